@@ -15,7 +15,10 @@ patterns:
     en: [we *make it X +hortative, {target: we *shall make it X +question, when: [question]}, {target: X *would suit you +question, when: ["X:wh", "!informal"]}]
     de: ["wir *nehmen X:acc +hortative", {target: "wir *sollen X:acc nehmen +question", when: [question]}, {target: es *passen Ihnen an X +question, when: ["X:wh", "!informal"]}]
   - {source: "X:@food/@room/@ticket/@lodging/@plan/@colour/@spot に する て (いただける|もらえる|くれる) (と|たら|ば) (助かる|ありがたい|嬉しい|うれしい|幸い だ|と 思う)", level: verb-phrase, head: 欲しい, marks: [wish, first-person], en: "I *would like X (for を)", de: "ich *hätten gern X:acc (für を)"}
-  - {source: "X:@food/@room/@goods/@clothing/@ticket/@lodging/@demonstrative/@plan/@colour/@spot に する", level: verb-phrase, head: 決める, subject: speaker, cost: 0.2, en: が *take X, de: "が *nehmen X:acc"}
+  - {source: "X:@food/@room/@goods/@clothing/@ticket/@lodging/@demonstrative/@plan/@colour/@spot に する", level: verb-phrase, head: 決める, subject: speaker, cost: 0.2, en: "が *take X (for を:bare)", de: "が *nehmen X:acc (als を:bare)"}
+  - {source: "X:noun:@duration (以上)? (は|を)? (あける|空ける|開ける|置く|おく)", level: verb-phrase, head: 待つ, cost: -0.3, en: が *wait X, de: "が *warten X:acc"}
+  - {source: "気 が 引く える", level: verb-phrase, head: 悩む, cost: -0.3, en: は *feel awkward (about が), de: は *haben Hemmungen (bei が)}
+  - {source: "意識 が (もうろう|朦朧) と する", level: verb-phrase, head: 悩む, cost: -0.3, en: は *be barely conscious, de: は *sein benommen}
 
   # A place just before the verb says where something known is.
   - source: "X:@place/@group/@container/@baggage/@furniture/@vehicle:!@time に (は)? ある"

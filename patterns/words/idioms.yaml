@@ -29,6 +29,7 @@ words:
   - {ja: [実家に 帰る, 実家に かえる, 国に 帰る, 国に かえる, 自宅に かえる], pos: verb, class: go, marks: [resultative], en: が *go home, de: が *fahren nach Hause +sein}
   - {ja: [来た道を 戻る, 来た道を もどる, 道を 戻る, 道を もどる], pos: verb, class: go, marks: [resultative], en: が *go back, de: が *zurück|gehen +sein}
   - {ja: [観光に 回る, 観光に まわる, 観光に 出る, 観光に 出かける, 観光に 出掛ける, 観光に 行く, 観光に いく], pos: verb, class: go, en: が *go sightseeing, de: が *gehen auf Besichtigungstour +sein}
+  - {ja: [無駄足を 踏む, むだ足を 踏む], pos: verb, class: go, en: が *go there for nothing, de: が *gehen umsonst hin +sein}
   # arrive
   - {ja: 順番が くる, pos: verb, class: arrive, en: it *be your turn, de: Sie *sein an der Reihe}
   - {ja: 線路に 立ち入る, pos: verb, class: arrive, en: が *go onto the tracks, de: が *betreten die Gleise}
@@ -39,6 +40,7 @@ words:
   - {ja: 中に 入る, pos: verb, class: arrive, en: が *go inside, de: が *hinein|gehen +sein}
   - {ja: [姿を 現す, 姿を 現わす, 姿を 見せる], pos: verb, class: arrive, en: が *appear, de: が *erscheinen +sein}
   - {ja: [掃除が 入る, 掃除が はいる, 清掃が 入る, 清掃が はいる], pos: verb, class: arrive, marks: [resultative], en: "<the room> *be cleaned", de: "<das Zimmer> *werden gereinigt +sein"}
+  - {ja: 電波が 拾える, pos: verb, class: arrive, marks: [stative], en: there *be <a signal>, de: es *geben <Empfang +mass>}
   # leave
   - {ja: [高速を 降りる, 高速を 下りる, 高速道路を 降りる, 高速道路を 下りる], pos: verb, class: leave, en: が *get off <the expressway>, de: が *ab|fahren von <die Autobahn> +sein}
   - {ja: 後に する, pos: verb, class: leave, en: が *leave を, de: が *verlassen を}
@@ -52,6 +54,7 @@ words:
   - {ja: [表に 出る, 表に でる], pos: verb, class: leave, marks: [resultative], en: が *go outside, de: が *gehen nach draußen +sein}
   - {ja: [途中で 抜ける, 途中で ぬける], pos: verb, class: leave, marks: [resultative], en: が *leave early, de: が *gehen früher +sein}
   - {ja: 外に 逃げる, pos: verb, class: leave, en: が *go outside, de: が *laufen nach draußen +sein}
+  - {ja: [部屋を 空ける, 部屋を あける, 部屋を 明け渡す], pos: verb, class: leave, en: が *vacate <the room +definite>, de: が *räumen <das Zimmer +definite>}
   # ride
   - {ja: 電車を 間違える, pos: verb, class: ride, en: が *take the wrong train, de: が *nehmen den falschen Zug}
   - {ja: バスを 間違える, pos: verb, class: ride, en: が *take the wrong bus, de: が *nehmen den falschen Bus}
@@ -65,6 +68,7 @@ words:
   - {ja: 改札を 入る, pos: verb, class: traverse, en: が *go in through the ticket gate, de: が *gehen durch die Sperre +sein}
   - {ja: [右に 折れる, 右に 入る], pos: verb, class: traverse, en: が *turn right, de: が *ab|biegen rechts +sein}
   - {ja: [左に 折れる, 左に 入る], pos: verb, class: traverse, en: が *turn left, de: が *ab|biegen links +sein}
+  - {ja: 外を 通る, pos: verb, class: traverse, en: が *go outside, de: が *gehen im Freien +sein}
   # move
   - {ja: 道を 譲る, pos: verb, class: move, en: が *give way, de: が *machen Platz}
   - {ja: 横に なる, pos: verb, class: move, en: が *lie down, de: が *hin|legen sich}
@@ -96,6 +100,8 @@ words:
   - {ja: 右を 向く, pos: verb, class: move, en: が *turn to the right, de: が *drehen sich nach rechts}
   - {ja: 左を 向く, pos: verb, class: move, en: が *turn to the left, de: が *drehen sich nach links}
   - {ja: 足を 投げ出す, pos: verb, class: move, en: が *stretch out one's legs, de: が *aus|strecken die Beine}
+  - {ja: 頭を 下げる, pos: verb, class: move, en: が *bow, de: が *verbeugen sich}
+  - {ja: [場所を 空ける, 場所を あける], pos: verb, class: move, en: が *make room, de: が *machen Platz}
   # give
   - {ja: [お釣りが 出る, おつりが 出る, 釣り銭が 出る], pos: verb, class: give, en: it *give <change +mass>, de: es *geben <Wechselgeld +mass>}
   - {ja: プレゼントに する, pos: verb, class: give, en: が *give を as a gift, de: が *verschenken を}
@@ -105,6 +111,9 @@ words:
   - {ja: [外に 出す, 外に だす, 前に 出す, 前に だす], pos: verb, class: give, en: が *put を out, de: が *stellen を hinaus}
   - {ja: [順番を 譲る, 順番を ゆずる, 先を 譲る, 先を ゆずる], pos: verb, class: give, en: が *let (に) go first, de: "が *vor|lassen (に:acc)"}
   - {ja: 水を やりすぎる, pos: verb, class: give, en: が *overwater (に), de: が *gießen (に) zu viel}
+  - {ja: [お土産に する, 土産に する], pos: verb, class: give, en: が *take を as a souvenir, de: が *mit|nehmen を als Mitbringsel}
+  - {ja: [お礼を 包む, 礼を 包む, 謝礼を 包む, 心づけを 包む, チップを 包む], pos: verb, class: give, en: が *give <a tip>, de: が *geben <Trinkgeld +mass>}
+  - {ja: お礼を する, pos: verb, class: give, en: が *thank に, de: が *bedanken sich bei に}
   # receive
   - {ja: [ポイントを 貯める, ポイントを ためる], pos: verb, class: receive, en: が *collect points, de: が *sammeln Punkte}
   - {ja: [ポイントが 貯まる, ポイントが たまる], pos: verb, class: receive, en: は *earn points, de: は *sammeln Punkte}
@@ -139,6 +148,10 @@ words:
     de:
       - が *bringen を mit dem Auto (zu まで)
       - {target: が *bringen mich mit dem Auto (zu まで), when: [favour, "!を"]}
+  - {ja: [着払いに する, 代引きに する, 代金引換に する], pos: verb, class: carry, en: が *send を cash on delivery, de: が *schicken を per Nachnahme}
+  - {ja: [持ち帰りに する, お持ち帰りに する, テイクアウトに する], pos: verb, class: carry, en: が *take を to go, de: が *mit|nehmen を}
+  - {ja: [冷蔵に する, クール便に する], pos: verb, class: carry, en: が *send を refrigerated, de: が *versenden を gekühlt}
+  - {ja: 速達に する, pos: verb, class: carry, en: が *send を by express mail, de: が *schicken を per Eilpost}
   # trade
   - {ja: 半額に する, pos: verb, class: trade, en: が *charge half price (for を), de: が *berechnen den halben Preis (für を)}
   - {ja: 無料に する, pos: verb, class: trade, en: が *waive the charge (for を), de: が *berechnen nichts (für を)}
@@ -168,6 +181,13 @@ words:
     de:
       - が *sein etwas wert
       - {target: が *sein nichts wert +affirmative, when: [negative]}
+  - {ja: [分割に する, 分割払いに する], pos: verb, class: trade, en: が *pay (を) in installments, de: が *zahlen (を) in Raten}
+  - {ja: [一括に する, 一括払いに する, 一回払いに する], pos: verb, class: trade, en: が *settle (を) in one payment, de: が *ab|rechnen (を) in einer Summe}
+  - {ja: [部屋付けに する, 部屋づけに する], pos: verb, class: trade, en: が *charge を to the room, de: が *buchen を auf das Zimmer}
+  - {ja: [割り勘に する, ワリカンに する], pos: verb, class: trade, en: が *split the bill, de: が *teilen die Rechnung}
+  - {ja: [会計を 締める, 伝票を 締める, レジを 締める], pos: verb, class: trade, en: が *close the bill, de: が *ab|rechnen}
+  - {ja: [注文を 追加する, オーダーを 追加する], pos: verb, class: trade, en: が *order something more, de: が *bestellen noch etwas}
+  - {ja: ボトルを 入れる, pos: verb, class: trade, en: が *order <a bottle>, de: が *bestellen <eine Flasche>}
   # put
   - {ja: [ホチキスで 留める, ホッチキスで 留める, ホチキスで とめる], pos: verb, class: put, en: が *staple を, de: が *heften を}
   - {ja: ガソリンを 満タンにする, pos: verb, class: put, en: が *fill up the tank, de: が *voll|tanken}
@@ -194,6 +214,9 @@ words:
   - {ja: [家に 忘れてくる, 家に 忘れて来る, 自宅に 忘れてくる, 自宅に 忘れて来る, うちに 忘れてくる, うちに 忘れて来る], pos: verb, class: put, marks: [resultative], en: "が *leave を:own at home", de: "が *vergessen を:own zu Hause"}
   - {ja: [声を お掛けする, 声を おかけする], pos: verb, class: put, marks: [humble], en: が *let you know, de: が *sagen Ihnen Bescheid}
   - {ja: [足労を お掛けする, 足労を おかけする], pos: verb, class: put, marks: [humble], en: が *put you to the trouble of coming, de: が *bemühen Sie her}
+  - {ja: 横に する, pos: verb, class: put, en: "が *lay を:def flat", de: "が *legen を:def flach hin"}
+  - {ja: 縦に する, pos: verb, class: put, en: "が *stand を:def upright", de: "が *stellen を:def aufrecht hin"}
+  - {ja: 日に 当てる, pos: verb, class: put, en: が *expose を to the sun, de: が *aus|setzen を der Sonne}
   # say
   - {ja: 電話に 出られる, pos: verb, class: say, en: が *can answer the phone, de: が *können ans Telefon gehen}
   - {ja: 名前を 呼ぶ, pos: verb, class: say, en: が *call one's name, de: が *auf|rufen den Namen}
@@ -259,6 +282,14 @@ words:
   - {ja: [話が 弾む, 会話が 弾む], pos: verb, class: say, en: "<the conversation> *be lively", de: "<das Gespräch> *sein lebhaft"}
   - {ja: [電話を お掛けする, 電話を おかけする, モーニングコールを おかけする], pos: verb, class: say, marks: [humble], en: が *call you, de: が *an|rufen Sie}
   - {ja: [留守電を 入れる, 留守番電話を 入れる], pos: verb, class: say, en: が *leave <a voice message>, de: が *hinterlassen <eine Sprachnachricht>}
+  - {ja: [ないしょに する, サプライズに する], pos: verb, class: say, en: が *keep を secret (from に), de: が *halten を (vor に) geheim}
+  - {ja: [わがままを 言う, 我儘を 言う, 我がままを 言う, ワガママを 言う, 贅沢を 言う, ぜいたくを 言う], pos: verb, class: say, en: が *be demanding, de: が *haben Sonderwünsche}
+  - {ja: [一言を 言う], pos: verb, class: say, en: が *say something (to に), de: "が *sagen (に:dat) Bescheid"}
+  - {ja: [事情を 話す, 事情を 説明する, 事情を 伝える], pos: verb, class: say, en: が *explain the situation (to に), de: "が *erklären (に:dat) die Situation"}
+  - {ja: 話が 伝わる, pos: verb, class: say, marks: [resultative], en: "<the message +definite> *get through (to に)", de: "<die Information +definite> *an|kommen (bei に) +sein"}
+  - {ja: 番号を 呼ぶ, pos: verb, class: say, en: が *call <your number>, de: が *auf|rufen <Ihre Nummer>}
+  - {ja: 一報を 入れる, pos: verb, class: say, en: が *let (に) know, de: "が *geben (に:dat) Bescheid"}
+  - {ja: [お詫びを する, おわびを する, お詫びを 申し上げる, おわびを 申し上げる], pos: verb, class: say, en: が *apologize (to に), de: が *entschuldigen sich (bei に)}
   # ask
   - {ja: [お願いが ある, 頼みが ある], pos: verb, class: ask, marks: [stative], en: は *have <a favor> to ask, de: は *haben <eine Bitte>}
   - {ja: [注文を 取る, 注文を とる], pos: verb, class: ask, en: が *take the order, de: が *auf|nehmen die Bestellung}
@@ -278,6 +309,7 @@ words:
   - {ja: [議事録を 取る, 議事録を とる], pos: verb, class: write, en: が *take the minutes, de: が *führen Protokoll}
   - {ja: [タイプを 打つ, タイプライターを 打つ], pos: verb, class: write, en: が *type, de: が *tippen}
   - {ja: 控えを 取る, pos: verb, class: write, en: が *make <a copy>, de: が *machen <eine Kopie>}
+  - {ja: [空欄に する, 空白に する, 白紙に する], pos: verb, class: write, en: "が *leave を:def blank", de: "が *lassen を:def frei"}
   # show
   - {ja: [合図を する, 合図を いただく, 合図を くれる], pos: verb, class: show, en: you *give <a signal>, de: Sie *geben <ein Zeichen>}
   # think
@@ -287,6 +319,7 @@ words:
   - {ja: 気が 回る, pos: verb, class: think, en: は *think of that, de: は *denken daran}
   - {ja: 頭が 回る, pos: verb, class: think, marks: [stative], en: は *can think straight, de: は *können klar denken}
   - {ja: [想像が 付く, 想像が つく], pos: verb, class: think, marks: [stative], en: は *can imagine, de: "は *können es sich:dat vorstellen"}
+  - {ja: [目安に する, 基準に する], pos: verb, class: think, en: が *use を as a guide, de: が *orientieren sich an を}
   # know
   - {ja: 心当たりが ある, pos: verb, class: know, en: は *have <an idea>, de: は *haben <eine Ahnung>}
   - {ja: 見覚えが ある, pos: verb, class: know, marks: [stative], en: は *recognize (に), de: は *wieder|erkennen (に)}
@@ -321,10 +354,11 @@ words:
   - {ja: 注意を 払う, pos: verb, class: perceive, en: が *pay attention (to に), de: "が *achten (auf に:acc)"}
   - {ja: [区別が 付く, 区別が つく, 見分けが つく, 見分けが 付く], pos: verb, class: perceive, marks: [stative], en: は *can tell the difference, de: は *erkennen den Unterschied}
   - {ja: 目が 届く, pos: verb, class: perceive, marks: [stative], en: は *can keep an eye (on に), de: "は *haben (に:acc) im Blick"}
-  - {ja: 耳に 入る, pos: verb, class: perceive, en: は *hear (about が), de: は *hören (von が)}
   - {ja: [味を 見る, 味を みる], pos: verb, class: perceive, en: が *taste it, de: が *probieren es}
   - {ja: [人目に 付く, 人目に つく], pos: verb, class: perceive, en: が *be noticed, de: が *auf|fallen +sein}
   - {ja: 目が 合う, pos: verb, class: perceive, en: は *make eye contact (with と), de: は *haben Blickkontakt (mit と)}
+  - {ja: [足元に 気を付ける, 足元に 注意する, 足元に 気をつける], pos: verb, class: perceive, en: が *watch one's step, de: が *achten auf den Weg}
+  - {ja: 遠くを 見る, pos: verb, class: perceive, en: が *look into the distance, de: が *schauen in die Ferne}
   # feel
   - {ja: [納得が いく, 納得が 行く], pos: verb, class: feel, en: は *can accept that, de: は *akzeptieren es}
   - {ja: 胃が もたれる, pos: verb, class: feel, marks: [stative], en: は *have <indigestion +mass>, de: は *haben <ein Völlegefühl>}
@@ -365,7 +399,7 @@ words:
       - {target: は *fragen sich が, when: [clause]}
       - {target: が *stören は, examples: [音が, 匂いが, 騒音が, troubleが]}
   - {ja: [気が 進む, 気が 向く], pos: verb, class: feel, marks: [stative], en: は *feel like it, de: は *haben Lust}
-  - {ja: 気が 済む, pos: verb, class: feel, marks: [stative], en: は *be satisfied, de: は *sein zufrieden}
+  - {ja: 気が 済む, pos: verb, class: feel, marks: [stative], en: は *feel right about it, de: は *haben ein gutes Gewissen}
   - {ja: 気が 散る, pos: verb, class: feel, marks: [stative], en: は *be distracted, de: は *sein abgelenkt}
   - {ja: 気が 狂う, pos: verb, class: feel, marks: [resultative], en: は *go crazy, de: は *werden verrückt +sein}
   - {ja: [気を 遣う, 気を 使う, 気を 配る], pos: verb, class: feel, en: が *be considerate (of に), de: "が *nehmen Rücksicht (auf に:acc)"}
@@ -426,6 +460,19 @@ words:
   - {ja: 足に くる, pos: verb, class: feel, marks: [inanimate], en: が *be hard on the legs, de: が *gehen in die Beine +sein}
   - {ja: [腰に くる, 腰に 来る], pos: verb, class: feel, marks: [inanimate], en: が *be hard on the back, de: が *gehen auf den Rücken +sein}
   - {ja: [膝に くる, 膝に 来る], pos: verb, class: feel, marks: [inanimate], en: が *be hard on the knees, de: が *gehen auf die Knie +sein}
+  - {ja: [目が ごろごろする, 目が ゴロゴロする], pos: verb, class: feel, marks: [stative], en: は *have a gritty feeling in one's eyes, de: は *haben ein Fremdkörpergefühl im Auge}
+  - {ja: [お腹が ごろごろする, お腹が ゴロゴロする, お腹が 鳴る], pos: verb, class: feel, marks: [stative], en: は *have a rumbling stomach, de: は *haben Magengrummeln}
+  - {ja: [目が しょぼしょぼする, 目が チカチカする, 目が ちかちかする, 目が 疲れる], pos: verb, class: feel, marks: [stative], en: は *have tired eyes, de: は *haben müde Augen}
+  - {ja: [胃が むかむかする, 胃が ムカムカする, 胃が むかつく, 胸が むかむかする, 胸が ムカムカする, 胸が むかつく], pos: verb, class: feel, marks: [stative], en: は *feel nauseous, de: は *haben Übelkeit}
+  - {ja: [頭が ずきずきする, 頭が ズキズキする, 頭が がんがんする, 頭が ガンガンする], pos: verb, class: feel, marks: [stative], en: は *have a throbbing headache, de: は *haben pochende Kopfschmerzen}
+  - {ja: [頭が くらくらする, 頭が クラクラする, 頭が ふらふらする, 頭が フラフラする], pos: verb, class: feel, marks: [stative], en: は *feel dizzy, de: は *fühlen sich schwindelig}
+  - {ja: [意識が 遠のく, 意識が 薄れる, 意識が ぼんやりする], pos: verb, class: feel, marks: [stative], en: は *be barely conscious, de: は *sein benommen}
+  - {ja: 意識が はっきりする, pos: verb, class: feel, marks: [stative], en: は *be fully conscious, de: は *sein bei klarem Bewusstsein}
+  - {ja: 息が 詰まる, pos: verb, class: feel, en: は *can hardly breathe, de: は *bekommen kaum Luft}
+  - {ja: 気が 遠くなる, pos: verb, class: feel, en: は *feel faint, de: は *werden fast ohnmächtig +sein}
+  - {ja: [痰が 絡む, 痰が からむ, 痰が つまる, たんが 絡む, たんが からむ, たんが つまる], pos: verb, class: feel, marks: [stative], en: は *have phlegm, de: は *haben Schleim im Hals}
+  - {ja: 寿命が 縮む, pos: verb, class: feel, en: that *give me a real fright, de: das *jagen mir einen Schrecken ein}
+  - {ja: 顔が 青くなる, pos: verb, class: feel, marks: [resultative], en: は *turn pale, de: は *werden blass +sein}
   # seek
   - {ja: [熱を 測る, 熱を 計る], pos: verb, class: seek, en: が *take the temperature, de: が *messen Fieber}
   - {ja: [確認が 取れる, 確認が とれる], pos: verb, class: seek, en: は *have <confirmation +mass>, de: は *haben <die Bestätigung>}
@@ -443,6 +490,10 @@ words:
   - {ja: [判断が 付く, 判断が つく], pos: verb, class: decide, marks: [stative], en: は *can tell, de: は *können das beurteilen}
   - {ja: 腹を くくる, pos: verb, class: decide, en: が *brace oneself, de: が *machen sich darauf gefasst}
   - {ja: 就職が 決まる, pos: verb, class: decide, en: は *get <a job>, de: は *finden <eine Stelle>}
+  - {ja: [第一に する, 最優先に する], pos: verb, class: decide, en: "が *put を:own first", de: "が *stellen を:own an die erste Stelle"}
+  - {ja: [次回に する, 今度に する, またの機会に する], pos: verb, class: decide, en: が *leave を for another time, de: が *verschieben を auf ein andermal}
+  - {ja: [おまかせに する, お任せに する], pos: verb, class: decide, en: が *leave the choice to the chef, de: が *überlassen die Auswahl dem Koch}
+  - {ja: [メインに する, 中心に する], pos: verb, class: decide, en: が *focus on を, de: "が *konzentrieren sich auf を:acc"}
   # exist
   - {ja: [電波が 入る, 電波が 届く], pos: verb, class: exist, marks: [stative], en: there *be <reception +mass>, de: es *geben <Empfang +mass>}
   - {ja: 限りが ある, pos: verb, class: exist, en: "に:def *be limited", de: "に:def:nom *sein begrenzt"}
@@ -479,6 +530,10 @@ words:
   - {ja: 音が 出る, pos: verb, class: exist, marks: [stative], en: there *be <sound +mass>, de: es *geben <Ton +mass>}
   - {ja: [道が 空く, 道が すく], pos: verb, class: exist, marks: [stative], en: there *be little traffic, de: es *geben wenig Verkehr}
   - {ja: 時間が ある, pos: verb, class: exist, marks: [stative], en: は *have time, de: は *haben <Zeit>}
+  - {ja: [癖が ある, クセが ある], pos: verb, class: exist, marks: [stative], en: は *have a distinctive taste, de: は *haben <ein eigen~ Geschmack>}
+  - {ja: [後ろが つかえる, 後ろが 詰まる], pos: verb, class: exist, marks: [stative], en: people *be waiting behind me, de: "<die Leute +plural +bare> *warten hinter mir"}
+  - {ja: [案内が 足りる, 説明が 足りる], pos: verb, class: exist, marks: [stative], en: we *explain it well enough, de: wir *informieren Sie ausreichend}
+  - {ja: [配慮が 足りる, 気配りが 足りる, 注意が 足りる, 確認が 足りる], pos: verb, class: exist, marks: [stative], en: we *be attentive enough, de: wir *sein aufmerksam genug}
   # stay
   - {ja: 順番を 待つ, pos: verb, class: stay, en: が *wait one's turn, de: が *warten}
   - {ja: 列を 作る, pos: verb, class: stay, en: が *form a line, de: が *bilden eine Schlange}
@@ -487,6 +542,9 @@ words:
   - {ja: [足止めを 食う, 足止めを 食らう], pos: verb, class: stay, en: が *be stranded, de: が *fest|sitzen}
   - {ja: [時間を 置く, 時間を おく, 間を 置く], pos: verb, class: stay, en: が *wait a while, de: が *warten eine Weile}
   - {ja: [そばに 付く, そばに つく, 側に つく, 傍に つく], pos: verb, class: stay, en: が *stay close, de: が *bleiben in der Nähe +sein}
+  - {ja: 記録が 残る, pos: verb, class: stay, marks: [stative], en: there *be <a record>, de: es *geben <ein Eintrag>}
+  - {ja: 足を 止める, pos: verb, class: stay, en: が *stop, de: が *stehen|bleiben +sein}
+  - {ja: 接続を 取る, pos: verb, class: stay, en: が *wait for the connection, de: が *warten auf den Anschluss}
   # possess
   - {ja: 持ち合わせが ある, pos: verb, class: possess, en: は *have <enough money +mass>, de: は *haben <genug Geld +mass> dabei}
   - {ja: [旅行保険に 入る, 海外旅行保険に 入る, 健康保険に 入る], pos: verb, class: possess, marks: [stative], en: が *have <insurance +mass> +present, de: が *sein versichert +present}
@@ -497,6 +555,7 @@ words:
   - {ja: 責任を 負う, pos: verb, class: possess, marks: [stative], en: が *be liable (for に), de: が *haften (für に)}
   - {ja: [コンタクトを 無くす, コンタクトを なくす, コンタクトを 失くす, コンタクトを なくする], pos: verb, class: possess, marks: [resultative], en: が *lose <a contact lens>, de: が *verlieren <eine Kontaktlinse>}
   - {ja: [時間を 持て余す, 暇を 持て余す], pos: verb, class: possess, marks: [stative], en: が *have time on one's hands, de: が *haben zu viel Zeit}
+  - {ja: 薬を 切らす, pos: verb, class: possess, marks: [resultative], en: が *run out of medicine, de: が *haben keine Medikamente mehr +present}
   # relate
   - {ja: 限度額を 超える, pos: verb, class: relate, marks: [resultative], en: が *exceed <the limit>, de: が *überschreiten <das Limit>}
   - {ja: [希望に 添える, 希望に 沿える, 要望に 添える, 要望に 沿える, 期待に 添える, 期待に 沿える], pos: verb, class: relate, en: が *meet your request, de: が *entsprechen Ihrem Wunsch}
@@ -547,6 +606,16 @@ words:
   - {ja: [都合が 付く, 都合が つく], pos: verb, class: relate, marks: [stative], en: は *be available, de: は *haben <Zeit>}
   - {ja: [下味が 付く, 下味が つく], pos: verb, class: relate, marks: [stative], en: it *be seasoned +present, de: es *sein gewürzt +present}
   - {ja: [重量を 超える, 重さを 超える, 制限を 超える, 重量制限を 超える], pos: verb, class: relate, marks: [stative], en: が *be over <the weight limit> +present, de: が *sein zu schwer +present}
+  - {ja: 対象に なる, pos: verb, class: relate, marks: [stative, inanimate], en: が *be eligible, de: が *fallen darunter +sein}
+  - {ja: [心配には 及ぶ, 心配に 及ぶ], pos: verb, class: relate, marks: [stative], en: there *be reason to worry, de: es *geben <Grund +mass> zur Sorge}
+  - {ja: 値段が 張る, pos: verb, class: relate, marks: [stative], en: は *be pricey, de: は *sein teuer}
+  - {ja: [予算を 超える, 予算を オーバーする, 予算を 上回る], pos: verb, class: relate, marks: [stative], en: が *be over budget, de: が *liegen über dem Budget}
+  - {ja: 金額が 合う, pos: verb, class: relate, marks: [stative], en: "<the amount +definite> *be right", de: "<der Betrag +definite> *stimmen"}
+  - {ja: [割引が 効く, 割引が 利く, 割引が きく], pos: verb, class: relate, marks: [stative], en: "<the discount +definite> *apply", de: "<der Rabatt +definite> *gelten"}
+  - {ja: [変更が 効く, 変更が 利く, 変更が きく, キャンセルが 効く, キャンセルが 利く, キャンセルが きく, 払い戻しが 効く, 払い戻しが 利く, 払い戻しが きく, 返品が 効く, 返品が 利く, 返品が きく, 交換が 効く, 交換が 利く, 交換が きく], pos: verb, class: relate, marks: [stative], en: that *be possible, de: das *sein möglich}
+  - {ja: [無理が 効く, 無理が 利く, 無理が きく], pos: verb, class: relate, marks: [stative], en: は *can push oneself, de: は *sein belastbar}
+  - {ja: [ブレーキが 効く, ブレーキが 利く, ブレーキが きく], pos: verb, class: relate, marks: [stative], en: "<the brakes +plural> *work", de: "<die Bremse +definite> *funktionieren"}
+  - {ja: [負担が 掛かる, 負担が かかる, 負荷が 掛かる, 負荷が かかる], pos: verb, class: relate, en: it *put strain (on に), de: "es *belasten (に:acc)"}
   # become
   - {ja: [時間に なる, お時間に なる], pos: verb, class: become, en: it *be time, de: es *sein so weit}
   - {ja: 半額に なる, pos: verb, class: become, marks: [inanimate, stative], en: が *be half price, de: が *kosten die Hälfte}
@@ -573,6 +642,26 @@ words:
   - {ja: ポイントが 溜まる, pos: verb, class: become, en: は *earn points, de: は *sammeln Punkte}
   - {ja: 元に 戻る, pos: verb, class: become, marks: [resultative, inanimate], en: が *go back to normal, de: が *werden wieder normal +sein}
   - {ja: 熱が 引く, pos: verb, class: become, marks: [resultative], en: "<the fever> *go down", de: "<das Fieber> *zurück|gehen +sein"}
+  - {ja: 仕事に なる, pos: verb, class: become, marks: [stative], en: が *can get work done, de: が *können richtig arbeiten}
+  - {ja: 話に なる, pos: verb, class: become, marks: [stative], en: that *be acceptable, de: das *sein akzeptabel}
+  - {ja: [逆に なる, 反対に なる, あべこべに なる], pos: verb, class: become, marks: [stative, inanimate], en: が *be the wrong way around, de: が *sein vertauscht}
+  - {ja: [びしょびしょに なる, びしょ濡れに なる, ずぶ濡れに なる, びちょびちょに なる], pos: verb, class: become, marks: [resultative], en: が *get soaked, de: が *werden klatschnass +sein}
+  - {ja: [寝不足に なる, 睡眠不足に なる], pos: verb, class: become, en: が *get too little sleep, de: が *bekommen zu wenig Schlaf}
+  - {ja: 二度手間に なる, pos: verb, class: become, en: it *mean extra work, de: das *machen doppelte Arbeit}
+  - {ja: [無駄足に なる, むだ足に なる], pos: verb, class: become, en: "<the trip +definite> *be for nothing", de: "<der Weg +definite> *sein umsonst"}
+  - {ja: [荷物に なる, お荷物に なる], pos: verb, class: become, marks: [inanimate], en: が *be a burden to carry, de: が *sein lästig zu tragen}
+  - {ja: 負担に なる, pos: verb, class: become, marks: [inanimate, stative], en: が *be a burden (for に), de: が *sein <eine Belastung> (für に)}
+  - {ja: [運動に なる, いい運動に なる], pos: verb, class: become, marks: [inanimate], en: が *be good exercise, de: が *sein gute Bewegung}
+  - {ja: 節約に なる, pos: verb, class: become, marks: [inanimate], en: が *save money, de: が *sparen Geld}
+  - {ja: 目印に なる, pos: verb, class: become, marks: [inanimate, stative], en: が *serve as a landmark, de: が *dienen zur Orientierung}
+  - {ja: [離れ離れに なる, 離ればなれに なる, ばらばらに なる, バラバラに なる], pos: verb, class: become, marks: [resultative], en: が *get separated, de: が *werden getrennt +sein}
+  - {ja: 行方不明に なる, pos: verb, class: become, marks: [resultative], en: が *go missing, de: が *verschwinden +sein}
+  - {ja: [癖に なる, くせに なる, クセに なる, やみつきに なる, 病みつきに なる], pos: verb, class: become, marks: [inanimate], en: が *be addictive, de: が *machen süchtig}
+  - {ja: 二日酔いに なる, pos: verb, class: become, marks: [resultative], en: が *get <a hangover>, de: が *bekommen <ein Kater>}
+  - {ja: [お腹が ふくれる, お腹が 膨れる], pos: verb, class: become, marks: [resultative], en: は *be full, de: は *werden satt +sein}
+  - {ja: [味が 染みる, 味が しみる, 味が 染み込む], pos: verb, class: become, marks: [stative], en: は *be full of flavor, de: は *sein gut durchgezogen}
+  - {ja: [一日が つぶれる, 一日が 潰れる, 半日が つぶれる, 半日が 潰れる, 午前が つぶれる, 午前が 潰れる, 午後が つぶれる, 午後が 潰れる, 休みが つぶれる, 休みが 潰れる, 予定が つぶれる, 予定が 潰れる], pos: verb, class: become, en: "<the time +definite> *be wasted", de: "<die Zeit +definite> *gehen verloren +sein"}
+  - {ja: 気が 抜ける, pos: verb, class: become, marks: [resultative], en: は *go flat, de: は *werden schal +sein}
   # begin-end
   - {ja: [せきが 止まる, 咳が 止まる], pos: verb, class: begin-end, en: "<the cough> *stop", de: "<der Husten +definite> *auf|hören"}
   - {ja: [有効期限が 切れる, 有効期限が 過ぎる, 賞味期限が 切れる, 賞味期限が 過ぎる, 消費期限が 切れる, 消費期限が 過ぎる], pos: verb, class: begin-end, marks: [inanimate, resultative], en: は *expire, de: は *ab|laufen +sein}
@@ -605,6 +694,8 @@ words:
   - {ja: 休みに 入る, pos: verb, class: begin-end, en: が *go on vacation, de: が *gehen in Urlaub +sein}
   - {ja: [切りが 付く, きりが つく, 区切りが つく, 片が 付く], pos: verb, class: begin-end, en: は *be done for now, de: は *sein vorerst fertig}
   - {ja: [食事を 済ます, 食事を 済ませる, 夕食を 済ます, 夕食を 済ませる, 昼食を 済ます, 昼食を 済ませる, 朝食を 済ます, 朝食を 済ませる, ご飯を 済ます, ご飯を 済ませる, 夕飯を 済ます, 夕飯を 済ませる], pos: verb, class: begin-end, marks: [resultative], en: が *eat, de: が *essen}
+  - {ja: 火が 消える, pos: verb, class: begin-end, marks: [resultative], en: "<the flame +definite> *go out", de: "<die Flamme +definite> *aus|gehen +sein"}
+  - {ja: お開きに なる, pos: verb, class: begin-end, en: が *end, de: が *enden}
   # happen
   - {ja: [時間を いただく, 時間を 頂く, 時間を 頂戴する, お時間を いただく, お時間を 頂戴する], pos: verb, class: happen, marks: [stative], en: it *take some time, de: es *dauern etwas}
   - {ja: カードが 通る, pos: verb, class: happen, en: "<the card> *go through", de: "<die Karte> *funktionieren"}
@@ -698,6 +789,16 @@ words:
     de:
       - etwas *dazwischen|kommen +sein
       - {target: は *vor|haben etwas +present, when: [progressive]}
+  - {ja: [生理が 来る, 生理が 始まる], pos: verb, class: happen, marks: [resultative], en: は *get one's period, de: は *bekommen die Periode}
+  - {ja: 生理が 遅れる, pos: verb, class: happen, marks: [stative], en: "<the period> *be late", de: "<die Periode +definite> *sein überfällig"}
+  - {ja: 貧血を 起こす, pos: verb, class: happen, en: が *feel faint, de: が *haben <ein Schwächeanfall>}
+  - {ja: [けいれんを 起こす, 痙攣を 起こす, ひきつけを 起こす], pos: verb, class: happen, en: が *have <a seizure>, de: が *haben <ein Krampfanfall>}
+  - {ja: [目の前が 暗くなる, 目の前が 真っ暗になる], pos: verb, class: happen, en: は *black out, de: は *haben <ein Schwindelanfall>}
+  - {ja: 順番が 前後する, pos: verb, class: happen, en: "<the order +definite> *change", de: "<die Reihenfolge +definite> *ändern sich"}
+  - {ja: [鼻風邪を 引く, 鼻風邪を ひく], pos: verb, class: happen, marks: [resultative], en: が *catch <a head cold>, de: が *bekommen <ein Schnupfen>}
+  - {ja: [夏風邪を 引く, 夏風邪を ひく], pos: verb, class: happen, marks: [resultative], en: が *catch <a cold>, de: が *erkälten sich}
+  - {ja: [渋滞に つかまる, 渋滞に 捕まる, 渋滞に 引っかかる], pos: verb, class: happen, marks: [resultative], en: が *get stuck in <traffic +mass>, de: "が *geraten in <ein Stau>:acc +sein"}
+  - {ja: [声が 筒抜けになる, 声が もれる, 声が 漏れる, 音が 筒抜けになる, 音が もれる, 音が 漏れる, 会話が 筒抜けになる, 会話が もれる, 会話が 漏れる, 話し声が 筒抜けになる, 話し声が もれる, 話し声が 漏れる], pos: verb, class: happen, marks: [stative], en: one *can hear everything, de: man *hören alles}
   # alter
   - {ja: 端数を 切り捨てる, pos: verb, class: alter, en: が *round down, de: が *ab|runden}
   - {ja: 無効に する, pos: verb, class: alter, en: が *cancel を, de: が *sperren を}
@@ -710,6 +811,20 @@ words:
   - {ja: [風を 通す, 空気を 入れ替える, 空気を 入れ換える], pos: verb, class: alter, en: が *air the room, de: が *lüften}
   - {ja: [裾を 上げる, 丈を 詰める, 裾を 詰める], pos: verb, class: alter, en: が *shorten the hem, de: が *kürzen den Saum}
   - {ja: [足を 崩す, 足を くずす, 膝を 崩す, 膝を くずす], pos: verb, class: alter, en: が *sit comfortably, de: が *setzen sich bequem}
+  - {ja: [マナーモードに する, サイレントに する, 消音に する], pos: verb, class: alter, en: が *put を on silent, de: が *schalten を auf lautlos}
+  - {ja: 機内モードに する, pos: verb, class: alter, en: が *put を in flight mode, de: が *schalten を in den Flugmodus}
+  - {ja: [オンに する, ONに する], pos: verb, class: alter, en: "が *turn on を:def", de: "が *ein|schalten を:def"}
+  - {ja: [オフに する, OFFに する], pos: verb, class: alter, en: "が *turn off を:def", de: "が *aus|schalten を:def"}
+  - {ja: [最大に する, 最強に する, マックスに する], pos: verb, class: alter, en: "が *turn を:def all the way up", de: "が *stellen を:def auf die höchste Stufe"}
+  - {ja: 常温に する, pos: verb, class: alter, en: が *leave を at room temperature, de: が *lassen を ungekühlt}
+  - {ja: [空に する, 空っぽに する], pos: verb, class: alter, en: "が *empty を:def", de: "が *leeren を:def"}
+  - {ja: [逆に する, 反対に する, 逆さに する, 逆さまに する], pos: verb, class: alter, en: "が *turn を:def around", de: "が *um|drehen を:def"}
+  - {ja: [上に する, 上向きに する], pos: verb, class: alter, en: "が *turn を:def up", de: "が *drehen を:def nach oben"}
+  - {ja: [下に する, 下向きに する], pos: verb, class: alter, en: "が *turn を:def down", de: "が *drehen を:def nach unten"}
+  - {ja: [陰干しに する, 部屋干しに する], pos: verb, class: alter, en: が *air-dry を, de: が *trocknen を an der Luft}
+  - {ja: 体を 温める, pos: verb, class: alter, en: が *warm up, de: が *auf|wärmen sich}
+  - {ja: 体を 冷やす, pos: verb, class: alter, en: が *get cold, de: が *aus|kühlen +sein}
+  - {ja: [染み抜きを する, しみ抜きを する, シミ抜きを する], pos: verb, class: alter, en: が *remove stains, de: が *entfernen Flecken}
   # break
   - {ja: [傷を 付ける, 傷を つける], pos: verb, class: break, en: が *scratch に, de: が *zerkratzen に}
   - {ja: [染みを 付ける, シミを つける, 染みを つける], pos: verb, class: break, en: が *stain に, de: "が *machen <ein Fleck> auf に:acc"}
@@ -724,7 +839,7 @@ words:
   - {ja: ダイヤが 乱れる, pos: verb, class: break, marks: [stative], en: service *be disrupted +present, de: "<der Fahrplan> *sein gestört +present"}
   - {ja: 電話が 切れる, pos: verb, class: break, marks: [resultative], en: "<the call> *get cut off", de: "<die Verbindung> *ab|brechen +sein"}
   - {ja: 骨が 折れる, pos: verb, class: break, marks: [stative], en: "<a bone> *be broken +present", de: "<ein Knochen> *sein gebrochen +present"}
-  - {ja: [腰を 痛める, 肩を 痛める, 膝を 痛める, 首を 痛める, 足を 痛める, 手首を 痛める], pos: verb, class: break, marks: [resultative], en: が *hurt one's back, de: "が *verletzen sich:dat den Rücken"}
+  - {ja: 腰を 痛める, pos: verb, class: break, marks: [resultative], en: が *hurt one's back, de: "が *verletzen sich:dat den Rücken"}
   - {ja: [ロックが かかる, ロックが 掛かる], pos: verb, class: break, marks: [resultative], en: it *get locked, de: es *sperren +passive}
   - {ja: [怪我を する, けがを する, ケガを する], pos: verb, class: break, marks: [resultative], en: が *get hurt, de: が *verletzen sich}
   - {ja: [火傷を する, やけどを する], pos: verb, class: break, marks: [resultative], en: が *burn oneself, de: が *verbrennen sich}
@@ -737,6 +852,9 @@ words:
   - {ja: [電源が 切れる, 電源が 落ちる], pos: verb, class: break, marks: [resultative, inanimate], en: は *turn off, de: は *aus|gehen +sein}
   - {ja: [足を くじく, 足首を くじく], pos: verb, class: break, en: が *sprain one's ankle, de: "が *verstauchen sich:dat den Knöchel"}
   - {ja: [対象から 外れる, 対象から はずれる, 保証から 外れる, 保証から はずれる], pos: verb, class: break, marks: [resultative], en: が *be no longer covered, de: が *sein nicht mehr abgedeckt}
+  - {ja: 皮が むける, pos: verb, class: break, marks: [resultative], en: "<the skin> *come off", de: "<die Haut +definite> *ab|gehen +sein"}
+  - {ja: [連絡が 漏れる, 案内が 漏れる, 確認が 漏れる, 手配が 漏れる, 記入が 漏れる, 入力が 漏れる, 登録が 漏れる, 引き継ぎが 漏れる], pos: verb, class: break, marks: [resultative], en: that *be overlooked, de: das *werden versäumt +sein}
+  - {ja: [擦り傷を 作る, 擦り傷が できる], pos: verb, class: break, en: は *get <a graze>, de: は *bekommen <eine Schürfwunde>}
   # make
   - {ja: 封を する, pos: verb, class: make, en: が *seal (に), de: が *zu|kleben (に)}
   - {ja: [写真を 撮る, 写真を 取る, 写真を とる], pos: verb, class: make, en: が *take <a picture>, de: が *machen <ein Foto>}
@@ -767,6 +885,7 @@ words:
   - {ja: [傘を 差す, 傘を さす], pos: verb, class: use, en: が *use <an umbrella>, de: が *benutzen <ein Regenschirm>}
   - {ja: [目薬を 差す, 目薬を さす], pos: verb, class: use, en: が *use eye drops, de: が *nehmen Augentropfen}
   - {ja: クラクションを 鳴らす, pos: verb, class: use, en: が *honk, de: が *hupen}
+  - {ja: 拠点に する, pos: verb, class: use, en: が *use を as a base, de: が *nutzen を als Ausgangspunkt}
   # consume
   - {ja: [水分を 取る, 水分を とる, 水分を 補給する], pos: verb, class: consume, en: が *drink fluids, de: が *trinken ausreichend}
   - {ja: 口に する, pos: verb, class: consume, en: が *eat を, de: が *essen を}
@@ -782,6 +901,10 @@ words:
   - {ja: [朝食を たべる, 朝ご飯を たべる, 朝ごはんを たべる], pos: verb, class: consume, en: が *have breakfast, de: が *frühstücken}
   - {ja: [昼食を たべる, 昼ご飯を たべる, 昼ごはんを たべる, お昼を たべる, ランチを 食べる, ランチを たべる], pos: verb, class: consume, en: が *have lunch, de: が *essen zu Mittag}
   - {ja: [夕食を たべる, 夕飯を たべる, 晩ご飯を たべる, 晩ごはんを たべる, 夕ご飯を たべる], pos: verb, class: consume, en: が *have dinner, de: が *essen zu Abend}
+  - {ja: 口に 含む, pos: verb, class: consume, en: が *hold を in one's mouth, de: が *behalten を im Mund}
+  - {ja: 口で 溶かす, pos: verb, class: consume, en: が *let を dissolve in one's mouth, de: が *lassen を im Mund zergehen}
+  - {ja: [ビールが 進む, お酒が 進む, 酒が 進む, ご飯が 進む, 箸が 進む, 食が 進む], pos: verb, class: consume, marks: [stative], en: it *go down well, de: es *machen Appetit}
+  - {ja: [体が 受け付ける, 胃が 受け付ける], pos: verb, class: consume, marks: [stative], en: は *can keep it down, de: は *vertragen es}
   # wear
   - {ja: 化粧を する, pos: verb, class: wear, en: が *put on makeup, de: が *schminken sich}
   - ja: [身に 付ける, 身に つける, 身に 着ける]
@@ -804,6 +927,7 @@ words:
   - {ja: 服を 脱ぐ, pos: verb, class: wear, en: が *get undressed, de: が *aus|ziehen sich}
   - {ja: 服を 着替える, pos: verb, class: wear, en: が *change one's clothes, de: が *um|ziehen sich}
   - {ja: 袖を 通す, pos: verb, class: wear, en: が *wear it, de: が *tragen es}
+  - {ja: 足を 入れる, pos: verb, class: wear, en: が *try them on, de: が *hinein|schlüpfen +sein}
   # touch
   - {ja: 袖を まくる, pos: verb, class: touch, en: が *roll up one's sleeve, de: が *hoch|krempeln den Ärmel}
   - {ja: 手に 取る, pos: verb, class: touch, en: が *pick up を, de: が *nehmen を in die Hand}
@@ -833,6 +957,10 @@ words:
   - {ja: 鍵を お開けする, pos: verb, class: touch, marks: [humble], en: が *unlock the door, de: が *auf|schließen die Tür}
   - {ja: [手で つまむ, 手で 摘まむ, 指で つまむ, 指で 摘まむ], pos: verb, class: touch, en: が *pick を up with one's fingers, de: が *nehmen を mit den Fingern}
   - {ja: コンセントを 抜く, pos: verb, class: touch, en: が *pull the plug, de: が *ziehen den Stecker}
+  - {ja: [殻を むく, 殻を 向く, 皮を むく, 皮を 向く, からを むく, からを 向く], pos: verb, class: touch, en: が *peel it, de: が *schälen es}
+  - {ja: [水気を 拭く, 水気を 拭き取る, 水気を ふき取る, 水気を 取る], pos: verb, class: touch, en: が *dry it off, de: が *ab|trocknen es}
+  - {ja: 汗を 拭く, pos: verb, class: touch, en: が *wipe off the sweat, de: が *ab|wischen den Schweiß}
+  - {ja: 電源を 抜く, pos: verb, class: touch, en: が *unplug it, de: が *ziehen den Stecker}
   # arrange
   - {ja: [予約を 入れ直す, 予約を 取り直す], pos: verb, class: arrange, en: が *make <a new reservation>, de: が *buchen neu}
   - {ja: [部屋を 押さえる, 部屋を おさえる], pos: verb, class: arrange, en: が *hold <the room>, de: が *frei|halten <das Zimmer>}
@@ -866,6 +994,7 @@ words:
   - {ja: 日を 改める, pos: verb, class: arrange, en: が *choose another day, de: が *wählen einen anderen Tag}
   - {ja: 休みが 取れる, pos: verb, class: arrange, en: は *can get time off, de: は *bekommen frei}
   - {ja: [段取りを 付ける, 段取りを つける, 段取りを 組む], pos: verb, class: arrange, en: が *make the arrangements, de: が *treffen die Vorbereitungen}
+  - {ja: 宿を 取る, pos: verb, class: arrange, en: が *book <a place> to stay, de: が *buchen <eine Unterkunft>}
   # conduct
   - {ja: 言うことを 聞く, pos: verb, class: conduct, en: が *listen, de: が *gehorchen}
   - {ja: 部屋を 分ける, pos: verb, class: conduct, en: が *have separate rooms, de: が *haben getrennte Zimmer}
@@ -928,6 +1057,8 @@ words:
   - {ja: [計算を 間違える, 計算を まちがえる, 金額を 間違える, 金額を まちがえる, お釣りを 間違える, お釣りを まちがえる], pos: verb, class: do, marks: [resultative], en: が *miscalculate, de: が *verrechnen sich}
   - {ja: [方向を 間違える, 方向を まちがえる, 方面を 間違える, 方面を まちがえる], pos: verb, class: do, marks: [resultative], en: が *go the wrong way, de: が *nehmen die falsche Richtung}
   - {ja: 手に 負う, pos: verb, class: do, marks: [stative], en: は *handle が, de: は *bewältigen が}
+  - {ja: 耳抜きが できる, pos: verb, class: do, marks: [stative], en: は *can clear one's ears, de: は *bekommen den Druckausgleich hin}
+  - {ja: 耳抜きを する, pos: verb, class: do, en: が *clear one's ears, de: が *machen <ein Druckausgleich>}
   # work
   - ja: [注射を 打つ, 注射を する]
     pos: verb
@@ -1028,6 +1159,9 @@ words:
   - {ja: 空気を 吐く, pos: verb, class: live, en: が *breathe out, de: が *aus|atmen}
   - {ja: 酔いを 覚ます, pos: verb, class: live, en: が *sober up, de: が *werden nüchtern +sein}
   - {ja: [目が さえる, 目が 冴える], pos: verb, class: live, marks: [stative], en: は *be wide awake, de: は *sein hellwach}
+  - {ja: 疲れを いやす, pos: verb, class: live, en: が *recover, de: が *erholen sich}
+  - {ja: [湯に 浸かる, 湯に つかる, お湯に 浸かる, お湯に つかる], pos: verb, class: live, en: が *soak in the bath, de: が *baden}
+  - {ja: [風呂を 頂く, 風呂を いただく, 風呂を もらう, お風呂を 頂く, お風呂を いただく, お風呂を もらう], pos: verb, class: live, en: が *take <a bath>, de: が *nehmen <ein Bad>}
   # oppose
   - {ja: [迷惑を 掛ける, 迷惑を かける, ご迷惑を 掛ける, ご迷惑を かける], pos: verb, class: oppose, en: が *cause (に) trouble, de: "が *bereiten (に:dat) Unannehmlichkeiten"}
   - {ja: [不便を 掛ける, 不便を かける, ご不便を 掛ける, ご不便を かける], pos: verb, class: oppose, en: が *cause (に) inconvenience, de: "が *bereiten (に:dat) Unannehmlichkeiten"}
@@ -1040,6 +1174,8 @@ words:
   - {ja: 先を 越す, pos: verb, class: oppose, en: が *get there first, de: が *sein schneller}
   - {ja: 体に 障る, pos: verb, class: oppose, marks: [inanimate], en: が *be bad for your health, de: が *schaden der Gesundheit}
   - {ja: 角が 立つ, pos: verb, class: oppose, en: it *cause <offense +mass>, de: es *geben <Ärger +mass>}
+  - {ja: [手を 煩わせる, お手を 煩わせる, 手を 煩わす, お手を 煩わす], pos: verb, class: oppose, en: が *cause you trouble, de: が *machen Ihnen Umstände}
+  - {ja: [順番を 抜かす, 順番を 飛ばす, 列を 抜かす, 列を 飛ばす], pos: verb, class: oppose, en: が *skip the line, de: が *vor|drängeln sich}
   # size
   - {ja: 足元が 広い, pos: adjective, class: size, marks: [inanimate], en: は *have <extra legroom +mass>, de: は *haben viel Beinfreiheit}
   # age

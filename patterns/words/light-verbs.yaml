@@ -56,6 +56,10 @@ words:
     class: do
     en:
       - が *do を
+      - {target: "が *replace を:def with に", examples: [foodに, beddingに], when: [に, を]}
+      - {target: "が *change を:def to に", examples: [quantityに, sumに, priceに, bookingに, methodに, labelに, identifierに, roomに, spotに, planに, ticketに, vehicleに], when: [に, を]}
+      - {target: "が *choose に for を:def", examples: [thingに, placeに, informationに, methodに, serviceに, kindに, colourに, attributeに], when: [に, は, "!を"]}
+      - {target: が *choose に, when: [に, "!を", "!は"]}
       - {target: が *make を に:nom, when: [を, に], examples: [personに, kindに]}
       - {target: が *choose に, when: [に, "!を"], examples: [thingに, placeに, informationに, =何に]}
       - {target: が *play を:bare, examples: [sportを, =トランプを, =チェスを, =将棋を]}
@@ -70,6 +74,10 @@ words:
       - {target: が *feel を, examples: [feelingを]}
     de:
       - が *machen を
+      - {target: "が *ersetzen を:def durch に", examples: [foodに, beddingに], when: [に, を]}
+      - {target: "が *ändern を:def auf に:acc", examples: [quantityに, sumに, priceに, bookingに, methodに, labelに, identifierに, roomに, spotに, planに, ticketに, vehicleに], when: [に, を]}
+      - {target: "が *nehmen に für を:def", examples: [thingに, placeに, informationに, methodに, serviceに, kindに, colourに, attributeに], when: [に, は, "!を"]}
+      - {target: が *nehmen に, when: [に, "!を", "!は"]}
       - {target: が *machen を zu に, when: [を, に], examples: [personに, kindに]}
       - {target: が *nehmen に, when: [に, "!を"], examples: [thingに, placeに, informationに, =何に]}
       - {target: が *spielen を:bare, examples: [sportを, =トランプを, =チェスを, =将棋を]}

@@ -80,10 +80,16 @@ words:
     marks: [stative]
     en:
       - が *handle (に)
+      - {target: が *be supported +present, when: ["!に", "!を", progressive, は, "!humble"]}
+      - {target: "が *cater for に:bare +present", examples: [=幼児食に, =離乳食に, =ベジタリアンに, =ビーガンに, =ヴィーガンに, =ハラルに, =ハラールに, =グルテンフリーに, =アレルギー食に, foodに]}
+      - {target: "が *accept に:plural:bare +present", examples: [=新札に, =札に, =硬貨に, =紙幣に, =電子マネーに, =ICカードに, =Suicaに, =決済に, =QRコードに, =一万円札に, =五千円札に]}
       - {target: が *support に, examples: [languageに, cardに, deviceに]}
       - {target: が *accommodate に, examples: [アレルギーに, =バリアフリーに, =車椅子に, wishに]}
     de:
       - が *kümmern sich (um に)
+      - {target: が *werden unterstützt +sein +present, when: ["!に", "!を", progressive, は, "!humble"]}
+      - {target: "が *an|bieten に:acc:bare +present", examples: [=幼児食に, =離乳食に, =ベジタリアンに, =ビーガンに, =ヴィーガンに, =ハラルに, =ハラールに, =グルテンフリーに, =アレルギー食に, foodに]}
+      - {target: "が *akzeptieren に:acc:plural:bare +present", examples: [=新札に, =札に, =硬貨に, =紙幣に, =電子マネーに, =ICカードに, =Suicaに, =決済に, =QRコードに, =一万円札に, =五千円札に]}
       - {target: が *unterstützen に, examples: [languageに, cardに, deviceに]}
       - {target: が *berücksichtigen に, examples: [アレルギーに, =バリアフリーに, =車椅子に, wishに]}
   - {ja: 送迎する, pos: verb, class: carry, en: が *pick up を, de: が *ab|holen を}
@@ -157,11 +163,13 @@ words:
     class: perceive
     en:
       - が *be careful (of に)
+      - {target: が *have a word with them, when: [clerk, "!request", "!に", "!を", "!は", "!advice", humble]}
       - {target: が *warn を, examples: [personを]}
       - {target: が *be careful, when: [request, "!に", "!を"]}
       - {target: が *speak to に, examples: [personに, =隣に, =部屋に]}
     de:
       - "が *achten (auf に:acc)"
+      - {target: が *sprechen sie darauf an, when: [clerk, "!request", "!に", "!を", "!は", "!advice", humble]}
       - {target: が *ermahnen を, examples: [personを]}
       - {target: が *sein vorsichtig, when: [request, "!に", "!を"]}
       - {target: が *ermahnen に, examples: [personに, =隣に, =部屋に]}
@@ -219,11 +227,15 @@ words:
     class: go
     en:
       - が *move (を)
+      - {target: "が *move を:def", examples: [=車を, =荷物を, =自転車を, =ベッドを, =テーブルを], when: [を]}
+      - {target: "が *change を:own", examples: [=席を, =座席を, =予約を, =部屋を], when: [を]}
       - {target: が *move を, examples: [thingを]}
       - {target: が *move to に, examples: [roomに, =席に, =搭乗口に, =ホームに, =ロビーに]}
       - {target: が *get around, examples: [=徒歩で, =車椅子で]}
     de:
       - が *fahren +sein
+      - {target: "が *um|stellen を:def", examples: [=車を, =荷物を, =自転車を, =ベッドを, =テーブルを], when: [を]}
+      - {target: "が *verlegen を:own", examples: [=席を, =座席を, =予約を, =部屋を], when: [を]}
       - {target: が *bewegen を, examples: [thingを]}
       - {target: "が *wechseln in に:acc +sein", examples: [roomに]}
       - {target: が *gehen zu に +sein, examples: [=席に, =搭乗口に, =ホームに, =ロビーに]}
@@ -274,7 +286,19 @@ words:
       - {target: が *gewähren を, examples: [=割引を, =早割を, =学割を, =特典を]}
   - {ja: 連絡する, pos: verb, class: say, en: [が *contact に, {target: が *get in touch, when: ["!に", "!humble", "!request"]}, {target: が *contact に, examples: [facilityに, staffに, groupに], when: [clerk]}], de: [が *melden sich (bei に), {target: が *informieren に, examples: [facilityに, staffに, groupに], when: [clerk]}]}
   - {ja: 合計する, pos: verb, class: think, en: が *add up を, de: が *zusammen|rechnen を}
-  - {ja: 相談する, pos: verb, class: ask, en: が *talk (to に) (with と) (about を), de: が *sprechen (mit に) (mit と) (über を:acc)}
+  - ja: 相談する
+    pos: verb
+    class: ask
+    en:
+      - が *talk (to に) (with と) (about を)
+      - {target: が *talk it over (with に) (with と), examples: [personと, personに], when: ["!を", "!は", "!clause"]}
+      - {target: が *talk it over, when: ["!に", "!と", "!を", "!は", "!humble"]}
+      - {target: が *discuss it with you, when: ["!に", "!と", "!を", "!は", humble]}
+    de:
+      - "が *sprechen (mit に) (mit と) (über を:acc)"
+      - {target: が *besprechen das (mit に) (mit と), examples: [personと, personに], when: ["!を", "!は", "!clause"]}
+      - {target: が *besprechen das, when: ["!に", "!と", "!を", "!は", "!humble"]}
+      - {target: が *besprechen das mit Ihnen, when: ["!に", "!と", "!を", "!は", humble]}
   - {ja: 参加する, pos: verb, class: meet, en: が *take part (in に), de: が *teil|nehmen (an に)}
   - {ja: 失礼する, pos: verb, class: leave, marks: [humble], en: が *excuse oneself, de: が *entschuldigen sich}
   - {ja: 読書する, pos: verb, class: perceive, en: が *read, de: が *lesen}
@@ -338,9 +362,11 @@ words:
     class: feel
     en:
       - が *put up with を
+      - {target: が *put up with it, when: ["!を", "!は"]}
       - {target: が *put up with に, when: [に, "!を"]}
     de:
       - が *aus|halten を
+      - {target: が *aus|halten es, when: ["!を", "!は"]}
       - {target: が *ertragen に, when: [に, "!を"]}
   - ja: 感謝する
     pos: verb
@@ -477,7 +503,17 @@ words:
   - {ja: [信用する, 信頼する], pos: verb, class: think, marks: [stative], en: が *trust を, de: が *vertrauen を:dat}
   - {ja: [喧嘩する, けんかする, ケンカする, 口論する], pos: verb, class: oppose, en: が *argue (with と), de: が *streiten sich (mit と)}
   - {ja: 変化する, pos: verb, class: become, en: が *change, de: が *verändern sich}
-  - {ja: [追加する, プラスする], pos: verb, class: put, en: が *add を (to に), de: が *hinzu|fügen を (zu に)}
+  - ja: [追加する, プラスする]
+    pos: verb
+    class: put
+    en:
+      - が *add を (to に)
+      - {target: が *add を, examples: [bookingを, serviceを, mealを, roomを, =朝食を, =夕食を, =一泊を, =オプションを]}
+      - {target: "が *order more を:bare", examples: [foodを, drinkを], when: [customer]}
+    de:
+      - が *hinzu|fügen を (zu に)
+      - {target: が *dazu|buchen を, examples: [bookingを, serviceを, mealを, roomを, =朝食を, =夕食を, =一泊を, =オプションを]}
+      - {target: が *nach|bestellen を, examples: [foodを, drinkを], when: [customer]}
   - {ja: 自慢する, pos: verb, class: say, en: が *boast (about を), de: が *prahlen (mit を)}
   - {ja: 主張する, pos: verb, class: say, en: が *claim (を) と, de: が *behaupten (を) と}
   - {ja: 故障する, pos: verb, class: break, marks: [stative], en: が *be out of order, de: が *sein defekt}
@@ -555,9 +591,11 @@ words:
     class: trade
     en:
       - が *bear を
+      - {target: が *cover を, examples: [=弊社で, =当社で, =当店で, =こちらで]}
       - {target: が *pay を, examples: [moneyを]}
     de:
       - が *übernehmen を
+      - {target: が *übernehmen を, examples: [=弊社で, =当社で, =当店で, =こちらで]}
       - {target: が *tragen を, examples: [moneyを]}
   - {ja: 流行する, pos: verb, class: happen, marks: [stative], en: が *be in fashion, de: が *sein in Mode}
   - ja: 評価する
@@ -577,10 +615,12 @@ words:
     class: trade
     en:
       - が *exchange を (for と)
+      - {target: が *exchange を, examples: [goodsを, clothingを, =商品を], when: [customer, ability]}
       - {target: が *change を, examples: [タオルを, シーツを, =電池を, =電球を]}
       - {target: が *exchange を (with と), examples: [=贈り物を, =名刺を, =意見を, =情報を, =連絡先を, =プレゼントを]}
     de:
       - が *um|tauschen を (gegen と)
+      - {target: が *um|tauschen を, examples: [goodsを, clothingを, =商品を], when: [customer, ability]}
       - {target: が *wechseln を, examples: [タオルを, シーツを, =電池を, =電球を]}
       - {target: が *aus|tauschen を (mit と), examples: [=贈り物を, =名刺を, =意見を, =情報を, =連絡先を, =プレゼントを]}
   - {ja: 化粧する, pos: verb, class: wear, en: が *put on makeup, de: が *schminken sich}
@@ -589,10 +629,12 @@ words:
     class: arrange
     en:
       - が *set を (to に)
+      - {target: が *set を (for で) (to に), examples: [timeで, clock-timeで, timeに, clock-timeに, measureに]}
       - {target: が *set を (to に), examples: [priceを, =予算を, =目標を, =期限を, =パスワードを, =暗証番号を, =上限を, =日程を]}
       - {target: が *set up を, examples: [=Wi-Fiを, =アカウントを, =メールを, =アプリを, =会議を]}
     de:
       - "が *ein|stellen を (auf に:acc)"
+      - {target: "が *ein|stellen を (auf で:acc) (auf に:acc)", examples: [timeで, clock-timeで, timeに, clock-timeに, measureに]}
       - {target: "が *fest|legen を (auf に:acc)", examples: [priceを, =予算を, =目標を, =期限を, =パスワードを, =暗証番号を, =上限を, =日程を]}
       - {target: が *ein|richten を, examples: [=Wi-Fiを, =アカウントを, =メールを, =アプリを, =会議を]}
   - {ja: 禁止する, pos: verb, class: say, en: が *prohibit を, de: が *verbieten を}
@@ -663,7 +705,17 @@ words:
   - {ja: 値する, pos: verb, class: relate, marks: [stative], en: が *deserve に, de: が *verdienen に}
   - {ja: 演奏する, pos: verb, class: play, en: が *play (を), de: が *spielen (を)}
   - {ja: 供給する, pos: verb, class: give, en: が *supply を, de: が *liefern を}
-  - {ja: 指定する, pos: verb, class: decide, en: が *specify を, de: が *an|geben を}
+  - ja: 指定する
+    pos: verb
+    class: decide
+    en:
+      - が *specify を
+      - {target: が *specify を, examples: [timeを, =時間を, =日時を, =時間帯を, =日を]}
+      - {target: "が *select を:indef", examples: [=窓側を, =通路側を, =席を, =座席を, spotを]}
+    de:
+      - が *an|geben を
+      - {target: が *fest|legen を, examples: [timeを, =時間を, =日時を, =時間帯を, =日を]}
+      - {target: "が *reservieren を:indef", examples: [=窓側を, =通路側を, =席を, =座席を, spotを]}
   - {ja: 制限する, pos: verb, class: alter, en: が *limit を (to に), de: が *beschränken を (auf に:acc)}
   - {ja: [勝利する, 優勝する], pos: verb, class: oppose, en: が *win (に), de: が *gewinnen (に)}
   - {ja: レンタルする, pos: verb, class: receive, en: が *rent を, de: が *mieten を}
@@ -672,7 +724,20 @@ words:
   - {ja: 節約する, pos: verb, class: use, en: が *save (を), de: が *sparen (を)}
   - {ja: 消費する, pos: verb, class: consume, en: が *consume を, de: が *verbrauchen を}
   - {ja: デートする, pos: verb, class: meet, en: が *go on <a date> (with と), de: が *aus|gehen (mit と) +sein}
-  - {ja: [頂戴する, ちょうだいする], pos: verb, class: receive, marks: [humble], en: が *have を, de: が *bekommen を}
+  - ja: [頂戴する, ちょうだいする]
+    pos: verb
+    class: receive
+    marks: [humble]
+    en:
+      - が *have を
+      - {target: が *have を, examples: [=名前を, =サインを, =署名を, =連絡先を, =電話番号を, =住所を]}
+      - {target: we *charge anything, when: [clerk, negative, "!を"]}
+      - {target: we *need を, examples: [durationを, =時間を]}
+    de:
+      - が *bekommen を
+      - {target: が *haben を, examples: [=名前を, =サインを, =署名を, =連絡先を, =電話番号を, =住所を]}
+      - {target: wir *berechnen etwas, when: [clerk, negative, "!を"]}
+      - {target: wir *benötigen を, examples: [durationを, =時間を]}
   - {ja: 増加する, pos: verb, class: become, marks: [scalar], en: が *increase, de: が *zu|nehmen}
   - {ja: 減少する, pos: verb, class: become, marks: [scalar], en: が *decrease, de: が *ab|nehmen}
   - {ja: ミスする, pos: verb, class: do, en: が *make <a mistake>, de: が *machen <ein Fehler>}
@@ -751,7 +816,15 @@ words:
       - {target: が *auf|bewahren を, examples: [foodを]}
       - {target: が *speichern を, examples: [informationを, documentを, =データを, =ファイルを, =写真を, =設定を, =画像を, =番号を, =パスワードを]}
       - {target: が *erhalten を, examples: [facilityを, =建物を, =街並みを, =文化を]}
-  - {ja: 保管する, pos: verb, class: possess, en: が *keep を, de: が *auf|bewahren を}
+  - ja: 保管する
+    pos: verb
+    class: possess
+    en:
+      - が *keep を
+      - {target: が *keep を, when: ["!を", "!は"]}
+    de:
+      - が *auf|bewahren を
+      - {target: が *auf|bewahren を, when: ["!を", "!は"]}
   - {ja: [誤解する, 勘違いする], pos: verb, class: think, en: が *misunderstand (を), de: が *missverstehen を}
   - {ja: 暗記する, pos: verb, class: know, en: が *memorize を, de: が *lernen を auswendig}
   - ja: 採用する
@@ -813,7 +886,16 @@ words:
   - {ja: 指摘する, pos: verb, class: say, en: が *point out を と, de: が *hin|weisen auf を:acc と}
   - {ja: 組織する, pos: verb, class: arrange, en: が *organize を, de: が *organisieren を}
   - {ja: 帰省する, pos: verb, class: go, en: が *go back home, de: が *fahren in die Heimat +sein}
-  - {ja: 覚悟する, pos: verb, class: decide, marks: [stative], en: が *be prepared (for を), de: が *sein (auf を:acc) gefasst}
+  - ja: 覚悟する
+    pos: verb
+    class: decide
+    marks: [stative]
+    en:
+      - が *be prepared (for を)
+      - {target: が *be prepared for it, when: ["!を", "!は", "!と", "!clause"]}
+    de:
+      - "が *sein (auf を:acc) gefasst"
+      - {target: が *rechnen damit, when: ["!を", "!は", "!と", "!clause"]}
   - {ja: [手助けする, 手伝いする, 助力する], pos: verb, class: work, en: が *help (を), de: が *helfen (を:dat)}
   - {ja: 同情する, pos: verb, class: feel, marks: [stative], en: が *sympathize (with に), de: が *haben Mitleid (mit に)}
   - {ja: 言い訳する, pos: verb, class: say, en: が *make excuses, de: が *heraus|reden sich}
@@ -845,7 +927,15 @@ words:
       - {target: が *senden を, examples: [=番組を, =試合を, artを]}
   - {ja: [観察する, 観測する], pos: verb, class: perceive, en: が *observe を, de: が *beobachten を}
   - {ja: 合図する, pos: verb, class: show, en: が *signal (to に), de: が *geben (に:dat) <ein Zeichen>}
-  - {ja: 保護する, pos: verb, class: work, en: が *protect を, de: が *schützen を}
+  - ja: 保護する
+    pos: verb
+    class: work
+    en:
+      - が *protect を
+      - {target: が *find を, examples: [placeで, =売り場で, personを, =子供を, =迷子を]}
+    de:
+      - が *schützen を
+      - {target: が *finden を, examples: [placeで, =売り場で, personを, =子供を, =迷子を]}
   - {ja: 従事する, pos: verb, class: work, marks: [stative], en: が *be engaged in に, de: が *sein in に tätig}
   - {ja: 上京する, pos: verb, class: go, en: が *go to Tokyo, de: が *fahren nach Tokio +sein}
   - {ja: 破壊する, pos: verb, class: break, en: が *destroy を, de: が *zerstören を}
@@ -875,7 +965,15 @@ words:
   - {ja: 誘惑する, pos: verb, class: do, en: が *tempt を, de: が *verführen を}
   - {ja: 握手する, pos: verb, class: meet, en: が *shake hands (with と), de: が *geben (と:dat) die Hand}
   - {ja: [浪費する, 無駄遣いする], pos: verb, class: use, en: が *waste を, de: が *verschwenden を}
-  - {ja: タッチする, pos: verb, class: touch, en: が *tap (を) (on に), de: "が *auf|legen (を) (auf に:acc)"}
+  - ja: タッチする
+    pos: verb
+    class: touch
+    en:
+      - が *tap (を) (on に)
+      - {target: が *tap one's card, when: ["!を", "!は", "!に"]}
+    de:
+      - "が *auf|legen (を) (auf に:acc)"
+      - {target: が *halten die Karte ans Lesegerät, when: ["!を", "!は", "!に"]}
   - {ja: 目撃する, pos: verb, class: perceive, en: が *witness を, de: が *beobachten を}
   - {ja: 代表する, pos: verb, class: relate, marks: [stative], en: が *represent を, de: が *vertreten を}
   - {ja: 通訳する, pos: verb, class: say, en: が *interpret (を), de: が *dolmetschen (を)}
@@ -945,13 +1043,37 @@ words:
   - {ja: 恐縮する, pos: verb, class: feel, marks: [humble, stative], en: が *be much obliged, de: が *sein sehr verbunden}
   - {ja: 到達する, pos: verb, class: arrive, en: が *reach に, de: が *erreichen に}
   - {ja: 妊娠する, pos: verb, class: live, marks: [stative], en: が *be pregnant, de: が *sein schwanger}
-  - {ja: 固定する, pos: verb, class: put, en: が *fix を (to に), de: が *befestigen を (an に)}
+  - ja: 固定する
+    pos: verb
+    class: put
+    en:
+      - が *fix を (to に)
+      - {target: が *support を, examples: [=サポーターで, =テープで, =包帯で, =ギプスで, =テーピングで, body-partを]}
+    de:
+      - が *befestigen を (an に)
+      - {target: が *stabilisieren を, examples: [=サポーターで, =テープで, =包帯で, =ギプスで, =テーピングで, body-partを]}
   - {ja: 収容する, pos: verb, class: possess, marks: [stative], en: が *accommodate を, de: が *fassen を}
   - {ja: 精通する, pos: verb, class: know, marks: [stative], en: が *be familiar with に, de: が *aus|kennen sich mit に}
   - {ja: 支給する, pos: verb, class: give, en: が *provide を, de: が *zahlen を}
   - {ja: 貢献する, pos: verb, class: work, en: が *contribute (to に), de: が *bei|tragen (zu に)}
-  - {ja: 発行する, pos: verb, class: make, en: が *issue を, de: が *aus|stellen を}
-  - {ja: 再発行する, pos: verb, class: make, en: が *reissue を, de: が *aus|stellen を neu}
+  - ja: 発行する
+    pos: verb
+    class: make
+    en:
+      - が *issue を
+      - {target: が *issue を, when: ["!を", "!は"]}
+    de:
+      - が *aus|stellen を
+      - {target: が *aus|stellen を, when: ["!を", "!は"]}
+  - ja: 再発行する
+    pos: verb
+    class: make
+    en:
+      - が *reissue を
+      - {target: が *get を reissued, when: [customer, ability, "!favour"]}
+    de:
+      - が *aus|stellen を neu
+      - {target: が *bekommen を neu ausgestellt, when: [customer, ability, "!favour"]}
   - {ja: 絶望する, pos: verb, class: feel, en: が *despair, de: が *verzweifeln +sein}
   - {ja: 帰国する, pos: verb, class: go, marks: [resultative], en: が *return home, de: が *zurück|kehren in die Heimat +sein}
   - {ja: 引用する, pos: verb, class: say, en: が *quote を, de: が *zitieren を}
@@ -999,7 +1121,15 @@ words:
   - {ja: 救助する, pos: verb, class: work, en: が *rescue を, de: が *retten を}
   - {ja: [お辞儀する, 辞儀する], pos: verb, class: meet, en: が *bow (to に), de: が *verbeugen sich (vor に)}
   - {ja: 両替する, pos: verb, class: trade, en: が *exchange (を) (for に), de: が *wechseln (を) (in に:acc)}
-  - {ja: [返金する, 払い戻しする], pos: verb, class: trade, en: が *refund を, de: が *erstatten を}
+  - ja: [返金する, 払い戻しする]
+    pos: verb
+    class: trade
+    en:
+      - が *refund を
+      - {target: が *get を refunded, when: [customer, ability, "!favour"]}
+    de:
+      - が *erstatten を
+      - {target: が *bekommen を erstattet, when: [customer, ability, "!favour"]}
   - {ja: [返品する, 返却する], pos: verb, class: give, en: が *return を, de: が *zurück|geben を}
   - {ja: 延長する, pos: verb, class: alter, en: が *extend (を), de: が *verlängern (を)}
   - {ja: 延泊する, pos: verb, class: stay, en: が *stay longer, de: が *bleiben länger +sein}
@@ -1073,7 +1203,15 @@ words:
     de:
       - が *sein beschädigt
       - {target: が *beschädigen を, examples: [thingを]}
-  - {ja: [弁償する, 補償する], pos: verb, class: trade, en: が *compensate for を, de: が *ersetzen を}
+  - ja: [弁償する, 補償する]
+    pos: verb
+    class: trade
+    en:
+      - が *compensate for を
+      - {target: が *pay compensation, when: [clerk, "!を"]}
+    de:
+      - が *ersetzen を
+      - {target: が *leisten Ersatz, when: [clerk, "!を"]}
   - ja: 確保する
     pos: verb
     class: arrange
@@ -1427,3 +1565,96 @@ words:
   - {ja: 厳守する, pos: verb, class: arrange, en: が *keep to を, de: が *ein|halten を}
   - {ja: 限定する, pos: verb, class: arrange, en: が *limit を (to に), de: "が *beschränken を (auf に:acc)"}
   - {ja: [仮押さえする, 仮予約する], pos: verb, class: arrange, en: が *hold を provisionally, de: が *reservieren を vorläufig}
+  - ja: 小さくする
+    pos: verb
+    class: alter
+    en:
+      - が *make を smaller
+      - {target: "が *turn down を:def", examples: [=音を, =音量を, =ボリュームを, =テレビを, =声を, =音楽を, =ラジオを, =火を]}
+    de:
+      - が *machen を kleiner
+      - {target: "が *stellen を:def leiser", examples: [=音を, =音量を, =ボリュームを, =テレビを, =声を, =音楽を, =ラジオを, =火を]}
+  - ja: 大きくする
+    pos: verb
+    class: alter
+    en:
+      - が *make を bigger
+      - {target: "が *turn up を:def", examples: [=音を, =音量を, =ボリュームを, =テレビを, =音楽を, =ラジオを]}
+    de:
+      - が *machen を größer
+      - {target: "が *stellen を:def lauter", examples: [=音を, =音量を, =ボリュームを, =テレビを, =音楽を, =ラジオを]}
+  - {ja: 低くする, pos: verb, class: alter, en: "が *lower を:def", de: "が *stellen を:def niedriger"}
+  - ja: 高くする
+    pos: verb
+    class: alter
+    en:
+      - "が *raise を:def"
+      - {target: "が *raise を:def", examples: [body-partを]}
+    de:
+      - "が *erhöhen を:def"
+      - {target: "が *lagern を:def hoch", examples: [body-partを]}
+  - ja: [暖かくする, 温かくする, あたたかくする, あったかくする]
+    pos: verb
+    class: alter
+    en:
+      - "が *make を:def warmer"
+      - {target: が *keep warm, when: ["!を", "!は", clerk, request]}
+    de:
+      - "が *machen を:def wärmer"
+      - {target: が *halten sich warm, when: ["!を", "!は", clerk, request]}
+  - {ja: 涼しくする, pos: verb, class: alter, en: "が *make を:def cooler", de: "が *machen を:def kühler"}
+  - {ja: 熱くする, pos: verb, class: alter, en: "が *make を:def hotter", de: "が *machen を:def heißer"}
+  - {ja: ぬるくする, pos: verb, class: alter, en: "が *make を:def less hot", de: "が *machen を:def weniger heiß"}
+  - ja: [薄くする, 薄めにする]
+    pos: verb
+    class: alter
+    en:
+      - "が *make を:def thinner"
+      - {target: "が *make を:def milder", examples: [=味を, =味付けを, foodを]}
+    de:
+      - "が *machen を:def dünner"
+      - {target: "が *machen を:def milder", examples: [=味を, =味付けを, foodを]}
+  - {ja: [濃くする, 濃いめにする], pos: verb, class: alter, en: "が *make を:def stronger", de: "が *machen を:def kräftiger"}
+  - {ja: [短くする, 短めにする], pos: verb, class: alter, en: "が *shorten を:def", de: "が *kürzen を:def"}
+  - {ja: [長くする, 長めにする], pos: verb, class: alter, en: "が *make を:def longer", de: "が *verlängern を:def"}
+  - ja: [早くする, 早めにする]
+    pos: verb
+    class: alter
+    en:
+      - "が *move up を:def"
+      - {target: が *hurry up, when: ["!を", "!は", request, customer]}
+    de:
+      - "が *vor|verlegen を:def"
+      - {target: が *beeilen sich, when: ["!を", "!は", request, customer]}
+  - {ja: [遅くする, 遅めにする], pos: verb, class: alter, en: "が *move を:def later", de: "が *verschieben を:def auf später"}
+  - {ja: [弱くする, 弱めにする], pos: verb, class: alter, en: "が *turn down を:def", de: "が *stellen を:def schwächer"}
+  - {ja: [強くする, 強めにする], pos: verb, class: alter, en: "が *turn up を:def", de: "が *stellen を:def stärker"}
+  - {ja: 明るくする, pos: verb, class: alter, en: "が *make を:def brighter", de: "が *machen を:def heller"}
+  - {ja: 暗くする, pos: verb, class: alter, en: "が *darken を:def", de: "が *ab|dunkeln を:def"}
+  - {ja: 軽くする, pos: verb, class: alter, en: "が *make を:def lighter", de: "が *machen を:def leichter"}
+  - {ja: [柔らかくする, やわらかくする, 柔らかめにする], pos: verb, class: alter, en: "が *make を:def softer", de: "が *machen を:def weicher"}
+  - {ja: 新しくする, pos: verb, class: alter, en: "が *replace を:def", de: "が *ersetzen を:def"}
+  - {ja: [きれいにする, 綺麗にする], pos: verb, class: alter, en: "が *clean を:def", de: "が *reinigen を:def"}
+  - {ja: [少なめにする, 少な目にする], pos: verb, class: alter, en: が *give less (of を), de: が *geben weniger (von を)}
+  - {ja: [多めにする, 多目にする], pos: verb, class: alter, en: が *give more (of を), de: が *geben mehr (von を)}
+  - {ja: [ドタバタする, どたばたする, ドンドンする, どんどんする, ドスドスする, ドシドシする], pos: verb, class: do, en: が *bang around, de: が *poltern}
+  - {ja: [建て増しする, 増築する], pos: verb, class: make, en: が *add on を, de: が *an|bauen を}
+  - {ja: [靴ずれする, 靴擦れする], pos: verb, class: break, marks: [resultative], en: が *get <a blister>, de: "が *laufen sich:dat <eine Blase>"}
+  - {ja: 脱臭する, pos: verb, class: alter, en: が *deodorize を, de: が *befreien を von Gerüchen}
+  - {ja: 変色する, pos: verb, class: become, marks: [resultative, inanimate], en: が *discolor, de: が *verfärben sich}
+  - {ja: [変形する, ゆがむ, 歪む], pos: verb, class: become, marks: [resultative, inanimate], en: が *get bent out of shape, de: が *verformen sich}
+  - {ja: 液漏れする, pos: verb, class: break, marks: [resultative, inanimate], en: が *leak, de: が *aus|laufen +sein}
+  - {ja: 色移りする, pos: verb, class: become, marks: [inanimate], en: が *bleed color, de: が *ab|färben}
+  - {ja: ショートする, pos: verb, class: break, marks: [resultative, inanimate], en: が *short out, de: が *haben <ein Kurzschluss>}
+  - {ja: 空回りする, pos: verb, class: move, marks: [inanimate], en: が *turn without catching, de: が *durch|drehen}
+  - {ja: 目詰まりする, pos: verb, class: break, marks: [resultative, inanimate], en: が *get clogged, de: が *verstopfen +sein}
+  - {ja: 音漏れする, pos: verb, class: happen, marks: [inanimate], en: "<the sound +definite> *leak out", de: "<der Ton +definite> *dringen nach außen +sein"}
+  - {ja: 文字化けする, pos: verb, class: break, marks: [resultative, inanimate], en: が *be garbled, de: が *werden falsch dargestellt +sein}
+  - {ja: [湯あたりする, 湯当たりする], pos: verb, class: feel, marks: [resultative], en: が *feel dizzy from the bath, de: が *bekommen Kreislaufprobleme vom Baden}
+  - {ja: [車酔いする, 乗り物酔いする], pos: verb, class: feel, marks: [resultative], en: が *get travel sick, de: が *werden reisekrank +sein}
+  - {ja: 船酔いする, pos: verb, class: feel, marks: [resultative], en: が *get seasick, de: が *werden seekrank +sein}
+  - {ja: 胃もたれする, pos: verb, class: feel, en: が *have a heavy stomach, de: が *haben <ein Völlegefühl>}
+  - {ja: 打撲する, pos: verb, class: break, marks: [resultative], en: "が *bruise を:own", de: "が *prellen sich:dat を:def"}
+  - {ja: 内出血する, pos: verb, class: break, marks: [resultative], en: が *bruise, de: が *haben <ein Bluterguss>}
+  - {ja: 誤飲する, pos: verb, class: consume, en: が *swallow を by accident, de: が *verschlucken を}
+  - {ja: [丸のみする, 丸呑みする, 丸飲みする], pos: verb, class: consume, en: が *swallow を whole, de: が *hinunter|schlucken を unzerkaut}

@@ -8,6 +8,7 @@ words:
     marks: [resultative]
     en:
       - が *change (to に)
+      - {target: が *be changed (to に), examples: [=機材が, =機体が, =車両が]}
       - {target: が *change (to に), examples: [=搭乗口が, =ゲートが, =ホームが, =乗り場が, =部屋が, =会場が, =場所が]}
       - {target: が *stay the same +affirmative, examples: [priceが, =値段が, =料金が, =金額が, =内容が, =味が, =時間が], when: [negative, "!と", "!past"]}
       - {target: "it *turn に:nom", examples: [colourに, =青に, =赤に, =緑に], when: ["!が", "!は"]}
@@ -23,6 +24,7 @@ words:
       - {target: が *be replaced, examples: [=担当が, =担当者が, =オーナーが, =メニューが]}
     de:
       - "が *ändern sich (auf に:acc)"
+      - {target: が *werden (gegen に) ausgetauscht +sein, examples: [=機材が, =機体が, =車両が]}
       - {target: "が *ändern sich (auf に:acc)", examples: [=搭乗口が, =ゲートが, =ホームが, =乗り場が, =部屋が, =会場が, =場所が]}
       - {target: が *bleiben gleich +sein +affirmative, examples: [priceが, =値段が, =料金が, =金額が, =内容が, =味が, =時間が], when: [negative, "!と", "!past"]}
       - {target: "es *werden に:nom +sein", examples: [colourに, =青に, =赤に, =緑に], when: ["!が", "!は"]}
@@ -432,17 +434,30 @@ words:
     class: become
     en:
       - が *get hooked (on に)
+      - {target: が *get stuck in に, examples: [=渋滞に, =事故渋滞に]}
       - {target: が *be in properly +present, examples: [deviceが, =タンクが, =蓋が, =ふたが, =部品が, =プラグが], when: [progressive]}
       - {target: が *be in (に) properly +present, examples: [=奥まで], when: [progressive]}
       - {target: が *fit (in に), examples: [=蓋が, =ふたが, =部品が, =プラグが, =指輪が, =キャップが, =ねじが, =ピンが]}
       - {target: が *get stuck (in に), examples: [=タイヤが, =車が, =車輪が, =ヒールが, =足が, =溝に, =穴に, =隙間に]}
     de:
       - が *sein begeistert (von に)
+      - {target: "が *geraten in に:acc:indef +sein", examples: [=渋滞に, =事故渋滞に]}
       - {target: が *sitzen richtig +present, examples: [deviceが, =タンクが, =蓋が, =ふたが, =部品が, =プラグが], when: [progressive]}
       - {target: が *sitzen richtig (in に) +present, examples: [=奥まで], when: [progressive]}
       - {target: "が *passen (in に:acc)", examples: [=蓋が, =ふたが, =部品が, =プラグが, =指輪が, =キャップが, =ねじが, =ピンが]}
       - {target: が *bleiben (in に) stecken +sein, examples: [=タイヤが, =車が, =車輪が, =ヒールが, =足が, =溝に, =穴に, =隙間に]}
-  - {ja: 刺さる, pos: verb, class: become, marks: [inanimate], en: が *stick (in に), de: が *stecken (in に)}
+  - ja: [刺さる, ささる, 差さる, 挿さる]
+    pos: verb
+    class: become
+    marks: [inanimate]
+    en:
+      - が *stick (in に)
+      - {target: が *be stuck (in に) +present, examples: [=とげが, =トゲが, =骨が, =針が, =ガラスが, =破片が, =釘が]}
+      - {target: が *go in, examples: [=鍵が, =キーが, =プラグが, =カードが, =コンセントが, =ケーブルが, =USBが, =充電器が], when: ["!progressive"]}
+    de:
+      - が *stecken (in に)
+      - {target: が *stecken (in に) +present, examples: [=とげが, =トゲが, =骨が, =針が, =ガラスが, =破片が, =釘が]}
+      - {target: が *lassen sich einstecken, examples: [=鍵が, =キーが, =プラグが, =カードが, =コンセントが, =ケーブルが, =USBが, =充電器が], when: ["!progressive"]}
   - {ja: 散らかる, pos: verb, class: become, en: が *be messy, de: が *sein unordentlich}
   - {ja: はかどる, pos: verb, class: become, en: が *progress, de: が *voran|kommen +sein}
   - {ja: 取り乱す, pos: verb, class: become, en: が *get upset, de: が *verlieren <die Fassung>}
@@ -601,6 +616,20 @@ words:
       - が *färben sich
       - {target: "が *färben sich に:nom", examples: [colourに]}
   - {ja: [凪ぐ, なぐ], pos: verb, class: become, marks: [inanimate], en: が *be calm, de: が *sein ruhig}
+  - {ja: [染みつく, 染み付く, しみつく], pos: verb, class: become, marks: [resultative, inanimate], en: が *cling (to に), de: が *hängen (in に) +present}
+  - {ja: 黄ばむ, pos: verb, class: become, marks: [resultative, inanimate], en: が *turn yellow, de: が *vergilben +sein}
+  - {ja: [こわばる, 強張る], pos: verb, class: become, marks: [resultative, inanimate], en: が *get stiff, de: が *werden steif +sein}
+  - {ja: 黒ずむ, pos: verb, class: become, marks: [resultative, inanimate], en: が *turn dark, de: が *verfärben sich dunkel}
+  - ja: 青くなる
+    pos: verb
+    class: become
+    marks: [resultative]
+    en:
+      - が *turn blue
+      - {target: が *panic, examples: [personが]}
+    de:
+      - が *werden blau +sein
+      - {target: が *geraten in Panik +sein, examples: [personが]}
   # begin-end
   - ja: 点く
     pos: verb
@@ -706,6 +735,7 @@ words:
     marks: [stative, settled, inanimate]
     en:
       - が *be done
+      - {target: "it *be only で:nom", examples: [=軽傷で, =けがで, =打撲で, =かすり傷で]}
       - {target: が *be finished, when: [honorific, "!が", "!は"]}
       - {target: が *finish, examples: [personが]}
       - {target: が *be only で, examples: [countで, quantityで]}
@@ -718,6 +748,7 @@ words:
       - {target: が *be settled +present, examples: [=精算が, =支払いが, =会計が, =手続きが], when: [progressive]}
     de:
       - が *sein erledigt
+      - {target: es *bleiben bei で +sein, examples: [=軽傷で, =けがで, =打撲で, =かすり傷で]}
       - {target: が *sein fertig, when: [honorific, "!が", "!は"]}
       - {target: が *sein fertig, examples: [personが]}
       - {target: が *betragen nur で, examples: [countで, quantityで]}
@@ -831,7 +862,7 @@ words:
       - が *continue
       - {target: が *follow に, examples: [=方に, =前に], when: [に]}
       - {target: が *follow に, examples: [=人に, personに, =後に]}
-      - {target: が *go on, examples: [=会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, =作業が, =渋滞が, =行列が, =列が, =音が, =工事が, =騒音が]}
+      - {target: が *go on, examples: [=会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, =作業が, =渋滞が, =行列が, =列が, =音が, =工事が, =騒音が, =声が, =物音が, =振動が, =揺れが]}
       - {target: が *go on, examples: [=話が], when: [が]}
       - {target: が *last, examples: [timeまで]}
       - {target: が *lead, examples: [roadが, =階段が, =廊下が]}
@@ -842,15 +873,16 @@ words:
       - {target: "が *folgen に:dat +sein", examples: [=人に, personに, =後に]}
       - {target: が *weiter|gehen +sein, examples: [=会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, =作業が, =渋滞が, =行列が, =列が]}
       - {target: が *weiter|gehen +sein, examples: [=話が], when: [が]}
-      - {target: が *dauern, examples: [timeまで, =音が, =工事が, =騒音が]}
+      - {target: が *dauern, examples: [timeまで, =工事が]}
       - {target: が *führen, examples: [roadが, =階段が, =廊下が]}
-      - {target: が *an|halten, examples: [illnessが, weatherが, =痛みが, =熱が, =咳が, =暑さが, =症状が, =下痢が]}
+      - {target: が *an|halten, examples: [illnessが, weatherが, =痛みが, =熱が, =咳が, =暑さが, =症状が, =下痢が, =音が, =騒音が, =声が, =物音が, =振動が, =揺れが]}
   - ja: [止まる, 停まる, とまる]
     pos: verb
     class: begin-end
     marks: [resultative]
     en:
       - が *stop
+      - {target: が *stop running, examples: [craftが, =船が, =フェリーが, =飛行機が], when: [で, "!に"]}
       - {target: が *shut down, examples: [=工場が, =ラインが, =会社が, =システムが, =業務が, =サーバーが]}
       - {target: "が *stop at で:def", examples: [=信号で, =赤信号で, =踏切で]}
       - {target: が *stop (at に), when: [に]}
@@ -872,6 +904,7 @@ words:
       - {target: が *be cut off, examples: [=水が, =水道が, =ガスが, =電気が]}
     de:
       - が *stoppen
+      - {target: が *aus|fallen +sein, examples: [craftが, =船が, =フェリーが, =飛行機が], when: [で, "!に"]}
       - {target: が *still|stehen, examples: [=工場が, =ラインが, =会社が, =システムが, =業務が, =サーバーが]}
       - {target: "が *halten an で:def", examples: [=信号で, =赤信号で, =踏切で]}
       - {target: が *halten (an に), when: [に]}
@@ -893,7 +926,16 @@ words:
       - {target: が *sein außer Betrieb, examples: [=エレベーターが, =エスカレーターが, public-transportが], when: [progressive]}
       - {target: が *sein abgestellt, examples: [=水が, =水道が, =ガスが, =電気が]}
       - {target: が *aus|gehen +sein, examples: [=エンジンが, =エアコンが, =暖房が]}
-  - {ja: [止む, やむ], pos: verb, class: begin-end, marks: [resultative, inanimate], en: が *stop, de: が *auf|hören}
+  - ja: [止む, やむ]
+    pos: verb
+    class: begin-end
+    marks: [resultative, inanimate]
+    en:
+      - が *stop
+      - {target: it *stop, when: ["!が", "!は"]}
+    de:
+      - が *auf|hören
+      - {target: es *auf|hören, when: ["!が", "!は"]}
   - ja: [閉まる, 締まる, しまる]
     pos: verb
     class: begin-end
@@ -918,17 +960,29 @@ words:
     marks: [resultative]
     en:
       - が *get を done
+      - {target: が *make do with で, examples: [=市販薬で, =薬で, =コンビニで, =シャワーで, =電話で, =メールで], when: ["!を"]}
+      - {target: が *pay, examples: [=精算機で, =自動精算機で, =カードで, =現金で, =機械で], when: ["!を"]}
+      - {target: "が *have を:bare", examples: [mealを, =食事を, =夕食を, =朝食を]}
       - {target: "が *settle を:def", examples: [=会計を, =支払いを, =精算を]}
       - {target: "が *complete を:def", examples: [=手続きを, =チェックインを, =受付を, =登録を]}
       - {target: が *make do with で, examples: [foodで, shopで], when: ["!を", "!は"]}
-      - {target: が *have を, examples: [mealを]}
     de:
       - が *erledigen を
+      - {target: が *begnügen sich mit で, examples: [=市販薬で, =薬で, =コンビニで, =シャワーで, =電話で, =メールで], when: ["!を"]}
+      - {target: が *bezahlen, examples: [=精算機で, =自動精算機で, =カードで, =現金で, =機械で], when: ["!を"]}
+      - {target: "が *ein|nehmen を:def", examples: [mealを, =食事を, =夕食を, =朝食を]}
       - {target: "が *erledigen を:def", examples: [=会計を, =支払いを, =精算を, =手続きを, =チェックインを, =受付を, =登録を]}
       - {target: が *begnügen sich mit で, examples: [foodで, shopで], when: ["!を", "!は"]}
-      - {target: が *ein|nehmen を, examples: [mealを]}
   - {ja: [止す, よす], pos: verb, class: begin-end, en: が *stop (を), de: が *auf|hören (mit を)}
-  - {ja: 締め切る, pos: verb, class: begin-end, en: が *close を, de: が *schließen を}
+  - ja: 締め切る
+    pos: verb
+    class: begin-end
+    en:
+      - が *close を
+      - {target: "が *close を:def", examples: [=手続きを, =受付を, =チェックインを, =搭乗を, =予約を]}
+    de:
+      - が *schließen を
+      - {target: "が *beenden を:def", examples: [=手続きを, =受付を, =チェックインを, =搭乗を, =予約を]}
   - {ja: [終わらせる, 終らせる, 終わらす], pos: verb, class: begin-end, en: が *finish を, de: が *erledigen を}
   - ja: [片付く, かたづく]
     pos: verb
@@ -1010,11 +1064,12 @@ words:
     class: happen
     en:
       - が *happen
+      - {target: が *occur, examples: [=発作が, =けいれんが, =痙攣が, =めまいが, =症状が, =副作用が, =頭痛が, =腹痛が, =アレルギーが, =反応が, =停電が, =故障が, =渋滞が, =遅れが]}
       - {target: が *come up, examples: [=問題が, =トラブルが, =エラーが, =不具合が]}
       - {target: が *break out, examples: [=火事が, =火災が, =戦争が]}
     de:
       - が *passieren +sein
-      - {target: が *auf|treten +sein, examples: [=問題が, =トラブルが, =エラーが, =不具合が]}
+      - {target: が *auf|treten +sein, examples: [=問題が, =トラブルが, =エラーが, =不具合が, =発作が, =けいれんが, =痙攣が, =めまいが, =症状が, =副作用が, =頭痛が, =腹痛が, =アレルギーが, =反応が, =停電が, =故障が, =渋滞が, =遅れが]}
       - {target: が *aus|brechen +sein, examples: [=火事が, =火災が, =戦争が]}
   - {ja: 経つ, pos: verb, class: happen, marks: [resultative], en: が *pass, de: が *vergehen +sein}
   - ja: 鳴る
@@ -1216,7 +1271,16 @@ words:
       - {target: が *auf|fallen (bei で) (bei に) +sein, examples: [=検査で, =税関で, =保安検査で, =健康診断で, =検査に, =税関に, =健康診断に, =チェックに]}
       - {target: が *stören mich, examples: [=点が, =ところが], when: [が]}
       - {target: が *stören mich, examples: [=言葉が, =表現が, =言い方が]}
-  - {ja: [挟まる, はさまる], pos: verb, class: happen, marks: [resultative], en: が *be stuck (in に), de: が *stecken (in に)}
+  - ja: [挟まる, はさまる]
+    pos: verb
+    class: happen
+    marks: [resultative]
+    en:
+      - が *be stuck (in に)
+      - {target: が *be stuck (in に) +present, examples: [=何かが, =物が, =ものが, =ごみが, =紙が, =ひもが, =服が], when: [progressive]}
+    de:
+      - が *stecken (in に)
+      - {target: が *klemmen (in に) +present, examples: [=何かが, =物が, =ものが, =ごみが, =紙が, =ひもが, =服が], when: [progressive]}
   - {ja: 追突される, pos: verb, class: happen, marks: [resultative], en: "someone *rear-end が:acc", de: "jemand *auf|fahren が:dat +sein"}
   - {ja: ぶつけられる, pos: verb, class: happen, marks: [resultative], en: someone *hit を, de: jemand *an|fahren を}
   - {ja: 通行止めになる, pos: verb, class: happen, marks: [inanimate, stative], en: が *be closed to traffic, de: が *sein gesperrt}
@@ -1249,12 +1313,16 @@ words:
     marks: [inanimate]
     en:
       - が *overlap (with と) (with に)
+      - {target: が *be on top of と, examples: [cardと, =カードと]}
+      - {target: が *overlap (with と), examples: [=成分が, =薬が]}
       - {target: が *coincide (with と), examples: [=連休と, =祭りと, =休みと, =花火と, =祝日と, =ラッシュと, =イベントと]}
       - {target: が *pile up, examples: [=注文が, =ミスが, =疲れが, =トラブルが, =仕事が]}
       - {target: が *be stacked, examples: [=紙が, =皿が, =お札が]}
       - {target: が *be duplicated +present, examples: [=予約が]}
     de:
       - が *überschneiden sich (mit と) (mit に)
+      - {target: が *liegen auf と, examples: [cardと, =カードと]}
+      - {target: が *überschneiden sich (mit と), examples: [=成分が, =薬が]}
       - {target: が *zusammen|fallen (mit と) +sein, examples: [=連休と, =祭りと, =休みと, =花火と, =祝日と, =ラッシュと, =イベントと]}
       - {target: が *häufen sich, examples: [=注文が, =ミスが, =疲れが, =トラブルが, =仕事が]}
       - {target: が *liegen übereinander, examples: [=紙が, =皿が, =お札が]}
@@ -1285,16 +1353,18 @@ words:
     marks: [inanimate]
     en:
       - が *carry
+      - {target: が *be loud, examples: [=声が, =音が, =足音が, =いびきが, =話し声が, =物音が]}
       - {target: が *have consequences, examples: [=今後に, =後に]}
       - {target: "が *affect に:def", examples: [=味に, =売上に, =評価に, =品質に, =業績に]}
-      - {target: が *carry, examples: [=音が, =足音が, =声が, =話し声が, =騒音が]}
+      - {target: が *carry, examples: [=騒音が]}
       - {target: が *affect に, examples: [activityに, moneyに, =予定に, =納期に, =明日に, =体に]}
       - {target: "が *hurt に:own", examples: [=腰に, =膝に, =頭に, =傷に]}
     de:
       - が *sein zu hören
+      - {target: が *sein laut zu hören, examples: [=声が, =音が, =足音が, =いびきが, =話し声が, =物音が]}
       - {target: が *haben Folgen, examples: [=今後に, =後に]}
       - {target: "が *aus|wirken sich auf に:acc:def", examples: [=味に, =売上に, =評価に, =品質に, =業績に]}
-      - {target: が *sein deutlich zu hören, examples: [=音が, =足音が, =声が, =話し声が, =騒音が]}
+      - {target: が *sein deutlich zu hören, examples: [=騒音が]}
       - {target: "が *aus|wirken sich auf に:acc", examples: [activityに, moneyに, =予定に, =納期に, =明日に, =体に]}
       - {target: "が *gehen auf に:acc:def +sein", examples: [=腰に, =膝に, =頭に, =傷に]}
   - {ja: [臭う, 匂う], pos: verb, class: happen, marks: [inanimate], en: が *smell, de: が *riechen}
@@ -1423,6 +1493,15 @@ words:
   - {ja: [刺される, さされる], pos: verb, class: happen, en: が *get stung (by に), de: が *werden (von に) gestochen +sein}
   - {ja: 滞る, pos: verb, class: happen, marks: [inanimate], en: が *be held up, de: が *stocken}
   - {ja: 吹き込む, pos: verb, class: happen, marks: [inanimate], en: が *blow in, de: が *herein|wehen}
+  - {ja: 反映される, pos: verb, class: happen, marks: [inanimate, resultative], en: "が *show up (on に:def)", de: "が *erscheinen (in に:def) +sein"}
+  - {ja: [カタカタいう, カタカタ言う, カタカタ鳴る, かたかたいう, かたかた言う, かたかた鳴る, ガタガタいう, ガタガタ言う, ガタガタ鳴る, がたがたいう, がたがた言う, がたがた鳴る, ガラガラいう, ガラガラ言う, ガラガラ鳴る, カラカラいう, カラカラ言う, カラカラ鳴る, カタカタする, かたかたする], pos: verb, class: happen, marks: [inanimate], en: が *rattle, de: が *klappern}
+  - {ja: [ギシギシいう, ギシギシ言う, ギシギシ鳴る, ギシギシする, ぎしぎしいう, ぎしぎし言う, ぎしぎし鳴る, ぎしぎしする, ミシミシいう, ミシミシ言う, ミシミシ鳴る, ミシミシする, みしみしいう, みしみし言う, みしみし鳴る, みしみしする, キーキーいう, キーキー言う, キーキー鳴る, キーキーする], pos: verb, class: happen, marks: [inanimate], en: が *creak, de: が *knarren}
+  - {ja: [ピーピーいう, ピーピー言う, ピーピー鳴る, ピッピッいう, ピッピッ言う, ピッピッ鳴る], pos: verb, class: happen, marks: [inanimate], en: が *beep, de: が *piepen}
+  - {ja: [ブーブーいう, ブーブー言う, ブーブー鳴る, ゴーゴーいう, ゴーゴー言う, ゴーゴー鳴る, ブンブンいう, ブンブン言う, ブンブン鳴る], pos: verb, class: happen, marks: [inanimate], en: が *hum, de: が *brummen}
+  - {ja: [ぽたぽた垂れる, ぽたぽたたれる, ぽたぽた落ちる, ぽたぽた落ちてくる, ぽたぽた漏れる, ポタポタ垂れる, ポタポタたれる, ポタポタ落ちる, ポタポタ落ちてくる, ポタポタ漏れる], pos: verb, class: happen, marks: [inanimate], en: が *drip, de: が *tropfen}
+  - {ja: [唸る, うなる], pos: verb, class: happen, en: が *hum, de: が *brummen}
+  - {ja: [噛まれる, 咬まれる], pos: verb, class: happen, en: "が *be bitten (by に:indef)", de: "が *werden (von に:indef) gebissen +sein"}
+  - {ja: [のまれる, 飲まれる, 呑まれる], pos: verb, class: happen, en: が *be swallowed, de: が *werden geschluckt +sein}
   # alter
   - ja: 変える
     pos: verb
@@ -1447,18 +1526,18 @@ words:
     en:
       - が *change を (to に)
       - {target: が *replace を, when: ["!に"]}
-      - {target: が *change を to に, examples: [=席に, =階に, foodに, dateに, weekdayに, clock-timeに, =日に, =時間に, =便に]}
+      - {target: が *change を to に, examples: [=席に, =階に, dateに, weekdayに, clock-timeに, =日に, =時間に, =便に]}
       - {target: "が *change を:def", examples: [=タオルを, =バスタオルを, =シーツを, =毛布を, =枕を, =布団を, =浴衣を, =枕カバーを, =寝具を, =部屋を, =席を, =ガーゼを, =フィルターを]}
       - {target: が *change を (for に), examples: [=おむつを, =電池を, =電球を, =タイヤを, =水を, =包帯を]}
       - {target: が *exchange を (for に), examples: [moneyを, =円を, =ドルを, =ユーロを]}
       - {target: が *switch to に, examples: [roomに], when: ["!を"]}
       - {target: "が *change を:plural:bare (into に:bare)", examples: [fundsを, =現金を]}
-      - {target: が *change を for に, examples: [roomに, thingに, =ものに, =物に]}
+      - {target: が *change を for に, examples: [roomに, thingに, =ものに, =物に, foodに, ticketに, =券に]}
       - {target: "が *replace を:def", examples: [=グラスを, =コップを, =皿を, =箸を, =灰皿を]}
     de:
       - が *wechseln を (zu に)
       - {target: が *aus|tauschen を, when: ["!に"]}
-      - {target: が *tauschen を gegen に, examples: [=席に, =階に, foodに, roomに, thingに, =ものに, =物に]}
+      - {target: が *tauschen を gegen に, examples: [=席に, =階に, foodに, roomに, thingに, =ものに, =物に, ticketに, =券に]}
       - {target: "が *wechseln を:def", examples: [=タオルを, =バスタオルを, =シーツを, =毛布を, =枕を, =布団を, =浴衣を, =枕カバーを, =寝具を, =部屋を, =席を, =ガーゼを, =フィルターを]}
       - {target: が *wechseln を, examples: [=おむつを, =電池を, =電球を, =タイヤを, =水を, =包帯を]}
       - {target: "が *um|tauschen を (in に:acc)", examples: [moneyを, =円を, =ドルを, =ユーロを]}
@@ -1496,13 +1575,15 @@ words:
     class: alter
     en:
       - が *keep を down (to に)
+      - {target: "が *relieve を:def", examples: [=腫れを, =炎症を, =痛みを, =咳を, =かゆみを, =症状を, =吐き気を, =熱を, =鼻水を]}
       - {target: が *keep を down, examples: [moneyを, =予算を, =出費を]}
-      - {target: が *relieve を, examples: [illnessを, sensationを, =症状を, =咳を, =炎症を]}
+      - {target: が *relieve を, examples: [illnessを, sensationを]}
       - {target: が *control を, examples: [feelingを]}
     de:
       - "が *begrenzen を (auf に:acc)"
+      - {target: "が *lindern を:def", examples: [=腫れを, =炎症を, =痛みを, =咳を, =かゆみを, =症状を, =吐き気を, =熱を, =鼻水を]}
       - {target: が *halten を niedrig, examples: [moneyを, =予算を, =出費を]}
-      - {target: が *lindern を, examples: [illnessを, sensationを, =症状を, =咳を, =炎症を]}
+      - {target: が *lindern を, examples: [illnessを, sensationを]}
       - {target: が *beherrschen を, examples: [feelingを]}
   - ja: [直す, なおす]
     pos: verb
@@ -1537,6 +1618,7 @@ words:
     class: alter
     en:
       - が *split を (into に)
+      - {target: "が *use separate を:plural:bare", examples: [=器具を, =鍋を, =油を, =まな板を, =調理器具を]}
       - {target: "が *spare を:indef", examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を, =絆創膏を, =氷を, =お湯を, =水を, =洗剤を], when: [request]}
       - {target: "が *spare を:indef", examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を, =絆創膏を, =氷を, =お湯を, =水を, =洗剤を], when: [favour]}
       - {target: が *keep を separate, examples: [=油を, =調理器具を, =鍋を, =まな板を, =洗濯物を, =荷物を, =液体を, =瓶を, =缶を], when: ["!に"]}
@@ -1550,6 +1632,7 @@ words:
       - {target: "が *split を:def between に", examples: [cardに]}
     de:
       - "が *auf|teilen を (in に:acc)"
+      - {target: "が *verwenden を:def getrennt", examples: [=器具を, =鍋を, =油を, =まな板を, =調理器具を]}
       - {target: "が *geben mir を:indef", examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を, =絆創膏を, =氷を, =お湯を, =水を, =洗剤を], when: [request]}
       - {target: "が *geben mir を:indef", examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を, =絆創膏を, =氷を, =お湯を, =水を, =洗剤を], when: [favour]}
       - {target: が *halten を getrennt, examples: [=油を, =調理器具を, =鍋を, =まな板を, =洗濯物を, =荷物を, =液体を], when: ["!に"]}
@@ -1635,6 +1718,7 @@ words:
     marks: [scalar]
     en:
       - が *lower を
+      - {target: が *clear を away, when: [clerk, past, "!を", "!は"]}
       - {target: "が *lower を:def", examples: [=家賃を, =時給を, =会費を, =料を, =代を, =ブラインドを, =シャッターを, =窓を, priceを, =予算を, =値段を, =コストを, =単価を, =ランクを, =グレードを]}
       - {target: が *take away を, examples: [foodを, =膳を, =お膳を, =グラスを, =器を, =トレーを, =これを, =こちらを, =料理を]}
       - {target: "が *put away を:def", examples: [=布団を, =椅子を]}
@@ -1647,6 +1731,7 @@ words:
       - {target: が *lower を, examples: [=熱を, =血圧を, =頭を]}
     de:
       - が *senken を
+      - {target: が *ab|räumen を, when: [clerk, past, "!を", "!は"]}
       - {target: "が *senken を:def", examples: [=家賃を, =時給を, =会費を, =料を, =代を, priceを, =予算を, =値段を, =コストを, =単価を, =ランクを, =グレードを]}
       - {target: が *ab|räumen を, examples: [foodを, =膳を, =お膳を, =グラスを, =器を, =トレーを, =これを, =こちらを, =料理を, 皿を, 食器を, dishを]}
       - {target: "が *weg|räumen を:def", examples: [=布団を, =椅子を]}
@@ -1675,11 +1760,15 @@ words:
     class: alter
     en:
       - が *heat up を
-      - {target: "が *keep を:own warm", examples: [body-partを, =体を, =お腹を]}
+      - {target: "が *warm を:def", examples: [body-partを, =患部を, =体を]}
+      - {target: が *warm を, when: ["!を", "!は", negative]}
+      - {target: "が *keep を:own warm", examples: [=お腹を]}
       - {target: が *heat を, examples: [roomを]}
     de:
       - が *auf|wärmen を
-      - {target: "が *halten を:def warm", examples: [body-partを, =体を, =お腹を]}
+      - {target: "が *wärmen を:def", examples: [body-partを, =患部を, =体を]}
+      - {target: が *wärmen を, when: ["!を", "!は", negative]}
+      - {target: "が *halten を:def warm", examples: [=お腹を]}
       - {target: が *heizen を, examples: [roomを]}
   - {ja: 省く, pos: verb, class: alter, en: が *leave out を, de: が *weg|lassen を}
   - {ja: 高める, pos: verb, class: alter, en: が *raise を, de: が *erhöhen を}
@@ -1755,7 +1844,15 @@ words:
   - {ja: 温め直す, pos: verb, class: alter, en: が *reheat を, de: が *auf|wärmen を}
   - {ja: 一緒にする, pos: verb, class: alter, en: が *combine を (with と), de: が *zusammen|legen を (mit と)}
   - {ja: 半分にする, pos: verb, class: alter, en: が *halve を, de: が *halbieren を}
-  - {ja: 振り替える, pos: verb, class: alter, en: が *rebook (を) (on に), de: "が *um|buchen を (auf に:acc)"}
+  - ja: 振り替える
+    pos: verb
+    class: alter
+    en:
+      - が *rebook (を) (on に)
+      - {target: が *switch を (to に), when: ["!を"]}
+    de:
+      - "が *um|buchen を (auf に:acc)"
+      - {target: "が *um|buchen を (auf に:acc)", when: ["!を"]}
   - {ja: 繰り上げる, pos: verb, class: alter, en: が *move を forward, de: が *vor|ziehen を}
   - {ja: [繰り下げる, 後ろにずらす], pos: verb, class: alter, en: が *push を back, de: が *verschieben を nach hinten}
   - {ja: 前にずらす, pos: verb, class: alter, en: が *move を forward, de: が *vor|verlegen を}
@@ -1778,16 +1875,25 @@ words:
   - {ja: [癒す, 癒やす], pos: verb, class: alter, en: が *relieve を, de: が *lindern を}
   - {ja: 引き上げる, pos: verb, class: alter, en: が *raise を (to に), de: "が *erhöhen を (auf に:acc)"}
   - {ja: [引き下げる, 減額する], pos: verb, class: alter, en: が *lower を, de: が *senken を}
-  - {ja: 縮める, pos: verb, class: alter, en: が *shorten を, de: が *verkürzen を}
+  - ja: 縮める
+    pos: verb
+    class: alter
+    en:
+      - が *shorten を
+      - {target: が *shorten を, when: ["!を", "!は"]}
+    de:
+      - が *verkürzen を
+      - {target: が *verkürzen を, when: ["!を", "!は"]}
   - ja: 緩める
     pos: verb
     class: alter
     en:
       - が *loosen を
+      - {target: "が *loosen を:def", examples: [=ベルトを, =服を, =ネクタイを, =ひもを, =帯を, =襟元を]}
       - {target: "が *relax を:def", examples: [ruleを, =条件を]}
     de:
       - が *lockern を
-      - {target: "が *lockern を:def", examples: [ruleを, =条件を]}
+      - {target: "が *lockern を:def", examples: [ruleを, =条件を, =ベルトを, =服を, =ネクタイを, =ひもを, =帯を, =襟元を]}
   - {ja: 置き換える, pos: verb, class: alter, en: が *replace を (with に), de: が *ersetzen を (durch に)}
   - {ja: 付け替える, pos: verb, class: alter, en: が *replace を, de: が *aus|tauschen を}
   - {ja: 履き替える, pos: verb, class: alter, en: が *change (を) (into に), de: "が *wechseln を:def"}
@@ -1864,7 +1970,17 @@ words:
   - {ja: [結び付ける, 結びつける], pos: verb, class: alter, en: が *link を (to と) (to に), de: が *verbinden を (mit と) (mit に)}
   - {ja: 及ぼす, pos: verb, class: alter, en: が *have を (on に), de: "が *haben を (auf に:acc)"}
   - {ja: 発揮する, pos: verb, class: alter, en: が *show を, de: が *zeigen を}
-  - {ja: 反映する, pos: verb, class: alter, en: が *reflect を, de: が *wider|spiegeln を}
+  - ja: 反映する
+    pos: verb
+    class: alter
+    en:
+      - が *reflect を
+      - {target: が *show を, when: [passive, "!に"]}
+      - {target: "が *show を on に:def", examples: [=明細に, =口座に, =画面に, =アプリに, =カードに, =残高に, =履歴に, =サイトに, =システムに, =請求に]}
+    de:
+      - が *wider|spiegeln を
+      - {target: が *an|zeigen を, when: [passive, "!に"]}
+      - {target: "が *an|zeigen を in に:def", examples: [=明細に, =口座に, =画面に, =アプリに, =カードに, =残高に, =履歴に, =サイトに, =システムに, =請求に]}
   - {ja: 少なくする, pos: verb, class: alter, en: が *reduce を, de: が *reduzieren を}
   - {ja: 多くする, pos: verb, class: alter, en: が *increase を, de: が *erhöhen を}
   - ja: [引き延ばす, 引き伸ばす]
@@ -1883,9 +1999,11 @@ words:
     class: alter
     en:
       - が *dissolve を (in に)
+      - {target: が *let を dissolve, when: [clerk, request, "!を", "!に"]}
       - {target: が *melt を, examples: [=雪を, =氷を, =バターを, =チーズを, =チョコレートを]}
     de:
       - が *auf|lösen を (in に)
+      - {target: が *lassen を zergehen, when: [clerk, request, "!を", "!に"]}
       - {target: が *schmelzen を, examples: [=雪を, =氷を, =バターを, =チーズを, =チョコレートを]}
   - {ja: [凍らせる, 凍らす], pos: verb, class: alter, en: が *freeze を, de: が *ein|frieren を}
   - {ja: [こじらせる, 拗らせる], pos: verb, class: alter, en: が *make を worse, de: が *verschleppen を}
@@ -1963,35 +2081,37 @@ words:
     marks: [resultative, inanimate]
     en:
       - が *run out
-      - {target: が *expire, examples: [=期限が, =証明書が, =特許が, durationで, dateで, monthで, relative-timeで, =年で, =日で, =契約が, =ライセンスが, =期間が, =クーポンが, =ポイントが, =パスワードが, =定期が, 期限が, ticketが, cardが, パスポートが, =有効期限が, =ビザが, =免許が, =免許証が, =保証が, =賞味期限が, =保険が, =定期券が]}
+      - {target: が *be used up +present, examples: [=シャンプーが, =リンスが, =石鹸が, =トイレットペーパーが, =ティッシュが, =洗剤が, =インクが, =用紙が, =ボディソープが, toiletryが], when: [progressive]}
+      - {target: が *cut out, examples: [=ワイファイが, =WiFiが, =回線が, =電波が, =通話が, =無線が]}
+      - {target: が *expire, examples: [=期限が, =証明書が, =特許が, durationで, dateで, monthで, relative-timeで, =年で, =日で, =契約が, =ライセンスが, =期間が, =クーポンが, =ポイントが, =パスワードが, =定期が, 期限が, ticketが, cardが, パスポートが, =有効期限が, =ビザが, =免許が, =免許証が, =保証が, =賞味期限が, =保険が, =定期券が, =パスポートが, =カードが]}
       - {target: が *be sold out +present, examples: [foodが, =在庫が, =商品が, =サイズが], when: [progressive]}
       - {target: が *go off, examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =パソコンが]}
-      - {target: が *break, examples: [=ひもが, =ベルトが, =ストラップが, =チェーンが, =ゴムが, =鼻緒が, =持ち手が, =コードが]}
+      - {target: が *break, examples: [=ひもが, =ベルトが, =ストラップが, =チェーンが, =ゴムが, =鼻緒が, =持ち手が, =コードが, =線が, =ケーブルが, =ワイヤーが, =糸が, =弦が, =靴ひもが]}
       - {target: が *be cut, examples: [body-partが, =唇が, =指が]}
       - {target: が *be cut off, examples: [=文字が, =端が, =画像が, =写真が], when: [progressive]}
       - {target: が *break up, examples: [=音声が, =声が, =映像が]}
       - {target: が *blow, examples: [=ヒューズが]}
       - {target: が *be cut off, examples: [=電話が, =接続が]}
-      - {target: が *burn out, examples: [=電球が, =電気が, =ライトが, =蛍光灯が, =照明が]}
+      - {target: が *burn out, examples: [=電球が, =電気が, =ライトが, =蛍光灯が, =照明が, =球が, =玉が, =ランプが, =豆電球が]}
       - {target: が *cut, examples: [=ナイフが, =包丁が]}
-      - {target: が *snap, examples: [=紐が, =糸が]}
+      - {target: が *snap, examples: [=紐が]}
       - {target: が *be dead, examples: [=電池が, =バッテリーが, =充電が]}
-      - {target: が *drop, examples: [=Wi-Fiが, =ネットが, =インターネットが, =通信が, =回線が, =電波が, =通話が]}
+      - {target: が *drop, examples: [=Wi-Fiが, =ネットが, =インターネットが, =通信が]}
       - {target: が *be off, examples: [=電源が]}
       - {target: が *wear off, examples: [=薬が, =麻酔が, =効果が]}
-      - {target: が *disconnect, examples: [=ワイファイが]}
       - {target: が *run out, examples: [=トイレットペーパーが, =シャンプーが, =紙が, =石鹸が, =インクが, =在庫が, =ティッシュが, toiletryが]}
       - {target: が *turn off, examples: [=テレビが, =スイッチが]}
     de:
       - が *aus|gehen +sein
-      - {target: が *ab|laufen +sein, examples: [=期限が, =証明書が, =特許が, durationで, dateで, monthで, relative-timeで, =年で, =日で, =契約が, =ライセンスが, =期間が, =クーポンが, =ポイントが, =パスワードが, =定期が, 期限が, ticketが, cardが, パスポートが, =有効期限が, =ビザが, =免許が, =免許証が, =保証が, =賞味期限が, =保険が, =定期券が]}
+      - {target: が *sein aufgebraucht +present, examples: [=シャンプーが, =リンスが, =石鹸が, =トイレットペーパーが, =ティッシュが, =洗剤が, =インクが, =用紙が, =ボディソープが, toiletryが], when: [progressive]}
+      - {target: が *ab|laufen +sein, examples: [=期限が, =証明書が, =特許が, durationで, dateで, monthで, relative-timeで, =年で, =日で, =契約が, =ライセンスが, =期間が, =クーポンが, =ポイントが, =パスワードが, =定期が, 期限が, ticketが, cardが, パスポートが, =有効期限が, =ビザが, =免許が, =免許証が, =保証が, =賞味期限が, =保険が, =定期券が, =パスポートが, =カードが]}
       - {target: が *sein ausverkauft +present, examples: [foodが, =在庫が, =商品が, =サイズが], when: [progressive]}
       - {target: が *aus|gehen +sein, examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =パソコンが, =電源が, =トイレットペーパーが, =シャンプーが, =紙が, =石鹸が, =インクが, =在庫が, =ティッシュが, toiletryが, =テレビが, =スイッチが]}
-      - {target: が *reißen +sein, examples: [=ひもが, =ベルトが, =ストラップが, =チェーンが, =ゴムが, =鼻緒が, =持ち手が, =コードが, =紐が, =糸が]}
+      - {target: が *reißen +sein, examples: [=ひもが, =ベルトが, =ストラップが, =チェーンが, =ゴムが, =鼻緒が, =持ち手が, =コードが, =紐が, =糸が, =線が, =ケーブルが, =ワイヤーが, =弦が, =靴ひもが]}
       - {target: が *sein aufgeschnitten, examples: [body-partが, =唇が, =指が]}
       - {target: が *sein abgeschnitten, examples: [=文字が, =端が, =画像が, =写真が], when: [progressive]}
-      - {target: が *ab|brechen +sein, examples: [=音声が, =声が, =映像が, =電話が, =接続が, =Wi-Fiが, =ネットが, =インターネットが, =通信が, =回線が, =電波が, =通話が, =ワイファイが]}
-      - {target: が *durch|brennen +sein, examples: [=ヒューズが, =電球が, =電気が, =ライトが, =蛍光灯が, =照明が]}
+      - {target: が *ab|brechen +sein, examples: [=音声が, =声が, =映像が, =電話が, =接続が, =Wi-Fiが, =ネットが, =インターネットが, =通信が, =回線が, =電波が, =通話が, =ワイファイが, =WiFiが, =無線が]}
+      - {target: が *durch|brennen +sein, examples: [=ヒューズが, =電球が, =電気が, =ライトが, =蛍光灯が, =照明が, =球が, =玉が, =ランプが, =豆電球が]}
       - {target: が *schneiden, examples: [=ナイフが, =包丁が]}
       - {target: が *sein leer, examples: [=電池が, =バッテリーが, =充電が]}
       - {target: が *nach|lassen, examples: [=薬が, =麻酔が, =効果が]}
@@ -2231,10 +2351,12 @@ words:
     marks: [resultative, inanimate]
     en:
       - が *go bad
+      - {target: が *go bad, when: ["!が", "!は"]}
       - {target: が *be worn +present, examples: [buildingが, artifactが, =畳が], when: [progressive]}
       - {target: が *be damaged, examples: [artifactが, fixtureが, buildingが, =髪が, =生地が]}
     de:
       - が *verderben +sein
+      - {target: が *verderben +sein, when: ["!が", "!は"]}
       - {target: が *sein abgenutzt +present, examples: [buildingが, artifactが, =畳が], when: [progressive]}
       - {target: が *sein beschädigt, examples: [artifactが, fixtureが, buildingが, =髪が, =生地が]}
   - {ja: 乗り上げる, pos: verb, class: break, en: が *drive onto に, de: "が *fahren auf に:acc +sein"}
@@ -2247,6 +2369,12 @@ words:
   - {ja: 脱げる, pos: verb, class: break, marks: [inanimate], en: が *come off, de: が *ab|fallen +sein}
   - {ja: 握りつぶす, pos: verb, class: break, en: が *suppress を, de: が *unterdrücken を}
   - {ja: 焦がす, pos: verb, class: break, en: が *burn を, de: が *lassen を anbrennen}
+  - {ja: [ぶつぶつ切れる, ブツブツ切れる, ぷつぷつ切れる, プツプツ切れる, ブチブチ切れる], pos: verb, class: break, marks: [inanimate], en: が *keep cutting out, de: が *ab|brechen ständig +sein}
+  - {ja: [ひび割れる, ひびわれる], pos: verb, class: break, marks: [resultative, inanimate], en: が *crack, de: が *werden rissig +sein}
+  - {ja: ひしゃげる, pos: verb, class: break, marks: [resultative, inanimate], en: が *get crushed, de: が *werden eingedrückt +sein}
+  - {ja: [もげる, ちぎれる], pos: verb, class: break, marks: [resultative, inanimate], en: が *come off, de: が *ab|reißen +sein}
+  - {ja: 裂ける, pos: verb, class: break, marks: [resultative, inanimate], en: が *tear, de: が *reißen +sein}
+  - {ja: 欠けさせる, pos: verb, class: break, en: が *chip を, de: が *an|schlagen を}
 
 tests:
   - {ja: 料金は変わりません。, en: The charge stays the same., de: Der Preis bleibt gleich.}

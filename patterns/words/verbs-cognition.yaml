@@ -64,6 +64,7 @@ words:
     marks: [stative]
     en:
       - が *be undecided
+      - {target: が *get lost, when: [respectful, "!clause", "!で", "!に", "!は", "!と"]}
       - {target: が *get lost, when: [completive, "!clause", "!で", "!に", "!は", "!と"]}
       - {target: が *get lost, when: [clerk, "!clause", "!で", "!に", "!progressive", "!は", "!と"]}
       - {target: が *be unsure, when: ["!clerk", "!completive", "!clause", "!で", "!に", "!progressive", "!past"]}
@@ -73,6 +74,7 @@ words:
       - {target: が *be undecided (about に), examples: [=選択に, =判断に, =注文に]}
     de:
       - が *sein unentschlossen
+      - {target: が *verlaufen sich, when: [respectful, "!clause", "!で", "!に", "!は", "!と"]}
       - {target: が *verlaufen sich, when: [completive, "!clause", "!で", "!に", "!は", "!と"]}
       - {target: が *verlaufen sich, when: [clerk, "!clause", "!で", "!に", "!progressive", "!は", "!と"]}
       - {target: が *sein unsicher, when: ["!clerk", "!completive", "!clause", "!で", "!に", "!progressive", "!past"]}
@@ -99,6 +101,7 @@ words:
     class: think
     en:
       - が *put を (on に)
+      - {target: "が *apply を:bare", examples: [=熱を, =アイロンを, =蒸気を, =スチームを]}
       - {target: が *call on を, examples: [=生徒を, =学生を]}
       - {target: が *use を (on に), examples: [=ドライヤーを]}
       - {target: が *blow を on it, examples: [=風を]}
@@ -113,6 +116,7 @@ words:
       - {target: が *win を, examples: [=賞品を, =景品を]}
     de:
       - "が *halten を (an に:acc)"
+      - {target: "が *behandeln es mit を:bare", examples: [=熱を, =アイロンを, =蒸気を, =スチームを]}
       - {target: が *dran|nehmen を, examples: [=生徒を, =学生を]}
       - {target: "が *halten を (an に:acc)", examples: [=ドライヤーを, cardを, =スマホを]}
       - {target: が *blasen を darauf, examples: [=風を]}
@@ -199,7 +203,7 @@ words:
       - は *understand (が)
       - {target: は *know (が), when: [negative, "!past", "!が", "!は", "!clause", "!を"]}
       - {target: "は *know が:def", examples: [=使い方が, =やり方が, =行き方が, =乗り方が, =買い方が, =読み方が, =開け方が], when: ["!negative"]}
-      - {target: "は *know が:def", examples: [=色が, =特徴が, =型番が, =品番が, =便名が, =日付が, =日程が, =人数が, =連絡先が, =会社名が, =ナンバーが, =金額が, =予定が, =行き先が, =宛先が, =サイズが, =暗証番号が, =パスワードが, =住所が, =値段が, =寸法が]}
+      - {target: "は *know が:def", examples: [=色が, =特徴が, =型番が, =品番が, =便名が, =日付が, =日程が, =人数が, =連絡先が, =会社名が, =ナンバーが, =金額が, =予定が, =行き先が, =宛先が, =サイズが, =暗証番号が, =パスワードが, =住所が, =値段が, =寸法が, =理由が, =原因が, =詳細が, =状況が, =事情が]}
       - {target: は *can find it, examples: [=看板, =目印, =建物, =角, =交差点], when: ["!が", "!は", "!clause", "!past", "!negative"]}
       - {target: は *can tell, when: [question, customer, "!が", "!は", "!clause", "!past", "!negative"]}
       - {target: は *know more, when: [conditioned, clerk, "!が", "!は", "!clause", "!negative"]}
@@ -215,7 +219,7 @@ words:
       - は *verstehen (が)
       - {target: は *wissen es, when: [negative, "!past", "!が", "!は", "!clause", "!を"]}
       - {target: "は *wissen が:def", examples: [=使い方が, =やり方が, =行き方が, =乗り方が, =買い方が, =読み方が, =開け方が], when: ["!negative"]}
-      - {target: "は *kennen が:def", examples: [=色が, =特徴が, =型番が, =品番が, =便名が, =日付が, =日程が, =人数が, =連絡先が, =会社名が, =ナンバーが, =金額が, =予定が, =行き先が, =宛先が, =サイズが, =暗証番号が, =パスワードが, =住所が, =値段が, =寸法が]}
+      - {target: "は *kennen が:def", examples: [=色が, =特徴が, =型番が, =品番が, =便名が, =日付が, =日程が, =人数が, =連絡先が, =会社名が, =ナンバーが, =金額が, =予定が, =行き先が, =宛先が, =サイズが, =暗証番号が, =パスワードが, =住所が, =値段が, =寸法が, =理由が, =原因が, =詳細が, =状況が, =事情が]}
       - {target: は *finden es, examples: [=看板, =目印, =建物, =角, =交差点], when: ["!が", "!は", "!clause", "!past", "!negative"]}
       - {target: は *können es sagen, when: [question, customer, "!が", "!は", "!clause", "!past", "!negative"]}
       - {target: は *wissen mehr, when: [conditioned, clerk, "!が", "!は", "!clause", "!negative"]}
@@ -322,6 +326,7 @@ words:
     marks: [completable]
     en:
       - が *see (を)
+      - {target: "が *check を:def", examples: [=記録を, =履歴を, =控えを, =台帳を, =予約表を, =画面を], when: [clerk, "!request", "!honorific"]}
       - {target: が *have a look, when: [causative, "!を", "!は", "!と", "!clause", "!wish", "!negative"]}
       - {target: が *have a look, when: [favour, "!を", "!は", "!と", "!clause", "!wish", "!negative", "!progressive", "!past"]}
       - {target: が *keep an eye on を, when: [favour, progressive, "!clause"]}
@@ -330,7 +335,7 @@ words:
       - {target: が *check と, when: [clause, request]}
       - {target: が *check と, when: [clause, humble]}
       - {target: が *check と, when: [clause, preparatory]}
-      - {target: が *watch を, examples: [=動画を, =テレビを, 映画を, 試合を, 番組を, ビデオを, sportを]}
+      - {target: が *watch を, examples: [=動画を, =テレビを, 映画を, 試合を, 番組を, ビデオを, sportを, =行列を, =パレードを, =祭りを, =踊りを, =ショーを, =神輿を]}
       - {target: が *expect と, when: [progressive, clause, と]}
       - {target: が *look after を, examples: [=店を, =帳簿を, =両方を, =経理を, =現場を, =荷物を]}
       - {target: が *look, when: ["!を", "!は", "!と", "!wish", "!ability", "!experience", "!negative", "!permission", "!clause"]}
@@ -355,6 +360,7 @@ words:
       - {target: が *watch を, examples: [=チャンネルが, =番組が, =映画が, =放送が], when: [ability]}
     de:
       - が *sehen (を)
+      - {target: "が *nach|sehen in を:def", examples: [=記録を, =履歴を, =控えを, =台帳を, =予約表を, =画面を], when: [clerk, "!request", "!honorific"]}
       - {target: が *nach|sehen, when: [causative, "!を", "!は", "!と", "!clause", "!wish", "!negative"]}
       - {target: "が *an|sehen sich:dat das", when: [favour, "!を", "!は", "!と", "!clause", "!wish", "!negative", "!progressive", "!past"]}
       - {target: "が *auf|passen auf を:acc", when: [favour, progressive, "!clause"]}
@@ -363,7 +369,7 @@ words:
       - {target: が *nach|sehen と, when: [clause, request]}
       - {target: が *nach|sehen と, when: [clause, humble]}
       - {target: が *nach|sehen と, when: [clause, preparatory]}
-      - {target: "が *an|sehen sich:dat を", examples: [=動画を, deviceを, fixtureを, body-partを, =傷を, =裏を, =表を, =中身を, =看板を, =表示を, =案内を, =サイトを, =ホームページを, =口コミを, =資料を, =メールを, =履歴を, =記録を, =明細を, =レシートを, =説明書を, =エアコンを, =商品を, =現物を, メニューを, 地図を, =写真を, =時計を, =画面を, documentを]}
+      - {target: "が *an|sehen sich:dat を", examples: [=動画を, deviceを, fixtureを, body-partを, =傷を, =裏を, =表を, =中身を, =看板を, =表示を, =案内を, =サイトを, =ホームページを, =口コミを, =資料を, =メールを, =履歴を, =記録を, =明細を, =レシートを, =説明書を, =エアコンを, =商品を, =現物を, メニューを, 地図を, =写真を, =時計を, =画面を, documentを, =行列を, =パレードを, =祭りを, =踊りを, =ショーを, =神輿を]}
       - {target: が *rechnen damit と, when: [progressive, clause, と]}
       - {target: が *kümmern sich um を, examples: [=店を, =帳簿を, =両方を, =経理を, =現場を]}
       - {target: が *schauen, when: ["!を", "!は", "!と", "!wish", "!ability", "!experience", "!negative", "!permission", "!clause"]}
@@ -390,6 +396,8 @@ words:
     marks: [completable]
     en:
       - が *hear (を) (from から) と
+      - {target: "が *hear を:def", examples: [=続きを, =放送を, =アナウンスを, =解説を]}
+      - {target: "が *ask (に) about を:def", examples: [=行き先を, =道を, =場所を, =値段を, =番号を, =理由を, =おすすめを, =乗り場を], when: ["!progressive"]}
       - {target: が *hear about it +perfect, when: [progressive, negative, "!を", "!は", "!clause", "!と", "!に"]}
       - {target: が *hear about it +perfect, when: [progressive, humble, "!を", "!は", "!clause", "!と", "!に"]}
       - {target: が *hear about it +perfect, when: [progressive, question, "!を", "!は", "!clause", "!と", "!に"]}
@@ -418,6 +426,8 @@ words:
       - {target: "が *ask に:def", examples: [=運転手に, =係に, =担当に, =厨房に, staffに]}
     de:
       - が *hören (を) (von から) と
+      - {target: "が *hören を:def", examples: [=続きを, =放送を, =アナウンスを, =解説を]}
+      - {target: "が *fragen (に) nach を:def", examples: [=行き先を, =道を, =場所を, =値段を, =番号を, =理由を, =おすすめを, =乗り場を], when: ["!progressive"]}
       - {target: が *hören davon +perfect, when: [progressive, negative, "!を", "!は", "!clause", "!と", "!に"]}
       - {target: が *hören davon +perfect, when: [progressive, humble, "!を", "!は", "!clause", "!と", "!に"]}
       - {target: が *hören davon +perfect, when: [progressive, question, "!を", "!は", "!clause", "!と", "!に"]}
@@ -455,6 +465,7 @@ words:
     marks: [stative]
     en:
       - は *can see (が)
+      - {target: に *see が, examples: [personに, =妻に, =夫に, =相手に, =子供に], when: [negative]}
       - {target: が *look like に, examples: [=ように, =みたいに, thingに, personに]}
       - {target: が *be visible (from から), examples: [=外から, =廊下から, =道から, =向かいから, =隣から, =橋から]}
       - {target: が *arrive, when: [honorific]}
@@ -467,6 +478,7 @@ words:
       - {target: you *can see it from から, examples: [=ここから], when: ["!が", "!は"]}
     de:
       - は *sehen (が)
+      - {target: に *sehen が, examples: [personに, =妻に, =夫に, =相手に, =子供に], when: [negative]}
       - {target: "が *aus|sehen wie に:nom", examples: [=ように, =みたいに, thingに, colourに, personに]}
       - {target: が *sein (von から) zu sehen, examples: [=外から, =廊下から, =道から, =向かいから, =隣から, =橋から]}
       - {target: が *ein|treffen +sein, when: [honorific]}
@@ -494,9 +506,11 @@ words:
     marks: [resultative]
     en:
       - が *notice (に) と
+      - {target: が *notice it, when: ["!に", "!と", "!clause", "!を"]}
       - {target: が *notice, when: ["!に", "!は", "!clause", "!と"]}
     de:
       - が *bemerken に と
+      - {target: が *merken es, when: ["!に", "!と", "!clause", "!を"]}
       - {target: が *bemerken es, when: ["!に", "!は", "!clause", "!と"]}
   - {ja: [眺める, ながめる], pos: verb, class: perceive, en: が *look at を, de: が *betrachten を}
   - {ja: 見渡す, pos: verb, class: perceive, en: が *look out over を, de: が *überblicken を}
@@ -550,10 +564,12 @@ words:
     class: perceive
     en:
       - が *read を
+      - {target: が *read を, examples: [cardが, =カードが, =コードが, =QRコードが, =バーコードが, =パスポートが], when: [ability, negative]}
       - {target: "が *scan を:def", examples: [=QRコードを, =コードを, =バーコードを, =パスポートを]}
       - {target: が *scan を, examples: [cardを]}
     de:
       - が *lesen を
+      - {target: が *ein|lesen を, examples: [cardが, =カードが, =コードが, =QRコードが, =バーコードが, =パスポートが], when: [ability, negative]}
       - {target: "が *scannen を:def", examples: [=QRコードを, =コードを, =バーコードを, =パスポートを]}
       - {target: が *ein|lesen を, examples: [cardを]}
   - ja: 読み込む
@@ -561,9 +577,11 @@ words:
     class: perceive
     en:
       - が *load を
+      - {target: が *read を, examples: [cardが, =カードが, =コードが, =QRコードが, =バーコードが, =パスポートが], when: [ability, negative]}
       - {target: が *read を, examples: [cardを, =カードを, =QRコードを, =コードを, =バーコードを, =チップを, =パスポートを]}
     de:
       - が *laden を
+      - {target: が *ein|lesen を, examples: [cardが, =カードが, =コードが, =QRコードが, =バーコードが, =パスポートが], when: [ability, negative]}
       - {target: が *lesen を, examples: [cardを, =カードを, =QRコードを, =コードを, =バーコードを, =チップを, =パスポートを]}
   - {ja: [拝観する, 参観する], pos: verb, class: perceive, en: が *visit を, de: が *besichtigen を}
   - {ja: [探検する, 探索する], pos: verb, class: perceive, en: が *explore を, de: が *erkunden を}
@@ -590,6 +608,7 @@ words:
   - {ja: 見受ける, pos: verb, class: perceive, en: が *see を, de: が *sehen を}
   - {ja: 見切れる, pos: verb, class: perceive, marks: [stative, inanimate], en: が *be hidden from view, de: が *sein verdeckt}
   - {ja: 見抜く, pos: verb, class: perceive, en: が *see through を, de: が *durchschauen を}
+  - {ja: [読み違える, 見違える], pos: verb, class: perceive, en: が *misread を, de: が *lesen を falsch}
   # feel
   - ja: [楽しむ, たのしむ]
     pos: verb
@@ -662,6 +681,7 @@ words:
     marks: [stative]
     en:
       - が *have trouble (with に)
+      - {target: が *have trouble, examples: [=お客様が]}
       - {target: that *be a problem, examples: [timeは], when: ["!progressive"]}
       - {target: が *be a problem, examples: [thingが, abstractが, demonstrativeが], when: [が, "!progressive"]}
       - {target: を *be a problem, examples: [thingを, abstractを, demonstrativeを, =それを, =これを, =のを, =ことを], when: [は, "!が", "!progressive"]}
@@ -671,6 +691,7 @@ words:
       - {target: "が *be short of に:bare", examples: [=お金に, =金に]}
     de:
       - が *haben Schwierigkeiten (mit に)
+      - {target: が *haben Schwierigkeiten, examples: [=お客様が]}
       - {target: das *sein ein Problem, examples: [timeは], when: ["!progressive"]}
       - {target: が *sein ein Problem, examples: [thingが, abstractが, demonstrativeが], when: [が, "!progressive"]}
       - {target: "を:nom *sein ein Problem", examples: [thingを, abstractを, demonstrativeを, =それを, =これを, =のを, =ことを], when: [は, "!が", "!progressive"]}
@@ -894,6 +915,7 @@ words:
       - "が *machen sich:dat Gedanken (über を:acc)"
       - {target: が *stören sich (an を), when: [negative, を, "!request"]}
       - {target: が *stören sich daran, when: [negative, "!を", "!は", "!request", "!clerk", "!advice"]}
+  - {ja: [火照る, ほてる], pos: verb, class: feel, marks: [stative, inanimate], en: が *feel hot, de: が *glühen}
   # seek
   - {ja: [照らし合わせる, 突き合わせる], pos: verb, class: seek, en: が *check を (against と), de: が *ab|gleichen を (mit と)}
   - ja: [探す, 捜す, さがす]

@@ -279,12 +279,16 @@ words:
     class: say
     en:
       - が *get across (to に)
+      - {target: が *be passed on (to に) (to まで), examples: [placeに, personに, =フロントに, =帳場に, =担当に, =厨房に, placeまで, personまで, =フロントまで, =帳場まで, =担当まで, =厨房まで]}
+      - {target: が *be known +present, when: [progressive, "!に", "!まで", "!が"]}
       - {target: が *reach them, when: ["!に", "!progressive"]}
       - {target: が *be passed on (to に) +perfect, examples: [=連絡が, =情報が, =伝言が, =予約が, =注文が, =希望が, =要望が, =話が, =変更が, =件が], when: [progressive]}
       - {target: が *be passed on (to に), examples: [=連絡が, =情報が, =伝言が, =予約が, =注文が, =希望が, =要望が]}
       - {target: が *be handed down, examples: [=伝統が, =伝説が, =技術が, =文化が, =製法が]}
     de:
       - が *an|kommen (bei に) +sein
+      - {target: "が *werden (an に:acc) (an まで:acc) weitergegeben +sein", examples: [placeに, personに, =フロントに, =帳場に, =担当に, =厨房に, placeまで, personまで, =フロントまで, =帳場まで, =担当まで, =厨房まで]}
+      - {target: が *sein bekannt +present, when: [progressive, "!に", "!まで", "!が"]}
       - {target: が *an|kommen +sein, when: ["!に", "!progressive"]}
       - {target: "が *weiter|geben (an に:acc) +passive +past", examples: [=連絡が, =情報が, =伝言が, =予約が, =注文が, =希望が, =要望が, =話が, =変更が, =件が], when: [progressive]}
       - {target: "が *werden (an に:acc) weitergegeben +sein", examples: [=連絡が, =情報が, =伝言が, =予約が, =注文が, =希望が, =要望が]}
@@ -295,15 +299,25 @@ words:
     class: say
     en:
       - が *let に know (を) と
+      - {target: が *let me know, when: [request, customer, "!を", "!に", "!は"]}
       - {target: が *let に know, when: ["!を", "!は", "!clause", "!と"]}
       - {target: が *tell (に) を, when: [を]}
       - {target: "が *let に:def know", examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに], when: ["!を", "!は", "!clause"]}
     de:
       - "が *mit|teilen (に:dat) を と"
+      - {target: が *geben mir Bescheid, when: [request, customer, "!を", "!に", "!は"]}
       - {target: "が *geben (に:dat) Bescheid", when: ["!を", "!は", "!clause", "!と"]}
       - {target: "が *mit|teilen (に:dat) を", when: [を]}
       - {target: "が *geben an に:def Bescheid", examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに], when: ["!を", "!は", "!clause"]}
-  - {ja: 取り次ぐ, pos: verb, class: say, en: が *put を through (to に), de: が *verbinden を (mit に)}
+  - ja: 取り次ぐ
+    pos: verb
+    class: say
+    en:
+      - が *put を through (to に)
+      - {target: が *pass it on, when: ["!を", "!に"]}
+    de:
+      - が *verbinden を (mit に)
+      - {target: が *weiter|leiten es, when: ["!を", "!に"]}
   - {ja: [掛け直す, かけ直す, かけなおす, 折り返す], pos: verb, class: say, en: が *call back (に), de: が *zurück|rufen (に)}
   - {ja: 思い出させる, pos: verb, class: say, en: が *remind に of を, de: "が *erinnern に an を:acc"}
   - ja: [言われる, いわれる]
@@ -339,7 +353,15 @@ words:
   - {ja: 読み上げる, pos: verb, class: say, en: が *read out を, de: が *vor|lesen を}
   - {ja: 申し添える, pos: verb, class: say, en: が *add (を) と, de: が *hinzu|fügen (を) と}
   - {ja: [告知する, アナウンスする], pos: verb, class: say, en: が *announce を と, de: が *an|kündigen を と}
-  - {ja: 掛け合う, pos: verb, class: say, en: が *negotiate (with に) (with と), de: が *verhandeln (mit に) (mit と)}
+  - ja: 掛け合う
+    pos: verb
+    class: say
+    en:
+      - が *negotiate (with に) (with と)
+      - {target: が *ask と, when: [clause]}
+    de:
+      - が *verhandeln (mit に) (mit と)
+      - {target: が *nach|fragen と, when: [clause]}
   - {ja: お尋ねする, pos: verb, class: say, en: が *ask (に) (about を), de: が *fragen (に) (nach を)}
   - {ja: 引き止める, pos: verb, class: say, en: が *hold up を, de: が *auf|halten を}
   - {ja: 値切る, pos: verb, class: say, en: が *haggle (over を), de: が *feilschen (um を)}
@@ -470,6 +492,7 @@ words:
     marks: [humble]
     en:
       - が *ask (に) (for を) と
+      - {target: "が *come for に:def", examples: [=片づけに, =片付けに, =清掃に, =掃除に, =点検に, =修理に, =交換に, =確認に, =回収に, =消臭に, =受け取りに, =説明に, =お迎えに]}
       - {target: が *ask (に) (about を) と, examples: [personに, =希望を, =使いみちを, =理由を, =都合を, =予定を]}
       - {target: が *come to まで, examples: [thingまで, =部屋まで]}
       - {target: が *hear を, examples: [=それを, =これを, =噂を, =意見を, =感想を, =事情を, =説明を]}
@@ -488,6 +511,7 @@ words:
       - {target: が *hear (を) と, when: [past, clause]}
     de:
       - が *fragen (に) (nach を) と
+      - {target: "が *kommen zu に:def +sein", examples: [=片づけに, =片付けに, =清掃に, =掃除に, =点検に, =修理に, =交換に, =確認に, =回収に, =消臭に, =受け取りに, =説明に, =お迎えに]}
       - {target: が *fragen (に) (nach を) と, examples: [personに, =希望を, =使いみちを, =理由を, =都合を, =予定を]}
       - {target: が *kommen zu まで +sein, examples: [thingまで]}
       - {target: が *hören を, examples: [=それを, =これを, =噂を, =意見を, =感想を, =事情を, =説明を]}
@@ -555,16 +579,26 @@ words:
       - {target: が *aus|rufen を, examples: [=放送で, =館内放送で, =アナウンスで]}
       - {target: が *rufen を, examples: [staffを, =担当を, =係を, =業者を]}
       - {target: が *auf|rufen を, examples: [=データを, =画面を, =履歴を, =予約を]}
-  - {ja: [問い合わせる, 問合せる], pos: verb, class: ask, en: が *ask (に) (about を), de: が *erkundigen sich (bei に) (nach を)}
+  - ja: [問い合わせる, 問合せる]
+    pos: verb
+    class: ask
+    en:
+      - が *ask (に) (about を)
+      - {target: "が *check with に:def", examples: [=先生に, =医師に, =医者に, =厨房に, =駅に, =警察に, =会社に, =メーカーに]}
+    de:
+      - が *erkundigen sich (bei に) (nach を)
+      - {target: "が *nach|fragen bei に:def", examples: [=先生に, =医師に, =医者に, =厨房に, =駅に, =警察に, =会社に, =メーカーに]}
   - {ja: [急かす, せかす], pos: verb, class: ask, en: が *rush を, de: が *drängen を}
   - {ja: 促す, pos: verb, class: ask, en: が *urge (に) (を) と, de: が *auf|fordern (に) (zu を) と}
   - {ja: せっつく, pos: verb, class: ask, en: が *press を と, de: が *drängen を と}
+  - {ja: 聞きそびれる, pos: verb, class: ask, en: が *miss the chance to ask (about を), de: が *versäumen (nach を) zu fragen}
   # write
   - ja: [書く, かく]
     pos: verb
     class: write
     en:
       - が *write (を)
+      - {target: が *write を, when: ["!を", "!は", "!に", "!と", past]}
       - {target: が *write it down, when: [request, "!を", "!は", "!に"]}
       - {target: "が *write down を:own", examples: [=名前を, =住所を, =連絡先を, =電話番号を], when: [request, clerk, "!に"]}
       - {target: "が *write を:own (on に)", examples: [=名前を, =住所を, =連絡先を, =電話番号を, =部屋番号を], when: [request, clerk, に]}
@@ -581,6 +615,7 @@ words:
       - {target: が *fill in を, examples: [=住所が, =名前が, =番号が, =日付が], when: [passive]}
     de:
       - が *schreiben (を)
+      - {target: が *schreiben を, when: ["!を", "!は", "!に", "!と", past]}
       - {target: が *auf|schreiben es, when: [request, "!を", "!は", "!に"]}
       - {target: "が *auf|schreiben を:own", examples: [=名前を, =住所を, =連絡先を, =電話番号を], when: [request, clerk, "!に"]}
       - {target: "が *ein|tragen を:own (in に:acc)", examples: [=名前を, =住所を, =連絡先を, =電話番号を, =部屋番号を], when: [request, clerk, に]}
@@ -636,6 +671,7 @@ words:
       - {target: が *exportieren を, examples: [=データを, =ファイルを, =動画を, =PDFを]}
   - {ja: [書き損じる, 書き損ずる], pos: verb, class: write, en: が *make a mistake on を, de: が *verschreiben sich auf を}
   - {ja: 書き添える, pos: verb, class: write, en: が *add を, de: が *dazu|schreiben を}
+  - {ja: 書き忘れる, pos: verb, class: write, marks: [resultative], en: が *forget to write を, de: が *vergessen を einzutragen}
   # show
   - ja: [見せる, みせる]
     pos: verb

@@ -52,6 +52,9 @@ words:
     marks: [completable]
     en:
       - が *do を
+      - {target: が *be open +present, examples: [time-of-day, weekday, =昼, =ランチ, =夜, =土日, =祝日], when: [progressive, customer, "!を", "!past"]}
+      - {target: が *run it +present, examples: [=夫婦で, =家族で, =個人で, =親子で, =一人で], when: [progressive, "!を"]}
+      - {target: "が *take me to まで:def", examples: [placeまで, stationまで], when: [request, customer, "!を"]}
       - {target: が *work, when: [favour, progressive, "!を", "!は"]}
       - {target: が *do を, examples: [=会議を, =打ち合わせを, =ミーティングを, =面談を, =商談を, =説明会を, =研修を, =会を, =何を, =それを, =これを]}
       - {target: が *do を, examples: [=ことを], when: [を]}
@@ -67,6 +70,9 @@ words:
       - {target: が *be open, examples: [shopが, eateryが]}
     de:
       - が *machen を
+      - {target: が *haben geöffnet +present, examples: [time-of-day, weekday, =昼, =ランチ, =夜, =土日, =祝日], when: [progressive, customer, "!を", "!past"]}
+      - {target: が *führen es +present, examples: [=夫婦で, =家族で, =個人で, =親子で, =一人で], when: [progressive, "!を"]}
+      - {target: "が *fahren mich zu まで:def", examples: [placeまで, stationまで], when: [request, customer, "!を"]}
       - {target: が *arbeiten, when: [favour, progressive, "!を", "!は"]}
       - {target: が *machen を, examples: [=会議を, =打ち合わせを, =ミーティングを, =面談を, =商談を, =説明会を, =研修を, =会を, =何を, =それを, =これを]}
       - {target: が *machen を, examples: [=ことを], when: [を]}
@@ -136,6 +142,8 @@ words:
     en:
       - が *wake を
       - {target: が *wake me, when: [favour, customer, "!を", "!は"]}
+      - {target: が *wake me, when: [request, customer, "!を", "!は"]}
+      - {target: が *wake me, when: [favour, customer, "!を", "!は"]}
       - {target: が *wake you, when: [humble, "!を", "!は"]}
       - {target: "が *have を:indef", examples: [=アレルギーを, =脱水を, =熱中症を, =けいれんを, =炎症を, =故障を]}
       - {target: が *cause を, examples: [troubleを, 事故を, 問題を]}
@@ -144,6 +152,8 @@ words:
       - {target: が *wake me, when: [request, customer, "!を"]}
     de:
       - が *wecken を
+      - {target: が *wecken mich, when: [favour, customer, "!を", "!は"]}
+      - {target: が *wecken mich, when: [request, customer, "!を", "!は"]}
       - {target: が *wecken mich, when: [favour, customer, "!を", "!は"]}
       - {target: が *wecken Sie, when: [humble, "!を", "!は"]}
       - {target: "が *haben を:indef", examples: [=アレルギーを, =脱水を, =熱中症を, =けいれんを, =炎症を, =故障を]}
@@ -157,6 +167,7 @@ words:
     marks: [resultative]
     en:
       - が *make <a mistake>
+      - {target: が *be off, examples: [duration], when: ["!を", "!と"]}
       - {target: "が *make <a mistake> with を:def", examples: [=操作を, =手順を, =設定を, =入力を, =対応を, =使い方を]}
       - {target: "が *get を:def wrong", examples: [timeを, storeyを, =階を, =月を, =日付を, =曜日を, =住所を]}
       - {target: "が *get を:def wrong", examples: ["*を"], when: ["!と"]}
@@ -164,6 +175,7 @@ words:
       - {target: が *mistake を (for と), examples: [thingを, placeを, informationを, personを]}
     de:
       - が *irren sich
+      - {target: が *vertun sich, examples: [duration], when: ["!を", "!と"]}
       - {target: "が *machen <ein Fehler> bei を:def", examples: [=操作を, =手順を, =設定を, =入力を, =対応を, =使い方を]}
       - {target: "が *irren sich in を:def", examples: [timeを, storeyを, =階を, =月を, =日付を, =曜日を, =住所を]}
       - {target: "が *verwechseln を:def", examples: ["*を"], when: ["!と"]}
@@ -208,6 +220,9 @@ words:
     class: do
     en:
       - が *avoid を
+      - {target: "が *note down を:def", examples: [=会社名を, =社名を, =車番を, =日付を, =型番を, =金額を]}
+      - {target: "が *refrain from を:bare", examples: [=外出を, =使用を, =利用を, =通話を, =撮影を, =喫煙を, =飲食を, =刺激物を, =カフェインを, =会話を]}
+      - {target: "が *reduce を:def", examples: [=辛さを, =甘さを, =味を, =量を, =塩気を, =香辛料を]}
       - {target: が *write it down, when: [preparatory, "!を", "!は"]}
       - {target: が *write it down, when: [ability, request, "!を", "!は"]}
       - {target: "が *write down を:def", examples: [=番号を, =ナンバーを, =電話番号を, =予約番号を, =内容を, =時間を]}
@@ -218,13 +233,14 @@ words:
       - {target: "が *avoid を:bare", examples: [=運転を, =飲酒を, =お酒を, =運動を, =入浴を, =アルコールを]}
     de:
       - "が *verzichten auf を:acc"
+      - {target: "が *reduzieren を:def", examples: [=辛さを, =甘さを, =味を, =量を, =塩気を, =香辛料を]}
       - {target: が *notieren es, when: [preparatory, "!を", "!は"]}
       - {target: が *notieren es, when: [ability, request, "!を", "!は"]}
-      - {target: "が *notieren を:def", examples: [=番号を, =ナンバーを, =電話番号を, =予約番号を, =内容を, =時間を]}
+      - {target: "が *notieren を:def", examples: [=番号を, =ナンバーを, =電話番号を, =予約番号を, =内容を, =時間を, =会社名を, =社名を, =車番を, =日付を, =型番を, =金額を]}
       - {target: が *haben を vor sich +present, examples: [=試験を, =結婚式を, =手術を, =出産を, =出発を]}
       - {target: が *notieren を, examples: [identifierを, =名前を, =住所を, =連絡先を]}
       - {target: が *reduzieren を, examples: [=塩分を, =糖分を, =砂糖を, =塩を, =油を, =脂を]}
-      - {target: "が *verzichten auf を:acc:bare", examples: [=運転を, =飲酒を, =お酒を, =運動を, =入浴を, =アルコールを]}
+      - {target: "が *verzichten auf を:acc:bare", examples: [=運転を, =飲酒を, =お酒を, =運動を, =入浴を, =アルコールを, =外出を, =使用を, =利用を, =通話を, =撮影を, =喫煙を, =飲食を, =刺激物を, =カフェインを, =会話を]}
   - {ja: 図る, pos: verb, class: do, en: が *aim for を, de: が *an|streben を}
   - {ja: [熟す, こなす], pos: verb, class: do, en: が *handle を, de: が *bewältigen を}
   - {ja: [耽る, ふける], pos: verb, class: do, marks: [stative], en: が *be absorbed in に, de: "が *sein in に:acc vertieft"}
@@ -309,17 +325,29 @@ words:
       - が *ziehen を noch einmal
       - {target: が *verlegen を neu, examples: [=回線を, =ケーブルを, =配線を]}
   - {ja: たたき起こす, pos: verb, class: do, en: が *wake を up, de: が *wecken を}
+  - {ja: [騒ぎ立てる, 大騒ぎする], pos: verb, class: do, en: が *make a racket, de: が *machen großen Lärm}
   # work
   - ja: 診る
     pos: verb
     class: work
     en:
       - が *examine を
+      - {target: が *see patients, examples: [timeまで], when: [progressive, "!を"]}
       - {target: が *examine you, when: [clerk, "!を", "!は", "!favour"]}
     de:
       - が *untersuchen を
+      - {target: が *haben Sprechstunde, examples: [timeまで], when: [progressive, "!を"]}
       - {target: が *untersuchen Sie, when: [clerk, "!を", "!は", "!favour"]}
-  - {ja: [働く, はたらく], pos: verb, class: work, marks: [occupational], en: が *work, de: が *arbeiten}
+  - ja: [働く, はたらく]
+    pos: verb
+    class: work
+    marks: [occupational]
+    en:
+      - が *work
+      - {target: が *be activated, examples: [deviceが, =装置が, =安全装置が, =センサーが, =機能が, =ブレーカーが, =ロックが]}
+    de:
+      - が *arbeiten
+      - {target: が *aus|lösen, examples: [deviceが, =装置が, =安全装置が, =センサーが, =機能が, =ブレーカーが, =ロックが]}
   - ja: [手伝う, てつだう]
     pos: verb
     class: work
@@ -391,6 +419,15 @@ words:
       - {target: が *sein mit に überlastet, when: [に]}
   - {ja: 請け負う, pos: verb, class: work, en: が *take on を, de: が *übernehmen を}
   - {ja: 任される, pos: verb, class: work, marks: [stative], en: が *be in charge of を, de: が *sein für を zuständig}
+  - ja: [かばう, 庇う]
+    pos: verb
+    class: work
+    en:
+      - が *protect を
+      - {target: "が *favor を:own", examples: [body-partを, =前足を, =足を]}
+    de:
+      - が *schützen を
+      - {target: "が *schonen を:own", examples: [body-partを, =前足を, =足を]}
   # play
   - ja: [泳ぐ, およぐ]
     pos: verb
@@ -633,6 +670,7 @@ words:
     marks: [resultative]
     en:
       - が *get up
+      - {target: が *occur, examples: [=発作が, =けいれんが, =痙攣が, =めまいが, =症状が, =副作用が, =頭痛が, =腹痛が, =アレルギーが, =反応が, =停電が, =故障が, =渋滞が, =遅れが]}
       - {target: が *happen, examples: [=何かが, =何もが, =事件が, troubleが, happeningが, 事故が, 地震が, 何が]}
       - {target: が *wake up, when: [completive, "!に"]}
       - {target: が *wake up, when: [negative, "!ability", "!に"]}
@@ -654,7 +692,7 @@ words:
       - {target: が *sein wach, when: [progressive, "!が"]}
       - {target: が *sein wach, examples: [personが], when: [progressive]}
       - {target: が *auf|treten +sein, examples: [=問題が], when: [が]}
-      - {target: が *auf|treten +sein, examples: [=トラブルが, =エラーが, =不具合が]}
+      - {target: が *auf|treten +sein, examples: [=トラブルが, =エラーが, =不具合が, =発作が, =けいれんが, =痙攣が, =めまいが, =症状が, =副作用が, =頭痛が, =腹痛が, =アレルギーが, =反応が, =停電が, =故障が, =渋滞が, =遅れが]}
   - {ja: [生きる, いきる], pos: verb, class: live, marks: [stative], en: が *live, de: が *leben}
   - {ja: [眠る, ねむる], pos: verb, class: live, en: が *sleep, de: が *schlafen}
   - ja: [休む, やすむ]
@@ -662,6 +700,7 @@ words:
     class: live
     en:
       - が *rest
+      - {target: が *take time off, examples: [=平日, =土日, =明日, weekday], when: [ability, negative, customer]}
       - {target: が *take time off, examples: [timeから], when: ["!を"]}
       - {target: が *close, examples: [lodgingが, =旅館が, =工場が]}
       - {target: が *sleep, when: [honorific, "!を", "!で", "!に", "!request"]}
@@ -675,6 +714,7 @@ words:
       - {target: が *take を off, examples: [durationを]}
     de:
       - が *aus|ruhen sich
+      - {target: "が *nehmen sich:dat frei", examples: [=平日, =土日, =明日, weekday], when: [ability, negative, customer]}
       - {target: "が *nehmen sich:dat frei", examples: [timeから], when: ["!を"]}
       - {target: が *schließen, examples: [lodgingが, =旅館が, =工場が]}
       - {target: が *schlafen, when: [honorific, "!を", "!で", "!に", "!request"]}
@@ -746,7 +786,15 @@ words:
   - {ja: [寝そべる, 寝転ぶ, 寝転がる], pos: verb, class: live, en: が *lie down, de: が *hin|legen sich}
   - {ja: 熟睡する, pos: verb, class: live, en: が *sleep soundly, de: が *schlafen tief}
   - {ja: [静養する, 休養する, 療養する], pos: verb, class: live, en: が *rest, de: が *erholen sich}
-  - {ja: 涼む, pos: verb, class: live, en: が *cool off, de: が *ab|kühlen sich}
+  - ja: 涼む
+    pos: verb
+    class: live
+    en:
+      - が *cool off
+      - {target: が *cool off, when: ["!を"]}
+    de:
+      - が *ab|kühlen sich
+      - {target: が *ab|kühlen sich, when: ["!を"]}
   - {ja: 寝かす, pos: verb, class: live, en: が *let を sleep, de: が *lassen を schlafen}
   - ja: 慣らす
     pos: verb
@@ -758,6 +806,10 @@ words:
       - が *gewöhnen sich daran
       - {target: が *gewöhnen を daran, when: [を]}
   - {ja: 連れ添う, pos: verb, class: live, marks: [stative], en: が *be married, de: が *sein verheiratet}
+  - {ja: [ゼーゼーいう, ゼーゼー言う, ぜいぜいいう, ぜいぜい言う, ヒューヒューいう, ヒューヒュー言う, ヒューヒューする], pos: verb, class: live, en: が *wheeze, de: が *keuchen}
+  - {ja: 寝ぼける, pos: verb, class: live, marks: [stative], en: が *be half asleep, de: が *sein im Halbschlaf}
+  - {ja: [咳き込む, せき込む], pos: verb, class: live, en: が *have a coughing fit, de: が *haben <ein Hustenanfall>}
+  - {ja: 吐き戻す, pos: verb, class: live, en: が *throw up, de: が *übergeben sich}
   # oppose
   - ja: 勝つ
     pos: verb

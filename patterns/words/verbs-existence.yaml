@@ -78,14 +78,15 @@ words:
     marks: [stative]
     en:
       - が *be missing
+      - {target: が *be chipped +present, examples: [=皿が, =コップが, =グラスが, =花瓶が, =茶碗が, =カップが, =器が, =縁が, =角が, =ふちが]}
       - {target: が *drop out, examples: [personが, headcountが]}
       - {target: が *lack に, examples: [attributeに]}
-      - {target: が *be chipped, examples: [=皿が, =グラスが, =カップが, =コップが, =茶碗が, =歯が]}
+      - {target: が *be chipped, examples: [=歯が]}
     de:
       - が *fehlen
+      - {target: が *sein angeschlagen +present, examples: [=皿が, =コップが, =グラスが, =花瓶が, =茶碗が, =カップが, =器が, =縁が, =角が, =ふちが]}
       - {target: が *aus|fallen +sein, examples: [personが, headcountが]}
       - {target: が *haben zu wenig に, examples: [attributeに]}
-      - {target: が *sein angeschlagen, examples: [=皿が, =グラスが, =カップが, =コップが, =茶碗が]}
       - {target: が *sein abgebrochen, examples: [=歯が]}
   - ja: [混む, 込む, こむ, 混み合う, 混みあう, 込み合う]
     pos: verb
@@ -93,6 +94,7 @@ words:
     marks: [stative, inanimate]
     en:
       - が *be crowded
+      - {target: it *get crowded, when: ["!が", "!は", "!progressive"]}
       - {target: が *be booked up, examples: [=工事が, =工場が, =業者が]}
       - {target: it *be crowded, when: ["!が", "!は"]}
       - {target: there *be heavy traffic (on が), examples: [roadが, =道が, =道路が, =高速が, =高速道路が, =国道が]}
@@ -100,6 +102,7 @@ words:
       - {target: が *be backed up, examples: [=注文が, =予約が]}
     de:
       - が *sein voll
+      - {target: es *werden voll +sein, when: ["!が", "!は", "!progressive"]}
       - {target: が *sein ausgelastet, examples: [=工事が, =工場が, =業者が]}
       - {target: es *sein voll, when: ["!が", "!は"]}
       - {target: es *geben viel Verkehr (auf が), examples: [roadが, =道が, =道路が, =高速が, =高速道路が, =国道が]}
@@ -182,6 +185,7 @@ words:
   - {ja: 抜け落ちる, pos: verb, class: exist, marks: [stative, inanimate], en: が *be missing, de: が *fehlen}
   - {ja: 出払う, pos: verb, class: exist, marks: [stative], en: が *be out, de: が *sein unterwegs}
   - {ja: ぶら下がる, pos: verb, class: exist, marks: [stative, inanimate], en: が *hang (from に), de: が *hängen (an に)}
+  - {ja: [出っ張る, でっぱる, 突き出る], pos: verb, class: exist, marks: [stative, inanimate], en: が *stick out, de: が *hervor|stehen}
   # stay
   - ja: [待つ, まつ]
     pos: verb
@@ -228,6 +232,8 @@ words:
     marks: [stative]
     en:
       - が *be left
+      - {target: "が *be still in に:def +present", examples: [deviceに, =コピー機に, =機械に, =台に, =棚に, furnitureに], when: [progressive]}
+      - {target: it *be still there +present, when: [progressive, "!が", "!は", "!に", clerk]}
       - {target: が *be left +present, when: [progressive]}
       - {target: が *be preserved +present, examples: [pictureが, =絵が, =壁画が, =建物が], when: [progressive]}
       - {target: が *stay (in に), examples: [=地元に, =会社に, =席に, =オフィスに, =日本に]}
@@ -248,6 +254,8 @@ words:
       - {target: が *be available +present, examples: [=窓側が, =通路側が, =席が, =部屋が, roomが, ticketが], when: [progressive]}
     de:
       - が *übrig|bleiben +sein
+      - {target: "が *liegen noch in に:def +present", examples: [deviceに, =コピー機に, =機械に, =台に, =棚に, furnitureに], when: [progressive]}
+      - {target: es *sein noch da +present, when: [progressive, "!が", "!は", "!に", clerk]}
       - {target: が *sein übrig +present, when: [progressive]}
       - {target: が *sein erhalten +present, examples: [pictureが, =絵が, =壁画が, =建物が], when: [progressive]}
       - {target: が *bleiben (in に) +sein, examples: [=地元に, =会社に, =席に, =オフィスに, =日本に]}
@@ -336,13 +344,13 @@ words:
     marks: [stative]
     en:
       - が *stay (in に)
-      - {target: が *linger (in に), examples: [=においが, =臭いが, =匂いが, =ニオイが, =煙が, =湿気が, =空気が]}
-      - {target: が *build up (in に), examples: [=熱が]}
-      - {target: が *be muffled, examples: [=音が, =声が]}
+      - {target: が *sound muffled, examples: [=声が, =音が]}
+      - {target: が *linger (in に), examples: [=ニオイが]}
+      - {target: が *build up (in に), examples: [=熱が, =においが, =臭いが, =匂いが, =湿気が, =煙が, =空気が]}
     de:
       - が *bleiben (in に) +sein
-      - {target: が *hängen (in に), examples: [=においが, =臭いが, =匂いが, =ニオイが, =煙が, =湿気が, =空気が]}
-      - {target: が *stauen sich (in に), examples: [=熱が]}
+      - {target: が *hängen (in に), examples: [=ニオイが]}
+      - {target: が *stauen sich (in に), examples: [=熱が, =においが, =臭いが, =匂いが, =湿気が, =煙が, =空気が]}
       - {target: が *klingen dumpf, examples: [=音が, =声が]}
   - {ja: 居合わせる, pos: verb, class: stay, en: が *happen to be there, de: が *sein zufällig da}
   - {ja: 待たされる, pos: verb, class: stay, en: が *be kept waiting, de: が *müssen warten}
@@ -353,10 +361,14 @@ words:
     marks: [stative]
     en:
       - が *have を
+      - {target: "が *cover を:def", examples: [=こちらで, =そちらで, =そっちで, =こっちで, =当店で, =弊社で, =当社で, =当館で, =会社で, =ホテルで], when: ["!progressive", "!honorific"]}
+      - {target: が *bring を, examples: [=免許証を, =本人確認書類を, =学生証を, =整理券を, =引換券を, =搭乗券を, =処方箋を, =お薬手帳を, =予約票を, =マイナンバーカードを, =ものを, =物を, =商品を, =現物を, =原本を], when: [honorific, request, "!progressive"]}
+      - {target: "が *hold を:def", examples: [=コップを, =グラスを, =箸を, =ペンを, =スプーンを, =受話器を]}
+      - {target: "が *cover を:def", examples: [=宿を, =宿代を, =ホテル代を, =送料を, =交通費を, =修理代を, =費用を, =タクシー代を, =差額を, =治療費を], when: ["!progressive"]}
       - {target: が *bring を, when: [honorific, favour, "!progressive"]}
       - {target: が *bring を, examples: [=身分証を, =身分証明書を, =証明書を, =パスポートを, =保険証を, =レシートを, =控えを, =印鑑を], when: [honorific, "!progressive", "!question"]}
       - {target: が *take を with you, examples: [=貴重品を], when: [honorific, "!progressive"]}
-      - {target: が *cover を, examples: [=会社が, =向こうが, =先方が, =航空会社が, =保険が, =料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =交通費を], when: ["!progressive"]}
+      - {target: が *cover を, examples: [=会社が, =向こうが, =先方が, =航空会社が, =保険が, =料金を, =代金を, =お代を, =代を, =料を, =手数料を, =キャンセル料を, =追加料金を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を], when: ["!progressive"]}
       - {target: が *last, examples: [timeまで, =それまで], when: ["!を", "!progressive", "!honorific"]}
       - {target: が *last, when: [past, "!を", "!は", "!progressive", "!honorific", "!humble"]}
       - {target: が *hold を, when: [attempt]}
@@ -373,10 +385,14 @@ words:
       - {target: が *keep, examples: [=常温で, =冷蔵庫で], when: ["!を"]}
     de:
       - が *haben を
+      - {target: "が *übernehmen を:def", examples: [=こちらで, =そちらで, =そっちで, =こっちで, =当店で, =弊社で, =当社で, =当館で, =会社で, =ホテルで], when: ["!progressive", "!honorific"]}
+      - {target: が *mit|bringen を, examples: [=免許証を, =本人確認書類を, =学生証を, =整理券を, =引換券を, =搭乗券を, =処方箋を, =お薬手帳を, =予約票を, =マイナンバーカードを, =ものを, =物を, =商品を, =現物を, =原本を], when: [honorific, request, "!progressive"]}
+      - {target: "が *halten を:def", examples: [=コップを, =グラスを, =箸を, =ペンを, =スプーンを, =受話器を]}
+      - {target: "が *übernehmen を:def", examples: [=宿を, =宿代を, =ホテル代を, =送料を, =交通費を, =修理代を, =費用を, =タクシー代を, =差額を, =治療費を], when: ["!progressive"]}
       - {target: が *mit|bringen を, when: [honorific, favour, "!progressive"]}
       - {target: が *mit|bringen を, examples: [=身分証を, =身分証明書を, =証明書を, =パスポートを, =保険証を, =レシートを, =控えを, =印鑑を], when: [honorific, "!progressive", "!question"]}
       - {target: が *mit|nehmen を, examples: [=貴重品を], when: [honorific, "!progressive"]}
-      - {target: が *übernehmen を, examples: [=会社が, =向こうが, =先方が, =航空会社が, =保険が, =料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =交通費を], when: ["!progressive"]}
+      - {target: が *übernehmen を, examples: [=会社が, =向こうが, =先方が, =航空会社が, =保険が, =料金を, =代金を, =お代を, =代を, =料を, =手数料を, =キャンセル料を, =追加料金を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を], when: ["!progressive"]}
       - {target: が *durch|halten, examples: [timeまで, =それまで], when: ["!を", "!progressive", "!honorific"]}
       - {target: が *durch|halten, when: [past, "!を", "!は", "!progressive", "!honorific", "!humble"]}
       - {target: が *halten を, when: [attempt]}
@@ -421,9 +437,10 @@ words:
     marks: [stative]
     en:
       - が *have を
-      - {target: が *prepare for に, examples: [troubleに, happeningに, =試験に]}
+      - {target: が *prepare for に, examples: [troubleに, happeningに, =試験に, =場合に, =キャンセルに, =万一に, =万が一に, =地震に, =災害に, =雨に, =台風に]}
     de:
       - "が *verfügen über を:acc"
+      - {target: が *vor|sorgen für に, examples: [=場合に, =キャンセルに, =万一に, =万が一に, =地震に, =災害に, =雨に, =台風に]}
       - {target: "が *vor|bereiten sich auf に:acc", examples: [troubleに, happeningに, =試験に]}
   - ja: [抱える, かかえる]
     pos: verb
@@ -513,12 +530,16 @@ words:
     marks: [stative, inanimate]
     en:
       - が *be included (with に)
+      - {target: "が *be on に:def +present", examples: [=明細に, =請求書に, =伝票に, =レシートに], when: [progressive]}
+      - {target: が *be included (in に) +present, examples: [priceが, =税が, =税金が, =消費税が, =入湯税が, =サービス料が, =料金が, =手数料が, =送料が], when: [progressive]}
+      - {target: "が:indef *accompany you", examples: [=係が, =ガイドが, =スタッフが, =添乗員が, =通訳が, =インストラクターが, =係員が]}
+      - {target: が *be included +present, examples: [=予備が, =替えが, =説明書が, =付属品が, =ケーブルが, =電池が, =アダプターが], when: [progressive]}
+      - {target: "it *have が:indef +present", examples: [=真珠が, =石が, =宝石が, =ダイヤが, =飾りが, =ファスナーが, =チャックが, =キャスターが, =ポケットが, =フードが, =ロゴが, =鈴が, =持ち手が, =ふたが, =鍵が, =タイマーが, =風呂が, =内湯が, =露天風呂が, =テラスが, =バルコニーが, =キッチンが, =シャワーが, =トイレが, =冷蔵庫が, =庭が, =サウナが], when: [progressive, "!に"]}
       - {target: が *be (on に), examples: [thingに, fixtureに], when: [が]}
       - {target: "there *be が:indef (on に)", examples: [=染みが, =シミが, =しみが, =汚れが], when: [progressive]}
       - {target: が *get (on に), examples: [=染みが, =シミが, =しみが, =汚れが, =泥が, =血が], when: ["!progressive"]}
-      - {target: が *be included (in に), examples: [mealが, serviceが, =朝食が, =夕食が, =食事が, foodが, =サラダが, =スープが, =デザートが, =ドリンクが, =飲み物が, =味噌汁が, =ご飯が, toiletryが, =タオルが, =アメニティが, =特典が, =ガイドが, =送迎が, bathが, deviceが]}
+      - {target: が *be included (in に), examples: [mealが, serviceが, =朝食が, =夕食が, =食事が, foodが, =サラダが, =スープが, =デザートが, =ドリンクが, =飲み物が, =味噌汁が, =ご飯が, toiletryが, =タオルが, =アメニティが, =特典が, =送迎が, bathが, deviceが]}
       - {target: "there *be が:indef (in に) +present", examples: [deviceが, interiorが, =お手洗いが, =トイレが, =カメラが], when: [progressive, に]}
-      - {target: が *be charged +present, examples: [=料金が, =代金が, =お代が, =代が, =料が, =手数料が, =送料が, =キャンセル料が, =追加料金が, =差額が, =費用が, =宿泊料が, =宿泊費が, =運賃が, =税が, =税金が, =消費税が, =入湯税が, =サービス料が, =延長料金が], when: [progressive]}
       - {target: "there *be が:indef +present", examples: [=記録が, =履歴が], when: [progressive]}
       - {target: が *come on, examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =電気が, =明かりが, =灯りが, =照明が, =ライトが, =ランプが, =電灯が, =スタンドが, =蛍光灯が, =テレビが, =パソコンが, =火が, =ガスが, =コンロが, =ドライヤーが], when: ["!progressive"]}
       - {target: "が *be \"on\" +present", examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =テレビが, =パソコンが, =明かりが, =照明が, =火が, =電源が], when: [progressive]}
@@ -539,14 +560,18 @@ words:
       - {target: "it *have が:indef +present", examples: [=ひもが, =紐が, =ストラップが, =キーホルダーが, =タグが, =名札が, =シールが, =リボンが, =ベルトが, =ポケットが, =模様が, =ロゴが]}
     de:
       - が *sein (in に) vorhanden
+      - {target: "が *stehen auf に:def +present", examples: [=明細に, =請求書に, =伝票に, =レシートに], when: [progressive]}
+      - {target: が *sein (in に) enthalten +present, examples: [priceが, =税が, =税金が, =消費税が, =入湯税が, =サービス料が, =料金が, =手数料が, =送料が], when: [progressive]}
+      - {target: "が:indef *begleiten Sie", examples: [=係が, =ガイドが, =スタッフが, =添乗員が, =通訳が, =インストラクターが, =係員が]}
+      - {target: が *sein dabei +present, examples: [=予備が, =替えが, =説明書が, =付属品が, =ケーブルが, =電池が, =アダプターが], when: [progressive]}
+      - {target: "es *haben が:indef:acc +present", examples: [=真珠が, =石が, =宝石が, =ダイヤが, =飾りが, =ファスナーが, =チャックが, =キャスターが, =ポケットが, =フードが, =ロゴが, =鈴が, =持ち手が, =ふたが, =鍵が, =タイマーが, =風呂が, =内湯が, =露天風呂が, =テラスが, =バルコニーが, =キッチンが, =シャワーが, =トイレが, =冷蔵庫が, =庭が, =サウナが], when: [progressive, "!に"]}
       - {target: が *sein (an に), examples: [thingに, fixtureに], when: [が]}
       - {target: が *sein (auf に), examples: [=染みが, =シミが, =しみが, =汚れが], when: [progressive]}
       - {target: "が *kommen (auf に:acc) +sein", examples: [=染みが, =シミが, =しみが, =汚れが, =泥が, =血が], when: ["!progressive"]}
-      - {target: が *sein (in に) inbegriffen, examples: [mealが, serviceが, =朝食が, =夕食が, =食事が]}
+      - {target: が *sein (in に) enthalten, examples: [mealが, serviceが, =朝食が, =夕食が, =食事が]}
       - {target: "es *geben が:indef:acc (in に) +present", examples: [deviceが, interiorが, =お手洗いが, =トイレが, =カメラが], when: [progressive, に]}
-      - {target: が *sein berechnet +present, examples: [=料金が, =代金が, =お代が, =代が, =料が, =手数料が, =送料が, =キャンセル料が, =追加料金が, =差額が, =費用が, =宿泊料が, =宿泊費が, =運賃が, =税が, =税金が, =消費税が, =入湯税が, =サービス料が, =延長料金が], when: [progressive]}
       - {target: "es *geben が:indef:acc +present", examples: [=記録が, =履歴が], when: [progressive]}
-      - {target: が *sein (bei に) dabei, examples: [foodが, =サラダが, =スープが, =デザートが, =ドリンクが, =飲み物が, =味噌汁が, =ご飯が, toiletryが, =タオルが, =アメニティが, =特典が, =ガイドが, =送迎が]}
+      - {target: が *sein (bei に) dabei, examples: [foodが, =サラダが, =スープが, =デザートが, =ドリンクが, =飲み物が, =味噌汁が, =ご飯が, toiletryが, =タオルが, =アメニティが, =特典が, =送迎が]}
       - {target: が *an|gehen +sein, examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =電気が, =明かりが, =灯りが, =照明が, =ライトが, =ランプが, =電灯が, =スタンドが, =蛍光灯が, =テレビが, =パソコンが, =火が, =ガスが, =コンロが, =ドライヤーが], when: ["!progressive"]}
       - {target: "が *sein \"an\" +present", examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =テレビが, =パソコンが, =明かりが, =照明が, =火が, =電源が], when: [progressive]}
       - {target: が *bleiben bei に +sein, examples: [=そばに, =側に, =傍に, =横に, =隣に, =子供に, =母に, =父に]}
@@ -561,7 +586,7 @@ words:
       - {target: が *an|kommen +sein, examples: [stationに, cityに, countryに]}
       - {target: が *haften (an に), examples: [=においが, =臭いが, =匂いが]}
       - {target: "は *bekommen が:bare:plural", examples: [=ポイントが, =マイルが]}
-      - {target: が *sein inbegriffen (in に) +present, examples: [=保証が, =保険が, =ナビが, =カーナビが]}
+      - {target: が *sein (in に) enthalten +present, examples: [=保証が, =保険が, =ナビが, =カーナビが]}
       - {target: es *an|gehen +sein, when: [past, customer, "!を", "!が", "!は", "!に", "!progressive"]}
       - {target: が *leuchten +present, examples: [=ランプが, =警告灯が, =ライトが, =電気が], when: [progressive]}
       - {target: "es *haben が:indef:acc +present", examples: [=ひもが, =紐が, =ストラップが, =キーホルダーが, =タグが, =名札が, =シールが, =リボンが, =ベルトが, =ポケットが, =模様が, =ロゴが]}
@@ -572,12 +597,14 @@ words:
     marks: [inanimate]
     en:
       - it *take (が) (を)
+      - {target: "there *be が:indef to pay", examples: [=差額が, =費用が, =実費が, =料が, =代が, =駐車料金が, =清掃料が, =修理代が, =保管料が, =手数料が, =デポジットが]}
+      - {target: が *be hanging on に +present, examples: [=後ろに, =横に, =壁に, =フックに, =ハンガーに, =ドアに, =椅子に, =ラックに, =クローゼットに], when: [progressive]}
       - {target: it *cost anything, when: [negative, "!が", "!を", "!は", "!wh", "!past"]}
       - {target: it *cost something, when: [completive, "!が", "!を", "!は", "!wh", "!past"]}
       - {target: が *be charged, examples: [=全額が, =半額が]}
       - {target: it *cost (が), examples: [=歳から], when: ["!が"]}
       - {target: "が *get on に:own", examples: [clothingに, =洋服に, =服に]}
-      - {target: "there *be が:indef", examples: [=規制が, =入場規制が, =手数料が, =送料が, =キャンセル料が, =追加料金が, =延長料金が, =別料金が, =サービス料が, =入湯税が, =宿泊税が, =料が, =違約金が]}
+      - {target: "there *be が:indef", examples: [=規制が, =入場規制が, =送料が, =キャンセル料が, =追加料金が, =延長料金が, =別料金が, =サービス料が, =入湯税が, =宿泊税が, =違約金が]}
       - {target: が *take (を), examples: [activityが, =修理が, =手続きが, =配達が, =検査が], when: [は]}
       - {target: it *cost が, examples: [=いくらが, moneyが, 円が, 料金が, 費用が]}
       - {target: が *hang (on に), examples: [clothingが, =絵が, =看板が, =札が, =のれんが, =タオルが, =時計が, =カレンダーが, =鏡が, =ハンガーに, =フックに, =ドアに]}
@@ -600,6 +627,8 @@ words:
       - {target: が *come, examples: [=モーニングコールが, =電話が]}
     de:
       - es *dauern (が) (を)
+      - {target: "が:indef *an|fallen +sein", examples: [=差額が, =費用が, =実費が, =料が, =代が, =駐車料金が, =清掃料が, =修理代が, =保管料が, =手数料が, =デポジットが]}
+      - {target: が *hängen an に +present, examples: [=後ろに, =横に, =壁に, =フックに, =ハンガーに, =ドアに, =椅子に, =ラックに, =クローゼットに], when: [progressive]}
       - {target: es *kosten etwas, when: [negative, "!が", "!を", "!は", "!wh", "!past"]}
       - {target: es *kosten etwas, when: [completive, "!が", "!を", "!は", "!wh", "!past"]}
       - {target: が *werden berechnet +sein, examples: [=全額が, =半額が]}
@@ -607,7 +636,7 @@ words:
       - {target: "が *geraten auf に:acc:own +sein", examples: [clothingに, =洋服に, =服に]}
       - {target: "es *geben が:indef:acc", examples: [=規制が, =入場規制が]}
       - {target: が *dauern (を), examples: [activityが, =修理が, =手続きが, =配達が, =検査が], when: [は]}
-      - {target: が *an|fallen +sein, examples: [=手数料が, =送料が, =キャンセル料が, =追加料金が, =延長料金が, =別料金が, =サービス料が, =入湯税が, =宿泊税が, =料が, =違約金が]}
+      - {target: が *an|fallen +sein, examples: [=送料が, =キャンセル料が, =追加料金が, =延長料金が, =別料金が, =サービス料が, =入湯税が, =宿泊税が, =違約金が]}
       - {target: es *kosten が, examples: [=いくらが, moneyが, 円が, 料金が, 費用が]}
       - {target: が *hängen (an に), examples: [clothingが, =絵が, =看板が, =札が, =のれんが, =タオルが, =時計が, =カレンダーが, =鏡が, =ハンガーに, =フックに, =ドアに]}
       - {target: が *sein darauf +present, examples: [=ソースが, =たれが, =チーズが, =ドレッシングが, =醤油が, =カバーが], when: ["!に"]}
@@ -634,6 +663,7 @@ words:
     marks: [stative]
     en:
       - が *fit (に)
+      - {target: が *agree with one, examples: [=成分が, =化粧品が, =化粧水が, =薬が, =咳止めが, =食べ物が, =水が, =枕が], when: [negative]}
       - {target: が *match (と), examples: [quantityと, =量と, =数と, =数字と, =記録と, =伝票と, =帳簿と, =重さが, =量が, =名前が, =日付が, =パスワードが, =暗証番号が, =数が, =人数が, =意見が]}
       - {target: が *fit, when: ["!に", "!と", "!progressive"]}
       - {target: が *fit, examples: [=部品が, =変換が, =アダプターが, =ケーブルが]}
@@ -653,6 +683,7 @@ words:
       - {target: が *agree with me, examples: [=薬が]}
     de:
       - が *passen (zu に)
+      - {target: が *sein verträglich, examples: [=成分が, =化粧品が, =化粧水が, =薬が, =咳止めが, =食べ物が, =水が, =枕が], when: [negative]}
       - {target: が *überein|stimmen (mit と), examples: [quantityと, =量と, =数と, =数字と, =記録と, =伝票と, =帳簿と, =重さが, =量が, =名前が, =日付が, =パスワードが, =暗証番号が, =数が, =人数が, =意見が]}
       - {target: が *passen, when: ["!に", "!と", "!progressive"]}
       - {target: が *passen, examples: [=部品が, =変換が, =アダプターが, =ケーブルが, =予定が, =日程が, =都合が, =時間が, =タイミングが, =スケジュールが, =鍵が, =プラグが, =コンセントが, =枕が]}
@@ -717,10 +748,28 @@ words:
       - {target: が *verbinden mich mit に, examples: [personに], when: [request]}
   - {ja: 関する, pos: verb, class: relate, marks: [stative], en: が *concern に, de: が *betreffen に}
   - {ja: 応える, pos: verb, class: relate, en: が *meet に, de: が *erfüllen に}
-  - {ja: 似る, pos: verb, class: relate, marks: [stative], en: が *resemble (に) (と), de: "が *ähneln (に:dat) (と:dat)"}
+  - ja: 似る
+    pos: verb
+    class: relate
+    marks: [stative]
+    en:
+      - が *resemble (に) (と)
+      - {target: が *be similar, when: ["!に", "!と"]}
+    de:
+      - "が *ähneln (に:dat) (と:dat)"
+      - {target: が *sein ähnlich, when: ["!に", "!と"]}
   - {ja: [関わる, かかわる], pos: verb, class: relate, marks: [stative], en: が *be involved (in に), de: が *sein (an に) beteiligt}
   - {ja: [異なる, ことなる], pos: verb, class: relate, marks: [stative], en: が *differ (from と), de: が *unterscheiden sich (von と)}
-  - {ja: [限る, かぎる], pos: verb, class: relate, marks: [stative], en: が *be limited (to に), de: "が *sein (auf に:acc) beschränkt"}
+  - ja: [限る, かぎる]
+    pos: verb
+    class: relate
+    marks: [stative]
+    en:
+      - が *be limited (to に)
+      - {target: が *be limited to に +present, examples: [=手続きに, =購入に, =利用に, =当日に, =現金に, =宿泊者に, =会員に], when: [progressive]}
+    de:
+      - "が *sein (auf に:acc) beschränkt"
+      - {target: "が *sein auf に:acc beschränkt +present", examples: [=手続きに, =購入に, =利用に, =当日に, =現金に, =宿泊者に, =会員に], when: [progressive]}
   - {ja: [含む, ふくむ], pos: verb, class: relate, marks: [stative], en: が *include を (in に), de: が *enthalten を (in に)}
   - {ja: [優れる, すぐれる], pos: verb, class: relate, marks: [stative], en: が *be excellent, de: が *sein hervorragend}
   - ja: 超える
@@ -841,6 +890,8 @@ words:
     marks: [resultative, inanimate]
     en:
       - が *connect (to に)
+      - {target: が *be reachable, examples: [=携帯が, =携帯電話が, =スマホが], when: [negative, "!に"]}
+      - {target: I *get through, when: [past, "!が", "!は", "!に", "!と", "!progressive", "!negative"]}
       - {target: が *work, examples: [=Wi-Fiが, =WiFiが, =ワイファイが, =ネットが, =インターネットが, =回線が, =電波が, =電話が]}
       - {target: が *get through (to に), examples: [personに, companyに, =フロントに, =窓口に, =センターに, =番号に, =会社に]}
       - {target: が *be connected (to に) +present, when: [progressive, "!と"]}
@@ -852,6 +903,8 @@ words:
       - {target: it *connect, when: [negative, "!が", "!は", "!に"]}
     de:
       - が *verbinden sich (mit に)
+      - {target: が *sein erreichbar, examples: [=携帯が, =携帯電話が, =スマホが], when: [negative, "!に"]}
+      - {target: ich *durch|kommen +sein, when: [past, "!が", "!は", "!に", "!と", "!progressive", "!negative"]}
       - {target: が *funktionieren, examples: [=Wi-Fiが, =WiFiが, =ワイファイが, =ネットが, =インターネットが, =回線が, =電波が, =電話が]}
       - {target: が *durch|kommen (zu に) +sein, examples: [personに, companyに, =フロントに, =窓口に, =センターに, =番号に, =会社に]}
       - {target: が *sein (mit に) verbunden +present, when: [progressive, "!と"]}
@@ -895,4 +948,4 @@ words:
 
 tests:
   - {ja: 手数料はかかりますか。, en: "Is there a fee?", de: "Fällt eine Gebühr an?"}
-  - {ja: 朝食は付いていますか。, en: "Is breakfast included?", de: "Ist das Frühstück inbegriffen?"}
+  - {ja: 朝食は付いていますか。, en: "Is breakfast included?", de: "Ist das Frühstück enthalten?"}

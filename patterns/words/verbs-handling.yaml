@@ -26,6 +26,8 @@ words:
     class: make
     en:
       - が *make を
+      - {target: が *make を, examples: [=眼鏡を, =めがねを, =メガネを, =合鍵を, =印鑑を, =はんこを], when: ["!wish"]}
+      - {target: "が *set up を:indef", examples: [=席を, =テーブルを]}
       - {target: が *grow を, examples: [=畑で, =農園で, =田んぼで, =農場で, =ハウスで, =米を, =野菜を, =果物を, =トマトを, =りんごを, =ぶどうを, =小麦を]}
       - {target: が *make を, examples: [=台車を, =棚を, =カウンターを, =試作を, =見本を, =サンプルを, foodを, =弁当を, =おにぎりを, =料理を, =離乳食を, mealを, dishを, =製品を, goodsを, =思い出を, =機会を, =雰囲気を, =スペースを, =環境を, =パンを, =ケーキを, =クッキーを, =チーズを, =陶器を, =和紙を, =味噌を, =醤油を, =豆腐を, =部品を, =カクテルを]}
       - {target: が *make を, examples: [=酒を, =日本酒を, =ワインを, =ビールを], when: [を]}
@@ -43,6 +45,8 @@ words:
       - {target: が *form を, examples: [=列を, =行列を, =輪を]}
     de:
       - が *machen を
+      - {target: が *an|fertigen を, examples: [=眼鏡を, =めがねを, =メガネを, =合鍵を, =印鑑を, =はんこを], when: ["!wish"]}
+      - {target: "が *her|richten を:indef", examples: [=席を, =テーブルを]}
       - {target: が *an|bauen を, examples: [=畑で, =農園で, =田んぼで, =農場で, =ハウスで, =米を, =野菜を, =果物を, =トマトを, =りんごを, =ぶどうを, =小麦を]}
       - {target: が *an|fertigen を, examples: [=台車を, =棚を, =カウンターを, =試作を, =見本を, =サンプルを]}
       - {target: が *her|stellen を, examples: [=酒を, =日本酒を, =ワインを, =ビールを], when: [を]}
@@ -70,6 +74,7 @@ words:
     class: make
     en:
       - が *grill を
+      - {target: が *get too much sun, examples: [=海で, =ビーチで, =浜で, =プールで], when: ["!を"]}
       - {target: が *bake を, examples: [=パンを, =ケーキを, =クッキーを, =ピザを, =パイを, =タルトを, =マフィンを]}
       - {target: が *grill を, examples: [=魚を]}
       - {target: が *burn を, examples: [documentを, buildingを]}
@@ -79,6 +84,7 @@ words:
       - {target: が *cook を, examples: [=肉を, =ステーキを]}
     de:
       - が *braten を
+      - {target: が *liegen zu lange in der Sonne, examples: [=海で, =ビーチで, =浜で, =プールで], when: ["!を"]}
       - {target: が *backen を, examples: [=パンを, =ケーキを, =クッキーを, =ピザを, =パイを, =タルトを, =マフィンを]}
       - {target: が *braten を, examples: [=肉を, =魚を, =ステーキを, =卵を, =目玉焼きを, =お好み焼きを, =餃子を]}
       - {target: が *verbrennen を, examples: [documentを, buildingを]}
@@ -119,7 +125,15 @@ words:
       - が *kochen を
       - {target: が *ein|lassen を, examples: [=風呂を]}
   - {ja: [炊く, 焚く], pos: verb, class: make, en: が *cook を, de: が *kochen を}
-  - {ja: [茹でる, ゆでる], pos: verb, class: make, en: が *boil を, de: が *kochen を}
+  - ja: [茹でる, ゆでる]
+    pos: verb
+    class: make
+    en:
+      - が *boil を
+      - {target: が *boil を in で, examples: [=鍋で, =お鍋で, =釜で, =湯で]}
+    de:
+      - が *kochen を
+      - {target: が *kochen を in で, examples: [=鍋で, =お鍋で, =釜で, =湯で]}
   - {ja: 煮る, pos: verb, class: make, en: が *simmer を, de: が *kochen を}
   - ja: 蒸す
     pos: verb
@@ -133,7 +147,15 @@ words:
   - {ja: [完成させる, 完了させる], pos: verb, class: make, en: が *complete を, de: が *fertig|stellen を}
   - {ja: 成功させる, pos: verb, class: make, en: が *make を a success, de: が *führen を zum Erfolg}
   - {ja: 実現させる, pos: verb, class: make, en: が *realize を, de: が *verwirklichen を}
-  - {ja: 作り直す, pos: verb, class: make, en: が *make を again, de: が *machen を neu}
+  - ja: 作り直す
+    pos: verb
+    class: make
+    en:
+      - が *make を again
+      - {target: が *reissue を, examples: [cardを, =カードを, =カードキーを, =鍵を, =キーを, =領収書を, =書類を, =請求書を, =チケットを]}
+    de:
+      - が *machen を neu
+      - {target: が *aus|stellen を neu, examples: [cardを, =カードを, =カードキーを, =鍵を, =キーを, =領収書を, =書類を, =請求書を, =チケットを]}
   - {ja: 発行し直す, pos: verb, class: make, en: が *reissue を, de: が *aus|stellen を neu}
   - {ja: [炙る, あぶる], pos: verb, class: make, en: が *sear を, de: が *an|braten を}
   - {ja: 和える, pos: verb, class: make, en: が *dress を (with で), de: が *an|machen を (mit で)}
@@ -191,6 +213,16 @@ words:
     de:
       - が *ein|legen を
       - {target: が *ein|weichen を (in に), examples: [=水に, =お湯に, =湯に, =洗剤に]}
+  - ja: [焼きすぎる, 焼き過ぎる]
+    pos: verb
+    class: make
+    en:
+      - が *overcook を
+      - {target: が *get too much sun, examples: [=海で, =ビーチで, =浜で, =プールで], when: ["!を"]}
+    de:
+      - が *braten を zu lange
+      - {target: が *liegen zu lange in der Sonne, examples: [=海で, =ビーチで, =浜で, =プールで], when: ["!を"]}
+  - {ja: [絡める, からめる], pos: verb, class: make, en: "が *toss it with を:def", de: "が *vermengen es mit を:def"}
   # use
   - ja: [使う, 遣う, つかう]
     pos: verb
@@ -296,7 +328,8 @@ words:
     class: consume
     en:
       - が *drink (を)
-      - {target: が *take を, examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を, =錠を, =包を, =粒を]}
+      - {target: が *swallow を, examples: [=つばを, =唾を, =唾液を, =錠剤を, =カプセルを, =粒を]}
+      - {target: が *take を, examples: [medicineを, =薬を, =漢方を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を, =錠を, =包を]}
       - {target: が *take it, examples: [=食後, =食前, =食間, =毎食後, =空腹時], when: ["!を", "!は"]}
       - {target: "が *drink を:bare", examples: [=酒を, =お酒を, =アルコールを, =水を]}
       - {target: が *have を, examples: [=スープを]}
@@ -305,7 +338,8 @@ words:
       - {target: が *take it with と, examples: [medicineと]}
     de:
       - が *trinken (を)
-      - {target: が *ein|nehmen を, examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を, =錠を, =包を, =粒を]}
+      - {target: が *schlucken を, examples: [=つばを, =唾を, =唾液を, =錠剤を, =カプセルを, =粒を]}
+      - {target: が *ein|nehmen を, examples: [medicineを, =薬を, =漢方を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を, =錠を, =包を]}
       - {target: が *ein|nehmen es, examples: [=食後, =食前, =食間, =毎食後, =空腹時], when: ["!を", "!は"]}
       - {target: "が *trinken を:bare", examples: [=酒を, =お酒を, =アルコールを, =水を]}
       - {target: が *essen を, examples: [=スープを]}
@@ -328,10 +362,12 @@ words:
     class: consume
     en:
       - が *smoke (を)
+      - {target: が *smoke, when: [respectful, "!を"]}
       - {target: が *breathe を, examples: [=空気を]}
       - {target: が *absorb を, examples: [=水を, =汗を, =水分を, =湿気を]}
     de:
       - が *rauchen (を)
+      - {target: が *rauchen, when: [respectful, "!を"]}
       - {target: が *ein|atmen を, examples: [=空気を]}
       - {target: が *auf|saugen を, examples: [=水を, =汗を, =水分を, =湿気を]}
   - ja: [噛む, かむ]
@@ -339,9 +375,15 @@ words:
     class: consume
     en:
       - が *bite (を)
+      - {target: "が *bite を:own", examples: [=舌を, =唇を, =頬を, =口を]}
+      - {target: が *chew, when: [clerk, "!を", "!passive", "!が"]}
+      - {target: が *get stuck, examples: [=ファスナーが, =チャックが, =ジッパーが]}
       - {target: が *chew を, examples: [=ガムを, =キャラメルを, foodを]}
     de:
       - が *beißen (を)
+      - {target: "が *beißen sich auf を:acc:def", examples: [=舌を, =唇を, =頬を, =口を]}
+      - {target: が *kauen, when: [clerk, "!を", "!passive", "!が"]}
+      - {target: が *verklemmen sich, examples: [=ファスナーが, =チャックが, =ジッパーが]}
       - {target: が *kauen を, examples: [=ガムを, =キャラメルを, foodを]}
   - {ja: [食う, くう], pos: verb, class: consume, en: が *eat (を), de: が *essen (を)}
   - ja: [味わう, あじわう]
@@ -459,6 +501,7 @@ words:
     class: touch
     en:
       - が *open (を)
+      - {target: が *wait, examples: [duration], when: ["!を", clerk]}
       - {target: が *open を, when: ["!から", "!まで"]}
       - {target: が *open (を), examples: [timeまで, timeから, clock-timeに, =店を], when: ["!を"]}
       - {target: が *be open +present, examples: [timeまで, timeから], when: [progressive, "!を"]}
@@ -473,6 +516,7 @@ words:
       - {target: が *wait を, examples: [=時間を, =間隔を, durationを]}
     de:
       - が *öffnen (を)
+      - {target: が *warten, examples: [duration], when: ["!を", clerk]}
       - {target: が *öffnen を, when: ["!から", "!まで"]}
       - {target: が *öffnen (を), examples: [timeまで, timeから, clock-timeに, =店を], when: ["!を"]}
       - {target: が *haben geöffnet +present, examples: [timeまで, timeから], when: [progressive, "!を"]}
@@ -490,13 +534,14 @@ words:
     class: touch
     en:
       - が *cut を
+      - {target: "が *cut を:own", examples: [=肉球を, =かかとを, =足の裏を, =手のひらを, =頭を, =おでこを, =舌を], when: [past]}
       - {target: が *cut を, examples: [plantを, =花を, =茎を, foodを, body-partを, =紙を, =手を, =指を, =足を]}
       - {target: "が *round off を:def", examples: [=端数を]}
       - {target: "が *turn off を:def", examples: [=エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを, =電気を, =明かりを, =灯りを, =照明を, =ライトを, =ランプを, =電灯を, =スタンドを, =蛍光灯を, =テレビを, =パソコンを, =ドライヤーを, =冷蔵庫を, =洗濯機を, =乾燥機を, =ポットを, =電子レンジを, =レンジを, =ラジオを, =プリンターを, =機械を, =ナビを, =カーナビを, =ルーターを, =Wi-Fiを, =電源を, =スイッチを, =タイマーを, =目覚ましを, =ブレーカーを, =機内モードを, =エンジンを, =アラームを]}
       - {target: "が *cut off を:def", examples: [=タグを, =値札を, =端を, =糸を, =耳を, =ラベルを]}
       - {target: "が *cut を:own", examples: [=唇を, =口を, =額を, =腕を, =膝を, =親指を]}
       - {target: "が *drain を:def", examples: [=水を, =水気を, =油を, =湯を]}
-      - {target: が *be under を, examples: [sumを, =円を]}
+      - {target: が *be under を, examples: [sumを, =円を, =期限を, =締め切りを, =時間を, durationを]}
       - {target: が *hang up, examples: [=電話を, =通話を], when: ["!を", "!は"]}
       - {target: "が *disconnect を:def", examples: [=接続を, =回線を]}
       - {target: が *turn off を, examples: [deviceを, =携帯を, =携帯電話を, =スマホを]}
@@ -506,13 +551,14 @@ words:
       - {target: "が *write を:indef", examples: [=領収証を]}
     de:
       - が *schneiden を
+      - {target: "が *schneiden sich in を:acc:def", examples: [=肉球を, =かかとを, =足の裏を, =手のひらを, =頭を, =おでこを, =舌を], when: [past]}
       - {target: が *schneiden を, examples: [plantを, =花を, =茎を, foodを, body-partを, =紙を]}
       - {target: "が *ab|runden を:def", examples: [=端数を]}
       - {target: "が *aus|schalten を:def", examples: [=エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを, =電気を, =明かりを, =灯りを, =照明を, =ライトを, =ランプを, =電灯を, =スタンドを, =蛍光灯を, =テレビを, =パソコンを, =ドライヤーを, =冷蔵庫を, =洗濯機を, =乾燥機を, =ポットを, =電子レンジを, =レンジを, =ラジオを, =プリンターを, =機械を, =ナビを, =カーナビを, =ルーターを, =Wi-Fiを, =電源を, =スイッチを, =タイマーを, =目覚ましを, =ブレーカーを, =機内モードを, =エンジンを, =アラームを]}
       - {target: "が *ab|schneiden を:def", examples: [=タグを, =値札を, =端を, =糸を, =耳を, =ラベルを]}
       - {target: "が *schneiden sich in を:acc:def", examples: [=唇を, =口を, =額を, =腕を, =膝を, =親指を, =手を, =指を, =足を]}
       - {target: "が *lassen を:def abtropfen", examples: [=水を, =水気を, =油を, =湯を]}
-      - {target: "が *liegen unter を:dat", examples: [sumを, =円を]}
+      - {target: "が *liegen unter を:dat", examples: [sumを, =円を, =期限を, =締め切りを, =時間を, durationを]}
       - {target: が *auf|legen, examples: [=電話を, =通話を], when: ["!を", "!は"]}
       - {target: "が *trennen を:def", examples: [=接続を, =回線を]}
       - {target: が *aus|schalten を, examples: [deviceを, =携帯を, =携帯電話を, =スマホを]}
@@ -526,6 +572,8 @@ words:
     class: touch
     en:
       - が *pull (を)
+      - {target: "が *pull in を:own", examples: [=あごを, =お腹を]}
+      - {target: が *charge を, examples: [=金額を, =額を, =運賃を, =手数料を, =送料を, =代金を], when: [passive]}
       - {target: が *take を off, when: [favour, "!から"]}
       - {target: が *go down, examples: [=むくみが, =腫れが, =炎症が, =赤みが, =かゆみが, =汗が, =熱が, =痛みが, =潮が, =水が], when: ["!を"]}
       - {target: が *deduct を, examples: [=分を], when: [を]}
@@ -538,7 +586,7 @@ words:
       - {target: "が *pull を:def", examples: [=レバーを, =ひもを, =紐を, =取っ手を, =ノブを, =ドアを, =スーツケースを, =サイドブレーキを]}
       - {target: "が *pull out を:def", examples: [=椅子を]}
       - {target: "が *lay out を:def", examples: [=布団を]}
-      - {target: "が *tuck in を:own", examples: [=あごを, =顎を]}
+      - {target: "が *tuck in を:own", examples: [=顎を]}
       - {target: が *consult を, examples: [=辞書を]}
       - {target: が *subtract を (from から), examples: [moneyを, numberを]}
       - {target: が *draw を, examples: [=くじを, =おみくじを]}
@@ -550,6 +598,7 @@ words:
       - {target: が *take を off から, examples: [priceから]}
     de:
       - が *ziehen (を)
+      - {target: が *ab|buchen を, examples: [=金額を, =額を, =運賃を, =手数料を, =送料を, =代金を], when: [passive]}
       - {target: が *ab|ziehen を, when: [favour, "!から"]}
       - {target: が *zurück|gehen +sein, examples: [=むくみが, =腫れが, =炎症が, =赤みが, =かゆみが, =汗が, =熱が, =痛みが, =潮が, =水が], when: ["!を"]}
       - {target: が *ab|ziehen を, examples: [=分を], when: [を]}
@@ -563,7 +612,7 @@ words:
       - {target: "が *ziehen を:def", examples: [=ドアを, =スーツケースを, =サイドブレーキを]}
       - {target: "が *zurück|ziehen を:def", examples: [=椅子を]}
       - {target: "が *aus|legen を:def", examples: [=布団を]}
-      - {target: "が *ein|ziehen を:def", examples: [=あごを, =顎を]}
+      - {target: "が *ein|ziehen を:def", examples: [=あごを, =顎を, =お腹を]}
       - {target: が *nach|schlagen in を, examples: [=辞書を]}
       - {target: が *spielen を, examples: [instrumentを]}
       - {target: が *ziehen を, examples: [=くじを, =おみくじを]}
@@ -582,7 +631,7 @@ words:
       - {target: "が *close を:def", examples: [=ドアを, =扉を, =窓を, =戸を, =門を, =蓋を, =ふたを, =金庫を, =ロッカーを, =トランクを, =引き出しを, =自動ドアを, =ゲートを, =シャッターを, =ファスナーを, =チャックを, =キャップを, =レジを, =店を]}
       - {target: が *tighten を, examples: [=ねじを, =ボルトを]}
       - {target: が *tie を, examples: [=帯を, =ネクタイを, =紐を]}
-      - {target: "が *turn off を:def", examples: [=蛇口を, =栓を, =元栓を]}
+      - {target: "が *turn off を:def", examples: [=蛇口を, =栓を, =元栓を, =水を, =水道を, =ガスを]}
     de:
       - が *fest|ziehen を
       - {target: が *machen den Abschluss, examples: [=月末で], when: ["!を"]}
@@ -590,18 +639,22 @@ words:
       - {target: "が *schließen を:def", examples: [=ドアを, =扉を, =窓を, =戸を, =門を, =蓋を, =ふたを, =金庫を, =ロッカーを, =トランクを, =引き出しを, =自動ドアを, =ゲートを, =シャッターを, =ファスナーを, =チャックを, =キャップを, =レジを, =店を]}
       - {target: が *an|ziehen を, examples: [=ねじを, =ボルトを]}
       - {target: が *binden を, examples: [=帯を, =ネクタイを, =紐を]}
-      - {target: "が *zu|drehen を:def", examples: [=蛇口を, =栓を, =元栓を]}
+      - {target: "が *zu|drehen を:def", examples: [=蛇口を, =栓を, =元栓を, =水を, =水道を, =ガスを]}
   - ja: [閉める, しめる]
     pos: verb
     class: touch
     en:
       - が *close (を)
-      - {target: "が *close を:def", examples: [=ドアを, =扉を, =窓を, =戸を, =門を, =蓋を, =ふたを, =金庫を, =ロッカーを, =トランクを, =引き出しを, =自動ドアを, =ゲートを, =シャッターを, =ファスナーを, =チャックを]}
+      - {target: we *close, when: [clerk, "!を", "!は"]}
+      - {target: "が *lock を:def", examples: [=表を, =玄関を, =入り口を, =門を]}
+      - {target: "が *close を:def", examples: [=ドアを, =扉を, =窓を, =戸を, =蓋を, =ふたを, =金庫を, =ロッカーを, =トランクを, =引き出しを, =自動ドアを, =ゲートを, =シャッターを, =ファスナーを, =チャックを]}
       - {target: "が *draw を:def", examples: [=カーテンを]}
       - {target: "が *turn off を:def", examples: [=蛇口を, =栓を, =元栓を]}
     de:
       - が *schließen (を)
-      - {target: "が *schließen を:def", examples: [=ドアを, =扉を, =窓を, =戸を, =門を, =蓋を, =ふたを, =金庫を, =ロッカーを, =トランクを, =引き出しを, =自動ドアを, =ゲートを, =シャッターを, =ファスナーを, =チャックを]}
+      - {target: wir *schließen, when: [clerk, "!を", "!は"]}
+      - {target: "が *ab|schließen を:def", examples: [=表を, =玄関を, =入り口を, =門を]}
+      - {target: "が *schließen を:def", examples: [=ドアを, =扉を, =窓を, =戸を, =蓋を, =ふたを, =金庫を, =ロッカーを, =トランクを, =引き出しを, =自動ドアを, =ゲートを, =シャッターを, =ファスナーを, =チャックを]}
       - {target: "が *zu|ziehen を:def", examples: [=カーテンを]}
       - {target: "が *zu|drehen を:def", examples: [=蛇口を, =栓を, =元栓を]}
   - ja: [洗う, あらう]
@@ -647,6 +700,7 @@ words:
     class: touch
     en:
       - が *hit を
+      - {target: が *ring up を, examples: [=定価で, =値段で, =通常価格で, sumで]}
       - {target: が *type を in, examples: [=伝票を, =データを, =レジを]}
       - {target: が *type を in, examples: [=分を], when: [を]}
       - {target: が *type を, examples: [=文章を, =文面を, =返事を, =メッセージを, =メールを, =文字を]}
@@ -662,6 +716,7 @@ words:
       - {target: が *ring up を, when: [passive, "!を", "!に", question]}
     de:
       - が *treffen を
+      - {target: が *berechnen を, examples: [=定価で, =値段で, =通常価格で, sumで]}
       - {target: が *ein|tippen を, examples: [=伝票を, =データを, =レジを, =住所を, =金額を, =数字を, =パスワードを]}
       - {target: が *ein|tippen を, examples: [=分を, =名前を], when: [を]}
       - {target: が *tippen を, examples: [=文章を, =文面を, =返事を, =メッセージを, =メールを, =文字を]}
@@ -678,6 +733,8 @@ words:
     class: touch
     en:
       - が *hit (に)
+      - {target: "が *be exposed to に:def", examples: [=雨に, =風に, =日に, =冷房に, =潮風に], when: ["!が"]}
+      - {target: が *shine (on に), examples: [=日が, =日差しが, =西日が, =朝日が, =光が, =直射日光が]}
       - {target: "it *count as に:indef", examples: [=副業に, =違反に, =残業に, =経費に, =贈与に], when: ["!past", "!が", "!は"]}
       - {target: "が *count as に:indef", examples: [=副業に, =違反に, =残業に, =経費に, =贈与に], when: ["!past"]}
       - {target: "が *be picked for に:def", examples: [=検査に, =当番に, =係に]}
@@ -700,6 +757,8 @@ words:
       - {target: が *rub, examples: [=つま先が, =かかとが, =指が, =小指が]}
     de:
       - が *stoßen (gegen に) +sein
+      - {target: "が *sein に:dat:def ausgesetzt", examples: [=雨に, =風に, =日に, =冷房に, =潮風に], when: ["!が"]}
+      - {target: "が *scheinen (auf に:acc)", examples: [=日が, =日差しが, =西日が, =朝日が, =光が, =直射日光が]}
       - {target: "es *gelten als に:bare", examples: [=副業に, =違反に, =残業に, =経費に, =贈与に], when: ["!past", "!が", "!は"]}
       - {target: "が *gelten als に:bare", examples: [=副業に, =違反に, =残業に, =経費に, =贈与に], when: ["!past"]}
       - {target: "が *werden für に:def ausgewählt +sein", examples: [=検査に, =当番に, =係に]}
@@ -725,7 +784,8 @@ words:
     class: touch
     en:
       - が *press (を)
-      - {target: が *push を, examples: [=背中を, vehicleを, personを, =車椅子を, =ベビーカーを, =カートを]}
+      - {target: が *press を, examples: [=大盛りを, =メニューを, =階を, =画面を, =アイコンを, =開始を, =取り消しを, =確認を, =スタートを]}
+      - {target: が *push を, examples: [=背中を, vehicleを, personを, =車椅子を, =ベビーカーを, =カートを, =自転車を, =バイクを, =台車を]}
       - {target: が *press it, when: ["!を", "!は", "!request"]}
       - {target: "が *press を:def", examples: [=ボタンを, =スイッチを, =ベルを, =ブザーを, =呼び鈴を, =キーを, =レバーを, =チャイムを]}
       - {target: が *dial を, examples: [=番を, =内線を, =ゼロを, numberを]}
@@ -742,9 +802,9 @@ words:
       - {target: "が *drücken を:def", examples: [=ボタンを, =スイッチを, =ベルを, =ブザーを, =呼び鈴を, =キーを, =レバーを, =チャイムを]}
       - {target: が *wählen を, examples: [=番を, =内線を, =ゼロを, numberを]}
       - {target: "が *drücken gegen を:def", examples: [=ドアを, =扉を]}
-      - {target: "が *drücken auf を:acc", examples: [body-partを]}
+      - {target: "が *drücken auf を:acc", examples: [body-partを, =大盛りを, =メニューを, =階を, =画面を, =アイコンを, =開始を, =取り消しを, =確認を, =スタートを]}
       - {target: が *dauern länger, examples: [=会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, =予定が], when: ["!を"]}
-      - {target: が *schieben を, examples: [vehicleを, personを, =車椅子を, =ベビーカーを, =カートを]}
+      - {target: が *schieben を, examples: [vehicleを, personを, =車椅子を, =ベビーカーを, =カートを, =自転車を, =バイクを, =台車を]}
       - {target: "が *setzen を (auf に:acc)", examples: [=スタンプを, =判子を, =はんこを, =印鑑を]}
       - {target: が *werden knapp +sein, examples: [=時間が]}
       - {target: が *ein|geben を, examples: [=暗証番号を, =番号を, identifierを]}
@@ -824,7 +884,7 @@ words:
       - {target: が *steal を (from から), examples: [=現金を, =お金を, =財布を], when: [passive]}
       - {target: "が *remove を:def", examples: [=とげを, =染みを, =シミを, =骨を, =電池を, =針を]}
       - {target: が *leave out を, examples: [foodを]}
-      - {target: が *skip を, examples: [=朝食を, =昼食を, =夕食を, =食事を]}
+      - {target: が *skip を, examples: [=朝食を, =昼食を, =夕食を, =食事を, =シャワーを, =風呂を, =酒を, =お酒を]}
       - {target: "が *drain を:def", examples: [=お湯を, =湯を, =水を, =空気を]}
       - {target: が *pull を, examples: [=歯を, =栓を, =コルクを]}
       - {target: が *take out を, examples: [cardを, =鍵を]}
@@ -834,6 +894,7 @@ words:
       - {target: が *pull it out, when: [clerk, request, "!を"]}
     de:
       - が *heraus|nehmen を (aus から)
+      - {target: "が *verzichten auf を:acc", examples: [=シャワーを, =風呂を, =酒を, =お酒を]}
       - {target: "が *weg|lassen を:def", examples: [=皮を, ingredientを, =わさびを, =ねぎを, =玉ねぎを, =氷を, =卵を, =砂糖を, =パクチーを, =にんにくを, =肉を, =えびを]}
       - {target: "が *heraus|ziehen を:def", examples: [=プラグを, =コードを, =ケーブルを, =充電器を]}
       - {target: "が *aus|lassen を:def", examples: [mealを, =朝ごはんを]}
@@ -874,15 +935,18 @@ words:
     class: touch
     en:
       - が *sting を
+      - {target: が *sting, when: ["!を", "!に", negative]}
       - {target: が *insert を (into に), examples: [cardを, =鍵を, =プラグを, =ケーブルを, =コンセントを, =充電器を, =コンセントに]}
     de:
       - が *stechen を
+      - {target: が *stechen, when: ["!を", "!に", negative]}
       - {target: "が *stecken を (in に:acc)", examples: [cardを, =鍵を, =プラグを, =ケーブルを, =コンセントを, =充電器を, =コンセントに]}
   - ja: [回す, まわす]
     pos: verb
     class: touch
     en:
       - が *turn を (to に)
+      - {target: が *carry over を to に, examples: [=次回に, =来月に, =来週に, =明日に, =後日に, =翌日に]}
       - {target: "が *pass を \"on\" (to に)", examples: [shopに, =店に, =印刷に, =他店に]}
       - {target: が *keep things running, examples: [=人数で, headcountで, =人で], when: ["!を"]}
       - {target: が *run を, examples: [=店を, =現場を, =業務を, =仕事を, =洗濯機を, =換気扇を, =扇風機を, =乾燥機を]}
@@ -891,7 +955,7 @@ words:
       - {target: が *forward を (to に), examples: [=郵便を, =メールを, =そっちに, =そちらに]}
       - {target: が *send を, examples: [=パトカーを, =タクシーを, =人を]}
       - {target: が *pass を on (to に), examples: [personに, groupに, =経理に, =担当に, =部署に]}
-      - {target: が *put を off until に, examples: [timeに, =後に, =次回に]}
+      - {target: が *put を off until に, examples: [timeに, =後に]}
       - {target: が *pass (に) を, examples: [=塩を, =皿を, =資料を]}
       - {target: が *send を (to に), examples: [carを], when: [を]}
       - {target: "が *forward を:def (to に)", examples: [=請求書を, =請求を, =伝票を, =電話を, =書類を]}
@@ -899,6 +963,7 @@ words:
       - {target: "が *turn を:def (to に)", examples: [=レバーを, =つまみを, =ダイヤルを, =蛇口を, =ハンドルを, =ノブを, =鍵を]}
     de:
       - "が *drehen を (nach に:bare)"
+      - {target: "が *übertragen を auf に:acc", examples: [=次回に, =来月に, =来週に, =明日に, =後日に, =翌日に]}
       - {target: "が *weiter|geben を (an に:acc)", examples: [shopに, =店に, =印刷に, =他店に]}
       - {target: が *halten den Betrieb am Laufen, examples: [=人数で, headcountで, =人で], when: ["!を"]}
       - {target: が *halten を am Laufen, examples: [=店を, =現場を, =業務を, =仕事を]}
@@ -906,7 +971,7 @@ words:
       - {target: が *verwenden を (für に), examples: [=分を], when: [を]}
       - {target: "が *weiter|leiten を (an に:acc)", examples: [=郵便を, =メールを, =そっちに, =そちらに, personに, groupに, =経理に, =担当に, =部署に]}
       - {target: が *schicken を, examples: [=パトカーを, =タクシーを, =人を]}
-      - {target: "が *verschieben を auf に:acc", examples: [timeに, =後に, =次回に]}
+      - {target: "が *verschieben を auf に:acc", examples: [timeに, =後に]}
       - {target: "が *reichen (に:dat) を", examples: [=塩を, =皿を, =資料を]}
       - {target: が *laufen|lassen を, examples: [=洗濯機を, =換気扇を, =扇風機を, =乾燥機を]}
       - {target: が *schicken を (zu に), examples: [carを], when: [を]}
@@ -944,12 +1009,14 @@ words:
     class: touch
     en:
       - が *hit (に) (と)
-      - {target: "が *come to に:def", examples: [roadに, =大通りに, =川に, =線路に]}
+      - {target: が *bump into something, when: ["!に", "!と"]}
+      - {target: "が *come to に:def", examples: [roadに, =大通りに, =川に, =線路に, =国道に, =交差点に, =突き当たりに]}
       - {target: が *clash (with と), examples: [=予定が, =日程が, =時間が, =会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が]}
       - {target: が *run into に, examples: [=渋滞に, =ラッシュに]}
     de:
       - が *stoßen (gegen に) (gegen と) +sein
-      - {target: "が *stoßen auf に:acc:def +sein", examples: [roadに, =大通りに, =川に, =線路に]}
+      - {target: が *an|stoßen +sein, when: ["!に", "!と"]}
+      - {target: "が *stoßen auf に:acc:def +sein", examples: [roadに, =大通りに, =川に, =線路に, =国道に, =交差点に, =突き当たりに]}
       - {target: が *überschneiden sich (mit と), examples: [=予定が, =日程が, =時間が, =会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が]}
       - {target: "が *geraten in に:acc +sein", examples: [=渋滞に, =ラッシュに]}
   - {ja: 引っ張る, pos: verb, class: touch, en: が *pull (を), de: が *ziehen (an を)}
@@ -1096,7 +1163,17 @@ words:
   - {ja: [指さす, 指差す], pos: verb, class: touch, en: が *point at を, de: "が *zeigen auf を:acc"}
   - {ja: 背負う, pos: verb, class: touch, en: が *carry を, de: が *tragen を}
   - {ja: 引きずる, pos: verb, class: touch, en: が *drag を, de: が *schleppen を}
-  - {ja: 押し込む, pos: verb, class: touch, en: が *push を (into に), de: "が *drücken を (in に:acc)"}
+  - ja: 押し込む
+    pos: verb
+    class: touch
+    en:
+      - が *push を (into に)
+      - {target: "が *stuff を into に:def", when: [に]}
+      - {target: が *stuff を in, when: ["!に"]}
+    de:
+      - "が *drücken を (in に:acc)"
+      - {target: "が *stopfen を in に:acc:def", when: [に]}
+      - {target: が *hinein|stopfen を, when: ["!に"]}
   - {ja: 投げつける, pos: verb, class: touch, en: が *throw を (at に), de: が *werfen を (nach に)}
   - {ja: 打ち上げる, pos: verb, class: touch, en: が *launch を, de: が *starten を}
   - {ja: 連れ出す, pos: verb, class: touch, en: が *take out を, de: が *aus|führen を}
@@ -1190,6 +1267,7 @@ words:
   - {ja: 掃く, pos: verb, class: touch, en: が *sweep を, de: が *fegen を}
   - {ja: [むしる, 毟る], pos: verb, class: touch, en: が *pull を, de: が *aus|reißen を}
   - {ja: かきむしる, pos: verb, class: touch, en: が *scratch を hard, de: が *auf|kratzen を}
+  - {ja: [扇ぐ, あおぐ], pos: verb, class: touch, en: が *fan (を), de: "が *zu|fächeln (を:dat) Luft"}
   # arrange
   - {ja: [持ち越す, 持越す], pos: verb, class: arrange, en: が *carry を over (to に), de: "が *vertagen を (auf に:acc)"}
   - ja: [合わせる, 併せる, あわせる]
@@ -1282,11 +1360,11 @@ words:
     class: arrange
     en:
       - が *arrange を
-      - {target: "が *make を:def", examples: [=ベッドを]}
+      - {target: "が *get を:def ready", examples: [=部屋を, =ベッドを, =布団を, =席を]}
       - {target: が *create を, examples: [=環境を, =条件を]}
     de:
       - が *her|richten を
-      - {target: "が *machen を:def", examples: [=ベッドを]}
+      - {target: "が *her|richten を:def", examples: [=部屋を, =ベッドを, =布団を, =席を]}
       - {target: が *schaffen を, examples: [=環境を, =条件を]}
   - ja: [揃える, そろえる]
     pos: verb
@@ -1309,6 +1387,7 @@ words:
     class: arrange
     en:
       - が *keep を free
+      - {target: が *wait, examples: [duration], when: ["!を", clerk]}
       - {target: "が *vacate を:def", examples: [=部屋を, =席を, =通路を]}
       - {target: が *finish を, examples: [=本を, =ボトルを, =瓶を, =ワインを]}
       - {target: が *wait を, examples: [=時間を, durationを]}
@@ -1316,6 +1395,7 @@ words:
       - {target: が *empty を, examples: [containerを]}
     de:
       - が *frei|halten を
+      - {target: が *warten, examples: [duration], when: ["!を", clerk]}
       - {target: "が *räumen を:def", examples: [=部屋を]}
       - {target: が *aus|trinken を, examples: [=本を, =ボトルを, =瓶を, =ワインを]}
       - {target: が *warten を, examples: [=時間を, durationを]}

@@ -89,10 +89,14 @@ words:
     marks: [humble]
     en:
       - が *send you を
+      - {target: が *drive you, examples: [carで, =車で, =バスで, =送迎車で, =送迎バスで], when: ["!を"]}
+      - {target: が *drop off を, examples: [guestを, =お客様を, personを]}
       - {target: が *send を to に, when: [に]}
       - {target: が *take you to まで, when: [まで, "!ability"]}
     de:
       - が *schicken Ihnen を
+      - {target: が *fahren Sie, examples: [carで, =車で, =バスで, =送迎車で, =送迎バスで], when: ["!を"]}
+      - {target: が *fahren を, examples: [guestを, =お客様を, personを]}
       - {target: "が *schicken を an に:acc", when: [に]}
       - {target: が *bringen Sie zu まで, when: [まで, "!ability"]}
   - {ja: お渡しする, pos: verb, class: give, marks: [humble], en: が *give you を, de: が *geben Ihnen を}
@@ -152,10 +156,12 @@ words:
     marks: [humble]
     en:
       - が *make を
+      - {target: が *make を, when: ["!を", "!は"]}
       - {target: が *make を, examples: [foodを, mealを, =料理を]}
       - {target: が *issue を, examples: [cardを, =領収書を, =領収証を, =レシートを, =証明書を, =診断書を, =処方箋を, =明細を, =明細書を, =請求書を, =控えを, =遅延証明書を, =紹介状を, =会員証を, =診察券を]}
     de:
       - が *machen Ihnen を
+      - {target: が *zu|bereiten を, when: ["!を", "!は"]}
       - {target: が *zu|bereiten を, examples: [foodを, mealを, =料理を]}
       - {target: が *aus|stellen Ihnen を, examples: [cardを, =領収書を, =領収証を, =レシートを, =証明書を, =診断書を, =処方箋を, =明細を, =明細書を, =請求書を, =控えを, =遅延証明書を, =紹介状を, =会員証を, =診察券を, documentを, 鍵を]}
   - ja: [お付けする, おつけする]
@@ -221,6 +227,7 @@ words:
     marks: [humble]
     en:
       - が *help you
+      - {target: が *offer you を, when: [clerk, ability, "!に", "!まで", "!を", "!clause", は]}
       - {target: "が *show you \"in\" (from から)", examples: [=入口から, =入り口から, =裏から, =裏口から]}
       - {target: "が *show you \"in\"", examples: [=先, =最初, =優先, =順番], when: ["!を", "!に"]}
       - {target: が *tell you (と), when: [clause]}
@@ -230,6 +237,7 @@ words:
       - {target: が *show you the way, examples: [staffが], when: ["!に", "!を", "!まで"]}
     de:
       - が *helfen Ihnen
+      - {target: が *an|bieten Ihnen を, when: [clerk, ability, "!に", "!まで", "!を", "!clause", は]}
       - {target: が *hinein|führen Sie (durch から), examples: [=入口から, =入り口から, =裏から, =裏口から]}
       - {target: が *hinein|lassen Sie, examples: [=先, =最初, =優先, =順番], when: ["!を", "!に"]}
       - {target: が *mit|teilen Ihnen と, when: [clause]}
@@ -398,9 +406,11 @@ words:
     marks: [humble]
     en:
       - が *take を off (から)
+      - {target: が *take を off the bill, when: ["!を"]}
       - {target: "が *lay out を:def", examples: [=布団を]}
     de:
       - が *ab|ziehen を (von から)
+      - {target: が *ab|ziehen を von der Rechnung, when: ["!を"]}
       - {target: "が *aus|legen を:def", examples: [=布団を]}
   - ja: お撮りする
     pos: verb

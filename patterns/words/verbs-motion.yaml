@@ -105,6 +105,7 @@ words:
     marks: [resultative]
     en:
       - が *return
+      - {target: が *come back out, examples: [=切符が, =札が, =千円札が, =五千円札が, =一万円札が, =お札が, =カードが]}
       - {target: が *recover, examples: [=売上が, =客足が, =景気が, =株価が]}
       - {target: が *be back, examples: [durationで, =分で]}
       - {target: が *come back, when: [request, honorific, "!に"]}
@@ -118,6 +119,7 @@ words:
       - {target: が *be returned, examples: [=百円玉が, =硬貨が, =コインが, =デポジットが]}
     de:
       - が *zurück|kommen +sein
+      - {target: が *kommen wieder heraus +sein, examples: [=切符が, =札が, =千円札が, =五千円札が, =一万円札が, =お札が, =カードが]}
       - {target: が *erholen sich, examples: [=売上が, =客足が, =景気が, =株価が]}
       - {target: が *sein zurück, examples: [durationで, =分で]}
       - {target: が *zurück|kommen +sein, when: [request, honorific, "!に"]}
@@ -252,6 +254,7 @@ words:
     class: go
     en:
       - が *go down (を)
+      - {target: "が *go down for に:bare", examples: [mealに, =夕食に, =朝食に, =食事に]}
       - {target: が *come down (from から), examples: [=屋根から, =山から, =上から, =2階から]}
       - {target: が *pay out, examples: [=保険が]}
       - {target: が *be granted, examples: [=許可が, =ビザが, =予算が, =承認が, =保険金が, =決裁が]}
@@ -262,6 +265,7 @@ words:
       - {target: が *get off (を), examples: [vehicleを, stationで]}
     de:
       - が *hinunter|gehen (を) +sein
+      - {target: "が *hinunter|gehen zu に:def +sein", examples: [mealに, =夕食に, =朝食に, =食事に]}
       - {target: が *herunter|kommen (von から) +sein, examples: [=屋根から, =山から, =上から, =2階から]}
       - {target: が *zahlen, examples: [=保険が]}
       - {target: が *werden bewilligt +sein, examples: [=許可が, =ビザが, =予算が, =承認が, =保険金が, =決裁が]}
@@ -276,11 +280,15 @@ words:
     class: go
     en:
       - が *turn (at を)
+      - {target: が *turn (at を), examples: [vehicleが, =バスが, =車が, =タクシーが]}
+      - {target: が *get bent, examples: [thingが, =フレームが, =つるが, =鍵が, =傘が, =ハンドルが, =針が, =ピンが, =取っ手が], when: ["!progressive", "!を", "!に"]}
       - {target: が *be bent +present, when: [progressive, "!を", "!に"]}
       - {target: が *be bent +present, examples: [thingが, =フレームが, =鍵が, =骨が, =傘が], when: [progressive]}
       - {target: が *bend, examples: [=膝が, =指が, =腰が, =肘が]}
     de:
       - が *ab|biegen (an を) +sein
+      - {target: が *ab|biegen (an を) +sein, examples: [vehicleが, =バスが, =車が, =タクシーが]}
+      - {target: が *verbiegen sich, examples: [thingが, =フレームが, =つるが, =鍵が, =傘が, =ハンドルが, =針が, =ピンが, =取っ手が], when: ["!progressive", "!を", "!に"]}
       - {target: が *sein verbogen +present, when: [progressive, "!を", "!に"]}
       - {target: が *sein verbogen +present, examples: [thingが, =フレームが, =鍵が, =骨が, =傘が], when: [progressive]}
       - {target: が *beugen sich, examples: [=膝が, =指が, =腰が, =肘が]}
@@ -442,9 +450,19 @@ words:
     marks: [resultative]
     en:
       - が *go in (に)
+      - {target: が *be in the room +past, examples: [staffが, =者が, =清掃が, =係が], when: [progressive, "!に"]}
+      - {target: "there *be が:plural:bare on it +present", examples: [=筋が, =すじが, =線が], when: [progressive]}
+      - {target: it *have が on it +present, examples: [=名前が, =ロゴが, =イニシャルが, =刺繍が, =模様が, =柄が, =マークが, =文字が, =ラインが], when: [progressive]}
+      - {target: there *be が (on に) +present, examples: [=チャージが, =残高が, sumが], when: [progressive]}
+      - {target: が *be (on に) +present, examples: [=写真が, =データが, =アプリが, =連絡先が, =番号が], when: [progressive]}
+      - {target: が *go in, examples: [=鍵が, =キーが, =カードが, =プラグが], when: [negative, "!progressive"]}
+      - {target: "に:def *start", examples: [=清掃に, =掃除に, =点検に, =工事に, =メンテナンスに]}
+      - {target: が *come, examples: [=生徒が, =団体が, =ツアーが, =業者が, =工事が, =点検が, =職人が], when: ["!progressive", "!past", "!に", "!ability"]}
+      - {target: が *come in, examples: [=すきま風が, =隙間風が, =冷気が, =虫が, =蚊が, =雨水が, =ほこりが], when: ["!progressive", "!に"]}
+      - {target: "が *get into に:own", examples: [=耳に], when: [が, "!progressive"]}
       - {target: が *be included (in に) +present, examples: [=予算に, =見積もりに, =契約に, =予定に, =リストに, =率が], when: [progressive]}
       - {target: が *get into に, examples: [=保育園に, =幼稚園に, =湯船に, =浴槽に, =バスタブに, =布団に, =ベッドに]}
-      - {target: "が *start に:def", examples: [=試運転に, =検討に, =交渉に, =生産に, =量産に, =段階に, mealに, =食事に, =掃除に, =清掃に, =工事に, =点検に]}
+      - {target: "が *start に:def", examples: [=試運転に, =検討に, =交渉に, =生産に, =量産に, =段階に, mealに, =食事に]}
       - {target: "there *be が:indef", examples: [=線が, =筋が, =ノイズが, =雑音が, =修正が, =変更が, =指摘が, =クレームが, =休憩が, =点検が, =工事が, =説明が, =アナウンスが, =放送が, =検査が]}
       - {target: が *fit, examples: [thingが, countが, headcountが], when: ["!progressive", "!past", "!に"]}
       - {target: "が *fit in に:def", examples: [=ポストに, =エレベーターに, =袋に, =容器に, =隙間に, =ポケットに, =棚に], when: ["!progressive", "!が"]}
@@ -492,9 +510,19 @@ words:
       - {target: が *be on に +present, examples: [storeyに], when: [progressive]}
     de:
       - "が *hinein|gehen (in に:acc) +sein"
+      - {target: が *sein im Zimmer +past, examples: [staffが, =者が, =清掃が, =係が], when: [progressive, "!に"]}
+      - {target: "es *geben が:acc:plural:bare +present", examples: [=筋が, =すじが, =線が], when: [progressive]}
+      - {target: が *sein darauf +present, examples: [=名前が, =ロゴが, =イニシャルが, =刺繍が, =模様が, =柄が, =マークが, =文字が, =ラインが], when: [progressive]}
+      - {target: が *sein (auf に) drauf +present, examples: [=チャージが, =残高が, sumが], when: [progressive]}
+      - {target: が *sein (auf に) gespeichert +present, examples: [=写真が, =データが, =アプリが, =連絡先が, =番号が], when: [progressive]}
+      - {target: が *gehen hinein +sein, examples: [=鍵が, =キーが, =カードが, =プラグが], when: [negative, "!progressive"]}
+      - {target: "に:nom:def *beginnen", examples: [=清掃に, =掃除に, =点検に, =工事に, =メンテナンスに]}
+      - {target: が *kommen +sein, examples: [=生徒が, =団体が, =ツアーが, =業者が, =工事が, =点検が, =職人が], when: ["!progressive", "!past", "!に", "!ability"]}
+      - {target: が *herein|kommen +sein, examples: [=すきま風が, =隙間風が, =冷気が, =虫が, =蚊が, =雨水が, =ほこりが], when: ["!progressive", "!に"]}
+      - {target: "が *geraten in に:acc:def +sein", examples: [=耳に], when: [が, "!progressive"]}
       - {target: が *sein (in に) enthalten +present, examples: [=予算に, =見積もりに, =契約に, =予定に, =リストに, =率が], when: [progressive]}
       - {target: "が *hinein|kommen in に:acc +sein", examples: [=保育園に, =幼稚園に]}
-      - {target: "が *beginnen mit に:def", examples: [=試運転に, =検討に, =交渉に, =生産に, =量産に, =段階に, mealに, =食事に, =掃除に, =清掃に, =工事に, =点検に]}
+      - {target: "が *beginnen mit に:def", examples: [=試運転に, =検討に, =交渉に, =生産に, =量産に, =段階に, mealに, =食事に]}
       - {target: "es *geben が:indef:acc", examples: [=線が, =筋が, =ノイズが, =雑音が, =修正が, =変更が, =指摘が, =クレームが, =休憩が, =点検が, =工事が, =説明が, =アナウンスが, =放送が, =検査が]}
       - {target: が *hinein|passen, examples: [thingが, countが, headcountが], when: ["!progressive", "!past", "!に"]}
       - {target: "が *passen in に:acc:def", examples: [=ポストに, =エレベーターに, =袋に, =容器に, =隙間に, =ポケットに, =棚に], when: ["!progressive", "!が"]}
@@ -624,6 +652,7 @@ words:
     marks: [resultative, inanimate]
     en:
       - が *arrive (at に)
+      - {target: it *be handed in +past, when: [progressive, negative, clerk, "!が", "!は", "!に"]}
       - {target: "it *be handed \"in\" +perfect", when: [progressive, negative, question, customer, "!が", "!は", "!に"]}
       - {target: "が *be handed \"in\" (by から) +perfect", examples: [staffから, =清掃から, =者から, =客から], when: [progressive]}
       - {target: が *be delivered (to に), examples: [=自宅に, =実家に, =家に, =住所に]}
@@ -636,6 +665,7 @@ words:
       - {target: が *be handed in at に +perfect, examples: [=営業所に, =交番に, =駅に, =フロントに, =窓口に, =警察に, =センターに], when: [progressive]}
     de:
       - が *an|kommen (bei に) +sein
+      - {target: es *ab|geben +passive +past, when: [progressive, negative, clerk, "!が", "!は", "!に"]}
       - {target: es *ab|geben +passive +past, when: [progressive, negative, question, customer, "!が", "!は", "!に"]}
       - {target: が *ab|geben (von から) +passive +past, examples: [staffから, =清掃から, =者から, =客から], when: [progressive]}
       - {target: "が *werden (an に:acc) geliefert +sein", examples: [=自宅に, =実家に, =家に, =住所に]}
@@ -654,12 +684,12 @@ words:
     en:
       - が *come
       - {target: が *be worn out, when: [completive, "!humble", "!に"]}
-      - {target: が *come, examples: [staffが, =係が, =者が]}
+      - {target: が *come, examples: [staffが, =係が, =者が, public-transportが, =バスが, =電車が, =車が, =タクシーが, =ワゴン車が]}
       - {target: が *arrive (at に), examples: [vehicleが]}
     de:
       - が *kommen +sein
       - {target: が *sein am Ende, when: [completive, "!humble", "!に"]}
-      - {target: が *kommen +sein, examples: [staffが, =係が, =者が]}
+      - {target: が *kommen +sein, examples: [staffが, =係が, =者が, public-transportが, =バスが, =電車が, =車が, =タクシーが, =ワゴン車が]}
       - {target: が *an|kommen (an に) +sein, examples: [vehicleが]}
   - {ja: [至る, いたる], pos: verb, class: arrive, en: が *lead to に, de: が *führen zu に}
   - {ja: [辿り着く, たどり着く, たどりつく], pos: verb, class: arrive, en: が *reach に, de: が *erreichen に}
@@ -682,6 +712,8 @@ words:
     marks: [resultative]
     en:
       - が *come out (of から)
+      - {target: it *turn up, when: [conditioned, "!が", "!から", "!は"]}
+      - {target: が *turn up, examples: [=鍵が, =忘れ物が, =落とし物が, =荷物が, =ケースが, =定期が, =指輪が, =切符が], when: [conditioned, "!から"]}
       - {target: が *turn up, examples: [personが, =やつが, =札が, =一万円札が, =靴下が], when: ["!negative", "!から"]}
       - {target: が *turn up, examples: [=財布が, =鍵が, =パスポートが, =携帯が, =スマホが, =携帯電話が, =傘が, =かばんが, =鞄が, =バッグが, =カメラが, =眼鏡が, =めがねが, =時計が, =指輪が, =手袋が, =帽子が, =マフラーが, =上着が, =定期が, =切符が, =カードが, =イヤホンが, =充電器が, =忘れ物が, =落とし物が, =荷物が, =書類が], when: ["!から"]}
       - {target: が *come out (of から), examples: [=切符が, =カードが, =お釣りが, =お金が, =レシートが, =商品が, =水が, =お湯が, =煙が]}
@@ -691,6 +723,8 @@ words:
       - {target: が *come into view, examples: [=看板が, =建物が, =橋が, =交差点が, =信号が, =コンビニが, =鳥居が]}
     de:
       - が *heraus|kommen (aus から) +sein
+      - {target: es *auf|tauchen +sein, when: [conditioned, "!が", "!から", "!は"]}
+      - {target: が *auf|tauchen +sein, examples: [=鍵が, =忘れ物が, =落とし物が, =荷物が, =ケースが, =定期が, =指輪が, =切符が], when: [conditioned, "!から"]}
       - {target: が *auf|tauchen +sein, examples: [personが, =やつが, =札が, =一万円札が, =靴下が], when: ["!negative", "!から"]}
       - {target: が *auf|tauchen +sein, examples: [=財布が, =鍵が, =パスポートが, =携帯が, =スマホが, =携帯電話が, =傘が, =かばんが, =鞄が, =バッグが, =カメラが, =眼鏡が, =めがねが, =時計が, =指輪が, =手袋が, =帽子が, =マフラーが, =上着が, =定期が, =切符が, =カードが, =イヤホンが, =充電器が, =忘れ物が, =落とし物が, =荷物が, =書類が], when: ["!から"]}
       - {target: が *heraus|kommen (aus から) +sein, examples: [=切符が, =カードが, =お釣りが, =お金が, =レシートが, =商品が, =水が, =お湯が, =煙が]}
@@ -805,6 +839,7 @@ words:
     de:
       - が *herbei|eilen +sein
       - {target: が *herbei|fliegen +sein, examples: [thingが, animalが]}
+  - {ja: [入り込む, はいりこむ], pos: verb, class: arrive, marks: [resultative], en: が *get (into に), de: "が *geraten (in に:acc) +sein"}
   # leave
   - ja: [出る, でる]
     pos: verb
@@ -812,6 +847,15 @@ words:
     marks: [resultative]
     en:
       - が *leave
+      - {target: が *get to に, examples: [cityに, districtに, stationに], when: [wish, customer, "!から", "!を"]}
+      - {target: が *run, examples: [=水が, =お湯が], when: [progressive]}
+      - {target: が *leave, when: [clerk, respectful, "!を", "!に", "!から", "!が", "!は", "!negative"]}
+      - {target: "が *go out to に:def", examples: [=左に, =右に], when: ["!を"]}
+      - {target: が *be hung out +present, examples: [=札が, =プレートが], when: [progressive]}
+      - {target: "は *get が:indef", examples: [=水ぶくれが, =にきびが, =湿疹が, =発疹が, =口内炎が, =たんこぶが]}
+      - {target: "there *be が:bare coming out +present", examples: [=煙が, =火花が, =湯気が, =蒸気が, =火が], when: [progressive]}
+      - {target: "there *be が:bare", examples: [=膿が, =うみが, =目やにが, =耳だれが, =汁が]}
+      - {target: が *can occur, examples: [=眠気が, =だるさが, =しびれが, =痛みが, =吐き気が, =副作用が, =症状が, =かぶれが, =赤みが, =腫れが, =ふらつきが], when: ["!progressive", "!past"]}
       - {target: "there *be が:indef", examples: [=人が, =方が], when: ["!を", "!に", "!から", "!past"]}
       - {target: が *leave, examples: [durationで], when: [completive, "!を", "!に"]}
       - {target: が *be on display +present, examples: [=分が, =商品が, goodsが], when: [progressive, "!から"]}
@@ -827,7 +871,7 @@ words:
       - {target: が *be out (in に) +present, examples: [publicationが, =新聞が, =パンフレットが, =スポーツ紙が, =雑誌が], when: [progressive]}
       - {target: が *leave を, when: [を]}
       - {target: が *go out (to に), examples: [placeに]}
-      - {target: "there *be が:indef", examples: [abstractが, animalが, =鹿が, =猪が, =蛍が, =火が, =熊が, =クマが, =猿が, =クラゲが, =波が, =欠員が, =不良品が, =苦情が, =クレームが, =支障が, =余裕が, =余りが, =赤字が, =利益が, =違いが, =けが人が, =キャンセルが, =遅れが, =影響が, =被害が, =差額が]}
+      - {target: "there *be が:indef", examples: [abstractが, animalが, =鹿が, =猪が, =蛍が, =火が, =熊が, =クマが, =猿が, =クラゲが, =波が, =欠員が, =不良品が, =苦情が, =クレームが, =支障が, =余裕が, =余りが, =赤字が, =利益が, =違いが, =けが人が, =キャンセルが, =遅れが, =影響が, =被害が, =差額が, =誤差が, =不足が]}
       - {target: が *appear (on に), examples: [=明細に, =レシートに, =請求書に, =履歴に, =ナビに, =掲示板に, =エラーが, =画面に, =メッセージが]}
       - {target: it *say と, when: [clause]}
       - {target: が *pick up, examples: [=電話, =携帯, =内線], when: [negative, "!を", "!に", "!から", "!が", "!は"]}
@@ -841,14 +885,14 @@ words:
       - {target: "が *attend に:def", examples: [=会議に, =打ち合わせに, =ミーティングに, =面談に, =商談に, =説明会に, =研修に, =会に, =結婚式に, =葬式に, =学会に]}
       - {target: が *answer, examples: [=誰が, =担当者が, =相手が, =先方が], when: [negative, "!を", "!に", "!から"]}
       - {target: "が *answer に:def", examples: [=携帯に, =内線に, =インターホンに, =電話に]}
-      - {target: が *be covered, examples: [=保険が, =保険金が, =交通費が, =費用が, =経費が, =補助が]}
+      - {target: が *be covered, examples: [=保険が, =保険金が, =交通費が, =費用が, =経費が, =補助が, =治療費が, =修理代が, =宿泊費が, =タクシー代が, =ホテル代が, =補償が, =補償金が]}
       - {target: が *be paid, examples: [=給料が, =ボーナスが, =手当が, =残業代が]}
       - {target: が *be issued, examples: [=領収書が, =領収証が, =レシートが, =証明書が, =診断書が, =処方箋が, =明細が, =明細書が, =請求書が, =控えが, =遅延証明書が, =紹介状が, =ビザが, =警報が, =注意報が]}
       - {target: が *be granted, examples: [=許可が, =承認が]}
       - {target: が *appear, examples: [=名前が, =番号が], when: [が]}
       - {target: が *appear, examples: [=文字が, =マークが, =字幕が, =画像が, =案内が, =警告が, =金額が, =残高が, =表示が]}
       - {target: が *be ready, examples: [=見積もりが, =数字が, =データが]}
-      - {target: は *get が, examples: [=食欲が, =元気が, =やる気が, =汗が, =涙が, =あざが, =ぶつぶつが, =かゆみが, =疲れが, =喘息が, =発作が, =膿が, =寒気が, =症状が, =湿疹が, =発疹が, =じんましんが, =蕁麻疹が, =副作用が, =痛みが, =痰が, =たんが, =アレルギーが]}
+      - {target: は *get が, examples: [=食欲が, =元気が, =やる気が, =汗が, =涙が, =あざが, =ぶつぶつが, =かゆみが, =疲れが, =喘息が, =発作が, =寒気が, =症状が, =じんましんが, =蕁麻疹が, =副作用が, =痛みが, =痰が, =たんが, =アレルギーが]}
       - {target: が *be served, examples: [mealが, dishが, =料理が, =デザートが, =機内食が, foodが]}
       - {target: が *leave を, examples: [placeを]}
       - {target: が *attend に, examples: [会議に, 授業に, 試合に, ceremonyに]}
@@ -880,6 +924,15 @@ words:
       - {target: が *leave, examples: [=次の便が]}
     de:
       - が *gehen +sein
+      - {target: が *kommen nach に +sein, examples: [cityに, districtに, stationに], when: [wish, customer, "!から", "!を"]}
+      - {target: が *laufen +sein, examples: [=水が, =お湯が], when: [progressive]}
+      - {target: が *hinaus|gehen +sein, when: [clerk, respectful, "!を", "!に", "!から", "!が", "!は", "!negative"]}
+      - {target: "が *ab|biegen nach に:bare +sein", examples: [=左に, =右に], when: ["!を"]}
+      - {target: が *hängen draußen +present, examples: [=札が, =プレートが], when: [progressive]}
+      - {target: "は *bekommen が:indef", examples: [=水ぶくれが, =にきびが, =湿疹が, =発疹が, =口内炎が, =たんこぶが]}
+      - {target: "が:bare *heraus|kommen +sein +present", examples: [=煙が, =火花が, =湯気が, =蒸気が, =火が], when: [progressive]}
+      - {target: "が:bare *aus|treten +sein", examples: [=膿が, =うみが, =目やにが, =耳だれが, =汁が]}
+      - {target: が *können auftreten, examples: [=眠気が, =だるさが, =しびれが, =痛みが, =吐き気が, =副作用が, =症状が, =かぶれが, =赤みが, =腫れが, =ふらつきが], when: ["!progressive", "!past"]}
       - {target: "es *geben が:indef:acc", examples: [=人が, =方が], when: ["!を", "!に", "!から", "!past"]}
       - {target: が *ab|fahren +sein, examples: [durationで], when: [completive, "!を", "!に"]}
       - {target: が *sein ausgestellt +present, examples: [=分が, =商品が, goodsが], when: [progressive, "!から"]}
@@ -896,7 +949,7 @@ words:
       - {target: が *aus|liegen (in に) +present, examples: [publicationが, =新聞が, =パンフレットが, =スポーツ紙が, =雑誌が], when: [progressive]}
       - {target: が *verlassen を, when: [を]}
       - {target: が *hinaus|gehen (zu に) +sein, examples: [placeに]}
-      - {target: "es *geben が:indef:acc", examples: [abstractが, animalが, =鹿が, =猪が, =蛍が, =火が, =熊が, =クマが, =猿が, =クラゲが, =波が, =欠員が, =不良品が, =苦情が, =クレームが, =支障が, =余裕が, =余りが, =赤字が, =利益が, =違いが, =けが人が, =キャンセルが, =遅れが, =影響が, =被害が, =差額が]}
+      - {target: "es *geben が:indef:acc", examples: [abstractが, animalが, =鹿が, =猪が, =蛍が, =火が, =熊が, =クマが, =猿が, =クラゲが, =波が, =欠員が, =不良品が, =苦情が, =クレームが, =支障が, =余裕が, =余りが, =赤字が, =利益が, =違いが, =けが人が, =キャンセルが, =遅れが, =影響が, =被害が, =差額が, =誤差が, =不足が]}
       - {target: が *erscheinen (auf に) +sein, examples: [=明細に, =レシートに, =請求書に, =履歴に, =ナビに, =掲示板に, =エラーが, =画面に, =メッセージが]}
       - {target: es *heißen と, when: [clause]}
       - {target: が *ran|gehen +sein, examples: [=電話, =携帯, =内線], when: [negative, "!を", "!に", "!から", "!が", "!は"]}
@@ -911,12 +964,12 @@ words:
       - {target: "が *teil|nehmen an に:def", examples: [=会議に, =打ち合わせに, =ミーティングに, =面談に, =商談に, =説明会に, =研修に, =会に, =結婚式に, =葬式に, =学会に]}
       - {target: が *ran|gehen +sein, examples: [=誰が, =担当者が, =相手が, =先方が], when: [negative, "!を", "!に", "!から"]}
       - {target: "が *gehen an に:acc:def +sein", examples: [=携帯に, =内線に, =インターホンに, =電話に]}
-      - {target: が *werden übernommen +sein, examples: [=保険が, =保険金が, =交通費が, =費用が, =経費が, =補助が]}
+      - {target: が *werden übernommen +sein, examples: [=保険が, =保険金が, =交通費が, =費用が, =経費が, =補助が, =治療費が, =修理代が, =宿泊費が, =タクシー代が, =ホテル代が, =補償が, =補償金が]}
       - {target: が *werden gezahlt +sein, examples: [=給料が, =ボーナスが, =手当が, =残業代が]}
       - {target: が *werden ausgestellt +sein, examples: [=領収書が, =領収証が, =レシートが, =証明書が, =診断書が, =処方箋が, =明細が, =明細書が, =請求書が, =控えが, =遅延証明書が, =紹介状が, =ビザが]}
       - {target: が *werden erteilt +sein, examples: [=許可が, =承認が]}
       - {target: が *vor|liegen, examples: [=見積もりが, =数字が, =データが, =結果が, =結論が, =答えが]}
-      - {target: は *bekommen が, examples: [=食欲が, =元気が, =やる気が, =汗が, =涙が, =あざが, =ぶつぶつが, =かゆみが, =疲れが, =喘息が, =発作が, =膿が, =寒気が, =症状が, =湿疹が, =発疹が, =じんましんが, =蕁麻疹が, =副作用が, =痛みが, =痰が, =たんが, =アレルギーが]}
+      - {target: は *bekommen が, examples: [=食欲が, =元気が, =やる気が, =汗が, =涙が, =あざが, =ぶつぶつが, =かゆみが, =疲れが, =喘息が, =発作が, =寒気が, =症状が, =じんましんが, =蕁麻疹が, =副作用が, =痛みが, =痰が, =たんが, =アレルギーが]}
       - {target: が *werden serviert +sein, examples: [mealが, dishが, =料理が, =デザートが, =機内食が, foodが]}
       - {target: が *verlassen を, examples: [placeを]}
       - {target: が *teil|nehmen an に, examples: [会議に, 授業に, 試合に, ceremonyに, =大会に, =イベントに, =パーティーに, =レースに, =マラソンに]}
@@ -963,6 +1016,7 @@ words:
     marks: [stative]
     en:
       - が *be away (from から)
+      - {target: が *be separated from と +present, examples: [kinと, =子と, =子供と, =連れと, =友達と], when: [progressive]}
       - {target: が *be away (for を), examples: [duration], when: ["!から"]}
       - {target: が *be separated, when: ["!から", "!を", "!が", "!は", "!progressive", "!request"]}
       - {target: "が *leave を:own", examples: [=席を, =持ち場を]}
@@ -976,6 +1030,7 @@ words:
       - {target: が *be far (from から), when: [progressive, から, "!を"]}
     de:
       - が *sein (von から) entfernt
+      - {target: が *sein von と getrennt +present, examples: [kinと, =子と, =子供と, =連れと, =友達と], when: [progressive]}
       - {target: が *sein (を) weg, examples: [duration], when: ["!から"]}
       - {target: が *sein getrennt, when: ["!から", "!を", "!が", "!は", "!progressive", "!request"]}
       - {target: "が *verlassen を:own", examples: [=席を, =持ち場を]}
@@ -1073,6 +1128,7 @@ words:
     class: ride
     en:
       - が *get on (に)
+      - {target: "が *get on at に:def", examples: [=先頭に, =最後尾に, =前方に, =後方に]}
       - {target: が *drive に, examples: [=マニュアルに, =オートマに]}
       - {target: が *ride (to まで), when: [まで, "!に"]}
       - {target: が *ride, examples: [duration], when: ["!に"]}
@@ -1097,6 +1153,7 @@ words:
       - {target: が *ride with で, examples: [ticketで, =パスで, =切符で]}
     de:
       - "が *ein|steigen (in に:acc) +sein"
+      - {target: "が *ein|steigen an に:def +sein", examples: [=先頭に, =最後尾に, =前方に, =後方に]}
       - {target: が *fahren に, examples: [=マニュアルに, =オートマに]}
       - {target: が *fahren (bis まで) +sein, when: [まで, "!に"]}
       - {target: が *fahren +sein, examples: [duration], when: ["!に"]}
@@ -1204,6 +1261,7 @@ words:
       - が *fahren mit に +sein
       - {target: が *fahren (bis まで) +sein, when: ["!に", "!は"]}
   - {ja: 揺られる, pos: verb, class: ride, en: が *ride (in に), de: が *fahren (in に) +sein}
+  - {ja: [降り遅れる, 降りそこなう], pos: verb, class: ride, en: が *miss one's stop, de: が *verpassen den Ausstieg}
   # traverse
   - ja: [過ぎる, すぎる]
     pos: verb
@@ -1211,23 +1269,26 @@ words:
     marks: [resultative]
     en:
       - が *pass (を)
+      - {target: it *be after を, examples: [clock-timeを, =時を]}
+      - {target: it *be later, when: [conditioned, "!を", "!が", "!は"]}
       - {target: が *be past, examples: [=期限が, =締め切りが, =期日が], when: [progressive]}
       - {target: が *pass を, examples: [=それを, =これを, =日を, dateを, placeを]}
       - {target: it *be past that time, when: ["!を", "!は", "!が"]}
       - {target: it *be after を, examples: [time-of-dayを, =昼を, =お昼を, =夕方を], when: ["!progressive"]}
       - {target: "が *be past を:def", examples: [=期限を, =締め切りを, =期日を, =予定を, =チェックアウトを]}
-      - {target: it *be later than を, examples: [clock-timeを, =時間を]}
+      - {target: it *be later than を, examples: [=時間を]}
       - {target: が *pass, examples: [=期限が, =期間が, =賞味期限が, =有効期限が]}
       - {target: を *pass, examples: [durationを]}
     de:
       - が *vergehen +sein
+      - {target: es *sein später, when: [conditioned, "!を", "!が", "!は"]}
       - {target: が *sein abgelaufen, examples: [=期限が, =締め切りが, =期日が], when: [progressive]}
       - {target: が *überschreiten を, examples: [=それを, =これを, =日を, dateを]}
       - {target: es *werden später +sein, when: ["!を", "!は", "!が"]}
       - {target: "es *werden später als を:nom +sein", examples: [time-of-dayを, =昼を, =お昼を, =夕方を], when: ["!progressive"]}
       - {target: "が *überschreiten を:def", examples: [=期限を, =締め切りを, =期日を, =予定を, =チェックアウトを]}
       - {target: が *vorbei|kommen an を +sein, examples: [placeを]}
-      - {target: es *sein nach を, examples: [clock-timeを, =時間を]}
+      - {target: es *sein nach を, examples: [clock-timeを, =時間を, =時を]}
       - {target: が *ab|laufen +sein, examples: [=期限が, =期間が, =賞味期限が, =有効期限が]}
       - {target: を *vergehen +sein, examples: [durationを]}
   - ja: [渡る, わたる]
@@ -1263,6 +1324,9 @@ words:
     class: traverse
     en:
       - が *go through
+      - {target: "が *be accepted at を:def", examples: [=レジを]}
+      - {target: "が *be passed on to に:def +perfect", examples: [=板場に, =調理場に, =キッチンに, =フロントに, =担当に], when: [progressive]}
+      - {target: it *go through, when: [past, "!が", "!を", "!は", "!で", "!ability"]}
       - {target: が *be approved, examples: [=車検が, =ローンが, =決裁が, =特許が, =申請が, =企画が, =案が, =提案が, =予算が]}
       - {target: が *go through を, when: [を]}
       - {target: が *go through (を), examples: [placeを, =中を, =ロビーを, =廊下を, =商店街を, =公園を]}
@@ -1284,6 +1348,9 @@ words:
       - {target: が *go through, when: [request, honorific, "!を"]}
     de:
       - が *durch|gehen +sein
+      - {target: "が *werden an を:def angenommen +sein", examples: [=レジを]}
+      - {target: "が *sein an に:acc:def weitergegeben +present", examples: [=板場に, =調理場に, =キッチンに, =フロントに, =担当に], when: [progressive]}
+      - {target: es *klappen, when: [past, "!が", "!を", "!は", "!で", "!ability"]}
       - {target: が *werden genehmigt +sein, examples: [=車検が, =ローンが, =決裁が, =特許が, =申請が, =企画が, =案が, =提案が, =予算が]}
       - {target: が *gehen durch を +sein, when: [を]}
       - {target: が *gehen durch を +sein, examples: [placeを, =中を, =ロビーを, =廊下を, =商店街を, =公園を]}
@@ -1356,6 +1423,7 @@ words:
     class: move
     en:
       - が *stand
+      - {target: が *stand at に, examples: [placeに, =そばに, =前に, =横に, =列に]}
       - {target: が *get up, when: ["!に", "!を", "!progressive", "!が", "!は", "!で"]}
       - {target: が *pass, examples: [=時間が, =日が, =日にちが, =分が, =年が, =週間が, durationが]}
       - {target: が *depart (を), examples: [cityを, countryを]}
@@ -1367,6 +1435,7 @@ words:
       - {target: が *stand, examples: [buildingが, =看板が, =標識が]}
     de:
       - が *stehen
+      - {target: が *stehen an に, examples: [placeに, =そばに, =前に, =横に, =列に]}
       - {target: が *auf|stehen +sein, when: ["!に", "!を", "!progressive", "!が", "!は", "!で"]}
       - {target: が *vergehen +sein, examples: [=時間が, =日が, =日にちが, =分が, =年が, =週間が, durationが]}
       - {target: が *ab|reisen (von を) +sein, examples: [cityを, countryを]}
@@ -1407,14 +1476,16 @@ words:
     marks: [resultative, inanimate]
     en:
       - が *fall
+      - {target: it *come out, when: [negative, customer, "!が", "!は", "!に", "!から", "!past"]}
+      - {target: "there *be が:indef (on に)", examples: [=髪の毛が, =髪が, =ごみが, =ゴミが, =吸い殻が, =毛が, =虫が, =ほこりが], when: [progressive]}
       - {target: が *drop to に, examples: [quantityに]}
       - {target: が *come out, when: [question, customer, "!が", "!から", "!に", "!past", "!progressive", "!negative"]}
-      - {target: が *drop, examples: [=強度が, =売れ行きが, =収入が, =利益が, =率が, =業績が, =評価が, =客足が, =電圧が, =水圧が, =馬力が, =速度が, =スピードが, =品質が, =質が, =成績が, =売上が, =気温が, =体重が, =人気が]}
+      - {target: が *drop, examples: [=強度が, =売れ行きが, =収入が, =利益が, =率が, =業績が, =評価が, =客足が, =電圧が, =水圧が, =馬力が, =速度が, =スピードが, =品質が, =質が, =成績が, =売上が, =気温が, =体重が, =人気が, =画質が, =音質が]}
       - {target: "が *fail に:def", examples: [=面接に, =審査に, =選考に]}
       - {target: が *come out, examples: [=汚れが, =染みが, =シミが, =しみが, =カビが, =泥が, =油が, =インクが, =においが, =臭いが, =匂いが, =ニオイが]}
       - {target: が *fall (into に), examples: [=隙間に, =溝に, =川に, =池に, =海に, =トイレに, =穴に], when: ["!progressive"]}
       - {target: "が *fall onto に:def", examples: [=線路に, =床に, =地面に], when: ["!progressive"]}
-      - {target: が *be lying (on に) +present, examples: [thingが, =財布が, =鍵が, =パスポートが, =携帯が, =スマホが, =携帯電話が, =傘が, =かばんが, =鞄が, =バッグが, =カメラが, =眼鏡が, =めがねが, =時計が, =指輪が, =手袋が, =帽子が, =マフラーが, =上着が, =定期が, =切符が, =カードが, =イヤホンが, =充電器が, =髪の毛が, =ごみが, =床に, =道に, =ホームに, =廊下に], when: [progressive]}
+      - {target: が *be lying (on に) +present, examples: [thingが, =財布が, =鍵が, =パスポートが, =携帯が, =スマホが, =携帯電話が, =傘が, =かばんが, =鞄が, =バッグが, =カメラが, =眼鏡が, =めがねが, =時計が, =指輪が, =手袋が, =帽子が, =マフラーが, =上着が, =定期が, =切符が, =カードが, =イヤホンが, =充電器が, =床に, =道に, =ホームに, =廊下に], when: [progressive]}
       - {target: "が *fall down から:def", examples: [=階段から, =ベッドから, =棚から, =椅子から, =自転車から]}
       - {target: が *drip, examples: [=水が, =水滴が, =しずくが]}
       - {target: が *crash, examples: [=アプリが, =パソコンが, =ソフトが]}
@@ -1428,19 +1499,21 @@ words:
       - {target: が *fade, examples: [=色が]}
     de:
       - が *fallen +sein
+      - {target: es *heraus|gehen +sein, when: [negative, customer, "!が", "!は", "!に", "!から", "!past"]}
+      - {target: "da *liegen が:indef (auf に)", examples: [=髪の毛が, =髪が, =ごみが, =ゴミが, =吸い殻が, =毛が, =虫が, =ほこりが], when: [progressive]}
       - {target: "が *sinken auf に:acc +sein", examples: [quantityに]}
       - {target: が *heraus|gehen +sein, when: [question, customer, "!が", "!から", "!に", "!past", "!progressive", "!negative"]}
-      - {target: が *sinken +sein, examples: [=強度が, =売れ行きが, =収入が, =利益が, =率が, =業績が, =評価が, =客足が, =電圧が, =水圧が, =馬力が, =速度が, =スピードが, =品質が, =質が, =成績が, =売上が, =気温が, =体重が, =人気が]}
+      - {target: が *sinken +sein, examples: [=強度が, =売れ行きが, =収入が, =利益が, =率が, =業績が, =評価が, =客足が, =電圧が, =馬力が, =品質が, =質が, =成績が, =売上が, =気温が, =体重が, =人気が]}
       - {target: "が *durch|fallen bei に:def +sein", examples: [=面接に, =審査に, =選考に]}
       - {target: が *heraus|gehen +sein, examples: [=汚れが, =染みが, =シミが, =しみが, =カビが, =泥が, =油が, =インクが, =においが, =臭いが, =匂いが, =ニオイが]}
       - {target: "が *fallen (in に:acc) +sein", examples: [=隙間に, =溝に, =川に, =池に, =海に, =トイレに, =穴に], when: ["!progressive"]}
       - {target: "が *fallen auf に:acc:def +sein", examples: [=線路に, =床に, =地面に], when: ["!progressive"]}
-      - {target: が *liegen (auf に), examples: [thingが, =財布が, =鍵が, =パスポートが, =携帯が, =スマホが, =携帯電話が, =傘が, =かばんが, =鞄が, =バッグが, =カメラが, =眼鏡が, =めがねが, =時計が, =指輪が, =手袋が, =帽子が, =マフラーが, =上着が, =定期が, =切符が, =カードが, =イヤホンが, =充電器が, =髪の毛が, =ごみが, =床に, =道に, =ホームに, =廊下に], when: [progressive]}
+      - {target: が *liegen (auf に), examples: [thingが, =財布が, =鍵が, =パスポートが, =携帯が, =スマホが, =携帯電話が, =傘が, =かばんが, =鞄が, =バッグが, =カメラが, =眼鏡が, =めがねが, =時計が, =指輪が, =手袋が, =帽子が, =マフラーが, =上着が, =定期が, =切符が, =カードが, =イヤホンが, =充電器が, =床に, =道に, =ホームに, =廊下に], when: [progressive]}
       - {target: "が *herunter|fallen von から:def +sein", examples: [=階段から, =ベッドから, =棚から, =椅子から, =自転車から]}
       - {target: が *tropfen, examples: [=水が, =水滴が, =しずくが]}
       - {target: が *ab|stürzen +sein, examples: [=アプリが, =パソコンが, =ソフトが]}
       - {target: が *werden abgebucht +sein, examples: [=代金が, =料金が, =お金が, =口座から]}
-      - {target: が *nach|lassen, examples: [=味が, =視力が, =体力が, =食欲が, =効率が, =性能が]}
+      - {target: が *nach|lassen, examples: [=味が, =視力が, =体力が, =食欲が, =効率が, =性能が, =速度が, =スピードが, =水圧が, =画質が, =音質が]}
       - {target: が *durch|fallen bei に +sein, examples: [試験に]}
       - {target: が *aus|gehen +sein, examples: [=電源が]}
       - {target: が *heraus|springen +sein, examples: [=ブレーカーが]}
@@ -1452,6 +1525,9 @@ words:
     class: move
     en:
       - が *go around
+      - {target: "が *be in に:def already +present", examples: [=搭載に, =検査に, =洗濯に, =清掃に, =処理に, =修理に, =配送に], when: [progressive]}
+      - {target: が *take effect, examples: [=毒が, =酔いが, =酒が, =アルコールが, =薬が]}
+      - {target: "が *go around via から:def", examples: [roadから, =大通りから, =裏から, =反対側から, =外から], when: ["!を"]}
       - {target: が *make the rounds, examples: [staffが, =係が, =警備員が], when: ["!を"]}
       - {target: が *turn, examples: [=席が, =座席が, =椅子が, =ペダルが, =車輪が, thingが, =鍵が, =ハンドルが, =つまみが, =ノブが, =蛇口が, =タイヤが, =ねじが, =ダイヤルが]}
       - {target: が *get around, examples: [=どちらで]}
@@ -1469,10 +1545,13 @@ words:
       - {target: が *go around を, examples: [placeを, interiorを]}
       - {target: が *tour を, examples: [sightを, =観光地を, =名所を, =市内を, =島を, =スポットを, =街を, =町を]}
       - {target: が *go around to に, examples: [=裏に, =裏口に, =反対側に, =入り口に]}
-      - {target: が *run, examples: [=換気扇が, =扇風機が, =洗濯機が, =エンジンが, =ファンが, =モーターが]}
+      - {target: が *run, examples: [=換気扇が, =扇風機が, =洗濯機が, =エンジンが, =ファンが, =モーターが, =乾燥機が, =機械が, =ドラムが]}
       - {target: "が *go around to に:def", examples: [=正面に, =窓口に]}
     de:
       - が *herum|gehen +sein
+      - {target: "が *sein in に:def +present", examples: [=搭載に, =検査に, =洗濯に, =清掃に, =処理に, =修理に, =配送に], when: [progressive]}
+      - {target: が *wirken, examples: [=毒が, =酔いが, =酒が, =アルコールが, =薬が]}
+      - {target: "が *nehmen den Weg über から:acc:def", examples: [roadから, =大通りから, =裏から, =反対側から, =外から], when: ["!を"]}
       - {target: が *machen die Runde, examples: [staffが, =係が, =警備員が], when: ["!を"]}
       - {target: が *drehen sich, examples: [=席が, =座席が, =椅子が, =ペダルが, =車輪が, thingが, =鍵が, =ハンドルが, =つまみが, =ノブが, =蛇口が, =タイヤが, =ねじが, =ダイヤルが]}
       - {target: が *herum|kommen +sein, examples: [=どちらで]}
@@ -1488,43 +1567,46 @@ words:
       - {target: が *erreichen に, examples: [=連絡が, =情報が, =話が, =書類が], when: [に]}
       - {target: が *gehen durch を +sein, examples: [interiorを]}
       - {target: が *gehen zu に +sein, examples: [=裏に, =裏口に, =反対側に, =入り口に]}
-      - {target: が *laufen +sein, examples: [=換気扇が, =扇風機が, =洗濯機が, =エンジンが, =ファンが, =モーターが]}
+      - {target: が *laufen +sein, examples: [=換気扇が, =扇風機が, =洗濯機が, =エンジンが, =ファンが, =モーターが, =乾燥機が, =機械が, =ドラムが]}
   - ja: [上がる, あがる]
     pos: verb
     class: move
     marks: [resultative, scalar]
     en:
       - が *go up
+      - {target: が *go up to に, examples: [sumに, numberに, amountに, measureに]}
+      - {target: "が *go up に:def", examples: [=山に, =塔に, =タワーに, =天守閣に, =展望台に, =山頂に, =頂上に]}
       - {target: "が *go up を:def", examples: [=出口を]}
       - {target: "が *start に:bare", examples: [=小学校に, =中学に, =中学校に, =高校に, =学校に]}
       - {target: が *go home, when: [causative, "!を", "!に", "!が"]}
-      - {target: が *go up, examples: [=重油が, =原油が, =燃料が, =ガソリンが, =豚肉が, =肉が, =野菜が, =米が, =材料が, =原料が, =家賃が, =電気代が, =度まで, sumまで, moneyが, quantityが, =料金が, =代金が, =お代が, =代が, =料が, =手数料が, =送料が, =キャンセル料が, =追加料金が, =差額が, =費用が, =宿泊料が, =宿泊費が, =運賃が, =税が, =税金が, =消費税が, =入湯税が, =サービス料が, =延長料金が, =値段が, =単価が, =コストが, =売上が, =メーターが, =体温が, =湿度が, =数値が, =率が, =レートが, =バーが, =ゲートが, =遮断機が, =シャッターが]}
+      - {target: が *go up, examples: [=重油が, =原油が, =燃料が, =ガソリンが, =豚肉が, =肉が, =野菜が, =米が, =材料が, =原料が, =家賃が, =電気代が, =度まで, sumまで, moneyが, quantityが, =料金が, =代金が, =お代が, =代が, =料が, =手数料が, =送料が, =キャンセル料が, =追加料金が, =差額が, =費用が, =宿泊料が, =宿泊費が, =運賃が, =税が, =税金が, =消費税が, =入湯税が, =サービス料が, =延長料金が, =値段が, =単価が, =コストが, =売上が, =メーターが, =体温が, =湿度が, =数値が, =率が, =レートが, =バーが, =ゲートが, =遮断機が, =シャッターが, sumが, priceが, sum]}
       - {target: "が *go up を:def", when: [を]}
       - {target: "が *go up (を:def)", examples: [=階段を, =坂を, =坂道を, =石段を, =山道を, =スロープを, =エスカレーターを]}
       - {target: が *go up (to に) (to まで), examples: [=エレベーターで, =エスカレーターで]}
-      - {target: "が *go up to に:def", examples: [=部屋に, =屋上に, =ホームに, =展望台に, =デッキに]}
+      - {target: "が *go up to に:def", examples: [=部屋に, =屋上に, =ホームに, =デッキに]}
       - {target: "が *get out of を:def", examples: [=風呂を, =温泉を]}
       - {target: が *be ready, examples: [=料理が, =クリーニングが, =洗濯物が, =原稿が, =見積もりが, =資料が, =写真が, =デザインが]}
       - {target: が *come up, examples: [=声が, =意見が, =要望が, =苦情が, =名前が]}
       - {target: "は *can raise が:own", examples: [=腕が, =肩が, =足が, =手が], when: [negative]}
       - {target: が *go up (を), examples: [坂を, storeyに]}
       - {target: が *stop, examples: [=雨が]}
-      - {target: が *rise, examples: [priceが, =気温が, =温度が, =熱が, =血圧が, =物価が, =給料が, =水位が]}
+      - {target: が *rise, examples: [=気温が, =温度が, =熱が, =血圧が, =物価が, =給料が, =水位が]}
       - {target: が *improve, examples: [=成績が, =品質が, =質が, =効率が, =評価が]}
       - {target: が *get out of から, examples: [=風呂から, =温泉から, =プールから, =湯から, =海から]}
       - {target: が *go into に, examples: [=家に, =座敷に, =畳に]}
       - {target: が *be set off, examples: [=花火が]}
     de:
       - が *hoch|gehen +sein
+      - {target: "が *steigen auf に:acc +sein", examples: [sumに, numberに, amountに, measureに]}
       - {target: "が *hinauf|gehen を:def +sein", examples: [=出口を]}
       - {target: "が *kommen in に:acc:def +sein", examples: [=小学校に, =中学に, =中学校に, =高校に, =学校に]}
       - {target: が *machen Feierabend, when: [causative, "!を", "!に", "!が"]}
-      - {target: が *steigen +sein, examples: [=重油が, =原油が, =燃料が, =ガソリンが, =豚肉が, =肉が, =野菜が, =米が, =材料が, =原料が, =家賃が, =電気代が, =度まで, sumまで, moneyが, quantityが, =料金が, =代金が, =お代が, =代が, =料が, =手数料が, =送料が, =キャンセル料が, =追加料金が, =差額が, =費用が, =宿泊料が, =宿泊費が, =運賃が, =税が, =税金が, =消費税が, =入湯税が, =サービス料が, =延長料金が, =値段が, =単価が, =コストが, =売上が, =メーターが, =体温が, =湿度が, =数値が, =率が, =レートが, priceが, =気温が, =温度が, =熱が, =血圧が, =物価が, =給料が, =水位が]}
+      - {target: が *steigen +sein, examples: [=重油が, =原油が, =燃料が, =ガソリンが, =豚肉が, =肉が, =野菜が, =米が, =材料が, =原料が, =家賃が, =電気代が, =度まで, sumまで, moneyが, quantityが, =料金が, =代金が, =お代が, =代が, =料が, =手数料が, =送料が, =キャンセル料が, =追加料金が, =差額が, =費用が, =宿泊料が, =宿泊費が, =運賃が, =税が, =税金が, =消費税が, =入湯税が, =サービス料が, =延長料金が, =値段が, =単価が, =コストが, =売上が, =メーターが, =体温が, =湿度が, =数値が, =率が, =レートが, priceが, =気温が, =温度が, =熱が, =血圧が, =物価が, =給料が, =水位が, sumが, sum]}
       - {target: "が *hinauf|gehen を:def +sein", when: [を]}
       - {target: "が *hinauf|gehen (を:def) +sein", examples: [=階段を, =坂を, =坂道を, =石段を, =山道を, =スロープを, =エスカレーターを]}
       - {target: "が *hinauf|fahren (in に:acc) (in まで:acc) +sein", examples: [=エレベーターで, =エスカレーターで]}
       - {target: "が *hinauf|gehen in に:acc:def +sein", examples: [=部屋に]}
-      - {target: "が *hinauf|gehen auf に:acc:def +sein", examples: [=屋上に, =ホームに, =展望台に, =デッキに]}
+      - {target: "が *hinauf|gehen auf に:acc:def +sein", examples: [=屋上に, =ホームに, =展望台に, =デッキに, =山に, =塔に, =タワーに, =天守閣に, =山頂に, =頂上に]}
       - {target: "が *kommen aus を:def +sein", examples: [=風呂を, =温泉を]}
       - {target: が *sein fertig, examples: [=料理が, =クリーニングが, =洗濯物が, =原稿が, =見積もりが, =資料が, =写真が, =デザインが]}
       - {target: が *auf|kommen +sein, examples: [=声が, =意見が, =要望が, =苦情が, =名前が]}
@@ -1541,6 +1623,7 @@ words:
     class: move
     en:
       - が *move
+      - {target: が *move from を, examples: [=そこを, =ここを, =場所を, =その場を]}
       - {target: "が *run on で:plural:bare", examples: [=電池で, =バッテリーで]}
       - {target: が *run, examples: [=ラインが, =工場が, =サーバーが, =生産が, public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが, =線が, =ロープウェイが, =リフトが, vehicleが]}
       - {target: が *run, when: [progressive, past, "!が", "!は"]}
@@ -1551,6 +1634,7 @@ words:
       - {target: が *run, examples: [=エレベーターが, =エスカレーターが], when: [progressive]}
     de:
       - が *bewegen sich
+      - {target: が *weg|gehen von を +sein, examples: [=そこを, =ここを, =場所を, =その場を]}
       - {target: "が *laufen mit で:plural:bare +sein", examples: [=電池で, =バッテリーで]}
       - {target: が *laufen +sein, examples: [=ラインが, =工場が, =サーバーが, =生産が]}
       - {target: が *laufen +sein, when: [progressive, past, "!が", "!は"]}
@@ -1604,6 +1688,7 @@ words:
     marks: [resultative, scalar]
     en:
       - が *go down
+      - {target: が *go down to に, examples: [sumに, numberに, amountに, measureに]}
       - {target: が *go down, examples: [priceが, =値段が, =セールが]}
       - {target: が *be lower +present, examples: [=肩が, body-partが], when: [progressive]}
       - {target: が *back up, examples: [=メートル], when: ["!が"]}
@@ -1614,6 +1699,7 @@ words:
       - {target: が *step back to まで, examples: [=線まで, =内側まで, =白線まで]}
     de:
       - が *sinken +sein
+      - {target: "が *sinken auf に:acc +sein", examples: [sumに, numberに, amountに, measureに]}
       - {target: が *werden günstiger +sein, examples: [priceが, =値段が, =セールが]}
       - {target: が *hängen tiefer +present, examples: [=肩が, body-partが], when: [progressive]}
       - {target: が *zurück|fahren +sein, examples: [=メートル], when: ["!が"]}
@@ -1804,6 +1890,8 @@ words:
     de:
       - は *können (を) (が) bewegen
       - {target: は *können (を) (が) verschieben, examples: [timeを, =予定を, =日程を, =日にちを, =休みを, =予約を, timeが, =予定が, =日程が, =日にちが, =休みが, =予約が]}
+  - {ja: [しゃがみ込む, しゃがみこむ, 座り込む, すわりこむ, へたり込む], pos: verb, class: move, marks: [resultative], en: が *sink to the floor, de: が *zusammen|sacken +sein}
+  - {ja: 引っ込む, pos: verb, class: move, marks: [resultative, inanimate], en: が *go back in, de: が *zurück|gehen +sein}
 
 tests:
   - {ja: 階段を上がってください。, speaker: clerk, en: Please go up the stairs., de: Bitte gehen Sie die Treppe hinauf.}

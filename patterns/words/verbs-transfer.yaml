@@ -28,6 +28,9 @@ words:
     class: give
     en:
       - が *hand in を (to に)
+      - {target: が *send を, examples: [=おととい, =昨日, =先週], when: [past, customer, "!を", "!に", "!から"]}
+      - {target: "が *run を:indef", examples: [=熱を, =高熱を]}
+      - {target: "が *hand in を:own", examples: [=処方箋を, =処方せんを], when: [customer, "!request", "!favour"]}
       - {target: が *hand in を, when: [honorific, "!に", "!から"]}
       - {target: が *send を, examples: [=ここから, =こちらから, =ホテルから, =メールを, =案内を, =招待状を, =年賀状を, =通知を, =宅配便を, =速達を, =迎えを, =タクシーを]}
       - {target: が *put を out, examples: [=ワゴンを, =食器を], when: ["!に"]}
@@ -45,24 +48,24 @@ words:
       - {target: が *take out を, when: [attempt, "!に"]}
       - {target: が *get を out, when: [preparatory, "!に", "!から", "!request"]}
       - {target: が *give (に) を, examples: [personに, =全員に, =内定を]}
-      - {target: が *serve を, examples: [=酒を, =お酒を, foodを]}
+      - {target: が *serve を, examples: [=酒を, =お酒を, foodを, =鍋で, =小鍋で, =皿で, =器で, =鉄板で, =コースで, =グラスで, =セットで]}
       - {target: が *offer を, examples: [=時給を, =給料を, =手当を]}
       - {target: が *take out を, examples: [toolを], when: [を]}
       - {target: が *take out を, examples: [deviceを, =名刺を, =財布を, =手帳を, =メジャーを]}
       - {target: "が *run を:def", examples: [=水を, =お湯を, =湯を, =シャワーを], when: [を]}
       - {target: が *open を, examples: [=店を, =支店を], when: [を]}
       - {target: が *give you を, examples: [=千円札を, =一万円札を], when: [を, customer]}
-      - {target: が *put out を, examples: [=椅子を, =ごみを, =ゴミを]}
+      - {target: が *put out を, examples: [=椅子を, =ごみを, =ゴミを, =布団を, =浴衣を, =寝具を, =枕を, =ベビーベッドを]}
       - {target: が *give me を, when: [favour, "!から", "!に"]}
       - {target: が *take out を, examples: [deviceを, =カメラを, =椅子を, =傘を, =荷物を, baggageを], when: ["!に"]}
       - {target: が *take out を, examples: [furnitureを], when: ["!に", を]}
-      - {target: "が *get を from から:def", examples: [=奥から, =倉庫から, =裏から]}
+      - {target: "が *get を from から:def", examples: [=奥から, =倉庫から, =裏から, =ホームページから, =サイトから, =アプリから, =ネットから, =機械から, =券売機から]}
       - {target: が *drop off を, examples: [clothingを], when: ["!から", "!に", を]}
       - {target: が *drop off を, examples: [=コートを, =ワイシャツを], when: ["!から", "!に"]}
       - {target: "が *file を:indef", examples: [=登山届を, =届出を, =申請を]}
       - {target: が *issue を, examples: [=割引証を, =許可証を, =証を, =券を, =整理券を], when: ["!request"]}
       - {target: が *submit を (to に), examples: [=学校に, =バイト先に, =職場に, =勤務先に, companyに, institutionに, =経理に, =総務に, =上司に, =部長に, =課長に, =先方に]}
-      - {target: が *give を, examples: [=ヒントを, =サインを, =合図を, =OKを, =指示を, =許可を, =命令を]}
+      - {target: が *give を, examples: [=ヒントを, =サインを, =合図を, =OKを, =指示を, =許可を, =命令を, =オーケーを]}
       - {target: が *take out を (of から), examples: [baggageから, containerから, =冷蔵庫から, =金庫から, =ポケットから, =財布から, =ロッカーから, =トランクから, =棚から, =パソコンを, =液体を, =中身を]}
       - {target: が *issue を, examples: [=領収書を, =領収証を, =レシートを, =証明書を, =診断書を, =処方箋を, =明細を, =明細書を, =請求書を, =控えを, =遅延証明書を, =紹介状を]}
       - {target: が *hand in を, examples: [=洗濯物を, =シャツを, =スーツを, =資料を, =報告書を, =アンケートを, =用紙を, =申込書を, =原稿を, =企画書を, =経費を], when: ["!に", "!から"]}
@@ -103,6 +106,11 @@ words:
       - {target: が *get を from から, examples: [=在庫から]}
     de:
       - が *ab|geben を (bei に)
+      - {target: "が *ab|rufen を über から:acc:def", examples: [=ホームページから, =サイトから, =アプリから, =ネットから, =機械から, =券売機から]}
+      - {target: が *ab|schicken を, examples: [=おととい, =昨日, =先週], when: [past, customer, "!を", "!に", "!から"]}
+      - {target: が *bereit|legen を, examples: [=布団を, =浴衣を, =寝具を, =枕を, =ベビーベッドを]}
+      - {target: "が *bekommen を:bare", examples: [=熱を, =高熱を]}
+      - {target: "が *ab|geben を:own", examples: [=処方箋を, =処方せんを], when: [customer, "!request", "!favour"]}
       - {target: が *ab|geben を, when: [honorific, "!に", "!から"]}
       - {target: が *verschicken を, examples: [=ここから, =こちらから, =ホテルから]}
       - {target: が *stellen を hinaus, examples: [=ワゴンを, =食器を], when: ["!に"]}
@@ -119,7 +127,7 @@ words:
       - {target: が *heraus|nehmen を, when: [attempt, "!に"]}
       - {target: が *bereit|legen を, when: [preparatory, "!に", "!から", "!request"]}
       - {target: "が *geben (に:dat) を", examples: [personに, =全員に, =内定を]}
-      - {target: が *servieren を, examples: [=酒を, =お酒を, foodを]}
+      - {target: が *servieren を, examples: [=酒を, =お酒を, foodを, =鍋で, =小鍋で, =皿で, =器で, =鉄板で, =コースで, =グラスで, =セットで]}
       - {target: が *zahlen を, examples: [=時給を, =給料を, =手当を, moneyを]}
       - {target: が *heraus|holen を, examples: [toolを], when: [を]}
       - {target: が *heraus|holen を, examples: [deviceを, =名刺を, =財布を, =手帳を, =メジャーを]}
@@ -136,7 +144,7 @@ words:
       - {target: "が *ein|reichen を:indef", examples: [=登山届を, =届出を, =申請を]}
       - {target: が *aus|stellen を, examples: [=割引証を, =許可証を, =証を, =券を, =整理券を], when: ["!request"]}
       - {target: が *ein|reichen を (bei に), examples: [=学校に, =バイト先に, =職場に, =勤務先に, companyに, institutionに, =経理に, =総務に, =上司に, =部長に, =課長に, =先方に]}
-      - {target: が *geben を, examples: [=ヒントを, =サインを, =合図を, =OKを]}
+      - {target: が *geben を, examples: [=ヒントを, =サインを, =合図を, =OKを, =許可を, =オーケーを]}
       - {target: が *heraus|nehmen を (aus から), examples: [baggageから, containerから, =冷蔵庫から, =金庫から, =ポケットから, =財布から, =ロッカーから, =トランクから, =棚から, =パソコンを, =液体を, =中身を]}
       - {target: が *aus|stellen を, examples: [=領収書を, =領収証を, =レシートを, =証明書を, =診断書を, =処方箋を, =明細を, =明細書を, =請求書を, =控えを, =遅延証明書を, =紹介状を]}
       - {target: が *schicken を, examples: [=メールを, =案内を, =招待状を, =年賀状を, =通知を, =宅配便を, =速達を, =迎えを, =タクシーを]}
@@ -158,7 +166,7 @@ words:
       - {target: が *vor|bringen を, examples: [=案を, =アイデアを, =意見を]}
       - {target: が *kommen zu を +sein, examples: [=結論を]}
       - {target: が *vor|zeigen を, examples: [=保険証を, =パスポートを, =身分証明書を, cardを, =免許証を]}
-      - {target: が *erteilen を, examples: [=指示を, =許可を, =命令を]}
+      - {target: が *erteilen を, examples: [=指示を, =命令を]}
       - {target: "が *stellen を auf に:acc", examples: [=廊下に]}
       - {target: "が *geben を in に:acc:def", examples: [=クリーニングに, =修理に, =洗濯に]}
       - {target: が *ab|schicken を, examples: [=葉書を, =はがきを, =絵葉書を, =小包を]}
@@ -390,6 +398,7 @@ words:
     marks: [humble]
     en:
       - が *get を (from から)
+      - {target: が *be given を, examples: [=お茶を, =しょうが湯を, =薬を, =毛布を, =タオルを, =お菓子を], when: [past, customer]}
       - {target: が *charge anything, when: [clerk, progressive, negative, "!を", "!は", "!ability", "!clause"]}
       - {target: が *have you down (for で) +present, examples: [durationで, roomで, headcountで, =泊で], when: [progressive, "!negative", "!を"]}
       - {target: が *collect を, examples: [=差額を, =会費を], when: [clerk]}
@@ -403,9 +412,10 @@ words:
       - {target: が *need を, examples: [durationを, =サインを, =署名を, =印鑑を], when: [clerk, "!ability", "!past", "!question"]}
       - {target: が *take を, examples: [=これを, =それを, =こちらを, goodsを, clothingを], when: [customer, "!ability", "!past"]}
       - {target: が *have を, examples: [foodを]}
-      - {target: が *receive を, examples: [=連絡を, メールを, =電話を, letterを]}
+      - {target: が *receive を, examples: [=連絡を, メールを, =電話を, letterを, =声を, =お声を, =苦情を, =クレームを, =お叱りを]}
     de:
       - が *bekommen を (von から)
+      - {target: が *bekommen を, examples: [=お茶を, =しょうが湯を, =薬を, =毛布を, =タオルを, =お菓子を], when: [past, customer]}
       - {target: が *berechnen etwas, when: [clerk, progressive, negative, "!を", "!は", "!ability", "!clause"]}
       - {target: が *haben Sie (für で) vorgemerkt +present, examples: [durationで, roomで, headcountで, =泊で], when: [progressive, "!negative", "!を"]}
       - {target: が *kassieren を, examples: [=差額を, =会費を], when: [clerk]}
@@ -420,19 +430,23 @@ words:
       - {target: が *benötigen を, examples: [durationを, =サインを, =署名を, =印鑑を], when: [clerk, "!ability", "!past", "!question"]}
       - {target: が *nehmen を, examples: [=これを, =それを, =こちらを, goodsを, clothingを], when: [customer, "!ability", "!past"]}
       - {target: が *nehmen を, examples: [foodを]}
-      - {target: が *erhalten を, examples: [=連絡を, メールを, =電話を, letterを]}
+      - {target: が *erhalten を, examples: [=連絡を, メールを, =電話を, letterを, =声を, =お声を, =苦情を, =クレームを, =お叱りを]}
   - ja: [取る, とる]
     pos: verb
     class: receive
     en:
       - が *take を
+      - {target: "が *take を:bare", examples: [=時間を]}
+      - {target: "が *remove を:def", examples: [=アクを, =あくを, =わたを, =内臓を, =骨を, =皮を, =ほこりを, =汚れを, =しわを, =染みを, =シミを, =においを, =水気を]}
+      - {target: "が *keep を:def", examples: [=控えを, =レシートを, =領収書を], when: [preparatory]}
+      - {target: "が *get を:def", examples: [=イヤホンを, =帽子を, =ボールを, =落とし物を], when: [request]}
       - {target: が *book を, when: [resultant]}
-      - {target: が *book を, examples: [=素泊まりで, =プランで, =泊で, =大会議室を, =席を, =座席を, =部屋を, =個室を, =テーブルを, =窓側を, =通路側を, =指定席を, =カウンターを, =シングルを, =ツインを, =ダブルを, =和室を, =洋室を, =宿を, =ホテルを, =会議室を, =枠を, =レストランを, =店を, =便を, =飛行機を, =新幹線を, =航空券を, =指定券を, =特急券を, ticketを, =切符を, =チケットを, =プランを, roomを, lodgingを, =ネットで, =インターネットで, =サイトで, =電話で, =予約を, =ツアーを]}
+      - {target: が *book を, examples: [=素泊まりで, =プランで, =泊で, =大会議室を, =席を, =座席を, =部屋を, =個室を, =テーブルを, =窓側を, =通路側を, =指定席を, =カウンターを, =シングルを, =ツインを, =ダブルを, =和室を, =洋室を, =宿を, =ホテルを, =会議室を, =枠を, =レストランを, =店を, =便を, =飛行機を, =新幹線を, =航空券を, =指定券を, =特急券を, ticketを, =切符を, =チケットを, =プランを, roomを, lodgingを, =ネットで, =インターネットで, =サイトで, =電話で, =予約を, =ツアーを, =旅館を]}
       - {target: が *take を off, examples: [=連休を, =夏休みを, =育休を, =代休を, =半休を]}
       - {target: が *order を, examples: [=弁当を, =ピザを, =寿司を, =出前を, =ルームサービスを]}
       - {target: が *get を, examples: [=契約を, =案件を, =受注を, =顧客を, =証明書を, =診断書を, =住民票を, =ビザを, =免許を, =資格を, =許可を, =運転免許を, =見積もりを, =承認を, =同意を, =了解を, =睡眠を, =栄養を]}
       - {target: が *get を, examples: [=点を], when: [を]}
-      - {target: が *remove を, examples: [=葉を, =葉っぱを, =虫を, =雑草を, =殻を, =種を, =包みを, =包装を, =シールを, =ラベルを, =蓋を, =ふたを, =キャップを, =ほこりを, =ごみを, =においを, =臭いを, =匂いを, =ニオイを, =水気を, =わさびを, =包帯を, =値札を, =タグを, =骨を, =皮を, =染みを, =汚れを, =カバーを]}
+      - {target: が *remove を, examples: [=葉を, =葉っぱを, =虫を, =雑草を, =殻を, =種を, =包みを, =包装を, =シールを, =ラベルを, =蓋を, =ふたを, =キャップを, =ごみを, =臭いを, =匂いを, =ニオイを, =わさびを, =包帯を, =値札を, =タグを, =カバーを]}
       - {target: が *book (を), examples: [=ツインで, =シングルで, =便で, =名前で, =マイルで]}
       - {target: "が *make を:indef", examples: [=バックアップを]}
       - {target: が *pick を, examples: [=野菜を, =果物を, =山菜を, =きのこを, =いちごを]}
@@ -462,13 +476,17 @@ words:
       - {target: が *relieve を, examples: [=痛みを, =疲れを]}
     de:
       - が *nehmen を
+      - {target: "が *nehmen sich:dat を:bare", examples: [=時間を]}
+      - {target: "が *entfernen を:def", examples: [=アクを, =あくを, =わたを, =内臓を, =骨を, =皮を, =ほこりを, =汚れを, =しわを, =染みを, =シミを, =においを, =水気を]}
+      - {target: "が *auf|bewahren を:def", examples: [=控えを, =レシートを, =領収書を], when: [preparatory]}
+      - {target: "が *holen を:def", examples: [=イヤホンを, =帽子を, =ボールを, =落とし物を], when: [request]}
       - {target: が *reservieren を, when: [resultant]}
-      - {target: が *buchen を, examples: [=素泊まりで, =プランで, =泊で, =便を, =飛行機を, =新幹線を, =航空券を, =指定券を, =特急券を, ticketを, =切符を, =チケットを, =プランを, =ネットで, =インターネットで, =サイトで, =電話で, =予約を, =ツアーを]}
+      - {target: が *buchen を, examples: [=素泊まりで, =プランで, =泊で, =便を, =飛行機を, =新幹線を, =航空券を, =指定券を, =特急券を, ticketを, =切符を, =チケットを, =プランを, =ネットで, =インターネットで, =サイトで, =電話で, =予約を, =ツアーを, =宿を, =ホテルを, =旅館を]}
       - {target: が *nehmen を, examples: [=連休を, =夏休みを, =育休を, =代休を, =半休を, =パンフレットを, =お盆を, =かごを, =レシートを, =お釣りを, =カードを, =休みを, =休暇を, =有給を, =有給休暇を, =駐車券を, =トレーを, =皿を]}
-      - {target: が *reservieren を, examples: [=大会議室を, =席を, =座席を, =部屋を, =個室を, =テーブルを, =窓側を, =通路側を, =指定席を, =カウンターを, =シングルを, =ツインを, =ダブルを, =和室を, =洋室を, =宿を, =ホテルを, =会議室を, =枠を, =レストランを, =店を, roomを, lodgingを]}
+      - {target: が *reservieren を, examples: [=大会議室を, =席を, =座席を, =部屋を, =個室を, =テーブルを, =窓側を, =通路側を, =指定席を, =カウンターを, =シングルを, =ツインを, =ダブルを, =和室を, =洋室を, =会議室を, =枠を, =レストランを, =店を, roomを, lodgingを]}
       - {target: が *bestellen を, examples: [=弁当を, =ピザを, =寿司を, =出前を, =ルームサービスを]}
       - {target: が *gewinnen を, examples: [=契約を, =案件を, =受注を, =顧客を, =賞を, =メダルを, =金メダルを]}
-      - {target: が *entfernen を, examples: [=葉を, =葉っぱを, =虫を, =雑草を, =殻を, =種を, =包みを, =包装を, =シールを, =ラベルを, =蓋を, =ふたを, =キャップを, =ほこりを, =ごみを, =においを, =臭いを, =匂いを, =ニオイを, =水気を, =わさびを, =包帯を, =値札を, =タグを, =骨を, =皮を, =染みを, =汚れを, =カバーを]}
+      - {target: が *entfernen を, examples: [=葉を, =葉っぱを, =虫を, =雑草を, =殻を, =種を, =包みを, =包装を, =シールを, =ラベルを, =蓋を, =ふたを, =キャップを, =ごみを, =臭いを, =匂いを, =ニオイを, =わさびを, =包帯を, =値札を, =タグを, =カバーを]}
       - {target: が *buchen (を), examples: [=ツインで, =シングルで, =便で, =名前で, =マイルで]}
       - {target: "が *machen を:indef", examples: [=バックアップを]}
       - {target: が *ernten を, examples: [=野菜を, =果物を, =山菜を, =きのこを, =いちごを]}
@@ -508,11 +526,15 @@ words:
     class: receive
     en:
       - が *get を (from に) (from から)
+      - {target: "が *catch を:indef", examples: [=風邪を, =インフルエンザを, =ウイルスを]}
+      - {target: が *take を, examples: [foodを, goodsを, clothingを], when: [customer, "!past", "!ability", "!progressive", "!に", "!から", "!wish", "!permission"]}
       - {target: "が *get を as に:indef", examples: [=祝いに, =お祝いに, =土産に, =お土産に, =プレゼントに, =お礼に]}
       - {target: が *take を, examples: [=パンフレットを, =地図を, =これを, =それを, =チラシを], when: [permission]}
       - {target: が *take を, examples: [=これを, =それを, =こっちを], when: [customer, "!past", "!ability", "!permission", "!progressive", "!wish"]}
     de:
       - が *bekommen を (von に) (von から)
+      - {target: "が *ein|fangen sich:dat を:indef", examples: [=風邪を, =インフルエンザを, =ウイルスを]}
+      - {target: が *nehmen を, examples: [foodを, goodsを, clothingを], when: [customer, "!past", "!ability", "!progressive", "!に", "!から", "!wish", "!permission"]}
       - {target: "が *bekommen を als に:bare", examples: [=祝いに, =お祝いに, =土産に, =お土産に, =プレゼントに, =お礼に]}
       - {target: が *mit|nehmen を, examples: [=パンフレットを, =地図を, =これを, =それを, =チラシを], when: [permission]}
       - {target: が *nehmen を, examples: [=これを, =それを, =こっちを], when: [customer, "!past", "!ability", "!permission", "!progressive", "!wish"]}
@@ -522,6 +544,7 @@ words:
     marks: [humble]
     en:
       - が *take care of を
+      - {target: "が *have を on record at で:def +present", examples: [=店で, =窓口で, =駅前店で, =本館で, =別館で, placeで], when: [progressive]}
       - {target: が *note that +perfect, when: [past, "!を", "!は", "!progressive", "!clause"]}
       - {target: が *take care of that, when: ["!を", "!は", "!progressive", "!past", "!clause"]}
       - {target: が *have a record (of を), when: [progressive, negative]}
@@ -535,6 +558,7 @@ words:
       - {target: "が *take を:indef", examples: [=伝言を, =メッセージを]}
     de:
       - が *übernehmen を
+      - {target: "が *haben を in で:def vermerkt +present", examples: [=店で, =窓口で, =駅前店で, =本館で, =別館で, placeで], when: [progressive]}
       - {target: が *notieren das +perfect, when: [past, "!を", "!は", "!progressive", "!clause"]}
       - {target: が *kümmern sich gern darum, when: ["!を", "!は", "!progressive", "!past", "!clause"]}
       - {target: が *haben einen Eintrag (zu を), when: [progressive, negative]}
@@ -562,7 +586,7 @@ words:
     en:
       - が *receive を
       - {target: が *take を, examples: [=予約を, =注文を], when: [を]}
-      - {target: が *get を, examples: [=認定を, =レビューを, =融資を, =支援を, =補助を, =指導を, =教育を, =予防接種を, =注射を, =点滴を, =ワクチンを, =手当てを, =補償を, =返金を, =払い戻しを, =免税を, =報告を, =指摘を, =指示を, =注意を, =説明を, =割引を, =サービスを, =連絡を, =許可を, =印象を, =アドバイスを, =エステを, =施術を, =援助を, =サポートを]}
+      - {target: が *get を, examples: [=認定を, =レビューを, =融資を, =支援を, =補助を, =指導を, =教育を, =予防接種を, =注射を, =点滴を, =ワクチンを, =手当てを, =補償を, =返金を, =払い戻しを, =免税を, =報告を, =指摘を, =指示を, =注意を, =説明を, =割引を, =サービスを, =連絡を, =許可を, =印象を, =アドバイスを, =エステを, =施術を, =援助を, =サポートを, =マッサージを, =トリートメントを, =治療を, =透析を]}
       - {target: が *catch を with で, examples: [=バケツで, =ごみ箱で, =タオルで, =洗面器で]}
       - {target: が *take を, examples: [=電話を, =仕事を, =案件を, 試験を, テストを, 授業を, =講習を, =研修を, =レッスンを, =講座を, =講義を, =セミナーを, =質問を, =相談を]}
       - {target: "が *have を:indef", examples: [=検査を, =健康診断を, =検診を, =レントゲンを], when: ["!past"]}
@@ -576,7 +600,7 @@ words:
     de:
       - が *erhalten を
       - {target: が *an|nehmen を, examples: [=予約を, =注文を], when: [を]}
-      - {target: が *bekommen を, examples: [=認定を, =レビューを, =融資を, =支援を, =補助を, =指導を, =教育を, =予防接種を, =注射を, =点滴を, =ワクチンを, =手当てを, =補償を, =返金を, =払い戻しを, =免税を, =報告を, =指摘を, =指示を, =注意を, 治療を, マッサージを, =説明を, =割引を, =サービスを, =連絡を, =許可を, =印象を, =アドバイスを, =エステを, =施術を, =援助を, =サポートを]}
+      - {target: が *bekommen を, examples: [=認定を, =レビューを, =融資を, =支援を, =補助を, =指導を, =教育を, =予防接種を, =注射を, =点滴を, =ワクチンを, =手当てを, =補償を, =返金を, =払い戻しを, =免税を, =報告を, =指摘を, =指示を, =注意を, 治療を, マッサージを, =説明を, =割引を, =サービスを, =連絡を, =許可を, =印象を, =アドバイスを, =エステを, =施術を, =援助を, =サポートを, =マッサージを, =トリートメントを, =治療を, =透析を]}
       - {target: が *auf|fangen を mit で, examples: [=バケツで, =ごみ箱で, =タオルで, =洗面器で]}
       - {target: が *an|nehmen を, examples: [=電話を, =仕事を, =案件を, 予約を, 注文を, =申し出を, =提案を, =依頼を, =招待を]}
       - {target: "が *lassen を:indef machen", examples: [=検査を, =健康診断を, =検診を, =レントゲンを], when: ["!past"]}
@@ -620,7 +644,7 @@ words:
       - {target: は *can book が, examples: [=席が, =座席が, =部屋が, =個室が, =テーブルが, =窓側が, =通路側が, =指定席が, =カウンターが, =シングルが, =ツインが, =ダブルが, =和室が, =洋室が, roomが, lodgingが, =宿が, =ホテルが, =会議室が], when: ["!past"]}
       - {target: は *can take が, examples: [=休みが, =休暇が, =有給が, =休憩が], when: ["!past"]}
       - {target: は *can take が, examples: [=写真が, =コピーが]}
-      - {target: が *come off, examples: [=レンズが, =蓋が, =ふたが, =キャップが, =飾りが, =底が, =ベルトが, =ストラップが, =かかとが, =シールが, =ラベルが, =包帯が, =絆創膏が, =歯が, =レバーが, =つまみが, =ファスナーが, =ボタンが, =取っ手が, =ハンドルが, =キャスターが, =ヒールが, =部品が, =ねじが, =タグが, =車輪が, =持ち手が, =ネジが, =ノブが, =詰め物が]}
+      - {target: が *come off, examples: [=レンズが, =蓋が, =ふたが, =キャップが, =飾りが, =底が, =ベルトが, =ストラップが, =かかとが, =シールが, =ラベルが, =包帯が, =絆創膏が, =歯が, =レバーが, =つまみが, =ファスナーが, =ボタンが, =取っ手が, =ハンドルが, =キャスターが, =ヒールが, =部品が, =ねじが, =タグが, =車輪が, =持ち手が, =ネジが, =ノブが, =詰め物が, =札が, =値札が, =タイヤが, =かぶせ物が, =銀歯が, =差し歯が, =カバーが, =かさぶたが]}
       - {target: が *come out, examples: [=汚れが, =染みが, =シミが, =しみが, =カビが, =泥が, =油が, =インクが, =においが, =臭いが, =匂いが, =ニオイが, =しわが, =とげが]}
       - {target: が *go away, examples: [=症状が, =痛みが, =熱が, =咳が, =せきが, =腫れが, =かゆみが, =吐き気が, =めまいが, =頭痛が, =腹痛が, =下痢が, =発作が, =鼻水が, =しびれが, =こりが, =だるさが, =疲れが, sensationが]}
       - {target: は *can get が out, examples: [=切符が, =カードが, =商品が, =お金が], when: [negative, から]}
@@ -636,7 +660,7 @@ words:
       - {target: は *können が reservieren, examples: [=席が, =座席が, =部屋が, =個室が, =テーブルが, =窓側が, =通路側が, =指定席が, =カウンターが, =シングルが, =ツインが, =ダブルが, =和室が, =洋室が, roomが, lodgingが, =宿が, =ホテルが, =会議室が], when: ["!past"]}
       - {target: は *können が nehmen, examples: [=休みが, =休暇が, =有給が, =休憩が], when: ["!past"]}
       - {target: は *können が machen, examples: [=写真が, =コピーが]}
-      - {target: が *ab|gehen +sein, examples: [=レンズが, =蓋が, =ふたが, =キャップが, =飾りが, =底が, =ベルトが, =ストラップが, =かかとが, =シールが, =ラベルが, =包帯が, =絆創膏が, =歯が, =レバーが, =つまみが, =ファスナーが, =ボタンが, =取っ手が, =ハンドルが, =キャスターが, =ヒールが, =部品が, =ねじが, =タグが, =車輪が, =持ち手が, =ネジが, =ノブが, =詰め物が]}
+      - {target: が *ab|gehen +sein, examples: [=レンズが, =蓋が, =ふたが, =キャップが, =飾りが, =底が, =ベルトが, =ストラップが, =かかとが, =シールが, =ラベルが, =包帯が, =絆創膏が, =歯が, =レバーが, =つまみが, =ファスナーが, =ボタンが, =取っ手が, =ハンドルが, =キャスターが, =ヒールが, =部品が, =ねじが, =タグが, =車輪が, =持ち手が, =ネジが, =ノブが, =詰め物が, =札が, =値札が, =タイヤが, =かぶせ物が, =銀歯が, =差し歯が, =カバーが, =かさぶたが]}
       - {target: が *heraus|gehen +sein, examples: [=汚れが, =染みが, =シミが, =しみが, =カビが, =泥が, =油が, =インクが, =においが, =臭いが, =匂いが, =ニオイが, =しわが, =とげが]}
       - {target: が *weg|gehen +sein, examples: [=症状が, =痛みが, =熱が, =咳が, =せきが, =腫れが, =かゆみが, =吐き気が, =めまいが, =頭痛が, =腹痛が, =下痢が, =発作が, =鼻水が, =しびれが, =こりが, =だるさが]}
       - {target: は *können が herausholen, examples: [=切符が, =カードが, =商品が, =お金が], when: [negative, から]}
@@ -742,6 +766,7 @@ words:
     class: receive
     en:
       - が *pick up を
+      - {target: が *find を, when: ["!を", "!は", past]}
       - {target: が *find を, when: [past, "!を", "!は"]}
       - {target: が *find を, examples: [=財布を, =鍵を, =パスポートを, =携帯を, =スマホを, =携帯電話を, =傘を, =かばんを, =鞄を, =バッグを, =カメラを, =眼鏡を, =めがねを, =時計を, =指輪を, =手袋を, =帽子を, =マフラーを, =上着を, =定期を, =切符を, =カードを, =イヤホンを, =充電器を, =これを, =落とし物を, placeで], when: [past]}
       - {target: が *pick up を, examples: [personを, =Wi-Fiを, =WiFiを, =ワイファイを, =ネットを, =インターネットを, =回線を, =電波を]}
@@ -750,6 +775,7 @@ words:
       - {target: が *collect を, examples: [=貝を, =貝殻を, =栗を, =ごみを]}
     de:
       - が *auf|heben を
+      - {target: が *finden を, when: ["!を", "!は", past]}
       - {target: が *finden を, when: [past, "!を", "!は"]}
       - {target: が *finden を, examples: [=財布を, =鍵を, =パスポートを, =携帯を, =スマホを, =携帯電話を, =傘を, =かばんを, =鞄を, =バッグを, =カメラを, =眼鏡を, =めがねを, =時計を, =指輪を, =手袋を, =帽子を, =マフラーを, =上着を, =定期を, =切符を, =カードを, =イヤホンを, =充電器を, =これを, =落とし物を, placeで], when: [past]}
       - {target: が *ab|holen を, examples: [personを]}
@@ -771,12 +797,16 @@ words:
     class: receive
     en:
       - が *take over を
-      - {target: が *hand を over (to に), examples: [personに, groupに, =担当に, =後任に, =係に]}
-      - {target: が *transfer を, examples: [=データを, =ポイントを, =残高を, =設定を]}
+      - {target: が *transfer を (to に), examples: [=残高を, =ポイントを, =データを, =予約を, cardに, =カードに]}
+      - {target: "が *hand を over to に:def", examples: [personに, =担当に, =者に, =係に]}
+      - {target: が *hand を over (to に), examples: [groupに, =後任に]}
+      - {target: が *transfer を, examples: [=設定を]}
     de:
       - が *übernehmen を
-      - {target: "が *übergeben を (an に:acc)", examples: [personに, groupに, =担当に, =後任に, =係に]}
-      - {target: が *übertragen を, examples: [=データを, =ポイントを, =残高を, =設定を]}
+      - {target: "が *übertragen を (auf に:acc)", examples: [=残高を, =ポイントを, =データを, =予約を, cardに, =カードに]}
+      - {target: "が *übergeben を an に:acc:def", examples: [personに, =担当に, =者に, =係に]}
+      - {target: "が *übergeben を (an に:acc)", examples: [groupに, =後任に]}
+      - {target: が *übertragen を, examples: [=設定を]}
   - ja: 引き取る
     pos: verb
     class: receive
@@ -818,10 +848,14 @@ words:
     marks: [stative]
     en:
       - が *accept を
+      - {target: が *accept を, examples: [cardを, =札を, =硬貨を, =お札を, =カードを, =パスワードを]}
+      - {target: "が *tolerate を:bare", examples: [foodを, =卵を, =乳製品を, =お酒を, =体が, =胃が], when: [negative, "!clerk"]}
       - {target: が *be open +present, examples: [timeまで, timeから], when: [progressive, "!を", "!は"]}
       - {target: "が *take を:plural:bare +present", examples: [=予約を, =注文を, =申し込みを], when: [progressive]}
     de:
       - が *an|nehmen を
+      - {target: が *an|nehmen を, examples: [cardを, =札を, =硬貨を, =お札を, =カードを, =パスワードを]}
+      - {target: "が *vertragen を:bare", examples: [foodを, =卵を, =乳製品を, =お酒を, =体が, =胃が], when: [negative, "!clerk"]}
       - {target: が *haben geöffnet +present, examples: [timeまで, timeから], when: [progressive, "!を", "!は"]}
       - {target: "が *an|nehmen を:plural:bare +present", examples: [=予約を, =注文を, =申し込みを], when: [progressive]}
   - {ja: [怒られる, 叱られる], pos: verb, class: receive, en: が *get scolded (by に), de: が *bekommen Ärger (mit に)}
@@ -852,12 +886,15 @@ words:
     class: carry
     en:
       - が *raise を
+      - {target: が *name を, examples: [=ものを, =物を, =特徴を, =例を, =名前を, =候補を, =中身を], when: [request, "!に"]}
+      - {target: "が *take を up to に:def", examples: [=部屋に, roomに]}
+      - {target: "が *put を up on に:def", examples: [=網棚に, =棚に, =荷物棚に, =台に]}
       - {target: が *lift を, examples: [thingを]}
       - {target: "が *raise を:def", examples: [=時給を, =家賃を, =代を, =料を, =会費を, =ブラインドを, =シャッターを, =袖を, =裾を, =ファスナーを]}
       - {target: が *name を, examples: [=ことを, =点を, =問題を, =理由を], when: [を]}
       - {target: が *name を, examples: [=候補を, =名前を]}
       - {target: が *give (に) を, examples: [=プレゼントを, beingに, =人に, =何を, goodsを, =お土産を, =土産を, =花を, foodを, =お金を, =金を, =小遣いを]}
-      - {target: が *take を up to に, examples: [=部屋に, storeyに]}
+      - {target: が *take を up to に, examples: [storeyに]}
       - {target: が *carry を up, examples: [baggageを, =荷物を, =階段で]}
       - {target: "が *raise を:own", examples: [body-partを]}
       - {target: "が *push up を:def", examples: [=レバーを, =スイッチを, =ブレーカーを, =つまみを]}
@@ -869,17 +906,18 @@ words:
       - {target: が *give を, examples: [=例を]}
       - {target: が *give に を, examples: [personに], when: [に]}
       - {target: "が *turn up を:def", examples: [=温度を, =暖房を, =設定温度を, =音を, =ボリュームを, =音量を]}
-      - {target: が *put を up (on に), examples: [=棚に, =網棚に]}
       - {target: が *achieve を, examples: [=成果を, =利益を, =効果を]}
       - {target: が *set off を, examples: [=花火を]}
     de:
       - が *erhöhen を
+      - {target: が *nennen を, examples: [=ものを, =物を, =特徴を, =例を, =名前を, =候補を, =中身を], when: [request, "!に"]}
+      - {target: "が *bringen を auf に:acc:def", examples: [=部屋に, roomに]}
+      - {target: "が *heben を auf に:acc:def", examples: [=網棚に, =棚に, =荷物棚に, =台に]}
       - {target: が *hoch|heben を, examples: [thingを]}
       - {target: "が *erhöhen を:def", examples: [=時給を, =家賃を, =代を, =料を, =会費を]}
       - {target: が *nennen を, examples: [=ことを, =点を, =問題を, =理由を], when: [を]}
       - {target: が *nennen を, examples: [=例を, =候補を, =名前を]}
       - {target: "が *schenken (に:dat) を", examples: [=プレゼントを, beingに, =人に, =何を, goodsを, =お土産を, =土産を, =花を, foodを]}
-      - {target: "が *hinauf|bringen を auf に:acc", examples: [=部屋に]}
       - {target: "が *hinauf|bringen を in に:acc", examples: [storeyに]}
       - {target: が *hinauf|tragen を, examples: [baggageを, =荷物を, =階段で]}
       - {target: "が *heben を:def", examples: [body-partを]}
@@ -894,7 +932,6 @@ words:
       - {target: "が *geben (に:dat) を", examples: [=お金を, =金を, =小遣いを]}
       - {target: "が *höher|stellen を:def", examples: [=温度を, =暖房を, =設定温度を]}
       - {target: "が *lauter|stellen を:def", examples: [=音を, =ボリュームを]}
-      - {target: "が *heben を (auf に:acc)", examples: [=棚に, =網棚に]}
       - {target: が *erzielen を, examples: [=成果を, =利益を, =効果を]}
       - {target: "が *auf|drehen を:def", examples: [=音量を]}
       - {target: が *zünden を, examples: [=花火を]}
@@ -968,6 +1005,7 @@ words:
     class: carry
     en:
       - が *let を through
+      - {target: "が *put を:def through the machine", examples: [=駐車券を, =券を, =乗車券を, =特急券を, =定期を, =定期券を]}
       - {target: が *scan を, examples: [=バーコードを, =用紙を, =払込票を]}
       - {target: が *get を approved (by に), examples: [=上に], when: [に]}
       - {target: が *get を approved (by に), examples: [=上司に, =役員に, =部長に, =会議に]}
@@ -985,6 +1023,7 @@ words:
       - {target: が *let me through, when: [request, customer, "!を", "!に"]}
     de:
       - が *durch|lassen を
+      - {target: "が *stecken を:def in den Automaten", examples: [=駐車券を, =券を, =乗車券を, =特急券を, =定期を, =定期券を]}
       - {target: が *scannen を, examples: [=バーコードを, =用紙を, =払込票を]}
       - {target: が *durch|bringen を (bei に), examples: [=上に], when: [に]}
       - {target: が *durch|bringen を (bei に), examples: [=上司に, =役員に, =部長に, =会議に]}
@@ -1032,6 +1071,7 @@ words:
     class: carry
     en:
       - が *flush (を)
+      - {target: が *flush, when: ["!を", "!は", "!に", past]}
       - {target: が *play を, examples: [=CMを, =BGMを, =ビデオを, 音楽を, =曲を, =映像を, =動画を, =アナウンスを]}
       - {target: "が *flush を down に:def", examples: [=トイレに, =便器に]}
       - {target: "が *run を:def", examples: [=お湯を, =シャワーを]}
@@ -1042,6 +1082,7 @@ words:
       - {target: が *rinse off を, examples: [=汗を, =泡を, =石鹸を, =体を, =汚れを, =シャンプーを]}
     de:
       - が *spülen (を)
+      - {target: が *spülen, when: ["!を", "!は", "!に", past]}
       - {target: が *ab|spielen を, examples: [=CMを, =BGMを, =ビデオを, =曲を, =映像を, =動画を, =アナウンスを]}
       - {target: "が *spülen を in に:acc:def", examples: [=トイレに, =便器に]}
       - {target: "が *lassen を:def laufen", examples: [=お湯を, =シャワーを]}
@@ -1130,7 +1171,16 @@ words:
       - {target: が *ab|geben を an に, examples: [=フロントに, =受付に, =窓口に]}
       - {target: が *ab|geben を (bei に), examples: [=財布, =落とし物, =忘れ物, =どこに, =どこ]}
       - {target: が *ab|geben を, when: [past, "!に", "!まで", "!を"]}
-  - {ja: 持ち歩く, pos: verb, class: carry, marks: [stative], en: が *carry を, de: が *dabei|haben を}
+  - ja: 持ち歩く
+    pos: verb
+    class: carry
+    marks: [stative]
+    en:
+      - が *carry を
+      - {target: が *carry を around, when: ["!を", "!は"]}
+    de:
+      - が *dabei|haben を
+      - {target: が *herum|tragen を, when: ["!を", "!は"]}
   - {ja: 持ち出す, pos: verb, class: carry, en: が *take out を, de: が *mit|nehmen を}
   - ja: [持ってくる, 持って来る, もってくる]
     pos: verb
@@ -1257,10 +1307,12 @@ words:
     marks: [stative]
     en:
       - が *sell (を) (to に)
+      - {target: you *sell を +present, when: [progressive, question, customer, "!に", "!で", "!が"]}
       - {target: が *sell を (to に) +present, when: [progressive, "!past"]}
       - {target: "you *sell が:plural:bare +present", examples: [thingが], when: [progressive, question, customer]}
     de:
       - "が *verkaufen (に:dat) (を)"
+      - {target: Sie *verkaufen を +present, when: [progressive, question, customer, "!に", "!で", "!が"]}
       - {target: "が *verkaufen (に:dat) を +present", when: [progressive, "!past"]}
       - {target: "Sie *verkaufen が:plural:bare +present", examples: [thingが], when: [progressive, question, customer]}
   - {ja: [支払う, しはらう], pos: verb, class: trade, en: が *pay (を), de: が *bezahlen (を)}
@@ -1307,7 +1359,15 @@ words:
       - {target: が *akzeptieren を, examples: [cardを, =外貨を, =ドルを, =ユーロを, =電子マネーを]}
       - {target: が *behandeln を, examples: [=個人情報を, =情報を, =データを, =荷物を, =割れ物を]}
   - {ja: 買い求める, pos: verb, class: trade, en: が *buy を, de: が *kaufen を}
-  - {ja: 払い戻す, pos: verb, class: trade, en: が *refund を, de: が *erstatten を}
+  - ja: 払い戻す
+    pos: verb
+    class: trade
+    en:
+      - が *refund を
+      - {target: が *get を refunded, when: [customer, ability, "!favour"]}
+    de:
+      - が *erstatten を
+      - {target: が *bekommen を erstattet, when: [customer, ability, "!favour"]}
   - {ja: 振り込む, pos: verb, class: trade, en: が *transfer を (to に), de: "が *überweisen を (auf に:acc)"}
   - ja: 取り寄せる
     pos: verb
@@ -1364,12 +1424,14 @@ words:
       - が *nach|lassen etwas
       - {target: が *dazu|geben を gratis, examples: [thingを]}
   - {ja: [もうかる, 儲かる], pos: verb, class: trade, marks: [stative, inanimate], en: が *be profitable, de: が *lohnen sich}
+  - {ja: [買いそびれる, 買い逃す], pos: verb, class: trade, en: が *miss the chance to buy を, de: が *versäumen を zu kaufen}
   # put
   - ja: [置く, おく]
     pos: verb
     class: put
     en:
       - が *leave を (on に)
+      - {target: "が *put を:def (on に)", examples: [=カップを, =コップを, =グラスを, =瓶を, =ボトルを, =皿を, =花瓶を, containerを], when: ["!progressive"]}
       - {target: が *stock を +present, when: [progressive, question, customer, "!に", "!past"]}
       - {target: が *leave を, examples: [=どこに, =どちらに, =ここに, =そこに], when: [progressive]}
       - {target: が *leave を in に, examples: [=ところに, =所に, =場所に]}
@@ -1395,6 +1457,7 @@ words:
       - {target: "が *leave を:def (on に)", examples: [=伝票を, =レシートを, =メニューを, =タオルを, =鍵を], when: [clerk]}
     de:
       - "が *legen を (auf に:acc)"
+      - {target: "が *stellen を:def (auf に:acc)", examples: [=カップを, =コップを, =グラスを, =瓶を, =ボトルを, =皿を, =花瓶を, containerを], when: ["!progressive"]}
       - {target: が *führen を +present, when: [progressive, question, customer, "!に", "!past"]}
       - {target: が *lassen を, examples: [=どこに, =どちらに, =ここに, =そこに], when: [progressive]}
       - {target: "が *legen を an に:acc", examples: [=ところに, =所に, =場所に]}
@@ -1427,6 +1490,9 @@ words:
     class: put
     en:
       - が *add を (to に)
+      - {target: "が *attach を:indef", examples: [=名札を, =札を, =番号札を], when: ["!progressive"]}
+      - {target: "it *have を:indef on it +present", examples: [=カバーを, =ケースを, =ストラップを, =キーホルダーを, =ベルトを, =タグを, =リボンを, =目印を], when: [progressive]}
+      - {target: "が *put in を:own", examples: [=コンタクトを, =コンタクトレンズを, =カラコンを, =補聴器を, =入れ歯を], when: ["!progressive"]}
       - {target: が *put を (on に), when: [に]}
       - {target: が *assign を, examples: [personを, =指導員を]}
       - {target: "が *keep を:indef", examples: [=家計簿を, =帳簿を, =記録を, =日報を]}
@@ -1464,6 +1530,9 @@ words:
       - {target: が *apply を (to に), examples: [=軟膏を]}
     de:
       - が *hinzu|fügen を (zu に)
+      - {target: "が *an|bringen を:indef", examples: [=名札を, =札を, =番号札を], when: ["!progressive"]}
+      - {target: "es *haben を:indef +present", examples: [=カバーを, =ケースを, =ストラップを, =キーホルダーを, =ベルトを, =タグを, =リボンを, =目印を], when: [progressive]}
+      - {target: "が *ein|setzen を:own", examples: [=コンタクトを, =コンタクトレンズを, =カラコンを, =補聴器を, =入れ歯を], when: ["!progressive"]}
       - {target: が *an|bringen を (an に), when: [に]}
       - {target: が *zu|teilen を, examples: [personを, =指導員を]}
       - {target: "が *führen を:indef", examples: [=家計簿を, =帳簿を, =記録を, =日報を]}
@@ -1509,6 +1578,10 @@ words:
     class: put
     en:
       - が *put を (in に)
+      - {target: "が *put を on に:def", examples: [=デザートに, =ケーキに, =プレートに]}
+      - {target: "が *engrave を:own", examples: [=名前を, =イニシャルを, =刻印を, =ロゴを, =文字を], when: [favour, "!に"]}
+      - {target: "が *refill を:bare", examples: [=灯油を, =インクを, =トナーを, =紙を, =用紙を]}
+      - {target: "が *insert を into に:def", examples: [=改札機に, =自動改札に, =両替機に, =投入口に, =差し込み口に]}
       - {target: "が *put を in に:def", examples: [=部屋に, roomに], when: [を]}
       - {target: "が *put を in に:def", examples: [=部屋に, roomに], when: [preparatory]}
       - {target: "が *can get into に:def", examples: [=部屋に, roomに], when: ["!を", "!は", "!request", "!past", "!favour", "!preparatory"]}
@@ -1560,6 +1633,10 @@ words:
       - {target: "が *park を in に:def", examples: [=駐車場に, =車庫に]}
     de:
       - "が *geben を (in に:acc)"
+      - {target: "が *schreiben を auf に:acc:def", examples: [=デザートに, =ケーキに, =プレートに]}
+      - {target: "が *ein|gravieren を:own", examples: [=名前を, =イニシャルを, =刻印を, =ロゴを, =文字を], when: [favour, "!に"]}
+      - {target: "が *nach|füllen を:bare", examples: [=灯油を, =インクを, =トナーを, =紙を, =用紙を]}
+      - {target: "が *stecken を in に:acc:def", examples: [=改札機に, =自動改札に, =両替機に, =投入口に, =差し込み口に]}
       - {target: "が *bringen を in に:acc:def", examples: [=部屋に, roomに], when: [を]}
       - {target: "が *bringen を in に:acc:def", examples: [=部屋に, roomに], when: [preparatory]}
       - {target: "が *können in に:acc:def hinein", examples: [=部屋に, roomに], when: ["!を", "!は", "!request", "!past", "!favour", "!preparatory"]}
@@ -1626,6 +1703,12 @@ words:
     class: put
     en:
       - が *hang を (on に)
+      - {target: が *dial に, examples: [=内線に, =番に, =番号に], when: [request, clerk, "!を"]}
+      - {target: "が *give you を:indef", examples: [=モーニングコールを]}
+      - {target: "が *spray を:bare", examples: [=スプレーを, =消臭剤を, =殺虫剤を]}
+      - {target: "が *get を:indef", examples: [=パーマを]}
+      - {target: "が *cover it with を:bare", examples: [=ラップを, =袋を, =ビニールを, =雨よけを]}
+      - {target: が *lock it, examples: [=鍵を, =ロックを], when: [negative, ability]}
       - {target: が *cause (に) を, examples: [=負担を, =心配を, =苦労を, =不便を]}
       - {target: が *spend を (on に), examples: [durationを, =手間を, =費用を, =予算を, 時間を, moneyを]}
       - {target: "が *put を:indef out", examples: [=募集を]}
@@ -1662,6 +1745,12 @@ words:
       - {target: "が *put を:indef (on に)", examples: [=リボンを, =のしを]}
     de:
       - "が *hängen を (an に:acc)"
+      - {target: "が *wählen に:acc", examples: [=内線に, =番に, =番号に], when: [request, clerk, "!を"]}
+      - {target: "が *machen を:def", examples: [=モーニングコールを]}
+      - {target: "が *sprühen を:bare", examples: [=スプレーを, =消臭剤を, =殺虫剤を]}
+      - {target: "が *lassen sich:dat を:indef machen", examples: [=パーマを]}
+      - {target: "が *ab|decken es mit を:bare", examples: [=ラップを, =袋を, =ビニールを, =雨よけを]}
+      - {target: が *ab|schließen, examples: [=鍵を, =ロックを], when: [negative, ability]}
       - {target: "が *bereiten (に:dat) を", examples: [=負担を, =心配を, =苦労を, =不便を]}
       - {target: が *auf|wenden を (für に), examples: [durationを, =手間を, =費用を, =予算を, 時間を, moneyを]}
       - {target: "が *starten を:indef", examples: [=募集を]}
@@ -1706,6 +1795,7 @@ words:
     class: put
     en:
       - が *put up を
+      - {target: "が *put up を:def", examples: [=ワイパーを, =背もたれを, =看板を, =三脚を, =スタンドを]}
       - {target: が *can stand, when: [negative, "!を", "!は", "!progressive"]}
       - {target: が *make を, examples: [=計画を, =予定を, =プランを, =音を, =物音を, =スケジュールを]}
       - {target: が *set を, examples: [=目標を]}
@@ -1713,6 +1803,7 @@ words:
       - {target: が *work out を, examples: [=対策を, =方針を]}
     de:
       - が *auf|stellen を
+      - {target: "が *auf|stellen を:def", examples: [=ワイパーを, =背もたれを, =看板を, =三脚を, =スタンドを]}
       - {target: が *können stehen, when: [negative, "!を", "!は", "!progressive"]}
       - {target: が *machen を, examples: [=計画を, =予定を, =プランを, =音を, =物音を, =スケジュールを]}
       - {target: "が *setzen sich:dat を", examples: [=目標を]}
@@ -1738,10 +1829,18 @@ words:
     class: put
     en:
       - が *stick を (on に)
+      - {target: が *stick を on it, examples: [=シールを, =ステッカーを, =シールが, =ステッカーが, =ラベルが, =写真が], when: [resultant]}
+      - {target: が *put を on, when: ["!を", "!に", "!は"]}
+      - {target: が *put up を (on に), examples: [=札を, =貼り紙を, =張り紙を, =メモを, =案内を, =お知らせを, =地図を, =時刻表を]}
+      - {target: が *put on を, examples: [=湿布を, =絆創膏を, =ばんそうこうを, =カイロを, =パッチを, =テープを, =冷却シートを], when: ["!に"]}
       - {target: が *put を (on に), examples: [=切手を, =シールを, =絆創膏を, =湿布を, =ラベルを, =ばんそうこうを]}
       - {target: が *put up を, examples: [=ポスターを]}
     de:
       - "が *kleben を (auf に:acc)"
+      - {target: が *auf|kleben を, examples: [=シールを, =ステッカーを, =シールが, =ステッカーが, =ラベルが, =写真が], when: [resultant]}
+      - {target: が *auf|kleben を, when: ["!を", "!に", "!は"]}
+      - {target: が *auf|hängen を (an に), examples: [=札を, =貼り紙を, =張り紙を, =メモを, =案内を, =お知らせを, =地図を, =時刻表を]}
+      - {target: が *auf|kleben を, examples: [=湿布を, =絆創膏を, =ばんそうこうを, =カイロを, =パッチを, =テープを, =冷却シートを], when: ["!に"]}
       - {target: "が *kleben を (auf に:acc)", examples: [=切手を, =シールを, =絆創膏を, =湿布を, =ラベルを, =ばんそうこうを]}
       - {target: が *auf|hängen を, examples: [=ポスターを]}
   - ja: 張る
@@ -1824,6 +1923,7 @@ words:
     class: put
     en:
       - が *keep を
+      - {target: が *leave food, when: ["!を", "!は", "!に"]}
       - {target: が *keep を, examples: [vehicleを, serviceを, =バスを, =制度を, =機能を, =名前を, =路線を, =予約を, =部屋を, =席を, =控えを, =レシートを, =箱を, =データを, =履歴を, =原本を]}
       - {target: "が *note を in に:def", examples: [=記録に, =メモに, =カルテに]}
       - {target: が *keep を, when: [resultant]}
@@ -1833,6 +1933,7 @@ words:
       - {target: が *preserve を, examples: [=伝統を, =文化を, =自然を, =面影を, =街並みを, =雰囲気を]}
     de:
       - が *behalten を
+      - {target: が *lassen etwas übrig, when: ["!を", "!は", "!に"]}
       - {target: が *bei|behalten を, examples: [vehicleを, serviceを, =バスを, =制度を, =機能を, =名前を, =路線を]}
       - {target: "が *vermerken を in に:def", examples: [=記録に, =メモに, =カルテに]}
       - {target: が *auf|heben を, when: [resultant]}
@@ -1854,26 +1955,28 @@ words:
       - {target: が *leave out を, examples: [personを, foodを, serviceを]}
       - {target: "が *take を off から:def", examples: [=伝票から, =会計から]}
       - {target: が *leave out を (from から), examples: [=リストから, =候補から, =予定から, =注文から, =コースから, =プランから, =明細から, =請求から]}
-      - {target: "が *remove を:def", examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =保険を, =朝食を, =夕食を, =項目を, =値札を, =タグを, =シールを, =カバーを]}
+      - {target: "が *remove を:def", examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =保険を, =朝食を, =夕食を, =項目を, =値札を, =タグを, =シールを, =カバーを, =便器を, =網戸を, =パネルを, =部品を, =タイヤを, =フィルターを, =レンズを, =補償を, =特約を, =オプションを, =チェックを]}
       - {target: "が *take off を:own", examples: [=めがねを, =メガネを, =サングラスを, =ネックレスを, =ピアスを, =イヤホンを, =ヘルメットを, =包帯を, =手袋を, =時計を, =腕時計を, =アクセサリーを, =指輪を]}
       - {target: "が *unlock を:def", examples: [=ロックを, =鍵を, =チェーンを, =ボタンを, =ストッパーを, =サイドブレーキを]}
       - {target: が *take off を, examples: [accessoryを, =マスクを, =眼鏡を, =帽子を]}
-      - {target: が *drop を, examples: [=条件を, =希望を, =オプションを, =候補を]}
+      - {target: が *drop を, examples: [=条件を, =希望を, =候補を]}
       - {target: "が *unfasten を:def", examples: [=シートベルトを, =ベルトを]}
       - {target: が *take out を, examples: [=コンタクトを, =コンタクトレンズを, =電池を, =入れ歯を]}
     de:
       - が *entfernen を (von から)
+      - {target: "が *ab|wählen を:def", examples: [=補償を, =保険を, =特約を, =オプションを, =チェックを]}
+      - {target: "が *aus|bauen を:def", examples: [=便器を, =網戸を, =パネルを, =部品を, =タイヤを, =フィルターを, =レンズを]}
       - {target: が *aus|nehmen を (von から), examples: [=対象から, =条件から]}
       - {target: が *sein nicht am Platz +present, examples: [personが, personal-nameが, =担当が], when: [progressive, "!を"]}
       - {target: が *meiden を, examples: [clock-timeを, =時間帯を, =週末を, =土日を, =昼を, =ラッシュを, timeを, =ピークを]}
       - {target: が *aus|schließen を, examples: [personを]}
       - {target: "が *streichen を von から:def", examples: [=伝票から, =会計から]}
       - {target: が *streichen を (von から), examples: [=リストから, =候補から, =予定から, =注文から, =コースから, =プランから, =明細から, =請求から]}
-      - {target: "が *streichen を:def", examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =保険を, =朝食を, =夕食を, =項目を]}
+      - {target: "が *streichen を:def", examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =朝食を, =夕食を, =項目を]}
       - {target: "が *ab|nehmen を:own", examples: [=めがねを, =メガネを, =サングラスを, =ネックレスを, =ピアスを, =イヤホンを, =ヘルメットを, =包帯を, =手袋を]}
       - {target: "が *lösen を:def", examples: [=ロックを, =鍵を, =チェーンを, =ボタンを, =ストッパーを, =サイドブレーキを, =シートベルトを, =ベルトを]}
       - {target: が *ab|nehmen を, examples: [accessoryを, =マスクを, =眼鏡を, =帽子を]}
-      - {target: が *streichen を, examples: [=条件を, =希望を, =オプションを, =候補を]}
+      - {target: が *streichen を, examples: [=条件を, =希望を, =候補を]}
       - {target: が *heraus|nehmen を, examples: [=コンタクトを, =コンタクトレンズを, =電池を, =入れ歯を]}
       - {target: が *weg|lassen を, examples: [foodを, serviceを]}
       - {target: "が *ab|legen を:own", examples: [=時計を, =腕時計を, =アクセサリーを, =指輪を]}
@@ -1883,23 +1986,26 @@ words:
     class: put
     en:
       - が *put を (on に)
+      - {target: が *load を, when: ["!に"]}
       - {target: が *publish を in に, examples: [publicationに, =社内報に, =新聞に, =雑誌に]}
       - {target: が *install を (on に), examples: [=パネルを, =アンテナを, =屋根に]}
       - {target: "が *post を on に:def", examples: [=ネットに, =インターネットに]}
       - {target: が *list を (in に), examples: [=リストに, =名簿に, =メニューに, =明細に, =資料に, =カタログに, =パンフレットに, =請求書に]}
       - {target: が *post を on に, examples: [=サイトに, =ホームページに, =SNSに, =ブログに]}
-      - {target: "が *send を on に:def", examples: [=飛行機に, =船に, =便に, =トラックに]}
+      - {target: "が *send を on に:def", examples: [=飛行機に, =船に, =トラックに]}
       - {target: が *load を (onto に), examples: [baggageを, vehicleに]}
       - {target: が *put を on top, examples: [foodを], when: ["!に"]}
-      - {target: "が *put を on に:def", examples: [=台に, =はかりに, =秤に, =トレーに, =ベルトに, =棚に, =網棚に, =カートに]}
+      - {target: "が *put を on に:def", examples: [=台に, =はかりに, =秤に, =トレーに, =ベルトに, =棚に, =網棚に, =カートに, =便に, =最終便に, =次の便に, public-transportに, craftに]}
     de:
       - "が *legen を (auf に:acc)"
+      - {target: "が *schicken を mit に:def", examples: [=便に, =最終便に, =次の便に, public-transportに, craftに]}
+      - {target: が *auf|laden を, when: ["!に"]}
       - {target: が *veröffentlichen を in に, examples: [publicationに, =社内報に, =新聞に, =雑誌に]}
       - {target: が *montieren を (auf に), examples: [=パネルを, =アンテナを, =屋根に]}
       - {target: "が *stellen を in に:acc:def", examples: [=ネットに, =インターネットに]}
       - {target: が *auf|führen を (in に), examples: [=リストに, =名簿に, =メニューに, =明細に, =資料に, =カタログに, =パンフレットに, =請求書に]}
       - {target: が *veröffentlichen を auf に, examples: [=サイトに, =ホームページに, =SNSに, =ブログに]}
-      - {target: "が *befördern を mit に:def", examples: [=飛行機に, =船に, =便に, =トラックに]}
+      - {target: "が *befördern を mit に:def", examples: [=飛行機に, =船に, =トラックに]}
       - {target: "が *ein|laden を (in に:acc)", examples: [baggageを, vehicleに]}
       - {target: が *geben を darauf, examples: [foodを], when: ["!に"]}
       - {target: "が *stellen を auf に:acc:def", examples: [=台に, =はかりに, =秤に, =トレーに, =ベルトに, =棚に, =網棚に, =カートに]}
@@ -1909,10 +2015,12 @@ words:
     class: put
     en:
       - が *exclude を
+      - {target: が *leave out を, examples: [foodを, ingredientを]}
       - {target: が *remove を, examples: [=骨を, =皮を, =種を, =汚れを]}
       - {target: が *drop を, examples: [=条件を]}
     de:
       - が *aus|schließen を
+      - {target: が *weg|lassen を, examples: [foodを, ingredientを]}
       - {target: が *entfernen を, examples: [=骨を, =皮を, =種を, =汚れを]}
       - {target: が *streichen を, examples: [=条件を]}
   - ja: [下ろす, 降ろす, おろす]
@@ -1920,6 +2028,7 @@ words:
     class: put
     en:
       - が *take down を
+      - {target: が *withdraw money, when: [past, customer, "!を", "!は", "!から", "!に", "!favour"]}
       - {target: が *withdraw money, when: [ability, "!を", "!は"]}
       - {target: "が *lower を:own", examples: [=腕を, =手を, =足を]}
       - {target: が *withdraw money, examples: [=ATMで, =銀行で, =コンビニで, =郵便局で, =口座から], when: ["!を", "!は"]}
@@ -1933,6 +2042,7 @@ words:
       - {target: が *drop me off, when: [request, customer, "!を"]}
     de:
       - が *herunter|nehmen を
+      - {target: が *ab|heben Geld, when: [past, customer, "!を", "!は", "!から", "!に", "!favour"]}
       - {target: が *ab|heben Geld, when: [ability, "!を", "!は"]}
       - {target: が *ab|stellen を, examples: [=リュックを, =鞄を]}
       - {target: "が *senken を:def", examples: [=腕を, =手を, =足を]}
@@ -1978,6 +2088,7 @@ words:
     class: put
     en:
       - が *connect を (to に)
+      - {target: "が *plug を into に:def", examples: [=差し込み口に, =コンセントに, =端子に, =ポートに, =ルーターに, =テレビに, =パソコンに, deviceに]}
       - {target: が *join を, examples: [=指輪を, =チェーンを, =糸を, =ひもを, =テーブルを]}
       - {target: が *join を (with と), examples: [roomと, placeと]}
       - {target: が *lock を, examples: [=ワイヤーで, =チェーンで, =鍵で]}
@@ -1993,6 +2104,7 @@ words:
       - {target: が *connect to に, examples: [=Wi-Fiに, =ネットに, =インターネットに], when: ["!を"]}
     de:
       - が *verbinden を (mit に)
+      - {target: "が *an|schließen を an に:acc:def", examples: [=差し込み口に, =コンセントに, =端子に, =ポートに, =ルーターに, =テレビに, =パソコンに, deviceに]}
       - {target: が *zusammen|fügen を, examples: [=指輪を, =チェーンを, =糸を, =ひもを, =テーブルを]}
       - {target: が *verbinden を (mit と), examples: [roomと, placeと]}
       - {target: が *an|schließen を, examples: [=ワイヤーで, =チェーンで, =鍵で]}
@@ -2011,6 +2123,8 @@ words:
     class: put
     en:
       - が *put を back
+      - {target: が *throw up を, examples: [=ミルクを, =朝食を, =夕食を, =食事を, =ご飯を, =薬を], when: [past]}
+      - {target: "が *change を back into に:bare", examples: [=円に, =日本円に, =ドルに, =ユーロに, =現金に]}
       - {target: が *put を back, examples: [=位置を, =座席を, =ミラーを, =設定を]}
       - {target: が *change を back, examples: [=操作を, =変更を, =チャージを]}
       - {target: "が *put を back in に:def", examples: [=冷蔵庫に, =棚に, =ラックに]}
@@ -2025,6 +2139,8 @@ words:
       - {target: が *throw up を, examples: [=食べ物を, foodを]}
     de:
       - が *zurück|legen を
+      - {target: が *erbrechen を, examples: [=ミルクを, =朝食を, =夕食を, =食事を, =ご飯を, =薬を], when: [past]}
+      - {target: "が *zurück|tauschen を in に:acc:bare", examples: [=円に, =日本円に, =ドルに, =ユーロに, =現金に]}
       - {target: が *zurück|stellen を, examples: [=位置を, =座席を, =ミラーを, =設定を]}
       - {target: が *rückgängig|machen を, examples: [=操作を, =変更を, =チャージを]}
       - {target: "が *zurück|stellen を in に:acc:def", examples: [=冷蔵庫に, =棚に, =ラックに]}
@@ -2106,14 +2222,14 @@ words:
     class: put
     en:
       - が *put を (in に)
-      - {target: が *put を in に, examples: [=本に, =パスポートに, =ファイルに, =手帳に, =ノートに]}
+      - {target: が *put を in に, examples: [=本に, =パスポートに, =ファイルに, =手帳に, =ノートに, publicationに, =文庫本に, =雑誌に, =ガイドブックに, =財布に, =地図に]}
       - {target: "が *put を under に:own", examples: [=脇に, =わきに]}
       - {target: が *include を, examples: [=週末を, =連休を, =祝日を, =土日を]}
       - {target: "が *get を:own caught (in に)", examples: [body-partを]}
       - {target: が *take を, examples: [=休憩を]}
     de:
       - "が *klemmen を (in に:acc)"
-      - {target: "が *legen を in に:acc", examples: [=本に, =パスポートに, =ファイルに, =手帳に, =ノートに]}
+      - {target: "が *legen を in に:acc", examples: [=本に, =パスポートに, =ファイルに, =手帳に, =ノートに, publicationに, =文庫本に, =雑誌に, =ガイドブックに, =財布に, =地図に]}
       - {target: "が *klemmen sich:dat を unter に:acc:def", examples: [=脇に, =わきに]}
       - {target: が *ein|schließen を, examples: [=週末を, =連休を, =祝日を, =土日を]}
       - {target: "が *ein|klemmen sich:dat を:def (in に)", examples: [body-partを]}
@@ -2125,9 +2241,11 @@ words:
     class: put
     en:
       - が *insert を (into に)
+      - {target: が *insert を, when: ["!に"]}
       - {target: "が *insert を:def (into に)", examples: [cardを, =鍵を]}
     de:
       - "が *stecken を (in に:acc)"
+      - {target: が *ein|stecken を, when: ["!に"]}
       - {target: "が *ein|stecken を:def (in に:acc)", examples: [cardを, =鍵を]}
   - ja: 埋める
     pos: verb
@@ -2159,6 +2277,7 @@ words:
     class: put
     en:
       - が *load を (into に)
+      - {target: が *stack を, examples: [=ケースを, =箱を, =段ボールを, =ビールケースを], when: [resultant]}
       - {target: が *load を, examples: [baggageを, =荷物を], when: ["!に", "!ability"]}
       - {target: が *stack を (in に), examples: [roomに, =脱衣所に, =棚に]}
       - {target: が *stack を, examples: [=タオルを, =バスタオルを, =シーツを, =毛布を, =枕を, =布団を, =浴衣を, =枕カバーを, =寝具を, =箱を, =段ボールを, =椅子を, =石を, =本を, =皿を]}
@@ -2167,6 +2286,7 @@ words:
       - {target: が *carry を, examples: [baggageを]}
     de:
       - "が *laden を (in に:acc)"
+      - {target: が *stapeln を, examples: [=ケースを, =箱を, =段ボールを, =ビールケースを], when: [resultant]}
       - {target: が *ein|laden を, examples: [baggageを, =荷物を], when: ["!に", "!ability"]}
       - {target: が *stapeln を (in に), examples: [roomに, =脱衣所に, =棚に]}
       - {target: が *stapeln を, examples: [=タオルを, =バスタオルを, =シーツを, =毛布を, =枕を, =布団を, =浴衣を, =枕カバーを, =寝具を, =箱を, =段ボールを, =椅子を, =石を, =本を, =皿を]}
@@ -2234,10 +2354,12 @@ words:
     class: put
     en:
       - が *put を to bed
+      - {target: "が *lay を down on に:def", examples: [furnitureに, beddingに, =長椅子に, =ソファに, =床に, =ベンチに, =ベッドに]}
       - {target: が *let を sleep, when: [preparatory]}
       - {target: が *let を rest, examples: [foodを, =生地を]}
     de:
       - が *bringen を ins Bett
+      - {target: "が *legen を auf に:acc:def", examples: [furnitureに, beddingに, =長椅子に, =ソファに, =床に, =ベンチに, =ベッドに]}
       - {target: が *lassen を schlafen, when: [preparatory]}
       - {target: が *lassen を ruhen, examples: [foodを, =生地を]}
   - {ja: [お取り置きする, 取り置きする], pos: verb, class: put, en: が *hold を, de: が *zurück|legen を}
@@ -2249,9 +2371,11 @@ words:
     marks: [resultative]
     en:
       - "が *leave を:own (in に)"
+      - {target: が *leave を behind, when: ["!に"]}
       - {target: "が *leave を in に:def", examples: [roomに, lodgingに, carに, =部屋に]}
     de:
       - "が *liegen|lassen を:own (in に)"
+      - {target: が *zurück|lassen を, when: ["!に"]}
       - {target: "が *lassen を in に:def", examples: [roomに, lodgingに, carに, =部屋に]}
   - ja: 入れ直す
     pos: verb
@@ -2278,13 +2402,16 @@ words:
     class: put
     en:
       - が *keep を
-      - {target: が *keep を, examples: [=レシートを, =領収書を, =控えを, =半券を, =箱を, =保証書を]}
+      - {target: が *keep を, when: [request, customer, "!を", "!は", "!question"]}
+      - {target: が *keep を, examples: [=レシートを, =領収書を, =控えを, =半券を, =箱を, =保証書を, =マフラーを, =傘を, =忘れ物を, =荷物を, =財布を, =上着を, =鍵を]}
       - {target: が *set aside を, examples: [=商品を, =品を, goodsを, clothingを, foodを, =分を]}
       - {target: が *reserve を, examples: [=席を, =座席を, =部屋を, =個室を, =テーブルを, =窓側を, =通路側を, =指定席を, =カウンターを, =シングルを, =ツインを, =ダブルを, =和室を, =洋室を, roomを, lodgingを, =宿を, =ホテルを, =会議室を, ticketを, =予約を, =チケットを, =切符を]}
       - {target: が *get を, examples: [=許可を, =見積もりを, =承認を, =確認を]}
       - {target: "が *make を:indef", examples: [=コピーを, =メモを, =バックアップを, =写真を]}
     de:
       - が *auf|heben を
+      - {target: が *behalten を, when: [request, customer, "!を", "!は", "!question"]}
+      - {target: が *auf|bewahren を, examples: [=マフラーを, =傘を, =忘れ物を, =荷物を, =財布を, =上着を, =鍵を]}
       - {target: が *auf|heben を, examples: [=レシートを, =領収書を, =控えを, =半券を, =箱を, =保証書を]}
       - {target: が *zurück|legen を, examples: [=商品を, =品を, goodsを, clothingを, foodを, =分を]}
       - {target: が *reservieren を, examples: [=席を, =座席を, =部屋を, =個室を, =テーブルを, =窓側を, =通路側を, =指定席を, =カウンターを, =シングルを, =ツインを, =ダブルを, =和室を, =洋室を, roomを, lodgingを, =宿を, =ホテルを, =会議室を, ticketを, =予約を, =チケットを, =切符を]}
@@ -2295,9 +2422,11 @@ words:
     class: put
     en:
       - が *keep を confidential
+      - {target: が *keep を quiet, when: ["!を"]}
       - {target: が *turn を face down, examples: [=コップを, =グラスを, =皿を, =カードを, =紙を, =本を]}
     de:
       - が *behandeln を vertraulich
+      - {target: が *behalten を für sich, when: ["!を"]}
       - {target: が *um|drehen を, examples: [=コップを, =グラスを, =皿を, =カードを, =紙を, =本を]}
   - {ja: [つなぎ直す, 繋ぎ直す], pos: verb, class: put, en: が *reconnect (を), de: が *verbinden を neu}
   - {ja: 包み直す, pos: verb, class: put, en: が *rewrap を, de: が *ein|packen を neu}
@@ -2332,12 +2461,24 @@ words:
     class: put
     en:
       - が *block を
-      - {target: が *cover を, examples: [=穴を, =隙間を, =傷を, =耳を, =口を]}
+      - {target: "が *block を:def", examples: [=部屋を, =通路を, =道を, =入り口を, =出口を, =廊下を]}
+      - {target: "が *seal を:def", examples: [=穴を, =隙間を, =網戸を, =傷を, =傷口を]}
+      - {target: が *cover を, examples: [=耳を, =口を]}
     de:
       - が *versperren を
-      - {target: が *ab|decken を, examples: [=穴を, =隙間を, =傷を, =耳を, =口を]}
+      - {target: "が *blockieren を:def", examples: [=部屋を, =通路を, =道を, =入り口を, =出口を, =廊下を]}
+      - {target: "が *ab|dichten を:def", examples: [=穴を, =隙間を, =網戸を, =傷を, =傷口を]}
+      - {target: が *ab|decken を, examples: [=耳を, =口を]}
   - {ja: 積み込む, pos: verb, class: put, en: が *load を (into に), de: "が *ein|laden を (in に:acc)"}
-  - {ja: 積み替える, pos: verb, class: put, en: が *transfer を (to に), de: "が *um|laden を (in に:acc)"}
+  - ja: 積み替える
+    pos: verb
+    class: put
+    en:
+      - が *transfer を (to に)
+      - {target: が *transfer を, when: ["!に"]}
+    de:
+      - "が *um|laden を (in に:acc)"
+      - {target: が *um|laden を, when: ["!に"]}
   - {ja: [組み込む, 盛り込む, 組み入れる], pos: verb, class: put, en: が *include を (in に), de: "が *auf|nehmen を (in に:acc)"}
   - {ja: [忘れてくる, 忘れて来る], pos: verb, class: put, marks: [resultative], en: "が *leave を:own (in に)", de: "が *vergessen を:own (in に)"}
   - ja: [ほっとく, 放っておく, ほうっておく, ほっておく, 放っとく]
@@ -2375,6 +2516,8 @@ words:
   - {ja: [生ける, 活ける], pos: verb, class: put, en: が *arrange を, de: が *arrangieren を}
   - {ja: 囲う, pos: verb, class: put, en: が *enclose を, de: が *ab|schirmen を}
   - {ja: ぶら下げる, pos: verb, class: put, en: が *hang を (from に), de: "が *hängen を (an に:acc)"}
+  - {ja: [入れ違える, 入れ間違える], pos: verb, class: put, en: が *put in the wrong one, de: が *ein|füllen das Falsche}
+  - {ja: [放り込む, ほうり込む], pos: verb, class: put, en: が *toss を (into に), de: "が *werfen を (in に:acc)"}
 
 tests:
   - {ja: ボタンが取れました。, en: The button came off., de: Der Knopf ist abgegangen.}
