@@ -202,7 +202,7 @@ patterns:
 tests:
   - {ja: 駐車場が無料の旅館がいいです。, en: I would prefer an inn with free parking., de: Ich hätte gern ein Ryokan mit kostenlosem Parkplatz.}
   - {ja: 予算は安めでお願いします。, en: I would like something in the lower price range., de: Ich hätte gern etwas in der günstigen Preisklasse.}
-  - {ja: 最寄り駅が奈良駅で、予算は高めの旅館はありますか。, en: "Is there an inn in the higher price range near Nara Station?", de: "Gibt es nahe dem Bahnhof Nara ein Ryokan in der gehobenen Preisklasse?"}
+  - {ja: 最寄り駅が奈良駅で、予算は高めの旅館はありますか。, en: "Is there an inn near Nara Station and in the higher price range?", de: "Gibt es ein Ryokan nahe dem Bahnhof Nara und in der gehobenen Preisklasse?"}
   - {ja: エリアは神戸がいいです。, en: I would like something in Kobe., de: Ich hätte gern etwas in Kobe.}
   - {ja: ジャンルは考慮しなくて結構です。, en: The category doesn't matter., de: Die Kategorie spielt keine Rolle.}
   - {ja: Wi-Fiは無料で使えますか。, en: "Is the Wi-Fi free to use?", de: "Ist das WLAN kostenlos nutzbar?"}

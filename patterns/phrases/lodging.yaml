@@ -82,7 +82,7 @@ patterns:
      en: "with X:bare", de: "mit X:bare"}
   - {source: "X:noun:@thing/@service/@price/@rule (は)? (なし|無し|抜き)", level: adverbial, head: 条件, marks: [criterion], cost: 0.8, en: "without X:bare", de: "ohne X:bare"}
   - {source: "X:noun:@money/@meal (込み|込)", level: adverbial, head: 条件, marks: [criterion], cost: 0.8, en: "including X:def", de: "inklusive X:def"}
-  - {source: "X:noun:@place/@vehicle (が|の|に|に も|から|から も|と も|と) (アクセス (が)?)? (近い|ほど近い)", level: adverbial, head: 条件, marks: [criterion], cost: 1.3, en: "near X:def", de: "in <die Nähe> X:gen:def"}
+  - {source: "X:noun:@place/@vehicle (が|の|に|に も|から|から も|と も|と) (アクセス (が)?)? (近い|ほど近い)", level: adverbial, head: 条件, marks: [criterion], cost: 1.1, en: "near X:def", de: "in <die Nähe> X:gen:def"}
   - {source: "X:noun:@place/@vehicle (に|へ|まで|に も|へ も|から|まで の) (アクセス (が|の)? し やすい|アクセス できる|行き やすい|出 やすい|アクセス (が|の|も)? (いい|よい|良い|便利)|便利)", level: adverbial, head: 条件, marks: [criterion], cost: 1.25,
      en: "within easy reach of X:def", de: "mit guter Anbindung an X:acc:def"}
   - {source: "X:noun:@place (に|へ|まで) Y:noun:@vehicle で (アクセス できる|アクセス し やすい|行ける|行き やすい)", level: adverbial, head: 条件, marks: [criterion], cost: 1.05,
@@ -108,8 +108,6 @@ patterns:
      en: "Y with X:indef on site", de: "Y mit X:indef im Haus"}
   - {source: "X:adverbial:position (に|に も) Z:noun (が|の) ある Y:@lodging/@spot/@area", level: noun-phrase, head: Y, cost: -0.6, en: "Y with Z:indef X", de: "Y mit Z:indef X"}
   - {source: "Z:noun が X:adverbial:position に ある Y:@lodging/@spot/@area", level: noun-phrase, head: Y, cost: -0.6, en: "Y with Z:indef X", de: "Y mit Z:indef X"}
-  - {source: "X:noun:@thing/@service/@facility/@interior/@price/@plan (が|も) (あり|あって|付いて|ついて|付き) (かつ)? Y:noun:@lodging:!word:!name", level: noun-phrase, marks: [mixed], cost: -0.3,
-     en: 'Y ^"," with X:indef', de: 'Y ^"," mit X:indef'}
   - {source: "X:adverbial:criterion (で|て)? 、 (かつ)? Y:noun:@lodging/@room:!word:!name", level: noun-phrase, cost: -1.45, en: Y and X, de: Y und X}
   - {source: "X:noun:@activity/@meal/@bath:!detail (の|が|も|等|など|とか) できる (よう な)? Y:@place/@plan", level: noun-phrase, cost: -0.2,
      en: "Y that offers X:bare", de: ["Y mit Gelegenheit zu X:def", {target: "Y mit X:bare", when: ["X:@booking/@service/@bath"]}]}
@@ -217,7 +215,6 @@ patterns:
   - {source: "治安 (の|が) (いい|良い|よい) Y:@place", level: noun-phrase, cost: -0.6, en: safe~ Y, de: sicher~ Y}
   - {source: "(インスタ 映え|写真 映え|SNS 映え) (する (よう な)?|の) Y:@place/@food", level: noun-phrase, cost: -0.7, en: photogenic~ Y, de: fotogen~ Y}
   - {source: "(車椅子|車いす|車イス) (でも|で) (ご利用 いただける|利用 できる|泊まれる|入れる|使える|移動 できる) Y:@place", level: noun-phrase, cost: -0.7, en: wheelchair-accessible~ Y, de: rollstuhlgerecht~ Y}
-  - {source: "(部屋|客室) に (ついて|付いて) いる Y:@lodging", level: noun-phrase, cost: -0.6, en: Y with one in the room, de: Y mit so etwas im Zimmer}
   - {source: "(部屋|客室|自室) に (は|も)? X:noun:@bath/@thing/@fixture/@room が (付いて|ついて) いる", level: verb-phrase, head: ある, cost: -0.5, en: "<the room> *have X:indef", de: "<das Zimmer> *haben X:indef"}
   - {source: "X:noun:@price なし で Y:noun:@booking/@act (が)? (できる|可能 な) Z:@lodging/@plan", level: noun-phrase, cost: -0.7, en: "Z that allows Y:bare without X:indef", de: "Z mit Y:bare ohne X:bare"}
   - {source: "(お酒|アルコール) (の)? 飲み 放題 (の)? (コース|プラン)", level: compound-word, head: 飲み放題プラン, cost: -0.5, en: all-you-can-drink package, de: die Getränkepauschale}
@@ -231,7 +228,6 @@ patterns:
   - {source: "(禁煙 (・|と|か|、|や)? 喫煙|喫煙 (・|と|か|、|や)? 禁煙) (ルーム|の 部屋)?", level: noun-phrase, head: 部屋, cost: -0.4, en: smoking or non-smoking +bare, de: Raucher oder Nichtraucher +bare +name}
   - {source: "X:noun:@landscape/@road に 面 (した|して いる) Y:@place", level: noun-phrase, cost: -0.3, en: "Y facing X:def", de: "Y direkt an X:def"}
   - {source: "アクセス (が|の)? (便利|良好|抜群|し やすい)", level: adverbial, head: 条件, marks: [criterion], cost: 1.25, en: with good transport links, de: mit guter Verkehrsanbindung}
-  - {source: "(食事|料理|ご飯|ごはん) (が|の) (美味しい|おいしい)", level: adverbial, head: 条件, marks: [criterion], cost: 1.15, en: with good food, de: mit gutem Essen}
   - {source: "(できるだけ|なるべく|出来るだけ) X:adverbial:criterion", level: adverbial, cost: -0.4, en: preferably X, de: möglichst X}
   - {source: "全室 (が|に)? X:noun:amenity/@bath/@device (付き|完備)? の Y:@lodging", level: noun-phrase, cost: -0.9, en: "Y with X:indef in every room", de: "Y mit X:bare in allen Zimmern"}
   - {source: "X:noun:@meal/@bath/@service は (ついて|付いて) いる Y:@plan/@lodging/@spot/@room", level: noun-phrase, cost: -0.2, en: "Y with X:bare", de: "Y mit X:bare"}

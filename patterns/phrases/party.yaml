@@ -37,7 +37,8 @@ patterns:
   - {source: "家族 X:number (人|名) (様)? で", level: adverbial, head: 家族, cost: -0.8, en: as a family of X, de: als X^-köpfige Familie}
   - {source: "(夫婦|夫婦 2 人|夫婦 ふたり) で", level: adverbial, head: 夫婦, cost: -0.8, en: as a married couple, de: als Ehepaar}
   - {source: "親子 で", level: adverbial, head: 家族, cost: -0.8, en: as parent and child, de: als Eltern mit Kind}
-  - {source: "大人 (1|一) (人|名) で", level: adverbial, head: 大人, cost: -0.9, en: as one adult, de: als ein Erwachsener}
+  - {source: "大人 (1|一) (人|名) で", level: adverbial, head: 大人, cost: -0.9, en: for one adult, de: für einen Erwachsenen}
+  - {source: "大人 (1|一) (人|名) で Y:clause:@motion/@stay/@play", level: simple-sentence, cost: -1, en: Y alone, de: Y allein}
   - {source: "X:noun:counted:@person:!@kin:!@headcount で Y:clause:@motion/@stay/@play/@think/@decide", level: simple-sentence, cost: -0.35,
      en: [Y as a group of X, {target: Y for X, when: ["Y:@think/@decide"]}], de: [Y mit X, {target: Y als Gruppe von X, when: ["X:@companion"]}, {target: Y für X, when: ["Y:@think/@decide"]}]}
   - {source: "(私|自分) と X:noun:@person (と)? で", level: adverbial, head: X, cost: -0.5, en: with X, de: mit X}
@@ -165,8 +166,6 @@ patterns:
   - {source: "家族 は X:counted:@headcount:!wh だ", level: verb-phrase, head: いる, cost: -0.5,
      en: [{target: there *be X in my family, when: ["!question"]}], de: [{target: "<meine Familie> *bestehen aus X", when: ["!question"]}]}
   - {source: "X:noun:@lodging/@room (に|へ) (お帰り|お戻り) の (際|時|とき) (に)? (は)?", level: adverbial, cost: -0.9, en: "on your return to X:def", de: "bei Ihrer Rückkehr in X:def:acc"}
-  - {source: "(子ども|子供|こども) (1|一) (人|名) (と|、)? 大人 (1|一) (人|名) (で|だ) (お願い する)?", level: verb-phrase, head: いる, cost: -1.6,
-     en: we *be one adult and one child, de: wir *sein ein Erwachsener und ein Kind}
   - {source: "(この|その)? ((2|二) つ|2つ|二つ|ふたつ) は どう 違う (の だ)? か", level: verb-phrase, head: 違う, marks: [question], cost: -0.9,
      en: what *be the difference between the two +question, de: was *sein der Unterschied zwischen den beiden +question}
   - {source: "(多少|少し|若干) の 前後 は (構う ない|かまう ない|大丈夫 だ|問題 ない)", level: verb-phrase, head: 大丈夫, cost: -1.0,
@@ -186,6 +185,29 @@ patterns:
   - {source: "大人 (1|一) (人|名) だ", level: verb-phrase, head: いる, cost: -0.8, en: [{target: it *be for one adult, when: ["!question"]}], de: [{target: es *sein für einen Erwachsenen, when: ["!question"]}]}
   - {source: "(お客様 の)? ご予算 が (ございましたら|あれ ば|ある たら) Y:sentence", level: compound-sentence, cost: -0.5, en: "if you have a budget in mind, Y", de: "wenn Sie ein bestimmtes Budget haben, Y"}
   - {source: "X:noun:@time:!wh に (ご旅行|ご宿泊) と の こと (だ|だ た)", level: verb-phrase, head: 旅行する, cost: -0.8, en: you *travel in X +progressive, de: [Sie *reisen also in X, {target: Sie *reisen also an X, when: ["X:@date/@weekday"]}]}
+  # Who is in the party, and how old.
+  - {source: "(私 たち|私達|自分 たち|うち の|私 ども) 夫婦", level: noun-phrase, head: 夫婦, marks: [listed], cost: -0.7, en: "*<we> two", de: "*<wir> zwei"}
+  - {source: "X:word:@kin 夫婦", level: compound-word, head: X, marks: [listed], cost: -0.4, en: X and spouse, de: X mit Ehepartner}
+  - {source: "X:compound:@person:!counted:!pronoun <> Y:counted:@headcount <> Z:compound:@person:!counted:!pronoun <> Y2:counted:@headcount", level: noun-phrase, head: X, marks: [listed, counted], cost: -0.5, en: "Y:count X and Y2:count Z", de: "Y:count X und Y2:count Z"}
+  - {source: "(人数 は|メンバー は)? X:noun:@person:listed (の|で|と の|、) (計|合計)? Y:counted:@headcount (だ|に なる|と なる)", cost: -1.1, en: [{target: '"we are" Y ^":" X:acc', when: [customer, "!question"]}], de: [{target: '"wir sind" Y:nom ^":" X:nom', when: [customer, "!question"]}]}
+  - {source: "X:noun:counted:@person (と|、) Y:compound:@person:!counted (が|は) Z:counted:@headcount:!wh (と|、|で) Y2:compound:@person:!counted (が|は) Z2:counted:@headcount:!wh (だ|に なる|と なる)", level: verb-phrase, head: いる, cost: -1.8, en: 'we *be X:nom ^"," Z:count Y and Z2:count Y2', de: 'wir *sein X:nom ^"," Z:count Y:nom und Z2:count Y2:nom'}
+  - {source: "(子供|子ども|こども|子供 たち) は (2|二) 人 とも X:noun:@human/@occupation:!counted (だ|で)", level: verb-phrase, head: いる, cost: -0.9, en: "<both children +plural +bare> *be X:nom:bare:plural", de: "<die Kinder +plural +definite> *sein beide X:nom:bare:plural"}
+  - {source: "(まだ|もう すぐ)? X:number (歳|才) に なる た ばかり だ", level: verb-phrase, head: 年齢, cost: -0.6, en: が just *turn X +perfect, de: が *werden gerade erst X +perfect +sein}
+  - {source: "X:noun:@person:!pronoun (は|が) まだ Y:number (歳|才) (だ|で|な)", level: verb-phrase, head: 年齢, cost: -0.8, marks: [topic], en: X *be only Y years old, de: X *sein erst Y Jahre alt}
+  - {source: "(お子様|お子さま|お子さん|子供|子ども) が X:number (歳|才) (です と|でしたら|なら|だ と|であれ ば) Y:sentence", level: simple-sentence, cost: -1, marks: [topic], en: "for a child aged X, Y", de: für ein Kind von X Jahren Y}
+  - {source: "X:noun:@date/@weekday (に|の)? チェックイン (で|、|して) Y:noun:@date/@weekday (に|の)? チェックアウト (だ|で 願う する|の 予定 だ|する (予定 だ)?|を 希望 (だ|する))", cost: -1.4, en: check-in on X and check-out on Y, de: Anreise an X und Abreise an Y}
+  - {source: "X:noun:@occasion/@date:!dated を (利用 し|使っ) て Y:clause:@motion/@stay/@play/@perceive/wish", level: simple-sentence, cost: -0.5, en: "Y over X:def", de: "Y über X:acc:def +time"}
+  - {source: "X:noun:@time:!wh (に|中 に|頃 に|あたり に|あたり で) (行ける|泊まれる) (たら|ば) (いい な|いい|な)? と (思う|考える) (て いる)?", level: verb-phrase, head: 行く, marks: [wish], cost: -0.8, en: [I *hope to go in X, {target: I *hope to go on X, when: ["X:dated/@weekday"]}], de: [ich *möchten gern in X reisen, {target: ich *möchten gern an X reisen, when: ["X:dated/@weekday"]}]}
+  - {source: "何 名 (様)? で (、)? 何 泊 (の ご予定 (だ|だろう)|なさる|される|を ご希望 (だ|だろう)|(だ|だろう)) か", marks: [question], cost: -1, en: for how many people and how many nights +question, de: für wie viele Personen und wie viele Nächte +question}
+  - {source: "(ご出発|出発 地|ご出発 地) は (どちら|どこ) (から)? (だ|だろう|に なる (だろう)?) か", marks: [question], cost: -0.7, en: where will you be leaving from +question, de: von wo reisen Sie an +question}
+  - {source: "X:noun:counted:@person (と|、) Y:compound:@person:!counted (が|は) Z:counted:@headcount:!wh (だ|に なる|と なる)", level: verb-phrase, head: いる, cost: -1, en: "we *be X:nom and Z:count Y", de: "wir *sein X:nom und Z:count Y:nom"}
+  - {source: "X:compound:@person:!counted (が|は) Y:counted:@headcount:!wh (と|、|で) Z:compound:@person:!counted (が|は) Y2:counted:@headcount:!wh (だ|に なる|と なる)", level: verb-phrase, head: いる, cost: -1.4, en: "it *be Y:count X and Y2:count Z", de: "es *sein Y:count X:nom und Y2:count Z:nom"}
+  - {source: "(子供|子ども|こども|子供 たち|子ども たち) (の 年齢)? は X:number (歳|才) (と|、) Y:number (歳|才) (だ|に なる)", level: verb-phrase, head: 年齢, cost: -1, en: the children are X and Y years old, de: die Kinder sind X und Y Jahre alt}
+  - {source: "(子供|子ども|こども|子供 たち|子ども たち) は X:noun:listed:@person/@measure/@duration (だ|に なる)", cost: -0.6, en: 'the children^":" X', de: 'die Kinder^":" X:nom'}
+  - {source: "(旅行 (に 行く|する)|行く|泊まる|宿泊 する) の は X:noun:@person/@headcount (だ|な の だ|に なる)", level: verb-phrase, head: いる, cost: -0.7, en: "<the travelers +plural> *be X:nom", de: "X:def *reisen"}
+  - {source: "X:noun:counted/listed:@person/@headcount:!wh で Y:clause:@ask/@wish/@seek/@think/@decide:!filled-で/request", level: simple-sentence, cost: -0.45, en: [{target: Y for X, when: ["X:counted"]}], de: [{target: Y für X, when: ["X:counted"]}]}
+  - {source: "<start-*> (日程|日にち|日付|時期|期間) は X:noun:@time:!wh (で|、|で 、) Y:sentence", level: compound-sentence, marks: [joined], cost: -1, en: [{target: "the dates are X. Y +lead", when: [customer]}], de: [{target: 'Termin^":" X:nom. Y +lead', when: [customer]}]}
+  - {source: "X:noun:@human/@occupation/@companion:counted で (全員|みんな|皆) Y:noun:@human だ", level: verb-phrase, head: いる, cost: -0.9, en: 'we *be X:nom ^"," all Y:bare:plural', de: 'wir *sein X:nom ^"," alles Y:nom:bare:plural'}
 senses:
   - {ja: 一緒, pos: adjective, en: {target: が *be with us, when: ["!と"], examples: [kinが, animalが]}, de: {target: が *sein dabei, when: ["!と"], examples: [kinが, animalが]}}
 tests:

@@ -25,7 +25,7 @@ patterns:
   - {source: "X:clause:plain:verb (つもり|予定) で 、 Y:sentence", level: compound-sentence, cost: -0.3, marks: [joined], en: "I plan X:to. Y +lead", de: "ich plane X:to. Y +lead"}
   - {source: "X:noun:@meal (ともに|とも|共に) Y:clause:@consume/wish", level: simple-sentence, slot: を, cost: -0.2, en: Y X, de: Y X}
   - {source: "X:noun の 充実 を 希望 する", level: verb-phrase, head: 希望する, cost: -0.4, marks: [wish], en: "I *would like <a good range> of X:bare", de: "ich *hätten gern <ein gut~ Angebot> an X:bare"}
-  - {source: "(私|自分) (を|も) (含めて|入れて) X:noun:counted (だ|に なる)", level: verb-phrase, head: いる, cost: -0.5, en: "we *be X:nom including me", de: 'wir *sein "mit mir" X:nom'}
+  - {source: "(人数 は|全部 で)? (私|自分) (を|も) (含めて|入れて) X:noun:counted (だ|に なる)", level: verb-phrase, head: いる, cost: -0.5, en: "we *be X:nom including me", de: 'wir *sein "mit mir" X:nom'}
   - {source: "(可能 な 限り|できるだけ|できれば) 願う する <*-end>", cost: -0.3, en: "yes, if at all possible", de: "nach Möglichkeit gern"}
   - {source: "希望 して いる の は X:noun だ", level: verb-phrase, head: 希望する, cost: -0.4, marks: [wish], en: I *would like X, de: ich *hätten gern X}
   - {source: "X:noun:@food 以外 で 願う する", level: verb-phrase, head: 頼む, cost: -0.5, marks: [request], en: "I *would like something other than X:bare (for は)", de: "ich *möchten (zu は) X:indef +negative"}

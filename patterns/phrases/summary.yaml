@@ -57,7 +57,7 @@ patterns:
   - {source: "朝 は 毎日", level: noun-phrase, head: 朝食, marks: [item, "!noun"], cost: 0.3, en: breakfast every day +bare, de: Frühstück täglich +bare +name}
   - {source: "夜 は X:noun:@date/@count (のみ|だけ)?", level: noun-phrase, head: 夕食, marks: [item, "!noun"], cost: 0.3,
      en: ["*<dinner +bare> on X", {target: "*<dinner +bare> X", when: ["X:@count"]}], de: ["*<das Abendessen +bare> an X", {target: "*<das Abendessen +bare> X", when: ["X:@count"]}]}
-  - {source: "X:noun:@date は Y:adverbial:criterion", level: noun-phrase, head: X, marks: [item, "!noun"], cost: -0.3, en: X Y, de: X Y}
+  - {source: "X:noun:@date は Y:adverbial:criterion", level: noun-phrase, head: X, marks: [item, "!noun"], cost: -0.7, en: X Y, de: X Y}
   - {source: "<start-*> X:any:item 、 Y:any:item <*-end>", cost: -1.6, en: [{target: "X, Y", when: [clerk]}], de: [{target: "X:nom, Y:nom", when: [clerk]}]}
   - {source: "<start-*> X:noun:@meal/@plan/@service/@bath/@leisure (が|も) できる <*-end>", cost: -0.3,
      en: [{target: "X:bare *be possible", when: [clerk, "!question"]}], de: [{target: "X:def *sein möglich", when: [clerk, "!question"]}]}
@@ -100,6 +100,25 @@ patterns:
   - {source: "X:noun:@meal で Y:any:item:listed (を)? 希望 <*-end>", cost: -1.2, en: [{target: 'X:bare^":" Y', when: [clerk]}], de: [{target: 'X:nom:bare^":" Y:nom', when: [clerk]}]}
   - {source: "X:noun:detail/@kind/@meal/@place (に|は|の) (特に)? (こだわり|指定|希望) (は)? (なし|無し) <*-end>", cost: -0.6, en: 'X:bare^":" no preference', de: 'X:nom:bare^":" ohne Vorgabe'}
   - {source: "(1|一) 人 は X:noun:@bedding/@act/@food/@room/@service:!counted", level: noun-phrase, marks: [item, "!noun"], cost: -0.1, en: "X:indef for one", de: "X:indef für eine Person"}
+
+  # Values of several parts, and notes without a heading.
+  - {source: "X:adverbial:criterion (で)? 、 Y:any:item ((を|が)? 希望)? <*-end>", level: noun-phrase, head: Y, marks: [note, "!noun"], cost: -1.7, en: 'X ^"," Y', de: 'X ^"," Y:nom'}
+  - {source: "X:noun:@room/@lodging/@plan/@count/@food (で)? 、 Y:any:item ((を|が)? 希望)? <*-end>", level: noun-phrase, head: Y, marks: [note, "!noun"], cost: -0.6, en: 'X:indef ^"," Y', de: 'X:nom:indef ^"," Y:nom'}
+  - {source: "X:noun:@meal は Y:noun:@date (のみ|だけ)", level: noun-phrase, head: X, marks: [item, "!noun"], cost: 0, en: "X:bare only on Y", de: "X:bare nur an Y"}
+  - {source: "X:noun:@meal は (どちら|どっち) でも (よい|良い|いい|可)", level: noun-phrase, marks: [item, "!noun"], cost: 0, en: "X:bare optional", de: "X:bare nach Belieben"}
+  - {source: "X:noun:@meal は (部屋 食|部屋 出し|部屋 で)", level: noun-phrase, marks: [item, "!noun"], cost: 0, en: "X:bare in the room", de: "X:bare auf dem Zimmer"}
+  - {source: "X:noun:@meal は (外食|外 で)", level: noun-phrase, marks: [item, "!noun"], cost: 0.1, en: "X:bare out", de: "X:bare auswärts"}
+  - {source: "X:noun:@time/@quantity (に なる|の)? 予定 <*-end>", level: noun-phrase, marks: [note, "!noun"], cost: -0.3, en: probably X, de: voraussichtlich X}
+  - {source: "X:noun:@thing/@service/@place:!wh (が|は) (必要|必須) <*-end>", cost: -0.5, en: [{target: 'required^":" X:indef', when: [clerk, "!question"]}], de: [{target: 'benötigt^":" X:nom:indef', when: [clerk, "!question"]}]}
+  - {source: "<start-*> (移動|移動 手段|交通 手段) は X:noun:@vehicle (の ため|な の で|で) 、 Y:sentence", cost: -1, en: [{target: "travel by X:bare. Y +lead", when: [clerk]}], de: [{target: "Anreise mit X:def. Y +lead", when: [clerk]}]}
+  - {source: "<start-*> (移動|移動 手段|交通 手段) は X:noun:@vehicle (を 利用|の 予定)? <*-end>", cost: -1.2, en: [{target: "travel by X:bare", when: [clerk]}], de: [{target: "Anreise mit X:def", when: [clerk]}]}
+  - {source: "<start-*> (なけれ ば|無けれ ば|ない 場合 は|難しけれ ば) X:noun (を 希望)? <*-end>", cost: -0.7, en: [{target: "otherwise X:indef", when: [clerk]}], de: [{target: "andernfalls X:nom:indef", when: [clerk]}]}
+  - {source: "<start-*> (可能 であれ ば|できれば|なるべく) X:adverbial:criterion <*-end>", cost: -1.4, en: X if possible, de: nach Möglichkeit X}
+  - {source: "X:noun:@place/@plan/@service/@food である と (なお)? (よい|良い|いい) <*-end>", cost: -0.6, en: "preferably X:indef", de: "möglichst X:nom:indef"}
+  - {source: "X:noun:!wh (が|は)? 優先 で 、 Y:sentence", level: compound-sentence, marks: [joined], cost: -0.6, en: "preferably X:indef. Y +lead", de: "bevorzugt X:nom:indef. Y +lead"}
+  - {source: "<start-*> (日付|日にち) は X:noun:dated <*-end>", cost: -1.1, en: [{target: 'date^":" X', when: [clerk, "!question"]}], de: [{target: 'Datum^":" X:nom', when: [clerk, "!question"]}]}
+  - {source: "<start-*> 予算 は X:noun:@sum <*-end>", cost: -1.2, en: [{target: 'budget^":" X', when: [clerk, "!question"]}], de: [{target: 'Budget^":" X:nom', when: [clerk, "!question"]}]}
+  - {source: "<start-*> X:noun:detail/@meal/@lodging/@room:!name:!counted は Y:adverbial:criterion で 、 Z:sentence:!polite <*-end>", cost: -2.2, en: [{target: 'X:bare^":" Y. Z +lead', when: [clerk, "!question"]}], de: [{target: 'X:nom:bare^":" Y. Z +lead', when: [clerk, "!question"]}]}
 
 tests:
   - {ja: 静かな民宿を希望。, speaker: clerk, en: "Preferred: a quiet guesthouse.", de: "Gewünscht: eine ruhige Pension."}

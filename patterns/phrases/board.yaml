@@ -1,0 +1,36 @@
+version: 1
+# Which meals a stay includes, and where they are taken.
+patterns:
+  # 朝 and 夜 stand for their meals.
+  - {source: "(食事 (の 方)? は)? 朝 (のみ|だけ) (で|に して|つけて|付けて) 、 Y:sentence", level: compound-sentence, cost: -1, marks: [joined], en: [{target: I would like breakfast only . Y +lead, when: [customer]}], de: [{target: ich möchte nur Frühstück . Y +lead, when: [customer]}]}
+  - {source: "(食事 (の 方)? は)? X:noun:@meal (のみ|だけ) (で|に して|つけて (もらって|いただいて)?|付けて (もらって|いただいて)?) 、 Y:sentence", level: compound-sentence, cost: -1, marks: [joined], en: [{target: "I would like X:bare only . Y +lead", when: [customer]}], de: [{target: "ich möchte nur X:acc:bare. Y +lead", when: [customer]}]}
+  - {source: "X:noun:@meal は Y:noun:@date/@count/@duration (のみ|だけ) (で|に して|(つけて|付けて) (もらって|いただいて)?) 、 Z:sentence", level: compound-sentence, cost: -1.3, marks: [joined], en: [{target: "I would like X:bare only on Y. Z +lead", when: [customer]}], de: [{target: "X:acc:bare möchte ich nur an Y. Z +lead", when: [customer]}]}
+  - {source: "X:noun:@meal は Y:noun:@date (のみ|だけ) ((つけて|付けて) (くださる|ほしい|欲しい|いただく たい|もらう たい)|(つける|付ける) たい|(で)? 願う する (たい)?|で (いい|大丈夫 だ|結構 だ)|(を)? 希望 (だ|する))", level: verb-phrase, head: 頼む, marks: [wish], cost: -1, en: "I *would like X:bare only on Y", de: "ich *möchten X:bare nur an Y"}
+  - {source: "X:noun:@meal (は|を|も) (毎日|全日|毎朝|毎回|全 日程) (つけて|付けて) (くださる|ほしい|欲しい|いただく たい)", level: verb-phrase, head: 頼む, marks: [wish], cost: -0.8, en: "I *would like X:bare every day", de: "ich *hätten gern täglich X:bare"}
+  - {source: "X:noun:@meal (のみ|だけ) (は)? (つけて|付けて) (くださる|ほしい|欲しい|いただく たい|(もらえる|いただける) (と|たら|ば) (嬉しい|助かる|ありがたい))", level: verb-phrase, head: 頼む, marks: [wish], cost: -0.7, en: "I *would like X:bare only", de: "ich *möchten nur X:bare"}
+  - {source: "X:noun:@meal (は|を|も) (つける|付ける) (なく て (も)? (いい|大丈夫 だ|結構 だ|構う ない)|ない で (くださる|いい|大丈夫 だ))", level: verb-phrase, head: 要る, marks: [negative], cost: -0.7, en: "I *need X:indef +negative", de: "ich *brauchen X:indef +negative"}
+  - {source: "X:noun:@meal (は|が) (プラン に)? ((ついて|付いて) いる ない|ある ない) (方|ほう) が (いい|助かる|ありがたい)", level: verb-phrase, head: 好む, marks: [wish], cost: -0.8, en: "I *would prefer it without X:bare", de: "ich *hätten es lieber ohne X:bare"}
+  - {source: "プラン に (は)? (ついて|付いて|含まれて) いる ない (方|ほう) が いい", level: verb-phrase, head: 好む, marks: [wish], cost: -0.8, en: it *should be included +negative, de: es *sollen lieber nicht inbegriffen sein}
+  - {source: "(食事 は)? (朝|朝食) (も|と|、) (夜|晩|夕|夕食) (も|とも|ともに|どちら も|両方) ((つけて|付けて) (くださる|ほしい|欲しい|いただく たい)|(で)? 願う する (たい)?|(ある た|付いて いる た|ついて いる た) (方|ほう) が いい)", level: verb-phrase, head: 頼む, marks: [wish], cost: -0.9, en: I *would like breakfast and dinner, de: ich *hätten gern Frühstück und Abendessen}
+  - {source: "(食事 は)? (朝|朝食) (のみ|だけ) (あれ ば|付いて いれ ば|ついて いれ ば|で) (十分 だ|いい|大丈夫 だ|結構 だ)", level: verb-phrase, head: 大丈夫, cost: -0.8, en: breakfast alone *be enough, de: Frühstück allein *reichen}
+  - {source: "(夜|晩|夕食|夕飯|晩ご飯|夜ご飯|ディナー) は (外|外 の 店|街|町) で (食べる|とる|取る|済ませる|食事 (を)? する|いただく)", level: verb-phrase, head: 食べる, cost: -0.9, marks: [topic], en: が *eat out in the evening, de: が *essen abends auswärts}
+  - {source: "食事 (の 方)? は (外|外 の 店) で (食べる|とる|取る|済ませる|する|お取り に なる|召し上がる)", level: verb-phrase, head: 食べる, cost: -0.9, en: が *eat out, de: が *essen auswärts}
+  - {source: "(あと|残り|それ 以外|他 の 日) は 外 で (食べる|とる|取る|済ませる)", level: verb-phrase, head: 食べる, cost: -0.8, en: が *eat out otherwise, de: が *essen sonst auswärts}
+  - {source: "X:noun:@meal (は|を|も)? (宿|ホテル|旅館) で (とる|取る|食べる|いただく|済ませる)", level: verb-phrase, head: 食べる, cost: -0.4, marks: [filled-を], en: "が *have X:bare at the hotel", de: "が *ein|nehmen X:def in der Unterkunft"}
+  - {source: "(朝 ・ 夕|朝夕|朝晩) (の)? (2 食)? (とも|ともに|どちら も|は)? (宿|ホテル|旅館) で (お召し上がり に なる|召し上がる|とる れる|お取り に なる) (だろう)? か", level: verb-phrase, head: 食べる, marks: [question], cost: -1, en: you *would like breakfast and dinner at the hotel +question, de: Sie *möchten morgens und abends in der Unterkunft essen +question}
+  - {source: "(朝|朝食) (は|も) (つける|付ける|お付け する) ない (かたち|形)", level: adverbial, head: 条件, marks: [criterion], cost: 0.2, en: without breakfast, de: ohne Frühstück}
+  - {source: "X:noun:@meal (は|を|も)? (つける|付ける|お付け する) (かたち|形)", level: adverbial, head: 条件, marks: [criterion], cost: 0.3, en: "with X:bare", de: "mit X:bare"}
+  - {source: "X:noun:@meal (は|を|も)? (つける|付ける|お付け する) ない (かたち|形)", level: adverbial, head: 条件, marks: [criterion], cost: 0.3, en: "without X:bare", de: "ohne X:bare"}
+  - {source: "素泊まり", level: adverbial, head: 条件, marks: [criterion], cost: 0.9, en: without meals, de: ohne Verpflegung}
+  - {source: "X:sentence:!opened:plain (ので|の で|から|ため) (今回 は)? (不要 だ|いらない|要る ない|必要 (は)? ある ない|結構 です)", level: verb-phrase, cost: -0.6, marks: [negative, joined], en: [{target: 'X ^"," "so I do not need it" +tail', when: [customer, "!question"]}], de: [{target: 'X ^"," "deshalb brauche ich das nicht" +tail', when: [customer, "!question"]}]}
+  - {source: "X:noun:@dish/@ingredient/@drink/@meal (が|の) (自慢|評判|売り|名物) の Y:@lodging/@eatery/@spot", level: noun-phrase, cost: -0.6, en: "Y known for its X:bare", de: "Y mit <ein gut~ Ruf> für X:bare"}
+  - {source: "X:noun:@dish/@ingredient (を|は|が) (出す|使う|出る|使用 する) (て いる)? ない Y:@lodging/@plan/@meal/@spot/@food", level: noun-phrase, cost: -0.6, en: "Y without X:bare:plural", de: "Y ohne X:bare:plural"}
+  - {source: "(何 か)? (苦手|お嫌い|嫌い) な (食べ物|もの|食材) (や|、|または|と) アレルギー (など|等)? は ある (ない)? (だろう)? か", cost: -0.8, marks: [question], en: are there any foods you dislike or are allergic to +question, de: haben Sie Abneigungen oder Allergien beim Essen +question}
+  - {source: "(何 か)? アレルギー (や|、|または|と) (苦手|お嫌い|嫌い) な (食べ物|もの|食材) (など|等)? は ある (ない)? (だろう)? か", cost: -0.8, marks: [question], en: are there any foods you dislike or are allergic to +question, de: haben Sie Allergien oder Abneigungen beim Essen +question}
+  - {source: "X:noun:name:@area ならでは の (もの|物|料理|食事|グルメ|味|(美味しい|おいしい) (もの|物|料理))", level: noun-phrase, head: 料理, cost: -0.8, en: "*<the local specialties +plural +bare> of X", de: "*<die typisch~ Spezialitäten +plural +bare> aus X"}
+  - {source: "(その 土地|そこ|現地|地元|ご当地) (ならでは の|で しか (食べ られる|味わえる) ない) (もの|物|料理|食事|グルメ|味)", level: noun-phrase, head: 料理, cost: -0.9, en: local specialties +plural +bare, de: die regional~ Spezialitäten +plural +bare}
+
+tests:
+  - {ja: "夕食は初日だけつけてください。", speaker: customer, en: "I would like dinner only on the first day.", de: "Ich möchte nur Abendessen am ersten Tag."}
+  - {ja: "夜は外で食べる予定です。", speaker: customer, en: "I plan to eat out in the evening.", de: "Ich plane, abends auswärts zu essen."}
+  - {ja: "海老を使わない料理がいいです。", speaker: customer, en: "I would prefer a meal without shrimp.", de: "Ich hätte gern ein Menü ohne Garnelen."}
