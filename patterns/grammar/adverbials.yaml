@@ -111,6 +111,8 @@ patterns:
   - {source: "(だいぶ|大分|ずいぶん|随分) Y:clause:change/@become", level: simple-sentence, en: Y considerably +degree +comparative, de: Y deutlich +degree +comparative}
   - {source: "もう X:counted:@duration (も)? <> Y:clause:progressive:!request:!negative", level: simple-sentence, cost: -0.5, en: Y for X already +perfect, de: Y schon seit X}
   - {source: "(そんな|こんな|あんな) X:predicate:adjective:stem:!negative <*-verb>", level: adverbial, cost: 0.1, en: "so X:adv", de: "so X:adv"}
+  - {source: "X:adverbial:@time/@timing (は)? <> Y:clause:adjective:@necessity/@possibility/@difficulty:explanatory/polite/question/negative", level: simple-sentence, cost: -0.55, en: Y X, de: Y X}
+  - {source: "(先ほど|先程|さきほど|さっき) Y:clause:quoting/hearsay:past", level: simple-sentence, cost: -0.6, en: Y earlier, de: Y vorhin +time}
 
 tests:
   - {ja: 彼はとても速く走った。, en: He ran very fast., de: Er ist sehr schnell gelaufen.}

@@ -136,6 +136,11 @@ patterns:
   - {source: "X:noun:@room/@bath/@document (は|が|も) まだ だ", level: verb-phrase, head: 済む, cost: -0.4, marks: [negative], en: "X *be ready yet +negative", de: "X *sein noch nicht fertig"}
   - {source: "X:noun:@vehicle/@person:!pronoun (は|が) まだ だ", level: verb-phrase, head: 来る, cost: -0.4, marks: [negative], en: "X *be here yet +negative", de: "X *sein noch nicht da"}
   - {source: "(つい|点い) た まま (だ|に なる て いる)", level: verb-phrase, head: つく, cost: -0.1, en: が *be still "on", de: が *sein noch "an"}
+  # いる is often swallowed.
+  - {source: "X:stem:verb て た", level: verb-phrase, cost: 1.0, marks: [progressive, past], en: X +progressive +past, de: X +progressive +past}
+  - {source: "X:stem:verb て ます", level: verb-phrase, cost: 0.5, marks: [progressive, plain], en: X +progressive, de: X +progressive}
+  # What has become so, is so.
+  - {source: "X:adjective:stem:!negative:!wish なる て いる", level: verb-phrase, cost: 0.6, en: [{target: X, when: [clerk, "X:!@cost"]}], de: [{target: X, when: [clerk, "X:!@cost"]}]}
 
 tests:
   - {ja: 彼は寝ている。, en: He is sleeping., de: Er schläft.}

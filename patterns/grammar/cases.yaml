@@ -145,7 +145,7 @@ patterns:
   - {source: "X:@sum で Y:@trade", level: simple-sentence, cost: -0.4, en: Y for X, de: Y für X}
 
   # に of a purpose.
-  - {source: "X:clause:verb:stem/bare:!polite:!past に Y:@go/@arrive/@leave/@meet", level: simple-sentence, tight: true, cost: 0.05, en: "Y X:to", de: "Y um X:to"}
+  - {source: "X:clause:verb:stem/bare:!polite:!past:!@go/!bare に Y:@go/@arrive/@leave/@meet", level: simple-sentence, tight: true, cost: 0.05, en: "Y X:to", de: "Y um X:to"}
   - {source: "X:verb:stem:!polite:!past に 行く", level: verb-phrase, class: go, cost: 0.2, en: "_ *go X:to", de: "_ *gehen X:inf +sein"}
 
   # と, から, まで.
@@ -219,6 +219,9 @@ patterns:
   - {source: "X:@information/@mind/@state/detail まで は Y:negative:@know/@say/@ask/@seek/@exist", level: simple-sentence, slot: は, marks: [topic], cost: -0.2, en: "as for X, Y", de: bei X Y}
   - {source: "X:!@time に も Y:!@time <*-particle>", level: noun-phrase, marks: [both-goals, "!noun"], cost: 0.5, en: X and Y, de: X und Y}
   - {source: "X:any:both-goals に も Y:clause:takes-に", level: simple-sentence, slot: に, cost: -0.9, en: Y for X, de: Y für X}
+  - {source: "X:any:both-goals に も Y:clause:@exist:!takes-に/verb", level: simple-sentence, cost: -1.0, en: "Y at X:def", de: "Y in X:def"}
+  - {source: "(どちら|どっち) に も ある ない", level: verb-phrase, head: ある, cost: -0.3, marks: [negative], en: が *be in neither place, de: が *sein an keinem der beiden Orte}
+  - {source: "(ここ|この 番号) (に|へ|まで) Y:clause:@say:!filled-に:request/ability/advice/permission", level: simple-sentence, cost: -0.2, en: [{target: Y this number, examples: &rung [[=電話する], [=連絡する]]}], de: [{target: Y unter dieser Nummer, examples: *rung}]}
 
 senses:
   - ja: 近い

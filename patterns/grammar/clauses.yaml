@@ -37,7 +37,7 @@ patterns:
   # After a comma, 行く and 来る are no auxiliaries.
   - {source: "X:sentence:!opened:!joined:stem:verb:!linking て 、 Y:predicate:verb:@go/@arrive", level: simple-sentence, marks: [complex], cost: -0.5, en: X:chain and Y, de: X:chain und Y}
   # What has happened, and what it prevents.
-  - source: "X:sentence:!opened:stem:verb:!linking:!negative:!progressive:!ability:!stative:!wish:!@exist:!@quality て Y:sentence:negative:ability/change/@know"
+  - source: "X:sentence:!opened:stem:verb:!linking:!negative:!progressive:!ability:!stative:!wish:!@exist:!@quality:!@feel て Y:sentence:negative:ability/change/@know"
     level: simple-sentence
     marks: [complex]
     cost: -0.2
@@ -86,7 +86,7 @@ patterns:
   - {source: "X:noun:@meal/@activity/@facility は Y:noun:@clock-time から 、", level: verb-phrase, cost: -0.3, marks: [topic, enumerated], en: X *be from Y, de: X *sein ab Y}
 
   # A clause that is chained to a relative clause describes the same noun.
-  - {source: "X:clause:stem:ability/@exist/@relate/adjective/passive/favour/takes-は:!polite:!topic:!linking:!wish:!bare:!peopled/ability (て|、|たり) Y:noun:@facility/@spot/@company/@room/@plan/@food/formal:!compound", level: noun-phrase, cost: -0.5, en: Y X:rel, de: Y X:rel}
+  - {source: "X:clause:stem:ability/@exist/@relate/adjective/passive/favour/takes-は:!polite:!topic:!linking:!wish:!bare:!peopled/ability (て|、|たり) Y:noun:@facility/@spot/@company/@room/@plan/@food/formal:!compound:!nominalised", level: noun-phrase, cost: -0.5, en: Y X:rel, de: Y X:rel}
   - {source: "X:clause:stem:ability/@exist/@relate/favour:filled-が/filled-を/filled-は:!polite:!topic:!linking:!wish:!negative:!peopled て 、 Y:noun:@facility/@spot/@room/@plan:!compound", level: noun-phrase, cost: -1.1, en: Y X:rel, de: Y X:rel}
   - {source: "X:clause:linking:filled-が/adjectival:!topic:!peopled <> Y:noun:@facility/@spot/@company/@room/@plan:!compound", level: noun-phrase, cost: -0.95, en: Y X:rel, de: Y X:rel}
   - {source: "X:clause:plain:adjective/@exist/progressive/ability:!word:!polite:!topic:!past:!peopled か 、", level: noun-phrase, head: ところ, cost: 0.2, marks: [option, "!noun"], en: "*<a place> X:rel", de: "*<ein Ort> X:rel"}
@@ -94,11 +94,11 @@ patterns:
   - {source: "X:any:option (あるいは|または|もしくは)? <> Y:noun:@facility/@spot/@room/@plan:!compound", level: noun-phrase, cost: -0.9, en: X or Y, de: X oder Y}
 
   # Without, instead of, besides.
-  - {source: "X:clause:verb:irrealis/plain (こと (も)? なく|ないで|ず に|ないまま (で|に)?|ずして) Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y without X:ing, de: "Y, ohne X:to"}
-  - {source: "X:clause:verb:irrealis:!topic ず Y:sentence:!negative", level: simple-sentence, marks: [complex], tight: true, cost: 0.15, en: Y without X:ing, de: "Y, ohne X:to"}
-  - {source: "X:sentence:!opened:!joined:verb:irrealis:topic (ず|ない で) 、 Y:sentence", level: compound-sentence, cost: -0.3, marks: [joined], en: ["X:negative, and Y", {target: "Y without X:ing", when: ["Y:request"]}], de: ["X:negative, und Y", {target: "Y, ohne X:to", when: ["Y:request"]}]}
+  - {source: "X:clause:verb:irrealis/plain (こと (も)? なく|ないで|ず に|ないまま (で|に)?|ずして) Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y without X:ing, de: "Y, ohne X:shared:to"}
+  - {source: "X:clause:verb:irrealis:!topic ず Y:sentence:!negative", level: simple-sentence, marks: [complex], tight: true, cost: 0.15, en: Y without X:ing, de: "Y, ohne X:shared:to"}
+  - {source: "X:sentence:!opened:!joined:verb:irrealis:topic (ず|ない で) 、 Y:sentence", level: compound-sentence, cost: -0.3, marks: [joined], en: ["X:negative, and Y", {target: "Y without X:ing", when: ["Y:request"]}], de: ["X:negative, und Y", {target: "Y, ohne X:shared:to", when: ["Y:request"]}]}
   - {source: "X:irrealis ず 、", level: verb-phrase, marks: [negative], en: X +negative, de: X +negative}
-  - {source: "X:clause:plain:past まま (で|に)? Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: ["X:chain and Y", {target: "Y still X:ing:present", when: ["X:@wear"]}], de: ["X:chain und Y", {target: "Y, während X:shared:present", when: ["X:@wear"]}]}
+  - {source: "X:clause:stem た まま (で|に)? Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: ["X:chain and Y", {target: "Y still X:ing:present", when: ["X:@wear"]}], de: ["X:chain und Y", {target: "Y, während X:shared:present", when: ["X:@wear"]}]}
   - {source: "X:clause:plain:!past (まま|とおり|通り) (で|に)? Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y as X, de: "Y, wie X"}
   - {source: "X:clause:plain:past (とおり|通り|ように) (に)? Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: as X Y, de: wie X Y}
   - {source: "X:clause:plain:verb:!negative:!progressive:!@exist (代わり|かわり) に Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y instead of X:ing, de: "Y, anstatt X:to"}
@@ -149,6 +149,23 @@ patterns:
   # Two steps of one request.
   - {source: "X:clause:verb:stem:!linking:!negative:!progressive:!stative:!ability:!filled-が て 、 Y:clause:verb:stem て (ください|下さい)", level: simple-sentence, subject: hearer, cost: 0.75, marks: [complex, request], en: "please X:chain and Y +imperative", de: "X:chain und Y bitte +mid +imperative"}
   - {source: "X:clause:verb:stem:!linking:!negative:!progressive:!stative:!ability:!filled-が て Y:sentence:request:expression/negative", level: compound-sentence, head: X, subject: hearer, cost: -0.2, marks: [request, joined], en: X. Y +imperative, de: X. Y +imperative}
+  # Steps and cases that make up one condition.
+  - {source: "X:clause:stem:!copula (たり|だり) 、 Y:clause:listed:stem/conditional/plain <*-auxiliary>", level: simple-sentence, marks: [complex], cost: -1.0, en: X:chain or Y, de: X:chain oder Y}
+  - {source: "X:clause:stem:verb:@handling/@transfer/@move/@alter/@write/@perceive:!linking:!topic:!filled-が:!negative:!progressive:!completive:!ability:!favour て 、 Y:clause:verb:conditional:!filled-が:!topic:!negative:!ability:!@exist", level: simple-sentence, marks: [complex], cost: -0.7, en: X:chain and Y, de: X:chain und Y}
+  # A state that is kept up.
+  - {source: "X:noun:@device/@fixture を (つけ|点け|付け) た まま (で)? Y:sentence", level: simple-sentence, cost: -0.4, en: "Y with X:def still on", de: "Y, ohne X:acc:def auszuschalten +tail"}
+  - {source: "X:noun:@fixture を (開け|あけ) た まま (で)? Y:sentence", level: simple-sentence, cost: -0.4, en: "Y with X:def still open", de: "Y, ohne X:acc:def zu schließen +tail"}
+  - {source: "X:noun:@thing を (預け|置い|止め|停め) た まま (で)? Y:sentence:@go/@leave/@play/@ride", level: simple-sentence, cost: -0.4, en: "Y without X:def", de: "Y ohne X:def"}
+  - {source: "X:noun:@thing を (中 に|部屋 に)? (入れ|挿し|差し) た まま (で)? Y:sentence:past/completive/trailing", level: simple-sentence, cost: -0.4, en: "Y with X:def still inside", de: "Y, ohne X:acc:def herauszunehmen +tail"}
+  - {source: "X:noun:@thing/@place に Y:noun:@thing を (入れ|挿し|差し|置い|載せ) た まま (で)? Z:sentence:past/completive/trailing", level: compound-sentence, cost: -1.2, en: "Z with Y:def still in X:def", de: "Z, ohne Y:acc:def aus X:def zu nehmen +tail"}
+  - {source: "X:noun:@clothing/@accessory を (履い|はい|着|つけ|付け|かぶっ|かけ|し) た まま (で)? Y:sentence", level: simple-sentence, cost: -0.4, en: "Y with X:own on", de: "Y mit X:own"}
+  - {source: "(座っ|お かけ に なっ|おかけ に なっ|掛け) た まま (で)? Y:clause:verb:!complex", level: simple-sentence, cost: -0.4, en: Y while seated, de: Y im Sitzen}
+  - {source: "(横 に なっ|寝) た まま (で)? Y:clause:verb:!complex", level: simple-sentence, cost: -0.4, en: Y while lying down, de: Y im Liegen}
+  - {source: "立っ た まま (で)? Y:clause:verb:!complex", level: simple-sentence, cost: -0.4, en: Y while standing, de: Y im Stehen}
+  - {source: "安心 し て Y:clause:verb:ability/request/wish", level: simple-sentence, cost: -0.3, en: Y without worry, de: Y unbesorgt}
+  # What one apologises for.
+  - {source: "X:clause:stem:verb:!linking:!bare:!polite:!ability 、 (大変|誠に|本当に|どうも)? (申し訳 ある ない|申し訳ございません|申し訳ございませんでした|申し訳ありませんでした|すみません|失礼 する た) (でした)? <*-end>", cost: -0.7, en: "I'm sorry X:past:that", de: "es tut mir leid X:past:that"}
+  - {source: "X:clause:irrealis:verb:!polite ず (大変|誠に|本当に)? (申し訳 ある ない|申し訳ございません|申し訳ございませんでした|申し訳ありませんでした|すみません|失礼 する た) (でした)? <*-end>", cost: -0.3, en: "I'm sorry X:negative:past:that", de: "es tut mir leid X:negative:past:that"}
 
 tests:
   - {ja: 私は朝起きて、顔を洗った。, en: "I got up in the morning and washed my face.", de: "Ich bin am Morgen aufgestanden und habe mir das Gesicht gewaschen."}

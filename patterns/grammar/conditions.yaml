@@ -16,7 +16,7 @@ patterns:
       - wenn X Y
       - &wenn-same {target: wenn X:shared Y, when: *same}
       - {target: wenn X:shared Y, when: *own}
-      - &wenn-asked {target: "Y, wenn X", when: &asked [question, "Y:!request:!offer:!joined:!expression:!conditioned:!tagged"]}
+      - &wenn-asked {target: "Y, wenn X", when: &asked [question, "Y:!request/question:!offer:!joined:!expression:!conditioned:!tagged"]}
       - &wenn-same-asked
         target: "Y, wenn X:shared"
         when: &same-asked ["X:verb:@motion/@conduct/@handling/@transfer/@stay:!@arrive:!favour:!humble", "Y:ability/advice/obligation/wish/permission/@arrive:!request:!favour:!humble:!past:!filled-が/!@arrive", question, "Y:!joined:!conditioned:!tagged:!expression"]
@@ -138,6 +138,17 @@ patterns:
   - {source: "X:noun:!nominalised:!@being:!@time:!wh (と なる と|と も なる と|と なれ ば) Y:sentence", level: simple-sentence, marks: [topic], en: "for X:indef, Y", de: "bei X:indef Y"}
   - {source: "(もし|もしも|仮に)? X:sentence:!opened:!joined:plain (なら|なら ば|の なら|の であれ ば|と し たら|と すれ ば|と する と|場合 は) <*-end>", cost: 0.1, en: [if X, {target: what if X, when: [question]}], de: [wenn X, {target: "und wenn X", when: [question]}]}
   - {source: "(もし|もしも|仮に)? X:sentence:!opened:!joined:conditional:!negative ば (ね|です が|だ けど)? <*-end>", cost: 0.3, en: [if X, {target: as long as X, when: &enough [customer, "X:ability/@exist"]}], de: [wenn X, {target: "es reicht, wenn X", when: *enough}]}
+  - {source: "(もし)? X:noun:@condition/@trouble:!nominalised:!wh:!counted (だ たら|なら|であれ ば|の 場合 は) Y:sentence:request/wish/intention", level: simple-sentence, cost: -0.3, en: "in case of X:bare Y", de: "bei X:bare Y"}
+  - {source: "(もし)? X:clause:stem/root そう (なら|だ たら|であれ ば) Y:sentence", level: compound-sentence, tight: true, cost: -0.3, marks: [conditioned], en: [{target: if X Y, when: ["X:verb"]}], de: [{target: falls X Y, when: ["X:verb"]}]}
+  - {source: "X:clause:stem:progressive:!negative たら 、 Y:sentence:trailing/completive:progressive:!request:!question:!wish", level: compound-sentence, cost: -0.3, marks: [joined], en: [{target: "X:past, and then Y +past", when: [customer]}], de: [{target: "X:past, und dann Y +past", when: [customer]}]}
+  - {source: "X:clause:stem/conditional/plain (たら|ば|と) と 思う と 、 Y:sentence", level: compound-sentence, cost: -0.5, marks: [conditioned], en: "at the thought X:that, Y", de: "bei dem Gedanken X:that Y"}
+  - {source: "X:clause:irrealis:verb:!@exist ない と Y:clause:negative:@know:!past:!question", level: compound-sentence, tight: true, cost: -0.5, marks: [conditioned], en: Y until X:shared, de: "Y, solange X:negative:shared"}
+  - {source: "(もし)? X:clause:stem/conditional:progressive:@know (たら|ば) Y:sentence:past:negative/conjecture", level: compound-sentence, cost: -0.4, marks: [conditioned], en: if X:past:perfect Y +subjunctive, de: wenn X:past:subjunctive Y +subjunctive}
+  - {source: "X:bare:honorific いただける (ば|たら) (いい|よろしい|結構 だ|大丈夫 だ|十分 だ)", level: verb-phrase, subject: hearer, cost: -0.2, marks: [request], en: "_ *can just X:inf", de: "_ *können einfach X:inf"}
+  - {source: "X:clause:stem/conditional:verb:!negative:!filled-が (たら|ば) 十分 だ", level: verb-phrase, head: X, subject: hearer, cost: -0.3, marks: [advice], en: [{target: "it *be enough X:to", when: [clerk]}], de: [{target: "es *genügen X:to", when: [clerk]}]}
+  # Two cases, each with its figure.
+  - {source: "X:noun:!nominalised:!wh (なら|だ と|です と|でし たら|だっ たら) Y:noun:@sum/@duration:counted", level: noun-phrase, cost: 0.9, marks: [case-figure, "!noun"], en: ["Y for X", {target: "Y by X:bare", when: ["X:@vehicle"]}], de: ["Y bei X:bare", {target: "Y mit X:def", when: ["X:@vehicle"]}]}
+  - {source: "X:any:case-figure 、 Y:any:case-figure", level: noun-phrase, cost: -2.0, marks: ["!case-figure"], en: X and Y, de: X und Y}
 
 senses:
   - {ja: 教える, pos: verb, de: {target: "が *nennen (に:dat) を", examples: [foodを, artifactを]}}

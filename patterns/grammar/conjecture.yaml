@@ -101,7 +101,7 @@ patterns:
   - {source: "(どうやら|どうも) Y:sentence:apparent", level: simple-sentence, en: Y, de: Y}
 
   # Hearsay
-  - {source: "X:plain ((そう|と の こと) (だ|よ|<*-end>)|の だ って <*-end>|という 話 だ)", level: verb-phrase, marks: [hearsay, first-person], en: &told ["I *hear X:that", {target: "I *be told X:that", when: [clerk]}], de: &gesagt ["ich *hören X:that +past", {target: "laut Auskunft X +mid", when: [clerk]}]}
+  - {source: "X:plain ((そう|と の こと) (だ|よ|<*-end>)|の だ って <*-end>|という 話 だ)", level: verb-phrase, marks: [hearsay, first-person], en: &told ["I *hear X:that", {target: "I *be told X:that", when: [clerk]}], de: &gesagt ["ich *hören X:that +past", {target: "wie ich höre, X", when: [clerk]}]}
   - {source: "X:sentence:!opened:!joined:plain:!wish:!intention:!respectful と の こと だ (た)? <*-end>", level: verb-phrase, head: X, cost: -0.6, marks: [hearsay, embedding], en: *told, de: *gesagt}
   - {source: "X:plain って (よ|さ)? <*-end>", level: verb-phrase, cost: 0.3, marks: [hearsay], en: X, de: X}
   - {source: "X:plain ((という|って|って いう) (こと|わけ) だ|わけ (だ|よ|ね|<*-end>))", level: verb-phrase, marks: [explanatory], en: X, de: X}
@@ -116,6 +116,9 @@ patterns:
   - {source: "X:plain:verb:!past (もの|もん) (な の)? (だ|だろう) か", level: verb-phrase, cost: -0.4, marks: [question], en: X +question, de: X +question}
   - {source: "X:plain:!past:!ability (もの|もん) だ", level: verb-phrase, cost: 0.2, marks: [explanatory], en: X, de: X}
   - {source: "(病気|ご病気) (の よう|みたい) だ", level: verb-phrase, head: 元気, marks: [conjecture], en: が *seem to be ill, de: が *sein anscheinend krank}
+  # A clerk recalls what the guest wants or will do.
+  - {source: "X:plain:wish/respectful/intention:!first-person (と の こと|と いう こと) (でし たら|です の で|でし た の で|な の で|です から)", level: verb-phrase, subject: hearer, marks: [recalled], en: [{target: X, when: [clerk, question]}], de: [{target: X, when: [clerk, question]}]}
+  - {source: "X:sentence:recalled:!joined <> Y:sentence:question", level: compound-sentence, cost: -1.4, marks: [joined], en: X. Y, de: X. Y}
 
 tests:
   - {ja: 彼は来るでしょう。, en: He will probably come., de: Er kommt wahrscheinlich.}

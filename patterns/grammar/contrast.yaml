@@ -17,7 +17,7 @@ patterns:
       - {target: "X. Y", when: ["Y:question"]}
       - {target: "X. Y", when: ["X:explanatory/wish", "X:!negative:!past:!permission", "Y:!negative:!permission:!adjective/wish/plain", customer]}
       - {target: "X. Y", when: ["X:explanatory/@say/hearsay:@exist/@say/hearsay:!negative", "Y:!negative:!adjective", clerk]}
-  - {source: "(<start-*>|、) X:noun:!formal:!@quantity:!@person:!@weekday:!@job:!@ceremony (な の だ|です) (が|けど|けど も) Y:question/request/wish:!expression", level: compound-sentence, cost: 0.7, marks: [joined], en: "about X:def, Y +lead", de: 'es geht um X:acc:def^":" Y +lead'}
+  - {source: "(<start-*>|、) X:noun:!formal:!@quantity:!@person:!@weekday:!@season:!@occasion:!@job:!@ceremony (な の だ|です) (が|けど|けど も) Y:question/request/wish:!expression", level: compound-sentence, cost: 0.7, marks: [joined], en: "about X:def, Y +lead", de: 'es geht um X:acc:def^":" Y +lead'}
   - {source: "(<start-*>|、) X:noun:@artifact/@document/@food/@car/@fixture/@device:!compound:!pronoun:!counted:!formal (な の)? だ (が|けど|けど も) 、 Y:!joined", level: compound-sentence, cost: 0.2, marks: [joined], en: "it's about X:def. Y +lead", de: 'es geht um X:acc:def. Y +lead'}
   - {source: "(<start-*>|、) X:number (号室|号 室) (の 者)? (な の)? だ (が|けど) 、 Y", level: compound-sentence, cost: -0.1, marks: [joined], en: [{target: "this is room X:digits. Y +lead", when: [customer]}], de: [{target: "hier ist Zimmer X:digits. Y +lead", when: [customer]}]}
   - {source: "X:noun:!adverbial (の こと|の 件|について) (な の)? だ (が|けど|けど も) Y", level: compound-sentence, marks: [joined], en: "about X:def, Y +lead", de: 'es geht um X:acc:def^":" Y +lead'}
@@ -69,6 +69,14 @@ patterns:
   - {source: "何度 X:clause:stem て も Y", level: compound-sentence, marks: [conditioned], en: no matter how often X:sub Y, de: "egal wie oft X:sub, Y +lead"}
   - {source: "いつ まで (待っ|たっ|経っ) て も Y:clause", level: simple-sentence, cost: -0.4, en: Y still +mid, de: Y immer noch +mid}
   - {source: "(たとえ|例え)? (雨|雨天) で も Y", level: compound-sentence, en: "even if it rains, Y", de: auch bei Regen Y}
+  - {source: "X:clause:volitional う と (する て も|する た の だ (が|けど)) Y:sentence:negative", level: compound-sentence, tight: true, cost: -0.4, marks: [joined], en: "I tried X:to, but Y +lead", de: "ich habe versucht X:to, aber Y +lead"}
+  - {source: "(初めて|はじめて) (で も|でも) Y:clause:verb", level: simple-sentence, cost: -0.4, en: Y even the first time, de: Y auch beim ersten Mal}
+  - {source: "X:noun:@time から (で も|でも) Y:clause", level: simple-sentence, cost: 0.1, en: Y even from X, de: Y auch ab X}
+  - {source: "X:noun:@place から (で も|でも) Y:clause", level: simple-sentence, cost: -0.2, en: "Y from X:def too", de: "Y auch von X:def aus"}
+  - {source: "(初めて|はじめて|初心者) (の (方|かた|人|お客様))? (で も|でも) (大丈夫 だ|問題 ある ない|平気 だ|安心 だ)", level: verb-phrase, head: 大丈夫, cost: -0.5, en: it *be fine for beginners too, de: das *gehen auch für Anfänger +sein}
+  - {source: "X:noun:@person:!wh:!pronoun:!counted (で も|でも) Y:clause:ability/@difficulty/@possibility:!filled-が", level: simple-sentence, slot: が, cost: 0, en: "X:plural:bare Y too", de: "X:plural:bare Y auch"}
+  - {source: "(誰|だれ) に (聞い|尋ね) て も Y:sentence", level: compound-sentence, cost: -0.4, marks: [conditioned], en: "whoever I ask, Y +lead", de: "egal wen ich frage, Y +lead"}
+  - {source: "待っ て も 待っ て も Y:clause", level: simple-sentence, cost: -0.4, en: Y still +mid, de: Y immer noch +mid}
 
 tests:
   - {ja: 彼は若いのに、とても賢い。, en: "Even though he is young, he is very clever.", de: "Obwohl er jung ist, ist er sehr klug."}

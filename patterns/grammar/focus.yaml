@@ -150,6 +150,15 @@ patterns:
   - {source: "(どちら|どっち) も", level: noun-phrase, head: 両方, cost: -0.3, marks: [neither-one, "!noun"], en: "*<neither> +negative +bare", de: "*<keins von beiden> +negative +bare +name"}
   - {source: "X:any:neither-one <> Y:clause:negative", level: simple-sentence, slot: は, cost: -0.3, en: Y X, de: Y X}
   - {source: "X:noun:@thing/@demonstrative/@meal:!wh だけ で (いい|結構 だ|十分 だ)", level: verb-phrase, head: 十分, cost: -0.1, en: X *be enough, de: X *genügen}
+  # "Only" stands on the count that it limits.
+  - {source: "X:@count/@headcount/@measure:!@duration しか", level: noun-phrase, cost: 0.1, marks: [only-count, "!noun"], en: only X, de: nur X}
+  - {source: "X:any:only-count <> Y:clause:negative:@exist/@possess/@give/@receive", level: simple-sentence, slot: quantifier, cost: -1.0, marks: ["!negative"], en: Y X +affirmative, de: Y X +affirmative}
+  - {source: "(まだ)? 半分 しか Y:clause:negative", level: simple-sentence, cost: -0.4, marks: ["!negative"], en: Y only halfway +affirmative, de: Y erst zur Hälfte +affirmative}
+  - {source: "X:clause:plain:!question こと しか (覚える て いる|知る|わかる|分かる) ない", level: verb-phrase, head: 知る, cost: -0.5, marks: [embedding], en: "I only *know X:that", de: "ich *wissen nur X:that"}
+  - {source: "(少し|すこし|ちょっと|一 分) でも (早く|はやく) Y:clause:verb", level: simple-sentence, cost: -0.5, en: Y as soon as possible, de: Y so schnell wie möglich}
+  - {source: "ほんの X:adverbial/noun:@degree/@quantity/@duration/@quantifier", level: adverbial, cost: 0.3, en: just X, de: nur X}
+  - {source: "X:noun:!@quantity:!@time:!@money:!wh:!counted (くらい|ぐらい) Y:clause:verb:request/ability/obligation/advice:!filled-を", level: simple-sentence, slot: は, cost: 0.2, en: X Y "at least" +mid, de: X Y wenigstens +mid}
+  - {source: "X:focused:!@time (全部|すべて|全て|両方|両方 とも|どちら も) Y:clause", level: simple-sentence, slot: は, cost: -0.9, en: Y X, de: Y X}
 
 senses:
   - ja: 使う

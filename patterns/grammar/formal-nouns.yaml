@@ -38,12 +38,12 @@ patterns:
   - {source: "X:clause:plain:!question:!polite:!topic:!word (あたり|辺り)", level: noun-phrase, head: 地域, tight: true, en: "*<an area> X:rel", de: "*<eine Gegend> X:rel"}
 
   # 方 is a person where somebody is there, asked or addressed.
-  - {source: "X:clause:plain:!question:!polite:!topic (方|かた) <*-particle>", level: noun-phrase, head: 人, tight: true, cost: 1, marks: [someone, "!noun"], en: "*<a person/people> X:rel", de: "*<eine Person> X:rel"}
+  - {source: "X:clause:plain:!question:!polite:!topic (方|かた) <*-particle>", level: noun-phrase, head: 人, class: human, tight: true, cost: 1, marks: [someone, "!noun"], en: "*<a person/people> X:rel", de: "*<eine Person> X:rel"}
   - {source: "X:any:someone (が|は|も)? (いる|いらっしゃる)", level: verb-phrase, head: いる, cost: -1.1, en: there *be X, de: es *geben X}
-  - {source: "X:any:someone (に は|に も|に|向け に|の ため に) Y:clause", level: simple-sentence, cost: -1.1, en: "for X:plural:bare Y", de: "für X:plural:bare Y"}
+  - {source: "X:any:someone (に は|に も|に|向け に|の ため に) Y:clause:!@do", level: simple-sentence, cost: -1.1, en: "for X:plural:bare Y", de: "für X:plural:bare Y"}
   - {source: "X:plain:verb:!past (方|ほう) に する", level: verb-phrase, cost: -0.2, subject: speaker, marks: [intention], en: "_ *would rather X:inf", de: lieber X +mid}
   - {source: "X:predicate:adjective:plain/root:!past:!negative:!polite:!takes-は:!wish (ほう|の (ほう|もの|やつ)) (<*-particle>|<*-auxiliary>|<*-end>)", level: noun-phrase, head: 物, class: goods, cost: -0.1, en: "X:adj *<the one>", de: "X:adj *<das ~>"}
-  - {source: "X:clause:plain:!question:!polite:!topic:respectful/passive/wish/takes-は/@stay/@consume/@use:!@exist:!ability (方|かた) <*-particle>", level: noun-phrase, head: 人, tight: true, cost: 0.2, en: "*<a person/people> X:rel", de: "*<eine Person> X:rel"}
+  - {source: "X:clause:plain:!question:!polite:!topic:respectful/passive/wish/takes-は/@stay/@consume/@use:!@exist:!ability (方|かた) <*-particle>", level: noun-phrase, head: 人, class: human, tight: true, cost: 0.2, en: "*<a person/people> X:rel", de: "*<eine Person> X:rel"}
   - {source: "(似 た|似 て いる|同じ よう な|似 た よう な) (もの|物|の) <*-particle>", level: noun-phrase, head: もの, cost: -0.3, en: something similar +bare, de: "*<etwas> Ähnliches"}
   - {source: "X:noun:!nominalised と (同じ|おなじ) (もの|物|の <*-particle>)", level: noun-phrase, head: もの, cost: -0.3, en: "*<the same> as X", de: "*<das Gleich~ +definite> wie X"}
   - {source: "(同じ|おなじ) (の|やつ) (<*-particle>|<*-auxiliary>)", level: noun-phrase, head: もの, cost: -0.3, en: the same one, de: "*<das Gleich~ +definite>"}
@@ -71,6 +71,26 @@ patterns:
   - {source: "X:clause:plain:!question (と いう)? (かたち|形|方向|感じ|流れ) (に なる|と なる|だ)", level: verb-phrase, head: X, cost: -0.1, en: X, de: X}
   - {source: "X:clause:plain:!question:!polite (と いう)? (かたち|形|方向|前提|条件) で Y:clause:@seek/@ask/@arrange/@think", level: simple-sentence, tight: true, cost: -0.3, marks: [complex], en: "Y on the basis X:that", de: "Y unter der Voraussetzung X:that"}
   - {source: "X:clause:plain:adjective:@character/@value/@emotion:!topic:!filled-が 方 <*-auxiliary>", level: noun-phrase, head: 人, class: human, tight: true, en: "*<a person/people> X:rel", de: "*<ein Mensch> X:rel"}
+  # A state of affairs is its clause.
+  - {source: "X:clause:plain:!question:!polite:!word (と いう)? (状態|状況|様子|具合|次第) (だ|だろう <*-particle>|(に|と) なる て いる|(に|と) なります|で <*-end>)", level: verb-phrase, head: X, cost: -0.2, en: X, de: X}
+  - {source: "X:clause:plain:!question:!polite:!word (状態|状況) で (は|も)? Y:sentence", level: compound-sentence, tight: true, cost: -0.1, marks: [conditioned], en: Y while X, de: "Y, während X"}
+  - {source: "X:clause:plain:!question:!polite:!word (様子|気配|症状) が (ある|見 られる)", level: verb-phrase, head: X, cost: -0.2, en: X, de: X}
+  - {source: "X:clause:plain:!question:!polite (よう な|みたい な) (もん|もの) だ", level: verb-phrase, head: X, cost: -0.2, en: practically X +mid, de: praktisch X +mid}
+  - {source: "X:clause:plain:adjective/takes-は:!question:!polite:!past ほう (だ|で <*-end>)", level: verb-phrase, head: X, cost: -0.3, en: [{target: rather X +degree, when: &tends ["X:topic/filled-が/takes-は/@character/@emotion"]}], de: [{target: X eher +degree, when: *tends}]}
+  - {source: "X:clause:plain:verb:!question:!polite:!past:!@exist:!progressive ほう (だ|で <*-end>)", level: verb-phrase, head: X, subject: speaker, cost: 0.1, en: "_ *tend X:to", de: eher X +mid}
+  - {source: "X:clause:plain:verb:@exist/progressive/past:!question:!polite:!topic ほう (<*-auxiliary>|<*-particle>)", level: noun-phrase, head: 物, class: goods, tight: true, cost: 0.2, en: "*<the one> X:rel", de: "*<das> X:rel"}
+  - {source: "X:plain:verb:!polite:!past (はず|筈) の <*-noun>", level: verb-phrase, cost: -0.3, marks: [plain, conjecture], en: "_ *be supposed X:to +past", de: "_ *sollen X:inf +past"}
+  - {source: "X:plain:verb:!polite:past (はず|筈) の <*-noun>", level: verb-phrase, cost: -0.3, marks: [plain, conjecture], en: supposedly X +mid, de: eigentlich X +mid}
+  - {source: "X:clause:stem た (拍子|はずみ|弾み|とたん|途端) (に|で)? Y:sentence:past/trailing", level: compound-sentence, tight: true, cost: -0.3, marks: [conditioned], en: when X:past Y, de: als X:past Y}
+  - {source: "X:clause:stem た つもり は ある ない", level: verb-phrase, head: 思う, cost: -0.3, marks: [negative, embedding], en: "I *think X:past:sub +negative", de: "ich *glauben X:past:that +negative"}
+  - {source: "X:clause:stem:verb た (覚え|記憶) (が|は|も|なんて)? ある ない", level: verb-phrase, head: X, subject: speaker, cost: -0.4, marks: [negative], en: "_ *remember X:ing +negative", de: "ich *können mich nicht erinnern X:past:that"}
+  # People who do something.
+  - {source: "X:clause:bare:honorific:verb:!filled-が の (方|かた|お客様) <*-particle>", level: noun-phrase, head: 人, class: human, tight: true, cost: 0.6, en: "*<a guest> X:rel", de: "*<ein Gast> X:rel"}
+  - {source: "X:clause:plain:verb:!question:!polite:!topic:!filled-が (方|かた|お客様|お客さん) <*-particle>", level: noun-phrase, head: 人, class: human, tight: true, cost: 0.9, marks: [guests, "!noun"], en: "many~ *<guest> X:rel +plural +bare", de: "viel~ *<der Gast> X:rel +plural +bare"}
+  - {source: "X:any:guests (が|も) (多い|多く いらっしゃる|たくさん いらっしゃる|少なく ない)", level: verb-phrase, head: いる, cost: -1.7, en: there *be X, de: es *geben X}
+  - {source: "X:clause:plain:verb:past/progressive:!question:!polite:!topic:!filled-が:!negative 方 <*-particle>", level: noun-phrase, head: 人, class: human, tight: true, cost: 0.9, marks: [doer, "!noun"], en: "*<the person/people> X:rel", de: "*<die Person +definite> X:rel"}
+  - {source: "X:any:doer が Y:clause:verb:respectful/@arrive/@know/@say/@exist/@stay/favour:!filled-が", level: simple-sentence, slot: が, cost: -0.9, en: Y X, de: Y X}
+  - {source: "(お急ぎ|急ぎ) の (方|かた|場合) は Y:sentence", level: simple-sentence, cost: -0.6, en: "if you are in a hurry, Y", de: "wenn Sie es eilig haben, Y"}
 
 tests:
   - {ja: 何か書くものをください。, en: "I would like something to write with.", de: "Ich hätte gern etwas zum Schreiben."}

@@ -137,6 +137,11 @@ patterns:
   - {source: "X:plain:verb:!ability/negative:!@arrive/negative よう に する て (ください|下さい)", level: verb-phrase, subject: hearer, marks: [request], en: please X +imperative, de: bitte X +imperative}
   - {source: "X:plain:verb 気 (に なる|が する) ない", level: verb-phrase, cost: 0.1, marks: [wish, negative], en: "_ *feel like X:ing +negative", de: "_ *haben Lust X:to +negative"}
   - {source: "X:plain (ふり|振り) (を)? する", level: verb-phrase, en: "_ *pretend X:to", de: "_ *vor|geben X:to"}
+  - {source: "X:root:!takes-は:!@value で (も)? (いい|構う ない|結構 だ|十分 だ)", level: verb-phrase, cost: -0.3, marks: [permission], en: "_ *can be X:adj", de: "_ *dürfen ruhig X:adj sein"}
+  - {source: "X:plain:verb:!past (こと|の) を (ご希望 だ|希望 する|ご希望 する れる|希望 する れる)", level: verb-phrase, cost: -0.3, marks: [wish], en: "_ *would like X:to", de: "_ *möchten X:inf"}
+  - {source: "X:irrealis/stem せる て (いただける|もらえる) (ば|たら) と (思う|存じる|存じます)", level: verb-phrase, subject: speaker, cost: -0.6, marks: [humble, wish], en: "_ *would like X:to", de: "_ *würden gern X:inf"}
+  - {source: "X:plain:verb:ability:!past よう に (いたします|します|致します) <*-end>", level: verb-phrase, head: 手配する, subject: speaker, cost: -0.7, marks: [embedding], en: "が *make sure X:that +future", de: "が *sorgen dafür X:that"}
+  - {source: "X:irrealis ない で (も)? (大丈夫 だ|結構 だ|構う ない)", level: verb-phrase, cost: 0.05, marks: [permission, negative], en: "_ *have X:to +negative", de: "_ *müssen X:inf +negative"}
 
 tests:
   - {ja: ここで待ってもいいですか。, en: "May I wait here?", de: "Darf ich hier warten?"}

@@ -3,7 +3,7 @@ version: 1
 patterns:
   - {source: "X:clause:plain:!question (こと|の (<*-particle>|<*-verb>|<*-adjective>|<*-adjectival>|<*-noun>|<*-adverb>|<*-pronoun>|<*-number>|<*-end>|、))", level: noun-phrase, head: こと, class: affair, tight: true, marks: [nominalised], en: "X:nominal", de: "X:nominal"}
   - {source: "X:clause:plain:past/adjective/copula/progressive/@exist/negative:!question (こと|の (<*-particle>|<*-verb>|<*-adjective>|<*-adjectival>|<*-noun>|<*-adverb>|<*-pronoun>|<*-number>|<*-end>|、))", level: noun-phrase, head: こと, class: affair, tight: true, cost: -0.02, marks: [nominalised], en: "X:that", de: "X:that"}
-  - {source: "X:sentence:!opened:!joined:plain/question (と いう|って いう|って) (こと|の)", level: noun-phrase, head: こと, class: affair, cost: -0.05, marks: [nominalised], en: "X:that", de: "X:that"}
+  - {source: "X:sentence:!opened:!joined:plain/question (と いう|って いう|って) (こと|の (<*-particle>|<*-noun>|<*-verb>|<*-adjective>|<*-adjectival>|<*-adverb>|<*-pronoun>|<*-end>|、))", level: noun-phrase, head: こと, class: affair, cost: -0.05, marks: [nominalised], en: "X:that", de: "X:that"}
   - {source: "X:clause:quoted (いう)? (こと|の <*-particle>)", level: noun-phrase, head: こと, class: affair, cost: -0.4, marks: [nominalised], en: "X:that", de: "X:that"}
   - {source: "X:clause:plain:@say/@think/@know/@do/@perceive/@write/@ask:takes-を:!filled-を:!filled-と:filled-が/past/wish/progressive/obligation/ability/respectful (こと|事)", level: noun-phrase, head: こと, class: affair, tight: true, cost: -0.1, en: "*<what> X:rel", de: "*<das> X:rel"}
   - {source: "(何か)? X:clause:plain:takes-を:wish/progressive/obligation/ability:!past:!filled-を:!filled-と (こと|事) (が|は|も)", level: noun-phrase, head: こと, class: affair, tight: true, cost: 0.2, marks: [something], en: "*<something> X:rel", de: "*<etwas> X:rel"}
@@ -82,6 +82,9 @@ patterns:
   - {source: "X:plain:verb:!past (気|気分) (が|は|に|に は) (ある|なれる|なる)", level: verb-phrase, en: _ *feel like X:ing, de: "_ *haben <Lust +bare> X:to"}
   - {source: "X:noun (へ|に|まで) 行く (道|方法|行き方)", level: noun-phrase, head: 道, en: "*<the way> to X", de: "*<der Weg +definite> zu X"}
   - {source: "X:clause:plain:!question の は Y:noun:@being/@place/@time/@thing/pronoun (では|じゃ|で) ない", level: verb-phrase, tight: true, cost: 0.6, marks: [negative], en: "it *be Y:nom X:rel +negative", de: "es *sein Y:nom X:rel +negative"}
+  - {source: "X:clause:plain:verb の (は|が|も)? (これ で|今回 で|今日 で)? Y:number (回|度) 目 だ", level: verb-phrase, head: 初めて, cost: -0.5, en: "this *be the Y:ordinal time X:sub", de: "es *sein das Y:ordinal Mal X:that"}
+  - {source: "X:clause:plain:verb:!past:!polite:!filled-が (の|こと) (も|が|は) (ひと苦労|一苦労|つらい|辛い|きつい|しんどい) (だ|で (ね|ねえ)? <*-end>)?", level: verb-phrase, head: 難しい, cost: -0.3, en: "it *be hard X:to", de: "es *fallen mir schwer X:to +sein"}
+  - {source: "(聞い て いた|聞い て た|聞い た|伺っ て いた|言わ れ た) (話|の|内容|説明|こと) と (は)? 違う", level: verb-phrase, head: 違う, cost: -0.6, en: that *be not what I was told, de: das *sein anders als angekündigt}
 
 tests:
   - {ja: 私は泳ぐのが好きです。, en: "I like to swim.", de: "Ich schwimme gern."}

@@ -52,6 +52,9 @@ patterns:
   - {source: "X:sentence （ Y:any ）", level: opening-expression, head: X, cost: 0.3, en: X (Y) +tail, de: X (Y) +tail}
   - {source: "<start-*> （ X:any ） <*-end>", en: (X), de: (X)}
   - {source: "X:sentence:plain (が|けど) 、 Y:opening/opened:!sentence <*-end>", level: compound-sentence, head: X, cost: 0.2, en: "X, but Y", de: "X, aber Y"}
+  - {source: "<start-*> そんな 、 Y", level: opening-expression, cost: -0.4, en: "oh no, Y +lead", de: "aber nein, Y +lead"}
+  - {source: "(<start-*>|、) (なんか|何か|なんだか|何だか) Y:clause:adjective/@feel/@perceive:!question:!@exist", level: simple-sentence, cost: 0.1, en: Y somehow +mid, de: Y irgendwie +mid}
+  - {source: "<start-*> (だ|です) (よ ね|よね|よ なあ|よな|よ な|ね) <*-end>", cost: 0.1, en: that's true, de: das stimmt}
 
 tests:
   - {ja: はい、そうです、私は学生です。, en: "Yes, that's right, I am a student.", de: "Ja, genau, ich bin Student."}

@@ -169,6 +169,21 @@ patterns:
   - {source: "X:plain:verb よう に なる て いる", level: verb-phrase, marks: [stative], en: X, de: X}
   - {source: "X:any:subject-tally:@artifact/@document/@room だ", level: verb-phrase, head: ある, cost: -1, en: "there *be X:nom", de: "das *sein X:nom"}
   - {source: "(まだ あと|あと|まだ) X:counted:@duration:!nights (も|は)? ある", level: verb-phrase, head: ある, en: "there *be still X:nom left", de: "es *sein noch X:nom Zeit"}
+  # An act that is said to "become" is how things are done.
+  - {source: "X:noun:@card/@funds/@method/@letter で の Y:bare:verb (に|と) なります", level: verb-phrase, head: Y, cases: {が: を}, cost: -0.6, en: [{target: "Y by X:bare", when: [clerk]}], de: [{target: "Y mit X:bare", when: [clerk]}]}
+  - {source: "X:noun:@place で の Y:bare:verb (に|と) なります", level: verb-phrase, head: Y, cost: -0.6, en: [{target: "Y in X:def", when: [clerk]}], de: [{target: "Y in X:def", when: [clerk]}]}
+  - {source: "X:noun:@time:!@duration:!nights の Y:bare:honorific:@carry/@give/@ask/@arrange/@show (に|と) なります", level: verb-phrase, head: Y, subject: speaker, cost: -0.6,
+     en: [{target: "Y on X +future", when: [clerk]}, {target: "Y at X +future", when: [clerk, "X:@clock-time"]}, {target: "Y X +future", when: [clerk, "X:adverbial"]}],
+     de: [{target: Y an X, when: [clerk]}, {target: Y um X, when: [clerk, "X:@clock-time"]}, {target: Y X, when: [clerk, "X:adverbial"]}]}
+  - {source: "X:noun:@sum/@clock-time/@date から で 、", level: verb-phrase, cost: -0.1, marks: [linking], en: が *start at X, de: が *beginnen bei X}
+  - {source: "X:noun:@area/@station から で 、", level: verb-phrase, cost: -0.1, marks: [linking], en: が *be from X, de: が *kommen aus X}
+  - {source: "X:noun:@time まで で 、", level: verb-phrase, cost: -0.1, marks: [linking], en: が *be until X, de: が *gehen bis X}
+  - {source: "X:noun:!nominalised:!@quantity:!@time (のみ|だけ) で 、 Y:sentence:topic", level: compound-sentence, cost: -0.5, marks: [joined], en: "it is only X. Y +lead", de: "es ist nur X:nom. Y +lead"}
+  - {source: "X:plain:adjective/negative:!polite:!past (くらい|ぐらい|ほど) だ", level: verb-phrase, cost: 0.2, en: X even +mid, de: X sogar +mid}
+  - {source: "<start-*> X:word:noun:@vehicle/@tool/@baggage (だ|な の だ)", level: verb-phrase, head: 来る, cost: -0.1, en: [{target: "I *have X:indef with me", when: [customer, "!question"], examples: &wheeled [[=ベビーカー], [=車椅子], [=車いす]]}], de: [{target: "ich *sein mit X:def unterwegs", when: [customer, "!question"], examples: *wheeled}]}
+  - {source: "(後|あと) で (も)? (いい|結構 だ|大丈夫 だ|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.3, marks: [permission, impersonal], en: が *can wait, de: が *haben Zeit bis später}
+  - {source: "X:plain:negative/ability:!past:!polite よう に できる", level: verb-phrase, head: 手配する, subject: hearer, cost: -0.4, marks: [ability, embedding], en: "you *can make sure X:that", de: "Sie *können dafür sorgen X:that"}
+  - {source: "X:noun:@time/@funds/@booking/@card/@ticket/@mind (が|は) (おあり|お あり) (だ|だろう <*-particle>)", level: verb-phrase, head: ある, subject: hearer, cost: -0.3, marks: [respectful], en: "が *have X:indef", de: "が *haben X:acc:indef"}
 
 tests:
   - {ja: 彼は医者でした。, en: He was a doctor., de: Er war Arzt.}

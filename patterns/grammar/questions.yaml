@@ -120,8 +120,16 @@ patterns:
   - {source: "X:sentence:!opened:!joined:!expression:question (が|は)? (少し|ちょっと)? 気 に なる (て いる)?", level: verb-phrase, head: 思う, cost: -0.2, marks: [embedding], en: I *wonder X:whether, de: ich *fragen mich X:whether}
   - {source: "(何|なに|なん) で Y:clause:@go/@arrive:respectful/advice/intention:!past:!negative:!explanatory", level: simple-sentence, cost: -0.1, en: how Y, de: Y wie}
   - {source: "X:sentence:!opened:!joined:!expression:question (と|って|を)? (聞く|尋ねる|訊く) れる", level: verb-phrase, head: 尋ねる, cost: -0.2, marks: [passive, embedding], en: "が *be asked (by に) X:whether", de: "が *werden (von に) gefragt X:whether +sein"}
+  - {source: "X:clause:plain:!question か 、 Y:clause:plain:!question か (の どちら か)? (に|と) なる", level: verb-phrase, head: Y, cost: -0.4, en: "X, or Y", de: "X, oder Y"}
+  - {source: "X:clause:plain:verb:!question:!polite か 、 Y:clause:plain:verb:!question:!polite か (する|で (お願い する|いい))", level: verb-phrase, head: Y, cost: -0.3, en: X:chain or Y, de: X:chain oder Y}
+  - {source: "X:clause:question (それとも|あるいは|または|、) Y:clause:question (が|は|も)? (よく)? (分かる|わかる)", level: verb-phrase, head: 知る, cost: -0.8, en: "が *know whether X:statement:sub or Y:statement:sub", de: "が *wissen, ob X:statement:sub oder ob Y:statement:sub"}
+  - {source: "X:plain (の|ん) (でし|だ|だっ) (た っけ|たっけ) (か)?", level: verb-phrase, cost: -0.1, marks: [question], en: X again +question, de: noch mal X +question +mid}
+  - {source: "X:clause:wh:verb:conditional/stem:!negative (ば|たら) (分かる|わかる) (だろう)? (か|かな|<*-end>)", level: verb-phrase, head: X, subject: speaker, cost: -0.5, marks: [question], en: "_ *can X:inf to find out +question", de: "_ *können dazu X:inf +question"}
 
 senses:
+  - ja: 教える
+    pos: verb
+    de: {target: "が *sagen (に:dat) を", when: [clause, は, "!を"]}
   - ja: 聞く
     pos: verb
     en: {target: が *ask (に) を, when: [clause, は, "!と", "!から", "!を"]}

@@ -108,6 +108,16 @@ patterns:
   - {source: "X:plain/root (な|なあ|なぁ|なー) (と|って) (思う|考える|感じる) (て いる)?", level: verb-phrase, marks: [first-person], cost: -0.1, en: "I *think X:sub", de: "ich *finden X:that"}
   - {source: "X:noun:@person に Y:clause:plain:!topic と (お伝え|伝える て) (ください|いただける か|もらえる か)", level: compound-sentence, head: Y, subject: speaker, cost: -0.3, marks: [request], en: "please you *tell X Y:that +imperative", de: "bitte Sie *aus|richten X:dat Y:that +imperative"}
   - {source: "(もう 一 度|もう 一 回|もう 1 度|もう 1 回) (言う|おっしゃる)", level: verb-phrase, head: 言う, cost: 0.3, en: が *say "that" again, de: が *sagen das noch einmal}
+  # What a display or a message says.
+  - {source: "X:sentence:!opened:!joined:plain/root:!question (と|って) (表示 する れる|(画面 に)? 出る|表示 が 出る|メッセージ が 出る) (て (いる|しまう|くる))?", level: verb-phrase, head: 表示する, cost: -0.5, marks: [embedding], en: "it *say X:that", de: "es *werden angezeigt X:that +sein"}
+  - {source: "X:sentence:!opened:!joined:plain/root:!question (と|って) (記録|メール|サイト|案内|説明|ホームページ) に (は)? (ある|書い て ある|残っ て いる)", level: verb-phrase, head: 書く, cost: -0.4, marks: [embedding], en: "it *say there X:that", de: "dort *stehen X:that"}
+  - {source: "X:sentence:!opened:!joined:plain/root:!question (と|って|と の|と いう) (連絡|知らせ|電話|報告|通知) が (入る|来る|届く)", level: verb-phrase, head: 届く, cost: -0.4, marks: [embedding], en: "<word +bare> *come X:that", de: "<die Nachricht +definite> *kommen X:that +sein"}
+  - {source: "X:clause:plain:verb:!past:!polite:!topic よう に と の こと だ (た)?", level: verb-phrase, head: X, subject: speaker, cost: -0.4, marks: [hearsay], en: "_ *be told X:to +past", de: "_ *sollen X:inf"}
+  - {source: "X:sentence:!opened:!joined:plain:!question って 、 Y:sentence:question:!@say:!@ask:!@think", level: compound-sentence, cost: 0.5, marks: [joined], en: "I hear X:that. Y +lead", de: "es heißt X:that. Y +lead"}
+  - {source: "(<start-*>|、) (と|って) (なる と|なる ます と|する と|いう こと は) 、 Y:sentence", level: opening-expression, cost: -0.3, en: "in that case, Y", de: dann Y}
+  - {source: "<start-*> (と|って) いう こと (だ|だろう) (か|ね|よね) <*-end>", marks: [question], cost: -0.5, en: is that what you mean +question, de: meinen Sie das +question}
+  - {source: "X:noun:!nominalised:!wh (を|に|で) (って|と) (お願い する|頼む|伝える|言う)", level: verb-phrase, head: 頼む, cost: -0.1, en: "が *ask for X:indef", de: "が *bitten um X:indef"}
+  - {source: "X:clause:!topic:stem:verb て (って|と) (言う|頼む|お願い する|伝える)", level: verb-phrase, head: 頼む, marks: [embedding], cost: -0.3, en: "が *ask (に) X:to", de: "が *bitten (に) darum X:to"}
 
 tests:
   - {ja: トムは疲れていると言った。, en: "Tom said that he was tired.", de: "Tom hat gesagt, dass er müde ist."}

@@ -67,13 +67,16 @@ patterns:
     tight: true
     cost: -0.1
     en: [{target: Y X:to, when: &act ["X:!filled-が:!ability:!obligation:!stative:!conjecture"], examples: [[action, "*"]]}, {target: Y X:to, examples: &serving [["*", かかる], ["*", 使う], ["*", 必要], ["*", 要る], ["*", 便利], ["*", 役立つ], ["*", 十分], ["*", いい], ["*", 最適], ["*", 苦労する]]}]
-    de: [{target: "Y, um X:to", when: *act, examples: [[action, "*"]]}, {target: "Y, um X:to", examples: *serving}]
+    de: [{target: "Y, um X:to", when: *act, examples: [[action, "*"]]}, {target: "Y, um X:to", examples: *serving}, {target: Y X:to, examples: [["*", =いくら]]}]
 
   # Results.
   - {source: "X:clause:plain:verb (ほど|くらい|ぐらい) (に)? Y:clause:adjective", level: simple-sentence, tight: true, en: so Y X:that +degree, de: so Y X:that +degree}
   - {source: "X:clause:plain:verb (ほど|くらい|ぐらい) (に)? Y:clause:verb/copula", level: simple-sentence, tight: true, en: Y so much X:that, de: "Y, sodass X"}
   - {source: "X:clause:volitional う と Y:clause:verb:!@say:!@think", level: simple-sentence, tight: true, cost: 0.1, en: Y X:to, de: "Y, um X:to"}
   - {source: "X:plain/volitional:verb:!past (ように|よう|う と) (努める|努力 する|心がける|試みる)", level: verb-phrase, en: _ *try X:to, de: _ *versuchen X:to}
+  - {source: "X:sentence:!opened:!joined:plain:!question (と|って) 思っ て Y:clause:past/trailing:verb", level: compound-sentence, cost: -0.5, marks: [conditioned], en: "Y because I thought X:sub:past", de: "Y, weil ich dachte X:that"}
+  # How one has come is the reason.
+  - {source: "<start-*> (今日 は|きょう は)? (車|お車|マイカー) (だ の で|な の で|だ から|な もの で) Y:sentence", level: compound-sentence, cost: -0.6, marks: [joined, reasoned], en: [{target: "I came by car, so Y", when: [customer]}], de: [{target: "ich bin mit dem Auto da, deshalb Y", when: [customer]}, {target: "ich bin mit dem Auto da. Y +lead", when: [customer, "Y:question/request/expression"]}]}
 
 tests:
   - {ja: 雨が降っているので、私は家にいます。, en: "It is raining, so I am at home.", de: "Es regnet, deshalb bin ich zu Hause."}

@@ -45,7 +45,7 @@ patterns:
   - {source: "X:@place (に|から) 近い Y:@place:!@direction", level: noun-phrase, cost: 0.2, en: Y near X, de: "Y in <die Nähe> X:gen"}
   - {source: "X:@place/@group (の 中)? で Y:predicate/clause:adjective:superlative:plain:!topic:!filled-が <> Z:!pronoun:!nominalised", level: noun-phrase, en: "Z:def Y:rel in X", de: "Z:def Y:rel in X"}
   # 髪の長い人 is a person with long hair.
-  - {source: "X:compound:@body-part/@attribute/@price/@colour/@landscape/@condition/@service (の|が) Y:predicate:adjective:plain:!negative:!past:!polite <*-noun>", level: noun-phrase, head: X, cost: -0.3, marks: [trait], en: "X:indef Y:rel", de: "X:indef Y:rel"}
+  - {source: "X:compound:@body-part/@attribute/@price/@landscape/@condition/@service/@amount/@measure (の|が) Y:predicate:adjective:plain:!negative:!past:!polite <*-noun>", level: noun-phrase, head: X, cost: -0.3, marks: [trait], en: "X:indef Y:rel", de: "X:indef Y:rel"}
   - {source: "X:trait <> Y:@being/@thing/@place:!pronoun", level: noun-phrase, cost: -0.1, en: Y with X, de: Y mit X}
   # Inside a relative clause, の marks the subject.
   - {source: "X:@being/@weather:!wh の Y:clause:verb:plain:!filled-が:!filled-を:!filled-に:!filled-と:!topic:!polite:!question <*-noun>", level: simple-sentence, slot: が, en: Y X, de: Y X}
@@ -60,6 +60,10 @@ patterns:
   - {source: "(何か|なにか|何らか の) Y:!pronoun:!adverbial:!formal:!@time", level: noun-phrase, cost: 0.1, en: [some Y, {target: any Y, when: [question]}], de: "Y:indef"}
   - {source: "(どこか|どこ か|誰か) Y:!pronoun:!word:!compound:@place/@person", level: noun-phrase, cost: -0.3, en: [some Y, {target: any Y, when: [question]}], de: "Y:indef"}
   - {source: "X:any:favourite は Y:noun:!wh だ <*-end>", cost: -1.4, en: "X *be Y:nom:bare", de: "X *sein Y:nom:bare"}
+  - {source: "(お探し|お求め) の Y:@thing/@place/@person:!pronoun", level: noun-phrase, cost: -0.4, en: "Y:def that you are looking for", de: "gesucht~ Y +definite"}
+  - {source: "(お買い上げ|ご購入|お買い求め) の Y:@thing:!pronoun", level: noun-phrase, cost: -0.4, en: "Y:def that you bought", de: "gekauft~ Y +definite"}
+  - {source: "(お預け|お預かり) の Y:@thing:!pronoun", level: noun-phrase, cost: -0.4, en: "Y:def that you left with us", de: "abgegeben~ Y +definite"}
+  - {source: "色 (の|が) Y:predicate:adjective:plain:!negative:!past:!polite <*-noun>", level: noun-phrase, head: 色, cost: -0.3, marks: [trait], en: "Y:adj *<a color>", de: "Y:adj *<die Farbe +bare>"}
 tests:
   - {ja: 私は同じ本を買った。, en: I bought the same book., de: Ich habe das gleiche Buch gekauft.}
   - {ja: 私の好きな色は青です。, en: My favorite color is blue., de: Meine Lieblingsfarbe ist Blau.}

@@ -58,7 +58,7 @@ patterns:
   - {source: "お電話 (ください|下さい|くださいませ)", level: verb-phrase, head: 電話する, subject: hearer, cost: -0.1, marks: [request], en: please が *call (に) +imperative, de: bitte が *an|rufen (に) +imperative}
   - {source: "X:stem て (くれ (よ|ね|や)? <*-end>|おくれ|(ごらん|ご覧) (なさい)?)", level: verb-phrase, subject: hearer, cost: -0.05, marks: [request], en: X +imperative, de: X +imperative}
   - {source: "X:stem て くれ (<*-particle>|<*-symbol>|、)", level: verb-phrase, subject: hearer, cost: 0.2, marks: [request], en: X +imperative, de: X +imperative}
-  - source: "X:stem:verb:!polite:!progressive:!negative:!passive:!ability:!wish:!completive:!change:!favour:!obligation:!conjecture:!first-person:!@exist:!@change/transitive:!@feel て (よ|ね|な)? <*-end>"
+  - source: "X:stem:verb:!polite:!progressive:!negative:!passive:!ability:!wish:!completive:!change:!favour:!obligation:!conjecture:!first-person:!embedding:!@exist:!@change/transitive:!@feel て (よ|ね|な)? <*-end>"
     level: verb-phrase
     subject: hearer
     marks: [request]
@@ -112,7 +112,7 @@ patterns:
     en: please X +imperative +negative
     de: bitte X +imperative +negative
   - {source: "X:irrealis ない で おく", level: verb-phrase, marks: [negative], en: X +negative, de: X +negative}
-  - source: "X:plain:verb:!polite:!past:!negative:!ability:!wish:!progressive:!change:!conjecture:!obligation:!@exist:!@become:!stative な (よ)? (<*-end>|<*-particle>)"
+  - source: "X:plain:verb:!polite:!past:!negative:!ability:!wish:!progressive:!change:!conjecture:!obligation:!embedding:!@exist:!@become:!stative な (よ)? (<*-end>|<*-particle>)"
     level: verb-phrase
     subject: hearer
     cost: -0.05

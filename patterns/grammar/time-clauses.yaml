@@ -18,6 +18,7 @@ patterns:
   - {source: "X:clause:plain:past (とき|時|際) に Y:clause:plain:past:!polite <*-noun>", level: simple-sentence, marks: [complex], tight: true, cost: -0.2, en: Y when X:shared, de: "Y, als X:shared"}
   - {source: "(ふと)? (気 が つく|気 が 付く|気づく|気付く) (たら|と) Y:sentence:past/progressive/!plain", level: simple-sentence, cost: -0.4, en: "the next thing I knew, Y", de: auf einmal Y}
   - {source: "X:clause:plain:!question の は Y:clause:stem:verb て から だ", level: verb-phrase, head: X, cost: -0.2, en: X only after Y:shared:past, de: "X erst, nachdem Y:shared:past"}
+  - {source: "X:noun は Y:clause:stem:verb:!topic て から に (する|なさる) て ください", level: verb-phrase, head: 待つ, subject: hearer, cost: -0.5, marks: [request, topic], en: "please you *wait with X:def until Y:sub:perfect +imperative", de: "bitte Sie *warten mit X:def, bis Y:perfect +imperative"}
   - {source: "X:stem:verb て から (に (する|なさる) て ください|願う する|の (方|ほう) が (いい|よろしい))", level: verb-phrase, subject: hearer, cost: -0.2, marks: [advice], en: "_ *should X:inf first", de: "_ *sollten zuerst X:inf"}
   - {source: "X:clause:stem:verb:!topic て から (に する|だ|に なる)", level: verb-phrase, head: する, cost: 0.1, en: "が *be after X:sub +future", de: "が *erfolgen erst, nachdem X:perfect"}
   - {source: "X:stem:verb た (方|ほう) が <*-end>", level: verb-phrase, subject: hearer, cost: -0.2, marks: [advice], en: "_ *should X:inf", de: "_ *sollten lieber X:inf"}
@@ -65,14 +66,24 @@ patterns:
   - {source: "X:clause:bare:honorific の (際|とき|時) (は|に|に は|、) Y:sentence", level: compound-sentence, tight: true, cost: 0.45, marks: [conditioned], en: when X Y, de: wenn X Y}
   - {source: "X:clause:bare:honorific まで に (は)? Y:sentence", level: compound-sentence, tight: true, cost: 0.45, en: Y by the time X:sub, de: "Y, bevor X"}
   - {source: "X:clause:back-then <> Y:sentence:past", level: compound-sentence, cost: -0.6, marks: [conditioned], en: when X:shared Y, de: als X:shared Y}
-  - {source: "X:clause:stem:verb て (から|以来)? (もう|すでに|既に)? Y:noun:@duration (に なる|(が)? 経つ|だ) (た)?", level: verb-phrase, head: 経つ, cost: -0.2, en: "it *be Y since X:past +perfect", de: "es *sein Y:nom her X:past:that"}
+  - {source: "X:clause:stem:verb て (から|以来)? (もう|すでに|既に)? Y:noun:@duration (に なる|(が)? 経つ|だ) (た)?", level: verb-phrase, head: 経つ, cost: -0.2, en: "it *be Y since X:past +perfect", de: "es *sein Y:acc her X:past:that"}
+  # Later is soon enough.
+  - {source: "X:clause:stem:verb:!topic て から で (も)? (いい|よろしい|結構 だ|構う ない|大丈夫 だ|間に合う|遅く ない)", level: verb-phrase, head: 大丈夫, cost: -0.4, marks: [permission, impersonal], en: "が *can wait until X:sub", de: "が *haben Zeit, bis X:perfect"}
+  - {source: "X:clause:stem:verb:!topic て から の (方|ほう) が (いい|よろしい|安心 だ|確実 だ|楽 だ|安全 だ)", level: verb-phrase, head: X, subject: hearer, cost: -0.4, marks: [advice], en: "_ *should X:inf first", de: "_ *sollten besser zuerst X:inf"}
+  - {source: "X:noun:@time まで で (いい|よろしい|結構 だ|構う ない|大丈夫 だ)", level: verb-phrase, head: 大丈夫, cost: -0.3, marks: [permission], en: "が *can wait until X", de: "が *haben Zeit bis X"}
+  - {source: "X:noun:@time から で (いい|よろしい|結構 だ|構う ない|大丈夫 だ)", level: verb-phrase, head: 大丈夫, cost: -0.3, marks: [permission], en: "it *be fine from X (for は)", de: "es *reichen (für は) ab X"}
+  - {source: "X:clause:plain (とき|時|場合) (や|とか|または|あるいは) Y:clause:plain:!polite <*-noun>", level: simple-sentence, cost: -0.7, marks: [complex], en: X:chain or Y, de: X:chain oder Y}
+  - {source: "X:clause:stem:verb た (上|うえ) で (の)? Y:noun:@activity (に なる|と なる|だ)", level: verb-phrase, head: する, cost: -0.3, en: "Y:def *take place only after X:sub:perfect", de: "Y:def *erfolgen erst, nachdem X:perfect"}
+  - {source: "X:clause:stem:verb た (上|うえ) で 、 Y:sentence:!past:!question:humble/request/offer", level: simple-sentence, tight: true, cost: -0.3, marks: [complex], en: "X:chain and then Y", de: "X:chain und dann Y"}
+  - {source: "X:clause:bare:honorific の (際|とき|時) の Y:!pronoun", level: noun-phrase, tight: true, cost: 0.5, en: "Y:def from when X:sub:past", de: "Y:def von dem Zeitpunkt, als X:past ,"}
+  - {source: "X:clause:stem:verb て から 、 Y:sentence:progressive:!past:!request:!question", level: compound-sentence, tight: true, cost: -0.3, marks: [conditioned], en: "Y since X:shared:past", de: "seit X:shared:past Y"}
 
 tests:
   - {ja: 雨がやむまで待ちましょう。, en: "Let's wait until it stops raining.", de: "Warten wir, bis es zu regnen aufhört."}
   - {ja: 彼は音楽を聞きながら働く。, en: "He works while listening to music.", de: "Er arbeitet, während er Musik hört."}
   - {ja: 彼に会うたびに、私は父を思い出す。, en: "Every time I meet him, I remember my father.", de: "Jedes Mal, wenn ich ihn treffe, erinnere ich mich an meinen Vater."}
   - {ja: 雨が降らないうちに帰りましょう。, en: "Let's go home before it rains.", de: "Gehen wir nach Hause, bevor es regnet."}
-  - {ja: 私が日本に来てから3年になります。, en: "It has been three years since I came to Japan.", de: "Es sind drei Jahre her, dass ich nach Japan gekommen bin."}
+  - {ja: 私が日本に来てから3年になります。, en: "It has been three years since I came to Japan.", de: "Es ist drei Jahre her, dass ich nach Japan gekommen bin."}
   - {ja: 昨日到着したときに預けた荷物はどこですか。, en: "Where is the luggage that I left when I arrived yesterday?", de: "Wo ist das Gepäck, das ich abgegeben habe, als ich gestern angekommen bin?"}
   - {ja: お客様がお帰りになる前にご用意します。, speaker: clerk, en: "Before you leave, I will prepare it.", de: "Bevor Sie gehen, bereite ich es vor."}
   - {ja: 部屋を見てから払ってもいいですか。, speaker: customer, en: "May I pay after I see the room?", de: "Darf ich bezahlen, nachdem ich das Zimmer gesehen habe?"}

@@ -205,6 +205,17 @@ patterns:
   - {source: "X:noun:@thing:!wh (を|も|は)? (どうぞ|どう ぞ) <*-end>", level: verb-phrase, head: 取る, subject: hearer, cost: 0.2, marks: [request], en: "please you *take X +imperative", de: "bitte Sie *nehmen X:acc +imperative"}
   - {source: "どうぞ <*-end>", level: verb-phrase, head: する, subject: hearer, cost: 0.6, marks: [request], en: "you *be welcome to", de: "Sie *können das gern tun"}
   - {source: "X:@ticket/@card は Y:clause:ability:@motion:!filled-が", level: simple-sentence, marks: [topic], cost: -0.25, en: Y with X, de: Y mit X}
+  - {source: "(この|その|あの|こちら の)? X:noun:@artifact/@food/@document/@furniture/@fixture の (これ|こちら|それ) (は|って|、)", level: noun-phrase, head: これ, cost: 0.2, marks: [topical-one, "!noun"], en: "*<this +bare> on X:def", de: "*<das> auf X:def"}
+  - {source: "X:clause:plain:!polite:!question:!word (こちら|これ) <*-particle>", level: noun-phrase, head: これ, tight: true, cost: 0.3, en: "*<this one +bare> X:rel", de: "*<dieses Produkt> X:rel"}
+  - {source: "X:noun:@material/@ingredient/@colour/@medicine/@kind/@price の こちら <*-particle>", level: noun-phrase, head: これ, cost: 0.2, en: "*<this one +bare> with X:bare", de: "*<dieses Produkt> mit X:bare"}
+  # A time that is free or taken is the subject.
+  - source: "X:noun:@time:!adverbial:!wh は Y:clause:!filled-が:!filled-は"
+    level: simple-sentence
+    slot: が
+    cost: -0.2
+    marks: [topic]
+    en: [{target: Y X, examples: &taken [[time, =埋まる], [time, =過ぎる], [time, =変わる], [time, =決まる], [time, =延びる]], when: ["X:!@clock-time:!@date:!@weekday:!@month:!@season:!@time-of-day:!@duration/!counted"]}]
+    de: [{target: Y X, examples: *taken, when: ["X:!@clock-time:!@date:!@weekday:!@month:!@season:!@time-of-day:!@duration/!counted"]}]
 
 tests:
   - {ja: トムには息子がいる。, en: Tom has a son., de: Tom hat einen Sohn.}

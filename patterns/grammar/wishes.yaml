@@ -155,7 +155,7 @@ tests:
   - {ja: 部屋に冷蔵庫があると助かります。, en: "It would be great to have a refrigerator in the room.", de: "Im Zimmer wäre ein Kühlschrank schön."}
   - {ja: 静かなホテルだとありがたいなと思っています。, en: "A quiet hotel would be great.", de: "Ein ruhiges Hotel wäre schön."}
   - {ja: 海で泳げたら最高です。, en: "It would be great if I could swim in the sea.", de: "Es wäre schön, wenn ich im Meer schwimmen könnte."}
-  - {ja: 朝食がついていれば十分です。, en: "It is enough for me if breakfast is included.", de: "Es reicht mir, wenn das Frühstück inbegriffen ist."}
+  - {ja: 朝食がついていれば十分です。, en: "It is enough for me if breakfast is included.", de: "Es reicht mir, wenn das Frühstück enthalten ist."}
   - {ja: 妻は和室がいいと言っています。, en: "My wife would prefer a Japanese-style room.", de: "Meine Frau hätte lieber ein japanisches Zimmer."}
   - {ja: 近くに薬局があればいいかなと思います。, en: "It would be great to have a pharmacy nearby.", de: "In der Nähe wäre eine Apotheke schön."}
   - {ja: 予算は2万円で、海で泳げれば嬉しいです。, en: "My budget is 20,000 yen, and it would be great if I could swim in the sea.", de: "Mein Budget ist 20.000 Yen, und es wäre schön, wenn ich im Meer schwimmen könnte."}

@@ -28,6 +28,7 @@ coordinators: [and, but, or, so, yet]
 # Adjectives that stand before a number.
 ranking_adjectives: [first, last, next, other]
 copula: be
+nouns_capitalised: false
 bare_verb: first
 # Subjects after which the first argument is new to the hearer.
 existentials: [there be]
@@ -55,6 +56,7 @@ counting_adverbs: {a lot: a lot of, lots: lots of, plenty: plenty of, in large n
 # These stand outside the article, where other words before an adjective are its degree.
 focus_words: [only, also, even, just, about, especially, preferably, mainly, still, rather, quite, at, for]
 # A word, and the preposition after it that gives way to a genitive.
+clause_focus: []
 genitive_for: []
 open_list: and so on
 source_prepositions: [from]

@@ -33,6 +33,7 @@ coordinators: [und, aber, oder, denn, sondern, doch]
 # Adjectives that stand before a number.
 ranking_adjectives: [erst, letzt, nächst, ander]
 copula: sein
+nouns_capitalised: true
 bare_verb: last
 existentials: [es geben]
 negation: nicht
@@ -58,6 +59,8 @@ generic_prepositions: [für]
 counting_adverbs: {viel: viel~, jede Menge: viel~, zahlreich: viel~, reichlich: viel~, wenig: wenig~}
 # These stand outside the article, where other words before an adjective are its degree.
 focus_words: [nur, auch, noch, sogar, etwa, erst, am, vor, zum, lieber, eher, bevorzugt, jeweils]
+# These stay in the main clause where they single out a subordinate one.
+clause_focus: [nur, erst, auch, auch noch, auch dann, nur dann]
 # A word, and the preposition after it that gives way to a genitive.
 genitive_for: [[Nähe, von], [Umgebung, von], [Rand, von], [Ende, von], [Mitte, von], [außerhalb, von], [innerhalb, von]]
 open_list: und so weiter
@@ -66,12 +69,17 @@ goal_prepositions: [nach, bis, zu]
 
 # The adverbs that stand early in the middle field, in their order: those that connect, then those that comment.
 connectives: [denn, doch, dann, also, deshalb, daher, außerdem, übrigens, jedoch, allerdings, trotzdem, bitte]
+opening_connectives: [dann, außerdem, allerdings, übrigens, trotzdem]
 comments:
-  [leider, eigentlich, ja, vielleicht, wahrscheinlich, wohl, hoffentlich, natürlich, nach Möglichkeit, wirklich, auch, nur,
-   sogar, immer noch, noch, schon, bereits, gerade, unbedingt, sehr gern, gern, gerne, lieber, mal, einfach]
+  [leider, eigentlich, ja, anscheinend, offenbar, voraussichtlich, möglicherweise, vielleicht, wahrscheinlich, bestimmt, wohl,
+   hoffentlich, natürlich, nach Möglichkeit, wirklich, auch, nur, erst, sogar, immer noch, noch, schon, bereits, gerade, unbedingt, sehr gern, gern, gerne, lieber, mal, einfach]
 # These stand right before a negation, and those after a definite object.
 negation_adverbs: [auch, sogar, immer noch, noch, gar, überhaupt, wirklich]
 late_adverbs: [nie, noch nie, nie wieder, niemals, schon einmal, noch einmal, schon, bereits, kaum, fast]
+# It is these that a negation denies, so they follow it.
+denied_adverbs: [sofort, gleich, früh, frühzeitig, rechtzeitig, pünktlich, lange, oft, immer, ständig, genug]
+# Plurals that a frame writes out, and that the dictionary would take for a nominalised verb.
+plural_objects: [Sorgen, Gedanken, Fragen, Kosten, Schmerzen, Bedenken]
 negative_words: {etwas: nichts, jemand: niemand, jemanden: niemanden, ein: kein, eine: keine, einen: keinen}
 # A prepositional phrase describes the indefinite object of these verbs, and so follows it.
 object_first_verbs:

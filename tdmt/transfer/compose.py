@@ -319,6 +319,11 @@ class Composer:
 
     def _attach_after(self, clause: Clause, parts: list[Phrase], flags: frozenset[str]) -> None:
         first = parts[0]
+        if isinstance(first, Text) and any(map(holds_clause, parts)):
+            words, comma, rest = first.text.partition(GLUE + ",")
+            if comma and words.strip() in self.language["clause_focus"]:
+                clause.mid.append(Text(words.strip()))
+                parts = [Text(comma + rest), *parts[1:]]
         if any(map(holds_clause, parts)) or (isinstance(first, Text) and first.text.startswith(GLUE)):
             _add_tail(clause, Sequence(parts))
         else:

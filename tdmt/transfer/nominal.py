@@ -200,6 +200,10 @@ def is_one(count: Phrase | None) -> bool:
     return count.head == "1" or (not count.head and is_one(count.count))
 
 
+def _is_degree(part: Phrase) -> bool:
+    return isinstance(part, Text) and " " not in part.text and part.word is not None and part.word.is_a("degree")
+
+
 def _attributive(part: Phrase, noun: NounPhrase, language: dict[str, Any]) -> Adjective | None:
     """The adjective that a relative clause comes to, if it says no more than that the noun is so."""
     if not (isinstance(part, Constituent) and part.form == "rel" and isinstance(clause := part.phrase, Clause)):
@@ -209,9 +213,10 @@ def _attributive(part: Phrase, noun: NounPhrase, language: dict[str, Any]) -> Ad
         isinstance(subject, NounPhrase) and subject.antecedent is noun and clause.complements == [clause.adjective]
     ):
         return None
+    degrees = [part for part in clause.adjuncts if _is_degree(part)]
     if (
         clause.flags & {"negative", "past"}
-        or clause.adjuncts
+        or clause.adjuncts != degrees
         or clause.front
         or clause.lead
         or clause.tail
@@ -220,6 +225,8 @@ def _attributive(part: Phrase, noun: NounPhrase, language: dict[str, Any]) -> Ad
         return None
     if not clause.adjective or clause.adjective.text.partition(" ")[0] in language["prepositions"]:
         return None
-    clause.adjective.degree[:0] = clause.mid
+    if language["nouns_capitalised"] == "true" and clause.adjective.text.rpartition(" ")[2][:1].isupper():
+        return None
+    clause.adjective.degree[:0] = [*clause.mid, *degrees]
     clause.adjective.is_predicated = True
     return clause.adjective

@@ -18,6 +18,8 @@ from .words import WordTransfer
 
 _BRACKETS = {"(": "(" + GLUE, "「": "「" + GLUE, ")": GLUE + ")", "」": GLUE + "」", ":": GLUE + ":", "・": GLUE + ","}
 
+_NO_PEOPLE = ("place", "thing", "activity", "state", "mind", "information", "money", "group")
+
 
 class Transfer(WordTransfer):
     """Works from the top down, so that arguments reach their predicate past its auxiliaries."""
@@ -68,7 +70,9 @@ class Transfer(WordTransfer):
             if "name" in forms[name]:
                 values[name] = self._name(child)
             elif name != head and "rel" not in forms[name]:
-                values[name] = self.build(child, (), (children[head] if head else edge,))
+                leads = arguments and head and "complex" in marks and {"chain", "shared"} & {*forms[name]}
+                early = self._early_arguments(arguments, child, children[head]) if leads else ()
+                values[name] = self.build(child, early, (children[head] if head else edge,))
                 if "adv" in forms[name] or "adj" in forms[name]:
                     self._drop_subject(values[name])
         argument = None
@@ -77,7 +81,10 @@ class Transfer(WordTransfer):
             passed = [each for each in arguments if not each.taken]
             for each in passed if cases else ():
                 each.change_voice(cases)
-            if pattern.slot:
+            if "dislocated" in marks:
+                name = pattern.variables[-1]
+                passed.append(argument := Argument.marked(values[name], children[name].head, OPEN, False))
+            elif pattern.slot:
                 name, child = next(iter(children.items()))
                 form = next((each for each in forms[name] if each in CLAUSE_FORMS), "")
                 is_formed = form and isinstance(values[name], Clause)
@@ -90,7 +97,7 @@ class Transfer(WordTransfer):
         for name in [name for name in children if name not in values]:
             values[name] = self._relative(children[name], values.get(head), edge.head)
         if argument and argument.taken:
-            template = _without(template, pattern.variables[0], head)
+            template = _without(template, pattern.variables[-1 if "dislocated" in marks else 0], head)
         governed = values.get(head)
         if isinstance(governed, Clause):
             if "passive" in template.flags and "passive" in marks and "intransitive" in governed.flags:
@@ -111,6 +118,7 @@ class Transfer(WordTransfer):
         if isinstance(phrase, NounPhrase) and any(child.mask & self._bit.get("future", 0) for child in edge.children):
             phrase.flags.add("future")
         if isinstance(phrase, Clause):
+            self._rule_out_people(phrase)
             is_for_hearer = marks is not pattern.marks and self._context & self._bit["question"]
             self._hint(phrase, pattern.subject if causes else "hearer" if is_for_hearer else "")
             self._finish(phrase, edge, pattern, values, filled).marks |= frozenset(marks)
@@ -120,6 +128,36 @@ class Transfer(WordTransfer):
             if phrase is not governed:
                 self.findings.nouns.append(phrase)
         return phrase
+
+    def _early_arguments(self, arguments: Listing[Argument], first: Edge, last: Edge) -> list[Argument]:
+        """Of the arguments before two clauses, those that the first has a place for and a better claim to."""
+
+        def wants(clause: Edge, case: str) -> bool:
+            return bool(clause.mask & self._bit[f"takes-{case}"] and not clause.mask & self._bit[f"filled-{case}"])
+
+        early = []
+        for each in arguments:
+            if each.taken or each.is_gap or each.head.is_a("being", "time") or not isinstance(each.phrase, NounPhrase):
+                continue
+            if each.particle == OPEN and not each.cases:
+                is_first = wants(first, "を") and not first.head.is_a("motion") and each.head.is_a("thing")
+                is_first = is_first and not wants(last, "を") and bool(last.mask & self._bit["verb"])
+            else:
+                is_first = each.particle in ("を", "に") and wants(first, each.particle)
+                is_first = is_first and not wants(last, each.particle)
+            early += [each] * is_first
+        return early
+
+    def _rule_out_people(self, clause: Clause) -> None:
+        """Nobody is a thing, a place or an event, so an omitted subject that is said to be one is no person."""
+        subject = clause.subject
+        if clause.verb != self._language["copula"] or not isinstance(subject, NounPhrase) or not subject.ellipsis:
+            return
+        for noun in map(bare, clause.complements):
+            if isinstance(noun, NounPhrase) and noun.word and noun.role == "predicate" and "name" not in noun.flags:
+                if noun.is_a(*_NO_PEOPLE) and "sentient" not in noun.word.marks and not noun.is_a("label"):
+                    subject.ellipsis.predicate.marks |= {"impersonal"}
+                    subject.ellipsis.hint = ""
 
     def _is_respectful(self, edge: Edge, arguments: Listing[Argument]) -> bool:
         """Whether れる, which was parsed as a passive, is respectful: the act could not be suffered here."""

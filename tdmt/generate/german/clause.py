@@ -23,6 +23,8 @@ from .preposition import da_compound, locative
 from .verb import choose_verb, finite_verbs, nonfinite_verbs
 
 _NOT_FIRST = ("auch", "nur", "doch", "mal", "denn", "ja")
+_ALWAYS_FIRST = ("dabei", "sonst")
+"""They mean something else in the middle field."""
 _CHAINED = "chained-to"
 """The form of a zu-infinitive that leads up to another, and so has no commas of its own."""
 _SET_STATEMENT = re.compile(r"([Ii]ch|[Ww]ir|Sie|[Dd]u|[Ee]s|[Dd]as(?= \w+t\b| wäre)) ([a-zäöüß]+)\b")
@@ -45,7 +47,8 @@ class GermanGenerator(FieldGenerator):
         shares = prior is not None and same_subject(prior, clause)
         if prior and shares:
             name_subject_first(prior, clause)
-        name_subject_in_front(clause)
+        if not _is_connected(clause):
+            name_subject_in_front(clause)
         commands = bool(clause.flags & {"imperative", "hortative"})
         wh = None if commands else self.extract(clause, is_wh)
         asks = "question" in clause.flags
@@ -284,14 +287,24 @@ def _only_denies(clause: Clause) -> bool:
     return clause.word is not None and not clause.word.is_a(*table("japanese")["agentive"])
 
 
+def _is_connected(clause: Clause) -> bool:
+    """Whether a statement opens with a word that ties it to the one before, so that a subordinate clause goes last."""
+    first = clause.front[0] if clause.front and not clause.flags & {"imperative", "hortative", "question"} else None
+    return isinstance(first, Text) and first.text in table("german")["opening_connectives"] and not clause.tail
+
+
 def _first(clause: Clause, front: list[Phrase]) -> Phrase | None:
     """What takes the first position from the subject."""
+    if opener := next((part for part in front if isinstance(part, Text) and part.text in _ALWAYS_FIRST), None):
+        return opener
+    if front and _is_connected(clause):
+        return front[0]
     first = next((part for part in front if is_clausal(part)), None) or next(iter(front), None)
     subject = clause.subject
     if first is None and isinstance(subject, NounPhrase) and subject.head in ("niemand", "nichts"):
         adverbs = (*clause.mid, *clause.adjuncts)
         return next((part for part in adverbs if isinstance(part, Text) and part.text == "noch"), None)
-    if first is None and clause.verb == "geben" and not clause.adjuncts and len(clause.complements) == 1:
+    if first is None and clause.verb == "geben" and len(clause.complements) == 1:
         return next((part for part in clause.complements if isinstance(part, NounPhrase) and part.head == "das"), None)
     return None if isinstance(first, Text) and first.text in _NOT_FIRST else first
 

@@ -28,6 +28,7 @@ _DEFINITE_OBJECT = re.compile(r"(?:d(?:as|ie|en)|Ihre?n?) [A-ZÄÖÜ]\w+")
 _SET_OFF = ("rel", "to", "that", "whether", "nominal")
 """The forms in which a clause after a noun stands between commas."""
 _LOCATIVE = ("in", "an", "auf", "bei")
+_CIRCUMSTANTIAL = ("wegen", "aufgrund", "trotz", "laut")
 _DESCRIBING = (*_LOCATIVE, "mit", "ohne", "für", "ab", "von", "bis", "wie", "nach", "pro", "inklusive")
 
 
@@ -274,7 +275,7 @@ def identified_as(clause: Clause) -> NounPhrase | None:
         subject.person == "3n" or subject.person == "3pl" and subject.antecedent or subject.head in ("das", "dies")
     ):
         return None
-    nouns = (bare(part) for part in clause.complements)
+    nouns = (bare(part) for part in clause.complements if not (isinstance(part, Constituent) and part.case == "acc"))
     return next((noun for noun in nouns if isinstance(noun, NounPhrase) and noun.role == "predicate"), None)
 
 
@@ -298,7 +299,7 @@ def _negate_noun(clause: Clause) -> bool:
                 part.text = negative_words[first] + space + rest
                 return True
             if part.text.istitle() and part.text.isalpha():
-                known = german_noun(part.text)
+                known = None if part.text in table("german")["plural_objects"] else german_noun(part.text)
                 part.text = f"{inflection.determiner('kein', known.gender if known else 'p', 'acc')} {part.text}"
                 return True
         noun = bare(part)
@@ -307,6 +308,11 @@ def _negate_noun(clause: Clause) -> bool:
             continue
         if "one" in noun.flags:
             noun.flags.add("none")
+            return True
+        members = [member for member in noun.conjuncts if isinstance(member, NounPhrase)]
+        if members and not noun.is_modified() and all(map(_is_any, members)):
+            for member in members:
+                member.determiner = "kein"
             return True
         if noun.head in ("etwas", "jemand") and not noun.before:
             noun.head = negative_words[noun.head]
@@ -321,6 +327,10 @@ def _negate_noun(clause: Clause) -> bool:
             noun.determiner = "kein"
             return True
     return False
+
+
+def _is_any(noun: NounPhrase) -> bool:
+    return noun.article == "indefinite" and not (noun.determiner or noun.possessor or noun.count or noun.before)
 
 
 def _compares(text: str, clause: Clause) -> bool:
@@ -372,6 +382,8 @@ def _adverb_place(text: str, negated: bool) -> int:
         return _NO_LONGER if text != "mehr" else 0
     if negated and text in language["negation_adverbs"]:
         return int(_LATE + language["negation_adverbs"].index(text))
+    if negated and text in language["denied_adverbs"]:
+        return _MANNER
     if text in language["late_adverbs"]:
         return _LATE
     if text in language["connectives"]:
@@ -395,15 +407,18 @@ def _describable_object(clause: Clause) -> bool:
 def _adjunct_place(part: Phrase, clause: Clause, described: bool, negated: bool) -> int:
     head = bare(part)
     if isinstance(head, Text) and head.text == "mehr":
-        has_kein = any(
-            isinstance(noun := bare(p), NounPhrase) and noun.determiner == "kein" for p in clause.complements
-        )
+        nouns = [noun for noun in map(bare, clause.complements) if isinstance(noun, NounPhrase)]
+        has_kein = any(getattr(each, "determiner", "") == "kein" for noun in nouns for each in (noun, *noun.conjuncts))
         return _NO_LONGER if negated and not has_kein else _ATTRIBUTE
     preposition = preposition_of(part, table("german")["prepositions"])
     word = head.word if isinstance(head, Text | NounPhrase) else None
     is_time = (isinstance(head, Sequence) and "time" in head.flags) or (
         word and word.is_a("time", "timing", "frequency")
     )
+    if isinstance(head, Sequence) and preposition in ("von", "ab", "bis"):
+        is_time = is_time or any(isinstance(n := bare(p), NounPhrase) and n.is_a("time") for p in head.parts)
+    if preposition in _CIRCUMSTANTIAL:
+        return _TIME + 2
     if described and preposition in _DESCRIBING and not isinstance(head, Text):
         if is_time and preposition not in _LOCATIVE:
             return _ATTRIBUTE + 1
@@ -417,6 +432,6 @@ def _adjunct_place(part: Phrase, clause: Clause, described: bool, negated: bool)
         if preposition in ("zu", "nach") or (part.case == "acc" and preposition in _LOCATIVE):
             return _GOAL
         dwells = clause.word is not None and clause.word.is_a("existence", "live", "arrive", "put")
-        if negated and preposition in (*_LOCATIVE, "wegen") and not dwells:
+        if negated and preposition in _LOCATIVE and not dwells:
             return _SETTING
     return _MANNER if not isinstance(head, Adjective) else _PREDICATE

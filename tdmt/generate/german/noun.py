@@ -116,7 +116,9 @@ class NounGenerator(Generator):
             grade = _GRADES.get(last, grade)
             degrees += [word for word in others if word != "am"] if last in _GRADES else [*others, last]
         degrees = [degree for degree in dict.fromkeys(degrees) if not text.startswith(degree + " ")]
-        if grade == "comparative":
+        if grade and text.rpartition(" ")[2][:1].isupper():  # A phrase has no degrees.
+            degrees.append("eher" if grade == "comparative" else "am ehesten")
+        elif grade == "comparative":
             degrees = ["viel" if degree == "sehr" else degree for degree in degrees]
             text = text if text in _COMPARATIVES else inflection.comparative(text)
         elif grade:

@@ -65,7 +65,7 @@ _LINKING_FORMS = _pairs("""
     abschied/abschieds mitglied/mitglieds himmel/himmels krieg/kriegs getränk/getränke senior/senioren
     aussicht/aussichts beere/beer fernseher/fernseh patient/patienten verbrauch/verbrauchs
 """)
-_UNLINKED = re.compile(r"(nahme|gabe|[nb]frage|sage|suche|reise|hilfe|analyse|[Ll]ounge|[Ss]uite)$")
+_UNLINKED = re.compile(r"(nahme|gabe|[nb]frage|sage|suche|reise|hilfe|analyse|these|giene|[Ll]ounge|[Ss]uite)$")
 """Nouns in -e that take no linking -n."""
 _HYPHENATED = re.compile(r"([^lr]ing|[a-z]essen)$")
 """English gerunds and meals, whose compounds are hard to read as one word."""
@@ -152,7 +152,7 @@ def dative_plural(plural: str) -> str:
 
 
 def _linking_form(noun: str) -> str:
-    if re.search(r"(ung|heit|keit|schaft|ion|tät|ling|tum)$", noun):
+    if re.search(r"(ung|heit|keit|schaft|ion|tät|(?<!cyc)ling|tum)$", noun):
         return noun + "s"
     if known := _ending_in(noun, _LINKING_FORMS):
         if known == "tag" and len(noun) > 3:

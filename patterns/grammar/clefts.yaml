@@ -1,0 +1,52 @@
+version: 1
+# What is said after its predicate: the focus of a cleft, and an afterthought.
+# With the mark `dislocated`, the last variable is an argument of the head whose case is open.
+patterns:
+  - source: "X:clause:plain:transitive:!filled-を:!filled-は:!question:!polite:!topic:!complex:!passive:!negative:!@motion:past/wish/progressive/ability/obligation の (は|って|、) Y:noun:@thing/@room/@lodging/@plan/@money/@count/pronoun:!@being:!@spot:!@time:!nominalised (だ|だろう <*-particle>|(に|と) なります)"
+    level: verb-phrase
+    head: X
+    cost: -0.5
+    marks: [dislocated, topic]
+    en: X Y
+    de: "X Y:acc"
+  - source: "X:clause:plain:!transitive/passive/filled-を:!filled-が:!filled-は:!question:!polite:!topic:!complex:!copula:!takes-は/adjective:progressive/past/negative/adjective/passive/ability の は Y:noun:@thing/@interior/@facility/@being/@plan/pronoun:!@spot:!@time:!nominalised (だ|だろう <*-particle>|(に|と) なります)"
+    level: verb-phrase
+    head: X
+    cost: -0.2
+    marks: [dislocated, topic]
+    en: X Y
+    de: X Y
+  - source: "X:clause:plain:verb:past:!question:!polite:!topic:!@go:!@arrange:!@seek:!@decide:!@ask の は (たぶん|多分|おそらく|確か|たしか) Y:noun:@place (の 中)? (だ|だ と 思う)"
+    level: verb-phrase
+    head: X
+    cost: -0.6
+    marks: [topic, conjecture]
+    en: probably X in Y:def +mid
+    de: X wahrscheinlich in Y:def
+  - source: "X:clause:plain:verb:!question:!polite:!topic の (は|って) (どこ|どちら) (だ|だろう <*-particle>|<*-end>)"
+    level: verb-phrase
+    head: X
+    cost: -0.4
+    marks: [topic, wh]
+    en: [{target: where X, when: &placed ["X:!transitive/filled-を/@possess/@put/@perceive/@trade", "X:!adjective"]}]
+    de: [{target: X wo, when: *placed}]
+  - {source: "X:clause:plain:verb:!question:!polite:!topic の (は|って) Y:noun:@clock-time/@date/@weekday/@relative-time/@time-of-day/@month (で (も)?|に なる て も) (いい|よろしい|大丈夫 だ|構う ない|結構 だ)", level: verb-phrase, head: X, cost: -0.6, marks: [topic, permission],
+     en: ["_ *can X:inf at Y", {target: "_ *can X:inf on Y", when: ["Y:@date/@weekday"]}, {target: "_ *can X:inf Y", when: ["Y:adverbial"]}],
+     de: ["_ *können X:inf an Y", {target: "_ *können X:inf um Y", when: ["Y:@clock-time"]}, {target: "_ *können X:inf Y", when: ["Y:adverbial"]}]}
+  - {source: "X:clause:plain:verb:!question:!polite:!topic の (は|って) (後|あと) (で|から) (も|で も|でも)? (いい|よろしい|大丈夫 だ|構う ない|結構 だ)", level: verb-phrase, head: X, cost: -0.6, marks: [topic, permission], en: "_ *can X:inf later", de: "_ *können auch später X:inf"}
+  - {source: "X:clause:plain:verb:!question:!polite:!topic の は Y:noun:@relative-time/@month/@date/@weekday/@time-of-day に なる", level: verb-phrase, head: X, cost: -0.3, marks: [topic],
+     en: ["X only on Y +future", {target: "X only Y +future", when: ["Y:adverbial"]}, {target: "X only in Y +future", when: ["Y:@month/@time-of-day", "Y:!adverbial"]}],
+     de: ["X erst an Y", {target: "X erst Y", when: ["Y:adverbial"]}, {target: "X erst in Y", when: ["Y:@month"]}]}
+  # A question word inside the clause asks for the best way.
+  - {source: "X:clause:plain:verb:wh:!past:!polite の が (一番|いちばん)? (いい|よろしい|おすすめ だ|お勧め だ|ベスト だ|便利 だ|楽 だ|確実 だ) (だろう)? (か|かな|<*-end>)", level: verb-phrase, head: X, subject: speaker, cost: -0.6, marks: [advice, question], en: "_ *should X:inf +question", de: "X am besten +question"}
+  - {source: "X:clause:plain:verb:wh:!past:!polite の が (一番|いちばん)? (早い|速い|近い) (だろう)? (か|かな|<*-end>)", level: verb-phrase, head: X, subject: speaker, cost: -0.6, marks: [advice, question], en: "_ *can X:inf fastest +question", de: "X am schnellsten +question"}
+  - {source: "X:clause:plain:verb:wh:!past:!polite の が (一番|いちばん)? (安い|得 だ|お得 だ) (だろう)? (か|かな|<*-end>)", level: verb-phrase, head: X, subject: speaker, cost: -0.6, marks: [advice, question], en: "_ *can X:inf most cheaply +question", de: "X am günstigsten +question"}
+  # Afterthoughts.
+  - {source: "X:clause:!stem:!linking:!root:!bare:!topic:!filled-は:!filled-が/transitive:!filled-を/!filled-が:!plain/polite/past 、 Y:noun:!@time:!wh:!nominalised (は|が|を|って) <*-end>", level: simple-sentence, head: X, cost: 0.3, marks: [dislocated], en: X Y, de: X Y}
+  - {source: "X:clause:!stem:!linking:!root:!bare:!topic:!filled-は:!filled-が:!filled-を:!plain/polite 、 Y:noun:@thing/@place/@demonstrative:!wh:!name:!counted <*-end>", level: simple-sentence, head: X, cost: 0.9, marks: [dislocated], en: X Y, de: X Y}
+  - source: "X:sentence:verb:!stem:!linking:!root:!bare:!plain/polite/past:!joined 、 Y:noun:@place/@container/@baggage/@clothing/@vehicle/@furniture:!wh (に|で) <*-end>"
+    level: compound-sentence
+    head: X
+    cost: -0.5
+    en: ["X in Y:def", {target: "X to Y:def", when: ["X:@go/@carry"]}]
+    de: ["X in Y:def", {target: "X zu Y:def", when: ["X:@go/@carry"]}]

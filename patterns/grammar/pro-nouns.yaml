@@ -1,0 +1,24 @@
+version: 1
+# の for a noun that is understood: "the one".
+patterns:
+  - source: "X:noun:@colour/@attribute/@material/@accessory/@container/@picture/@ingredient/@amount:!pronoun:!formal:!nominalised:!counted の (やつ)? (<*-particle>|<*-auxiliary>|<*-verb>|<*-end>)"
+    level: noun-phrase
+    head: 物
+    class: goods
+    cost: 0.6
+    en: "*<the one> with X:def"
+    de: "*<das> mit X:def"
+  - {source: "X:noun:@group/name:!@place:!@time:!pronoun の (やつ)? (<*-particle>|<*-verb>)", level: noun-phrase, head: 物, class: goods, cost: 0.45, en: "*<one +bare> from X", de: "*<eins +bare +name> von X"}
+  - {source: "X:noun:!pronoun:!nominalised:!wh (用|向け) の (やつ)? (<*-particle>|<*-auxiliary>|<*-verb>)", level: noun-phrase, head: もの, class: goods, cost: -0.2, en: "*<something> for X:plural:bare", de: "*<etwas> für X:plural:bare"}
+  - {source: "X:noun:@device/@method/@kind/@information/@card/@ticket:!pronoun:!formal:!nominalised:!counted の (<*-particle>|<*-auxiliary>)", level: noun-phrase, head: 物, class: goods, cost: 1.2, en: "*<the one> for X:def", de: "*<das> für X:def"}
+  - {source: "(ほか|他|残り|残りの 他) の は", level: noun-phrase, head: 物, class: goods, cost: -0.3, marks: [topical-one, "!noun"], en: the others +plural, de: "*<die Ander~ +plural +definite>"}
+  - {source: "X:any:topical-one <> Y:clause", level: simple-sentence, slot: は, cost: -0.5, marks: [topic], en: "as for X, Y", de: von X Y}
+  - {source: "(ほか|他|別|違う) の (やつ)? (<*-particle>|<*-verb>)", level: noun-phrase, head: もの, class: goods, cost: 0.1, en: a different one, de: "*<etwas> anderes"}
+  - {source: "(似 た|似 てる|似 て いる|似 た よう な|同じ よう な) (の|やつ) (<*-auxiliary>|<*-verb>)", level: noun-phrase, head: もの, cost: -0.3, en: something similar +bare, de: "*<etwas> Ähnliches"}
+  # ので is "with one that is" before a word of consent.
+  - {source: "X:clause:plain:adjective:!filled-が:!topic:!past:!negative:!polite:!wish:!takes-は:!@value (の で|ので) (いい|構う ない|結構 だ|十分 だ)", level: verb-phrase, head: 十分, cost: -0.5, en: "it *can be X:adj", de: "es *dürfen auch X:adj sein"}
+  - {source: "(似 た|似 てる|似 た よう な|同じ よう な) (の で|ので) (いい|構う ない|結構 だ|十分 だ|大丈夫 だ)", level: verb-phrase, head: 十分, cost: -0.5, en: "<something similar> *will do", de: "<etwas Ähnliches +name> *genügen"}
+  - {source: "X:clause:plain:verb:!past:!polite:!topic:!question:!filled-が:!@exist:ability/@relate/@similarity/favour の (<*-verb>|<*-particle>)", level: noun-phrase, head: もの, class: goods, tight: true, cost: 0.05, marks: [understood, "!noun"], en: "*<one +bare> X:rel", de: "*<etwas> X:rel"}
+  - {source: "X:any:understood (は|が|を|って|も)? <> Y:clause:@exist/@seek/@trade/@give/@show/@ask/wish:!filled-が:!filled-を", level: simple-sentence, slot: は, cost: -0.4, en: Y X, de: Y X}
+  - {source: "X:word:adjective:stem/root:!negative (て|で) Y:predicate:adjective:plain:!polite:!past:!negative:!takes-は:!@value (の|やつ|もの) (<*-particle>|<*-end>)", level: noun-phrase, head: もの, class: goods, cost: -0.4, en: "*<something> X:adj and Y:adj", de: '*<etwas> , das X:adj und Y:adj ist ,'}
+  - {source: "(この|その|あの) X:clause:plain:adjective:!filled-が:!topic:!past:!negative:!polite:!conjecture (の|やつ) (<*-particle>|<*-auxiliary>|<*-end>)", level: noun-phrase, head: 物, class: goods, cost: -0.4, en: "this X:adj *<one +bare>", de: 'dieser X:adj *<das ~>'}

@@ -1,0 +1,24 @@
+version: 1
+# Orders, answers and requests whose verb is left out.
+patterns:
+  - {source: "X:noun:@place:!wh (まで|へ) 、 Y:noun:counted/listed:!@time:!@measure:!@money (で|を)? <*-end>", marks: [request], cost: 0.2, en: [{target: "Y to X, please", when: [customer]}], de: [{target: "Y:acc zu X, bitte", when: [customer]}, {target: "Y:acc nach X, bitte", when: [customer, "X:name:@area"]}]}
+  - {source: "X:noun:@place:!wh (に|で) Y:noun:@clock-time (に|だ)? <*-end>", cost: 0.4, en: in X at Y, de: um Y in X}
+  - {source: "X:noun:@thing:!wh を Y:noun:@count/@measure (ずつ|ほど)? <*-end>", marks: [request], cost: 1.2, en: [{target: "X, Y, please", when: [customer]}], de: [{target: "X:acc, Y:acc, bitte", when: [customer]}]}
+  - {source: "X:noun:@food/@artifact/@document:!wh:!counted:!listed を Y:noun:@count <*-end>", level: noun-phrase, head: X, cost: 0.3, marks: [ordered, "!noun"], en: "Y:count X", de: "Y:count X"}
+  - {source: "X:noun:@food/@artifact/@document:!wh (と|、) Y:any:ordered", marks: [request], cost: -0.9, en: [{target: "X and Y, please", when: [customer]}], de: [{target: "X:acc und Y:acc, bitte", when: [customer]}]}
+  - {source: "X:noun:@food/@artifact/@document:listed を (一つ|1 つ|一 個|1 個|一 本|1 本|一 枚|1 枚) ずつ <*-end>", marks: [request], cost: -0.3, en: [{target: "one each of X:bare, please", when: [customer]}], de: [{target: "je einmal X:acc:bare, bitte", when: [customer]}]}
+  - {source: "X:noun:@money/@food/@material:!wh:!listed が (少し|少々|ちょっと) <*-end>", level: noun-phrase, cost: 0.3, en: some X, de: etwas X +bare}
+  - {source: "X:noun:@thing/@money:!wh:!counted が Y:noun:@sum/@measure (と|、) Z:noun <*-end>", cost: 0.6, en: "Y in X:bare:plural, and Z", de: "Y in X:bare:plural und Z"}
+  - {source: "X:noun:@place/@clothing/@body-part/@furniture/@bedding に (少し|少々|ちょっと) (だけ)? <*-end>", cost: 0.3, en: "a little on X:def", de: "ein bisschen an X:def"}
+  - {source: "X:noun:@being/@thing:!wh が Y:noun:@place/@furniture に Z:noun:@count/@headcount (も)? <*-end>", level: verb-phrase, head: いる, cost: 0.3, en: "there *be X:indef on Y:def, Z of them", de: "an Y:def es *geben X:acc:indef, und zwar Z:acc"}
+  - {source: "(こちら|ここ) に X:noun:@label/@identifier/@letter/@form/@date/detail:!wh を <*-end>", level: verb-phrase, head: 書く, subject: hearer, cost: 0.1, marks: [request], en: [{target: "please you *write X here +imperative", when: [clerk]}], de: [{target: "bitte Sie *ein|tragen hier X:acc +imperative", when: [clerk]}]}
+  - {source: "X:bare:honorific を <*-end>", level: verb-phrase, subject: hearer, cost: 0.25, marks: [request], en: [{target: please X +imperative, when: [clerk]}], de: [{target: bitte X +imperative, when: [clerk]}]}
+  - {source: "X:noun:!wh (を|も|は) (お)? 忘れ (ず に|なく|ない よう (に)?|の ない よう (に)?) <*-end>", level: verb-phrase, head: 忘れる, subject: hearer, cost: -0.3, marks: [request, negative], en: "please you *forget X:def +imperative +negative", de: "bitte Sie *vergessen X:acc:def +imperative +negative"}
+  - {source: "(お)? 忘れ物 (の|が) ない よう (に)? (ご注意 ください|お気 を つけ ください|お願い する)? <*-end>", marks: [request], cost: -0.5, en: "please make sure that you leave nothing behind", de: bitte lassen Sie nichts liegen}
+  - {source: "X:irrealis:verb ず に (どうぞ)? <*-end>", level: verb-phrase, subject: hearer, cost: 0.4, marks: [request, negative], en: [{target: please X +imperative +negative, when: [clerk]}], de: [{target: bitte X +imperative +negative, when: [clerk]}]}
+  - {source: "X:noun:@time/@place から ずっと <*-end>", cost: 0.3, en: "ever since X:def", de: "schon seit X:def"}
+  - {source: "X:noun:!wh:!nominalised (みたい|の よう) で (ね|さ)? <*-end>", level: verb-phrase, cost: 0.1, marks: [conjecture], en: "が *be like X:indef", de: "が *sein wie X:indef"}
+  - {source: "X:plain/root (みたい|よう|そう) で (ね|さ) <*-end>", level: verb-phrase, marks: [conjecture], en: apparently X +mid, de: anscheinend X +mid}
+  - {source: "X:clause:plain:past/progressive/adjective/negative (から|せい|ため) (かな|かなあ|かしら|かも (しれる ない)?|でしょう か ね) <*-end>", cost: -0.1, en: "perhaps because X", de: "vielleicht, weil X"}
+  - {source: "X:clause:plain:respectful/passive:past こと は <*-end>", level: verb-phrase, head: X, subject: hearer, cost: 0.2, marks: [question], en: [{target: ever X +perfect +present +mid +question, when: [question]}], de: [{target: schon einmal X +mid +question, when: [question]}]}
+  - {source: "X:noun:@colour/@clothing/@accessory/@baggage に 、 Y:noun:@clothing/@accessory/@baggage (だ|<*-end>)", cost: -0.3, en: "X:indef and Y:indef", de: "X:nom:indef und Y:nom:indef"}
