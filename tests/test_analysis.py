@@ -2,6 +2,7 @@ import pytest
 
 from tdmt.analyse.analyser import LONGEST_SENTENCE, Analyser
 from tdmt.analyse.romanise import romanise
+from tdmt.knowledge.base import Knowledge
 from tdmt.knowledge.language import table
 
 analyse = Analyser(table("japanese")).analyse
@@ -126,3 +127,23 @@ def test_long_speech_is_cut_without_loss():
 )
 def test_romanisation(kana, latin):
     assert romanise(kana) == latin
+
+
+@pytest.mark.parametrize(
+    ("earlier", "text", "key"),
+    [
+        ("荷物が重いです。", "二十キロです。", "キログラム"),
+        ("荷物が重いです。", "駅まで二キロです。", "キロ"),
+        ("薬を飲みました。", "先生に聞きます。", "医師"),
+        ("薬を飲みました。", "田中先生に聞きます。", "先生"),
+    ],
+)
+def test_the_nearest_cue_chooses_a_word(earlier, text, key):
+    (sentence,) = analyse(text, [morphemes(earlier)])
+    assert any(key in morpheme.keys for morpheme in sentence.morphemes)
+
+
+@pytest.mark.parametrize(("text", "pos"), [("完売です。", "adjectival"), ("完売の札", "noun"), ("部屋です。", "noun")])
+def test_a_noun_listed_only_as_an_adjective_is_one_before_a_copula(text, pos):
+    analyser = Analyser(table("japanese"), Knowledge.load("en").lexicon)
+    assert analyser.analyse(text)[0].morphemes[0].pos == pos

@@ -142,6 +142,29 @@ patterns:
   - {source: "X:compound:@food/@animal (尽くし|づくし|ずくし|三昧) (の)? (コース|料理|会席)?", level: noun-phrase, head: コース料理, cost: -0.4, en: "X:bare *<a feast>", de: "*<ein Menü> rund um X:bare:plural"}
   - {source: "X (付き|付|つき|込み|あり) の (ほう|方) <*-particle>", level: noun-phrase, head: プラン, cost: -0.5, en: "*<the one> with X:bare", de: "*<die Variante +definite> mit X:bare"}
   - {source: "X:compound:@meal/@service 込み の Y:@plan/@price", level: noun-phrase, cost: -0.5, en: "Y including X:bare", de: "Y inklusive X:nom:bare"}
+
+  # Suffixes that say how things stand.
+  - {source: "X:compound:!number (どおり|通り) の Y:!pronoun", level: noun-phrase, cost: -0.4, en: "Y:def according to X:def", de: "Y:def laut X:bare"}
+  - {source: "X:noun:@thing/@trouble/@animal/@information だらけ の Y:!pronoun", level: noun-phrase, cost: -0.4, en: "Y full of X:bare:plural", de: "Y voller X:bare:plural:nom"}
+  - {source: "X:noun:@thing/@trouble/@animal/@information だらけ だ", level: verb-phrase, head: 一杯, cost: -0.4, en: "が *be full of X:bare:plural", de: "が *sein voller X:bare:plural:nom"}
+  - {source: "X:compound:@thing (代わり|がわり) (に|と して)", level: adverbial, cost: -0.5, en: "as X:indef", de: "als X:nom:bare"}
+  - {source: "X:compound:@thing (代わり|がわり) に する", level: verb-phrase, head: 使う, cost: -0.6, en: "が *use を as X:indef", de: "が *benutzen を als X:nom:bare"}
+  - {source: "X:compound:@thing/@service/@speech 待ち で", level: adverbial, cost: -0.3, en: "pending X:def", de: "wegen der Wartezeit auf X:acc:def"}
+  - {source: "X:compound:verbal/@ticket/@trouble/@baggage 扱い (で|に|と して)", level: adverbial, cost: -0.5, en: "as X:indef", de: "als X:nom:bare"}
+  - {source: "X:compound:verbal/@ticket/@trouble/@baggage 扱い (だ|に なる|と なる)", level: verb-phrase, head: 数える, cost: -0.6, en: "が *count as X:indef", de: "が *gelten als X:nom:bare"}
+  - {source: "X:compound:verbal/@activity/@trouble/@weather 時 の Y:!pronoun", level: noun-phrase, cost: -0.3, en: "Y:def at the time of X:bare", de: "Y:def bei X:def"}
+  - {source: "X:compound:@food 味", level: compound-word, head: 味, cost: -0.2, en: "X:bare *<flavor +mass>", de: "X^*<der Geschmack +mass>"}
+  - {source: "X:compound:@food (味|風味|仕立て) の Y:@food/@medicine", level: noun-phrase, cost: -0.5, en: "Y flavored with X:bare", de: "Y mit X:bare"}
+  - {source: "X:compound:@food/@artifact 売り場", level: compound-word, head: 売り場, cost: -0.2, en: "X:bare *<the section>", de: "*<die Abteilung +definite> für X:bare:plural"}
+  - {source: "X:compound:@area/@station:name (行き|ゆき)", level: compound-word, head: 電車, cost: 0.1, en: "*<the service> to X", de: "*<die Verbindung +definite> nach X"}
+  - {source: "X:compound:@artifact/@document/@food/@fixture:!counted ごと Y:clause:@alter/@put/@trade/@handling/@transfer/@break", level: simple-sentence, slot: を, cost: -0.2, en: "Y along with X:def", de: "Y samt X:dat:def"}
+  - {source: "X:compound:@person:name (宛て|宛|あて) の (もの|物|荷物)", level: noun-phrase, head: 小包, cost: -0.5, en: "*<a delivery> for X", de: "*<eine Sendung> für X"}
+  - {source: "X:compound:@food/@material/@artifact (入り|いり) の Y:@food/@container", level: noun-phrase, cost: -0.3, en: "Y with X:bare", de: "Y mit X:bare"}
+  - {source: "X:compound:@activity/@service/@trouble/@ceremony 用 の Y:@thing/@interior", level: noun-phrase, cost: -0.15, en: "Y for X:bare:plural", de: "Y für X:bare:plural"}
+  - {source: "X:noun:@food (は|を)? (少なめ|少な目|控えめ|控え目) (で|に する て)? (願う する|くださる|<*-end>)", cost: -0.9, marks: [request], en: "a little less X:bare, please", de: "bitte etwas weniger X:nom:bare"}
+  - {source: "X:noun:@food (は|を)? (多め|多目) (で|に する て)? (願う する|くださる|<*-end>)", cost: -0.9, marks: [request], en: "a little more X:bare, please", de: "bitte etwas mehr X:nom:bare"}
+  - {source: "(辛さ (は|を)?|辛さ) (控えめ|控え目|弱め) (で|に する て)? (願う する|くださる|<*-end>)", cost: -0.9, marks: [request], en: "not too spicy, please", de: "bitte nicht so scharf"}
+  - {source: "X:noun:!pronoun (は|が) 無料 で 、 Y:sentence", level: compound-sentence, marks: [joined], cost: -0.5, en: "X:def:nom is free, and Y +lead", de: "X:def:nom ist kostenlos, und Y +lead"}
 tests:
   - {ja: 学生たちが来た。, en: The students came., de: Die Studenten sind gekommen.}
   - {ja: 私は朝食付きのプランを予約した。, en: I booked a plan with breakfast., de: Ich habe ein Angebot mit Frühstück gebucht.}

@@ -57,8 +57,8 @@ patterns:
   # Items
   - {source: "X:noun ： Y:any", level: expression, en: "X:bare: Y", de: "X:bare: Y"}
   - {source: "<start-*> （ X:any ）", level: expression, en: (X), de: (X)}
-  - {source: "X:noun:!adverbial は Y:adverbial <> Z:counted <*-end>", level: expression, cost: 0.3, en: "X *be Z:nom Y", de: "X *sein Z:nom Y"}
-  - {source: "X:noun:!adverbial は Y:noun:@time に Z:counted <*-end>", level: expression, cost: 0.3, en: "X *be Z:nom in Y", de: "X *sein Z:nom in Y"}
+  - {source: "X:noun:!adverbial は Y:adverbial <> Z:noun:counted <*-end>", level: expression, cost: 0.3, en: "X *be Z:nom Y", de: "X *sein Z:nom Y"}
+  - {source: "X:noun:!adverbial は Y:noun:@time に Z:noun:counted <*-end>", level: expression, cost: 0.3, en: "X *be Z:nom in Y", de: "X *sein Z:nom in Y"}
   - {source: "X:noun:!adverbial は Y:noun:@time から Z:noun:counted <*-end>", level: expression, cost: 0.3, en: "X *be Z:nom from Y", de: "X *sein Z:nom ab Y"}
   - {source: "X:noun:!adverbial:!@person は Y:adverbial:!noun <*-end>", level: expression, cost: 0.6, en: "X *be Y", de: "X *sein Y"}
   - {source: "X:noun:!adverbial (は|って) Y:noun <*-end>", level: expression, cost: 0.3, en: "X *be Y:nom", de: "X *sein Y:nom"}

@@ -122,6 +122,26 @@ patterns:
   - {source: "X:@relative-time/@month/@season/@year の いつ (頃|ごろ)?", level: noun-phrase, head: いつ, marks: [wh, adverbial], cost: -0.4, en: ["*<when> in X", {target: "*<when> X", when: ["X:adverbial"]}], de: ["*<wann> in X", {target: "*<wann> X:acc", when: ["X:adverbial"]}]}
   - {source: "(午後|夕方|夜) (の)? X:number:month-number (時)? (か|、) Y:number:month-number 時", level: compound-word, head: X, class: clock-time, cost: -0.4, en: X or Y p.m., de: "X:clock^\"/\"^Y:clock Uhr"}
   - {source: "X:number:month-number 月 の Y:number:day-number 日", level: compound-word, head: X, class: date, marks: [dated], cost: -0.2, en: "X:month Y:ordinal", de: "der Y:ordinal X:month"}
+
+  # Spans of the clock, and days that are counted rather than dated.
+  - {source: "X:@clock-time 台 (に|で|は|に は)", level: adverbial, cost: -0.7, en: in the hour from X, de: in der Stunde ab X +time}
+  - {source: "X:@clock-time 台 の Y:@vehicle/@booking/@ticket/@furniture", level: noun-phrase, cost: -0.7, en: Y in the hour from X, de: Y in der Stunde ab X}
+  - {source: "X:@clock-time (ちょっと|少し) 前 (に)?", level: adverbial, cost: -0.6, en: just before X, de: kurz vor X +time}
+  - {source: "X:@clock-time (ちょっと|少し)? 前 だ", level: verb-phrase, head: ある, cost: -0.5, en: it *be just before X, de: 'es *sein "kurz vor" X:nom'}
+  - {source: "X:number:day-number:!one-number 日 前 だ", level: verb-phrase, head: ある, cost: -0.9, en: that *be X days ago +past, de: das *sein vor X Tagen +past}
+  - {source: "X:number:month-number:!one-number 日 (くらい|ぐらい|ほど|程度)", level: noun-phrase, class: duration, marks: [counted], cost: -0.3, en: '"about" X:count *<day>', de: "etwa X:count *<der Tag> +bare"}
+  - {source: "X:number:minute-number:!wh 分 (発)? の Y:@public-transport:word", level: noun-phrase, cost: -0.3, en: "Y:def at X past", de: "Y:def um X nach"}
+  - {source: "(昨日|きのう) の (夕方|晩)", level: noun-phrase, class: relative-time, marks: [adverbial], cost: -0.6, en: yesterday evening +bare, de: gestern Abend +bare}
+  - {source: "(今日|きょう|本日) の (昼|お昼)", level: noun-phrase, class: relative-time, marks: [adverbial], cost: -0.6, en: at noon today +bare, de: heute Mittag +bare}
+  - {source: "(明日|あした) の (昼|お昼) <*-particle>", level: noun-phrase, class: relative-time, marks: [adverbial, future], cost: -0.4, en: noon tomorrow +bare, de: morgen Mittag +bare}
+  - {source: "X:@relative-time/@date/@month/@weekday 限り だ", level: verb-phrase, head: 有効, cost: -0.6, en: が *be valid only X, de: "が *gelten nur X:acc"}
+  - {source: "X:@relative-time/@date/@month/@weekday 限り の Y", level: noun-phrase, cost: -0.6, en: Y for X only, de: Y nur für X}
+  - {source: "(数 日|2 、 3 日) (中|以内|の うち) に", level: adverbial, marks: [future], cost: -1, en: within a few days, de: in den nächsten Tagen +time}
+  - {source: "午前 中 (いっぱい|一杯)", level: adverbial, cost: -0.8, en: all morning, de: den ganzen Vormittag +time}
+  - {source: "平日 の (昼間|日中)", level: adverbial, class: time-of-day, cost: -0.7, en: during the day on weekdays, de: werktags tagsüber +time}
+  - {source: "(土日 祝日|土日 祝|土日祝|土日祝日|土 日 祝 日) (は|も)", level: adverbial, cost: -1, en: on weekends and holidays, de: an Wochenenden und Feiertagen +time}
+  - {source: "(次|つぎ) は X:noun:@clock-time/@duration だ", level: verb-phrase, head: ある, cost: -0.5, en: ["the next one *be at X", {target: the next one *be in X, when: ["X:@duration"]}], de: ["<der Nächst~> *kommen um X", {target: "<der Nächst~> *kommen in X", when: ["X:@duration"]}]}
+  - {source: "(次|つぎ) (は|から は|から) Y:sentence:request/intention", level: simple-sentence, marks: [topic], cost: -0.5, en: next time Y, de: nächstes Mal Y}
 tests:
   - {ja: 私は金曜日の夜に着きます。, en: I will arrive on Friday evening., de: Ich komme am Freitagabend an.}
   - {ja: 明日の10時に来てください。, en: Please come tomorrow at 10 o'clock., de: Bitte kommen Sie morgen um 10 Uhr.}

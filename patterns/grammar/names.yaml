@@ -52,7 +52,7 @@ patterns:
   - {source: "X:name 村", level: compound-word, class: district, en: "X *<Village> +name", de: "*<das Dorf> X"}
   - {source: "X:name 族", level: compound-word, class: community, en: "X:name *<the people +plural>", de: "*<das Volk> der X:name"}
   - {source: "X:name 郡", level: compound-word, class: district, en: "X *<County> +name", de: "*<der Landkreis> X"}
-  - {source: "X:name 山", level: compound-word, class: landscape, en: Mount X, de: "*<der Berg> X"}
+  - {source: "X:name 山", level: compound-word, class: sight, marks: [peak], en: Mount X, de: "*<der Berg> X"}
   - {source: "X:name (通り|通)", level: compound-word, class: road, en: "X *<Street> +name", de: "X^*<die Straße>"}
   - {source: "X:name (市内|県内|府内|都内|区内)", level: compound-word, class: city, en: X, de: X}
   - {source: "X:name (エリア|地区|地方|地域|方面)", level: compound-word, class: district, en: "X *<the area>", de: "*<die Gegend> um X"}

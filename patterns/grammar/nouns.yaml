@@ -101,7 +101,7 @@ patterns:
   - {source: "X の Y:pronoun:wh/@quantifier/@human", level: noun-phrase, cost: 0.1, en: [Y of X, {target: Y in X, examples: [[place, "*"]]}], de: [Y von X, {target: Y in X, examples: [[place, "*"]]}]}
   - {source: "X:adverbial:!noun の Y:!pronoun", level: noun-phrase, cost: 0.25, en: Y X, de: Y X}
   - {source: "X:@staff/@occupation/@kin/@companion の Y:@personal-name", level: noun-phrase, head: X, cost: -0.2, en: X Y, de: X Y}
-  - {source: "X:@colour:word の Y:@thing/@place/@animal", level: noun-phrase, en: "X:bare Y", de: "Y in X:bare"}
+  - {source: "X:@colour:word の Y:@thing/@place/@animal", level: noun-phrase, cost: -0.15, en: "X:bare Y", de: "Y in X:bare"}
   - {source: "(木 の|木製 の|木造 の) Y:@artifact/@facility/@fixture/@craft", level: noun-phrase, en: wooden~ Y, de: Holz^Y}
   - {source: "(女性|女) の Y:@occupation/@staff/@guest/@companion", level: noun-phrase, marks: [female], en: female~ Y, de: weiblich~ Y}
   - {source: "(男性|男) の Y:@occupation/@staff/@guest/@companion", level: noun-phrase, marks: [male], en: male~ Y, de: männlich~ Y}
@@ -324,6 +324,83 @@ patterns:
   - {source: "最上 階 の X:noun:@storey:counted", level: noun-phrase, cost: -0.5, en: X (the top floor), de: X (ganz oben)}
   - {source: "X:@clock-time から Y:@clock-time (まで)? の Z:!pronoun:!@time", level: noun-phrase, cost: -0.4, en: Z from X to Y, de: "Z von X:bare bis Y:bare"}
   - {source: "X:noun:@duration/@sum の (見込み|予定) だ", level: verb-phrase, cost: -0.3, en: [{target: "it *should take X", when: ["X:@duration", "!question", clerk]}, {target: "it *should be X", when: ["X:@sum", "!question", clerk]}], de: [{target: "es *dauern voraussichtlich X:acc", when: ["X:@duration", "!question", clerk]}, {target: "es *sein voraussichtlich X:nom", when: ["X:@sum", "!question", clerk]}]}
+
+  # Shares, pairs and the person meant.
+  - {source: "X:noun:@thing/@service/@booking/@interior/@travel/@price (の)? (分|ぶん) (<*-particle>|<*-auxiliary>)", level: noun-phrase, head: 料金, cost: -0.1, en: "*<the amount> for X:def", de: "*<der Betrag +definite> für X:def"}
+  - {source: "X:noun:@place/@thing/@leisure (の ある|が ある|付き の) ほう", level: noun-phrase, head: 物, class: goods, cost: -0.4, en: "*<the one> with X:def", de: "*<das> mit X:def"}
+  - {source: "(ご本人|本人) (様)? (だ|で いらっしゃる) か", cost: -0.8, marks: [question], en: is that you yourself +question, de: sind Sie das selbst +question}
+  - {source: "X:adverbial:position の (ところ|所|とこ)", level: adverbial, cost: -0.4, en: X, de: X}
+  - {source: "X:@body-part/@artifact/@food の (ところ|所|とこ|部分|あたり) <*-particle>", level: noun-phrase, cost: -0.2, en: "X:def", de: "X:def"}
+  - {source: "X:@service/@act/verbal の (ところ|所|とこ) で", level: adverbial, cost: -0.4, en: "at X:def", de: "bei X:def"}
+  - {source: "X:@meal/@dish/@drink の (とき|時) に", level: adverbial, cost: -0.6, en: "with X:def", de: "zu X:def"}
+  - {source: "(右|右側|右 の ほう) の Y:@body-part/@clothing/@accessory:word", level: noun-phrase, cost: -0.7, en: right~ Y +definite, de: recht~ Y +definite}
+  - {source: "(左|左側|左 の ほう) の Y:@body-part/@clothing/@accessory:word", level: noun-phrase, cost: -0.7, en: left~ Y +definite, de: link~ Y +definite}
+  - {source: "X:@body-part:word の Y:@illness/@sensation", level: noun-phrase, cost: -0.05, en: ["Y in X:def", {target: "Y on X:def", examples: [["*", =傷], ["*", =発疹], ["*", =やけど], ["*", =あざ], ["*", =水ぶくれ]]}], de: ["Y an X:def", {target: "Y in X:def", examples: [["*", =痛み], ["*", =しびれ], ["*", =違和感]]}]}
+  - {source: "X:@artifact/@vehicle/@fixture の Y:word:@trouble", level: noun-phrase, cost: -0.1, en: ["Y on X:def", {target: "Y of X:def", when: ["Y:verbal"]}], de: ["Y an X:def", {target: "Y:def X:gen:def", when: ["Y:verbal"]}]}
+  - {source: "(替え|かえ|交換 用|代え) の Y:@thing:word", level: noun-phrase, cost: -0.6, en: spare~ Y, de: Ersatz^Y}
+  - {source: "(代わり|かわり) の Y:@thing/@interior:word", level: noun-phrase, cost: -0.6, en: replacement~ Y, de: Ersatz^Y}
+  - {source: "(代わり|かわり|代理) の (方|かた|人|者)", level: noun-phrase, head: 人, cost: -0.8, en: someone else +bare, de: "*<jemand> anders"}
+  - {source: "(非常|緊急) 用 の Y:@thing/@interior:word", level: noun-phrase, cost: -0.7, en: emergency~ Y, de: Notfall^Y}
+  - {source: "(ご)? 利用 の Y:@company/@vehicle/@card/@device/@plan/@interior/@station", level: noun-phrase, cost: -0.5, en: your Y, de: Ihr Y}
+  - {source: "(お泊まり|お泊り|ご宿泊|ご滞在) の Y:@room/@lodging:word", level: noun-phrase, cost: -0.6, en: your Y, de: Ihr Y}
+  - {source: "(お降り|ご降車|降りる) (の)? 駅", level: noun-phrase, head: 駅, cost: -0.6, en: the destination station, de: der Zielbahnhof +definite}
+  - {source: "表示 の Y:@money/@quantity/@time", level: noun-phrase, cost: -0.5, en: displayed~ Y +definite, de: angegeben~ Y +definite}
+  - {source: "(今|いま) の Y:word:@public-transport/@sensation/@happening/@speech", level: noun-phrase, cost: -0.5, en: "Y:def just now", de: "Y:def von eben"}
+  - {source: "(反対|逆) の Y:@position/@station/@fixture", level: noun-phrase, cost: -0.6, en: opposite~ Y +definite, de: ander~ Y +definite}
+  - {source: "(空|から|空っぽ) の Y:@container/@baggage", level: noun-phrase, cost: -0.6, en: empty~ Y, de: leer~ Y}
+  - {source: "オンライン (の)? Y:word:@activity/@method", level: noun-phrase, cost: -0.5, en: online~ Y, de: Online-^Y}
+  - {source: "ボランティア の Y:@person", level: noun-phrase, cost: -0.5, en: volunteer~ Y, de: ehrenamtlich~ Y}
+  - {source: "(オレンジ|オレンジ 色) の Y:@artifact/@document/@vehicle/@facility/@fixture/@label", level: noun-phrase, cost: -0.5, en: orange~ Y, de: orangefarben~ Y}
+  - {source: "X:noun:patterned (柄|模様)? の Y:@artifact", level: noun-phrase, cost: -0.4, en: "Y with X:indef", de: "Y mit X:bare"}
+  - {source: "X:compound:@animal/@plant/@vehicle の (柄|模様|絵|絵柄|イラスト|マーク|印)", level: noun-phrase, head: 花柄, cost: -0.3, en: "X:bare *<a design>", de: "X^*<ein Motiv>"}
+  - {source: "X:word:@material の Y:word:@building/@fixture/@road/@sight", level: noun-phrase, cost: -0.1, en: X Y, de: "Y aus X:bare"}
+  - {source: "X:word:@meal の Y:@dish/@ingredient/@drink", level: noun-phrase, cost: -0.2, en: "Y:def at X:bare", de: "Y:def bei X:def"}
+  - {source: "X:word:@meal の Y:word:@time:!@duration <*-particle>", level: noun-phrase, cost: 0.1, en: "Y:def of X:bare", de: "Y:def für X:def"}
+  - {source: "X:word:@company/@service/@act の Y:word:@fixture/@shop:!name", level: noun-phrase, cost: -0.02, en: "X Y +definite", de: "X^Y +definite"}
+  - {source: "(会社|仕事|仕事 用|会社 用) の Y:word:@device/@card/@car", level: noun-phrase, cost: -0.5, en: work~ Y, de: Firmen^Y}
+  - {source: "小児 科 の (先生|医師|医者)", level: noun-phrase, head: 医師, cost: -0.9, en: pediatrician, de: der Kinderarzt}
+  - {source: "X:@storey:!word の Y:@facility/@room/@fixture/@device:!@lodging:compound", level: noun-phrase, cost: -0.05,
+     en: ["Y:def on X", {target: Y on X, examples: &any-room [["*", =部屋], ["*", =客室], ["*", =ツイン], ["*", =シングル], ["*", =和室], ["*", =洋室]]}], de: ["Y:def in X", {target: Y in X, examples: *any-room}]}
+
+  # How a lost or wanted thing is described.
+  - {source: "X:@container/@baggage/@letter に (入った|入れた|包んだ|くるんだ|入って いる) Y:@thing/@funds:!pronoun", level: noun-phrase, cost: -0.7, en: "Y in X:indef", de: "Y in X:indef"}
+  - {source: "Z:@artifact/@relative-position/@fixture (の ところ)? に X:@artifact/@label/@trouble/@picture/@attribute/@illness (が|の) (付いた|ついた|付いて いる|ついて いる|ある|入った|貼って ある) Y:@thing:!pronoun", level: noun-phrase, cost: -1,
+     en: "Y with X:indef on Z:def", de: "Y mit X:indef an Z:def"}
+  - {source: "X:word:@colour と Z:word:@colour の Y:@thing/patterned", level: noun-phrase, cost: -0.6, en: "Y in X:bare and Z:bare", de: "Y in X:bare und Z:bare"}
+  - {source: "X:word:@colour (地)? に Z:patterned の Y:@artifact", level: noun-phrase, cost: -0.7, en: "X:bare Y with Z:indef", de: "Y in X:bare mit Z:bare"}
+  - {source: "高さ (が|は)? X:counted:@measure の Y:@thing/@fixture", level: noun-phrase, cost: -0.7, en: Y X high, de: Y von X Höhe}
+  - {source: "長さ (が|は)? X:counted:@measure の Y:@thing/@fixture", level: noun-phrase, cost: -0.7, en: Y X long, de: Y von X Länge}
+  - {source: "(幅|横幅) (が|は)? X:counted:@measure の Y:@thing/@fixture", level: noun-phrase, cost: -0.7, en: Y X wide, de: Y von X Breite}
+  - {source: "重さ (が|は)? X:counted:@measure の Y:@thing", level: noun-phrase, cost: -0.7, en: Y weighing X, de: Y von X Gewicht}
+  - {source: "X:word:latin サイズ の Y:@artifact/@document/@food", level: noun-phrase, cost: -0.5, en: Y in size X, de: Y in Größe X}
+  - {source: "Y:@drink/@dish/@clothing の X:word:latin (サイズ)? <*-particle>", level: noun-phrase, head: Y, cost: -0.4, en: Y in size X, de: Y in Größe X}
+  - {source: "Y:@colour の X:word:latin (サイズ)? <*-particle>", level: noun-phrase, head: サイズ, cost: -0.4, en: "*<size +bare> X in Y:bare", de: "*<Größe +bare> X in Y:bare"}
+  - {source: "X:@thing/@attribute/name の 在庫 (は|って|が|も)? ある", level: verb-phrase, head: ある, cost: -1, en: "X:def *be in stock", de: "X:def *sein vorrätig"}
+  - {source: "X:@accessory/@device/@clothing の (右|右側|右耳) (だけ|のみ) <*-auxiliary>", level: noun-phrase, cost: -0.7, en: "only *<the right one> of X:def", de: "nur *<das recht~ Teil +definite> X:gen:def"}
+  - {source: "X:@accessory/@device/@clothing の (左|左側|左耳) (だけ|のみ) <*-auxiliary>", level: noun-phrase, cost: -0.7, en: "only *<the left one> of X:def", de: "nur *<das link~ Teil +definite> X:gen:def"}
+  - {source: "X:@body-part の 右下 (の あたり)?", level: noun-phrase, cost: -0.5, en: "the lower right of X:def", de: "X:def unten rechts"}
+  - {source: "X:@body-part の 左下 (の あたり)?", level: noun-phrase, cost: -0.5, en: "the lower left of X:def", de: "X:def unten links"}
+  - {source: "X:@body-part の (右|右側) (の あたり)? <*-particle>", level: noun-phrase, cost: -0.4, en: "X:def on the right", de: "X:def rechts"}
+  - {source: "X:@body-part の (左|左側) (の あたり)? <*-particle>", level: noun-phrase, cost: -0.4, en: "X:def on the left", de: "X:def links"}
+
+  # Kinds of ticket, seat, room and medicine.
+  - {source: "片道 の Y:@ticket/@furniture/@price", level: noun-phrase, cost: -0.5, en: one-way~ Y, de: Y für die einfache Fahrt}
+  - {source: "往復 の Y:@ticket/@furniture/@price", level: noun-phrase, cost: -0.5, en: round-trip~ Y, de: Y für Hin- und Rückfahrt}
+  - {source: "(窓側|窓 側) の Y:@furniture:!word", level: noun-phrase, cost: -0.5, en: Y by the window, de: Y am Fenster}
+  - {source: "(通路側|通路 側) の Y:@furniture:!word", level: noun-phrase, cost: -0.5, en: Y on the aisle, de: Y am Gang}
+  - {source: "(壁際|壁 際|壁 側) の Y:@furniture/@artifact/@fixture", level: noun-phrase, cost: -0.6, en: "Y:def by the wall", de: "Y:def an der Wand"}
+  - {source: "X:@room/@storey の (人|方|かた|お客さん|お客様|客)", level: noun-phrase, head: 客, cost: -0.3, en: "*<the people +plural> in X:def", de: "*<die Gäste +plural +definite> in X:def"}
+  - {source: "X:word:@medicine (タイプ)? の Y:@medicine", level: noun-phrase, cost: -0.3, en: "Y as X:indef", de: "Y als X:nom:bare"}
+  - {source: "X:number:!wh (歳|才) 未満 (の (方|かた|人))? <*-particle>", level: noun-phrase, head: 人, class: guest, cost: -0.6, en: "*<people +plural +bare> under X", de: "*<Personen +plural +bare> unter X Jahren"}
+  - {source: "X:@time/@activity/verbal から Y:counted:@duration 以内 (に|で|なら|でしたら|であれ ば|だ と|だ たら)", level: adverbial, cost: -0.9, en: "within Y of X:def", de: "innerhalb von Y nach X:def +time"}
+  - {source: "X:counted:@duration 以内 (なら|でしたら|であれ ば|だ たら)", level: adverbial, cost: -0.6, en: within X, de: innerhalb von X +time}
+  - {source: "(当日|当日 の) Y:word:@booking/@act", level: noun-phrase, cost: -0.3, en: same-day~ Y, de: Y am selben Tag}
+  - {source: "(お風呂|風呂|シャワー|浴槽|湯船) の (お湯|湯) の 温度", level: noun-phrase, head: 温度, cost: -0.8, en: the water temperature, de: die Wassertemperatur +definite}
+  - {source: "(朝 一番|朝一|朝 いち|朝 イチ) の Y:@vehicle/@booking", level: noun-phrase, cost: -0.9, en: first~ Y +definite, de: erst~ Y +definite}
+  - {source: "(ご家族|家族) の (方|かた)", level: noun-phrase, head: 家族, cost: -0.5, en: [a family member, {target: your family, when: [clerk]}], de: [der Angehörig~ +indefinite, {target: Ihre Familie, when: [clerk]}]}
+  - {source: "(お連れ|連れ) の (方|かた|者)", level: noun-phrase, head: 連れ, cost: -1.1, en: [my companion, {target: your companion, when: [clerk]}], de: [meine Begleitung, {target: Ihre Begleitung, when: [clerk]}]}
+  - {source: "(外国|海外|外国 人) の (方|かた|お客様)", level: noun-phrase, head: 客, cost: -1, en: visitors from abroad +plural +bare, de: die ausländisch~ Gäste +plural +bare}
+  - {source: "(人気|一番 人気) は (こちら|これ) だ", level: verb-phrase, head: 人気, cost: -0.8, en: this one *be popular, de: das hier *sein beliebt}
 tests:
   - {ja: これは歴史についての本です。, en: This is a book about history., de: Das ist ein Buch über Geschichte.}
   - {ja: これは母からの手紙です。, en: This is a letter from my mother., de: Das ist ein Brief von meiner Mutter.}

@@ -132,6 +132,7 @@ patterns:
   # ビールを2本とコーラを1本: each half is a noun phrase only within the list.
   - {source: "X:compound:!counted:!adverbial を Y:counted:@count/@headcount/@measure", level: noun-phrase, head: X, cost: 0.6, marks: [object-tally, "!noun"], en: "Y:count X", de: "Y:count X"}
   - {source: "X:compound:!counted:!adverbial が Y:counted:@count/@headcount/@measure", level: noun-phrase, head: X, cost: 0.6, marks: [subject-tally, "!noun"], en: "Y:count X", de: "Y:count X"}
+  - {source: "X:any:object-tally (と|、|と あと|と それから) Y:any:object-tally", level: noun-phrase, cost: -3, marks: [floated-object, object-tally], en: X and Y, de: X und Y}
   - {source: "X:any:subject-tally (と|、) Y:any:subject-tally", level: noun-phrase, cost: -1.2, marks: [floated-subject], en: X and Y, de: X und Y}
   - {source: "X:number (つ 星|星) (の|<>) Y:@facility", level: noun-phrase, en: X^-star Y, de: X^-Sterne-^Y}
   - {source: "(徒歩|徒歩 で|歩いて) X:@duration:counted", level: noun-phrase, en: X on foot, de: X zu Fuß}
@@ -214,7 +215,6 @@ patterns:
   - {source: "X:number:!wh 日 目", level: compound-word, class: date, cost: -0.3, en: "X:ordinal *<the day>", de: "X:ordinal *<der Tag>"}
   - {source: "(徒歩|徒歩 で|歩いて) X:@duration:counted (以内|圏内|以内 の 範囲|の 範囲)", level: noun-phrase, cost: -0.3, en: at most X on foot, de: höchstens X zu Fuß}
   - {source: "X:number:!minute-number:!year-number:!wh (台|代) <*-auxiliary>", level: noun-phrase, class: sum, marks: [counted], cost: -0.1, en: X or a little more, de: gut X}
-  - {source: "X:@food/@ticket/@goods:!counted を Y:counted:@count/@measure <*-end>", head: X, marks: [request], cost: -0.1, en: "Y:count X, please", de: "Y:count X:acc, bitte"}
   - {source: "X:word:@money の Y:counted:@sum", level: noun-phrase, head: X, cost: -0.2, en: "X:def of Y", de: "X:def von Y"}
   - {source: "X:number:!wh (キロ|kg) (の)? (超過|オーバー)", level: noun-phrase, head: 重さ, cost: -0.4, en: "X:count *<kilo> over", de: "X:count *<das Kilo +mass> zu viel +bare"}
   - {source: "何 番 (乗り場|のりば)", level: noun-phrase, head: 乗り場, marks: [wh], cost: -0.4, en: which stop +bare, de: welcher Bussteig}
@@ -310,6 +310,51 @@ patterns:
   - {source: "(十分|10 分) の (一|1)", level: compound-word, class: amount, cost: -0.5, en: tenth +indefinite, de: das Zehntel +indefinite}
   - {source: "(身長|背) (が|は) X:number:!wh (センチ)? (ある|だ)", level: verb-phrase, head: 高い, cost: -0.8, en: は *be X cm tall, de: は *sein X cm groß}
   - {source: "X:@food/@ticket/@goods/@demonstrative:!counted を Y:counted:@count/@measure と Z:@food/@ticket/@goods/@demonstrative:!counted を Z2:counted:@count/@measure (ください|願う する)? <*-end>", head: X, marks: [request], cost: -0.6, en: "Y:count X and Z2:count Z, please", de: "Y:count X:acc und Z2:count Z:acc, bitte"}
+
+  # Temperatures, decimals and shares as they are spoken.
+  - {source: "X:number:!month-number:!wh 度 Y:number:month-number (分|ぶ)", level: compound-word, head: 気温, class: measure, marks: [counted], cost: -0.6, en: 'X^"."^Y degrees', de: 'X^","^Y Grad'}
+  - {source: "X:number:month-number:!one-number 度 Y:number:month-number (分|ぶ)", level: compound-word, head: 気温, class: measure, marks: [counted], cost: -0.6, en: '"3"^X^"."^Y degrees', de: '"3"^X^","^Y Grad'}
+  - {source: "(マイナス|氷点下|零下) X:number 度", level: compound-word, class: measure, marks: [counted], cost: -0.5, en: minus X degrees, de: minus X Grad}
+  - {source: "X:number:!digits (・|点) Y:number:month-number <> Z:counter:@measure", level: compound-word, head: Z, marks: [counted], cost: -0.6, en: 'X^"."^Y Z +plural +bare', de: 'X^","^Y Z:bare +bare'}
+  - {source: "X:number:month-number 割 Y:number:month-number (分|ぶ)", level: compound-word, head: X, class: measure, marks: [counted, share], cost: -0.6, en: X^Y percent, de: X^Y Prozent}
+  - {source: "X:number:month-number 割 Y:number:month-number (分|ぶ) (引き|引|オフ)", level: compound-word, head: 割引, cost: -0.9, en: 'X^Y^"%" off +bare', de: X^Y Prozent Rabatt +bare}
+  - {source: "X:number 割 負担", level: compound-word, head: 料金, cost: -0.5, en: '*<a copayment> of X^"0%"', de: '*<ein Eigenanteil> von X^"0" Prozent'}
+  - {source: "X:number 割 (増し|増)", level: compound-word, head: 追加料金, cost: -0.5, en: '*<a surcharge> of X^"0%"', de: '*<ein Zuschlag> von X^"0" Prozent'}
+  - {source: "X:number:!one-number:!wh 回 (払い|分割|の 分割) (払い)?", level: compound-word, head: 分割払い, cost: -0.6, en: "*<payment +mass> in X installments", de: "*<die Zahlung +mass> in X Raten"}
+  - {source: "X:number:!one-number:!wh 回 (払い|分割) (に|で)", level: adverbial, cost: -0.9, en: in X installments, de: in X Raten}
+
+  # Numbered machines, rows, seats and tickets.
+  - {source: "X:number:!wh (号 機|号機|番 機)", level: compound-word, head: 機械, cost: -0.4, en: "*<machine +bare> X", de: "*<Gerät +bare> X"}
+  - {source: "何 (号 機|号機)", level: noun-phrase, head: 機械, marks: [wh], cost: -0.5, en: which machine +bare, de: welches Gerät}
+  - {source: "(何 線|何線)", level: noun-phrase, head: 電車, marks: [wh], cost: -0.5, en: which line +bare, de: welche Linie}
+  - {source: "X:number:!wh (両 編成|両編成)", level: compound-word, head: 電車, cost: -0.6, en: "X^-car *<a train>", de: "*<ein Zug> mit X Wagen"}
+  - {source: "X:number:!wh (番|列|番 の|列 の|の|<>) Y:word:latin (席)?", level: compound-word, head: 席, cost: -0.1, en: "*<seat +bare> X^Y", de: "*<Platz +bare> X^Y"}
+  - {source: "X:number:!month-number:!wh の Y:number:!wh (<*-auxiliary>|<*-end>)", level: compound-word, head: X, class: identifier, cost: -0.3, en: 'X:digits^"-"^Y:digits', de: 'X:digits^"-"^Y:digits'}
+  - {source: "X:number:!one-number:!wh 日 (券|乗車 券|パス|フリー パス)", level: compound-word, head: 切符, cost: -0.6, en: "X^-day *<a pass>", de: "X^-Tage-^*<eine Karte>"}
+  - {source: "X:number:!wh 人 (並び|並んで|続き) (で|の 席 で)?", level: adverbial, cost: -0.6, en: X seats together, de: X Plätze nebeneinander}
+  - {source: "X:counted:@duration:!wh 分 の Y:@medicine/@food/@money/@clothing/@toiletry", level: noun-phrase, cost: -0.5, en: Y for X, de: Y für X}
+  - {source: "X:counted:@sum 分 の Y:!pronoun", level: noun-phrase, cost: -0.5, en: "Y worth X", de: "Y im Wert von X"}
+  - {source: "X:counted:@headcount 分 (を|だけ)? (払う|支払う|お支払い する)", level: verb-phrase, head: 払う, cost: -0.6, en: が *pay for X, de: が *bezahlen für X}
+  - {source: "(1|一) (つ|個|本|枚|杯|皿) (ずつ|づつ)", level: adverbial, cost: -0.3, en: one at a time, de: einzeln}
+  - {source: "X:listed:@thing/@organism (を|が|<>) (それぞれ|各)? (1|一) (つ|個|本|枚|杯|皿|人前) (ずつ|づつ)", level: noun-phrase, marks: [floated-object, object-tally], cost: -1.3, en: "one each of X:bare", de: "je einmal X:bare"}
+  - {source: "(一口|ひと口|ひとくち|1 口) (ずつ|づつ)", level: adverbial, cost: -0.8, en: in small sips, de: schluckweise}
+  - {source: "カウンター X:number:!wh 席", level: noun-phrase, head: 席, marks: [counted], cost: -0.6, en: "X:count *<counter seat>", de: "X:count *<der Thekenplatz> +bare"}
+  - {source: "X:word:@drink (を)? (もう|あと) (1|一) (杯|本)", level: noun-phrase, marks: [floated-object], cost: -0.8, en: another X +singular +bare, de: "noch X:indef +singular"}
+
+  # Counted things in a list or an order.
+  - {source: "X:noun:!compound:!counted:!adverbial:!listed:!nominalised:@thing を Y:counted:@count/@measure", level: noun-phrase, head: X, cost: 0.6, marks: [object-tally, "!noun"], en: "Y:count X", de: "Y:count X"}
+  - {source: "X:noun:!compound:!counted:!adverbial:!listed:!nominalised:@thing が Y:counted:@count/@measure", level: noun-phrase, head: X, cost: 0.6, marks: [subject-tally, "!noun"], en: "Y:count X", de: "Y:count X"}
+  - {source: "X:compound:@being 用 (の)? を Y:counted:@count", level: noun-phrase, head: Y, class: goods, cost: 0.4, marks: [object-tally, "!noun"], en: "Y for X:bare:plural", de: "Y für X:bare:plural"}
+  - {source: "X:compound:@funds:!counted (を|<>) Y:number (枚|個|つ)", level: noun-phrase, head: X, cost: -0.3, marks: [counted], en: "Y:count X", de: "Y:count X"}
+  - {source: "X:noun:@ticket/@furniture:!counted を (大人|おとな) Y:number 枚", level: noun-phrase, head: X, marks: [floated-object], cost: -0.8, en: "Y:count X for adults", de: "Y:count X für Erwachsene"}
+  - {source: "X:noun:@ticket/@furniture:!counted を (子供|子ども|こども) Y:number 枚", level: noun-phrase, head: X, marks: [floated-object], cost: -0.8, en: "Y:count X for children", de: "Y:count X für Kinder"}
+  - {source: "X:noun:@funds/@money:!counted が Y:counted:@sum <*-verb>", level: noun-phrase, head: Y, marks: [floated-subject], cost: -0.4, en: "Y in X:bare", de: "Y X:nom:bare"}
+  - {source: "X:noun:@food/@ticket/@artifact:!counted:!listed を Y:counted:@count/@measure <*-end>", level: verb-phrase, head: 頼む, marks: [request], cost: -0.35, en: "I *would like Y:count X", de: "ich *hätten gern Y:count X"}
+  - {source: "X:any:object-tally (と|、) Y:any:object-tally <*-end>", level: verb-phrase, head: 頼む, marks: [request], cost: -3.2, en: I *would like X and Y, de: "ich *hätten gern X:acc und Y:acc"}
+  - {source: "X:noun:@thing/@interior/@person:!counted:!pronoun は (全部 で|合計 で|合わせて|計) Y:noun:counted:@count/@headcount だ", level: verb-phrase, head: ある, cost: -0.8, en: "there *be Y:count X in total", de: "es *sein insgesamt Y:count X:nom"}
+  - {source: "(部屋 は)? (2|両) (部屋|室) とも", level: noun-phrase, head: 部屋, marks: [floated-subject], cost: -0.9, en: both rooms +bare +plural, de: beide Zimmer +bare +plural}
+  - {source: "(歩いて|徒歩 で|徒歩) 十分 だ", level: verb-phrase, head: ある, cost: -0.8, en: it *be ten minutes on foot, de: "es *sein <zehn Minuten +plural +bare> zu Fuß"}
+  - {source: "X:number:!wh 分 (か|から) Y:number:!wh 分", level: compound-word, head: Y, class: duration, marks: [counted], cost: -0.3, en: X to Y minutes +plural +bare, de: X bis Y Minuten +plural +bare}
 tests:
   - {ja: 彼はビールを一杯頼んだ。, en: He ordered a glass of beer., de: Er hat ein Glas Bier bestellt.}
   - {ja: これは百円玉です。, en: This is a 100-yen coin., de: Das ist eine 100-Yen-Münze.}
@@ -334,3 +379,6 @@ tests:
   - {ja: 右から三番目です。, en: "It is the third one from the right.", de: "Es ist das 3. von rechts."}
   - {ja: 一人一泊9000円です。, en: "It is 9,000 yen per person per night.", de: "Es sind 9.000 Yen pro Person und Nacht."}
   - {ja: 早くて四時になります。, speaker: clerk, en: "It is 4 o'clock at the earliest.", de: "Es ist frühestens 4 Uhr."}
+  - {ja: 一割五分引きです。, en: It is 15% off., de: Es ist 15 Prozent Rabatt.}
+  - {ja: [荷物が重いです。, 十九・八キロです。], en: It is 19.8 kilograms.}
+  - {ja: タオルを二枚と毛布を一枚お願いします。, en: I would like two towels and one blanket., de: Ich hätte gern zwei Handtücher und eine Decke.}

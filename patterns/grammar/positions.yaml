@@ -8,10 +8,10 @@ patterns:
   - {source: "X:!@time:!@activity:!@meal:!@speech の (すぐ)? (前|手前|正面|目の前|真ん前)", level: adverbial, marks: [position], cost: -0.3, en: "in front of X:def", de: "vor X:def"}
   - {source: "X:!@time (の (すぐ)? (後ろ|うしろ|裏|裏側|裏手|背後|陰)|裏|裏手)", level: adverbial, marks: [position], cost: -0.3, en: "behind X:def", de: "hinter X:def"}
   - {source: "X:!@time (の (すぐ)? (隣|となり|横|よこ|脇|わき)|横|脇)", level: adverbial, marks: [position], cost: -0.3, en: "next to X:def", de: "neben X:def"}
-  - {source: "X:!@time (の|から)? (すぐ)? (近く|そば|傍|付近|近辺|近所|近郊)", level: adverbial, marks: [position], cost: -0.3, en: "near X:def", de: "in <die Nähe> X:gen:def"}
+  - {source: "X:!@time (の|から)? (すぐ)? (近く|そば|傍|付近|近辺|近所|近郊)", level: adverbial, marks: [position, vicinity], cost: -0.3, en: "near X:def", de: "in <die Nähe> X:gen:def"}
   - {source: "X:!@time (の (すぐ)?)? (向かい|向かい側|向い|反対側|真向かい)", level: adverbial, marks: [position], cost: -0.3, en: "opposite X:def", de: "gegenüber X:def"}
   - {source: "X:!@time の (外|外側)", level: adverbial, marks: [position], cost: -0.3, en: "outside X:def", de: "außerhalb von X:def"}
-  - {source: "X:!@time:!@activity:!@meal:!counted (の)? (周辺|周り|まわり|周囲|回り|辺り|あたり)", level: adverbial, marks: [position], cost: -0.3, en: "around X:def", de: "rund um X:def"}
+  - {source: "X:!@time:!@activity:!@meal:!counted (の)? (周辺|周り|まわり|周囲|回り|辺り|あたり)", level: adverbial, marks: [position, vicinity], cost: -0.3, en: "around X:def", de: "rund um X:def"}
   - {source: "X:@place/@vehicle/@furniture の (向こう|向こう側|先)", level: adverbial, marks: [position], cost: -0.3, en: "beyond X:def", de: "hinter X:def"}
   - {source: "X:!@time (の (いちばん|一番)?)? 奥", level: adverbial, marks: [position], cost: -0.3, en: "at the back of X:def", de: "hinten in X:def"}
   - {source: "X:!@time の (真ん中|中央|中心)", level: adverbial, marks: [position], cost: -0.3, en: "in the middle of X:def", de: "mitten in X:def"}
@@ -22,7 +22,7 @@ patterns:
   - {source: "X:!@time の (東|東側)", level: adverbial, marks: [position], cost: -0.3, en: "east of X:def", de: "östlich von X:def"}
   - {source: "X:!@time の (西|西側)", level: adverbial, marks: [position], cost: -0.3, en: "west of X:def", de: "westlich von X:def"}
   - {source: "X と Y (と)? の (間|あいだ|中間)", level: adverbial, marks: [position], cost: -0.3, en: "between X:def and Y:def", de: "zwischen X:def und Y:dat:def"}
-  - {source: "X:!@time:!@activity:!@meal:!@money:!@quantity の (間|あいだ)", level: adverbial, marks: [position], cost: -0.2, en: among X, de: unter X}
+  - {source: "X:!@time:!@activity:!@meal:!@money:!@quantity の (間|あいだ)", level: adverbial, marks: [position, vicinity], cost: -0.2, en: among X, de: unter X}
 
   # A goal takes the accusative in German.
   - {source: "X の 上 (に|へ) Y:@go/@arrive/@ride/@carry/@put/@move:!progressive", level: simple-sentence, cost: -0.1, en: "Y on X:def", de: "Y auf X:acc:def"}
@@ -43,20 +43,20 @@ patterns:
   - {source: "X:@place/@being の (方|ほう|方向) (へ|に) Y:@motion", level: simple-sentence, cost: -0.1, en: Y toward X, de: "Y in Richtung X:bare"}
 
   # A position with no noun before it.
-  - {source: "(この|その|ここ の|ここ から)? (すぐ)? (近く|そば|付近|近所|近辺)", level: adverbial, class: spot, marks: [position], cost: -0.7, en: nearby, de: in der Nähe}
-  - {source: "(この|ここ の) (辺|へん|辺り|あたり|周辺)", level: adverbial, class: spot, marks: [position], cost: -0.7, en: around here, de: hier in der Gegend}
-  - {source: "(外|そと|屋外|表 <*-particle>)", level: adverbial, class: spot, marks: [position], cost: -0.7, en: outside, de: draußen}
-  - {source: "(中|なか|屋内)", level: adverbial, class: spot, marks: [position], cost: -0.65, en: inside, de: drinnen}
+  - {source: "(この|その|ここ の|ここ から)? (すぐ)? (近く|そば|付近|近所|近辺)", level: adverbial, class: spot, marks: [position, vicinity], cost: -0.7, en: nearby, de: in der Nähe}
+  - {source: "(この|ここ の) (辺|へん|辺り|あたり|周辺)", level: adverbial, class: spot, marks: [position, vicinity], cost: -0.7, en: around here, de: hier in der Gegend}
+  - {source: "(外|そと|屋外|表 <*-particle>)", level: adverbial, class: spot, marks: [position, vicinity], cost: -0.7, en: outside, de: draußen}
+  - {source: "(中|なか|屋内)", level: adverbial, class: spot, marks: [position, vicinity], cost: -0.65, en: inside, de: drinnen}
   - {source: 上, level: adverbial, class: spot, marks: [position], cost: -0.6, en: above, de: oben}
   - {source: 下, level: adverbial, class: spot, marks: [position], cost: -0.6, en: below, de: unten}
   - {source: "(後ろ|うしろ|奥|後方|裏|裏側|裏手)", level: adverbial, class: spot, marks: [position], cost: -0.65, en: at the back, de: hinten}
   - {source: "(隣|となり)", level: adverbial, class: spot, marks: [position], cost: -0.65, en: next door, de: nebenan}
   - {source: "(右|右側|右手)", level: adverbial, class: spot, marks: [position], cost: -0.7, en: on the right, de: rechts}
   - {source: "(左|左側|左手)", level: adverbial, class: spot, marks: [position], cost: -0.7, en: on the left, de: links}
-  - {source: "(遠く|とおく)", level: adverbial, class: spot, marks: [position], cost: -0.65, en: far away, de: weit weg}
+  - {source: "(遠く|とおく)", level: adverbial, class: spot, marks: [position, vicinity], cost: -0.65, en: far away, de: weit weg}
   - {source: "(向こう|むこう)", level: adverbial, class: spot, marks: [position], cost: -0.65, en: over there, de: dort drüben}
-  - {source: "(海外|外国|国外)", level: adverbial, class: spot, marks: [position], cost: -0.7, en: abroad, de: im Ausland}
-  - {source: "(途中|道中)", level: adverbial, class: spot, marks: [position], cost: -0.7, en: on the way, de: unterwegs}
+  - {source: "(海外|外国|国外)", level: adverbial, class: spot, marks: [position, vicinity], cost: -0.7, en: abroad, de: im Ausland}
+  - {source: "(途中|道中)", level: adverbial, class: spot, marks: [position, vicinity], cost: -0.7, en: on the way, de: unterwegs}
   - {source: "(外|そと) (に|へ) Y:@motion/@carry/@put/@give:!@leave", level: simple-sentence, en: Y outside, de: Y nach draußen}
   - {source: "(中|なか) (に|へ) Y:@motion/@carry/@put:!@arrive:!ability", level: simple-sentence, en: Y inside, de: Y hinein}
   - {source: "上 (に|へ|を) Y:@motion/@carry/@perceive", level: simple-sentence, en: Y up, de: Y nach oben}
@@ -69,14 +69,15 @@ patterns:
 
   # What a position does in its clause.
   - {source: "X:adverbial:position (に|で)", level: adverbial, marks: [locative, "!position"], cost: -0.8, en: X, de: X}
-  - {source: "X:adverbial:position (の|に ある) Y", level: noun-phrase, cost: -0.1, en: Y X, de: Y X}
-  - {source: "X:@place (沿い|ぞい)", level: adverbial, marks: [position], cost: -0.3, en: ["along X:def", {target: "by X:def", when: ["X:@landscape"]}], de: "an X:def"}
+  - {source: "X:adverbial:position (の|に ある) Y", level: noun-phrase, cost: -0.1,
+     en: [Y X, {target: "Y:def X", when: &singled ["X:!vicinity", "Y:!@lodging:!@being:!formal"]}], de: [Y X, {target: "Y:def X", when: *singled}]}
+  - {source: "X:@place (沿い|ぞい)", level: adverbial, marks: [position, vicinity], cost: -0.3, en: ["along X:def", {target: "by X:def", when: ["X:@landscape"]}], de: "an X:def"}
   - {source: "X:@place (の)? 敷地 内", level: adverbial, marks: [position], cost: -0.4, en: "on the grounds of X:def", de: "auf <das Gelände> X:gen:def"}
-  - {source: "X:@duration/@measure (圏内|の 範囲 (内)?)", level: adverbial, class: spot, marks: [position], cost: -0.3, en: within X, de: im Umkreis von X}
-  - {source: "(徒歩|歩いて (行ける|いける)|徒歩 で (行ける|いける)) (圏内|圏|範囲 (内)?|距離|ところ)", level: adverbial, class: spot, marks: [position], cost: -0.9, en: within walking distance, de: in Gehweite}
-  - {source: "自転車 (圏内|で 行ける (範囲|距離))", level: adverbial, class: spot, marks: [position], cost: -0.7, en: within cycling distance, de: in Fahrradnähe}
+  - {source: "X:@duration/@measure (圏内|の 範囲 (内)?)", level: adverbial, class: spot, marks: [position, vicinity], cost: -0.3, en: within X, de: im Umkreis von X}
+  - {source: "(徒歩|歩いて (行ける|いける)|徒歩 で (行ける|いける)) (圏内|圏|範囲 (内)?|距離|ところ)", level: adverbial, class: spot, marks: [position, vicinity], cost: -0.9, en: within walking distance, de: in Gehweite}
+  - {source: "自転車 (圏内|で 行ける (範囲|距離))", level: adverbial, class: spot, marks: [position, vicinity], cost: -0.7, en: within cycling distance, de: in Fahrradnähe}
   - {source: "X:@place (から|まで) Y:adverbial:position:@spot", level: adverbial, marks: [position], cost: 0.1, en: "Y of X:def", de: "Y von X:def"}
-  - {source: "(周辺|周り|まわり|近隣|近場)", level: adverbial, class: spot, marks: [position], cost: -0.6, en: in the area, de: in der Umgebung}
+  - {source: "(周辺|周り|まわり|近隣|近場)", level: adverbial, class: spot, marks: [position, vicinity], cost: -0.6, en: in the area, de: in der Umgebung}
   - {source: "途中 まで", level: adverbial, cost: -0.6, en: part of the way, de: ein Stück weit}
   - {source: "X:@place (沿い|ぞい) (<*-particle>|<*-auxiliary>)", level: noun-phrase, head: 場所, cost: 0.2, en: "*<a location> by X:def", de: "*<eine Lage> an X:def"}
   - {source: "X:@place (の)? (周辺|周り|まわり|近く) って Y:@exist", level: simple-sentence, cost: -0.3, en: "Y near X:def", de: "Y in der Nähe von X:def"}
@@ -94,10 +95,10 @@ patterns:
   - {source: "X:counted:@duration/@measure (ほど|くらい|ぐらい)? 先", level: adverbial, class: spot, marks: [position], cost: -0.3, en: X ahead, de: ["X:acc weiter", {target: in X, when: ["X:@duration"]}]}
   - {source: "X:adverbial:position (なら|でしたら|であれ ば|です と|だ たら) Y:sentence:verb:!@value", level: simple-sentence, marks: [topic], cost: -0.3, en: Y X, de: X Y}
   - {source: "X:adverbial:position (に|に も) Y:noun:!compound:!listed:!pronoun:@lodging/@spot (<*-particle>|<*-auxiliary>)", level: noun-phrase, cost: -0.3, en: Y X, de: Y X}
-  - {source: "X:@place (から|の)? (徒歩 圏内|徒歩 圏|歩いて (行ける|いける) (範囲|距離))", level: adverbial, marks: [position], cost: -0.6, en: "within walking distance of X:def", de: "in Gehweite X:gen:def"}
+  - {source: "X:@place (から|の)? (徒歩 圏内|徒歩 圏|歩いて (行ける|いける) (範囲|距離))", level: adverbial, marks: [position, vicinity], cost: -0.6, en: "within walking distance of X:def", de: "in Gehweite X:gen:def"}
   - {source: "X:@place (の|から)? (すぐ)? (近く|そば)", level: noun-phrase, head: 場所, cost: 0.4, en: "*<a location> near X:def", de: "*<eine Lage> in <die Nähe> X:gen:def"}
   - {source: "X:@place (から|の)? 徒歩 圏内", level: noun-phrase, head: 場所, en: "*<a location> within walking distance of X:def", de: "*<eine Lage> in Gehweite X:gen:def"}
-  - {source: "X:compound:@place:!@position:!pronoun (側|がわ|寄り)", level: adverbial, marks: [position], cost: -0.2, en: "on the side facing X:def", de: "zu X:def hin"}
+  - {source: "X:compound:@place:!@position:!pronoun (側|がわ|寄り)", level: adverbial, marks: [position, vicinity], cost: -0.2, en: "on the side facing X:def", de: "zu X:def hin"}
   - {source: "(前|前方|手前|先頭|前 の (方|ほう))", level: adverbial, class: spot, marks: [position], cost: -0.6, en: at the front, de: vorn}
   - {source: "(この|もう 少し|すぐ) 先", level: adverbial, class: spot, marks: [position], cost: -0.7, en: up ahead, de: weiter vorn}
   - {source: "(お)? (向かい|向かい 側|真向かい)", level: adverbial, class: spot, marks: [position], cost: -0.6, en: opposite, de: gegenüber}
@@ -129,9 +130,9 @@ patterns:
   - {source: "(外国|海外) の Y:@person", level: noun-phrase, cost: -0.3, en: Y from abroad, de: Y aus dem Ausland}
   - {source: "X:@activity/@meal/@art/@speech/verbal の (途中|最中)", level: adverbial, marks: [position], cost: -0.4, en: "in the middle of X:def", de: "mitten in X:def"}
   - {source: "(反対 側|向こう 側|逆 側)", level: adverbial, class: spot, marks: [position], cost: -0.6, en: on the other side, de: auf der anderen Seite}
-  - {source: "(窓際|窓 際|窓辺)", level: adverbial, class: spot, marks: [position], cost: -0.6, en: by the window, de: am Fenster}
+  - {source: "(窓際|窓 際|窓辺)", level: adverbial, class: spot, marks: [position, vicinity], cost: -0.6, en: by the window, de: am Fenster}
   - {source: "(枕元|枕 元)", level: adverbial, class: spot, marks: [position], cost: -0.6, en: by the bed, de: am Bett}
-  - {source: "X:@place (まで|から) (は)? (歩いて|徒歩 で|徒歩) すぐ", level: adverbial, marks: [position], cost: -0.6, en: "a short walk from X:def", de: "wenige Schritte von X:def entfernt"}
+  - {source: "X:@place (まで|から) (は)? (歩いて|徒歩 で|徒歩) すぐ", level: adverbial, marks: [position, vicinity], cost: -0.6, en: "a short walk from X:def", de: "wenige Schritte von X:def entfernt"}
   - {source: "前 は Y:sentence:past", level: simple-sentence, marks: [topic], cost: -0.2, en: "before, Y", de: früher Y}
   - {source: "(目の前|目 の 前)", level: adverbial, class: spot, marks: [position], cost: -0.6, en: right in front, de: direkt davor}
   - {source: "(お)? (足元|足もと)", level: adverbial, class: spot, marks: [position], cost: -0.55, en: by your feet, de: am Boden}
@@ -147,6 +148,37 @@ patterns:
   - {source: "X:@place/@fixture の (少し|ちょっと) 手前", level: adverbial, marks: [position], cost: -0.8, en: "just before X:def", de: "kurz vor X:def"}
   - {source: "X:@storey/@room/@road/@facility の 一番 奥", level: adverbial, marks: [position], cost: -0.8, en: "at the far end of X:def", de: "ganz hinten in X:def"}
   - {source: "X:adverbial:position 、 Y:adverbial:position", level: adverbial, marks: [position], cost: -0.7, en: "X, Y", de: "X, Y"}
+  - {source: "X:peak で", level: adverbial, marks: [locative], cost: -0.4, en: on X, de: auf X}
+  - {source: "X:shore で", level: adverbial, marks: [locative], cost: -0.4, en: at X, de: an X}
+
+  # A position as what a sentence is about.
+  - {source: "(<start-*>|、|<adverb-*>|<particle-*>|<conjunction-*>) (中|なか) (を|も) (確認 する|確かめる|チェック する|改める|あらためる)", level: verb-phrase, head: 確認する, cost: -0.9, en: "が *check <the contents +plural>", de: が *prüfen <der Inhalt>}
+  - {source: "(<start-*>|、|<adverb-*>|<particle-*>|<conjunction-*>) (中|なか) (を|も) (見る|拝見 する|のぞく)", level: verb-phrase, head: 見る, cost: -0.9, en: が *look inside, de: が *hinein|schauen}
+  - {source: "(奥|裏|倉庫) を (見る|見て くる|見て まいる|確認 する)", level: verb-phrase, head: 見る, cost: -0.8, en: が *check in the back, de: が *nach|sehen hinten}
+  - {source: "(中|中身) (は|が) (空|から|空っぽ) だ", level: verb-phrase, head: ある, cost: -0.9, en: it *be empty, de: es *sein leer}
+  - {source: "(一つ|1 つ|ひとつ)? 手前 で Y:@leave/@ride", level: simple-sentence, cost: -0.9, en: Y one stop earlier, de: Y eine Station früher}
+  - {source: "(目の前|目 の 前) が X:noun:@place だ", level: verb-phrase, head: ある, cost: -1, en: "there *be X:indef right in front", de: "es *geben direkt davor X:indef"}
+  - {source: "(目の前|目 の 前) が (暗く|真っ暗 に|真っ白 に) なる", level: verb-phrase, head: なる, cost: -1.2, en: everything *go black, de: "es *werden は:dat schwarz vor Augen +sein"}
+  - {source: "(<start-*>|、|<adverb-*>|<conjunction-*>) (隣|となり|お隣) <*-particle>", level: noun-phrase, head: 部屋, cost: 0.1, en: the room next door, de: das Nachbarzimmer +definite}
+  - {source: "(<start-*>|、|<adverb-*>|<conjunction-*>) (お)? 向かい (が|は) (空く て いる|空室 だ)", level: verb-phrase, head: ある, cost: -0.9, en: <the room> *be free across the hall, de: <das gegenüberliegend~ Zimmer> *sein frei}
+  - {source: "(右|右側) だ", level: verb-phrase, head: ある, cost: 0.1, en: が *be on the right, de: が *sein rechts}
+  - {source: "(左|左側) だ", level: verb-phrase, head: ある, cost: 0.1, en: が *be on the left, de: が *sein links}
+  - {source: "(右|右側) (だけ|のみ)", level: adverbial, class: spot, marks: [locative], cost: -0.6, en: only on the right, de: nur rechts}
+  - {source: "(左|左側) (だけ|のみ)", level: adverbial, class: spot, marks: [locative], cost: -0.6, en: only on the left, de: nur links}
+  - {source: "(右上|右 上)", level: adverbial, class: spot, marks: [position], cost: -0.7, en: at the top right, de: oben rechts}
+  - {source: "(左上|左 上)", level: adverbial, class: spot, marks: [position], cost: -0.7, en: at the top left, de: oben links}
+  - {source: "(右下|右 下)", level: adverbial, class: spot, marks: [position], cost: -0.7, en: at the bottom right, de: unten rechts}
+  - {source: "(左下|左 下)", level: adverbial, class: spot, marks: [position], cost: -0.7, en: at the bottom left, de: unten links}
+  - {source: "(右端|右 端)", level: adverbial, class: spot, marks: [position], cost: -0.7, en: on the far right, de: ganz rechts}
+  - {source: "(左端|左 端)", level: adverbial, class: spot, marks: [position], cost: -0.7, en: on the far left, de: ganz links}
+  - {source: "(斜め 前|斜め 向かい|はす向かい)", level: adverbial, class: spot, marks: [position], cost: -0.7, en: diagonally opposite, de: schräg gegenüber}
+  - {source: "X:@place の (斜め 前|斜め 向かい|はす向かい)", level: adverbial, marks: [position], cost: -0.6, en: "diagonally opposite X:def", de: "schräg gegenüber X:def"}
+  - {source: "X:@place の (真裏|真後ろ)", level: adverbial, marks: [position], cost: -0.6, en: "right behind X:def", de: "direkt hinter X:def"}
+  - {source: "X:@place の 並び", level: adverbial, marks: [position], cost: -0.5, en: "on the same side as X:def", de: "auf derselben Seite wie X:nom:def"}
+  - {source: "X:@container/@baggage/@furniture の (底|下 の (方|ほう))", level: adverbial, marks: [position], cost: -0.6, en: "at the bottom of X:def", de: "unten in X:def"}
+  - {source: "X:@furniture/@fixture/@device の (隙間|すき間|すきま)", level: adverbial, marks: [position], cost: -0.4, en: "in the gap by X:def", de: "in <der Spalt> an X:def"}
+  - {source: "X:@interior/@facility の (隅|すみ|隅っこ)", level: adverbial, marks: [position], cost: -0.4, en: "in the corner of X:def", de: "in <die Ecke> X:gen:def"}
+  - {source: "X:@document/@device/@clothing/@accessory/@container/@medicine の (裏|裏側|裏面)", level: adverbial, marks: [position], cost: -0.45, en: "on the back of X:def", de: "auf <die Rückseite> X:gen:def"}
 
 tests:
   - {ja: 猫は椅子の下にいる。, en: The cat is under the chair., de: Die Katze ist unter dem Stuhl.}

@@ -1,5 +1,5 @@
 version: 1
-# Nouns that a traveller speaks of in the plural, unless something counts them.
+# The article and number that a noun usually takes. First, those that a traveller speaks of in the plural.
 articles:
   - {ja: 観光地, subject: definite-plural, object: plural, oblique: plural}
   - {ja: 観光名所, subject: definite-plural, object: plural, oblique: plural}
@@ -88,3 +88,144 @@ articles:
   - {ja: ティッシュ, subject: definite-plural, object: plural, oblique: plural}
   - {ja: 梨, subject: definite-plural, object: plural, oblique: plural}
   - {ja: さつまいも, subject: definite-plural, object: plural, oblique: plural}
+  # Particulars of the matter in hand.
+  - {ja: 中身, object: definite, oblique: definite}
+  - {ja: 内容, object: definite, oblique: definite}
+  - {ja: 差額, object: definite, oblique: definite}
+  - {ja: 金額, object: definite, oblique: definite}
+  - {ja: 理由, object: definite, oblique: definite}
+  - {ja: 原因, object: definite, oblique: definite}
+  - {ja: 状況, object: definite, oblique: definite}
+  - {ja: 状態, object: definite, oblique: definite}
+  - {ja: 様子, object: definite, oblique: definite}
+  - {ja: 順番, object: definite, oblique: definite}
+  - {ja: 量, object: definite, oblique: definite}
+  - {ja: 在庫, object: definite, oblique: definite}
+  - {ja: 原本, object: definite, oblique: definite}
+  - {ja: 場所, object: definite, oblique: definite}
+  - {ja: 位置, object: definite, oblique: definite}
+  - {ja: 方向, object: definite, oblique: definite}
+  - {ja: 向き, object: definite, oblique: definite}
+  - {ja: 色, object: definite, oblique: definite}
+  - {ja: サイズ, object: definite, oblique: definite}
+  - {ja: 種類, object: definite, oblique: definite}
+  - {ja: 数, object: definite, oblique: definite}
+  - {ja: 個数, object: definite, oblique: definite}
+  - {ja: 枚数, object: definite, oblique: definite}
+  - {ja: 重さ, object: definite, oblique: definite}
+  - {ja: 長さ, object: definite, oblique: definite}
+  - {ja: 高さ, object: definite, oblique: definite}
+  - {ja: 期限, object: definite, oblique: definite}
+  - {ja: 残り, object: definite, oblique: definite}
+  - {ja: 残高, object: definite, oblique: definite}
+  - {ja: 残額, object: definite, oblique: definite}
+  - {ja: 合計, object: definite, oblique: definite}
+  - {ja: 総額, object: definite, oblique: definite}
+  - {ja: 代金, object: definite, oblique: definite}
+  - {ja: 結果, object: definite, oblique: definite}
+  - {ja: 設定, object: definite, oblique: definite}
+  - {ja: 配送料, object: definite, oblique: definite}
+  - {ja: 送料, object: definite, oblique: definite}
+  - {ja: 交換代, object: definite, oblique: definite}
+  - {ja: 端数, object: definite, oblique: definite}
+  - {ja: 保証金, object: definite, oblique: definite}
+  - {ja: 内訳, object: definite, oblique: definite}
+  - {ja: 宛先, object: definite, oblique: definite}
+  - {ja: 行き先, object: definite, oblique: definite}
+  - {ja: 目的地, object: definite, oblique: definite}
+  - {ja: 経路, object: definite, oblique: definite}
+  - {ja: 乗り場, object: definite, oblique: definite}
+  - {ja: 停留所, object: definite, oblique: definite}
+  - {ja: 売り場, object: definite, oblique: definite}
+  - {ja: 入口, object: definite, oblique: definite}
+  - {ja: 入り口, object: definite, oblique: definite}
+  - {ja: 出口, object: definite, oblique: definite}
+  - {ja: 正面玄関, object: definite, oblique: definite}
+  - {ja: 階段, object: definite, oblique: definite}
+  - {ja: 廊下, object: definite, oblique: definite}
+  - {ja: 通路, object: definite, oblique: definite}
+  - {ja: 踏切, object: definite, oblique: definite}
+  - {ja: 交差点, object: definite, oblique: definite}
+  - {ja: 横断歩道, object: definite, oblique: definite}
+  - {ja: 天井, object: definite, oblique: definite}
+  - {ja: 床, object: definite, oblique: definite}
+  - {ja: 壁, object: definite, oblique: definite}
+  - {ja: 便器, object: definite, oblique: definite}
+  - {ja: 浴槽, object: definite, oblique: definite}
+  - {ja: 洗面台, object: definite, oblique: definite}
+  - {ja: 押し入れ, object: definite, oblique: definite}
+  - {ja: クローゼット, object: definite, oblique: definite}
+  - {ja: 金庫, object: definite, oblique: definite}
+  - {ja: 障子, object: definite, oblique: definite}
+  - {ja: 網戸, object: definite, oblique: definite}
+  - {ja: 電源, object: definite, oblique: definite}
+  - {ja: 電池, object: definite, oblique: definite}
+  - {ja: 水気, object: definite, oblique: definite}
+  - {ja: 汚れ, object: definite, oblique: definite}
+  - {ja: 腫れ, object: definite, oblique: definite}
+  - {ja: 赤み, object: definite, oblique: definite}
+  - {ja: 患部, object: definite, oblique: definite}
+  - {ja: 傷口, object: definite, oblique: definite}
+  - {ja: 説明書, object: definite, oblique: definite}
+  - {ja: 取扱説明書, object: definite, oblique: definite}
+  - {ja: タグ, object: definite, oblique: definite}
+  - {ja: 包装, object: definite, oblique: definite}
+  - {ja: 控え, object: definite, oblique: definite}
+  - {ja: 明細, object: definite, oblique: definite}
+  - {ja: 名簿, object: definite, oblique: definite}
+  - {ja: 台帳, object: definite, oblique: definite}
+  - {ja: 履歴, object: definite, oblique: definite}
+  # People and firms of whom there is one at hand.
+  - {ja: 運転手, object: definite, oblique: definite}
+  - {ja: 運転手さん, object: definite, oblique: definite}
+  - {ja: 店長, object: definite, oblique: definite}
+  - {ja: 支配人, object: definite, oblique: definite}
+  - {ja: 責任者, object: definite, oblique: definite}
+  - {ja: 料理長, object: definite, oblique: definite}
+  - {ja: 板前, object: definite, oblique: definite}
+  - {ja: 女将, object: definite, oblique: definite}
+  - {ja: 車掌, object: definite, oblique: definite}
+  - {ja: 駅員, object: definite, oblique: definite}
+  - {ja: メーカー, object: definite, oblique: definite}
+  - {ja: 製造元, object: definite, oblique: definite}
+  - {ja: 業者, object: definite, oblique: definite}
+  - {ja: 管理会社, object: definite, oblique: definite}
+  - {ja: 保険会社, object: definite, oblique: definite}
+  - {ja: カード会社, object: definite, oblique: definite}
+  - {ja: 航空会社, object: definite, oblique: definite}
+  - {ja: 本社, object: definite, oblique: definite}
+  - {ja: 本部, object: definite, oblique: definite}
+  - {ja: 警察, object: definite, oblique: definite}
+  - {ja: 医師, object: definite, oblique: definite}
+  - {ja: 持ち主, object: definite, oblique: definite}
+  - {ja: 相手, object: definite, oblique: definite}
+  - {ja: 厨房, object: definite, oblique: definite}
+  # Things that come in numbers.
+  - {ja: 事情, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 硬貨, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: コイン, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: クッキー, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: ろうそく, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 葉っぱ, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 葉, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 書類, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 成分, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 症状, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 痛み, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 貴重品, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 乳製品, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 調味料, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: つまようじ, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: ポイント, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 設備, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: アメニティ, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: パンくず, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 吸い殻, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 足跡, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 指紋, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: マッチ, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: ナッツ, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 豆類, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 具, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 学生さん, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 団体客, subject: definite-plural, object: plural, oblique: plural}

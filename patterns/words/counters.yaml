@@ -132,3 +132,23 @@ words:
   - {ja: 包, pos: counter, class: count, en: sachet, de: der Beutel}
   - {ja: 合, pos: counter, class: measure, en: flask, de: das Fläschchen}
   - {ja: 家族, pos: counter, class: community, en: family, de: die Familie}
+  - {ja: グラス, pos: counter, class: measure, en: glass, de: das Glas +mass}
+  - {ja: 膳, pos: counter, class: measure, en: pair, de: das Paar +mass}
+  - {ja: 両, pos: counter, class: count, en: car, de: der Wagen}
+  - {ja: 列, pos: counter, class: count, en: row, de: die Reihe}
+  - {ja: 玉, pos: counter, class: count, en: '', de: ''}
+  - {ja: 房, pos: counter, class: measure, en: bunch, de: die Traube}
+  - {ja: 束, pos: counter, class: measure, en: bundle, de: das Bund +mass}
+  - {ja: パック, pos: counter, class: measure, en: pack, de: die Packung}
+  - {ja: ケース, pos: counter, class: measure, en: case, de: der Karton/Kartons}
+  - {ja: 滴, pos: counter, class: measure, en: drop, de: der Tropfen}
+  - {ja: 口, pos: counter, class: measure, en: mouthful, de: der Schluck +mass}
+  - {ja: 針, pos: counter, class: count, en: stitch, de: der Stich}
+  - {ja: 区間, pos: counter, class: count, en: section, de: die Teilstrecke}
+  - {ja: ブロック, pos: counter, class: measure, en: block, de: der Block/Blocks}
+  - {ja: ポイント, pos: counter, class: count, en: point, de: der Punkt}
+  - {ja: ギガ, pos: counter, class: measure, en: gigabyte, de: das Gigabyte +mass}
+  - {ja: ワット, pos: counter, class: measure, en: watt, de: das Watt +mass}
+  - {ja: 升, pos: counter, class: measure, en: large bottle, de: die groß~ Flasche}
+  - {ja: 串, pos: counter, class: count, en: skewer, de: der Spieß}
+  - {ja: 尾, pos: counter, class: count, en: '', de: ''}

@@ -51,7 +51,7 @@ words:
   - {ja: 使用済み, pos: adjective, class: status, marks: [inanimate, impersonal], en: used, de: benutzt}
   - {ja: 開封済み, pos: adjective, class: status, marks: [inanimate, impersonal], en: opened, de: geöffnet}
   - {ja: 未開封, pos: adjective, class: status, marks: [inanimate, impersonal], en: unopened, de: ungeöffnet}
-  - {ja: [在庫切れ, 欠品中, 休業中, 自己負担], pos: adjective, class: status, marks: [inanimate], en: out of stock, de: nicht vorrätig}
+  - {ja: [在庫切れ, 欠品中], pos: adjective, class: status, marks: [inanimate], en: out of stock, de: nicht vorrätig}
   - {ja: 完売, pos: adjective, class: status, marks: [inanimate, impersonal], en: sold out, de: ausverkauft}
   - {ja: 通行止め, pos: adjective, class: status, marks: [inanimate, impersonal], en: closed to traffic, de: gesperrt}
   - {ja: [立入禁止, 立ち入り禁止], pos: adjective, class: status, marks: [inanimate, impersonal], en: off limits, de: gesperrt}
@@ -196,3 +196,4 @@ words:
   - {ja: 別料金で, pos: adverb, class: manner, en: for an extra charge, de: gegen Aufpreis}
   - {ja: [整備のため, 機材整備のため, 点検のため], pos: adverb, class: manner, en: due to maintenance, de: wegen Wartungsarbeiten}
   - {ja: メールでも, pos: adverb, class: manner, en: also by email, de: auch per E-Mail}
+  - {ja: 休業中, pos: adjective, class: status, marks: [inanimate, impersonal], en: closed, de: geschlossen}

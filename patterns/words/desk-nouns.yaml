@@ -109,7 +109,7 @@ words:
   - {ja: 預り証, class: ticket, en: claim ticket, de: der Aufbewahrungsschein}
   - {ja: マスターキー, class: tool, en: master key, de: der Generalschlüssel}
   - {ja: ドアチェーン, class: fixture, en: door chain, de: die Türkette}
-  - {ja: [ドアノブ, ノブ], class: fixture, en: doorknob, de: der Türgriff}
+  - {ja: ノブ, class: fixture, en: doorknob, de: der Türgriff}
   - {ja: [取っ手, 持ち手], class: tool, en: handle, de: der Griff}
   - {ja: [インターホン, インターフォン], class: device, en: intercom, de: die Sprechanlage}
   - {ja: [呼び鈴, 呼び出しボタン], class: device, en: call button, de: die Klingel}
@@ -205,7 +205,6 @@ words:
   - {ja: [商品券, ギフト券, 金券], class: ticket, en: gift certificate, de: der Geschenkgutschein}
   - {ja: [免税手続き, 免税の手続き], class: service, en: the tax refund procedure, de: die Steuererstattung +definite}
   - {ja: 免税カウンター, class: fixture, en: the tax refund counter, de: der Tax-Free-Schalter +definite}
-  - {ja: 初期不良, class: goods, en: defective item, de: die mangelhaft~ Ware}
   - {ja: [セール品, 特価品], class: goods, en: sale item, de: die reduziert~ Ware}
   - {ja: 現品, class: goods, en: display item, de: das Ausstellungsstück}
   - {ja: [マイバッグ, エコバッグ], class: baggage, en: reusable bag, de: die Einkaufstasche}
@@ -233,7 +232,7 @@ words:
   # Streets
   - {ja: [斜め向かい, 斜め前, はす向かい], class: relative-position, en: the diagonally opposite side, de: die schräg gegenüberliegend~ Seite +definite}
   - {ja: 踏み切り, class: road, en: railroad crossing, de: der Bahnübergang}
-  - {ja: [高架, 高架下, ガード下], class: road, en: overpass, de: die Überführung}
+  - {ja: 高架, class: road, en: overpass, de: die Überführung}
   - {ja: [丁字路, T字路], class: road, en: T-junction, de: die Einmündung}
   - {ja: 四つ角, class: road, en: crossroads/crossroads, de: die Kreuzung}
   - {ja: 分かれ道, class: road, en: fork, de: die Gabelung}
@@ -312,7 +311,6 @@ words:
   - {ja: 空席待ち, class: booking, en: the standby list, de: die Warteliste +definite}
   - {ja: 指紋, class: attribute, marks: [personal], en: fingerprints +plural, de: die Fingerabdrücke +plural}
 
-  - {ja: [しま模様, 縞模様], class: attribute, en: stripes +plural, de: die Streifen +plural}
   - {ja: 二つ折り, class: attribute, en: bifold +bare, de: die Klappform +mass}
   - {ja: 達筆, class: attribute, en: fine handwriting +mass, de: die schön~ Handschrift}
   - {ja: 水はけ, class: attribute, en: drainage +mass, de: der Abfluss +mass}
@@ -553,7 +551,7 @@ words:
   - {ja: 本体, class: device, en: the unit, de: das Gerät +definite}
   - {ja: 右側面, class: direction, en: the right side, de: die recht~ Seite +definite}
   - {ja: 左側面, class: direction, en: the left side, de: die link~ Seite +definite}
-  - ja: [上り, のぼり]
+  - ja: 上り
     class: direction
     en:
       - the way up
@@ -729,7 +727,7 @@ words:
   - {ja: 補充, class: service, en: refill, de: das Nachfüllen +mass}
   - {ja: [回収, 引き取り], class: service, en: pickup, de: die Abholung}
   - {ja: 消臭, class: service, en: deodorizing +mass, de: die Geruchsbeseitigung +mass}
-  - {ja: [お迎え, 迎え, 出迎え, お出迎え], class: service, en: pickup, de: die Abholung}
+  - {ja: [迎え, 出迎え, お出迎え], class: service, en: pickup, de: die Abholung}
   - {ja: 介助, class: service, en: assistance +mass, de: die Hilfe +mass}
   - {ja: 量り売り, class: service, en: sale by weight +mass, de: der Verkauf nach Gewicht +mass}
   - {ja: [洗い, 水洗い], class: service, en: washing +mass, de: das Waschen +mass}
@@ -739,7 +737,7 @@ words:
   - {ja: [システムエラー, システムトラブル], class: trouble, en: system failure, de: die Systemstörung}
   - {ja: [通信障害, 通信エラー], class: trouble, en: network error, de: die Netzstörung}
   - {ja: 接触不良, class: trouble, en: loose connection, de: der Wackelkontakt}
-  - {ja: [電池切れ, 充電切れ], class: trouble, en: dead battery, de: der leer~ Akku/Akkus}
+  - {ja: 充電切れ, class: trouble, en: dead battery, de: der leer~ Akku/Akkus}
   - {ja: ガス漏れ, class: trouble, en: gas leak, de: das Gasleck/Gaslecks}
   - {ja: [取り違え, 人違い], class: trouble, en: mix-up, de: die Verwechslung}
   - {ja: 乗り遅れ, class: trouble, en: missed departure, de: die verpasst~ Abfahrt}
@@ -882,7 +880,6 @@ words:
   - {ja: [交通系, 交通系IC, 交通系カード], class: card, en: transit card, de: die Nahverkehrskarte}
   - {ja: 障害者手帳, class: card, en: disability ID, de: der Behindertenausweis}
   - {ja: マイナンバーカード, class: card, en: My Number card, de: die My-Number-Karte}
-  - {ja: [チェック柄, チェックの柄], class: colour, en: check pattern, de: das Karomuster}
   - {ja: [紺, 紺色, ネイビー], class: colour, en: navy +bare, de: das Dunkelblau +bare}
   - {ja: ベージュ, class: colour, en: beige +bare, de: das Beige +bare}
   - {ja: [グレー, 灰色], class: colour, en: gray +bare, de: das Grau +bare}

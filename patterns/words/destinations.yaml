@@ -81,30 +81,30 @@ words:
   - {ja: 大内宿, pos: name, class: district, en: Ouchi-juku, de: Ouchi-juku}
   - {ja: ハウステンボス, pos: name, class: district, en: Huis Ten Bosch, de: Huis Ten Bosch}
   # Lakes
-  - {ja: 河口湖, pos: name, class: sight, en: Lake Kawaguchi, de: der Kawaguchi-See +definite}
-  - {ja: 山中湖, pos: name, class: sight, en: Lake Yamanaka, de: der Yamanaka-See +definite}
-  - {ja: 芦ノ湖, pos: name, class: sight, en: Lake Ashi, de: der Ashi-See +definite}
-  - {ja: 中禅寺湖, pos: name, class: sight, en: Lake Chuzenji, de: der Chuzenji-See +definite}
-  - {ja: 十和田湖, pos: name, class: sight, en: Lake Towada, de: der Towada-See +definite}
-  - {ja: 洞爺湖, pos: name, class: sight, en: Lake Toya, de: der Toya-See +definite}
-  - {ja: 支笏湖, pos: name, class: sight, en: Lake Shikotsu, de: der Shikotsu-See +definite}
-  - {ja: 阿寒湖, pos: name, class: sight, en: Lake Akan, de: der Akan-See +definite}
-  - {ja: 摩周湖, pos: name, class: sight, en: Lake Mashu, de: der Mashu-See +definite}
-  - {ja: 田沢湖, pos: name, class: sight, en: Lake Tazawa, de: der Tazawa-See +definite}
-  - {ja: 猪苗代湖, pos: name, class: sight, en: Lake Inawashiro, de: der Inawashiro-See +definite}
-  - {ja: 諏訪湖, pos: name, class: sight, en: Lake Suwa, de: der Suwa-See +definite}
-  - {ja: 浜名湖, pos: name, class: sight, en: Lake Hamana, de: der Hamana-See +definite}
-  - {ja: 宍道湖, pos: name, class: sight, en: Lake Shinji, de: der Shinji-See +definite}
+  - {ja: 河口湖, pos: name, class: sight, marks: [shore], en: Lake Kawaguchi, de: der Kawaguchi-See +definite}
+  - {ja: 山中湖, pos: name, class: sight, marks: [shore], en: Lake Yamanaka, de: der Yamanaka-See +definite}
+  - {ja: 芦ノ湖, pos: name, class: sight, marks: [shore], en: Lake Ashi, de: der Ashi-See +definite}
+  - {ja: 中禅寺湖, pos: name, class: sight, marks: [shore], en: Lake Chuzenji, de: der Chuzenji-See +definite}
+  - {ja: 十和田湖, pos: name, class: sight, marks: [shore], en: Lake Towada, de: der Towada-See +definite}
+  - {ja: 洞爺湖, pos: name, class: sight, marks: [shore], en: Lake Toya, de: der Toya-See +definite}
+  - {ja: 支笏湖, pos: name, class: sight, marks: [shore], en: Lake Shikotsu, de: der Shikotsu-See +definite}
+  - {ja: 阿寒湖, pos: name, class: sight, marks: [shore], en: Lake Akan, de: der Akan-See +definite}
+  - {ja: 摩周湖, pos: name, class: sight, marks: [shore], en: Lake Mashu, de: der Mashu-See +definite}
+  - {ja: 田沢湖, pos: name, class: sight, marks: [shore], en: Lake Tazawa, de: der Tazawa-See +definite}
+  - {ja: 猪苗代湖, pos: name, class: sight, marks: [shore], en: Lake Inawashiro, de: der Inawashiro-See +definite}
+  - {ja: 諏訪湖, pos: name, class: sight, marks: [shore], en: Lake Suwa, de: der Suwa-See +definite}
+  - {ja: 浜名湖, pos: name, class: sight, marks: [shore], en: Lake Hamana, de: der Hamana-See +definite}
+  - {ja: 宍道湖, pos: name, class: sight, marks: [shore], en: Lake Shinji, de: der Shinji-See +definite}
   # Mountains
-  - {ja: 高尾山, pos: name, class: sight, en: Mount Takao, de: der Berg Takao +definite}
-  - {ja: 阿蘇山, pos: name, class: sight, en: Mount Aso, de: der Berg Aso +definite}
-  - {ja: 比叡山, pos: name, class: sight, en: Mount Hiei, de: der Berg Hiei +definite}
-  - {ja: 六甲山, pos: name, class: sight, en: Mount Rokko, de: der Berg Rokko +definite}
-  - {ja: 函館山, pos: name, class: sight, en: Mount Hakodate, de: der Berg Hakodate +definite}
-  - {ja: 筑波山, pos: name, class: sight, en: Mount Tsukuba, de: der Berg Tsukuba +definite}
-  - {ja: 吉野山, pos: name, class: sight, en: Mount Yoshino, de: der Berg Yoshino +definite}
-  - {ja: 八ヶ岳, pos: name, class: sight, en: Mount Yatsugatake, de: der Berg Yatsugatake +definite}
-  - {ja: 浅間山, pos: name, class: sight, en: Mount Asama, de: der Berg Asama +definite}
+  - {ja: 高尾山, pos: name, class: sight, marks: [peak], en: Mount Takao, de: der Berg Takao +definite}
+  - {ja: 阿蘇山, pos: name, class: sight, marks: [peak], en: Mount Aso, de: der Berg Aso +definite}
+  - {ja: 比叡山, pos: name, class: sight, marks: [peak], en: Mount Hiei, de: der Berg Hiei +definite}
+  - {ja: 六甲山, pos: name, class: sight, marks: [peak], en: Mount Rokko, de: der Berg Rokko +definite}
+  - {ja: 函館山, pos: name, class: sight, marks: [peak], en: Mount Hakodate, de: der Berg Hakodate +definite}
+  - {ja: 筑波山, pos: name, class: sight, marks: [peak], en: Mount Tsukuba, de: der Berg Tsukuba +definite}
+  - {ja: 吉野山, pos: name, class: sight, marks: [peak], en: Mount Yoshino, de: der Berg Yoshino +definite}
+  - {ja: 八ヶ岳, pos: name, class: sight, marks: [peak], en: Mount Yatsugatake, de: der Berg Yatsugatake +definite}
+  - {ja: 浅間山, pos: name, class: sight, marks: [peak], en: Mount Asama, de: der Berg Asama +definite}
   # Gorges
   - {ja: 高千穂峡, pos: name, class: sight, en: Takachiho Gorge, de: die Takachiho-Schlucht +definite}
   - {ja: 黒部峡谷, pos: name, class: sight, en: Kurobe Gorge, de: die Kurobe-Schlucht +definite}

@@ -320,16 +320,16 @@ words:
   - {ja: 道後, pos: name, class: district, en: Dogo, de: Dogo}
   - {ja: 秋保, pos: name, class: district, en: Akiu, de: Akiu}
   - {ja: 定山渓, pos: name, class: district, en: Jozankei, de: Jozankei}
-  - {ja: 富士山, pos: name, class: landscape, en: Mount Fuji, de: der Fuji +definite}
+  - {ja: 富士山, pos: name, class: sight, marks: [peak], en: Mount Fuji, de: der Fuji +definite}
   - {ja: 富士, pos: name, class: landscape, en: Fuji, de: der Fuji +definite}
-  - {ja: 琵琶湖, pos: name, class: landscape, en: Lake Biwa, de: der Biwa-See +definite}
+  - {ja: 琵琶湖, pos: name, class: sight, marks: [shore], en: Lake Biwa, de: der Biwa-See +definite}
   - {ja: エベレスト, pos: name, class: landscape, en: Mount Everest, de: der Mount Everest +definite}
   - {ja: アルプス, pos: name, class: landscape, en: the Alps, de: die Alpen +plural +definite}
   - {ja: 太平洋, pos: name, class: landscape, en: the Pacific, de: der Pazifik +definite}
   - {ja: 大西洋, pos: name, class: landscape, en: the Atlantic, de: der Atlantik +definite}
   - {ja: 日本海, pos: name, class: landscape, en: the Sea of Japan, de: das Japanisch~ Meer +definite}
   - {ja: 鴨川, pos: name, class: landscape, en: the Kamo River, de: der Kamo-Fluss +definite}
-  - {ja: 立山, pos: name, class: landscape, en: Tateyama, de: Tateyama}
+  - {ja: 立山, pos: name, class: sight, en: Tateyama, de: Tateyama}
   - {ja: 尾瀬, pos: name, class: landscape, en: Oze, de: Oze}
   - {ja: 宮島, pos: name, class: landscape, en: Miyajima, de: Miyajima}
   - {ja: 松島, pos: name, class: landscape, en: Matsushima, de: Matsushima}

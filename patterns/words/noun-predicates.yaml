@@ -21,7 +21,6 @@ words:
   - {ja: 終了, pos: adjective, class: value, marks: [impersonal], en: over, de: beendet}
   - {ja: 完了, pos: adjective, class: value, marks: [impersonal], en: complete, de: abgeschlossen}
   - {ja: 対象, pos: adjective, class: value, en: eligible, de: が *sein eingeschlossen}
-  - {ja: [セルフ, セルフ式], pos: adjective, class: value, marks: [impersonal], en: self-service, de: が *sein zur Selbstbedienung}
   - {ja: 使い放題, pos: adjective, class: value, marks: [impersonal], en: free to use without limit, de: が *sein unbegrenzt nutzbar}
   - {ja: 乗り放題, pos: adjective, class: value, marks: [impersonal], en: が *allow unlimited rides, de: が *gelten für beliebig viele Fahrten}
   - {ja: [見頃, 見ごろ], pos: adjective, class: value, marks: [impersonal], en: at its best, de: が *sein am schönsten}

@@ -108,7 +108,6 @@ words:
   - {ja: 代/だい, class: price, en: charge, de: die Kosten +plural}
   - {ja: 相場, class: price, en: going rate, de: der üblich~ Preis}
   - {ja: 代金, class: price, en: price, de: der Betrag}
-  - {ja: チャージ, class: price, en: charge, de: die Gebühr}
   - {ja: [費用, コスト], class: price, en: cost, de: die Kosten +plural}
   - {ja: 物価, class: price, en: prices +plural, de: die Preise +plural +definite}
   - {ja: チップ, class: price, en: tip, de: das Trinkgeld +mass}

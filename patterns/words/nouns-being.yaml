@@ -193,7 +193,7 @@ words:
   - {ja: 他人, class: human, en: other people +plural, de: die ander~ Leute +plural}
   - {ja: 女, class: human, en: woman/women, de: die Frau, marks: [female]}
   - {ja: 男の子, class: human, en: boy, de: der Junge/Jungen, marks: [male]}
-  - {ja: [奴, やつ], class: human, en: guy, de: der Kerl}
+  - {ja: 奴, class: human, en: guy, de: der Kerl}
   - {ja: 老人, class: human, en: old person/old people, de: der alt~ Mensch}
   - {ja: 男性, class: human, en: man/men, de: der Mann/Männer, marks: [male]}
   - {ja: [赤ん坊, 赤ちゃん], class: human, en: baby, de: das Baby}

@@ -117,9 +117,7 @@ words:
   - {ja: 温水, class: material, en: warm water +mass, de: das Warmwasser +mass}
   - {ja: 壁紙, class: material, en: wallpaper +mass, de: die Tapete}
   - {ja: 柄/がら, class: attribute, en: pattern, de: das Muster}
-  - {ja: [縞, ストライプ], class: attribute, en: stripes +plural, de: die Streifen +plural}
-  - {ja: 水玉, class: attribute, en: polka dots +plural, de: die Punkte +plural}
-  - {ja: 花柄, class: attribute, en: floral pattern, de: das Blumenmuster}
+  - {ja: 縞, class: attribute, en: stripes +plural, de: die Streifen +plural}
   - {ja: 肌触り, class: attribute, en: feel, de: die Haptik +mass}
   - {ja: 寝心地, class: attribute, en: sleeping comfort +mass, de: der Schlafkomfort +mass}
   - {ja: 乗り心地, class: attribute, en: ride comfort +mass, de: der Fahrkomfort +mass}
@@ -157,7 +155,6 @@ words:
   - {ja: [痺れ, しびれ], class: illness, en: numbness +mass, de: das Taubheitsgefühl}
   - {ja: 動悸, class: illness, en: palpitations +plural, de: das Herzklopfen +mass}
   - {ja: 息切れ, class: illness, en: shortness of breath +mass, de: die Atemnot +mass}
-  - {ja: 貧血, class: illness, en: anemia +mass, de: die Blutarmut +mass}
   - {ja: 胃痛, class: illness, en: stomachache, de: die Magenschmerzen +plural}
   - {ja: [胸やけ, 胸焼け], class: illness, en: heartburn +mass, de: das Sodbrennen +mass}
   - {ja: 筋肉痛, class: illness, en: sore muscles +plural, de: der Muskelkater +mass}
@@ -425,7 +422,6 @@ words:
   - {ja: [一報, ご一報], class: speech, en: word +mass, de: der Bescheid +mass}
   - {ja: 通報, class: speech, en: report, de: die Meldung}
   - {ja: 言い分, class: speech, en: side of the story, de: der Standpunkt}
-  - {ja: 書き込み, class: speech, en: post, de: der Eintrag}
   - {ja: 申し入れ, class: speech, en: request, de: die Bitte}
   - {ja: [やりとり, やり取り], class: speech, en: correspondence +mass, de: der Austausch +mass}
   - {ja: [慣習, 風習], class: rule, en: custom, de: der Brauch}
@@ -856,7 +852,7 @@ words:
   - {ja: 一筆, class: letter, en: short note, de: die kurz~ Notiz}
   - {ja: [お預かり品, 預かり品, 預かり物, お預かりの品], class: baggage, en: stored item, de: der verwahrt~ Gegenstand}
   - {ja: [お手回り品, 手回り品], class: baggage, marks: [personal], en: belongings +plural, de: die Sachen +plural}
-  - {ja: [キャリー, ペットキャリー], class: baggage, en: carrier, de: die Transportbox}
+  - {ja: ペットキャリー, class: baggage, en: carrier, de: die Transportbox}
   - {ja: お参り, class: travel, en: shrine visit, de: der Schreinbesuch}
   - {ja: [乗り降り, 乗降], class: travel, en: getting on and off +mass, de: das Ein- und Aussteigen +mass}
   - {ja: 出入り, class: travel, en: entry and exit +mass, de: der Zugang +mass}

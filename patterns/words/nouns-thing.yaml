@@ -313,7 +313,6 @@ words:
       - {target: die Steckdose, examples: [=席, =ある, =使う]}
   - {ja: [目覚まし, 目覚し], class: device, en: alarm clock, de: der Wecker}
   - {ja: インターフェース, class: device, en: interface, de: die Schnittstelle}
-  - {ja: ストーブ, class: device, en: heater, de: der Ofen}
   - {ja: 冷蔵庫, class: device, en: refrigerator, de: der Kühlschrank}
   # tool
   - {ja: ボタン, class: tool, en: button, de: der Knopf}
@@ -658,16 +657,6 @@ words:
   - {ja: サングラス, class: accessory, en: sunglasses +plural, de: die Sonnenbrille}
   - {ja: ダイヤモンド, class: accessory, en: diamond, de: der Diamant}
   - {ja: 杖, class: accessory, en: cane, de: der Gehstock}
-  - ja: ダイヤ
-    class: accessory
-    en:
-      - diamond
-      - {target: timetable, examples: [=乱れる, =改正, 電車]}
-      - {target: the timetable, examples: [=乱れる, =変わる, =改正, =通常, =休日, =平日, =戻る, public-transport]}
-    de:
-      - der Diamant
-      - {target: der Fahrplan, examples: [=乱れる, =改正, 電車]}
-      - {target: der Fahrplan +definite, examples: [=乱れる, =変わる, =改正, =通常, =休日, =平日, =戻る, public-transport]}
   - {ja: ハンドバッグ, class: baggage, en: handbag, de: die Handtasche}
   - {ja: 寝具, class: bedding, en: bedding +mass, de: das Bettzeug +mass}
   - {ja: 毛布, class: bedding, en: blanket, de: die Decke}

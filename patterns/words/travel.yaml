@@ -49,7 +49,7 @@ words:
   - {ja: 一人部屋, class: room, en: single room, de: das Einzelzimmer}
   - {ja: 二人部屋, class: room, en: room for two, de: das Doppelzimmer}
   - {ja: [禁煙ルーム, 禁煙室], class: room, en: non-smoking room, de: das Nichtraucherzimmer}
-  - {ja: [喫煙ルーム, 喫煙室], class: room, en: smoking room, de: das Raucherzimmer}
+  - {ja: 喫煙ルーム, class: room, en: smoking room, de: das Raucherzimmer}
   - {ja: コネクティングルーム, class: room, en: connecting room, de: das Verbindungszimmer}
   - {ja: ファミリールーム, class: room, en: family room, de: das Familienzimmer}
   - {ja: 和洋室, class: room, en: Japanese-Western room, de: das japanisch-westlich~ Zimmer}
@@ -260,8 +260,6 @@ words:
   - {ja: レインコート, class: clothing, en: raincoat, de: der Regenmantel}
   - {ja: マフラー, class: clothing, en: scarf, de: der Schal}
   - {ja: スカーフ, class: clothing, en: scarf, de: das Halstuch}
-  - {ja: サンダル, class: clothing, en: sandal, de: die Sandale}
-  - {ja: スニーカー, class: clothing, en: sneaker, de: der Turnschuh}
   - {ja: ブーツ, class: clothing, en: boots +plural, de: die Stiefel +plural}
   - {ja: 洗濯物, class: clothing, en: laundry +mass, de: die Wäsche +mass, marks: [personal]}
   - {ja: [着替え, 着換え, お着換え], class: clothing, en: change of clothes, de: die Wechselkleidung +mass}
@@ -481,7 +479,7 @@ words:
   - {ja: グリーン車, class: public-transport, en: first-class car, de: der Erste-Klasse-Wagen}
   - {ja: 車両, class: public-transport, en: car, de: der Wagen}
   - {ja: モノレール, class: public-transport, en: monorail, de: die Einschienenbahn}
-  - {ja: [ロープウェイ, ロープウェー, ケーブルカー], class: public-transport, en: cable car, de: die Seilbahn}
+  - {ja: [ロープウェイ, ロープウェー], class: public-transport, en: cable car, de: die Seilbahn}
   - {ja: [公共交通機関, 交通機関], class: public-transport, en: public transportation +mass, de: die öffentlich~ Verkehrsmittel +plural}
   - {ja: [交通手段, 移動手段], class: public-transport, en: mode of transportation, de: das Verkehrsmittel}
   - {ja: 飛行機, class: craft, en: plane, de: das Flugzeug}
@@ -696,7 +694,7 @@ words:
   - {ja: 滞在期間, class: duration, en: length of stay, de: die Aufenthaltsdauer, marks: [personal]}
   - {ja: 時差, class: duration, en: time difference, de: der Zeitunterschied}
   - {ja: 定休日, class: date, en: closing day, de: der Ruhetag, marks: [detail]}
-  - {ja: [休館日, 休業日], class: date, en: closing day, de: der Schließtag}
+  - {ja: 休業日, class: date, en: closing day, de: der Schließtag}
   - {ja: 宿泊日, class: date, en: date of stay, de: das Aufenthaltsdatum/Aufenthaltsdaten, marks: [personal, detail]}
   - {ja: 出発日, class: date, en: departure date, de: der Abreisetag, marks: [personal]}
   - {ja: 到着日, class: date, en: arrival date, de: der Anreisetag, marks: [personal]}

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Sequence
+from itertools import pairwise
 from typing import Any
 
 from ..lexicon.lexicon import Lexicon
@@ -10,7 +11,7 @@ from .morpheme import Morpheme, Sentence
 from .names import Name, NameFinder
 from .normalise import normalise_with_offsets
 from .tagger import Tagger
-from .topics import follow_topic
+from .topics import Topics
 from .typing_habits import Slips, emoticons
 
 LONGEST_SENTENCE = 64
@@ -35,6 +36,8 @@ class Analyser:
         self._japanese = japanese
         self._tagger = Tagger(japanese)
         self._slips = Slips(japanese["slips"])
+        self._lexicon = lexicon
+        self._topics = Topics(japanese["topical"])
         self._names = NameFinder(self._tagger, lexicon, reserved) if lexicon else None
 
     def analyse(
@@ -49,7 +52,9 @@ class Analyser:
             breaks = {at for at, start in enumerate(starts) if source[start] == "\n"} if "\n" in source else set()
             if names := self._names.find(text, tokens, breaks, known or {}):
                 text, tokens = self._with_names(text, names)
-        follow_topic(tokens, earlier, self._japanese["topical"])
+        self._topics.follow(tokens, earlier)
+        if self._lexicon:
+            _find_adjectives(tokens, self._lexicon)
         sentences = []
         for sentence in _split(text, tokens):
             sentence.morphemes = regroup(sentence.morphemes, self._japanese)
@@ -88,6 +93,16 @@ def names_in(morphemes: Sequence[Morpheme]) -> dict[str, str]:
         for morpheme in morphemes
         if "venue" in morpheme.marks
     }
+
+
+def _find_adjectives(tokens: list[Morpheme], lexicon: Lexicon) -> None:
+    """Before a copula, a tagger's noun that is listed only as an adjective is one: 無料 is not a freeness."""
+    for index, (token, following) in enumerate(pairwise(tokens)):
+        if token.pos != "noun" or following.pos != "auxiliary" or token.surface not in token.keys:
+            continue
+        ends_compound = index and tokens[index - 1].pos == "noun" and tokens[index - 1].end == token.start
+        if not ends_compound and {word.pos for word in lexicon.listed(token.surface)} == {"adjective"}:
+            token.pos = "adjectival"
 
 
 def _without(source: str, faces: list[re.Match[str]]) -> str:

@@ -87,6 +87,8 @@ def _likeliest(noun: NounPhrase, usual: str) -> str:
         return "plural"
     if noun.role == "oblique" and noun.is_a("weekday", "date", "month") and not noun.adjectives:
         return "definite"
+    if noun.role == "object" and noun.is_a("place") and predicate and _is_passed(predicate):
+        return "definite"
     if _is_located(noun) and predicate and not marks & {"wish", "intention"} and "sought" not in noun.flags:
         return "definite"
     if noun.adjectives or noun.after:
@@ -146,20 +148,25 @@ def _is_suggested(noun: NounPhrase, particle: str, predicate: Predicate | None) 
     )
 
 
+def _is_passed(predicate: Predicate) -> bool:
+    """Whether its object is a place on someone's way: cross the bridge, leave the shop."""
+    return bool({"traverse", "leave", "arrive"} & {*predicate.classes}) and "wish" not in predicate.marks
+
+
 def _is_located(noun: NounPhrase) -> bool:
     """Whether the place that it is said to be in is small enough to single it out: the safe in the room."""
     first = noun.after[0] if noun.after and noun.role in ("object", "oblique") else None
     place = first.phrase if isinstance(first, Constituent) and first.preposition else None
     if (
         not isinstance(place, NounPhrase)
-        or not place.is_a("interior")
+        or not place.is_a("interior", "station", "building", "public-building", "shop")
         or place.flags & {"usually-indefinite", "usually-bare"}
     ):
         return False
     verb = noun.clause.word if noun.clause else None
     if verb is None or verb.is_a("existence", "arrange", "trade", "seek") or noun.mention is None:
         return False
-    return noun.is_a("fixture", "artifact", "vehicle", "eatery", "shop", "bath") and noun.mention.particle != "の"
+    return noun.is_a("fixture", "artifact", "vehicle", "facility", "road") and not noun.is_a("lodging")
 
 
 def _has_price(subject: NounPhrase) -> bool:

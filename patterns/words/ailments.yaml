@@ -1,0 +1,75 @@
+version: 1
+# The body, ailments and remedies.
+words:
+  - {ja: 発熱, class: illness, en: fever, de: das Fieber +mass}
+  - {ja: [たん, タン/たん], class: illness, en: phlegm +mass, de: der Auswurf +mass}
+  - {ja: [声がれ, 声枯れ], class: illness, en: hoarseness +mass, de: die Heiserkeit +mass}
+  - {ja: 息苦しさ, class: illness, en: trouble breathing +mass, de: die Atemnot +mass}
+  - {ja: [立ちくらみ, ふらつき], class: illness, en: dizziness +mass, de: der Schwindel +mass}
+  - {ja: [けいれん, 痙攣], class: illness, en: convulsions +plural, de: die Krämpfe +plural}
+  - {ja: 低血糖, class: illness, en: low blood sugar +mass, de: die Unterzuckerung +mass}
+  - {ja: 緑内障, class: illness, en: glaucoma +mass, de: das Glaukom +mass}
+  - {ja: 白内障, class: illness, en: cataracts +plural, de: der grau~ Star +mass}
+  - {ja: エピペン, class: medicine, marks: [personal], en: EpiPen, de: der EpiPen/EpiPens}
+  - {ja: [湿疹, ぶつぶつ, ブツブツ], class: illness, en: rash, de: der Ausschlag}
+  - {ja: [膿, うみ], class: illness, en: pus +mass, de: der Eiter +mass}
+  - {ja: 出血, class: illness, en: bleeding +mass, de: die Blutung}
+  - {ja: たんこぶ, class: illness, en: bump, de: die Beule}
+  - {ja: 血豆, class: illness, en: blood blister, de: die Blutblase}
+  - {ja: 耳鳴り, class: illness, en: ringing in the ears +mass, de: das Ohrensausen +mass}
+  - {ja: [目のかすみ, かすみ目], class: illness, en: blurred vision +mass, de: die Sehstörungen +plural}
+  - {ja: 目やに, class: illness, en: eye discharge +mass, de: das Augensekret +mass}
+  - {ja: [鼻風邪, 鼻かぜ], class: illness, en: head cold, de: der Schnupfen +mass}
+  - {ja: [まひ, 麻痺], class: illness, en: paralysis +mass, de: die Lähmung}
+  - {ja: しこり, class: illness, en: lump, de: der Knoten}
+  - {ja: 軽傷, class: illness, en: minor injury, de: die leicht~ Verletzung}
+  - {ja: 敏感肌, class: body-part, en: sensitive skin +mass, de: die empfindlich~ Haut +mass}
+  - {ja: 乾燥肌, class: body-part, en: dry skin +mass, de: die trocken~ Haut +mass}
+  - {ja: [手の甲, 甲], class: body-part, en: the back of the hand, de: der Handrücken +definite}
+  - {ja: 足の甲, class: body-part, en: the instep, de: der Spann +definite}
+  - {ja: ひじ, class: body-part, marks: [personal], en: elbow, de: der Ellbogen}
+  - {ja: [ほっぺた, ほっぺ, ほほ], class: body-part, marks: [personal], en: cheek, de: die Wange}
+  - {ja: こめかみ, class: body-part, marks: [personal], en: temples +plural, de: die Schläfen +plural}
+  - {ja: [つば, 唾], class: body-part, en: saliva +mass, de: der Speichel +mass}
+  - {ja: [わきの下, 脇の下, わき], class: body-part, en: armpits +plural, de: die Achseln +plural}
+  - {ja: 肉球, class: body-part, en: paw pad, de: der Pfotenballen}
+  - {ja: 前足, class: body-part, en: front leg, de: die Vorderpfote}
+  - {ja: 角膜, class: body-part, en: the cornea, de: die Hornhaut +definite}
+  - {ja: [大便, 便/べん], class: body-part, en: stool +mass, de: der Stuhlgang +mass}
+  - {ja: 魚の骨, class: ingredient, en: fish bone, de: die Gräte}
+  - {ja: [母乳, おっぱい], class: drink, en: breast milk +mass, de: die Muttermilch +mass}
+  - {ja: 食間, pos: adverb, class: timing, en: between meals, de: zwischen den Mahlzeiten}
+  - {ja: 顆粒, class: medicine, en: granules +plural, de: das Granulat +mass}
+  - {ja: シロップ, class: medicine, en: syrup, de: der Sirup}
+  - {ja: 点鼻薬, class: medicine, en: nasal spray, de: das Nasenspray/Nasensprays}
+  - {ja: [解熱鎮痛剤, 解熱鎮痛薬], class: medicine, en: pain and fever reliever, de: das Schmerz- und Fiebermittel}
+  - {ja: [総合かぜ薬, 総合風邪薬, 総合感冒薬], class: medicine, en: multi-symptom cold medicine +mass, de: das Kombi-Erkältungsmittel}
+  - {ja: 処方薬, class: medicine, en: prescription medicine +mass, de: das verschreibungspflichtig~ Medikament}
+  - {ja: アセトアミノフェン, class: medicine, en: acetaminophen +mass, de: das Paracetamol +mass}
+  - {ja: イブプロフェン, class: medicine, en: ibuprofen +mass, de: das Ibuprofen +mass}
+  - {ja: ステロイド, class: medicine, en: steroids +plural, de: das Kortison +mass}
+  - {ja: ガーゼ, class: medicine, en: gauze +mass, de: der Mull +mass}
+  - {ja: サポーター, class: medicine, en: support bandage, de: die Bandage}
+  - {ja: ローション, class: toiletry, en: lotion +mass, de: die Lotion}
+  - {ja: [濡れタオル, ぬれタオル], class: toiletry, en: wet towel, de: das feucht~ Handtuch}
+  - {ja: 消毒, class: act, en: disinfection +mass, de: die Desinfektion +mass}
+  - {ja: 外来, class: public-building, en: outpatient clinic, de: die Ambulanz}
+  - {ja: [休日診療, 休日外来], class: public-building, en: holiday clinic, de: der ärztlich~ Bereitschaftsdienst}
+  - {ja: 診療, class: service, en: medical care +mass, de: die Behandlung}
+  - {ja: 総合病院, class: public-building, en: general hospital, de: das Krankenhaus}
+  - {ja: 大学病院, class: public-building, en: university hospital, de: die Uniklinik}
+  - {ja: [呼吸器科, 呼吸器内科], class: public-building, en: respiratory clinic, de: die Lungenarztpraxis/Lungenarztpraxen}
+  - {ja: [消化器科, 消化器内科], class: public-building, en: gastroenterology clinic, de: die Magen-Darm-Praxis/Magen-Darm-Praxen}
+  - {ja: [脳神経外科, 脳外科], class: public-building, en: neurosurgery department, de: die Neurochirurgie}
+  - {ja: 調剤薬局, class: shop, en: dispensing pharmacy, de: die Apotheke}
+  - {ja: 母子手帳, class: card, marks: [personal], en: maternity record book, de: der Mutterpass}
+  - {ja: 徹夜, class: act, en: all-nighter, de: die durchgemacht~ Nacht}
+  - {ja: 貧血, class: illness, en: anemia +mass, de: die Kreislaufschwäche +mass}
+  - {ja: 足の親指, class: body-part, marks: [personal], en: big toe, de: der groß~ Zeh/Zehen}
+  - {ja: 足の小指, class: body-part, marks: [personal], en: little toe, de: der klein~ Zeh/Zehen}
+  - {ja: 足の指, class: body-part, marks: [personal], en: toe, de: der Zeh/Zehen}
+  - {ja: 足の爪, class: body-part, marks: [personal], en: toenail, de: der Zehennagel}
+  - {ja: 左足の親指, class: body-part, marks: [personal], en: left big toe, de: der link~ groß~ Zeh/Zehen}
+  - {ja: 右足の親指, class: body-part, marks: [personal], en: right big toe, de: der recht~ groß~ Zeh/Zehen}
+  - {ja: 鼻炎, class: illness, en: rhinitis +mass, de: der Schnupfen +mass}
+  - {ja: [鼻炎の薬, 鼻炎薬], class: medicine, en: rhinitis medicine +mass, de: das Schnupfenmittel}

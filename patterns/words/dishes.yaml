@@ -1,0 +1,57 @@
+version: 1
+# Dishes and drinks on a menu.
+words:
+  - {ja: きつねうどん, class: dish, en: kitsune udon +mass, de: das Kitsune-Udon +mass}
+  - {ja: かけそば, class: dish, en: soba in broth +mass, de: die Soba in Brühe +mass}
+  - {ja: 中華麺, class: dish, en: ramen noodles +plural, de: die Ramen-Nudeln +plural}
+  - {ja: 冷麺, class: dish, en: cold noodles +plural, de: die kalt~ Nudeln +plural}
+  - {ja: カツサンド, class: dish, en: pork cutlet sandwich, de: das Schnitzelsandwich}
+  - {ja: 牛たん, class: ingredient, en: beef tongue +mass, de: die Rinderzunge +mass}
+  - {ja: [タン塩, 塩タン], class: dish, en: salted beef tongue +mass, de: die gesalzen~ Rinderzunge +mass}
+  - {ja: つくね, class: dish, en: chicken meatballs +plural, de: die Hähnchenbällchen +plural}
+  - {ja: 手羽先, class: dish, en: chicken wings +plural, de: die Hähnchenflügel +plural}
+  - {ja: サンチュ, class: ingredient, en: lettuce leaves +plural, de: die Salatblätter +plural}
+  - {ja: [佃煮, つくだ煮], class: dish, en: tsukudani +mass, de: das Tsukudani +mass}
+  - {ja: [ぼたん鍋, 牡丹鍋], class: dish, en: wild boar hot pot, de: der Wildschweineintopf}
+  - {ja: 小鍋, class: container, en: small pot, de: der klein~ Topf}
+  - {ja: 杏仁豆腐, class: dish, en: almond jelly, de: der Mandelpudding/Mandelpuddings}
+  - {ja: [お汁粉, おしるこ, 汁粉, ぜんざい], class: dish, en: sweet red bean soup +mass, de: die süß~ Bohnensuppe +mass}
+  - {ja: 焼き菓子, class: dish, en: baked sweets +plural, de: das Gebäck +mass}
+  - {ja: 甘味, class: dish, en: dessert, de: die Süßspeise}
+  - {ja: [酒かす, 酒粕], class: ingredient, en: sake lees +plural, de: der Saketrester +mass}
+  - {ja: [味玉, 煮卵, 味付け卵, 味付け玉子], class: dish, en: marinated egg, de: das mariniert~ Ei/Eier}
+  - {ja: [チャーシュー, 焼き豚], class: ingredient, en: roast pork +mass, de: der Schweinebraten +mass}
+  - {ja: メンマ, class: ingredient, en: bamboo shoots +plural, de: die Bambussprossen +plural}
+  - {ja: 赤だし, class: dish, en: red miso soup, de: die rot~ Misosuppe}
+  - {ja: きのこ汁, class: dish, en: mushroom soup, de: die Pilzsuppe}
+  - {ja: [しょうが湯, 生姜湯], class: drink, en: ginger tea +mass, de: der Ingwertee +mass}
+  - {ja: 煮汁, class: ingredient, en: cooking broth +mass, de: der Sud +mass}
+  - {ja: 乳成分, class: ingredient, en: dairy +mass, de: die Milchbestandteile +plural}
+  - {ja: 料理酒, class: ingredient, en: cooking sake +mass, de: der Kochsake +mass}
+  - {ja: [動物性の, 動物性], pos: determiner, class: appearance, en: animal-based, de: tierisch~}
+  - {ja: [植物性の, 植物性], pos: determiner, class: appearance, en: plant-based, de: pflanzlich~}
+  - {ja: 動物性のもの, class: ingredient, en: animal products +plural +bare, de: die tierisch~ Produkte +plural +bare}
+  - {ja: 中ジョッキ, class: drink, en: medium draft beer, de: das mittelgroß~ Fassbier}
+  - {ja: 大ジョッキ, class: drink, en: large draft beer, de: das groß~ Fassbier}
+  - {ja: ソーダ割り, class: drink, en: drink with soda, de: das Getränk mit Soda}
+  - {ja: ノンアル, class: drink, en: non-alcoholic drink, de: das alkoholfrei~ Getränk}
+  - {ja: ラテ, class: drink, en: latte, de: der Milchkaffee/Milchkaffees}
+  - {ja: ポテト, class: dish, en: fries +plural, de: die Pommes +plural}
+  - {ja: ふりかけ, class: ingredient, en: rice seasoning +mass, de: das Reisgewürz +mass}
+  - {ja: [カップラーメン, カップ麺], class: dish, en: instant noodles +plural, de: die Instantnudeln +plural}
+  - {ja: カステラ, class: dish, en: castella cake, de: der Castella-Kuchen}
+  - {ja: ゴーヤ, class: ingredient, en: bitter melon +mass, de: die Bittermelone +mass}
+  - {ja: キムチ, class: dish, en: kimchi +mass, de: das Kimchi +mass}
+  - {ja: [瓶詰め, 瓶詰], class: goods, en: jar, de: das Glas/Gläser}
+  - {ja: 焼き魚定食, class: meal, en: grilled fish set meal, de: das Grillfisch-Menü/Grillfisch-Menüs}
+  - {ja: 取り箸, class: tool, en: serving chopsticks +plural, de: die Servierstäbchen +plural}
+  - {ja: 紙エプロン, class: goods, en: paper bib, de: das Papierlätzchen}
+  - {ja: 小上がり, class: room, en: raised tatami seating +mass, de: der erhöht~ Tatami-Bereich}
+  - {ja: 朝飯, class: meal, en: breakfast +bare, de: das Frühstück +bare}
+  - {ja: 昼飯, class: meal, en: lunch +bare, de: das Mittagessen +bare}
+  - {ja: 晩飯, class: meal, en: dinner +bare, de: das Abendessen +bare}
+  - {ja: そば, class: dish, en: soba +mass, de: die Soba-Nudeln +plural}
+  - {ja: 激辛, pos: adjective, class: taste, en: extremely spicy, de: extrem scharf}
+  - {ja: 酸味, class: sensation, en: sourness +mass, de: die Säure +mass}
+  - {ja: 朝食の会場, class: room, en: the breakfast room, de: der Frühstücksraum +definite}
+  - {ja: [お食事会場, 夕食会場], class: room, en: the dining room, de: der Speisesaal +definite}

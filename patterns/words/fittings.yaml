@@ -1,0 +1,136 @@
+version: 1
+# Fittings, belongings and what goes wrong with them.
+words:
+  # Rooms
+  - {ja: [水栓, 混合栓], class: fixture, en: faucet, de: der Wasserhahn}
+  - {ja: [電源タップ, テーブルタップ], class: device, en: power strip, de: die Steckdosenleiste}
+  - {ja: [風向き, 風向], class: attribute, en: the air direction, de: die Luftrichtung +definite}
+  - {ja: [ドアガード, ドアロック], class: fixture, en: door latch, de: der Türriegel}
+  - {ja: [のぞき穴, 覗き穴, ドアスコープ], class: fixture, en: peephole, de: der Türspion}
+  - {ja: [錠前, 錠/じょう], class: tool, en: lock, de: das Schloss}
+  - {ja: 遮光カーテン, class: fixture, en: blackout curtain, de: der Verdunkelungsvorhang}
+  - {ja: [レースのカーテン, レースカーテン], class: fixture, en: net curtain, de: die Gardine}
+  - {ja: [足元灯, フットライト], class: device, en: night light, de: das Nachtlicht}
+  - {ja: 踊り場, class: fixture, en: landing, de: der Treppenabsatz}
+  - {ja: 雨漏り, class: trouble, en: leak in the roof, de: die undicht~ Stelle im Dach}
+  - {ja: [ボイラー, 給湯器], class: device, en: boiler, de: der Boiler}
+  - {ja: ベビーバス, class: container, en: baby bathtub, de: die Babybadewanne}
+  - {ja: おまる, class: container, en: potty, de: das Töpfchen}
+  - {ja: 安全装置, class: device, en: safety device, de: die Sicherheitsvorrichtung}
+  - {ja: [長椅子, 長いす], class: furniture, en: bench, de: die Bank/Bänke}
+  - {ja: [鏡台, ドレッサー, 化粧台], class: furniture, en: dressing table, de: der Schminktisch}
+  - {ja: 電気毛布, class: bedding, en: electric blanket, de: die Heizdecke}
+  - {ja: 乾燥室, class: room, en: drying room, de: der Trockenraum}
+  - {ja: [警備室, 防災センター], class: room, en: the security office, de: das Sicherheitsbüro +definite}
+  - {ja: 遊技場, class: shop, en: game arcade, de: die Spielhalle}
+  - {ja: [出入り口, 出入口], class: fixture, en: entrance, de: der Eingang}
+  - {ja: [昇降機, 階段昇降機], class: device, en: stair lift, de: der Treppenlift}
+  - {ja: 灯油, class: material, en: heating oil +mass, de: das Heizöl +mass}
+  - {ja: 無線, class: device, en: Wi-Fi +mass, de: das WLAN +mass}
+  - {ja: [ポケットワイファイ, ポケットWi-Fi, モバイルルーター, モバイルWi-Fi], class: device, en: pocket Wi-Fi router, de: der mobil~ WLAN-Router}
+  - {ja: [返却箱, 返却ボックス, 返却ポスト], class: container, en: return box, de: die Rückgabebox}
+  - {ja: [回収かご, 回収箱, 回収ボックス], class: container, en: collection bin, de: der Sammelbehälter}
+  - {ja: 募金箱, class: container, en: donation box, de: die Spendenbox}
+  - {ja: 小袋, class: container, en: small bag, de: das Tütchen}
+  - {ja: [トレー, トレイ], class: container, en: tray, de: das Tablett/Tabletts}
+  - {ja: [弁当箱, お弁当箱], class: container, en: lunch box, de: die Lunchbox}
+  - {ja: ビールケース, class: container, en: beer crate, de: der Bierkasten/Bierkästen}
+  - {ja: 茶封筒, class: letter, en: brown envelope, de: der braun~ Umschlag}
+  - {ja: 乾燥剤, class: goods, en: desiccant +mass, de: das Trockenmittel}
+  - {ja: [石油ストーブ, 電気ストーブ, ファンヒーター], class: device, en: heater, de: das Heizgerät}
+  # Noise and damage
+  - {ja: 生活音, class: sensation, en: everyday noise +mass, de: die Alltagsgeräusche +plural}
+  - {ja: [雑音, ノイズ], class: sensation, en: static +mass, de: das Rauschen +mass}
+  - {ja: 音漏れ, class: trouble, en: noise from next door +mass, de: der Lärm von nebenan +mass}
+  - {ja: しみ, class: trouble, en: stain, de: der Fleck/Flecken}
+  - {ja: 欠け, class: trouble, en: chip, de: die abgeschlagen~ Stelle}
+  - {ja: [色落ち, 色移り, 変色], class: trouble, en: discoloration +mass, de: die Verfärbung}
+  - {ja: 塗装, class: material, en: the paint, de: der Lack +definite}
+  - {ja: 傷み, class: trouble, en: damage +mass, de: der Schaden/Schäden}
+  - {ja: 水気, class: material, en: moisture +mass, de: die Feuchtigkeit +mass}
+  - {ja: 不審物, class: baggage, en: suspicious item, de: der verdächtig~ Gegenstand}
+  - {ja: [キズ, 擦りキズ], class: trouble, en: scratch, de: der Kratzer}
+  - {ja: [動作不良, 作動不良], class: trouble, en: malfunction, de: die Fehlfunktion}
+  # Belongings
+  - {ja: [洗面道具, 洗面用具, 洗面用品, お風呂セット], class: toiletry, en: toiletries +plural, de: die Waschsachen +plural}
+  - {ja: [電気かみそり, 電気シェーバー, シェーバー, 電動シェーバー], class: device, en: electric shaver, de: der Rasierapparat}
+  - {ja: 化粧ポーチ, class: baggage, en: makeup bag, de: die Kosmetiktasche}
+  - {ja: ミニカー, class: goods, en: toy car, de: das Spielzeugauto/Spielzeugautos}
+  - {ja: [SDカード, メモリーカード], class: device, en: memory card, de: die Speicherkarte}
+  - {ja: [一眼レフ, 一眼レフカメラ, 一眼], class: device, en: SLR camera, de: die Spiegelreflexkamera}
+  - {ja: タンブラー, class: container, en: travel mug, de: der Thermobecher}
+  - {ja: [筆箱, ペンケース, 筆入れ], class: container, en: pencil case, de: das Federmäppchen}
+  - {ja: クリアファイル, class: goods, en: plastic folder, de: die Klarsichthülle}
+  - {ja: 刻印, class: label, en: engraving, de: die Gravur}
+  - {ja: 留め金, class: tool, en: clasp, de: der Verschluss}
+  - {ja: [肩ひも, 肩紐, ショルダーストラップ], class: accessory, en: shoulder strap, de: der Schultergurt}
+  - {ja: 外ポケット, class: container, en: outside pocket, de: die Außentasche}
+  - {ja: 内ポケット, class: container, en: inside pocket, de: die Innentasche}
+  - {ja: 胸ポケット, class: container, en: breast pocket, de: die Brusttasche}
+  - {ja: [シートポケット, 座席のポケット, 座席ポケット], class: container, en: the seat pocket, de: die Sitztasche +definite}
+  - {ja: 鼻緒, class: accessory, en: strap, de: der Riemen}
+  - {ja: 雪駄, class: clothing, en: sandals +plural, de: die Sandalen +plural}
+  - {ja: 革靴, class: clothing, en: leather shoes +plural, de: die Lederschuhe +plural}
+  - {ja: [スニーカー, 運動靴], class: clothing, marks: [personal], en: sneakers +plural, de: die Turnschuhe +plural}
+  - {ja: サンダル, class: clothing, en: sandals +plural, de: die Sandalen +plural}
+  - {ja: スパイク, class: clothing, en: cleats +plural, de: die Stollenschuhe +plural}
+  - {ja: [ユニフォーム, ユニホーム], class: clothing, en: team uniform, de: das Trikot/Trikots}
+  - {ja: [短パン, 半ズボン, ハーフパンツ], class: clothing, en: shorts +plural, de: die Shorts +plural}
+  - {ja: パンツ, class: clothing, en: pants +plural, de: die Hose}
+  - {ja: [タイツ, ストッキング], class: clothing, en: tights +plural, de: die Strumpfhose}
+  - {ja: ジャージ, class: clothing, en: tracksuit, de: der Trainingsanzug}
+  - {ja: [かっぱ, カッパ, 雨がっぱ], class: clothing, en: raincoat, de: der Regenmantel}
+  - {ja: [ストール, ショール], class: clothing, en: shawl, de: der Schal/Schals}
+  - {ja: [鼻当て, 鼻パッド, 鼻あて], class: accessory, en: nose pads +plural, de: die Nasenpads +plural}
+  - {ja: [つる, テンプル], class: accessory, en: temple arm, de: der Bügel}
+  - {ja: キャリー, class: baggage, en: wheeled suitcase, de: der Rollkoffer}
+  - {ja: ゴルフバッグ, class: baggage, marks: [personal], en: golf bag, de: die Golftasche}
+  - {ja: [文庫本, 文庫], class: publication, en: paperback, de: das Taschenbuch}
+  - {ja: 楽譜, class: publication, en: sheet music +mass, de: die Noten +plural}
+  - {ja: [化繊, 化学繊維], class: material, en: synthetic fabric +mass, de: die Kunstfaser +mass}
+  - {ja: 見覚え, class: knowledge, en: recollection, de: die Erinnerung}
+  - {ja: 保管場所, class: spot, en: storage place, de: der Aufbewahrungsort}
+  - {ja: 新品, class: goods, en: new one, de: das neu~ Exemplar}
+  - {ja: 修理品, class: goods, en: repaired item, de: der repariert~ Artikel}
+  - {ja: [レンタル品, 貸出品, 貸し出し品], class: goods, en: rented items +plural, de: die Leihartikel +plural}
+  - {ja: 同等品, class: goods, en: equivalent item, de: der gleichwertig~ Artikel}
+  - {ja: [成分表示, 成分表, 原材料表示], class: label, en: the list of ingredients, de: die Liste der Inhaltsstoffe +definite}
+  - {ja: 一覧表, class: form, en: list, de: die Liste}
+  - {ja: [欄, 記入欄], class: form, en: box, de: das Feld}
+  - {ja: 写し, class: form, en: copy, de: die Kopie}
+  - {ja: 旧姓, class: label, marks: [personal], en: maiden name, de: der Geburtsname}
+  - {ja: 布製, pos: adjective, class: appearance, en: が *be made of cloth, de: が *sein aus Stoff}
+  - {ja: 手編み, pos: adjective, class: appearance, en: hand-knitted, de: handgestrickt}
+  - {ja: [おろしたて, 下ろしたて, 新品同様], pos: adjective, class: age, en: brand-new, de: ganz neu}
+  - {ja: 作りかけ, pos: adjective, class: status, en: half-finished, de: halbfertig}
+  - {ja: 普段使い, pos: adjective, class: status, en: everyday, de: alltäglich}
+  - {ja: [組み立て式, 組立式], pos: adjective, class: appearance, en: self-assembly, de: zerlegt geliefert}
+  - {ja: 充電式, pos: adjective, class: appearance, en: rechargeable, de: wiederaufladbar}
+  - {ja: 電池式, pos: adjective, class: appearance, en: battery-powered, de: batteriebetrieben}
+  - {ja: [逆さ, 上下逆], pos: adjective, class: status, en: upside down, de: verkehrt herum}
+  # Meanings that the topic of a dialogue gives to a shorter word
+  - {ja: [時計のベルト, 時計バンド], class: accessory, en: strap, de: das Armband}
+  - {ja: [調節つまみ, 調整つまみ], class: fixture, en: the knob, de: der Drehknopf +definite}
+  - {ja: オンザロック, class: drink, en: drink on the rocks, de: das Getränk auf Eis}
+  - {ja: 味の癖, class: sensation, en: strong flavor, de: der streng~ Geschmack +mass}
+  - {ja: 案内人, class: staff, en: guide, de: der Führer}
+  - {ja: 使用機材, class: craft, en: the aircraft, de: das Flugzeug +definite}
+  - {ja: 自動機, class: device, en: machine, de: der Automat}
+  - {ja: [調理用の鍋, 調理鍋], class: container, en: pot, de: der Topf}
+  - {ja: 手荷物預かり, class: service, en: luggage storage +mass, de: die Gepäckaufbewahrung}
+  - {ja: 初期不良, class: trouble, en: manufacturing defect, de: der Herstellungsfehler}
+  - {ja: ストーブ, class: device, en: heater, de: das Heizgerät}
+  - {ja: 書き込み, class: form, en: notes +plural, de: die Notizen +plural}
+  - {ja: 電池切れ, class: trouble, en: dead battery, de: die leer~ Batterie}
+  - {ja: [セルフ, セルフ式], pos: adjective, class: value, marks: [impersonal], en: self-service, de: が *sein mit Selbstbedienung}
+  - {ja: ドアノブ, class: fixture, en: doorknob, de: der Türgriff}
+  # Patterns on cloth
+  - {ja: [花柄, 花模様], class: attribute, marks: [patterned], en: floral pattern, de: das Blumenmuster}
+  - {ja: [チェック柄, チェックの柄, 格子柄, タータンチェック], class: attribute, marks: [patterned], en: check pattern, de: das Karomuster}
+  - {ja: [ストライプ, 縞模様, しま模様, ボーダー, しましま, 縞々], class: attribute, marks: [patterned], en: stripes +plural, de: die Streifen +plural}
+  - {ja: [水玉, 水玉模様, ドット, ドット柄], class: attribute, marks: [patterned], en: polka dots +plural, de: die Punkte +plural}
+  - {ja: [ヒョウ柄, 豹柄], class: attribute, marks: [patterned], en: leopard print, de: das Leopardenmuster}
+  - {ja: [迷彩, 迷彩柄], class: attribute, marks: [patterned], en: camouflage pattern, de: das Tarnmuster}
+  - {ja: 和柄, class: attribute, marks: [patterned], en: Japanese pattern, de: das japanisch~ Muster}
+  - {ja: [駐車場代, 駐車代, 駐車料], class: price, en: the parking fee, de: die Parkgebühr +definite}
+  - {ja: [身に覚えのない, 覚えのない, 身に覚えがない, 心当たりのない, 見覚えのない], pos: determiner, class: status, en: unfamiliar, de: unbekannt~}

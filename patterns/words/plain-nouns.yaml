@@ -1,0 +1,165 @@
+version: 1
+# Everyday words whose first sense in the dictionary is not the one that dialogue has.
+words:
+  - {ja: ほう, class: kind, marks: [formal], en: one, de: die Variante}
+  - {ja: とき, class: time-of-day, marks: [formal], en: time, de: der Zeitpunkt}
+  - {ja: せい, class: affair, en: fault, de: die Schuld +mass}
+  - {ja: [分/ぶん, ぶん], class: amount, marks: [formal], en: portion, de: der Anteil}
+  - {ja: やつ, class: goods, marks: [formal], en: one, de: das Stück}
+  - {ja: 込み, class: condition, en: inclusion +mass, de: der Einschluss +mass}
+  - {ja: [折り返し, 折返し], class: speech, en: return call, de: der Rückruf}
+  - {ja: 歩き, class: travel, en: walking +mass, de: der Fußweg +definite}
+  - {ja: 警備, class: job, en: security +mass, de: der Sicherheitsdienst +definite}
+  - {ja: 再開, class: happening, en: the resumption, de: die Wiederaufnahme +definite}
+  - {ja: 輸送, class: act, en: transit +mass, de: der Transport +definite}
+  - {ja: 解除, class: act, en: release, de: die Freigabe}
+  - {ja: 謝罪, class: speech, en: apology, de: die Entschuldigung}
+  - {ja: 賠償, class: money, en: compensation +mass, de: der Schadenersatz +mass}
+  - {ja: 加入, class: act, en: enrollment +mass, de: der Abschluss}
+  - {ja: 受け入れ, class: act, en: acceptance +mass, de: die Annahme +mass}
+  - {ja: 受領, class: act, en: receipt +mass, de: der Erhalt +mass}
+  - {ja: 返還, class: act, en: return, de: die Rückgabe}
+  - {ja: 配布, class: act, en: distribution +mass, de: die Ausgabe +mass}
+  - {ja: 整備, class: job, en: maintenance +mass, de: die Wartung +mass}
+  - {ja: 補修, class: job, en: repair, de: die Reparatur}
+  - {ja: 閉鎖, class: happening, en: closure, de: die Schließung}
+  - {ja: 開放, class: happening, en: opening, de: die Öffnung}
+  - {ja: 通過, class: happening, en: passing +mass, de: die Durchfahrt}
+  - {ja: 起動, class: act, en: startup, de: der Start}
+  - {ja: リセット, class: act, en: reset, de: das Zurücksetzen +mass}
+  - {ja: 削除, class: act, en: deletion, de: die Löschung}
+  - {ja: 反映, class: happening, en: update, de: die Verbuchung +mass}
+  - {ja: 廃棄, class: act, en: disposal +mass, de: die Entsorgung +mass}
+  - {ja: 放置, class: act, en: neglect +mass, de: das Stehenlassen +mass}
+  - {ja: 誘導, class: act, en: guidance +mass, de: die Einweisung}
+  - {ja: 待機, class: act, en: standby +mass, de: das Warten +mass}
+  - {ja: 測定, class: act, en: measurement, de: die Messung}
+  - {ja: 転倒, class: trouble, en: fall, de: der Sturz}
+  - {ja: 揺れ, class: happening, en: shaking +mass, de: die Erschütterung}
+  - {ja: [手元, お手元], class: spot, en: hand +bare, de: die Hand +definite}
+  - {ja: 店頭, class: shop, en: the store, de: der Laden +definite}
+  - {ja: 屋外, class: spot, en: the outdoors, de: das Frei~ +definite}
+  - {ja: 場内, class: spot, en: the premises +plural, de: das Gelände +definite}
+  - {ja: 客席, class: furniture, en: seats +plural, de: die Sitzplätze +plural}
+  - {ja: 裏面, class: relative-position, en: the back, de: die Rückseite +definite}
+  - {ja: 両面, class: relative-position, en: both sides +plural +bare, de: beide Seiten +plural +bare}
+  - {ja: 上部, class: relative-position, en: the top, de: der ober~ Teil +definite}
+  - {ja: 下部, class: relative-position, en: the bottom, de: der unter~ Teil +definite}
+  - {ja: 付け根, class: body-part, en: the base, de: der Ansatz +definite}
+  - {ja: 初回, class: count, en: the first time, de: das erst~ Mal +definite}
+  - {ja: 同日, class: date, en: the same day, de: der gleich~ Tag +definite}
+  - {ja: 間際, class: relative-time, en: the last minute, de: der letzt~ Moment +definite}
+  - {ja: [昼過ぎ, お昼過ぎ], class: time-of-day, en: the early afternoon, de: der früh~ Nachmittag +definite}
+  - {ja: 未明, class: time-of-day, en: the early hours +plural, de: die früh~ Morgenstunden +plural +definite}
+  - {ja: 当座, class: relative-time, en: the time being, de: der Moment +definite}
+  - {ja: レビュー, class: speech, en: review, de: die Bewertung}
+  - {ja: ランキング, class: knowledge, en: ranking, de: die Rangliste}
+  - {ja: パターン, class: kind, en: option, de: die Variante}
+  - {ja: シリーズ, class: goods, en: series/series, de: die Serie}
+  - {ja: グッズ, class: goods, en: merchandise +mass, de: die Fanartikel +plural}
+  - {ja: ステージ, class: fixture, en: stage, de: die Bühne}
+  - {ja: キャラ, class: picture, en: character, de: die Figur}
+  - {ja: アレンジ, class: act, en: arrangement, de: das Arrangement/Arrangements}
+  - {ja: メイク, class: toiletry, en: makeup +mass, de: das Make-up +mass}
+  - {ja: ケア, class: service, en: care +mass, de: die Pflege +mass}
+  - {ja: [サプリ, サプリメント], class: medicine, en: supplement, de: das Nahrungsergänzungsmittel}
+  - {ja: アロマ, class: toiletry, en: aroma oil +mass, de: das Duftöl}
+  - {ja: トリートメント, class: toiletry, en: hair treatment, de: die Haarkur}
+  - {ja: ネイル, class: body-part, en: nails +plural, de: die Nägel +plural}
+  - {ja: アラーム, class: device, en: alarm, de: der Wecker}
+  - {ja: フィルター, class: device, en: filter, de: der Filter}
+  - {ja: ペダル, class: device, en: pedal, de: das Pedal}
+  - {ja: サドル, class: device, en: saddle, de: der Sattel}
+  - {ja: ギア, class: device, en: gear, de: der Gang}
+  - {ja: チューブ, class: device, en: inner tube, de: der Schlauch}
+  - {ja: ヒューズ, class: device, en: fuse, de: die Sicherung}
+  - {ja: 端子, class: device, en: port, de: der Anschluss}
+  - {ja: ペア, class: count, en: pair, de: das Paar}
+  - {ja: パス, class: ticket, en: pass, de: der Pass}
+  - {ja: ボックス, class: container, en: box, de: die Box}
+  - {ja: ダメージ, class: trouble, en: damage +mass, de: der Schaden/Schäden}
+  - {ja: ペナルティ, class: price, en: penalty, de: die Strafgebühr}
+  - {ja: デリバリー, class: service, en: delivery +mass, de: der Lieferservice +mass}
+  - {ja: ラスト, class: relative-time, en: the last one, de: das Letzt~ +definite}
+  - {ja: ドタキャン, class: booking, en: last-minute cancellation, de: die kurzfristig~ Absage}
+  - {ja: ロケーション, class: spot, en: location, de: die Lage}
+  - {ja: 体質, class: condition, en: constitution, de: die Veranlagung}
+  - {ja: 一瞬, pos: adverb, class: timing, en: for a moment, de: ganz kurz}
+  - {ja: 即日で, pos: adverb, class: timing, en: the same day, de: noch am selben Tag}
+  - {ja: 通しで, pos: adverb, class: manner, en: all the way through, de: durchgehend}
+  - {ja: [ぶつぶつ, ブツブツ, ぷつぷつ, プツプツ, ぶちぶち], pos: adverb, class: manner, en: again and again, de: immer wieder}
+  - {ja: [ぜいぜい, ゼーゼー, ひゅうひゅう, ヒューヒュー], pos: adverb, class: manner, en: wheezily, de: pfeifend}
+  - {ja: [ぐきっと, グキッと, ぴきっと], pos: adverb, class: manner, en: with a sharp twinge, de: mit einem Stich}
+  - {ja: [ぎゅうぎゅうに, ぱんぱんに, パンパンに], pos: adverb, class: manner, en: tightly, de: mit Gewalt}
+  - {ja: [ざっくり, ざっくりと], pos: adverb, class: manner, en: roughly, de: grob}
+  - {ja: [すんなり, すんなりと], pos: adverb, class: manner, en: smoothly, de: problemlos}
+  - {ja: [ちょこちょこ, ちょいちょい], pos: adverb, class: frequency, en: every now and then, de: immer mal wieder}
+  - {ja: [じわじわ, じわじわと], pos: adverb, class: manner, en: little by little, de: nach und nach}
+  - {ja: [ちょこっと, ちょびっと], pos: adverb, class: degree, en: a little, de: ein bisschen}
+  - {ja: [すっごく, すっごい], pos: adverb, class: degree, en: really +degree, de: total +degree}
+  - {ja: [なんせ, 何せ, なにせ], pos: adverb, class: modality, en: after all +front, de: schließlich}
+  - {ja: 要は, pos: adverb, class: connective, en: in short +front, de: kurz gesagt +lead}
+  - {ja: 今度は, pos: adverb, class: timing, en: this time, de: diesmal}
+  - {ja: おおきに, pos: interjection, class: greeting, en: thank you, de: vielen Dank}
+  - {ja: ほな, pos: interjection, class: connective, en: well then, de: also dann}
+  - {ja: ダサい, pos: adjective, class: appearance, en: unstylish, de: unmodisch}
+  - {ja: 非常識, pos: adjective, class: character, en: inconsiderate, de: rücksichtslos}
+  - {ja: 理不尽, pos: adjective, class: character, en: unreasonable, de: unzumutbar}
+  - {ja: 雑, pos: adjective, class: character, en: sloppy, de: schlampig}
+  - {ja: 不気味, pos: adjective, class: appearance, en: creepy, de: unheimlich}
+  - {ja: [ぬるぬる, ヌルヌル], pos: adjective, class: appearance, en: slimy, de: glitschig}
+  - {ja: [ぼこぼこ, ボコボコ], pos: adjective, class: appearance, en: dented, de: verbeult}
+  - {ja: 盛りだくさん, pos: adjective, class: abundance, en: plentiful, de: reichhaltig}
+  - {ja: 無傷, pos: adjective, class: status, en: unharmed, de: unversehrt}
+  - {ja: 所定の, pos: determiner, class: demonstrative, en: the designated, de: vorgesehen~ +definite}
+  - {ja: 昔のままの, pos: determiner, class: age, en: traditional, de: traditionell~}
+  - {ja: 付属の, pos: determiner, class: status, en: the supplied, de: mitgeliefert~ +definite}
+  - {ja: [該当の, 該当する], pos: determiner, class: demonstrative, en: matching, de: passend~}
+  - {ja: 天然の, pos: determiner, class: appearance, en: natural, de: natürlich~}
+  - {ja: 長時間の, pos: determiner, class: timing, en: long, de: lang~}
+  - {ja: 短時間の, pos: determiner, class: timing, en: short, de: kurz~}
+  - {ja: 最終, class: public-transport, en: the last service, de: die letzt~ Verbindung +definite}
+senses:
+  - {ja: 高い, pos: adjective, en: {target: high, examples: [=足を, =枕を, =頭を, =位置を, =椅子を, =サドルを, =温度を, =設定を]}, de: {target: hoch, examples: [=足を, =枕を, =頭を, =位置を, =椅子を, =サドルを, =温度を, =設定を]}}
+  - {ja: 大きな, pos: determiner, en: {target: loud, examples: [=声, =音, =物音, =いびき, =音量]}, de: {target: laut~, examples: [=声, =音, =物音, =いびき, =音量]}}
+  - {ja: 小さな, pos: determiner, en: {target: quiet, examples: [=声, =音, =音量]}, de: {target: leise~, examples: [=声, =音, =音量]}}
+  - {ja: よく, pos: adverb, en: {target: well, examples: [=似る, =似ている, =見る, =確かめる, =確認する, =読む, =聞く, =考える, =拭く, =温める, =知っている]}, de: {target: gut, examples: [=似る, =似ている, =見る, =確かめる, =確認する, =読む, =聞く, =考える, =拭く, =温める, =知っている]}}
+  - {ja: よく, pos: adverb, en: {target: often +mid, examples: [=迷う, =間違える, =聞かれる, =言われる, =忘れる, =通う, =来る, =使う, =ある, =起こる, =止まる, =故障する]}, de: {target: oft, examples: [=迷う, =間違える, =聞かれる, =言われる, =忘れる, =通う, =来る, =使う, =ある, =起こる, =止まる, =故障する]}}
+  - {ja: 勝手に, pos: adverb, en: {target: by itself, examples: [=来る, =開く, =閉まる, =消える, =止まる, =つく, =切れる, =動く, =鳴る, =戻る, =変わる, =流れる, =落ちる]}, de: {target: von selbst, examples: [=来る, =開く, =閉まる, =消える, =止まる, =つく, =切れる, =動く, =鳴る, =戻る, =変わる, =流れる, =落ちる]}}
+  - {ja: 余計に, pos: adverb, en: {target: extra, examples: [=払う, =乗る, =飲む, =取る, =かかる, =入れる, =引く, =請求する, =頼む, =注文する, =もらう]}, de: {target: zu viel, examples: [=払う, =乗る, =飲む, =取る, =かかる, =入れる, =引く, =請求する, =頼む, =注文する, =もらう]}}
+  - {ja: ただいま, pos: adverb, en: {target: right away, examples: [=発行する, =確認する, =用意する, =持つ, =伺う, =参る, =調べる, =手配する, =呼ぶ, =届ける, =敷く, =取り替える, =案内する, =作る, =つなぐ]}, de: {target: sofort, examples: [=発行する, =確認する, =用意する, =持つ, =伺う, =参る, =調べる, =手配する, =呼ぶ, =届ける, =敷く, =取り替える, =案内する, =作る, =つなぐ]}}
+  - {ja: ただいま, pos: adverb, en: {target: right away, when: [humble, '!progressive', '!past', '!negative']}, de: {target: sofort, when: [humble, '!progressive', '!past', '!negative']}}
+  - {ja: ずっと, pos: adverb, en: {target: all this time, examples: [=続く, =鳴る, =待つ, =歩く, =押す, =止まる, =痛い, =痛む]}, de: {target: die ganze Zeit, examples: [=続く, =鳴る, =待つ, =歩く, =押す, =止まる, =痛い, =痛む]}}
+  - {ja: 一緒に, pos: adverb, en: {target: at the same time, examples: [=飲む, =なめる, =使う, =服用する, =入れる, =送る, =持つ, =払う, =洗う, =出す]}, de: {target: gleichzeitig, examples: [=飲む, =なめる, =使う, =服用する, =入れる, =送る, =持つ, =払う, =洗う, =出す]}}
+  - {ja: 軽い, pos: adjective, en: {target: casual, examples: [=気持ちが]}, de: {target: locker, examples: [=気持ちが]}}
+  - {ja: 厳しい, pos: adjective, en: {target: firm, examples: [=言う, =注意する, =指導する, =申し伝える, =伝える]}, de: {target: nachdrücklich, examples: [=言う, =注意する, =指導する, =申し伝える, =伝える]}}
+  - {ja: うるさい, pos: adjective, en: {target: strict, examples: [=経理が, =会社が, =親が, =上司が, =妻が, =税関が, =検査が]}, de: {target: streng, examples: [=経理が, =会社が, =親が, =上司が, =妻が, =税関が, =検査が]}}
+  - {ja: 少ない, pos: adjective, en: {target: too few, examples: [=渡す, =入れる, =払う]}, de: {target: zu wenig, examples: [=渡す, =入れる, =払う]}}
+  - {ja: 都合, pos: name, en: {target: circumstances +plural, examples: [=弊社, =当社, =当館, =当店, =当ホテル, =私ども, =運航, =設備]}, de: {target: die Umstände +plural, examples: [=弊社, =当社, =当館, =当店, =当ホテル, =私ども, =運航, =設備]}}
+  - {ja: 縁, pos: name, en: {target: fate +mass, examples: [=何か, =不思議]}, de: {target: die Fügung, examples: [=何か, =不思議]}}
+  - {ja: 格好, pos: name, en: {target: outfit, examples: [=この, =その, =こんな, =歩く, =行く, =入る, =大丈夫, =ラフ, =暖かい, =動きやすい, =着る]}, de: {target: die Kleidung +mass, examples: [=この, =その, =こんな, =歩く, =行く, =入る, =大丈夫, =ラフ, =暖かい, =動きやすい, =着る]}}
+  - {ja: 熱, pos: name, en: {target: heat +mass, examples: [=当てる, =こもる, =冷ます, =通す, =弱い]}, de: {target: die Hitze +mass, examples: [=当てる, =こもる, =冷ます, =通す, =弱い]}}
+  - {ja: 皮, pos: name, en: {target: the skin, examples: [=むける, =めくれる, =かかと, =足, =指]}, de: {target: die Haut +definite, examples: [=むける, =めくれる, =かかと, =足, =指]}}
+  - {ja: 脇, pos: name, en: {target: armpit, examples: [=冷やす, =首, =挟む, =汗, =体温計, =穴]}, de: {target: die Achsel, examples: [=冷やす, =首, =挟む, =汗, =体温計, =穴]}}
+  - {ja: 表, pos: name, en: {target: the front door, examples: [=閉める, =開ける, =鍵]}, de: {target: die Eingangstür +definite, examples: [=閉める, =開ける, =鍵]}}
+  - {ja: 品, pos: name, en: {target: item, examples: [=当店, =お届け, =届ける, =預かる]}, de: {target: der Artikel, examples: [=当店, =お届け, =届ける, =預かる]}}
+  - {ja: ロック, pos: name, en: {target: the lock, examples: [=かかる, =掛かる, =かける, =解除する, =外れる]}, de: {target: die Sperre +definite, examples: [=かかる, =掛かる, =かける, =解除する, =外れる]}}
+  - {ja: 通路, pos: name, en: {target: passage, examples: [=出る, =抜ける, =進む, =まっすぐ, =行く, =地下, =つながる, =渡る]}, de: {target: der Durchgang, examples: [=出る, =抜ける, =進む, =まっすぐ, =行く, =地下, =つながる, =渡る]}}
+  - {ja: 会場, pos: name, en: {target: the dining room, examples: [=朝食, =夕食, =食事, =バイキング]}, de: {target: der Speisesaal +definite, examples: [=朝食, =夕食, =食事, =バイキング]}}
+  - {ja: 様子, pos: name, en: {target: signs +plural, examples: [=ある, =見る, =伺う, =おかしい]}, de: {target: die Anzeichen +plural, examples: [=ある, =見る, =伺う, =おかしい]}}
+  - {ja: 光, pos: name, en: {target: the light, examples: [=まぶしい, =眩しい]}, de: {target: das Licht +definite, examples: [=まぶしい, =眩しい]}}
+  - {ja: 乗り場, pos: name, en: {target: stop, examples: [=バス, =高速バス, =夜行バス, =リムジンバス, =シャトルバス]}, de: {target: die Haltestelle, examples: [=バス, =高速バス, =夜行バス, =リムジンバス, =シャトルバス]}}
+  - {ja: 乗り場, pos: name, en: {target: pier, examples: [=船, =フェリー, =遊覧船]}, de: {target: die Anlegestelle, examples: [=船, =フェリー, =遊覧船]}}
+  - {ja: 乗り場, pos: name, en: {target: station, examples: [=ロープウェイ, =ケーブルカー, =リフト, =ゴンドラ]}, de: {target: die Station, examples: [=ロープウェイ, =ケーブルカー, =リフト, =ゴンドラ]}}
+  - {ja: マンション, pos: name, en: {target: apartment building, examples: [=白い, =大きい, =高い, =隣, =裏, =向かい, =角, =茶色い]}, de: {target: das Wohnhaus, examples: [=白い, =大きい, =高い, =隣, =裏, =向かい, =角, =茶色い]}}
+  - {ja: 燃料, pos: name, en: {target: fuel +mass, examples: [=湿る, =鍋, =火]}, de: {target: die Brennpaste +mass, examples: [=湿る, =鍋, =火]}}
+  - {ja: 網, pos: name, en: {target: grill, examples: [=替える, =取り替える, =交換する, =焦げる]}, de: {target: der Grillrost, examples: [=替える, =取り替える, =交換する, =焦げる]}}
+  - {ja: 札, pos: name, en: {target: tag, examples: [=付く, =付ける, =取れる, =番号, =名前, =かご]}, de: {target: der Anhänger, examples: [=付く, =付ける, =取れる, =番号, =名前, =かご]}}
+  - {ja: 端, pos: name, en: {target: edge, examples: [=布団, =紙, =テーブル, =布, =マフラー, =机, =道]}, de: {target: der Rand, examples: [=布団, =紙, =テーブル, =布, =マフラー, =机, =道]}}
+  - {ja: 整理券, pos: name, en: {target: numbered ticket, examples: [=バス, =取る]}, de: {target: der Nummernzettel, examples: [=バス, =取る]}}
+  - {ja: 記録, pos: name, en: {target: record, examples: [=入る, =入場, =乗車, =予約, =宿泊, =支払い]}, de: {target: der Eintrag, examples: [=入る, =入場, =乗車, =予約, =宿泊, =支払い]}}
+  - {ja: 粒, pos: name, en: {target: pill, examples: [=白い, =薬, =飲む, =小さい]}, de: {target: die Tablette, examples: [=白い, =薬, =飲む, =小さい]}}
+  - {ja: 数, pos: name, en: {target: the number, examples: [=薬, =足りる, =合う]}, de: {target: die Anzahl +definite, examples: [=薬, =足りる, =合う]}}
+  - {ja: 荷物, pos: name, en: {target: piece of luggage, examples: [count]}, de: {target: das Gepäckstück, examples: [count]}}
+  - {ja: 手荷物, pos: name, en: {target: carry-on bag, examples: [count]}, de: {target: das Handgepäckstück, examples: [count]}}
+  - {ja: 服, pos: name, en: {target: piece of clothing, examples: [count]}, de: {target: das Kleidungsstück, examples: [count]}}

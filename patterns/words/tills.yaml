@@ -1,0 +1,121 @@
+version: 1
+# Paying, tickets and getting about.
+words:
+  # Paying
+  - {ja: デビット, class: card, en: debit card, de: die Debitkarte}
+  - {ja: [プリペイドカード, プリペイド], class: card, en: prepaid card, de: die Prepaidkarte}
+  - {ja: クレカ, class: card, marks: [personal], en: credit card, de: die Kreditkarte}
+  - {ja: [ペイペイ, PayPay, paypay], pos: name, class: card, en: PayPay, de: PayPay}
+  - {ja: 楽天ペイ, pos: name, class: card, en: Rakuten Pay, de: Rakuten Pay}
+  - {ja: ラインペイ, pos: name, class: card, en: LINE Pay, de: LINE Pay}
+  - {ja: アリペイ, pos: name, class: card, en: Alipay, de: Alipay}
+  - {ja: アップルペイ, pos: name, class: card, en: Apple Pay, de: Apple Pay}
+  - {ja: パスモ, pos: name, class: card, en: Pasmo, de: Pasmo}
+  - {ja: イコカ, pos: name, class: card, en: Icoca, de: Icoca}
+  - {ja: Suica, pos: name, class: card, en: Suica, de: Suica}
+  - {ja: チャージ, class: act, en: top-up, de: die Aufladung}
+  - {ja: チャージ機, class: device, en: top-up machine, de: der Aufladeautomat}
+  - {ja: チャージ残高, class: funds, en: card balance, de: das Kartenguthaben}
+  - {ja: [リボ払い, リボ], class: method, en: revolving payment +mass, de: die Teilzahlung +mass}
+  - {ja: 未精算, pos: adjective, class: status, en: unpaid, de: noch offen}
+  - {ja: 内税, pos: adjective, class: cost, en: が *include tax, de: が *sein inklusive Steuern}
+  - {ja: 外税, pos: adjective, class: cost, en: が *be before tax, de: が *sein ohne Steuern}
+  - {ja: [インボイス, 適格請求書], class: form, en: tax invoice, de: die Rechnung mit Steuernummer}
+  - {ja: [旧札, 旧紙幣], class: funds, en: old bill, de: der alt~ Schein}
+  - {ja: 偽札, class: funds, en: counterfeit bill, de: der gefälscht~ Schein}
+  - {ja: 現地通貨, class: funds, en: the local currency, de: die Landeswährung +definite}
+  - {ja: [配送料, 配達料], class: price, en: delivery fee, de: die Liefergebühr}
+  - {ja: [リサイクル料, リサイクル料金], class: price, en: recycling fee, de: die Recyclinggebühr}
+  - {ja: [指定料, 座席指定料], class: price, en: seat reservation fee, de: die Reservierungsgebühr}
+  - {ja: [レンタル料, レンタル代, 貸出料], class: price, en: rental fee, de: die Leihgebühr}
+  - {ja: 部品代, class: price, en: the cost of parts, de: die Materialkosten +plural}
+  - {ja: [株主優待, 株主優待券], class: ticket, en: shareholder voucher, de: der Aktionärsgutschein}
+  - {ja: 招待券, class: ticket, en: complimentary ticket, de: die Freikarte}
+  - {ja: [払込票, 払込用紙, 振込用紙, 納付書], class: form, en: payment slip, de: der Zahlschein}
+  - {ja: 計算書, class: form, en: statement, de: die Abrechnung}
+  - {ja: 自己負担, pos: adjective, class: cost, en: が *be at one's own expense, de: が *sein selbst zu zahlen}
+  - {ja: [販売中止, 販売停止], pos: adjective, class: status, en: out of service, de: außer Betrieb}
+  - {ja: 返品不可, pos: adjective, class: possibility, en: non-returnable, de: vom Umtausch ausgeschlossen}
+  - {ja: [臨時休館, 臨時休園], pos: adjective, class: status, en: temporarily closed, de: vorübergehend geschlossen}
+  - {ja: 展示替え, class: happening, en: change of exhibits, de: der Ausstellungswechsel}
+  - {ja: 読み取り台, class: device, en: scanner, de: der Scanner +definite}
+  - {ja: 食券機, class: device, en: meal ticket machine, de: der Essensmarkenautomat}
+  - {ja: お歳暮, class: goods, en: year-end gift, de: das Jahresendgeschenk}
+  - {ja: お中元, class: goods, en: midsummer gift, de: das Sommergeschenk}
+  - {ja: 主催, class: company, en: the organizer, de: der Veranstalter +definite}
+  - {ja: 実行委員会, class: institution, en: the organizing committee, de: das Organisationskomitee +definite}
+  - {ja: [商店会, 商店街組合], class: institution, en: the shopkeepers' association, de: der Gewerbeverein +definite}
+  - {ja: バス会社, class: company, en: bus company, de: das Busunternehmen}
+  - {ja: 搬入, class: act, en: delivery, de: die Anlieferung}
+  - {ja: 仕込み, class: job, en: food preparation +mass, de: die Vorbereitungen +plural}
+  - {ja: 中休み, class: duration, en: afternoon break, de: die Nachmittagspause}
+  - {ja: [賃貸, 賃貸住宅, 賃貸マンション], class: building, en: rented apartment, de: die Mietwohnung}
+  # Trains, buses and planes
+  - {ja: 改札機, class: device, en: ticket gate, de: die Bahnsteigsperre}
+  - {ja: [運航, 運行], class: service, en: service +mass, de: der Betrieb +mass}
+  - {ja: ダイヤ, class: plan, en: timetable, de: der Fahrplan}
+  - {ja: [周遊バス, 巡回バス], class: public-transport, en: loop bus, de: der Rundfahrtbus}
+  - {ja: 送迎車, class: car, en: shuttle, de: der Shuttlebus}
+  - {ja: 緊急車両, class: car, en: emergency vehicles +plural, de: die Einsatzfahrzeuge +plural}
+  - {ja: 満員電車, class: public-transport, en: packed train, de: der überfüllt~ Zug}
+  - {ja: 終バス, class: public-transport, en: the last bus, de: der letzt~ Bus +definite}
+  - {ja: 停車時間, class: duration, en: the stop, de: der Halt +definite}
+  - {ja: 最後列, class: spot, en: the last row, de: die letzt~ Reihe +definite}
+  - {ja: 積み替え, class: act, en: the transfer, de: das Umladen +definite}
+  - {ja: 搭載, class: act, en: loading +mass, de: die Verladung}
+  - {ja: 出国後, pos: adverb, class: timing, en: after passport control, de: nach der Passkontrolle}
+  - {ja: 長距離の, pos: determiner, class: distance, en: long-distance, de: Fernverkehrs^}
+  - {ja: 乗り越し分, class: price, en: the extra fare, de: der Aufpreis +definite}
+  - {ja: [到着予定, 到着予定時刻, 到着予定時間, 到着予定の時間], class: clock-time, marks: [detail], en: the expected arrival time, de: die geplant~ Ankunftszeit +definite}
+  - {ja: [出発予定時刻, 出発予定時間], class: clock-time, marks: [detail], en: the scheduled departure time, de: die geplant~ Abfahrtszeit +definite}
+  - {ja: 事故渋滞, class: trouble, en: traffic jam after an accident, de: der Unfallstau/Unfallstaus}
+  - {ja: マナーモード, class: condition, en: silent mode +bare, de: der Lautlosmodus +definite}
+  # Streets
+  - {ja: [二股, 二又], class: road, en: fork, de: die Gabelung}
+  - {ja: [陸橋, 跨線橋], class: road, en: overpass, de: die Überführung}
+  - {ja: 連絡橋, class: road, en: connecting bridge, de: die Verbindungsbrücke}
+  - {ja: 側道, class: road, en: side road, de: die Nebenfahrbahn}
+  - {ja: [川向こう, 対岸], class: spot, en: the other side of the river, de: die ander~ Flussseite +definite}
+  - {ja: 沢, class: landscape, en: stream, de: der Bach/Bäche}
+  - {ja: 並木, class: road, en: row of trees, de: die Baumreihe}
+  - {ja: [竹やぶ, 竹藪], class: landscape, en: bamboo grove, de: der Bambushain}
+  - {ja: 砂利道, class: road, en: gravel path, de: der Kiesweg}
+  - {ja: 砂利, class: material, en: gravel +mass, de: der Kies +mass}
+  - {ja: 煙突, class: building, en: chimney, de: der Schornstein}
+  - {ja: 噴水, class: sight, en: fountain, de: der Springbrunnen}
+  - {ja: 防波堤, class: building, en: breakwater, de: die Mole}
+  - {ja: [のぼり, 幟, のぼり旗], class: goods, en: banner, de: die Werbefahne}
+  - {ja: 右折, class: act, en: right turn, de: das Rechtsabbiegen +mass}
+  - {ja: 右折禁止, pos: adjective, class: status, en: right turns *be prohibited, de: Rechtsabbiegen *sein verboten}
+  - {ja: 左折禁止, pos: adjective, class: status, en: left turns *be prohibited, de: Linksabbiegen *sein verboten}
+  - {ja: 進入禁止, pos: adjective, class: status, en: が *be closed to traffic, de: が *sein für Fahrzeuge gesperrt}
+  - {ja: 雑居ビル, class: building, en: commercial building, de: das Geschäftshaus}
+  - {ja: 保健センター, class: public-building, en: health center, de: das Gesundheitszentrum}
+  - {ja: 農協, class: shop, en: the farmers' co-op, de: die Agrargenossenschaft +definite}
+  - {ja: 役場, class: public-building, en: the town hall, de: das Rathaus +definite}
+  - {ja: 隣町, class: city, en: the next town, de: der Nachbarort +definite}
+  - {ja: 小料理屋, class: eatery, en: small Japanese restaurant, de: das klein~ japanisch~ Lokal}
+  - {ja: [うなぎ屋, 鰻屋], class: eatery, en: eel restaurant, de: das Aalrestaurant/Aalrestaurants}
+  - {ja: [牛丼店, 牛丼屋], class: eatery, en: beef bowl restaurant, de: das Gyudon-Lokal}
+  - {ja: [立ち食いそば, 立ち食いそば屋, 立ち食い蕎麦], class: eatery, en: stand-up soba shop, de: der Soba-Stehimbiss}
+  - {ja: [眼鏡屋, メガネ屋, 眼鏡店], class: shop, en: optician, de: der Optiker}
+  - {ja: [惣菜売り場, お惣菜売り場, 総菜売り場], class: shop, en: the deli section, de: die Feinkostabteilung +definite}
+  - {ja: 窯, class: shop, en: pottery, de: die Töpferei}
+  - {ja: 登り窯, class: sight, en: climbing kiln, de: der Hangbrennofen/Hangbrennöfen}
+  - {ja: 生家, class: building, en: birthplace, de: das Geburtshaus}
+  - {ja: 射的, class: leisure, en: shooting gallery, de: die Schießbude}
+  - {ja: 観劇, class: leisure, en: theater visit, de: der Theaterbesuch}
+  - {ja: 迷路, class: building, en: maze, de: das Labyrinth}
+  - {ja: 最上段, class: spot, en: the top shelf, de: das oberst~ Fach +definite}
+  - {ja: 上段, class: spot, en: the upper level, de: die ober~ Reihe +definite}
+  - {ja: 中段, class: spot, en: the middle level, de: die mittler~ Reihe +definite}
+  - {ja: 下段, class: spot, en: the lower level, de: die unter~ Reihe +definite}
+  - {ja: 漁, class: job, en: the fishing season, de: die Fangsaison +definite}
+  - {ja: [目撃, 目撃情報], class: happening, en: sighting, de: die Sichtung}
+  - {ja: 殿方, class: human, en: men +plural +bare, de: die Herren +plural +bare}
+  - {ja: 手前ども, class: personal-pronoun, en: our inn +bare, de: unser Haus}
+  - {ja: [高架下, ガード下], class: road, en: underpass, de: die Unterführung}
+  - {ja: ケーブルカー, class: public-transport, en: cable car, de: die Standseilbahn}
+  - {ja: 喫煙室, class: room, en: smoking room, de: das Raucherzimmer}
+  - {ja: 休館日, class: date, en: closing day, de: der Ruhetag}
+  - {ja: お迎え, class: service, en: pickup, de: die Abholung}
