@@ -16,7 +16,6 @@ patterns:
   # Symptoms.
   - {source: "(ただ の|単なる) X:noun:@illness だ (ね)?", level: verb-phrase, head: 病気, cost: -0.6, en: "it *be just X:indef", de: "es *sein nur X:nom:indef"}
   - {source: (虫|蚊) に 刺す れる た (ところ|所|跡), level: noun-phrase, head: 傷, cost: -0.7, en: the insect bite, de: der Insektenstich +definite}
-  - {source: "(熱 (が|は))? X:number 度 Y:number 分 (の 熱 が)? ある", level: verb-phrase, head: ある, cost: -0.8, en: '<the temperature> *be X^"."^Y degrees', de: '<die Temperatur> *betragen X^","^Y Grad'}
   - {source: 締め付ける れる よう に (痛い|痛む), level: verb-phrase, head: 痛む, cost: -0.6, en: が *feel tight and painful, de: が *schmerzen wie eingeschnürt}
   - {source: (刺す|刺す れる) よう に (痛い|痛む), level: verb-phrase, head: 痛む, cost: -0.6, en: が *give a stabbing pain, de: が *schmerzen stechend}
   - {source: "X:clause:plain (とき|時) (だけ|のみ|に だけ) (飲む|服用 する) て ください", level: verb-phrase, head: 服用する, cost: -0.7, marks: [request], en: please you *take it only when X +imperative, de: "bitte Sie *nehmen es nur, wenn X +imperative"}

@@ -1,0 +1,81 @@
+version: 1
+# Apologising, owning a fault, sympathising and waving thanks away.
+patterns:
+  # Apologies.
+  - {source: "(重ねて|重ね重ね|重ねがさね|たびたび|度々|改めて) ((大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした)?|(おわび|お詫び) (申し上げる|する))", cost: -0.7, en: I apologize once again, de: ich bitte nochmals um Entschuldigung}
+  - {source: "(深く|心 より|心 から)? (おわび|お詫び) (を)? (申し上げる|いたします)", cost: -0.5, en: please accept our apologies, de: wir bitten vielmals um Entschuldigung}
+  - {source: "X:clause:plain こと (を|、) (深く|心 より|重ねて)? (おわび|お詫び) (申し上げる|いたします)", subject: speaker, cost: -0.9, en: "we apologize X:that", de: "wir bitten um Entschuldigung X:that"}
+  - {source: "(ご案内|ご連絡|ご説明|お知らせ) が (遅れる|遅く なる) (て|て しまう|た こと)? ((大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした)?|(おわび|お詫び) 申し上げる)", cost: -0.8, en: I'm sorry that we didn't tell you sooner, de: "entschuldigen Sie, dass wir Sie nicht früher informiert haben"}
+  - {source: "(ご案内|ご連絡|ご説明|説明|お声がけ) が (足り ず|足り なく て|不十分 で|行き届か ず|至ら ず|漏れ て おり|漏れ て|なく) (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした)?", cost: -0.8, en: I'm sorry that we didn't inform you properly, de: "entschuldigen Sie, dass wir Sie nicht ausreichend informiert haben"}
+  - {source: "(ご案内|ご連絡|ご説明|説明) が (足りる (て いる)? ない た|足りません でした|不十分 だ た|漏れる て いる た|不足 する て いる た)", level: verb-phrase, head: 知らせる, cost: -0.7, marks: [past], en: [{target: we *should have informed you better, when: [clerk]}], de: [{target: wir *informieren Sie leider nicht ausreichend +past, when: [clerk]}]}
+  - {source: "(配慮|注意|確認|点検) が (足りる (て いる)? ない た|足りません でした|不十分 だ た|行き届く て いる ない た)", level: verb-phrase, head: 注意する, cost: -0.7, marks: [past], en: [{target: we *should have been more careful, when: [clerk]}], de: [{target: wir *sein nicht aufmerksam genug +past, when: [clerk]}]}
+  - {source: "((点検|確認|配慮|清掃|お掃除|掃除|管理|準備|目) が)? (行き届か ず|至ら ず|気 が 付か ず|気 が つか ず|気づか ず|気付か ず|気 が 回ら ず) (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした)?", cost: -0.8, en: I'm sorry for the oversight, de: bitte entschuldigen Sie unsere Unachtsamkeit}
+  - {source: "(不快|ご不快|不愉快|嫌|いや|不便|ご不便|残念|窮屈) な 思い を (さ せる|する せる|おかけ する|お かけ する) (て しまう)? (た|(て)? (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした)?)", cost: -0.9, en: I'm very sorry for the unpleasant experience, de: "es tut mir sehr leid, dass Sie diese Unannehmlichkeiten hatten"}
+  - {source: "(寒い) 思い を (さ せる|する せる|おかけ する) (て しまう)? (た|(て)? (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした)?)", cost: -0.9, en: I'm sorry that you were cold, de: "es tut mir leid, dass Sie frieren mussten"}
+  - {source: "((怖い|不安 な|ご不安 な|心細い) 思い を (さ せる|する せる|おかけ する)|(ご不安|不安) に (さ せる|する せる)|ご心配 を (おかけ|お掛け) する|驚かせる) (て しまう)? (た|(て)? (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした)?) <*-end>", cost: -0.9, en: I'm sorry to have worried you, de: "es tut mir leid, dass wir Sie beunruhigt haben"}
+  - {source: "(お手 を 煩わせる|(お手間|手間) を (取る せる|取らせる|お取らせ する|おかけ する)|ご足労 を おかけ する|無駄足 を 踏む せる) (て しまう)? (た|(て)? (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした)?) <*-end>", cost: -0.9, en: I'm sorry to have put you to that trouble, de: "entschuldigen Sie, dass wir Ihnen Umstände gemacht haben"}
+  - {source: "(お手数|ご面倒|面倒|手間|お手間|お世話|世話) (を)? (かける|掛ける|おかけ する) (た)? (ね|ねえ|な)? <*-end>", cost: -0.8, en: sorry for the trouble, de: entschuldigen Sie die Umstände}
+  - {source: "(どうも)? お騒がせ (する た|する て (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした)?)", cost: -0.8, en: sorry for the fuss, de: entschuldigen Sie die Aufregung}
+  - {source: "何 から 何 まで (本当 に|どうも)? (すみません|すいません|申し訳 ある ない|有り難う (ございます|ございました)?|お世話 に なる た)", cost: -0.8, en: thank you for everything, de: vielen Dank für alles}
+  - {source: "(わがまま|無理|勝手|細かい こと|うるさい こと) (を|ばかり)? 言っ て ((大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした)?|ごめん|悪い)", cost: -0.8, en: sorry to be so demanding, de: entschuldigen Sie meine Sonderwünsche}
+  - {source: "(すみません|ごめんなさい|悪い) (ね)? 、 (わがまま|無理|勝手) (を|ばかり)? 言っ て <*-end>", cost: -0.8, en: sorry to be so demanding, de: entschuldigen Sie meine Sonderwünsche}
+  - {source: "(さっき は|先ほど は)? (大きな 声 (を)? 出し|大声 (を)? 出し|怒鳴っ|きつく 言っ|取り乱し) (て|て しまっ て|ちゃっ て) (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした)?", cost: -0.8, en: I'm sorry for raising my voice, de: "entschuldigen Sie, dass ich laut geworden bin"}
+  - {source: (弁解|申し開き|言い訳|お詫び|おわび) の (しよう|余地|言葉) (も|が) ある ない, cost: -0.7, en: there is no excuse for it, de: dafür gibt es keine Entschuldigung}
+  - {source: "せっかく (お越し|ご来店|来 て) (いただく|くださる) た のに (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした)?", cost: -0.8, en: "I'm sorry, when you came all this way", de: "es tut mir leid, wo Sie doch extra gekommen sind"}
+  - {source: "せっかく の X:noun (に|な のに|の ところ|を 台無し に し て しまい) (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした)?", cost: -0.8, en: "I'm sorry that this spoiled X:def", de: "es tut mir leid, dass das X:acc:def getrübt hat"}
+  - {source: (大変|長らく) お待たせ し て おります, cost: -0.8, en: I'm very sorry to keep you waiting, de: bitte entschuldigen Sie die lange Wartezeit}
+  - {source: "(紛らわしく|まぎらわしく|わかり にくく|分かり にくく|わかり づらく|分かり づらく) (て)? (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした)?", cost: -0.7, en: I'm sorry for the confusion, de: entschuldigen Sie die Verwirrung}
+  - {source: "X:clause:stem/root (て|で) (大変)? 失礼 する た", cost: -0.6, en: "I'm sorry X:that", de: "entschuldigen Sie X:that"}
+  - {source: "(決まり|規則|規定|ルール) (でし て|です ので|な もの で|な ので|で) (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした)?", cost: -0.7, en: [{target: "I'm sorry, those are the rules", when: [clerk]}], de: [{target: "es tut mir leid, das ist Vorschrift", when: [clerk]}]}
+  - {source: "(長旅|遠い ところ|遅く まで|本日 は)? (大変)? (お疲れさま|お疲れ様|お疲れ さま) でございました", cost: -0.6, en: you must be tired, de: das war sicher anstrengend für Sie}
+  - {source: "(今後|今後 は|以後)? (2 度 と|二度と|再発) (ある ない|ない|起こる ない|起きる ない|繰り返す ない|する ない) よう (に)? (徹底 する|注意 する|気 を 付ける|努める|する|指導 する) (て まいる)?", level: verb-phrase, head: 注意する, cost: -0.8, en: [{target: we *will make sure that it does not happen again, when: [clerk]}], de: [{target: 'wir *sorgen dafür, "dass das nicht wieder vorkommt"', when: [clerk]}]}
+  - {source: "(以後|今後|今後 は|次 から|次 から は|次回 から は) (十分 (に)?)? (気 を 付ける|注意 する)", level: verb-phrase, head: 注意する, subject: speaker, cost: -0.9, en: が *will be more careful in future, de: が *auf|passen künftig besser}
+  - {source: "(次 は|次 から|次 から は|今度 は|今後 は) 気 を 付ける て (ください)?", level: verb-phrase, head: 注意する, cost: -0.7, marks: [request], en: please you *be more careful next time +imperative, de: bitte Sie *auf|passen nächstes Mal besser +imperative}
+  - {source: "(本人|担当 者|担当|係|スタッフ|従業員) に (は|も)? (確認 する (て|た うえ で)?|厳しく|よく) (指導 する|注意 する|言い聞かせる)", level: verb-phrase, head: 話す, cost: -0.8, en: [{target: we *will speak to the employee about it, when: [clerk]}], de: [{target: wir *sprechen mit dem Mitarbeiter darüber, when: [clerk]}]}
+  # Sympathy and reassurance.
+  - {source: "(それ は)? (さぞ)? (おつらい|お辛い) (です ね|でしょう|でしょう ね|でした ね)", cost: -0.7, en: that must be hard for you, de: das ist sicher sehr unangenehm}
+  - {source: "(それ は)? (さぞ|さぞかし)? (ご心配|ご不安) (でした でしょう|だっ た でしょう|でした ね|でしょう|でしょう ね) <*-end>", cost: -0.7, en: you must have been worried, de: Sie haben sich sicher Sorgen gemacht}
+  - {source: "(それ は)? (さぞ)? (驚かれ|びっくり され|びっくり なさい|驚き) (まし た|た) (でしょう|ね|よ ね) <*-end>", cost: -0.7, en: that must have been a shock, de: das war sicher ein Schreck}
+  - {source: "それ は (いけません|災難 でした|お気の毒 です|お気の毒 に|お気の毒 でした|困りました) (ね)? <*-end>", cost: -0.7, en: I'm sorry to hear that, de: das tut mir leid}
+  - {source: (ご心配|心配) (に は 及ぶ ない|は (要る ない|ご無用 だ|無用 だ)|(要る ない)), level: verb-phrase, head: 心配する, cost: -0.7, marks: [negative], en: you *need to worry +negative, de: Sie *müssen sich keine Sorgen machen}
+  - {source: "(どうぞ)? ご安心 を <*-end>", level: verb-phrase, head: 心配する, cost: -0.6, en: [{target: you *need to worry +negative, when: ["!question"]}], de: [{target: Sie *können unbesorgt sein, when: ["!question"]}]}
+  - {source: よく ある こと だ, level: verb-phrase, head: ある, cost: -0.6, en: が *happen often, de: が *vor|kommen oft +sein}
+  - {source: "お気持ち だけ (で (十分|結構) だ|(ありがたく)? (頂戴 する|いただく) (て おく)?)", cost: -0.7, en: "that's very kind, but it isn't necessary", de: "das ist sehr freundlich, aber nicht nötig"}
+  - {source: "(どうぞ)? (お気遣い|お構い|おかまい) なく", cost: -0.6, en: please don't go to any trouble, de: machen Sie sich bitte keine Umstände}
+  - {source: そう (おっしゃる|言う) て (いただける|いただく|もらえる|くださる) と (救う れる|助かる|ありがたい|ほっと する|気 が 楽 に なる), cost: -0.8, en: that's kind of you to say, de: "es ist sehr freundlich, dass Sie das sagen"}
+  - {source: "(お知らせ|ご連絡|ご指摘|教え て|知らせ て|おっしゃっ て) (くださっ て|いただい て|いただき|くださり|いただけ て) (助かる (た)?|有り難う (ございます|ございました)?)", cost: -0.7, en: thank you for letting us know, de: "danke, dass Sie uns Bescheid gesagt haben"}
+  - {source: "(貴重 な)? (ご意見|ご指摘) (を)? (いただき)? 有り難う (ございます|ございました)?", cost: -0.7, en: thank you for your feedback, de: vielen Dank für den Hinweis}
+  - {source: "(いえ)? (お安い ご用|お安い 御用) だ", cost: -0.6, en: it's no trouble at all, de: das mache ich doch gern}
+  - {source: "そんな 、 (いい です|結構 です|大丈夫 です|悪い です|とんでもない) (よ)? <*-end>", cost: -0.6, en: "oh no, there's no need for that", de: "aber nein, das ist nicht nötig"}
+  - {source: "(どうぞ)? (慌て|あわて|焦ら|急が) (ず|ず に|ない で) (ゆっくり)? (お越し|いらして|来 て) (ください|くださいませ)", level: verb-phrase, head: 急ぐ, cost: -0.7, marks: [request], en: please you *take your time getting here +imperative, de: bitte Sie *kommen ganz in Ruhe +imperative}
+  - {source: "(どうぞ|あまり)? (ご無理|無理) (を|は)? (なさら ず|なさら ない で (ください|くださいませ)|し ない で ください) <*-end>", level: verb-phrase, head: 休む, cost: -0.6, marks: [request], en: please you *take it easy +imperative, de: bitte Sie *schonen sich +imperative}
+  - {source: "X:sentence:plain (ので|の で|から) (どうぞ)? お気 を 付ける て <*-end>", cost: -0.9, en: "X, so please take care", de: X. Passen Sie bitte auf sich auf}
+  - {source: "(お客様 も|そちら も) (どうぞ)? (お気 を 付ける (ください|くださいませ)|気 を 付ける て (ください)?)", cost: -0.6, en: "please take care, too", de: passen Sie bitte auch auf sich auf}
+  - {source: "X:noun:@person に (も)? よろしく (お伝え|伝え て|言っ て) (ください|くださいませ)", level: verb-phrase, head: 伝える, cost: -0.7, marks: [request], en: "please you *give my regards to X:def +imperative", de: "bitte Sie *grüßen X:def von mir +imperative"}
+  # A customer's displeasure and relief.
+  - {source: "(もう|ちょっと)? 勘弁 し て (よ|ください|ほしい|くれ) (よ|な|なあ)? <*-end>", cost: -0.7, en: give me a break, de: das darf doch nicht wahr sein}
+  - {source: "X:noun:!nominalised:!wh は 勘弁 し て (よ|ください|ほしい|くれ) (よ|な)? <*-end>", cost: -0.8, en: "please spare me X:def", de: "ersparen Sie mir bitte X:acc:def"}
+  - {source: "(それ は|これ は)? どういう こと (だ か|な の だ か|な の|だ|だろう か)? <*-end>", cost: -0.7, en: what do you mean +question, de: was soll das heißen +question}
+  - {source: "X:noun:!nominalised:!wh (って|と は) どういう こと (だ か|な の だ か|な の|だ|だろう か)? <*-end>", cost: -0.9, marks: [question], en: "what do you mean, X:bare +question", de: "was soll das heißen, X:nom:bare +question"}
+  - {source: "(それ は|それ じゃ|どう も)? 納得 (が)? (いく|行く|できる) ない", level: verb-phrase, head: 納得する, cost: -0.6, marks: [negative], en: I *can accept that +negative, de: damit ich *sein einverstanden +negative}
+  - {source: "そんな (の|こと|話) (は)? 聞く て いる ない", level: verb-phrase, head: 聞く, cost: -0.7, marks: [negative], en: nobody *tell me that +past, de: das *sagen mir niemand +past}
+  - {source: "(それ じゃ|それ では)? 話 が 違う", level: verb-phrase, head: 違う, cost: -0.6, en: that *be not what I was told, de: so es *sein nicht vereinbart +past}
+  - {source: 仕事 に なる ない, level: verb-phrase, head: 働く, cost: -0.7, marks: [negative], en: I *can work +negative, de: ich *können arbeiten +negative}
+  - {source: "X:noun:!nominalised:!wh:!@person が ない と 困る", level: verb-phrase, head: 困る, cost: -0.7, en: "I really *need X:def", de: "ich *brauchen X:def dringend"}
+  - {source: "(<start-*>|<interjection-*>) しまっ た (な|なあ)? <*-end>", cost: -0.6, en: oh no, de: oh nein}
+  - {source: (<start-*>|<interjection-*>) (弱っ た|参っ た|まいっ た|困っ た) (な|なあ|わ|ね) <*-end>, cost: -0.6, en: oh dear, de: wie ärgerlich}
+  - {source: (<start-*>|<interjection-*>) (焦っ た|びっくり し た) <*-end>, cost: -0.6, en: that gave me a fright, de: das war ein Schreck}
+  - {source: (<start-*>|<interjection-*>|<conjunction-*>|、) (だ|です) よ (ね|な|なあ|ねえ) <*-end>, cost: -0.6, en: I thought so, de: das dachte ich mir}
+  - {source: "(それ|あれ) (それ|あれ) (だ)? <*-end>", cost: -0.6, en: that's the one, de: genau das}
+  - {source: "(おお|あ|ああ|あっ|そう|そうそう|はい) (これ|それ) だ (よ)? <*-end>", cost: -0.6, en: "yes, that's the one", de: "ja, genau das ist es"}
+  - {source: (<start-*>|<interjection-*>) もう (いい|結構) (よ|です|です よ|だ) <*-end>, cost: -0.6, en: [{target: never mind, when: [customer]}], de: [{target: lassen Sie nur, when: [customer]}]}
+  - {source: (それ なら|それ でし たら|だっ たら) (なんとか|何とか|まあ) <*-end>, cost: -0.6, en: that should be all right, de: das geht dann wohl}
+  - {source: "(それ なら|それ でし たら|だっ たら|じゃあ|では) (ぜひ)? 願う する <*-end>", cost: -0.7, en: "then yes, please", de: dann gern}
+  - {source: (それ なら|それ でし たら|だっ たら) (助かる|ありがたい|安心 だ) <*-end>, cost: -0.7, en: that's a great help, de: das hilft mir sehr}
+  - {source: "X:noun:!nominalised:!wh (じゃ|なら|では) (しょうがない|仕方 ない|仕方ない|しかたない|仕方 が ある ない|仕方 ある ない)", level: verb-phrase, head: 仕方ない, cost: -0.7, en: "nothing *can be done about X:def", de: "gegen X:def man *können nichts machen"}
+  - {source: "X:clause:plain:past:verb 覚え (は|が|も)? ある ない", level: verb-phrase, head: 覚える, cost: -0.7, marks: [negative], en: "I *remember X:ing:present +negative", de: "ich *erinnern sich nicht X:that"}
+  - {source: "(頼む|注文 する|付ける|申し込む) た 覚え (は|が|も)? ある ない", level: verb-phrase, head: 覚える, subject: speaker, cost: -0.9, marks: [negative], en: I *remember ordering it +negative, de: 'ich *können mich nicht erinnern, "das bestellt zu haben"'}
+tests:
+  - {ja: ご案内が足りず、申し訳ございません。, speaker: clerk, en: I'm sorry that we didn't inform you properly., de: "Entschuldigen Sie, dass wir Sie nicht ausreichend informiert haben."}
+  - {ja: ご心配には及びません。, speaker: clerk, en: You don't need to worry., de: Sie müssen sich keine Sorgen machen.}
+  - {ja: 申し込んだ覚えはありません。, en: I don't remember ordering it., de: "Ich kann mich nicht erinnern, das bestellt zu haben."}

@@ -1,0 +1,52 @@
+version: 1
+# Asking about symptoms, describing them, and first advice.
+patterns:
+  - {source: "X:noun:@illness/@sensation (は|など は|など|も|とか) (ある (ない)? (だろう)? か|(いかが|どう) (だ か|だろう (か)?))? <*-end>", level: verb-phrase, head: ある, cost: -0.7, marks: [question], en: [{target: "you *have X:bare +question", when: [clerk]}], de: [{target: "Sie *haben X:bare +question", when: [clerk]}]}
+  - {source: "X:noun:@body-part に Y:noun:@illness/@sensation は ある (ない)? (だろう)? か", level: verb-phrase, head: ある, cost: -0.8, marks: [question], en: [{target: "you *have Y:bare in X:own +question", when: [clerk]}], de: [{target: "Sie *haben Y:bare in X:def +question", when: [clerk]}]}
+  - {source: "X:noun:@illness/@sensation は (できる|出る) て いる (ない)? (だろう)? か", level: verb-phrase, head: ある, cost: -0.7, marks: [question], en: [{target: "you *have X:indef +question", when: [clerk]}], de: [{target: "Sie *haben X:indef +question", when: [clerk]}]}
+  - {source: "X:noun:@illness/@sensation は ある ない", level: verb-phrase, head: ある, cost: -0.7, marks: [negative], en: [{target: "I *have X:bare +negative", when: [customer, "!question"]}], de: [{target: "ich *haben X:indef +negative", when: [customer, "!question"]}]}
+  - {source: "X:noun:@illness/@sensation は いつ (ごろ|頃)? から (だ か|だろう (か)?)", level: verb-phrase, head: 続く, cost: -0.8, marks: [question], en: [{target: "how long you *have X:def +perfect +question", when: [clerk]}], de: [{target: "seit wann Sie *haben X:def +question", when: [clerk]}]}
+  - {source: "(いつ|何 時) (ごろ|頃|くらい|ぐらい)? から 続く て いる (だろう)? か", level: verb-phrase, head: 続く, cost: -0.8, marks: [question], en: [{target: how long it *be going on +perfect +question, when: [clerk]}], de: [{target: seit wann das *gehen schon so +question, when: [clerk]}]}
+  - {source: "<start-*> X:noun:@time (くらい|ぐらい|ごろ)? から だ <*-end>", cost: -0.6, en: [{target: since X, when: [customer, after-wh, "X:!future"]}], de: [{target: seit X, when: [customer, after-wh, "X:!future"]}]}
+  - {source: "意識 は (ある|はっきり する て いる) (だろう)? か", cost: -0.7, marks: [question], en: [{target: is the person conscious +question, when: [clerk]}], de: [{target: ist die Person bei Bewusstsein +question, when: [clerk]}]}
+  - {source: "(呼びかけ|呼び掛け) に (は)? (お)? (返事|反応) (は|を)? (する|ある) (だろう)? か", cost: -0.8, marks: [question], en: [{target: do they respond when spoken to +question, when: [clerk]}], de: [{target: reagiert die Person auf Ansprache +question, when: [clerk]}]}
+  - {source: "(どこ か|どこか) (お)? (悪い|痛い|痛む|具合 が 悪い|お加減 が 悪い) (の)? (だ|だろう)? か", cost: -0.7, marks: [question], en: [{target: are you feeling unwell +question, when: [clerk]}], de: [{target: fehlt Ihnen etwas +question, when: [clerk]}]}
+  - {source: 体重 (は|を) (かけ られる|かける られる|かける える|かけれる) か, cost: -0.7, marks: [question], en: [{target: can you put weight on it +question, when: [clerk]}], de: [{target: können Sie auftreten +question, when: [clerk]}]}
+  - {source: "X:noun:@person の (お加減|具合|ご様子|体調|ご気分) は (いかが|どう) (だ か|だろう (か)?)", level: verb-phrase, head: 具合, cost: -0.8, marks: [question], en: [{target: how X *feel +progressive +question, when: [clerk]}], de: [{target: "wie es *gehen X:dat +question", when: [clerk]}]}
+  - {source: "妊娠 X:number (か月|ヶ月|カ月|ヵ月) (目)? だ", level: verb-phrase, head: 妊娠する, subject: speaker, cost: -0.8, en: が *be X months pregnant, de: "が *sein im X:ordinal Monat schwanger"}
+  - {source: "(肌|皮膚) (は|が) 弱い (ほう だ|方 だ)?", level: verb-phrase, head: ある, cost: -0.7, en: I *have sensitive skin, de: ich *haben empfindliche Haut}
+  - {source: 目 の 前 が (暗く|真っ暗 に|真っ白 に) なる, level: verb-phrase, head: ある, cost: -0.7, en: everything *go black, de: mir *werden schwarz vor Augen +sein}
+  - {source: (つば|唾|もの|物) を (飲む|飲み込む) (の も|の が|と|だけ で) (つらい|痛い|辛い), level: verb-phrase, head: 痛い, cost: -0.8, en: it *hurt to swallow, de: <das Schlucken> *weh|tun}
+  - {source: 目 が (ごろごろ|ゴロゴロ) する, level: verb-phrase, head: ある, cost: -0.7, en: I *have gritty eyes, de: ich *haben ein Fremdkörpergefühl im Auge}
+  - {source: "X:noun:@body-part に Y:noun:@thing が 刺さる た", level: verb-phrase, head: ある, cost: -0.7, en: "Y:indef *be stuck in X:own", de: "Y:indef *stecken in X:def"}
+  - {source: (いつも の|いつも と 同じ) (感じ|症状) だ, level: verb-phrase, head: ある, cost: -0.7, en: it *be the same as usual, de: 'alles *sein "wie immer"'}
+  - {source: (だいぶ|だいぶん|ずいぶん|少し) (いい|楽 だ) (みたい だ|よう だ), level: verb-phrase, head: 良い, cost: -0.7, en: it *seem much better, de: es *gehen anscheinend schon besser}
+  - {source: "X:noun:@person に (も)? (うつる|移る|うつす) (だ)? (か|かね|かな) <*-end>", level: verb-phrase, head: うつる, cost: -0.7, en: "X:def *can catch it +question", de: "X:def *können sich anstecken +question"}
+  - {source: "X:noun:@facility (を 受診 (なさる|する) て|に かかる て|で 診る て もらう て|で 診る て いただく て) (ください|くださいませ)", level: verb-phrase, head: 行く, cost: -0.8, marks: [request], en: "please you *see a doctor at X:indef +imperative", de: "bitte Sie *auf|suchen X:indef +imperative"}
+  - {source: "(一度|1 度)? (診る て もらう て|診る て いただく て|受診 (なさる|する) て) (ください|くださいませ)", level: verb-phrase, head: 行く, cost: -0.8, marks: [request], en: please you *see a doctor +imperative, de: bitte Sie *gehen zum Arzt +imperative}
+  - {source: "X:noun:@facility で 診る て (いただく|もらう) う", level: verb-phrase, head: 行く, cost: -0.8, en: [{target: "we *should have you examined at X:def", when: [clerk]}], de: [{target: "Sie *sollten sich in X:def untersuchen lassen", when: [clerk]}]}
+  - {source: "(病院|医者) (は|に|に は) 行く なく て (も)? (平気 だ|大丈夫 だ|いい)", level: verb-phrase, head: 行く, cost: -0.8, en: [{target: I *can do without seeing a doctor, when: [customer, question]}], de: [{target: ich *müssen nicht zum Arzt, when: [customer, question]}]}
+  - {source: "(足|脚) を (少し)? 高く (する|なさる) (て あげる|て さしあげる)?", level: verb-phrase, head: 上げる, cost: -0.7, en: が *raise the legs a little, de: が *lagern die Beine etwas hoch}
+  - {source: "(次 に 飲む まで|次 まで|間隔 を|間 を|服用 間隔 は) X:noun:@duration (は)? (空ける|あける)", level: verb-phrase, head: 待つ, cost: -0.9, en: が *wait X between doses, de: "が *warten X:acc bis zur nächsten Einnahme"}
+  - {source: 眠気 が (出る|くる|来る), level: verb-phrase, head: ある, cost: -0.7, en: it *make you drowsy, de: es *machen müde}
+  - {source: "眠く (なる ない|なる|なっ たり する ない) (だ)? (か)? <*-end>", level: verb-phrase, head: ある, cost: -0.7, marks: [question], en: [{target: it *will make me drowsy +question, when: [customer]}], de: [{target: es *machen müde +question, when: [customer]}]}
+  - {source: 眠く なる 成分, level: noun-phrase, head: 成分, cost: -0.8, en: the sedative +indefinite, de: der einschläfernd~ Wirkstoff}
+  - {source: "X:noun:@time が 目安 だ", level: verb-phrase, head: 服用する, subject: hearer, cost: -0.7, en: [{target: X *be about right, when: [clerk]}], de: [{target: X *sein ein guter Richtwert, when: [clerk]}]}
+  - {source: (一口|ひと口|ひとくち) ずつ, level: adverbial, cost: -0.6, en: in small sips, de: schluckweise}
+  - {source: "(楽 な) (姿勢|格好) (の まま)? で", level: adverbial, cost: -0.6, en: in a comfortable position, de: in bequemer Haltung}
+  - {source: "X:noun:@furniture/@bedding に (寝かせる|寝る せる|横 に する) (て あげる|て さしあげる)?", level: verb-phrase, head: 寝かせる, cost: -0.7, en: "が *lay を on X:def", de: "が *legen を auf X:acc:def"}
+  - {source: (一緒 に|同時 に) (飲む|使う|服用 する) て も (平気 だ|大丈夫 だ|いい), level: verb-phrase, head: 服用する, cost: -0.7, en: [{target: I *can take を at the same time, when: [customer, question]}], de: [{target: ich *dürfen を gleichzeitig nehmen, when: [customer, question]}]}
+  - {source: (貼っ|つけ|付け) た まま (お風呂|風呂|温泉) に (入れる|入る える|入っ て も (いい|大丈夫 だ|平気 だ)), level: verb-phrase, head: 入浴する, cost: -0.9, marks: [ability], en: [{target: I *can bathe with it on, when: [customer, question]}], de: [{target: ich *können damit baden, when: [customer, question]}]}
+  - {source: (使用|ご使用|服用) を (おやめ|中止 し て|やめ て|お控え) (ください|くださいませ), level: verb-phrase, head: 控える, cost: -0.6, marks: [request], en: please you *stop using it +imperative, de: bitte Sie *verwenden es nicht mehr +imperative}
+  - {source: "(どの よう な|どんな|どういった) (ご)? 症状 ((だ か|だろう (か)?)|が ある (だろう)? か)", cost: -0.8, marks: [question], en: [{target: what are the symptoms +question, when: [clerk]}], de: [{target: welche Beschwerden haben Sie +question, when: [clerk]}]}
+  - {source: "(お薬|薬) (の|に|で|に 対する) アレルギー (は|など は) (ある (ない)? (だろう)? か|お持ち (だ か|だろう (か)?))", level: verb-phrase, head: ある, cost: -0.9, marks: [question], en: [{target: you *be allergic to any medicines +question, when: [clerk]}], de: [{target: Sie *sein allergisch gegen Medikamente +question, when: [clerk]}]}
+  - {source: "(食べ物|食物|食材) (の|に|で)? アレルギー (は|など は) (ある (ない)? (だろう)? か|お持ち (だ か|だろう (か)?))", level: verb-phrase, head: ある, cost: -0.9, marks: [question], en: [{target: you *have any food allergies +question, when: [clerk]}], de: [{target: Sie *haben Lebensmittelallergien +question, when: [clerk]}]}
+  - {source: "(何 か)? アレルギー (は|など は) (ある (ない)? (だろう)? か|お持ち (だ か|だろう (か)?))", level: verb-phrase, head: ある, cost: -0.9, marks: [question], en: [{target: you *have any allergies +question, when: [clerk]}], de: [{target: Sie *haben Allergien +question, when: [clerk]}]}
+  - {source: (少し|しばらく|ちょっと) (休め ば|休ん だら|横 に なれ ば|寝れ ば) (大丈夫 だ|治る|よく なる|良く なる), level: verb-phrase, head: 治る, cost: -0.9, en: [{target: I *will be fine after a little rest, when: [customer]}], de: [{target: nach etwas Ruhe es *gehen mir besser, when: [customer]}]}
+  - {source: (だいぶ|ずいぶん|だいぶん|かなり|すっかり) (よく|良く|楽 に) なる た, level: verb-phrase, head: 治る, cost: -0.8, marks: [past], en: [{target: I *feel much better, when: [customer]}], de: [{target: es *gehen mir schon viel besser, when: [customer]}]}
+  - {source: "(少し|ちょっと) (よく|良く|楽 に) なる (て くる)? た", level: verb-phrase, head: 治る, cost: -0.8, marks: [past], en: [{target: I *feel a little better, when: [customer]}], de: [{target: es *gehen mir etwas besser, when: [customer]}]}
+  - {source: "(どうぞ)? (ゆっくり|ごゆっくり) (お休み に なっ て|休ん で) (ください|くださいませ)", level: verb-phrase, head: 休む, cost: -0.7, marks: [request], en: please you *get some good rest +imperative, de: bitte Sie *aus|ruhen sich gut +imperative}
+tests:
+  - {ja: 吐き気はございませんか。, speaker: clerk, en: "Do you have nausea?", de: "Haben Sie Übelkeit?"}
+  - {ja: だいぶ楽になりました。, en: I feel much better., de: Es geht mir schon viel besser.}
+  - {ja: 食べ物のアレルギーはございますか。, speaker: clerk, en: "Do you have any food allergies?", de: "Haben Sie Lebensmittelallergien?"}
