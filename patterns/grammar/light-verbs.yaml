@@ -5,7 +5,7 @@ patterns:
   - {source: "X の Y:predicate:verbalised:takes-を", level: simple-sentence, slot: を, cost: 0.1, en: Y X, de: "Y X:acc"}
   - {source: "X:compound:verbal する", level: verb-phrase, head: する, cost: 0.5, en: "が *do X:indef (for を)", de: "が *machen X:indef (für を)"}
   - {source: "X:@duration (が|は|も)? (かかる|掛かる|要する)", level: verb-phrase, head: かかる, cost: -0.3, en: it *take X (for は), de: "es *dauern X:acc (für は)"}
-  - {source: "X:@sum (が|は|も)? (かかる|掛かる|する)", level: verb-phrase, head: かかる, cost: -0.3, en: が *cost X, de: "が *kosten X:acc"}
+  - {source: "X:@sum:!verbal (が|は|も)? (かかる|掛かる|する)", level: verb-phrase, head: かかる, cost: -0.3, en: が *cost X, de: "が *kosten X:acc"}
   - {source: "X:@duration (も)? (遅れる|遅刻 する)", level: verb-phrase, head: 遅れる, cost: -0.3, en: が *be X late (for に), de: "が *kommen X:acc zu spät (zu に) +sein"}
   - source: "X:@date/@weekday/@clock-time/@time-of-day/@relative-time に する う (か)? <*-end>"
     level: verb-phrase
@@ -19,6 +19,18 @@ patterns:
   - {source: "X:noun:@duration (以上)? (は|を)? (あける|空ける|開ける|置く|おく)", level: verb-phrase, head: 待つ, cost: -0.3, en: が *wait X, de: "が *warten X:acc"}
   - {source: "気 が 引く える", level: verb-phrase, head: 悩む, cost: -0.3, en: は *feel awkward (about が), de: は *haben Hemmungen (bei が)}
   - {source: "意識 が (もうろう|朦朧) と する", level: verb-phrase, head: 悩む, cost: -0.3, en: は *be barely conscious, de: は *sein benommen}
+  - {source: "気 に なる て いる", level: verb-phrase, head: 好む, marks: [progressive], cost: -0.1, en: は *be curious (about が), de: は *interessieren sich (für が)}
+  - source: "X:noun:@sensation/@trouble/@illness/@happening (が|も) 気 に なる て いる"
+    level: verb-phrase
+    head: 悩む
+    cost: -0.3
+    en: "X:def *bother me"
+    de: "X:def *stören mich"
+  - {source: "邪魔 に なる て いる", level: verb-phrase, head: ある, cost: -0.1, en: が *be in the way, de: が *sein im Weg}
+  - {source: "X:noun (に 従って|に したがって) (ください|下さい)", level: verb-phrase, head: 従う, marks: [request], cost: -0.3, en: "please you *follow X:def +imperative", de: "bitte Sie *folgen X:dat:def +imperative"}
+  - {source: "いい加減 に する て (ください|下さい|ほしい|よ)", cost: -0.3, en: that's enough, de: jetzt reicht es}
+  - {source: "(お 含み おき|お含み おき|お含みおき|ご承知 おき|ご承知おき) (ください|くださいませ)", level: verb-phrase, head: 留意する, marks: [request], cost: -0.3, en: please you *note (を) +imperative, de: bitte Sie *beachten (を) +imperative}
+  - {source: "(お取り おき|お取りおき|お取り 置き) (ください|くださいませ)", level: verb-phrase, head: 保管する, marks: [request], cost: -0.3, en: please you *keep を +imperative, de: bitte Sie *auf|bewahren を +imperative}
 
   # A place just before the verb says where something known is.
   - source: "X:@place/@group/@container/@baggage/@furniture/@vehicle:!@time に (は)? ある"

@@ -30,6 +30,8 @@ words:
   - {ja: [来た道を 戻る, 来た道を もどる, 道を 戻る, 道を もどる], pos: verb, class: go, marks: [resultative], en: が *go back, de: が *zurück|gehen +sein}
   - {ja: [観光に 回る, 観光に まわる, 観光に 出る, 観光に 出かける, 観光に 出掛ける, 観光に 行く, 観光に いく], pos: verb, class: go, en: が *go sightseeing, de: が *gehen auf Besichtigungstour +sein}
   - {ja: [無駄足を 踏む, むだ足を 踏む], pos: verb, class: go, en: が *go there for nothing, de: が *gehen umsonst hin +sein}
+  - {ja: [杖を つく, 杖を 突く, 杖を 付く, つえを つく, つえを 突く, つえを 付く], pos: verb, class: go, marks: [stative], en: が *walk with <a cane>, de: が *gehen an <ein Stock> +sein}
+  - {ja: [街歩きを する, 町歩きを する, まち歩きを する, 街ブラを する], pos: verb, class: go, en: が *stroll around town, de: が *bummeln durch die Stadt +sein}
   # arrive
   - {ja: 順番が くる, pos: verb, class: arrive, en: it *be your turn, de: Sie *sein an der Reihe}
   - {ja: 線路に 立ち入る, pos: verb, class: arrive, en: が *go onto the tracks, de: が *betreten die Gleise}
@@ -40,19 +42,19 @@ words:
   - {ja: 中に 入る, pos: verb, class: arrive, en: が *go inside, de: が *hinein|gehen +sein}
   - {ja: [姿を 現す, 姿を 現わす, 姿を 見せる], pos: verb, class: arrive, en: が *appear, de: が *erscheinen +sein}
   - {ja: [掃除が 入る, 掃除が はいる, 清掃が 入る, 清掃が はいる], pos: verb, class: arrive, marks: [resultative], en: "<the room> *be cleaned", de: "<das Zimmer> *werden gereinigt +sein"}
-  - {ja: 電波が 拾える, pos: verb, class: arrive, marks: [stative], en: there *be <a signal>, de: es *geben <Empfang +mass>}
+  - {ja: [電波が 拾える, 電波が拾える], pos: verb, class: arrive, marks: [stative], en: there *be <a signal>, de: es *geben <Empfang +mass>}
   # leave
   - {ja: [高速を 降りる, 高速を 下りる, 高速道路を 降りる, 高速道路を 下りる], pos: verb, class: leave, en: が *get off <the expressway>, de: が *ab|fahren von <die Autobahn> +sein}
   - {ja: 後に する, pos: verb, class: leave, en: が *leave を, de: が *verlassen を}
-  - {ja: 留守に する, pos: verb, class: leave, marks: [stative], en: が *be away, de: が *sein nicht zu Hause}
+  - {ja: [留守に する, 留守にする], pos: verb, class: leave, marks: [stative], en: が *be away, de: が *sein nicht zu Hause}
   - {ja: 家を 出る, pos: verb, class: leave, marks: [resultative], en: が *leave home, de: が *gehen aus dem Haus +sein}
   - {ja: 外に 出る, pos: verb, class: leave, en: が *go outside, de: が *gehen nach draußen +sein}
   - {ja: [席を 外す, 席を はずす], pos: verb, class: leave, marks: [stative], en: が *be away from one's desk, de: が *sein nicht am Platz}
   - {ja: 姿を 消す, pos: verb, class: leave, marks: [resultative], en: が *disappear, de: が *verschwinden +sein}
   - {ja: 席を 立つ, pos: verb, class: leave, en: が *leave one's seat, de: が *auf|stehen +sein}
   - {ja: [風が 出る, 風が でる], pos: verb, class: leave, marks: [resultative], en: it *get windy, de: es *werden windig +sein}
-  - {ja: [表に 出る, 表に でる], pos: verb, class: leave, marks: [resultative], en: が *go outside, de: が *gehen nach draußen +sein}
-  - {ja: [途中で 抜ける, 途中で ぬける], pos: verb, class: leave, marks: [resultative], en: が *leave early, de: が *gehen früher +sein}
+  - {ja: [表に 出る, 表に でる, 表に出る, 表にでる], pos: verb, class: leave, marks: [resultative], en: が *go outside, de: が *gehen nach draußen +sein}
+  - {ja: [途中で 抜ける, 途中で ぬける, 途中で抜ける, 途中でぬける], pos: verb, class: leave, marks: [resultative], en: が *leave early, de: が *gehen früher +sein}
   - {ja: 外に 逃げる, pos: verb, class: leave, en: が *go outside, de: が *laufen nach draußen +sein}
   - {ja: [部屋を 空ける, 部屋を あける, 部屋を 明け渡す], pos: verb, class: leave, en: が *vacate <the room +definite>, de: が *räumen <das Zimmer +definite>}
   # ride
@@ -62,13 +64,13 @@ words:
   - {ja: [タクシーが つかまる, タクシーが 捕まる, タクシーが 拾える], pos: verb, class: ride, en: は *can get <a taxi>, de: は *bekommen <ein Taxi>}
   - {ja: [高速に 乗る, 高速道路に 乗る], pos: verb, class: ride, en: が *take <the expressway>, de: が *nehmen <die Autobahn>}
   - {ja: 駅を 乗り過ごす, pos: verb, class: ride, en: が *miss one's stop, de: が *verpassen die Haltestelle}
-  - {ja: [下に 降りる, 下に おりる, 下に お降り], pos: verb, class: ride, en: が *go downstairs, de: が *gehen nach unten +sein}
+  - {ja: [下に 降りる, 下に おりる, 下に お降り, 下に降りる, 下におりる, 下にお降り], pos: verb, class: ride, en: が *go downstairs, de: が *gehen nach unten +sein}
   # traverse
   - {ja: 信号を 渡る, pos: verb, class: traverse, en: が *cross at the light, de: が *überqueren die Straße an der Ampel}
   - {ja: 改札を 入る, pos: verb, class: traverse, en: が *go in through the ticket gate, de: が *gehen durch die Sperre +sein}
-  - {ja: [右に 折れる, 右に 入る], pos: verb, class: traverse, en: が *turn right, de: が *ab|biegen rechts +sein}
-  - {ja: [左に 折れる, 左に 入る], pos: verb, class: traverse, en: が *turn left, de: が *ab|biegen links +sein}
-  - {ja: 外を 通る, pos: verb, class: traverse, en: が *go outside, de: が *gehen im Freien +sein}
+  - {ja: [右に 折れる, 右に 入る, 右に折れる, 右に入る], pos: verb, class: traverse, en: が *turn right, de: が *ab|biegen rechts +sein}
+  - {ja: [左に 折れる, 左に 入る, 左に折れる, 左に入る], pos: verb, class: traverse, en: が *turn left, de: が *ab|biegen links +sein}
+  - {ja: [外を 通る, 外を通る], pos: verb, class: traverse, en: が *go outside, de: が *gehen im Freien +sein}
   # move
   - {ja: 道を 譲る, pos: verb, class: move, en: が *give way, de: が *machen Platz}
   - {ja: 横に なる, pos: verb, class: move, en: が *lie down, de: が *hin|legen sich}
@@ -82,17 +84,17 @@ words:
   - {ja: [腰を 下ろす, 腰を おろす, 腰を 掛ける, 腰を かける], pos: verb, class: move, en: が *sit down (on に), de: "が *setzen sich (auf に:acc)"}
   - {ja: [席に 着く, 席に つく], pos: verb, class: move, en: が *take <a seat>, de: が *nehmen Platz}
   - {ja: [席を 替わる, 席を 代わる, 席を 変わる, 席を かわる], pos: verb, class: move, en: が *change seats (with と), de: が *tauschen den Platz (mit と)}
-  - {ja: [足を 滑らせる, 足を 滑らす], pos: verb, class: move, en: が *slip, de: が *aus|rutschen +sein}
+  - {ja: [足を 滑らせる, 足を 滑らす, 足を滑らせる, 足を滑らす], pos: verb, class: move, en: が *slip, de: が *aus|rutschen +sein}
   - {ja: 横を 向く, pos: verb, class: move, en: が *turn to the side, de: が *drehen sich zur Seite}
   - {ja: 手が 滑る, pos: verb, class: move, en: "<my hand> *slip", de: "<meine Hand> *ab|rutschen +sein"}
   - {ja: 席を 移る, pos: verb, class: move, en: が *change seats, de: が *wechseln den Platz}
   - {ja: [道を 空ける, 道を あける], pos: verb, class: move, en: が *make way, de: が *machen Platz}
   - {ja: 車を 寄せる, pos: verb, class: move, en: が *pull over, de: が *fahren an den Rand +sein}
   - {ja: [手を つく, 手を 突く, 手を 付く], pos: verb, class: move, en: が *land on one's hand, de: が *fallen auf die Hand +sein}
-  - {ja: [隣同士で 座る, 隣同士で 坐る, 隣同士で すわる, 並びで 座る, 並びで 坐る, 並びで すわる], pos: verb, class: move, en: が *sit together, de: が *sitzen zusammen}
+  - {ja: [隣同士で 座る, 隣同士で 坐る, 隣同士で すわる, 並びで 座る, 並びで 坐る, 並びで すわる, 隣同士で座る, 隣同士で坐る, 隣同士ですわる, 並びで座る, 並びで坐る, 並びですわる], pos: verb, class: move, en: が *sit together, de: が *sitzen zusammen}
   - {ja: [後ろに 下がる, 後ろに さがる], pos: verb, class: move, marks: [resultative, scalar], en: が *step back, de: が *zurück|treten +sein}
   - {ja: 横に 倒す, pos: verb, class: move, en: が *lay を on its side, de: が *legen を auf die Seite}
-  - {ja: [定時で 上がる, 定時で あがる], pos: verb, class: move, marks: [resultative, scalar], en: が *finish work, de: が *machen Feierabend}
+  - {ja: [定時で 上がる, 定時で あがる, 定時で上がる, 定時であがる], pos: verb, class: move, marks: [resultative, scalar], en: が *finish work, de: が *machen Feierabend}
   - {ja: 上を 向く, pos: verb, class: move, en: が *look up, de: が *schauen nach oben}
   - {ja: 下を 向く, pos: verb, class: move, en: が *look down, de: が *schauen nach unten}
   - {ja: 前を 向く, pos: verb, class: move, en: が *face forward, de: が *schauen nach vorn}
@@ -108,10 +110,10 @@ words:
   - {ja: 席を 譲る, pos: verb, class: give, en: が *give up one's seat (to に), de: "が *überlassen (に:dat) den Platz"}
   - {ja: [水を やる, 水を 遣る], pos: verb, class: give, en: が *water に, de: が *gießen に}
   - {ja: [餌を やる, 餌を 遣る, 餌を あげる, 餌を 与える, えさを やる, えさを 遣る, えさを あげる, えさを 与える, エサを やる, エサを 遣る, エサを あげる, エサを 与える], pos: verb, class: give, en: が *feed に, de: が *füttern に}
-  - {ja: [外に 出す, 外に だす, 前に 出す, 前に だす], pos: verb, class: give, en: が *put を out, de: が *stellen を hinaus}
+  - {ja: [外に 出す, 外に だす, 前に 出す, 前に だす, 外に出す, 外にだす, 前に出す, 前にだす], pos: verb, class: give, en: が *put を out, de: が *stellen を hinaus}
   - {ja: [順番を 譲る, 順番を ゆずる, 先を 譲る, 先を ゆずる], pos: verb, class: give, en: が *let (に) go first, de: "が *vor|lassen (に:acc)"}
   - {ja: 水を やりすぎる, pos: verb, class: give, en: が *overwater (に), de: が *gießen (に) zu viel}
-  - {ja: [お土産に する, 土産に する], pos: verb, class: give, en: が *take を as a souvenir, de: が *mit|nehmen を als Mitbringsel}
+  - {ja: [お土産に する, 土産に する, お土産にする, 土産にする], pos: verb, class: give, en: が *take を as a souvenir, de: が *mit|nehmen を als Mitbringsel}
   - {ja: [お礼を 包む, 礼を 包む, 謝礼を 包む, 心づけを 包む, チップを 包む], pos: verb, class: give, en: が *give <a tip>, de: が *geben <Trinkgeld +mass>}
   - {ja: お礼を する, pos: verb, class: give, en: が *thank に, de: が *bedanken sich bei に}
   # receive
@@ -152,6 +154,7 @@ words:
   - {ja: [持ち帰りに する, お持ち帰りに する, テイクアウトに する], pos: verb, class: carry, en: が *take を to go, de: が *mit|nehmen を}
   - {ja: [冷蔵に する, クール便に する], pos: verb, class: carry, en: が *send を refrigerated, de: が *versenden を gekühlt}
   - {ja: 速達に する, pos: verb, class: carry, en: が *send を by express mail, de: が *schicken を per Eilpost}
+  - {ja: [お膳を 下げる, 食器を 下げる, 器を 下げる], pos: verb, class: carry, en: が *clear the dishes, de: が *ab|räumen}
   # trade
   - {ja: 半額に する, pos: verb, class: trade, en: が *charge half price (for を), de: が *berechnen den halben Preis (für を)}
   - {ja: 無料に する, pos: verb, class: trade, en: が *waive the charge (for を), de: が *berechnen nichts (für を)}
@@ -183,8 +186,7 @@ words:
       - {target: が *sein nichts wert +affirmative, when: [negative]}
   - {ja: [分割に する, 分割払いに する], pos: verb, class: trade, en: が *pay (を) in installments, de: が *zahlen (を) in Raten}
   - {ja: [一括に する, 一括払いに する, 一回払いに する], pos: verb, class: trade, en: が *settle (を) in one payment, de: が *ab|rechnen (を) in einer Summe}
-  - {ja: [部屋付けに する, 部屋づけに する], pos: verb, class: trade, en: が *charge を to the room, de: が *buchen を auf das Zimmer}
-  - {ja: [割り勘に する, ワリカンに する], pos: verb, class: trade, en: が *split the bill, de: が *teilen die Rechnung}
+  - {ja: [部屋付けに する, 部屋づけに する, 部屋付けにする, 部屋づけにする], pos: verb, class: trade, en: が *charge を to the room, de: が *buchen を auf das Zimmer}
   - {ja: [会計を 締める, 伝票を 締める, レジを 締める], pos: verb, class: trade, en: が *close the bill, de: が *ab|rechnen}
   - {ja: [注文を 追加する, オーダーを 追加する], pos: verb, class: trade, en: が *order something more, de: が *bestellen noch etwas}
   - {ja: ボトルを 入れる, pos: verb, class: trade, en: が *order <a bottle>, de: が *bestellen <eine Flasche>}
@@ -208,14 +210,14 @@ words:
   - {ja: [床に 下ろす, 床に 降ろす, 床に おろす, 下に 下ろす, 下に 降ろす, 下に おろす, 地面に 下ろす, 地面に 降ろす, 地面に おろす], pos: verb, class: put, en: が *put を down, de: が *ab|stellen を}
   - {ja: [元に 戻す, 元に もどす, 場所に 戻す, 場所に もどす, 位置に 戻す, 位置に もどす], pos: verb, class: put, en: が *put を back as it was, de: が *zurück|stellen を}
   - {ja: [喉に 詰める, 喉に つめる, 喉に 詰め込む, のどに 詰める, のどに つめる, のどに 詰め込む], pos: verb, class: put, en: が *choke on を, de: が *verschlucken sich an を}
-  - {ja: [奥に 詰める, 奥に つめる, 奥に 詰め込む, 前に 詰める, 前に つめる, 前に 詰め込む, 中に 詰める, 中に つめる, 中に 詰め込む], pos: verb, class: put, en: が *move along, de: が *durch|rücken +sein}
+  - {ja: [奥に 詰める, 奥に つめる, 奥に 詰め込む, 前に 詰める, 前に つめる, 前に 詰め込む, 中に 詰める, 中に つめる, 中に 詰め込む, 奥に詰める, 奥につめる, 奥に詰め込む, 前に詰める, 前につめる, 前に詰め込む, 中に詰める, 中につめる, 中に詰め込む], pos: verb, class: put, en: が *move along, de: が *durch|rücken +sein}
   - {ja: [下に 敷く, 下に しく], pos: verb, class: put, en: が *put を underneath, de: が *unter|legen を}
   - {ja: [家に 置いてくる, 家に 置いて来る, 自宅に 置いてくる, 自宅に 置いて来る, うちに 置いてくる, うちに 置いて来る], pos: verb, class: put, marks: [resultative], en: "が *leave を:own at home", de: "が *lassen を:own zu Hause"}
   - {ja: [家に 忘れてくる, 家に 忘れて来る, 自宅に 忘れてくる, 自宅に 忘れて来る, うちに 忘れてくる, うちに 忘れて来る], pos: verb, class: put, marks: [resultative], en: "が *leave を:own at home", de: "が *vergessen を:own zu Hause"}
   - {ja: [声を お掛けする, 声を おかけする], pos: verb, class: put, marks: [humble], en: が *let you know, de: が *sagen Ihnen Bescheid}
   - {ja: [足労を お掛けする, 足労を おかけする], pos: verb, class: put, marks: [humble], en: が *put you to the trouble of coming, de: が *bemühen Sie her}
-  - {ja: 横に する, pos: verb, class: put, en: "が *lay を:def flat", de: "が *legen を:def flach hin"}
-  - {ja: 縦に する, pos: verb, class: put, en: "が *stand を:def upright", de: "が *stellen を:def aufrecht hin"}
+  - {ja: [横に する, 横にする], pos: verb, class: put, en: "が *lay を:def flat", de: "が *legen を:def flach hin"}
+  - {ja: [縦に する, 縦にする], pos: verb, class: put, en: "が *stand を:def upright", de: "が *stellen を:def aufrecht hin"}
   - {ja: 日に 当てる, pos: verb, class: put, en: が *expose を to the sun, de: が *aus|setzen を der Sonne}
   # say
   - {ja: 電話に 出られる, pos: verb, class: say, en: が *can answer the phone, de: が *können ans Telefon gehen}
@@ -283,7 +285,7 @@ words:
   - {ja: [電話を お掛けする, 電話を おかけする, モーニングコールを おかけする], pos: verb, class: say, marks: [humble], en: が *call you, de: が *an|rufen Sie}
   - {ja: [留守電を 入れる, 留守番電話を 入れる], pos: verb, class: say, en: が *leave <a voice message>, de: が *hinterlassen <eine Sprachnachricht>}
   - {ja: [ないしょに する, サプライズに する], pos: verb, class: say, en: が *keep を secret (from に), de: が *halten を (vor に) geheim}
-  - {ja: [わがままを 言う, 我儘を 言う, 我がままを 言う, ワガママを 言う, 贅沢を 言う, ぜいたくを 言う], pos: verb, class: say, en: が *be demanding, de: が *haben Sonderwünsche}
+  - {ja: [わがままを 言う, 我儘を 言う, 我がままを 言う, ワガママを 言う, 贅沢を 言う, ぜいたくを 言う, わがままを言う, 我儘を言う, 我がままを言う, ワガママを言う, 贅沢を言う, ぜいたくを言う], pos: verb, class: say, en: が *be demanding, de: が *haben Sonderwünsche}
   - {ja: [一言を 言う], pos: verb, class: say, en: が *say something (to に), de: "が *sagen (に:dat) Bescheid"}
   - {ja: [事情を 話す, 事情を 説明する, 事情を 伝える], pos: verb, class: say, en: が *explain the situation (to に), de: "が *erklären (に:dat) die Situation"}
   - {ja: 話が 伝わる, pos: verb, class: say, marks: [resultative], en: "<the message +definite> *get through (to に)", de: "<die Information +definite> *an|kommen (bei に) +sein"}
@@ -310,6 +312,7 @@ words:
   - {ja: [タイプを 打つ, タイプライターを 打つ], pos: verb, class: write, en: が *type, de: が *tippen}
   - {ja: 控えを 取る, pos: verb, class: write, en: が *make <a copy>, de: が *machen <eine Kopie>}
   - {ja: [空欄に する, 空白に する, 白紙に する], pos: verb, class: write, en: "が *leave を:def blank", de: "が *lassen を:def frei"}
+  - {ja: [ふりがなを 振る, ふりがなを ふる, ふりがなを 付ける, ふりがなを つける, フリガナを 振る, フリガナを ふる, フリガナを 付ける, フリガナを つける, 振り仮名を 振る, 振り仮名を ふる, 振り仮名を 付ける, 振り仮名を つける, 読み仮名を 振る, 読み仮名を ふる, 読み仮名を 付ける, 読み仮名を つける], pos: verb, class: write, en: が *add the reading, de: が *an|geben die Aussprache}
   # show
   - {ja: [合図を する, 合図を いただく, 合図を くれる], pos: verb, class: show, en: you *give <a signal>, de: Sie *geben <ein Zeichen>}
   # think
@@ -320,6 +323,11 @@ words:
   - {ja: 頭が 回る, pos: verb, class: think, marks: [stative], en: は *can think straight, de: は *können klar denken}
   - {ja: [想像が 付く, 想像が つく], pos: verb, class: think, marks: [stative], en: は *can imagine, de: "は *können es sich:dat vorstellen"}
   - {ja: [目安に する, 基準に する], pos: verb, class: think, en: が *use を as a guide, de: が *orientieren sich an を}
+  - {ja: [候補に 挙げる, 候補に あげる], pos: verb, class: think, en: が *consider を, de: が *ziehen を in Betracht}
+  - {ja: [候補に 挙がる, 候補に あがる, 候補に 上がる, 候補に 入る, 候補に なる], pos: verb, class: think, marks: [resultative, inanimate], en: が *be an option +present, de: が *kommen in Frage +sein +present}
+  - {ja: 視野に 入れる, pos: verb, class: think, en: が *consider を, de: が *ziehen を in Betracht}
+  - {ja: [念頭に 置く, 念頭に おく], pos: verb, class: think, en: が *keep を in mind, de: が *berücksichtigen を}
+  - {ja: [重点を 置く, 重点を おく, 重きを 置く, 重きを おく], pos: verb, class: think, marks: [stative], en: が *focus on に, de: "が *legen Wert auf に:acc"}
   # know
   - {ja: 心当たりが ある, pos: verb, class: know, en: は *have <an idea>, de: は *haben <eine Ahnung>}
   - {ja: 見覚えが ある, pos: verb, class: know, marks: [stative], en: は *recognize (に), de: は *wieder|erkennen (に)}
@@ -359,6 +367,8 @@ words:
   - {ja: 目が 合う, pos: verb, class: perceive, en: は *make eye contact (with と), de: は *haben Blickkontakt (mit と)}
   - {ja: [足元に 気を付ける, 足元に 注意する, 足元に 気をつける], pos: verb, class: perceive, en: が *watch one's step, de: が *achten auf den Weg}
   - {ja: 遠くを 見る, pos: verb, class: perceive, en: が *look into the distance, de: が *schauen in die Ferne}
+  - {ja: 野球観戦を する, pos: verb, class: perceive, en: が *watch a baseball game, de: "が *an|sehen sich:dat ein Baseballspiel"}
+  - {ja: サッカー観戦を する, pos: verb, class: perceive, en: が *watch a soccer match, de: "が *an|sehen sich:dat ein Fußballspiel"}
   # feel
   - {ja: [納得が いく, 納得が 行く], pos: verb, class: feel, en: は *can accept that, de: は *akzeptieren es}
   - {ja: 胃が もたれる, pos: verb, class: feel, marks: [stative], en: は *have <indigestion +mass>, de: は *haben <ein Völlegefühl>}
@@ -440,7 +450,7 @@ words:
   - {ja: [思い出に なる, 思い出に 残る], pos: verb, class: feel, marks: [inanimate], en: が *be memorable, de: が *bleiben in Erinnerung +sein}
   - {ja: [気を もむ, 気を 揉む], pos: verb, class: feel, marks: [stative], en: が *worry (about に), de: が *sorgen sich (um に)}
   - {ja: 気が 楽になる, pos: verb, class: feel, en: は *feel relieved, de: は *sein erleichtert}
-  - {ja: 気を 悪くする, pos: verb, class: feel, en: が *take offense, de: が *sein verärgert}
+  - {ja: [気を 悪くする, 気を悪くする], pos: verb, class: feel, en: が *take offense, de: が *sein verärgert}
   - {ja: 心が 和む, pos: verb, class: feel, en: は *feel at peace, de: は *kommen zur Ruhe +sein}
   - {ja: [食欲が 湧く, 食欲が 出る], pos: verb, class: feel, en: は *get <an appetite>, de: は *bekommen Appetit}
   - {ja: 鳥肌が 立つ, pos: verb, class: feel, en: は *get goosebumps, de: は *bekommen <eine Gänsehaut>}
@@ -462,22 +472,28 @@ words:
   - {ja: [膝に くる, 膝に 来る], pos: verb, class: feel, marks: [inanimate], en: が *be hard on the knees, de: が *gehen auf die Knie +sein}
   - {ja: [目が ごろごろする, 目が ゴロゴロする], pos: verb, class: feel, marks: [stative], en: は *have a gritty feeling in one's eyes, de: は *haben ein Fremdkörpergefühl im Auge}
   - {ja: [お腹が ごろごろする, お腹が ゴロゴロする, お腹が 鳴る], pos: verb, class: feel, marks: [stative], en: は *have a rumbling stomach, de: は *haben Magengrummeln}
-  - {ja: [目が しょぼしょぼする, 目が チカチカする, 目が ちかちかする, 目が 疲れる], pos: verb, class: feel, marks: [stative], en: は *have tired eyes, de: は *haben müde Augen}
+  - {ja: [目が しょぼしょぼする, 目が チカチカする, 目が ちかちかする, 目が 疲れる, 目がしょぼしょぼする, 目がチカチカする, 目がちかちかする, 目が疲れる], pos: verb, class: feel, marks: [stative], en: は *have tired eyes, de: は *haben müde Augen}
   - {ja: [胃が むかむかする, 胃が ムカムカする, 胃が むかつく, 胸が むかむかする, 胸が ムカムカする, 胸が むかつく], pos: verb, class: feel, marks: [stative], en: は *feel nauseous, de: は *haben Übelkeit}
   - {ja: [頭が ずきずきする, 頭が ズキズキする, 頭が がんがんする, 頭が ガンガンする], pos: verb, class: feel, marks: [stative], en: は *have a throbbing headache, de: は *haben pochende Kopfschmerzen}
   - {ja: [頭が くらくらする, 頭が クラクラする, 頭が ふらふらする, 頭が フラフラする], pos: verb, class: feel, marks: [stative], en: は *feel dizzy, de: は *fühlen sich schwindelig}
   - {ja: [意識が 遠のく, 意識が 薄れる, 意識が ぼんやりする], pos: verb, class: feel, marks: [stative], en: は *be barely conscious, de: は *sein benommen}
   - {ja: 意識が はっきりする, pos: verb, class: feel, marks: [stative], en: は *be fully conscious, de: は *sein bei klarem Bewusstsein}
   - {ja: 息が 詰まる, pos: verb, class: feel, en: は *can hardly breathe, de: は *bekommen kaum Luft}
-  - {ja: 気が 遠くなる, pos: verb, class: feel, en: は *feel faint, de: は *werden fast ohnmächtig +sein}
+  - {ja: [気が 遠くなる, 気が遠くなる], pos: verb, class: feel, en: は *feel faint, de: は *werden fast ohnmächtig +sein}
   - {ja: [痰が 絡む, 痰が からむ, 痰が つまる, たんが 絡む, たんが からむ, たんが つまる], pos: verb, class: feel, marks: [stative], en: は *have phlegm, de: は *haben Schleim im Hals}
   - {ja: 寿命が 縮む, pos: verb, class: feel, en: that *give me a real fright, de: das *jagen mir einen Schrecken ein}
   - {ja: 顔が 青くなる, pos: verb, class: feel, marks: [resultative], en: は *turn pale, de: は *werden blass +sein}
+  - {ja: 気を つかう, pos: verb, class: feel, en: が *be considerate (of に), de: "が *nehmen Rücksicht (auf に:acc)"}
+  - {ja: 人目を 気にする, pos: verb, class: feel, marks: [stative], en: が *worry about other people, de: が *stören sich an anderen Leuten}
+  - {ja: 時間を 気にする, pos: verb, class: feel, marks: [stative], en: が *worry about the time, de: が *achten auf die Zeit}
+  - {ja: 時間を 忘れる, pos: verb, class: feel, en: が *lose track of time, de: が *vergessen die Zeit}
   # seek
   - {ja: [熱を 測る, 熱を 計る], pos: verb, class: seek, en: が *take the temperature, de: が *messen Fieber}
   - {ja: [確認が 取れる, 確認が とれる], pos: verb, class: seek, en: は *have <confirmation +mass>, de: は *haben <die Bestätigung>}
   - {ja: [血を 採る, 血を 取る], pos: verb, class: seek, en: が *take <a blood sample>, de: が *ab|nehmen Blut}
   - {ja: 裏が 取れる, pos: verb, class: seek, marks: [resultative], en: it *be confirmed, de: es *sein bestätigt}
+  - {ja: [心当たりを 探す, 心当たりを 当たる, 心当たりを あたる], pos: verb, class: seek, en: が *look in the likely places, de: が *suchen an den möglichen Stellen}
+  - {ja: [検索を かける, 検索を 掛ける], pos: verb, class: seek, en: が *run a search, de: が *suchen}
   # decide
   - {ja: 気が 変わる, pos: verb, class: decide, marks: [resultative], en: は *change one's mind, de: "は *überlegen es sich:dat anders"}
   - {ja: [予定を 立てる, 予定を たてる, 予定を 組む, 計画を 立てる, 計画を たてる, 計画を 組む], pos: verb, class: decide, en: が *make <a plan>, de: が *machen <ein Plan>}
@@ -490,10 +506,11 @@ words:
   - {ja: [判断が 付く, 判断が つく], pos: verb, class: decide, marks: [stative], en: は *can tell, de: は *können das beurteilen}
   - {ja: 腹を くくる, pos: verb, class: decide, en: が *brace oneself, de: が *machen sich darauf gefasst}
   - {ja: 就職が 決まる, pos: verb, class: decide, en: は *get <a job>, de: は *finden <eine Stelle>}
-  - {ja: [第一に する, 最優先に する], pos: verb, class: decide, en: "が *put を:own first", de: "が *stellen を:own an die erste Stelle"}
-  - {ja: [次回に する, 今度に する, またの機会に する], pos: verb, class: decide, en: が *leave を for another time, de: が *verschieben を auf ein andermal}
+  - {ja: [第一に する, 最優先に する, 第一にする, 最優先にする], pos: verb, class: decide, en: "が *put を:own first", de: "が *stellen を:own an die erste Stelle"}
+  - {ja: [次回に する, 今度に する, またの機会に する, 次回にする, 今度にする, またの機会にする], pos: verb, class: decide, en: が *leave を for another time, de: が *verschieben を auf ein andermal}
   - {ja: [おまかせに する, お任せに する], pos: verb, class: decide, en: が *leave the choice to the chef, de: が *überlassen die Auswahl dem Koch}
   - {ja: [メインに する, 中心に する], pos: verb, class: decide, en: が *focus on を, de: "が *konzentrieren sich auf を:acc"}
+  - {ja: [目星を つける, 目星を 付ける], pos: verb, class: decide, marks: [resultative], en: が *have in mind に +present, de: "が *haben に:acc im Auge +present"}
   # exist
   - {ja: [電波が 入る, 電波が 届く], pos: verb, class: exist, marks: [stative], en: there *be <reception +mass>, de: es *geben <Empfang +mass>}
   - {ja: 限りが ある, pos: verb, class: exist, en: "に:def *be limited", de: "に:def:nom *sein begrenzt"}
@@ -530,18 +547,20 @@ words:
   - {ja: 音が 出る, pos: verb, class: exist, marks: [stative], en: there *be <sound +mass>, de: es *geben <Ton +mass>}
   - {ja: [道が 空く, 道が すく], pos: verb, class: exist, marks: [stative], en: there *be little traffic, de: es *geben wenig Verkehr}
   - {ja: 時間が ある, pos: verb, class: exist, marks: [stative], en: は *have time, de: は *haben <Zeit>}
-  - {ja: [癖が ある, クセが ある], pos: verb, class: exist, marks: [stative], en: は *have a distinctive taste, de: は *haben <ein eigen~ Geschmack>}
-  - {ja: [後ろが つかえる, 後ろが 詰まる], pos: verb, class: exist, marks: [stative], en: people *be waiting behind me, de: "<die Leute +plural +bare> *warten hinter mir"}
+  - {ja: [癖が ある, クセが ある], pos: verb, class: exist, marks: [stative, inanimate], en: が *have a distinctive taste, de: が *haben <ein eigen~ Geschmack>}
+  - {ja: [後ろが つかえる, 後ろが 詰まる, 後ろがつかえる, 後ろが詰まる], pos: verb, class: exist, marks: [stative], en: people *be waiting behind me, de: "<die Leute +plural +bare> *warten hinter mir"}
   - {ja: [案内が 足りる, 説明が 足りる], pos: verb, class: exist, marks: [stative], en: we *explain it well enough, de: wir *informieren Sie ausreichend}
   - {ja: [配慮が 足りる, 気配りが 足りる, 注意が 足りる, 確認が 足りる], pos: verb, class: exist, marks: [stative], en: we *be attentive enough, de: wir *sein aufmerksam genug}
+  - {ja: [設備が 整う, 施設が 整う, 環境が 整う, アメニティが 整う], pos: verb, class: exist, marks: [stative, inanimate], en: が *be well equipped, de: が *sein gut ausgestattet}
+  - {ja: [蜘蛛の巣が 張る, 巣が 張る], pos: verb, class: exist, marks: [stative], en: there *be <cobwebs +plural +bare>, de: es *geben <die Spinnweben +plural +bare>}
   # stay
   - {ja: 順番を 待つ, pos: verb, class: stay, en: が *wait one's turn, de: が *warten}
   - {ja: 列を 作る, pos: verb, class: stay, en: が *form a line, de: が *bilden eine Schlange}
   - {ja: [家に いる, 家に 居る, うちに いる, うちに 居る], pos: verb, class: stay, marks: [stative], en: が *be at home, de: が *sein zu Hause}
   - {ja: 列に 並ぶ, pos: verb, class: stay, en: が *stand in line, de: が *an|stellen sich}
   - {ja: [足止めを 食う, 足止めを 食らう], pos: verb, class: stay, en: が *be stranded, de: が *fest|sitzen}
-  - {ja: [時間を 置く, 時間を おく, 間を 置く], pos: verb, class: stay, en: が *wait a while, de: が *warten eine Weile}
-  - {ja: [そばに 付く, そばに つく, 側に つく, 傍に つく], pos: verb, class: stay, en: が *stay close, de: が *bleiben in der Nähe +sein}
+  - {ja: [時間を 置く, 時間を おく, 間を 置く, 時間を置く, 時間をおく, 間を置く], pos: verb, class: stay, en: が *wait a while, de: が *warten eine Weile}
+  - {ja: [そばに 付く, そばに つく, 側に つく, 傍に つく, そばに付く, そばにつく, 側につく, 傍につく], pos: verb, class: stay, en: が *stay close, de: が *bleiben in der Nähe +sein}
   - {ja: 記録が 残る, pos: verb, class: stay, marks: [stative], en: there *be <a record>, de: es *geben <ein Eintrag>}
   - {ja: 足を 止める, pos: verb, class: stay, en: が *stop, de: が *stehen|bleiben +sein}
   - {ja: 接続を 取る, pos: verb, class: stay, en: が *wait for the connection, de: が *warten auf den Anschluss}
@@ -596,7 +615,7 @@ words:
   - {ja: 目を 引く, pos: verb, class: relate, marks: [stative, inanimate], en: が *be eye-catching, de: が *auf|fallen +sein}
   - {ja: [脂が 乗る, 脂が のる], pos: verb, class: relate, marks: [stative, inanimate], en: が *be rich and fatty, de: が *sein schön fett}
   - {ja: お腹に たまる, pos: verb, class: relate, marks: [stative, inanimate], en: が *be filling, de: が *machen satt}
-  - {ja: 割に 合う, pos: verb, class: relate, marks: [stative], en: it *pay off, de: es *lohnen sich}
+  - {ja: [割に 合う, 割に合う], pos: verb, class: relate, marks: [stative], en: it *pay off, de: es *lohnen sich}
   - {ja: [帳尻が 合う, 辻褄が 合う, つじつまが 合う], pos: verb, class: relate, marks: [stative], en: it *add up, de: es *stimmen}
   - {ja: 無理が ある, pos: verb, class: relate, marks: [stative, inanimate], en: が *be unrealistic, de: が *sein unrealistisch}
   - {ja: [支障が ある, 支障が 出る], pos: verb, class: relate, marks: [stative], en: it *be <a problem> (for に), de: "es *sein <ein Problem>:nom (für に)"}
@@ -608,7 +627,7 @@ words:
   - {ja: [重量を 超える, 重さを 超える, 制限を 超える, 重量制限を 超える], pos: verb, class: relate, marks: [stative], en: が *be over <the weight limit> +present, de: が *sein zu schwer +present}
   - {ja: 対象に なる, pos: verb, class: relate, marks: [stative, inanimate], en: が *be eligible, de: が *fallen darunter +sein}
   - {ja: [心配には 及ぶ, 心配に 及ぶ], pos: verb, class: relate, marks: [stative], en: there *be reason to worry, de: es *geben <Grund +mass> zur Sorge}
-  - {ja: 値段が 張る, pos: verb, class: relate, marks: [stative], en: は *be pricey, de: は *sein teuer}
+  - {ja: 値段が 張る, pos: verb, class: relate, marks: [stative, inanimate], en: が *be pricey, de: が *sein teuer}
   - {ja: [予算を 超える, 予算を オーバーする, 予算を 上回る], pos: verb, class: relate, marks: [stative], en: が *be over budget, de: が *liegen über dem Budget}
   - {ja: 金額が 合う, pos: verb, class: relate, marks: [stative], en: "<the amount +definite> *be right", de: "<der Betrag +definite> *stimmen"}
   - {ja: [割引が 効く, 割引が 利く, 割引が きく], pos: verb, class: relate, marks: [stative], en: "<the discount +definite> *apply", de: "<der Rabatt +definite> *gelten"}
@@ -616,6 +635,8 @@ words:
   - {ja: [無理が 効く, 無理が 利く, 無理が きく], pos: verb, class: relate, marks: [stative], en: は *can push oneself, de: は *sein belastbar}
   - {ja: [ブレーキが 効く, ブレーキが 利く, ブレーキが きく], pos: verb, class: relate, marks: [stative], en: "<the brakes +plural> *work", de: "<die Bremse +definite> *funktionieren"}
   - {ja: [負担が 掛かる, 負担が かかる, 負荷が 掛かる, 負荷が かかる], pos: verb, class: relate, en: it *put strain (on に), de: "es *belasten (に:acc)"}
+  - {ja: [人気を 集める, 人気を 博す, 人気を 博する, 人気を 呼ぶ, 評判を 呼ぶ, 評判を 集める, 話題を 呼ぶ, 話題を 集める, 好評を 博す, 好評を 博する], pos: verb, class: relate, marks: [stative, inanimate], en: が *be very popular, de: が *sein sehr beliebt}
+  - {ja: [希望に そう, 希望に かなう], pos: verb, class: relate, marks: [stative], en: が *meet your wishes, de: が *entsprechen den Wünschen}
   # become
   - {ja: [時間に なる, お時間に なる], pos: verb, class: become, en: it *be time, de: es *sein so weit}
   - {ja: 半額に なる, pos: verb, class: become, marks: [inanimate, stative], en: が *be half price, de: が *kosten die Hälfte}
@@ -646,7 +667,7 @@ words:
   - {ja: 話に なる, pos: verb, class: become, marks: [stative], en: that *be acceptable, de: das *sein akzeptabel}
   - {ja: [逆に なる, 反対に なる, あべこべに なる], pos: verb, class: become, marks: [stative, inanimate], en: が *be the wrong way around, de: が *sein vertauscht}
   - {ja: [びしょびしょに なる, びしょ濡れに なる, ずぶ濡れに なる, びちょびちょに なる], pos: verb, class: become, marks: [resultative], en: が *get soaked, de: が *werden klatschnass +sein}
-  - {ja: [寝不足に なる, 睡眠不足に なる], pos: verb, class: become, en: が *get too little sleep, de: が *bekommen zu wenig Schlaf}
+  - {ja: [寝不足に なる, 睡眠不足に なる, 寝不足になる, 睡眠不足になる], pos: verb, class: become, en: が *get too little sleep, de: が *bekommen zu wenig Schlaf}
   - {ja: 二度手間に なる, pos: verb, class: become, en: it *mean extra work, de: das *machen doppelte Arbeit}
   - {ja: [無駄足に なる, むだ足に なる], pos: verb, class: become, en: "<the trip +definite> *be for nothing", de: "<der Weg +definite> *sein umsonst"}
   - {ja: [荷物に なる, お荷物に なる], pos: verb, class: become, marks: [inanimate], en: が *be a burden to carry, de: が *sein lästig zu tragen}
@@ -654,14 +675,20 @@ words:
   - {ja: [運動に なる, いい運動に なる], pos: verb, class: become, marks: [inanimate], en: が *be good exercise, de: が *sein gute Bewegung}
   - {ja: 節約に なる, pos: verb, class: become, marks: [inanimate], en: が *save money, de: が *sparen Geld}
   - {ja: 目印に なる, pos: verb, class: become, marks: [inanimate, stative], en: が *serve as a landmark, de: が *dienen zur Orientierung}
-  - {ja: [離れ離れに なる, 離ればなれに なる, ばらばらに なる, バラバラに なる], pos: verb, class: become, marks: [resultative], en: が *get separated, de: が *werden getrennt +sein}
+  - {ja: [離れ離れに なる, 離ればなれに なる, ばらばらに なる, バラバラに なる, 離れ離れになる, 離ればなれになる, ばらばらになる, バラバラになる], pos: verb, class: become, marks: [resultative], en: が *get separated, de: が *werden getrennt +sein}
   - {ja: 行方不明に なる, pos: verb, class: become, marks: [resultative], en: が *go missing, de: が *verschwinden +sein}
   - {ja: [癖に なる, くせに なる, クセに なる, やみつきに なる, 病みつきに なる], pos: verb, class: become, marks: [inanimate], en: が *be addictive, de: が *machen süchtig}
-  - {ja: 二日酔いに なる, pos: verb, class: become, marks: [resultative], en: が *get <a hangover>, de: が *bekommen <ein Kater>}
+  - {ja: [二日酔いに なる, 二日酔いになる], pos: verb, class: become, marks: [resultative], en: が *get <a hangover>, de: が *bekommen <ein Kater>}
   - {ja: [お腹が ふくれる, お腹が 膨れる], pos: verb, class: become, marks: [resultative], en: は *be full, de: は *werden satt +sein}
-  - {ja: [味が 染みる, 味が しみる, 味が 染み込む], pos: verb, class: become, marks: [stative], en: は *be full of flavor, de: は *sein gut durchgezogen}
+  - {ja: [味が 染みる, 味が しみる, 味が 染み込む], pos: verb, class: become, marks: [stative, inanimate], en: が *be full of flavor, de: が *sein gut durchgezogen}
   - {ja: [一日が つぶれる, 一日が 潰れる, 半日が つぶれる, 半日が 潰れる, 午前が つぶれる, 午前が 潰れる, 午後が つぶれる, 午後が 潰れる, 休みが つぶれる, 休みが 潰れる, 予定が つぶれる, 予定が 潰れる], pos: verb, class: become, en: "<the time +definite> *be wasted", de: "<die Zeit +definite> *gehen verloren +sein"}
-  - {ja: 気が 抜ける, pos: verb, class: become, marks: [resultative], en: は *go flat, de: は *werden schal +sein}
+  - {ja: 気が 抜ける, pos: verb, class: become, marks: [resultative, inanimate], en: が *go flat, de: が *werden schal +sein}
+  - {ja: [おむつが 取れる, おむつが とれる, おむつが 外れる], pos: verb, class: become, marks: [resultative], en: は *be out of diapers +present, de: は *sein windelfrei +present}
+  - {ja: 足腰が 弱る, pos: verb, class: become, marks: [stative], en: は *have trouble walking, de: は *sein schlecht zu Fuß}
+  - {ja: [見頃に なる, 見ごろに なる], pos: verb, class: become, marks: [inanimate], en: が *be at one's best, de: が *sein am schönsten}
+  - {ja: [旬を 迎える, 食べ頃を 迎える, 食べごろを 迎える, 旬に なる], pos: verb, class: become, marks: [inanimate, resultative], en: が *be in season +present, de: が *haben Saison +present}
+  - {ja: [ピークを 迎える, 最盛期を 迎える], pos: verb, class: become, marks: [inanimate], en: が *reach one's peak, de: が *erreichen den Höhepunkt}
+  - {ja: [ほこりを かぶる, ほこりを 被る, 埃を かぶる, 埃を 被る, ホコリを かぶる, ホコリを 被る], pos: verb, class: become, marks: [stative, inanimate], en: が *be covered in dust, de: が *sein verstaubt}
   # begin-end
   - {ja: [せきが 止まる, 咳が 止まる], pos: verb, class: begin-end, en: "<the cough> *stop", de: "<der Husten +definite> *auf|hören"}
   - {ja: [有効期限が 切れる, 有効期限が 過ぎる, 賞味期限が 切れる, 賞味期限が 過ぎる, 消費期限が 切れる, 消費期限が 過ぎる], pos: verb, class: begin-end, marks: [inanimate, resultative], en: は *expire, de: は *ab|laufen +sein}
@@ -710,7 +737,7 @@ words:
   - {ja: [水が たまる, 水が 溜まる], pos: verb, class: happen, en: "<water +mass> *collect (in に)", de: "<Wasser +mass> *stauen sich (in に)"}
   - {ja: [置き引きに 遭う, 置き引きに あう], pos: verb, class: happen, marks: [resultative], en: "<my things +plural> *be stolen", de: "<meine Sachen +plural> *stehlen +passive"}
   - {ja: [被害に 遭う, 被害に あう], pos: verb, class: happen, marks: [resultative], en: が *be <a victim>, de: が *werden geschädigt +sein}
-  - {ja: [切符を 切られる, 違反切符を 切られる], pos: verb, class: happen, en: が *get <a ticket>, de: が *bekommen <ein Strafzettel>}
+  - {ja: [切符を 切られる, 違反切符を 切られる, 切符を切られる, 違反切符を切られる], pos: verb, class: happen, en: が *get <a ticket>, de: が *bekommen <ein Strafzettel>}
   - {ja: 鼻血が 出る, pos: verb, class: happen, marks: [stative], en: は *have <a nosebleed>, de: は *haben <Nasenbluten +mass>}
   - {ja: 意識が なくなる, pos: verb, class: happen, marks: [resultative], en: は *lose consciousness, de: は *verlieren das Bewusstsein}
   - {ja: [蜂に 刺される, ハチに 刺される], pos: verb, class: happen, marks: [resultative], en: が *get stung by a bee, de: が *werden von einer Biene gestochen +sein}
@@ -719,7 +746,7 @@ words:
   - {ja: [承認が おりる, 承認が 取れる], pos: verb, class: happen, en: "<the payment> *be authorized", de: "<die Zahlung> *genehmigen +passive"}
   - {ja: [雪に はまる, ぬかるみに はまる, 溝に はまる, 砂に はまる], pos: verb, class: happen, marks: [resultative], en: が *get stuck, de: が *bleiben stecken +sein}
   - {ja: 延期に なる, pos: verb, class: happen, marks: [inanimate, resultative], en: が *be postponed (until に), de: が *verschieben +passive}
-  - {ja: 売り切れに なる, pos: verb, class: happen, marks: [inanimate, resultative], en: が *sell out, de: が *sein ausverkauft}
+  - {ja: [売り切れに なる, 売り切れになる], pos: verb, class: happen, marks: [inanimate, resultative], en: が *sell out, de: が *sein ausverkauft}
   - ja: [注文が 通る, 注文が 通う]
     pos: verb
     class: happen
@@ -730,7 +757,7 @@ words:
     de:
       - "<die Bestellung> *an|kommen +sein"
       - {target: "<die Bestellung> *an|kommen +sein +perfect", when: [progressive]}
-  - {ja: [まめが できる, マメが できる], pos: verb, class: happen, marks: [stative], en: は *have <a blister> (on に) +present, de: は *haben <eine Blase> (an に) +present}
+  - {ja: [まめが できる, マメが できる, まめができる, マメができる], pos: verb, class: happen, marks: [stative], en: は *have <a blister> (on に) +present, de: は *haben <eine Blase> (an に) +present}
   - {ja: [風邪を 引く, 風邪を ひく, かぜを 引く, かぜを ひく, カゼを 引く, カゼを ひく], pos: verb, class: happen, marks: [resultative], en: が *catch <a cold>, de: が *erkälten sich}
   - {ja: [雨が 降る, 雨が ふる], pos: verb, class: happen, en: it *rain, de: es *regnen}
   - {ja: [雪が 降る, 雪が ふる], pos: verb, class: happen, en: it *snow, de: es *schneien}
@@ -753,7 +780,7 @@ words:
   - {ja: 迷子に なる, pos: verb, class: happen, marks: [resultative], en: が *get lost, de: が *verlaufen sich}
   - {ja: 道に 迷う, pos: verb, class: happen, marks: [resultative], en: が *get lost, de: が *verlaufen sich}
   - {ja: [道を 間違える, 道を 間違う], pos: verb, class: happen, marks: [resultative], en: が *take the wrong way, de: が *nehmen den falschen Weg}
-  - {ja: [渋滞に 巻き込まれる, 渋滞に はまる, 渋滞に 遭う], pos: verb, class: happen, en: が *get stuck in traffic, de: が *geraten in einen Stau +sein}
+  - {ja: [渋滞に 巻き込まれる, 渋滞に はまる, 渋滞に 遭う, 渋滞に巻き込まれる, 渋滞にはまる, 渋滞に遭う], pos: verb, class: happen, en: が *get stuck in traffic, de: が *geraten in einen Stau +sein}
   - {ja: [事故に 遭う, 事故に あう, 事故に 会う], pos: verb, class: happen, en: が *have <an accident>, de: が *haben <ein Unfall>}
   - {ja: [盗難に 遭う, 盗難に あう, すりに 遭う, すりに あう, スリに 遭う, スリに あう], pos: verb, class: happen, en: が *be robbed, de: が *werden bestohlen +sein}
   - {ja: 話が 進む, pos: verb, class: happen, en: things *move forward, de: es *voran|gehen +sein}
@@ -798,7 +825,9 @@ words:
   - {ja: [鼻風邪を 引く, 鼻風邪を ひく], pos: verb, class: happen, marks: [resultative], en: が *catch <a head cold>, de: が *bekommen <ein Schnupfen>}
   - {ja: [夏風邪を 引く, 夏風邪を ひく], pos: verb, class: happen, marks: [resultative], en: が *catch <a cold>, de: が *erkälten sich}
   - {ja: [渋滞に つかまる, 渋滞に 捕まる, 渋滞に 引っかかる], pos: verb, class: happen, marks: [resultative], en: が *get stuck in <traffic +mass>, de: "が *geraten in <ein Stau>:acc +sein"}
-  - {ja: [声が 筒抜けになる, 声が もれる, 声が 漏れる, 音が 筒抜けになる, 音が もれる, 音が 漏れる, 会話が 筒抜けになる, 会話が もれる, 会話が 漏れる, 話し声が 筒抜けになる, 話し声が もれる, 話し声が 漏れる], pos: verb, class: happen, marks: [stative], en: one *can hear everything, de: man *hören alles}
+  - {ja: [声が 筒抜けになる, 声が もれる, 声が 漏れる, 音が 筒抜けになる, 音が もれる, 音が 漏れる, 会話が 筒抜けになる, 会話が もれる, 会話が 漏れる, 話し声が 筒抜けになる, 話し声が もれる, 話し声が 漏れる, 声が筒抜けになる, 声がもれる, 声が漏れる, 音が筒抜けになる, 音がもれる, 音が漏れる, 会話が筒抜けになる, 会話がもれる, 会話が漏れる, 話し声が筒抜けになる, 話し声がもれる, 話し声が漏れる], pos: verb, class: happen, marks: [stative], en: one *can hear everything, de: man *hören alles}
+  - {ja: [花火が 上がる, 花火が あがる, 花火が 打ち上がる], pos: verb, class: happen, en: there *be <fireworks +plural +bare>, de: es *geben <ein Feuerwerk>}
+  - {ja: [希望が 叶う, 希望が かなう, 要望が 叶う, 要望が かなう, 願いが 叶う, 願いが かなう], pos: verb, class: happen, en: "<the wish +definite> *come true", de: "<der Wunsch +definite> *gehen in Erfüllung +sein"}
   # alter
   - {ja: 端数を 切り捨てる, pos: verb, class: alter, en: が *round down, de: が *ab|runden}
   - {ja: 無効に する, pos: verb, class: alter, en: が *cancel を, de: が *sperren を}
@@ -813,18 +842,20 @@ words:
   - {ja: [足を 崩す, 足を くずす, 膝を 崩す, 膝を くずす], pos: verb, class: alter, en: が *sit comfortably, de: が *setzen sich bequem}
   - {ja: [マナーモードに する, サイレントに する, 消音に する], pos: verb, class: alter, en: が *put を on silent, de: が *schalten を auf lautlos}
   - {ja: 機内モードに する, pos: verb, class: alter, en: が *put を in flight mode, de: が *schalten を in den Flugmodus}
-  - {ja: [オンに する, ONに する], pos: verb, class: alter, en: "が *turn on を:def", de: "が *ein|schalten を:def"}
-  - {ja: [オフに する, OFFに する], pos: verb, class: alter, en: "が *turn off を:def", de: "が *aus|schalten を:def"}
+  - {ja: [オンに する, ONに する, オンにする, ONにする], pos: verb, class: alter, en: "が *turn on を:def", de: "が *ein|schalten を:def"}
+  - {ja: [オフに する, OFFに する, オフにする, OFFにする], pos: verb, class: alter, en: "が *turn off を:def", de: "が *aus|schalten を:def"}
   - {ja: [最大に する, 最強に する, マックスに する], pos: verb, class: alter, en: "が *turn を:def all the way up", de: "が *stellen を:def auf die höchste Stufe"}
   - {ja: 常温に する, pos: verb, class: alter, en: が *leave を at room temperature, de: が *lassen を ungekühlt}
   - {ja: [空に する, 空っぽに する], pos: verb, class: alter, en: "が *empty を:def", de: "が *leeren を:def"}
-  - {ja: [逆に する, 反対に する, 逆さに する, 逆さまに する], pos: verb, class: alter, en: "が *turn を:def around", de: "が *um|drehen を:def"}
-  - {ja: [上に する, 上向きに する], pos: verb, class: alter, en: "が *turn を:def up", de: "が *drehen を:def nach oben"}
-  - {ja: [下に する, 下向きに する], pos: verb, class: alter, en: "が *turn を:def down", de: "が *drehen を:def nach unten"}
+  - {ja: [逆に する, 反対に する, 逆さに する, 逆さまに する, 逆にする, 反対にする, 逆さにする, 逆さまにする], pos: verb, class: alter, en: "が *turn を:def around", de: "が *um|drehen を:def"}
+  - {ja: [上に する, 上向きに する, 上にする, 上向きにする], pos: verb, class: alter, en: "が *turn を:def up", de: "が *drehen を:def nach oben"}
+  - {ja: [下に する, 下向きに する, 下にする, 下向きにする], pos: verb, class: alter, en: "が *turn を:def down", de: "が *drehen を:def nach unten"}
   - {ja: [陰干しに する, 部屋干しに する], pos: verb, class: alter, en: が *air-dry を, de: が *trocknen を an der Luft}
   - {ja: 体を 温める, pos: verb, class: alter, en: が *warm up, de: が *auf|wärmen sich}
   - {ja: 体を 冷やす, pos: verb, class: alter, en: が *get cold, de: が *aus|kühlen +sein}
   - {ja: [染み抜きを する, しみ抜きを する, シミ抜きを する], pos: verb, class: alter, en: が *remove stains, de: が *entfernen Flecken}
+  - {ja: [リセットを かける, リセットを 掛ける], pos: verb, class: alter, en: が *reset it, de: が *zurück|setzen es}
+  - {ja: [再起動を かける, 再起動を 掛ける], pos: verb, class: alter, en: が *restart it, de: が *starten es neu}
   # break
   - {ja: [傷を 付ける, 傷を つける], pos: verb, class: break, en: が *scratch に, de: が *zerkratzen に}
   - {ja: [染みを 付ける, シミを つける, 染みを つける], pos: verb, class: break, en: が *stain に, de: "が *machen <ein Fleck> auf に:acc"}
@@ -865,6 +896,7 @@ words:
   - {ja: 火を 入れる, pos: verb, class: make, en: が *cook (に), de: が *garen に}
   - {ja: [だしを 取る, 出汁を 取る, だしを とる], pos: verb, class: make, en: が *make the stock (from で) (from から), de: が *kochen die Brühe (aus で) (aus から)}
   - {ja: [シャッターを 押す, シャッターを 切る], pos: verb, class: make, en: が *take <a picture>, de: が *machen <ein Foto>}
+  - {ja: [腕を 振るう, 腕を ふるう], pos: verb, class: make, en: が *show one's skill, de: が *zeigen sein Können}
   # use
   - {ja: [フラッシュを たく, フラッシュを 焚く, フラッシュを 使う], pos: verb, class: use, en: が *use <a flash>, de: が *benutzen <ein Blitz>}
   - {ja: 水を 流す, pos: verb, class: use, en: が *flush, de: が *spülen}
@@ -886,6 +918,7 @@ words:
   - {ja: [目薬を 差す, 目薬を さす], pos: verb, class: use, en: が *use eye drops, de: が *nehmen Augentropfen}
   - {ja: クラクションを 鳴らす, pos: verb, class: use, en: が *honk, de: が *hupen}
   - {ja: 拠点に する, pos: verb, class: use, en: が *use を as a base, de: が *nutzen を als Ausgangspunkt}
+  - {ja: 電源を 入れ直す, pos: verb, class: use, en: が *turn it off and on again, de: が *starten es neu}
   # consume
   - {ja: [水分を 取る, 水分を とる, 水分を 補給する], pos: verb, class: consume, en: が *drink fluids, de: が *trinken ausreichend}
   - {ja: 口に する, pos: verb, class: consume, en: が *eat を, de: が *essen を}
@@ -905,6 +938,7 @@ words:
   - {ja: 口で 溶かす, pos: verb, class: consume, en: が *let を dissolve in one's mouth, de: が *lassen を im Mund zergehen}
   - {ja: [ビールが 進む, お酒が 進む, 酒が 進む, ご飯が 進む, 箸が 進む, 食が 進む], pos: verb, class: consume, marks: [stative], en: it *go down well, de: es *machen Appetit}
   - {ja: [体が 受け付ける, 胃が 受け付ける], pos: verb, class: consume, marks: [stative], en: は *can keep it down, de: は *vertragen es}
+  - {ja: 食べ歩きを する, pos: verb, class: consume, en: が *sample the local food, de: が *probieren lokale Spezialitäten}
   # wear
   - {ja: 化粧を する, pos: verb, class: wear, en: が *put on makeup, de: が *schminken sich}
   - ja: [身に 付ける, 身に つける, 身に 着ける]
@@ -987,7 +1021,7 @@ words:
   - {ja: 話を 伺う, pos: verb, class: arrange, en: が *hear the details, de: が *hören Näheres}
   - {ja: 候補に 入れる, pos: verb, class: arrange, en: が *consider を, de: が *ziehen を in Betracht}
   - {ja: 後回しに する, pos: verb, class: arrange, en: が *put を off, de: が *verschieben を auf später}
-  - {ja: 無駄に なる, pos: verb, class: arrange, en: が *go to waste, de: が *sein umsonst}
+  - {ja: [無駄に なる, 無駄になる], pos: verb, class: arrange, en: が *go to waste, de: が *sein umsonst}
   - {ja: [調整が 付く, 調整が つく], pos: verb, class: arrange, en: it *can be arranged, de: es *lassen sich einrichten}
   - {ja: 予定を 空ける, pos: verb, class: arrange, en: が *keep the time free, de: "が *frei|halten sich:dat den Termin"}
   - {ja: [余裕を 持つ, 余裕を 見る, 余裕を みる, 余裕を もつ], pos: verb, class: arrange, en: が *allow extra time, de: が *ein|planen genug Zeit}
@@ -995,8 +1029,11 @@ words:
   - {ja: 休みが 取れる, pos: verb, class: arrange, en: は *can get time off, de: は *bekommen frei}
   - {ja: [段取りを 付ける, 段取りを つける, 段取りを 組む], pos: verb, class: arrange, en: が *make the arrangements, de: が *treffen die Vorbereitungen}
   - {ja: 宿を 取る, pos: verb, class: arrange, en: が *book <a place> to stay, de: が *buchen <eine Unterkunft>}
+  - {ja: [文化財に 指定する, 文化財に 登録する, 重要文化財に 指定する, 重要文化財に 登録する, 有形文化財に 指定する, 有形文化財に 登録する, 登録有形文化財に 指定する, 登録有形文化財に 登録する], pos: verb, class: arrange, en: が *list を as a cultural property, de: が *stellen を unter Denkmalschutz}
+  - {ja: [都合を 合わせる, 予定を 合わせる, 日程を 合わせる, スケジュールを 合わせる], pos: verb, class: arrange, en: が *coordinate schedules (with と), de: が *ab|stimmen die Termine (mit と)}
+  - {ja: [日程を 組む, スケジュールを 組む, 旅程を 組む, 行程を 組む], pos: verb, class: arrange, en: が *plan <the itinerary +definite>, de: が *planen <der Ablauf +definite>}
   # conduct
-  - {ja: 言うことを 聞く, pos: verb, class: conduct, en: が *listen, de: が *gehorchen}
+  - {ja: [言うことを 聞く, 言うことを聞く], pos: verb, class: conduct, en: が *listen, de: が *gehorchen}
   - {ja: 部屋を 分ける, pos: verb, class: conduct, en: が *have separate rooms, de: が *haben getrennte Zimmer}
   - {ja: [会計を 分ける, 支払いを 分ける], pos: verb, class: conduct, en: が *pay separately, de: が *zahlen getrennt}
   - {ja: 花火を 上げる, pos: verb, class: conduct, en: が *set off fireworks, de: が *zünden Feuerwerk}
@@ -1030,7 +1067,7 @@ words:
   - {ja: [期待に 応える, 期待に 添う, 期待に 沿う], pos: verb, class: do, en: が *meet expectations, de: が *erfüllen die Erwartungen}
   - {ja: [希望に 添う, 希望に 沿う, 希望に 応える, 要望に 添う, 要望に 沿う, 要望に 応える], pos: verb, class: do, en: が *meet the request, de: が *erfüllen den Wunsch}
   - {ja: 話を 進める, pos: verb, class: do, en: が *go ahead, de: が *fort|fahren +sein}
-  - {ja: [手が 離せる, 手を 離せる], pos: verb, class: do, marks: [stative], en: は *can get away, de: は *können weg}
+  - {ja: [手が 離せる, 手を 離せる, 手が離せる, 手を離せる], pos: verb, class: do, marks: [stative], en: は *can get away, de: は *können weg}
   - ja: 手を 打つ
     pos: verb
     class: do
@@ -1043,7 +1080,7 @@ words:
   - {ja: 手を 抜く, pos: verb, class: do, en: が *cut corners, de: が *schludern}
   - {ja: 実行に 移す, pos: verb, class: do, en: が *put を into practice, de: が *um|setzen を}
   - {ja: 仮病を 使う, pos: verb, class: do, en: が *pretend to be sick, de: が *stellen sich krank}
-  - {ja: [気を 利かせる, 気を 利かす], pos: verb, class: do, en: が *be thoughtful, de: が *mit|denken}
+  - {ja: [気を 利かせる, 気を 利かす, 気を利かせる, 気を利かす], pos: verb, class: do, en: が *be thoughtful, de: が *mit|denken}
   - {ja: 手が 回る, pos: verb, class: do, marks: [stative], en: は *have time (for に) (for まで), de: は *kommen (zu に) (zu まで) +sein}
   - {ja: 場所を 間違える, pos: verb, class: do, en: が *go to the wrong place, de: が *irren sich im Ort}
   - {ja: 乗り場を 間違える, pos: verb, class: do, en: が *go to the wrong stop, de: が *gehen zur falschen Haltestelle +sein}
@@ -1059,6 +1096,8 @@ words:
   - {ja: 手に 負う, pos: verb, class: do, marks: [stative], en: は *handle が, de: は *bewältigen が}
   - {ja: 耳抜きが できる, pos: verb, class: do, marks: [stative], en: は *can clear one's ears, de: は *bekommen den Druckausgleich hin}
   - {ja: 耳抜きを する, pos: verb, class: do, en: が *clear one's ears, de: が *machen <ein Druckausgleich>}
+  - {ja: [親孝行を する, 親孝行する], pos: verb, class: do, en: が *do something nice for one's parents, de: が *tun den Eltern etwas Gutes}
+  - {ja: サプライズを する, pos: verb, class: do, en: が *plan <a surprise> (for に), de: が *planen <eine Überraschung> (für に)}
   # work
   - ja: [注射を 打つ, 注射を する]
     pos: verb
@@ -1089,6 +1128,7 @@ words:
   - {ja: 生計を 立てる, pos: verb, class: work, en: が *make <a living>, de: が *verdienen den Lebensunterhalt}
   - {ja: 残業を する, pos: verb, class: work, en: が *work overtime, de: が *machen Überstunden}
   - {ja: [バイトを する, アルバイトを する], pos: verb, class: work, en: が *work part-time, de: が *jobben}
+  - {ja: [再発防止に 努める, 再発防止に 取り組む], pos: verb, class: work, en: we *make sure it does not happen again, de: wir *tun alles gegen eine Wiederholung}
   # play
   - {ja: 散歩を する, pos: verb, class: play, en: が *take <a walk>, de: が *machen <ein Spaziergang>}
   - {ja: 運動を する, pos: verb, class: play, en: が *exercise, de: が *treiben Sport}
@@ -1096,6 +1136,17 @@ words:
   - {ja: 釣りを する, pos: verb, class: play, en: が *fish, de: が *angeln}
   - {ja: 歌を 歌う, pos: verb, class: play, en: が *sing <a song>, de: が *singen <ein Lied>}
   - {ja: 山を 歩く, pos: verb, class: play, en: が *go hiking, de: が *wandern +sein}
+  - {ja: [海水浴を する, 海水浴する], pos: verb, class: play, en: が *swim in the sea, de: が *baden im Meer}
+  - {ja: [花見を する, お花見を する, 花見する, お花見する], pos: verb, class: play, en: が *see the cherry blossoms, de: "が *an|sehen sich:dat die Kirschblüte"}
+  - {ja: 紅葉狩りを する, pos: verb, class: play, en: が *see the autumn leaves, de: "が *an|sehen sich:dat das Herbstlaub"}
+  - {ja: [スノボを する, スノボを やる, スノーボードを する, スノーボードを やる, スノボーを する, スノボーを やる], pos: verb, class: play, en: が *go snowboarding, de: が *fahren Snowboard +sein}
+  - {ja: [サーフィンを する, サーフィンを やる], pos: verb, class: play, en: が *go surfing, de: が *surfen}
+  - {ja: [ダイビングを する, ダイビングを やる], pos: verb, class: play, en: が *go diving, de: が *tauchen}
+  - {ja: [シュノーケリングを する, シュノーケリングを やる, シュノーケルを する, シュノーケルを やる], pos: verb, class: play, en: が *go snorkeling, de: が *schnorcheln}
+  - {ja: [サイクリングを する, サイクリングを やる], pos: verb, class: play, en: が *go cycling, de: が *fahren Rad +sein}
+  - {ja: [ハイキングを する, ハイキングを やる, トレッキングを する, トレッキングを やる, 山歩きを する, 山歩きを やる], pos: verb, class: play, en: が *go hiking, de: が *wandern +sein}
+  - {ja: [湯巡りを する, 湯めぐりを する, 温泉巡りを する, 温泉めぐりを する, 外湯めぐりを する, 外湯巡りを する], pos: verb, class: play, en: が *tour the hot springs, de: が *besuchen verschiedene Thermalbäder}
+  - {ja: [お祝いを する, 祝いを する], pos: verb, class: play, en: が *celebrate, de: が *feiern}
   # meet
   - {ja: [医者に 掛かる, 医者に かかる, 医者に 行く], pos: verb, class: meet, en: が *see <a doctor>, de: が *gehen zum Arzt +sein}
   - {ja: [目に 掛かる, 目に かかる], pos: verb, class: meet, marks: [humble], en: が *meet (に), de: が *treffen (に)}
@@ -1105,6 +1156,7 @@ words:
   - {ja: [迎えに 行く, 迎えに 来る, 迎えに 上がる, 迎えに 参る, 迎えに 伺う], pos: verb, class: meet, en: が *pick up を, de: が *ab|holen を}
   - {ja: 付き合いが ある, pos: verb, class: meet, marks: [stative], en: は *have <a relationship> (with と), de: は *haben Kontakt (mit と)}
   - {ja: 顔を 合わせる, pos: verb, class: meet, en: が *meet (と), de: "が *begegnen (と:dat) +sein"}
+  - {ja: [墓参りを する, お墓参りを する, 墓参りする, お墓参りする], pos: verb, class: meet, en: が *visit the family grave, de: が *besuchen das Familiengrab}
   # live
   - {ja: 息が できる, pos: verb, class: live, en: は *can breathe, de: は *bekommen <Luft +mass>}
   - {ja: [休みを いただく, 休みを 頂く], pos: verb, class: live, marks: [stative], en: が *be off +present, de: が *haben frei +present}
@@ -1162,6 +1214,7 @@ words:
   - {ja: 疲れを いやす, pos: verb, class: live, en: が *recover, de: が *erholen sich}
   - {ja: [湯に 浸かる, 湯に つかる, お湯に 浸かる, お湯に つかる], pos: verb, class: live, en: が *soak in the bath, de: が *baden}
   - {ja: [風呂を 頂く, 風呂を いただく, 風呂を もらう, お風呂を 頂く, お風呂を いただく, お風呂を もらう], pos: verb, class: live, en: が *take <a bath>, de: が *nehmen <ein Bad>}
+  - {ja: 夜泣きを する, pos: verb, class: live, en: が *cry at night, de: が *weinen nachts}
   # oppose
   - {ja: [迷惑を 掛ける, 迷惑を かける, ご迷惑を 掛ける, ご迷惑を かける], pos: verb, class: oppose, en: が *cause (に) trouble, de: "が *bereiten (に:dat) Unannehmlichkeiten"}
   - {ja: [不便を 掛ける, 不便を かける, ご不便を 掛ける, ご不便を かける], pos: verb, class: oppose, en: が *cause (に) inconvenience, de: "が *bereiten (に:dat) Unannehmlichkeiten"}
@@ -1174,7 +1227,7 @@ words:
   - {ja: 先を 越す, pos: verb, class: oppose, en: が *get there first, de: が *sein schneller}
   - {ja: 体に 障る, pos: verb, class: oppose, marks: [inanimate], en: が *be bad for your health, de: が *schaden der Gesundheit}
   - {ja: 角が 立つ, pos: verb, class: oppose, en: it *cause <offense +mass>, de: es *geben <Ärger +mass>}
-  - {ja: [手を 煩わせる, お手を 煩わせる, 手を 煩わす, お手を 煩わす], pos: verb, class: oppose, en: が *cause you trouble, de: が *machen Ihnen Umstände}
+  - {ja: [手を 煩わせる, お手を 煩わせる, 手を 煩わす, お手を 煩わす, 手を煩わせる, お手を煩わせる, 手を煩わす, お手を煩わす], pos: verb, class: oppose, en: が *cause you trouble, de: が *machen Ihnen Umstände}
   - {ja: [順番を 抜かす, 順番を 飛ばす, 列を 抜かす, 列を 飛ばす], pos: verb, class: oppose, en: が *skip the line, de: が *vor|drängeln sich}
   # size
   - {ja: 足元が 広い, pos: adjective, class: size, marks: [inanimate], en: は *have <extra legroom +mass>, de: は *haben viel Beinfreiheit}
@@ -1187,7 +1240,7 @@ words:
   - {ja: [流れが 悪い, 水はけが 悪い], pos: adjective, class: value, marks: [inanimate], en: は *drain slowly, de: "<das Wasser +definite> *ab|laufen schlecht (in は) +sein"}
   - {ja: 効きが 悪い, pos: adjective, class: value, marks: [inanimate], en: は *work poorly, de: は *funktionieren schlecht}
   - {ja: 映りが 悪い, pos: adjective, class: value, en: "<the picture> *be poor", de: "<das Bild +definite> *sein schlecht"}
-  - {ja: [消化が いい, 消化が 良い], pos: adjective, class: value, marks: [inanimate], en: は *be easy to digest, de: は *sein leicht verdaulich}
+  - {ja: [消化が いい, 消化が 良い, 消化がいい, 消化が良い], pos: adjective, class: value, marks: [inanimate], en: は *be easy to digest, de: は *sein leicht verdaulich}
   # difficulty
   - {ja: [お酒が 強い, 酒が 強い, お酒に 強い], pos: adjective, class: difficulty, en: は *can hold one's liquor, de: は *vertragen viel Alkohol}
   - {ja: [お酒が 弱い, 酒が 弱い, お酒に 弱い], pos: adjective, class: difficulty, en: は *get drunk easily, de: は *vertragen wenig Alkohol}

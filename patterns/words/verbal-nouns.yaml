@@ -101,10 +101,10 @@ words:
     class: arrive
     en:
       - が *access (に)
-      - {target: が *get to に, examples: [placeに]}
+      - {target: が *reach に, examples: [placeに, =USJに, =駅に, =空港に, =観光地に]}
     de:
       - が *zu|greifen (auf に:acc)
-      - {target: が *erreichen に, examples: [placeに]}
+      - {target: "が *erreichen に:acc", examples: [placeに, =USJに, =駅に, =空港に, =観光地に]}
   - ja: 出発する
     pos: verb
     class: leave
@@ -227,6 +227,7 @@ words:
     class: go
     en:
       - が *move (を)
+      - {target: が *move, when: [request, clerk, "!に", "!で", "!を", "!へ"]}
       - {target: "が *move を:def", examples: [=車を, =荷物を, =自転車を, =ベッドを, =テーブルを], when: [を]}
       - {target: "が *change を:own", examples: [=席を, =座席を, =予約を, =部屋を], when: [を]}
       - {target: が *move を, examples: [thingを]}
@@ -234,6 +235,7 @@ words:
       - {target: が *get around, examples: [=徒歩で, =車椅子で]}
     de:
       - が *fahren +sein
+      - {target: が *gehen weiter +sein, when: [request, clerk, "!に", "!で", "!を", "!へ"]}
       - {target: "が *um|stellen を:def", examples: [=車を, =荷物を, =自転車を, =ベッドを, =テーブルを], when: [を]}
       - {target: "が *verlegen を:own", examples: [=席を, =座席を, =予約を, =部屋を], when: [を]}
       - {target: が *bewegen を, examples: [thingを]}
@@ -253,26 +255,41 @@ words:
   - {ja: [賛成する, 同意する], pos: verb, class: think, marks: [stative], en: が *agree (with に), de: が *zu|stimmen (に:dat)}
   - {ja: 滞在する, pos: verb, class: stay, en: が *stay, de: [が *bleiben +sein, {target: が *wohnen, when: [progressive]}]}
   - {ja: [機能する, 作動する, 動作する], pos: verb, class: work, marks: [stative], en: が *work, de: が *funktionieren}
-  - {ja: 行動する, pos: verb, class: do, en: が *act, de: が *handeln}
+  - ja: 行動する
+    pos: verb
+    class: do
+    en:
+      - が *act
+      - {target: が *get around, examples: [vehicleで, headcountで, =家族で, =グループで, =団体で, =徒歩で, =一人で]}
+    de:
+      - が *handeln
+      - {target: が *sein unterwegs, examples: [vehicleで, headcountで, =家族で, =グループで, =団体で, =徒歩で, =一人で]}
   - ja: 検討する
     pos: verb
     class: think
     en:
       - が *consider を
-      - {target: が *consider を, examples: [travelを, bookingを, =利用を, =購入を, =延泊を, =変更を]}
+      - {target: が *think it over, when: ["!を", "!は", "!clause", customer]}
+      - {target: が *consider を, examples: [travelを, bookingを, =利用を, =購入を, =延泊を, =変更を, planを, roomを, lodgingを, mealを, foodを, placeを, vehicleを, =両方を, =それを, =こちらを]}
     de:
       - が *prüfen を
-      - {target: が *erwägen を, examples: [travelを, bookingを, =利用を, =購入を, =延泊を, =変更を]}
+      - {target: "が *überlegen es sich:dat", when: ["!を", "!は", "!clause", customer]}
+      - {target: が *ziehen を in Betracht, examples: [planを, roomを, lodgingを, mealを, foodを, placeを, vehicleを, travelを, =両方を, =それを, =こちらを]}
+      - {target: が *erwägen を, examples: [bookingを, =利用を, =購入を, =延泊を, =変更を]}
   - ja: 紹介する
     pos: verb
     class: show
     en:
       - が *introduce を (to に)
-      - {target: が *recommend を (to に), examples: [facilityを, planを, =医者を]}
+      - {target: が *suggest を (to に), examples: [lodgingを, planを, =宿を, =ホテルを, =プランを, =物を, =所を]}
+      - {target: が *feature を, examples: [=テレビで, =雑誌で, =番組で, =ガイドブックで, =ネットで, =新聞で], when: [passive]}
+      - {target: が *recommend を (to に), examples: [facilityを, =医者を]}
       - {target: が *introduce を (to に), examples: [personを]}
     de:
       - "が *vor|stellen (に:dat) を"
-      - {target: "が *empfehlen (に:dat) を", examples: [facilityを, planを, =医者を]}
+      - {target: "が *vor|schlagen (に:dat) を", examples: [lodgingを, planを, =宿を, =ホテルを, =プランを, =物を, =所を]}
+      - {target: が *vor|stellen を, examples: [=テレビで, =雑誌で, =番組で, =ガイドブックで, =ネットで, =新聞で], when: [passive]}
+      - {target: "が *empfehlen (に:dat) を", examples: [facilityを, =医者を]}
       - {target: "が *vor|stellen (に:dat) を", examples: [personを]}
   - {ja: メールする, pos: verb, class: write, en: が *email (に) (を), de: が *mailen (に:dat) (を)}
   - ja: 適用する
@@ -291,11 +308,13 @@ words:
     class: ask
     en:
       - が *talk (to に) (with と) (about を)
+      - {target: が *ask us (about を), when: [request, clerk, "!に", "!と"]}
       - {target: が *talk it over (with に) (with と), examples: [personと, personに], when: ["!を", "!は", "!clause"]}
       - {target: が *talk it over, when: ["!に", "!と", "!を", "!は", "!humble"]}
       - {target: が *discuss it with you, when: ["!に", "!と", "!を", "!は", humble]}
     de:
       - "が *sprechen (mit に) (mit と) (über を:acc)"
+      - {target: が *wenden sich (wegen を) an uns, when: [request, clerk, "!に", "!と"]}
       - {target: が *besprechen das (mit に) (mit と), examples: [personと, personに], when: ["!を", "!は", "!clause"]}
       - {target: が *besprechen das, when: ["!に", "!と", "!を", "!は", "!humble"]}
       - {target: が *besprechen das mit Ihnen, when: ["!に", "!と", "!を", "!は", humble]}
@@ -432,7 +451,15 @@ words:
   - {ja: 要求する, pos: verb, class: ask, en: が *demand を (from に), de: が *verlangen を (von に)}
   - {ja: 練習する, pos: verb, class: work, en: が *practice (を), de: が *üben (を)}
   - {ja: [援助する, 支援する, 支持する, サポートする], pos: verb, class: work, en: が *support を, de: が *unterstützen を}
-  - {ja: 応援する, pos: verb, class: work, en: が *cheer for を, de: が *an|feuern を}
+  - ja: 応援する
+    pos: verb
+    class: work
+    en:
+      - が *cheer for を
+      - {target: "が *cheer at を:def", examples: [=試合を, =大会を, =レースを]}
+    de:
+      - が *an|feuern を
+      - {target: "が *mit|fiebern bei を:def", examples: [=試合を, =大会を, =レースを]}
   - {ja: [実行する, 実施する], pos: verb, class: do, en: が *carry out を, de: が *durch|führen を}
   - ja: [怪我する, けがする, ケガする, 負傷する]
     pos: verb
@@ -538,7 +565,15 @@ words:
   - {ja: 会話する, pos: verb, class: say, en: が *talk (with と), de: が *unterhalten sich (mit と)}
   - {ja: キスする, pos: verb, class: touch, en: が *kiss (に), de: が *küssen (に)}
   - {ja: 苦労する, pos: verb, class: work, en: が *have trouble (with に), de: が *haben Mühe (mit に)}
-  - {ja: 優先する, pos: verb, class: decide, en: が *prioritize を, de: が *bevorzugen を}
+  - ja: 優先する
+    pos: verb
+    class: decide
+    en:
+      - が *prioritize を
+      - {target: が *give priority to を, when: ["!に"]}
+    de:
+      - が *bevorzugen を
+      - {target: "が *legen Wert auf を:acc", when: ["!に"]}
   - ja: 回復する
     pos: verb
     class: become
@@ -567,7 +602,15 @@ words:
       - が *studieren im Ausland
       - {target: が *studieren in に, examples: [cityに, countryに]}
   - {ja: [御洒落する, おしゃれする], pos: verb, class: wear, en: が *dress up, de: が *machen sich schick}
-  - {ja: 報告する, pos: verb, class: say, en: が *report (を) (to に) と, de: が *berichten (に:dat) (を) と}
+  - ja: 報告する
+    pos: verb
+    class: say
+    en:
+      - が *report (を) (to に) と
+      - {target: "が *report it to に:def", examples: [personに, =責任者に, =上司に, =本社に, =メーカーに], when: ["!を", "!clause"]}
+    de:
+      - "が *berichten (に:dat) (を) と"
+      - {target: "が *melden es に:dat:def", examples: [personに, =責任者に, =上司に, =本社に, =メーカーに], when: ["!を", "!clause"]}
   - {ja: びっくりする, pos: verb, class: feel, marks: [stative], en: が *be surprised (at に), de: が *sein (über に:acc) überrascht}
   - {ja: 成長する, pos: verb, class: become, en: が *grow, de: が *wachsen +sein}
   - {ja: 活動する, pos: verb, class: work, marks: [stative], en: が *be active, de: が *sein aktiv}
@@ -663,7 +706,15 @@ words:
     de:
       - が *verbinden sich (mit に)
       - {target: が *an|schließen を (an に:acc), examples: [deviceを]}
-  - {ja: 歓迎する, pos: verb, class: meet, en: が *welcome を, de: が *begrüßen を}
+  - ja: 歓迎する
+    pos: verb
+    class: meet
+    en:
+      - が *welcome を
+      - {target: "が *welcome を:plural:bare +present", when: [progressive]}
+    de:
+      - が *begrüßen を
+      - {target: "が *heißen を:plural:bare willkommen +present", when: [progressive]}
   - {ja: 否定する, pos: verb, class: say, en: が *deny を, de: が *bestreiten を}
   - {ja: 記録する, pos: verb, class: write, en: が *record を, de: が *auf|zeichnen を}
   - {ja: コントロールする, pos: verb, class: use, en: が *control を, de: が *kontrollieren を}
@@ -1036,7 +1087,15 @@ words:
   - {ja: 夜泣きする, pos: verb, class: do, en: が *cry at night, de: が *weinen nachts}
   - {ja: うがいする, pos: verb, class: do, en: が *gargle, de: が *gurgeln}
   - {ja: 別行動する, pos: verb, class: do, en: が *go separate ways, de: が *unternehmen etwas getrennt}
-  - {ja: 提示する, pos: verb, class: show, en: が *show を (to に), de: が *vor|zeigen を}
+  - ja: 提示する
+    pos: verb
+    class: show
+    en:
+      - が *show を (to に)
+      - {target: が *give を, examples: [moneyを, =額を, =金額を, =料金を, =候補を, =プランを, =条件を]}
+    de:
+      - が *vor|zeigen を
+      - {target: が *nennen を, examples: [moneyを, =額を, =金額を, =料金を, =候補を, =プランを, =条件を]}
   - {ja: 検索する, pos: verb, class: seek, en: が *search (for を), de: が *suchen (nach を)}
   - {ja: 作成する, pos: verb, class: make, en: が *create を, de: が *erstellen を}
   - {ja: リラックスする, pos: verb, class: live, en: が *relax, de: が *entspannen sich}
@@ -1223,7 +1282,15 @@ words:
       - が *sichern を
       - {target: が *reservieren を, examples: [roomを, ticketを, =席を, =座席を]}
       - {target: が *ein|planen を, examples: [=時間を, =予算を]}
-  - {ja: 確定する, pos: verb, class: decide, en: が *finalize を, de: が *fest|legen を}
+  - ja: 確定する
+    pos: verb
+    class: decide
+    en:
+      - が *finalize を
+      - {target: が *be fixed, examples: [timeが, planが, =日程が, =人数が, =予定が, =日にちが, =料金が, =予約が, quantityが], when: ["!を"]}
+    de:
+      - が *fest|legen を
+      - {target: が *fest|stehen, examples: [timeが, planが, =日程が, =人数が, =予定が, =日にちが, =料金が, =予約が, quantityが], when: ["!を"]}
   - {ja: アップグレードする, pos: verb, class: alter, en: が *upgrade (を) (to に), de: が *upgraden (を) (auf に:acc)}
   - ja: 設置する
     pos: verb
@@ -1262,7 +1329,15 @@ words:
   - {ja: 左折する, pos: verb, class: go, en: が *turn left (at を), de: が *ab|biegen (an を) links +sein}
   - {ja: 集合する, pos: verb, class: meet, en: が *meet, de: が *treffen sich}
   - {ja: 待ち合わせする, pos: verb, class: meet, en: が *meet (と), de: が *treffen sich (mit と)}
-  - {ja: [同行する, 同伴する], pos: verb, class: go, en: が *bring along (を), de: が *mit|bringen (を)}
+  - ja: [同行する, 同伴する]
+    pos: verb
+    class: go
+    en:
+      - が *bring along (を)
+      - {target: が *come with you, when: [humble, "!に", "!と", "!を"]}
+    de:
+      - が *mit|bringen (を)
+      - {target: が *begleiten Sie, when: [humble, "!に", "!と", "!を"]}
   - {ja: 入国する, pos: verb, class: arrive, en: が *enter the country, de: が *ein|reisen +sein}
   - {ja: 出国する, pos: verb, class: leave, en: が *leave the country, de: が *aus|reisen +sein}
   - {ja: 来日する, pos: verb, class: arrive, marks: [resultative], en: が *come to Japan, de: が *kommen nach Japan +sein}
@@ -1304,12 +1379,14 @@ words:
     class: arrange
     en:
       - が *organize を
+      - {target: "が *sum up を:def:plural", examples: [=条件を, =希望を, =要望を, =内容を]}
       - {target: が *sort out を, examples: [thingを]}
-      - {target: が *summarize を, examples: [=条件を, =希望を, =内容を, =要点を]}
+      - {target: が *summarize を, examples: [=要点を]}
     de:
       - が *ordnen を
+      - {target: "が *zusammen|fassen を:def:plural", examples: [=条件を, =希望を, =要望を, =内容を]}
       - {target: が *sortieren を, examples: [thingを]}
-      - {target: が *zusammen|fassen を, examples: [=条件を, =希望を, =内容を, =要点を]}
+      - {target: が *zusammen|fassen を, examples: [=要点を]}
   - {ja: 寝坊する, pos: verb, class: live, en: が *oversleep, de: が *verschlafen}
   - {ja: 昼寝する, pos: verb, class: live, en: が *take <a nap>, de: が *machen <ein Mittagsschlaf>}
   - {ja: 登山する, pos: verb, class: play, en: が *climb mountains, de: が *gehen bergsteigen +sein}
@@ -1536,7 +1613,16 @@ words:
       - {target: が *weiter|gehen +sein, when: ["!を"]}
   - {ja: 確立する, pos: verb, class: arrange, en: が *establish を, de: が *etablieren を}
   - {ja: 展開する, pos: verb, class: arrange, en: が *expand を, de: が *aus|bauen を}
-  - {ja: リニューアルする, pos: verb, class: arrange, en: が *renew を, de: が *erneuern を}
+  - ja: リニューアルする
+    pos: verb
+    class: alter
+    marks: [resultative]
+    en:
+      - が *be renovated
+      - {target: が *renovate を, when: [を]}
+    de:
+      - が *werden renoviert +sein
+      - {target: が *renovieren を, when: [を]}
   - {ja: 効率化する, pos: verb, class: arrange, en: が *streamline を, de: が *optimieren を}
   - {ja: 自動化する, pos: verb, class: arrange, en: が *automate を, de: が *automatisieren を}
   - {ja: 強化する, pos: verb, class: arrange, en: が *strengthen を, de: が *verstärken を}
@@ -1658,3 +1744,225 @@ words:
   - {ja: 内出血する, pos: verb, class: break, marks: [resultative], en: が *bruise, de: が *haben <ein Bluterguss>}
   - {ja: 誤飲する, pos: verb, class: consume, en: が *swallow を by accident, de: が *verschlucken を}
   - {ja: [丸のみする, 丸呑みする, 丸飲みする], pos: verb, class: consume, en: が *swallow を whole, de: が *hinunter|schlucken を unzerkaut}
+  - {ja: 演出する, pos: verb, class: make, en: が *arrange を, de: が *gestalten を}
+  - {ja: 散財する, pos: verb, class: trade, en: が *splurge, de: が *aus|geben viel Geld}
+  - {ja: 気兼ねする, pos: verb, class: feel, en: が *worry (about に), de: "が *nehmen Rücksicht (auf に:acc)"}
+  - {ja: 捜索する, pos: verb, class: seek, en: "が *search を:def", de: "が *durchsuchen を:def"}
+  - {ja: [ログアウトする, サインアウトする], pos: verb, class: leave, en: が *log out, de: が *ab|melden sich}
+  - {ja: [ついたり消えたりする, 点いたり消えたりする], pos: verb, class: happen, marks: [inanimate], en: が *keep going on and off, de: が *gehen ständig an und aus +sein}
+  - {ja: [出たり止まったりする, 出たり出なかったりする], pos: verb, class: happen, marks: [inanimate], en: が *come and go, de: が *kommen nur unregelmäßig +sein}
+  - {ja: [つながったり切れたりする, 切れたりつながったりする], pos: verb, class: happen, marks: [inanimate], en: が *keep cutting out, de: が *ab|brechen immer wieder +sein}
+  - {ja: 行ったり来たりする, pos: verb, class: go, en: が *go back and forth, de: が *gehen hin und her +sein}
+  - {ja: 上がったり下がったりする, pos: verb, class: become, marks: [inanimate], en: が *go up and down, de: が *schwanken}
+  - {ja: [差したままにする, 挿したままにする, さしたままにする], pos: verb, class: put, en: が *leave を in, de: が *lassen を stecken}
+  - {ja: [閉めたままにする, しめたままにする], pos: verb, class: put, en: が *keep を closed, de: が *lassen を geschlossen}
+  - {ja: [置いたままにする, おいたままにする], pos: verb, class: put, en: が *leave を, de: が *lassen を liegen}
+  - {ja: [入れたままにする, いれたままにする], pos: verb, class: put, en: が *leave を in, de: が *lassen を drin}
+  - {ja: [止めたままにする, 停めたままにする, とめたままにする], pos: verb, class: put, en: が *leave を parked, de: が *lassen を stehen}
+  - {ja: [敷いたままにする, しいたままにする], pos: verb, class: put, en: が *leave を laid out, de: が *lassen を liegen}
+  - {ja: 返済する, pos: verb, class: trade, en: が *repay を, de: が *zurück|zahlen を}
+  - {ja: [賠償する, 弁済する], pos: verb, class: trade, en: が *pay compensation (for を), de: が *leisten Schadenersatz (für を)}
+  - {ja: 補填する, pos: verb, class: trade, en: が *make up for を, de: が *aus|gleichen を}
+  - {ja: 相殺する, pos: verb, class: trade, en: が *offset を (against と), de: が *verrechnen を (mit と)}
+  - {ja: 増額する, pos: verb, class: alter, en: が *increase を, de: が *erhöhen を}
+  - {ja: 課税する, pos: verb, class: trade, en: が *tax を, de: が *besteuern を}
+  - {ja: [還付する, キャッシュバックする], pos: verb, class: trade, en: が *refund を, de: が *erstatten を}
+  - {ja: [徴収する, 集金する], pos: verb, class: receive, en: が *collect を, de: が *erheben を}
+  - {ja: 出金する, pos: verb, class: receive, en: が *withdraw を, de: が *ab|heben を}
+  - {ja: 後払いする, pos: verb, class: trade, en: が *pay (を) later, de: が *bezahlen (を) später}
+  - {ja: 分割払いする, pos: verb, class: trade, en: が *pay (を) in installments, de: が *zahlen (を) in Raten}
+  - {ja: キャッシングする, pos: verb, class: receive, en: が *get a cash advance, de: が *ab|heben Bargeld mit der Kreditkarte}
+  - {ja: 事前登録する, pos: verb, class: arrange, en: が *register (を) in advance, de: が *an|melden sich vorab}
+  - {ja: 入会する, pos: verb, class: arrange, en: が *become a member, de: が *werden Mitglied +sein}
+  - {ja: 認証する, pos: verb, class: seek, en: が *verify を, de: が *verifizieren を}
+  - {ja: [記名する, 記帳する], pos: verb, class: write, en: が *write one's name (in に), de: "が *ein|tragen sich (in に:acc)"}
+  - {ja: [失効する, 満了する], pos: verb, class: begin-end, marks: [resultative, inanimate], en: が *expire, de: が *ab|laufen +sein}
+  - {ja: 経過する, pos: verb, class: happen, marks: [resultative, inanimate], en: が *pass, de: が *vergehen +sein}
+  - {ja: [延滞する, 滞納する], pos: verb, class: do, marks: [stative], en: が *be overdue (with を), de: が *sein (mit を) im Verzug}
+  - {ja: 継続する, pos: verb, class: begin-end, en: が *continue を, de: が *fort|setzen を}
+  - {ja: 有効化する, pos: verb, class: alter, en: が *activate を, de: が *aktivieren を}
+  - {ja: 利用停止する, pos: verb, class: begin-end, en: が *block を, de: が *sperren を}
+  - {ja: 開錠する, pos: verb, class: touch, en: が *unlock を, de: が *auf|schließen を}
+  - {ja: 初期化する, pos: verb, class: alter, en: が *reset を, de: が *zurück|setzen を}
+  - {ja: 再設定する, pos: verb, class: alter, en: が *set を again, de: が *ein|richten を neu}
+  - {ja: 再接続する, pos: verb, class: arrange, en: が *reconnect (to に), de: が *verbinden sich (mit に) erneut}
+  - {ja: 切断する, pos: verb, class: break, en: が *disconnect を, de: が *trennen を}
+  - {ja: 再入力する, pos: verb, class: write, en: が *enter を again, de: が *ein|geben を erneut}
+  - {ja: 再送信する, pos: verb, class: carry, en: が *send を again, de: が *schicken を noch einmal}
+  - {ja: 通話する, pos: verb, class: say, en: が *talk on the phone, de: が *telefonieren}
+  - {ja: 応答する, pos: verb, class: say, en: が *respond (to に), de: "が *reagieren (auf に:acc)"}
+  - {ja: 起動する, pos: verb, class: begin-end, en: が *start (を), de: が *starten (を)}
+  - {ja: 点火する, pos: verb, class: use, en: が *light を, de: が *an|zünden を}
+  - {ja: 消灯する, pos: verb, class: use, en: が *turn off the lights, de: が *aus|schalten das Licht}
+  - {ja: 給油する, pos: verb, class: put, en: が *refuel, de: が *tanken}
+  - {ja: 排水する, pos: verb, class: move, marks: [inanimate], en: が *drain, de: が *ab|laufen +sein}
+  - {ja: 洗浄する, pos: verb, class: touch, en: が *clean を, de: が *reinigen を}
+  - {ja: [除菌する, 殺菌する], pos: verb, class: alter, en: が *disinfect を, de: が *desinfizieren を}
+  - {ja: 除湿する, pos: verb, class: alter, en: が *dehumidify (を), de: が *entfeuchten (を)}
+  - {ja: 加湿する, pos: verb, class: alter, en: が *humidify the air, de: が *befeuchten die Luft}
+  - {ja: 脱水する, pos: verb, class: alter, en: が *spin-dry (を), de: が *schleudern (を)}
+  - {ja: 漂白する, pos: verb, class: alter, en: が *bleach を, de: が *bleichen を}
+  - {ja: [駆除する, 退治する], pos: verb, class: oppose, en: が *get rid of を, de: が *beseitigen を}
+  - {ja: [補修する, 修繕する], pos: verb, class: alter, en: が *repair を, de: が *aus|bessern を}
+  - {ja: 整備する, pos: verb, class: alter, en: が *service を, de: が *warten を}
+  - {ja: 増設する, pos: verb, class: put, en: が *add を, de: が *auf|stellen を zusätzlich}
+  - {ja: 常駐する, pos: verb, class: stay, marks: [stative], en: が *be always on duty, de: が *sein ständig vor Ort}
+  - {ja: [監視する, 警備する], pos: verb, class: perceive, en: が *monitor を, de: が *überwachen を}
+  - {ja: [誘導する, 先導する, エスコートする, アテンドする], pos: verb, class: carry, en: が *guide を, de: が *begleiten を}
+  - {ja: 引率する, pos: verb, class: carry, en: が *lead を, de: が *betreuen を}
+  - {ja: [救出する, 救護する], pos: verb, class: work, en: が *rescue を, de: が *retten を}
+  - {ja: 搬入する, pos: verb, class: carry, en: が *deliver を, de: が *an|liefern を}
+  - {ja: 搬出する, pos: verb, class: carry, en: が *take を away, de: が *ab|transportieren を}
+  - {ja: 宅配する, pos: verb, class: carry, en: が *deliver を (to に), de: "が *liefern を (an に:acc)"}
+  - {ja: [輸送する, 運搬する], pos: verb, class: carry, en: が *transport を, de: が *transportieren を}
+  - {ja: 同梱する, pos: verb, class: put, en: が *include を in the package, de: が *bei|legen を}
+  - {ja: 開梱する, pos: verb, class: touch, en: が *unpack を, de: が *aus|packen を}
+  - {ja: 計量する, pos: verb, class: seek, en: が *weigh を, de: が *wiegen を}
+  - {ja: 検品する, pos: verb, class: seek, en: が *inspect を, de: が *prüfen を}
+  - {ja: 検温する, pos: verb, class: seek, en: が *take one's temperature, de: が *messen Fieber}
+  - {ja: 診療する, pos: verb, class: work, en: が *see patients, de: が *behandeln Patienten}
+  - {ja: 処置する, pos: verb, class: work, en: が *treat を, de: が *behandeln を}
+  - {ja: 調剤する, pos: verb, class: make, en: が *prepare を, de: が *zusammen|stellen を}
+  - {ja: 投与する, pos: verb, class: give, en: が *administer を (to に), de: "が *verabreichen (に:dat) を"}
+  - {ja: 塗布する, pos: verb, class: put, en: が *apply を (to に), de: "が *auf|tragen を (auf に:acc)"}
+  - {ja: 点眼する, pos: verb, class: use, en: が *use eye drops, de: が *nehmen Augentropfen}
+  - {ja: 吸入する, pos: verb, class: consume, en: が *inhale (を), de: が *inhalieren (を)}
+  - {ja: 接種する, pos: verb, class: receive, marks: [resultative], en: が *get vaccinated, de: が *werden geimpft +sein}
+  - {ja: 採血する, pos: verb, class: work, en: が *take a blood sample, de: が *ab|nehmen Blut}
+  - {ja: 縫合する, pos: verb, class: work, en: が *stitch を, de: が *nähen を}
+  - {ja: 止血する, pos: verb, class: work, en: が *stop the bleeding, de: が *stillen die Blutung}
+  - {ja: 摂取する, pos: verb, class: consume, en: が *consume を, de: が *nehmen を zu sich}
+  - {ja: 絶食する, pos: verb, class: consume, en: が *fast, de: が *fasten}
+  - {ja: 再発する, pos: verb, class: happen, marks: [inanimate], en: が *come back, de: が *auf|treten wieder +sein}
+  - {ja: 麻痺する, pos: verb, class: break, marks: [resultative], en: が *be paralyzed +present, de: が *sein gelähmt +present}
+  - {ja: [痙攣する, けいれんする], pos: verb, class: happen, en: が *have convulsions, de: が *haben Krämpfe}
+  - {ja: 窒息する, pos: verb, class: happen, en: が *choke, de: が *ersticken +sein}
+  - {ja: 卒倒する, pos: verb, class: happen, marks: [resultative], en: が *collapse, de: が *zusammen|brechen +sein}
+  - {ja: 転落する, pos: verb, class: move, marks: [resultative], en: が *fall (from から), de: が *stürzen (von から) +sein}
+  - {ja: 接触する, pos: verb, class: touch, en: が *come into contact (with と) (with に), de: が *zusammen|stoßen (mit と) (mit に) +sein}
+  - {ja: 横転する, pos: verb, class: move, marks: [resultative], en: が *overturn, de: が *um|kippen +sein}
+  - {ja: 駐輪する, pos: verb, class: put, en: が *park one's bicycle, de: が *ab|stellen das Fahrrad}
+  - {ja: 整列する, pos: verb, class: stay, en: が *line up, de: が *auf|stellen sich}
+  - {ja: 退館する, pos: verb, class: leave, en: が *leave the building, de: が *verlassen das Gebäude}
+  - {ja: 入園する, pos: verb, class: arrive, en: が *enter the park, de: が *betreten den Park}
+  - {ja: [開園する, 開場する, 開門する], pos: verb, class: begin-end, marks: [inanimate, resultative], en: が *open, de: が *öffnen}
+  - {ja: [閉園する, 閉門する], pos: verb, class: begin-end, marks: [inanimate, resultative], en: が *close, de: が *schließen}
+  - {ja: 開演する, pos: verb, class: begin-end, marks: [inanimate], en: が *start, de: が *beginnen}
+  - {ja: 終演する, pos: verb, class: begin-end, marks: [inanimate], en: が *end, de: が *enden}
+  - {ja: 開業する, pos: verb, class: begin-end, marks: [inanimate], en: が *open, de: が *eröffnen}
+  - {ja: [廃業する, 閉業する], pos: verb, class: begin-end, marks: [inanimate, resultative], en: が *close for good, de: が *schließen dauerhaft}
+  - {ja: 来院する, pos: verb, class: arrive, en: が *come to the clinic, de: が *kommen in die Praxis +sein}
+  - {ja: [帰着する, 帰館する], pos: verb, class: arrive, en: が *return, de: が *zurück|kommen +sein}
+  - {ja: 直行する, pos: verb, class: go, en: が *go straight (to に), de: が *fahren direkt (zu に) +sein}
+  - {ja: 直通する, pos: verb, class: go, marks: [inanimate, stative], en: が *run through (to に), de: が *durch|fahren (bis に) +sein}
+  - {ja: 連結する, pos: verb, class: put, en: が *couple を (to と), de: が *kuppeln を (mit と)}
+  - {ja: [分岐する, 枝分かれする], pos: verb, class: traverse, marks: [inanimate, stative], en: が *fork, de: が *gabeln sich}
+  - {ja: 寄港する, pos: verb, class: arrive, marks: [inanimate], en: が *call (at に), de: が *an|legen (in に)}
+  - {ja: 増便する, pos: verb, class: alter, en: が *add services, de: が *ein|setzen zusätzliche Fahrten}
+  - {ja: 減便する, pos: verb, class: alter, en: が *reduce services, de: が *ein|schränken den Fahrplan}
+  - {ja: 発着する, pos: verb, class: go, marks: [inanimate, stative], en: が *arrive and depart, de: が *verkehren}
+  - {ja: 循環する, pos: verb, class: go, marks: [inanimate, stative], en: が *run in a loop, de: が *fahren im Kreis +sein}
+  - {ja: 後退する, pos: verb, class: move, en: が *back up, de: が *zurück|setzen}
+  - {ja: 減速する, pos: verb, class: move, en: が *slow down, de: が *ab|bremsen}
+  - {ja: 加速する, pos: verb, class: move, en: が *speed up, de: が *beschleunigen}
+  - {ja: 逆走する, pos: verb, class: go, en: が *drive the wrong way, de: が *fahren in die falsche Richtung +sein}
+  - {ja: 近道する, pos: verb, class: go, en: が *take a shortcut, de: が *nehmen <eine Abkürzung>}
+  - {ja: [配膳する, 給仕する], pos: verb, class: give, en: が *serve (を), de: が *servieren (を)}
+  - {ja: 相席する, pos: verb, class: meet, en: が *share a table, de: "が *teilen sich:dat <ein Tisch>"}
+  - {ja: 会食する, pos: verb, class: consume, en: が *dine together, de: が *essen gemeinsam}
+  - {ja: 飲酒する, pos: verb, class: consume, en: が *drink alcohol, de: が *trinken Alkohol}
+  - {ja: 完食する, pos: verb, class: consume, en: が *eat (を) all up, de: が *auf|essen (を)}
+  - {ja: 熟成する, pos: verb, class: become, marks: [inanimate], en: が *mature, de: が *reifen +sein}
+  - {ja: [チンする, レンチンする], pos: verb, class: make, en: が *microwave を, de: が *erwärmen を in der Mikrowelle}
+  - {ja: 混入する, pos: verb, class: happen, marks: [inanimate, resultative], en: が *get (into に), de: "が *geraten (in に:acc) +sein"}
+  - {ja: [付着する, こびりつく, へばりつく, 張り付く, 貼り付く], pos: verb, class: relate, marks: [inanimate, stative], en: が *be stuck (to に), de: が *kleben (an に)}
+  - {ja: 腐敗する, pos: verb, class: break, marks: [inanimate, resultative], en: が *spoil, de: が *verderben +sein}
+  - {ja: 劣化する, pos: verb, class: break, marks: [inanimate, resultative], en: が *wear out, de: が *verschleißen +sein}
+  - {ja: [破棄する, 廃棄する], pos: verb, class: put, en: が *dispose of を, de: が *entsorgen を}
+  - {ja: 落下する, pos: verb, class: move, marks: [inanimate, resultative], en: が *fall, de: が *herunter|fallen +sein}
+  - {ja: 漏電する, pos: verb, class: break, marks: [inanimate], en: が *have an electrical fault, de: が *haben <ein Kurzschluss>}
+  - {ja: 感電する, pos: verb, class: happen, en: が *get an electric shock, de: が *bekommen <ein Stromschlag>}
+  - {ja: [発火する, 引火する], pos: verb, class: happen, marks: [inanimate], en: が *catch fire, de: が *fangen Feuer}
+  - {ja: 氾濫する, pos: verb, class: happen, marks: [inanimate, resultative], en: が *flood, de: が *treten über die Ufer +sein}
+  - {ja: 崩落する, pos: verb, class: break, marks: [inanimate, resultative], en: が *collapse, de: が *ein|stürzen +sein}
+  - {ja: 発令する, pos: verb, class: say, en: が *issue を, de: が *heraus|geben を}
+  - {ja: [退避する, 待避する], pos: verb, class: leave, en: が *take shelter (in に), de: が *bringen sich (in に) in Sicherheit}
+  - {ja: 振動する, pos: verb, class: move, marks: [inanimate], en: が *vibrate, de: が *vibrieren}
+  - {ja: 反響する, pos: verb, class: happen, marks: [inanimate], en: が *echo, de: が *hallen}
+  - {ja: [充満する, 立ち込める, 立ちこめる], pos: verb, class: exist, marks: [inanimate, stative], en: が *fill the air (in に), de: が *hängen (in に) in der Luft}
+  - {ja: 抜き差しする, pos: verb, class: touch, en: が *unplug を and plug it back in, de: が *stecken を aus und wieder ein}
+  - {ja: [スライドする, スライドさせる], pos: verb, class: touch, en: が *slide を, de: が *schieben を}
+  - {ja: [裾上げする, 丈詰めする], pos: verb, class: alter, en: が *hem を, de: が *kürzen を}
+  - {ja: 陳列する, pos: verb, class: show, en: が *display を, de: が *aus|stellen を}
+  - {ja: [品切れする, 欠品する], pos: verb, class: exist, marks: [inanimate, stative], en: が *be out of stock, de: が *sein ausverkauft}
+  - {ja: 再入荷する, pos: verb, class: arrive, marks: [inanimate], en: が *be back in stock, de: が *herein|kommen wieder +sein}
+  - {ja: 抽選する, pos: verb, class: decide, en: が *draw lots (for を), de: が *verlosen (を)}
+  - {ja: [付与する, 還元する], pos: verb, class: give, en: が *credit を, de: が *gut|schreiben を}
+  - {ja: 代用する, pos: verb, class: use, en: が *use (を) (で) instead, de: "が *nehmen stattdessen (を) (で:acc)"}
+  - {ja: 転売する, pos: verb, class: trade, en: が *resell を, de: が *weiter|verkaufen を}
+  - {ja: 譲渡する, pos: verb, class: give, en: が *transfer を (to に), de: "が *übertragen を (auf に:acc)"}
+  - {ja: [携行する, 所持する], pos: verb, class: possess, marks: [stative], en: が *carry を, de: が *dabei|haben を}
+  - {ja: 装着する, pos: verb, class: wear, en: が *put on を, de: が *an|legen を}
+  - {ja: [かけ湯する, 掛け湯する], pos: verb, class: live, en: が *rinse off, de: が *ab|spülen sich}
+  - {ja: 湯治する, pos: verb, class: live, en: が *take a hot spring cure, de: が *machen <eine Badekur>}
+  - {ja: 休息する, pos: verb, class: live, en: が *rest, de: が *aus|ruhen sich}
+  - {ja: 日帰りする, pos: verb, class: go, en: が *make a day trip, de: が *machen <ein Tagesausflug>}
+  - {ja: [参列する, 列席する], pos: verb, class: meet, en: が *attend に, de: が *teil|nehmen an に}
+  - {ja: 出場する, pos: verb, class: play, en: が *compete (in に), de: が *teil|nehmen (an に)}
+  - {ja: 観劇する, pos: verb, class: perceive, en: が *go to the theater, de: が *gehen ins Theater +sein}
+  - {ja: 視聴する, pos: verb, class: perceive, en: が *watch を, de: "が *an|sehen sich:dat を"}
+  - {ja: 試聴する, pos: verb, class: perceive, en: が *listen to を, de: "が *an|hören sich:dat を"}
+  - {ja: 試乗する, pos: verb, class: ride, en: が *take a test ride, de: が *machen <eine Probefahrt>}
+  - {ja: 参詣する, pos: verb, class: meet, en: が *visit に, de: "が *besuchen に:acc"}
+  - {ja: 祈願する, pos: verb, class: feel, en: が *pray (for を), de: が *beten (für を)}
+  - {ja: 投稿する, pos: verb, class: write, en: が *post を (on に), de: が *posten を (auf に)}
+  - {ja: [独占する, 占領する, 独り占めする], pos: verb, class: possess, en: が *have を to oneself, de: が *haben を für sich allein}
+  - {ja: 相違する, pos: verb, class: relate, marks: [inanimate, stative], en: が *differ (from と), de: が *ab|weichen (von と) +sein}
+  - {ja: [合致する, 適合する], pos: verb, class: relate, marks: [inanimate, stative], en: が *match (に) (と), de: が *passen (zu に) (zu と)}
+  - {ja: 四捨五入する, pos: verb, class: think, en: が *round を, de: が *runden を}
+  - {ja: [概算する, 試算する], pos: verb, class: think, en: が *estimate を, de: が *überschlagen を}
+  - {ja: 逆算する, pos: verb, class: think, en: が *count back (from から), de: が *zurück|rechnen (von から)}
+  - {ja: 思い違いする, pos: verb, class: think, marks: [resultative], en: が *be mistaken, de: が *irren sich}
+  - {ja: [寝落ちする, 居眠りする], pos: verb, class: live, en: が *doze off, de: が *ein|nicken +sein}
+  - {ja: 辛抱する, pos: verb, class: feel, en: が *be patient, de: が *haben Geduld}
+  - {ja: 躊躇する, pos: verb, class: think, en: が *hesitate, de: が *zögern}
+  - {ja: 留意する, pos: verb, class: think, en: が *note (に) (を), de: "が *beachten (に:acc) (を)"}
+  - {ja: 用命する, pos: verb, class: ask, en: が *let us know, de: が *wenden sich an uns}
+  - {ja: 賞味する, pos: verb, class: consume, en: が *enjoy を, de: が *genießen を}
+  - {ja: 自愛する, pos: verb, class: live, en: が *take care of oneself, de: が *schonen sich}
+  - {ja: [弁解する, 釈明する], pos: verb, class: say, en: が *make excuses, de: が *rechtfertigen sich}
+  - {ja: 要請する, pos: verb, class: ask, en: が *request を, de: が *an|fordern を}
+  - {ja: 督促する, pos: verb, class: ask, en: が *send a reminder (to に), de: "が *mahnen (に:acc)"}
+  - {ja: 確約する, pos: verb, class: say, en: が *guarantee を, de: が *zu|sagen を fest}
+  - {ja: 保障する, pos: verb, class: say, en: が *guarantee を, de: が *garantieren を}
+  - {ja: 善処する, pos: verb, class: do, en: が *do what one can, de: が *bemühen sich um eine Lösung}
+  - {ja: [伝達する, 通達する], pos: verb, class: say, en: が *pass on を (to に), de: "が *weiter|geben を (an に:acc)"}
+  - {ja: 拾得する, pos: verb, class: receive, en: が *find を, de: が *finden を}
+  - {ja: 万引きする, pos: verb, class: receive, en: が *shoplift (を), de: が *stehlen (を)}
+  - {ja: [悪用する, 不正利用する, 不正使用する], pos: verb, class: use, en: が *misuse を, de: が *missbrauchen を}
+  - {ja: 圧迫する, pos: verb, class: touch, en: が *press on を, de: "が *drücken auf を:acc"}
+  - {ja: 息切れする, pos: verb, class: feel, marks: [stative], en: が *be short of breath, de: が *sein kurzatmig}
+  - {ja: チョイスする, pos: verb, class: decide, en: が *choose を, de: が *aus|wählen を}
+  - {ja: カウントする, pos: verb, class: think, en: が *count を, de: が *zählen を}
+  - {ja: トライする, pos: verb, class: do, en: が *try (を) (に), de: が *versuchen es}
+  - {ja: レクチャーする, pos: verb, class: say, en: が *explain (を) (to に), de: "が *erklären (に:dat) (を)"}
+  - {ja: アップデートする, pos: verb, class: alter, en: が *update を, de: が *aktualisieren を}
+  - {ja: バックアップする, pos: verb, class: put, en: が *back up を, de: が *sichern を}
+  - {ja: ペアリングする, pos: verb, class: arrange, en: が *pair を (with と), de: が *koppeln を (mit と)}
+  - {ja: スワイプする, pos: verb, class: touch, en: が *swipe (を), de: "が *wischen (über を:acc)"}
+  - {ja: スクロールする, pos: verb, class: touch, en: が *scroll, de: が *scrollen}
+  - {ja: プリントアウトする, pos: verb, class: write, en: が *print out を, de: が *aus|drucken を}
+  - {ja: メイクする, pos: verb, class: wear, en: が *put on makeup, de: が *schminken sich}
+  - {ja: ステイする, pos: verb, class: stay, en: が *stay, de: が *bleiben +sein}
+  - {ja: チェンジする, pos: verb, class: alter, en: が *change を (to に), de: が *tauschen を (gegen に)}
+  - {ja: パスする, pos: verb, class: decide, en: が *skip を, de: が *aus|lassen を}
+  - {ja: ダウンする, pos: verb, class: break, marks: [resultative], en: が *go down, de: が *aus|fallen +sein}
+  - {ja: [グレードアップする, ランクアップする], pos: verb, class: alter, en: が *upgrade (を) (to に), de: "が *upgraden (を) (auf に:acc)"}
+  - {ja: リピートする, pos: verb, class: go, en: が *come again, de: が *wieder|kommen +sein}
+  - {ja: エントリーする, pos: verb, class: arrange, en: が *sign up (for に), de: が *an|melden sich (für に)}
+  - {ja: リストアップする, pos: verb, class: write, en: が *list を, de: が *auf|listen を}
+  - {ja: ダブルブッキングする, pos: verb, class: arrange, marks: [resultative], en: が *double-book を, de: が *buchen を doppelt}
+  - {ja: ライトアップする, pos: verb, class: alter, en: が *illuminate を, de: が *beleuchten を}
+  - {ja: 着席する, pos: verb, class: move, en: が *take a seat, de: が *nehmen Platz}
+  - {ja: [一緒に行動する, 行動を共にする], pos: verb, class: meet, en: が *stay together, de: が *sein gemeinsam unterwegs}
+  - {ja: 別々に行動する, pos: verb, class: meet, en: が *go separate ways, de: が *sein getrennt unterwegs}

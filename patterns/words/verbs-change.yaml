@@ -203,22 +203,24 @@ words:
     marks: [stative]
     en:
       - が *be divided (into に)
+      - {target: が *be split into に, examples: [=部屋に, roomに, countに, =グループに]}
       - {target: が *split up (into に), when: ["!progressive", "!が"]}
       - {target: が *be separate, when: [progressive, "!に"]}
       - {target: が *be separate, examples: [=風呂が, =トイレが, =部屋が, =席が, =会計が, =入り口が, =浴場が, =ベッドが, =男女が], when: ["!に"]}
-      - {target: が *split up, examples: [=台に, countに]}
+      - {target: が *split up, examples: [=台に]}
       - {target: が *fork, examples: [roadが]}
       - {target: が *differ, examples: [=意見が, =評価が, =好みが]}
-      - {target: が *split up (into に), examples: [personが, =グループに, =班に, =チームに]}
+      - {target: が *split up (into に), examples: [personが, =班に, =チームに]}
     de:
       - "が *sein (in に:acc) aufgeteilt"
+      - {target: "が *verteilen sich auf に:acc", examples: [=部屋に, roomに, countに, =グループに]}
       - {target: "が *auf|teilen sich (in に:acc)", when: ["!progressive", "!が"]}
       - {target: が *sein getrennt, when: [progressive, "!に"]}
       - {target: が *sein getrennt, examples: [=風呂が, =トイレが, =部屋が, =席が, =会計が, =入り口が, =浴場が, =ベッドが, =男女が], when: ["!に"]}
-      - {target: が *auf|teilen sich, examples: [=台に, countに]}
+      - {target: が *auf|teilen sich, examples: [=台に]}
       - {target: が *gabeln sich, examples: [roadが]}
       - {target: が *auseinander|gehen +sein, examples: [=意見が, =評価が, =好みが]}
-      - {target: "が *auf|teilen sich (in に:acc)", examples: [personが, =グループに, =班に, =チームに]}
+      - {target: "が *auf|teilen sich (in に:acc)", examples: [personが, =班に, =チームに]}
   - ja: [汚れる, よごれる]
     pos: verb
     class: become
@@ -269,9 +271,11 @@ words:
     marks: [stative]
     en:
       - が *spread
+      - {target: "there *be が:indef +present", examples: [=庭園が, =庭が, =海が, =景色が, =絶景が, =夜景が, =田園が, =森が, =山々が, =草原が, =砂浜が, landscapeが, =風景が], when: [progressive]}
       - {target: が *stretch out, examples: [landscapeが, =景色が, =風景が, =絶景が, =田園が, =畑が]}
     de:
       - が *aus|breiten sich
+      - {target: "es *geben が:acc:indef +present", examples: [=庭園が, =庭が, =海が, =景色が, =絶景が, =夜景が, =田園が, =森が, =山々が, =草原が, =砂浜が, landscapeが, =風景が], when: [progressive]}
       - {target: が *erstrecken sich, examples: [landscapeが, =景色が, =風景が, =絶景が, =田園が, =畑が]}
   - {ja: 広まる, pos: verb, class: become, en: が *spread, de: が *verbreiten sich}
   - ja: 凍る
@@ -336,9 +340,11 @@ words:
     marks: [inanimate]
     en:
       - が *melt
+      - {target: が *be melted +present, when: [progressive]}
       - {target: が *dissolve, examples: [medicineが, =砂糖が, =塩が, =粉が]}
     de:
       - が *schmelzen +sein
+      - {target: が *sein geschmolzen +present, when: [progressive]}
       - {target: が *auf|lösen sich, examples: [medicineが, =砂糖が, =塩が, =粉が]}
   - ja: 焼ける
     pos: verb
@@ -399,14 +405,25 @@ words:
     marks: [change, scalar, resultative]
     en:
       - が *get more expensive
+      - {target: が *be higher, examples: [priceが, =値段が, =代金が, =料金が]}
       - {target: が *go up, examples: [moneyが, stateが, quantityが, =気温が, =温度が]}
       - {target: が *get taller, examples: [=背が, plantが]}
     de:
       - が *werden teurer +sein
+      - {target: が *sein höher, examples: [priceが, =値段が, =代金が, =料金が]}
       - {target: が *steigen +sein, examples: [moneyが, stateが, quantityが, =気温が, =温度が]}
       - {target: が *wachsen +sein, examples: [=背が, plantが]}
   - {ja: 安くなる, pos: verb, class: become, marks: [change, scalar, resultative], en: が *get cheaper, de: が *werden günstiger +sein}
-  - {ja: 多くなる, pos: verb, class: become, marks: [change, scalar, resultative], en: が *increase, de: が *zu|nehmen}
+  - ja: 多くなる
+    pos: verb
+    class: become
+    marks: [change, scalar, resultative]
+    en:
+      - が *increase
+      - {target: there *be a lot of が, examples: [=荷物が]}
+    de:
+      - が *zu|nehmen
+      - {target: "es *geben viel が:bare", examples: [=荷物が]}
   - {ja: 少なくなる, pos: verb, class: become, marks: [change, scalar, resultative], en: が *decrease, de: が *werden weniger +sein}
   - ja: 大きくなる
     pos: verb
@@ -630,6 +647,15 @@ words:
     de:
       - が *werden blau +sein
       - {target: が *geraten in Panik +sein, examples: [personが]}
+  - {ja: [静まる, 鎮まる], pos: verb, class: become, marks: [resultative], en: が *quiet down, de: が *werden ruhig +sein}
+  - {ja: [巻き付く, 巻きつく, 絡みつく, 絡み付く, もつれる], pos: verb, class: become, marks: [inanimate, resultative], en: が *get tangled (in に), de: が *verfangen sich (in に)}
+  - {ja: ねじれる, pos: verb, class: become, marks: [inanimate, resultative], en: が *get twisted, de: が *verdrehen sich}
+  - {ja: たるむ, pos: verb, class: become, marks: [inanimate, stative], en: が *sag, de: が *durch|hängen}
+  - {ja: しぼむ, pos: verb, class: become, marks: [inanimate, resultative], en: が *go flat, de: が *verlieren Luft}
+  - {ja: 弱まる, pos: verb, class: become, marks: [inanimate, resultative], en: が *ease, de: が *nach|lassen}
+  - {ja: 強まる, pos: verb, class: become, marks: [inanimate, resultative], en: が *get stronger, de: が *werden stärker +sein}
+  - {ja: [薄れる, 薄まる], pos: verb, class: become, marks: [inanimate, resultative], en: が *fade, de: が *nach|lassen}
+  - {ja: こじれる, pos: verb, class: become, marks: [inanimate, resultative], en: が *get worse, de: が *verschlimmern sich}
   # begin-end
   - ja: 点く
     pos: verb
@@ -808,6 +834,7 @@ words:
     class: begin-end
     en:
       - が *open
+      - {target: "が *hold を:indef", examples: [=教室を, =体験教室を, =講座を, =ワークショップを, =イベントを, =ツアーを, =市を, =朝市を]}
       - {target: が *open を, examples: [shopを, eateryを, =店を, =口座を], when: [を]}
       - {target: が *be open +present, examples: [facilityが, =店が, =窓口が, =ドアが, =扉が, =窓が, =戸が, =門が, =蓋が, =ふたが, =金庫が, =ロッカーが, =トランクが, =引き出しが, =自動ドアが, =ゲートが, =シャッターが, =ファスナーが, =チャックが, =鍵が], when: [progressive, "!を"]}
       - {target: が *open を, examples: [=メールを, =リンクを, =添付を, =ファイルを, =ページを, =画面を], when: ["!progressive", "!negative"]}
@@ -821,6 +848,7 @@ words:
       - {target: が *be open, when: [progressive, "!を"]}
     de:
       - が *öffnen
+      - {target: "が *veranstalten を:indef", examples: [=教室を, =体験教室を, =講座を, =ワークショップを, =イベントを, =ツアーを, =市を, =朝市を]}
       - {target: が *eröffnen を, examples: [shopを, eateryを, =店を, =口座を], when: [を]}
       - {target: が *haben geöffnet +present, examples: [facilityが, =店が, =窓口が], when: [progressive, "!を"]}
       - {target: が *öffnen を, examples: [=メールを, =リンクを, =添付を, =ファイルを, =ページを, =画面を], when: ["!progressive", "!negative"]}
@@ -1012,6 +1040,9 @@ words:
       - が *beenden を
       - {target: が *auf|runden を, examples: [=端数を, moneyを, quantityを]}
   - {ja: [泣きやむ, 泣き止む], pos: verb, class: begin-end, en: が *stop crying, de: が *auf|hören zu weinen}
+  - {ja: 謝って済む, pos: verb, class: begin-end, marks: [stative], en: "<an apology> *be enough", de: "<eine Entschuldigung> *reichen"}
+  - {ja: [鳴りやむ, 鳴り止む], pos: verb, class: begin-end, marks: [inanimate], en: が *stop ringing, de: が *verstummen +sein}
+  - {ja: 行き止まる, pos: verb, class: begin-end, marks: [inanimate], en: が *come to a dead end, de: が *enden}
   # happen
   - ja: 遭う
     pos: verb
@@ -1183,10 +1214,12 @@ words:
     marks: [stative]
     en:
       - it *be cloudy
+      - {target: が *be fogged up +present, examples: [=鏡が, =窓が, =眼鏡が, =ガラスが, =レンズが], when: [progressive]}
       - {target: が *fog up, examples: [=鏡が, =窓が, =眼鏡が, =ガラスが, =レンズが]}
       - {target: が *be cloudy, examples: [=空が, =天気が]}
     de:
       - es *sein bewölkt
+      - {target: が *sein beschlagen +present, examples: [=鏡が, =窓が, =眼鏡が, =ガラスが, =レンズが], when: [progressive]}
       - {target: が *beschlagen +sein, examples: [=鏡が, =窓が, =眼鏡が, =ガラスが, =レンズが]}
       - {target: が *sein bewölkt, examples: [=空が, =天気が]}
   - {ja: [溺れる, おぼれる], pos: verb, class: happen, en: が *drown, de: が *ertrinken +sein}
@@ -1476,9 +1509,11 @@ words:
     marks: [inanimate, stative]
     en:
       - が *be duplicated
+      - {target: が *be double-booked +present, examples: [=部屋が, =予約が, =席が, =座席が]}
       - {target: が *clash with と, when: [と]}
     de:
       - が *sein doppelt
+      - {target: が *sein doppelt gebucht +present, examples: [=部屋が, =予約が, =席が, =座席が]}
       - {target: が *überschneiden sich mit と, when: [と]}
   - ja: かち合う
     pos: verb
@@ -1502,12 +1537,15 @@ words:
   - {ja: [唸る, うなる], pos: verb, class: happen, en: が *hum, de: が *brummen}
   - {ja: [噛まれる, 咬まれる], pos: verb, class: happen, en: "が *be bitten (by に:indef)", de: "が *werden (von に:indef) gebissen +sein"}
   - {ja: [のまれる, 飲まれる, 呑まれる], pos: verb, class: happen, en: が *be swallowed, de: が *werden geschluckt +sein}
+  - {ja: [予想される, 見込まれる], pos: verb, class: happen, marks: [stative, inanimate], en: が *be expected, de: "es *sein mit が:bare zu rechnen"}
+  - {ja: 鳴り響く, pos: verb, class: happen, marks: [inanimate], en: が *ring out, de: が *ertönen +sein}
   # alter
   - ja: 変える
     pos: verb
     class: alter
     en:
       - が *change を (to に)
+      - {target: "が *change を:def:plural", examples: [=条件を]}
       - {target: "が *change を:def", examples: [=タオルを, =バスタオルを, =シーツを, =毛布を, =枕を, =布団を, =浴衣を, =枕カバーを, =寝具を, =電池を, =電球を, =便を, =店を, =担当を, =向きを, =部屋を, =席を, =ホテルを, =宿を, =話題を, =チャンネルを, =仕事を, =電車を, =場所を]}
       - {target: が *switch to に, examples: [thingに, placeに, planに], when: ["!を", "!は"]}
       - {target: が *change を (to に), examples: [timeに, quantityに]}
@@ -1515,6 +1553,7 @@ words:
       - {target: "が *change を:plural:bare (into に:bare)", examples: [fundsを, =ドルを, =ユーロを, =円を, =現金を]}
     de:
       - "が *ändern を (auf に:acc)"
+      - {target: "が *ändern を:def:plural", examples: [=条件を]}
       - {target: "が *wechseln を:def", examples: [=タオルを, =バスタオルを, =シーツを, =毛布を, =枕を, =布団を, =浴衣を, =枕カバーを, =寝具を, =電池を, =電球を, =便を, =店を, =担当を, =向きを, =部屋を, =席を, =ホテルを, =宿を, =話題を, =チャンネルを, =仕事を, =電車を, =場所を]}
       - {target: が *wechseln zu に, examples: [thingに, placeに, planに], when: ["!を", "!は"]}
       - {target: "が *ändern を (auf に:acc)", examples: [timeに, quantityに]}
@@ -1747,14 +1786,16 @@ words:
     class: alter
     en:
       - が *spread を
+      - {target: "が *widen を:def", examples: [=範囲を, =エリアを, =条件を, =地域を, =幅を]}
       - {target: が *expand (を) (to に), examples: [areaに]}
       - {target: "が *unfold を:def", examples: [=ベビーカーを, =車椅子を, =テーブルを, =椅子を, =傘を]}
-      - {target: が *widen を, examples: [=範囲を, =エリアを, =条件を, =予算を, =選択肢を, =地域を, =視野を, =事業を]}
+      - {target: が *widen を, examples: [=予算を, =選択肢を, =視野を, =事業を]}
     de:
       - が *aus|breiten を
+      - {target: "が *erweitern を:def", examples: [=範囲を, =エリアを, =条件を, =地域を, =幅を]}
       - {target: "が *aus|weiten (を) (auf に:acc)", examples: [areaに]}
       - {target: "が *auf|klappen を:def", examples: [=ベビーカーを, =車椅子を, =テーブルを, =椅子を, =傘を]}
-      - {target: が *erweitern を, examples: [=範囲を, =エリアを, =条件を, =予算を, =選択肢を, =地域を, =視野を, =事業を]}
+      - {target: が *erweitern を, examples: [=予算を, =選択肢を, =視野を, =事業を]}
   - ja: [温める, 暖める, あたためる]
     pos: verb
     class: alter
@@ -2034,6 +2075,7 @@ words:
   - {ja: 減らせる, pos: verb, class: alter, marks: [stative], en: が *can reduce を (to に), de: "が *können を (auf に:acc) reduzieren"}
   - {ja: 乾かせる, pos: verb, class: alter, marks: [stative], en: が *can dry を, de: が *können を trocknen}
   - {ja: 冷やせる, pos: verb, class: alter, marks: [stative], en: が *can chill を, de: が *können を kühlen}
+  - {ja: 彩る, pos: verb, class: alter, en: が *decorate を, de: が *schmücken を}
   # break
   - ja: [詰まる, つまる]
     pos: verb
@@ -2162,7 +2204,18 @@ words:
     de:
       - が *verletzen を
       - {target: が *beschädigen を, examples: [thingを]}
-  - {ja: 狂う, pos: verb, class: break, marks: [resultative], en: が *go crazy, de: が *werden verrückt +sein}
+  - ja: 狂う
+    pos: verb
+    class: break
+    marks: [resultative]
+    en:
+      - が *go wrong
+      - {target: が *go mad, examples: [personが]}
+      - {target: が *be wrong +present, examples: [=時計が, =腕時計が, =時刻が, =時間が, =はかりが]}
+    de:
+      - が *geraten durcheinander +sein
+      - {target: が *werden verrückt +sein, examples: [personが]}
+      - {target: が *gehen falsch +sein +present, examples: [=時計が, =腕時計が, =時刻が, =時間が, =はかりが]}
   - ja: [割れる, われる]
     pos: verb
     class: break
@@ -2322,7 +2375,16 @@ words:
       - {target: が *sein zerrissen +present, examples: [=カーテンが, =シーツが, =袋が, =障子が, =網戸が, clothingが, beddingが], when: [progressive]}
   - {ja: [剥がれる, はがれる], pos: verb, class: break, marks: [resultative, inanimate], en: が *peel off, de: が *ab|lösen sich}
   - {ja: 錆びる, pos: verb, class: break, marks: [resultative, inanimate], en: が *rust, de: が *rosten +sein}
-  - {ja: 濁る, pos: verb, class: break, marks: [resultative], en: が *get cloudy, de: が *werden trüb +sein}
+  - ja: 濁る
+    pos: verb
+    class: break
+    marks: [resultative]
+    en:
+      - が *get cloudy
+      - {target: が *be cloudy +present, when: [progressive]}
+    de:
+      - が *werden trüb +sein
+      - {target: が *sein trüb +present, when: [progressive]}
   - {ja: 緩む, pos: verb, class: break, marks: [resultative, inanimate], en: が *come loose, de: が *lockern sich}
   - {ja: 絡まる, pos: verb, class: break, marks: [resultative], en: が *get tangled, de: が *verheddern sich}
   - {ja: [挫く, くじく], pos: verb, class: break, en: "が *sprain を:own", de: "が *verstauchen sich:dat を:def"}
@@ -2375,6 +2437,11 @@ words:
   - {ja: [もげる, ちぎれる], pos: verb, class: break, marks: [resultative, inanimate], en: が *come off, de: が *ab|reißen +sein}
   - {ja: 裂ける, pos: verb, class: break, marks: [resultative, inanimate], en: が *tear, de: が *reißen +sein}
   - {ja: 欠けさせる, pos: verb, class: break, en: が *chip を, de: が *an|schlagen を}
+  - {ja: [煮詰まる, 焦げ付く, 焦げつく], pos: verb, class: break, marks: [inanimate, resultative], en: が *get burnt, de: が *an|brennen +sein}
+  - {ja: 砕ける, pos: verb, class: break, marks: [inanimate, resultative], en: が *shatter, de: が *zerspringen +sein}
+  - {ja: [剥げる, はげる], pos: verb, class: break, marks: [inanimate, resultative], en: が *peel off, de: が *ab|blättern +sein}
+  - {ja: [錆びつく, さびつく, 錆び付く], pos: verb, class: break, marks: [inanimate, resultative], en: が *rust, de: が *ein|rosten +sein}
+  - {ja: めくれる, pos: verb, class: break, marks: [inanimate, resultative], en: が *peel up, de: が *ab|lösen sich}
 
 tests:
   - {ja: 料金は変わりません。, en: The charge stays the same., de: Der Preis bleibt gleich.}

@@ -326,6 +326,7 @@ words:
     marks: [completable]
     en:
       - が *see (を)
+      - {target: が *look at を, examples: [=両方を, =どちらもを, =写真を, =料金を, =値段を, =プランを, =内容を, =詳細を], when: ["!ability"]}
       - {target: "が *check を:def", examples: [=記録を, =履歴を, =控えを, =台帳を, =予約表を, =画面を], when: [clerk, "!request", "!honorific"]}
       - {target: が *have a look, when: [causative, "!を", "!は", "!と", "!clause", "!wish", "!negative"]}
       - {target: が *have a look, when: [favour, "!を", "!は", "!と", "!clause", "!wish", "!negative", "!progressive", "!past"]}
@@ -360,6 +361,7 @@ words:
       - {target: が *watch を, examples: [=チャンネルが, =番組が, =映画が, =放送が], when: [ability]}
     de:
       - が *sehen (を)
+      - {target: "が *an|sehen sich:dat を", examples: [=両方を, =どちらもを, =写真を, =料金を, =値段を, =プランを, =内容を, =詳細を], when: ["!ability"]}
       - {target: "が *nach|sehen in を:def", examples: [=記録を, =履歴を, =控えを, =台帳を, =予約表を, =画面を], when: [clerk, "!request", "!honorific"]}
       - {target: が *nach|sehen, when: [causative, "!を", "!は", "!と", "!clause", "!wish", "!negative"]}
       - {target: "が *an|sehen sich:dat das", when: [favour, "!を", "!は", "!と", "!clause", "!wish", "!negative", "!progressive", "!past"]}
@@ -609,6 +611,9 @@ words:
   - {ja: 見切れる, pos: verb, class: perceive, marks: [stative, inanimate], en: が *be hidden from view, de: が *sein verdeckt}
   - {ja: 見抜く, pos: verb, class: perceive, en: が *see through を, de: が *durchschauen を}
   - {ja: [読み違える, 見違える], pos: verb, class: perceive, en: が *misread を, de: が *lesen を falsch}
+  - {ja: 嗅ぐ, pos: verb, class: perceive, en: が *smell を, de: が *riechen an を}
+  - {ja: 聞き違える, pos: verb, class: perceive, en: が *mishear, de: が *verhören sich}
+  - {ja: 聞き漏らす, pos: verb, class: perceive, en: が *miss を, de: が *überhören を}
   # feel
   - ja: [楽しむ, たのしむ]
     pos: verb
@@ -916,6 +921,15 @@ words:
       - {target: が *stören sich (an を), when: [negative, を, "!request"]}
       - {target: が *stören sich daran, when: [negative, "!を", "!は", "!request", "!clerk", "!advice"]}
   - {ja: [火照る, ほてる], pos: verb, class: feel, marks: [stative, inanimate], en: が *feel hot, de: が *glühen}
+  - {ja: かじかむ, pos: verb, class: feel, marks: [inanimate, resultative], en: が *go numb with cold, de: が *werden klamm +sein}
+  - {ja: 患う, pos: verb, class: feel, marks: [stative], en: が *suffer from を, de: が *leiden an を}
+  - {ja: [嫌がる, いやがる], pos: verb, class: feel, marks: [stative], en: が *dislike を, de: が *mögen を +negative}
+  - {ja: [恥ずかしがる, 人見知りする], pos: verb, class: feel, marks: [stative], en: が *be shy, de: が *sein schüchtern}
+  - {ja: [痛がる, 苦しがる], pos: verb, class: feel, marks: [stative], en: が *be in pain, de: が *haben Schmerzen}
+  - {ja: [かゆがる, 痒がる], pos: verb, class: feel, marks: [stative], en: が *feel itchy, de: が *haben Juckreiz}
+  - {ja: 寒がる, pos: verb, class: feel, marks: [stative], en: が *feel cold, de: が *frieren}
+  - {ja: 暑がる, pos: verb, class: feel, marks: [stative], en: が *feel hot, de: が *leiden unter der Hitze}
+  - {ja: [泣きわめく, 泣き叫ぶ], pos: verb, class: feel, en: が *scream, de: が *schreien}
   # seek
   - {ja: [照らし合わせる, 突き合わせる], pos: verb, class: seek, en: が *check を (against と), de: が *ab|gleichen を (mit と)}
   - ja: [探す, 捜す, さがす]
@@ -1032,6 +1046,8 @@ words:
       - {target: が *nach|wiegen を, examples: [baggageを, =荷物を, =重さを, =体重を]}
   - {ja: 見回る, pos: verb, class: seek, en: が *patrol (を), de: が *kontrollieren (を)}
   - {ja: [洗い出す, 割り出す], pos: verb, class: seek, en: が *identify を, de: が *ermitteln を}
+  - {ja: [探し出す, 捜し出す, 探し当てる], pos: verb, class: seek, en: が *find を, de: が *ausfindig|machen を}
+  - {ja: [探し回る, 捜し回る], pos: verb, class: seek, en: が *look everywhere (for を), de: が *suchen überall (nach を)}
   # decide
   - ja: [決まる, きまる]
     pos: verb
@@ -1102,7 +1118,15 @@ words:
       - {target: が *haben Durchfall, when: ["!を", "!は"]}
   - {ja: [はっきりさせる, 明確にする, 明らかにする], pos: verb, class: decide, en: が *clarify を, de: が *klären を}
   - {ja: お決まりになる, pos: verb, class: decide, marks: [respectful], en: you *be ready, de: Sie *sein so weit}
-  - {ja: 絞り込む, pos: verb, class: decide, en: が *narrow down を (to に), de: "が *ein|grenzen を (auf に:acc)"}
+  - ja: 絞り込む
+    pos: verb
+    class: decide
+    en:
+      - が *narrow down を (to に)
+      - {target: "が *narrow down を:def:plural", examples: [=候補を, =条件を, =選択肢を, =宿を, =ホテルを]}
+    de:
+      - "が *ein|grenzen を (auf に:acc)"
+      - {target: "が *ein|grenzen を:def:plural", examples: [=候補を, =条件を, =選択肢を, =宿を, =ホテルを]}
   - {ja: 除外する, pos: verb, class: decide, en: が *exclude を (from から), de: が *aus|schließen を (von から)}
   - {ja: 厳選する, pos: verb, class: decide, en: が *select を carefully, de: が *aus|wählen を sorgfältig}
   - {ja: [セレクトする, ピックアップする], pos: verb, class: decide, en: が *pick out を, de: が *aus|wählen を}
@@ -1127,6 +1151,7 @@ words:
   - {ja: 取り決める, pos: verb, class: decide, en: が *agree on を, de: が *vereinbaren を}
   - {ja: 先延ばしする, pos: verb, class: decide, en: が *put off を, de: が *verschieben を}
   - {ja: 思い切る, pos: verb, class: decide, en: が *take the plunge, de: が *trauen sich}
+  - {ja: 見立てる, pos: verb, class: decide, en: が *pick out を, de: が *aus|suchen を}
 
 tests:
   - {ja: 値段を気にしています。, en: I worry about the price., de: Ich mache mir Gedanken über den Preis.}

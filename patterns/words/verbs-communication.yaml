@@ -90,9 +90,9 @@ words:
       - {target: "が *get を:def", examples: [=責任者を, =店長を, =支配人を, =上司を, =担当を, =担当者を, =係を, =係員を, =駅員を, =スタッフを, =誰かを]}
       - {target: が *call (を), when: [passive, "!と"]}
       - {target: が *call を と, examples: [personal-nameと, labelと]}
-      - {target: が *invite を to に, examples: [パーティーに, ceremonyに]}
+      - {target: が *invite を to に, examples: [パーティーに, ceremonyに, =結婚式に, =パーティーに, =披露宴に]}
       - {target: が *call を, examples: [=警察を, staffを, =名前を, =番号を]}
-      - {target: が *invite を, examples: [=友達を, =友人を, =客を, =家に, =結婚式に, =食事に]}
+      - {target: が *invite を, examples: [=友達を, =友人を, =客を, =家に, =食事に]}
       - {target: が *call us, when: [request, clerk, "!を", "!は"]}
     de:
       - が *rufen を
@@ -102,9 +102,9 @@ words:
       - {target: "が *holen を:def", examples: [=責任者を, =店長を, =支配人を, =上司を, =担当を, =担当者を, =係を, =係員を, =駅員を, =スタッフを, =誰かを]}
       - {target: が *auf|rufen を, when: [passive, "!と"]}
       - {target: が *nennen を と, examples: [personal-nameと, labelと]}
-      - {target: が *ein|laden を zu に, examples: [パーティーに, ceremonyに]}
+      - {target: が *ein|laden を zu に, examples: [パーティーに, ceremonyに, =結婚式に, =パーティーに, =披露宴に]}
       - {target: が *rufen を, examples: [=警察を, staffを]}
-      - {target: が *ein|laden を, examples: [=友達を, =友人を, =客を, =家に, =結婚式に, =食事に]}
+      - {target: が *ein|laden を, examples: [=友達を, =友人を, =客を, =家に, =食事に]}
       - {target: が *auf|rufen を, examples: [=名前を, =番号を]}
       - {target: が *rufen uns, when: [request, clerk, "!を", "!は"]}
   - ja: [伝える, つたえる]
@@ -429,6 +429,7 @@ words:
   - {ja: 切り出す, pos: verb, class: say, en: が *bring を up, de: が *an|sprechen を}
   - {ja: [脅かす, おどかす], pos: verb, class: say, en: が *scare を, de: が *erschrecken を}
   - {ja: 蒸し返す, pos: verb, class: say, en: が *bring を up again, de: が *auf|wärmen を wieder}
+  - {ja: [ゆっくり話せる, ゆっくり話ができる], pos: verb, class: say, marks: [stative], en: が *can talk at leisure, de: が *können sich in Ruhe unterhalten}
   # ask
   - {ja: [聞き直す, 聞き返す], pos: verb, class: ask, en: が *ask again, de: が *nach|fragen}
   - {ja: 訊く, pos: verb, class: ask, en: が *ask (に) (about を), de: が *fragen (に) (nach を)}
@@ -592,6 +593,8 @@ words:
   - {ja: 促す, pos: verb, class: ask, en: が *urge (に) (を) と, de: が *auf|fordern (に) (zu を) と}
   - {ja: せっつく, pos: verb, class: ask, en: が *press を と, de: が *drängen を と}
   - {ja: 聞きそびれる, pos: verb, class: ask, en: が *miss the chance to ask (about を), de: が *versäumen (nach を) zu fragen}
+  - {ja: 申し入れる, pos: verb, class: ask, en: が *request を (of に), de: が *bitten (に) um を}
+  - {ja: 呼び戻す, pos: verb, class: ask, en: が *call を back, de: が *zurück|rufen を}
   # write
   - ja: [書く, かく]
     pos: verb
@@ -672,6 +675,7 @@ words:
   - {ja: [書き損じる, 書き損ずる], pos: verb, class: write, en: が *make a mistake on を, de: が *verschreiben sich auf を}
   - {ja: 書き添える, pos: verb, class: write, en: が *add を, de: が *dazu|schreiben を}
   - {ja: 書き忘れる, pos: verb, class: write, marks: [resultative], en: が *forget to write を, de: が *vergessen を einzutragen}
+  - {ja: [丸で囲む, 丸でかこむ, マルで囲む], pos: verb, class: write, en: が *circle を, de: が *ein|kreisen を}
   # show
   - ja: [見せる, みせる]
     pos: verb
@@ -722,9 +726,11 @@ words:
     class: show
     en:
       - が *hold を (to に)
+      - {target: が *hold を over the reader, when: ["!に"]}
       - {target: "が *tap を:def", examples: [cardを, =カードキーを, =スマホを, =切符を, ticketを], when: ["!に"]}
     de:
       - "が *halten を (an に:acc)"
+      - {target: が *halten を ans Lesegerät, when: ["!に"]}
       - {target: "が *halten を:def ans Lesegerät", examples: [cardを, =カードキーを, =スマホを, =切符を, ticketを], when: ["!に"]}
   - ja: 写る
     pos: verb

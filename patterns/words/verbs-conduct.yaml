@@ -202,14 +202,16 @@ words:
     class: do
     en:
       - が *go ahead (with を)
+      - {target: が *go ahead with を, examples: [=予約を, =手続きを, =手配を, bookingを]}
       - {target: が *can go on, when: [negative, "!を", "!は", "!で", "!request", "!progressive"]}
-      - {target: が *go ahead with で, examples: [=これで, =それで, =案で, =内容で, =方向で, =方針で, =日程で, =条件で], when: ["!を"]}
+      - {target: が *go ahead with で, examples: [=これで, =それで, =案で, =内容で, =方向で, =方針で, =日程で, =条件で, =そちらで, =こちらで, =プランで], when: ["!を"]}
       - {target: が *work on を +progressive, examples: [=準備を, =作業を, =調整を, =検討を, =手続きを, =手配を], when: [progressive]}
       - {target: が *move を forward, examples: [=時計を, =計画を, =プロジェクトを, =開発を, =研究を, =改革を]}
     de:
       - が *weiter|machen (mit を)
+      - {target: が *vor|nehmen を, examples: [=予約を, =手続きを, =手配を, bookingを]}
       - {target: が *können weiterkommen, when: [negative, "!を", "!は", "!で", "!request", "!progressive"]}
-      - {target: が *weiter|machen mit で, examples: [=これで, =それで, =案で, =内容で, =方向で, =方針で, =日程で, =条件で], when: ["!を"]}
+      - {target: が *weiter|machen mit で, examples: [=これで, =それで, =案で, =内容で, =方向で, =方針で, =日程で, =条件で, =そちらで, =こちらで, =プランで], when: ["!を"]}
       - {target: が *arbeiten an を, examples: [=準備を, =作業を, =調整を, =検討を, =手続きを, =手配を], when: [progressive]}
       - {target: が *vor|stellen を, examples: [=時計を]}
       - {target: が *voran|treiben を, examples: [=計画を, =プロジェクトを, =開発を, =研究を, =改革を]}
@@ -443,9 +445,11 @@ words:
     class: play
     en:
       - が *play (with と)
+      - {target: が *have fun, examples: [cityで, districtで, =市街地で, =繁華街で, =テーマパークで, =遊園地で, =USJで, =ディズニーランドで, =ユニバーサルスタジオジャパンで], when: ["!と", "!causative"]}
       - {target: が *have fun (with と), examples: [=遊園地で, =テーマパークで, =街で, =町で, =ゲームセンターで]}
     de:
       - が *spielen (mit と)
+      - {target: が *vergnügen sich, examples: [cityで, districtで, =市街地で, =繁華街で, =テーマパークで, =遊園地で, =USJで, =ディズニーランドで, =ユニバーサルスタジオジャパンで], when: ["!と", "!causative"]}
       - {target: が *vergnügen sich (mit と), examples: [=遊園地で, =テーマパークで, =街で, =町で, =ゲームセンターで]}
   - {ja: [歌う, うたう], pos: verb, class: play, en: が *sing (を), de: が *singen (を)}
   - ja: 弾く
@@ -480,9 +484,11 @@ words:
     class: meet
     en:
       - が *visit (を) (に)
+      - {target: が *visit, when: ["!を", "!に", "!は"]}
       - {target: が *come, examples: [seasonが, =機会が, =チャンスが]}
     de:
       - が *besuchen (を) (に)
+      - {target: が *kommen dorthin +sein, when: ["!を", "!に", "!は"]}
       - {target: が *kommen +sein, examples: [seasonが, =機会が, =チャンスが]}
   - {ja: 訪ねる, pos: verb, class: meet, en: が *visit を, de: が *besuchen を}
   - ja: [付き合う, つきあう]
@@ -516,12 +522,14 @@ words:
     class: meet
     en:
       - が *welcome を
+      - {target: が *pick you up, when: [humble, "!を", "!は"]}
       - {target: が *reach を, examples: [durationを, =年を, =期限を, =定年を, =ピークを, =見頃を, =最盛期を]}
       - {target: が *meet を, when: [honorific, "!を"]}
       - {target: が *pick up を, examples: [stationで, lodgingで]}
       - {target: が *celebrate を, examples: [=誕生日を, =記念日を, =新年を, =正月を, =還暦を, =周年を]}
     de:
       - が *empfangen を
+      - {target: が *ab|holen Sie, when: [humble, "!を", "!は"]}
       - {target: が *erreichen を, examples: [durationを, =年を, =期限を, =定年を, =ピークを, =見頃を, =最盛期を]}
       - {target: が *ab|holen を, when: [honorific, "!を"]}
       - {target: が *ab|holen を, examples: [stationで, lodgingで]}
@@ -535,6 +543,7 @@ words:
     class: meet
     en:
       - が *stop by (に)
+      - {target: が *stop in に, examples: [cityに, districtに, countryに]}
       - {target: "が *move toward に:def", examples: [=真ん中に, =中央に]}
       - {target: が *move closer, examples: [=もう少し, =真ん中], when: [request]}
       - {target: "が *stop at に:indef", examples: [=コンビニに, =ATMに, =薬局に, =トイレに, =銀行に, =スタンドに], when: [request]}
@@ -543,6 +552,7 @@ words:
       - {target: が *stop at に, examples: [=サービスエリアに, =ガソリンスタンドに, =パーキングエリアに]}
     de:
       - が *vorbei|schauen (bei に)
+      - {target: が *machen Halt in に, examples: [cityに, districtに, countryに]}
       - {target: "が *rücken in に:acc:def +sein", examples: [=真ん中に, =中央に]}
       - {target: が *rücken näher +sein, examples: [=もう少し, =真ん中], when: [request]}
       - {target: "が *halten an に:indef", examples: [=コンビニに, =ATMに, =薬局に, =トイレに, =銀行に, =スタンドに], when: [request]}
@@ -600,11 +610,23 @@ words:
     class: meet
     en:
       - が *accompany (に)
+      - {target: が *stay with you, when: [humble, "!に"]}
+      - {target: "が *go along to に:def", examples: [=受験に, =試験に, =通院に, =検査に, =手術に, =診察に, activityに]}
       - {target: が *come with me, when: ["!に", customer]}
     de:
       - が *begleiten (に)
+      - {target: が *bleiben bei Ihnen +sein, when: [humble, "!に"]}
+      - {target: "が *mit|kommen zu に:def +sein", examples: [=受験に, =試験に, =通院に, =検査に, =手術に, =診察に, activityに]}
       - {target: が *begleiten mich, when: ["!に", customer]}
-  - {ja: 合流する, pos: verb, class: meet, en: が *join (と) (に), de: が *treffen sich (mit と) (mit に)}
+  - ja: 合流する
+    pos: verb
+    class: meet
+    en:
+      - が *join (と) (に)
+      - {target: が *meet up, when: ["!と", "!に"]}
+    de:
+      - が *treffen sich (mit と) (mit に)
+      - {target: が *dazu|stoßen +sein, when: ["!と", "!に"]}
   - {ja: すれ違う, pos: verb, class: meet, en: が *pass (と), de: が *vorbei|gehen (an と) +sein}
   - {ja: 行き違う, pos: verb, class: meet, en: が *miss each other, de: が *verpassen sich}
   - {ja: もてなす, pos: verb, class: meet, en: が *entertain を, de: が *bewirten を}
@@ -700,6 +722,7 @@ words:
     class: live
     en:
       - が *rest
+      - {target: が *sleep, examples: [roomで, =ベッドで, =布団で, =和室で, =ツインルームで, =ベッドに, =布団に], when: [respectful]}
       - {target: が *take time off, examples: [=平日, =土日, =明日, weekday], when: [ability, negative, customer]}
       - {target: が *take time off, examples: [timeから], when: ["!を"]}
       - {target: が *close, examples: [lodgingが, =旅館が, =工場が]}
@@ -714,6 +737,7 @@ words:
       - {target: が *take を off, examples: [durationを]}
     de:
       - が *aus|ruhen sich
+      - {target: が *schlafen, examples: [roomで, =ベッドで, =布団で, =和室で, =ツインルームで, =ベッドに, =布団に], when: [respectful]}
       - {target: "が *nehmen sich:dat frei", examples: [=平日, =土日, =明日, weekday], when: [ability, negative, customer]}
       - {target: "が *nehmen sich:dat frei", examples: [timeから], when: ["!を"]}
       - {target: が *schließen, examples: [lodgingが, =旅館が, =工場が]}
@@ -828,9 +852,11 @@ words:
     class: oppose
     en:
       - が *avoid を
+      - {target: "が *avoid を:plural:bare", examples: [=人混みを, =人ごみを, =混雑を, =渋滞を, =乗り換えを, =階段を, =坂を, =段差を]}
       - {target: "が *avoid を:bare", examples: [foodを, clothingを]}
     de:
       - が *vermeiden を
+      - {target: "が *vermeiden を:plural:bare", examples: [=人混みを, =人ごみを, =混雑を, =渋滞を, =乗り換えを, =階段を, =坂を, =段差を]}
       - {target: "が *meiden を:bare", examples: [foodを, clothingを]}
   - ja: [負ける, まける]
     pos: verb

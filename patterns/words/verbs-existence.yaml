@@ -186,6 +186,10 @@ words:
   - {ja: 出払う, pos: verb, class: exist, marks: [stative], en: が *be out, de: が *sein unterwegs}
   - {ja: ぶら下がる, pos: verb, class: exist, marks: [stative, inanimate], en: が *hang (from に), de: が *hängen (an に)}
   - {ja: [出っ張る, でっぱる, 突き出る], pos: verb, class: exist, marks: [stative, inanimate], en: が *stick out, de: が *hervor|stehen}
+  - {ja: [文化財に指定される, 文化財に登録される, 重要文化財に指定される, 重要文化財に登録される, 有形文化財に指定される, 有形文化財に登録される, 登録有形文化財に指定される, 登録有形文化財に登録される], pos: verb, class: exist, marks: [stative, inanimate], en: が *be a listed cultural property, de: が *stehen unter Denkmalschutz}
+  - {ja: [世界遺産に指定される, 世界遺産に登録される, 世界遺産になる], pos: verb, class: exist, marks: [stative, inanimate], en: が *be a World Heritage Site, de: が *gehören zum Weltkulturerbe}
+  - {ja: 入り組む, pos: verb, class: exist, marks: [inanimate, stative], en: が *be like a maze, de: が *sein verwinkelt}
+  - {ja: 曲がりくねる, pos: verb, class: exist, marks: [inanimate, stative], en: が *wind, de: が *sein kurvig}
   # stay
   - ja: [待つ, まつ]
     pos: verb
@@ -232,6 +236,7 @@ words:
     marks: [stative]
     en:
       - が *be left
+      - {target: there *be still が +present, examples: [=雪が], when: [progressive]}
       - {target: "が *be still in に:def +present", examples: [deviceに, =コピー機に, =機械に, =台に, =棚に, furnitureに], when: [progressive]}
       - {target: it *be still there +present, when: [progressive, "!が", "!は", "!に", clerk]}
       - {target: が *be left +present, when: [progressive]}
@@ -254,6 +259,7 @@ words:
       - {target: が *be available +present, examples: [=窓側が, =通路側が, =席が, =部屋が, roomが, ticketが], when: [progressive]}
     de:
       - が *übrig|bleiben +sein
+      - {target: "es *liegen noch が:bare +present", examples: [=雪が], when: [progressive]}
       - {target: "が *liegen noch in に:def +present", examples: [deviceに, =コピー機に, =機械に, =台に, =棚に, furnitureに], when: [progressive]}
       - {target: es *sein noch da +present, when: [progressive, "!が", "!は", "!に", clerk]}
       - {target: が *sein übrig +present, when: [progressive]}
@@ -437,9 +443,11 @@ words:
     marks: [stative]
     en:
       - が *have を
+      - {target: "it *have を:indef +present", examples: [roomを, bathを, fixtureを, deviceを, facilityを, =露天風呂を, =設備を, =キッチンを], when: [progressive]}
       - {target: が *prepare for に, examples: [troubleに, happeningに, =試験に, =場合に, =キャンセルに, =万一に, =万が一に, =地震に, =災害に, =雨に, =台風に]}
     de:
       - "が *verfügen über を:acc"
+      - {target: "es *verfügen über を:acc:indef +present", examples: [roomを, bathを, fixtureを, deviceを, facilityを, =露天風呂を, =設備を, =キッチンを], when: [progressive]}
       - {target: が *vor|sorgen für に, examples: [=場合に, =キャンセルに, =万一に, =万が一に, =地震に, =災害に, =雨に, =台風に]}
       - {target: "が *vor|bereiten sich auf に:acc", examples: [troubleに, happeningに, =試験に]}
   - ja: [抱える, かかえる]
@@ -523,6 +531,7 @@ words:
       - "が *haben zu viel を:bare"
       - {target: が *haben zu viel Zeit, when: ["!を"]}
   - {ja: [ため込む, 溜め込む], pos: verb, class: possess, en: が *let を pile up, de: が *an|sammeln を}
+  - {ja: 兼ね備える, pos: verb, class: possess, marks: [inanimate, stative], en: が *combine を, de: が *vereinen を}
   # relate
   - ja: [付く, つく]
     pos: verb
@@ -597,6 +606,7 @@ words:
     marks: [inanimate]
     en:
       - it *take (が) (を)
+      - {target: "が *fall on に:def", examples: [=連休に, =週末に, =お盆に, =年末に, =祝日に, =繁忙期に, =土日に]}
       - {target: "there *be が:indef to pay", examples: [=差額が, =費用が, =実費が, =料が, =代が, =駐車料金が, =清掃料が, =修理代が, =保管料が, =手数料が, =デポジットが]}
       - {target: が *be hanging on に +present, examples: [=後ろに, =横に, =壁に, =フックに, =ハンガーに, =ドアに, =椅子に, =ラックに, =クローゼットに], when: [progressive]}
       - {target: it *cost anything, when: [negative, "!が", "!を", "!は", "!wh", "!past"]}
@@ -627,6 +637,7 @@ words:
       - {target: が *come, examples: [=モーニングコールが, =電話が]}
     de:
       - es *dauern (が) (を)
+      - {target: "が *fallen in に:acc:def +sein", examples: [=連休に, =週末に, =お盆に, =年末に, =祝日に, =繁忙期に, =土日に]}
       - {target: "が:indef *an|fallen +sein", examples: [=差額が, =費用が, =実費が, =料が, =代が, =駐車料金が, =清掃料が, =修理代が, =保管料が, =手数料が, =デポジットが]}
       - {target: が *hängen an に +present, examples: [=後ろに, =横に, =壁に, =フックに, =ハンガーに, =ドアに, =椅子に, =ラックに, =クローゼットに], when: [progressive]}
       - {target: es *kosten etwas, when: [negative, "!が", "!を", "!は", "!wh", "!past"]}
@@ -869,9 +880,11 @@ words:
     marks: [stative]
     en:
       - が *meet を
+      - {target: "が *meet を:def:plural +present", examples: [=条件を, =希望を, =要望を, =基準を]}
       - {target: が *fill を (with で), examples: [containerを]}
     de:
       - が *erfüllen を
+      - {target: "が *erfüllen を:def:plural +present", examples: [=条件を, =希望を, =要望を, =基準を]}
       - {target: が *füllen を (mit で), examples: [containerを]}
   - ja: 含める
     pos: verb
@@ -945,6 +958,12 @@ words:
       - {target: "が *widersprechen と:dat", when: [と]}
   - {ja: [入りきる, 入り切る], pos: verb, class: relate, marks: [inanimate], en: が *fit (in に), de: "が *passen ganz (in に:acc)"}
   - {ja: 込み入る, pos: verb, class: relate, marks: [stative, inanimate], en: が *be complicated, de: が *sein kompliziert}
+  - {ja: [安く上がる, 安くあがる, 安くつく, 安く済む], pos: verb, class: relate, marks: [inanimate], en: が *work out cheap, de: が *sein günstig}
+  - {ja: [高くつく, 高く付く], pos: verb, class: relate, marks: [inanimate], en: が *work out expensive, de: が *werden teuer +sein}
+  - {ja: 左右される, pos: verb, class: relate, marks: [stative, inanimate], en: が *depend on に, de: が *ab|hängen von に}
+  - {ja: [準ずる, 準じる], pos: verb, class: relate, marks: [inanimate, stative], en: が *follow に, de: が *richten sich nach に}
+  - {ja: 隔てる, pos: verb, class: relate, marks: [inanimate, stative], en: が *separate を, de: が *trennen を}
+  - {ja: [時間に縛られる, 時間にしばられる, 時間に追われる], pos: verb, class: relate, marks: [stative], en: が *be tied to a schedule, de: が *sein an feste Zeiten gebunden}
 
 tests:
   - {ja: 手数料はかかりますか。, en: "Is there a fee?", de: "Fällt eine Gebühr an?"}

@@ -26,6 +26,7 @@ words:
     class: make
     en:
       - が *make を
+      - {target: が *cook, examples: [=キッチンで, =台所で, =部屋で, =コテージで], when: ["!を"]}
       - {target: が *make を, examples: [=眼鏡を, =めがねを, =メガネを, =合鍵を, =印鑑を, =はんこを], when: ["!wish"]}
       - {target: "が *set up を:indef", examples: [=席を, =テーブルを]}
       - {target: が *grow を, examples: [=畑で, =農園で, =田んぼで, =農場で, =ハウスで, =米を, =野菜を, =果物を, =トマトを, =りんごを, =ぶどうを, =小麦を]}
@@ -45,6 +46,7 @@ words:
       - {target: が *form を, examples: [=列を, =行列を, =輪を]}
     de:
       - が *machen を
+      - {target: が *kochen, examples: [=キッチンで, =台所で, =部屋で, =コテージで], when: ["!を"]}
       - {target: が *an|fertigen を, examples: [=眼鏡を, =めがねを, =メガネを, =合鍵を, =印鑑を, =はんこを], when: ["!wish"]}
       - {target: "が *her|richten を:indef", examples: [=席を, =テーブルを]}
       - {target: が *an|bauen を, examples: [=畑で, =農園で, =田んぼで, =農場で, =ハウスで, =米を, =野菜を, =果物を, =トマトを, =りんごを, =ぶどうを, =小麦を]}
@@ -100,7 +102,16 @@ words:
       - が *bekommen を
       - {target: が *legen を, examples: [=卵を]}
   - {ja: 仕上げる, pos: verb, class: make, en: が *finish を, de: が *fertig|stellen を}
-  - {ja: 設ける, pos: verb, class: make, marks: [stative], en: が *provide を, de: が *ein|richten を}
+  - ja: 設ける
+    pos: verb
+    class: make
+    marks: [stative]
+    en:
+      - が *provide を
+      - {target: "we *have を:indef +present", when: [progressive, clerk]}
+    de:
+      - が *ein|richten を
+      - {target: "wir *haben を:indef +present", when: [progressive, clerk]}
   - ja: [混ぜる, 交ぜる, まぜる]
     pos: verb
     class: make
@@ -223,6 +234,12 @@ words:
       - が *braten を zu lange
       - {target: が *liegen zu lange in der Sonne, examples: [=海で, =ビーチで, =浜で, =プールで], when: ["!を"]}
   - {ja: [絡める, からめる], pos: verb, class: make, en: "が *toss it with を:def", de: "が *vermengen es mit を:def"}
+  - {ja: 熟成させる, pos: verb, class: make, en: が *age を, de: が *lassen を reifen}
+  - {ja: 発酵させる, pos: verb, class: make, en: が *ferment を, de: が *fermentieren を}
+  - {ja: [燻す, いぶす], pos: verb, class: make, en: が *smoke を, de: が *räuchern を}
+  - {ja: 蒸らす, pos: verb, class: make, en: が *let を steep, de: が *lassen を ziehen}
+  - {ja: [すりおろす, すり下ろす], pos: verb, class: make, en: が *grate を, de: が *reiben を}
+  - {ja: 仕立てる, pos: verb, class: make, en: が *tailor を, de: が *an|fertigen を}
   # use
   - ja: [使う, 遣う, つかう]
     pos: verb
@@ -310,6 +327,8 @@ words:
   - {ja: 使い回す, pos: verb, class: use, en: が *reuse を (for に), de: が *wieder|verwenden を (für に)}
   - {ja: 充てる, pos: verb, class: use, en: が *use を (for に), de: が *verwenden を (für に)}
   - {ja: 鳴らせる, pos: verb, class: use, marks: [stative], en: が *can ring を, de: が *können を klingeln lassen}
+  - {ja: 使い分ける, pos: verb, class: use, en: が *use を for different purposes, de: が *benutzen を je nach Bedarf}
+  - {ja: 役立てる, pos: verb, class: use, en: が *make use of を, de: が *nutzen を}
   # consume
   - ja: [食べる, たべる]
     pos: verb
@@ -423,6 +442,7 @@ words:
   - {ja: [すする, 啜る], pos: verb, class: consume, en: が *slurp を, de: が *schlürfen を}
   - {ja: かき込む, pos: verb, class: consume, en: が *eat を quickly, de: が *essen を schnell}
   - {ja: [かみ切る, 噛み切る], pos: verb, class: consume, en: が *bite through を, de: が *durch|beißen を}
+  - {ja: [吸い込む, 吸いこむ], pos: verb, class: consume, en: が *breathe in を, de: が *ein|atmen を}
   # wear
   - ja: [着る, きる]
     pos: verb
@@ -495,6 +515,8 @@ words:
       - が *tragen を
       - {target: が *an|probieren を, when: [attempt]}
   - {ja: [めかし込む, めかす], pos: verb, class: wear, en: が *dress up, de: が *machen sich schick}
+  - {ja: [着付ける, 着付けする], pos: verb, class: wear, en: が *help to put on を, de: が *an|legen を}
+  - {ja: [召し替える, お召し替えする], pos: verb, class: wear, marks: [respectful], en: が *change, de: が *um|ziehen sich}
   # touch
   - ja: [開ける, あける]
     pos: verb
@@ -733,6 +755,7 @@ words:
     class: touch
     en:
       - が *hit (に)
+      - {target: "が *fall in に:def", examples: [=繁忙期に, =シーズンに, =ハイシーズンに, =お盆に, =年末年始に, =ゴールデンウィークに, =時期に, =期間に, =梅雨に]}
       - {target: "が *be exposed to に:def", examples: [=雨に, =風に, =日に, =冷房に, =潮風に], when: ["!が"]}
       - {target: が *shine (on に), examples: [=日が, =日差しが, =西日が, =朝日が, =光が, =直射日光が]}
       - {target: "it *count as に:indef", examples: [=副業に, =違反に, =残業に, =経費に, =贈与に], when: ["!past", "!が", "!は"]}
@@ -757,6 +780,7 @@ words:
       - {target: が *rub, examples: [=つま先が, =かかとが, =指が, =小指が]}
     de:
       - が *stoßen (gegen に) +sein
+      - {target: "が *fallen in に:acc:def +sein", examples: [=繁忙期に, =シーズンに, =ハイシーズンに, =お盆に, =年末年始に, =ゴールデンウィークに, =時期に, =期間に, =梅雨に]}
       - {target: "が *sein に:dat:def ausgesetzt", examples: [=雨に, =風に, =日に, =冷房に, =潮風に], when: ["!が"]}
       - {target: "が *scheinen (auf に:acc)", examples: [=日が, =日差しが, =西日が, =朝日が, =光が, =直射日光が]}
       - {target: "es *gelten als に:bare", examples: [=副業に, =違反に, =残業に, =経費に, =贈与に], when: ["!past", "!が", "!は"]}
@@ -825,12 +849,14 @@ words:
     class: touch
     en:
       - が *touch (に)
-      - {target: が *experience に, examples: [=文化に, =自然に, =歴史に, =伝統に, =芸術に]}
+      - {target: "が *get close to に:plural:bare", examples: [animalに, =動物に]}
+      - {target: "が *experience に:bare", examples: [=自然に, =文化に, =歴史に, =伝統に, =芸術に, =アートに, =暮らしに, =空気に, =雰囲気に]}
       - {target: が *mention に, examples: [=話題に, =問題に, =点に, =件に]}
       - {target: が *touch を, when: [を, "!に"]}
     de:
       - が *berühren に
-      - {target: が *erleben に, examples: [=文化に, =自然に, =歴史に, =伝統に, =芸術に]}
+      - {target: "が *erleben に:acc:plural:bare hautnah", examples: [animalに, =動物に]}
+      - {target: "が *erleben に:acc:bare", examples: [=自然に, =文化に, =歴史に, =伝統に, =芸術に, =アートに, =暮らしに, =空気に, =雰囲気に]}
       - {target: が *erwähnen に, examples: [=話題に, =問題に, =点に, =件に]}
       - {target: が *berühren を, when: [を, "!に"]}
   - ja: 振る
@@ -1073,16 +1099,18 @@ words:
     class: touch
     en:
       - が *narrow を down (to に)
+      - {target: "が *narrow down を:def:plural", examples: [=候補を, =条件を, =選択肢を, =宿を, =ホテルを]}
       - {target: が *wring out を, examples: [=布を, =タオルを, =雑巾を, =ふきんを]}
       - {target: が *squeeze を, examples: [foodを, =レモンを]}
-      - {target: が *narrow down を, examples: [条件を, =候補を, lodgingを]}
-      - {target: が *narrow down を (to に), examples: [areaを, =範囲を, =予算を, =日程を, =選択肢を, =対象を, placeに]}
+      - {target: が *narrow down を, examples: [条件を, lodgingを]}
+      - {target: が *narrow down を (to に), examples: [areaを, =範囲を, =予算を, =日程を, =対象を, placeに]}
     de:
       - "が *ein|grenzen を (auf に:acc)"
+      - {target: "が *ein|grenzen を:def:plural", examples: [=候補を, =条件を, =選択肢を, =宿を, =ホテルを]}
       - {target: が *aus|wringen を, examples: [=布を, =タオルを, =雑巾を, =ふきんを]}
       - {target: が *aus|pressen を, examples: [foodを, =レモンを]}
-      - {target: が *ein|grenzen を, examples: [条件を, =候補を, lodgingを]}
-      - {target: "が *ein|grenzen を (auf に:acc)", examples: [areaを, =範囲を, =予算を, =日程を, =選択肢を, =対象を, placeに]}
+      - {target: が *ein|grenzen を, examples: [条件を, lodgingを]}
+      - {target: "が *ein|grenzen を (auf に:acc)", examples: [areaを, =範囲を, =予算を, =日程を, =対象を, placeに]}
   - {ja: 掘る, pos: verb, class: touch, en: が *dig (を), de: が *graben (を)}
   - ja: ぶつける
     pos: verb
@@ -1168,10 +1196,12 @@ words:
     class: touch
     en:
       - が *push を (into に)
+      - {target: が *push を in, when: [clerk, request, "!に"]}
       - {target: "が *stuff を into に:def", when: [に]}
       - {target: が *stuff を in, when: ["!に"]}
     de:
       - "が *drücken を (in に:acc)"
+      - {target: が *drücken を, when: [clerk, request, "!に"]}
       - {target: "が *stopfen を in に:acc:def", when: [に]}
       - {target: が *hinein|stopfen を, when: ["!に"]}
   - {ja: 投げつける, pos: verb, class: touch, en: が *throw を (at に), de: が *werfen を (nach に)}
@@ -1268,6 +1298,18 @@ words:
   - {ja: [むしる, 毟る], pos: verb, class: touch, en: が *pull を, de: が *aus|reißen を}
   - {ja: かきむしる, pos: verb, class: touch, en: が *scratch を hard, de: が *auf|kratzen を}
   - {ja: [扇ぐ, あおぐ], pos: verb, class: touch, en: が *fan (を), de: "が *zu|fächeln (を:dat) Luft"}
+  - {ja: ねじる, pos: verb, class: touch, en: が *twist を, de: が *drehen を}
+  - {ja: 引き抜く, pos: verb, class: touch, en: が *pull out を, de: が *heraus|ziehen を}
+  - {ja: 押し開ける, pos: verb, class: touch, en: が *push を open, de: が *auf|drücken を}
+  - {ja: 押し下げる, pos: verb, class: touch, en: が *push を down, de: が *herunter|drücken を}
+  - {ja: 押し上げる, pos: verb, class: touch, en: が *push を up, de: が *hoch|drücken を}
+  - {ja: 引き下ろす, pos: verb, class: touch, en: が *pull を down, de: が *herunter|ziehen を}
+  - {ja: 折り曲げる, pos: verb, class: touch, en: が *bend を, de: が *knicken を}
+  - {ja: [拭き取る, ふき取る, 拭き上げる], pos: verb, class: touch, en: が *wipe off を, de: が *ab|wischen を}
+  - {ja: 吸い取る, pos: verb, class: touch, en: が *soak up を, de: が *auf|saugen を}
+  - {ja: 洗い直す, pos: verb, class: touch, en: が *wash を again, de: が *waschen を noch einmal}
+  - {ja: [掃除し直す, 清掃し直す], pos: verb, class: touch, en: が *clean を again, de: が *reinigen を noch einmal}
+  - {ja: [合体させる, 合体する], pos: verb, class: touch, en: が *push を together, de: が *zusammen|schieben を}
   # arrange
   - {ja: [持ち越す, 持越す], pos: verb, class: arrange, en: が *carry を over (to に), de: "が *vertagen を (auf に:acc)"}
   - ja: [合わせる, 併せる, あわせる]
@@ -1372,12 +1414,14 @@ words:
     marks: [stative]
     en:
       - が *provide を
+      - {target: "が *line up を:own", examples: [=靴を, =スリッパを, =履物を]}
       - {target: が *match を (with と), examples: [=見た目を, beingと, thingと]}
       - {target: が *get を together, examples: [=書類を, =資料を, =材料を, =道具を]}
       - {target: が *match を, examples: [=色を, =サイズを, =形式を, =書式を, =フォントを, =長さを, =高さを, =条件を, =時間を, =日付を]}
       - {target: が *have を +present, examples: [goodsを, foodを, =種類を, =商品を, =地酒を], when: [progressive]}
     de:
       - が *bereit|stellen を
+      - {target: "が *hin|stellen を:own ordentlich", examples: [=靴を, =スリッパを, =履物を]}
       - {target: "が *an|gleichen を (an と:acc)", examples: [=見た目を, beingと, thingと]}
       - {target: が *zusammen|stellen を, examples: [=書類を, =資料を, =材料を, =道具を]}
       - {target: が *an|gleichen を, examples: [=色を, =サイズを, =形式を, =書式を, =フォントを, =長さを, =高さを, =条件を, =時間を, =日付を]}
@@ -1484,6 +1528,9 @@ words:
   - {ja: [立て直す, 練り直す], pos: verb, class: arrange, en: が *rework を, de: が *überarbeiten を}
   - {ja: 取り下げる, pos: verb, class: arrange, en: が *withdraw を, de: が *zurück|ziehen を}
   - {ja: 借り切る, pos: verb, class: arrange, en: が *rent を exclusively, de: が *mieten を komplett}
+  - {ja: [仮で押さえる, 仮でおさえる, 仮で予約する, 仮に押さえる, 仮におさえる, 仮に予約する], pos: verb, class: arrange, en: が *hold を provisionally, de: が *reservieren を vorläufig}
+  - {ja: [時間に余裕を持つ, 時間に余裕をもつ, 時間に余裕を見る, 時間にゆとりを持つ], pos: verb, class: arrange, en: が *allow plenty of time, de: が *ein|planen genug Zeit}
+  - {ja: [並べ替える, 並び替える], pos: verb, class: arrange, en: が *rearrange を, de: が *um|sortieren を}
 
 tests:
   - {ja: タグを切りました。, en: I cut off the tag., de: Ich habe das Etikett abgeschnitten.}

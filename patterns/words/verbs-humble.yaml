@@ -106,10 +106,12 @@ words:
     marks: [humble]
     en:
       - が *return を
+      - {target: "が *give you を:own", examples: [=お釣りを, =おつりを, =釣り銭を]}
       - {target: が *refund を (to に), examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =全額を, =半額を, =カードに, =口座に]}
       - {target: が *refund を, examples: [moneyを, 差額を]}
     de:
       - が *zurück|geben Ihnen を
+      - {target: "が *geben Ihnen を:own", examples: [=お釣りを, =おつりを, =釣り銭を]}
       - {target: "が *erstatten を (auf に:acc)", examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =全額を, =半額を, =カードに, =口座に]}
       - {target: が *erstatten Ihnen を, examples: [moneyを, 差額を]}
   - {ja: お貸しする, pos: verb, class: give, marks: [humble], en: が *lend you を, de: が *leihen Ihnen を}
@@ -329,6 +331,7 @@ words:
     marks: [humble]
     en:
       - が *show you (to に)
+      - {target: "が *show you to に:def", examples: [=席に, =お席に, =テーブルに, =個室に, =カウンターに, roomに], when: ["!を"]}
       - {target: "が *show を \"in\"", examples: [personを], when: ["!に"]}
       - {target: "が *show you \"in\"", when: ["!に", "!を", "!は"]}
       - {target: が *show を (to に), examples: [personを]}
@@ -336,6 +339,7 @@ words:
       - {target: "が *put を:def through", examples: [=注文を]}
     de:
       - が *führen Sie (zu に)
+      - {target: "が *bringen Sie zu に:def", examples: [=席に, =お席に, =テーブルに, =個室に, =カウンターに, roomに], when: ["!を"]}
       - {target: が *herein|lassen を, examples: [personを], when: ["!に"]}
       - {target: が *herein|führen Sie, when: ["!に", "!を", "!は"]}
       - {target: が *führen を (zu に), examples: [personを]}

@@ -301,11 +301,12 @@ words:
       - {target: が *go there often, when: ["!に", "!へ", "!まで", "!で"]}
       - {target: が *run, examples: [public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが]}
       - {target: が *get through, examples: [=話が, =注文が, =予約が, =連絡が]}
-      - {target: が *attend に, examples: [学校に, 大学に]}
+      - {target: が *attend に, examples: [学校に, 大学に, =幼稚園に, =保育園に, =学校に, =小学校に, =大学に, institutionに]}
       - {target: が *go regularly, examples: [=病院に, =ジムに, =歯医者に]}
       - {target: が *commute, examples: [=会社に, =職場に]}
     de:
       - が *gehen +sein
+      - {target: "が *besuchen に:acc", examples: [=幼稚園に, =保育園に, =学校に, =小学校に, =大学に, institutionに]}
       - {target: が *hin|gehen oft +sein, when: ["!に", "!へ", "!まで", "!で"]}
       - {target: が *verkehren, examples: [public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが]}
       - {target: が *an|kommen +sein, examples: [=話が, =注文が, =予約が, =連絡が]}
@@ -431,6 +432,9 @@ words:
       - が *ab|kommen (von から) +sein
       - {target: が *ab|drehen, examples: [=台風が]}
   - {ja: [追い越す, 追い抜く], pos: verb, class: go, en: が *overtake を, de: が *überholen を}
+  - {ja: [足を延ばす, 足をのばす, 足を のばす], pos: verb, class: go, en: が *take a side trip (to に) (to まで), de: が *machen <ein Abstecher> (nach に) (nach まで)}
+  - {ja: [食べに出る, 食べに出かける, 食べに出掛ける], pos: verb, class: go, en: が *go out to eat, de: が *gehen essen +sein}
+  - {ja: 連れ立つ, pos: verb, class: go, en: が *go together, de: が *gehen gemeinsam +sein}
   # arrive
   - ja: [来る, くる]
     pos: verb
@@ -450,6 +454,7 @@ words:
     marks: [resultative]
     en:
       - が *go in (に)
+      - {target: が *go to に, examples: [cityに, countryに, districtに], when: ["!progressive", "!ability"]}
       - {target: が *be in the room +past, examples: [staffが, =者が, =清掃が, =係が], when: [progressive, "!に"]}
       - {target: "there *be が:plural:bare on it +present", examples: [=筋が, =すじが, =線が], when: [progressive]}
       - {target: it *have が on it +present, examples: [=名前が, =ロゴが, =イニシャルが, =刺繍が, =模様が, =柄が, =マークが, =文字が, =ラインが], when: [progressive]}
@@ -480,7 +485,7 @@ words:
       - {target: "が *be included (in に:def) +present", examples: [=料金が, =代金が, =お代が, =代が, =料が, =手数料が, =送料が, =キャンセル料が, =追加料金が, =差額が, =費用が, =宿泊料が, =宿泊費が, =運賃が, =税が, =税金が, =消費税が, =入湯税が, =サービス料が, =延長料金が, mealが, =朝食が, =保険が, =飲み物が, =プランに, =コースに, =セットに, =合計に, =料金に, =値段に, =金額に, =代金に], when: [progressive]}
       - {target: が *come in, examples: [=在庫が, =商品が, =品が, =新作が, =新刊が, =サイズが, =魚が], when: ["!progressive"]}
       - {target: が *be booked +present, examples: [=団体が, =宴会が], when: [progressive]}
-      - {target: "は *have が:indef +present", examples: [=予定が, =先約が, =会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, =別件が], when: [progressive]}
+      - {target: "は *have が:indef +present", examples: [=予定が, =先約が, =会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, =別件が, =タトゥーが, =入れ墨が, =刺青が], when: [progressive]}
       - {target: が *come up, examples: [=予定が, =別件が, =打ち合わせが, =出張が, =仕事が, =用事が, =急用が, =会議が]}
       - {target: が *get in (に), examples: [=水が, =砂が, =ごみが, =石鹸が, =目に, =耳に], when: ["!progressive"]}
       - {target: "が *fit (in に:def)", examples: [=車が, =ベビーカーが, =車椅子が, =足が, =スーツケースが, =全部が, =ロッカーに, =コインロッカーに, =トランクに, =箱に, =かばんに, =金庫に, =封筒に], when: ["!progressive"]}
@@ -510,6 +515,7 @@ words:
       - {target: が *be on に +present, examples: [storeyに], when: [progressive]}
     de:
       - "が *hinein|gehen (in に:acc) +sein"
+      - {target: が *fahren nach に +sein, examples: [cityに, countryに, districtに], when: ["!progressive", "!ability"]}
       - {target: が *sein im Zimmer +past, examples: [staffが, =者が, =清掃が, =係が], when: [progressive, "!に"]}
       - {target: "es *geben が:acc:plural:bare +present", examples: [=筋が, =すじが, =線が], when: [progressive]}
       - {target: が *sein darauf +present, examples: [=名前が, =ロゴが, =イニシャルが, =刺繍が, =模様が, =柄が, =マークが, =文字が, =ラインが], when: [progressive]}
@@ -540,7 +546,7 @@ words:
       - {target: "が *sein (in に:def) enthalten +present", examples: [=料金が, =代金が, =お代が, =代が, =料が, =手数料が, =送料が, =キャンセル料が, =追加料金が, =差額が, =費用が, =宿泊料が, =宿泊費が, =運賃が, =税が, =税金が, =消費税が, =入湯税が, =サービス料が, =延長料金が, mealが, =朝食が, =保険が, =飲み物が, =プランに, =コースに, =セットに, =合計に, =料金に, =値段に, =金額に, =代金に], when: [progressive]}
       - {target: が *herein|kommen +sein, examples: [=在庫が, =商品が, =品が, =新作が, =新刊が, =サイズが, =魚が], when: ["!progressive"]}
       - {target: が *sein gebucht +present, examples: [=団体が, =宴会が], when: [progressive]}
-      - {target: "は *haben が:indef +present", examples: [=予定が, =先約が, =会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, =別件が], when: [progressive]}
+      - {target: "は *haben が:indef +present", examples: [=予定が, =先約が, =会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, =別件が, =タトゥーが, =入れ墨が, =刺青が], when: [progressive]}
       - {target: が *dazwischen|kommen +sein, examples: [=予定が, =別件が, =打ち合わせが, =出張が, =仕事が, =用事が, =急用が, =会議が]}
       - {target: "が *geraten (in に:acc) +sein", examples: [=水が, =砂が, =ごみが, =石鹸が, =目に, =耳に], when: ["!progressive"]}
       - {target: "が *passen (in に:acc:def)", examples: [=車が, =ベビーカーが, =車椅子が, =足が, =スーツケースが, =全部が, =ロッカーに, =コインロッカーに, =トランクに, =箱に, =かばんに, =金庫に, =封筒に], when: ["!progressive"]}
@@ -712,6 +718,7 @@ words:
     marks: [resultative]
     en:
       - が *come out (of から)
+      - {target: が *be served (at に), examples: [mealに, =食事に, =夕食に, =朝食に, =コースに]}
       - {target: it *turn up, when: [conditioned, "!が", "!から", "!は"]}
       - {target: が *turn up, examples: [=鍵が, =忘れ物が, =落とし物が, =荷物が, =ケースが, =定期が, =指輪が, =切符が], when: [conditioned, "!から"]}
       - {target: が *turn up, examples: [personが, =やつが, =札が, =一万円札が, =靴下が], when: ["!negative", "!から"]}
@@ -723,6 +730,7 @@ words:
       - {target: が *come into view, examples: [=看板が, =建物が, =橋が, =交差点が, =信号が, =コンビニが, =鳥居が]}
     de:
       - が *heraus|kommen (aus から) +sein
+      - {target: が *werden (zu に) serviert +sein, examples: [mealに, =食事に, =夕食に, =朝食に, =コースに]}
       - {target: es *auf|tauchen +sein, when: [conditioned, "!が", "!から", "!は"]}
       - {target: が *auf|tauchen +sein, examples: [=鍵が, =忘れ物が, =落とし物が, =荷物が, =ケースが, =定期が, =指輪が, =切符が], when: [conditioned, "!から"]}
       - {target: が *auf|tauchen +sein, examples: [personが, =やつが, =札が, =一万円札が, =靴下が], when: ["!negative", "!から"]}
@@ -840,6 +848,21 @@ words:
       - が *herbei|eilen +sein
       - {target: が *herbei|fliegen +sein, examples: [thingが, animalが]}
   - {ja: [入り込む, はいりこむ], pos: verb, class: arrive, marks: [resultative], en: が *get (into に), de: "が *geraten (in に:acc) +sein"}
+  - ja: 流れてくる
+    pos: verb
+    class: arrive
+    marks: [inanimate]
+    en:
+      - が *drift in (from から)
+      - {target: が *be heard, examples: [=音楽が, =音が, =曲が, =声が, =アナウンスが]}
+      - {target: が *come around, examples: [=荷物が, =スーツケースが, =寿司が, baggageが]}
+    de:
+      - が *herein|ziehen (von から) +sein
+      - {target: が *sein zu hören, examples: [=音楽が, =音が, =曲が, =声が, =アナウンスが]}
+      - {target: が *kommen +sein, examples: [=荷物が, =スーツケースが, =寿司が, baggageが]}
+  - {ja: [駆けつける, 駆け付ける], pos: verb, class: arrive, en: が *come right away, de: が *kommen sofort +sein}
+  - {ja: [詰めかける, 押し寄せる], pos: verb, class: arrive, en: が *crowd in, de: が *herbei|strömen +sein}
+  - {ja: 流れ込む, pos: verb, class: arrive, marks: [inanimate], en: が *flow (into に), de: "が *hinein|laufen (in に:acc) +sein"}
   # leave
   - ja: [出る, でる]
     pos: verb
@@ -847,6 +870,7 @@ words:
     marks: [resultative]
     en:
       - が *leave
+      - {target: "there *be が:indef (from から) +present", examples: [=無料バスが, =直通バスが, =連絡バスが, =周遊バスが, =路線バスが, =高速バスが, =リムジンバスが, =臨時バスが, =フェリーが, =直行便が], when: [progressive]}
       - {target: が *get to に, examples: [cityに, districtに, stationに], when: [wish, customer, "!から", "!を"]}
       - {target: が *run, examples: [=水が, =お湯が], when: [progressive]}
       - {target: が *leave, when: [clerk, respectful, "!を", "!に", "!から", "!が", "!は", "!negative"]}
@@ -917,13 +941,14 @@ words:
       - {target: "が *come to に:def", examples: [=通りに, =駅前に, =交差点に, =海に, =川に]}
       - {target: "が *get out through から:def", examples: [=改札から, =改札口から]}
       - {target: "が *take から:def", examples: [=出口から, =東口から, =西口から, =南口から, =北口から, =中央口から]}
-      - {target: が *run (from から) +present, examples: [public-transportが, craftが, =送迎バスが, =シャトルバスが], when: [progressive, "!completive"]}
+      - {target: が *run (from から) +present, examples: [public-transportが, craftが, =送迎バスが, =シャトルバスが, =バスが, =便が, =船が, =フェリーが, =電車が], when: [progressive, "!completive"]}
       - {target: "が *be on に:def +present", examples: [=店頭に, =棚に, =メニューに, =地図に, =画面に], when: [progressive]}
       - {target: が *be ordered +present, examples: [dishが, foodが, =商品が], when: [progressive, clerk, "!に"]}
       - {target: "が *get to に:def", examples: [=東口に, =西口に, =南口に, =北口に, =出口に, =中央口に]}
       - {target: が *leave, examples: [=次の便が]}
     de:
       - が *gehen +sein
+      - {target: "が:indef *fahren (von から) +sein +present", examples: [=無料バスが, =直通バスが, =連絡バスが, =周遊バスが, =路線バスが, =高速バスが, =リムジンバスが, =臨時バスが, =フェリーが, =直行便が], when: [progressive]}
       - {target: が *kommen nach に +sein, examples: [cityに, districtに, stationに], when: [wish, customer, "!から", "!を"]}
       - {target: が *laufen +sein, examples: [=水が, =お湯が], when: [progressive]}
       - {target: が *hinaus|gehen +sein, when: [clerk, respectful, "!を", "!に", "!から", "!が", "!は", "!negative"]}
@@ -994,7 +1019,7 @@ words:
       - {target: "が *kommen zu に:def +sein", examples: [=通りに, =駅前に, =交差点に, =海に, =川に, =東口に, =西口に, =南口に, =北口に, =出口に, =中央口に]}
       - {target: "が *kommen durch から:def +sein", examples: [=改札から, =改札口から]}
       - {target: "が *nehmen から:def:acc", examples: [=出口から, =東口から, =西口から, =南口から, =北口から, =中央口から]}
-      - {target: が *fahren (von から) +sein +present, examples: [public-transportが, craftが, =送迎バスが, =シャトルバスが], when: [progressive, "!completive"]}
+      - {target: が *fahren (von から) +sein +present, examples: [public-transportが, craftが, =送迎バスが, =シャトルバスが, =バスが, =便が, =船が, =フェリーが, =電車が], when: [progressive, "!completive"]}
       - {target: "が *sein auf に:def +present", examples: [=店頭に, =棚に, =メニューに, =地図に, =画面に], when: [progressive]}
       - {target: が *bestellen +passive +present, examples: [dishが, foodが, =商品が], when: [progressive, clerk, "!に"]}
       - {target: が *ab|fahren +sein, examples: [=次の便が]}
@@ -1016,6 +1041,7 @@ words:
     marks: [stative]
     en:
       - が *be away (from から)
+      - {target: "が *get away from から:def", examples: [=喧騒から, =日常から, =都会から, =仕事から]}
       - {target: が *be separated from と +present, examples: [kinと, =子と, =子供と, =連れと, =友達と], when: [progressive]}
       - {target: が *be away (for を), examples: [duration], when: ["!から"]}
       - {target: が *be separated, when: ["!から", "!を", "!が", "!は", "!progressive", "!request"]}
@@ -1030,6 +1056,7 @@ words:
       - {target: が *be far (from から), when: [progressive, から, "!を"]}
     de:
       - が *sein (von から) entfernt
+      - {target: "が *entfliehen から:dat:def +sein", examples: [=喧騒から, =日常から, =都会から, =仕事から]}
       - {target: が *sein von と getrennt +present, examples: [kinと, =子と, =子供と, =連れと, =友達と], when: [progressive]}
       - {target: が *sein (を) weg, examples: [duration], when: ["!から"]}
       - {target: が *sein getrennt, when: ["!から", "!を", "!が", "!は", "!progressive", "!request"]}
@@ -1122,6 +1149,9 @@ words:
   - {ja: [出航する, 出港する], pos: verb, class: leave, en: が *set sail, de: が *ab|legen}
   - {ja: 遠ざかる, pos: verb, class: leave, en: が *move away (from から), de: が *entfernen sich (von から)}
   - {ja: 引き払う, pos: verb, class: leave, en: が *vacate を, de: が *räumen を}
+  - {ja: [吹き出す, 噴き出す], pos: verb, class: leave, marks: [inanimate], en: が *spurt out (of から), de: が *heraus|spritzen (aus から) +sein}
+  - {ja: [あふれ出る, 溢れ出る, あふれ出す], pos: verb, class: leave, marks: [inanimate], en: が *overflow (from から), de: が *über|laufen (aus から) +sein}
+  - {ja: [染み出す, しみ出す, にじみ出る, 漏れ出す, 染み出る], pos: verb, class: leave, marks: [inanimate], en: が *seep out (of から), de: が *aus|treten (aus から) +sein}
   # ride
   - ja: [乗る, のる]
     pos: verb
@@ -1262,6 +1292,7 @@ words:
       - {target: が *fahren (bis まで) +sein, when: ["!に", "!は"]}
   - {ja: 揺られる, pos: verb, class: ride, en: が *ride (in に), de: が *fahren (in に) +sein}
   - {ja: [降り遅れる, 降りそこなう], pos: verb, class: ride, en: が *miss one's stop, de: が *verpassen den Ausstieg}
+  - {ja: 乗り合わせる, pos: verb, class: ride, en: が *ride together (with と), de: が *fahren zusammen (mit と) +sein}
   # traverse
   - ja: [過ぎる, すぎる]
     pos: verb
@@ -1382,7 +1413,15 @@ words:
       - が *überqueren を
       - {target: "が *liegen über を:dat", examples: [=予算を, =制限を, =キロを]}
       - {target: が *übersteigen を, examples: [quantityを, moneyを]}
-  - {ja: [巡る, めぐる], pos: verb, class: traverse, en: が *tour を, de: が *besichtigen を}
+  - ja: [巡る, めぐる]
+    pos: verb
+    class: traverse
+    en:
+      - が *tour を
+      - {target: "が *tour を:plural", examples: [sightを, =寺を, =お寺を, =神社を, =温泉を, =島を, =カフェを, =店を, =美術館を]}
+    de:
+      - が *besichtigen を
+      - {target: "が *besuchen を:plural", examples: [sightを, =寺を, =お寺を, =神社を, =温泉を, =島を, =カフェを, =店を, =美術館を]}
   - {ja: 横切る, pos: verb, class: traverse, en: が *cross を, de: が *überqueren を}
   - {ja: 通り抜ける, pos: verb, class: traverse, en: が *go through を, de: が *durchqueren を}
   - {ja: 通り過ぎる, pos: verb, class: traverse, en: が *pass (を), de: が *vorbei|gehen (an を) +sein}
@@ -1417,6 +1456,8 @@ words:
       - "が *steigen über を:acc +sein"
       - {target: "が *gehen über を:acc +sein", examples: [timeを]}
   - {ja: 突っ切る, pos: verb, class: traverse, en: が *cut across を, de: が *durchqueren を}
+  - {ja: 突き抜ける, pos: verb, class: traverse, en: が *go straight through を, de: が *gehen durch を hindurch +sein}
+  - {ja: [下りきる, 下り切る], pos: verb, class: traverse, en: が *go all the way down (を), de: "が *hinunter|gehen (を:def) ganz +sein"}
   # move
   - ja: [立つ, たつ]
     pos: verb
@@ -1594,7 +1635,6 @@ words:
       - {target: が *improve, examples: [=成績が, =品質が, =質が, =効率が, =評価が]}
       - {target: が *get out of から, examples: [=風呂から, =温泉から, =プールから, =湯から, =海から]}
       - {target: が *go into に, examples: [=家に, =座敷に, =畳に]}
-      - {target: が *be set off, examples: [=花火が]}
     de:
       - が *hoch|gehen +sein
       - {target: "が *steigen auf に:acc +sein", examples: [sumに, numberに, amountに, measureに]}
@@ -1616,7 +1656,6 @@ words:
       - {target: が *verbessern sich, examples: [=成績が, =品質が, =質が, =効率が, =評価が]}
       - {target: が *steigen aus から +sein, examples: [=風呂から, =温泉から, =プールから, =湯から, =海から]}
       - {target: が *betreten に, examples: [=家に, =座敷に, =畳に]}
-      - {target: が *werden abgefeuert +sein, examples: [=花火が]}
       - {target: が *auf|gehen +sein, examples: [=バーが, =ゲートが, =遮断機が, =シャッターが]}
   - ja: [動く, うごく]
     pos: verb
@@ -1650,12 +1689,13 @@ words:
     class: move
     en:
       - が *float
-      - {target: が *come to mind, examples: [thoughtが, =アイディアが, =名案が, =案が]}
+      - {target: が *come to mind, examples: [thoughtが, =アイディアが, =名案が, =案が, =道が, =考えが, =アイデアが, =イメージが, =候補が, =場所が, =名前が]}
       - {target: が *float (on に), examples: [=水に, =海に, =湖に, =川に, =池に, =水面に]}
       - {target: が *lie (in に), examples: [=島が]}
     de:
       - が *schweben
-      - {target: が *ein|fallen +sein, examples: [thoughtが, =アイディアが, =名案が, =案が]}
+      - {target: が *kommen in den Sinn +sein, examples: [=道が, =案が, =考えが, =アイデアが, =イメージが, =候補が, =場所が, =名前が]}
+      - {target: が *ein|fallen +sein, examples: [thoughtが, =アイディアが, =名案が]}
       - {target: が *schwimmen (auf に), examples: [=水に, =海に, =湖に, =川に, =池に, =水面に]}
       - {target: が *liegen (in に), examples: [=島が]}
   - ja: 動かす
@@ -1678,9 +1718,11 @@ words:
     class: move
     en:
       - が *sink
+      - {target: が *sag, examples: [=ベッドが, =マットレスが, =ソファが, =床が, =クッションが]}
       - {target: が *set, examples: [=太陽が, =日が, =夕日が, =月が]}
     de:
       - が *sinken +sein
+      - {target: が *durch|hängen, examples: [=ベッドが, =マットレスが, =ソファが, =床が, =クッションが]}
       - {target: が *unter|gehen +sein, examples: [=太陽が, =日が, =夕日が, =月が]}
   - ja: [下がる, さがる]
     pos: verb
@@ -1892,6 +1934,14 @@ words:
       - {target: は *können (を) (が) verschieben, examples: [timeを, =予定を, =日程を, =日にちを, =休みを, =予約を, timeが, =予定が, =日程が, =日にちが, =休みが, =予約が]}
   - {ja: [しゃがみ込む, しゃがみこむ, 座り込む, すわりこむ, へたり込む], pos: verb, class: move, marks: [resultative], en: が *sink to the floor, de: が *zusammen|sacken +sein}
   - {ja: 引っ込む, pos: verb, class: move, marks: [resultative, inanimate], en: が *go back in, de: が *zurück|gehen +sein}
+  - {ja: [跳ね上がる, はね上がる], pos: verb, class: move, marks: [inanimate], en: が *shoot up, de: が *steigen stark +sein}
+  - {ja: [脇によける, 脇にどく, 脇に寄る, わきによける, わきにどく, わきに寄る, 横によける, 横にどく, 横に寄る, 端によける, 端にどく, 端に寄る], pos: verb, class: move, en: が *step aside, de: が *gehen zur Seite +sein}
+  - {ja: [滑り落ちる, すべり落ちる], pos: verb, class: move, marks: [resultative], en: が *slip (out of から), de: が *rutschen (aus から) +sein}
+  - {ja: [転がっていく, 転がり落ちる], pos: verb, class: move, marks: [inanimate], en: が *roll, de: が *rollen +sein}
+  - {ja: 飛び散る, pos: verb, class: move, marks: [inanimate, resultative], en: が *splash (on に), de: "が *spritzen (auf に:acc) +sein"}
+  - {ja: [飛びはねる, 飛び跳ねる], pos: verb, class: move, en: が *jump around, de: が *herum|hüpfen +sein}
+  - {ja: ずり落ちる, pos: verb, class: move, marks: [resultative], en: が *slip down, de: が *herunter|rutschen +sein}
+  - {ja: [腰掛ける, 腰かける], pos: verb, class: move, en: が *sit down (on に), de: "が *setzen sich (auf に:acc)"}
 
 tests:
   - {ja: 階段を上がってください。, speaker: clerk, en: Please go up the stairs., de: Bitte gehen Sie die Treppe hinauf.}

@@ -28,6 +28,7 @@ words:
     class: give
     en:
       - が *hand in を (to に)
+      - {target: "が *get me を:def", examples: [personを, =責任者を, =上司を, =上の人を, =店長を, =支配人を, =担当者を], when: [request, customer]}
       - {target: が *send を, examples: [=おととい, =昨日, =先週], when: [past, customer, "!を", "!に", "!から"]}
       - {target: "が *run を:indef", examples: [=熱を, =高熱を]}
       - {target: "が *hand in を:own", examples: [=処方箋を, =処方せんを], when: [customer, "!request", "!favour"]}
@@ -106,6 +107,7 @@ words:
       - {target: が *get を from から, examples: [=在庫から]}
     de:
       - が *ab|geben を (bei に)
+      - {target: "が *holen mir を:def", examples: [personを, =責任者を, =上司を, =上の人を, =店長を, =支配人を, =担当者を], when: [request, customer]}
       - {target: "が *ab|rufen を über から:acc:def", examples: [=ホームページから, =サイトから, =アプリから, =ネットから, =機械から, =券売機から]}
       - {target: が *ab|schicken を, examples: [=おととい, =昨日, =先週], when: [past, customer, "!を", "!に", "!から"]}
       - {target: が *bereit|legen を, examples: [=布団を, =浴衣を, =寝具を, =枕を, =ベビーベッドを]}
@@ -283,15 +285,26 @@ words:
     class: give
     en:
       - が *give up を (to に)
+      - {target: が *give up one's seat, when: [clerk, request, "!に", "!を"]}
       - {target: が *let me have を, when: [favour, "!に"]}
       - {target: が *sell を to に, examples: [=よそに, =他社に, companyに]}
       - {target: が *let に have を, examples: [personに]}
     de:
       - "が *überlassen (に:dat) を"
+      - {target: が *frei|machen den Platz, when: [clerk, request, "!に", "!を"]}
       - {target: が *überlassen mir を, when: [favour, "!に"]}
       - {target: "が *ab|geben を an に:acc", examples: [=よそに, =他社に, companyに]}
       - {target: "が *überlassen に:dat を", examples: [personに]}
-  - {ja: [貸し出す, 貸出す], pos: verb, class: give, marks: [stative], en: が *lend を (to に), de: "が *verleihen を (an に:acc)"}
+  - ja: [貸し出す, 貸出す]
+    pos: verb
+    class: give
+    marks: [stative]
+    en:
+      - が *lend を (to に)
+      - {target: "we *lend out を:plural:bare +present", when: [progressive, clerk]}
+    de:
+      - "が *verleihen を (an に:acc)"
+      - {target: "wir *verleihen を:plural:bare +present", when: [progressive, clerk]}
   - ja: 配る
     pos: verb
     class: give
@@ -703,7 +716,15 @@ words:
       - {target: が *entgegen|nehmen を, examples: [sumを, =円を, =現金を, =保証金を, =デポジットを]}
       - {target: が *betreuen を, examples: [kinを, =子供を, animalを]}
       - {target: が *auf|bewahren を, examples: [baggageを]}
-  - {ja: 受け入れる, pos: verb, class: receive, en: が *accept を, de: が *akzeptieren を}
+  - ja: 受け入れる
+    pos: verb
+    class: receive
+    en:
+      - が *accept を
+      - {target: "が *accept を:plural:bare +present", examples: [animalを, =ペットを, =子供を, =団体を, =外国人を], when: [progressive]}
+    de:
+      - が *akzeptieren を
+      - {target: "が *auf|nehmen を:plural:bare +present", examples: [animalを, =ペットを, =子供を, =団体を, =外国人を], when: [progressive]}
   - ja: [集める, あつめる]
     pos: verb
     class: receive
@@ -880,6 +901,7 @@ words:
       - {target: が *an|nehmen das gern, when: ["!に", "!progressive", "!past", "!negative"]}
   - {ja: さらう, pos: verb, class: receive, en: が *carry を off, de: が *fort|reißen を}
   - {ja: 継ぐ, pos: verb, class: receive, en: が *take over (を), de: が *übernehmen を}
+  - {ja: [受け止める, 受けとめる], pos: verb, class: receive, en: が *take を seriously, de: が *nehmen を ernst}
   # carry
   - ja: [上げる, 挙げる]
     pos: verb
@@ -1071,6 +1093,7 @@ words:
     class: carry
     en:
       - が *flush (を)
+      - {target: "が *wash を down に:def", examples: [=排水口に, =排水溝に, =流しに, =シンクに, =洗面台に]}
       - {target: が *flush, when: ["!を", "!は", "!に", past]}
       - {target: が *play を, examples: [=CMを, =BGMを, =ビデオを, 音楽を, =曲を, =映像を, =動画を, =アナウンスを]}
       - {target: "が *flush を down に:def", examples: [=トイレに, =便器に]}
@@ -1084,7 +1107,7 @@ words:
       - が *spülen (を)
       - {target: が *spülen, when: ["!を", "!は", "!に", past]}
       - {target: が *ab|spielen を, examples: [=CMを, =BGMを, =ビデオを, =曲を, =映像を, =動画を, =アナウンスを]}
-      - {target: "が *spülen を in に:acc:def", examples: [=トイレに, =便器に]}
+      - {target: "が *spülen を in に:acc:def", examples: [=トイレに, =便器に, =排水口に, =排水溝に, =流しに, =シンクに, =洗面台に]}
       - {target: "が *lassen を:def laufen", examples: [=お湯を, =シャワーを]}
       - {target: "が *ab|spülen (を) mit で:bare", examples: [=水で, =お湯で, =流水で, =シャワーで]}
       - {target: "が *machen を:indef", examples: [=放送を, =案内を]}
@@ -1282,6 +1305,9 @@ words:
       - {target: が *bringen Sie (zu まで), when: ["!を", "!は", "!favour", "!request"]}
   - {ja: [運び込む, 運び入れる], pos: verb, class: carry, en: "が *carry を \"in\" (to に)", de: "が *hinein|tragen を (in に:acc)"}
   - {ja: 運び出す, pos: verb, class: carry, en: が *carry を out, de: が *hinaus|tragen を}
+  - {ja: [連れ帰る, 連れて帰る, 連れ戻す], pos: verb, class: carry, en: が *take を home, de: が *bringen を nach Hause}
+  - {ja: 抱き上げる, pos: verb, class: carry, en: が *pick up を, de: が *hoch|heben を}
+  - {ja: 担ぐ, pos: verb, class: carry, en: が *carry を, de: が *tragen を}
   # trade
   - {ja: [買う, かう], pos: verb, class: trade, en: が *buy を (for に), de: "が *kaufen (に:dat) を"}
   - ja: [払う, はらう]
@@ -1321,11 +1347,13 @@ words:
     class: trade
     en:
       - が *pay を
+      - {target: が *accept it, when: [request, honorific, clerk, "!を"]}
       - {target: が *deliver を (to に), when: [humble]}
       - {target: が *deliver を (to に), examples: [pictureを, goodsを, =イラストを, =原稿を, =データを, companyに, =商品を, =製品を, =品を, =部品を]}
       - {target: "が *put を in に:def", examples: [=箱に, containerに]}
     de:
       - が *zahlen を
+      - {target: が *an|nehmen es, when: [request, honorific, clerk, "!を"]}
       - {target: "が *liefern を (an に:acc)", when: [humble]}
       - {target: "が *liefern を (an に:acc)", examples: [pictureを, goodsを, =イラストを, =原稿を, =データを, companyに, =商品を, =製品を, =品を, =部品を]}
       - {target: "が *legen を in に:acc:def", examples: [=箱に, containerに]}
@@ -1425,6 +1453,8 @@ words:
       - {target: が *dazu|geben を gratis, examples: [thingを]}
   - {ja: [もうかる, 儲かる], pos: verb, class: trade, marks: [stative, inanimate], en: が *be profitable, de: が *lohnen sich}
   - {ja: [買いそびれる, 買い逃す], pos: verb, class: trade, en: が *miss the chance to buy を, de: が *versäumen を zu kaufen}
+  - {ja: [安く上げる, 安くあげる, 安く済ませる, 安く抑える, 安くおさえる], pos: verb, class: trade, en: が *keep the cost (of を) down, de: が *halten die Kosten (für を) niedrig}
+  - {ja: ぼったくる, pos: verb, class: trade, en: が *overcharge (を), de: が *ab|zocken (を)}
   # put
   - ja: [置く, おく]
     pos: verb
@@ -1578,6 +1608,7 @@ words:
     class: put
     en:
       - が *put を (in に)
+      - {target: が *can bathe, examples: [=家族で, =夫婦で, =親子で, =カップルで, =貸切で, =貸し切りで, =みんなで, =全員で], when: ["!を", "!past", "!request", "!favour"]}
       - {target: "が *put を on に:def", examples: [=デザートに, =ケーキに, =プレートに]}
       - {target: "が *engrave を:own", examples: [=名前を, =イニシャルを, =刻印を, =ロゴを, =文字を], when: [favour, "!に"]}
       - {target: "が *refill を:bare", examples: [=灯油を, =インクを, =トナーを, =紙を, =用紙を]}
@@ -1633,6 +1664,7 @@ words:
       - {target: "が *park を in に:def", examples: [=駐車場に, =車庫に]}
     de:
       - "が *geben を (in に:acc)"
+      - {target: が *können baden, examples: [=家族で, =夫婦で, =親子で, =カップルで, =貸切で, =貸し切りで, =みんなで, =全員で], when: ["!を", "!past", "!request", "!favour"]}
       - {target: "が *schreiben を auf に:acc:def", examples: [=デザートに, =ケーキに, =プレートに]}
       - {target: "が *ein|gravieren を:own", examples: [=名前を, =イニシャルを, =刻印を, =ロゴを, =文字を], when: [favour, "!に"]}
       - {target: "が *nach|füllen を:bare", examples: [=灯油を, =インクを, =トナーを, =紙を, =用紙を]}
@@ -2059,12 +2091,14 @@ words:
     class: put
     en:
       - が *line up を
-      - {target: が *put を side by side, examples: [=ベッドを, =布団を, =テーブルを, =机を, =席を]}
+      - {target: "が *put を:def:plural side by side", examples: [=布団を, =ベッドを, beddingを]}
+      - {target: が *put を side by side, examples: [=テーブルを, =机を, =席を]}
       - {target: が *set out を, examples: [=椅子を, =料理を, =皿を]}
       - {target: が *sort を, examples: [=順に, =順番に]}
     de:
       - が *auf|stellen を
-      - {target: が *stellen を nebeneinander, examples: [=ベッドを, =布団を, =テーブルを, =机を, =席を]}
+      - {target: "が *legen を:def:plural nebeneinander", examples: [=布団を, =ベッドを, beddingを]}
+      - {target: が *stellen を nebeneinander, examples: [=テーブルを, =机を, =席を]}
       - {target: が *auf|stellen を, examples: [=椅子を, =料理を, =皿を]}
       - {target: が *sortieren を, examples: [=順に, =順番に]}
   - ja: [差す, さす]
@@ -2169,9 +2203,11 @@ words:
     class: put
     en:
       - が *pour を (into に)
+      - {target: が *pour を, when: [humble, "!に"]}
       - {target: が *pour を, examples: [drinkを]}
     de:
       - "が *gießen を (in に:acc)"
+      - {target: が *ein|schenken を, when: [humble, "!に"]}
       - {target: が *nach|schenken を, examples: [drinkを]}
   - {ja: [晒す, さらす], pos: verb, class: put, en: が *expose を (to に), de: "が *aus|setzen を (に:dat)"}
   - {ja: 植える, pos: verb, class: put, en: が *plant を, de: が *pflanzen を}
@@ -2180,6 +2216,7 @@ words:
     class: put
     en:
       - が *pack を (in に)
+      - {target: が *line up in に, examples: [=列に, countに], when: [request, "!を"]}
       - {target: "が *move all the way \"in\"", examples: [=奥から, =前から], when: ["!を", "!は"]}
       - {target: が *put を (in に), examples: [=ティッシュを, =綿を], when: ["!に"]}
       - {target: が *finalize を (with と), examples: [=原稿を, =仕様を, =案を, =見積もりを, =数字を, =細部を, =契約を, beingと]}
@@ -2194,6 +2231,7 @@ words:
       - {target: が *pack を, examples: [baggageを, =荷物を]}
     de:
       - "が *packen を (in に:acc)"
+      - {target: が *auf|stellen sich in に, examples: [=列に, countに], when: [request, "!を"]}
       - {target: が *durch|rücken +sein, examples: [=奥から, =前から], when: ["!を", "!は"]}
       - {target: が *stecken を hinein, examples: [=ティッシュを, =綿を], when: ["!に"]}
       - {target: が *ab|stimmen を (mit と), examples: [=原稿を, =仕様を, =案を, =見積もりを, =数字を, =細部を, =契約を, beingと]}
@@ -2518,6 +2556,16 @@ words:
   - {ja: ぶら下げる, pos: verb, class: put, en: が *hang を (from に), de: "が *hängen を (an に:acc)"}
   - {ja: [入れ違える, 入れ間違える], pos: verb, class: put, en: が *put in the wrong one, de: が *ein|füllen das Falsche}
   - {ja: [放り込む, ほうり込む], pos: verb, class: put, en: が *toss を (into に), de: "が *werfen を (in に:acc)"}
+  - {ja: [分けて捨てる, 分別して捨てる], pos: verb, class: put, en: が *sort を, de: が *entsorgen を getrennt}
+  - {ja: 取り残す, pos: verb, class: put, en: が *leave を behind, de: が *zurück|lassen を}
+  - {ja: 装う/よそう, pos: verb, class: put, en: が *dish up を, de: が *auf|tun を}
+  - {ja: [注ぎ足す, 継ぎ足す, つぎ足す], pos: verb, class: put, en: が *top up を, de: が *nach|füllen を}
+  - {ja: [まぶす, 散らす], pos: verb, class: put, en: が *sprinkle を (on に), de: "が *streuen を (auf に:acc)"}
+  - {ja: [巻き付ける, 巻きつける], pos: verb, class: put, en: が *wrap を (around に), de: が *wickeln を (um に)}
+  - {ja: 敷き直す, pos: verb, class: put, en: が *lay out を again, de: が *aus|legen を neu}
+  - {ja: [近づける, 近付ける], pos: verb, class: put, en: が *hold を close (to に), de: "が *halten を nah (an に:acc)"}
+  - {ja: 遠ざける, pos: verb, class: put, en: が *keep を away (from から), de: が *fern|halten を (von から)}
+  - {ja: [取りおく, お取りおきする], pos: verb, class: put, en: が *keep を, de: が *auf|bewahren を}
 
 tests:
   - {ja: ボタンが取れました。, en: The button came off., de: Der Knopf ist abgegangen.}

@@ -1,0 +1,26 @@
+version: 1
+# Passives that say more than their verb does: what a place is known for, and what a guest had to put up with.
+patterns:
+  # Repute
+  - {source: "知る れる て いる", level: verb-phrase, head: ある, marks: [inanimate], cost: -0.1, en: "が *be known (for で) (to に)", de: "が *sein (für で) bekannt"}
+  - {source: "X:noun として 知る れる て いる", level: verb-phrase, head: ある, marks: [inanimate], cost: -0.3, en: "が *be known as X", de: "が *sein als X:nom bekannt"}
+  - {source: "(喜ぶ|親しむ|好む) れる て いる", level: verb-phrase, head: ある, marks: [inanimate], cost: -0.1, en: "が *be popular (with に)", de: "が *sein (bei に) beliebt"}
+  - {source: "X:noun:@being に (も)? (喜ぶ|親しむ|好む|愛する) れる て いる", level: verb-phrase, head: ある, marks: [inanimate], cost: -0.3, en: "が *be popular with X:plural:bare", de: "が *sein bei X:plural:bare beliebt"}
+
+  # What others did to the speaker
+  - {source: "X:noun:@being (に|から) (勧める|すすめる|薦める) れる", level: verb-phrase, head: 勧める, cost: -0.3, en: "X *recommend を to me", de: "X *empfehlen mir を"}
+  - {source: "怒鳴る れる", level: verb-phrase, head: 言う, cost: -0.1, en: "someone *shout at me", de: "man *an|schreien mich"}
+  - {source: "舌打ち (を)? する れる", level: verb-phrase, head: 言う, cost: -0.1, en: "someone *tut at me", de: "man *reagieren genervt"}
+  - {source: "(嫌 な|いや な|迷惑 そう な|面倒 そう な) 顔 (を)? する れる", level: verb-phrase, head: 言う, cost: -0.1, en: "I *get a dirty look", de: "man *an|sehen mich unfreundlich"}
+  - {source: "(にらむ|睨む) れる", level: verb-phrase, head: 言う, cost: -0.1, en: "someone *glare at me", de: "man *an|sehen mich böse"}
+  - {source: "(鼻 で)? 笑う れる た", level: verb-phrase, head: 言う, marks: [past], cost: -0.1, en: "someone *laugh at me +past", de: "man *aus|lachen mich +past"}
+  - {source: "(ぼったくる|ぼる) れる", level: verb-phrase, head: 言う, cost: -0.1, en: "I *be overcharged", de: "man *ab|zocken mich"}
+  - {source: "(放って おく|ほって おく|ほっとく|ほったらかす|ほったらかし に する) れる", level: verb-phrase, head: 言う, cost: -0.1, en: "nobody *attend to me", de: "niemand *kümmern sich um mich"}
+  - {source: "たらい回し に する れる", level: verb-phrase, head: 言う, cost: -0.1, en: "I *be sent from one place to another", de: "man *schicken mich von einer Stelle zur anderen"}
+  - {source: "後回し に する れる", level: verb-phrase, head: 言う, cost: -0.1, en: "I *be made to wait", de: "man *lassen mich warten"}
+  - {source: "順番 を (飛ばす|抜かす|抜く) れる", level: verb-phrase, head: 言う, cost: -0.1, en: "I *be skipped", de: "man *übergehen mich"}
+  - {source: "(列 に)? (割り込む|横入り する) れる", level: verb-phrase, head: 言う, cost: -0.1, en: "someone *cut in front of me", de: "jemand *vor|drängeln sich"}
+  - {source: "電話 を 切る れる", level: verb-phrase, head: 言う, cost: -0.1, en: "someone *hang up on me", de: "man *auf|legen einfach"}
+  - {source: "(追い返す|門前払い する) れる", level: verb-phrase, head: 言う, cost: -0.1, en: "I *be turned away", de: "man *ab|weisen mich"}
+  - {source: "X:noun:@thing/@money を 置き引き する れる", level: verb-phrase, head: 盗む, cost: -0.3, en: "X:own *be stolen", de: "X:nom:own *werden gestohlen +sein"}
+  - {source: "X:noun:@body-part を 踏む れる", level: verb-phrase, head: 言う, cost: -0.3, en: "someone *step on X:own", de: "jemand *treten mir auf X:acc:def +sein"}
