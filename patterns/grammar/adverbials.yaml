@@ -113,6 +113,8 @@ patterns:
   - {source: "(そんな|こんな|あんな) X:predicate:adjective:stem:!negative <*-verb>", level: adverbial, cost: 0.1, en: "so X:adv", de: "so X:adv"}
   - {source: "X:adverbial:@time/@timing (は)? <> Y:clause:adjective:@necessity/@possibility/@difficulty:explanatory/polite/question/negative", level: simple-sentence, cost: -0.55, en: Y X, de: Y X}
   - {source: "(先ほど|先程|さきほど|さっき) Y:clause:quoting/hearsay:past", level: simple-sentence, cost: -0.6, en: Y earlier, de: Y vorhin +time}
+  - {source: "もう X:irrealis:ability ない (の だ)? (だろう)? か", level: verb-phrase, cost: -0.4, marks: [negative, question], en: X anymore +negative +question, de: X mehr +negative +question}
+  - {source: "半分 (くらい|ぐらい|ほど) Y:clause:verb:@consume/@use/@begin-end/@perceive:!filled-を", level: simple-sentence, cost: -0.3, en: Y about halfway, de: Y etwa zur Hälfte}
 
 tests:
   - {ja: 彼はとても速く走った。, en: He ran very fast., de: Er ist sehr schnell gelaufen.}

@@ -106,7 +106,7 @@ patterns:
       - {target: Y in X, examples: [[=海, =泳ぐ], [=海, =いる], [=川, =泳ぐ], [=川, =いる], [=湖, =泳ぐ], [=湖, =いる], [=森, "*"], [=池, "*"], [=自然, "*"], [=引き出し, "*"],
          [=金庫, "*"], [=クローゼット, "*"], [=冷蔵庫, "*"], [=エレベーター, "*"], [=会議, "*"], [=授業, "*"]]}
       - Y für X
-  - {source: "X:@place/@thing に Y:@exist/@do/@happen:filled-が", level: simple-sentence, slot: に, cost: -0.08, en: *located-en, de: *located-de}
+  - {source: "X:@place/@thing に Y:@exist/@do/@happen:filled-が", level: simple-sentence, slot: に, cost: -0.16, en: *located-en, de: *located-de}
   - source: "X:@being に Y:!@go:!@arrive:!@leave:!@ride:!@traverse:!@carry:!@put:!@move"
     level: simple-sentence
     slot: に
@@ -222,6 +222,8 @@ patterns:
   - {source: "X:any:both-goals に も Y:clause:@exist:!takes-に/verb", level: simple-sentence, cost: -1.0, en: "Y at X:def", de: "Y in X:def"}
   - {source: "(どちら|どっち) に も ある ない", level: verb-phrase, head: ある, cost: -0.3, marks: [negative], en: が *be in neither place, de: が *sein an keinem der beiden Orte}
   - {source: "(ここ|この 番号) (に|へ|まで) Y:clause:@say:!filled-に:request/ability/advice/permission", level: simple-sentence, cost: -0.2, en: [{target: Y this number, examples: &rung [[=電話する], [=連絡する]]}], de: [{target: Y unter dieser Nummer, examples: *rung}]}
+  # Staff who speak or act for the house are marked with から.
+  - {source: "X:@staff/@occupation から (も)? Y:clause:verb:humble/offer/@say/@show:!passive:!@receive:!past:!filled-が:!question:!request", level: simple-sentence, slot: が, cost: -0.25, en: [{target: Y from X, when: [clerk]}], de: [{target: Y von X, when: [clerk]}]}
 
 senses:
   - ja: 近い

@@ -50,7 +50,7 @@ patterns:
   - {source: "X:predicate:adjective:stem/root:!takes-は:!@emotion:!negative:!wish (て|で) Y:predicate:adjective:!root:!@emotion:!past:!negative:!question:!wish:!conjecture:!tagged:!explanatory", level: verb-phrase, cost: -0.15, en: "が *be X:adj and Y:adj", de: "が *sein X:adj und Y:adj"}
 
   # The copula's で makes a predicate that is marked `linking`. It needs a subject of its own to beat the case particle.
-  - {source: "X:noun:!nominalised (で 、|<*-auxiliary> で|で (さ|ね) 、)", level: verb-phrase, cost: 0.3, marks: [linking], en: ["が *be X:nom", {target: "が *have X:indef", examples: &had [[illness], [=会議], [=試験], [=コンクール], [=面接], [=授業], [=試合], [=手術]]}], de: ["が *sein X:nom", {target: "が *haben X:acc:indef", examples: *had}]}
+  - {source: "X:noun:!nominalised (で 、|<*-auxiliary> で|で (さ|ね) 、)", level: verb-phrase, cost: 0.3, marks: [linking], en: ["が *be X:nom", {target: が *be on X, examples: [[storey]]}, {target: "が *have X:indef", examples: &had [[illness], [=会議], [=試験], [=コンクール], [=面接], [=授業], [=試合], [=手術]]}], de: ["が *sein X:nom", {target: が *sein in X, examples: [[storey]]}, {target: "が *haben X:acc:indef", examples: *had}]}
   - {source: "X:root で", level: verb-phrase, cost: 0.2, marks: [linking], en: X, de: X}
   - {source: "X:stem た (ばかり で|ところ で 、)", level: verb-phrase, marks: [linking, past], en: just X +perfect +mid, de: gerade X +perfect +mid}
   - {source: "X:bare 中 で 、", level: verb-phrase, cost: -0.5, marks: [linking, progressive], en: X +progressive, de: X gerade}
@@ -80,7 +80,7 @@ patterns:
   - {source: "X:sentence:!opened:linking:adjectival <> Y:sentence:adjective/copula", level: simple-sentence, marks: [complex], cost: -0.7, en: X:chain and Y, de: X:chain und Y}
   - {source: "X:sentence:linking:@quantity/@time/@money 、 Y:sentence:copula/adjectival:!topic:!@sum", level: simple-sentence, marks: [complex], cost: -1.5, en: X:chain and Y, de: X:chain und Y}
   - {source: "X:sentence:!opened:linking <> Y:sentence", level: simple-sentence, marks: [complex], cost: -0.2, en: X:chain and Y, de: X:chain und Y}
-  - {source: "X:!@being:!pronoun:!adverbial:!nominalised:!@facility は Y:noun:!nominalised で 、", level: verb-phrase, cost: -0.2, marks: [linking, topic], en: "X *be Y:nom", de: "X *sein Y:nom"}
+  - {source: "X:!@being:!pronoun:!adverbial:!nominalised:!@facility は Y:noun:!nominalised で 、", level: verb-phrase, cost: -0.2, marks: [linking, topic], en: ["X *be Y:nom", {target: X *be on Y, examples: [["*", storey]]}], de: ["X *sein Y:nom", {target: X *sein in Y, examples: [["*", storey]]}]}
   - {source: "X:!adverbial:!nominalised (は|が) Y:noun:!nominalised 、", level: verb-phrase, cost: 0.6, marks: [enumerated], en: "X *be Y:nom", de: "X *sein Y:nom"}
   - {source: "X:clause:enumerated:!plain 、 Y:sentence:copula/adjectival/topic:topic/filled-が:!joined/copula", level: simple-sentence, marks: [complex], cost: -0.9, en: "X, and Y", de: "X, und Y"}
   - {source: "X:noun:@meal/@activity/@facility は Y:noun:@clock-time から 、", level: verb-phrase, cost: -0.3, marks: [topic, enumerated], en: X *be from Y, de: X *sein ab Y}
@@ -156,7 +156,7 @@ patterns:
   - {source: "X:noun:@device/@fixture を (つけ|点け|付け) た まま (で)? Y:sentence", level: simple-sentence, cost: -0.4, en: "Y with X:def still on", de: "Y, ohne X:acc:def auszuschalten +tail"}
   - {source: "X:noun:@fixture を (開け|あけ) た まま (で)? Y:sentence", level: simple-sentence, cost: -0.4, en: "Y with X:def still open", de: "Y, ohne X:acc:def zu schließen +tail"}
   - {source: "X:noun:@thing を (預け|置い|止め|停め) た まま (で)? Y:sentence:@go/@leave/@play/@ride", level: simple-sentence, cost: -0.4, en: "Y without X:def", de: "Y ohne X:def"}
-  - {source: "X:noun:@thing を (中 に|部屋 に)? (入れ|挿し|差し) た まま (で)? Y:sentence:past/completive/trailing", level: simple-sentence, cost: -0.4, en: "Y with X:def still inside", de: "Y, ohne X:acc:def herauszunehmen +tail"}
+  - {source: "X:noun:@thing を (中 に|部屋 に)? (入れ|挿し|差し|置い) た まま (で)? Y:sentence:past/completive/trailing", level: simple-sentence, cost: -0.4, en: "Y with X:def still inside", de: "Y, ohne X:acc:def herauszunehmen +tail"}
   - {source: "X:noun:@thing/@place に Y:noun:@thing を (入れ|挿し|差し|置い|載せ) た まま (で)? Z:sentence:past/completive/trailing", level: compound-sentence, cost: -1.2, en: "Z with Y:def still in X:def", de: "Z, ohne Y:acc:def aus X:def zu nehmen +tail"}
   - {source: "X:noun:@clothing/@accessory を (履い|はい|着|つけ|付け|かぶっ|かけ|し) た まま (で)? Y:sentence", level: simple-sentence, cost: -0.4, en: "Y with X:own on", de: "Y mit X:own"}
   - {source: "(座っ|お かけ に なっ|おかけ に なっ|掛け) た まま (で)? Y:clause:verb:!complex", level: simple-sentence, cost: -0.4, en: Y while seated, de: Y im Sitzen}
@@ -166,6 +166,7 @@ patterns:
   # What one apologises for.
   - {source: "X:clause:stem:verb:!linking:!bare:!polite:!ability 、 (大変|誠に|本当に|どうも)? (申し訳 ある ない|申し訳ございません|申し訳ございませんでした|申し訳ありませんでした|すみません|失礼 する た) (でした)? <*-end>", cost: -0.7, en: "I'm sorry X:past:that", de: "es tut mir leid X:past:that"}
   - {source: "X:clause:irrealis:verb:!polite ず (大変|誠に|本当に)? (申し訳 ある ない|申し訳ございません|申し訳ございませんでした|申し訳ありませんでした|すみません|失礼 する た) (でした)? <*-end>", cost: -0.3, en: "I'm sorry X:negative:past:that", de: "es tut mir leid X:negative:past:that"}
+  - {source: "X:noun:!wh を (加え|足し|入れ|合わせ) (まし)? て 、 Y:clause:copula:@sum", level: simple-sentence, cost: -0.5, en: Y including X, de: Y mit X}
 
 tests:
   - {ja: 私は朝起きて、顔を洗った。, en: "I got up in the morning and washed my face.", de: "Ich bin am Morgen aufgestanden und habe mir das Gesicht gewaschen."}

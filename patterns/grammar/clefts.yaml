@@ -2,14 +2,14 @@ version: 1
 # What is said after its predicate: the focus of a cleft, and an afterthought.
 # With the mark `dislocated`, the last variable is an argument of the head whose case is open.
 patterns:
-  - source: "X:clause:plain:transitive:!filled-を:!filled-は:!question:!polite:!topic:!complex:!passive:!negative:!@motion:past/wish/progressive/ability/obligation の (は|って|、) Y:noun:@thing/@room/@lodging/@plan/@money/@count/pronoun:!@being:!@spot:!@time:!nominalised (だ|だろう <*-particle>|(に|と) なります)"
+  - source: "X:clause:plain:transitive:!filled-を:!filled-は:!question:!polite:!topic:!complex:!passive:!negative:!@motion:past/wish/progressive/ability/obligation の (は|って|、) Y:noun:@thing/@room/@lodging/@plan/@money/@count/pronoun:!@being:!@spot:!@time:!nominalised (だ|だろう (<*-particle>|<*-end>)|(に|と) なります)"
     level: verb-phrase
     head: X
     cost: -0.5
     marks: [dislocated, topic]
     en: X Y
     de: "X Y:acc"
-  - source: "X:clause:plain:!transitive/passive/filled-を:!filled-が:!filled-は:!question:!polite:!topic:!complex:!copula:!takes-は/adjective:progressive/past/negative/adjective/passive/ability の は Y:noun:@thing/@interior/@facility/@being/@plan/pronoun:!@spot:!@time:!nominalised (だ|だろう <*-particle>|(に|と) なります)"
+  - source: "X:clause:plain:!transitive/passive/filled-を:!filled-が:!filled-は:!question:!polite:!topic:!complex:!copula:!takes-は/adjective:progressive/past/negative/adjective/passive/ability の は Y:noun:@thing/@interior/@facility/@being/@plan/pronoun:!@spot:!@time:!nominalised (だ|だろう (<*-particle>|<*-end>)|(に|と) なります)"
     level: verb-phrase
     head: X
     cost: -0.2
@@ -23,7 +23,7 @@ patterns:
     marks: [topic, conjecture]
     en: probably X in Y:def +mid
     de: X wahrscheinlich in Y:def
-  - source: "X:clause:plain:verb:!question:!polite:!topic の (は|って) (どこ|どちら) (だ|だろう <*-particle>|<*-end>)"
+  - source: "X:clause:plain:verb:!question:!polite:!topic の (は|って) (どこ|どちら) (だ|だろう (<*-particle>|<*-end>)|<*-end>)"
     level: verb-phrase
     head: X
     cost: -0.4
@@ -50,3 +50,6 @@ patterns:
     cost: -0.5
     en: ["X in Y:def", {target: "X to Y:def", when: ["X:@go/@carry"]}]
     de: ["X in Y:def", {target: "X zu Y:def", when: ["X:@go/@carry"]}]
+  - {source: "X:clause:plain:verb:!question:!polite:!topic の (は|って) Y:noun:@place:!wh で (も)? (いい|よろしい|大丈夫 だ|構う ない|結構 だ)", level: verb-phrase, head: X, cost: -0.6, marks: [topic, permission], en: "_ *can X:inf at Y:def", de: "_ *können X:inf in Y:def"}
+  - {source: "X:clause:plain:verb:@ride/@arrive/@leave/@trade/@give/@stay:!question:!polite:!topic:!past の (は|って) Y:noun:@place:wh (だ|だろう (<*-particle>|<*-end>)|<*-end>)", level: verb-phrase, head: X, subject: speaker, cost: -0.5, marks: [topic, wh], en: "_ *should X:inf at Y +question", de: "_ *müssen X:inf in Y +question"}
+  - {source: "X:clause:plain:past:verb:!question:!polite:!topic の が 最後 だ", level: verb-phrase, head: X, cost: -0.5, en: last X +mid, de: zuletzt X}

@@ -149,6 +149,8 @@ patterns:
   # Two cases, each with its figure.
   - {source: "X:noun:!nominalised:!wh (なら|だ と|です と|でし たら|だっ たら) Y:noun:@sum/@duration:counted", level: noun-phrase, cost: 0.9, marks: [case-figure, "!noun"], en: ["Y for X", {target: "Y by X:bare", when: ["X:@vehicle"]}], de: ["Y bei X:bare", {target: "Y mit X:def", when: ["X:@vehicle"]}]}
   - {source: "X:any:case-figure 、 Y:any:case-figure", level: noun-phrase, cost: -2.0, marks: ["!case-figure"], en: X and Y, de: X und Y}
+  - {source: "X:sentence:!opened:!joined:plain:adjective:!past と 、 Y:sentence:complex/compared", level: compound-sentence, tight: true, cost: -0.3, marks: [conditioned], en: if X Y, de: wenn X Y}
+  - {source: "X:clause:stem:negative/completive たら どう する う か と 思う た", level: verb-phrase, head: 心配する, cost: -0.5, marks: [embedding, past], en: "I *be afraid X:that:future +past", de: "ich *befürchten schon X:that +past"}
 
 senses:
   - {ja: 教える, pos: verb, de: {target: "が *nennen (に:dat) を", examples: [foodを, artifactを]}}

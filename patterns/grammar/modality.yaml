@@ -142,6 +142,7 @@ patterns:
   - {source: "X:irrealis/stem せる て (いただける|もらえる) (ば|たら) と (思う|存じる|存じます)", level: verb-phrase, subject: speaker, cost: -0.6, marks: [humble, wish], en: "_ *would like X:to", de: "_ *würden gern X:inf"}
   - {source: "X:plain:verb:ability:!past よう に (いたします|します|致します) <*-end>", level: verb-phrase, head: 手配する, subject: speaker, cost: -0.7, marks: [embedding], en: "が *make sure X:that +future", de: "が *sorgen dafür X:that"}
   - {source: "X:irrealis ない で (も)? (大丈夫 だ|結構 だ|構う ない)", level: verb-phrase, cost: 0.05, marks: [permission, negative], en: "_ *have X:to +negative", de: "_ *müssen X:inf +negative"}
+  - {source: "X:stem:verb た (ほう|方) が (安心|無難|確実|安全) だ", level: verb-phrase, subject: hearer, cost: -0.4, marks: [advice], en: [{target: "_ *should X:inf to be safe", when: ["!question"]}], de: [{target: "_ *sollten sicherheitshalber X:inf", when: ["!question"]}]}
 
 tests:
   - {ja: ここで待ってもいいですか。, en: "May I wait here?", de: "Darf ich hier warten?"}

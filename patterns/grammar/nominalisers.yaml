@@ -33,8 +33,8 @@ patterns:
 
   # Clefts.
   - {source: "X:clause:plain:!question:verb/past/filled-が の は Y:noun:@being/@place/@time/@thing/focused/wh/pronoun だ", level: verb-phrase, tight: true, cost: 0.6, en: "it *be Y:nom X:rel", de: "es *sein Y:nom X:rel"}
-  - {source: "X:clause:plain:verb:!question:!polite の (は|って)? Y:adverbial:@time/@timing/@interrogative/span (だ|だろう <*-particle>)", level: verb-phrase, head: X, tight: true, marks: [topic], cost: -0.1, en: X Y, de: X Y}
-  - source: "X:clause:plain:verb:!question:!polite の (は|って|<*-pronoun>|<*-number>) Y:noun:@time/@place:!adverbial (だ|だろう <*-particle>)"
+  - {source: "X:clause:plain:verb:!question:!polite の (は|って)? Y:adverbial:@time/@timing/@interrogative/span (だ|だろう (<*-particle>|<*-end>))", level: verb-phrase, head: X, tight: true, marks: [topic], cost: -0.1, en: X Y, de: X Y}
+  - source: "X:clause:plain:verb:!question:!polite の (は|って|<*-pronoun>|<*-number>) Y:noun:@time/@place:!adverbial (だ|だろう (<*-particle>|<*-end>))"
     level: verb-phrase
     head: X
     tight: true

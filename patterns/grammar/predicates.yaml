@@ -184,6 +184,9 @@ patterns:
   - {source: "(後|あと) で (も)? (いい|結構 だ|大丈夫 だ|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.3, marks: [permission, impersonal], en: が *can wait, de: が *haben Zeit bis später}
   - {source: "X:plain:negative/ability:!past:!polite よう に できる", level: verb-phrase, head: 手配する, subject: hearer, cost: -0.4, marks: [ability, embedding], en: "you *can make sure X:that", de: "Sie *können dafür sorgen X:that"}
   - {source: "X:noun:@time/@funds/@booking/@card/@ticket/@mind (が|は) (おあり|お あり) (だ|だろう <*-particle>)", level: verb-phrase, head: ある, subject: hearer, cost: -0.3, marks: [respectful], en: "が *have X:indef", de: "が *haben X:acc:indef"}
+  - {source: "X:noun:@quantity/@identifier/@vehicle/@storey/@room から Y:noun:@quantity/@identifier/@vehicle/@storey/@room (だ|に なります)", level: verb-phrase, cost: -0.2, en: が *be from X to Y, de: "が *sein von X bis Y"}
+  - {source: "X:noun:!wh と (は)? (別|別々) に できる", level: verb-phrase, head: 分ける, cases: {が: を}, cost: -0.4, marks: [ability], en: "が *can separate を from X:def", de: "が *können を von X:def trennen"}
+  - {source: "X:noun:!wh (は|って) (ここ|こちら) で (いい|よろしい|合っ て いる)", level: verb-phrase, head: 正しい, cost: -0.3, marks: [topic], en: [{target: "this *be the right place for X:def", when: [customer]}], de: [{target: "ich *sein für X:def hier richtig", when: [customer]}]}
 
 tests:
   - {ja: 彼は医者でした。, en: He was a doctor., de: Er war Arzt.}

@@ -125,6 +125,9 @@ patterns:
   - {source: "X:clause:question (それとも|あるいは|または|、) Y:clause:question (が|は|も)? (よく)? (分かる|わかる)", level: verb-phrase, head: 知る, cost: -0.8, en: "が *know whether X:statement:sub or Y:statement:sub", de: "が *wissen, ob X:statement:sub oder ob Y:statement:sub"}
   - {source: "X:plain (の|ん) (でし|だ|だっ) (た っけ|たっけ) (か)?", level: verb-phrase, cost: -0.1, marks: [question], en: X again +question, de: noch mal X +question +mid}
   - {source: "X:clause:wh:verb:conditional/stem:!negative (ば|たら) (分かる|わかる) (だろう)? (か|かな|<*-end>)", level: verb-phrase, head: X, subject: speaker, cost: -0.5, marks: [question], en: "_ *can X:inf to find out +question", de: "_ *können dazu X:inf +question"}
+  - {source: "X:sentence:!opened:!joined:!expression:question 、 (心当たり|見当) (は|が) (ある|つく)", level: verb-phrase, head: 知る, subject: hearer, cost: -0.6, marks: [embedding], en: "が *have any idea X:whether", de: "が *haben <eine Ahnung> X:whether"}
+  - {source: "どう (しようもない|しよう も ない|する う も ない|にも ならない)", level: verb-phrase, head: 難しい, cost: -0.5, marks: [negative], en: "there *be nothing to be done", de: "man *können nichts machen"}
+  - {source: "<start-*> (どう する う|どうしよう) Y:sentence", level: opening-expression, cost: -0.6, en: "oh no, Y +lead", de: "o je, Y +lead"}
 
 senses:
   - ja: 教える

@@ -77,6 +77,7 @@ patterns:
   - {source: "X:sentence:!opened:!joined:plain:!question (と|って) 思っ て Y:clause:past/trailing:verb", level: compound-sentence, cost: -0.5, marks: [conditioned], en: "Y because I thought X:sub:past", de: "Y, weil ich dachte X:that"}
   # How one has come is the reason.
   - {source: "<start-*> (今日 は|きょう は)? (車|お車|マイカー) (だ の で|な の で|だ から|な もの で) Y:sentence", level: compound-sentence, cost: -0.6, marks: [joined, reasoned], en: [{target: "I came by car, so Y", when: [customer]}], de: [{target: "ich bin mit dem Auto da, deshalb Y", when: [customer]}, {target: "ich bin mit dem Auto da. Y +lead", when: [customer, "Y:question/request/expression"]}]}
+  - {source: "X:clause:plain:!polite:!question せい (だ|だろう)", level: verb-phrase, head: 原因, cost: -0.3, marks: [embedding], en: "that *be because X", de: "das *liegen daran X:that"}
 
 tests:
   - {ja: 雨が降っているので、私は家にいます。, en: "It is raining, so I am at home.", de: "Es regnet, deshalb bin ich zu Hause."}

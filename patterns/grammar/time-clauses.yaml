@@ -13,7 +13,7 @@ patterns:
   - {source: "X:clause:plain:past (とき|時) より (も)? Y:clause:adjective/change", level: simple-sentence, tight: true, cost: -0.3, marks: [compared, complex], en: "Y compared to the time X:sub", de: "Y im Vergleich zu damals, als X"}
   - {source: "X:clause:plain (とき|時) (だけ|のみ|に だけ|に 限り) Y:sentence", level: compound-sentence, tight: true, en: Y only when X, de: "Y nur, wenn X"}
   - {source: "X:clause:plain:!topic (とき|時|場合) (だけ|のみ) だ", level: verb-phrase, head: 時, cost: -0.2, en: "が *be only for when X:sub", de: "が *gelten nur, wenn X"}
-  - {source: "X:clause:plain:!polite (とき|時|際) の Y:!pronoun", level: noun-phrase, tight: true, cost: -0.1, en: "Y:def at the time X:sub", de: ["Y:def, wenn X ,", {target: "Y:def, als X ,", when: ["X:past"]}]}
+  - {source: "X:clause:plain:!polite (とき|時|際) の Y:!pronoun", level: noun-phrase, tight: true, cost: -0.1, en: "Y:def at the time X:sub", de: ["Y:def, wenn X ,", {target: "Y:def von damals, als X ,", when: ["X:past"]}]}
   - {source: "(予約|購入) した (とき|時|際) の Y:!pronoun", level: noun-phrase, cost: -0.3, en: "original~ Y:def", de: "ursprünglich~ Y:def"}
   - {source: "X:clause:plain:past (とき|時|際) に Y:clause:plain:past:!polite <*-noun>", level: simple-sentence, marks: [complex], tight: true, cost: -0.2, en: Y when X:shared, de: "Y, als X:shared"}
   - {source: "(ふと)? (気 が つく|気 が 付く|気づく|気付く) (たら|と) Y:sentence:past/progressive/!plain", level: simple-sentence, cost: -0.4, en: "the next thing I knew, Y", de: auf einmal Y}
@@ -77,6 +77,9 @@ patterns:
   - {source: "X:clause:stem:verb た (上|うえ) で 、 Y:sentence:!past:!question:humble/request/offer", level: simple-sentence, tight: true, cost: -0.3, marks: [complex], en: "X:chain and then Y", de: "X:chain und dann Y"}
   - {source: "X:clause:bare:honorific の (際|とき|時) の Y:!pronoun", level: noun-phrase, tight: true, cost: 0.5, en: "Y:def from when X:sub:past", de: "Y:def von dem Zeitpunkt, als X:past ,"}
   - {source: "X:clause:stem:verb て から 、 Y:sentence:progressive:!past:!request:!question", level: compound-sentence, tight: true, cost: -0.3, marks: [conditioned], en: "Y since X:shared:past", de: "seit X:shared:past Y"}
+  - {source: "X:clause:plain:verb (間|あいだ) (だけ|のみ) Y:sentence", level: compound-sentence, tight: true, cost: -0.3, en: Y only while X, de: "Y nur, solange X"}
+  - {source: "X:clause:bare:honorific の (ころ|頃) (に|に は) Y:sentence", level: compound-sentence, tight: true, cost: 0.1, marks: [conditioned], en: when X Y, de: wenn X Y}
+  - {source: "(着い|到着 し|降り|行っ) た 先 (で|に)", level: adverbial, cost: -0.6, marks: [locative], en: at the destination, de: am Ziel}
 
 tests:
   - {ja: 雨がやむまで待ちましょう。, en: "Let's wait until it stops raining.", de: "Warten wir, bis es zu regnen aufhört."}

@@ -146,9 +146,9 @@ class SlotTransfer:
 
     @staticmethod
     def _hint(clause: Clause, hint: str) -> None:
-        if hint and isinstance(subject := clause.subject, NounPhrase) and subject.ellipsis:
-            if "impersonal" not in subject.ellipsis.predicate.marks or clause.word or clause.inner:
-                subject.ellipsis.hint = subject.ellipsis.hint or hint
+        slot = subject.ellipsis if hint and isinstance(subject := clause.subject, NounPhrase) else None
+        if slot and ("impersonal" not in slot.predicate.marks or clause.word or clause.inner):
+            slot.hint = slot.hint or hint
 
     def _promote_object(self, clause: Clause, marks: Listing[str]) -> None:
         """The passive: the object becomes the subject, and an agent who is named an adjunct."""

@@ -153,11 +153,9 @@ class Transfer(WordTransfer):
         subject = clause.subject
         if clause.verb != self._language["copula"] or not isinstance(subject, NounPhrase) or not subject.ellipsis:
             return
-        for noun in map(bare, clause.complements):
-            if isinstance(noun, NounPhrase) and noun.word and noun.role == "predicate" and "name" not in noun.flags:
-                if noun.is_a(*_NO_PEOPLE) and "sentient" not in noun.word.marks and not noun.is_a("label"):
-                    subject.ellipsis.predicate.marks |= {"impersonal"}
-                    subject.ellipsis.hint = ""
+        if any(map(_is_no_person, map(bare, clause.complements))):
+            subject.ellipsis.predicate.marks |= {"impersonal"}
+            subject.ellipsis.hint = ""
 
     def _is_respectful(self, edge: Edge, arguments: Listing[Argument]) -> bool:
         """Whether れる, which was parsed as a passive, is respectful: the act could not be suffered here."""
@@ -264,6 +262,12 @@ class Transfer(WordTransfer):
         return clause
 
 
+def _is_no_person(noun: Phrase) -> bool:
+    if not (isinstance(noun, NounPhrase) and noun.word and noun.role == "predicate") or "name" in noun.flags:
+        return False
+    return noun.is_a(*_NO_PEOPLE) and not noun.is_a("label") and "sentient" not in noun.word.marks
+
+
 def _read_as_state(clause: Clause, noun: Word) -> None:
     """Before a thing, た says what it is like, as in 魚を使った料理, unless a time is named."""
     verb = clause.word
@@ -289,7 +293,8 @@ def _relation(noun: Word, clause: Clause) -> str:
     is_offer = (
         noun.is_a("plan") and clause.predicate is not None and bool(clause.predicate.marks & {"ability", "negative"})
     )
-    concrete = noun.is_a("being", "vehicle", "food", "artifact", "ticket", "card", "service", "travel", "leisure")
+    concrete = noun.is_a("being", "vehicle", "food", "artifact", "ticket", "card", "kind", "method", "money")
+    concrete = concrete or (noun.is_a("activity") and not noun.is_a("happening", "act"))
     return "whereby" if (concrete and "formal" not in noun.marks) or is_offer else "gapless"
 
 

@@ -29,6 +29,7 @@ _CHAINED = "chained-to"
 """The form of a zu-infinitive that leads up to another, and so has no commas of its own."""
 _SET_STATEMENT = re.compile(r"([Ii]ch|[Ww]ir|Sie|[Dd]u|[Ee]s|[Dd]as(?= \w+t\b| wäre)) ([a-zäöüß]+)\b")
 _OBJECT_FIRST = re.compile(r"[Dd]((?:as|ie|en)(?: [A-ZÄÖÜ]\w+)?) ([a-zäöü]+ (?:ich|wir|Sie))\b")
+_OPENED = re.compile(f"{_OBJECT_FIRST.pattern}|{_SET_STATEMENT.pattern}")
 _SET_QUESTION = re.compile(
     r"(?i:w(?:ie|as|o|ann|elch|arum)\w*(?: \w+){1,3}?"
     r"|k[aoö]nn\w*|d[aü]rf\w*|soll\w*|möcht\w+|h[aä][bst]\w*|ist|sind|gibt)"
@@ -119,6 +120,9 @@ class GermanGenerator(FieldGenerator):
         )
         if connects or (sets and isinstance(second, Text) and _SET_STATEMENT.match(second.text)):
             return _open_set_phrase(self.phrase(first, case), self.phrases(sequence.parts[1:], case))
+        last = sequence.parts[-1]
+        if isinstance(last, Text) and _opens_with_subordinate(sequence) and _OPENED.match(last.text):
+            return _open_set_phrase(self.phrases(sequence.parts[:-1], case) + COMMA, last.text)
         return super().sequence(sequence, case)
 
     def _negate_subject(self, clause: Clause) -> None:
@@ -263,6 +267,14 @@ def _open_set_phrase(opener: str, text: str) -> str:
     if found := _SET_QUESTION.match(text):
         return f"{found[0]} {opener}{text[found.end() :]}"
     return join([opener, text])
+
+
+def _opens_with_subordinate(sequence: Sequence) -> bool:
+    """Whether all but its last part is a subordinate clause with its conjunction."""
+    match sequence.parts[:-1]:
+        case [Text(text=word), Constituent(form="sub")] | [Constituent(preposition=word, form="sub")]:
+            return word in table("german")["subordinators"]
+    return False
 
 
 def _continue(text: str, sentence: str) -> str:

@@ -158,7 +158,7 @@ class FieldGenerator(PrepositionGenerator):
                 place = _COMMENT
             elif _compares(text, clause):
                 place = _PREDICATE + 1
-            elif part in clause.mid:
+            elif part in clause.mid or (negated and text.startswith(("auch ", "sogar "))):
                 place = _COMMENT + 99
             else:
                 place = _adjunct_place(part, clause, described, negated)
