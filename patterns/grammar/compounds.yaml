@@ -32,8 +32,8 @@ patterns:
   - {source: "X (なし|無し|抜き) (で|に)?", level: adverbial, en: "without X:bare", de: "ohne X:bare"}
   - {source: "X:compound (込み|込) (で)?", level: adverbial, en: "including X:bare", de: "inklusive X:bare"}
   - {source: "X:compound:@price/@service 別 (で)?", level: adverbial, cost: -0.1, en: "excluding X:bare", de: "ohne X:bare"}
-  - {source: "X:compound 別 (に|で)", level: adverbial, en: "by X:bare", de: "nach X:bare"}
-  - {source: "X:compound 別 の Y", level: noun-phrase, en: "Y by X:bare", de: "Y nach X:bare"}
+  - {source: "X:compound:!adverbial:!pronoun 別 (に|で)", level: adverbial, en: "by X:bare", de: "nach X:bare"}
+  - {source: "X:compound:!adverbial:!pronoun:!@person:!@time 別 の Y:@money/@information/@document/@interior/@bath", level: noun-phrase, en: "Y by X:bare", de: "Y nach X:bare"}
   - {source: "X:compound (対応|可|可能) の Y:@place/@company/@vehicle", level: noun-phrase, cost: -0.1, en: "Y that offers X:bare", de: "Y mit X:bare"}
 
   # Purpose, origin and manner
@@ -165,6 +165,32 @@ patterns:
   - {source: "X:noun:@food (は|を)? (多め|多目) (で|に する て)? (願う する|くださる|<*-end>)", cost: -0.9, marks: [request], en: "a little more X:bare, please", de: "bitte etwas mehr X:nom:bare"}
   - {source: "(辛さ (は|を)?|辛さ) (控えめ|控え目|弱め) (で|に する て)? (願う する|くださる|<*-end>)", cost: -0.9, marks: [request], en: "not too spicy, please", de: "bitte nicht so scharf"}
   - {source: "X:noun:!pronoun (は|が) 無料 で 、 Y:sentence", level: compound-sentence, marks: [joined], cost: -0.5, en: "X:def:nom is free, and Y +lead", de: "X:def:nom ist kostenlos, und Y +lead"}
+
+  # Productive endings of notices and forms.
+  - {source: "X:compound:verbal/@activity/@trouble/@weather:!number:!counted 時 (に|は|に は|で|も|に も)?", level: adverbial, cost: -0.3, en: ["at X:bare", {target: "in case of X:bare", when: ["X:@trouble/@weather"]}], de: ["bei X:def +time", {target: "bei X:bare +time", when: ["X:@trouble/@weather"]}]}
+  - {source: "X:compound:!number:!counted:!pronoun:@time/@place/@money/@service/@rule/@amount 外 (だ|に なる|と なる)", level: verb-phrase, head: ある, marks: [inanimate], cost: -0.5, en: "が *be outside X:def", de: "が *liegen außerhalb X:gen:def"}
+  - {source: "X:compound:!number:!counted:!pronoun:@time/@place/@money/@service/@rule 外", level: adverbial, marks: [position], cost: -0.3, en: "outside X:def", de: "außerhalb X:gen:def"}
+  - {source: "X:compound:@material/@device/@toiletry/@goods/@ingredient/@drink 切れ (だ|に なる|と なる)", level: verb-phrase, head: 切れる, cost: -0.4, en: "X:def *run out +perfect", de: "X:def *sein aufgebraucht"}
+  - {source: "X:compound:@material/@device/@toiletry/@goods/@ingredient/@drink 切れ", level: compound-word, head: 不足, class: trouble, cost: -0.1, en: "*<a lack> of X:bare", de: "*<ein Mangel> an X:bare"}
+  - {source: "X:compound:verbal/@activity/@speech/@mind 不足", level: compound-word, head: 不足, class: trouble, cost: -0.2, en: "*<a lack> of X:bare", de: "*<ein Mangel> an X:bare"}
+  - {source: "X:compound:verbal/@activity (ミス|間違い)", level: compound-word, head: 間違い, class: trouble, cost: -0.15, en: "X:bare *<an error>", de: "*<ein Fehler> bei X:def"}
+  - {source: "X:compound:verbal/@activity 漏れ", level: compound-word, head: 間違い, class: trouble, cost: -0.2, en: "missed~ X:indef", de: "versäumt~ X:indef"}
+  - {source: "X:compound:@room/@thing/@identifier/@date/@label/@station/@storey 違い", level: compound-word, head: 間違い, class: trouble, cost: -0.2, en: "wrong~ X:def", de: "falsch~ X:def"}
+  - {source: "X:compound:verbal/@activity/@sport 禁止 (だ|に なる て いる|と なる て いる|に なる|と なる)", level: verb-phrase, head: 禁止する, cost: -0.3, en: "X:bare *be prohibited (in は)", de: "X:def *sein (in は) verboten"}
+  - {source: "X:compound:verbal/@activity/@document/@speech (の)? 内容", level: compound-word, head: 詳細, cost: -0.05, en: "*<the details +plural> of X:def", de: "*<die Einzelheiten +plural +definite> X:gen:def"}
+  - {source: "<*-prefix> 誤 Y:word:noun:verbal", level: compound-word, class: trouble, cost: -0.2, en: incorrect~ Y, de: fehlerhaft~ Y}
+  - {source: "X:compound:@food/@colour/@medicine/@material 系", level: compound-word, cost: -0.3, en: X, de: X}
+  - {source: "X:compound:@person/@time/@group 限定 の Y:!pronoun", level: noun-phrase, cost: -0.5, en: "Y only for X:bare:plural", de: "Y nur für X:bare:plural"}
+  - {source: "X:compound:@person/@time/@group/@activity/@service/@vehicle (限定|専用) (だ|に なる|と なる て いる|に なる て いる)", level: verb-phrase, head: ある, marks: [inanimate], cost: -0.5, en: "が *be only for X:bare:plural", de: "が *sein nur für X:bare:plural"}
+  - {source: "X:compound:@person/@vehicle 専用 Y:compound:@place/@vehicle", level: compound-word, cost: -0.4, en: "Y only for X:bare:plural", de: "Y nur für X:bare:plural"}
+  - {source: "X:compound:@facility/@company/@plan/@goods/@group/@medicine:!name 名", level: compound-word, head: 名前, cost: -0.2, en: "*<the name> of X:def", de: "*<der Name +definite> X:gen:def"}
+  - {source: "X:compound:@food/@goods/@service/@leisure コーナー", level: compound-word, head: 売り場, cost: -0.1, en: "X:bare *<the section>", de: "*<der Bereich +definite> für X:bare"}
+  - {source: "X:compound:@illness/@trouble (気味|ぎみ) だ", level: verb-phrase, head: ある, cost: -0.3, en: "は *have slight X:bare", de: "は *haben etwas X:bare"}
+  - {source: "築 X:number:!wh 年 (以上)? の Y:@facility", level: noun-phrase, cost: -0.8, en: X^-year-old Y, de: Y mit X Jahren Geschichte}
+  - {source: "X:@facility を (改装|改築|改修|リノベーション|リノベ|リフォーム|再生|移築) した Y:@facility", level: noun-phrase, cost: -0.9, en: "Y converted from X:indef", de: "Y (umgebaut aus X:indef)"}
+  - {source: "X:counted:@sum 増し", level: noun-phrase, head: 追加料金, cost: -0.5, en: "*<a surcharge> of X", de: "*<ein Aufpreis> von X"}
+  - {source: "X:@money の 発生", level: noun-phrase, cost: -0.3, en: "X:def", de: "X:def"}
+  - {source: "現地 で の Y:@method/@act/@money/verbal", level: noun-phrase, cost: -0.7, en: Y on site, de: Y vor Ort}
 tests:
   - {ja: 学生たちが来た。, en: The students came., de: Die Studenten sind gekommen.}
   - {ja: 私は朝食付きのプランを予約した。, en: I booked a plan with breakfast., de: Ich habe ein Angebot mit Frühstück gebucht.}

@@ -100,6 +100,9 @@ patterns:
   - {source: "X:@activity/@meal/verbal (の)? 前 (や|と|、|・) Y:@activity/@meal/verbal (の)? (後|あと) (に)?", level: adverbial, marks: [postpositional], cost: -0.8, en: "before X:def and after Y:def", de: "vor X:def und nach Y:def +time"}
   - {source: "X:!pronoun:!wh か (何 か|なに か|なん か)", level: noun-phrase, cost: -0.3, en: "X:indef or something", de: "X:indef oder so"}
   - {source: "X:pronoun:@personal-pronoun 、 Y:@kin/@companion <*-particle>", level: noun-phrase, marks: [listed], cost: 0.1, en: X and Y, de: X und Y}
+
+  # Three particulars in a row.
+  - {source: "X:compound:!@person:!@time:!counted:!pronoun と Y:compound:!@time:!counted:!pronoun 、 Z:noun:!@time:!counted:!adverbial:!pronoun:!nominalised (<*-particle>|<*-auxiliary>)", level: noun-phrase, marks: [listed], cost: -0.5, en: 'X ^"," Y and Z', de: 'X ^"," Y und Z'}
 tests:
   - {ja: 彼は友達と駅に行った。, en: He went to the station with his friend., de: Er ist mit seinem Freund zum Bahnhof gefahren.}
   - {ja: 私はビールかワインを飲んだ。, en: I drank beer or wine., de: Ich habe Bier oder Wein getrunken.}

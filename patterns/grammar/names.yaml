@@ -140,6 +140,10 @@ patterns:
   - {source: "X:word:latin 案", level: compound-word, class: plan, en: "*<plan> X", de: "*<Vorschlag> X"}
   - {source: "X:name 社", level: compound-word, class: company, en: X, de: "*<die Firma> X"}
   - {source: "X:word:name:@area <> Y:word:noun:!name:!@place:!@group:!adverbial:!@time (<noun-noun>|<noun-suffix>) Z:word:noun:@place:!@position:!@station:!@lodging:!@eatery:!@shop:!name", level: compound-word, class: sight, marks: [name], cost: -0.1, en: "X:name Y:name Z:name", de: "X:name Y:name Z:name"}
+  - {source: "「 X:compound 前 」", level: compound-word, class: station, marks: [name], cost: -0.9, en: '"「"^X:name^"-mae"^"」"', de: '"「"^X:name^"-mae"^"」"'}
+  - {source: "「 X:compound 門前 」", level: compound-word, class: station, marks: [name], cost: -0.9, en: '"「"^X:name^"mon-mae"^"」"', de: '"「"^X:name^"mon-mae"^"」"'}
+  - {source: "「 X:compound の 間 」", level: compound-word, class: room, marks: [name], cost: -0.9, en: 'the "「"^X:name^"」" *<room>', de: '*<Zimmer +bare> "「"^X:name^"」"'}
+  - {source: "X:word:@plant/@animal/name:!@person の 間 <*-auxiliary>", level: compound-word, class: room, marks: [name], cost: -0.3, en: 'the X:name *<room>', de: '*<Zimmer +bare> X:name'}
 tests:
   - {ja: 田中弘子さんが来た。, en: Hiroko Tanaka-san came., de: Hiroko Tanaka-san ist gekommen.}
   - {ja: 彼は新宿駅に行った。, en: He went to Shinjuku Station., de: Er ist zum Bahnhof Shinjuku gefahren.}

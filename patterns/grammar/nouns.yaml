@@ -401,6 +401,11 @@ patterns:
   - {source: "(お連れ|連れ) の (方|かた|者)", level: noun-phrase, head: 連れ, cost: -1.1, en: [my companion, {target: your companion, when: [clerk]}], de: [meine Begleitung, {target: Ihre Begleitung, when: [clerk]}]}
   - {source: "(外国|海外|外国 人) の (方|かた|お客様)", level: noun-phrase, head: 客, cost: -1, en: visitors from abroad +plural +bare, de: die ausländisch~ Gäste +plural +bare}
   - {source: "(人気|一番 人気) は (こちら|これ) だ", level: verb-phrase, head: 人気, cost: -0.8, en: this one *be popular, de: das hier *sein beliebt}
+  - {source: "X:@trouble/@activity/verbal の (際|とき|時|場合) の Y:!pronoun", level: noun-phrase, cost: -0.4, en: ["Y:def at X:def", {target: "Y:def in case of X:indef", when: ["X:@trouble"]}], de: ["Y:def bei X:def", {target: "Y:def bei X:indef", when: ["X:@trouble"]}]}
+  - {source: "(学生|大学|高校|子供|子ども) (の (とき|時|頃|ころ)|時代) 以来 だ", level: verb-phrase, head: 初めて, cost: -1, en: it *be the first time since my youth, de: es *sein das erste Mal seit meiner Jugend}
+  - {source: "X:compound:quoted さん", level: compound-word, cost: -0.2, en: X, de: X}
+  - {source: "X:@container/@document/@medicine/@food の (表示|記載|注意 書き)", level: noun-phrase, head: 説明, cost: -0.4, en: "*<the information +mass> on X:def", de: "*<die Angaben +plural +definite> auf X:def"}
+  - {source: "X:@device の (表示|画面 表示)", level: noun-phrase, head: 画面, cost: -0.3, en: "*<the display> on X:def", de: "*<die Anzeige +definite> X:gen:def"}
 tests:
   - {ja: これは歴史についての本です。, en: This is a book about history., de: Das ist ein Buch über Geschichte.}
   - {ja: これは母からの手紙です。, en: This is a letter from my mother., de: Das ist ein Brief von meiner Mutter.}

@@ -309,7 +309,6 @@ patterns:
   - {source: "駐車場 (が|を|は)? X:number 台 分", level: noun-phrase, head: 駐車場, marks: [counted], cost: -0.6, en: "X:count *<parking space>", de: "X:count *<der Stellplatz> +bare"}
   - {source: "(十分|10 分) の (一|1)", level: compound-word, class: amount, cost: -0.5, en: tenth +indefinite, de: das Zehntel +indefinite}
   - {source: "(身長|背) (が|は) X:number:!wh (センチ)? (ある|だ)", level: verb-phrase, head: 高い, cost: -0.8, en: は *be X cm tall, de: は *sein X cm groß}
-  - {source: "X:@food/@ticket/@goods/@demonstrative:!counted を Y:counted:@count/@measure と Z:@food/@ticket/@goods/@demonstrative:!counted を Z2:counted:@count/@measure (ください|願う する)? <*-end>", head: X, marks: [request], cost: -0.6, en: "Y:count X and Z2:count Z, please", de: "Y:count X:acc und Z2:count Z:acc, bitte"}
 
   # Temperatures, decimals and shares as they are spoken.
   - {source: "X:number:!month-number:!wh 度 Y:number:month-number (分|ぶ)", level: compound-word, head: 気温, class: measure, marks: [counted], cost: -0.6, en: 'X^"."^Y degrees', de: 'X^","^Y Grad'}
@@ -322,6 +321,8 @@ patterns:
   - {source: "X:number 割 (増し|増)", level: compound-word, head: 追加料金, cost: -0.5, en: '*<a surcharge> of X^"0%"', de: '*<ein Zuschlag> von X^"0" Prozent'}
   - {source: "X:number:!one-number:!wh 回 (払い|分割|の 分割) (払い)?", level: compound-word, head: 分割払い, cost: -0.6, en: "*<payment +mass> in X installments", de: "*<die Zahlung +mass> in X Raten"}
   - {source: "X:number:!one-number:!wh 回 (払い|分割) (に|で)", level: adverbial, cost: -0.9, en: in X installments, de: in X Raten}
+
+  - {source: "X:number:!digits:!month-number ・ Y:number:month-number (<*-auxiliary>|<*-particle>)", level: compound-word, head: 番号, class: measure, cost: -0.5, en: 'X^"."^Y +bare', de: 'X^","^Y +bare'}
 
   # Numbered machines, rows, seats and tickets.
   - {source: "X:number:!wh (号 機|号機|番 機)", level: compound-word, head: 機械, cost: -0.4, en: "*<machine +bare> X", de: "*<Gerät +bare> X"}
@@ -355,6 +356,21 @@ patterns:
   - {source: "(部屋 は)? (2|両) (部屋|室) とも", level: noun-phrase, head: 部屋, marks: [floated-subject], cost: -0.9, en: both rooms +bare +plural, de: beide Zimmer +bare +plural}
   - {source: "(歩いて|徒歩 で|徒歩) 十分 だ", level: verb-phrase, head: ある, cost: -0.8, en: it *be ten minutes on foot, de: "es *sein <zehn Minuten +plural +bare> zu Fuß"}
   - {source: "X:number:!wh 分 (か|から) Y:number:!wh 分", level: compound-word, head: Y, class: duration, marks: [counted], cost: -0.3, en: X to Y minutes +plural +bare, de: X bis Y Minuten +plural +bare}
+  - {source: "(荷物|手荷物) を X:number:!wh (つ|個|点)", level: noun-phrase, head: 荷物, marks: [floated-object], cost: -0.5, en: "X:count *<bag>", de: "X:count *<das Gepäckstück> +bare"}
+  - {source: "(荷物|手荷物) が X:number:!wh (つ|個|点)", level: noun-phrase, head: 荷物, marks: [floated-subject], cost: -0.5, en: "X:count *<bag>", de: "X:count *<das Gepäckstück> +bare"}
+  - {source: "(荷物|手荷物) は (全部 で|合計 で|合わせて)? X:number:!wh (つ|個|点) だ", level: verb-phrase, head: ある, cost: -1, en: "there *be X:count <bag>", de: "es *sein X:count <ein Gepäckstück>:nom"}
+  - {source: "X:number:!wh (人|名) (席|掛け の テーブル|がけ の テーブル)", level: compound-word, head: 席, cost: -0.4, en: "*<a table> for X", de: "*<ein Tisch> für X Personen"}
+  - {source: "X:number:!wh 人 (掛け|がけ)", level: compound-word, head: 席, cost: -0.2, en: "*<seating +mass> for X", de: "*<ein Platz> für X Personen"}
+
+  # A step up or down, and amounts over or short.
+  - {source: "(1|一) (つ|サイズ) 上 <*-particle>", level: noun-phrase, head: サイズ, cost: -0.5, en: the next size up, de: die nächstgrößer~ Größe +definite}
+  - {source: "(1|一) (つ|サイズ) 下 <*-particle>", level: noun-phrase, head: サイズ, cost: -0.5, en: the next size down, de: die nächstkleiner~ Größe +definite}
+  - {source: "X:counted:@sum/@count/@measure/@headcount (多く|余分 に|余計 に) <*-verb>", level: noun-phrase, marks: [floated-object, floated-subject], cost: -0.6, en: X too much, de: X zu viel}
+  - {source: "X:counted:@sum/@count/@measure/@headcount 少なく <*-verb>", level: noun-phrase, marks: [floated-object, floated-subject], cost: -0.6, en: X too little, de: X zu wenig}
+  - {source: "(一杯|1 杯|ドリンク 1 杯) (サービス|無料) (だ|に なる|と なる)", level: verb-phrase, head: 貰う, cost: -1, en: you *get one free drink, de: Sie *bekommen ein Getränk gratis}
+  - {source: "X:counted:@person 、 (あと|それと|それから) Y:noun:@person:!pronoun", level: noun-phrase, marks: [listed, counted], cost: -0.7, en: "X and Y:indef", de: "X und Y:indef"}
+  - {source: "X:noun:@thing/@interior:!counted:!pronoun (は|も|が) Y:counted:@count (だけ|のみ) だ", level: verb-phrase, head: ある, cost: -0.5, en: "there *be only Y:count X", de: "es *geben nur Y:count X"}
+  - {source: "X:noun:@thing:!pronoun (は|も|が) Y:counted:@headcount 分 ある", level: verb-phrase, head: ある, cost: -0.7, en: "there *be X:bare:plural for Y", de: "es *geben X:bare:plural für Y"}
 tests:
   - {ja: 彼はビールを一杯頼んだ。, en: He ordered a glass of beer., de: Er hat ein Glas Bier bestellt.}
   - {ja: これは百円玉です。, en: This is a 100-yen coin., de: Das ist eine 100-Yen-Münze.}

@@ -192,6 +192,8 @@ patterns:
   - {source: "X:@time:detail:!counted:!dated は Y:sentence:verb:!transitive:!copula:!filled-が:!@motion:!@exist", level: simple-sentence, slot: が, marks: [topic], cost: -0.15, en: Y X, de: Y X}
   - {source: "X:@time-of-day/@season (の うち|のうち) に", level: adverbial, marks: [postpositional], cost: -0.8, en: "in X:def", de: ["noch an X:def +time", {target: "noch in X:def +time", when: ["X:@season"]}]}
   - {source: "X:@speech の 前 (に|は|に は)", level: adverbial, marks: [postpositional], cost: -0.5, en: "before X:def", de: "vor X:def +time"}
+  - {source: "X:number:day-number:!one-number 日 前 から Y:clause:!@trade:!@arrange:!ability", level: simple-sentence, cost: -0.9, en: [{target: Y for X days +perfect, when: [customer]}], de: [{target: Y seit X Tagen, when: [customer]}]}
+  - {source: "(午後|昼|夕方) (の)? X:number:month-number 時 から Y:number:month-number 時 (まで)?", level: adverbial, class: clock-time, marks: [span], cost: -1, en: from X to Y p.m., de: "von X:clock bis Y:clock Uhr"}
 
 senses:
   - ja: 混む

@@ -73,3 +73,11 @@ words:
   - {ja: 右足の親指, class: body-part, marks: [personal], en: right big toe, de: der recht~ groß~ Zeh/Zehen}
   - {ja: 鼻炎, class: illness, en: rhinitis +mass, de: der Schnupfen +mass}
   - {ja: [鼻炎の薬, 鼻炎薬], class: medicine, en: rhinitis medicine +mass, de: das Schnupfenmittel}
+  - {ja: [片頭痛, 偏頭痛], class: illness, en: migraine, de: die Migräne +mass}
+  - {ja: [ペニシリン, ペニシリン系], class: medicine, en: penicillin +mass, de: das Penizillin +mass}
+  - {ja: 有効成分, class: material, en: active ingredient, de: der Wirkstoff}
+  - {ja: 人工涙液, class: medicine, en: artificial tears +plural, de: die Tränenersatzflüssigkeit +mass}
+  - {ja: [食べ過ぎ, 食べすぎ], class: illness, en: overeating +mass, de: das übermäßig~ Essen +mass}
+  - {ja: [飲み過ぎ, 飲みすぎ], class: illness, en: drinking too much +mass, de: das übermäßig~ Trinken +mass}
+  - {ja: 便秘気味, pos: adjective, class: status, marks: [sentient], en: a little constipated, de: は *haben <leicht~ Verstopfung +mass>}
+  - {ja: 腫れぼったい, pos: adjective, class: appearance, en: puffy, de: verquollen}

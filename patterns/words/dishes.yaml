@@ -55,3 +55,21 @@ words:
   - {ja: 酸味, class: sensation, en: sourness +mass, de: die Säure +mass}
   - {ja: 朝食の会場, class: room, en: the breakfast room, de: der Frühstücksraum +definite}
   - {ja: [お食事会場, 夕食会場], class: room, en: the dining room, de: der Speisesaal +definite}
+  - {ja: [わらび餅, わらびもち], class: dish, en: warabi mochi +mass, de: das Warabi-Mochi +mass}
+  - {ja: ぶり, class: ingredient, en: yellowtail +mass, de: die Gelbschwanzmakrele +mass}
+  - {ja: [幕の内, 幕の内弁当], class: meal, en: makunouchi boxed lunch, de: die Makunouchi-Lunchbox}
+  - {ja: [ナゲット, チキンナゲット], class: dish, en: nuggets +plural, de: die Nuggets +plural}
+  - {ja: 鮭茶漬け, class: dish, en: rice in tea with salmon +mass, de: der Reis in Tee mit Lachs +mass}
+  - {ja: [しょうゆラーメン, 醤油ラーメン], class: dish, en: soy sauce ramen +mass, de: das Shoyu-Ramen +mass}
+  - {ja: [かきフライ, カキフライ, 牡蠣フライ], class: dish, en: fried oysters +plural, de: die frittiert~ Austern +plural}
+  - {ja: 天ぷら定食, class: meal, en: tempura set meal, de: das Tempura-Menü/Tempura-Menüs}
+  - {ja: 新酒, class: drink, en: new sake +mass, de: der jung~ Sake +mass}
+  - {ja: [カニ料理, かに料理, 蟹料理], class: dish, en: crab dishes +plural, de: die Krabbengerichte +plural}
+  - {ja: 創作和食, class: dish, en: creative Japanese cuisine +mass, de: die kreativ~ japanisch~ Küche +mass}
+  - {ja: 和定食, class: meal, en: Japanese set meal, de: das japanisch~ Menü/Menüs}
+  - {ja: 洋定食, class: meal, en: Western set meal, de: das westlich~ Menü/Menüs}
+  - {ja: [ハーフバイキング, ハーフビュッフェ], class: meal, en: semi-buffet, de: das Teilbüfett}
+  - {ja: 夜鳴きそば, class: dish, en: late-night ramen +mass, de: die Ramen am späten Abend +mass}
+  - {ja: B級グルメ, class: dish, en: local street food +mass, de: die einfach~ Lokalküche +mass}
+  - {ja: フリードリンク, class: drink, en: free drinks +plural, de: die Gratisgetränke +plural}
+  - {ja: [手打ちの, 手打ち], pos: determiner, class: appearance, en: handmade, de: handgemacht~}

@@ -333,3 +333,82 @@ words:
   - {ja: [一番の条件, 第一条件, 最優先の条件], class: rule, en: the top priority, de: das Wichtigste +definite +name}
   - {ja: [皆さまご一緒の, 皆様ご一緒の, ご一緒の, 全員一緒の], pos: determiner, class: similarity, en: shared, de: gemeinsam~}
   - {ja: [駐車無料, 駐車料金無料], class: service, marks: [amenity], en: free parking +mass, de: das kostenlos~ Parken +mass}
+  # What a stay is chosen for
+  - {ja: [体験型の, 体験型], pos: determiner, class: appearance, en: hands-on, de: interaktiv~}
+  - {ja: 屋内施設, class: facility, en: indoor facility, de: die Indoor-Einrichtung}
+  - {ja: 屋外施設, class: facility, en: outdoor facility, de: die Außenanlage}
+  - {ja: 体験施設, class: facility, en: hands-on attraction, de: die Mitmach-Attraktion}
+  - {ja: 屋内の, pos: determiner, class: appearance, en: indoor, de: überdacht~}
+  - {ja: 観光情報, class: knowledge, en: sightseeing information +mass, de: die touristisch~ Informationen +plural}
+  - {ja: 早期予約, class: booking, en: early booking, de: die Frühbuchung}
+  - {ja: 直前予約, class: booking, en: last-minute booking, de: die Last-Minute-Buchung}
+  - {ja: 連泊特典, class: service, en: benefit for longer stays, de: der Vorteil für längere Aufenthalte}
+  - {ja: リピーター, class: guest, en: repeat guests +plural, de: die Stammgäste +plural}
+  - {ja: 地産地消, class: method, en: local sourcing +mass, de: die regional~ Erzeugung +mass}
+  - {ja: 半個室, class: room, en: semi-private room, de: das Séparée/Séparées}
+  - {ja: ライブキッチン, class: eatery, en: live cooking station, de: die Schauküche}
+  - {ja: 貴賓室, class: room, en: VIP suite, de: die VIP-Suite}
+  - {ja: [クイーン, クイーンベッド, クイーンサイズ], class: bedding, en: queen-size bed, de: das Queensize-Bett/Queensize-Betten}
+  - {ja: [キング, キングサイズ], class: bedding, en: king-size bed, de: das Kingsize-Bett/Kingsize-Betten}
+  - {ja: 純和風, pos: adjective, class: appearance, en: traditionally Japanese, de: traditionell japanisch}
+  - {ja: ハイグレード, pos: adjective, class: value, en: upscale, de: gehoben}
+  - {ja: 隠れ家, class: lodging, en: hideaway, de: das Refugium/Refugien}
+  - {ja: 美肌の湯, class: bath, en: skin-friendly hot spring, de: die hautpflegend~ Therme}
+  - {ja: 炭酸泉, class: bath, en: carbonated spring, de: das Kohlensäurebad}
+  - {ja: [半露天, 半露天風呂], class: bath, marks: [amenity], en: semi-open-air bath, de: das halboffen~ Bad}
+  - {ja: 客室露天, class: bath, marks: [amenity], en: private open-air bath, de: das eigen~ Außenbad}
+  - {ja: シャワーブース, class: fixture, marks: [amenity], en: shower stall, de: die Duschkabine}
+  - {ja: ロウリュ, class: service, en: sauna infusion, de: der Aufguss}
+  - {ja: ラウンジアクセス, class: service, marks: [amenity], en: lounge access +mass, de: der Lounge-Zugang +mass}
+  - {ja: 作業机, class: furniture, en: work desk, de: der Schreibtisch}
+  - {ja: ミニキッチン, class: fixture, marks: [amenity], en: kitchenette, de: die Kochnische}
+  - {ja: オートキャンプ, class: lodging, en: drive-in campsite, de: der Campingplatz}
+  - {ja: [焚き火, たき火], class: leisure, en: campfire, de: das Lagerfeuer}
+  - {ja: BBQ, class: leisure, en: barbecue, de: das Barbecue/Barbecues}
+  - {ja: 夕景, class: landscape, en: sunset view, de: der Blick auf den Sonnenuntergang}
+  - {ja: 高台, class: landscape, en: hill, de: die Anhöhe}
+  - {ja: 街なか, class: district, en: the town center, de: die Innenstadt +definite}
+  - {ja: 宿場町, class: city, en: old post town, de: die alt~ Poststadt}
+  - {ja: 門前町, class: city, en: temple town, de: die Tempelstadt}
+  - {ja: 酒蔵見学, class: leisure, en: sake brewery tour, de: die Brauereiführung}
+  - {ja: そり遊び, class: leisure, en: sledding +mass, de: das Rodeln +mass}
+  - {ja: 避暑地, class: district, en: summer resort, de: die Sommerfrische}
+  - {ja: 大型連休, class: occasion, en: the long holidays +plural, de: die lang~ Feiertage +plural +definite}
+  - {ja: 慰安旅行, class: travel, en: company outing, de: der Betriebsausflug}
+  - {ja: 快気祝い, class: ceremony, en: recovery celebration, de: die Genesungsfeier}
+  - {ja: ママ友, class: companion, marks: [female, own], en: fellow mother, de: die befreundet~ Mutter/Mütter}
+  - {ja: 同級生, class: companion, marks: [own], en: former classmate, de: der Schulfreund}
+  - {ja: 低学年, class: human, en: younger schoolchild/schoolchildren, de: das jünger~ Grundschulkind}
+  - {ja: 高学年, class: human, en: older schoolchild/schoolchildren, de: das älter~ Grundschulkind}
+  - {ja: [平置き, 平置き駐車場, 平面駐車場], class: spot, en: ground-level parking lot, de: der ebenerdig~ Parkplatz}
+  - {ja: 大型車, class: car, en: large vehicle, de: das groß~ Fahrzeug}
+  - {ja: [EV充電, EV充電スタンド], class: device, marks: [amenity], en: EV charger, de: die Ladestation für Elektroautos}
+  - {ja: 治安, class: condition, en: safety +mass, de: die Sicherheit +mass}
+  - {ja: 非日常感, class: feeling, en: sense of escape, de: das Gefühl von Auszeit}
+  - {ja: プライベート感, class: feeling, en: privacy +mass, de: die Privatsphäre +mass}
+  - {ja: 絶対条件, class: rule, en: must, de: das Muss +mass}
+  - {ja: 第一希望, class: wish, marks: [personal], en: first choice, de: die erst~ Wahl}
+  - {ja: 第二希望, class: wish, marks: [personal], en: second choice, de: die zweit~ Wahl}
+  - {ja: 別案, class: plan, en: alternative, de: die Alternative}
+  - {ja: 残室, class: room, en: remaining rooms +plural, de: die Restzimmer +plural}
+  - {ja: 残りわずか, pos: adjective, class: abundance, marks: [impersonal], en: almost sold out, de: fast ausgebucht}
+  - {ja: 最安値, class: price, en: the lowest price, de: der günstigst~ Preis +definite}
+  - {ja: [施設使用料, 施設利用料], class: price, en: facility fee, de: die Nutzungsgebühr}
+  - {ja: 休前日料金, class: price, en: the rate before a holiday, de: der Wochenendpreis +definite}
+  - {ja: [パックツアー, パッケージツアー], class: travel, en: package tour, de: die Pauschalreise}
+  - {ja: 旅行支援, class: service, en: the travel subsidy, de: der Reisezuschuss +definite}
+  - {ja: ポイント還元, class: service, en: reward points +plural, de: die Bonuspunkte +plural}
+  - {ja: 中日/なかび, class: date, en: the middle day, de: der mittler~ Tag +definite}
+  - {ja: 移動日, class: date, en: travel day, de: der Reisetag}
+  - {ja: 可否, class: condition, en: the availability, de: die Möglichkeit +definite}
+  - {ja: 口コミ評価, class: knowledge, en: guest rating, de: die Gästebewertung}
+  - {ja: 王道の, pos: determiner, class: value, en: classic, de: klassisch~}
+  - {ja: [インスタ映え, 写真映え], pos: adjective, class: appearance, en: photogenic, de: fotogen}
+  - {ja: [フォトスポット, 撮影スポット], class: sight, en: photo spot, de: der Fotospot/Fotospots}
+  - {ja: 駅チカ, pos: adjective, class: distance, en: near the station, de: bahnhofsnah}
+  - {ja: 訳あり, pos: adjective, class: status, en: discounted for minor drawbacks, de: wegen kleiner Mängel reduziert}
+  - {ja: 高級志向, pos: adjective, class: value, en: upscale, de: gehoben}
+  - {ja: [隣同士の, 隣どうしの, 隣り合わせの], pos: determiner, class: distance, en: adjacent, de: benachbart~}
+  - {ja: 和洋の, pos: determiner, class: appearance, en: Japanese and Western, de: japanisch-westlich~}
+senses:
+  - {ja: メニュー, pos: name, en: {target: menu, examples: [=中心, =変更する, =限定, =特別, =お子様]}, de: {target: das Menü/Menüs, examples: [=中心, =変更する, =限定, =特別, =お子様]}}

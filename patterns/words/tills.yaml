@@ -64,7 +64,7 @@ words:
   - {ja: 積み替え, class: act, en: the transfer, de: das Umladen +definite}
   - {ja: 搭載, class: act, en: loading +mass, de: die Verladung}
   - {ja: 出国後, pos: adverb, class: timing, en: after passport control, de: nach der Passkontrolle}
-  - {ja: 長距離の, pos: determiner, class: distance, en: long-distance, de: Fernverkehrs^}
+  - {ja: 長距離の, pos: determiner, class: distance, en: long-distance, de: überregional~}
   - {ja: 乗り越し分, class: price, en: the extra fare, de: der Aufpreis +definite}
   - {ja: [到着予定, 到着予定時刻, 到着予定時間, 到着予定の時間], class: clock-time, marks: [detail], en: the expected arrival time, de: die geplant~ Ankunftszeit +definite}
   - {ja: [出発予定時刻, 出発予定時間], class: clock-time, marks: [detail], en: the scheduled departure time, de: die geplant~ Abfahrtszeit +definite}
@@ -119,3 +119,7 @@ words:
   - {ja: 喫煙室, class: room, en: smoking room, de: das Raucherzimmer}
   - {ja: 休館日, class: date, en: closing day, de: der Ruhetag}
   - {ja: お迎え, class: service, en: pickup, de: die Abholung}
+  - {ja: のぞみ, class: public-transport, en: Nozomi, de: der Nozomi +definite}
+  - {ja: はやぶさ, class: public-transport, en: Hayabusa, de: der Hayabusa +definite}
+  - {ja: こだま, class: public-transport, en: Kodama, de: der Kodama +definite}
+  - {ja: 部屋違い, class: trouble, en: wrong room, de: das falsch~ Zimmer +definite}

@@ -604,7 +604,7 @@ words:
   - {ja: 釣り銭, class: sum, en: change +mass, de: das Wechselgeld +mass, marks: [personal]}
   - {ja: 小銭, class: funds, en: small change +mass, de: das Kleingeld +mass}
   - {ja: 紙幣, class: funds, en: bill, de: der Geldschein}
-  - {ja: 電子マネー, class: funds, en: electronic money +mass, de: das E-Geld +mass}
+  - {ja: 電子マネー, class: card, en: electronic money +mass, de: das E-Geld +mass}
   - {ja: 外貨, class: funds, en: foreign currency, de: die Fremdwährung}
   - {ja: 日本円, class: funds, en: Japanese yen +plural, de: die japanisch~ Yen +plural}
   - {ja: トラベラーズチェック, class: funds, en: traveler's check, de: der Reisescheck}

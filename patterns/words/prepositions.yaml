@@ -1,0 +1,12 @@
+version: 1
+# The German preposition that a place takes, where its class would give another.
+examples:
+  - {source: "X:@place で Y:!copula", to: de, target: Y auf X, examples: [[=ベンチ, "*"], [=長椅子, "*"], [=朝市, "*"], [=展望台, "*"], [=展望デッキ, "*"], [=牧場, "*"], [=台, "*"], [=網棚, "*"], [=踊り場, "*"], [=歩道, "*"], [=遊歩道, "*"], [=歩道橋, "*"], [=芝生, "*"], [=滑走路, "*"], [=桟敷, "*"]]}
+  - {source: "X:@place で Y:!copula", to: de, target: Y an X, examples: [[=滝, "*"], [=池, "*"], [=売店, "*"], [=案内所, "*"], [=会場, "*"], [=坂, "*"], [=斜面, "*"], [=券売機, "*"], [=精算機, "*"], [=自販機, "*"], [=自動販売機, "*"], [=ATM, "*"], [=改札機, "*"], [=両替機, "*"], [=検査場, "*"], [=噴水, "*"], [=鳥居, "*"], [=門, "*"], [=岬, "*"], [=灯台, "*"], [=焚き火, "*"], [=囲炉裏, "*"]]}
+  - {source: "X:@place で Y:!copula", to: de, target: Y in X, examples: [[=トンネル, "*"], [=薬局, "*"], [=商店街, "*"], [=通路, "*"], [=地下道, "*"], [=地下街, "*"], [=路地, "*"], [=アーケード, "*"]]}
+  - {source: "X:@place/@thing に Y:!@go:!@arrive:!@leave:!@ride:!@traverse:!@carry:!@put:!@move", to: de, target: Y auf X, examples: [[=ベンチ, "*"], [=長椅子, "*"], [=朝市, "*"], [=展望台, "*"], [=展望デッキ, "*"], [=牧場, "*"], [=台, "*"], [=網棚, "*"], [=踊り場, "*"], [=歩道, "*"], [=遊歩道, "*"], [=歩道橋, "*"], [=芝生, "*"], [=滑走路, "*"], [=桟敷, "*"]]}
+  - {source: "X:@place/@thing に Y:!@go:!@arrive:!@leave:!@ride:!@traverse:!@carry:!@put:!@move", to: de, target: Y an X, examples: [[=滝, "*"], [=池, "*"], [=売店, "*"], [=案内所, "*"], [=会場, "*"], [=坂, "*"], [=斜面, "*"], [=券売機, "*"], [=精算機, "*"], [=自販機, "*"], [=自動販売機, "*"], [=ATM, "*"], [=改札機, "*"], [=両替機, "*"], [=検査場, "*"], [=噴水, "*"], [=鳥居, "*"], [=門, "*"], [=岬, "*"], [=灯台, "*"], [=焚き火, "*"], [=囲炉裏, "*"]]}
+  - {source: "X:@place/@thing に Y:!@go:!@arrive:!@leave:!@ride:!@traverse:!@carry:!@put:!@move", to: de, target: Y in X, examples: [[=トンネル, "*"], [=薬局, "*"], [=商店街, "*"], [=通路, "*"], [=地下道, "*"], [=地下街, "*"], [=路地, "*"], [=アーケード, "*"]]}
+  - {source: "X:!@time (に|へ) Y:@go/@arrive/@leave/@ride/@traverse/@carry", to: de, target: Y zu X, examples: [[=滝, "*"], [=池, "*"], [=山頂, "*"], [=頂上, "*"], [=岬, "*"], [=牧場, "*"], [=キャンプ場, "*"], [=喫煙所, "*"], [=洞窟, "*"], [=沢, "*"], [=砂丘, "*"], [=渓谷, "*"], [=火口, "*"], [=ダム, "*"]]}
+  - {source: "X:!@time (に|へ) Y:@go/@arrive/@leave/@ride/@traverse/@carry", to: de, target: "Y an X:acc", examples: [[=浜, "*"], [=浜辺, "*"], [=砂浜, "*"]]}
+  - {source: "X:!@time (に|へ) Y:@go/@arrive/@leave/@ride/@traverse/@carry", to: de, target: "Y auf X:acc", examples: [[=バルコニー, "*"], [=ベランダ, "*"], [=デッキ, "*"], [=廊下, "*"]]}

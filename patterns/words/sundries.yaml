@@ -1,0 +1,221 @@
+version: 1
+# Compounds of notices, forms and counters.
+words:
+  # State of a task
+  - {ja: [確認済み, 確認済], pos: adjective, class: status, marks: [inanimate], en: confirmed, de: geprüft}
+  - {ja: [清掃済み, 清掃済], pos: adjective, class: status, marks: [inanimate], en: cleaned, de: gereinigt}
+  - {ja: [登録済み, 登録済], pos: adjective, class: status, marks: [inanimate], en: registered, de: registriert}
+  - {ja: [手配済み, 手配済], pos: adjective, class: status, marks: [inanimate], en: arranged, de: organisiert}
+  - {ja: [連絡済み, 連絡済], pos: adjective, class: status, marks: [inanimate], en: notified, de: mitgeteilt}
+  - {ja: 消毒済み, pos: adjective, class: status, marks: [inanimate], en: disinfected, de: desinfiziert}
+  - {ja: 返金済み, pos: adjective, class: status, marks: [inanimate], en: refunded, de: erstattet}
+  - {ja: [キャンセル済み, 取り消し済み], pos: adjective, class: status, marks: [inanimate], en: canceled, de: storniert}
+  - {ja: 修理済み, pos: adjective, class: status, marks: [inanimate], en: repaired, de: repariert}
+  - {ja: 返却済み, pos: adjective, class: status, marks: [inanimate], en: returned, de: zurückgegeben}
+  - {ja: [加熱済み, 調理済み], pos: adjective, class: status, marks: [inanimate], en: precooked, de: vorgegart}
+  - {ja: 充電済み, pos: adjective, class: status, marks: [inanimate], en: charged, de: aufgeladen}
+  - {ja: 未確認, pos: adjective, class: status, marks: [inanimate], en: unconfirmed, de: noch nicht bestätigt}
+  - {ja: 未記入, pos: adjective, class: status, marks: [inanimate], en: blank, de: nicht ausgefüllt}
+  - {ja: [販売中, 発売中], pos: adjective, class: status, marks: [inanimate], en: on sale, de: erhältlich}
+  - {ja: 開催中, pos: adjective, class: status, marks: [inanimate], en: が *be on, de: が *laufen gerade}
+  - {ja: 生乾き, pos: adjective, class: status, marks: [inanimate], en: damp, de: noch feucht}
+  - {ja: 時間制, pos: adjective, class: status, marks: [inanimate], en: が *be limited in time, de: が *sein zeitlich begrenzt}
+  - {ja: [定額制, 定額], pos: adjective, class: cost, marks: [inanimate], en: が *have <a flat rate>, de: が *haben <ein Festpreis>}
+  - {ja: 入替制, pos: adjective, class: status, marks: [inanimate], en: が *alternate, de: が *wechseln nach Zeitplan}
+  - {ja: 満卓, pos: adjective, class: status, marks: [impersonal], en: full, de: voll besetzt}
+  - {ja: 分煙, pos: adjective, class: status, marks: [inanimate], en: が *have <a separate smoking area>, de: が *haben <ein getrennt~ Raucherbereich>}
+  - {ja: 宛先不明, pos: adjective, class: status, marks: [inanimate], en: undeliverable, de: unzustellbar}
+  - {ja: [保証外, 保証対象外], pos: adjective, class: status, marks: [inanimate], en: が *be outside the warranty, de: が *sein von der Garantie ausgeschlossen}
+  - {ja: 今回限り, pos: adverb, class: timing, en: just this once, de: ausnahmsweise}
+  - {ja: 緊急の場合は, pos: adverb, class: timing, en: in an emergency, de: im Notfall}
+  - {ja: 満タン返しで, pos: adverb, class: manner, en: with a full tank, de: vollgetankt}
+  - {ja: 部屋付けに, pos: adverb, class: manner, en: to the room, de: auf die Zimmerrechnung}
+  - {ja: 別便で, pos: adverb, class: manner, en: separately, de: mit separater Sendung}
+  # Hotel
+  - {ja: 延泊料金, class: price, en: charge for the extra night, de: der Preis für die zusätzliche Nacht +definite}
+  - {ja: [事前連絡, 事前のご連絡, 事前の連絡], class: speech, en: advance notice +mass, de: die vorherig~ Mitteilung}
+  - {ja: [不泊, 無断不泊, ノーショー], class: booking, en: no-show, de: das Nichterscheinen +mass}
+  - {ja: 清掃時間, class: duration, en: the cleaning time, de: die Reinigungszeit +definite}
+  - {ja: 別途料金, class: price, en: extra charge, de: der Aufpreis}
+  - {ja: 入浴時間, class: duration, en: the bathing hours +plural, de: die Badezeiten +plural +definite}
+  - {ja: [入浴料, 入浴料金], class: price, en: the bathing fee, de: der Badeeintritt +definite}
+  - {ja: [湯温, お湯の温度], class: attribute, en: the water temperature, de: die Wassertemperatur +definite}
+  - {ja: [湯量, 水量], class: amount, en: the water flow, de: die Wassermenge +definite}
+  - {ja: [かけ湯, 掛け湯], class: act, en: rinsing off +mass, de: das Abspülen vor dem Baden +mass}
+  - {ja: 湯冷め, class: illness, en: chill after the bath, de: das Auskühlen nach dem Bad +mass}
+  - {ja: 湯桶, class: container, en: wash bucket, de: der Badekübel}
+  - {ja: [入湯手形, 湯めぐり手形], class: ticket, en: hot spring pass, de: der Badepass}
+  - {ja: 男女入れ替え, class: act, en: switch between men and women, de: der Wechsel zwischen Damen und Herren}
+  - {ja: 貴重品ロッカー, class: fixture, en: locker for valuables, de: das Wertfach}
+  - {ja: 最終入店, class: clock-time, en: the last entry, de: der letzt~ Einlass +definite}
+  - {ja: 待ち人数, class: headcount, en: the number of people waiting, de: die Zahl der Wartenden +definite}
+  - {ja: 全席, class: furniture, en: all seats +plural +bare, de: alle Plätze +plural +bare}
+  - {ja: 全品, class: goods, en: all items +plural +bare, de: alle Artikel +plural +bare}
+  - {ja: 全便, class: craft, en: all flights +plural +bare, de: alle Flüge +plural +bare}
+  - {ja: 全線, class: road, en: the entire line, de: die gesamt~ Strecke +definite}
+  - {ja: 当院, class: public-building, en: our clinic +bare, de: unsere Praxis}
+  - {ja: 院内, class: public-building, en: the clinic, de: die Klinik +definite}
+  - {ja: 館外, class: spot, en: the outside of the building, de: der Außenbereich +definite}
+  - {ja: 翌々日, class: date, en: the day after next, de: der übernächst~ Tag +definite}
+  - {ja: 前々日, class: date, en: the day two days before, de: der vorletzt~ Tag davor +definite}
+  - {ja: [ガス臭, ガスのにおい, ガスの臭い], class: sensation, en: smell of gas, de: der Gasgeruch}
+  - {ja: 生臭さ, class: sensation, en: fishy smell, de: der Fischgeruch}
+  - {ja: 逆流, class: trouble, en: backflow +mass, de: der Rückstau +mass}
+  # Parcels and repairs
+  - {ja: 配送日, class: date, en: the delivery date, de: der Liefertermin +definite}
+  - {ja: 日時指定, class: service, en: choice of delivery time, de: der Wunschtermin}
+  - {ja: 置き配, class: service, en: doorstep delivery +mass, de: die Ablage vor der Tür +mass}
+  - {ja: [営業所止め, 営業所留め], class: service, en: pickup at the depot +mass, de: die Abholung in der Filiale}
+  - {ja: 冷蔵便, class: service, en: refrigerated delivery +mass, de: der Kühlversand +mass}
+  - {ja: 冷凍便, class: service, en: frozen delivery +mass, de: der Tiefkühlversand +mass}
+  - {ja: [往復便, 往復宅急便], class: service, en: round-trip delivery +mass, de: der Hin- und Rückversand +mass}
+  - {ja: 発払い, class: method, en: prepaid shipping +mass, de: der vorausbezahlt~ Versand +mass}
+  - {ja: 取扱店, class: shop, en: dealer, de: der Händler}
+  - {ja: 延長保証, class: service, en: extended warranty, de: die Garantieverlängerung}
+  - {ja: 貸出機, class: device, en: loan device, de: das Leihgerät}
+  - {ja: [電源ボタン, 電源スイッチ], class: device, en: the power button, de: der Einschaltknopf +definite}
+  - {ja: 充電口, class: device, en: the charging port, de: der Ladeanschluss +definite}
+  - {ja: 画面割れ, class: trouble, en: cracked screen, de: das gesprungen~ Display/Displays}
+  - {ja: 断線, class: trouble, en: broken cable, de: der Kabelbruch}
+  - {ja: 在庫確認, class: act, en: stock check, de: die Bestandsabfrage}
+  - {ja: 注文票, class: form, en: order form, de: der Bestellschein}
+  - {ja: [入れ間違い, 渡し間違い, 取り間違い, 品違い, 食い違い], class: trouble, en: mix-up, de: die Verwechslung}
+  - {ja: 買い間違い, class: trouble, en: wrong purchase, de: der Fehlkauf}
+  - {ja: 誤飲, class: trouble, en: accidental swallowing +mass, de: das Verschlucken +mass}
+  - {ja: 誤差, class: amount, en: margin of error, de: die Abweichung}
+  # Roads, rails and airports
+  - {ja: [通行規制, 交通規制], class: rule, en: traffic restrictions +plural, de: die Verkehrsbeschränkungen +plural}
+  - {ja: [道路状況, 道路事情], class: condition, en: the road conditions +plural, de: die Verkehrslage +definite}
+  - {ja: チェーン規制, class: rule, en: snow chain requirement, de: die Schneekettenpflicht +mass}
+  - {ja: 視界不良, class: weather, en: poor visibility +mass, de: die schlecht~ Sicht +mass}
+  - {ja: 高波, class: weather, en: high waves +plural, de: der hoh~ Wellengang +mass}
+  - {ja: 満タン返し, class: rule, en: return with a full tank, de: die Rückgabe mit vollem Tank}
+  - {ja: ジュニアシート, class: furniture, en: booster seat, de: die Sitzerhöhung}
+  - {ja: 自損事故, class: trouble, en: single-vehicle accident, de: der Alleinunfall}
+  - {ja: [休業補償, 営業補償, ノンオペレーションチャージ], class: price, en: loss-of-use charge, de: die Ausfallgebühr}
+  - {ja: [変速, 変速機], class: device, en: gears +plural, de: die Gangschaltung}
+  - {ja: [電動自転車, 電動アシスト自転車], class: vehicle, en: e-bike, de: das E-Bike/E-Bikes}
+  - {ja: 手荷物カート, class: tool, en: baggage cart, de: der Gepäckwagen}
+  - {ja: 優先搭乗, class: service, en: priority boarding +mass, de: das Priority-Boarding +mass}
+  - {ja: [座席変更, 席の変更, 席替え], class: booking, en: seat change, de: der Platzwechsel}
+  - {ja: [中央席, 真ん中の席, 中央の席], class: furniture, en: middle seat, de: der Mittelplatz}
+  - {ja: [地上係員, 地上スタッフ], class: staff, en: the ground staff +mass, de: das Bodenpersonal +mass +definite}
+  - {ja: 免税範囲, class: amount, en: the duty-free allowance, de: die Freigrenze +definite}
+  - {ja: 液体物, class: goods, en: liquids +plural, de: die Flüssigkeiten +plural}
+  - {ja: 出発口, class: fixture, en: the departure gate, de: der Abflugbereich +definite}
+  - {ja: 出発階, class: storey, en: the departures level, de: die Abflugebene +definite}
+  - {ja: 到着階, class: storey, en: the arrivals level, de: die Ankunftsebene +definite}
+  - {ja: 乗車区間, class: road, en: the section traveled, de: die Fahrstrecke +definite}
+  - {ja: [下車駅, 降車駅], class: station, en: the destination station, de: der Zielbahnhof +definite}
+  - {ja: [発車時刻, 発車時間], class: clock-time, marks: [detail], en: the departure time, de: die Abfahrtszeit +definite}
+  - {ja: [接続列車, 接続の電車], class: public-transport, en: connecting train, de: der Anschlusszug}
+  - {ja: 車両基地, class: station, en: the depot, de: das Depot +definite}
+  - {ja: [忘れ物承り所, お忘れ物承り所], class: public-building, en: the lost and found office, de: das Fundbüro +definite}
+  - {ja: 駅係員, class: staff, en: station attendant, de: der Bahnhofsmitarbeiter}
+  - {ja: [精算窓口, 精算所], class: station, en: the fare adjustment window, de: der Nachlöseschalter +definite}
+  - {ja: [障害者割引, 障がい者割引], class: price, en: disability discount, de: die Ermäßigung für Menschen mit Behinderung}
+  - {ja: 迷子放送, class: speech, en: lost child announcement, de: die Suchdurchsage}
+  # Forms and apologies
+  - {ja: 予約完了メール, class: letter, en: confirmation email, de: die Bestätigungs-E-Mail/Bestätigungs-E-Mails}
+  - {ja: 約款, class: rule, en: the terms and conditions +plural, de: die Geschäftsbedingungen +plural +definite}
+  - {ja: 届出書, class: form, en: report form, de: das Meldeformular}
+  - {ja: 証明写真, class: picture, en: ID photo, de: das Passfoto/Passfotos}
+  - {ja: 署名欄, class: form, en: the signature field, de: das Unterschriftsfeld +definite}
+  - {ja: [言葉遣い, 言葉づかい], class: speech, en: the choice of words, de: die Ausdrucksweise +definite}
+  - {ja: 接客態度, class: attribute, en: the attitude to customers, de: der Umgang mit den Kunden +definite}
+  - {ja: [お詫びの品, おわびの品], class: goods, en: token of apology, de: die klein~ Entschädigung}
+  - {ja: 弁償代, class: price, en: the cost of the damage, de: der Schadenersatz +mass}
+  - {ja: 全額返金, class: funds, en: full refund, de: die voll~ Rückerstattung}
+  - {ja: 差額返金, class: funds, en: refund of the difference, de: die Erstattung der Differenz}
+  - {ja: 特別対応, class: service, en: special arrangement, de: die Sonderregelung}
+  # Shops, sights and rentals
+  - {ja: [スワン, スワンボート, 足こぎボート, 足こぎのスワン], class: craft, en: swan pedal boat, de: das Schwanentretboot}
+  - {ja: [手こぎ, 手漕ぎ, 手こぎボート, 手漕ぎボート], class: craft, en: rowboat, de: das Ruderboot}
+  - {ja: ホテル名, class: label, marks: [detail], en: the hotel name, de: der Hotelname +definite}
+  - {ja: プラン名, class: label, marks: [detail], en: the plan name, de: der Name des Angebots +definite}
+  - {ja: 一式, class: amount, en: complete set, de: das komplett~ Set/Sets}
+  - {ja: [シャワー室, シャワールーム], class: room, en: shower room, de: der Duschraum}
+  - {ja: 積み込み, class: act, en: loading +mass, de: die Verladung}
+  - {ja: [抜き忘れ, 置き忘れ], class: trouble, en: forgotten items +plural, de: das Vergessen +mass}
+  - {ja: 台数, class: count, en: the number of vehicles, de: die Zahl der Fahrzeuge +definite}
+  - {ja: 県外, class: district, en: another prefecture +bare, de: die ander~ Präfektur +indefinite}
+  - {ja: [県立の, 県立], pos: determiner, class: status, en: prefectural, de: staatlich~}
+  - {ja: [市立の, 市立], pos: determiner, class: status, en: municipal, de: städtisch~}
+  - {ja: スマホケース, class: container, marks: [personal], en: phone case, de: die Handyhülle}
+  - {ja: 台紙, class: form, en: stamp card, de: die Sammelkarte}
+  - {ja: 置き場, class: spot, en: storage spot, de: der Abstellplatz}
+  - {ja: スタンプラリー, class: leisure, en: stamp rally, de: die Stempelrallye}
+  - {ja: 社務所, class: public-building, en: the shrine office, de: das Schreinbüro +definite}
+  - {ja: 臨時バス, class: public-transport, en: extra bus, de: der Sonderbus}
+  - {ja: 渡航認証, class: form, en: travel authorization, de: die Einreisegenehmigung}
+  - {ja: 夜行, class: public-transport, en: overnight service, de: die Nachtverbindung}
+  - {ja: 解説, class: speech, en: commentary +mass, de: die Erläuterung}
+  - {ja: 機体, class: craft, en: aircraft/aircraft, de: das Flugzeug}
+  - {ja: 店じまい, class: happening, en: closing time +mass, de: der Ladenschluss +mass}
+  - {ja: 貸し傘, class: accessory, en: loan umbrella, de: der Leihschirm}
+  - {ja: [貸しタオル, レンタルタオル], class: toiletry, en: rental towel, de: das Leihhandtuch}
+  - {ja: 麦わら, class: clothing, en: straw hat, de: der Strohhut}
+  - {ja: [受付票, 整理票], class: ticket, en: number slip, de: der Nummernzettel}
+  - {ja: [引率, 引率者], class: staff, en: group leader, de: die Begleitperson}
+  - {ja: 奥の院, class: sight, en: the inner sanctuary, de: das inner~ Heiligtum +definite}
+  - {ja: べっこう柄, class: attribute, marks: [patterned], en: tortoiseshell pattern, de: das Schildpattmuster}
+  - {ja: 低反発の枕, class: bedding, en: memory foam pillow, de: das Memoryschaumkissen}
+  - {ja: 低反発のもの, class: bedding, en: memory foam one, de: das Modell aus Memoryschaum}
+  - {ja: 数え間違い, class: trouble, en: miscount, de: der Zählfehler}
+  - {ja: リストバンド, class: accessory, en: wristband, de: das Armband}
+  - {ja: ダイヤ改正, class: happening, en: timetable change, de: der Fahrplanwechsel}
+  - {ja: 個数, class: count, en: the quantity, de: die Stückzahl +definite}
+  - {ja: バッジ, class: accessory, en: badge, de: der Anstecker}
+  - {ja: 外壁, class: building, en: the outer wall, de: die Fassade +definite}
+  - {ja: ホルダー, class: tool, en: holder, de: die Halterung}
+  - {ja: 降下, class: happening, en: the descent, de: der Sinkflug +definite}
+  - {ja: ドミトリー, class: room, en: dormitory, de: der Schlafsaal/Schlafsäle}
+  - {ja: 余白, class: form, en: the margin, de: der Rand +definite}
+  - {ja: 筆ペン, class: tool, en: brush pen, de: der Pinselstift}
+  - {ja: 券面, class: ticket, en: the face of the ticket, de: der Aufdruck der Fahrkarte +definite}
+  - {ja: すりガラス, class: material, en: frosted glass +mass, de: das Milchglas +mass}
+  - {ja: 縁石, class: road, en: the curb, de: der Bordstein +definite}
+  - {ja: 別棟, class: building, en: separate building, de: das Nebengebäude}
+  - {ja: 生花, class: plant, en: fresh flowers +plural, de: die Schnittblumen +plural}
+  - {ja: 戸車, class: fixture, en: door roller, de: die Laufrolle}
+  - {ja: [ベルトコンベアー, ベルトコンベア], class: device, en: the conveyor belt, de: das Gepäckband +definite}
+  - {ja: 通用口, class: fixture, en: the side entrance, de: der Nebeneingang +definite}
+  - {ja: 電気製品, class: device, en: electrical appliances +plural, de: die Elektrogeräte +plural}
+  - {ja: 充電コーナー, class: spot, en: charging area, de: die Ladestation}
+  - {ja: [自動販売機コーナー, 自販機コーナー], class: spot, en: the vending machine area, de: die Automatenecke +definite}
+  - {ja: 着替え台, class: furniture, en: changing board, de: das Umkleidebrett}
+  - {ja: [いちょう並木, イチョウ並木, 銀杏並木], class: road, en: ginkgo avenue, de: die Ginkgo-Allee}
+  - {ja: [椅子席, いす席], class: furniture, en: table with chairs, de: der Tisch mit Stühlen}
+  - {ja: [トイレシート, ペットシーツ], class: goods, en: pet pad, de: die Hygieneunterlage}
+  - {ja: 足洗い場, class: spot, en: paw washing area, de: der Pfotenwaschplatz}
+  - {ja: [ベビー休憩室, ベビールーム], class: room, en: baby care room, de: der Wickelraum}
+  - {ja: [女子トイレ, 女性用トイレ], class: room, en: the women's restroom, de: die Damentoilette +definite}
+  - {ja: [男子トイレ, 男性用トイレ], class: room, en: the men's restroom, de: die Herrentoilette +definite}
+  - {ja: 女性専用エリア, class: storey, en: women-only area, de: der Damenbereich}
+  - {ja: マイナ保険証, class: card, marks: [personal], en: My Number insurance card, de: die My-Number-Versichertenkarte}
+  - {ja: 通学証明書, class: form, en: certificate of enrollment, de: die Schulbescheinigung}
+  - {ja: 湯かご, class: container, en: bath basket, de: der Badekorb}
+  - {ja: 入浴券, class: ticket, en: bath ticket, de: die Badekarte}
+  - {ja: 衣装室, class: room, en: the costume room, de: der Kleiderverleih +definite}
+  - {ja: 市民病院, class: public-building, en: the city hospital, de: das städtisch~ Krankenhaus +definite}
+  - {ja: ワイヤー錠, class: tool, en: cable lock, de: das Kabelschloss}
+  - {ja: ベンチコート, class: clothing, en: long padded coat, de: der Steppmantel}
+  - {ja: ボタン付け, class: service, en: sewing on a button +mass, de: das Annähen eines Knopfes +mass}
+  - {ja: [取消手数料, 払戻手数料, キャンセル手数料], class: price, en: cancellation fee, de: die Stornogebühr}
+  - {ja: [熊よけの鈴, 熊よけ鈴, 熊鈴], class: tool, en: bear bell, de: das Bärenglöckchen}
+  - {ja: [お寺めぐり, お寺巡り, 寺めぐり], class: leisure, en: temple tour, de: die Tempeltour}
+  - {ja: 手帳型, pos: adjective, class: appearance, en: flip-style, de: aufklappbar}
+  - {ja: ワゴン型, pos: adjective, class: appearance, en: van-type, de: が *sein <ein Kombi>}
+  - {ja: 全席自由, pos: adjective, class: status, marks: [inanimate], en: が *have <open seating +mass>, de: が *haben <frei~ Platzwahl +bare>}
+  - {ja: 不用心, pos: adjective, class: status, en: unsafe, de: unsicher}
+  - {ja: 冬用の, pos: determiner, class: appearance, en: winter, de: wintertauglich~}
+  - {ja: とんだ, pos: determiner, class: degree, en: terrible, de: groß~}
+  - {ja: 精いっぱい, pos: adverb, class: manner, en: as best we can, de: nach besten Kräften}
+  - {ja: 長時間, pos: adverb, class: timing, en: for a long time, de: lange}
+  - {ja: [からから, カラカラ, がたがた, カタカタ], pos: adverb, class: manner, en: with a rattle, de: klappernd}
+  - {ja: ごめんください, pos: interjection, class: greeting, en: hello, de: hallo}
+  - {ja: 運行便, class: public-transport, en: departure, de: die Abfahrt}
+  - {ja: 自己負担, class: price, en: the deductible, de: die Selbstbeteiligung +definite}
+  - {ja: [慣れない, 不慣れな], pos: determiner, class: status, en: unfamiliar, de: ungewohnt~}
+  - {ja: 目いっぱい, pos: adverb, class: degree, en: all the way, de: bis zum Anschlag}
+  - {ja: 禁煙で, pos: adverb, class: manner, en: as non-smoking, de: als Nichtraucherzimmer}
