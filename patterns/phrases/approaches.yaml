@@ -13,7 +13,7 @@ patterns:
   - {source: "(ついで に|最後 に|あと)? もう (1|一) (つ|点) (だけ)? (聞い|お聞き し|伺っ|お伺い し|質問 し) て (も)? (いい|よろしい) (だろう)? か", cost: -0.9, marks: [question], en: may I ask one more thing +question, de: darf ich noch etwas fragen +question}
   - {source: "X:noun:@room:counted/@identifier/name の 者 だ (の だ)? (が|けど)? <*-end>", cost: -0.8, en: [{target: I'm in X, when: [customer]}], de: [{target: ich bin aus X, when: [customer]}]}
   - {source: "X:noun:@room の 者 だ (の だ)? (が|けど) Y:sentence", level: opening-expression, cost: -1.0, en: [{target: this is X. Y, when: [customer]}], de: [{target: "hier ist X:nom. Y", when: [customer]}]}
-  - {source: (はい|ええ) (お伺い する|承る) <*-end>, cost: -0.7, en: [{target: "yes, how can I help you +question", when: [clerk]}], de: [{target: "ja, was kann ich für Sie tun +question", when: [clerk]}]}
+  - {source: (はい|ええ) お伺い する <*-end>, cost: -0.7, en: [{target: "yes, how can I help you +question", when: [clerk]}], de: [{target: "ja, was kann ich für Sie tun +question", when: [clerk]}]}
   - {source: "(何 か|なに か) お困り (ごと|の こと)? (だ か|だろう (か)?)", cost: -0.7, marks: [question], en: [{target: can I help you +question, when: [clerk]}], de: [{target: kann ich Ihnen helfen +question, when: [clerk]}]}
   - {source: "(どちら か|どこ か) (を)? お探し (だ か|だろう (か)?)", cost: -0.7, marks: [question], en: [{target: are you looking for somewhere +question, when: [clerk]}], de: [{target: suchen Sie etwas +question, when: [clerk]}]}
   - {source: "(お待ち の|次 の) (お客様|方) (こちら へ)? どうぞ", cost: -0.8, en: [{target: "next, please", when: [clerk]}], de: [{target: "der Nächste, bitte", when: [clerk]}]}

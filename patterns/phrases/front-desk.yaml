@@ -256,7 +256,7 @@ patterns:
   - {source: "X:noun:@headcount から Y:noun:@headcount に (増える|減る|変わる|なる|変更 に なる)", level: verb-phrase, head: 変わる, cost: -0.7, marks: [inanimate], en: が *change from X to Y, de: "が *ändern sich von X auf Y:acc"}
   - {source: <start-*> (ご宿泊|お泊まり) (だ|でいらっしゃる) か, level: verb-phrase, head: 泊まる, cost: -0.4, marks: [question], en: [{target: you *stay with us +progressive +question, when: [clerk]}], de: [{target: Sie *sein Hausgast +question, when: [clerk]}]}
   - {source: "X:noun:@duration/@date/@room/@headcount/@clock-time を Y:noun:@duration/@date/@room/@headcount/@clock-time に する", level: verb-phrase, head: 変える, cost: -0.5, en: "が *change X:def to Y", de: "が *ändern X:def auf Y:acc"}
-  - {source: "(今 から|これから) (でも)? 間に合う", level: verb-phrase, head: 間に合う, cost: -0.4, en: [{target: there still *be time, when: [question]}], de: [{target: das *gehen noch, when: [question]}]}
+  - {source: "(今 から|これから) (でも)? 間に合う", level: verb-phrase, head: 間に合う, cost: -0.4, en: [{target: there *be still time, when: [question]}], de: [{target: das *gehen noch, when: [question]}]}
   - {source: "X:noun:@thing を (受け取り|取り|引き取り) に 来る た", level: verb-phrase, head: 来る, cost: -0.5, subject: speaker, marks: [past], en: が *be here to pick up X, de: が *möchten X abholen}
   - {source: "X:noun:@thing を 返し に 来る た", level: verb-phrase, head: 来る, cost: -0.5, subject: speaker, marks: [past], en: "が *be here to return X:def", de: "が *möchten X:def zurückgeben"}
   - {source: "X:noun:@document (を)? 拝見 (する|せる て いただく) <*-end>", level: verb-phrase, head: 見る, cost: -0.4, en: "I *may see X:def +question", de: "ich *dürfen X:def sehen +question"}
@@ -266,7 +266,7 @@ patterns:
   - {source: (ご連絡) する, level: verb-phrase, head: 連絡する, cost: -0.2, subject: speaker, marks: [humble], en: [{target: が *contact you, when: ["!past"]}], de: [{target: が *kontaktieren Sie, when: ["!past"]}]}
   - {source: "X:clause:plain:verb:!filled-が:!topic (予定 の)? 者 (だ|な の だ) (けど|が)?", level: verb-phrase, head: X, cost: -0.4, subject: speaker, en: [{target: X, when: [customer]}], de: [{target: X, when: [customer]}]}
   - {source: "X:noun:@room は (禁煙|禁煙 ルーム) で (ご用意|お取り|承る) (する)? て いる", level: verb-phrase, head: 用意する, cost: -0.6, en: "X:def *be non-smoking", de: "X:def *sein für Nichtraucher"}
-  - {source: "X:noun:@duration (以内)? (に|で|に は) (伺える|お伺い できる|参れる|お持ち できる)", level: verb-phrase, head: 来る, cost: -0.4, en: we *can be there within X, de: wir *können innerhalb von X da sein}
+  - {source: "X:noun:@duration (以内)? (に|で|に は) (伺える|お伺い できる|参れる)", level: verb-phrase, head: 来る, cost: -0.4, en: we *can be there within X, de: wir *können innerhalb von X da sein}
   - {source: "X:noun:@headcount から (だ|と なる|に なる|承る|の ご利用 と なる) (て いる)?", level: verb-phrase, head: 要る, cost: -0.5, marks: [inanimate], en: が *require at least X, de: が *sein ab X buchbar}
   - {source: "X:noun:@time (なら|でしたら) (お取り できる|ご用意 できる|ご案内 できる|空く て いる)", level: verb-phrase, head: 空く, cost: -0.5, en: [{target: we *have an opening at X, when: [clerk]}, {target: we *have an opening on X, examples: [[date], [weekday]], when: [clerk]}, {target: we *have an opening X, examples: [[relative-time]], when: [clerk]}], de: [{target: um X wir *haben etwas frei, when: [clerk]}, {target: an X wir *haben etwas frei, examples: [[date], [weekday]], when: [clerk]}, {target: X wir *haben etwas frei, examples: [[relative-time]], when: [clerk]}]}
   - {source: (24|二十四) 時間 (開く|営業 する|やる|対応 する) て いる, level: verb-phrase, head: 開く, cost: -0.6, marks: [inanimate], en: が *be open around the clock, de: が *sein rund um die Uhr geöffnet}

@@ -40,7 +40,7 @@ patterns:
   - {source: "<start-*> (こちら|これ) で (お)? 間違い (は)? ある ない (だろう)? か", cost: -0.6, marks: [question], en: [{target: is this the right one +question, when: [clerk]}], de: [{target: ist es das hier +question, when: [clerk]}]}
   - {source: "(はい|ええ) (それ で)? 間違い ある ない <*-end>", cost: -0.6, en: [{target: "yes, that's right", when: [customer, "!question", after-question]}], de: [{target: "ja, das ist richtig", when: [customer, "!question", after-question]}]}
   - {source: "(いえ|いいえ|いや|あ) (それ|これ) では ない (です)? <*-end>", cost: -0.6, en: [{target: "no, that's not the one", when: ["!question"]}], de: [{target: "nein, das ist es nicht", when: ["!question"]}]}
-  - {source: "(全部|すべて|中身 も|中身 は) (ちゃんと)? (そろう|揃う|入る) て いる", level: verb-phrase, head: ある, cost: -0.6, en: [{target: everything *be there, when: [customer]}], de: [{target: alles *sein da, when: [customer]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (全部|すべて|中身 も|中身 は) (ちゃんと)? (そろう|揃う|入る) て いる", level: verb-phrase, head: ある, cost: -0.6, en: [{target: everything *be there, when: [customer]}], de: [{target: alles *sein da, when: [customer]}]}
   - {source: 何 も (なくなる|取る れる|盗む れる) て いる ない, level: verb-phrase, head: なくなる, cost: -0.7, marks: [negative], en: [{target: nothing *be missing, when: [customer]}], de: [{target: es *fehlen nichts, when: [customer]}]}
   - {source: "(警察|交番) に (も)? (届け|届|届け出) を 出す (れる)?", level: verb-phrase, head: 届ける, cost: -0.7, en: が *report it to the police, de: が *melden es der Polizei}
   - {source: (確か に|たしか に|確か) (ここ|そこ) に 置く た (はず だ|と 思う), level: verb-phrase, head: 置く, cost: -0.8, en: [{target: I *be sure I left it here, when: [customer]}], de: [{target: 'ich *sein sicher, "dass ich es hier hingelegt habe"', when: [customer]}]}

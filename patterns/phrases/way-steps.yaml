@@ -18,8 +18,8 @@ patterns:
   - {source: "(出て|降りて|下りて) (すぐ)? 右 (手|側)? (だ|に なる|と なる)", level: verb-phrase, head: ある, cost: -0.7, marks: [whereabouts], en: it *be on the right as you go out, de: es *sein beim Hinausgehen rechts}
   - {source: "(出て|降りて|下りて) (すぐ)? 左 (手|側)? (だ|に なる|と なる)", level: verb-phrase, head: ある, cost: -0.7, marks: [whereabouts], en: it *be on the left as you go out, de: es *sein beim Hinausgehen links}
   - {source: "(渡っ|上がっ|抜け|出|下り|降り) た (先|ところ) が X:noun:@place (だ|に なる|と なる)", level: verb-phrase, head: ある, cost: -0.8, marks: [whereabouts], en: "that *bring you to X:def", de: "dann Sie *kommen zu X:def +sein"}
-  - {source: "X:noun:@place を 出て (すぐ)? 左 の Y:noun", level: noun-phrase, head: Y, cost: -0.9, en: "Y:def on the left outside X:def", de: "Y:def links hinter X:def"}
-  - {source: "X:noun:@place を 出て (すぐ)? 右 の Y:noun", level: noun-phrase, head: Y, cost: -0.9, en: "Y:def on the right outside X:def", de: "Y:def rechts hinter X:def"}
+  - {source: "X:noun:@place:!pronoun を 出て (すぐ)? 左 の Y:noun", level: noun-phrase, head: Y, cost: -0.9, en: "Y:def on the left outside X:def", de: "Y:def links hinter X:def"}
+  - {source: "X:noun:@place:!pronoun を 出て (すぐ)? 右 の Y:noun", level: noun-phrase, head: Y, cost: -0.9, en: "Y:def on the right outside X:def", de: "Y:def rechts hinter X:def"}
   - {source: "X:noun:@vehicle で Y:number (つ 目|駅 目|駅|個 目) (の (駅|停留所|バス停))? だ", level: verb-phrase, head: ある, cost: -0.9, en: "it *be Y stops by X:bare", de: "Sie *fahren Y Stationen mit X:def +sein"}
   - {source: "X:number:!one-number (駅|停留所) (で 着く|先 だ|だ)", level: verb-phrase, head: ある, cost: -0.8, en: it *be X stops, de: Sie *fahren X Stationen +sein}
   - {source: "X:noun:@vehicle (でし たら|なら|で) (1|一) 本 (だ|で 行ける)", level: verb-phrase, head: ある, cost: -0.8, en: "X:def *go there directly", de: "X:def *fahren direkt dorthin +sein"}
@@ -42,7 +42,7 @@ patterns:
   - {source: "いつ (ごろ|頃)? 動く (の だ|の)? (だろう)? (か)? <*-end>", level: verb-phrase, head: 動く, cost: -0.7, marks: [question], en: [{target: when it *will be running again +question, when: [customer]}], de: [{target: wann es *weiter|gehen +sein +question, when: [customer]}]}
   - {source: "(運転)? (再開|復旧) は X:noun:@duration 後 の (見込み|予定) だ", level: verb-phrase, head: 再開する, cost: -0.9, en: service *be expected to resume in X, de: es *weiter|gehen voraussichtlich in X +sein}
   - {source: "(運転)? (再開|復旧) は X:noun:@clock-time の (見込み|予定) だ", level: verb-phrase, head: 再開する, cost: -0.9, en: service *be expected to resume at X, de: es *weiter|gehen voraussichtlich um X +sein}
-  - {source: "(2 人|二人)? (並び|隣 同士|隣 どうし) で (取れる|座れる|お取り できる)", level: verb-phrase, head: 座る, cost: -0.7, marks: [ability], en: we *can get seats next to each other, de: wir *können Plätze nebeneinander bekommen}
+  - {source: "(2 人|二人|2 席|3 席|3 人|4 席|4 人)? (並び|隣 同士|隣 どうし) で (取れる|座れる|お取り できる)", level: verb-phrase, head: 座る, cost: -0.7, marks: [ability], en: we *can get seats next to each other, de: wir *können Plätze nebeneinander bekommen}
   - {source: "(お)? (隣 どうし|隣 同士|並び) に (する|お取り する)", level: verb-phrase, head: 座る, cost: -0.7, en: [{target: we *will seat you together, when: [clerk]}], de: [{target: wir *setzen Sie nebeneinander, when: [clerk]}]}
   - {source: 先 に (そっち|そちら) (だ|に 行く), level: verb-phrase, head: ある, cost: -0.7, en: [{target: I *will go there first, when: [customer]}], de: [{target: ich *gehen zuerst dorthin +sein, when: [customer]}]}
   - {source: (そっち|そちら) が 先 だ, level: verb-phrase, head: ある, cost: -0.7, en: [{target: I *will go there first, when: [customer]}], de: [{target: ich *gehen zuerst dorthin +sein, when: [customer]}]}
