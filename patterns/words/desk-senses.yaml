@@ -92,6 +92,7 @@ senses:
       - {target: が *sagen Ihnen Bescheid, when: [humble, "!に", "!past"]}
       - {target: が *sagen Bescheid, when: [past, "!に"]}
   - {ja: 拝見する, pos: verb, en: {target: が *have a look (at を), examples: [body-partを, deviceを, =傷を]}, de: {target: "が *an|sehen sich:dat を", examples: [body-partを, deviceを, =傷を]}}
+  - {ja: ごろごろする, pos: verb, en: {target: が *feel gritty, examples: [=目が, =コンタクトが, =まぶたが]}, de: {target: が *kratzen, examples: [=目が, =コンタクトが, =まぶたが]}}
 
 tests:
   - {ja: 袖がきついです。, en: The sleeve is tight., de: Der Ärmel ist eng.}

@@ -71,6 +71,8 @@ words:
   - {ja: [右に 折れる, 右に 入る, 右に折れる, 右に入る], pos: verb, class: traverse, en: が *turn right, de: が *ab|biegen rechts +sein}
   - {ja: [左に 折れる, 左に 入る, 左に折れる, 左に入る], pos: verb, class: traverse, en: が *turn left, de: が *ab|biegen links +sein}
   - {ja: [外を 通る, 外を通る], pos: verb, class: traverse, en: が *go outside, de: が *gehen im Freien +sein}
+  - {ja: [ここを 通る, こちらを 通る], pos: verb, class: traverse, en: が *come this way, de: が *vorbei|kommen hier +sein}
+  - {ja: [そこを 通る, そちらを 通る], pos: verb, class: traverse, en: が *go that way, de: が *vorbei|kommen dort +sein}
   # move
   - {ja: 道を 譲る, pos: verb, class: move, en: が *give way, de: が *machen Platz}
   - {ja: 横に なる, pos: verb, class: move, en: が *lie down, de: が *hin|legen sich}
@@ -190,6 +192,7 @@ words:
   - {ja: [会計を 締める, 伝票を 締める, レジを 締める], pos: verb, class: trade, en: が *close the bill, de: が *ab|rechnen}
   - {ja: [注文を 追加する, オーダーを 追加する], pos: verb, class: trade, en: が *order something more, de: が *bestellen noch etwas}
   - {ja: ボトルを 入れる, pos: verb, class: trade, en: が *order <a bottle>, de: が *bestellen <eine Flasche>}
+  - {ja: [店頭に 出す, 店頭に 並べる, 売り場に 出す, 売り場に 並べる], pos: verb, class: trade, en: が *put を out for sale, de: が *bringen を in den Verkauf}
   # put
   - {ja: [ホチキスで 留める, ホッチキスで 留める, ホチキスで とめる], pos: verb, class: put, en: が *staple を, de: が *heften を}
   - {ja: ガソリンを 満タンにする, pos: verb, class: put, en: が *fill up the tank, de: が *voll|tanken}
@@ -219,6 +222,7 @@ words:
   - {ja: [横に する, 横にする], pos: verb, class: put, en: "が *lay を:def flat", de: "が *legen を:def flach hin"}
   - {ja: [縦に する, 縦にする], pos: verb, class: put, en: "が *stand を:def upright", de: "が *stellen を:def aufrecht hin"}
   - {ja: 日に 当てる, pos: verb, class: put, en: が *expose を to the sun, de: が *aus|setzen を der Sonne}
+  - {ja: [雪を 下ろす, 雪を おろす, 雪を 落とす, 雪を かく, 雪を 掻く], pos: verb, class: put, en: が *clear the snow, de: が *entfernen den Schnee}
   # say
   - {ja: 電話に 出られる, pos: verb, class: say, en: が *can answer the phone, de: が *können ans Telefon gehen}
   - {ja: 名前を 呼ぶ, pos: verb, class: say, en: が *call one's name, de: が *auf|rufen den Namen}
@@ -292,6 +296,7 @@ words:
   - {ja: 番号を 呼ぶ, pos: verb, class: say, en: が *call <your number>, de: が *auf|rufen <Ihre Nummer>}
   - {ja: 一報を 入れる, pos: verb, class: say, en: が *let (に) know, de: "が *geben (に:dat) Bescheid"}
   - {ja: [お詫びを する, おわびを する, お詫びを 申し上げる, おわびを 申し上げる], pos: verb, class: say, en: が *apologize (to に), de: が *entschuldigen sich (bei に)}
+  - {ja: 申し送りを する, pos: verb, class: say, en: が *pass it on (to に), de: "が *weiter|geben es (an に:acc)"}
   # ask
   - {ja: [お願いが ある, 頼みが ある], pos: verb, class: ask, marks: [stative], en: は *have <a favor> to ask, de: は *haben <eine Bitte>}
   - {ja: [注文を 取る, 注文を とる], pos: verb, class: ask, en: が *take the order, de: が *auf|nehmen die Bestellung}
@@ -339,6 +344,7 @@ words:
   - {ja: 記憶に ある, pos: verb, class: know, marks: [stative], en: は *remember (が), de: "は *erinnern sich (an が:acc)"}
   - {ja: [家に 忘れる, 家に わすれる, 自宅に 忘れる, 自宅に わすれる, うちに 忘れる, うちに わすれる], pos: verb, class: know, marks: [resultative], en: "が *leave を:own at home", de: "が *vergessen を:own zu Hause"}
   - {ja: [肝に 銘じる, 肝に 銘ずる], pos: verb, class: know, en: が *keep that in mind, de: "が *merken sich:dat das"}
+  - {ja: 時間が 読める, pos: verb, class: know, marks: [stative], en: は *know the time yet, de: は *können die Zeit abschätzen}
   # perceive
   - {ja: [重さを 量る, 重さを はかる, 重さを 測る, 重さを 計る], pos: verb, class: perceive, en: が *weigh it, de: が *wiegen es}
   - {ja: [サイズを 測る, サイズを はかる, サイズを 計る], pos: verb, class: perceive, en: が *measure <the size>, de: が *messen <die Größe>}
@@ -553,6 +559,8 @@ words:
   - {ja: [配慮が 足りる, 気配りが 足りる, 注意が 足りる, 確認が 足りる], pos: verb, class: exist, marks: [stative], en: we *be attentive enough, de: wir *sein aufmerksam genug}
   - {ja: [設備が 整う, 施設が 整う, 環境が 整う, アメニティが 整う], pos: verb, class: exist, marks: [stative, inanimate], en: が *be well equipped, de: が *sein gut ausgestattet}
   - {ja: [蜘蛛の巣が 張る, 巣が 張る], pos: verb, class: exist, marks: [stative], en: there *be <cobwebs +plural +bare>, de: es *geben <die Spinnweben +plural +bare>}
+  - {ja: [坂が 続く, 上り坂が 続く, 坂道が 続く], pos: verb, class: exist, marks: [stative], en: it *be uphill for a long way, de: es *gehen lange bergauf +sein}
+  - {ja: 下り坂が 続く, pos: verb, class: exist, marks: [stative], en: it *be downhill for a long way, de: es *gehen lange bergab +sein}
   # stay
   - {ja: 順番を 待つ, pos: verb, class: stay, en: が *wait one's turn, de: が *warten}
   - {ja: 列を 作る, pos: verb, class: stay, en: が *form a line, de: が *bilden eine Schlange}
@@ -637,6 +645,7 @@ words:
   - {ja: [負担が 掛かる, 負担が かかる, 負荷が 掛かる, 負荷が かかる], pos: verb, class: relate, en: it *put strain (on に), de: "es *belasten (に:acc)"}
   - {ja: [人気を 集める, 人気を 博す, 人気を 博する, 人気を 呼ぶ, 評判を 呼ぶ, 評判を 集める, 話題を 呼ぶ, 話題を 集める, 好評を 博す, 好評を 博する], pos: verb, class: relate, marks: [stative, inanimate], en: が *be very popular, de: が *sein sehr beliebt}
   - {ja: [希望に そう, 希望に かなう], pos: verb, class: relate, marks: [stative], en: が *meet your wishes, de: が *entsprechen den Wünschen}
+  - {ja: 時間を 要する, pos: verb, class: relate, marks: [stative], en: it *take time (for に), de: es *dauern länger (bei に)}
   # become
   - {ja: [時間に なる, お時間に なる], pos: verb, class: become, en: it *be time, de: es *sein so weit}
   - {ja: 半額に なる, pos: verb, class: become, marks: [inanimate, stative], en: が *be half price, de: が *kosten die Hälfte}
@@ -856,6 +865,7 @@ words:
   - {ja: [染み抜きを する, しみ抜きを する, シミ抜きを する], pos: verb, class: alter, en: が *remove stains, de: が *entfernen Flecken}
   - {ja: [リセットを かける, リセットを 掛ける], pos: verb, class: alter, en: が *reset it, de: が *zurück|setzen es}
   - {ja: [再起動を かける, 再起動を 掛ける], pos: verb, class: alter, en: が *restart it, de: が *starten es neu}
+  - {ja: [水で うめる, 水で 埋める], pos: verb, class: alter, en: が *cool を with cold water, de: が *ab|kühlen を mit kaltem Wasser}
   # break
   - {ja: [傷を 付ける, 傷を つける], pos: verb, class: break, en: が *scratch に, de: が *zerkratzen に}
   - {ja: [染みを 付ける, シミを つける, 染みを つける], pos: verb, class: break, en: が *stain に, de: "が *machen <ein Fleck> auf に:acc"}
@@ -897,6 +907,7 @@ words:
   - {ja: [だしを 取る, 出汁を 取る, だしを とる], pos: verb, class: make, en: が *make the stock (from で) (from から), de: が *kochen die Brühe (aus で) (aus から)}
   - {ja: [シャッターを 押す, シャッターを 切る], pos: verb, class: make, en: が *take <a picture>, de: が *machen <ein Foto>}
   - {ja: [腕を 振るう, 腕を ふるう], pos: verb, class: make, en: が *show one's skill, de: が *zeigen sein Können}
+  - {ja: [写真に 撮る, 写真に とる, 写真に 残す, 写真に 収める, 写真に撮る, 写真にとる], pos: verb, class: make, en: が *photograph を, de: が *fotografieren を}
   # use
   - {ja: [フラッシュを たく, フラッシュを 焚く, フラッシュを 使う], pos: verb, class: use, en: が *use <a flash>, de: が *benutzen <ein Blitz>}
   - {ja: 水を 流す, pos: verb, class: use, en: が *flush, de: が *spülen}
@@ -939,6 +950,7 @@ words:
   - {ja: [ビールが 進む, お酒が 進む, 酒が 進む, ご飯が 進む, 箸が 進む, 食が 進む], pos: verb, class: consume, marks: [stative], en: it *go down well, de: es *machen Appetit}
   - {ja: [体が 受け付ける, 胃が 受け付ける], pos: verb, class: consume, marks: [stative], en: は *can keep it down, de: は *vertragen es}
   - {ja: 食べ歩きを する, pos: verb, class: consume, en: が *sample the local food, de: が *probieren lokale Spezialitäten}
+  - {ja: [水分が 取れる, 水分が とれる, 水分が 摂れる], pos: verb, class: consume, marks: [stative], en: は *can drink enough, de: は *können genug trinken}
   # wear
   - {ja: 化粧を する, pos: verb, class: wear, en: が *put on makeup, de: が *schminken sich}
   - ja: [身に 付ける, 身に つける, 身に 着ける]
@@ -1129,6 +1141,7 @@ words:
   - {ja: 残業を する, pos: verb, class: work, en: が *work overtime, de: が *machen Überstunden}
   - {ja: [バイトを する, アルバイトを する], pos: verb, class: work, en: が *work part-time, de: が *jobben}
   - {ja: [再発防止に 努める, 再発防止に 取り組む], pos: verb, class: work, en: we *make sure it does not happen again, de: wir *tun alles gegen eine Wiederholung}
+  - {ja: [休日診療を する, 夜間診療を する, 診療を する, 往診を する], pos: verb, class: work, marks: [stative], en: が *see patients, de: が *haben Sprechstunde}
   # play
   - {ja: 散歩を する, pos: verb, class: play, en: が *take <a walk>, de: が *machen <ein Spaziergang>}
   - {ja: 運動を する, pos: verb, class: play, en: が *exercise, de: が *treiben Sport}
@@ -1215,6 +1228,7 @@ words:
   - {ja: [湯に 浸かる, 湯に つかる, お湯に 浸かる, お湯に つかる], pos: verb, class: live, en: が *soak in the bath, de: が *baden}
   - {ja: [風呂を 頂く, 風呂を いただく, 風呂を もらう, お風呂を 頂く, お風呂を いただく, お風呂を もらう], pos: verb, class: live, en: が *take <a bath>, de: が *nehmen <ein Bad>}
   - {ja: 夜泣きを する, pos: verb, class: live, en: が *cry at night, de: が *weinen nachts}
+  - {ja: [長湯を する, 長湯する, 長風呂を する, 長風呂する], pos: verb, class: live, en: が *stay in the bath a long time, de: が *baden lange}
   # oppose
   - {ja: [迷惑を 掛ける, 迷惑を かける, ご迷惑を 掛ける, ご迷惑を かける], pos: verb, class: oppose, en: が *cause (に) trouble, de: "が *bereiten (に:dat) Unannehmlichkeiten"}
   - {ja: [不便を 掛ける, 不便を かける, ご不便を 掛ける, ご不便を かける], pos: verb, class: oppose, en: が *cause (に) inconvenience, de: "が *bereiten (に:dat) Unannehmlichkeiten"}

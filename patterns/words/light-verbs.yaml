@@ -112,9 +112,11 @@ words:
     marks: [stative]
     en:
       - は *can do が
+      - {target: が *be ready +present, examples: [=ものが, =物が, =品が, =注文が, =写真が, =書類が, =薬が, =クリーニングが], when: [past]}
+      - {target: "は *can have が:indef", examples: [=食事が, =軽食が, =朝食が, =夕食が, =ランチが], when: ["!past", "!progressive", "!conditioned"]}
       - {target: は *can speak が, examples: [languageが]}
       - {target: は *can play が, examples: [sportが, instrumentが]}
-      - {target: が *be possible, examples: [activityが, methodが, =交換が]}
+      - {target: が *be possible, examples: [activityが, methodが, =交換が, =操作が, =設定が, =登録が, =手続きが, =予約が, =変更が, =支払いが, =申し込みが, =両替が, =購入が, =入力が]}
       - {target: が *be ready, examples: [mealが, dishが, =準備が, =用意が, =料理が]}
       - {target: が *be built, when: [が], examples: [facilityが, roadが]}
       - {target: が *be built, when: [past], examples: [facilityが, roadが]}
@@ -124,9 +126,11 @@ words:
       - {target: が *be made from から:bare, examples: [materialから, foodから]}
     de:
       - は *können が machen
+      - {target: が *sein fertig +present, examples: [=ものが, =物が, =品が, =注文が, =写真が, =書類が, =薬が, =クリーニングが], when: [past]}
+      - {target: "は *können が:indef bekommen", examples: [=食事が, =軽食が, =朝食が, =夕食が, =ランチが], when: ["!past", "!progressive", "!conditioned"]}
       - {target: は *können が, when: ["!が", "!を", "!は"]}
       - {target: は *können が spielen, examples: [sportが, instrumentが]}
-      - {target: が *sein möglich, examples: [activityが, methodが, =交換が]}
+      - {target: が *sein möglich, examples: [activityが, methodが, =交換が, =操作が, =設定が, =登録が, =手続きが, =予約が, =変更が, =支払いが, =申し込みが, =両替が, =購入が, =入力が]}
       - {target: は *können が, examples: [languageが, studyが]}
       - {target: が *sein fertig, examples: [mealが, dishが, =準備が, =用意が, =料理が]}
       - {target: が *entstehen +sein, when: [が], examples: [facilityが, roadが]}

@@ -11,10 +11,10 @@ words:
       - {target: が *book を, examples: [=タクシーを, =ジャンボタクシーを, =ハイヤーを]}
     de:
       - が *reservieren (を)
+      - {target: が *bestellen を, examples: [=タクシーを, =ジャンボタクシーを, =ハイヤーを], when: [を]}
       - {target: が *buchen を, examples: [travelを, lodgingを, craftを, プランを]}
       - {target: が *reservieren (を), examples: [roomを, eateryを, =席を, =テーブルを]}
       - {target: が *machen <ein Termin> bei を, examples: [=医者を, =歯医者を]}
-      - {target: が *bestellen を, examples: [=タクシーを, =ジャンボタクシーを, =ハイヤーを]}
   - {ja: 食事する, pos: verb, class: consume, en: が *eat, de: が *essen}
   - {ja: 宿泊する, pos: verb, class: stay, en: が *stay, de: が *übernachten}
   - {ja: [旅行する, 旅する], pos: verb, class: go, en: が *travel (around を), de: が *reisen (durch を) +sein}
@@ -109,11 +109,16 @@ words:
     pos: verb
     class: leave
     marks: [resultative]
-    en: が *leave (を) (for に)
+    en:
+      - が *leave (を) (for に)
+      - {target: が *depart (from から), examples: [=飛行機が, =機体が, =フライトが]}
+      - {target: が *leave (from から), examples: [public-transportが, =バスが, =電車が, =列車が, =船が, =次が, =便が]}
     de:
       - が *ab|reisen (von を) +sein
-      - {target: が *ab|fahren (von を) +sein, examples: [public-transportが, carが]}
-      - {target: が *ab|fliegen (von を) +sein, examples: [飛行機が, =便が]}
+      - {target: が *ab|fliegen (von から) +sein, examples: [=飛行機が, =機体が, =フライトが]}
+      - {target: が *ab|fahren (von から) +sein, examples: [public-transportが, =バスが, =電車が, =列車が, =船が, =次が, =便が]}
+      - {target: が *ab|fahren (von を) +sein, examples: [carが]}
+      - {target: が *ab|fliegen (von を) +sein, examples: [飛行機が]}
   - ja: 用意する
     pos: verb
     class: arrange
@@ -356,10 +361,12 @@ words:
     marks: [resultative]
     en:
       - が *end
+      - {target: が *be over +present, when: [progressive]}
       - {target: が *finish を, examples: [activityを]}
       - {target: が *complete を, examples: [=大学を, =コースを, =課程を]}
     de:
       - が *enden
+      - {target: が *sein beendet +present, when: [progressive]}
       - {target: が *beenden を, examples: [activityを]}
       - {target: が *ab|schließen を, examples: [=大学を, =コースを, =課程を]}
   - {ja: 期待する, pos: verb, class: think, marks: [stative], en: が *expect を (from に), de: が *erwarten を (von に)}
@@ -781,11 +788,19 @@ words:
     marks: [humble]
     en:
       - が *have を
+      - {target: we *charge を +present, examples: [quantityを], when: [clerk, progressive]}
+      - {target: we *charge for it +present, when: [clerk, "!を", "!は", "!negative", "!ability", progressive]}
+      - {target: が *need を, examples: [=サインを, =署名を, =ご署名を, =印鑑を, =控えを], when: [clerk, "!ability"]}
+      - {target: we *charge を, examples: [amountを, =割を, =パーセントを, =分を, =代を, =差額を, =料を], when: [clerk]}
       - {target: が *have を, examples: [=名前を, =サインを, =署名を, =連絡先を, =電話番号を, =住所を]}
       - {target: we *charge anything, when: [clerk, negative, "!を"]}
       - {target: we *need を, examples: [durationを, =時間を]}
     de:
       - が *bekommen を
+      - {target: wir *berechnen を +present, examples: [quantityを], when: [clerk, progressive]}
+      - {target: wir *berechnen es +present, when: [clerk, "!を", "!は", "!negative", "!ability", progressive]}
+      - {target: が *benötigen を, examples: [=サインを, =署名を, =ご署名を, =印鑑を, =控えを], when: [clerk, "!ability"]}
+      - {target: wir *berechnen を, examples: [amountを, =割を, =パーセントを, =分を, =代を, =差額を, =料を], when: [clerk]}
       - {target: が *haben を, examples: [=名前を, =サインを, =署名を, =連絡先を, =電話番号を, =住所を]}
       - {target: wir *berechnen etwas, when: [clerk, negative, "!を"]}
       - {target: wir *benötigen を, examples: [durationを, =時間を]}
@@ -1076,7 +1091,17 @@ words:
   - {ja: クリーニングする, pos: verb, class: work, en: が *dry-clean を, de: が *reinigen を}
   - {ja: 通学する, pos: verb, class: go, marks: [stative], en: が *go to school, de: が *gehen zur Schule +sein}
   - {ja: 通勤する, pos: verb, class: go, marks: [stative], en: が *commute, de: が *pendeln +sein}
-  - {ja: [通行する, 通過する], pos: verb, class: traverse, en: が *pass through (を), de: が *durch|fahren (durch を) +sein}
+  - ja: [通行する, 通過する]
+    pos: verb
+    class: traverse
+    en:
+      - が *pass through (を)
+      - {target: "が *go through を:def", examples: [=検査を, =保安検査を, =検査場を, =改札を, =ゲートを, =税関を]}
+      - {target: が *go through, when: [respectful, "!を", "!が"]}
+    de:
+      - が *durch|fahren (durch を) +sein
+      - {target: "が *passieren を:def", examples: [=検査を, =保安検査を, =検査場を, =改札を, =ゲートを, =税関を]}
+      - {target: が *durch|gehen +sein, when: [respectful, "!を", "!が"]}
   - {ja: [辞職する, 辞任する], pos: verb, class: begin-end, en: が *resign (from を), de: が *zurück|treten (von を) +sein}
   - {ja: 依存する, pos: verb, class: relate, marks: [stative], en: が *depend (on に), de: が *ab|hängen (von に)}
   - {ja: カンニングする, pos: verb, class: do, en: が *cheat, de: が *schummeln}
@@ -1433,7 +1458,15 @@ words:
   - {ja: 量り売りする, pos: verb, class: trade, en: が *sell を by weight, de: が *verkaufen を nach Gewicht}
   - {ja: [折半する, 割り勘にする], pos: verb, class: trade, en: が *split (を), de: が *teilen (を)}
   - {ja: 下取りする, pos: verb, class: trade, en: が *take を as a trade-in, de: が *nehmen を in Zahlung}
-  - {ja: [決済する, 会計する, 精算する, 支払いする, 清算する], pos: verb, class: trade, en: が *pay (を), de: が *bezahlen (を)}
+  - ja: [決済する, 会計する, 精算する, 支払いする, 清算する]
+    pos: verb
+    class: trade
+    en:
+      - が *pay (を)
+      - {target: が *settle it, when: [clerk, "!request", "!honorific", "!を"]}
+    de:
+      - が *bezahlen (を)
+      - {target: が *ab|rechnen es, when: [clerk, "!request", "!honorific", "!を"]}
   - {ja: インストールする, pos: verb, class: put, en: が *install を (on に), de: が *installieren を (auf に)}
   - {ja: [転勤する, 異動する], pos: verb, class: go, marks: [resultative], en: が *transfer, de: が *wechseln +sein}
   - {ja: 往診する, pos: verb, class: go, en: が *make <a house call>, de: が *machen <ein Hausbesuch>}
@@ -1521,7 +1554,15 @@ words:
   - {ja: おんぶする, pos: verb, class: carry, en: が *carry (を) piggyback, de: が *tragen (を) huckepack}
   - {ja: 配信する, pos: verb, class: carry, en: が *send を, de: が *versenden を}
   - {ja: 搬送する, pos: verb, class: carry, en: が *transport を, de: が *transportieren を}
-  - {ja: [送信する, 発送する, 送付する], pos: verb, class: carry, en: が *send を (to に), de: "が *senden を (an に:acc)"}
+  - ja: [送信する, 発送する, 送付する]
+    pos: verb
+    class: carry
+    en:
+      - が *send を (to に)
+      - {target: が *send を, when: ["!を", "!は"]}
+    de:
+      - "が *senden を (an に:acc)"
+      - {target: が *ab|schicken を, when: ["!を", "!は"]}
   - {ja: 定義する, pos: verb, class: decide, en: が *define を, de: が *definieren を}
   - {ja: 後回しにする, pos: verb, class: decide, en: が *put off を, de: が *verschieben を auf später}
   - {ja: 再会する, pos: verb, class: meet, en: が *meet (に) (と) again, de: が *wieder|sehen (に) (と)}
@@ -1966,3 +2007,4 @@ words:
   - {ja: 着席する, pos: verb, class: move, en: が *take a seat, de: が *nehmen Platz}
   - {ja: [一緒に行動する, 行動を共にする], pos: verb, class: meet, en: が *stay together, de: が *sein gemeinsam unterwegs}
   - {ja: 別々に行動する, pos: verb, class: meet, en: が *go separate ways, de: が *sein getrennt unterwegs}
+  - {ja: [留守番する, お留守番する, 留守番を する], pos: verb, class: stay, en: が *stay behind, de: が *bleiben allein +sein}

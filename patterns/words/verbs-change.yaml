@@ -284,11 +284,11 @@ words:
     marks: [resultative, inanimate]
     en:
       - が *freeze
-      - {target: が *be icy +present, examples: [roadが, =路面が, =階段が], when: [progressive]}
+      - {target: が *be icy +present, examples: [roadが, =路面が, =階段が, =道が, =橋が, =上が], when: [progressive]}
       - {target: が *be frozen +present, when: [progressive]}
     de:
       - が *gefrieren +sein
-      - {target: が *sein vereist +present, examples: [roadが, =路面が, =階段が], when: [progressive]}
+      - {target: が *sein vereist +present, examples: [roadが, =路面が, =階段が, =道が, =橋が, =上が], when: [progressive]}
       - {target: が *sein gefroren +present, when: [progressive]}
   - ja: [冷える, ひえる]
     pos: verb
@@ -296,6 +296,7 @@ words:
     marks: [resultative]
     en:
       - が *get cold
+      - {target: it *be cold, when: ["!が", past]}
       - {target: it *get cold, when: ["!が", "!は", "!progressive"]}
       - {target: が *cool +present, examples: [=冷蔵庫が, =エアコンが, =クーラーが, =冷房が], when: [progressive]}
       - {target: it *get cold, examples: [=夜, =朝, =朝晩, =今夜, =夜間, =冬, =外], when: ["!が"]}
@@ -305,6 +306,7 @@ words:
       - {target: が *cool, examples: [=冷蔵庫が, =エアコンが, =クーラーが, =冷房が]}
     de:
       - が *werden kalt +sein
+      - {target: es *sein kalt, when: ["!が", past]}
       - {target: es *werden kalt +sein, when: ["!が", "!は", "!progressive"]}
       - {target: が *kühlen +present, examples: [=冷蔵庫が, =エアコンが, =クーラーが, =冷房が], when: [progressive]}
       - {target: es *werden kalt +sein, examples: [=夜, =朝, =朝晩, =今夜, =夜間, =冬, =外], when: ["!が"]}
@@ -656,6 +658,7 @@ words:
   - {ja: 強まる, pos: verb, class: become, marks: [inanimate, resultative], en: が *get stronger, de: が *werden stärker +sein}
   - {ja: [薄れる, 薄まる], pos: verb, class: become, marks: [inanimate, resultative], en: が *fade, de: が *nach|lassen}
   - {ja: こじれる, pos: verb, class: become, marks: [inanimate, resultative], en: が *get worse, de: が *verschlimmern sich}
+  - {ja: 反る/そる, pos: verb, class: become, marks: [resultative, inanimate], en: が *warp, de: が *verziehen sich}
   # begin-end
   - ja: 点く
     pos: verb
@@ -791,6 +794,8 @@ words:
     marks: [resultative]
     en:
       - が *be over
+      - {target: が *be finished +present, when: [completive, clerk, past, "!が"]}
+      - {target: が *be sold out +present, examples: [foodが, =ランチが, =定食が, =日替わりが, =限定が, =分が], when: [past]}
       - {target: が *finish, examples: [durationで]}
       - {target: が *finish を, when: [を]}
       - {target: が *be over, examples: [=会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, ceremonyが, =映画が, =ショーが, =試合が, =紅葉が, =桜が, =シーズンが, =工事が], when: [past]}
@@ -805,6 +810,8 @@ words:
       - {target: が *be over +present, examples: [=ランチが, =モーニングが, =朝食が, =受付が, =営業が, =販売が, =セールが]}
     de:
       - が *sein zu Ende
+      - {target: が *sein zu Ende +present, when: [completive, clerk, past, "!が"]}
+      - {target: が *sein ausverkauft +present, examples: [foodが, =ランチが, =定食が, =日替わりが, =限定が, =分が], when: [past]}
       - {target: が *sein fertig, examples: [durationで, =掃除が, =清掃が, =洗濯が, =修理が, =作業が, =手続きが, =準備が, =検査が, =点検が, =充電が, =入力が, =確認が, =チェックが]}
       - {target: が *beenden を, when: [を]}
       - {target: が *sein zu Ende, examples: [=会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, ceremonyが, =映画が, =ショーが, =試合が, =紅葉が, =桜が, =シーズンが, =工事が], when: [past]}
@@ -821,11 +828,13 @@ words:
     class: begin-end
     en:
       - が *continue (を)
+      - {target: が *keep it up, when: ["!を", "!は", conditioned]}
       - {target: が *continue with を, examples: [=番号を]}
       - {target: が *keep taking を, examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を]}
       - {target: が *continue を, examples: [activityを, =話を, =説明を]}
     de:
       - が *weiter|machen (mit を)
+      - {target: が *machen es regelmäßig, when: ["!を", "!は", conditioned]}
       - {target: が *fort|fahren mit を +sein, examples: [=番号を]}
       - {target: が *weiter|nehmen を, examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を]}
       - {target: が *fort|setzen を, examples: [activityを, =話を, =説明を]}
@@ -888,6 +897,7 @@ words:
     marks: [inanimate]
     en:
       - が *continue
+      - {target: "there *be repeated が:plural:bare", examples: [=不手際が, =ミスが, =トラブルが, =故障が, =寝不足が]}
       - {target: が *follow に, examples: [=方に, =前に], when: [に]}
       - {target: が *follow に, examples: [=人に, personに, =後に]}
       - {target: が *go on, examples: [=会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, =作業が, =渋滞が, =行列が, =列が, =音が, =工事が, =騒音が, =声が, =物音が, =振動が, =揺れが]}
@@ -897,6 +907,7 @@ words:
       - {target: が *persist, examples: [illnessが, weatherが, =痛みが, =熱が, =咳が, =暑さが, =症状が, =下痢が]}
     de:
       - が *an|dauern
+      - {target: "が:plural:bare *häufen sich", examples: [=不手際が, =ミスが, =トラブルが, =故障が, =寝不足が]}
       - {target: "が *folgen に:dat +sein", examples: [=方に, =前に], when: [に]}
       - {target: "が *folgen に:dat +sein", examples: [=人に, personに, =後に]}
       - {target: が *weiter|gehen +sein, examples: [=会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, =作業が, =渋滞が, =行列が, =列が]}
@@ -910,6 +921,7 @@ words:
     marks: [resultative]
     en:
       - が *stop
+      - {target: が *stop, when: ["!が", "!は", "!に", "!past", "!progressive", "!negative"]}
       - {target: が *stop running, examples: [craftが, =船が, =フェリーが, =飛行機が], when: [で, "!に"]}
       - {target: が *shut down, examples: [=工場が, =ラインが, =会社が, =システムが, =業務が, =サーバーが]}
       - {target: "が *stop at で:def", examples: [=信号で, =赤信号で, =踏切で]}
@@ -928,10 +940,12 @@ words:
       - {target: が *stay, examples: [lodgingに]}
       - {target: が *stop (at に), examples: [deviceが, 雨が, =血が, 咳が, 痛みが]}
       - {target: が *be stopped, examples: [vehicleが, deviceが], when: [progressive]}
-      - {target: が *be out of service +present, examples: [=エレベーターが, =エスカレーターが, public-transportが], when: [progressive]}
+      - {target: が *be out of service +present, examples: [=エレベーターが, =エスカレーターが, public-transportが, =リフトが, =ロープウェイが, =ゴンドラが, =ケーブルカーが, =便が, =路線が], when: [progressive]}
       - {target: が *be cut off, examples: [=水が, =水道が, =ガスが, =電気が]}
     de:
       - が *stoppen
+      - {target: が *an|halten, when: ["!が", "!は", "!に", "!past", "!progressive", "!negative"]}
+      - {target: が *sein außer Betrieb +present, examples: [=リフトが, =ロープウェイが, =ゴンドラが, =ケーブルカーが, =便が, =路線が], when: [progressive]}
       - {target: が *aus|fallen +sein, examples: [craftが, =船が, =フェリーが, =飛行機が], when: [で, "!に"]}
       - {target: が *still|stehen, examples: [=工場が, =ラインが, =会社が, =システムが, =業務が, =サーバーが]}
       - {target: "が *halten an で:def", examples: [=信号で, =赤信号で, =踏切で]}
@@ -1109,15 +1123,17 @@ words:
     marks: [inanimate]
     en:
       - が *ring
+      - {target: が *make a noise, examples: [=換気扇が, =冷蔵庫が, =エアコンが, =ドアが, =床が, =機械が, =配管が]}
       - {target: が *go off, examples: [=目覚ましが, =タイマーが, =モーニングコールが, =警報が, =警報器が, =火災報知器が, =サイレンが, =ブザーが, =非常ベルが, =アラームが]}
-      - {target: が *beep, examples: [=ゲートが, =改札が, =機械が, =センサーが, =金属探知機が]}
+      - {target: が *beep, examples: [=ゲートが, =改札が, =センサーが, =金属探知機が]}
       - {target: "there *be が:indef", examples: [=音が, =チャイムが]}
       - {target: が *rumble, examples: [=雷が, =お腹が]}
       - {target: が *ring, examples: [=鐘が]}
     de:
       - が *klingeln
+      - {target: が *machen Geräusche, examples: [=換気扇が, =冷蔵庫が, =エアコンが, =ドアが, =床が, =機械が, =配管が]}
       - {target: が *klingeln, examples: [=目覚ましが, =タイマーが, =モーニングコールが]}
-      - {target: が *piepen, examples: [=ゲートが, =改札が, =機械が, =センサーが, =金属探知機が]}
+      - {target: が *piepen, examples: [=ゲートが, =改札が, =センサーが, =金属探知機が]}
       - {target: が *ertönen +sein, examples: [=音が, =チャイムが]}
       - {target: が *los|gehen +sein, examples: [=警報が, =警報器が, =火災報知器が, =サイレンが, =ブザーが, =非常ベルが, =アラームが]}
       - {target: が *grollen, examples: [=雷が]}
@@ -1338,7 +1354,16 @@ words:
       - が *sein ausgelastet
       - {target: が *häufen sich, examples: [=注文が, =仕事が, =予定が, =予約が, =作業が, =会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が]}
   - {ja: 行き届く, pos: verb, class: happen, marks: [stative], en: が *be thorough, de: が *sein tadellos}
-  - {ja: 偏る, pos: verb, class: happen, marks: [stative], en: が *be unbalanced, de: が *sein einseitig}
+  - ja: 偏る
+    pos: verb
+    class: happen
+    marks: [stative]
+    en:
+      - が *be unbalanced
+      - {target: が *be unevenly distributed +present, examples: [=洗濯物が, =荷物が, =中身が, =重さが]}
+    de:
+      - が *sein einseitig
+      - {target: が *sein ungleich verteilt +present, examples: [=洗濯物が, =荷物が, =中身が, =重さが]}
   - {ja: 余る, pos: verb, class: happen, marks: [stative, inanimate], en: が *be left over, de: が *sein übrig}
   - ja: 重なる
     pos: verb
@@ -1467,7 +1492,15 @@ words:
   - {ja: 生き残る, pos: verb, class: happen, en: が *survive (を), de: が *überleben (を)}
   - {ja: [飢える, 餓死する], pos: verb, class: happen, en: が *starve, de: が *verhungern +sein}
   - {ja: 行き詰まる, pos: verb, class: happen, en: が *get stuck, de: が *stecken fest}
-  - {ja: くっつく, pos: verb, class: happen, en: が *stick (to に), de: が *kleben (an に)}
+  - ja: くっつく
+    pos: verb
+    class: happen
+    en:
+      - が *stick (to に)
+      - {target: が *stay close behind に, examples: [personに, =人に]}
+    de:
+      - が *kleben (an に)
+      - {target: が *bleiben dicht hinter に +sein, examples: [personに, =人に]}
   - {ja: 殺到する, pos: verb, class: happen, en: が *pour in, de: が *strömen herein +sein}
   - {ja: 垂れる, pos: verb, class: happen, en: が *drip, de: が *tropfen}
   - {ja: 滴る, pos: verb, class: happen, en: が *drip, de: が *tropfen}
@@ -1539,6 +1572,7 @@ words:
   - {ja: [のまれる, 飲まれる, 呑まれる], pos: verb, class: happen, en: が *be swallowed, de: が *werden geschluckt +sein}
   - {ja: [予想される, 見込まれる], pos: verb, class: happen, marks: [stative, inanimate], en: が *be expected, de: "es *sein mit が:bare zu rechnen"}
   - {ja: 鳴り響く, pos: verb, class: happen, marks: [inanimate], en: が *ring out, de: が *ertönen +sein}
+  - {ja: [からから鳴る, からからなる, からから音がする, かたかたなる, かたかた音がする, ガタガタなる, ガタガタ音がする, がらがら鳴る, がらがらなる, がらがら音がする], pos: verb, class: happen, marks: [inanimate], en: が *rattle, de: が *klappern}
   # alter
   - ja: 変える
     pos: verb
@@ -1801,12 +1835,14 @@ words:
     class: alter
     en:
       - が *heat up を
+      - {target: が *heat を, when: ["!を", "!は", "!negative", clerk]}
       - {target: "が *warm を:def", examples: [body-partを, =患部を, =体を]}
       - {target: が *warm を, when: ["!を", "!は", negative]}
       - {target: "が *keep を:own warm", examples: [=お腹を]}
       - {target: が *heat を, examples: [roomを]}
     de:
       - が *auf|wärmen を
+      - {target: が *erwärmen を, when: ["!を", "!は", "!negative", clerk]}
       - {target: "が *wärmen を:def", examples: [body-partを, =患部を, =体を]}
       - {target: が *wärmen を, when: ["!を", "!は", negative]}
       - {target: "が *halten を:def warm", examples: [=お腹を]}
@@ -1840,10 +1876,10 @@ words:
     class: alter
     en:
       - が *bend を
-      - {target: "が *bend を:own", examples: [body-partを]}
+      - {target: "が *bend を:own", examples: [body-partを, =膝を, =指を, =肘を, =腰を, =首を]}
     de:
       - が *beugen を
-      - {target: "が *beugen を:def", examples: [body-partを]}
+      - {target: "が *beugen を:own", examples: [body-partを, =膝を, =指を, =肘を, =腰を, =首を]}
   - {ja: [早める, 速める], pos: verb, class: alter, en: が *move を up (to に), de: "が *vor|verlegen を (auf に:acc)"}
   - {ja: [遅らす, 遅らせる], pos: verb, class: alter, en: が *push を back (to に), de: "が *verschieben を (auf に:acc)"}
   - ja: [取り替える, 取り換える, とりかえる]
@@ -1987,14 +2023,14 @@ words:
       - が *cut を
       - {target: "が *scratch off を:def", examples: [=ところを, =部分を], when: [request]}
       - {target: が *scratch off を, examples: [=爪で, =コインで, =硬貨で]}
-      - {target: "が *scratch off を:def", examples: [=日付を, =銀を, =シールを]}
+      - {target: "が *scratch off を:def", examples: [=日付を, =銀を, =シールを, =銀色を, =スクラッチを]}
       - {target: が *shave を, examples: [=かつお節を, =鰹節を, =氷を, =チーズを]}
       - {target: "が *drill を:def", examples: [=歯を, =虫歯を]}
     de:
       - が *kürzen を
       - {target: "が *frei|rubbeln を:def", examples: [=ところを, =部分を], when: [request]}
       - {target: が *ab|kratzen を, examples: [=爪で, =コインで, =硬貨で]}
-      - {target: "が *frei|rubbeln を:def", examples: [=日付を, =銀を, =シールを]}
+      - {target: "が *frei|rubbeln を:def", examples: [=日付を, =銀を, =シールを, =銀色を, =スクラッチを]}
       - {target: が *hobeln を, examples: [=かつお節を, =鰹節を, =氷を, =チーズを]}
       - {target: "が *an|bohren を:def", examples: [=歯を, =虫歯を]}
   - {ja: 剃る, pos: verb, class: alter, en: が *shave (を), de: "が *rasieren sich:dat (を)"}
@@ -2076,6 +2112,7 @@ words:
   - {ja: 乾かせる, pos: verb, class: alter, marks: [stative], en: が *can dry を, de: が *können を trocknen}
   - {ja: 冷やせる, pos: verb, class: alter, marks: [stative], en: が *can chill を, de: が *können を kühlen}
   - {ja: 彩る, pos: verb, class: alter, en: が *decorate を, de: が *schmücken を}
+  - {ja: [直しに伺う, 修理に伺う, 直しに参る], pos: verb, class: alter, marks: [humble], en: が *come to fix を, de: が *kommen を reparieren +sein}
   # break
   - ja: [詰まる, つまる]
     pos: verb
@@ -2239,6 +2276,7 @@ words:
     marks: [resultative, inanimate]
     en:
       - が *come off
+      - {target: が *be loose +present, examples: [=金具が, =ねじが, =部品が, =チェーンが, =ホースが], when: [progressive]}
       - {target: "が *come off から:def", examples: [=レールから, =溝から, =枠から]}
       - {target: が *come unplugged, examples: [=コードが, =ケーブルが, =プラグが, =コンセントが, =ホースが]}
       - {target: が *be dislocated, examples: [=肩が, =あごが, =関節が]}
@@ -2250,6 +2288,7 @@ words:
       - {target: が *be away from から, examples: [placeから]}
     de:
       - が *ab|gehen +sein
+      - {target: が *sein lose +present, examples: [=金具が, =ねじが, =部品が, =チェーンが, =ホースが], when: [progressive]}
       - {target: "が *springen aus から:def +sein", examples: [=レールから, =溝から, =枠から]}
       - {target: が *sein herausgerutscht, examples: [=コードが, =ケーブルが, =プラグが, =コンセントが, =ホースが]}
       - {target: が *sein ausgerenkt, examples: [=肩が, =あごが, =関節が]}
@@ -2286,21 +2325,23 @@ words:
     marks: [inanimate]
     en:
       - が *leak
-      - {target: が *be missed +perfect, examples: [=設定が, =補充が, =手配が, =入力が, =登録が, =案内が, =連絡が, =確認が, =記入が, =記載が, =引き継ぎが, =共有が]}
+      - {target: が *be overlooked, examples: [=取り消しが, =掲載が, =記載が, =チェックが, =手続きが, =注文が, =伝達が, =申し送りが, =共有が, =処理が]}
+      - {target: が *be missed +perfect, examples: [=設定が, =補充が, =手配が, =入力が, =登録が, =案内が, =連絡が, =確認が, =記入が, =引き継ぎが]}
       - {target: が *leak, examples: [=トイレが, =蛇口が, =天井が, =屋根が, =タンクが, =パイプが, =容器が, =瓶が, =シャワーが, =水が, =お湯が, =オイルが, =中身が, =液が, =ガスが]}
       - {target: が *be leaked, examples: [=情報が, =データが, =個人情報が, =秘密が]}
       - {target: が *be left out (of から), examples: [=リストから, =名簿から, =宛先から]}
-      - {target: が *be missing, examples: [=予約が, =注文が, =名前が]}
+      - {target: が *be missing, examples: [=予約が, =名前が]}
       - {target: が *come through, examples: [=音が, =声が, =光が]}
     de:
       - が *aus|laufen +sein
-      - {target: が *vergessen +passive +past, examples: [=設定が, =補充が, =手配が, =入力が, =登録が, =案内が, =連絡が, =確認が, =記入が, =記載が, =引き継ぎが, =共有が]}
+      - {target: が *werden vergessen +sein, examples: [=取り消しが, =掲載が, =記載が, =チェックが, =手続きが, =注文が, =伝達が, =申し送りが, =共有が, =処理が]}
+      - {target: が *vergessen +passive +past, examples: [=設定が, =補充が, =手配が, =入力が, =登録が, =案内が, =連絡が, =確認が, =記入が, =引き継ぎが]}
       - {target: が *sein undicht, examples: [=トイレが, =蛇口が, =天井が, =屋根が, =タンクが, =パイプが, =容器が, =瓶が, =シャワーが]}
       - {target: が *aus|laufen +sein, examples: [=水が, =お湯が, =オイルが, =中身が, =液が]}
       - {target: が *gelangen nach außen +sein, examples: [=情報が, =データが, =個人情報が, =秘密が]}
       - {target: が *fehlen (in から), examples: [=リストから, =名簿から, =宛先から]}
       - {target: が *aus|treten +sein, examples: [=ガスが]}
-      - {target: が *fehlen, examples: [=予約が, =注文が, =名前が]}
+      - {target: が *fehlen, examples: [=予約が, =名前が]}
       - {target: が *durch|dringen +sein, examples: [=音が, =声が, =光が]}
   - ja: [汚す, よごす]
     pos: verb
@@ -2442,6 +2483,7 @@ words:
   - {ja: [剥げる, はげる], pos: verb, class: break, marks: [inanimate, resultative], en: が *peel off, de: が *ab|blättern +sein}
   - {ja: [錆びつく, さびつく, 錆び付く], pos: verb, class: break, marks: [inanimate, resultative], en: が *rust, de: が *ein|rosten +sein}
   - {ja: めくれる, pos: verb, class: break, marks: [inanimate, resultative], en: が *peel up, de: が *ab|lösen sich}
+  - {ja: 折れ曲がる, pos: verb, class: break, marks: [resultative, inanimate], en: が *get bent, de: が *knicken +sein}
 
 tests:
   - {ja: 料金は変わりません。, en: The charge stays the same., de: Der Preis bleibt gleich.}

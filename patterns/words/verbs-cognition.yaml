@@ -460,7 +460,16 @@ words:
       - {target: "が *an|hören sich:dat を", examples: [=説明を, =講演を, =講義を, =演奏を, =ガイドを, =音声ガイドを]}
       - {target: "が *fragen に:def", examples: [=運転手に, =係に, =担当に, =厨房に, staffに]}
   - {ja: 聴く, pos: verb, class: perceive, en: が *listen (to を), de: が *hören (を)}
-  - {ja: [読む, よむ], pos: verb, class: perceive, marks: [completable], en: が *read (を), de: が *lesen (を)}
+  - ja: [読む, よむ]
+    pos: verb
+    class: perceive
+    marks: [completable]
+    en:
+      - が *read (を)
+      - {target: が *scan を, examples: [=バーコードを, =コードを, =QRコードを, =カードを, =バーコードが, =機械が, =セルフレジが]}
+    de:
+      - が *lesen (を)
+      - {target: が *scannen を, examples: [=バーコードを, =コードを, =QRコードを, =カードを, =バーコードが, =機械が, =セルフレジが]}
   - ja: [見える, みえる]
     pos: verb
     class: perceive
@@ -937,6 +946,7 @@ words:
     class: seek
     en:
       - "が *look (for を:indef)"
+      - {target: "が *check を:def", examples: [=中を, =ポケットを, =かばんを], when: [honorific]}
       - {target: "が *look for を:def", examples: [kinを, =連れを, =子供を]}
       - {target: が *look, when: ["!を", "!は", attempt]}
       - {target: "が *search を:def", examples: [=中を, =かばんを], when: [を]}
@@ -944,6 +954,7 @@ words:
       - {target: "が *look (for を:def)", examples: [=財布を, =鍵を, =パスポートを, =携帯を, =スマホを, =携帯電話を, =傘を, =バッグを, =カメラを, =眼鏡を, =めがねを, =時計を, =指輪を, =手袋を, =帽子を, =マフラーを, =上着を, =定期を, =切符を, =カードを, =イヤホンを, =充電器を, =忘れ物を, =落とし物を, =出口を, =入り口を, =乗り場を, =改札を, =トイレを]}
     de:
       - が *suchen (を)
+      - {target: "が *durchsuchen を:def", examples: [=中を, =ポケットを, =かばんを], when: [honorific]}
       - {target: "が *suchen を:def", examples: [kinを, =連れを, =子供を]}
       - {target: が *suchen, when: ["!を", "!は", attempt]}
       - {target: "が *durchsuchen を:def", examples: [=中を, =かばんを], when: [を]}
@@ -1004,16 +1015,26 @@ words:
     class: seek
     en:
       - が *measure を
+      - {target: が *measure を, examples: [=カップで, =スプーンで, =計量カップで, =目盛りで]}
       - {target: が *weigh を, examples: [baggageを, =荷物を, =小包を]}
       - {target: "が *take を:own", examples: [=体温を, =血圧を, =脈を]}
       - {target: "が *check を:def", examples: [=体重を, =重さを, =身長を, =視力を, =サイズを]}
       - {target: が *take を, examples: [=熱を]}
     de:
       - が *messen を
+      - {target: が *ab|messen を, examples: [=カップで, =スプーンで, =計量カップで, =目盛りで]}
       - {target: が *wiegen を, examples: [baggageを, =荷物を, =小包を]}
       - {target: "が *messen を:def", examples: [=体温を, =血圧を, =脈を, =体重を, =重さを, =身長を, =視力を, =サイズを]}
       - {target: が *messen を, examples: [=熱を]}
-  - {ja: 量る, pos: verb, class: seek, en: が *weigh を, de: が *wiegen を}
+  - ja: 量る
+    pos: verb
+    class: seek
+    en:
+      - が *weigh を
+      - {target: が *measure を, examples: [=カップで, =スプーンで, =計量カップで, =目盛りで]}
+    de:
+      - が *wiegen を
+      - {target: が *ab|messen を, examples: [=カップで, =スプーンで, =計量カップで, =目盛りで]}
   - ja: [目指す, めざす]
     pos: verb
     class: seek

@@ -601,6 +601,7 @@ words:
     class: write
     en:
       - が *write (を)
+      - {target: が *list を, examples: [=材料が, =成分が, =説明が, =番号が, =名前が, =値段が, =時間が, =パスワードが], when: [resultant, "!に"]}
       - {target: が *write を, when: ["!を", "!は", "!に", "!と", past]}
       - {target: が *write it down, when: [request, "!を", "!は", "!に"]}
       - {target: "が *write down を:own", examples: [=名前を, =住所を, =連絡先を, =電話番号を], when: [request, clerk, "!に"]}
@@ -618,6 +619,7 @@ words:
       - {target: が *fill in を, examples: [=住所が, =名前が, =番号が, =日付が], when: [passive]}
     de:
       - が *schreiben (を)
+      - {target: が *an|geben を, examples: [=材料が, =成分が, =説明が, =番号が, =名前が, =値段が, =時間が, =パスワードが], when: [resultant, "!に"]}
       - {target: が *schreiben を, when: ["!を", "!は", "!に", "!と", past]}
       - {target: が *auf|schreiben es, when: [request, "!を", "!は", "!に"]}
       - {target: "が *auf|schreiben を:own", examples: [=名前を, =住所を, =連絡先を, =電話番号を], when: [request, clerk, "!に"]}
@@ -676,6 +678,7 @@ words:
   - {ja: 書き添える, pos: verb, class: write, en: が *add を, de: が *dazu|schreiben を}
   - {ja: 書き忘れる, pos: verb, class: write, marks: [resultative], en: が *forget to write を, de: が *vergessen を einzutragen}
   - {ja: [丸で囲む, 丸でかこむ, マルで囲む], pos: verb, class: write, en: が *circle を, de: が *ein|kreisen を}
+  - {ja: [お手元に控える, お手元にお控えする, 手元に控える, 手元にお控えする], pos: verb, class: write, en: が *note を down, de: "が *notieren sich:dat を"}
   # show
   - ja: [見せる, みせる]
     pos: verb

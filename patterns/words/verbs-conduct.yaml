@@ -372,10 +372,12 @@ words:
     class: work
     en:
       - が *help (を)
+      - {target: "が *aid を:def", examples: [=消化を, =回復を, =吸収を, =血行を]}
       - {target: が *save を, examples: [=命を]}
       - {target: が *help me, when: [request, customer, "!を"]}
     de:
       - "が *helfen (を:dat)"
+      - {target: "が *fördern を:def", examples: [=消化を, =回復を, =吸収を, =血行を]}
       - {target: が *retten を, examples: [=命を]}
       - {target: が *helfen mir, when: [request, customer, "!を"]}
   - {ja: [尽くす, つくす], pos: verb, class: work, en: が *devote oneself (to に), de: が *ein|setzen sich (für に)}
@@ -522,6 +524,7 @@ words:
     class: meet
     en:
       - が *welcome を
+      - {target: が *meet を, examples: [=到着口で, =空港で, =駅で, =改札で, =玄関で, =ロビーで]}
       - {target: が *pick you up, when: [humble, "!を", "!は"]}
       - {target: が *reach を, examples: [durationを, =年を, =期限を, =定年を, =ピークを, =見頃を, =最盛期を]}
       - {target: が *meet を, when: [honorific, "!を"]}
@@ -532,7 +535,7 @@ words:
       - {target: が *ab|holen Sie, when: [humble, "!を", "!は"]}
       - {target: が *erreichen を, examples: [durationを, =年を, =期限を, =定年を, =ピークを, =見頃を, =最盛期を]}
       - {target: が *ab|holen を, when: [honorific, "!を"]}
-      - {target: が *ab|holen を, examples: [stationで, lodgingで]}
+      - {target: が *ab|holen を, examples: [stationで, lodgingで, =到着口で, =空港で, =駅で, =改札で, =玄関で, =ロビーで]}
       - {target: が *feiern を, examples: [=誕生日を, =記念日を, =新年を, =正月を, =還暦を, =周年を]}
   - {ja: [出会う, 出逢う], pos: verb, class: meet, en: が *meet (に) (と), de: "が *begegnen (に:dat) (と:dat) +sein"}
   - {ja: 知り合う, pos: verb, class: meet, en: が *get to know (と), de: が *kennen|lernen (と)}
@@ -574,6 +577,7 @@ words:
     class: meet
     en:
       - が *see を off
+      - {target: "が *see を off at まで:def", examples: [placeまで, =ホームまで, =改札まで, =ゲートまで, =玄関まで]}
       - {target: が *put off を, examples: [=改装を, =工事を, =値上げを, =更新を, =投資を, =出店を, =発注を, =計画を]}
       - {target: が *see you off, when: [humble, "!を"]}
       - {target: "が *let を:def go", examples: [=電車を, =バスを, =本を]}
@@ -581,6 +585,7 @@ words:
       - {target: が *pass, when: [intention, "!を"]}
     de:
       - が *verabschieden を
+      - {target: "が *bringen を zu まで:def", examples: [placeまで, =ホームまで, =改札まで, =ゲートまで, =玄関まで]}
       - {target: が *zurück|stellen を, examples: [=改装を, =工事を, =値上げを, =更新を, =投資を, =出店を, =発注を, =計画を]}
       - {target: が *verabschieden Sie, when: [humble, "!を"]}
       - {target: "が *lassen を:def fahren", examples: [=電車を, =バスを, =本を]}

@@ -222,11 +222,15 @@ words:
     class: stay
     en:
       - が *spend (を)
+      - {target: "が *stay in で:def", examples: [placeで, =部屋で, =ロビーで, =ラウンジで, =日陰で], when: [request]}
+      - {target: "が *wear で:indef", examples: [=浴衣で, =眼鏡で, =部屋着で, =パジャマで, =館内着で, =スリッパで], when: ["!を"]}
       - {target: が *relax, when: [request, honorific, "!を", "!は", "!で"]}
       - {target: が *spend を, examples: [timeを]}
       - {target: が *spend one's time, when: ["!を", "!は"]}
     de:
       - が *verbringen (を)
+      - {target: "が *auf|halten sich in で:def", examples: [placeで, =部屋で, =ロビーで, =ラウンジで, =日陰で], when: [request]}
+      - {target: "が *tragen で:acc:indef", examples: [=浴衣で, =眼鏡で, =部屋着で, =パジャマで, =館内着で, =スリッパで], when: ["!を"]}
       - {target: が *entspannen sich, when: [request, honorific, "!を", "!は", "!で"]}
       - {target: が *verbringen を, examples: [timeを]}
       - {target: が *verbringen die Zeit, when: ["!を", "!は"]}
@@ -236,6 +240,8 @@ words:
     marks: [stative]
     en:
       - が *be left
+      - {target: が *persist, examples: [=違和感が, =痛みが, =しびれが, =症状が, =かゆみが, =腫れが, sensationが]}
+      - {target: が *be still there +present, examples: [=メールが, =写真が, =レシートが, =控えが, =半券が], when: [progressive]}
       - {target: there *be still が +present, examples: [=雪が], when: [progressive]}
       - {target: "が *be still in に:def +present", examples: [deviceに, =コピー機に, =機械に, =台に, =棚に, furnitureに], when: [progressive]}
       - {target: it *be still there +present, when: [progressive, "!が", "!は", "!に", clerk]}
@@ -249,16 +255,19 @@ words:
       - {target: が *be kept, examples: [=データが, =写真が, =記録が], when: ["!progressive"]}
       - {target: が *stay, examples: [personが], when: ["!progressive"]}
       - {target: が *stay, when: [wish]}
-      - {target: が *remain, examples: [=跡が, =傷が, =傷跡が, =汚れが, =染みが, =シミが, =しみが, =カビが, =泥が, =油が, =インクが, =痛みが, =疲れが, =不安が, =疑問が, =課題が, =問題が, =しびれが]}
+      - {target: が *remain, examples: [=跡が, =傷が, =傷跡が, =汚れが, =染みが, =シミが, =しみが, =カビが, =泥が, =油が, =インクが, =疲れが, =不安が, =疑問が, =課題が, =問題が]}
       - {target: が *be still (in に) +present, examples: [=財布が, =鍵が, =パスポートが, =携帯が, =スマホが, =携帯電話が, =傘が, =かばんが, =鞄が, =バッグが, =カメラが, =眼鏡が, =めがねが, =時計が, =指輪が, =手袋が, =帽子が, =マフラーが, =上着が, =定期が, =切符が, =カードが, =イヤホンが, =充電器が, =荷物が, =忘れ物が, =部屋に, =中に, =金庫に, =車内に], when: [progressive]}
       - {target: が *be still available (at に) +present, examples: [=在庫が, =商品が, =サイズが, =色が, =他店に, =店に, =店舗に, =倉庫に], when: [progressive]}
-      - {target: "there *be still が:indef +present", examples: [=記録が, =履歴が, =データが, =控えが, =仕事が, =作業が], when: [progressive]}
+      - {target: "there *be still が:indef +present", examples: [=仕事が, =作業が], when: [progressive]}
       - {target: が *be left, examples: [thingが, roomが, moneyが, durationが, =窓側が, =通路側が, countが]}
       - {target: が *be preserved, examples: [=街並みが, =町並みが, =建物が, buildingが, sightが, =自然が, =伝統が, =文化が, =雰囲気が, =面影が, =風習が]}
       - {target: "there still *be が:indef", examples: [=ごみが, =ゴミが, =髪の毛が, =吸い殻が, =においが, =臭いが]}
       - {target: が *be available +present, examples: [=窓側が, =通路側が, =席が, =部屋が, roomが, ticketが], when: [progressive]}
     de:
       - が *übrig|bleiben +sein
+      - {target: が *an|halten, examples: [=違和感が, =痛みが, =しびれが, =症状が, =かゆみが, =腫れが, sensationが]}
+      - {target: が *sein noch vorhanden +present, examples: [=メールが, =写真が, =レシートが, =控えが, =半券が], when: [progressive]}
+      - {target: は *haben noch が +present, examples: [=履歴が, =記録が, =データが], when: [progressive]}
       - {target: "es *liegen noch が:bare +present", examples: [=雪が], when: [progressive]}
       - {target: "が *liegen noch in に:def +present", examples: [deviceに, =コピー機に, =機械に, =台に, =棚に, furnitureに], when: [progressive]}
       - {target: es *sein noch da +present, when: [progressive, "!が", "!は", "!に", clerk]}
@@ -272,10 +281,10 @@ words:
       - {target: が *bleiben erhalten +sein, examples: [=データが, =写真が, =記録が], when: ["!progressive"]}
       - {target: が *bleiben +sein, examples: [personが], when: ["!progressive"]}
       - {target: が *bleiben +sein, when: [wish]}
-      - {target: が *bleiben +sein, examples: [=跡が, =傷が, =傷跡が, =汚れが, =染みが, =シミが, =しみが, =カビが, =泥が, =油が, =インクが, =痛みが, =疲れが, =不安が, =疑問が, =課題が, =問題が, =しびれが]}
+      - {target: が *bleiben +sein, examples: [=跡が, =傷が, =傷跡が, =汚れが, =染みが, =シミが, =しみが, =カビが, =泥が, =油が, =インクが, =疲れが, =不安が, =疑問が, =課題が, =問題が]}
       - {target: が *sein noch (in に) +present, examples: [=財布が, =鍵が, =パスポートが, =携帯が, =スマホが, =携帯電話が, =傘が, =かばんが, =鞄が, =バッグが, =カメラが, =眼鏡が, =めがねが, =時計が, =指輪が, =手袋が, =帽子が, =マフラーが, =上着が, =定期が, =切符が, =カードが, =イヤホンが, =充電器が, =荷物が, =忘れ物が, =部屋に, =中に, =金庫に, =車内に], when: [progressive]}
       - {target: が *sein (in に) noch vorrätig +present, examples: [=在庫が, =商品が, =サイズが, =色が, =他店に, =店に, =店舗に, =倉庫に], when: [progressive]}
-      - {target: "es *geben noch が:indef:acc +present", examples: [=記録が, =履歴が, =データが, =控えが, =仕事が, =作業が], when: [progressive]}
+      - {target: "es *geben noch が:indef:acc +present", examples: [=仕事が, =作業が], when: [progressive]}
       - {target: が *sein übrig, examples: [thingが, roomが, moneyが, durationが, =窓側が, =通路側が, countが]}
       - {target: が *sein erhalten, examples: [=街並みが, =町並みが, =建物が, buildingが, sightが, =自然が, =伝統が, =文化が, =雰囲気が, =面影が, =風習が]}
       - {target: "es *geben noch が:indef:acc", examples: [=ごみが, =ゴミが, =髪の毛が, =吸い殻が, =においが, =臭いが]}
@@ -308,9 +317,11 @@ words:
     class: stay
     en:
       - が *be hidden (by に) (by で)
+      - {target: が *be covered by で, examples: [=シールで, =テープで, =服で, =タオルで]}
       - {target: が *hide (in に), examples: [beingが]}
     de:
       - が *sein (von に) (von で) verdeckt
+      - {target: が *lassen sich mit で abdecken, examples: [=シールで, =テープで, =服で, =タオルで]}
       - {target: が *verstecken sich (in に), examples: [beingが]}
   - {ja: [留まる, とどまる], pos: verb, class: stay, en: が *stay, de: が *bleiben +sein}
   - {ja: 立ち止まる, pos: verb, class: stay, en: が *stop, de: が *bleiben stehen +sein}
@@ -367,6 +378,10 @@ words:
     marks: [stative]
     en:
       - が *have を
+      - {target: が *carry it, examples: [=私が, =僕が, =俺が, =係が, =スタッフが], when: ["!を", "!progressive", "!は", "!honorific"]}
+      - {target: が *bring を, when: [honorific, conditioned, "!progressive"]}
+      - {target: が *bring を, when: [honorific, request, "!progressive"]}
+      - {target: it *last, when: ["!を", "!は", "!past", "!progressive", "!honorific", "!request", "!humble", "!wish", "!attempt", "!favour", "!ability", "!obligation", "!permission", "!が"]}
       - {target: "が *cover を:def", examples: [=こちらで, =そちらで, =そっちで, =こっちで, =当店で, =弊社で, =当社で, =当館で, =会社で, =ホテルで], when: ["!progressive", "!honorific"]}
       - {target: が *bring を, examples: [=免許証を, =本人確認書類を, =学生証を, =整理券を, =引換券を, =搭乗券を, =処方箋を, =お薬手帳を, =予約票を, =マイナンバーカードを, =ものを, =物を, =商品を, =現物を, =原本を], when: [honorific, request, "!progressive"]}
       - {target: "が *hold を:def", examples: [=コップを, =グラスを, =箸を, =ペンを, =スプーンを, =受話器を]}
@@ -391,6 +406,10 @@ words:
       - {target: が *keep, examples: [=常温で, =冷蔵庫で], when: ["!を"]}
     de:
       - が *haben を
+      - {target: が *tragen es, examples: [=私が, =僕が, =俺が, =係が, =スタッフが], when: ["!を", "!progressive", "!は", "!honorific"]}
+      - {target: が *mit|bringen を, when: [honorific, conditioned, "!progressive"]}
+      - {target: が *mit|bringen を, when: [honorific, request, "!progressive"]}
+      - {target: es *halten, when: ["!を", "!は", "!past", "!progressive", "!honorific", "!request", "!humble", "!wish", "!attempt", "!favour", "!ability", "!obligation", "!permission", "!が"]}
       - {target: "が *übernehmen を:def", examples: [=こちらで, =そちらで, =そっちで, =こっちで, =当店で, =弊社で, =当社で, =当館で, =会社で, =ホテルで], when: ["!progressive", "!honorific"]}
       - {target: が *mit|bringen を, examples: [=免許証を, =本人確認書類を, =学生証を, =整理券を, =引換券を, =搭乗券を, =処方箋を, =お薬手帳を, =予約票を, =マイナンバーカードを, =ものを, =物を, =商品を, =現物を, =原本を], when: [honorific, request, "!progressive"]}
       - {target: "が *halten を:def", examples: [=コップを, =グラスを, =箸を, =ペンを, =スプーンを, =受話器を]}
@@ -539,6 +558,9 @@ words:
     marks: [stative, inanimate]
     en:
       - が *be included (with に)
+      - {target: "there *be が:indef on に:def +present", examples: [=染みが, =シミが, =しみが, =汚れが, =傷が, =血が, =髪の毛が, =口紅が, =跡が], when: [progressive, に]}
+      - {target: "が:indef *be there to help", examples: [occupationが, =先生が, =講師が]}
+      - {target: が *be included, examples: [mealが, foodが, serviceが, roomが, =食事が, =ラウンジが, =お椀が, =特典が, =ドリンクバーが, =アメニティが, =おまけが, =送迎が, =チケットが, =入場券が], when: ["!に", "!past"]}
       - {target: "が *be on に:def +present", examples: [=明細に, =請求書に, =伝票に, =レシートに], when: [progressive]}
       - {target: が *be included (in に) +present, examples: [priceが, =税が, =税金が, =消費税が, =入湯税が, =サービス料が, =料金が, =手数料が, =送料が], when: [progressive]}
       - {target: "が:indef *accompany you", examples: [=係が, =ガイドが, =スタッフが, =添乗員が, =通訳が, =インストラクターが, =係員が]}
@@ -569,6 +591,9 @@ words:
       - {target: "it *have が:indef +present", examples: [=ひもが, =紐が, =ストラップが, =キーホルダーが, =タグが, =名札が, =シールが, =リボンが, =ベルトが, =ポケットが, =模様が, =ロゴが]}
     de:
       - が *sein (in に) vorhanden
+      - {target: "が:indef *sein auf に:def +present", examples: [=染みが, =シミが, =しみが, =汚れが, =傷が, =血が, =髪の毛が, =口紅が, =跡が], when: [progressive, に]}
+      - {target: "が:indef *sein dabei", examples: [occupationが, =先生が, =講師が]}
+      - {target: が *sein enthalten, examples: [mealが, foodが, serviceが, roomが, =食事が, =ラウンジが, =お椀が, =特典が, =ドリンクバーが, =アメニティが, =おまけが, =送迎が, =チケットが, =入場券が], when: ["!に", "!past"]}
       - {target: "が *stehen auf に:def +present", examples: [=明細に, =請求書に, =伝票に, =レシートに], when: [progressive]}
       - {target: が *sein (in に) enthalten +present, examples: [priceが, =税が, =税金が, =消費税が, =入湯税が, =サービス料が, =料金が, =手数料が, =送料が], when: [progressive]}
       - {target: "が:indef *begleiten Sie", examples: [=係が, =ガイドが, =スタッフが, =添乗員が, =通訳が, =インストラクターが, =係員が]}
@@ -840,7 +865,16 @@ words:
       - {target: が *bleiben unter で +sein, examples: [sumで, =円で]}
   - {ja: 役立つ, pos: verb, class: relate, marks: [stative], en: が *be useful (for に), de: が *sein (für に) nützlich}
   - {ja: [馬鹿げる, ばかげる], pos: verb, class: relate, marks: [stative], en: が *be ridiculous, de: が *sein lächerlich}
-  - {ja: 要する, pos: verb, class: relate, marks: [stative], en: が *require を, de: が *erfordern を}
+  - ja: 要する
+    pos: verb
+    class: relate
+    marks: [stative]
+    en:
+      - が *require を
+      - {target: "が *take を:bare", examples: [=時間を, durationを]}
+    de:
+      - が *erfordern を
+      - {target: "が *brauchen を:bare", examples: [=時間を, durationを]}
   - ja: [向く, むく]
     pos: verb
     class: relate

@@ -101,7 +101,15 @@ words:
     de:
       - が *bekommen を
       - {target: が *legen を, examples: [=卵を]}
-  - {ja: 仕上げる, pos: verb, class: make, en: が *finish を, de: が *fertig|stellen を}
+  - ja: 仕上げる
+    pos: verb
+    class: make
+    en:
+      - が *finish を
+      - {target: が *have を ready, when: [preparatory]}
+    de:
+      - が *fertig|stellen を
+      - {target: が *haben を fertig, when: [preparatory]}
   - ja: 設ける
     pos: verb
     class: make
@@ -246,6 +254,7 @@ words:
     class: use
     en:
       - が *use を
+      - {target: が *use を, examples: [=札を, =千円札を, =一万円札を, =五千円札を, =硬貨を, =小銭を, =紙幣を], when: [ability]}
       - {target: "が *take を:def", examples: [=階段を, =エレベーターを], when: [は]}
       - {target: "が *take を:def", examples: [=電車を, =バスを, =地下鉄を, =新幹線を, =道を, =裏道を, =高速を, =高速道路を, =階段を, =エレベーターを, public-transportを, =エスカレーターを], when: [を]}
       - {target: が *use を, examples: [=会議室を, =個室を, =ラウンジを, =ジムを, =大浴場を, =送迎を, =保険を, =有給を, =制度を, =卵を, =油を, =小麦を, =アルコールを, =写真を, =資料を, =データを, ingredientを, materialを, cardを, deviceを, toolを, facilityを, interiorを, =Wi-Fiを, =インターネットを, =ネットを, =サービスを, =アプリを, =公共交通機関を, =駐車場を, =割引を, =プールを, =クーポンを, =ポイントを, =割引券を, =商品券を, =マイルを, =トラベラーズチェックが, ticketが, =電子マネーが, =スイカが, =Suicaが, =ICカードが, =QRコードが, =ペイペイが]}
@@ -255,6 +264,7 @@ words:
       - {target: "it *contain を:bare +present", examples: [ingredientが], when: [progressive, clerk]}
     de:
       - が *benutzen を
+      - {target: が *verwenden を, examples: [=札を, =千円札を, =一万円札を, =五千円札を, =硬貨を, =小銭を, =紙幣を], when: [ability]}
       - {target: "が *nehmen を:def", examples: [=階段を, =エレベーターを], when: [は]}
       - {target: "が *nehmen を:def", examples: [=電車を, =バスを, =地下鉄を, =新幹線を, =道を, =裏道を, =高速を, =高速道路を, =階段を, =エレベーターを, public-transportを, =エスカレーターを], when: [を]}
       - {target: が *nutzen を, examples: [=会議室を, =個室を, =ラウンジを, =ジムを, =大浴場を, =送迎を, =保険を, =有給を, =制度を, =Wi-Fiを, =インターネットを, =ネットを, =サービスを, =アプリを, =公共交通機関を, =駐車場を, =割引を, =プールを, =電子マネーが, =スイカが, =Suicaが, =ICカードが, =QRコードが, =ペイペイが]}
@@ -698,7 +708,9 @@ words:
     class: touch
     en:
       - が *hold を
-      - {target: が *reserve を, examples: [=業者を, =トラックを, vehicleを, craftを, =飛行機を, =会場を, =スタジオを, =席を, =座席を, =部屋を, =個室を, =テーブルを, =窓側を, =通路側を, =指定席を, =カウンターを, =シングルを, =ツインを, =ダブルを, =和室を, =洋室を, =会議室を, =予定を, =時間を, =車を, =タクシーを, =店を, =在庫を, =分を, roomを, ticketを, lodgingを, =便を, =日程を, =枠を]}
+      - {target: が *press on it, examples: [=ガーゼで, =ハンカチで, =タオルで, =ティッシュで, =指で, =手で], when: ["!を"]}
+      - {target: "が *place a hold on を:def", examples: [=枠を, =金額を, =与信を]}
+      - {target: が *reserve を, examples: [=業者を, =トラックを, vehicleを, craftを, =飛行機を, =会場を, =スタジオを, =席を, =座席を, =部屋を, =個室を, =テーブルを, =窓側を, =通路側を, =指定席を, =カウンターを, =シングルを, =ツインを, =ダブルを, =和室を, =洋室を, =会議室を, =予定を, =時間を, =車を, =タクシーを, =店を, =在庫を, =分を, roomを, ticketを, lodgingを, =便を, =日程を]}
       - {target: が *reserve を, when: [resultant]}
       - {target: が *hold を, examples: [dateを, weekdayを, =日を]}
       - {target: が *press on it, when: ["!を", "!は", "!preparatory"]}
@@ -709,7 +721,9 @@ words:
       - {target: が *press on it with で, examples: [=ガーゼで, =タオルで, =ハンカチで]}
     de:
       - が *fest|halten を
-      - {target: が *reservieren を, examples: [=業者を, =トラックを, vehicleを, craftを, =飛行機を, =会場を, =スタジオを, dateを, weekdayを, =日を, =席を, =座席を, =部屋を, =個室を, =テーブルを, =窓側を, =通路側を, =指定席を, =カウンターを, =シングルを, =ツインを, =ダブルを, =和室を, =洋室を, =会議室を, =予定を, =時間を, =車を, =タクシーを, =店を, =在庫を, =分を, roomを, ticketを, lodgingを, =便を, =日程を, =枠を]}
+      - {target: が *drücken darauf, examples: [=ガーゼで, =ハンカチで, =タオルで, =ティッシュで, =指で, =手で], when: ["!を"]}
+      - {target: "が *vor|merken を:def", examples: [=枠を, =金額を, =与信を]}
+      - {target: が *reservieren を, examples: [=業者を, =トラックを, vehicleを, craftを, =飛行機を, =会場を, =スタジオを, dateを, weekdayを, =日を, =席を, =座席を, =部屋を, =個室を, =テーブルを, =窓側を, =通路側を, =指定席を, =カウンターを, =シングルを, =ツインを, =ダブルを, =和室を, =洋室を, =会議室を, =予定を, =時間を, =車を, =タクシーを, =店を, =在庫を, =分を, roomを, ticketを, lodgingを, =便を, =日程を]}
       - {target: が *reservieren を, when: [resultant]}
       - {target: が *drücken darauf, when: ["!を", "!は", "!preparatory"]}
       - {target: "が *drücken auf を:acc:def", examples: [body-partを, =傷を, =傷口を, =ここを]}
@@ -893,9 +907,11 @@ words:
     class: touch
     en:
       - が *close を
+      - {target: "が *staple を:def", examples: [=左上を, =右上を, =角を, =資料を, =書類を, =プリントを]}
       - {target: が *close, examples: [=ドアが, =扉が, =窓が, =戸が, =門が, =蓋が, =ふたが, =金庫が, =ロッカーが, =トランクが, =引き出しが, =自動ドアが, =ゲートが, =シャッターが, =ファスナーが, =チャックが, =画面が], when: ["!を"]}
     de:
       - が *schließen を
+      - {target: "が *heften を:def", examples: [=左上を, =右上を, =角を, =資料を, =書類を, =プリントを]}
       - {target: が *schließen sich, examples: [=ドアが, =扉が, =窓が, =戸が, =門が, =蓋が, =ふたが, =金庫が, =ロッカーが, =トランクが, =引き出しが, =自動ドアが, =ゲートが, =シャッターが, =ファスナーが, =チャックが, =画面が], when: ["!を"]}
   - {ja: 抱く, pos: verb, class: touch, en: が *hold を, de: が *halten を}
   - {ja: 掻く, pos: verb, class: touch, en: が *scratch を, de: が *kratzen を}
@@ -904,6 +920,7 @@ words:
     class: touch
     en:
       - が *take out を (of から)
+      - {target: が *take を out, when: ["!を", "!は", "!から", "!request", resultant]}
       - {target: "が *leave out を:def", examples: [=皮を, ingredientを, =わさびを, =ねぎを, =玉ねぎを, =氷を, =卵を, =砂糖を, =パクチーを, =にんにくを, =肉を, =えびを]}
       - {target: "が *pull out を:def", examples: [=プラグを, =コードを, =ケーブルを, =充電器を]}
       - {target: "が *skip を:def", examples: [mealを, =朝ごはんを]}
@@ -920,6 +937,7 @@ words:
       - {target: が *pull it out, when: [clerk, request, "!を"]}
     de:
       - が *heraus|nehmen を (aus から)
+      - {target: が *heraus|nehmen を, when: ["!を", "!は", "!から", "!request", resultant]}
       - {target: "が *verzichten auf を:acc", examples: [=シャワーを, =風呂を, =酒を, =お酒を]}
       - {target: "が *weg|lassen を:def", examples: [=皮を, ingredientを, =わさびを, =ねぎを, =玉ねぎを, =氷を, =卵を, =砂糖を, =パクチーを, =にんにくを, =肉を, =えびを]}
       - {target: "が *heraus|ziehen を:def", examples: [=プラグを, =コードを, =ケーブルを, =充電器を]}
@@ -1010,11 +1028,11 @@ words:
     en:
       - が *hold を
       - {target: が *make sushi, examples: [=おまかせで]}
-      - {target: が *make を, examples: [=寿司を, =おにぎりを]}
+      - {target: が *make を, examples: [=寿司を, =おにぎりを, foodを, =白身を, =まぐろを, =ネタを]}
     de:
       - が *halten を
+      - {target: が *zu|bereiten を, examples: [foodを, =寿司を, =白身を, =まぐろを, =おにぎりを, =ネタを]}
       - {target: が *zu|bereiten Sushi, examples: [=おまかせで]}
-      - {target: が *formen を, examples: [=寿司を, =おにぎりを]}
   - {ja: [折り畳む, 折りたたむ], pos: verb, class: touch, en: が *fold を, de: が *zusammen|klappen を}
   - ja: [離す, 放す]
     pos: verb
@@ -1135,10 +1153,10 @@ words:
     class: touch
     en:
       - が *fold を
-      - {target: "が *fold up を:def", examples: [=ベビーカーを, =車椅子を, =傘を, =椅子を, =テーブルを, =自転車を]}
+      - {target: が *fold を, examples: [=車椅子を, =ベビーカーを, =自転車を, =椅子を, =テーブルを, =傘を]}
     de:
       - が *zusammen|legen を
-      - {target: "が *zusammen|klappen を:def", examples: [=ベビーカーを, =車椅子を, =傘を, =椅子を, =テーブルを, =自転車を]}
+      - {target: が *zusammen|klappen を, examples: [=車椅子を, =ベビーカーを, =自転車を, =椅子を, =テーブルを, =傘を]}
   - {ja: 満足させる, pos: verb, class: touch, en: が *satisfy を, de: が *zufrieden|stellen を}
   - {ja: 納得させる, pos: verb, class: touch, en: が *convince を, de: が *überzeugen を}
   - {ja: 安心させる, pos: verb, class: touch, en: が *reassure を, de: が *beruhigen を}
@@ -1178,14 +1196,16 @@ words:
   - {ja: 摘む, pos: verb, class: touch, en: が *pick を, de: が *pflücken を}
   - {ja: 汲む, pos: verb, class: touch, en: が *draw を, de: が *schöpfen を}
   - {ja: [掬う, すくう], pos: verb, class: touch, en: が *scoop を, de: が *schöpfen を}
-  - ja: 漕ぐ
+  - ja: [漕ぐ, こぐ]
     pos: verb
     class: touch
     en:
       - が *pedal (を)
+      - {target: が *propel it, when: ["!を"]}
       - {target: が *row (を), examples: [=ボートを, =船を, =舟を, =カヌーを, =カヤックを]}
     de:
       - が *treten (を)
+      - {target: が *fahren +sein, when: ["!を"]}
       - {target: が *rudern (を), examples: [=ボートを, =船を, =舟を, =カヌーを, =カヤックを]}
   - {ja: 拾い上げる, pos: verb, class: touch, en: が *pick up を, de: が *auf|heben を}
   - {ja: [指さす, 指差す], pos: verb, class: touch, en: が *point at を, de: "が *zeigen auf を:acc"}
@@ -1317,6 +1337,7 @@ words:
     class: arrange
     en:
       - が *match を (to に)
+      - {target: "が *time it for に:def", examples: [=開店に, =時間に, =到着に, =出発に, =時刻に, =チェックインに, =開演に], when: ["!を"]}
       - {target: が *go along with に, examples: [personに, =どちらに, =そちらに, =先方に, =相手に], when: ["!を"]}
       - {target: が *combine を (with と), examples: [=会計を, =支払いを, =伝票を, =荷物を, =注文を]}
       - {target: が *pair を with に, examples: [foodに, clothingに, drinkを]}
@@ -1325,11 +1346,12 @@ words:
       - {target: が *set を (to に), examples: [=時計を, =タイマーを, =ダイヤルを, =目覚ましを, =アラームを]}
       - {target: が *add up を, examples: [moneyを]}
       - {target: が *coordinate を (with に), examples: [=予定を, =日程を, =時間を, =スケジュールを]}
-      - {target: が *fit in with に, examples: [=都合に, =予定に, =希望に, =予算に, =好みに, =時間に, =ペースに], when: ["!を"]}
+      - {target: が *fit in with に, examples: [=都合に, =予定に, =希望に, =予算に, =好みに, =ペースに], when: ["!を"]}
       - {target: "が *put を:own together", examples: [=手を]}
     de:
       - "が *an|passen を (an に:acc)"
-      - {target: が *richten sich nach に, examples: [personに, =どちらに, =そちらに, =先方に, =相手に, =都合に, =予定に, =希望に, =予算に, =好みに, =時間に, =ペースに], when: ["!を"]}
+      - {target: "が *richten sich nach に:def", examples: [=開店に, =時間に, =到着に, =出発に, =時刻に, =チェックインに, =開演に], when: ["!を"]}
+      - {target: が *richten sich nach に, examples: [personに, =どちらに, =そちらに, =先方に, =相手に, =都合に, =予定に, =希望に, =予算に, =好みに, =ペースに], when: ["!を"]}
       - {target: が *zusammen|legen を (mit と), examples: [=会計を, =支払いを, =伝票を, =荷物を, =注文を]}
       - {target: が *kombinieren を mit に, examples: [foodに, clothingに, drinkを]}
       - {target: "が *aus|richten を an に:def", examples: [=線に, =印に, =枠に, =矢印に, =目盛りに]}
@@ -1507,10 +1529,12 @@ words:
     class: arrange
     en:
       - が *rebook を
+      - {target: が *rebook を for で, examples: [dateで, timeで]}
       - {target: が *take を again, examples: [=写真を, =コピーを]}
       - {target: が *get を again, examples: [=見積もりを, =許可を, =承認を]}
     de:
       - が *buchen を neu
+      - {target: "が *um|buchen を auf で:acc", examples: [dateで, timeで]}
       - {target: が *machen を noch einmal, examples: [=写真を, =コピーを]}
       - {target: が *ein|holen を erneut, examples: [=見積もりを, =許可を, =承認を]}
   - {ja: 予約し直す, pos: verb, class: arrange, en: が *book (を) again, de: が *buchen (を) neu}

@@ -24,6 +24,8 @@ words:
     marks: [humble]
     en:
       - が *keep を
+      - {target: が *accept を, when: [ability, negative]}
+      - {target: が *take を, when: [ability, question]}
       - {target: が *take を, examples: [sumを, =円を, =カードを, =クレジットカードを, =現金を, =保証金を, =デポジットを, =伝言を, =チケットを, =切符を], when: ["!progressive"]}
       - {target: が *have を +present, examples: [=財布を, =鍵を, =パスポートを, =携帯を, =スマホを, =携帯電話を, =傘を, =かばんを, =鞄を, =バッグを, =カメラを, =眼鏡を, =めがねを, =時計を, =指輪を, =手袋を, =帽子を, =マフラーを, =上着を, =定期を, =切符を, =カードを, =イヤホンを, =充電器を, =忘れ物を, =落とし物を], when: [progressive]}
       - {target: "が *have を:indef +present", examples: [=伝言を, =メッセージを, =手紙を], when: [progressive]}
@@ -33,6 +35,8 @@ words:
       - {target: "が *take を:indef", examples: [=伝言を, =メッセージを]}
     de:
       - が *auf|bewahren を
+      - {target: が *an|nehmen を, when: [ability, negative]}
+      - {target: が *haben を kurz, when: [ability, question]}
       - {target: が *entgegen|nehmen を, examples: [sumを, =円を, =カードを, =クレジットカードを, =現金を, =保証金を, =デポジットを, =伝言を, =チケットを, =切符を], when: ["!progressive"]}
       - {target: が *auf|bewahren を +present, examples: [=財布を, =鍵を, =パスポートを, =携帯を, =スマホを, =携帯電話を, =傘を, =かばんを, =鞄を, =バッグを, =カメラを, =眼鏡を, =めがねを, =時計を, =指輪を, =手袋を, =帽子を, =マフラーを, =上着を, =定期を, =切符を, =カードを, =イヤホンを, =充電器を, =忘れ物を, =落とし物を], when: [progressive]}
       - {target: "が *haben を:indef +present", examples: [=伝言を, =メッセージを, =手紙を], when: [progressive]}
@@ -172,22 +176,24 @@ words:
     marks: [humble]
     en:
       - が *add を (to に)
+      - {target: "が *include を:indef", examples: [=袋を, =保冷バッグを, =保冷剤を, =レジ袋を, =紙袋を, =小分けを, =控えを, =おしぼりを, =スプーンを, =リボンを]}
       - {target: が *include を, examples: [foodを, toolを, =保冷剤を, =箸を, =取り皿を, =ろうそくを, =袋を], when: ["!に"]}
       - {target: が *install を (on に), examples: [=席に, =座席に]}
       - {target: が *add を (to に), examples: [mealを, serviceを, =保険を, =オプションを, =朝食を, =夕食を]}
       - {target: が *charge を to に, examples: [=部屋に, =部屋代に, =会計に]}
       - {target: "が *turn on を:def", examples: [=エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを, =電気を, =明かりを, =灯りを, =照明を, =ライトを, =ランプを, =電灯を, =スタンドを, =蛍光灯を, =テレビを]}
-      - {target: "が *put を:indef (on に)", examples: [=リボンを, =のしを, =タグを, =札を, =シールを, =印を, =カバーを]}
+      - {target: "が *put を:indef (on に)", examples: [=のしを, =タグを, =札を, =シールを, =印を, =カバーを]}
       - {target: "が *give you を:plural:bare", examples: [=ポイントを, =マイルを]}
       - {target: "が *install を:indef", examples: [=チャイルドシートを, =ナビを]}
     de:
       - が *hinzu|fügen を (zu に)
+      - {target: "が *dazu|geben を:indef", examples: [=袋を, =保冷バッグを, =保冷剤を, =レジ袋を, =紙袋を, =小分けを, =控えを, =おしぼりを, =スプーンを, =リボンを]}
       - {target: が *dazu|geben を, examples: [foodを, toolを, =保冷剤を, =箸を, =取り皿を, =ろうそくを, =袋を], when: ["!に"]}
       - {target: が *an|bringen を (auf に), examples: [=席に, =座席に]}
       - {target: が *hinzu|fügen を (zu に), examples: [mealを, serviceを, =保険を, =オプションを, =朝食を, =夕食を]}
       - {target: "が *buchen を auf に:acc", examples: [=部屋に, =部屋代に, =会計に]}
       - {target: "が *ein|schalten を:def", examples: [=エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを, =電気を, =明かりを, =灯りを, =照明を, =ライトを, =ランプを, =電灯を, =スタンドを, =蛍光灯を, =テレビを]}
-      - {target: "が *an|bringen を:indef (an に)", examples: [=リボンを, =のしを, =タグを, =札を, =シールを, =印を, =カバーを]}
+      - {target: "が *an|bringen を:indef (an に)", examples: [=のしを, =タグを, =札を, =シールを, =印を, =カバーを]}
       - {target: "が *gut|schreiben Ihnen を:plural:bare", examples: [=ポイントを, =マイルを]}
       - {target: "が *ein|bauen を:indef", examples: [=チャイルドシートを, =ナビを]}
   - ja: お手伝いする
@@ -432,7 +438,8 @@ words:
     marks: [humble]
     en:
       - が *call you
-      - {target: "が *hang を on に:def", examples: [=ドアに, =ノブに, =ハンガーに]}
+      - {target: が *hang を up, when: [preparatory, "!を", "!に"]}
+      - {target: "が *hang を on に:def", examples: [=ドアに, =ノブに, =ハンガーに, =ドアノブに, =クローゼットに, =フックに]}
       - {target: "が *cause you を:bare", examples: [=迷惑を, =不便を, =心配を, =負担を, =手数を, =手間を, =面倒を, =苦労を], when: [を]}
       - {target: "が *put を \"on\"", examples: [=リボンを, =のしを, =カバーを, =ソースを, ingredientを]}
       - {target: が *hang up を, examples: [clothingを, =上着を, =コートを]}
@@ -440,7 +447,8 @@ words:
       - {target: が *call に, when: [に, "!を"]}
     de:
       - が *an|rufen Sie
-      - {target: "が *hängen を an に:acc:def", examples: [=ドアに, =ノブに, =ハンガーに]}
+      - {target: が *auf|hängen を, when: [preparatory, "!を", "!に"]}
+      - {target: "が *hängen を an に:acc:def", examples: [=ドアに, =ノブに, =ハンガーに, =ドアノブに, =クローゼットに, =フックに]}
       - {target: "が *bereiten Ihnen を:bare", examples: [=迷惑を, =不便を, =心配を, =負担を, =手数を, =手間を, =面倒を, =苦労を], when: [を]}
       - {target: が *an|bringen を, examples: [=リボンを, =のしを, =カバーを]}
       - {target: が *auf|hängen を, examples: [clothingを, =上着を, =コートを]}
@@ -534,6 +542,7 @@ words:
   - {ja: お敷きする, pos: verb, class: put, marks: [humble], en: "が *lay out を:def", de: "が *aus|legen を:def"}
   - {ja: お温めする, pos: verb, class: alter, marks: [humble], en: が *heat up を, de: が *auf|wärmen を}
   - {ja: お返事する, pos: verb, class: say, marks: [humble], en: が *get back to you, de: が *antworten Ihnen}
+  - {ja: [おつらい思いをおかけする, おつらい思いをお掛けする, つらい思いをおかけする, つらい思いをお掛けする, 嫌な思いをおかけする, 嫌な思いをお掛けする, いやな思いをおかけする, いやな思いをお掛けする, 不快な思いをおかけする, 不快な思いをお掛けする, ご不快な思いをおかけする, ご不快な思いをお掛けする, 残念な思いをおかけする, 残念な思いをお掛けする, ご不便な思いをおかけする, ご不便な思いをお掛けする, 不便な思いをおかけする, 不便な思いをお掛けする], pos: verb, class: oppose, marks: [humble], en: we *cause you distress, de: wir *bereiten Ihnen Unannehmlichkeiten}
 
 tests:
   - {ja: 千円お引きします。, speaker: clerk, en: "I will take 1,000 yen off.", de: Ich ziehe 1.000 Yen ab.}

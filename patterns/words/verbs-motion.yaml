@@ -81,7 +81,7 @@ words:
     class: go
     en:
       - が *run
-      - {target: が *ride, examples: [=自転車が, =バイクが]}
+      - {target: が *go, examples: [=自転車が, =電動が, =バイクが, =車が, =自転車で, =電動で, =充電で, =バッテリーで]}
       - {target: が *run, examples: [=便を, =本を, public-transportが]}
       - {target: が *drive (along を), examples: [=辺りを, =あたりを, =辺を, =どこを, =高速を, =高速道路を, =国道を, =車線を, vehicleで, carを, =このままを, =道を]}
       - {target: が *run (along を), when: [を]}
@@ -91,7 +91,7 @@ words:
       - {target: が *drive を, examples: [measureを, =キロを]}
     de:
       - が *laufen +sein
-      - {target: が *fahren +sein, examples: [=自転車が, =バイクが, =便を, =本を, public-transportが]}
+      - {target: が *fahren +sein, examples: [=自転車が, =バイクが, =便を, =本を, public-transportが, =電動が, =車が, =自転車で, =電動で, =充電で, =バッテリーで]}
       - {target: が *fahren (auf を) +sein, examples: [=辺りを, =あたりを, =辺を, =どこを, =高速を, =高速道路を, =国道を, =車線を, vehicleで, carを, =このままを, =道を]}
       - {target: が *laufen (durch を) +sein, when: [を]}
       - {target: が *fahren +sein, examples: [carが, =車が], when: ["!を"]}
@@ -155,6 +155,7 @@ words:
     class: go
     en:
       - が *hurry
+      - {target: が *hurry, when: [humble]}
       - {target: が *be in a hurry +present, when: [negative, progressive, "!を"]}
       - {target: が *hurry, when: [advice]}
       - {target: が *be in a hurry +present, when: [progressive, "!を", "!past"]}
@@ -166,6 +167,7 @@ words:
       - {target: "が *hurry up with を:def", examples: [=料理を, =注文を, foodを]}
     de:
       - が *beeilen sich
+      - {target: が *beeilen sich, when: [humble]}
       - {target: が *haben es eilig +present, when: [negative, progressive, "!を"]}
       - {target: が *beeilen sich, when: [advice]}
       - {target: が *haben es eilig +present, when: [progressive, "!を", "!past"]}
@@ -454,11 +456,18 @@ words:
     marks: [resultative]
     en:
       - が *go in (に)
+      - {target: が *be in there +present, examples: [sumが], when: [progressive]}
+      - {target: が *get in through から, examples: [=隙間から, =すき間から, =窓から, =網戸から, =換気口から]}
+      - {target: が *get in (through から), examples: [animalが, =虫が, =蚊が], when: ["!に", "!progressive"]}
+      - {target: が *be in +perfect, examples: [=新酒が, =新米が, =新作が, =新商品が, =魚が, =ネタが], when: [progressive, "!に"]}
+      - {target: "が *be \"on\" +present", examples: [=スイッチが, =電源が, =暖房が, =冷房が], when: [progressive]}
+      - {target: "が *be in に:def +present", examples: [baggageが, =荷物が, =スーツケースが, =新聞が], when: [progressive, に]}
+      - {target: が *be (in に) +present, examples: [foodに, =カレーに, =定食に, =料理に, =メニューに, =ソースに, =スープに], when: [progressive]}
       - {target: が *go to に, examples: [cityに, countryに, districtに], when: ["!progressive", "!ability"]}
       - {target: が *be in the room +past, examples: [staffが, =者が, =清掃が, =係が], when: [progressive, "!に"]}
       - {target: "there *be が:plural:bare on it +present", examples: [=筋が, =すじが, =線が], when: [progressive]}
       - {target: it *have が on it +present, examples: [=名前が, =ロゴが, =イニシャルが, =刺繍が, =模様が, =柄が, =マークが, =文字が, =ラインが], when: [progressive]}
-      - {target: there *be が (on に) +present, examples: [=チャージが, =残高が, sumが], when: [progressive]}
+      - {target: there *be が (on に) +present, examples: [=チャージが, =残高が], when: [progressive]}
       - {target: が *be (on に) +present, examples: [=写真が, =データが, =アプリが, =連絡先が, =番号が], when: [progressive]}
       - {target: が *go in, examples: [=鍵が, =キーが, =カードが, =プラグが], when: [negative, "!progressive"]}
       - {target: "に:def *start", examples: [=清掃に, =掃除に, =点検に, =工事に, =メンテナンスに]}
@@ -499,7 +508,7 @@ words:
       - {target: が *be in に, examples: [containerに, baggageに, =財布に]}
       - {target: が *come in, examples: [=注文が, =連絡が, =情報が, =予約が, =キャンセルが, =入金が, =電話が, =メールが]}
       - {target: が *come in, when: [request, "!に", "!negative"]}
-      - {target: が *be in に, examples: [foodに, furnitureに, fixtureに, =棚に, =冷蔵庫に, =金庫に, =引き出しに, =クローゼットに, =ポケットに], when: [progressive]}
+      - {target: が *be in に, examples: [furnitureに, fixtureに, =棚に, =冷蔵庫に, =金庫に, =引き出しに, =クローゼットに, =ポケットに], when: [progressive]}
       - {target: が *fit (in に), examples: [baggageが], when: ["!progressive"]}
       - {target: が *be inside, when: [progressive, "!に", "!を"]}
       - {target: "が *take に:indef", examples: [=風呂に]}
@@ -515,18 +524,24 @@ words:
       - {target: が *be on に +present, examples: [storeyに], when: [progressive]}
     de:
       - "が *hinein|gehen (in に:acc) +sein"
+      - {target: が *sein darin +present, examples: [sumが], when: [progressive]}
+      - {target: が *herein|kommen durch から +sein, examples: [=隙間から, =すき間から, =窓から, =網戸から, =換気口から]}
+      - {target: が *herein|kommen (durch から) +sein, examples: [animalが, =虫が, =蚊が], when: ["!に", "!progressive"]}
+      - {target: が *ein|treffen +sein +perfect, examples: [=新酒が, =新米が, =新作が, =新商品が, =魚が, =ネタが], when: [progressive, "!に"]}
+      - {target: が *sein eingeschaltet +present, examples: [=スイッチが, =電源が, =暖房が, =冷房が], when: [progressive]}
+      - {target: "が *sein in に:def +present", examples: [baggageが, =荷物が, =スーツケースが, =新聞が], when: [progressive, に]}
       - {target: が *fahren nach に +sein, examples: [cityに, countryに, districtに], when: ["!progressive", "!ability"]}
       - {target: が *sein im Zimmer +past, examples: [staffが, =者が, =清掃が, =係が], when: [progressive, "!に"]}
       - {target: "es *geben が:acc:plural:bare +present", examples: [=筋が, =すじが, =線が], when: [progressive]}
       - {target: が *sein darauf +present, examples: [=名前が, =ロゴが, =イニシャルが, =刺繍が, =模様が, =柄が, =マークが, =文字が, =ラインが], when: [progressive]}
-      - {target: が *sein (auf に) drauf +present, examples: [=チャージが, =残高が, sumが], when: [progressive]}
+      - {target: が *sein (auf に) drauf +present, examples: [=チャージが, =残高が], when: [progressive]}
       - {target: が *sein (auf に) gespeichert +present, examples: [=写真が, =データが, =アプリが, =連絡先が, =番号が], when: [progressive]}
       - {target: が *gehen hinein +sein, examples: [=鍵が, =キーが, =カードが, =プラグが], when: [negative, "!progressive"]}
       - {target: "に:nom:def *beginnen", examples: [=清掃に, =掃除に, =点検に, =工事に, =メンテナンスに]}
       - {target: が *kommen +sein, examples: [=生徒が, =団体が, =ツアーが, =業者が, =工事が, =点検が, =職人が], when: ["!progressive", "!past", "!に", "!ability"]}
       - {target: が *herein|kommen +sein, examples: [=すきま風が, =隙間風が, =冷気が, =虫が, =蚊が, =雨水が, =ほこりが], when: ["!progressive", "!に"]}
       - {target: "が *geraten in に:acc:def +sein", examples: [=耳に], when: [が, "!progressive"]}
-      - {target: が *sein (in に) enthalten +present, examples: [=予算に, =見積もりに, =契約に, =予定に, =リストに, =率が], when: [progressive]}
+      - {target: が *sein (in に) enthalten +present, examples: [=予算に, =見積もりに, =契約に, =予定に, =リストに, =率が, foodに, =カレーに, =定食に, =料理に, =メニューに, =ソースに, =スープに], when: [progressive]}
       - {target: "が *hinein|kommen in に:acc +sein", examples: [=保育園に, =幼稚園に]}
       - {target: "が *beginnen mit に:def", examples: [=試運転に, =検討に, =交渉に, =生産に, =量産に, =段階に, mealに, =食事に]}
       - {target: "es *geben が:indef:acc", examples: [=線が, =筋が, =ノイズが, =雑音が, =修正が, =変更が, =指摘が, =クレームが, =休憩が, =点検が, =工事が, =説明が, =アナウンスが, =放送が, =検査が]}
@@ -561,7 +576,7 @@ words:
       - {target: が *sein (in に) enthalten, examples: [ingredientが, priceに]}
       - {target: が *sein in に, examples: [containerに, baggageに, =財布に]}
       - {target: が *herein|kommen +sein, when: [request, "!に", "!negative"]}
-      - {target: が *sein in に, examples: [foodに, furnitureに, fixtureに, =棚に, =冷蔵庫に, =金庫に, =引き出しに, =クローゼットに, =ポケットに], when: [progressive]}
+      - {target: が *sein in に, examples: [furnitureに, fixtureに, =棚に, =冷蔵庫に, =金庫に, =引き出しに, =クローゼットに, =ポケットに], when: [progressive]}
       - {target: "が *passen (in に:acc)", examples: [baggageが], when: ["!progressive"]}
       - {target: が *sein drin, when: [progressive, "!に", "!を"]}
       - {target: "が *nehmen に:indef", examples: [=風呂に]}
@@ -616,6 +631,7 @@ words:
     marks: [respectful, stative]
     en:
       - が *come
+      - {target: が *come, examples: [vehicleで, =タクシーで, =車で, =電車で, =バスで, =徒歩で]}
       - {target: が *be there, when: ["!past", "!から", "!へ", "!まで", "!で", "!に", "!request", "!が"]}
       - {target: が *be in に, examples: [roomに, =部屋に, =ロビーに, =中に, =近くに], when: ["!past", "!request"]}
       - {target: there *be が, examples: [=方が, =人が, =客が, =お客様が], when: [が, "!に", "!から", "!past"]}
@@ -624,6 +640,7 @@ words:
       - {target: が *be at に, examples: [=出口に, =入り口に, =改札に, =どこに], when: [clerk, question, "!past", "!から"]}
     de:
       - が *kommen +sein
+      - {target: が *kommen +sein, examples: [vehicleで, =タクシーで, =車で, =電車で, =バスで, =徒歩で]}
       - {target: が *sein da, when: ["!past", "!から", "!へ", "!まで", "!で", "!に", "!request", "!が"]}
       - {target: が *sein in に, examples: [roomに, =部屋に, =ロビーに, =中に, =近くに], when: ["!past", "!request"]}
       - {target: es *geben が, examples: [=方が, =人が, =客が, =お客様が], when: [が, "!に", "!から", "!past"]}
@@ -718,6 +735,8 @@ words:
     marks: [resultative]
     en:
       - が *come out (of から)
+      - {target: が *come out, examples: [personが], when: ["!progressive", question]}
+      - {target: が *come out, examples: [=荷物が, =スーツケースが], when: [negative]}
       - {target: が *be served (at に), examples: [mealに, =食事に, =夕食に, =朝食に, =コースに]}
       - {target: it *turn up, when: [conditioned, "!が", "!から", "!は"]}
       - {target: が *turn up, examples: [=鍵が, =忘れ物が, =落とし物が, =荷物が, =ケースが, =定期が, =指輪が, =切符が], when: [conditioned, "!から"]}
@@ -730,6 +749,8 @@ words:
       - {target: が *come into view, examples: [=看板が, =建物が, =橋が, =交差点が, =信号が, =コンビニが, =鳥居が]}
     de:
       - が *heraus|kommen (aus から) +sein
+      - {target: が *heraus|kommen +sein, examples: [personが], when: ["!progressive", question]}
+      - {target: が *kommen +sein, examples: [=荷物が, =スーツケースが], when: [negative]}
       - {target: が *werden (zu に) serviert +sein, examples: [mealに, =食事に, =夕食に, =朝食に, =コースに]}
       - {target: es *auf|tauchen +sein, when: [conditioned, "!が", "!から", "!は"]}
       - {target: が *auf|tauchen +sein, examples: [=鍵が, =忘れ物が, =落とし物が, =荷物が, =ケースが, =定期が, =指輪が, =切符が], when: [conditioned, "!から"]}
@@ -870,6 +891,11 @@ words:
     marks: [resultative]
     en:
       - が *leave
+      - {target: が *leave, when: [obligation, "!が", "!を", "!に", "!から", "!は"]}
+      - {target: "it *give off が:indef", examples: [=においが, =臭いが, =匂いが]}
+      - {target: "が *go out through から:def", examples: [=扉から, =ドアから, =到着口から, =非常口から, =裏口から, =玄関から, =ゲートから]}
+      - {target: "が *leave from から:def +present", examples: [=東口から, =西口から, =南口から, =北口から, =乗り場から, =駅前から, =ターミナルから, =バスが], when: [progressive]}
+      - {target: が *be displayed +present, examples: [=何が, =何かが, =何もが, =文字が, =表示が, =マークが], when: [progressive, "!から", "!に"]}
       - {target: "there *be が:indef (from から) +present", examples: [=無料バスが, =直通バスが, =連絡バスが, =周遊バスが, =路線バスが, =高速バスが, =リムジンバスが, =臨時バスが, =フェリーが, =直行便が], when: [progressive]}
       - {target: が *get to に, examples: [cityに, districtに, stationに], when: [wish, customer, "!から", "!を"]}
       - {target: が *run, examples: [=水が, =お湯が], when: [progressive]}
@@ -948,6 +974,11 @@ words:
       - {target: が *leave, examples: [=次の便が]}
     de:
       - が *gehen +sein
+      - {target: が *hinaus|gehen +sein, when: [obligation, "!が", "!を", "!に", "!から", "!は"]}
+      - {target: "が:indef *entstehen +sein", examples: [=においが, =臭いが, =匂いが]}
+      - {target: "が *hinaus|gehen durch から:def +sein", examples: [=扉から, =ドアから, =到着口から, =非常口から, =裏口から, =玄関から, =ゲートから]}
+      - {target: "が *ab|fahren an から:def +sein +present", examples: [=東口から, =西口から, =南口から, =北口から, =乗り場から, =駅前から, =ターミナルから, =バスが], when: [progressive]}
+      - {target: が *werden angezeigt +sein +present, examples: [=何が, =何かが, =何もが, =文字が, =表示が, =マークが], when: [progressive, "!から", "!に"]}
       - {target: "が:indef *fahren (von から) +sein +present", examples: [=無料バスが, =直通バスが, =連絡バスが, =周遊バスが, =路線バスが, =高速バスが, =リムジンバスが, =臨時バスが, =フェリーが, =直行便が], when: [progressive]}
       - {target: が *kommen nach に +sein, examples: [cityに, districtに, stationに], when: [wish, customer, "!から", "!を"]}
       - {target: が *laufen +sein, examples: [=水が, =お湯が], when: [progressive]}
@@ -1158,6 +1189,9 @@ words:
     class: ride
     en:
       - が *get on (に)
+      - {target: が *travel, examples: [=一人, =子供, =小学生], when: [で, "!に"]}
+      - {target: が *ride, when: [respectful, "!に", "!から"]}
+      - {target: "が *get on at から:def", examples: [=後ろから, =前から], when: ["!に"]}
       - {target: "が *get on at に:def", examples: [=先頭に, =最後尾に, =前方に, =後方に]}
       - {target: が *drive に, examples: [=マニュアルに, =オートマに]}
       - {target: が *ride (to まで), when: [まで, "!に"]}
@@ -1183,6 +1217,9 @@ words:
       - {target: が *ride with で, examples: [ticketで, =パスで, =切符で]}
     de:
       - "が *ein|steigen (in に:acc) +sein"
+      - {target: が *fahren +sein, examples: [=一人, =子供, =小学生], when: [で, "!に"]}
+      - {target: が *fahren +sein, when: [respectful, "!に", "!から"]}
+      - {target: が *ein|steigen von から +sein, examples: [=後ろから, =前から], when: ["!に"]}
       - {target: "が *ein|steigen an に:def +sein", examples: [=先頭に, =最後尾に, =前方に, =後方に]}
       - {target: が *fahren に, examples: [=マニュアルに, =オートマに]}
       - {target: が *fahren (bis まで) +sein, when: [まで, "!に"]}
@@ -1355,15 +1392,15 @@ words:
     class: traverse
     en:
       - が *go through
+      - {target: が *go through, when: [past, "!が", "!を", "!は", "!で", "!ability", "!に", "!と"]}
       - {target: "が *be accepted at を:def", examples: [=レジを]}
       - {target: "が *be passed on to に:def +perfect", examples: [=板場に, =調理場に, =キッチンに, =フロントに, =担当に], when: [progressive]}
-      - {target: it *go through, when: [past, "!が", "!を", "!は", "!で", "!ability"]}
       - {target: が *be approved, examples: [=車検が, =ローンが, =決裁が, =特許が, =申請が, =企画が, =案が, =提案が, =予算が]}
       - {target: が *go through を, when: [を]}
       - {target: が *go through (を), examples: [placeを, =中を, =ロビーを, =廊下を, =商店街を, =公園を]}
       - {target: が *go via を, examples: [cityを, districtを, stationを]}
       - {target: が *get through (を), examples: [=車椅子が, =ベビーカーが, =車が, =スーツケースが]}
-      - {target: "が *use を:def", examples: [roadを, =道を], when: [ability]}
+      - {target: "が *use を:def", examples: [roadを, =道を, =高速を, =高速道路を, =峠を, =国道を, =道路を], when: [ability]}
       - {target: が *run +present, examples: [public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが], when: [progressive, "!を"]}
       - {target: が *be accepted, examples: [=希望が, =意見が, =要望が, =稟議が, =見積もりが, =審査が, =経費が]}
       - {target: "が *reach に:def", examples: [=厨房に]}
@@ -1379,9 +1416,10 @@ words:
       - {target: が *go through, when: [request, honorific, "!を"]}
     de:
       - が *durch|gehen +sein
+      - {target: "が *befahren を:def", examples: [=高速を, =高速道路を, =峠を, =国道を, =道路を], when: [ability]}
+      - {target: が *durch|gehen +sein, when: [past, "!が", "!を", "!は", "!で", "!ability", "!に", "!と"]}
       - {target: "が *werden an を:def angenommen +sein", examples: [=レジを]}
       - {target: "が *sein an に:acc:def weitergegeben +present", examples: [=板場に, =調理場に, =キッチンに, =フロントに, =担当に], when: [progressive]}
-      - {target: es *klappen, when: [past, "!が", "!を", "!は", "!で", "!ability"]}
       - {target: が *werden genehmigt +sein, examples: [=車検が, =ローンが, =決裁が, =特許が, =申請が, =企画が, =案が, =提案が, =予算が]}
       - {target: が *gehen durch を +sein, when: [を]}
       - {target: が *gehen durch を +sein, examples: [placeを, =中を, =ロビーを, =廊下を, =商店街を, =公園を]}
@@ -1464,6 +1502,7 @@ words:
     class: move
     en:
       - が *stand
+      - {target: が *go through, examples: [=取り消しが, =請求が, =売上が, =予約が]}
       - {target: が *stand at に, examples: [placeに, =そばに, =前に, =横に, =列に]}
       - {target: が *get up, when: ["!に", "!を", "!progressive", "!が", "!は", "!で"]}
       - {target: が *pass, examples: [=時間が, =日が, =日にちが, =分が, =年が, =週間が, durationが]}
@@ -1476,6 +1515,7 @@ words:
       - {target: が *stand, examples: [buildingが, =看板が, =標識が]}
     de:
       - が *stehen
+      - {target: が *werden gebucht +sein, examples: [=取り消しが, =請求が, =売上が, =予約が]}
       - {target: が *stehen an に, examples: [placeに, =そばに, =前に, =横に, =列に]}
       - {target: が *auf|stehen +sein, when: ["!に", "!を", "!progressive", "!が", "!は", "!で"]}
       - {target: が *vergehen +sein, examples: [=時間が, =日が, =日にちが, =分が, =年が, =週間が, durationが]}
@@ -1615,6 +1655,7 @@ words:
     marks: [resultative, scalar]
     en:
       - が *go up
+      - {target: が *be up +present, examples: [=栓が, =レバーが, =ふたが, =便座が, =スイッチが], when: [progressive]}
       - {target: が *go up to に, examples: [sumに, numberに, amountに, measureに]}
       - {target: "が *go up に:def", examples: [=山に, =塔に, =タワーに, =天守閣に, =展望台に, =山頂に, =頂上に]}
       - {target: "が *go up を:def", examples: [=出口を]}
@@ -1637,6 +1678,7 @@ words:
       - {target: が *go into に, examples: [=家に, =座敷に, =畳に]}
     de:
       - が *hoch|gehen +sein
+      - {target: が *sein oben +present, examples: [=栓が, =レバーが, =ふたが, =便座が, =スイッチが], when: [progressive]}
       - {target: "が *steigen auf に:acc +sein", examples: [sumに, numberに, amountに, measureに]}
       - {target: "が *hinauf|gehen を:def +sein", examples: [=出口を]}
       - {target: "が *kommen in に:acc:def +sein", examples: [=小学校に, =中学に, =中学校に, =高校に, =学校に]}
@@ -1822,12 +1864,18 @@ words:
     class: move
     en:
       - が *slip
-      - {target: が *be slippery, examples: [roadが, =床が, =階段が, =足元が, =路面が, =タイルが]}
-      - {target: が *ski, examples: [=スキー場で, =ゲレンデで]}
+      - {target: が *ski, when: [ability]}
+      - {target: が *ski, when: [wish]}
+      - {target: が *ski, when: [intention]}
+      - {target: が *ski (を), examples: [=ゲレンデで, =スキー場で, =コースで, =ゲレンデを, =コースを, =斜面を]}
+      - {target: が *be slippery, examples: [roadが, =床が, =階段が, =足元が, =路面が, =タイルが, =道が, =浴室が]}
     de:
       - が *aus|rutschen +sein
-      - {target: が *sein rutschig, examples: [roadが, =床が, =階段が, =足元が, =路面が, =タイルが]}
-      - {target: が *fahren Ski +sein, examples: [=スキー場で, =ゲレンデで]}
+      - {target: が *fahren Ski +sein, when: [ability]}
+      - {target: が *fahren Ski +sein, when: [wish]}
+      - {target: が *fahren Ski +sein, when: [intention]}
+      - {target: が *fahren Ski (auf を) +sein, examples: [=ゲレンデで, =スキー場で, =コースで, =ゲレンデを, =コースを, =斜面を]}
+      - {target: が *sein rutschig, examples: [roadが, =床が, =階段が, =足元が, =路面が, =タイルが, =道が, =浴室が]}
   - {ja: [震える, ふるえる], pos: verb, class: move, en: が *tremble, de: が *zittern}
   - {ja: 飛び込む, pos: verb, class: move, en: が *jump (into に), de: "が *springen (in に:acc) +sein"}
   - {ja: 振り返る, pos: verb, class: move, en: が *look back (on を), de: "が *zurück|blicken (auf を:acc)"}

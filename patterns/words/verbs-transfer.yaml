@@ -28,6 +28,7 @@ words:
     class: give
     en:
       - が *hand in を (to に)
+      - {target: "が *bring up を:def", examples: [=画面が, =コードが, =QRコードが, =チケットが, =バーコードが, =画面を, =コードを, =QRコードを, =バーコードを], when: [ability]}
       - {target: "が *get me を:def", examples: [personを, =責任者を, =上司を, =上の人を, =店長を, =支配人を, =担当者を], when: [request, customer]}
       - {target: が *send を, examples: [=おととい, =昨日, =先週], when: [past, customer, "!を", "!に", "!から"]}
       - {target: "が *run を:indef", examples: [=熱を, =高熱を]}
@@ -107,6 +108,7 @@ words:
       - {target: が *get を from から, examples: [=在庫から]}
     de:
       - が *ab|geben を (bei に)
+      - {target: "が *auf|rufen を:def", examples: [=画面が, =コードが, =QRコードが, =チケットが, =バーコードが, =画面を, =コードを, =QRコードを, =バーコードを], when: [ability]}
       - {target: "が *holen mir を:def", examples: [personを, =責任者を, =上司を, =上の人を, =店長を, =支配人を, =担当者を], when: [request, customer]}
       - {target: "が *ab|rufen を über から:acc:def", examples: [=ホームページから, =サイトから, =アプリから, =ネットから, =機械から, =券売機から]}
       - {target: が *ab|schicken を, examples: [=おととい, =昨日, =先週], when: [past, customer, "!を", "!に", "!から"]}
@@ -221,6 +223,7 @@ words:
     class: give
     en:
       - が *return を (to に)
+      - {target: "が *put を back in に:def", examples: [=かごに, =カゴに, =箱に, =棚に, =ボックスに, =返却口に, =ポストに, =ラックに]}
       - {target: が *return を (to に), examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに]}
       - {target: "が *return を to に:def", examples: [facilityに, =場所に, =元に]}
       - {target: が *refund を, examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =全額を, =半額を]}
@@ -230,6 +233,7 @@ words:
       - {target: が *return を at に, examples: [=営業所に, =店舗に, =空港に]}
     de:
       - "が *zurück|geben (に:dat) を"
+      - {target: "が *zurück|legen を in に:acc:def", examples: [=かごに, =カゴに, =箱に, =棚に, =ボックスに, =返却口に, =ポストに, =ラックに]}
       - {target: が *zurück|geben を (an に), examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに]}
       - {target: "が *zurück|bringen を zu に:def", examples: [facilityに, =場所に, =元に]}
       - {target: が *erstatten を, examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =全額を, =半額を]}
@@ -449,6 +453,10 @@ words:
     class: receive
     en:
       - が *take を
+      - {target: "が *get を:indef", examples: [=領収書を, =レシートを], when: [honorific, request]}
+      - {target: が *book, examples: [=禁煙で, =喫煙で, =ダブルで, =和室で, =ネットで, =サイトで, =アプリで], when: ["!を"]}
+      - {target: が *book を, examples: [roomを, =部屋を, =席を], when: [resultant]}
+      - {target: "が *relieve を:def", examples: [=充血を, =痛みを, =熱を, =かゆみを, =腫れを, =むくみを, =炎症を]}
       - {target: "が *take を:bare", examples: [=時間を]}
       - {target: "が *remove を:def", examples: [=アクを, =あくを, =わたを, =内臓を, =骨を, =皮を, =ほこりを, =汚れを, =しわを, =染みを, =シミを, =においを, =水気を]}
       - {target: "が *keep を:def", examples: [=控えを, =レシートを, =領収書を], when: [preparatory]}
@@ -486,9 +494,13 @@ words:
       - {target: が *subscribe to を, examples: [=新聞を]}
       - {target: が *win を, examples: [=賞を, =メダルを, =金メダルを]}
       - {target: が *keep を, examples: [=距離を, =バランスを]}
-      - {target: が *relieve を, examples: [=痛みを, =疲れを]}
+      - {target: が *relieve を, examples: [=疲れを]}
     de:
       - が *nehmen を
+      - {target: "が *lassen sich:dat を:indef geben", examples: [=領収書を, =レシートを], when: [honorific, request]}
+      - {target: が *buchen, examples: [=禁煙で, =喫煙で, =ダブルで, =和室で, =ネットで, =サイトで, =アプリで], when: ["!を"]}
+      - {target: が *reservieren を, examples: [roomを, =部屋を, =席を], when: [resultant]}
+      - {target: "が *lindern を:def", examples: [=充血を, =痛みを, =熱を, =かゆみを, =腫れを, =むくみを, =炎症を]}
       - {target: "が *nehmen sich:dat を:bare", examples: [=時間を]}
       - {target: "が *entfernen を:def", examples: [=アクを, =あくを, =わたを, =内臓を, =骨を, =皮を, =ほこりを, =汚れを, =しわを, =染みを, =シミを, =においを, =水気を]}
       - {target: "が *auf|bewahren を:def", examples: [=控えを, =レシートを, =領収書を], when: [preparatory]}
@@ -533,7 +545,7 @@ words:
       - {target: が *trinken を, examples: [=水分を]}
       - {target: が *abonnieren を, examples: [=新聞を]}
       - {target: が *halten を, examples: [=距離を, =バランスを]}
-      - {target: が *lindern を, examples: [=痛みを, =疲れを]}
+      - {target: が *lindern を, examples: [=疲れを]}
   - ja: [貰う, もらう]
     pos: verb
     class: receive
@@ -557,6 +569,8 @@ words:
     marks: [humble]
     en:
       - が *take care of を
+      - {target: が *help you, examples: [=こちらで, =窓口で, =フロントで, =カウンターで, =レジで, =席で], when: ["!を", "!progressive"]}
+      - {target: が *offer を for で +present, examples: [sumで, =円で, =無料で, =有料で, =料金で]}
       - {target: "が *have を on record at で:def +present", examples: [=店で, =窓口で, =駅前店で, =本館で, =別館で, placeで], when: [progressive]}
       - {target: が *note that +perfect, when: [past, "!を", "!は", "!progressive", "!clause"]}
       - {target: が *take care of that, when: ["!を", "!は", "!progressive", "!past", "!clause"]}
@@ -571,6 +585,8 @@ words:
       - {target: "が *take を:indef", examples: [=伝言を, =メッセージを]}
     de:
       - が *übernehmen を
+      - {target: が *helfen Ihnen weiter, examples: [=こちらで, =窓口で, =フロントで, =カウンターで, =レジで, =席で], when: ["!を", "!progressive"]}
+      - {target: が *an|bieten を für で +present, examples: [sumで, =円で, =無料で, =有料で, =料金で]}
       - {target: "が *haben を in で:def vermerkt +present", examples: [=店で, =窓口で, =駅前店で, =本館で, =別館で, placeで], when: [progressive]}
       - {target: が *notieren das +perfect, when: [past, "!を", "!は", "!progressive", "!clause"]}
       - {target: が *kümmern sich gern darum, when: ["!を", "!は", "!progressive", "!past", "!clause"]}
@@ -649,6 +665,7 @@ words:
     marks: [resultative]
     en:
       - は *can get が
+      - {target: "は *be getting enough が:bare +present", examples: [=水分が, =食事が, =睡眠が, =栄養が], when: [progressive]}
       - {target: は *can take が off, examples: [=休業が, =育休が, =連休が]}
       - {target: は *can get が, examples: [=数字が, =データが]}
       - {target: は *have が booked +present, examples: [=予約が, =席が, =座席が, =部屋が, =個室が, =テーブルが, =窓側が, =通路側が, =指定席が, =カウンターが, =シングルが, =ツインが, =ダブルが, =和室が, =洋室が, =便が], when: [progressive]}
@@ -665,6 +682,7 @@ words:
       - {target: が *be grown, examples: [=野菜が, =果物が, =米が, =りんごが, =みかんが, =お茶が]}
     de:
       - は *können が bekommen
+      - {target: "は *bekommen genug が:bare +present", examples: [=水分が, =食事が, =睡眠が, =栄養が], when: [progressive]}
       - {target: は *können が nehmen, examples: [=休業が, =育休が, =連休が]}
       - {target: は *können が ermitteln, examples: [=数字が, =データが]}
       - {target: は *haben が reserviert +present, examples: [=予約が, =席が, =座席が, =部屋が, =個室が, =テーブルが, =窓側が, =通路側が, =指定席が, =カウンターが, =シングルが, =ツインが, =ダブルが, =和室が, =洋室が, =便が], when: [progressive]}
@@ -902,6 +920,8 @@ words:
   - {ja: さらう, pos: verb, class: receive, en: が *carry を off, de: が *fort|reißen を}
   - {ja: 継ぐ, pos: verb, class: receive, en: が *take over (を), de: が *übernehmen を}
   - {ja: [受け止める, 受けとめる], pos: verb, class: receive, en: が *take を seriously, de: が *nehmen を ernst}
+  - {ja: [取りにいらっしゃる, 取りにお越しになる], pos: verb, class: receive, en: が *come to get を, de: が *ab|holen を}
+  - {ja: 引き取りに伺う, pos: verb, class: receive, marks: [humble], en: が *come to get を, de: が *ab|holen を}
   # carry
   - ja: [上げる, 挙げる]
     pos: verb
@@ -1134,6 +1154,8 @@ words:
     class: carry
     en:
       - が *move を (to に)
+      - {target: "が *transfer を to に:def", examples: [=警察に, =センターに, =遺失物センターに, =本部に, =倉庫に]}
+      - {target: が *move を, examples: [=こちらで, =こっちで, =私どもで], when: ["!に"]}
       - {target: が *move を (to に), examples: [thingを], when: ["!に"]}
       - {target: が *transfer を (to に), examples: [containerに, =容器に, =袋に, =皿に, =瓶に, =ボトルに, =データを, =写真を, =ファイルを, =ポイントを]}
       - {target: が *move を (to に), examples: [=荷物を, baggageを, =予約を, =予定を, =会議を, =打ち合わせを, =ミーティングを, =面談を, =商談を, =説明会を, =研修を, =会を, timeに]}
@@ -1141,6 +1163,8 @@ words:
       - {target: "が *move を to に:own", examples: [baggageに, =手荷物に]}
     de:
       - "が *verlegen を (in に:acc)"
+      - {target: "が *weiter|geben を an に:acc:def", examples: [=警察に, =センターに, =遺失物センターに, =本部に, =倉庫に]}
+      - {target: が *bringen を hinüber, examples: [=こちらで, =こっちで, =私どもで], when: ["!に"]}
       - {target: "が *um|räumen を (in に:acc)", examples: [thingを], when: ["!に"]}
       - {target: "が *um|füllen を (in に:acc)", examples: [containerに, =容器に, =袋に, =皿に, =瓶に, =ボトルに]}
       - {target: "が *bringen を (in に:acc)", examples: [=荷物を, baggageを]}
@@ -1396,7 +1420,15 @@ words:
     de:
       - が *erstatten を
       - {target: が *bekommen を erstattet, when: [customer, ability, "!favour"]}
-  - {ja: 振り込む, pos: verb, class: trade, en: が *transfer を (to に), de: "が *überweisen を (auf に:acc)"}
+  - ja: 振り込む
+    pos: verb
+    class: trade
+    en:
+      - が *transfer を (to に)
+      - {target: が *transfer を, when: ["!を", "!は"]}
+    de:
+      - "が *überweisen を (auf に:acc)"
+      - {target: が *überweisen を, when: ["!を", "!は"]}
   - ja: 取り寄せる
     pos: verb
     class: trade
@@ -1520,6 +1552,9 @@ words:
     class: put
     en:
       - が *add を (to に)
+      - {target: "が *get を:def:plural added", examples: [=ポイントを, =マイルを], when: [ability, customer]}
+      - {target: "が *label it with を:own", examples: [=名前を], when: [preparatory]}
+      - {target: が *add を, examples: [=補償を, =保証を, =延長保証を]}
       - {target: "が *attach を:indef", examples: [=名札を, =札を, =番号札を], when: ["!progressive"]}
       - {target: "it *have を:indef on it +present", examples: [=カバーを, =ケースを, =ストラップを, =キーホルダーを, =ベルトを, =タグを, =リボンを, =目印を], when: [progressive]}
       - {target: "が *put in を:own", examples: [=コンタクトを, =コンタクトレンズを, =カラコンを, =補聴器を, =入れ歯を], when: ["!progressive"]}
@@ -1560,6 +1595,8 @@ words:
       - {target: が *apply を (to に), examples: [=軟膏を]}
     de:
       - が *hinzu|fügen を (zu に)
+      - {target: "が *bekommen を:def:plural gutgeschrieben", examples: [=ポイントを, =マイルを], when: [ability, customer]}
+      - {target: "が *versehen es mit を:own", examples: [=名前を], when: [preparatory]}
       - {target: "が *an|bringen を:indef", examples: [=名札を, =札を, =番号札を], when: ["!progressive"]}
       - {target: "es *haben を:indef +present", examples: [=カバーを, =ケースを, =ストラップを, =キーホルダーを, =ベルトを, =タグを, =リボンを, =目印を], when: [progressive]}
       - {target: "が *ein|setzen を:own", examples: [=コンタクトを, =コンタクトレンズを, =カラコンを, =補聴器を, =入れ歯を], when: ["!progressive"]}
@@ -1596,7 +1633,7 @@ words:
       - {target: "が *geben (に:dat) を", examples: [=名前を, =点数を, =点を]}
       - {target: が *machen を, examples: [=印を]}
       - {target: が *an|zünden を, examples: [=ろうそくを, =花火を]}
-      - {target: が *dazu|buchen を, examples: [=保険を, =オプションを, =飲み放題を, =マッサージを, =エステを, =送迎を]}
+      - {target: が *dazu|buchen を, examples: [=保険を, =オプションを, =飲み放題を, =マッサージを, =エステを, =送迎を, =補償を, =保証を, =延長保証を]}
       - {target: "が *stellen を (in に:acc)", examples: [=エキストラベッドを, =エクストラベッドを, =ベッドを, =ベビーベッドを]}
       - {target: が *auf|ziehen を, examples: [=チェーンを]}
       - {target: が *tragen を, examples: [accessoryを, clothingを, =コンタクトを, =コンタクトレンズを], when: [progressive]}
@@ -1608,6 +1645,10 @@ words:
     class: put
     en:
       - が *put を (in に)
+      - {target: "が *deliver を to に:def", examples: [=部屋に, roomに], when: [favour]}
+      - {target: "が *put を in に:def", examples: [=部屋に, roomに], when: [resultant]}
+      - {target: "が *can enter に:def", examples: [=ホームに, =改札に, =構内に, =会場に, =館内に, =店内に, =車内に, =ラウンジに], when: ["!を", "!は", "!past", "!request", "!favour", "!preparatory", "!progressive"]}
+      - {target: が *can go in, examples: [personが, =赤ちゃんが, =子供が, =犬が, =ペットが, =車椅子が], when: ["!を", "!に", "!past", "!request", "!favour", question]}
       - {target: が *can bathe, examples: [=家族で, =夫婦で, =親子で, =カップルで, =貸切で, =貸し切りで, =みんなで, =全員で], when: ["!を", "!past", "!request", "!favour"]}
       - {target: "が *put を on に:def", examples: [=デザートに, =ケーキに, =プレートに]}
       - {target: "が *engrave を:own", examples: [=名前を, =イニシャルを, =刻印を, =ロゴを, =文字を], when: [favour, "!に"]}
@@ -1664,6 +1705,10 @@ words:
       - {target: "が *park を in に:def", examples: [=駐車場に, =車庫に]}
     de:
       - "が *geben を (in に:acc)"
+      - {target: "が *bringen を auf に:acc:def", examples: [=部屋に, roomに], when: [favour]}
+      - {target: "が *bringen を in に:acc:def", examples: [=部屋に, roomに], when: [resultant]}
+      - {target: "が *können に:acc:def betreten", examples: [=ホームに, =改札に, =構内に, =会場に, =館内に, =店内に, =車内に, =ラウンジに], when: ["!を", "!は", "!past", "!request", "!favour", "!preparatory", "!progressive"]}
+      - {target: が *können hinein, examples: [personが, =赤ちゃんが, =子供が, =犬が, =ペットが, =車椅子が], when: ["!を", "!に", "!past", "!request", "!favour", question]}
       - {target: が *können baden, examples: [=家族で, =夫婦で, =親子で, =カップルで, =貸切で, =貸し切りで, =みんなで, =全員で], when: ["!を", "!past", "!request", "!favour"]}
       - {target: "が *schreiben を auf に:acc:def", examples: [=デザートに, =ケーキに, =プレートに]}
       - {target: "が *ein|gravieren を:own", examples: [=名前を, =イニシャルを, =刻印を, =ロゴを, =文字を], when: [favour, "!に"]}
@@ -1735,6 +1780,7 @@ words:
     class: put
     en:
       - が *hang を (on に)
+      - {target: "が *call に:def", examples: [=相談に, =電話相談に, =相談窓口に, =ダイヤルに, =コールセンターに, =センターに, =救急に], when: ["!を"]}
       - {target: が *dial に, examples: [=内線に, =番に, =番号に], when: [request, clerk, "!を"]}
       - {target: "が *give you を:indef", examples: [=モーニングコールを]}
       - {target: "が *spray を:bare", examples: [=スプレーを, =消臭剤を, =殺虫剤を]}
@@ -1777,6 +1823,7 @@ words:
       - {target: "が *put を:indef (on に)", examples: [=リボンを, =のしを]}
     de:
       - "が *hängen を (an に:acc)"
+      - {target: "が *an|rufen bei に:def", examples: [=相談に, =電話相談に, =相談窓口に, =ダイヤルに, =コールセンターに, =センターに, =救急に], when: ["!を"]}
       - {target: "が *wählen に:acc", examples: [=内線に, =番に, =番号に], when: [request, clerk, "!を"]}
       - {target: "が *machen を:def", examples: [=モーニングコールを]}
       - {target: "が *sprühen を:bare", examples: [=スプレーを, =消臭剤を, =殺虫剤を]}
@@ -2027,7 +2074,7 @@ words:
       - {target: "が *send を on に:def", examples: [=飛行機に, =船に, =トラックに]}
       - {target: が *load を (onto に), examples: [baggageを, vehicleに]}
       - {target: が *put を on top, examples: [foodを], when: ["!に"]}
-      - {target: "が *put を on に:def", examples: [=台に, =はかりに, =秤に, =トレーに, =ベルトに, =棚に, =網棚に, =カートに, =便に, =最終便に, =次の便に, public-transportに, craftに]}
+      - {target: "が *put を on に:def", examples: [=台に, =はかりに, =秤に, =トレーに, =ベルトに, =棚に, =網棚に, =カートに, =便に, =最終便に, =次の便に, public-transportに, craftに, =トレイに, =カウンターに, =テーブルに]}
     de:
       - "が *legen を (auf に:acc)"
       - {target: "が *schicken を mit に:def", examples: [=便に, =最終便に, =次の便に, public-transportに, craftに]}
@@ -2040,7 +2087,7 @@ words:
       - {target: "が *befördern を mit に:def", examples: [=飛行機に, =船に, =トラックに]}
       - {target: "が *ein|laden を (in に:acc)", examples: [baggageを, vehicleに]}
       - {target: が *geben を darauf, examples: [foodを], when: ["!に"]}
-      - {target: "が *stellen を auf に:acc:def", examples: [=台に, =はかりに, =秤に, =トレーに, =ベルトに, =棚に, =網棚に, =カートに]}
+      - {target: "が *stellen を auf に:acc:def", examples: [=台に, =はかりに, =秤に, =トレーに, =ベルトに, =棚に, =網棚に, =カートに, =トレイに, =カウンターに, =テーブルに]}
   - {ja: [覆う, おおう], pos: verb, class: put, en: が *cover を (with で), de: が *bedecken を (mit で)}
   - ja: 除く
     pos: verb
@@ -2106,15 +2153,16 @@ words:
     class: put
     en:
       - が *insert を (into に)
+      - {target: が *apply を, examples: [=目薬を, =点眼薬を, =涙液を, =人工涙液を, =油を]}
       - {target: "が *plug in を:def", examples: [=コンセントを, =充電器を, =ケーブルを, =コードを, =USBを, =イヤホンを], when: ["!に"]}
-      - {target: が *use を, examples: [=傘を, =日傘を, =目薬を]}
+      - {target: が *use を, examples: [=傘を, =日傘を]}
       - {target: が *shine, examples: [=日が, =光が, =日差しが], when: ["!を"]}
       - {target: "が *insert を:def (into に:def)", examples: [cardを, =カードキーを, =鍵を, =プラグを]}
     de:
       - "が *stecken を (in に:acc)"
+      - {target: が *ein|träufeln を, examples: [=目薬を, =点眼薬を, =涙液を, =人工涙液を, =油を]}
       - {target: "が *ein|stecken を:def", examples: [=コンセントを, =充電器を, =ケーブルを, =コードを, =USBを, =イヤホンを], when: ["!に"]}
       - {target: が *benutzen を, examples: [=傘を, =日傘を]}
-      - {target: が *nehmen を, examples: [=目薬を]}
       - {target: が *scheinen, examples: [=日が, =光が, =日差しが], when: ["!を"]}
       - {target: "が *stecken を:def (in に:acc:def)", examples: [cardを, =カードキーを, =鍵を, =プラグを]}
   - ja: [繋ぐ, つなぐ, 繋げる, つなげる]
@@ -2157,6 +2205,7 @@ words:
     class: put
     en:
       - が *put を back
+      - {target: が *return を, when: [honorific, "!に"]}
       - {target: が *throw up を, examples: [=ミルクを, =朝食を, =夕食を, =食事を, =ご飯を, =薬を], when: [past]}
       - {target: "が *change を back into に:bare", examples: [=円に, =日本円に, =ドルに, =ユーロに, =現金に]}
       - {target: が *put を back, examples: [=位置を, =座席を, =ミラーを, =設定を]}
@@ -2173,6 +2222,7 @@ words:
       - {target: が *throw up を, examples: [=食べ物を, foodを]}
     de:
       - が *zurück|legen を
+      - {target: が *zurück|geben を, when: [honorific, "!に"]}
       - {target: が *erbrechen を, examples: [=ミルクを, =朝食を, =夕食を, =食事を, =ご飯を, =薬を], when: [past]}
       - {target: "が *zurück|tauschen を in に:acc:bare", examples: [=円に, =日本円に, =ドルに, =ユーロに, =現金に]}
       - {target: が *zurück|stellen を, examples: [=位置を, =座席を, =ミラーを, =設定を]}
@@ -2227,7 +2277,7 @@ words:
       - {target: が *work out を, examples: [=話を], when: [を]}
       - {target: が *move over, when: [request, "!を", "!に"]}
       - {target: "が *work out を:def", examples: [=日程を, =予定を, =スケジュールを]}
-      - {target: "が *shorten を:def", examples: [=裾を, =丈を, =袖を, =ウエストを]}
+      - {target: "が *shorten を:def", examples: [=裾を, =丈を, =袖を, =ウエストを, =ベルトを, =バンドを, =こまを, =コマを, =袖丈を, =すそを]}
       - {target: が *pack を, examples: [baggageを, =荷物を]}
     de:
       - "が *packen を (in に:acc)"
@@ -2242,7 +2292,7 @@ words:
       - {target: が *aus|arbeiten を, examples: [=話を], when: [を]}
       - {target: が *zusammen|rücken +sein, when: [request, "!を", "!に"]}
       - {target: "が *ab|stimmen を:def", examples: [=日程を, =予定を, =スケジュールを]}
-      - {target: "が *kürzen を:def", examples: [=裾を, =丈を, =袖を, =ウエストを]}
+      - {target: "が *kürzen を:def", examples: [=裾を, =丈を, =袖を, =ウエストを, =ベルトを, =バンドを, =こまを, =コマを, =袖丈を, =すそを]}
       - {target: が *packen を, examples: [baggageを, =荷物を]}
   - ja: [飾る, かざる]
     pos: verb
@@ -2260,6 +2310,9 @@ words:
     class: put
     en:
       - が *put を (in に)
+      - {target: が *tuck を (into に), examples: [=搭乗券を, =引換証を, =切符を, =チケットを, =レシートを, =メモを, =紙を, =カードを, =写真を, documentを]}
+      - {target: "が *tuck を into に:def", examples: [=スマホケースに, =ケースに, =カバーに]}
+      - {target: が *tuck を inside, when: [resultant, "!に"]}
       - {target: が *put を in に, examples: [=本に, =パスポートに, =ファイルに, =手帳に, =ノートに, publicationに, =文庫本に, =雑誌に, =ガイドブックに, =財布に, =地図に]}
       - {target: "が *put を under に:own", examples: [=脇に, =わきに]}
       - {target: が *include を, examples: [=週末を, =連休を, =祝日を, =土日を]}
@@ -2267,6 +2320,9 @@ words:
       - {target: が *take を, examples: [=休憩を]}
     de:
       - "が *klemmen を (in に:acc)"
+      - {target: "が *ein|legen を (in に:acc)", examples: [=搭乗券を, =引換証を, =切符を, =チケットを, =レシートを, =メモを, =紙を, =カードを, =写真を, documentを]}
+      - {target: "が *stecken を in に:acc:def", examples: [=スマホケースに, =ケースに, =カバーに]}
+      - {target: が *hinein|legen を, when: [resultant, "!に"]}
       - {target: "が *legen を in に:acc", examples: [=本に, =パスポートに, =ファイルに, =手帳に, =ノートに, publicationに, =文庫本に, =雑誌に, =ガイドブックに, =財布に, =地図に]}
       - {target: "が *klemmen sich:dat を unter に:acc:def", examples: [=脇に, =わきに]}
       - {target: が *ein|schließen を, examples: [=週末を, =連休を, =祝日を, =土日を]}
@@ -2566,6 +2622,7 @@ words:
   - {ja: [近づける, 近付ける], pos: verb, class: put, en: が *hold を close (to に), de: "が *halten を nah (an に:acc)"}
   - {ja: 遠ざける, pos: verb, class: put, en: が *keep を away (from から), de: が *fern|halten を (von から)}
   - {ja: [取りおく, お取りおきする], pos: verb, class: put, en: が *keep を, de: が *auf|bewahren を}
+  - {ja: [綴じる], pos: verb, class: put, en: が *staple を, de: が *heften を}
 
 tests:
   - {ja: ボタンが取れました。, en: The button came off., de: Der Knopf ist abgegangen.}
