@@ -142,6 +142,10 @@ patterns:
   - {source: "(土日 祝日|土日 祝|土日祝|土日祝日|土 日 祝 日) (は|も)", level: adverbial, cost: -1, en: on weekends and holidays, de: an Wochenenden und Feiertagen +time}
   - {source: "(次|つぎ) は X:noun:@clock-time/@duration だ", level: verb-phrase, head: ある, cost: -0.5, en: ["the next one *be at X", {target: the next one *be in X, when: ["X:@duration"]}], de: ["<der Nächst~> *kommen um X", {target: "<der Nächst~> *kommen in X", when: ["X:@duration"]}]}
   - {source: "(次|つぎ) (は|から は|から) Y:sentence:request/intention", level: simple-sentence, marks: [topic], cost: -0.5, en: next time Y, de: nächstes Mal Y}
+  - {source: "(次|つぎ) は X:noun:@clock-time に Y:clause:@motion/@begin-end", level: simple-sentence, marks: [topic], cost: -0.6, en: next Y at X, de: als Nächstes Y um X}
+  - {source: "(次|つぎ) は Y:clause:verb:filled-が:!question", level: simple-sentence, marks: [topic], cost: -0.3, en: next Y, de: als Nächstes Y}
+  - {source: "毎時 (ちょうど|0 分|00 分) (に)?", level: adverbial, marks: [habitual], cost: -1, en: every hour on the hour, de: zu jeder vollen Stunde +time}
+  - {source: "残り X:counted:@duration/@count/@sum", level: noun-phrase, cost: -0.3, en: X remaining, de: noch X}
 tests:
   - {ja: 私は金曜日の夜に着きます。, en: I will arrive on Friday evening., de: Ich komme am Freitagabend an.}
   - {ja: 明日の10時に来てください。, en: Please come tomorrow at 10 o'clock., de: Bitte kommen Sie morgen um 10 Uhr.}

@@ -406,6 +406,30 @@ patterns:
   - {source: "X:compound:quoted さん", level: compound-word, cost: -0.2, en: X, de: X}
   - {source: "X:@container/@document/@medicine/@food の (表示|記載|注意 書き)", level: noun-phrase, head: 説明, cost: -0.4, en: "*<the information +mass> on X:def", de: "*<die Angaben +plural +definite> auf X:def"}
   - {source: "X:@device の (表示|画面 表示)", level: noun-phrase, head: 画面, cost: -0.3, en: "*<the display> on X:def", de: "*<die Anzeige +definite> X:gen:def"}
+  - {source: "(辛い|からい) の <*-particle>", level: noun-phrase, head: 料理, cost: -0.7, en: spicy food +mass +bare, de: das scharf~ Essen +mass +bare}
+  - {source: "(甘い|あまい) の <*-particle>", level: noun-phrase, head: 料理, cost: -0.3, en: sweet things +plural +bare, de: Süßes +bare +name}
+
+  # Nouns that only point: 分, もの, タイプ, 感じ.
+  - {source: "X:noun:@station/@facility/@method/@act/@document の 分 (<*-particle>|<*-auxiliary>)", level: noun-phrase, head: 物, class: goods, cost: -0.05, en: "*<the one> for X:def", de: "*<das> für X:def"}
+  - {source: "X:@time から の 分", level: noun-phrase, head: 物, class: goods, cost: -0.5, en: "*<any +bare> from X on", de: "*<etwas> ab X"}
+  - {source: "(必要 な|お好き な|要る) (分|だけ|分 だけ) (を)?", level: adverbial, marks: [filled-を], cost: -1, en: as much as you need, de: so viel wie nötig}
+  - {source: "(いくら|おいくら) 分 だ", level: verb-phrase, head: ある, marks: [wh], cost: -0.9, en: it *be for how much, de: es *sein für welchen Betrag}
+  - {source: "X:counted:@sum の (もの|物|の <*-particle>)", level: noun-phrase, head: もの, cost: -0.4, en: "*<something> for X", de: "*<etwas> für X"}
+  - {source: "X:@kin/@companion の (もの|物) <*-auxiliary>", level: noun-phrase, head: 物, class: goods, cost: -0.1, en: "X:poss *<one>", de: "*<das> von X"}
+  - {source: "(こちら|こっち|ここ) の (もの|物)", level: noun-phrase, head: 物, class: goods, cost: -0.7, en: this one +bare, de: "*<das> hier"}
+  - {source: "(それ らしい|それらしき) (もの|物)", level: noun-phrase, head: もの, cost: -1, en: something matching that +bare, de: "*<etwas> Passendes"}
+  - {source: "(何か)? (苦手|お苦手|嫌い|お嫌い) な (もの|物|食べ物|食材) (は|が|など は|って)? ある (だろう)? か", cost: -1.2, marks: [question], en: is there anything you dislike +question, de: '"gibt es etwas, was Sie nicht mögen" +question'}
+  - {source: "(お好き|好き) な (場所|ところ|所)", level: noun-phrase, head: 場所, cost: -0.8, en: [a place of your choice, {target: a place I like, when: [customer]}], de: "*<ein Ort> nach Wahl"}
+  - {source: "(女性|女) の (方|かた|人)", level: noun-phrase, head: 女性, cost: -0.7, en: woman/women, de: die Frau}
+  - {source: "(男性|男) の (方|かた|人)", level: noun-phrase, head: 男性, cost: -0.7, en: man/men, de: der Mann/Männer}
+  - {source: "X:@identifier の (最後|末尾|終わり) は Y:number だ", level: verb-phrase, head: 終わる, cost: -0.9, en: "X:def *end in Y", de: "X:def *enden auf Y"}
+  - {source: "X:noun:@identifier/@label/@plan/@price (が|は) (前|以前|昔) の まま だ", level: verb-phrase, head: ある, cost: -1, en: "X:def *be still the old one", de: "X:def *sein noch nicht aktualisiert"}
+  - {source: "X:@company/@lodging/@shop/@place/@time/@plan/@person に よって Y:noun:!pronoun (が|は|も) (違う|異なる|変わる)", level: verb-phrase, head: 違う, cost: -0.9, en: "Y:def *depend on X:def", de: "Y:def *ab|hängen von X:def"}
+  - {source: "X:@rule/@money/@service の 範囲 (内)? で", level: adverbial, cost: -0.7, en: "within X:def", de: "im Rahmen X:gen:def"}
+  - {source: "(弊社|当社|当館|当店|当 ホテル|私 ども|こちら) の 都合 だ", level: verb-phrase, head: ある, cost: -0.9, en: it *be our responsibility, de: es *liegen an uns}
+  - {source: "(登山|ハイキング|トレッキング) (用)? の ストック", level: noun-phrase, head: 杖, cost: -0.9, en: hiking poles +plural, de: die Wanderstöcke +plural}
+  - {source: "X:word:@plant の 並木 (道)?", level: noun-phrase, head: 並木道, cost: -0.4, en: "*<the avenue> of X:bare:plural", de: "*<die Allee +definite> mit X:bare:plural"}
+  - {source: "X:@building/@shop/@eatery/@facility (の|が) (並ぶ|建ち並ぶ|立ち並ぶ|並んで いる) Y:@road/@district", level: noun-phrase, cost: -0.8, en: "Y:def lined with X:bare:plural", de: "Y:def mit X:def:plural"}
 tests:
   - {ja: これは歴史についての本です。, en: This is a book about history., de: Das ist ein Buch über Geschichte.}
   - {ja: これは母からの手紙です。, en: This is a letter from my mother., de: Das ist ein Brief von meiner Mutter.}

@@ -180,6 +180,41 @@ patterns:
   - {source: "X:@interior/@facility の (隅|すみ|隅っこ)", level: adverbial, marks: [position], cost: -0.4, en: "in the corner of X:def", de: "in <die Ecke> X:gen:def"}
   - {source: "X:@document/@device/@clothing/@accessory/@container/@medicine の (裏|裏側|裏面)", level: adverbial, marks: [position], cost: -0.45, en: "on the back of X:def", de: "auf <die Rückseite> X:gen:def"}
 
+  # Ways that lead to a position, whatever the verb.
+  - {source: "(右|右側|右手) (の (方|ほう))? へ", level: adverbial, class: direction, cost: -0.75, en: to the right, de: nach rechts}
+  - {source: "(左|左側|左手) (の (方|ほう))? へ", level: adverbial, class: direction, cost: -0.75, en: to the left, de: nach links}
+  - {source: "(後ろ|うしろ|奥|裏) (の (方|ほう))? (へ|まで)", level: adverbial, class: direction, cost: -0.65, en: to the back, de: nach hinten}
+  - {source: "上 (の (方|ほう))? (へ|まで)", level: adverbial, class: direction, cost: -0.65, en: to the top, de: nach oben}
+  - {source: "下 (の (方|ほう))? (へ|まで)", level: adverbial, class: direction, cost: -0.65, en: to the bottom, de: nach unten}
+  - {source: "(中|なか) へ (は)?", level: adverbial, class: direction, cost: -0.65, en: inside, de: hinein}
+  - {source: "北 (の (方|ほう))? へ", level: adverbial, class: direction, cost: -0.7, en: north, de: nach Norden}
+  - {source: "南 (の (方|ほう))? へ", level: adverbial, class: direction, cost: -0.7, en: south, de: nach Süden}
+  - {source: "東 (の (方|ほう))? へ", level: adverbial, class: direction, cost: -0.7, en: east, de: nach Osten}
+  - {source: "西 (の (方|ほう))? へ", level: adverbial, class: direction, cost: -0.7, en: west, de: nach Westen}
+  - {source: "X:@place/@thing の 前 へ", level: adverbial, class: direction, cost: -0.6, en: "to the front of X:def", de: "vor X:acc:def"}
+  - {source: "X:@place/@thing の 下 (へ|まで)", level: adverbial, class: direction, cost: -0.6, en: "under X:def", de: "unter X:acc:def"}
+  - {source: "X:@place/@thing の 上 まで", level: adverbial, class: direction, cost: -0.6, en: "to the top of X:def", de: '"bis" auf X:acc:def'}
+  - {source: "X:@place の 奥 (へ|まで)", level: adverbial, class: direction, cost: -0.6, en: "to the back of X:def", de: "ans Ende X:gen:def"}
+  - {source: "X:@place/@thing の (前|手前) まで だ", level: verb-phrase, head: ある, cost: -0.8, en: "it *be only as far as X:def", de: "es *gehen nur bis vor X:acc:def +sein"}
+  - {source: "X:@place/@fixture の (向こう 側|向こう側|反対 側)", level: adverbial, marks: [position], cost: -0.45, en: "on the other side of X:def", de: "auf der anderen Seite X:gen:def"}
+  - {source: "(正面|真正面)", level: adverbial, class: spot, marks: [position], cost: -0.6, en: straight ahead, de: geradeaus}
+  - {source: "(正面|突き当たり) が X:noun:@place だ", level: verb-phrase, head: ある, cost: -0.9, en: "X:def *be straight ahead", de: "X:def *sein geradeaus"}
+  - {source: "(もっと|もう 少し|少し) 手前 (で|に)", level: adverbial, cost: -0.9, en: earlier, de: früher}
+  - {source: "(その|この) 先 の (右|右側|右手)", level: adverbial, class: spot, marks: [position], cost: -0.8, en: further ahead on the right, de: weiter vorn rechts}
+  - {source: "(その|この) 先 の (左|左側|左手)", level: adverbial, class: spot, marks: [position], cost: -0.8, en: further ahead on the left, de: weiter vorn links}
+  - {source: "X:adverbial:position:@spot の (左|左側|左手)", level: adverbial, cost: -0.7, en: X on the left, de: X links}
+  - {source: "X:adverbial:position:@spot の (右|右側|右手)", level: adverbial, cost: -0.7, en: X on the right, de: X rechts}
+  - {source: "X:adverbial:position:@spot で (構う ない|かまう ない|いい|大丈夫 だ|結構 だ|よろしい)", level: verb-phrase, head: 大丈夫, cost: -0.7, en: it *be fine X, de: es *sein X in Ordnung}
+  - {source: "(前 と 後ろ|前後) (の)? (どちら|どっち) の Y", level: noun-phrase, marks: [wh], cost: -1, en: which Y (front or rear), de: welcher Y (vorn oder hinten)}
+  - {source: "(後ろ|うしろ) の (方|かた|お客様|人) <*-particle>", level: noun-phrase, head: 人, cost: -0.2, en: the people behind +plural, de: die Leute hinten +plural +definite}
+  - {source: "上 半分", level: compound-word, class: spot, cost: -0.5, en: the top half, de: die ober~ Hälfte +definite}
+  - {source: "下 半分", level: compound-word, class: spot, cost: -0.5, en: the bottom half, de: die unter~ Hälfte +definite}
+  - {source: "X:@place/@thing (の|を) 出た ところ", level: adverbial, marks: [position], cost: -0.6, en: "just outside X:def", de: "direkt vor X:def"}
+  - {source: "出た ところ (で|に)", level: adverbial, cost: -1, en: just outside, de: direkt am Ausgang}
+  - {source: "(寒い|お寒い) 中 (を)?", level: adverbial, cost: -1.2, en: in the cold, de: in der Kälte}
+  - {source: "(暑い|お暑い) 中 (を)?", level: adverbial, cost: -1.2, en: in the heat, de: in der Hitze}
+  - {source: "(この)? X:word:@weather の 中 (を)?", level: adverbial, cost: -0.5, en: "in X:def", de: "bei X:def"}
+
 tests:
   - {ja: 猫は椅子の下にいる。, en: The cat is under the chair., de: Die Katze ist unter dem Stuhl.}
   - {ja: ホテルは駅の前です。, en: The hotel is in front of the station., de: Das Hotel ist vor dem Bahnhof.}

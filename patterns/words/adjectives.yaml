@@ -299,7 +299,7 @@ words:
   - {ja: [使い勝手が 良い, 使い勝手が いい], pos: adjective, class: value, en: easy to use, de: praktisch}
   - {ja: [便が 良い, 便が いい, アクセスが 良い, アクセスが いい], pos: adjective, class: value, en: easy to reach, de: gut erreichbar}
   - {ja: [便が 悪い, アクセスが 悪い], pos: adjective, class: value, en: hard to reach, de: schlecht erreichbar}
-  - {ja: [評判が 良い, 評判が いい, 評判が 高い], pos: adjective, class: value, en: は *have <a good reputation>, de: は *haben <ein guter Ruf>}
+  - {ja: [評判が 良い, 評判が いい, 評判が 高い], pos: adjective, class: value, en: は *have <a good reputation>, de: は *haben <ein gut~ Ruf>}
   - {ja: 評価が 高い, pos: adjective, class: value, en: highly rated, de: gut bewertet}
   - {ja: [質が 高い, 質が 良い, 質が いい], pos: adjective, class: value, en: high-quality, de: hochwertig}
   - {ja: [体に 良い, 体に いい, 健康に 良い, 健康に いい], pos: adjective, class: value, en: healthy, de: gesund}

@@ -119,11 +119,24 @@ words:
   - {ja: 長時間の, pos: determiner, class: timing, en: long, de: lang~}
   - {ja: 短時間の, pos: determiner, class: timing, en: short, de: kurz~}
   - {ja: 最終, class: public-transport, en: the last service, de: die letzt~ Verbindung +definite}
+  - {ja: [結構な, けっこうな], pos: determiner, class: degree, en: considerable, de: beträchtlich~}
+  - {ja: [さっぱりしたもの, あっさりしたもの], class: dish, en: something light +bare, de: etwas Leichtes +bare +name}
+  - {ja: [余計なもの, 余計な物], class: goods, en: extras +plural +bare, de: die Extras +plural +bare}
+  - {ja: [少し多めに, ちょっと多めに], pos: adverb, class: degree, en: a little more, de: etwas mehr}
+  - {ja: [少し少なめに, ちょっと少なめに], pos: adverb, class: degree, en: a little less, de: etwas weniger}
+  - {ja: [見づらい, 見にくい], pos: adjective, class: difficulty, marks: [inanimate], en: が *be hard to see, de: が *sein schlecht zu erkennen}
+  - {ja: [聞きづらい, 聞こえにくい, 聞こえづらい], pos: adjective, class: difficulty, marks: [inanimate], en: が *be hard to hear, de: が *sein schlecht zu verstehen}
+  - {ja: 頭が 重い, pos: adjective, class: status, en: は *have <a heavy head>, de: は *haben <ein schwer~ Kopf>}
+  - {ja: 胃が 重い, pos: adjective, class: status, en: は *feel bloated, de: は *haben <ein Völlegefühl>}
+  - {ja: 酒に 強い, pos: adjective, class: character, en: は *hold one's liquor, de: は *vertragen viel Alkohol}
+  - {ja: 席が いっぱい, pos: adjective, class: status, en: it *be full, de: es *sein voll}
+  - {ja: 一部, pos: adverb, class: degree, en: in part, de: teilweise}
+  - {ja: [全体/ぜんたい, 全体], class: amount, en: the whole, de: das Ganz~ +definite}
 senses:
   - {ja: 高い, pos: adjective, en: {target: high, examples: [=足を, =枕を, =頭を, =位置を, =椅子を, =サドルを, =温度を, =設定を]}, de: {target: hoch, examples: [=足を, =枕を, =頭を, =位置を, =椅子を, =サドルを, =温度を, =設定を]}}
   - {ja: 大きな, pos: determiner, en: {target: loud, examples: [=声, =音, =物音, =いびき, =音量]}, de: {target: laut~, examples: [=声, =音, =物音, =いびき, =音量]}}
   - {ja: 小さな, pos: determiner, en: {target: quiet, examples: [=声, =音, =音量]}, de: {target: leise~, examples: [=声, =音, =音量]}}
-  - {ja: よく, pos: adverb, en: {target: well, examples: [=似る, =似ている, =見る, =確かめる, =確認する, =読む, =聞く, =考える, =拭く, =温める, =知っている]}, de: {target: gut, examples: [=似る, =似ている, =見る, =確かめる, =確認する, =読む, =聞く, =考える, =拭く, =温める, =知っている]}}
+  - {ja: よく, pos: adverb, en: {target: well, examples: [=見る, =確かめる, =確認する, =読む, =聞く, =考える, =拭く, =温める, =知っている]}, de: {target: gut, examples: [=見る, =確かめる, =確認する, =読む, =聞く, =考える, =拭く, =温める, =知っている]}}
   - {ja: よく, pos: adverb, en: {target: often +mid, examples: [=迷う, =間違える, =聞かれる, =言われる, =忘れる, =通う, =来る, =使う, =ある, =起こる, =止まる, =故障する]}, de: {target: oft, examples: [=迷う, =間違える, =聞かれる, =言われる, =忘れる, =通う, =来る, =使う, =ある, =起こる, =止まる, =故障する]}}
   - {ja: 勝手に, pos: adverb, en: {target: by itself, examples: [=来る, =開く, =閉まる, =消える, =止まる, =つく, =切れる, =動く, =鳴る, =戻る, =変わる, =流れる, =落ちる]}, de: {target: von selbst, examples: [=来る, =開く, =閉まる, =消える, =止まる, =つく, =切れる, =動く, =鳴る, =戻る, =変わる, =流れる, =落ちる]}}
   - {ja: 余計に, pos: adverb, en: {target: extra, examples: [=払う, =乗る, =飲む, =取る, =かかる, =入れる, =引く, =請求する, =頼む, =注文する, =もらう]}, de: {target: zu viel, examples: [=払う, =乗る, =飲む, =取る, =かかる, =入れる, =引く, =請求する, =頼む, =注文する, =もらう]}}
@@ -163,3 +176,23 @@ senses:
   - {ja: 荷物, pos: name, en: {target: piece of luggage, examples: [count]}, de: {target: das Gepäckstück, examples: [count]}}
   - {ja: 手荷物, pos: name, en: {target: carry-on bag, examples: [count]}, de: {target: das Handgepäckstück, examples: [count]}}
   - {ja: 服, pos: name, en: {target: piece of clothing, examples: [count]}, de: {target: das Kleidungsstück, examples: [count]}}
+  - {ja: 少ない, pos: adjective, en: {target: 'there *be few が:bare:plural', examples: [artifactが, facilityが, fixtureが, vehicleが, personが, ingredientが, roadが]}, de: {target: 'es *geben wenige が:bare:plural', examples: [artifactが, facilityが, fixtureが, vehicleが, personが, ingredientが, roadが]}}
+  - {ja: しつこい, pos: adjective, en: {target: heavy, examples: [=味が, foodが, =油が]}, de: {target: schwer, examples: [=味が, foodが, =油が]}}
+  - {ja: [緩い, ゆるい], pos: adjective, en: {target: too loose, examples: [=サイズが, clothingが, =ウエストが, =指輪が]}, de: {target: zu weit, examples: [=サイズが, clothingが, =ウエストが, =指輪が]}}
+  - {ja: 危ない, pos: adjective, en: {target: が *be cutting it close, examples: [=終電が, =時間が, =乗り継ぎが, =乗り換えが, =電池が, =充電が]}, de: {target: が *werden knapp +sein, examples: [=終電が, =時間が, =乗り継ぎが, =乗り換えが, =電池が, =充電が]}}
+  - {ja: 浅い, pos: adjective, en: {target: superficial, examples: [=傷が, =キズが, =傷口が]}, de: {target: oberflächlich, examples: [=傷が, =キズが, =傷口が]}}
+  - {ja: 寂しい, pos: adjective, en: {target: deserted, examples: [placeが, time-of-dayが]}, de: {target: menschenleer, examples: [placeが, time-of-dayが]}}
+  - {ja: 早い, pos: adjective, en: {target: fast, examples: [=どれが, =どっちが, =どちらが, =何が]}, de: {target: schnell, examples: [=どれが, =どっちが, =どちらが, =何が]}}
+  - {ja: おかしい, pos: adjective, en: {target: が *be not right, examples: [=それが, =これが]}, de: {target: が *stimmen nicht, examples: [=それが, =これが]}}
+  - {ja: 無難, pos: adjective, en: {target: が *be the safe choice, examples: [vehicleが, methodが]}, de: {target: が *sein die sichere Wahl, examples: [vehicleが, methodが]}}
+  - {ja: まず, pos: adverb, en: {target: almost certainly +mid, examples: [=無理, =大丈夫, =間違いない, =不可能, =安心]}, de: {target: so gut wie sicher, examples: [=無理, =大丈夫, =間違いない, =不可能, =安心]}}
+  - {ja: よく, pos: adverb, en: {target: very +degree, examples: [similarity]}, de: {target: sehr +degree, examples: [similarity]}}
+  - {ja: てっきり, pos: adverb, en: {target: really +mid, examples: [=思う]}, de: {target: fest, examples: [=思う]}}
+  - {ja: 辛い, pos: adjective, en: {target: spicy, examples: [=平気, =苦手, =好き, =大丈夫]}, de: {target: scharf, examples: [=平気, =苦手, =好き, =大丈夫]}}
+  - {ja: よく, pos: adverb, en: {target: very +degree, examples: [=似る]}, de: {target: sehr, examples: [=似る]}}
+  - {ja: 上り, pos: name, en: {target: the inbound train, examples: [clock-time, =最終, =始発, =何時]}, de: {target: der Zug stadteinwärts +definite, examples: [clock-time, =最終, =始発, =何時]}}
+  - {ja: 下り, pos: name, en: {target: the outbound train, examples: [clock-time, =最終, =始発, =何時]}, de: {target: der Zug stadtauswärts +definite, examples: [clock-time, =最終, =始発, =何時]}}
+  - {ja: タイプ, pos: name, en: {target: type, examples: [=倒れる, =塗る, =飲む, =貼る, =折りたたむ, =噛む, =選ぶ, =こちら, =同じ]}, de: {target: die Ausführung, examples: [=倒れる, =塗る, =飲む, =貼る, =折りたたむ, =噛む, =選ぶ, =こちら, =同じ]}}
+  - {ja: 様子, pos: name, en: {target: the situation, examples: [=モニター, =映る, =今, =現地]}, de: {target: die Lage +definite, examples: [=モニター, =映る, =今, =現地]}}
+  - {ja: 案内, pos: name, en: {target: guided tour, examples: [=始まる, =参加する]}, de: {target: die Führung, examples: [=始まる, =参加する]}}
+  - {ja: コーナー, pos: name, en: {target: area, examples: [=ある]}, de: {target: der Bereich, examples: [=ある]}}
