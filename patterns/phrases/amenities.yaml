@@ -40,7 +40,15 @@ patterns:
   - {source: "X:noun:@illness (に|に も|の)? 対応 (が|の)? (できる|して (いる|くれる|もらえる|いただける)|可能)", level: adverbial, head: 条件, marks: [criterion], cost: 0.9, en: "with provision for X:indef", de: "mit Rücksicht auf X:acc:indef"}
   - {source: "(それ に|そちら に|その)? 対応 (が|の)? (できる|して (くれる|もらえる|いただける)) Y:word:@lodging/@spot/@eatery", level: noun-phrase, cost: -0.3, en: Y that can cater for that, de: 'Y ^"," wo man darauf Rücksicht nimmt ^","'}
 
-  # Joining them.
+  # Descriptions that take their noun directly.
+  - {source: "X:noun:@interior/@thing/@person/@group/@road/@act:!wh (が|の|も) 少ない", level: adverbial, head: 条件, marks: [criterion], cost: 1.5, en: "with few X:bare:plural", de: 'mit "wenigen" X:dat:bare:plural'}
+  - {source: "(宿|ホテル|旅館) ・ (部屋|プラン)", level: compound-word, head: 宿, cost: -0.6, en: place to stay, de: die Unterkunft}
+  - {source: "(おしゃれ|お洒落|オシャレ|モダン|スタイリッシュ) な 雰囲気 の Y:@place", level: noun-phrase, cost: -0.6, en: stylish~ Y, de: stilvoll~ Y}
+  - {source: "(アットホーム|家庭 的) な 雰囲気 の Y:@place", level: noun-phrase, cost: -0.6, en: homely~ Y, de: familiär~ Y}
+  - {source: "(レトロ な|昔ながら の|風情 の ある|趣 の ある|情緒 の ある|情緒 ある|趣 ある) (雰囲気 の)? Y:@place", level: noun-phrase, cost: -0.6, en: Y with old-world charm, de: Y mit nostalgischem Charme}
+  - {source: "(和|和風) の 雰囲気 (の|の ある|が ある|を 感じ られる) Y:@place", level: noun-phrase, cost: -0.7, en: Y with a Japanese atmosphere, de: Y mit japanischem Ambiente}
+  - {source: "(高級 感|特別 感|非 日常 感) (の|が) ある Y:@place/@plan", level: noun-phrase, cost: -0.6, en: Y with an exclusive feel, de: Y mit exklusivem Ambiente}
+  - {source: "もう 少し (落ち着いた|静か な) Y:@place", level: noun-phrase, cost: -0.6, en: quieter~ Y, de: ruhiger~ Y}
   - {source: "X:noun:@place (から|に|に も|から も|が) 近く (て|、|て 、) (かつ|なおかつ|さらに|しかも)? Y:noun:@lodging/@room/@spot:!compound:!name:!pronoun:!counted", level: noun-phrase, cost: -0.9, en: "Y near X:def", de: "Y in <die Nähe> X:gen:def"}
   - {source: "<start-*> X:noun:@place (から|に|に も|から も|が) 近く (て|、|て 、) Y:adverbial:criterion <*-end>", cost: -2.3, en: [{target: "near X:def, Y", when: [clerk]}], de: [{target: "in <die Nähe> X:gen:def, Y", when: [clerk]}]}
   - {source: "X:adverbial:criterion (くらい|ぐらい)? (の|な|<>) (距離|範囲|立地|位置)", level: noun-phrase, head: 場所, cost: -1.4, en: "*<a location> X", de: "*<eine Lage> X"}
@@ -53,6 +61,8 @@ patterns:
   - {source: "X:noun:@bath/@device/@fixture が (部屋|客室) に (ついて いる|付いて いる|ある) Y:@lodging/@spot", level: noun-phrase, cost: -0.9, en: "Y with X:indef in the room", de: "Y mit X:indef im Zimmer"}
   - {source: "X:noun:@place/@plan に ある もの", level: noun-phrase, head: プラン, cost: -0.3, en: "*<something +bare> in X", de: "*<etwas +bare +name> in X"}
   - {source: "(少し|ちょっと|やや) (いい|良い|よい|高級 な|贅沢 な|リッチ な|グレード の 高い) Y:word:@lodging/@spot/@room/@eatery", level: noun-phrase, cost: -0.6, en: rather nice~ Y, de: etwas besser~ Y}
+
+  # Joining criteria.
   - {source: "X:adverbial:criterion (て|で|、|て 、|で 、|し 、) (かつ|なおかつ|さらに|しかも|そして|あと)? (できれば|なるべく)? Y:noun:@lodging/@room/@spot/@plan:!compound:!name:!pronoun:!counted", level: noun-phrase, cost: -1.95, en: Y X, de: Y X}
   - {source: "X:adverbial:criterion (か|、 (あるいは|または|もしくは)|か (あるいは|または|もしくは)) Y:adverbial:criterion", level: adverbial, cost: -1.9, marks: [criteria], en: X or Y, de: X oder Y}
   - {source: "X:adverbial:criterion (て|で|、|し) (かつ|なおかつ|さらに|しかも)? Y:adverbial:criterion", level: adverbial, cost: -1.85, marks: [criteria], en: X and Y, de: X und Y}
@@ -66,6 +76,12 @@ patterns:
   - {source: "X:noun:@landscape/@sight/@natural-object/@plant:!wh (が|の) 見える", level: adverbial, head: 条件, marks: [criterion], cost: 1.4, en: "with <a view> of X:def", de: "mit Blick auf X:acc:def"}
   - {source: "X:noun:@bath/@meal/@bedding/@room/amenity:!pronoun (が|の) (ある|付く て いる|付く た) (よう な)? (ところ|所)", level: noun-phrase, head: 宿, cost: -0.2, en: "*<a place> with X:indef", de: "*<eine Unterkunft> mit X:indef"}
   - {source: "X:noun:@place の ある Y:name:@area", level: noun-phrase, cost: -0.1, en: 'Y ^"," home to X:def ^","', de: 'Y "(mit" X:dat:def ^")"'}
+  # What stands before the description belongs to the place, and not to the search for it.
+  - {source: "X:compound:@meal:!detail (は|に|で|で は|に は|時 に) Y:noun:@lodging/@spot/@plan:!compound:!name:!pronoun:!counted", level: noun-phrase, cost: -0.35, en: "Y for X:bare", de: "Y zu X:def"}
+  - {source: "X:noun:@station/@lodging/@area/@sight から Y:noun:@station/@lodging/@area/@sight まで Z:noun:@vehicle/@service (が|の) ある (こと|の) <*-particle>", level: noun-phrase, head: Z, cost: -0.8, en: "Z:indef from X:def to Y:def", de: "Z:indef von X:def zu Y:def"}
+  - {source: "X:noun:@station/@area/@sight から Z:noun:@vehicle/@service (が|の) ある (こと|の) <*-particle>", level: noun-phrase, head: Z, cost: -0.6, en: "Z:indef from X:def", de: "Z:indef ab X:def"}
+  - {source: "X:compound:@booking (の)? (後|あと) (に|も|でも) Y:noun:@lodging/@service/@spot:!compound:!name", level: noun-phrase, cost: -0.6, en: "Y after X:bare", de: "Y nach X:def"}
+  - {source: "X:compound:@booking (の)? 前 (に|も|でも) Y:noun:@lodging/@service/@spot:!compound:!name", level: noun-phrase, cost: -0.6, en: "Y before X:bare", de: "Y vor X:def"}
 
 tests:
   - {ja: "駅から近くて、食事がおいしい民宿がいいです。", speaker: customer, en: "I would prefer a guesthouse with good food near the station.", de: "Ich hätte gern eine Pension mit gutem Essen in der Nähe des Bahnhofs."}

@@ -5,7 +5,7 @@ patterns:
   - {source: "(食事 (の 方)? は)? 朝 (のみ|だけ) (で|に して|つけて|付けて) 、 Y:sentence", level: compound-sentence, cost: -1, marks: [joined], en: [{target: I would like breakfast only . Y +lead, when: [customer]}], de: [{target: ich möchte nur Frühstück . Y +lead, when: [customer]}]}
   - {source: "(食事 (の 方)? は)? X:noun:@meal (のみ|だけ) (で|に して|つけて (もらって|いただいて)?|付けて (もらって|いただいて)?) 、 Y:sentence", level: compound-sentence, cost: -1, marks: [joined], en: [{target: "I would like X:bare only . Y +lead", when: [customer]}], de: [{target: "ich möchte nur X:acc:bare. Y +lead", when: [customer]}]}
   - {source: "X:noun:@meal は Y:noun:@date/@count/@duration (のみ|だけ) (で|に して|(つけて|付けて) (もらって|いただいて)?) 、 Z:sentence", level: compound-sentence, cost: -1.3, marks: [joined], en: [{target: "I would like X:bare only on Y. Z +lead", when: [customer]}], de: [{target: "X:acc:bare möchte ich nur an Y. Z +lead", when: [customer]}]}
-  - {source: "X:noun:@meal は Y:noun:@date (のみ|だけ) ((つけて|付けて) (くださる|ほしい|欲しい|いただく たい|もらう たい)|(つける|付ける) たい|(で)? 願う する (たい)?|で (いい|大丈夫 だ|結構 だ)|(を)? 希望 (だ|する))", level: verb-phrase, head: 頼む, marks: [wish], cost: -1, en: "I *would like X:bare only on Y", de: "ich *möchten X:bare nur an Y"}
+  - {source: "X:noun:@meal は Y:noun:@date (のみ|だけ) ((つけて|付けて) (くださる|ほしい|欲しい|いただく たい|もらう たい)|(つける|付ける) たい|(で)? 願う する (たい)?|で (いい|大丈夫 だ|結構 だ)|(を)? 希望 (だ|する))", level: verb-phrase, head: 頼む, marks: [wish], cost: -1, en: "I *would like X:bare only on Y", de: "X:bare ich *möchten nur an Y"}
   - {source: "X:noun:@meal (は|を|も) (毎日|全日|毎朝|毎回|全 日程) (つけて|付けて) (くださる|ほしい|欲しい|いただく たい)", level: verb-phrase, head: 頼む, marks: [wish], cost: -0.8, en: "I *would like X:bare every day", de: "ich *hätten gern täglich X:bare"}
   - {source: "X:noun:@meal (のみ|だけ) (は)? (つけて|付けて) (くださる|ほしい|欲しい|いただく たい|(もらえる|いただける) (と|たら|ば) (嬉しい|助かる|ありがたい))", level: verb-phrase, head: 頼む, marks: [wish], cost: -0.7, en: "I *would like X:bare only", de: "ich *möchten nur X:bare"}
   - {source: "X:noun:@meal (は|を|も) (つける|付ける) (なく て (も)? (いい|大丈夫 だ|結構 だ|構う ない)|ない で (くださる|いい|大丈夫 だ))", level: verb-phrase, head: 要る, marks: [negative], cost: -0.7, en: "I *need X:indef +negative", de: "ich *brauchen X:indef +negative"}
@@ -29,8 +29,27 @@ patterns:
   - {source: "(何 か)? アレルギー (や|、|または|と) (苦手|お嫌い|嫌い) な (食べ物|もの|食材) (など|等)? は ある (ない)? (だろう)? か", cost: -0.8, marks: [question], en: are there any foods you dislike or are allergic to +question, de: haben Sie Allergien oder Abneigungen beim Essen +question}
   - {source: "X:noun:name:@area ならでは の (もの|物|料理|食事|グルメ|味|(美味しい|おいしい) (もの|物|料理))", level: noun-phrase, head: 料理, cost: -0.8, en: "*<the local specialties +plural +bare> of X", de: "*<die typisch~ Spezialitäten +plural +bare> aus X"}
   - {source: "(その 土地|そこ|現地|地元|ご当地) (ならでは の|で しか (食べ られる|味わえる) ない) (もの|物|料理|食事|グルメ|味)", level: noun-phrase, head: 料理, cost: -0.9, en: local specialties +plural +bare, de: die regional~ Spezialitäten +plural +bare}
+  - {source: "X:noun:@meal (は|が|も) (付いて|ついて) いる た (方|ほう) が (いい|嬉しい|うれしい|ありがたい|助かる)", level: verb-phrase, head: 好む, marks: [wish], cost: -0.8, en: [{target: "I *would like X:bare included", when: [customer]}], de: [{target: "ich *hätten es lieber mit X:bare", when: [customer]}]}
+  - {source: "X:noun:@meal は 自由 (に (する|とる|選ぶ|食べる) たい|が いい)", level: verb-phrase, head: 希望する, marks: [wish], cost: -0.8, en: "I *would like to be flexible about X:bare", de: "ich *möchten bei X:def flexibel sein"}
+  - {source: "(付いて|ついて) いる ない て (も)? (いい|大丈夫 だ|構う ない|結構 だ)", level: verb-phrase, head: 要る, marks: [permission], cost: -0.4, en: it *need to be included +negative, de: das *müssen inbegriffen sein +negative}
+  - {source: "量 は (少なめ|少なく て|控えめ) (で|でも|も)? (いい|大丈夫 だ|構う ない)", level: verb-phrase, head: 大丈夫, marks: [permission], cost: -0.8, en: <the portions +plural> *can be small, de: <die Portionen +plural +definite> *dürfen klein sein}
+  - {source: "質 (の|が) (いい|良い|高い) (もの|料理) を 食べる", level: verb-phrase, head: 食べる, marks: [filled-を], cost: -0.7, en: が *eat good-quality food, de: が *essen etwas Hochwertiges}
+  - {source: "X:noun:@person は (まだ)? (大人 の (もの|分) (を|から)|大人 から の|大人 の|親 から の)? 取り分け (で|る (の)? で) (いい|大丈夫 だ|十分 だ)", level: verb-phrase, head: 食べる, cost: -1, en: X *can share our food, de: X *können bei uns mitessen}
+  - {source: "落ち着いて Y:predicate:verb", level: verb-phrase, cost: -0.3, en: Y in peace, de: in Ruhe Y +mid}
+  - {source: "(ゆっくり|落ち着いて|静か に) (食べ られる|食事 (が|の)? できる|いただける) Y:@meal/@plan/@dish/@eatery/@room", level: noun-phrase, cost: -0.8, en: relaxed~ Y, de: Y in ruhiger Atmosphäre}
+  - {source: "X:noun:@meal (の 方)? は (お付け する|お付け する う|お付け に なる|つける|付ける) (だろう)? か", level: verb-phrase, head: 加える, marks: [question], cost: -0.9, en: [{target: "you *would like X:bare included +question", when: [clerk]}], de: [{target: "Sie *möchten X:bare dazu +question", when: [clerk]}]}
+  - {source: "X:noun:@meal/@service/@plan (を|は|も) お付け して (も)? よろしい (だろう)? か", level: verb-phrase, head: 加える, marks: [question], cost: -0.8, en: "I *shall include X:bare +question", de: "ich *sollen X:bare dazubuchen +question"}
+  - {source: "X:noun:@plan/@meal/@service:!pronoun も (付けて|つけて) (くださる|ほしい|欲しい)", level: verb-phrase, head: 頼む, marks: [wish], cost: -0.5, en: "I *would also like X:def", de: "ich *hätten gern auch X:def"}
+  - {source: "X:noun:@meal は (両日|2 日 間|毎日|全日|2 泊) (とも|ともに)? (お付け する|つける|付ける|あり|付き)", level: noun-phrase, marks: [item, "!noun"], cost: -0.1, en: "X:bare every day", de: "X:bare an allen Tagen"}
+  - {source: "X:noun:@date (のみ|だけ) Y:noun:@meal (付き|つき|あり)", level: noun-phrase, head: Y, marks: [item, "!noun"], cost: -0.1, en: "Y:bare only on X", de: "Y:bare nur an X"}
+  - {source: "X:any:item (で)? 、 Y:any:item (と いう)? (形|かたち) で 承る", level: verb-phrase, head: 承る, cost: -2.4, en: I *will note X and Y, de: ich *notieren X und Y}
+  - {source: "食事 は (部屋|部屋 食) で (なくて|ある ない て) も (いい|大丈夫 だ|構う ない)", level: verb-phrase, head: 大丈夫, marks: [permission], cost: -1, en: I *need to eat in the room +negative, de: ich *müssen nicht auf dem Zimmer essen}
+  - {source: "X:noun:@meal (を|は)? (付け|つけ) (られる|る こと は できる|て もらえる|て いただける) (だろう)? か", level: verb-phrase, head: 頼む, marks: [question], cost: -0.4, en: [{target: "I *can have X:bare included +question", when: [customer]}], de: [{target: "ich *können X:bare dazubuchen +question", when: [customer]}]}
+  - {source: "X:noun:@meal (を|は|も) (付ける|つける)", level: verb-phrase, head: 加える, marks: [filled-を], cost: -0.2, en: "が *include X:bare", de: "が *dazu|buchen X:bare"}
+  - {source: "X:noun:@meal/@service/@bath (付き|あり) と (なし|無し) (で|と で) は (、)? (どの|どれ) (くらい|ぐらい) (値段|料金|金額) (が|は) (違う|変わる)", level: verb-phrase, head: 違う, marks: [wh], cost: -1.3, en: "how much extra X:bare *cost", de: "wie viel X:def *kosten extra"}
+  - {source: "X:noun:@meal は (宿|ホテル|旅館) で (ゆっくり|のんびり)? 、 Y:sentence:topic", level: compound-sentence, marks: [joined], cost: -1, en: [{target: "I would like X:bare at the hotel . Y +lead", when: [customer]}], de: [{target: "X:acc:def möchte ich in der Unterkunft . Y +lead", when: [customer]}]}
 
 tests:
-  - {ja: "夕食は初日だけつけてください。", speaker: customer, en: "I would like dinner only on the first day.", de: "Ich möchte nur Abendessen am ersten Tag."}
+  - {ja: "夕食は初日だけつけてください。", speaker: customer, en: "I would like dinner only on the first day.", de: "Abendessen möchte ich nur am ersten Tag."}
   - {ja: "夜は外で食べる予定です。", speaker: customer, en: "I plan to eat out in the evening.", de: "Ich plane, abends auswärts zu essen."}
   - {ja: "海老を使わない料理がいいです。", speaker: customer, en: "I would prefer a meal without shrimp.", de: "Ich hätte gern ein Menü ohne Garnelen."}

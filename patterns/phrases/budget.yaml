@@ -47,6 +47,22 @@ patterns:
   - {source: "選択肢 (が|は) (限る れる|少なく なる|狭まる|狭く なる) (て しまう)?", level: verb-phrase, head: ある, cost: -0.6, en: <the choice> *be limited, de: <die Auswahl> *sein begrenzt}
   - {source: "(値段|料金|価格|費用) (は|が|を|も) (安く)? (抑え られる|おさえ られる)", level: verb-phrase, head: 安い, cost: -0.6, en: it *cost less, de: es *kosten weniger}
   - {source: "(値段|料金|価格) (が|は|も) (通常|普段|いつも) より (も)? (少し|多少)? (高く なる|高め に なる|高め と なる|高め だ|上がる)", level: verb-phrase, head: 高い, cost: -0.9, en: <the prices +plural> *be higher than usual, de: <die Preise +plural +definite> *sein höher als sonst}
+  - {source: "予算 (は|が) (あまり|そんな に|それ ほど) (ある ない|多く ない|とれる ない|かけ られる ない)", level: verb-phrase, head: 少ない, marks: [negative], cost: -0.7, en: <my budget> *be small, de: <mein Budget> *sein knapp}
+  - {source: "予算 (は|の 上限 は|に 上限 は) 特に ある ない", level: verb-phrase, head: ある, marks: [negative], cost: -0.6, en: [{target: I *have no fixed budget, when: [customer]}], de: [{target: ich *haben <ein fest~ Budget> +negative, when: [customer]}]}
+  - {source: "(常識|常識 的 な|一般 的 な|相場|平均 的 な) (の)? (範囲 (内)?|くらい|程度)", level: adverbial, head: 条件, marks: [criterion], cost: 0.3, en: in the usual price range, de: im üblichen Rahmen}
+  - {source: "(値段|料金|価格|金額) (が|は|も) (ほぼ|だいたい)? (同じ|一緒) (くらい|ぐらい|程度)? (なら|だ たら|であれ ば|でしたら) Y:sentence", level: simple-sentence, marks: [conditioned], cost: -0.9, en: "at a similar price, Y", de: bei ähnlichem Preis Y}
+  - {source: "X:noun:!wh でも Y:noun:!wh でも (どちら でも)? (、)? 安い (方|ほう) (で (構う ない|いい|大丈夫 だ|願う する)|が いい)", level: verb-phrase, head: 好む, marks: [wish], cost: -1.3, en: 'I *would like X:indef or Y:indef ^"," "whichever is cheaper" +tail', de: 'ich *nehmen X:indef oder Y:indef ^"," "je nachdem, was günstiger ist" +tail'}
+  - {source: "X:noun:@sum 、 (合計|全部|トータル) で Y:noun:@sum", level: noun-phrase, cost: -0.8, en: 'X and "in total" Y', de: 'X und "insgesamt" Y'}
+  - {source: "X:noun:@price/@money/@meal (を 除いて|は 別 で|を 除く と|抜き で|別 で|と は 別 に)", level: adverbial, cost: -0.5, en: "excluding X:bare", de: "ohne X:bare"}
+  - {source: "X:noun:@sum を 上限 (と して|に) Y:clause:@seek/@think", level: simple-sentence, cost: -0.8, en: Y with <a limit> of X, de: Y mit <eine Obergrenze> von X}
+  - {source: "(先ほど の|さっき の|今 の|この|その)? (予算|金額|値段) は (お)? (1|一) (人|名) (あたり|当たり|分) (の (金額|予算|値段))? だ", level: verb-phrase, head: ある, cost: -1, en: that amount *be per person, de: <der Betrag> *gelten pro Person}
+  - {source: "(先ほど の|さっき の|今 の|この|その)? (予算|金額|値段) は (1|一) 泊 (あたり|当たり|分) (の (金額|予算|値段))? (だ|だろう)", level: verb-phrase, head: ある, cost: -1, en: that amount *be per night, de: <der Betrag> *gelten pro Nacht}
+  - {source: "(予算|金額|そちら|こちら|それ) は X:noun:@price/@meal/@money (も)? 込み (の 金額)? (だ|だろう|で よろしい (だろう)?) か", level: verb-phrase, head: 含む, marks: [question], cost: -0.9, en: "that *include X:def +question", de: "X:def *sein darin enthalten +question"}
+  - {source: "X:noun:@price (が|の|は) (かかる|掛かる|発生 する) ない", level: adverbial, head: 条件, marks: [criterion], cost: 0.7, en: "without X:indef", de: "ohne X:bare"}
+  - {source: "直前 まで (キャンセル (が)? 無料|無料 で キャンセル できる)", level: adverbial, head: 条件, marks: [criterion], cost: 0.1, en: with free last-minute cancellation, de: mit kurzfristiger kostenloser Stornierung}
+  - {source: "X:noun:@spot/@service/@bath/@device/@meal は 有料 (でも|で も) (差し支え (は)? (ある)? ない|よろしい|構う ない|大丈夫 だ) (だろう)? か", level: verb-phrase, head: 大丈夫, marks: [question], cost: -1, en: "you *would mind paying for X:def +question", de: "X:def *dürfen auch etwas kosten +question"}
+  - {source: "有料 (の|と なる|に なる) 場合 (も|が) ある", level: verb-phrase, head: 掛かる, cost: -0.7, en: there *may be <a charge> (for は), de: は *können kostenpflichtig sein}
+  - {source: "(候補|該当 する 宿|ご案内 できる 宿) が (少なく なる|限る れる|減る)", level: verb-phrase, head: ある, cost: -0.6, en: there *be fewer options, de: es *geben weniger Auswahl}
 
 tests:
   - {ja: "ご予算は1泊あたりおいくらくらいをお考えですか。", speaker: clerk, en: "How much would you like to spend per night?", de: "Wie viel möchten Sie pro Nacht ausgeben?"}

@@ -38,10 +38,10 @@ patterns:
   - {source: "X:noun (の 方)? (も|は|、|について も) (かしこまりました|承知 する た|承りました) <*-end>", cost: -0.3, en: "I have noted X:def", de: "ich habe X:acc:def notiert"}
 
   # The clerk advises and asks.
-  - source: "X:noun:!wh (が|の (方|ほう) が|など が) (よろしい|いい) (か|の では ない か|の では)? と (思う|存じる)"
+  - source: "X:noun:!wh (が|の (方|ほう) が|など が) (よろしい|いい) (か|の では ない か|の では)? と (思う|存じる|存ずる|存じます)"
     level: verb-phrase
     head: 勧める
-    cost: -0.5
+    cost: -0.6
     en: [{target: "I *would recommend X:indef", when: [clerk]}]
     de: [{target: "ich *empfehlen X:indef", when: [clerk]}]
   - source: "X:noun (の 用意)? (が|は|も|など が|など も) ある (た)? (ほう|方) が (よろしい|いい) (だろう)? か"
@@ -104,7 +104,7 @@ patterns:
   # Turning to the next point.
   - {source: "(<start-*>|、) X:noun:detail/@meal/@room/@lodging/@bath/@kind/@bedding/@booking/@travel:!name:!pronoun:!counted (の (方|ほう)|について|の 件)? (な の)? だ が Y:sentence", level: opening-expression, cost: -0.7,
      en: [{target: "as for X:def, Y +lead", when: [clerk]}], de: [{target: 'zu X:def^":" Y +lead', when: [clerk]}]}
-  - {source: "X:noun:detail/@meal/@room/@lodging (の (方|ほう)|の ご用意)? (は)? (いかが|どう) (なさる|なさる う|する う|する) (だろう)? か", level: verb-phrase, head: 決める, marks: [question], cost: -0.35,
+  - {source: "X:noun:detail/@meal/@room/@lodging (の (方|ほう)|の ご用意)? (は)? (いかが|どう) (なさる|なさる う|する う|する) (だろう)? か", level: verb-phrase, head: 決める, marks: [question], cost: -0.6,
      en: [{target: "what you *would like for X:def +question", when: [clerk]}], de: [{target: "welche Wünsche Sie *haben zu X:def +question", when: [clerk]}]}
   - {source: "(部屋|宿) (の (方|ほう))? は いかが (だ|だろう) (か)?", marks: [question], cost: -0.5,
      en: [{target: what kind of accommodation would you like +question, when: [clerk]}], de: [{target: welche Wünsche haben Sie zur Unterbringung +question, when: [clerk]}]}
@@ -112,7 +112,7 @@ patterns:
      en: you *could tell me <your preferences +plural> +question, de: Sie *könnten mir <Ihre Wünsche +plural> nennen +question}
   - {source: "(お客様 が)? X:noun:@place/@travel/@meal/@booking (で|について|に つきまして|に 関して) (何 か)? 重視 (したい|して いる|される|されて いる|する|されたい) (点|もの|こと|ポイント)", level: noun-phrase, head: 条件, marks: [detail], cost: -0.5,
      en: ["*<your priorities +plural> for X:def", {target: "*<my priority> for X:def", when: [customer]}], de: ["*<Ihre Prioritäten +plural> bei X:def", {target: "*<meine Priorität> bei X:def", when: [customer]}]}
-  - {source: "(何 か)? X:noun:@place/@service (で|について|に つきまして) 重視 (したい|して いる|されて いる|される|する) (点|もの|こと) は ある (だろう)? か", level: verb-phrase, head: 重視する, marks: [question], cost: -1,
+  - {source: "(何 か)? X:noun:!wh:!pronoun (で|について|に つきまして) 重視 (したい|して いる|されて いる|される|する) (点|もの|こと) は ある (だろう)? か", level: verb-phrase, head: 重視する, marks: [question], cost: -1,
      en: "anything *be especially important to you in X:def +question", de: "Sie *legen bei X:def auf etwas besonderen Wert +question"}
   - {source: "X:noun:!wh (など|等|の 方|の ほう)? (が|は|、)? (もう)? お決まり (でしたら|だ たら|であれ ば) (お聞かせ|教えて|お教え|お知らせ) (いただける (だろう)? か|いただいて (も)? よろしい (だろう)? か|ください)", marks: [question], cost: -1,
      en: "could you tell me X:def, if you have decided +question", de: "könnten Sie mir X:acc:def nennen, soweit schon bekannt +question"}

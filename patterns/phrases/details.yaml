@@ -73,6 +73,12 @@ patterns:
   - {source: "X:noun:@spot/@service/@device/@eatery (の 有無)? (は|が) (有り|あり)", level: verb-phrase, head: ある, cost: 0.1, marks: [stated], en: "there *be X:indef", de: "es *geben X:indef"}
 
   # Asking for one.
+  - {source: "X:noun:detail 、 Y:noun:detail:listed", level: noun-phrase, cost: -1.2, marks: [listed], en: X and Y, de: X und Y}
+  - {source: "<start-*> (こちら|そちら) (は)? X:compound:detail <*-particle>", level: noun-phrase, cost: -0.3, en: "X:def there", de: "X:def dort"}
+  - {source: "X:noun:@vehicle/@method (の|へ の)? 対応 (状況|の 有無|可否)? <*-particle>", level: noun-phrase, head: 有無, marks: [detail], cost: -0.1, en: "*<the availability> of X:bare:plural", de: "*<die Verfügbarkeit> von X:bare:plural"}
+  - {source: "(その|この|そちら の|こちら の) 会社 の X:noun:detail", level: noun-phrase, cost: -0.6, en: "X:def of the company", de: "X:def bei dieser Firma"}
+  - {source: "(こちら|そちら) (は|で は|でしたら) (、)? X:noun:@vehicle/@method/@service (の|が|も) (ご)? 利用 (が|も)? (可能 だ|いただける|できる)", level: verb-phrase, head: 対応する, marks: [supported], cost: -0.9, en: "X:bare *be available there", de: "dort X:indef *sein verfügbar"}
+  - {source: "<start-*> (こちら|そちら) も Y:clause:wish/request:chosen/filled-を/@wish", level: simple-sentence, cost: -0.3, en: [{target: here too Y, when: [customer]}], de: [{target: auch hier Y +front, when: [customer]}]}
   - {source: "X:noun:detail (と|、|や|あと|と あと) Y:noun:!detail:!listed (が|は) ある (か|か どう か|の か)", level: noun-phrase, head: X, cost: -0.6, marks: [listed], en: 'X:def "and whether there is" Y:indef', de: 'X:def ^"," und ob es Y:acc:indef gibt'}
   - {source: "(そちら|こちら|そこ|ここ) の X:noun:detail", level: noun-phrase, cost: -0.3, en: "X:def there", de: "X:def dort"}
   - source: "X:noun:detail (を|について|の 方 を)? (教える て くださる|お教え くださる|教える て) <*-end>"

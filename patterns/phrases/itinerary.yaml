@@ -12,7 +12,6 @@ patterns:
      en: 'it *can be "up to" X:nom', de: 'es *dürfen "bis zu" X:nom sein'}
   - {source: "X:noun:@landscape/@plant (が|は|も) (ちょうど)? 見頃 (だ|を 迎える (て いる)?)", level: verb-phrase, head: 美しい, cost: -0.9, en: "X:def *be at peak", de: "X:def *sein am schönsten"}
   - {source: "X:noun:@abstract/@service/@activity/@facility (が|の) (しっかり|きちんと|ちゃんと) (と)? (して いる|した) Y:@place", level: noun-phrase, cost: -0.8, en: "Y with <a high standard> of X:bare", de: "Y mit <hoch~ Standard +mass> bei X:def"}
-  - {source: "(どちら|どっち|両方) (に も|へ も) (行き やすい|アクセス (が|の)? (いい|良い|し やすい)|近い) Y:@place", level: noun-phrase, cost: -0.9, en: Y convenient for both, de: Y mit guter Anbindung an beide Ziele}
   - {source: "X:noun:@place:!pronoun:!wh (だ と|なら|であれ ば|だ たら|の 方 が) (より|さらに)? 安心 (だ|か と (思う|存じる)|だ と 思う)", level: verb-phrase, head: 安心, cost: -0.9,
      en: "X:indef *would be reassuring", de: "X:indef *sein beruhigend +subjunctive"}
   - {source: "(確認|お 調べ) が 必要 (だ|に なる|と なる)", level: verb-phrase, head: 確認する, cost: -0.5, en: [{target: I *need to check, when: [clerk, "!question"]}], de: [{target: ich *müssen das erst prüfen, when: [clerk, "!question"]}]}

@@ -40,7 +40,7 @@ patterns:
   - {source: "大人 (1|一) (人|名) で", level: adverbial, head: 大人, cost: -0.9, en: for one adult, de: für einen Erwachsenen}
   - {source: "大人 (1|一) (人|名) で Y:clause:@motion/@stay/@play", level: simple-sentence, cost: -1, en: Y alone, de: Y allein}
   - {source: "X:noun:counted:@person:!@kin:!@headcount で Y:clause:@motion/@stay/@play/@think/@decide", level: simple-sentence, cost: -0.35,
-     en: [Y as a group of X, {target: Y for X, when: ["Y:@think/@decide"]}], de: [Y mit X, {target: Y als Gruppe von X, when: ["X:@companion"]}, {target: Y für X, when: ["Y:@think/@decide"]}]}
+     en: [Y as a group of X, {target: Y for X, when: ["Y:@think/@decide"]}], de: [Y mit X, {target: Y als Gruppe von X, when: ["X:!listed", "Y:!@think:!@decide"]}, {target: Y für X, when: ["Y:@think/@decide"]}]}
   - {source: "(私|自分) と X:noun:@person (と)? で", level: adverbial, head: X, cost: -0.5, en: with X, de: mit X}
   - {source: "X:noun:@person:listed と で", level: adverbial, cost: -0.3, en: 'as a group "("^ X:nom ^")"', de: 'gemeinsam "("^ X:nom ^")"'}
   - {source: "(人数 は|宿泊 は|メンバー は)? X:noun:counted:@person/@headcount:!wh (に なる|と なる|の 予定 だ)", level: verb-phrase, head: いる, cost: -0.45,
@@ -188,6 +188,20 @@ patterns:
   # Who is in the party, and how old.
   - {source: "(私 たち|私達|自分 たち|うち の|私 ども) 夫婦", level: noun-phrase, head: 夫婦, marks: [listed], cost: -0.7, en: "*<we> two", de: "*<wir> zwei"}
   - {source: "X:word:@kin 夫婦", level: compound-word, head: X, marks: [listed], cost: -0.4, en: X and spouse, de: X mit Ehepartner}
+  - {source: "(<start-*>|、|<interjection-*>) (私|自分|わたし) (1|一) 人 (だ|だけ だ|のみ だ|に なる)", level: verb-phrase, head: いる, cost: -0.7, en: [{target: it *be just me, when: [customer, "!question"]}], de: [{target: ich *sein allein, when: [customer, "!question"]}]}
+  - {source: "X:noun:counted:@person と 、 Y:noun:@kin/@human:!compound (だ|に なる)", level: verb-phrase, head: いる, cost: -0.7, en: [{target: "we *be X:nom and Y:nom", when: [customer]}], de: [{target: "wir *sein X:nom und Y:nom", when: [customer]}]}
+  - {source: "X:noun:@person:listed (の|で|と の|、) (計|合計)? Y:counted:@headcount で 、 Z:sentence:copula", level: compound-sentence, marks: [joined], cost: -1.7, en: [{target: '"we are" Y ^":" X:acc. Z +lead', when: [customer]}], de: [{target: '"wir sind" Y:nom ^":" X:nom. Z +lead', when: [customer]}]}
+  - {source: "X:noun:@person は (おいくつ|何 歳) (くらい|ぐらい)? (で いらっしゃる|に なられる|に なる|だ) (だろう)? か", level: verb-phrase, head: 年齢, marks: [question], cost: -0.7, en: how old X *be +question, de: wie alt X *sein +question}
+  - {source: "0 歳 の X:word:@kin/@human", level: noun-phrase, cost: -0.5, en: X under one year old, de: X unter einem Jahr}
+  - {source: "X:noun:@booking/@travel は (何 時|いつ) (頃|ごろ|くらい|ぐらい)? の (ご)? 予定 (だ|だろう|に なる) か", level: verb-phrase, head: 計画する, marks: [question], cost: -1, en: "about when you *plan X:def +question", de: "für wann Sie *planen X:def +question"}
+  - {source: "X:noun:detail/@place/@time:!wh は (もう|すでに)? お決まり (で いらっしゃる|に なる (て いる|た)) (だろう)? か", level: verb-phrase, head: 決める, marks: [question], cost: -0.5, en: "you *decide on X:def +perfect +question", de: "X:def *fest|stehen schon +question"}
+  - {source: "X:noun:@season/@occasion/@ceremony/@leisure/@date (の 時期|の 日程)? に 合わせて", level: adverbial, cost: -0.4, en: "in time for X:def", de: "passend zu X:def"}
+  - {source: "(子供|子ども|こども) (が|も) (いる|一緒 だ) (の で|ので|から|ため|し) Y:sentence:wish/request/@seek/@think", level: compound-sentence, cost: -0.7, marks: [joined], en: [{target: "I am traveling with children, so Y", when: [customer]}], de: [{target: "ich reise mit Kind . Y +lead", when: [customer]}]}
+  - {source: "(子連れ|子供 連れ|子ども 連れ) (な の で|だ から|の ため|です の で) Y:sentence", level: compound-sentence, cost: -0.7, marks: [joined], en: [{target: "I am traveling with children, so Y", when: [customer]}], de: [{target: "ich reise mit Kind . Y +lead", when: [customer]}]}
+  - {source: "X:noun:counted:@person (と|、) (あと|それ と)? Y:compound:@person:!counted が Z:counted:@headcount:!wh いる", level: verb-phrase, head: いる, cost: -1, en: [{target: "we *be X:nom and Z:count Y", when: [customer]}], de: [{target: "wir *sein X:nom und Z:count Y:nom", when: [customer]}]}
+  - {source: "(ご旅行 される|ご宿泊 される|お泊り に なる|ご利用 に なる) X:noun:counted:@headcount", level: noun-phrase, cost: -0.6, en: "X:def", de: "X:def"}
+  - {source: "(子供|子ども|こども|子供 たち) (は)? (2|二) 人 とも (まだ)? (幼い|小さい)", level: verb-phrase, head: 小さい, cost: -0.8, marks: [topic], en: "<both children +plural +bare> *be still small", de: "<die Kinder +plural +definite> *sein beide noch klein"}
+  - {source: "(子供|子ども|こども) が まだ (小さい|幼い) て Y:sentence", level: compound-sentence, cost: -0.7, marks: [joined], en: my child is still small and Y +lead, de: mein Kind ist noch klein und Y +lead}
   - {source: "X:compound:@person:!counted:!pronoun <> Y:counted:@headcount <> Z:compound:@person:!counted:!pronoun <> Y2:counted:@headcount", level: noun-phrase, head: X, marks: [listed, counted], cost: -0.5, en: "Y:count X and Y2:count Z", de: "Y:count X und Y2:count Z"}
   - {source: "(人数 は|メンバー は)? X:noun:@person:listed (の|で|と の|、) (計|合計)? Y:counted:@headcount (だ|に なる|と なる)", cost: -1.1, en: [{target: '"we are" Y ^":" X:acc', when: [customer, "!question"]}], de: [{target: '"wir sind" Y:nom ^":" X:nom', when: [customer, "!question"]}]}
   - {source: "X:noun:counted:@person (と|、) Y:compound:@person:!counted (が|は) Z:counted:@headcount:!wh (と|、|で) Y2:compound:@person:!counted (が|は) Z2:counted:@headcount:!wh (だ|に なる|と なる)", level: verb-phrase, head: いる, cost: -1.8, en: 'we *be X:nom ^"," Z:count Y and Z2:count Y2', de: 'wir *sein X:nom ^"," Z:count Y:nom und Z2:count Y2:nom'}

@@ -12,7 +12,7 @@ patterns:
   - {source: "(以上 の|その|この|そちら の|上記 の) 条件 で (よろしく)? 願う する", level: verb-phrase, head: 頼む, cost: -0.5, marks: [request], en: please you *go ahead with those requirements +imperative, de: bitte Sie *suchen nach diesen Kriterien +imperative}
   - {source: "(その|この) (ほう|方) が (嬉しい|うれしい)", level: verb-phrase, head: 良い, cost: -0.5, en: I *would prefer that, de: das *sein mir lieber +subjunctive}
   - {source: "その (予定|つもり) だ", level: verb-phrase, head: 計画する, cost: -0.3, en: that *be the plan, de: das *sein geplant}
-  - {source: "X:noun:!wh (であれ ば|なら|だ たら) (どこ|どれ|何|どちら) でも (いい|大丈夫 だ|構う ない|結構 だ)", level: verb-phrase, head: 大丈夫, cost: -0.6, en: ["any will do, as long as it is X:indef", {target: "anywhere in X:def is fine", when: ["X:@area:!formal"]}], de: ["Hauptsache, es ist X:nom:indef", {target: "Hauptsache, es ist in X:def", when: ["X:@area:!formal"]}]}
+  - {source: "X:noun:!wh (であれ ば|なら|だ たら) (どこ|どれ|何|どちら) でも (いい|大丈夫 だ|構う ない|結構 だ)", level: verb-phrase, head: 大丈夫, cost: -0.6, en: "it only *have to be X:nom:indef", de: "es *müssen nur X:nom:indef sein"}
   - {source: "X:noun:detail/@place (の|に) (希望|こだわり|指定) は (特に)? ある ない", level: verb-phrase, head: 拘る, cost: -0.3, marks: [negative], en: [{target: "I *have no preference about X:def", when: ["!question"]}], de: [{target: "ich *haben keine Wünsche zu X:def", when: ["!question"]}]}
   - {source: "X:noun:@sum (で|に) (おさえ られる|抑え られる|収まる|おさまる) (ば|と|たら) (と 思う (て いる)?|いい|嬉しい|助かる)", level: verb-phrase, head: 希望する, cost: -0.5, marks: [wish], en: I *would like to keep it to X, de: ich *möchten mit X auskommen}
   - {source: "(だめ|ダメ|駄目|無理|無理 そう|難しい (よう)?) (なら|だ たら|であれ ば) Y:sentence", level: simple-sentence, cost: -0.3, en: otherwise Y, de: andernfalls Y}

@@ -61,6 +61,49 @@ patterns:
   - {source: "(あれ ば|可能 であれ ば|できれば) (尚|なお)? (可|よい|良い|いい)? と いう (形|かたち|こと|条件) で 承る", level: verb-phrase, head: 承る, cost: -1, en: I *will note it as optional, de: ich *notieren es als optionalen Wunsch}
   - {source: "(ここ|これ|今) まで の (ご希望|ご要望|内容|条件|ご希望 条件)", level: noun-phrase, head: 条件, cost: -0.6, en: your requests so far +plural +bare, de: "*<Ihre bisherig~ Wünsche +plural>"}
   - {source: "(以上|上記|こちら|この) (の)? (内容|条件) で (お)? (間違い (が|は)? ある なけれ ば|間違い なけれ ば|よろしけれ ば|問題 なけれ ば) Y:sentence", level: simple-sentence, marks: [conditioned], cost: -1, en: "if that is all correct, Y", de: "wenn das so stimmt, Y"}
+  # What the guest does, and how it helps.
+  - {source: "X:clause:plain:verb:!past と (ご)? 負担 (が|も) (少ない|減る|少なく なる|軽く なる) (か)? と (思う|存じる)", level: verb-phrase, head: X, subject: hearer, cost: -0.7, marks: [embedding], en: [{target: it probably *be easier if X, when: [clerk]}], de: [{target: "es *sein wohl bequemer, wenn X", when: [clerk]}]}
+  - {source: "X:noun:@plan/@meal/@service/@ticket/@room/@price:!pronoun:!wh:!counted も ござる <*-particle>", level: verb-phrase, head: ある, cost: -0.1, marks: [filled-が], en: [{target: "we also *have X:indef", when: [clerk, question]}], de: [{target: "es *geben auch X:indef", when: [clerk, question]}]}
+  - {source: "X:noun:@room/@lodging/@plan の (方|ほう) が (お求め やすく|お安く|お得 に|お手頃 に) なる (て いる)?", level: verb-phrase, head: 安い, cost: -0.8, marks: [filled-が], en: "X:def *be cheaper", de: "X:def *sein günstiger"}
+  - {source: "(値段|料金|価格) は (一般 的 に|通常)? X:noun:@room/@lodging/@plan の (方|ほう) が (お求め やすく|お安く|お得 に|お手頃 に) なる (て いる)?", level: verb-phrase, head: 安い, cost: -1.2, marks: [filled-が], en: "X:def usually *be cheaper", de: "X:def *sein meist günstiger"}
+  - {source: "(朝 ・ 夕|朝夕|朝晩) の 食事 (の 方)? は (いかが|どう) (なさる|なさる う|する う|だ|だろう) (か)?", marks: [question], cost: -1.1, en: would you like breakfast and dinner +question, de: möchten Sie Frühstück und Abendessen +question}
+  - {source: "予算 は (おいくら|いくら|どの くらい|どれ くらい) (くらい|ぐらい|ほど)? で ((宿|ホテル) を)? (お探し|お調べ) する う か", marks: [question], cost: -1, en: what budget shall I search with +question, de: mit welchem Budget soll ich suchen +question}
+  - {source: "X:noun:@area (の)? (全域|全体|各地|あちこち|どの 辺り|どの あたり) を (お周り|お回り|お巡り) に なる", level: verb-phrase, head: 旅行する, cost: -0.9, subject: hearer, en: you *travel around X, de: Sie *reisen durch X}
+  - {source: "X:noun:@sport/@leisure/@travel/@food (など)? は (お楽しみ に なる|なさる) (ご予定 (だ|だろう))? (だろう)? か", level: verb-phrase, head: 計画する, marks: [question], cost: -0.5, en: [{target: "you *plan X:bare +progressive +question", when: [clerk, "X:!@food"]}], de: [{target: "Sie *planen X:bare +question", when: [clerk, "X:!@food"]}]}
+  - {source: "X:noun:@sum (で|と) お考え (いただく たい|くださる|いただけれ ば と (思う|存じる))", level: verb-phrase, head: 考える, cost: -0.7, en: you *should expect X, de: Sie *sollten mit X rechnen}
+  - {source: "(<start-*>|、) X:noun:@meal/@room/@plan の (内容|形式) (について)? (な の)? だ が Y:sentence", level: opening-expression, cost: -0.9, en: [{target: "as for X:def, Y +lead", when: [clerk]}], de: [{target: 'zu X:def^":" Y +lead', when: [clerk]}]}
+  - {source: "X:noun:@lodging/@room/@plan/@area:listed (など|等)? (さまざま|様々|いろいろ|色々) ある", level: verb-phrase, head: ある, cost: -0.5, en: "there *be X:bare:plural and much more", de: "es *geben X:bare:plural und vieles mehr"}
+  - {source: "X:noun:@area/@station/@lodging (です と|でしたら|は|なら) Y:noun:@station/@place (から|に|に も|から も) 近く (て)? 、 Z:sentence", level: compound-sentence, marks: [joined], cost: -1.2, en: "X is near Y:def, and Z +lead", de: "X:nom liegt nahe Y:dat:def, und Z +lead"}
+  - {source: "X:noun:@place/@plan:!wh より (も|は)? Y:noun:@place/@plan:!wh の (方|ほう) が よろしい ね <*-end>", marks: [tagged], cost: -1, en: "so you would prefer Y:indef to X:indef", de: "Sie hätten also lieber Y:acc:indef als X:acc:indef"}
+  - {source: "X:noun:@room/@lodging/@plan と いう (部屋|タイプ の 部屋|タイプ)", level: noun-phrase, head: X, cost: -0.7, en: [{target: "so-called~ X:indef", when: ["X:@room"]}], de: [{target: "sogenannt~ X:indef", when: ["X:@room"]}]}
+  - {source: "(きっと)? ご満足 いただける", level: verb-phrase, head: 満足する, cost: -0.4, en: you *will be pleased, de: Sie *sein sicher zufrieden}
+  - {source: "(静か に|ゆっくり|ゆったり|のんびり|快適 に) (と)? お過ごし いただける", level: verb-phrase, head: 休む, marks: [ability], cost: -0.5, en: you *can have a relaxing stay, de: Sie *können <ein ruhig~ Aufenthalt> genießen}
+  - {source: "X:noun:@lodging/@room/@plan (も|を) ご検討 (されて|なさって|いただいて) は いかが (だ|だろう) か", marks: [question], cost: -0.9, en: "how about considering X:indef +question", de: "käme auch X:nom:indef infrage +question"}
+  - {source: "X:noun:@person に (は)? Y:noun:@lodging/@room/@plan/@service/@food/@bath (が|も) (大変|とても|特に)? 人気 (だ|が ある)", level: verb-phrase, head: 人気, cost: -0.8, en: "Y:indef *be popular with X:bare:plural", de: "bei X:bare:plural Y:indef *sein beliebt"}
+  - {source: "X:noun:@ceremony/@happening/@act に 対応 (して いる|できる|可能 な|して (くれる|もらえる|いただける)) Y:@lodging/@eatery/@spot", level: noun-phrase, cost: -0.6, en: "Y that can arrange X:indef", de: "Y mit X:indef auf Wunsch"}
+  - {source: "(24 時間 フロント (対応)?|フロント (が)? 24 時間 (対応|営業))", level: adverbial, head: 条件, marks: [criterion], cost: 0.2, en: with a 24-hour front desk, de: mit 24-Stunden-Rezeption}
+  - {source: "(ご到着|チェックイン) が 遅く なる", level: verb-phrase, head: 着く, cost: -0.5, en: [{target: you *arrive late, when: [clerk]}], de: [{target: Sie *an|kommen spät +sein, when: [clerk]}]}
+  - {source: "(他 に|ほか に|その 他)? (特に)? (ご希望|ご要望|条件) (が|は)? (特に)? (なけれ ば|ある なけれ ば|ない よう でしたら|ある ない よう でしたら|ある ない た たら|ございません でしたら) Y:sentence", level: simple-sentence, marks: [conditioned], cost: -0.8, en: [{target: "if you have no other requests, Y", when: [clerk]}], de: [{target: "wenn Sie keine weiteren Wünsche haben, Y", when: [clerk]}]}
+  - {source: "(ご希望|ご要望|条件|内容) を (整理|まとめ|確認) (する|させて いただく)? と 、 (以下|次) の (通り|とおり|よう) (だ|に なる|と なる)", cost: -1.2, en: here is a summary of your requests, de: hier eine Zusammenfassung Ihrer Wünsche}
+  - {source: "(その 他|そのほか) 、 Y:sentence:question", level: opening-expression, cost: -0.5, en: "apart from that, Y", de: '"und sonst:" Y +lead'}
+  - {source: "(お)? (宿|ホテル) 選び", level: compound-word, head: 選択, cost: -0.5, en: the choice of hotel, de: die Wahl der Unterkunft +definite}
+  - {source: "X:noun:@lodging/@room/@plan/@spot:!wh (と する|に 限定 して (お探し|お調べ) する|の み で (お探し|お調べ) する) <*-end>", level: verb-phrase, head: 探す, cost: -0.6, en: [{target: "I *will look only for X:bare:plural", when: [clerk]}], de: [{target: "ich *suchen gezielt nach X:bare:plural", when: [clerk]}]}
+  - {source: "X:noun:!wh (を)? (最 優先|最優先|第一) (に|で|に して|に 考えて) (お探し|お調べ) する", level: verb-phrase, head: 探す, marks: [humble], cost: -0.9, en: "I *will give top priority to X:def", de: "ich *achten bei der Suche vor allem auf X:acc:def"}
+  - {source: "((値段|料金|価格) (の|が))? 安い 順 (に|で)", level: adverbial, cost: -0.8, en: from the cheapest up, de: nach Preis sortiert}
+  - {source: "(ご希望|ご要望|条件|イメージ) に (近い|沿う|かなう|ぴったり の) X:word:@lodging/@room/@plan/@spot", level: noun-phrase, cost: -0.7, en: suitable~ X, de: passend~ X}
+  - {source: "X:noun:@sum (でしたら|なら|です と|であれ ば|あれ ば) (十分|問題 なく)? (お探し|ご案内|ご用意) できる", level: verb-phrase, head: 探す, marks: [ability], cost: -0.8, en: I *can find something for X, de: für X ich *finden sicher etwas}
+  - {source: "(ご旅行|ご宿泊|旅行)? (の)? (時期|日程|日にち|日付) は (いつ|何 月) (頃|ごろ|くらい|ぐらい)? (を|で) (ご予定|お考え|ご希望|ご検討) (されて いる|だ|だろう|に なる て いる) (だろう)? か", marks: [question], cost: -1, en: when are you planning to travel +question, de: wann möchten Sie ungefähr reisen +question}
+  - {source: "((ご宿泊|ご滞在|ご旅行) は)? (何 日 間|何 日|何 泊|どの くらい の 期間) (くらい|ぐらい|ほど)? (の ご予定|を ご予定|を お考え|で お考え) (だ|だろう|されて いる) (だろう)? か", marks: [question], cost: -0.9, en: how long are you planning to stay +question, de: wie lange möchten Sie bleiben +question}
+  - {source: "(ご一緒 に 行かれる の は|ご同行 (の 方|者) は|お連れ 様 は) どなた (だ|だろう) か", marks: [question], cost: -0.9, en: who will be traveling with you +question, de: wer reist mit Ihnen +question}
+  - {source: "どなた と (の)? (ご旅行|ご宿泊|行かれる|ご一緒) (だ|だろう|される|なさる)? (だろう)? か", marks: [question], cost: -0.8, en: who will you be traveling with +question, de: mit wem reisen Sie +question}
+  - {source: "(どの よう な|どんな|どういった) (雰囲気|タイプ|感じ|種類|系統) の X:word:@lodging/@room/@spot/@meal/@area", level: noun-phrase, cost: -0.8, marks: [wh], en: what kind of X:bare, de: "was für ein X"}
+  - {source: "X:noun:wh (が|を) お好み (だ|だろう) か", level: verb-phrase, head: 好む, marks: [question], cost: -0.5, en: you *prefer X +question, de: Sie *bevorzugen X +question}
+  - {source: "(宿|ホテル|館内|部屋) で (お過ごし に なる|過ごす れる|過ごす) 時間 が (長い|多い)", level: verb-phrase, head: 過ごす, cost: -0.9, en: [we *spend a lot of time at the hotel, {target: you *spend a lot of time at the hotel, when: [clerk]}], de: [wir *verbringen viel Zeit in der Unterkunft, {target: Sie *verbringen viel Zeit in der Unterkunft, when: [clerk]}]}
+  - {source: "X:noun:@lodging/@room/@plan/@spot/@area:!wh:!pronoun が よろしい ね <*-end>", level: verb-phrase, head: 勧める, cost: -0.6, en: "X:indef *would be best", de: "X:indef *sein am besten +subjunctive"}
+  - {source: "お車 が (ない|ある ない) と Y:sentence", level: simple-sentence, cost: -0.7, en: without a car Y, de: ohne Auto Y}
+  - {source: "X:noun:@place から 離れる と Y:sentence", level: simple-sentence, cost: -0.5, en: [{target: "away from X:def, Y", when: [clerk]}], de: [{target: "abseits X:gen:def Y", when: [clerk]}]}
+  - {source: "X:noun:@animal (も|が) ご一緒 だ", level: verb-phrase, head: いる, cost: -0.5, en: "you *travel with X:own +progressive", de: "Sie *reisen mit X:own"}
+  - {source: "(現地 で は)? どの よう に (移動|ご移動) (される|なさる) (ご予定 (だ|だろう))? (だろう)? か", marks: [question], cost: -0.9, en: how do you plan to get around +question, de: wie möchten Sie sich vor Ort fortbewegen +question}
 
 tests:
   - {ja: "加湿器があると便利かと思いました。", speaker: clerk, en: "It would be useful to have a humidifier.", de: "Ein Luftbefeuchter wäre sicher praktisch."}

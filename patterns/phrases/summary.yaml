@@ -102,6 +102,8 @@ patterns:
   - {source: "(1|一) 人 は X:noun:@bedding/@act/@food/@room/@service:!counted", level: noun-phrase, marks: [item, "!noun"], cost: -0.1, en: "X:indef for one", de: "X:indef für eine Person"}
 
   # Values of several parts, and notes without a heading.
+  - {source: "X:noun:@meal は (あり|有り)", level: noun-phrase, marks: [item, "!noun"], cost: 0.3, en: "X:bare", de: "X:bare"}
+  - {source: "(禁煙 (・|と|、)? 喫煙|喫煙 (・|と|、)? 禁煙) (それぞれ)? (1|一) (つ|室|部屋) ずつ", level: noun-phrase, head: 部屋, marks: [listed], cost: -0.8, en: one smoking and one non-smoking room +bare, de: "*<ein Raucherzimmer> und <ein Nichtraucherzimmer>"}
   - {source: "X:adverbial:criterion (で)? 、 Y:any:item ((を|が)? 希望)? <*-end>", level: noun-phrase, head: Y, marks: [note, "!noun"], cost: -1.7, en: 'X ^"," Y', de: 'X ^"," Y:nom'}
   - {source: "X:noun:@room/@lodging/@plan/@count/@food (で)? 、 Y:any:item ((を|が)? 希望)? <*-end>", level: noun-phrase, head: Y, marks: [note, "!noun"], cost: -0.6, en: 'X:indef ^"," Y', de: 'X:nom:indef ^"," Y:nom'}
   - {source: "X:noun:@meal は Y:noun:@date (のみ|だけ)", level: noun-phrase, head: X, marks: [item, "!noun"], cost: 0, en: "X:bare only on Y", de: "X:bare nur an Y"}
