@@ -2,31 +2,31 @@ version: 1
 # Apologising, owning a fault, sympathising and waving thanks away.
 patterns:
   # Apologies.
-  - {source: "(重ねて|重ね重ね|重ねがさね|たびたび|度々|改めて) ((大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした)?|(おわび|お詫び) (申し上げる|する))", cost: -0.7, en: I apologize once again, de: ich bitte nochmals um Entschuldigung}
+  - {source: "(重ねて|重ね重ね|重ねがさね|たびたび|度々|改めて) ((大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした|た)?|(おわび|お詫び) (申し上げる|する))", cost: -0.7, en: I apologize once again, de: ich bitte nochmals um Entschuldigung}
   - {source: "(深く|心 より|心 から)? (おわび|お詫び) (を)? (申し上げる|いたします)", cost: -0.5, en: please accept our apologies, de: wir bitten vielmals um Entschuldigung}
   - {source: "X:clause:plain こと (を|、) (深く|心 より|重ねて)? (おわび|お詫び) (申し上げる|いたします)", subject: speaker, cost: -0.9, en: "we apologize X:that", de: "wir bitten um Entschuldigung X:that"}
-  - {source: "(ご案内|ご連絡|ご説明|お知らせ) が (遅れる|遅く なる) (て|て しまう|た こと)? ((大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした)?|(おわび|お詫び) 申し上げる)", cost: -0.8, en: I'm sorry that we didn't tell you sooner, de: "entschuldigen Sie, dass wir Sie nicht früher informiert haben"}
-  - {source: "(ご案内|ご連絡|ご説明|説明|お声がけ) が (足り ず|足り なく て|不十分 で|行き届か ず|至ら ず|漏れ て おり|漏れ て|なく) (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした)?", cost: -0.8, en: I'm sorry that we didn't inform you properly, de: "entschuldigen Sie, dass wir Sie nicht ausreichend informiert haben"}
+  - {source: "(ご案内|ご連絡|ご説明|お知らせ) が (遅れる|遅く なる) (て|て しまう|た こと)? ((大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした|た)?|(おわび|お詫び) 申し上げる)", cost: -0.8, en: I'm sorry that we didn't tell you sooner, de: "entschuldigen Sie, dass wir Sie nicht früher informiert haben"}
+  - {source: "(ご案内|ご連絡|ご説明|説明|お声がけ) が (足り ず|足り なく て|不十分 で|行き届か ず|至ら ず|漏れ て おり|漏れ て|なく) (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした|た)?", cost: -0.8, en: I'm sorry that we didn't inform you properly, de: "entschuldigen Sie, dass wir Sie nicht ausreichend informiert haben"}
   - {source: "(ご案内|ご連絡|ご説明|説明) が (足りる (て いる)? ない た|足りません でした|不十分 だ た|漏れる て いる た|不足 する て いる た)", level: verb-phrase, head: 知らせる, cost: -0.7, marks: [past], en: [{target: we *should have informed you better, when: [clerk]}], de: [{target: wir *informieren Sie leider nicht ausreichend +past, when: [clerk]}]}
   - {source: "(配慮|注意|確認|点検) が (足りる (て いる)? ない た|足りません でした|不十分 だ た|行き届く て いる ない た)", level: verb-phrase, head: 注意する, cost: -0.7, marks: [past], en: [{target: we *should have been more careful, when: [clerk]}], de: [{target: wir *sein nicht aufmerksam genug +past, when: [clerk]}]}
-  - {source: "((点検|確認|配慮|清掃|お掃除|掃除|管理|準備|目) が)? (行き届か ず|至ら ず|気 が 付か ず|気 が つか ず|気づか ず|気付か ず|気 が 回ら ず) (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした)?", cost: -0.8, en: I'm sorry for the oversight, de: bitte entschuldigen Sie unsere Unachtsamkeit}
-  - {source: "(朝 から|せっかく の ご滞在 中 に|この 度 は|大変)? (不快|ご不快|不愉快|嫌|いや|不便|ご不便|残念|窮屈) な 思い を (さ せる|する せる|おかけ する|お かけ する) (て しまう)? (た|(て)? (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした)?)", cost: -0.9, en: I'm very sorry for the unpleasant experience, de: "es tut mir sehr leid, dass Sie diese Unannehmlichkeiten hatten"}
-  - {source: "(寒い) 思い を (さ せる|する せる|おかけ する) (て しまう)? (た|(て)? (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした)?)", cost: -0.9, en: I'm sorry that you were cold, de: "es tut mir leid, dass Sie frieren mussten"}
-  - {source: "((怖い|不安 な|ご不安 な|心細い) 思い を (さ せる|する せる|おかけ する)|(ご不安|不安) に (さ せる|する せる)|ご心配 を (おかけ|お掛け) する|驚かせる) (て しまう)? (た|(て)? (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした)?) <*-end>", cost: -0.9, en: I'm sorry to have worried you, de: "es tut mir leid, dass wir Sie beunruhigt haben"}
-  - {source: "(お手 を 煩わせる|(お手間|手間) を (取る せる|取らせる|お取らせ する|おかけ する)|ご足労 を おかけ する|無駄足 を 踏む せる) (て しまう)? (た|(て)? (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした)?) <*-end>", cost: -0.9, en: I'm sorry to have put you to that trouble, de: "entschuldigen Sie, dass wir Ihnen Umstände gemacht haben"}
+  - {source: "((点検|確認|配慮|清掃|お掃除|掃除|管理|準備|目) が)? (行き届か ず|至ら ず|気 が 付か ず|気 が つか ず|気づか ず|気付か ず|気 が 回ら ず) (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした|た)?", cost: -0.8, en: I'm sorry for the oversight, de: bitte entschuldigen Sie unsere Unachtsamkeit}
+  - {source: "(朝 から|せっかく の ご滞在 中 に|この 度 は|大変)? ((不快|ご不快|不愉快|嫌|いや|不便|ご不便|残念|窮屈|大変) な|つらい|辛い|悲しい) 思い を (さ せる|する せる|おかけ する|お かけ する) (て しまう)? (た|(て)? (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした|た)?)", cost: -0.9, en: I'm very sorry for the unpleasant experience, de: "es tut mir sehr leid, dass Sie diese Unannehmlichkeiten hatten"}
+  - {source: "(寒い) 思い を (さ せる|する せる|おかけ する) (て しまう)? (た|(て)? (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした|た)?)", cost: -0.9, en: I'm sorry that you were cold, de: "es tut mir leid, dass Sie frieren mussten"}
+  - {source: "((怖い|不安 な|ご不安 な|心細い) 思い を (さ せる|する せる|おかけ する)|(ご不安|不安) に (さ せる|する せる)|ご心配 を (おかけ|お掛け) する|驚かせる) (て しまう)? (た|(て)? (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした|た)?) <*-end>", cost: -0.9, en: I'm sorry to have worried you, de: "es tut mir leid, dass wir Sie beunruhigt haben"}
+  - {source: "(お手 を 煩わせる|(お手間|手間|お時間) を (取る せる|取らせる|お取らせ する)|お手間 を おかけ する|ご足労 を おかけ する|無駄足 を 踏む せる) (て しまう)? (た|(て)? (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした|た)?)", cost: -0.9, en: I'm sorry to have put you to that trouble, de: "entschuldigen Sie, dass wir Ihnen Umstände gemacht haben"}
   - {source: "(お手数|ご面倒|面倒|手間|お手間|お世話|世話) (を)? (かける|掛ける|おかけ する) (た)? (ね|ねえ|な)? <*-end>", cost: -0.8, en: sorry for the trouble, de: entschuldigen Sie die Umstände}
-  - {source: "(どうも)? お騒がせ (する た|する て (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした)?)", cost: -0.8, en: sorry for the fuss, de: entschuldigen Sie die Aufregung}
+  - {source: "(どうも)? お騒がせ (する た|する て (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした|た)?)", cost: -0.8, en: sorry for the fuss, de: entschuldigen Sie die Aufregung}
   - {source: "何 から 何 まで (本当 に|どうも)? (すみません|すいません|申し訳 ある ない|有り難う (ございます|ございました)?|お世話 に なる た)", cost: -0.8, en: thank you for everything, de: vielen Dank für alles}
-  - {source: "(わがまま|無理|勝手|細かい こと|うるさい こと) (を|ばかり)? 言っ て ((大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした)?|ごめん|悪い)", cost: -0.8, en: sorry to be so demanding, de: entschuldigen Sie meine Sonderwünsche}
+  - {source: "(わがまま|無理|勝手|細かい こと|うるさい こと) (を|ばかり)? 言っ て ((大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした|た)?|ごめん|悪い)", cost: -0.8, en: sorry to be so demanding, de: entschuldigen Sie meine Sonderwünsche}
   - {source: "(すみません|ごめんなさい|悪い) (ね)? 、 (わがまま|無理|勝手) (を|ばかり)? 言っ て <*-end>", cost: -0.8, en: sorry to be so demanding, de: entschuldigen Sie meine Sonderwünsche}
-  - {source: "(さっき は|先ほど は)? (大きな 声 (を)? 出し|大声 (を)? 出し|怒鳴っ|きつく 言っ|取り乱し) (て|て しまっ て|ちゃっ て) (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした)?", cost: -0.8, en: I'm sorry for raising my voice, de: "entschuldigen Sie, dass ich laut geworden bin"}
+  - {source: "(さっき は|先ほど は)? (大きな 声 (を)? 出し|大声 (を)? 出し|怒鳴っ|きつく 言っ|取り乱し) (て|て しまっ て|ちゃっ て) (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした|た)?", cost: -0.8, en: I'm sorry for raising my voice, de: "entschuldigen Sie, dass ich laut geworden bin"}
   - {source: (弁解|申し開き|言い訳|お詫び|おわび) の (しよう|余地|言葉) (も|が) ある ない, cost: -0.7, en: there is no excuse for it, de: dafür gibt es keine Entschuldigung}
-  - {source: "せっかく (お越し|ご来店|来 て) (いただく|くださる) た のに (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした)?", cost: -0.8, en: "I'm sorry, when you came all this way", de: "es tut mir leid, wo Sie doch extra gekommen sind"}
-  - {source: "せっかく の X:noun (に|な のに|の ところ|を 台無し に し て しまい) (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした)?", cost: -0.8, en: "I'm sorry that this spoiled X:def", de: "es tut mir leid, dass das X:acc:def getrübt hat"}
+  - {source: "せっかく (お越し|ご来店|来 て) (いただく|くださる) た のに (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした|た)?", cost: -0.8, en: "I'm sorry, when you came all this way", de: "es tut mir leid, wo Sie doch extra gekommen sind"}
+  - {source: "せっかく の X:noun (に|な のに|の ところ|を 台無し に し て しまい) (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした|た)?", cost: -0.8, en: "I'm sorry that this spoiled X:def", de: "es tut mir leid, dass das X:acc:def getrübt hat"}
   - {source: (大変|長らく) お待たせ し て おります, cost: -0.8, en: I'm very sorry to keep you waiting, de: bitte entschuldigen Sie die lange Wartezeit}
-  - {source: "(紛らわしく|まぎらわしく|わかり にくく|分かり にくく|わかり づらく|分かり づらく) (て)? (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした)?", cost: -0.7, en: I'm sorry for the confusion, de: entschuldigen Sie die Verwirrung}
+  - {source: "(紛らわしく|まぎらわしく|わかり にくく|分かり にくく|わかり づらく|分かり づらく) (て)? (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした|た)?", cost: -0.7, en: I'm sorry for the confusion, de: entschuldigen Sie die Verwirrung}
   - {source: "X:clause:stem/root (て|で) (大変)? 失礼 する た", cost: -0.6, en: "I'm sorry X:that", de: "entschuldigen Sie X:that"}
-  - {source: "(決まり|規則|規定|ルール) (でし て|です ので|な もの で|な ので|で) (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした)?", cost: -0.7, en: [{target: "I'm sorry, those are the rules", when: [clerk]}], de: [{target: "es tut mir leid, das ist Vorschrift", when: [clerk]}]}
+  - {source: "(決まり|規則|規定|ルール) (でし て|です ので|な もの で|な ので|で) (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした|た)?", cost: -0.7, en: [{target: "I'm sorry, those are the rules", when: [clerk]}], de: [{target: "es tut mir leid, das ist Vorschrift", when: [clerk]}]}
   - {source: "(長旅|遠い ところ|遅く まで|本日 は)? (大変)? (お疲れさま|お疲れ様|お疲れ さま) (でございました|でございます)", cost: -0.9, en: [{target: you must be tired, when: [clerk]}], de: [{target: das war sicher anstrengend für Sie, when: [clerk]}]}
   - {source: "(今後|今後 は|以後)? (2 度 と|二度と|再発) (ある ない|ない|起こる ない|起きる ない|繰り返す ない|する ない) よう (に)? (徹底 する|注意 する|気 を 付ける|努める|する|指導 する) (て まいる)?", level: verb-phrase, head: 注意する, cost: -0.8, en: [{target: we *will make sure that it does not happen again, when: [clerk]}], de: [{target: 'wir *sorgen dafür, "dass das nicht wieder vorkommt"', when: [clerk]}]}
   - {source: "(以後|今後|今後 は|次 から|次 から は|次回 から は) (十分 (に)?)? (気 を 付ける|注意 する)", level: verb-phrase, head: 注意する, subject: speaker, cost: -0.9, en: が *will be more careful in future, de: が *auf|passen künftig besser}
@@ -75,7 +75,22 @@ patterns:
   - {source: "X:noun:!nominalised:!wh (じゃ|なら|では) (しょうがない|仕方 ない|仕方ない|しかたない|仕方 が ある ない|仕方 ある ない)", level: verb-phrase, head: 仕方ない, cost: -0.7, en: "nothing *can be done about X:def", de: "gegen X:def man *können nichts machen"}
   - {source: "X:clause:plain:past:verb 覚え (は|が|も)? ある ない", level: verb-phrase, head: 覚える, cost: -0.7, marks: [negative], en: "I *remember X:ing:present +negative", de: "ich *erinnern sich nicht X:that"}
   - {source: "(頼む|注文 する|付ける|申し込む) た 覚え (は|が|も)? ある ない", level: verb-phrase, head: 覚える, subject: speaker, cost: -0.9, marks: [negative], en: I *remember ordering it +negative, de: 'ich *können mich nicht erinnern, "das bestellt zu haben"'}
+  # More regret and thanks.
+  - {source: "(貴重 な)? お時間 を (無駄 に (さ せ|し)|取らせ|とらせ) (て|て しまい|て しまっ て) ((大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした|た)?|(おわび|お詫び) (する|申し上げる))", cost: -1.0, en: I'm sorry that we wasted your time, de: "es tut mir leid, dass Sie Zeit verloren haben"}
+  - {source: ご心配 を (おかけ|お掛け) する て いる <*-end>, cost: -0.8, en: I'm sorry for the worry, de: "es tut mir leid, dass Sie sich Sorgen machen müssen"}
+  - {source: (ひと言|一言|先 に|事前 に|最初 に) (お伝え|お声がけ|ご説明|お知らせ|ご案内) (す|する) べき だ た, level: verb-phrase, head: 知らせる, cost: -0.9, marks: [past], en: we *should have told you, de: wir *hätten Ihnen Bescheid sagen sollen}
+  - {source: "(それ なら|なら)? (そう と|最初 から そう|先 に そう) (一言|ひと言)? 言っ て (くれれ ば (いい|よかっ た) のに|ください) (よ)? <*-end>", cost: -0.9, en: you could have told me, de: das hätten Sie mir sagen können}
+  - {source: "(お足元|足元) の 悪い 中 (お越し いただき|ご来店 いただき|ようこそ)? (誠に)? 有り難う (ございます|ございました)?", cost: -0.9, en: thank you for coming in this weather, de: "danke, dass Sie bei diesem Wetter gekommen sind"}
+  - {source: "(お足元|足元) に (は)? お気 を 付ける て (お帰り (ください|くださいませ)|いらし て ください)? <*-end>", cost: -0.9, en: please watch your step on the way, de: kommen Sie gut nach Hause}
+  - {source: "(それ は)? (よう ございました|よろしゅう ございました)", cost: -0.7, en: I'm glad to hear that, de: das freut mich}
+  - {source: "(まあ|それ は|これ は) ありがたい (わ|です|ね|な|です ね)? <*-end>", cost: -0.6, en: that's very kind, de: das ist sehr nett}
+  - {source: <start-*> (本当|ほんと|ほんとう) だ <*-end>, cost: -0.6, en: [{target: you're right, when: [customer, "!question"]}], de: [{target: stimmt, when: [customer, "!question"]}]}
+  - {source: "(ああ|あ) そう だっ た (の だ|の) (か)? <*-end>", cost: -0.7, en: "oh, I see +statement", de: ach so +statement}
+  - {source: "<start-*> 惜しい (な|なあ|です ね)? <*-end>", cost: -0.6, en: [{target: so close, when: [customer]}], de: [{target: knapp daneben, when: [customer]}]}
+  - {source: "X:noun:@relative-time も お待ち する て おる", level: verb-phrase, head: 待つ, cost: -0.8, en: [{target: we *look forward to seeing you X, when: [clerk]}], de: [{target: wir *freuen sich X wieder auf Sie, when: [clerk]}]}
 tests:
   - {ja: ご案内が足りず、申し訳ございません。, speaker: clerk, en: I'm sorry that we didn't inform you properly., de: "Entschuldigen Sie, dass wir Sie nicht ausreichend informiert haben."}
   - {ja: ご心配には及びません。, speaker: clerk, en: You don't need to worry., de: Sie müssen sich keine Sorgen machen.}
   - {ja: 申し込んだ覚えはありません。, en: I don't remember ordering it., de: "Ich kann mich nicht erinnern, das bestellt zu haben."}
+  - {ja: お手間を取らせて申し訳ございませんでした。, speaker: clerk, en: I'm sorry to have put you to that trouble., de: "Entschuldigen Sie, dass wir Ihnen Umstände gemacht haben."}
+  - {ja: 先にお伝えすべきでした。, speaker: clerk, en: We should have told you., de: Wir hätten Ihnen Bescheid sagen sollen.}

@@ -20,7 +20,7 @@ patterns:
   - {source: "(忘れ物|お忘れ物) は ある ない (だろう)? か", level: verb-phrase, head: ある, cost: -0.4, marks: [question], en: [{target: you *have all your belongings +question, when: [clerk]}], de: [{target: Sie *haben alles dabei +question, when: [clerk]}]}
   - {source: "(けが|怪我|ケガ) は ある (ない)? (た)? (だろう)? か", level: verb-phrase, head: 怪我する, cost: -0.4, marks: [question], en: you *be hurt +question, de: Sie *sein verletzt +question}
   # Apologies.
-  - {source: "(不快|不愉快|嫌) な 思い を (する せる|お かけ する) (て|て しまう|て しまう て)? (大変|誠に|本当に)? (申し訳 ある ない|すみません) (でした)?", cost: -0.6, en: I am very sorry for the unpleasant experience, de: "es tut mir sehr leid, dass Sie diese Unannehmlichkeiten hatten"}
+  - {source: "(不快|不愉快|嫌) な 思い を (する せる|お かけ する) (て|て しまう|て しまう て)? (大変|誠に|本当に)? (申し訳 ある ない|すみません) (でした|た)?", cost: -0.6, en: I am very sorry for the unpleasant experience, de: "es tut mir sehr leid, dass Sie diese Unannehmlichkeiten hatten"}
   - {source: "(今後|2 度 と|以後)? (は)? (この よう な|こうした|同じ) こと (が|の) (ある ない|起きる ない|起こる ない) よう (に)? (十分)? (注意 する|気 を 付ける|努める|する)", level: verb-phrase, head: 注意する, cost: -0.6, en: we *will make sure that this does not happen again, de: "wir *sorgen dafür, dass das nicht wieder vorkommt"}
   - {source: "(ご理解|ご了承) (の ほど|を) (よろしく)? (願う する|願う 申し上げる)", level: verb-phrase, head: 頼む, cost: -0.5, en: we *ask for your understanding, de: wir *bitten um Ihr Verständnis}
   - {source: "ご協力 (の ほど|を) (よろしく)? (願う する|願う 申し上げる)", level: verb-phrase, head: 頼む, cost: -0.5, en: we *ask for your cooperation, de: wir *bitten um Ihre Mithilfe}

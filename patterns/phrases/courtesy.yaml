@@ -23,11 +23,26 @@ words:
     class: greeting
     en: I'm sorry
     de: es tut mir leid
+  # It thanks for praise or consent, and apologises after a question, a request or a complaint.
   - ja: [恐れ入ります, おそれいります, 恐縮です]
     pos: interjection
     class: greeting
-    en: [thank you very much, {target: excuse me, when: [first]}]
-    de: [vielen Dank, {target: entschuldigen Sie, when: [first]}]
+    en:
+      - thank you very much
+      - {target: excuse me, when: [first]}
+      - {target: excuse me, when: [after-question]}
+      - {target: excuse me, when: [after-request]}
+      - {target: excuse me, when: [after-wish]}
+      - {target: excuse me, when: [after-explanatory]}
+      - {target: excuse me, when: [after-progressive]}
+    de:
+      - vielen Dank
+      - {target: entschuldigen Sie, when: [first]}
+      - {target: entschuldigen Sie, when: [after-question]}
+      - {target: entschuldigen Sie, when: [after-request]}
+      - {target: entschuldigen Sie, when: [after-wish]}
+      - {target: entschuldigen Sie, when: [after-explanatory]}
+      - {target: entschuldigen Sie, when: [after-progressive]}
   - {ja: [失礼しました, 失礼いたしました, 失礼致しました], pos: interjection, class: greeting, en: I apologize, de: ich bitte um Entschuldigung}
   - ja: [失礼します, 失礼いたします, 失礼致します]
     pos: interjection
@@ -54,7 +69,7 @@ patterns:
   - {source: "(ご丁寧|ご親切) に (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", en: "thank you, that's very kind", de: "vielen Dank, das ist sehr freundlich"}
   - {source: "こちらこそ (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", en: "thank you, too", de: ich danke Ihnen}
   - {source: "(いいえ|いえ) (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", en: "no, thank you very much", de: "nein, vielen Dank"}
-  - source: "(この度|このたび|本日|いつも|毎度)? (は|の)? ご利用 (いただき|いただきまして|くださいまして|くださり)? (どうも|本当に|誠に)? 有り難う (ございます|ございました)?"
+  - source: "(こちらこそ)? (この度|このたび|本日|いつも|毎度)? (は|の)? ご利用 (いただき|いただきまして|くださいまして|くださり)? (どうも|本当に|誠に)? 有り難う (ございます|ございました)?"
     en: thank you for using our service
     de: "vielen Dank, dass Sie unseren Service nutzen"
   - {source: "X の ご利用 (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", en: thank you for using X, de: "vielen Dank für die Nutzung X:gen"}
@@ -105,7 +120,7 @@ patterns:
   - {source: "(予約|ご予約) (を)? (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", cost: -0.4, en: [{target: thank you for making the reservation, when: [customer]}], de: [{target: vielen Dank für die Reservierung, when: [customer]}]}
   - {source: "お忙しい (ところ|所|中) (を)? (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", cost: -0.4, en: thank you for your time, de: vielen Dank für Ihre Zeit}
   - {source: "(いろいろ|色々|いくつ か|少し|ちょっと) (と)? (お伺い する|お聞き する|お尋ね する|伺う|聞く) て (も)? (いい|よろしい) (だろう)? か", cost: -0.4, marks: [question], en: may I ask you a few questions +question, de: darf ich Ihnen ein paar Fragen stellen +question}
-  - {source: "(重ね重ね|重ねがさね|度々|たびたび|何度 も) (申し訳 ある ない|すみません) (でした)?", cost: -0.5, en: I apologize once again, de: ich bitte nochmals um Entschuldigung}
+  - {source: "(重ね重ね|重ねがさね|度々|たびたび|何度 も) (申し訳 ある ない|すみません) (でした|た)?", cost: -0.5, en: I apologize once again, de: ich bitte nochmals um Entschuldigung}
   - {source: "(夜 遅く|夜分|夜分 遅く|夜中|深夜|遅く|遅い 時間|こんな 時間) (に)? (すみません|すいません|申し訳 ある ない|失礼 する|恐れ入ります)", cost: -0.6, en: sorry to bother you so late, de: entschuldigen Sie die späte Störung}
   - {source: "(朝 早く|早朝) (に|から)? (すみません|すいません|申し訳 ある ない|失礼 する)", cost: -0.6, en: sorry to bother you so early, de: entschuldigen Sie die frühe Störung}
 
@@ -125,7 +140,7 @@ patterns:
     cost: -0.4
     en: "sorry to trouble you, but Y +lead"
     de: "entschuldigen Sie die Umstände, aber Y +lead"
-  - {source: "(大変|誠に|本当に|どうも) (申し訳 ある ない|すみません|すいません|ごめんなさい) (でした)?", cost: -0.2, en: I'm very sorry, de: es tut mir sehr leid}
+  - {source: "(大変|誠に|本当に|どうも) (申し訳 ある ない|すみません|すいません|ごめんなさい) (でした|た)?", cost: -0.2, en: I'm very sorry, de: es tut mir sehr leid}
   - source: "(大変|誠に) (申し訳 ある ない|恐れ入ります|恐縮 (だ|で は ある)) (の だ)? (が|けど) Y:sentence"
     level: opening-expression
     cost: -0.3
@@ -133,26 +148,26 @@ patterns:
     de: "es tut mir sehr leid, aber Y +lead"
   - {source: (大変|どうも) 失礼 する た, cost: -0.2, en: I do apologize, de: ich bitte vielmals um Entschuldigung}
   - {source: "大変 (長らく)? 待つ せる する た", cost: -0.2, en: I'm sorry to have kept you waiting, de: entschuldigen Sie die lange Wartezeit}
-  - source: "待つ せる (する)? て (しまい|しまって)? (大変|誠に)? (申し訳 ある ない|すみません|ごめんなさい|ごめん) (でした)?"
+  - source: "待つ せる (する)? て (しまい|しまって)? (大変|誠に)? (申し訳 ある ない|すみません|ごめんなさい|ごめん) (でした|た)?"
     en: I'm sorry to have kept you waiting
     de: entschuldigen Sie die Wartezeit
-  - source: "(迷惑|不便|手数|面倒) (を)? (掛ける (する|する て|して しまい|て)|おかけして (しまい|しまって)?) (大変|誠に)? (申し訳 ある ない|すみません|ごめんなさい|ごめん) (でした)?"
+  - source: "(迷惑|不便|手数|面倒) (を)? (掛ける (する|する て|して しまい|て)|おかけして (しまい|しまって)?) (大変|誠に)? (申し訳 ある ない|すみません|ごめんなさい|ごめん) (でした|た)?"
     cost: -0.4
     en: I'm sorry for the inconvenience
     de: entschuldigen Sie bitte die Unannehmlichkeiten
   - {source: "(迷惑|不便|手数|面倒) (を)? 掛ける する (た)? <*-end>", en: I'm sorry for the inconvenience, de: entschuldigen Sie bitte die Unannehmlichkeiten}
-  - source: "(希望|期待|要望) に (添えず|沿えず|添えなくて|沿えなくて) (大変|誠に)? (申し訳 ある ない|すみません|ごめんなさい|ごめん) (でした)?"
+  - source: "(希望|期待|要望) に (添えず|沿えず|添えなくて|沿えなくて) (大変|誠に)? (申し訳 ある ない|すみません|ごめんなさい|ごめん) (でした|た)?"
     en: I'm sorry that we can't meet your request
     de: "es tut mir leid, dass wir Ihren Wunsch nicht erfüllen können"
-  - source: "(お役|お力) に (立てず|なれず|立てなくて|なれなくて) (大変|誠に)? (申し訳 ある ない|すみません|ごめんなさい|ごめん) (でした)?"
+  - source: "(お役|お力) に (立てず|なれず|立てなくて|なれなくて) (大変|誠に)? (申し訳 ある ない|すみません|ごめんなさい|ごめん) (でした|た)?"
     en: I'm sorry that I couldn't help
     de: "es tut mir leid, dass ich nicht helfen konnte"
-  - {source: "(遅く なる|遅れる) て (しまい|しまって)? (大変|誠に)? (申し訳 ある ない|すみません|ごめんなさい|ごめん) (でした)?", en: I'm sorry I'm late, de: entschuldigen Sie die Verspätung}
-  - {source: "(何度も|たびたび|度々) (大変|誠に)? (申し訳 ある ない|すみません|ごめんなさい|ごめん) (でした)?", en: sorry to bother you again, de: entschuldigen Sie die erneute Störung}
-  - source: "(お忙しい) (ところ|中) (大変|誠に)? (申し訳 ある ない|すみません|ごめんなさい|ごめん) (でした)?"
+  - {source: "(遅く なる|遅れる) て (しまい|しまって)? (大変|誠に)? (申し訳 ある ない|すみません|ごめんなさい|ごめん) (でした|た)?", en: I'm sorry I'm late, de: entschuldigen Sie die Verspätung}
+  - {source: "(何度も|たびたび|度々) (大変|誠に)? (申し訳 ある ない|すみません|ごめんなさい|ごめん) (でした|た)?", en: sorry to bother you again, de: entschuldigen Sie die erneute Störung}
+  - source: "(お忙しい) (ところ|中) (大変|誠に)? (申し訳 ある ない|すみません|ごめんなさい|ごめん) (でした|た)?"
     en: sorry to bother you when you're busy
     de: entschuldigen Sie die Störung
-  - {source: "X:clause:stem/root (て|で) (大変|誠に)? (申し訳 ある ない|すみません|ごめんなさい|ごめん) (でした)?", cost: -0.3, en: "I'm sorry X:that", de: "es tut mir leid X:that"}
+  - {source: "X:clause:stem/root (て|で) (大変|誠に)? (申し訳 ある ない|すみません|ごめんなさい|ごめん) (でした|た)?", cost: -0.3, en: "I'm sorry X:that", de: "es tut mir leid X:that"}
   - {source: (こちら|当方|私ども) の (間違い|ミス|手違い|不手際) だ, level: verb-phrase, head: 間違い, en: it *be our mistake, de: "das *sein <unser Fehler>:nom"}
   - source: ご了承 (ください|くださいませ|願います|いただけますと幸いです)
     level: verb-phrase
@@ -163,8 +178,8 @@ patterns:
   - {source: ご安心 (ください|くださいませ), level: verb-phrase, head: 安心する, marks: [request], en: you *need to worry +negative, de: Sie *können unbesorgt sein}
   - {source: それは (ご心配|心配) だ ね, en: that must be worrying, de: das ist sicher beunruhigend}
   - {source: "((それは) (大変|お困り) (だ|だ た|だろう) (ね)?|<start-*> 大変 (だ|だ た) ね <*-end>)", cost: -0.1, en: I'm sorry to hear that, de: das tut mir leid}
-  - {source: "X:noun:@relative-time/@time-of-day/@weekday は (大変|誠に|本当に|どうも)? (申し訳 ある ない|すみません|すいません|ごめんなさい|ごめん) (でした|ね)?", cost: -0.3, en: I'm sorry about X, de: '"Entschuldigung wegen" X'}
-  - source: "(ご返信|返信|お返事|返事|ご連絡|連絡|ご回答|回答|ご報告|報告) が (遅く なる|遅れる) (て)? (しまい|しまって)? (大変|誠に|本当に|どうも)? (申し訳 ある ない|すみません|すいません|ごめんなさい|ごめん) (でした|ね)?"
+  - {source: "X:noun:@relative-time/@time-of-day/@weekday は (大変|誠に|本当に|どうも)? (申し訳 ある ない|すみません|すいません|ごめんなさい|ごめん) (でした|た|ね)?", cost: -0.3, en: I'm sorry about X, de: '"Entschuldigung wegen" X'}
+  - source: "(ご返信|返信|お返事|返事|ご連絡|連絡|ご回答|回答|ご報告|報告) が (遅く なる|遅れる) (て)? (しまい|しまって)? (大変|誠に|本当に|どうも)? (申し訳 ある ない|すみません|すいません|ごめんなさい|ごめん) (でした|た|ね)?"
     cost: -0.5
     en: I'm sorry for getting back to you so late
     de: [entschuldigen Sie die späte Rückmeldung, {target: entschuldige die späte Rückmeldung, when: [informal]}]
@@ -173,10 +188,10 @@ patterns:
     cost: -0.6
     en: "I'm sorry for the short notice, but Y +lead"
     de: "es ist leider kurzfristig, aber Y +lead"
-  - {source: "X:clause:stem:verb:filled-が/filled-を/completive:!linking <verb-*> (大変|誠に|本当に|どうも)? (申し訳 ある ない|すみません|すいません|ごめんなさい|ごめん) (でした|ね)?", cost: -0.2, en: "I'm sorry X:past:that", de: "es tut mir leid X:past:that"}
-  - {source: "(ちょっと|少し)? (曖昧|あいまい|漠然 と し て い) (で|て) (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい) (でした)?", cost: -0.6, en: sorry to be so vague, de: entschuldigen Sie die ungenauen Angaben}
-  - {source: "(急|突然|直前) で (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい) (でした)?", cost: -0.6, en: I'm sorry for the short notice, de: "entschuldigen Sie, dass es so kurzfristig ist"}
-  - {source: "X:noun:!nominalised:!pronoun:!wh で (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい) (でした)?", cost: -0.3, en: "I'm sorry about X:def", de: "entschuldigen Sie X:acc:def"}
+  - {source: "X:clause:stem:verb:filled-が/filled-を/completive:!linking <verb-*> (大変|誠に|本当に|どうも)? (申し訳 ある ない|すみません|すいません|ごめんなさい|ごめん) (でした|た|ね)?", cost: -0.2, en: "I'm sorry X:past:that", de: "es tut mir leid X:past:that"}
+  - {source: "(ちょっと|少し)? (曖昧|あいまい|漠然 と し て い) (で|て) (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい) (でした|た)?", cost: -0.6, en: sorry to be so vague, de: entschuldigen Sie die ungenauen Angaben}
+  - {source: "(急|突然|直前) で (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい) (でした|た)?", cost: -0.6, en: I'm sorry for the short notice, de: "entschuldigen Sie, dass es so kurzfristig ist"}
+  - {source: "X:noun:!nominalised:!pronoun:!wh で (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい) (でした|た)?", cost: -0.3, en: "I'm sorry about X:def", de: "entschuldigen Sie X:acc:def"}
 
   # Waiting, welcoming and parting.
   - {source: いらっしゃいませ, cost: -0.7, en: welcome, de: herzlich willkommen}
@@ -228,12 +243,12 @@ patterns:
   - {source: "(いつも|毎回) (どうも|本当に)? 有り難う (ございます)?", cost: -0.4, en: "thank you, as always", de: wie immer vielen Dank}
   - {source: "(お気遣い|お心遣い|ご配慮) (を)? (いただき|いただきまして)? (どうも|本当に)? 有り難う (ございます|ございました)?", cost: -0.4, en: thank you for your consideration, de: das ist sehr aufmerksam von Ihnen}
   - {source: "こちらこそ (いつも)? お世話 に なって いる", cost: -0.4, en: "thank you, likewise", de: "danke, gleichfalls"}
-  - {source: "わざわざ (どうも)? (すみません|すいません|申し訳 ある ない) (でした|ね)?", cost: -0.4, en: thank you for taking the trouble, de: vielen Dank für Ihre Mühe}
+  - {source: "わざわざ (どうも)? (すみません|すいません|申し訳 ある ない) (でした|た|ね)?", cost: -0.4, en: thank you for taking the trouble, de: vielen Dank für Ihre Mühe}
   - {source: "(お話し|お話|話) できる て (よかった|良かった|嬉しかった) (です)?", cost: -0.4, en: it was good talking to you, de: ["es war schön, mit Ihnen zu sprechen", {target: "es war schön, mit dir zu reden", when: [informal]}]}
   - {source: "(お会い できる|お目にかかれる|会える) (の|こと|日) を 楽しみ に する て いる", cost: -0.4, en: I look forward to seeing you, de: ich freue mich auf unser Treffen}
   - {source: "(本日|今日|明日|当日) は (どうぞ)? (よろしく|宜しく) (願う する|ね|頼む (よ)?)? <*-end>", cost: -0.4, en: [{target: I look forward to working with you, when: ["!clerk", "!customer"]}], de: [{target: auf gute Zusammenarbeit, when: ["!clerk", "!customer"]}]}
   - {source: "(お手数|ご面倒) (だ|(を)? (おかけ|お掛け) する) (が|けど) (どうぞ|何卒)? (よろしく|宜しく) 願う する", cost: -0.4, en: thank you for taking the trouble, de: vielen Dank für Ihre Mühe}
-  - {source: "ご心配 を (おかけ|お掛け) する (た|て (申し訳 ある ない|すみません) (でした)?) <*-end>", cost: -0.4, en: I'm sorry to have worried you, de: "es tut mir leid, dass ich Ihnen Sorgen gemacht habe"}
+  - {source: "ご心配 を (おかけ|お掛け) する (た|て (申し訳 ある ない|すみません) (でした|た)?) <*-end>", cost: -0.4, en: I'm sorry to have worried you, de: "es tut mir leid, dass ich Ihnen Sorgen gemacht habe"}
 
 tests:
   - {ja: 本当にありがとうございます。, en: Thank you very much., de: Herzlichen Dank.}

@@ -196,7 +196,7 @@ patterns:
   - source: "(確かに)? (申し伝える|お伝え して おく) <*-end>"
     en: [{target: I'll pass that on, when: ["!question"]}]
     de: [{target: ich richte es aus, when: ["!question"]}]
-  - source: "X:noun:@room/@furniture/@spot に (お掛け|おかけ) (ください|下さい)"
+  - source: "X:noun:@room/@spot に (お掛け|おかけ) (ください|下さい)"
     level: verb-phrase
     head: 座る
     cost: -0.2

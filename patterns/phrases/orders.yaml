@@ -83,7 +83,7 @@ patterns:
   - {source: "X:sentence:plain:@time/@stay/@begin-end/@possibility/@money/negative/copula (ので|の で|から) (ご注意) (ください|くださいませ) <*-end>", level: compound-sentence, head: X, cost: -0.9, en: [{target: "please note X:that", when: [clerk]}], de: [{target: "bitte beachten Sie X:that", when: [clerk]}]}
   # Terms of payment.
   - {source: "X:noun:@price (は|も|って) 入る て いる", level: verb-phrase, head: 含む, cost: -0.8, en: [{target: "X:def *be included", when: [question]}], de: [{target: "X:def *sein inbegriffen", when: [question]}]}
-  - {source: "X:noun:@person (も|でも|は) (料金|お金|お代|入場 料) (が|は)? 掛かる", level: verb-phrase, head: 払う, cost: -0.8, en: [{target: "X:plural:bare *have to pay", when: [question]}], de: [{target: "X:plural:bare *müssen bezahlen", when: [question]}]}
+  - {source: "X:noun:@person (も|でも|は) (料金|お金|お代) (が|は)? 掛かる", level: verb-phrase, head: 払う, cost: -0.8, en: [{target: "X:plural:bare *have to pay", when: [question]}], de: [{target: "X:plural:bare *müssen bezahlen", when: [question]}]}
   - {source: "(前払い|先払い) (だ か|だろう か) (それとも)? 後払い (だ か|だろう (か)?)", cost: -0.9, marks: [question], en: do I pay now or afterwards +question, de: zahlt man vorher oder nachher +question}
   - {source: (お帰り|ご出発) の (際|とき|時) で (いい|よろしい|大丈夫 だ|結構 だ|構う ない), level: verb-phrase, head: 払う, cost: -0.7, en: [{target: it *can wait until you leave, when: [clerk]}], de: [{target: 'das *haben Zeit, "bis Sie gehen"', when: [clerk]}]}
   - {source: "(お)? 部屋 付け (に|に も|も|で も|が) できる", level: verb-phrase, head: 付ける, cost: -0.8, marks: [ability], en: [{target: we *can charge it to your room, when: [clerk]}], de: [{target: wir *können es auf Ihr Zimmer buchen, when: [clerk]}]}

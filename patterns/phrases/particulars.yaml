@@ -2,9 +2,9 @@ version: 1
 # Asking for the particulars of an incident or a lost thing, and giving them.
 patterns:
   # When, where and what.
-  - {source: "X:clause:stem:verb (れる)? た の は (いつ|いつ ごろ|いつ 頃) (だ か|だろう (か)?)", level: verb-phrase, head: X, subject: hearer, cost: -0.9, marks: [question, past, wh], en: [{target: '"when" X +past +question', when: [clerk]}], de: [{target: wann X +past +question, when: [clerk]}]}
+  - {source: "X:clause:stem:verb (れる)? た の は (いつ|いつ ごろ|いつ 頃) (だ か|だろう (か)?)", level: verb-phrase, head: X, subject: hearer, cost: -0.9, marks: [question, past, wh], en: [{target: when exactly X +past +question, when: [clerk]}], de: [{target: wann X +past +question, when: [clerk]}]}
   - {source: "X:clause:stem:verb (れる)? た の は 何 時 (ごろ|頃|くらい) (だ か|だろう (か)?)", level: verb-phrase, head: X, subject: hearer, cost: -0.9, marks: [question, past, wh], en: [{target: about what time X +past +question, when: [clerk]}], de: [{target: wann ungefähr X +past +question, when: [clerk]}]}
-  - {source: "X:clause:stem:verb (れる)? た の は (どこ|どちら|(どの 辺|どの あたり|どの 辺り|どのへん|どこ ら 辺)) (だ か|だろう (か)?)", level: verb-phrase, head: X, subject: hearer, cost: -0.9, marks: [question, past, wh], en: [{target: where X +past +question, when: [clerk]}], de: [{target: '"wo" X +past +question', when: [clerk]}]}
+  - {source: "X:clause:stem:verb (れる)? た の は (どこ|どちら|(どの 辺|どの あたり|どの 辺り|どのへん|どこ ら 辺)) (だ か|だろう (か)?)", level: verb-phrase, head: X, subject: hearer, cost: -0.9, marks: [question, past, wh], en: [{target: where X +past +question, when: [clerk]}], de: [{target: wo genau X +past +question, when: [clerk]}]}
   - {source: "(ご購入|お買い上げ|お求め) は (いつ|何 時) (ごろ|頃|くらい|ぐらい)? (だ か|だろう (か)?)", level: verb-phrase, head: 買う, cost: -0.8, marks: [question], en: [{target: when you *buy it +past +question, when: [clerk]}], de: [{target: wann Sie *kaufen es +past +question, when: [clerk]}]}
   - {source: "(いつ|何 時) (ごろ|頃|くらい|ぐらい)? の (ご来店|ご利用|ご来館) (でし た|だ た) (だろう)? か", level: verb-phrase, head: 来る, cost: -0.8, marks: [question], en: [{target: about what time you *be here +past +question, when: [clerk]}], de: [{target: wann ungefähr Sie *sein bei uns +past +question, when: [clerk]}]}
   - {source: "(お帰り|お戻り) は (いつ|何 時) (ごろ|頃|くらい|ぐらい)? (の ご予定)? (だ か|だろう (か)?)", level: verb-phrase, head: 帰る, cost: -0.8, marks: [question], en: [{target: what time you *be going back +question, when: [clerk]}], de: [{target: wann Sie *zurück|fahren +sein +question, when: [clerk]}]}
@@ -14,7 +14,7 @@ patterns:
   - {source: "X:noun:@place (は|って) (どちら|どっち|(どの 辺|どの あたり|どの 辺り|どのへん|どこ ら 辺)) <*-end>", level: verb-phrase, head: ある, cost: -0.6, marks: [question], en: "where X:def *be +question", de: "wo X:def *sein +question"}
   - {source: "X:noun:@place (は|って) (どちら|どっち|(どの 辺|どの あたり|どの 辺り|どのへん|どこ ら 辺)) (だ か|だろう (か)?)", level: verb-phrase, head: ある, cost: -0.6, marks: [question], en: [{target: "where X:def *be +question", when: [customer]}], de: [{target: "wo X:def *sein +question", when: [customer]}]}
   - {source: "X:noun:@person は (今|いま)? (どちら|どこ) に (いらっしゃる|おいで だ) (だろう)? か", level: verb-phrase, head: いる, cost: -0.8, marks: [question], en: where X *be now +question, de: wo X *sein gerade +question}
-  - {source: "(どういった|どの よう な|どんな) (内容|ご用件|ご相談|こと) (だ か|だろう (か)?)", cost: -0.7, marks: [question], en: [{target: what is it about +question, when: [clerk]}], de: [{target: worum geht es +question, when: [clerk]}]}
+  - {source: "(どういった|どの よう な|どんな) (内容|こと) (だ か|だろう (か)?)", cost: -0.7, marks: [question], en: [{target: what is it about +question, when: [clerk]}], de: [{target: worum geht es +question, when: [clerk]}]}
   - {source: "(どういった|どの よう な|どんな) こと が ある た (の)? (だろう)? か", cost: -0.7, marks: [question], en: [{target: what happened +question, when: [clerk]}], de: [{target: was ist denn passiert +question, when: [clerk]}]}
   - {source: "どの よう に なる て いる た (だろう)? か", cost: -0.7, marks: [question], en: [{target: what was wrong with it +question, when: [clerk]}], de: [{target: was genau war falsch +question, when: [clerk]}]}
   - {source: "(何 か|なに か) (問題|不具合|トラブル) (でも|が) ある た (の だ|の)? (だろう)? か", cost: -0.7, marks: [question], en: was there a problem +question, de: gab es ein Problem +question}
@@ -102,7 +102,7 @@ patterns:
   - {source: "(何 か|なに か|特別 な)? 手続き (は|が|って) (要る|必要 だ)", level: verb-phrase, head: 要る, cost: -0.7, en: [{target: I *need to do anything, when: [customer, question]}], de: [{target: ich *müssen noch etwas erledigen, when: [customer, question]}]}
   - {source: "<start-*> (時間|お時間) (は|が)? 掛かる", level: verb-phrase, head: 掛かる, cost: -0.6, en: [{target: it *take long, when: [question]}], de: [{target: es *dauern lange, when: [question]}]}
   - {source: "(けっこう|結構|かなり|ずいぶん) (掛かる|する) の だ (ね)? <*-end>", level: verb-phrase, head: 掛かる, cost: -0.7, en: [{target: that *be quite a lot, when: [customer]}], de: [{target: das *sein ganz schön viel, when: [customer]}]}
-  - {source: "X:noun:@food も まだ だ", level: verb-phrase, head: 来る, cost: -0.7, marks: [negative], en: [{target: "X:def *come yet either +perfect +negative", when: [customer]}], de: [{target: "X:def *sein auch noch nicht da", when: [customer]}]}
+  - {source: "X:noun:@dish/@drink/@ingredient も まだ だ", level: verb-phrase, head: 来る, cost: -0.7, marks: [negative], en: [{target: "X:def *come yet either +perfect +negative", when: [customer]}], de: [{target: "X:def *sein auch noch nicht da", when: [customer]}]}
   - {source: (お金|お代|料金|支払い) は いい (の|の だ か|だ か) <*-end>, level: verb-phrase, head: 要る, cost: -0.7, marks: [question], en: [{target: I *need to pay +negative +question, when: [customer]}], de: [{target: ich *müssen nichts bezahlen +question, when: [customer]}]}
   - {source: "(お)? 席 は どこ でも (いい|大丈夫 だ|構う ない)", level: verb-phrase, head: 座る, cost: -0.7, en: [{target: I *can sit anywhere, when: [customer, question]}], de: [{target: ich *können mich überall hinsetzen, when: [customer, question]}]}
   - {source: "(お)? 席 が (ばらばら|バラバラ|別々|離れ離れ) だ", level: verb-phrase, head: 座る, cost: -0.7, en: we *be seated apart, de: wir *sitzen getrennt}
@@ -111,7 +111,7 @@ patterns:
   - {source: "(車|自転車|バイク) は X:noun:@place に (止め|停め|とめ|置い) た まま で (も)? (いい|よろしい|大丈夫 だ|結構 だ|構う ない)", level: verb-phrase, head: 置く, cost: -0.9, en: [{target: "I *can leave it parked at X:def", when: [customer, question]}], de: [{target: "ich *können es an X:def stehen lassen", when: [customer, question]}]}
   - {source: (<start-*>|<interjection-*>|<conjunction-*>|、) (頼みます|頼む よ|頼む わ|頼ん だ よ) <*-end>, cost: -0.7, en: [{target: "yes, please", when: [customer]}], de: [{target: "ja, bitte", when: [customer]}]}
   - {source: "(すみません|すいません|悪い) (ね|が|けど)? 、 願う する <*-end>", cost: -0.8, en: [{target: "yes, please, thank you", when: [customer]}], de: [{target: "ja, bitte, vielen Dank", when: [customer]}]}
-  - {source: "(当日|直前|急|こんな 時間|夜中|忙しい とき|こんな とき) (な のに|に) (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした)?", cost: -0.8, en: sorry for the bad timing, de: entschuldigen Sie den ungünstigen Zeitpunkt}
+  - {source: "(当日|直前|急|こんな 時間|夜中|忙しい とき|こんな とき) (な のに|に) (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした|た)?", cost: -0.8, en: sorry for the bad timing, de: entschuldigen Sie den ungünstigen Zeitpunkt}
   - {source: "X:clause:stem:verb て (もらえる|いただける) と <*-end>", level: verb-phrase, head: X, subject: hearer, cost: -0.8, marks: [request], en: [{target: "I *would appreciate it if X:subjunctive", when: [customer]}], de: [{target: "es *wären nett, wenn X:subjunctive", when: [customer]}]}
   - {source: "X:noun:@service/@act/@thing を お願い する て いる た", level: verb-phrase, head: 頼む, cost: -0.8, marks: [past], en: [{target: "I *ask for X:indef +past", when: [customer]}], de: [{target: "ich *bitten um X:indef +past", when: [customer]}]}
 tests:

@@ -103,7 +103,7 @@ patterns:
   - {source: "X:clause:plain:verb こと を (おすすめ|お勧め|お薦め) する", level: verb-phrase, head: 勧める, subject: hearer, cost: -0.7, en: [{target: "I *recommend X:that", when: [clerk]}], de: [{target: "ich *empfehlen Ihnen X:to", when: [clerk]}]}
   # Inviting someone to go or to help themselves.
   - {source: (どうぞ 中 (へ|に)|中 (へ|に) どうぞ) <*-end>, cost: -0.7, en: please come in, de: kommen Sie bitte herein}
-  - {source: "X:noun:@furniture (へ|に) どうぞ <*-end>", level: verb-phrase, head: 座る, cost: -0.7, marks: [request], en: "please you *have a seat on X:def +imperative", de: "bitte Sie *nehmen auf X:def Platz +imperative"}
+  - {source: "X:compound:@furniture (へ|に) どうぞ <*-end>", level: verb-phrase, head: 座る, cost: -0.7, marks: [request], en: "please you *have a seat on X:def +imperative", de: "bitte Sie *nehmen auf X:def Platz +imperative"}
   - {source: (そちら|こちら|あちら|そこ) で どうぞ <*-end>, level: verb-phrase, head: 使う, cost: -0.7, marks: [request], en: please you *use that +imperative, de: bitte Sie *nutzen das gern +imperative}
   - {source: それ まで に どうぞ <*-end>, level: verb-phrase, head: 行く, cost: -0.7, marks: [request], en: please you *go before then +imperative, de: bitte Sie *gehen vorher +imperative}
   - {source: "(どうぞ)? (存分 に|ご自由 に|遠慮 なく|ご遠慮 なく|お好き な だけ) どうぞ <*-end>", cost: -0.6, en: please help yourself, de: bedienen Sie sich gern}
@@ -124,7 +124,7 @@ patterns:
   # Steps that the guest is asked to take.
   - {source: "X:noun:!nominalised:!wh を (いただけれ ば|頂けれ ば|伺えれ ば|お見せ いただけれ ば) (結構 だ|大丈夫 だ)", level: verb-phrase, head: 要る, cost: -0.8, en: [{target: "I just *need X:def", when: [clerk]}], de: [{target: "ich *brauchen nur X:def", when: [clerk]}]}
   - {source: "(こちら に|ここ に)? (サイン|ご署名) (だけ|を)? (いただける|頂ける|頂戴 できる|願う できる) (ない)? (だろう)? か", level: verb-phrase, head: 署名する, cost: -0.8, marks: [question, request], en: [{target: you *could sign here +question, when: [clerk]}], de: [{target: Sie *könnten hier unterschreiben +question, when: [clerk]}]}
-  - {source: "X:noun:@place:!pronoun で 願う する <*-end>", level: verb-phrase, head: 待つ, cost: -0.7, marks: [request], en: [{target: "please you *go to X:def +imperative", when: [clerk, after-wh]}], de: [{target: "bitte Sie *kommen zu X:def +imperative", when: [clerk, after-wh]}]}
+  - {source: "X:noun:@place:!pronoun:!@relative-position で 願う する <*-end>", level: verb-phrase, head: 待つ, cost: -0.7, marks: [request], en: [{target: "please you *go to X:def +imperative", when: [clerk, after-wh]}], de: [{target: "bitte Sie *kommen zu X:def +imperative", when: [clerk, after-wh]}]}
   - {source: "X:noun:@time 以降 (で|に) 願う する", level: verb-phrase, head: 頼む, cost: -0.8, marks: [request], en: [{target: please you *make it X or later +imperative, when: [clerk]}], de: [{target: bitte Sie *kommen frühestens X +imperative, when: [clerk, "X:@relative-time"]}, {target: bitte Sie *kommen ab X +imperative, when: [clerk]}]}
   - {source: "X:noun:!nominalised:!wh は Y:noun:@meal/@activity の (あと|後) で (いい|よろしい|大丈夫 だ|結構 だ|構う ない)", level: verb-phrase, head: いい, cost: -0.9, en: [{target: "X:def *can wait until after Y:bare", when: [clerk]}], de: [{target: "X:def *haben Zeit bis nach Y:def", when: [clerk]}]}
   - {source: "X:noun:@duration (くらい|ぐらい|ほど)? (いただけれ ば|頂けれ ば|お時間 を いただけれ ば) Y:sentence", level: simple-sentence, cost: -0.9, en: [{target: "if you give us X, Y", when: [clerk]}], de: [{target: '"wenn Sie uns" X:acc "geben," Y', when: [clerk]}]}
@@ -132,7 +132,7 @@ patterns:
   - {source: "(どうぞ)? (焦ら ず|慌て ず)? 安全 運転 で (お越し|お帰り|いらし て) (ください|くださいませ)", level: verb-phrase, head: 来る, cost: -0.8, marks: [request], en: [{target: please you *drive safely +imperative, when: [clerk]}], de: [{target: bitte Sie *fahren vorsichtig +imperative, when: [clerk]}]}
   - {source: (そのまま|このまま) お戻り (ください|くださいませ), level: verb-phrase, head: 戻る, cost: -0.7, marks: [request], en: [{target: please you just *come back +imperative, when: [clerk]}], de: [{target: bitte Sie *zurück|kommen einfach +imperative, when: [clerk]}]}
   - {source: "X:noun:@clock-time に Y:noun:@headcount で お待ち する て いる", level: verb-phrase, head: 待つ, cost: -0.9, en: [{target: we *will expect Y at X, when: [clerk]}], de: [{target: wir *erwarten Sie um X mit Y, when: [clerk]}]}
-  - {source: 新しく (お作り|発行) する, level: verb-phrase, head: 作る, subject: speaker, cost: -0.7, en: [{target: が *will make a new one, when: [clerk]}], de: [{target: が *aus|stellen Ihnen eine neue, when: [clerk]}]}
+  - {source: 新しく (お作り|発行) する, level: verb-phrase, head: 作る, subject: speaker, cost: -0.7, en: [{target: が *will make a new one, when: [clerk]}], de: [{target: が *machen es Ihnen neu, when: [clerk]}]}
   - {source: "(それ でしたら|それ なら|でしたら)? (時間 に|お時間 に)? (十分)? 余裕 が ある (ね)? <*-end>", level: verb-phrase, head: ある, cost: -0.8, en: [{target: you *have plenty of time, when: [clerk, "!question"]}], de: [{target: Sie *haben genug Zeit, when: [clerk, "!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) そう なる (ね)? <*-end>", level: verb-phrase, head: なる, cost: -0.6, en: [{target: that *be the case, when: ["!question", clerk]}], de: [{target: das *sein so, when: ["!question", clerk]}]}
   - {source: "X:noun:@furniture/@room/@ticket/@goods は (完売|売り切れ) で 、", level: verb-phrase, head: ある, cost: -0.6, marks: [linking, topic], en: [{target: "X:def *be sold out", when: [clerk]}], de: [{target: "X:def *sein ausverkauft", when: [clerk]}]}
@@ -143,8 +143,8 @@ patterns:
   - {source: (年齢|お年|生年月日) (の|が) (わかる|分かる|確認 できる) (もの|物), level: noun-phrase, head: 身分証, cost: -0.9, en: proof of age +bare, de: der Altersnachweis +indefinite}
   - {source: (住所|ご住所) (の|が) (わかる|分かる|確認 できる) (もの|物), level: noun-phrase, head: 身分証, cost: -0.9, en: proof of address +bare, de: der Adressnachweis +indefinite}
   - {source: (案内|アナウンス|放送) が (流れる|入る|ある), level: verb-phrase, head: 知らせる, cost: -0.7, en: there *will be an announcement, de: es *geben eine Durchsage}
-  - {source: "わざわざ (お越し|ご来店|ご足労) (いただき|いただい て|いただいた のに) (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした)?", cost: -0.9, en: [{target: I'm sorry that you had to come all this way, when: [clerk]}], de: [{target: "es tut mir leid, dass Sie extra herkommen mussten", when: [clerk]}]}
-  - {source: "(ご利用|ご宿泊|ご来店) (誠に)? ありがとう ございました", cost: -0.9, en: [{target: thank you for choosing us, when: [clerk]}], de: [{target: vielen Dank für Ihren Besuch, when: [clerk]}]}
+  - {source: "わざわざ (お越し|ご来店|ご足労) (いただき|いただい て|いただいた のに) (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした|た)?", cost: -0.9, en: [{target: I'm sorry that you had to come all this way, when: [clerk]}], de: [{target: "es tut mir leid, dass Sie extra herkommen mussten", when: [clerk]}]}
+  - {source: "(こちらこそ)? (ご宿泊|ご来店) (誠に)? ありがとう ございました", cost: -0.9, en: [{target: thank you for coming, when: [clerk]}], de: [{target: vielen Dank für Ihren Besuch, when: [clerk]}]}
   - {source: "X:noun:@form/@booking/@activity/verbal は お済み (だ か|だろう (か)?)", level: verb-phrase, head: ある, cost: -0.8, marks: [question], en: [{target: "you *complete X:def +perfect +question", when: [clerk]}], de: [{target: "Sie *erledigen X:def schon +past +question", when: [clerk]}]}
   - {source: "X:clause:plain:verb (方|お客様) は 対象 外 (だ|に なる|と なる) (て いる)?", level: verb-phrase, head: 含む, subject: hearer, cost: -0.8, marks: [negative], en: [{target: it *apply if X +negative, when: [clerk]}], de: [{target: "das *gelten nicht, wenn X", when: [clerk]}]}
 tests:

@@ -32,7 +32,7 @@ patterns:
   # Lost property.
   - {source: "(お忘れ物|お品物|落とし物|その)? (の)? 特徴 を (教え て|お聞かせ|お教え) (いただける|もらえる|願える) (ない)? (だろう)? か", level: verb-phrase, head: 説明する, cost: -0.9, marks: [question, request], en: [{target: you *could describe it +question, when: [clerk]}], de: [{target: Sie *könnten den Gegenstand beschreiben +question, when: [clerk]}]}
   - {source: "X:noun:@thing の 特徴 を (教え て|お聞かせ|お教え) (いただける|もらえる|願える) (ない)? (だろう)? か", level: verb-phrase, head: 説明する, cost: -0.9, marks: [question, request], en: [{target: "you *could describe X:def +question", when: [clerk]}], de: [{target: "Sie *könnten X:def beschreiben +question", when: [clerk]}]}
-  - {source: "X:noun:@thing の 特徴 を (教え て|お聞かせ|お教え) (ください|くださいませ)", level: verb-phrase, head: 説明する, cost: -0.9, marks: [request], en: [{target: "please you *describe X:def +imperative", when: [clerk]}], de: [{target: "bitte Sie *beschreiben X:def +imperative", when: [clerk]}]}
+  - {source: "X:compound:@thing の 特徴 を (教え て|お聞かせ|お教え) (ください|くださいませ)", level: verb-phrase, head: 説明する, cost: -0.9, marks: [request], en: [{target: "please you *describe X:def +imperative", when: [clerk]}], de: [{target: "bitte Sie *beschreiben X:def +imperative", when: [clerk]}]}
   - {source: 色 (や|と) (形|かたち), level: noun-phrase, head: 特徴, cost: -0.7, en: the color and shape +singular, de: Farbe und Form +bare}
   - {source: (これ|この) (くらい|ぐらい) の (大きさ|サイズ) だ, level: verb-phrase, head: ある, cost: -0.7, en: it *be about this big, de: es *sein etwa so groß}
   - {source: "X:noun:@artifact/@fixture (が|は) 木 (の もの|の やつ|製)? だ", level: verb-phrase, head: ある, cost: -0.7, en: "X:def *be wooden", de: "X:def *sein aus Holz"}

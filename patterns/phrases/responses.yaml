@@ -90,7 +90,7 @@ patterns:
     cost: -0.1
     en: [that's all I need, {target: it's all right now, when: ["!customer"]}]
     de: [mehr brauche ich nicht, {target: jetzt ist alles in Ordnung, when: ["!customer"]}]
-  - {source: (今|いま) (は|のところ|のところは) (大丈夫|結構) だ, en: that's all for now, de: das ist im Moment alles}
+  - {source: (今|いま) (は|のところ|のところは) (大丈夫|結構) だ, cost: -0.9, en: that's all for now, de: das ist im Moment alles}
   - source: これで 大丈夫 だ <*-end>
     cost: -0.2
     en: [{target: that's all I need, when: [customer]}, that should do it]
