@@ -1216,7 +1216,6 @@ words:
   - {ja: [床に つく, 床に 就く], pos: verb, class: live, en: が *go to bed, de: が *gehen ins Bett +sein}
   - {ja: 昼寝を する, pos: verb, class: live, en: が *take <a nap>, de: が *machen <ein Mittagsschlaf>}
   - {ja: 命を 落とす, pos: verb, class: live, marks: [resultative], en: が *lose one's life, de: が *kommen ums Leben +sein}
-  - {ja: [子供が できる, 子供が 出来る, 赤ちゃんが できる, 赤ちゃんが 出来る], pos: verb, class: live, en: は *have <a baby>, de: は *bekommen <ein Kind>}
   - {ja: 力を 抜く, pos: verb, class: live, en: が *relax, de: が *locker|lassen}
   - {ja: [汗を かく, 汗を 掻く], pos: verb, class: live, en: が *sweat, de: が *schwitzen}
   - {ja: [仕事を 休む, 仕事を やすむ, 会社を 休む, 会社を やすむ, バイトを 休む, バイトを やすむ], pos: verb, class: live, en: が *take the day off, de: "が *nehmen sich:dat frei"}

@@ -95,6 +95,10 @@ words:
     marks: [resultative]
     en:
       - "が *become (に:nom) (と:nom)"
+      - {target: "there *be に:nom:indef", examples: [=払い戻しに, =返金に, =請求に, =キャンセル待ちに, =抽選に, =追加料金に, =割引に, =値引きに]}
+      - {target: "に:indef *be needed", examples: [=工事に, =修理に, =手術に, =入院に, =交換に, =再検査に, =検査に, =徹夜に, =残業に]}
+      - {target: "が *be at に:def", examples: [positionに, spotに, storeyに, =端に, =奥に, =裏に, =手前に, =隣に, =向かいに], when: [clerk]}
+      - {target: "it *be に:nom now", examples: [durationに], when: ["!が", "!は"]}
       - {target: が *turn に:nom, examples: [colourに, =歳に]}
       - {target: it *be に:nom, when: ["!が", "!は"], examples: [seasonに, time-of-dayに, clock-timeに]}
       - {target: が *get に, examples: [illnessに]}
@@ -102,6 +106,10 @@ words:
       - {target: が *consist of から, when: [から, "!に"]}
     de:
       - "が *werden (に:nom) (と:nom) +sein"
+      - {target: "es *geben に:acc:indef", examples: [=払い戻しに, =返金に, =請求に, =キャンセル待ちに, =抽選に, =追加料金に, =割引に, =値引きに]}
+      - {target: "に:nom:indef *werden nötig +sein", examples: [=工事に, =修理に, =手術に, =入院に, =交換に, =再検査に, =検査に, =徹夜に, =残業に]}
+      - {target: "が *sein an に:def", examples: [positionに, spotに, storeyに, =端に, =奥に, =裏に, =手前に, =隣に, =向かいに], when: [clerk]}
+      - {target: "es *sein に:nom", examples: [durationに], when: ["!が", "!は"]}
       - {target: es *werden に:nom:bare +sein, when: ["!が", "!は"], examples: [seasonに, time-of-dayに, clock-timeに]}
       - {target: が *bekommen に, examples: [illnessに]}
       - {target: が *betragen に, examples: [sumに]}
@@ -112,6 +120,10 @@ words:
     marks: [stative]
     en:
       - は *can do が
+      - {target: "は *have が:indef", examples: [=子供が, =子どもが, =赤ちゃんが], when: [が, past]}
+      - {target: が *be possible, examples: [abstractが], when: [が, "!は"]}
+      - {target: it *work, when: ["!が", "!を", "!は", past, "!negative"]}
+      - {target: that *be possible, when: ["!が", "!を", "!は"]}
       - {target: が *be ready +present, examples: [=ものが, =物が, =品が, =注文が, =写真が, =書類が, =薬が, =クリーニングが], when: [past]}
       - {target: "は *can have が:indef", examples: [=食事が, =軽食が, =朝食が, =夕食が, =ランチが], when: ["!past", "!progressive", "!conditioned"]}
       - {target: は *can speak が, examples: [languageが]}
@@ -126,9 +138,12 @@ words:
       - {target: が *be made from から:bare, examples: [materialから, foodから]}
     de:
       - は *können が machen
+      - {target: "は *bekommen が:indef", examples: [=子供が, =子どもが, =赤ちゃんが], when: [が, past]}
+      - {target: が *sein möglich, examples: [abstractが], when: [が, "!は"]}
+      - {target: es *klappen, when: ["!が", "!を", "!は", past, "!negative"]}
+      - {target: das *gehen +sein, when: ["!が", "!を", "!は"]}
       - {target: が *sein fertig +present, examples: [=ものが, =物が, =品が, =注文が, =写真が, =書類が, =薬が, =クリーニングが], when: [past]}
       - {target: "は *können が:indef bekommen", examples: [=食事が, =軽食が, =朝食が, =夕食が, =ランチが], when: ["!past", "!progressive", "!conditioned"]}
-      - {target: は *können が, when: ["!が", "!を", "!は"]}
       - {target: は *können が spielen, examples: [sportが, instrumentが]}
       - {target: が *sein möglich, examples: [activityが, methodが, =交換が, =操作が, =設定が, =登録が, =手続きが, =予約が, =変更が, =支払いが, =申し込みが, =両替が, =購入が, =入力が]}
       - {target: は *können が, examples: [languageが, studyが]}

@@ -286,15 +286,13 @@ words:
     class: show
     en:
       - が *introduce を (to に)
-      - {target: が *suggest を (to に), examples: [lodgingを, planを, =宿を, =ホテルを, =プランを, =物を, =所を]}
       - {target: が *feature を, examples: [=テレビで, =雑誌で, =番組で, =ガイドブックで, =ネットで, =新聞で], when: [passive]}
-      - {target: が *recommend を (to に), examples: [facilityを, =医者を]}
+      - {target: が *recommend を (to に), examples: [facilityを, =医者を, lodgingを, planを, =宿を, =ホテルを, =プランを, =物を, =所を]}
       - {target: が *introduce を (to に), examples: [personを]}
     de:
       - "が *vor|stellen (に:dat) を"
-      - {target: "が *vor|schlagen (に:dat) を", examples: [lodgingを, planを, =宿を, =ホテルを, =プランを, =物を, =所を]}
       - {target: が *vor|stellen を, examples: [=テレビで, =雑誌で, =番組で, =ガイドブックで, =ネットで, =新聞で], when: [passive]}
-      - {target: "が *empfehlen (に:dat) を", examples: [facilityを, =医者を]}
+      - {target: "が *empfehlen (に:dat) を", examples: [facilityを, =医者を, lodgingを, planを, =宿を, =ホテルを, =プランを, =物を, =所を]}
       - {target: "が *vor|stellen (に:dat) を", examples: [personを]}
   - {ja: メールする, pos: verb, class: write, en: が *email (に) (を), de: が *mailen (に:dat) (を)}
   - ja: 適用する
@@ -422,12 +420,14 @@ words:
     class: seek
     en:
       - が *check (を)
+      - {target: "が *check with に:def", examples: [=厨房に, =キッチンに, =フロントに, =本社に, =倉庫に, =工場に, =駅に, =営業所に, interiorに], when: ["!を"]}
       - {target: が *confirm を, examples: [予約を, 注文を]}
       - {target: が *check (を) with に, when: ["!を"], examples: [beingに]}
       - {target: が *check with に, examples: [beingに, facilityに], when: ["!を"]}
       - {target: が *check, when: ["!を", "!は", "!に", "!clause"]}
     de:
       - が *überprüfen (を)
+      - {target: "が *nach|fragen bei に:def", examples: [=厨房に, =キッチンに, =フロントに, =本社に, =倉庫に, =工場に, =駅に, =営業所に, interiorに], when: ["!を"]}
       - {target: が *bestätigen を, examples: [予約を, 注文を]}
       - {target: が *nach|fragen bei に, when: ["!を"], examples: [beingに]}
       - {target: が *nach|fragen bei に, examples: [beingに, facilityに], when: ["!を"]}
@@ -577,9 +577,11 @@ words:
     class: decide
     en:
       - が *prioritize を
+      - {target: "が *put を:own first", examples: [=体を, =体調を, =健康を, =安全を, =治療を]}
       - {target: が *give priority to を, when: ["!に"]}
     de:
       - が *bevorzugen を
+      - {target: "が *stellen を:own an die erste Stelle", examples: [=体を, =体調を, =健康を, =安全を, =治療を]}
       - {target: "が *legen Wert auf を:acc", when: ["!に"]}
   - ja: 回復する
     pos: verb
@@ -887,9 +889,11 @@ words:
     class: possess
     en:
       - が *keep を
+      - {target: が *keep を +present, when: [progressive]}
       - {target: が *keep を, when: ["!を", "!は"]}
     de:
       - が *auf|bewahren を
+      - {target: が *auf|bewahren を +present, when: [progressive]}
       - {target: が *auf|bewahren を, when: ["!を", "!は"]}
   - {ja: [誤解する, 勘違いする], pos: verb, class: think, en: が *misunderstand (を), de: が *missverstehen を}
   - {ja: 暗記する, pos: verb, class: know, en: が *memorize を, de: が *lernen を auswendig}

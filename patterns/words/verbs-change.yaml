@@ -170,11 +170,11 @@ words:
     en:
       - が *get wet
       - {target: が *be wet, when: [progressive]}
-      - {target: が *be wet +present, examples: [=床が, =タオルが, =ベッドが, =シーツが, =カーペットが, =布団が, fixtureが], when: [progressive]}
+      - {target: が *be wet +present, examples: [=床が, =タオルが, =ベッドが, =シーツが, =カーペットが, =布団が, fixtureが, =足元が, =路面が, =道が, =階段が], when: [progressive]}
     de:
       - が *werden nass +sein
       - {target: が *sein nass, when: [progressive]}
-      - {target: が *sein nass +present, examples: [=床が, =タオルが, =ベッドが, =シーツが, =カーペットが, =布団が, fixtureが], when: [progressive]}
+      - {target: が *sein nass +present, examples: [=床が, =タオルが, =ベッドが, =シーツが, =カーペットが, =布団が, fixtureが, =足元が, =路面が, =道が, =階段が], when: [progressive]}
   - {ja: 治まる, pos: verb, class: become, marks: [resultative], en: が *ease, de: が *nach|lassen}
   - ja: 解ける
     pos: verb
@@ -794,8 +794,9 @@ words:
     marks: [resultative]
     en:
       - が *be over
+      - {target: が *be closed +present, examples: [bathが, =大浴場が, =営業が, =受付が, =レストランが, =朝食が, =ランチが], when: [past]}
       - {target: が *be finished +present, when: [completive, clerk, past, "!が"]}
-      - {target: が *be sold out +present, examples: [foodが, =ランチが, =定食が, =日替わりが, =限定が, =分が], when: [past]}
+      - {target: が *be sold out +present, examples: [foodが, =定食が, =日替わりが, =限定が, =分が], when: [past]}
       - {target: が *finish, examples: [durationで]}
       - {target: が *finish を, when: [を]}
       - {target: が *be over, examples: [=会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, ceremonyが, =映画が, =ショーが, =試合が, =紅葉が, =桜が, =シーズンが, =工事が], when: [past]}
@@ -810,8 +811,9 @@ words:
       - {target: が *be over +present, examples: [=ランチが, =モーニングが, =朝食が, =受付が, =営業が, =販売が, =セールが]}
     de:
       - が *sein zu Ende
+      - {target: が *sein geschlossen +present, examples: [bathが, =大浴場が, =営業が, =受付が, =レストランが, =朝食が, =ランチが], when: [past]}
       - {target: が *sein zu Ende +present, when: [completive, clerk, past, "!が"]}
-      - {target: が *sein ausverkauft +present, examples: [foodが, =ランチが, =定食が, =日替わりが, =限定が, =分が], when: [past]}
+      - {target: が *sein ausverkauft +present, examples: [foodが, =定食が, =日替わりが, =限定が, =分が], when: [past]}
       - {target: が *sein fertig, examples: [durationで, =掃除が, =清掃が, =洗濯が, =修理が, =作業が, =手続きが, =準備が, =検査が, =点検が, =充電が, =入力が, =確認が, =チェックが]}
       - {target: が *beenden を, when: [を]}
       - {target: が *sein zu Ende, examples: [=会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, ceremonyが, =映画が, =ショーが, =試合が, =紅葉が, =桜が, =シーズンが, =工事が], when: [past]}

@@ -66,7 +66,7 @@ words:
       - {target: "が *be \"on\" +present", examples: [ceremonyが, =祭りが, =イベントが, =セールが, =展示が, =ショーが, =花火が, =ライトアップが], when: [progressive]}
       - {target: が *run を, examples: [=店を, =会社を, =民宿を, =旅館を]}
       - {target: が *play を, examples: [sportを, instrumentを, ゲームを]}
-      - {target: が *give (に) を, examples: [=餌を, =水を, =小遣いを, animalに, plantに]}
+      - {target: が *give (に) を, examples: [=餌を, =水を, =小遣いを, animalに, plantに], when: [を]}
       - {target: が *be open, examples: [shopが, eateryが]}
     de:
       - が *machen を
@@ -84,7 +84,7 @@ words:
       - {target: が *statt|finden +present, examples: [ceremonyが, =祭りが, =イベントが, =セールが, =展示が, =ショーが, =花火が, =ライトアップが], when: [progressive]}
       - {target: が *führen を, examples: [=店を, =会社を, =民宿を, =旅館を]}
       - {target: が *spielen を, examples: [sportを, instrumentを, ゲームを]}
-      - {target: "が *geben (に:dat) を", examples: [=餌を, =水を, =小遣いを, animalに, plantに]}
+      - {target: "が *geben (に:dat) を", examples: [=餌を, =水を, =小遣いを, animalに, plantに], when: [を]}
       - {target: が *haben geöffnet, examples: [shopが, eateryが]}
   - ja: [行う, 行なう, おこなう]
     pos: verb
@@ -727,6 +727,7 @@ words:
     class: live
     en:
       - が *rest
+      - {target: が *rest, examples: [=待合室で, =ロビーで, =ラウンジで, =休憩室で, =ソファで, =ベンチで, =日陰で, =椅子で], when: [respectful]}
       - {target: が *sleep, examples: [roomで, =ベッドで, =布団で, =和室で, =ツインルームで, =ベッドに, =布団に], when: [respectful]}
       - {target: が *take time off, examples: [=平日, =土日, =明日, weekday], when: [ability, negative, customer]}
       - {target: が *take time off, examples: [timeから], when: ["!を"]}
@@ -742,6 +743,7 @@ words:
       - {target: が *take を off, examples: [durationを]}
     de:
       - が *aus|ruhen sich
+      - {target: が *aus|ruhen sich, examples: [=待合室で, =ロビーで, =ラウンジで, =休憩室で, =ソファで, =ベンチで, =日陰で, =椅子で], when: [respectful]}
       - {target: が *schlafen, examples: [roomで, =ベッドで, =布団で, =和室で, =ツインルームで, =ベッドに, =布団に], when: [respectful]}
       - {target: "が *nehmen sich:dat frei", examples: [=平日, =土日, =明日, weekday], when: [ability, negative, customer]}
       - {target: "が *nehmen sich:dat frei", examples: [timeから], when: ["!を"]}

@@ -378,6 +378,8 @@ words:
     marks: [stative]
     en:
       - が *have を
+      - {target: が *take を, examples: [placeまで, placeへ], when: [honorific, "!progressive"]}
+      - {target: が *take を along, when: [respectful, "!progressive", "!past"]}
       - {target: が *carry it, examples: [=私が, =僕が, =俺が, =係が, =スタッフが], when: ["!を", "!progressive", "!は", "!honorific"]}
       - {target: が *bring を, when: [honorific, conditioned, "!progressive"]}
       - {target: が *bring を, when: [honorific, request, "!progressive"]}
@@ -406,6 +408,7 @@ words:
       - {target: が *keep, examples: [=常温で, =冷蔵庫で], when: ["!を"]}
     de:
       - が *haben を
+      - {target: が *mit|nehmen を, when: [respectful, "!progressive", "!past"]}
       - {target: が *tragen es, examples: [=私が, =僕が, =俺が, =係が, =スタッフが], when: ["!を", "!progressive", "!は", "!honorific"]}
       - {target: が *mit|bringen を, when: [honorific, conditioned, "!progressive"]}
       - {target: が *mit|bringen を, when: [honorific, request, "!progressive"]}
@@ -416,7 +419,7 @@ words:
       - {target: "が *übernehmen を:def", examples: [=宿を, =宿代を, =ホテル代を, =送料を, =交通費を, =修理代を, =費用を, =タクシー代を, =差額を, =治療費を], when: ["!progressive"]}
       - {target: が *mit|bringen を, when: [honorific, favour, "!progressive"]}
       - {target: が *mit|bringen を, examples: [=身分証を, =身分証明書を, =証明書を, =パスポートを, =保険証を, =レシートを, =控えを, =印鑑を], when: [honorific, "!progressive", "!question"]}
-      - {target: が *mit|nehmen を, examples: [=貴重品を], when: [honorific, "!progressive"]}
+      - {target: が *mit|nehmen を, examples: [=貴重品を, placeまで, placeへ], when: [honorific, "!progressive"]}
       - {target: が *übernehmen を, examples: [=会社が, =向こうが, =先方が, =航空会社が, =保険が, =料金を, =代金を, =お代を, =代を, =料を, =手数料を, =キャンセル料を, =追加料金を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を], when: ["!progressive"]}
       - {target: が *durch|halten, examples: [timeまで, =それまで], when: ["!を", "!progressive", "!honorific"]}
       - {target: が *durch|halten, when: [past, "!を", "!は", "!progressive", "!honorific", "!humble"]}
@@ -558,6 +561,9 @@ words:
     marks: [stative, inanimate]
     en:
       - が *be included (with に)
+      - {target: "は *have が:indef +present", examples: [fixtureが, furnitureが, deviceが, =カーテンが, =コンセントが, =テーブルが, =ライトが], when: [は, が]}
+      - {target: が *be on it +present, examples: [=札が, =タグが, =値札が, =シールが, =マークが, =印が, =飾りが, =キーホルダーが, =ストラップが, =ラベルが, =名札が], when: ["!に", progressive]}
+      - {target: "が:indef *be included", examples: [thingが], when: ["!に"]}
       - {target: "there *be が:indef on に:def +present", examples: [=染みが, =シミが, =しみが, =汚れが, =傷が, =血が, =髪の毛が, =口紅が, =跡が], when: [progressive, に]}
       - {target: "が:indef *be there to help", examples: [occupationが, =先生が, =講師が]}
       - {target: が *be included, examples: [mealが, foodが, serviceが, roomが, =食事が, =ラウンジが, =お椀が, =特典が, =ドリンクバーが, =アメニティが, =おまけが, =送迎が, =チケットが, =入場券が], when: ["!に", "!past"]}
@@ -566,7 +572,7 @@ words:
       - {target: "が:indef *accompany you", examples: [=係が, =ガイドが, =スタッフが, =添乗員が, =通訳が, =インストラクターが, =係員が]}
       - {target: が *be included +present, examples: [=予備が, =替えが, =説明書が, =付属品が, =ケーブルが, =電池が, =アダプターが], when: [progressive]}
       - {target: "it *have が:indef +present", examples: [=真珠が, =石が, =宝石が, =ダイヤが, =飾りが, =ファスナーが, =チャックが, =キャスターが, =ポケットが, =フードが, =ロゴが, =鈴が, =持ち手が, =ふたが, =鍵が, =タイマーが, =風呂が, =内湯が, =露天風呂が, =テラスが, =バルコニーが, =キッチンが, =シャワーが, =トイレが, =冷蔵庫が, =庭が, =サウナが], when: [progressive, "!に"]}
-      - {target: が *be (on に), examples: [thingに, fixtureに], when: [が]}
+      - {target: が *be (on に), examples: [thingに, fixtureに], when: [が, に]}
       - {target: "there *be が:indef (on に)", examples: [=染みが, =シミが, =しみが, =汚れが], when: [progressive]}
       - {target: が *get (on に), examples: [=染みが, =シミが, =しみが, =汚れが, =泥が, =血が], when: ["!progressive"]}
       - {target: が *be included (in に), examples: [mealが, serviceが, =朝食が, =夕食が, =食事が, foodが, =サラダが, =スープが, =デザートが, =ドリンクが, =飲み物が, =味噌汁が, =ご飯が, toiletryが, =タオルが, =アメニティが, =特典が, =送迎が, bathが, deviceが]}
@@ -591,6 +597,9 @@ words:
       - {target: "it *have が:indef +present", examples: [=ひもが, =紐が, =ストラップが, =キーホルダーが, =タグが, =名札が, =シールが, =リボンが, =ベルトが, =ポケットが, =模様が, =ロゴが]}
     de:
       - が *sein (in に) vorhanden
+      - {target: "は *haben が:indef +present", examples: [fixtureが, furnitureが, deviceが, =カーテンが, =コンセントが, =テーブルが, =ライトが], when: [は, が]}
+      - {target: が *sein dran +present, examples: [=札が, =タグが, =値札が, =シールが, =マークが, =印が, =飾りが, =キーホルダーが, =ストラップが, =ラベルが, =名札が], when: ["!に", progressive]}
+      - {target: "が:indef *sein dabei", examples: [thingが], when: ["!に"]}
       - {target: "が:indef *sein auf に:def +present", examples: [=染みが, =シミが, =しみが, =汚れが, =傷が, =血が, =髪の毛が, =口紅が, =跡が], when: [progressive, に]}
       - {target: "が:indef *sein dabei", examples: [occupationが, =先生が, =講師が]}
       - {target: が *sein enthalten, examples: [mealが, foodが, serviceが, roomが, =食事が, =ラウンジが, =お椀が, =特典が, =ドリンクバーが, =アメニティが, =おまけが, =送迎が, =チケットが, =入場券が], when: ["!に", "!past"]}
@@ -599,7 +608,7 @@ words:
       - {target: "が:indef *begleiten Sie", examples: [=係が, =ガイドが, =スタッフが, =添乗員が, =通訳が, =インストラクターが, =係員が]}
       - {target: が *sein dabei +present, examples: [=予備が, =替えが, =説明書が, =付属品が, =ケーブルが, =電池が, =アダプターが], when: [progressive]}
       - {target: "es *haben が:indef:acc +present", examples: [=真珠が, =石が, =宝石が, =ダイヤが, =飾りが, =ファスナーが, =チャックが, =キャスターが, =ポケットが, =フードが, =ロゴが, =鈴が, =持ち手が, =ふたが, =鍵が, =タイマーが, =風呂が, =内湯が, =露天風呂が, =テラスが, =バルコニーが, =キッチンが, =シャワーが, =トイレが, =冷蔵庫が, =庭が, =サウナが], when: [progressive, "!に"]}
-      - {target: が *sein (an に), examples: [thingに, fixtureに], when: [が]}
+      - {target: が *sein (an に), examples: [thingに, fixtureに], when: [が, に]}
       - {target: が *sein (auf に), examples: [=染みが, =シミが, =しみが, =汚れが], when: [progressive]}
       - {target: "が *kommen (auf に:acc) +sein", examples: [=染みが, =シミが, =しみが, =汚れが, =泥が, =血が], when: ["!progressive"]}
       - {target: が *sein (in に) enthalten, examples: [mealが, serviceが, =朝食が, =夕食が, =食事が]}

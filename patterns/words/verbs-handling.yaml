@@ -254,7 +254,8 @@ words:
     class: use
     en:
       - が *use を
-      - {target: が *use を, examples: [=札を, =千円札を, =一万円札を, =五千円札を, =硬貨を, =小銭を, =紙幣を], when: [ability]}
+      - {target: "が *take を:def", examples: [roadを, =通路を, =地下道を, =地下通路を, =出口を, =入り口を, =改札を, =スロープを], when: [request]}
+      - {target: が *use を, examples: [=札を, =千円札を, =一万円札を, =五千円札を, =硬貨を, =小銭を, =紙幣を, fundsを, sumを], when: [ability]}
       - {target: "が *take を:def", examples: [=階段を, =エレベーターを], when: [は]}
       - {target: "が *take を:def", examples: [=電車を, =バスを, =地下鉄を, =新幹線を, =道を, =裏道を, =高速を, =高速道路を, =階段を, =エレベーターを, public-transportを, =エスカレーターを], when: [を]}
       - {target: が *use を, examples: [=会議室を, =個室を, =ラウンジを, =ジムを, =大浴場を, =送迎を, =保険を, =有給を, =制度を, =卵を, =油を, =小麦を, =アルコールを, =写真を, =資料を, =データを, ingredientを, materialを, cardを, deviceを, toolを, facilityを, interiorを, =Wi-Fiを, =インターネットを, =ネットを, =サービスを, =アプリを, =公共交通機関を, =駐車場を, =割引を, =プールを, =クーポンを, =ポイントを, =割引券を, =商品券を, =マイルを, =トラベラーズチェックが, ticketが, =電子マネーが, =スイカが, =Suicaが, =ICカードが, =QRコードが, =ペイペイが]}
@@ -264,7 +265,8 @@ words:
       - {target: "it *contain を:bare +present", examples: [ingredientが], when: [progressive, clerk]}
     de:
       - が *benutzen を
-      - {target: が *verwenden を, examples: [=札を, =千円札を, =一万円札を, =五千円札を, =硬貨を, =小銭を, =紙幣を], when: [ability]}
+      - {target: "が *nehmen を:def", examples: [roadを, =通路を, =地下道を, =地下通路を, =出口を, =入り口を, =改札を, =スロープを], when: [request]}
+      - {target: が *verwenden を, examples: [=札を, =千円札を, =一万円札を, =五千円札を, =硬貨を, =小銭を, =紙幣を, fundsを, sumを], when: [ability]}
       - {target: "が *nehmen を:def", examples: [=階段を, =エレベーターを], when: [は]}
       - {target: "が *nehmen を:def", examples: [=電車を, =バスを, =地下鉄を, =新幹線を, =道を, =裏道を, =高速を, =高速道路を, =階段を, =エレベーターを, public-transportを, =エスカレーターを], when: [を]}
       - {target: が *nutzen を, examples: [=会議室を, =個室を, =ラウンジを, =ジムを, =大浴場を, =送迎を, =保険を, =有給を, =制度を, =Wi-Fiを, =インターネットを, =ネットを, =サービスを, =アプリを, =公共交通機関を, =駐車場を, =割引を, =プールを, =電子マネーが, =スイカが, =Suicaが, =ICカードが, =QRコードが, =ペイペイが]}
@@ -357,8 +359,9 @@ words:
     class: consume
     en:
       - が *drink (を)
+      - {target: が *take を, examples: [=分を, =残りを, =半分を], when: [past]}
       - {target: が *swallow を, examples: [=つばを, =唾を, =唾液を, =錠剤を, =カプセルを, =粒を]}
-      - {target: が *take を, examples: [medicineを, =薬を, =漢方を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を, =錠を, =包を]}
+      - {target: が *take を, examples: [medicineを, =薬を, =漢方を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を, =錠を, =包を, =水で, =お水で, =ぬるま湯で, =白湯で]}
       - {target: が *take it, examples: [=食後, =食前, =食間, =毎食後, =空腹時], when: ["!を", "!は"]}
       - {target: "が *drink を:bare", examples: [=酒を, =お酒を, =アルコールを, =水を]}
       - {target: が *have を, examples: [=スープを]}
@@ -367,8 +370,9 @@ words:
       - {target: が *take it with と, examples: [medicineと]}
     de:
       - が *trinken (を)
+      - {target: が *ein|nehmen を, examples: [=分を, =残りを, =半分を], when: [past]}
       - {target: が *schlucken を, examples: [=つばを, =唾を, =唾液を, =錠剤を, =カプセルを, =粒を]}
-      - {target: が *ein|nehmen を, examples: [medicineを, =薬を, =漢方を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を, =錠を, =包を]}
+      - {target: が *ein|nehmen を, examples: [medicineを, =薬を, =漢方を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を, =錠を, =包を, =水で, =お水で, =ぬるま湯で, =白湯で]}
       - {target: が *ein|nehmen es, examples: [=食後, =食前, =食間, =毎食後, =空腹時], when: ["!を", "!は"]}
       - {target: "が *trinken を:bare", examples: [=酒を, =お酒を, =アルコールを, =水を]}
       - {target: が *essen を, examples: [=スープを]}

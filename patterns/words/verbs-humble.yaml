@@ -235,7 +235,7 @@ words:
     marks: [humble]
     en:
       - が *help you
-      - {target: が *offer you を, when: [clerk, ability, "!に", "!まで", "!を", "!clause", は]}
+      - {target: we *have a place for you, examples: [durationで], when: ["!を", "!に", "!まで"]}
       - {target: "が *show you \"in\" (from から)", examples: [=入口から, =入り口から, =裏から, =裏口から]}
       - {target: "が *show you \"in\"", examples: [=先, =最初, =優先, =順番], when: ["!を", "!に"]}
       - {target: が *tell you (と), when: [clause]}
@@ -245,7 +245,7 @@ words:
       - {target: が *show you the way, examples: [staffが], when: ["!に", "!を", "!まで"]}
     de:
       - が *helfen Ihnen
-      - {target: が *an|bieten Ihnen を, when: [clerk, ability, "!に", "!まで", "!を", "!clause", は]}
+      - {target: wir *haben einen Platz für Sie, examples: [durationで], when: ["!を", "!に", "!まで"]}
       - {target: が *hinein|führen Sie (durch から), examples: [=入口から, =入り口から, =裏から, =裏口から]}
       - {target: が *hinein|lassen Sie, examples: [=先, =最初, =優先, =順番], when: ["!を", "!に"]}
       - {target: が *mit|teilen Ihnen と, when: [clause]}
@@ -369,11 +369,13 @@ words:
     marks: [humble]
     en:
       - が *deliver を (to に) (to まで)
+      - {target: が *bring you を, when: ["!に", "!まで", "!へ"]}
       - {target: が *bring を to に, examples: [=部屋に]}
       - {target: が *bring を to まで, examples: [=部屋まで]}
       - {target: が *bring you を, examples: [=タオルを, =バスタオルを, =シーツを, =毛布を, =枕を, =布団を, =浴衣を, =枕カバーを, =寝具を, toiletryを, foodを, deviceを], when: ["!に", "!まで"]}
     de:
       - "が *liefern を (an に:acc) (an まで:acc)"
+      - {target: が *bringen Ihnen を, when: ["!に", "!まで", "!へ"]}
       - {target: "が *bringen を auf に:acc", examples: [=部屋に]}
       - {target: "が *bringen を auf まで:acc", examples: [=部屋まで]}
       - {target: が *bringen Ihnen を, examples: [=タオルを, =バスタオルを, =シーツを, =毛布を, =枕を, =布団を, =浴衣を, =枕カバーを, =寝具を, toiletryを, foodを, deviceを], when: ["!に", "!まで"]}

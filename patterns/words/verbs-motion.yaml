@@ -8,6 +8,7 @@ words:
     marks: [resultative]
     en:
       - が *go
+      - {target: が *go, examples: [=乗り場に, =美術館に, =博物館に, =水族館に, =神社に, =寺に, =山頂に, =受付に, =売店に, =改札に, =ホームに, =ロビーに, =搭乗口に, =レストランに, =薬局に, =コンビニに], when: ["!で"]}
       - {target: が *go, examples: [=出張で, =帰省で, =旅行で, =家族旅行で, =観光で, =旅行先に, districtに, districtまで, lodgingまで, =高速で, =バイクで, =特急で, cityから, stationから, =道を, =廊下を, =トイレに, =病院に, =交番に, =窓口に, =フロントに, =散歩に, vehicleで, cityに, countryに, stationに, cityまで, countryまで, stationまで, =徒歩で, shopに, eateryに, interiorに, bathに, public-buildingに, vehicleが, =海に, =山に, =島に, =温泉に, =旅館に, =ホテルに, =宿に, =空港に, =港に, =湖に, =スキー場に, =海外に, =外国に, =実家に, =田舎に, =海水浴場に, =タクシーで, =バスで, =電車で, =新幹線で, =地下鉄で, =車で, =レンタカーで, =自転車で, =船で, =フェリーで]}
       - {target: が *get to に, examples: [cityに, countryに, facilityに], when: [ability]}
       - {target: が *fly, examples: [飛行機で]}
@@ -15,6 +16,7 @@ words:
       - {target: が *take me to まで, when: [request, customer, まで, "!を"]}
     de:
       - が *gehen +sein
+      - {target: が *gehen +sein, examples: [=乗り場に, =美術館に, =博物館に, =水族館に, =神社に, =寺に, =山頂に, =受付に, =売店に, =改札に, =ホームに, =ロビーに, =搭乗口に, =レストランに, =薬局に, =コンビニに], when: ["!で"]}
       - {target: が *fahren +sein, examples: [=出張で, =帰省で, =旅行で, =家族旅行で, =観光で, =旅行先に, districtに, districtまで, lodgingまで, =高速で, =バイクで, =特急で, cityから, stationから, vehicleで, cityに, countryに, stationに, cityまで, countryまで, stationまで, vehicleが, sightに, landscapeに, =海に, =山に, =島に, =温泉に, =旅館に, =ホテルに, =宿に, =空港に, =港に, =湖に, =スキー場に, =海外に, =外国に, =実家に, =田舎に, =海水浴場に, =タクシーで, =バスで, =電車で, =新幹線で, =地下鉄で, =車で, =レンタカーで, =自転車で, =船で, =フェリーで]}
       - {target: が *gehen +sein, examples: [=道を, =廊下を, =トイレに, =病院に, =交番に, =窓口に, =フロントに, =散歩に, =徒歩で, shopに, eateryに, interiorに, bathに, public-buildingに]}
       - {target: が *kommen nach に +sein, examples: [cityに, countryに], when: [ability]}
@@ -113,7 +115,7 @@ words:
       - {target: "が *go back to に:def", examples: [=話に, =本題に, =画面に, =最初に, =ページに, =仕事に]}
       - {target: が *go back, examples: [roadを, =徒歩で, roomに, =席に]}
       - {target: が *be back +present, when: [progressive, "!を", "!に"]}
-      - {target: が *be refunded, examples: [=料金が, =代金が, =お代が, =代が, =料が, =手数料が, =送料が, =キャンセル料が, =追加料金が, =差額が, =費用が, =宿泊料が, =宿泊費が, =運賃が, =税が, =税金が, =消費税が, =入湯税が, =サービス料が, =延長料金が, =全額が, =半額が, =分が, =保証金が, moneyが, =お金が]}
+      - {target: が *be refunded, examples: [=料金が, =代金が, =お代が, =代が, =料が, =手数料が, =送料が, =キャンセル料が, =追加料金が, =差額が, =費用が, =宿泊料が, =宿泊費が, =運賃が, =税が, =税金が, =消費税が, =入湯税が, =サービス料が, =延長料金が, =全額が, =半額が, =分が, =保証金が, moneyが, =お金が, =現金で, =カードで, =ポイントで]}
       - {target: が *return to normal, examples: [=体調が, =調子が, =ダイヤが, =体温が]}
       - {target: が *come back, examples: [=記憶が, =意識が, =食欲が, =体力が]}
       - {target: が *be returned, examples: [=百円玉が, =硬貨が, =コインが, =デポジットが]}
@@ -127,7 +129,7 @@ words:
       - {target: "が *zurück|kehren zu に:def +sein", examples: [=話に, =本題に, =画面に, =最初に, =ページに, =仕事に]}
       - {target: が *zurück|gehen +sein, examples: [roadを, =徒歩で, roomに, =席に]}
       - {target: が *sein zurück +present, when: [progressive, "!を", "!に"]}
-      - {target: が *werden erstattet +sein, examples: [=料金が, =代金が, =お代が, =代が, =料が, =手数料が, =送料が, =キャンセル料が, =追加料金が, =差額が, =費用が, =宿泊料が, =宿泊費が, =運賃が, =税が, =税金が, =消費税が, =入湯税が, =サービス料が, =延長料金が, =全額が, =半額が, =分が, =保証金が, moneyが]}
+      - {target: が *werden erstattet +sein, examples: [=料金が, =代金が, =お代が, =代が, =料が, =手数料が, =送料が, =キャンセル料が, =追加料金が, =差額が, =費用が, =宿泊料が, =宿泊費が, =運賃が, =税が, =税金が, =消費税が, =入湯税が, =サービス料が, =延長料金が, =全額が, =半額が, =分が, =保証金が, moneyが, =現金で, =カードで, =ポイントで]}
       - {target: が *normalisieren sich, examples: [=体調が, =調子が, =ダイヤが, =体温が]}
       - {target: が *zurück|kehren +sein, examples: [=記憶が, =意識が, =食欲が, =体力が]}
       - {target: が *erstatten +passive, examples: [=お金が]}
@@ -462,7 +464,7 @@ words:
       - {target: が *be in +perfect, examples: [=新酒が, =新米が, =新作が, =新商品が, =魚が, =ネタが], when: [progressive, "!に"]}
       - {target: "が *be \"on\" +present", examples: [=スイッチが, =電源が, =暖房が, =冷房が], when: [progressive]}
       - {target: "が *be in に:def +present", examples: [baggageが, =荷物が, =スーツケースが, =新聞が], when: [progressive, に]}
-      - {target: が *be (in に) +present, examples: [foodに, =カレーに, =定食に, =料理に, =メニューに, =ソースに, =スープに], when: [progressive]}
+      - {target: が *be (in に) +present, examples: [foodに, =カレーに, =定食に, =料理に, =メニューに, =ソースに, =スープに, mealに, dishに], when: [progressive]}
       - {target: が *go to に, examples: [cityに, countryに, districtに], when: ["!progressive", "!ability"]}
       - {target: が *be in the room +past, examples: [staffが, =者が, =清掃が, =係が], when: [progressive, "!に"]}
       - {target: "there *be が:plural:bare on it +present", examples: [=筋が, =すじが, =線が], when: [progressive]}
@@ -541,7 +543,7 @@ words:
       - {target: が *kommen +sein, examples: [=生徒が, =団体が, =ツアーが, =業者が, =工事が, =点検が, =職人が], when: ["!progressive", "!past", "!に", "!ability"]}
       - {target: が *herein|kommen +sein, examples: [=すきま風が, =隙間風が, =冷気が, =虫が, =蚊が, =雨水が, =ほこりが], when: ["!progressive", "!に"]}
       - {target: "が *geraten in に:acc:def +sein", examples: [=耳に], when: [が, "!progressive"]}
-      - {target: が *sein (in に) enthalten +present, examples: [=予算に, =見積もりに, =契約に, =予定に, =リストに, =率が, foodに, =カレーに, =定食に, =料理に, =メニューに, =ソースに, =スープに], when: [progressive]}
+      - {target: が *sein (in に) enthalten +present, examples: [=予算に, =見積もりに, =契約に, =予定に, =リストに, =率が, foodに, =カレーに, =定食に, =料理に, =メニューに, =ソースに, =スープに, mealに, dishに], when: [progressive]}
       - {target: "が *hinein|kommen in に:acc +sein", examples: [=保育園に, =幼稚園に]}
       - {target: "が *beginnen mit に:def", examples: [=試運転に, =検討に, =交渉に, =生産に, =量産に, =段階に, mealに, =食事に]}
       - {target: "es *geben が:indef:acc", examples: [=線が, =筋が, =ノイズが, =雑音が, =修正が, =変更が, =指摘が, =クレームが, =休憩が, =点検が, =工事が, =説明が, =アナウンスが, =放送が, =検査が]}
@@ -613,18 +615,18 @@ words:
       - が *be late (for に)
       - {target: が *be late, when: ["!に"]}
       - {target: "が *miss に:def", examples: [public-transportに, craftに, =電車に, =バスに, =列車に, =新幹線に, =特急に, =急行に, =快速に, =各駅停車に, =地下鉄に, =便に, =終電に, =始発に, =最終に, =フェリーに, =船に, =飛行機に, =シャトルバスに, =送迎バスに]}
-      - {target: が *be delayed, examples: [public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが, =返事が, =連絡が, =返信が, =発送が, =入荷が, =納期が, =準備が, =対応が, =報告が, =提出が, =料理が, =荷物が, =入金が, =チェックインが, vehicleが, =出発が, =到着が, =搭乗が, =開始が, =配達が]}
+      - {target: が *be delayed, examples: [public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが, =返事が, =連絡が, =返信が, =発送が, =入荷が, =納期が, =準備が, =対応が, =報告が, =提出が, =料理が, =荷物が, =入金が, =チェックインが, vehicleが, =出発が, =到着が, =搭乗が, =開始が, =配達が, activityが, =更新が, =提供が, =案内が, =作業が, =清掃が, =手続きが]}
       - {target: が *be slow, examples: [=時計が]}
-      - {target: が *be behind, examples: [=スケジュールが, =作業が, =予定が, =開発が, =工事が, =納品が, =支払いが, =計画が]}
+      - {target: が *be behind, examples: [=スケジュールが, =予定が, =開発が, =工事が, =納品が, =支払いが, =計画が]}
     de:
       - が *kommen (zu に) zu spät +sein
       - {target: が *verspäten sich, when: ["!に"]}
       - {target: "が *verpassen に:def", examples: [public-transportに, craftに, =電車に, =バスに, =列車に, =新幹線に, =特急に, =急行に, =快速に, =各駅停車に, =地下鉄に, =便に, =終電に, =始発に, =最終に, =フェリーに, =船に, =飛行機に, =シャトルバスに, =送迎バスに]}
       - {target: が *haben Verspätung, examples: [public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが, vehicleが]}
-      - {target: が *verzögern sich, examples: [=返事が, =連絡が, =返信が, =発送が, =入荷が, =納期が, =準備が, =対応が, =報告が, =提出が, =料理が, =荷物が, =入金が, =チェックインが]}
+      - {target: が *verzögern sich, examples: [=返事が, =連絡が, =返信が, =発送が, =入荷が, =納期が, =準備が, =対応が, =報告が, =提出が, =料理が, =荷物が, =入金が, =チェックインが, activityが, =更新が, =提供が, =案内が, =作業が, =配達が, =清掃が, =手続きが]}
       - {target: が *nach|gehen +sein, examples: [=時計が]}
-      - {target: が *sein im Verzug, examples: [=スケジュールが, =作業が, =予定が, =開発が, =工事が, =納品が, =支払いが, =計画が]}
-      - {target: が *verspäten sich, examples: [=出発が, =到着が, =搭乗が, =開始が, =配達が]}
+      - {target: が *sein im Verzug, examples: [=スケジュールが, =予定が, =開発が, =工事が, =納品が, =支払いが, =計画が]}
+      - {target: が *verspäten sich, examples: [=出発が, =到着が, =搭乗が, =開始が]}
   - ja: いらっしゃる
     pos: verb
     class: arrive
@@ -652,18 +654,22 @@ words:
     class: arrive
     en:
       - が *make it (to に) in time
+      - {target: が *arrive in time (for に), examples: [thingが, =荷物が, =料理が, =商品が], when: [が]}
+      - {target: が *be done in time (for に), examples: [activityが, =精算が, =手続きが, =積み込みが, =積み替えが, =修理が, =準備が, =支払いが, =クリーニングが]}
       - {target: が *be ready in time, examples: [mealが, foodが, =会席が]}
       - {target: "が *catch に:def", examples: [public-transportに, craftに, =電車に, =バスに, =列車に, =新幹線に, =特急に, =急行に, =快速に, =各駅停車に, =地下鉄に, =便に, =終電に, =始発に, =最終に, =フェリーに, =船に, =飛行機に, =シャトルバスに, =送迎バスに, =乗り換えに, =乗り継ぎに]}
-      - {target: が *be ready in time (for に), examples: [=資料が, =準備が, =修理が, =クリーニングが, =料理が, =作業が, =印刷が, =開発が]}
+      - {target: が *be ready in time (for に), examples: [=資料が, =料理が, =作業が, =印刷が, =開発が]}
       - {target: が *arrive in time (for に), examples: [letterが, baggageが, =荷物が, =商品が, =部品が, =配達が]}
       - {target: "が *meet に:def", examples: [=納期に, =期限に, =締め切りに, =期日に]}
       - {target: が *be enough, examples: [sumで, countで, =これで, =それで]}
       - {target: が *make it by に, examples: [clock-timeに]}
     de:
       - が *schaffen es rechtzeitig (zu に)
+      - {target: が *kommen (zu に) rechtzeitig +sein, examples: [thingが, =荷物が, =料理が, =商品が], when: [が]}
+      - {target: が *klappen (für に) rechtzeitig, examples: [activityが, =精算が, =手続きが, =積み込みが, =積み替えが, =修理が, =準備が, =支払いが, =クリーニングが]}
       - {target: が *werden rechtzeitig fertig +sein, examples: [mealが, foodが, =会席が]}
       - {target: "が *erreichen に:def", examples: [public-transportに, craftに, =電車に, =バスに, =列車に, =新幹線に, =特急に, =急行に, =快速に, =各駅停車に, =地下鉄に, =便に, =終電に, =始発に, =最終に, =フェリーに, =船に, =飛行機に, =シャトルバスに, =送迎バスに, =乗り換えに, =乗り継ぎに]}
-      - {target: が *werden rechtzeitig (zu に) fertig +sein, examples: [=資料が, =準備が, =修理が, =クリーニングが, =料理が, =作業が, =印刷が, =開発が]}
+      - {target: が *werden rechtzeitig (zu に) fertig +sein, examples: [=資料が, =料理が, =作業が, =印刷が, =開発が]}
       - {target: が *an|kommen rechtzeitig (zu に) +sein, examples: [letterが, baggageが, =荷物が, =商品が, =部品が, =配達が]}
       - {target: "が *ein|halten に:def", examples: [=納期に, =期限に, =締め切りに, =期日に]}
       - {target: が *reichen, examples: [sumで, countで, =これで, =それで]}
@@ -675,7 +681,10 @@ words:
     marks: [resultative, inanimate]
     en:
       - が *arrive (at に)
-      - {target: it *be handed in +past, when: [progressive, negative, clerk, "!が", "!は", "!に"]}
+      - {target: が *be handed in +past, when: [progressive, "!が", "!は", "!に"]}
+      - {target: が *arrive +perfect, examples: [letterが, baggageが, =荷物が, =小包が, =郵便が, =書類が, =商品が, =宅配便が, foodが], when: [progressive, "!に"]}
+      - {target: が *be handed in +past, examples: [=物が, =ものが, thingが], when: [progressive, "!に"]}
+      - {target: が *be handed in +past, when: [progressive, negative, clerk, "!が", "!は", "!に"]}
       - {target: "it *be handed \"in\" +perfect", when: [progressive, negative, question, customer, "!が", "!は", "!に"]}
       - {target: "が *be handed \"in\" (by から) +perfect", examples: [staffから, =清掃から, =者から, =客から], when: [progressive]}
       - {target: が *be delivered (to に), examples: [=自宅に, =実家に, =家に, =住所に]}
@@ -688,8 +697,11 @@ words:
       - {target: が *be handed in at に +perfect, examples: [=営業所に, =交番に, =駅に, =フロントに, =窓口に, =警察に, =センターに], when: [progressive]}
     de:
       - が *an|kommen (bei に) +sein
-      - {target: es *ab|geben +passive +past, when: [progressive, negative, clerk, "!が", "!は", "!に"]}
-      - {target: es *ab|geben +passive +past, when: [progressive, negative, question, customer, "!が", "!は", "!に"]}
+      - {target: が *ab|geben +passive +past, when: [progressive, "!が", "!は", "!に"]}
+      - {target: が *an|kommen +sein +perfect, examples: [letterが, baggageが, =荷物が, =小包が, =郵便が, =書類が, =商品が, =宅配便が, foodが], when: [progressive, "!に"]}
+      - {target: が *ab|geben +passive +past, examples: [=物が, =ものが, thingが], when: [progressive, "!に"]}
+      - {target: が *ab|geben +passive +past, when: [progressive, negative, clerk, "!が", "!は", "!に"]}
+      - {target: が *ab|geben +passive +past, when: [progressive, negative, question, customer, "!が", "!は", "!に"]}
       - {target: が *ab|geben (von から) +passive +past, examples: [staffから, =清掃から, =者から, =客から], when: [progressive]}
       - {target: "が *werden (an に:acc) geliefert +sein", examples: [=自宅に, =実家に, =家に, =住所に]}
       - {target: が *ab|geben (bei に) +passive +past, examples: [=財布が, =鍵が, =パスポートが, =携帯が, =スマホが, =携帯電話が, =傘が, =かばんが, =鞄が, =バッグが, =カメラが, =眼鏡が, =めがねが, =時計が, =指輪が, =手袋が, =帽子が, =マフラーが, =上着が, =定期が, =切符が, =カードが, =イヤホンが, =充電器が, =忘れ物が, =落とし物が], when: [progressive]}
@@ -921,7 +933,7 @@ words:
       - {target: が *be out (in に) +present, examples: [publicationが, =新聞が, =パンフレットが, =スポーツ紙が, =雑誌が], when: [progressive]}
       - {target: が *leave を, when: [を]}
       - {target: が *go out (to に), examples: [placeに]}
-      - {target: "there *be が:indef", examples: [abstractが, animalが, =鹿が, =猪が, =蛍が, =火が, =熊が, =クマが, =猿が, =クラゲが, =波が, =欠員が, =不良品が, =苦情が, =クレームが, =支障が, =余裕が, =余りが, =赤字が, =利益が, =違いが, =けが人が, =キャンセルが, =遅れが, =影響が, =被害が, =差額が, =誤差が, =不足が]}
+      - {target: "there *be が:indef", examples: [abstractが, animalが, =鹿が, =猪が, =蛍が, =火が, =熊が, =クマが, =猿が, =クラゲが, =波が, =欠員が, =不良品が, =苦情が, =クレームが, =支障が, =余裕が, =余りが, =赤字が, =利益が, =違いが, =けが人が, =キャンセルが, =遅れが, =影響が, =被害が, =差額が, =誤差が, =不足が], when: [が]}
       - {target: が *appear (on に), examples: [=明細に, =レシートに, =請求書に, =履歴に, =ナビに, =掲示板に, =エラーが, =画面に, =メッセージが]}
       - {target: it *say と, when: [clause]}
       - {target: が *pick up, examples: [=電話, =携帯, =内線], when: [negative, "!を", "!に", "!から", "!が", "!は"]}
@@ -1005,7 +1017,7 @@ words:
       - {target: が *aus|liegen (in に) +present, examples: [publicationが, =新聞が, =パンフレットが, =スポーツ紙が, =雑誌が], when: [progressive]}
       - {target: が *verlassen を, when: [を]}
       - {target: が *hinaus|gehen (zu に) +sein, examples: [placeに]}
-      - {target: "es *geben が:indef:acc", examples: [abstractが, animalが, =鹿が, =猪が, =蛍が, =火が, =熊が, =クマが, =猿が, =クラゲが, =波が, =欠員が, =不良品が, =苦情が, =クレームが, =支障が, =余裕が, =余りが, =赤字が, =利益が, =違いが, =けが人が, =キャンセルが, =遅れが, =影響が, =被害が, =差額が, =誤差が, =不足が]}
+      - {target: "es *geben が:indef:acc", examples: [abstractが, animalが, =鹿が, =猪が, =蛍が, =火が, =熊が, =クマが, =猿が, =クラゲが, =波が, =欠員が, =不良品が, =苦情が, =クレームが, =支障が, =余裕が, =余りが, =赤字が, =利益が, =違いが, =けが人が, =キャンセルが, =遅れが, =影響が, =被害が, =差額が, =誤差が, =不足が], when: [が]}
       - {target: が *erscheinen (auf に) +sein, examples: [=明細に, =レシートに, =請求書に, =履歴に, =ナビに, =掲示板に, =エラーが, =画面に, =メッセージが]}
       - {target: es *heißen と, when: [clause]}
       - {target: が *ran|gehen +sein, examples: [=電話, =携帯, =内線], when: [negative, "!を", "!に", "!から", "!が", "!は"]}
@@ -1606,6 +1618,7 @@ words:
     class: move
     en:
       - が *go around
+      - {target: が *be turned (to に) +present, examples: [=つまみが, =ダイヤルが, =レバーが], when: [progressive]}
       - {target: "が *be in に:def already +present", examples: [=搭載に, =検査に, =洗濯に, =清掃に, =処理に, =修理に, =配送に], when: [progressive]}
       - {target: が *take effect, examples: [=毒が, =酔いが, =酒が, =アルコールが, =薬が]}
       - {target: "が *go around via から:def", examples: [roadから, =大通りから, =裏から, =反対側から, =外から], when: ["!を"]}
@@ -1619,17 +1632,18 @@ words:
       - {target: が *go around (を), examples: [vehicleが, =バスが]}
       - {target: が *get around, examples: [vehicleで, =徒歩で], when: ["!を"]}
       - {target: が *see everything, examples: [durationで, =半日で, =一日で], when: [ability, "!を", "!は"]}
-      - {target: が *see を, examples: [=全部を, =寺を, =神社を, =館内を, =園内を, =所を, =箇所を, =か所を]}
+      - {target: が *see を, examples: [=全部を, =寺を, =神社を, =所を, =箇所を, =か所を]}
       - {target: "が *go around に:def", examples: [=玄関に, =入口に, =東口に, =西口に, =南口に, =北口に, =横に, =後ろに, =隣に]}
       - {target: it *be after を, examples: [clock-timeを]}
       - {target: が *reach に, examples: [=連絡が, =情報が, =話が, =書類が], when: [に]}
       - {target: が *go around を, examples: [placeを, interiorを]}
-      - {target: が *tour を, examples: [sightを, =観光地を, =名所を, =市内を, =島を, =スポットを, =街を, =町を]}
-      - {target: が *go around to に, examples: [=裏に, =裏口に, =反対側に, =入り口に]}
+      - {target: が *tour を, examples: [sightを, =観光地を, =名所を, =市内を, =島を, =スポットを, =街を, =町を, =中を, =庭園を, =園内を, =館内を, =辺りを, =あたりを]}
+      - {target: が *go around to に, examples: [=裏に, =入り口に]}
       - {target: が *run, examples: [=換気扇が, =扇風機が, =洗濯機が, =エンジンが, =ファンが, =モーターが, =乾燥機が, =機械が, =ドラムが]}
-      - {target: "が *go around to に:def", examples: [=正面に, =窓口に]}
+      - {target: "が *go around to に:def", examples: [=正面に, =窓口に, =通用口に, =裏口に, =駐車場に, =反対側に, =別館に]}
     de:
       - が *herum|gehen +sein
+      - {target: が *stehen (auf に) +present, examples: [=つまみが, =ダイヤルが, =レバーが], when: [progressive]}
       - {target: "が *sein in に:def +present", examples: [=搭載に, =検査に, =洗濯に, =清掃に, =処理に, =修理に, =配送に], when: [progressive]}
       - {target: が *wirken, examples: [=毒が, =酔いが, =酒が, =アルコールが, =薬が]}
       - {target: "が *nehmen den Weg über から:acc:def", examples: [roadから, =大通りから, =裏から, =反対側から, =外から], when: ["!を"]}
@@ -1637,17 +1651,17 @@ words:
       - {target: が *drehen sich, examples: [=席が, =座席が, =椅子が, =ペダルが, =車輪が, thingが, =鍵が, =ハンドルが, =つまみが, =ノブが, =蛇口が, =タイヤが, =ねじが, =ダイヤルが]}
       - {target: が *herum|kommen +sein, examples: [=どちらで]}
       - {target: が *besuchen を, examples: [companyを, =営業所を, =取引先を, =得意先を, =お客様を, =客先を, =店舗を, =支店を, =家を, =軒を, shopを, eateryを]}
-      - {target: "が *gehen zu に:def +sein", examples: [=レントゲンに, =会計に, =検査に, =受付に, =玄関に, =入口に, =東口に, =西口に, =南口に, =北口に, =横に, =後ろに, =隣に, =正面に, =窓口に]}
+      - {target: "が *gehen zu に:def +sein", examples: [=レントゲンに, =会計に, =検査に, =受付に, =玄関に, =入口に, =東口に, =西口に, =南口に, =北口に, =横に, =後ろに, =隣に, =正面に, =窓口に, =通用口に, =裏口に, =駐車場に, =反対側に, =別館に]}
       - {target: が *besichtigen を, when: [を]}
       - {target: が *um|sehen sich, when: [wish, "!を", "!は", "!に"]}
       - {target: が *ab|fahren (を), examples: [vehicleが, =バスが]}
       - {target: が *herum|kommen +sein, examples: [vehicleで, =徒歩で], when: ["!を"]}
       - {target: が *sehen alles, examples: [durationで, =半日で, =一日で], when: [ability, "!を", "!は"]}
-      - {target: が *besichtigen を, examples: [=全部を, =寺を, =神社を, =館内を, =園内を, =所を, =箇所を, =か所を, placeを, sightを, =観光地を, =名所を, =市内を, =島を, =スポットを, =街を, =町を]}
+      - {target: が *besichtigen を, examples: [=全部を, =寺を, =神社を, =館内を, =園内を, =所を, =箇所を, =か所を, placeを, sightを, =観光地を, =名所を, =市内を, =島を, =スポットを, =街を, =町を, =中を, =庭園を, =辺りを, =あたりを]}
       - {target: es *sein nach を, examples: [clock-timeを]}
       - {target: が *erreichen に, examples: [=連絡が, =情報が, =話が, =書類が], when: [に]}
       - {target: が *gehen durch を +sein, examples: [interiorを]}
-      - {target: が *gehen zu に +sein, examples: [=裏に, =裏口に, =反対側に, =入り口に]}
+      - {target: が *gehen zu に +sein, examples: [=裏に, =入り口に]}
       - {target: が *laufen +sein, examples: [=換気扇が, =扇風機が, =洗濯機が, =エンジンが, =ファンが, =モーターが, =乾燥機が, =機械が, =ドラムが]}
   - ja: [上がる, あがる]
     pos: verb

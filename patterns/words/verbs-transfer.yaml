@@ -38,7 +38,7 @@ words:
       - {target: が *put を out, examples: [=ワゴンを, =食器を], when: ["!に"]}
       - {target: が *send out を, examples: [craftを, =船を]}
       - {target: が *put を out, examples: [baggageを, =ごみを, =皿を, =食器を, =靴を], when: [preparatory, "!から"]}
-      - {target: が *mention を, examples: [=名前を, =名字を, =社名を]}
+      - {target: が *mention を, examples: [=名前を, =名字を, =社名を], when: [を]}
       - {target: が *suggest を, examples: [=候補を, =選択肢を, =条件を]}
       - {target: が *quote を, examples: [=値段を, =価格を]}
       - {target: が *run を, examples: [=水を, =お湯を, =シャワーを], when: ["!から", "!に", "!humble", "!favour", "!request"]}
@@ -84,7 +84,7 @@ words:
       - {target: が *send を (to に), examples: [letterを, =荷物を, =葉書を, =はがきを, =絵葉書を, =小包を]}
       - {target: が *hand in を, examples: [formを, =宿題を, レポートを]}
       - {target: が *pay を, examples: [moneyを]}
-      - {target: が *publish を, examples: [=本を]}
+      - {target: が *publish を, examples: [=本を], when: [を]}
       - {target: が *provide を, examples: [=見積もりを, =見積を, =見積書を]}
       - {target: が *come up with を, examples: [=案を, =アイデアを, =意見を]}
       - {target: が *reach を, examples: [=結論を]}
@@ -120,7 +120,7 @@ words:
       - {target: が *stellen を hinaus, examples: [=ワゴンを, =食器を], when: ["!に"]}
       - {target: が *hinaus|schicken を, examples: [craftを, =船を]}
       - {target: が *stellen を, examples: [baggageを, =ごみを, =皿を, =食器を, =靴を], when: [preparatory, "!から"]}
-      - {target: が *nennen を, examples: [=名前を, =名字を, =社名を, =値段を, =価格を]}
+      - {target: が *nennen を, examples: [=名前を, =名字を, =社名を, =値段を, =価格を], when: [を]}
       - {target: が *vor|schlagen を, examples: [=候補を, =選択肢を, =条件を]}
       - {target: が *lassen を laufen, examples: [=水を, =お湯を, =シャワーを], when: ["!から", "!に", "!humble", "!favour", "!request"]}
       - {target: が *servieren を auf に, examples: [=部屋に]}
@@ -165,7 +165,7 @@ words:
       - {target: "が *schicken を (an に:acc)", examples: [letterを, =荷物を]}
       - {target: が *ab|geben を, examples: [formを, =宿題を, レポートを]}
       - {target: が *hinaus|bringen を, examples: [=ごみを, =ゴミを]}
-      - {target: が *veröffentlichen を, examples: [=本を]}
+      - {target: が *veröffentlichen を, examples: [=本を], when: [を]}
       - {target: が *erstellen を, examples: [=見積もりを, =見積を, =見積書を]}
       - {target: が *vor|bringen を, examples: [=案を, =アイデアを, =意見を]}
       - {target: が *kommen zu を +sein, examples: [=結論を]}
@@ -1026,6 +1026,7 @@ words:
     class: carry
     en:
       - が *carry を
+      - {target: が *bring を, when: [humble, "!を", "!に", "!まで"]}
       - {target: が *take を (to に) (to まで), examples: [placeに, placeまで]}
       - {target: が *take を to に, examples: [=部屋に]}
       - {target: が *take を to まで, examples: [=部屋まで]}
@@ -1035,6 +1036,7 @@ words:
       - {target: が *transport を, examples: [vehicleで]}
     de:
       - が *bringen を
+      - {target: が *bringen を, when: [humble, "!を", "!に", "!まで"]}
       - {target: が *bringen を (zu に) (zu まで), examples: [placeに, placeまで]}
       - {target: "が *bringen を auf に:acc", examples: [=部屋に]}
       - {target: "が *bringen を auf まで:acc", examples: [=部屋まで]}
@@ -1645,6 +1647,9 @@ words:
     class: put
     en:
       - が *put を (in に)
+      - {target: "が *enter を:def", examples: [=個数を, =枚数を, =人数を, =暗証番号を, =パスワードを, =生年月日を, =電話番号を, =予約番号を]}
+      - {target: "が *let me into に:def", examples: [=部屋に, roomに, =中に], when: [favour, customer, "!を", "!は"]}
+      - {target: "が *can get into に:def", examples: [=家に, =部屋に, roomに, =中に, =建物に], when: [negative, "!を", "!は", "!request"]}
       - {target: "が *deliver を to に:def", examples: [=部屋に, roomに], when: [favour]}
       - {target: "が *put を in に:def", examples: [=部屋に, roomに], when: [resultant]}
       - {target: "が *can enter に:def", examples: [=ホームに, =改札に, =構内に, =会場に, =館内に, =店内に, =車内に, =ラウンジに], when: ["!を", "!は", "!past", "!request", "!favour", "!preparatory", "!progressive"]}
@@ -1678,7 +1683,7 @@ words:
       - {target: が *schedule を, examples: [=会議を, =打ち合わせを, =ミーティングを, =面談を, =商談を, =説明会を, =研修を, =会を, =アポを]}
       - {target: が *leave を, examples: [=メッセージを, =伝言を]}
       - {target: が *enter を, examples: [=番号を], when: [を]}
-      - {target: が *enter を, examples: [=コードを, =金額を, =数字を, =データを, =メールアドレスを, =アドレスを, =IDを, =行き先を, =目的地を, =暗証番号を, =パスワードを, identifierを]}
+      - {target: が *enter を, examples: [=コードを, =金額を, =数字を, =データを, =メールアドレスを, =アドレスを, =IDを, =行き先を, =目的地を, identifierを]}
       - {target: が *add を (to に), examples: [=写真を], when: [を]}
       - {target: が *add を (to に), examples: [=図を, =グラフを, =表を, =ロゴを, =説明を, =項目を, =ページを, ingredientを, =ベッドを, =簡易ベッドを, =エキストラベッドを, =ベビーベッドを, =椅子を]}
       - {target: が *include を, examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を]}
@@ -1690,7 +1695,7 @@ words:
       - {target: が *let in を, examples: [personを]}
       - {target: が *include を in に, examples: [priceに, =予定に, =日程に, =条件に, =候補に, =リストに, =計画に, =コースに, =プランに]}
       - {target: が *leave <a message> on に, examples: [=留守電に, =留守番電話に]}
-      - {target: が *insert を, examples: [=お金を, =コインを, =硬貨を], when: ["!に"]}
+      - {target: が *insert を, examples: [=お金を, =コインを, =硬貨を, =現金を, =いくらを, =お札を, =千円札を], when: ["!に"]}
       - {target: が *make を for に, examples: [=お茶を, =コーヒーを, =紅茶を], when: [に, favour]}
       - {target: が *put を (in に), examples: [=電池を, =SIMカードを, =フィルムを]}
       - {target: が *get を, examples: [=ガソリンを, =軽油を, =レギュラーを]}
@@ -1705,6 +1710,9 @@ words:
       - {target: "が *park を in に:def", examples: [=駐車場に, =車庫に]}
     de:
       - "が *geben を (in に:acc)"
+      - {target: "が *ein|geben を:def", examples: [=個数を, =枚数を, =人数を, =暗証番号を, =パスワードを, =生年月日を, =電話番号を, =予約番号を]}
+      - {target: "が *lassen mich in に:acc:def", examples: [=部屋に, roomに, =中に], when: [favour, customer, "!を", "!は"]}
+      - {target: "が *kommen in に:acc:def +sein", examples: [=家に, =部屋に, roomに, =中に, =建物に], when: [negative, "!を", "!は", "!request"]}
       - {target: "が *bringen を auf に:acc:def", examples: [=部屋に, roomに], when: [favour]}
       - {target: "が *bringen を in に:acc:def", examples: [=部屋に, roomに], when: [resultant]}
       - {target: "が *können に:acc:def betreten", examples: [=ホームに, =改札に, =構内に, =会場に, =館内に, =店内に, =車内に, =ラウンジに], when: ["!を", "!は", "!past", "!request", "!favour", "!preparatory", "!progressive"]}
@@ -1740,7 +1748,7 @@ words:
       - {target: が *ein|planen を, examples: [=会議を, =打ち合わせを, =ミーティングを, =面談を, =商談を, =説明会を, =研修を, =会を, =アポを]}
       - {target: が *hinterlassen を, examples: [=メッセージを, =伝言を]}
       - {target: が *ein|geben を, examples: [=番号を], when: [を]}
-      - {target: が *ein|geben を, examples: [=コードを, =金額を, =数字を, =データを, =メールアドレスを, =アドレスを, =IDを, =行き先を, =目的地を, =暗証番号を, =パスワードを, identifierを]}
+      - {target: が *ein|geben を, examples: [=コードを, =金額を, =数字を, =データを, =メールアドレスを, =アドレスを, =IDを, =行き先を, =目的地を, identifierを]}
       - {target: "が *ein|fügen を (in に:acc)", examples: [=写真を], when: [を]}
       - {target: "が *ein|fügen を (in に:acc)", examples: [=図を, =グラフを, =表を, =ロゴを, =説明を, =項目を, =ページを]}
       - {target: が *mit|zählen を, examples: [=子供を, =子どもを, =私を, =自分を, =幼児を], when: ["!に"]}
@@ -1759,7 +1767,7 @@ words:
       - {target: が *dazu|stellen を, examples: [=ベッドを, =簡易ベッドを, =エキストラベッドを, =ベビーベッドを, =椅子を]}
       - {target: が *hinzu|geben を, examples: [ingredientを, =氷を, =ミルクを], when: ["!に"]}
       - {target: が *hinterlassen <eine Nachricht> auf に, examples: [=留守電に, =留守番電話に]}
-      - {target: が *ein|werfen を, examples: [=お金を, =コインを, =硬貨を], when: ["!に"]}
+      - {target: が *ein|werfen を, examples: [=お金を, =コインを, =硬貨を, =現金を, =いくらを, =お札を, =千円札を], when: ["!に"]}
       - {target: "が *machen に:dat を", examples: [=お茶を, =コーヒーを, =紅茶を], when: [に, favour]}
       - {target: が *vor|nehmen を, examples: [=予約を]}
       - {target: が *ein|legen を, examples: [=電池を, =SIMカードを, =フィルムを, =休憩を]}
@@ -2065,7 +2073,6 @@ words:
     class: put
     en:
       - が *put を (on に)
-      - {target: が *load を, when: ["!に"]}
       - {target: が *publish を in に, examples: [publicationに, =社内報に, =新聞に, =雑誌に]}
       - {target: が *install を (on に), examples: [=パネルを, =アンテナを, =屋根に]}
       - {target: "が *post を on に:def", examples: [=ネットに, =インターネットに]}
@@ -2078,7 +2085,6 @@ words:
     de:
       - "が *legen を (auf に:acc)"
       - {target: "が *schicken を mit に:def", examples: [=便に, =最終便に, =次の便に, public-transportに, craftに]}
-      - {target: が *auf|laden を, when: ["!に"]}
       - {target: が *veröffentlichen を in に, examples: [publicationに, =社内報に, =新聞に, =雑誌に]}
       - {target: が *montieren を (auf に), examples: [=パネルを, =アンテナを, =屋根に]}
       - {target: "が *stellen を in に:acc:def", examples: [=ネットに, =インターネットに]}
