@@ -185,12 +185,15 @@ patterns:
   - {source: "X:compound:@person/@vehicle 専用 Y:compound:@place/@vehicle", level: compound-word, cost: -0.4, en: "Y only for X:bare:plural", de: "Y nur für X:bare:plural"}
   - {source: "X:compound:@facility/@company/@plan/@goods/@group/@medicine:!name 名", level: compound-word, head: 名前, cost: -0.2, en: "*<the name> of X:def", de: "*<der Name +definite> X:gen:def"}
   - {source: "X:compound:@food/@goods/@service/@leisure コーナー", level: compound-word, head: 売り場, cost: -0.1, en: "X:bare *<the section>", de: "*<der Bereich +definite> für X:bare"}
-  - {source: "X:compound:@illness/@trouble (気味|ぎみ) だ", level: verb-phrase, head: ある, cost: -0.3, en: "は *have slight X:bare", de: "は *haben etwas X:bare"}
+  - {source: "X:compound:@illness/@trouble (気味|ぎみ) だ", level: verb-phrase, head: ある, marks: [sentient], cost: 0.3, en: "は *have slight X:bare", de: "は *haben etwas X:bare"}
   - {source: "築 X:number:!wh 年 (以上)? の Y:@facility", level: noun-phrase, cost: -0.8, en: X^-year-old Y, de: Y mit X Jahren Geschichte}
   - {source: "X:@facility を (改装|改築|改修|リノベーション|リノベ|リフォーム|再生|移築) した Y:@facility", level: noun-phrase, cost: -0.9, en: "Y converted from X:indef", de: "Y (umgebaut aus X:indef)"}
   - {source: "X:counted:@sum 増し", level: noun-phrase, head: 追加料金, cost: -0.5, en: "*<a surcharge> of X", de: "*<ein Aufpreis> von X"}
   - {source: "X:@money の 発生", level: noun-phrase, cost: -0.3, en: "X:def", de: "X:def"}
   - {source: "現地 で の Y:@method/@act/@money/verbal", level: noun-phrase, cost: -0.7, en: Y on site, de: Y vor Ort}
+  - {source: "X:compound:verbal/@activity/@clock-time 間際 (に|で|の 時間 に)?", level: adverbial, cost: -0.5, en: "just before X:def", de: "kurz vor X:def +time"}
+  - {source: "X:compound:@area/@station:name 方面 (の|行き の) Y:@vehicle/@station/@fixture/@road", level: noun-phrase, cost: -0.6, en: Y for X, de: "Y in Richtung X:nom:bare"}
+  - {source: "X:compound:@goods/@container/@medicine/@service/@material/@document 代", level: compound-word, head: 料金, class: price, cost: -0.05, en: "*<the charge> for X:def", de: "*<der Preis +definite> für X:def"}
 tests:
   - {ja: 学生たちが来た。, en: The students came., de: Die Studenten sind gekommen.}
   - {ja: 私は朝食付きのプランを予約した。, en: I booked a plan with breakfast., de: Ich habe ein Angebot mit Frühstück gebucht.}

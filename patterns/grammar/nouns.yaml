@@ -430,6 +430,38 @@ patterns:
   - {source: "(登山|ハイキング|トレッキング) (用)? の ストック", level: noun-phrase, head: 杖, cost: -0.9, en: hiking poles +plural, de: die Wanderstöcke +plural}
   - {source: "X:word:@plant の 並木 (道)?", level: noun-phrase, head: 並木道, cost: -0.4, en: "*<the avenue> of X:bare:plural", de: "*<die Allee +definite> mit X:bare:plural"}
   - {source: "X:@building/@shop/@eatery/@facility (の|が) (並ぶ|建ち並ぶ|立ち並ぶ|並んで いる) Y:@road/@district", level: noun-phrase, cost: -0.8, en: "Y:def lined with X:bare:plural", de: "Y:def mit X:def:plural"}
+
+  # Senses of の at a desk.
+  - {source: "X:word:@artifact/@document の (予備|替え|スペア)", level: noun-phrase, cost: -0.4, en: spare~ X, de: Ersatz^X}
+  - {source: "X:@fixture/@station/@road:!pronoun の Y:word:@staff", level: noun-phrase, cost: -0.15, en: "Y:def at X:def", de: "Y:def an X:def"}
+  - {source: "X:@trouble/@illness/@happening/listed の (補償|保障|保険)", level: noun-phrase, head: 補償, cost: -0.3, en: "*<cover +mass> for X:bare", de: "*<der Versicherungsschutz +mass> bei X:bare"}
+  - {source: "X:@illness の 注射", level: noun-phrase, head: 注射, cost: -0.3, en: "*<an injection> for X:bare", de: "*<eine Spritze> gegen X:bare"}
+  - {source: "X:@thing/@fixture/@road の 故障", level: noun-phrase, head: 故障, cost: -0.3, en: "*<a fault> in X:def", de: "*<ein Defekt> X:gen:def"}
+  - {source: "紙 の Y:word:@document/@container/@goods", level: noun-phrase, cost: -0.4, en: paper~ Y, de: Papier^Y}
+  - {source: "(金|ゴールド) の Y:@accessory/@device/@tool", level: noun-phrase, cost: -0.6, en: gold~ Y, de: golden~ Y}
+  - {source: "(銀|シルバー) の Y:@accessory/@device/@tool", level: noun-phrase, cost: -0.6, en: silver~ Y, de: silbern~ Y}
+  - {source: "チェック の Y:@clothing/@accessory/@baggage", level: noun-phrase, cost: -0.7, en: checked~ Y, de: kariert~ Y}
+  - {source: "(折り畳み|折りたたみ|折畳み) (式)? の Y:word:@furniture/@bedding/@vehicle/@tool", level: noun-phrase, cost: -0.8, en: folding~ Y, de: Klapp^Y}
+  - {source: "限定 の Y:@thing", level: noun-phrase, cost: -0.6, en: limited-edition~ Y, de: limitiert~ Y}
+  - {source: "予定 の Y:@vehicle/@clock-time/@date/@road", level: noun-phrase, cost: -0.5, en: planned~ Y +definite, de: geplant~ Y +definite}
+  - {source: "X:@art/@picture/@knowledge/@artifact の (展覧 会|展示 会|展示|企画 展)", level: noun-phrase, head: 展覧会, cost: -0.3, en: "*<an exhibition> of X:bare:plural", de: "*<eine Ausstellung> mit X:bare:plural"}
+  - {source: "X:word:@food/@toiletry の パック", level: noun-phrase, head: X, cost: -0.3, en: "*<a pack> of X:bare", de: "*<eine Packung> X:nom:bare"}
+  - {source: "X:@shop/@eatery/@public-building/@company/@building の (角|かど)", level: noun-phrase, head: 交差点, cost: -0.2, en: "*<the corner> by X:def", de: "*<die Ecke +definite> bei X:def"}
+  - {source: "X:@shop/@eatery/@public-building/@company/@building の 信号", level: noun-phrase, head: 信号, cost: -0.2, en: "*<the traffic light> by X:def", de: "*<die Ampel +definite> bei X:def"}
+  - {source: "X:word:@meal の (メニュー|内容|献立)", level: noun-phrase, head: メニュー, cost: -0.3, en: "X:bare *<the menu>", de: "*<die Speisenauswahl +definite> bei X:def"}
+  - {source: "X:@lodging の (場所|位置)", level: noun-phrase, head: 立地, marks: [detail], cost: -0.2, en: "*<the location> of X:def", de: "*<die Lage +definite> X:gen:def"}
+  - {source: "X:@vehicle の 交通 費", level: noun-phrase, head: 交通費, cost: -0.3, en: "*<the fare> for X:def", de: "*<die Fahrtkosten +plural +definite> für X:def"}
+  - {source: "X:@public-transport の (アクセス|便) <*-particle>", level: noun-phrase, head: アクセス, cost: 0.1, en: "*<access +mass> by X:bare", de: "*<die Anbindung> mit X:def"}
+  - {source: "X:@thing/@fixture/@interior の (ところ|所) の Y:!pronoun", level: noun-phrase, cost: -0.4, en: "Y:def by X:def", de: "Y:def bei X:def"}
+  - {source: "(終点|終着 駅) の Y:name", level: noun-phrase, class: station, cost: -0.6, en: Y (the last stop), de: Y (die Endstation)}
+  - {source: "X:@food (が|の) (のった|乗った|載った|かかった|入った) Y:@dish/@drink/@meal", level: noun-phrase, cost: -0.8, en: "Y with X:bare", de: "Y mit X:bare"}
+  - {source: "(冷房|エアコン|クーラー|空調) (が|の) (効いた|きいた|効いて いる) Y:@place/@vehicle:!pronoun", level: noun-phrase, cost: -1, en: air-conditioned~ Y, de: klimatisiert~ Y}
+  - {source: "X:@landscape/@sight/@ceremony (が|の) 見える Y:@furniture", level: noun-phrase, cost: -0.7, en: "Y with a view of X:def", de: "Y mit Blick auf X:acc:def"}
+  - {source: "X:@activity/@meal/verbal の Y:counted:@duration 前 (だ|に なる|と なる)", level: verb-phrase, head: ある, marks: [inanimate], cost: -0.7, en: "が *be Y:nom before X:def", de: "が *sein Y:acc vor X:def"}
+  - {source: "X:@public-transport/@activity/@meal/verbal の (あと|後) (だ|に なる)", level: verb-phrase, head: ある, marks: [inanimate], cost: -0.5, en: "it *be after X:def", de: "es *sein nach X:def"}
+  - {source: "X:@room/@lodging の (Wi-Fi|ワイファイ|ネット|インターネット)", level: noun-phrase, head: Wi-Fi, cost: -0.3, en: "*<the Wi-Fi> in X:def", de: "*<das WLAN +definite> in X:def"}
+  - {source: "X:@baggage/@clothing の (お)? 荷物", level: noun-phrase, head: 荷物, cost: -0.3, en: "*<luggage +mass> with X:bare", de: "*<das Gepäck +mass> mit X:bare"}
+  - {source: "X:@vehicle/@activity/@ceremony/@leisure の Y:word:@furniture/@room/@clothing:!detail", level: noun-phrase, cost: 0.02, en: ["Y for X:def", {target: "Y in X:def", when: ["X:@vehicle"]}], de: ["Y für X:def", {target: "Y in X:def", when: ["X:@vehicle"]}]}
 tests:
   - {ja: これは歴史についての本です。, en: This is a book about history., de: Das ist ein Buch über Geschichte.}
   - {ja: これは母からの手紙です。, en: This is a letter from my mother., de: Das ist ein Brief von meiner Mutter.}

@@ -371,6 +371,8 @@ patterns:
   - {source: "X:counted:@person 、 (あと|それと|それから) Y:noun:@person:!pronoun", level: noun-phrase, marks: [listed, counted], cost: -0.7, en: "X and Y:indef", de: "X und Y:indef"}
   - {source: "X:noun:@thing/@interior:!counted:!pronoun (は|も|が) Y:counted:@count (だけ|のみ) だ", level: verb-phrase, head: ある, cost: -0.5, en: "there *be only Y:count X", de: "es *geben nur Y:count X"}
   - {source: "X:noun:@thing:!pronoun (は|も|が) Y:counted:@headcount 分 ある", level: verb-phrase, head: ある, cost: -0.7, en: "there *be X:bare:plural for Y", de: "es *geben X:bare:plural für Y"}
+  - {source: "(十 数|十数) Y:counter:!number", level: compound-word, marks: [counted], cost: -0.5, en: '"ten-odd" Y +plural +bare', de: gut zehn Y +plural +bare}
+  - {source: "(百 数十|百数十) Y:counter:!number", level: compound-word, marks: [counted], cost: -0.5, en: '"a hundred-odd" Y +plural +bare', de: gut hundert Y +bare}
 tests:
   - {ja: 彼はビールを一杯頼んだ。, en: He ordered a glass of beer., de: Er hat ein Glas Bier bestellt.}
   - {ja: これは百円玉です。, en: This is a 100-yen coin., de: Das ist eine 100-Yen-Münze.}

@@ -81,3 +81,4 @@ words:
   - {ja: [飲み過ぎ, 飲みすぎ], class: illness, en: drinking too much +mass, de: das übermäßig~ Trinken +mass}
   - {ja: 便秘気味, pos: adjective, class: status, marks: [sentient], en: a little constipated, de: は *haben <leicht~ Verstopfung +mass>}
   - {ja: 腫れぼったい, pos: adjective, class: appearance, en: puffy, de: verquollen}
+  - {ja: ワクチンの証明書, class: form, en: vaccination certificate, de: der Impfnachweis}

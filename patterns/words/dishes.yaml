@@ -73,3 +73,7 @@ words:
   - {ja: B級グルメ, class: dish, en: local street food +mass, de: die einfach~ Lokalküche +mass}
   - {ja: フリードリンク, class: drink, en: free drinks +plural, de: die Gratisgetränke +plural}
   - {ja: [手打ちの, 手打ち], pos: determiner, class: appearance, en: handmade, de: handgemacht~}
+  - {ja: [卵入りの, 卵入り, 玉子入り], pos: determiner, class: appearance, en: egg-containing, de: eihaltig~}
+  - {ja: [鮎の塩焼き, あゆの塩焼き], class: dish, en: salt-grilled sweetfish +mass, de: der in Salz gegrillt~ Ayu}
+  - {ja: [さばの味噌煮, 鯖の味噌煮, サバの味噌煮], class: dish, en: mackerel simmered in miso +mass, de: die Makrele in Miso}
+  - {ja: [しじみの味噌汁, しじみのお味噌汁, しじみ汁], class: dish, en: clam miso soup, de: die Misosuppe mit Muscheln}

@@ -134,3 +134,13 @@ words:
   - {ja: 和柄, class: attribute, marks: [patterned], en: Japanese pattern, de: das japanisch~ Muster}
   - {ja: [駐車場代, 駐車代, 駐車料], class: price, en: the parking fee, de: die Parkgebühr +definite}
   - {ja: [身に覚えのない, 覚えのない, 身に覚えがない, 心当たりのない, 見覚えのない], pos: determiner, class: status, en: unfamiliar, de: unbekannt~}
+  - {ja: 金庫の鍵, class: tool, en: the key to the safe, de: der Safeschlüssel +definite}
+  - {ja: 洗面台の鏡, class: fixture, en: the bathroom mirror, de: der Badspiegel +definite}
+  - {ja: [部屋の掃除, お部屋の掃除, 部屋の清掃, お部屋の清掃], class: service, en: the room cleaning, de: die Zimmerreinigung +definite}
+  - {ja: [有料放送, 有料チャンネル, 有料テレビ], class: service, en: pay TV +mass, de: das Bezahlfernsehen +mass}
+  - {ja: [お尻のポケット, 後ろのポケット], class: container, marks: [personal], en: back pocket, de: die Gesäßtasche}
+  - {ja: [記念のお写真, 記念の写真], class: picture, en: souvenir photo, de: das Erinnerungsfoto/Erinnerungsfotos}
+  - {ja: [お知らせの紙, 案内の紙], class: form, en: notice, de: der Hinweiszettel}
+  - {ja: 温泉の素, class: toiletry, en: hot spring bath salts +plural, de: das Onsen-Badesalz +mass}
+  - {ja: [服装の決まり, 服装規定], class: rule, en: dress code, de: die Kleiderordnung}
+  - {ja: 冬用, pos: adjective, class: appearance, marks: [inanimate], en: が *be for winter, de: wintertauglich}

@@ -219,3 +219,66 @@ words:
   - {ja: [慣れない, 不慣れな], pos: determiner, class: status, en: unfamiliar, de: ungewohnt~}
   - {ja: 目いっぱい, pos: adverb, class: degree, en: all the way, de: bis zum Anschlag}
   - {ja: 禁煙で, pos: adverb, class: manner, en: as non-smoking, de: als Nichtraucherzimmer}
+  # Ways in and out, times and small supplies
+  - {ja: 上り方面, class: direction, en: the inbound direction, de: die Richtung stadteinwärts +definite}
+  - {ja: 下り方面, class: direction, en: the outbound direction, de: die Richtung stadtauswärts +definite}
+  - {ja: 反対方面, class: direction, en: the opposite direction, de: die Gegenrichtung +definite}
+  - {ja: [貸切バス, 貸し切りバス], class: public-transport, en: chartered bus, de: der Charterbus}
+  - {ja: [乗合タクシー, 乗り合いタクシー], class: car, en: shared taxi, de: das Sammeltaxi/Sammeltaxis}
+  - {ja: [介護タクシー, 福祉タクシー], class: car, en: wheelchair taxi, de: das Rollstuhltaxi/Rollstuhltaxis}
+  - {ja: 個人タクシー, class: car, en: owner-driven taxi, de: das selbstständig~ Taxi/Taxis}
+  - {ja: [薬代, お薬代], class: price, en: the cost of the medicine, de: die Medikamentenkosten +plural +definite}
+  - {ja: 入場口, class: fixture, en: the entrance, de: der Eingang +definite}
+  - {ja: 退場口, class: fixture, en: the exit, de: der Ausgang +definite}
+  - {ja: [東改札, 東口改札], class: fixture, en: the east ticket gate, de: die östlich~ Bahnsteigsperre +definite}
+  - {ja: [西改札, 西口改札], class: fixture, en: the west ticket gate, de: die westlich~ Bahnsteigsperre +definite}
+  - {ja: [南改札, 南口改札], class: fixture, en: the south ticket gate, de: die südlich~ Bahnsteigsperre +definite}
+  - {ja: [北改札, 北口改札], class: fixture, en: the north ticket gate, de: die nördlich~ Bahnsteigsperre +definite}
+  - {ja: [中央改札, 中央口改札], class: fixture, en: the central ticket gate, de: die zentral~ Bahnsteigsperre +definite}
+  - {ja: 地上出口, class: fixture, en: the street exit, de: der Ausgang zur Straße +definite}
+  - {ja: [連絡口, 乗り換え口, 乗換口], class: fixture, en: the transfer gate, de: der Übergang +definite}
+  - {ja: 搬入口, class: fixture, en: the delivery entrance, de: der Lieferanteneingang +definite}
+  - {ja: [従業員口, 従業員入口], class: fixture, en: the staff entrance, de: der Personaleingang +definite}
+  - {ja: 山門, class: building, en: the temple gate, de: das Tempeltor +definite}
+  - {ja: 中二階, class: storey, en: the mezzanine, de: das Zwischengeschoss +definite}
+  - {ja: 吹き抜け, class: room, en: atrium, de: das Atrium/Atrien}
+  - {ja: 拝観時間, class: duration, en: the visiting hours +plural, de: die Besuchszeiten +plural +definite}
+  - {ja: [開門, 開園], class: happening, en: opening time +mass, de: die Öffnung +definite}
+  - {ja: [閉門, 閉園], class: happening, en: closing time +mass, de: die Schließung +definite}
+  - {ja: 終演, class: happening, en: the end of the show, de: das Ende der Vorstellung +definite}
+  - {ja: 再入場券, class: ticket, en: re-entry ticket, de: die Wiedereinlasskarte}
+  - {ja: 往復割引, class: price, en: round-trip discount, de: der Rückfahrrabatt}
+  - {ja: 整理番号, class: identifier, marks: [personal], en: queue number, de: die Wartenummer}
+  - {ja: [入場列, 待機列], class: trouble, en: the entry line, de: die Warteschlange +definite}
+  - {ja: スティックシュガー, class: ingredient, en: sugar packet, de: das Zuckertütchen}
+  - {ja: [カッター, カッターナイフ], class: tool, en: box cutter, de: das Cuttermesser}
+  - {ja: [セロテープ, セロハンテープ], class: tool, en: tape +mass, de: der Klebefilm +mass}
+  - {ja: 朱肉, class: tool, en: ink pad, de: das Stempelkissen}
+  - {ja: HDMIケーブル, class: device, en: HDMI cable, de: das HDMI-Kabel/HDMI-Kabel}
+  - {ja: LANケーブル, class: device, en: LAN cable, de: das LAN-Kabel/LAN-Kabel}
+  - {ja: USBケーブル, class: device, en: USB cable, de: das USB-Kabel/USB-Kabel}
+  - {ja: ライトニングケーブル, class: device, en: Lightning cable, de: das Lightning-Kabel/Lightning-Kabel}
+  - {ja: タイプC, pos: name, class: kind, en: USB-C, de: USB-C}
+  - {ja: [単三電池, 単3電池, 単三], class: device, en: AA battery, de: die AA-Batterie}
+  - {ja: [単四電池, 単4電池, 単四], class: device, en: AAA battery, de: die AAA-Batterie}
+  - {ja: 通信制限, class: rule, en: data limit, de: die Datendrosselung}
+  - {ja: 電波状況, class: condition, en: the reception, de: der Empfang +definite}
+  - {ja: 位置情報, class: knowledge, en: the location data, de: die Standortdaten +plural +definite}
+  - {ja: 二段階認証, class: method, en: two-step verification +mass, de: die Zwei-Faktor-Bestätigung}
+  - {ja: 本人認証, class: method, en: identity verification +mass, de: die Identitätsprüfung}
+  - {ja: 磁気ストライプ, class: attribute, en: the magnetic strip, de: der Magnetstreifen +definite}
+  - {ja: サインレス, pos: adjective, class: status, marks: [inanimate], en: が *need no signature, de: が *gehen ohne Unterschrift +sein}
+  - {ja: 売上票, class: form, en: sales slip, de: der Zahlungsbeleg}
+  - {ja: [取消伝票, 取り消し伝票], class: form, en: cancellation slip, de: der Stornobeleg}
+  - {ja: [仮売上, 与信, 与信枠], class: funds, en: temporary hold, de: die Vormerkung}
+  - {ja: 請求月, class: month, en: the billing month, de: der Abrechnungsmonat +definite}
+  - {ja: 今朝方, class: relative-time, marks: [adverbial], en: this morning +bare, de: heute Morgen +bare}
+  - {ja: 小一時間, class: duration, marks: [counted], en: nearly an hour +bare, de: die knapp~ Stunde +indefinite}
+  - {ja: 一両日中に, pos: adverb, class: timing, marks: [future], en: within a day or two, de: in ein bis zwei Tagen}
+  - {ja: [平常時は, 通常時は], pos: adverb, class: timing, en: normally +front, de: normalerweise}
+  - {ja: [ピーク時, 繁忙時, 混雑時間, 混雑時間帯], class: time-of-day, en: peak hours +plural, de: die Stoßzeit +definite}
+  - {ja: [通勤時間, 通勤時間帯, 帰宅ラッシュ, 通勤ラッシュ], class: time-of-day, en: the rush hour, de: der Berufsverkehr +definite}
+  - {ja: 予定時刻, class: clock-time, en: the scheduled time, de: die geplant~ Uhrzeit +definite}
+  - {ja: 受付終了, pos: adjective, class: status, marks: [inanimate], en: が *be closed for the day, de: が *sein für heute geschlossen}
+  - {ja: [販売終了, 配布終了], pos: adjective, class: status, marks: [inanimate], en: no longer available, de: nicht mehr erhältlich}
+  - {ja: 現金限定, pos: adjective, class: status, marks: [inanimate], en: cash only, de: nur bar zahlbar}

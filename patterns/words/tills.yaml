@@ -123,3 +123,15 @@ words:
   - {ja: はやぶさ, class: public-transport, en: Hayabusa, de: der Hayabusa +definite}
   - {ja: こだま, class: public-transport, en: Kodama, de: der Kodama +definite}
   - {ja: 部屋違い, class: trouble, en: wrong room, de: das falsch~ Zimmer +definite}
+  - {ja: [高速の入り口, 高速の入口, 高速道路の入り口], class: road, en: the expressway entrance, de: die Autobahnauffahrt +definite}
+  - {ja: [高速の出口, 高速道路の出口], class: road, en: the expressway exit, de: die Autobahnausfahrt +definite}
+  - {ja: [高速バスの乗り場, 高速バス乗り場], class: station, en: the express bus stop, de: die Fernbushaltestelle +definite}
+  - {ja: [国際線のターミナル, 国際線ターミナル], class: station, en: the international terminal, de: das international~ Terminal/Terminals +definite}
+  - {ja: [国内線のターミナル, 国内線ターミナル], class: station, en: the domestic terminal, de: das Inlandsterminal/Inlandsterminals +definite}
+  - {ja: [乗り換えの駅, 乗換駅, 乗り換え駅], class: station, en: transfer station, de: der Umsteigebahnhof}
+  - {ja: 車内の放送, class: speech, en: onboard announcement, de: die Durchsage im Zug}
+  - {ja: 送迎の車, class: car, en: the shuttle, de: der Shuttlebus +definite}
+  - {ja: 帰りの予約, class: booking, marks: [personal], en: return booking, de: die Buchung für die Rückreise}
+  - {ja: 予約のメール, class: letter, en: the confirmation email, de: die Bestätigungs-E-Mail/Bestätigungs-E-Mails +definite}
+  - {ja: [入場の記録, 入場記録], class: form, en: entry record, de: der Einstiegsvermerk}
+  - {ja: [仕事の帰りに, 会社の帰りに], pos: adverb, class: timing, en: on the way home from work, de: auf dem Heimweg von der Arbeit}
