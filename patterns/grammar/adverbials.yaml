@@ -38,7 +38,7 @@ patterns:
   - {source: "もう Y:negative", level: simple-sentence, en: Y anymore, de: Y mehr}
   - {source: "(もう)? これ 以上 (は)? Y:negative", level: simple-sentence, cost: -0.2, en: Y any more, de: Y mehr}
   - {source: "もう Y:!negative:!past:!progressive:verb:!stative", level: simple-sentence, cost: 0.1, en: Y now, de: Y jetzt}
-  - {source: "もう Y:past:verb:!negative", level: simple-sentence, en: Y already +mid +perfect +present, de: Y schon}
+  - {source: "もう Y:past:verb:!negative", level: simple-sentence, en: [Y already +mid +perfect +present, {target: Y already +mid, when: ["Y:progressive"]}], de: Y schon}
   - source: "(あまり|あんまり|余り) Y:negative:verb"
     level: simple-sentence
     en:
@@ -49,6 +49,8 @@ patterns:
       - Y nicht viel +mid +affirmative
       - {target: Y nicht oft +mid +affirmative, examples: [[motion], [=会う]]}
       - {target: Y so gut, examples: [[know], [=眠る]]}
+      - {target: Y besonders +degree, when: ["Y:progressive:@exist/@relate/@become/@quality"]}
+      - {target: Y kaum +mid +affirmative, when: ["Y:@exist:!progressive"]}
   - {source: "(そんなに|それほど) Y:negative:verb", level: simple-sentence, en: Y so much, de: [Y so sehr, {target: Y so viel, examples: [[consume], [trade], [work], [=かかる]]}]}
   - {source: "(ほとんど|殆ど) Y:negative", level: simple-sentence, marks: ["!negative"], en: Y hardly +mid +affirmative, de: Y kaum +mid +affirmative}
   - {source: "(なかなか|中々|どうしても|どうも) Y:negative", level: simple-sentence, en: Y just +mid, de: Y einfach +mid}
@@ -129,3 +131,4 @@ tests:
   - {ja: 私は急いでいます。, en: "I am in a hurry.", de: "Ich habe es eilig."}
   - {ja: 気をつけて運転してください。, speaker: customer, en: "Please drive carefully.", de: "Bitte fahren Sie vorsichtig."}
   - {ja: もう二十分待っています。, en: I have been waiting for 20 minutes already., de: Ich warte schon seit 20 Minuten.}
+  - {ja: この切符はもう使えませんか。, speaker: customer, en: "Can't I use this ticket anymore?", de: "Kann ich diese Fahrkarte nicht mehr verwenden?"}

@@ -19,7 +19,7 @@ patterns:
     cases: {が: を}
     marks: [passive, progressive, resultant]
     en: [X +passive +perfect, {target: X +passive +progressive, examples: [[put], [write], [begin-end], [existence]]}]
-    de: X +passive +progressive
+    de: [X +passive +progressive, {target: X +passive +past, examples: [[carry], [=入れる], [=替える], [=取り替える], [=交換する], [=洗う], [=伝える]]}]
   # What has been paid, said or ordered beforehand is someone's doing.
   - source: "X:stem:transitive て ある (た)?"
     level: verb-phrase
@@ -141,6 +141,11 @@ patterns:
   - {source: "X:stem:verb て ます", level: verb-phrase, cost: 0.5, marks: [progressive, plain], en: X +progressive, de: X +progressive}
   # What has become so, is so.
   - {source: "X:adjective:stem:!negative:!wish なる て いる", level: verb-phrase, cost: 0.6, en: [{target: X, when: [clerk, "X:!@cost"]}], de: [{target: X, when: [clerk, "X:!@cost"]}]}
+  # What was put somewhere and is still there, was left there.
+  - {source: "(掛け|かけ|入れ|置い|載せ|乗せ|挿し|差し|しまっ|挟ん|吊るし) た まま (で (ね)? <*-end>|だ (た)?|に する て しまう (た|て <*-end>))", level: verb-phrase, head: 残す, subject: speaker, cost: -0.6, marks: [past],
+     en: [{target: "が *leave を (in に) +past", when: [customer]}], de: [{target: "が *lassen を (in に) +past", when: [customer]}]}
+  - {source: "X:noun:@dish/@drink/@artifact:!pronoun (は|が|も|って|、) まだ だ", level: verb-phrase, head: 来る, cost: -0.4, marks: [negative], en: "X:def *be here yet +negative", de: "X:def *sein noch nicht da"}
+  - {source: "X:noun:@meal:!pronoun (は|が|も) まだ だ", level: verb-phrase, head: 食べる, cost: -0.4, marks: [negative], en: [{target: "I *have X:bare yet +perfect +negative", when: ["!question"]}], de: [{target: "ich *haben noch X:acc:bare +past +negative", when: ["!question"]}]}
 
 tests:
   - {ja: 彼は寝ている。, en: He is sleeping., de: Er schläft.}
@@ -160,3 +165,4 @@ tests:
   - {ja: ホテルはもう予約してあります。, speaker: customer, en: "I have already booked the hotel.", de: "Ich habe das Hotel schon gebucht."}
   - {ja: 電気がついたままです。, speaker: customer, en: "The light is still on.", de: "Das Licht ist noch an."}
   - {ja: 荷物はフロントに預けてあります。, speaker: customer, en: "I have left my luggage at the front desk.", de: "Ich habe mein Gepäck an der Rezeption abgegeben."}
+  - {ja: 夕飯もまだなんですよ。, speaker: customer, en: "I haven't had dinner yet.", de: "Ich hatte noch kein Abendessen."}

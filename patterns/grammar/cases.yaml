@@ -89,6 +89,7 @@ patterns:
       - {target: Y at X, examples: [[=フロント, "*"], [=受付, "*"], [=交差点, "*"], [=角, "*"], [=信号, "*"], [=突き当たり, "*"], [=頂上, "*"], [=テーブル, "*"],
          [=カウンター, "*"]]}
       - {target: "Y at X:bare", examples: [[=学校, "*"], [=仕事, "*"], [=職場, "*"]]}
+      - {target: Y in X, examples: [[=財布, "*"], [=ポケット, "*"], [=スマホ, "*"], [=封筒, "*"], [=アプリ, "*"]]}
       - {target: Y to X, examples: [[=駅, give], [=駅, show], [=駅, say], [=ホテル, give], [=ホテル, show], [=ホテル, say], [=東京, give], [=東京, show], [=東京, say],
          [=部屋, give], [=部屋, show], [=部屋, say]]}
     de: &located-de
@@ -105,6 +106,7 @@ patterns:
          [=警察, "*"]]}
       - {target: Y in X, examples: [[=海, =泳ぐ], [=海, =いる], [=川, =泳ぐ], [=川, =いる], [=湖, =泳ぐ], [=湖, =いる], [=森, "*"], [=池, "*"], [=自然, "*"], [=引き出し, "*"],
          [=金庫, "*"], [=クローゼット, "*"], [=冷蔵庫, "*"], [=エレベーター, "*"], [=会議, "*"], [=授業, "*"]]}
+      - {target: Y in X, examples: [[=財布, "*"], [=ポケット, "*"], [=封筒, "*"], [=アプリ, "*"]]}
       - Y für X
   - {source: "X:@place/@thing に Y:@exist/@do/@happen:filled-が", level: simple-sentence, slot: に, cost: -0.16, en: *located-en, de: *located-de}
   - source: "X:@being に Y:!@go:!@arrive:!@leave:!@ride:!@traverse:!@carry:!@put:!@move"
@@ -224,6 +226,7 @@ patterns:
   - {source: "(ここ|この 番号) (に|へ|まで) Y:clause:@say:!filled-に:request/ability/advice/permission", level: simple-sentence, cost: -0.2, en: [{target: Y this number, examples: &rung [[=電話する], [=連絡する]]}], de: [{target: Y unter dieser Nummer, examples: *rung}]}
   # Staff who speak or act for the house are marked with から.
   - {source: "X:@staff/@occupation から (も)? Y:clause:verb:humble/offer/@say/@show:!passive:!@receive:!past:!filled-が:!question:!request", level: simple-sentence, slot: が, cost: -0.25, en: [{target: Y from X, when: [clerk]}], de: [{target: Y von X, when: [clerk]}]}
+  - {source: "X:@area/@sight へ Y:clause:@perceive/@consume/@trade/@play:!filled-に", level: simple-sentence, cost: -0.2, en: Y in X, de: Y in X}
 
 senses:
   - ja: 近い

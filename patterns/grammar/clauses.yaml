@@ -15,6 +15,8 @@ patterns:
       - X:chain and Y
       - {target: "X:shared:past, and Y", when: &prevented ["X:verb:!progressive:!negative:!stative:!ability:!wish:!favour:!@existence:!@quality:!@cognition", "Y:negative", "Y:ability/change/@know", "Y:!question"]}
       - {target: "X:shared:past, and Y", when: &led-to [customer, "X:verb:!progressive:!negative:!stative:!ability:!wish:!favour:!@existence:!@quality:!@cognition:!@go:!@ride:!@traverse", "Y:progressive/copula/adjective:!wish:!request:!question:!intention:!conjecture:!advice:!permission:!past:!@value"]}
+      - {target: "X:past. Y", when: &arose [customer, "X:verb:filled-が:!peopled:!progressive:!negative:!stative:!ability:!@existence:!@quality:!@cognition", "Y:wish/request", "Y:!past"]}
+      - {target: "X:past, and Y", when: &then-not ["X:!past", "Y:negative", "Y:past"]}
       - {target: "X, and Y", when: ["X:negative"]}
       - {target: "X, and Y", when: ["Y:negative"]}
       - {target: "X. Y", when: ["X:progressive/copula/adjective/stative/ability", "Y:question/request"]}
@@ -22,6 +24,8 @@ patterns:
       - X:chain und Y
       - {target: "X:shared:past, und Y", when: *prevented}
       - {target: "X:shared:past, und Y", when: *led-to}
+      - {target: "X:past. Y", when: *arose}
+      - {target: "X:past, und Y", when: *then-not}
       - {target: "X, und Y", when: ["X:negative"]}
       - {target: "X, und Y", when: ["Y:negative"]}
       - {target: "X. Y", when: ["X:progressive/copula/adjective/stative/ability", "Y:question/request"]}
@@ -35,7 +39,8 @@ patterns:
   - {source: "X:clause:plain:!past:!polite:adjective/@exist/copula/progressive の と Y:clause:plain:adjective/@exist/progressive:filled-が:!@similarity:!question <*-particle>", level: simple-sentence, marks: [complex], cost: 0.1, en: X:chain and Y, de: X:chain und Y}
   - {source: "X:clause:plain:!polite こと (と|や) Y:clause:plain:!polite <*-noun>", level: simple-sentence, marks: [complex], cost: -0.1, en: X:chain and Y, de: X:chain und Y}
   # After a comma, 行く and 来る are no auxiliaries.
-  - {source: "X:sentence:!opened:!joined:stem:verb:!linking て 、 Y:predicate:verb:@go/@arrive", level: simple-sentence, marks: [complex], cost: -0.5, en: X:chain and Y, de: X:chain und Y}
+  - {source: "X:sentence:!opened:!joined:stem:verb:!linking て 、 Y:predicate:verb:@go/@arrive", level: simple-sentence, marks: [complex], cost: -0.5,
+     en: [X:chain and Y, {target: "X:past. Y", when: &mishap ["X:completive", "Y:wish"]}], de: [X:chain und Y, {target: "X:past. Y", when: *mishap}]}
   # What has happened, and what it prevents.
   - source: "X:sentence:!opened:stem:verb:!linking:!negative:!progressive:!ability:!stative:!wish:!@exist:!@quality:!@feel て Y:sentence:negative:ability/change/@know"
     level: simple-sentence
@@ -59,7 +64,7 @@ patterns:
   - {source: "X:sentence:linking:topic:copula:detail/@quantity/@money/@time 、 Y:sentence:wish", level: compound-sentence, marks: [joined], cost: -1.7, en: "X, and Y", de: "X, und Y"}
   - {source: "X:clause:plain の は (初めて|はじめて) で", level: verb-phrase, head: 初めて, marks: [linking, topic], en: "this *be the first time X:sub", de: "es *sein das erste Mal X:that"}
   - {source: "X:noun:@place/@activity は (初めて|はじめて) で", level: verb-phrase, head: 知る, cost: -0.2, marks: [linking, topic], en: "X *be new to me", de: "X *sein mir neu"}
-  - {source: "X:noun:@thing/@lodging/@room/@colour:!@vehicle:!@card:!compound/@colour:!pronoun で 、 Y:sentence:filled-が/topic:progressive/@exist/adjective/copula:!wish:!question:!request", level: compound-sentence, cost: -0.45, marks: [joined], en: ["it is X:indef. Y +lead", {target: "it is X:bare. Y +lead", when: ["X:@colour"]}], de: ["es ist X:nom:indef. Y +lead", {target: "die Farbe ist X:nom:bare. Y +lead", when: ["X:@colour"]}]}
+  - {source: "X:noun:@thing/@lodging/@room/@colour:!@vehicle:!@card:!compound/@colour:!pronoun で 、 Y:sentence:filled-が/topic:progressive/@exist/adjective/copula:!wish:!question:!request:!linking:!detail", level: compound-sentence, cost: -0.45, marks: [joined], en: ["it is X:indef. Y +lead", {target: "it is X:bare. Y +lead", when: ["X:@colour"]}], de: ["es ist X:nom:indef. Y +lead", {target: "die Farbe ist X:nom:bare. Y +lead", when: ["X:@colour"]}]}
   - {source: "X:plain/root/stem (よう|みたい|そう) で", level: verb-phrase, marks: [linking, conjecture], en: [apparently X +mid, {target: probably X +mid +future, when: ["X:stem:verb"]}], de: [anscheinend X +mid, {target: wohl X +mid, when: ["X:stem:verb"]}]}
   - {source: "X:plain:verb:!past (予定|つもり) で", level: verb-phrase, cost: 0.1, marks: [linking, intention], en: "_ *plan X:to", de: "_ *planen X:to"}
   - {source: "X:sentence:linking:conjecture/intention/peopled 、 Y:sentence:wish/request/question/@seek:!joined", level: compound-sentence, marks: [joined], cost: -1.0, en: X. Y, de: X. Y}
@@ -82,7 +87,7 @@ patterns:
   - {source: "X:sentence:!opened:linking <> Y:sentence", level: simple-sentence, marks: [complex], cost: -0.2, en: X:chain and Y, de: X:chain und Y}
   - {source: "X:!@being:!pronoun:!adverbial:!nominalised:!@facility は Y:noun:!nominalised で 、", level: verb-phrase, cost: -0.2, marks: [linking, topic], en: ["X *be Y:nom", {target: X *be on Y, examples: [["*", storey]]}], de: ["X *sein Y:nom", {target: X *sein in Y, examples: [["*", storey]]}]}
   - {source: "X:!adverbial:!nominalised (は|が) Y:noun:!nominalised 、", level: verb-phrase, cost: 0.6, marks: [enumerated], en: "X *be Y:nom", de: "X *sein Y:nom"}
-  - {source: "X:clause:enumerated:!plain 、 Y:sentence:copula/adjectival/topic:topic/filled-が:!joined/copula", level: simple-sentence, marks: [complex], cost: -0.9, en: "X, and Y", de: "X, und Y"}
+  - {source: "X:clause:enumerated:!plain 、 Y:sentence:copula/adjectival/topic:topic/filled-が:!joined/copula:!question/copula", level: simple-sentence, marks: [complex], cost: -0.9, en: "X, and Y", de: "X, und Y"}
   - {source: "X:noun:@meal/@activity/@facility は Y:noun:@clock-time から 、", level: verb-phrase, cost: -0.3, marks: [topic, enumerated], en: X *be from Y, de: X *sein ab Y}
 
   # A clause that is chained to a relative clause describes the same noun.
@@ -167,6 +172,8 @@ patterns:
   - {source: "X:clause:stem:verb:!linking:!bare:!polite:!ability 、 (大変|誠に|本当に|どうも)? (申し訳 ある ない|申し訳ございません|申し訳ございませんでした|申し訳ありませんでした|すみません|失礼 する た) (でした)? <*-end>", cost: -0.7, en: "I'm sorry X:past:that", de: "es tut mir leid X:past:that"}
   - {source: "X:clause:irrealis:verb:!polite ず (大変|誠に|本当に)? (申し訳 ある ない|申し訳ございません|申し訳ございませんでした|申し訳ありませんでした|すみません|失礼 する た) (でした)? <*-end>", cost: -0.3, en: "I'm sorry X:negative:past:that", de: "es tut mir leid X:negative:past:that"}
   - {source: "X:noun:!wh を (加え|足し|入れ|合わせ) (まし)? て 、 Y:clause:copula:@sum", level: simple-sentence, cost: -0.5, en: Y including X, de: Y mit X}
+  - {source: "X:clause:verb:stem:respectful:!linking:!negative:!progressive:!ability:!filled-が:!favour て Y:expression:!question", level: compound-sentence, head: X, subject: hearer, cost: -0.2, marks: [request, joined], en: [{target: please X. Y +imperative, when: [clerk]}], de: [{target: bitte X. Y +imperative, when: [clerk]}]}
+  - {source: "X:clause:plain:verb:!past:!polite の と 、 Y:clause:wish:verb", level: simple-sentence, marks: [complex], cost: -0.2, en: X:chain and Y, de: X:chain und Y}
 
 tests:
   - {ja: 私は朝起きて、顔を洗った。, en: "I got up in the morning and washed my face.", de: "Ich bin am Morgen aufgestanden und habe mir das Gesicht gewaschen."}
@@ -180,3 +187,5 @@ tests:
   - {ja: 電話して、来てください。, speaker: customer, en: "Please call and come.", de: "Bitte rufen Sie an und kommen Sie."}
   - {ja: 父が転んでしまって、歩けないんです。, speaker: customer, en: "My father fell and can't walk.", de: "Mein Vater ist hingefallen und kann nicht laufen."}
   - {ja: 近いし安いし、そこにします。, speaker: customer, en: "It is close, and it is cheap, so I will take that one.", de: "Es ist nah, und es ist günstig, also nehme ich das."}
+  - {ja: 鍵を中に入れたままドアを閉めちゃって。, speaker: customer, en: "I closed the door with my key still inside.", de: "Ich habe die Tür geschlossen, ohne meinen Schlüssel herauszunehmen."}
+  - {ja: ゴミは分別して、こちらの箱にお入れください。, speaker: clerk, en: "Please sort the trash and put it in this box.", de: "Bitte trennen Sie den Müll und packen Sie ihn in diesen Karton."}

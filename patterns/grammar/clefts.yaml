@@ -53,3 +53,13 @@ patterns:
   - {source: "X:clause:plain:verb:!question:!polite:!topic の (は|って) Y:noun:@place:!wh で (も)? (いい|よろしい|大丈夫 だ|構う ない|結構 だ)", level: verb-phrase, head: X, cost: -0.6, marks: [topic, permission], en: "_ *can X:inf at Y:def", de: "_ *können X:inf in Y:def"}
   - {source: "X:clause:plain:verb:@ride/@arrive/@leave/@trade/@give/@stay:!question:!polite:!topic:!past の (は|って) Y:noun:@place:wh (だ|だろう (<*-particle>|<*-end>)|<*-end>)", level: verb-phrase, head: X, subject: speaker, cost: -0.5, marks: [topic, wh], en: "_ *should X:inf at Y +question", de: "_ *müssen X:inf in Y +question"}
   - {source: "X:clause:plain:past:verb:!question:!polite:!topic の が 最後 だ", level: verb-phrase, head: X, cost: -0.5, en: last X +mid, de: zuletzt X}
+  - {source: "X:clause:plain:verb:!question:!polite:!topic の (は|が) いつ (だ た)? か (、|<particle-verb>|<particle-particle>)", level: verb-phrase, head: X, cost: -0.5, marks: [question], en: when X +question, de: X wann +question}
+
+tests:
+  - {ja: 壊れているのは右側のエレベーターです。, speaker: customer, en: "The elevator on the right is broken.", de: "Der Aufzug rechts ist kaputt."}
+  - {ja: 頼んだのはコーヒーじゃなくて紅茶です。, speaker: customer, en: "I asked for tea instead of coffee.", de: "Ich habe Schwarztee statt Kaffee bestellt."}
+  - {ja: 払うのは後でもいいですか。, speaker: customer, en: "Can I pay later?", de: "Kann ich auch später bezahlen?"}
+  - {ja: どこで買うのが安いですか。, speaker: customer, en: "Where can I buy it most cheaply?", de: "Wo kaufe ich es am günstigsten?"}
+  - {ja: どこですか、トイレは。, speaker: customer, en: "Where is the restroom?", de: "Wo ist die Toilette?"}
+  - {ja: 高いですね、この部屋。, speaker: customer, en: "This room is expensive.", de: "Dieses Zimmer ist teuer."}
+  - {ja: 置いてきちゃいました、部屋に。, speaker: customer, en: "I left it behind in the room.", de: "Ich habe es im Zimmer zurückgelassen."}

@@ -85,6 +85,9 @@ patterns:
   - {source: "X と Y (と|と では|では|で|なら|の|は|、) Z:choice", level: simple-sentence, en: "Z^, X or Y", de: "Z^, X oder Y"}
   - {source: "(思っ た|思っ て いた|予想) (より|よりも|以上 に) 時間 が (かかる|掛かる)", level: verb-phrase, head: かかる, cost: -0.1, en: 'it *take "longer than expected"', de: 'es *dauern "länger als erwartet"'}
   - {source: "(いつも|普段) (より|よりも) 早く", level: adverbial, cost: -0.4, en: 'earlier "than usual"', de: 'früher "als sonst" +time'}
+  # れる before ほうが is a clerk's respect, not a passive.
+  - {source: "X:irrealis/stem:!causative れる た (ほう|方) が", level: verb-phrase, subject: hearer, cost: 0.3, marks: [rather, respectful], en: [{target: X, when: [clerk]}], de: [{target: X, when: [clerk]}]}
+  - {source: "X:clause:rather <> Y:clause:!@value:!@emotion:!@speed", level: compound-sentence, cost: -0.8, marks: [conditioned], en: Y if X, de: "Y, wenn X"}
 
 tests:
   - {ja: 彼は私より背が高い。, en: He is taller than me., de: Er ist größer als ich.}

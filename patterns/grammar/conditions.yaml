@@ -151,6 +151,7 @@ patterns:
   - {source: "X:any:case-figure 、 Y:any:case-figure", level: noun-phrase, cost: -2.0, marks: ["!case-figure"], en: X and Y, de: X und Y}
   - {source: "X:sentence:!opened:!joined:plain:adjective:!past と 、 Y:sentence:complex/compared", level: compound-sentence, tight: true, cost: -0.3, marks: [conditioned], en: if X Y, de: wenn X Y}
   - {source: "X:clause:stem:negative/completive たら どう する う か と 思う た", level: verb-phrase, head: 心配する, cost: -0.5, marks: [embedding, past], en: "I *be afraid X:that:future +past", de: "ich *befürchten schon X:that +past"}
+  - {source: "(覚え て いる|覚え て いらっしゃる|わかる|分かる|おわかり に なる|お分かり の|ご存じ の) 範囲 で ((結構 だ|構う ない|いい) (の で|ので|から))? Y:sentence", level: simple-sentence, cost: -0.6, en: "as far as you know, Y", de: "soweit Sie es wissen, Y"}
 
 senses:
   - {ja: 教える, pos: verb, de: {target: "が *nennen (に:dat) を", examples: [foodを, artifactを]}}

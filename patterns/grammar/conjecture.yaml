@@ -119,6 +119,7 @@ patterns:
   # A clerk recalls what the guest wants or will do.
   - {source: "X:plain:wish/respectful/intention:!first-person (と の こと|と いう こと) (でし たら|です の で|でし た の で|な の で|です から)", level: verb-phrase, subject: hearer, marks: [recalled], en: [{target: X, when: [clerk, question]}], de: [{target: X, when: [clerk, question]}]}
   - {source: "X:sentence:recalled:!joined <> Y:sentence:question", level: compound-sentence, cost: -1.4, marks: [joined], en: X. Y, de: X. Y}
+  - {source: "(てっきり)? X:root だ (と|って) (ばかり)? 思う (て いる)? た", level: verb-phrase, cost: -0.5, marks: [conjecture, past, first-person], en: [{target: "I *think X:sub:past +past", when: ["!question"]}], de: [{target: "ich *denken X:that +past", when: ["!question"]}]}
 
 tests:
   - {ja: 彼は来るでしょう。, en: He will probably come., de: Er kommt wahrscheinlich.}

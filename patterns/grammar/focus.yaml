@@ -158,7 +158,9 @@ patterns:
   - {source: "(少し|すこし|ちょっと|一 分) でも (早く|はやく) Y:clause:verb", level: simple-sentence, cost: -0.5, en: Y as soon as possible, de: Y so schnell wie möglich}
   - {source: "ほんの X:adverbial/noun:@degree/@quantity/@duration/@quantifier", level: adverbial, cost: 0.3, en: just X, de: nur X}
   - {source: "X:noun:!@quantity:!@time:!@money:!wh:!counted (くらい|ぐらい) Y:clause:verb:request/ability/obligation/advice:!filled-を", level: simple-sentence, slot: は, cost: 0.2, en: X Y "at least" +mid, de: X Y wenigstens +mid}
+  - {source: "(それぞれ|各々) に Y:clause", level: simple-sentence, cost: -0.2, en: Y for each, de: Y jeweils +mid}
   - {source: "X:focused:!@time (全部|すべて|全て|両方|両方 とも|どちら も) Y:clause", level: simple-sentence, slot: は, cost: -0.9, en: Y X, de: Y X}
+  - {source: "X:noun:@place でも Y:noun:@place でも Z:clause:verb", level: simple-sentence, cost: -0.5, en: "Z at X:indef or at Y:indef", de: "Z in X:def oder in Y:def"}
 
 senses:
   - ja: 使う
@@ -184,3 +186,4 @@ tests:
   - {ja: どちらも要りません。, speaker: customer, en: "I need neither.", de: "Ich brauche keins von beiden."}
   - {ja: これだけでいいです。, speaker: customer, en: "This is enough.", de: "Das genügt."}
   - {ja: 現金しかお使いいただけません。, speaker: clerk, en: "You can use only cash.", de: "Sie können nur Bargeld nutzen."}
+  - {ja: タオルも歯ブラシも置いてないんです。, speaker: customer, en: "There isn't a towel or a toothbrush.", de: "Es gibt kein Handtuch und keine Zahnbürste."}

@@ -91,6 +91,10 @@ patterns:
   - {source: "X:clause:plain:verb:past/progressive:!question:!polite:!topic:!filled-が:!negative 方 <*-particle>", level: noun-phrase, head: 人, class: human, tight: true, cost: 0.9, marks: [doer, "!noun"], en: "*<the person/people> X:rel", de: "*<die Person +definite> X:rel"}
   - {source: "X:any:doer が Y:clause:verb:respectful/@arrive/@know/@say/@exist/@stay/favour:!filled-が", level: simple-sentence, slot: が, cost: -0.9, en: Y X, de: Y X}
   - {source: "(お急ぎ|急ぎ) の (方|かた|場合) は Y:sentence", level: simple-sentence, cost: -0.6, en: "if you are in a hurry, Y", de: "wenn Sie es eilig haben, Y"}
+  - {source: "お好き な Y:compound:!@person:!formal", level: noun-phrase, cost: -0.4, en: "Y of your choice +indefinite", de: "Y Ihrer Wahl +indefinite"}
+  - {source: "お好き な (ところ|場所)", level: noun-phrase, head: ところ, cost: -0.4, en: "*<a place> of your choice", de: "*<ein Ort> Ihrer Wahl"}
+  - {source: "(何か)? X:predicate:adjective:plain:takes-は:!past:!polite:!wish (もの|物) <*-particle>", level: noun-phrase, head: もの, cost: 0, en: "*<something> X:rel", de: "*<etwas> X:rel"}
+  - {source: "(こちら|こっち|そちら|あちら) の (もの|物|やつ) <*-particle>", level: noun-phrase, head: もの, class: goods, cost: -0.3, en: this one +bare, de: "*<das> hier"}
 
 tests:
   - {ja: 何か書くものをください。, en: "I would like something to write with.", de: "Ich hätte gern etwas zum Schreiben."}
@@ -99,3 +103,6 @@ tests:
   - {ja: 泳げるところを探しています。, en: "I am looking for a place where I can swim.", de: "Ich suche einen Ort, wo ich schwimmen kann."}
   - {ja: チーズが入っていないものはありますか。, en: "Do you have something without cheese?", de: "Haben Sie etwas ohne Käse?"}
   - {ja: 田中さんは親切な方です。, speaker: customer, en: "Tanaka-san is a kind person.", de: "Tanaka-san ist ein freundlicher Mensch."}
+  - {ja: バスを利用される方も多いです。, speaker: clerk, en: "There are many guests who take the bus.", de: "Es gibt viele Gäste, die den Bus nehmen."}
+  - {ja: 届くはずの荷物がまだ届かないんです。, speaker: customer, en: "The package that was supposed to arrive hasn't arrived yet.", de: "Das Paket, das ankommen sollte, ist noch nicht angekommen."}
+  - {ja: 転んだ拍子に眼鏡が割れて。, speaker: customer, en: "When I fell, my glasses broke.", de: "Als ich hingefallen bin, ist meine Brille zerbrochen."}

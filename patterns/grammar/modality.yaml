@@ -101,11 +101,13 @@ patterns:
     en:
       - "_ *plan X:to"
       - {target: "_ *be scheduled X:to", examples: [[begin-end], [happen]]}
-      - {target: "_ *be scheduled X:to", when: ["X:passive"]}
+      - {target: "_ *be scheduled X:to", when: ["X:passive/inanimate/@change"]}
+      - {target: "_ *be scheduled X:to", when: [clerk, "!question", "X:@arrive/@leave:!respectful"]}
     de:
       - "_ *planen X:to"
       - {target: "_ *sollen X:inf", examples: [[begin-end], [happen]]}
-      - {target: "_ *sollen X:inf", when: ["X:passive"]}
+      - {target: "_ *sollen X:inf", when: ["X:passive/inanimate/@change"]}
+      - {target: voraussichtlich X +mid, when: [clerk, "!question", "X:@arrive/@leave:!respectful"]}
   - source: "X:bare (の)? 予定 (だ|だろう <*-particle>)"
     level: verb-phrase
     marks: [intention]
@@ -143,6 +145,8 @@ patterns:
   - {source: "X:plain:verb:ability:!past よう に (いたします|します|致します) <*-end>", level: verb-phrase, head: 手配する, subject: speaker, cost: -0.7, marks: [embedding], en: "が *make sure X:that +future", de: "が *sorgen dafür X:that"}
   - {source: "X:irrealis ない で (も)? (大丈夫 だ|結構 だ|構う ない)", level: verb-phrase, cost: 0.05, marks: [permission, negative], en: "_ *have X:to +negative", de: "_ *müssen X:inf +negative"}
   - {source: "X:stem:verb た (ほう|方) が (安心|無難|確実|安全) だ", level: verb-phrase, subject: hearer, cost: -0.4, marks: [advice], en: [{target: "_ *should X:inf to be safe", when: ["!question"]}], de: [{target: "_ *sollten sicherheitshalber X:inf", when: ["!question"]}]}
+  - {source: "(少し|ちょっと|少しだけ|少し だけ|ちょっと だけ) で (も)? (いい|結構 だ|構う ない) (の で|ので|から) Y:clause:request/wish", level: simple-sentence, cost: -0.6, en: Y just a little, de: Y nur ein bisschen}
+  - {source: "X:plain:verb:!past:!polite だけ (でも|で も|で) (いい|よろしい|大丈夫 だ|構う ない) (だろう)? か", level: verb-phrase, subject: speaker, cost: -0.3, marks: [permission, question], en: "_ *may just X:inf +question", de: "_ *dürfen auch nur X:inf +question"}
 
 tests:
   - {ja: ここで待ってもいいですか。, en: "May I wait here?", de: "Darf ich hier warten?"}
@@ -158,3 +162,4 @@ tests:
   - {ja: 彼は逃げようとした。, en: He tried to run away., de: Er hat versucht zu fliehen.}
   - {ja: 彼は行こうとしない。, en: He won't go., de: Er will nicht gehen.}
   - {ja: 私は働くことにした。, en: I decided to work., de: Ich habe beschlossen zu arbeiten.}
+  - {ja: 交番に行かれたほうが安心です。, speaker: clerk, en: "You should go to the police box to be safe.", de: "Sie sollten sicherheitshalber zur Polizeiwache gehen."}

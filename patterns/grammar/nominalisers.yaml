@@ -59,7 +59,7 @@ patterns:
 
   # The clause is what the noun is about, so it has no gap.
   - {source: "X:clause:plain:verb:!past (方法|やり方|手段)", level: noun-phrase, head: 方法, tight: true, cost: 0.2, en: "*<a way> X:to", de: "*<die Möglichkeit +indefinite> X:to"}
-  - {source: "X:clause:plain:@put/@handling/@transfer/@conduct/@perceive/@ride/@stay:!stative:!past:!polite:!progressive:!negative:!ability:!favour:!passive:!wish:!respectful:!filled-が:!topic (場所|ところ|所|とこ|スペース) (<*-particle>|<*-verb>|<*-adjective>|<*-end>)", level: noun-phrase, head: ところ, tight: true, cost: -0.1, en: "*<a place> X:to", de: "*<ein Platz> , um X:to"}
+  - {source: "X:clause:plain:@put/@handling/@transfer/@conduct/@perceive/@ride/@stay:!@put/filled-を:!filled-に:!filled-と:!filled-は:!stative:!past:!polite:!progressive:!negative:!ability:!favour:!passive:!wish:!respectful:!filled-が:!topic (場所|ところ|所|とこ|スペース) (<*-particle>|<*-verb>|<*-adjective>|<*-end>)", level: noun-phrase, head: ところ, tight: true, cost: -0.1, en: "*<a place> X:to", de: "*<ein Platz> um X:to"}
   - {source: "(何か)? X:clause:plain:verb:filled-を:!past:!polite:!progressive:!negative:!ability:!favour:!passive:!wish:!filled-が:!topic (もの|物|やつ) (は|が|って|も) ある", level: verb-phrase, head: ある, tight: true, cost: 0.2, en: "there *be something X:to", de: "es *geben etwas, um X:to"}
   - source: "X:clause:plain:verb:!polite:!past:!progressive:!negative:!@exist/!filled-が <> Y:word:noun:!pronoun"
     level: noun-phrase
@@ -85,6 +85,7 @@ patterns:
   - {source: "X:clause:plain:verb の (は|が|も)? (これ で|今回 で|今日 で)? Y:number (回|度) 目 だ", level: verb-phrase, head: 初めて, cost: -0.5, en: "this *be the Y:ordinal time X:sub", de: "es *sein das Y:ordinal Mal X:that"}
   - {source: "X:clause:plain:verb:!past:!polite:!filled-が (の|こと) (も|が|は) (ひと苦労|一苦労|つらい|辛い|きつい|しんどい) (だ|で (ね|ねえ)? <*-end>)?", level: verb-phrase, head: 難しい, cost: -0.3, en: "it *be hard X:to", de: "es *fallen mir schwer X:to +sein"}
   - {source: "(聞い て いた|聞い て た|聞い た|伺っ て いた|言わ れ た) (話|の|内容|説明|こと) と (は)? 違う", level: verb-phrase, head: 違う, cost: -0.6, en: that *be not what I was told, de: das *sein anders als angekündigt}
+  - {source: "(まず|まず は)? X:clause:plain:verb:!past:!polite の が (先|先決) だ", level: verb-phrase, head: X, subject: hearer, cost: -0.5, marks: [advice], en: "_ *should X:inf first", de: "_ *sollten zuerst X:inf"}
 
 tests:
   - {ja: 私は泳ぐのが好きです。, en: "I like to swim.", de: "Ich schwimme gern."}

@@ -187,6 +187,9 @@ patterns:
   - {source: "X:noun:@quantity/@identifier/@vehicle/@storey/@room から Y:noun:@quantity/@identifier/@vehicle/@storey/@room (だ|に なります)", level: verb-phrase, cost: -0.2, en: が *be from X to Y, de: "が *sein von X bis Y"}
   - {source: "X:noun:!wh と (は)? (別|別々) に できる", level: verb-phrase, head: 分ける, cases: {が: を}, cost: -0.4, marks: [ability], en: "が *can separate を from X:def", de: "が *können を von X:def trennen"}
   - {source: "X:noun:!wh (は|って) (ここ|こちら) で (いい|よろしい|合っ て いる)", level: verb-phrase, head: 正しい, cost: -0.3, marks: [topic], en: [{target: "this *be the right place for X:def", when: [customer]}], de: [{target: "ich *sein für X:def hier richtig", when: [customer]}]}
+  - {source: "(、|<start-*>|<particle-*>) 必要 (は)? (ある)? ない", level: verb-phrase, head: 必要, cost: 0.1, marks: [negative, impersonal], en: が *be necessary +negative, de: が *sein nötig +negative}
+  - {source: "もう (だめ|駄目|ダメ|無理) だ", level: verb-phrase, head: 可能, cost: -0.4, marks: [negative], en: が *be possible anymore +negative, de: が *gehen nicht mehr +sein}
+  - {source: "X:bare:@begin-end/@alter:transitive:!honorific (に|と) なる", level: verb-phrase, cases: {が: を}, cost: 0.1, marks: [passive], en: [{target: X +passive, when: [clerk]}], de: [{target: X +passive, when: [clerk]}]}
 
 tests:
   - {ja: 彼は医者でした。, en: He was a doctor., de: Er war Arzt.}

@@ -22,3 +22,8 @@ patterns:
   - {source: "X:any:understood (は|が|を|って|も)? <> Y:clause:@exist/@trade/@give/@show/@ask:!filled-が:!filled-を", level: simple-sentence, slot: は, cost: -0.4, en: Y X, de: Y X}
   - {source: "X:word:adjective:stem/root:!negative (て|で) Y:predicate:adjective:plain:!polite:!past:!negative:!takes-は:!@value (の|やつ|もの) (<*-particle>|<*-end>)", level: noun-phrase, head: もの, class: goods, cost: -0.4, en: "*<something> X:adj and Y:adj", de: '*<etwas> , das X:adj und Y:adj ist ,'}
   - {source: "(この|その|あの) X:clause:plain:adjective:!filled-が:!topic:!past:!negative:!polite:!conjecture (の|やつ) (<*-particle>|<*-auxiliary>|<*-end>)", level: noun-phrase, head: 物, class: goods, cost: -0.4, en: "this X:adj *<one +bare>", de: 'dieser X:adj *<das ~>'}
+
+tests:
+  - {ja: 子ども用のってありますか。, speaker: customer, en: "Do you have something for children?", de: "Haben Sie etwas für Kinder?"}
+  - {ja: 今から空いてるのはありますか。, speaker: customer, en: "Do you have one that is available now?", de: "Haben Sie etwas, was jetzt frei ist?"}
+  - {ja: もっと安いのでいいです。, speaker: customer, en: "It can be cheaper.", de: "Es darf auch günstiger sein."}

@@ -128,6 +128,7 @@ patterns:
   - {source: "X:sentence:!opened:!joined:!expression:question 、 (心当たり|見当) (は|が) (ある|つく)", level: verb-phrase, head: 知る, subject: hearer, cost: -0.6, marks: [embedding], en: "が *have any idea X:whether", de: "が *haben <eine Ahnung> X:whether"}
   - {source: "どう (しようもない|しよう も ない|する う も ない|にも ならない)", level: verb-phrase, head: 難しい, cost: -0.5, marks: [negative], en: "there *be nothing to be done", de: "man *können nichts machen"}
   - {source: "<start-*> (どう する う|どうしよう) Y:sentence", level: opening-expression, cost: -0.6, en: "oh no, Y +lead", de: "o je, Y +lead"}
+  - {source: "X:noun:!wh と (は|で は)? (何 が|どこ が|どう) 違う", level: verb-phrase, head: 違う, cost: -0.4, en: "<the difference> *be what from X:def", de: "<der Unterschied +definite> *sein was zu X:def"}
 
 senses:
   - ja: 教える

@@ -142,3 +142,4 @@ tests:
   - {ja: まだ払っていないと思います。, speaker: customer, en: "I don't think I have paid yet.", de: "Ich glaube, dass ich noch nicht bezahlt habe."}
   - {ja: 鍵をなくしたって言いました。, speaker: customer, en: "I said that I lost my key.", de: "Ich habe gesagt, dass ich meinen Schlüssel verloren habe."}
   - {ja: 母も来ると言っていました。, speaker: customer, en: "My mother also said that she would come.", de: "Meine Mutter hat auch gesagt, dass sie kommt."}
+  - {ja: 満席と表示されるんです。, speaker: customer, en: "It says that it is fully booked.", de: "Es wird angezeigt, dass es ausgebucht ist."}

@@ -62,7 +62,7 @@ patterns:
     cost: -0.15
     en: [Y so X:that, {target: Y so X:shared:that, when: &own-aim ["X:negative:@know/@motion:!filled-が:!respectful", "Y:!humble:!favour:!benefactive:!@communication/@write"]}]
     de: ["Y, damit X", {target: "Y, damit X:shared", when: *own-aim}]
-  - source: "X:clause:plain:verb:!past:!negative:!progressive:!@exist:!wish (の に|のに) (は)? Y:clause"
+  - source: "X:clause:plain:verb:!past:!negative:!progressive:!@exist:!wish:!attributive (の に|のに) (は)? Y:clause"
     level: simple-sentence
     tight: true
     cost: -0.1
@@ -76,8 +76,9 @@ patterns:
   - {source: "X:plain/volitional:verb:!past (ように|よう|う と) (努める|努力 する|心がける|試みる)", level: verb-phrase, en: _ *try X:to, de: _ *versuchen X:to}
   - {source: "X:sentence:!opened:!joined:plain:!question (と|って) 思っ て Y:clause:past/trailing:verb", level: compound-sentence, cost: -0.5, marks: [conditioned], en: "Y because I thought X:sub:past", de: "Y, weil ich dachte X:that"}
   # How one has come is the reason.
-  - {source: "<start-*> (今日 は|きょう は)? (車|お車|マイカー) (だ の で|な の で|だ から|な もの で) Y:sentence", level: compound-sentence, cost: -0.6, marks: [joined, reasoned], en: [{target: "I came by car, so Y", when: [customer]}], de: [{target: "ich bin mit dem Auto da, deshalb Y", when: [customer]}, {target: "ich bin mit dem Auto da. Y +lead", when: [customer, "Y:question/request/expression"]}]}
+  - {source: "<start-*> (今日 は|きょう は)? (車|お車|マイカー) (だ の で|な の で|だ から|な もの で) Y:sentence", level: compound-sentence, cost: -0.6, marks: [joined, reasoned], en: [{target: "I came by car, so Y +lead", when: [customer]}], de: [{target: "ich bin mit dem Auto da, deshalb Y", when: [customer]}, {target: "ich bin mit dem Auto da. Y +lead", when: [customer, "Y:question/request/expression"]}]}
   - {source: "X:clause:plain:!polite:!question せい (だ|だろう)", level: verb-phrase, head: 原因, cost: -0.3, marks: [embedding], en: "that *be because X", de: "das *liegen daran X:that"}
+  - {source: "X:clause:plain:past:filled-が/topic (分|ぶん) 、 Y:sentence", level: compound-sentence, cost: -0.4, marks: [joined], en: "X, so Y", de: ["X, deshalb Y", {target: X. Y, when: ["Y:question/request"]}]}
 
 tests:
   - {ja: 雨が降っているので、私は家にいます。, en: "It is raining, so I am at home.", de: "Es regnet, deshalb bin ich zu Hause."}
@@ -85,3 +86,4 @@ tests:
   - {ja: 彼は日本語を勉強するために日本に来ました。, en: "He came to Japan to study Japanese.", de: "Er ist nach Japan gekommen, um Japanisch zu lernen."}
   - {ja: 駅に行くには、バスが便利です。, en: "To go to the station, the bus is convenient.", de: "Um zum Bahnhof zu fahren, ist der Bus praktisch."}
   - {ja: 父が甘いものが好きなので、ケーキを買いました。, en: "My father likes something sweet, so I bought a cake.", de: "Mein Vater mag etwas Süßes, deshalb habe ich einen Kuchen gekauft."}
+  - {ja: 車なので、お酒は飲めないんです。, speaker: customer, en: "I came by car, so I can't drink alcohol.", de: "Ich bin mit dem Auto da, deshalb kann ich keinen Alkohol trinken."}

@@ -52,7 +52,7 @@ patterns:
   - {source: "X:@being:!wh の Y:clause:adjective:plain:@emotion:!topic:!polite <*-noun>", level: simple-sentence, slot: は, en: Y X, de: Y X}
   - {source: "X:!@being:!@place:!@time:!wh の Y:predicate:verb:plain:!copula:!polite:!question <*-noun>", level: simple-sentence, slot: が, cost: 0.05, en: Y X, de: Y X}
   # "One" and "something"
-  - {source: "X:predicate:adjective:plain:!past:!negative:!takes-は (もの|物) <*-particle>", level: noun-phrase, head: 物, cost: 0.3, en: "*<something> X:adj", de: 'etwas X:adj *<das ~> +mass +bare'}
+  - {source: "X:predicate:adjective:plain:!past:!negative:!takes-は (もの|物) (<*-particle>|、)", level: noun-phrase, head: 物, cost: -0.03, en: "*<something> X:adj", de: 'etwas X:adj *<das ~> +mass +bare'}
   - {source: "X:clause:adjective:plain:!filled-が:!topic:!past:!negative (の|やつ) <*-particle>", level: noun-phrase, head: 物, class: goods, cost: -0.05, en: ["X:adj *<the one>", {target: "X:adj *<one +bare>", when: ["X:superlative"]}], de: ['X:adj *<das ~>']}
   - {source: "(何か|なにか) X:predicate:adjective:plain (もの|物|こと|の)", level: noun-phrase, head: 物, cost: -0.2, en: "*<something> X:adj", de: 'etwas X:adj *<das ~> +mass +bare'}
   - {source: "(何か|なにか) (食べる もの|食べ物)", level: noun-phrase, class: food, en: something to eat +bare, de: etwas zu essen +bare}

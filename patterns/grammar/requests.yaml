@@ -192,6 +192,7 @@ patterns:
     marks: [question]
     en: [{target: X +question, when: ["!clerk", "!wh"]}]
     de: [{target: X +question, when: ["!clerk", "!wh"]}]
+  - {source: "X:stem て (もらえ|いただけ) たり (は|とか)? する (ない)? (だろう)? (か|かな|<*-end>)", level: verb-phrase, subject: hearer, cost: -0.3, marks: [request, question], en: "_ *could possibly X:inf +question", de: "_ *könnten vielleicht X:inf +question"}
 
 tests:
   - {ja: 彼は行きたがっている。, en: He wants to go., de: Er will hingehen.}

@@ -80,6 +80,11 @@ patterns:
   - {source: "X:clause:plain:verb (間|あいだ) (だけ|のみ) Y:sentence", level: compound-sentence, tight: true, cost: -0.3, en: Y only while X, de: "Y nur, solange X"}
   - {source: "X:clause:bare:honorific の (ころ|頃) (に|に は) Y:sentence", level: compound-sentence, tight: true, cost: 0.1, marks: [conditioned], en: when X Y, de: wenn X Y}
   - {source: "(着い|到着 し|降り|行っ) た 先 (で|に)", level: adverbial, cost: -0.6, marks: [locative], en: at the destination, de: am Ziel}
+  - {source: "X:clause:verb:!plain:honorific/verbal/bare:filled-を の (うえ|上) Y:sentence:verb", level: simple-sentence, marks: [complex], cost: -0.3, en: "X:chain and then Y", de: "X:chain und dann Y"}
+  - {source: "X:noun:@meal/@activity/@bath/@money は Y:clause:stem:verb:!topic て から に する", level: verb-phrase, head: 待つ, cost: -0.5, marks: [topic], en: "が *wait with X:def until Y:sub", de: "が *warten mit X:def, bis Y:perfect"}
+  - {source: "X:clause:verb:!plain:honorific の (うえ|上) (で|、) Y:sentence:request/expression/@ask", level: compound-sentence, head: X, subject: hearer, cost: -0.7, marks: [request, joined], en: [{target: "please X. Y +imperative", when: [clerk, "Y:!verb/@ask"]}], de: [{target: "bitte X. Y +imperative", when: [clerk, "Y:!verb/@ask"]}]}
+  - {source: "X:clause:stem:verb:!topic て から Y:noun:@duration 以内 (に|なら|でし たら|であれ ば) Z:sentence", level: compound-sentence, cost: -1.0, marks: [conditioned], en: "Z within Y after X:past:sub", de: "Z innerhalb Y:gen, nachdem X:perfect"}
+  - {source: "X:clause:plain:past (後|あと) (も|で も|でも) Y:sentence", level: compound-sentence, tight: true, cost: -0.2, marks: [conditioned], en: Y even after X:ing:present, de: "Y auch noch, nachdem X:shared"}
 
 tests:
   - {ja: 雨がやむまで待ちましょう。, en: "Let's wait until it stops raining.", de: "Warten wir, bis es zu regnen aufhört."}
@@ -88,5 +93,6 @@ tests:
   - {ja: 雨が降らないうちに帰りましょう。, en: "Let's go home before it rains.", de: "Gehen wir nach Hause, bevor es regnet."}
   - {ja: 私が日本に来てから3年になります。, en: "It has been three years since I came to Japan.", de: "Es ist drei Jahre her, dass ich nach Japan gekommen bin."}
   - {ja: 昨日到着したときに預けた荷物はどこですか。, en: "Where is the luggage that I left when I arrived yesterday?", de: "Wo ist das Gepäck, das ich abgegeben habe, als ich gestern angekommen bin?"}
-  - {ja: お客様がお帰りになる前にご用意します。, speaker: clerk, en: "Before you leave, I will prepare it.", de: "Bevor Sie gehen, bereite ich es vor."}
+  - {ja: お客様がお帰りになる前にご用意します。, speaker: clerk, en: "Before you leave, we will prepare it.", de: "Bevor Sie gehen, bereiten wir es vor."}
   - {ja: 部屋を見てから払ってもいいですか。, speaker: customer, en: "May I pay after I see the room?", de: "Darf ich bezahlen, nachdem ich das Zimmer gesehen habe?"}
+  - {ja: 痛みがひどいときや熱があるときは、すぐにご連絡ください。, speaker: clerk, en: "When the pains are bad or you have a fever, please get in touch right away.", de: "Wenn die Schmerzen stark sind oder Sie Fieber haben, melden Sie sich bitte sofort."}

@@ -216,6 +216,7 @@ patterns:
     marks: [topic]
     en: [{target: Y X, examples: &taken [[time, =埋まる], [time, =過ぎる], [time, =変わる], [time, =決まる], [time, =延びる]], when: ["X:!@clock-time:!@date:!@weekday:!@month:!@season:!@time-of-day:!@duration/!counted"]}]
     de: [{target: Y X, examples: *taken, when: ["X:!@clock-time:!@date:!@weekday:!@month:!@season:!@time-of-day:!@duration/!counted"]}]
+  - {source: "X:noun:detail/listed:@time (は|って) Y:clause:@know/@say:!filled-を:!filled-が", level: simple-sentence, slot: を, cost: -0.3, marks: [topic], en: Y X, de: "Y X:acc"}
 
 tests:
   - {ja: トムには息子がいる。, en: Tom has a son., de: Tom hat einen Sohn.}

@@ -22,3 +22,8 @@ patterns:
   - {source: "X:clause:plain:past/progressive/adjective/negative (から|せい|ため) (かな|かなあ|かしら|かも (しれる ない)?|でしょう か ね) <*-end>", cost: -0.1, en: "perhaps because X", de: "vielleicht, weil X"}
   - {source: "X:clause:plain:respectful/passive:past こと は <*-end>", level: verb-phrase, head: X, subject: hearer, cost: 0.2, marks: [question], en: [{target: ever X +perfect +present +mid +question, when: [question]}], de: [{target: schon einmal X +mid +question, when: [question]}]}
   - {source: "X:noun:@colour/@clothing/@accessory/@baggage に 、 Y:noun:@clothing/@accessory/@baggage (だ|<*-end>)", cost: -0.3, en: "X:indef and Y:indef", de: "X:nom:indef und Y:nom:indef"}
+
+tests:
+  - {ja: 京都まで、大人二枚。, speaker: customer, en: "Two adult tickets to Kyoto, please.", de: "Zwei Erwachsenenkarten nach Kyoto, bitte."}
+  - {ja: こちらにお名前とご住所を。, speaker: clerk, en: "Please write your name and your address here.", de: "Bitte tragen Sie Ihren Namen und Ihre Adresse hier ein."}
+  - {ja: 古いからかな。, speaker: customer, en: "Perhaps because it is old.", de: "Vielleicht, weil es alt ist."}

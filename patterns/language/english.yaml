@@ -38,6 +38,7 @@ positives: {nothing: anything, nobody: anybody, no one: anyone, nowhere: anywher
 comparative: more
 superlative: most
 agent: by
+loose_topic: ""
 promotes_obliques: true
 # Whether one who is had to do something to a thing must be said, and who that is if the dialogue does not tell.
 names_causee: true

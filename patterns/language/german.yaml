@@ -42,6 +42,8 @@ positives: {nichts: etwas, niemand: jemand, nirgends: irgendwo, nirgendwo: irgen
 comparative: mehr
 superlative: am meisten
 agent: von
+# The preposition of a topic that its clause has no place for.
+loose_topic: bei
 promotes_obliques: false
 # Whether one who is had to do something to a thing must be said, and who that is if the dialogue does not tell.
 names_causee: false
@@ -68,10 +70,10 @@ source_prepositions: [von, ab]
 goal_prepositions: [nach, bis, zu]
 
 # The adverbs that stand early in the middle field, in their order: those that connect, then those that comment.
-connectives: [denn, doch, dann, also, deshalb, daher, außerdem, übrigens, jedoch, allerdings, trotzdem, bitte]
+connectives: [denn, doch, dann, also, deshalb, daher, außerdem, übrigens, jedoch, allerdings, trotzdem, voraussichtlich, bitte]
 opening_connectives: [dann, außerdem, allerdings, übrigens, trotzdem]
 comments:
-  [leider, eigentlich, ja, anscheinend, offenbar, voraussichtlich, möglicherweise, vielleicht, wahrscheinlich, bestimmt, wohl,
+  [leider, eigentlich, ja, anscheinend, offenbar, möglicherweise, vielleicht, wahrscheinlich, bestimmt, wohl,
    hoffentlich, natürlich, nach Möglichkeit, wirklich, auch, nur, erst, sogar, immer noch, noch, schon, bereits, gerade, unbedingt, sehr gern, gern, gerne, lieber, mal, einfach]
 # These stand right before a negation, and those after a definite object.
 negation_adverbs: [auch, sogar, immer noch, noch, gar, überhaupt, wirklich]

@@ -65,7 +65,8 @@ def same_subject(first: Clause, second: Clause) -> bool:
     if one.antecedent is other or other.antecedent is one:
         return True
     if one.person and one.person == other.person:
-        return one.person[0] in "12" or one.antecedent is other.antecedent
+        is_dummy = any(each.person == "3n" and not (each.ellipsis or each.antecedent) for each in (one, other))
+        return one.person[0] in "12" or (one.antecedent is other.antecedent and not is_dummy)
     return False
 
 

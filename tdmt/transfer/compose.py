@@ -282,7 +282,7 @@ class Composer:
             clause.complements[clause.complements.index(texts[0])] = clause.adjective
 
     def _attach_before(self, clause: Clause, parts: list[Phrase], flags: frozenset[str]) -> None:
-        if any(
+        if _ends_sentence(parts) or any(
             isinstance(part, Clause) or (isinstance(part, Constituent) and part.form in ("main", "chain"))
             for part in parts
         ):
@@ -315,6 +315,7 @@ class Composer:
             "permission",
         }
         shared = prior.subject.antecedent is clause.inner.subject and not prior.inner and not prior.lead
+        shared = shared and "past" not in prior.flags
         return clause.inner if modal and shared and "negative" not in clause.flags else clause
 
     def _attach_after(self, clause: Clause, parts: list[Phrase], flags: frozenset[str]) -> None:
@@ -412,6 +413,13 @@ class Composer:
         words = (part for part in parts if isinstance(part, Text))
         known = self.language["comparatives"]
         return next((word for word in words if word.text in known or word.text in known.values()), None)
+
+
+def _ends_sentence(parts: list[Phrase]) -> bool:
+    """Whether a stop, or a comma and a connective, follows a set phrase."""
+    link = parts[-1].text if len(parts) > 1 and isinstance(parts[-1], Text) else ""
+    is_joined = link.startswith(GLUE + ", ") and len(parts) == 2 and isinstance(parts[0], Text | Sequence)
+    return is_joined or link.endswith(GLUE + ".")
 
 
 def _add_tail(clause: Clause, phrase: Phrase) -> None:

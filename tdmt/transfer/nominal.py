@@ -85,7 +85,9 @@ def as_noun(phrase: Phrase) -> NounPhrase | None:
 
 
 def coordinate(parts: list[Phrase], language: dict[str, Any]) -> NounPhrase | None:
-    """Two noun phrases and a conjunction as one phrase, whose case goes to both."""
+    """Two or three noun phrases and their conjunctions as one phrase, whose case goes to both."""
+    if len(parts) == 5 and (first := coordinate(parts[:3], language)):
+        parts = [first, *parts[3:]]
     if len(parts) != 3:
         return None
     left, between, right = parts
@@ -141,6 +143,7 @@ def modify(noun: NounPhrase, before: list[Phrase], after: list[Phrase], language
     for part in after:
         if isinstance(relative := bare(part), Clause) and relative.gap:
             relative.gap.antecedent = noun
+            noun.flags -= {"wh"} if noun.head in language["wh_words"] else set()
         if (adjective := _attributive(part, noun, language)) is not None:
             noun.adjectives.insert(0, adjective)
         else:

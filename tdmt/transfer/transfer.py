@@ -70,7 +70,9 @@ class Transfer(WordTransfer):
             if "name" in forms[name]:
                 values[name] = self._name(child)
             elif name != head and "rel" not in forms[name]:
-                leads = arguments and head and "complex" in marks and {"chain", "shared"} & {*forms[name]}
+                leads = (
+                    arguments and head and ("chain" in forms[name] or ("shared" in forms[name] and "complex" in marks))
+                )
                 early = self._early_arguments(arguments, child, children[head]) if leads else ()
                 values[name] = self.build(child, early, (children[head] if head else edge,))
                 if "adv" in forms[name] or "adj" in forms[name]:
@@ -96,8 +98,11 @@ class Transfer(WordTransfer):
         self._marks_above = ()
         for name in [name for name in children if name not in values]:
             values[name] = self._relative(children[name], values.get(head), edge.head)
+        slotted = pattern.variables[-1 if "dislocated" in marks else 0] if argument else ""
         if argument and argument.taken:
-            template = _without(template, pattern.variables[-1 if "dislocated" in marks else 0], head)
+            template = _without(template, slotted, head)
+        elif argument and self._is_set_off(edge) and _is_loose_topic(argument, template, slotted):
+            values[slotted] = Constituent(argument.phrase, self._language["loose_topic"])
         governed = values.get(head)
         if isinstance(governed, Clause):
             if "passive" in template.flags and "passive" in marks and "intransitive" in governed.flags:
@@ -141,12 +146,17 @@ class Transfer(WordTransfer):
                 continue
             if each.particle == OPEN and not each.cases:
                 is_first = wants(first, "を") and not first.head.is_a("motion") and each.head.is_a("thing")
-                is_first = is_first and not wants(last, "を") and bool(last.mask & self._bit["verb"])
+                is_first = is_first and bool(last.mask & self._bit["verb"]) and not last.mask & self._bit["ability"]
             else:
                 is_first = each.particle in ("を", "に") and wants(first, each.particle)
                 is_first = is_first and not wants(last, each.particle)
             early += [each] * is_first
         return early
+
+    def _is_set_off(self, edge: Edge) -> bool:
+        """Whether a particle or a comma follows the first child, and the language has a preposition for a topic."""
+        end = edge.children[0].end
+        return bool(self._language["loose_topic"]) and (end < edge.children[1].start or self._morphemes[end - 1].pause)
 
     def _rule_out_people(self, clause: Clause) -> None:
         """Nobody is a thing, a place or an event, so an omitted subject that is said to be one is no person."""
@@ -260,6 +270,18 @@ class Transfer(WordTransfer):
             else:
                 clause.flags.add(_relation(word, clause))
         return clause
+
+
+def _is_loose_topic(topic: Argument, template: Template, name: str) -> bool:
+    """Whether no frame took it and its target writes it bare, so that it would be read as an object."""
+    noun = topic.phrase
+    if topic.particle != OPEN or not isinstance(noun, NounPhrase) or not noun.mention or noun.count:
+        return False
+    if not noun.is_a("thing", "place", "activity", "being", "information") or "adverbial" in topic.head.marks:
+        return False
+    items = template.items
+    at = next((at for at, item in enumerate(items) if item.kind == "variable" and item.text == name), None)
+    return at is not None and not items[at].preposition and (at == 0 or items[at - 1].kind == "variable")
 
 
 def _is_no_person(noun: Phrase) -> bool:

@@ -51,6 +51,12 @@ def _grade_amount(clause: Clause) -> None:
         amount.text = "many" if "plural" in noun.flags else "much"
 
 
+def _deny_each(clause: Clause) -> None:
+    """A negation denies every member of an object: not meat or fish."""
+    for noun in (part for each in clause.chain() for part in each.complements if isinstance(part, NounPhrase)):
+        noun.conjuncts = [Text("or") if getattr(part, "text", "") == "and" else part for part in noun.conjuncts]
+
+
 class EnglishGenerator(NounGenerator):
     _last_finite = ""
     """An auxiliary is not repeated along a chain."""
@@ -188,6 +194,8 @@ class EnglishGenerator(NounGenerator):
 
     def _finite(self, clause: Clause, kind: str, wh: Phrase | None = None, continued: Clause | None = None) -> str:
         """`continued` is the clause before this one in a chain, if it has the subject of both."""
+        if self.is_negated(clause):
+            _deny_each(clause)
         _grade_amount(clause)
         fronted = self._front_wh(clause, wh) if wh else ""
         _identify(clause)

@@ -31,6 +31,7 @@ _DECLINED_PRONOUNS = {
     "beide": ("beide", "beide", "beiden"),
     "das": ("das", "das", "dem"),
     "dies": ("dies", "dies", "diesem"),
+    "welcher": ("welches", "welches", "welchem"),
     "jeder": ("jeder", "jeden", "jedem"),
 }
 _PLACE_NOUNS = {"hier": "das hier", "dort": "das dort"}
