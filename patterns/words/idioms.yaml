@@ -732,6 +732,8 @@ words:
   - {ja: [食事を 済ます, 食事を 済ませる, 夕食を 済ます, 夕食を 済ませる, 昼食を 済ます, 昼食を 済ませる, 朝食を 済ます, 朝食を 済ませる, ご飯を 済ます, ご飯を 済ませる, 夕飯を 済ます, 夕飯を 済ませる], pos: verb, class: begin-end, marks: [resultative], en: が *eat, de: が *essen}
   - {ja: 火が 消える, pos: verb, class: begin-end, marks: [resultative], en: "<the flame +definite> *go out", de: "<die Flamme +definite> *aus|gehen +sein"}
   - {ja: お開きに なる, pos: verb, class: begin-end, en: が *end, de: が *enden}
+  - {ja: [取り扱いを 終了する, 取り扱いを やめる, 取り扱いを 中止する], pos: verb, class: begin-end, en: we *no longer carry it +present, de: wir *führen es nicht mehr +present}
+  - {ja: [ボタンが 留まる, ボタンが とまる, ボタンが 止まる], pos: verb, class: begin-end, en: "<the button +definite> *close", de: "<der Knopf +definite> *zu|gehen +sein"}
   # happen
   - {ja: [時間を いただく, 時間を 頂く, 時間を 頂戴する, お時間を いただく, お時間を 頂戴する], pos: verb, class: happen, marks: [stative], en: it *take some time, de: es *dauern etwas}
   - {ja: カードが 通る, pos: verb, class: happen, en: "<the card> *go through", de: "<die Karte> *funktionieren"}
@@ -930,6 +932,7 @@ words:
   - {ja: クラクションを 鳴らす, pos: verb, class: use, en: が *honk, de: が *hupen}
   - {ja: 拠点に する, pos: verb, class: use, en: が *use を as a base, de: が *nutzen を als Ausgangspunkt}
   - {ja: 電源を 入れ直す, pos: verb, class: use, en: が *turn it off and on again, de: が *starten es neu}
+  - {ja: [火を お付けする, 火を おつけする, 火を お点けする], pos: verb, class: use, marks: [humble], en: が *light it, de: が *an|zünden es}
   # consume
   - {ja: [水分を 取る, 水分を とる, 水分を 補給する], pos: verb, class: consume, en: が *drink fluids, de: が *trinken ausreichend}
   - {ja: 口に する, pos: verb, class: consume, en: が *eat を, de: が *essen を}
@@ -1044,6 +1047,7 @@ words:
   - {ja: [文化財に 指定する, 文化財に 登録する, 重要文化財に 指定する, 重要文化財に 登録する, 有形文化財に 指定する, 有形文化財に 登録する, 登録有形文化財に 指定する, 登録有形文化財に 登録する], pos: verb, class: arrange, en: が *list を as a cultural property, de: が *stellen を unter Denkmalschutz}
   - {ja: [都合を 合わせる, 予定を 合わせる, 日程を 合わせる, スケジュールを 合わせる], pos: verb, class: arrange, en: が *coordinate schedules (with と), de: が *ab|stimmen die Termine (mit と)}
   - {ja: [日程を 組む, スケジュールを 組む, 旅程を 組む, 行程を 組む], pos: verb, class: arrange, en: が *plan <the itinerary +definite>, de: が *planen <der Ablauf +definite>}
+  - {ja: [予約を 取っておく, 予約を とっておく, 予約を 入れておく], pos: verb, class: arrange, en: が *make <a reservation>, de: が *reservieren}
   # conduct
   - {ja: [言うことを 聞く, 言うことを聞く], pos: verb, class: conduct, en: が *listen, de: が *gehorchen}
   - {ja: 部屋を 分ける, pos: verb, class: conduct, en: が *have separate rooms, de: が *haben getrennte Zimmer}

@@ -7,6 +7,10 @@ words:
     marks: [stative]
     en:
       - there *be が
+      - {target: you *have が, examples: [=レシートが, =領収書が, =保証書が, =処方箋が, =身分証が, =保険証が, =会員証が, =クーポンが, =半券が, =免許証が, =パスポートが, =予約番号が], when: [clerk, "!に", "!past"]}
+      - {target: you *have が, examples: [=乗り継ぎが, =お乗り継ぎが, =予定が, =持病が, =出血が, =しびれが, =痛みが, =めまいが, =吐き気が, =熱が, =けがが], when: [clerk, question]}
+      - {target: は *have が, examples: [=お迎えが, =迎えが, =面接が, =試験が, =授業が, =試合が, =仕事が, =法事が, =結婚式が, =飲み会が, =会議が, =オンライン会議が, =打ち合わせが, =商談が, =乗り継ぎが, =糖尿が, =糖尿病が, =持病が, =高血圧が, =喘息が], when: [customer, "!question", "!に"]}
+      - {target: は *have が, examples: [documentが, sumが, =保険が, =写真が, =控えが, =レシートが, =領収書が, =クーポンが, =ポイントが, =マイルが, =残高が], when: [customer, "!question", "!に", "!negative", が]}
       - {target: は *have が, when: [は, が]}
       - {target: there *be が, when: [に, が]}
       - {target: there *be one, when: ["!が", "!は"]}
@@ -14,12 +18,16 @@ words:
       - {target: は *have が, when: ["!に", "!で"], examples: [feelingが, thoughtが, wishが, illnessが, fundsが, cardが, ticketが, baggageが, bookingが, jobが, =経験が, =才能が, =権利が, =勇気が, =趣味が, =癖が]}
       - {target: you *have が, when: [customer, question, "!に"], examples: [artifactが, foodが, documentが, roomが, planが, vehicleが]}
       - {target: we *have が, when: [clerk, "!question", "!に"], examples: [artifactが, foodが, documentが, roomが, planが, vehicleが]}
-      - {target: you *have が, when: [clerk, question, "!に"], examples: [mindが, planが, bookingが, cardが, baggageが, illnessが, =条件が]}
+      - {target: you *have が, when: [clerk, question, "!に"], examples: [mindが, planが, bookingが, cardが, baggageが, illnessが, =条件が, ticketが, formが, letterが, pictureが, =レシートが, =領収書が, =控えが, =保証書が, =処方箋が, =身分証が, =クーポンが, =変換プラグが, =充電器が, =小銭が, =印鑑が]}
       - {target: you *have が, when: ["!clerk", "!customer", question, "!に", "!で"], examples: [mindが, planが, artifactが, documentが, informationが, jobが, =質問が, =時間が, =問題が]}
       - {target: は *have が, when: [が, "!に", "!で"], examples: [=会議が, =ミーティングが, =打ち合わせが, =約束が, =用事が, =予定が, =質問が, =お知らせが, =提案が, =お願いが]}
       - {target: が *take place, when: [は, で, "!が"], examples: [ceremonyは, sportは, =会議は]}
     de:
       - es *geben が
+      - {target: Sie *haben が, examples: [=レシートが, =領収書が, =保証書が, =処方箋が, =身分証が, =保険証が, =会員証が, =クーポンが, =半券が, =免許証が, =パスポートが, =予約番号が], when: [clerk, "!に", "!past"]}
+      - {target: Sie *haben が, examples: [=乗り継ぎが, =お乗り継ぎが, =予定が, =持病が, =出血が, =しびれが, =痛みが, =めまいが, =吐き気が, =熱が, =けがが], when: [clerk, question]}
+      - {target: は *haben が, examples: [=お迎えが, =迎えが, =面接が, =試験が, =授業が, =試合が, =仕事が, =法事が, =結婚式が, =飲み会が, =会議が, =オンライン会議が, =打ち合わせが, =商談が, =乗り継ぎが, =糖尿が, =糖尿病が, =持病が, =高血圧が, =喘息が], when: [customer, "!question", "!に"]}
+      - {target: は *haben が, examples: [documentが, sumが, =保険が, =写真が, =控えが, =レシートが, =領収書が, =クーポンが, =ポイントが, =マイルが, =残高が], when: [customer, "!question", "!に", "!negative", が]}
       - {target: は *haben が, when: [は, が]}
       - {target: es *geben が, when: [に, が]}
       - {target: es *geben <das>, when: ["!が", "!は"]}
@@ -27,7 +35,7 @@ words:
       - {target: は *haben が, when: ["!に", "!で"], examples: [feelingが, thoughtが, wishが, illnessが, fundsが, cardが, ticketが, baggageが, bookingが, jobが, =経験が, =才能が, =権利が, =勇気が, =趣味が, =癖が]}
       - {target: Sie *haben が, when: [customer, question, "!に"], examples: [artifactが, foodが, documentが, roomが, planが, vehicleが]}
       - {target: wir *haben が, when: [clerk, "!question", "!に"], examples: [artifactが, foodが, documentが, roomが, planが, vehicleが]}
-      - {target: Sie *haben が, when: [clerk, question, "!に"], examples: [mindが, planが, bookingが, cardが, baggageが, illnessが, =条件が]}
+      - {target: Sie *haben が, when: [clerk, question, "!に"], examples: [mindが, planが, bookingが, cardが, baggageが, illnessが, =条件が, ticketが, formが, letterが, pictureが, =レシートが, =領収書が, =控えが, =保証書が, =処方箋が, =身分証が, =クーポンが, =変換プラグが, =充電器が, =小銭が, =印鑑が]}
       - {target: Sie *haben が, when: ["!clerk", "!customer", question, "!に", "!で"], examples: [mindが, planが, artifactが, documentが, informationが, jobが, =質問が, =時間が, =問題が]}
       - {target: は *haben が, when: [が, "!に", "!で"], examples: [=会議が, =ミーティングが, =打ち合わせが, =約束が, =用事が, =予定が, =質問が, =お知らせが, =提案が, =お願いが]}
       - {target: が *statt|finden, when: [で], examples: [ceremonyが, sportが, =会議が]}
@@ -37,6 +45,9 @@ words:
     marks: [stative]
     en:
       - が *be there
+      - {target: "there *be が:indef at に:def", examples: [staffが, =係が, =係員が, =スタッフが, =者が], when: [に, clerk, "!negative"]}
+      - {target: "が:own *be in に:def", examples: [kinが, companionが], when: [に]}
+      - {target: "we *have が:indef with us", examples: [=者が, =人が, =子が, =年寄りが, =高齢者が, =お年寄りが, =赤ちゃんが, =妊婦が], when: [customer, "!question", "!に", "!negative", が]}
       - {target: there *be が, when: [が]}
       - {target: が *be, when: [と]}
       - {target: が *be, when: [に, "!が"]}
@@ -45,6 +56,9 @@ words:
       - {target: は *have が, when: [が, "!に"], examples: [kinが, companionが]}
     de:
       - が *sein da
+      - {target: "が:indef *stehen an に:def", examples: [staffが, =係が, =係員が, =スタッフが, =者が], when: [に, clerk, "!negative"]}
+      - {target: "が:own *sein in に:def", examples: [kinが, companionが], when: [に]}
+      - {target: "wir *haben が:indef dabei", examples: [=者が, =人が, =子が, =年寄りが, =高齢者が, =お年寄りが, =赤ちゃんが, =妊婦が], when: [customer, "!question", "!に", "!negative", が]}
       - {target: es *geben が, when: [が]}
       - {target: が *sein zusammen, when: [と]}
       - {target: が *sein, when: [に, "!が"]}
@@ -125,7 +139,6 @@ words:
       - {target: it *work, when: ["!が", "!を", "!は", past, "!negative"]}
       - {target: that *be possible, when: ["!が", "!を", "!は"]}
       - {target: が *be ready +present, examples: [=ものが, =物が, =品が, =注文が, =写真が, =書類が, =薬が, =クリーニングが], when: [past]}
-      - {target: "は *can have が:indef", examples: [=食事が, =軽食が, =朝食が, =夕食が, =ランチが], when: ["!past", "!progressive", "!conditioned"]}
       - {target: は *can speak が, examples: [languageが]}
       - {target: は *can play が, examples: [sportが, instrumentが]}
       - {target: が *be possible, examples: [activityが, methodが, =交換が, =操作が, =設定が, =登録が, =手続きが, =予約が, =変更が, =支払いが, =申し込みが, =両替が, =購入が, =入力が]}
@@ -143,7 +156,6 @@ words:
       - {target: es *klappen, when: ["!が", "!を", "!は", past, "!negative"]}
       - {target: das *gehen +sein, when: ["!が", "!を", "!は"]}
       - {target: が *sein fertig +present, examples: [=ものが, =物が, =品が, =注文が, =写真が, =書類が, =薬が, =クリーニングが], when: [past]}
-      - {target: "は *können が:indef bekommen", examples: [=食事が, =軽食が, =朝食が, =夕食が, =ランチが], when: ["!past", "!progressive", "!conditioned"]}
       - {target: は *können が spielen, examples: [sportが, instrumentが]}
       - {target: が *sein möglich, examples: [activityが, methodが, =交換が, =操作が, =設定が, =登録が, =手続きが, =予約が, =変更が, =支払いが, =申し込みが, =両替が, =購入が, =入力が]}
       - {target: は *können が, examples: [languageが, studyが]}

@@ -111,10 +111,12 @@ words:
     marks: [resultative]
     en:
       - が *leave (を) (for に)
+      - {target: "が *leave from から:def", examples: [=玄関から, =正面玄関から, =乗り場から, =バス停から, =ロビーから, =桟橋から, =ホームから]}
       - {target: が *depart (from から), examples: [=飛行機が, =機体が, =フライトが]}
       - {target: が *leave (from から), examples: [public-transportが, =バスが, =電車が, =列車が, =船が, =次が, =便が]}
     de:
       - が *ab|reisen (von を) +sein
+      - {target: "が *ab|fahren an から:def +sein", examples: [=玄関から, =正面玄関から, =乗り場から, =バス停から, =ロビーから, =桟橋から, =ホームから]}
       - {target: が *ab|fliegen (von から) +sein, examples: [=飛行機が, =機体が, =フライトが]}
       - {target: が *ab|fahren (von から) +sein, examples: [public-transportが, =バスが, =電車が, =列車が, =船が, =次が, =便が]}
       - {target: が *ab|fahren (von を) +sein, examples: [carが]}
@@ -168,12 +170,14 @@ words:
     class: perceive
     en:
       - が *be careful (of に)
+      - {target: が *have a word with them, when: [clerk, humble, "!に", "!を"]}
       - {target: が *have a word with them, when: [clerk, "!request", "!に", "!を", "!は", "!advice", humble]}
       - {target: が *warn を, examples: [personを]}
       - {target: が *be careful, when: [request, "!に", "!を"]}
       - {target: が *speak to に, examples: [personに, =隣に, =部屋に]}
     de:
       - "が *achten (auf に:acc)"
+      - {target: が *sprechen sie darauf an, when: [clerk, humble, "!に", "!を"]}
       - {target: が *sprechen sie darauf an, when: [clerk, "!request", "!に", "!を", "!は", "!advice", humble]}
       - {target: が *ermahnen を, examples: [personを]}
       - {target: が *sein vorsichtig, when: [request, "!に", "!を"]}
@@ -304,7 +308,18 @@ words:
     de:
       - "が *an|wenden を (auf に:acc)"
       - {target: が *gewähren を, examples: [=割引を, =早割を, =学割を, =特典を]}
-  - {ja: 連絡する, pos: verb, class: say, en: [が *contact に, {target: が *get in touch, when: ["!に", "!humble", "!request"]}, {target: が *contact に, examples: [facilityに, staffに, groupに], when: [clerk]}], de: [が *melden sich (bei に), {target: が *informieren に, examples: [facilityに, staffに, groupに], when: [clerk]}]}
+  - ja: 連絡する
+    pos: verb
+    class: say
+    en:
+      - が *contact に
+      - {target: が *call に, examples: [=番号に, =電話番号に, identifierに]}
+      - {target: が *get in touch, when: ["!に", "!humble", "!request"]}
+      - {target: が *contact に, examples: [facilityに, staffに, groupに], when: [clerk]}
+    de:
+      - が *melden sich (bei に)
+      - {target: が *an|rufen unter に, examples: [=番号に, =電話番号に, identifierに]}
+      - {target: が *informieren に, examples: [facilityに, staffに, groupに], when: [clerk]}
   - {ja: 合計する, pos: verb, class: think, en: が *add up を, de: が *zusammen|rechnen を}
   - ja: 相談する
     pos: verb
@@ -693,7 +708,17 @@ words:
   - {ja: 一致する, pos: verb, class: relate, marks: [stative], en: が *match (と), de: が *überein|stimmen (mit と)}
   - {ja: チャージする, pos: verb, class: trade, en: が *top up を, de: が *auf|laden を}
   - {ja: 販売する, pos: verb, class: trade, marks: [stative], en: が *sell を, de: が *verkaufen を}
-  - {ja: 中止する, pos: verb, class: begin-end, en: が *cancel を, de: が *ab|sagen を}
+  - ja: 中止する
+    pos: verb
+    class: begin-end
+    en:
+      - が *cancel を
+      - {target: が *stop using it, when: [clerk, request, "!を", "!は"]}
+      - {target: "が *stop を:def", examples: [=服用を, =使用を, =薬を]}
+    de:
+      - が *ab|sagen を
+      - {target: が *ab|setzen es, when: [clerk, request, "!を", "!は"]}
+      - {target: "が *beenden を:def", examples: [=服用を, =使用を, =薬を]}
   - {ja: [共有する, シェアする], pos: verb, class: possess, en: が *share を (with と), de: が *teilen を (mit と)}
   - {ja: 無視する, pos: verb, class: oppose, en: が *ignore を, de: が *ignorieren を}
   - {ja: 借金する, pos: verb, class: trade, en: が *borrow money (from に), de: が *leihen sich:dat Geld (von に)}
@@ -711,9 +736,11 @@ words:
     class: put
     en:
       - が *connect (を) (to に)
+      - {target: が *connect (with に) (with と), examples: [public-transportに, =急行に, =特急に, =快速に, =新幹線に, public-transportと]}
       - {target: が *connect を (to に), examples: [deviceを]}
     de:
       - が *verbinden sich (mit に)
+      - {target: "が *haben Anschluss (an に:acc) (an と:acc)", examples: [public-transportに, =急行に, =特急に, =快速に, =新幹線に, public-transportと]}
       - {target: が *an|schließen を (an に:acc), examples: [deviceを]}
   - ja: 歓迎する
     pos: verb
@@ -991,9 +1018,11 @@ words:
     class: show
     en:
       - が *make <an announcement> (about を)
+      - {target: が *announce と, when: [clause]}
       - {target: が *broadcast を, examples: [=番組を, =試合を, artを]}
     de:
       - が *machen <eine Durchsage> (zu を)
+      - {target: が *durch|sagen と, when: [clause]}
       - {target: が *senden を, examples: [=番組を, =試合を, artを]}
   - {ja: [観察する, 観測する], pos: verb, class: perceive, en: が *observe を, de: が *beobachten を}
   - {ja: 合図する, pos: verb, class: show, en: が *signal (to に), de: が *geben (に:dat) <ein Zeichen>}
@@ -1579,7 +1608,15 @@ words:
   - {ja: マスターする, pos: verb, class: know, en: が *master を, de: が *meistern を}
   - {ja: プロポーズする, pos: verb, class: say, en: が *propose (to に), de: が *machen (に:dat) <ein Heiratsantrag>}
   - {ja: 受賞する, pos: verb, class: receive, en: が *win を, de: が *gewinnen を}
-  - {ja: 回収する, pos: verb, class: receive, en: が *collect を, de: が *ab|holen を}
+  - ja: 回収する
+    pos: verb
+    class: receive
+    en:
+      - が *collect を
+      - {target: が *remove を, examples: [=警備員が, =係員が, =係が, =スタッフが, =清掃が]}
+    de:
+      - が *ab|holen を
+      - {target: が *ein|sammeln を, examples: [=警備員が, =係員が, =係が, =スタッフが, =清掃が]}
   - {ja: 出演する, pos: verb, class: show, en: が *appear (in に), de: が *auf|treten (in に) +sein}
   - {ja: 無理する, pos: verb, class: work, en: が *overdo it, de: が *übernehmen sich}
   - {ja: 高騰する, pos: verb, class: become, en: が *soar, de: が *steigen stark +sein}
@@ -2012,3 +2049,5 @@ words:
   - {ja: [一緒に行動する, 行動を共にする], pos: verb, class: meet, en: が *stay together, de: が *sein gemeinsam unterwegs}
   - {ja: 別々に行動する, pos: verb, class: meet, en: が *go separate ways, de: が *sein getrennt unterwegs}
   - {ja: [留守番する, お留守番する, 留守番を する], pos: verb, class: stay, en: が *stay behind, de: が *bleiben allein +sein}
+  - {ja: 消耗する, pos: verb, class: become, marks: [resultative, inanimate], en: が *be worn out +present, de: が *sein verbraucht +present}
+  - {ja: 袋を二重にする, pos: verb, class: put, en: が *use two bags, de: が *nehmen zwei Tüten}

@@ -8,6 +8,7 @@ words:
     marks: [resultative]
     en:
       - が *change (to に)
+      - {target: "が *depend on で:def", examples: [=長さで, =重さで, =大きさで, =距離で, =時期で, =曜日で, =人数で]}
       - {target: が *be changed (to に), examples: [=機材が, =機体が, =車両が]}
       - {target: が *change (to に), examples: [=搭乗口が, =ゲートが, =ホームが, =乗り場が, =部屋が, =会場が, =場所が]}
       - {target: が *stay the same +affirmative, examples: [priceが, =値段が, =料金が, =金額が, =内容が, =味が, =時間が], when: [negative, "!と", "!past"]}
@@ -18,12 +19,13 @@ words:
       - {target: が *move to に, examples: [roomに, =部屋に]}
       - {target: "が *change を:def", examples: [=席を, =部屋を, =場所を], when: [を]}
       - {target: が *be different (from と), when: [と]}
-      - {target: が *vary, examples: [=季節で, =曜日で, =日で, =時期で, =時間帯で, =サイズで, =重さで, =人数で, =距離で]}
+      - {target: が *vary, examples: [=季節で, =日で, =時間帯で, =サイズで]}
       - {target: が *be unusual +present, examples: [=味が, =形が, =名前が, =人が, =デザインが], when: [progressive]}
       - {target: が *turn into に, examples: [weatherに, thingに], when: [に]}
       - {target: が *be replaced, examples: [=担当が, =担当者が, =オーナーが, =メニューが]}
     de:
       - "が *ändern sich (auf に:acc)"
+      - {target: "が *ab|hängen von で:def", examples: [=長さで, =重さで, =大きさで, =距離で, =時期で, =曜日で, =人数で]}
       - {target: が *werden (gegen に) ausgetauscht +sein, examples: [=機材が, =機体が, =車両が]}
       - {target: "が *ändern sich (auf に:acc)", examples: [=搭乗口が, =ゲートが, =ホームが, =乗り場が, =部屋が, =会場が, =場所が]}
       - {target: が *bleiben gleich +sein +affirmative, examples: [priceが, =値段が, =料金が, =金額が, =内容が, =味が, =時間が], when: [negative, "!と", "!past"]}
@@ -35,7 +37,7 @@ words:
       - {target: "が *wechseln in に:acc +sein", examples: [roomに, =部屋に]}
       - {target: "が *wechseln を:def", examples: [=席を, =部屋を, =場所を], when: [を]}
       - {target: が *unterscheiden sich (von と), when: [と]}
-      - {target: が *variieren, examples: [=季節で, =曜日で, =日で, =時期で, =時間帯で, =サイズで, =重さで, =人数で, =距離で]}
+      - {target: が *variieren, examples: [=季節で, =日で, =時間帯で, =サイズで]}
       - {target: が *sein ungewöhnlich +present, examples: [=味が, =形が, =名前が, =人が, =デザインが], when: [progressive]}
       - {target: が *werden zu に +sein, examples: [weatherに, thingに], when: [に]}
       - {target: が *wechseln, examples: [=担当が, =担当者が, =オーナーが, =メニューが]}
@@ -59,6 +61,7 @@ words:
     marks: [resultative, inanimate]
     en:
       - が *be gone
+      - {target: が *be waived, examples: [=負担が, =自己負担が, =心配が, =手間が, =必要が, =手数料が]}
       - {target: が *expire, examples: [=ポイントが, =割引が, =特典が, =権利が]}
       - {target: が *run out, examples: [ingredientが, =魚が, =材料が, =スープが, =麺が, moneyが, foodが, =電池が, 時間が, toiletryが, =ガソリンが, =薬が, =紙が, =インクが, =トイレットペーパーが, =バッテリーが, =充電が, =残高が]}
       - {target: が *be gone, when: [progressive]}
@@ -73,6 +76,7 @@ words:
       - {target: が *be discontinued, examples: [=路線が, =サービスが, =便が]}
     de:
       - が *sein weg
+      - {target: が *entfallen +sein, examples: [=負担が, =自己負担が, =心配が, =手間が, =必要が, =手数料が]}
       - {target: が *verfallen +sein, examples: [=ポイントが, =割引が, =特典が, =権利が]}
       - {target: が *aus|gehen +sein, examples: [ingredientが, =魚が, =材料が, =スープが, =麺が, moneyが, foodが, =電池が, 時間が, toiletryが, =ガソリンが, =薬が, =紙が, =インクが, =トイレットペーパーが, =バッテリーが, =充電が, =残高が]}
       - {target: が *sein weg, when: [progressive]}
@@ -93,21 +97,19 @@ words:
       - が *disappear
       - {target: が *go off, examples: [=赤が, =一帯が, =エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =電気が, =明かりが, =灯りが, =照明が, =ライトが, =ランプが, =電灯が, =スタンドが, =蛍光灯が, =パソコンが, =表示が, =テレビが, =画面が]}
       - {target: が *be off +present, examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =電気が, =明かりが, =灯りが, =照明が, =ライトが, =ランプが, =電灯が, =スタンドが, =蛍光灯が, =テレビが, =画面が], when: [progressive]}
-      - {target: が *expire, examples: [=ポイントが, =マイルが, =残高が]}
+      - {target: が *expire, examples: [=マイルが, =残高が]}
       - {target: が *fade, examples: [=文字が, =字が, =跡が, =傷が, =あざが]}
       - {target: が *go out, examples: [=火が]}
-      - {target: が *be deleted, examples: [=データが, =ファイルが, =写真が, =メールが, =予約が]}
+      - {target: が *be deleted, examples: [=データが, =ファイルが, =写真が, =メールが, =予約が, =ポイントが, =履歴が, =設定が]}
       - {target: が *go away, examples: [=痛みが, =匂いが, =臭いが, =染みが, =症状が]}
-      - {target: が *disappear, examples: [=履歴が]}
     de:
       - が *verschwinden +sein
       - {target: が *aus|gehen +sein, examples: [=赤が, =一帯が, =エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =電気が, =明かりが, =灯りが, =照明が, =ライトが, =ランプが, =電灯が, =スタンドが, =蛍光灯が, =パソコンが, =表示が, =火が, =テレビが, =画面が]}
       - {target: が *sein aus +present, examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =電気が, =明かりが, =灯りが, =照明が, =ライトが, =ランプが, =電灯が, =スタンドが, =蛍光灯が, =テレビが, =画面が], when: [progressive]}
-      - {target: が *verfallen +sein, examples: [=ポイントが, =マイルが, =残高が]}
+      - {target: が *verfallen +sein, examples: [=マイルが, =残高が]}
       - {target: が *verblassen +sein, examples: [=文字が, =字が, =跡が, =傷が, =あざが]}
-      - {target: が *werden gelöscht +sein, examples: [=データが, =ファイルが, =写真が, =メールが, =予約が]}
+      - {target: が *werden gelöscht +sein, examples: [=データが, =ファイルが, =写真が, =メールが, =予約が, =ポイントが, =履歴が, =設定が]}
       - {target: が *weg|gehen +sein, examples: [=痛みが, =匂いが, =臭いが, =染みが, =症状が]}
-      - {target: が *verschwinden +sein, examples: [=履歴が]}
   - ja: [増える, ふえる]
     pos: verb
     class: become
@@ -442,7 +444,15 @@ words:
   - {ja: 短くなる, pos: verb, class: become, marks: [change, resultative], en: が *get shorter, de: が *werden kürzer +sein}
   - {ja: 痛くなる, pos: verb, class: become, marks: [change], en: が *start to hurt, de: が *an|fangen wehzutun}
   - {ja: 元気になる, pos: verb, class: become, marks: [change, resultative], en: が *get well, de: が *werden wieder gesund +sein}
-  - {ja: [馴染む, なじむ], pos: verb, class: become, en: が *get used (to に), de: "が *gewöhnen sich (an に:acc)"}
+  - ja: [馴染む, なじむ]
+    pos: verb
+    class: become
+    en:
+      - が *get used (to に)
+      - {target: が *mold to fit, examples: [=靴が, =革が, clothingが, =足に, =体に, =手に, =肌に]}
+    de:
+      - "が *gewöhnen sich (an に:acc)"
+      - {target: が *an|passen sich, examples: [=靴が, =革が, clothingが, =足に, =体に, =手に, =肌に]}
   - {ja: 伸び悩む, pos: verb, class: become, en: が *stagnate, de: が *stagnieren}
   - {ja: 下回る, pos: verb, class: become, en: が *fall below を, de: が *liegen unter を}
   - {ja: 長引く, pos: verb, class: become, marks: [inanimate], en: が *drag on, de: が *hin|ziehen sich}
@@ -830,13 +840,11 @@ words:
     class: begin-end
     en:
       - が *continue (を)
-      - {target: が *keep it up, when: ["!を", "!は", conditioned]}
       - {target: が *continue with を, examples: [=番号を]}
       - {target: が *keep taking を, examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を]}
       - {target: が *continue を, examples: [activityを, =話を, =説明を]}
     de:
       - が *weiter|machen (mit を)
-      - {target: が *machen es regelmäßig, when: ["!を", "!は", conditioned]}
       - {target: が *fort|fahren mit を +sein, examples: [=番号を]}
       - {target: が *weiter|nehmen を, examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を]}
       - {target: が *fort|setzen を, examples: [activityを, =話を, =説明を]}
@@ -923,6 +931,7 @@ words:
     marks: [resultative]
     en:
       - が *stop
+      - {target: が *stop, examples: [deviceが, =洗濯機が, =脱水が, =再生が, =音声が], when: [past]}
       - {target: が *stop, when: ["!が", "!は", "!に", "!past", "!progressive", "!negative"]}
       - {target: が *stop running, examples: [craftが, =船が, =フェリーが, =飛行機が], when: [で, "!に"]}
       - {target: が *shut down, examples: [=工場が, =ラインが, =会社が, =システムが, =業務が, =サーバーが]}
@@ -932,7 +941,7 @@ words:
       - {target: が *stop, examples: [personが, =ベルトが, =心臓が, =ポンプが, =症状が, =痛みが, =熱が, =咳が, =せきが, =腫れが, =かゆみが, =吐き気が, =めまいが, =頭痛が, =腹痛が, =下痢が, =発作が, =鼻水が, =しびれが, =しゃっくりが, =汗が, =震えが, =水漏れが, =ブザーが, =揺れが, =エンジンが, =エアコンが, =暖房が, =鼻血が, =くしゃみが, =出血が, =涙が, =お湯が, =湯が, =シャワーが, =音が, =アラームが, =警報が, =時計が, =腕時計が]}
       - {target: が *stop (at に), examples: [stationに, vehicleが], when: ["!progressive"]}
       - {target: が *stop, examples: [=エレベーターが, =エスカレーターが, =洗濯機が, =乾燥機が, =機械が, =車が], when: ["!progressive", "!に"]}
-      - {target: が *be suspended +present, examples: [public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが, =線が], when: [progressive, "!に"]}
+      - {target: が *be suspended +present, examples: [public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが, =線が, =事故で, =人身事故で, =雪で, =大雪で, =台風で, =強風で, =地震で, =故障で, =大雨で], when: [progressive, "!に"]}
       - {target: が *be parked (in に) +present, examples: [carが, =車が, =自転車が, =駐車場に], when: [progressive]}
       - {target: が *be blocked, examples: [cardが, =カードが, =口座が]}
       - {target: が *freeze, examples: [=画面が, =パソコンが, =アプリが, =映像が, =動画が]}
@@ -946,6 +955,8 @@ words:
       - {target: が *be cut off, examples: [=水が, =水道が, =ガスが, =電気が]}
     de:
       - が *stoppen
+      - {target: が *sein außer Betrieb +present, examples: [=事故で, =人身事故で, =雪で, =大雪で, =台風で, =強風で, =地震で, =故障で, =大雨で], when: [progressive, "!に"]}
+      - {target: が *bleiben stehen +sein, examples: [deviceが, =洗濯機が, =脱水が, =再生が, =音声が], when: [past]}
       - {target: が *an|halten, when: ["!が", "!は", "!に", "!past", "!progressive", "!negative"]}
       - {target: が *sein außer Betrieb +present, examples: [=リフトが, =ロープウェイが, =ゴンドラが, =ケーブルカーが, =便が, =路線が], when: [progressive]}
       - {target: が *aus|fallen +sein, examples: [craftが, =船が, =フェリーが, =飛行機が], when: [で, "!に"]}
@@ -987,13 +998,13 @@ words:
     en:
       - が *close
       - {target: が *be closed, when: [progressive]}
-      - {target: が *close, examples: [=ドアが, =扉が, =窓が, =戸が, =門が, =蓋が, =ふたが, =金庫が, =ロッカーが, =トランクが, =引き出しが, =自動ドアが, =ゲートが, =シャッターが, =ファスナーが, =チャックが, =かばんが, =スーツケースが, =カーテンが], when: ["!progressive"]}
+      - {target: が *close, examples: [=ドアが, =扉が, =窓が, =戸が, =門が, =蓋が, =ふたが, =金庫が, =ロッカーが, =トランクが, =引き出しが, =自動ドアが, =ゲートが, =シャッターが, =ファスナーが, =チャックが, =かばんが, =スーツケースが, =カーテンが, =改札が, =バーが, =エレベーターが], when: ["!progressive"]}
       - {target: が *be locked, examples: [=鍵が]}
       - {target: が *turn off, examples: [=蛇口が, =栓が]}
     de:
       - が *schließen
       - {target: が *sein geschlossen, when: [progressive]}
-      - {target: が *zu|gehen +sein, examples: [=ドアが, =扉が, =窓が, =戸が, =門が, =蓋が, =ふたが, =金庫が, =ロッカーが, =トランクが, =引き出しが, =自動ドアが, =ゲートが, =シャッターが, =ファスナーが, =チャックが, =かばんが, =スーツケースが, =カーテンが], when: ["!progressive"]}
+      - {target: が *zu|gehen +sein, examples: [=ドアが, =扉が, =窓が, =戸が, =門が, =蓋が, =ふたが, =金庫が, =ロッカーが, =トランクが, =引き出しが, =自動ドアが, =ゲートが, =シャッターが, =ファスナーが, =チャックが, =かばんが, =スーツケースが, =カーテンが, =改札が, =バーが, =エレベーターが], when: ["!progressive"]}
       - {target: が *sein abgeschlossen, examples: [=鍵が]}
       - {target: が *zu|gehen +sein, examples: [=蛇口が, =栓が]}
   - {ja: 暮れる, pos: verb, class: begin-end, en: が *end, de: が *gehen zu Ende +sein}
@@ -1160,6 +1171,7 @@ words:
     marks: [stative, inanimate]
     en:
       - が *work (for に)
+      - {target: "が *be \"on\" +present", examples: [=冷房が, =暖房が, =エアコンが, =空調が], when: ["!negative", progressive]}
       - {target: が *work, examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =鍵が, =ボタンが, deviceが, =ブレーキが, =リモコンが]}
       - {target: が *help (with に), examples: [=症状に, =痛みに, =熱に, =咳に, =せきに, =腫れに, =かゆみに, =吐き気に, =めまいに, =頭痛に, =腹痛に, =下痢に, =発作に, =鼻水に, =しびれに, =風邪に, =花粉症に, =虫刺されに, =乗り物酔いに]}
       - {target: が *be possible, examples: [=変更が, =キャンセルが, =払い戻しが, =返品が, =交換が, =修理が, =調整が]}
@@ -1169,6 +1181,7 @@ words:
       - {target: が *come through, examples: [ingredientが, =だしが, =スパイスが]}
     de:
       - が *wirken (gegen に)
+      - {target: が *laufen +sein +present, examples: [=冷房が, =暖房が, =エアコンが, =空調が], when: ["!negative", progressive]}
       - {target: が *funktionieren, examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =鍵が, =ボタンが, deviceが, =ブレーキが, =リモコンが]}
       - {target: が *helfen (gegen に), examples: [=症状に, =痛みに, =熱に, =咳に, =せきに, =腫れに, =かゆみに, =吐き気に, =めまいに, =頭痛に, =腹痛に, =下痢に, =発作に, =鼻水に, =しびれに, =風邪に, =花粉症に, =虫刺されに, =乗り物酔いに]}
       - {target: が *sein möglich, examples: [=変更が, =キャンセルが, =払い戻しが, =返品が, =交換が, =修理が, =調整が]}
@@ -1366,7 +1379,18 @@ words:
     de:
       - が *sein einseitig
       - {target: が *sein ungleich verteilt +present, examples: [=洗濯物が, =荷物が, =中身が, =重さが]}
-  - {ja: 余る, pos: verb, class: happen, marks: [stative, inanimate], en: が *be left over, de: が *sein übrig}
+  - ja: 余る
+    pos: verb
+    class: happen
+    marks: [stative, inanimate]
+    en:
+      - が *be left over
+      - {target: が *be too loose, examples: [=つま先が, =ウエストが, =肩が, =幅が]}
+      - {target: が *be too long, examples: [=丈が, =袖が, =裾が, =すそが]}
+    de:
+      - が *sein übrig
+      - {target: が *sein zu weit, examples: [=つま先が, =ウエストが, =肩が, =幅が]}
+      - {target: が *sein zu lang, examples: [=丈が, =袖が, =裾が, =すそが]}
   - ja: 重なる
     pos: verb
     class: happen
@@ -1725,20 +1749,20 @@ words:
     class: alter
     en:
       - が *stretch を
+      - {target: が *spread を, examples: [=クリームを, =軟膏を, =薬を, =ローションを, =薄く]}
       - {target: "が *straighten を:own", examples: [=背筋を, =背中を, =膝を, =肘を, =指を]}
       - {target: "が *extend を:def", examples: [=期限を, =滞在を, =納期を, =期間を, =宿泊を, =チェックアウトを]}
       - {target: "が *smooth out を:def:plural", examples: [=しわを]}
-      - {target: "が *spread を:def", examples: [=クリームを, =薬を, =軟膏を]}
       - {target: が *grow を, examples: [=髪を, =髭を]}
       - {target: が *extend を, examples: [timeを, travelを]}
       - {target: "が *stretch out を:own", examples: [=足を, =脚を, =腕を, =手を]}
       - {target: が *increase を, examples: [=売上を, =利益を, =成績を]}
     de:
       - が *aus|strecken を
+      - {target: が *verteilen を, examples: [=クリームを, =軟膏を, =薬を, =ローションを, =薄く]}
       - {target: "が *strecken を:def", examples: [=背筋を, =背中を, =膝を, =肘を, =指を]}
       - {target: "が *verlängern を:def", examples: [=期限を, =滞在を, =納期を, =期間を, =宿泊を, =チェックアウトを]}
       - {target: "が *glätten を:def:plural", examples: [=しわを]}
-      - {target: "が *verteilen を:def", examples: [=クリームを, =薬を, =軟膏を]}
       - {target: が *lassen を wachsen, examples: [=髪を, =髭を]}
       - {target: が *verlängern を, examples: [timeを, travelを]}
       - {target: "が *aus|strecken を:def", examples: [=足を, =脚を, =腕を, =手を]}
@@ -1793,6 +1817,7 @@ words:
     marks: [scalar]
     en:
       - が *lower を
+      - {target: が *lower を, examples: [=段, =一段, =二段], when: ["!を"]}
       - {target: が *clear を away, when: [clerk, past, "!を", "!は"]}
       - {target: "が *lower を:def", examples: [=家賃を, =時給を, =会費を, =料を, =代を, =ブラインドを, =シャッターを, =窓を, priceを, =予算を, =値段を, =コストを, =単価を, =ランクを, =グレードを]}
       - {target: が *take away を, examples: [foodを, =膳を, =お膳を, =グラスを, =器を, =トレーを, =これを, =こちらを, =料理を]}
@@ -1806,6 +1831,7 @@ words:
       - {target: が *lower を, examples: [=熱を, =血圧を, =頭を]}
     de:
       - が *senken を
+      - {target: が *stellen を niedriger, examples: [=段, =一段, =二段], when: ["!を"]}
       - {target: が *ab|räumen を, when: [clerk, past, "!を", "!は"]}
       - {target: "が *senken を:def", examples: [=家賃を, =時給を, =会費を, =料を, =代を, priceを, =予算を, =値段を, =コストを, =単価を, =ランクを, =グレードを]}
       - {target: が *ab|räumen を, examples: [foodを, =膳を, =お膳を, =グラスを, =器を, =トレーを, =これを, =こちらを, =料理を, 皿を, 食器を, dishを]}
@@ -1996,11 +2022,13 @@ words:
     class: alter
     en:
       - が *put を on top of each other
+      - {target: が *put を together, when: ["!に", "!と"]}
       - {target: が *stack を, examples: [=皿を, =箱を, containerを]}
       - {target: が *wear を in layers, examples: [clothingを]}
       - {target: が *put を together, examples: [countを, =切符を]}
     de:
       - が *legen を übereinander
+      - {target: が *legen を aufeinander, when: ["!に", "!と"]}
       - {target: が *stapeln を, examples: [=皿を, =箱を, containerを]}
       - {target: が *tragen を übereinander, examples: [clothingを]}
       - {target: が *legen を übereinander, examples: [countを, =切符を]}
@@ -2115,6 +2143,7 @@ words:
   - {ja: 冷やせる, pos: verb, class: alter, marks: [stative], en: が *can chill を, de: が *können を kühlen}
   - {ja: 彩る, pos: verb, class: alter, en: が *decorate を, de: が *schmücken を}
   - {ja: [直しに伺う, 修理に伺う, 直しに参る], pos: verb, class: alter, marks: [humble], en: が *come to fix を, de: が *kommen を reparieren +sein}
+  - {ja: [清潔に保つ, 清潔にする], pos: verb, class: alter, en: が *keep を clean, de: が *halten を sauber}
   # break
   - ja: [詰まる, つまる]
     pos: verb
@@ -2162,6 +2191,7 @@ words:
     marks: [resultative, inanimate]
     en:
       - が *run out
+      - {target: が *run out, examples: [foodが, drinkが, =抹茶が, =灯油が, =材料が, =在庫が], when: [completive]}
       - {target: が *be used up +present, examples: [=シャンプーが, =リンスが, =石鹸が, =トイレットペーパーが, =ティッシュが, =洗剤が, =インクが, =用紙が, =ボディソープが, toiletryが], when: [progressive]}
       - {target: が *cut out, examples: [=ワイファイが, =WiFiが, =回線が, =電波が, =通話が, =無線が]}
       - {target: が *expire, examples: [=期限が, =証明書が, =特許が, durationで, dateで, monthで, relative-timeで, =年で, =日で, =契約が, =ライセンスが, =期間が, =クーポンが, =ポイントが, =パスワードが, =定期が, 期限が, ticketが, cardが, パスポートが, =有効期限が, =ビザが, =免許が, =免許証が, =保証が, =賞味期限が, =保険が, =定期券が, =パスポートが, =カードが]}
@@ -2184,6 +2214,7 @@ words:
       - {target: が *turn off, examples: [=テレビが, =スイッチが]}
     de:
       - が *aus|gehen +sein
+      - {target: が *aus|gehen +sein, examples: [foodが, drinkが, =抹茶が, =灯油が, =材料が, =在庫が], when: [completive]}
       - {target: が *sein aufgebraucht +present, examples: [=シャンプーが, =リンスが, =石鹸が, =トイレットペーパーが, =ティッシュが, =洗剤が, =インクが, =用紙が, =ボディソープが, toiletryが], when: [progressive]}
       - {target: が *ab|laufen +sein, examples: [=期限が, =証明書が, =特許が, durationで, dateで, monthで, relative-timeで, =年で, =日で, =契約が, =ライセンスが, =期間が, =クーポンが, =ポイントが, =パスワードが, =定期が, 期限が, ticketが, cardが, パスポートが, =有効期限が, =ビザが, =免許が, =免許証が, =保証が, =賞味期限が, =保険が, =定期券が, =パスポートが, =カードが]}
       - {target: が *sein ausverkauft +present, examples: [foodが, =在庫が, =商品が, =サイズが], when: [progressive]}

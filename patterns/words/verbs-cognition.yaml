@@ -64,6 +64,7 @@ words:
     marks: [stative]
     en:
       - が *be undecided
+      - {target: が *get lost, when: [respectful, "!clause", "!で", "!に", "!と"]}
       - {target: が *get lost, when: [respectful, "!clause", "!で", "!に", "!は", "!と"]}
       - {target: が *get lost, when: [completive, "!clause", "!で", "!に", "!は", "!と"]}
       - {target: が *get lost, when: [clerk, "!clause", "!で", "!に", "!progressive", "!は", "!と"]}
@@ -74,6 +75,7 @@ words:
       - {target: が *be undecided (about に), examples: [=選択に, =判断に, =注文に]}
     de:
       - が *sein unentschlossen
+      - {target: が *verlaufen sich, when: [respectful, "!clause", "!で", "!に", "!と"]}
       - {target: が *verlaufen sich, when: [respectful, "!clause", "!で", "!に", "!は", "!と"]}
       - {target: が *verlaufen sich, when: [completive, "!clause", "!で", "!に", "!は", "!と"]}
       - {target: が *verlaufen sich, when: [clerk, "!clause", "!で", "!に", "!progressive", "!は", "!と"]}
@@ -274,6 +276,7 @@ words:
     marks: [stative]
     en:
       - が *remember (を)
+      - {target: "が *remember を:def +present", examples: [identifierが, labelが, placeが, =番号が, =名前が, =場所が, identifierを, labelを, =番号を, =名前を, =場所を], when: [progressive]}
       - {target: が *memorize を, when: [ability]}
       - {target: が *memorize を, when: [request, "!progressive"]}
       - {target: が *learn を, when: [past, "!progressive", "!negative"]}
@@ -466,9 +469,11 @@ words:
     marks: [completable]
     en:
       - が *read (を)
+      - {target: が *read を, examples: [=機械で, =リーダーで, =端末で, =レジで]}
       - {target: が *scan を, examples: [=バーコードを, =コードを, =QRコードを, =カードを, =バーコードが, =機械が, =セルフレジが]}
     de:
       - が *lesen (を)
+      - {target: が *lesen を, examples: [=機械で, =リーダーで, =端末で, =レジで]}
       - {target: が *scannen を, examples: [=バーコードを, =コードを, =QRコードを, =カードを, =バーコードが, =機械が, =セルフレジが]}
   - ja: [見える, みえる]
     pos: verb
@@ -629,9 +634,11 @@ words:
     class: feel
     en:
       - が *enjoy を
+      - {target: が *have a good time, when: [ability, "!を", "!は", "!が"]}
       - {target: が *have fun, when: ["!を", "!は", "!clause", が]}
     de:
       - が *genießen を
+      - {target: が *haben Spaß, when: [ability, "!を", "!は", "!が"]}
       - {target: が *haben Spaß, when: ["!を", "!は", "!clause", が]}
   - ja: [疲れる, つかれる]
     pos: verb
@@ -939,6 +946,7 @@ words:
   - {ja: 寒がる, pos: verb, class: feel, marks: [stative], en: が *feel cold, de: が *frieren}
   - {ja: 暑がる, pos: verb, class: feel, marks: [stative], en: が *feel hot, de: が *leiden unter der Hitze}
   - {ja: [泣きわめく, 泣き叫ぶ], pos: verb, class: feel, en: が *scream, de: が *schreien}
+  - {ja: [突っ張る, つっぱる], pos: verb, class: feel, marks: [stative, inanimate], en: が *feel tight, de: が *spannen}
   # seek
   - {ja: [照らし合わせる, 突き合わせる], pos: verb, class: seek, en: が *check を (against と), de: が *ab|gleichen を (mit と)}
   - ja: [探す, 捜す, さがす]

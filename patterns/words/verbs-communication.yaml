@@ -84,6 +84,7 @@ words:
     class: say
     en:
       - が *call を (と)
+      - {target: が *call us, when: [request, clerk, "!を", "!は"]}
       - {target: が *call me, when: [request, "!clerk", "!customer", "!を", "!は"]}
       - {target: が *invite を to に, examples: [=部屋に], when: ["!favour", "!request"]}
       - {target: "が *call を:indef", examples: [=タクシーを, =医者を, =救急車を, =レッカーを, =業者を, =代行を]}
@@ -96,6 +97,7 @@ words:
       - {target: が *call us, when: [request, clerk, "!を", "!は"]}
     de:
       - が *rufen を
+      - {target: が *rufen uns, when: [request, clerk, "!を", "!は"]}
       - {target: が *rufen mich, when: [request, "!clerk", "!customer", "!を", "!は"]}
       - {target: "が *ein|laden を in に:acc", examples: [=部屋に], when: ["!favour", "!request"]}
       - {target: "が *rufen を:indef", examples: [=タクシーを, =医者を, =救急車を, =レッカーを, =業者を, =代行を]}
@@ -318,7 +320,15 @@ words:
     de:
       - が *verbinden を (mit に)
       - {target: が *weiter|leiten es, when: ["!を", "!に"]}
-  - {ja: [掛け直す, かけ直す, かけなおす, 折り返す], pos: verb, class: say, en: が *call back (に), de: が *zurück|rufen (に)}
+  - ja: [掛け直す, かけ直す, かけなおす, 折り返す]
+    pos: verb
+    class: say
+    en:
+      - が *call back (に)
+      - {target: が *turn back, examples: [stationで, =駅で, =終点で, public-transportが]}
+    de:
+      - が *zurück|rufen (に)
+      - {target: が *wenden, examples: [stationで, =駅で, =終点で, public-transportが]}
   - {ja: 思い出させる, pos: verb, class: say, en: が *remind に of を, de: "が *erinnern に an を:acc"}
   - ja: [言われる, いわれる]
     pos: verb
@@ -438,6 +448,7 @@ words:
     class: ask
     en:
       - が *ask (に) for を
+      - {target: が *buy を, when: [honorific]}
       - {target: が *buy を, when: [honorific, "!progressive"]}
       - {target: が *look for を, when: [progressive]}
       - {target: が *buy を, examples: [goodsを, ticketを]}
@@ -445,6 +456,7 @@ words:
       - {target: が *ask (に) for を, examples: [=助けを, =意見を, =許可を, =説明を, =協力を, =アドバイスを]}
     de:
       - が *verlangen を (von に)
+      - {target: が *kaufen を, when: [honorific]}
       - {target: が *kaufen を, when: [honorific, "!progressive"]}
       - {target: が *suchen を, when: [progressive]}
       - {target: が *kaufen を, examples: [goodsを, ticketを]}

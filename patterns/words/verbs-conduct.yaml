@@ -606,7 +606,15 @@ words:
       - {target: が *ab|holen Sie, when: [clerk, "!を", "!は", "!favour", "!request", "!が"]}
       - {target: が *ab|holen mich, when: [customer, favour, "!を", "!は"]}
       - {target: が *ab|holen mich, when: [customer, request, "!を", "!は"]}
-  - {ja: 待ち合わせる, pos: verb, class: meet, en: が *meet (と), de: が *treffen sich (mit と)}
+  - ja: 待ち合わせる
+    pos: verb
+    class: meet
+    en:
+      - が *meet (と)
+      - {target: "が *wait for を:def", examples: [public-transportを, =特急を, =急行を, =快速を]}
+    de:
+      - が *treffen sich (mit と)
+      - {target: "が *warten auf を:acc:def", examples: [public-transportを, =特急を, =急行を, =快速を]}
   - {ja: [お目にかかる, お目に掛かる], pos: verb, class: meet, marks: [humble], en: が *meet (に), de: が *treffen (に)}
   - {ja: 仲直りする, pos: verb, class: meet, en: が *make up (with と), de: が *versöhnen sich (mit と)}
   - {ja: 出迎える, pos: verb, class: meet, en: が *welcome を, de: が *empfangen を}
@@ -727,6 +735,7 @@ words:
     class: live
     en:
       - が *rest
+      - {target: が *sleep, when: [honorific, ability, past]}
       - {target: が *rest, examples: [=待合室で, =ロビーで, =ラウンジで, =休憩室で, =ソファで, =ベンチで, =日陰で, =椅子で], when: [respectful]}
       - {target: が *sleep, examples: [roomで, =ベッドで, =布団で, =和室で, =ツインルームで, =ベッドに, =布団に], when: [respectful]}
       - {target: が *take time off, examples: [=平日, =土日, =明日, weekday], when: [ability, negative, customer]}
@@ -743,6 +752,7 @@ words:
       - {target: が *take を off, examples: [durationを]}
     de:
       - が *aus|ruhen sich
+      - {target: が *schlafen, when: [honorific, ability, past]}
       - {target: が *aus|ruhen sich, examples: [=待合室で, =ロビーで, =ラウンジで, =休憩室で, =ソファで, =ベンチで, =日陰で, =椅子で], when: [respectful]}
       - {target: が *schlafen, examples: [roomで, =ベッドで, =布団で, =和室で, =ツインルームで, =ベッドに, =布団に], when: [respectful]}
       - {target: "が *nehmen sich:dat frei", examples: [=平日, =土日, =明日, weekday], when: [ability, negative, customer]}

@@ -8,6 +8,7 @@ words:
     marks: [stative]
     en:
       - が *be listed (in に)
+      - {target: "が *be on に:def +present", examples: [=台に, =はかりに, =皿に, =トレーに, =充電器に], when: [progressive]}
       - {target: が *fit, when: [question, "!progressive", "!past", "!に"]}
       - {target: が *be (on に), examples: [=地図に, =メニューに, =リストに, =明細に, =レシートに, =サイトに, =ホームページに, =名簿に, =請求書に, =ページに]}
       - {target: が *be on top, examples: [foodが], when: ["!に"]}
@@ -15,6 +16,7 @@ words:
       - {target: が *fit in, examples: [baggageが, =スーツケースが, =荷物が]}
     de:
       - が *stehen (in に)
+      - {target: "が *liegen auf に:def +present", examples: [=台に, =はかりに, =皿に, =トレーに, =充電器に], when: [progressive]}
       - {target: が *hinein|passen, when: [question, "!progressive", "!past", "!に"]}
       - {target: が *stehen (auf に), examples: [=地図に, =メニューに, =リストに, =明細に, =レシートに, =サイトに, =ホームページに, =名簿に, =請求書に, =ページに]}
       - {target: が *sein obendrauf, examples: [foodが], when: ["!に"]}
@@ -36,6 +38,7 @@ words:
     marks: [stative]
     en:
       - が *be available
+      - {target: が *be free now +present, examples: [roomが, =試着室が, =席が, =テーブルが, =トイレが, =個室が, =ロッカーが], when: [past, "!progressive"]}
       - {target: が *become available, when: ["!progressive", "!past"]}
       - {target: が *be free, examples: [personが, =私が], when: [progressive]}
       - {target: が *be open +present, examples: [=ドアが, =扉が, =窓が, =戸が, =門が, =蓋が, =ふたが, =金庫が, =ロッカーが, =トランクが, =引き出しが, =自動ドアが, =ゲートが, =シャッターが, =ファスナーが, =チャックが, =鍵が, shopが, eateryが, =銀行が, =郵便局が, =病院が, =薬局が, =窓口が, =売店が], when: [progressive]}
@@ -49,6 +52,7 @@ words:
       - {target: が *be uncrowded, examples: [roadが, =車両が, =車内が, =電車が, =バスが]}
     de:
       - が *sein frei
+      - {target: が *sein jetzt frei +present, examples: [roomが, =試着室が, =席が, =テーブルが, =トイレが, =個室が, =ロッカーが], when: [past, "!progressive"]}
       - {target: が *werden frei +sein, when: ["!progressive", "!past"]}
       - {target: が *haben Zeit, examples: [personが, =私が], when: [progressive]}
       - {target: が *sein offen +present, examples: [=ドアが, =扉が, =窓が, =戸が, =門が, =蓋が, =ふたが, =金庫が, =ロッカーが, =トランクが, =引き出しが, =自動ドアが, =ゲートが, =シャッターが, =ファスナーが, =チャックが, =鍵が], when: [progressive]}
@@ -94,20 +98,22 @@ words:
     marks: [stative, inanimate]
     en:
       - が *be crowded
+      - {target: が *be in high demand, examples: [=配車が, =予約が, =電話が, =回線が]}
       - {target: it *get crowded, when: ["!が", "!は", "!progressive"]}
       - {target: が *be booked up, examples: [=工事が, =工場が, =業者が]}
       - {target: it *be crowded, when: ["!が", "!は"]}
       - {target: there *be heavy traffic (on が), examples: [roadが, =道が, =道路が, =高速が, =高速道路が, =国道が]}
-      - {target: が *be busy, examples: [=電話が, =回線が, =サーバーが]}
-      - {target: が *be backed up, examples: [=注文が, =予約が]}
+      - {target: が *be busy, examples: [=サーバーが]}
+      - {target: が *be backed up, examples: [=注文が]}
     de:
       - が *sein voll
+      - {target: が *sein stark ausgelastet, examples: [=配車が, =予約が, =電話が, =回線が]}
       - {target: es *werden voll +sein, when: ["!が", "!は", "!progressive"]}
       - {target: が *sein ausgelastet, examples: [=工事が, =工場が, =業者が]}
       - {target: es *sein voll, when: ["!が", "!は"]}
       - {target: es *geben viel Verkehr (auf が), examples: [roadが, =道が, =道路が, =高速が, =高速道路が, =国道が]}
-      - {target: が *sein überlastet, examples: [=電話が, =回線が, =サーバーが]}
-      - {target: が *stauen sich, examples: [=注文が, =予約が]}
+      - {target: が *sein überlastet, examples: [=サーバーが]}
+      - {target: が *stauen sich, examples: [=注文が]}
   - {ja: 満ちる, pos: verb, class: exist, marks: [stative], en: が *be full (of に), de: が *sein voll (von に)}
   - ja: [揃う, そろう]
     pos: verb
@@ -115,6 +121,8 @@ words:
     marks: [stative, settled]
     en:
       - が *be available
+      - {target: が *be available (in に) +present, examples: [storeyに, shopに, =売り場に, =売店に], when: [progressive]}
+      - {target: が *be complete, examples: [=全部が, =書類が, =部品が, =材料が, =料理が], when: ["!progressive"]}
       - {target: が *be here, examples: [=全員が, =皆が, =皆さんが, =皆様が, =みんなが]}
       - {target: が *be all here, when: ["!が", "!は", "!progressive"]}
       - {target: が *be all here, examples: [=メンバーが, =お連れ様が, personが]}
@@ -122,6 +130,8 @@ words:
       - {target: が *be met, examples: [=条件が]}
     de:
       - が *sein vorhanden
+      - {target: が *sein (in に) erhältlich +present, examples: [storeyに, shopに, =売り場に, =売店に], when: [progressive]}
+      - {target: が *sein vollständig, examples: [=全部が, =書類が, =部品が, =材料が, =料理が], when: ["!progressive"]}
       - {target: が *sein da, examples: [=全員が, =皆が, =皆さんが, =皆様が, =みんなが]}
       - {target: が *sein vollzählig, when: ["!が", "!は", "!progressive"]}
       - {target: が *sein alle da, examples: [=メンバーが, =お連れ様が]}
@@ -294,6 +304,7 @@ words:
     class: stay
     en:
       - が *line up
+      - {target: there *be a line, when: [clerk, conjecture, "!が", "!は"]}
       - {target: が *line the street +present, examples: [buildingが, shopが, =酒蔵が], when: [progressive]}
       - {target: が *wait in line, when: [progressive, "!に"]}
       - {target: が *wait in line, when: [past, "!に"]}
@@ -304,6 +315,7 @@ words:
       - {target: が *line up at に, examples: [=ゲートに, =搭乗口に, spotに, fixtureに]}
     de:
       - が *an|stellen sich
+      - {target: man *müssen anstehen, when: [clerk, conjecture, "!が", "!は"]}
       - {target: が *stehen nebeneinander +present, examples: [buildingが, shopが, =酒蔵が], when: [progressive]}
       - {target: が *an|stehen, when: [progressive, "!に"]}
       - {target: が *an|stehen, when: [past, "!に"]}
@@ -381,7 +393,6 @@ words:
       - {target: が *take を, examples: [placeまで, placeへ], when: [honorific, "!progressive"]}
       - {target: が *take を along, when: [respectful, "!progressive", "!past"]}
       - {target: が *carry it, examples: [=私が, =僕が, =俺が, =係が, =スタッフが], when: ["!を", "!progressive", "!は", "!honorific"]}
-      - {target: が *bring を, when: [honorific, conditioned, "!progressive"]}
       - {target: が *bring を, when: [honorific, request, "!progressive"]}
       - {target: it *last, when: ["!を", "!は", "!past", "!progressive", "!honorific", "!request", "!humble", "!wish", "!attempt", "!favour", "!ability", "!obligation", "!permission", "!が"]}
       - {target: "が *cover を:def", examples: [=こちらで, =そちらで, =そっちで, =こっちで, =当店で, =弊社で, =当社で, =当館で, =会社で, =ホテルで], when: ["!progressive", "!honorific"]}
@@ -410,7 +421,6 @@ words:
       - が *haben を
       - {target: が *mit|nehmen を, when: [respectful, "!progressive", "!past"]}
       - {target: が *tragen es, examples: [=私が, =僕が, =俺が, =係が, =スタッフが], when: ["!を", "!progressive", "!は", "!honorific"]}
-      - {target: が *mit|bringen を, when: [honorific, conditioned, "!progressive"]}
       - {target: が *mit|bringen を, when: [honorific, request, "!progressive"]}
       - {target: es *halten, when: ["!を", "!は", "!past", "!progressive", "!honorific", "!request", "!humble", "!wish", "!attempt", "!favour", "!ability", "!obligation", "!permission", "!が"]}
       - {target: "が *übernehmen を:def", examples: [=こちらで, =そちらで, =そっちで, =こっちで, =当店で, =弊社で, =当社で, =当館で, =会社で, =ホテルで], when: ["!progressive", "!honorific"]}
@@ -640,6 +650,8 @@ words:
     marks: [inanimate]
     en:
       - it *take (が) (を)
+      - {target: it *take, examples: [timeまで], when: ["!が", "!を"]}
+      - {target: there *be a charge, when: [clerk, negative, "!が", "!を", "!wh", "!past"]}
       - {target: "が *fall on に:def", examples: [=連休に, =週末に, =お盆に, =年末に, =祝日に, =繁忙期に, =土日に]}
       - {target: "there *be が:indef to pay", examples: [=差額が, =費用が, =実費が, =料が, =代が, =駐車料金が, =清掃料が, =修理代が, =保管料が, =手数料が, =デポジットが]}
       - {target: が *be hanging on に +present, examples: [=後ろに, =横に, =壁に, =フックに, =ハンガーに, =ドアに, =椅子に, =ラックに, =クローゼットに], when: [progressive]}
@@ -671,6 +683,8 @@ words:
       - {target: が *come, examples: [=モーニングコールが, =電話が]}
     de:
       - es *dauern (が) (を)
+      - {target: es *dauern, examples: [timeまで], when: ["!が", "!を"]}
+      - {target: es *kosten etwas, when: [clerk, negative, "!が", "!を", "!wh", "!past"]}
       - {target: "が *fallen in に:acc:def +sein", examples: [=連休に, =週末に, =お盆に, =年末に, =祝日に, =繁忙期に, =土日に]}
       - {target: "が:indef *an|fallen +sein", examples: [=差額が, =費用が, =実費が, =料が, =代が, =駐車料金が, =清掃料が, =修理代が, =保管料が, =手数料が, =デポジットが]}
       - {target: が *hängen an に +present, examples: [=後ろに, =横に, =壁に, =フックに, =ハンガーに, =ドアに, =椅子に, =ラックに, =クローゼットに], when: [progressive]}
@@ -708,6 +722,8 @@ words:
     marks: [stative]
     en:
       - が *fit (に)
+      - {target: が *be compatible with と, examples: [medicineと, =薬と]}
+      - {target: が *be set to に +present, examples: [measureに, =度に, =温度に, =目盛りに, =チャンネルに], when: [progressive]}
       - {target: が *agree with one, examples: [=成分が, =化粧品が, =化粧水が, =薬が, =咳止めが, =食べ物が, =水が, =枕が], when: [negative]}
       - {target: が *match (と), examples: [quantityと, =量と, =数と, =数字と, =記録と, =伝票と, =帳簿と, =重さが, =量が, =名前が, =日付が, =パスワードが, =暗証番号が, =数が, =人数が, =意見が]}
       - {target: が *fit, when: ["!に", "!と", "!progressive"]}
@@ -728,6 +744,8 @@ words:
       - {target: が *agree with me, examples: [=薬が]}
     de:
       - が *passen (zu に)
+      - {target: が *vertragen sich mit と, examples: [medicineと, =薬と]}
+      - {target: "が *sein auf に:acc eingestellt +present", examples: [measureに, =度に, =温度に, =目盛りに, =チャンネルに], when: [progressive]}
       - {target: が *sein verträglich, examples: [=成分が, =化粧品が, =化粧水が, =薬が, =咳止めが, =食べ物が, =水が, =枕が], when: [negative]}
       - {target: が *überein|stimmen (mit と), examples: [quantityと, =量と, =数と, =数字と, =記録と, =伝票と, =帳簿と, =重さが, =量が, =名前が, =日付が, =パスワードが, =暗証番号が, =数が, =人数が, =意見が]}
       - {target: が *passen, when: ["!に", "!と", "!progressive"]}
@@ -946,6 +964,7 @@ words:
     marks: [resultative, inanimate]
     en:
       - が *connect (to に)
+      - {target: が *be connected by で +present, examples: [=廊下で, =渡り廊下で, =橋で, =連絡橋で, =通路で, =地下道で, =連絡通路で, =地下で]}
       - {target: が *be reachable, examples: [=携帯が, =携帯電話が, =スマホが], when: [negative, "!に"]}
       - {target: I *get through, when: [past, "!が", "!は", "!に", "!と", "!progressive", "!negative"]}
       - {target: が *work, examples: [=Wi-Fiが, =WiFiが, =ワイファイが, =ネットが, =インターネットが, =回線が, =電波が, =電話が]}
@@ -959,6 +978,7 @@ words:
       - {target: it *connect, when: [negative, "!が", "!は", "!に"]}
     de:
       - が *verbinden sich (mit に)
+      - {target: "が *sein über で:acc verbunden +present", examples: [=廊下で, =渡り廊下で, =橋で, =連絡橋で, =通路で, =地下道で, =連絡通路で, =地下で]}
       - {target: が *sein erreichbar, examples: [=携帯が, =携帯電話が, =スマホが], when: [negative, "!に"]}
       - {target: ich *durch|kommen +sein, when: [past, "!が", "!は", "!に", "!と", "!progressive", "!negative"]}
       - {target: が *funktionieren, examples: [=Wi-Fiが, =WiFiが, =ワイファイが, =ネットが, =インターネットが, =回線が, =電波が, =電話が]}

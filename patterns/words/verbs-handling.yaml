@@ -26,6 +26,7 @@ words:
     class: make
     en:
       - が *make を
+      - {target: が *make を, when: ["!を", "!は", ability]}
       - {target: が *cook, examples: [=キッチンで, =台所で, =部屋で, =コテージで], when: ["!を"]}
       - {target: が *make を, examples: [=眼鏡を, =めがねを, =メガネを, =合鍵を, =印鑑を, =はんこを], when: ["!wish"]}
       - {target: "が *set up を:indef", examples: [=席を, =テーブルを]}
@@ -46,6 +47,7 @@ words:
       - {target: が *form を, examples: [=列を, =行列を, =輪を]}
     de:
       - が *machen を
+      - {target: が *machen を, when: ["!を", "!は", ability]}
       - {target: が *kochen, examples: [=キッチンで, =台所で, =部屋で, =コテージで], when: ["!を"]}
       - {target: が *an|fertigen を, examples: [=眼鏡を, =めがねを, =メガネを, =合鍵を, =印鑑を, =はんこを], when: ["!wish"]}
       - {target: "が *her|richten を:indef", examples: [=席を, =テーブルを]}
@@ -608,6 +610,8 @@ words:
     class: touch
     en:
       - が *pull (を)
+      - {target: が *drain, examples: [=水が, =お湯が, =湯が]}
+      - {target: "が *deduct を:def", examples: [=クーポンを, =割引を, =ポイントを, =予約金を, =内金を]}
       - {target: "が *pull in を:own", examples: [=あごを, =お腹を]}
       - {target: が *charge を, examples: [=金額を, =額を, =運賃を, =手数料を, =送料を, =代金を], when: [passive]}
       - {target: が *take を off, when: [favour, "!から"]}
@@ -616,7 +620,7 @@ words:
       - {target: が *deduct を, examples: [=税を, =税金を, =経費を]}
       - {target: が *deduct を, when: [passive, "!に"]}
       - {target: "が *draw を:indef", examples: [=線を]}
-      - {target: が *take を off (から), examples: [sumを, =円を, =割を, =パーセントを, =料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =割引を, =ポイントを, =内金を, =前金を]}
+      - {target: が *take を off (から), examples: [sumを, =円を, =割を, =パーセントを, =料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =前金を]}
       - {target: が *deduct を (from から), examples: [=口座から, =残高から, =給料から]}
       - {target: が *take を off, when: [humble, "!を"]}
       - {target: "が *pull を:def", examples: [=レバーを, =ひもを, =紐を, =取っ手を, =ノブを, =ドアを, =スーツケースを, =サイドブレーキを]}
@@ -634,6 +638,8 @@ words:
       - {target: が *take を off から, examples: [priceから]}
     de:
       - が *ziehen (を)
+      - {target: が *ab|laufen +sein, examples: [=水が, =お湯が, =湯が]}
+      - {target: "が *ab|ziehen を:def", examples: [=クーポンを, =割引を, =ポイントを, =予約金を, =内金を]}
       - {target: が *ab|buchen を, examples: [=金額を, =額を, =運賃を, =手数料を, =送料を, =代金を], when: [passive]}
       - {target: が *ab|ziehen を, when: [favour, "!から"]}
       - {target: が *zurück|gehen +sein, examples: [=むくみが, =腫れが, =炎症が, =赤みが, =かゆみが, =汗が, =熱が, =痛みが, =潮が, =水が], when: ["!を"]}
@@ -641,7 +647,7 @@ words:
       - {target: が *ab|ziehen を, examples: [=税を, =税金を, =経費を]}
       - {target: が *ab|buchen を, when: [passive, "!に"]}
       - {target: "が *ziehen を:indef", examples: [=線を]}
-      - {target: が *ab|ziehen を (von から), examples: [sumを, =円を, =割を, =パーセントを, =料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =割引を, =ポイントを, =内金を, =前金を, moneyを, numberを]}
+      - {target: が *ab|ziehen を (von から), examples: [sumを, =円を, =割を, =パーセントを, =料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =前金を, moneyを, numberを]}
       - {target: が *ab|buchen を (von から), examples: [=口座から, =残高から, =給料から]}
       - {target: が *ab|ziehen を, when: [humble, "!を"]}
       - {target: "が *ziehen an を:def", examples: [=レバーを, =ひもを, =紐を, =取っ手を, =ノブを]}
@@ -826,6 +832,7 @@ words:
     class: touch
     en:
       - が *press (を)
+      - {target: が *press it, when: [request, "!を", "!は"]}
       - {target: が *press を, examples: [=大盛りを, =メニューを, =階を, =画面を, =アイコンを, =開始を, =取り消しを, =確認を, =スタートを]}
       - {target: が *push を, examples: [=背中を, vehicleを, personを, =車椅子を, =ベビーカーを, =カートを, =自転車を, =バイクを, =台車を]}
       - {target: が *press it, when: ["!を", "!は", "!request"]}
@@ -839,6 +846,7 @@ words:
       - {target: が *enter を, examples: [=暗証番号を, =番号を, identifierを]}
     de:
       - が *drücken (を)
+      - {target: が *drücken darauf, when: [request, "!を", "!は"]}
       - {target: が *stoßen を, examples: [=背中を]}
       - {target: が *drücken darauf, when: ["!を", "!は", "!request"]}
       - {target: "が *drücken を:def", examples: [=ボタンを, =スイッチを, =ベルを, =ブザーを, =呼び鈴を, =キーを, =レバーを, =チャイムを]}
@@ -994,6 +1002,7 @@ words:
     class: touch
     en:
       - が *turn を (to に)
+      - {target: が *move を to に, examples: [=便に, =次の便に, public-transportに, craftに]}
       - {target: が *carry over を to に, examples: [=次回に, =来月に, =来週に, =明日に, =後日に, =翌日に]}
       - {target: "が *pass を \"on\" (to に)", examples: [shopに, =店に, =印刷に, =他店に]}
       - {target: が *keep things running, examples: [=人数で, headcountで, =人で], when: ["!を"]}
@@ -1011,6 +1020,7 @@ words:
       - {target: "が *turn を:def (to に)", examples: [=レバーを, =つまみを, =ダイヤルを, =蛇口を, =ハンドルを, =ノブを, =鍵を]}
     de:
       - "が *drehen を (nach に:bare)"
+      - {target: "が *um|buchen を auf に:acc", examples: [=便に, =次の便に, public-transportに, craftに]}
       - {target: "が *übertragen を auf に:acc", examples: [=次回に, =来月に, =来週に, =明日に, =後日に, =翌日に]}
       - {target: "が *weiter|geben を (an に:acc)", examples: [shopに, =店に, =印刷に, =他店に]}
       - {target: が *halten den Betrieb am Laufen, examples: [=人数で, headcountで, =人で], when: ["!を"]}
@@ -1334,6 +1344,7 @@ words:
   - {ja: 洗い直す, pos: verb, class: touch, en: が *wash を again, de: が *waschen を noch einmal}
   - {ja: [掃除し直す, 清掃し直す], pos: verb, class: touch, en: が *clean を again, de: が *reinigen を noch einmal}
   - {ja: [合体させる, 合体する], pos: verb, class: touch, en: が *push を together, de: が *zusammen|schieben を}
+  - {ja: 回転させる, pos: verb, class: touch, en: が *turn を around, de: が *um|drehen を}
   # arrange
   - {ja: [持ち越す, 持越す], pos: verb, class: arrange, en: が *carry を over (to に), de: "が *vertagen を (auf に:acc)"}
   - ja: [合わせる, 併せる, あわせる]

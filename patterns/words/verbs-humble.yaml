@@ -176,24 +176,26 @@ words:
     marks: [humble]
     en:
       - が *add を (to に)
+      - {target: "が *put を:indef on it", examples: [=名札を, =札を, =タグを, =シールを, =のしを, =印を, =目印を]}
       - {target: "が *include を:indef", examples: [=袋を, =保冷バッグを, =保冷剤を, =レジ袋を, =紙袋を, =小分けを, =控えを, =おしぼりを, =スプーンを, =リボンを]}
       - {target: が *include を, examples: [foodを, toolを, =保冷剤を, =箸を, =取り皿を, =ろうそくを, =袋を], when: ["!に"]}
       - {target: が *install を (on に), examples: [=席に, =座席に]}
       - {target: が *add を (to に), examples: [mealを, serviceを, =保険を, =オプションを, =朝食を, =夕食を]}
       - {target: が *charge を to に, examples: [=部屋に, =部屋代に, =会計に]}
       - {target: "が *turn on を:def", examples: [=エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを, =電気を, =明かりを, =灯りを, =照明を, =ライトを, =ランプを, =電灯を, =スタンドを, =蛍光灯を, =テレビを]}
-      - {target: "が *put を:indef (on に)", examples: [=のしを, =タグを, =札を, =シールを, =印を, =カバーを]}
+      - {target: "が *put を:indef (on に)", examples: [=カバーを]}
       - {target: "が *give you を:plural:bare", examples: [=ポイントを, =マイルを]}
       - {target: "が *install を:indef", examples: [=チャイルドシートを, =ナビを]}
     de:
       - が *hinzu|fügen を (zu に)
+      - {target: "が *an|bringen を:indef", examples: [=名札を, =札を, =タグを, =シールを, =のしを, =印を, =目印を]}
       - {target: "が *dazu|geben を:indef", examples: [=袋を, =保冷バッグを, =保冷剤を, =レジ袋を, =紙袋を, =小分けを, =控えを, =おしぼりを, =スプーンを, =リボンを]}
       - {target: が *dazu|geben を, examples: [foodを, toolを, =保冷剤を, =箸を, =取り皿を, =ろうそくを, =袋を], when: ["!に"]}
       - {target: が *an|bringen を (auf に), examples: [=席に, =座席に]}
       - {target: が *hinzu|fügen を (zu に), examples: [mealを, serviceを, =保険を, =オプションを, =朝食を, =夕食を]}
       - {target: "が *buchen を auf に:acc", examples: [=部屋に, =部屋代に, =会計に]}
       - {target: "が *ein|schalten を:def", examples: [=エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを, =電気を, =明かりを, =灯りを, =照明を, =ライトを, =ランプを, =電灯を, =スタンドを, =蛍光灯を, =テレビを]}
-      - {target: "が *an|bringen を:indef (an に)", examples: [=のしを, =タグを, =札を, =シールを, =印を, =カバーを]}
+      - {target: "が *an|bringen を:indef (an に)", examples: [=カバーを]}
       - {target: "が *gut|schreiben Ihnen を:plural:bare", examples: [=ポイントを, =マイルを]}
       - {target: "が *ein|bauen を:indef", examples: [=チャイルドシートを, =ナビを]}
   - ja: お手伝いする
@@ -269,9 +271,10 @@ words:
     marks: [humble]
     en:
       - が *put を in に
+      - {target: "が *put を in に:def", examples: [=クローゼットに, =部屋に, =冷蔵庫に, =金庫に, =ロッカーに, =トランクに, =車に]}
       - {target: が *put を in your room, examples: [furnitureを, =ごみ箱を, =机を, =座椅子を, =加湿器を], when: ["!に"]}
       - {target: が *make you を, examples: [=お茶を, =コーヒーを, =紅茶を], when: ["!に"]}
-      - {target: が *put を in に, examples: [=部屋に, =水筒に, =ポットに, =ボトルに, =容器に]}
+      - {target: が *put を in に, examples: [=水筒に, =ポットに, =ボトルに, =容器に]}
       - {target: "が *turn on を:def", examples: [=エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを, =電源を]}
       - {target: "が *make を:indef", examples: [=予約を]}
       - {target: が *put in を, examples: [=ベッドを, =エキストラベッドを, =ベビーベッドを, =簡易ベッドを], when: ["!に"]}
@@ -279,9 +282,9 @@ words:
       - {target: が *include を, when: ["!に"]}
     de:
       - "が *packen を in に:acc"
+      - {target: "が *legen を in に:acc:def", examples: [=クローゼットに, =部屋に, =冷蔵庫に, =金庫に, =ロッカーに, =トランクに, =車に]}
       - {target: が *stellen Ihnen を hinein, examples: [furnitureを, =ごみ箱を, =机を, =座椅子を, =加湿器を], when: ["!に"]}
       - {target: が *machen Ihnen を, examples: [=お茶を, =コーヒーを, =紅茶を], when: ["!に"]}
-      - {target: "が *bringen を in に:acc", examples: [=部屋に]}
       - {target: "が *füllen を in に:acc", examples: [=水筒に, =ポットに, =ボトルに, =容器に]}
       - {target: "が *ein|schalten を:def", examples: [=エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを, =電源を]}
       - {target: "が *vor|nehmen を:indef", examples: [=予約を]}
@@ -440,6 +443,7 @@ words:
     marks: [humble]
     en:
       - が *call you
+      - {target: が *call you, examples: [clock-timeに]}
       - {target: が *hang を up, when: [preparatory, "!を", "!に"]}
       - {target: "が *hang を on に:def", examples: [=ドアに, =ノブに, =ハンガーに, =ドアノブに, =クローゼットに, =フックに]}
       - {target: "が *cause you を:bare", examples: [=迷惑を, =不便を, =心配を, =負担を, =手数を, =手間を, =面倒を, =苦労を], when: [を]}
@@ -449,6 +453,7 @@ words:
       - {target: が *call に, when: [に, "!を"]}
     de:
       - が *an|rufen Sie
+      - {target: が *an|rufen Sie, examples: [clock-timeに]}
       - {target: が *auf|hängen を, when: [preparatory, "!を", "!に"]}
       - {target: "が *hängen を an に:acc:def", examples: [=ドアに, =ノブに, =ハンガーに, =ドアノブに, =クローゼットに, =フックに]}
       - {target: "が *bereiten Ihnen を:bare", examples: [=迷惑を, =不便を, =心配を, =負担を, =手数を, =手間を, =面倒を, =苦労を], when: [を]}

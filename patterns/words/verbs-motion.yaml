@@ -8,6 +8,7 @@ words:
     marks: [resultative]
     en:
       - が *go
+      - {target: "が *go by で:def", examples: [=メーターで]}
       - {target: が *go, examples: [=乗り場に, =美術館に, =博物館に, =水族館に, =神社に, =寺に, =山頂に, =受付に, =売店に, =改札に, =ホームに, =ロビーに, =搭乗口に, =レストランに, =薬局に, =コンビニに], when: ["!で"]}
       - {target: が *go, examples: [=出張で, =帰省で, =旅行で, =家族旅行で, =観光で, =旅行先に, districtに, districtまで, lodgingまで, =高速で, =バイクで, =特急で, cityから, stationから, =道を, =廊下を, =トイレに, =病院に, =交番に, =窓口に, =フロントに, =散歩に, vehicleで, cityに, countryに, stationに, cityまで, countryまで, stationまで, =徒歩で, shopに, eateryに, interiorに, bathに, public-buildingに, vehicleが, =海に, =山に, =島に, =温泉に, =旅館に, =ホテルに, =宿に, =空港に, =港に, =湖に, =スキー場に, =海外に, =外国に, =実家に, =田舎に, =海水浴場に, =タクシーで, =バスで, =電車で, =新幹線で, =地下鉄で, =車で, =レンタカーで, =自転車で, =船で, =フェリーで]}
       - {target: が *get to に, examples: [cityに, countryに, facilityに], when: [ability]}
@@ -16,6 +17,7 @@ words:
       - {target: が *take me to まで, when: [request, customer, まで, "!を"]}
     de:
       - が *gehen +sein
+      - {target: "が *fahren nach で:bare +sein", examples: [=メーターで]}
       - {target: が *gehen +sein, examples: [=乗り場に, =美術館に, =博物館に, =水族館に, =神社に, =寺に, =山頂に, =受付に, =売店に, =改札に, =ホームに, =ロビーに, =搭乗口に, =レストランに, =薬局に, =コンビニに], when: ["!で"]}
       - {target: が *fahren +sein, examples: [=出張で, =帰省で, =旅行で, =家族旅行で, =観光で, =旅行先に, districtに, districtまで, lodgingまで, =高速で, =バイクで, =特急で, cityから, stationから, vehicleで, cityに, countryに, stationに, cityまで, countryまで, stationまで, vehicleが, sightに, landscapeに, =海に, =山に, =島に, =温泉に, =旅館に, =ホテルに, =宿に, =空港に, =港に, =湖に, =スキー場に, =海外に, =外国に, =実家に, =田舎に, =海水浴場に, =タクシーで, =バスで, =電車で, =新幹線で, =地下鉄で, =車で, =レンタカーで, =自転車で, =船で, =フェリーで]}
       - {target: が *gehen +sein, examples: [=道を, =廊下を, =トイレに, =病院に, =交番に, =窓口に, =フロントに, =散歩に, =徒歩で, shopに, eateryに, interiorに, bathに, public-buildingに]}
@@ -74,15 +76,16 @@ words:
     marks: [resultative]
     en:
       - が *be returned
-      - {target: が *be returned, examples: [=デポジットが, =保証金が, =お金が, moneyが]}
+      - {target: が *be refunded, examples: [moneyが, =お金が, =デポジットが, =保証金が, =代金が, =料金が, =税金が]}
     de:
       - が *zurück|kommen +sein
-      - {target: が *zurück|zahlen +passive, examples: [=デポジットが, =保証金が, =お金が, moneyが]}
+      - {target: が *werden erstattet +sein, examples: [moneyが, =お金が, =デポジットが, =保証金が, =代金が, =料金が, =税金が]}
   - ja: [走る, はしる]
     pos: verb
     class: go
     en:
       - が *run
+      - {target: "が *hurry off for に:def", examples: [=取り替えに, =買い出しに, =迎えに, =確認に]}
       - {target: が *go, examples: [=自転車が, =電動が, =バイクが, =車が, =自転車で, =電動で, =充電で, =バッテリーで]}
       - {target: が *run, examples: [=便を, =本を, public-transportが]}
       - {target: が *drive (along を), examples: [=辺りを, =あたりを, =辺を, =どこを, =高速を, =高速道路を, =国道を, =車線を, vehicleで, carを, =このままを, =道を]}
@@ -93,6 +96,7 @@ words:
       - {target: が *drive を, examples: [measureを, =キロを]}
     de:
       - が *laufen +sein
+      - {target: "が *eilen zu に:def +sein", examples: [=取り替えに, =買い出しに, =迎えに, =確認に]}
       - {target: が *fahren +sein, examples: [=自転車が, =バイクが, =便を, =本を, public-transportが, =電動が, =車が, =自転車で, =電動で, =充電で, =バッテリーで]}
       - {target: が *fahren (auf を) +sein, examples: [=辺りを, =あたりを, =辺を, =どこを, =高速を, =高速道路を, =国道を, =車線を, vehicleで, carを, =このままを, =道を]}
       - {target: が *laufen (durch を) +sein, when: [を]}
@@ -196,6 +200,7 @@ words:
     class: go
     en:
       - が *go on
+      - {target: "が *go along を:def", examples: [=動く歩道を, =並木を, =いちょう並木を, =通りを, =通路を, =廊下を]}
       - {target: が *get done, examples: [=卒論が, =論文が, =原稿が, =勉強が, =宿題が, =資料が]}
       - {target: が *come along +progressive, examples: [=作業が, =工事が, =開発が, =計画が, =交渉が, =検討が, =手続きが, =プロジェクトが, =調整が]}
       - {target: が *come along +progressive, examples: [=件が], when: [が]}
@@ -213,6 +218,7 @@ words:
       - {target: が *go on, examples: [=前に], when: [に]}
     de:
       - が *weiter|gehen +sein
+      - {target: "が *entlang|gehen を:def +sein", examples: [=動く歩道を, =並木を, =いちょう並木を, =通りを, =通路を, =廊下を]}
       - {target: が *voran|kommen +sein, examples: [=卒論が, =論文が, =原稿が, =勉強が, =宿題が, =資料が, =作業が, =工事が, =開発が, =計画が, =交渉が, =検討が, =手続きが, =プロジェクトが, =調整が, jobが, planが, =研究が, =準備が]}
       - {target: が *voran|kommen +sein, examples: [=件が], when: [が]}
       - {target: が *vorwärts|kommen +sein, examples: [=列が, =行列が, =車が, =バスが, =タクシーが, =渋滞が]}
@@ -302,6 +308,7 @@ words:
     marks: [stative, occupational]
     en:
       - が *go
+      - {target: "が *be passed on to に:def +perfect", examples: [=板場に, =厨房に, =調理場に], when: [progressive]}
       - {target: が *go there often, when: ["!に", "!へ", "!まで", "!で"]}
       - {target: が *run, examples: [public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが]}
       - {target: が *get through, examples: [=話が, =注文が, =予約が, =連絡が]}
@@ -310,6 +317,7 @@ words:
       - {target: が *commute, examples: [=会社に, =職場に]}
     de:
       - が *gehen +sein
+      - {target: "が *sein an に:acc:def weitergegeben +present", examples: [=板場に, =厨房に, =調理場に], when: [progressive]}
       - {target: "が *besuchen に:acc", examples: [=幼稚園に, =保育園に, =学校に, =小学校に, =大学に, institutionに]}
       - {target: が *hin|gehen oft +sein, when: ["!に", "!へ", "!まで", "!で"]}
       - {target: が *verkehren, examples: [public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが]}
@@ -325,6 +333,7 @@ words:
     marks: [resultative]
     en:
       - が *move (to に)
+      - {target: が *move, when: ["!に", "!を", "!へ", "!が", customer]}
       - {target: が *spread (to に), examples: [=においが, =臭いが, =匂いが, =ニオイが]}
       - {target: が *move (to に), when: ["!を", "!に"]}
       - {target: が *move to に, examples: [storeyに, =席に, =座席に, cityに, districtに, roomに, lodgingに]}
@@ -337,6 +346,7 @@ words:
       - {target: が *be contagious, examples: [illnessが]}
     de:
       - が *wechseln (zu に) +sein
+      - {target: が *um|ziehen +sein, when: ["!に", "!を", "!へ", "!が", customer]}
       - {target: "が *über|gehen (auf に:acc) +sein", examples: [=においが, =臭いが, =匂いが, =ニオイが]}
       - {target: "が *um|ziehen (in に:acc) +sein", when: ["!を", "!に"]}
       - {target: "が *um|ziehen in に:acc +sein", examples: [storeyに, roomに, lodgingに]}
@@ -458,6 +468,8 @@ words:
     marks: [resultative]
     en:
       - が *go in (に)
+      - {target: が *go to the depot, examples: [=車庫に], when: ["!を"]}
+      - {target: が *get in, examples: [=水が, =砂が, =ごみが, =ほこりが, =湿気が], when: ["!に", "!progressive"]}
       - {target: が *be in there +present, examples: [sumが], when: [progressive]}
       - {target: が *get in through から, examples: [=隙間から, =すき間から, =窓から, =網戸から, =換気口から]}
       - {target: が *get in (through から), examples: [animalが, =虫が, =蚊が], when: ["!に", "!progressive"]}
@@ -526,6 +538,8 @@ words:
       - {target: が *be on に +present, examples: [storeyに], when: [progressive]}
     de:
       - "が *hinein|gehen (in に:acc) +sein"
+      - {target: "が *fahren in に:acc:def +sein", examples: [=車庫に], when: ["!を"]}
+      - {target: が *ein|dringen +sein, examples: [=水が, =砂が, =ごみが, =ほこりが, =湿気が], when: ["!に", "!progressive"]}
       - {target: が *sein darin +present, examples: [sumが], when: [progressive]}
       - {target: が *herein|kommen durch から +sein, examples: [=隙間から, =すき間から, =窓から, =網戸から, =換気口から]}
       - {target: が *herein|kommen (durch から) +sein, examples: [animalが, =虫が, =蚊が], when: ["!に", "!progressive"]}
@@ -633,6 +647,8 @@ words:
     marks: [respectful, stative]
     en:
       - が *come
+      - {target: が *come, examples: [=明日, =今日, =いつ, =何時, clock-time, date, weekday], when: [question, "!に", "!が"]}
+      - {target: が *be at に, examples: [placeに], when: [progressive]}
       - {target: が *come, examples: [vehicleで, =タクシーで, =車で, =電車で, =バスで, =徒歩で]}
       - {target: が *be there, when: ["!past", "!から", "!へ", "!まで", "!で", "!に", "!request", "!が"]}
       - {target: が *be in に, examples: [roomに, =部屋に, =ロビーに, =中に, =近くに], when: ["!past", "!request"]}
@@ -642,6 +658,8 @@ words:
       - {target: が *be at に, examples: [=出口に, =入り口に, =改札に, =どこに], when: [clerk, question, "!past", "!から"]}
     de:
       - が *kommen +sein
+      - {target: が *kommen +sein, examples: [=明日, =今日, =いつ, =何時, clock-time, date, weekday], when: [question, "!に", "!が"]}
+      - {target: が *sein in に, examples: [placeに], when: [progressive]}
       - {target: が *kommen +sein, examples: [vehicleで, =タクシーで, =車で, =電車で, =バスで, =徒歩で]}
       - {target: が *sein da, when: ["!past", "!から", "!へ", "!まで", "!で", "!に", "!request", "!が"]}
       - {target: が *sein in に, examples: [roomに, =部屋に, =ロビーに, =中に, =近くに], when: ["!past", "!request"]}
@@ -750,10 +768,8 @@ words:
       - {target: が *come out, examples: [personが], when: ["!progressive", question]}
       - {target: が *come out, examples: [=荷物が, =スーツケースが], when: [negative]}
       - {target: が *be served (at に), examples: [mealに, =食事に, =夕食に, =朝食に, =コースに]}
-      - {target: it *turn up, when: [conditioned, "!が", "!から", "!は"]}
-      - {target: が *turn up, examples: [=鍵が, =忘れ物が, =落とし物が, =荷物が, =ケースが, =定期が, =指輪が, =切符が], when: [conditioned, "!から"]}
       - {target: が *turn up, examples: [personが, =やつが, =札が, =一万円札が, =靴下が], when: ["!negative", "!から"]}
-      - {target: が *turn up, examples: [=財布が, =鍵が, =パスポートが, =携帯が, =スマホが, =携帯電話が, =傘が, =かばんが, =鞄が, =バッグが, =カメラが, =眼鏡が, =めがねが, =時計が, =指輪が, =手袋が, =帽子が, =マフラーが, =上着が, =定期が, =切符が, =カードが, =イヤホンが, =充電器が, =忘れ物が, =落とし物が, =荷物が, =書類が], when: ["!から"]}
+      - {target: が *turn up, examples: [=財布が, =鍵が, =パスポートが, =携帯が, =スマホが, =携帯電話が, =傘が, =かばんが, =鞄が, =バッグが, =カメラが, =眼鏡が, =めがねが, =時計が, =指輪が, =手袋が, =帽子が, =マフラーが, =上着が, =定期が, =切符が, =カードが, =イヤホンが, =充電器が, =忘れ物が, =落とし物が, =荷物が, =書類が, =ケースが], when: ["!から"]}
       - {target: が *come out (of から), examples: [=切符が, =カードが, =お釣りが, =お金が, =レシートが, =商品が, =水が, =お湯が, =煙が]}
       - {target: が *come, examples: [foodが, mealが, =料理が, =スーツケースが]}
       - {target: が *come up, examples: [=問題が, =課題が, =不具合が, =症状が, =痛みが, =疑問が, =影響が, =必要が, =可能性が]}
@@ -764,10 +780,8 @@ words:
       - {target: が *heraus|kommen +sein, examples: [personが], when: ["!progressive", question]}
       - {target: が *kommen +sein, examples: [=荷物が, =スーツケースが], when: [negative]}
       - {target: が *werden (zu に) serviert +sein, examples: [mealに, =食事に, =夕食に, =朝食に, =コースに]}
-      - {target: es *auf|tauchen +sein, when: [conditioned, "!が", "!から", "!は"]}
-      - {target: が *auf|tauchen +sein, examples: [=鍵が, =忘れ物が, =落とし物が, =荷物が, =ケースが, =定期が, =指輪が, =切符が], when: [conditioned, "!から"]}
       - {target: が *auf|tauchen +sein, examples: [personが, =やつが, =札が, =一万円札が, =靴下が], when: ["!negative", "!から"]}
-      - {target: が *auf|tauchen +sein, examples: [=財布が, =鍵が, =パスポートが, =携帯が, =スマホが, =携帯電話が, =傘が, =かばんが, =鞄が, =バッグが, =カメラが, =眼鏡が, =めがねが, =時計が, =指輪が, =手袋が, =帽子が, =マフラーが, =上着が, =定期が, =切符が, =カードが, =イヤホンが, =充電器が, =忘れ物が, =落とし物が, =荷物が, =書類が], when: ["!から"]}
+      - {target: が *auf|tauchen +sein, examples: [=財布が, =鍵が, =パスポートが, =携帯が, =スマホが, =携帯電話が, =傘が, =かばんが, =鞄が, =バッグが, =カメラが, =眼鏡が, =めがねが, =時計が, =指輪が, =手袋が, =帽子が, =マフラーが, =上着が, =定期が, =切符が, =カードが, =イヤホンが, =充電器が, =忘れ物が, =落とし物が, =荷物が, =書類が, =ケースが], when: ["!から"]}
       - {target: が *heraus|kommen (aus から) +sein, examples: [=切符が, =カードが, =お釣りが, =お金が, =レシートが, =商品が, =水が, =お湯が, =煙が]}
       - {target: が *kommen +sein, examples: [foodが, mealが, =料理が, =スーツケースが]}
       - {target: が *auf|treten +sein, examples: [=問題が, =課題が, =不具合が, =症状が, =痛みが, =疑問が, =影響が, =必要が, =可能性が]}
@@ -903,6 +917,8 @@ words:
     marks: [resultative]
     en:
       - が *leave
+      - {target: は *have が +present, examples: [=痛みが, =症状が, =しびれが, =かゆみが, =発疹が], when: [progressive]}
+      - {target: "が:bare *occur", examples: [=眠気が, =だるさが, =しびれが, =吐き気が, =副作用が, =症状が, =かぶれが, =赤みが, =腫れが, =ふらつきが], when: ["!progressive"]}
       - {target: が *leave, when: [obligation, "!が", "!を", "!に", "!から", "!は"]}
       - {target: "it *give off が:indef", examples: [=においが, =臭いが, =匂いが]}
       - {target: "が *go out through から:def", examples: [=扉から, =ドアから, =到着口から, =非常口から, =裏口から, =玄関から, =ゲートから]}
@@ -917,7 +933,6 @@ words:
       - {target: "は *get が:indef", examples: [=水ぶくれが, =にきびが, =湿疹が, =発疹が, =口内炎が, =たんこぶが]}
       - {target: "there *be が:bare coming out +present", examples: [=煙が, =火花が, =湯気が, =蒸気が, =火が], when: [progressive]}
       - {target: "there *be が:bare", examples: [=膿が, =うみが, =目やにが, =耳だれが, =汁が]}
-      - {target: が *can occur, examples: [=眠気が, =だるさが, =しびれが, =痛みが, =吐き気が, =副作用が, =症状が, =かぶれが, =赤みが, =腫れが, =ふらつきが], when: ["!progressive", "!past"]}
       - {target: "there *be が:indef", examples: [=人が, =方が], when: ["!を", "!に", "!から", "!past"]}
       - {target: が *leave, examples: [durationで], when: [completive, "!を", "!に"]}
       - {target: が *be on display +present, examples: [=分が, =商品が, goodsが], when: [progressive, "!から"]}
@@ -986,6 +1001,8 @@ words:
       - {target: が *leave, examples: [=次の便が]}
     de:
       - が *gehen +sein
+      - {target: は *haben が +present, examples: [=痛みが, =症状が, =しびれが, =かゆみが, =発疹が], when: [progressive]}
+      - {target: "が:bare *auf|treten +sein", examples: [=眠気が, =だるさが, =しびれが, =吐き気が, =副作用が, =症状が, =かぶれが, =赤みが, =腫れが, =ふらつきが], when: ["!progressive"]}
       - {target: が *hinaus|gehen +sein, when: [obligation, "!が", "!を", "!に", "!から", "!は"]}
       - {target: "が:indef *entstehen +sein", examples: [=においが, =臭いが, =匂いが]}
       - {target: "が *hinaus|gehen durch から:def +sein", examples: [=扉から, =ドアから, =到着口から, =非常口から, =裏口から, =玄関から, =ゲートから]}
@@ -1000,7 +1017,6 @@ words:
       - {target: "は *bekommen が:indef", examples: [=水ぶくれが, =にきびが, =湿疹が, =発疹が, =口内炎が, =たんこぶが]}
       - {target: "が:bare *heraus|kommen +sein +present", examples: [=煙が, =火花が, =湯気が, =蒸気が, =火が], when: [progressive]}
       - {target: "が:bare *aus|treten +sein", examples: [=膿が, =うみが, =目やにが, =耳だれが, =汁が]}
-      - {target: が *können auftreten, examples: [=眠気が, =だるさが, =しびれが, =痛みが, =吐き気が, =副作用が, =症状が, =かぶれが, =赤みが, =腫れが, =ふらつきが], when: ["!progressive", "!past"]}
       - {target: "es *geben が:indef:acc", examples: [=人が, =方が], when: ["!を", "!に", "!から", "!past"]}
       - {target: が *ab|fahren +sein, examples: [durationで], when: [completive, "!を", "!に"]}
       - {target: が *sein ausgestellt +present, examples: [=分が, =商品が, goodsが], when: [progressive, "!から"]}
@@ -1134,6 +1150,8 @@ words:
     marks: [resultative]
     en:
       - が *come out
+      - {target: "が *take を:def", examples: [=裏道を, =脇道を, =近道を]}
+      - {target: "が *get through to に:def", examples: [=北口に, =南口に, =東口に, =西口に, =反対側に, =大通りに, =裏に, =向こうに, =駅に]}
       - {target: が *come off, examples: [=指輪が, =栓が, =蓋が, =キャップが, =ねじが]}
       - {target: が *be missing, examples: [personが, =一人が, =名前が, =文字が, =数字が, =ページが, =項目が, =記入が, =日付が, =署名が, =サインが]}
       - {target: が *step out, when: [permission, "!を"]}
@@ -1154,6 +1172,8 @@ words:
       - {target: が *come out, examples: [=鍵が, =キーが, =カードが]}
     de:
       - が *heraus|gehen +sein
+      - {target: "が *nehmen を:def", examples: [=裏道を, =脇道を, =近道を]}
+      - {target: "が *kommen zu に:def +sein", examples: [=北口に, =南口に, =東口に, =西口に, =反対側に, =大通りに, =裏に, =向こうに, =駅に]}
       - {target: が *ab|gehen +sein, examples: [=指輪が, =栓が, =蓋が, =キャップが, =ねじが]}
       - {target: が *fehlen, examples: [personが, =一人が, =名前が, =文字が, =数字が, =ページが, =項目が, =記入が, =日付が, =署名が, =サインが]}
       - {target: が *hinaus|gehen kurz +sein, when: [permission, "!を"]}
@@ -1312,9 +1332,11 @@ words:
     class: ride
     en:
       - が *miss one's stop
+      - {target: "が *ride beyond を:def", examples: [=区間を]}
       - {target: "が *miss one's stop on を:def", examples: [vehicleを]}
     de:
       - が *verpassen die Haltestelle
+      - {target: "が *fahren weiter als を:nom:def +sein", examples: [=区間を]}
       - {target: "が *fahren mit を:def zu weit +sein", examples: [vehicleを]}
   - ja: 乗り継ぐ
     pos: verb
@@ -1349,9 +1371,9 @@ words:
     marks: [resultative]
     en:
       - が *pass (を)
+      - {target: が *be past +present, examples: [=時間が, =時刻が, =予定が, =期限が, =締め切りが, clock-timeが], when: [progressive]}
       - {target: it *be after を, examples: [clock-timeを, =時を]}
-      - {target: it *be later, when: [conditioned, "!を", "!が", "!は"]}
-      - {target: が *be past, examples: [=期限が, =締め切りが, =期日が], when: [progressive]}
+      - {target: が *be past, examples: [=期日が], when: [progressive]}
       - {target: が *pass を, examples: [=それを, =これを, =日を, dateを, placeを]}
       - {target: it *be past that time, when: ["!を", "!は", "!が"]}
       - {target: it *be after を, examples: [time-of-dayを, =昼を, =お昼を, =夕方を], when: ["!progressive"]}
@@ -1361,8 +1383,8 @@ words:
       - {target: を *pass, examples: [durationを]}
     de:
       - が *vergehen +sein
-      - {target: es *sein später, when: [conditioned, "!を", "!が", "!は"]}
-      - {target: が *sein abgelaufen, examples: [=期限が, =締め切りが, =期日が], when: [progressive]}
+      - {target: が *sein vorbei +present, examples: [=時間が, =時刻が, =予定が, =期限が, =締め切りが, clock-timeが], when: [progressive]}
+      - {target: が *sein abgelaufen, examples: [=期日が], when: [progressive]}
       - {target: が *überschreiten を, examples: [=それを, =これを, =日を, dateを]}
       - {target: es *werden später +sein, when: ["!を", "!は", "!が"]}
       - {target: "es *werden später als を:nom +sein", examples: [time-of-dayを, =昼を, =お昼を, =夕方を], when: ["!progressive"]}
@@ -1376,13 +1398,17 @@ words:
     class: traverse
     en:
       - が *cross (を)
-      - {target: "が *cross を:def", examples: [roadを, =橋を, =川を, =横断歩道を, =踏切を, =交差点を, =歩道橋を, =線路を]}
+      - {target: "が *go over を:def", examples: [=階段を, =跨線橋を, =歩道橋を]}
+      - {target: "が *go along を:def", examples: [=廊下を, =渡り廊下を, =通路を, =連絡通路を]}
+      - {target: "が *cross を:def", examples: [roadを, =橋を, =川を, =横断歩道を, =踏切を, =交差点を, =線路を]}
       - {target: が *cross, when: ["!を", "!は", "!に"]}
       - {target: "が *cross to に:def", examples: [=反対側に, =向こう側に, =向かい側に], when: ["!を"]}
       - {target: が *go (to に), examples: [=島に, =対岸に], when: ["!を"]}
     de:
       - が *überqueren を
-      - {target: "が *überqueren を:def", examples: [roadを, =橋を, =川を, =横断歩道を, =踏切を, =交差点を, =歩道橋を, =線路を]}
+      - {target: "が *gehen über を:acc:def +sein", examples: [=階段を, =跨線橋を, =歩道橋を]}
+      - {target: "が *gehen durch を:def +sein", examples: [=廊下を, =渡り廊下を, =通路を, =連絡通路を]}
+      - {target: "が *überqueren を:def", examples: [roadを, =橋を, =川を, =横断歩道を, =踏切を, =交差点を, =線路を]}
       - {target: が *hinüber|gehen +sein, when: ["!を", "!は", "!に"]}
       - {target: "が *hinüber|gehen auf に:acc:def +sein", examples: [=反対側に, =向こう側に, =向かい側に], when: ["!を"]}
       - {target: が *über|setzen (zu に) +sein, examples: [=島に, =対岸に], when: ["!を"]}
@@ -1514,8 +1540,9 @@ words:
     class: move
     en:
       - が *stand
+      - {target: "が *stand near に:def", examples: [=そばに, =前に, =横に, =後ろに, =近くに, =ドアに]}
       - {target: が *go through, examples: [=取り消しが, =請求が, =売上が, =予約が]}
-      - {target: が *stand at に, examples: [placeに, =そばに, =前に, =横に, =列に]}
+      - {target: が *stand at に, examples: [placeに, =列に]}
       - {target: が *get up, when: ["!に", "!を", "!progressive", "!が", "!は", "!で"]}
       - {target: が *pass, examples: [=時間が, =日が, =日にちが, =分が, =年が, =週間が, durationが]}
       - {target: が *depart (を), examples: [cityを, countryを]}
@@ -1527,8 +1554,9 @@ words:
       - {target: が *stand, examples: [buildingが, =看板が, =標識が]}
     de:
       - が *stehen
+      - {target: "が *stehen an に:def", examples: [=そばに, =前に, =横に, =後ろに, =近くに, =ドアに]}
       - {target: が *werden gebucht +sein, examples: [=取り消しが, =請求が, =売上が, =予約が]}
-      - {target: が *stehen an に, examples: [placeに, =そばに, =前に, =横に, =列に]}
+      - {target: が *stehen an に, examples: [placeに, =列に]}
       - {target: が *auf|stehen +sein, when: ["!に", "!を", "!progressive", "!が", "!は", "!で"]}
       - {target: が *vergehen +sein, examples: [=時間が, =日が, =日にちが, =分が, =年が, =週間が, durationが]}
       - {target: が *ab|reisen (von を) +sein, examples: [cityを, countryを]}
@@ -1543,6 +1571,7 @@ words:
     class: move
     en:
       - が *sit down (on に)
+      - {target: が *sit in に, examples: [=指定席に, =席に, =座席に, =自由席に, =優先席に, =ベンチに], when: [ability]}
       - {target: が *sit (in に), when: [past, wh]}
       - {target: が *sit down, when: [request, "!に", "!progressive"]}
       - {target: が *sit (in に), examples: [=席に, =座席に, =窓側に, =通路側に], when: [progressive]}
@@ -1554,6 +1583,7 @@ words:
       - {target: が *sit (on に), examples: [ここに, そこに, positionに], when: [progressive]}
     de:
       - "が *setzen sich (auf に:acc)"
+      - {target: が *sitzen auf に, examples: [=指定席に, =席に, =座席に, =自由席に, =優先席に, =ベンチに], when: [ability]}
       - {target: が *sitzen (auf に), when: [past, wh]}
       - {target: が *setzen sich, when: [request, "!に", "!progressive"]}
       - {target: が *sitzen (auf に), examples: [=席に, =座席に, =窓側に, =通路側に, ここに, そこに, positionに], when: [progressive]}
@@ -1578,7 +1608,7 @@ words:
       - {target: が *come out, examples: [=汚れが, =染みが, =シミが, =しみが, =カビが, =泥が, =油が, =インクが, =においが, =臭いが, =匂いが, =ニオイが]}
       - {target: が *fall (into に), examples: [=隙間に, =溝に, =川に, =池に, =海に, =トイレに, =穴に], when: ["!progressive"]}
       - {target: "が *fall onto に:def", examples: [=線路に, =床に, =地面に], when: ["!progressive"]}
-      - {target: が *be lying (on に) +present, examples: [thingが, =財布が, =鍵が, =パスポートが, =携帯が, =スマホが, =携帯電話が, =傘が, =かばんが, =鞄が, =バッグが, =カメラが, =眼鏡が, =めがねが, =時計が, =指輪が, =手袋が, =帽子が, =マフラーが, =上着が, =定期が, =切符が, =カードが, =イヤホンが, =充電器が, =床に, =道に, =ホームに, =廊下に], when: [progressive]}
+      - {target: が *be lying (on に) +present, examples: [thingが, =財布が, =鍵が, =パスポートが, =携帯が, =スマホが, =携帯電話が, =傘が, =かばんが, =鞄が, =バッグが, =カメラが, =眼鏡が, =めがねが, =時計が, =指輪が, =手袋が, =帽子が, =マフラーが, =上着が, =定期が, =切符が, =カードが, =イヤホンが, =充電器が, =床に, =道に, =ホームに, =廊下に, placeに, =前に], when: [progressive]}
       - {target: "が *fall down から:def", examples: [=階段から, =ベッドから, =棚から, =椅子から, =自転車から]}
       - {target: が *drip, examples: [=水が, =水滴が, =しずくが]}
       - {target: が *crash, examples: [=アプリが, =パソコンが, =ソフトが]}
@@ -1592,6 +1622,7 @@ words:
       - {target: が *fade, examples: [=色が]}
     de:
       - が *fallen +sein
+      - {target: が *liegen (auf に) +present, examples: [placeに, =前に, =床に, =道に, =ホームに, =廊下に], when: [progressive]}
       - {target: es *heraus|gehen +sein, when: [negative, customer, "!が", "!は", "!に", "!から", "!past"]}
       - {target: "da *liegen が:indef (auf に)", examples: [=髪の毛が, =髪が, =ごみが, =ゴミが, =吸い殻が, =毛が, =虫が, =ほこりが], when: [progressive]}
       - {target: "が *sinken auf に:acc +sein", examples: [quantityに]}
@@ -1601,7 +1632,7 @@ words:
       - {target: が *heraus|gehen +sein, examples: [=汚れが, =染みが, =シミが, =しみが, =カビが, =泥が, =油が, =インクが, =においが, =臭いが, =匂いが, =ニオイが]}
       - {target: "が *fallen (in に:acc) +sein", examples: [=隙間に, =溝に, =川に, =池に, =海に, =トイレに, =穴に], when: ["!progressive"]}
       - {target: "が *fallen auf に:acc:def +sein", examples: [=線路に, =床に, =地面に], when: ["!progressive"]}
-      - {target: が *liegen (auf に), examples: [thingが, =財布が, =鍵が, =パスポートが, =携帯が, =スマホが, =携帯電話が, =傘が, =かばんが, =鞄が, =バッグが, =カメラが, =眼鏡が, =めがねが, =時計が, =指輪が, =手袋が, =帽子が, =マフラーが, =上着が, =定期が, =切符が, =カードが, =イヤホンが, =充電器が, =床に, =道に, =ホームに, =廊下に], when: [progressive]}
+      - {target: が *liegen (auf に), examples: [thingが, =財布が, =鍵が, =パスポートが, =携帯が, =スマホが, =携帯電話が, =傘が, =かばんが, =鞄が, =バッグが, =カメラが, =眼鏡が, =めがねが, =時計が, =指輪が, =手袋が, =帽子が, =マフラーが, =上着が, =定期が, =切符が, =カードが, =イヤホンが, =充電器が], when: [progressive]}
       - {target: "が *herunter|fallen von から:def +sein", examples: [=階段から, =ベッドから, =棚から, =椅子から, =自転車から]}
       - {target: が *tropfen, examples: [=水が, =水滴が, =しずくが]}
       - {target: が *ab|stürzen +sein, examples: [=アプリが, =パソコンが, =ソフトが]}
@@ -1669,6 +1700,7 @@ words:
     marks: [resultative, scalar]
     en:
       - が *go up
+      - {target: が *go up (to に) (to まで), examples: [storeyまで, storeyに, =ロビーに, storeyへ, =ロビーへ], when: ["!で"]}
       - {target: が *be up +present, examples: [=栓が, =レバーが, =ふたが, =便座が, =スイッチが], when: [progressive]}
       - {target: が *go up to に, examples: [sumに, numberに, amountに, measureに]}
       - {target: "が *go up に:def", examples: [=山に, =塔に, =タワーに, =天守閣に, =展望台に, =山頂に, =頂上に]}
@@ -1692,6 +1724,7 @@ words:
       - {target: が *go into に, examples: [=家に, =座敷に, =畳に]}
     de:
       - が *hoch|gehen +sein
+      - {target: "が *hinauf|gehen (in に:acc) (in まで:acc) +sein", examples: [storeyまで, storeyに, =ロビーに, storeyへ, =ロビーへ], when: ["!で"]}
       - {target: が *sein oben +present, examples: [=栓が, =レバーが, =ふたが, =便座が, =スイッチが], when: [progressive]}
       - {target: "が *steigen auf に:acc +sein", examples: [sumに, numberに, amountに, measureに]}
       - {target: "が *hinauf|gehen を:def +sein", examples: [=出口を]}
@@ -1786,6 +1819,7 @@ words:
     marks: [resultative, scalar]
     en:
       - が *go down
+      - {target: "が *stand behind に:def", examples: [=内側に, =後ろに, =線に], when: [request]}
       - {target: が *go down to に, examples: [sumに, numberに, amountに, measureに]}
       - {target: が *go down, examples: [priceが, =値段が, =セールが]}
       - {target: が *be lower +present, examples: [=肩が, body-partが], when: [progressive]}
@@ -1797,6 +1831,7 @@ words:
       - {target: が *step back to まで, examples: [=線まで, =内側まで, =白線まで]}
     de:
       - が *sinken +sein
+      - {target: "が *zurück|treten hinter に:acc:def +sein", examples: [=内側に, =後ろに, =線に], when: [request]}
       - {target: "が *sinken auf に:acc +sein", examples: [sumに, numberに, amountに, measureに]}
       - {target: が *werden günstiger +sein, examples: [priceが, =値段が, =セールが]}
       - {target: が *hängen tiefer +present, examples: [=肩が, body-partが], when: [progressive]}
@@ -1837,6 +1872,7 @@ words:
     marks: [inanimate]
     en:
       - が *flow (through を)
+      - {target: "が *be checked through to まで:def", examples: [placeまで, =目的地まで, =荷物が], when: [まで]}
       - {target: が *be played, examples: [=放送で, =アナウンスで]}
       - {target: が *drift, examples: [=煙が, =においが, =臭いが, =匂いが, =ニオイが, =雲が, =風が]}
       - {target: が *drain, examples: [=風呂が, =浴槽が, =洗面台が, =流しが, =シンクが, =排水口が, =お湯が, =湯が, =排水が]}
@@ -1849,6 +1885,7 @@ words:
       - {target: が *drain, examples: [=水が, =お湯が], when: [negative]}
     de:
       - が *fließen (durch を) +sein
+      - {target: "が *werden bis zu まで:def durchgecheckt +sein", examples: [placeまで, =目的地まで, =荷物が], when: [まで]}
       - {target: が *werden gesendet +sein, examples: [=放送で, =アナウンスで]}
       - {target: が *ziehen +sein, examples: [=煙が, =においが, =臭いが, =匂いが, =ニオイが, =雲が, =風が]}
       - {target: が *ab|fließen +sein, examples: [=風呂が, =浴槽が, =洗面台が, =流しが, =シンクが, =排水口が, =お湯が, =湯が, =排水が]}

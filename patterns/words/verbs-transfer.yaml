@@ -259,10 +259,12 @@ words:
     class: give
     en:
       - が *give (に) を
+      - {target: が *hand in を, examples: [=会場で, =入り口で, =受付で, =窓口で, =レジで, =フロントで], when: ["!に"]}
       - {target: "が *hand を in at に:def", examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに]}
       - {target: が *hand (に) を, examples: [=鍵を, =パスポートを, =名刺を, =書類を]}
     de:
       - "が *geben (に:dat) を"
+      - {target: が *ab|geben を, examples: [=会場で, =入り口で, =受付で, =窓口で, =レジで, =フロントで], when: ["!に"]}
       - {target: "が *ab|geben を an に:def", examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに]}
       - {target: "が *geben (に:dat) を", examples: [=鍵を, =パスポートを, =名刺を, =書類を]}
   - ja: [預ける, あずける]
@@ -805,6 +807,7 @@ words:
     class: receive
     en:
       - が *pick up を
+      - {target: が *find を, when: [passive]}
       - {target: が *find を, when: ["!を", "!は", past]}
       - {target: が *find を, when: [past, "!を", "!は"]}
       - {target: が *find を, examples: [=財布を, =鍵を, =パスポートを, =携帯を, =スマホを, =携帯電話を, =傘を, =かばんを, =鞄を, =バッグを, =カメラを, =眼鏡を, =めがねを, =時計を, =指輪を, =手袋を, =帽子を, =マフラーを, =上着を, =定期を, =切符を, =カードを, =イヤホンを, =充電器を, =これを, =落とし物を, placeで], when: [past]}
@@ -814,6 +817,7 @@ words:
       - {target: が *collect を, examples: [=貝を, =貝殻を, =栗を, =ごみを]}
     de:
       - が *auf|heben を
+      - {target: が *finden を, when: [passive]}
       - {target: が *finden を, when: ["!を", "!は", past]}
       - {target: が *finden を, when: [past, "!を", "!は"]}
       - {target: が *finden を, examples: [=財布を, =鍵を, =パスポートを, =携帯を, =スマホを, =携帯電話を, =傘を, =かばんを, =鞄を, =バッグを, =カメラを, =眼鏡を, =めがねを, =時計を, =指輪を, =手袋を, =帽子を, =マフラーを, =上着を, =定期を, =切符を, =カードを, =イヤホンを, =充電器を, =これを, =落とし物を, placeで], when: [past]}
@@ -1049,6 +1053,7 @@ words:
     class: carry
     en:
       - が *let を through
+      - {target: "が *thread を through に:def", examples: [=袖に, =穴に, =輪に, =ひもに]}
       - {target: "が *put を:def through the machine", examples: [=駐車券を, =券を, =乗車券を, =特急券を, =定期を, =定期券を]}
       - {target: が *scan を, examples: [=バーコードを, =用紙を, =払込票を]}
       - {target: が *get を approved (by に), examples: [=上に], when: [に]}
@@ -1067,6 +1072,7 @@ words:
       - {target: が *let me through, when: [request, customer, "!を", "!に"]}
     de:
       - が *durch|lassen を
+      - {target: "が *ziehen を durch に:acc:def", examples: [=袖に, =穴に, =輪に, =ひもに]}
       - {target: "が *stecken を:def in den Automaten", examples: [=駐車券を, =券を, =乗車券を, =特急券を, =定期を, =定期券を]}
       - {target: が *scannen を, examples: [=バーコードを, =用紙を, =払込票を]}
       - {target: が *durch|bringen を (bei に), examples: [=上に], when: [に]}
@@ -1404,13 +1410,15 @@ words:
     marks: [stative]
     en:
       - が *carry を
+      - {target: "が *accept を:plural:bare", examples: [=硬貨を, =コインを, =小切手を, =外貨を, =通貨を, fundsを]}
       - {target: が *offer を, examples: [serviceを, =両替を, =保険を, =宅配便を, =免税を]}
-      - {target: が *accept を, examples: [cardを, =外貨を, =ドルを, =ユーロを, =電子マネーを]}
+      - {target: が *accept を, examples: [cardを, =ドルを, =ユーロを, =電子マネーを]}
       - {target: が *handle を, examples: [=個人情報を, =情報を, =データを, =荷物を, =割れ物を]}
     de:
       - が *führen を
+      - {target: "が *an|nehmen を:plural:bare", examples: [=硬貨を, =コインを, =小切手を, =外貨を, =通貨を, fundsを]}
       - {target: が *an|bieten を, examples: [serviceを, =両替を, =保険を, =宅配便を, =免税を]}
-      - {target: が *akzeptieren を, examples: [cardを, =外貨を, =ドルを, =ユーロを, =電子マネーを]}
+      - {target: が *akzeptieren を, examples: [cardを, =ドルを, =ユーロを, =電子マネーを]}
       - {target: が *behandeln を, examples: [=個人情報を, =情報を, =データを, =荷物を, =割れ物を]}
   - {ja: 買い求める, pos: verb, class: trade, en: が *buy を, de: が *kaufen を}
   - ja: 払い戻す
@@ -1481,9 +1489,11 @@ words:
     class: trade
     en:
       - が *give <a discount>
+      - {target: "が *knock off を:def", examples: [=端数を, =分を, =円を, sumを]}
       - {target: が *throw in を, examples: [thingを]}
     de:
       - が *nach|lassen etwas
+      - {target: "が *erlassen を:def", examples: [=端数を, =分を, =円を, sumを]}
       - {target: が *dazu|geben を gratis, examples: [thingを]}
   - {ja: [もうかる, 儲かる], pos: verb, class: trade, marks: [stative, inanimate], en: が *be profitable, de: が *lohnen sich}
   - {ja: [買いそびれる, 買い逃す], pos: verb, class: trade, en: が *miss the chance to buy を, de: が *versäumen を zu kaufen}
@@ -1495,6 +1505,9 @@ words:
     class: put
     en:
       - が *leave を (on に)
+      - {target: "が *put を:def (on に)", examples: [=札を, =番号札を, =プレートを]}
+      - {target: が *leave を, when: ["!に", preparatory, request, clerk]}
+      - {target: が *put を down, when: ["!に", "!progressive", "!preparatory", past]}
       - {target: "が *put を:def (on に)", examples: [=カップを, =コップを, =グラスを, =瓶を, =ボトルを, =皿を, =花瓶を, containerを], when: ["!progressive"]}
       - {target: が *stock を +present, when: [progressive, question, customer, "!に", "!past"]}
       - {target: が *leave を, examples: [=どこに, =どちらに, =ここに, =そこに], when: [progressive]}
@@ -1521,6 +1534,9 @@ words:
       - {target: "が *leave を:def (on に)", examples: [=伝票を, =レシートを, =メニューを, =タオルを, =鍵を], when: [clerk]}
     de:
       - "が *legen を (auf に:acc)"
+      - {target: "が *stellen を:def (auf に:acc)", examples: [=札を, =番号札を, =プレートを]}
+      - {target: が *lassen を liegen, when: ["!に", preparatory, request, clerk]}
+      - {target: が *ab|legen を, when: ["!に", "!progressive", "!preparatory", past]}
       - {target: "が *stellen を:def (auf に:acc)", examples: [=カップを, =コップを, =グラスを, =瓶を, =ボトルを, =皿を, =花瓶を, containerを], when: ["!progressive"]}
       - {target: が *führen を +present, when: [progressive, question, customer, "!に", "!past"]}
       - {target: が *lassen を, examples: [=どこに, =どちらに, =ここに, =そこに], when: [progressive]}
@@ -1554,6 +1570,7 @@ words:
     class: put
     en:
       - が *add を (to に)
+      - {target: "が *add を to に:def", examples: [mealに, dishに, foodに, =定食に, =日替わりに, =セットに, =ラーメンに]}
       - {target: "が *get を:def:plural added", examples: [=ポイントを, =マイルを], when: [ability, customer]}
       - {target: "が *label it with を:own", examples: [=名前を], when: [preparatory]}
       - {target: が *add を, examples: [=補償を, =保証を, =延長保証を]}
@@ -1597,6 +1614,7 @@ words:
       - {target: が *apply を (to に), examples: [=軟膏を]}
     de:
       - が *hinzu|fügen を (zu に)
+      - {target: "が *nehmen を zu に:def dazu", examples: [mealに, dishに, foodに, =定食に, =日替わりに, =セットに, =ラーメンに]}
       - {target: "が *bekommen を:def:plural gutgeschrieben", examples: [=ポイントを, =マイルを], when: [ability, customer]}
       - {target: "が *versehen es mit を:own", examples: [=名前を], when: [preparatory]}
       - {target: "が *an|bringen を:indef", examples: [=名札を, =札を, =番号札を], when: ["!progressive"]}
@@ -1788,6 +1806,7 @@ words:
     class: put
     en:
       - が *hang を (on に)
+      - {target: "が *hang を in に:def", examples: [=部屋に, roomに], when: [preparatory]}
       - {target: "が *call に:def", examples: [=相談に, =電話相談に, =相談窓口に, =ダイヤルに, =コールセンターに, =センターに, =救急に], when: ["!を"]}
       - {target: が *dial に, examples: [=内線に, =番に, =番号に], when: [request, clerk, "!を"]}
       - {target: "が *give you を:indef", examples: [=モーニングコールを]}
@@ -1831,6 +1850,7 @@ words:
       - {target: "が *put を:indef (on に)", examples: [=リボンを, =のしを]}
     de:
       - "が *hängen を (an に:acc)"
+      - {target: "が *hängen を in に:acc:def", examples: [=部屋に, roomに], when: [preparatory]}
       - {target: "が *an|rufen bei に:def", examples: [=相談に, =電話相談に, =相談窓口に, =ダイヤルに, =コールセンターに, =センターに, =救急に], when: ["!を"]}
       - {target: "が *wählen に:acc", examples: [=内線に, =番に, =番号に], when: [request, clerk, "!を"]}
       - {target: "が *machen を:def", examples: [=モーニングコールを]}
@@ -1916,6 +1936,7 @@ words:
     class: put
     en:
       - が *stick を (on に)
+      - {target: が *tape を, examples: [=テープで, =のりで, =セロテープで], when: ["!に"]}
       - {target: が *stick を on it, examples: [=シールを, =ステッカーを, =シールが, =ステッカーが, =ラベルが, =写真が], when: [resultant]}
       - {target: が *put を on, when: ["!を", "!に", "!は"]}
       - {target: が *put up を (on に), examples: [=札を, =貼り紙を, =張り紙を, =メモを, =案内を, =お知らせを, =地図を, =時刻表を]}
@@ -1924,6 +1945,7 @@ words:
       - {target: が *put up を, examples: [=ポスターを]}
     de:
       - "が *kleben を (auf に:acc)"
+      - {target: が *kleben を, examples: [=テープで, =のりで, =セロテープで], when: ["!に"]}
       - {target: が *auf|kleben を, examples: [=シールを, =ステッカーを, =シールが, =ステッカーが, =ラベルが, =写真が], when: [resultant]}
       - {target: が *auf|kleben を, when: ["!を", "!に", "!は"]}
       - {target: が *auf|hängen を (an に), examples: [=札を, =貼り紙を, =張り紙を, =メモを, =案内を, =お知らせを, =地図を, =時刻表を]}
@@ -2073,10 +2095,13 @@ words:
     class: put
     en:
       - が *put を (on に)
+      - {target: "が *list を on に:def", examples: [=領収書に, =明細に, =請求書に, =レシートに]}
+      - {target: "が *load を onto に:def", examples: [cardに, =ICカードに, =カードに]}
+      - {target: が *take を on board, examples: [carを, =車を, =バイクを, =自転車を], when: ["!に"]}
       - {target: が *publish を in に, examples: [publicationに, =社内報に, =新聞に, =雑誌に]}
       - {target: が *install を (on に), examples: [=パネルを, =アンテナを, =屋根に]}
       - {target: "が *post を on に:def", examples: [=ネットに, =インターネットに]}
-      - {target: が *list を (in に), examples: [=リストに, =名簿に, =メニューに, =明細に, =資料に, =カタログに, =パンフレットに, =請求書に]}
+      - {target: が *list を (in に), examples: [=リストに, =名簿に, =メニューに, =資料に, =カタログに, =パンフレットに]}
       - {target: が *post を on に, examples: [=サイトに, =ホームページに, =SNSに, =ブログに]}
       - {target: "が *send を on に:def", examples: [=飛行機に, =船に, =トラックに]}
       - {target: が *load を (onto に), examples: [baggageを, vehicleに]}
@@ -2084,11 +2109,14 @@ words:
       - {target: "が *put を on に:def", examples: [=台に, =はかりに, =秤に, =トレーに, =ベルトに, =棚に, =網棚に, =カートに, =便に, =最終便に, =次の便に, public-transportに, craftに, =トレイに, =カウンターに, =テーブルに]}
     de:
       - "が *legen を (auf に:acc)"
+      - {target: "が *auf|führen を auf に:def", examples: [=領収書に, =明細に, =請求書に, =レシートに]}
+      - {target: "が *laden を auf に:acc:def", examples: [cardに, =ICカードに, =カードに]}
+      - {target: が *mit|nehmen を an Bord, examples: [carを, =車を, =バイクを, =自転車を], when: ["!に"]}
       - {target: "が *schicken を mit に:def", examples: [=便に, =最終便に, =次の便に, public-transportに, craftに]}
       - {target: が *veröffentlichen を in に, examples: [publicationに, =社内報に, =新聞に, =雑誌に]}
       - {target: が *montieren を (auf に), examples: [=パネルを, =アンテナを, =屋根に]}
       - {target: "が *stellen を in に:acc:def", examples: [=ネットに, =インターネットに]}
-      - {target: が *auf|führen を (in に), examples: [=リストに, =名簿に, =メニューに, =明細に, =資料に, =カタログに, =パンフレットに, =請求書に]}
+      - {target: が *auf|führen を (in に), examples: [=リストに, =名簿に, =メニューに, =資料に, =カタログに, =パンフレットに]}
       - {target: が *veröffentlichen を auf に, examples: [=サイトに, =ホームページに, =SNSに, =ブログに]}
       - {target: "が *befördern を mit に:def", examples: [=飛行機に, =船に, =トラックに]}
       - {target: "が *ein|laden を (in に:acc)", examples: [baggageを, vehicleに]}
@@ -2159,6 +2187,7 @@ words:
     class: put
     en:
       - が *insert を (into に)
+      - {target: "が *insert を into に:def", examples: [=ところに, =所に, =スロットに, =ホルダーに, =差し込み口に, =扉に, =ドアに]}
       - {target: が *apply を, examples: [=目薬を, =点眼薬を, =涙液を, =人工涙液を, =油を]}
       - {target: "が *plug in を:def", examples: [=コンセントを, =充電器を, =ケーブルを, =コードを, =USBを, =イヤホンを], when: ["!に"]}
       - {target: が *use を, examples: [=傘を, =日傘を]}
@@ -2166,6 +2195,7 @@ words:
       - {target: "が *insert を:def (into に:def)", examples: [cardを, =カードキーを, =鍵を, =プラグを]}
     de:
       - "が *stecken を (in に:acc)"
+      - {target: "が *stecken を in に:acc:def", examples: [=ところに, =所に, =スロットに, =ホルダーに, =差し込み口に, =扉に, =ドアに]}
       - {target: が *ein|träufeln を, examples: [=目薬を, =点眼薬を, =涙液を, =人工涙液を, =油を]}
       - {target: "が *ein|stecken を:def", examples: [=コンセントを, =充電器を, =ケーブルを, =コードを, =USBを, =イヤホンを], when: ["!に"]}
       - {target: が *benutzen を, examples: [=傘を, =日傘を]}
@@ -2248,10 +2278,12 @@ words:
     class: put
     en:
       - が *wrap を
-      - {target: が *wrap を in で, examples: [=紙で, =タオルで, =新聞紙で, =ラップで, =布で, =緩衝材で, =プチプチで]}
+      - {target: が *wrap を (in に) (in で), examples: [=タオルに, =紙に, =布に, =ハンカチに, =新聞紙に, =ラップに, =タオルで, =紙で, =布で, =ハンカチで, =新聞紙で, =ラップで]}
+      - {target: が *wrap を in で, examples: [=緩衝材で, =プチプチで]}
     de:
       - が *ein|packen を
-      - {target: "が *ein|wickeln を in で:acc", examples: [=紙で, =タオルで, =新聞紙で, =ラップで, =布で, =緩衝材で, =プチプチで]}
+      - {target: "が *ein|wickeln を (in に:acc) (in で:acc)", examples: [=タオルに, =紙に, =布に, =ハンカチに, =新聞紙に, =ラップに, =タオルで, =紙で, =布で, =ハンカチで, =新聞紙で, =ラップで]}
+      - {target: "が *ein|wickeln を in で:acc", examples: [=緩衝材で, =プチプチで]}
   - {ja: 取り除く, pos: verb, class: put, en: が *remove を, de: が *entfernen を}
   - {ja: [零す, こぼす], pos: verb, class: put, en: が *spill を (on に), de: が *verschütten を (auf に)}
   - ja: 注ぐ
@@ -2471,10 +2503,12 @@ words:
     marks: [resultative]
     en:
       - "が *leave を:own (in に)"
+      - {target: "が *leave を on に:def", examples: [=机に, =テーブルに, =棚に, =ベンチに, =椅子に, =座席に, =網棚に, =ベッドに, =カウンターに]}
       - {target: が *leave を behind, when: ["!に"]}
       - {target: "が *leave を in に:def", examples: [roomに, lodgingに, carに, =部屋に]}
     de:
       - "が *liegen|lassen を:own (in に)"
+      - {target: "が *liegen|lassen を auf に:def", examples: [=机に, =テーブルに, =棚に, =ベンチに, =椅子に, =座席に, =網棚に, =ベッドに, =カウンターに]}
       - {target: が *zurück|lassen を, when: ["!に"]}
       - {target: "が *lassen を in に:def", examples: [roomに, lodgingに, carに, =部屋に]}
   - ja: 入れ直す
@@ -2629,6 +2663,9 @@ words:
   - {ja: 遠ざける, pos: verb, class: put, en: が *keep を away (from から), de: が *fern|halten を (von から)}
   - {ja: [取りおく, お取りおきする], pos: verb, class: put, en: が *keep を, de: が *auf|bewahren を}
   - {ja: [綴じる], pos: verb, class: put, en: が *staple を, de: が *heften を}
+  - {ja: 貼りかえる, pos: verb, class: put, en: が *change を, de: が *wechseln を}
+  - {ja: [横向きに寝かせる, 横向きにする], pos: verb, class: put, en: が *lay を on one side, de: が *legen を auf die Seite}
+  - {ja: [仰向けに寝かせる, 仰向けにする], pos: verb, class: put, en: が *lay を face up, de: が *legen を auf den Rücken}
 
 tests:
   - {ja: ボタンが取れました。, en: The button came off., de: Der Knopf ist abgegangen.}
