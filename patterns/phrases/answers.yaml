@@ -2,7 +2,7 @@ version: 1
 # Short answers to a question, and what a clerk checks back.
 patterns:
   # An answer needs no subject.
-  - {source: "<start-*> X:noun:@time/@quantity/@money/@identifier/@colour/@area/@station:!wh:!pronoun:!nominalised:!@personal-name だ <*-end>", cost: 0.05, en: [{target: X, when: [after-wh, "!question"]}], de: [{target: "X:nom", when: [after-wh, "!question"]}]}
+  - {source: "<start-*> X:noun:@time/@quantity/@money/@identifier/@colour/@area/@station:!wh:!pronoun:!nominalised:!@personal-name だ <*-end>", cost: 0.05, en: [{target: X, when: ["!question", after-wh]}, {target: X, when: ["!question", after-question, "X:counted"]}, {target: X, when: ["!question", after-request, "X:counted/digits/@identifier"]}], de: [{target: "X:nom", when: ["!question", after-wh]}, {target: "X:nom", when: ["!question", after-question, "X:counted"]}, {target: "X:nom", when: ["!question", after-request, "X:counted/digits/@identifier"]}]}
   - {source: "<start-*> X:adverbial:!noun:!wh:!word だ <*-end>", cost: -0.3, en: [{target: X, when: [after-wh, "!question"]}], de: [{target: X, when: [after-wh, "!question"]}]}
   - {source: "<start-*> X:noun:@time/@quantity/@money:!wh:!pronoun だ ね <*-end>", cost: -0.5, en: [{target: X, when: [clerk, after-wh, "!question"]}], de: [{target: "X:nom", when: [clerk, after-wh, "!question"]}]}
   - {source: "X:plain:copula:!wh:!question ね <*-end>", level: verb-phrase, head: X, cost: -0.3, en: [{target: X, when: [clerk, after-wh, "!question"]}], de: [{target: X, when: [clerk, after-wh, "!question"]}]}
@@ -20,7 +20,7 @@ patterns:
   - {source: "おいくつ の (お子様|お子さま|お子さん) (だ か|だろう (か)?)", cost: -0.8, marks: [question], en: [{target: how old is your child +question, when: [clerk]}], de: [{target: wie alt ist Ihr Kind +question, when: [clerk]}]}
   - {source: "(ご)? 経験 は ((どの くらい|どれ くらい|どの ぐらい|どれ ぐらい) (だ か|だろう (か)?)|おあり (だ か|だろう (か)?))", cost: -0.8, marks: [question], en: [{target: how much experience do you have +question, when: [clerk]}], de: [{target: wie viel Erfahrung haben Sie +question, when: [clerk]}]}
   - {source: "(いつ|何 時) (ごろ|頃|くらい|ぐらい)? の (どちら|どこ) 行き (でし た|だ た) (だろう)? か", cost: -0.9, marks: [question], en: [{target: "what time was it, and where was it going +question", when: [clerk]}], de: [{target: "wann war das, und in welche Richtung +question", when: [clerk]}]}
-  - {source: "X:noun:@thing/@place と Y:noun:@thing/@place が ある (が|けど) どちら (に なさる|が よろしい|に する う) か", level: verb-phrase, head: ある, cost: -0.9, marks: [question], en: [{target: "you *would like X:indef or Y:indef +question", when: [clerk]}], de: [{target: "Sie *möchten X:indef oder Y:indef +question", when: [clerk]}]}
+  - {source: "X:noun:!wh と Y:noun:!wh が ある (が|けど) どちら (に なさる か|が よろしい (だ か|だろう (か)?)|に する う (か)?)", level: verb-phrase, head: ある, cost: -0.9, marks: [question], en: [{target: "you *would like X:indef or Y:indef +question", when: [clerk]}], de: [{target: "Sie *möchten X:indef oder Y:indef +question", when: [clerk]}]}
   # What a customer asks.
   - {source: "X:stem:verb:transitive:!@perceive て (もらえる|いただける) の (だ|だろう) か", level: verb-phrase, head: X, subject: hearer, cost: -0.2, marks: [question], en: [{target: "_ *can X:inf +question", when: [customer]}], de: [{target: "_ *können X:inf +question", when: [customer]}]}
   - {source: "X:noun:!nominalised:!wh は どう (すれ ば|し たら) <*-end>", level: verb-phrase, head: する, cost: -0.9, marks: [question], en: "what I *should do with X:def +question", de: "was ich *sollen mit X:def machen +question"}
@@ -46,8 +46,8 @@ patterns:
   - {source: (新しい|代わり の|替え の) (もの|の) を (持っ て (伺う|参る)|お持ち する), level: verb-phrase, head: 持ってくる, subject: speaker, cost: -0.9, en: [{target: が *will bring a new one, when: [clerk]}], de: [{target: が *bringen Ersatz, when: [clerk]}]}
   - {source: "X:noun:@clothing (は|の) (そのまま|まま) で (どうぞ|お上がり (ください|くださいませ)|結構 だ)", level: verb-phrase, head: 置く, cost: -0.8, en: [{target: "you *can keep X:own on", when: [clerk]}], de: [{target: "Sie *können X:own anlassen", when: [clerk]}]}
   - {source: "(全席|全 席|お席 は|席 は) 自由 (席)? (だ|に なる|と なる) (て いる)?", level: verb-phrase, head: 自由, cost: -0.8, en: you *can sit anywhere, de: Sie *haben freie Platzwahl}
-  - {source: "X:noun:@money で 承る て いる", level: verb-phrase, head: 掛かる, cost: -0.8, en: [{target: it *cost X, when: [clerk]}], de: [{target: das *kosten X, when: [clerk]}]}
-  - {source: "X:noun:@sum の 追加 (料金)? で (承る|できる|ご利用 いただける)", level: verb-phrase, head: 掛かる, cost: -0.9, en: [{target: that *be possible for an extra X, when: [clerk]}], de: [{target: das *gehen für X Aufpreis, when: [clerk]}]}
+  - {source: "X:noun:@money で 承る (て いる)?", level: verb-phrase, head: 掛かる, cost: -1.0, en: [{target: it *cost X, when: [clerk]}], de: [{target: das *kosten X, when: [clerk]}]}
+  - {source: "X:noun:@sum (の 追加 (料金)?|増し|プラス) で (承る|できる|ご利用 いただける)", level: verb-phrase, head: 掛かる, cost: -1.3, en: [{target: that *be possible for an extra X, when: [clerk]}], de: [{target: das *gehen für X Aufpreis, when: [clerk]}]}
   - {source: "X:noun:@weather/@trouble/@illness (が 理由 の|が 原因 の|に よる) 場合 (は)?", level: adverbial, cost: -0.8, en: "if it is due to X:def +front", de: "bei X:def als Ursache +front"}
   - {source: "それ 以降 (は)?", level: adverbial, cost: -0.6, en: after that +front, de: danach +front}
   - {source: "X:noun:@clock-time まで は (人|スタッフ|係 の 者|誰 か) が いる", level: verb-phrase, head: ある, cost: -0.8, en: [{target: someone *be here until X, when: [clerk]}], de: [{target: bis X jemand *sein da, when: [clerk]}]}
@@ -110,7 +110,7 @@ patterns:
   - {source: (エラー|「 エラー 」) (って|と) (出る|表示 する れる), level: verb-phrase, head: 出る, cost: -0.8, en: it *show an error, de: es *erscheinen eine Fehlermeldung +sein}
   - {source: "あと X:noun:@duration しか ある ない", level: verb-phrase, head: 足りる, cost: -0.7, en: [{target: I only *have X left, when: [customer]}], de: [{target: ich *haben nur noch X, when: [customer]}]}
   # More that a clerk tells them.
-  - {source: <start-*> こちら で 承る <*-end>, level: verb-phrase, head: 扱う, cost: -0.7, en: [{target: I *can help you with that here, when: [clerk, "!question"]}], de: [{target: das ich *erledigen gern hier, when: [clerk, "!question"]}]}
+  - {source: (<start-*>|<interjection-*>) こちら で 承る <*-end>, level: verb-phrase, head: 扱う, cost: -1.0, en: [{target: I *can help you with that here, when: [clerk, "!question"]}], de: [{target: das ich *erledigen gern hier, when: [clerk, "!question"]}]}
   - {source: お持ち の まま で (いい|よろしい|大丈夫 だ|結構 だ|構う ない), level: verb-phrase, head: 持つ, cost: -0.9, en: [{target: you *can keep it with you, when: [clerk]}], de: [{target: Sie *können ihn behalten, when: [clerk]}]}
   - {source: "X:noun:@clock-time が ラスト オーダー (だ|に なる|と なる)", level: verb-phrase, head: 閉まる, cost: -0.9, en: [{target: <the last order> *be at X, when: [clerk]}], de: [{target: <die letzt~ Bestellung +definite> *sein um X, when: [clerk]}]}
   - {source: "X:noun:@room/@furniture (は|に は) (次 の|別 の|ほか の) (ご)? 予約 が 入る て いる", level: verb-phrase, head: 予約する, cost: -0.9, en: [{target: "X:def *be already booked", when: [clerk]}], de: [{target: "X:def *sein schon anderweitig reserviert", when: [clerk]}]}
@@ -136,13 +136,13 @@ patterns:
   - {source: "X:noun:@thing は (何 本|何 枚|何 個|いくつ|おいくつ) (に なさる|お持ち する (う)?|ご用意 する (う)?|お付け する (う)?) (だろう)? (か)? <*-end>", level: verb-phrase, head: 欲しい, cost: -0.9, marks: [question], en: [{target: "how many X:plural:bare you *would like +question", when: [clerk]}], de: [{target: "wie viele X:plural:bare Sie *möchten +question", when: [clerk]}]}
   - {source: "X:noun:@price は (どの くらい|どれ くらい|どの ぐらい|どれ ぐらい) に なる (だろう)? か", level: verb-phrase, head: 掛かる, cost: -0.9, marks: [question], en: "how much X:def *will be +question", de: "wie hoch X:def *sein +question"}
   - {source: "X:noun:@place まで (だ と|は)? (いくら|おいくら) (くらい|ぐらい|ほど)? ((だ か|だろう (か)?)|掛かる (だろう)? か)", level: verb-phrase, head: 掛かる, cost: -0.9, marks: [question], en: "how much it *be to X:def +question", de: "wie viel es *kosten bis zu X:def +question"}
-  - {source: "体重 は ((どの くらい|どれ くらい|どの ぐらい|どれ ぐらい)|何 キロ) (だ か|だろう (か)?)", cost: -0.8, marks: [question], en: [{target: what is the weight +question, when: [clerk]}], de: [{target: wie viel Kilo sind es +question, when: [clerk]}]}
+  - {source: "体重 は ((どの くらい|どれ くらい|どの ぐらい|どれ ぐらい)|何 キロ) (だ か|だろう (か)?)", level: verb-phrase, head: ある, cost: -0.8, marks: [question], en: [{target: what <the weight> *be +question, when: [clerk]}], de: [{target: wie hoch <das Gewicht +definite> *sein +question, when: [clerk]}]}
   - {source: "高さ は X:noun:@measure まで (だ|に なる|と なる) (て いる)?", level: verb-phrase, head: 限る, cost: -0.9, en: "<the height limit> *be X:nom", de: <die maximal~ Höhe +definite> *betragen X}
   - {source: "(いつ|何 時) (ごろ|頃|くらい|ぐらい)? (に)? (ご来店|お越し|ご利用) (でし た|だ た) (だろう)? か", level: verb-phrase, head: 来る, cost: -0.9, marks: [question], en: [{target: when you *be here +past +question, when: [clerk]}], de: [{target: wann Sie *sein bei uns +past +question, when: [clerk]}]}
   - {source: "(ご来店|ご利用|ご宿泊) は (いつ|何 時) (ごろ|頃|くらい|ぐらい)? ((だ か|だろう (か)?)|でし た か)", level: verb-phrase, head: 来る, cost: -0.9, marks: [question], en: [{target: when that *be +past +question, when: [clerk]}], de: [{target: wann das *sein +past +question, when: [clerk]}]}
   - {source: "何 番 の (機械|ロッカー|洗濯機|部屋|席|窓口) (だ か|だろう (か)?)", cost: -0.9, marks: [question], en: which number is it +question, de: welche Nummer ist es +question}
   - {source: (曲がっ|出|渡っ|降り|着い) た (あと|後|先) は <*-end>, cost: -0.8, marks: [question], en: and after that +question, de: und danach +question}
-  - {source: "(また)? 最初 から (やり直し)? (だ か|だろう (か)?)", cost: -0.8, marks: [question], en: do I have to start over +question, de: muss ich von vorn anfangen +question}
+  - {source: "(また)? 最初 から (やり直し)? (だ か|だろう (か)?)", cost: -0.8, marks: [question], en: [{target: do I have to start over +question, when: [customer]}], de: [{target: muss ich von vorn anfangen +question, when: [customer]}]}
   - {source: "<start-*> (ここ|こちら) で (いい|大丈夫 だ) (です)? か", cost: -0.6, marks: [question], en: [{target: is here all right +question, when: [customer]}], de: [{target: ist es hier richtig +question, when: [customer]}]}
   - {source: (<start-*>|<interjection-*>) できる た <*-end>, cost: -0.5, en: [{target: done, when: [customer, "!question"]}], de: [{target: fertig, when: [customer, "!question"]}]}
   - {source: "道 (は|に) 迷う ない (だろう)? か", level: verb-phrase, head: 見つかる, cost: -0.8, marks: [question], en: [{target: <the way> *be easy to find +question, when: [customer]}], de: [{target: <der Weg> *sein leicht zu finden +question, when: [customer]}]}

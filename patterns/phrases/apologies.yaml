@@ -71,7 +71,7 @@ patterns:
   - {source: (<start-*>|<interjection-*>) もう (いい|結構) (よ|です|です よ|だ) <*-end>, cost: -0.6, en: [{target: never mind, when: [customer]}], de: [{target: lassen Sie nur, when: [customer]}]}
   - {source: (それ なら|それ でし たら|だっ たら) (なんとか|何とか|まあ) <*-end>, cost: -0.6, en: that should be all right, de: das geht dann wohl}
   - {source: "(それ なら|それ でし たら|だっ たら|じゃあ|では) (ぜひ)? 願う する <*-end>", cost: -0.7, en: "then yes, please", de: dann gern}
-  - {source: (それ なら|それ でし たら|だっ たら) (助かる|ありがたい|安心 だ) <*-end>, cost: -0.7, en: that's a great help, de: das hilft mir sehr}
+  - {source: (それ なら|それ でし たら|だっ たら) (助かる|ありがたい) <*-end>, cost: -0.7, en: that's a great help, de: das hilft mir sehr}
   - {source: "X:noun:!nominalised:!wh (じゃ|なら|では) (しょうがない|仕方 ない|仕方ない|しかたない|仕方 が ある ない|仕方 ある ない)", level: verb-phrase, head: 仕方ない, cost: -0.7, en: "nothing *can be done about X:def", de: "gegen X:def man *können nichts machen"}
   - {source: "X:clause:plain:past:verb 覚え (は|が|も)? ある ない", level: verb-phrase, head: 覚える, cost: -0.7, marks: [negative], en: "I *remember X:ing:present +negative", de: "ich *erinnern sich nicht X:that"}
   - {source: "(頼む|注文 する|付ける|申し込む) た 覚え (は|が|も)? ある ない", level: verb-phrase, head: 覚える, subject: speaker, cost: -0.9, marks: [negative], en: I *remember ordering it +negative, de: 'ich *können mich nicht erinnern, "das bestellt zu haben"'}
@@ -88,6 +88,12 @@ patterns:
   - {source: "(ああ|あ) そう だっ た (の だ|の) (か)? <*-end>", cost: -0.7, en: "oh, I see +statement", de: ach so +statement}
   - {source: "<start-*> 惜しい (な|なあ|です ね)? <*-end>", cost: -0.6, en: [{target: so close, when: [customer]}], de: [{target: knapp daneben, when: [customer]}]}
   - {source: "X:noun:@relative-time も お待ち する て おる", level: verb-phrase, head: 待つ, cost: -0.8, en: [{target: we *look forward to seeing you X, when: [clerk]}], de: [{target: wir *freuen sich X wieder auf Sie, when: [clerk]}]}
+  - {source: "(急 に|突然|いきなり) (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした|た)?", cost: -0.8, en: sorry for the short notice, de: "entschuldigen Sie, dass es so kurzfristig ist"}
+  - {source: (ご心配|お怒り|ご指摘|ご不満|お気持ち) は ごもっとも だ, cost: -0.8, en: I quite understand, de: das kann ich gut verstehen}
+  - {source: "X:noun:@duration お世話 に なりました", cost: -0.9, en: thank you for having me for X, de: "vielen Dank für X:acc bei Ihnen"}
+  - {source: "そんな (に)? (大げさ|おおげさ) (に (する|し) なく て も (いい|大丈夫 だ)?|な) <*-end>", cost: -0.7, en: there's no need to make a fuss, de: das ist doch übertrieben}
+  - {source: "こんな (の|こと) (は)? 初めて (で|だ|な の だ) <*-end>", cost: -0.7, en: this has never happened before, de: so etwas hatte ich noch nie}
+  - {source: "(まずは|どうぞ)? お体 を (優先|第一 に|大事 に|大切 に) (なさっ|し) て (ください|くださいませ)", level: verb-phrase, head: 大事にする, cost: -0.9, marks: [request], en: please you *put your health first +imperative, de: bitte Sie *denken zuerst an Ihre Gesundheit +imperative}
 tests:
   - {ja: ご案内が足りず、申し訳ございません。, speaker: clerk, en: I'm sorry that we didn't inform you properly., de: "Entschuldigen Sie, dass wir Sie nicht ausreichend informiert haben."}
   - {ja: ご心配には及びません。, speaker: clerk, en: You don't need to worry., de: Sie müssen sich keine Sorgen machen.}

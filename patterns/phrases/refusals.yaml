@@ -12,7 +12,7 @@ patterns:
   - {source: "(何とぞ|何卒|どうか|どうぞ)? (ご理解|ご了承|ご容赦) (くださる よう (に)? 願う (する|申し上げる)|いただく よう (に)? 願う (する|申し上げる)|(ください|くださいませ)|願います|いただけれ ば と (思う|存じる)|いただけれ ば 幸い だ)", level: verb-phrase, head: 頼む, cost: -0.8, marks: [request], en: [{target: we *ask for your understanding, when: [clerk]}], de: [{target: wir *bitten um Ihr Verständnis, when: [clerk]}]}
   - {source: "(この 度|このたび|この度|今回|本日) は (大変|多大 な|誠に)? (ご迷惑|ご不便) を (おかけ|お掛け) する (た|て (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした|た)?)", cost: -0.9, en: we are very sorry for the inconvenience, de: wir bitten vielmals um Entschuldigung für die Unannehmlichkeiten}
   - {source: "(お急ぎ|お忙しい|お疲れ|お休み) の ところ (大変)? (ご迷惑|ご不便|お手数) を (おかけ|お掛け) する (た|て いる|て (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした|た)?)?", cost: -0.9, en: we apologize for the inconvenience, de: "wir bitten, die Unannehmlichkeiten zu entschuldigen"}
-  - {source: "(大変|多大 な) (ご迷惑|ご不便) を (おかけ|お掛け) する (た|て いる)? <*-end>", cost: -0.8, en: we are very sorry for the inconvenience, de: wir bitten vielmals um Entschuldigung für die Unannehmlichkeiten}
+  - {source: "(大変|多大 な|とんだ) (ご迷惑|ご不便) を (おかけ|お掛け) する (た|て いる)? <*-end>", cost: -0.8, en: we are very sorry for the inconvenience, de: wir bitten vielmals um Entschuldigung für die Unannehmlichkeiten}
   # The customer presses.
   - {source: "そこ を (何とか|なんとか) (願う できる (ない)? (だろう)? か|なる ない (だろう)? か|願う する)? <*-end>", cost: -0.9, marks: [question], en: couldn't you make an exception +question, de: könnten Sie nicht eine Ausnahme machen +question}
   - {source: "どうしても (だめ|ダメ|駄目|無理) (だ か|だろう (か)?)", level: verb-phrase, head: できる, cost: -0.8, marks: [question], en: there *be really no way +question, de: es *gehen wirklich nicht +question}

@@ -58,7 +58,7 @@ patterns:
   - {source: "X:noun:@price に いたします", level: verb-phrase, head: 請求する, cost: -0.8, en: [{target: "we *will charge you X:def", when: [clerk]}], de: [{target: "wir *berechnen Ihnen X:def", when: [clerk]}]}
   - {source: 弁償 (さ せ て|する せる て) ください, level: verb-phrase, head: 払う, subject: speaker, cost: -0.6, en: I *would like to pay for it, de: ich *möchten den Schaden bezahlen}
   - {source: 弁償 (だ|に なる), level: verb-phrase, head: 払う, cost: -0.6, en: [{target: I *have to pay for it, when: [customer, question]}], de: [{target: ich *müssen den Schaden bezahlen, when: [customer, question]}]}
-  - {source: (責任|補償|弁償|保証) (は|を) (負う|する|できる|お受け する) かねる, level: verb-phrase, head: 負う, cost: -0.8, marks: [negative], en: [{target: we *can accept liability +negative, when: [clerk]}], de: [{target: wir *können dafür keine Haftung übernehmen, when: [clerk]}]}
+  - {source: "(そちら の|その)? (責任|補償|弁償) (は|を) (負う|する|できる|お受け する) かねる", level: verb-phrase, head: 負う, cost: -0.8, marks: [negative], en: [{target: we *can accept liability +negative, when: [clerk]}], de: [{target: wir *können dafür keine Haftung übernehmen, when: [clerk]}]}
   - {source: "X:noun:!nominalised:!wh (に つい て は|は) (あらかじめ)? (ご了承|ご容赦) (ください|くださいませ)", level: verb-phrase, head: 要る, cost: -0.8, marks: [negative], en: [{target: "we *ask for your understanding regarding X:def", when: [clerk]}], de: [{target: "wir *bitten bei X:def um Ihr Verständnis", when: [clerk]}]}
   - {source: ご了承 (いただい た|の) (うえ|上) で, level: adverbial, cost: -0.7, en: with your consent, de: mit Ihrem Einverständnis}
   # Another room, seat or article.
@@ -147,6 +147,31 @@ patterns:
   - {source: "(こちらこそ)? (ご宿泊|ご来店) (誠に)? ありがとう ございました", cost: -0.9, en: [{target: thank you for coming, when: [clerk]}], de: [{target: vielen Dank für Ihren Besuch, when: [clerk]}]}
   - {source: "X:noun:@form/@booking/@activity/verbal は お済み (だ か|だろう (か)?)", level: verb-phrase, head: ある, cost: -0.8, marks: [question], en: [{target: "you *complete X:def +perfect +question", when: [clerk]}], de: [{target: "Sie *erledigen X:def schon +past +question", when: [clerk]}]}
   - {source: "X:clause:plain:verb (方|お客様) は 対象 外 (だ|に なる|と なる) (て いる)?", level: verb-phrase, head: 含む, subject: hearer, cost: -0.8, marks: [negative], en: [{target: it *apply if X +negative, when: [clerk]}], de: [{target: "das *gelten nicht, wenn X", when: [clerk]}]}
+  # Where and when to come.
+  - {source: "X:noun:@place:!pronoun (へ|まで|の ほう へ|の 方 へ) 願う する <*-end>", level: verb-phrase, head: 来る, cost: -0.8, marks: [request], en: [{target: "please you *come to X:def +imperative", when: [clerk]}], de: [{target: "bitte Sie *kommen zu X:def +imperative", when: [clerk]}]}
+  - {source: (そちら|あちら) (へ|に|で) 願う する <*-end>, level: verb-phrase, head: 行く, cost: -0.7, marks: [request], en: [{target: please you *go there +imperative, when: [clerk]}], de: [{target: bitte Sie *wenden sich dorthin +imperative, when: [clerk]}]}
+  - {source: "X:noun:@facility へ <*-end>", level: verb-phrase, head: 行く, cost: -0.6, marks: [request], en: [{target: "please you *go to X:def +imperative", when: [clerk]}], de: [{target: "bitte Sie *gehen zu X:def +imperative", when: [clerk]}]}
+  - {source: "X:noun:@place (まで|へ|に) お持ち (いただく こと は (可能 だ|できる)|いただける) (だろう)? か", level: verb-phrase, head: 持ってくる, cost: -0.9, marks: [question, request], en: [{target: "you *could bring を to X:def +question", when: [clerk]}], de: [{target: "Sie *könnten を zu X:def bringen +question", when: [clerk]}]}
+  - {source: "X:noun:@duration で (伺う|お伺い する|参る)", level: verb-phrase, head: 来る, subject: speaker, cost: -0.8, en: [{target: が *will be there in X, when: [clerk]}], de: [{target: が *sein in X bei Ihnen, when: [clerk]}]}
+  - {source: (ただいま|すぐ に|すぐ|今 から) ご案内 する, level: verb-phrase, head: 案内する, subject: speaker, cost: -0.7, en: [{target: が *will show you the way now, when: [clerk]}], de: [{target: が *hin|bringen Sie gleich, when: [clerk]}]}
+  - {source: "(お)? (席|テーブル) で 承る", level: verb-phrase, head: 払う, cost: -0.8, en: [{target: you *can do that at your table, when: [clerk]}], de: [{target: das *gehen am Tisch, when: [clerk]}]}
+  - {source: お早め に (どうぞ|お召し上がり (ください|くださいませ)) <*-end>, level: verb-phrase, head: 食べる, cost: -0.7, marks: [request], en: [{target: please you *have them soon +imperative, when: [clerk]}], de: [{target: bitte Sie *verzehren sie bald +imperative, when: [clerk]}]}
+  - {source: "<start-*> (まだ|あと)? X:noun:@duration (は)? ある <*-end>", level: verb-phrase, head: ある, cost: -0.7, en: [{target: you *have X, when: [clerk, after-question, "!question"]}], de: [{target: Sie *haben X Zeit, when: [clerk, after-question, "!question"]}]}
+  - {source: "X:noun:@time/@season に お待ち する て おる", level: verb-phrase, head: 待つ, cost: -0.8, en: [{target: we *look forward to seeing you at X, when: [clerk]}], de: [{target: "wir *erwarten Sie zu X:def", when: [clerk, "X:!@clock-time", "X:!@date", "X:!@weekday"]}, {target: wir *erwarten Sie um X, when: [clerk, "X:@clock-time"]}, {target: wir *erwarten Sie an X, when: [clerk]}]}
+  - {source: "X:noun:!nominalised:!wh (も|を) (お忘れ なく|忘れ ず に) お持ち (ください|くださいませ)", level: verb-phrase, head: 持つ, cost: -0.9, marks: [request], en: [{target: "please you *remember to bring X:def +imperative", when: [clerk]}], de: [{target: "bitte Sie *mit|bringen unbedingt X:def +imperative", when: [clerk]}]}
+  - {source: "(持ち主|落とし主) (の 方)? から (お)? 申し出 が ある", level: verb-phrase, head: ある, cost: -0.8, en: [{target: <the owner> *come forward, when: [clerk]}], de: [{target: <der Besitzer +definite> *melden sich, when: [clerk]}]}
+  - {source: "X:clause:plain:verb:!past (と いう)? 手 (が|も) ある", level: verb-phrase, head: ある, cost: -0.7, en: "you *could also X:inf", de: "Sie *könnten auch X:inf"}
+  - {source: 行き違い に なる, level: verb-phrase, head: すれ違う, cost: -0.8, en: you *miss each other, de: Sie *verpassen sich}
+  - {source: "X:noun:@duration ごと に Y:noun:@sum (を)? (いただく|頂戴 する) (て いる)?", level: verb-phrase, head: 掛かる, cost: -0.8, en: [{target: we *charge Y for every X, when: [clerk]}], de: [{target: "wir *berechnen Y je X:acc", when: [clerk]}]}
+  - {source: "(今回 は|その 場合 は)? (料金 は)? 頂きません", level: verb-phrase, head: 要る, cost: -0.8, marks: [negative], en: [{target: there *be no charge, when: [clerk]}], de: [{target: wir *berechnen nichts, when: [clerk]}]}
+  - {source: "X:noun:@label/@identifier (だけ|を) 頂戴 する", level: verb-phrase, head: 聞く, cost: -0.7, en: [{target: "I just *need X:own", when: [clerk]}], de: [{target: "ich *brauchen nur X:def", when: [clerk]}]}
+  - {source: <start-*> 確認 できる た <*-end>, level: verb-phrase, head: 確認する, cost: -0.6, marks: [past], en: [{target: I *confirm it +perfect, when: [clerk]}], de: [{target: das *sein bestätigt, when: [clerk]}]}
+  - {source: "<start-*> X:noun:!nominalised:!wh:!pronoun で よろしい です ね <*-end>", cost: -0.8, marks: [question], en: [{target: "X, correct +question", when: [clerk]}], de: [{target: "X:nom, richtig +question", when: [clerk]}]}
+  - {source: "X:noun:@date/@weekday/@relative-time の (ご乗車|ご搭乗|ご宿泊|ご利用|ご予約) に なる て いる", level: verb-phrase, head: ある, cost: -0.9, en: [{target: it *be for X, when: [clerk]}], de: [{target: es *gelten für X, when: [clerk]}]}
+  - {source: "X:noun:@identifier/@place/@time に 変更 (に|と) なる (て いる|た)", level: verb-phrase, head: 変わる, cost: -0.9, en: は *be changed to X +perfect, de: "は *ändern auf X:acc +passive +past"}
+  - {source: "(誠に|本当に)? お恥ずかしい 限り だ", cost: -0.7, en: I'm very embarrassed, de: das ist mir sehr unangenehm}
+  - {source: (お知らせ|ご連絡|ご報告) ありがとう ございました, cost: -0.9, en: thank you for letting us know, de: danke für den Hinweis}
+  - {source: "X:noun:@thing (は|も) お持ち に なる か", level: verb-phrase, head: 持つ, cost: -0.8, marks: [question], en: [{target: "you *would like to take X:def +question", when: [clerk]}], de: [{target: "Sie *möchten X:def mitnehmen +question", when: [clerk]}]}
 tests:
   - {ja: 修理代は当店で負担いたします。, speaker: clerk, en: We will cover the repair costs., de: Wir übernehmen die Reparaturkosten.}
   - {ja: シングルでしたらご用意できます。, speaker: clerk, en: We can offer you a single room., de: Wir können Ihnen ein Einzelzimmer anbieten.}
