@@ -41,6 +41,9 @@ patterns:
   - {source: "(それ に|そちら に|その)? 対応 (が|の)? (できる|して (くれる|もらえる|いただける)) Y:word:@lodging/@spot/@eatery", level: noun-phrase, cost: -0.3, en: Y that can cater for that, de: 'Y ^"," wo man darauf Rücksicht nimmt ^","'}
 
   # Descriptions that take their noun directly.
+  - {source: "X:noun:@language (対応|対応 可能|が できる|対応 できる) (の|な|<>) Y:word:@staff", level: noun-phrase, cost: -0.8, en: "X^-speaking~ Y", de: "Y mit X^kenntnissen"}
+  - {source: "清潔 感 (が|の) (ある|あり)", level: adverbial, head: 条件, marks: [criterion], cost: 1.1, en: with high standards of cleanliness, de: mit gepflegtem Eindruck}
+  - {source: "静か に 過ごせる (よう な)? Y:word:@place", level: noun-phrase, cost: -0.6, en: quiet~ Y, de: ruhig~ Y}
   - {source: "X:noun:@interior/@thing/@person/@group/@road/@act:!wh (が|の|も) 少ない", level: adverbial, head: 条件, marks: [criterion], cost: 1.5, en: "with few X:bare:plural", de: 'mit "wenigen" X:dat:bare:plural'}
   - {source: "(宿|ホテル|旅館) ・ (部屋|プラン)", level: compound-word, head: 宿, cost: -0.6, en: place to stay, de: die Unterkunft}
   - {source: "(おしゃれ|お洒落|オシャレ|モダン|スタイリッシュ) な 雰囲気 の Y:@place", level: noun-phrase, cost: -0.6, en: stylish~ Y, de: stilvoll~ Y}
@@ -65,7 +68,10 @@ patterns:
   # Joining criteria.
   - {source: "X:adverbial:criterion (て|で|、|て 、|で 、|し 、) (かつ|なおかつ|さらに|しかも|そして|あと)? (できれば|なるべく)? Y:noun:@lodging/@room/@spot/@plan:!compound:!name:!pronoun:!counted", level: noun-phrase, cost: -1.95, en: Y X, de: Y X}
   - {source: "X:adverbial:criterion (か|、 (あるいは|または|もしくは)|か (あるいは|または|もしくは)) Y:adverbial:criterion", level: adverbial, cost: -1.9, marks: [criteria], en: X or Y, de: X oder Y}
-  - {source: "X:adverbial:criterion (て|で|、|し) (かつ|なおかつ|さらに|しかも)? Y:adverbial:criterion", level: adverbial, cost: -1.85, marks: [criteria], en: X and Y, de: X und Y}
+  - {source: "X:adverbial:criterion (て|で|し) (かつ|なおかつ|さらに|しかも)? Y:adverbial:criterion", level: adverbial, cost: -1.85, marks: [criteria], en: X and Y, de: X und Y}
+  - {source: "X:adverbial:criterion:stem 、 (かつ|なおかつ|さらに|しかも)? Y:adverbial:criterion", level: adverbial, cost: -1.85, marks: [criteria], en: X and Y, de: X und Y}
+  - {source: "X:adverbial:criterion (の|な|<>) ところ (、|で) (あと|あと は|それ と|また) Y:adverbial:criterion", level: adverbial, cost: -2, marks: [criteria], en: X and Y, de: X und Y}
+  - {source: "X:adverbial:criteria (ば|たら) (嬉しい|うれしい|助かる|ありがたい)", level: verb-phrase, head: 希望する, marks: [wish], cost: -1.3, en: I *would like something X, de: ich *hätten gern etwas X}
   - {source: "X:adverbial:criterion こと (と|、|や) Y:adverbial:criterion", level: adverbial, cost: -1.85, marks: [criteria], en: X and Y, de: X und Y}
   - {source: "X:noun:@bath/@service/@device/@eatery/@shop/@price/@meal/@spot/@vehicle:!pronoun:!wh:!formal (が|の) ある", level: adverbial, head: 条件, marks: [criterion], cost: 1.7, en: "with X:indef", de: "mit X:bare"}
   - {source: "X:adverbial:criteria (である|な)? こと (も|を) 条件 に (加えて|入れて|して)? ((宿|ホテル|旅館) を)? (お探し|お調べ) する", level: verb-phrase, head: 探す, marks: [humble], cost: -1.9, en: [I *will look for something X, {target: I *look for something X, when: [question]}], de: ich *suchen <eine Unterkunft> X}

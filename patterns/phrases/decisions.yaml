@@ -135,3 +135,5 @@ tests:
   - {ja: "和室か洋室かで迷っています。", speaker: customer, en: "I am still undecided between a Japanese-style room and a Western-style room.", de: "Ich schwanke noch zwischen einem japanischen Zimmer und einem westlichen Zimmer."}
   - {ja: "机さえあれば十分です。", speaker: customer, en: "I only need a desk.", de: "Ich brauche nur einen Schreibtisch."}
   - {ja: "今のところそれくらいです。", speaker: customer, en: "That's about all for now.", de: "Das wäre vorerst alles."}
+  - {ja: "一番大事なのは立地です。", speaker: customer, en: "The location matters most to me.", de: "Die Lage ist mir am wichtigsten."}
+  - {ja: "薬局が駅の近くにあると助かります。", speaker: customer, en: "It would be great to have a pharmacy near the station.", de: "In der Nähe des Bahnhofs wäre eine Apotheke schön."}

@@ -59,6 +59,16 @@ patterns:
     de: "X, und Y"
   - {source: "X:clause:stated (で|でして|で ございまして|と なる て いる|と なり|に なり)? 、 Y:sentence:enumerated", level: compound-sentence, cost: -0.6, en: "X, Y", de: "X, Y"}
   - {source: "X:clause:stated (で|でして) Y:sentence", level: compound-sentence, cost: -0.4, marks: [enumerated], en: "X, and Y", de: "X, und Y"}
+  - {source: "X:noun:dated (に|で)? 、 Y:noun:counted:@headcount:!wh だ", level: verb-phrase, head: 名前, cost: -0.9, en: it *be for Y on X, de: es *sein für Y an X}
+  - {source: "(日付|日時|日にち) は X:noun:dated (で)? (時間|時刻) は Y:noun:@clock-time", level: verb-phrase, head: 名前, cost: -1.4, marks: [stated], en: "<the date> *be X:nom at Y", de: "<der Termin> *sein an X um Y"}
+  - {source: "(日付|日時|日にち) は X:noun:dated (で)? (宿泊 日数|泊数) は Y:noun:nights", level: verb-phrase, head: 名前, cost: -1.4, marks: [stated], en: it *be for Y from X, de: es *sein für Y ab X}
+  - {source: "X:noun:dated で (時間|時刻) は Y:noun:@clock-time", level: verb-phrase, head: 名前, cost: -1, marks: [stated], en: "<the date> *be X:nom at Y", de: "<der Termin> *sein an X um Y"}
+  - {source: "人数 は X:noun:@headcount/@person:!wh で 、 Y:sentence", level: compound-sentence, cost: -1.3, marks: [enumerated], en: "it is for X, and Y +lead", de: "es ist für X:acc, und Y +lead"}
+  - {source: "(定休 日|休館 日) は (なし|無し|特に なし)", level: verb-phrase, head: ある, cost: -0.7, marks: [stated], en: there *be no closing day, de: es *geben keinen Ruhetag}
+  - {source: "((時間|時刻) を)? X:noun:@clock-time から に (変える|変更 する|する|ずらす)", level: verb-phrase, head: 変える, cost: -0.6, marks: [filled-を], en: が *change the time to X, de: "が *ändern <die Uhrzeit> auf X:acc"}
+  - {source: "X:noun:nights (の)? (予定|希望) で Y:clause:request/wish", level: simple-sentence, cost: -0.7, en: Y for X, de: Y für X}
+  - {source: "X:noun:nights (を)? 希望 で <*-end>", cost: -0.7, en: "for X, please", de: "für X:acc, bitte"}
+  - {source: "(駅 から の (距離|所要 時間)|(近辺|最寄り) の 駅 から の (距離|所要 時間)|アクセス) は X:noun:@duration:!word (だ|と なる|に なる) (て いる)?", level: verb-phrase, head: 掛かる, cost: -0.7, en: "it *be X:nom", de: "es *sein X:nom"}
   - source: "X:noun (は|が|について は|に 関する (まし)? て は|に つき まし て は) 不明 (の 記載|と の 記載)?"
     level: verb-phrase
     head: 分かる
@@ -73,9 +83,15 @@ patterns:
   - {source: "X:noun:@spot/@service/@device/@eatery (の 有無)? (は|が) (有り|あり)", level: verb-phrase, head: ある, cost: 0.1, marks: [stated], en: "there *be X:indef", de: "es *geben X:indef"}
 
   # Asking for one.
+  - {source: "人数 (を|は) X:noun:counted:@headcount/@person:!wh (で|に して) 願う する", level: verb-phrase, head: 頼む, marks: [request], cost: -0.9, en: it *be for X, de: es *sein für X}
+  - {source: "(ご希望 の)? (条件|御 条件|ご希望|ご要望) (を)? (お伺い する|お聞き する|承る) <*-end>", level: verb-phrase, head: 聞く, cost: -0.5, en: [{target: please you *tell me your requirements +imperative, when: [clerk, "!question"]}], de: [{target: bitte Sie *nennen mir Ihre Wünsche +imperative, when: [clerk, "!question"]}]}
+  - {source: "<start-*> (こちら|そちら) も Y:clause:request:@say", level: simple-sentence, cost: -0.4, en: [{target: Y for this one too, when: [customer]}], de: [{target: Y auch hierzu +mid, when: [customer]}]}
+  - {source: "(どの|どこ の|どちら の) (エリア|地区) (に ある|の) X:word:@facility (な の)? (だ|だろう|に なる) か", marks: [question], cost: -0.9, en: "which area is X:def in +question", de: "in welcher Gegend liegt X:nom:def +question"}
+  - {source: "X:noun:@facility/name (の 店)? (は (どの|どこ の|どちら の) (エリア|地区)|の (エリア|地区) は (どこ|どちら|どの 辺り|どの あたり|どの 辺)) (だ|だろう|に なる (だろう)?|に ある) か", marks: [question], cost: -0.9, en: "which area is X:def in +question", de: "in welcher Gegend liegt X:nom:def +question"}
+  - {source: "<start-*> (あと)? もう (1|一) (つ|点) 、 Y:sentence:request/question/wish", level: opening-expression, cost: -0.7, en: '"one more thing:" Y +lead', de: '"noch etwas:" Y +lead'}
   - {source: "X:noun:detail 、 Y:noun:detail:listed", level: noun-phrase, cost: -1.2, marks: [listed], en: X and Y, de: X und Y}
   - {source: "<start-*> (こちら|そちら) (は)? X:compound:detail <*-particle>", level: noun-phrase, cost: -0.3, en: "X:def there", de: "X:def dort"}
-  - {source: "X:noun:@vehicle/@method (の|へ の)? 対応 (状況|の 有無|可否)? <*-particle>", level: noun-phrase, head: 有無, marks: [detail], cost: -0.1, en: "*<the availability> of X:bare:plural", de: "*<die Verfügbarkeit> von X:bare:plural"}
+  - {source: "X:noun:@vehicle/@method (の|へ の)? 対応 (状況|の 有無|(の)? 可否|(の)? 可否 情報)? <*-particle>", level: noun-phrase, head: 有無, marks: [detail], cost: -0.4, en: "*<the availability> of X:bare:plural", de: "*<die Verfügbarkeit> von X:bare:plural"}
   - {source: "(その|この|そちら の|こちら の) 会社 の X:noun:detail", level: noun-phrase, cost: -0.6, en: "X:def of the company", de: "X:def bei dieser Firma"}
   - {source: "(こちら|そちら) (は|で は|でしたら) (、)? X:noun:@vehicle/@method/@service (の|が|も) (ご)? 利用 (が|も)? (可能 だ|いただける|できる)", level: verb-phrase, head: 対応する, marks: [supported], cost: -0.9, en: "X:bare *be available there", de: "dort X:indef *sein verfügbar"}
   - {source: "<start-*> (こちら|そちら) も Y:clause:wish/request:chosen/filled-を/@wish", level: simple-sentence, cost: -0.3, en: [{target: here too Y, when: [customer]}], de: [{target: auch hier Y +front, when: [customer]}]}

@@ -90,7 +90,7 @@ patterns:
   - {source: "X:noun:@place (に|へ|まで|から) (徒歩 で|歩いて) (行ける|いける|アクセス できる)", level: adverbial, head: 条件, marks: [criterion], cost: 1.05,
      en: "within walking distance of X:def", de: "in Gehweite von X:def"}
   - {source: "X:noun:@place を (巡り|めぐり|回り|まわり|周り|観光 し) やすい", level: adverbial, head: 条件, marks: [criterion], cost: 1.05,
-     en: "well located for visiting X:def:plural", de: "in guter Lage für Ausflüge zu X:def:plural"}
+     en: "well located for visiting X:def:plural", de: "mit guter Anbindung an X:acc:def:plural"}
   - {source: "X:noun:@place (巡り|めぐり) (を|が|の|に)? (し やすい|便利)", level: adverbial, head: 条件, marks: [criterion], cost: 0.95,
      en: "well located for visiting X:bare:plural", de: "in guter Lage für Ausflüge zu X:bare:plural"}
   - {source: "(観光|移動) (に|する の に|が|の|を)? (し やすい|便利)", level: adverbial, head: 条件, marks: [criterion], cost: 1.15, en: well located for getting around, de: in günstiger Lage für Ausflüge}

@@ -210,7 +210,7 @@ patterns:
   - {source: "X:noun:@person:!pronoun (は|が) まだ Y:number (歳|才) (だ|で|な)", level: verb-phrase, head: 年齢, cost: -0.8, marks: [topic], en: X *be only Y years old, de: X *sein erst Y Jahre alt}
   - {source: "(お子様|お子さま|お子さん|子供|子ども) が X:number (歳|才) (です と|でしたら|なら|だ と|であれ ば) Y:sentence", level: simple-sentence, cost: -1, marks: [topic], en: "for a child aged X, Y", de: für ein Kind von X Jahren Y}
   - {source: "X:noun:@date/@weekday (に|の)? チェックイン (で|、|して) Y:noun:@date/@weekday (に|の)? チェックアウト (だ|で 願う する|の 予定 だ|する (予定 だ)?|を 希望 (だ|する))", cost: -1.4, en: check-in on X and check-out on Y, de: Anreise an X und Abreise an Y}
-  - {source: "X:noun:@occasion/@date:!dated を (利用 し|使っ) て Y:clause:@motion/@stay/@play/@perceive/wish", level: simple-sentence, cost: -0.5, en: "Y over X:def", de: "Y über X:acc:def +time"}
+  - {source: "X:compound:@occasion/@date:!dated を (利用 し|使っ) て Y:clause:@motion/@stay/@play/@perceive/wish", level: simple-sentence, cost: -0.5, en: "Y over X:def", de: "Y während X:gen:def"}
   - {source: "X:noun:@time:!wh (に|中 に|頃 に|あたり に|あたり で) (行ける|泊まれる) (たら|ば) (いい な|いい|な)? と (思う|考える) (て いる)?", level: verb-phrase, head: 行く, marks: [wish], cost: -0.8, en: [I *hope to go in X, {target: I *hope to go on X, when: ["X:dated/@weekday"]}], de: [ich *möchten gern in X reisen, {target: ich *möchten gern an X reisen, when: ["X:dated/@weekday"]}]}
   - {source: "何 名 (様)? で (、)? 何 泊 (の ご予定 (だ|だろう)|なさる|される|を ご希望 (だ|だろう)|(だ|だろう)) か", marks: [question], cost: -1, en: for how many people and how many nights +question, de: für wie viele Personen und wie viele Nächte +question}
   - {source: "(ご出発|出発 地|ご出発 地) は (どちら|どこ) (から)? (だ|だろう|に なる (だろう)?) か", marks: [question], cost: -0.7, en: where will you be leaving from +question, de: von wo reisen Sie an +question}
@@ -220,7 +220,7 @@ patterns:
   - {source: "(子供|子ども|こども|子供 たち|子ども たち) は X:noun:listed:@person/@measure/@duration (だ|に なる)", cost: -0.6, en: 'the children^":" X', de: 'die Kinder^":" X:nom'}
   - {source: "(旅行 (に 行く|する)|行く|泊まる|宿泊 する) の は X:noun:@person/@headcount (だ|な の だ|に なる)", level: verb-phrase, head: いる, cost: -0.7, en: "<the travelers +plural> *be X:nom", de: "X:def *reisen"}
   - {source: "X:noun:counted/listed:@person/@headcount:!wh で Y:clause:@ask/@wish/@seek/@think/@decide:!filled-で/request", level: simple-sentence, cost: -0.45, en: [{target: Y for X, when: ["X:counted"]}], de: [{target: Y für X, when: ["X:counted"]}]}
-  - {source: "<start-*> (日程|日にち|日付|時期|期間) は X:noun:@time:!wh (で|、|で 、) Y:sentence", level: compound-sentence, marks: [joined], cost: -1, en: [{target: "the dates are X. Y +lead", when: [customer]}], de: [{target: 'Termin^":" X:nom. Y +lead', when: [customer]}]}
+  - {source: "<start-*> (日程|時期|期間) は X:noun:@time:!wh (で|、|で 、) Y:sentence", level: compound-sentence, marks: [joined], cost: -1, en: [{target: "the dates are X. Y +lead", when: [customer]}], de: [{target: 'Termin^":" X:nom. Y +lead', when: [customer]}]}
   - {source: "X:noun:@human/@occupation/@companion:counted で (全員|みんな|皆) Y:noun:@human だ", level: verb-phrase, head: いる, cost: -0.9, en: 'we *be X:nom ^"," all Y:bare:plural', de: 'wir *sein X:nom ^"," alles Y:nom:bare:plural'}
 senses:
   - {ja: 一緒, pos: adjective, en: {target: が *be with us, when: ["!と"], examples: [kinが, animalが]}, de: {target: が *sein dabei, when: ["!と"], examples: [kinが, animalが]}}

@@ -15,9 +15,9 @@ patterns:
   - {source: "(不要|いらない) <*-end>", level: noun-phrase, head: 条件, marks: [note, "!noun"], cost: 1, en: none +bare, de: nicht gewünscht +bare +name}
   - {source: "(どちら|どっち|どれ) でも (よい|良い|いい|可|構う ない)? <*-end>", level: noun-phrase, head: 条件, marks: [note, "!noun"], cost: 0.7, en: either +bare, de: egal +bare +name}
   - {source: "X:noun:listed (の)? ((どちら|どっち) でも (よい|良い|いい|可|構う ない)?|両方 可) <*-end>", level: noun-phrase, marks: [note, "!noun"], en: "X:bare (both fine)", de: "X:bare (beides möglich)"}
-  - {source: "X:noun:@food/@place/@plan/@time/@sum/@count ((を)? 希望)? で 、 Y:any:note", level: noun-phrase, head: Y, cost: -1.1, en: 'X:indef ^"," Y', de: 'X:nom:indef ^"," Y:nom'}
+  - {source: "X:noun:@food/@place/@plan/@time/@sum/@count ((を)? 希望)? で 、 Y:any:note", level: noun-phrase, head: X, marks: [note, "!noun"], cost: -1.1, en: 'X:indef ^"," Y', de: 'X:nom:indef ^"," Y:nom'}
   - {source: "X:adverbial:criterion で Y:any:note", level: noun-phrase, head: Y, cost: -1.3, en: 'Y ^"," X', de: 'Y ^"," X'}
-  - {source: "<start-*> X:noun:detail/@meal/@lodging/@room/@bedding/@time-of-day/@spot:!name:!pronoun:!counted は Y:any:note", cost: -2,
+  - {source: "<start-*> X:noun:detail/@meal/@lodging/@room/@bedding/@time-of-day/@spot:!name:!pronoun:!counted は Y:any:note", cost: -2.2,
      en: [{target: 'X:bare^":" Y', when: [clerk, "!question"]}], de: [{target: 'X:nom:bare^":" Y:nom', when: [clerk, "!question"]}]}
   - {source: "<start-*> X:noun:@meal/@lodging/@room/@bedding/@time-of-day:!name は Y:noun:!wh:!nominalised <*-end>", cost: -0.95,
      en: [{target: 'X:bare^":" Y:indef', when: [clerk, "!question"]}], de: [{target: 'X:nom:bare^":" Y:nom:indef', when: [clerk, "!question"]}]}
@@ -85,7 +85,7 @@ patterns:
   - {source: "(内容 (で|次第 で))? (要 相談|応 相談) <*-end>", level: noun-phrase, head: 条件, marks: [note, "!noun"], cost: 0.3, en: to be discussed +bare, de: nach Absprache +bare +name}
   - {source: "X:noun:@date は (不要|なし) <*-end>", level: noun-phrase, marks: [note, "!noun"], cost: -0.2, en: '"not" on X', de: '"nicht" an X'}
   - {source: "(値段|価格|お値段) 重視 <*-end>", level: noun-phrase, head: 条件, marks: [note, "!noun"], en: price comes first +bare, de: Preis ist entscheidend +bare +name}
-  - {source: "X:noun:listed (どちら|どっち) でも (よく|良く) 、 Y:any:note", level: noun-phrase, head: Y, cost: -0.8, en: 'X:bare (both fine) ^"," Y', de: 'X:bare (beides möglich) ^"," Y'}
+  - {source: "X:noun:listed (どちら|どっち) でも (よく|良く) 、 Y:any:note", level: noun-phrase, head: X, marks: [note, "!noun"], cost: -0.8, en: 'X:indef (both fine) ^"," Y', de: 'X:indef (beides möglich) ^"," Y'}
   - {source: "<start-*> (場所|立地) は Y:noun:@place:!wh <*-end>", cost: -0.9,
      en: [{target: 'location^":" Y', when: [clerk, "!question"]}, {target: 'location^":" Y:indef', when: [clerk, "!question", "Y:formal"]}], de: [{target: 'Lage^":" Y:nom', when: [clerk, "!question"]}, {target: 'Lage^":" Y:nom:indef', when: [clerk, "!question", "Y:formal"]}]}
   - {source: "(なるべく|やや|少し)? (抑えめ|抑え目|安め|低め) <*-end>", level: noun-phrase, head: 条件, marks: [note, "!noun"], en: on the low side +bare, de: eher niedrig +bare +name}
@@ -121,6 +121,48 @@ patterns:
   - {source: "<start-*> (日付|日にち) は X:noun:dated <*-end>", cost: -1.1, en: [{target: 'date^":" X', when: [clerk, "!question"]}], de: [{target: 'Datum^":" X:nom', when: [clerk, "!question"]}]}
   - {source: "<start-*> 予算 は X:noun:@sum <*-end>", cost: -1.2, en: [{target: 'budget^":" X', when: [clerk, "!question"]}], de: [{target: 'Budget^":" X:nom', when: [clerk, "!question"]}]}
   - {source: "<start-*> X:noun:detail/@meal/@lodging/@room:!name:!counted は Y:adverbial:criterion で 、 Z:sentence:!polite <*-end>", cost: -2.2, en: [{target: 'X:bare^":" Y. Z +lead', when: [clerk, "!question"]}], de: [{target: 'X:nom:bare^":" Y. Z +lead', when: [clerk, "!question"]}]}
+  # A value that goes on after a comma.
+  - {source: "禁煙 (ルーム)? (を 希望)? (で|、|で 、) Y:any:note", level: noun-phrase, head: Y, marks: [note, "!noun"], cost: -1.3, en: '"non-smoking," Y', de: '"Nichtraucher," Y:nom'}
+  - {source: "(未定|決まる て いる ない|決める て いる ない|特に なし|指定 なし) (だ)? (が|けど) Y:any:note", level: noun-phrase, head: Y, marks: [note, "!noun"], cost: -1.3, en: '"open, but" Y', de: '"noch offen, aber" Y:nom'}
+  - {source: "X:noun:!wh:!nominalised (を 希望)? (だ)? (が|けど) 、 Y:any:note", level: noun-phrase, head: X, marks: [note, "!noun"], cost: -0.9, en: 'X:indef ^"," Y', de: 'X:nom:indef ^"," Y:nom'}
+  - {source: "X:noun:!wh (を|が)? 優先 (し|で|する (が|けど))? 、 Y:any:note", level: noun-phrase, head: X, marks: [note, "!noun"], cost: -1.1, en: 'preferably X:indef ^"," Y', de: 'bevorzugt X:nom:indef ^"," Y:nom'}
+  - {source: "X:noun:listed (の)? (どちら|どっち) でも (可|よい|良い|いい|OK|構う ない) (だ)? (が|けど) 、 Y:any:note", level: noun-phrase, head: X, marks: [note, "!noun"], cost: -1.3, en: 'X:indef (both fine) ^"," Y', de: 'X:indef (beides möglich) ^"," Y:nom'}
+  - {source: "X:any:item (で)? 、 Y:any:note", level: noun-phrase, head: X, marks: [note, "!noun"], cost: -1.5, en: 'X ^"," Y', de: 'X:nom ^"," Y:nom'}
+  - {source: "(必須 では ない|なく て も (可|よい|良い|いい|OK|構う ない)) (が|けど) 、 (あれ ば|ある と) (尚|なお)? (可|よい|良い|いい|嬉しい) <*-end>", level: noun-phrase, head: 条件, marks: [note, "!noun"], cost: -0.5, en: welcome but optional +bare, de: '"erwünscht, aber kein Muss" +bare +name'}
+
+  # Its last part.
+  - {source: "X:noun:!wh か Y:noun:!wh の (どちらか|どちら か|いずれか|いずれ か|どっちか|どっち か)", level: noun-phrase, marks: [listed], cost: -1.2, en: X or Y, de: X oder Y}
+  - {source: "X:noun:@clock-time (以降|以後|過ぎ) (も|でも|に も) (対応 (可能 な|できる)|チェックイン (できる|可能 な)) Y:@lodging", level: noun-phrase, cost: -1.2, en: Y with check-in after X, de: Y mit Check-in nach X}
+  - {source: "(なけれ ば|無けれ ば|ない 場合 は|難しけれ ば) X:noun:!wh (を 希望|でも (可|よい|良い|いい|OK|構う ない))? <*-end>", level: noun-phrase, marks: [note, "!noun"], cost: -0.2, en: "otherwise X:indef", de: "sonst X:indef"}
+  - {source: "X:noun:!wh でも Y:noun:!wh でも (どちら でも)? (可|よい|良い|いい|OK|構う ない) <*-end>", level: noun-phrase, marks: [note, "!noun"], cost: -0.3, en: "X:bare or Y:bare", de: "X:bare oder Y:bare"}
+  - {source: "X:noun:!wh でも (可|よい|良い|いい|OK|構う ない) <*-end>", level: noun-phrase, marks: [note, "!noun"], cost: 0.4, en: "also X:indef", de: "auch X:indef"}
+  - {source: "有料 でも (可|よい|良い|いい|OK|構う ない) <*-end>", level: noun-phrase, head: 条件, marks: [note, "!noun"], cost: -0.2, en: paid is acceptable +bare, de: auch gegen Gebühr +bare +name}
+  - {source: "(多少|少し) (なら)? (超えて|オーバー して|前後 して|高く て) も (可|よい|良い|いい|OK|構う ない) <*-end>", level: noun-phrase, head: 条件, marks: [note, "!noun"], cost: -0.2, en: '"a little more is fine" +bare', de: etwas mehr ist möglich +bare +name}
+  - {source: "((なるべく|できるだけ) (安く|安い (方|ほう) が (よい|いい))|安けれ ば 安い ほど (よい|いい)) <*-end>", level: noun-phrase, head: 条件, marks: [note, "!noun"], cost: -0.2, en: as low as possible +bare, de: möglichst niedrig +bare +name}
+  - {source: "(隣 同士|隣) (の 部屋)? (を 希望)? <*-end>", level: noun-phrase, head: 条件, marks: [note, "!noun"], cost: 0, en: next to each other +bare, de: nebeneinander +bare +name}
+  - {source: "((あれ ば|可能 であれ ば|できれば) (希望|(尚|なお)? (可|よい|良い))) <*-end>", level: noun-phrase, head: 条件, marks: [note, "!noun"], cost: 0, en: if available +bare, de: nach Möglichkeit +bare +name}
+  - {source: "(外|外 の 店) で (とる|取る|食べる) (ため|の で|ので) (不要|なし) <*-end>", level: noun-phrase, head: 条件, marks: [note, "!noun"], cost: -0.3, en: eating out +bare, de: auswärts +bare +name}
+  - {source: "未定 （ X:noun ） <*-end>", level: noun-phrase, marks: [note, "!noun"], cost: -0.3, en: '"undecided" "("^ X ^")"', de: '"noch offen" "("^ X:nom ^")"'}
+  - {source: "X:noun:@clock-time (以降|以後) (を 希望)? <*-end>", level: noun-phrase, marks: [note, "!noun"], cost: -0.3, en: '"from" X', de: '"ab" X'}
+  - {source: "X:noun:@room に Y:noun:@bedding (を)? (追加)? (を 希望)? <*-end>", level: noun-phrase, head: X, marks: [note, "!noun"], cost: -0.3, en: "X:indef with Y:indef", de: "X:indef mit Y:indef"}
+  - {source: "(子供|子ども|お子様|幼児) は 添い寝 <*-end>", level: noun-phrase, head: 条件, marks: [note, "!noun"], cost: -0.3, en: child shares a bed +bare, de: Kind schläft im Elternbett +bare +name}
+  - {source: "X:noun:@person は Y:noun:@food/@bedding/@room/@plan:!wh (を 希望)? <*-end>", level: noun-phrase, marks: [note, "!noun"], cost: 0, en: "Y:indef for X:def", de: "Y:indef für X:def"}
+  - {source: "X:noun:nights (とも|ともに) Y:adverbial:criterion (を 希望)? <*-end>", level: noun-phrase, marks: [note, "!noun"], cost: -1.1, en: Y for X, de: Y für X}
+
+  # Notes with no heading have no subject either.
+  - {source: "<start-*> X:noun:@bath/@spot/@service/@device/@booking/@facility:!name:!pronoun:!counted は Y:any:note", cost: -1.8, en: [{target: 'X:bare^":" Y', when: [clerk, "!question"]}], de: [{target: 'X:nom:bare^":" Y:nom', when: [clerk, "!question"]}]}
+  - {source: "X:noun:!wh:!pronoun (を|が) (最)? (優先|重視) <*-end>", cost: -0.6, en: [{target: 'priority^":" X:bare', when: [clerk, "!question"]}], de: [{target: 'Priorität^":" X:nom:bare', when: [clerk, "!question"]}]}
+  - {source: "X:noun:!wh より (も|は)? Y:noun:!wh を (優先|重視) <*-end>", cost: -1, en: [{target: "Y:def matters more than X:def", when: [clerk, "!question"]}], de: [{target: "Y:nom:def wichtiger als X:nom:def", when: [clerk, "!question"]}]}
+  - {source: "X:noun:@plan/@price:!wh (を|が)? (あれ ば)? (適用|利用) (希望)? <*-end>", cost: -0.6, en: [{target: "with X:indef if available", when: [clerk, "!question"]}], de: [{target: "nach Möglichkeit mit X:bare", when: [clerk, "!question"]}]}
+  - {source: "X:noun:@vehicle (を 利用|で (来館|移動|来訪|お越し)) (予定|の 予定)? <*-end>", cost: -0.7, en: [{target: "travel by X:bare", when: [clerk, "!question"]}], de: [{target: "Anreise mit X:def", when: [clerk, "!question"]}]}
+  - {source: "<start-*> X:noun:!wh:!pronoun が ある こと <*-end>", cost: -0.7, en: [{target: "with X:indef", when: [clerk, "!question"]}], de: [{target: "mit X:bare", when: [clerk, "!question"]}]}
+  - {source: "<start-*> X:noun:@spot/@service/@bath/@device (あり|有り) （ 無料 ） <*-end>", cost: -1, en: [{target: "with X:indef (free)", when: [clerk, "!question"]}], de: [{target: "mit X:bare (kostenlos)", when: [clerk, "!question"]}]}
+  - {source: "<start-*> (ペット|犬) (同伴|連れ)? (可|OK|可能) <*-end>", cost: -0.8, en: [{target: pets allowed, when: [clerk, "!question"]}], de: [{target: Haustiere erlaubt, when: [clerk, "!question"]}]}
+  - {source: "<start-*> (可能 であれ ば|できれば|なるべく) X:noun:!wh <*-end>", cost: -0.5, en: [{target: "X:indef if possible", when: [clerk, "!question"]}], de: [{target: "nach Möglichkeit X:nom:indef", when: [clerk, "!question"]}]}
+  - {source: "(できれば|なるべく|可能 であれ ば) X:noun:!wh が (よい|良い|いい) <*-end>", cost: -0.8, en: [{target: "preferably X:indef", when: [clerk, "!question"]}], de: [{target: "bevorzugt X:nom:indef", when: [clerk, "!question"]}]}
+  - {source: "<start-*> X:noun:@spot/@area:!compound に ある <*-end>", cost: -0.3, en: [{target: "located in X:indef", when: [clerk, "!question"]}], de: [{target: "an X:indef gelegen", when: [clerk, "!question"]}]}
+  - {source: "<start-*> X:noun:@place (まで|へ|に) (歩いて|徒歩 で) 行ける <*-end>", cost: -0.6, en: [{target: "within walking distance of X:def", when: [clerk, "!question"]}], de: [{target: "X:nom:def ist zu Fuß erreichbar", when: [clerk, "!question"]}]}
+  - {source: "X:sentence:!opened:!joined:plain:!polite ため 、 Y:sentence:wish:expression", level: compound-sentence, cost: -0.8, en: [{target: X. Y, when: [clerk]}], de: [{target: X. Y, when: [clerk]}]}
 
 tests:
   - {ja: 静かな民宿を希望。, speaker: clerk, en: "Preferred: a quiet guesthouse.", de: "Gewünscht: eine ruhige Pension."}
@@ -129,3 +171,6 @@ tests:
   - {ja: ・予算は未定。, speaker: clerk, en: "- Budget: undecided.", de: "- Budget: noch offen."}
   - {ja: ・人数は大人3名、子供1名。, speaker: clerk, en: "- Guests: three adults and one child.", de: "- Personen: drei Erwachsene und ein Kind."}
   - {ja: 朝食は和食、夕食はバイキングがいいです。, en: I would like Japanese food for breakfast and a buffet for dinner., de: Ich hätte gern japanisches Essen zum Frühstück und ein Büfett zum Abendessen.}
+  - {ja: "・宿タイプは民宿を優先し、なければ旅館。", speaker: clerk, en: "- Type of accommodation: preferably a guesthouse, otherwise an inn.", de: "- Unterkunftsart: bevorzugt eine Pension, sonst ein Ryokan."}
+  - {ja: "・予算は1泊8000円だが、少し超えても可。", speaker: clerk, en: "- Budget: 8,000 yen per night, a little more is fine.", de: "- Budget: 8.000 Yen pro Nacht, etwas mehr ist möglich."}
+  - {ja: "・電車で来館。", speaker: clerk, en: "- Travel by train.", de: "- Anreise mit dem Zug."}
