@@ -18,6 +18,11 @@ from .window import window_of, word, words_of
 
 NEAREST, FARTHER = 7, 4
 """How many entities compete: the nearest, and beyond them names and what was repeated or referred to."""
+THINGS, MATTERS = 4, 3
+"""They are joined by the nearest concrete things, and by those that the dialogue opened with."""
+_OPENING = 4
+"""In utterances."""
+_CONCRETE = frozenset({"thing", "kin", "companion", "fixture", "animal", "lodging"})
 ANY = "any"
 """The context of every anaphor."""
 REFERRED = "referred"
@@ -80,6 +85,8 @@ class _Question:
         is_subject = not self.pronoun and self.case == "ga"
         self.needs_person = bool(is_subject and predicate and plausibility.needs_person(predicate, utterance, window))
         self.needs_actor = bool(is_subject and predicate and plausibility.needs_actor(predicate, utterance, window))
+        self.means = [key_of(each) for case, each in predicate.arguments if case == "で"] if predicate else []
+        """What the predicate is done by or at. It may be the object too, as in ホテルでお探しします."""
         self.sentence_words = frozenset(words_of(utterance)[own.opening : min(own.stop, own.last + 8)])
 
     def contexts(self) -> list[str]:
@@ -129,7 +136,7 @@ def _eligible(question: _Question, history: Sequence[Utterance]) -> list[Entity]
     named = entities(anaphor, history)
     present = discourse.participants(history)
     excluded = {*present}
-    excluded.update(key_of(mention) for _, mention in (predicate.arguments if predicate else ()))
+    excluded.update(key_of(mention) for case, mention in (predicate.arguments if predicate else ()) if case != "で")
     for other in () if question.pronoun else discourse.same_predicate(anaphor.start, utterance):
         if other.antecedent and other.case < anaphor.particle:
             excluded.add(key_of(other.antecedent))
@@ -152,13 +159,22 @@ def _eligible(question: _Question, history: Sequence[Utterance]) -> list[Entity]
         elif question.needs_actor:
             actors = [each for each in found if plausibility.can_act(each.reading.mention)]
             found = found if "experiencer" in predicate.marks else actors
+    return found
+
+
+def _shortlist(found: list[Entity]) -> tuple[list[Entity], list[Entity]]:
+    """The entities that compete, nearest first, and those of them that the dialogue opened with, earliest first."""
+    things = [each for each in found if not _CONCRETE.isdisjoint(each.reading.classes)]
+    matters = [each for each in things if each.first.utterance < _OPENING]
+    matters.sort(key=lambda each: (each.first.utterance, each.first.start))
     farther = [
         each
         for each in found[NEAREST:]
         if each.references or each.earlier or each.is_sought or each.reading.mention.is_name
     ]
     farther.sort(key=lambda each: not (each.references or each.is_sought))
-    return found[:NEAREST] + farther[:FARTHER]
+    chosen = {*found[:NEAREST], *farther[:FARTHER], *things[:THINGS], *matters[:MATTERS]}
+    return [each for each in found if each in chosen], matters[:MATTERS]
 
 
 def _reference_cues(entity: Entity, question: _Question) -> list[str]:
@@ -180,8 +196,8 @@ def _reference_cues(entity: Entity, question: _Question) -> list[str]:
 class _Ranking:
     """Gives the entities their cues, nearest first, and counts how many of each kind came before."""
 
-    def __init__(self, question: _Question) -> None:
-        self._question, self._rank, self._back = question, 0, -1
+    def __init__(self, question: _Question, matters: list[Entity]) -> None:
+        self._question, self._matters, self._rank, self._back = question, matters, 0, -1
         self._counts: dict[str, int] = {}
         self.evidence: set[str] = set()
         """The cues whose presence in any entity tells on the answer that no noun is meant."""
@@ -196,7 +212,7 @@ class _Ranking:
 
     def cues(self, entity: Entity) -> list[str]:
         question, reading, back = self._question, entity.reading, entity.back
-        particle, middle = reading.particle, "".join(reading.classes[1:2])
+        particle, top, middle = reading.particle, "".join(reading.classes[:1]), "".join(reading.classes[1:2])
         near = "sentence" if not back and reading.sentence == question.own.sentence else _step(back)
         whose = "own" if entity.turn.speaker == question.utterance.speaker else "other"
         cues = [
@@ -205,13 +221,18 @@ class _Ranking:
             f"back={near}&{particle}",
             f"repeats={_step(len(entity.earlier))}",
             f"rank-in-class={self._next(middle)}&{middle}",
+            f"rank-in-top={self._next(f'^{top}')}&{top}",
         ]
+        if entity in self._matters:
+            cues += [f"matter={self._matters.index(entity)}", f"matter&{_step(back)}"]
+        if reading.key in question.means:
+            cues.append("means")
         if question.wish:
             cues += _fit(question.wish, reading.classes)
         if self._rank and back != self._back:
             cues.append(f"last-of-turn&{back < 3}")
         self._rank, self._back = self._rank + 1, back
-        if (entity.earlier[-1] if entity.earlier else reading).mention.utterance < 2:
+        if entity.first.utterance < 2:
             cues.append(f"opening&{particle}")
         if particle in ("は", "を", "が"):
             cues.append(f"rank-of={particle}&{self._next(particle)}")
@@ -262,8 +283,8 @@ class _Ranking:
 
 def contest(anaphor: Anaphor, history: Sequence[Utterance]) -> Contest:
     question = _Question(anaphor, history[-1])
-    eligible = _eligible(question, history)
-    ranking = _Ranking(question)
+    eligible, matters = _shortlist(_eligible(question, history))
+    ranking = _Ranking(question, matters)
     rivals = [Rival(entity, ranking.cues(entity)) for entity in eligible]
     nothing = ["none", f"none&rivals={_step(len(rivals))}", *(f"none&{cue}" for cue in sorted(ranking.evidence))]
     setting = f"{'pronoun' if question.pronoun else question.case}&names={ranking.has_seen('=name')}"

@@ -1,6 +1,7 @@
 """Ellipsis resolvers: the decision tree of Paul and Yamamoto (2000, section 4), a log-linear one and a network."""
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
 from math import exp
 from operator import mul
 from pathlib import Path
@@ -8,7 +9,7 @@ from pathlib import Path
 from tdmt.resolve import Ellipsis, EllipsisResolver, Predicate, Utterance
 from tdmt.resolve.protocol import CLASSES
 
-from . import plausibility, storage
+from . import discourse, plausibility, storage
 from .cues import cues
 from .evidence import evidence
 from .network import Layer
@@ -22,6 +23,9 @@ THIRD_PERSON_DISCOUNT = 0.5
 """Between speakers without roles, where a wrong "it" for "I" or "you" is the commoner fault."""
 PLURAL_DISCOUNT = 0.5
 """A wrong "we" invents companions, while a wrong "I" only leaves them out."""
+CONSISTENCY = 4
+SURE = 3.0
+"""The lead of the network's best class, in natural logarithms, from which it asks for no second opinion."""
 _GROUPS = ((0, 1), (2, 3), (4,), (5, 6))
 """Of `CLASSES`: the speaker's side, the hearer's side, people in general, the third person."""
 _HINTED = {"speaker": _GROUPS[:1], "hearer": _GROUPS[1:2]}
@@ -70,10 +74,13 @@ class DecisionTrees:
 
 
 def _possible_groups(ellipsis: Ellipsis, history: Sequence[Utterance], explain: bool) -> Sequence[tuple[int, ...]]:
-    if ellipsis.case != "ga":
-        return _GROUPS
     utterance, predicate = history[-1], ellipsis.predicate
     window = window_of(utterance, predicate.start, predicate.end)
+    if ellipsis.case == "wo" and plausibility.takes_things(utterance, window):
+        ellipsis.reasons += ["not done to a person"] * explain
+        return _GROUPS[-1:]
+    if ellipsis.case != "ga":
+        return _GROUPS
     is_personal = plausibility.needs_person(predicate, utterance, window)
     if not is_personal and plausibility.excludes_people(predicate, utterance, window):
         ellipsis.reasons += ["not said of a person"] * explain
@@ -81,7 +88,7 @@ def _possible_groups(ellipsis: Ellipsis, history: Sequence[Utterance], explain: 
     if plausibility.is_own_thought(predicate, window):
         ellipsis.reasons += ["only said of oneself"] * explain
         return _GROUPS[:1]
-    if {"relative", "ability"} <= predicate.marks:
+    if {"relative", "ability"} <= predicate.marks or plausibility.is_listed_amenity(predicate, utterance, window):
         ellipsis.reasons += ["what can be done there or with it"] * explain
         return _GROUPS[2:3] if utterance.role == "clerk" else _GROUPS[:-1]
     if not is_personal and plausibility.excludes_speakers(predicate, utterance, window):
@@ -100,6 +107,8 @@ def _objections(
     speaker, hearer, _, third = _GROUPS
     if plausibility.asks_of_inner_state(predicate, window):
         yield speaker, "not asked about oneself"
+    elif plausibility.is_esteemed(predicate, utterance, window):
+        yield speaker, "not said of oneself"
     elif plausibility.is_own_condition(predicate, utterance, window):
         yield speaker, "felt by the one who is asked"
     elif plausibility.is_reported(predicate, window) and plausibility.person_is_near(predicate, history):
@@ -107,6 +116,8 @@ def _objections(
         yield hearer, "reported of someone else"
     elif plausibility.is_own_report(predicate, utterance, window):
         yield hearer, "the customer only reports it"
+    elif plausibility.is_own_preamble(predicate, utterance, window):
+        yield hearer, "the customer's own circumstances"
     elif plausibility.asks_own_chances(predicate, utterance):
         yield hearer, "the customer asks what is possible"
     if plausibility.needs_person(predicate, utterance, window):
@@ -135,6 +146,15 @@ def _must_be_someone(ellipsis: Ellipsis, utterance: Utterance) -> bool:
     return ellipsis.case == "ga" and any(test(predicate, utterance, window) for test in tests)
 
 
+def _kept_number(ellipsis: Ellipsis, history: Sequence[Utterance], singular: int) -> float:
+    """A factor on the odds of "we", so that a customer does not change between "I" and "we" within a turn."""
+    if CLASSES[singular] != "1sg" or history[-1].role != "customer":
+        return 1
+    earlier = islice(discourse.earlier_ellipses(ellipsis.predicate.start, history, 1), 6)
+    said = (each.person for each, _, _ in earlier if each.case == "ga" and not each.in_set_phrase)
+    return next((CONSISTENCY if each == "1pl" else 1 / CONSISTENCY for each in said if each[:1] == "1"), 1)
+
+
 def _choose(ellipsis: Ellipsis, history: Sequence[Utterance], odds: list[float], explain: bool) -> int:
     """The likeliest person first, and then its number."""
     third = (odds[5] + odds[6]) * (1 if history[-1].role else THIRD_PERSON_DISCOUNT)
@@ -144,9 +164,8 @@ def _choose(ellipsis: Ellipsis, history: Sequence[Utterance], odds: list[float],
     first, last = group[0], group[-1]
     if CLASSES[last] == "x":
         return last if odds[last] > odds[first] and not _must_be_someone(ellipsis, history[-1]) else first
-    return (
-        last if PLURAL_DISCOUNT * odds[last] > odds[first] and not _must_be_singular(ellipsis, history[-1]) else first
-    )
+    is_plural = PLURAL_DISCOUNT * _kept_number(ellipsis, history, first) * odds[last] > odds[first]
+    return last if is_plural and not _must_be_singular(ellipsis, history[-1]) else first
 
 
 class _Scoring:
@@ -159,9 +178,12 @@ class _Scoring:
         """The logarithm of each class's odds."""
         raise NotImplementedError
 
+    def weighed(self, scores: list[float], ellipsis: Ellipsis, history: Sequence[Utterance]) -> list[float]:
+        return scores
+
     def classify(self, ellipsis: Ellipsis, history: Sequence[Utterance], explain: bool) -> str:
         found = self.cues(ellipsis, history)
-        scores = self.scores(found)
+        scores = self.weighed(self.scores(found), ellipsis, history)
         best = max(scores)
         odds = [exp(score - best) for score in scores]
         answer = _choose(ellipsis, history, odds, explain)
@@ -202,6 +224,15 @@ class Network(_Scoring):
         if len(self._output) != len(CLASSES) or len({len(row) for row in self._output}) > 1:
             raise ValueError("each class needs a weight for each hidden unit")
         self.layer = Layer(model["cues"], len(CLASSES) + len(self._output[0]))
+        self.adviser: LogLinear | None = None
+
+    def weighed(self, scores: list[float], ellipsis: Ellipsis, history: Sequence[Utterance]) -> list[float]:
+        """A close call takes the mean with the adviser's scores, whose mistakes are others."""
+        second, best = sorted(scores)[-2:]
+        if not self.adviser or best - second >= SURE:
+            return scores
+        advice = self.adviser.scores(self.adviser.cues(ellipsis, history))
+        return [(own + other) / 2 for own, other in zip(scores, advice, strict=True)]
 
     def cues(self, ellipsis: Ellipsis, history: Sequence[Utterance]) -> list[str]:
         return evidence(ellipsis, history, history[-1].role)
@@ -223,8 +254,11 @@ def from_file(path: str | Path) -> EllipsisResolver:
     return storage.build(path, "ellipsis", METHODS)
 
 
-def network(path: str | Path = storage.SHIPPED / "ellipsis-network.json") -> Network:
-    return storage.build(path, "ellipsis", {"network": Network})
+def network(path: str | Path | None = None) -> Network:
+    """The shipped network is advised by the shipped log-linear model. A file decides alone."""
+    built = storage.build(path or storage.SHIPPED / "ellipsis-network.json", "ellipsis", {"network": Network})
+    built.adviser = None if path else log_linear()
+    return built
 
 
 def log_linear(path: str | Path = storage.SHIPPED / "ellipsis.json") -> LogLinear:

@@ -157,7 +157,7 @@ class Reference(NamedTuple):
     predicate: Predicate | None
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Entity:
     reading: Reading
     """Of its latest mention."""
@@ -169,6 +169,10 @@ class Entity:
     is_sought: bool
     is_offered: bool
     """Each by any of its mentions."""
+
+    @property
+    def first(self) -> Mention:
+        return (self.earlier[-1] if self.earlier else self.reading).mention
 
 
 def key_of(mention: Mention) -> str:

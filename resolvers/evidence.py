@@ -1,4 +1,8 @@
-"""What the network sees of an omitted argument. No cue is crossed with another: the network combines them itself."""
+"""What the network sees of an omitted argument.
+
+The predicate's form and meaning are crossed with the speaker's role and with asking, which reverse most of them. The
+labels are too few for the hidden units to learn that.
+"""
 
 from collections.abc import Sequence
 from itertools import islice
@@ -28,6 +32,7 @@ _RECALLED = 8
 _THINGS = 4
 _DISTANCES = ("0", "1", "2", "3", "3", "5", "5", "5", "5")
 _TOPICAL = frozenset({"は", "が", "も", "", "って"})
+_CROSSED = ("mark=", "after=", "class=", "word=", "tail=", "pos=", "animacy=", "final=")
 _FOCUSING = _TOPICAL | {"を", "に", "だ"}
 
 
@@ -108,6 +113,8 @@ def evidence(ellipsis: Ellipsis, history: Sequence[Utterance], role: str) -> lis
     found += [f"mark={mark}" for mark in sorted(predicate.marks)]
     found += [f"after={each}" for each in tail]
     found += [f"class={name}" for name in utterance.morpheme_classes[window.head] or predicate.classes]
+    stance = f"&{role}&{'question' if window.asks else 'statement'}"
+    found += [cue + stance for cue in found if cue.startswith(_CROSSED)]
     if len(tail) > 2:
         found.append(f"first={tail[0]}+{tail[1]}")
     if "honorific" in utterance.morphemes[window.first].marks:

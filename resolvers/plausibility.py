@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
-from itertools import islice
+from itertools import islice, pairwise
 
 from tdmt.resolve import Mention, Predicate, Utterance
 
@@ -47,9 +47,11 @@ _INNER_STATES = frozenset("知る 覚える 思う 感じる 存じる".split())
 _LIFE_STAGES = frozenset("若い 幼い 小さい 子供 学生 独身".split())
 _TIMES = frozenset({"時", "頃"})
 _TO_THE_HEARER = frozenset("ね よ な さ ぞ わ です:volitional だ:volitional".split())
-_FAVOURS_AND_LEAVE = frozenset(
-    "下さる 頂く 貰う 呉れる 欲しい 願う 頂ける 貰える 助かる 嬉しい 有り難い 有り難う 大丈夫 構う 結構 良い".split()
-)
+_FAVOURS = frozenset("下さる 頂く 貰う 呉れる 欲しい 願う 頂ける 貰える 有り難う".split())
+_LEAVE = frozenset("大丈夫 構う 結構 良い".split())
+_BEFORE_LEAVE = frozenset({"て", "で", "も"})
+_PREAMBLES = frozenset({"が", "けれど", "から", "し", "ので"})
+_ESTEEMING = frozenset({"呉れる", "下さる", "為さる", "いらっしゃる"})
 _ADDRESSING = frozenset("request respectful honorific advice permission prohibition benefactive favour".split())
 _PERSONAL_MARKS = frozenset("wish intention obligation advice permission ability humble respectful causative".split())
 _OF_ONES_CHANCES = frozenset("ability obligation permission prohibition advice passive favour".split())
@@ -118,11 +120,54 @@ def is_own_report(predicate: Predicate, utterance: Utterance, window: Window) ->
     rest = utterance.morphemes[window.head : window.stop][-_LONGEST:]
     if not rest or word(rest[-1]) in _TO_THE_HEARER:
         return False
-    if any(each.lemma in _FAVOURS_AND_LEAVE or each.form == "imperative" for each in rest):
+    if any(each.lemma in _FAVOURS or each.form == "imperative" for each in rest):
+        return False
+    if any(before.surface in _BEFORE_LEAVE and each.lemma in _LEAVE for before, each in pairwise(rest)):
         return False
     first = bisect_right(utterance.ellipses, predicate.start, key=lambda each: each.predicate.start)
     later = (each for each in utterance.ellipses[first : first + 12] if each.predicate.start < rest[-1].end)
     return not any(each.case == "ga" and each.hint == "hearer" for each in later)
+
+
+def is_own_preamble(predicate: Predicate, utterance: Utterance, window: Window) -> bool:
+    """Whether it is the circumstance that a customer gives before asking: 探しているのですが、ありますか."""
+    if utterance.role != "customer" or "say" in predicate.classes or not _ADDRESSING.isdisjoint(predicate.marks):
+        return False
+    is_reason = window.tail[-2:] == ["の", "で"] or not _PREAMBLES.isdisjoint(window.tail[-1:])
+    return is_reason and _FAVOURS.isdisjoint(window.tail) and "conjecture" not in predicate.marks
+
+
+def is_listed_amenity(predicate: Predicate, utterance: Utterance, window: Window) -> bool:
+    """Whether a clerk notes in plain style what can be done, as in a list of requirements: 朝に入浴できる."""
+    if utterance.role != "clerk" or "ability" not in predicate.marks or window.after < window.stop or window.asks:
+        return False
+    words = utterance.morphemes[window.head : window.stop]
+    return words[-1].form == "plain" and "humble" not in predicate.marks and not any("polite" in e.marks for e in words)
+
+
+def is_esteemed(predicate: Predicate, utterance: Utterance, window: Window) -> bool:
+    """Whether its verb honours the doer or gives to the speaker, as なさる and くれる do."""
+    words = utterance.morphemes[window.head : window.after]
+    return (
+        predicate.pos == "verb"
+        and "causative" not in predicate.marks
+        and any(each.lemma in _ESTEEMING for each in words[:2])
+    )
+
+
+def is_enabled(predicate: Predicate, utterance: Utterance) -> bool:
+    """Whether it says that someone can get or handle a thing which has a place of its own in the clause: 取れますか."""
+    if not {"ability", "experiencer"} & predicate.marks or _DELIBERATE.isdisjoint(predicate.classes):
+        return False
+    slots = discourse.same_predicate(predicate.start, utterance)
+    has_object = any(each.case == "wo" and each.predicate is predicate for each in slots)
+    return has_object or any(case in ("を", "が", "は") and not can_act(each) for case, each in predicate.arguments)
+
+
+def takes_things(utterance: Utterance, window: Window) -> bool:
+    """Whether the verb's object is seldom a person."""
+    wish = preference(utterance, window, "wo")
+    return wish.is_usual and wish.of_people < SELDOM_A_PERSON
 
 
 def asks_own_chances(predicate: Predicate, utterance: Utterance) -> bool:
@@ -142,8 +187,10 @@ def is_own_condition(predicate: Predicate, utterance: Utterance, window: Window)
 
 
 def needs_person(predicate: Predicate, utterance: Utterance, window: Window) -> bool:
-    """Whether it is a state that only a living being is in, as 耳が遠い, or a time of life, as 若いとき."""
+    """Whether it is a state that only a living being is in, as 耳が遠い, a time of life, as 若いとき, or a chance."""
     if "sentient" in predicate.marks or (predicate.pos == "adjective" and "experiencer" in predicate.marks):
+        return True
+    if predicate.lemma == "年齢" or is_enabled(predicate, utterance):
         return True
     if predicate.lemma == "掛かる" and any(
         case == "に" and "illness" in each.classes for case, each in predicate.arguments

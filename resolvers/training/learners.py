@@ -39,9 +39,9 @@ MISLINKED = 0.2
 """The share of earlier links that are drawn anew among the nearest entities, for the same reason."""
 RETELLINGS = 2
 """How often each dialogue is gone through, with other such mistakes."""
-HEAVIEST_LINK = 1.5
-CLASSIFIER = networks.Schedule(hidden=16, members=2, epochs=6, batch=256, rate=0.05, damping=3, dropout=0.25, least=4)
-RANKER = networks.Schedule(hidden=16, members=2, epochs=7, batch=64, rate=0.12, damping=10, dropout=0.4, least=6)
+HEAVIEST_LINK = 1.0
+CLASSIFIER = networks.Schedule(hidden=16, members=3, epochs=6, batch=256, rate=0.05, damping=3, dropout=0.25, least=4)
+RANKER = networks.Schedule(hidden=16, members=3, epochs=10, batch=64, rate=0.08, damping=10, dropout=0.5, least=6)
 _PLENTY = 5_000
 """From this many samples on, rare cues are left out."""
 

@@ -11,8 +11,10 @@ LABELS = Path(__file__).parent.parent / "labels"
 TRAVEL = ("jmultiwoz", "asdc")
 WRITTEN = ("desk", "everyday", "office", "counter")
 """Label files that hold their own, model-written, dialogues."""
-SPOKEN = {"reception": 2.0, "workplace": 0.8}
+SPOKEN = {"reception": 2.0, "workplace": 1.3}
 """The same, with their weights, that label only subjects. A fifth of each is held aside in a dev file."""
+PRINTED = "service"
+"""The same, with a label on each subject and object that the grammar leaves to the resolvers."""
 SENTENCES, SPLICED = 12_000, 1_500
 
 
@@ -26,6 +28,7 @@ def labelled(engine: Engine, corpora: Path) -> Iterator[tuple[str, list[Analysed
         yield name, [engine.analyse(each, 3.0) for each in read_labels(LABELS / f"{name}.jsonl")]
     for name, weight in SPOKEN.items():
         yield name, [engine.analyse(each, weight) for each in read_labels(LABELS / f"{name}.jsonl")]
+    yield PRINTED, [engine.analyse(each, 2.0) for each in read_labels(LABELS / f"{PRINTED}.jsonl")]
     for name in TRAVEL:
         yield name, [engine.analyse(each) for each in travel(corpora, name, "train")]
     yield "jcre3", [engine.analyse(each, 0.5) for each in treebanks.read_knp(corpora / "reference/jcre3.tar.xz")]
