@@ -35,6 +35,31 @@ patterns:
   - {source: "X:noun:!nominalised:!@being (って|と) (出る|表示 する れる)", level: verb-phrase, head: ある, cost: -0.2, en: "it *show X:nom", de: "es *an|zeigen X:acc"}
   - {source: "(何|なん) (と|て) (書く|お書き する)", level: verb-phrase, head: 書く, marks: [wh], cost: -0.2, en: が *write what, de: が *schreiben was}
 
+  # する after a noun
+  - {source: "X:noun:@service (を|は|も) する て いる", level: verb-phrase, head: 提供する, cost: -0.2,
+     en: [{target: "we *offer X:bare", when: [clerk]}, {target: "you *offer X:bare", when: [customer, question]}], de: [{target: "wir *an|bieten X:acc:bare", when: [clerk]}, {target: "Sie *an|bieten X:acc:bare", when: [customer, question]}]}
+  - {source: "(割引|値引き) (を|は|も) する て いる", level: verb-phrase, head: 提供する, cost: -0.2, en: [{target: we *give <discounts +plural +bare>, when: [clerk]}], de: [{target: wir *geben <Rabatt +mass>, when: [clerk]}]}
+  - {source: "X:noun:verbal の (手続き|対応|作業) (を|は|も) する", level: verb-phrase, head: 手配する, cost: -0.3, en: "が *take care of X:def", de: "が *kümmern sich um X:def"}
+  - {source: "X:noun:@thing/@plant の (におい|臭い|匂い|ニオイ|香り) (が|も) する", level: verb-phrase, head: 臭う, cost: -0.3, en: "it *smell of X:bare", de: "es *riechen nach X:bare"}
+  - {source: "(焦げる た|焦げ た) (よう な)? (におい|臭い|匂い|ニオイ) が する", level: verb-phrase, head: 臭う, cost: -0.3, en: it *smell of burning, de: es *riechen verbrannt}
+  - {source: "(変 な|嫌 な|いや な|おかしな) (におい|臭い|匂い|ニオイ) が する", level: verb-phrase, head: 臭う, cost: -0.3, en: it *smell strange, de: es *riechen komisch}
+  - {source: "X:noun:@thing/@plant の (味|風味) (が|も) する", level: verb-phrase, head: 臭う, marks: [inanimate], cost: -0.3, en: "が *taste of X:bare", de: "が *schmecken nach X:bare"}
+  - {source: "(変 な|おかしな) 味 が する", level: verb-phrase, head: 臭う, marks: [inanimate], cost: -0.3, en: が *taste strange, de: が *schmecken komisch}
+  - {source: "(すごい|大きな|大きい|ものすごい) 音 が する", level: verb-phrase, head: 響く, cost: -0.3, en: there *be <a loud noise>, de: es *geben <ein laut~ Geräusch>}
+  - {source: "(嫌 な|いや な|悪い) 予感 が する", level: verb-phrase, head: 感ずる, cost: -0.3, en: I *have <a bad feeling>, de: ich *haben <ein ungut~ Gefühl>}
+  - {source: "X:noun:@colour/@attribute を する て いる", level: verb-phrase, head: ある, marks: [inanimate], cost: -0.1, en: "が *have X:indef", de: "が *haben X:acc:indef"}
+  - {source: "X:number:!wh:!digits も する", level: verb-phrase, head: かかる, marks: [inanimate], cost: -0.2, en: が *cost X, de: が *kosten X}
+  - {source: "X:noun:@duration:counted も (すれ ば|する たら|する と) Y:sentence", level: compound-sentence, cost: -0.4, en: in X Y, de: in X Y}
+  - {source: "(少し|もう 少し|ちょっと) (する たら|する と|すれ ば) Y:sentence", level: compound-sentence, cost: -0.4, en: Y in a little while, de: gleich Y}
+
+  # What the house has laid down
+  - {source: "X:noun:@money/@quantity/@duration/@booking/@rule と (する せる て (いただく|頂く)|いたす)", level: verb-phrase, head: ある, marks: [inanimate], cost: -0.2,
+     en: [{target: "we *charge X", examples: [[money]], when: [clerk]}, {target: "we *treat it as X", when: [clerk]}],
+     de: [{target: "wir *berechnen X:acc", examples: [[money]], when: [clerk]}, {target: "wir *behandeln es als X:acc", when: [clerk]}]}
+  - {source: "X:noun:@time/@quantity まで と する せる て (いただく|頂く)", level: verb-phrase, head: ある, marks: [inanimate], cost: -0.2,
+     en: [{target: "が *be limited to X", when: [clerk]}, {target: "が *be only until X", examples: [[clock-time], [date]], when: [clerk]}],
+     de: [{target: "が *sein auf X:acc begrenzt", when: [clerk]}, {target: "が *gehen nur bis X +sein", examples: [[clock-time], [date]], when: [clerk]}]}
+
   # A place just before the verb says where something known is.
   - source: "X:@place/@group/@container/@baggage/@furniture/@vehicle:!@time に (は)? ある"
     level: verb-phrase

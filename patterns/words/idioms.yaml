@@ -45,7 +45,7 @@ words:
   - {ja: [電波が 拾える, 電波が拾える], pos: verb, class: arrive, marks: [stative], en: there *be <a signal>, de: es *geben <Empfang +mass>}
   # leave
   - {ja: [高速を 降りる, 高速を 下りる, 高速道路を 降りる, 高速道路を 下りる], pos: verb, class: leave, en: が *get off <the expressway>, de: が *ab|fahren von <die Autobahn> +sein}
-  - {ja: 後に する, pos: verb, class: leave, en: が *leave を, de: が *verlassen を}
+  - {ja: 後に する, pos: verb, class: leave, en: [が *do を later, {target: が *leave を, examples: [placeを]}], de: [が *machen を später, {target: が *verlassen を, examples: [placeを]}]}
   - {ja: [留守に する, 留守にする], pos: verb, class: leave, marks: [stative], en: が *be away, de: が *sein nicht zu Hause}
   - {ja: 家を 出る, pos: verb, class: leave, marks: [resultative], en: が *leave home, de: が *gehen aus dem Haus +sein}
   - {ja: 外に 出る, pos: verb, class: leave, en: が *go outside, de: が *gehen nach draußen +sein}
@@ -304,6 +304,7 @@ words:
   - {ja: [道を 聞く, 道を 尋ねる, 道を 訊く], pos: verb, class: ask, en: が *ask (に) the way, de: が *fragen (に) nach dem Weg}
   - {ja: 質問を する, pos: verb, class: ask, en: が *ask (に) <a question>, de: "が *stellen (に:dat) <eine Frage>"}
   - {ja: 無理を 言う, pos: verb, class: ask, en: が *ask too much, de: が *verlangen zu viel}
+  - {ja: お願いを する, pos: verb, class: ask, en: が *make <a request>, de: が *haben <eine Bitte>}
   # write
   - {ja: [印を 付ける, 印を つける, しるしを 付ける, しるしを つける], pos: verb, class: write, en: が *mark it (on に), de: が *markieren es (auf に)}
   - {ja: [丸を 付ける, 丸を つける], pos: verb, class: write, en: が *circle (に), de: が *ein|kreisen (に)}
@@ -345,6 +346,7 @@ words:
   - {ja: [家に 忘れる, 家に わすれる, 自宅に 忘れる, 自宅に わすれる, うちに 忘れる, うちに わすれる], pos: verb, class: know, marks: [resultative], en: "が *leave を:own at home", de: "が *vergessen を:own zu Hause"}
   - {ja: [肝に 銘じる, 肝に 銘ずる], pos: verb, class: know, en: が *keep that in mind, de: "が *merken sich:dat das"}
   - {ja: 時間が 読める, pos: verb, class: know, marks: [stative], en: は *know the time yet, de: は *können die Zeit abschätzen}
+  - {ja: [話が かみ合う, 話が 噛み合う, 話が 通じる, 話が 通ずる, 言葉が 通じる, 言葉が 通ずる], pos: verb, class: know, marks: [stative], en: we *understand each other, de: wir *verstehen uns}
   # perceive
   - {ja: [重さを 量る, 重さを はかる, 重さを 測る, 重さを 計る], pos: verb, class: perceive, en: が *weigh it, de: が *wiegen es}
   - {ja: [サイズを 測る, サイズを はかる, サイズを 計る], pos: verb, class: perceive, en: が *measure <the size>, de: が *messen <die Größe>}
@@ -375,6 +377,7 @@ words:
   - {ja: 遠くを 見る, pos: verb, class: perceive, en: が *look into the distance, de: が *schauen in die Ferne}
   - {ja: 野球観戦を する, pos: verb, class: perceive, en: が *watch a baseball game, de: "が *an|sehen sich:dat ein Baseballspiel"}
   - {ja: サッカー観戦を する, pos: verb, class: perceive, en: が *watch a soccer match, de: "が *an|sehen sich:dat ein Fußballspiel"}
+  - {ja: 気配が する, pos: verb, class: perceive, marks: [stative], en: I *sense someone there, de: ich *spüren jemanden}
   # feel
   - {ja: [納得が いく, 納得が 行く], pos: verb, class: feel, en: は *can accept that, de: は *akzeptieren es}
   - {ja: 胃が もたれる, pos: verb, class: feel, marks: [stative], en: は *have <indigestion +mass>, de: は *haben <ein Völlegefühl>}
@@ -493,6 +496,10 @@ words:
   - {ja: 人目を 気にする, pos: verb, class: feel, marks: [stative], en: が *worry about other people, de: が *stören sich an anderen Leuten}
   - {ja: 時間を 気にする, pos: verb, class: feel, marks: [stative], en: が *worry about the time, de: が *achten auf die Zeit}
   - {ja: 時間を 忘れる, pos: verb, class: feel, en: が *lose track of time, de: が *vergessen die Zeit}
+  - {ja: 気が 動転する, pos: verb, class: feel, marks: [stative], en: は *be upset, de: は *sein ganz durcheinander}
+  - {ja: 気を 抜く, pos: verb, class: feel, marks: [stative], en: が *be careless, de: が *sein unaufmerksam}
+  - {ja: 気を 落とす, pos: verb, class: feel, en: が *lose heart, de: が *verlieren den Mut}
+  - {ja: 気が 休まる, pos: verb, class: feel, marks: [stative], en: は *can relax, de: は *kommen zur Ruhe +sein}
   # seek
   - {ja: [熱を 測る, 熱を 計る], pos: verb, class: seek, en: が *take the temperature, de: が *messen Fieber}
   - {ja: [確認が 取れる, 確認が とれる], pos: verb, class: seek, en: は *have <confirmation +mass>, de: は *haben <die Bestätigung>}
@@ -561,6 +568,7 @@ words:
   - {ja: [蜘蛛の巣が 張る, 巣が 張る], pos: verb, class: exist, marks: [stative], en: there *be <cobwebs +plural +bare>, de: es *geben <die Spinnweben +plural +bare>}
   - {ja: [坂が 続く, 上り坂が 続く, 坂道が 続く], pos: verb, class: exist, marks: [stative], en: it *be uphill for a long way, de: es *gehen lange bergauf +sein}
   - {ja: 下り坂が 続く, pos: verb, class: exist, marks: [stative], en: it *be downhill for a long way, de: es *gehen lange bergab +sein}
+  - {ja: [予定が 詰まる, スケジュールが 詰まる, 予約が 詰まる], pos: verb, class: exist, marks: [stative], en: は *be fully booked, de: は *sein ausgebucht}
   # stay
   - {ja: 順番を 待つ, pos: verb, class: stay, en: が *wait one's turn, de: が *warten}
   - {ja: 列を 作る, pos: verb, class: stay, en: が *form a line, de: が *bilden eine Schlange}
@@ -572,6 +580,7 @@ words:
   - {ja: 記録が 残る, pos: verb, class: stay, marks: [stative], en: there *be <a record>, de: es *geben <ein Eintrag>}
   - {ja: 足を 止める, pos: verb, class: stay, en: が *stop, de: が *stehen|bleiben +sein}
   - {ja: 接続を 取る, pos: verb, class: stay, en: が *wait for the connection, de: が *warten auf den Anschluss}
+  - {ja: [暇を つぶす, 暇を 潰す, ひまを つぶす, ひまを 潰す], pos: verb, class: stay, en: が *kill time, de: "が *vertreiben sich:dat die Zeit"}
   # possess
   - {ja: 持ち合わせが ある, pos: verb, class: possess, en: は *have <enough money +mass>, de: は *haben <genug Geld +mass> dabei}
   - {ja: [旅行保険に 入る, 海外旅行保険に 入る, 健康保険に 入る], pos: verb, class: possess, marks: [stative], en: が *have <insurance +mass> +present, de: が *sein versichert +present}
@@ -646,6 +655,8 @@ words:
   - {ja: [人気を 集める, 人気を 博す, 人気を 博する, 人気を 呼ぶ, 評判を 呼ぶ, 評判を 集める, 話題を 呼ぶ, 話題を 集める, 好評を 博す, 好評を 博する], pos: verb, class: relate, marks: [stative, inanimate], en: が *be very popular, de: が *sein sehr beliebt}
   - {ja: [希望に そう, 希望に かなう], pos: verb, class: relate, marks: [stative], en: が *meet your wishes, de: が *entsprechen den Wünschen}
   - {ja: 時間を 要する, pos: verb, class: relate, marks: [stative], en: it *take time (for に), de: es *dauern länger (bei に)}
+  - {ja: 時間を 食う, pos: verb, class: relate, en: it *take <time +mass>, de: es *kosten <Zeit +mass>}
+  - {ja: [日を またぐ, 日を 跨ぐ, 日付を またぐ, 日付を 跨ぐ], pos: verb, class: relate, en: it *go past midnight, de: es *gehen über Mitternacht +sein}
   # become
   - {ja: [時間に なる, お時間に なる], pos: verb, class: become, en: it *be time, de: es *sein so weit}
   - {ja: 半額に なる, pos: verb, class: become, marks: [inanimate, stative], en: が *be half price, de: が *kosten die Hälfte}
@@ -698,6 +709,7 @@ words:
   - {ja: [旬を 迎える, 食べ頃を 迎える, 食べごろを 迎える, 旬に なる], pos: verb, class: become, marks: [inanimate, resultative], en: が *be in season +present, de: が *haben Saison +present}
   - {ja: [ピークを 迎える, 最盛期を 迎える], pos: verb, class: become, marks: [inanimate], en: が *reach one's peak, de: が *erreichen den Höhepunkt}
   - {ja: [ほこりを かぶる, ほこりを 被る, 埃を かぶる, 埃を 被る, ホコリを かぶる, ホコリを 被る], pos: verb, class: become, marks: [stative, inanimate], en: が *be covered in dust, de: が *sein verstaubt}
+  - {ja: [らちが 明く, らちが あく, 埒が 明く, 埒が あく], pos: verb, class: become, marks: [stative], en: we *get anywhere, de: wir *weiter|kommen so +sein}
   # begin-end
   - {ja: [せきが 止まる, 咳が 止まる], pos: verb, class: begin-end, en: "<the cough> *stop", de: "<der Husten +definite> *auf|hören"}
   - {ja: [有効期限が 切れる, 有効期限が 過ぎる, 賞味期限が 切れる, 賞味期限が 過ぎる, 消費期限が 切れる, 消費期限が 過ぎる], pos: verb, class: begin-end, marks: [inanimate, resultative], en: は *expire, de: は *ab|laufen +sein}
@@ -734,6 +746,8 @@ words:
   - {ja: お開きに なる, pos: verb, class: begin-end, en: が *end, de: が *enden}
   - {ja: [取り扱いを 終了する, 取り扱いを やめる, 取り扱いを 中止する], pos: verb, class: begin-end, en: we *no longer carry it +present, de: wir *führen es nicht mehr +present}
   - {ja: [ボタンが 留まる, ボタンが とまる, ボタンが 止まる], pos: verb, class: begin-end, en: "<the button +definite> *close", de: "<der Knopf +definite> *zu|gehen +sein"}
+  - {ja: 休憩を 挟む, pos: verb, class: begin-end, en: there *be <an intermission>, de: es *geben <eine Pause>}
+  - {ja: [運転を 止める, 運転を 停止する, 運転を 切る], pos: verb, class: begin-end, en: が *turn it off, de: が *aus|schalten es}
   # happen
   - {ja: [時間を いただく, 時間を 頂く, 時間を 頂戴する, お時間を いただく, お時間を 頂戴する], pos: verb, class: happen, marks: [stative], en: it *take some time, de: es *dauern etwas}
   - {ja: カードが 通る, pos: verb, class: happen, en: "<the card> *go through", de: "<die Karte> *funktionieren"}
@@ -839,6 +853,7 @@ words:
   - {ja: [声が 筒抜けになる, 声が もれる, 声が 漏れる, 音が 筒抜けになる, 音が もれる, 音が 漏れる, 会話が 筒抜けになる, 会話が もれる, 会話が 漏れる, 話し声が 筒抜けになる, 話し声が もれる, 話し声が 漏れる, 声が筒抜けになる, 声がもれる, 声が漏れる, 音が筒抜けになる, 音がもれる, 音が漏れる, 会話が筒抜けになる, 会話がもれる, 会話が漏れる, 話し声が筒抜けになる, 話し声がもれる, 話し声が漏れる], pos: verb, class: happen, marks: [stative], en: one *can hear everything, de: man *hören alles}
   - {ja: [花火が 上がる, 花火が あがる, 花火が 打ち上がる], pos: verb, class: happen, en: there *be <fireworks +plural +bare>, de: es *geben <ein Feuerwerk>}
   - {ja: [希望が 叶う, 希望が かなう, 要望が 叶う, 要望が かなう, 願いが 叶う, 願いが かなう], pos: verb, class: happen, en: "<the wish +definite> *come true", de: "<der Wunsch +definite> *gehen in Erfüllung +sein"}
+  - {ja: [手違いが 生じる, 手違いが 生ずる, 手違いが 起きる, 手違いが 起こる, 行き違いが 生じる, 行き違いが 生ずる, 行き違いが 起きる, 行き違いが 起こる], pos: verb, class: happen, en: there *be <a mix-up>, de: es *geben <ein Missverständnis>}
   # alter
   - {ja: 端数を 切り捨てる, pos: verb, class: alter, en: が *round down, de: が *ab|runden}
   - {ja: 無効に する, pos: verb, class: alter, en: が *cancel を, de: が *sperren を}
@@ -1114,6 +1129,8 @@ words:
   - {ja: 耳抜きを する, pos: verb, class: do, en: が *clear one's ears, de: が *machen <ein Druckausgleich>}
   - {ja: [親孝行を する, 親孝行する], pos: verb, class: do, en: が *do something nice for one's parents, de: が *tun den Eltern etwas Gutes}
   - {ja: サプライズを する, pos: verb, class: do, en: が *plan <a surprise> (for に), de: が *planen <eine Überraschung> (für に)}
+  - {ja: 桁を 間違える, pos: verb, class: do, en: が *get a digit wrong, de: が *vertun sich um eine Stelle}
+  - {ja: [万全を 期す, 万全を 期する], pos: verb, class: do, en: が *take every precaution, de: が *treffen alle Vorkehrungen}
   # work
   - ja: [注射を 打つ, 注射を する]
     pos: verb
@@ -1146,6 +1163,7 @@ words:
   - {ja: [バイトを する, アルバイトを する], pos: verb, class: work, en: が *work part-time, de: が *jobben}
   - {ja: [再発防止に 努める, 再発防止に 取り組む], pos: verb, class: work, en: we *make sure it does not happen again, de: wir *tun alles gegen eine Wiederholung}
   - {ja: [休日診療を する, 夜間診療を する, 診療を する, 往診を する], pos: verb, class: work, marks: [stative], en: が *see patients, de: が *haben Sprechstunde}
+  - {ja: [応急処置を する, 応急手当を する, 応急手当てを する], pos: verb, class: work, en: が *give first aid, de: が *leisten Erste Hilfe}
   # play
   - {ja: 散歩を する, pos: verb, class: play, en: が *take <a walk>, de: が *machen <ein Spaziergang>}
   - {ja: 運動を する, pos: verb, class: play, en: が *exercise, de: が *treiben Sport}
@@ -1246,6 +1264,7 @@ words:
   - {ja: 角が 立つ, pos: verb, class: oppose, en: it *cause <offense +mass>, de: es *geben <Ärger +mass>}
   - {ja: [手を 煩わせる, お手を 煩わせる, 手を 煩わす, お手を 煩わす, 手を煩わせる, お手を煩わせる, 手を煩わす, お手を煩わす], pos: verb, class: oppose, en: が *cause you trouble, de: が *machen Ihnen Umstände}
   - {ja: [順番を 抜かす, 順番を 飛ばす, 列を 抜かす, 列を 飛ばす], pos: verb, class: oppose, en: が *skip the line, de: が *vor|drängeln sich}
+  - {ja: [支障を きたす, 支障を 来す, 支障を 来たす], pos: verb, class: oppose, en: it *cause problems (for に), de: "es *beeinträchtigen (に:acc)"}
   # size
   - {ja: 足元が 広い, pos: adjective, class: size, marks: [inanimate], en: は *have <extra legroom +mass>, de: は *haben viel Beinfreiheit}
   # age

@@ -2051,3 +2051,31 @@ words:
   - {ja: [留守番する, お留守番する, 留守番を する], pos: verb, class: stay, en: が *stay behind, de: が *bleiben allein +sein}
   - {ja: 消耗する, pos: verb, class: become, marks: [resultative, inanimate], en: が *be worn out +present, de: が *sein verbraucht +present}
   - {ja: 袋を二重にする, pos: verb, class: put, en: が *use two bags, de: が *nehmen zwei Tüten}
+  - {ja: [ぐるぐるする, ぐるぐる回る, グルグルする, グルグル回る], pos: verb, class: go, en: が *go around in circles, de: が *fahren im Kreis +sein}
+  - {ja: [すっとする, スッとする, すうっとする], pos: verb, class: feel, en: it *feel refreshing, de: es *wirken erfrischend}
+  - {ja: [ふらっとする, フラッとする, くらっとする, クラッとする], pos: verb, class: feel, en: が *feel faint, de: が *haben <ein Schwindelanfall>}
+  - {ja: [無理なお願いをする, 勝手なお願いをする], pos: verb, class: ask, en: が *ask so much, de: が *verlangen so viel}
+  - {ja: [がくがくする, ガクガクする, ぶるぶるする, ブルブルする], pos: verb, class: move, en: が *shake, de: が *zittern}
+  - {ja: [ぴくぴくする, ピクピクする], pos: verb, class: move, en: が *twitch, de: が *zucken}
+  - {ja: [ずきっとする, ズキッとする], pos: verb, class: feel, en: there *be <a sharp pain>, de: es *stechen}
+  - {ja: [びりびりする, ビリビリする, びりっとする, ビリッとする], pos: verb, class: feel, marks: [inanimate], en: が *tingle, de: が *kribbeln}
+  - {ja: [かさかさする, カサカサする, ガサガサする, かさつく], pos: verb, class: become, marks: [stative, inanimate], en: が *be dry, de: が *sein trocken}
+  - {ja: [じくじくする, ジクジクする, ジュクジュクする], pos: verb, class: become, marks: [stative, inanimate], en: が *ooze, de: が *nässen}
+  - {ja: [どくどくする, ドクドクする, ばくばくする, バクバクする], pos: verb, class: feel, marks: [inanimate], en: が *pound, de: が *pochen}
+  - {ja: [つんとする, ツンとする], pos: verb, class: feel, marks: [inanimate], en: が *sting, de: が *brennen}
+  - {ja: [きーんとする, キーンとする], pos: verb, class: feel, marks: [inanimate], en: が *ring, de: が *pfeifen}
+  - {ja: [ぽかぽかする, ポカポカする], pos: verb, class: feel, marks: [stative], en: が *feel nice and warm, de: が *sein angenehm warm}
+  - {ja: [ひやっとする, ヒヤッとする, どきっとする, ドキッとする], pos: verb, class: feel, en: が *get a fright, de: が *bekommen <ein Schreck>}
+  - {ja: [むっとする, ムッとする, いらっとする, イラッとする], pos: verb, class: feel, en: が *be annoyed, de: が *ärgern sich}
+  - {ja: [じとじとする, ジトジトする], pos: verb, class: become, marks: [stative, inanimate], en: が *be damp, de: が *sein klamm}
+  - {ja: [べとべとする, ベトベトする, ねばねばする, ネバネバする], pos: verb, class: become, marks: [stative, inanimate], en: が *be sticky, de: が *sein klebrig}
+  - {ja: [つるつるする, ツルツルする, すべすべする, スベスベする], pos: verb, class: become, marks: [stative, inanimate], en: が *be smooth, de: が *sein glatt}
+  - {ja: [ざわざわする, ザワザワする, がやがやする, ガヤガヤする], pos: verb, class: happen, marks: [stative, inanimate], en: が *be noisy, de: が *sein laut}
+  - {ja: [ごつごつする, ゴツゴツする, でこぼこする, デコボコする], pos: verb, class: become, marks: [stative, inanimate], en: が *be bumpy, de: が *sein uneben}
+  - {ja: [ふかふかする, フカフカする, ふわふわする, フワフワする], pos: verb, class: become, marks: [stative, inanimate], en: が *be fluffy, de: が *sein weich}
+  - {ja: [しゃきしゃきする, シャキシャキする], pos: verb, class: become, marks: [stative, inanimate], en: が *be crunchy, de: が *sein knackig}
+  - {ja: [さくさくする, サクサクする, かりかりする, カリカリする, ぱりぱりする, パリパリする], pos: verb, class: become, marks: [stative, inanimate], en: が *be crispy, de: が *sein knusprig}
+  - {ja: [もちもちする, モチモチする], pos: verb, class: become, marks: [stative, inanimate], en: が *be chewy, de: が *sein bissfest}
+  - {ja: [ぼそぼそする, ボソボソする, ぱさつく], pos: verb, class: become, marks: [stative, inanimate], en: が *be dry, de: が *sein trocken}
+  - {ja: [ぴりっとする, ピリッとする], pos: verb, class: become, marks: [stative, inanimate], en: が *have a kick, de: が *sein leicht scharf}
+  - {ja: じっとする, pos: verb, class: stay, marks: [stative], en: が *keep still, de: が *halten still}

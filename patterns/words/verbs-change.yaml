@@ -8,6 +8,7 @@ words:
     marks: [resultative]
     en:
       - が *change (to に)
+      - {target: が *differ, examples: [=大きく, =あまり, =そんなに, =ほとんど, =たいして], when: [negative, "!と", "!に"]}
       - {target: "が *depend on で:def", examples: [=長さで, =重さで, =大きさで, =距離で, =時期で, =曜日で, =人数で]}
       - {target: が *be changed (to に), examples: [=機材が, =機体が, =車両が]}
       - {target: が *change (to に), examples: [=搭乗口が, =ゲートが, =ホームが, =乗り場が, =部屋が, =会場が, =場所が]}
@@ -25,6 +26,7 @@ words:
       - {target: が *be replaced, examples: [=担当が, =担当者が, =オーナーが, =メニューが]}
     de:
       - "が *ändern sich (auf に:acc)"
+      - {target: が *unterscheiden sich, examples: [=大きく, =あまり, =そんなに, =ほとんど, =たいして], when: [negative, "!と", "!に"]}
       - {target: "が *ab|hängen von で:def", examples: [=長さで, =重さで, =大きさで, =距離で, =時期で, =曜日で, =人数で]}
       - {target: が *werden (gegen に) ausgetauscht +sein, examples: [=機材が, =機体が, =車両が]}
       - {target: "が *ändern sich (auf に:acc)", examples: [=搭乗口が, =ゲートが, =ホームが, =乗り場が, =部屋が, =会場が, =場所が]}
@@ -205,6 +207,7 @@ words:
     marks: [stative]
     en:
       - が *be divided (into に)
+      - {target: が *split, examples: [=行き先が, =路線が, =線が, =列車が]}
       - {target: が *be split into に, examples: [=部屋に, roomに, countに, =グループに]}
       - {target: が *split up (into に), when: ["!progressive", "!が"]}
       - {target: が *be separate, when: [progressive, "!に"]}
@@ -215,6 +218,7 @@ words:
       - {target: が *split up (into に), examples: [personが, =班に, =チームに]}
     de:
       - "が *sein (in に:acc) aufgeteilt"
+      - {target: が *teilen sich, examples: [=行き先が, =路線が, =線が, =列車が]}
       - {target: "が *verteilen sich auf に:acc", examples: [=部屋に, roomに, countに, =グループに]}
       - {target: "が *auf|teilen sich (in に:acc)", when: ["!progressive", "!が"]}
       - {target: が *sein getrennt, when: [progressive, "!に"]}
@@ -239,6 +243,7 @@ words:
     marks: [scalar]
     en:
       - が *grow
+      - {target: が *be stretched out +present, examples: [=ゴムが, =生地が, =袖が, =セーターが, =麺が], when: [progressive]}
       - {target: が *stretch, examples: [=チェーンが, =ベルトが, clothingが, =生地が, =ゴムが, =革が, roadが, landscapeが]}
       - {target: が *come out, examples: [=しわが]}
       - {target: が *be extended, examples: [=期限が, =滞在が, =期間が, =時間が, =納期が]}
@@ -247,6 +252,7 @@ words:
       - {target: が *get soggy, examples: [=麺が, =ラーメンが, =そばが, =うどんが]}
     de:
       - が *wachsen +sein
+      - {target: が *sein ausgeleiert +present, examples: [=ゴムが, =生地が, =袖が, =セーターが, =麺が], when: [progressive]}
       - {target: が *aus|leiern +sein, examples: [=チェーンが, =ベルトが]}
       - {target: が *heraus|gehen +sein, examples: [=しわが]}
       - {target: が *werden verlängert +sein, examples: [=期限が, =滞在が, =期間が, =時間が, =納期が]}
@@ -669,6 +675,8 @@ words:
   - {ja: [薄れる, 薄まる], pos: verb, class: become, marks: [inanimate, resultative], en: が *fade, de: が *nach|lassen}
   - {ja: こじれる, pos: verb, class: become, marks: [inanimate, resultative], en: が *get worse, de: が *verschlimmern sich}
   - {ja: 反る/そる, pos: verb, class: become, marks: [resultative, inanimate], en: が *warp, de: が *verziehen sich}
+  - {ja: [手間が省ける, 手間がはぶける], pos: verb, class: become, en: that *save trouble, de: das *sparen Aufwand}
+  - {ja: ざらつく, pos: verb, class: become, marks: [stative, inanimate], en: が *feel rough, de: が *sein rau}
   # begin-end
   - ja: 点く
     pos: verb
@@ -1034,9 +1042,11 @@ words:
     class: begin-end
     en:
       - が *close を
+      - {target: が *close を +perfect, when: [progressive]}
       - {target: "が *close を:def", examples: [=手続きを, =受付を, =チェックインを, =搭乗を, =予約を]}
     de:
       - が *schließen を
+      - {target: が *schließen を +perfect, when: [progressive]}
       - {target: "が *beenden を:def", examples: [=手続きを, =受付を, =チェックインを, =搭乗を, =予約を]}
   - {ja: [終わらせる, 終らせる, 終わらす], pos: verb, class: begin-end, en: が *finish を, de: が *erledigen を}
   - ja: [片付く, かたづく]
@@ -1599,6 +1609,8 @@ words:
   - {ja: [予想される, 見込まれる], pos: verb, class: happen, marks: [stative, inanimate], en: が *be expected, de: "es *sein mit が:bare zu rechnen"}
   - {ja: 鳴り響く, pos: verb, class: happen, marks: [inanimate], en: が *ring out, de: が *ertönen +sein}
   - {ja: [からから鳴る, からからなる, からから音がする, かたかたなる, かたかた音がする, ガタガタなる, ガタガタ音がする, がらがら鳴る, がらがらなる, がらがら音がする], pos: verb, class: happen, marks: [inanimate], en: が *rattle, de: が *klappern}
+  - {ja: [うんともすんとも言う, うんともすんともいう], pos: verb, class: happen, marks: [inanimate, stative], en: が *respond at all, de: が *reagieren überhaupt}
+  - {ja: 大事に至る, pos: verb, class: happen, en: it *be serious, de: es *sein ernst}
   # alter
   - ja: 変える
     pos: verb
@@ -2517,6 +2529,8 @@ words:
   - {ja: [錆びつく, さびつく, 錆び付く], pos: verb, class: break, marks: [inanimate, resultative], en: が *rust, de: が *ein|rosten +sein}
   - {ja: めくれる, pos: verb, class: break, marks: [inanimate, resultative], en: が *peel up, de: が *ab|lösen sich}
   - {ja: 折れ曲がる, pos: verb, class: break, marks: [resultative, inanimate], en: が *get bent, de: が *knicken +sein}
+  - {ja: [ぶれる, ブレる], pos: verb, class: break, marks: [resultative, inanimate], en: が *be blurred +present, de: が *sein verwackelt +present}
+  - {ja: [ぼける, ボケる], pos: verb, class: break, marks: [resultative, inanimate], en: が *be out of focus +present, de: が *sein unscharf +present}
 
 tests:
   - {ja: 料金は変わりません。, en: The charge stays the same., de: Der Preis bleibt gleich.}

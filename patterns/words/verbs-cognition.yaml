@@ -947,6 +947,8 @@ words:
   - {ja: 暑がる, pos: verb, class: feel, marks: [stative], en: が *feel hot, de: が *leiden unter der Hitze}
   - {ja: [泣きわめく, 泣き叫ぶ], pos: verb, class: feel, en: が *scream, de: が *schreien}
   - {ja: [突っ張る, つっぱる], pos: verb, class: feel, marks: [stative, inanimate], en: が *feel tight, de: が *spannen}
+  - {ja: 気を取られる, pos: verb, class: feel, marks: [stative], en: が *be distracted (by に), de: が *sein (von に) abgelenkt}
+  - {ja: ひりつく, pos: verb, class: feel, marks: [inanimate], en: が *sting, de: が *brennen}
   # seek
   - {ja: [照らし合わせる, 突き合わせる], pos: verb, class: seek, en: が *check を (against と), de: が *ab|gleichen を (mit と)}
   - ja: [探す, 捜す, さがす]

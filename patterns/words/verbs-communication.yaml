@@ -448,6 +448,7 @@ words:
     class: ask
     en:
       - が *ask (に) for を
+      - {target: が *buy を, examples: [=新しく, =新たに, =改めて, =別途, =別に], when: ["!が"]}
       - {target: が *buy を, when: [honorific]}
       - {target: が *buy を, when: [honorific, "!progressive"]}
       - {target: が *look for を, when: [progressive]}
@@ -456,6 +457,7 @@ words:
       - {target: が *ask (に) for を, examples: [=助けを, =意見を, =許可を, =説明を, =協力を, =アドバイスを]}
     de:
       - が *verlangen を (von に)
+      - {target: が *kaufen を, examples: [=新しく, =新たに, =改めて, =別途, =別に], when: ["!が"]}
       - {target: が *kaufen を, when: [honorific]}
       - {target: が *kaufen を, when: [honorific, "!progressive"]}
       - {target: が *suchen を, when: [progressive]}
@@ -691,6 +693,7 @@ words:
   - {ja: 書き忘れる, pos: verb, class: write, marks: [resultative], en: が *forget to write を, de: が *vergessen を einzutragen}
   - {ja: [丸で囲む, 丸でかこむ, マルで囲む], pos: verb, class: write, en: が *circle を, de: が *ein|kreisen を}
   - {ja: [お手元に控える, お手元にお控えする, 手元に控える, 手元にお控えする], pos: verb, class: write, en: が *note を down, de: "が *notieren sich:dat を"}
+  - {ja: メモる, pos: verb, class: write, en: が *note down を, de: が *notieren を}
   # show
   - ja: [見せる, みせる]
     pos: verb

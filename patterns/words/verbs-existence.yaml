@@ -383,6 +383,7 @@ words:
       - {target: が *klingen dumpf, examples: [=音が, =声が]}
   - {ja: 居合わせる, pos: verb, class: stay, en: が *happen to be there, de: が *sein zufällig da}
   - {ja: 待たされる, pos: verb, class: stay, en: が *be kept waiting, de: が *müssen warten}
+  - {ja: [足止めされる, 足止めをくらう], pos: verb, class: stay, marks: [resultative], en: が *be stranded +present, de: が *fest|sitzen +present}
   # possess
   - ja: [持つ, もつ]
     pos: verb
@@ -841,10 +842,12 @@ words:
     marks: [stative]
     en:
       - が *be over を
+      - {target: が *be over the limit +present, when: ["!を", "!は"]}
       - {target: が *be over the limit, when: ["!を", "!は", "!が"]}
       - {target: が *be over を, examples: [quantityを, moneyを, =予算を, =キロを]}
     de:
       - "が *liegen über を:dat"
+      - {target: が *liegen über dem Limit +present, when: ["!を", "!は"]}
       - {target: が *liegen über dem Limit, when: ["!を", "!は", "!が"]}
       - {target: "が *liegen über を:dat", examples: [quantityを, moneyを, =予算を, =キロを]}
   - {ja: [似合う, にあう], pos: verb, class: relate, marks: [stative], en: が *suit (に), de: "が *stehen (に:dat)"}

@@ -439,7 +439,15 @@ words:
   - {ja: 食べ残す, pos: verb, class: consume, en: が *leave を, de: が *lassen を übrig}
   - {ja: [食べ過ぎる, 食べすぎる], pos: verb, class: consume, en: が *eat too much (of を), de: が *essen zu viel (von を)}
   - {ja: [飲み過ぎる, 飲みすぎる], pos: verb, class: consume, en: が *drink too much (of を), de: が *trinken zu viel (von を)}
-  - {ja: [食べきる, 食べ切る], pos: verb, class: consume, en: が *finish を, de: が *auf|essen を}
+  - ja: [食べきる, 食べ切る]
+    pos: verb
+    class: consume
+    en:
+      - が *finish を
+      - {target: が *finish it, when: ["!を", "!は"]}
+    de:
+      - が *auf|essen を
+      - {target: が *auf|essen alles, when: ["!を", "!は"]}
   - {ja: 使い切る, pos: verb, class: consume, en: が *use up を, de: が *auf|brauchen を}
   - {ja: 消化する, pos: verb, class: consume, en: が *digest を, de: が *verdauen を}
   - {ja: [食べ損ねる, 食べそびれる], pos: verb, class: consume, en: が *miss を, de: が *verpassen を}

@@ -1903,10 +1903,12 @@ words:
     marks: [inanimate]
     en:
       - が *shake
+      - {target: it *be bumpy, when: ["!が", "!は"]}
       - {target: が *shake, examples: [=地面が, buildingが, furnitureが]}
       - {target: が *rock, examples: [vehicleが]}
     de:
       - が *schwanken
+      - {target: es *schaukeln, when: ["!が", "!は"]}
       - {target: が *beben, examples: [=地面が]}
       - {target: が *wackeln, examples: [buildingが, furnitureが]}
       - {target: が *schaukeln, examples: [vehicleが]}
@@ -2041,6 +2043,7 @@ words:
   - {ja: [飛びはねる, 飛び跳ねる], pos: verb, class: move, en: が *jump around, de: が *herum|hüpfen +sein}
   - {ja: ずり落ちる, pos: verb, class: move, marks: [resultative], en: が *slip down, de: が *herunter|rutschen +sein}
   - {ja: [腰掛ける, 腰かける], pos: verb, class: move, en: が *sit down (on に), de: "が *setzen sich (auf に:acc)"}
+  - {ja: こける, pos: verb, class: move, en: が *fall over, de: が *hin|fallen +sein}
 
 tests:
   - {ja: 階段を上がってください。, speaker: clerk, en: Please go up the stairs., de: Bitte gehen Sie die Treppe hinauf.}

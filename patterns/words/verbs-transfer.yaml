@@ -1499,6 +1499,7 @@ words:
   - {ja: [買いそびれる, 買い逃す], pos: verb, class: trade, en: が *miss the chance to buy を, de: が *versäumen を zu kaufen}
   - {ja: [安く上げる, 安くあげる, 安く済ませる, 安く抑える, 安くおさえる], pos: verb, class: trade, en: が *keep the cost (of を) down, de: が *halten die Kosten (für を) niedrig}
   - {ja: ぼったくる, pos: verb, class: trade, en: が *overcharge (を), de: が *ab|zocken (を)}
+  - {ja: [お求めいただく, お求め頂く], pos: verb, class: trade, marks: [respectful], en: が *buy を, de: が *kaufen を}
   # put
   - ja: [置く, おく]
     pos: verb
@@ -1902,6 +1903,7 @@ words:
     class: put
     en:
       - が *put up を
+      - {target: "が *set up を:def", examples: [=パラソルを, =テントを, =傘を, =旗を]}
       - {target: "が *put up を:def", examples: [=ワイパーを, =背もたれを, =看板を, =三脚を, =スタンドを]}
       - {target: が *can stand, when: [negative, "!を", "!は", "!progressive"]}
       - {target: が *make を, examples: [=計画を, =予定を, =プランを, =音を, =物音を, =スケジュールを]}
@@ -1910,7 +1912,7 @@ words:
       - {target: が *work out を, examples: [=対策を, =方針を]}
     de:
       - が *auf|stellen を
-      - {target: "が *auf|stellen を:def", examples: [=ワイパーを, =背もたれを, =看板を, =三脚を, =スタンドを]}
+      - {target: "が *auf|stellen を:def", examples: [=ワイパーを, =背もたれを, =看板を, =三脚を, =スタンドを, =パラソルを, =テントを, =傘を, =旗を]}
       - {target: が *können stehen, when: [negative, "!を", "!は", "!progressive"]}
       - {target: が *machen を, examples: [=計画を, =予定を, =プランを, =音を, =物音を, =スケジュールを]}
       - {target: "が *setzen sich:dat を", examples: [=目標を]}
@@ -2095,6 +2097,7 @@ words:
     class: put
     en:
       - が *put を (on に)
+      - {target: "が *have を on に:def +present", examples: [=屋根に, =ルーフに, =荷台に], when: [progressive]}
       - {target: "が *list を on に:def", examples: [=領収書に, =明細に, =請求書に, =レシートに]}
       - {target: "が *load を onto に:def", examples: [cardに, =ICカードに, =カードに]}
       - {target: が *take を on board, examples: [carを, =車を, =バイクを, =自転車を], when: ["!に"]}
@@ -2109,6 +2112,7 @@ words:
       - {target: "が *put を on に:def", examples: [=台に, =はかりに, =秤に, =トレーに, =ベルトに, =棚に, =網棚に, =カートに, =便に, =最終便に, =次の便に, public-transportに, craftに, =トレイに, =カウンターに, =テーブルに]}
     de:
       - "が *legen を (auf に:acc)"
+      - {target: "が *haben を auf に:def +present", examples: [=屋根に, =ルーフに, =荷台に], when: [progressive]}
       - {target: "が *auf|führen を auf に:def", examples: [=領収書に, =明細に, =請求書に, =レシートに]}
       - {target: "が *laden を auf に:acc:def", examples: [cardに, =ICカードに, =カードに]}
       - {target: が *mit|nehmen を an Bord, examples: [carを, =車を, =バイクを, =自転車を], when: ["!に"]}
