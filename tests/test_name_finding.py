@@ -118,3 +118,10 @@ def test_emoticons_pass_through(analyser, face):
 def test_the_user_overrides_the_finder(tmp_path, knowledge):
     (tmp_path / "mine.yaml").write_text(knowledge, "utf-8")
     assert "Bluebird" in Translator("en", tmp_path).dialogue().translate("青い鳥というカフェです。").translation
+
+
+@pytest.mark.parametrize(
+    "text", ["駅から近い温泉宿はいかがでしょうか。", "ケーキを出してもらえる宿はいかがでしょうか。"]
+)
+def test_the_end_of_a_relative_clause_is_no_name(text):
+    assert not Translator("en").dialogue().translate(text, "clerk").names
