@@ -156,7 +156,7 @@ patterns:
   - {source: "X:compound:@food 味", level: compound-word, head: 味, cost: -0.2, en: "X:bare *<flavor +mass>", de: "X^*<der Geschmack +mass>"}
   - {source: "X:compound:@food (味|風味|仕立て) の Y:@food/@medicine", level: noun-phrase, cost: -0.5, en: "Y flavored with X:bare", de: "Y mit X:bare"}
   - {source: "X:compound:@food/@artifact 売り場", level: compound-word, head: 売り場, cost: -0.2, en: "X:bare *<the section>", de: "*<die Abteilung +definite> für X:bare:plural"}
-  - {source: "X:compound:@area/@station:name (行き|ゆき)", level: compound-word, head: 電車, cost: 0.1, en: "*<the service> to X", de: "*<die Verbindung +definite> nach X"}
+  - {source: "X:compound:@area/@station/@sight/@lodging/name:!@person:!pronoun (行き|ゆき)", level: compound-word, head: 電車, cost: 0.1, en: "*<the service> to X", de: ["*<die Verbindung +definite> zu X:def", {target: "*<die Verbindung +definite> nach X", when: ["X:name:@area"]}]}
   - {source: "X:compound:@artifact/@document/@food/@fixture:!counted ごと Y:clause:@alter/@put/@trade/@handling/@transfer/@break", level: simple-sentence, slot: を, cost: -0.2, en: "Y along with X:def", de: "Y samt X:dat:def"}
   - {source: "X:compound:@person:name (宛て|宛|あて) の (もの|物|荷物)", level: noun-phrase, head: 小包, cost: -0.5, en: "*<a delivery> for X", de: "*<eine Sendung> für X"}
   - {source: "X:compound:@food/@material/@artifact (入り|いり) の Y:@food/@container", level: noun-phrase, cost: -0.3, en: "Y with X:bare", de: "Y mit X:bare"}
@@ -194,6 +194,7 @@ patterns:
   - {source: "X:compound:verbal/@activity/@clock-time 間際 (に|で|の 時間 に)?", level: adverbial, cost: -0.5, en: "just before X:def", de: "kurz vor X:def +time"}
   - {source: "X:compound:@area/@station:name 方面 (の|行き の) Y:@vehicle/@station/@fixture/@road", level: noun-phrase, cost: -0.6, en: Y for X, de: "Y in Richtung X:nom:bare"}
   - {source: "X:compound:@goods/@container/@medicine/@service/@material/@document 代", level: compound-word, head: 料金, class: price, cost: -0.05, en: "*<the charge> for X:def", de: "*<der Preis +definite> für X:def"}
+  - {source: "X:compound:@activity/@meal/verbal 中 に (は|も)?", level: adverbial, cost: -1.3, en: "during X:def", de: "während X:def +time"}
 tests:
   - {ja: 学生たちが来た。, en: The students came., de: Die Studenten sind gekommen.}
   - {ja: 私は朝食付きのプランを予約した。, en: I booked a plan with breakfast., de: Ich habe ein Angebot mit Frühstück gebucht.}
@@ -201,3 +202,5 @@ tests:
   - {ja: 駐車場付きですね。, speaker: clerk, en: "With a parking lot, I see.", de: "Mit Parkplatz, verstehe."}
   - {ja: 京都らしい宿がいいです。, en: I would prefer a hotel typical of Kyoto., de: Ich hätte gern eine Unterkunft im Stil von Kyoto.}
   - {ja: 予算は税込みで2万円です。, en: "My budget is 20,000 yen including tax.", de: "Mein Budget beträgt 20.000 Yen inklusive Steuern."}
+  - {ja: 返却時にお支払いください。, speaker: clerk, de: Bitte bezahlen Sie bei der Rückgabe.}
+  - {ja: 食事中に電話が鳴りました。, de: Das Telefon hat während des Essens geklingelt.}

@@ -128,7 +128,8 @@ patterns:
   - {source: "X:@clock-time 台 の Y:@vehicle/@booking/@ticket/@furniture", level: noun-phrase, cost: -0.7, en: Y in the hour from X, de: Y in der Stunde ab X}
   - {source: "X:@clock-time (ちょっと|少し) 前 (に)?", level: adverbial, cost: -0.6, en: just before X, de: kurz vor X +time}
   - {source: "X:@clock-time (ちょっと|少し)? 前 だ", level: verb-phrase, head: ある, cost: -0.5, en: it *be just before X, de: 'es *sein "kurz vor" X:nom'}
-  - {source: "X:number:day-number:!one-number 日 前 だ", level: verb-phrase, head: ある, cost: -0.9, en: that *be X days ago +past, de: das *sein vor X Tagen +past}
+  - {source: "X:number:day-number:!one-number 日 前 だ", level: verb-phrase, head: ある, cost: -0.9,
+     en: [{target: that *be X days ago +past, when: [customer]}], de: [{target: das *sein vor X Tagen +past, when: [customer]}]}
   - {source: "X:number:month-number:!one-number 日 (くらい|ぐらい|ほど|程度)", level: noun-phrase, class: duration, marks: [counted], cost: -0.3, en: '"about" X:count *<day>', de: "etwa X:count *<der Tag> +bare"}
   - {source: "X:number:minute-number:!wh 分 (発)? の Y:@public-transport:word", level: noun-phrase, cost: -0.3, en: "Y:def at X past", de: "Y:def um X nach"}
   - {source: "(昨日|きのう) の (夕方|晩)", level: noun-phrase, class: relative-time, marks: [adverbial], cost: -0.6, en: yesterday evening +bare, de: gestern Abend +bare}
@@ -146,6 +147,7 @@ patterns:
   - {source: "(次|つぎ) は Y:clause:verb:filled-が:!question", level: simple-sentence, marks: [topic], cost: -0.3, en: next Y, de: als Nächstes Y}
   - {source: "毎時 (ちょうど|0 分|00 分) (に)?", level: adverbial, marks: [habitual], cost: -1, en: every hour on the hour, de: zu jeder vollen Stunde +time}
   - {source: "残り X:counted:@duration/@count/@sum", level: noun-phrase, cost: -0.3, en: X remaining, de: noch X}
+  - {source: "(あさって|明後日) の 午前 中 (に)?", level: adverbial, marks: [future], cost: -1, en: the morning after next, de: übermorgen Vormittag +time}
 tests:
   - {ja: 私は金曜日の夜に着きます。, en: I will arrive on Friday evening., de: Ich komme am Freitagabend an.}
   - {ja: 明日の10時に来てください。, en: Please come tomorrow at 10 o'clock., de: Bitte kommen Sie morgen um 10 Uhr.}

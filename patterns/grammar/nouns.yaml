@@ -357,7 +357,6 @@ patterns:
   - {source: "X:word:@meal の Y:@dish/@ingredient/@drink", level: noun-phrase, cost: -0.2, en: "Y:def at X:bare", de: "Y:def bei X:def"}
   - {source: "X:word:@meal の Y:word:@time:!@duration <*-particle>", level: noun-phrase, cost: 0.1, en: "Y:def of X:bare", de: "Y:def für X:def"}
   - {source: "X:word:@company/@service/@act の Y:word:@fixture/@shop:!name", level: noun-phrase, cost: -0.02, en: "X Y +definite", de: "X^Y +definite"}
-  - {source: "(会社|仕事|仕事 用|会社 用) の Y:word:@device/@card/@car", level: noun-phrase, cost: -0.5, en: work~ Y, de: Firmen^Y}
   - {source: "小児 科 の (先生|医師|医者)", level: noun-phrase, head: 医師, cost: -0.9, en: pediatrician, de: der Kinderarzt}
   - {source: "X:@storey:!word の Y:@facility/@room/@fixture/@device:!@lodging:compound", level: noun-phrase, cost: -0.05,
      en: ["Y:def on X", {target: Y on X, examples: &any-room [["*", =部屋], ["*", =客室], ["*", =ツイン], ["*", =シングル], ["*", =和室], ["*", =洋室]]}], de: ["Y:def in X", {target: Y in X, examples: *any-room}]}
@@ -391,7 +390,7 @@ patterns:
   - {source: "(壁際|壁 際|壁 側) の Y:@furniture/@artifact/@fixture", level: noun-phrase, cost: -0.6, en: "Y:def by the wall", de: "Y:def an der Wand"}
   - {source: "X:@room/@storey の (人|方|かた|お客さん|お客様|客)", level: noun-phrase, head: 客, cost: -0.3, en: "*<the people +plural> in X:def", de: "*<die Gäste +plural +definite> in X:def"}
   - {source: "X:word:@medicine (タイプ)? の Y:@medicine", level: noun-phrase, cost: -0.3, en: "Y as X:indef", de: "Y als X:nom:bare"}
-  - {source: "X:number:!wh (歳|才) 未満 (の (方|かた|人))? <*-particle>", level: noun-phrase, head: 人, class: guest, cost: -0.6, en: "*<people +plural +bare> under X", de: "*<Personen +plural +bare> unter X Jahren"}
+  - {source: "X:number:!wh:!one-number (歳|才) 未満 (の (方|かた|人))? <*-particle>", level: noun-phrase, head: 人, class: guest, cost: -0.6, en: "*<people +plural +bare> under X", de: "*<Personen +plural +bare> unter X Jahren"}
   - {source: "X:@time/@activity/verbal から Y:counted:@duration 以内 (に|で|なら|でしたら|であれ ば|だ と|だ たら)", level: adverbial, cost: -0.9, en: "within Y of X:def", de: "innerhalb von Y nach X:def +time"}
   - {source: "X:counted:@duration 以内 (なら|でしたら|であれ ば|だ たら)", level: adverbial, cost: -0.6, en: within X, de: innerhalb von X +time}
   - {source: "(当日|当日 の) Y:word:@booking/@act", level: noun-phrase, cost: -0.3, en: same-day~ Y, de: Y am selben Tag}
@@ -462,6 +461,14 @@ patterns:
   - {source: "X:@room/@lodging の (Wi-Fi|ワイファイ|ネット|インターネット)", level: noun-phrase, head: Wi-Fi, cost: -0.3, en: "*<the Wi-Fi> in X:def", de: "*<das WLAN +definite> in X:def"}
   - {source: "X:@baggage/@clothing の (お)? 荷物", level: noun-phrase, head: 荷物, cost: -0.3, en: "*<luggage +mass> with X:bare", de: "*<das Gepäck +mass> mit X:bare"}
   - {source: "X:@vehicle/@activity/@ceremony/@leisure の Y:word:@furniture/@room/@clothing:!detail", level: noun-phrase, cost: 0.02, en: ["Y for X:def", {target: "Y in X:def", when: ["X:@vehicle"]}], de: ["Y für X:def", {target: "Y in X:def", when: ["X:@vehicle"]}]}
+  - {source: "1 (歳|才) 未満 (の (お子様|子供|子ども|方|かた))? <*-particle>", level: noun-phrase, head: 子供, cost: -0.7, en: children under one +plural +bare, de: "*<Kinder +plural +bare> unter einem Jahr"}
+  - {source: "予算 (が|も|の|は)? (少なめ|低め|控えめ) (な|の) Y:@facility/@plan", level: noun-phrase, cost: -1, en: inexpensive~ Y, de: preiswert~ Y}
+  - {source: "彼女 と の Y:@travel/@occasion/@ceremony", level: noun-phrase, cost: -0.6, en: Y with my girlfriend, de: Y mit meiner Freundin}
+  - {source: "(以下|下記) の (通り|とおり) (だ|に なる|と なる)", level: verb-phrase, head: ある, cost: -0.8, en: が *be as follows, de: が *sein wie folgt}
+  - {source: "(通常|普段|いつも) より (も)? Y:clause:adjective:!compared", level: simple-sentence, marks: [compared], cost: -0.5, en: 'Y "than usual" +comparative', de: 'Y "als sonst" +comparative'}
+  - {source: "X:noun:name (、 (こちら|ここ))? 一択 だ", level: verb-phrase, head: ある, cost: -1, en: "<the only choice> *be X:nom", de: "<die einzig~ Wahl> *sein X:nom"}
+  - {source: "(駅前|駅 前) の Y:@place/@device/@identifier:!@facility", level: noun-phrase, cost: -0.5, en: "Y:def in front of the station", de: "Y:def vor dem Bahnhof"}
+  - {source: "(畳|畳 敷き) の Y:@room/@interior", level: noun-phrase, cost: -0.5, en: Y with tatami, de: Y mit Tatami}
 tests:
   - {ja: これは歴史についての本です。, en: This is a book about history., de: Das ist ein Buch über Geschichte.}
   - {ja: これは母からの手紙です。, en: This is a letter from my mother., de: Das ist ein Brief von meiner Mutter.}
@@ -476,3 +483,6 @@ tests:
   - {ja: 去年と同じ部屋がいいです。, en: "I would prefer the same room as last year.", de: "Ich hätte gern das gleiche Zimmer wie letztes Jahr."}
   - {ja: 帰りの切符をなくしました。, en: "I lost my return ticket.", de: "Ich habe meine Rückfahrkarte verloren."}
   - {ja: 予備の鍵はありますか。, en: "Do you have a spare key?", de: "Haben Sie einen Ersatzschlüssel?"}
+  - {ja: 茶色の紙袋に入ったお土産です。, en: It is a souvenir in a brown paper bag., de: Es ist ein Souvenir in einer braunen Papiertüte.}
+  - {ja: 入り口の係員に聞いてください。, speaker: clerk, de: Bitte fragen Sie den Mitarbeiter am Eingang.}
+  - {ja: 富士山に行きます。, de: Ich fahre zum Fuji.}

@@ -329,7 +329,7 @@ patterns:
   - {source: "何 (号 機|号機)", level: noun-phrase, head: 機械, marks: [wh], cost: -0.5, en: which machine +bare, de: welches Gerät}
   - {source: "(何 線|何線)", level: noun-phrase, head: 電車, marks: [wh], cost: -0.5, en: which line +bare, de: welche Linie}
   - {source: "X:number:!wh (両 編成|両編成)", level: compound-word, head: 電車, cost: -0.6, en: "X^-car *<a train>", de: "*<ein Zug> mit X Wagen"}
-  - {source: "X:number:!wh (番|列|番 の|列 の|の|<>) Y:word:latin (席)?", level: compound-word, head: 席, cost: -0.1, en: "*<seat +bare> X^Y", de: "*<Platz +bare> X^Y"}
+  - {source: "X:number:!wh (番|列|番 の|列 の|の) Y:word:latin (席|<*-auxiliary>|<*-end>)", level: compound-word, head: 席, cost: -0.1, en: "*<seat +bare> X^Y", de: "*<Platz +bare> X^Y"}
   - {source: "X:number:!month-number:!wh の Y:number:!wh (<*-auxiliary>|<*-end>)", level: compound-word, head: X, class: identifier, cost: -0.3, en: 'X:digits^"-"^Y:digits', de: 'X:digits^"-"^Y:digits'}
   - {source: "X:number:!one-number:!wh 日 (券|乗車 券|パス|フリー パス)", level: compound-word, head: 切符, cost: -0.6, en: "X^-day *<a pass>", de: "X^-Tage-^*<eine Karte>"}
   - {source: "X:number:!wh 人 (並び|並んで|続き) (で|の 席 で)?", level: adverbial, cost: -0.6, en: X seats together, de: X Plätze nebeneinander}
@@ -373,6 +373,7 @@ patterns:
   - {source: "X:noun:@thing:!pronoun (は|も|が) Y:counted:@headcount 分 ある", level: verb-phrase, head: ある, cost: -0.7, en: "there *be X:bare:plural for Y", de: "es *geben X:bare:plural für Y"}
   - {source: "(十 数|十数) Y:counter:!number", level: compound-word, marks: [counted], cost: -0.5, en: '"ten-odd" Y +plural +bare', de: gut zehn Y +plural +bare}
   - {source: "(百 数十|百数十) Y:counter:!number", level: compound-word, marks: [counted], cost: -0.5, en: '"a hundred-odd" Y +plural +bare', de: gut hundert Y +bare}
+  - {source: "X:noun:@container/@tool/@toiletry/@bedding/@ticket:!counted:!pronoun は Y:noun:counted:@count:!wh <*-end>", level: verb-phrase, head: 頼む, marks: [request], cost: -0.3, en: [{target: "I *would like Y:count X", when: [customer, "!question"]}], de: [{target: "ich *hätten gern Y:count X", when: [customer, "!question"]}]}
 tests:
   - {ja: 彼はビールを一杯頼んだ。, en: He ordered a glass of beer., de: Er hat ein Glas Bier bestellt.}
   - {ja: これは百円玉です。, en: This is a 100-yen coin., de: Das ist eine 100-Yen-Münze.}

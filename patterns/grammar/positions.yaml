@@ -214,6 +214,8 @@ patterns:
   - {source: "(寒い|お寒い) 中 (を)?", level: adverbial, cost: -1.2, en: in the cold, de: in der Kälte}
   - {source: "(暑い|お暑い) 中 (を)?", level: adverbial, cost: -1.2, en: in the heat, de: in der Hitze}
   - {source: "(この)? X:word:@weather の 中 (を)?", level: adverbial, cost: -0.5, en: "in X:def", de: "bei X:def"}
+  - {source: "X:@place から Y:@place (まで)? の (間|あいだ)", level: adverbial, marks: [position], cost: -0.7, en: "between X:def and Y:def", de: "zwischen X:def und Y:dat:def"}
+  - {source: "X:noun:@place:!pronoun は (少し|もう 少し|ちょっと|すぐ) 先 だ", level: verb-phrase, head: ある, cost: -1.2, en: "X:def *be a little further on", de: "X:def *sein etwas weiter vorn"}
 
 tests:
   - {ja: 猫は椅子の下にいる。, en: The cat is under the chair., de: Die Katze ist unter dem Stuhl.}
@@ -229,3 +231,4 @@ tests:
   - {ja: 三軒先です。, speaker: clerk, en: "It is 3 doors down.", de: "Es ist 3 Häuser weiter."}
   - {ja: 左の奥です。, speaker: clerk, en: "It is at the back on the left.", de: "Es ist hinten links."}
   - {ja: 切符はお手元にございますか。, speaker: clerk, en: "Do you have the ticket to hand?", de: "Haben Sie die Fahrkarte zur Hand?"}
+  - {ja: 右手の地下通路をお使いください。, speaker: clerk, de: Bitte nehmen Sie die Unterführung rechts.}

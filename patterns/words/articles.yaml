@@ -204,7 +204,7 @@ articles:
   - {ja: 事情, subject: definite-plural, object: plural, oblique: plural}
   - {ja: 硬貨, subject: definite-plural, object: plural, oblique: plural}
   - {ja: コイン, subject: definite-plural, object: plural, oblique: plural}
-  - {ja: クッキー, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: ビスケット, subject: definite-plural, object: plural, oblique: plural}
   - {ja: ろうそく, subject: definite-plural, object: plural, oblique: plural}
   - {ja: 葉っぱ, subject: definite-plural, object: plural, oblique: plural}
   - {ja: 葉, subject: definite-plural, object: plural, oblique: plural}

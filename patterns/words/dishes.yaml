@@ -47,9 +47,6 @@ words:
   - {ja: 取り箸, class: tool, en: serving chopsticks +plural, de: die Servierstäbchen +plural}
   - {ja: 紙エプロン, class: goods, en: paper bib, de: das Papierlätzchen}
   - {ja: 小上がり, class: room, en: raised tatami seating +mass, de: der erhöht~ Tatami-Bereich}
-  - {ja: 朝飯, class: meal, en: breakfast +bare, de: das Frühstück +bare}
-  - {ja: 昼飯, class: meal, en: lunch +bare, de: das Mittagessen +bare}
-  - {ja: 晩飯, class: meal, en: dinner +bare, de: das Abendessen +bare}
   - {ja: そば, class: dish, en: soba +mass, de: die Soba-Nudeln +plural}
   - {ja: 激辛, pos: adjective, class: taste, en: extremely spicy, de: extrem scharf}
   - {ja: 酸味, class: sensation, en: sourness +mass, de: die Säure +mass}

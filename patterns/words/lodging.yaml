@@ -410,5 +410,14 @@ words:
   - {ja: 高級志向, pos: adjective, class: value, en: upscale, de: gehoben}
   - {ja: [隣同士の, 隣どうしの, 隣り合わせの], pos: determiner, class: distance, en: adjacent, de: benachbart~}
   - {ja: 和洋の, pos: determiner, class: appearance, en: Japanese and Western, de: japanisch-westlich~}
+  - {ja: [陶器, やきもの, 陶磁器], class: goods, en: pottery +mass, de: die Keramik +mass}
+  - {ja: 用具, class: tool, en: equipment +mass, de: die Ausrüstung +mass}
+  - {ja: 試験会場, class: public-building, en: the exam venue, de: der Prüfungsort +definite}
+  - {ja: [宿選び, お宿選び, ホテル選び], class: act, en: the choice of accommodation, de: die Wahl der Unterkunft +definite}
+  - {ja: [取り分け, お取り分け], class: act, en: sharing +mass, de: das Teilen vom Elternteller +mass}
+  - {ja: 事前クレジット, class: method, en: advance card payment +mass, de: die Vorauszahlung per Kreditkarte}
+  - {ja: [高大生, 高校大学生], class: occupation, en: high school and university students +plural +bare, de: die Oberschüler und Studenten +plural +bare}
 senses:
-  - {ja: メニュー, pos: name, en: {target: menu, examples: [=中心, =変更する, =限定, =特別, =お子様]}, de: {target: das Menü/Menüs, examples: [=中心, =変更する, =限定, =特別, =お子様]}}
+  - {ja: メニュー, pos: noun, en: {target: menu, examples: [=中心, =変更する, =限定, =特別, =お子様]}, de: {target: das Menü/Menüs, examples: [=中心, =変更する, =限定, =特別, =お子様]}}
+  - {ja: エステ, pos: noun, en: {target: spa, examples: [=ある, =付く, =併設, =施設, =プール, =サウナ, =岩盤浴, =ジム, =温泉]}, de: {target: der Wellnessbereich, examples: [=ある, =付く, =併設, =施設, =プール, =サウナ, =岩盤浴, =ジム, =温泉]}}
+  - {ja: コインランドリー, pos: noun, en: {target: guest laundry, examples: [=館内, =ホテル, =宿, =付く, =設備, =完備, storey]}, de: {target: der Münzwaschraum, examples: [=館内, =ホテル, =宿, =付く, =設備, =完備, storey]}}

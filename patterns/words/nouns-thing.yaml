@@ -82,7 +82,7 @@ words:
   - {ja: アイス, class: dish, en: ice cream +mass, de: das Eis +mass}
   - {ja: ピザ, class: dish, en: pizza, de: die Pizza/Pizzen}
   - {ja: [饂飩, うどん], class: dish, en: udon +mass, de: die Udon-Nudeln +plural}
-  - {ja: クッキー, class: dish, en: cookie, de: der Keks}
+  - {ja: クッキー, class: dish, en: cookie, de: der Keks/Kekse}
   - {ja: デザート, class: dish, en: dessert, de: der Nachtisch}
   - {ja: チップス, class: dish, en: chips +plural, de: die Chips +plural}
   - {ja: サンドイッチ, class: dish, en: sandwich, de: das Sandwich/Sandwiches}
@@ -764,7 +764,7 @@ words:
   - {ja: スキーリフト券, class: goods, en: ski lift pass, de: der Skipass}
   - {ja: [誕生日のプレゼント, 誕生日プレゼント], class: goods, en: birthday present, de: das Geburtstagsgeschenk}
   - {ja: [品物, 品], class: goods, en: item, de: der Artikel}
-  - ja: [陶器, 焼き物, やきもの]
+  - ja: 焼き物
     class: dish
     en:
       - grilled dish

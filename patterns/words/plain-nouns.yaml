@@ -132,6 +132,12 @@ words:
   - {ja: 席が いっぱい, pos: adjective, class: status, en: it *be full, de: es *sein voll}
   - {ja: 一部, pos: adverb, class: degree, en: in part, de: teilweise}
   - {ja: [全体/ぜんたい, 全体], class: amount, en: the whole, de: das Ganz~ +definite}
+  - {ja: しっぷ, class: medicine, en: pain relief patch, de: das Schmerzpflaster}
+  - {ja: のり, class: ingredient, en: [nori seaweed +mass, {target: glue +mass, examples: &glued [=つける, =貼る, =はさみ, =借りる, =貸す]}], de: [das Nori +mass, {target: der Klebstoff +mass, examples: *glued}]}
+  - {ja: [あん, 餡], class: ingredient, en: sweet bean paste +mass, de: die süß~ Bohnenpaste +mass}
+  - {ja: あゆ, class: ingredient, en: sweetfish +mass, de: der Ayu-Fisch}
+  - {ja: [最中/もなか, もなか], class: dish, en: monaka wafer, de: die Monaka-Waffel}
+  - {ja: まど, class: fixture, en: window, de: das Fenster}
 senses:
   - {ja: 高い, pos: adjective, en: {target: high, examples: [=足を, =枕を, =頭を, =位置を, =椅子を, =サドルを, =温度を, =設定を]}, de: {target: hoch, examples: [=足を, =枕を, =頭を, =位置を, =椅子を, =サドルを, =温度を, =設定を]}}
   - {ja: 大きな, pos: determiner, en: {target: loud, examples: [=声, =音, =物音, =いびき, =音量]}, de: {target: laut~, examples: [=声, =音, =物音, =いびき, =音量]}}
@@ -148,34 +154,34 @@ senses:
   - {ja: 厳しい, pos: adjective, en: {target: firm, examples: [=言う, =注意する, =指導する, =申し伝える, =伝える]}, de: {target: nachdrücklich, examples: [=言う, =注意する, =指導する, =申し伝える, =伝える]}}
   - {ja: うるさい, pos: adjective, en: {target: strict, examples: [=経理が, =会社が, =親が, =上司が, =妻が, =税関が, =検査が]}, de: {target: streng, examples: [=経理が, =会社が, =親が, =上司が, =妻が, =税関が, =検査が]}}
   - {ja: 少ない, pos: adjective, en: {target: too few, examples: [=渡す, =入れる, =払う]}, de: {target: zu wenig, examples: [=渡す, =入れる, =払う]}}
-  - {ja: 都合, pos: name, en: {target: circumstances +plural, examples: [=弊社, =当社, =当館, =当店, =当ホテル, =私ども, =運航, =設備]}, de: {target: die Umstände +plural, examples: [=弊社, =当社, =当館, =当店, =当ホテル, =私ども, =運航, =設備]}}
-  - {ja: 縁, pos: name, en: {target: fate +mass, examples: [=何か, =不思議]}, de: {target: die Fügung, examples: [=何か, =不思議]}}
-  - {ja: 格好, pos: name, en: {target: outfit, examples: [=この, =その, =こんな, =歩く, =行く, =入る, =大丈夫, =ラフ, =暖かい, =動きやすい, =着る]}, de: {target: die Kleidung +mass, examples: [=この, =その, =こんな, =歩く, =行く, =入る, =大丈夫, =ラフ, =暖かい, =動きやすい, =着る]}}
-  - {ja: 熱, pos: name, en: {target: heat +mass, examples: [=当てる, =こもる, =冷ます, =通す, =弱い]}, de: {target: die Hitze +mass, examples: [=当てる, =こもる, =冷ます, =通す, =弱い]}}
-  - {ja: 皮, pos: name, en: {target: the skin, examples: [=むける, =めくれる, =かかと, =足, =指]}, de: {target: die Haut +definite, examples: [=むける, =めくれる, =かかと, =足, =指]}}
-  - {ja: 脇, pos: name, en: {target: armpit, examples: [=冷やす, =首, =挟む, =汗, =体温計, =穴]}, de: {target: die Achsel, examples: [=冷やす, =首, =挟む, =汗, =体温計, =穴]}}
-  - {ja: 表, pos: name, en: {target: the front door, examples: [=閉める, =開ける, =鍵]}, de: {target: die Eingangstür +definite, examples: [=閉める, =開ける, =鍵]}}
-  - {ja: 品, pos: name, en: {target: item, examples: [=当店, =お届け, =届ける, =預かる]}, de: {target: der Artikel, examples: [=当店, =お届け, =届ける, =預かる]}}
-  - {ja: ロック, pos: name, en: {target: the lock, examples: [=かかる, =掛かる, =かける, =解除する, =外れる]}, de: {target: die Sperre +definite, examples: [=かかる, =掛かる, =かける, =解除する, =外れる]}}
-  - {ja: 通路, pos: name, en: {target: passage, examples: [=出る, =抜ける, =進む, =まっすぐ, =行く, =地下, =つながる, =渡る]}, de: {target: der Durchgang, examples: [=出る, =抜ける, =進む, =まっすぐ, =行く, =地下, =つながる, =渡る]}}
-  - {ja: 会場, pos: name, en: {target: the dining room, examples: [=朝食, =夕食, =食事, =バイキング]}, de: {target: der Speisesaal +definite, examples: [=朝食, =夕食, =食事, =バイキング]}}
-  - {ja: 様子, pos: name, en: {target: signs +plural, examples: [=ある, =見る, =伺う, =おかしい]}, de: {target: die Anzeichen +plural, examples: [=ある, =見る, =伺う, =おかしい]}}
-  - {ja: 光, pos: name, en: {target: the light, examples: [=まぶしい, =眩しい]}, de: {target: das Licht +definite, examples: [=まぶしい, =眩しい]}}
-  - {ja: 乗り場, pos: name, en: {target: stop, examples: [=バス, =高速バス, =夜行バス, =リムジンバス, =シャトルバス]}, de: {target: die Haltestelle, examples: [=バス, =高速バス, =夜行バス, =リムジンバス, =シャトルバス]}}
-  - {ja: 乗り場, pos: name, en: {target: pier, examples: [=船, =フェリー, =遊覧船]}, de: {target: die Anlegestelle, examples: [=船, =フェリー, =遊覧船]}}
-  - {ja: 乗り場, pos: name, en: {target: station, examples: [=ロープウェイ, =ケーブルカー, =リフト, =ゴンドラ]}, de: {target: die Station, examples: [=ロープウェイ, =ケーブルカー, =リフト, =ゴンドラ]}}
-  - {ja: マンション, pos: name, en: {target: apartment building, examples: [=白い, =大きい, =高い, =隣, =裏, =向かい, =角, =茶色い]}, de: {target: das Wohnhaus, examples: [=白い, =大きい, =高い, =隣, =裏, =向かい, =角, =茶色い]}}
-  - {ja: 燃料, pos: name, en: {target: fuel +mass, examples: [=湿る, =鍋, =火]}, de: {target: die Brennpaste +mass, examples: [=湿る, =鍋, =火]}}
-  - {ja: 網, pos: name, en: {target: grill, examples: [=替える, =取り替える, =交換する, =焦げる]}, de: {target: der Grillrost, examples: [=替える, =取り替える, =交換する, =焦げる]}}
-  - {ja: 札, pos: name, en: {target: tag, examples: [=付く, =付ける, =取れる, =番号, =名前, =かご]}, de: {target: der Anhänger, examples: [=付く, =付ける, =取れる, =番号, =名前, =かご]}}
-  - {ja: 端, pos: name, en: {target: edge, examples: [=布団, =紙, =テーブル, =布, =マフラー, =机, =道]}, de: {target: der Rand, examples: [=布団, =紙, =テーブル, =布, =マフラー, =机, =道]}}
-  - {ja: 整理券, pos: name, en: {target: numbered ticket, examples: [=バス, =取る]}, de: {target: der Nummernzettel, examples: [=バス, =取る]}}
-  - {ja: 記録, pos: name, en: {target: record, examples: [=入る, =入場, =乗車, =予約, =宿泊, =支払い]}, de: {target: der Eintrag, examples: [=入る, =入場, =乗車, =予約, =宿泊, =支払い]}}
-  - {ja: 粒, pos: name, en: {target: pill, examples: [=白い, =薬, =飲む, =小さい]}, de: {target: die Tablette, examples: [=白い, =薬, =飲む, =小さい]}}
-  - {ja: 数, pos: name, en: {target: the number, examples: [=薬, =足りる, =合う]}, de: {target: die Anzahl +definite, examples: [=薬, =足りる, =合う]}}
-  - {ja: 荷物, pos: name, en: {target: piece of luggage, examples: [count]}, de: {target: das Gepäckstück, examples: [count]}}
-  - {ja: 手荷物, pos: name, en: {target: carry-on bag, examples: [count]}, de: {target: das Handgepäckstück, examples: [count]}}
-  - {ja: 服, pos: name, en: {target: piece of clothing, examples: [count]}, de: {target: das Kleidungsstück, examples: [count]}}
+  - {ja: 都合, pos: noun, en: {target: circumstances +plural, examples: [=弊社, =当社, =当館, =当店, =当ホテル, =私ども, =運航, =設備]}, de: {target: die Umstände +plural, examples: [=弊社, =当社, =当館, =当店, =当ホテル, =私ども, =運航, =設備]}}
+  - {ja: 縁, pos: noun, en: {target: fate +mass, examples: [=何か, =不思議]}, de: {target: die Fügung, examples: [=何か, =不思議]}}
+  - {ja: 格好, pos: noun, en: {target: outfit, examples: [=この, =その, =こんな, =歩く, =行く, =入る, =大丈夫, =ラフ, =暖かい, =動きやすい, =着る]}, de: {target: die Kleidung +mass, examples: [=この, =その, =こんな, =歩く, =行く, =入る, =大丈夫, =ラフ, =暖かい, =動きやすい, =着る]}}
+  - {ja: 熱, pos: noun, en: {target: heat +mass, examples: [=当てる, =こもる, =冷ます, =通す, =弱い]}, de: {target: die Hitze +mass, examples: [=当てる, =こもる, =冷ます, =通す, =弱い]}}
+  - {ja: 皮, pos: noun, en: {target: the skin, examples: [=むける, =めくれる, =かかと, =足, =指]}, de: {target: die Haut +definite, examples: [=むける, =めくれる, =かかと, =足, =指]}}
+  - {ja: 脇, pos: noun, en: {target: armpit, examples: [=冷やす, =首, =挟む, =汗, =体温計, =穴]}, de: {target: die Achsel, examples: [=冷やす, =首, =挟む, =汗, =体温計, =穴]}}
+  - {ja: 表, pos: noun, en: {target: the front door, examples: [=閉める, =開ける, =鍵]}, de: {target: die Eingangstür +definite, examples: [=閉める, =開ける, =鍵]}}
+  - {ja: 品, pos: noun, en: {target: item, examples: [=当店, =お届け, =届ける, =預かる]}, de: {target: der Artikel, examples: [=当店, =お届け, =届ける, =預かる]}}
+  - {ja: ロック, pos: noun, en: {target: the lock, examples: [=かかる, =掛かる, =かける, =解除する, =外れる]}, de: {target: die Sperre +definite, examples: [=かかる, =掛かる, =かける, =解除する, =外れる]}}
+  - {ja: 通路, pos: noun, en: {target: passage, examples: [=出る, =抜ける, =進む, =まっすぐ, =行く, =地下, =つながる, =渡る]}, de: {target: der Durchgang, examples: [=出る, =抜ける, =進む, =まっすぐ, =行く, =地下, =つながる, =渡る]}}
+  - {ja: 会場, pos: noun, en: {target: the dining room, examples: [=朝食, =夕食, =食事, =バイキング]}, de: {target: der Speisesaal +definite, examples: [=朝食, =夕食, =食事, =バイキング]}}
+  - {ja: 様子, pos: noun, en: {target: signs +plural, examples: [=ある, =見る, =伺う, =おかしい]}, de: {target: die Anzeichen +plural, examples: [=ある, =見る, =伺う, =おかしい]}}
+  - {ja: 光, pos: noun, en: {target: the light, examples: [=まぶしい, =眩しい]}, de: {target: das Licht +definite, examples: [=まぶしい, =眩しい]}}
+  - {ja: 乗り場, pos: noun, en: {target: stop, examples: [=バス, =高速バス, =夜行バス, =リムジンバス, =シャトルバス]}, de: {target: die Haltestelle, examples: [=バス, =高速バス, =夜行バス, =リムジンバス, =シャトルバス]}}
+  - {ja: 乗り場, pos: noun, en: {target: pier, examples: [=船, =フェリー, =遊覧船]}, de: {target: die Anlegestelle, examples: [=船, =フェリー, =遊覧船]}}
+  - {ja: 乗り場, pos: noun, en: {target: station, examples: [=ロープウェイ, =ケーブルカー, =リフト, =ゴンドラ]}, de: {target: die Station, examples: [=ロープウェイ, =ケーブルカー, =リフト, =ゴンドラ]}}
+  - {ja: マンション, pos: noun, en: {target: apartment building, examples: [=白い, =大きい, =高い, =隣, =裏, =向かい, =角, =茶色い]}, de: {target: das Wohnhaus, examples: [=白い, =大きい, =高い, =隣, =裏, =向かい, =角, =茶色い]}}
+  - {ja: 燃料, pos: noun, en: {target: fuel +mass, examples: [=湿る, =鍋, =火]}, de: {target: die Brennpaste +mass, examples: [=湿る, =鍋, =火]}}
+  - {ja: 網, pos: noun, en: {target: grill, examples: [=替える, =取り替える, =交換する, =焦げる]}, de: {target: der Grillrost, examples: [=替える, =取り替える, =交換する, =焦げる]}}
+  - {ja: 札, pos: noun, en: {target: tag, examples: [=付く, =付ける, =取れる, =番号, =名前, =かご]}, de: {target: der Anhänger, examples: [=付く, =付ける, =取れる, =番号, =名前, =かご]}}
+  - {ja: 端, pos: noun, en: {target: edge, examples: [=布団, =紙, =テーブル, =布, =マフラー, =机, =道]}, de: {target: der Rand, examples: [=布団, =紙, =テーブル, =布, =マフラー, =机, =道]}}
+  - {ja: 整理券, pos: noun, en: {target: numbered ticket, examples: [=バス, =取る]}, de: {target: der Nummernzettel, examples: [=バス, =取る]}}
+  - {ja: 記録, pos: noun, en: {target: record, examples: [=入る, =入場, =乗車, =予約, =宿泊, =支払い]}, de: {target: der Eintrag, examples: [=入る, =入場, =乗車, =予約, =宿泊, =支払い]}}
+  - {ja: 粒, pos: noun, en: {target: pill, examples: [=白い, =薬, =飲む, =小さい]}, de: {target: die Tablette, examples: [=白い, =薬, =飲む, =小さい]}}
+  - {ja: 数, pos: noun, en: {target: the number, examples: [=薬, =足りる, =合う]}, de: {target: die Anzahl +definite, examples: [=薬, =足りる, =合う]}}
+  - {ja: 荷物, pos: noun, en: {target: piece of luggage, examples: [count]}, de: {target: das Gepäckstück, examples: [count]}}
+  - {ja: 手荷物, pos: noun, en: {target: carry-on bag, examples: [count]}, de: {target: das Handgepäckstück, examples: [count]}}
+  - {ja: 服, pos: noun, en: {target: piece of clothing, examples: [count]}, de: {target: das Kleidungsstück, examples: [count]}}
   - {ja: 少ない, pos: adjective, en: {target: 'there *be few が:bare:plural', examples: [artifactが, facilityが, fixtureが, vehicleが, personが, ingredientが, roadが]}, de: {target: 'es *geben wenige が:bare:plural', examples: [artifactが, facilityが, fixtureが, vehicleが, personが, ingredientが, roadが]}}
   - {ja: しつこい, pos: adjective, en: {target: heavy, examples: [=味が, foodが, =油が]}, de: {target: schwer, examples: [=味が, foodが, =油が]}}
   - {ja: [緩い, ゆるい], pos: adjective, en: {target: too loose, examples: [=サイズが, clothingが, =ウエストが, =指輪が]}, de: {target: zu weit, examples: [=サイズが, clothingが, =ウエストが, =指輪が]}}
@@ -190,9 +196,13 @@ senses:
   - {ja: てっきり, pos: adverb, en: {target: really +mid, examples: [=思う]}, de: {target: fest, examples: [=思う]}}
   - {ja: 辛い, pos: adjective, en: {target: spicy, examples: [=平気, =苦手, =好き, =大丈夫]}, de: {target: scharf, examples: [=平気, =苦手, =好き, =大丈夫]}}
   - {ja: よく, pos: adverb, en: {target: very +degree, examples: [=似る]}, de: {target: sehr, examples: [=似る]}}
-  - {ja: 上り, pos: name, en: {target: the inbound train, examples: [clock-time, =最終, =始発, =何時]}, de: {target: der Zug stadteinwärts +definite, examples: [clock-time, =最終, =始発, =何時]}}
-  - {ja: 下り, pos: name, en: {target: the outbound train, examples: [clock-time, =最終, =始発, =何時]}, de: {target: der Zug stadtauswärts +definite, examples: [clock-time, =最終, =始発, =何時]}}
-  - {ja: タイプ, pos: name, en: {target: type, examples: [=倒れる, =塗る, =飲む, =貼る, =折りたたむ, =噛む, =選ぶ, =こちら, =同じ]}, de: {target: die Ausführung, examples: [=倒れる, =塗る, =飲む, =貼る, =折りたたむ, =噛む, =選ぶ, =こちら, =同じ]}}
-  - {ja: 様子, pos: name, en: {target: the situation, examples: [=モニター, =映る, =今, =現地]}, de: {target: die Lage +definite, examples: [=モニター, =映る, =今, =現地]}}
-  - {ja: 案内, pos: name, en: {target: guided tour, examples: [=始まる, =参加する]}, de: {target: die Führung, examples: [=始まる, =参加する]}}
-  - {ja: コーナー, pos: name, en: {target: area, examples: [=ある]}, de: {target: der Bereich, examples: [=ある]}}
+  - {ja: 上り, pos: noun, en: {target: the inbound train, examples: [clock-time, =最終, =始発, =何時]}, de: {target: der Zug stadteinwärts +definite, examples: [clock-time, =最終, =始発, =何時]}}
+  - {ja: 下り, pos: noun, en: {target: the outbound train, examples: [clock-time, =最終, =始発, =何時]}, de: {target: der Zug stadtauswärts +definite, examples: [clock-time, =最終, =始発, =何時]}}
+  - {ja: タイプ, pos: noun, en: {target: type, examples: [=倒れる, =塗る, =飲む, =貼る, =折りたたむ, =噛む, =選ぶ, =こちら, =同じ]}, de: {target: die Ausführung, examples: [=倒れる, =塗る, =飲む, =貼る, =折りたたむ, =噛む, =選ぶ, =こちら, =同じ]}}
+  - {ja: 様子, pos: noun, en: {target: the situation, examples: [=モニター, =映る, =今, =現地]}, de: {target: die Lage +definite, examples: [=モニター, =映る, =今, =現地]}}
+  - {ja: 案内, pos: noun, en: {target: guided tour, examples: [=始まる, =参加する]}, de: {target: die Führung, examples: [=始まる, =参加する]}}
+  - {ja: コーナー, pos: noun, en: {target: area, examples: [=ある]}, de: {target: der Bereich, examples: [=ある]}}
+  - {ja: 柄, pos: noun, en: {target: handle, examples: [=取れる, =折れる, =外れる, =傘, =持つ]}, de: {target: der Griff, examples: [=取れる, =折れる, =外れる, =傘, =持つ]}}
+  - {ja: 額, pos: noun, en: {target: forehead, examples: [=痛い, =汗, =ぶつける, =冷やす, =切る]}, de: {target: die Stirn, examples: [=痛い, =汗, =ぶつける, =冷やす, =切る]}}
+  - {ja: 種, pos: noun, en: {target: seeds +plural, examples: [=入る, =取る, =果物, =ぶどう]}, de: {target: die Kerne +plural, examples: [=入る, =取る, =果物, =ぶどう]}}
+  - {ja: くも, pos: noun, en: {target: spider, examples: [=いる, =巣, =出る]}, de: {target: die Spinne, examples: [=いる, =巣, =出る]}}

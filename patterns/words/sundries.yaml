@@ -282,3 +282,39 @@ words:
   - {ja: 受付終了, pos: adjective, class: status, marks: [inanimate], en: が *be closed for the day, de: が *sein für heute geschlossen}
   - {ja: [販売終了, 配布終了], pos: adjective, class: status, marks: [inanimate], en: no longer available, de: nicht mehr erhältlich}
   - {ja: 現金限定, pos: adjective, class: status, marks: [inanimate], en: cash only, de: nur bar zahlbar}
+  # Sights and their prices
+  - {ja: [同条件, 同じ条件], class: rule, en: the same conditions +plural, de: die gleich~ Bedingungen +plural +definite}
+  - {ja: 小人, class: human, en: child/children, de: das Kind}
+  - {ja: 宿泊所, class: lodging, en: lodging +mass, de: die Unterkunft}
+  - {ja: 専門学校生, class: occupation, en: vocational student, de: der Fachschüler}
+  - {ja: [未就学児童, 就学前の子供, 小学校就学前], class: human, en: preschool children +plural, de: die Vorschulkinder +plural}
+  - {ja: 都市名, class: label, marks: [detail], en: the city, de: die Stadt +definite}
+  - {ja: ショッピングスポット, class: shop, en: shopping spot, de: die Einkaufsmöglichkeit}
+  - {ja: キャッシュ払い, class: method, en: cash payment +mass, de: die Barzahlung +mass}
+  - {ja: セット券, class: ticket, en: combination ticket, de: das Kombiticket/Kombitickets}
+  - {ja: 単館券, class: ticket, en: single-museum ticket, de: die Einzelkarte}
+  - {ja: 入場料金, class: price, marks: [detail], en: admission fee, de: der Eintrittspreis}
+  - {ja: 旅行当日, class: date, en: the day of the trip, de: der Reisetag +definite}
+  - {ja: [盆期間, お盆期間], class: occasion, en: the Obon period, de: die Obon-Zeit +definite}
+  - {ja: 残暑, class: weather, en: late-summer heat +mass, de: die Spätsommerhitze +mass}
+  - {ja: 観光旅行, class: travel, en: sightseeing trip, de: die Besichtigungsreise}
+  - {ja: フレンチ料理, class: dish, en: French cuisine +mass, de: die französisch~ Küche +mass}
+  - {ja: ホルモン料理, class: dish, en: offal dishes +plural, de: die Innereiengerichte +plural}
+  - {ja: 薬膳, class: dish, en: medicinal cuisine +mass, de: die Heilküche +mass}
+  - {ja: 温野菜, class: dish, en: steamed vegetables +plural, de: das gedämpft~ Gemüse +mass}
+  - {ja: [特選の, 特選, 特撰, 厳選], pos: determiner, class: value, en: select, de: ausgewählt~}
+  - {ja: [特上の, 特上], pos: determiner, class: value, en: premium, de: erstklassig~}
+  - {ja: [よさげ, 良さげ], pos: adjective, class: value, en: が *look good, de: が *klingen gut}
+  - {ja: 号車, class: identifier, en: the car number, de: die Wagennummer +definite}
+  - {ja: 焼き上がり, class: happening, en: the firing, de: der Brand +definite}
+  - {ja: 外国籍, pos: adjective, class: status, marks: [sentient], en: が *be a foreign national, de: が *haben <eine ausländisch~ Staatsangehörigkeit>}
+  - {ja: [こちら持ちで, 当店持ちで, 弊社持ちで, 当館持ちで], pos: adverb, class: manner, en: at our expense, de: auf unsere Kosten}
+  - {ja: [お迎えの方, 迎えの方, 迎えの人, お迎えの人], class: human, en: the person meeting you, de: die abholend~ Person +definite}
+  - {ja: [医療電話相談, 電話相談], class: service, en: medical hotline, de: die Beratungshotline/Beratungshotlines}
+  - {ja: 返却機, class: device, en: the return machine, de: der Rückgabeautomat +definite}
+  - {ja: 容器代, class: price, en: container charge, de: die Verpackungsgebühr}
+  - {ja: [軽いお食事, 軽い食事], class: meal, en: light meal, de: die klein~ Mahlzeit}
+  - {ja: 次回の, pos: determiner, class: timing, en: the next, de: nächst~ +definite}
+senses:
+  - {ja: カップ, pos: noun, en: {target: measuring cup, examples: [=付属, =量る, =計量, =シロップ]}, de: {target: der Messbecher, examples: [=付属, =量る, =計量, =シロップ]}}
+  - {ja: 枠, pos: noun, en: {target: credit amount, examples: [=カード, =押さえる, =与信]}, de: {target: der Betrag, examples: [=カード, =押さえる, =与信]}}

@@ -245,6 +245,8 @@ class _Search(Runs):
             return False
         if whole in self._known:
             return True
+        if self._ends_clause(run):
+            return False
         if self._clues.idiom.match(self._text, tokens[-1].end) and whole[0] > "ヿ" and dictionary.lookup(whole):
             return False
         if len(tokens) == 1 and run.frame < 2:
@@ -267,6 +269,21 @@ class _Search(Runs):
         if run.frame < 3 and is_described:
             return False
         return run.frame + self._shape(run) + (run.frame > 2) >= ENOUGH
+
+    def _ends_clause(self, run: Run) -> bool:
+        """Whether it is the predicate of a relative clause with the place that it describes: 駅から近い温泉宿."""
+        first, final = self._tokens[run.start], list(self._words(run))[-1][2]
+        before = self._tokens[run.start - 1] if run.start else None
+        return (
+            first.pos in ("verb", "adjective", "auxiliary")
+            and first.form == "plain"
+            and before is not None
+            and before.surface in ("が", "を", "に", "の", "も", "て", "から")
+            and before.end == first.start
+            and final is not None
+            and final.pos == "noun"
+            and final.is_a("facility")
+        )
 
     def _shape(self, run: Run) -> int:
         """The evidence of the run itself."""
