@@ -52,6 +52,13 @@ patterns:
   - {source: "X:noun:@duration:counted も (すれ ば|する たら|する と) Y:sentence", level: compound-sentence, cost: -0.4, en: in X Y, de: in X Y}
   - {source: "(少し|もう 少し|ちょっと) (する たら|する と|すれ ば) Y:sentence", level: compound-sentence, cost: -0.4, en: Y in a little while, de: gleich Y}
 
+  # Asking and telling about something
+  - {source: "X:noun:!detail (について|に ついて|に関して) (も)? (少し|詳しく|もう 少し)? 教える", level: verb-phrase, head: 教える, cost: -0.4,
+     en: [が *tell (に) about X, {target: が *tell me about X, when: [customer]}], de: ["が *sagen (に:dat) etwas über X:acc", {target: "が *sagen mir etwas über X:acc", when: [customer]}]}
+  - {source: "X:noun (について|に ついて|に関して) も (伺う|お伺い する|お聞き する|聞く|お尋ね する) たい", level: verb-phrase, head: 尋ねる, marks: [wish], cost: -0.5, en: "I *would also like to ask about X:def", de: "ich *hätten auch eine Frage zu X:def"}
+  - {source: "(色々|いろいろ|いくつか) (と)? (伺う|お伺い する|お聞き する|聞く|お尋ね する) たい", level: verb-phrase, head: 尋ねる, marks: [wish], cost: -0.3, en: I *have several questions, de: ich *haben einige Fragen}
+  - {source: "(非常 に|大変|たいへん|とても|すごく|本当 に) 助かる た", level: verb-phrase, head: 助かる, marks: [past], cost: -0.3, en: that *be a very big help +past, de: das *helfen mir sehr +past}
+
   # What the house has laid down
   - {source: "X:noun:@money/@quantity/@duration/@booking/@rule と (する せる て (いただく|頂く)|いたす)", level: verb-phrase, head: ある, marks: [inanimate], cost: -0.2,
      en: [{target: "we *charge X", examples: [[money]], when: [clerk]}, {target: "we *treat it as X", when: [clerk]}],

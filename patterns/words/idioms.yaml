@@ -225,7 +225,6 @@ words:
   - {ja: [雪を 下ろす, 雪を おろす, 雪を 落とす, 雪を かく, 雪を 掻く], pos: verb, class: put, en: が *clear the snow, de: が *entfernen den Schnee}
   # say
   - {ja: 電話に 出られる, pos: verb, class: say, en: が *can answer the phone, de: が *können ans Telefon gehen}
-  - {ja: 名前を 呼ぶ, pos: verb, class: say, en: が *call one's name, de: が *auf|rufen den Namen}
   - {ja: [館内放送を かける, 館内放送を 掛ける, 館内放送を 入れる, 館内放送を する, 館内放送を 流す, 放送を かける, 放送を 掛ける, 放送を 入れる, 放送を する, 放送を 流す, アナウンスを かける, アナウンスを 掛ける, アナウンスを 入れる, アナウンスを する, アナウンスを 流す], pos: verb, class: say, en: が *make <an announcement>, de: が *machen <eine Durchsage>}
   - {ja: 声が 出る, pos: verb, class: say, en: は *can speak, de: は *haben <eine Stimme>}
   - {ja: [電話を 掛ける, 電話を かける, 電話を する, 電話を 入れる], pos: verb, class: say, en: が *call (に), de: が *an|rufen (に)}
@@ -520,7 +519,7 @@ words:
   - {ja: 腹を くくる, pos: verb, class: decide, en: が *brace oneself, de: が *machen sich darauf gefasst}
   - {ja: 就職が 決まる, pos: verb, class: decide, en: は *get <a job>, de: は *finden <eine Stelle>}
   - {ja: [第一に する, 最優先に する, 第一にする, 最優先にする], pos: verb, class: decide, en: "が *put を:own first", de: "が *stellen を:own an die erste Stelle"}
-  - {ja: [次回に する, 今度に する, またの機会に する, 次回にする, 今度にする, またの機会にする], pos: verb, class: decide, en: が *leave を for another time, de: が *verschieben を auf ein andermal}
+  - {ja: [次回に する, 今度に する, またの機会に する, 次回にする, 今度にする, また今度にする, またの機会にする], pos: verb, class: decide, en: が *leave を for another time, de: が *verschieben を auf ein andermal}
   - {ja: [おまかせに する, お任せに する], pos: verb, class: decide, en: が *leave the choice to the chef, de: が *überlassen die Auswahl dem Koch}
   - {ja: [メインに する, 中心に する], pos: verb, class: decide, en: が *focus on を, de: "が *konzentrieren sich auf を:acc"}
   - {ja: [目星を つける, 目星を 付ける], pos: verb, class: decide, marks: [resultative], en: が *have in mind に +present, de: "が *haben に:acc im Auge +present"}

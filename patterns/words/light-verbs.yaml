@@ -134,6 +134,7 @@ words:
     marks: [stative]
     en:
       - は *can do が
+      - {target: "you *can have が:indef", examples: [=食事が, =軽食が], when: ["!past", "!progressive"]}
       - {target: "は *have が:indef", examples: [=子供が, =子どもが, =赤ちゃんが], when: [が, past]}
       - {target: が *be possible, examples: [abstractが], when: [が, "!は"]}
       - {target: it *work, when: ["!が", "!を", "!は", past, "!negative"]}
@@ -151,6 +152,7 @@ words:
       - {target: が *be made from から:bare, examples: [materialから, foodから]}
     de:
       - は *können が machen
+      - {target: "man *können が:indef bekommen", examples: [=食事が, =軽食が], when: ["!past", "!progressive"]}
       - {target: "は *bekommen が:indef", examples: [=子供が, =子どもが, =赤ちゃんが], when: [が, past]}
       - {target: が *sein möglich, examples: [abstractが], when: [が, "!は"]}
       - {target: es *klappen, when: ["!が", "!を", "!は", past, "!negative"]}

@@ -7,14 +7,13 @@ words:
     marks: [resultative]
     en:
       - が *book (を)
-      - {target: が *make <an appointment> with を, examples: [=医者を, =歯医者を]}
-      - {target: が *book を, examples: [=タクシーを, =ジャンボタクシーを, =ハイヤーを]}
+      - {target: が *make <an appointment> with を, examples: [=医者を, =歯医者を], when: [を]}
     de:
       - が *reservieren (を)
       - {target: が *bestellen を, examples: [=タクシーを, =ジャンボタクシーを, =ハイヤーを], when: [を]}
-      - {target: が *buchen を, examples: [travelを, lodgingを, craftを, プランを]}
+      - {target: が *buchen (を), examples: [travelを, lodgingを, craftを, プランを]}
       - {target: が *reservieren (を), examples: [roomを, eateryを, =席を, =テーブルを]}
-      - {target: が *machen <ein Termin> bei を, examples: [=医者を, =歯医者を]}
+      - {target: が *machen <ein Termin> bei を, examples: [=医者を, =歯医者を], when: [を]}
   - {ja: 食事する, pos: verb, class: consume, en: が *eat, de: が *essen}
   - {ja: 宿泊する, pos: verb, class: stay, en: が *stay, de: が *übernachten}
   - {ja: [旅行する, 旅する], pos: verb, class: go, en: が *travel (around を), de: が *reisen (durch を) +sein}
@@ -194,7 +193,7 @@ words:
   - {ja: [関係する, 関連する], pos: verb, class: relate, marks: [stative], en: が *be related (to に) (to と), de: が *zusammen|hängen (mit に) (mit と)}
   - {ja: 失敗する, pos: verb, class: happen, en: が *fail (in に), de: が *scheitern (an に) +sein}
   - {ja: [割り引きする, 割引する, 値引きする], pos: verb, class: trade, en: が *give <a discount> (on を), de: が *geben Rabatt (auf を:acc)}
-  - {ja: 併設する, pos: verb, class: possess, marks: [stative], en: が *have を, de: が *verfügen über を:acc}
+  - {ja: 併設する, pos: verb, class: possess, marks: [stative, inanimate], en: が *have を, de: が *verfügen über を:acc}
   - {ja: 約束する, pos: verb, class: say, en: が *promise (に) (を) と, de: が *versprechen (に:dat) (を) と}
   - ja: 説明する
     pos: verb

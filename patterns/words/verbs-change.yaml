@@ -939,6 +939,7 @@ words:
     marks: [resultative]
     en:
       - が *stop
+      - {target: が *be parked (at に) +present, examples: [=タクシーが, carが, =車が], when: [progressive]}
       - {target: が *stop, examples: [deviceが, =洗濯機が, =脱水が, =再生が, =音声が], when: [past]}
       - {target: が *stop, when: ["!が", "!は", "!に", "!past", "!progressive", "!negative"]}
       - {target: が *stop running, examples: [craftが, =船が, =フェリーが, =飛行機が], when: [で, "!に"]}
@@ -950,9 +951,9 @@ words:
       - {target: が *stop (at に), examples: [stationに, vehicleが], when: ["!progressive"]}
       - {target: が *stop, examples: [=エレベーターが, =エスカレーターが, =洗濯機が, =乾燥機が, =機械が, =車が], when: ["!progressive", "!に"]}
       - {target: が *be suspended +present, examples: [public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが, =線が, =事故で, =人身事故で, =雪で, =大雪で, =台風で, =強風で, =地震で, =故障で, =大雨で], when: [progressive, "!に"]}
-      - {target: が *be parked (in に) +present, examples: [carが, =車が, =自転車が, =駐車場に], when: [progressive]}
+      - {target: が *be parked (in に) +present, examples: [=自転車が, =駐車場に], when: [progressive]}
       - {target: が *be blocked, examples: [cardが, =カードが, =口座が]}
-      - {target: が *freeze, examples: [=画面が, =パソコンが, =アプリが, =映像が, =動画が]}
+      - {target: が *freeze, examples: [=画面が, =パソコンが, =アプリが, =映像が, =動画が], when: [が]}
       - {target: が *be held up (at で), examples: [=税関で, =経理で]}
       - {target: が *stall, examples: [=作業が, =工事が, =話が, =交渉が, =生産が, =手続きが]}
       - {target: が *go off, examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが], when: ["!progressive"]}
@@ -963,6 +964,7 @@ words:
       - {target: が *be cut off, examples: [=水が, =水道が, =ガスが, =電気が]}
     de:
       - が *stoppen
+      - {target: が *stehen (an に) +present, examples: [=タクシーが, carが, =車が], when: [progressive]}
       - {target: が *sein außer Betrieb +present, examples: [=事故で, =人身事故で, =雪で, =大雪で, =台風で, =強風で, =地震で, =故障で, =大雨で], when: [progressive, "!に"]}
       - {target: が *bleiben stehen +sein, examples: [deviceが, =洗濯機が, =脱水が, =再生が, =音声が], when: [past]}
       - {target: が *an|halten, when: ["!が", "!は", "!に", "!past", "!progressive", "!negative"]}
@@ -976,9 +978,9 @@ words:
       - {target: が *halten (an に), examples: [stationに, vehicleが], when: ["!progressive"]}
       - {target: が *bleiben stehen +sein, examples: [=エレベーターが, =エスカレーターが, =洗濯機が, =乾燥機が, =機械が, =車が], when: ["!progressive", "!に"]}
       - {target: が *fahren nicht +sein +present, examples: [public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが, =線が], when: [progressive, "!に"]}
-      - {target: が *stehen (auf に) +present, examples: [carが, =車が, =自転車が, =駐車場に], when: [progressive]}
+      - {target: が *stehen (auf に) +present, examples: [=自転車が, =駐車場に], when: [progressive]}
       - {target: が *sein gesperrt, examples: [cardが, =カードが, =口座が]}
-      - {target: が *ein|frieren +sein, examples: [=画面が, =パソコンが, =アプリが, =映像が, =動画が]}
+      - {target: が *ein|frieren +sein, examples: [=画面が, =パソコンが, =アプリが, =映像が, =動画が], when: [が]}
       - {target: が *werden (bei で) aufgehalten +sein, examples: [=税関で, =経理で]}
       - {target: が *stocken, examples: [=作業が, =工事が, =話が, =交渉が, =生産が, =手続きが]}
       - {target: が *aus|gehen +sein, examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが], when: ["!progressive"]}
@@ -2304,14 +2306,16 @@ words:
     marks: [resultative, inanimate]
     en:
       - が *break
+      - {target: が *crack, examples: [=画面が, =液晶が, =鏡が, =レンズが, =フロントガラスが], when: [past]}
       - {target: が *be broken +present, when: [progressive]}
-      - {target: が *be cracked +present, examples: [=画面が, =液晶が, =鏡が, =レンズが, =フロントガラスが]}
+      - {target: が *be cracked +present, examples: [=画面が, =液晶が, =鏡が, =レンズが, =フロントガラスが], when: ["!past"]}
       - {target: が *be divided, examples: [=意見が]}
       - {target: が *be distorted, examples: [=音が, =声が, =音声が]}
     de:
       - が *zerbrechen +sein
+      - {target: が *zerspringen +sein, examples: [=画面が, =液晶が, =鏡が, =レンズが, =フロントガラスが], when: [past]}
       - {target: が *sein zerbrochen +present, when: [progressive]}
-      - {target: が *haben einen Sprung +present, examples: [=画面が, =液晶が, =鏡が, =レンズが, =フロントガラスが]}
+      - {target: が *haben einen Sprung +present, examples: [=画面が, =液晶が, =鏡が, =レンズが, =フロントガラスが], when: ["!past"]}
       - {target: が *sein geteilt, examples: [=意見が]}
       - {target: が *sein verzerrt, examples: [=音が, =声が, =音声が]}
   - {ja: [潰す, つぶす], pos: verb, class: break, en: が *crush を, de: が *zerdrücken を}

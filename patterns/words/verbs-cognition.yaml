@@ -486,7 +486,7 @@ words:
       - {target: が *be visible (from から), examples: [=外から, =廊下から, =道から, =向かいから, =隣から, =橋から]}
       - {target: が *arrive, when: [honorific]}
       - {target: you *can see が, examples: [landscapeが, sightが, =海が, =山が, =富士山が, =夜景が, =景色が, =花火が, =庭が, =夕日が, =星が], when: ["!negative", "!past", "!は"]}
-      - {target: you *will see が, examples: [buildingが, shopが, stationが, =看板が, =建物が, =コンビニが, =信号が, =交差点が, =橋が, =鳥居が, =入り口が, =入口が, =交番が, =銀行が], when: [clerk, "!negative", "!past", "!question"]}
+      - {target: you *will see が, examples: [buildingが, shopが, stationが, =看板が, =建物が, =コンビニが, =信号が, =交差点が, =橋が, =鳥居が, =入り口が, =入口が, =交番が, =銀行が], when: [clerk, "!negative", "!past", "!question", "!は"]}
       - {target: が *arrive, examples: [=お客様が, =客が, =先生が, =連れが, =お連れ様が, =様が], when: ["!negative", "!ability"]}
       - {target: "が *look に:nom", examples: [colourに]}
       - {target: に *can see (が), examples: [=誰もに, =私に, =あなたに]}
@@ -499,7 +499,7 @@ words:
       - {target: が *sein (von から) zu sehen, examples: [=外から, =廊下から, =道から, =向かいから, =隣から, =橋から]}
       - {target: が *ein|treffen +sein, when: [honorific]}
       - {target: man *sehen が, examples: [landscapeが, sightが, =海が, =山が, =富士山が, =夜景が, =景色が, =花火が, =庭が, =夕日が, =星が], when: ["!negative", "!past", "!は"]}
-      - {target: Sie *sehen が, examples: [buildingが, shopが, stationが, =看板が, =建物が, =コンビニが, =信号が, =交差点が, =橋が, =鳥居が, =入り口が, =入口が, =交番が, =銀行が], when: [clerk, "!negative", "!past", "!question"]}
+      - {target: Sie *sehen が, examples: [buildingが, shopが, stationが, =看板が, =建物が, =コンビニが, =信号が, =交差点が, =橋が, =鳥居が, =入り口が, =入口が, =交番が, =銀行が], when: [clerk, "!negative", "!past", "!question", "!は"]}
       - {target: が *ein|treffen +sein, examples: [=お客様が, =客が, =先生が, =連れが, =お連れ様が, =様が], when: ["!negative", "!ability"]}
       - {target: に *sehen (が), examples: [=誰もに, =私に, =あなたに]}
       - {target: Sie *sehen es, when: [clerk, "!が", "!は", "!に", question]}
@@ -1007,7 +1007,7 @@ words:
       - は *find が
       - {target: "は *find が:own", examples: [=財布が, =鍵が, =パスポートが, =携帯が, =スマホが, =携帯電話が, =傘が, =かばんが, =鞄が, =バッグが, =カメラが, =眼鏡が, =めがねが, =時計が, =指輪が, =手袋が, =帽子が, =マフラーが, =上着が, =定期が, =切符が, =カードが, =イヤホンが, =充電器が], when: [question, past]}
       - {target: が *turn up, examples: [=財布が, =鍵が, =パスポートが, =携帯が, =スマホが, =携帯電話が, =傘が, =かばんが, =鞄が, =バッグが, =カメラが, =眼鏡が, =めがねが, =時計が, =指輪が, =手袋が, =帽子が, =マフラーが, =上着が, =定期が, =切符が, =カードが, =イヤホンが, =充電器が, =忘れ物が, =落とし物が, =荷物が], when: ["!negative"]}
-      - {target: が *be found, examples: [placeで, placeから], when: [past]}
+      - {target: が *be found, examples: [placeで, placeから], when: [past, "!negative"]}
       - {target: は *can find が, when: [negative, "!past", "!progressive"]}
       - {target: が *be found, examples: [personは, animalは]}
       - {target: が *turn up, when: ["!が", "!は", "!negative"]}
@@ -1015,7 +1015,7 @@ words:
       - は *finden が
       - {target: "は *finden が:own", examples: [=財布が, =鍵が, =パスポートが, =携帯が, =スマホが, =携帯電話が, =傘が, =かばんが, =鞄が, =バッグが, =カメラが, =眼鏡が, =めがねが, =時計が, =指輪が, =手袋が, =帽子が, =マフラーが, =上着が, =定期が, =切符が, =カードが, =イヤホンが, =充電器が], when: [question, past]}
       - {target: が *auf|tauchen +sein, examples: [=財布が, =鍵が, =パスポートが, =携帯が, =スマホが, =携帯電話が, =傘が, =かばんが, =鞄が, =バッグが, =カメラが, =眼鏡が, =めがねが, =時計が, =指輪が, =手袋が, =帽子が, =マフラーが, =上着が, =定期が, =切符が, =カードが, =イヤホンが, =充電器が, =忘れ物が, =落とし物が, =荷物が], when: ["!negative"]}
-      - {target: が *werden gefunden +sein, examples: [placeで, placeから], when: [past]}
+      - {target: が *werden gefunden +sein, examples: [placeで, placeから], when: [past, "!negative"]}
       - {target: は *können が finden, when: [negative, "!past", "!progressive"]}
       - {target: が *auf|tauchen +sein, examples: [personは, animalは]}
       - {target: が *auf|tauchen +sein, when: ["!が", "!は", "!negative"]}

@@ -47,7 +47,7 @@ words:
       - {target: "が *nennen (に:dat) を:def", examples: [=特徴を, =色を, =型番を, =サイズを, =金額を, =状況を, =症状を, =都合を, =便名を, =行き先を]}
       - {target: "が *beschreiben (に:dat) を", examples: [=様子を]}
       - {target: が *sagen mir Bescheid, when: [favour, "!を", "!に", "!clause", "!は", "!と"]}
-      - {target: "が *nennen (に:dat) を", examples: [labelを, identifierを, priceを, placeを, timeを, planを, =住所を, =連絡先を, =名前を, =人数を, =日付を, =理由を, =条件を, =希望を, =予算を, =候補を, =ジャンルを, =気温を, =最高気温を, =最低気温を]}
+      - {target: "が *nennen (に:dat) を", examples: [labelを, identifierを, priceを, placeを, timeを, planを, =住所を, =連絡先を, =名前を, =人数を, =日付を, =理由を, =条件を, =希望を, =予算を, =候補を, =ジャンルを, =気温を, =最高気温を, =最低気温を, companyを, shopを, sightを, =会社を, =タクシー会社を]}
       - {target: "が *zeigen (に:dat) を", examples: [道を, =使い方を, やり方を]}
       - {target: "が *bei|bringen (に:dat) を", examples: [languageを, studyを, sportを, 数学を, 歴史を, 音楽を, ピアノを]}
       - {target: が *unterrichten (を), examples: [学校で, 大学で, 高校で]}
@@ -84,6 +84,7 @@ words:
     class: say
     en:
       - が *call を (と)
+      - {target: "が *call を:own", examples: [=名前を, =お名前を, =番号を]}
       - {target: が *call us, when: [request, clerk, "!を", "!は"]}
       - {target: が *call me, when: [request, "!clerk", "!customer", "!を", "!は"]}
       - {target: が *invite を to に, examples: [=部屋に], when: ["!favour", "!request"]}
@@ -92,11 +93,12 @@ words:
       - {target: が *call (を), when: [passive, "!と"]}
       - {target: が *call を と, examples: [personal-nameと, labelと]}
       - {target: が *invite を to に, examples: [パーティーに, ceremonyに, =結婚式に, =パーティーに, =披露宴に]}
-      - {target: が *call を, examples: [=警察を, staffを, =名前を, =番号を]}
+      - {target: が *call を, examples: [=警察を, staffを]}
       - {target: が *invite を, examples: [=友達を, =友人を, =客を, =家に, =食事に]}
       - {target: が *call us, when: [request, clerk, "!を", "!は"]}
     de:
       - が *rufen を
+      - {target: "が *auf|rufen を:own", examples: [=名前を, =お名前を, =番号を]}
       - {target: が *rufen uns, when: [request, clerk, "!を", "!は"]}
       - {target: が *rufen mich, when: [request, "!clerk", "!customer", "!を", "!は"]}
       - {target: "が *ein|laden を in に:acc", examples: [=部屋に], when: ["!favour", "!request"]}
@@ -107,7 +109,6 @@ words:
       - {target: が *ein|laden を zu に, examples: [パーティーに, ceremonyに, =結婚式に, =パーティーに, =披露宴に]}
       - {target: が *rufen を, examples: [=警察を, staffを]}
       - {target: が *ein|laden を, examples: [=友達を, =友人を, =客を, =家に, =食事に]}
-      - {target: が *auf|rufen を, examples: [=名前を, =番号を]}
       - {target: が *rufen uns, when: [request, clerk, "!を", "!は"]}
   - ja: [伝える, つたえる]
     pos: verb

@@ -787,6 +787,7 @@ words:
     class: touch
     en:
       - が *hit (に)
+      - {target: が *be in に, examples: [areaに, =エリアに, =地域に, =場所に, =方角に, =方向に], when: ["!past"]}
       - {target: "が *fall in に:def", examples: [=繁忙期に, =シーズンに, =ハイシーズンに, =お盆に, =年末年始に, =ゴールデンウィークに, =時期に, =期間に, =梅雨に]}
       - {target: "が *be exposed to に:def", examples: [=雨に, =風に, =日に, =冷房に, =潮風に], when: ["!が"]}
       - {target: が *shine (on に), examples: [=日が, =日差しが, =西日が, =朝日が, =光が, =直射日光が]}
@@ -812,6 +813,7 @@ words:
       - {target: が *rub, examples: [=つま先が, =かかとが, =指が, =小指が]}
     de:
       - が *stoßen (gegen に) +sein
+      - {target: が *liegen in に, examples: [areaに, =エリアに, =地域に, =場所に, =方角に, =方向に], when: ["!past"]}
       - {target: "が *fallen in に:acc:def +sein", examples: [=繁忙期に, =シーズンに, =ハイシーズンに, =お盆に, =年末年始に, =ゴールデンウィークに, =時期に, =期間に, =梅雨に]}
       - {target: "が *sein に:dat:def ausgesetzt", examples: [=雨に, =風に, =日に, =冷房に, =潮風に], when: ["!が"]}
       - {target: "が *scheinen (auf に:acc)", examples: [=日が, =日差しが, =西日が, =朝日が, =光が, =直射日光が]}

@@ -772,7 +772,7 @@ words:
       - {target: が *turn up, examples: [=財布が, =鍵が, =パスポートが, =携帯が, =スマホが, =携帯電話が, =傘が, =かばんが, =鞄が, =バッグが, =カメラが, =眼鏡が, =めがねが, =時計が, =指輪が, =手袋が, =帽子が, =マフラーが, =上着が, =定期が, =切符が, =カードが, =イヤホンが, =充電器が, =忘れ物が, =落とし物が, =荷物が, =書類が, =ケースが], when: ["!から"]}
       - {target: が *come out (of から), examples: [=切符が, =カードが, =お釣りが, =お金が, =レシートが, =商品が, =水が, =お湯が, =煙が]}
       - {target: が *come, examples: [foodが, mealが, =料理が, =スーツケースが]}
-      - {target: が *come up, examples: [=問題が, =課題が, =不具合が, =症状が, =痛みが, =疑問が, =影響が, =必要が, =可能性が]}
+      - {target: が *come up, examples: [=問題が, =課題が, =不具合が, =症状が, =痛みが, =疑問が, =影響が, =必要が, =可能性が, =件, countが, =件が]}
       - {target: が *appear, examples: [=画面が, =表示が, =メッセージが, =エラーが, =名前が, =候補が, =結果が, =画面に]}
       - {target: が *come into view, examples: [=看板が, =建物が, =橋が, =交差点が, =信号が, =コンビニが, =鳥居が]}
     de:
@@ -785,7 +785,7 @@ words:
       - {target: が *heraus|kommen (aus から) +sein, examples: [=切符が, =カードが, =お釣りが, =お金が, =レシートが, =商品が, =水が, =お湯が, =煙が]}
       - {target: が *kommen +sein, examples: [foodが, mealが, =料理が, =スーツケースが]}
       - {target: が *auf|treten +sein, examples: [=問題が, =課題が, =不具合が, =症状が, =痛みが, =疑問が, =影響が, =必要が, =可能性が]}
-      - {target: が *erscheinen +sein, examples: [=画面が, =表示が, =メッセージが, =エラーが, =名前が, =候補が, =結果が, =画面に]}
+      - {target: が *erscheinen +sein, examples: [=画面が, =表示が, =メッセージが, =エラーが, =名前が, =候補が, =結果が, =画面に, =件, countが, =件が]}
       - {target: が *kommen in Sicht +sein, examples: [=看板が, =建物が, =橋が, =交差点が, =信号が, =コンビニが, =鳥居が]}
   - ja: [入ってくる, 入って来る]
     pos: verb

@@ -667,6 +667,7 @@ words:
     marks: [resultative]
     en:
       - は *can get が
+      - {target: it *be available, when: ["!が", "!は", "!past", "!progressive", question, "!negative"]}
       - {target: "は *be getting enough が:bare +present", examples: [=水分が, =食事が, =睡眠が, =栄養が], when: [progressive]}
       - {target: は *can take が off, examples: [=休業が, =育休が, =連休が]}
       - {target: は *can get が, examples: [=数字が, =データが]}
@@ -684,6 +685,7 @@ words:
       - {target: が *be grown, examples: [=野菜が, =果物が, =米が, =りんごが, =みかんが, =お茶が]}
     de:
       - は *können が bekommen
+      - {target: es *sein noch frei, when: ["!が", "!は", "!past", "!progressive", question, "!negative"]}
       - {target: "は *bekommen genug が:bare +present", examples: [=水分が, =食事が, =睡眠が, =栄養が], when: [progressive]}
       - {target: は *können が nehmen, examples: [=休業が, =育休が, =連休が]}
       - {target: は *können が ermitteln, examples: [=数字が, =データが]}
