@@ -51,7 +51,7 @@ patterns:
       - {target: Y so gut, examples: [[know], [=眠る]]}
       - {target: Y besonders +degree, when: ["Y:progressive:@exist/@relate/@become/@quality"]}
       - {target: Y kaum +mid +affirmative, when: ["Y:@exist:!progressive"]}
-  - {source: "(そんなに|それほど) Y:negative:verb", level: simple-sentence, en: Y so much, de: [Y so sehr, {target: Y so viel, examples: [[consume], [trade], [work], [=かかる]]}]}
+  - {source: "(そんなに|それほど|そこ まで) Y:negative:verb", level: simple-sentence, en: Y so much, de: [Y so sehr, {target: Y so viel, examples: [[consume], [trade], [work], [=かかる]]}]}
   - {source: "(ほとんど|殆ど) Y:negative", level: simple-sentence, marks: ["!negative"], en: Y hardly +mid +affirmative, de: Y kaum +mid +affirmative}
   - {source: "(なかなか|中々|どうしても|どうも) Y:negative", level: simple-sentence, en: Y just +mid, de: Y einfach +mid}
   - {source: "(全然|ぜんぜん|全く|まったく|ちっとも|さっぱり|一切) Y:negative", level: simple-sentence, en: Y at all, de: Y überhaupt +mid}
@@ -117,6 +117,7 @@ patterns:
   - {source: "(先ほど|先程|さきほど|さっき) Y:clause:quoting/hearsay:past", level: simple-sentence, cost: -0.6, en: Y earlier, de: Y vorhin +time}
   - {source: "もう X:irrealis:ability ない (の だ)? (だろう)? か", level: verb-phrase, cost: -0.4, marks: [negative, question], en: X anymore +negative +question, de: X mehr +negative +question}
   - {source: "半分 (くらい|ぐらい|ほど) Y:clause:verb:@consume/@use/@begin-end/@perceive:!filled-を", level: simple-sentence, cost: -0.3, en: Y about halfway, de: Y etwa zur Hälfte}
+  - {source: "(あまり|あんまり) (に|に も)? X:root (すぎる|過ぎる)", level: verb-phrase, cost: -0.2, marks: [verb, "!adjective", "!adjectival"], en: far too X +degree, de: X allzu +degree}
 
 tests:
   - {ja: 彼はとても速く走った。, en: He ran very fast., de: Er ist sehr schnell gelaufen.}

@@ -63,13 +63,13 @@ patterns:
     en: [X +perfect, {target: ever X +perfect +mid, when: [question]}]
     de: schon einmal X +perfect +mid
   - {source: "X:stem た こと (が|は|も)? ない", level: verb-phrase, marks: [experience, negative], en: never X +perfect +mid, de: noch nie X +perfect +mid}
-  - source: "(行く|いく) た こと (が|は|も)? ある"
+  - source: "(行く|いく|行っ) た こと (が|は|も)? ある"
     level: verb-phrase
     head: 行く
     marks: [experience]
     en: [が *be (to に) +perfect, {target: が ever *be (to に) +perfect, when: [question]}]
     de: が schon einmal *sein (in に) +past
-  - {source: "(行く|いく) た こと (が|は|も)? ない", level: verb-phrase, head: 行く, marks: [experience, negative], en: が never *be (to に) +perfect, de: が noch nie *sein (in に) +past}
+  - {source: "(行く|いく|行っ) た こと (が|は|も)? ない", level: verb-phrase, head: 行く, marks: [experience, negative], en: が never *be (to に) +perfect, de: が noch nie *sein (in に) +past}
   - {source: "(一度も|1度も|一回も|1回も|まだ) Y:experience:negative", level: simple-sentence, en: Y, de: Y}
   - {source: "X:plain:!past:!wish:!obligation こと (が|も) ある", level: verb-phrase, marks: [occasional], en: sometimes X +mid, de: manchmal X +mid}
   - {source: "(時々|ときどき|たまに|時には) Y:sentence:occasional", level: simple-sentence, en: Y, de: Y}

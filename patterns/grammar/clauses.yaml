@@ -84,7 +84,8 @@ patterns:
     de: [X:chain und Y, {target: "X. Y", when: ["Y:question/request"]}]
   - {source: "X:sentence:!opened:linking:adjectival <> Y:sentence:adjective/copula", level: simple-sentence, marks: [complex], cost: -0.7, en: X:chain and Y, de: X:chain und Y}
   - {source: "X:sentence:linking:@quantity/@time/@money 、 Y:sentence:copula/adjectival:!topic:!@sum", level: simple-sentence, marks: [complex], cost: -1.5, en: X:chain and Y, de: X:chain und Y}
-  - {source: "X:sentence:!opened:linking <> Y:sentence", level: simple-sentence, marks: [complex], cost: -0.2, en: X:chain and Y, de: X:chain und Y}
+  - {source: "X:sentence:!opened:linking <> Y:sentence", level: simple-sentence, marks: [complex], cost: -0.2,
+     en: [X:chain and Y, {target: X. Y, when: ["Y:expression"]}], de: [X:chain und Y, {target: X. Y, when: ["Y:expression"]}]}
   - {source: "X:!@being:!pronoun:!adverbial:!nominalised:!@facility は Y:noun:!nominalised で 、", level: verb-phrase, cost: -0.2, marks: [linking, topic], en: ["X *be Y:nom", {target: X *be on Y, examples: [["*", storey]]}], de: ["X *sein Y:nom", {target: X *sein in Y, examples: [["*", storey]]}]}
   - {source: "X:!adverbial:!nominalised (は|が) Y:noun:!nominalised 、", level: verb-phrase, cost: 0.6, marks: [enumerated], en: "X *be Y:nom", de: "X *sein Y:nom"}
   - {source: "X:clause:enumerated:!plain 、 Y:sentence:copula/adjectival/topic:topic/filled-が:!joined/copula:!question/copula", level: simple-sentence, marks: [complex], cost: -0.9, en: "X, and Y", de: "X, und Y"}

@@ -38,9 +38,9 @@ patterns:
      en: ["X only on Y +future", {target: "X only Y +future", when: ["Y:adverbial"]}, {target: "X only in Y +future", when: ["Y:@month/@time-of-day", "Y:!adverbial"]}],
      de: ["X erst an Y", {target: "X erst Y", when: ["Y:adverbial"]}, {target: "X erst in Y", when: ["Y:@month"]}]}
   # A question word inside the clause asks for the best way.
-  - {source: "X:clause:plain:verb:wh:!past:!polite の が (一番|いちばん)? (いい|よろしい|おすすめ だ|お勧め だ|ベスト だ|便利 だ|楽 だ|確実 だ) (だろう)? (か|かな|<*-end>)", level: verb-phrase, head: X, subject: speaker, cost: -0.6, marks: [advice, question], en: "_ *should X:inf +question", de: "X am besten +question"}
-  - {source: "X:clause:plain:verb:wh:!past:!polite の が (一番|いちばん)? (早い|速い|近い) (だろう)? (か|かな|<*-end>)", level: verb-phrase, head: X, subject: speaker, cost: -0.6, marks: [advice, question], en: "_ *can X:inf fastest +question", de: "X am schnellsten +question"}
-  - {source: "X:clause:plain:verb:wh:!past:!polite の が (一番|いちばん)? (安い|得 だ|お得 だ) (だろう)? (か|かな|<*-end>)", level: verb-phrase, head: X, subject: speaker, cost: -0.6, marks: [advice, question], en: "_ *can X:inf most cheaply +question", de: "X am günstigsten +question"}
+  - {source: "X:clause:plain:verb:wh:!past:!polite の が (一番|いちばん)? (いい|よろしい|おすすめ だ|お勧め だ|ベスト だ|便利 だ|楽 だ|確実 だ) (の|の だ)? (だろう)? (か|かな|<*-end>)", level: verb-phrase, head: X, subject: speaker, cost: -0.6, marks: [advice, question], en: "_ *should X:inf +question", de: "X am besten +question"}
+  - {source: "X:clause:plain:verb:wh:!past:!polite の が (一番|いちばん)? (早い|速い|近い) (の|の だ)? (だろう)? (か|かな|<*-end>)", level: verb-phrase, head: X, subject: speaker, cost: -0.6, marks: [advice, question], en: "_ *can X:inf fastest +question", de: "X am schnellsten +question"}
+  - {source: "X:clause:plain:verb:wh:!past:!polite の が (一番|いちばん)? (安い|得 だ|お得 だ) (の|の だ)? (だろう)? (か|かな|<*-end>)", level: verb-phrase, head: X, subject: speaker, cost: -0.6, marks: [advice, question], en: "_ *can X:inf most cheaply +question", de: "X am günstigsten +question"}
   # Afterthoughts.
   - {source: "X:clause:!stem:!linking:!root:!bare:!topic:!filled-は:!filled-が/transitive:!filled-を/!filled-が:!plain/polite/past 、 Y:noun:!@time:!wh:!nominalised (は|が|を|って) <*-end>", level: simple-sentence, head: X, cost: 0.3, marks: [dislocated], en: X Y, de: X Y}
   - {source: "X:clause:!stem:!linking:!root:!bare:!topic:!filled-は:!filled-が:!filled-を:!plain/polite 、 Y:noun:@thing/@place/@demonstrative:!wh:!name:!counted <*-end>", level: simple-sentence, head: X, cost: 0.9, marks: [dislocated], en: X Y, de: X Y}

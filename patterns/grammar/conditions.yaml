@@ -66,7 +66,7 @@ patterns:
   - {source: "X:clause:irrealis ない と Y:sentence:negative:ability", level: compound-sentence, tight: true, cost: -0.1, marks: [conditioned], en: Y unless X:shared, de: "wenn X:negative:shared Y"}
   - {source: "X:noun:!nominalised が (ない と|なければ|なくて は|なきゃ) Y:sentence:negative", level: simple-sentence, cost: -0.1, en: "Y without X:indef", de: "ohne X:bare Y"}
   - {source: "いつ に なる たら Y:sentence", level: simple-sentence, cost: -0.2, marks: [question], en: how soon Y +question, de: Y wann +question}
-  - {source: "X:clause:irrealis:verb:!@exist ない と (分かる|わかる) ない", level: verb-phrase, head: 知る, cost: -0.2, marks: [negative], en: "が *know until X:shared +future +negative", de: "が *wissen es erst, wenn X:shared:perfect"}
+  - {source: "X:clause:irrealis:verb:!@exist ない と (分かる|わかる) ない", level: verb-phrase, head: 知る, subject: speaker, cost: -0.2, marks: [negative], en: "が *know until X:shared +future +negative", de: "が *wissen es erst, wenn X:shared:perfect"}
   # What is asked is the condition.
   - {source: "X:clause:wh:verb:conditional/stem:!negative (ば|たら) Y:clause:verb:!wh:!past:!request:!negative", level: compound-sentence, head: X, cost: -0.5, subject: speaker, marks: [question], en: ["_ *have X:to so Y:statement:that +question", {target: "_ *have X:to Y:statement:to +question", when: &aim ["Y:ability/@arrive:!filled-が"]}], de: ["_ *müssen X:inf damit Y:statement +question", {target: "_ *müssen X:inf um Y:statement:to +question", when: *aim}]}
   - {source: "X:clause:stem:verb さえ すれ ば Y", level: compound-sentence, tight: true, marks: [conditioned], en: as long as X Y, de: solange X Y}
@@ -113,7 +113,7 @@ patterns:
   - {source: "X:noun:!nominalised:!wh だ と Y:clause:!@communication:!@cognition/@seek:!@emotion:!@value", level: simple-sentence, en: *case-en, de: *case-de}
   - {source: "X:noun:@clock-time/@month/@season/@date/@weekday:!wh に なる (たら|と|ば) Y:sentence", level: simple-sentence, cost: -0.1, en: *case-en, de: *case-de}
   - {source: "X:adverbial:!wh:!@interrogative (なら|だ たら|であれ ば|です と) Y:sentence:!@emotion/ability", level: simple-sentence, marks: [topic], cost: -0.3, en: Y X, de: [X Y, {target: Y X, when: ["X:@degree"]}]}
-  - {source: "X:noun:!nominalised:!@time:!@area:!@vehicle:!@quantity:!@weather:!@activity:!@storey (なら|だ たら|であれ ば) Y:clause:!filled-が:!filled-は:!filled-を:!humble/ability:!offer:!chosen:!@seek", level: simple-sentence, slot: は, cost: -0.2, marks: [topic], en: "as for X, Y", de: bei X Y}
+  - {source: "X:noun:!nominalised:!@time:!@area:!@vehicle:!@quantity:!@weather:!@attribute:!@condition:!@activity:!@storey (なら|だ たら|であれ ば) Y:clause:!filled-が:!filled-は:!filled-を:!humble/ability:!offer:!chosen:!@seek", level: simple-sentence, slot: は, cost: -0.2, marks: [topic], en: "as for X, Y", de: bei X Y}
   - {source: "(もし)? (私|僕|俺) が (あなた|君) (なら|だ たら|の 立場 なら|の 立場 だ たら) Y", level: compound-sentence, subject: speaker, en: "if I were you, Y +subjunctive", de: ["an Ihrer Stelle Y +subjunctive", {target: "an deiner Stelle Y +subjunctive", when: [informal]}]}
   - {source: "((もし)? (できれば|出来れば|できる こと なら|可能 なら|可能 であれ ば|可能 でし たら)|(<start-*>|、|<conjunction-*>|<auxiliary-*>|もし) (できたら|出来たら|できましたら|出来ましたら)) Y:sentence:!expression:!joined", level: simple-sentence, cost: -0.2, en: "if possible, Y", de: Y nach Möglichkeit +mid}
   - {source: "(もし)? (できれば|出来れば|できたら|可能 なら|可能 であれ ば|可能 でし たら) Y:expression", level: compound-sentence, cost: 0.4, marks: [conditioned], en: "if possible, Y +lead", de: "wenn möglich, Y +lead"}
@@ -152,6 +152,8 @@ patterns:
   - {source: "X:sentence:!opened:!joined:plain:adjective:!past と 、 Y:sentence:complex/compared", level: compound-sentence, tight: true, cost: -0.3, marks: [conditioned], en: if X Y, de: wenn X Y}
   - {source: "X:clause:stem:negative/completive たら どう する う か と 思う た", level: verb-phrase, head: 心配する, cost: -0.5, marks: [embedding, past], en: "I *be afraid X:that:future +past", de: "ich *befürchten schon X:that +past"}
   - {source: "(覚え て いる|覚え て いらっしゃる|わかる|分かる|おわかり に なる|お分かり の|ご存じ の) 範囲 で ((結構 だ|構う ない|いい) (の で|ので|から))? Y:sentence", level: simple-sentence, cost: -0.6, en: "as far as you know, Y", de: "soweit Sie es wissen, Y"}
+  - {source: "X:noun:!wh で さえ あれ ば Y:sentence", level: compound-sentence, cost: -0.5, marks: [conditioned], en: "as long as it is X:indef, Y", de: "solange es X:nom:indef ist, Y"}
+  - {source: "X:noun:@place/@thing/@plan/@time/@money:!wh:!pronoun (なら|でし たら|だっ たら|であれ ば) (大丈夫 だ|問題 (は)? ある ない|構う ない|結構 だ)", level: verb-phrase, head: 大丈夫, cost: -0.1, en: [{target: "X:indef *be fine", when: [customer, "X:!@time"]}], de: [{target: "X:indef *sein in Ordnung", when: [customer, "X:!@time"]}]}
 
 senses:
   - {ja: 教える, pos: verb, de: {target: "が *nennen (に:dat) を", examples: [foodを, artifactを]}}

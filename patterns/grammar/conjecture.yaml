@@ -42,7 +42,7 @@ patterns:
   - {source: "X:noun:!nominalised (と いう|って いう|って) 感じ だ", level: verb-phrase, cost: -0.1, en: "が *be something like X:indef", de: "が *sein so etwas wie X:indef"}
   - {source: "X:clause:stem:verb そう で (少し|ちょっと)? (不安|心配|怖い) (だ)?", level: verb-phrase, head: 心配する, cost: -0.3, marks: [embedding], en: "I *be afraid X:that:future", de: "ich *befürchten X:that"}
   - {source: "X:stem:verb そう だろう か", level: verb-phrase, marks: [conjecture, question], en: "_ *be likely X:to +question", de: voraussichtlich X +mid +question}
-  - {source: "X:plain:verb (見込み|見通し|模様) (だ|と なる て いる)", level: verb-phrase, marks: [conjecture], en: "_ *be expected X:to", de: voraussichtlich X +mid}
+  - {source: "X:plain:verb (見込み|見通し|模様|予想|予報) (だ|と なる て いる|の よう だ)", level: verb-phrase, marks: [conjecture], en: "_ *be expected X:to", de: voraussichtlich X +mid}
   - {source: "(多分|たぶん|(もしか|ひょっと) (したら|すると|して)) Y:sentence:possible", level: simple-sentence, en: Y, de: Y}
   - {source: "(多分|たぶん|おそらく|恐らく|必ず|必ず しも|必ずしも) Y:sentence:probable/uncertain", level: simple-sentence, en: Y, de: Y}
   - {source: "X:plain/root (の)? (か|かな|かなあ|かなぁ|かなー|の では) (と|って|と は) (思う|存じる|存じます|考える) (て いる|て <*-end>)?", level: verb-phrase, marks: [conjecture, first-person], en: "I *think X:that", de: ["ich *denken X:that", {target: wohl X +mid, when: [clerk, "X:!conjecture"]}]}

@@ -161,6 +161,7 @@ patterns:
   - {source: "(それぞれ|各々) に Y:clause", level: simple-sentence, cost: -0.2, en: Y for each, de: Y jeweils +mid}
   - {source: "X:focused:!@time (全部|すべて|全て|両方|両方 とも|どちら も) Y:clause", level: simple-sentence, slot: は, cost: -0.9, en: Y X, de: Y X}
   - {source: "X:noun:@place でも Y:noun:@place でも Z:clause:verb", level: simple-sentence, cost: -0.5, en: "Z at X:indef or at Y:indef", de: "Z in X:def oder in Y:def"}
+  - {source: "X:noun:@thing/@room:!counted:!wh は Y:noun:@count で (足りる|十分 だ|間に合う)", level: verb-phrase, head: 十分, cost: -0.4, marks: [topic], en: "Y:count X *be enough", de: "Y:count X *reichen"}
 
 senses:
   - ja: 使う

@@ -95,6 +95,8 @@ patterns:
   - {source: "お好き な (ところ|場所)", level: noun-phrase, head: ところ, cost: -0.4, en: "*<a place> of your choice", de: "*<ein Ort> Ihrer Wahl"}
   - {source: "(何か)? X:predicate:adjective:plain:takes-は:!past:!polite:!wish (もの|物) <*-particle>", level: noun-phrase, head: もの, cost: 0, en: "*<something> X:rel", de: "*<etwas> X:rel"}
   - {source: "(こちら|こっち|そちら|あちら) の (もの|物|やつ) <*-particle>", level: noun-phrase, head: もの, class: goods, cost: -0.3, en: this one +bare, de: "*<das> hier"}
+  - {source: "(どこ か|どこか|何 か|何か)? (いい|良い|よい) (ところ|とこ|所) (は|が|って)? ある", level: verb-phrase, head: ある, cost: -0.1, en: "there *be <a good~ place>", de: "es *geben <ein gut~ Ort>"}
+  - {source: "(、|<start-*>) ある (ところ|とこ|所) <*-particle>", level: noun-phrase, head: ところ, cost: -0.2, en: "*<a place> that has it", de: "*<ein Ort> , der das hat ,"}
 
 tests:
   - {ja: 何か書くものをください。, en: "I would like something to write with.", de: "Ich hätte gern etwas zum Schreiben."}

@@ -26,7 +26,9 @@ patterns:
     marks: [permission, question]
     en: [{target: "_ *can X:inf +question", when: [question]}]
     de: [{target: "_ *dürfen X:inf +question", when: [question]}]
-  - {source: "X:stem:adjective て も (いい|よろしい|構う ない|かまう ない|大丈夫 (だ)?|結構 だ)", level: verb-phrase, marks: [permission], en: it *be fine if X, de: "es *sein in Ordnung, wenn X"}
+  - {source: "X:stem:adjective て も (いい|よろしい|構う ない|かまう ない|大丈夫 (だ)?|結構 だ)", level: verb-phrase, marks: [permission],
+     en: [it *be fine if X, {target: "_ *can X:inf", when: &tolerated ["X:@size/@age/@cost/@distance/@speed/@temperature:!takes-は:!negative", "!question"]}],
+     de: ["es *sein in Ordnung, wenn X", {target: "_ *dürfen ruhig X:inf", when: *tolerated}]}
   - source: "X:irrealis/stem ない て (も)? (いい|よろしい|構う ない|かまう ない|大丈夫 だ) (だろう)? か"
     level: verb-phrase
     subject: speaker
@@ -139,7 +141,7 @@ patterns:
   - {source: "X:plain:verb:!ability/negative:!@arrive/negative よう に する て (ください|下さい)", level: verb-phrase, subject: hearer, marks: [request], en: please X +imperative, de: bitte X +imperative}
   - {source: "X:plain:verb 気 (に なる|が する) ない", level: verb-phrase, cost: 0.1, marks: [wish, negative], en: "_ *feel like X:ing +negative", de: "_ *haben Lust X:to +negative"}
   - {source: "X:plain (ふり|振り) (を)? する", level: verb-phrase, en: "_ *pretend X:to", de: "_ *vor|geben X:to"}
-  - {source: "X:root:!takes-は:!@value で (も)? (いい|構う ない|結構 だ|十分 だ)", level: verb-phrase, cost: -0.3, marks: [permission], en: "_ *can be X:adj", de: "_ *dürfen ruhig X:adj sein"}
+  - {source: "X:root:!takes-は:!@value で (も)? (いい|構う ない|結構 だ|十分 だ) (<*-particle>|<*-auxiliary>|<*-end>)", level: verb-phrase, cost: -0.3, marks: [permission], en: "_ *can be X:adj", de: "_ *dürfen ruhig X:adj sein"}
   - {source: "X:plain:verb:!past (こと|の) を (ご希望 だ|希望 する|ご希望 する れる|希望 する れる)", level: verb-phrase, cost: -0.3, marks: [wish], en: "_ *would like X:to", de: "_ *möchten X:inf"}
   - {source: "X:irrealis/stem せる て (いただける|もらえる) (ば|たら) と (思う|存じる|存じます)", level: verb-phrase, subject: speaker, cost: -0.6, marks: [humble, wish], en: "_ *would like X:to", de: "_ *würden gern X:inf"}
   - {source: "X:plain:verb:ability:!past よう に (いたします|します|致します) <*-end>", level: verb-phrase, head: 手配する, subject: speaker, cost: -0.7, marks: [embedding], en: "が *make sure X:that +future", de: "が *sorgen dafür X:that"}
@@ -147,6 +149,9 @@ patterns:
   - {source: "X:stem:verb た (ほう|方) が (安心|無難|確実|安全) だ", level: verb-phrase, subject: hearer, cost: -0.4, marks: [advice], en: [{target: "_ *should X:inf to be safe", when: ["!question"]}], de: [{target: "_ *sollten sicherheitshalber X:inf", when: ["!question"]}]}
   - {source: "(少し|ちょっと|少しだけ|少し だけ|ちょっと だけ) で (も)? (いい|結構 だ|構う ない) (の で|ので|から) Y:clause:request/wish", level: simple-sentence, cost: -0.6, en: Y just a little, de: Y nur ein bisschen}
   - {source: "X:plain:verb:!past:!polite だけ (でも|で も|で) (いい|よろしい|大丈夫 だ|構う ない) (だろう)? か", level: verb-phrase, subject: speaker, cost: -0.3, marks: [permission, question], en: "_ *may just X:inf +question", de: "_ *dürfen auch nur X:inf +question"}
+  - {source: "X:stem:wish/request:@ask/@arrange て (も)? (いい|よろしい) (だろう)? か", level: verb-phrase, cost: -0.3, marks: [tagged], en: "X, if that is all right +statement", de: "X, wenn das geht +statement"}
+  - {source: "X:stem:adjective:!negative て (済む|すむ)", level: verb-phrase, cost: -0.1, en: X, de: X}
+  - {source: "(あまり|あんまり|なるべく|できるだけ) X:irrealis:verb (ない て|ない で|ず に) (済む|すむ|いい) よう に する たい", level: verb-phrase, cost: -0.6, marks: [wish], en: "_ *would like X:to as little as possible", de: "_ *möchten möglichst wenig X:inf"}
 
 tests:
   - {ja: ここで待ってもいいですか。, en: "May I wait here?", de: "Darf ich hier warten?"}

@@ -59,7 +59,6 @@ patterns:
 
   # The clause is what the noun is about, so it has no gap.
   - {source: "X:clause:plain:verb:!past (方法|やり方|手段)", level: noun-phrase, head: 方法, tight: true, cost: 0.2, en: "*<a way> X:to", de: "*<die Möglichkeit +indefinite> X:to"}
-  - {source: "X:clause:plain:@put/@handling/@transfer/@conduct/@perceive/@ride/@stay:!@put/filled-を:!filled-に:!filled-と:!filled-は:!stative:!past:!polite:!progressive:!negative:!ability:!favour:!passive:!wish:!respectful:!filled-が:!topic (場所|ところ|所|とこ|スペース) (<*-particle>|<*-verb>|<*-adjective>|<*-end>)", level: noun-phrase, head: ところ, tight: true, cost: -0.1, en: "*<a place> X:to", de: "*<ein Platz> um X:to"}
   - {source: "(何か)? X:clause:plain:verb:filled-を:!past:!polite:!progressive:!negative:!ability:!favour:!passive:!wish:!filled-が:!topic (もの|物|やつ) (は|が|って|も) ある", level: verb-phrase, head: ある, tight: true, cost: 0.2, en: "there *be something X:to", de: "es *geben etwas, um X:to"}
   - source: "X:clause:plain:verb:!polite:!past:!progressive:!negative:!@exist/!filled-が <> Y:word:noun:!pronoun"
     level: noun-phrase
@@ -67,7 +66,7 @@ patterns:
     cost: 0.12
     en:
       - target: Y X:to
-        examples: &purposes [["*", 時間], ["*", 暇], ["*", 機会], ["*", チャンス], ["*", 必要], ["*", 権利], ["*", 義務], ["*", 勇気], ["*", 能力], ["*", =計画], ["*", =予定], ["*", 約束], ["*", 許可], ["*", 努力], ["*", 決心], ["*", 余裕], ["*", お金], ["*", 資格], ["*", 自由], ["*", 準備], ["*", 意志], ["*", =案]]
+        examples: &purposes [["*", =時間], ["*", =暇], ["*", =機会], ["*", =チャンス], ["*", =必要], ["*", =権利], ["*", =義務], ["*", =勇気], ["*", =能力], ["*", =計画], ["*", =予定], ["*", =約束], ["*", =許可], ["*", =努力], ["*", =決心], ["*", =余裕], ["*", =お金], ["*", =資格], ["*", =自由], ["*", =準備], ["*", =意志], ["*", =案]]
     de: [{target: Y X:to, examples: *purposes}]
   - {source: "X:clause:plain (理由|訳)", level: noun-phrase, head: 理由, tight: true, en: "*<the reason> X:sub", de: "*<der Grund +definite> , aus dem X:sub ,"}
   - {source: "X:clause:plain 可能性", level: noun-phrase, head: 可能性, tight: true, en: "*<chance> X:that", de: "*<die Möglichkeit +definite> X:that"}
@@ -86,6 +85,8 @@ patterns:
   - {source: "X:clause:plain:verb:!past:!polite:!filled-が (の|こと) (も|が|は) (ひと苦労|一苦労|つらい|辛い|きつい|しんどい) (だ|で (ね|ねえ)? <*-end>)?", level: verb-phrase, head: 難しい, cost: -0.3, en: "it *be hard X:to", de: "es *fallen mir schwer X:to +sein"}
   - {source: "(聞い て いた|聞い て た|聞い た|伺っ て いた|言わ れ た) (話|の|内容|説明|こと) と (は)? 違う", level: verb-phrase, head: 違う, cost: -0.6, en: that *be not what I was told, de: das *sein anders als angekündigt}
   - {source: "(まず|まず は)? X:clause:plain:verb:!past:!polite の が (先|先決) だ", level: verb-phrase, head: X, subject: hearer, cost: -0.5, marks: [advice], en: "_ *should X:inf first", de: "_ *sollten zuerst X:inf"}
+  - {source: "X:clause:plain:verb:@put/@handling/@conduct/@consume:filled-を:!stative:!past:!polite:!progressive:!negative:!ability:!favour:!passive:!causative:!wish:!respectful:!filled-が:!topic (場所|ところ|所|とこ|スペース) (は|が|って|も)? ある", level: verb-phrase, head: ある, tight: true, cost: -0.1, en: "there *be <a place> X:to", de: "es *geben <ein Platz> um X:to"}
+  - {source: "X:clause:plain:verb こと も 、 Y:clause:plain:verb こと も (可能 だ|できる)", level: verb-phrase, head: Y, subject: hearer, cost: -0.6, marks: [ability], en: "_ *can X:inf or Y:inf", de: "es *sein möglich X:to oder Y:to"}
 
 tests:
   - {ja: 私は泳ぐのが好きです。, en: "I like to swim.", de: "Ich schwimme gern."}

@@ -190,6 +190,8 @@ patterns:
   - {source: "(、|<start-*>|<particle-*>) 必要 (は)? (ある)? ない", level: verb-phrase, head: 必要, cost: 0.1, marks: [negative, impersonal], en: が *be necessary +negative, de: が *sein nötig +negative}
   - {source: "もう (だめ|駄目|ダメ|無理) だ", level: verb-phrase, head: 可能, cost: -0.4, marks: [negative], en: が *be possible anymore +negative, de: が *gehen nicht mehr +sein}
   - {source: "X:bare:@begin-end/@alter:transitive:!honorific (に|と) なる", level: verb-phrase, cases: {が: を}, cost: 0.1, marks: [passive], en: [{target: X +passive, when: [clerk]}], de: [{target: X +passive, when: [clerk]}]}
+  - {source: "X:noun:!wh:!nominalised:!pronoun は (無し|なし) と (なる て いる|なります)", level: verb-phrase, head: ある, cost: -0.4, marks: [negative, topic], en: "there *be X:indef +negative", de: "es *geben X:acc:indef +negative"}
+  - {source: "X:noun:!wh:!@time で (いっぱい|一杯|満員|満杯|あふれ て いる) (だ)?", level: verb-phrase, head: 混む, cost: -0.2, en: "が *be full of X:plural:bare", de: "が *sein voll mit X:plural:bare"}
 
 tests:
   - {ja: 彼は医者でした。, en: He was a doctor., de: Er war Arzt.}

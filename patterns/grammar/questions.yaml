@@ -129,6 +129,7 @@ patterns:
   - {source: "どう (しようもない|しよう も ない|する う も ない|にも ならない)", level: verb-phrase, head: 難しい, cost: -0.5, marks: [negative], en: "there *be nothing to be done", de: "man *können nichts machen"}
   - {source: "<start-*> (どう する う|どうしよう) Y:sentence", level: opening-expression, cost: -0.6, en: "oh no, Y +lead", de: "o je, Y +lead"}
   - {source: "X:noun:!wh と (は|で は)? (何 が|どこ が|どう) 違う", level: verb-phrase, head: 違う, cost: -0.4, en: "<the difference> *be what from X:def", de: "<der Unterschied +definite> *sein was zu X:def"}
+  - {source: "X:clause:plain:!question か Y:clause:plain:!question か (で|に よっ て) Z:clause:@alter/@similarity/@relate/@become", level: compound-sentence, cost: -0.8, en: "Z depending on whether X:sub or Y:sub", de: "Z, je nachdem, ob X:sub oder ob Y:sub"}
 
 senses:
   - ja: 教える

@@ -5,25 +5,25 @@ patterns:
     level: compound-sentence
     cost: -0.1
     marks: [joined, reasoned]
-    en: ["X, so Y", {target: X. Y, when: ["Y:expression"]}, {target: "X, but Y", when: ["X:permission:!past:!first-person", "Y:wish/request/@seek/@ask", "Y:!expression"]}, {target: since X Y, when: ["X:copula/adjectival:!joined:!complex:!topic:!filled-が:!conditioned", "Y:!expression:!conditioned:!complex"]}, {target: X. So Y, when: ["X:reasoned", "Y:!expression"]}, {target: X. Y, when: ["Y:reasoned", "X:!reasoned", "X:!permission", "X:!copula"]}]
+    en: ["X, so Y", {target: X. Y, when: ["Y:expression"]}, {target: "X, but Y", when: ["X:permission:!past:!first-person", "Y:wish/@seek/@ask", "Y:!expression:!request/wish:!question"]}, {target: since X Y, when: ["X:copula/adjectival:!joined:!complex:!topic:!filled-が:!conditioned", "Y:!expression:!conditioned:!complex"]}, {target: X. So Y, when: ["X:reasoned", "Y:!expression"]}, {target: X. Y, when: ["Y:reasoned", "X:!reasoned", "X:!permission", "X:!copula"]}]
     de:
       - "X, deshalb Y"
       - {target: da X Y, when: ["X:copula/adjectival:!joined:!complex:!topic:!filled-が:!conditioned", "Y:!question:!request:!expression:!conditioned:!complex"]}
       - {target: X. Y, when: ["Y:question/request/expression/conditioned"]}
       - {target: X. Y, when: [question, "Y:!conjecture"]}
-      - {target: "X, aber Y", when: ["X:permission:!past:!first-person", "Y:wish/request/@seek/@ask", "Y:!expression"]}
+      - {target: "X, aber Y", when: ["X:permission:!past:!first-person", "Y:wish/@seek/@ask", "Y:!expression:!request/wish:!question"]}
       - {target: X. Y, when: ["Y:reasoned", "X:!reasoned", "X:!permission", "X:!copula"]}
       - {target: X. daher Y, when: ["X:reasoned", "Y:!question:!request:!expression:!conditioned"]}
   - source: "X:plain (から (こそ)?|あまり (に)? 、) Y"
     level: compound-sentence
     marks: [joined, reasoned]
-    en: ["X, so Y", {target: Y because X, when: ["Y:past", "X:!joined"]}, {target: "X, but Y", when: ["X:permission:!past", "Y:wish/request/@ask"]}]
+    en: ["X, so Y", {target: Y because X, when: ["Y:past", "X:!joined"]}, {target: "X, but Y", when: ["X:permission:!past", "Y:wish/@ask", "Y:!request/wish:!question"]}]
     de:
       - "X, deshalb Y"
       - {target: "Y, weil X", when: ["Y:past", "X:!joined"]}
       - {target: "X. Y", when: ["Y:question/request/conditioned/expression"]}
       - {target: X. Y, when: [question, "Y:!conjecture"]}
-      - {target: "X, aber Y", when: ["X:permission:!past", "Y:wish/request/@ask"]}
+      - {target: "X, aber Y", when: ["X:permission:!past", "Y:wish/@ask", "Y:!request/wish:!question"]}
   - {source: "X:plain (からには|以上|以上は|(おかげ|お陰|お蔭) で) Y", level: compound-sentence, tight: true, marks: [conditioned], en: since X Y, de: da X Y}
   - {source: "X:plain から (と いっ て|と 言っ て|って) Y", level: compound-sentence, en: Y just because X, de: "Y, nur weil X"}
   - {source: "X:plain (せい で|ばかりに|こと から|という 理由 で|関係 で) Y", level: compound-sentence, en: Y because X, de: "Y, weil X"}

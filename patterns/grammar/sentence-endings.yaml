@@ -28,7 +28,7 @@ patterns:
     level: verb-phrase
     cost: 0.36
     marks: [trailing]
-    en: [X, {target: X +past, when: &happened ["X:verb:!progressive:!negative:!stative:!ability:!wish:!obligation:!intention:!conjecture:!occasional:!experience:!@existence:!@quality:!@know:!@think"]}]
+    en: [X, {target: X +past, when: &happened ["X:verb:!progressive:!negative:!stative:!ability:!wish:!obligation:!intention:!conjecture:!occasional:!experience:!@existence:!@quality:!@know:!@think:!@seek/!polite:!@arrange/!polite"]}]
     de: [X, {target: X +past, when: *happened}]
   - {source: "X:root で (ね|さ)? <*-end>", level: verb-phrase, cost: 0.1, marks: [trailing], en: [X, {target: "I *would like it X:adj", examples: &ordered [[=少なめ], [=多め], [=別々], [=早め], [=大きめ], [=小さめ], [=薄め], [=濃いめ], [=短め], [=控えめ], [=強め], [=弱め]]}], de: [X, {target: "ich *hätten es gern X:adj", examples: *ordered}]}
   - {source: "X:noun:!nominalised (で (ね|さ)|でして (ね|さ)?|<*-auxiliary> で) <*-end>", level: verb-phrase, cost: 0.4, marks: [explanatory], en: "が *be X:nom", de: "が *sein X:nom"}

@@ -63,7 +63,7 @@ patterns:
   - {source: "X:clause:plain:verb ((たび|度|ごと|毎) (に)?|と いつも|(とき|時) は (いつも|いつでも)) Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: every time X:sub Y, de: "jedes Mal, wenn X Y"}
   - {source: "X:clause:plain/stem:verb (とたん|途端|瞬間|や否や|やいなや|と すぐ|と 同時|次第|しだい|たら すぐ) (に)? Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: as soon as X Y, de: sobald X Y}
   - {source: "X:noun:@occupation/@human の (とき|時|頃|ころ) (に|は|に は)?", level: verb-phrase, cost: 0.1, marks: [back-then], en: "が *be X:nom +past", de: "が *sein X:nom +past"}
-  - {source: "X:clause:bare:honorific の (際|とき|時) (は|に|に は|、) Y:sentence", level: compound-sentence, tight: true, cost: 0.45, marks: [conditioned], en: when X Y, de: wenn X Y}
+  - {source: "X:clause:bare:honorific の (際|とき|時) (は|に|に は|、) Y:sentence", level: compound-sentence, tight: true, cost: 0.45, marks: [conditioned], en: [when X Y, {target: "Y when X:past", when: ["Y:past"]}], de: [wenn X Y, {target: "Y, als X:past", when: ["Y:past"]}]}
   - {source: "X:clause:bare:honorific まで に (は)? Y:sentence", level: compound-sentence, tight: true, cost: 0.45, en: Y by the time X:sub, de: "Y, bevor X"}
   - {source: "X:clause:back-then <> Y:sentence:past", level: compound-sentence, cost: -0.6, marks: [conditioned], en: when X:shared Y, de: als X:shared Y}
   - {source: "X:clause:stem:verb て (から|以来)? (もう|すでに|既に)? Y:noun:@duration (に なる|(が)? 経つ|だ) (た)?", level: verb-phrase, head: 経つ, cost: -0.2, en: "it *be Y since X:past +perfect", de: "es *sein Y:acc her X:past:that"}
@@ -85,6 +85,7 @@ patterns:
   - {source: "X:clause:verb:!plain:honorific の (うえ|上) (で|、) Y:sentence:request/expression/@ask", level: compound-sentence, head: X, subject: hearer, cost: -0.7, marks: [request, joined], en: [{target: "please X. Y +imperative", when: [clerk, "Y:!verb/@ask"]}], de: [{target: "bitte X. Y +imperative", when: [clerk, "Y:!verb/@ask"]}]}
   - {source: "X:clause:stem:verb:!topic て から Y:noun:@duration 以内 (に|なら|でし たら|であれ ば) Z:sentence", level: compound-sentence, cost: -1.0, marks: [conditioned], en: "Z within Y after X:past:sub", de: "Z innerhalb Y:gen, nachdem X:perfect"}
   - {source: "X:clause:plain:past (後|あと) (も|で も|でも) Y:sentence", level: compound-sentence, tight: true, cost: -0.2, marks: [conditioned], en: Y even after X:ing:present, de: "Y auch noch, nachdem X:shared"}
+  - {source: "X:clause:plain:adjective:filled-が (うち|間|あいだ) は Y:sentence", level: compound-sentence, tight: true, cost: -0.3, marks: [conditioned], en: while X Y, de: solange X Y}
 
 tests:
   - {ja: 雨がやむまで待ちましょう。, en: "Let's wait until it stops raining.", de: "Warten wir, bis es zu regnen aufhört."}

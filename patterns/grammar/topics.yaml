@@ -76,7 +76,7 @@ patterns:
       - in X Y
       - {target: an X Y, examples: [[time-of-day, "*"]]}
   - {source: "X (って|ってのは|というのは|っていうのは|とは|ったら) Y:sentence", level: simple-sentence, slot: は, marks: [topic], cost: 0.1, en: "as for X, Y", de: bei X Y}
-  - source: "X:!@weather:!@activity:!@storey:!@vehicle (なら|ならば|でしたら|だったら|であれば) Y:sentence:!filled-を:!humble:!offer:!chosen:!@seek"
+  - source: "X:!@weather:!@attribute:!@condition:!@activity:!@storey:!@vehicle (なら|ならば|でしたら|だったら|であれば) Y:sentence:!filled-を:!humble:!offer:!chosen:!@seek"
     level: simple-sentence
     slot: は
     marks: [topic]

@@ -39,6 +39,7 @@ comparative: more
 superlative: most
 agent: by
 loose_topic: ""
+loose_object: for
 promotes_obliques: true
 # Whether one who is had to do something to a thing must be said, and who that is if the dialogue does not tell.
 names_causee: true

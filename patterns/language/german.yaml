@@ -44,6 +44,8 @@ superlative: am meisten
 agent: von
 # The preposition of a topic that its clause has no place for.
 loose_topic: bei
+# The same for an object of what has become a copula.
+loose_object: für
 promotes_obliques: false
 # Whether one who is had to do something to a thing must be said, and who that is if the dialogue does not tell.
 names_causee: false

@@ -314,8 +314,8 @@ class Composer:
             "ability",
             "permission",
         }
-        shared = prior.subject.antecedent is clause.inner.subject and not prior.inner and not prior.lead
-        shared = shared and "past" not in prior.flags
+        shared = prior.subject.antecedent is clause.inner.subject and not prior.inner and "past" not in prior.flags
+        shared = shared and all(map(_is_chain, prior.lead)) and not (prior.front and clause.front)
         return clause.inner if modal and shared and "negative" not in clause.flags else clause
 
     def _attach_after(self, clause: Clause, parts: list[Phrase], flags: frozenset[str]) -> None:
@@ -413,6 +413,10 @@ class Composer:
         words = (part for part in parts if isinstance(part, Text))
         known = self.language["comparatives"]
         return next((word for word in words if word.text in known or word.text in known.values()), None)
+
+
+def _is_chain(lead: Phrase) -> bool:
+    return isinstance(lead, Sequence) and isinstance(first := lead.parts[0], Constituent) and first.form == "chain"
 
 
 def _ends_sentence(parts: list[Phrase]) -> bool:

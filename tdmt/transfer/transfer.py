@@ -75,6 +75,12 @@ class Transfer(WordTransfer):
                 )
                 early = self._early_arguments(arguments, child, children[head]) if leads else ()
                 values[name] = self.build(child, early, (children[head] if head else edge,))
+                if (
+                    child.mask & self._bit["stem"]
+                    and isinstance(prior := values[name], Clause)
+                    and prior.is_dated_past()
+                ):
+                    prior.flags.add("past")
                 if "adv" in forms[name] or "adj" in forms[name]:
                     self._drop_subject(values[name])
         argument = None
@@ -103,6 +109,8 @@ class Transfer(WordTransfer):
             template = _without(template, slotted, head)
         elif argument and self._is_set_off(edge) and _is_loose_topic(argument, template, slotted):
             values[slotted] = Constituent(argument.phrase, self._language["loose_topic"])
+        elif argument and argument.particle == "を" and self._takes_no_object(values[head], argument.phrase):
+            values[slotted] = Constituent(argument.phrase, self._language["loose_object"])
         governed = values.get(head)
         if isinstance(governed, Clause):
             if "passive" in template.flags and "passive" in marks and "intransitive" in governed.flags:
@@ -157,6 +165,11 @@ class Transfer(WordTransfer):
         """Whether a particle or a comma follows the first child, and the language has a preposition for a topic."""
         end = edge.children[0].end
         return bool(self._language["loose_topic"]) and (end < edge.children[1].start or self._morphemes[end - 1].pause)
+
+    def _takes_no_object(self, clause: Phrase, noun: Phrase) -> bool:
+        """Whether a noun with を has met a predicate that is a copula in this language."""
+        is_thing = isinstance(noun, NounPhrase) and not noun.is_a("quantity", "time", "money")
+        return is_thing and isinstance(clause, Clause) and clause.verb == self._language["copula"] and not clause.inner
 
     def _rule_out_people(self, clause: Clause) -> None:
         """Nobody is a thing, a place or an event, so an omitted subject that is said to be one is no person."""
@@ -277,7 +290,7 @@ def _is_loose_topic(topic: Argument, template: Template, name: str) -> bool:
     noun = topic.phrase
     if topic.particle != OPEN or not isinstance(noun, NounPhrase) or not noun.mention or noun.count:
         return False
-    if not noun.is_a("thing", "place", "activity", "being", "information") or "adverbial" in topic.head.marks:
+    if not noun.is_a("thing", "place", "activity", "group", "information") or "adverbial" in topic.head.marks:
         return False
     items = template.items
     at = next((at for at, item in enumerate(items) if item.kind == "variable" and item.text == name), None)
@@ -308,7 +321,8 @@ def _read_as_state(clause: Clause, noun: Word) -> None:
 
 def _relation(noun: Word, clause: Clause) -> str:
     """How a relative clause without a gap bears on its noun: as what happens at or with it, or as its content."""
-    if noun.is_a("place", "container", "baggage") and clause.word and clause.word.is_a("go", "arrive", "put"):
+    directed = ("go", "arrive") if noun.is_a("place") else ("go", "arrive", "put")
+    if noun.is_a("place", "container", "baggage") and clause.word and clause.word.is_a(*directed):
         return "whither"
     if noun.is_a("place", "time"):
         return "where" if noun.is_a("place") else "when"

@@ -103,6 +103,8 @@ class GermanGenerator(FieldGenerator):
         else:
             texts = [self.phrase(part, case) for part in parts]
         for at in range(1, len(texts)):
+            if at > 1 and texts[at - 1] == "und" and texts[at].startswith("mit ") and texts[at - 2].startswith("mit "):
+                texts[at] = texts[at].removeprefix("mit ")
             if texts[at - 1].endswith(":") and _is_sentence(parts[min(at, len(parts) - 1)], texts[at]):
                 texts[at] = _capitalised(texts[at])
             elif texts[at - 1] in ("und", "oder") and at > 1 and texts[at].startswith(COMMA):

@@ -128,6 +128,9 @@ class PrepositionGenerator(NounGenerator):
         if "place" in noun.flags and not noun.person:
             adverb = _PLACE_ADVERBS.get(noun.head, noun.head)
             is_written = noun.clause and noun.clause.word and noun.clause.word.is_a("write")
+            is_thought = noun.clause and noun.clause.word and noun.clause.word.is_a("think", "feel", "decide", "stay")
+            if is_thought and preposition in _LOCATIVE and case == "acc":
+                return da_compound(preposition, "wo" if adverb == "wo" else "da")
             if preposition in ("zu", "nach") or (preposition in _LOCATIVE and case == "acc" and not is_written):
                 return _DIRECTIONS.get(adverb, adverb)
             if preposition in ("von", "aus"):
