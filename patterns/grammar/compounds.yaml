@@ -164,7 +164,6 @@ patterns:
   - {source: "X:noun:@food (は|を)? (少なめ|少な目|控えめ|控え目) (で|に する て)? (願う する|くださる|<*-end>)", cost: -0.9, marks: [request], en: "a little less X:bare, please", de: "bitte etwas weniger X:nom:bare"}
   - {source: "X:noun:@food (は|を)? (多め|多目) (で|に する て)? (願う する|くださる|<*-end>)", cost: -0.9, marks: [request], en: "a little more X:bare, please", de: "bitte etwas mehr X:nom:bare"}
   - {source: "(辛さ (は|を)?|辛さ) (控えめ|控え目|弱め) (で|に する て)? (願う する|くださる|<*-end>)", cost: -0.9, marks: [request], en: "not too spicy, please", de: "bitte nicht so scharf"}
-  - {source: "X:noun:!pronoun (は|が) 無料 で 、 Y:sentence", level: compound-sentence, marks: [joined], cost: -0.5, en: "X:def:nom is free, and Y +lead", de: "X:def:nom ist kostenlos, und Y +lead"}
 
   # Productive endings of notices and forms.
   - {source: "X:compound:verbal/@activity/@trouble/@weather:!number:!counted 時 (に|は|に は|で|も|に も)?", level: adverbial, cost: -0.3, en: ["at X:bare", {target: "in case of X:bare", when: ["X:@trouble/@weather"]}], de: ["bei X:def +time", {target: "bei X:bare +time", when: ["X:@trouble/@weather"]}]}
@@ -195,6 +194,7 @@ patterns:
   - {source: "X:compound:@area/@station:name 方面 (の|行き の) Y:@vehicle/@station/@fixture/@road", level: noun-phrase, cost: -0.6, en: Y for X, de: "Y in Richtung X:nom:bare"}
   - {source: "X:compound:@goods/@container/@medicine/@service/@material/@document 代", level: compound-word, head: 料金, class: price, cost: -0.05, en: "*<the charge> for X:def", de: "*<der Preis +definite> für X:def"}
   - {source: "X:compound:@activity/@meal/verbal 中 に (は|も)?", level: adverbial, cost: -1.3, en: "during X:def", de: "während X:def +time"}
+  - {source: "X:noun:!pronoun (は|が) 無料 で 、", level: verb-phrase, head: 無料, marks: [linking, topic], cost: -0.5, en: "X:def *be free", de: "X:def *sein kostenlos"}
 tests:
   - {ja: 学生たちが来た。, en: The students came., de: Die Studenten sind gekommen.}
   - {ja: 私は朝食付きのプランを予約した。, en: I booked a plan with breakfast., de: Ich habe ein Angebot mit Frühstück gebucht.}

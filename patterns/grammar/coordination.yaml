@@ -23,7 +23,8 @@ patterns:
       - {target: X or Y, when: &amounts ["X:counted:!@being", "Y:counted:!@being"]}
       - {target: "X:bare:plural and Y:bare:plural", when: &kinds ["X:compound:!name:!honorific/!personal:@thing/@shop/@eatery/@sight/@organism", "Y:compound:!name:!honorific/!personal:@thing/@shop/@eatery/@sight/@organism", "!question"]}
       - {target: "X:bare:plural or Y:bare:plural", when: &asked ["X:compound:!name:!honorific/!personal:@thing/@shop/@eatery/@sight/@organism", "Y:compound:!name:!honorific/!personal:@thing/@shop/@eatery/@sight/@organism", question]}
-    de: [X und Y, {target: X oder Y, when: *amounts}, {target: "X:bare:plural und Y:bare:plural", when: *kinds}, {target: "X:bare:plural oder Y:bare:plural", when: *asked}]
+      - {target: X or Y, when: &complaints ["X:@illness/@sensation/@trouble/@feeling/@wish", question]}
+    de: [X und Y, {target: X oder Y, when: *amounts}, {target: X oder Y, when: *complaints}, {target: "X:bare:plural und Y:bare:plural", when: *kinds}, {target: "X:bare:plural oder Y:bare:plural", when: *asked}]
   - {source: X (および|及び|ならびに|並びに|そして|それから|それと|それに|と あと|と それから|＆) Y, level: noun-phrase, cost: -0.1, marks: [listed], en: X and Y, de: X und Y}
   - {source: "X:!wh (か|または|又は|もしくは|若しくは|あるいは|或いは|それとも|ないし|か または|か もしくは|か あるいは|か それとも) Y:!wh", level: noun-phrase, marks: [listed], en: X or Y, de: X oder Y}
   - {source: "X:!wh か Y:!wh (か|の どちらか|か どちらか|の いずれか) <*-particle>", level: noun-phrase, marks: [listed], en: X or Y, de: X oder Y}

@@ -292,7 +292,7 @@ patterns:
   - {source: "X:@food/@goods の サービス", level: noun-phrase, head: X, cost: -0.2, en: "complimentary~ X:indef", de: "X:indef aufs Haus"}
   - {source: "X:@food アレルギー 対応", level: noun-phrase, head: アレルギー対応, cost: -0.6, en: "*<food +mass> without X:bare (allergy)", de: "*<die Verpflegung +mass> ohne X:bare (Allergie)"}
   - {source: "X:@illness:!word の Y:@person:!pronoun", level: noun-phrase, cost: -0.3, en: "Y with X:indef", de: "Y mit X:indef"}
-  - {source: "前 の Y:compound:@room/@lodging/@company/@job/@booking/@plan/@ticket/@card/@identifier", level: noun-phrase, cost: 0.3, en: previous~ Y +definite, de: vorherig~ Y +definite}
+  - {source: "前 の Y:compound:@room/@lodging/@company/@job/@booking/@plan/@ticket/@card/@identifier", level: noun-phrase, cost: -0.1, en: previous~ Y +definite, de: vorherig~ Y +definite}
   - {source: "(知ら ない|見知らぬ) (人|ひと)", level: noun-phrase, class: human, en: stranger +indefinite, de: der Fremd~ +indefinite}
   - {source: "(こちら|こっち|私 ども|当方) の Y:@trouble/@affair/@feeling/@act", level: noun-phrase, cost: -0.2, en: [my Y, {target: our Y, when: [clerk]}], de: [mein Y, {target: unser Y, when: [clerk]}]}
   - {source: "X:@job/@group/@place/@time-of-day/@staff の 者", level: noun-phrase, head: 係員, class: staff, cost: -0.1, en: "*<someone +bare> from X:def", de: "*<jemand> von X:def"}
@@ -469,6 +469,8 @@ patterns:
   - {source: "X:noun:name (、 (こちら|ここ))? 一択 だ", level: verb-phrase, head: ある, cost: -1, en: "<the only choice> *be X:nom", de: "<die einzig~ Wahl> *sein X:nom"}
   - {source: "(駅前|駅 前) の Y:@place/@device/@identifier:!@facility", level: noun-phrase, cost: -0.5, en: "Y:def in front of the station", de: "Y:def vor dem Bahnhof"}
   - {source: "(畳|畳 敷き) の Y:@room/@interior", level: noun-phrase, cost: -0.5, en: Y with tatami, de: Y mit Tatami}
+  - {source: "最後 の (一足|1 足)", level: noun-phrase, head: 靴, cost: -1, en: the last pair, de: das letzt~ Paar +definite}
+  - {source: "X:compound:@price/@service/@meal (込み|込) で (いくら|おいくら) (だ|に なる) (だろう)? か", marks: [question], cost: -1.3, en: "how much is it including X:bare +question", de: "wie viel kostet es mit X:bare +question"}
 tests:
   - {ja: これは歴史についての本です。, en: This is a book about history., de: Das ist ein Buch über Geschichte.}
   - {ja: これは母からの手紙です。, en: This is a letter from my mother., de: Das ist ein Brief von meiner Mutter.}

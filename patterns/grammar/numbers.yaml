@@ -336,7 +336,7 @@ patterns:
   - {source: "X:counted:@duration:!wh 分 の Y:@medicine/@food/@money/@clothing/@toiletry", level: noun-phrase, cost: -0.5, en: Y for X, de: Y für X}
   - {source: "X:counted:@sum 分 の Y:!pronoun", level: noun-phrase, cost: -0.5, en: "Y worth X", de: "Y im Wert von X"}
   - {source: "X:counted:@headcount 分 (を|だけ)? (払う|支払う|お支払い する)", level: verb-phrase, head: 払う, cost: -0.6, en: が *pay for X, de: が *bezahlen für X}
-  - {source: "(1|一) (つ|個|本|枚|杯|皿) (ずつ|づつ)", level: adverbial, cost: -0.3, en: one at a time, de: einzeln}
+  - {source: "(1|一) (つ|個|本|枚|杯|皿) (ずつ|づつ) Y:clause:@handling/@alter/@put/@perceive/@show/@move/@write:!@arrange", level: simple-sentence, cost: -0.3, en: Y one at a time, de: Y einzeln}
   - {source: "X:listed:@thing/@organism (を|が|<>) (それぞれ|各)? (1|一) (つ|個|本|枚|杯|皿|人前) (ずつ|づつ)", level: noun-phrase, marks: [floated-object, object-tally], cost: -1.3, en: "one each of X:bare", de: "je einmal X:bare"}
   - {source: "(一口|ひと口|ひとくち|1 口) (ずつ|づつ)", level: adverbial, cost: -0.8, en: in small sips, de: schluckweise}
   - {source: "カウンター X:number:!wh 席", level: noun-phrase, head: 席, marks: [counted], cost: -0.6, en: "X:count *<counter seat>", de: "X:count *<der Thekenplatz> +bare"}
@@ -349,7 +349,7 @@ patterns:
   - {source: "X:compound:@funds:!counted (を|<>) Y:number (枚|個|つ)", level: noun-phrase, head: X, cost: -0.3, marks: [counted], en: "Y:count X", de: "Y:count X"}
   - {source: "X:noun:@ticket/@furniture:!counted を (大人|おとな) Y:number 枚", level: noun-phrase, head: X, marks: [floated-object], cost: -0.8, en: "Y:count X for adults", de: "Y:count X für Erwachsene"}
   - {source: "X:noun:@ticket/@furniture:!counted を (子供|子ども|こども) Y:number 枚", level: noun-phrase, head: X, marks: [floated-object], cost: -0.8, en: "Y:count X for children", de: "Y:count X für Kinder"}
-  - {source: "X:noun:@funds/@money:!counted が Y:counted:@sum <*-verb>", level: noun-phrase, head: Y, marks: [floated-subject], cost: -0.4, en: "Y in X:bare", de: "Y X:nom:bare"}
+  - {source: "X:noun:@funds:!counted が Y:counted:@sum <*-verb>", level: noun-phrase, head: Y, marks: [floated-subject], cost: -0.4, en: "Y in X:bare", de: "Y X:nom:bare"}
   - {source: "X:noun:@food/@ticket/@artifact:!counted:!listed を Y:counted:@count/@measure <*-end>", level: verb-phrase, head: 頼む, marks: [request], cost: -0.35, en: "I *would like Y:count X", de: "ich *hätten gern Y:count X"}
   - {source: "X:any:object-tally (と|、) Y:any:object-tally <*-end>", level: verb-phrase, head: 頼む, marks: [request], cost: -3.2, en: I *would like X and Y, de: "ich *hätten gern X:acc und Y:acc"}
   - {source: "X:noun:@thing/@interior/@person:!counted:!pronoun は (全部 で|合計 で|合わせて|計) Y:noun:counted:@count/@headcount だ", level: verb-phrase, head: ある, cost: -0.8, en: "there *be Y:count X in total", de: "es *sein insgesamt Y:count X:nom"}
@@ -374,6 +374,7 @@ patterns:
   - {source: "(十 数|十数) Y:counter:!number", level: compound-word, marks: [counted], cost: -0.5, en: '"ten-odd" Y +plural +bare', de: gut zehn Y +plural +bare}
   - {source: "(百 数十|百数十) Y:counter:!number", level: compound-word, marks: [counted], cost: -0.5, en: '"a hundred-odd" Y +plural +bare', de: gut hundert Y +bare}
   - {source: "X:noun:@container/@tool/@toiletry/@bedding/@ticket:!counted:!pronoun は Y:noun:counted:@count:!wh <*-end>", level: verb-phrase, head: 頼む, marks: [request], cost: -0.3, en: [{target: "I *would like Y:count X", when: [customer, "!question"]}], de: [{target: "ich *hätten gern Y:count X", when: [customer, "!question"]}]}
+  - {source: "(両方|どちら も|それぞれ) (1|一) (つ|個|本|枚|杯|皿) (ずつ|づつ)", level: noun-phrase, head: 物, class: goods, marks: [floated-object], cost: -1, en: one of each +bare, de: von jedem eins +bare +name}
 tests:
   - {ja: 彼はビールを一杯頼んだ。, en: He ordered a glass of beer., de: Er hat ein Glas Bier bestellt.}
   - {ja: これは百円玉です。, en: This is a 100-yen coin., de: Das ist eine 100-Yen-Münze.}

@@ -277,7 +277,7 @@ words:
   - {ja: 月々, pos: adverb, class: frequency, en: monthly, de: monatlich}
   - {ja: 隔週で, pos: adverb, class: frequency, en: every other week, de: alle zwei Wochen}
   - {ja: [たいがい, 大概], pos: adverb, class: frequency, en: usually +mid, de: meistens}
-  - {ja: 続けて, pos: adverb, class: frequency, en: in a row, de: hintereinander}
+  - {ja: 続けて, pos: adverb, class: frequency, en: [in a row, {target: next +front, examples: &asking [seek, ask, say, arrange]}], de: [hintereinander, {target: als Nächstes, examples: *asking}]}
   - ja: もう
     pos: adverb
     class: timing

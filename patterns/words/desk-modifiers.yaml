@@ -99,7 +99,7 @@ words:
   - {ja: 観光で, pos: adverb, class: manner, en: for sightseeing, de: als Tourist}
   - {ja: [乗り換えなしに, 乗り換えせずに], pos: adverb, class: manner, en: without changing, de: ohne Umsteigen}
   - {ja: 今からでも, pos: adverb, class: timing, en: even now, de: auch jetzt noch}
-  - {ja: [日本国内に, 国内に, 国内へ], pos: adverb, class: manner, en: within the country, de: ins Inland}
+  - {ja: [日本国内に, 国内に, 国内へ], pos: adverb, class: manner, en: within the country, de: [im Inland, {target: ins Inland, examples: [carry, give, motion]}]}
   - {ja: [満席のため, 満席につき], pos: adverb, class: manner, en: because we are full, de: wegen voller Auslastung}
   - {ja: 全席指定, pos: adjective, class: status, marks: [inanimate, impersonal], en: が *have reserved seating only, de: が *sein reservierungspflichtig}
   - {ja: 全席禁煙, pos: adjective, class: status, marks: [inanimate, impersonal], en: entirely non-smoking, de: komplett rauchfrei}
