@@ -61,8 +61,8 @@ patterns:
   - {source: "(その|この|以上 の|今 の|こんな) (条件|内容|予算) で (何 か|どこ か)? (見付かる|ある|探せる) そう (だ|だろう) か", marks: [question], cost: -1, en: do you think you can find something on those terms +question, de: lässt sich mit diesen Vorgaben wohl etwas finden +question}
   - {source: "(今|先ほど|さっき|これ まで (に)?|今 まで (に)?) (言う|伝える|お伝え する|申し上げる|挙げる|話す) た (条件|内容|希望)", level: noun-phrase, head: 条件, cost: -0.9, en: the requirements mentioned +plural, de: die genannt~ Kriterien +plural +definite}
   - {source: "(今|先ほど|さっき|これ まで (に)?|今 まで (に)?) (言う|伝える|お伝え する|申し上げる|挙げる|話す) た (条件|内容|希望) で Y:clause", level: simple-sentence, cost: -1.2, en: Y with the requirements mentioned, de: Y nach den genannten Kriterien}
-  - {source: "(そう いう|そういう|そんな|その よう な) X:word:@plan/@service/@room/@lodging (が|も) ある の だ ね", cost: -0.7, en: [{target: "I didn't know there was X:indef like that", when: [customer]}], de: [{target: "ach, es gibt also X:acc:indef dieser Art", when: [customer]}]}
-  - {source: "(そう いう|そういう|そんな|その よう な) (の|もの|こと) (が|も) (ある|できる|可能 な) の だ ね", cost: -0.7, en: [{target: I didn't know that was possible, when: [customer]}], de: [{target: "ach, so etwas gibt es", when: [customer]}]}
+  - {source: "(そう いう|そういう|そんな|その よう な) X:word:@plan/@service/@room/@lodging (が|も) ある の だ ね", cost: -0.7, en: [{target: "I didn't know there was X:indef like that", when: [customer]}], de: [{target: "es gibt also X:acc:indef dieser Art", when: [customer]}]}
+  - {source: "(そう いう|そういう|そんな|その よう な) (の|もの|こと) (が|も) (ある|できる|可能 な) の だ ね", cost: -0.7, en: [{target: I didn't know that was possible, when: [customer]}], de: [{target: "so etwas gibt es also", when: [customer]}]}
   # Wishes for the place.
   - {source: "X:noun:@place/@service/@device:!wh:!pronoun (が|も) Y:adverbial:position に (ある と|あれ ば|ある たら) (なお|尚|さらに|とても)? (いい|嬉しい|うれしい|助かる|ありがたい|便利 だ) (ね)?", level: verb-phrase, head: ある, marks: [wish], cost: -1.1, en: "it *be great to have X:indef Y +subjunctive", de: "Y X:indef *sein schön +subjunctive"}
   - {source: "X:noun:@place/@service/@device:!wh:!pronoun (が|も) (近く|そば|近所|周辺|近場) に (ある と|あれ ば|ある たら) (なお|尚|さらに|とても)? (いい|嬉しい|うれしい|助かる|ありがたい|便利 だ) (ね)?", level: verb-phrase, head: ある, marks: [wish], cost: -1, en: "it *be great to have X:indef nearby +subjunctive", de: "in <die Nähe> X:indef *sein schön +subjunctive"}
@@ -130,6 +130,27 @@ patterns:
   - {source: "(一緒 に|みんな で|全員 で|家族 で) 泊まれる Y:word:@spot/@lodging/@room", level: noun-phrase, cost: -0.8, en: Y where we can stay together, de: Y für uns alle}
   - {source: "X:noun:@food が (中心|メイン) だ と (いい|嬉しい|うれしい|ありがたい) (ね)?", level: verb-phrase, head: 好む, marks: [wish], cost: -0.9, en: "I *would like mainly X:bare:plural", de: "vor allem ich *hätten gern X:bare:plural"}
   - {source: "X:noun:@food より (も|は)? Y:noun:@food (の (方|ほう))? が 好き だ", level: verb-phrase, head: 好む, cost: -0.9, marks: [filled-が], en: "は *prefer Y:bare to X:bare", de: "は *mögen Y:bare lieber als X:acc:bare"}
+  # How much is needed.
+  - {source: "X:noun:!wh:!pronoun (とか|など)? は (必要)? 最低 限 で (いい|大丈夫 だ|十分 だ|構う ない)", level: verb-phrase, head: 大丈夫, marks: [permission], cost: -0.9, en: "X:def *can be basic", de: "X:def *dürfen einfach sein"}
+  - {source: "(宿|ホテル|部屋) (に は|は) (寝 に 帰る|帰って 寝る) だけ (だ|な)", level: verb-phrase, head: 寝る, subject: speaker, cost: -1, en: I only *come back to sleep, de: ich *zurück|kommen nur zum Schlafen +sein}
+  - {source: "(朝|朝食) は (軽く|軽め|簡単|軽い もの|簡単 な もの) で (いい|大丈夫 だ|十分 だ|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.9, en: <a light breakfast> *be enough, de: <ein leicht~ Frühstück> *reichen}
+  - {source: "X:noun:@meal/@service/@bedding/@ticket/@vehicle:!wh は いる ない の だ", level: verb-phrase, head: 要る, marks: [negative, explanatory], cost: -0.6, en: "I *need X:indef +negative", de: "ich *brauchen X:indef +negative"}
+  - {source: "X:clause:stem:ability/@exist/favour/@perceive:!negative たり (とか)? する (と|たら) (嬉しい|うれしい|助かる|ありがたい|いい|最高 だ)", level: verb-phrase, head: 嬉しい, marks: [wish, embedding], cost: -0.9, en: "it *be great if X:past +subjunctive", de: "es *sein schön, wenn X:subjunctive +subjunctive"}
+  - {source: "X:noun:@lodging/@room/@spot/@plan:!wh (じゃ|で|では) ない と (厳しい|難しい|困る|だめ だ|ダメ だ|無理 だ)", level: verb-phrase, head: 要る, cost: -0.8, en: "I really *need X:indef", de: "ich *brauchen unbedingt X:indef"}
+  - {source: "X:noun:@lodging/@room/@plan/@meal:!wh でも (仕方 ない|しかたない|仕方 が ある ない|しょうがない|やむを得ない) (か な|か)? (と 思う (て いる)?)?", level: verb-phrase, head: 大丈夫, cost: -1, en: "I *can settle for X:indef", de: "ich *nehmen notfalls auch X:indef"}
+  - {source: "X:adverbial:criterion に 越した こと は ある ない", level: verb-phrase, head: 良い, cost: -1.7, marks: [permission], en: something X *would be ideal, de: ideal *sein etwas X +subjunctive}
+  - {source: "(<start-*>|、|<particle-*>|<auxiliary-*>) (特に)? こだわる ない <*-end>", level: verb-phrase, head: 拘る, cost: 0.1, marks: [negative], en: [{target: it *matter to me +negative, when: [customer]}], de: [{target: das *sein mir nicht so wichtig, when: [customer]}]}
+  - {source: "(そこ|それ|その 辺|その あたり) は (別に|特に)? (どっち|どちら|何) でも (いい|構う ない|大丈夫 だ) (か な|か なあ|か も)?", cost: -0.8, en: "either is fine +statement", de: "das ist mir egal +statement"}
+  - {source: "X:noun:!wh が (あれ ば|ある と) いい (か)? (な|なー|なあ) (くらい|ぐらい|と いう くらい|程度) だ", cost: -1.3, en: "X:indef would be nice, that is all", de: "höchstens X:nom:indef wäre schön"}
+  - {source: "(人|人 混み|人混み) (が 多い の)? (は|が) (苦手|嫌) (だ|な)", level: verb-phrase, head: 好む, marks: [negative], cost: -0.7, en: [{target: I *like crowds +negative, when: [customer]}], de: [{target: ich *mögen <kein Gedränge>, when: [customer]}]}
+  - {source: "(部屋|客室) に (ついて|付いて) いる と (嬉しい|うれしい|ありがたい|助かる)", level: verb-phrase, head: 嬉しい, marks: [wish], cost: -0.9, en: I *would like one in the room, de: ich *hätten das gern im Zimmer}
+  - {source: "X:noun:@person (は|が) まだ (離乳 食|ミルク|母乳) (だ|な)", level: verb-phrase, head: 食べる, cost: -0.9, en: X *be still on baby food, de: X *bekommen noch Babynahrung}
+  - {source: "(特に|まだ)? (予定|計画) は (特に|まだ|何 も)? (立てる て いる|決める て いる|決まる て いる) ない", level: verb-phrase, head: 計画する, marks: [negative], cost: -0.6, en: [{target: I *have no fixed plans, when: [customer]}], de: [{target: ich *haben <keine fest~ Pläne +plural>, when: [customer]}]}
+  - {source: "X:clause:plain:verb:!past 以外 は (、)? (まだ|特に)? (何 も)? (決める て いる|決まる て いる) ない", level: verb-phrase, head: X, subject: speaker, cost: -1, en: 'X ^"," "but nothing else is decided" +tail', de: 'X ^"," "sonst steht noch nichts fest" +tail'}
+  - {source: "(あまり|全く|全然)? (その 辺 に|土地 に|現地 に)? 詳しい ない (の で|ので|から) Y:sentence:wish/request", level: compound-sentence, marks: [joined], cost: -0.8, en: [{target: "I don't know much about it . Y +lead", when: [customer]}], de: [{target: "ich kenne mich nicht gut aus . Y +lead", when: [customer]}]}
+  - {source: "(ひと通り|一通り|ひと 通り) Y:predicate:verb", level: verb-phrase, cost: -0.4, en: Y one by one, de: Y der Reihe nach}
+  - {source: "どうせ なら", level: adverbial, cost: -0.7, en: while I am at it +front, de: bei der Gelegenheit}
+  - {source: "X:noun:@place/@plan/@meal:!wh だ と いい の だ (が|けど) <*-end>", cost: -0.9, en: "X:indef would be nice +statement", de: "schön wäre X:nom:indef +statement"}
 
 tests:
   - {ja: "和室か洋室かで迷っています。", speaker: customer, en: "I am still undecided between a Japanese-style room and a Western-style room.", de: "Ich schwanke noch zwischen einem japanischen Zimmer und einem westlichen Zimmer."}

@@ -104,6 +104,24 @@ patterns:
   - {source: "X:noun:@place から 離れる と Y:sentence", level: simple-sentence, cost: -0.5, en: [{target: "away from X:def, Y", when: [clerk]}], de: [{target: "abseits X:gen:def Y", when: [clerk]}]}
   - {source: "X:noun:@animal (も|が) ご一緒 だ", level: verb-phrase, head: いる, cost: -0.5, en: "you *travel with X:own +progressive", de: "Sie *reisen mit X:own"}
   - {source: "(現地 で は)? どの よう に (移動|ご移動) (される|なさる) (ご予定 (だ|だろう))? (だろう)? か", marks: [question], cost: -0.9, en: how do you plan to get around +question, de: wie möchten Sie sich vor Ort fortbewegen +question}
+  # What is usual, and what may be.
+  - {source: "X:noun:!wh (など|等) (、)? (お決まり の|決まる て いる) (こと|点|もの) が (あれ ば|ある たら) (教えて|お教え|お聞かせ|お知らせ) (くださる|いただける (だろう)? か)", cost: -1.3, en: "please tell me what is settled, such as X:def +statement", de: "bitte sagen Sie mir, was schon feststeht, etwa X:nom:def +statement"}
+  - {source: "X:noun:@lodging/@room/@plan/@spot:!wh:!pronoun も (おすすめ|お勧め|オススメ) だ", level: verb-phrase, head: 勧める, cost: -0.4, en: [{target: "I also *recommend X:indef", when: [clerk]}], de: [{target: "ich *empfehlen auch X:indef", when: [clerk]}]}
+  - {source: "X:predicate:word:adjective:@temperature:plain 日 (も|が) ある", level: verb-phrase, head: 暑い, cost: -0.8, en: "it *can be X:adj", de: "es *können X:adj sein"}
+  - {source: "X:clause:plain:verb:!past (ご)? 予定 (でしたら|なら|であれ ば|の よう でしたら) Y:sentence", level: compound-sentence, marks: [conditioned], cost: -0.9, en: [{target: '"if you plan" X:to ^"," Y +lead', when: [clerk]}], de: [{target: "wenn X, Y", when: [clerk]}]}
+  - {source: "X:noun:@ticket/@vehicle/@meal/@leisure/@service が セット に なる (た|て いる) Y:@plan", level: noun-phrase, cost: -0.9, en: "Y including X:def", de: "Y inklusive X:def"}
+  - {source: "(洗濯 物|洗い 物) (も|が) (出る|増える|たまる)", level: verb-phrase, head: ある, cost: -0.6, en: there *will be laundry, de: <Wäsche +mass +bare> *an|fallen +sein}
+  - {source: "X:noun:@travel/@sport/@job/@leisure で (お疲れ に なる|疲れる)", level: verb-phrase, head: 疲れる, cost: -0.6, en: "が *will be tired from X:bare", de: "が *sein nach X:def müde"}
+  - {source: "(<start-*>|、|<particle-*>) (ご)? 興味 (は|が) ある (だろう)? か", level: verb-phrase, head: 興味, marks: [question], cost: -0.4, en: [{target: you *be interested +question, when: [clerk]}], de: [{target: Sie *haben daran Interesse +question, when: [clerk]}]}
+  - {source: "X:clause:plain:!past:!question (ところ|宿|ホテル|旅館) が (ほとんど|一般 的|大半) だ", level: verb-phrase, head: X, cost: -0.7, en: [{target: at most places X, when: [clerk]}], de: [{target: in den meisten Häusern X, when: [clerk]}]}
+  - {source: "(だいたい|大体)? X:adverbial:span の (ところ|宿|ホテル|旅館) が (ほとんど だ|多い|一般 的 だ)", level: verb-phrase, head: 多い, cost: -1, en: it *be X at most places, de: meist es *gehen X}
+  - {source: "(宿|ホテル|施設) (に よって|ごと に|に より) (異なる|違う|変わる|様々 だ|さまざま だ)", level: verb-phrase, head: 違う, cost: -0.6, en: that *depend on the hotel, de: das *ab|hängen von der Unterkunft}
+  - {source: "(そちら|それ|その 点|詳細) (に つき まし て|に ついて|に 関し まし て)? は (こちら で は)? (分かり|わかり) かねる", level: verb-phrase, head: 分かる, cost: -0.7, en: I unfortunately *can tell you that +negative, de: das ich *können leider nicht sagen}
+  - {source: "(今回 は)? (どういった|どの よう な|どんな) (ご旅行|目的 の ご旅行) (だ|だろう|に なる) か", marks: [question], cost: -0.7, en: what kind of trip is it +question, de: was für eine Reise planen Sie +question}
+  - {source: "(観光 は)? (どちら|どこ|どの 辺り|どの あたり) を (まわる|回る|巡る|観光 する|ご観光 される|ご覧 に なる) (れる)? (ご予定 (だ|だろう))? (だろう)? か", marks: [question], cost: -0.9, en: [{target: where do you plan to go sightseeing +question, when: [clerk]}], de: [{target: was möchten Sie besichtigen +question, when: [clerk]}]}
+  - {source: "食事 の (方|ほう) (は)? (、)? (朝 ・ 夕|朝夕) は (いかが|どう) (なさる|なさる う|する う) か", marks: [question], cost: -1.3, en: would you like breakfast and dinner +question, de: möchten Sie Frühstück und Abendessen +question}
+  - {source: "(移動 手段|交通 手段|ご移動) (の 方)? は (何|どちら|どの よう な もの) を ご利用 (だ|だろう|に なる|される|の 予定 だ) (だろう)? か", marks: [question], cost: -1, en: how will you be traveling +question, de: womit reisen Sie +question}
+  - {source: "(大人|大人 の 方) と (お子様|お子さま|子供|子ども) の (それぞれ の)? 人数", level: noun-phrase, head: 人数, marks: [detail], cost: -0.9, en: the number of adults and children, de: die Zahl der Erwachsenen und Kinder +definite}
 
 tests:
   - {ja: "加湿器があると便利かと思いました。", speaker: clerk, en: "It would be useful to have a humidifier.", de: "Ein Luftbefeuchter wäre sicher praktisch."}

@@ -36,6 +36,22 @@ patterns:
   - {source: "(どちら|どれ|どっち) で (お探し|お調べ) (する)? う か", marks: [question], cost: -0.6, en: which shall I look for +question, de: wonach soll ich suchen +question}
   - {source: "(その|そちら の) (周辺|付近|辺り|あたり|近く|近辺|エリア)", level: adverbial, class: spot, marks: [position], cost: -0.4, en: in that area, de: in dieser Gegend}
   - {source: "(お)? 時間 (が|に) (比較 的|十分|少し)? (ある|余裕 が ある) か と (思う|存じる)", level: verb-phrase, head: ある, cost: -0.5, en: [{target: you probably *have some time, when: [clerk]}], de: [{target: Sie *haben wohl etwas Zeit, when: [clerk]}]}
+  # An opener belongs to the proposal, and not to the reason before it.
+  - {source: "<start-*> (そう する た たら|そうしましたら|そう なる と|そう する と|それでは|では|でしたら|それ でしたら) X:sentence:!opened:plain (の で|ので) Y:sentence:question/humble", level: compound-sentence, marks: [joined, opened], cost: -1.1, en: [{target: "X, so Y", when: [clerk]}], de: [{target: X. dann Y +mid, when: [clerk]}]}
+  - {source: "<start-*> (また|さらに) X:sentence:!opened:plain (の で|ので) Y:sentence:question/humble", level: compound-sentence, marks: [joined, opened], cost: -1.1, en: [{target: "X, so also Y +mid", when: [clerk]}], de: [{target: X. außerdem Y +mid, when: [clerk]}]}
+
+  # Repeating several things at once.
+  - {source: "(ご旅行 の|ご予約 の|ご宿泊 の)? (シーズン|季節|時期|お日にち) (の 方)? が X:noun:@season/@month (だ|な)", level: verb-phrase, head: 旅行する, cost: -0.9, en: [{target: you *travel in X +progressive, when: [clerk]}], de: [{target: Sie *reisen in X, when: [clerk]}]}
+  - {source: "(予算|ご希望|ご指定|こだわり) (の 方)? は (特に)? ある ない (と の こと|と いう こと)", level: simple-sentence, head: 希望する, marks: [recalled, "!clause", "!sentence"], cost: -0.4, en: you *have no particular requirement there, de: Sie *haben dazu <keine Vorgabe>}
+  - {source: "(先ほど|先程)? X:noun:!wh が お好き (だ)? と (伺う|お聞き する|お伺い する|仰る て いる|おっしゃる て いる) た", level: verb-phrase, head: 言う, cost: -1, en: "you *mention liking X:bare:plural +past", de: "Sie *mögen ja X:bare:plural"}
+  - {source: "<start-*> X:noun:@room/@lodging/@meal/@plan/@count/@sum/@time:!wh で 、 Y:noun:@room/@lodging/@plan/@count/@sum/@time/@spot:!wh だ ね <*-end>", marks: [tagged], cost: -1.1, en: [{target: "X:indef and Y:indef, I see", when: [clerk]}], de: [{target: "X:nom:indef und Y:nom:indef, verstehe", when: [clerk]}]}
+  - {source: "<start-*> X:adverbial:position/criterion で 、 Y:noun:@room/@lodging/@plan/@spot:!wh だ ね <*-end>", marks: [tagged], cost: -1.6, en: [{target: "Y:indef X, I see", when: [clerk]}], de: [{target: "Y:nom:indef X, verstehe", when: [clerk]}]}
+  - {source: "X:compound:@bedding/@room (は|の 数 は) Y:number:!wh (つ|台|室|部屋) <*-auxiliary>", level: noun-phrase, head: X, marks: [counted], cost: -0.2, en: [{target: "Y:count X", when: [clerk]}], de: [{target: "Y:count X", when: [clerk]}]}
+  - {source: "部屋 は X:noun:@room/@count:!wh (で)? 、 食事 は Y:adverbial:criterion で (お探し|お調べ) する", level: verb-phrase, head: 探す, marks: [humble], cost: -2.3, en: "I *will look for X:indef Y", de: "ich *suchen X:indef Y"}
+  - {source: "第 1 希望 (を|は) X:noun 、 第 2 希望 (を|は) Y:noun (と して|で) (お探し|お調べ) する", level: verb-phrase, head: 探す, marks: [humble], cost: -1.5, en: "I *will look for X:indef or else Y:indef", de: "ich *suchen X:indef oder ersatzweise Y:indef"}
+  - {source: "X:adverbial:criterion (である|な)? こと (と|、|や) Y:adverbial:criterion (である|な)? こと (の (2|二) つ|の 両方)? (も|を) (お探し の)? 条件 に (加える|追加 する|入れる)", level: verb-phrase, head: 加える, marks: [humble], cost: -3, en: I *will look for something X and Y, de: ich *suchen <eine Unterkunft> X und Y}
+  - {source: "(ご希望 の)? 条件 (すべて|全て|全部) (に (当てはまる|合う|該当 する)|を 満たす) X:word:@lodging/@spot/@plan", level: noun-phrase, cost: -0.9, en: "X:indef that meets all requirements", de: "rundum passend~ X:indef"}
+  - {source: "(幅広く|幅 広く|広く) (お探し|お調べ) する", level: verb-phrase, head: 探す, marks: [humble], cost: -0.5, en: I *will search broadly, de: ich *suchen ohne Einschränkung}
 
 tests:
   - {ja: "海で泳ぎたいとのことですが、民宿はいかがですか。", speaker: clerk, en: "You mentioned that you wanted to swim in the sea. How about a guesthouse?", de: "Sie haben gesagt, dass Sie im Meer schwimmen möchten. Wie wäre es mit einer Pension?"}
