@@ -471,6 +471,9 @@ patterns:
   - {source: "(畳|畳 敷き) の Y:@room/@interior", level: noun-phrase, cost: -0.5, en: Y with tatami, de: Y mit Tatami}
   - {source: "最後 の (一足|1 足)", level: noun-phrase, head: 靴, cost: -1, en: the last pair, de: das letzt~ Paar +definite}
   - {source: "X:compound:@price/@service/@meal (込み|込) で (いくら|おいくら) (だ|に なる) (だろう)? か", marks: [question], cost: -1.3, en: "how much is it including X:bare +question", de: "wie viel kostet es mit X:bare +question"}
+  - {source: "X:noun:@clothing:!listed に Y:noun:@clothing (<*-auxiliary>|<*-end>|、)", level: noun-phrase, marks: [listed], cost: -0.7, en: "X:indef and Y:indef", de: "X:indef und Y:indef"}
+  - {source: "X:number:!wh 号室 の 者 だ", level: verb-phrase, head: 泊まる, cost: -1, en: I *be in room X, de: ich *sein aus Zimmer X}
+  - {source: "(角|かど) の (部屋|お部屋)", level: noun-phrase, head: 部屋, cost: -0.6, en: corner room, de: das Eckzimmer}
 tests:
   - {ja: これは歴史についての本です。, en: This is a book about history., de: Das ist ein Buch über Geschichte.}
   - {ja: これは母からの手紙です。, en: This is a letter from my mother., de: Das ist ein Brief von meiner Mutter.}

@@ -375,6 +375,22 @@ patterns:
   - {source: "(百 数十|百数十) Y:counter:!number", level: compound-word, marks: [counted], cost: -0.5, en: '"a hundred-odd" Y +plural +bare', de: gut hundert Y +bare}
   - {source: "X:noun:@container/@tool/@toiletry/@bedding/@ticket:!counted:!pronoun は Y:noun:counted:@count:!wh <*-end>", level: verb-phrase, head: 頼む, marks: [request], cost: -0.3, en: [{target: "I *would like Y:count X", when: [customer, "!question"]}], de: [{target: "ich *hätten gern Y:count X", when: [customer, "!question"]}]}
   - {source: "(両方|どちら も|それぞれ) (1|一) (つ|個|本|枚|杯|皿) (ずつ|づつ)", level: noun-phrase, head: 物, class: goods, marks: [floated-object], cost: -1, en: one of each +bare, de: von jedem eins +bare +name}
+
+  # One more, rates and changes of a count.
+  - {source: "X:word:@drink (を)? (もう|あと) (1|一) 本", level: noun-phrase, marks: [floated-object], cost: -1.1, en: "another *<bottle +singular +bare> of X:bare", de: "noch *<eine Flasche> X:nom:bare"}
+  - {source: "(箸|割り箸) (を)? (もう|あと) (1|一) 膳", level: noun-phrase, head: 箸, marks: [floated-object], cost: -1, en: another pair of chopsticks +bare, de: "noch *<ein Paar> Essstäbchen"}
+  - {source: "もう (1|一) (部屋|室)", level: noun-phrase, head: 部屋, marks: [floated-object], cost: -0.7, en: one more room +bare, de: das weiter~ Zimmer +indefinite}
+  - {source: "X:noun:@thing:!counted (を)? 人数 分", level: noun-phrase, marks: [floated-object], cost: -1, en: "X:bare:plural for everyone", de: "X:bare:plural für alle"}
+  - {source: "X:noun:@drink:!counted を グラス で Y:number 杯", level: noun-phrase, head: X, marks: [floated-object], cost: -1, en: "Y:count *<glass> of X:bare", de: "Y:count *<das Glas +mass +bare> X:bare"}
+  - {source: "X:number:!wh (ミリ|ml) の Y:@drink/@toiletry/@container", level: noun-phrase, cost: -0.7, en: Y (X ml), de: Y (X ml)}
+  - {source: "X:counted:@sum/@duration/@measure (に つき|ごと に|毎 に) Y:noun:counted:@sum/@count だ", level: verb-phrase, head: ある, cost: -1, en: it *be Y for every X, de: "es *sein Y:nom je X:nom"}
+  - {source: "最初 の (1|一) Y:counter:@duration", level: noun-phrase, cost: -0.7, en: first~ Y +definite, de: erst~ Y +definite}
+  - {source: "X:counted:@duration (の)? 延長", level: noun-phrase, head: 延長, cost: -0.3, en: "*<an extension> of X", de: "*<eine Verlängerung> um X"}
+  - {source: "X:counted:@duration (の)? 遅れ (だ|に なる て いる|と なる て いる)", level: verb-phrase, head: 遅れる, cost: -0.6, en: "が *be X:nom late", de: "が *haben X:acc Verspätung"}
+  - {source: "X:counted:@headcount/@count から Y:counted:@headcount/@count (に|へ) (の)? 変更 だ", level: verb-phrase, head: 変更する, cost: -0.9, en: it *be a change from X to Y, de: "es *sein eine Änderung von X auf Y:acc"}
+  - {source: "X:counted:@headcount 減る", level: verb-phrase, head: 減る, cost: -0.6, en: "we *be X:nom fewer", de: "wir *sein X:nom weniger"}
+  - {source: "X:number:!one-number:!wh (つ|部屋) (隣|となり) の 部屋", level: noun-phrase, head: 部屋, cost: -1, en: "*<the room> X doors down", de: "*<das Zimmer +definite> X Türen weiter"}
+  - {source: "(大人|おとな) X:number 枚 (と|、) (子供|子ども|こども) Y:number 枚 だ", level: verb-phrase, head: ある, cost: -1.2, en: 'it *be X:count <an adult ticket> and Y:count <a child ticket>', de: "es *sein X:count <eine Erwachsenenkarte>:nom und Y:count <eine Kinderkarte>:nom"}
 tests:
   - {ja: 彼はビールを一杯頼んだ。, en: He ordered a glass of beer., de: Er hat ein Glas Bier bestellt.}
   - {ja: これは百円玉です。, en: This is a 100-yen coin., de: Das ist eine 100-Yen-Münze.}

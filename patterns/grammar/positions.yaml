@@ -156,7 +156,7 @@ patterns:
   - {source: "(<start-*>|、|<adverb-*>|<particle-*>|<conjunction-*>) (中|なか) (を|も) (見る|拝見 する|のぞく)", level: verb-phrase, head: 見る, cost: -0.9, en: が *look inside, de: が *hinein|schauen}
   - {source: "(奥|裏|倉庫) を (見る|見て くる|見て まいる|確認 する)", level: verb-phrase, head: 見る, cost: -0.8, en: が *check in the back, de: が *nach|sehen hinten}
   - {source: "(中|中身) (は|が) (空|から|空っぽ) だ", level: verb-phrase, head: ある, cost: -0.9, en: it *be empty, de: es *sein leer}
-  - {source: "(一つ|1 つ|ひとつ)? 手前 で Y:@leave/@ride", level: simple-sentence, cost: -0.9, en: Y one stop earlier, de: Y eine Station früher}
+  - {source: "(一つ|1 つ|ひとつ|1 駅|一駅)? 手前 で Y:@leave/@ride", level: simple-sentence, cost: -0.9, en: Y one stop earlier, de: Y eine Station früher}
   - {source: "(目の前|目 の 前) が X:noun:@place だ", level: verb-phrase, head: ある, cost: -1, en: "there *be X:indef right in front", de: "es *geben direkt davor X:indef"}
   - {source: "(目の前|目 の 前) が (暗く|真っ暗 に|真っ白 に) なる", level: verb-phrase, head: なる, cost: -1.2, en: everything *go black, de: "es *werden は:dat schwarz vor Augen +sein"}
   - {source: "(<start-*>|、|<adverb-*>|<conjunction-*>) (隣|となり|お隣) <*-particle>", level: noun-phrase, head: 部屋, cost: 0.1, en: the room next door, de: das Nachbarzimmer +definite}
@@ -216,6 +216,9 @@ patterns:
   - {source: "(この)? X:word:@weather の 中 (を)?", level: adverbial, cost: -0.5, en: "in X:def", de: "bei X:def"}
   - {source: "X:@place から Y:@place (まで)? の (間|あいだ)", level: adverbial, marks: [position], cost: -0.7, en: "between X:def and Y:def", de: "zwischen X:def und Y:dat:def"}
   - {source: "X:noun:@place:!pronoun は (少し|もう 少し|ちょっと|すぐ) 先 だ", level: verb-phrase, head: ある, cost: -1.2, en: "X:def *be a little further on", de: "X:def *sein etwas weiter vorn"}
+  - {source: "(真上|すぐ 上)", level: adverbial, class: spot, marks: [position], cost: -0.7, en: directly above, de: direkt darüber}
+  - {source: "(真下|すぐ 下)", level: adverbial, class: spot, marks: [position], cost: -0.7, en: directly below, de: direkt darunter}
+  - {source: "向かって X:adverbial:side/position", level: adverbial, cost: -1, en: X, de: X}
 
 tests:
   - {ja: 猫は椅子の下にいる。, en: The cat is under the chair., de: Die Katze ist unter dem Stuhl.}
