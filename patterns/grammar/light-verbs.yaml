@@ -15,7 +15,8 @@ patterns:
     en: [we *make it X +hortative, {target: we *shall make it X +question, when: [question]}, {target: X *would suit you +question, when: ["X:wh", "!informal"]}]
     de: ["wir *nehmen X:acc +hortative", {target: "wir *sollen X:acc nehmen +question", when: [question]}, {target: es *passen Ihnen an X +question, when: ["X:wh", "!informal"]}]
   - {source: "X:@food/@room/@ticket/@lodging/@plan/@colour/@spot に する て (いただける|もらえる|くれる) (と|たら|ば) (助かる|ありがたい|嬉しい|うれしい|幸い だ|と 思う)", level: verb-phrase, head: 欲しい, marks: [wish, first-person], en: "I *would like X (for を)", de: "ich *hätten gern X:acc (für を)"}
-  - {source: "X:@food/@room/@goods/@clothing/@ticket/@lodging/@demonstrative/@plan/@colour/@spot に する", level: verb-phrase, head: 決める, subject: speaker, cost: 0.2, en: "が *take X (for を:bare)", de: "が *nehmen X:acc (als を:bare)"}
+  - {source: "X:@food/@room/@goods/@clothing/@ticket/@lodging/@demonstrative/@plan/@colour/@spot に する", level: verb-phrase, head: 決める, subject: speaker, cost: 0.2,
+     en: "が *take X (for を)", de: ["が *nehmen X:acc (für を)", {target: "が *nehmen X:acc (als を:bare)", examples: [[food]]}]}
   - {source: "X:noun:@duration (以上)? (は|を)? (あける|空ける|開ける|置く|おく)", level: verb-phrase, head: 待つ, cost: -0.3, en: が *wait X, de: "が *warten X:acc"}
   - {source: "気 が 引く える", level: verb-phrase, head: 悩む, cost: -0.3, en: は *feel awkward (about が), de: は *haben Hemmungen (bei が)}
   - {source: "意識 が (もうろう|朦朧) と する", level: verb-phrase, head: 悩む, cost: -0.3, en: は *be barely conscious, de: は *sein benommen}
@@ -58,6 +59,13 @@ patterns:
   - {source: "X:noun (について|に ついて|に関して) も (伺う|お伺い する|お聞き する|聞く|お尋ね する) たい", level: verb-phrase, head: 尋ねる, marks: [wish], cost: -0.5, en: "I *would also like to ask about X:def", de: "ich *hätten auch eine Frage zu X:def"}
   - {source: "(色々|いろいろ|いくつか) (と)? (伺う|お伺い する|お聞き する|聞く|お尋ね する) たい", level: verb-phrase, head: 尋ねる, marks: [wish], cost: -0.3, en: I *have several questions, de: ich *haben einige Fragen}
   - {source: "(非常 に|大変|たいへん|とても|すごく|本当 に) 助かる た", level: verb-phrase, head: 助かる, marks: [past], cost: -0.3, en: that *be a very big help +past, de: das *helfen mir sehr +past}
+  - {source: "X:noun (について|に ついて|に関して) (も|は)? (案内 する|ご案内 する|説明 する|ご説明 する)", level: verb-phrase, head: 説明する, cost: -0.4,
+     en: [{target: "が *tell me about X:def", when: [customer]}, {target: "が *tell you about X:def", when: [clerk]}],
+     de: [{target: "が *informieren mich über X:acc:def", when: [customer]}, {target: "が *informieren Sie über X:acc:def", when: [clerk]}]}
+  - {source: "X:noun (について|に ついて|に関して) (も|は)? 分かる", level: verb-phrase, head: 知る, cost: -0.3, en: "が *have <information +mass> about X:def", de: "が *haben <die Informationen +plural +bare> zu X:def"}
+  - {source: "X:noun (について|に ついて|に関して) (も)? 気 に なる て いる", level: verb-phrase, head: 好む, marks: [progressive], cost: -0.4, en: "I *be interested in X:def", de: "ich *interessieren sich für X:acc:def"}
+  - {source: "X:noun (について|に ついて|に関して) (も)? (案内|ご案内|説明|ご説明) いただける (だろう)? か", level: verb-phrase, head: 説明する, marks: [question, request], cost: -0.5,
+     en: "you *could tell me about X:def +question", de: "Sie *könnten mich über X:acc:def informieren +question"}
 
   # What the house has laid down
   - {source: "X:noun:@money/@quantity/@duration/@booking/@rule と (する せる て (いただく|頂く)|いたす)", level: verb-phrase, head: ある, marks: [inanimate], cost: -0.2,
@@ -132,3 +140,10 @@ tests:
   - {ja: 学生達は休暇を楽しみにしている。, en: The students are looking forward to their vacation., de: Die Studenten freuen sich auf ihren Urlaub.}
   - {ja: 静かにしてください。, en: Please be quiet., de: Bitte seien Sie leise.}
   - {ja: 私も同じものにします。, speaker: customer, en: "I will have the same too.", de: "Ich nehme auch das Gleiche."}
+  - {ja: 今日中にできますか。, speaker: customer, en: "Is that possible by the end of today?", de: "Geht das noch heute?"}
+  - {ja: 焦げたにおいがします。, speaker: customer, en: "It smells of burning.", de: "Es riecht verbrannt."}
+  - {ja: 半額とさせていただきます。, speaker: clerk, en: "We charge half price.", de: "Wir berechnen den halben Preis."}
+  - {ja: 四時間あけてください。, speaker: clerk, en: "Please wait four hours.", de: "Bitte warten Sie vier Stunden."}
+  - {ja: 駐車場についてご説明します。, speaker: clerk, en: "I will tell you about the parking lot.", de: "Ich informiere Sie über den Parkplatz."}
+  - {ja: 静かな部屋をお願いしました。, speaker: customer, en: "I asked for a quiet room.", de: "Ich habe um ein ruhiges Zimmer gebeten."}
+  - {ja: 部屋に妻がいます。, speaker: customer, en: "My wife is in the room.", de: "Meine Frau ist im Zimmer."}

@@ -14,8 +14,7 @@ patterns:
   - {source: "(嫌 な|いや な|迷惑 そう な|面倒 そう な) 顔 (を)? する れる", level: verb-phrase, head: 言う, cost: -0.1, en: "I *get a dirty look", de: "man *an|sehen mich unfreundlich"}
   - {source: "(にらむ|睨む) れる", level: verb-phrase, head: 言う, cost: -0.1, en: "someone *glare at me", de: "man *an|sehen mich böse"}
   - {source: "(鼻 で)? 笑う れる た", level: verb-phrase, head: 言う, marks: [past], cost: -0.1, en: "someone *laugh at me +past", de: "man *aus|lachen mich +past"}
-  - {source: "(ぼったくる|ぼる) れる", level: verb-phrase, head: 言う, cost: -0.1, en: "I *be overcharged", de: "man *ab|zocken mich"}
-  - {source: "(放って おく|ほって おく|ほっとく|ほったらかす|ほったらかし に する) れる", level: verb-phrase, head: 言う, cost: -0.1, en: "nobody *attend to me", de: "niemand *kümmern sich um mich"}
+  - {source: "(ほったらかす|ほったらかし に する) れる", level: verb-phrase, head: 言う, cost: -0.1, en: "nobody *attend to me", de: "niemand *kümmern sich um mich"}
   - {source: "たらい回し に する れる", level: verb-phrase, head: 言う, cost: -0.1, en: "I *be sent from one place to another", de: "man *schicken mich von einer Stelle zur anderen"}
   - {source: "後回し に する れる", level: verb-phrase, head: 言う, cost: -0.1, en: "I *be made to wait", de: "man *lassen mich warten"}
   - {source: "順番 を (飛ばす|抜かす|抜く) れる", level: verb-phrase, head: 言う, cost: -0.1, en: "I *be skipped", de: "man *übergehen mich"}
@@ -24,3 +23,10 @@ patterns:
   - {source: "(追い返す|門前払い する) れる", level: verb-phrase, head: 言う, cost: -0.1, en: "I *be turned away", de: "man *ab|weisen mich"}
   - {source: "X:noun:@thing/@money を 置き引き する れる", level: verb-phrase, head: 盗む, cost: -0.3, en: "X:own *be stolen", de: "X:nom:own *werden gestohlen +sein"}
   - {source: "X:noun:@body-part を 踏む れる", level: verb-phrase, head: 言う, cost: -0.3, en: "someone *step on X:own", de: "jemand *treten mir auf X:acc:def +sein"}
+
+tests:
+  - {ja: 怒鳴られました。, speaker: customer, en: "Someone shouted at me.", de: "Man hat mich angeschrien."}
+  - {ja: たらい回しにされました。, speaker: customer, en: "I was sent from one place to another.", de: "Man hat mich von einer Stelle zur anderen geschickt."}
+  - {ja: 順番を飛ばされました。, speaker: customer, en: "I was skipped.", de: "Man hat mich übergangen."}
+  - {ja: 足を踏まれました。, speaker: customer, en: "Someone stepped on my foot.", de: "Jemand ist mir auf den Fuß getreten."}
+  - {ja: ご家族に喜ばれています。, speaker: clerk, en: "It is popular with families.", de: "Es ist bei Familien beliebt."}

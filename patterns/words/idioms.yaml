@@ -45,7 +45,7 @@ words:
   - {ja: [電波が 拾える, 電波が拾える], pos: verb, class: arrive, marks: [stative], en: there *be <a signal>, de: es *geben <Empfang +mass>}
   # leave
   - {ja: [高速を 降りる, 高速を 下りる, 高速道路を 降りる, 高速道路を 下りる], pos: verb, class: leave, en: が *get off <the expressway>, de: が *ab|fahren von <die Autobahn> +sein}
-  - {ja: 後に する, pos: verb, class: leave, en: [が *do を later, {target: が *leave を, examples: [placeを]}], de: [が *machen を später, {target: が *verlassen を, examples: [placeを]}]}
+  - {ja: 後に する, pos: verb, class: leave, en: [が *do を later, {target: が *leave を, examples: [placeを, groupを]}], de: [が *machen を später, {target: が *verlassen を, examples: [placeを, groupを]}]}
   - {ja: [留守に する, 留守にする], pos: verb, class: leave, marks: [stative], en: が *be away, de: が *sein nicht zu Hause}
   - {ja: 家を 出る, pos: verb, class: leave, marks: [resultative], en: が *leave home, de: が *gehen aus dem Haus +sein}
   - {ja: 外に 出る, pos: verb, class: leave, en: が *go outside, de: が *gehen nach draußen +sein}
@@ -670,7 +670,7 @@ words:
   - {ja: 人気が 出る, pos: verb, class: become, en: が *become popular, de: が *werden beliebt +sein}
   - {ja: [火が 通る, 火が 通う], pos: verb, class: become, marks: [inanimate, stative], en: が *be cooked through, de: が *sein gar}
   - {ja: [年を 取る, 年を とる, 歳を 取る, 歳を とる], pos: verb, class: become, marks: [resultative], en: が *get old, de: が *werden alt +sein}
-  - {ja: [意識を 回復する, 意識を 取り戻す, 意識が 戻る], pos: verb, class: become, en: が *regain consciousness, de: が *kommen wieder zu sich +sein}
+  - {ja: [意識を 回復する, 意識を 取り戻す, 意識が 戻る], pos: verb, class: become, en: が *regain consciousness, de: が *kommen wieder zu Bewusstsein +sein}
   - {ja: [気分が 良くなる, 気分が よくなる, 具合が 良くなる, 具合が よくなる, 体調が 良くなる, 体調が よくなる, 体調が 戻る], pos: verb, class: become, marks: [resultative], en: は *feel better, de: は *fühlen sich besser}
   - {ja: [気分が 悪くなる, 具合が 悪くなる, 体調が 悪くなる], pos: verb, class: become, en: は *start to feel unwell, de: は *fühlen sich unwohl}
   - {ja: 都合が 悪くなる, pos: verb, class: become, marks: [stative], en: は *be no longer available, de: は *sein verhindert}
@@ -708,7 +708,7 @@ words:
   - {ja: [旬を 迎える, 食べ頃を 迎える, 食べごろを 迎える, 旬に なる], pos: verb, class: become, marks: [inanimate, resultative], en: が *be in season +present, de: が *haben Saison +present}
   - {ja: [ピークを 迎える, 最盛期を 迎える], pos: verb, class: become, marks: [inanimate], en: が *reach one's peak, de: が *erreichen den Höhepunkt}
   - {ja: [ほこりを かぶる, ほこりを 被る, 埃を かぶる, 埃を 被る, ホコリを かぶる, ホコリを 被る], pos: verb, class: become, marks: [stative, inanimate], en: が *be covered in dust, de: が *sein verstaubt}
-  - {ja: [らちが 明く, らちが あく, 埒が 明く, 埒が あく], pos: verb, class: become, marks: [stative], en: we *get anywhere, de: wir *weiter|kommen so +sein}
+  - {ja: [らちがあく, らちが明く, 埒が明く, らちが 明く, らちが あく, 埒が 明く, 埒が あく], pos: verb, class: become, marks: [stative], en: we *get anywhere, de: wir *weiter|kommen so +sein}
   # begin-end
   - {ja: [せきが 止まる, 咳が 止まる], pos: verb, class: begin-end, en: "<the cough> *stop", de: "<der Husten +definite> *auf|hören"}
   - {ja: [有効期限が 切れる, 有効期限が 過ぎる, 賞味期限が 切れる, 賞味期限が 過ぎる, 消費期限が 切れる, 消費期限が 過ぎる], pos: verb, class: begin-end, marks: [inanimate, resultative], en: は *expire, de: は *ab|laufen +sein}
@@ -1191,6 +1191,7 @@ words:
   - {ja: 付き合いが ある, pos: verb, class: meet, marks: [stative], en: は *have <a relationship> (with と), de: は *haben Kontakt (mit と)}
   - {ja: 顔を 合わせる, pos: verb, class: meet, en: が *meet (と), de: "が *begegnen (と:dat) +sein"}
   - {ja: [墓参りを する, お墓参りを する, 墓参りする, お墓参りする], pos: verb, class: meet, en: が *visit the family grave, de: が *besuchen das Familiengrab}
+  - {ja: 行き違いに なる, pos: verb, class: meet, en: が *miss each other, de: が *verpassen sich}
   # live
   - {ja: 息が できる, pos: verb, class: live, en: は *can breathe, de: は *bekommen <Luft +mass>}
   - {ja: [休みを いただく, 休みを 頂く], pos: verb, class: live, marks: [stative], en: が *be off +present, de: が *haben frei +present}
@@ -1316,3 +1317,8 @@ tests:
   - {ja: 予定が入ってしまいました。, en: Something came up., de: Etwas ist dazwischengekommen.}
   - {ja: 音が気になります。, en: The sound bothers me., de: Das Geräusch stört mich.}
   - {ja: 熱が下がりません。, en: The fever doesn't go down., de: Das Fieber sinkt nicht.}
+  - {ja: 手首を痛めました。, speaker: customer, en: "I hurt my wrist.", de: "Ich habe mir das Handgelenk verletzt."}
+  - {ja: 目がごろごろします。, speaker: customer, en: "I have gritty eyes.", de: "Ich habe ein Fremdkörpergefühl im Auge."}
+  - {ja: 父は杖をついています。, speaker: customer, en: "My father walks with a cane.", de: "Mein Vater geht an einem Stock."}
+  - {ja: 二日目は奈良に足を延ばします。, speaker: customer, en: "I will take a side trip to Nara on the second day.", de: "Am 2. Tag mache ich einen Abstecher nach Nara."}
+  - {ja: 言葉が通じません。, speaker: customer, en: "We don't understand each other.", de: "Wir verstehen uns nicht."}

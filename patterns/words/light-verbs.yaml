@@ -47,7 +47,7 @@ words:
       - が *be there
       - {target: "there *be が:indef at に:def", examples: [staffが, =係が, =係員が, =スタッフが, =者が], when: [に, clerk, "!negative"]}
       - {target: "が:own *be in に:def", examples: [kinが, companionが], when: [に]}
-      - {target: "we *have が:indef with us", examples: [=者が, =人が, =子が, =年寄りが, =高齢者が, =お年寄りが, =赤ちゃんが, =妊婦が], when: [customer, "!question", "!に", "!negative", が]}
+      - {target: "we *have が:indef with us", examples: [=者が, =子が, =年寄りが, =高齢者が, =お年寄りが, =赤ちゃんが, =妊婦が], when: [customer, "!question", "!に", "!negative", が]}
       - {target: there *be が, when: [が]}
       - {target: が *be, when: [と]}
       - {target: が *be, when: [に, "!が"]}
@@ -58,7 +58,7 @@ words:
       - が *sein da
       - {target: "が:indef *stehen an に:def", examples: [staffが, =係が, =係員が, =スタッフが, =者が], when: [に, clerk, "!negative"]}
       - {target: "が:own *sein in に:def", examples: [kinが, companionが], when: [に]}
-      - {target: "wir *haben が:indef dabei", examples: [=者が, =人が, =子が, =年寄りが, =高齢者が, =お年寄りが, =赤ちゃんが, =妊婦が], when: [customer, "!question", "!に", "!negative", が]}
+      - {target: "wir *haben が:indef dabei", examples: [=者が, =子が, =年寄りが, =高齢者が, =お年寄りが, =赤ちゃんが, =妊婦が], when: [customer, "!question", "!に", "!negative", が]}
       - {target: es *geben が, when: [が]}
       - {target: が *sein zusammen, when: [と]}
       - {target: が *sein, when: [に, "!が"]}
@@ -70,9 +70,10 @@ words:
     class: do
     en:
       - が *do を
+      - {target: "が *make it に:nom", examples: [headcountに, countに, =泊に], when: ["!を", "!は"]}
       - {target: "が *replace を:def with に", examples: [foodに, beddingに], when: [に, を]}
-      - {target: "が *change を:def to に", examples: [quantityに, sumに, priceに, bookingに, methodに, labelに, identifierに, roomに, spotに, planに, ticketに, vehicleに], when: [に, を]}
-      - {target: "が *choose に for を:def", examples: [thingに, placeに, informationに, methodに, serviceに, kindに, colourに, attributeに], when: [に, は, "!を"]}
+      - {target: "が *change を:def to に", examples: [quantityに, sumに, priceに, planに, ticketに, =ツインに, =ダブルに, =シングルに, =和室に, =洋室に, =窓側に, =通路側に], when: [に, を]}
+      - {target: "が *choose に (for を:def)", examples: [thingに, placeに, informationに, methodに, serviceに, kindに, colourに, attributeに], when: [に, は, "!を"]}
       - {target: が *choose に, when: [に, "!を", "!は"]}
       - {target: が *make を に:nom, when: [を, に], examples: [personに, kindに]}
       - {target: が *choose に, when: [に, "!を"], examples: [thingに, placeに, informationに, =何に]}
@@ -88,9 +89,10 @@ words:
       - {target: が *feel を, examples: [feelingを]}
     de:
       - が *machen を
+      - {target: "が *ändern es auf に:acc", examples: [headcountに, countに, =泊に], when: ["!を", "!は"]}
       - {target: "が *ersetzen を:def durch に", examples: [foodに, beddingに], when: [に, を]}
-      - {target: "が *ändern を:def auf に:acc", examples: [quantityに, sumに, priceに, bookingに, methodに, labelに, identifierに, roomに, spotに, planに, ticketに, vehicleに], when: [に, を]}
-      - {target: "が *nehmen に für を:def", examples: [thingに, placeに, informationに, methodに, serviceに, kindに, colourに, attributeに], when: [に, は, "!を"]}
+      - {target: "が *ändern を:def auf に:acc", examples: [quantityに, sumに, priceに, planに, ticketに, =ツインに, =ダブルに, =シングルに, =和室に, =洋室に, =窓側に, =通路側に], when: [に, を]}
+      - {target: "が *nehmen に (für を:def)", examples: [thingに, placeに, informationに, methodに, serviceに, kindに, colourに, attributeに], when: [に, は, "!を"]}
       - {target: が *nehmen に, when: [に, "!を", "!は"]}
       - {target: が *machen を zu に, when: [を, に], examples: [personに, kindに]}
       - {target: が *nehmen に, when: [に, "!を"], examples: [thingに, placeに, informationに, =何に]}
@@ -109,6 +111,7 @@ words:
     marks: [resultative]
     en:
       - "が *become (に:nom) (と:nom)"
+      - {target: "が *be に:nom", examples: [=何に, =どこに, =どちらに, =どれに, =何駅に, =どの辺に, =どこら辺に], when: [question, "!wish", "!past", "!が"]}
       - {target: "there *be に:nom:indef", examples: [=払い戻しに, =返金に, =請求に, =キャンセル待ちに, =抽選に, =追加料金に, =割引に, =値引きに]}
       - {target: "に:indef *be needed", examples: [=工事に, =修理に, =手術に, =入院に, =交換に, =再検査に, =検査に, =徹夜に, =残業に]}
       - {target: "が *be at に:def", examples: [positionに, spotに, storeyに, =端に, =奥に, =裏に, =手前に, =隣に, =向かいに], when: [clerk]}
@@ -120,6 +123,7 @@ words:
       - {target: が *consist of から, when: [から, "!に"]}
     de:
       - "が *werden (に:nom) (と:nom) +sein"
+      - {target: "が *sein に:nom", examples: [=何に, =どこに, =どちらに, =どれに, =何駅に, =どの辺に, =どこら辺に], when: [question, "!wish", "!past", "!が"]}
       - {target: "es *geben に:acc:indef", examples: [=払い戻しに, =返金に, =請求に, =キャンセル待ちに, =抽選に, =追加料金に, =割引に, =値引きに]}
       - {target: "に:nom:indef *werden nötig +sein", examples: [=工事に, =修理に, =手術に, =入院に, =交換に, =再検査に, =検査に, =徹夜に, =残業に]}
       - {target: "が *sein an に:def", examples: [positionに, spotに, storeyに, =端に, =奥に, =裏に, =手前に, =隣に, =向かいに], when: [clerk]}
@@ -134,12 +138,13 @@ words:
     marks: [stative]
     en:
       - は *can do が
+      - {target: が *be finished +perfect, examples: [=品が, =注文が, =写真が, =書類が, =薬が, =クリーニングが], when: [past]}
+      - {target: が *be ready, examples: [=支度が, =したくが, =お茶が, =お部屋が, =部屋が], when: [が]}
       - {target: "you *can have が:indef", examples: [=食事が, =軽食が], when: ["!past", "!progressive"]}
       - {target: "は *have が:indef", examples: [=子供が, =子どもが, =赤ちゃんが], when: [が, past]}
       - {target: が *be possible, examples: [abstractが], when: [が, "!は"]}
       - {target: it *work, when: ["!が", "!を", "!は", past, "!negative"]}
       - {target: that *be possible, when: ["!が", "!を", "!は"]}
-      - {target: が *be ready +present, examples: [=ものが, =物が, =品が, =注文が, =写真が, =書類が, =薬が, =クリーニングが], when: [past]}
       - {target: は *can speak が, examples: [languageが]}
       - {target: は *can play が, examples: [sportが, instrumentが]}
       - {target: が *be possible, examples: [activityが, methodが, =交換が, =操作が, =設定が, =登録が, =手続きが, =予約が, =変更が, =支払いが, =申し込みが, =両替が, =購入が, =入力が]}
@@ -152,12 +157,13 @@ words:
       - {target: が *be made from から:bare, examples: [materialから, foodから]}
     de:
       - は *können が machen
+      - {target: が *werden fertig +sein, examples: [=品が, =注文が, =写真が, =書類が, =薬が, =クリーニングが], when: [past]}
+      - {target: が *sein fertig, examples: [=支度が, =したくが, =お茶が, =お部屋が, =部屋が], when: [が]}
       - {target: "man *können が:indef bekommen", examples: [=食事が, =軽食が], when: ["!past", "!progressive"]}
       - {target: "は *bekommen が:indef", examples: [=子供が, =子どもが, =赤ちゃんが], when: [が, past]}
       - {target: が *sein möglich, examples: [abstractが], when: [が, "!は"]}
       - {target: es *klappen, when: ["!が", "!を", "!は", past, "!negative"]}
       - {target: das *gehen +sein, when: ["!が", "!を", "!は"]}
-      - {target: が *sein fertig +present, examples: [=ものが, =物が, =品が, =注文が, =写真が, =書類が, =薬が, =クリーニングが], when: [past]}
       - {target: は *können が spielen, examples: [sportが, instrumentが]}
       - {target: が *sein möglich, examples: [activityが, methodが, =交換が, =操作が, =設定が, =登録が, =手続きが, =予約が, =変更が, =支払いが, =申し込みが, =両替が, =購入が, =入力が]}
       - {target: は *können が, examples: [languageが, studyが]}

@@ -79,6 +79,7 @@ words:
     marks: [stative]
     en:
       - が *handle (に)
+      - {target: "が *offer に:bare +present", examples: [vehicleに, serviceに, methodに, =ジャンボタクシーに, =キャッシュレスに, =支払いに, =キャッシュレス払いに], when: [progressive]}
       - {target: が *be supported +present, when: ["!に", "!を", progressive, は, "!humble"]}
       - {target: "が *cater for に:bare +present", examples: [=幼児食に, =離乳食に, =ベジタリアンに, =ビーガンに, =ヴィーガンに, =ハラルに, =ハラールに, =グルテンフリーに, =アレルギー食に, foodに]}
       - {target: "が *accept に:plural:bare +present", examples: [=新札に, =札に, =硬貨に, =紙幣に, =電子マネーに, =ICカードに, =Suicaに, =決済に, =QRコードに, =一万円札に, =五千円札に]}
@@ -86,6 +87,7 @@ words:
       - {target: が *accommodate に, examples: [アレルギーに, =バリアフリーに, =車椅子に, wishに]}
     de:
       - が *kümmern sich (um に)
+      - {target: "が *an|bieten に:acc:bare +present", examples: [vehicleに, serviceに, methodに, =ジャンボタクシーに, =キャッシュレスに, =支払いに, =キャッシュレス払いに], when: [progressive]}
       - {target: が *werden unterstützt +sein +present, when: ["!に", "!を", progressive, は, "!humble"]}
       - {target: "が *an|bieten に:acc:bare +present", examples: [=幼児食に, =離乳食に, =ベジタリアンに, =ビーガンに, =ヴィーガンに, =ハラルに, =ハラールに, =グルテンフリーに, =アレルギー食に, foodに]}
       - {target: "が *akzeptieren に:acc:plural:bare +present", examples: [=新札に, =札に, =硬貨に, =紙幣に, =電子マネーに, =ICカードに, =Suicaに, =決済に, =QRコードに, =一万円札に, =五千円札に]}
@@ -110,11 +112,13 @@ words:
     marks: [resultative]
     en:
       - が *leave (を) (for に)
+      - {target: が *leave を, examples: [facilityを]}
       - {target: "が *leave from から:def", examples: [=玄関から, =正面玄関から, =乗り場から, =バス停から, =ロビーから, =桟橋から, =ホームから]}
       - {target: が *depart (from から), examples: [=飛行機が, =機体が, =フライトが]}
       - {target: が *leave (from から), examples: [public-transportが, =バスが, =電車が, =列車が, =船が, =次が, =便が]}
     de:
       - が *ab|reisen (von を) +sein
+      - {target: が *ab|fahren von を +sein, examples: [facilityを]}
       - {target: "が *ab|fahren an から:def +sein", examples: [=玄関から, =正面玄関から, =乗り場から, =バス停から, =ロビーから, =桟橋から, =ホームから]}
       - {target: が *ab|fliegen (von から) +sein, examples: [=飛行機が, =機体が, =フライトが]}
       - {target: が *ab|fahren (von から) +sein, examples: [public-transportが, =バスが, =電車が, =列車が, =船が, =次が, =便が]}
@@ -434,14 +438,14 @@ words:
     class: seek
     en:
       - が *check (を)
-      - {target: "が *check with に:def", examples: [=厨房に, =キッチンに, =フロントに, =本社に, =倉庫に, =工場に, =駅に, =営業所に, interiorに], when: ["!を"]}
+      - {target: "が *check with に:def", examples: [=厨房に, =キッチンに, =フロントに, =本社に, =倉庫に, =工場に, =駅に, =営業所に, interiorに, =先方へ, =会社へ, companyへ, =先方に, =相手に, =旅行会社に], when: ["!を"]}
       - {target: が *confirm を, examples: [予約を, 注文を]}
       - {target: が *check (を) with に, when: ["!を"], examples: [beingに]}
       - {target: が *check with に, examples: [beingに, facilityに], when: ["!を"]}
       - {target: が *check, when: ["!を", "!は", "!に", "!clause"]}
     de:
       - が *überprüfen (を)
-      - {target: "が *nach|fragen bei に:def", examples: [=厨房に, =キッチンに, =フロントに, =本社に, =倉庫に, =工場に, =駅に, =営業所に, interiorに], when: ["!を"]}
+      - {target: "が *nach|fragen bei に:def", examples: [=厨房に, =キッチンに, =フロントに, =本社に, =倉庫に, =工場に, =駅に, =営業所に, interiorに, =先方へ, =会社へ, companyへ, =先方に, =相手に, =旅行会社に], when: ["!を"]}
       - {target: が *bestätigen を, examples: [予約を, 注文を]}
       - {target: が *nach|fragen bei に, when: ["!を"], examples: [beingに]}
       - {target: が *nach|fragen bei に, examples: [beingに, facilityに], when: ["!を"]}
@@ -1030,9 +1034,11 @@ words:
     class: work
     en:
       - が *protect を
+      - {target: が *be looking after を +present, when: [progressive]}
       - {target: が *find を, examples: [placeで, =売り場で, personを, =子供を, =迷子を]}
     de:
       - が *schützen を
+      - {target: が *betreuen を +present, when: [progressive]}
       - {target: が *finden を, examples: [placeで, =売り場で, personを, =子供を, =迷子を]}
   - {ja: 従事する, pos: verb, class: work, marks: [stative], en: が *be engaged in に, de: が *sein in に tätig}
   - {ja: 上京する, pos: verb, class: go, en: が *go to Tokyo, de: が *fahren nach Tokio +sein}
@@ -1333,11 +1339,11 @@ words:
     class: arrange
     en:
       - が *secure を
-      - {target: が *reserve を, examples: [roomを, ticketを, =席を, =座席を]}
+      - {target: が *reserve を, examples: [roomを, ticketを, =席を, =座席を, vehicleを, lodgingを]}
       - {target: が *set aside を, examples: [=時間を, =予算を]}
     de:
       - が *sichern を
-      - {target: が *reservieren を, examples: [roomを, ticketを, =席を, =座席を]}
+      - {target: が *reservieren を, examples: [roomを, ticketを, =席を, =座席を, vehicleを, lodgingを]}
       - {target: が *ein|planen を, examples: [=時間を, =予算を]}
   - ja: 確定する
     pos: verb
@@ -1912,7 +1918,7 @@ words:
   - {ja: 採血する, pos: verb, class: work, en: が *take a blood sample, de: が *ab|nehmen Blut}
   - {ja: 縫合する, pos: verb, class: work, en: が *stitch を, de: が *nähen を}
   - {ja: 止血する, pos: verb, class: work, en: が *stop the bleeding, de: が *stillen die Blutung}
-  - {ja: 摂取する, pos: verb, class: consume, en: が *consume を, de: が *nehmen を zu sich}
+  - {ja: 摂取する, pos: verb, class: consume, en: が *consume を, de: が *auf|nehmen を}
   - {ja: 絶食する, pos: verb, class: consume, en: が *fast, de: が *fasten}
   - {ja: 再発する, pos: verb, class: happen, marks: [inanimate], en: が *come back, de: が *auf|treten wieder +sein}
   - {ja: 麻痺する, pos: verb, class: break, marks: [resultative], en: が *be paralyzed +present, de: が *sein gelähmt +present}
@@ -1997,7 +2003,7 @@ words:
   - {ja: 参詣する, pos: verb, class: meet, en: が *visit に, de: "が *besuchen に:acc"}
   - {ja: 祈願する, pos: verb, class: feel, en: が *pray (for を), de: が *beten (für を)}
   - {ja: 投稿する, pos: verb, class: write, en: が *post を (on に), de: が *posten を (auf に)}
-  - {ja: [独占する, 占領する, 独り占めする], pos: verb, class: possess, en: が *have を to oneself, de: が *haben を für sich allein}
+  - {ja: [独占する, 占領する, 独り占めする], pos: verb, class: possess, en: が *have を to oneself, de: が *nutzen を allein}
   - {ja: 相違する, pos: verb, class: relate, marks: [inanimate, stative], en: が *differ (from と), de: が *ab|weichen (von と) +sein}
   - {ja: [合致する, 適合する], pos: verb, class: relate, marks: [inanimate, stative], en: が *match (に) (と), de: が *passen (zu に) (zu と)}
   - {ja: 四捨五入する, pos: verb, class: think, en: が *round を, de: が *runden を}

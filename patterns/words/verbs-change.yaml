@@ -520,7 +520,15 @@ words:
   - {ja: むくむ, pos: verb, class: become, marks: [stative], en: が *be swollen, de: が *sein geschwollen}
   - {ja: [いなくなる, 居なくなる], pos: verb, class: become, marks: [resultative], en: が *go missing, de: が *verschwinden +sein}
   - {ja: 楽になる, pos: verb, class: become, en: が *feel better, de: が *fühlen sich besser}
-  - {ja: 和らぐ, pos: verb, class: become, en: が *ease, de: が *nach|lassen}
+  - ja: 和らぐ
+    pos: verb
+    class: become
+    en:
+      - が *ease
+      - {target: が *feel relief, examples: [personが]}
+    de:
+      - が *nach|lassen
+      - {target: が *spüren Erleichterung, examples: [personが]}
   - {ja: 高まる, pos: verb, class: become, en: が *grow, de: が *wachsen +sein}
   - ja: 弱る
     pos: verb
@@ -812,9 +820,8 @@ words:
     marks: [resultative]
     en:
       - が *be over
-      - {target: が *be closed +present, examples: [bathが, =大浴場が, =営業が, =受付が, =レストランが, =朝食が, =ランチが], when: [past]}
-      - {target: が *be finished +present, when: [completive, clerk, past, "!が"]}
-      - {target: が *be sold out +present, examples: [foodが, =定食が, =日替わりが, =限定が, =分が], when: [past]}
+      - {target: が *close, examples: [bathが, =大浴場が, =レストランが], when: [past]}
+      - {target: が *run out, examples: [foodが, =ランチが, =定食が, =日替わりが, =限定が], when: [past]}
       - {target: が *finish, examples: [durationで]}
       - {target: が *finish を, when: [を]}
       - {target: が *be over, examples: [=会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, ceremonyが, =映画が, =ショーが, =試合が, =紅葉が, =桜が, =シーズンが, =工事が], when: [past]}
@@ -829,9 +836,8 @@ words:
       - {target: が *be over +present, examples: [=ランチが, =モーニングが, =朝食が, =受付が, =営業が, =販売が, =セールが]}
     de:
       - が *sein zu Ende
-      - {target: が *sein geschlossen +present, examples: [bathが, =大浴場が, =営業が, =受付が, =レストランが, =朝食が, =ランチが], when: [past]}
-      - {target: が *sein zu Ende +present, when: [completive, clerk, past, "!が"]}
-      - {target: が *sein ausverkauft +present, examples: [foodが, =定食が, =日替わりが, =限定が, =分が], when: [past]}
+      - {target: が *schließen, examples: [bathが, =大浴場が, =レストランが], when: [past]}
+      - {target: が *aus|gehen +sein, examples: [foodが, =ランチが, =定食が, =日替わりが, =限定が], when: [past]}
       - {target: が *sein fertig, examples: [durationで, =掃除が, =清掃が, =洗濯が, =修理が, =作業が, =手続きが, =準備が, =検査が, =点検が, =充電が, =入力が, =確認が, =チェックが]}
       - {target: が *beenden を, when: [を]}
       - {target: が *sein zu Ende, examples: [=会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, ceremonyが, =映画が, =ショーが, =試合が, =紅葉が, =桜が, =シーズンが, =工事が], when: [past]}
@@ -939,6 +945,7 @@ words:
     marks: [resultative]
     en:
       - が *stop
+      - {target: が *be parked in に +present, examples: [=場所に, =路肩に, =駐車場に, spotに], when: [progressive]}
       - {target: が *be parked (at に) +present, examples: [=タクシーが, carが, =車が], when: [progressive]}
       - {target: が *stop, examples: [deviceが, =洗濯機が, =脱水が, =再生が, =音声が], when: [past]}
       - {target: が *stop, when: ["!が", "!は", "!に", "!past", "!progressive", "!negative"]}
@@ -951,7 +958,7 @@ words:
       - {target: が *stop (at に), examples: [stationに, vehicleが], when: ["!progressive"]}
       - {target: が *stop, examples: [=エレベーターが, =エスカレーターが, =洗濯機が, =乾燥機が, =機械が, =車が], when: ["!progressive", "!に"]}
       - {target: が *be suspended +present, examples: [public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが, =線が, =事故で, =人身事故で, =雪で, =大雪で, =台風で, =強風で, =地震で, =故障で, =大雨で], when: [progressive, "!に"]}
-      - {target: が *be parked (in に) +present, examples: [=自転車が, =駐車場に], when: [progressive]}
+      - {target: が *be parked (in に) +present, examples: [=自転車が], when: [progressive]}
       - {target: が *be blocked, examples: [cardが, =カードが, =口座が]}
       - {target: が *freeze, examples: [=画面が, =パソコンが, =アプリが, =映像が, =動画が], when: [が]}
       - {target: が *be held up (at で), examples: [=税関で, =経理で]}
@@ -964,6 +971,7 @@ words:
       - {target: が *be cut off, examples: [=水が, =水道が, =ガスが, =電気が]}
     de:
       - が *stoppen
+      - {target: が *stehen an に +present, examples: [=場所に, =路肩に, =駐車場に, spotに], when: [progressive]}
       - {target: が *stehen (an に) +present, examples: [=タクシーが, carが, =車が], when: [progressive]}
       - {target: が *sein außer Betrieb +present, examples: [=事故で, =人身事故で, =雪で, =大雪で, =台風で, =強風で, =地震で, =故障で, =大雨で], when: [progressive, "!に"]}
       - {target: が *bleiben stehen +sein, examples: [deviceが, =洗濯機が, =脱水が, =再生が, =音声が], when: [past]}
@@ -978,7 +986,7 @@ words:
       - {target: が *halten (an に), examples: [stationに, vehicleが], when: ["!progressive"]}
       - {target: が *bleiben stehen +sein, examples: [=エレベーターが, =エスカレーターが, =洗濯機が, =乾燥機が, =機械が, =車が], when: ["!progressive", "!に"]}
       - {target: が *fahren nicht +sein +present, examples: [public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが, =線が], when: [progressive, "!に"]}
-      - {target: が *stehen (auf に) +present, examples: [=自転車が, =駐車場に], when: [progressive]}
+      - {target: が *stehen (auf に) +present, examples: [=自転車が], when: [progressive]}
       - {target: が *sein gesperrt, examples: [cardが, =カードが, =口座が]}
       - {target: が *ein|frieren +sein, examples: [=画面が, =パソコンが, =アプリが, =映像が, =動画が], when: [が]}
       - {target: が *werden (bei で) aufgehalten +sein, examples: [=税関で, =経理で]}
@@ -1613,6 +1621,7 @@ words:
   - {ja: [からから鳴る, からからなる, からから音がする, かたかたなる, かたかた音がする, ガタガタなる, ガタガタ音がする, がらがら鳴る, がらがらなる, がらがら音がする], pos: verb, class: happen, marks: [inanimate], en: が *rattle, de: が *klappern}
   - {ja: [うんともすんとも言う, うんともすんともいう], pos: verb, class: happen, marks: [inanimate, stative], en: が *respond at all, de: が *reagieren überhaupt}
   - {ja: 大事に至る, pos: verb, class: happen, en: it *be serious, de: es *sein ernst}
+  - {ja: [カチカチいう, カチカチ言う, カチカチ鳴る, カチカチする, カチカチって音がする, カチカチと音がする], pos: verb, class: happen, marks: [inanimate], en: it *click, de: es *klicken}
   # alter
   - ja: 変える
     pos: verb
@@ -2374,6 +2383,7 @@ words:
     marks: [inanimate]
     en:
       - が *leak
+      - {target: が *be left out, examples: [=お答えが, =答えが, =回答が, =返事が]}
       - {target: が *be overlooked, examples: [=取り消しが, =掲載が, =記載が, =チェックが, =手続きが, =注文が, =伝達が, =申し送りが, =共有が, =処理が]}
       - {target: が *be missed +perfect, examples: [=設定が, =補充が, =手配が, =入力が, =登録が, =案内が, =連絡が, =確認が, =記入が, =引き継ぎが]}
       - {target: が *leak, examples: [=トイレが, =蛇口が, =天井が, =屋根が, =タンクが, =パイプが, =容器が, =瓶が, =シャワーが, =水が, =お湯が, =オイルが, =中身が, =液が, =ガスが]}
@@ -2383,7 +2393,7 @@ words:
       - {target: が *come through, examples: [=音が, =声が, =光が]}
     de:
       - が *aus|laufen +sein
-      - {target: が *werden vergessen +sein, examples: [=取り消しが, =掲載が, =記載が, =チェックが, =手続きが, =注文が, =伝達が, =申し送りが, =共有が, =処理が]}
+      - {target: が *werden vergessen +sein, examples: [=取り消しが, =掲載が, =記載が, =チェックが, =手続きが, =注文が, =伝達が, =申し送りが, =共有が, =処理が, =お答えが, =答えが, =回答が, =返事が]}
       - {target: が *vergessen +passive +past, examples: [=設定が, =補充が, =手配が, =入力が, =登録が, =案内が, =連絡が, =確認が, =記入が, =引き継ぎが]}
       - {target: が *sein undicht, examples: [=トイレが, =蛇口が, =天井が, =屋根が, =タンクが, =パイプが, =容器が, =瓶が, =シャワーが]}
       - {target: が *aus|laufen +sein, examples: [=水が, =お湯が, =オイルが, =中身が, =液が]}
@@ -2542,3 +2552,6 @@ tests:
   - {ja: 予約をずらしたいです。, en: I would like to move my reservation., de: Ich möchte meine Reservierung verschieben.}
   - {ja: 名前を直してください。, en: Please correct the name., de: Bitte korrigieren Sie den Namen.}
   - {ja: 窓が開いています。, en: The window is open., de: Das Fenster ist offen.}
+  - {ja: 鍵がささりません。, speaker: customer, en: "My key doesn't go in.", de: "Mein Schlüssel lässt sich nicht einstecken."}
+  - {ja: 明細に反映されます。, speaker: clerk, en: "It shows up on the itemized statement.", de: "Es erscheint in der Abrechnung."}
+  - {ja: 換気扇がカタカタ言っています。, speaker: customer, en: "The fan is rattling.", de: "Der Lüfter klappert."}

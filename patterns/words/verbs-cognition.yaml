@@ -17,6 +17,7 @@ words:
     class: think
     en:
       - が *think (about を) と
+      - {target: "が *consider を:def", examples: [=駅を, =最寄り駅を, =最寄駅を, =条件を, =エリアを, =場所を, =駐車場を, =ジャンルを, =値段を], when: [negative]}
       - {target: が *consider を +progressive, examples: [=値上げを, =導入を, =転職を, =購入を, =移転を, =変更を, =延泊を], when: [progressive]}
       - {target: が *think about と, when: [clause]}
       - {target: が *think about it, when: ["!を", "!は", "!clause", "!と", "!progressive", "!wh"]}
@@ -26,6 +27,7 @@ words:
       - {target: が *think about を, examples: [=方法を, =対策を, =解決策を]}
     de:
       - "が *nach|denken (über を:acc) と"
+      - {target: "が *berücksichtigen を:def", examples: [=駅を, =最寄り駅を, =最寄駅を, =条件を, =エリアを, =場所を, =駐車場を, =ジャンルを, =値段を], when: [negative]}
       - {target: "が *denken an を:acc", examples: [=値上げを, =導入を, =転職を, =購入を, =移転を, =変更を, =延泊を], when: [progressive]}
       - {target: が *überlegen と, when: [clause]}
       - {target: "が *überlegen es sich:dat", when: ["!を", "!は", "!clause", "!と", "!progressive", "!wh"]}
@@ -329,6 +331,7 @@ words:
     marks: [completable]
     en:
       - が *see (を)
+      - {target: "が *check を:def", examples: [=箱を, =棚を, =在庫を, =商品を, =中身を, =ポケットを, =引き出しを, =冷蔵庫を, =金庫を], when: [advice]}
       - {target: が *look at を, examples: [=両方を, =どちらもを, =写真を, =料金を, =値段を, =プランを, =内容を, =詳細を], when: ["!ability"]}
       - {target: "が *check を:def", examples: [=記録を, =履歴を, =控えを, =台帳を, =予約表を, =画面を], when: [clerk, "!request", "!honorific"]}
       - {target: が *have a look, when: [causative, "!を", "!は", "!と", "!clause", "!wish", "!negative"]}
@@ -364,6 +367,7 @@ words:
       - {target: が *watch を, examples: [=チャンネルが, =番組が, =映画が, =放送が], when: [ability]}
     de:
       - が *sehen (を)
+      - {target: "が *prüfen を:def", examples: [=箱を, =棚を, =在庫を, =商品を, =中身を, =ポケットを, =引き出しを, =冷蔵庫を, =金庫を], when: [advice]}
       - {target: "が *an|sehen sich:dat を", examples: [=両方を, =どちらもを, =写真を, =料金を, =値段を, =プランを, =内容を, =詳細を], when: ["!ability"]}
       - {target: "が *nach|sehen in を:def", examples: [=記録を, =履歴を, =控えを, =台帳を, =予約表を, =画面を], when: [clerk, "!request", "!honorific"]}
       - {target: が *nach|sehen, when: [causative, "!を", "!は", "!と", "!clause", "!wish", "!negative"]}
@@ -469,10 +473,12 @@ words:
     marks: [completable]
     en:
       - が *read (を)
+      - {target: が *read it, when: [ability, "!を", "!は", "!が", question]}
       - {target: が *read を, examples: [=機械で, =リーダーで, =端末で, =レジで]}
       - {target: が *scan を, examples: [=バーコードを, =コードを, =QRコードを, =カードを, =バーコードが, =機械が, =セルフレジが]}
     de:
       - が *lesen (を)
+      - {target: が *lesen es, when: [ability, "!を", "!は", "!が", question]}
       - {target: が *lesen を, examples: [=機械で, =リーダーで, =端末で, =レジで]}
       - {target: が *scannen を, examples: [=バーコードを, =コードを, =QRコードを, =カードを, =バーコードが, =機械が, =セルフレジが]}
   - ja: [見える, みえる]
@@ -510,10 +516,12 @@ words:
     marks: [stative]
     en:
       - は *can hear (が)
+      - {target: you *can hear it, when: [clerk, negative, "!が", "!は"]}
       - {target: が *sound like に, examples: [abstractに, thingに]}
       - {target: に *can hear (が), examples: [personに]}
     de:
       - は *hören (が)
+      - {target: man *hören es, when: [clerk, negative, "!が", "!は"]}
       - {target: "が *klingen wie に:nom", examples: [abstractに, thingに]}
       - {target: に *hören (が), examples: [personに]}
   - ja: [気付く, 気づく, きづく]
@@ -634,11 +642,9 @@ words:
     class: feel
     en:
       - が *enjoy を
-      - {target: が *have a good time, when: [ability, "!を", "!は", "!が"]}
       - {target: が *have fun, when: ["!を", "!は", "!clause", が]}
     de:
       - が *genießen を
-      - {target: が *haben Spaß, when: [ability, "!を", "!は", "!が"]}
       - {target: が *haben Spaß, when: ["!を", "!は", "!clause", が]}
   - ja: [疲れる, つかれる]
     pos: verb
@@ -940,7 +946,7 @@ words:
   - {ja: かじかむ, pos: verb, class: feel, marks: [inanimate, resultative], en: が *go numb with cold, de: が *werden klamm +sein}
   - {ja: 患う, pos: verb, class: feel, marks: [stative], en: が *suffer from を, de: が *leiden an を}
   - {ja: [嫌がる, いやがる], pos: verb, class: feel, marks: [stative], en: が *dislike を, de: が *mögen を +negative}
-  - {ja: [恥ずかしがる, 人見知りする], pos: verb, class: feel, marks: [stative], en: が *be shy, de: が *sein schüchtern}
+  - {ja: [恥ずかしがる, 人見知りする], pos: verb, class: feel, marks: [stative], en: が *be shy (about を), de: が *genieren sich (wegen を)}
   - {ja: [痛がる, 苦しがる], pos: verb, class: feel, marks: [stative], en: が *be in pain, de: が *haben Schmerzen}
   - {ja: [かゆがる, 痒がる], pos: verb, class: feel, marks: [stative], en: が *feel itchy, de: が *haben Juckreiz}
   - {ja: 寒がる, pos: verb, class: feel, marks: [stative], en: が *feel cold, de: が *frieren}

@@ -52,6 +52,7 @@ words:
     marks: [completable]
     en:
       - が *do を
+      - {target: "が *serve を:bare +present", examples: [mealを, =モーニングを, =ランチを, =朝食を, =バイキングを], when: [progressive]}
       - {target: が *be open +present, examples: [time-of-day, weekday, =昼, =ランチ, =夜, =土日, =祝日], when: [progressive, customer, "!を", "!past"]}
       - {target: が *run it +present, examples: [=夫婦で, =家族で, =個人で, =親子で, =一人で], when: [progressive, "!を"]}
       - {target: "が *take me to まで:def", examples: [placeまで, stationまで], when: [request, customer, "!を"]}
@@ -62,7 +63,7 @@ words:
       - {target: が *be held, examples: [ceremonyが, =祭りが, =お祭りが, =イベントが, =花火が, =ショーが], when: ["!progressive", "!を"]}
       - {target: "が *hurt を:own", examples: [=腰を, =膝を, =肩を, =首を]}
       - {target: が *be open +present, examples: [facilityが, =店が, =食堂が, =売店が, =レストランが, =銀行が, =病院が, =薬局が, =窓口が, =受付が, =フロントが, =温泉が, =風呂が, =プールが, =バーが, timeまで, timeから], when: [progressive, "!を"]}
-      - {target: が *offer を +present, examples: [serviceを, =両替を, =配達を, =宅配を, =送迎を, =ランチを, =テイクアウトを, =持ち帰りを, =免税を, =レンタルを, =貸し出しを, =クリーニングを, =ラッピングを, =修理を, =ツアーを], when: [progressive]}
+      - {target: が *offer を +present, examples: [serviceを, =両替を, =配達を, =宅配を, =送迎を, =テイクアウトを, =持ち帰りを, =免税を, =レンタルを, =貸し出しを, =クリーニングを, =ラッピングを, =修理を, =ツアーを], when: [progressive]}
       - {target: "が *be \"on\" +present", examples: [ceremonyが, =祭りが, =イベントが, =セールが, =展示が, =ショーが, =花火が, =ライトアップが], when: [progressive]}
       - {target: が *run を, examples: [=店を, =会社を, =民宿を, =旅館を]}
       - {target: が *play を, examples: [sportを, instrumentを, ゲームを]}
@@ -70,6 +71,7 @@ words:
       - {target: が *be open, examples: [shopが, eateryが]}
     de:
       - が *machen を
+      - {target: "が *an|bieten を:bare +present", examples: [mealを, =モーニングを, =ランチを, =朝食を, =バイキングを], when: [progressive]}
       - {target: が *haben geöffnet +present, examples: [time-of-day, weekday, =昼, =ランチ, =夜, =土日, =祝日], when: [progressive, customer, "!を", "!past"]}
       - {target: が *führen es +present, examples: [=夫婦で, =家族で, =個人で, =親子で, =一人で], when: [progressive, "!を"]}
       - {target: "が *fahren mich zu まで:def", examples: [placeまで, stationまで], when: [request, customer, "!を"]}
@@ -80,7 +82,7 @@ words:
       - {target: が *statt|finden, examples: [ceremonyが, =祭りが, =お祭りが, =イベントが, =花火が, =ショーが], when: ["!progressive", "!を"]}
       - {target: "が *verletzen sich an を:def", examples: [=腰を, =膝を, =肩を, =首を]}
       - {target: が *haben geöffnet +present, examples: [facilityが, =店が, =食堂が, =売店が, =レストランが, =銀行が, =病院が, =薬局が, =窓口が, =受付が, =フロントが, =温泉が, =風呂が, =プールが, =バーが, timeまで, timeから], when: [progressive, "!を"]}
-      - {target: が *an|bieten を +present, examples: [serviceを, =両替を, =配達を, =宅配を, =送迎を, =ランチを, =テイクアウトを, =持ち帰りを, =免税を, =レンタルを, =貸し出しを, =クリーニングを, =ラッピングを, =修理を, =ツアーを], when: [progressive]}
+      - {target: が *an|bieten を +present, examples: [serviceを, =両替を, =配達を, =宅配を, =送迎を, =テイクアウトを, =持ち帰りを, =免税を, =レンタルを, =貸し出しを, =クリーニングを, =ラッピングを, =修理を, =ツアーを], when: [progressive]}
       - {target: が *statt|finden +present, examples: [ceremonyが, =祭りが, =イベントが, =セールが, =展示が, =ショーが, =花火が, =ライトアップが], when: [progressive]}
       - {target: が *führen を, examples: [=店を, =会社を, =民宿を, =旅館を]}
       - {target: が *spielen を, examples: [sportを, instrumentを, ゲームを]}
@@ -91,10 +93,12 @@ words:
     class: do
     en:
       - が *carry out を
+      - {target: "が *carry out を:def", examples: [=修理を, =点検を, =工事を, =清掃を, =掃除を, =作業を, =検査を, =手続きを, =確認を, =交換を], when: ["!progressive"]}
       - {target: が *hold を, examples: [ceremonyを, 会議を, イベントを]}
       - {target: が *offer を, examples: [serviceを]}
     de:
       - が *durch|führen を
+      - {target: "が *durch|führen を:def", examples: [=修理を, =点検を, =工事を, =清掃を, =掃除を, =作業を, =検査を, =手続きを, =確認を, =交換を], when: ["!progressive"]}
       - {target: が *veranstalten を, examples: [ceremonyを, 会議を, イベントを]}
       - {target: が *an|bieten を, examples: [serviceを]}
   - ja: [守る, まもる]
@@ -239,7 +243,7 @@ words:
       - {target: が *notieren es, when: [preparatory, "!を", "!は"]}
       - {target: が *notieren es, when: [ability, request, "!を", "!は"]}
       - {target: "が *notieren を:def", examples: [=番号を, =ナンバーを, =電話番号を, =予約番号を, =内容を, =時間を, =会社名を, =社名を, =車番を, =日付を, =型番を, =金額を]}
-      - {target: が *haben を vor sich +present, examples: [=試験を, =結婚式を, =手術を, =出産を, =出発を]}
+      - {target: を:nom *bevor|stehen +present, examples: [=試験を, =結婚式を, =手術を, =出産を, =出発を]}
       - {target: が *notieren を, examples: [identifierを, =名前を, =住所を, =連絡先を]}
       - {target: が *reduzieren を, examples: [=塩分を, =糖分を, =砂糖を, =塩を, =油を, =脂を]}
       - {target: "が *verzichten auf を:acc:bare", examples: [=運転を, =飲酒を, =お酒を, =運動を, =入浴を, =アルコールを, =外出を, =使用を, =利用を, =通話を, =撮影を, =喫煙を, =飲食を, =刺激物を, =カフェインを, =会話を]}

@@ -38,7 +38,9 @@ words:
     marks: [stative]
     en:
       - が *be available
-      - {target: が *be free now +present, examples: [roomが, =試着室が, =席が, =テーブルが, =トイレが, =個室が, =ロッカーが], when: [past, "!progressive"]}
+      - {target: が *become free, examples: [roomが, =試着室が, =席が, =テーブルが, =トイレが, =個室が, =ロッカーが], when: [past, "!progressive"]}
+      - {target: が *have seats +present, examples: [public-transportが, craftが, =便が, =行きが], when: [progressive, question]}
+      - {target: it *be available +present, examples: [timeで], when: [progressive]}
       - {target: が *become available, when: ["!progressive", "!past"]}
       - {target: が *be free, examples: [personが, =私が], when: [progressive]}
       - {target: が *be open +present, examples: [=ドアが, =扉が, =窓が, =戸が, =門が, =蓋が, =ふたが, =金庫が, =ロッカーが, =トランクが, =引き出しが, =自動ドアが, =ゲートが, =シャッターが, =ファスナーが, =チャックが, =鍵が, shopが, eateryが, =銀行が, =郵便局が, =病院が, =薬局が, =窓口が, =売店が], when: [progressive]}
@@ -52,7 +54,9 @@ words:
       - {target: が *be uncrowded, examples: [roadが, =車両が, =車内が, =電車が, =バスが]}
     de:
       - が *sein frei
-      - {target: が *sein jetzt frei +present, examples: [roomが, =試着室が, =席が, =テーブルが, =トイレが, =個室が, =ロッカーが], when: [past, "!progressive"]}
+      - {target: が *werden frei +sein, examples: [roomが, =試着室が, =席が, =テーブルが, =トイレが, =個室が, =ロッカーが], when: [past, "!progressive"]}
+      - {target: が *haben noch freie Plätze +present, examples: [public-transportが, craftが, =便が, =行きが], when: [progressive, question]}
+      - {target: es *sein noch etwas frei +present, examples: [timeで], when: [progressive]}
       - {target: が *werden frei +sein, when: ["!progressive", "!past"]}
       - {target: が *haben Zeit, examples: [personが, =私が], when: [progressive]}
       - {target: が *sein offen +present, examples: [=ドアが, =扉が, =窓が, =戸が, =門が, =蓋が, =ふたが, =金庫が, =ロッカーが, =トランクが, =引き出しが, =自動ドアが, =ゲートが, =シャッターが, =ファスナーが, =チャックが, =鍵が], when: [progressive]}
@@ -391,6 +395,8 @@ words:
     marks: [stative]
     en:
       - が *have を
+      - {target: が *take を, examples: [=鍵を, =カードを, =パンフレットを, =地図を, =タオルを, =傘を, =袋を], when: [respectful, question, "!progressive"]}
+      - {target: が *bring を (to まで), examples: [placeまで], when: [favour]}
       - {target: が *take を, examples: [placeまで, placeへ], when: [honorific, "!progressive"]}
       - {target: が *take を along, when: [respectful, "!progressive", "!past"]}
       - {target: が *carry it, examples: [=私が, =僕が, =俺が, =係が, =スタッフが], when: ["!を", "!progressive", "!は", "!honorific"]}
@@ -420,6 +426,8 @@ words:
       - {target: が *keep, examples: [=常温で, =冷蔵庫で], when: ["!を"]}
     de:
       - が *haben を
+      - {target: が *mit|nehmen を, examples: [=鍵を, =カードを, =パンフレットを, =地図を, =タオルを, =傘を, =袋を], when: [respectful, question, "!progressive"]}
+      - {target: が *bringen を (zu まで), examples: [placeまで], when: [favour]}
       - {target: が *mit|nehmen を, when: [respectful, "!progressive", "!past"]}
       - {target: が *tragen es, examples: [=私が, =僕が, =俺が, =係が, =スタッフが], when: ["!を", "!progressive", "!は", "!honorific"]}
       - {target: が *mit|bringen を, when: [honorific, request, "!progressive"]}
@@ -572,6 +580,7 @@ words:
     marks: [stative, inanimate]
     en:
       - が *be included (with に)
+      - {target: "there *be が:indef +present", examples: [facilityが, =レストランが, =駐車場が, =プールが, =ジムが, =売店が, =大浴場が], when: [progressive, "!に"]}
       - {target: "は *have が:indef +present", examples: [fixtureが, furnitureが, deviceが, =カーテンが, =コンセントが, =テーブルが, =ライトが], when: [は, が]}
       - {target: が *be on it +present, examples: [=札が, =タグが, =値札が, =シールが, =マークが, =印が, =飾りが, =キーホルダーが, =ストラップが, =ラベルが, =名札が], when: ["!に", progressive]}
       - {target: "が:indef *be included", examples: [thingが], when: ["!に"]}
@@ -608,6 +617,7 @@ words:
       - {target: "it *have が:indef +present", examples: [=ひもが, =紐が, =ストラップが, =キーホルダーが, =タグが, =名札が, =シールが, =リボンが, =ベルトが, =ポケットが, =模様が, =ロゴが]}
     de:
       - が *sein (in に) vorhanden
+      - {target: "es *geben が:acc:indef +present", examples: [facilityが, =レストランが, =駐車場が, =プールが, =ジムが, =売店が, =大浴場が], when: [progressive, "!に"]}
       - {target: "は *haben が:indef +present", examples: [fixtureが, furnitureが, deviceが, =カーテンが, =コンセントが, =テーブルが, =ライトが], when: [は, が]}
       - {target: が *sein dran +present, examples: [=札が, =タグが, =値札が, =シールが, =マークが, =印が, =飾りが, =キーホルダーが, =ストラップが, =ラベルが, =名札が], when: ["!に", progressive]}
       - {target: "が:indef *sein dabei", examples: [thingが], when: ["!に"]}
@@ -967,9 +977,9 @@ words:
     marks: [resultative, inanimate]
     en:
       - が *connect (to に)
+      - {target: "<the connection +definite> *go through", when: [past, "!が", "!は", "!に", "!と", "!progressive", "!negative"]}
       - {target: が *be connected by で +present, examples: [=廊下で, =渡り廊下で, =橋で, =連絡橋で, =通路で, =地下道で, =連絡通路で, =地下で]}
       - {target: が *be reachable, examples: [=携帯が, =携帯電話が, =スマホが], when: [negative, "!に"]}
-      - {target: I *get through, when: [past, "!が", "!は", "!に", "!と", "!progressive", "!negative"]}
       - {target: が *work, examples: [=Wi-Fiが, =WiFiが, =ワイファイが, =ネットが, =インターネットが, =回線が, =電波が, =電話が]}
       - {target: が *get through (to に), examples: [personに, companyに, =フロントに, =窓口に, =センターに, =番号に, =会社に]}
       - {target: が *be connected (to に) +present, when: [progressive, "!と"]}
@@ -981,9 +991,9 @@ words:
       - {target: it *connect, when: [negative, "!が", "!は", "!に"]}
     de:
       - が *verbinden sich (mit に)
+      - {target: "<die Verbindung +definite> *klappen", when: [past, "!が", "!は", "!に", "!と", "!progressive", "!negative"]}
       - {target: "が *sein über で:acc verbunden +present", examples: [=廊下で, =渡り廊下で, =橋で, =連絡橋で, =通路で, =地下道で, =連絡通路で, =地下で]}
       - {target: が *sein erreichbar, examples: [=携帯が, =携帯電話が, =スマホが], when: [negative, "!に"]}
-      - {target: ich *durch|kommen +sein, when: [past, "!が", "!は", "!に", "!と", "!progressive", "!negative"]}
       - {target: が *funktionieren, examples: [=Wi-Fiが, =WiFiが, =ワイファイが, =ネットが, =インターネットが, =回線が, =電波が, =電話が]}
       - {target: が *durch|kommen (zu に) +sein, examples: [personに, companyに, =フロントに, =窓口に, =センターに, =番号に, =会社に]}
       - {target: が *sein (mit に) verbunden +present, when: [progressive, "!と"]}
@@ -1003,7 +1013,7 @@ words:
     de:
       - が *bestehen (aus から)
       - {target: が *gelten, examples: [=理論が, =説明が]}
-  - {ja: [伴う, ともなう], pos: verb, class: relate, marks: [stative], en: が *involve を, de: が *bringen を mit sich}
+  - {ja: [伴う, ともなう], pos: verb, class: relate, marks: [stative], en: が *involve を, de: が *sein mit を verbunden}
   - {ja: 属する, pos: verb, class: relate, marks: [stative], en: が *belong to に, de: が *gehören zu に}
   - {ja: 面する, pos: verb, class: relate, marks: [stative], en: が *face に, de: が *liegen an に}
   - {ja: 占める, pos: verb, class: relate, marks: [stative], en: が *account for を, de: が *aus|machen を}

@@ -980,11 +980,13 @@ words:
     class: touch
     en:
       - が *tie を
+      - {target: "が *tie を to に:def", examples: [=持ち手に, =取っ手に, =ハンドルに, =柱に, =木に, =かばんに]}
       - {target: が *conclude を, examples: [=契約を]}
       - {target: が *connect を (with と), examples: [placeを]}
       - {target: が *sign を, examples: [=協定を, =条約を]}
     de:
       - が *binden を
+      - {target: "が *binden を an に:acc:def", examples: [=持ち手に, =取っ手に, =ハンドルに, =柱に, =木に, =かばんに]}
       - {target: が *ab|schließen を, examples: [=契約を, =協定を, =条約を]}
       - {target: が *verbinden を (mit と), examples: [placeを]}
   - ja: [触る, さわる]

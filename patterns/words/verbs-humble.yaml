@@ -214,6 +214,9 @@ words:
     marks: [humble]
     en:
       - が *come
+      - {target: が *ask about を, examples: [informationを, weatherを, =情報を, =内容を]}
+      - {target: が *ask about を, when: [は, "!に", "!まで", "!clause", permission]}
+      - {target: が *ask about を, when: [は, "!に", "!まで", "!clause", wish]}
       - {target: が *ask (about を) と, when: [clause]}
       - {target: が *ask something, when: [wish, "!を", "!に", "!は", "!clause"]}
       - {target: が *come to に, examples: [=部屋に, placeに]}
@@ -223,6 +226,9 @@ words:
       - {target: が *take を, examples: [注文を, 用件を, 予約を]}
     de:
       - が *vorbei|kommen +sein
+      - {target: が *fragen nach を, examples: [informationを, weatherを, =情報を, =内容を]}
+      - {target: が *fragen nach を, when: [は, "!に", "!まで", "!clause", permission]}
+      - {target: が *fragen nach を, when: [は, "!に", "!まで", "!clause", wish]}
       - {target: が *fragen (nach を) と, when: [clause]}
       - {target: が *fragen etwas, when: [wish, "!を", "!に", "!は", "!clause"]}
       - {target: "が *kommen auf に:acc +sein", examples: [=部屋に]}

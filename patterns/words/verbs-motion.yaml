@@ -468,6 +468,7 @@ words:
     marks: [resultative]
     en:
       - が *go in (に)
+      - {target: が *be in に +present, examples: [=シフトが, =ギアが, =レバーが], when: [progressive]}
       - {target: が *go to the depot, examples: [=車庫に], when: ["!を"]}
       - {target: が *get in, examples: [=水が, =砂が, =ごみが, =ほこりが, =湿気が], when: ["!に", "!progressive"]}
       - {target: が *be in there +present, examples: [sumが], when: [progressive]}
@@ -538,6 +539,7 @@ words:
       - {target: が *be on に +present, examples: [storeyに], when: [progressive]}
     de:
       - "が *hinein|gehen (in に:acc) +sein"
+      - {target: が *stehen auf に +present, examples: [=シフトが, =ギアが, =レバーが], when: [progressive]}
       - {target: "が *fahren in に:acc:def +sein", examples: [=車庫に], when: ["!を"]}
       - {target: が *ein|dringen +sein, examples: [=水が, =砂が, =ごみが, =ほこりが, =湿気が], when: ["!に", "!progressive"]}
       - {target: が *sein darin +present, examples: [sumが], when: [progressive]}
@@ -989,7 +991,7 @@ words:
       - {target: "が *take を:def", examples: [=出口を, =東口を, =西口を, =南口を, =北口を, =中央口を]}
       - {target: "が *go through を:def", examples: [=改札を, =改札口を, =ゲートを]}
       - {target: "there *be が:indef (in に)", examples: [=虫が, =ゴキブリが, =蚊が, =蟻が, =ネズミが, =蜘蛛が]}
-      - {target: "there *be が:indef +present", examples: [=看板が, =案内板が, =標識が, =表示が], when: [progressive]}
+      - {target: "there *be が:indef +present", examples: [=看板が, =案内板が, =標識が, =表示が, =予報が, =注意報が], when: [progressive]}
       - {target: が *be issued +present, examples: [=避難指示が]}
       - {target: "が *come to に:def", examples: [=通りに, =駅前に, =交差点に, =海に, =川に]}
       - {target: "が *get out through から:def", examples: [=改札から, =改札口から]}
@@ -1001,6 +1003,7 @@ words:
       - {target: が *leave, examples: [=次の便が]}
     de:
       - が *gehen +sein
+      - {target: "es *geben が:acc:indef +present", examples: [=予報が, =注意報が], when: [progressive]}
       - {target: は *haben が +present, examples: [=痛みが, =症状が, =しびれが, =かゆみが, =発疹が], when: [progressive]}
       - {target: "が:bare *auf|treten +sein", examples: [=眠気が, =だるさが, =しびれが, =吐き気が, =副作用が, =症状が, =かぶれが, =赤みが, =腫れが, =ふらつきが], when: ["!progressive"]}
       - {target: が *hinaus|gehen +sein, when: [obligation, "!が", "!を", "!に", "!から", "!は"]}
@@ -1371,6 +1374,7 @@ words:
     marks: [resultative]
     en:
       - が *pass (を)
+      - {target: it *be more than を, examples: [durationを], when: [progressive]}
       - {target: が *be past +present, examples: [=時間が, =時刻が, =予定が, =期限が, =締め切りが, clock-timeが], when: [progressive]}
       - {target: it *be after を, examples: [clock-timeを, =時を]}
       - {target: が *be past, examples: [=期日が], when: [progressive]}
@@ -1383,6 +1387,7 @@ words:
       - {target: を *pass, examples: [durationを]}
     de:
       - が *vergehen +sein
+      - {target: "es *sein über を:acc", examples: [durationを], when: [progressive]}
       - {target: が *sein vorbei +present, examples: [=時間が, =時刻が, =予定が, =期限が, =締め切りが, clock-timeが], when: [progressive]}
       - {target: が *sein abgelaufen, examples: [=期日が], when: [progressive]}
       - {target: が *überschreiten を, examples: [=それを, =これを, =日を, dateを]}
@@ -1599,6 +1604,7 @@ words:
     marks: [resultative, inanimate]
     en:
       - が *fall
+      - {target: が *be lying at に +present, examples: [=前に, =そばに, =近くに, =横に, =下に], when: [progressive]}
       - {target: it *come out, when: [negative, customer, "!が", "!は", "!に", "!から", "!past"]}
       - {target: "there *be が:indef (on に)", examples: [=髪の毛が, =髪が, =ごみが, =ゴミが, =吸い殻が, =毛が, =虫が, =ほこりが], when: [progressive]}
       - {target: が *drop to に, examples: [quantityに]}
@@ -1608,7 +1614,7 @@ words:
       - {target: が *come out, examples: [=汚れが, =染みが, =シミが, =しみが, =カビが, =泥が, =油が, =インクが, =においが, =臭いが, =匂いが, =ニオイが]}
       - {target: が *fall (into に), examples: [=隙間に, =溝に, =川に, =池に, =海に, =トイレに, =穴に], when: ["!progressive"]}
       - {target: "が *fall onto に:def", examples: [=線路に, =床に, =地面に], when: ["!progressive"]}
-      - {target: が *be lying (on に) +present, examples: [thingが, =財布が, =鍵が, =パスポートが, =携帯が, =スマホが, =携帯電話が, =傘が, =かばんが, =鞄が, =バッグが, =カメラが, =眼鏡が, =めがねが, =時計が, =指輪が, =手袋が, =帽子が, =マフラーが, =上着が, =定期が, =切符が, =カードが, =イヤホンが, =充電器が, =床に, =道に, =ホームに, =廊下に, placeに, =前に], when: [progressive]}
+      - {target: が *be lying (on に) +present, examples: [thingが, =財布が, =鍵が, =パスポートが, =携帯が, =スマホが, =携帯電話が, =傘が, =かばんが, =鞄が, =バッグが, =カメラが, =眼鏡が, =めがねが, =時計が, =指輪が, =手袋が, =帽子が, =マフラーが, =上着が, =定期が, =切符が, =カードが, =イヤホンが, =充電器が, =床に, =道に, =ホームに, =廊下に, placeに], when: [progressive]}
       - {target: "が *fall down から:def", examples: [=階段から, =ベッドから, =棚から, =椅子から, =自転車から]}
       - {target: が *drip, examples: [=水が, =水滴が, =しずくが]}
       - {target: が *crash, examples: [=アプリが, =パソコンが, =ソフトが]}
@@ -1622,7 +1628,8 @@ words:
       - {target: が *fade, examples: [=色が]}
     de:
       - が *fallen +sein
-      - {target: が *liegen (auf に) +present, examples: [placeに, =前に, =床に, =道に, =ホームに, =廊下に], when: [progressive]}
+      - {target: が *liegen an に +present, examples: [=前に, =そばに, =近くに, =横に, =下に], when: [progressive]}
+      - {target: が *liegen (auf に) +present, examples: [placeに, =床に, =道に, =ホームに, =廊下に], when: [progressive]}
       - {target: es *heraus|gehen +sein, when: [negative, customer, "!が", "!は", "!に", "!から", "!past"]}
       - {target: "da *liegen が:indef (auf に)", examples: [=髪の毛が, =髪が, =ごみが, =ゴミが, =吸い殻が, =毛が, =虫が, =ほこりが], when: [progressive]}
       - {target: "が *sinken auf に:acc +sein", examples: [quantityに]}
@@ -1700,6 +1707,7 @@ words:
     marks: [resultative, scalar]
     en:
       - が *go up
+      - {target: が *rise to まで, examples: [measureまで, =度まで, sumまで]}
       - {target: が *go up (to に) (to まで), examples: [storeyまで, storeyに, =ロビーに, storeyへ, =ロビーへ], when: ["!で"]}
       - {target: が *be up +present, examples: [=栓が, =レバーが, =ふたが, =便座が, =スイッチが], when: [progressive]}
       - {target: が *go up to に, examples: [sumに, numberに, amountに, measureに]}
@@ -1707,7 +1715,7 @@ words:
       - {target: "が *go up を:def", examples: [=出口を]}
       - {target: "が *start に:bare", examples: [=小学校に, =中学に, =中学校に, =高校に, =学校に]}
       - {target: が *go home, when: [causative, "!を", "!に", "!が"]}
-      - {target: が *go up, examples: [=重油が, =原油が, =燃料が, =ガソリンが, =豚肉が, =肉が, =野菜が, =米が, =材料が, =原料が, =家賃が, =電気代が, =度まで, sumまで, moneyが, quantityが, =料金が, =代金が, =お代が, =代が, =料が, =手数料が, =送料が, =キャンセル料が, =追加料金が, =差額が, =費用が, =宿泊料が, =宿泊費が, =運賃が, =税が, =税金が, =消費税が, =入湯税が, =サービス料が, =延長料金が, =値段が, =単価が, =コストが, =売上が, =メーターが, =体温が, =湿度が, =数値が, =率が, =レートが, =バーが, =ゲートが, =遮断機が, =シャッターが, sumが, priceが, sum]}
+      - {target: が *go up, examples: [=重油が, =原油が, =燃料が, =ガソリンが, =豚肉が, =肉が, =野菜が, =米が, =材料が, =原料が, =家賃が, =電気代が, moneyが, quantityが, =料金が, =代金が, =お代が, =代が, =料が, =手数料が, =送料が, =キャンセル料が, =追加料金が, =差額が, =費用が, =宿泊料が, =宿泊費が, =運賃が, =税が, =税金が, =消費税が, =入湯税が, =サービス料が, =延長料金が, =値段が, =単価が, =コストが, =売上が, =メーターが, =体温が, =湿度が, =数値が, =率が, =レートが, =バーが, =ゲートが, =遮断機が, =シャッターが, sumが, priceが, sum]}
       - {target: "が *go up を:def", when: [を]}
       - {target: "が *go up (を:def)", examples: [=階段を, =坂を, =坂道を, =石段を, =山道を, =スロープを, =エスカレーターを]}
       - {target: が *go up (to に) (to まで), examples: [=エレベーターで, =エスカレーターで]}
@@ -1724,13 +1732,14 @@ words:
       - {target: が *go into に, examples: [=家に, =座敷に, =畳に]}
     de:
       - が *hoch|gehen +sein
+      - {target: "が *steigen auf まで:acc +sein", examples: [measureまで, =度まで, sumまで]}
       - {target: "が *hinauf|gehen (in に:acc) (in まで:acc) +sein", examples: [storeyまで, storeyに, =ロビーに, storeyへ, =ロビーへ], when: ["!で"]}
       - {target: が *sein oben +present, examples: [=栓が, =レバーが, =ふたが, =便座が, =スイッチが], when: [progressive]}
       - {target: "が *steigen auf に:acc +sein", examples: [sumに, numberに, amountに, measureに]}
       - {target: "が *hinauf|gehen を:def +sein", examples: [=出口を]}
       - {target: "が *kommen in に:acc:def +sein", examples: [=小学校に, =中学に, =中学校に, =高校に, =学校に]}
       - {target: が *machen Feierabend, when: [causative, "!を", "!に", "!が"]}
-      - {target: が *steigen +sein, examples: [=重油が, =原油が, =燃料が, =ガソリンが, =豚肉が, =肉が, =野菜が, =米が, =材料が, =原料が, =家賃が, =電気代が, =度まで, sumまで, moneyが, quantityが, =料金が, =代金が, =お代が, =代が, =料が, =手数料が, =送料が, =キャンセル料が, =追加料金が, =差額が, =費用が, =宿泊料が, =宿泊費が, =運賃が, =税が, =税金が, =消費税が, =入湯税が, =サービス料が, =延長料金が, =値段が, =単価が, =コストが, =売上が, =メーターが, =体温が, =湿度が, =数値が, =率が, =レートが, priceが, =気温が, =温度が, =熱が, =血圧が, =物価が, =給料が, =水位が, sumが, sum]}
+      - {target: が *steigen +sein, examples: [=重油が, =原油が, =燃料が, =ガソリンが, =豚肉が, =肉が, =野菜が, =米が, =材料が, =原料が, =家賃が, =電気代が, moneyが, quantityが, =料金が, =代金が, =お代が, =代が, =料が, =手数料が, =送料が, =キャンセル料が, =追加料金が, =差額が, =費用が, =宿泊料が, =宿泊費が, =運賃が, =税が, =税金が, =消費税が, =入湯税が, =サービス料が, =延長料金が, =値段が, =単価が, =コストが, =売上が, =メーターが, =体温が, =湿度が, =数値が, =率が, =レートが, priceが, =気温が, =温度が, =熱が, =血圧が, =物価が, =給料が, =水位が, sumが, sum]}
       - {target: "が *hinauf|gehen を:def +sein", when: [を]}
       - {target: "が *hinauf|gehen (を:def) +sein", examples: [=階段を, =坂を, =坂道を, =石段を, =山道を, =スロープを, =エスカレーターを]}
       - {target: "が *hinauf|fahren (in に:acc) (in まで:acc) +sein", examples: [=エレベーターで, =エスカレーターで]}
@@ -2051,3 +2060,5 @@ tests:
   - {ja: 橋を渡ってください。, speaker: clerk, en: Please cross the bridge., de: Bitte überqueren Sie die Brücke.}
   - {ja: 財布が出てきました。, en: My wallet turned up., de: Meine Geldbörse ist aufgetaucht.}
   - {ja: ロビーまで降りました。, en: I went down to the lobby., de: Ich bin in die Lobby hinuntergegangen.}
+  - {ja: 赤ちゃんも入れますか。, speaker: customer, en: "Can the baby also go in?", de: "Kann das Baby auch hinein?"}
+  - {ja: 東口から循環バスが出ています。, speaker: clerk, en: "The loop bus leaves from the east exit.", de: "Der Ringbus fährt am Ostausgang ab."}

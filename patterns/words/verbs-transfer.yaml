@@ -226,7 +226,8 @@ words:
       - {target: "が *put を back in に:def", examples: [=かごに, =カゴに, =箱に, =棚に, =ボックスに, =返却口に, =ポストに, =ラックに]}
       - {target: が *return を (to に), examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに]}
       - {target: "が *return を to に:def", examples: [facilityに, =場所に, =元に]}
-      - {target: が *refund を, examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =全額を, =半額を]}
+      - {target: が *refund を, examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =全額を, =半額を], when: [を]}
+      - {target: が *refund を, examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =全額を, =半額を], when: [は]}
       - {target: が *reply to を, examples: [=メールを]}
       - {target: が *pay back を, examples: [moneyを]}
       - {target: "が *give back を:def", examples: [=お金を]}
@@ -236,7 +237,8 @@ words:
       - {target: "が *zurück|legen を in に:acc:def", examples: [=かごに, =カゴに, =箱に, =棚に, =ボックスに, =返却口に, =ポストに, =ラックに]}
       - {target: が *zurück|geben を (an に), examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに]}
       - {target: "が *zurück|bringen を zu に:def", examples: [facilityに, =場所に, =元に]}
-      - {target: が *erstatten を, examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =全額を, =半額を]}
+      - {target: が *erstatten を, examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =全額を, =半額を], when: [を]}
+      - {target: が *erstatten を, examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =全額を, =半額を], when: [は]}
       - {target: が *beantworten を, examples: [=メールを]}
       - {target: "が *zurück|zahlen (に:dat) を", examples: [moneyを]}
       - {target: "が *zurück|geben (に:dat) を:def", examples: [=お金を]}
@@ -417,6 +419,7 @@ words:
     marks: [humble]
     en:
       - が *get を (from から)
+      - {target: we *charge を, examples: [sumを], when: [clerk, "!ability", "!past"]}
       - {target: が *be given を, examples: [=お茶を, =しょうが湯を, =薬を, =毛布を, =タオルを, =お菓子を], when: [past, customer]}
       - {target: が *charge anything, when: [clerk, progressive, negative, "!を", "!は", "!ability", "!clause"]}
       - {target: が *have you down (for で) +present, examples: [durationで, roomで, headcountで, =泊で], when: [progressive, "!negative", "!を"]}
@@ -434,6 +437,7 @@ words:
       - {target: が *receive を, examples: [=連絡を, メールを, =電話を, letterを, =声を, =お声を, =苦情を, =クレームを, =お叱りを]}
     de:
       - が *bekommen を (von から)
+      - {target: wir *berechnen を, examples: [sumを], when: [clerk, "!ability", "!past"]}
       - {target: が *bekommen を, examples: [=お茶を, =しょうが湯を, =薬を, =毛布を, =タオルを, =お菓子を], when: [past, customer]}
       - {target: が *berechnen etwas, when: [clerk, progressive, negative, "!を", "!は", "!ability", "!clause"]}
       - {target: が *haben Sie (für で) vorgemerkt +present, examples: [durationで, roomで, headcountで, =泊で], when: [progressive, "!negative", "!を"]}
@@ -553,6 +557,7 @@ words:
     class: receive
     en:
       - が *get を (from に) (from から)
+      - {target: "が *get を:indef", examples: [=電話を, =モーニングコールを], when: [ability, question]}
       - {target: "が *catch を:indef", examples: [=風邪を, =インフルエンザを, =ウイルスを]}
       - {target: が *take を, examples: [foodを, goodsを, clothingを], when: [customer, "!past", "!ability", "!progressive", "!に", "!から", "!wish", "!permission"]}
       - {target: "が *get を as に:indef", examples: [=祝いに, =お祝いに, =土産に, =お土産に, =プレゼントに, =お礼に]}
@@ -560,6 +565,7 @@ words:
       - {target: が *take を, examples: [=これを, =それを, =こっちを], when: [customer, "!past", "!ability", "!permission", "!progressive", "!wish"]}
     de:
       - が *bekommen を (von に) (von から)
+      - {target: "が *bekommen を:indef", examples: [=電話を, =モーニングコールを], when: [ability, question]}
       - {target: "が *ein|fangen sich:dat を:indef", examples: [=風邪を, =インフルエンザを, =ウイルスを]}
       - {target: が *nehmen を, examples: [foodを, goodsを, clothingを], when: [customer, "!past", "!ability", "!progressive", "!に", "!から", "!wish", "!permission"]}
       - {target: "が *bekommen を als に:bare", examples: [=祝いに, =お祝いに, =土産に, =お土産に, =プレゼントに, =お礼に]}
@@ -928,6 +934,7 @@ words:
   - {ja: [受け止める, 受けとめる], pos: verb, class: receive, en: が *take を seriously, de: が *nehmen を ernst}
   - {ja: [取りにいらっしゃる, 取りにお越しになる], pos: verb, class: receive, en: が *come to get を, de: が *ab|holen を}
   - {ja: 引き取りに伺う, pos: verb, class: receive, marks: [humble], en: が *come to get を, de: が *ab|holen を}
+  - {ja: [放っておかれる, ほっておかれる, ほっとかれる], pos: verb, class: receive, en: が *be left waiting, de: が *werden warten gelassen +sein}
   # carry
   - ja: [上げる, 挙げる]
     pos: verb
@@ -1164,7 +1171,7 @@ words:
     class: carry
     en:
       - が *move を (to に)
-      - {target: "が *transfer を to に:def", examples: [=警察に, =センターに, =遺失物センターに, =本部に, =倉庫に]}
+      - {target: "が *transfer を to に:def", examples: [=警察に, =センターに, =遺失物センターに, =本部に, =倉庫に, =精算機に, =レジに, =端末に]}
       - {target: が *move を, examples: [=こちらで, =こっちで, =私どもで], when: ["!に"]}
       - {target: が *move を (to に), examples: [thingを], when: ["!に"]}
       - {target: が *transfer を (to に), examples: [containerに, =容器に, =袋に, =皿に, =瓶に, =ボトルに, =データを, =写真を, =ファイルを, =ポイントを]}
@@ -1173,6 +1180,7 @@ words:
       - {target: "が *move を to に:own", examples: [baggageに, =手荷物に]}
     de:
       - "が *verlegen を (in に:acc)"
+      - {target: "が *übertragen を an に:acc:def", examples: [=精算機に, =レジに, =端末に]}
       - {target: "が *weiter|geben を an に:acc:def", examples: [=警察に, =センターに, =遺失物センターに, =本部に, =倉庫に]}
       - {target: が *bringen を hinüber, examples: [=こちらで, =こっちで, =私どもで], when: ["!に"]}
       - {target: "が *um|räumen を (in に:acc)", examples: [thingを], when: ["!に"]}
@@ -1289,10 +1297,12 @@ words:
     class: carry
     en:
       - が *take を
+      - {target: が *take me to まで, examples: [placeまで], when: [customer, "!を", "!past"]}
       - {target: "が *take を to に:def", examples: [=病院に]}
       - {target: が *take me (to に) (to まで), when: [favour, "!を", "!は"]}
     de:
       - が *mit|nehmen を
+      - {target: が *bringen mich zu まで, examples: [placeまで], when: [customer, "!を", "!past"]}
       - {target: "が *bringen を in に:acc:def", examples: [=病院に]}
       - {target: が *bringen mich (zu に) (zu まで), when: [favour, "!を", "!は"]}
       - {target: が *bringen を, examples: [placeに, placeまで]}
@@ -1508,6 +1518,7 @@ words:
     class: put
     en:
       - が *leave を (on に)
+      - {target: "が *leave を at に:def", examples: [=前に, =ドアに, =玄関に, =入り口に], when: [preparatory]}
       - {target: "が *put を:def (on に)", examples: [=札を, =番号札を, =プレートを]}
       - {target: が *leave を, when: ["!に", preparatory, request, clerk]}
       - {target: が *put を down, when: ["!に", "!progressive", "!preparatory", past]}
@@ -1519,11 +1530,11 @@ words:
       - {target: が *put を (on に), examples: [furnitureを, deviceを], when: ["!preparatory"]}
       - {target: が *fit を, examples: [furnitureを, countを], when: [ability, "!に"]}
       - {target: が *have を (in に) +present, examples: [=売店に, shopに], when: [progressive, "!passive"]}
-      - {target: "が *leave を in に:def", examples: [=待合室に, =ロビーに, =駐車場に, roomに, =部屋に, =車に, =車内に, =中に, =ロッカーに, =金庫に, =ホテルに, =トランクに]}
+      - {target: "が *leave を in に:def", examples: [=待合室に, =ロビーに, =駐車場に, roomに, =部屋に, =車に, =車内に, =中に, =ロッカーに, =金庫に, =トランクに]}
       - {target: が *put を there, examples: [containerを, drinkを, =洗面器を, =お茶を], when: [preparatory, "!に"]}
       - {target: が *let it stand, examples: [=少し, =ひと晩, =しばらく], when: ["!を", "!は", "!に"]}
       - {target: が *leave を (on に), when: [preparatory, "!に", "!humble", "!clerk"]}
-      - {target: "が *leave を at に:def", examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに, =玄関に, =入り口に, =入口に]}
+      - {target: "が *leave を at に:def", examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに, =玄関に, =入り口に, =入口に, =当館に, =ホテルに, =宿に, lodgingに]}
       - {target: "が *put を on に:def", examples: [=机に, =デスクに, =トレーに, =トレイに, =ベッドに]}
       - {target: "が *put を in に:def", examples: [=廊下に, =通路に, =隅に]}
       - {target: が *have を +present, examples: [thingを], when: [progressive, "!に", "!passive"]}
@@ -1537,6 +1548,7 @@ words:
       - {target: "が *leave を:def (on に)", examples: [=伝票を, =レシートを, =メニューを, =タオルを, =鍵を], when: [clerk]}
     de:
       - "が *legen を (auf に:acc)"
+      - {target: "が *stellen を an に:acc:def", examples: [=前に, =ドアに, =玄関に, =入り口に], when: [preparatory]}
       - {target: "が *stellen を:def (auf に:acc)", examples: [=札を, =番号札を, =プレートを]}
       - {target: が *lassen を liegen, when: ["!に", preparatory, request, clerk]}
       - {target: が *ab|legen を, when: ["!に", "!progressive", "!preparatory", past]}
@@ -1548,7 +1560,7 @@ words:
       - {target: "が *stellen を (auf に:acc)", examples: [furnitureを, deviceを], when: ["!preparatory"]}
       - {target: が *unter|bringen を, examples: [furnitureを, countを], when: [ability, "!に"]}
       - {target: が *haben を (in に) +present, examples: [=売店に, shopに], when: [progressive, "!passive"]}
-      - {target: "が *lassen を in に:def", examples: [=待合室に, =ロビーに, =駐車場に, roomに, =部屋に, =車に, =車内に, =中に, =ロッカーに, =金庫に, =ホテルに, =トランクに]}
+      - {target: "が *lassen を in に:def", examples: [=待合室に, =ロビーに, =駐車場に, roomに, =部屋に, =車に, =車内に, =中に, =ロッカーに, =金庫に, =ホテルに, =トランクに, =当館に, =宿に, lodgingに]}
       - {target: が *hin|stellen を, examples: [containerを, drinkを, =洗面器を, =お茶を], when: [preparatory, "!に"]}
       - {target: が *lassen es stehen, examples: [=少し, =ひと晩, =しばらく], when: ["!を", "!は", "!に"]}
       - {target: が *lassen を (auf に), when: [preparatory, "!に", "!humble", "!clerk"]}
@@ -1809,6 +1821,7 @@ words:
     class: put
     en:
       - が *hang を (on に)
+      - {target: "が *put on を:def", examples: [=シーツを, =枕カバーを], when: ["!に"]}
       - {target: "が *hang を in に:def", examples: [=部屋に, roomに], when: [preparatory]}
       - {target: "が *call に:def", examples: [=相談に, =電話相談に, =相談窓口に, =ダイヤルに, =コールセンターに, =センターに, =救急に], when: ["!を"]}
       - {target: が *dial に, examples: [=内線に, =番に, =番号に], when: [request, clerk, "!を"]}
@@ -1853,6 +1866,7 @@ words:
       - {target: "が *put を:indef (on に)", examples: [=リボンを, =のしを]}
     de:
       - "が *hängen を (an に:acc)"
+      - {target: "が *auf|ziehen を:def", examples: [=シーツを, =枕カバーを], when: ["!に"]}
       - {target: "が *hängen を in に:acc:def", examples: [=部屋に, roomに], when: [preparatory]}
       - {target: "が *an|rufen bei に:def", examples: [=相談に, =電話相談に, =相談窓口に, =ダイヤルに, =コールセンターに, =センターに, =救急に], when: ["!を"]}
       - {target: "が *wählen に:acc", examples: [=内線に, =番に, =番号に], when: [request, clerk, "!を"]}
@@ -2566,7 +2580,7 @@ words:
       - {target: が *turn を face down, examples: [=コップを, =グラスを, =皿を, =カードを, =紙を, =本を]}
     de:
       - が *behandeln を vertraulich
-      - {target: が *behalten を für sich, when: ["!を"]}
+      - {target: が *verschweigen を, when: ["!を"]}
       - {target: が *um|drehen を, examples: [=コップを, =グラスを, =皿を, =カードを, =紙を, =本を]}
   - {ja: [つなぎ直す, 繋ぎ直す], pos: verb, class: put, en: が *reconnect (を), de: が *verbinden を neu}
   - {ja: 包み直す, pos: verb, class: put, en: が *rewrap を, de: が *ein|packen を neu}
