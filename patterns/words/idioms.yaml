@@ -713,7 +713,7 @@ words:
   - {ja: [せきが 止まる, 咳が 止まる], pos: verb, class: begin-end, en: "<the cough> *stop", de: "<der Husten +definite> *auf|hören"}
   - {ja: [有効期限が 切れる, 有効期限が 過ぎる, 賞味期限が 切れる, 賞味期限が 過ぎる, 消費期限が 切れる, 消費期限が 過ぎる], pos: verb, class: begin-end, marks: [inanimate, resultative], en: は *expire, de: は *ab|laufen +sein}
   - {ja: 期限が 過ぎる, pos: verb, class: begin-end, marks: [resultative], en: "<the deadline> *pass", de: "<die Frist> *ab|laufen +sein"}
-  - {ja: 運転を 再開する, pos: verb, class: begin-end, en: service *resume, de: "<der Betrieb> *wieder|aufnehmen +passive"}
+  - {ja: 運転を 再開する, pos: verb, class: begin-end, en: service *resume, de: "<der Betrieb> *auf|nehmen wieder +passive"}
   - {ja: 血が 止まる, pos: verb, class: begin-end, en: "<the bleeding> *stop", de: "<die Blutung> *auf|hören"}
   - {ja: [各駅に 停まる, 各駅に 止まる], pos: verb, class: begin-end, marks: [inanimate], en: が *stop at every station, de: が *halten an jeder Station}
   - {ja: [電気が 点く, 電気が つく, 電気が 付く], pos: verb, class: begin-end, en: "<the light> *come on", de: "<das Licht> *an|gehen +sein"}
@@ -853,6 +853,7 @@ words:
   - {ja: [花火が 上がる, 花火が あがる, 花火が 打ち上がる], pos: verb, class: happen, en: there *be <fireworks +plural +bare>, de: es *geben <ein Feuerwerk>}
   - {ja: [希望が 叶う, 希望が かなう, 要望が 叶う, 要望が かなう, 願いが 叶う, 願いが かなう], pos: verb, class: happen, en: "<the wish +definite> *come true", de: "<der Wunsch +definite> *gehen in Erfüllung +sein"}
   - {ja: [手違いが 生じる, 手違いが 生ずる, 手違いが 起きる, 手違いが 起こる, 行き違いが 生じる, 行き違いが 生ずる, 行き違いが 起きる, 行き違いが 起こる], pos: verb, class: happen, en: there *be <a mix-up>, de: es *geben <ein Missverständnis>}
+  - {ja: 熱が 出てくる, pos: verb, class: happen, en: は *get <a fever>, de: は *bekommen <Fieber +mass>}
   # alter
   - {ja: 端数を 切り捨てる, pos: verb, class: alter, en: が *round down, de: が *ab|runden}
   - {ja: 無効に する, pos: verb, class: alter, en: が *cancel を, de: が *sperren を}

@@ -31,7 +31,15 @@ words:
       - {target: "が *nehmen を:def", examples: [public-transportを, =エレベーターを, =階段を, =高速道路を]}
       - {target: が *nutzen を, examples: [=機会を, =割引を, =キャンペーンを, =特典を]}
   - {ja: 電話する, pos: verb, class: say, en: が *call (に), de: が *an|rufen (に)}
-  - {ja: 駐車する, pos: verb, class: put, en: が *park (を), de: が *parken (を)}
+  - ja: 駐車する
+    pos: verb
+    class: put
+    en:
+      - が *park (を)
+      - {target: が *park (を) in に, examples: [=駐車場に, =スペースに, =枠に, roadに]}
+    de:
+      - が *parken (を)
+      - {target: が *parken (を) auf に, examples: [=駐車場に, =スペースに, =枠に, roadに]}
   - {ja: [仕事する, 労働する, 作業する], pos: verb, class: work, en: が *work, de: が *arbeiten}
   - {ja: 勤務する, pos: verb, class: work, marks: [stative, occupational], en: が *work (at に), de: が *arbeiten (bei に)}
   - ja: 観光する
@@ -93,7 +101,15 @@ words:
       - {target: "が *akzeptieren に:acc:plural:bare +present", examples: [=新札に, =札に, =硬貨に, =紙幣に, =電子マネーに, =ICカードに, =Suicaに, =決済に, =QRコードに, =一万円札に, =五千円札に]}
       - {target: が *unterstützen に, examples: [languageに, cardに, deviceに]}
       - {target: が *berücksichtigen に, examples: [アレルギーに, =バリアフリーに, =車椅子に, wishに]}
-  - {ja: 送迎する, pos: verb, class: carry, en: が *pick up を, de: が *ab|holen を}
+  - ja: 送迎する
+    pos: verb
+    class: carry
+    en:
+      - が *pick up を
+      - {target: が *pick us up, when: [customer, "!を"]}
+    de:
+      - が *ab|holen を
+      - {target: が *ab|holen uns, when: [customer, "!を"]}
   - {ja: 禁煙する, pos: verb, class: live, en: が *quit smoking, de: が *auf|hören zu rauchen}
   - {ja: [買い物する, 買物する, ショッピングする], pos: verb, class: trade, en: が *shop, de: が *ein|kaufen}
   - {ja: 結婚する, pos: verb, class: meet, marks: [resultative], en: が *get married (to と), de: が *heiraten (と)}
@@ -377,11 +393,13 @@ words:
     marks: [resultative]
     en:
       - が *end
+      - {target: "が *end を:def", examples: [=運転を, =運行を, =営業を, =受付を, =販売を]}
       - {target: が *be over +present, when: [progressive]}
       - {target: が *finish を, examples: [activityを]}
       - {target: が *complete を, examples: [=大学を, =コースを, =課程を]}
     de:
       - が *enden
+      - {target: "が *ein|stellen を:def", examples: [=運転を, =運行を, =営業を, =受付を, =販売を]}
       - {target: が *sein beendet +present, when: [progressive]}
       - {target: が *beenden を, examples: [activityを]}
       - {target: が *ab|schließen を, examples: [=大学を, =コースを, =課程を]}
@@ -647,7 +665,15 @@ words:
   - {ja: [休憩する, 一休みする], pos: verb, class: live, en: が *take <a break>, de: が *machen <eine Pause>}
   - {ja: 退屈する, pos: verb, class: feel, marks: [stative], en: が *be bored (with に), de: が *langweilen sich}
   - {ja: 表現する, pos: verb, class: say, en: が *express を, de: が *aus|drücken を}
-  - {ja: 延期する, pos: verb, class: arrange, en: が *postpone を (until に), de: が *verschieben を (auf に:acc)}
+  - ja: 延期する
+    pos: verb
+    class: alter
+    en:
+      - が *postpone を (until に)
+      - {target: が *postpone を until に, when: [に]}
+    de:
+      - "が *verschieben を (auf に:acc)"
+      - {target: "が *verschieben を auf に:acc", when: [に]}
   - {ja: [経営する, 運営する], pos: verb, class: work, marks: [stative, occupational], en: が *run を, de: が *betreiben を}
   - {ja: [恋する, 恋愛する], pos: verb, class: feel, marks: [resultative], en: が *fall in love (with に), de: が *verlieben sich (in に:acc)}
   - {ja: 発明する, pos: verb, class: make, en: が *invent を, de: が *erfinden を}
@@ -1262,12 +1288,14 @@ words:
     class: write
     en:
       - が *register (を)
+      - {target: "が *sign up as に:indef", examples: [=会員に, =メンバーに], when: ["!を"]}
       - {target: が *save を, examples: [=住所を, =電話番号を, =連絡先を, =カードを, =クレジットカードを]}
-      - {target: が *sign up for に, examples: [=サービスに, =サイトに, =アプリに, =会員に], when: ["!を"]}
+      - {target: が *sign up for に, examples: [=サービスに, =サイトに, =アプリに], when: ["!を"]}
     de:
       - が *registrieren (を)
+      - {target: "が *an|melden sich als に:bare", examples: [=会員に, =メンバーに], when: ["!を"]}
       - {target: が *speichern を, examples: [=住所を, =電話番号を, =連絡先を, =カードを, =クレジットカードを]}
-      - {target: が *an|melden sich für に, examples: [=サービスに, =サイトに, =アプリに, =会員に], when: ["!を"]}
+      - {target: が *an|melden sich für に, examples: [=サービスに, =サイトに, =アプリに], when: ["!を"]}
   - {ja: 入力する, pos: verb, class: write, en: が *enter を, de: が *ein|geben を}
   - {ja: [印刷する, プリントする], pos: verb, class: write, en: が *print を, de: が *aus|drucken を}
   - {ja: 郵送する, pos: verb, class: carry, en: が *mail を (to に), de: "が *schicken (に:dat) を per Post"}
@@ -1360,9 +1388,11 @@ words:
     class: put
     en:
       - が *install を
+      - {target: が *have を (in に) +present, when: [progressive]}
       - {target: が *set up を, examples: [furnitureを, =ベッドを, =ベビーベッドを, =看板を, =テントを]}
     de:
       - が *installieren を
+      - {target: が *haben を (in に) +present, when: [progressive]}
       - {target: が *auf|stellen を, examples: [furnitureを, =ベッドを, =ベビーベッドを, =看板を, =テントを]}
   - {ja: 点検する, pos: verb, class: seek, en: が *inspect を, de: が *überprüfen を}
   - {ja: 補充する, pos: verb, class: put, en: が *refill を, de: が *nach|füllen を}
@@ -1385,7 +1415,15 @@ words:
   - {ja: [運休する, 欠航する], pos: verb, class: begin-end, marks: [stative], en: が *be canceled, de: が *aus|fallen +sein}
   - {ja: 遅延する, pos: verb, class: arrive, marks: [stative], en: が *be delayed, de: が *haben Verspätung}
   - {ja: [乗り換えする, 乗換する], pos: verb, class: ride, en: が *change (to に), de: が *um|steigen (in に:acc) +sein}
-  - {ja: [乗車する, 搭乗する], pos: verb, class: ride, en: が *board (に), de: "が *ein|steigen (in に:acc) +sein"}
+  - ja: [乗車する, 搭乗する]
+    pos: verb
+    class: ride
+    en:
+      - が *board (に)
+      - {target: が *board at から, examples: [=号車から, =ドアから, =前から, =後ろから, =乗り場から, =ホームから, placeから]}
+    de:
+      - "が *ein|steigen (in に:acc) +sein"
+      - {target: が *ein|steigen an から +sein, examples: [=号車から, =ドアから, =前から, =後ろから, =乗り場から, =ホームから, placeから]}
   - {ja: 往復する, pos: verb, class: go, en: が *make <a round trip>, de: が *fahren hin und zurück +sein}
   - {ja: 直進する, pos: verb, class: go, en: が *go straight (along を), de: が *gehen geradeaus +sein}
   - {ja: 右折する, pos: verb, class: go, en: が *turn right (at を), de: が *ab|biegen (an を) rechts +sein}
@@ -1532,7 +1570,15 @@ words:
   - {ja: 退勤する, pos: verb, class: leave, marks: [resultative], en: が *leave work, de: が *machen Feierabend}
   - {ja: 途中下車する, pos: verb, class: leave, en: が *break the journey, de: が *unterbrechen die Fahrt}
   - {ja: 下船する, pos: verb, class: leave, en: が *disembark, de: が *gehen von Bord +sein}
-  - {ja: 解散する, pos: verb, class: leave, en: が *break up, de: が *auseinander|gehen +sein}
+  - ja: 解散する
+    pos: verb
+    class: leave
+    en:
+      - が *break up
+      - {target: "<the group +definite> *break up", when: ["!を"]}
+    de:
+      - が *auseinander|gehen +sein
+      - {target: "<die Tour +definite> *enden", when: ["!を"]}
   - {ja: 退会する, pos: verb, class: leave, en: が *cancel the membership, de: が *kündigen die Mitgliedschaft}
   - {ja: 退出する, pos: verb, class: leave, en: が *leave the room, de: が *verlassen das Zimmer}
   - {ja: 出庫する, pos: verb, class: leave, en: が *take the car out, de: が *heraus|fahren +sein}
@@ -1694,9 +1740,11 @@ words:
     class: arrange
     en:
       - が *resume (を)
+      - {target: "が *resume を:def", examples: [=営業を, =運転を, =運行を, =受付を, =販売を, =サービスを]}
       - {target: が *resume, when: ["!を"]}
     de:
-      - が *wieder|aufnehmen を
+      - が *auf|nehmen を wieder
+      - {target: "が *auf|nehmen を:def wieder", examples: [=営業を, =運転を, =運行を, =受付を, =販売を, =サービスを]}
       - {target: が *weiter|gehen +sein, when: ["!を"]}
   - {ja: 確立する, pos: verb, class: arrange, en: が *establish を, de: が *etablieren を}
   - {ja: 展開する, pos: verb, class: arrange, en: が *expand を, de: が *aus|bauen を}
@@ -2084,3 +2132,4 @@ words:
   - {ja: [ぼそぼそする, ボソボソする, ぱさつく], pos: verb, class: become, marks: [stative, inanimate], en: が *be dry, de: が *sein trocken}
   - {ja: [ぴりっとする, ピリッとする], pos: verb, class: become, marks: [stative, inanimate], en: が *have a kick, de: が *sein leicht scharf}
   - {ja: じっとする, pos: verb, class: stay, marks: [stative], en: が *keep still, de: が *halten still}
+  - {ja: 解消する, pos: verb, class: alter, en: が *resolve を, de: が *beheben を}

@@ -2028,7 +2028,7 @@ words:
   - {ja: 詰め替える, pos: verb, class: alter, en: が *refill を, de: が *um|füllen を}
   - {ja: [改装する, 改修する, リフォームする], pos: verb, class: alter, en: が *renovate を, de: が *renovieren を}
   - {ja: 改築する, pos: verb, class: alter, en: が *rebuild を, de: が *um|bauen を}
-  - {ja: 再建する, pos: verb, class: alter, en: が *rebuild を, de: が *wieder|aufbauen を}
+  - {ja: 再建する, pos: verb, class: alter, en: が *rebuild を, de: が *auf|bauen を wieder}
   - {ja: [復元する, 修復する], pos: verb, class: alter, en: が *restore を, de: が *restaurieren を}
   - {ja: 再現する, pos: verb, class: alter, en: が *recreate を, de: が *nach|bilden を}
   - {ja: 解凍する, pos: verb, class: alter, en: が *thaw を, de: が *auf|tauen を}

@@ -84,7 +84,7 @@ words:
     class: say
     en:
       - が *call を (と)
-      - {target: "が *call を:own", examples: [=名前を, =お名前を, =番号を]}
+      - {target: "が *call を:def", examples: [=名前を, =お名前を, =番号を]}
       - {target: が *call us, when: [request, clerk, "!を", "!は"]}
       - {target: が *call me, when: [request, "!clerk", "!customer", "!を", "!は"]}
       - {target: が *invite を to に, examples: [=部屋に], when: ["!favour", "!request"]}
@@ -98,7 +98,7 @@ words:
       - {target: が *call us, when: [request, clerk, "!を", "!は"]}
     de:
       - が *rufen を
-      - {target: "が *auf|rufen を:own", examples: [=名前を, =お名前を, =番号を]}
+      - {target: "が *auf|rufen を:def", examples: [=名前を, =お名前を, =番号を]}
       - {target: が *rufen uns, when: [request, clerk, "!を", "!は"]}
       - {target: が *rufen mich, when: [request, "!clerk", "!customer", "!を", "!は"]}
       - {target: "が *ein|laden を in に:acc", examples: [=部屋に], when: ["!favour", "!request"]}
@@ -610,6 +610,7 @@ words:
   - {ja: 聞きそびれる, pos: verb, class: ask, en: が *miss the chance to ask (about を), de: が *versäumen (nach を) zu fragen}
   - {ja: 申し入れる, pos: verb, class: ask, en: が *request を (of に), de: が *bitten (に) um を}
   - {ja: 呼び戻す, pos: verb, class: ask, en: が *call を back, de: が *zurück|rufen を}
+  - {ja: [聞いてくる, 聞いて来る, 訊いてくる], pos: verb, class: ask, en: が *go and ask (に) と, de: が *nach|fragen (bei に) kurz と}
   # write
   - ja: [書く, かく]
     pos: verb
@@ -695,6 +696,7 @@ words:
   - {ja: [丸で囲む, 丸でかこむ, マルで囲む], pos: verb, class: write, en: が *circle を, de: が *ein|kreisen を}
   - {ja: [お手元に控える, お手元にお控えする, 手元に控える, 手元にお控えする], pos: verb, class: write, en: が *note を down, de: "が *notieren sich:dat を"}
   - {ja: メモる, pos: verb, class: write, en: が *note down を, de: が *notieren を}
+  - {ja: 書かされる, pos: verb, class: write, en: が *be made to write を, de: が *müssen を schreiben}
   # show
   - ja: [見せる, みせる]
     pos: verb

@@ -644,9 +644,11 @@ words:
     class: meet
     en:
       - が *join (と) (に)
+      - {target: が *merge into に, examples: [=左に, =右に, =本線に, =高速に, roadに]}
       - {target: が *meet up, when: ["!と", "!に"]}
     de:
       - が *treffen sich (mit と) (mit に)
+      - {target: が *ein|ordnen sich auf に, examples: [=左に, =右に, =本線に, =高速に, roadに]}
       - {target: が *dazu|stoßen +sein, when: ["!と", "!に"]}
   - {ja: すれ違う, pos: verb, class: meet, en: が *pass (と), de: が *vorbei|gehen (an と) +sein}
   - {ja: 行き違う, pos: verb, class: meet, en: が *miss each other, de: が *verpassen sich}
@@ -928,6 +930,7 @@ words:
   - {ja: 狙われる, pos: verb, class: oppose, en: が *be targeted, de: が *werden gezielt ausgesucht +sein}
   - {ja: 取り合う, pos: verb, class: oppose, en: が *compete for を, de: が *konkurrieren um を}
   - {ja: 食い止める, pos: verb, class: oppose, en: が *stop を, de: が *auf|halten を}
+  - {ja: [後をつけられる, あとをつけられる], pos: verb, class: oppose, marks: [stative], en: が *be being followed, de: が *werden verfolgt +sein}
 
 tests:
   - {ja: この店はやっていますか。, en: "Is this shop open?", de: "Hat dieses Geschäft geöffnet?"}

@@ -388,6 +388,8 @@ words:
   - {ja: 居合わせる, pos: verb, class: stay, en: が *happen to be there, de: が *sein zufällig da}
   - {ja: 待たされる, pos: verb, class: stay, en: が *be kept waiting, de: が *müssen warten}
   - {ja: [足止めされる, 足止めをくらう], pos: verb, class: stay, marks: [resultative], en: が *be stranded +present, de: が *fest|sitzen +present}
+  - {ja: 並ばされる, pos: verb, class: stay, en: が *be made to stand in line, de: が *müssen anstehen}
+  - {ja: 立たされる, pos: verb, class: stay, en: が *be made to stand, de: が *müssen stehen}
   # possess
   - ja: [持つ, もつ]
     pos: verb
@@ -470,11 +472,11 @@ words:
     marks: [resultative]
     en:
       - "が *lose を:own"
-      - {target: が *get rid of を, examples: [=制度を, =バスを, =路線を, =残業を, =無駄を, =紙を, =会議を, =ミスを, =手間を], when: [を]}
+      - {target: が *get rid of を, examples: [=制度を, =バスを, =路線を, =残業を, =無駄を, =会議を, =ミスを, =手間を], when: [を]}
       - {target: "が *lose を:bare", examples: [=信用を, =信頼を, =自信を, =やる気を]}
     de:
       - "が *verlieren を:own"
-      - {target: が *ab|schaffen を, examples: [=制度を, =バスを, =路線を, =残業を, =無駄を, =紙を, =会議を, =ミスを, =手間を], when: [を]}
+      - {target: が *ab|schaffen を, examples: [=制度を, =バスを, =路線を, =残業を, =無駄を, =会議を, =ミスを, =手間を], when: [を]}
       - {target: "が *verlieren を:bare", examples: [=信用を, =信頼を, =自信を, =やる気を]}
   - {ja: 要る, pos: verb, class: possess, marks: [stative], en: は *need が, de: は *brauchen が}
   - {ja: 飼う, pos: verb, class: possess, marks: [stative], en: が *have を, de: が *haben を}

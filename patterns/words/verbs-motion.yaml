@@ -449,6 +449,7 @@ words:
   - {ja: [足を延ばす, 足をのばす, 足を のばす], pos: verb, class: go, en: が *take a side trip (to に) (to まで), de: が *machen <ein Abstecher> (nach に) (nach まで)}
   - {ja: [食べに出る, 食べに出かける, 食べに出掛ける], pos: verb, class: go, en: が *go out to eat, de: が *gehen essen +sein}
   - {ja: 連れ立つ, pos: verb, class: go, en: が *go together, de: が *gehen gemeinsam +sein}
+  - {ja: 歩かされる, pos: verb, class: go, en: が *be made to walk, de: が *müssen zu Fuß gehen}
   # arrive
   - ja: [来る, くる]
     pos: verb
@@ -767,6 +768,7 @@ words:
     marks: [resultative]
     en:
       - が *come out (of から)
+      - {target: が *turn up, when: ["!が", "!から", "!は", "!progressive", "!negative", "!past", "!を", "!question"]}
       - {target: が *come out, examples: [personが], when: ["!progressive", question]}
       - {target: が *come out, examples: [=荷物が, =スーツケースが], when: [negative]}
       - {target: が *be served (at に), examples: [mealに, =食事に, =夕食に, =朝食に, =コースに]}
@@ -779,6 +781,7 @@ words:
       - {target: が *come into view, examples: [=看板が, =建物が, =橋が, =交差点が, =信号が, =コンビニが, =鳥居が]}
     de:
       - が *heraus|kommen (aus から) +sein
+      - {target: が *auf|tauchen +sein, when: ["!が", "!から", "!は", "!progressive", "!negative", "!past", "!を", "!question"]}
       - {target: が *heraus|kommen +sein, examples: [personが], when: ["!progressive", question]}
       - {target: が *kommen +sein, examples: [=荷物が, =スーツケースが], when: [negative]}
       - {target: が *werden (zu に) serviert +sein, examples: [mealに, =食事に, =夕食に, =朝食に, =コースに]}
@@ -1224,6 +1227,7 @@ words:
     class: ride
     en:
       - が *get on (に)
+      - {target: "が *take に:indef", examples: [=タクシーに, =ハイヤーに, =人力車に], when: ["!past", "!progressive"]}
       - {target: が *travel, examples: [=一人, =子供, =小学生], when: [で, "!に"]}
       - {target: が *ride, when: [respectful, "!に", "!から"]}
       - {target: "が *get on at から:def", examples: [=後ろから, =前から], when: ["!に"]}
@@ -1252,6 +1256,7 @@ words:
       - {target: が *ride with で, examples: [ticketで, =パスで, =切符で]}
     de:
       - "が *ein|steigen (in に:acc) +sein"
+      - {target: "が *nehmen に:indef", examples: [=タクシーに, =ハイヤーに, =人力車に], when: ["!past", "!progressive"]}
       - {target: が *fahren +sein, examples: [=一人, =子供, =小学生], when: [で, "!に"]}
       - {target: が *fahren +sein, when: [respectful, "!に", "!から"]}
       - {target: が *ein|steigen von から +sein, examples: [=後ろから, =前から], when: ["!に"]}

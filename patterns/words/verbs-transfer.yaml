@@ -1212,6 +1212,8 @@ words:
     class: carry
     en:
       - が *deliver を (to に) (to まで)
+      - {target: が *deliver を, examples: [goodsを, furnitureを, deviceを, =商品を, =品物を], when: [favour, "!に"]}
+      - {target: が *deliver を (to に), examples: [dateに, weekdayに, =日に, relative-timeに, =自宅に, =家に]}
       - {target: が *deliver を, examples: [goodsを, foodを, =商品を], when: ["!に", "!まで"]}
       - {target: が *bring を to に, examples: [=部屋に]}
       - {target: が *bring を to まで, examples: [=部屋まで]}
@@ -1225,6 +1227,8 @@ words:
       - {target: が *hand in を, when: [past, "!に", "!まで", "!を"]}
     de:
       - が *bringen を (zu に) (zu まで)
+      - {target: が *liefern を, examples: [goodsを, furnitureを, deviceを, =商品を, =品物を], when: [favour, "!に"]}
+      - {target: "が *liefern を (an に:acc)", examples: [dateに, weekdayに, =日に, relative-timeに, =自宅に, =家に]}
       - {target: が *liefern を, examples: [goodsを, foodを, =商品を], when: ["!に", "!まで"]}
       - {target: "が *bringen を auf に:acc", examples: [=部屋に]}
       - {target: "が *bringen を auf まで:acc", examples: [=部屋まで]}
@@ -1486,7 +1490,15 @@ words:
   - {ja: [払い過ぎる, 払いすぎる], pos: verb, class: trade, en: が *overpay (を), de: が *bezahlen zu viel}
   - {ja: 割り引く, pos: verb, class: trade, en: が *discount を, de: が *ermäßigen を}
   - {ja: 繰り越す, pos: verb, class: trade, en: が *carry over を, de: が *übertragen を}
-  - {ja: 換金する, pos: verb, class: trade, en: が *cash を, de: が *ein|lösen を}
+  - ja: 換金する
+    pos: verb
+    class: trade
+    en:
+      - が *cash を
+      - {target: "が *exchange を for に:bare", examples: [=現金に, =円に, =お金に]}
+    de:
+      - が *ein|lösen を
+      - {target: "が *ein|tauschen を gegen に:bare", examples: [=現金に, =円に, =お金に]}
   - {ja: 充当する, pos: verb, class: trade, en: が *apply を (to に), de: "が *an|rechnen を (auf に:acc)"}
   - {ja: 賄う, pos: verb, class: trade, en: が *cover を, de: が *decken を}
   - {ja: [仕入れる, 調達する], pos: verb, class: trade, en: が *source を (from から), de: が *beziehen を (von から)}
@@ -1512,6 +1524,8 @@ words:
   - {ja: [安く上げる, 安くあげる, 安く済ませる, 安く抑える, 安くおさえる], pos: verb, class: trade, en: が *keep the cost (of を) down, de: が *halten die Kosten (für を) niedrig}
   - {ja: ぼったくる, pos: verb, class: trade, en: が *overcharge (を), de: が *ab|zocken (を)}
   - {ja: [お求めいただく, お求め頂く], pos: verb, class: trade, marks: [respectful], en: が *buy を, de: が *kaufen を}
+  - {ja: 買わされる, pos: verb, class: trade, en: が *be made to buy を, de: が *müssen を kaufen}
+  - {ja: 払わされる, pos: verb, class: trade, en: が *be made to pay (を), de: が *müssen (を) bezahlen}
   # put
   - ja: [置く, おく]
     pos: verb
@@ -2523,11 +2537,13 @@ words:
     marks: [resultative]
     en:
       - "が *leave を:own (in に)"
+      - {target: が *go and drop off を, when: ["!past", "!completive", "!に"]}
       - {target: "が *leave を on に:def", examples: [=机に, =テーブルに, =棚に, =ベンチに, =椅子に, =座席に, =網棚に, =ベッドに, =カウンターに]}
       - {target: が *leave を behind, when: ["!に"]}
       - {target: "が *leave を in に:def", examples: [roomに, lodgingに, carに, =部屋に]}
     de:
       - "が *liegen|lassen を:own (in に)"
+      - {target: が *weg|bringen を kurz, when: ["!past", "!completive", "!に"]}
       - {target: "が *liegen|lassen を auf に:def", examples: [=机に, =テーブルに, =棚に, =ベンチに, =椅子に, =座席に, =網棚に, =ベッドに, =カウンターに]}
       - {target: が *zurück|lassen を, when: ["!に"]}
       - {target: "が *lassen を in に:def", examples: [roomに, lodgingに, carに, =部屋に]}
