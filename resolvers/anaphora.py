@@ -8,10 +8,12 @@ from operator import add, mul
 from pathlib import Path
 
 from tdmt.resolve import Anaphor, AnaphoraResolver, Mention, Utterance
+from tdmt.resolve.references import FARTHEST_PRONOUN
 
 from . import storage
 from .contest import Rival, contest
 from .ellipsis import SCALE
+from .entities import Entity
 from .network import Layer
 from .pairs import Pair, best_ratio, pairs, ratios
 from .salience import ANNOUNCED, competitors
@@ -100,8 +102,15 @@ class EntityRanker:
         return mention
 
 
-LEAST_CHANCE = 0.33
+LEAST_CHANCE = 0.47
 """A wrong antecedent misleads more than a neuter pronoun."""
+LEAST_CHANCE_AFAR = 0.75
+"""For one that would be named again. A wrong noun misleads most."""
+
+
+def _least_chance(entity: Entity) -> float:
+    silence = min([entity.back, *(each.back for each in entity.references)])
+    return LEAST_CHANCE_AFAR if silence > FARTHEST_PRONOUN else LEAST_CHANCE
 
 
 class EntityNetwork:
@@ -139,7 +148,8 @@ class EntityNetwork:
         best = max(scores)
         winner = rivals[scores.index(best)]
         mention = winner.mention
-        if mention and not rivals[0].entity and sum([exp(each - best) for each in scores]) * LEAST_CHANCE > 1:
+        chance = 1 / sum([exp(each - best) for each in scores])
+        if mention and winner.entity and not rivals[0].entity and chance < _least_chance(winner.entity):
             anaphor.reasons += [f"no noun: {mention.text} is the likeliest, but too unlikely"] * explain
             return None
         if explain:

@@ -20,6 +20,7 @@ _DELIBERATE = frozenset("give receive trade put say ask write think know seek de
 _DELIBERATE |= {"touch", "arrange", "work", "play", "meet", "live", "ride"}
 _BODILY = frozenset("ride consume wear perceive feel write ask".split())
 """What no business or vehicle does."""
+_OF_THE_BODY = frozenset({"body-part", "illness", "sensation"})
 _ACTORS = frozenset({"being", "facility", "vehicle"})
 _OF_THE_OBJECT = frozenset("れる られる 有る 易い 難い 辛い 出来る 頂く".split())
 """After a verb, these let its object be the subject."""
@@ -133,6 +134,8 @@ def is_own_preamble(predicate: Predicate, utterance: Utterance, window: Window) 
     """Whether it is the circumstance that a customer gives before asking: 探しているのですが、ありますか."""
     if utterance.role != "customer" or "say" in predicate.classes or not _ADDRESSING.isdisjoint(predicate.marks):
         return False
+    if "progressive" in predicate.marks and "seek" in predicate.classes and window.after < window.stop:
+        return True
     is_reason = window.tail[-2:] == ["の", "で"] or not _PREAMBLES.isdisjoint(window.tail[-1:])
     return is_reason and _FAVOURS.isdisjoint(window.tail) and "conjecture" not in predicate.marks
 
@@ -186,11 +189,19 @@ def is_own_condition(predicate: Predicate, utterance: Utterance, window: Window)
     return is_felt and following is not None and following.hint == "hearer"
 
 
+def _is_ailment(predicate: Predicate, utterance: Utterance, window: Window) -> bool:
+    """Whether it befalls someone's body: 鼻が詰まる, 血が出る."""
+    nouns = utterance.morpheme_classes[max(window.clause, window.first - 5) : window.head]
+    return "experiencer" in predicate.marks and any(not _OF_THE_BODY.isdisjoint(each) for each in nouns)
+
+
 def needs_person(predicate: Predicate, utterance: Utterance, window: Window) -> bool:
-    """Whether it is a state that only a living being is in, as 耳が遠い, a time of life, as 若いとき, or a chance."""
+    """Whether only a living being does it or is so: 急ぐ, 耳が遠い, 若いとき, 取れますか."""
     if "sentient" in predicate.marks or (predicate.pos == "adjective" and "experiencer" in predicate.marks):
         return True
-    if predicate.lemma == "年齢" or is_enabled(predicate, utterance):
+    if predicate.lemma == "年齢" or is_enabled(predicate, utterance) or _is_ailment(predicate, utterance, window):
+        return True
+    if is_of_the_living(predicate) and ("ability" in predicate.marks or needs_actor(predicate, utterance, window)):
         return True
     if predicate.lemma == "掛かる" and any(
         case == "に" and "illness" in each.classes for case, each in predicate.arguments

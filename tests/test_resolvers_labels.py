@@ -64,7 +64,7 @@ def test_a_bad_line_is_named_with_its_cause(tmp_path, bad, cause):
         read_labels(path)
 
 
-@pytest.mark.parametrize("name", sources.WRITTEN)
+@pytest.mark.parametrize("name", [*sources.WRITTEN, sources.PRINTED])
 def test_the_written_dialogues_load(name):
     assert all(dialogue.labels for dialogue in read_labels(Path(sources.LABELS, f"{name}.jsonl")))
 

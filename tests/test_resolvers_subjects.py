@@ -1,6 +1,7 @@
 """Omitted subjects between speakers without roles, and the weak labels that teach them."""
 
 import pytest
+from tdmt_resolvers import ellipsis, storage
 from tdmt_resolvers.training.parallel import subject_of, without_own_subjects
 
 from tdmt import Translator
@@ -43,6 +44,10 @@ def test_own_subjects_are_cut(source, cut):
         (["A: 課長は元気です。", "B: 明日は晴れると思う。"], "I think "),
         (["A: とても難しいです。"], "It "),
         (["customer: 妻と二人で京都に行きます。"], "I"),
+        (["customer: 目薬はありますか。", "customer: 鼻がずっと詰まってます。"], "I "),
+        (["clerk: さくらホテルがございます。", "customer: 明日チェックインします。"], "I "),
+        (["A: どうして本をくれないんだ。"], "Why don't you "),
+        (["clerk: ・早朝に入浴ができる"], "- You "),
     ],
 )
 def test_subject(english, lines, opening):
@@ -51,3 +56,15 @@ def test_subject(english, lines, opening):
         speaker, source = line.split(": ")
         result = dialogue.translate(source, speaker)
     assert result.translation.startswith(opening)
+
+
+def test_a_person_does_not_share_the_subject_of_a_thing(english):
+    translation = (
+        english.dialogue().translate("電車にカメラを忘れて、こちらにあると聞きました。", "customer").translation
+    )
+    assert "I forgot" in translation or "I left" in translation
+
+
+def test_only_the_shipped_network_is_advised():
+    assert ellipsis.network().adviser
+    assert not ellipsis.network(storage.SHIPPED / "ellipsis-network.json").adviser

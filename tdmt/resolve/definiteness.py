@@ -107,7 +107,7 @@ def _distribute(whole: NounPhrase, member: NounPhrase) -> None:
         member.possessor = member.possessor or whole.possessor
     elif whole.possessor:
         member.article = "bare"
-    elif whole.after and whole.role not in NEW and "generic" not in whole.flags:
+    elif whole.after and whole.role not in NEW and whole.flags.isdisjoint({"generic", "usually-indefinite"}):
         member.article = member.article or "definite"
 
 

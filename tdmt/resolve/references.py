@@ -54,7 +54,7 @@ class References:
                 self._pronominalise(phrase, phrase.anaphor.antecedent, utterance)
         for slot, _ in slots:
             if slot.antecedent and not slot.person and not slot.head:
-                self._share(slot)
+                self._share(slot, history)
         for anaphor in spelt_out:
             anaphor.antecedent = self._anaphora.link(anaphor, history, self._explain)
         for ellipsis in unprinted:
@@ -138,7 +138,13 @@ class References:
                 return "a" if ellipsis.case == "wo" else "2sg" if person[0] == "1" else "1sg"
         return person
 
-    def _share(self, slot: NounPhrase) -> None:
+    def _stands_apart(self, ellipsis: Ellipsis, shared: Ellipsis | None, history: Sequence[Utterance]) -> bool:
+        """Whether a verb wants a person where the other clause is about a thing: カメラを忘れて、こちらにある."""
+        if not shared or ellipsis.predicate.pos != "verb":
+            return False
+        return _is_thing(shared) and self._ellipsis.classify(ellipsis, history, False)[:1] in ("1", "2", "g")
+
+    def _share(self, slot: NounPhrase, history: Sequence[Utterance]) -> None:
         """Make an empty slot a pronoun for the subject that it shares."""
         owner = slot.antecedent
         for _ in range(len(CLASSES) ** 2):
@@ -146,6 +152,10 @@ class References:
                 break
             owner = owner.antecedent
         assert owner and slot.ellipsis
+        if self._stands_apart(slot.ellipsis, owner.ellipsis, history):
+            slot.antecedent = None
+            self._close(slot, history)
+            return
         slot.antecedent, slot.person = owner, owner.person or _third_person(owner)
         shared = owner.ellipsis
         slot.ellipsis.person = (
@@ -188,6 +198,13 @@ class References:
             and (phrase.role == "existential" or phrase.role == "object" and wanted)
         ):
             phrase.flags.add("one")
+
+
+def _is_thing(ellipsis: Ellipsis) -> bool:
+    """Whether its answer is a third person that is no living being."""
+    if ellipsis.person not in ("a", "x"):
+        return False
+    return not (ellipsis.antecedent and "being" in ellipsis.antecedent.classes)
 
 
 def _remembered(noun: NounPhrase) -> NounPhrase:
