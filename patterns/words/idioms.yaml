@@ -29,7 +29,7 @@ words:
   - {ja: [実家に 帰る, 実家に かえる, 国に 帰る, 国に かえる, 自宅に かえる], pos: verb, class: go, marks: [resultative], en: が *go home, de: が *fahren nach Hause +sein}
   - {ja: [来た道を 戻る, 来た道を もどる, 道を 戻る, 道を もどる], pos: verb, class: go, marks: [resultative], en: が *go back, de: が *zurück|gehen +sein}
   - {ja: [観光に 回る, 観光に まわる, 観光に 出る, 観光に 出かける, 観光に 出掛ける, 観光に 行く, 観光に いく], pos: verb, class: go, en: が *go sightseeing, de: が *gehen auf Besichtigungstour +sein}
-  - {ja: [無駄足を 踏む, むだ足を 踏む], pos: verb, class: go, en: が *go there for nothing, de: が *gehen umsonst hin +sein}
+  - {ja: [無駄足を 踏む, むだ足を 踏む], pos: verb, class: go, en: が *go there for nothing, de: が *hin|gehen umsonst +sein}
   - {ja: [杖を つく, 杖を 突く, 杖を 付く, つえを つく, つえを 突く, つえを 付く], pos: verb, class: go, marks: [stative], en: が *walk with <a cane>, de: が *gehen an <ein Stock> +sein}
   - {ja: [街歩きを する, 町歩きを する, まち歩きを する, 街ブラを する], pos: verb, class: go, en: が *stroll around town, de: が *bummeln durch die Stadt +sein}
   # arrive
@@ -219,8 +219,8 @@ words:
   - {ja: [家に 忘れてくる, 家に 忘れて来る, 自宅に 忘れてくる, 自宅に 忘れて来る, うちに 忘れてくる, うちに 忘れて来る], pos: verb, class: put, marks: [resultative], en: "が *leave を:own at home", de: "が *vergessen を:own zu Hause"}
   - {ja: [声を お掛けする, 声を おかけする], pos: verb, class: put, marks: [humble], en: が *let you know, de: が *sagen Ihnen Bescheid}
   - {ja: [足労を お掛けする, 足労を おかけする], pos: verb, class: put, marks: [humble], en: が *put you to the trouble of coming, de: が *bemühen Sie her}
-  - {ja: [横に する, 横にする], pos: verb, class: put, en: "が *lay を:def flat", de: "が *legen を:def flach hin"}
-  - {ja: [縦に する, 縦にする], pos: verb, class: put, en: "が *stand を:def upright", de: "が *stellen を:def aufrecht hin"}
+  - {ja: [横に する, 横にする], pos: verb, class: put, en: "が *lay を:def flat", de: "が *hin|legen を:def flach"}
+  - {ja: [縦に する, 縦にする], pos: verb, class: put, en: "が *stand を:def upright", de: "が *hin|stellen を:def aufrecht"}
   - {ja: 日に 当てる, pos: verb, class: put, en: が *expose を to the sun, de: が *aus|setzen を der Sonne}
   - {ja: [雪を 下ろす, 雪を おろす, 雪を 落とす, 雪を かく, 雪を 掻く], pos: verb, class: put, en: が *clear the snow, de: が *entfernen den Schnee}
   # say
@@ -489,7 +489,7 @@ words:
   - {ja: 息が 詰まる, pos: verb, class: feel, en: は *can hardly breathe, de: は *bekommen kaum Luft}
   - {ja: [気が 遠くなる, 気が遠くなる], pos: verb, class: feel, en: は *feel faint, de: は *werden fast ohnmächtig +sein}
   - {ja: [痰が 絡む, 痰が からむ, 痰が つまる, たんが 絡む, たんが からむ, たんが つまる], pos: verb, class: feel, marks: [stative], en: は *have phlegm, de: は *haben Schleim im Hals}
-  - {ja: 寿命が 縮む, pos: verb, class: feel, en: that *give me a real fright, de: das *jagen mir einen Schrecken ein}
+  - {ja: 寿命が 縮む, pos: verb, class: feel, en: that *give me a real fright, de: das *ein|jagen mir einen Schrecken}
   - {ja: 顔が 青くなる, pos: verb, class: feel, marks: [resultative], en: は *turn pale, de: は *werden blass +sein}
   - {ja: 気を つかう, pos: verb, class: feel, en: が *be considerate (of に), de: "が *nehmen Rücksicht (auf に:acc)"}
   - {ja: 人目を 気にする, pos: verb, class: feel, marks: [stative], en: が *worry about other people, de: が *stören sich an anderen Leuten}
@@ -1125,7 +1125,7 @@ words:
   - {ja: [計算を 間違える, 計算を まちがえる, 金額を 間違える, 金額を まちがえる, お釣りを 間違える, お釣りを まちがえる], pos: verb, class: do, marks: [resultative], en: が *miscalculate, de: が *verrechnen sich}
   - {ja: [方向を 間違える, 方向を まちがえる, 方面を 間違える, 方面を まちがえる], pos: verb, class: do, marks: [resultative], en: が *go the wrong way, de: が *nehmen die falsche Richtung}
   - {ja: 手に 負う, pos: verb, class: do, marks: [stative], en: は *handle が, de: は *bewältigen が}
-  - {ja: 耳抜きが できる, pos: verb, class: do, marks: [stative], en: は *can clear one's ears, de: は *bekommen den Druckausgleich hin}
+  - {ja: 耳抜きが できる, pos: verb, class: do, marks: [stative], en: は *can clear one's ears, de: は *schaffen den Druckausgleich}
   - {ja: 耳抜きを する, pos: verb, class: do, en: が *clear one's ears, de: が *machen <ein Druckausgleich>}
   - {ja: [親孝行を する, 親孝行する], pos: verb, class: do, en: が *do something nice for one's parents, de: が *tun den Eltern etwas Gutes}
   - {ja: サプライズを する, pos: verb, class: do, en: が *plan <a surprise> (for に), de: が *planen <eine Überraschung> (für に)}

@@ -196,8 +196,8 @@ words:
       - {target: が *speak to に, examples: [personに, =隣に, =部屋に]}
     de:
       - "が *achten (auf に:acc)"
-      - {target: が *sprechen sie darauf an, when: [clerk, humble, "!に", "!を"]}
-      - {target: が *sprechen sie darauf an, when: [clerk, "!request", "!に", "!を", "!は", "!advice", humble]}
+      - {target: が *an|sprechen sie darauf, when: [clerk, humble, "!に", "!を"]}
+      - {target: が *an|sprechen sie darauf, when: [clerk, "!request", "!に", "!を", "!は", "!advice", humble]}
       - {target: が *ermahnen を, examples: [personを]}
       - {target: が *sein vorsichtig, when: [request, "!に", "!を"]}
       - {target: が *ermahnen に, examples: [personに, =隣に, =部屋に]}
@@ -2012,7 +2012,7 @@ words:
   - {ja: 混入する, pos: verb, class: happen, marks: [inanimate, resultative], en: が *get (into に), de: "が *geraten (in に:acc) +sein"}
   - {ja: [付着する, こびりつく, へばりつく, 張り付く, 貼り付く], pos: verb, class: relate, marks: [inanimate, stative], en: が *be stuck (to に), de: が *kleben (an に)}
   - {ja: 腐敗する, pos: verb, class: break, marks: [inanimate, resultative], en: が *spoil, de: が *verderben +sein}
-  - {ja: 劣化する, pos: verb, class: break, marks: [inanimate, resultative], en: が *wear out, de: が *verschleißen +sein}
+  - {ja: 劣化する, pos: verb, class: break, marks: [inanimate, resultative], en: が *wear out, de: が *ab|nutzen sich}
   - {ja: [破棄する, 廃棄する], pos: verb, class: put, en: が *dispose of を, de: が *entsorgen を}
   - {ja: 落下する, pos: verb, class: move, marks: [inanimate, resultative], en: が *fall, de: が *herunter|fallen +sein}
   - {ja: 漏電する, pos: verb, class: break, marks: [inanimate], en: が *have an electrical fault, de: が *haben <ein Kurzschluss>}
@@ -2025,7 +2025,7 @@ words:
   - {ja: 振動する, pos: verb, class: move, marks: [inanimate], en: が *vibrate, de: が *vibrieren}
   - {ja: 反響する, pos: verb, class: happen, marks: [inanimate], en: が *echo, de: が *hallen}
   - {ja: [充満する, 立ち込める, 立ちこめる], pos: verb, class: exist, marks: [inanimate, stative], en: が *fill the air (in に), de: が *hängen (in に) in der Luft}
-  - {ja: 抜き差しする, pos: verb, class: touch, en: が *unplug を and plug it back in, de: が *stecken を aus und wieder ein}
+  - {ja: 抜き差しする, pos: verb, class: touch, en: が *unplug を and plug it back in, de: が *ein|stecken を neu}
   - {ja: [スライドする, スライドさせる], pos: verb, class: touch, en: が *slide を, de: が *schieben を}
   - {ja: [裾上げする, 丈詰めする], pos: verb, class: alter, en: が *hem を, de: が *kürzen を}
   - {ja: 陳列する, pos: verb, class: show, en: が *display を, de: が *aus|stellen を}
@@ -2042,7 +2042,7 @@ words:
   - {ja: 湯治する, pos: verb, class: live, en: が *take a hot spring cure, de: が *machen <eine Badekur>}
   - {ja: 休息する, pos: verb, class: live, en: が *rest, de: が *aus|ruhen sich}
   - {ja: 日帰りする, pos: verb, class: go, en: が *make a day trip, de: が *machen <ein Tagesausflug>}
-  - {ja: [参列する, 列席する], pos: verb, class: meet, en: が *attend に, de: が *teil|nehmen an に}
+  - {ja: [参列する, 列席する], pos: verb, class: meet, en: が *attend (に), de: が *teil|nehmen (an に)}
   - {ja: 出場する, pos: verb, class: play, en: が *compete (in に), de: が *teil|nehmen (an に)}
   - {ja: 観劇する, pos: verb, class: perceive, en: が *go to the theater, de: が *gehen ins Theater +sein}
   - {ja: 視聴する, pos: verb, class: perceive, en: が *watch を, de: "が *an|sehen sich:dat を"}

@@ -1083,7 +1083,7 @@ words:
       - {target: が *nach|wiegen を, examples: [baggageを, =荷物を, =重さを, =体重を]}
   - {ja: 見回る, pos: verb, class: seek, en: が *patrol (を), de: が *kontrollieren (を)}
   - {ja: [洗い出す, 割り出す], pos: verb, class: seek, en: が *identify を, de: が *ermitteln を}
-  - {ja: [探し出す, 捜し出す, 探し当てる], pos: verb, class: seek, en: が *find を, de: が *ausfindig|machen を}
+  - {ja: [探し出す, 捜し出す, 探し当てる], pos: verb, class: seek, en: が *find を, de: が *auf|spüren を}
   - {ja: [探し回る, 捜し回る], pos: verb, class: seek, en: が *look everywhere (for を), de: が *suchen überall (nach を)}
   # decide
   - ja: [決まる, きまる]

@@ -333,7 +333,7 @@ words:
   - {ja: たたき起こす, pos: verb, class: do, en: が *wake を up, de: が *wecken を}
   - {ja: [騒ぎ立てる, 大騒ぎする], pos: verb, class: do, en: が *make a racket, de: が *machen großen Lärm}
   - {ja: [融通をきかせる, 融通を利かせる, 融通を効かせる], pos: verb, class: do, en: が *be flexible, de: が *sein flexibel}
-  - {ja: 大目に見る, pos: verb, class: do, en: が *overlook (を), de: が *drücken (bei を) ein Auge zu}
+  - {ja: 大目に見る, pos: verb, class: do, en: が *overlook (を), de: が *zu|drücken (bei を) ein Auge}
   - {ja: もたつく, pos: verb, class: do, en: が *be slow, de: が *brauchen lange}
   - {ja: [しくじる, ミスる], pos: verb, class: do, en: が *make <a mistake>, de: が *machen <ein Fehler>}
   # work

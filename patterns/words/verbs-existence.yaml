@@ -582,6 +582,7 @@ words:
     marks: [stative, inanimate]
     en:
       - が *be included (with に)
+      - {target: "there *be が:indef on it +present", examples: [=染みが, =シミが, =しみが, =汚れが, =傷が, =血が, =口紅が, =跡が], when: [progressive, "!に"]}
       - {target: "there *be が:indef +present", examples: [facilityが, =レストランが, =駐車場が, =プールが, =ジムが, =売店が, =大浴場が], when: [progressive, "!に"]}
       - {target: "は *have が:indef +present", examples: [fixtureが, furnitureが, deviceが, =カーテンが, =コンセントが, =テーブルが, =ライトが], when: [は, が]}
       - {target: が *be on it +present, examples: [=札が, =タグが, =値札が, =シールが, =マークが, =印が, =飾りが, =キーホルダーが, =ストラップが, =ラベルが, =名札が], when: ["!に", progressive]}
@@ -619,6 +620,7 @@ words:
       - {target: "it *have が:indef +present", examples: [=ひもが, =紐が, =ストラップが, =キーホルダーが, =タグが, =名札が, =シールが, =リボンが, =ベルトが, =ポケットが, =模様が, =ロゴが]}
     de:
       - が *sein (in に) vorhanden
+      - {target: "es *geben が:acc:indef darauf +present", examples: [=染みが, =シミが, =しみが, =汚れが, =傷が, =血が, =口紅が, =跡が], when: [progressive, "!に"]}
       - {target: "es *geben が:acc:indef +present", examples: [facilityが, =レストランが, =駐車場が, =プールが, =ジムが, =売店が, =大浴場が], when: [progressive, "!に"]}
       - {target: "は *haben が:indef +present", examples: [fixtureが, furnitureが, deviceが, =カーテンが, =コンセントが, =テーブルが, =ライトが], when: [は, が]}
       - {target: が *sein dran +present, examples: [=札が, =タグが, =値札が, =シールが, =マークが, =印が, =飾りが, =キーホルダーが, =ストラップが, =ラベルが, =名札が], when: ["!に", progressive]}

@@ -788,7 +788,7 @@ words:
     en:
       - が *hit (に)
       - {target: が *be in に, examples: [areaに, =エリアに, =地域に, =場所に, =方角に, =方向に], when: ["!past"]}
-      - {target: "が *fall in に:def", examples: [=繁忙期に, =シーズンに, =ハイシーズンに, =お盆に, =年末年始に, =ゴールデンウィークに, =時期に, =期間に, =梅雨に]}
+      - {target: "が *be (in に:def)", examples: [=繁忙期に, =シーズンに, =ハイシーズンに, =お盆に, =年末年始に, =ゴールデンウィークに, =時期に, =期間に, =梅雨に]}
       - {target: "が *be exposed to に:def", examples: [=雨に, =風に, =日に, =冷房に, =潮風に], when: ["!が"]}
       - {target: が *shine (on に), examples: [=日が, =日差しが, =西日が, =朝日が, =光が, =直射日光が]}
       - {target: "it *count as に:indef", examples: [=副業に, =違反に, =残業に, =経費に, =贈与に], when: ["!past", "!が", "!は"]}
@@ -814,7 +814,7 @@ words:
     de:
       - が *stoßen (gegen に) +sein
       - {target: が *liegen in に, examples: [areaに, =エリアに, =地域に, =場所に, =方角に, =方向に], when: ["!past"]}
-      - {target: "が *fallen in に:acc:def +sein", examples: [=繁忙期に, =シーズンに, =ハイシーズンに, =お盆に, =年末年始に, =ゴールデンウィークに, =時期に, =期間に, =梅雨に]}
+      - {target: "が *sein (in に:def)", examples: [=繁忙期に, =シーズンに, =ハイシーズンに, =お盆に, =年末年始に, =ゴールデンウィークに, =時期に, =期間に, =梅雨に]}
       - {target: "が *sein に:dat:def ausgesetzt", examples: [=雨に, =風に, =日に, =冷房に, =潮風に], when: ["!が"]}
       - {target: "が *scheinen (auf に:acc)", examples: [=日が, =日差しが, =西日が, =朝日が, =光が, =直射日光が]}
       - {target: "es *gelten als に:bare", examples: [=副業に, =違反に, =残業に, =経費に, =贈与に], when: ["!past", "!が", "!は"]}
@@ -1015,7 +1015,7 @@ words:
     en:
       - が *turn を (to に)
       - {target: が *move を to に, examples: [=便に, =次の便に, public-transportに, craftに]}
-      - {target: が *carry over を to に, examples: [=次回に, =来月に, =来週に, =明日に, =後日に, =翌日に]}
+      - {target: が *carry over を (to に), examples: [=次回に, =来月に, =来週に, =明日に, =後日に, =翌日に]}
       - {target: "が *pass を \"on\" (to に)", examples: [shopに, =店に, =印刷に, =他店に]}
       - {target: が *keep things running, examples: [=人数で, headcountで, =人で], when: ["!を"]}
       - {target: が *run を, examples: [=店を, =現場を, =業務を, =仕事を, =洗濯機を, =換気扇を, =扇風機を, =乾燥機を]}
@@ -1033,7 +1033,7 @@ words:
     de:
       - "が *drehen を (nach に:bare)"
       - {target: "が *um|buchen を auf に:acc", examples: [=便に, =次の便に, public-transportに, craftに]}
-      - {target: "が *übertragen を auf に:acc", examples: [=次回に, =来月に, =来週に, =明日に, =後日に, =翌日に]}
+      - {target: "が *übertragen を (auf に:acc)", examples: [=次回に, =来月に, =来週に, =明日に, =後日に, =翌日に]}
       - {target: "が *weiter|geben を (an に:acc)", examples: [shopに, =店に, =印刷に, =他店に]}
       - {target: が *halten den Betrieb am Laufen, examples: [=人数で, headcountで, =人で], when: ["!を"]}
       - {target: が *halten を am Laufen, examples: [=店を, =現場を, =業務を, =仕事を]}

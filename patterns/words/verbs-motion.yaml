@@ -125,7 +125,7 @@ words:
       - {target: が *be returned, examples: [=百円玉が, =硬貨が, =コインが, =デポジットが]}
     de:
       - が *zurück|kommen +sein
-      - {target: が *kommen wieder heraus +sein, examples: [=切符が, =札が, =千円札が, =五千円札が, =一万円札が, =お札が, =カードが]}
+      - {target: が *heraus|kommen wieder +sein, examples: [=切符が, =札が, =千円札が, =五千円札が, =一万円札が, =お札が, =カードが]}
       - {target: が *erholen sich, examples: [=売上が, =客足が, =景気が, =株価が]}
       - {target: が *sein zurück, examples: [durationで, =分で]}
       - {target: が *zurück|kommen +sein, when: [request, honorific, "!に"]}
@@ -555,7 +555,7 @@ words:
       - {target: が *sein darauf +present, examples: [=名前が, =ロゴが, =イニシャルが, =刺繍が, =模様が, =柄が, =マークが, =文字が, =ラインが], when: [progressive]}
       - {target: が *sein (auf に) drauf +present, examples: [=チャージが, =残高が], when: [progressive]}
       - {target: が *sein (auf に) gespeichert +present, examples: [=写真が, =データが, =アプリが, =連絡先が, =番号が], when: [progressive]}
-      - {target: が *gehen hinein +sein, examples: [=鍵が, =キーが, =カードが, =プラグが], when: [negative, "!progressive"]}
+      - {target: が *hinein|gehen +sein, examples: [=鍵が, =キーが, =カードが, =プラグが], when: [negative, "!progressive"]}
       - {target: "に:nom:def *beginnen", examples: [=清掃に, =掃除に, =点検に, =工事に, =メンテナンスに]}
       - {target: が *kommen +sein, examples: [=生徒が, =団体が, =ツアーが, =業者が, =工事が, =点検が, =職人が], when: ["!progressive", "!past", "!に", "!ability"]}
       - {target: が *herein|kommen +sein, examples: [=すきま風が, =隙間風が, =冷気が, =虫が, =蚊が, =雨水が, =ほこりが], when: ["!progressive", "!に"]}
@@ -949,7 +949,7 @@ words:
       - {target: が *be prescribed, examples: [medicineが, =薬が, =漢方が, =錠剤が, =痛み止めが, =鎮痛剤が, =解熱剤が, =風邪薬が, =胃薬が, =酔い止めが, =抗生物質が, =抗生剤が, =カプセルが, =粉薬が, =サプリが, =睡眠薬が, =頭痛薬が, =咳止めが, =下痢止めが, =市販薬が]}
       - {target: "が *work at に:def", examples: [=窓口に, =レジに, =フロントに, =受付に]}
       - {target: が *come in to work, examples: [=土曜に, =日曜に, =土日に, =休日に]}
-      - {target: it *be covered by で, examples: [=保険で, =経費で, =会社で]}
+      - {target: が *be covered by で, examples: [=保険で, =経費で, =会社で]}
       - {target: が *be out (in に) +present, examples: [publicationが, =新聞が, =パンフレットが, =スポーツ紙が, =雑誌が], when: [progressive]}
       - {target: が *leave を, when: [を]}
       - {target: が *go out (to に), examples: [placeに]}
@@ -1542,7 +1542,7 @@ words:
       - "が *steigen über を:acc +sein"
       - {target: "が *gehen über を:acc +sein", examples: [timeを]}
   - {ja: 突っ切る, pos: verb, class: traverse, en: が *cut across を, de: が *durchqueren を}
-  - {ja: 突き抜ける, pos: verb, class: traverse, en: が *go straight through を, de: が *gehen durch を hindurch +sein}
+  - {ja: 突き抜ける, pos: verb, class: traverse, en: が *go straight through を, de: が *durchqueren を}
   - {ja: [下りきる, 下り切る], pos: verb, class: traverse, en: が *go all the way down (を), de: "が *hinunter|gehen (を:def) ganz +sein"}
   # move
   - ja: [立つ, たつ]

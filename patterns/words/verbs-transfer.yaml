@@ -1182,7 +1182,7 @@ words:
       - "が *verlegen を (in に:acc)"
       - {target: "が *übertragen を an に:acc:def", examples: [=精算機に, =レジに, =端末に]}
       - {target: "が *weiter|geben を an に:acc:def", examples: [=警察に, =センターに, =遺失物センターに, =本部に, =倉庫に]}
-      - {target: が *bringen を hinüber, examples: [=こちらで, =こっちで, =私どもで], when: ["!に"]}
+      - {target: が *hinüber|bringen を, examples: [=こちらで, =こっちで, =私どもで], when: ["!に"]}
       - {target: "が *um|räumen を (in に:acc)", examples: [thingを], when: ["!に"]}
       - {target: "が *um|füllen を (in に:acc)", examples: [containerに, =容器に, =袋に, =皿に, =瓶に, =ボトルに]}
       - {target: "が *bringen を (in に:acc)", examples: [=荷物を, baggageを]}
@@ -1643,7 +1643,7 @@ words:
       - {target: が *apply を (to に), examples: [=軟膏を]}
     de:
       - が *hinzu|fügen を (zu に)
-      - {target: "が *nehmen を zu に:def dazu", examples: [mealに, dishに, foodに, =定食に, =日替わりに, =セットに, =ラーメンに]}
+      - {target: "が *dazu|nehmen を zu に:def", examples: [mealに, dishに, foodに, =定食に, =日替わりに, =セットに, =ラーメンに]}
       - {target: "が *bekommen を:def:plural gutgeschrieben", examples: [=ポイントを, =マイルを], when: [ability, customer]}
       - {target: "が *versehen es mit を:own", examples: [=名前を], when: [preparatory]}
       - {target: "が *an|bringen を:indef", examples: [=名札を, =札を, =番号札を], when: ["!progressive"]}
