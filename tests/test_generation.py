@@ -150,3 +150,11 @@ def test_a_pronoun_agrees_with_the_number_that_its_noun_was_given(tmp_path):
     dialogue = Translator("en", [path]).dialogue()
     assert dialogue.translate("私は切手を買いました。").translation == "I bought stamps."
     assert dialogue.translate("それは高かったですか。").translation == "Were they expensive?"
+
+
+def test_a_condition_has_no_will(converse):
+    assert converse("en", "clerk: 橋が見えたら、電話してください。").translation.startswith("If you see ")
+
+
+def test_the_first_word_of_far_away_is_compared(converse):
+    assert "weiter entfernt" in converse("de", "駅は思ったより遠いです。").translation

@@ -146,6 +146,7 @@ patterns:
      en: [{target: "が *leave を (in に) +past", when: [customer]}], de: [{target: "が *lassen を (in に) +past", when: [customer]}]}
   - {source: "X:noun:@dish/@drink/@artifact:!pronoun (は|が|も|って|、) まだ だ", level: verb-phrase, head: 来る, cost: -0.4, marks: [negative], en: "X:def *be here yet +negative", de: "X:def *sein noch nicht da"}
   - {source: "X:noun:@meal:!pronoun (は|が|も) まだ だ", level: verb-phrase, head: 食べる, cost: -0.4, marks: [negative], en: [{target: "I *have X:bare yet +perfect +negative", when: ["!question"]}], de: [{target: "ich *haben noch X:acc:bare +past +negative", when: ["!question"]}]}
+  - {source: "(<start-*>|、) (一度 も|1 度 も|まだ|まだ 一度 も)? (行く|行っ) た こと (が|は)? ない", level: verb-phrase, head: 行く, cost: -0.2, marks: [experience, negative], en: が never *be there +perfect, de: が noch nie *sein dort +past}
 
 tests:
   - {ja: 彼は寝ている。, en: He is sleeping., de: Er schläft.}

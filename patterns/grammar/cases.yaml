@@ -203,7 +203,9 @@ patterns:
   - {source: "X:@place/@being より Y:verb:@motion/@transfer/@communication", level: simple-sentence, slot: から, cost: 0.1, en: Y from X, de: Y von X}
 
   # A case particle that is left out.
-  - {source: "X:!@time <> Y", level: simple-sentence, slot: は, cost: 0.7, en: "X, Y", de: Y X}
+  - {source: "X:!@time (<*-verb>|<*-adjective>|<*-adjectival>|<*-adverb>|<*-pronoun>|<*-number>|<*-determiner>|<*-name>|<*-prefix>|<particle-*>|<suffix-*>|<pronoun-*>) Y", level: simple-sentence, slot: は, cost: 0.7, en: "X, Y", de: Y X}
+  # Two nouns in a row are more often one compound.
+  - {source: "X:!@time <> Y", level: simple-sentence, slot: は, cost: 1.15, en: "X, Y", de: Y X}
   - {source: "X:word:pronoun:!wh:!@time:!@spot <> Y:sentence", level: simple-sentence, slot: は, cost: 0.35, en: "X, Y", de: Y X}
   - {source: "X:word:noun:@quantifier:!wh <> Y", level: simple-sentence, slot: は, en: Y X, de: Y X}
   - source: "X:@place <> Y:@go/@arrive"

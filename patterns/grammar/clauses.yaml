@@ -175,6 +175,8 @@ patterns:
   - {source: "X:noun:!wh を (加え|足し|入れ|合わせ) (まし)? て 、 Y:clause:copula:@sum", level: simple-sentence, cost: -0.5, en: Y including X, de: Y mit X}
   - {source: "X:clause:verb:stem:respectful:!linking:!negative:!progressive:!ability:!filled-が:!favour て Y:expression:!question", level: compound-sentence, head: X, subject: hearer, cost: -0.2, marks: [request, joined], en: [{target: please X. Y +imperative, when: [clerk]}], de: [{target: bitte X. Y +imperative, when: [clerk]}]}
   - {source: "X:clause:plain:verb:!past:!polite の と 、 Y:clause:wish:verb", level: simple-sentence, marks: [complex], cost: -0.2, en: X:chain and Y, de: X:chain und Y}
+  # What the speaker is doing is no part of the request that follows.
+  - {source: "X:sentence:!opened:stem:progressive:!linking:!bare 、 Y:sentence:request/question", level: compound-sentence, marks: [joined], cost: -0.5, en: X. Y +lead, de: X. Y +lead}
 
 tests:
   - {ja: 私は朝起きて、顔を洗った。, en: "I got up in the morning and washed my face.", de: "Ich bin am Morgen aufgestanden und habe mir das Gesicht gewaschen."}
@@ -190,3 +192,4 @@ tests:
   - {ja: 近いし安いし、そこにします。, speaker: customer, en: "It is close, and it is cheap, so I will take that one.", de: "Es ist nah, und es ist günstig, also nehme ich das."}
   - {ja: 鍵を中に入れたままドアを閉めちゃって。, speaker: customer, en: "I closed the door with my key still inside.", de: "Ich habe die Tür geschlossen, ohne meinen Schlüssel herauszunehmen."}
   - {ja: ゴミは分別して、こちらの箱にお入れください。, speaker: clerk, en: "Please sort the trash and put it in this box.", de: "Bitte trennen Sie den Müll und packen Sie ihn in diesen Karton."}
+  - {ja: 駐車場も探しており、近い所を教えてもらえますか。, speaker: customer, en: "I am also looking for a parking lot. Could you tell me a close place?", de: "Ich suche auch einen Parkplatz. Könnten Sie mir einen nahen Ort nennen?"}

@@ -175,7 +175,7 @@ patterns:
   - {source: "X:noun:@time:!@duration:!nights の Y:bare:honorific:@carry/@give/@ask/@arrange/@show (に|と) なります", level: verb-phrase, head: Y, subject: speaker, cost: -0.6,
      en: [{target: "Y on X +future", when: [clerk]}, {target: "Y at X +future", when: [clerk, "X:@clock-time"]}, {target: "Y X +future", when: [clerk, "X:adverbial"]}],
      de: [{target: Y an X, when: [clerk]}, {target: Y um X, when: [clerk, "X:@clock-time"]}, {target: Y X, when: [clerk, "X:adverbial"]}]}
-  - {source: "X:noun:@sum/@clock-time/@date から で 、", level: verb-phrase, cost: -0.1, marks: [linking], en: が *start at X, de: が *beginnen bei X}
+  - {source: "X:noun:@sum/@clock-time/@date から で 、", level: verb-phrase, cost: -0.1, marks: [linking], en: [が *start at X, {target: が *start on X, when: ["X:@date"]}], de: [が *beginnen bei X, {target: が *beginnen um X, when: ["X:@clock-time"]}, {target: が *beginnen an X, when: ["X:@date"]}]}
   - {source: "X:noun:@area/@station から で 、", level: verb-phrase, cost: -0.1, marks: [linking], en: が *be from X, de: が *kommen aus X}
   - {source: "X:noun:@time まで で 、", level: verb-phrase, cost: -0.1, marks: [linking], en: が *be until X, de: が *gehen bis X}
   - {source: "X:noun:!nominalised:!@quantity:!@time (のみ|だけ) で 、 Y:sentence:topic", level: compound-sentence, cost: -0.5, marks: [joined], en: "it is only X. Y +lead", de: "es ist nur X:nom. Y +lead"}
@@ -214,3 +214,4 @@ tests:
   - {ja: 紙袋が二つです。, speaker: customer, en: "There are two paper bags.", de: "Das sind zwei Papiertüten."}
   - {ja: お手洗いは二階です。, speaker: clerk, en: "The restroom is on the second floor.", de: "Die Toilette ist in der 2. Etage."}
   - {ja: 聞くだけの講演です。, speaker: customer, en: "It is a lecture to which I just listen.", de: "Es ist ein Vortrag, den ich mir nur anhöre."}
+  - {ja: 9時からで、料金は800円です。, speaker: clerk, en: "It starts at 9 o'clock and the charge is 800 yen.", de: "Es beginnt um 9 Uhr und der Preis beträgt 800 Yen."}

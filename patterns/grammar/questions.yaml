@@ -130,6 +130,10 @@ patterns:
   - {source: "<start-*> (どう する う|どうしよう) Y:sentence", level: opening-expression, cost: -0.6, en: "oh no, Y +lead", de: "o je, Y +lead"}
   - {source: "X:noun:!wh と (は|で は)? (何 が|どこ が|どう) 違う", level: verb-phrase, head: 違う, cost: -0.4, en: "<the difference> *be what from X:def", de: "<der Unterschied +definite> *sein was zu X:def"}
   - {source: "X:clause:plain:!question か Y:clause:plain:!question か (で|に よっ て) Z:clause:@alter/@similarity/@relate/@become", level: compound-sentence, cost: -0.8, en: "Z depending on whether X:sub or Y:sub", de: "Z, je nachdem, ob X:sub oder ob Y:sub"}
+  - {source: "X:noun:!nominalised (だと|です と|なら|でしたら) (どう|いかが) (だ|だろう) か", cost: -0.2, marks: [question], en: how about X +question, de: wie wäre es mit X +question}
+  - {source: "X:noun:!nominalised 以外 (だと|です と|なら|でしたら|で は|で) (どう|いかが) (だ|だろう) か", cost: -0.4, marks: [question], en: what about something other than X +question, de: "wie ist es, abgesehen von X +question"}
+  - {source: "X:clause:plain:verb:!question か 、 Y:clause:plain:verb:!question か (の)? (どちらか|いずれか) (に なる|と なる|だ)", level: compound-sentence, cost: -0.8, marks: [joined], en: "either X, or Y", de: "X, oder Y"}
+  - {source: "X:clause:plain:verb:!question:!polite:!topic:!copula の は (いつ|いつ頃|いつ ごろ) (だ た|だ)? (か|だ か)? (おわかり に なる|お分かり に なる|おわかり だ|お分かり だ|わかる|分かる|覚える て いる|ご存じ だ|ご存知 だ) か", cost: -0.6, marks: [question], en: do you know when X +question, de: "wissen Sie, wann X:sub +question"}
 
 senses:
   - ja: 教える
@@ -158,3 +162,5 @@ tests:
   - {ja: どちらにお泊まりか伺ってもよろしいですか。, speaker: clerk, en: "May I ask where you will stay?", de: "Darf ich fragen, wo Sie übernachten?"}
   - {ja: 何で行けばいいですか。, speaker: customer, en: "How should I go?", de: "Wie soll ich gehen?"}
   - {ja: 何時に起きるか聞かれました。, speaker: customer, en: "I was asked what time I would get up.", de: "Ich wurde gefragt, wann ich aufstehe."}
+  - {ja: お取り替えするか、返金するか、どちらかになります。, speaker: clerk, en: "Either I will replace it, or I will refund it.", de: "Ich tausche es aus, oder ich erstatte es."}
+  - {ja: 落とされたのはいつか覚えていますか。, speaker: clerk, en: "Do you know when you lost it?", de: "Wissen Sie, wann Sie es verloren haben?"}

@@ -61,7 +61,7 @@ patterns:
   - {source: "X:clause:verb:!plain:honorific/verbal/bare の (うえ|上) (で|、) Y:sentence", level: simple-sentence, marks: [complex], cost: -0.4, en: "X:chain and then Y", de: "X:chain und dann Y"}
   - {source: "X:noun:@place (に|へ) (行く|向かう) 途中 (で|に)? Y:sentence", level: simple-sentence, cost: -0.2, en: Y on the way to X, de: ["Y auf <der Weg +definite> zu X", {target: "Y auf <der Weg +definite> nach X", when: ["X:name:@area"]}]}
   - {source: "X:clause:plain:verb ((たび|度|ごと|毎) (に)?|と いつも|(とき|時) は (いつも|いつでも)) Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: every time X:sub Y, de: "jedes Mal, wenn X Y"}
-  - {source: "X:clause:plain/stem:verb (とたん|途端|瞬間|や否や|やいなや|と すぐ|と 同時|次第|しだい|たら すぐ) (に)? Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: as soon as X Y, de: sobald X Y}
+  - {source: "X:clause:plain/stem:verb:!complex (とたん|途端|瞬間|や否や|やいなや|と すぐ|と 同時|次第|しだい|たら すぐ) (に)? Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: as soon as X Y, de: sobald X Y}
   - {source: "X:noun:@occupation/@human の (とき|時|頃|ころ) (に|は|に は)?", level: verb-phrase, cost: 0.1, marks: [back-then], en: "が *be X:nom +past", de: "が *sein X:nom +past"}
   - {source: "X:clause:bare:honorific の (際|とき|時) (は|に|に は|、) Y:sentence", level: compound-sentence, tight: true, cost: 0.45, marks: [conditioned], en: [when X Y, {target: "Y when X:past", when: ["Y:past"]}], de: [wenn X Y, {target: "Y, als X:past", when: ["Y:past"]}]}
   - {source: "X:clause:bare:honorific まで に (は)? Y:sentence", level: compound-sentence, tight: true, cost: 0.45, en: Y by the time X:sub, de: "Y, bevor X"}

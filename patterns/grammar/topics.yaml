@@ -48,7 +48,7 @@ patterns:
   - {source: "(<start-*>|、) (この|こちら の) X:compound:@thing/@place/@information/@booking/@money/@travel 、", level: noun-phrase, cost: -0.3, marks: [fronted, "!noun"], en: this X, de: dieser X}
   - {source: "(<start-*>|、) (その|あの|さっき の|先ほど の) X:compound:@thing/@interior/@plan/@booking/@activity 、", level: noun-phrase, cost: -0.3, marks: [fronted, "!noun"], en: "X +definite", de: "X +definite"}
   - {source: "<start-*> X:noun:@artifact/@document/@food:!listed:!counted 、 Y:clause:transitive:filled-に/filled-で:!filled-を", level: simple-sentence, slot: を, cost: -0.1, en: Y X, de: "Y X:acc"}
-  - {source: "(<start-*>|、) X:noun:@thing/@interior/@booking/@plan/@service/@travel:!listed:!counted:!pronoun:!formal 、 Y:sentence:!topic:!joined:!expression:!@exist/negative/past:!wish:!request/!filled-を", level: simple-sentence, slot: は, cost: -0.2, marks: [topic], en: [{target: "about X:def, Y", when: ["!clerk"]}], de: [{target: "bei X:def Y", when: ["!clerk"]}]}
+  - {source: "(<start-*>|、) X:noun:@thing/@interior/@booking/@plan/@service/@travel:!listed:!detail:!counted:!pronoun:!formal 、 Y:sentence:!topic:!joined:!expression:!@exist/negative/past:!wish:!request/!filled-を", level: simple-sentence, slot: は, cost: -0.2, marks: [topic], en: [{target: "about X:def, Y", when: ["!clerk"]}], de: [{target: "bei X:def Y", when: ["!clerk"]}]}
   - {source: "X:any:fronted 、 Y:clause", level: simple-sentence, slot: は, cost: -0.1, marks: [topic], en: "as for X, Y", de: bei X Y}
   - {source: "(それ|これ) (は|、) (私|わたし|僕) だ", level: verb-phrase, head: いる, cost: -0.3, en: that *be me, de: das ich *sein}
   - {source: "X:noun:!pronoun:!@time:!@being 、 (それ|これ) (は|って) Y:clause", level: simple-sentence, slot: は, marks: [topic], en: "as for X, Y", de: bei X Y}
@@ -217,6 +217,12 @@ patterns:
     en: [{target: Y X, examples: &taken [[time, =埋まる], [time, =過ぎる], [time, =変わる], [time, =決まる], [time, =延びる]], when: ["X:!@clock-time:!@date:!@weekday:!@month:!@season:!@time-of-day:!@duration/!counted"]}]
     de: [{target: Y X, examples: *taken, when: ["X:!@clock-time:!@date:!@weekday:!@month:!@season:!@time-of-day:!@duration/!counted"]}]
   - {source: "X:noun:detail/listed:@time (は|って) Y:clause:@know/@say:!filled-を:!filled-が", level: simple-sentence, slot: を, cost: -0.3, marks: [topic], en: Y X, de: "Y X:acc"}
+  # Nouns before a closing word are a list, and the first is no topic.
+  - {source: "X:noun:!@time:!pronoun:!nominalised 、 Y:noun:!@time:!pronoun:!nominalised (とも|共) (に)?", level: noun-phrase, head: Y, cost: -0.6, marks: [listed, floated-subject], en: X and Y, de: X und Y}
+  - {source: "X:noun:!@time:!pronoun:!nominalised 、 その他 (<*-particle>|<*-auxiliary>)", level: noun-phrase, cost: -0.5, marks: [listed, mixed], en: X and others, de: X und Sonstiges}
+  - {source: "X:detail 、 Y:word:@information/@money/@station/@measure:!counted:!name <*-particle>", level: noun-phrase, cost: -0.3, marks: [listed, detail], en: X and Y, de: X und Y}
+  - {source: "X:word:pronoun:!@being:!@time:!@spot:!wh も Y:clause:verb:@trade/@give/@consume/@use/@arrange:!passive:!ability", level: simple-sentence, slot: を, cost: -0.1, en: X Y too, de: X Y auch}
+  - {source: "(そっち|そちら|あっち|あちら|そこ) (に)? も (聞く|問い合わせる|当たる) て みる", level: verb-phrase, head: 尋ねる, subject: speaker, cost: -0.4, marks: [attempt], en: が *ask there too, de: が *nach|fragen auch dort}
 
 tests:
   - {ja: トムには息子がいる。, en: Tom has a son., de: Tom hat einen Sohn.}
@@ -234,3 +240,7 @@ tests:
   - {ja: 受付は一階、食堂は二階にございます。, speaker: clerk, en: "The reception desk is on the first floor, and the dining room is on the second floor.", de: "Der Empfang ist in der 1. Etage, und der Speisesaal ist in der 2. Etage."}
   - {ja: 階段はちょっと。, speaker: customer, en: "The stairs are a bit of a problem.", de: "Die Treppe ist leider schwierig."}
   - {ja: 空港までですと、一時間かかります。, speaker: clerk, en: "It takes one hour to the airport.", de: "Es dauert eine Stunde zum Flughafen."}
+  - {ja: 駅前の店の定休日、電話番号を教えてください。, speaker: customer, en: "Please tell me the closing day and the phone number of the shop in front of the station.", de: "Bitte nennen Sie mir den Ruhetag und die Telefonnummer des Geschäfts vor dem Bahnhof."}
+  - {ja: 朝食、駐車場とも無料です。, speaker: clerk, en: "Breakfast and the parking lot are free.", de: "Das Frühstück und der Parkplatz sind kostenlos."}
+  - {ja: これも買います。, speaker: customer, en: "I will buy this too.", de: "Ich kaufe das auch."}
+  - {ja: あっちにも聞いてみます。, speaker: customer, en: "I will ask there too.", de: "Ich frage auch dort nach."}

@@ -243,6 +243,17 @@ def is_past(clause: Clause) -> bool:
     return "past" in clause.flags and "subjunctive" not in clause.flags
 
 
+def has_no_owner(clause: Clause) -> bool:
+    """Whether it says that someone has a thing, and the dialogue does not tell who: the thing is just there."""
+    subject = clause.subject
+    if not (isinstance(subject, NounPhrase) and subject.ellipsis and subject.person == "3n") or subject.antecedent:
+        return False
+    things = [part for part in map(bare, clause.complements) if isinstance(part, NounPhrase) and part.mention]
+    if any(thing.is_a("illness", "sensation") for thing in things):
+        return False
+    return bool(things) and not any(isinstance(part, Text) for part in clause.complements) and not clause.inner
+
+
 def is_gap(phrase: Phrase) -> bool:
     return (
         isinstance(phrase, NounPhrase)

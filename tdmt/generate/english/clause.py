@@ -23,7 +23,7 @@ from ..chains import (
     say_once,
     set_chain_form,
 )
-from ..generator import COMMA, is_gap, is_heavy, is_past, is_wh, join, preposition_of
+from ..generator import COMMA, has_no_owner, is_gap, is_heavy, is_past, is_wh, join, preposition_of
 from .noun import PRONOUNS, NounGenerator, is_pronoun, person_of
 from .tense import is_act_to_come, is_intended
 from .verb import finite_verbs, nonfinite_verbs
@@ -102,6 +102,13 @@ class EnglishGenerator(NounGenerator):
         if form in ("main", "chain"):
             return join([preposition, self.main_clause(clause)])
         clause.flags.add("subordinate" if form not in ("that", "whether") else "reported")
+        if (
+            clause.verb == "will"
+            and form == "sub"
+            and isinstance(clause.subject, NounPhrase)
+            and clause.subject.person[:1] == "2"
+        ):
+            _drop_will(clause)
         if form == "nominal":
             form = "ing" if preposition else "that" if clause.named_subject() else "to"
         if form == "that" and clause.flags & {"imperative", "hortative"}:
@@ -199,6 +206,7 @@ class EnglishGenerator(NounGenerator):
         _grade_amount(clause)
         fronted = self._front_wh(clause, wh) if wh else ""
         _identify(clause)
+        _disown(clause)
         subject = clause.subject
         postponed = isinstance(subject, Constituent) and isinstance(subject.phrase, Clause)
         nominal = subject if isinstance(subject, Constituent) and subject.form == "nominal" else None
@@ -353,6 +361,26 @@ def _is_recipient(phrase: Phrase) -> bool:
 def _is_light(phrase: Phrase) -> bool:
     """Whether it is an object that stands before a verb's particle."""
     return is_pronoun(phrase) or (isinstance(phrase, NounPhrase) and phrase.head in ("this", "that", "these", "those"))
+
+
+def _drop_will(clause: Clause) -> None:
+    """What is foretold to the hearer stands in the present under "if" and "when"."""
+    if inner := clause.inner:
+        clause.verb, clause.inner = inner.verb, inner.inner
+        clause.complements = [*inner.complements, *clause.complements]
+        clause.adjuncts += inner.adjuncts
+    elif clause.complements and isinstance(first := clause.complements[0], Text):
+        clause.verb, _, rest = first.text.partition(" ")
+        clause.complements[:1] = [Text(rest)] if rest else []
+
+
+def _disown(clause: Clause) -> None:
+    """What nobody is known to have, there is."""
+    if clause.verb == "have" and has_no_owner(clause):
+        clause.verb, clause.subject = "be", NounPhrase("there", article="bare", role="subject")
+        for noun in clause.complements:
+            if isinstance(noun, NounPhrase):
+                noun.role = "existential"
 
 
 def _identify(clause: Clause) -> None:

@@ -67,6 +67,8 @@ def attributive(adjective: str, ending: str) -> str:
 
 def _degree(adjective: str, superlative: bool) -> str:
     before, space, last = adjective.rpartition(" ")
+    if before.endswith("weit") and last in ("entfernt", "weg"):
+        return before + ("er " if not superlative else "est") + last
     if last in _IRREGULAR_DEGREES:
         return before + space + _IRREGULAR_DEGREES[last][superlative]
     stem = last.translate(_UMLAUT) if last in _UMLAUTING else last

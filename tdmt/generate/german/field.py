@@ -109,6 +109,10 @@ class FieldGenerator(PrepositionGenerator):
             if part in self.moved:
                 continue
             joins = isinstance(part, Text) and part is not clause.complements[0] and part.text.split(" ")[0] in _JOINING
+            if joins and isinstance(part, Text) and tail and part.text in ("und", "oder"):
+                tail[-1] = join([tail[-1].removesuffix(COMMA), part.text])
+                joined = True
+                continue
             if (joins or joined) and inside.middle and not holds_clause(part) and part is not link:
                 case = part.case if isinstance(part, Constituent) else ""
                 inside.add(inside.middle[-1].place, *self.split(part, case or case_in(clause, part)))
@@ -121,6 +125,7 @@ class FieldGenerator(PrepositionGenerator):
                 if not comma:
                     correlate, comma, text = "", COMMA, " " + correlate
                 inside.add(_GOAL, correlate.strip())
+                comma, joined = comma * (not joined), False
                 tail.append(comma + text if " " in text.replace(COMMA, "").strip().removeprefix("zu ") else text)
             elif isinstance(part, Text) and part.text.startswith("und ") and part is clause.complements[0]:
                 coordinated = part.text
@@ -350,6 +355,8 @@ def _is_infinitive(part: Text) -> bool:
 def _is_manner(part: Phrase) -> bool:
     if isinstance(part, Constituent):
         return part.form == "adv"
+    if isinstance(part, Text) and part.text.startswith("so "):
+        return True
     return isinstance(part, Text) and part.word is not None and part.word.is_a("manner", "degree")
 
 

@@ -4,6 +4,7 @@ import re
 
 from ...knowledge.language import table
 from ...transfer.structure import Clause, Constituent, NounPhrase, Phrase, Sequence, Text, bare
+from ..generator import has_no_owner
 from . import inflection
 from .conjugation import WITH_OBJECT
 
@@ -111,6 +112,8 @@ def choose_verb(clause: Clause) -> None:
     """Where German has several verbs for one: gehen by the way that is taken, and sein before a price."""
     if clause.verb.endswith("gehen") and not clause.inner and not any(isinstance(p, Text) for p in clause.complements):
         clause.verb = _going(clause)
+    elif clause.verb == "haben" and has_no_owner(clause):
+        clause.verb = "geben"
     elif clause.verb == "sein":
         clause.verb = _costing(clause)
     elif clause.verb in WITH_OBJECT and ("passive" in clause.flags or any(map(_is_object, clause.complements))):
