@@ -7,6 +7,7 @@ patterns:
   - {source: "X:noun:@clock-time/@date/@weekday/@relative-time/@time-of-day:!wh に (は|も)? できる", level: verb-phrase, head: 変える, marks: [ability], cost: -0.05,
      en: [{target: you *can move を to X, when: [customer]}, {target: we *can move を to X, when: [clerk]}],
      de: [{target: "Sie *können を auf X:acc legen", when: [customer]}, {target: "wir *können を auf X:acc legen", when: [clerk]}]}
+  - {source: "X:noun:@clock-time/@date/@weekday/@relative-time/@month に (延期 する|回す|持ち越す|繰り越す)", level: verb-phrase, head: 延期する, cost: -0.2, en: が *postpone を until X, de: "が *verschieben を auf X:acc"}
 
   # A way to pay
   - {source: "(支払い|会計|精算) は (現金|現金 払い) に する", level: verb-phrase, head: 払う, cost: -0.3, en: が *pay in cash, de: が *bezahlen bar}

@@ -52,6 +52,7 @@ patterns:
   - {source: "X:number:!wh:!digits も する", level: verb-phrase, head: かかる, marks: [inanimate], cost: -0.2, en: が *cost X, de: が *kosten X}
   - {source: "X:noun:@duration:counted も (すれ ば|する たら|する と) Y:sentence", level: compound-sentence, cost: -0.4, en: in X Y, de: in X Y}
   - {source: "(少し|もう 少し|ちょっと) (する たら|する と|すれ ば) Y:sentence", level: compound-sentence, cost: -0.4, en: Y in a little while, de: gleich Y}
+  - {source: "スイッチ (が|は|も) 入る て いる", level: verb-phrase, head: ある, cost: -0.2, en: '<the switch +definite> *be "on"', de: <der Schalter +definite> *sein eingeschaltet}
 
   # Asking and telling about something
   - {source: "X:noun:!detail (について|に ついて|に関して) (も)? (少し|詳しく|もう 少し)? 教える", level: verb-phrase, head: 教える, cost: -0.4,

@@ -106,6 +106,8 @@ words:
   - {ja: 足を 投げ出す, pos: verb, class: move, en: が *stretch out one's legs, de: が *aus|strecken die Beine}
   - {ja: 頭を 下げる, pos: verb, class: move, en: が *bow, de: が *verbeugen sich}
   - {ja: [場所を 空ける, 場所を あける], pos: verb, class: move, en: が *make room, de: が *machen Platz}
+  - {ja: [地上に 上がる, 地上に 出る], pos: verb, class: move, en: が *go up to street level, de: が *gehen nach oben auf die Straße +sein}
+  - {ja: [地下に 潜る, 地下に もぐる], pos: verb, class: move, en: が *go underground, de: が *gehen ins Untergeschoss +sein}
   # give
   - {ja: [お釣りが 出る, おつりが 出る, 釣り銭が 出る], pos: verb, class: give, en: it *give <change +mass>, de: es *geben <Wechselgeld +mass>}
   - {ja: プレゼントに する, pos: verb, class: give, en: が *give を as a gift, de: が *verschenken を}
@@ -223,6 +225,7 @@ words:
   - {ja: [縦に する, 縦にする], pos: verb, class: put, en: "が *stand を:def upright", de: "が *hin|stellen を:def aufrecht"}
   - {ja: 日に 当てる, pos: verb, class: put, en: が *expose を to the sun, de: が *aus|setzen を der Sonne}
   - {ja: [雪を 下ろす, 雪を おろす, 雪を 落とす, 雪を かく, 雪を 掻く], pos: verb, class: put, en: が *clear the snow, de: が *entfernen den Schnee}
+  - {ja: [ご飯を よそう, ご飯を 装う, ごはんを よそう, ごはんを 装う, お味噌汁を よそう, お味噌汁を 装う, 味噌汁を よそう, 味噌汁を 装う, スープを よそう, スープを 装う], pos: verb, class: put, en: が *dish it up, de: が *auf|tun es}
   # say
   - {ja: 電話に 出られる, pos: verb, class: say, en: が *can answer the phone, de: が *können ans Telefon gehen}
   - {ja: [館内放送を かける, 館内放送を 掛ける, 館内放送を 入れる, 館内放送を する, 館内放送を 流す, 放送を かける, 放送を 掛ける, 放送を 入れる, 放送を する, 放送を 流す, アナウンスを かける, アナウンスを 掛ける, アナウンスを 入れる, アナウンスを する, アナウンスを 流す], pos: verb, class: say, en: が *make <an announcement>, de: が *machen <eine Durchsage>}
@@ -333,6 +336,7 @@ words:
   - {ja: 視野に 入れる, pos: verb, class: think, en: が *consider を, de: が *ziehen を in Betracht}
   - {ja: [念頭に 置く, 念頭に おく], pos: verb, class: think, en: が *keep を in mind, de: が *berücksichtigen を}
   - {ja: [重点を 置く, 重点を おく, 重きを 置く, 重きを おく], pos: verb, class: think, marks: [stative], en: が *focus on に, de: "が *legen Wert auf に:acc"}
+  - {ja: [方向を 見失う, 道を 見失う], pos: verb, class: think, marks: [resultative], en: が *lose one's way, de: が *verlieren die Orientierung}
   # know
   - {ja: 心当たりが ある, pos: verb, class: know, en: は *have <an idea>, de: は *haben <eine Ahnung>}
   - {ja: 見覚えが ある, pos: verb, class: know, marks: [stative], en: は *recognize (に), de: は *wieder|erkennen (に)}
@@ -709,6 +713,8 @@ words:
   - {ja: [ピークを 迎える, 最盛期を 迎える], pos: verb, class: become, marks: [inanimate], en: が *reach one's peak, de: が *erreichen den Höhepunkt}
   - {ja: [ほこりを かぶる, ほこりを 被る, 埃を かぶる, 埃を 被る, ホコリを かぶる, ホコリを 被る], pos: verb, class: become, marks: [stative, inanimate], en: が *be covered in dust, de: が *sein verstaubt}
   - {ja: [らちがあく, らちが明く, 埒が明く, らちが 明く, らちが あく, 埒が 明く, 埒が あく], pos: verb, class: become, marks: [stative], en: we *get anywhere, de: wir *weiter|kommen so +sein}
+  - {ja: [充電が たまる, 充電が 溜まる, 充電が 貯まる, 充電が できる, 充電が 進む], pos: verb, class: become, marks: [inanimate], en: が *charge, de: が *laden}
+  - {ja: 充電が 減る, pos: verb, class: become, en: "<the battery +definite> *run down", de: "<der Akku +definite> *werden leer +sein"}
   # begin-end
   - {ja: [せきが 止まる, 咳が 止まる], pos: verb, class: begin-end, en: "<the cough> *stop", de: "<der Husten +definite> *auf|hören"}
   - {ja: [有効期限が 切れる, 有効期限が 過ぎる, 賞味期限が 切れる, 賞味期限が 過ぎる, 消費期限が 切れる, 消費期限が 過ぎる], pos: verb, class: begin-end, marks: [inanimate, resultative], en: は *expire, de: は *ab|laufen +sein}
@@ -854,6 +860,8 @@ words:
   - {ja: [希望が 叶う, 希望が かなう, 要望が 叶う, 要望が かなう, 願いが 叶う, 願いが かなう], pos: verb, class: happen, en: "<the wish +definite> *come true", de: "<der Wunsch +definite> *gehen in Erfüllung +sein"}
   - {ja: [手違いが 生じる, 手違いが 生ずる, 手違いが 起きる, 手違いが 起こる, 行き違いが 生じる, 行き違いが 生ずる, 行き違いが 起きる, 行き違いが 起こる], pos: verb, class: happen, en: there *be <a mix-up>, de: es *geben <ein Missverständnis>}
   - {ja: 熱が 出てくる, pos: verb, class: happen, en: は *get <a fever>, de: は *bekommen <Fieber +mass>}
+  - {ja: [火花が 散る, 火花が 飛ぶ, 火花が 出る], pos: verb, class: happen, en: "<sparks +plural +bare> *fly (from から)", de: "<die Funken +plural +bare> *sprühen (aus から)"}
+  - {ja: [虫が わく, 虫が 湧く, 虫が 沸く, ウジが わく, ウジが 湧く, ウジが 沸く, コバエが わく, コバエが 湧く, コバエが 沸く], pos: verb, class: happen, marks: [stative], en: there *be <insects +plural +bare>, de: es *geben <Ungeziefer +mass>}
   # alter
   - {ja: 端数を 切り捨てる, pos: verb, class: alter, en: が *round down, de: が *ab|runden}
   - {ja: 無効に する, pos: verb, class: alter, en: が *cancel を, de: が *sperren を}
@@ -883,6 +891,9 @@ words:
   - {ja: [リセットを かける, リセットを 掛ける], pos: verb, class: alter, en: が *reset it, de: が *zurück|setzen es}
   - {ja: [再起動を かける, 再起動を 掛ける], pos: verb, class: alter, en: が *restart it, de: が *starten es neu}
   - {ja: [水で うめる, 水で 埋める], pos: verb, class: alter, en: が *cool を with cold water, de: が *ab|kühlen を mit kaltem Wasser}
+  - {ja: [火を 弱める, 火を 弱くする, 火を 小さくする], pos: verb, class: alter, en: が *turn down the heat, de: が *stellen die Flamme kleiner}
+  - {ja: [火を 強める, 火を 強くする], pos: verb, class: alter, en: が *turn up the heat, de: が *stellen die Flamme größer}
+  - {ja: [火を 止める, 火を 消す], pos: verb, class: alter, en: が *turn off the heat, de: が *aus|machen die Flamme}
   # break
   - {ja: [傷を 付ける, 傷を つける], pos: verb, class: break, en: が *scratch に, de: が *zerkratzen に}
   - {ja: [染みを 付ける, シミを つける, 染みを つける], pos: verb, class: break, en: が *stain に, de: "が *machen <ein Fleck> auf に:acc"}
@@ -907,7 +918,7 @@ words:
   - {ja: 被害を 受ける, pos: verb, class: break, en: が *suffer damage, de: が *erleiden Schaden}
   - {ja: [穴が 開く, 穴が 空く, 穴が あく], pos: verb, class: break, marks: [stative], en: there *be <a hole> (in に), de: es *geben <ein Loch> (in に)}
   - {ja: [傷が 付く, 傷が つく, 傷が ある], pos: verb, class: break, marks: [stative], en: there *be <a scratch> (on に), de: es *geben <ein Kratzer> (an に)}
-  - {ja: [電源が 切れる, 電源が 落ちる], pos: verb, class: break, marks: [resultative, inanimate], en: は *turn off, de: は *aus|gehen +sein}
+  - {ja: [電源が 切れる, 電源が 落ちる], pos: verb, class: break, marks: [resultative, inanimate], en: が *turn off, de: が *aus|gehen +sein}
   - {ja: [足を くじく, 足首を くじく], pos: verb, class: break, en: が *sprain one's ankle, de: "が *verstauchen sich:dat den Knöchel"}
   - {ja: [対象から 外れる, 対象から はずれる, 保証から 外れる, 保証から はずれる], pos: verb, class: break, marks: [resultative], en: が *be no longer covered, de: が *sein nicht mehr abgedeckt}
   - {ja: 皮が むける, pos: verb, class: break, marks: [resultative], en: "<the skin> *come off", de: "<die Haut +definite> *ab|gehen +sein"}
@@ -925,6 +936,7 @@ words:
   - {ja: [シャッターを 押す, シャッターを 切る], pos: verb, class: make, en: が *take <a picture>, de: が *machen <ein Foto>}
   - {ja: [腕を 振るう, 腕を ふるう], pos: verb, class: make, en: が *show one's skill, de: が *zeigen sein Können}
   - {ja: [写真に 撮る, 写真に とる, 写真に 残す, 写真に 収める, 写真に撮る, 写真にとる], pos: verb, class: make, en: が *photograph を, de: が *fotografieren を}
+  - {ja: [卵を 溶く, 卵を とく], pos: verb, class: make, en: が *beat <the egg +definite>, de: が *verquirlen <das Ei +definite>}
   # use
   - {ja: [フラッシュを たく, フラッシュを 焚く, フラッシュを 使う], pos: verb, class: use, en: が *use <a flash>, de: が *benutzen <ein Blitz>}
   - {ja: 水を 流す, pos: verb, class: use, en: が *flush, de: が *spülen}

@@ -138,17 +138,19 @@ words:
     marks: [stative]
     en:
       - は *can do が
+      - {target: "there *be が:indef (on に)", examples: [=しみが, =染みが, =シミが, =カビが, =水たまりが, =穴が, =隙間が, =傷が]}
+      - {target: "が *be made from から:bare +present", examples: [=何から, materialから, foodから], when: [progressive]}
       - {target: が *be finished +perfect, examples: [=品が, =注文が, =写真が, =書類が, =薬が, =クリーニングが], when: [past]}
       - {target: が *be ready, examples: [=支度が, =したくが, =お茶が, =お部屋が, =部屋が], when: [が]}
       - {target: "you *can have が:indef", examples: [=食事が, =軽食が], when: ["!past", "!progressive"]}
       - {target: "は *have が:indef", examples: [=子供が, =子どもが, =赤ちゃんが], when: [が, past]}
-      - {target: が *be possible, examples: [abstractが], when: [が, "!は"]}
+      - {target: が *be possible, examples: [abstractが], when: [が, "!は", "!progressive", "!past", "!に"]}
       - {target: it *work, when: ["!が", "!を", "!は", past, "!negative"]}
-      - {target: that *be possible, when: ["!が", "!を", "!は"]}
+      - {target: that *be possible, when: ["!が", "!を", "!は", "!から", "!progressive"]}
       - {target: は *can speak が, examples: [languageが]}
       - {target: は *can play が, examples: [sportが, instrumentが]}
       - {target: が *be possible, examples: [activityが, methodが, =交換が, =操作が, =設定が, =登録が, =手続きが, =予約が, =変更が, =支払いが, =申し込みが, =両替が, =購入が, =入力が]}
-      - {target: が *be ready, examples: [mealが, dishが, =準備が, =用意が, =料理が]}
+      - {target: が *be ready, examples: [mealが, dishが, =準備が, =用意が, =料理が, =氷が]}
       - {target: が *be built, when: [が], examples: [facilityが, roadが]}
       - {target: が *be built, when: [past], examples: [facilityが, roadが]}
       - {target: は *make が:indef, examples: [=友達が]}
@@ -157,17 +159,19 @@ words:
       - {target: が *be made from から:bare, examples: [materialから, foodから]}
     de:
       - は *können が machen
+      - {target: "es *geben が:acc:indef (an に)", examples: [=しみが, =染みが, =シミが, =カビが, =水たまりが, =穴が, =隙間が, =傷が]}
+      - {target: "が *bestehen aus から:bare +present", examples: [=何から, materialから, foodから], when: [progressive]}
       - {target: が *werden fertig +sein, examples: [=品が, =注文が, =写真が, =書類が, =薬が, =クリーニングが], when: [past]}
       - {target: が *sein fertig, examples: [=支度が, =したくが, =お茶が, =お部屋が, =部屋が], when: [が]}
       - {target: "man *können が:indef bekommen", examples: [=食事が, =軽食が], when: ["!past", "!progressive"]}
       - {target: "は *bekommen が:indef", examples: [=子供が, =子どもが, =赤ちゃんが], when: [が, past]}
-      - {target: が *sein möglich, examples: [abstractが], when: [が, "!は"]}
+      - {target: が *sein möglich, examples: [abstractが], when: [が, "!は", "!progressive", "!past", "!に"]}
       - {target: es *klappen, when: ["!が", "!を", "!は", past, "!negative"]}
-      - {target: das *gehen +sein, when: ["!が", "!を", "!は"]}
+      - {target: das *gehen +sein, when: ["!が", "!を", "!は", "!から", "!progressive"]}
       - {target: は *können が spielen, examples: [sportが, instrumentが]}
       - {target: が *sein möglich, examples: [activityが, methodが, =交換が, =操作が, =設定が, =登録が, =手続きが, =予約が, =変更が, =支払いが, =申し込みが, =両替が, =購入が, =入力が]}
       - {target: は *können が, examples: [languageが, studyが]}
-      - {target: が *sein fertig, examples: [mealが, dishが, =準備が, =用意が, =料理が]}
+      - {target: が *sein fertig, examples: [mealが, dishが, =準備が, =用意が, =料理が, =氷が]}
       - {target: が *entstehen +sein, when: [が], examples: [facilityが, roadが]}
       - {target: が *entstehen +sein, when: [past], examples: [facilityが, roadが]}
       - {target: は *finden が:indef, examples: [=友達が, =彼氏が, =恋人が]}

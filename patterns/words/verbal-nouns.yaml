@@ -159,11 +159,13 @@ words:
     class: show
     en:
       - が *show を (to に)
+      - {target: "が *show me the way to まで:def", examples: [placeまで], when: [customer, "!を", "!past"]}
       - {target: が *show (に) around を, examples: [placeを]}
       - {target: が *tell (に) about を, examples: [lodgingを, planを, informationを, priceを]}
       - {target: が *show you the way, when: [humble, offer, "!を", "!に", "!は"]}
     de:
       - が *führen を
+      - {target: "が *bringen mich zu まで:def", examples: [placeまで], when: [customer, "!を", "!past"]}
       - {target: "が *zeigen (に:dat) を", examples: [placeを]}
       - {target: "が *informieren (に) über を:acc", examples: [lodgingを, planを, informationを, priceを]}
       - {target: が *zeigen Ihnen den Weg, when: [humble, offer, "!を", "!に", "!は"]}
@@ -665,15 +667,7 @@ words:
   - {ja: [休憩する, 一休みする], pos: verb, class: live, en: が *take <a break>, de: が *machen <eine Pause>}
   - {ja: 退屈する, pos: verb, class: feel, marks: [stative], en: が *be bored (with に), de: が *langweilen sich}
   - {ja: 表現する, pos: verb, class: say, en: が *express を, de: が *aus|drücken を}
-  - ja: 延期する
-    pos: verb
-    class: alter
-    en:
-      - が *postpone を (until に)
-      - {target: が *postpone を until に, when: [に]}
-    de:
-      - "が *verschieben を (auf に:acc)"
-      - {target: "が *verschieben を auf に:acc", when: [に]}
+  - {ja: 延期する, pos: verb, class: arrange, en: が *postpone を (until に), de: "が *verschieben を (auf に:acc)"}
   - {ja: [経営する, 運営する], pos: verb, class: work, marks: [stative, occupational], en: が *run を, de: が *betreiben を}
   - {ja: [恋する, 恋愛する], pos: verb, class: feel, marks: [resultative], en: が *fall in love (with に), de: が *verlieben sich (in に:acc)}
   - {ja: 発明する, pos: verb, class: make, en: が *invent を, de: が *erfinden を}
@@ -2133,3 +2127,4 @@ words:
   - {ja: [ぴりっとする, ピリッとする], pos: verb, class: become, marks: [stative, inanimate], en: が *have a kick, de: が *sein leicht scharf}
   - {ja: じっとする, pos: verb, class: stay, marks: [stative], en: が *keep still, de: が *halten still}
   - {ja: 解消する, pos: verb, class: alter, en: が *resolve を, de: が *beheben を}
+  - {ja: 水揚げする, pos: verb, class: receive, en: が *catch を, de: が *fangen を}

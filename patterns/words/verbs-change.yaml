@@ -8,6 +8,8 @@ words:
     marks: [resultative]
     en:
       - が *change (to に)
+      - {target: "が *continue as に:indef", examples: [=各駅停車に, =各駅に, =普通に, =快速に, =急行に]}
+      - {target: が *switch, examples: [=チャンネルが, =画面が, =表示が, =モードが], when: [negative]}
       - {target: が *differ, examples: [=大きく, =あまり, =そんなに, =ほとんど, =たいして], when: [negative, "!と", "!に"]}
       - {target: "が *depend on で:def", examples: [=長さで, =重さで, =大きさで, =距離で, =時期で, =曜日で, =人数で]}
       - {target: が *be changed (to に), examples: [=機材が, =機体が, =車両が]}
@@ -26,6 +28,8 @@ words:
       - {target: が *be replaced, examples: [=担当が, =担当者が, =オーナーが, =メニューが]}
     de:
       - "が *ändern sich (auf に:acc)"
+      - {target: "が *weiter|fahren als に:bare +sein", examples: [=各駅停車に, =各駅に, =普通に, =快速に, =急行に]}
+      - {target: が *um|schalten, examples: [=チャンネルが, =画面が, =表示が, =モードが], when: [negative]}
       - {target: が *unterscheiden sich, examples: [=大きく, =あまり, =そんなに, =ほとんど, =たいして], when: [negative, "!と", "!に"]}
       - {target: "が *ab|hängen von で:def", examples: [=長さで, =重さで, =大きさで, =距離で, =時期で, =曜日で, =人数で]}
       - {target: が *werden (gegen に) ausgetauscht +sein, examples: [=機材が, =機体が, =車両が]}
@@ -564,7 +568,15 @@ words:
   - {ja: 日焼けする, pos: verb, class: become, en: が *get sunburned, de: が *bekommen <ein Sonnenbrand>}
   - {ja: 破産する, pos: verb, class: become, en: が *go bankrupt, de: が *gehen bankrott +sein}
   - {ja: 減量する, pos: verb, class: become, en: が *lose weight, de: が *ab|nehmen}
-  - {ja: 傾く, pos: verb, class: become, en: が *tilt, de: が *neigen sich}
+  - ja: 傾く
+    pos: verb
+    class: become
+    en:
+      - が *tilt
+      - {target: が *be tilted +present, when: [progressive]}
+    de:
+      - が *neigen sich
+      - {target: が *stehen schief +present, when: [progressive]}
   - {ja: [切り替わる, 切りかわる], pos: verb, class: become, en: が *switch (to に), de: "が *um|schalten (auf に:acc)"}
   - ja: [まとまる, 纏まる]
     pos: verb
@@ -685,6 +697,7 @@ words:
   - {ja: 反る/そる, pos: verb, class: become, marks: [resultative, inanimate], en: が *warp, de: が *verziehen sich}
   - {ja: [手間が省ける, 手間がはぶける], pos: verb, class: become, en: that *save trouble, de: das *sparen Aufwand}
   - {ja: ざらつく, pos: verb, class: become, marks: [stative, inanimate], en: が *feel rough, de: が *sein rau}
+  - {ja: [凍りつく, 凍り付く], pos: verb, class: become, marks: [resultative, inanimate], en: が *ice up, de: が *vereisen +sein}
   # begin-end
   - ja: 点く
     pos: verb
@@ -921,6 +934,7 @@ words:
     marks: [inanimate]
     en:
       - が *continue
+      - {target: "が *lead to に:def +present", examples: [placeに, =駅に, =港に, =海に], when: [progressive]}
       - {target: "there *be repeated が:plural:bare", examples: [=不手際が, =ミスが, =トラブルが, =故障が, =寝不足が]}
       - {target: が *follow に, examples: [=方に, =前に], when: [に]}
       - {target: が *follow に, examples: [=人に, personに, =後に]}
@@ -931,6 +945,7 @@ words:
       - {target: が *persist, examples: [illnessが, weatherが, =痛みが, =熱が, =咳が, =暑さが, =症状が, =下痢が]}
     de:
       - が *an|dauern
+      - {target: "が *führen zu に:def +present", examples: [placeに, =駅に, =港に, =海に], when: [progressive]}
       - {target: "が:plural:bare *häufen sich", examples: [=不手際が, =ミスが, =トラブルが, =故障が, =寝不足が]}
       - {target: "が *folgen に:dat +sein", examples: [=方に, =前に], when: [に]}
       - {target: "が *folgen に:dat +sein", examples: [=人に, personに, =後に]}
@@ -1015,12 +1030,14 @@ words:
     marks: [resultative, inanimate]
     en:
       - が *close
+      - {target: が *lock, examples: [=鍵が, =ロックが], when: [negative, "!progressive"]}
       - {target: が *be closed, when: [progressive]}
       - {target: が *close, examples: [=ドアが, =扉が, =窓が, =戸が, =門が, =蓋が, =ふたが, =金庫が, =ロッカーが, =トランクが, =引き出しが, =自動ドアが, =ゲートが, =シャッターが, =ファスナーが, =チャックが, =かばんが, =スーツケースが, =カーテンが, =改札が, =バーが, =エレベーターが], when: ["!progressive"]}
       - {target: が *be locked, examples: [=鍵が]}
       - {target: が *turn off, examples: [=蛇口が, =栓が]}
     de:
       - が *schließen
+      - {target: が *lassen sich abschließen, examples: [=鍵が, =ロックが], when: [negative, "!progressive"]}
       - {target: が *sein geschlossen, when: [progressive]}
       - {target: が *zu|gehen +sein, examples: [=ドアが, =扉が, =窓が, =戸が, =門が, =蓋が, =ふたが, =金庫が, =ロッカーが, =トランクが, =引き出しが, =自動ドアが, =ゲートが, =シャッターが, =ファスナーが, =チャックが, =かばんが, =スーツケースが, =カーテンが, =改札が, =バーが, =エレベーターが], when: ["!progressive"]}
       - {target: が *sein abgeschlossen, examples: [=鍵が]}
@@ -1420,17 +1437,17 @@ words:
       - {target: が *be on top of と, examples: [cardと, =カードと]}
       - {target: が *overlap (with と), examples: [=成分が, =薬が]}
       - {target: が *coincide (with と), examples: [=連休と, =祭りと, =休みと, =花火と, =祝日と, =ラッシュと, =イベントと]}
-      - {target: が *pile up, examples: [=注文が, =ミスが, =疲れが, =トラブルが, =仕事が]}
+      - {target: が *pile up, examples: [=ミスが, =疲れが, =トラブルが, =仕事が]}
       - {target: が *be stacked, examples: [=紙が, =皿が, =お札が]}
-      - {target: が *be duplicated +present, examples: [=予約が]}
+      - {target: が *be duplicated +present, examples: [=予約が, =注文が, =オーダーが, =請求が]}
     de:
       - が *überschneiden sich (mit と) (mit に)
       - {target: が *liegen auf と, examples: [cardと, =カードと]}
       - {target: が *überschneiden sich (mit と), examples: [=成分が, =薬が]}
       - {target: が *zusammen|fallen (mit と) +sein, examples: [=連休と, =祭りと, =休みと, =花火と, =祝日と, =ラッシュと, =イベントと]}
-      - {target: が *häufen sich, examples: [=注文が, =ミスが, =疲れが, =トラブルが, =仕事が]}
+      - {target: が *häufen sich, examples: [=ミスが, =疲れが, =トラブルが, =仕事が]}
       - {target: が *liegen übereinander, examples: [=紙が, =皿が, =お札が]}
-      - {target: が *sein doppelt +present, examples: [=予約が]}
+      - {target: が *sein doppelt +present, examples: [=予約が, =注文が, =オーダーが, =請求が]}
   - ja: ずれる
     pos: verb
     class: happen
@@ -1622,6 +1639,7 @@ words:
   - {ja: [うんともすんとも言う, うんともすんともいう], pos: verb, class: happen, marks: [inanimate, stative], en: が *respond at all, de: が *reagieren überhaupt}
   - {ja: 大事に至る, pos: verb, class: happen, en: it *be serious, de: es *sein ernst}
   - {ja: [カチカチいう, カチカチ言う, カチカチ鳴る, カチカチする, カチカチって音がする, カチカチと音がする], pos: verb, class: happen, marks: [inanimate], en: it *click, de: es *klicken}
+  - {ja: 挟まれる, pos: verb, class: happen, marks: [resultative], en: が *get caught (in に), de: が *werden (in に) eingeklemmt +sein}
   # alter
   - ja: 変える
     pos: verb
@@ -2001,7 +2019,15 @@ words:
   - {ja: [控えめにする, 控え目にする], pos: verb, class: alter, en: "が *reduce を:def", de: "が *reduzieren を:def"}
   - {ja: [順延する, 順延になる], pos: verb, class: alter, marks: [inanimate], en: が *be postponed, de: が *verschieben +passive}
   - {ja: [癒す, 癒やす], pos: verb, class: alter, en: が *relieve を, de: が *lindern を}
-  - {ja: 引き上げる, pos: verb, class: alter, en: が *raise を (to に), de: "が *erhöhen を (auf に:acc)"}
+  - ja: 引き上げる
+    pos: verb
+    class: alter
+    en:
+      - が *raise を (to に)
+      - {target: が *take を out, examples: [=鍋から, =湯から, =油から, =お湯から, foodを, =肉を, =麺を]}
+    de:
+      - "が *erhöhen を (auf に:acc)"
+      - {target: が *heraus|nehmen を, examples: [=鍋から, =湯から, =油から, =お湯から, foodを, =肉を, =麺を]}
   - {ja: [引き下げる, 減額する], pos: verb, class: alter, en: が *lower を, de: が *senken を}
   - ja: 縮める
     pos: verb

@@ -1056,10 +1056,10 @@ words:
     class: seek
     en:
       - が *aim for を
-      - {target: "が *head for を:def", examples: [placeを]}
+      - {target: "が *head for を:def", examples: [placeを, thingを, =看板を, =タワーを, =建物を, =駅を, =山頂を]}
     de:
       - が *an|streben を
-      - {target: "が *gehen in Richtung を:bare +sein", examples: [placeを]}
+      - {target: "が *zu|gehen auf を:acc:def +sein", examples: [placeを, thingを, =看板を, =タワーを, =建物を, =駅を, =山頂を]}
   - ja: [狙う, ねらう]
     pos: verb
     class: seek

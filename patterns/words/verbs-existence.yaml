@@ -582,6 +582,7 @@ words:
     marks: [stative, inanimate]
     en:
       - が *be included (with に)
+      - {target: が *be on the bill +present, examples: [=分が, =代が, =追加料金が, =キャンセル料が, =延長料金が, =差額が, =電話代が, =駐車料金が], when: [progressive]}
       - {target: "there *be が:indef on it +present", examples: [=染みが, =シミが, =しみが, =汚れが, =傷が, =血が, =口紅が, =跡が], when: [progressive, "!に"]}
       - {target: "there *be が:indef +present", examples: [facilityが, =レストランが, =駐車場が, =プールが, =ジムが, =売店が, =大浴場が], when: [progressive, "!に"]}
       - {target: "は *have が:indef +present", examples: [fixtureが, furnitureが, deviceが, =カーテンが, =コンセントが, =テーブルが, =ライトが], when: [は, が]}
@@ -591,7 +592,7 @@ words:
       - {target: "が:indef *be there to help", examples: [occupationが, =先生が, =講師が]}
       - {target: が *be included, examples: [mealが, foodが, serviceが, roomが, =食事が, =ラウンジが, =お椀が, =特典が, =ドリンクバーが, =アメニティが, =おまけが, =送迎が, =チケットが, =入場券が], when: ["!に", "!past"]}
       - {target: "が *be on に:def +present", examples: [=明細に, =請求書に, =伝票に, =レシートに], when: [progressive]}
-      - {target: が *be included (in に) +present, examples: [priceが, =税が, =税金が, =消費税が, =入湯税が, =サービス料が, =料金が, =手数料が, =送料が], when: [progressive]}
+      - {target: が *be included (in に) +present, examples: [=税が, =税金が, =消費税が, =入湯税が, =サービス料が, =料金が, =手数料が, =送料が], when: [progressive]}
       - {target: "が:indef *accompany you", examples: [=係が, =ガイドが, =スタッフが, =添乗員が, =通訳が, =インストラクターが, =係員が]}
       - {target: が *be included +present, examples: [=予備が, =替えが, =説明書が, =付属品が, =ケーブルが, =電池が, =アダプターが], when: [progressive]}
       - {target: "it *have が:indef +present", examples: [=真珠が, =石が, =宝石が, =ダイヤが, =飾りが, =ファスナーが, =チャックが, =キャスターが, =ポケットが, =フードが, =ロゴが, =鈴が, =持ち手が, =ふたが, =鍵が, =タイマーが, =風呂が, =内湯が, =露天風呂が, =テラスが, =バルコニーが, =キッチンが, =シャワーが, =トイレが, =冷蔵庫が, =庭が, =サウナが], when: [progressive, "!に"]}
@@ -620,6 +621,7 @@ words:
       - {target: "it *have が:indef +present", examples: [=ひもが, =紐が, =ストラップが, =キーホルダーが, =タグが, =名札が, =シールが, =リボンが, =ベルトが, =ポケットが, =模様が, =ロゴが]}
     de:
       - が *sein (in に) vorhanden
+      - {target: が *stehen auf der Rechnung +present, examples: [=分が, =代が, =追加料金が, =キャンセル料が, =延長料金が, =差額が, =電話代が, =駐車料金が], when: [progressive]}
       - {target: "es *geben が:acc:indef darauf +present", examples: [=染みが, =シミが, =しみが, =汚れが, =傷が, =血が, =口紅が, =跡が], when: [progressive, "!に"]}
       - {target: "es *geben が:acc:indef +present", examples: [facilityが, =レストランが, =駐車場が, =プールが, =ジムが, =売店が, =大浴場が], when: [progressive, "!に"]}
       - {target: "は *haben が:indef +present", examples: [fixtureが, furnitureが, deviceが, =カーテンが, =コンセントが, =テーブルが, =ライトが], when: [は, が]}
@@ -629,7 +631,7 @@ words:
       - {target: "が:indef *sein dabei", examples: [occupationが, =先生が, =講師が]}
       - {target: が *sein enthalten, examples: [mealが, foodが, serviceが, roomが, =食事が, =ラウンジが, =お椀が, =特典が, =ドリンクバーが, =アメニティが, =おまけが, =送迎が, =チケットが, =入場券が], when: ["!に", "!past"]}
       - {target: "が *stehen auf に:def +present", examples: [=明細に, =請求書に, =伝票に, =レシートに], when: [progressive]}
-      - {target: が *sein (in に) enthalten +present, examples: [priceが, =税が, =税金が, =消費税が, =入湯税が, =サービス料が, =料金が, =手数料が, =送料が], when: [progressive]}
+      - {target: が *sein (in に) enthalten +present, examples: [=税が, =税金が, =消費税が, =入湯税が, =サービス料が, =料金が, =手数料が, =送料が], when: [progressive]}
       - {target: "が:indef *begleiten Sie", examples: [=係が, =ガイドが, =スタッフが, =添乗員が, =通訳が, =インストラクターが, =係員が]}
       - {target: が *sein dabei +present, examples: [=予備が, =替えが, =説明書が, =付属品が, =ケーブルが, =電池が, =アダプターが], when: [progressive]}
       - {target: "es *haben が:indef:acc +present", examples: [=真珠が, =石が, =宝石が, =ダイヤが, =飾りが, =ファスナーが, =チャックが, =キャスターが, =ポケットが, =フードが, =ロゴが, =鈴が, =持ち手が, =ふたが, =鍵が, =タイマーが, =風呂が, =内湯が, =露天風呂が, =テラスが, =バルコニーが, =キッチンが, =シャワーが, =トイレが, =冷蔵庫が, =庭が, =サウナが], when: [progressive, "!に"]}

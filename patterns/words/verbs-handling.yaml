@@ -868,7 +868,15 @@ words:
       - {target: "が *setzen を (auf に:acc)", examples: [=スタンプを, =判子を, =はんこを, =印鑑を]}
       - {target: が *werden knapp +sein, examples: [=時間が]}
       - {target: が *ein|geben を, examples: [=暗証番号を, =番号を, identifierを]}
-  - {ja: [掴む, つかむ], pos: verb, class: touch, en: が *grab を, de: が *ergreifen を}
+  - ja: [掴む, つかむ]
+    pos: verb
+    class: touch
+    en:
+      - が *grab を
+      - {target: "が *work out を:def", examples: [=現在地を, =状況を, =場所を, =意味を, =位置を, =日程を, =現在地が, =状況が, =場所が, =意味が, =位置が, =日程が]}
+    de:
+      - が *ergreifen を
+      - {target: "が *heraus|finden を:def", examples: [=現在地を, =状況を, =場所を, =意味を, =位置を, =日程を, =現在地が, =状況が, =場所が, =意味が, =位置が, =日程が]}
   - ja: [磨く, みがく]
     pos: verb
     class: touch

@@ -450,6 +450,8 @@ words:
   - {ja: [食べに出る, 食べに出かける, 食べに出掛ける], pos: verb, class: go, en: が *go out to eat, de: が *gehen essen +sein}
   - {ja: 連れ立つ, pos: verb, class: go, en: が *go together, de: が *gehen gemeinsam +sein}
   - {ja: 歩かされる, pos: verb, class: go, en: が *be made to walk, de: が *müssen zu Fuß gehen}
+  - {ja: [逆に来る, 逆に行く, 逆に進む, 逆に歩く, 反対に来る, 反対に行く, 反対に進む, 反対に歩く], pos: verb, class: go, en: が *go the wrong way, de: が *gehen in die falsche Richtung +sein}
+  - {ja: [同じところを回る, 同じところをぐるぐるする, 同じ所を回る], pos: verb, class: go, en: が *go around in circles, de: が *laufen im Kreis +sein}
   # arrive
   - ja: [来る, くる]
     pos: verb
@@ -899,7 +901,16 @@ words:
     de:
       - が *herbei|eilen +sein
       - {target: が *herbei|fliegen +sein, examples: [thingが, animalが]}
-  - {ja: [入り込む, はいりこむ], pos: verb, class: arrive, marks: [resultative], en: が *get (into に), de: "が *geraten (in に:acc) +sein"}
+  - ja: [入り込む, はいりこむ]
+    pos: verb
+    class: arrive
+    marks: [resultative]
+    en:
+      - が *get (into に)
+      - {target: が *get in, when: ["!に"]}
+    de:
+      - "が *geraten (in に:acc) +sein"
+      - {target: が *ein|dringen +sein, when: ["!に"]}
   - ja: 流れてくる
     pos: verb
     class: arrive
@@ -922,6 +933,7 @@ words:
     marks: [resultative]
     en:
       - が *leave
+      - {target: "you *come to に:def", examples: [=たもとに, =広場に, =通りに, =角に, =前に, roadに, spotに], when: [clerk, "!past", "!progressive", "!request"]}
       - {target: は *have が +present, examples: [=痛みが, =症状が, =しびれが, =かゆみが, =発疹が], when: [progressive]}
       - {target: "が:bare *occur", examples: [=眠気が, =だるさが, =しびれが, =吐き気が, =副作用が, =症状が, =かぶれが, =赤みが, =腫れが, =ふらつきが], when: ["!progressive"]}
       - {target: が *leave, when: [obligation, "!が", "!を", "!に", "!から", "!は"]}
@@ -949,7 +961,7 @@ words:
       - {target: が *be prescribed, examples: [medicineが, =薬が, =漢方が, =錠剤が, =痛み止めが, =鎮痛剤が, =解熱剤が, =風邪薬が, =胃薬が, =酔い止めが, =抗生物質が, =抗生剤が, =カプセルが, =粉薬が, =サプリが, =睡眠薬が, =頭痛薬が, =咳止めが, =下痢止めが, =市販薬が]}
       - {target: "が *work at に:def", examples: [=窓口に, =レジに, =フロントに, =受付に]}
       - {target: が *come in to work, examples: [=土曜に, =日曜に, =土日に, =休日に]}
-      - {target: が *be covered by で, examples: [=保険で, =経費で, =会社で]}
+      - {target: it *be covered by で, examples: [=保険で, =経費で, =会社で]}
       - {target: が *be out (in に) +present, examples: [publicationが, =新聞が, =パンフレットが, =スポーツ紙が, =雑誌が], when: [progressive]}
       - {target: が *leave を, when: [を]}
       - {target: が *go out (to に), examples: [placeに]}
@@ -1006,6 +1018,7 @@ words:
       - {target: が *leave, examples: [=次の便が]}
     de:
       - が *gehen +sein
+      - {target: "Sie *kommen zu に:def +sein", examples: [=たもとに, =広場に, =通りに, =角に, =前に, roadに, spotに], when: [clerk, "!past", "!progressive", "!request"]}
       - {target: "es *geben が:acc:indef +present", examples: [=予報が, =注意報が], when: [progressive]}
       - {target: は *haben が +present, examples: [=痛みが, =症状が, =しびれが, =かゆみが, =発疹が], when: [progressive]}
       - {target: "が:bare *auf|treten +sein", examples: [=眠気が, =だるさが, =しびれが, =吐き気が, =副作用が, =症状が, =かぶれが, =赤みが, =腫れが, =ふらつきが], when: ["!progressive"]}
@@ -1609,6 +1622,7 @@ words:
     marks: [resultative, inanimate]
     en:
       - が *fall
+      - {target: が *get weaker, examples: [=勢いが, =出が, =効きが, =性能が, =電波が]}
       - {target: が *be lying at に +present, examples: [=前に, =そばに, =近くに, =横に, =下に], when: [progressive]}
       - {target: it *come out, when: [negative, customer, "!が", "!は", "!に", "!から", "!past"]}
       - {target: "there *be が:indef (on に)", examples: [=髪の毛が, =髪が, =ごみが, =ゴミが, =吸い殻が, =毛が, =虫が, =ほこりが], when: [progressive]}
@@ -1624,7 +1638,7 @@ words:
       - {target: が *drip, examples: [=水が, =水滴が, =しずくが]}
       - {target: が *crash, examples: [=アプリが, =パソコンが, =ソフトが]}
       - {target: が *be debited, examples: [=代金が, =料金が, =お金が, =口座から]}
-      - {target: が *get worse, examples: [=味が, =視力が, =体力が, =食欲が, =効率が, =性能が]}
+      - {target: が *get worse, examples: [=味が, =視力が, =体力が, =食欲が, =効率が]}
       - {target: が *fail に, examples: [試験に]}
       - {target: が *go off, examples: [=電源が]}
       - {target: が *trip, examples: [=ブレーカーが]}
@@ -1649,7 +1663,7 @@ words:
       - {target: が *tropfen, examples: [=水が, =水滴が, =しずくが]}
       - {target: が *ab|stürzen +sein, examples: [=アプリが, =パソコンが, =ソフトが]}
       - {target: が *werden abgebucht +sein, examples: [=代金が, =料金が, =お金が, =口座から]}
-      - {target: が *nach|lassen, examples: [=味が, =視力が, =体力が, =食欲が, =効率が, =性能が, =速度が, =スピードが, =水圧が, =画質が, =音質が]}
+      - {target: が *nach|lassen, examples: [=味が, =視力が, =体力が, =食欲が, =効率が, =性能が, =速度が, =スピードが, =水圧が, =画質が, =音質が, =勢いが, =出が, =効きが, =電波が]}
       - {target: が *durch|fallen bei に +sein, examples: [試験に]}
       - {target: が *aus|gehen +sein, examples: [=電源が]}
       - {target: が *heraus|springen +sein, examples: [=ブレーカーが]}
@@ -1661,6 +1675,7 @@ words:
     class: move
     en:
       - が *go around
+      - {target: "が *go over to に:def", examples: [=ホームに, =反対に, =乗り場に]}
       - {target: が *be turned (to に) +present, examples: [=つまみが, =ダイヤルが, =レバーが], when: [progressive]}
       - {target: "が *be in に:def already +present", examples: [=搭載に, =検査に, =洗濯に, =清掃に, =処理に, =修理に, =配送に], when: [progressive]}
       - {target: が *take effect, examples: [=毒が, =酔いが, =酒が, =アルコールが, =薬が]}
@@ -1694,7 +1709,7 @@ words:
       - {target: が *drehen sich, examples: [=席が, =座席が, =椅子が, =ペダルが, =車輪が, thingが, =鍵が, =ハンドルが, =つまみが, =ノブが, =蛇口が, =タイヤが, =ねじが, =ダイヤルが]}
       - {target: が *herum|kommen +sein, examples: [=どちらで]}
       - {target: が *besuchen を, examples: [companyを, =営業所を, =取引先を, =得意先を, =お客様を, =客先を, =店舗を, =支店を, =家を, =軒を, shopを, eateryを]}
-      - {target: "が *gehen zu に:def +sein", examples: [=レントゲンに, =会計に, =検査に, =受付に, =玄関に, =入口に, =東口に, =西口に, =南口に, =北口に, =横に, =後ろに, =隣に, =正面に, =窓口に, =通用口に, =裏口に, =駐車場に, =反対側に, =別館に]}
+      - {target: "が *gehen zu に:def +sein", examples: [=レントゲンに, =会計に, =検査に, =受付に, =玄関に, =入口に, =東口に, =西口に, =南口に, =北口に, =横に, =後ろに, =隣に, =正面に, =窓口に, =通用口に, =裏口に, =駐車場に, =反対側に, =別館に, =ホームに, =反対に, =乗り場に]}
       - {target: が *besichtigen を, when: [を]}
       - {target: が *um|sehen sich, when: [wish, "!を", "!は", "!に"]}
       - {target: が *ab|fahren (を), examples: [vehicleが, =バスが]}

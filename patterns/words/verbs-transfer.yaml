@@ -28,6 +28,8 @@ words:
     class: give
     en:
       - が *hand in を (to に)
+      - {target: が *serve を, examples: [=テーブルで, =席で, =部屋で, =カウンターで], when: [favour, "!を", "!に"]}
+      - {target: が *serve を, examples: [=先に, =一緒, =同時, =後で, =食後, =最後], when: ["!を", "!に"]}
       - {target: "が *bring up を:def", examples: [=画面が, =コードが, =QRコードが, =チケットが, =バーコードが, =画面を, =コードを, =QRコードを, =バーコードを], when: [ability]}
       - {target: "が *get me を:def", examples: [personを, =責任者を, =上司を, =上の人を, =店長を, =支配人を, =担当者を], when: [request, customer]}
       - {target: が *send を, examples: [=おととい, =昨日, =先週], when: [past, customer, "!を", "!に", "!から"]}
@@ -108,6 +110,8 @@ words:
       - {target: が *get を from から, examples: [=在庫から]}
     de:
       - が *ab|geben を (bei に)
+      - {target: が *servieren を, examples: [=テーブルで, =席で, =部屋で, =カウンターで], when: [favour, "!を", "!に"]}
+      - {target: が *servieren を, examples: [=先に, =一緒, =同時, =後で, =食後, =最後], when: ["!を", "!に"]}
       - {target: "が *auf|rufen を:def", examples: [=画面が, =コードが, =QRコードが, =チケットが, =バーコードが, =画面を, =コードを, =QRコードを, =バーコードを], when: [ability]}
       - {target: "が *holen mir を:def", examples: [personを, =責任者を, =上司を, =上の人を, =店長を, =支配人を, =担当者を], when: [request, customer]}
       - {target: "が *ab|rufen を über から:acc:def", examples: [=ホームページから, =サイトから, =アプリから, =ネットから, =機械から, =券売機から]}
@@ -459,6 +463,8 @@ words:
     class: receive
     en:
       - が *take を
+      - {target: "が *take off を:def", examples: [=蓋を, =ふたを, =カバーを, =キャップを, =ラップを]}
+      - {target: "が *remove を:def:plural", examples: [=魚の骨を, =小骨を]}
       - {target: "が *get を:indef", examples: [=領収書を, =レシートを], when: [honorific, request]}
       - {target: が *book, examples: [=禁煙で, =喫煙で, =ダブルで, =和室で, =ネットで, =サイトで, =アプリで], when: ["!を"]}
       - {target: が *book を, examples: [roomを, =部屋を, =席を], when: [resultant]}
@@ -473,7 +479,7 @@ words:
       - {target: が *order を, examples: [=弁当を, =ピザを, =寿司を, =出前を, =ルームサービスを]}
       - {target: が *get を, examples: [=契約を, =案件を, =受注を, =顧客を, =証明書を, =診断書を, =住民票を, =ビザを, =免許を, =資格を, =許可を, =運転免許を, =見積もりを, =承認を, =同意を, =了解を, =睡眠を, =栄養を]}
       - {target: が *get を, examples: [=点を], when: [を]}
-      - {target: が *remove を, examples: [=葉を, =葉っぱを, =虫を, =雑草を, =殻を, =種を, =包みを, =包装を, =シールを, =ラベルを, =蓋を, =ふたを, =キャップを, =ごみを, =臭いを, =匂いを, =ニオイを, =わさびを, =包帯を, =値札を, =タグを, =カバーを]}
+      - {target: が *remove を, examples: [=葉を, =葉っぱを, =虫を, =雑草を, =殻を, =種を, =包みを, =包装を, =シールを, =ラベルを, =ごみを, =臭いを, =匂いを, =ニオイを, =わさびを, =包帯を, =値札を, =タグを]}
       - {target: が *book (を), examples: [=ツインで, =シングルで, =便で, =名前で, =マイルで]}
       - {target: "が *make を:indef", examples: [=バックアップを]}
       - {target: が *pick を, examples: [=野菜を, =果物を, =山菜を, =きのこを, =いちごを]}
@@ -503,6 +509,7 @@ words:
       - {target: が *relieve を, examples: [=疲れを]}
     de:
       - が *nehmen を
+      - {target: "が *entfernen を:def:plural", examples: [=魚の骨を, =小骨を]}
       - {target: "が *lassen sich:dat を:indef geben", examples: [=領収書を, =レシートを], when: [honorific, request]}
       - {target: が *buchen, examples: [=禁煙で, =喫煙で, =ダブルで, =和室で, =ネットで, =サイトで, =アプリで], when: ["!を"]}
       - {target: が *reservieren を, examples: [roomを, =部屋を, =席を], when: [resultant]}
@@ -517,7 +524,7 @@ words:
       - {target: が *reservieren を, examples: [=大会議室を, =席を, =座席を, =部屋を, =個室を, =テーブルを, =窓側を, =通路側を, =指定席を, =カウンターを, =シングルを, =ツインを, =ダブルを, =和室を, =洋室を, =会議室を, =枠を, =レストランを, =店を, roomを, lodgingを]}
       - {target: が *bestellen を, examples: [=弁当を, =ピザを, =寿司を, =出前を, =ルームサービスを]}
       - {target: が *gewinnen を, examples: [=契約を, =案件を, =受注を, =顧客を, =賞を, =メダルを, =金メダルを]}
-      - {target: が *entfernen を, examples: [=葉を, =葉っぱを, =虫を, =雑草を, =殻を, =種を, =包みを, =包装を, =シールを, =ラベルを, =蓋を, =ふたを, =キャップを, =ごみを, =臭いを, =匂いを, =ニオイを, =わさびを, =包帯を, =値札を, =タグを, =カバーを]}
+      - {target: が *entfernen を, examples: [=葉を, =葉っぱを, =虫を, =雑草を, =殻を, =種を, =包みを, =包装を, =シールを, =ラベルを, =ごみを, =臭いを, =匂いを, =ニオイを, =わさびを, =包帯を, =値札を, =タグを]}
       - {target: が *buchen (を), examples: [=ツインで, =シングルで, =便で, =名前で, =マイルで]}
       - {target: "が *machen を:indef", examples: [=バックアップを]}
       - {target: が *ernten を, examples: [=野菜を, =果物を, =山菜を, =きのこを, =いちごを]}
@@ -526,7 +533,7 @@ words:
       - {target: が *holen を, examples: [=荷物を], when: ["!request", "!passive", を]}
       - {target: "が *ab|nehmen を:own", examples: [=マスクを, =サングラスを, =めがねを, =ヘルメットを]}
       - {target: が *besorgen を, examples: [=証明書を, =診断書を, =住民票を, =ビザを]}
-      - {target: "が *ab|nehmen を:def", examples: [=血を, =血液を, =電話を]}
+      - {target: "が *ab|nehmen を:def", examples: [=血を, =血液を, =電話を, =蓋を, =ふたを, =カバーを, =キャップを, =ラップを]}
       - {target: "が *auf|nehmen を:def", examples: [=記録を, =寸法を, =データを]}
       - {target: が *ein|planen を, examples: [=予算を, =余裕を, durationを]}
       - {target: が *lassen を, examples: [=間を, =間隔を]}
@@ -577,7 +584,7 @@ words:
     marks: [humble]
     en:
       - が *take care of を
-      - {target: が *help you, examples: [=こちらで, =窓口で, =フロントで, =カウンターで, =レジで, =席で], when: ["!を", "!progressive"]}
+      - {target: が *help you, examples: [=こちらで, =窓口で, =フロントで, =カウンターで, =レジで], when: ["!を", "!progressive"]}
       - {target: が *offer を for で +present, examples: [sumで, =円で, =無料で, =有料で, =料金で]}
       - {target: "が *have を on record at で:def +present", examples: [=店で, =窓口で, =駅前店で, =本館で, =別館で, placeで], when: [progressive]}
       - {target: が *note that +perfect, when: [past, "!を", "!は", "!progressive", "!clause"]}
@@ -593,7 +600,7 @@ words:
       - {target: "が *take を:indef", examples: [=伝言を, =メッセージを]}
     de:
       - が *übernehmen を
-      - {target: が *helfen Ihnen weiter, examples: [=こちらで, =窓口で, =フロントで, =カウンターで, =レジで, =席で], when: ["!を", "!progressive"]}
+      - {target: が *helfen Ihnen weiter, examples: [=こちらで, =窓口で, =フロントで, =カウンターで, =レジで], when: ["!を", "!progressive"]}
       - {target: が *an|bieten を für で +present, examples: [sumで, =円で, =無料で, =有料で, =料金で]}
       - {target: "が *haben を in で:def vermerkt +present", examples: [=店で, =窓口で, =駅前店で, =本館で, =別館で, placeで], when: [progressive]}
       - {target: が *notieren das +perfect, when: [past, "!を", "!は", "!progressive", "!clause"]}
@@ -930,7 +937,15 @@ words:
       - "が *verlassen sich zu sehr (auf に:acc)"
       - {target: が *an|nehmen das gern, when: ["!に", "!progressive", "!past", "!negative"]}
   - {ja: さらう, pos: verb, class: receive, en: が *carry を off, de: が *fort|reißen を}
-  - {ja: 継ぐ, pos: verb, class: receive, en: が *take over (を), de: が *übernehmen を}
+  - ja: 継ぐ
+    pos: verb
+    class: receive
+    en:
+      - が *take over (を)
+      - {target: が *pour を, examples: [drinkを, =お茶を, =お酒を, =ビールを, =水を, =ワインを]}
+    de:
+      - が *übernehmen を
+      - {target: が *ein|schenken を, examples: [drinkを, =お茶を, =お酒を, =ビールを, =水を, =ワインを]}
   - {ja: [受け止める, 受けとめる], pos: verb, class: receive, en: が *take を seriously, de: が *nehmen を ernst}
   - {ja: [取りにいらっしゃる, 取りにお越しになる], pos: verb, class: receive, en: が *come to get を, de: が *ab|holen を}
   - {ja: 引き取りに伺う, pos: verb, class: receive, marks: [humble], en: が *come to get を, de: が *ab|holen を}
@@ -1599,6 +1614,7 @@ words:
     class: put
     en:
       - が *add を (to に)
+      - {target: が *dip it in に, examples: [=何に, =どれに], when: ["!を"]}
       - {target: "が *add を to に:def", examples: [mealに, dishに, foodに, =定食に, =日替わりに, =セットに, =ラーメンに]}
       - {target: "が *get を:def:plural added", examples: [=ポイントを, =マイルを], when: [ability, customer]}
       - {target: "が *label it with を:own", examples: [=名前を], when: [preparatory]}
@@ -1643,6 +1659,7 @@ words:
       - {target: が *apply を (to に), examples: [=軟膏を]}
     de:
       - が *hinzu|fügen を (zu に)
+      - {target: "が *tunken es in に:acc", examples: [=何に, =どれに], when: ["!を"]}
       - {target: "が *dazu|nehmen を zu に:def", examples: [mealに, dishに, foodに, =定食に, =日替わりに, =セットに, =ラーメンに]}
       - {target: "が *bekommen を:def:plural gutgeschrieben", examples: [=ポイントを, =マイルを], when: [ability, customer]}
       - {target: "が *versehen es mit を:own", examples: [=名前を], when: [preparatory]}
@@ -1835,6 +1852,7 @@ words:
     class: put
     en:
       - が *hang を (on に)
+      - {target: "が *put を:bare on it", examples: [=塩を, =醤油を, =ソースを, =たれを, =出汁を, =だしを, =ドレッシングを, =マヨネーズを, =ケチャップを, =胡椒を], when: ["!に"]}
       - {target: "が *put on を:def", examples: [=シーツを, =枕カバーを], when: ["!に"]}
       - {target: "が *hang を in に:def", examples: [=部屋に, roomに], when: [preparatory]}
       - {target: "が *call に:def", examples: [=相談に, =電話相談に, =相談窓口に, =ダイヤルに, =コールセンターに, =センターに, =救急に], when: ["!を"]}
@@ -1880,6 +1898,7 @@ words:
       - {target: "が *put を:indef (on に)", examples: [=リボンを, =のしを]}
     de:
       - "が *hängen を (an に:acc)"
+      - {target: "が *darüber|geben を:bare", examples: [=塩を, =醤油を, =ソースを, =たれを, =出汁を, =だしを, =ドレッシングを, =マヨネーズを, =ケチャップを, =胡椒を], when: ["!に"]}
       - {target: "が *auf|ziehen を:def", examples: [=シーツを, =枕カバーを], when: ["!に"]}
       - {target: "が *hängen を in に:acc:def", examples: [=部屋に, roomに], when: [preparatory]}
       - {target: "が *an|rufen bei に:def", examples: [=相談に, =電話相談に, =相談窓口に, =ダイヤルに, =コールセンターに, =センターに, =救急に], when: ["!を"]}
@@ -2240,7 +2259,7 @@ words:
     class: put
     en:
       - が *connect を (to に)
-      - {target: "が *plug を into に:def", examples: [=差し込み口に, =コンセントに, =端子に, =ポートに, =ルーターに, =テレビに, =パソコンに, deviceに]}
+      - {target: "が *plug を into に:def", examples: [=差し込み口に, =コンセントに, =端子に, =ポートに, =ルーターに, =テレビに, =パソコンに]}
       - {target: が *join を, examples: [=指輪を, =チェーンを, =糸を, =ひもを, =テーブルを]}
       - {target: が *join を (with と), examples: [roomと, placeと]}
       - {target: が *lock を, examples: [=ワイヤーで, =チェーンで, =鍵で]}
@@ -2256,7 +2275,7 @@ words:
       - {target: が *connect to に, examples: [=Wi-Fiに, =ネットに, =インターネットに], when: ["!を"]}
     de:
       - が *verbinden を (mit に)
-      - {target: "が *an|schließen を an に:acc:def", examples: [=差し込み口に, =コンセントに, =端子に, =ポートに, =ルーターに, =テレビに, =パソコンに, deviceに]}
+      - {target: "が *an|schließen を an に:acc:def", examples: [=差し込み口に, =コンセントに, =端子に, =ポートに, =ルーターに, =テレビに, =パソコンに]}
       - {target: が *zusammen|fügen を, examples: [=指輪を, =チェーンを, =糸を, =ひもを, =テーブルを]}
       - {target: が *verbinden を (mit と), examples: [roomと, placeと]}
       - {target: が *an|schließen を, examples: [=ワイヤーで, =チェーンで, =鍵で]}
@@ -2520,11 +2539,13 @@ words:
     class: put
     en:
       - が *put を to bed
+      - {target: が *let を rest +present, examples: [=一晩, =ひと晩, duration], when: [progressive, clerk, "!を"]}
       - {target: "が *lay を down on に:def", examples: [furnitureに, beddingに, =長椅子に, =ソファに, =床に, =ベンチに, =ベッドに]}
       - {target: が *let を sleep, when: [preparatory]}
       - {target: が *let を rest, examples: [foodを, =生地を]}
     de:
       - が *bringen を ins Bett
+      - {target: が *lassen を ruhen +present, examples: [=一晩, =ひと晩, duration], when: [progressive, clerk, "!を"]}
       - {target: "が *legen を auf に:acc:def", examples: [furnitureに, beddingに, =長椅子に, =ソファに, =床に, =ベンチに, =ベッドに]}
       - {target: が *lassen を schlafen, when: [preparatory]}
       - {target: が *lassen を ruhen, examples: [foodを, =生地を]}
