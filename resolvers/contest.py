@@ -157,7 +157,7 @@ def _eligible(question: _Question, history: Sequence[Utterance]) -> list[Entity]
         elif not question.pronoun and plausibility.arrives(predicate):
             found = [each for each in found if plausibility.can_arrive(each.reading.mention)]
         elif question.needs_actor:
-            actors = [each for each in found if plausibility.can_act(each.reading.mention)]
+            actors = [each for each in found if plausibility.can_do(predicate, each.reading.mention)]
             found = found if "experiencer" in predicate.marks else actors
     return found
 

@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import islice, pairwise
 
 from tdmt.resolve import Mention, Predicate, Utterance
@@ -21,6 +22,7 @@ _DELIBERATE |= {"touch", "arrange", "work", "play", "meet", "live", "ride"}
 _BODILY = frozenset("ride consume wear perceive feel write ask".split())
 """What no business or vehicle does."""
 _OF_THE_BODY = frozenset({"body-part", "illness", "sensation"})
+_MOVING = frozenset("go arrive leave carry ride stay".split())
 _ACTORS = frozenset({"being", "facility", "vehicle"})
 _OF_THE_OBJECT = frozenset("れる られる 有る 易い 難い 辛い 出来る 頂く".split())
 """After a verb, these let its object be the subject."""
@@ -162,9 +164,18 @@ def is_enabled(predicate: Predicate, utterance: Utterance) -> bool:
     """Whether it says that someone can get or handle a thing which has a place of its own in the clause: 取れますか."""
     if not {"ability", "experiencer"} & predicate.marks or _DELIBERATE.isdisjoint(predicate.classes):
         return False
+    has_object = any(case in ("を", "が", "は") and not can_act(each) for case, each in predicate.arguments)
+    return has_object or _omits_object(predicate, utterance)
+
+
+def _omits_object(predicate: Predicate, utterance: Utterance) -> bool:
     slots = discourse.same_predicate(predicate.start, utterance)
-    has_object = any(each.case == "wo" and each.predicate is predicate for each in slots)
-    return has_object or any(case in ("を", "が", "は") and not can_act(each) for case, each in predicate.arguments)
+    return any(each.case == "wo" and each.predicate is predicate for each in slots)
+
+
+def _acts_on_something(predicate: Predicate, utterance: Utterance, window: Window) -> bool:
+    """Whether it is an active verb whose object is omitted too, which would else give "it does it"."""
+    return _OF_THE_OBJECT.isdisjoint(window.tail) and _omits_object(predicate, utterance)
 
 
 def takes_things(utterance: Utterance, window: Window) -> bool:
@@ -234,6 +245,8 @@ def needs_actor(predicate: Predicate, utterance: Utterance, window: Window) -> b
         return True
     if predicate.pos != "verb":
         return False
+    if _acts_on_something(predicate, utterance, window):
+        return True
     if is_of_the_living(predicate) and not window.is_passive and _DELIBERATE.isdisjoint(predicate.classes):
         return "ability" not in predicate.marks and _OF_THE_OBJECT.isdisjoint(window.tail[:2])
     if _DELIBERATE.isdisjoint(predicate.classes) and predicate.lemma != "遣る":
@@ -261,6 +274,11 @@ def can_act(mention: Mention) -> bool:
     return not _ACTORS.isdisjoint(mention.classes)
 
 
+def can_do(predicate: Predicate, mention: Mention) -> bool:
+    """Someone or a business can do any act, and a vehicle can move."""
+    return can_act(mention) and ("vehicle" not in mention.classes or not _MOVING.isdisjoint(predicate.classes))
+
+
 def arrives(predicate: Predicate) -> bool:
     return predicate.lemma in _ARRIVING
 
@@ -283,7 +301,7 @@ def actor_is_near(predicate: Predicate, history: Sequence[Utterance]) -> bool:
     if person_is_near(predicate, history):
         return True
     is_bodily = not _BODILY.isdisjoint(predicate.classes) or "patients" in usual_subjects(predicate)
-    return not is_bodily and _is_near(predicate, history, can_act)
+    return not is_bodily and _is_near(predicate, history, partial(can_do, predicate))
 
 
 def _is_near(predicate: Predicate, history: Sequence[Utterance], fits: Callable[[Mention], bool]) -> bool:

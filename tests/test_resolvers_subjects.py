@@ -65,6 +65,12 @@ def test_a_person_does_not_share_the_subject_of_a_thing(english):
     assert "I forgot" in translation or "I left" in translation
 
 
+def test_a_time_of_day_has_a_neuter_subject():
+    dialogue = Translator("de").dialogue()
+    dialogue.translate("窓口は何時までですか。", "customer")
+    assert dialogue.translate("窓口ですね。夜八時までです。", "clerk").translation.count("Er ") == 0
+
+
 def test_only_the_shipped_network_is_advised():
     assert ellipsis.network().adviser
     assert not ellipsis.network(storage.SHIPPED / "ellipsis-network.json").adviser

@@ -111,7 +111,8 @@ class References:
         else:
             self._answer(ellipsis, history)
         slot.person = "3n" if ellipsis.person in ("a", "x") else ellipsis.person
-        self._pronominalise(slot, ellipsis.antecedent, history[-1])
+        if not _tells_time(ellipsis):
+            self._pronominalise(slot, ellipsis.antecedent, history[-1])
 
     def _answer(self, ellipsis: Ellipsis, history: Sequence[Utterance]) -> None:
         person = self._ellipsis.classify(ellipsis, history, self._explain)
@@ -198,6 +199,11 @@ class References:
             and (phrase.role == "existential" or phrase.role == "object" and wanted)
         ):
             phrase.flags.add("one")
+
+
+def _tells_time(ellipsis: Ellipsis) -> bool:
+    """Whether it only says when a thing is. "It" and "es" suit any such thing, even a wrongly chosen one."""
+    return ellipsis.predicate.pos == "copula" and "clock-time" in ellipsis.predicate.classes and _is_thing(ellipsis)
 
 
 def _is_thing(ellipsis: Ellipsis) -> bool:
