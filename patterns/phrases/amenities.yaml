@@ -16,6 +16,7 @@ patterns:
   - {source: "X:noun:@thing/@service/@facility:!wh (が|も|の) 充実 (する|する て いる)", level: adverbial, head: 条件, marks: [criterion], cost: 1.2, en: "with <a good range> of X:bare:plural", de: "mit <ein gut~ Angebot> an X:bare:plural"}
 
   # Where it is.
+  - {source: "X:noun:@place の (近く|そば) に ある <*-noun>", level: adverbial, head: 条件, marks: [criterion, "!adverbial"], cost: 1.1, en: "near X:def", de: "in <die Nähe> X:gen:def"}
   - {source: "X:noun:@place (から|まで|より) (徒歩|歩いて) (で)? Y:counted:@duration (以内|圏内|まで)", level: adverbial, head: 条件, marks: [criterion], cost: 0.5, en: "within Y on foot of X:def", de: "höchstens Y:nom zu Fuß von X:def"}
   - {source: "X:noun:@place (から|まで|より) 車 で Y:counted:@duration (以内|圏内|まで)", level: adverbial, head: 条件, marks: [criterion], cost: 0.5, en: "within Y by car of X:def", de: "höchstens Y:nom mit dem Auto von X:def"}
   - {source: "X:noun:@place (から|まで|の|が|へ)? 徒歩 圏 (内)? (に ある)?", level: adverbial, head: 条件, marks: [criterion], cost: 0.9, en: "within walking distance of X:def", de: "in Gehweite von X:def"}
@@ -59,8 +60,8 @@ patterns:
   - {source: "(高級 感|特別 感|非 日常 感) (の|が) ある Y:@place/@plan", level: noun-phrase, cost: -0.6, en: Y with an exclusive feel, de: Y mit exklusivem Ambiente}
   - {source: "もう 少し (落ち着いた|静か な) Y:@place", level: noun-phrase, cost: -0.6, en: quieter~ Y, de: ruhiger~ Y}
   - {source: "X:noun:@place (から|に|に も|から も|が) 近く (て|、|て 、) (かつ|なおかつ|さらに|しかも)? Y:noun:@lodging/@room/@spot:!compound:!name:!pronoun:!counted", level: noun-phrase, cost: -0.9, en: "Y near X:def", de: "Y in <die Nähe> X:gen:def"}
-  - {source: "<start-*> X:noun:@place (から|に|に も|から も|が) 近く (て|、|て 、) Y:adverbial:criterion <*-end>", cost: -2.3, en: [{target: "near X:def, Y", when: [clerk]}], de: [{target: "in <die Nähe> X:gen:def, Y", when: [clerk]}]}
-  - {source: "X:adverbial:criterion (くらい|ぐらい)? (の|な|<>) (距離|範囲|立地|位置)", level: noun-phrase, head: 場所, cost: -1.4, en: "*<a location> X", de: "*<eine Lage> X"}
+  - {source: "<start-*> X:noun:@place (から|に|に も|から も|が) 近く (て|、|て 、) Y:any:!opened:!sentence:criterion <*-end>", cost: -2.3, en: [{target: "near X:def, Y", when: [clerk]}], de: [{target: "in <die Nähe> X:gen:def, Y", when: [clerk]}]}
+  - {source: "X:any:!opened:!sentence:criterion (くらい|ぐらい)? (の|な|<>) (距離|範囲|立地|位置)", level: noun-phrase, head: 場所, cost: -1.4, en: "*<a location> X", de: "*<eine Lage> X"}
   - {source: "X:noun:@place (へ|に|まで|から) (徒歩 で|歩いて) (行ける|いける|帰れる|通える) (くらい の)? (距離|範囲)", level: noun-phrase, head: 場所, cost: -1, en: "*<a location> within walking distance of X:def", de: "*<eine Lage> in Gehweite von X:def"}
   - {source: "X:noun:@ticket/@vehicle/@meal/@leisure/@service と セット (に なる た|に なる て いる) Y:@plan/@thing", level: noun-phrase, cost: -0.8, en: "Y including X:def", de: "Y inklusive X:def"}
   - {source: "X:noun:@person (を|が) (遊ば せ られる|遊ばせる こと (が|の) できる|遊べる) (よう な)? Y:@place", level: noun-phrase, cost: -0.6, en: "Y for X:bare:plural to play in", de: "Y zum Spielen für X:bare:plural"}
@@ -72,19 +73,19 @@ patterns:
   - {source: "(少し|ちょっと|やや) (いい|良い|よい|高級 な|贅沢 な|リッチ な|グレード の 高い) Y:word:@lodging/@spot/@room/@eatery", level: noun-phrase, cost: -0.6, en: rather nice~ Y, de: etwas besser~ Y}
 
   # Joining criteria.
-  - {source: "X:adverbial:criterion (て|で|、|て 、|で 、|し 、) (かつ|なおかつ|さらに|しかも|そして|あと)? (できれば|なるべく)? Y:noun:@lodging/@room/@spot/@plan:!compound:!name:!pronoun:!counted", level: noun-phrase, cost: -1.95, en: Y X, de: Y X}
-  - {source: "X:adverbial:criterion (か|、 (あるいは|または|もしくは)|か (あるいは|または|もしくは)) Y:adverbial:criterion", level: adverbial, cost: -1.9, marks: [criteria], en: X or Y, de: X oder Y}
-  - {source: "X:adverbial:criterion (て|で|し) (かつ|なおかつ|さらに|しかも)? Y:adverbial:criterion", level: adverbial, cost: -1.85, marks: [criteria], en: X and Y, de: X und Y}
-  - {source: "X:adverbial:criterion:stem 、 (かつ|なおかつ|さらに|しかも)? Y:adverbial:criterion", level: adverbial, cost: -1.85, marks: [criteria], en: X and Y, de: X und Y}
-  - {source: "X:adverbial:criterion (の|な|<>) ところ (、|で) (あと|あと は|それ と|また) Y:adverbial:criterion", level: adverbial, cost: -2, marks: [criteria], en: X and Y, de: X und Y}
-  - {source: "X:adverbial:criteria (ば|たら) (嬉しい|うれしい|助かる|ありがたい)", level: verb-phrase, head: 希望する, marks: [wish], cost: -1.3, en: I *would like something X, de: ich *hätten gern etwas X}
-  - {source: "X:adverbial:criterion こと (と|、|や) Y:adverbial:criterion", level: adverbial, cost: -1.85, marks: [criteria], en: X and Y, de: X und Y}
+  - {source: "X:any:!opened:!sentence:criterion (て|で|、|て 、|で 、|し 、) (かつ|なおかつ|さらに|しかも|そして|あと)? (できれば|なるべく)? Y:noun:@lodging/@room/@spot/@plan:!compound:!name:!pronoun:!counted", level: noun-phrase, cost: -1.95, en: Y X, de: Y X}
+  - {source: "X:any:!opened:!sentence:criterion (か|、 (あるいは|または|もしくは)|か (あるいは|または|もしくは)) Y:any:!opened:!sentence:criterion", level: adverbial, cost: -1.9, marks: [criteria], en: X or Y, de: X oder Y}
+  - {source: "X:any:!opened:!sentence:criterion (て|で|し) (かつ|なおかつ|さらに|しかも)? Y:any:!opened:!sentence:criterion", level: adverbial, cost: -1.85, marks: [criteria], en: X and Y, de: X und Y}
+  - {source: "X:any:!opened:!sentence:criterion:stem 、 (かつ|なおかつ|さらに|しかも)? Y:any:!opened:!sentence:criterion", level: adverbial, cost: -1.85, marks: [criteria], en: X and Y, de: X und Y}
+  - {source: "X:any:!opened:!sentence:criterion (の|な|<>) ところ (、|で) (あと|あと は|それ と|また) Y:any:!opened:!sentence:criterion", level: adverbial, cost: -2, marks: [criteria], en: X and Y, de: X und Y}
+  - {source: "X:any:!opened:!sentence:criteria (ば|たら) (嬉しい|うれしい|助かる|ありがたい)", level: verb-phrase, head: 希望する, marks: [wish], cost: -1.3, en: I *would like something X, de: ich *hätten gern etwas X}
+  - {source: "X:any:!opened:!sentence:criterion こと (と|、|や) Y:any:!opened:!sentence:criterion", level: adverbial, cost: -1.85, marks: [criteria], en: X and Y, de: X und Y}
   - {source: "X:noun:@bath/@service/@device/@eatery/@shop/@price/@meal/@spot/@vehicle:!pronoun:!wh:!formal (が|の) ある", level: adverbial, head: 条件, marks: [criterion], cost: 1.7, en: "with X:indef", de: "mit X:bare"}
-  - {source: "X:adverbial:criteria (である|な)? こと (も|を) 条件 に (加えて|入れて|して)? ((宿|ホテル|旅館) を)? (お探し|お調べ) する", level: verb-phrase, head: 探す, marks: [humble], cost: -1.9, en: [I *will look for something X, {target: I *look for something X, when: [question]}], de: ich *suchen <eine Unterkunft> X}
-  - {source: "<start-*> X:adverbial:criterion (て|で|、) Y:adverbial:criterion <*-end>", cost: -3.2, en: [{target: "X, Y", when: [clerk, "!question"]}], de: [{target: "X, Y", when: [clerk, "!question"]}]}
+  - {source: "X:any:!opened:!sentence:criteria (である|な)? こと (も|を) 条件 に (加えて|入れて|して)? ((宿|ホテル|旅館) を)? (お探し|お調べ) する", level: verb-phrase, head: 探す, marks: [humble], cost: -1.9, en: [I *will look for something X, {target: I *look for something X, when: [question]}], de: ich *suchen <eine Unterkunft> X}
+  - {source: "<start-*> X:any:!opened:!sentence:criterion (て|で|、) Y:any:!opened:!sentence:criterion <*-end>", cost: -3.2, en: [{target: "X, Y", when: [clerk, "!question"]}], de: [{target: "X, Y", when: [clerk, "!question"]}]}
   - {source: "X:predicate:word:adjective:stem/root:!negative:!@emotion:!takes-は:!@possibility:!@necessity (て|で) 、 Y:noun:@lodging/@room/@spot:!compound:!name:!pronoun:!counted", level: noun-phrase, cost: -0.7, en: "X:adj Y", de: "X:adj Y"}
   - {source: "X:adverbial:position/locative (で|に あり|に あって) 、 (かつ|なおかつ|さらに)? Y:noun:@lodging:!compound:!name:!pronoun", level: noun-phrase, cost: -0.7, en: Y X, de: Y X}
-  - {source: "((部屋|宿) は)? X:compound:@room/@lodging:!name:!counted で (、)? (できれば|なるべく)? Y:adverbial:criterion (の|な|よう な|<>) (ところ|所|部屋|もの|タイプ)", level: noun-phrase, head: X, cost: -2.3, en: X Y, de: X Y}
+  - {source: "((部屋|宿) は)? X:compound:@room/@lodging:!name:!counted で (、)? (できれば|なるべく)? Y:any:!opened:!sentence:criterion (の|な|よう な|<>) (ところ|所|部屋|もの|タイプ)", level: noun-phrase, head: X, cost: -2.3, en: X Y, de: X Y}
   - {source: "X:noun:@landscape/@sight/@natural-object/@plant:!wh (が|の) 見える", level: adverbial, head: 条件, marks: [criterion], cost: 1.4, en: "with <a view> of X:def", de: "mit Blick auf X:acc:def"}
   - {source: "X:noun:@bath/@meal/@bedding/@room/amenity:!pronoun (が|の) (ある|付く て いる|付く た) (よう な)? (ところ|所)", level: noun-phrase, head: 宿, cost: -0.2, en: "*<a place> with X:indef", de: "*<eine Unterkunft> mit X:indef"}
   - {source: "X:noun:@place の ある Y:name:@area", level: noun-phrase, cost: -0.1, en: 'Y ^"," home to X:def ^","', de: 'Y "(mit" X:dat:def ^")"'}

@@ -51,8 +51,9 @@ patterns:
   - {source: "X:noun (で|にて) 承る て いる", level: verb-phrase, head: 予約する, en: we *have you booked for X, de: wir *haben <Ihre Reservierung> für X}
   - {source: "X:noun:!@place/@lodging/@room/counted/!word (で|にて) 承る", level: verb-phrase, head: 予約する, en: I *will note X, de: ich *vor|merken X}
   - {source: "X:noun:!@place/@lodging/@room/counted/!word (で|にて) 承る た", level: verb-phrase, head: 予約する, cost: -0.2, marks: [past], en: I *note X +perfect, de: ich *vor|merken X +perfect}
+  - {source: "X:noun:nights:!wh (を)? 願う する (たい)?", level: verb-phrase, head: 予約する, cost: -0.3, marks: [request], en: [{target: I *would like to book for X, when: [customer]}], de: [{target: ich *möchten für X reservieren, when: [customer]}]}
+  - {source: "X:number:!wh (人|名) (を)? 願う する (たい)?", level: verb-phrase, head: 頼む, cost: -0.3, marks: [request], en: [{target: "it *be for X:count <people +plural>", when: [customer, "X:!one-number"]}], de: [{target: "es *sein für X:count <Personen +plural>", when: [customer, "X:!one-number"]}]}
   - {source: "(ご希望 の|その|そちら の|以上 の) (条件|内容) で 承る た", level: verb-phrase, head: 予約する, cost: -0.7, marks: [past], en: I *note it as requested +perfect, de: ich *vor|merken es so +perfect}
-  - {source: "X:noun:counted:@headcount/nights:!wh (を)? 願う する (たい)?", level: verb-phrase, head: 予約する, cost: -0.3, marks: [request], en: [{target: I *would like to book for X, when: [customer]}], de: [{target: ich *möchten für X reservieren, when: [customer]}]}
   - {source: <start-*> 承りました, en: certainly, de: sehr gern}
   - source: "予約 番号 (は)? X:noun (で|にて) (ご)? (予約 (を|が)?)? (お取り する|お取り させて いただく|(抑える|押さえる|おさえる) (せる て いただく)?|お取り できる|完了 する|承る|予約 する|予約 できる|予約 させて いただく) た"
     level: verb-phrase

@@ -10,7 +10,7 @@ patterns:
   - {source: "(予算|料金|値段|金額) (の 方)? (は|ですが|な の です が|について ですが|について は|に つき まし て は|と して は) Y:predicate:outlay", level: verb-phrase, cost: -0.7, en: Y, de: Y}
   - {source: "X:noun:counted:@headcount/@person/nights (の)? (合計|全部|合わせて|トータル|総額) (で)? Y:noun:@sum", level: noun-phrase, cost: -0.7, en: Y in total for X, de: insgesamt Y für X}
   - {source: "予算 (の 方)? は X:noun:@sum (と いう こと|と の こと)? で (よろしい|(お)? 間違い ある ない|(お)? 間違い ない) (だろう)? か", level: verb-phrase, head: 正しい, marks: [question], cost: -1.2, en: "<your budget> *be X:nom then +question", de: "<Ihr Budget> *betragen also X +question"}
-  - {source: "(予算 は)? X:noun:@sum (で|、) Y:adverbial:criterion ((で|を) (考える|希望 する|探す) て いる|で 願う する (たい)?|(が|を)? 希望 (だ|する))", level: verb-phrase, head: 希望する, marks: [wish], cost: -1.9, en: I *would like something Y for X, de: ich *hätten gern etwas Y für X}
+  - {source: "(予算 は)? X:noun:@sum (で|、) Y:any:!opened:!sentence:criterion ((で|を) (考える|希望 する|探す) て いる|で 願う する (たい)?|(が|を)? 希望 (だ|する))", level: verb-phrase, head: 希望する, marks: [wish], cost: -1.9, en: I *would like something Y for X, de: ich *hätten gern etwas Y für X}
   - {source: "X:noun:@sum (まで)? (で|に) (収まる|おさまる|済む|抑え られる|泊まれる|行ける) (と|ば|たら) (いい|嬉しい|うれしい|ありがたい|助かる|理想 だ)", level: verb-phrase, head: 希望する, marks: [wish], cost: -0.6, en: I *would like to keep it to X, de: ich *möchten mit X auskommen}
   - {source: "X:noun:@sum (で|に) (収まる|おさまる|なる|抑える) よう (に)? Y:clause:@seek", level: simple-sentence, cost: -0.7, en: Y with <a budget> of X, de: Y mit <ein Budget> von X}
   - {source: "予算 (の 合計|の 総額)? が X:noun:@sum (で|に) (収まる|おさまる|なる) よう (に)? Y:clause:@seek", level: simple-sentence, cost: -1.1, en: Y with <a budget> of X, de: Y mit <ein Budget> von X}

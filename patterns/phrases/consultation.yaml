@@ -135,11 +135,11 @@ patterns:
   - {source: "X:noun:!wh と いう こと で (よろしい|お間違い ない) (だろう)? か", marks: [question], cost: -0.5, en: "so X:indef, is that right +question", de: "also X:nom:indef, richtig +question"}
   - {source: "X:noun:@room/@lodging/@plan/@meal/@bath:!pronoun:!wh:!name で よろしい (だろう)? か", level: verb-phrase, head: 大丈夫, marks: [question], cost: -0.3,
      en: [{target: "X:indef *would be all right (for は) +question", when: [clerk]}], de: [{target: "X:indef *sein Ihnen recht (für は) +subjunctive +question", when: [clerk]}]}
-  - {source: "X:adverbial:criterion (で|が|の ほう が) よろしい (だろう)? か", level: verb-phrase, head: 大丈夫, marks: [question], cost: -1.2,
+  - {source: "X:any:!opened:!sentence:criterion (で|が|の ほう が) よろしい (だろう)? か", level: verb-phrase, head: 大丈夫, marks: [question], cost: -1.2,
      en: [{target: you *would like something X +question, when: [clerk]}], de: [{target: es *sollen etwas X sein +question, when: [clerk]}]}
-  - {source: "X:adverbial:criterion (は|など は|の もの は) いかが (だ|だろう) か", level: verb-phrase, head: 勧める, marks: [question, offer], cost: -1.1,
+  - {source: "X:any:!opened:!sentence:criterion (は|など は|の もの は) いかが (だ|だろう) か", level: verb-phrase, head: 勧める, marks: [question, offer], cost: -1.1,
      en: how about something X +question, de: wie es *sein mit etwas X +subjunctive +question}
-  - {source: "<start-*> X:adverbial:criterion/span だ ね <*-end>", marks: [tagged], cost: -1.3, en: [{target: "X, I see", when: [clerk]}], de: [{target: "X, verstehe", when: [clerk]}]}
+  - {source: "<start-*> X:any:!opened:!sentence:criterion/span だ ね <*-end>", marks: [tagged], cost: -1.3, en: [{target: "X, I see", when: [clerk]}], de: [{target: "X, verstehe", when: [clerk]}]}
   - {source: "X:noun:!wh (を)? ご希望 だ ね <*-end>", marks: [tagged], cost: -0.5,
      en: [{target: "so you would like X:indef", when: [clerk]}], de: [{target: "Sie wünschen also X:acc:indef", when: [clerk]}]}
   - {source: "X:noun:@area で (の)? (お探し|ご宿泊) (だ ね <*-end>|と の こと (だ|だ た))", level: verb-phrase, head: 探す, cost: -0.7,
@@ -170,6 +170,12 @@ patterns:
      en: "you *plan X:indef +progressive +question", de: "Sie *planen X:indef +question"}
 
   # Adding to the requirements.
+  - {source: "(本日 から|今 から)? ((ご宿泊|ご旅行) 予定 の)? X:noun:@time/@booking/@travel まで (まだ)? (お日にち|日数|日|時間|お時間) が (まだ)? ある", level: verb-phrase, head: ある, cost: -0.7, en: [{target: "X:def *be still some time away", when: ["X:!@clock-time"]}], de: [{target: "es *sein bis zu X:def noch etwas Zeit", when: ["X:!@clock-time"]}]}
+  - {source: "X:compound:@baggage が 多い と Y:clause:@difficulty", level: simple-sentence, cost: -0.6, en: "Y with a lot of X:bare:plural", de: 'mit "viel" X:bare Y'}
+  - {source: "X:clause:plain:ability/@perceive/@exist/adjective/progressive:filled-が:!@being (方|ほう) が よろしい (だろう)? か", level: verb-phrase, head: 好む, marks: [question, embedding], cost: -0.3, en: "you *would prefer it if X:past +question", de: "es *sein Ihnen lieber, wenn X +subjunctive +question"}
+  - {source: "X:noun:@illness/@weather/@trouble の ご心配 (も|が) ある (か と (思う|存じる))?", level: verb-phrase, head: 心配する, cost: -0.7, en: "you *may be concerned about X:bare", de: "Sie *machen sich:dat vielleicht Sorgen wegen X:bare"}
+  - {source: "X:noun:@meal は (お)? 部屋 で (お召し上がり に なる|召し上がる)", level: verb-phrase, head: 食べる, cost: -0.6, en: "you *would like X:def in your room", de: "Sie *möchten X:def auf dem Zimmer"}
+  - {source: "X:noun:@lodging (で|に|の (方|ほう) で) ご用意 が ある た (方|ほう) が よろしい (だろう)? か", marks: [question], cost: -0.7, en: "would you like X:def to provide it +question", de: "soll X:nom:def das bereitstellen +question"}
   - {source: "X:noun:!nominalised (も|を) 条件 (に (加えて|入れて|含めて)|で|と して (併せて)?) (お探し|お調べ) する", level: verb-phrase, head: 探す, marks: [humble], cost: -0.6,
      en: ["I *will include X:indef in the search", {target: "I *include X:indef in the search", when: [question]}], de: "ich *auf|nehmen X:indef in <die Suche>:acc"}
   - {source: "X:clause:plain (こと|の) (も|を) (条件 に (加えて|入れて|含めて)?|併せて|合わせて) ((宿|ホテル|旅館) を)? (お探し|お調べ) する", level: verb-phrase, head: 探す, marks: [humble], cost: -0.6,
@@ -178,25 +184,25 @@ patterns:
      en: "I *will add X:indef to the requirements", de: "ich *auf|nehmen X:indef in <die Suche>:acc"}
   - {source: "X:noun が ある (こと|の) (も|を) (条件 に (加えて|入れて)?|併せて|合わせて) (お探し|お調べ) する", level: verb-phrase, head: 探す, marks: [humble], cost: -0.8,
      en: ["I *will include X:indef in the search", {target: "I *include X:indef in the search", when: [question]}], de: "ich *auf|nehmen X:indef in <die Suche>:acc"}
-  - {source: "(食事 (の 方)? は)? X:adverbial:criterion (の かたち|の 形)? で (お探し|お調べ) する", level: verb-phrase, head: 探す, marks: [humble], cost: -1.3,
+  - {source: "(食事 (の 方)? は)? X:any:!opened:!sentence:criterion (の かたち|の 形)? で (お探し|お調べ) する", level: verb-phrase, head: 探す, marks: [humble], cost: -1.3,
      en: [I *will look for something X, {target: I *look for something X, when: [question]}], de: ich *suchen <ein Angebot> X}
   - {source: "(お伝え いただいた|そちら の|これら の|それら の|その|どちら の) (2 つ の)? 条件 (も|を) (加える|追加 する)", level: verb-phrase, head: 加える, cost: -0.6,
      en: I *will add that to the requirements, de: "ich *auf|nehmen das in <die Suche>:acc"}
   - {source: "X:noun:!wh:!pronoun:!@place/@lodging/@room/counted/!word (ご希望|を ご希望)? (で|にて) 承る <*-end>", level: verb-phrase, head: 承る, cost: -0.15,
      en: [{target: "I *will note X:indef", when: [clerk]}], de: [{target: "ich *notieren X:indef", when: [clerk]}]}
-  - {source: "X:adverbial:criterion で 承る", level: verb-phrase, head: 承る, cost: -1.2, en: I *will note it X, de: ich *notieren es X}
+  - {source: "X:any:!opened:!sentence:criterion で 承る", level: verb-phrase, head: 承る, cost: -1.2, en: I *will note it X, de: ich *notieren es X}
   - {source: "(こちら|そちら|それ|その よう) (で|に) 承る", level: verb-phrase, head: 承る, cost: -0.5, en: I *will note that, de: ich *notieren das so}
   - {source: "X:noun:!wh を (お探し|ご希望) と の こと (承知 する た|かしこまりました|承る (た)?)", cost: -0.8, en: "I have noted that you would like X:indef", de: "ich habe notiert, dass Sie X:acc:indef wünschen"}
   - {source: "X:noun:listed と ある <*-end>", level: verb-phrase, head: ある, cost: -0.3,
      en: [{target: "we *have X:indef", when: [clerk, "!question"]}], de: [{target: "es *geben X:indef", when: [clerk, "!question"]}]}
-  - {source: "(ご)? 負担 (が|も) (減る|少ない|少なく なる|軽く なる)", level: verb-phrase, head: 楽, cost: -0.4,
+  - {source: "(ご)? 負担 (が|も) (減る|少ない|少なく なる|軽く なる|減って (よろしい|いい))", level: verb-phrase, head: 楽, cost: -0.4,
      en: [{target: it *be easier for you, when: [clerk]}], de: [{target: es *sein bequemer, when: [clerk]}]}
   - {source: "X:noun:@person (に|に も|も) (お喜び いただける|喜んで いただける)", level: verb-phrase, head: 喜ぶ, cost: -0.5, en: X *will enjoy it, de: X *haben daran Freude}
   - {source: "(ごゆっくり|ごゆっくり と|ゆっくり) (お休み|お過ごし|おくつろぎ|お寛ぎ) いただける", level: verb-phrase, head: 休む, marks: [ability], cost: -0.4, en: が *can relax in comfort, de: が *können sich bequem ausruhen}
   - {source: "(お)? 足元 (が|の) 悪い", level: verb-phrase, head: 悪い, cost: -0.5, en: "<the ground> *be slippery", de: "<die Wege +plural +definite> *sein rutschig"}
 
   # A criterion as a noun, which only the next two patterns take.
-  - {source: "X:adverbial:criterion (な|である|に ある)? (こと|の|点)", level: noun-phrase, head: 条件, marks: [requirement, "!noun"], en: '*<the requirement> "「"^ X ^"」"', de: '*<das Kriterium> "「"^ X ^"」"'}
+  - {source: "X:any:!opened:!sentence:criterion (な|である|に ある)? (こと|の|点)", level: noun-phrase, head: 条件, marks: [requirement, "!noun"], en: '*<the requirement> "「"^ X ^"」"', de: '*<das Kriterium> "「"^ X ^"」"'}
   - {source: "X:any:requirement (も|を) ((お探し の)? 条件 に (加える|追加 する|入れる)|(条件 に (加えて|入れて)?|併せて|合わせて) ((宿|ホテル|旅館) を)? (お探し|お調べ) する)", level: verb-phrase, head: 加える, marks: [humble], cost: -2.4,
      en: [I *will include X in the search, {target: I *include X in the search, when: [question]}], de: "ich *auf|nehmen X in <die Suche>:acc"}
   - {source: "X:any:requirement を ご希望 と の こと (だ|だ た)", level: verb-phrase, head: 希望する, cost: -1.9, en: you *mention X +past, de: Sie *nennen X +perfect}
@@ -216,20 +222,16 @@ patterns:
      en: "if you have any preferences regarding X:def, Y", de: "wenn Sie Wünsche zu X:def haben, Y"}
   - {source: "(ご宿泊 地|行き先|行先|ご旅行 先|宿泊 先) (の 方)? は どちら (だ|だろう|に なる|に なる だろう) か", marks: [question], cost: -0.5, en: where would you like to go +question, de: wohin soll die Reise gehen +question}
   - {source: "(もし)? (お客様 が)? X:noun:!wh:!nominalised (を)? (ご希望|お考え) (でしたら|だ たら|であれ ば|なら) Y:sentence", level: compound-sentence, cost: -0.5, en: "if you would like X:indef, Y", de: "wenn Sie X:acc:indef wünschen, Y"}
-  - {source: "X:adverbial:criterion (で|を) (ご希望|お考え) (でしたら|だ たら|であれ ば|なら) Y:sentence", level: compound-sentence, cost: -1.4,
+  - {source: "X:any:!opened:!sentence:criterion (で|を) (ご希望|お考え) (でしたら|だ たら|であれ ば|なら) Y:sentence", level: compound-sentence, cost: -1.4,
      en: "if you would like something X, Y", de: "wenn Sie etwas X wünschen, Y"}
   - {source: "X:adverbial:span と の こと (だ|だ た)", level: verb-phrase, head: 言う, cost: -0.6, en: [{target: you *say X +past, when: [clerk]}], de: [{target: Sie *reisen also X, when: [clerk]}]}
   - {source: "X:noun:@activity/@time/@place/@sport/@food と (仰る|おっしゃる) て いる た", level: verb-phrase, head: 言う, cost: -0.5, en: "you *mention X:indef +past", de: "Sie *erwähnen X:indef +past"}
-  - {source: "X:noun:@time の ご宿泊 まで (まだ)? (お日にち|日数) が ある", level: verb-phrase, head: ある, cost: -0.8, en: "<your stay> in X *be still some time away", de: es *sein bis X noch etwas Zeit}
-  - {source: "本日 から (ご宿泊 (予定 の)? )? X:noun まで (まだ)? (お日にち|日数) が ある", level: verb-phrase, head: ある, cost: -0.8, en: "X:def *be still some time away", de: "es *sein bis zu X:def noch etwas Zeit"}
   - {source: "X:noun:@plan/@lodging/@ticket (が|の ほう が|は) お得 に なる", level: verb-phrase, head: 安い, cost: -0.6, en: "X:def *be cheaper", de: "X:def *sein günstiger"}
   - {source: "X:noun:@leisure/@sport/@bath/@landscape/@food (を|も) お楽しみ に なる (と の こと|と いう こと) (だ|だ た)", level: verb-phrase, head: 計画する, cost: -0.7,
      en: "you *plan to enjoy X:bare", de: "Sie *möchten X:bare genießen"}
   - {source: "(ごゆっくり|のんびり|ゆっくり) (される|なさる) たい", level: verb-phrase, head: 休む, marks: [wish], cost: -0.5, en: you *would like to relax, de: Sie *möchten sich entspannen}
   - {source: "(ごゆっくり) (できる|なさる|して いただける)", level: verb-phrase, head: 休む, cost: -0.4, en: you *can relax, de: Sie *können sich entspannen}
   - {source: "X:noun:@landscape/@sight/@natural-object を ご覧 いただける", level: verb-phrase, head: 見る, marks: [ability], cost: -0.4, en: "you *can see X:def", de: "Sie *können X:def sehen"}
-  - {source: "(コロナ|感染) の ご心配 も ある", level: verb-phrase, head: 心配する, cost: -0.6, en: you *may be concerned about infection, de: Sie *haben vielleicht Sorge vor einer Ansteckung}
-  - {source: "(食事|お食事) は (お)? 部屋 で お召し上がり に なる", level: verb-phrase, head: 食べる, cost: -0.5, en: you *would like to eat in your room, de: Sie *möchten auf dem Zimmer essen}
   - {source: "(お客様)? ご自身 で", level: adverbial, cost: -0.5, en: yourself, de: selbst}
   - {source: "(皆さま|皆様) (別々|それぞれ別々) (に|で)", level: adverbial, cost: -0.5, en: separately, de: getrennt}
   - {source: "(お代金|料金) は (皆さま|皆様|全員)? X:noun:@price (と なる|に なる)", level: verb-phrase, head: 掛かる, cost: -0.5, en: "X:def *apply", de: "X:def *gelten"}
@@ -255,15 +257,11 @@ patterns:
   - {source: "X:noun:!wh を ご希望 と なる と Y:sentence", level: compound-sentence, cost: -0.6, en: "for X:indef, Y", de: "für X:indef Y"}
   - {source: "(どちら|両方) の 条件 も (併せて|合わせて)? (お探し|お調べ) する", level: verb-phrase, head: 探す, marks: [humble], cost: -0.7, en: I *will search with both requirements, de: ich *suchen nach beiden Kriterien}
   - {source: "X:noun:@plan/@room/@service が (ホテル|お宿|宿) に よって (は)? ある", level: verb-phrase, head: ある, cost: -0.6, en: "some hotels have X:indef", de: "es *geben je nach Unterkunft X:indef"}
-  - {source: "(お)? 荷物 が 多い と 大変 (だ|か) と 思う", level: verb-phrase, head: 大変, cost: -0.7, en: a lot of luggage *can be tiring, de: "<viel Gepäck +bare +name> *können mühsam sein"}
-  - {source: "X:compound:!@person (重視|優先) と の こと (だ|だ た)", level: verb-phrase, head: 重視する, cost: -0.9, en: "X:bare *be your priority", de: "X:def *stehen für Sie im Vordergrund"}
-  - {source: "(お値段|値段|価格) 重視 と の こと (だ|だ た)", level: verb-phrase, head: 重視する, cost: -0.9, en: price *be your priority, de: "<der Preis> *stehen für Sie im Vordergrund"}
+  - {source: "X:compound:!@person (を)? (重視|優先) と の こと (だ|だ た)", level: verb-phrase, head: 重視する, cost: -0.9, en: "X:bare *be your priority", de: "X:def *stehen für Sie im Vordergrund"}
+  - {source: "(値段|価格|料金|安さ) 重視 と の こと (だ|だ た)", level: verb-phrase, head: 重視する, cost: -0.9, en: price *be your priority, de: "<der Preis> *stehen für Sie im Vordergrund"}
   - {source: "(こちら|私 ども) で (お調べ|お探し) する", level: verb-phrase, head: 探す, marks: [humble], cost: -0.2,
      en: [{target: I *will look into it, when: ["!question"]}], de: [{target: ich *prüfen das für Sie, when: ["!question"]}]}
   - {source: "X:noun:@booking/@plan/@lodging と は 別 に (なさる|する)", level: verb-phrase, head: 予約する, cost: -0.5, en: "が *book it separately from X:def", de: "が *buchen es getrennt von X:def"}
-  - {source: "(部屋|お部屋) から も X:noun:@place/@natural-object が 見える (方|ほう) が よろしい (だろう)? か", marks: [question], cost: -0.9,
-     en: "would you like a view of X:def from the room too +question", de: "möchten Sie auch vom Zimmer aus X:acc:def sehen +question"}
-  - {source: "(ご)? 負担 が 減って よろしい", level: verb-phrase, head: 楽, cost: -0.7, en: that *be easier for you +subjunctive, de: das *sein bequemer +subjunctive}
   - {source: "X:noun:@place (に|から|が|と も) 近い (こと|の) (も|を) ((お探し の)? 条件 に (加える|追加 する|入れる)|(条件 に (加えて|入れて)?|併せて|合わせて) ((宿|ホテル|旅館) を)? (お探し|お調べ) する)", level: verb-phrase, head: 加える, marks: [humble], cost: -1.2,
      en: ["I *will include <closeness +bare> to X:def in the search", {target: "I *include <closeness +bare> to X:def in the search", when: [question]}], de: "ich *berücksichtigen auch <die Nähe> zu X:def"}
   - {source: "X:noun:@place (に|へ|から) アクセス し やすい (こと|の) (も|を) ((お探し の)? 条件 に (加える|追加 する|入れる)|(条件 に (加えて|入れて)?|併せて|合わせて) ((宿|ホテル|旅館) を)? (お探し|お調べ) する)", level: verb-phrase, head: 加える, marks: [humble], cost: -1.2,
@@ -288,10 +286,7 @@ patterns:
      en: would you like breakfast and dinner +question, de: wünschen Sie Frühstück und Abendessen +question}
   - {source: "X:noun:@meal (のみ|だけ) お召し上がり で Y:sentence", level: opening-expression, cost: -0.5, en: "X:bare only. Y +lead", de: "nur X:nom:bare. Y +lead"}
   - {source: "X:clause:plain:wish:!question こと を ご希望 (でしたら|だ たら|であれ ば|なら) Y:sentence", level: compound-sentence, cost: -0.9, en: "if X, Y", de: "wenn X, Y"}
-  - {source: "X:noun が ある こと と Y:noun:@place (の 近く に ある|に 近い|から 近い) こと (も|を) 条件 に (加える|追加 する|入れる)", level: verb-phrase, head: 加える, cost: -1.2,
-     en: "I *will include X:indef and <closeness +bare> to Y:def in the search", de: "ich *berücksichtigen X:indef und <die Nähe> zu Y:def"}
   - {source: "(ご宿泊 される 方|ご一緒 の 方|皆さま|お連れ 様) の 中 に (は)?", level: adverbial, cost: -0.8, en: in your party, de: in Ihrer Gruppe}
-  - {source: "お宿 で ご用意 が あった ほう が よろしい (だろう)? か", marks: [question], cost: -0.7, en: would you like the hotel to provide it +question, de: soll die Unterkunft das bereitstellen +question}
   - {source: "X:noun:@facility/@interior で の (ご)? 利用", level: noun-phrase, head: X, cost: 0.1, en: "X:def", de: "X:def"}
 
   - {source: "X:noun:@place/@plan に 絞って (お探し|お調べ|検索) する", level: verb-phrase, head: 探す, subject: speaker, cost: -0.6, en: "が *look only for X:plural +future", de: "が *suchen gezielt nach X:plural"}
@@ -308,7 +303,6 @@ patterns:
   - {source: "X:noun:!pronoun が ある (の|もの) は いかが (だ|だろう) か", level: verb-phrase, head: 勧める, marks: [question, offer], cost: -0.5, en: "how about X:indef +question", de: "wie es *sein mit X:indef +subjunctive +question"}
   - {source: "X:noun:@room/@lodging/@plan:!name に (なさる|される) て は いかが (だ|だろう) か", marks: [question], cost: -0.7, en: "how about X:indef +question", de: "wie wäre es mit X:indef +question"}
   - {source: "<start-*> 先ほど (も)? (仰る|おっしゃる) (て いる|て おる) (た)? が Y:sentence", level: compound-sentence, cost: -0.6, en: "as you mentioned earlier, Y", de: '"wie Sie vorhin sagten:" Y +lead'}
-  - {source: "(ご)? 予算 は (お一人 様|お一人|一人) (あたり)? (どの くらい|どのくらい|おいくら|いくら) (くらい|ぐらい)? (で|を) お考え だ (だろう)? か", marks: [question], cost: -0.9, en: what is your budget per person +question, de: wie hoch ist Ihr Budget pro Person +question}
 senses:
   - {ja: ビジネス, pos: noun, de: {target: die geschäftlich~ Zwecke +plural +bare, examples: [=泊まる, =宿泊, =利用]}}
 tests:

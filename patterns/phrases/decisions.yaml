@@ -24,6 +24,7 @@ patterns:
   - {source: "X:noun:!wh:!pronoun (は|に は|について は|に は 特に) (問う ない|どちら でも (いい|構う ない|大丈夫 だ|結構 だ)|どっち でも (いい|構う ない|大丈夫 だ))", level: verb-phrase, head: 大丈夫, cost: -0.5, en: "X:def *matter +negative", de: ["X:def *sein mir egal", {target: "X:def *sein egal", when: [clerk]}]}
   - {source: "(<start-*>|、|<conjunction-*>) (どちら|どっち) でも (いい|構う ない|大丈夫 だ|結構 だ)", level: verb-phrase, head: 大丈夫, cost: -0.3, en: [{target: either *be fine, when: [customer, "!question"]}], de: [{target: beides *sein mir recht, when: [customer, "!question"]}]}
   - {source: "(特に)? (どの エリア|どこ|どの 辺|場所) (と か|と いう|が いい と いう|が いい と か) (こだわり|希望) (は)? (特に)? ある ない", level: verb-phrase, head: 拘る, cost: -0.8, en: I *have no preference about the area, de: <die Gegend> *sein mir egal}
+  - {source: "(その|この) (あたり|辺り|辺|点) (は|に ついて は) (特に)? (希望|こだわり|指定) は (特に)? ある ない", level: verb-phrase, head: 拘る, marks: [negative], cost: -0.8, en: I *have no preference about that, de: dazu ich *haben <keine Wünsche +plural>}
   - {source: "X:noun:!wh に (限る|こだわる) なく て (も)? (いい|大丈夫 だ|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.6, marks: [permission], en: "it *have to be X:nom:indef +negative", de: "es *müssen nicht unbedingt X:nom:indef sein"}
 
   # Asking for the search.
@@ -68,7 +69,7 @@ patterns:
   - {source: "X:noun:@place/@service/@device:!wh:!pronoun (が|も) (近く|そば|近所|周辺|近場) に (ある と|あれ ば|ある たら) (なお|尚|さらに|とても)? (いい|嬉しい|うれしい|助かる|ありがたい|便利 だ) (ね)?", level: verb-phrase, head: ある, marks: [wish], cost: -1, en: "it *be great to have X:indef nearby +subjunctive", de: "in <die Nähe> X:indef *sein schön +subjunctive"}
   - {source: "X:clause:plain:!past:@exist/ability/progressive/@distance/@cost:!peopled:!@weather と いい (ね|の だ (が|けど)) <*-end>", level: verb-phrase, head: 嬉しい, marks: [wish, embedding], cost: -0.7, en: [{target: "it *be nice if X:past +subjunctive", when: [customer, after-question]}], de: [{target: "es *sein schön, wenn X:subjunctive +subjunctive", when: [customer, after-question]}]}
   - {source: "(その|そちら の|そこ の|この) (周辺|付近|辺り|あたり|近く|近辺|辺|エリア) (が (いい|希望 だ)|で 願う する|を 希望 (だ|する)|で (探して|さがして) くださる|だ と (嬉しい|助かる|ありがたい))", level: verb-phrase, head: 好む, marks: [wish], cost: -0.6, en: I *would like something in that area, de: ich *hätten gern etwas in dieser Gegend}
-  - {source: "X:adverbial:criterion (な|の|<>) 感じ の Y:noun:@place/@plan", level: noun-phrase, cost: -1.6, en: Y X, de: Y X}
+  - {source: "X:any:!opened:!sentence:criterion (な|の|<>) 感じ の Y:noun:@place/@plan", level: noun-phrase, cost: -1.6, en: Y X, de: Y X}
   - {source: "X:clause:plain:verb/adjective:!question:!past:!word 感じ の Y:noun:@place/@plan:!pronoun", level: noun-phrase, tight: true, cost: -0.3, en: "Y X:rel", de: "Y X:rel"}
   - {source: "(どちら|どっち|両方) (に も|へ も|も|とも) (行き やすい|アクセス (が|の)? (いい|良い|し やすい)|近い|便利 (な)?|行ける) (感じ の|よう な)? Y:@place", level: noun-phrase, cost: -1, en: Y convenient for both, de: Y mit guter Anbindung an beide Ziele}
   - {source: "X:noun:@place (まで|へ|に) (の)? アクセス (が|の)? (よけれ ば|良けれ ば|いい と) (助かる|嬉しい|うれしい|ありがたい|いい)", level: verb-phrase, head: 好む, marks: [wish], cost: -0.8, en: "I *would like easy access to X:def", de: "<eine gut~ Anbindung> an X:acc:def *sein schön +subjunctive"}
@@ -138,7 +139,7 @@ patterns:
   - {source: "X:clause:stem:ability/@exist/favour/@perceive:!negative たり (とか)? する (と|たら) (嬉しい|うれしい|助かる|ありがたい|いい|最高 だ)", level: verb-phrase, head: 嬉しい, marks: [wish, embedding], cost: -0.9, en: "it *be great if X:past +subjunctive", de: "es *sein schön, wenn X:subjunctive +subjunctive"}
   - {source: "X:noun:@lodging/@room/@spot/@plan:!wh (じゃ|で|では) ない と (厳しい|難しい|困る|だめ だ|ダメ だ|無理 だ)", level: verb-phrase, head: 要る, cost: -0.8, en: "I really *need X:indef", de: "ich *brauchen unbedingt X:indef"}
   - {source: "X:noun:@lodging/@room/@plan/@meal:!wh でも (仕方 ない|しかたない|仕方 が ある ない|しょうがない|やむを得ない) (か な|か)? (と 思う (て いる)?)?", level: verb-phrase, head: 大丈夫, cost: -1, en: "I *can settle for X:indef", de: "ich *nehmen notfalls auch X:indef"}
-  - {source: "X:adverbial:criterion に 越した こと は ある ない", level: verb-phrase, head: 良い, cost: -1.7, marks: [permission], en: something X *would be ideal, de: ideal *sein etwas X +subjunctive}
+  - {source: "X:any:!opened:!sentence:criterion に 越した こと は ある ない", level: verb-phrase, head: 良い, cost: -1.7, marks: [permission], en: something X *would be ideal, de: ideal *sein etwas X +subjunctive}
   - {source: "(<start-*>|、|<particle-*>|<auxiliary-*>) (特に)? こだわる ない <*-end>", level: verb-phrase, head: 拘る, cost: 0.1, marks: [negative], en: [{target: it *matter to me +negative, when: [customer]}], de: [{target: das *sein mir nicht so wichtig, when: [customer]}]}
   - {source: "(そこ|それ|その 辺|その あたり) は (別に|特に)? (どっち|どちら|何) でも (いい|構う ない|大丈夫 だ) (か な|か なあ|か も)?", cost: -0.8, en: "either is fine +statement", de: "das ist mir egal +statement"}
   - {source: "X:noun:!wh が (あれ ば|ある と) いい (か)? (な|なー|なあ) (くらい|ぐらい|と いう くらい|程度) だ", cost: -1.3, en: "X:indef would be nice, that is all", de: "höchstens X:nom:indef wäre schön"}

@@ -13,7 +13,7 @@ patterns:
   - {source: "X:noun:@company で (どこ か|どこか)? (いい|おすすめ の) (ところ|とこ|会社) (は|って)? ある (ない)? (だろう)? か", level: verb-phrase, head: 勧める, cost: -0.9, marks: [question], en: "you *can recommend X:indef +question", de: "Sie *können X:indef empfehlen +question"}
   - {source: "(最寄り|最寄) (の)? 駅 の X:noun:@station:name/specific", level: noun-phrase, cost: -0.3, en: X, de: X}
   - {source: "X:noun:@facility/@interior が (併設 する れる て いる|ある|付く て いる) (の|こと|ところ) (が|を) 希望 (だ|する)", level: verb-phrase, head: 希望する, cost: -0.7, marks: [wish], en: "I *would like a place with X:indef", de: "ich *hätten gern etwas mit X:bare"}
-  - {source: "X:noun:@station が (最寄り|最寄) (駅)? で Y:adverbial:criterion (の|な|<>) Z:noun:@place:!@station", level: noun-phrase, cost: -0.6, en: Z Y near X, de: "Z Y nahe X:dat"}
+  - {source: "X:noun:@station が (最寄り|最寄) (駅)? で Y:any:!opened:!sentence:criterion (の|な|<>) Z:noun:@place:!@station", level: noun-phrase, cost: -0.6, en: Z Y near X, de: "Z Y nahe X:dat"}
   - {source: "X:noun:@facility/@company:!name (と いえば|と 言えば) Y:noun:name (だ|に なる|が ある|が おすすめ だ)", level: verb-phrase, head: ある, cost: -0.8, en: "for X:plural:bare there *be Y", de: "als X:nom:bare es *geben Y:acc"}
   - {source: "X:noun:@place (は|って|で) どこ か ある (だろう)? か", level: verb-phrase, head: ある, cost: -0.3, marks: [question], en: "there *be X:indef +question", de: "es *geben X:indef:acc +question"}
   - {source: "<start-*> (あ|あっ|いえ|いや) 、 大丈夫 だ <*-end>", cost: -0.3, en: "no, that's fine", de: "nein, schon gut"}
@@ -28,7 +28,7 @@ patterns:
   - {source: "X:noun:@method/@vehicle/@service (は|に|に は) 非 対応 でも (いい|大丈夫 だ|構う ない)", level: verb-phrase, head: 要る, cost: -0.6, en: "I *need X:bare +negative", de: "ich *brauchen X:indef +negative"}
   - {source: "X:noun:@method/@vehicle/@service (は|に|に は)? 非 対応 (だ|と なる|に なる) (て いる)?", level: verb-phrase, head: 対応する, cost: -0.6, marks: [negative], en: "X:bare *be available +negative", de: "X:bare *sein möglich +negative"}
   - {source: "X:noun:detail/@time を Y:noun:@time に ずらす", level: verb-phrase, head: 変える, cost: -0.5, en: "が *move X:def to Y", de: "が *verschieben X:def auf Y:acc"}
-  - {source: "X:noun:@lodging/@eatery/@shop:!name:!pronoun で Y:adverbial:criterion よう な (ところ|施設|場所)", level: noun-phrase, head: X, cost: -0.6, en: "X:indef Y", de: "X:indef Y"}
+  - {source: "X:noun:@lodging/@eatery/@shop:!name:!pronoun で Y:any:!opened:!sentence:criterion よう な (ところ|施設|場所)", level: noun-phrase, head: X, cost: -0.6, en: "X:indef Y", de: "X:indef Y"}
   - {source: "X:noun:@service/@spot/@device (の)? (利用)? に (つき まし て|ついて|関し て) は (無し|なし) (だ|と なる|に なる) (て いる)?", level: verb-phrase, head: ある, cost: -0.8, marks: [negative], en: "there *be X:indef +negative", de: "es *geben X:indef +negative"}
   - {source: "X:noun:@travel で (利用 できる|使える|利用 する|使う) Y:noun:@company/@vehicle/@facility", level: noun-phrase, cost: -0.6, en: Y for X, de: "Y für X:acc"}
   - {source: "X:noun:!name (と いえば|と 言えば) Y:sentence:@show/@say/@decide/@seek", level: simple-sentence, cost: -0.3, en: [{target: "for X:bare Y", when: [clerk]}], de: [{target: "für X:acc:bare Y", when: [clerk]}]}

@@ -5,6 +5,7 @@ patterns:
   - {source: "X:noun:amenity の Y:@place/@plan:!pronoun", level: noun-phrase, cost: -0.4, en: "Y with X:indef", de: "Y mit X:bare"}
   - {source: "X:compound:name/@sight/@landscape ビュー の Y:@room/@lodging", level: noun-phrase, cost: -0.3, en: "Y with <a view> of X:def", de: "Y mit Blick auf X:acc:def"}
   - {source: "X:noun:@place/@natural-object/@plant/@vehicle (の|が|を) (見える|臨める|見れる|見 られる|見渡せる|望める|眺め られる|一望 できる|眺める こと (が|の) できる) Y:@place", level: noun-phrase, cost: -0.6, en: "Y with <a view> of X:def", de: "Y mit Blick auf X:acc:def"}
+  - {source: "海 (の|が) 見える オーシャン ビュー の Y:@place", level: noun-phrase, cost: -0.6, en: Y with an ocean view, de: Y mit Meerblick}
   - {source: "X:noun:@meal (のみ|だけ) (の|付き の|付き|付いた|が 付いた) Y:@plan/@lodging", level: noun-phrase, cost: -0.4, en: "Y with X:bare only", de: "Y nur mit X:bare"}
   - {source: "朝 (のみ|だけ) の Y:@plan", level: noun-phrase, cost: -0.4, en: Y with breakfast only, de: Y nur mit Frühstück}
   - {source: "禁煙 の Y:@room", level: noun-phrase, cost: -0.3, en: non-smoking~ Y, de: [Y für Nichtraucher, {target: Nichtraucher^Y, examples: [[=部屋], [=客室]]}]}
@@ -41,7 +42,6 @@ patterns:
   - {source: "X:compound:@drink (の)? 飲み 放題", level: compound-word, head: 飲み放題, cost: -0.3, en: unlimited X +bare, de: "*<eine Getränkeflatrate> für X:bare"}
   - {source: "(山沿い|山あい|山間|山 の 中) (の|に ある) Y:@place", level: noun-phrase, cost: -0.3, en: Y in the mountains, de: Y in den Bergen}
   - {source: "(ご旅行 される|旅行 する|お泊り に なる|ご宿泊 される|ご宿泊 に なる) (地域|エリア|場所)", level: noun-phrase, head: 宿泊地, cost: -0.4, marks: [detail], en: the destination, de: das Reiseziel +definite}
-  - {source: "海 (の|が) 見える オーシャン ビュー の Y:@place", level: noun-phrase, cost: -0.6, en: Y with an ocean view, de: Y mit Meerblick}
   - {source: "X:noun:@place に (立地|位置) (して いる|する|した) Y:@place", level: noun-phrase, cost: -0.2, en: Y in X, de: Y in X}
   - {source: "X:noun:@storey 以下 の Y:@room", level: noun-phrase, cost: -0.4, en: Y no higher than X, de: Y höchstens in X}
   - {source: "(お求め やすい|お手頃 な|手頃 な|リーズナブル な) (値段|価格|料金) の Y", level: noun-phrase, cost: -0.3, en: affordable~ Y, de: preiswert~ Y}
@@ -108,7 +108,6 @@ patterns:
      en: "Y with X:indef on site", de: "Y mit X:indef im Haus"}
   - {source: "X:adverbial:position (に|に も) Z:noun (が|の) ある Y:@lodging/@spot/@area", level: noun-phrase, head: Y, cost: -0.6, en: "Y with Z:indef X", de: "Y mit Z:indef X"}
   - {source: "Z:noun が X:adverbial:position に ある Y:@lodging/@spot/@area", level: noun-phrase, head: Y, cost: -0.6, en: "Y with Z:indef X", de: "Y mit Z:indef X"}
-  - {source: "X:adverbial:criterion (で|て)? 、 (かつ)? Y:noun:@lodging/@room:!word:!name", level: noun-phrase, cost: -1.45, en: Y and X, de: Y und X}
   - {source: "X:noun:@activity/@meal/@bath:!detail (の|が|も|等|など|とか) できる (よう な)? Y:@place/@plan", level: noun-phrase, cost: -0.2,
      en: "Y that offers X:bare", de: ["Y mit Gelegenheit zu X:def", {target: "Y mit X:bare", when: ["X:@booking/@service/@bath"]}]}
   - {source: "X:noun:@thing (を|が|の) (レンタル できる|借り られる|かり られる|貸して (もらえる|くれる)|貸し出し て いる|貸し出す て いる) Y:@facility/@spot/@service", level: noun-phrase, cost: -0.4,
@@ -164,7 +163,7 @@ patterns:
   - {source: "X:noun:@money/@service/@food が (セット に なった|(全て|すべて)? 含まれ (た|て いる)|入った) Y:@plan", level: noun-phrase, cost: -0.4, en: "Y including X:def", de: "Y inklusive X:def"}
   - {source: "(食事 を)? (部屋|お部屋) 出し (できる|の|が できる) Y:@lodging/@plan", level: noun-phrase, cost: -0.8, en: Y with in-room dining, de: Y mit Essen auf dem Zimmer}
   - {source: "(部屋|お部屋) (出し|食) の Y:@meal", level: noun-phrase, cost: -0.8, en: Y in the room, de: Y auf dem Zimmer}
-  - {source: "X:adverbial:criterion の もの", level: noun-phrase, head: プラン, cost: -0.9, en: "*<an option> X", de: "*<ein Angebot> X"}
+  - {source: "X:any:!opened:!sentence:criterion の もの", level: noun-phrase, head: プラン, cost: -0.9, en: "*<an option> X", de: "*<ein Angebot> X"}
   - {source: "X:noun:@method/@booking/@service/@act (が|の) 可能 な Y:@lodging/@plan/@spot", level: noun-phrase, cost: -0.3, en: "Y that allows X:bare", de: "Y mit Möglichkeit zu X:def"}
   - {source: "(築 年数 (が|の) (浅い|(まだ)? 経って いる ない)|築浅 (の|な)|(オープン|開業) (から|して) (日 の 浅い|間 も ない)) Y:@facility", level: noun-phrase, cost: -0.6, en: recently built~ Y, de: neuer~ Y}
   - {source: "(築 年数 (が|の) 経って いる|古びた) Y:@place", level: noun-phrase, cost: -0.5, en: older~ Y, de: älter~ Y}
@@ -181,7 +180,7 @@ patterns:
   - {source: "X:noun:@facility/@service が (宿|ホテル|館内) に 併設 されて いる", level: verb-phrase, head: ある, cost: -0.6, en: "there *be X:indef on site", de: "es *geben X:indef im Haus"}
   - {source: "X:noun:@area/@sight (の)? 観光 (に|が|の) (便利|し やすい)", level: adverbial, head: 条件, marks: [criterion], cost: 0.85,
      en: "well located for sightseeing in X:def", de: "in guter Lage für Besichtigungen in X:def"}
-  - {source: "X:adverbial:criterion (な|の)? (立地|場所) (の|に ある) Y:@lodging", level: noun-phrase, cost: -1.4, en: Y X, de: Y X}
+  - {source: "X:any:!opened:!sentence:criterion (な|の)? (立地|場所) (の|に ある) Y:@lodging", level: noun-phrase, cost: -1.4, en: Y X, de: Y X}
   - {source: "(口コミ|クチコミ|レビュー) (の|で)? (評価|評判) (が|の) (高い|いい|良い) Y:@place", level: noun-phrase, cost: -0.7, en: highly rated~ Y, de: gut bewertet~ Y}
   - {source: "X:compound:@bath/@room/@interior/@bedding (が|の) 広い Y:@lodging/@spot", level: noun-phrase, cost: -0.4, en: "Y with spacious X:bare:plural", de: "Y mit viel Platz in X:def"}
   - {source: "(ペット|犬) (同伴)? (可|OK|可能)", level: adverbial, head: 条件, marks: [criterion], cost: 0.4, en: with pets allowed, de: mit Haustiererlaubnis}
@@ -223,12 +222,12 @@ patterns:
   - {source: "(貸し切り|貸切) に できる", level: verb-phrase, head: 予約する, marks: [ability], cost: -0.4, en: が *can book を privately, de: が *können を privat buchen}
   - {source: "(買い物|ショッピング) (が|の|も) できる Y:@shop/@road/@district", level: noun-phrase, cost: -0.4, en: Y to shop at, de: Y zum Einkaufen}
   - {source: "禁煙 で Y:noun:@room", level: noun-phrase, cost: -0.6, en: non-smoking~ Y, de: Y für Nichtraucher}
-  - {source: "(<start-*>|、|<conjunction-*>) (食事|プラン|宿|立地) (の 方)? は X:adverbial:criterion", level: adverbial, cost: -0.45, en: X, de: X}
-  - {source: "X:adverbial:criterion (と なる と|です と|でしたら|なら|だ と|であれ ば) Y:sentence:!@value:!@emotion/question", level: simple-sentence, marks: [topic], cost: -0.9, en: "for something X, Y", de: '"wenn es etwas" X "sein soll:" Y +lead'}
+  - {source: "(<start-*>|、|<conjunction-*>) (食事|プラン|宿|立地) (の 方)? は X:any:!opened:!sentence:criterion", level: adverbial, cost: -0.45, en: X, de: X}
+  - {source: "X:any:!opened:!sentence:criterion (と なる と|です と|でしたら|なら|だ と|であれ ば) Y:sentence:!@value:!@emotion/question", level: simple-sentence, marks: [topic], cost: -0.9, en: "for something X, Y", de: '"wenn es etwas" X "sein soll:" Y +lead'}
   - {source: "(禁煙 (・|と|か|、|や)? 喫煙|喫煙 (・|と|か|、|や)? 禁煙) (ルーム|の 部屋)?", level: noun-phrase, head: 部屋, cost: -0.4, en: smoking or non-smoking +bare, de: Raucher oder Nichtraucher +bare +name}
   - {source: "X:noun:@landscape/@road に 面 (した|して いる) Y:@place", level: noun-phrase, cost: -0.3, en: "Y facing X:def", de: "Y direkt an X:def"}
   - {source: "アクセス (が|の)? (便利|良好|抜群|し やすい)", level: adverbial, head: 条件, marks: [criterion], cost: 1.25, en: with good transport links, de: mit guter Verkehrsanbindung}
-  - {source: "(できるだけ|なるべく|出来るだけ) X:adverbial:criterion", level: adverbial, cost: -0.4, en: preferably X, de: möglichst X}
+  - {source: "(できるだけ|なるべく|出来るだけ) X:any:!opened:!sentence:criterion", level: adverbial, cost: -0.4, en: preferably X, de: möglichst X}
   - {source: "全室 (が|に)? X:noun:amenity/@bath/@device (付き|完備)? の Y:@lodging", level: noun-phrase, cost: -0.9, en: "Y with X:indef in every room", de: "Y mit X:bare in allen Zimmern"}
   - {source: "X:noun:@meal/@bath/@service は (ついて|付いて) いる Y:@plan/@lodging/@spot/@room", level: noun-phrase, cost: -0.2, en: "Y with X:bare", de: "Y mit X:bare"}
 

@@ -37,9 +37,9 @@ patterns:
      en: [{target: "I *would prefer X:indef (for は)", when: [customer, "!question"]}], de: [{target: "X:indef *sein mir lieber (für は) +subjunctive", when: [customer, "!question"]}]}
   - {source: "X:noun:@place/@plan/@food/@bedding より (は|も)? Y:noun:@place/@plan/@food/@bedding (の ほう|の 方)? が (いい|嬉しい|うれしい|ありがたい|助かる|好き だ)", level: verb-phrase, head: 好む, marks: [wish], cost: -0.6,
      en: [{target: "I *would prefer Y:indef to X:indef", when: [customer, "!question"]}], de: [{target: "ich *hätten lieber Y:indef statt X:indef", when: [customer, "!question"]}]}
-  - {source: "X:adverbial:criterion (ほう|方) が (いい|嬉しい|うれしい|ありがたい|助かる|望ましい)", level: verb-phrase, head: 好む, marks: [wish], cost: -1.4,
+  - {source: "X:any:!opened:!sentence:criterion (ほう|方) が (いい|嬉しい|うれしい|ありがたい|助かる|望ましい)", level: verb-phrase, head: 好む, marks: [wish], cost: -1.4,
      en: [{target: I *would prefer something X, when: ["!question"]}], de: [{target: ich *hätten lieber etwas X, when: ["!question"]}]}
-  - {source: "X:adverbial:criterion と (なお|尚|さらに|更に)? (嬉しい|うれしい|ありがたい|助かる)", level: verb-phrase, head: 好む, marks: [wish], cost: -1.2,
+  - {source: "X:any:!opened:!sentence:criterion と (なお|尚|さらに|更に)? (嬉しい|うれしい|ありがたい|助かる)", level: verb-phrase, head: 好む, marks: [wish], cost: -1.2,
      en: [{target: I *would like something X, when: ["!question"]}], de: [{target: ich *hätten gern etwas X, when: ["!question"]}]}
   - {source: "X:noun:@room/@lodging/@plan/@meal/@bedding:!name:!pronoun:!wh (でも) (いい|大丈夫 だ|構う ない|問題 ある ない|結構 だ|OK だ|可)", level: verb-phrase, head: 大丈夫, cost: -0.3,
      en: [{target: "X:indef *be fine too (for は)", when: ["!question"]}], de: [{target: "X:indef *sein auch in Ordnung (für は)", when: ["!question"]}]}
@@ -91,7 +91,7 @@ patterns:
      en: "I *would like to relax at X:indef", de: "ich *möchten mich in X:indef entspannen"}
   - {source: "X:noun:@travel/@leisure/@place/@plan/@attribute:!pronoun と いう より (は)? Y:noun:!pronoun", level: noun-phrase, marks: [mixed], cost: -0.2,
      en: 'Y rather "than" X:indef', de: "Y statt X:indef"}
-  - {source: "(清潔 感 の ある|清潔 な) 感じ で <*-end>", cost: -0.5, en: something clean, de: etwas Sauberes}
+  - {source: "X:any:!opened:!sentence:criterion (な|の|<>) 感じ で <*-end>", cost: -1.6, en: something X, de: etwas X}
   - {source: "X:predicate:adjective:plain/attributive:!past:!negative 感じ (で|で 願う する|が いい|(を)? 希望) <*-end>", marks: [wish], cost: -0.4, en: "preferably X:adj", de: "möglichst X:adj"}
   - {source: "(それ (だ と|なら|は)|そう だ と) (とても)? (嬉しい|うれしい) (ね)? <*-end>", cost: -0.4, en: that would be great, de: das wäre schön}
   - {source: "(こちら|そちら|それ) を (希望 (だ|する)|願う する)", level: verb-phrase, head: 頼む, marks: [wish], cost: -0.4,
@@ -120,7 +120,7 @@ patterns:
   - {source: "(それ|そう) だ と (助かる)", level: verb-phrase, head: 助かる, cost: -0.5, en: that *would help, de: das *sein hilfreich +subjunctive}
   - {source: "(それ|これ|その 条件|この 条件) で (探して|さがして|調べて) (みて)? くださる", level: verb-phrase, head: 探す, marks: [request], cost: -0.6,
      en: please you *search on that basis +imperative, de: bitte Sie *suchen danach +imperative}
-  - {source: "X:adverbial:criterion で (探して|さがして|調べて) (みて)? くださる", level: verb-phrase, head: 探す, marks: [request], cost: -1.3,
+  - {source: "X:any:!opened:!sentence:criterion で (探して|さがして|調べて) (みて)? くださる", level: verb-phrase, head: 探す, marks: [request], cost: -1.3,
      en: please you *look for something X +imperative, de: bitte Sie *suchen etwas X +imperative}
   - {source: "(その|そちら の|そっち の) (ほう|方) が Y:clause:adjective:!filled-が:!wish", level: simple-sentence, cost: -0.1, en: that way Y +comparative, de: so Y +comparative}
   - {source: "X:noun:@booking/@meal は (少し)? 遅め (が いい|で 願う する|(を|が)? 希望 (だ|する))", level: verb-phrase, head: 頼む, marks: [wish], cost: -0.6,

@@ -84,6 +84,7 @@ patterns:
   - {source: "(24 時間 フロント (対応)?|フロント (が)? 24 時間 (対応|営業))", level: adverbial, head: 条件, marks: [criterion], cost: 0.2, en: with a 24-hour front desk, de: mit 24-Stunden-Rezeption}
   - {source: "(ご到着|チェックイン) が 遅く なる", level: verb-phrase, head: 着く, cost: -0.5, en: [{target: you *arrive late, when: [clerk]}], de: [{target: Sie *an|kommen spät +sein, when: [clerk]}]}
   - {source: "(他 に|ほか に|その 他)? (特に)? (ご希望|ご要望|条件) (が|は)? (特に)? (なけれ ば|ある なけれ ば|ない よう でしたら|ある ない よう でしたら|ある ない た たら|ございません でしたら) Y:sentence", level: simple-sentence, marks: [conditioned], cost: -0.8, en: [{target: "if you have no other requests, Y", when: [clerk]}], de: [{target: "wenn Sie keine weiteren Wünsche haben, Y", when: [clerk]}]}
+  - {source: "(他 に|ほか に|その 他)? X:noun:!wh (など|等|の|に) (の)? (特に)? (ご希望|ご要望|ご指定) (が|は)? (特に)? (なけれ ば|ある なけれ ば|ある ない よう でしたら|ございません でしたら) Y:sentence", level: compound-sentence, marks: [conditioned], cost: -1, en: "if you have no preference about X:def, Y", de: "wenn Sie keine Wünsche zu X:def haben, Y"}
   - {source: "(ご希望|ご要望|条件|内容) を (整理|まとめ|確認) (する|させて いただく)? と 、 (以下|次) の (通り|とおり|よう) (だ|に なる|と なる)", cost: -1.2, en: here is a summary of your requests, de: hier eine Zusammenfassung Ihrer Wünsche}
   - {source: "(その 他|そのほか) 、 Y:sentence:question", level: opening-expression, cost: -0.5, en: "apart from that, Y", de: '"und sonst:" Y +lead'}
   - {source: "(お)? (宿|ホテル) 選び", level: compound-word, head: 選択, cost: -0.5, en: the choice of hotel, de: die Wahl der Unterkunft +definite}

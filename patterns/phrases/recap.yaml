@@ -21,7 +21,7 @@ patterns:
   - {source: "X:noun:name:@area/@station:!wh で よろしい (だろう)? か", level: verb-phrase, head: 大丈夫, marks: [question], cost: -0.3, en: [{target: "X *would be all right (for は) +question", when: [clerk]}], de: [{target: "X *sein Ihnen recht (als は:nom:bare) +subjunctive +question", when: [clerk]}]}
   - {source: "X:noun:!wh (と いう こと は|と いう の は|と は|と おっしゃる の は|と いい ます と) Y:noun:!wh (の こと|と いう こと) (で よろしい|だ) (だろう)? か", level: verb-phrase, head: 意味する, marks: [question], cost: -0.9, en: "you *mean Y by X +question", de: "Sie *meinen mit X Y +question"}
   - {source: "<start-*> と いう こと (だ|だろう|で よろしい (だろう)?) か", marks: [question], cost: -0.4, en: is that what you mean +question, de: meinen Sie das +question}
-  - {source: "X:adverbial:criterion (と いう|の)? (感じ|かたち|形|方向) で (よろしい)? (だ|だろう)? か", level: verb-phrase, head: 大丈夫, marks: [question], cost: -1.4, en: you *would like something X +question, de: es *sollen etwas X sein +question}
+  - {source: "X:any:!opened:!sentence:criterion (と いう|の)? (感じ|かたち|形|方向) で (よろしい)? (だ|だろう)? か", level: verb-phrase, head: 大丈夫, marks: [question], cost: -1.4, en: you *would like something X +question, de: es *sollen etwas X sein +question}
 
   # Taking it into the search.
   - {source: "(その|この|そちら の|こちら の|これら の|それら の|以上 の|今 の) (点|こと|ご希望|ご要望|内容|辺り|あたり) (も|を) (踏まえ|考慮 し|加味 し|考慮 に 入れ|含め|併せ|合わせ|念頭 に 置い) て ((宿|ホテル|旅館) を)? (お探し|お調べ) する", level: verb-phrase, head: 探す, marks: [humble], cost: -0.9, en: I *will take that into account in the search, de: ich *berücksichtigen das bei der Suche}
@@ -47,9 +47,9 @@ patterns:
   - {source: "<start-*> X:noun:@room/@lodging/@meal/@plan/@count/@sum/@time:!wh で 、 Y:noun:@room/@lodging/@plan/@count/@sum/@time/@spot:!wh だ ね <*-end>", marks: [tagged], cost: -1.1, en: [{target: "X:indef and Y:indef, I see", when: [clerk]}], de: [{target: "X:nom:indef und Y:nom:indef, verstehe", when: [clerk]}]}
   - {source: "<start-*> X:adverbial:position/criterion で 、 Y:noun:@room/@lodging/@plan/@spot:!wh だ ね <*-end>", marks: [tagged], cost: -1.6, en: [{target: "Y:indef X, I see", when: [clerk]}], de: [{target: "Y:nom:indef X, verstehe", when: [clerk]}]}
   - {source: "X:compound:@bedding/@room (は|の 数 は) Y:number:!wh (つ|台|室|部屋) <*-auxiliary>", level: noun-phrase, head: X, marks: [counted], cost: -0.2, en: [{target: "Y:count X", when: [clerk]}], de: [{target: "Y:count X", when: [clerk]}]}
-  - {source: "部屋 は X:noun:@room/@count:!wh (で)? 、 食事 は Y:adverbial:criterion で (お探し|お調べ) する", level: verb-phrase, head: 探す, marks: [humble], cost: -2.3, en: "I *will look for X:indef Y", de: "ich *suchen X:indef Y"}
+  - {source: "部屋 は X:noun:@room/@count:!wh (で)? 、 食事 は Y:any:!opened:!sentence:criterion で (お探し|お調べ) する", level: verb-phrase, head: 探す, marks: [humble], cost: -2.3, en: "I *will look for X:indef Y", de: "ich *suchen X:indef Y"}
   - {source: "第 1 希望 (を|は) X:noun 、 第 2 希望 (を|は) Y:noun (と して|で) (お探し|お調べ) する", level: verb-phrase, head: 探す, marks: [humble], cost: -1.5, en: "I *will look for X:indef or else Y:indef", de: "ich *suchen X:indef oder ersatzweise Y:indef"}
-  - {source: "X:adverbial:criterion (である|な)? こと (と|、|や) Y:adverbial:criterion (である|な)? こと (の (2|二) つ|の 両方)? (も|を) (お探し の)? 条件 に (加える|追加 する|入れる)", level: verb-phrase, head: 加える, marks: [humble], cost: -3, en: I *will look for something X and Y, de: ich *suchen <eine Unterkunft> X und Y}
+  - {source: "X:any:!opened:!sentence:criterion (である|な)? こと (と|、|や) Y:any:!opened:!sentence:criterion (である|な)? こと (の (2|二) つ|の 両方)? (も|を) (お探し の)? 条件 に (加える|追加 する|入れる)", level: verb-phrase, head: 加える, marks: [humble], cost: -3, en: I *will look for something X and Y, de: ich *suchen <eine Unterkunft> X und Y}
   - {source: "(ご希望 の)? 条件 (すべて|全て|全部) (に (当てはまる|合う|該当 する)|を 満たす) X:word:@lodging/@spot/@plan", level: noun-phrase, cost: -0.9, en: "X:indef that meets all requirements", de: "rundum passend~ X:indef"}
   - {source: "(幅広く|幅 広く|広く) (お探し|お調べ) する", level: verb-phrase, head: 探す, marks: [humble], cost: -0.5, en: I *will search broadly, de: ich *suchen ohne Einschränkung}
 

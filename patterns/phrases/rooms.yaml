@@ -26,7 +26,7 @@ patterns:
   - {source: "(もう)? (片方|一方|(1|一) (つ|室|部屋)) は (禁煙|禁煙 ルーム|禁煙 室)", level: noun-phrase, head: 部屋, marks: [item, "!noun"], cost: -0.1, en: one non-smoking room +bare, de: ein Nichtraucherzimmer}
   - {source: "(もう)? (片方|一方|(1|一) (つ|室|部屋)) は X:noun:@room:!wh:!counted", level: noun-phrase, marks: [item, "!noun"], cost: 0.1, en: "X:indef", de: "X:indef"}
   - {source: "X:noun:@date/@duration:!dated:!nights は Y:noun:@lodging/@room/@food/@plan/@booking/@area:!wh", level: noun-phrase, marks: [item, "!noun"], cost: 0.2, en: "Y:indef for X", de: "Y:indef für X"}
-  - {source: "X:adverbial:criterion (なら|だ たら|であれ ば|の 場合 (は)?|で) Y:noun:@sum (まで)?", level: noun-phrase, marks: [item, "!noun"], cost: -1.3, en: Y X, de: Y X}
+  - {source: "X:any:!opened:!sentence:criterion (なら|だ たら|であれ ば|の 場合 (は)?|で) Y:noun:@sum (まで)?", level: noun-phrase, marks: [item, "!noun"], cost: -1.3, en: Y X, de: Y X}
   - {source: "X:noun:@room/@lodging/@plan/@time (なら|だ たら|であれ ば|の 場合 (は)?) Y:noun:@sum (まで)?", level: noun-phrase, marks: [item, "!noun"], cost: 0.1, en: "Y for X:indef", de: "Y für X:indef"}
   - {source: "X:noun:@vehicle (なら|だ たら|であれ ば|の 場合 (は)?) Y:noun:@duration", level: noun-phrase, marks: [item, "!noun"], cost: 0.1, en: "Y by X:bare", de: "Y mit X:def"}
   - {source: "(歩き|徒歩) (なら|だ たら|であれ ば|の 場合 (は)?) Y:noun:@duration", level: noun-phrase, marks: [item, "!noun"], cost: 0.1, en: Y on foot, de: Y zu Fuß}

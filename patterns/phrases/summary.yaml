@@ -6,17 +6,17 @@ patterns:
   - {source: "X:noun (を|が)? 希望 <*-end>", marks: [wish], cost: -0.5, en: 'preferred^":" X:indef', de: 'gewünscht^":" X:nom:indef'}
   - {source: "X:noun:!wh:!nominalised が (よい|良い|いい) <*-end>", marks: [wish], cost: -0.2,
      en: [{target: 'preferred^":" X:indef', when: [clerk, "!question"]}], de: [{target: 'gewünscht^":" X:nom:indef', when: [clerk, "!question"]}]}
-  - {source: "X:adverbial:criterion (を|が|で)? 希望 <*-end>", marks: [wish], cost: -1.4, en: 'preferred^":" X', de: 'gewünscht^":" X'}
+  - {source: "X:any:!opened:!sentence:criterion (を|が|で)? 希望 <*-end>", marks: [wish], cost: -1.4, en: 'preferred^":" X', de: 'gewünscht^":" X'}
   - {source: "X:noun:!wh (を|が)? 希望 <*-end>", level: noun-phrase, marks: [note, "!noun"], cost: 0.6, en: "X:indef", de: "X:indef"}
   - {source: "X:noun:!wh が (よい|良い|いい) <*-end>", level: noun-phrase, marks: [note, "!noun"], cost: 0.7, en: "X:indef", de: "X:indef"}
   - {source: "X:noun:!wh (のみ|だけ) (希望)? <*-end>", level: noun-phrase, marks: [note, "!noun"], cost: 0.5, en: "only X:indef", de: "nur X:indef"}
-  - {source: "X:adverbial:criterion/position/locative/span ((を|が|で)? 希望|が (よい|良い|いい)) <*-end>", level: noun-phrase, marks: [note, "!noun"], cost: 0.1, en: X, de: X}
+  - {source: "X:any:!opened:!sentence:criterion/position/locative/span ((を|が|で)? 希望|が (よい|良い|いい)) <*-end>", level: noun-phrase, marks: [note, "!noun"], cost: 0.1, en: X, de: X}
   - {source: "X:any:item (を|が|で)? 希望 <*-end>", level: noun-phrase, marks: [note, "!noun"], cost: -0.3, en: X, de: X}
   - {source: "(不要|いらない) <*-end>", level: noun-phrase, head: 条件, marks: [note, "!noun"], cost: 1, en: none +bare, de: nicht gewünscht +bare +name}
   - {source: "(どちら|どっち|どれ) でも (よい|良い|いい|可|構う ない)? <*-end>", level: noun-phrase, head: 条件, marks: [note, "!noun"], cost: 0.7, en: either +bare, de: egal +bare +name}
   - {source: "X:noun:listed (の)? ((どちら|どっち) でも (よい|良い|いい|可|構う ない)?|両方 可) <*-end>", level: noun-phrase, marks: [note, "!noun"], en: "X:bare (both fine)", de: "X:bare (beides möglich)"}
   - {source: "X:noun:@food/@place/@plan/@time/@sum/@count ((を)? 希望)? で 、 Y:any:note", level: noun-phrase, head: X, marks: [note, "!noun"], cost: -1.1, en: 'X:indef ^"," Y', de: 'X:nom:indef ^"," Y:nom'}
-  - {source: "X:adverbial:criterion で Y:any:note", level: noun-phrase, head: Y, cost: -1.3, en: 'Y ^"," X', de: 'Y ^"," X'}
+  - {source: "X:any:!opened:!sentence:criterion で Y:any:note", level: noun-phrase, head: Y, cost: -1.3, en: 'Y ^"," X', de: 'Y ^"," X'}
   - {source: "<start-*> X:noun:detail/@meal/@lodging/@room/@bedding/@time-of-day/@spot:!name:!pronoun:!counted は Y:any:note", cost: -2.2,
      en: [{target: 'X:bare^":" Y', when: [clerk, "!question"]}], de: [{target: 'X:nom:bare^":" Y:nom', when: [clerk, "!question"]}]}
   - {source: "<start-*> X:noun:@meal/@lodging/@room/@bedding/@time-of-day:!name は Y:noun:!wh:!nominalised <*-end>", cost: -0.95,
@@ -46,7 +46,7 @@ patterns:
   - {source: "(食事 は)? X:any:item ((を|が|で)? 希望 (だ|する|して いる)|が いい|(で|を) (よろしく)? 願う する (たい)?)", level: verb-phrase, head: 頼む, marks: [request], cost: -1,
      en: [{target: I *would like X, when: [customer, "!question"]}], de: [{target: ich *hätten gern X, when: [customer, "!question"]}]}
   - {source: "<start-*> X:any:item だ ね <*-end>", marks: [tagged], cost: -0.9, en: "X, I see", de: "X:nom, verstehe"}
-  - {source: "<start-*> X:noun:detail/@meal/@lodging/@room/@bedding/@time-of-day:!name:!counted は Y:any:criterion/position/locative/item <*-end>", cost: -1.1,
+  - {source: "<start-*> X:noun:detail/@meal/@lodging/@room/@bedding/@time-of-day:!name:!counted は Y:any:!opened:!sentence:criterion/position/locative/item <*-end>", cost: -1.1,
      en: [{target: 'X:bare^":" Y', when: [clerk, "!question"]}], de: [{target: 'X:nom:bare^":" Y', when: [clerk, "!question"]}]}
   - {source: "<start-*> X:noun:@city/@district/@landscape に ある <*-end>", cost: -0.3, en: [{target: located in X, when: [clerk, "!question"]}], de: [{target: in X gelegen, when: [clerk, "!question"]}]}
   - {source: "<start-*> X:noun:@attribute/@kind/@food/@device は Y:noun (を|が)? 希望 <*-end>", cost: -0.5,
@@ -57,7 +57,7 @@ patterns:
   - {source: "朝 は 毎日", level: noun-phrase, head: 朝食, marks: [item, "!noun"], cost: 0.3, en: breakfast every day +bare, de: Frühstück täglich +bare +name}
   - {source: "夜 は X:noun:@date/@count (のみ|だけ)?", level: noun-phrase, head: 夕食, marks: [item, "!noun"], cost: 0.3,
      en: ["*<dinner +bare> on X", {target: "*<dinner +bare> X", when: ["X:@count"]}], de: ["*<das Abendessen +bare> an X", {target: "*<das Abendessen +bare> X", when: ["X:@count"]}]}
-  - {source: "X:noun:@date は Y:adverbial:criterion", level: noun-phrase, head: X, marks: [item, "!noun"], cost: -0.7, en: X Y, de: X Y}
+  - {source: "X:noun:@date は Y:any:!opened:!sentence:criterion", level: noun-phrase, head: X, marks: [item, "!noun"], cost: -0.7, en: X Y, de: X Y}
   - {source: "<start-*> X:any:item 、 Y:any:item <*-end>", cost: -1.6, en: [{target: "X, Y", when: [clerk]}], de: [{target: "X:nom, Y:nom", when: [clerk]}]}
   - {source: "<start-*> X:noun:@meal/@plan/@service/@bath/@leisure (が|も) できる <*-end>", cost: -0.3,
      en: [{target: "X:bare *be possible", when: [clerk, "!question"]}], de: [{target: "X:def *sein möglich", when: [clerk, "!question"]}]}
@@ -104,7 +104,7 @@ patterns:
   # Values of several parts, and notes without a heading.
   - {source: "X:noun:@meal は (あり|有り)", level: noun-phrase, marks: [item, "!noun"], cost: 0.3, en: "X:bare", de: "X:bare"}
   - {source: "(禁煙 (・|と|、)? 喫煙|喫煙 (・|と|、)? 禁煙) (それぞれ)? (1|一) (つ|室|部屋) ずつ", level: noun-phrase, head: 部屋, marks: [listed], cost: -0.8, en: one smoking and one non-smoking room +bare, de: "*<ein Raucherzimmer> und <ein Nichtraucherzimmer>"}
-  - {source: "X:adverbial:criterion (で)? 、 Y:any:item ((を|が)? 希望)? <*-end>", level: noun-phrase, head: Y, marks: [note, "!noun"], cost: -1.7, en: 'X ^"," Y', de: 'X ^"," Y:nom'}
+  - {source: "X:any:!opened:!sentence:criterion (で)? 、 Y:any:item ((を|が)? 希望)? <*-end>", level: noun-phrase, head: Y, marks: [note, "!noun"], cost: -1.7, en: 'X ^"," Y', de: 'X ^"," Y:nom'}
   - {source: "X:noun:@room/@lodging/@plan/@count/@food (で)? 、 Y:any:item ((を|が)? 希望)? <*-end>", level: noun-phrase, head: Y, marks: [note, "!noun"], cost: -0.6, en: 'X:indef ^"," Y', de: 'X:nom:indef ^"," Y:nom'}
   - {source: "X:noun:@meal は Y:noun:@date (のみ|だけ)", level: noun-phrase, head: X, marks: [item, "!noun"], cost: 0, en: "X:bare only on Y", de: "X:bare nur an Y"}
   - {source: "X:noun:@meal は (どちら|どっち) でも (よい|良い|いい|可)", level: noun-phrase, marks: [item, "!noun"], cost: 0, en: "X:bare optional", de: "X:bare nach Belieben"}
@@ -115,12 +115,12 @@ patterns:
   - {source: "<start-*> (移動|移動 手段|交通 手段) は X:noun:@vehicle (の ため|な の で|で) 、 Y:sentence", cost: -1, en: [{target: "travel by X:bare. Y +lead", when: [clerk]}], de: [{target: "Anreise mit X:def. Y +lead", when: [clerk]}]}
   - {source: "<start-*> (移動|移動 手段|交通 手段) は X:noun:@vehicle (を 利用|の 予定)? <*-end>", cost: -1.2, en: [{target: "travel by X:bare", when: [clerk]}], de: [{target: "Anreise mit X:def", when: [clerk]}]}
   - {source: "<start-*> (なけれ ば|無けれ ば|ない 場合 は|難しけれ ば) X:noun (を 希望)? <*-end>", cost: -0.7, en: [{target: "otherwise X:indef", when: [clerk]}], de: [{target: "andernfalls X:nom:indef", when: [clerk]}]}
-  - {source: "<start-*> (可能 であれ ば|できれば|なるべく) X:adverbial:criterion <*-end>", cost: -1.4, en: X if possible, de: nach Möglichkeit X}
+  - {source: "<start-*> (可能 であれ ば|できれば|なるべく) X:any:!opened:!sentence:criterion <*-end>", cost: -1.4, en: X if possible, de: nach Möglichkeit X}
   - {source: "X:noun:@place/@plan/@service/@food である と (なお)? (よい|良い|いい) <*-end>", cost: -0.6, en: "preferably X:indef", de: "möglichst X:nom:indef"}
   - {source: "X:noun:!wh (が|は)? 優先 で 、 Y:sentence", level: compound-sentence, marks: [joined], cost: -0.6, en: "preferably X:indef. Y +lead", de: "bevorzugt X:nom:indef. Y +lead"}
   - {source: "<start-*> (日付|日にち) は X:noun:dated <*-end>", cost: -1.1, en: [{target: 'date^":" X', when: [clerk, "!question"]}], de: [{target: 'Datum^":" X:nom', when: [clerk, "!question"]}]}
   - {source: "<start-*> 予算 は X:noun:@sum <*-end>", cost: -1.2, en: [{target: 'budget^":" X', when: [clerk, "!question"]}], de: [{target: 'Budget^":" X:nom', when: [clerk, "!question"]}]}
-  - {source: "<start-*> X:noun:detail/@meal/@lodging/@room:!name:!counted は Y:adverbial:criterion で 、 Z:sentence:!polite <*-end>", cost: -2.2, en: [{target: 'X:bare^":" Y. Z +lead', when: [clerk, "!question"]}], de: [{target: 'X:nom:bare^":" Y. Z +lead', when: [clerk, "!question"]}]}
+  - {source: "<start-*> X:noun:detail/@meal/@lodging/@room:!name:!counted は Y:any:!opened:!sentence:criterion で 、 Z:sentence:!polite <*-end>", cost: -2.2, en: [{target: 'X:bare^":" Y. Z +lead', when: [clerk, "!question"]}], de: [{target: 'X:nom:bare^":" Y. Z +lead', when: [clerk, "!question"]}]}
   # A value that goes on after a comma.
   - {source: "禁煙 (ルーム)? (を 希望)? (で|、|で 、) Y:any:note", level: noun-phrase, head: Y, marks: [note, "!noun"], cost: -1.3, en: '"non-smoking," Y', de: '"Nichtraucher," Y:nom'}
   - {source: "(未定|決まる て いる ない|決める て いる ない|特に なし|指定 なし) (だ)? (が|けど) Y:any:note", level: noun-phrase, head: Y, marks: [note, "!noun"], cost: -1.3, en: '"open, but" Y', de: '"noch offen, aber" Y:nom'}
@@ -147,7 +147,7 @@ patterns:
   - {source: "X:noun:@room に Y:noun:@bedding (を)? (追加)? (を 希望)? <*-end>", level: noun-phrase, head: X, marks: [note, "!noun"], cost: -0.3, en: "X:indef with Y:indef", de: "X:indef mit Y:indef"}
   - {source: "(子供|子ども|お子様|幼児) は 添い寝 <*-end>", level: noun-phrase, head: 条件, marks: [note, "!noun"], cost: -0.3, en: child shares a bed +bare, de: Kind schläft im Elternbett +bare +name}
   - {source: "X:noun:@person は Y:noun:@food/@bedding/@room/@plan:!wh (を 希望)? <*-end>", level: noun-phrase, marks: [note, "!noun"], cost: 0, en: "Y:indef for X:def", de: "Y:indef für X:def"}
-  - {source: "X:noun:nights (とも|ともに) Y:adverbial:criterion (を 希望)? <*-end>", level: noun-phrase, marks: [note, "!noun"], cost: -1.1, en: Y for X, de: Y für X}
+  - {source: "X:noun:nights (とも|ともに) Y:any:!opened:!sentence:criterion (を 希望)? <*-end>", level: noun-phrase, marks: [note, "!noun"], cost: -1.1, en: Y for X, de: Y für X}
 
   # Notes with no heading have no subject either.
   - {source: "<start-*> X:noun:@bath/@spot/@service/@device/@booking/@facility:!name:!pronoun:!counted は Y:any:note", cost: -1.8, en: [{target: 'X:bare^":" Y', when: [clerk, "!question"]}], de: [{target: 'X:nom:bare^":" Y:nom', when: [clerk, "!question"]}]}
