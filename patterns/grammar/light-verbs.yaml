@@ -59,7 +59,7 @@ patterns:
      en: [が *tell (に) about X, {target: が *tell me about X, when: [customer]}], de: ["が *sagen (に:dat) etwas über X:acc", {target: "が *sagen mir etwas über X:acc", when: [customer]}]}
   - {source: "X:noun (について|に ついて|に関して) も (伺う|お伺い する|お聞き する|聞く|お尋ね する) たい", level: verb-phrase, head: 尋ねる, marks: [wish], cost: -0.5, en: "I *would also like to ask about X:def", de: "ich *hätten auch eine Frage zu X:def"}
   - {source: "(色々|いろいろ|いくつか) (と)? (伺う|お伺い する|お聞き する|聞く|お尋ね する) たい", level: verb-phrase, head: 尋ねる, marks: [wish], cost: -0.3, en: I *have several questions, de: ich *haben einige Fragen}
-  - {source: "(非常 に|大変|たいへん|とても|すごく|本当 に) 助かる た", level: verb-phrase, head: 助かる, marks: [past], cost: -0.3, en: that *be a very big help +past, de: das *helfen mir sehr +past}
+  - {source: "(非常 に|大変|たいへん|とても|すごく|本当 に|色々 (と)?|いろいろ (と)?|だいぶ|かなり|随分) 助かる た", level: verb-phrase, head: 助かる, marks: [past], cost: -0.3, en: that *be a very big help +past, de: das *helfen mir sehr +past}
   - {source: "X:noun (について|に ついて|に関して) (も|は)? (案内 する|ご案内 する|説明 する|ご説明 する)", level: verb-phrase, head: 説明する, cost: -0.4,
      en: [{target: "が *tell me about X:def", when: [customer]}, {target: "が *tell you about X:def", when: [clerk]}],
      de: [{target: "が *informieren mich über X:acc:def", when: [customer]}, {target: "が *informieren Sie über X:acc:def", when: [clerk]}]}

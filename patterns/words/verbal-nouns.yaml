@@ -1533,9 +1533,11 @@ words:
     class: trade
     en:
       - が *pay (を)
+      - {target: が *ring it up, when: [clerk, humble, "!request", "!を", "!は"]}
       - {target: が *settle it, when: [clerk, "!request", "!honorific", "!を"]}
     de:
       - が *bezahlen (を)
+      - {target: が *ab|rechnen es, when: [clerk, humble, "!request", "!を", "!は"]}
       - {target: が *ab|rechnen es, when: [clerk, "!request", "!honorific", "!を"]}
   - {ja: インストールする, pos: verb, class: put, en: が *install を (on に), de: が *installieren を (auf に)}
   - {ja: [転勤する, 異動する], pos: verb, class: go, marks: [resultative], en: が *transfer, de: が *wechseln +sein}

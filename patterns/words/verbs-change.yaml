@@ -833,6 +833,7 @@ words:
     marks: [resultative]
     en:
       - が *be over
+      - {target: が *be complete +perfect, examples: [=予約が, =手続きが, =登録が, =支払いが, =入力が, =チェックインが, =手配が], when: [past]}
       - {target: が *close, examples: [bathが, =大浴場が, =レストランが], when: [past]}
       - {target: が *run out, examples: [foodが, =ランチが, =定食が, =日替わりが, =限定が], when: [past]}
       - {target: が *finish, examples: [durationで]}
@@ -849,6 +850,7 @@ words:
       - {target: が *be over +present, examples: [=ランチが, =モーニングが, =朝食が, =受付が, =営業が, =販売が, =セールが]}
     de:
       - が *sein zu Ende
+      - {target: が *werden abgeschlossen +sein, examples: [=予約が, =手続きが, =登録が, =支払いが, =入力が, =チェックインが, =手配が], when: [past]}
       - {target: が *schließen, examples: [bathが, =大浴場が, =レストランが], when: [past]}
       - {target: が *aus|gehen +sein, examples: [foodが, =ランチが, =定食が, =日替わりが, =限定が], when: [past]}
       - {target: が *sein fertig, examples: [durationで, =掃除が, =清掃が, =洗濯が, =修理が, =作業が, =手続きが, =準備が, =検査が, =点検が, =充電が, =入力が, =確認が, =チェックが]}

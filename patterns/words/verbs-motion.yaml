@@ -333,6 +333,7 @@ words:
     marks: [resultative]
     en:
       - が *move (to に)
+      - {target: が *spread to に, examples: [personに, =人に, =家族に]}
       - {target: が *move, when: ["!に", "!を", "!へ", "!が", customer]}
       - {target: が *spread (to に), examples: [=においが, =臭いが, =匂いが, =ニオイが]}
       - {target: が *move (to に), when: ["!を", "!に"]}
@@ -346,6 +347,7 @@ words:
       - {target: が *be contagious, examples: [illnessが]}
     de:
       - が *wechseln (zu に) +sein
+      - {target: "が *übertragen sich auf に:acc", examples: [personに, =人に, =家族に]}
       - {target: が *um|ziehen +sein, when: ["!に", "!を", "!へ", "!が", customer]}
       - {target: "が *über|gehen (auf に:acc) +sein", examples: [=においが, =臭いが, =匂いが, =ニオイが]}
       - {target: "が *um|ziehen (in に:acc) +sein", when: ["!を", "!に"]}
@@ -949,7 +951,7 @@ words:
       - {target: が *be hung out +present, examples: [=札が, =プレートが], when: [progressive]}
       - {target: "は *get が:indef", examples: [=水ぶくれが, =にきびが, =湿疹が, =発疹が, =口内炎が, =たんこぶが]}
       - {target: "there *be が:bare coming out +present", examples: [=煙が, =火花が, =湯気が, =蒸気が, =火が], when: [progressive]}
-      - {target: "there *be が:bare", examples: [=膿が, =うみが, =目やにが, =耳だれが, =汁が]}
+      - {target: "there *be が:bare", examples: [=膿が, =うみが, =目やにが, =耳だれが, =汁が, =お釣りが, =おつりが, =釣り銭が]}
       - {target: "there *be が:indef", examples: [=人が, =方が], when: ["!を", "!に", "!から", "!past"]}
       - {target: が *leave, examples: [durationで], when: [completive, "!を", "!に"]}
       - {target: が *be on display +present, examples: [=分が, =商品が, goodsが], when: [progressive, "!から"]}
@@ -957,7 +959,7 @@ words:
       - {target: "が *get out to に:def (from から)", examples: [=ビーチに, =浜に, =浜辺に, =海岸に]}
       - {target: が *come out, examples: [=切符が], when: [が]}
       - {target: が *come, examples: [=退職届が, =届が, =申請が, =注文が]}
-      - {target: が *come out, examples: [=後継品が, =新型が, =新機種が, =新商品が, =版が, thingが, =何が, =おみこしが, publicationが, =お湯が, =湯が, =水が, =音が, =シャワーが, =インクが, =太陽が, =月が, =星が, =虹が, =お釣りが, =新作が, =新製品が, =日が, =おつりが, =釣り銭が, =カードが, =商品が]}
+      - {target: が *come out, examples: [=後継品が, =新型が, =新機種が, =新商品が, =版が, thingが, =何が, =おみこしが, publicationが, =お湯が, =湯が, =水が, =音が, =シャワーが, =インクが, =太陽が, =月が, =星が, =虹が, =新作が, =新製品が, =日が, =カードが, =商品が]}
       - {target: が *be prescribed, examples: [medicineが, =薬が, =漢方が, =錠剤が, =痛み止めが, =鎮痛剤が, =解熱剤が, =風邪薬が, =胃薬が, =酔い止めが, =抗生物質が, =抗生剤が, =カプセルが, =粉薬が, =サプリが, =睡眠薬が, =頭痛薬が, =咳止めが, =下痢止めが, =市販薬が]}
       - {target: "が *work at に:def", examples: [=窓口に, =レジに, =フロントに, =受付に]}
       - {target: が *come in to work, examples: [=土曜に, =日曜に, =土日に, =休日に]}
@@ -1018,6 +1020,7 @@ words:
       - {target: が *leave, examples: [=次の便が]}
     de:
       - が *gehen +sein
+      - {target: "es *geben が:acc:bare", examples: [=お釣りが, =おつりが, =釣り銭が]}
       - {target: "Sie *kommen zu に:def +sein", examples: [=たもとに, =広場に, =通りに, =角に, =前に, roadに, spotに], when: [clerk, "!past", "!progressive", "!request"]}
       - {target: "es *geben が:acc:indef +present", examples: [=予報が, =注意報が], when: [progressive]}
       - {target: は *haben が +present, examples: [=痛みが, =症状が, =しびれが, =かゆみが, =発疹が], when: [progressive]}
@@ -1039,7 +1042,7 @@ words:
       - {target: "es *geben が:indef:acc", examples: [=人が, =方が], when: ["!を", "!に", "!から", "!past"]}
       - {target: が *ab|fahren +sein, examples: [durationで], when: [completive, "!を", "!に"]}
       - {target: が *sein ausgestellt +present, examples: [=分が, =商品が, goodsが], when: [progressive, "!から"]}
-      - {target: が *heraus|kommen +sein, examples: [=凶が, =吉が, =大吉が, thingが, =何が, =おみこしが, =太陽が, =月が, =星が, =虹が, =日が, =おつりが, =釣り銭が, =カードが, =商品が]}
+      - {target: が *heraus|kommen +sein, examples: [=凶が, =吉が, =大吉が, thingが, =何が, =おみこしが, =太陽が, =月が, =星が, =虹が, =日が, =カードが, =商品が]}
       - {target: "が *kommen (von から) an に:acc:def +sein", examples: [=ビーチに, =浜に, =浜辺に, =海岸に]}
       - {target: が *heraus|kommen +sein, examples: [=切符が], when: [が]}
       - {target: が *ein|gehen +sein, examples: [=退職届が, =届が, =申請が, =注文が]}
@@ -1058,7 +1061,7 @@ words:
       - {target: が *ran|gehen +sein, examples: [=電話, =携帯, =内線], when: [negative, "!を", "!に", "!から", "!が", "!は"]}
       - {target: が *heraus|kommen +sein, when: [ability, negative, "!を", "!に", "!が", "!は"]}
       - {target: が *heraus|kommen (aus から) +sein, examples: [=煙が, =泡が, =砂が, =中身が, =温風が, =冷風が, thingから, =蛇口から, =機械から]}
-      - {target: が *kommen +sein, examples: [=お湯が, =湯が, =水が, =音が, =シャワーが, =インクが, =お釣りが]}
+      - {target: が *kommen +sein, examples: [=お湯が, =湯が, =水が, =音が, =シャワーが, =インクが]}
       - {target: が *ab|fahren (von から) +sein, examples: [public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが]}
       - {target: が *verlassen から, examples: [roomから, lodgingから, buildingから, =家から, =会社から]}
       - {target: "が *gehen auf に:acc:def +sein", examples: [=廊下に, =ベランダに, =バルコニーに, =テラスに, =デッキに, =屋上に, =ホームに]}

@@ -1711,6 +1711,8 @@ words:
     class: put
     en:
       - が *put を (in に)
+      - {target: "が *put を in に:def", examples: [=部屋に, roomに], when: [completive]}
+      - {target: "が *put を in に:def", examples: [=部屋に, roomに], when: ["!progressive", "!ability", past]}
       - {target: "が *enter を:def", examples: [=個数を, =枚数を, =人数を, =暗証番号を, =パスワードを, =生年月日を, =電話番号を, =予約番号を]}
       - {target: "が *let me into に:def", examples: [=部屋に, roomに, =中に], when: [favour, customer, "!を", "!は"]}
       - {target: "が *can get into に:def", examples: [=家に, =部屋に, roomに, =中に, =建物に], when: [negative, "!を", "!は", "!request"]}
@@ -1774,6 +1776,8 @@ words:
       - {target: "が *park を in に:def", examples: [=駐車場に, =車庫に]}
     de:
       - "が *geben を (in に:acc)"
+      - {target: "が *bringen を in に:acc:def", examples: [=部屋に, roomに], when: [completive]}
+      - {target: "が *bringen を in に:acc:def", examples: [=部屋に, roomに], when: ["!progressive", "!ability", past]}
       - {target: "が *ein|geben を:def", examples: [=個数を, =枚数を, =人数を, =暗証番号を, =パスワードを, =生年月日を, =電話番号を, =予約番号を]}
       - {target: "が *lassen mich in に:acc:def", examples: [=部屋に, roomに, =中に], when: [favour, customer, "!を", "!は"]}
       - {target: "が *kommen in に:acc:def +sein", examples: [=家に, =部屋に, roomに, =中に, =建物に], when: [negative, "!を", "!は", "!request"]}
