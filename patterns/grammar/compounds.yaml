@@ -46,7 +46,7 @@ patterns:
   - {source: "X:compound (風|式|スタイル) (の|な)? Y:!pronoun", level: noun-phrase, cost: 0.1, en: "X^-style Y", de: "Y in X^-Art"}
   - {source: "X:compound 的 (な)? Y:!pronoun", level: noun-phrase, cost: 0.1, en: X Y, de: X^Y}
   - {source: "X:compound 的 に (は)?", level: adverbial, cost: 0.1, en: "in terms of X:bare", de: "in Bezug auf X:acc"}
-  - {source: "X:compound (形式|タイプ) の Y:!pronoun:!@information:!@money", level: noun-phrase, cost: 0.1, en: "X^-style Y", de: "Y als X:bare"}
+  - {source: "X:compound (形式|タイプ) の Y:!pronoun:!@information:!@money:!@lodging", level: noun-phrase, cost: 0.1, en: "X^-style Y", de: "Y als X:bare"}
   - {source: "X:compound (関連|関係|系) の Y:!pronoun", level: noun-phrase, en: "Y related to X:bare", de: "Y rund um X:bare"}
   - {source: "X:compound:@activity/@meal/verbal 中 の Y", level: noun-phrase, en: Y during X, de: Y während X}
   - {source: "X:noun:@activity/@meal/@season/@occasion/verbal:!listed 中 (に)?", level: adverbial, cost: -0.1, en: "during X:def", de: "während X:def +time"}
@@ -194,7 +194,7 @@ patterns:
   - {source: "X:compound:@area/@station:name 方面 (の|行き の) Y:@vehicle/@station/@fixture/@road", level: noun-phrase, cost: -0.6, en: Y for X, de: "Y in Richtung X:nom:bare"}
   - {source: "X:compound:@goods/@container/@medicine/@service/@material/@document 代", level: compound-word, head: 料金, class: price, cost: -0.05, en: "*<the charge> for X:def", de: "*<der Preis +definite> für X:def"}
   - {source: "X:compound:@activity/@meal/verbal 中 に (は|も)?", level: adverbial, cost: -1.3, en: "during X:def", de: "während X:def +time"}
-  - {source: "X:noun:!pronoun (は|が) 無料 で 、", level: verb-phrase, head: 無料, marks: [linking, topic], cost: -0.5, en: "X:def *be free", de: "X:def *sein kostenlos"}
+  - {source: "X:noun:counted/ranked/@person は 無料 で 、", level: verb-phrase, head: 無料, marks: [linking, topic], cost: -0.5, en: "X:def *be free", de: "X:def *sein kostenlos"}
 tests:
   - {ja: 学生たちが来た。, en: The students came., de: Die Studenten sind gekommen.}
   - {ja: 私は朝食付きのプランを予約した。, en: I booked a plan with breakfast., de: Ich habe ein Angebot mit Frühstück gebucht.}

@@ -56,7 +56,7 @@ patterns:
   - {source: "X:compound (〈|《|【|＜|［) Y:compound (〉|》|】|＞|］)", level: compound-word, head: X, en: "X (Y:name)", de: "X (Y:name)"}
 
   # Items
-  - {source: "X:noun ： Y:any", level: expression, en: "X:bare: Y", de: "X:bare: Y"}
+  - {source: "X:noun:!number:!dated:!@number ： Y:any", level: expression, en: "X:bare: Y", de: "X:bare: Y"}
   - {source: "<start-*> （ X:any ）", level: expression, en: (X), de: (X)}
   - {source: "X:noun:!adverbial は Y:adverbial <> Z:noun:counted <*-end>", level: expression, cost: 0.3, en: "X *be Z:nom Y", de: "X *sein Z:nom Y"}
   - {source: "X:noun:!adverbial は Y:noun:@time に Z:noun:counted <*-end>", level: expression, cost: 0.3, en: "X *be Z:nom in Y", de: "X *sein Z:nom in Y"}

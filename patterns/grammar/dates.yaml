@@ -148,6 +148,7 @@ patterns:
   - {source: "毎時 (ちょうど|0 分|00 分) (に)?", level: adverbial, marks: [habitual], cost: -1, en: every hour on the hour, de: zu jeder vollen Stunde +time}
   - {source: "残り X:counted:@duration/@count/@sum", level: noun-phrase, cost: -0.3, en: X remaining, de: noch X}
   - {source: "(あさって|明後日) の 午前 中 (に)?", level: adverbial, marks: [future], cost: -1, en: the morning after next, de: übermorgen Vormittag +time}
+  - {source: "X:@clock-time から Y:@clock-time (まで)? の 営業 (だ|に なる|と なる て いる|に なる て いる)", level: verb-phrase, head: 営業する, cost: -1, en: が *be open from X to Y, de: "が *haben von X:bare bis Y:bare geöffnet"}
 tests:
   - {ja: 私は金曜日の夜に着きます。, en: I will arrive on Friday evening., de: Ich komme am Freitagabend an.}
   - {ja: 明日の10時に来てください。, en: Please come tomorrow at 10 o'clock., de: Bitte kommen Sie morgen um 10 Uhr.}

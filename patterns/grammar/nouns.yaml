@@ -297,7 +297,7 @@ patterns:
   - {source: "(こちら|こっち|私 ども|当方) の Y:@trouble/@affair/@feeling/@act", level: noun-phrase, cost: -0.2, en: [my Y, {target: our Y, when: [clerk]}], de: [mein Y, {target: unser Y, when: [clerk]}]}
   - {source: "X:@job/@group/@place/@time-of-day/@staff の 者", level: noun-phrase, head: 係員, class: staff, cost: -0.1, en: "*<someone +bare> from X:def", de: "*<jemand> von X:def"}
   - {source: "(私 ども|うち|当 ホテル|当館|当店) の 者", level: noun-phrase, head: 係員, class: staff, cost: -0.4, en: one of our staff +bare, de: "*<jemand> von uns"}
-  - {source: "X:!@time 以外 (<*-particle>|<*-auxiliary>)", level: noun-phrase, head: 物, cost: 0.1, en: ["*<anything +bare> other than X:bare", {target: "*<anyone +bare> other than X", when: ["X:@person"]}], de: ["*<alles> außer X:bare", {target: "*<alle +plural> außer X", when: ["X:@person"]}]}
+  - {source: "X:!@time:!@area 以外 (<*-particle>|<*-auxiliary>)", level: noun-phrase, head: 物, cost: 0.1, en: ["*<anything +bare> other than X:bare", {target: "*<anyone +bare> other than X", when: ["X:@person"]}], de: ["*<alles> außer X:bare", {target: "*<alle +plural> außer X", when: ["X:@person"]}]}
   - {source: "X:@thing/@service/@interior:!pronoun の ((ご)? 用意|設備) <*-particle>", level: noun-phrase, head: X, cost: 0.05, en: X, de: X}
   - {source: "(帰り|復路) の Y:@vehicle/@ticket/@money", level: noun-phrase, cost: -0.3, en: "Y:def for the return trip", de: "Y:def für die Rückreise"}
   - {source: "(行き|往路) の Y:@vehicle/@ticket/@money", level: noun-phrase, cost: -0.3, en: "Y:def for the outward trip", de: "Y:def für die Hinreise"}
@@ -474,6 +474,10 @@ patterns:
   - {source: "X:noun:@clothing:!listed に Y:noun:@clothing (<*-auxiliary>|<*-end>|、)", level: noun-phrase, marks: [listed], cost: -0.7, en: "X:indef and Y:indef", de: "X:indef und Y:indef"}
   - {source: "X:number:!wh 号室 の 者 だ", level: verb-phrase, head: 泊まる, cost: -1, en: I *be in room X, de: ich *sein aus Zimmer X}
   - {source: "(角|かど) の (部屋|お部屋)", level: noun-phrase, head: 部屋, cost: -0.6, en: corner room, de: das Eckzimmer}
+  - {source: "X:noun:@area 以外 (で|に|で は|に は)", level: adverbial, marks: [locative], cost: -0.4, en: outside X, de: "außerhalb von X"}
+  - {source: "X:noun:@area 以外 (<*-particle>|<*-auxiliary>)", level: noun-phrase, head: 場所, cost: 0.1, en: "*<a place> outside X", de: "*<ein Ort> außerhalb von X"}
+  - {source: "X:noun:@area 以外 (で|に) (は|だ と|なら)? (どう だ|どう だろう|いかが だ|いかが だろう|ある|ある ない|ない) (だろう)? か", marks: [question], cost: -1.2, en: is there anything outside X +question, de: "gibt es etwas außerhalb von X +question"}
+  - {source: "X:compound:@lodging (形式|タイプ) の (宿泊 施設|宿|ホテル)", level: noun-phrase, cost: -0.1, en: X, de: X}
 tests:
   - {ja: これは歴史についての本です。, en: This is a book about history., de: Das ist ein Buch über Geschichte.}
   - {ja: これは母からの手紙です。, en: This is a letter from my mother., de: Das ist ein Brief von meiner Mutter.}

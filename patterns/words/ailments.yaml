@@ -12,7 +12,7 @@ words:
   - {ja: 白内障, class: illness, en: cataracts +plural, de: der grau~ Star +mass}
   - {ja: エピペン, class: medicine, marks: [personal], en: EpiPen, de: der EpiPen/EpiPens}
   - {ja: [湿疹, ぶつぶつ, ブツブツ], class: illness, en: rash, de: der Ausschlag}
-  - {ja: [膿, うみ], class: illness, en: pus +mass, de: der Eiter +mass}
+  - {ja: 膿, class: illness, en: pus +mass, de: der Eiter +mass}
   - {ja: 出血, class: illness, en: bleeding +mass, de: die Blutung}
   - {ja: たんこぶ, class: illness, en: bump, de: die Beule}
   - {ja: 血豆, class: illness, en: blood blister, de: die Blutblase}

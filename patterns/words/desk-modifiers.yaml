@@ -182,7 +182,7 @@ words:
   - {ja: 節電のため, pos: adverb, class: manner, en: to save power, de: zum Stromsparen}
   - {ja: 汚れやすい, pos: adjective, class: status, marks: [inanimate, impersonal], en: が *get dirty easily, de: が *werden schnell schmutzig +sein}
   - {ja: [ご家庭で, ご自宅で, 家庭で], pos: adverb, class: manner, en: at home, de: zu Hause}
-  - {ja: [お急ぎでしたら, お急ぎなら, お急ぎの場合は, お急ぎであれば], pos: adverb, class: manner, en: if you are in a hurry +front, de: wenn es eilt +lead}
+  - {ja: [お急ぎでしたら, お急ぎなら, お急ぎの場合は, お急ぎであれば], pos: adverb, class: manner, en: if you are in a hurry +front, de: bei Eile +front}
   - {ja: [何回やっても, 何度やっても, 何度試しても, 何回試しても], pos: adverb, class: manner, en: on every try, de: bei jedem Versuch}
   - {ja: 歩きやすい, pos: adjective, class: value, marks: [inanimate], en: comfortable to walk in, de: bequem zum Laufen}
   - {ja: 履きやすい, pos: adjective, class: value, marks: [inanimate], en: easy to put on, de: bequem zu tragen}

@@ -74,6 +74,6 @@ words:
   - {ja: [鮎の塩焼き, あゆの塩焼き], class: dish, en: salt-grilled sweetfish +mass, de: der in Salz gegrillt~ Ayu}
   - {ja: [さばの味噌煮, 鯖の味噌煮, サバの味噌煮], class: dish, en: mackerel simmered in miso +mass, de: die Makrele in Miso}
   - {ja: [しじみの味噌汁, しじみのお味噌汁, しじみ汁], class: dish, en: clam miso soup, de: die Misosuppe mit Muscheln}
-  - {ja: [中瓶, ビールの中瓶], class: goods, en: medium bottle of beer, de: die mittler~ Flasche Bier}
-  - {ja: [大瓶, ビールの大瓶], class: goods, en: large bottle of beer, de: die groß~ Flasche Bier}
-  - {ja: [小瓶, ビールの小瓶], class: goods, en: small bottle of beer, de: die klein~ Flasche Bier}
+  - {ja: [中瓶, ビールの中瓶], class: goods, en: medium bottle of beer, de: die mittler~ Bierflasche}
+  - {ja: [大瓶, ビールの大瓶], class: goods, en: large bottle of beer, de: die groß~ Bierflasche}
+  - {ja: [小瓶, ビールの小瓶], class: goods, en: small bottle of beer, de: die klein~ Bierflasche}

@@ -100,7 +100,6 @@ words:
   - {ja: [なんせ, 何せ, なにせ], pos: adverb, class: modality, en: after all +front, de: schließlich}
   - {ja: 要は, pos: adverb, class: connective, en: in short +front, de: kurz gesagt +lead}
   - {ja: 今度は, pos: adverb, class: timing, en: this time, de: diesmal}
-  - {ja: おおきに, pos: interjection, class: greeting, en: thank you, de: vielen Dank}
   - {ja: ほな, pos: interjection, class: connective, en: well then, de: also dann}
   - {ja: ダサい, pos: adjective, class: appearance, en: unstylish, de: unmodisch}
   - {ja: 非常識, pos: adjective, class: character, en: inconsiderate, de: rücksichtslos}

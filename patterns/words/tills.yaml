@@ -77,7 +77,6 @@ words:
   - {ja: 側道, class: road, en: side road, de: die Nebenfahrbahn}
   - {ja: [川向こう, 対岸], class: spot, en: the other side of the river, de: die ander~ Flussseite +definite}
   - {ja: 沢, class: landscape, en: stream, de: der Bach/Bäche}
-  - {ja: 並木, class: road, en: row of trees, de: die Baumreihe}
   - {ja: [竹やぶ, 竹藪], class: landscape, en: bamboo grove, de: der Bambushain}
   - {ja: 砂利道, class: road, en: gravel path, de: der Kiesweg}
   - {ja: 砂利, class: material, en: gravel +mass, de: der Kies +mass}
