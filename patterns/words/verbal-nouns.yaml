@@ -458,6 +458,7 @@ words:
     class: seek
     en:
       - が *check (を)
+      - {target: "が *find を:def", examples: [=振り込みが, =振込が, =入金が, =予約が, =支払いが, =名前が, =記録が], when: [ability, negative]}
       - {target: "が *check with に:def", examples: [=厨房に, =キッチンに, =フロントに, =本社に, =倉庫に, =工場に, =駅に, =営業所に, interiorに, =先方へ, =会社へ, companyへ, =先方に, =相手に, =旅行会社に], when: ["!を"]}
       - {target: が *confirm を, examples: [予約を, 注文を]}
       - {target: が *check (を) with に, when: ["!を"], examples: [beingに]}
@@ -465,6 +466,7 @@ words:
       - {target: が *check, when: ["!を", "!は", "!に", "!clause"]}
     de:
       - が *überprüfen (を)
+      - {target: "が *finden を:def", examples: [=振り込みが, =振込が, =入金が, =予約が, =支払いが, =名前が, =記録が], when: [ability, negative]}
       - {target: "が *nach|fragen bei に:def", examples: [=厨房に, =キッチンに, =フロントに, =本社に, =倉庫に, =工場に, =駅に, =営業所に, interiorに, =先方へ, =会社へ, companyへ, =先方に, =相手に, =旅行会社に], when: ["!を"]}
       - {target: が *bestätigen を, examples: [予約を, 注文を]}
       - {target: が *nach|fragen bei に, when: ["!を"], examples: [beingに]}
@@ -988,10 +990,12 @@ words:
     class: alter
     en:
       - が *adjust を
+      - {target: が *settle を, examples: [=請求で, =精算で, =次回で]}
       - {target: が *arrange を, examples: [=日程を, =スケジュールを, =予定を, =時間を]}
       - {target: が *adjust を, examples: [=温度を, =音量を, =高さを, =明るさを, =角度を]}
     de:
       - が *an|passen を
+      - {target: が *verrechnen を, examples: [=請求で, =精算で, =次回で]}
       - {target: が *ab|stimmen を, examples: [=日程を, =スケジュールを, =予定を, =時間を]}
       - {target: が *ein|stellen を, examples: [=温度を, =音量を, =高さを, =明るさを, =角度を]}
   - {ja: 味方する, pos: verb, class: work, en: が *side with に, de: が *halten zu に}
@@ -2130,3 +2134,4 @@ words:
   - {ja: じっとする, pos: verb, class: stay, marks: [stative], en: が *keep still, de: が *halten still}
   - {ja: 解消する, pos: verb, class: alter, en: が *resolve を, de: が *beheben を}
   - {ja: 水揚げする, pos: verb, class: receive, en: が *catch を, de: が *fangen を}
+  - {ja: 泣き寝入りする, pos: verb, class: do, en: が *just put up with it, de: が *hin|nehmen es einfach}

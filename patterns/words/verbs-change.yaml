@@ -698,6 +698,7 @@ words:
   - {ja: [手間が省ける, 手間がはぶける], pos: verb, class: become, en: that *save trouble, de: das *sparen Aufwand}
   - {ja: ざらつく, pos: verb, class: become, marks: [stative, inanimate], en: が *feel rough, de: が *sein rau}
   - {ja: [凍りつく, 凍り付く], pos: verb, class: become, marks: [resultative, inanimate], en: が *ice up, de: が *vereisen +sein}
+  - {ja: [消えかける, 消えかかる], pos: verb, class: become, marks: [stative, inanimate], en: が *be faded, de: が *sein fast verblasst}
   # begin-end
   - ja: 点く
     pos: verb
@@ -1267,7 +1268,15 @@ words:
       - {target: が *sein zu bekommen, examples: [=タクシーが, carが]}
       - {target: が *sein erreichbar, examples: [personが, =担当が]}
       - {target: が *fest|halten sich an に, examples: [=手すりに, =つり革に]}
-  - {ja: [生ずる, 生じる], pos: verb, class: happen, en: が *arise, de: が *entstehen +sein}
+  - ja: [生ずる, 生じる]
+    pos: verb
+    class: happen
+    en:
+      - が *arise
+      - {target: "there *be が:indef", examples: [=差額が, =費用が, =手数料が, =料金が, priceが]}
+    de:
+      - が *entstehen +sein
+      - {target: "が:indef *entstehen +sein", examples: [=差額が, =費用が, =手数料が, =料金が, priceが]}
   - ja: [流行る, はやる]
     pos: verb
     class: happen
@@ -2411,6 +2420,7 @@ words:
     marks: [inanimate]
     en:
       - が *leak
+      - {target: が *be missing +present, examples: [=割引が, =値引きが, =ポイントが, =クーポンが, =品が, =商品が, =項目が]}
       - {target: が *be left out, examples: [=お答えが, =答えが, =回答が, =返事が]}
       - {target: が *be overlooked, examples: [=取り消しが, =掲載が, =記載が, =チェックが, =手続きが, =注文が, =伝達が, =申し送りが, =共有が, =処理が]}
       - {target: が *be missed +perfect, examples: [=設定が, =補充が, =手配が, =入力が, =登録が, =案内が, =連絡が, =確認が, =記入が, =引き継ぎが]}
@@ -2421,6 +2431,7 @@ words:
       - {target: が *come through, examples: [=音が, =声が, =光が]}
     de:
       - が *aus|laufen +sein
+      - {target: が *fehlen +present, examples: [=割引が, =値引きが, =ポイントが, =クーポンが, =品が, =商品が, =項目が]}
       - {target: が *werden vergessen +sein, examples: [=取り消しが, =掲載が, =記載が, =チェックが, =手続きが, =注文が, =伝達が, =申し送りが, =共有が, =処理が, =お答えが, =答えが, =回答が, =返事が]}
       - {target: が *vergessen +passive +past, examples: [=設定が, =補充が, =手配が, =入力が, =登録が, =案内が, =連絡が, =確認が, =記入が, =引き継ぎが]}
       - {target: が *sein undicht, examples: [=トイレが, =蛇口が, =天井が, =屋根が, =タンクが, =パイプが, =容器が, =瓶が, =シャワーが]}

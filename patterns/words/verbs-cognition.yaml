@@ -636,6 +636,8 @@ words:
   - {ja: 嗅ぐ, pos: verb, class: perceive, en: が *smell を, de: が *riechen an を}
   - {ja: 聞き違える, pos: verb, class: perceive, en: が *mishear, de: が *verhören sich}
   - {ja: 聞き漏らす, pos: verb, class: perceive, en: が *miss を, de: が *überhören を}
+  - {ja: 違って見える, pos: verb, class: perceive, marks: [stative, inanimate], en: が *look different, de: が *aus|sehen anders}
+  - {ja: 聞き流す, pos: verb, class: perceive, en: が *ignore を, de: が *überhören を}
   # feel
   - ja: [楽しむ, たのしむ]
     pos: verb

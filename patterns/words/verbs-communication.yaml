@@ -441,6 +441,9 @@ words:
   - {ja: [脅かす, おどかす], pos: verb, class: say, en: が *scare を, de: が *erschrecken を}
   - {ja: 蒸し返す, pos: verb, class: say, en: が *bring を up again, de: が *auf|wärmen を wieder}
   - {ja: [ゆっくり話せる, ゆっくり話ができる], pos: verb, class: say, marks: [stative], en: が *can talk at leisure, de: が *können sich in Ruhe unterhalten}
+  - {ja: 名乗り出る, pos: verb, class: say, marks: [resultative], en: が *come forward, de: が *melden sich}
+  - {ja: 伝え間違える, pos: verb, class: say, marks: [resultative], en: が *give the wrong information, de: が *geben eine falsche Auskunft}
+  - {ja: 言い返す, pos: verb, class: say, en: が *talk back (to に), de: "が *widersprechen (に:dat)"}
   # ask
   - {ja: [聞き直す, 聞き返す], pos: verb, class: ask, en: が *ask again, de: が *nach|fragen}
   - {ja: 訊く, pos: verb, class: ask, en: が *ask (に) (about を), de: が *fragen (に) (nach を)}
@@ -697,6 +700,7 @@ words:
   - {ja: [お手元に控える, お手元にお控えする, 手元に控える, 手元にお控えする], pos: verb, class: write, en: が *note を down, de: "が *notieren sich:dat を"}
   - {ja: メモる, pos: verb, class: write, en: が *note down を, de: が *notieren を}
   - {ja: 書かされる, pos: verb, class: write, en: が *be made to write を, de: が *müssen を schreiben}
+  - {ja: 入力し間違える, pos: verb, class: write, marks: [resultative], en: が *enter を incorrectly, de: が *ein|geben を falsch}
   # show
   - ja: [見せる, みせる]
     pos: verb

@@ -336,6 +336,7 @@ words:
   - {ja: 大目に見る, pos: verb, class: do, en: が *overlook (を), de: が *zu|drücken (bei を) ein Auge}
   - {ja: もたつく, pos: verb, class: do, en: が *be slow, de: が *brauchen lange}
   - {ja: [しくじる, ミスる], pos: verb, class: do, en: が *make <a mistake>, de: が *machen <ein Fehler>}
+  - {ja: 譲り合う, pos: verb, class: do, en: が *be considerate of each other, de: が *nehmen Rücksicht aufeinander}
   # work
   - ja: 診る
     pos: verb

@@ -102,12 +102,12 @@ words:
     marks: [stative, inanimate]
     en:
       - が *be crowded
+      - {target: が *be overloaded, examples: [=通信が, =ネットワークが, =サーバーが, =システムが]}
       - {target: が *be in high demand, examples: [=配車が, =予約が, =電話が, =回線が]}
       - {target: it *get crowded, when: ["!が", "!は", "!progressive"]}
       - {target: が *be booked up, examples: [=工事が, =工場が, =業者が]}
       - {target: it *be crowded, when: ["!が", "!は"]}
       - {target: there *be heavy traffic (on が), examples: [roadが, =道が, =道路が, =高速が, =高速道路が, =国道が]}
-      - {target: が *be busy, examples: [=サーバーが]}
       - {target: が *be backed up, examples: [=注文が]}
     de:
       - が *sein voll
@@ -116,7 +116,7 @@ words:
       - {target: が *sein ausgelastet, examples: [=工事が, =工場が, =業者が]}
       - {target: es *sein voll, when: ["!が", "!は"]}
       - {target: es *geben viel Verkehr (auf が), examples: [roadが, =道が, =道路が, =高速が, =高速道路が, =国道が]}
-      - {target: が *sein überlastet, examples: [=サーバーが]}
+      - {target: が *sein überlastet, examples: [=サーバーが, =通信が, =ネットワークが, =システムが]}
       - {target: が *stauen sich, examples: [=注文が]}
   - {ja: 満ちる, pos: verb, class: exist, marks: [stative], en: が *be full (of に), de: が *sein voll (von に)}
   - ja: [揃う, そろう]
@@ -548,9 +548,8 @@ words:
       - {target: "が *be out of を:bare +present", when: [clerk]}
       - {target: が *run out of を, when: [customer]}
     de:
-      - が *haben を nicht mehr +present
+      - "が *haben を:bare mehr +negative +present"
       - {target: が *haben を nicht vorrätig +present, when: [clerk]}
-      - {target: が *haben を nicht mehr +present, when: [customer]}
   - {ja: [取り揃える, 取りそろえる], pos: verb, class: possess, marks: [stative], en: が *offer を, de: が *führen を}
   - {ja: 常備する, pos: verb, class: possess, marks: [stative], en: が *keep を on hand, de: が *bereit|halten を}
   - ja: 兼ねる

@@ -286,12 +286,14 @@ words:
     marks: [stative]
     en:
       - が *handle を
+      - {target: が *treat を, when: [clerk, "!progressive", "!ability", "!を", "!は"]}
       - {target: が *offer を, examples: [serviceを, =両替を, =保険を, =宅配便を]}
       - {target: が *carry を, examples: [medicineを, toiletryを, publicationを, =たばこを, =酒を, =サイズを, =部品を, goodsを, artifactを, foodを, =食料品を, =雑貨を, =土産を, =商品を, =ブランドを, =切手を]}
       - {target: が *accept を, examples: [cardを, =外貨を, =ドルを, =ユーロを]}
       - {target: が *operate を, examples: [=機械を]}
     de:
       - が *behandeln を
+      - {target: が *behandeln を, when: [clerk, "!progressive", "!ability", "!を", "!は"]}
       - {target: が *an|bieten を, examples: [serviceを, =両替を, =保険を, =宅配便を]}
       - {target: が *führen を, examples: [medicineを, toiletryを, publicationを, =たばこを, =酒を, =サイズを, =部品を, goodsを, artifactを, foodを, =食料品を, =雑貨を, =土産を, =商品を, =ブランドを, =切手を]}
       - {target: が *akzeptieren を, examples: [cardを, =外貨を, =ドルを, =ユーロを]}
@@ -950,6 +952,7 @@ words:
     class: touch
     en:
       - が *take out を (of から)
+      - {target: "が *steal を:def", examples: [=中身を, =カードを, =中身が], when: [passive]}
       - {target: が *take を out, when: ["!を", "!は", "!から", "!request", resultant]}
       - {target: "が *leave out を:def", examples: [=皮を, ingredientを, =わさびを, =ねぎを, =玉ねぎを, =氷を, =卵を, =砂糖を, =パクチーを, =にんにくを, =肉を, =えびを]}
       - {target: "が *pull out を:def", examples: [=プラグを, =コードを, =ケーブルを, =充電器を]}
@@ -967,6 +970,7 @@ words:
       - {target: が *pull it out, when: [clerk, request, "!を"]}
     de:
       - が *heraus|nehmen を (aus から)
+      - {target: "が *stehlen を:def", examples: [=中身を, =カードを, =中身が], when: [passive]}
       - {target: が *heraus|nehmen を, when: ["!を", "!は", "!から", "!request", resultant]}
       - {target: "が *verzichten auf を:acc", examples: [=シャワーを, =風呂を, =酒を, =お酒を]}
       - {target: "が *weg|lassen を:def", examples: [=皮を, ingredientを, =わさびを, =ねぎを, =玉ねぎを, =氷を, =卵を, =砂糖を, =パクチーを, =にんにくを, =肉を, =えびを]}
@@ -1413,21 +1417,23 @@ words:
     class: arrange
     en:
       - が *put を together
+      - {target: "が *combine を:def:plural", examples: [=領収書を, =会計を, =支払いを, =請求を, =伝票を, =予約を]}
       - {target: が *summarize を, examples: [=一覧を, =内容を, =要点を, =議論を, informationを, =意見を, =条件を, =希望を]}
       - {target: が *summarize を, examples: [=話を], when: [を]}
       - {target: が *put を in に, examples: [=袋に, =箱に]}
       - {target: が *compile を, examples: [=資料を, =データを, =リストを, =報告書を, =議事録を, =結果を, =書類を]}
       - {target: が *pack を, examples: [=荷物を]}
-      - {target: が *combine を, examples: [=会計を, =支払いを, =請求を, =注文を]}
+      - {target: が *combine を, examples: [=注文を]}
       - {target: "が *tie back を:own", examples: [=髪を, =髪の毛を]}
     de:
       - が *zusammen|fassen を
+      - {target: "が *zusammen|fassen を:def:plural", examples: [=領収書を, =会計を, =支払いを, =請求を, =伝票を, =予約を]}
       - {target: が *zusammen|fassen を, examples: [=一覧を, =内容を, =要点を, =議論を, informationを, =意見を, =条件を, =希望を]}
       - {target: が *zusammen|fassen を, examples: [=話を], when: [を]}
       - {target: "が *packen を zusammen in に:acc", examples: [=袋に, =箱に]}
       - {target: が *zusammen|stellen を, examples: [=資料を, =データを, =リストを, =報告書を, =議事録を, =結果を, =書類を]}
       - {target: が *packen を, examples: [=荷物を]}
-      - {target: が *zusammen|legen を, examples: [=会計を, =支払いを, =請求を, =注文を]}
+      - {target: が *zusammen|legen を, examples: [=注文を]}
       - {target: "が *zusammen|binden を:def", examples: [=髪を, =髪の毛を]}
   - ja: 組む
     pos: verb
@@ -1488,6 +1494,7 @@ words:
     class: arrange
     en:
       - が *keep を free
+      - {target: "が *leave を:def blank", examples: [=宛名を, =日付を, =欄を, =但し書きを]}
       - {target: が *wait, examples: [duration], when: ["!を", clerk]}
       - {target: "が *vacate を:def", examples: [=部屋を, =席を, =通路を]}
       - {target: が *finish を, examples: [=本を, =ボトルを, =瓶を, =ワインを]}
@@ -1496,6 +1503,7 @@ words:
       - {target: が *empty を, examples: [containerを]}
     de:
       - が *frei|halten を
+      - {target: "が *frei|lassen を:def", examples: [=宛名を, =日付を, =欄を, =但し書きを]}
       - {target: が *warten, examples: [duration], when: ["!を", clerk]}
       - {target: "が *räumen を:def", examples: [=部屋を]}
       - {target: が *aus|trinken を, examples: [=本を, =ボトルを, =瓶を, =ワインを]}
@@ -1590,6 +1598,8 @@ words:
   - {ja: [仮で押さえる, 仮でおさえる, 仮で予約する, 仮に押さえる, 仮におさえる, 仮に予約する], pos: verb, class: arrange, en: が *hold を provisionally, de: が *reservieren を vorläufig}
   - {ja: [時間に余裕を持つ, 時間に余裕をもつ, 時間に余裕を見る, 時間にゆとりを持つ], pos: verb, class: arrange, en: が *allow plenty of time, de: が *ein|planen genug Zeit}
   - {ja: [並べ替える, 並び替える], pos: verb, class: arrange, en: が *rearrange を, de: が *um|sortieren を}
+  - {ja: 予約し間違える, pos: verb, class: arrange, marks: [resultative], en: が *book (を) incorrectly, de: が *buchen (を) falsch}
+  - {ja: 組み替える, pos: verb, class: arrange, en: が *rearrange を, de: が *um|stellen を}
 
 tests:
   - {ja: タグを切りました。, en: I cut off the tag., de: Ich habe das Etikett abgeschnitten.}

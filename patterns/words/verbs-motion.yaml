@@ -237,24 +237,26 @@ words:
     class: go
     en:
       - が *fly
+      - {target: が *be wiped +present, examples: [=磁気が, =データが, =設定が, =記録が, =履歴が, =予約が]}
       - {target: が *fade, examples: [=香りが, =アルコールが, =風味が]}
       - {target: が *scatter, examples: [=破片が, =ガラスが, =ほこりが]}
       - {target: が *blow away, examples: [=帽子が, =傘が, =紙が, =風で]}
       - {target: が *splash, examples: [=油が, =水が, =汁が, =ソースが, =泥が]}
       - {target: が *trip, examples: [=ブレーカーが]}
-      - {target: が *be lost, examples: [=データが, =ファイルが, =記憶が]}
+      - {target: が *be lost, examples: [=ファイルが, =記憶が]}
       - {target: が *be in the air +present, examples: [=花粉が]}
       - {target: が *be available +present, examples: [=Wi-Fiが, =電波が]}
       - {target: が *blow, examples: [=ヒューズが]}
       - {target: が *fly, examples: [craftが, =飛行機が, =便が]}
     de:
       - が *fliegen +sein
+      - {target: が *sein gelöscht +present, examples: [=磁気が, =データが, =設定が, =記録が, =履歴が, =予約が]}
       - {target: が *verfliegen +sein, examples: [=香りが, =アルコールが, =風味が]}
       - {target: が *herum|fliegen +sein, examples: [=破片が, =ガラスが, =ほこりが]}
       - {target: が *weg|fliegen +sein, examples: [=帽子が, =傘が, =紙が, =風で]}
       - {target: が *spritzen, examples: [=油が, =水が, =汁が, =ソースが, =泥が]}
       - {target: が *heraus|springen +sein, examples: [=ブレーカーが]}
-      - {target: が *verloren|gehen +sein, examples: [=データが, =ファイルが, =記憶が]}
+      - {target: が *verloren|gehen +sein, examples: [=ファイルが, =記憶が]}
       - {target: が *sein in der Luft +present, examples: [=花粉が]}
       - {target: が *sein verfügbar +present, examples: [=Wi-Fiが, =電波が]}
       - {target: が *durch|brennen +sein, examples: [=ヒューズが]}
@@ -1243,6 +1245,7 @@ words:
     class: ride
     en:
       - が *get on (に)
+      - {target: が *be added +present, examples: [=税金が, =税が, =手数料が, =サービス料が, =料金が, =送料が, priceが], when: [progressive]}
       - {target: "が *take に:indef", examples: [=タクシーに, =ハイヤーに, =人力車に], when: ["!past", "!progressive"]}
       - {target: が *travel, examples: [=一人, =子供, =小学生], when: [で, "!に"]}
       - {target: が *ride, when: [respectful, "!に", "!から"]}
@@ -1258,7 +1261,7 @@ words:
       - {target: "が *get in に:def", examples: [=後ろに, =前に], when: [に]}
       - {target: "が *step on に:def", examples: [=体重計に, =台に, =はかりに, =マットに]}
       - {target: が *be on に +present, examples: [foodが, =皿に, =ご飯に], when: [progressive]}
-      - {target: が *be on に +present, examples: [=上に], when: [progressive, に]}
+      - {target: が *be on に +present, examples: [=上に, baggageが, =荷物が, =スーツケースが], when: [progressive, に]}
       - {target: が *be listed in に +present, examples: [publicationに, =地図に, =メニューに, =リストに, =明細に], when: [progressive]}
       - {target: が *ride, examples: [ticketで, =パスで, =切符で, =券で, =ICカードで], when: [ability, "!に"]}
       - {target: が *be on board, when: [progressive, "!に", "!は", "!から", "!で"]}
@@ -1272,6 +1275,8 @@ words:
       - {target: が *ride with で, examples: [ticketで, =パスで, =切符で]}
     de:
       - "が *ein|steigen (in に:acc) +sein"
+      - {target: が *sein in に +present, examples: [baggageが, =荷物が, =スーツケースが], when: [progressive, に]}
+      - {target: が *sein aufgeschlagen +present, examples: [=税金が, =税が, =手数料が, =サービス料が, =料金が, =送料が, priceが], when: [progressive]}
       - {target: "が *nehmen に:indef", examples: [=タクシーに, =ハイヤーに, =人力車に], when: ["!past", "!progressive"]}
       - {target: が *fahren +sein, examples: [=一人, =子供, =小学生], when: [で, "!に"]}
       - {target: が *fahren +sein, when: [respectful, "!に", "!から"]}
@@ -1388,6 +1393,9 @@ words:
   - {ja: 揺られる, pos: verb, class: ride, en: が *ride (in に), de: が *fahren (in に) +sein}
   - {ja: [降り遅れる, 降りそこなう], pos: verb, class: ride, en: が *miss one's stop, de: が *verpassen den Ausstieg}
   - {ja: 乗り合わせる, pos: verb, class: ride, en: が *ride together (with と), de: が *fahren zusammen (mit と) +sein}
+  - {ja: 乗り違える, pos: verb, class: ride, marks: [resultative], en: が *get on the wrong one, de: が *ein|steigen falsch +sein}
+  - {ja: 降り間違える, pos: verb, class: ride, marks: [resultative], en: が *get off at the wrong stop, de: が *aus|steigen falsch +sein}
+  - {ja: 飛び乗る, pos: verb, class: ride, en: が *jump on (に), de: "が *springen (in に:acc) +sein"}
   # traverse
   - ja: [過ぎる, すぎる]
     pos: verb
@@ -1395,6 +1403,7 @@ words:
     marks: [resultative]
     en:
       - が *pass (を)
+      - {target: が *expire, examples: [=保管期限が, =期限が, =有効期限が, =期間が, =保証期間が], when: ["!progressive"]}
       - {target: it *be more than を, examples: [durationを], when: [progressive]}
       - {target: が *be past +present, examples: [=時間が, =時刻が, =予定が, =期限が, =締め切りが, clock-timeが], when: [progressive]}
       - {target: it *be after を, examples: [clock-timeを, =時を]}
@@ -1408,6 +1417,7 @@ words:
       - {target: を *pass, examples: [durationを]}
     de:
       - が *vergehen +sein
+      - {target: が *ab|laufen +sein, examples: [=保管期限が, =期限が, =有効期限が, =期間が, =保証期間が], when: ["!progressive"]}
       - {target: "es *sein über を:acc", examples: [durationを], when: [progressive]}
       - {target: が *sein vorbei +present, examples: [=時間が, =時刻が, =予定が, =期限が, =締め切りが, clock-timeが], when: [progressive]}
       - {target: が *sein abgelaufen, examples: [=期日が], when: [progressive]}
@@ -2076,6 +2086,8 @@ words:
   - {ja: ずり落ちる, pos: verb, class: move, marks: [resultative], en: が *slip down, de: が *herunter|rutschen +sein}
   - {ja: [腰掛ける, 腰かける], pos: verb, class: move, en: が *sit down (on に), de: "が *setzen sich (auf に:acc)"}
   - {ja: こける, pos: verb, class: move, en: が *fall over, de: が *hin|fallen +sein}
+  - {ja: 駆け上る, pos: verb, class: move, en: が *run up (を), de: "が *hinauf|rennen (を:def) +sein"}
+  - {ja: [駆け下りる, 駆け降りる], pos: verb, class: move, en: が *run down (を), de: "が *hinunter|rennen (を:def) +sein"}
 
 tests:
   - {ja: 階段を上がってください。, speaker: clerk, en: Please go up the stairs., de: Bitte gehen Sie die Treppe hinauf.}

@@ -416,6 +416,8 @@ words:
       - {target: が *erhöhen を, examples: [priceを, =予算を]}
   - {ja: 逃がす, pos: verb, class: give, en: が *let を go, de: が *frei|lassen を}
   - {ja: 供える, pos: verb, class: give, en: が *offer を, de: が *dar|bringen を}
+  - {ja: 渡し間違える, pos: verb, class: give, marks: [resultative], en: が *hand over the wrong one, de: が *aus|händigen das Falsche}
+  - {ja: 分け合う, pos: verb, class: give, en: が *share を, de: が *teilen を}
   # receive
   - ja: [頂く, いただく, 戴く]
     pos: verb
@@ -950,6 +952,7 @@ words:
   - {ja: [取りにいらっしゃる, 取りにお越しになる], pos: verb, class: receive, en: が *come to get を, de: が *ab|holen を}
   - {ja: 引き取りに伺う, pos: verb, class: receive, marks: [humble], en: が *come to get を, de: が *ab|holen を}
   - {ja: [放っておかれる, ほっておかれる, ほっとかれる], pos: verb, class: receive, en: が *be left waiting, de: が *werden warten gelassen +sein}
+  - {ja: 貰い忘れる, pos: verb, class: receive, marks: [resultative], en: が *forget to get を, de: が *vergessen を}
   # carry
   - ja: [上げる, 挙げる]
     pos: verb
@@ -1371,6 +1374,9 @@ words:
   - {ja: [連れ帰る, 連れて帰る, 連れ戻す], pos: verb, class: carry, en: が *take を home, de: が *bringen を nach Hause}
   - {ja: 抱き上げる, pos: verb, class: carry, en: が *pick up を, de: が *hoch|heben を}
   - {ja: 担ぐ, pos: verb, class: carry, en: が *carry を, de: が *tragen を}
+  - {ja: 持ち間違える, pos: verb, class: carry, marks: [resultative], en: が *take the wrong one, de: が *mit|nehmen das Falsche}
+  - {ja: 送り間違える, pos: verb, class: carry, marks: [resultative], en: が *send を by mistake, de: が *schicken を falsch}
+  - {ja: 送り出す, pos: verb, class: carry, en: が *see を off, de: が *verabschieden を}
   # trade
   - {ja: [買う, かう], pos: verb, class: trade, en: が *buy を (for に), de: "が *kaufen (に:dat) を"}
   - ja: [払う, はらう]
@@ -1541,6 +1547,7 @@ words:
   - {ja: [お求めいただく, お求め頂く], pos: verb, class: trade, marks: [respectful], en: が *buy を, de: が *kaufen を}
   - {ja: 買わされる, pos: verb, class: trade, en: が *be made to buy を, de: が *müssen を kaufen}
   - {ja: 払わされる, pos: verb, class: trade, en: が *be made to pay (を), de: が *müssen (を) bezahlen}
+  - {ja: 経費で落とす, pos: verb, class: trade, en: が *claim を as an expense, de: が *ab|rechnen を als Spesen}
   # put
   - ja: [置く, おく]
     pos: verb
@@ -1711,6 +1718,7 @@ words:
     class: put
     en:
       - が *put を (in に)
+      - {target: "が *pay を:def", examples: [=前金を, =内金を, =予約金を, =手付金を, =頭金を, =デポジットを]}
       - {target: "が *put を in に:def", examples: [=部屋に, roomに], when: [completive]}
       - {target: "が *put を in に:def", examples: [=部屋に, roomに], when: ["!progressive", "!ability", past]}
       - {target: "が *enter を:def", examples: [=個数を, =枚数を, =人数を, =暗証番号を, =パスワードを, =生年月日を, =電話番号を, =予約番号を]}
@@ -1776,6 +1784,7 @@ words:
       - {target: "が *park を in に:def", examples: [=駐車場に, =車庫に]}
     de:
       - "が *geben を (in に:acc)"
+      - {target: "が *zahlen を:def", examples: [=前金を, =内金を, =予約金を, =手付金を, =頭金を, =デポジットを]}
       - {target: "が *bringen を in に:acc:def", examples: [=部屋に, roomに], when: [completive]}
       - {target: "が *bringen を in に:acc:def", examples: [=部屋に, roomに], when: ["!progressive", "!ability", past]}
       - {target: "が *ein|geben を:def", examples: [=個数を, =枚数を, =人数を, =暗証番号を, =パスワードを, =生年月日を, =電話番号を, =予約番号を]}
@@ -2727,6 +2736,7 @@ words:
   - {ja: 貼りかえる, pos: verb, class: put, en: が *change を, de: が *wechseln を}
   - {ja: [横向きに寝かせる, 横向きにする], pos: verb, class: put, en: が *lay を on one side, de: が *legen を auf die Seite}
   - {ja: [仰向けに寝かせる, 仰向けにする], pos: verb, class: put, en: が *lay を face up, de: が *legen を auf den Rücken}
+  - {ja: 置き間違える, pos: verb, class: put, marks: [resultative], en: が *put を in the wrong place, de: が *ab|legen を falsch}
 
 tests:
   - {ja: ボタンが取れました。, en: The button came off., de: Der Knopf ist abgegangen.}
