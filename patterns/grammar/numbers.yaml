@@ -391,6 +391,8 @@ patterns:
   - {source: "X:counted:@headcount 減る", level: verb-phrase, head: 減る, cost: -0.6, en: "we *be X:nom fewer", de: "wir *sein X:nom weniger"}
   - {source: "X:number:!one-number:!wh (つ|部屋) (隣|となり) の 部屋", level: noun-phrase, head: 部屋, cost: -1, en: "*<the room> X doors down", de: "*<das Zimmer +definite> X Türen weiter"}
   - {source: "(大人|おとな) X:number 枚 (と|、) (子供|子ども|こども) Y:number 枚 だ", level: verb-phrase, head: ある, cost: -1.2, en: 'it *be X:count <an adult ticket> and Y:count <a child ticket>', de: "es *sein X:count <eine Erwachsenenkarte>:nom und Y:count <eine Kinderkarte>:nom"}
+  - {source: "X:noun:@person は Y:number:!year-number:!month-number:!wh 代 だ", level: verb-phrase, head: 年齢, marks: [topic], cost: -0.8, en: "X *be in the Y^s age group", de: "X *sein in den Y^ern"}
+  - {source: "X:noun:@person は Y:number:!year-number:!month-number:!wh 代 で 、", level: verb-phrase, head: 年齢, marks: [linking, topic], cost: -0.8, en: "X *be in the Y^s age group", de: "X *sein in den Y^ern"}
 tests:
   - {ja: 彼はビールを一杯頼んだ。, en: He ordered a glass of beer., de: Er hat ein Glas Bier bestellt.}
   - {ja: これは百円玉です。, en: This is a 100-yen coin., de: Das ist eine 100-Yen-Münze.}
