@@ -5,6 +5,9 @@ patterns:
   - {source: "X:noun:@bath/@service/@device/@eatery/@shop/@bedding/@room/@fixture/@price/@meal/@spot/@building/@vehicle/@furniture/@toiletry:!pronoun:!wh:!formal:!detail (が|も) (あり|あっ|付い|つい|付き|付く て いる|揃う て いる|備わる て いる)", level: adverbial, head: 条件, marks: [criterion], cost: 1.0, en: "with X:indef", de: "mit X:bare"}
   - {source: "(近く|そば|周辺|近所|周り|徒歩 圏内) に (は|も)? X:noun:@place:!pronoun:!wh (が|も) (あり|あっ)", level: adverbial, head: 条件, marks: [criterion], cost: 1.2, en: "with X:indef nearby", de: "mit X:indef in der Nähe"}
   - {source: "X:noun:@landscape/@sight/@natural-object/@plant:!wh (が|も) (よく|きれい に|綺麗 に)? (見え|眺め られ|望め|見渡せ|一望 でき)", level: adverbial, head: 条件, marks: [criterion], cost: 1.2, en: "with <a view> of X:def", de: "mit Blick auf X:acc:def"}
+  - {source: "夜景 (が|の|を|も) (きれい に|綺麗 に)? (見える|見れる|見 られる|楽しめる|眺め られる|一望 できる|望める)", level: adverbial, head: 条件, marks: [criterion], cost: 0.4, en: with a night view, de: mit schönem Ausblick bei Nacht}
+  - {source: "夜景 (が|の) (きれい|綺麗|美しい)", level: adverbial, head: 条件, marks: [criterion], cost: 0.4, en: with a beautiful night view, de: mit schönem Ausblick bei Nacht}
+  - {source: "(いい|きれい な|綺麗 な|美しい)? (景色|眺め|絶景|風景) (が|の|を|も) (見える|見れる|見 られる|楽しめる|眺め られる)", level: adverbial, head: 条件, marks: [criterion, "!adverbial"], cost: 0.9, en: with a nice view, de: mit schöner Aussicht}
   - {source: "(朝食|朝ご飯|朝ごはん) (が|も|の) (美味しい|おいしい|評判)", level: adverbial, head: 条件, marks: [criterion], cost: 0.9, en: with a good breakfast, de: mit gutem Frühstück}
   - {source: "(食事|料理|夕食|ご飯|ごはん) (が|も|の) (美味しい|おいしい)", level: adverbial, head: 条件, marks: [criterion], cost: 0.7, en: with good food, de: mit gutem Essen}
   - {source: "(部屋|客室) (が|も|の) (広い|大きい|広め)", level: adverbial, head: 条件, marks: [criterion], cost: 0.9, en: with spacious rooms, de: mit geräumigen Zimmern}
@@ -42,6 +45,9 @@ patterns:
   - {source: "(それ に|そちら に|その)? 対応 (が|の)? (できる|して (くれる|もらえる|いただける)) Y:word:@lodging/@spot/@eatery", level: noun-phrase, cost: -0.3, en: Y that can cater for that, de: 'Y ^"," wo man darauf Rücksicht nimmt ^","'}
 
   # Descriptions that take their noun directly.
+  - {source: "X:noun:@place の (近く|そば) で 、 (でも|かつ|それでいて) Y:noun:@lodging/@spot:!compound", level: noun-phrase, cost: -1, en: "Y near X:def", de: "Y in <die Nähe> X:gen:def"}
+  - {source: "布団 を 敷い て (もらえる|くれる|いただける)", level: adverbial, head: 条件, marks: [criterion], cost: 0.4, en: with futons laid out, de: mit ausgelegten Futons}
+  - {source: "夜景 (が|の|を|も) (見える|見れる|見 られる|眺め られる|一望 できる|望める) Y:@place", level: noun-phrase, cost: -0.7, en: Y with a night view, de: Y mit schönem Ausblick bei Nacht}
   - {source: "X:noun:@language (対応|対応 可能|が できる|対応 できる) (の|な|<>) Y:word:@staff", level: noun-phrase, cost: -0.8, en: "X^-speaking~ Y", de: "Y mit X^kenntnissen"}
   - {source: "清潔 感 (が|の) (ある|あり)", level: adverbial, head: 条件, marks: [criterion], cost: 1.1, en: with high standards of cleanliness, de: mit gepflegtem Eindruck}
   - {source: "X:noun:@bath/@service/@facility/@meal も ある Y:@lodging/@spot", level: noun-phrase, cost: -0.3, en: "Y with X:indef too", de: "Y mit X:indef"}

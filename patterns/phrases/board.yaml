@@ -12,7 +12,7 @@ patterns:
   - {source: "X:noun:@meal (は|が) (プラン に)? ((ついて|付いて) いる ない|ある ない) (方|ほう) が (いい|助かる|ありがたい)", level: verb-phrase, head: 好む, marks: [wish], cost: -0.8, en: "I *would prefer it without X:bare", de: "ich *hätten es lieber ohne X:bare"}
   - {source: "プラン に (は)? (ついて|付いて|含まれて) いる ない (方|ほう) が いい", level: verb-phrase, head: 好む, marks: [wish], cost: -0.8, en: it *should be included +negative, de: es *sollen lieber nicht inbegriffen sein}
   - {source: "(食事 は)? (朝|朝食) (も|と|、) (夜|晩|夕|夕食) (も|とも|ともに|どちら も|両方) ((つけて|付けて) (くださる|ほしい|欲しい|いただく たい)|(で)? 願う する (たい)?|(ある た|付いて いる た|ついて いる た) (方|ほう) が いい)", level: verb-phrase, head: 頼む, marks: [wish], cost: -0.9, en: I *would like breakfast and dinner, de: ich *hätten gern Frühstück und Abendessen}
-  - {source: "(食事 は)? (朝|朝食) (のみ|だけ) (あれ ば|付いて いれ ば|ついて いれ ば|で) (十分 だ|いい|大丈夫 だ|結構 だ)", level: verb-phrase, head: 大丈夫, cost: -0.8, en: breakfast alone *be enough, de: Frühstück allein *reichen}
+  - {source: "(食事 は)? (朝|朝食) (のみ|だけ) (あれ ば|付いて いれ ば|ついて いれ ば|で) (十分 だ|いい|大丈夫 だ|結構 だ)", level: verb-phrase, head: 大丈夫, cost: -0.8, en: breakfast alone *be enough, de: <Frühstück +mass +bare> *genügen mir}
   - {source: "(夜|晩|夕食|夕飯|晩ご飯|夜ご飯|ディナー) は (外|外 の 店|街|町) で (食べる|とる|取る|済ませる|食事 (を)? する|いただく)", level: verb-phrase, head: 食べる, cost: -0.9, marks: [topic], en: が *eat out in the evening, de: が *essen abends auswärts}
   - {source: "食事 (の 方)? は (外|外 の 店) で (食べる|とる|取る|済ませる|する|お取り に なる|召し上がる)", level: verb-phrase, head: 食べる, cost: -0.9, en: が *eat out, de: が *essen auswärts}
   - {source: "(あと|残り|それ 以外|他 の 日) は 外 で (食べる|とる|取る|済ませる)", level: verb-phrase, head: 食べる, cost: -0.8, en: が *eat out otherwise, de: が *essen sonst auswärts}
@@ -42,12 +42,17 @@ patterns:
   - {source: "X:noun:@plan/@meal/@service:!pronoun も (付けて|つけて) (くださる|ほしい|欲しい)", level: verb-phrase, head: 頼む, marks: [wish], cost: -0.5, en: "I *would also like X:def", de: "ich *hätten gern auch X:def"}
   - {source: "X:noun:@meal は (両日|2 日 間|毎日|全日|2 泊) (とも|ともに)? (お付け する|つける|付ける|あり|付き)", level: noun-phrase, marks: [item, "!noun"], cost: -0.1, en: "X:bare every day", de: "X:bare an allen Tagen"}
   - {source: "X:noun:@date (のみ|だけ) Y:noun:@meal (付き|つき|あり)", level: noun-phrase, head: Y, marks: [item, "!noun"], cost: -0.1, en: "Y:bare only on X", de: "Y:bare nur an X"}
-  - {source: "X:any:item (で)? 、 Y:any:item (と いう)? (形|かたち) で 承る", level: verb-phrase, head: 承る, cost: -2.4, en: I *will note X and Y, de: ich *notieren X und Y}
+  - {source: "X:any:!opened:!sentence:item (で)? 、 Y:any:!opened:!sentence:item (と いう)? (形|かたち) で 承る", level: verb-phrase, head: 承る, cost: -2.4, en: I *will note X and Y, de: ich *notieren X und Y}
   - {source: "食事 は (部屋|部屋 食) で (なくて|ある ない て) も (いい|大丈夫 だ|構う ない)", level: verb-phrase, head: 大丈夫, marks: [permission], cost: -1, en: I *need to eat in the room +negative, de: ich *müssen nicht auf dem Zimmer essen}
   - {source: "X:noun:@meal (を|は)? (付け|つけ) (られる|る こと は できる|て もらえる|て いただける) (だろう)? か", level: verb-phrase, head: 頼む, marks: [question], cost: -0.4, en: [{target: "I *can have X:bare included +question", when: [customer]}], de: [{target: "ich *können X:bare dazubuchen +question", when: [customer]}]}
   - {source: "X:noun:@meal (を|は|も) (付ける|つける)", level: verb-phrase, head: 加える, marks: [filled-を], cost: -0.2, en: "が *include X:bare", de: "が *dazu|buchen X:bare"}
   - {source: "X:noun:@meal/@service/@bath (付き|あり) と (なし|無し) (で|と で) は (、)? (どの|どれ) (くらい|ぐらい) (値段|料金|金額) (が|は) (違う|変わる)", level: verb-phrase, head: 違う, marks: [wh], cost: -1.3, en: "how much extra X:bare *cost", de: "wie viel X:def *kosten extra"}
   - {source: "X:noun:@meal は (宿|ホテル|旅館) で (ゆっくり|のんびり)? 、 Y:sentence:topic", level: compound-sentence, marks: [joined], cost: -1, en: [{target: "I would like X:bare at the hotel . Y +lead", when: [customer]}], de: [{target: "X:acc:def möchte ich in der Unterkunft . Y +lead", when: [customer]}]}
+  - {source: "(朝晩|朝夕|朝 と 夜|朝 も 夜 も) (の 食事)? (両方|とも|どちら も) (で)? (願う する (たい)?|ほしい|欲しい)", level: verb-phrase, head: 頼む, marks: [wish], cost: -0.9, en: I *would like breakfast and dinner, de: ich *hätten gern Frühstück und Abendessen}
+  - {source: "X:noun:@meal は (なし|無し|不要) で 、 Y:sentence", level: compound-sentence, marks: [joined], cost: -1.1, en: [{target: "I don't need X:bare. Y +lead", when: [customer]}], de: [{target: "X:acc:bare brauche ich nicht . Y +lead", when: [customer]}]}
+  - {source: "朝 (だけ|のみ) (付けて|つけて) (もらえる|いただける) (ない)? (だろう)? か", level: verb-phrase, head: 頼む, marks: [request, question], cost: -0.8, en: I *could have breakfast only +question, de: ich *könnten <nur Frühstück +bare +name> bekommen +question}
+  - {source: "X:noun:@meal は (毎日|毎朝|全日)", level: noun-phrase, marks: [item, "!noun"], cost: -0.2, en: "X:bare every day", de: "X:bare an allen Tagen"}
+  - {source: "X:noun:@food/@service/@facility/@bath (だ と|なら|が ある と) Y:noun:@person (が|も) (喜ぶ) (そう だ|と 思う)?", level: verb-phrase, head: 喜ぶ, cost: -1, en: "Y *would enjoy X:indef", de: "über X:acc:indef Y *würden sich freuen"}
 
 tests:
   - {ja: "夕食は初日だけつけてください。", speaker: customer, en: "I would like dinner only on the first day.", de: "Abendessen möchte ich nur am ersten Tag."}

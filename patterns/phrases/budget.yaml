@@ -52,7 +52,6 @@ patterns:
   - {source: "(常識|常識 的 な|一般 的 な|相場|平均 的 な) (の)? (範囲 (内)?|くらい|程度)", level: adverbial, head: 条件, marks: [criterion], cost: 0.3, en: in the usual price range, de: im üblichen Rahmen}
   - {source: "(値段|料金|価格|金額) (が|は|も) (ほぼ|だいたい)? (同じ|一緒) (くらい|ぐらい|程度)? (なら|だ たら|であれ ば|でしたら) Y:sentence", level: simple-sentence, marks: [conditioned], cost: -0.9, en: "at a similar price, Y", de: bei ähnlichem Preis Y}
   - {source: "X:noun:!wh でも Y:noun:!wh でも (どちら でも)? (、)? 安い (方|ほう) (で (構う ない|いい|大丈夫 だ|願う する)|が いい)", level: verb-phrase, head: 好む, marks: [wish], cost: -1.3, en: 'I *would like X:indef or Y:indef ^"," "whichever is cheaper" +tail', de: 'ich *nehmen X:indef oder Y:indef ^"," "je nachdem, was günstiger ist" +tail'}
-  - {source: "X:noun:@sum 、 (合計|全部|トータル) で Y:noun:@sum", level: noun-phrase, cost: -0.8, en: 'X and "in total" Y', de: 'X und "insgesamt" Y'}
   - {source: "X:noun:@price/@money/@meal (を 除いて|は 別 で|を 除く と|抜き で|別 で|と は 別 に)", level: adverbial, cost: -0.5, en: "excluding X:bare", de: "ohne X:bare"}
   - {source: "X:noun:@sum を 上限 (と して|に) Y:clause:@seek/@think", level: simple-sentence, cost: -0.8, en: Y with <a limit> of X, de: Y mit <eine Obergrenze> von X}
   - {source: "(先ほど の|さっき の|今 の|この|その)? (予算|金額|値段) は (お)? (1|一) (人|名) (あたり|当たり|分) (の (金額|予算|値段))? だ", level: verb-phrase, head: ある, cost: -1, en: that amount *be per person, de: <der Betrag> *gelten pro Person}
@@ -63,6 +62,12 @@ patterns:
   - {source: "X:noun:@spot/@service/@bath/@device/@meal は 有料 (でも|で も) (差し支え (は)? (ある)? ない|よろしい|構う ない|大丈夫 だ) (だろう)? か", level: verb-phrase, head: 大丈夫, marks: [question], cost: -1, en: "you *would mind paying for X:def +question", de: "X:def *dürfen auch etwas kosten +question"}
   - {source: "有料 (の|と なる|に なる) 場合 (も|が) ある", level: verb-phrase, head: 掛かる, cost: -0.7, en: there *may be <a charge> (for は), de: は *können kostenpflichtig sein}
   - {source: "(候補|該当 する 宿|ご案内 できる 宿) が (少なく なる|限る れる|減る)", level: verb-phrase, head: ある, cost: -0.6, en: there *be fewer options, de: es *geben weniger Auswahl}
+  - {source: "予算 は X:noun:@sum (で|と いう こと で) <*-end>", level: verb-phrase, head: 考える, cost: -0.8, en: [{target: "<my budget> *be X:nom", when: [customer]}], de: [{target: "<mein Budget> *liegen bei X", when: [customer]}]}
+  - {source: "(トータル|総額) で X:noun:@sum", level: noun-phrase, cost: -0.6, en: X in total, de: insgesamt X}
+  - {source: "予算 は (特に|まだ|あまり)? 考える て いる ない (た)?", level: verb-phrase, head: 考える, marks: [negative], cost: -0.7, en: I *think about a budget +perfect +negative, de: <ein fest~ Budget> ich *haben +negative}
+  - {source: "X:sentence:!opened:plain:negative (の だ)? (が|けど) 、 Y:noun:@sum:!wh (だろう か|だ か ね|か な)", level: compound-sentence, marks: [joined], cost: -1.2, en: [{target: 'X:statement. "Perhaps" Y +statement', when: [customer]}], de: [{target: 'X:statement. "Vielleicht" Y:nom +statement', when: [customer]}]}
+  - {source: "お得 (なら|であれ ば|だ たら|な の であれ ば) Y:sentence", level: simple-sentence, marks: [conditioned], cost: -0.6, en: "if it is cheaper, Y", de: "wenn das günstiger ist, Y"}
+  - {source: "予算 (内|の 範囲 (内)?) (に|で) (収まる|おさまる)", level: verb-phrase, head: 収まる, cost: -0.6, en: it *fit the budget, de: es *bleiben im Budget +sein}
 
 tests:
   - {ja: "ご予算は1泊あたりおいくらくらいをお考えですか。", speaker: clerk, en: "How much would you like to spend per night?", de: "Wie viel möchten Sie pro Nacht ausgeben?"}

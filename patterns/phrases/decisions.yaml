@@ -37,6 +37,7 @@ patterns:
   # The occasion and the way there.
   - {source: "X:noun:!wh (も|を) 兼ねて の (旅行|旅|宿泊) だ", level: verb-phrase, head: 目的, cost: -0.8, en: "<the trip> *be also for X:def", de: "<der Reiseanlass> *sein auch X:nom:def"}
   - {source: "X:noun:!wh (も|を) 兼ねて", level: adverbial, cost: -0.5, en: "partly for X:def", de: "auch wegen X:def"}
+  - {source: "X:clause:plain:verb:!past (の|こと) が (今回 の)? (旅|旅行) の (目的|メイン) だ", level: verb-phrase, head: X, cost: -0.8, subject: speaker, marks: [wish], en: "_ mainly *want X:to", de: "_ *möchten vor allem X:inf"}
   - {source: "X:clause:plain:verb:complex:!past (の|こと) が (メイン|目的|目標|一番 の 目的) だ", level: verb-phrase, head: X, cost: -0.7, subject: speaker, marks: [wish], en: "_ mainly *want X:to", de: "_ *möchten vor allem X:inf"}
   - {source: "((現地 (で の|の))? (移動|移動 手段|交通 手段|足)) は X:noun:@vehicle (だ|に なる|を 使う|を 利用 する|で する|が メイン だ|が 中心 だ|(が メイン|が 中心) に なる)", level: verb-phrase, head: 行く, cost: -0.8, marks: [topic], en: [{target: "I *will travel by X:bare", when: [customer]}], de: [{target: "ich *fahren mit X:def +sein", when: [customer]}]}
   - {source: "X:noun:@vehicle (で の 移動|移動) (だ|に なる|の 予定 だ|が メイン だ|が 中心 だ)", level: verb-phrase, head: 行く, cost: -0.5, marks: [topic], en: [{target: "I *will travel by X:bare", when: [customer]}], de: [{target: "ich *sein mit X:def unterwegs", when: [customer]}]}
@@ -56,7 +57,7 @@ patterns:
   - {source: "X:noun:@food (以外 の|抜き の|なし の|を 使わ ない) (メニュー|料理|食事)", level: noun-phrase, head: 料理, cost: -0.6, en: "*<a meal> without X:bare", de: "*<ein Menü> ohne X:bare"}
   - {source: "(ある ない|なく) て も (特に|別に)? 困る ない", level: verb-phrase, head: 大丈夫, cost: -0.5, en: I *can do without, de: es *gehen auch ohne}
   - {source: "X:noun:@act/@job/@language/@sport/@attribute に (は)? (あまり)? 自信 (が|は) ある ない", level: verb-phrase, head: 苦手, marks: [negative], cost: -0.6, en: [{target: "I *be confident about X:bare +negative", when: [customer]}], de: [{target: "ich *fühlen mich bei X:def unsicher", when: [customer]}]}
-  - {source: "(荷物|手 荷物) (が|も) 多い (の で|ので|から|ため) Y:sentence", level: compound-sentence, marks: [joined], cost: -1, en: [{target: "I have a lot of luggage . Y +lead", when: [customer]}], de: [{target: "ich habe viel Gepäck . Y +lead", when: [customer]}]}
+  - {source: "(確か に)? (荷物|手 荷物) (が|も) 多い (の で|ので|から|ため) Y:sentence", level: compound-sentence, marks: [joined], cost: -1, en: [{target: "I have a lot of luggage . Y +lead", when: [customer]}], de: [{target: "ich habe viel Gepäck . Y +lead", when: [customer]}]}
   - {source: "X:noun:@place に (着く|到着 する) の (が|は) Y:noun:@time:!wh (だ|に なる)", level: verb-phrase, head: 着く, cost: -0.8, marks: [topic], en: ["が *arrive at X:def in Y", {target: "が *arrive at X:def at Y", when: ["Y:@clock-time"]}], de: ["が *an|kommen an Y in X:def +sein", {target: "が *an|kommen um Y in X:def +sein", when: ["Y:@clock-time"]}]}
   - {source: "(条件|注文|要望|希望|わがまま) (が|ばかり)? (多く て|多く なって|細かく て|ばかり で) (すみません|申し訳 ない|申し訳 ある ない|ごめんなさい|恐縮 だ)", cost: -0.9, en: sorry to have so many requests, de: entschuldigen Sie die vielen Wünsche}
   - {source: "(その|この|以上 の|今 の|こんな) (条件|内容|予算) で (何 か|どこ か)? (見付かる|ある|探せる) そう (だ|だろう) か", marks: [question], cost: -1, en: do you think you can find something on those terms +question, de: lässt sich mit diesen Vorgaben wohl etwas finden +question}
@@ -102,8 +103,6 @@ patterns:
   - {source: "X:noun:!wh (と|か|、) Y:noun:!wh (なら|だ たら|であれ ば|で は|だ と|で 言え ば|で いう と) 、 Z:sentence:wish", level: compound-sentence, marks: [conditioned], cost: -0.8, en: [{target: "between X:indef and Y:indef, Z", when: [customer]}], de: [{target: '"wenn ich zwischen" X:dat:indef "und" Y:dat:indef "wählen kann," Z', when: [customer]}]}
   - {source: "(場所|エリア|宿|立地) は X:noun:@area:!wh (内)? (であれ ば|なら|だ たら) (どこ|どちら) でも (いい|大丈夫 だ|構う ない|結構 だ)", level: verb-phrase, head: 大丈夫, cost: -1.1, en: "it *can be anywhere in X:def", de: "es *können überall in X:def sein"}
   - {source: "X:noun:@area:!wh:!formal (内)? (であれ ば|なら|だ たら) (どこ|どちら) でも (いい|大丈夫 だ|構う ない|結構 だ)", level: verb-phrase, head: 大丈夫, cost: -0.8, en: "it *can be anywhere in X:def", de: "es *können überall in X:def sein"}
-  - {source: "X:noun:@place (から|に) は (なるべく|できるだけ)? 近い (方|ほう) が (いい|嬉しい|うれしい|ありがたい|助かる)", level: verb-phrase, head: 好む, marks: [wish], cost: -0.7, en: "I *would prefer something near X:def", de: "ich *hätten lieber etwas nahe X:dat:def"}
-  - {source: "X:noun:@place (から|に|が) 近い と (楽 だ|便利 だ|助かる|嬉しい|うれしい|ありがたい)", level: verb-phrase, head: 好む, marks: [wish], cost: -0.7, en: [{target: "I *would like something near X:def", when: [customer]}], de: [{target: "ich *hätten gern etwas nahe X:dat:def", when: [customer]}]}
   - {source: "X:noun:@lodging/@room/@spot/@area/@bath/@meal:!wh (は|が) (ちょっと|少し|あまり)? (苦手 だ|苦手 な|好き では ない|得意 では ない)", level: verb-phrase, head: 好む, cost: -0.5, marks: [negative], en: [{target: "I *like X:bare:plural +negative", when: [customer, "!question"]}], de: [{target: "X:bare:plural *liegen mir +negative", when: [customer, "!question"]}]}
   - {source: "X:noun:@lodging/@room/@spot/@area:!wh:!compound (は|を|だけ は) (できれば|なるべく)? 避ける たい", level: verb-phrase, head: 避ける, marks: [wish], cost: -0.6, en: "I *would like to avoid X:bare:plural", de: "X:bare:plural ich *möchten lieber meiden"}
   - {source: "(あまり|あまり に|あまり に も) X:predicate:word:adjective:plain <> Y:word:@lodging/@room/@spot", level: noun-phrase, cost: -0.3, en: "overly X:adj Y", de: "allzu X:adj Y"}
@@ -111,8 +110,8 @@ patterns:
   - {source: "X:noun:!wh:!pronoun (を|の (方|ほう) を) (最)? 優先 する たい", level: verb-phrase, head: 重視する, marks: [wish], cost: -0.5, en: [{target: "X:def *matter more to me", when: [customer]}], de: [{target: "X:def *sein mir wichtiger", when: [customer]}]}
   - {source: "優先 (順位|度) (は|と して は|で 言う と) X:noun:!wh 、 Y:noun:!wh 、 Z:noun:!wh の 順 (だ|に なる|で 願う する)", cost: -1.6, en: 'my priorities in order^":" X:bare, Y:bare, Z:bare', de: 'meine Prioritäten der Reihe nach^":" X:nom:bare, Y:nom:bare, Z:nom:bare'}
   - {source: "(そんな|そう いう|そういう|その よう な|こんな) (感じ|イメージ|方向|形) で (よろしく)? 願う する", level: verb-phrase, head: 頼む, marks: [request], cost: -0.7, en: I *would like it that way, de: so ich *hätten es gern}
-  - {source: "(私 の|こちら の)? (イメージ|希望|理想) (に ぴったり だ|通り だ|どおり だ|に 合う て いる)", level: verb-phrase, head: 合う, cost: -0.6, en: that *be just what I had in mind, de: genau so ich *vor|stellen es mir +perfect}
-  - {source: "(ちょっと|少し)? (イメージ|希望) と (は)? (ちょっと|少し)? 違う", level: verb-phrase, head: 違う, cost: -0.6, en: that *be not quite what I had in mind, de: das *entsprechen nicht ganz meiner Vorstellung}
+  - {source: "(私 の|こちら の)? (イメージ|希望|理想) (に ぴったり だ|通り だ|どおり だ|に 合う て いる)", level: verb-phrase, head: 合う, cost: -0.6, en: that *be exactly right, de: genau so ich *vor|stellen es mir +perfect}
+  - {source: "(ちょっと|少し)? (イメージ|希望) と (は)? (ちょっと|少し)? 違う", level: verb-phrase, head: 違う, cost: -0.6, en: that *be quite my idea +negative, de: das *entsprechen nicht ganz meiner Vorstellung}
   - {source: "(だいたい|一通り|ひと通り)? (希望|要望|条件) は (だいたい|一通り|全て|全部)? (お伝え できる|伝え られる|お伝え する|言える) た (か)? (と 思う)?", cost: -0.9, en: I think I have told you what I want, de: "ich denke, ich habe meine Wünsche genannt"}
   - {source: "(いろいろ|色々|たくさん) (と)? (ご)? 提案 (して)? (いただい て|いただき|くださっ て|くださり) (助かる た|ありがとう ござる (た)?)", cost: -0.8, en: thank you for all your suggestions, de: vielen Dank für die vielen Vorschläge}
   - {source: "(特に|別に|今回 は)? 必要 (は)? (ある)? ない (か|かな)? と 思う", level: verb-phrase, head: 要る, marks: [negative], cost: -0.5, en: [{target: that probably *be necessary +negative, when: [customer]}], de: [{target: das *sein wohl nicht nötig, when: [customer]}]}
@@ -124,7 +123,7 @@ patterns:
   - {source: "(部屋|宿|ホテル) は (ほとんど|基本)? (寝る|泊まる) だけ (な の で|だ から) Y:sentence", level: compound-sentence, marks: [joined], cost: -1, en: "I will only sleep there . Y +lead", de: "ich übernachte dort nur . Y +lead"}
   - {source: "(全員|みんな|皆|誰 も|2 人 とも) (タバコ|たばこ|煙草) (は|を)? 吸う ない", level: verb-phrase, head: 吸う, cost: -0.7, marks: [negative], en: [{target: none of us *smoke, when: [customer]}], de: [{target: wir *sein alle Nichtraucher, when: [customer]}]}
   - {source: "(子供|子ども) が 小さい (うち|間) は Y:sentence", level: simple-sentence, cost: -0.9, en: "with small children, Y", de: mit kleinen Kindern Y}
-  - {source: "(あまり)? X:noun:@travel/@act/@interior/@person/@service が (あまり)? 多く ない (方|ほう) が (いい|嬉しい|助かる|ありがたい)", level: verb-phrase, head: 好む, marks: [wish], cost: -0.9, en: "I *would like to avoid too many X:bare:plural", de: 'ich *möchten viel~ X:bare:plural vermeiden'}
+  - {source: "(あまり)? X:noun:@travel/@act/@interior/@person/@service が (あまり)? 多く ない (方|ほう) が (いい|嬉しい|助かる|ありがたい)", level: verb-phrase, head: 好む, marks: [wish], cost: -0.9, en: "I *would like to keep X:bare:plural to a minimum", de: 'ich *möchten viel~ X:bare:plural vermeiden'}
   - {source: "(多少|少し|少々|ちょっと) (値段 が|料金 が)? 高く て も 、 Y:sentence:wish", level: compound-sentence, cost: -0.8, marks: [conditioned], en: "even if it costs a little more, Y", de: "auch wenn es etwas mehr kostet, Y"}
   - {source: "X:noun:@place から 歩ける (距離|範囲) (なら|であれ ば|だ たら) Y:sentence", level: simple-sentence, marks: [conditioned], cost: -1, en: "within walking distance of X:def, Y", de: "in Gehweite von X:def Y"}
   - {source: "X:noun:!pronoun:!wh (は|も|が) (特に)? (なくて|無くて|ある ない て) も (平気 だ|問題 ある ない|困る ない|差し支え ない)", level: verb-phrase, head: 要る, marks: [negative], cost: -0.6, en: [{target: "I *need X:indef +negative", when: [customer]}], de: [{target: "ich *brauchen X:indef +negative", when: [customer]}]}
@@ -152,6 +151,38 @@ patterns:
   - {source: "(ひと通り|一通り|ひと 通り) Y:predicate:verb", level: verb-phrase, cost: -0.4, en: Y one by one, de: Y der Reihe nach}
   - {source: "どうせ なら", level: adverbial, cost: -0.7, en: while I am at it +front, de: bei der Gelegenheit}
   - {source: "X:noun:@place/@plan/@meal:!wh だ と いい の だ (が|けど) <*-end>", cost: -0.9, en: "X:indef would be nice +statement", de: "schön wäre X:nom:indef +statement"}
+  # Short replies to a suggestion.
+  - {source: "(なけれ ば|無けれ ば|ある なけれ ば|無理 なら|難しけれ ば) X:noun:!wh (でも|で) <*-end>", cost: -0.8, en: "otherwise X:indef is fine too", de: "sonst geht auch X:nom:indef"}
+  - {source: "(強いて|しいて) (言え ば|言う と|言う なら|挙げれ ば) X:noun:@room/@lodging/@food/@plan/@area:!wh (だ|か な|だ か ね)", level: verb-phrase, head: 好む, marks: [wish], cost: -1, en: "I *would lean towards X:indef", de: "am ehesten ich *nehmen X:indef"}
+  - {source: "X:noun:@bath/@room/@lodging/@meal/@bedding:!name:!wh で 十分 だ", level: verb-phrase, head: 大丈夫, cost: -0.5, en: "X:indef *be enough", de: "X:indef *genügen"}
+  - {source: "X:noun:@bath/@room/@lodging/@leisure/@sport:!wh に 憧れる (て いる)?", level: verb-phrase, head: 希望する, marks: [wish], cost: -0.5, en: "I *would love X:indef", de: "ich *träumen von X:indef"}
+  - {source: "X:noun:@service/@bath/@booking/@act/@vehicle:!wh の (方|ほう) が (助かる|ありがたい|嬉しい|うれしい)", level: verb-phrase, head: 好む, marks: [wish], cost: -0.6, en: [{target: "I *would prefer X:indef", when: [customer]}], de: [{target: "X:indef *sein mir lieber +subjunctive", when: [customer]}]}
+  - {source: "(<start-*>|、|<interjection-*>) ある た (方|ほう) が (いい|嬉しい|うれしい|ありがたい|助かる)", level: verb-phrase, head: 嬉しい, marks: [wish], cost: -0.7, en: that *would be good, de: das *sein gut +subjunctive}
+  - {source: "(<start-*>|、|<interjection-*>) (ある と|あれ ば|ある たら) (嬉しい|うれしい|ありがたい|有難い|助かる)", level: verb-phrase, head: 嬉しい, marks: [wish], cost: -0.7, en: that *would be nice to have, de: das *sein schön +subjunctive}
+  - {source: "(<start-*>|、|<interjection-*>) (特に|今回 は|それ は)? 必要 (は)? ある ない <*-end>", level: verb-phrase, head: 要る, marks: [negative], cost: -0.6, en: that *be necessary +negative, de: das *sein nötig +negative}
+  - {source: "(その|そちら の|それ の) (方|ほう) が 安心 だ", level: verb-phrase, head: 安心, cost: -0.6, en: that *would be reassuring, de: das *sein beruhigend +subjunctive}
+  - {source: "<start-*> (少し|ちょっと|とても)? 気 に なる (が|けど) Y:sentence", level: compound-sentence, marks: [joined], cost: -0.8, en: [{target: "that sounds interesting . Y +lead", when: [customer]}], de: [{target: "das klingt interessant . Y +lead", when: [customer]}]}
+  - {source: "(<start-*>|、|<interjection-*>) (だいたい|まあ)? (これ|それ|この|その|そんな|こんな) (くらい|ぐらい|ところ) (だ か ね|だろう か|か な|だ) <*-end>", cost: -0.7, en: [{target: "that's about all +statement", when: [customer, after-closing]}], de: [{target: das wäre wohl alles +statement, when: [customer, after-closing]}]}
+  - {source: "(特に|他 に は|ほか に は|他 は|今 の ところ)? (特に)? (思い当たる|思いつく|思い 浮かぶ) (もの は|こと は)? (ある)? ない", level: verb-phrase, head: 考える, marks: [negative], cost: -0.5, en: [{target: nothing *come to mind, when: [customer, after-closing]}], de: [{target: mir *ein|fallen nichts weiter, when: [customer, after-closing]}]}
+  - {source: "(できれば|できたら|あれ ば|可能 であれ ば) で (いい|構う ない|結構 な) (の だ)? (が|けど) Y:sentence", level: compound-sentence, marks: [joined], cost: -1, en: '"only if possible:" Y +lead', de: '"nur falls möglich:" Y +lead'}
+  - {source: "X:noun:!wh か Y:noun:!wh か は (どちら|どっち) でも (いい|構う ない|大丈夫 だ)? <*-end>", cost: -1.2, en: "X:bare or Y:bare, either is fine +statement", de: "X:nom:bare oder Y:nom:bare, beides ist mir recht +statement"}
+  - {source: "X:noun:@lodging/@room/@food/@plan より (は|も)? Y:noun:@lodging/@room/@food/@plan (か な|だ か ね|だ ね|だ) <*-end>", cost: -1, en: [{target: "I'd prefer Y:indef to X:indef +statement", when: [customer]}], de: [{target: "lieber Y:nom:indef als X:nom:indef +statement", when: [customer]}]}
+  - {source: "X:noun:@lodging/@room/@food/@plan:!name (の)? 一択 だ", level: verb-phrase, head: 希望する, marks: [wish], cost: -0.8, en: "I definitely *want X:indef", de: "ich *möchten unbedingt X:indef"}
+  - {source: "(特に|別に) X:noun:!wh:!pronoun (は|に は) (問う ない|こだわる ない)", level: verb-phrase, head: 大丈夫, cost: -0.7, en: "X:def *matter +negative", de: "X:def *sein mir egal"}
+  - {source: "(そこ まで|それ ほど|そんな に) X:predicate:adjective:stem/root (なく|では なく|じゃ なく) て (も)? (いい|大丈夫 だ|構う ない)", level: verb-phrase, head: 大丈夫, marks: [permission], cost: -0.8, en: 'は *have to be "that" X:adj +negative', de: 'は *müssen "so" X:adj sein +negative'}
+  - {source: "X:noun:@bedding/@room は (1|一) 人 (1|一) (台|つ|室|部屋|組) (ずつ)? (が いい|で 願う する|(を)? 希望 (だ|する)|ほしい|欲しい)", level: verb-phrase, head: 頼む, marks: [wish], cost: -1.2, en: "we *would like X:indef for each person", de: "wir *hätten gern X:indef pro Person"}
+  - {source: "(朝|朝食) は X:compound:@food 派 だ", level: verb-phrase, head: 好む, cost: -1, en: "I *prefer X:bare for breakfast", de: "zum Frühstück ich *bevorzugen X:bare"}
+  - {source: "X:compound:@food/@lodging/@room/@bedding 派 だ", level: verb-phrase, head: 好む, cost: -0.7, en: "は *prefer X:bare", de: "は *bevorzugen X:bare"}
+  - {source: "X:noun:@date は Y:noun:@meal (あり|有り|付き) で 、 Z:noun:@date は (なし|無し) で (願う する|いい|大丈夫 だ)", cost: -2, en: "Y:bare on X please, but not on Z", de: "Y:acc:bare bitte an X, aber nicht an Z"}
+  - {source: "(食事|料理|プラン|部屋|宿) (の (内容|選択))? は (お任せ する|おまかせ する|お任せ で (願う する|いい|大丈夫 だ))", level: verb-phrase, head: 任せる, cost: -0.7, en: I *leave the choice to you, de: die Auswahl ich *überlassen Ihnen}
+  - {source: "X:noun:@landscape/@station/@sight が 目の前 (だ と|なら|に ある と) (最高 だ|嬉しい|うれしい|いい|助かる)", level: verb-phrase, head: 嬉しい, marks: [wish], cost: -1, en: "<a place> right by X:def *would be great", de: "direkt an X:def es *sein ideal +subjunctive"}
+  - {source: "(<start-*>|、|<particle-*>|<auxiliary-*>) (そちら|それ|そっち) で <*-end>", level: verb-phrase, head: 頼む, marks: [wish], cost: -0.3, en: [{target: I *will take that, when: [customer, "!question"]}], de: [{target: ich *nehmen das, when: [customer, "!question"]}]}
+  - {source: "(それ は|それ って|それ と いう の は)? (どう いう|どういう|どの よう な|どんな) もの (だ|だろう|な の だ|な の だろう) か", marks: [question], cost: -0.6, en: [{target: what exactly is that +question, when: [customer]}], de: [{target: was genau ist das +question, when: [customer]}]}
+  - {source: "X:noun:@place から (は)? (どの|どれ) (くらい|ぐらい) (だ|だろう) か", level: verb-phrase, head: 遠い, marks: [question], cost: -0.6, en: "how far it *be from X:def +question", de: "wie weit es *sein von X:def +question"}
+  - {source: "(そう いう|そういう|その よう な|そんな) X:word:@lodging/@room/@plan/@spot は 多い (だろう)? か", marks: [question], cost: -0.8, en: "are there many such X:bare:plural +question", de: "gibt es viele solche X:acc:bare:plural +question"}
+  - {source: "(どちら|どっち|両方) も (よさ|良さ|魅力 的|楽し) (そう)? で 迷う (ね)?", cost: -0.9, en: "both sound good, so it is hard to choose", de: "beides klingt gut, die Wahl fällt mir schwer"}
+  - {source: "(それ は|それ)? 便利 そう だ ね <*-end>", cost: -0.5, en: that sounds useful, de: das klingt praktisch}
+  - {source: "(<start-*>|、) (それ に は|それ は)? (あまり|特に) 興味 (が|は)? ある ない", level: verb-phrase, head: 興味, marks: [negative], cost: -0.5, en: [{target: I *be very interested in that +negative, when: [customer]}], de: [{target: das *interessieren mich weniger, when: [customer]}]}
 
 tests:
   - {ja: "和室か洋室かで迷っています。", speaker: customer, en: "I am still undecided between a Japanese-style room and a Western-style room.", de: "Ich schwanke noch zwischen einem japanischen Zimmer und einem westlichen Zimmer."}

@@ -38,6 +38,16 @@ patterns:
   - {source: "(今 から|これ から|ただいま|只今) 伺う", level: verb-phrase, head: 来る, subject: speaker, marks: [humble], cost: 0.5, en: が *come over now, de: が *vorbei|kommen jetzt}
   - {source: "X:noun:@vehicle で Y:noun:@duration の (ところ|場所|距離) に", level: adverbial, cost: -0.7, en: "Y away by X:bare", de: "Y mit X:def entfernt"}
   - {source: "X:clause:plain:verb:!past:!negative:@begin-end/@arrive/@leave/@go の が 遅い", level: simple-sentence, head: X, cost: -0.4, en: X late, de: X spät}
+  # What the trip is for.
+  - {source: "(<start-*>|、|<interjection-*>) (今回 は)? X:compound:@travel/@job/@leisure/@ceremony/@sport (が)? 目的 だ", level: verb-phrase, head: 目的, cost: -0.7, en: "<the trip> *be for X:bare", de: "es *gehen um X:bare"}
+  - {source: "(旅行 の|旅 の|今回 の)? 目的 は (主 に)? X:noun:!nominalised:!wh だ", level: verb-phrase, head: 目的, cost: -0.6, marks: [topic], en: [{target: "<the trip> *be for X:bare", when: [customer]}], de: [{target: "es *gehen uns um X:indef", when: [customer]}]}
+  - {source: "X:noun:!wh (も|を) 兼ねた (旅行|旅|宿泊) だ", level: verb-phrase, head: 目的, cost: -0.8, en: "<the trip> *be also for X:def", de: "<der Reiseanlass> *sein auch X:nom:def"}
+  - {source: "半分 (は|が)? X:compound (で)? 、 半分 (は|が)? Y:compound だ", cost: -1.2, en: "half X:bare, half Y:bare", de: "halb X:nom:bare, halb Y:nom:bare"}
+  - {source: "X:noun:@weekday/@occasion/@date を (絡めて|挟んで|はさんで|含めて|またいで)", level: adverbial, cost: -0.7, en: "including X:def", de: "über X:acc:def +time"}
+  - {source: "X:noun:@weekday/@month/@season (なら|であれ ば|だ たら) いつ でも (いい|大丈夫 だ|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.9, en: ["any time in X *be fine", {target: "any time on X:bare:plural *be fine", when: ["X:@weekday"]}], de: ["in X es *passen jederzeit", {target: "an X:bare:plural es *passen jederzeit", when: ["X:@weekday"]}]}
+  - {source: "X:noun:@person:!pronoun (は|が) Y:number 代 (だ|で)", level: verb-phrase, head: 年齢, marks: [topic], cost: -0.9, en: X *be over Y, de: 'X *sein "über" Y'}
+  - {source: "X:noun:@person:!pronoun (は|が) Y:number 代 で 、 Z:sentence", level: compound-sentence, marks: [joined], cost: -1.5, en: 'X^":" "over" Y. Z +lead', de: 'X:nom^":" "über" Y. Z +lead'}
+  - {source: "(場所|行き先|行先) は X:noun:name:@area で 、 Y:sentence:topic/stated/enumerated/copula", level: compound-sentence, marks: [joined], cost: -1.2, en: [{target: "the destination is X. Y +lead", when: [customer]}], de: [{target: "das Ziel ist X:nom. Y +lead", when: [customer]}]}
 tests:
   - {ja: 急なんですが、宿はありますか。, en: "Sorry for the short notice. Is there a hotel?", de: "Es ist leider kurzfristig. Gibt es eine Unterkunft?"}
   - {ja: 母はあまり量は食べられません。, en: My mother can't eat much., de: Meine Mutter kann nicht viel essen.}

@@ -82,7 +82,7 @@ patterns:
      en: "with X:bare", de: "mit X:bare"}
   - {source: "X:noun:@thing/@service/@price/@rule (は)? (なし|無し|抜き)", level: adverbial, head: 条件, marks: [criterion], cost: 0.8, en: "without X:bare", de: "ohne X:bare"}
   - {source: "X:noun:@money/@meal (込み|込)", level: adverbial, head: 条件, marks: [criterion], cost: 0.8, en: "including X:def", de: "inklusive X:def"}
-  - {source: "X:noun:@place/@vehicle (が|の|に|に も|から|から も|と も|と) (アクセス (が)?)? (近い|ほど近い)", level: adverbial, head: 条件, marks: [criterion], cost: 1.1, en: "near X:def", de: "in <die Nähe> X:gen:def"}
+  - {source: "X:noun:@place/@vehicle (が|の|に|に も|に は|から|から は|から も|と も|と) (アクセス (が)?)? (近い|ほど近い)", level: adverbial, head: 条件, marks: [criterion], cost: 1.1, en: "near X:def", de: "in <die Nähe> X:gen:def"}
   - {source: "X:noun:@place/@vehicle (に|へ|まで|に も|へ も|から|まで の) (アクセス (が|の)? し やすい|アクセス できる|行き やすい|出 やすい|アクセス (が|の|も)? (いい|よい|良い|便利)|便利)", level: adverbial, head: 条件, marks: [criterion], cost: 1.25,
      en: "within easy reach of X:def", de: "mit guter Anbindung an X:acc:def"}
   - {source: "X:noun:@place (に|へ|まで) Y:noun:@vehicle で (アクセス できる|アクセス し やすい|行ける|行き やすい)", level: adverbial, head: 条件, marks: [criterion], cost: 1.05,

@@ -39,7 +39,7 @@ patterns:
      en: [{target: "I *would prefer Y:indef to X:indef", when: [customer, "!question"]}], de: [{target: "ich *hätten lieber Y:indef statt X:indef", when: [customer, "!question"]}]}
   - {source: "X:any:!opened:!sentence:criterion (ほう|方) が (いい|嬉しい|うれしい|ありがたい|助かる|望ましい)", level: verb-phrase, head: 好む, marks: [wish], cost: -1.4,
      en: [{target: I *would prefer something X, when: ["!question"]}], de: [{target: ich *hätten lieber etwas X, when: ["!question"]}]}
-  - {source: "X:any:!opened:!sentence:criterion と (なお|尚|さらに|更に)? (嬉しい|うれしい|ありがたい|助かる)", level: verb-phrase, head: 好む, marks: [wish], cost: -1.2,
+  - {source: "X:any:!opened:!sentence:criterion と (なお|尚|さらに|更に)? (嬉しい|うれしい|ありがたい|有難い|助かる|楽 だ)", level: verb-phrase, head: 好む, marks: [wish], cost: -1.5,
      en: [{target: I *would like something X, when: ["!question"]}], de: [{target: ich *hätten gern etwas X, when: ["!question"]}]}
   - {source: "X:noun:@room/@lodging/@plan/@meal/@bedding:!name:!pronoun:!wh (でも) (いい|大丈夫 だ|構う ない|問題 ある ない|結構 だ|OK だ|可)", level: verb-phrase, head: 大丈夫, cost: -0.3,
      en: [{target: "X:indef *be fine too (for は)", when: ["!question"]}], de: [{target: "X:indef *sein auch in Ordnung (für は)", when: ["!question"]}]}

@@ -117,7 +117,7 @@ patterns:
   - {source: "X:clause:plain:!past:!question (ところ|宿|ホテル|旅館) が (ほとんど|一般 的|大半) だ", level: verb-phrase, head: X, cost: -0.7, en: [{target: at most places X, when: [clerk]}], de: [{target: in den meisten Häusern X, when: [clerk]}]}
   - {source: "(だいたい|大体)? X:adverbial:span の (ところ|宿|ホテル|旅館) が (ほとんど だ|多い|一般 的 だ)", level: verb-phrase, head: 多い, cost: -1, en: it *be X at most places, de: meist es *gehen X}
   - {source: "(宿|ホテル|施設) (に よって|ごと に|に より) (異なる|違う|変わる|様々 だ|さまざま だ)", level: verb-phrase, head: 違う, cost: -0.6, en: that *depend on the hotel, de: das *ab|hängen von der Unterkunft}
-  - {source: "(そちら|それ|その 点|詳細) (に つき まし て|に ついて|に 関し まし て)? は (こちら で は)? (分かり|わかり) かねる", level: verb-phrase, head: 分かる, cost: -0.7, en: I unfortunately *can tell you that +negative, de: das ich *können leider nicht sagen}
+  - {source: "(そちら|それ|その 点|詳細) (に つき まし て|に ついて|に 関し まし て)? は (こちら で は)? (分かり|わかり) かねる", level: verb-phrase, head: 分かる, cost: -0.7, en: unfortunately I *can tell you that +negative, de: das ich *können leider nicht sagen}
   - {source: "(今回 は)? (どういった|どの よう な|どんな) (ご旅行|目的 の ご旅行) (だ|だろう|に なる) か", marks: [question], cost: -0.7, en: what kind of trip is it +question, de: was für eine Reise planen Sie +question}
   - {source: "(観光 は)? (どちら|どこ|どの 辺り|どの あたり) を (まわる|回る|巡る|観光 する|ご観光 される|ご覧 に なる) (れる)? (ご予定 (だ|だろう))? (だろう)? か", marks: [question], cost: -0.9, en: [{target: where do you plan to go sightseeing +question, when: [clerk]}], de: [{target: was möchten Sie besichtigen +question, when: [clerk]}]}
   - {source: "食事 の (方|ほう) (は)? (、)? (朝 ・ 夕|朝夕) は (いかが|どう) (なさる|なさる う|する う) か", marks: [question], cost: -1.3, en: would you like breakfast and dinner +question, de: möchten Sie Frühstück und Abendessen +question}

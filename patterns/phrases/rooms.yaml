@@ -31,14 +31,14 @@ patterns:
   - {source: "X:noun:@vehicle (なら|だ たら|であれ ば|の 場合 (は)?) Y:noun:@duration", level: noun-phrase, marks: [item, "!noun"], cost: 0.1, en: "Y by X:bare", de: "Y mit X:def"}
   - {source: "(歩き|徒歩) (なら|だ たら|であれ ば|の 場合 (は)?) Y:noun:@duration", level: noun-phrase, marks: [item, "!noun"], cost: 0.1, en: Y on foot, de: Y zu Fuß}
   - {source: "(1|一) 人 は X:noun:@bedding/@leisure:!counted", level: noun-phrase, marks: [item, "!noun"], cost: -0.1, en: "X:indef for one", de: "X:indef für eine Person"}
-  - {source: "X:any:item (で|を) (お探し|お調べ) する", level: verb-phrase, head: 探す, marks: [humble], cost: -0.8, en: [I *will look for X, {target: I *look for X, when: [question]}], de: ich *suchen X}
-  - {source: "X:any:item (で|と の こと で|と いう こと で) 承る", level: verb-phrase, head: 承る, cost: -0.8, en: I *will note X, de: ich *notieren X}
-  - {source: "X:any:item (で|を) 考える て いる", level: verb-phrase, head: 考える, cost: -0.7, en: I *think of X +progressive, de: "ich *denken an X:acc"}
-  - {source: "X:any:item (で)? 、 Y:any:item に (泊まる|宿泊 する) たい", level: verb-phrase, head: 頼む, marks: [wish], cost: -1.9, en: I *would like X and Y, de: ich *hätten gern X und Y}
+  - {source: "X:any:!opened:!sentence:item (で|を) (お探し|お調べ) する", level: verb-phrase, head: 探す, marks: [humble], cost: -0.8, en: [I *will look for X, {target: I *look for X, when: [question]}], de: ich *suchen X}
+  - {source: "X:any:!opened:!sentence:item (で|と の こと で|と いう こと で) 承る", level: verb-phrase, head: 承る, cost: -0.8, en: I *will note X, de: ich *notieren X}
+  - {source: "X:any:!opened:!sentence:item (で|を) 考える て いる", level: verb-phrase, head: 考える, cost: -0.7, en: I *think of X +progressive, de: "ich *denken an X:acc"}
+  - {source: "X:any:!opened:!sentence:item (で)? 、 Y:any:!opened:!sentence:item に (泊まる|宿泊 する) たい", level: verb-phrase, head: 頼む, marks: [wish], cost: -1.9, en: I *would like X and Y, de: ich *hätten gern X und Y}
   - {source: "男女 (で|別 に|別 で|別々 に) (部屋 を)? (分ける|分かれる) たい", level: verb-phrase, head: 分ける, marks: [wish], cost: -0.8, en: we *would like men and women in separate rooms, de: wir *möchten Männer und Frauen getrennt unterbringen}
   - {source: "X:noun:@person:!wh (は|に は) Y:noun:@bedding/@room:!wh", level: noun-phrase, marks: [item, "!noun"], cost: 0.4, en: "Y:indef for X:def", de: "Y:indef für X:def"}
-  - {source: "X:any:item (で)? 、 Y:any:item ((を|が|で)? 希望 (だ|する|して いる)|が いい|(で|を) (よろしく)? 願う する (たい)?)", level: verb-phrase, head: 頼む, marks: [request], cost: -2.8, en: [{target: I *would like X and Y, when: [customer, "!question"]}], de: [{target: ich *hätten gern X und Y, when: [customer, "!question"]}]}
-  - {source: "X:any:item (で)? 、 Y:any:item で (お探し|お調べ) する", level: verb-phrase, head: 探す, marks: [humble], cost: -2.8, en: I *will look for X and Y, de: ich *suchen X und Y}
+  - {source: "X:any:!opened:!sentence:item (で)? 、 Y:any:!opened:!sentence:item ((を|が|で)? 希望 (だ|する|して いる)|が いい|(で|を)? (よろしく)? 願う する (たい)?)", level: verb-phrase, head: 頼む, marks: [request], cost: -2.8, en: [{target: I *would like X and Y, when: [customer, "!question"]}], de: [{target: ich *hätten gern X und Y, when: [customer, "!question"]}]}
+  - {source: "X:any:!opened:!sentence:item (で)? 、 Y:any:!opened:!sentence:item で (お探し|お調べ) する", level: verb-phrase, head: 探す, marks: [humble], cost: -2.8, en: I *will look for X and Y, de: ich *suchen X und Y}
   - {source: "(部屋 は)? (お)? (隣|隣 同士|隣り合わせ) (の (方|ほう))? (が|で) よろしい (だろう)? か", marks: [question], cost: -0.9, en: would you like the rooms next to each other +question, de: sollen die Zimmer nebeneinander liegen +question}
   - {source: "(部屋 は)? (隣 同士|隣) (の 部屋)? (で 取れる|に なる|だ|に して (もらえる|いただける)) と (嬉しい|うれしい|ありがたい|助かる)", level: verb-phrase, head: 頼む, marks: [wish], cost: -1, en: I *would like the rooms next to each other, de: ich *hätten gern nebeneinanderliegende Zimmer}
   - {source: "(部屋 は)? X:noun:counted:@room/@count で (ご用意|お取り|手配) する", level: verb-phrase, head: 用意する, marks: [humble, filled-を], cost: -0.5, en: が *arrange X, de: が *vor|sehen X}

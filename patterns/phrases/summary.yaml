@@ -11,7 +11,7 @@ patterns:
   - {source: "X:noun:!wh が (よい|良い|いい) <*-end>", level: noun-phrase, marks: [note, "!noun"], cost: 0.7, en: "X:indef", de: "X:indef"}
   - {source: "X:noun:!wh (のみ|だけ) (希望)? <*-end>", level: noun-phrase, marks: [note, "!noun"], cost: 0.5, en: "only X:indef", de: "nur X:indef"}
   - {source: "X:any:!opened:!sentence:criterion/position/locative/span ((を|が|で)? 希望|が (よい|良い|いい)) <*-end>", level: noun-phrase, marks: [note, "!noun"], cost: 0.1, en: X, de: X}
-  - {source: "X:any:item (を|が|で)? 希望 <*-end>", level: noun-phrase, marks: [note, "!noun"], cost: -0.3, en: X, de: X}
+  - {source: "X:any:!opened:!sentence:item (を|が|で)? 希望 <*-end>", level: noun-phrase, marks: [note, "!noun"], cost: -0.3, en: X, de: X}
   - {source: "(不要|いらない) <*-end>", level: noun-phrase, head: 条件, marks: [note, "!noun"], cost: 1, en: none +bare, de: nicht gewünscht +bare +name}
   - {source: "(どちら|どっち|どれ) でも (よい|良い|いい|可|構う ない)? <*-end>", level: noun-phrase, head: 条件, marks: [note, "!noun"], cost: 0.7, en: either +bare, de: egal +bare +name}
   - {source: "X:noun:listed (の)? ((どちら|どっち) でも (よい|良い|いい|可|構う ない)?|両方 可) <*-end>", level: noun-phrase, marks: [note, "!noun"], en: "X:bare (both fine)", de: "X:bare (beides möglich)"}
@@ -41,11 +41,11 @@ patterns:
   - {source: "X:noun:@meal:listed (とも|ともに|共に) Y:noun:@food/@service", level: noun-phrase, marks: [item, "!noun"], cost: 0.2, en: "Y:indef for X:bare", de: "Y:indef für X:bare"}
   - {source: "X:noun:@person:!pronoun は Y:noun:@food/@bedding/@room:!wh", level: noun-phrase, marks: [item, "!noun"], cost: 1, en: "Y:indef for X:def", de: "Y:indef für X:def"}
   - {source: "X:noun:@meal (のみ|だけ) で (バイキング|ビュッフェ) (形式)?", level: noun-phrase, head: X, marks: [item, "!noun"], cost: -0.1, en: "only X:bare as a buffet", de: "nur X:bare als Büfett"}
-  - {source: "X:any:item (で)? 、 Y:any:item", level: noun-phrase, marks: [listed], cost: -1.9, en: X and Y, de: X und Y}
-  - {source: "X:any:item (を|が|で)? 希望 <*-end>", cost: -0.9, en: [{target: 'preferred^":" X', when: [clerk]}], de: [{target: 'gewünscht^":" X:nom', when: [clerk]}]}
-  - {source: "(食事 は)? X:any:item ((を|が|で)? 希望 (だ|する|して いる)|が いい|(で|を) (よろしく)? 願う する (たい)?)", level: verb-phrase, head: 頼む, marks: [request], cost: -1,
+  - {source: "X:any:!opened:!sentence:item (で)? 、 Y:any:!opened:!sentence:item", level: noun-phrase, marks: [listed], cost: -1.9, en: X and Y, de: X und Y}
+  - {source: "X:any:!opened:!sentence:item (を|が|で)? 希望 <*-end>", cost: -0.9, en: [{target: 'preferred^":" X', when: [clerk]}], de: [{target: 'gewünscht^":" X:nom', when: [clerk]}]}
+  - {source: "(食事 は)? X:any:!opened:!sentence:item ((を|が|で)? 希望 (だ|する|して いる)|が いい|(で|を) (よろしく)? 願う する (たい)?)", level: verb-phrase, head: 頼む, marks: [request], cost: -1,
      en: [{target: I *would like X, when: [customer, "!question"]}], de: [{target: ich *hätten gern X, when: [customer, "!question"]}]}
-  - {source: "<start-*> X:any:item だ ね <*-end>", marks: [tagged], cost: -0.9, en: "X, I see", de: "X:nom, verstehe"}
+  - {source: "<start-*> X:any:!opened:!sentence:item だ ね <*-end>", marks: [tagged], cost: -0.9, en: "X, I see", de: "X:nom, verstehe"}
   - {source: "<start-*> X:noun:detail/@meal/@lodging/@room/@bedding/@time-of-day:!name:!counted は Y:any:!opened:!sentence:criterion/position/locative/item <*-end>", cost: -1.1,
      en: [{target: 'X:bare^":" Y', when: [clerk, "!question"]}], de: [{target: 'X:nom:bare^":" Y', when: [clerk, "!question"]}]}
   - {source: "<start-*> X:noun:@city/@district/@landscape に ある <*-end>", cost: -0.3, en: [{target: located in X, when: [clerk, "!question"]}], de: [{target: in X gelegen, when: [clerk, "!question"]}]}
@@ -58,7 +58,7 @@ patterns:
   - {source: "夜 は X:noun:@date/@count (のみ|だけ)?", level: noun-phrase, head: 夕食, marks: [item, "!noun"], cost: 0.3,
      en: ["*<dinner +bare> on X", {target: "*<dinner +bare> X", when: ["X:@count"]}], de: ["*<das Abendessen +bare> an X", {target: "*<das Abendessen +bare> X", when: ["X:@count"]}]}
   - {source: "X:noun:@date は Y:any:!opened:!sentence:criterion", level: noun-phrase, head: X, marks: [item, "!noun"], cost: -0.7, en: X Y, de: X Y}
-  - {source: "<start-*> X:any:item 、 Y:any:item <*-end>", cost: -1.6, en: [{target: "X, Y", when: [clerk]}], de: [{target: "X:nom, Y:nom", when: [clerk]}]}
+  - {source: "<start-*> X:any:!opened:!sentence:item 、 Y:any:!opened:!sentence:item <*-end>", cost: -1.6, en: [{target: "X, Y", when: [clerk]}], de: [{target: "X:nom, Y:nom", when: [clerk]}]}
   - {source: "<start-*> X:noun:@meal/@plan/@service/@bath/@leisure (が|も) できる <*-end>", cost: -0.3,
      en: [{target: "X:bare *be possible", when: [clerk, "!question"]}], de: [{target: "X:def *sein möglich", when: [clerk, "!question"]}]}
   - {source: "<start-*> X:noun:@place が (近い|近く に ある) <*-end>", cost: -0.3,
@@ -76,9 +76,9 @@ patterns:
      en: [{target: 'preferred^":" Y:indef X', when: [clerk, "!question"]}], de: [{target: 'gewünscht^":" Y:nom:indef X', when: [clerk, "!question"]}]}
   - {source: "(1|一) (室|部屋) (は|が) (喫煙|喫煙 可|喫煙 ルーム)", level: noun-phrase, head: 部屋, marks: [item, "!noun"], en: one smoking room +bare, de: ein Raucherzimmer}
   - {source: "(もう)? (1|一) (室|部屋) (は|が) (禁煙|禁煙 ルーム)", level: noun-phrase, head: 部屋, marks: [item, "!noun"], en: one non-smoking room +bare, de: ein Nichtraucherzimmer}
-  - {source: "X:any:item で 、 Y:sentence:wish/request", level: compound-sentence, marks: [joined], cost: -1.1,
+  - {source: "X:any:!opened:!sentence:item で 、 Y:sentence:wish/request", level: compound-sentence, marks: [joined], cost: -1.1,
      en: [{target: I would like X. Y +lead, when: [customer]}], de: [{target: "ich hätte gern X:acc. Y +lead", when: [customer]}]}
-  - {source: "X:any:item で よろしい (だろう)? か", level: verb-phrase, head: 大丈夫, marks: [question], cost: -0.8,
+  - {source: "X:any:!opened:!sentence:item で よろしい (だろう)? か", level: verb-phrase, head: 大丈夫, marks: [question], cost: -0.8,
      en: [{target: you *would like X +question, when: [clerk]}], de: [{target: Sie *möchten X +question, when: [clerk]}]}
   - {source: "<start-*> X:noun:@booking (が|は) Y:noun:@clock-time まで (だ)? <*-end>", cost: -0.6,
      en: [{target: "X:bare until Y", when: [clerk, "!question"]}], de: [{target: "X:nom:bare bis Y", when: [clerk, "!question"]}]}
@@ -97,15 +97,15 @@ patterns:
   - {source: "(部屋|お部屋) (出し|食) で Y:any:note", level: noun-phrase, head: Y, cost: -0.9, en: Y in the room, de: Y auf dem Zimmer}
   - {source: "(特に|とくに|できれば|なるべく) X:noun:!wh (を)? 希望 <*-end>", marks: [wish], cost: -0.6,
      en: [{target: "preferably X:indef", when: [clerk, "!question"]}], de: [{target: "bevorzugt X:nom:indef", when: [clerk, "!question"]}]}
-  - {source: "X:noun:@meal で Y:any:item:listed (を)? 希望 <*-end>", cost: -1.2, en: [{target: 'X:bare^":" Y', when: [clerk]}], de: [{target: 'X:nom:bare^":" Y:nom', when: [clerk]}]}
+  - {source: "X:noun:@meal で Y:any:!opened:!sentence:item:listed (を)? 希望 <*-end>", cost: -1.2, en: [{target: 'X:bare^":" Y', when: [clerk]}], de: [{target: 'X:nom:bare^":" Y:nom', when: [clerk]}]}
   - {source: "X:noun:detail/@kind/@meal/@place (に|は|の) (特に)? (こだわり|指定|希望) (は)? (なし|無し) <*-end>", cost: -0.6, en: 'X:bare^":" no preference', de: 'X:nom:bare^":" ohne Vorgabe'}
   - {source: "(1|一) 人 は X:noun:@bedding/@act/@food/@room/@service:!counted", level: noun-phrase, marks: [item, "!noun"], cost: -0.1, en: "X:indef for one", de: "X:indef für eine Person"}
 
   # Values of several parts, and notes without a heading.
   - {source: "X:noun:@meal は (あり|有り)", level: noun-phrase, marks: [item, "!noun"], cost: 0.3, en: "X:bare", de: "X:bare"}
   - {source: "(禁煙 (・|と|、)? 喫煙|喫煙 (・|と|、)? 禁煙) (それぞれ)? (1|一) (つ|室|部屋) ずつ", level: noun-phrase, head: 部屋, marks: [listed], cost: -0.8, en: one smoking and one non-smoking room +bare, de: "*<ein Raucherzimmer> und <ein Nichtraucherzimmer>"}
-  - {source: "X:any:!opened:!sentence:criterion (で)? 、 Y:any:item ((を|が)? 希望)? <*-end>", level: noun-phrase, head: Y, marks: [note, "!noun"], cost: -1.7, en: 'X ^"," Y', de: 'X ^"," Y:nom'}
-  - {source: "X:noun:@room/@lodging/@plan/@count/@food (で)? 、 Y:any:item ((を|が)? 希望)? <*-end>", level: noun-phrase, head: Y, marks: [note, "!noun"], cost: -0.6, en: 'X:indef ^"," Y', de: 'X:nom:indef ^"," Y:nom'}
+  - {source: "X:any:!opened:!sentence:criterion (で)? 、 Y:any:!opened:!sentence:item ((を|が)? 希望)? <*-end>", level: noun-phrase, head: Y, marks: [note, "!noun"], cost: -1.7, en: 'X ^"," Y', de: 'X ^"," Y:nom'}
+  - {source: "X:noun:@room/@lodging/@plan/@count/@food (で)? 、 Y:any:!opened:!sentence:item ((を|が)? 希望)? <*-end>", level: noun-phrase, head: Y, marks: [note, "!noun"], cost: -0.6, en: 'X:indef ^"," Y', de: 'X:nom:indef ^"," Y:nom'}
   - {source: "X:noun:@meal は Y:noun:@date (のみ|だけ)", level: noun-phrase, head: X, marks: [item, "!noun"], cost: 0, en: "X:bare only on Y", de: "X:bare nur an Y"}
   - {source: "X:noun:@meal は (どちら|どっち) でも (よい|良い|いい|可)", level: noun-phrase, marks: [item, "!noun"], cost: 0, en: "X:bare optional", de: "X:bare nach Belieben"}
   - {source: "X:noun:@meal は (部屋 食|部屋 出し|部屋 で)", level: noun-phrase, marks: [item, "!noun"], cost: 0, en: "X:bare in the room", de: "X:bare auf dem Zimmer"}
@@ -127,7 +127,7 @@ patterns:
   - {source: "X:noun:!wh:!nominalised (を 希望)? (だ)? (が|けど) 、 Y:any:note", level: noun-phrase, head: X, marks: [note, "!noun"], cost: -0.9, en: 'X:indef ^"," Y', de: 'X:nom:indef ^"," Y:nom'}
   - {source: "X:noun:!wh (を|が)? 優先 (し|で|する (が|けど))? 、 Y:any:note", level: noun-phrase, head: X, marks: [note, "!noun"], cost: -1.1, en: 'preferably X:indef ^"," Y', de: 'bevorzugt X:nom:indef ^"," Y:nom'}
   - {source: "X:noun:listed (の)? (どちら|どっち) でも (可|よい|良い|いい|OK|構う ない) (だ)? (が|けど) 、 Y:any:note", level: noun-phrase, head: X, marks: [note, "!noun"], cost: -1.3, en: 'X:indef (both fine) ^"," Y', de: 'X:indef (beides möglich) ^"," Y:nom'}
-  - {source: "X:any:item (で)? 、 Y:any:note", level: noun-phrase, head: X, marks: [note, "!noun"], cost: -1.5, en: 'X ^"," Y', de: 'X:nom ^"," Y:nom'}
+  - {source: "X:any:!opened:!sentence:item (で)? 、 Y:any:note", level: noun-phrase, head: X, marks: [note, "!noun"], cost: -1.5, en: 'X ^"," Y', de: 'X:nom ^"," Y:nom'}
   - {source: "(必須 では ない|なく て も (可|よい|良い|いい|OK|構う ない)) (が|けど) 、 (あれ ば|ある と) (尚|なお)? (可|よい|良い|いい|嬉しい) <*-end>", level: noun-phrase, head: 条件, marks: [note, "!noun"], cost: -0.5, en: welcome but optional +bare, de: '"erwünscht, aber kein Muss" +bare +name'}
 
   # Its last part.
