@@ -699,6 +699,7 @@ words:
   - {ja: ざらつく, pos: verb, class: become, marks: [stative, inanimate], en: が *feel rough, de: が *sein rau}
   - {ja: [凍りつく, 凍り付く], pos: verb, class: become, marks: [resultative, inanimate], en: が *ice up, de: が *vereisen +sein}
   - {ja: [消えかける, 消えかかる], pos: verb, class: become, marks: [stative, inanimate], en: が *be faded, de: が *sein fast verblasst}
+  - {ja: 治りかける, pos: verb, class: become, marks: [stative], en: が *be almost better, de: が *sein fast verheilt}
   # begin-end
   - ja: 点く
     pos: verb
@@ -2584,6 +2585,7 @@ words:
   - {ja: 折れ曲がる, pos: verb, class: break, marks: [resultative, inanimate], en: が *get bent, de: が *knicken +sein}
   - {ja: [ぶれる, ブレる], pos: verb, class: break, marks: [resultative, inanimate], en: が *be blurred +present, de: が *sein verwackelt +present}
   - {ja: [ぼける, ボケる], pos: verb, class: break, marks: [resultative, inanimate], en: が *be out of focus +present, de: が *sein unscharf +present}
+  - {ja: 腐りかける, pos: verb, class: break, marks: [stative, inanimate], en: が *be starting to go bad, de: が *sein fast verdorben}
 
 tests:
   - {ja: 料金は変わりません。, en: The charge stays the same., de: Der Preis bleibt gleich.}

@@ -1193,6 +1193,7 @@ words:
   - {ja: 先延ばしする, pos: verb, class: decide, en: が *put off を, de: が *verschieben を}
   - {ja: 思い切る, pos: verb, class: decide, en: が *take the plunge, de: が *trauen sich}
   - {ja: 見立てる, pos: verb, class: decide, en: が *pick out を, de: が *aus|suchen を}
+  - {ja: 決め直す, pos: verb, class: decide, en: が *decide (を) again, de: が *entscheiden (を) neu}
 
 tests:
   - {ja: 値段を気にしています。, en: I worry about the price., de: Ich mache mir Gedanken über den Preis.}

@@ -862,6 +862,7 @@ words:
   - {ja: 寝ぼける, pos: verb, class: live, marks: [stative], en: が *be half asleep, de: が *sein im Halbschlaf}
   - {ja: [咳き込む, せき込む], pos: verb, class: live, en: が *have a coughing fit, de: が *haben <ein Hustenanfall>}
   - {ja: 吐き戻す, pos: verb, class: live, en: が *throw up, de: が *übergeben sich}
+  - {ja: 寝直す, pos: verb, class: live, en: が *go back to sleep, de: が *schlafen weiter}
   # oppose
   - ja: 勝つ
     pos: verb

@@ -250,6 +250,7 @@ words:
   - {ja: 蒸らす, pos: verb, class: make, en: が *let を steep, de: が *lassen を ziehen}
   - {ja: [すりおろす, すり下ろす], pos: verb, class: make, en: が *grate を, de: が *reiben を}
   - {ja: 仕立てる, pos: verb, class: make, en: が *tailor を, de: が *an|fertigen を}
+  - {ja: 煮直す, pos: verb, class: make, en: が *reheat を, de: が *auf|kochen を noch einmal}
   # use
   - ja: [使う, 遣う, つかう]
     pos: verb
@@ -345,6 +346,7 @@ words:
   - {ja: 鳴らせる, pos: verb, class: use, marks: [stative], en: が *can ring を, de: が *können を klingeln lassen}
   - {ja: 使い分ける, pos: verb, class: use, en: が *use を for different purposes, de: が *benutzen を je nach Bedarf}
   - {ja: 役立てる, pos: verb, class: use, en: が *make use of を, de: が *nutzen を}
+  - {ja: 使い残す, pos: verb, class: use, en: が *leave を unused, de: が *übrig|lassen を}
   # consume
   - ja: [食べる, たべる]
     pos: verb
@@ -469,6 +471,10 @@ words:
   - {ja: かき込む, pos: verb, class: consume, en: が *eat を quickly, de: が *essen を schnell}
   - {ja: [かみ切る, 噛み切る], pos: verb, class: consume, en: が *bite through を, de: が *durch|beißen を}
   - {ja: [吸い込む, 吸いこむ], pos: verb, class: consume, en: が *breathe in を, de: が *ein|atmen を}
+  - {ja: 食べかける, pos: verb, class: consume, en: が *start eating (を), de: が *an|fangen (を) zu essen}
+  - {ja: 飲みかける, pos: verb, class: consume, en: が *start drinking (を), de: が *an|brechen を}
+  - {ja: 飲み直す, pos: verb, class: consume, en: が *have another drink, de: が *trinken noch etwas}
+  - {ja: 飲み残す, pos: verb, class: consume, en: が *leave を unfinished, de: が *übrig|lassen を}
   # wear
   - ja: [着る, きる]
     pos: verb
@@ -1369,6 +1375,7 @@ words:
   - {ja: [掃除し直す, 清掃し直す], pos: verb, class: touch, en: が *clean を again, de: が *reinigen を noch einmal}
   - {ja: [合体させる, 合体する], pos: verb, class: touch, en: が *push を together, de: が *zusammen|schieben を}
   - {ja: 回転させる, pos: verb, class: touch, en: が *turn を around, de: が *um|drehen を}
+  - {ja: [拭き残す, 洗い残す], pos: verb, class: touch, en: が *miss を, de: が *übersehen を}
   # arrange
   - {ja: [持ち越す, 持越す], pos: verb, class: arrange, en: が *carry を over (to に), de: "が *vertagen を (auf に:acc)"}
   - ja: [合わせる, 併せる, あわせる]

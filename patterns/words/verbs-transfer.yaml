@@ -953,6 +953,7 @@ words:
   - {ja: 引き取りに伺う, pos: verb, class: receive, marks: [humble], en: が *come to get を, de: が *ab|holen を}
   - {ja: [放っておかれる, ほっておかれる, ほっとかれる], pos: verb, class: receive, en: が *be left waiting, de: が *werden warten gelassen +sein}
   - {ja: 貰い忘れる, pos: verb, class: receive, marks: [resultative], en: が *forget to get を, de: が *vergessen を}
+  - {ja: 借り替える, pos: verb, class: receive, en: が *swap を for another, de: が *tauschen を}
   # carry
   - ja: [上げる, 挙げる]
     pos: verb
@@ -2737,6 +2738,10 @@ words:
   - {ja: [横向きに寝かせる, 横向きにする], pos: verb, class: put, en: が *lay を on one side, de: が *legen を auf die Seite}
   - {ja: [仰向けに寝かせる, 仰向けにする], pos: verb, class: put, en: が *lay を face up, de: が *legen を auf den Rücken}
   - {ja: 置き間違える, pos: verb, class: put, marks: [resultative], en: が *put を in the wrong place, de: が *ab|legen を falsch}
+  - {ja: 置き直す, pos: verb, class: put, en: が *put を down again, de: が *hin|legen を neu}
+  - {ja: 包み替える, pos: verb, class: put, en: が *rewrap を, de: が *ein|packen を neu}
+  - {ja: 塗り込む, pos: verb, class: put, en: が *rub in を, de: が *ein|reiben を}
+  - {ja: 貼り合わせる, pos: verb, class: put, en: が *stick を together, de: が *zusammen|kleben を}
 
 tests:
   - {ja: ボタンが取れました。, en: The button came off., de: Der Knopf ist abgegangen.}
