@@ -59,16 +59,16 @@ patterns:
   - {source: "X:noun:!nominalised:!wh (って|と は) どういう こと (だ か|な の だ か|な の|だ|だろう か)? <*-end>", cost: -0.9, marks: [question], en: "what do you mean, X:bare +question", de: "was soll das heißen, X:nom:bare +question"}
   - {source: "(それ は|それ じゃ|どう も)? 納得 (が)? (いく|行く|できる) ない", level: verb-phrase, head: 納得する, cost: -0.6, marks: [negative], en: I *can accept that +negative, de: damit ich *sein einverstanden +negative}
   - {source: "そんな (の|こと|話) (は)? 聞く て いる ない", level: verb-phrase, head: 聞く, cost: -0.7, marks: [negative], en: nobody *tell me that +past, de: das *sagen mir niemand +past}
-  - {source: "(それ じゃ|それ では)? 話 が 違う", level: verb-phrase, head: 違う, cost: -0.6, en: that *be not what I was told, de: so es *sein nicht vereinbart +past}
+  - {source: "(それ じゃ|それ では)? 話 が 違う", level: verb-phrase, head: 違う, cost: -0.6, en: that *differ from my information, de: so es *sein nicht vereinbart +past}
   - {source: 仕事 に なる ない, level: verb-phrase, head: 働く, cost: -0.7, marks: [negative], en: I *can work +negative, de: ich *können arbeiten +negative}
-  - {source: "X:noun:!nominalised:!wh:!@person が ない と 困る", level: verb-phrase, head: 困る, cost: -0.7, en: "I really *need X:def", de: "ich *brauchen X:def dringend"}
+  - {source: "X:noun:!nominalised:!wh:!@person が ない と 困る", level: verb-phrase, head: 困る, cost: -0.7, en: "I really *need X:indef", de: "ich *brauchen unbedingt X:indef"}
   - {source: "(<start-*>|<interjection-*>) しまっ た (な|なあ)? <*-end>", cost: -0.6, en: oh no, de: oh nein}
   - {source: (<start-*>|<interjection-*>) (弱っ た|参っ た|まいっ た|困っ た) (な|なあ|わ|ね) <*-end>, cost: -0.6, en: oh dear, de: wie ärgerlich}
   - {source: (<start-*>|<interjection-*>) (焦っ た|びっくり し た) <*-end>, cost: -0.6, en: that gave me a fright, de: das war ein Schreck}
   - {source: (<start-*>|<interjection-*>|<conjunction-*>|、) (だ|です) よ (ね|な|なあ|ねえ) <*-end>, cost: -0.6, en: I thought so, de: das dachte ich mir}
   - {source: "(それ|あれ) (それ|あれ) (だ)? <*-end>", cost: -0.6, en: that's the one, de: genau das}
   - {source: "(おお|あ|ああ|あっ|そう|そうそう|はい) (これ|それ) だ (よ)? <*-end>", cost: -0.6, en: "yes, that's the one", de: "ja, genau das ist es"}
-  - {source: (<start-*>|<interjection-*>) もう (いい|結構) (よ|です|です よ|だ) <*-end>, cost: -0.6, en: [{target: never mind, when: [customer]}], de: [{target: lassen Sie nur, when: [customer]}]}
+  - {source: (<start-*>|<interjection-*>) もう いい (よ|です|です よ|だ) <*-end>, cost: -0.6, en: [{target: never mind, when: [customer]}], de: [{target: lassen Sie nur, when: [customer]}]}
   - {source: (それ なら|それ でし たら|だっ たら) (なんとか|何とか|まあ) <*-end>, cost: -0.6, en: that should be all right, de: das geht dann wohl}
   - {source: "(それ なら|それ でし たら|だっ たら|じゃあ|では) (ぜひ)? 願う する <*-end>", cost: -0.7, en: "then yes, please", de: dann gern}
   - {source: (それ なら|それ でし たら|だっ たら) (助かる|ありがたい) <*-end>, cost: -0.7, en: that's a great help, de: das hilft mir sehr}

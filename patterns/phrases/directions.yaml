@@ -61,7 +61,7 @@ patterns:
   - {source: "X:noun:@ticket/@booking (は|の|を) 払い戻し (は|が)? (できる|可能 だ)", level: verb-phrase, head: できる, cost: -0.2, marks: [ability], en: X *can be refunded, de: X *können erstattet werden}
   - {source: "前 から X:number 両 目", level: noun-phrase, head: 車両, cost: -0.6, en: "*<the car +bare> X from the front", de: "*<Wagen +bare> X von vorn"}
   - {source: "後ろ から X:number 両 目", level: noun-phrase, head: 車両, cost: -0.6, en: "*<the car +bare> X from the back", de: "*<Wagen +bare> X von hinten"}
-  - source: "(この)? (近く|辺|辺り|近所) に X:noun は ある (ない)? (だろう)? か"
+  - source: "(この|<start-*>|<interjection-*>|<conjunction-*>|、) (近く|辺|辺り|近所) に X:noun は ある (ない)? (だろう)? か"
     level: verb-phrase
     head: ある
     cost: -0.2

@@ -72,7 +72,7 @@ patterns:
   # In the shop.
   - {source: "(お)? 取り寄せ (に|と) なる", level: verb-phrase, head: 注文する, cost: -0.8, en: [{target: we *would have to order it, when: [clerk]}], de: [{target: wir *müssten es bestellen, when: [clerk]}]}
   - {source: "入荷 (する|の)? 予定 だ", level: verb-phrase, head: 届く, cost: -0.8, en: it *should come in, de: es *sollen wieder eintreffen}
-  - {source: "(次 の|次回 の)? 入荷 (の 予定)? は 未定 だ", level: verb-phrase, head: 知る, cost: -0.8, marks: [negative], en: we *know when it will be back in stock +negative, de: 'wir *wissen nicht, "wann es wieder hereinkommt"'}
+  - {source: "(次 の|次回 の)? 入荷 (の 予定)? は 未定 だ", level: verb-phrase, head: 知る, cost: -0.8, marks: [negative], en: 'we *know "when it will be back in stock" +negative', de: 'wir *wissen nicht, "wann es wieder hereinkommt"'}
   - {source: "(どの よう な|どういった|どんな) (ご)? 理由 (だ か|だろう (か)?)", cost: -0.7, marks: [question], en: [{target: may I ask the reason +question, when: [clerk]}], de: [{target: darf ich nach dem Grund fragen +question, when: [clerk]}]}
   - {source: "X:noun:!nominalised:!wh は 何 色 (に なさる|が よろしい|に する う) (だろう)? か", level: verb-phrase, head: 欲しい, cost: -0.8, marks: [question], en: [{target: "what color you *would like for X:def +question", when: [clerk]}], de: [{target: "in welcher Farbe Sie *möchten X:def +question", when: [clerk]}]}
   - {source: "X:noun:@activity/verbal に (は)? Y:noun:@duration (お)? 時間 を (いただく|頂戴 する)", level: verb-phrase, head: 掛かる, cost: -1.0, en: [{target: "X:def *will take Y", when: [clerk]}], de: [{target: "X:def *dauern Y:acc", when: [clerk]}]}

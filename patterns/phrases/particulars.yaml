@@ -128,7 +128,7 @@ patterns:
   - {source: 何 も (出る|出る て くる) ない, level: verb-phrase, head: 出る, cost: -0.8, marks: [negative], en: [{target: <nothing +bare> *come out, when: [customer]}], de: [{target: es *heraus|kommen nichts +sein, when: [customer]}]}
   - {source: "X:noun:@sensation が (すごい|ひどい)", level: verb-phrase, head: うるさい, cost: -0.8, en: "X:def *be terrible", de: "X:def *sein furchtbar"}
   - {source: "何 も 書く て (ある|いる)? ない た", level: verb-phrase, head: ある, cost: -0.8, marks: [negative], en: it *say anything +past +negative, de: da *stehen nichts +past}
-  - {source: "X:noun:@funds:!word で 願う する <*-end>", cost: -0.7, en: [{target: "here is X:indef", when: [customer]}], de: [{target: "hier ist X:nom:indef", when: [customer]}]}
+  - {source: "X:noun:@funds:!word (札|玉) で 願う する <*-end>", cost: -0.7, en: [{target: I'll pay with X, when: [customer]}], de: [{target: ich zahle mit X, when: [customer]}]}
   - {source: "(じゃあ|では|あと) (それ|これ) も (願う する|ください)? <*-end>", cost: -0.6, en: [{target: "that too, please", when: [customer]}], de: [{target: das bitte auch, when: [customer]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (とりあえず|ひとまず) (それ|以上) で (願う する)? <*-end>", cost: -0.7, en: [{target: that's all for now, when: [customer]}], de: [{target: das ist erst einmal alles, when: [customer]}]}
   - {source: (ありがとう ございます|ありがとう|本当 です か) 、 (よかった|良かった) <*-end>, cost: -0.6, en: "thank you, that's a relief", de: "vielen Dank, da bin ich froh"}

@@ -35,12 +35,12 @@ words:
   - {ja: [わかりました, 分かりました, 判りました, 解りました], pos: interjection, class: response, en: [all right, {target: I understand, when: ["!clerk", "!customer"]}], de: in Ordnung}
   - {ja: [了解, 了解です, 了解しました, 了解いたしました, 了解致しました], pos: interjection, class: response, en: [understood, {target: I understand, when: ["!clerk", "!customer"]}], de: alles klar}
   - {ja: [オーケー, オッケー, オーケーです, オッケーです], pos: interjection, class: response, en: okay, de: okay}
-  - ja: [そうですか, そうでしたか, さようでしたか, 左様でしたか, さようでございましたか, 左様でございましたか, そっか, そうか, さようでございますか, 左様でございますか, さようですか, 左様ですか, そうでございますか, なるほどですね]
+  - ja: [そうですか, そうでしたか, さようでしたか, 左様でしたか, さようでございましたか, 左様でございましたか, そっか, そうか, さようでございますか, 左様でございますか, さようですか, 左様ですか, そうでございますか]
     pos: interjection
     class: response
     en: [I see, {target: really, when: ["!clerk", exclamation]}]
     de: [ich verstehe, {target: wirklich, when: ["!clerk", exclamation]}]
-  - {ja: [そうなんですね, そうなのですね, そうだったんですね, そうなんですか, そうなのですか, そうなんだ], pos: interjection, class: response, en: I see, de: ach so}
+  - {ja: [そうなんですね, そうなのですね, そうだったんですね, そうなんですか, そうなのですか, そうなんだ, なるほどですね], pos: interjection, class: response, en: I see, de: ach so}
   - ja: [そうですね, そうですねえ, そうですねー, そうだね, そうね]
     pos: interjection
     class: response

@@ -83,7 +83,7 @@ patterns:
   - {source: "X:noun:dated 、 Y:noun:@clock-time", level: noun-phrase, head: X, cost: -0.6, en: X at Y, de: X um Y}
 
   # A `route` is the time that it takes from somewhere.
-  - source: "((最寄り|最寄り 駅|最寄 駅|近辺|近く) の)? X:noun:!route から (は|も|だと|でしたら|です と|なら)? (徒歩|歩いて|歩) (で)? Y:noun:@duration (の 距離|ほど)?"
+  - source: "((最寄り|最寄り 駅|最寄 駅|近辺|近く) の)? X:noun:!route (から (は|も|だと|でしたら|です と|なら)?|で 、) (徒歩|歩いて|歩) (で)? Y:noun:@duration (の 距離|ほど)?"
     level: noun-phrase
     head: Y
     cost: -0.4

@@ -22,7 +22,7 @@ patterns:
   - {source: "X:noun:@weekday (も|でも|に) (診る て (くれる|もらえる)|やる て いる|開く て いる) Y:compound:@facility", level: noun-phrase, cost: -0.7, en: 'Y "that is open" on X', de: Y mit Öffnung an X}
   - {source: "(夜間|夜|夜中|深夜) (も|でも|に) (診る て (くれる|もらえる)|やる て いる) Y:compound:@facility", level: noun-phrase, cost: -0.7, en: 'Y "that is open at night"', de: Y mit Nachtdienst}
   - {source: 何 歳 から (飲める|使える|服用 できる), level: verb-phrase, head: 使う, cost: -0.6, marks: [wh, inanimate], en: from what age が *can be used, de: ab welchem Alter が *sein geeignet}
-  - {source: "X:noun:@person (に は|は) (使える|お使い いただける|服用 できる) ない", level: verb-phrase, head: 使う, cost: -0.3, marks: [negative], en: [{target: "it *be suitable for X:plural:bare +negative", when: [clerk]}], de: [{target: "es *sein für X:plural:bare geeignet +negative", when: [clerk]}]}
+  - {source: "X:noun:@person (に は|は) (使える|お使い いただける|服用 できる) ない", level: verb-phrase, head: 使う, cost: -0.3, marks: [negative], en: [{target: "が *be suitable for X:plural:bare +negative", when: [clerk]}], de: [{target: "が *sein für X:plural:bare geeignet +negative", when: [clerk]}]}
   - {source: "X:noun:@body-part (に 効く|の) 薬", level: noun-phrase, head: 薬, cost: -0.4, en: "*<medicine +mass> for X:def", de: "*<ein Mittel> für X:def"}
   - {source: "X:noun:@person は Y:counted:@count だ", level: verb-phrase, head: 飲む, cost: -0.3, en: [{target: "X:plural:bare *take Y", examples: [["*", =錠], ["*", =包]]}], de: [{target: "X:plural:bare *nehmen Y", examples: [["*", =錠], ["*", =包]]}]}
   - {source: "いつ (ごろ|頃)? から X:noun:@illness/@sensation/@condition (が|は) ある", level: verb-phrase, head: ある, cost: -0.5, marks: [wh], en: "since when you *have X:def:plural +perfect", de: "seit wann Sie *haben X:def:plural"}

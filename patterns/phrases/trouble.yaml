@@ -49,7 +49,7 @@ patterns:
     marks: [past]
     en: [が *be lying in X +past, {target: が *be lying at X +past, examples: [[position]]}]
     de: [が *liegen in X +past, {target: が *liegen an X +past, examples: [[position]]}]
-  - source: "X:noun:@artifact/@document/@money (が|は|も) 入る て いる"
+  - source: "X:noun:@artifact/@document/@money:!@device (が|は|も) 入る て いる"
     level: verb-phrase
     head: ある
     cost: -0.1
