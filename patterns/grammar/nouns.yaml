@@ -478,6 +478,9 @@ patterns:
   - {source: "X:noun:@area 以外 (<*-particle>|<*-auxiliary>)", level: noun-phrase, head: 場所, cost: 0.1, en: "*<a place> outside X", de: "*<ein Ort> außerhalb von X"}
   - {source: "X:noun:@area 以外 (で|に) (は|だ と|なら)? (どう だ|どう だろう|いかが だ|いかが だろう|ある|ある ない|ない) (だろう)? か", marks: [question], cost: -1.2, en: is there anything outside X +question, de: "gibt es etwas außerhalb von X +question"}
   - {source: "X:compound:@lodging (形式|タイプ) の (宿泊 施設|宿|ホテル)", level: noun-phrase, cost: -0.1, en: X, de: X}
+  - {source: "X:@facility/@spot/@company/@area:!pronoun の 案内", level: noun-phrase, head: 情報, cost: -0.15, en: "*<information +mass> on X:indef", de: "*<die Informationen +plural +bare> zu X:indef"}
+  - {source: "(何|なに) (エリア|地区|区)", level: noun-phrase, head: エリア, marks: [wh], cost: -0.5, en: which area +bare, de: welche Gegend}
+  - {source: "(何|なに) (エリア|地区|区) (だ|に なる|に ある)", level: verb-phrase, head: ある, marks: [wh], cost: -0.8, en: が *be in <which area +bare>, de: "が *liegen in <welche Gegend>:dat"}
 tests:
   - {ja: これは歴史についての本です。, en: This is a book about history., de: Das ist ein Buch über Geschichte.}
   - {ja: これは母からの手紙です。, en: This is a letter from my mother., de: Das ist ein Brief von meiner Mutter.}

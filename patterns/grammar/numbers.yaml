@@ -282,7 +282,7 @@ patterns:
   - {source: "X:@public-transport (1|一) 本 で", level: adverbial, cost: -0.7, en: "by X:bare without changing", de: "ohne Umsteigen mit X:def"}
   - {source: "X:compound:!counted:!adverbial:@thing/@being が Y:counted:@count/@headcount:!wh <*-end>", level: noun-phrase, head: X, marks: [counted], cost: -0.1, en: "Y:count X", de: "Y:count X"}
   - {source: "(お 2 人|おふたり|お二方) (様)? の Y:personal/@document/@label", level: noun-phrase, cost: -0.4, en: "Y:def of both of you +plural", de: "Y:def von Ihnen beiden +plural"}
-  - {source: "(1 人|ひとり) (だ と|では|じゃ) Y:clause:!@exist", level: simple-sentence, cost: -0.4, en: Y alone, de: allein Y}
+  - {source: "(人数 (が|は))? (1 人|ひとり) (だ と|では|じゃ) Y:clause:!@exist", level: simple-sentence, cost: -0.4, en: Y alone, de: allein Y}
   - {source: "X:number:!wh 階 以上", level: compound-word, class: storey, cost: -0.6, en: "X:ordinal *<the floor> or higher", de: "X:ordinal *<die Etage> oder höher"}
   - {source: "X:counted:@measure の Y:@room/@furniture/@container/@baggage/@animal/@device", level: noun-phrase, cost: -0.2, en: Y of X, de: Y mit X}
   - {source: "生後 X:counted:@duration (だ|に なる)", level: verb-phrase, head: 年齢, cost: -0.5, en: "が *be X:nom old", de: "が *sein X:acc alt"}

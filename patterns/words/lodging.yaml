@@ -421,3 +421,4 @@ senses:
   - {ja: メニュー, pos: noun, en: {target: menu, examples: [=中心, =変更する, =限定, =特別, =お子様]}, de: {target: das Menü/Menüs, examples: [=中心, =変更する, =限定, =特別, =お子様]}}
   - {ja: エステ, pos: noun, en: {target: spa, examples: [=ある, =付く, =併設, =施設, =プール, =サウナ, =岩盤浴, =ジム, =温泉]}, de: {target: der Wellnessbereich, examples: [=ある, =付く, =併設, =施設, =プール, =サウナ, =岩盤浴, =ジム, =温泉]}}
   - {ja: コインランドリー, pos: noun, en: {target: guest laundry, examples: [=館内, =ホテル, =宿, =付く, =設備, =完備, storey]}, de: {target: der Münzwaschraum, examples: [=館内, =ホテル, =宿, =付く, =設備, =完備, storey]}}
+  - {ja: 宿泊先, pos: noun, en: {target: a place to stay, examples: [seek, =紹介する]}, de: {target: die Unterkunft +indefinite, examples: [seek, =紹介する]}}
