@@ -53,6 +53,8 @@ patterns:
   - {source: "朝 (だけ|のみ) (付けて|つけて) (もらえる|いただける) (ない)? (だろう)? か", level: verb-phrase, head: 頼む, marks: [request, question], cost: -0.8, en: I *could have breakfast only +question, de: ich *könnten <nur Frühstück +bare +name> bekommen +question}
   - {source: "X:noun:@meal は (毎日|毎朝|全日)", level: noun-phrase, marks: [item, "!noun"], cost: -0.2, en: "X:bare every day", de: "X:bare an allen Tagen"}
   - {source: "X:noun:@food/@service/@facility/@bath (だ と|なら|が ある と) Y:noun:@person (が|も) (喜ぶ) (そう だ|と 思う)?", level: verb-phrase, head: 喜ぶ, cost: -1, en: "Y *would enjoy X:indef", de: "über X:acc:indef Y *würden sich freuen"}
+  - {source: "(食事 は)? (朝 ・ 夕|朝夕|朝晩) (とも|ともに|共 に|どちら も) X:noun:@meal/@dish/@service:!wh", level: noun-phrase, marks: [item, "!noun"], cost: -0.3, en: "X:indef for breakfast and dinner", de: "X:indef zum Frühstück und Abendessen"}
+  - {source: "X:noun:@room/@count:!wh で 、 Y:noun:@meal (のみ|だけ) で (お探し|お調べ) する", level: verb-phrase, head: 探す, marks: [humble], cost: -1.3, en: "I *will look for X:indef with Y:bare only", de: "ich *suchen X:indef mit Y:bare"}
 
 tests:
   - {ja: "夕食は初日だけつけてください。", speaker: customer, en: "I would like dinner only on the first day.", de: "Abendessen möchte ich nur am ersten Tag."}

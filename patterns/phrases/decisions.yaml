@@ -37,6 +37,7 @@ patterns:
   # The occasion and the way there.
   - {source: "X:noun:!wh (も|を) 兼ねて の (旅行|旅|宿泊) だ", level: verb-phrase, head: 目的, cost: -0.8, en: "<the trip> *be also for X:def", de: "<der Reiseanlass> *sein auch X:nom:def"}
   - {source: "X:noun:!wh (も|を) 兼ねて", level: adverbial, cost: -0.5, en: "partly for X:def", de: "auch wegen X:def"}
+  - {source: "X:clause:question:@exist (どう か)? (も|が) 気 に なる", level: verb-phrase, head: 知る, marks: [wish], cost: -0.5, en: [{target: "I *would like to know X:whether", when: [customer]}], de: [{target: "ich *möchten wissen X:whether", when: [customer]}]}
   - {source: "X:clause:plain:verb:!past (の|こと) が (今回 の)? (旅|旅行) の (目的|メイン) だ", level: verb-phrase, head: X, cost: -0.8, subject: speaker, marks: [wish], en: "_ mainly *want X:to", de: "_ *möchten vor allem X:inf"}
   - {source: "X:clause:plain:verb:complex:!past (の|こと) が (メイン|目的|目標|一番 の 目的) だ", level: verb-phrase, head: X, cost: -0.7, subject: speaker, marks: [wish], en: "_ mainly *want X:to", de: "_ *möchten vor allem X:inf"}
   - {source: "((現地 (で の|の))? (移動|移動 手段|交通 手段|足)) は X:noun:@vehicle (だ|に なる|を 使う|を 利用 する|で する|が メイン だ|が 中心 だ|(が メイン|が 中心) に なる)", level: verb-phrase, head: 行く, cost: -0.8, marks: [topic], en: [{target: "I *will travel by X:bare", when: [customer]}], de: [{target: "ich *fahren mit X:def +sein", when: [customer]}]}
@@ -45,7 +46,6 @@ patterns:
   - {source: "(到着|チェックイン|着く の) (が|は) (夜)? (遅く なる|遅い 時間 に なる|遅め に なる) (そう だ|予定 だ|と 思う|かも しれる ない)", level: verb-phrase, head: 着く, cost: -0.9, marks: [topic], en: [{target: I probably *will arrive late, when: [customer]}], de: [{target: ich *an|kommen wohl erst spät +sein, when: [customer]}]}
   - {source: "(あまり|全く|全然)? 土地勘 (が|は|も) (あまり|全く|全然)? ある ない", level: verb-phrase, head: 知る, marks: [negative], cost: -0.6, en: I *know the area +negative, de: ich *aus|kennen mich dort nicht}
   - {source: "X:wish:plain:!past (ね|な)? (って|と) (話す|相談 する) て いる", level: verb-phrase, cost: -0.3, en: [{target: X, when: [customer]}], de: [{target: X, when: [customer]}]}
-  - {source: "X:noun:@place/@food/@service/@plan/@thing:!wh:!pronoun が ある か (どう か)? (も|が) 気 に なる", level: verb-phrase, head: 知る, marks: [wish], cost: -0.7, en: 'I *would like to know "whether there is" X:indef', de: 'ich *wüssten gern ^"," ob es X:acc:indef gibt'}
   # What matters, and what does not.
   - {source: "X:noun:@attribute/@measure/@facility/@service/@landscape/@meal:!wh (は|まで は|に は) (そんな に|あまり|それ ほど|そこ まで|特に)? (求める (て いる)? ない|重視 する (て いる)? ない|期待 する て いる ない|重要 では ない)", level: verb-phrase, head: 拘る, marks: [negative], cost: -0.7, en: [{target: "X:def *matter much to me +negative", when: [customer]}], de: [{target: "X:def *sein mir nicht so wichtig", when: [customer]}]}
   - {source: "X:noun:!wh:!pronoun (に|に は|に も) (こだわる たい|こだわり が ある)", level: verb-phrase, head: 拘る, marks: [wish], cost: -0.4, en: [{target: "X:indef *matter to me", when: [customer, "!question"]}], de: [{target: "X:indef *sein mir wichtig", when: [customer, "!question"]}]}
@@ -82,7 +82,7 @@ patterns:
   - {source: "(地元|現地|ご当地|その 土地) の (美味しい|おいしい) (もの|物|料理)", level: noun-phrase, head: 料理, cost: -0.8, en: good local food +mass, de: die regional~ Köstlichkeiten +plural +bare}
   - {source: "そう (して|やって) (もらえる|いただける) (と|たら|ば) (大変|とても|すごく|本当 に)? (助かる|嬉しい|うれしい|ありがたい)", level: verb-phrase, head: 助かる, marks: [wish], cost: -0.8, en: that *would be a great help, de: das *sein <eine groß~ Hilfe> +subjunctive}
   - {source: "X:predicate:adjective:plain:!past の は (ありがたい|嬉しい|うれしい|助かる|いい|魅力 的 だ)", level: verb-phrase, head: 嬉しい, cost: -0.4, marks: [embedding], en: "it *be good X:that", de: "es *sein schön X:that"}
-  - {source: "X:noun:!wh に よりけり だ", level: verb-phrase, head: 違う, cost: -0.6, en: "it *depend on X:def", de: "das *ab|hängen von X:def"}
+  - {source: "X:noun:!wh に (よりけり|より けり|よる けり) (だ)?", level: verb-phrase, head: 違う, cost: -0.6, en: "it *depend on X:def", de: "das *ab|hängen von X:def"}
   - {source: "(<start-*>|、) (特に|他 に は|ほか に は|もう)? ある ない の で 、 (以上 で|これ で|それ で)? (よろしく|宜しく) 願う する", cost: -0.9, en: [{target: "no, that is all, thank you", when: [customer]}], de: [{target: "nein, das ist alles, vielen Dank", when: [customer]}]}
   - {source: "X:noun:@place/@plan/@service/@leisure (の|と いう) 発想 は ある ない た", level: verb-phrase, head: 考える, marks: [negative], cost: -0.7, en: "I *think of X:indef +past +perfect +negative", de: "an X:acc:indef ich *denken gar nicht +perfect"}
   - {source: "(思い出|いい 思い出|記念) に なる そう だ", level: verb-phrase, head: 思い出, cost: -0.3, en: it *should make a nice memory, de: das *werden sicher <eine schön~ Erinnerung>:nom}
@@ -172,7 +172,7 @@ patterns:
   - {source: "(そこ まで|それ ほど|そんな に) X:predicate:adjective:stem/root (なく|では なく|じゃ なく) て (も)? (いい|大丈夫 だ|構う ない)", level: verb-phrase, head: 大丈夫, marks: [permission], cost: -0.8, en: 'は *have to be "that" X:adj +negative', de: 'は *müssen "so" X:adj sein +negative'}
   - {source: "X:noun:@bedding/@room は (1|一) 人 (1|一) (台|つ|室|部屋|組) (ずつ)? (が いい|で 願う する|(を)? 希望 (だ|する)|ほしい|欲しい)", level: verb-phrase, head: 頼む, marks: [wish], cost: -1.2, en: "we *would like X:indef for each person", de: "wir *hätten gern X:indef pro Person"}
   - {source: "(朝|朝食) は X:compound:@food 派 だ", level: verb-phrase, head: 好む, cost: -1, en: "I *prefer X:bare for breakfast", de: "zum Frühstück ich *bevorzugen X:bare"}
-  - {source: "X:compound:@food/@lodging/@room/@bedding 派 だ", level: verb-phrase, head: 好む, cost: -0.7, en: "は *prefer X:bare", de: "は *bevorzugen X:bare"}
+  - {source: "X:compound:@lodging/@room/@bedding 派 だ", level: verb-phrase, head: 好む, cost: -0.7, en: "は *prefer X:bare:plural", de: "は *bevorzugen X:bare:plural"}
   - {source: "X:noun:@date は Y:noun:@meal (あり|有り|付き) で 、 Z:noun:@date は (なし|無し) で (願う する|いい|大丈夫 だ)", cost: -2, en: "Y:bare on X please, but not on Z", de: "Y:acc:bare bitte an X, aber nicht an Z"}
   - {source: "(食事|料理|プラン|部屋|宿) (の (内容|選択))? は (お任せ する|おまかせ する|お任せ で (願う する|いい|大丈夫 だ))", level: verb-phrase, head: 任せる, cost: -0.7, en: I *leave the choice to you, de: die Auswahl ich *überlassen Ihnen}
   - {source: "X:noun:@landscape/@station/@sight が 目の前 (だ と|なら|に ある と) (最高 だ|嬉しい|うれしい|いい|助かる)", level: verb-phrase, head: 嬉しい, marks: [wish], cost: -1, en: "<a place> right by X:def *would be great", de: "direkt an X:def es *sein ideal +subjunctive"}

@@ -1,7 +1,7 @@
 version: 1
 # The particulars of a place or a booking, asked for and given. Words such as 住所 and 人数 have the mark `detail`.
 words:
-  - {ja: [宿タイプ, 宿のタイプ], class: kind, marks: [detail], en: type of accommodation, de: die Unterkunftsart}
+  - {ja: [宿タイプ, 宿のタイプ, 宿泊場所のタイプ, 宿泊先のタイプ, 宿泊施設のタイプ], class: kind, marks: [detail], en: type of accommodation, de: die Unterkunftsart}
 patterns:
   # Stating one.
   - source: "X:noun:detail:!counted (は|が) Y:noun:!wh:!detail:!nominalised"
@@ -84,6 +84,13 @@ patterns:
   - {source: "X:noun:@spot/@service/@device/@eatery (の 有無)? (は|が) (有り|あり)", level: verb-phrase, head: ある, cost: 0.1, marks: [stated], en: "there *be X:indef", de: "es *geben X:indef"}
 
   # Asking for one.
+  - {source: "X:noun:@vehicle/@method (の|へ の)? 対応 (など|等)", level: noun-phrase, head: 有無, marks: [detail], cost: -0.5, en: "*<the availability> of X:bare:plural", de: "*<die Verfügbarkeit> von X:bare:plural"}
+  - {source: "((そちら|そこ|こちら) (は|が))? X:noun:@vehicle/@method (に)? 対応 (か|か どう か) (を|も)? (教える て (くださる|(いただける|もらえる) (だろう)? か)|知る たい)", cost: -1, en: "please tell me whether they offer X:bare:plural +statement", de: "bitte sagen Sie mir, ob es dort X:acc:bare:plural gibt +statement"}
+  - {source: "X:noun:@vehicle/@method (の|へ の)? 対応 (と|、|や) Y:noun:detail", level: noun-phrase, marks: [listed], cost: -1.1, en: "Y:def and <the availability> of X:bare:plural", de: "Y:def und <die Verfügbarkeit> von X:bare:plural"}
+  - {source: "Y:noun:detail (と|、|や) X:noun:@vehicle/@method (の|へ の)? 対応 <*-particle>", level: noun-phrase, head: Y, marks: [listed], cost: -0.9, en: "Y:def and <the availability> of X:bare:plural", de: "Y:def und <die Verfügbarkeit> von X:bare:plural"}
+  - {source: "(そこ|そちら|こちら|ここ) (を|で) Y:sentence:enumerated:request/wish", level: compound-sentence, cost: -0.5, en: "that one please . Y +lead", de: "das nehme ich . Y +lead"}
+  - {source: "人数 (が|は|を) X:noun:counted:@headcount (で は|だ と|なら|です と) (どう|いかが) (だ|だろう) か", cost: -0.9, marks: [question], en: how about X +question, de: wie wäre es mit X +question}
+  - {source: "X:noun:name:@area 以外 (で は|だ と|なら) (どう|いかが) (だ|だろう) か", cost: -1.6, marks: [question], en: how about outside X +question, de: wie ist es woanders als in X +question}
   - {source: "人数 (を|は) X:noun:counted:@headcount/@person:!wh (で|に して) 願う する", level: verb-phrase, head: 頼む, marks: [request], cost: -0.9, en: it *be for X, de: es *sein für X}
   - {source: "(ご希望 の)? (条件|御 条件|ご希望|ご要望) (を)? (お伺い する|お聞き する|承る) <*-end>", level: verb-phrase, head: 聞く, cost: -0.5, en: [{target: please you *tell me your requirements +imperative, when: [clerk, "!question"]}], de: [{target: bitte Sie *nennen mir Ihre Wünsche +imperative, when: [clerk, "!question"]}]}
   - {source: "<start-*> (こちら|そちら) も Y:clause:request:@say", level: simple-sentence, cost: -0.4, en: [{target: Y for this one too, when: [customer]}], de: [{target: Y auch hierzu +mid, when: [customer]}]}
@@ -92,7 +99,7 @@ patterns:
   - {source: "<start-*> (あと)? もう (1|一) (つ|点) 、 Y:sentence:request/question/wish", level: opening-expression, cost: -0.7, en: '"one more thing:" Y +lead', de: '"noch etwas:" Y +lead'}
   - {source: "X:noun:detail 、 Y:noun:detail:listed", level: noun-phrase, cost: -1.2, marks: [listed], en: X and Y, de: X und Y}
   - {source: "<start-*> (こちら|そちら) (は)? X:compound:detail <*-particle>", level: noun-phrase, cost: -0.3, en: "X:def there", de: "X:def dort"}
-  - {source: "X:noun:@vehicle/@method (の|へ の)? 対応 (状況|の 有無|(の)? 可否|(の)? 可否 情報)? <*-particle>", level: noun-phrase, head: 有無, marks: [detail], cost: -0.4, en: "*<the availability> of X:bare:plural", de: "*<die Verfügbarkeit> von X:bare:plural"}
+  - {source: "X:noun:@vehicle/@method (の|へ の)? 対応 (状況|の 有無|(の)? 可否|(の)? 可否 情報)", level: noun-phrase, head: 有無, marks: [detail], cost: -0.4, en: "*<the availability> of X:bare:plural", de: "*<die Verfügbarkeit> von X:bare:plural"}
   - {source: "(その|この|そちら の|こちら の) 会社 の X:noun:detail", level: noun-phrase, cost: -0.6, en: "X:def of the company", de: "X:def bei dieser Firma"}
   - {source: "(こちら|そちら) (は|で は|でしたら) (、)? X:noun:@vehicle/@method/@service (の|が|も) (ご)? 利用 (が|も)? (可能 だ|いただける|できる)", level: verb-phrase, head: 対応する, marks: [supported], cost: -0.9, en: "X:bare *be available there", de: "dort X:indef *sein verfügbar"}
   - {source: "<start-*> (こちら|そちら) も Y:clause:wish/request:chosen/filled-を/@wish", level: simple-sentence, cost: -0.3, en: [{target: here too Y, when: [customer]}], de: [{target: auch hier Y +front, when: [customer]}]}

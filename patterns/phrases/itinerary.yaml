@@ -57,3 +57,4 @@ tests:
   - {ja: 旅行は来週の予定です。, en: My trip is planned for next week., de: Meine Reise ist für nächste Woche geplant.}
   - {ja: どんな部屋でも構いません。, en: Any room is fine., de: Das Zimmer ist mir egal.}
   - {ja: ["clerk: 送迎バスはいかがですか。", "customer: 送迎バスは大丈夫です。"], en: I don't need the shuttle bus., de: Ich brauche den Shuttlebus nicht.}
+  - {ja: "今回は観光が目的です。", speaker: customer, en: "The trip is for sightseeing.", de: "Es geht um Sightseeing."}

@@ -56,7 +56,7 @@ patterns:
   - {source: "(両方|どちら も|どちら と も|両方 とも) (お探し|お調べ) する", level: verb-phrase, head: 探す, marks: [humble], cost: -0.5, en: I *will look for both, de: ich *suchen nach beidem}
   - {source: "(いくつ か)? 候補 を (いくつ か)? (お出し|ご提案|ご紹介|ご提示|ご用意) する", level: verb-phrase, head: 勧める, marks: [humble], cost: -0.7, en: I *will suggest some options, de: ich *machen Ihnen einige Vorschläge}
   - {source: "X:noun:@place (まで|に|に も) (検索)? (範囲|エリア) を 広げる", level: verb-phrase, head: 探す, cost: -0.8, en: "が *widen the search to X:def", de: "が *aus|weiten <die Suche> auf X:acc:def"}
-  - {source: "(検索)? (範囲|エリア) を (少し)? 広げる", level: verb-phrase, head: 探す, cost: -0.3, en: が *widen the search, de: が *aus|weiten <die Suche>}
+  - {source: "(検索)? (範囲|エリア) を (少し)? (広げる|広げて (お探し|お調べ) する)", level: verb-phrase, head: 探す, cost: -0.3, en: が *widen the search, de: が *aus|weiten <die Suche>}
   - {source: "(<start-*>|、|<conjunction-*>) (もし)? 見付かる ない (た)? (場合 (は|に は)|よう でしたら|たら|とき は) Y:sentence:humble/offer/question", level: simple-sentence, marks: [conditioned], cost: -0.6, en: [{target: "if I find nothing, Y", when: [clerk]}], de: [{target: "falls ich nichts finde, Y", when: [clerk]}]}
   - {source: "(あれ ば|可能 であれ ば|できれば) (尚|なお)? (可|よい|良い|いい)? と いう (形|かたち|こと|条件) で 承る", level: verb-phrase, head: 承る, cost: -1, en: I *will note it as optional, de: ich *notieren es als optionalen Wunsch}
   - {source: "(ここ|これ|今) まで の (ご希望|ご要望|内容|条件|ご希望 条件)", level: noun-phrase, head: 条件, cost: -0.6, en: your requests so far +plural +bare, de: "*<Ihre bisherig~ Wünsche +plural>"}
@@ -117,12 +117,14 @@ patterns:
   - {source: "X:clause:plain:!past:!question (ところ|宿|ホテル|旅館) が (ほとんど|一般 的|大半) だ", level: verb-phrase, head: X, cost: -0.7, en: [{target: at most places X, when: [clerk]}], de: [{target: in den meisten Häusern X, when: [clerk]}]}
   - {source: "(だいたい|大体)? X:adverbial:span の (ところ|宿|ホテル|旅館) が (ほとんど だ|多い|一般 的 だ)", level: verb-phrase, head: 多い, cost: -1, en: it *be X at most places, de: meist es *gehen X}
   - {source: "(宿|ホテル|施設) (に よって|ごと に|に より) (異なる|違う|変わる|様々 だ|さまざま だ)", level: verb-phrase, head: 違う, cost: -0.6, en: that *depend on the hotel, de: das *ab|hängen von der Unterkunft}
-  - {source: "(そちら|それ|その 点|詳細) (に つき まし て|に ついて|に 関し まし て)? は (こちら で は)? (分かり|わかり) かねる", level: verb-phrase, head: 分かる, cost: -0.7, en: unfortunately I *can tell you that +negative, de: das ich *können leider nicht sagen}
+  - {source: "(そちら|それ|その 点|(その 他)? (の)? 詳細) (に つき まし て|に ついて|に 関し まし て)? は (こちら で は)? (分かり|わかり) かねる", level: verb-phrase, head: 分かる, cost: -0.7, en: unfortunately I *can tell you that +negative, de: das ich *können leider nicht sagen}
   - {source: "(今回 は)? (どういった|どの よう な|どんな) (ご旅行|目的 の ご旅行) (だ|だろう|に なる) か", marks: [question], cost: -0.7, en: what kind of trip is it +question, de: was für eine Reise planen Sie +question}
   - {source: "(観光 は)? (どちら|どこ|どの 辺り|どの あたり) を (まわる|回る|巡る|観光 する|ご観光 される|ご覧 に なる) (れる)? (ご予定 (だ|だろう))? (だろう)? か", marks: [question], cost: -0.9, en: [{target: where do you plan to go sightseeing +question, when: [clerk]}], de: [{target: was möchten Sie besichtigen +question, when: [clerk]}]}
   - {source: "食事 の (方|ほう) (は)? (、)? (朝 ・ 夕|朝夕) は (いかが|どう) (なさる|なさる う|する う) か", marks: [question], cost: -1.3, en: would you like breakfast and dinner +question, de: möchten Sie Frühstück und Abendessen +question}
   - {source: "(移動 手段|交通 手段|ご移動) (の 方)? は (何|どちら|どの よう な もの) を ご利用 (だ|だろう|に なる|される|の 予定 だ) (だろう)? か", marks: [question], cost: -1, en: how will you be traveling +question, de: womit reisen Sie +question}
   - {source: "(大人|大人 の 方) と (お子様|お子さま|子供|子ども) の (それぞれ の)? 人数", level: noun-phrase, head: 人数, marks: [detail], cost: -0.9, en: the number of adults and children, de: die Zahl der Erwachsenen und Kinder +definite}
+  - {source: "X:noun:@vehicle で の (ご移動|移動) (でしたら|なら|です と|であれ ば) Y:sentence", level: compound-sentence, cost: -0.8, en: "if you are traveling by X:bare, Y", de: "bei Anreise mit X:def Y"}
+  - {source: "(こちら|私 ども) で (おすすめ|お勧め) (の 宿)? を (お探し|ご提案|お調べ) する", level: verb-phrase, head: 勧める, marks: [humble], cost: -0.8, en: I *will find something to recommend, de: ich *heraus|suchen Ihnen <eine Empfehlung>}
 
 tests:
   - {ja: "加湿器があると便利かと思いました。", speaker: clerk, en: "It would be useful to have a humidifier.", de: "Ein Luftbefeuchter wäre sicher praktisch."}

@@ -33,7 +33,7 @@ patterns:
   - {source: "X:noun:name (を 含む|を 含め (て)?|を はじめ|ほか|他|など|等) (計|全部 で)? Y:clause:hits", level: simple-sentence, cost: -0.6, en: 'Y ^"," including X', de: 'Y ^"," darunter X:acc +tail'}
   - {source: "1 件 (のみ|だけ)? 、 X:noun:name/venue-called (が|<>) (ある|該当 する|見付かる た)", level: verb-phrase, head: ある, cost: -0.6, en: 'I *have one option ^":" X', de: 'ich *haben einen Treffer ^":" X:nom'}
   - {source: "X:noun:name/venue-called (の 1 件|が 1 件|1 件) (のみ|だけ)? (が)? (案内 可能 だ|ある|該当 する|見付かる た|だ|と なる)", level: verb-phrase, head: ある, cost: -0.6, en: 'I *have one option ^":" X', de: 'ich *haben einen Treffer ^":" X:nom'}
-  - {source: "X:number:!one-number (件|軒|社) (まで|に|に まで) (絞れる|絞る れる|絞り込める|絞る こと が できる|絞り込む) た", level: verb-phrase, head: ある, cost: -0.6, marks: [hits], en: that *leave X options, de: es *bleiben X Treffer +sein}
+  - {source: "X:number:!one-number (件|軒|社) (まで|に|に まで) (絞れる|絞る れる|絞り込める|絞る こと が できる|絞り込む) た", level: verb-phrase, head: ある, cost: -0.6, marks: [hits], en: that *leave X options, de: damit es *geben noch X Treffer}
 
   # Where it is, and what it is.
   - {source: "(エリア|地区|場所) (で いう と|で 言え ば|的 に は|として は) X:noun:@area に", level: adverbial, cost: -0.5, en: in X, de: in X}
