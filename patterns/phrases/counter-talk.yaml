@@ -153,6 +153,26 @@ patterns:
   - {source: "(ご予約|予約) は (いかが|どう) (する れる|される|なさる|いたす|する) (う|だろう)? か", level: verb-phrase, head: 予約する, cost: -1.0, marks: [question], en: [{target: you *would like to make a reservation +question, when: [clerk]}], de: [{target: Sie *möchten reservieren +question, when: [clerk]}]}
   - {source: "(いろいろ|色々) (と)? (お手数|ご迷惑|ご面倒) を (おかけ|お掛け) する た", cost: -1.0, en: sorry for all the trouble, de: entschuldigen Sie die vielen Umstände}
   - {source: "X:noun:counted:@headcount/@duration (でも|で も) (無理|難しい|駄目|だめ|ダメ) (だ)? (だろう)? か", level: verb-phrase, head: できる, cost: -0.7, marks: [question], en: [{target: it *be possible for X either +negative +question, when: [customer]}], de: [{target: es *gehen auch für X +negative +question, when: [customer]}]}
+  # Noises, cleaning and promises.
+  - {source: (カタカタ|ガタガタ|カチャカチャ|ガラガラ) (って いう|という|と いう|っていう|する) 音, level: noun-phrase, head: 音, cost: -0.9, en: "*<a rattling noise>", de: "*<ein Klappern>"}
+  - {source: (ブーン|ジー|ウィーン|ゴー) (って いう|という|と いう|っていう) 音, level: noun-phrase, head: 音, cost: -0.9, en: "*<a humming noise>", de: "*<ein Brummen>"}
+  - {source: (ピー|ピーピー|ピッピッ) (って いう|という|と いう|っていう) 音, level: noun-phrase, head: 音, cost: -0.9, en: "*<a beeping noise>", de: "*<ein Piepen>"}
+  - {source: (清掃|掃除|お掃除) に (入らせる|入る せる|伺わせる|伺う せる), level: verb-phrase, head: 掃除する, subject: speaker, cost: -1.4, en: [{target: が *will send housekeeping, when: [clerk]}], de: [{target: が *schicken das Reinigungspersonal, when: [clerk]}]}
+  - {source: "(部屋|お部屋) の (掃除|清掃) が (まだ)? (される|する れる|できる|済む) て いる ない", level: verb-phrase, head: 掃除する, cost: -1.0, marks: [negative], en: <the room> *be cleaned +perfect +negative, de: <das Zimmer +definite> *sein gereinigt +negative}
+  - {source: "(今後|二度と|今後 は) (、)? (この よう な|こうした|同じ|同様 の) こと (の|が) (ある ない|ない|起きる ない) よう (に)? (、)? (十分)? (気 を つける|気をつける|注意 する|徹底 する|努める) (て (まいる|参る|いく))?", cost: -1.6, en: [{target: we will make sure that this does not happen again, when: [clerk]}], de: [{target: "wir sorgen dafür, dass das nicht wieder vorkommt", when: [clerk]}]}
+  - {source: "<start-*> (こちら で|確か に)? (お預かり する|預かる) て いる <*-end>", cost: -0.8, en: [{target: we have it here, when: [clerk, "!question"]}], de: [{target: wir haben es hier, when: [clerk, "!question"]}]}
+  # Finding a place.
+  - {source: "(両替|外貨 両替) は (どこ|どちら) で できる (だろう)? か", level: verb-phrase, head: できる, cost: -0.9, marks: [question], en: where I *can exchange money +question, de: wo ich *können Geld wechseln +question}
+  - {source: (今 の|この) 時間 (でも|で も), level: adverbial, cost: -0.8, en: at this hour, de: um diese Zeit noch}
+  - {source: "(海外|外国) (の|発行 の) カード (が|も) 使える X:noun", level: noun-phrase, head: X, cost: -1.2, en: X for foreign cards, de: X für ausländische Karten}
+  - {source: "X:noun:@place/@road/@position を 左 に 曲がる た (ところ|先) ((だ|に なる|と なる)|に ある)", level: verb-phrase, head: ある, cost: -1.2, en: "が *be to the left at X:def", de: "が *sein links an X:def"}
+  - {source: "X:noun:@place/@road/@position を 右 に 曲がる た (ところ|先) ((だ|に なる|と なる)|に ある)", level: verb-phrase, head: ある, cost: -1.2, en: "が *be to the right at X:def", de: "が *sein rechts an X:def"}
+  - {source: "(もう 一度|もう 1 度|もう 一 度|もう 一 回) (、)? ゆっくり (言う|話す|おっしゃる) て (もらえる|いただける|くれる) (ない)? (だろう)? か", level: verb-phrase, head: 言う, cost: -1.0, marks: [question], en: you *could say that again slowly +question, de: Sie *könnten das langsam wiederholen +question}
+  # Seats and dishes.
+  - {source: "カウンター (席)? (でし たら|なら|だ たら|で よろしい ば) (、)? (すぐ|すぐ に|今 すぐ) ご案内 できる", level: verb-phrase, head: 案内する, cost: -1.2, en: [{target: we *can seat you at the counter right away, when: [clerk]}], de: [{target: an der Theke wir *haben sofort Platz, when: [clerk]}]}
+  - {source: "辛い ない (の|もの|料理) は (どれ|どちら) (だ か|だろう (か)?)", cost: -0.9, marks: [question], en: which ones aren't spicy +question, de: was ist nicht scharf +question}
+  - {source: "(本日|今日) (は)? (売り切れる|品切れ に なる) て しまう (て いる)? (て|た) <*-end>", level: verb-phrase, head: 売り切れる, cost: -1.0, en: [{target: は *be sold out today, when: [clerk]}], de: [{target: は *sein heute ausverkauft, when: [clerk]}]}
+  - {source: "<start-*> (とても|すごく|本当に)? (おいしい|美味しい) た <*-end>", cost: -0.6, en: [{target: it was delicious, when: [customer]}], de: [{target: es war lecker, when: [customer]}]}
 tests:
   - {ja: 助かりました有難うございました。, en: "That was a great help, thank you very much.", de: "Das war eine große Hilfe, vielen Dank."}
   - {ja: 長々とすみませんでした。, en: Sorry to have taken so much of your time., de: "Entschuldigen Sie, dass es so lange gedauert hat."}

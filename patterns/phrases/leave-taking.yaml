@@ -38,6 +38,11 @@ patterns:
   - {source: (こちら|そちら) は 非 対応 ((だ|に なる|と なる)|と なる て いる), level: verb-phrase, head: 対応する, cost: -1.0, marks: [negative], en: [{target: that *be offered there +negative, when: [clerk]}], de: [{target: dort es *geben das +negative, when: [clerk]}]}
   - {source: (ご案内 可能 な|ご案内 できる|お伝え できる) 料金 情報 (は|が) ある ない, level: verb-phrase, head: ある, cost: -1.2, marks: [negative], en: [{target: I *have no price information, when: [clerk]}], de: [{target: ich *haben keine Preisangaben, when: [clerk]}]}
   - {source: (頂く た|いただく た|ご指定 の|ご希望 の|ご希望) 条件 (です と|だ と|で は), level: adverbial, cost: -1.0, en: [{target: with these requirements, when: [clerk]}], de: [{target: mit diesen Kriterien, when: [clerk]}]}
+  # Two greetings in a row say one thing.
+  - {source: "(こんにちは|初めまして|はじめまして) (、)? (本日 は|今日 は)? (どうぞ)? (よろしく|宜しく) 願う する <*-end>", cost: -0.8, en: "hello, nice to talk to you", de: guten Tag}
+  - {source: "<start-*> (本日 は|今日 は) (どうぞ)? (よろしく|宜しく) 願う する <*-end>", cost: -0.8, en: thank you for your time today, de: "danke, dass Sie sich heute Zeit nehmen"}
+  - {source: "(伝え漏れ|伝え 漏れ|お伝え 漏れ|言い忘れ|伝え忘れ) が (ある た)? <*-end>", cost: -0.9, en: I forgot to mention something, de: ich habe etwas vergessen}
+  - {source: "、 助かる (ね)? <*-end>", cost: -0.4, en: [{target: that's a great help, when: [customer, "!question"]}], de: [{target: das hilft mir sehr, when: [customer, "!question"]}]}
 tests:
   - {ja: お聞きしたい事は以上になります。, en: That's all I wanted to ask., de: "Das ist alles, was ich wissen wollte."}
   - {ja: いえ、これで十分です。, en: "No, that's all I need.", de: "Nein, das reicht mir."}

@@ -29,8 +29,14 @@ patterns:
   - {source: "X:noun:!nominalised:!wh の 情報 (は|も|って) ある (だろう)? か", level: verb-phrase, head: ある, cost: -0.8, marks: [question], en: [{target: "you *have any information on X:def +question", when: [customer]}], de: [{target: "Sie *haben Angaben zu X:def +question", when: [customer]}]}
   - {source: "X:noun:!nominalised:!wh (も|を) 教える て (くれる|もらえる) と (助かる|ありがたい|嬉しい)", level: verb-phrase, head: 教える, cost: -1.0, en: [{target: "it *would help to know X:def", when: [customer]}], de: [{target: "ich *wüssten gern X:def", when: [customer]}]}
   - {source: 日付 (時刻|時間), level: noun-phrase, head: 日時, cost: -0.6, en: "*<date and time +definite>", de: "*<das Datum +definite> mit Uhrzeit"}
+  - {source: "X:noun:@time/detail:!adverbial:!wh は (、)? 何 時 に なる (だろう)? か", level: verb-phrase, head: ある, cost: -0.6, marks: [question], en: "what time X:def *be +question", de: "wann X:def *sein +question"}
+  - {source: "X:sentence:!question (、)? と いう こと 以外 (に|は|に は)? (、)? Y:sentence:negative", level: opening-expression, cost: -1.2, en: [{target: "X. Apart from that, Y +lead", when: [clerk]}], de: [{target: X. Darüber hinaus Y, when: [clerk]}]}
+  - {source: "X:noun:@relative-time は (、)? 何 時 に なる (だろう)? か", level: verb-phrase, head: ある, cost: -0.6, marks: [question], en: what time it *will be X +question, de: um wie viel Uhr es *sein X +question}
 tests:
   - {ja: 営業時間は、0時から0時となっております。, speaker: clerk, en: It is open around the clock., de: Es ist rund um die Uhr geöffnet.}
   - {ja: 最高気温はいくつでしょうか。, en: "What is the high?", de: "Wie hoch ist die Höchsttemperatur?"}
   - {ja: ジャンボタクシーのご利用予定でしょうか？, speaker: clerk, en: "Are you planning to use a jumbo taxi?", de: "Möchten Sie ein Großraumtaxi nutzen?"}
   - {ja: 弘明寺駅から徒歩で2分、営業時間は朝８時から夕方５時です。, speaker: clerk, en: "It is two minutes on foot from Gumyoji Station, and it is open from 8 a.m. to 5 p.m.", de: "Es liegt zwei Minuten Fußweg vom Bahnhof Gumyoji entfernt, und es ist von 8 Uhr morgens bis 17 Uhr geöffnet."}
+  - {ja: チェックアウト終了時刻は、何時になりますか。, en: "What time is the check-out time?", de: "Wann ist die Check-out-Zeit?"}
+  - {ja: 川崎駅近くに記念碑はありますか。, en: "Is there a monument near Kawasaki Station?", de: "Gibt es in der Nähe des Bahnhofs Kawasaki ein Denkmal?"}
+  - {ja: 値段帯が安めということ以外はわかりません。, speaker: clerk, en: "The price range is fairly low. Apart from that, I don't know.", de: Die Preisklasse ist eher niedrig. Darüber hinaus weiß ich es nicht.}
