@@ -45,6 +45,11 @@ patterns:
   - {source: "(それ に|そちら に|その)? 対応 (が|の)? (できる|して (くれる|もらえる|いただける)) Y:word:@lodging/@spot/@eatery", level: noun-phrase, cost: -0.3, en: Y that can cater for that, de: 'Y ^"," wo man darauf Rücksicht nimmt ^","'}
 
   # Descriptions that take their noun directly.
+  - {source: "X:noun:@meal/@bath/@service/@ticket (が|の|は) (ついて|付いて|含まれて) いる ない", level: adverbial, head: 条件, marks: [criterion, "!adverbial"], cost: 0.5, en: "without X:bare", de: "ohne X:bare"}
+  - {source: "素泊まり の Y:word:@lodging", level: noun-phrase, cost: -0.5, en: Y without meals, de: Y ohne Verpflegung}
+  - {source: "X:compound:@meal が Y:compound:@meal/@dish (形式)? の Z:@lodging/@plan", level: noun-phrase, cost: -0.7, en: "Z with Y:indef for X:bare", de: "Z mit Y:bare zu X:def"}
+  - {source: "(駅前|駅 の 前) に (あり|あっ)", level: adverbial, head: 条件, marks: [criterion, "!adverbial"], cost: 0.7, en: by the station, de: direkt am Bahnhof}
+  - {source: "X:noun:@area/@landscape/@road:!wh に (あり|あっ)", level: adverbial, head: 条件, marks: [criterion, "!adverbial"], cost: 1.3, en: "in X:def", de: "in X:def"}
   - {source: "X:noun:@place の (近く|そば) で 、 (でも|かつ|それでいて) Y:noun:@lodging/@spot:!compound", level: noun-phrase, cost: -1, en: "Y near X:def", de: "Y in <die Nähe> X:gen:def"}
   - {source: "布団 を 敷い て (もらえる|くれる|いただける)", level: adverbial, head: 条件, marks: [criterion], cost: 0.4, en: with futons laid out, de: mit ausgelegten Futons}
   - {source: "夜景 (が|の|を|も) (見える|見れる|見 られる|眺め られる|一望 できる|望める) Y:@place", level: noun-phrase, cost: -0.7, en: Y with a night view, de: Y mit schönem Ausblick bei Nacht}

@@ -85,7 +85,7 @@ patterns:
   - {source: "(ご到着|チェックイン) が 遅く なる", level: verb-phrase, head: 着く, cost: -0.5, en: [{target: you *arrive late, when: [clerk]}], de: [{target: Sie *an|kommen spät +sein, when: [clerk]}]}
   - {source: "(他 に|ほか に|その 他)? (特に)? (ご希望|ご要望|条件) (が|は)? (特に)? (なけれ ば|ある なけれ ば|ない よう でしたら|ある ない よう でしたら|ある ない た たら|ございません でしたら) Y:sentence", level: simple-sentence, marks: [conditioned], cost: -0.8, en: [{target: "if you have no other requests, Y", when: [clerk]}], de: [{target: "wenn Sie keine weiteren Wünsche haben, Y", when: [clerk]}]}
   - {source: "(他 に|ほか に|その 他)? X:noun:!wh (など|等|の|に) (の)? (特に)? (ご希望|ご要望|ご指定) (が|は)? (特に)? (なけれ ば|ある なけれ ば|ある ない よう でしたら|ございません でしたら) Y:sentence", level: compound-sentence, marks: [conditioned], cost: -1, en: "if you have no preference about X:def, Y", de: "wenn Sie keine Wünsche zu X:def haben, Y"}
-  - {source: "(ご希望|ご要望|条件|内容) を (整理|まとめ|確認) (する|させて いただく)? と 、 (以下|次) の (通り|とおり|よう) (だ|に なる|と なる)", cost: -1.2, en: here is a summary of your requests, de: hier eine Zusammenfassung Ihrer Wünsche}
+  - {source: "(ご希望|ご要望|条件|内容) を (まとめる|(整理|まとめ|確認) (する|させて いただく)) と 、 (以下|次) の (通り|とおり|よう) (だ|に なる|と なる)", cost: -1.2, en: here is a summary of your requests, de: hier eine Zusammenfassung Ihrer Wünsche}
   - {source: "(その 他|そのほか) 、 Y:sentence:question", level: opening-expression, cost: -0.5, en: "apart from that, Y", de: '"und sonst:" Y +lead'}
   - {source: "(お)? (宿|ホテル) 選び", level: compound-word, head: 選択, cost: -0.5, en: the choice of hotel, de: die Wahl der Unterkunft +definite}
   - {source: "X:noun:@lodging/@room/@plan/@spot:!wh (と する|に 限定 して (お探し|お調べ) する|の み で (お探し|お調べ) する) <*-end>", level: verb-phrase, head: 探す, cost: -0.6, en: [{target: "I *will look only for X:bare:plural", when: [clerk]}], de: [{target: "ich *suchen gezielt nach X:bare:plural", when: [clerk]}]}
@@ -106,6 +106,15 @@ patterns:
   - {source: "X:noun:@animal (も|が) ご一緒 だ", level: verb-phrase, head: いる, cost: -0.5, en: "you *travel with X:own +progressive", de: "Sie *reisen mit X:own"}
   - {source: "(現地 で は)? どの よう に (移動|ご移動) (される|なさる) (ご予定 (だ|だろう))? (だろう)? か", marks: [question], cost: -0.9, en: how do you plan to get around +question, de: wie möchten Sie sich vor Ort fortbewegen +question}
   # What is usual, and what may be.
+  - {source: "ご希望 の X:noun:detail (や|、|または) (条件|ご要望|こだわり) (など)? は ある (だろう)? か", marks: [question], cost: -1.3, en: "do you have a preferred X:bare or other requirements +question", de: "haben Sie Wünsche zu X:def oder andere Vorgaben +question"}
+  - {source: "X:noun:!wh は (まだ)? お決まり では (ある)? ない (だろう)? か", level: verb-phrase, head: 決める, marks: [question], cost: -0.7, en: "X:def *be still open +question", de: "X:def *sein noch offen +question"}
+  - {source: "(他 に|ほか に|その 他)? (何 か)? こだわり の (条件|点|ポイント) (など)? は ある (ない)? (だろう)? か", marks: [question, closing], cost: -0.8, en: is anything else important to you +question, de: ist Ihnen sonst noch etwas wichtig +question}
+  - {source: "何 日 目 に", level: adverbial, marks: [wh], cost: -0.7, en: on which day +front, de: an welchem Tag +front}
+  - {source: "X:noun:@thing/@service:!wh の ご用意 は いかが (だ|だろう) か", level: verb-phrase, head: 勧める, marks: [question, offer], cost: -0.6, en: "how about X:indef +question", de: "wie es *sein mit X:indef +subjunctive +question"}
+  - {source: "(<start-*>|、|<particle-*>) ご希望 (される|なさる|に なる) (だろう)? か", marks: [question], cost: -0.4, en: would you like that +question, de: möchten Sie das +question}
+  - {source: "X:noun:@companion/@human 同士 で の (ご旅行|旅行|ご宿泊)", level: noun-phrase, head: 旅行, cost: -0.8, en: "*<a trip> among X:bare:plural", de: "*<eine Reise> unter X:bare:plural"}
+  - {source: "X:noun:@travel/@act/@job/@sport で お疲れ (だ)? か と (思う|存じる)", level: verb-phrase, head: 疲れる, cost: -0.9, en: "you probably *will be tired after X:def", de: "nach X:def Sie *sein sicher müde"}
+  - {source: "X:noun:@lodging/@room (です と|でしたら|なら|は) Y:noun:@sum 、 Z:noun:@lodging/@room (です と|でしたら|なら|は) Y2:noun:@sum が (目安|相場|一般 的) (だ|と なる (て いる)?|に なる)", cost: -2.5, en: "the usual price is Y for X:indef and Y2 for Z:indef", de: "üblich sind Y:nom für X:acc:indef und Y2:nom für Z:acc:indef"}
   - {source: "X:noun:!wh (など|等) (、)? (お決まり の|決まる て いる) (こと|点|もの) が (あれ ば|ある たら) (教えて|お教え|お聞かせ|お知らせ) (くださる|いただける (だろう)? か)", cost: -1.3, en: "please tell me what is settled, such as X:def +statement", de: "bitte sagen Sie mir, was schon feststeht, etwa X:nom:def +statement"}
   - {source: "X:noun:@lodging/@room/@plan/@spot:!wh:!pronoun も (おすすめ|お勧め|オススメ) だ", level: verb-phrase, head: 勧める, cost: -0.4, en: [{target: "I also *recommend X:indef", when: [clerk]}], de: [{target: "ich *empfehlen auch X:indef", when: [clerk]}]}
   - {source: "X:predicate:word:adjective:@temperature:plain 日 (も|が) ある", level: verb-phrase, head: 暑い, cost: -0.8, en: "it *can be X:adj", de: "es *können X:adj sein"}
