@@ -30,7 +30,7 @@ patterns:
   - {source: "(何時|いつ) (ごろ|頃)? が (ご)? 都合 (が)? (いい|よろしい) (だろう)? か", cost: -0.4, marks: [question], en: when would suit you +question, de: wann passt es Ihnen +question}
 
   # What one can afford, and what concerns one.
-  - {source: "(そんな|その|そういう|そこ まで の) 余裕 (は|が)? ない", level: verb-phrase, head: 払う, cost: -0.4, marks: [negative, stative], en: "は *can afford that +negative", de: "das は *können sich:dat leisten +negative"}
+  - {source: "(そんな|その|そういう|そこ まで の) 余裕 (は|が)? ない (の だ)? (よ|わ)? <*-end>", level: verb-phrase, head: 払う, subject: speaker, cost: -0.4, marks: [negative, stative], en: [{target: "は *can afford that +negative", when: ["!question"]}], de: [{target: "das は *können sich:dat leisten +negative", when: ["!question"]}]}
   - {source: "X:noun:!wh (に は|と は|に|と) 関係 (が|は)? ない", level: verb-phrase, head: ある, cost: -0.3, marks: [negative, stative], en: "that *have nothing to do with X", de: "das *haben mit X nichts zu tun"}
   - {source: "(頼みごと|頼み事|頼み|お願いごと|お願い事) が ある", level: verb-phrase, head: 頼む, subject: speaker, cost: -0.4, en: が *have a favor to ask, de: が *haben <eine Bitte>}
   - {source: "(それ|そこ|その 点|その こと|そんな こと) は (気 に|心配) する ない て (も)? (いい|大丈夫 (だ)?)", level: verb-phrase, head: 心配する, subject: hearer, cost: -0.5, marks: [negative], en: "が *need to worry about that +negative", de: "darum が *müssen sich:dat keine Sorgen machen"}
