@@ -158,3 +158,7 @@ def test_a_condition_has_no_will(converse):
 
 def test_the_first_word_of_far_away_is_compared(converse):
     assert "weiter entfernt" in converse("de", "駅は思ったより遠いです。").translation
+
+
+def test_a_relative_pronoun_is_the_object_of_both_chained_verbs(converse):
+    assert "bought it" not in converse("en", "駅で買って食べたパンがおいしかったです。").translation

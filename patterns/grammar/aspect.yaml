@@ -147,6 +147,7 @@ patterns:
   - {source: "X:noun:@dish/@drink/@artifact:!pronoun (は|が|も|って|、) まだ だ", level: verb-phrase, head: 来る, cost: -0.4, marks: [negative], en: "X:def *be here yet +negative", de: "X:def *sein noch nicht da"}
   - {source: "X:noun:@meal:!pronoun (は|が|も) まだ だ", level: verb-phrase, head: 食べる, cost: -0.4, marks: [negative], en: [{target: "I *have X:bare yet +perfect +negative", when: ["!question"]}], de: [{target: "ich *haben noch X:acc:bare +past +negative", when: ["!question"]}]}
   - {source: "(<start-*>|、) (一度 も|1 度 も|まだ|まだ 一度 も)? (行く|行っ) た こと (が|は)? ない", level: verb-phrase, head: 行く, cost: -0.2, marks: [experience, negative], en: が never *be there +perfect, de: が noch nie *sein dort +past}
+  - {source: "X:clause:stem:verb:!passive て いる (ところ|最中) で (し て)? <*-end>", level: verb-phrase, head: X, cost: -0.6, marks: [progressive], en: currently X +progressive +mid, de: gerade X +mid}
 
 tests:
   - {ja: 彼は寝ている。, en: He is sleeping., de: Er schläft.}
@@ -167,3 +168,4 @@ tests:
   - {ja: 電気がついたままです。, speaker: customer, en: "The light is still on.", de: "Das Licht ist noch an."}
   - {ja: 荷物はフロントに預けてあります。, speaker: customer, en: "I have left my luggage at the front desk.", de: "Ich habe mein Gepäck an der Rezeption abgegeben."}
   - {ja: 夕飯もまだなんですよ。, speaker: customer, en: "I haven't had dinner yet.", de: "Ich hatte noch kein Abendessen."}
+  - {ja: 在庫を確認しているところでして。, speaker: clerk, en: "We are currently checking the stock.", de: "Wir überprüfen gerade den Lagerbestand."}

@@ -229,6 +229,8 @@ patterns:
   # Staff who speak or act for the house are marked with から.
   - {source: "X:@staff/@occupation から (も)? Y:clause:verb:humble/offer/@say/@show:!passive:!@receive:!past:!filled-が:!question:!request", level: simple-sentence, slot: が, cost: -0.25, en: [{target: Y from X, when: [clerk]}], de: [{target: Y von X, when: [clerk]}]}
   - {source: "X:@area/@sight へ Y:clause:@perceive/@consume/@trade/@play:!filled-に", level: simple-sentence, cost: -0.2, en: Y in X, de: Y in X}
+  - {source: "(お土産|おみやげ|土産|プレゼント|お祝い) に Y:clause:@trade/@receive", level: simple-sentence, cost: -0.3, en: Y as a gift, de: Y als Geschenk}
+  - {source: "X:noun:@measure で Y:sentence:@exist/whereabouts/@perceive:!question", level: simple-sentence, cost: -0.3, en: [{target: "after X, Y", examples: [[=メートル, "*"], [=キロ, "*"]]}], de: [{target: nach X Y, examples: [[=メートル, "*"], [=キロ, "*"]]}]}
 
 senses:
   - ja: 近い
@@ -245,3 +247,4 @@ tests:
   - {ja: 彼は日本から来た。, en: He came from Japan., de: Er ist aus Japan gekommen.}
   - {ja: 私は彼と話した。, en: I talked with him., de: Ich habe mit ihm gesprochen.}
   - {ja: 肉にも魚にも合います。, speaker: clerk, en: "It goes well with meat and fish.", de: "Es passt zu Fleisch und Fisch."}
+  - {ja: 百メートルほどで、左手に交番がございます。, speaker: clerk, en: "After about 100 meters, you will see a police box on the left.", de: "Nach etwa 100 Metern sehen Sie eine Polizeiwache auf der linken Seite."}

@@ -177,6 +177,13 @@ patterns:
   - {source: "X:clause:plain:verb:!past:!polite の と 、 Y:clause:wish:verb", level: simple-sentence, marks: [complex], cost: -0.2, en: X:chain and Y, de: X:chain und Y}
   # What the speaker is doing is no part of the request that follows.
   - {source: "X:sentence:!opened:stem:progressive:!linking:!bare 、 Y:sentence:request/question", level: compound-sentence, marks: [joined], cost: -0.5, en: X. Y +lead, de: X. Y +lead}
+  # Two prices, of which only the second has a verb.
+  - {source: "X:noun:!adverbial:!nominalised:!@time (は|が) Y:noun:@sum (で (販売|貸し出し|提供))? 、 Z:sentence:topic/filled-が", level: compound-sentence, cost: -0.55, marks: [joined], en: [{target: "X *be Y, and Z", when: ["X:!@being"]}], de: [{target: "X *kosten Y:acc, und Z", when: ["X:!@being"]}]}
+  - {source: "X:noun:!adverbial:!nominalised:!@time (は|が) Y:noun:@duration/@count <*-number> Z:noun:@sum 、", level: verb-phrase, cost: -0.1, marks: [enumerated], en: "X *be Z for Y", de: "X *kosten Z:acc für Y"}
+  - {source: "X:clause:plain:verb:!past:!negative だけ で 、 Y:sentence:negative:!ability", level: compound-sentence, cost: -0.3, marks: [joined], en: "X, and Y", de: "X, und Y"}
+  - {source: "X:clause:plain:verb:!past:!polite (形|かたち) で Y:sentence:verb:!@value:!question", level: simple-sentence, marks: [complex], tight: true, cost: -0.2, en: Y by X:ing, de: "Y, indem X"}
+  # What the speaker did is no part of what they then heard.
+  - {source: "X:sentence:!opened:!joined:stem:verb:filled-を:!progressive:!filled-が て 、 Y:clause:plain:@exist:!past と 聞い た", level: verb-phrase, head: 聞く, cost: -0.6, marks: [joined, past], en: "X:past, and I *hear Y:that +past", de: "X:past, und ich *hören Y:that +past"}
 
 tests:
   - {ja: 私は朝起きて、顔を洗った。, en: "I got up in the morning and washed my face.", de: "Ich bin am Morgen aufgestanden und habe mir das Gesicht gewaschen."}
@@ -193,3 +200,5 @@ tests:
   - {ja: 鍵を中に入れたままドアを閉めちゃって。, speaker: customer, en: "I closed the door with my key still inside.", de: "Ich habe die Tür geschlossen, ohne meinen Schlüssel herauszunehmen."}
   - {ja: ゴミは分別して、こちらの箱にお入れください。, speaker: clerk, en: "Please sort the trash and put it in this box.", de: "Bitte trennen Sie den Müll und packen Sie ihn in diesen Karton."}
   - {ja: 駐車場も探しており、近い所を教えてもらえますか。, speaker: customer, en: "I am also looking for a parking lot. Could you tell me a close place?", de: "Ich suche auch einen Parkplatz. Könnten Sie mir einen nahen Ort nennen?"}
+  - {ja: 自転車が一時間五百円、バイクが二千円です。, speaker: clerk, en: "The bicycle is 500 yen per hour, and the motorcycle is 2,000 yen.", de: "Das Fahrrad kostet 500 Yen pro Stunde, und das Motorrad kostet 2.000 Yen."}
+  - {ja: 電車に傘を忘れて、こちらにあると聞いたんですが。, speaker: customer, en: "I left an umbrella in the train, and I heard it was here.", de: "Ich habe einen Regenschirm im Zug vergessen, und ich habe gehört, dass er hier ist."}

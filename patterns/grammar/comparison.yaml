@@ -88,6 +88,7 @@ patterns:
   # れる before ほうが is a clerk's respect, not a passive.
   - {source: "X:irrealis/stem:!causative れる た (ほう|方) が", level: verb-phrase, subject: hearer, cost: 0.3, marks: [rather, respectful], en: [{target: X, when: [clerk]}], de: [{target: X, when: [clerk]}]}
   - {source: "X:clause:rather <> Y:clause:!@value:!@emotion:!@speed", level: compound-sentence, cost: -0.8, marks: [conditioned], en: Y if X, de: "Y, wenn X"}
+  - {source: "(大きく|そんなに|それほど|さほど|あまり|大して) (は)? (変わる|違う) ない", level: verb-phrase, head: 違う, cost: -0.4, marks: [negative], en: が *differ much +negative, de: が *unterscheiden sich wesentlich +negative}
 
 tests:
   - {ja: 彼は私より背が高い。, en: He is taller than me., de: Er ist größer als ich.}
@@ -107,3 +108,4 @@ tests:
   - {ja: 思ったより時間がかかりました。, speaker: customer, en: "It took longer than expected.", de: "Es hat länger als erwartet gedauert."}
   - {ja: 京都のほうがお寺が多いです。, speaker: customer, en: "There are more temples in Kyoto.", de: "In Kyoto gibt es mehr Tempel."}
   - {ja: 平日の方が料金もお得です。, speaker: clerk, en: "The charge is also more economical on weekdays.", de: "Am Werktag ist der Preis auch günstiger."}
+  - {ja: 値段は大きくは変わりません。, speaker: clerk, en: "The price doesn't differ much.", de: "Der Preis unterscheidet sich nicht wesentlich."}

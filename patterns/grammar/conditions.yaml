@@ -154,6 +154,10 @@ patterns:
   - {source: "(覚え て いる|覚え て いらっしゃる|わかる|分かる|おわかり に なる|お分かり の|ご存じ の) 範囲 で ((結構 だ|構う ない|いい) (の で|ので|から))? Y:sentence", level: simple-sentence, cost: -0.6, en: "as far as you know, Y", de: "soweit Sie es wissen, Y"}
   - {source: "X:noun:!wh で さえ あれ ば Y:sentence", level: compound-sentence, cost: -0.5, marks: [conditioned], en: "as long as it is X:indef, Y", de: "solange es X:nom:indef ist, Y"}
   - {source: "X:noun:@place/@thing/@plan/@time/@money:!wh:!pronoun (なら|でし たら|だっ たら|であれ ば) (大丈夫 だ|問題 (は)? ある ない|構う ない|結構 だ)", level: verb-phrase, head: 大丈夫, cost: -0.1, en: [{target: "X:indef *be fine", when: [customer, "X:!@time"]}], de: [{target: "X:indef *sein in Ordnung", when: [customer, "X:!@time"]}]}
+  - {source: "(もし)? X:clause:stem/conditional:verb:progressive (たら|ば) Y:sentence:past:negative:ability", level: compound-sentence, cost: -0.4, marks: [conditioned], en: if X:past:perfect Y +subjunctive, de: wenn X:past:subjunctive Y +subjunctive}
+  - {source: "(そう|そのように) (考える|思う) と Y:sentence", level: simple-sentence, cost: -0.6, en: "seen that way, Y", de: so gesehen Y}
+  - {source: "X:clause:stem:verb:@perceive/@seek:filled-を:!progressive:!ability たら Y:sentence:progressive/passive:explanatory:!question:!ability:!wish", level: compound-sentence, cost: -0.3, marks: [conditioned], en: [{target: "X:past, and Y", when: [customer]}], de: [{target: "X:past, und Y", when: [customer]}]}
+  - {source: "(それ だけ|それだけ|そんなに|それほど) X:word:adjective (と|なら|の なら|の でしたら) Y:sentence", level: compound-sentence, cost: -0.6, marks: [conditioned], en: "if X, Y", de: "wenn es so X:adj ist, Y"}
 
 senses:
   - {ja: 教える, pos: verb, de: {target: "が *nennen (に:dat) を", examples: [foodを, artifactを]}}
@@ -173,3 +177,5 @@ tests:
   - {ja: どのバスに乗れば空港に行けますか。, speaker: customer, en: "What bus do I have to take to be able to go to the airport?", de: "Welchen Bus muss ich nehmen, um zum Flughafen fahren zu können?"}
   - {ja: 窓を開けると、猫が入ってきます。, speaker: customer, en: "If I open the window, the cat comes in.", de: "Wenn ich das Fenster öffne, kommt die Katze herein."}
   - {ja: 十時になったら、ロビーにお越しください。, speaker: clerk, en: "At 10 o'clock please come to the lobby.", de: "Um 10 Uhr kommen Sie bitte in die Lobby."}
+  - {ja: 箱を開けたら、お皿が割れてるんです。, speaker: customer, en: "I opened the box, and the plate is broken.", de: "Ich habe den Karton geöffnet, und der Teller ist zerbrochen."}
+  - {ja: そう考えると電車がいいです。, speaker: customer, en: "Seen that way, I would prefer a train.", de: "So gesehen hätte ich gern einen Zug."}

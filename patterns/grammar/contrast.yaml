@@ -77,6 +77,7 @@ patterns:
   - {source: "X:noun:@person:!wh:!pronoun:!counted (で も|でも) Y:clause:ability/@difficulty/@possibility:!filled-が", level: simple-sentence, slot: が, cost: 0, en: "X:plural:bare Y too", de: "X:plural:bare Y auch"}
   - {source: "(誰|だれ) に (聞い|尋ね) て も Y:sentence", level: compound-sentence, cost: -0.4, marks: [conditioned], en: "whoever I ask, Y +lead", de: "egal wen ich frage, Y +lead"}
   - {source: "待っ て も 待っ て も Y:clause", level: simple-sentence, cost: -0.4, en: Y still +mid, de: Y immer noch +mid}
+  - {source: "(この|こんな) 時間 (で も|でも)", level: adverbial, cost: -0.8, en: even at this hour, de: auch um diese Zeit}
 
 tests:
   - {ja: 彼は若いのに、とても賢い。, en: "Even though he is young, he is very clever.", de: "Obwohl er jung ist, ist er sehr klug."}

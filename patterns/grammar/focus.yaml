@@ -162,6 +162,8 @@ patterns:
   - {source: "X:focused:!@time (全部|すべて|全て|両方|両方 とも|どちら も) Y:clause", level: simple-sentence, slot: は, cost: -0.9, en: Y X, de: Y X}
   - {source: "X:noun:@place でも Y:noun:@place でも Z:clause:verb", level: simple-sentence, cost: -0.5, en: "Z at X:indef or at Y:indef", de: "Z in X:def oder in Y:def"}
   - {source: "X:noun:@thing/@room:!counted:!wh は Y:noun:@count で (足りる|十分 だ|間に合う)", level: verb-phrase, head: 十分, cost: -0.4, marks: [topic], en: "Y:count X *be enough", de: "Y:count X *reichen"}
+  - {source: "X:noun:@act/@service/@job:!wh だけ で (いい|結構 だ|十分 だ|大丈夫 だ)", level: verb-phrase, head: 十分, cost: -0.3, en: X:def *be enough, de: X:def *genügen}
+  - {source: "X:compound:@thing/@room/@bedding/@meal:!pronoun:!@being (は|が) (1|一) (つ|個|枚|台|本|組|部屋|室) (だけ)? で (も)? (いい|結構 だ|十分 だ|大丈夫 だ|構う ない|足りる)", level: verb-phrase, head: 十分, cost: -0.6, en: X:indef *be enough, de: X:indef *genügen}
 
 senses:
   - ja: 使う
@@ -185,6 +187,7 @@ tests:
   - {ja: あと一部屋しか残っていません。, speaker: clerk, en: "There is only one room left.", de: "Es gibt nur noch ein Zimmer."}
   - {ja: お荷物はいくつお持ちですか。, speaker: clerk, en: "How many pieces of luggage do you have?", de: "Wie viel Gepäck haben Sie?"}
   - {ja: どちらも要りません。, speaker: customer, en: "I need neither.", de: "Ich brauche keins von beiden."}
-  - {ja: これだけでいいです。, speaker: customer, en: "This is enough.", de: "Das genügt."}
   - {ja: 現金しかお使いいただけません。, speaker: clerk, en: "You can use only cash.", de: "Sie können nur Bargeld nutzen."}
   - {ja: タオルも歯ブラシも置いてないんです。, speaker: customer, en: "There isn't a towel or a toothbrush.", de: "Es gibt kein Handtuch und keine Zahnbürste."}
+  - {ja: 毛布は1枚でもいいです。, speaker: customer, en: "A blanket is enough.", de: "Eine Decke genügt."}
+  - {ja: タオルだけでいいです。, speaker: customer, en: "Just the towel is enough.", de: "Das Handtuch reicht mir."}

@@ -97,6 +97,7 @@ patterns:
   - {source: "(こちら|こっち|そちら|あちら) の (もの|物|やつ) <*-particle>", level: noun-phrase, head: もの, class: goods, cost: -0.3, en: this one +bare, de: "*<das> hier"}
   - {source: "(どこ か|どこか|何 か|何か)? (いい|良い|よい) (ところ|とこ|所) (は|が|って)? ある", level: verb-phrase, head: ある, cost: -0.1, en: "there *be <a good~ place>", de: "es *geben <ein gut~ Ort>"}
   - {source: "(、|<start-*>) ある (ところ|とこ|所) <*-particle>", level: noun-phrase, head: ところ, cost: -0.2, en: "*<a place> that has it", de: "*<ein Ort> , der das hat ,"}
+  - {source: "X:any:someone も (いる|いらっしゃる)", level: verb-phrase, head: いる, cost: -1.15, en: [{target: "there *be also X:plural:bare", when: [clerk]}], de: [{target: "es *geben auch X:plural:bare", when: [clerk]}]}
 
 tests:
   - {ja: 何か書くものをください。, en: "I would like something to write with.", de: "Ich hätte gern etwas zum Schreiben."}
@@ -108,3 +109,4 @@ tests:
   - {ja: バスを利用される方も多いです。, speaker: clerk, en: "There are many guests who take the bus.", de: "Es gibt viele Gäste, die den Bus nehmen."}
   - {ja: 届くはずの荷物がまだ届かないんです。, speaker: customer, en: "The package that was supposed to arrive hasn't arrived yet.", de: "Das Paket, das ankommen sollte, ist noch nicht angekommen."}
   - {ja: 転んだ拍子に眼鏡が割れて。, speaker: customer, en: "When I fell, my glasses broke.", de: "Als ich hingefallen bin, ist meine Brille zerbrochen."}
+  - {ja: 眠くなる方もいらっしゃいます。, speaker: clerk, en: "There are also people who get sleepy.", de: "Es gibt auch Personen, die müde werden."}

@@ -152,6 +152,7 @@ patterns:
   - {source: "X:stem:wish/request:@ask/@arrange て (も)? (いい|よろしい) (だろう)? か", level: verb-phrase, cost: -0.3, marks: [tagged], en: "X, if that is all right +statement", de: "X, wenn das geht +statement"}
   - {source: "X:stem:adjective:!negative て (済む|すむ)", level: verb-phrase, cost: -0.1, en: X, de: X}
   - {source: "(あまり|あんまり|なるべく|できるだけ) X:irrealis:verb (ない て|ない で|ず に) (済む|すむ|いい) よう に する たい", level: verb-phrase, cost: -0.6, marks: [wish], en: "_ *would like X:to as little as possible", de: "_ *möchten möglichst wenig X:inf"}
+  - {source: "X:clause:plain:verb:@go/@arrive/@begin-end:!past:filled-で 予定 だ", level: verb-phrase, cost: -0.1, marks: [conjecture], en: [{target: "_ *should X:inf", when: [clerk, "!question"]}], de: [{target: voraussichtlich X +mid, when: [clerk, "!question"]}]}
 
 tests:
   - {ja: ここで待ってもいいですか。, en: "May I wait here?", de: "Darf ich hier warten?"}

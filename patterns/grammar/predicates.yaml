@@ -192,6 +192,8 @@ patterns:
   - {source: "X:bare:@begin-end/@alter:transitive:!honorific (に|と) なる", level: verb-phrase, cases: {が: を}, cost: 0.1, marks: [passive], en: [{target: X +passive, when: [clerk]}], de: [{target: X +passive, when: [clerk]}]}
   - {source: "X:noun:!wh:!nominalised:!pronoun は (無し|なし) と (なる て いる|なります)", level: verb-phrase, head: ある, cost: -0.4, marks: [negative, topic], en: "there *be X:indef +negative", de: "es *geben X:acc:indef +negative"}
   - {source: "X:noun:!wh:!@time で (いっぱい|一杯|満員|満杯|あふれ て いる) (だ)?", level: verb-phrase, head: 混む, cost: -0.2, en: "が *be full of X:plural:bare", de: "が *sein voll mit X:plural:bare"}
+  - {source: "X:noun:@act/@service/@job (は|が) 翌朝 (に なります|と なります|だ)", level: verb-phrase, head: 行う, cost: -0.3, en: X:def *be the next morning, de: X:def *erfolgen am nächsten Morgen}
+  - {source: "(後ほど|後程|のちほど|後日) で (も)? (いい|結構 だ|大丈夫 だ|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.3, marks: [permission, impersonal], en: が *can wait, de: が *haben Zeit bis später}
 
 tests:
   - {ja: 彼は医者でした。, en: He was a doctor., de: Er war Arzt.}

@@ -64,6 +64,8 @@ patterns:
   - {source: "(お買い上げ|ご購入|お買い求め) の Y:@thing:!pronoun", level: noun-phrase, cost: -0.4, en: "Y:def that you bought", de: "gekauft~ Y +definite"}
   - {source: "(お預け|お預かり) の Y:@thing:!pronoun", level: noun-phrase, cost: -0.4, en: "Y:def that you left with us", de: "abgegeben~ Y +definite"}
   - {source: "色 (の|が) Y:predicate:adjective:plain:!negative:!past:!polite <*-noun>", level: noun-phrase, head: 色, cost: -0.3, marks: [trait], en: "Y:adj *<a color>", de: "Y:adj *<die Farbe +bare>"}
+  - {source: "(よく)? 似 た Y:noun:!pronoun:!formal", level: noun-phrase, cost: -0.4, en: a similar Y, de: ähnlich~ Y +indefinite}
+  - {source: "X:noun:@furniture/@container/@room/@shop の (ほか|他) の Y:compound:!pronoun", level: noun-phrase, head: Y, cost: -0.6, en: the other Y in X:def +plural, de: ander~ Y in X:def +plural +definite}
 tests:
   - {ja: 私は同じ本を買った。, en: I bought the same book., de: Ich habe das gleiche Buch gekauft.}
   - {ja: 私の好きな色は青です。, en: My favorite color is blue., de: Meine Lieblingsfarbe ist Blau.}
@@ -74,3 +76,4 @@ tests:
   - {ja: 彼は次の電車に乗った。, en: He took the next train., de: Er hat den nächsten Zug genommen.}
   - {ja: 彼が住んでいる町は小さい。, en: "The town where he lives is small.", de: "Die Stadt, in der er wohnt, ist klein."}
   - {ja: 画面の下に赤いボタンがあります。, speaker: customer, en: "There is a red button under the screen.", de: "Es gibt unter dem Bildschirm einen roten Knopf."}
+  - {ja: 似たかばんがあります。, speaker: customer, en: "I have a similar bag.", de: "Ich habe eine ähnliche Tasche."}

@@ -51,7 +51,7 @@ patterns:
       - {target: Y after X:shared, when: [question, "Y:!joined:!expression:!conditioned:!tagged"]}
       - {target: "X:chain and then Y", when: &steps ["X:!filled-が:!negative:@motion/@handling/@transfer/@communication/@conduct/@seek", "Y:request/humble/offer", "Y:!question:!negative:!filled-が:!joined:!ability"]}
       - {target: Y since X:past, examples: [["*", 経つ], ["*", なる]]}
-    de: [nachdem X:shared:perfect Y, {target: "Y, nachdem X:shared:perfect", when: [question, "Y:!joined:!expression:!conditioned:!tagged"]}, {target: "X:chain und dann Y", when: *steps}, {target: "Y, seit X:past", examples: [["*", 経つ], ["*", なる]]}]
+    de: [nachdem X:shared:perfect Y, {target: "Y, nachdem X:shared:perfect", when: [question, "Y:!joined:!expression:!conditioned:!tagged"]}, {target: "X:chain und dann Y", when: *steps}, {target: "Y, sobald X", when: ["X:@exist/@state/respectful", "X:!transitive:!@motion", "Y:!past:!joined:!expression:!conditioned:!tagged"]}, {target: "Y, seit X:past", examples: [["*", 経つ], ["*", なる]]}]
   - {source: "X:clause:stem:verb て (以来|から ずっと|から という もの) Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: since X:past Y, de: seit X:past Y}
   - {source: "X:clause:stem:verb て (初めて|はじめて) Y:sentence", level: compound-sentence, tight: true, cost: 0.5, en: Y only when X, de: "Y erst, wenn X"}
   - {source: "X:clause:plain:verb (直前)? まで (は|の (間|あいだ) (に|は)?)? Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y until X, de: "Y, bis X"}
@@ -86,6 +86,9 @@ patterns:
   - {source: "X:clause:stem:verb:!topic て から Y:noun:@duration 以内 (に|なら|でし たら|であれ ば) Z:sentence", level: compound-sentence, cost: -1.0, marks: [conditioned], en: "Z within Y after X:past:sub", de: "Z innerhalb Y:gen, nachdem X:perfect"}
   - {source: "X:clause:plain:past (後|あと) (も|で も|でも) Y:sentence", level: compound-sentence, tight: true, cost: -0.2, marks: [conditioned], en: Y even after X:ing:present, de: "Y auch noch, nachdem X:shared"}
   - {source: "X:clause:plain:adjective:filled-が (うち|間|あいだ) は Y:sentence", level: compound-sentence, tight: true, cost: -0.3, marks: [conditioned], en: while X Y, de: solange X Y}
+  # A way to go, and the time that it takes.
+  - {source: "X:clause:stem:verb:@motion/@relate:filled-を/complex/@relate て Y:noun:@duration だ", level: verb-phrase, head: かかる, cost: -0.4, en: [{target: "it *take Y if X", when: [clerk]}], de: [{target: "es *dauern Y:acc, wenn X", when: [clerk]}]}
+  - {source: "X:clause:stem:verb そう (な (とき|時|場合|際) (は|に は)|なら|でしたら|だったら|であれば) Y:sentence", level: compound-sentence, tight: true, cost: -0.3, marks: [conditioned], en: "if it looks as though X, Y", de: falls X Y}
 
 tests:
   - {ja: 雨がやむまで待ちましょう。, en: "Let's wait until it stops raining.", de: "Warten wir, bis es zu regnen aufhört."}
@@ -97,3 +100,5 @@ tests:
   - {ja: お客様がお帰りになる前にご用意します。, speaker: clerk, en: "Before you leave, we will prepare it.", de: "Bevor Sie gehen, bereiten wir es vor."}
   - {ja: 部屋を見てから払ってもいいですか。, speaker: customer, en: "May I pay after I see the room?", de: "Darf ich bezahlen, nachdem ich das Zimmer gesehen habe?"}
   - {ja: 痛みがひどいときや熱があるときは、すぐにご連絡ください。, speaker: clerk, en: "When the pains are bad or you have a fever, please get in touch right away.", de: "Wenn die Schmerzen stark sind oder Sie Fieber haben, melden Sie sich bitte sofort."}
+  - {ja: 遅れそうなときはご連絡ください。, speaker: clerk, en: "If it looks as though you are late, please get in touch.", de: "Falls Sie sich verspäten, melden Sie sich bitte."}
+  - {ja: 橋を渡って五分ほどです。, speaker: clerk, en: "It takes about five minutes if you cross the bridge.", de: "Es dauert etwa fünf Minuten, wenn Sie die Brücke überqueren."}

@@ -223,6 +223,7 @@ patterns:
   - {source: "X:detail 、 Y:word:@information/@money/@station/@measure:!counted:!name <*-particle>", level: noun-phrase, cost: -0.3, marks: [listed, detail], en: X and Y, de: X und Y}
   - {source: "X:word:pronoun:!@being:!@time:!@spot:!wh も Y:clause:verb:@trade/@give/@consume/@use/@arrange:!passive:!ability", level: simple-sentence, slot: を, cost: -0.1, en: X Y too, de: X Y auch}
   - {source: "(そっち|そちら|あっち|あちら|そこ) (に)? も (聞く|問い合わせる|当たる) て みる", level: verb-phrase, head: 尋ねる, subject: speaker, cost: -0.4, marks: [attempt], en: が *ask there too, de: が *nach|fragen auch dort}
+  - {source: "X:noun:@lodging/@shop/@eatery/@station/@public-building:!pronoun (って|は) Y:sentence:verb:ability:@leave/@arrive/@trade/@consume:!filled-が:!filled-で:!filled-に:!transitive", level: simple-sentence, marks: [topic], cost: -0.1, en: Y at X, de: Y in X}
 
 tests:
   - {ja: トムには息子がいる。, en: Tom has a son., de: Tom hat einen Sohn.}

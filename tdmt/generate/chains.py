@@ -1,7 +1,7 @@
 """Clauses in a row, which may share their subject, tense and mood."""
 
 from ..knowledge.notation import GLUE
-from ..transfer.structure import Clause, Constituent, NounPhrase, Sequence, Text, bare, parts_of
+from ..transfer.structure import Clause, Constituent, NounPhrase, Phrase, Sequence, Text, bare, parts_of
 
 _MOODS = frozenset({"imperative", "hortative", "question"})
 
@@ -93,3 +93,14 @@ def name_subject_in_front(clause: Clause) -> None:
                 if isinstance(clause.subject, NounPhrase) and clause.subject.head and not clause.subject.person:
                     name_subject_first(first, clause)
                 return
+
+
+def share_gap(clause: Clause) -> None:
+    """The relative pronoun is also the omitted object of the clause before "and"."""
+    prior = chained_clause(clause)
+    for each in prior.chain() if prior else ():
+        each.complements = [part for part in each.complements if not _is_omitted_object(bare(part))]
+
+
+def _is_omitted_object(noun: Phrase) -> bool:
+    return isinstance(noun, NounPhrase) and noun.ellipsis is not None and noun.ellipsis.case == "wo"

@@ -22,6 +22,7 @@ from ..chains import (
     same_subject,
     say_once,
     set_chain_form,
+    share_gap,
 )
 from ..generator import COMMA, has_no_owner, is_gap, is_heavy, is_past, is_wh, join, preposition_of
 from .noun import PRONOUNS, NounGenerator, is_pronoun, person_of
@@ -137,6 +138,8 @@ class EnglishGenerator(NounGenerator):
 
     def _relative(self, clause: Clause) -> str:
         gap = self.extract(clause, is_gap)
+        if gap and gap is not clause.subject and not (isinstance(gap, Constituent) and gap.preposition):
+            share_gap(clause)
         noun = bare(gap) if gap else None
         pronoun = "who" if isinstance(noun, NounPhrase) and noun.is_a("person") and gap is clause.subject else "that"
         if gap is None:

@@ -13,6 +13,7 @@ from ..chains import (
     same_subject,
     say_once,
     set_chain_form,
+    share_gap,
 )
 from ..generator import COMMA, is_gap, is_past, is_wh, join, preposition_of
 from . import inflection
@@ -206,6 +207,8 @@ class GermanGenerator(FieldGenerator):
         case = (gap.case if isinstance(gap, Constituent) else "") or self.prepositions.get(preposition, "acc")
         head = noun.antecedent or noun
         self.moved.append(gap)
+        if gap is not clause.subject and not preposition and case == "acc":
+            share_gap(clause)
         if head.head in ("etwas", "alles", "nichts", "das"):
             return self._subordinate(clause, da_compound(preposition, "wo") or join([preposition, "was"]))
         pronoun = self._relative_pronoun(head, "nom" if gap is clause.subject else case)
@@ -311,6 +314,8 @@ def _first(clause: Clause, front: list[Phrase]) -> Phrase | None:
     """What takes the first position from the subject."""
     if opener := next((part for part in front if isinstance(part, Text) and part.text in _ALWAYS_FIRST), None):
         return opener
+    if aside := next((part for part in front if isinstance(part, Text) and part.text.endswith(COMMA)), None):
+        return next((part for part in front if is_clausal(part)), aside)
     if front and _is_connected(clause):
         return front[0]
     first = next((part for part in front if is_clausal(part)), None) or next(iter(front), None)
