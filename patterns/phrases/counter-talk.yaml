@@ -173,6 +173,19 @@ patterns:
   - {source: "辛い ない (の|もの|料理) は (どれ|どちら) (だ か|だろう (か)?)", cost: -0.9, marks: [question], en: which ones aren't spicy +question, de: was ist nicht scharf +question}
   - {source: "(本日|今日) (は)? (売り切れる|品切れ に なる) て しまう (て いる)? (て|た) <*-end>", level: verb-phrase, head: 売り切れる, cost: -1.0, en: [{target: は *be sold out today, when: [clerk]}], de: [{target: は *sein heute ausverkauft, when: [clerk]}]}
   - {source: "<start-*> (とても|すごく|本当に)? (おいしい|美味しい) た <*-end>", cost: -0.6, en: [{target: it was delicious, when: [customer]}], de: [{target: es war lecker, when: [customer]}]}
+  # Whose mistake it was, and what comes next.
+  - {source: "((こちら|当店|当館|当ホテル|当 ホテル|弊社|当社|私ども|私 ども|当方|うち)|私) の (ご)? (説明不足|説明 不足|案内 不足) だ (た)?", cost: -1.0, en: [{target: we did not explain it well enough, when: [clerk]}], de: [{target: wir haben das nicht gut genug erklärt, when: [clerk]}]}
+  - {source: "(こちら|私|わたし|僕) の (勘違い|思い違い|思い込み) だ (た)?", cost: -1.0, en: [{target: it was my misunderstanding, when: [customer]}], de: [{target: das war mein Irrtum, when: [customer]}]}
+  - {source: "(こちら|私|わたし|僕) の 不 注意 だ (た)?", cost: -1.0, en: [{target: it was my own carelessness, when: [customer]}], de: [{target: das war meine Unachtsamkeit, when: [customer]}]}
+  - {source: "(もう|あと) (少々|しばらく) お待ち いただける (だろう)? か", level: verb-phrase, head: 待つ, cost: -1.0, marks: [question], en: [{target: you *could wait a little longer +question, when: [clerk]}], de: [{target: Sie *könnten noch etwas warten +question, when: [clerk]}]}
+  - {source: "あと ((どの くらい|どれ くらい|どの ぐらい|どれ ぐらい)|何 分) (くらい|ぐらい)? 待つ ば いい (の だ)? (だろう)? か", level: verb-phrase, head: 待つ, cost: -1.0, marks: [question], en: [{target: how much longer I *have to wait +question, when: [customer]}], de: [{target: wie lange ich *müssen noch warten +question, when: [customer]}]}
+  - {source: (わかる|分かる|お分かり に なる|おわかり に なる) 範囲 で (いい|よろしい|大丈夫 だ|結構 だ|構う ない) <*-end>, cost: -0.9, en: [{target: just as much as you know is fine, when: [clerk, "!question"]}], de: [{target: "es genügt, was Sie wissen", when: [clerk, "!question"]}]}
+  - {source: 太枠 (の 中|内) (だけ|のみ|を|に) (ご記入|お書き) (ください|くださいませ), level: verb-phrase, head: 記入する, cost: -1.0, marks: [request], en: [{target: please you *fill in the boxed section only +imperative, when: [clerk]}], de: [{target: bitte Sie *aus|füllen nur den umrandeten Teil +imperative, when: [clerk]}]}
+  - {source: "(どうして|なぜ|なんで) (こう|こんな こと に) なる (て しまう)? た (の だ)? (だろう)? か", cost: -0.9, marks: [question], en: how did this happen +question, de: wie konnte das passieren +question}
+  - {source: "(言う|おっしゃる) て いる (意味|こと) が (よく|ちょっと)? (わかる|分かる) ない (の だ)? (が|けど)? <*-end>", cost: -1.2, en: [{target: I don't quite understand what you mean, when: [customer]}], de: [{target: "ich verstehe nicht ganz, was Sie meinen", when: [customer]}]}
+  - {source: "つまり (、)? どういう こと (だ か|だろう (か)?)", cost: -1.0, marks: [question], en: [{target: so what does that mean +question, when: [customer]}], de: [{target: was heißt das also +question, when: [customer]}]}
+  - {source: それ で 手 を 打つ <*-end>, cost: -0.9, en: [{target: I can agree to that, when: [customer]}], de: [{target: damit bin ich einverstanden, when: [customer]}]}
+  - {source: "X:noun:verbal (じゃ|で は) (なく|なくて|ない て) (、)? Y:noun:verbal (が いい|を 願う する|に する て ほしい)", level: verb-phrase, head: 欲しい, cost: -1.2, en: [{target: "I *would like Y:indef instead of X:indef", when: [customer]}], de: [{target: "ich *hätten gern Y:indef statt X:indef", when: [customer]}]}
 tests:
   - {ja: 助かりました有難うございました。, en: "That was a great help, thank you very much.", de: "Das war eine große Hilfe, vielen Dank."}
   - {ja: 長々とすみませんでした。, en: Sorry to have taken so much of your time., de: "Entschuldigen Sie, dass es so lange gedauert hat."}
@@ -181,3 +194,5 @@ tests:
   - {ja: おもろまち駅から徒歩で20分、タクシーで8分となります。, speaker: clerk, en: It is 20 minutes on foot from Omoromachi Station or eight minutes by taxi., de: Es sind 20 Minuten Fußweg vom Bahnhof Omoromachi oder acht Minuten mit dem Taxi.}
   - {ja: 最高気温もお願いします。, en: "The high too, please.", de: Bitte auch die Höchsttemperatur.}
   - {ja: 残ったの、持って帰れますか。, en: "Can I take the leftovers with me?", de: "Kann ich die Reste mitnehmen?"}
+  - {ja: こちらの勘違いでした。, en: It was my misunderstanding., de: Das war mein Irrtum.}
+  - {ja: あとどれくらい待てばいいですか。, en: "How much longer do I have to wait?", de: "Wie lange muss ich noch warten?"}
