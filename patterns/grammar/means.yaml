@@ -217,7 +217,7 @@ patterns:
   - {source: "X:compound:@colour/@method で <*-end>", marks: [request], cost: -0.4, en: [{target: "X:bare, please", when: [customer, "!question"]}], de: [{target: "X:bare, bitte", when: [customer, "!question"]}]}
   - {source: "X:counted:@measure (ほど|くらい|ぐらい)? で (着く|到着 する)", level: verb-phrase, head: 着く, cost: -0.3, en: [{target: "you *arrive after X", when: [clerk]}], de: [{target: "Sie *an|kommen nach X +sein", when: [clerk]}]}
   - {source: "(それぞれ|各自|別々) で Y:clause:verb:!copula", level: simple-sentence, cost: -0.5, en: Y separately, de: Y getrennt}
-  - {source: "近く で Y:noun:@facility:!name <*-particle>", level: noun-phrase, cost: -0.2, en: Y nearby, de: Y in der Nähe}
+  - {source: "(<start-*>|、) 近く で Y:noun:@facility:!name <*-particle>", level: noun-phrase, cost: -0.2, en: Y nearby, de: Y in der Nähe}
   - {source: "X:noun:@money/@goods/@food を Y:noun:@card/@funds で <*-end>", marks: [request], cost: -0.1, en: ["X in Y:bare, please", {target: "X by Y:bare, please", when: ["Y:@card"]}], de: ["X:acc in Y:bare, bitte", {target: "X:acc mit Y, bitte", when: ["Y:@card"]}]}
   - {source: "X:noun:@money を Y:noun:@card/@funds で Z:noun:@money/@quantity を Z2:noun:@card/@funds で (願う する)? <*-end>", marks: [request], cost: -0.8, en: "X with Y and Z:def with Z2, please", de: "X:acc mit Y und Z:acc:def mit Z2, bitte"}
   - {source: "X:noun:@drink/@food/@money/@meal/@service:!counted も (入れて|含めて|込み で|合わせて) Y:noun:@sum", level: noun-phrase, cost: -0.4, en: "Y including X:bare", de: "Y inklusive X:nom:bare"}

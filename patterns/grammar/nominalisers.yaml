@@ -83,7 +83,7 @@ patterns:
   - {source: "X:clause:plain:!question の は Y:noun:@being/@place/@time/@thing/pronoun (では|じゃ|で) ない", level: verb-phrase, tight: true, cost: 0.6, marks: [negative], en: "it *be Y:nom X:rel +negative", de: "es *sein Y:nom X:rel +negative"}
   - {source: "X:clause:plain:verb の (は|が|も)? (これ で|今回 で|今日 で)? Y:number (回|度) 目 だ", level: verb-phrase, head: 初めて, cost: -0.5, en: "this *be the Y:ordinal time X:sub", de: "es *sein das Y:ordinal Mal X:that"}
   - {source: "X:clause:plain:verb:!past:!polite:!filled-が (の|こと) (も|が|は) (ひと苦労|一苦労|つらい|辛い|きつい|しんどい) (だ|で (ね|ねえ)? <*-end>)?", level: verb-phrase, head: 難しい, cost: -0.3, en: "it *be hard X:to", de: "es *fallen mir schwer X:to +sein"}
-  - {source: "(聞い て いた|聞い て た|聞い た|伺っ て いた|言わ れ た) (話|の|内容|説明|こと) と (は)? 違う", level: verb-phrase, head: 違う, cost: -0.6, en: that *be not what I was told, de: das *sein anders als angekündigt}
+  - {source: "(聞い て いた|聞い て た|聞い た|伺っ て いた|言わ れ た) (話|の|内容|説明|こと) と (は)? 違う", level: verb-phrase, head: 違う, cost: -0.6, en: that *be different from what I was told, de: das *sein anders als angekündigt}
   - {source: "(まず|まず は)? X:clause:plain:verb:!past:!polite の が (先|先決) だ", level: verb-phrase, head: X, subject: hearer, cost: -0.5, marks: [advice], en: "_ *should X:inf first", de: "_ *sollten zuerst X:inf"}
   - {source: "X:clause:plain:verb:@put/@handling/@conduct/@consume:filled-を:!stative:!past:!polite:!progressive:!negative:!ability:!favour:!passive:!causative:!wish:!respectful:!filled-が:!topic (場所|ところ|所|とこ|スペース) (は|が|って|も)? ある", level: verb-phrase, head: ある, tight: true, cost: -0.1, en: "there *be <a place> X:to", de: "es *geben <ein Platz> um X:to"}
   - {source: "X:clause:plain:verb こと も 、 Y:clause:plain:verb こと も (可能 だ|できる)", level: verb-phrase, head: Y, subject: hearer, cost: -0.6, marks: [ability], en: "_ *can X:inf or Y:inf", de: "es *sein möglich X:to oder Y:to"}
@@ -100,3 +100,4 @@ tests:
   - {ja: 到着されたのは何時ですか。, speaker: clerk, en: "When did you arrive?", de: "Wann sind Sie angekommen?"}
   - {ja: 昨日買ったのが壊れました。, speaker: customer, en: "The one that I bought yesterday broke.", de: "Das, was ich gestern gekauft habe, ist kaputtgegangen."}
   - {ja: 荷物を置く場所はありますか。, speaker: customer, en: "Is there a place to leave my luggage?", de: "Gibt es einen Platz, um mein Gepäck abzustellen?"}
+  - {ja: 聞いていた話と違います。, speaker: customer, en: "That is different from what I was told.", de: "Das ist anders als angekündigt."}

@@ -134,6 +134,8 @@ patterns:
   - {source: "X:noun:!nominalised 以外 (だと|です と|なら|でしたら|で は|で) (どう|いかが) (だ|だろう) か", cost: -0.4, marks: [question], en: what about something other than X +question, de: "wie ist es, abgesehen von X +question"}
   - {source: "X:clause:plain:verb:!question か 、 Y:clause:plain:verb:!question か (の)? (どちらか|いずれか) (に なる|と なる|だ)", level: compound-sentence, cost: -0.8, marks: [joined], en: "either X, or Y", de: "X, oder Y"}
   - {source: "X:clause:plain:verb:!question:!polite:!topic:!copula の は (いつ|いつ頃|いつ ごろ) (だ た|だ)? (か|だ か)? (おわかり に なる|お分かり に なる|おわかり だ|お分かり だ|わかる|分かる|覚える て いる|ご存じ だ|ご存知 だ) か", cost: -0.6, marks: [question], en: do you know when X +question, de: "wissen Sie, wann X:sub +question"}
+  - {source: "X:noun:wh を (お調べ|お探し) (だ|だろう) か", level: verb-phrase, head: 探す, subject: hearer, cost: -0.4, marks: [question], en: you *look for X +progressive +question, de: "Sie *suchen X:acc +question"}
+  - {source: "(どういう|どういった|どんな|どの ような) (タイプ|種類|感じ) の Y:noun:!pronoun:!nominalised", level: noun-phrase, head: Y, cost: -0.3, marks: [wh], en: what kind of Y +bare, de: was für ein Y}
 
 senses:
   - ja: 教える
@@ -164,3 +166,4 @@ tests:
   - {ja: 何時に起きるか聞かれました。, speaker: customer, en: "I was asked what time I would get up.", de: "Ich wurde gefragt, wann ich aufstehe."}
   - {ja: お取り替えするか、返金するか、どちらかになります。, speaker: clerk, en: "Either I will replace it, or I will refund it.", de: "Ich tausche es aus, oder ich erstatte es."}
   - {ja: 落とされたのはいつか覚えていますか。, speaker: clerk, en: "Do you know when you lost it?", de: "Wissen Sie, wann Sie es verloren haben?"}
+  - {ja: どんな本をお探しですか。, speaker: clerk, en: "What kind of book are you looking for?", de: "Was für ein Buch suchen Sie?"}

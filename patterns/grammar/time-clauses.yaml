@@ -66,7 +66,7 @@ patterns:
   - {source: "X:clause:bare:honorific の (際|とき|時) (は|に|に は|、) Y:sentence", level: compound-sentence, tight: true, cost: 0.45, marks: [conditioned], en: [when X Y, {target: "Y when X:past", when: ["Y:past"]}], de: [wenn X Y, {target: "Y, als X:past", when: ["Y:past"]}]}
   - {source: "X:clause:bare:honorific まで に (は)? Y:sentence", level: compound-sentence, tight: true, cost: 0.45, en: Y by the time X:sub, de: "Y, bevor X"}
   - {source: "X:clause:back-then <> Y:sentence:past", level: compound-sentence, cost: -0.6, marks: [conditioned], en: when X:shared Y, de: als X:shared Y}
-  - {source: "X:clause:stem:verb て (から|以来)? (もう|すでに|既に)? Y:noun:@duration (に なる|(が)? 経つ|だ) (た)?", level: verb-phrase, head: 経つ, cost: -0.2, en: "it *be Y since X:past +perfect", de: "es *sein Y:acc her X:past:that"}
+  - {source: "X:clause:stem:verb:!polite:!copula て (から|以来)? (もう|すでに|既に)? Y:noun:@duration (に なる|(が)? 経つ|だ) (た)?", level: verb-phrase, head: 経つ, cost: -0.2, en: "it *be Y since X:past +perfect", de: "es *sein Y:acc her X:past:that"}
   # Later is soon enough.
   - {source: "X:clause:stem:verb:!topic て から で (も)? (いい|よろしい|結構 だ|構う ない|大丈夫 だ|間に合う|遅く ない)", level: verb-phrase, head: 大丈夫, cost: -0.4, marks: [permission, impersonal], en: "が *can wait until X:sub", de: "が *haben Zeit, bis X:perfect"}
   - {source: "X:clause:stem:verb:!topic て から の (方|ほう) が (いい|よろしい|安心 だ|確実 だ|楽 だ|安全 だ)", level: verb-phrase, head: X, subject: hearer, cost: -0.4, marks: [advice], en: "_ *should X:inf first", de: "_ *sollten besser zuerst X:inf"}

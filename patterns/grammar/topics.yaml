@@ -206,7 +206,7 @@ patterns:
   - {source: "どうぞ <*-end>", level: verb-phrase, head: する, subject: hearer, cost: 0.6, marks: [request], en: "you *be welcome to", de: "Sie *können das gern tun"}
   - {source: "X:@ticket/@card は Y:clause:ability:@motion:!filled-が", level: simple-sentence, marks: [topic], cost: -0.25, en: Y with X, de: Y mit X}
   - {source: "(この|その|あの|こちら の)? X:noun:@artifact/@food/@document/@furniture/@fixture の (これ|こちら|それ) (は|って|、)", level: noun-phrase, head: これ, cost: 0.2, marks: [topical-one, "!noun"], en: "*<this +bare> on X:def", de: "*<das> auf X:def"}
-  - {source: "X:clause:plain:!polite:!question:!word (こちら|これ) <*-particle>", level: noun-phrase, head: これ, tight: true, cost: 0.3, en: "*<this one +bare> X:rel", de: "*<dieses Produkt> X:rel"}
+  - {source: "X:clause:plain:!polite:!question:!word:!negative (こちら|これ) <*-particle>", level: noun-phrase, head: これ, tight: true, cost: 0.3, en: "*<this one +bare> X:rel", de: "*<dieses Produkt> X:rel"}
   - {source: "X:noun:@material/@ingredient/@colour/@medicine/@kind/@price の こちら <*-particle>", level: noun-phrase, head: これ, cost: 0.2, en: "*<this one +bare> with X:bare", de: "*<dieses Produkt> mit X:bare"}
   # A time that is free or taken is the subject.
   - source: "X:noun:@time:!adverbial:!wh は Y:clause:!filled-が:!filled-は"
@@ -224,6 +224,7 @@ patterns:
   - {source: "X:word:pronoun:!@being:!@time:!@spot:!wh も Y:clause:verb:@trade/@give/@consume/@use/@arrange:!passive:!ability", level: simple-sentence, slot: を, cost: -0.1, en: X Y too, de: X Y auch}
   - {source: "(そっち|そちら|あっち|あちら|そこ) (に)? も (聞く|問い合わせる|当たる) て みる", level: verb-phrase, head: 尋ねる, subject: speaker, cost: -0.4, marks: [attempt], en: が *ask there too, de: が *nach|fragen auch dort}
   - {source: "X:noun:@lodging/@shop/@eatery/@station/@public-building:!pronoun (って|は) Y:sentence:verb:ability:@leave/@arrive/@trade/@consume:!filled-が:!filled-で:!filled-に:!transitive", level: simple-sentence, marks: [topic], cost: -0.1, en: Y at X, de: Y in X}
+  - {source: "X:noun:@goods/@food/@publication/@artifact/@country:!pronoun:!counted 、 Y:noun:@goods/@food/@publication/@artifact:!pronoun:!counted <*-auxiliary>", level: noun-phrase, cost: 0.1, marks: [listed, mixed], en: X and Y, de: X und Y}
 
 tests:
   - {ja: トムには息子がいる。, en: Tom has a son., de: Tom hat einen Sohn.}
@@ -245,3 +246,4 @@ tests:
   - {ja: 朝食、駐車場とも無料です。, speaker: clerk, en: "Breakfast and the parking lot are free.", de: "Das Frühstück und der Parkplatz sind kostenlos."}
   - {ja: これも買います。, speaker: customer, en: "I will buy this too.", de: "Ich kaufe das auch."}
   - {ja: あっちにも聞いてみます。, speaker: customer, en: "I will ask there too.", de: "Ich frage auch dort nach."}
+  - {ja: 文房具、雑誌でございます。, speaker: clerk, en: "It is stationery and a magazine.", de: "Es sind Schreibwaren und eine Zeitschrift."}
