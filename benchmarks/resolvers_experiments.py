@@ -220,7 +220,7 @@ class Experiments:
         for name, labelled in corpora.items():
             dialogues = [self._engine.analyse(each) for each in labelled]
             texts = sorted({self._text_of(each) for each in dialogues})
-            outcomes: dict[str, list[scoring.Outcome]] = {"tree": [], "log-linear": []}
+            outcomes: dict[str, list[scoring.Outcome]] = {"tree": [], "log-linear": [], "network": []}
             links: dict[str, list[scoring.Link]] = {"DT+PREF": [], "log-linear": [], "entities": []}
             for fold in range(5):
                 held = set(texts[fold::5])
@@ -228,6 +228,7 @@ class Experiments:
                 train = [each for each in dialogues if self._text_of(each) not in held]
                 outcomes["tree"] += scoring.classify(ellipsis.DecisionTrees(learners.ellipsis_trees(train)), test)
                 outcomes["log-linear"] += scoring.classify(ellipsis.LogLinear(learners.ellipsis_weights(train)), test)
+                outcomes["network"] += scoring.classify(ellipsis.Network(learners.ellipsis_network(train)), test)
                 linkers = methods(train) if any(item.entity for each in train for item in each.items) else {}
                 for method in links if linkers else ():
                     links[method] += scoring.link(linkers[method], test)
@@ -235,8 +236,8 @@ class Experiments:
             persons = [class_score(each, side, VERBS) for each in outcomes.values() for side in sides]
             scores = [*persons, *(link_score(each) for each in links.values())]
             rows.append([name, len(dialogues), *(f"{e.f:.1f} ({e.labelled})" if e.labelled else "–" for e in scores)])
-        header = ("Tree: speaker", "hearer", "Log-linear: speaker", "hearer", "Antecedent: DT+PREF", "log-linear")
-        table("Labels by people", ("Corpus", "Texts", *header, "entities"), rows)
+        header = [f"{method}: {side}" for method in outcomes for side in ("speaker", "hearer")]
+        table("Labels by people", ("Corpus", "Texts", *header, *(f"{method}: antecedent" for method in links)), rows)
 
     @staticmethod
     def _text_of(dialogue: AnalysedDialogue) -> str:

@@ -66,7 +66,7 @@ class Train:
         elif args.method == "network":
             model = learners.ellipsis_network(dialogues, None if args.from_scratch else ellipsis.network().model)
         elif self._kind == "ellipsis":
-            base = {} if args.from_scratch else ellipsis.log_linear().weights
+            base = {} if args.from_scratch else ellipsis.shipped_log_linear().weights
             model = learners.ellipsis_weights(dialogues, base, learners.USER_PENALTY)
         elif args.method == "entities":
             model = learners.entity_network(dialogues, None if args.from_scratch else anaphora.shipped_network())

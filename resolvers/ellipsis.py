@@ -257,12 +257,17 @@ def from_file(path: str | Path) -> EllipsisResolver:
 def network(path: str | Path | None = None) -> Network:
     """The shipped network is advised by the shipped log-linear model. A file decides alone."""
     built = storage.build(path or storage.SHIPPED / "ellipsis-network.json", "ellipsis", {"network": Network})
-    built.adviser = None if path else log_linear()
+    built.adviser = None if path else shipped_log_linear()
     return built
 
 
-def log_linear(path: str | Path = storage.SHIPPED / "ellipsis.json") -> LogLinear:
-    return storage.build(path, "ellipsis", {"log-linear": LogLinear})
+def log_linear(path: str | Path = storage.SHIPPED / "ellipsis.json") -> EllipsisResolver:
+    """What `tdmt train ellipsis` writes by default is read under this name as well."""
+    return storage.build(path, "ellipsis", {name: METHODS[name] for name in ("log-linear", "network")})
+
+
+def shipped_log_linear() -> LogLinear:
+    return storage.build(storage.SHIPPED / "ellipsis.json", "ellipsis", {"log-linear": LogLinear})
 
 
 def tree(path: str | Path = storage.SHIPPED / "ellipsis-tree.json") -> DecisionTrees:

@@ -166,3 +166,12 @@ def test_a_damaged_entity_model(tmp_path, weights):
     (path := tmp_path / "model.json").write_text(json.dumps(model))
     with pytest.raises(TdmtError, match="damaged"):
         plugins.load("anaphora", str(path))
+
+
+def test_the_name_log_linear_reads_what_training_writes_by_default(tmp_path):
+    label = {"turn": 0, "start": 3, "end": 5, "case": "ga", "class": "1pl"}
+    dialogue = {"turns": [{"speaker": "customer", "ja": "切符を買いました。"}], "ellipses": [label]}
+    (labels := tmp_path / "labels.jsonl").write_text(json.dumps(dialogue))
+    assert main(["train", "ellipsis", str(labels), "--out", str(model := tmp_path / "model.json")]) == 0
+    dialogue = Translator("en", ellipsis=f"log-linear:{model}").dialogue()
+    assert dialogue.translate("切符を買いました。").translation.startswith("We ")
