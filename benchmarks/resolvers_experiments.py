@@ -130,6 +130,12 @@ class Experiments:
             right = [scoring.accuracy(scoring.classify(plugins.load("ellipsis", each), weak)) for each in names]
             rows.append([corpus, sum(len(each.items) for each in weak), *right])
         table("Agreement with the subject of an English translation", ("Dev set", "Labels", *names), rows)
+        rows = []
+        for corpus in sources.SPOKEN:
+            held = [self._engine.analyse(each) for each in read_labels(sources.LABELS / f"{corpus}.dev.jsonl")]
+            right = [scoring.accuracy(scoring.classify(plugins.load("ellipsis", each), held)) for each in names]
+            rows.append([corpus, sum(len(each.items) for each in held), *right])
+        table("Subjects in model-written dialogues", ("Dev set", "Labels", *names), rows)
 
     def sizes(self) -> None:
         """Tables 4 and 6, Figure 3."""

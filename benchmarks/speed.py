@@ -95,8 +95,8 @@ def ninefold_knowledge(folder: Path) -> None:
 
 def throughput(dialogues: Dialogues, to: str) -> float:
     tagger, turns = fugashi.Tagger(), [turn for turns in dialogues for turn in turns]
-    tagging = min(
-        cpu_time(lambda: [[token.feature for token in tagger(t["ja"])] for t in turns] and 0) for _ in range(3)
+    tagging = statistics.median(
+        cpu_time(lambda: [[token.feature for token in tagger(t["ja"])] for t in turns] and 0) for _ in range(25)
     )
     translator = Translator(to)
     gc.freeze()  # As the command does.
