@@ -1,11 +1,11 @@
 """The ranking of unseen travel utterances from A (perfect) to D (wrong), and how it falls with tdmt's own doubts.
 
-    python benchmarks/ranking.py sheet --to de [--skip N] TRAVEL_FOLDER DESK_FILE > sheet.jsonl
+    python benchmarks/ranking.py sheet --to de [--skip N M] TRAVEL_FOLDER DESK_FILE > sheet.jsonl
     python benchmarks/ranking.py report sheet.jsonl ranks.txt
 
 A sheet holds whole dialogues in order. The utterances to rank have an `item`: those of the dev sets that repeat no
 training utterance, and those of a file of front-desk dialogues. `ranks.txt` has a line `item rank` for each.
-The dev sets are read from their end. `--skip` passes over that many dialogues of each, for a fresh sample.
+The dev sets are read from their end. `--skip` passes over N dialogues of JMultiWOZ and M of ASDC, for a fresh sample.
 """
 
 import argparse
@@ -44,11 +44,13 @@ def desk(path: Path) -> Iterator[Turns]:
         yield [dict(zip(("speaker", "ja"), line.split(": ", 1), strict=True)) for line in dialogue.split("\n") if line]
 
 
-def sheet(to: str, travel: Path, desk_file: Path, skip: int) -> Iterator[Row]:
+def sheet(to: str, travel: Path, desk_file: Path, skips: list[int]) -> Iterator[Row]:
     translator, item = Translator(to), 0
     names = ("jmultiwoz", "asdc")
     seen = {turn["ja"] for name in names for turns in corpus(travel / f"{name}.train.jsonl.gz") for turn in turns}
-    sets = {name: corpus(travel / f"{name}.dev.jsonl.gz")[::-1][skip:] for name in names}
+    sets = {
+        name: corpus(travel / f"{name}.dev.jsonl.gz")[::-1][skip:] for name, skip in zip(names, skips, strict=True)
+    }
     sets["desk"] = list(desk(desk_file))
     for name, dialogues in sets.items():
         last = item + QUOTAS[name]
@@ -77,7 +79,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("step", choices=("sheet", "report"))
     parser.add_argument("--to", default="de")
-    parser.add_argument("--skip", type=int, default=0)
+    parser.add_argument("--skip", type=int, nargs=2, default=[0, 0])
     parser.add_argument("paths", nargs=2, type=Path)
     arguments = parser.parse_intermixed_args()
     first, second = arguments.paths
