@@ -609,7 +609,12 @@ words:
   - {ja: 平気, pos: adjective, class: emotion, en: fine, de: が *sein in Ordnung}
   - {ja: 夢中, pos: adjective, class: emotion, en: が *be crazy (about に), de: が *sein begeistert (von に)}
   - {ja: 必死, pos: adjective, class: emotion, en: desperate, de: verzweifelt}
-  - ja: [辛い/つらい, つらい]
+  - ja: [つらい/つらい, つらい]
+    pos: adjective
+    class: emotion
+    en: [hard, {target: it *be hard, when: ["!clause", "!は", "!が"]}]
+    de: [schlimm, {target: es *sein schlimm, when: ["!clause", "!は", "!が"]}]
+  - ja: 辛い/つらい
     pos: adjective
     class: emotion
     en:

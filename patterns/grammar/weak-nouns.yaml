@@ -1,0 +1,56 @@
+version: 1
+# Nouns that are seldom meant literally: ほう, ところ, 感じ, 前, まま, 分, うえ, 格好.
+patterns:
+  # ほう after a place or a thing only softens it.
+  - {source: "X:noun:@room/@storey/@dish の ほう", level: noun-phrase, cost: -0.2, en: "X:def", de: "X:def"}
+  - {source: "X:noun:@room/@storey の (ほう|方) (に|へ|まで) Y:@carry/@motion/@put", level: simple-sentence, cost: -0.7, en: "Y to X:def", de: "Y in X:acc:def"}
+  - {source: "X:noun:@district/@city:!name の (方|かた) も", level: noun-phrase, head: 人, cost: -0.1, en: "*<people +plural +bare> from X", de: "*<die Gäste +plural +bare> aus X"}
+  - {source: "(市外|町外) の (方|かた|人)", level: noun-phrase, head: 人, class: guest, cost: -0.7, en: "people from outside the city +plural +bare", de: "die Auswärtig~ +plural +bare"}
+  - {source: "(お泊まり|お泊り|ご宿泊) の (方|かた|お客様) (皆様|全員|みなさま)", level: noun-phrase, head: 客, class: guest, cost: -0.9, en: "all overnight guests +plural +bare", de: "alle Übernachtungsgäste +plural +bare"}
+  - {source: "X:noun:@clock-time を 過ぎ た (ほう|方) が Y:clause", level: simple-sentence, cost: -0.8, en: "Y after X", de: "nach X Y"}
+
+  # ところ
+  - {source: "X:noun:@storey の Y:word:@baggage/@clothing/@goods/@accessory/@food の (ところ|所|とこ)", level: noun-phrase, head: 売り場, cost: -0.5, en: "Y *<the section> on X", de: "*<die Abteilung +definite> für Y:acc:plural:bare in X"}
+  - {source: "(落ち着い て|ゆっくり|静か に) (話 える|話す える|お話 できる|話 が できる) Y:noun:@place/formal", level: noun-phrase, cost: -0.9, en: "quiet~ Y for talking", de: "ruhig~ Y zum Reden"}
+  - {source: "(たった 今|今|さっき) X:clause:stem:verb:!progressive た ところ で <*-end>", level: verb-phrase, head: X, marks: [past], cost: -0.5, en: "just X +perfect +mid", de: "gerade X +perfect +mid"}
+
+  # 感じ closes a description or a question.
+  - {source: "X:sentence:plain:!question:!copula 感じ (か な|か なあ)? <*-end>", level: verb-phrase, head: X, cost: -0.1, en: "X", de: "X"}
+
+  # 前 after a verb is a time.
+  - {source: "小学校 (に (上がる|入る)|入学) 前 (だ たら|なら|であれ ば|の 場合 (は)?)", level: adverbial, cost: -1.2, en: "for preschool children +front", de: "für Kinder im Vorschulalter +front"}
+  - {source: "小学校 (に (上がる|入る)|入学) 前 の Y:@person", level: noun-phrase, cost: -1, en: "Y of preschool age", de: "Y im Vorschulalter"}
+  - {source: "X:clause:plain:verb:!past:!negative:!topic 前 (だ たら|なら|であれ ば) Y:sentence", level: compound-sentence, cost: -0.5, en: "before X Y", de: "bevor X Y"}
+  - {source: "(前|以前|前回) の Y:@room の Z:word:@tool/@card/@identifier", level: noun-phrase, cost: -0.5, en: "Z:def for Y:def from before", de: "Z:def für Y:acc:def von vorher"}
+
+  # まま
+  - {source: "X:noun:@clothing の まま (で|で も) (いい|大丈夫 だ|平気 だ|構う ない|よろしい)", level: verb-phrase, head: いい, cost: -0.9, en: "it *be fine in X:def", de: "es *gehen auch in X:def +sein"}
+  - {source: "(ずっと)? (水|冷たい) (の)? まま (だ|で <*-end>)", level: verb-phrase, head: ある, marks: [inanimate], cost: -0.9, en: "it *stay cold", de: "es *bleiben kalt +sein"}
+  - {source: "X:predicate:adjective:plain:!past:!negative まま (だ|で <*-end>)", level: verb-phrase, head: ある, marks: [inanimate], cost: -0.5, en: "が *be still X:adj", de: "が *sein immer noch X:adj"}
+
+  # 分 is the part that something accounts for.
+  - {source: "(超え た|超過 し た|過ぎ た|オーバー し た|はみ出 た) (分|ぶん)", level: noun-phrase, head: 料金, cost: -0.8, en: "the excess", de: "der Mehrbetrag +definite"}
+  - {source: "(超え た|超過 し た|過ぎ た|オーバー し た) (分|ぶん) の X:noun:counted", level: noun-phrase, head: X, cost: -0.9, en: "the extra X", de: "*<der Mehrbetrag +definite> von X"}
+  - {source: "X:noun:@date/@relative-time の (到着|入荷|配達) (分|ぶん)", level: noun-phrase, head: 荷物, cost: -0.6, en: "X:poss *<delivery>", de: "*<die Lieferung +definite> von X"}
+  - {source: "差し引き (で|し て)", level: adverbial, cost: -0.7, en: "on balance", de: "unterm Strich"}
+
+  # うえ
+  - {source: "お着替え の (うえ|上) (で)?", level: adverbial, cost: -0.8, en: "after changing", de: "umgezogen"}
+
+  # 格好
+  - {source: "(こんな|この よう な) (格好|恰好|かっこう) で (すみません|申し訳 ない|失礼 する|ごめんなさい)", level: expression, cost: -0.8, en: "please excuse the way I am dressed", de: "entschuldigen Sie meinen Aufzug"}
+
+  # 別 and 先
+  - {source: "別 の Y:noun:!pronoun:!formal", level: noun-phrase, cost: -0.25, en: "different~ Y:indef", de: "ander~ Y:indef"}
+  - {source: "X:counted:@duration も 先 だ", level: verb-phrase, head: ある, cost: -0.7, en: "it *be a full X away", de: "es *sein erst in X"}
+
+  # 先, あと and 外 in a line of things
+  - {source: "その 先 (が|は) X:noun:@place:!@position だ", level: verb-phrase, head: ある, cost: -0.8, en: "beyond that there *be X:indef", de: "dahinter *kommen X:nom:indef +sein"}
+  - {source: "X:noun:@meal/@activity/@bath の (あと|後) から", level: adverbial, cost: -0.8, en: "since X:def", de: "seit X:def"}
+  - {source: "窓 の 外 (が|は) X:noun:@place/@fixture だ", level: verb-phrase, head: ある, cost: -0.9, en: "<the window> *look out on X", de: "<das Fenster +definite> *gehen auf X:acc +sein"}
+  - {source: "X:noun:@label/@document/@goods/@accessory (は|が) (付く|つく) た まま だ", level: verb-phrase, head: ある, cost: -0.8, en: "X:def *be still attached", de: "X:def *sein noch dran"}
+  - {source: "X:noun:!pronoun (は|が) (中 に)? 入る た まま だ", level: verb-phrase, head: ある, cost: -0.8, en: "X:def *be still inside", de: "X:def *sein noch drin"}
+  - {source: "X:noun:!pronoun (は|が) (濡れる|ぬれる) た まま だ", level: verb-phrase, head: ある, cost: -0.8, en: "X:own *be still wet", de: "X:own *sein noch nass"}
+  - {source: "(乗り越す|乗り過ごす) た (分|ぶん)", level: noun-phrase, head: 料金, cost: -0.9, en: "the excess fare", de: "die Nachzahlung +definite"}
+  - {source: "(出張|ご出張|ビジネス) の (方|かた|お客様) (に は|は|に)", level: adverbial, cost: -0.6, en: "for business travelers +front", de: "bei Geschäftsreisenden +front"}
+  - {source: "X:noun:@room/@storey の (ほう|方) (に|へ|まで) (ご案内|案内) する", level: verb-phrase, head: 案内する, cost: -1, en: [{target: "が *show you to X:def", when: [clerk]}], de: [{target: "が *bringen Sie zu X:def", when: [clerk]}]}

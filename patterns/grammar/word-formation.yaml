@@ -1,0 +1,99 @@
+version: 1
+# Second verbs and suffixes that make new words freely: 乗り間違える, 千円アップ, 県外, 四十分発.
+patterns:
+  # A verb's stem and a second verb
+  - {source: "X:stem:verb:word (込む|こむ)", level: verb-phrase, cost: 0.4, en: X, de: X}
+  - {source: "X:stem:verb:word (替える|換える)", level: verb-phrase, cost: 0.3, en: X afresh, de: neu X +mid}
+  - {source: "X:stem:verb:word (足す|たす)", level: verb-phrase, cost: 0.3, en: X in addition, de: zusätzlich X +mid}
+  - {source: "X:stem:verb:word (回る|まわる)", level: verb-phrase, cost: 0.3, en: X here and there, de: überall X +mid}
+  - {source: "X:stem:verb:word (比べる|くらべる)", level: verb-phrase, cost: 0.3, en: X for comparison, de: zum Vergleich X +mid}
+  - {source: "X:stem:verb:word (尽くす|つくす)", level: verb-phrase, cost: 0.3, en: X completely, de: restlos X +mid}
+
+  # アップ and ダウン after an amount
+  - {source: "X:counted:@sum/@amount (の)? アップ (だ|に なる|と なる|する)", level: verb-phrase, head: かかる, cost: -0.6, en: it *cost X more, de: "es *kosten X:acc mehr"}
+  - {source: "X:counted:@sum (の)? アップ", level: noun-phrase, head: 料金, cost: -0.3, en: "*<an extra charge> of X", de: "*<ein Aufpreis> von X"}
+  - {source: "X:counted:@sum (の)? ダウン (だ|に なる|と なる|する)", level: verb-phrase, head: かかる, cost: -0.6, en: it *cost X less, de: "es *kosten X:acc weniger"}
+  - {source: "(ランク|グレード) アップ (は|も|が)? できる", level: verb-phrase, head: ある, cost: -0.5, en: <an upgrade> *be possible, de: <ein Upgrade> *sein möglich}
+
+  # What a celebration is for
+  - {source: "(退職|定年) (祝い|の お祝い) (に|で|として)", level: adverbial, cost: -1, en: to celebrate a retirement, de: zur Feier des Ruhestands}
+  - {source: "合格 (祝い|の お祝い) (に|で|として)", level: adverbial, cost: -1, en: to celebrate passing an exam, de: zur bestandenen Prüfung}
+  - {source: "X:noun:@ceremony の (旅行|旅)", level: noun-phrase, head: 旅行, cost: -0.2, en: "*<a trip> for X", de: "*<eine Reise> zu X:def"}
+
+  # Outside a region
+  - {source: "道外 (へ|に)", level: adverbial, cost: -0.5, en: outside Hokkaido, de: außerhalb von Hokkaido}
+  - {source: "道外 (へ の|の) Y:!pronoun", level: noun-phrase, cost: -0.6, en: Y outside Hokkaido, de: Y außerhalb von Hokkaido}
+  - {source: "(県外|府外|都外) (へ の|の) Y:!pronoun", level: noun-phrase, cost: -0.6, en: Y outside the prefecture, de: Y außerhalb der Präfektur}
+  - {source: "(市外|町外) (へ の|の) Y:!pronoun", level: noun-phrase, cost: -0.6, en: Y outside the city, de: Y außerhalb der Stadt}
+  - {source: "(県外|府外|都外|道外|他県) から", level: adverbial, cost: -0.5, en: from another prefecture, de: aus einer anderen Präfektur}
+
+  # Where a service is bound for
+  - source: "X:compound:@area/@station/@sight/name:!@person:!pronoun (行き|ゆき) だ"
+    level: verb-phrase
+    head: 行く
+    marks: [inanimate]
+    cost: -0.1
+    en: が *go to X
+    de: ["が *fahren zu X:def +sein", {target: が *fahren nach X +sein, when: ["X:name:@area"]}, {target: が *fahren nach X +sein, when: ["X:name:!@place"]}]
+  - source: "X:compound:@area/@station/@sight/name:!@person:!pronoun (行き|ゆき) は (何 番線|何 番 線|何 番 ホーム|どの ホーム) (から)? (だ|に なる|出る)"
+    level: verb-phrase
+    head: 出発する
+    marks: [wh]
+    cost: -0.9
+    en: <the train +definite> *leave for X from <which platform +bare>
+    de: ["<der Zug +definite> *ab|fahren von <welches Gleis> zu X:def +sein", {target: "<der Zug +definite> *ab|fahren von <welches Gleis> nach X +sein", when: ["X:name"]}]
+  - {source: "X:word:name:!@place (行き|ゆき) の Y:@vehicle/@ticket", level: noun-phrase, cost: -0.2, en: Y to X, de: Y nach X}
+
+  # A minute past the hour as a departure
+  - {source: "X:number:minute-number:!wh 分 発 (だ|に なる|と なる)", level: verb-phrase, head: 出発する, marks: [inanimate], cost: -0.5, en: が *leave at X past, de: が *fahren um X nach +sein}
+  - {source: "X:number:minute-number:!wh 分 着 (だ|に なる|と なる)", level: verb-phrase, head: 着く, marks: [inanimate], cost: -0.5, en: が *arrive at X past, de: が *an|kommen um X nach +sein}
+  - {source: "X:number:minute-number:!wh 分 発", level: noun-phrase, head: 電車, cost: -0.2, en: "*<the one> at X past", de: "*<die Abfahrt +definite> um X nach"}
+  - {source: "X:number:minute-number:!wh 分 に (出る|発車 する|出発 する)", level: verb-phrase, head: 出発する, marks: [inanimate], cost: -0.5, en: が *leave at X past, de: が *ab|fahren um X nach +sein}
+  - {source: "次 (の (電車|バス|列車|便))? は X:number:minute-number:!wh 分 (だ|に なる)", level: verb-phrase, head: 出発する, cost: -1.3, en: <the next one> *leave at X past, de: <die nächst~ Abfahrt +definite> *sein um X nach}
+
+  # The one from before
+  - {source: "(前|以前|前回|この 前) の (<*-particle>|もの|やつ)", level: noun-phrase, head: もの, cost: -0.4, en: the previous one, de: "*<das Vorherig~ +definite>"}
+
+  # What a place mostly has or is
+  - {source: "X:noun:!pronoun:!@being が (中心|メイン|主体|ほとんど) (だ|に なる|と なる)", level: verb-phrase, head: ある, cost: -0.3, en: "it *be mainly X:plural:bare", de: "es *geben X:acc:plural:bare in erster Linie +mid"}
+
+  # A verb's stem set off by は
+  - {source: "X:stem:verb:word は する ない", level: verb-phrase, marks: [negative], cost: -0.3, en: "X +negative", de: "X +negative"}
+  - {source: "X:stem:verb:word は する た", level: verb-phrase, marks: [past], cost: -0.3, en: "X +past", de: "X +past"}
+
+  # Nouns that only describe
+  - {source: "ガラス 張り の Y:compound:@place/@vehicle", level: noun-phrase, cost: -0.6, en: "glass-walled~ Y", de: "verglast~ Y"}
+  - {source: "(市営|町営|村営) (の)? Y:@place/@vehicle", level: noun-phrase, cost: -0.6, en: "municipal~ Y", de: "städtisch~ Y"}
+  - {source: "(県営|都営|府営|公営|国営) の Y:@place/@vehicle", level: noun-phrase, cost: -0.6, en: "public~ Y", de: "öffentlich~ Y"}
+  - {source: "手打ち (の)? Y:@food", level: noun-phrase, cost: -0.6, en: "handmade~ Y", de: "handgemacht~ Y"}
+  - {source: "厚切り (の)? Y:@food", level: noun-phrase, cost: -0.6, en: "thick-cut~ Y", de: "dick geschnitten~ Y"}
+  - {source: "薄切り (の)? Y:@food", level: noun-phrase, cost: -0.6, en: "thin-sliced~ Y", de: "dünn geschnitten~ Y"}
+  - {source: "(普段 使い|普段使い) の Y:!pronoun:!formal", level: noun-phrase, cost: -0.6, en: "Y for everyday use", de: "Y für den Alltag"}
+  - {source: "X:noun:@food の 老舗", level: noun-phrase, head: 店, cost: -0.5, en: "*<a long-established restaurant> for X:bare", de: "*<ein Traditionslokal> für X:acc:bare"}
+  - {source: "(海外|外国) の Y:@card", level: noun-phrase, cost: -0.5, en: "foreign~ Y", de: "ausländisch~ Y"}
+  - {source: "X:noun:@facility/@sight の 門前", level: adverbial, marks: [position], cost: -0.6, en: "in front of X:def", de: "vor X:def"}
+  - {source: "X:noun:@food/@material と Y:noun:@food/@material の アレルギー (だ|が ある|で (し て)? <*-end>)", level: verb-phrase, head: ある, cost: -1, en: "は *be allergic to X:bare and Y:bare", de: "は *sein gegen X:acc:plural:bare und Y:acc:plural:bare allergisch"}
+  - {source: "(どちら|どこ|何) 方面 (へ|に)", level: adverbial, marks: [wh], cost: -0.7, en: "in which direction", de: "in welche Richtung"}
+  - {source: "特大 (サイズ)? <*-particle>", level: noun-phrase, head: サイズ, cost: -0.3, en: "an extra-large size", de: "die Übergröße"}
+  - {source: "(無料|無償) で (承る|対応 する|お受け する)", level: verb-phrase, head: 手配する, cost: -0.7, en: "we *do it free of charge", de: "wir *machen es kostenlos"}
+  - {source: "(2 、 3|二 、 三) 回", level: adverbial, cost: -0.7, en: "two or three times", de: "zwei- oder dreimal"}
+  - {source: "(どこ か|どこか|どっか) (に|へ) やる", level: verb-phrase, head: なくす, cost: -0.7, en: "が *misplace を", de: "が *verlegen を"}
+  - {source: "(1 つ|ひとつ|1 枚|1 袋|1 個) に まとめる", level: verb-phrase, head: まとめる, cost: -0.6, en: "が *combine を:def into one", de: "が *zusammen|fassen を:def"}
+  - {source: "(銀縁|銀ぶち|銀 縁) の Y:@accessory", level: noun-phrase, cost: -0.7, en: "Y with a silver frame", de: "Y mit silbernem Rahmen"}
+  - {source: "(金縁|金ぶち|金 縁) の Y:@accessory", level: noun-phrase, cost: -0.7, en: "Y with a gold frame", de: "Y mit goldenem Rahmen"}
+  - {source: "(黒縁|黒ぶち|黒 縁) の Y:@accessory", level: noun-phrase, cost: -0.7, en: "Y with a black frame", de: "Y mit schwarzem Rahmen"}
+  - {source: "(れんが|レンガ) 色 の Y:!pronoun", level: noun-phrase, cost: -0.8, en: "brick-red~ Y", de: "ziegelrot~ Y"}
+  - {source: "(指定|予約) の Y:compound:@vehicle", level: noun-phrase, cost: -0.4, en: "reserved~ Y +definite", de: "reserviert~ Y +definite"}
+  - {source: "(後|あと) の Y:compound:@vehicle", level: noun-phrase, cost: -0.7, en: "later~ Y", de: "später~ Y"}
+  - {source: "(夜間|夜間 対応) の Y:compound:@public-building/@institution/@shop/@occupation", level: noun-phrase, cost: -0.5, en: "Y open at night", de: "Y mit Nachtdienst"}
+  - {source: "X:counted:!@time (続き|並び) で", level: adverbial, cost: -0.7, en: "X next to each other", de: "X nebeneinander"}
+  - {source: "X:counted:!@headcount:!@time:!@sum とも", level: noun-phrase, head: X, marks: [counted], cost: -0.3, en: "all X", de: "alle X"}
+  - {source: "(お部屋|部屋|部屋 タイプ) (おまかせ|お任せ) (の)? Y:@plan", level: noun-phrase, cost: -0.9, en: "Y where the hotel chooses the room", de: "Y mit Zimmerwahl durch das Hotel"}
+  - {source: "(すっぴん|ノー メイク) だ", level: verb-phrase, head: ある, cost: -0.5, en: "I *have no makeup on", de: "ich *sein ungeschminkt"}
+  - {source: "(買い 直し|買い直し) (に なる|が 必要 だ)", level: verb-phrase, head: 買う, cost: -0.7, en: "が *have to buy を again", de: "が *müssen を neu kaufen"}
+  - {source: "X:noun:@trouble/@weather/@happening/@illness に よる もの だ", level: verb-phrase, head: ある, cost: -0.6, en: "it *be due to X:def", de: "es *liegen an X:def"}
+  - {source: "(食べ すぎ|食べすぎ|食べ過ぎ) (だ|で <*-end>)", level: verb-phrase, head: 食べる, cost: -0.5, en: "が *eat too much +perfect", de: "が *essen zu viel +perfect"}
+  - {source: "(飲み すぎ|飲みすぎ|飲み過ぎ) (だ|で <*-end>)", level: verb-phrase, head: 飲む, cost: -0.5, en: "が *drink too much +perfect", de: "が *trinken zu viel +perfect"}
+  - {source: "X:word:@public-building/@station/@sight/@institution 前 (まで|行き)", level: adverbial, cost: -0.5, en: "to X:def", de: "bis zu X:def"}
+  - {source: "(それ|これ) 以上 の Y:noun:@money/@quantity", level: noun-phrase, cost: -0.7, en: "higher~ Y", de: "höher~ Y"}
+  - {source: "(それ|これ) 以上 <*-auxiliary>", level: noun-phrase, head: もの, cost: -0.4, en: "more than that +bare", de: "mehr +bare"}

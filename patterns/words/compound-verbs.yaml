@@ -1,0 +1,34 @@
+version: 1
+# Verbs made of two verbs, whose meaning the parts do not give.
+words:
+  - {ja: 持ち忘れる, pos: verb, class: think, en: が *forget to bring を, de: が *vergessen を}
+  - {ja: 降り込む, pos: verb, class: happen, marks: [inanimate], en: が *blow in, de: が *herein|wehen}
+  - {ja: [敷き替える, つけかえる, 掛け替える], pos: verb, class: alter, en: が *replace を, de: が *aus|wechseln を}
+  - {ja: 挿し替える, pos: verb, class: alter, en: が *replace を (with に), de: が *ersetzen を (durch に)}
+  - {ja: 移し替える, pos: verb, class: put, en: が *transfer を (to に), de: "が *um|füllen を (in に:acc)"}
+  - {ja: はきかえる, pos: verb, class: wear, en: が *change (into に), de: が *wechseln die Schuhe}
+  - {ja: 借り換える, pos: verb, class: trade, en: が *swap を, de: が *tauschen を}
+  - {ja: 書き替える, pos: verb, class: write, en: が *change を (to に), de: "が *ändern を (in に:acc)"}
+  - {ja: 置き替える, pos: verb, class: alter, en: が *replace を (with に), de: が *ersetzen を (durch に)}
+  - {ja: 持ち替える, pos: verb, class: touch, en: が *switch を to the other hand, de: が *nehmen を in die andere Hand}
+  - {ja: 預け替える, pos: verb, class: give, en: が *check を in again, de: が *auf|geben を erneut}
+  - {ja: [探し直す, 調べ直す], pos: verb, class: seek, en: が *search again (for を), de: が *suchen noch einmal (nach を)}
+  - {ja: はめ込む, pos: verb, class: put, en: が *fit を (into に), de: "が *ein|setzen を (in に:acc)"}
+  - {ja: 迷い込む, pos: verb, class: go, en: が *stray (into に), de: "が *verirren sich (in に:acc)"}
+  - {ja: しみ込む, pos: verb, class: happen, marks: [resultative], en: が *soak in (to に), de: "が *ein|ziehen (in に:acc) +sein"}
+  - {ja: 食い込む, pos: verb, class: happen, marks: [inanimate], en: が *dig in, de: が *ein|schneiden}
+  - {ja: [のぞき込む, 覗き込む], pos: verb, class: perceive, en: が *look into を, de: "が *schauen in を:acc"}
+  - {ja: 挟み込む, pos: verb, class: put, en: が *catch を (in に), de: が *ein|klemmen を (in に)}
+  - {ja: 付け足す, pos: verb, class: put, en: が *add を (to に), de: が *hinzu|fügen を (zu に)}
+  - {ja: 飲み合わせる, pos: verb, class: consume, en: が *take を together, de: が *ein|nehmen を zusammen}
+  - {ja: [足を 悪くする, 脚を 悪くする, 足を悪くする], pos: verb, class: live, marks: [stative], en: が *have trouble walking, de: が *sein schlecht zu Fuß}
+  - {ja: [膝を 悪くする, ひざを 悪くする, 膝を悪くする], pos: verb, class: live, marks: [stative], en: が *have <a bad knee>, de: が *haben Knieprobleme}
+  - {ja: [腰を 悪くする, 腰を悪くする], pos: verb, class: live, marks: [stative], en: が *have <a bad back>, de: が *haben Rückenprobleme}
+  - {ja: [目を 悪くする, 目を悪くする], pos: verb, class: live, marks: [stative], en: が *have poor eyesight, de: が *sehen schlecht}
+  - {ja: [耳を 悪くする, 耳を悪くする], pos: verb, class: live, marks: [stative], en: が *be hard of hearing, de: が *hören schlecht}
+  - {ja: [体を 悪くする, 身体を 悪くする, 体を悪くする], pos: verb, class: live, marks: [stative], en: が *be in poor health, de: が *haben gesundheitliche Probleme}
+  - {ja: 心臓を 悪くする, pos: verb, class: live, marks: [stative], en: が *have heart trouble, de: が *haben Herzprobleme}
+  - {ja: 胃を 悪くする, pos: verb, class: live, marks: [stative], en: が *have stomach trouble, de: が *haben Magenprobleme}
+  - {ja: 肝臓を 悪くする, pos: verb, class: live, marks: [stative], en: が *have liver trouble, de: が *haben Leberprobleme}
+  - {ja: 腎臓を 悪くする, pos: verb, class: live, marks: [stative], en: が *have kidney trouble, de: が *haben Nierenprobleme}
+  - {ja: サイズアップする, pos: verb, class: alter, en: が *go up a size, de: が *nehmen eine Nummer größer}

@@ -1,0 +1,39 @@
+version: 1
+# Senses that a word takes from its neighbours, far from its literal one.
+senses:
+  - {ja: きつい, pos: adjective, en: {target: difficult, examples: [clock-timeが, dateが, weekdayが, sumが, time-of-dayが]}, de: {target: schwierig, examples: [clock-timeが, dateが, weekdayが, sumが, time-of-dayが]}}
+  - {ja: 厳しい, pos: adjective, en: {target: difficult, examples: [clock-timeが, dateが, weekdayが, sumが, time-of-dayが, relative-timeが, vehicleが, =徒歩が, =階段が, =坂が, =変更が, =延長が]}, de: {target: schwierig, examples: [clock-timeが, dateが, weekdayが, sumが, time-of-dayが, relative-timeが, vehicleが, =徒歩が, =階段が, =坂が, =変更が, =延長が]}}
+  - {ja: 怪しい, pos: adjective, en: {target: doubtful, when: [clause]}, de: {target: fraglich, when: [clause]}}
+  - {ja: 怪しい, pos: adjective, en: {target: shaky, examples: [languageが, =電波が, =接続が, =足元が, =調子が]}, de: {target: unsicher, examples: [languageが, =電波が, =接続が, =足元が, =調子が]}}
+  - {ja: 痛い, pos: adjective, en: {target: painful, examples: [=出費が]}, de: {target: schmerzhaft, examples: [=出費が]}}
+  - {ja: ひどい, pos: adjective, en: {target: rude, examples: [=態度が, =対応が, =言い方が, =接客が]}, de: {target: unmöglich, examples: [=態度が, =対応が, =言い方が, =接客が]}}
+  - {ja: 態度, pos: noun, en: {target: attitude, examples: [=ひどい, =悪い, =店員, =スタッフ]}, de: {target: das Verhalten +mass, examples: [=ひどい, =悪い, =店員, =スタッフ]}}
+  - {ja: 間違える, pos: verb, en: {target: "が *enter を:def incorrectly", examples: [=暗証番号を, =パスワードを]}, de: {target: "が *ein|geben を:def falsch", examples: [=暗証番号を, =パスワードを]}}
+  - {ja: 押さえる, pos: verb, en: {target: が *reserve (を), examples: [clock-timeで, dateで, =名前で]}, de: {target: が *reservieren (を), examples: [clock-timeで, dateで, =名前で]}}
+  - {ja: 押さえる, pos: verb, en: {target: が *reserve (を), when: [favour, "!を"]}, de: {target: が *reservieren (を), when: [favour, "!を"]}}
+  - {ja: 落とす, pos: verb, en: {target: が *drop を, examples: [=湯のみを, =コップを, =グラスを, =皿を, =茶碗を, =ケトルを, =花瓶を, =カップを]}, de: {target: が *lassen を fallen, examples: [=湯のみを, =コップを, =グラスを, =皿を, =茶碗を, =ケトルを, =花瓶を, =カップを]}}
+  - {ja: 合わせる, pos: verb, en: {target: が *add を together, examples: [=レシートを, =会計を, =金額を, =伝票を, =領収書を]}, de: {target: が *zusammen|rechnen を, examples: [=レシートを, =会計を, =金額を, =伝票を, =領収書を]}}
+  - {ja: まとめる, pos: verb, en: {target: が *pack を, examples: [=荷物を]}, de: {target: が *zusammen|packen を, examples: [=荷物を]}}
+  - {ja: 入る, pos: verb, en: {target: が *be available, examples: [=チャンネルが, =放送が, =衛星放送が]}, de: {target: が *sein zu empfangen, examples: [=チャンネルが, =放送が, =衛星放送が]}}
+  - {ja: 替える, pos: verb, en: {target: "が *change を:def", examples: [=チャンネルを]}, de: {target: "が *wechseln を:def", examples: [=チャンネルを]}}
+  - {ja: しみる, pos: verb, en: {target: が *sting, examples: [=薬が, =消毒が, =石鹸が, =シャンプーが]}, de: {target: が *brennen, examples: [=薬が, =消毒が, =石鹸が, =シャンプーが]}}
+  - {ja: しみる, pos: verb, en: {target: が *hurt, examples: [=水が, =歯が, =歯に]}, de: {target: が *tun weh, examples: [=水が, =歯が, =歯に]}}
+  - {ja: 出る, pos: verb, en: {target: が *hang, examples: [=のれんが, =提灯が, =旗が]}, de: {target: が *hängen, examples: [=のれんが, =提灯が, =旗が]}}
+  - {ja: 出る, pos: verb, en: {target: が *appear, examples: [=虫が, =ゴキブリが, =熊が, =クマが, =ムカデが, =蛇が]}, de: {target: が *auf|tauchen, examples: [=虫が, =ゴキブリが, =熊が, =クマが, =ムカデが, =蛇が]}}
+  - {ja: 置く, pos: verb, en: {target: "が *put を:def in に:def", examples: [=傘立てに]}, de: {target: "が *stellen を:def in に:acc:def", examples: [=傘立てに]}}
+  - {ja: 挟む, pos: verb, en: {target: が *tuck を in, examples: [=シールを, =写真を, =しおりを]}, de: {target: が *ein|legen を, examples: [=シールを, =写真を, =しおりを]}}
+  - {ja: 解除する, pos: verb, en: {target: "が *release を:def", examples: [=ロックを, =画面ロックを]}, de: {target: "が *auf|heben を:def", examples: [=ロックを, =画面ロックを]}}
+  - {ja: 作る, pos: verb, en: {target: が *get を ready, examples: [=小銭を]}, de: {target: が *besorgen を, examples: [=小銭を]}}
+  - {ja: 指導する, pos: verb, en: {target: が *speak to に, examples: [=本人に, staffに]}, de: {target: が *sprechen mit に, examples: [=本人に, staffに]}}
+  - {ja: 具合, pos: noun, en: {target: problem, examples: [=配管, =機械, =回線, =設備]}, de: {target: das Problem, examples: [=配管, =機械, =回線, =設備]}}
+  - {ja: 間隔, pos: noun, en: {target: interval, examples: [=電車, =バス, =列車, =運転]}, de: {target: der Takt, examples: [=電車, =バス, =列車, =運転]}}
+  - {ja: 差し込み口, pos: noun, en: {target: port, examples: [=パソコン, =ケーブル, =充電, =スマホ]}, de: {target: der Anschluss/Anschlüsse, examples: [=パソコン, =ケーブル, =充電, =スマホ]}}
+  - {ja: 掛ける, pos: verb, en: {target: "が *hang を on に:def", examples: [=ドアノブに, =フックに, =ハンガーに, =取っ手に]}, de: {target: "が *hängen を an に:acc:def", examples: [=ドアノブに, =フックに, =ハンガーに, =取っ手に]}}
+  - {ja: 消える, pos: verb, en: {target: が *be erased, examples: [=磁気が, =データが, =磁石で]}, de: {target: が *werden gelöscht +sein, examples: [=磁気が, =データが, =磁石で]}}
+  - {ja: 着ける, pos: verb, en: {target: "が *pull up at に:def", examples: [=玄関に, =玄関前に, =入口に, =正面に, =車寄せに]}, de: {target: "が *vor|fahren an に:def +sein", examples: [=玄関に, =玄関前に, =入口に, =正面に, =車寄せに]}}
+  - {ja: 案内する, pos: verb, en: {target: が *direct me along を, examples: [=山道を, =細い道を]}, de: {target: "が *führen mich über を:acc", examples: [=山道を, =細い道を]}}
+  - {ja: 入る, pos: verb, en: {target: が *be added, examples: [=洗剤が, =柔軟剤が]}, de: {target: が *werden zugegeben +sein, examples: [=洗剤が, =柔軟剤が]}}
+  - {ja: 漏れる, pos: verb, en: {target: が *be overlooked, examples: [=設定が, =連絡が, =入力が, =登録が, =手配が]}, de: {target: が *werden übersehen +sein, examples: [=設定が, =連絡が, =入力が, =登録が, =手配が]}}
+  - {ja: 沈む, pos: verb, en: {target: が *set, examples: [=夕日が, =太陽が, =日が]}, de: {target: が *unter|gehen +sein, examples: [=夕日が, =太陽が, =日が]}}
+  - {ja: 寝過ごす, pos: verb, en: {target: が *sleep past one's stop, examples: [=電車で, =バスで]}, de: {target: が *verschlafen die Haltestelle, examples: [=電車で, =バスで]}}
+  - {ja: 当たる, pos: verb, en: {target: "が *try に:def", examples: [lodgingに, shopに]}, de: {target: "が *nach|fragen in に:def", examples: [lodgingに, shopに]}}

@@ -1,0 +1,68 @@
+version: 1
+# Celebrations, regions seen from within, and other nouns made with a suffix.
+words:
+  - {ja: 都内, pos: name, class: city, en: Tokyo, de: Tokio}
+  - {ja: 道内, pos: name, class: district, en: Hokkaido, de: Hokkaido}
+  - {ja: 府内, class: district, en: the prefecture, de: die Präfektur +definite}
+  - {ja: 町内, class: city, en: the town, de: der Ort +definite}
+  - {ja: 島内, class: district, en: the island, de: die Insel +definite}
+  - {ja: 区内, class: district, en: the ward, de: der Bezirk +definite}
+  - {ja: [道外, 都外, 府外, 他県, 他府県], class: district, en: another prefecture +bare, de: die ander~ Präfektur +indefinite}
+  - {ja: 定年祝い, class: ceremony, en: retirement celebration, de: die Feier zum Ruhestand}
+  - {ja: 合格祝い, class: ceremony, en: celebration for passing an exam, de: die Feier zur bestandenen Prüfung}
+  - {ja: 卒業祝い, class: ceremony, en: graduation celebration, de: die Abschlussfeier}
+  - {ja: 入学祝い, class: ceremony, en: celebration for starting school, de: die Feier zum Schulbeginn}
+  - {ja: 就職祝い, class: ceremony, en: celebration for a new job, de: die Feier zur neuen Stelle}
+  - {ja: 昇進祝い, class: ceremony, en: promotion celebration, de: die Feier zur Beförderung}
+  - {ja: 退院祝い, class: ceremony, en: recovery celebration, de: die Feier zur Genesung}
+  - {ja: 成人祝い, class: ceremony, en: coming-of-age celebration, de: die Feier zur Volljährigkeit}
+  - {ja: 誕生祝い, class: ceremony, en: birthday celebration, de: die Geburtstagsfeier}
+  - {ja: 長寿祝い, class: ceremony, en: milestone birthday celebration, de: die Feier zum runden Geburtstag}
+  - {ja: 結婚祝い, class: goods, en: wedding present, de: das Hochzeitsgeschenk}
+  - {ja: 出産祝い, class: goods, en: baby gift, de: das Geschenk zur Geburt}
+  - {ja: [新築祝い, 引っ越し祝い, 引越し祝い], class: goods, en: housewarming gift, de: das Einzugsgeschenk}
+  - {ja: [開店祝い, 開業祝い], class: goods, en: opening gift, de: das Geschenk zur Eröffnung}
+  - {ja: 内祝い, class: goods, en: thank-you gift, de: das Dankesgeschenk}
+  - {ja: 古稀, class: ceremony, en: 70th birthday, de: der 70. Geburtstag}
+  - {ja: 傘寿, class: ceremony, en: 80th birthday, de: der 80. Geburtstag}
+  - {ja: 卒寿, class: ceremony, en: 90th birthday, de: der 90. Geburtstag}
+  - {ja: [ランクアップ, グレードアップ], class: service, en: upgrade, de: das Upgrade/Upgrades}
+  - {ja: サイズアップ, class: service, en: larger size, de: die größer~ Größe}
+  - {ja: [料金アップ, 価格アップ], class: price, en: price increase, de: der Aufpreis}
+  - {ja: 傘の骨, class: tool, en: rib, de: die Strebe}
+  - {ja: 冷房運転, class: method, en: cooling mode +bare, de: der Kühlbetrieb +bare}
+  - {ja: [割烹, 割烹料理店], class: eatery, en: traditional Japanese restaurant, de: das traditionell~ japanisch~ Restaurant/Restaurants}
+  - {ja: 定食屋, class: eatery, en: diner, de: das einfach~ Lokal/Lokale}
+  - {ja: 婦人服, class: clothing, en: women's clothing +mass, de: die Damenmode +mass}
+  - {ja: 紳士服, class: clothing, en: men's clothing +mass, de: die Herrenmode +mass}
+  - {ja: [かつおだし, 鰹だし, 鰹出汁], class: ingredient, en: bonito stock +mass, de: die Bonitobrühe +mass}
+  - {ja: [昆布だし, 昆布出汁], class: ingredient, en: kelp stock +mass, de: die Algenbrühe +mass}
+  - {ja: 厚切りトースト, class: dish, en: thick toast +mass, de: der dick~ Toast +mass}
+  - {ja: 番組表, class: publication, en: TV guide, de: das Fernsehprogramm}
+  - {ja: 御膳, class: meal, en: set meal, de: das Menü/Menüs}
+  - {ja: 個室料, class: price, en: private room charge, de: die Raumgebühr}
+  - {ja: [有線ケーブル, 有線のケーブル], class: device, en: network cable, de: das Netzwerkkabel}
+  - {ja: [早とちり, 早合点], class: trouble, en: misunderstanding, de: das Missverständnis/Missverständnisse}
+  - {ja: 管理人, class: staff, en: attendant, de: der Verwalter}
+  - {ja: 見回り, class: job, en: rounds +plural, de: der Rundgang/Rundgänge}
+  - {ja: 正座, class: act, en: kneeling +mass, de: das Sitzen auf den Knien +mass}
+  - {ja: [建て増し, 増築], class: building, en: extension, de: der Anbau/Anbauten}
+  - {ja: 土鍋, class: container, en: clay pot, de: der Tontopf/Tontöpfe}
+  - {ja: 食いしん坊, class: human, en: food lover, de: der Genießer}
+  - {ja: 駅ビル, class: building, en: the station building, de: das Bahnhofsgebäude +definite}
+  - {ja: 坊ちゃん, class: kin, marks: [yours, male], en: son, de: der Sohn/Söhne}
+  - {ja: [食品売り場, 食料品売り場], class: shop, en: the food section, de: die Lebensmittelabteilung +definite}
+  - {ja: おもちゃ売り場, class: shop, en: the toy section, de: die Spielwarenabteilung +definite}
+  - {ja: [お菓子売り場, 菓子売り場], class: shop, en: the candy section, de: die Süßwarenabteilung +definite}
+  - {ja: [かばん売り場, バッグ売り場], class: shop, en: the bag section, de: die Taschenabteilung +definite}
+  - {ja: 玄界灘, pos: name, class: landscape, en: the Genkai Sea, de: die Genkai-See +definite}
+  - {ja: 天文館, pos: name, class: district, en: Tenmonkan, de: Tenmonkan}
+  - {ja: 塩ラーメン, class: dish, en: salt ramen +mass, de: die Shio-Ramen +plural}
+  - {ja: 大衆食堂, class: eatery, en: diner, de: das einfach~ Lokal/Lokale}
+  - {ja: ボックス席, class: furniture, en: booth, de: die Sitznische}
+  - {ja: [夜間電話, 夜間相談], class: service, en: night hotline, de: die Nachthotline/Nachthotlines}
+  - {ja: [並びのお席, 続きの席, 続きのお席], class: furniture, en: seats next to each other +plural +bare, de: die benachbart~ Plätze +plural +bare}
+  - {ja: [れんが色, レンガ色], class: colour, en: brick red +bare, de: das Ziegelrot +bare}
+  - {ja: それ以上, pos: adverb, class: degree, en: any further, de: weiter}
+  - {ja: ワゴン台, class: furniture, en: bargain table, de: der Wühltisch}
+  - {ja: 低反発, class: material, en: memory foam +mass, de: der Memory-Schaum +mass}
