@@ -58,7 +58,6 @@ patterns:
   - {source: "X:noun:@bath/@service/@facility/@meal も ある Y:@lodging/@spot", level: noun-phrase, cost: -0.3, en: "Y with X:indef too", de: "Y mit X:indef"}
   - {source: "X:noun:@place から (歩ける|歩いて 行ける)", level: adverbial, head: 条件, marks: [criterion], cost: 0.9, en: "within walking distance of X:def", de: "in Gehweite von X:def"}
   - {source: "(送迎|送り迎え) (を)? して (もらえる|くれる|いただける)", level: adverbial, head: 条件, marks: [criterion], cost: 0.7, en: with a shuttle service, de: mit Shuttleservice}
-  - {source: "(その 土地|地元|ご当地|現地) (らしい|ならでは の|の) (雰囲気|風情|文化) (を|が) (味わえる|感じ られる|楽しめる)", level: adverbial, head: 条件, marks: [criterion], cost: 0.1, en: with local character, de: mit regionalem Flair}
   - {source: "(館内)? (施設|設備) (が|の|も) 充実 (する|する て いる)", level: adverbial, head: 条件, marks: [criterion], cost: 0.5, en: with good facilities, de: mit guter Ausstattung}
   - {source: "(ゆっくり|のんびり|ゆったり) (できる|過ごせる|くつろげる)", level: adverbial, head: 条件, marks: [criterion], cost: 1.4, en: to relax in, de: zum Entspannen}
   - {source: "静か に 過ごせる (よう な)? Y:word:@place", level: noun-phrase, cost: -0.6, en: quiet~ Y, de: ruhig~ Y}

@@ -78,7 +78,6 @@ patterns:
   # More regret and thanks.
   - {source: "(貴重 な)? お時間 を (無駄 に (さ せ|し)|取らせ|とらせ) (て|て しまい|て しまっ て) ((大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした|た)?|(おわび|お詫び) (する|申し上げる))", cost: -1.0, en: I'm sorry that we wasted your time, de: "es tut mir leid, dass Sie Zeit verloren haben"}
   - {source: ご心配 を (おかけ|お掛け) する て いる <*-end>, cost: -0.8, en: I'm sorry for the worry, de: "es tut mir leid, dass Sie sich Sorgen machen müssen"}
-  - {source: (ひと言|一言|先 に|事前 に|最初 に) (お伝え|お声がけ|ご説明|お知らせ|ご案内) (す|する) べき だ た, level: verb-phrase, head: 知らせる, cost: -0.9, marks: [past], en: we *should have told you, de: wir *hätten Ihnen Bescheid sagen sollen}
   - {source: "(それ なら|なら)? (そう と|最初 から そう|先 に そう) (一言|ひと言)? 言っ て (くれれ ば (いい|よかっ た) のに|ください) (よ)? <*-end>", cost: -0.9, en: you could have told me, de: das hätten Sie mir sagen können}
   - {source: "(お足元|足元) の 悪い 中 (お越し いただき|ご来店 いただき|ようこそ)? (誠に)? 有り難う (ございます|ございました)?", cost: -0.9, en: thank you for coming in this weather, de: "danke, dass Sie bei diesem Wetter gekommen sind"}
   - {source: "(お足元|足元) に (は)? お気 を 付ける て (お帰り (ください|くださいませ)|いらし て ください)? <*-end>", cost: -0.9, en: please watch your step on the way, de: kommen Sie gut nach Hause}
@@ -99,4 +98,3 @@ tests:
   - {ja: ご心配には及びません。, speaker: clerk, en: You don't need to worry., de: Sie müssen sich keine Sorgen machen.}
   - {ja: 申し込んだ覚えはありません。, en: I don't remember ordering it., de: "Ich kann mich nicht erinnern, das bestellt zu haben."}
   - {ja: お手間を取らせて申し訳ございませんでした。, speaker: clerk, en: I'm sorry to have put you to that trouble., de: "Entschuldigen Sie, dass wir Ihnen Umstände gemacht haben."}
-  - {ja: 先にお伝えすべきでした。, speaker: clerk, en: We should have told you., de: Wir hätten Ihnen Bescheid sagen sollen.}

@@ -33,7 +33,6 @@ patterns:
   - {source: "X:noun:@meal は 自由 (に (する|とる|選ぶ|食べる) たい|が いい)", level: verb-phrase, head: 希望する, marks: [wish], cost: -0.8, en: "I *would like to be flexible about X:bare", de: "ich *möchten bei X:def flexibel sein"}
   - {source: "(付いて|ついて) いる ない て (も)? (いい|大丈夫 だ|構う ない|結構 だ)", level: verb-phrase, head: 要る, marks: [permission], cost: -0.4, en: it *need to be included +negative, de: das *müssen inbegriffen sein +negative}
   - {source: "量 は (少なめ|少なく て|控えめ) (で|でも|も)? (いい|大丈夫 だ|構う ない)", level: verb-phrase, head: 大丈夫, marks: [permission], cost: -0.8, en: <the portions +plural> *can be small, de: <die Portionen +plural +definite> *dürfen klein sein}
-  - {source: "質 (の|が) (いい|良い|高い) (もの|料理) を 食べる", level: verb-phrase, head: 食べる, marks: [filled-を], cost: -0.7, en: が *eat good-quality food, de: が *essen etwas Hochwertiges}
   - {source: "X:noun:@person は (まだ)? (大人 の (もの|分) (を|から)|大人 から の|大人 の|親 から の)? 取り分け (で|る (の)? で) (いい|大丈夫 だ|十分 だ)", level: verb-phrase, head: 食べる, cost: -1, en: X *can share our food, de: X *können bei uns mitessen}
   - {source: "落ち着いて Y:predicate:verb", level: verb-phrase, cost: -0.3, en: Y in peace, de: in Ruhe Y +mid}
   - {source: "(ゆっくり|落ち着いて|静か に) (食べ られる|食事 (が|の)? できる|いただける) Y:@meal/@plan/@dish/@eatery/@room", level: noun-phrase, cost: -0.8, en: relaxed~ Y, de: Y in ruhiger Atmosphäre}
@@ -46,15 +45,12 @@ patterns:
   - {source: "食事 は (部屋|部屋 食) で (なくて|ある ない て) も (いい|大丈夫 だ|構う ない)", level: verb-phrase, head: 大丈夫, marks: [permission], cost: -1, en: I *need to eat in the room +negative, de: ich *müssen nicht auf dem Zimmer essen}
   - {source: "X:noun:@meal (を|は)? (付け|つけ) (られる|る こと は できる|て もらえる|て いただける) (だろう)? か", level: verb-phrase, head: 頼む, marks: [question], cost: -0.4, en: [{target: "I *can have X:bare included +question", when: [customer]}], de: [{target: "ich *können X:bare dazubuchen +question", when: [customer]}]}
   - {source: "X:noun:@meal (を|は|も) (付ける|つける)", level: verb-phrase, head: 加える, marks: [filled-を], cost: -0.2, en: "が *include X:bare", de: "が *dazu|buchen X:bare"}
-  - {source: "X:noun:@meal/@service/@bath (付き|あり) と (なし|無し) (で|と で) は (、)? (どの|どれ) (くらい|ぐらい) (値段|料金|金額) (が|は) (違う|変わる)", level: verb-phrase, head: 違う, marks: [wh], cost: -1.3, en: "how much extra X:bare *cost", de: "wie viel X:def *kosten extra"}
   - {source: "X:noun:@meal は (宿|ホテル|旅館) で (ゆっくり|のんびり)? 、 Y:sentence:topic", level: compound-sentence, marks: [joined], cost: -1, en: [{target: "I would like X:bare at the hotel . Y +lead", when: [customer]}], de: [{target: "X:acc:def möchte ich in der Unterkunft . Y +lead", when: [customer]}]}
   - {source: "(朝晩|朝夕|朝 と 夜|朝 も 夜 も) (の 食事)? (両方|とも|どちら も) (で)? (願う する (たい)?|ほしい|欲しい)", level: verb-phrase, head: 頼む, marks: [wish], cost: -0.9, en: I *would like breakfast and dinner, de: ich *hätten gern Frühstück und Abendessen}
   - {source: "X:noun:@meal は (なし|無し|不要) で 、 Y:sentence", level: compound-sentence, marks: [joined], cost: -1.1, en: [{target: "I don't need X:bare. Y +lead", when: [customer]}], de: [{target: "X:acc:bare brauche ich nicht . Y +lead", when: [customer]}]}
-  - {source: "朝 (だけ|のみ) (付けて|つけて) (もらえる|いただける) (ない)? (だろう)? か", level: verb-phrase, head: 頼む, marks: [request, question], cost: -0.8, en: I *could have breakfast only +question, de: ich *könnten <nur Frühstück +bare +name> bekommen +question}
   - {source: "X:noun:@meal は (毎日|毎朝|全日)", level: noun-phrase, marks: [item, "!noun"], cost: -0.2, en: "X:bare every day", de: "X:bare an allen Tagen"}
   - {source: "X:noun:@food/@service/@facility/@bath (だ と|なら|が ある と) Y:noun:@person (が|も) (喜ぶ) (そう だ|と 思う)?", level: verb-phrase, head: 喜ぶ, cost: -1, en: "Y *would enjoy X:indef", de: "über X:acc:indef Y *würden sich freuen"}
   - {source: "(食事 は)? (朝 ・ 夕|朝夕|朝晩) (とも|ともに|共 に|どちら も) X:noun:@meal/@dish/@service:!wh", level: noun-phrase, marks: [item, "!noun"], cost: -0.3, en: "X:indef for breakfast and dinner", de: "X:indef zum Frühstück und Abendessen"}
-  - {source: "X:noun:@room/@count:!wh で 、 Y:noun:@meal (のみ|だけ) で (お探し|お調べ) する", level: verb-phrase, head: 探す, marks: [humble], cost: -1.3, en: "I *will look for X:indef with Y:bare only", de: "ich *suchen X:indef mit Y:bare"}
 
 tests:
   - {ja: "夕食は初日だけつけてください。", speaker: customer, en: "I would like dinner only on the first day.", de: "Abendessen möchte ich nur am ersten Tag."}

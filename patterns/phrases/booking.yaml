@@ -73,7 +73,6 @@ patterns:
     en: [{target: <your reservation> *be confirmed for X, when: [clerk, "!question"]}]
     de: [{target: <Ihre Reservierung> *sein für X bestätigt, when: [clerk, "!question"]}]
   - {source: "予約 が 可能 (に なる|と なる|だ た)", level: verb-phrase, head: 予約する, cost: -0.2, en: [{target: I *be able to book it +past, when: [clerk, "!question"]}], de: [{target: <die Reservierung> *klappen +perfect, when: [clerk, "!question"]}]}
-  - {source: "その (時間|人数|日付|日程|日時) (です と|でしたら|なら|で) 予約 (が)? (可能 だ|できる) た <*-end>", cost: -0.3, en: [{target: with that change the booking went through, when: [clerk, "!question"]}], de: [{target: damit hat die Reservierung geklappt, when: [clerk, "!question"]}]}
   - {source: "(配車|タクシー) (の)? 予約 (を|も)? 願う する (たい)?", level: verb-phrase, head: 予約する, cost: -0.4, marks: [request], en: I *would like to book <a taxi>, de: ich *möchten <ein Taxi> bestellen}
   - {source: "(ご予約 は)? 何 名 (様)? の (ご)? (予定|ご利用) (だ|だろう|で いらっしゃる|に なる) (だろう)? か", cost: -0.5, marks: [question], en: for how many people +question, de: für wie viele Personen +question}
   - {source: "X:noun:@company (で|にて) (予約|手配|配車) を 願う する (たい)?", level: verb-phrase, head: 予約する, cost: -0.5, marks: [request], en: "I *would like to book with X:def", de: "ich *möchten bei X:def buchen"}

@@ -15,7 +15,6 @@ patterns:
   - {source: "X:noun:@sum (で|に) (収まる|おさまる|なる|抑える) よう (に)? Y:clause:@seek", level: simple-sentence, cost: -0.7, en: Y with <a budget> of X, de: Y mit <ein Budget> von X}
   - {source: "予算 (の 合計|の 総額)? が X:noun:@sum (で|に) (収まる|おさまる|なる) よう (に)? Y:clause:@seek", level: simple-sentence, cost: -1.1, en: Y with <a budget> of X, de: Y mit <ein Budget> von X}
   - {source: "(予算 (内|の 範囲 (内)?)) (で|に) (収まる|おさまる) (よう に|範囲 で)", level: adverbial, cost: -0.8, en: within the budget, de: im Rahmen des Budgets}
-  - {source: "X:noun:@price/@funds/@service (も)? 込み で (収まる|おさまる) (と|ば|たら) (いい|嬉しい|うれしい|ありがたい|助かる)", level: verb-phrase, head: 含む, marks: [wish], cost: -0.9, en: "that ideally *should include X:def", de: "X:def *sollten möglichst inbegriffen sein"}
   - {source: "(値段|料金|価格|金額) (が|は|も|的 に) (あまり|そんな に|それ ほど|そこ まで|さほど|大して) 変わる ない", level: verb-phrase, head: 同じ, cost: -0.7, marks: [filled-が], en: <the price> *be about the same, de: <der Preis> *sein ungefähr gleich}
   - {source: "安い に 越した こと は ある ない", level: verb-phrase, head: 良い, cost: -0.6, en: cheaper *would be better, de: günstiger *sein natürlich besser +subjunctive}
   - {source: "(なるべく|できるだけ|少し でも|より)? 安い (方|ほう) (が (いい|嬉しい|うれしい|ありがたい|助かる)|に する たい|で 願う する|を 希望 (だ|する)|を 優先 (する たい|して くださる))", level: verb-phrase, head: 好む, marks: [wish], cost: -0.6, en: [{target: I *would prefer the cheaper option, when: [customer, "!question"]}], de: [{target: ich *hätten lieber das günstigere Angebot, when: [customer, "!question"]}]}
@@ -51,7 +50,6 @@ patterns:
   - {source: "予算 (は|の 上限 は|に 上限 は) 特に ある ない", level: verb-phrase, head: ある, marks: [negative], cost: -0.6, en: [{target: I *have no fixed budget, when: [customer]}], de: [{target: ich *haben <ein fest~ Budget> +negative, when: [customer]}]}
   - {source: "(常識|常識 的 な|一般 的 な|相場|平均 的 な) (の)? (範囲 (内)?|くらい|程度)", level: adverbial, head: 条件, marks: [criterion], cost: 0.3, en: in the usual price range, de: im üblichen Rahmen}
   - {source: "(値段|料金|価格|金額) (が|は|も) (ほぼ|だいたい)? (同じ|一緒) (くらい|ぐらい|程度)? (なら|だ たら|であれ ば|でしたら) Y:sentence", level: simple-sentence, marks: [conditioned], cost: -0.9, en: "at a similar price, Y", de: bei ähnlichem Preis Y}
-  - {source: "X:noun:!wh でも Y:noun:!wh でも (どちら でも)? (、)? 安い (方|ほう) (で (構う ない|いい|大丈夫 だ|願う する)|が いい)", level: verb-phrase, head: 好む, marks: [wish], cost: -1.3, en: 'I *would like X:indef or Y:indef ^"," "whichever is cheaper" +tail', de: 'ich *nehmen X:indef oder Y:indef ^"," "je nachdem, was günstiger ist" +tail'}
   - {source: "X:noun:@price/@money/@meal (を 除いて|は 別 で|を 除く と|抜き で|別 で|と は 別 に)", level: adverbial, cost: -0.5, en: "excluding X:bare", de: "ohne X:bare"}
   - {source: "X:noun:@sum を 上限 (と して|に) Y:clause:@seek/@think", level: simple-sentence, cost: -0.8, en: Y with <a limit> of X, de: Y mit <eine Obergrenze> von X}
   - {source: "(先ほど の|さっき の|今 の|この|その)? (予算|金額|値段) は (お)? (1|一) (人|名) (あたり|当たり|分) (の (金額|予算|値段))? だ", level: verb-phrase, head: ある, cost: -1, en: that amount *be per person, de: <der Betrag> *gelten pro Person}

@@ -9,12 +9,10 @@ patterns:
   - {source: "X:noun:@fixture/@bath の (お湯|水) の (出|勢い) (が|も) (悪い|弱い)", level: verb-phrase, head: 悪い, cost: -0.6, en: "<the water pressure> *be low in X:def", de: "<der Wasserdruck> *sein in X:def schwach"}
   - {source: "X:noun:@thing が 人数 分 (ある|足りる|そろう て いる) ない", level: verb-phrase, head: 足りる, cost: -0.6, en: "there *be not enough X:plural:bare for everyone", de: "X:plural:def *reichen nicht für alle"}
   - {source: (切れかかる|切れかける) て いる, level: verb-phrase, head: 切れる, cost: -0.4, marks: [inanimate], en: が *be about to go out, de: が *sein fast durchgebrannt}
-  - {source: "(掃除|清掃) (が|は|を|も)? (する れる|できる|入る|終わる) て いる ない", level: verb-phrase, head: 掃除する, cost: -0.5, marks: [negative], en: <the room> *be cleaned +perfect +negative, de: <das Zimmer> *sein gereinigt +negative}
   - {source: (そんな|そういう|そのような) (話|こと|説明) は (聞く|受ける) て いる ない, level: verb-phrase, head: 聞く, cost: -0.5, marks: [negative], en: nobody *tell me that +past, de: das *sagen mir niemand +past}
   - {source: "(聞く て いる た|言う れる た|案内 する れる た) X:compound:@money/@time", level: noun-phrase, cost: -0.4, en: "X:def I was told", de: "genannt~ X:def"}
   - {source: "X:noun:@picture/@information と (は)? (全然|全く|まったく|だいぶ|ずいぶん) 違う", level: verb-phrase, head: 違う, cost: -0.4, en: "it *be completely different from X:def", de: "es *unterscheiden sich stark von X:def"}
   - {source: (さっき|先ほど|前|昨日) (も|に も) (お願い|連絡) する た, level: verb-phrase, head: 頼む, cost: -0.3, marks: [past], en: I already *ask earlier +past, de: ich *bitten vorhin schon darum +past}
-  - {source: "(ちょっと|少し)? 目 を 離す (た|て いる) (すき|隙|間) に", level: adverbial, cost: -0.6, en: while I wasn't looking, de: in einem unbeobachteten Moment}
   - {source: "(それらしい|そのような|そういった|該当 する) (もの|物|お品物|品物) は (まだ)? (届く て いる|ある|見つかる て いる) ない", level: verb-phrase, head: 届く, cost: -0.6, marks: [negative], en: <nothing like that +bare> *be handed in +perfect, de: <so etwas +bare> *ab|geben +passive +past +negative}
   - {source: "(心当たり の (ある)? 場所|心当たり) は ある (ない)? (だろう)? か", level: verb-phrase, head: 知る, cost: -0.5, marks: [question], en: you *have any idea +question, de: Sie *haben eine Vermutung +question}
   - {source: "(忘れ物|お忘れ物) は ある ない (だろう)? か", level: verb-phrase, head: ある, cost: -0.4, marks: [question], en: [{target: you *have all your belongings +question, when: [clerk]}], de: [{target: Sie *haben alles dabei +question, when: [clerk]}]}
@@ -33,7 +31,6 @@ patterns:
   - {source: "X:noun (に|は|に は) (全く|まったく)? (身 に)? 覚え が ある ない", level: verb-phrase, head: 知る, cost: -0.5, marks: [negative], en: I *recognize X +negative, de: ich *können X nicht zuordnen}
   - {source: "X:clause:stem:negative て 困る て いる", level: verb-phrase, head: X, cost: -0.4, en: 'X, "which is a problem"', de: 'X, "das ist ein Problem"'}
   - {source: "X:noun:@room/@facility に 入れ なく なる (て しまう)? た", level: verb-phrase, head: 入る, cost: -0.6, marks: [ability, negative], en: "I *can get into X:def anymore +negative", de: "ich *kommen nicht mehr in X:acc:def +sein"}
-  - {source: "X:noun:@furniture/@fixture/@room/@vehicle に Y:noun:@thing を (かける|置く|入れる|挿す|差す|載せる) た まま (帰る|出る|降りる|来る|チェックアウト する) (て くる)? (て しまう)? (た|て <*-end>)", level: verb-phrase, head: 忘れる, cost: -0.6, subject: speaker, en: ["I *leave Y:own on X:def +past", {target: "I *leave Y:own in X:def +past", examples: [[room, "*"], [vehicle, "*"], [=金庫, "*"], [=冷蔵庫, "*"], [=クローゼット, "*"], [=引き出し, "*"]]}], de: ["ich *vergessen Y:own auf X:def +past", {target: "ich *vergessen Y:own in X:def +past", examples: [[room, "*"], [vehicle, "*"], [=金庫, "*"], [=冷蔵庫, "*"], [=クローゼット, "*"], [=引き出し, "*"]]}]}
   - {source: "(何 度|何 回) (言え ば|言っ たら) 分かる (の だ)? か", cost: -0.5, marks: [question], en: how many times do I have to say it +question, de: wie oft muss ich es noch sagen +question}
   - {source: "(こちら|私 ども|当方) の (不手際|手違い|ミス|確認 不足) で (ご迷惑 を おかけ し|ご迷惑 を おかけ して)? (大変|誠に)? (申し訳 ありません|申し訳 ございません) (でした)?", cost: -0.6, en: we are very sorry for our mistake, de: "wir bitten Sie vielmals, unseren Fehler zu entschuldigen"}
   - {source: "X:noun:@price (を|は) (安く|お安く) する", level: verb-phrase, head: 下げる, cost: -0.4, en: "が *lower X:def", de: "が *senken X:def"}
@@ -60,9 +57,6 @@ patterns:
   - {source: "(頼む|注文 する) た (もの|の|料理) と (は)? 違う (もの|の|料理)", level: noun-phrase, head: 料理, cost: -0.8, en: the wrong dish, de: das falsch~ Gericht +definite}
   - {source: "X:noun:@device の (充電|電池|バッテリー) が (切れる|なくなる) そう だ", level: verb-phrase, head: 切れる, cost: -0.8, en: X *be almost out of battery, de: X *haben fast keinen Akku mehr}
   - {source: "X:noun:@container/@device/@fixture が いっぱい だ", level: verb-phrase, head: 一杯, cost: -0.5, en: "X:def *be full", de: "X:def *sein voll"}
-  - {source: "X:noun:@clothing が (1|一) 足 しか ある ない", level: verb-phrase, head: ある, cost: -0.7, en: "there *be only one pair of X:plural:bare", de: "es *geben nur ein Paar X:plural:bare"}
-  - {source: 目 に (ごみ|ゴミ|何か|砂) が 入る (た|て しまう た|て 取れる ない), level: verb-phrase, head: ある, cost: -0.8, en: I *have something in my eye, de: ich *haben etwas im Auge}
-  - {source: "(管理|配慮|清掃|教育) が 行き届かず (大変|誠に)? (申し訳 ございません|申し訳 ありません) (でした)?", cost: -0.6, en: we apologize for our negligence, de: "wir bitten, unsere Nachlässigkeit zu entschuldigen"}
   - {source: "X:noun の 下 に 落ちる て いる た", level: verb-phrase, head: 落ちる, cost: -0.5, marks: [past, inanimate], en: "が *lie under X:def +past +progressive", de: "が *liegen unter X:def +past"}
   - {source: (急用|急 な 用事|急 な 仕事) が (できる|入る), level: verb-phrase, head: 起こる, cost: -0.7, en: <something urgent +bare> *come up, de: <etwas Dringendes +bare> *dazwischen|kommen +sein}
   - {source: "X:noun:@baggage/@accessory で 、 中 に Y:noun が 入る て いる <*-end>", level: compound-sentence, cost: -1.2, en: "it is X:nom:indef with Y inside", de: "es ist X:nom:indef mit Y darin"}
@@ -71,7 +65,6 @@ patterns:
   - {source: 時間 を 間違え て, level: adverbial, cost: -0.8, en: for the wrong time, de: für die falsche Uhrzeit}
   - {source: "(これ は)? どう なる て いる (の だ|の だろう)? か <*-end>", cost: -0.1, marks: [question], en: [{target: what is going on +question, when: [customer]}], de: [{target: was ist da los +question, when: [customer]}]}
   - {source: "X:noun:@activity/@act/verbal に (お)? 時間 が 掛かる", level: verb-phrase, head: 掛かる, cost: -0.4, en: "X:def *take a long time", de: "X:def *dauern lange"}
-  - {source: "もう (1|一) 時間 (も|以上|以上 も)? (待たされる|待たす れる|待つ せる れる|待つ) て いる", level: verb-phrase, head: 待つ, cost: -1.3, subject: speaker, en: が *be waiting for an hour +perfect, de: が *warten schon eine Stunde}
   - {source: "X:noun:@fixture/@bath/@room の (水|お湯) が 止まる (ない|なく なる た|なく なる て しまう た)", level: verb-phrase, head: 止まる, cost: -0.8, marks: [negative], en: "<the water> *will stop running in X:def +negative", de: "<das Wasser +definite> *lassen sich in X:def nicht abstellen"}
   - {source: "(間違え て|間違っ て|誤っ て) Y:predicate:verb:transitive:!@put:!@perceive:!@know", level: simple-sentence, cost: -0.5, en: accidentally Y +mid, de: versehentlich Y +mid}
   - {source: "X:noun:@form/@ticket/@card の Y:noun:@label/@identifier/@date/@money が (違う|間違う) て いる", level: verb-phrase, head: 違う, cost: -0.7, en: "Y:def *be wrong on X:def", de: "Y:def *sein auf X:def falsch"}

@@ -67,7 +67,6 @@ patterns:
   - {source: "X:noun を (ご観光|観光|ご訪問) と の こと (だ|だ た)", level: verb-phrase, head: 言う, cost: -0.7, en: you *mention visiting X +past, de: Sie *möchten X besuchen}
   - {source: "X:noun (など|等) (さまざま|様々|いろいろ|色々) ある", level: verb-phrase, head: ある, cost: -0.2, en: "there *be X:indef and much more", de: "es *geben X:indef und vieles mehr"}
   - {source: "X:noun を ご希望 (と いう こと|と の こと) で よろしい (だろう)? か", level: verb-phrase, head: 希望する, cost: -0.5, marks: [question], en: "you *would like X:indef then +question", de: "Sie *wünschen also X:indef +question"}
-  - {source: "X:noun:!pronoun を (ご希望|ご利用) (される|に なる|の) (方|お客様) (も|が) いらっしゃる", level: verb-phrase, head: 好む, cost: -0.5, en: "<some guests +plural +bare> *choose X:indef", de: "<die manch~ Gäste +plural +bare> *wählen X:indef"}
   - {source: "X:noun:!pronoun を (ご希望|ご利用) の (方|お客様)", level: noun-phrase, head: 客, cost: -0.3, en: "*<guests +plural +bare> interested in X:bare", de: "*<die Gäste +plural +bare> mit Interesse an X:bare"}
   - {source: "((お泊り に なる 日|ご宿泊|ご旅行|当日) まで)? (まだ)? (お日にち|日数) が ある", level: verb-phrase, head: ある, cost: -0.4, en: <your stay> *be still some time away, de: es *sein bis zu Ihrem Aufenthalt noch etwas Zeit}
   - {source: "X:noun:@person の 年齢 は (いくつ|おいくつ|何 歳) (くらい|ぐらい)? (だ|だろう|に なる) か", cost: -0.5, marks: [question], en: "how old is X +question", de: "wie alt ist X:nom +question"}
@@ -78,15 +77,12 @@ patterns:
   - {source: "X:noun (と いう と|と 言う と) Y:noun で よろしい (だろう)? か", level: verb-phrase, head: 意味する, cost: -0.6, marks: [question], en: "you *mean Y:bare by X:bare +question", de: "Sie *meinen mit X:bare Y:bare +question"}
   - {source: "X:noun:@money (が|は) 適用 される", level: verb-phrase, head: 掛かる, cost: -0.3, en: "X:def *apply", de: "X:def *gelten"}
   - {source: "その 旨 (のみ|だけ)? ご了承 くださる", level: verb-phrase, head: 了承する, cost: -0.4, marks: [request], en: please you *bear that in mind +imperative, de: bitte Sie *beachten das +imperative}
-  - {source: "X:noun:@food (など|等) (特に|何か)? お召し上がり に なる たい もの は ある (だろう)? か", cost: -0.5, marks: [question], en: "is there anything you would especially like to eat, such as X:indef +question", de: "möchten Sie etwas Bestimmtes essen, etwa X:acc:indef +question"}
   - {source: "X:noun:!wh (を)? ご希望 (と の こと|と いう こと) で 承る (た)?", level: verb-phrase, head: 承る, cost: -0.8, en: "I *note your request for X:indef +perfect", de: "ich *notieren X:indef als Wunsch +perfect"}
   - {source: "X:clause:plain/stated (と の こと|と いう こと) で よろしい (だろう)? か", level: verb-phrase, head: 正しい, cost: -0.5, marks: [question], en: "it *be correct X:that +question", de: "es *sein richtig X:that +question"}
   - {source: "X:noun:!pronoun:!wh に なさる (だろう)? か", level: verb-phrase, head: 決める, cost: -0.3, marks: [question], en: "you *would like X:indef (for は) +question", de: "Sie *nehmen X:indef (für は) +question"}
   - {source: "(特に|どちら か|どこ か|何 か)? ご希望 の X:noun:@abstract/@place は ある (だろう)? か", level: verb-phrase, head: 希望する, cost: -0.4, marks: [question], en: "you *have a preferred X:bare +question", de: "Sie *haben Wünsche zu X:def +question"}
   - {source: "(何 日|いつ|何 日 から) か (は)? お決まり (だ|だろう) か", level: verb-phrase, head: 決める, cost: -0.5, marks: [question], en: you *decide on the date +perfect +question, de: <das Datum> *fest|stehen schon +question}
   - {source: "(部屋 は)? (皆さま|皆様) ご一緒 (が|で|に 1 部屋 で) よろしい (だろう)? か", cost: -0.6, marks: [question], en: would you all like to share one room +question, de: möchten Sie alle zusammen in einem Zimmer wohnen +question}
-  - {source: "X:noun:@plan に 付いた もの が よろしい (だろう)? か", level: verb-phrase, head: 含む, cost: -0.5, marks: [question], en: "you *would like は included in X:def +question", de: "Sie *möchten は in X:def enthalten haben +question"}
-  - {source: "X:noun:@thing (は|を) (ご自身 で|自分 で) お持ち に なる か", level: verb-phrase, head: 持参する, cost: -0.5, marks: [question], en: you *will bring X yourself +question, de: Sie *mit|bringen X selbst +question}
 
   # The clerk searches.
   - {source: "(仰って|おっしゃって|お伝え) いただいた Y:noun", level: noun-phrase, cost: -0.2, en: "Y:def you mentioned", de: "genannt~ Y:def"}
@@ -139,7 +135,7 @@ patterns:
      en: [{target: you *would like something X +question, when: [clerk]}], de: [{target: es *sollen etwas X sein +question, when: [clerk]}]}
   - {source: "X:any:!opened:!sentence:criterion (は|など は|の もの は) いかが (だ|だろう) か", level: verb-phrase, head: 勧める, marks: [question, offer], cost: -1.1,
      en: how about something X +question, de: wie es *sein mit etwas X +subjunctive +question}
-  - {source: "<start-*> X:any:!opened:!sentence:criterion/span だ ね <*-end>", marks: [tagged], cost: -1.3, en: [{target: "X, I see", when: [clerk]}], de: [{target: "X, verstehe", when: [clerk]}]}
+  - {source: "<start-*> X:any:!opened:!sentence:criterion/span だ ね <*-end>", marks: [tagged], cost: -1.3, en: [{target: "X, I see", when: [clerk, "!after-question"]}], de: [{target: "X, verstehe", when: [clerk, "!after-question"]}]}
   - {source: "X:noun:!wh (を)? ご希望 だ ね <*-end>", marks: [tagged], cost: -0.5,
      en: [{target: "so you would like X:indef", when: [clerk]}], de: [{target: "Sie wünschen also X:acc:indef", when: [clerk]}]}
   - {source: "X:noun:@area で (の)? (お探し|ご宿泊) (だ ね <*-end>|と の こと (だ|だ た))", level: verb-phrase, head: 探す, cost: -0.7,
@@ -175,7 +171,6 @@ patterns:
   - {source: "X:clause:plain:ability/@perceive/@exist/adjective/progressive:filled-が:!@being (方|ほう) が よろしい (だろう)? か", level: verb-phrase, head: 好む, marks: [question, embedding], cost: -0.3, en: "you *would prefer it if X:past +question", de: "es *sein Ihnen lieber, wenn X +subjunctive +question"}
   - {source: "X:noun:@illness/@weather/@trouble の ご心配 (も|が) ある (か と (思う|存じる))?", level: verb-phrase, head: 心配する, cost: -0.7, en: "you *may be concerned about X:bare", de: "Sie *machen sich:dat vielleicht Sorgen wegen X:bare"}
   - {source: "X:noun:@meal は (お)? 部屋 で (お召し上がり に なる|召し上がる)", level: verb-phrase, head: 食べる, cost: -0.6, en: "you *would like X:def in your room", de: "Sie *möchten X:def auf dem Zimmer"}
-  - {source: "X:noun:@lodging (で|に|の (方|ほう) で) ご用意 が ある た (方|ほう) が よろしい (だろう)? か", marks: [question], cost: -0.7, en: "would you like X:def to provide it +question", de: "soll X:nom:def das bereitstellen +question"}
   - {source: "X:noun:!nominalised (も|を) 条件 (に (加えて|入れて|含めて)|で|と して (併せて)?) (お探し|お調べ) する", level: verb-phrase, head: 探す, marks: [humble], cost: -0.6,
      en: ["I *will include X:indef in the search", {target: "I *include X:indef in the search", when: [question]}], de: "ich *auf|nehmen X:indef in <die Suche>:acc"}
   - {source: "X:clause:plain (こと|の) (も|を) (条件 に (加えて|入れて|含めて)?|併せて|合わせて) ((宿|ホテル|旅館) を)? (お探し|お調べ) する", level: verb-phrase, head: 探す, marks: [humble], cost: -0.6,
@@ -255,7 +250,6 @@ patterns:
   - {source: "X:noun:@date/@ceremony おめでとう (ございます)?", cost: -0.5, en: "congratulations on X:def", de: "herzlichen Glückwunsch zu X:def"}
   - {source: "(お)? 早め の (ご)? 予約 を (おすすめ|お勧め) する", level: verb-phrase, head: 勧める, cost: -0.6, en: I *recommend booking early, de: ich *empfehlen <eine frühzeitig~ Buchung>}
   - {source: "X:noun:!wh を ご希望 と なる と Y:sentence", level: compound-sentence, cost: -0.6, en: "for X:indef, Y", de: "für X:indef Y"}
-  - {source: "(どちら|両方) の 条件 も (併せて|合わせて)? (お探し|お調べ) する", level: verb-phrase, head: 探す, marks: [humble], cost: -0.7, en: I *will search with both requirements, de: ich *suchen nach beiden Kriterien}
   - {source: "X:noun:@plan/@room/@service が (ホテル|お宿|宿) に よって (は)? ある", level: verb-phrase, head: ある, cost: -0.6, en: "some hotels have X:indef", de: "es *geben je nach Unterkunft X:indef"}
   - {source: "X:compound:!@person (を)? (重視|優先) と の こと (だ|だ た)", level: verb-phrase, head: 重視する, cost: -0.9, en: "X:bare *be your priority", de: "X:def *stehen für Sie im Vordergrund"}
   - {source: "(値段|価格|料金|安さ) 重視 と の こと (だ|だ た)", level: verb-phrase, head: 重視する, cost: -0.9, en: price *be your priority, de: "<der Preis> *stehen für Sie im Vordergrund"}
@@ -272,18 +266,12 @@ patterns:
   - {source: "X:noun:!wh:!pronoun (など|等|とか) (の|は|で)? (何 か|特に)? (ご希望|ご要望|こだわり|ご指定) は ある (だろう)? か", level: verb-phrase, head: 希望する, marks: [question], cost: -0.7, en: ["you *have any preferences regarding X:def +question", {target: "you *have any preferences (for は) such as X:indef +question", when: &instances ["X:!detail:!@kind:listed/@food/@lodging/@room"]}], de: ["Sie *haben Wünsche zu X:def +question", {target: "Sie *haben (zu は) <ein Wunsch> wie X:nom:indef +question", when: *instances}]}
   - {source: "X:noun:!wh:!pronoun (は|など|など は|も) ご希望 (だ|だろう) か", level: verb-phrase, head: 希望する, marks: [question], cost: -0.4,
      en: "you *would like X:indef +question", de: "Sie *wünschen X:indef +question"}
-  - {source: "(1|一) (室|部屋) は X:noun:@room を (お探し|お調べ) する", level: verb-phrase, head: 探す, marks: [humble], cost: -0.7,
-     en: "I *will look for X:indef as one of the rooms", de: "ich *suchen X:indef als eines der Zimmer"}
   - {source: "X:noun の 条件 (も|を) (加える|追加 する)", level: verb-phrase, head: 加える, cost: -0.4, en: "I *will add X:bare to the requirements", de: "ich *auf|nehmen X:bare in <die Suche>:acc"}
   - {source: "X:noun:!nominalised (も|を) 条件 と して (加える|追加 する)", level: verb-phrase, head: 加える, cost: -0.5,
      en: "I *will add X:indef to the requirements", de: "ich *auf|nehmen X:indef in <die Suche>:acc"}
   - {source: "(お)? 足元 の 悪い 中 (で|を)?", level: adverbial, cost: -1, en: in bad conditions underfoot, de: auf rutschigen Wegen}
-  - {source: "X:noun:@person (は|ですが) (お二人|2 名 様) とも ベッド を (ご利用|お使い) (に なる|に なられる|だ)? (だろう)? か", level: verb-phrase, head: 要る, marks: [question], cost: -0.9,
-     en: "X:plural *need <a bed> each +question", de: "X:plural *brauchen beide <ein Bett> +question"}
   - {source: "<start-*> お食事 (の (方|ほう))? は いかが (だ|だろう) か", marks: [question], cost: -1.1,
      en: [{target: how about the meals +question, when: [clerk]}], de: [{target: wie steht es mit dem Essen +question, when: [clerk]}]}
-  - {source: "(朝 ・ 夕|朝夕) の (お食事 の)? ご用意 は (いたす|する|いかが する う|いかが なさる) か", marks: [question], cost: -0.8,
-     en: would you like breakfast and dinner +question, de: wünschen Sie Frühstück und Abendessen +question}
   - {source: "X:noun:@meal (のみ|だけ) お召し上がり で Y:sentence", level: opening-expression, cost: -0.5, en: "X:bare only. Y +lead", de: "nur X:nom:bare. Y +lead"}
   - {source: "X:clause:plain:wish:!question こと を ご希望 (でしたら|だ たら|であれ ば|なら) Y:sentence", level: compound-sentence, cost: -0.9, en: "if X, Y", de: "wenn X, Y"}
   - {source: "(ご宿泊 される 方|ご一緒 の 方|皆さま|お連れ 様) の 中 に (は)?", level: adverbial, cost: -0.8, en: in your party, de: in Ihrer Gruppe}
@@ -302,7 +290,6 @@ patterns:
   - {source: "X:noun:!wh:!pronoun (で|について|に 関して|に つきまして) (何 か)? (他 に|ほか に|その 他) (何 か)? (ご希望|ご要望) は ある (だろう)? か", level: verb-phrase, head: 希望する, marks: [question], cost: -0.7, en: "you *have any other requests regarding X:def +question", de: "Sie *haben weitere Wünsche zu X:def +question"}
   - {source: "X:noun:!pronoun が ある (の|もの) は いかが (だ|だろう) か", level: verb-phrase, head: 勧める, marks: [question, offer], cost: -0.5, en: "how about X:indef +question", de: "wie es *sein mit X:indef +subjunctive +question"}
   - {source: "X:noun:@room/@lodging/@plan:!name に (なさる|される) て は いかが (だ|だろう) か", marks: [question], cost: -0.7, en: "how about X:indef +question", de: "wie wäre es mit X:indef +question"}
-  - {source: "<start-*> 先ほど (も)? (仰る|おっしゃる) (て いる|て おる) (た)? が Y:sentence", level: compound-sentence, cost: -0.6, en: "as you mentioned earlier, Y", de: '"wie Sie vorhin sagten:" Y +lead'}
 senses:
   - {ja: ビジネス, pos: noun, de: {target: die geschäftlich~ Zwecke +plural +bare, examples: [=泊まる, =宿泊, =利用]}}
 tests:

@@ -44,19 +44,15 @@ patterns:
   - {source: "(どんな|どういう|どの) (ふう|風|よう|感じ) (に|で) (痛む|痛い) (の だ)? か", level: verb-phrase, head: 痛む, cost: -1.0, marks: [question], en: what kind of pain it *be +question, de: wie <der Schmerz> *an|fühlen sich +question}
   - {source: "<start-*> (きりきり|キリキリ|ちくちく|チクチク|刺す よう な) (する|痛む|と する)? (感じ|痛み) だ", cost: -1.0, en: it is a stabbing pain, de: es ist ein stechender Schmerz}
   - {source: "<start-*> (ずきずき|ズキズキ|がんがん|ガンガン) (する|痛む|と する)? (感じ|痛み) だ", cost: -1.0, en: it is a throbbing pain, de: es ist ein pochender Schmerz}
-  - {source: "痛い なる たり (、)? (治まる|おさまる|治る|よく なる|楽 に なる) たり (する|だ)", level: verb-phrase, head: 痛む, cost: -1.2, en: <the pain> *come and goes, de: <der Schmerz> *kommen und geht}
   - {source: 妊娠 (の|する て いる|される て いる) 可能性 は ある か, level: verb-phrase, head: ある, cost: -1.0, marks: [question], en: [{target: you *could be pregnant +question, when: [clerk]}], de: [{target: Sie *könnten schwanger sein +question, when: [clerk]}]}
   - {source: "<start-*> (私 が)? (付き添う|お付き添い する) う か", level: verb-phrase, head: 付き添う, cost: -0.7, marks: [question], en: [{target: I *shall come with you +question, when: [clerk]}], de: [{target: ich *sollen Sie begleiten +question, when: [clerk]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (今 に も)? (吐く|戻す|もどす) そう だ <*-end>", cost: -0.7, en: [{target: I think I'm going to be sick, when: [customer]}], de: [{target: "ich glaube, ich muss mich übergeben", when: [customer]}]}
   - {source: "(誰 か|誰か|どなた か|どなたか) (すぐ|すぐ に|早く)? 来る て (ください|くださいませ)", level: verb-phrase, head: 来る, cost: -0.9, marks: [request], en: please you *send someone +imperative, de: bitte Sie *schicken jemanden +imperative}
-  - {source: "(動く ない で|動かず に) (、)? そのまま (で|に する て) (いる て)? (ください|くださいませ)", cost: -1.2, en: please stay still and don't move, de: bitte bleiben Sie so und bewegen Sie sich nicht}
   # At table.
   - {source: "(これ|それ|こちら) (って|に は|は) 何 が 入る て いる (の だ)? (だろう)? か", level: verb-phrase, head: 入る, cost: -1.0, marks: [question], en: what *be in this +question, de: was *sein da drin +question}
   - {source: "(<start-*>|(これ|それ) (って|は)) (どう やって|どうやって|どう) (食べる|いただく) (の だ|ば いい (の だ)?|たら いい (の だ)?) (だろう)? か", level: verb-phrase, head: 食べる, cost: -0.9, marks: [question], en: [{target: how you *eat this +question, when: [customer]}], de: [{target: wie man *essen das +question, when: [customer]}]}
-  - {source: "X:noun:counted で (召し上がる|食べる|分ける|シェア する) の に (ちょうど いい|ちょうどいい|ぴったり の) (量|サイズ|大きさ) (だ|に なる|と なる)", level: verb-phrase, head: 足りる, cost: -1.0, en: it *be just the right amount for X, de: es *sein genau die richtige Menge für X}
   - {source: "(お飲み物|お飲物|ドリンク) は (もう)? お決まり (だ か|だろう (か)?)", cost: -0.9, marks: [question], en: [{target: what would you like to drink +question, when: [clerk]}], de: [{target: was möchten Sie trinken +question, when: [clerk]}]}
   - {source: "(追加 の ご注文|他 に ご注文|ほか に ご注文|ご追加) は (よろしい|大丈夫 だ) (た)? (だろう)? か", level: verb-phrase, head: 頼む, cost: -0.9, marks: [question], en: [{target: you *would like to order anything else +question, when: [clerk]}], de: [{target: Sie *möchten noch etwas bestellen +question, when: [clerk]}]}
-  - {source: (そろそろ|まもなく|間もなく) お席 の お時間 (だ|に なる|と なる), cost: -1.0, en: [{target: your time at the table is almost up, when: [clerk]}], de: [{target: Ihre Tischzeit ist bald um, when: [clerk]}]}
   # A temperature.
   - {source: "熱 (が|は) X:noun:counted:@measure (も)? ある", level: verb-phrase, head: ある, cost: -1.0, en: [{target: I *have a temperature of X, when: [customer]}], de: [{target: ich *haben X Fieber, when: [customer]}]}
   # Thanks that follow other words without a pause are split by the analyser.
@@ -64,7 +60,6 @@ patterns:
   # Returns and refunds.
   - {source: "<start-*> (もう)? 捨てる (て しまう|ちゃう)", level: verb-phrase, head: 捨てる, cost: -0.7, en: [{target: I *throw it away, when: [customer]}], de: [{target: ich *weg|werfen das, when: [customer]}]}
   - {source: "(ご本人 様 の|お客 様 の)? X:noun:@document/@funds を (お借り できる|お借り する て (も)? (よろしい|いい)) (だろう)? か", level: verb-phrase, head: 借りる, cost: -0.9, marks: [question], en: [{target: "I *may have X:def for a moment +question", when: [clerk]}], de: [{target: "ich *dürfen kurz X:def haben +question", when: [clerk]}]}
-  - {source: "(新しい もの (と|に))? (お取り替え|交換|ご交換) (する|いたす)? か (、)? (ご返金|返金) (する)? か (を|の どちら か を|どちら か)? (お選び いただける|お選び できる|選べる)", cost: -1.4, en: [{target: you can choose between a replacement and a refund, when: [clerk]}], de: [{target: Sie können zwischen Umtausch und Erstattung wählen, when: [clerk]}]}
   - {source: "<start-*> (早い ば|早い て|早く て|最短 で) (、)?", level: adverbial, cost: -0.9, en: at the earliest, de: frühestens}
   - {source: "X:noun:@relative-time/@date/@weekday (に は|に|に も) (入る|入る て くる) (か と 思う|と 思う|予定 だ) <*-end>", level: verb-phrase, head: 入る, cost: -0.6, en: [{target: it *should arrive X, when: [clerk, "X:@relative-time"]}, {target: it *should arrive on X, when: [clerk, "X:!@relative-time"]}], de: [{target: es *sollten X eintreffen, when: [clerk, "X:@relative-time"]}, {target: es *sollten an X eintreffen, when: [clerk, "X:!@relative-time"]}]}
   - {source: (それ だ と|それ で は|それ じゃ) 間に合う ない, level: verb-phrase, head: 間に合う, cost: -0.9, en: [{target: that *be too late for me, when: [customer]}], de: [{target: das *sein zu spät für mich, when: [customer]}]}
@@ -107,7 +102,6 @@ patterns:
   - {source: (帰り|お帰り) も 同じ (ところ|場所|バス停|乗り場) から (乗れる|だ), level: verb-phrase, head: 乗る, cost: -0.9, en: <the ride back> *leave from the same place, de: <die Rückfahrt +definite> *beginnen an derselben Stelle}
   - {source: <start-*> ここ を 出る, level: verb-phrase, head: 出る, cost: -0.9, en: が *go outside, de: が *hinaus|gehen +sein}
   # Ways of paying.
-  - {source: (お会計|お支払い|会計) は (テーブル ごと (に|で)|まとめて|ご一緒 で|一括 で|テーブル 単位 で) 願う する て いる, level: verb-phrase, head: 払う, cost: -1.4, en: [{target: we *take one payment per table, when: [clerk]}], de: [{target: wir *rechnen nur pro Tisch ab, when: [clerk]}]}
   - {source: "(お支払い|支払い) (の)? 回数 は (いかが|どう) (なさる|する|いたす) (う)? か", level: verb-phrase, head: 払う, cost: -0.9, marks: [question], en: [{target: you *would like to pay in full or in installments +question, when: [clerk]}], de: [{target: Sie *möchten auf einmal oder in Raten zahlen +question, when: [clerk]}]}
   - {source: "X:noun と (は|の) (併用|ご併用) (は)? (できる|いただける) ない", level: verb-phrase, head: 使う, cost: -1.0, marks: [negative], en: "it *can be combined with X:plural:bare +negative", de: "das *sein mit X:plural:bare kombinierbar +negative"}
   # Bookings and left luggage.
@@ -117,7 +111,6 @@ patterns:
   - {source: "貴重品 (や|、|または) (壊れ物|割れ物|こわれ物) (など)? は (入る て いる|ある) (ない)? (だろう)? か", cost: -0.9, marks: [question], en: [{target: are there any valuables or fragile items inside +question, when: [clerk]}], de: [{target: sind Wertsachen oder zerbrechliche Dinge darin +question, when: [clerk]}]}
   # Tickets and trains.
   - {source: "X:noun:@ticket/@funds が 出る て (くる|来る) ない", level: verb-phrase, head: 出る, cost: -0.8, marks: [negative], en: "X:def *come out +negative", de: "X:def *heraus|kommen +negative +sein"}
-  - {source: "(間違える て|間違う て|うっかり) (、)? 違う (切符|チケット|券) を (買う|購入 する)", level: verb-phrase, head: 買う, cost: -1.0, en: [{target: I *buy the wrong ticket by mistake, when: [customer]}], de: [{target: ich *kaufen versehentlich die falsche Fahrkarte, when: [customer]}]}
   - {source: "(払い戻し|払戻し|ご返金) (が|は|も)? (できる|可能 だ) <*-end>", level: verb-phrase, head: 払い戻す, cost: -0.7, en: [{target: you *can get a refund, when: [clerk, "!question"]}], de: [{target: Sie *können das Geld zurückbekommen, when: [clerk, "!question"]}]}
   - {source: (今回|本日|今日) は (いただく ない|頂く ない|頂戴 する ない) <*-end>, level: verb-phrase, head: 請求する, cost: -0.8, en: [{target: there *be no charge this time, when: [clerk]}], de: [{target: diesmal wir *berechnen nichts, when: [clerk]}]}
   - {source: そのまま (お乗り|ご乗車) いただける, level: verb-phrase, head: 乗る, cost: -0.7, en: [{target: you *can board with the same ticket, when: [clerk]}], de: [{target: Sie *können mit derselben Fahrkarte fahren, when: [clerk]}]}
@@ -133,8 +126,6 @@ patterns:
   - {source: (できる だけ|できるだけ|なるべく|極力) (急がせる|急ぐ せる), level: verb-phrase, head: 急ぐ, cost: -1.0, en: [{target: we *will do it as quickly as we can, when: [clerk]}], de: [{target: wir *machen so schnell wie möglich, when: [clerk]}]}
   # Someone taken ill.
   - {source: "呼びかけ に (は|も)? (答える|応じる|反応 する|反応 が ある)", level: verb-phrase, head: 答える, cost: -1.0, en: <the person> *be responsive, de: <die Person +definite> *sein ansprechbar}
-  - {source: "横向き に (寝かせる|する) て (あげる て)? (ください|くださいませ)", level: verb-phrase, head: 寝かせる, cost: -1.0, marks: [request], en: please you *lay them on their side +imperative, de: bitte Sie *legen die Person auf die Seite +imperative}
-  - {source: (どんどん|だんだん|ますます) 腫れる て (くる|来る) (た|て いる), level: verb-phrase, head: 腫れる, cost: -1.0, en: it *keep swelling, de: es *an|schwellen immer mehr}
   - {source: "(今 まで に|今まで に|これまで に|以前)? アレルギー (が 出る|を 起こす|反応 が 出る) た こと (は|が) ある か", cost: -1.0, marks: [question], en: [{target: have you ever had an allergic reaction +question, when: [clerk]}], de: [{target: hatten Sie schon einmal eine allergische Reaktion +question, when: [clerk]}]}
   - {source: "顔色 (も|が) (だいぶ|少し)? (よい|良い|いい) なる (て くる)? た", level: verb-phrase, head: 見える, cost: -1.0, en: [{target: you *look better, when: [clerk]}], de: [{target: Sie *aus|sehen schon besser, when: [clerk]}]}
   - {source: "その後 (、)? (お加減|ご体調|体調|具合|お体 の 具合) は (いかが|どう) (だ か|だろう (か)?)", cost: -1.0, marks: [question], en: [{target: how are you feeling now +question, when: [clerk]}], de: [{target: wie geht es Ihnen inzwischen +question, when: [clerk]}]}
@@ -158,18 +149,14 @@ patterns:
   - {source: (ブーン|ジー|ウィーン|ゴー) (って いう|という|と いう|っていう) 音, level: noun-phrase, head: 音, cost: -0.9, en: "*<a humming noise>", de: "*<ein Brummen>"}
   - {source: (ピー|ピーピー|ピッピッ) (って いう|という|と いう|っていう) 音, level: noun-phrase, head: 音, cost: -0.9, en: "*<a beeping noise>", de: "*<ein Piepen>"}
   - {source: (清掃|掃除|お掃除) に (入らせる|入る せる|伺わせる|伺う せる), level: verb-phrase, head: 掃除する, subject: speaker, cost: -1.4, en: [{target: が *will send housekeeping, when: [clerk]}], de: [{target: が *schicken das Reinigungspersonal, when: [clerk]}]}
-  - {source: "(部屋|お部屋) の (掃除|清掃) が (まだ)? (される|する れる|できる|済む) て いる ない", level: verb-phrase, head: 掃除する, cost: -1.0, marks: [negative], en: <the room> *be cleaned +perfect +negative, de: <das Zimmer +definite> *sein gereinigt +negative}
   - {source: "(今後|二度と|今後 は) (、)? (この よう な|こうした|同じ|同様 の) こと (の|が) (ある ない|ない|起きる ない) よう (に)? (、)? (十分)? (気 を つける|気をつける|注意 する|徹底 する|努める) (て (まいる|参る|いく))?", cost: -1.6, en: [{target: we will make sure that this does not happen again, when: [clerk]}], de: [{target: "wir sorgen dafür, dass das nicht wieder vorkommt", when: [clerk]}]}
   - {source: "<start-*> (こちら で|確か に)? (お預かり する|預かる) て いる <*-end>", cost: -0.8, en: [{target: we have it here, when: [clerk, "!question"]}], de: [{target: wir haben es hier, when: [clerk, "!question"]}]}
   # Finding a place.
   - {source: "(両替|外貨 両替) は (どこ|どちら) で できる (だろう)? か", level: verb-phrase, head: できる, cost: -0.9, marks: [question], en: where I *can exchange money +question, de: wo ich *können Geld wechseln +question}
   - {source: (今 の|この) 時間 (でも|で も), level: adverbial, cost: -0.8, en: at this hour, de: um diese Zeit noch}
   - {source: "(海外|外国) (の|発行 の) カード (が|も) 使える X:noun", level: noun-phrase, head: X, cost: -1.2, en: X for foreign cards, de: X für ausländische Karten}
-  - {source: "X:noun:@place/@road/@position を 左 に 曲がる た (ところ|先) ((だ|に なる|と なる)|に ある)", level: verb-phrase, head: ある, cost: -1.2, en: "が *be to the left at X:def", de: "が *sein links an X:def"}
-  - {source: "X:noun:@place/@road/@position を 右 に 曲がる た (ところ|先) ((だ|に なる|と なる)|に ある)", level: verb-phrase, head: ある, cost: -1.2, en: "が *be to the right at X:def", de: "が *sein rechts an X:def"}
   - {source: "(もう 一度|もう 1 度|もう 一 度|もう 一 回) (、)? ゆっくり (言う|話す|おっしゃる) て (もらえる|いただける|くれる) (ない)? (だろう)? か", level: verb-phrase, head: 言う, cost: -1.0, marks: [question], en: you *could say that again slowly +question, de: Sie *könnten das langsam wiederholen +question}
   # Seats and dishes.
-  - {source: "カウンター (席)? (でし たら|なら|だ たら|で よろしい ば) (、)? (すぐ|すぐ に|今 すぐ) ご案内 できる", level: verb-phrase, head: 案内する, cost: -1.2, en: [{target: we *can seat you at the counter right away, when: [clerk]}], de: [{target: an der Theke wir *haben sofort Platz, when: [clerk]}]}
   - {source: "辛い ない (の|もの|料理) は (どれ|どちら) (だ か|だろう (か)?)", cost: -0.9, marks: [question], en: which ones aren't spicy +question, de: was ist nicht scharf +question}
   - {source: "(本日|今日) (は)? (売り切れる|品切れ に なる) て しまう (て いる)? (て|た) <*-end>", level: verb-phrase, head: 売り切れる, cost: -1.0, en: [{target: は *be sold out today, when: [clerk]}], de: [{target: は *sein heute ausverkauft, when: [clerk]}]}
   - {source: "<start-*> (とても|すごく|本当に)? (おいしい|美味しい) た <*-end>", cost: -0.6, en: [{target: it was delicious, when: [customer]}], de: [{target: es war lecker, when: [customer]}]}

@@ -23,7 +23,6 @@ patterns:
   - {source: "(ある と|あれ ば|ある たら) (便利|よさ|良さ|楽し) そう だ", level: verb-phrase, head: 便利, cost: -0.5, en: that *would be good to have, de: das *sein sicher gut +subjunctive}
   - {source: "X:noun:!wh:!pronoun (は|に は|について は|に は 特に) (問う ない|どちら でも (いい|構う ない|大丈夫 だ|結構 だ)|どっち でも (いい|構う ない|大丈夫 だ))", level: verb-phrase, head: 大丈夫, cost: -0.5, en: "X:def *matter +negative", de: ["X:def *sein mir egal", {target: "X:def *sein egal", when: [clerk]}]}
   - {source: "(<start-*>|、|<conjunction-*>) (どちら|どっち) でも (いい|構う ない|大丈夫 だ|結構 だ)", level: verb-phrase, head: 大丈夫, cost: -0.3, en: [{target: either *be fine, when: [customer, "!question"]}], de: [{target: beides *sein mir recht, when: [customer, "!question"]}]}
-  - {source: "(特に)? (どの エリア|どこ|どの 辺|場所) (と か|と いう|が いい と いう|が いい と か) (こだわり|希望) (は)? (特に)? ある ない", level: verb-phrase, head: 拘る, cost: -0.8, en: I *have no preference about the area, de: <die Gegend> *sein mir egal}
   - {source: "(その|この) (あたり|辺り|辺|点) (は|に ついて は) (特に)? (希望|こだわり|指定) は (特に)? ある ない", level: verb-phrase, head: 拘る, marks: [negative], cost: -0.8, en: I *have no preference about that, de: dazu ich *haben <keine Wünsche +plural>}
   - {source: "X:noun:!wh に (限る|こだわる) なく て (も)? (いい|大丈夫 だ|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.6, marks: [permission], en: "it *have to be X:nom:indef +negative", de: "es *müssen nicht unbedingt X:nom:indef sein"}
 
@@ -38,7 +37,6 @@ patterns:
   - {source: "X:noun:!wh (も|を) 兼ねて の (旅行|旅|宿泊) だ", level: verb-phrase, head: 目的, cost: -0.8, en: "<the trip> *be also for X:def", de: "<der Reiseanlass> *sein auch X:nom:def"}
   - {source: "X:noun:!wh (も|を) 兼ねて", level: adverbial, cost: -0.5, en: "partly for X:def", de: "auch wegen X:def"}
   - {source: "X:clause:question:@exist (どう か)? (も|が) 気 に なる", level: verb-phrase, head: 知る, marks: [wish], cost: -0.5, en: [{target: "I *would like to know X:whether", when: [customer]}], de: [{target: "ich *möchten wissen X:whether", when: [customer]}]}
-  - {source: "X:clause:plain:verb:!past (の|こと) が (今回 の)? (旅|旅行) の (目的|メイン) だ", level: verb-phrase, head: X, cost: -0.8, subject: speaker, marks: [wish], en: "_ mainly *want X:to", de: "_ *möchten vor allem X:inf"}
   - {source: "X:clause:plain:verb:complex:!past (の|こと) が (メイン|目的|目標|一番 の 目的) だ", level: verb-phrase, head: X, cost: -0.7, subject: speaker, marks: [wish], en: "_ mainly *want X:to", de: "_ *möchten vor allem X:inf"}
   - {source: "((現地 (で の|の))? (移動|移動 手段|交通 手段|足)) は X:noun:@vehicle (だ|に なる|を 使う|を 利用 する|で する|が メイン だ|が 中心 だ|(が メイン|が 中心) に なる)", level: verb-phrase, head: 行く, cost: -0.8, marks: [topic], en: [{target: "I *will travel by X:bare", when: [customer]}], de: [{target: "ich *fahren mit X:def +sein", when: [customer]}]}
   - {source: "X:noun:@vehicle (で の 移動|移動) (だ|に なる|の 予定 だ|が メイン だ|が 中心 だ)", level: verb-phrase, head: 行く, cost: -0.5, marks: [topic], en: [{target: "I *will travel by X:bare", when: [customer]}], de: [{target: "ich *sein mit X:def unterwegs", when: [customer]}]}
@@ -53,7 +51,6 @@ patterns:
   - {source: "X:noun:@lodging/@spot/@room:!compound:!name (なら|であれ ば|だ たら) Y:sentence:permission", level: simple-sentence, cost: -0.5, marks: [topic], en: "for X:indef, Y", de: "bei X:indef Y"}
   - {source: "X:noun:@place (から|まで) (は)? (多少|少し|少々|ちょっと) (遠く|離れて いて|距離 が あって) (て)? も (いい|大丈夫 だ|構う ない|問題 ある ない)", level: verb-phrase, head: 大丈夫, marks: [permission], cost: -0.9, en: "it *can be a little way from X:def", de: "es *dürfen etwas weiter von X:def entfernt sein"}
   - {source: "(朝|朝食) は X:noun:@food (程度|くらい|ぐらい|だけ)? で (十分 だ|いい|大丈夫 だ|構う ない|結構 だ)", level: verb-phrase, head: 大丈夫, cost: -0.9, en: "X:bare *be enough for breakfast", de: "zum Frühstück X:bare *reichen"}
-  - {source: "X:noun:@food (以外 の|抜き の|なし の|を 使わ ない) (メニュー|料理|もの|食事) に (して|変えて|変更 して) (もらえる|いただける) と (助かる|嬉しい|うれしい|ありがたい)", level: verb-phrase, head: 頼む, marks: [wish], cost: -1, en: "I *would like <a meal> without X:bare", de: "ich *hätten gern <ein Menü> ohne X:bare"}
   - {source: "X:noun:@food (以外 の|抜き の|なし の|を 使わ ない) (メニュー|料理|食事)", level: noun-phrase, head: 料理, cost: -0.6, en: "*<a meal> without X:bare", de: "*<ein Menü> ohne X:bare"}
   - {source: "(ある ない|なく) て も (特に|別に)? 困る ない", level: verb-phrase, head: 大丈夫, cost: -0.5, en: I *can do without, de: es *gehen auch ohne}
   - {source: "X:noun:@act/@job/@language/@sport/@attribute に (は)? (あまり)? 自信 (が|は) ある ない", level: verb-phrase, head: 苦手, marks: [negative], cost: -0.6, en: [{target: "I *be confident about X:bare +negative", when: [customer]}], de: [{target: "ich *fühlen mich bei X:def unsicher", when: [customer]}]}
@@ -73,7 +70,6 @@ patterns:
   - {source: "X:any:!opened:!sentence:criterion (な|の|<>) 感じ の Y:noun:@place/@plan", level: noun-phrase, cost: -1.6, en: Y X, de: Y X}
   - {source: "X:clause:plain:verb/adjective:!question:!past:!word 感じ の Y:noun:@place/@plan:!pronoun", level: noun-phrase, tight: true, cost: -0.3, en: "Y X:rel", de: "Y X:rel"}
   - {source: "(どちら|どっち|両方) (に も|へ も|も|とも) (行き やすい|アクセス (が|の)? (いい|良い|し やすい)|近い|便利 (な)?|行ける) (感じ の|よう な)? Y:@place", level: noun-phrase, cost: -1, en: Y convenient for both, de: Y mit guter Anbindung an beide Ziele}
-  - {source: "X:noun:@place (まで|へ|に) (の)? アクセス (が|の)? (よけれ ば|良けれ ば|いい と) (助かる|嬉しい|うれしい|ありがたい|いい)", level: verb-phrase, head: 好む, marks: [wish], cost: -0.8, en: "I *would like easy access to X:def", de: "<eine gut~ Anbindung> an X:acc:def *sein schön +subjunctive"}
   - {source: "(1|一) 番 の (目的|目当て|楽しみ) は X:noun:!nominalised だ", level: verb-phrase, head: 目的, marks: [topic], cost: -0.9, en: "the main attraction *be X:nom:def", de: "es *gehen vor allem um X:def"}
   - {source: "X:noun:!wh:!pronoun (を)? (メイン|中心) (に|で) (考える|検討 する) て いる", level: verb-phrase, head: 考える, cost: -0.7, en: "I *think mainly of X:bare:plural +progressive", de: "vor allem ich *denken an X:acc:bare:plural"}
   - {source: "X:noun:@lodging/@plan/@room/@kind/@attribute:!wh (を)? (メイン|中心) (に|で) 探す", level: verb-phrase, head: 探す, cost: -0.7, marks: [filled-を], en: "が *look mainly for X:bare:plural", de: "vor allem が *suchen X:bare:plural"}
@@ -83,15 +79,12 @@ patterns:
   - {source: "そう (して|やって) (もらえる|いただける) (と|たら|ば) (大変|とても|すごく|本当 に)? (助かる|嬉しい|うれしい|ありがたい)", level: verb-phrase, head: 助かる, marks: [wish], cost: -0.8, en: that *would be a great help, de: das *sein <eine groß~ Hilfe> +subjunctive}
   - {source: "X:predicate:adjective:plain:!past の は (ありがたい|嬉しい|うれしい|助かる|いい|魅力 的 だ)", level: verb-phrase, head: 嬉しい, cost: -0.4, marks: [embedding], en: "it *be good X:that", de: "es *sein schön X:that"}
   - {source: "X:noun:!wh に (よりけり|より けり|よる けり) (だ)?", level: verb-phrase, head: 違う, cost: -0.6, en: "it *depend on X:def", de: "das *ab|hängen von X:def"}
-  - {source: "(<start-*>|、) (特に|他 に は|ほか に は|もう)? ある ない の で 、 (以上 で|これ で|それ で)? (よろしく|宜しく) 願う する", cost: -0.9, en: [{target: "no, that is all, thank you", when: [customer]}], de: [{target: "nein, das ist alles, vielen Dank", when: [customer]}]}
-  - {source: "X:noun:@place/@plan/@service/@leisure (の|と いう) 発想 は ある ない た", level: verb-phrase, head: 考える, marks: [negative], cost: -0.7, en: "I *think of X:indef +past +perfect +negative", de: "an X:acc:indef ich *denken gar nicht +perfect"}
   - {source: "(思い出|いい 思い出|記念) に なる そう だ", level: verb-phrase, head: 思い出, cost: -0.3, en: it *should make a nice memory, de: das *werden sicher <eine schön~ Erinnerung>:nom}
   - {source: "X:clause:verb:plain:!past:!polite の と 、 Y:clause:wish:verb", level: simple-sentence, cost: -0.5, marks: [complex], en: "X:chain and Y", de: "X:chain und Y"}
   - {source: "X:noun:@bath/@thing/@facility/@service:!wh が あれ ば (それ で)? いい <*-end>", level: verb-phrase, head: 大丈夫, cost: -0.7, en: [{target: "X:indef *be enough for me", when: [customer]}], de: [{target: "X:indef *reichen mir", when: [customer]}]}
   - {source: "(風呂|温泉) は X:noun:@bath が あれ ば (それ で)? (いい|十分 だ|大丈夫 だ)", level: verb-phrase, head: 大丈夫, cost: -1, en: "X:indef *be enough for me", de: "X:indef *reichen mir"}
   - {source: "X:clause:conditional/stem:ability:!negative:!peopled (ば|たら) 、 (場所|エリア|宿|立地) は (どこ|何) でも (いい|構う ない|大丈夫 だ)", level: verb-phrase, head: X, subject: speaker, cost: -1.1, en: "anywhere *be fine if X", de: "<der Ort> *sein mir egal, wenn X"}
   - {source: "(どちら|どっち|どれ) が (おすすめ|お勧め|オススメ) (だ|だろう) か", level: verb-phrase, head: 勧める, marks: [question], cost: -0.5, en: which you *would recommend +question, de: was Sie *würden empfehlen +question}
-  - {source: "(あまり)? 時間 (に (縛ら|しばら) れる たい ない|を 気 に する たい ない)", level: verb-phrase, head: 希望する, marks: [wish], cost: -0.8, en: I *want to be tied to a schedule +negative, de: ich *möchten zeitlich flexibel sein}
   - {source: "(荷物|手 荷物) (が|を) (減らせる|少なく できる|減る|少なく て 済む|少なく 済む)", level: verb-phrase, head: 減らす, subject: speaker, cost: -0.6, en: [{target: I *can pack less, when: [customer]}], de: [{target: ich *brauchen weniger Gepäck, when: [customer]}]}
   - {source: "(洗濯 (が|の)? できる) (設備|場所|ところ|施設)", level: noun-phrase, head: 設備, cost: -0.8, en: laundry facilities +plural +bare, de: die Waschmöglichkeit}
   - {source: "X:noun:@food/@clothing/@thing (が|を|の) 選べる Y:word:@service/@plan/@lodging", level: noun-phrase, cost: -0.5, en: "Y with <a choice> of X:bare:plural", de: "Y mit <eine Auswahl> an X:bare:plural"}
@@ -108,7 +101,6 @@ patterns:
   - {source: "(あまり|あまり に|あまり に も) X:predicate:word:adjective:plain <> Y:word:@lodging/@room/@spot", level: noun-phrase, cost: -0.3, en: "overly X:adj Y", de: "allzu X:adj Y"}
   - {source: "(一番|いちばん|最も)? (譲れる ない|外せる ない|大事 な|大切 な|重視 する (たい|て いる)?|優先 する たい) (の|点|こと|条件) は X:noun:!nominalised:!formal だ", level: verb-phrase, head: 重視する, cost: -1, en: [{target: "X:def *matter most to me", when: [customer, "!question"]}], de: [{target: "X:def *sein mir am wichtigsten", when: [customer, "!question"]}]}
   - {source: "X:noun:!wh:!pronoun (を|の (方|ほう) を) (最)? 優先 する たい", level: verb-phrase, head: 重視する, marks: [wish], cost: -0.5, en: [{target: "X:def *matter more to me", when: [customer]}], de: [{target: "X:def *sein mir wichtiger", when: [customer]}]}
-  - {source: "優先 (順位|度) (は|と して は|で 言う と) X:noun:!wh 、 Y:noun:!wh 、 Z:noun:!wh の 順 (だ|に なる|で 願う する)", cost: -1.6, en: 'my priorities in order^":" X:bare, Y:bare, Z:bare', de: 'meine Prioritäten der Reihe nach^":" X:nom:bare, Y:nom:bare, Z:nom:bare'}
   - {source: "(そんな|そう いう|そういう|その よう な|こんな) (感じ|イメージ|方向|形) で (よろしく)? 願う する", level: verb-phrase, head: 頼む, marks: [request], cost: -0.7, en: I *would like it that way, de: so ich *hätten es gern}
   - {source: "(私 の|こちら の)? (イメージ|希望|理想) (に ぴったり だ|通り だ|どおり だ|に 合う て いる)", level: verb-phrase, head: 合う, cost: -0.6, en: that *be exactly right, de: genau so ich *vor|stellen es mir +perfect}
   - {source: "(ちょっと|少し)? (イメージ|希望) と (は)? (ちょっと|少し)? 違う", level: verb-phrase, head: 違う, cost: -0.6, en: that *be quite my idea +negative, de: das *entsprechen nicht ganz meiner Vorstellung}
@@ -119,8 +111,6 @@ patterns:
   - {source: "(両方|どちら も|どちら と も) (で)? (探して|調べて) (みて)? (もらえる|いただける) (ない)? (だろう)? か", level: verb-phrase, head: 探す, marks: [request, question], cost: -0.6, en: you *could look for both +question, de: Sie *könnten nach beidem suchen +question}
   - {source: "(条件|希望) に (合う|あう) (ところ|宿|もの|ホテル) が (なけれ ば|ある なけれ ば|ある ない 場合 は|見付かる なけれ ば) Y:sentence", level: simple-sentence, marks: [conditioned], cost: -1, en: "if nothing fits, Y", de: "falls nichts passt, Y"}
   - {source: "初めて (行く|訪れる)? (の)? (土地|場所|ところ|街|町) (な の で|だ から|で) Y:sentence", level: compound-sentence, marks: [joined], cost: -1, en: [{target: "I have never been there . Y +lead", when: [customer]}], de: [{target: "ich war noch nie dort . Y +lead", when: [customer]}]}
-  - {source: "(どこ|どの 辺り|どの あたり|どの 辺|どの エリア) に (泊まる|宿 を 取る) (の が (便利|いい)|たら いい|ば いい) (の)? か (が)? (よく)? (分かる|わかる) ない", level: verb-phrase, head: 知る, marks: [negative], cost: -1, en: I *know "where it is best to stay" +negative, de: 'ich *wissen nicht ^"," "wo man am besten übernachtet" +tail'}
-  - {source: "(部屋|宿|ホテル) は (ほとんど|基本)? (寝る|泊まる) だけ (な の で|だ から) Y:sentence", level: compound-sentence, marks: [joined], cost: -1, en: "I will only sleep there . Y +lead", de: "ich übernachte dort nur . Y +lead"}
   - {source: "(全員|みんな|皆|誰 も|2 人 とも) (タバコ|たばこ|煙草) (は|を)? 吸う ない", level: verb-phrase, head: 吸う, cost: -0.7, marks: [negative], en: [{target: none of us *smoke, when: [customer]}], de: [{target: wir *sein alle Nichtraucher, when: [customer]}]}
   - {source: "(子供|子ども) が 小さい (うち|間) は Y:sentence", level: simple-sentence, cost: -0.9, en: "with small children, Y", de: mit kleinen Kindern Y}
   - {source: "(あまり)? X:noun:@travel/@act/@interior/@person/@service が (あまり)? 多く ない (方|ほう) が (いい|嬉しい|助かる|ありがたい)", level: verb-phrase, head: 好む, marks: [wish], cost: -0.9, en: "I *would like to keep X:bare:plural to a minimum", de: 'ich *möchten viel~ X:bare:plural vermeiden'}
@@ -132,7 +122,6 @@ patterns:
   - {source: "X:noun:@food より (も|は)? Y:noun:@food (の (方|ほう))? が 好き だ", level: verb-phrase, head: 好む, cost: -0.9, marks: [filled-が], en: "は *prefer Y:bare to X:bare", de: "は *mögen Y:bare lieber als X:acc:bare"}
   # How much is needed.
   - {source: "X:noun:!wh:!pronoun (とか|など)? は (必要)? 最低 限 で (いい|大丈夫 だ|十分 だ|構う ない)", level: verb-phrase, head: 大丈夫, marks: [permission], cost: -0.9, en: "X:def *can be basic", de: "X:def *dürfen einfach sein"}
-  - {source: "(宿|ホテル|部屋) (に は|は) (寝 に 帰る|帰って 寝る) だけ (だ|な)", level: verb-phrase, head: 寝る, subject: speaker, cost: -1, en: I only *come back to sleep, de: ich *zurück|kommen nur zum Schlafen +sein}
   - {source: "(朝|朝食) は (軽く|軽め|簡単|軽い もの|簡単 な もの) で (いい|大丈夫 だ|十分 だ|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.9, en: <a light breakfast> *be enough, de: <ein leicht~ Frühstück> *reichen}
   - {source: "X:noun:@meal/@service/@bedding/@ticket/@vehicle:!wh は いる ない の だ", level: verb-phrase, head: 要る, marks: [negative, explanatory], cost: -0.6, en: "I *need X:indef +negative", de: "ich *brauchen X:indef +negative"}
   - {source: "X:clause:stem:ability/@exist/favour/@perceive:!negative たり (とか)? する (と|たら) (嬉しい|うれしい|助かる|ありがたい|いい|最高 だ)", level: verb-phrase, head: 嬉しい, marks: [wish, embedding], cost: -0.9, en: "it *be great if X:past +subjunctive", de: "es *sein schön, wenn X:subjunctive +subjunctive"}
@@ -173,7 +162,6 @@ patterns:
   - {source: "X:noun:@bedding/@room は (1|一) 人 (1|一) (台|つ|室|部屋|組) (ずつ)? (が いい|で 願う する|(を)? 希望 (だ|する)|ほしい|欲しい)", level: verb-phrase, head: 頼む, marks: [wish], cost: -1.2, en: "we *would like X:indef for each person", de: "wir *hätten gern X:indef pro Person"}
   - {source: "(朝|朝食) は X:compound:@food 派 だ", level: verb-phrase, head: 好む, cost: -1, en: "I *prefer X:bare for breakfast", de: "zum Frühstück ich *bevorzugen X:bare"}
   - {source: "X:compound:@lodging/@room/@bedding 派 だ", level: verb-phrase, head: 好む, cost: -0.7, en: "は *prefer X:bare:plural", de: "は *bevorzugen X:bare:plural"}
-  - {source: "X:noun:@date は Y:noun:@meal (あり|有り|付き) で 、 Z:noun:@date は (なし|無し) で (願う する|いい|大丈夫 だ)", cost: -2, en: "Y:bare on X please, but not on Z", de: "Y:acc:bare bitte an X, aber nicht an Z"}
   - {source: "(食事|料理|プラン|部屋|宿) (の (内容|選択))? は (お任せ する|おまかせ する|お任せ で (願う する|いい|大丈夫 だ))", level: verb-phrase, head: 任せる, cost: -0.7, en: I *leave the choice to you, de: die Auswahl ich *überlassen Ihnen}
   - {source: "X:noun:@landscape/@station/@sight が 目の前 (だ と|なら|に ある と) (最高 だ|嬉しい|うれしい|いい|助かる)", level: verb-phrase, head: 嬉しい, marks: [wish], cost: -1, en: "<a place> right by X:def *would be great", de: "direkt an X:def es *sein ideal +subjunctive"}
   - {source: "(<start-*>|、|<particle-*>|<auxiliary-*>) (そちら|それ|そっち) で <*-end>", level: verb-phrase, head: 頼む, marks: [wish], cost: -0.3, en: [{target: I *will take that, when: [customer, "!question"]}], de: [{target: ich *nehmen das, when: [customer, "!question"]}]}

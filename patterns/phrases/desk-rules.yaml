@@ -58,7 +58,6 @@ patterns:
   - {source: "X:noun:@place は 禁煙 で 願う する て いる", level: verb-phrase, head: 禁止, cost: -0.7, en: "smoking *be permitted in X:def +negative", de: "<Rauchen +bare> *sein in X:def gestattet +negative"}
   - {source: "X:noun:@money は (お客様|お客さま) に ご負担 いただく", level: verb-phrase, head: 払う, cost: -0.7, en: "X:def *be at your expense", de: "X:def *gehen auf Ihre Kosten +sein"}
   - {source: "X:noun:@price は 別 (だ|に なる|と なる)", level: verb-phrase, head: 掛かる, cost: -0.4, en: "X:def *be charged separately", de: "X:def *kommen extra dazu +sein"}
-  - {source: 事前 に カード で いただく て いる, level: verb-phrase, head: 払う, cost: -0.6, en: it *be paid in advance by card +past, de: es *bezahlen vorab mit Karte +passive +past}
   - {source: "(ご)? 予約 で (満室|満席|いっぱい) (だ|と なる て いる|に なる て いる)", level: verb-phrase, head: 一杯, cost: -0.6, en: we *be fully booked, de: wir *sein ausgebucht}
   - {source: "X:noun:@sum (お)? 安く なる", level: verb-phrase, head: 掛かる, cost: -0.5, en: it *be X less, de: "es *sein X:acc günstiger"}
   - {source: "X:noun:@time は (お)? 休み (だ|と なる|に なる) (て いる)?", level: verb-phrase, head: 閉まる, cost: -0.2, en: [{target: we *be closed on X, examples: [[weekday], [date]], when: [clerk]}], de: [{target: an X wir *haben geschlossen, examples: [[weekday], [date]], when: [clerk]}]}

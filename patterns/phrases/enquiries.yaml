@@ -39,7 +39,6 @@ patterns:
   - {source: "X:noun:@vehicle/@method/@service (の|に)? 対応 (は|も)? する れる て いる", level: verb-phrase, head: 対応する, cost: -0.5, marks: [supported], en: "X:bare *be available", de: "X:bare *sein möglich"}
   - {source: "(最後 に)? もう (1|一) (つ|点) (ある|お願い が ある|聞く たい こと が ある) (の だ)? (が|けど) Y:sentence", cost: -0.9, en: '"one more thing:" Y +lead', de: '"noch etwas:" Y +lead'}
   - {source: "X:noun:@weather/detail に ついて (お調べ|調べる て) (いただける|もらえる) (ない)? (だろう)? か", level: verb-phrase, head: 調べる, cost: -0.6, marks: [request, question], en: "you *could check X:def +question", de: "Sie *könnten X:def nachsehen +question"}
-  - {source: "(ご案内|ご紹介) できる の は (この|こちら の)? 1 件 (のみ|だけ) (だ|と なる|に なる)", level: verb-phrase, head: ある, cost: -0.7, en: I *have only this one option, de: ich *haben nur diesen einen Treffer}
   - {source: "X:noun:@facility/@company:!name (は|が) 見付かる ない <*-end>", level: verb-phrase, head: 見付かる, cost: -0.2, marks: [negative], en: [{target: "I *can find X:indef +negative", when: [clerk]}], de: [{target: "ich *finden X:indef +negative", when: [clerk]}]}
   - {source: "(どの|どれ) (くらい|ぐらい) (お)? 時間 (は|が) 掛かる", level: verb-phrase, head: 掛かる, cost: -0.5, marks: [wh], en: how long it *take, de: wie lange es *dauern}
   - {source: "予算 は 高め で (も)? (大丈夫 だ|いい|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.6, en: it *can be on the expensive side, de: es *dürfen etwas teurer sein}

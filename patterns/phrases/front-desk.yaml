@@ -252,7 +252,6 @@ patterns:
   - {source: "X:bare:verbal は Y:noun:@time までに 願う する", level: verb-phrase, head: X, subject: hearer, cost: -0.7, marks: [request], en: [{target: please X by Y +imperative, when: [clerk]}], de: [{target: bitte X bis Y +imperative, when: [clerk]}]}
   - {source: "X:bare:verbal は Y:noun:@place (で|にて|まで|へ) 願う する", level: verb-phrase, head: X, subject: hearer, cost: -0.7, marks: [request], en: [{target: "please X at Y:def +imperative", when: [clerk]}], de: [{target: "bitte X an Y:def +imperative", when: [clerk]}]}
   - {source: "X:noun:@thing は Y:noun:@place (まで|へ|に) 願う する", level: verb-phrase, head: 運ぶ, cost: -0.6, marks: [request], en: [{target: "please you *take X:def to Y:def +imperative", when: [clerk]}], de: [{target: "bitte Sie *bringen X:def zu Y:def +imperative", when: [clerk]}]}
-  - {source: "X:noun:@sum/@amount/@quantifier は 現金 で 残り は カード で (願う する|払う たい)", level: verb-phrase, head: 払う, cost: -0.8, en: "I *would like to pay X:def in cash and the rest by card", de: "ich *möchten X:def bar und den Rest mit Karte zahlen"}
   - {source: "X:noun:@headcount から Y:noun:@headcount に (増える|減る|変わる|なる|変更 に なる)", level: verb-phrase, head: 変わる, cost: -0.7, marks: [inanimate], en: が *change from X to Y, de: "が *ändern sich von X auf Y:acc"}
   - {source: <start-*> (ご宿泊|お泊まり) (だ|でいらっしゃる) か, level: verb-phrase, head: 泊まる, cost: -0.4, marks: [question], en: [{target: you *stay with us +progressive +question, when: [clerk]}], de: [{target: Sie *sein Hausgast +question, when: [clerk]}]}
   - {source: "X:noun:@duration/@date/@room/@headcount/@clock-time を Y:noun:@duration/@date/@room/@headcount/@clock-time に する", level: verb-phrase, head: 変える, cost: -0.5, en: "が *change X:def to Y", de: "が *ändern X:def auf Y:acc"}
@@ -351,7 +350,6 @@ patterns:
   - {source: (いつ|いつ ごろ) から (だ|だろう) か, cost: -0.4, marks: [question], en: [{target: since when +question, when: [clerk]}], de: [{target: seit wann +question, when: [clerk]}]}
   - {source: (正しく は|正しい 日付 は|正しい 日にち は) (何 日|いつ) (だ|だろう) か, cost: -0.7, marks: [question], en: what is the correct date +question, de: was ist das richtige Datum +question}
   - {source: "X:noun:@room/@car/@food (のみ|だけ) の ご用意 (だ|に なる|と なる)", level: verb-phrase, head: ある, cost: -0.7, en: "we only *have X:indef", de: "wir *haben nur X:indef"}
-  - {source: "X:noun:@room が (1|一) (室|部屋|つ) (だけ|のみ) (残る|空く) て いる", level: verb-phrase, head: ある, cost: -0.9, en: "we *have just one X:bare left", de: "wir *haben nur noch X:indef frei"}
   - {source: "(部屋|お部屋) は 空く て いる (ない)? (だろう)? か", level: verb-phrase, head: ある, cost: -0.4, marks: [question], en: [{target: you *have <a room> available +question, when: [customer]}], de: [{target: Sie *haben <ein Zimmer> frei +question, when: [customer]}]}
   - {source: (前金|前払い|先払い) で 願う する て いる, level: verb-phrase, head: 頼む, cost: -0.7, en: we *ask for payment in advance, de: wir *bitten um Vorauszahlung}
   - {source: "X:noun:@sum の お返し と Y:noun:@form (だ|に なる)", level: verb-phrase, head: ある, cost: -0.8, en: "here *be X in change and Y:def", de: "hier *sein X Wechselgeld und Y:nom:def"}

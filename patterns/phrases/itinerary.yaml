@@ -5,7 +5,6 @@ patterns:
   - {source: "(急|突然|直前) (な の だ|だ|で 申し訳 ない (の)? だ|で すみません) (が|けど) Y:sentence", level: compound-sentence, cost: -0.8, en: "sorry for the short notice . Y +lead", de: "es ist leider kurzfristig . Y +lead"}
   - {source: "(女性|女) (一人|1 人|ひとり) (旅)? (だ|な)", level: verb-phrase, head: いる, cost: -0.8,
      en: [{target: I *be a woman traveling alone, when: [customer]}], de: [{target: ich *reisen als Frau allein, when: [customer]}]}
-  - {source: "(車|お車) (は|で は) 何 台 で (お越し|いらっしゃる|来る) (に なる|だ|の 予定 だ)?", level: verb-phrase, head: 来る, marks: [wh], cost: -1.0, en: how many cars you *bring +future, de: mit wie vielen Autos Sie *kommen}
   - {source: "(車)? X:number:!wh 台 で Y:clause:@go/@arrive", level: simple-sentence, cost: -0.6, en: "Y in X:count <cars +plural>", de: "Y mit X:count <Autos +plural>"}
   - {source: "(あまり|そんなに|それ ほど) (量 (は|を|が)|たくさん (は)?|多く (は)?) 食べ られる ない", level: verb-phrase, head: 食べる, marks: [negative, ability], cost: -0.8, en: が *can eat much +negative, de: が *können viel essen +negative}
   - {source: "X:noun:@quantity/@duration/@sum/@measure まで (なら|であれ ば|だ たら) (大丈夫 だ|いい|構う ない|問題 ある ない|平気 だ|OK だ)", level: verb-phrase, head: 大丈夫, cost: -0.9,
@@ -48,6 +47,7 @@ patterns:
   - {source: "X:noun:@person:!pronoun (は|が) Y:number 代 (だ|で)", level: verb-phrase, head: 年齢, marks: [topic], cost: -0.9, en: X *be over Y, de: 'X *sein "über" Y'}
   - {source: "X:noun:@person:!pronoun (は|が) Y:number 代 で 、 Z:sentence", level: compound-sentence, marks: [joined], cost: -1.5, en: 'X^":" "over" Y. Z +lead', de: 'X:nom^":" "über" Y. Z +lead'}
   - {source: "(場所|行き先|行先) は X:noun:name:@area で 、 Y:sentence:topic/stated/enumerated/copula", level: compound-sentence, marks: [joined], cost: -1.2, en: [{target: "the destination is X. Y +lead", when: [customer]}], de: [{target: "das Ziel ist X:nom. Y +lead", when: [customer]}]}
+  - {source: "(車|お車) (は|で は) 何 台 で (お越し|いらっしゃる|来る) (に なる|だ|の 予定 だ)?", level: verb-phrase, head: 来る, marks: [wh], cost: -1.0, en: how many cars you *bring +future, de: mit wie vielen Autos Sie *kommen}
 tests:
   - {ja: 急なんですが、宿はありますか。, en: "Sorry for the short notice. Is there a hotel?", de: "Es ist leider kurzfristig. Gibt es eine Unterkunft?"}
   - {ja: 母はあまり量は食べられません。, en: My mother can't eat much., de: Meine Mutter kann nicht viel essen.}

@@ -11,7 +11,6 @@ patterns:
   - {source: (<start-*>|<interjection-*>|<conjunction-*>|、) (もう|これ で|こちら で|それ で|これ だけ で) 十分 だ <*-end>, cost: -0.9, en: [{target: that's all I need, when: [customer, "!question"]}], de: [{target: das reicht mir, when: [customer, "!question"]}]}
   - {source: (<start-*>|<interjection-*>|<conjunction-*>|、) これ だけ で (大丈夫|結構) だ, cost: -1.0, en: [{target: that's all I need, when: [customer, "!question"]}], de: [{target: das reicht mir, when: [customer, "!question"]}]}
   - {source: "(ほか|他) は (、)? 今 の ところ (は)? (、)? (大丈夫|結構) だ", cost: -1.2, en: [{target: nothing else for now, when: [customer, "!question"]}], de: [{target: sonst im Moment nichts, when: [customer, "!question"]}]}
-  - {source: "(以上 で|これ で) 必要 な (情報|こと) は (すべて|全て|全部)? (お伺い できる|伺える|聞ける|わかる|分かる|そろう|揃う) た", cost: -1.4, en: [{target: I now have all the information I need, when: [customer, "!question"]}], de: [{target: damit habe ich alle nötigen Informationen, when: [customer, "!question"]}]}
   # Goodbye.
   - {source: <start-*> (失礼 する|失礼 いたす|失礼します|失礼いたします) <*-end>, cost: -0.6, en: [{target: goodbye, when: [customer, "!question", "!first"]}], de: [{target: auf Wiedersehen, when: [customer, "!question", "!first"]}]}
   - {source: "(今日 は|本日 は)? (これ で|この 辺 で|このへん で|そろそろ) 失礼 (する|いたす|さ せる て いただく) (たい と 思う)? <*-end>", cost: -1.0, en: [{target: I'll say goodbye now, when: ["!question"]}], de: [{target: ich verabschiede mich, when: ["!question"]}]}
@@ -34,7 +33,6 @@ patterns:
   - {source: (<start-*>|<interjection-*>|<conjunction-*>|、) 追加 で 願う する <*-end>, cost: -0.8, en: [{target: I have one more request, when: [customer]}], de: [{target: ich habe noch eine Bitte, when: [customer]}]}
   - {source: "<start-*> (あと|それ と|また) (、)? 申し訳 ある ない <*-end>", cost: -0.8, en: and I'm sorry, de: und es tut mir leid}
   # What the place does not have.
-  - {source: (こちら|そちら) (に は|は) 併設 (する|される) て いる ない, level: verb-phrase, head: ある, cost: -1.0, marks: [negative, inanimate], en: [{target: "it *have は:indef +negative", when: [clerk]}], de: [{target: "dort es *geben は:indef +negative", when: [clerk]}]}
   - {source: (こちら|そちら) は 非 対応 ((だ|に なる|と なる)|と なる て いる), level: verb-phrase, head: 対応する, cost: -1.0, marks: [negative], en: [{target: that *be offered there +negative, when: [clerk]}], de: [{target: dort es *geben das +negative, when: [clerk]}]}
   - {source: (ご案内 可能 な|ご案内 できる|お伝え できる) 料金 情報 (は|が) ある ない, level: verb-phrase, head: ある, cost: -1.2, marks: [negative], en: [{target: I *have no price information, when: [clerk]}], de: [{target: ich *haben keine Preisangaben, when: [clerk]}]}
   - {source: (頂く た|いただく た|ご指定 の|ご希望 の|ご希望) 条件 (です と|だ と|で は), level: adverbial, cost: -1.0, en: [{target: with these requirements, when: [clerk]}], de: [{target: mit diesen Kriterien, when: [clerk]}]}

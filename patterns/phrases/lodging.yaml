@@ -127,7 +127,7 @@ patterns:
   - {source: "(風呂|お風呂|バス) (と|・)? トイレ (が|は)? (別|別々) (に なる て いる (よう な)?|の|な) Y:@room/@lodging", level: noun-phrase, cost: -0.8, en: Y with separate bath and toilet, de: Y mit getrenntem Bad und WC}
 
   # The heading of a value that names its own kind says nothing more.
-  - {source: "(<start-*>|、|<conjunction-*>) (部屋|部屋 の タイプ|部屋 タイプ|部屋 数) (の 方)? (は|も) X:noun:@room/amenity:!wh <*-particle>", level: noun-phrase, cost: -0.35, marks: [mixed], en: X, de: X}
+  - {source: "(<start-*>|、|<conjunction-*>) (部屋|部屋 の タイプ|部屋 タイプ|部屋 数) (の 方)? は X:noun:@room/amenity:!wh <*-particle>", level: noun-phrase, cost: -0.35, marks: [mixed], en: X, de: X}
   - {source: "(<start-*>|、|<conjunction-*>) (宿|宿 の タイプ|宿 タイプ|ホテル の タイプ|行き先|行先) (の 方)? (は|も) X:noun:@lodging/@area:!wh:!pronoun <*-particle>", level: noun-phrase, cost: -0.35, marks: [mixed], en: X, de: X}
   - {source: "(<start-*>|、|<conjunction-*>) (食事|プラン) (の 方)? (は|も) X:noun:@food/@plan/@lodging:!wh <*-particle>", level: noun-phrase, cost: -0.3, marks: [mixed], en: X, de: X}
 
@@ -231,6 +231,7 @@ patterns:
   - {source: "全室 (が|に)? X:noun:amenity/@bath/@device (付き|完備)? の Y:@lodging", level: noun-phrase, cost: -0.9, en: "Y with X:indef in every room", de: "Y mit X:bare in allen Zimmern"}
   - {source: "X:noun:@meal/@bath/@service は (ついて|付いて) いる Y:@plan/@lodging/@spot/@room", level: noun-phrase, cost: -0.2, en: "Y with X:bare", de: "Y mit X:bare"}
 
+  - {source: "部屋 も X:noun:@room:!wh (が いい|で 願う する|を 希望 (だ|する))", level: verb-phrase, head: 頼む, cost: -0.8, marks: [wish], en: [{target: "I *would also like X:indef", when: [customer, "!question"]}], de: [{target: "ich *hätten außerdem gern X:indef", when: [customer, "!question"]}]}
 articles:
   - {ja: 食事, oblique: definite}
   - {ja: 朝食, oblique: definite}

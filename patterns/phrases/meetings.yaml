@@ -10,7 +10,6 @@ patterns:
   # Saying who one is.
   - {source: "X:compound:!@person:!@time 担当 の Y:noun:@personal-name (だ|と 申す)", cost: -0.9, en: "I am Y, in charge of X:bare", de: "ich bin Y:nom, zuständig für X:acc:def"}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (ご)? 趣味 は (何|なん) (だ|だろう)? (か)? <*-end>", cost: -0.4, marks: [question], en: what are your hobbies +question, de: [welche Hobbys haben Sie +question, {target: welche Hobbys hast du +question, when: [informal]}]}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (前職|前 の (お)? 仕事) は (何|なん) (だ た|を する て いる た) (の だ)? か", cost: -0.4, marks: [question], en: what did you do before +question, de: was haben Sie vorher gemacht +question}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (ご自身 の)? (強み|長所) は (何|なん) (だ|だろう) か", cost: -0.4, marks: [question], en: what are your strengths +question, de: was sind Ihre Stärken +question}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (ご自身 の)? (弱み|短所|弱点) は (何|なん) (だ|だろう) か", cost: -0.4, marks: [question], en: what are your weaknesses +question, de: was sind Ihre Schwächen +question}
 

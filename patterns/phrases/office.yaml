@@ -88,7 +88,6 @@ patterns:
   - {source: "(番号|電話 番号) を お間違え (で は ない|で は ある ない) (だろう)? か", cost: -0.4, en: I think you have the wrong number, de: "ich glaube, Sie haben sich verwählt"}
 
   # Being new, and being well.
-  - {source: "(今日|本日) (から|より) (こちら で)? お世話 に なる X:noun:@personal-name (だ|と 申す)", cost: -0.7, en: "I am X, and I am starting here today", de: "ich bin X:nom und fange heute hier an"}
   - {source: "(お元気|元気) (に|で) (する|やる|過ごす) て いる", level: verb-phrase, head: 働く, cost: -0.4, en: が *do well +progressive, de: "es *gehen が:dat gut"}
   - {source: "お疲れ (の よう|みたい|の ご様子) だ", level: verb-phrase, head: 疲れる, subject: hearer, cost: -0.4, en: が *look tired, de: が *aus|sehen müde}
 
@@ -131,7 +130,6 @@ patterns:
 
   # Where one is, and how busy.
   - {source: "入社 (し て)? X:number:!wh 年 目 だ", level: verb-phrase, head: 働く, cost: -0.4, en: "が *be in one's X:ordinal year here", de: 'が *sein "im" X:ordinal Jahr hier'}
-  - {source: "入社 (し て)? 何 年 目 (だ|に なる) か", cost: -0.4, marks: [question], en: how long have you been with the company +question, de: wie lange sind Sie schon in der Firma +question}
   - {source: "(今|いま) (そちら に)? 向かう て いる", level: verb-phrase, head: 行く, cost: -0.4, en: "が *be on one's way", de: "が *sein unterwegs"}
   - {source: "席 に いる ない", level: verb-phrase, head: 働く, cost: -0.4, en: "が *be away from one's desk", de: "が *sein nicht am Platz"}
   - {source: "(あと|もう) X:noun:@duration:counted (ほど|くらい)? (欲しい|ほしい)", level: verb-phrase, head: 要る, cost: -0.4, en: "は *need X more", de: "は *brauchen noch X:acc"}

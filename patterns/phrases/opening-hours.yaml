@@ -40,7 +40,6 @@ patterns:
   - {source: "(入場料|入館料|入園料|入場) (は|が|も) (無料|なし|無し)", level: verb-phrase, head: 名前, cost: -0.4, marks: [stated], en: admission *be free, de: <der Eintritt> *sein frei}
   - {source: "X:noun:@person (の (入場料|入館料|入園料)|入場料) (は|が|も) (無料|なし|無し|0 円)", level: verb-phrase, head: 名前, cost: -1.1, marks: [stated], en: "admission *be free for X:bare:plural", de: "<der Eintritt> *sein für X:bare:plural frei"}
   - {source: "X:noun:@person (の (入場料|入館料|入園料)|入場料) (は|が|も) (ある|掛かる) ない", level: verb-phrase, head: 名前, cost: -1.1, en: "there *be <no admission fee> for X:bare:plural", de: "X:bare:plural *zahlen keinen Eintritt"}
-  - {source: "(入場料|入館料|入園料) は 大人 (も|、|・|と)? (子供|子ども) (とも|とも に|共 に|も) 無料", level: verb-phrase, head: 名前, cost: -0.4, marks: [stated], en: admission *be free for adults and children, de: <der Eintritt> *sein für Erwachsene und Kinder frei}
   - {source: "X:noun:@person:!counted:!pronoun:!name (は|が|：|<>) Y:noun:@sum:!wh:!for-party", level: verb-phrase, head: 名前, cost: 0.1, marks: [stated], en: "X:bare:plural *pay Y", de: "X:bare:plural *zahlen Y"}
   - {source: "X:noun:@person:!counted:!pronoun:!name (は|が|：|<>) 無料", level: verb-phrase, head: 名前, cost: 0.1, marks: [stated], en: "it *be free for X:bare:plural", de: "es *sein für X:bare:plural kostenlos"}
   - {source: "(入館|入園|入場|見学|拝観) 無料", level: verb-phrase, head: 名前, cost: -0.2, marks: [stated], en: admission *be free, de: <der Eintritt> *sein frei}

@@ -39,7 +39,6 @@ patterns:
   - {source: "X:noun:@thing (を|も|<>) Y:counted:@count (多め に|多く|余分 に) (もらえる|いただける) (ない)? (か)? <*-end>", level: verb-phrase, head: 頼む, cost: -0.6, marks: [question], en: "I *could have Y extra X:bare +question", de: "ich *könnten Y:count X zusätzlich bekommen +question"}
   # Paying.
   - {source: "X:number 回 払い (に|で|は|も)? (できる|願う できる|する て もらえる)", level: verb-phrase, head: 払う, cost: -0.8, marks: [ability], en: I *can pay in X installments, de: ich *können in X Raten zahlen}
-  - {source: "X:noun:@sum/@amount/number (だけ|は|を) 現金 で 残り (は|を) カード (に|で) (できる|払える|願う できる)", level: verb-phrase, head: 払う, cost: -0.9, marks: [ability], en: I *can pay X in cash and the rest by card, de: ich *können X bar und den Rest mit Karte zahlen}
   - {source: "(お)? 会計 (は|を|、) 別々 (に|で) (できる|願う できる|する て もらえる)", level: verb-phrase, head: 払う, cost: -0.8, marks: [ability], en: [{target: we *can pay separately, when: [customer, question]}], de: [{target: wir *können getrennt zahlen, when: [customer, question]}]}
   - {source: "支払い は X:noun:@card (でし た|だ た) (だろう)? か", level: verb-phrase, head: 払う, cost: -0.8, marks: [question], en: [{target: "you *pay by X:bare +past +question", when: [clerk]}], de: [{target: "Sie *bezahlen mit X:bare +past +question", when: [clerk]}]}
   - {source: "支払い は 現金 (でし た|だ た) (だろう)? か", level: verb-phrase, head: 払う, cost: -0.8, marks: [question], en: [{target: you *pay in cash +past +question, when: [clerk]}], de: [{target: Sie *bezahlen bar +past +question, when: [clerk]}]}

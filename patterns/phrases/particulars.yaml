@@ -6,7 +6,6 @@ patterns:
   - {source: "X:clause:stem:verb (れる)? た の は 何 時 (ごろ|頃|くらい) (だ か|だろう (か)?)", level: verb-phrase, head: X, subject: hearer, cost: -0.9, marks: [question, past, wh], en: [{target: about what time X +past +question, when: [clerk]}], de: [{target: wann ungefähr X +past +question, when: [clerk]}]}
   - {source: "X:clause:stem:verb (れる)? た の は (どこ|どちら|(どの 辺|どの あたり|どの 辺り|どのへん|どこ ら 辺)) (だ か|だろう (か)?)", level: verb-phrase, head: X, subject: hearer, cost: -0.9, marks: [question, past, wh], en: [{target: where X +past +question, when: [clerk]}], de: [{target: wo genau X +past +question, when: [clerk]}]}
   - {source: "(ご購入|お買い上げ|お求め) は (いつ|何 時) (ごろ|頃|くらい|ぐらい)? (だ か|だろう (か)?)", level: verb-phrase, head: 買う, cost: -0.8, marks: [question], en: [{target: when you *buy it +past +question, when: [clerk]}], de: [{target: wann Sie *kaufen es +past +question, when: [clerk]}]}
-  - {source: "(いつ|何 時) (ごろ|頃|くらい|ぐらい)? の (ご来店|ご利用|ご来館) (でし た|だ た) (だろう)? か", level: verb-phrase, head: 来る, cost: -0.8, marks: [question], en: [{target: about what time you *be here +past +question, when: [clerk]}], de: [{target: wann ungefähr Sie *sein bei uns +past +question, when: [clerk]}]}
   - {source: "(お帰り|お戻り) は (いつ|何 時) (ごろ|頃|くらい|ぐらい)? (の ご予定)? (だ か|だろう (か)?)", level: verb-phrase, head: 帰る, cost: -0.8, marks: [question], en: [{target: what time you *be going back +question, when: [clerk]}], de: [{target: wann Sie *zurück|fahren +sein +question, when: [clerk]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (いつ ごろ|いつ 頃|何 時 ごろ|何 時 頃) (の こと)? ((だ か|だろう (か)?)|でし た か)", cost: -0.6, marks: [question], en: [{target: about when was that +question, when: [clerk]}], de: [{target: wann war das ungefähr +question, when: [clerk]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (場所 は)? (どの 辺|どの あたり|どの 辺り|どのへん|どこ ら 辺) ((だ か|だろう (か)?)|に なる か)", cost: -0.6, marks: [question], en: whereabouts is it +question, de: wo ungefähr ist das +question}
@@ -81,12 +80,10 @@ patterns:
   - {source: "(お席|席|お座席) は (どの 辺|どの あたり|どの 辺り|どのへん|どこ ら 辺) (でし た|だっ た) (だろう)? か", cost: -0.8, marks: [question], en: [{target: whereabouts were you sitting +question, when: [clerk]}], de: [{target: wo ungefähr haben Sie gesessen +question, when: [clerk]}]}
   - {source: "(今|いま|現在) (は)? (どの 辺|どの あたり|どの 辺り|どのへん|どこ ら 辺) (に いらっしゃる (だろう)? か|(だ か|だろう (か)?))", cost: -0.8, marks: [question], en: [{target: whereabouts are you now +question, when: [clerk]}], de: [{target: wo sind Sie gerade ungefähr +question, when: [clerk]}]}
   - {source: "X:sentence:question:wh 、 (お)? 心当たり (は|が) ある (ない)? (だろう)? か", cost: -0.9, marks: [question], en: [{target: "do you have any idea X:whether +question", when: [clerk]}], de: [{target: "haben Sie eine Ahnung X:whether +question", when: [clerk]}]}
-  - {source: "(何 か|なに か)? (お)? 心当たり の ある X:compound は ある (ない)? (だろう)? か", level: verb-phrase, head: ある, cost: -0.8, marks: [question], en: [{target: 'you *can think of any X:bare "that might be the cause" +question', when: [clerk]}], de: [{target: "X:indef *kommen als Ursache infrage +sein +question", when: [clerk]}]}
   - {source: "(どちら|どこ) 行き の X:compound:@vehicle ((だ か|だろう (か)?)|でし た か)", level: verb-phrase, head: 出発する, cost: -0.8, marks: [question], en: [{target: "where X:def *be headed +question", when: [clerk]}], de: [{target: "wohin X:def *sollen gehen +question", when: [clerk]}]}
   - {source: (ただいま|今|現在) の ところ, level: adverbial, cost: -0.7, en: so far +front, de: bisher +front}
   - {source: "お預け の 時点 で (は)?", level: adverbial, cost: -0.7, en: when you checked it in, de: bei der Abgabe}
   - {source: "X:noun:@thing を (忘れ|置き忘れ|落とし) (て い)? (ません でし た|なかっ た でしょう|ません でしょう|ない でしょう) か", level: verb-phrase, head: 忘れる, subject: speaker, cost: -0.8, marks: [question], en: [{target: "が *leave X:own there +past +question", when: [customer]}], de: [{target: "が *vergessen X:own bei Ihnen +past +question", when: [customer]}]}
-  - {source: (戻っ|帰っ) たら そのまま だ た, level: verb-phrase, head: ある, cost: -0.7, en: 'it *be untouched "when I came back" +past', de: bei meiner Rückkehr alles *sein unverändert +past}
   - {source: "(え|いや|えっ)? そんな はず は <*-end>", cost: -0.7, en: that can't be right, de: das kann nicht sein}
   - {source: (うわ|うわっ|あれ|え|えっ) (本当|ほんと) だ <*-end>, cost: -0.7, en: "oh, you're right", de: "oh, tatsächlich"}
   - {source: "(それ|これ) は (うれしい|嬉しい) (な|なあ|です|です ね|わ)? <*-end>", cost: -0.7, en: that's nice of you, de: das freut mich}
@@ -108,7 +105,6 @@ patterns:
   - {source: "(お)? 席 が (ばらばら|バラバラ|別々|離れ離れ) だ", level: verb-phrase, head: 座る, cost: -0.7, en: we *be seated apart, de: wir *sitzen getrennt}
   - {source: (歩い て|徒歩 で) は (行ける|行く える) ない, level: verb-phrase, head: 行く, cost: -0.8, marks: [negative], en: [{target: I *can walk there +negative, when: [question]}], de: [{target: man *können nicht zu Fuß hingehen, when: [question]}]}
   - {source: "(カード|クレジット カード|クレジット) (でも|で) (いい|大丈夫 だ) (だ)? か <*-end>", level: verb-phrase, head: 払う, cost: -0.6, en: [{target: I *can pay by card +question, when: [customer]}], de: [{target: ich *können mit Karte zahlen +question, when: [customer]}]}
-  - {source: "(車|自転車|バイク) は X:noun:@place に (止め|停め|とめ|置い) た まま で (も)? (いい|よろしい|大丈夫 だ|結構 だ|構う ない)", level: verb-phrase, head: 置く, cost: -0.9, en: [{target: "I *can leave it parked at X:def", when: [customer, question]}], de: [{target: "ich *können es an X:def stehen lassen", when: [customer, question]}]}
   - {source: (<start-*>|<interjection-*>|<conjunction-*>|、) (頼みます|頼む よ|頼む わ|頼ん だ よ) <*-end>, cost: -0.7, en: [{target: "yes, please", when: [customer]}], de: [{target: "ja, bitte", when: [customer]}]}
   - {source: "(すみません|すいません|悪い) (ね|が|けど)? 、 願う する <*-end>", cost: -0.8, en: [{target: "yes, please, thank you", when: [customer]}], de: [{target: "ja, bitte, vielen Dank", when: [customer]}]}
   - {source: "(当日|直前|こんな 時間|夜中|忙しい とき|こんな とき) (な のに|に) (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした|た)?", cost: -0.8, en: sorry for the bad timing, de: entschuldigen Sie den ungünstigen Zeitpunkt}
@@ -127,7 +123,6 @@ patterns:
   - {source: お金 だけ (取る れる|取られる|のまれる|飲む れる), level: verb-phrase, head: 出る, cost: -0.9, en: it *take my money +past, de: es *schlucken nur mein Geld +past}
   - {source: 何 も (出る|出る て くる) ない, level: verb-phrase, head: 出る, cost: -0.8, marks: [negative], en: [{target: <nothing +bare> *come out, when: [customer]}], de: [{target: es *heraus|kommen nichts +sein, when: [customer]}]}
   - {source: "X:noun:@sensation が (すごい|ひどい)", level: verb-phrase, head: うるさい, cost: -0.8, en: "X:def *be terrible", de: "X:def *sein furchtbar"}
-  - {source: "何 も 書く て (ある|いる)? ない た", level: verb-phrase, head: ある, cost: -0.8, marks: [negative], en: it *say anything +past +negative, de: da *stehen nichts +past}
   - {source: "X:noun:@funds:!word (札|玉) で 願う する <*-end>", cost: -0.7, en: [{target: I'll pay with X, when: [customer]}], de: [{target: ich zahle mit X, when: [customer]}]}
   - {source: "(じゃあ|では|あと) (それ|これ) も (願う する|ください)? <*-end>", cost: -0.6, en: [{target: "that too, please", when: [customer]}], de: [{target: das bitte auch, when: [customer]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (とりあえず|ひとまず) (それ|以上) で (願う する)? <*-end>", cost: -0.7, en: [{target: that's all for now, when: [customer]}], de: [{target: das ist erst einmal alles, when: [customer]}]}
@@ -142,7 +137,6 @@ patterns:
   - {source: "(どの よう な|どんな|どういった) (対応|態度) (でし た|だ た) (だろう)? か", cost: -0.8, marks: [question], en: [{target: what exactly happened +question, when: [clerk]}], de: [{target: was genau ist vorgefallen +question, when: [clerk]}]}
   - {source: "X:noun:@label/@picture/@information (は|が) (何 か)? 出る て いる (だろう)? か", level: verb-phrase, head: ある, cost: -0.7, marks: [question], en: [{target: "X:indef *be shown +question", when: [clerk]}], de: [{target: "X:indef *an|zeigen +passive +question", when: [clerk]}]}
   - {source: "X:noun:@device に (は)? 何 か (表示 (が|は)?)? (出る|表示 する れる) て いる (だろう)? か", level: verb-phrase, head: ある, cost: -0.9, marks: [question], en: [{target: "anything *be shown on X:def +question", when: [clerk]}], de: [{target: "etwas *an|zeigen auf X:def +passive +question", when: [clerk]}]}
-  - {source: "X:noun:@money/@label は (この|その) 下 に 出る て いる", level: verb-phrase, head: ある, cost: -0.7, en: "X:def *be shown below", de: "X:def *stehen darunter"}
   - {source: (お 1 人 様|お一人様|1 人|一人) (あたり|当たり) の (料金|お値段|値段|金額) だ, level: verb-phrase, head: ある, cost: -0.9, en: が *be the price per person, de: が *sein der Preis pro Person}
   - {source: "(精算|支払い|お会計) は (何 か)? ある (だろう)? か", level: verb-phrase, head: 掛かる, cost: -0.7, marks: [question], en: [{target: there *be anything to pay +question, when: [customer]}], de: [{target: ich *müssen noch etwas bezahlen +question, when: [customer]}]}
   - {source: "(すべて|全て|お支払い は|ご精算 は) (すでに)? お済み だ", level: verb-phrase, head: 終わる, cost: -0.7, en: [{target: everything *be settled, when: [clerk]}], de: [{target: alles *sein bezahlt, when: [clerk]}]}

@@ -3,7 +3,6 @@ version: 1
 patterns:
   # The party.
   - {source: "何 (名|人) (様)? で (の)? (ご旅行|ご宿泊|ご利用|お泊り|お泊まり) (だ|だろう|に なる (だろう)?|の 予定 だ|の 予定 だろう) か", cost: -0.4, marks: [question], en: for how many people +question, de: für wie viele Personen +question}
-  - {source: "(ご宿泊 される|お泊り に なる|ご利用 に なる|ご旅行 される) の は X:noun (だ|だろう|で よろしい (だろう)?) か", level: verb-phrase, head: 泊まる, cost: -0.4, marks: [question], en: <the booking> *be for X +question, de: <die Buchung> *sein für X +question}
   - {source: "X:noun:@place (に|へ|まで) お越し の (際|時) は Y:noun:@vehicle (を ご利用)? (だ|だろう) か", level: verb-phrase, head: 来る, cost: -0.7, marks: [question], en: "you *will come to X by Y:bare +question", de: ["Sie *kommen mit Y:def zu X +question", {target: "Sie *kommen mit Y:def nach X +question", when: ["X:name:@area"]}]}
   - {source: "(家族|親子) X:number:!one-number (人|名) (様)? (の 家族)?", level: compound-word, head: 家族, class: headcount, marks: [counted], cost: -0.4, en: "*<a family> of X", de: "X^-köpfig~ *<eine Familie>"}
   - {source: "X:noun:counted:@headcount/@person/@duration で の Y:@activity", level: noun-phrase, cost: -0.3, en: Y for X, de: Y für X}
@@ -213,7 +212,6 @@ patterns:
   - {source: "X:compound:@person:!counted:!pronoun <> Y:counted:@headcount <> Z:compound:@person:!counted:!pronoun <> Y2:counted:@headcount", level: noun-phrase, head: X, marks: [listed, counted], cost: -0.5, en: "Y:count X and Y2:count Z", de: "Y:count X und Y2:count Z"}
   - {source: "(人数 は|メンバー は)? X:noun:@person:listed (の|で|と の|、) (計|合計)? Y:counted:@headcount (だ|に なる|と なる)", cost: -1.1, en: [{target: '"we are" Y ^":" X:acc', when: [customer, "!question"]}], de: [{target: '"wir sind" Y:nom ^":" X:nom', when: [customer, "!question"]}]}
   - {source: "X:noun:counted:@person (と|、) Y:compound:@person:!counted (が|は) Z:counted:@headcount:!wh (と|、|で) Y2:compound:@person:!counted (が|は) Z2:counted:@headcount:!wh (だ|に なる|と なる)", level: verb-phrase, head: いる, cost: -1.8, en: 'we *be X:nom ^"," Z:count Y and Z2:count Y2', de: 'wir *sein X:nom ^"," Z:count Y:nom und Z2:count Y2:nom'}
-  - {source: "(子供|子ども|こども|子供 たち) は (2|二) 人 とも X:noun:@human/@occupation:!counted (だ|で)", level: verb-phrase, head: いる, cost: -0.9, en: "<both children +plural +bare> *be X:nom:bare:plural", de: "<die Kinder +plural +definite> *sein beide X:nom:bare:plural"}
   - {source: "(まだ|もう すぐ)? X:number (歳|才) に なる た ばかり だ", level: verb-phrase, head: 年齢, cost: -0.6, en: が just *turn X +perfect, de: が *werden gerade erst X +perfect +sein}
   - {source: "X:noun:@person:!pronoun (は|が) まだ Y:number (歳|才) (だ|で|な)", level: verb-phrase, head: 年齢, cost: -0.8, marks: [topic], en: X *be only Y years old, de: X *sein erst Y Jahre alt}
   - {source: "(お子様|お子さま|お子さん|子供|子ども) が X:number (歳|才) (です と|でしたら|なら|だ と|であれ ば) Y:sentence", level: simple-sentence, cost: -1, marks: [topic], en: "for a child aged X, Y", de: für ein Kind von X Jahren Y}

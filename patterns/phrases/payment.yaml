@@ -128,7 +128,6 @@ patterns:
   - {source: "(いくら|どの くらい|どれ くらい) (違う|変わる) (の だ|だろう)? か", cost: -0.4, marks: [question], en: how much is the difference +question, de: wie groß ist der Unterschied +question}
   - {source: "(お釣り|おつり) は (取る て おく|結構 だ|いい|要る ない) (て)? (ください)?", level: verb-phrase, head: 取る, cost: -0.6, en: [{target: you *can keep the change, when: [customer]}], de: [{target: Sie *können den Rest behalten, when: [customer]}]}
   - {source: "X:noun:@sum (以上)? の (お買い上げ|お買い物|ご購入) で", level: adverbial, cost: -0.5, en: with a purchase of X or more, de: ab einem Einkauf von X}
-  - {source: "X:noun:@money と Y:noun:@money (を|は) 別々 の 領収書 に する", level: verb-phrase, head: 分ける, cost: -0.7, en: "が *issue separate receipts for X:def and Y:def", de: "が *aus|stellen getrennte Quittungen für X:def und Y:def"}
   - {source: "(空欄|空白) (の まま)? に する (て おく)?", level: verb-phrase, head: 残す, cost: -0.6, en: "が *leave を:def blank", de: "が *lassen を:def leer"}
   - {source: "X:noun:@price/@sum と (は)? 違う", level: verb-phrase, head: 違う, cost: -0.2, marks: [inanimate], en: が *differ from X, de: が *ab|weichen von X +sein}
   - {source: "(宛名 は)? 上 様 で (いい|結構 だ|願う する)", level: verb-phrase, head: 書く, cost: -0.6, en: you *need to put a name on it +negative, de: Sie *brauchen keinen Namen einzutragen}
@@ -148,7 +147,6 @@ patterns:
   - {source: "(会計|支払い) は (ご一緒|一緒) (だ|に なさる|で よろしい) か (それとも)? 別々 (だ|に なさる) か", cost: -0.8, marks: [question], en: are you paying together or separately +question, de: zahlen Sie zusammen oder getrennt +question}
   - {source: "(もう ちょっと|もう 少し) 安く なる ない (の|かな)? <*-end>", cost: -0.6, marks: [question], en: [{target: can you make it a bit cheaper +question, when: [question]}], de: [{target: geht es etwas günstiger +question, when: [question]}]}
   - {source: "X:noun:@ticket/@price/@thing を 合わせて Y:noun:@sum (だ|に なる|と なる)", level: verb-phrase, head: 掛かる, cost: -0.7, en: "it *be Y in total for X:def", de: "das *machen zusammen Y für X:def"}
-  - {source: 値段 が 分かる ない よう に する, level: verb-phrase, head: 外す, cost: -0.7, en: が *remove the price, de: が *entfernen den Preis}
   - {source: "(支払い は)? (現金 に なさる か カード に なさる|現金 だ か カード だ|現金 と カード (の)? どちら (に なさる|だ|で なさる)|カード に なさる か 現金 に なさる) か", cost: -0.9, marks: [question], en: will you pay in cash or by card +question, de: zahlen Sie bar oder mit Karte +question}
   - {source: "<start-*> (では|じゃあ)? X:word:@card で (願う する|いい だ か)? <*-end>", cost: -0.5, en: [{target: "by X:bare, please", when: [customer]}], de: [{target: "mit X:bare, bitte", when: [customer]}]}
   - {source: "<start-*> (では|じゃあ)? 現金 で (願う する)? <*-end>", cost: -0.6, en: [{target: "in cash, please", when: [customer]}], de: [{target: "bar, bitte", when: [customer]}]}

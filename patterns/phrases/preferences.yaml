@@ -2,7 +2,7 @@ version: 1
 # What a guest wishes of a place to stay.
 patterns:
   - {source: "(それ (だ と|なら|は)|そう だ と|大変|とても|すごく|<start-*>|、) (大変|とても)? (ありがたい|有り難い|有難い) (ね)? <*-end>", cost: -0.7, en: that would be very helpful, de: das wäre sehr hilfreich}
-  - {source: "禁煙 (で <*-end>|で 願う する (たい)?|(を|が|で)? 希望 (だ|する)|が いい)", level: verb-phrase, head: 頼む, cost: -0.4, marks: [request], en: [{target: I *would like <a non-smoking room>, when: [customer, "!question"]}], de: [{target: ich *hätten gern <ein Nichtraucherzimmer>, when: [customer, "!question"]}]}
+  - {source: "(部屋 は)? 禁煙 (で <*-end>|で 願う する (たい)?|(を|が|で)? 希望 (だ|する)|が いい)", level: verb-phrase, head: 頼む, cost: -0.4, marks: [request], en: [{target: I *would like <a non-smoking room>, when: [customer, "!question"]}], de: [{target: ich *hätten gern <ein Nichtraucherzimmer>, when: [customer, "!question"]}]}
   - {source: "X:noun (を|が) 希望 で Y:sentence", level: compound-sentence, cost: -0.3, marks: [joined], en: [{target: "I would like X:indef. Y +lead", when: [customer]}], de: [{target: "ich hätte gern X:acc:indef. Y +lead", when: [customer]}]}
   - {source: "X:noun:@meal (は|を|も) (付けて|つけて) (ほしい|欲しい|くださる|いただく たい)", level: verb-phrase, head: 頼む, cost: -0.2, marks: [wish], en: "I *would like X:bare included", de: "ich *hätten es gern mit X:bare"}
   - {source: "X:noun:@place/@abstract/@meal (は|を|も) (特に|まだ)? 決める て いる ない", level: verb-phrase, head: 決める, cost: -0.2, marks: [negative], en: [{target: "I *decide on X:def +perfect +negative", when: [customer]}], de: [{target: "ich *fest|legen X:def +perfect +negative", when: [customer]}]}
@@ -87,8 +87,6 @@ patterns:
      en: "I *would like both X:bare and Y:bare", de: "ich *hätten gern X:bare und Y:bare"}
   - {source: "(食事 は)? (両方|どちら も|夕食 、 朝食 どちら も|朝夕) (ついて|付いて) いる Y:@lodging/@plan/@spot", level: noun-phrase, cost: -0.6, en: Y with both meals included, de: Y mit Halbpension}
   - {source: "X:noun:@food (が|は) (苦手|嫌い|だめ|ダメ) な Y:@person", level: noun-phrase, cost: -0.2, en: "Y who doesn't like X:bare", de: "Y mit <eine Abneigung> gegen X:bare"}
-  - {source: "X:noun:@place で (ゆっくり|のんびり) と (思う|考える) て いる", level: verb-phrase, head: 休む, marks: [wish], cost: -0.5,
-     en: "I *would like to relax at X:indef", de: "ich *möchten mich in X:indef entspannen"}
   - {source: "X:noun:@travel/@leisure/@place/@plan/@attribute:!pronoun と いう より (は)? Y:noun:!pronoun", level: noun-phrase, marks: [mixed], cost: -0.2,
      en: 'Y rather "than" X:indef', de: "Y statt X:indef"}
   - {source: "X:any:!opened:!sentence:criterion (な|の|<>) 感じ で <*-end>", cost: -1.6, en: something X, de: etwas X}
@@ -99,8 +97,6 @@ patterns:
   - {source: "(朝夜|朝夕|朝晩) とも (付ける|つける) (たい|て くださる|て ほしい)", level: verb-phrase, head: 頼む, marks: [wish], cost: -0.6, en: I *would like breakfast and dinner, de: ich *hätten gern Halbpension}
   - {source: "(不可能|難しい|無理) (でしたら|だ たら|なら|であれ ば|たら) Y:sentence", level: opening-expression, cost: -0.4, en: "if that isn't possible, Y", de: "falls das nicht geht, Y"}
   - {source: "(まず)? (最初|一番|第一) の (希望|条件) は Y:sentence:wish/request", level: opening-expression, cost: -0.5, en: "above all, Y", de: vor allem Y}
-  - {source: "(1|一) (室|部屋) は X:noun:@room (を|で|に して) (願う する (たい)?|希望 (だ|する)|ほしい|くださる)", level: verb-phrase, head: 頼む, marks: [request], cost: -0.6,
-     en: "I *would like one of the rooms to be X:nom:indef", de: "<eins der Zimmer +bare +name> *sollen X:nom:indef sein"}
   - {source: "X:noun:@food/@service/@plan/@thing:!pronoun は (嬉しい|うれしい)", level: verb-phrase, head: 嬉しい, cost: -0.3,
      en: [{target: "X:indef *be very welcome", when: [customer]}], de: [{target: "X:indef *sein sehr willkommen", when: [customer]}]}
   - {source: "(それ|これ) が (最高|一番) だ", level: verb-phrase, head: 良い, cost: -0.4, en: that *be perfect +subjunctive, de: das *sein perfekt +subjunctive}
@@ -127,8 +123,6 @@ patterns:
      en: "I *would like X:def on the late side", de: "ich *hätten X:def gern etwas später"}
   - {source: "X:noun:@booking/@meal は (少し)? 早め (が いい|で 願う する|(を|が)? 希望 (だ|する))", level: verb-phrase, head: 頼む, marks: [wish], cost: -0.6,
      en: "I *would like X:def on the early side", de: "ich *hätten X:def gern etwas früher"}
-  - {source: "X:noun:@date の 朝 (は|も|だけ|のみ) (つけて|付けて) (ほしい|くださる|いただく たい)", level: verb-phrase, head: 頼む, marks: [wish], cost: -0.8,
-     en: I *would like breakfast on X, de: ich *hätten gern Frühstück an X}
   - {source: "朝 は (欲しい|ほしい|必要 だ)", level: verb-phrase, head: 頼む, marks: [wish], cost: -0.4,
      en: [{target: I *would like breakfast, when: [customer]}], de: [{target: ich *hätten gern Frühstück, when: [customer]}]}
   - {source: "バリアフリー (を|が)? 希望 (だ|する)", level: verb-phrase, head: 頼む, marks: [request], cost: -0.6, en: I *would like <an accessible room>, de: ich *hätten gern <ein barrierefreies Zimmer>}

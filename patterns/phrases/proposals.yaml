@@ -48,7 +48,6 @@ patterns:
   - {source: "(どの|どちら の) 条件 を (優先|重視) (される|なさる|する う|する たい) (だろう)? か", level: verb-phrase, head: 重視する, marks: [question], cost: -0.7, en: what *matter most to you +question, de: was *sein Ihnen am wichtigsten +question}
   - {source: "X:noun:@place (から の|まで の) 距離 は Y:clause:question:wh", level: simple-sentence, cost: -0.3, en: "Y from X:def", de: "Y von X:def"}
   - {source: "徒歩 (で)? 何 分 (くらい|ぐらい|程度)? (まで|以内) (を ご希望 (だ|だろう)|が よろしい (だろう)?|なら よろしい (だろう)?|で お考え (だ|だろう)) か", level: verb-phrase, head: 希望する, marks: [question, wh], cost: -1, en: how many minutes you *be willing to walk +question, de: wie viele Minuten Sie *möchten höchstens laufen +question}
-  - {source: "男女 (別|別々) (に|で) 部屋 を (分ける|お分け する) た (方|ほう) が よろしい (だろう)? か", marks: [question], cost: -1, en: would you like separate rooms for men and women +question, de: möchten Sie getrennte Zimmer für Männer und Frauen +question}
   - {source: "X:noun:@person と 同じ (食事|料理|メニュー)", level: noun-phrase, head: 料理, cost: -1.1, en: "*<the same meal> as for X:bare:plural", de: "*<das gleich~ Essen +definite> wie für X:acc:bare:plural"}
   - {source: "(大変|かなり|非常 に)? (混雑|混み合う こと) が (予想|見込ま) (される|れる)", level: verb-phrase, head: 混む, cost: -0.7, en: it *be likely to be very busy, de: es *werden voraussichtlich sehr voll}
   - {source: "(天候|天気) (に 左右 される (ず (に)?|こと なく)|を 気 に せ ず (に)?|に 関係 なく|に かかわら ず|を 問わ ず)", level: adverbial, cost: -0.8, en: whatever the weather, de: bei jedem Wetter}
@@ -58,17 +57,14 @@ patterns:
   - {source: "X:noun:@place (まで|に|に も) (検索)? (範囲|エリア) を 広げる", level: verb-phrase, head: 探す, cost: -0.8, en: "が *widen the search to X:def", de: "が *aus|weiten <die Suche> auf X:acc:def"}
   - {source: "(検索)? (範囲|エリア) を (少し)? (広げる|広げて (お探し|お調べ) する)", level: verb-phrase, head: 探す, cost: -0.3, en: が *widen the search, de: が *aus|weiten <die Suche>}
   - {source: "(<start-*>|、|<conjunction-*>) (もし)? 見付かる ない (た)? (場合 (は|に は)|よう でしたら|たら|とき は) Y:sentence:humble/offer/question", level: simple-sentence, marks: [conditioned], cost: -0.6, en: [{target: "if I find nothing, Y", when: [clerk]}], de: [{target: "falls ich nichts finde, Y", when: [clerk]}]}
-  - {source: "(あれ ば|可能 であれ ば|できれば) (尚|なお)? (可|よい|良い|いい)? と いう (形|かたち|こと|条件) で 承る", level: verb-phrase, head: 承る, cost: -1, en: I *will note it as optional, de: ich *notieren es als optionalen Wunsch}
   - {source: "(ここ|これ|今) まで の (ご希望|ご要望|内容|条件|ご希望 条件)", level: noun-phrase, head: 条件, cost: -0.6, en: your requests so far +plural +bare, de: "*<Ihre bisherig~ Wünsche +plural>"}
   - {source: "(以上|上記|こちら|この) (の)? (内容|条件) で (お)? (間違い (が|は)? ある なけれ ば|間違い なけれ ば|よろしけれ ば|問題 なけれ ば) Y:sentence", level: simple-sentence, marks: [conditioned], cost: -1, en: "if that is all correct, Y", de: "wenn das so stimmt, Y"}
   # What the guest does, and how it helps.
   - {source: "X:clause:plain:verb:!past と (ご)? 負担 (が|も) (少ない|減る|少なく なる|軽く なる) (か)? と (思う|存じる)", level: verb-phrase, head: X, subject: hearer, cost: -0.7, marks: [embedding], en: [{target: it probably *be easier if X, when: [clerk]}], de: [{target: "es *sein wohl bequemer, wenn X", when: [clerk]}]}
   - {source: "X:noun:@plan/@meal/@service/@ticket/@room/@price:!pronoun:!wh:!counted も ござる <*-particle>", level: verb-phrase, head: ある, cost: -0.1, marks: [filled-が], en: [{target: "we also *have X:indef", when: [clerk, question]}], de: [{target: "es *geben auch X:indef", when: [clerk, question]}]}
   - {source: "X:noun:@room/@lodging/@plan の (方|ほう) が (お求め やすく|お安く|お得 に|お手頃 に) なる (て いる)?", level: verb-phrase, head: 安い, cost: -0.8, marks: [filled-が], en: "X:def *be cheaper", de: "X:def *sein günstiger"}
-  - {source: "(値段|料金|価格) は (一般 的 に|通常)? X:noun:@room/@lodging/@plan の (方|ほう) が (お求め やすく|お安く|お得 に|お手頃 に) なる (て いる)?", level: verb-phrase, head: 安い, cost: -1.2, marks: [filled-が], en: "X:def usually *be cheaper", de: "X:def *sein meist günstiger"}
   - {source: "(朝 ・ 夕|朝夕|朝晩) の 食事 (の 方)? は (いかが|どう) (なさる|なさる う|する う|だ|だろう) (か)?", marks: [question], cost: -1.1, en: would you like breakfast and dinner +question, de: möchten Sie Frühstück und Abendessen +question}
   - {source: "予算 は (おいくら|いくら|どの くらい|どれ くらい) (くらい|ぐらい|ほど)? で ((宿|ホテル) を)? (お探し|お調べ) する う か", marks: [question], cost: -1, en: what budget shall I search with +question, de: mit welchem Budget soll ich suchen +question}
-  - {source: "X:noun:@area (の)? (全域|全体|各地|あちこち|どの 辺り|どの あたり) を (お周り|お回り|お巡り) に なる", level: verb-phrase, head: 旅行する, cost: -0.9, subject: hearer, en: you *travel around X, de: Sie *reisen durch X}
   - {source: "X:noun:@sport/@leisure/@travel/@food (など)? は (お楽しみ に なる|なさる) (ご予定 (だ|だろう))? (だろう)? か", level: verb-phrase, head: 計画する, marks: [question], cost: -0.5, en: [{target: "you *plan X:bare +progressive +question", when: [clerk, "X:!@food"]}], de: [{target: "Sie *planen X:bare +question", when: [clerk, "X:!@food"]}]}
   - {source: "X:noun:@sum (で|と) お考え (いただく たい|くださる|いただけれ ば と (思う|存じる))", level: verb-phrase, head: 考える, cost: -0.7, en: you *should expect X, de: Sie *sollten mit X rechnen}
   - {source: "(<start-*>|、) X:noun:@meal/@room/@plan の (内容|形式) (について)? (な の)? だ が Y:sentence", level: opening-expression, cost: -0.9, en: [{target: "as for X:def, Y +lead", when: [clerk]}], de: [{target: 'zu X:def^":" Y +lead', when: [clerk]}]}
@@ -99,7 +95,6 @@ patterns:
   - {source: "どなた と (の)? (ご旅行|ご宿泊|行かれる|ご一緒) (だ|だろう|される|なさる)? (だろう)? か", marks: [question], cost: -0.8, en: who will you be traveling with +question, de: mit wem reisen Sie +question}
   - {source: "(どの よう な|どんな|どういった) (雰囲気|タイプ|感じ|種類|系統) の X:word:@lodging/@room/@spot/@meal/@area", level: noun-phrase, cost: -0.8, marks: [wh], en: what kind of X:bare, de: "was für ein X"}
   - {source: "X:noun:wh (が|を) お好み (だ|だろう) か", level: verb-phrase, head: 好む, marks: [question], cost: -0.5, en: you *prefer X +question, de: Sie *bevorzugen X +question}
-  - {source: "(宿|ホテル|館内|部屋) で (お過ごし に なる|過ごす れる|過ごす) 時間 が (長い|多い)", level: verb-phrase, head: 過ごす, cost: -0.9, en: [we *spend a lot of time at the hotel, {target: you *spend a lot of time at the hotel, when: [clerk]}], de: [wir *verbringen viel Zeit in der Unterkunft, {target: Sie *verbringen viel Zeit in der Unterkunft, when: [clerk]}]}
   - {source: "X:noun:@lodging/@room/@plan/@spot/@area:!wh:!pronoun が よろしい ね <*-end>", level: verb-phrase, head: 勧める, cost: -0.6, en: "X:indef *would be best", de: "X:indef *sein am besten +subjunctive"}
   - {source: "お車 が (ない|ある ない) と Y:sentence", level: simple-sentence, cost: -0.7, en: without a car Y, de: ohne Auto Y}
   - {source: "X:noun:@place から 離れる と Y:sentence", level: simple-sentence, cost: -0.5, en: [{target: "away from X:def, Y", when: [clerk]}], de: [{target: "abseits X:gen:def Y", when: [clerk]}]}
@@ -129,7 +124,6 @@ patterns:
   - {source: "(そちら|それ|その 点|(その 他)? (の)? 詳細) (に つき まし て|に ついて|に 関し まし て)? は (こちら で は)? (分かり|わかり) かねる", level: verb-phrase, head: 分かる, cost: -0.7, en: unfortunately I *can tell you that +negative, de: das ich *können leider nicht sagen}
   - {source: "(今回 は)? (どういった|どの よう な|どんな) (ご旅行|目的 の ご旅行) (だ|だろう|に なる) か", marks: [question], cost: -0.7, en: what kind of trip is it +question, de: was für eine Reise planen Sie +question}
   - {source: "(観光 は)? (どちら|どこ|どの 辺り|どの あたり) を (まわる|回る|巡る|観光 する|ご観光 される|ご覧 に なる) (れる)? (ご予定 (だ|だろう))? (だろう)? か", marks: [question], cost: -0.9, en: [{target: where do you plan to go sightseeing +question, when: [clerk]}], de: [{target: was möchten Sie besichtigen +question, when: [clerk]}]}
-  - {source: "食事 の (方|ほう) (は)? (、)? (朝 ・ 夕|朝夕) は (いかが|どう) (なさる|なさる う|する う) か", marks: [question], cost: -1.3, en: would you like breakfast and dinner +question, de: möchten Sie Frühstück und Abendessen +question}
   - {source: "(移動 手段|交通 手段|ご移動) (の 方)? は (何|どちら|どの よう な もの) を ご利用 (だ|だろう|に なる|される|の 予定 だ) (だろう)? か", marks: [question], cost: -1, en: how will you be traveling +question, de: womit reisen Sie +question}
   - {source: "(大人|大人 の 方) と (お子様|お子さま|子供|子ども) の (それぞれ の)? 人数", level: noun-phrase, head: 人数, marks: [detail], cost: -0.9, en: the number of adults and children, de: die Zahl der Erwachsenen und Kinder +definite}
   - {source: "X:noun:@vehicle で の (ご移動|移動) (でしたら|なら|です と|であれ ば) Y:sentence", level: compound-sentence, cost: -0.8, en: "if you are traveling by X:bare, Y", de: "bei Anreise mit X:def Y"}

@@ -22,7 +22,6 @@ patterns:
   - {source: "(そういう|そう いう) こと (なら|でし たら) (いい|結構 だ|構う ない|大丈夫 だ) (です)? (よ)? <*-end>", cost: -0.8, en: "in that case, that's fine", de: in dem Fall ist das in Ordnung}
   - {source: そう し て (もらえる|いただける|くれる) (と|たら|ば) (助かる|ありがたい|嬉しい|うれしい), level: verb-phrase, head: 助かる, cost: -0.9, en: that *would be a great help, de: das *wären sehr hilfreich}
   - {source: <start-*> いい です よ <*-end>, cost: -0.5, en: [{target: that's fine, when: ["!question"]}], de: [{target: "ja, gern", when: ["!question"]}]}
-  - {source: (急ぎ で は ない|急ぎ では ない|急ぐ ない|急ぐ て いる ない) (ので|の で|から) (いつ でも|ゆっくり で|あと で|後 で) (いい|よろしい|大丈夫 だ|結構 だ|構う ない), level: verb-phrase, head: いい, cost: -0.7, en: [{target: there *be no hurry, when: [customer]}], de: [{target: es *eilen nicht, when: [customer]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (特に|別に)? (急ぎ で は ない|急ぎ では ない)", level: verb-phrase, head: 急ぐ, cost: -0.6, marks: [negative], en: [{target: it *be urgent +negative, when: [customer, "!question"]}], de: [{target: es *eilen +negative, when: [customer, "!question"]}]}
   - {source: "(なるべく|できる だけ|できれ ば) (早く|早め に|急ぎ で|急い で) 願う できる (ない)? (だろう)? か", level: verb-phrase, head: する, cost: -0.8, marks: [question, request], en: you *could do it as soon as possible +question, de: das *gehen möglichst bald +question}
   - {source: "X:noun:@person (と|に) 相談 し て (から)? (決める|考える)", level: verb-phrase, head: 決める, subject: speaker, cost: -0.9, en: [{target: が *will decide after talking to X, when: [customer]}], de: [{target: が *besprechen es erst mit X, when: [customer]}]}

@@ -45,7 +45,6 @@ patterns:
   - {source: "(警察|交番) に (も)? (届け|届|届け出) を 出す (れる)?", level: verb-phrase, head: 届ける, cost: -0.7, en: が *report it to the police, de: が *melden es der Polizei}
   - {source: (確か に|たしか に|確か) (ここ|そこ) に 置く た (はず だ|と 思う), level: verb-phrase, head: 置く, cost: -0.8, en: [{target: I *be sure I left it here, when: [customer]}], de: [{target: 'ich *sein sicher, "dass ich es hier hingelegt habe"', when: [customer]}]}
   - {source: "(保管|お預かり) (期間|期限) は X:noun:@duration (だ|に なる|と なる) (て いる)?", level: verb-phrase, head: 保管する, cost: -0.8, en: [{target: we *keep items for X, when: [clerk]}], de: [{target: "wir *auf|bewahren Fundsachen X:acc", when: [clerk]}]}
-  - {source: "(いつ|何 時) (ごろ|頃|くらい|ぐらい)? の (どちら|どこ) 行き の X:compound:@vehicle (だ か|だろう (か)?)", level: verb-phrase, head: 乗る, cost: -0.9, marks: [question], en: [{target: 'what time X:def *leave, "and where was it going" +past +question', when: [clerk]}], de: [{target: "wann und wohin X:def *fahren +past +sein +question", when: [clerk]}]}
   # The bill and the till.
   - {source: "正しく は X:noun:@sum (だ|に なる)", level: verb-phrase, head: 正しい, cost: -0.7, en: "<the correct amount> *be X:nom", de: "<der richtig~ Betrag +definite> *sein X:nom"}
   - {source: "正しく は X:noun:!@sum:!wh (だ|に なる)", level: verb-phrase, head: 正しい, cost: -0.6, en: "it *should be X:nom", de: "es *müssen richtig X:nom heißen"}
@@ -65,7 +64,6 @@ patterns:
   # Bringing and using things.
   - {source: "(ほか|他) に (何 か)? (お持ち する|必要 な|ご入り用 な|ご入用 な|ご入り用 の|足り ない) (もの|物) (は|など) ある (ない)? (だろう)? か", cost: -0.9, marks: [question], en: [{target: is there anything else you need +question, when: [clerk]}], de: [{target: brauchen Sie sonst noch etwas +question, when: [clerk]}]}
   - {source: "X:noun:@fixture/@room の 前 に 置く (て おく)?", level: verb-phrase, head: 置く, cost: -0.7, en: "が *leave を in front of X:def", de: "が *legen を vor X:acc:def"}
-  - {source: "(鍵|キー|カードキー|ルームキー) を (部屋|中|室内|部屋 の 中) に (置く|入れる|忘れる) た まま (出る|閉める) (て くる)? て しまう て <*-end>", level: verb-phrase, head: 忘れる, cost: -1.0, marks: [past], en: [{target: I *lock myself out +perfect, when: [customer]}], de: [{target: ich *aus|sperren mich +past, when: [customer]}]}
   - {source: "使い方 が (よく)? (分かる|わかる) ない", level: verb-phrase, head: 知る, cost: -0.8, marks: [negative], en: [{target: 'I *know "how to use it" +negative', when: [customer]}], de: [{target: 'ich *wissen nicht, "wie das funktioniert"', when: [customer]}]}
   - {source: 右 (に|へ) (回す|ひねる), level: verb-phrase, head: 回す, cost: -0.7, en: が *turn を to the right, de: が *drehen を nach rechts}
   - {source: 左 (に|へ) (回す|ひねる), level: verb-phrase, head: 回す, cost: -0.7, en: が *turn を to the left, de: が *drehen を nach links}

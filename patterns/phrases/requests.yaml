@@ -463,8 +463,8 @@ patterns:
   - source: "<start-*> X:noun:!pronoun:!wh だ ね <*-end>"
     cost: -0.3
     marks: [tagged]
-    en: [{target: "X, I see", when: [clerk, "!question"]}, {target: "X, right +question", when: [clerk, question]}]
-    de: [{target: "X, verstehe", when: [clerk, "!question"]}, {target: "X, richtig +question", when: [clerk, question]}]
+    en: [{target: X, when: [clerk, "!question", after-question, "X:!name", "X:!@activity"]}, {target: "X, I see", when: [clerk, "!question"]}, {target: "X, right +question", when: [clerk, question]}]
+    de: [{target: "X", when: [clerk, "!question", after-question, "X:!name", "X:!@activity"]}, {target: "X, verstehe", when: [clerk, "!question"]}, {target: "X, richtig +question", when: [clerk, question]}]
   - source: "X:clause:wish/request (の だ|だ)? (が|けど) (可能 だ|可能|できる|大丈夫 だ|大丈夫) (だろう)? か"
     cost: -0.4
     marks: [question]

@@ -5,13 +5,11 @@ patterns:
   - {source: "部屋 は (全員|みんな|皆|家族|皆 で|みんな で|全員 で)? (一緒|同室|同じ 部屋|同じ) (で|でも) (いい|大丈夫 だ|構う ない|結構 だ|問題 ある ない)", level: verb-phrase, head: 頼む, cost: -0.7, en: we *can share one room, de: wir *können uns ein Zimmer teilen}
   - {source: "部屋 は (全員|みんな|皆|家族|皆 で|みんな で|全員 で)? (一緒|同室|同じ 部屋|同じ) (で 願う する (たい)?|が (いい|希望 だ)|に (して (くださる|ほしい)|する たい)|(を)? 希望 (だ|する))", level: verb-phrase, head: 頼む, marks: [wish], cost: -0.7, en: we *would like to share one room, de: wir *möchten uns ein Zimmer teilen}
   - {source: "部屋 (は|を) X:number (つ|部屋|室) に (分けて|して) 、 Y:sentence:wish/request", level: compound-sentence, marks: [joined], cost: -1.1, en: "we would like X rooms . Y +lead", de: "wir hätten gern X Zimmer . Y +lead"}
-  - {source: "(別々|別) の X:word:@room/@bedding", level: noun-phrase, cost: -0.1, en: [{target: "separate~ X:bare:plural", when: [clerk]}], de: [{target: "getrennt~ X:bare:plural", when: [clerk]}]}
   - {source: "別々 の X:word:@room/@bedding", level: noun-phrase, cost: -0.4, en: "separate~ X:bare:plural", de: "getrennt~ X:bare:plural"}
   - {source: "部屋 (は|を) ((それぞれ|全員|各自)? (別|別々) (で 願う する (たい)?|が (いい|希望 だ)|に (して (くださる|ほしい)|する たい)|(を)? 希望 (だ|する))|分けて (くださる|ほしい|欲しい|いただく たい)|分ける たい)", level: verb-phrase, head: 頼む, marks: [wish], cost: -0.8, en: we *would like <separate rooms +plural +bare>, de: wir *hätten gern <die getrennt~ Zimmer +plural +bare>}
   - {source: "ベッド (は|を) ((それぞれ|全員|各自)? (別|別々) (で 願う する (たい)?|が (いい|希望 だ)|に (して (くださる|ほしい)|する たい)|(を)? 希望 (だ|する))|分けて (くださる|ほしい|欲しい|いただく たい)|分ける たい)", level: verb-phrase, head: 頼む, marks: [wish], cost: -0.8, en: we *would like <separate beds +plural +bare>, de: wir *hätten gern <die getrennt~ Betten +plural +bare>}
   - {source: "(部屋 は)? (皆さま|皆様|皆さん|全員)? (ご一緒|同室|同じ 部屋) に (なさる|する う) か", level: verb-phrase, head: 決める, marks: [question], cost: -0.7, en: you *would like to share one room +question, de: Sie *möchten sich ein Zimmer teilen +question}
   - {source: "(部屋 は)? (皆さま|皆様|皆さん|全員)? (それぞれ)? (別々|別々 の 部屋|別室) (に (なさる|する う)|が よろしい (だろう)?|で よろしい (だろう)?|を ご希望 (だ|だろう)) か", level: verb-phrase, head: 決める, marks: [question], cost: -0.3, en: [{target: you *would like it separate +question, when: [clerk]}], de: [{target: Sie *möchten es getrennt +question, when: [clerk]}]}
-  - {source: "(皆さま|皆様|皆さん|全員) (それぞれ)? (別々 に|別々 で) X:noun:@room に (なさる|する う) か", level: verb-phrase, head: 決める, marks: [question], cost: -0.9, en: "you each *would like X:indef +question", de: 'Sie *möchten "jeweils" X:indef +question'}
   - {source: "(皆さま|皆様|皆さん|全員) (ご)? 一緒 の X:noun:@room/@count", level: noun-phrase, cost: -0.7, en: X for everyone, de: X für alle}
   - {source: "(皆さま|皆様|皆さん) <> Y:noun:@room:!compound", level: noun-phrase, cost: -0.3, en: Y for everyone, de: Y für alle}
   - {source: "(皆さま|皆様|皆さん|全員|みんな|家族) (で|が|一緒 に) (泊まれる|お泊り いただける|お泊まり いただける|宿泊 できる|過ごせる|寝 られる) Y:noun:@room/@lodging", level: noun-phrase, cost: -0.7, en: Y for everyone, de: Y für alle}
@@ -19,7 +17,6 @@ patterns:
   - {source: "X:noun:@person/@headcount は 添い寝 (で (いい|大丈夫 だ|構う ない|結構 だ|願う する|考える て いる)|に する|する|だ|の 予定 だ|させる)", level: verb-phrase, head: 寝る, cost: -0.8, marks: [topic], en: X *can share a bed with us, de: X *können bei uns im Bett schlafen}
   - {source: "X:noun:@person (は|ですが) 添い寝 (で よろしい|に なさる|なさる|を ご希望 (だ)?|される|だ) (だろう)? か", level: verb-phrase, head: 寝る, cost: -0.8, marks: [question], en: X *will share a bed with you +question, de: X *schlafen bei Ihnen im Bett +question}
   - {source: "X:noun:@bedding で (お休み (に なる|できる|いただける|に なれる)|寝 られる|寝れる|泊まれる|眠れる|休める) Y:@lodging/@room/@spot", level: noun-phrase, cost: -0.6, en: "Y with X:bare:plural", de: "Y mit X:bare:plural"}
-  - {source: "X:noun:@headcount/@person (で|が) (1|一) (室|部屋) (で|に) (ご滞在|ご宿泊|宿泊|滞在|お泊り|お泊まり) (できる|いただける) Y:@lodging/@room", level: noun-phrase, cost: -0.9, en: Y for X in one room, de: Y für X in einem Zimmer}
 
   # An `item`, as in summary.yaml, for one room, one night or one case.
   - {source: "(片方|一方|(1|一) (つ|室|部屋)) は (喫煙|喫煙 可|喫煙 ルーム|喫煙 室)", level: noun-phrase, head: 部屋, marks: [item, "!noun"], cost: -0.1, en: one smoking room +bare, de: ein Raucherzimmer}

@@ -16,7 +16,6 @@ patterns:
   # Symptoms.
   - {source: "(ただ の|単なる) X:noun:@illness だ (ね)?", level: verb-phrase, head: 病気, cost: -0.6, en: "it *be just X:indef", de: "es *sein nur X:nom:indef"}
   - {source: (虫|蚊) に 刺す れる た (ところ|所|跡), level: noun-phrase, head: 傷, cost: -0.7, en: the insect bite, de: der Insektenstich +definite}
-  - {source: 締め付ける れる よう に (痛い|痛む), level: verb-phrase, head: 痛む, cost: -0.6, en: が *feel tight and painful, de: が *schmerzen wie eingeschnürt}
   - {source: (刺す|刺す れる) よう に (痛い|痛む), level: verb-phrase, head: 痛む, cost: -0.6, en: が *give a stabbing pain, de: が *schmerzen stechend}
   - {source: "X:clause:plain (とき|時) (だけ|のみ|に だけ) (飲む|服用 する) て ください", level: verb-phrase, head: 服用する, cost: -0.7, marks: [request], en: please you *take it only when X +imperative, de: "bitte Sie *nehmen es nur, wenn X +imperative"}
   - {source: "X:noun:@weekday (も|でも|に) (診る て (くれる|もらえる)|やる て いる|開く て いる) Y:compound:@facility", level: noun-phrase, cost: -0.7, en: 'Y "that is open" on X', de: Y mit Öffnung an X}

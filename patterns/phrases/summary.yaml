@@ -45,7 +45,7 @@ patterns:
   - {source: "X:any:!opened:!sentence:item (を|が|で)? 希望 <*-end>", cost: -0.9, en: [{target: 'preferred^":" X', when: [clerk]}], de: [{target: 'gewünscht^":" X:nom', when: [clerk]}]}
   - {source: "(食事 は)? X:any:!opened:!sentence:item ((を|が|で)? 希望 (だ|する|して いる)|が いい|(で|を) (よろしく)? 願う する (たい)?)", level: verb-phrase, head: 頼む, marks: [request], cost: -1,
      en: [{target: I *would like X, when: [customer, "!question"]}], de: [{target: ich *hätten gern X, when: [customer, "!question"]}]}
-  - {source: "<start-*> X:any:!opened:!sentence:item だ ね <*-end>", marks: [tagged], cost: -0.9, en: "X, I see", de: "X:nom, verstehe"}
+  - {source: "<start-*> X:any:!opened:!sentence:item だ ね <*-end>", marks: [tagged], cost: -0.9, en: ["X, I see", {target: X, when: [clerk, after-question]}], de: ["X:nom, verstehe", {target: "X:nom", when: [clerk, after-question]}]}
   - {source: "<start-*> X:noun:detail/@meal/@lodging/@room/@bedding/@time-of-day:!name:!counted は Y:any:!opened:!sentence:criterion/position/locative/item <*-end>", cost: -1.1,
      en: [{target: 'X:bare^":" Y', when: [clerk, "!question"]}], de: [{target: 'X:nom:bare^":" Y', when: [clerk, "!question"]}]}
   - {source: "<start-*> X:noun:@city/@district/@landscape に ある <*-end>", cost: -0.3, en: [{target: located in X, when: [clerk, "!question"]}], de: [{target: in X gelegen, when: [clerk, "!question"]}]}

@@ -30,10 +30,8 @@ patterns:
   - {source: "(途中 で)? (二股|二手|ふた また|二 つ) に 分かれる", level: verb-phrase, head: ある, cost: -0.7, en: <the path> *fork, de: <der Weg> *gabeln sich}
   - {source: "X:noun:@place (って|は|へ は|に は|まで は) どう (やって)? 行く (の|の だ か|ば|ば いい|たら いい)? <*-end>", level: verb-phrase, head: 行く, cost: -0.8, marks: [question], en: "how I *get to X:def +question", de: "wie ich *kommen zu X:def +sein +question"}
   - {source: "どう (やって)? 行け ば <*-end>", level: verb-phrase, head: 行く, cost: -0.7, marks: [question], en: how I *get there +question, de: wie ich *kommen dorthin +sein +question}
-  - {source: "X:clause:stem:@motion (たら|て) 右 (だ か|だろう か) (それとも)? 左 (だ か|だろう (か)?)", level: verb-phrase, head: ある, cost: -0.9, marks: [question], en: "it *be right or left when X:shared +question", de: "es *gehen nach rechts oder links, wenn X:shared +question"}
   - {source: "X:noun:@place は (ここ|こちら|こっち) で (合う て いる|あっ て いる|いい)", level: verb-phrase, head: 合う, cost: -0.8, en: [{target: "this *be the right place for X:def", when: [question]}], de: [{target: "ich *sein hier richtig für X:def", when: [question]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) ここ (って|は|、)? どこ (だ か|だろう (か)?)", level: verb-phrase, head: ある, cost: -0.7, marks: [question], en: where I *be +question, de: wo ich *sein hier +question}
-  - {source: "乗る の は 何 番 (線|ホーム) ((だ か|だろう (か)?))? <*-end>", level: verb-phrase, head: 出発する, cost: -0.8, marks: [question], en: which platform I *leave from +question, de: von welchem Gleis ich *ab|fahren +sein +question}
   - {source: "次 は X:noun:@duration 後 (だ|に なる|と なる)", level: verb-phrase, head: 出発する, cost: -0.8, en: <the next one> *be in X, de: <die nächst~ Fahrt +definite> *sein in X}
   - {source: "最終 は X:noun:@clock-time だ", level: verb-phrase, head: 出発する, cost: -0.7, en: <the last one> *be at X, de: <die letzt~ Fahrt +definite> *sein um X}
   - {source: "X:noun:@vehicle は Y:noun:@duration (おき|ごと|間隔) (に|で) (参る|来る)", level: verb-phrase, head: 出発する, cost: -0.9, en: [{target: "X:def *come every Y", when: [clerk]}], de: [{target: "X:def *kommen im Abstand von Y +sein", when: [clerk]}]}
@@ -48,7 +46,6 @@ patterns:
   - {source: (そっち|そちら) が 先 だ, level: verb-phrase, head: ある, cost: -0.7, en: [{target: I *will go there first, when: [customer]}], de: [{target: ich *gehen zuerst dorthin +sein, when: [customer]}]}
   - {source: "(お風呂|風呂|お湯) (を)? いただく て くる", level: verb-phrase, head: 行く, cost: -0.6, en: [{target: I *will go and take a bath, when: [customer, "!question"]}], de: [{target: ich *gehen baden +sein, when: [customer, "!question"]}]}
   - {source: "(どう|どの 順 で|どういう 順番 で) 回る (の が|ば|たら) いい (だ|だろう)? (か)?", cost: -0.8, marks: [question], en: what is the best route +question, de: welche Route ist am besten +question}
-  - {source: (本日|今日) は (もう|すでに) (終わる|終了 する) た, cost: -0.6, en: [{target: there are no more today, when: [clerk]}], de: [{target: für heute ist schon Schluss, when: [clerk]}]}
   - {source: "(今|いま)? (いる|いらっしゃる) (の|ところ|場所) (が|は) (ここ|こちら|この あたり|この 辺) だ", level: verb-phrase, head: いる, cost: -0.8, en: we *be here now, de: wir *sein jetzt hier}
   - {source: 現在地 (が|は) (ここ|こちら|この あたり|この 辺) だ, level: verb-phrase, head: いる, cost: -0.8, en: we *be here, de: wir *sein hier}
   - {source: "X:noun:@place/@device を 右 (です|だ) ね <*-end>", cost: -0.9, en: [{target: "right at X:def, I see", when: [customer]}], de: [{target: "also an X:def rechts", when: [customer]}]}

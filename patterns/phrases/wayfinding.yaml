@@ -20,8 +20,8 @@ patterns:
   - {source: "エレベーター を ((降りた|下りた) ところ|(降りて|下りて) すぐ (の ところ)?) (に)?", level: adverbial, cost: -0.4, marks: [bearing], en: right by the elevator, de: gleich am Aufzug}
   - {source: "X:noun:@measure/@duration (行った|歩いた|進んだ) (ところ|先) (に)?", level: adverbial, cost: -0.6, marks: [bearing], en: X further on, de: "X:acc weiter"}
   - {source: "(少し|ちょっと|もう少し|しばらく) (行った|歩いた|進んだ) (ところ|先) (に)?", level: adverbial, cost: -0.4, marks: [bearing], en: a little further on, de: ein Stück weiter}
-  - {source: "(右|右手) (に|へ) (曲がった|行った|入った) (ところ|先) (に)?", level: adverbial, cost: -0.4, marks: [bearing], en: just to the right, de: gleich rechts}
-  - {source: "(左|左手) (に|へ) (曲がった|行った|入った) (ところ|先) (に)?", level: adverbial, cost: -0.4, marks: [bearing], en: just to the left, de: gleich links}
+  - {source: "(右|右手) (に|へ) (曲がった|行った|入った|進んだ|折れた) (ところ|先) (に)?", level: adverbial, cost: -0.4, marks: [bearing], en: just to the right, de: gleich rechts}
+  - {source: "(左|左手) (に|へ) (曲がった|行った|入った|進んだ|折れた) (ところ|先) (に)?", level: adverbial, cost: -0.4, marks: [bearing], en: just to the left, de: gleich links}
   - {source: "X:adverbial:bearing (だ|に なる|と なる|ある)", level: verb-phrase, head: ある, cost: -0.5, marks: [whereabouts], en: [it *be X, {target: が *be X, when: ["X:bearing"]}], de: [es *sein X, {target: が *sein X, when: ["X:bearing"]}]}
   - {source: "X:noun (が|も) 見える て くる", level: verb-phrase, head: 見える, cost: -0.4, marks: [whereabouts], en: "you *will see X:indef", de: "Sie *sehen X:indef"}
   - {source: "X:adverbial:bearing の Y:noun:@place/@device", level: noun-phrase, cost: -0.3, en: "Y:def X", de: "Y:def X"}
@@ -95,6 +95,12 @@ patterns:
   - {source: "X:sentence:stem:@motion:!past:!negative:!progressive:!filled-が たら Y:sentence:request", level: compound-sentence, head: Y, cost: -0.2, en: [{target: "once X:shared Y", when: [clerk]}], de: [{target: "wenn X:shared Y", when: [clerk]}]}
   - {source: "X:sentence:stem:@motion:!past:!negative:!progressive:filled-を て (すぐ)? 右 (だ|に なる)", level: compound-sentence, head: X, subject: hearer, cost: -0.6, marks: [whereabouts], en: [{target: 'X +imperative, "and it is on the right"', when: ["!question"]}], de: [{target: 'X +imperative, "dann ist es rechts"', when: ["!question"]}]}
   - {source: "X:sentence:stem:@motion:!past:!negative:!progressive:filled-を て (すぐ)? 左 (だ|に なる)", level: compound-sentence, head: X, subject: hearer, cost: -0.6, marks: [whereabouts], en: [{target: 'X +imperative, "and it is on the left"', when: ["!question"]}], de: [{target: 'X +imperative, "dann ist es links"', when: ["!question"]}]}
+  - {source: "X:noun:@place/@device を (右|右手) (に|へ) (曲がる|入る|折れる|行く) た (ところ|先|すぐ の ところ) (だ|に なる|と なる|に ある)", level: verb-phrase, head: ある, cost: -1.2, marks: [whereabouts], en: "が *be to the right at X:def", de: "が *sein an X:def rechts"}
+  - {source: "X:noun:@place/@device を (左|左手) (に|へ) (曲がる|入る|折れる|行く) た (ところ|先|すぐ の ところ) (だ|に なる|と なる|に ある)", level: verb-phrase, head: ある, cost: -1.2, marks: [whereabouts], en: "が *be to the left at X:def", de: "が *sein an X:def links"}
+  - {source: "X:noun:@road を (右|右手) (に|へ) (行く|進む|歩く)", level: verb-phrase, head: 行く, cost: -0.5, en: "が *go right along X:def", de: "が *gehen auf X:def nach rechts +sein"}
+  - {source: "X:noun:@road を (左|左手) (に|へ) (行く|進む|歩く)", level: verb-phrase, head: 行く, cost: -0.5, en: "が *go left along X:def", de: "が *gehen auf X:def nach links +sein"}
+  - {source: "(右|右手) (へ|に) X:noun:@duration/@measure:!wh (だ|に なる)", level: verb-phrase, head: ある, cost: -0.6, marks: [whereabouts], en: "it *be X:nom to the right", de: "es *sein X:nom nach rechts"}
+  - {source: "(左|左手) (へ|に) X:noun:@duration/@measure:!wh (だ|に なる)", level: verb-phrase, head: ある, cost: -0.6, marks: [whereabouts], en: "it *be X:nom to the left", de: "es *sein X:nom nach links"}
 tests:
   - {ja: 交番の斜め向かいです。, speaker: clerk, en: It is diagonally across from the police box., de: Es ist schräg gegenüber von der Polizeiwache.}
   - {ja: 銀行を過ぎてすぐの角を左です。, speaker: clerk, en: You turn left at the corner just past the bank., de: Sie biegen an der Ecke gleich hinter der Bank links ab.}
