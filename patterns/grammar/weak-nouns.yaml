@@ -54,3 +54,22 @@ patterns:
   - {source: "(乗り越す|乗り過ごす) た (分|ぶん)", level: noun-phrase, head: 料金, cost: -0.9, en: "the excess fare", de: "die Nachzahlung +definite"}
   - {source: "(出張|ご出張|ビジネス) の (方|かた|お客様) (に は|は|に)", level: adverbial, cost: -0.6, en: "for business travelers +front", de: "bei Geschäftsreisenden +front"}
   - {source: "X:noun:@room/@storey の (ほう|方) (に|へ|まで) (ご案内|案内) する", level: verb-phrase, head: 案内する, cost: -1, en: [{target: "が *show you to X:def", when: [clerk]}], de: [{target: "が *bringen Sie zu X:def", when: [clerk]}]}
+
+  # ほう as a direction or as one of two
+  - {source: "X:noun:@place が 見える (ほう|方|方向) (へ|に)", level: adverbial, cost: -1, en: "toward X:def", de: "in Richtung X:gen:def"}
+  - {source: "(もう 1 つ|もう ひとつ|もう 片方|もう 一方|反対) の (ほう|方) <*-particle>", level: noun-phrase, head: もの, cost: -0.8, en: "the other one", de: "das Ander~ +definite"}
+
+  # まま with a word that points
+  - {source: "(この|その) まま (じゃ|では|だ と) Y:clause", level: simple-sentence, cost: -0.5, en: "as it is, Y", de: "so Y"}
+  - {source: "X:noun:@time/@money/@rule/@label/@identifier/@room/@plan の まま (だ|と なる|に なる)", level: verb-phrase, head: ある, marks: [inanimate], cost: -0.5, en: "が *remain X:def", de: "が *bleiben X:nom:def +sein"}
+
+  # ところ after a state of the hearer
+
+  # 前 after rest
+  - {source: "(お休み|おやすみ) (に なる)? 前 に", level: adverbial, cost: -0.9, en: "before bedtime", de: "vor dem Schlafengehen"}
+  - {source: "X:compound:@sight/@public-building/@institution 前 から Y:noun:@place まで", level: adverbial, cost: -0.8, en: "from X:def to Y:def", de: "von X:def bis zu Y:def"}
+
+  # The foot, the bank or the end of something
+  - {source: "X:noun:@road/@fixture の (たもと|袂)", level: adverbial, marks: [position], cost: -0.8, en: "at the foot of X:def", de: "an X:def"}
+  - {source: "(下流|川下) (の (ほう|方))? (へ|に|に 向かって)", level: adverbial, cost: -0.7, en: "downstream", de: "flussabwärts"}
+  - {source: "(上流|川上) (の (ほう|方))? (へ|に|に 向かって)", level: adverbial, cost: -0.7, en: "upstream", de: "flussaufwärts"}

@@ -97,3 +97,20 @@ patterns:
   - {source: "X:word:@public-building/@station/@sight/@institution 前 (まで|行き)", level: adverbial, cost: -0.5, en: "to X:def", de: "bis zu X:def"}
   - {source: "(それ|これ) 以上 の Y:noun:@money/@quantity", level: noun-phrase, cost: -0.7, en: "higher~ Y", de: "höher~ Y"}
   - {source: "(それ|これ) 以上 <*-auxiliary>", level: noun-phrase, head: もの, cost: -0.4, en: "more than that +bare", de: "mehr +bare"}
+
+  # Suffixes of purpose, order and state
+  - {source: "X:compound:!@person:!pronoun (目当て|目あて) で", level: adverbial, cost: -0.7, en: "for X:def", de: "wegen X:def"}
+  - {source: "X:compound:!@person:!pronoun が (目当て|お目当て) だ", level: verb-phrase, head: ある, cost: -0.6, en: "は *be here for X:def", de: "は *sein wegen X:def hier"}
+  - {source: "(受付|先着|到着) 順 (だ|に なる|と なる)", level: verb-phrase, head: ある, cost: -0.8, en: 'it *be "first come, first served"', de: "es *gehen der Reihe nach +sein"}
+  - {source: "(自宅|家|うち) (宛て|宛|あて) だ", level: verb-phrase, head: 行く, cost: -0.8, en: "it *go to my home", de: "es *gehen an meine Privatadresse +sein"}
+  - {source: "X:compound:@company/@building/@lodging (宛て|宛|あて) だ", level: verb-phrase, head: 行く, cost: -0.6, en: "it *be addressed to X:def", de: "es *gehen an X:acc:def +sein"}
+  - {source: "(支払い|決済|お支払い) (完了|済み) (に|と) なる て いる", level: verb-phrase, head: ある, cost: -0.9, en: "it *be shown as paid", de: "es *werden als bezahlt angezeigt"}
+  - {source: "(使用|利用) (中止|禁止|停止) に する", level: verb-phrase, head: 止める, cost: -0.8, en: "が *take を:def out of use", de: "が *sperren を:def"}
+  - {source: "全館 (一括|一斉|共通) の Y:@device/@fixture", level: noun-phrase, cost: -0.9, en: "central~ Y", de: "zentral~ Y"}
+  - {source: "(ほとんど|大体|だいたい|たいてい) 現金 (のみ|だけ) だ", level: verb-phrase, head: ある, cost: -0.9, en: "it *be mostly cash only", de: "man *können meist nur bar zahlen"}
+  - {source: "火 の 通り が (不十分 だ|甘い|足りる ない|悪い)", level: verb-phrase, head: ある, cost: -1, en: "it *be undercooked", de: "es *sein nicht durchgegart"}
+  - {source: "(安全 運転|安全運転) で (お越し|お帰り|いらし て|来 て) くださる", level: verb-phrase, head: 運転する, marks: [request], cost: -0.9, en: "please you *drive safely +imperative", de: "bitte Sie *fahren vorsichtig +imperative"}
+  - {source: "X:noun:@clothing/@artifact を 片方 Y:clause:verb:transitive", level: simple-sentence, slot: を, cost: -0.5, en: "Y X:indef", de: "Y X:acc:indef"}
+  - {source: "X:compound:@staff/@occupation の Y:noun:@personal-name (だ|と 申す)", level: verb-phrase, head: 名前, cost: -0.6, en: 'I *be Y:nom ^"," X:def', de: 'ich *sein Y:nom ^"," X:nom:def'}
+  - {source: "(焦げる た|焦げ た) (よう な)? (におい|臭い|匂い) は する", level: verb-phrase, head: 臭う, cost: -0.6, en: "it *smell of burning", de: "es *riechen verbrannt"}
+  - {source: "X:noun:@thing (みたい な|の よう な) (におい|臭い|匂い) (が|も|は) する", level: verb-phrase, head: 臭う, cost: -0.7, en: "it *smell like X:bare", de: "es *riechen nach X:bare"}

@@ -37,3 +37,25 @@ senses:
   - {ja: 沈む, pos: verb, en: {target: が *set, examples: [=夕日が, =太陽が, =日が]}, de: {target: が *unter|gehen +sein, examples: [=夕日が, =太陽が, =日が]}}
   - {ja: 寝過ごす, pos: verb, en: {target: が *sleep past one's stop, examples: [=電車で, =バスで]}, de: {target: が *verschlafen die Haltestelle, examples: [=電車で, =バスで]}}
   - {ja: 当たる, pos: verb, en: {target: "が *try に:def", examples: [lodgingに, shopに]}, de: {target: "が *nach|fragen in に:def", examples: [lodgingに, shopに]}}
+  - {ja: 反映する, pos: verb, en: {target: が *take を into account, when: [clerk, negative]}, de: {target: が *berücksichtigen を, when: [clerk, negative]}}
+  - {ja: 戻す, pos: verb, en: {target: "が *reset を:def", examples: [=ブレーカーを]}, de: {target: "が *ein|schalten を:def wieder", examples: [=ブレーカーを]}}
+  - {ja: 挿す, pos: verb, en: {target: が *plug を in, examples: [deviceを]}, de: {target: が *ein|stecken を, examples: [deviceを]}}
+  - {ja: 外す, pos: verb, en: {target: "が *take を:def out", examples: [=コンタクトを, =レンズを, =コンタクトレンズを, =入れ歯を, =補聴器を]}, de: {target: "が *heraus|nehmen を:def", examples: [=コンタクトを, =レンズを, =コンタクトレンズを, =入れ歯を, =補聴器を]}}
+  - {ja: 入れる, pos: verb, en: {target: "が *put を:own in", examples: [=コンタクトを, =コンタクトレンズを, =入れ歯を]}, de: {target: "が *ein|setzen を:own", examples: [=コンタクトを, =コンタクトレンズを, =入れ歯を]}}
+  - {ja: 入れる, pos: verb, en: {target: "が *put を in に:def", examples: [=乾燥室に, =倉庫に, =物置に]}, de: {target: "が *stellen を in に:acc:def", examples: [=乾燥室に, =倉庫に, =物置に]}}
+  - {ja: ひっくり返す, pos: verb, en: {target: "が *search を:def thoroughly", examples: [=かばんを, =バッグを, =スーツケースを, =金庫を, =部屋を]}, de: {target: "が *durchwühlen を:def", examples: [=かばんを, =バッグを, =スーツケースを, =金庫を, =部屋を]}}
+  - {ja: 引き取る, pos: verb, en: {target: が *pick を up, examples: [=荷物を, baggageを, =品物を, =忘れ物を]}, de: {target: が *ab|holen を, examples: [=荷物を, baggageを, =品物を, =忘れ物を]}}
+  - {ja: 引き取る, pos: verb, en: {target: が *pick を up, when: [request, clerk]}, de: {target: が *ab|holen を, when: [request, clerk]}}
+  - {ja: 解除する, pos: verb, en: {target: "が *release を:def", examples: [=預かり金を, =デポジットを, =保証金を]}, de: {target: "が *frei|geben を:def", examples: [=預かり金を, =デポジットを, =保証金を]}}
+  - {ja: くたびれる, pos: verb, en: {target: が *be worn +present, examples: [=ぬいぐるみが, clothingが, baggageが]}, de: {target: が *sein abgenutzt +present, examples: [=ぬいぐるみが, clothingが, baggageが]}}
+  - {ja: 並ぶ, pos: verb, en: {target: が *stand side by side, examples: [=靴が, =会社が, =店が, =屋台が]}, de: {target: が *stehen nebeneinander, examples: [=靴が, =会社が, =店が, =屋台が]}}
+  - {ja: 出る, pos: verb, en: {target: が *come out, examples: [=商品が, =切符が]}, de: {target: が *heraus|kommen +sein, examples: [=商品が, =切符が]}}
+  - {ja: 貸す, pos: verb, en: {target: が *lend (に) を, examples: [=扇風機を, =加湿器を, =アイロンを, =毛布を], when: [request]}, de: {target: "が *leihen (に:dat) を", examples: [=扇風機を, =加湿器を, =アイロンを, =毛布を], when: [request]}}
+  - {ja: 切れる, pos: verb, en: {target: が *run out, examples: [=豆が, =コーヒー豆が, =紙が, =インクが, =灯油が]}, de: {target: が *aus|gehen +sein, examples: [=豆が, =コーヒー豆が, =紙が, =インクが, =灯油が]}}
+  - {ja: 分ける, pos: verb, en: {target: が *list を separately, examples: [=朝食代を, =食事代を, =宿泊代を, =飲み物代を]}, de: {target: が *auf|führen を getrennt, examples: [=朝食代を, =食事代を, =宿泊代を, =飲み物代を]}}
+  - {ja: 入る, pos: verb, en: {target: が *be added, examples: [=記載が]}, de: {target: が *werden vermerkt +sein, examples: [=記載が]}}
+  - {ja: 余計, pos: adjective, en: {target: extra, examples: [=かかる, =払う, =歩く]}, de: {target: zusätzlich, examples: [=かかる, =払う, =歩く]}}
+  - {ja: 通信, pos: noun, en: {target: connection, examples: [=切れる, =途切れる, =不安定, =遅い]}, de: {target: die Verbindung, examples: [=切れる, =途切れる, =不安定, =遅い]}}
+  - {ja: 記録, pos: noun, en: {target: note, examples: [=備考欄, =電話]}, de: {target: der Vermerk, examples: [=備考欄, =電話]}}
+  - {ja: 札, pos: noun, en: {target: tag, examples: [=番号, =クローク, =ロッカー, =下足]}, de: {target: die Marke, examples: [=番号, =クローク, =ロッカー, =下足]}}
+  - {ja: 案内, pos: noun, en: {target: information +mass, examples: [=古い, =送る, =届く]}, de: {target: die Informationen +plural, examples: [=古い, =送る, =届く]}}

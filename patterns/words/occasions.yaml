@@ -66,3 +66,27 @@ words:
   - {ja: それ以上, pos: adverb, class: degree, en: any further, de: weiter}
   - {ja: ワゴン台, class: furniture, en: bargain table, de: der Wühltisch}
   - {ja: 低反発, class: material, en: memory foam +mass, de: der Memory-Schaum +mass}
+  - {ja: 乗降デッキ, class: room, en: the vestibule, de: der Einstiegsbereich +definite}
+  - {ja: コーヒー豆, class: ingredient, en: coffee beans +plural, de: die Kaffeebohnen +plural}
+  - {ja: 自由通路, class: road, en: passageway, de: der Durchgang/Durchgänge}
+  - {ja: [個人の店, 個人のお店, 個人店, 個人商店, 個人経営の店, 個人経営のお店], class: shop, en: small independent business, de: das inhabergeführt~ Geschäft}
+  - {ja: [振替休館日, 振替の休館日, 振替休業], class: date, en: substitute closing day, de: der Ersatzruhetag}
+  - {ja: [アレルギーの一覧表, アレルギー一覧], class: publication, en: allergen list, de: die Allergenliste}
+  - {ja: 営業一覧, class: publication, en: list of opening hours, de: die Liste der Öffnungszeiten}
+  - {ja: 私物, class: goods, en: personal items +plural, de: die persönlich~ Sachen +plural}
+  - {ja: [もう片方, もう一方], class: goods, en: the other one, de: das ander~ Exemplar +definite}
+  - {ja: [手荷物の預かり所, 荷物の預かり所], class: building, en: baggage storage office, de: die Gepäckaufbewahrung}
+  - {ja: 販売機, class: device, en: vending machine, de: der Automat}
+  - {ja: コーヒーの機械, class: device, en: coffee machine, de: die Kaffeemaschine}
+  - {ja: [割れ物のシール, 割れ物シール], class: label, en: fragile sticker, de: der Vorsicht-Glas-Aufkleber}
+  - {ja: [運賃の不足, 不足運賃], class: price, en: the remaining fare, de: der Restfahrpreis +definite}
+  - {ja: 火の通り, class: condition, en: the cooking, de: der Gargrad +definite}
+  - {ja: [カードの枠, 利用枠], class: funds, en: credit limit, de: der Kreditrahmen}
+  - {ja: 旅行の写真, class: picture, en: travel photos +plural, de: die Urlaubsfotos +plural}
+  - {ja: 煮込み, class: dish, en: simmered dish, de: das Schmorgericht}
+  - {ja: [大泣きする, 号泣する], pos: verb, class: feel, en: が *cry hard, de: が *weinen bitterlich}
+  - {ja: [火を つけ直す, 火を 点け直す], pos: verb, class: use, en: が *relight the burner, de: が *an|zünden den Brenner wieder}
+  - {ja: [業者を 入れる, 業者を 呼ぶ], pos: verb, class: arrange, en: が *call in <a contractor>, de: が *holen <eine Fachfirma>}
+  - {ja: [宅配便を 出す, 宅急便を 出す], pos: verb, class: give, en: が *send <a parcel>, de: が *verschicken <ein Paket>}
+  - {ja: 出前を 取る, pos: verb, class: arrange, en: が *order delivery, de: が *bestellen <Essen +mass>}
+  - {ja: 確認を 徹底する, pos: verb, class: do, en: が *check thoroughly, de: が *kontrollieren gründlich}
