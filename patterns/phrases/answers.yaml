@@ -152,6 +152,10 @@ patterns:
   - {source: (1|一) 本 (前|早い の) に (お乗り|乗る), level: verb-phrase, head: 乗る, cost: -0.9, en: が *take the one before, de: が *nehmen eine Verbindung früher}
   - {source: "X:noun:@vehicle と (どっち|どちら) が (早い|速い) (だ|だろう)? (か|かね)? <*-end>", level: verb-phrase, head: 速い, cost: -0.9, marks: [question], en: "that *be faster than X:def +question", de: "das *sein schneller als X:nom:def +question"}
   - {source: "(こちら に)? (受け取り|受領|お受け取り) の (ご)? (署名|サイン) (を|も) (願う する|頂戴 する|いただく)", level: verb-phrase, head: 署名する, cost: -0.9, marks: [request], en: [{target: please you *sign for it here +imperative, when: [clerk]}], de: [{target: bitte Sie *unterschreiben hier für den Empfang +imperative, when: [clerk]}]}
+  - {source: "X:noun:@company/@card を 通し て の (ご)? 返金 (だ|に なる|と なる)", level: verb-phrase, head: 払い戻す, cost: -0.9, en: [{target: "<the refund> *will be made through X:def", when: [clerk]}], de: [{target: "<die Erstattung> *erfolgen über X:acc:def", when: [clerk]}]}
+  - {source: "(いつ|何 時) (ごろ|頃|くらい|ぐらい)? なら (入れ|チェックイン でき) (そう だ|ます) か", level: verb-phrase, head: 入る, cost: -0.8, marks: [question], en: [{target: about when I *can get in +question, when: [customer]}], de: [{target: ab wann ich *können hinein +question, when: [customer]}]}
+  - {source: "(いつ|何 時) (ごろ|頃|くらい|ぐらい)? の (どちら|どこ) 行き (でし た|だ た) (だろう)? か", cost: -0.9, marks: [question], en: [{target: "what time was it, and where was it going +question", when: [clerk]}], de: [{target: "wann war das, und in welche Richtung +question", when: [clerk]}]}
+  - {source: 横 に なる て いただく う, level: verb-phrase, head: 寝る, cost: -0.8, en: [{target: <the patient> *should lie down, when: [clerk]}], de: [{target: <die Person> *sollten sich hinlegen, when: [clerk]}]}
 tests:
   - {ja: ろうそくは何本になさいますか。, speaker: clerk, en: "How many candles would you like?", de: "Wie viele Kerzen möchten Sie?"}
   - {ja: もう一泊できますか。, en: "Can I stay another night?", de: "Kann ich noch eine Nacht bleiben?"}

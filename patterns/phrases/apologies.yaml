@@ -67,7 +67,9 @@ patterns:
   - {source: (<start-*>|<interjection-*>) (焦っ た|びっくり し た) <*-end>, cost: -0.6, en: that gave me a fright, de: das war ein Schreck}
   - {source: (<start-*>|<interjection-*>|<conjunction-*>|、) (だ|です) よ (ね|な|なあ|ねえ) <*-end>, cost: -0.6, en: I thought so, de: das dachte ich mir}
   - {source: "(それ|あれ) (それ|あれ) (だ)? <*-end>", cost: -0.6, en: that's the one, de: genau das}
-  - {source: "(おお|あ|ああ|あっ|そう|そうそう|はい) (これ|それ) だ (よ)? <*-end>", cost: -0.6, en: "yes, that's the one", de: "ja, genau das ist es"}
+  - {source: "(おお|あ|ああ|あっ|そう|そうそう|はい) それ だ (よ)? <*-end>", cost: -0.6, en: "yes, that's the one", de: "ja, genau das ist es"}
+  - {source: "(おお|あ|ああ|あっ|そう|そうそう) これ だ (よ)? <*-end>", cost: -0.6, en: "yes, that's the one", de: "ja, genau das ist es"}
+  - {source: "(はい|ええ) これ だ (よ)? <*-end>", cost: -0.6, en: "yes, this is it", de: "ja, das hier"}
   - {source: (<start-*>|<interjection-*>) もう いい (よ|です|です よ|だ) <*-end>, cost: -0.6, en: [{target: never mind, when: [customer]}], de: [{target: lassen Sie nur, when: [customer]}]}
   - {source: (それ なら|それ でし たら|だっ たら) (なんとか|何とか|まあ) <*-end>, cost: -0.6, en: that should be all right, de: das geht dann wohl}
   - {source: "(それ なら|それ でし たら|だっ たら|じゃあ|では) (ぜひ)? 願う する <*-end>", cost: -0.7, en: "then yes, please", de: dann gern}
@@ -93,6 +95,12 @@ patterns:
   - {source: "そんな (に)? (大げさ|おおげさ) (に (する|し) なく て も (いい|大丈夫 だ)?|な) <*-end>", cost: -0.7, en: there's no need to make a fuss, de: das ist doch übertrieben}
   - {source: "こんな (の|こと) (は)? 初めて (で|だ|な の だ) <*-end>", cost: -0.7, en: this has never happened before, de: so etwas hatte ich noch nie}
   - {source: "(まずは|どうぞ)? お体 を (優先|第一 に|大事 に|大切 に) (なさっ|し) て (ください|くださいませ)", level: verb-phrase, head: 大事にする, cost: -0.9, marks: [request], en: please you *put your health first +imperative, de: bitte Sie *denken zuerst an Ihre Gesundheit +imperative}
+  - {source: "(何 と|なんと|なんて) お礼 を (言う|申し上げる) (て|たら|ば) (いい|よい|よろしい) (の)? (か|やら) (分かる ない|わかる ない)?", cost: -0.9, en: I don't know how to thank you, de: "ich weiß gar nicht, wie ich Ihnen danken soll"}
+  - {source: "(すみません|すいません|ごめんなさい|申し訳 ある ない) (ね)? 、 (ご迷惑|お手数|ご面倒) を おかけ する て (しまう て)? <*-end>", cost: -1.0, en: I'm sorry for the trouble, de: entschuldigen Sie die Umstände}
+  - {source: "どうも (お世話 さま|お世話 様|お世話様) (でした|です)?", cost: -0.9, en: thank you very much for your help, de: vielen Dank für Ihre Hilfe}
+  - {source: "お申し出 (いただき)? 有り難う (ございます|ございました)?", cost: -0.7, en: thank you for letting us know, de: danke für den Hinweis}
+  - {source: "(<start-*>|、) (それ は)? 心強い (です)? (ね)? <*-end>", cost: -0.5, en: that's reassuring, de: das beruhigt mich}
+  - {source: "(これ|それ) は ない (でしょう|だろう) (よ)? <*-end>", cost: -0.5, en: [{target: that's just not acceptable, when: [customer, "!question"]}], de: [{target: das geht doch nicht, when: [customer, "!question"]}]}
 tests:
   - {ja: ご案内が足りず、申し訳ございません。, speaker: clerk, en: I'm sorry that we didn't inform you properly., de: "Entschuldigen Sie, dass wir Sie nicht ausreichend informiert haben."}
   - {ja: ご心配には及びません。, speaker: clerk, en: You don't need to worry., de: Sie müssen sich keine Sorgen machen.}

@@ -70,6 +70,7 @@ patterns:
   - {source: "X:noun:@form/@ticket/@card の Y:noun:@label/@identifier/@date/@money が (違う|間違う) て いる", level: verb-phrase, head: 違う, cost: -0.7, en: "Y:def *be wrong on X:def", de: "Y:def *sein auf X:def falsch"}
   - {source: (やっぱり|やはり|それでも) (だめ|ダメ|駄目) だ, level: verb-phrase, head: 動く, cost: -0.4, marks: [negative], en: it still *work +negative, de: es *gehen trotzdem +negative}
   - {source: "X:noun:@person/@animal が (いなく なる|居なく なる)", level: verb-phrase, head: なくなる, cost: -0.5, en: X *go missing, de: X *verschwinden +sein}
+  - {source: "(ちょっと|少し)? 目 を 離す (た|て いる) (すき|隙|間) に", level: adverbial, cost: -0.6, en: while I wasn't looking, de: in einem unbeobachteten Moment}
 tests:
   - {ja: 浴槽の流れが悪いです。, en: The bathtub drains slowly., de: Das Wasser läuft in der Badewanne schlecht ab.}
   - {ja: 枕が人数分ありません。, en: There are not enough pillows for everyone., de: Die Kopfkissen reichen nicht für alle.}

@@ -290,6 +290,8 @@ patterns:
   - {source: "X:noun:!wh:!pronoun (で|について|に 関して|に つきまして) (何 か)? (他 に|ほか に|その 他) (何 か)? (ご希望|ご要望) は ある (だろう)? か", level: verb-phrase, head: 希望する, marks: [question], cost: -0.7, en: "you *have any other requests regarding X:def +question", de: "Sie *haben weitere Wünsche zu X:def +question"}
   - {source: "X:noun:!pronoun が ある (の|もの) は いかが (だ|だろう) か", level: verb-phrase, head: 勧める, marks: [question, offer], cost: -0.5, en: "how about X:indef +question", de: "wie es *sein mit X:indef +subjunctive +question"}
   - {source: "X:noun:@room/@lodging/@plan:!name に (なさる|される) て は いかが (だ|だろう) か", marks: [question], cost: -0.7, en: "how about X:indef +question", de: "wie wäre es mit X:indef +question"}
+  - {source: "(1|一) (室|部屋) は X:noun:@room を (お探し|お調べ) する", level: verb-phrase, head: 探す, marks: [humble], cost: -0.7,
+     en: "I *will look for X:indef as one of the rooms", de: "ich *suchen X:indef als eines der Zimmer"}
 senses:
   - {ja: ビジネス, pos: noun, de: {target: die geschäftlich~ Zwecke +plural +bare, examples: [=泊まる, =宿泊, =利用]}}
 tests:

@@ -3,14 +3,14 @@ version: 1
 patterns:
   # になります as an answer states a fact.
   - {source: "(<start-*>|、|<interjection-*>|<conjunction-*>) ((移動|移動 手段|交通 手段) は)? X:compound:@vehicle:!wh (で の 移動)? (に|と) なります <*-end>", cost: -0.5, en: [{target: "by X:bare", when: [customer, "!question"]}], de: [{target: "mit X:def", when: [customer, "!question"]}]}
-  - {source: "X:noun:@vehicle/@travel/@leisure/@job/@room/@lodging/@plan/@meal/@document/@baggage:!wh (に|と) なります", level: verb-phrase, cost: -0.05, en: [{target: "が *be X:nom", when: [customer]}], de: [{target: "が *sein X:nom", when: [customer]}]}
+  - {source: "X:noun:@vehicle/@travel/@leisure/@job/@room/@lodging/@plan/@food/@document/@baggage/@facility/@date/@weekday/@month/@relative-time:!wh (に|と) なります", level: verb-phrase, cost: -0.05, en: [{target: "が *be X:nom", when: [customer]}], de: [{target: "が *sein X:nom", when: [customer]}]}
   - {source: "X:compound:@vehicle:!wh (で の 移動)? (に|と) (なる (か)? と 思う|なる そう だ|なる 予定 だ)", level: verb-phrase, head: 行く, cost: -0.6, en: [{target: "we *will probably go by X:bare", when: [customer, "!question"]}], de: [{target: "wir *fahren voraussichtlich mit X:def +sein", when: [customer, "!question"]}]}
   - {source: "(<start-*>|、|<interjection-*>|<conjunction-*>) X:noun:@kin/@companion:!wh (に|と) なります <*-end>", cost: -0.4, en: [{target: "X:def", when: [customer, "!question", after-question]}], de: [{target: "X:nom:def", when: [customer, "!question", after-question]}]}
 
   # The clerk names the topic of the question that follows.
-  - {source: "(それでは|では|それ では|じゃあ) (次 に|続いて)? X:noun:detail/@meal/@room/@lodging/@bath/@kind/@bedding/@plan/@money/@booking/@travel:!name:!pronoun:!counted:!@sum (の (方|ほう)|について)? (な の)? だ (が|けど) Y:sentence/expression", level: opening-expression, cost: -1.2, en: [{target: "now for X:def. Y +lead", when: [clerk, question]}], de: [{target: 'nun zu X:def^":" Y +lead', when: [clerk, question]}]}
-  - {source: "(まず|まずは|はじめ に|最初 に) X:noun:detail/@meal/@room/@lodging/@bath/@kind/@bedding/@plan/@money/@booking/@travel:!name:!pronoun:!counted:!@sum (の (方|ほう)|について)? (な の)? だ (が|けど) Y:sentence/expression", level: opening-expression, cost: -1.2, en: [{target: "first, X:def. Y +lead", when: [clerk]}], de: [{target: 'zunächst zu X:def^":" Y +lead', when: [clerk]}]}
-  - {source: "(<start-*>|、|<conjunction-*>|<interjection-*>) X:noun:@meal/@booking/@price/@ticket:!counted:!name:!wh な の だ (が|けど) 、 Y:sentence", level: opening-expression, cost: -0.4, en: [{target: "it's about X:def. Y +lead", when: [customer]}], de: [{target: 'es geht um X:acc:def^":" Y +lead', when: [customer]}]}
+  - {source: "(それでは|では|それ では|じゃあ) (次 に|続いて)? X:noun:detail/@meal/@room/@lodging/@bath/@kind/@bedding/@plan/@money/@booking/@travel/@spot/@district/@date/@service:!name:!pronoun:!counted:!@sum (の (方|ほう)|について)? (な の)? だ (が|けど) Y:sentence/expression", level: opening-expression, cost: -1.2, en: [{target: "now for X:def. Y +lead", when: [clerk, question]}], de: [{target: 'nun zu X:def^":" Y +lead', when: [clerk, question]}]}
+  - {source: "(まず|まずは|はじめ に|最初 に) X:noun:detail/@meal/@room/@lodging/@bath/@kind/@bedding/@plan/@money/@booking/@travel/@spot/@district/@date/@service:!name:!pronoun:!counted:!@sum (の (方|ほう)|について)? (な の)? だ (が|けど) Y:sentence/expression", level: opening-expression, cost: -1.2, en: [{target: "first, X:def. Y +lead", when: [clerk]}], de: [{target: 'zunächst zu X:def^":" Y +lead', when: [clerk]}]}
+  - {source: "(<start-*>|、|<conjunction-*>|<interjection-*>) X:noun:@meal/@booking/@price/@ticket:!counted:!name:!wh な の だ (が|けど) 、 Y:sentence:!@ask", level: opening-expression, cost: -0.4, en: [{target: "it's about X:def. Y +lead", when: [customer]}], de: [{target: 'es geht um X:acc:def^":" Y +lead', when: [customer]}]}
   - {source: "(それでは|では|まず)? (ご予算|予算) (の 方)? (な の)? だ が (だいたい|大体)? (おいくら|いくら|どの くらい|どれ くらい) (くらい|ぐらい|ほど)? (を お考え|で お考え)? (だ|だろう) か", cost: -0.9, marks: [question], en: [{target: roughly what is your budget +question, when: [clerk]}], de: [{target: wie hoch ist ungefähr Ihr Budget +question, when: [clerk]}]}
   - {source: "いつ (頃|ごろ|くらい|ぐらい|あたり) (を|で) お考え (だ|だろう) か", level: verb-phrase, head: 考える, cost: -0.9, marks: [question], en: around when you *have in mind +question, de: an welche Zeit Sie *denken ungefähr +question}
 
@@ -18,7 +18,7 @@ patterns:
   - {source: "X:sentence:wish:plain (の だ)? (が|けど|けど も) (よろしく)? お願い します <*-end>", level: compound-sentence, head: X, cost: -0.9, en: [{target: 'X, "please"', when: [customer, "!question"]}], de: [{target: 'X, "bitte"', when: [customer, "!question"]}]}
   - {source: "X:sentence:plain/attributive:!wish:!question の だ (が|けど|けど も) お願い します <*-end>", level: compound-sentence, head: X, cost: -0.7, en: [{target: 'X. "Could you help me with that?"', when: [customer, "!question"]}], de: [{target: 'X. "Könnten Sie mir da helfen?"', when: [customer, "!question"]}]}
   - {source: "(<start-*>|、|<conjunction-*>|<interjection-*>) X:counted:@headcount 分 (を|で)? (願う する|くださる) <*-end>", cost: -0.6, marks: [request], en: "for X, please", de: "für X:acc, bitte"}
-  - {source: "X:noun:@food/@booking/@ticket/@bedding/@clothing/@toiletry/@tool/@container/@room:!counted (を|は) Y:counted:@headcount 分 (を|で)? (願う する (たい)?|くださる|ほしい|欲しい)", level: verb-phrase, head: 頼む, cost: -0.9, marks: [wish], en: [{target: "I *would like X:bare:plural for Y", when: [customer]}], de: [{target: "ich *hätten gern X:bare:plural für Y:acc", when: [customer]}]}
+  - {source: "X:noun:@food/@ticket/@bedding/@clothing/@toiletry/@tool/@container/@room:!counted (を|は) Y:counted:@headcount 分 (を|で)? (願う する (たい)?|くださる|ほしい|欲しい)", level: verb-phrase, head: 頼む, cost: -0.9, marks: [wish], en: [{target: "I *would like X:bare:plural for Y", when: [customer]}], de: [{target: "ich *hätten gern X:bare:plural für Y:acc", when: [customer]}]}
 
   # Handing over, and leave-taking in the same breath.
   - {source: "(どうも|どーも) 、 Y:sentence:past", level: opening-expression, cost: -0.3, en: [{target: "thanks, Y +lead", when: [customer]}], de: [{target: "danke, Y +lead", when: [customer]}]}
@@ -66,6 +66,15 @@ patterns:
   - {source: "(それ は)? おやめ に なる た (ほう|方) が (いい|よろしい)", level: verb-phrase, head: やめる, cost: -0.8, en: I *would advise against it, de: ich *ab|raten davon}
   - {source: "次 の 予約 が 入る て いる", level: verb-phrase, head: ある, cost: -0.6, en: は *be already booked, de: は *sein schon anderweitig reserviert}
   - {source: "(止め|停め|とめ) た まま で (も)? (いい|大丈夫 (だ)?|構う ない|結構 だ)", level: verb-phrase, head: 止める, cost: -0.6, marks: [permission], en: "が *can leave を:def", de: "が *können を:def stehen lassen"}
+  - {source: "<start-*> X:compound:surname (に|と) なります <*-end>", cost: -0.5, en: [{target: it is X, when: [customer]}], de: [{target: "X:nom", when: [customer]}]}
+  - {source: "X:number (歳|才) と Y:number (歳|才) (に|と) なります <*-end>", cost: -1.0, en: "they are X and Y years old", de: "sie sind X und Y Jahre alt"}
+  - {source: "(<start-*>|、|<interjection-*>) X:noun:@booking/@service:!wh な の だ (が|けど) お願い します <*-end>", cost: -1.8, marks: [request], en: [{target: "X:def, please", when: [customer]}], de: [{target: "X:acc:def, bitte", when: [customer]}]}
+  - {source: "X:counted:@headcount 分 の 予約 を 願う する", level: verb-phrase, head: 予約する, cost: -0.9, marks: [wish], en: I *would like to book for X, de: "ich *möchten für X:acc reservieren"}
+  - {source: "予約 を X:counted:@headcount 分 (で)? 願う する", level: verb-phrase, head: 予約する, cost: -0.9, marks: [wish], en: I *would like to book for X, de: "ich *möchten für X:acc reservieren"}
+  - {source: "X:counted:@headcount 分 (を)? 願う する (たい)?", level: verb-phrase, head: 頼む, cost: -0.3, marks: [wish], en: [{target: I *would like it for X, when: [customer]}], de: [{target: "ich *hätten es gern für X:acc", when: [customer]}]}
+  - {source: "(それでは|では|それ では) (お)? 支払い (の (方|ほう))? だ が Y:sentence/expression", level: opening-expression, cost: -1.2, en: [{target: "as for the payment, Y +lead", when: [clerk]}], de: [{target: 'nun zur Zahlung^":" Y +lead', when: [clerk]}]}
+  - {source: "(ご利用|ご旅行|ご滞在|ご宿泊) の 目的 は (どの よう な|どういった|どんな) (もの|こと) (だ|だろう) か", cost: -0.9, marks: [question], en: what is the purpose of your stay +question, de: was ist der Anlass Ihres Aufenthalts +question}
+  - {source: "<start-*> X:noun:@person の (ご)? 年齢 は <*-end>", cost: -0.7, marks: [question], en: "how old is X +question", de: "wie alt ist X:nom +question"}
 tests:
   - {ja: 電車になると思います。, en: We will probably go by train., de: Wir fahren voraussichtlich mit dem Zug.}
   - {ja: 三人分お願いします。, en: "For three people, please.", de: "Für drei Personen, bitte."}

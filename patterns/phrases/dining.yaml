@@ -25,7 +25,8 @@ patterns:
   - {source: 同じ (もの|の) を もう (1|一) (杯|つ|本) (ください|願う する), cost: -0.7, en: "the same again, please", de: "noch einmal das Gleiche, bitte"}
   - {source: (お味|味|お料理|お食事) は いかが (だ|だろう) か, cost: -0.3, marks: [question], en: [{target: how is everything +question, when: [clerk]}], de: [{target: schmeckt es Ihnen +question, when: [clerk]}]}
   - {source: "X:clause:stem:verb て から お召し上がり (ください|くださいませ)", level: verb-phrase, head: X, subject: hearer, cost: -0.7, marks: [request], en: please X before eating +imperative, de: bitte X vor dem Essen +imperative}
-  - {source: (そのまま|このまま) (どうぞ|お召し上がり ください), cost: -0.5, en: please enjoy it as it is, de: bitte genießen Sie es so}
+  - {source: (そのまま|このまま) お召し上がり ください, cost: -0.5, en: please enjoy it as it is, de: bitte genießen Sie es so}
+  - {source: (そのまま|このまま) どうぞ, cost: -0.5, en: just go ahead, de: "nur zu"}
   - {source: (当店|店|お店|ホテル|私 ども) から の サービス (だ|に なる), level: verb-phrase, head: 無料, cost: -0.6, marks: [inanimate], en: が *be on the house, de: が *gehen aufs Haus +sein}
   - {source: "(お)? 持ち歩き (の)? (お)? 時間 は (どの くらい|どれ くらい) (だ|だろう) か", cost: -0.6, marks: [question], en: how long will you be carrying it +question, de: wie lange sind Sie damit unterwegs +question}
   - {source: 量 は (どの くらい|どれ くらい|どの ぐらい) (だ|だろう|ある) か, cost: -0.6, marks: [question], en: how big is the portion +question, de: wie groß ist die Portion +question}

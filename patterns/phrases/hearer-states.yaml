@@ -18,6 +18,10 @@ patterns:
   - {source: "(音|物音) (が|は) いたします (だろう)? か", level: verb-phrase, head: ある, cost: -0.5, marks: [question], en: there *be <a noise> +question, de: Sie *hören <ein Geräusch> +question}
   - {source: "(匂い|におい|臭い|ニオイ) (が|は) いたします (だろう)? か", level: verb-phrase, head: ある, cost: -0.5, marks: [question], en: there *be <a smell> +question, de: Sie *bemerken <ein Geruch> +question}
   - {source: "(<start-*>|、|<conjunction-*>|<interjection-*>) (もし)? お帰り (でし たら|であれ ば) Y:sentence", level: compound-sentence, cost: -0.9, marks: [conditioned], en: '"if you are leaving," Y', de: '"wenn Sie gehen möchten," Y'}
+  - {source: "X:noun:!wh (が|を) お好み (でし たら|であれ ば|なら) Y:sentence", level: compound-sentence, cost: -0.9, marks: [conditioned], en: '"if you prefer" X:indef, Y', de: '"wenn Sie" X:acc:indef "bevorzugen," Y'}
+  - {source: "(<start-*>|、|<conjunction-*>|<interjection-*>) (もし)? (ご存じ|ご存知|お分かり|おわかり) (でし たら|であれ ば|なら) Y:sentence", level: compound-sentence, cost: -0.9, marks: [conditioned], en: '"if you know," Y', de: '"wenn Sie es wissen," Y'}
+  - {source: "(お泊まり|お泊り) (でし たら|であれ ば)", level: verb-phrase, head: 滞在する, subject: hearer, cost: -0.6, marks: [supposing], en: が *stay, de: が *übernachten}
+  - {source: "(ご不明 な 点|ご不明 点|ご質問) が おあり (でし たら|であれ ば|なら) Y:sentence", level: compound-sentence, cost: -0.9, marks: [conditioned], en: '"if you have any questions," Y', de: '"wenn Sie Fragen haben," Y'}
 tests:
   - {ja: お急ぎでしたら、タクシーをお呼びします。, speaker: clerk, en: "If you are in a hurry, I will call a taxi.", de: "Wenn Sie es eilig haben, rufe ich ein Taxi."}
   - {ja: どのような匂いがいたしますか。, speaker: clerk, en: "What does it smell like?", de: "Wonach riecht es?"}

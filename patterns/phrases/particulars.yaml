@@ -157,6 +157,7 @@ patterns:
   - {source: "(ホット|温かい もの) で よろしい (だろう)? か", cost: -0.8, marks: [question], en: [{target: would you like it hot +question, when: [clerk]}], de: [{target: möchten Sie es heiß +question, when: [clerk]}]}
   - {source: "(ホット と アイス (の)? どちら に なさる か|ホット (だ|に なさる) か アイス (だ|に なさる) か)", cost: -0.8, marks: [question], en: [{target: hot or iced +question, when: [clerk]}], de: [{target: heiß oder kalt +question, when: [clerk]}]}
   - {source: (じゃあ|では) (それ|これ) を <*-end>, cost: -0.7, en: [{target: "I'll take that, then", when: [customer]}], de: [{target: dann nehme ich das, when: [customer]}]}
+  - {source: "(いつ|何 時) (ごろ|頃|くらい|ぐらい)? の (ご来店|ご利用|ご来館) (でし た|だ た) (だろう)? か", level: verb-phrase, head: 来る, cost: -0.8, marks: [question], en: [{target: about what time you *be here +past +question, when: [clerk]}], de: [{target: wann ungefähr Sie *sein bei uns +past +question, when: [clerk]}]}
 tests:
   - {ja: 鍵はかばんの中です。, en: My key is in my bag., de: Mein Schlüssel ist in meiner Tasche.}
   - {ja: お色は？, speaker: clerk, en: "What color is it?", de: "Welche Farbe hat es?"}

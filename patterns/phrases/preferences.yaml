@@ -136,6 +136,10 @@ patterns:
   - {source: "X:noun:@person の Y:noun:@meal/@bedding (は|も) (不要 だ|いらない|要る ない|結構 だ)", level: verb-phrase, head: 要る, marks: [negative], cost: -0.5, en: [{target: "I *need Y:indef for X +negative", when: [customer]}], de: [{target: "ich *brauchen Y:indef für X +negative", when: [customer]}]}
   - {source: "X:noun:@room:counted で (禁煙|禁煙 ルーム) で 願う する", level: verb-phrase, head: 頼む, marks: [request], cost: -0.7, en: "I *would like X (non-smoking)", de: "ich *hätten gern X:acc (Nichtraucher)"}
 
+  - {source: "X:noun:@place で (ゆっくり|のんびり) と (思う|考える) て いる", level: verb-phrase, head: 休む, marks: [wish], cost: -0.5,
+     en: "I *would like to relax at X:indef", de: "ich *möchten mich in X:indef entspannen"}
+  - {source: "X:noun:@date の 朝 (は|も|だけ|のみ) (つけて|付けて) (ほしい|くださる|いただく たい)", level: verb-phrase, head: 頼む, marks: [wish], cost: -0.8,
+     en: I *would like breakfast on X, de: ich *hätten gern Frühstück an X}
 tests:
   - {ja: 私を含めて大人5名です。, en: We are five adults including me., de: Wir sind mit mir fünf Erwachsene.}
   - {ja: サウナがあると嬉しいです。, en: It would be great to have a sauna., de: Eine Sauna wäre schön.}

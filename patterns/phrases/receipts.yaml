@@ -21,6 +21,9 @@ patterns:
   - {source: "X:noun:@sum/@amount (を|は|だけ) 現金 で (、)? (残り|あと|残額) (を|は) カード (で (願う する|払う|支払う|いい|大丈夫 だ|できる)|って できる|に できる|に する)", level: verb-phrase, head: 払う, cost: -1.4, en: [I *would like to pay X in cash and the rest by card, {target: I *can pay X in cash and the rest by card, when: [question]}], de: [ich *möchten X bar und den Rest mit Karte zahlen, {target: ich *können X bar und den Rest mit Karte zahlen, when: [question]}]}
   - {source: "(領収書|会計|伝票) (は|を) (1|一) (枚|つ) に まとめる", level: verb-phrase, head: 書く, cost: -0.6, en: が *put everything on one receipt, de: が *setzen alles auf eine Rechnung}
   - {source: "(<start-*>|、|<interjection-*>) ちょうど (ね|です|で) <*-end>", cost: -0.4, en: [{target: that's the exact amount, when: [customer, "!question"]}], de: [{target: das ist passend, when: [customer, "!question"]}]}
+  - {source: "(但し書き|ただし書き|但書) は (なし|無し|空欄|空白) (の まま)? で (願う する|いい|結構 だ|大丈夫 だ)? <*-end>", cost: -1.3, en: you can leave the description blank, de: den Verwendungszweck können Sie frei lassen}
+  - {source: "X:noun:@device/@card の (タッチ|タッチ 決済) で (払える|支払える|払う)", level: verb-phrase, head: 払う, cost: -0.9, en: [{target: "I *can pay contactless with X", when: [question]}], de: [{target: "ich *können kontaktlos mit X zahlen", when: [question]}]}
+  - {source: "(この|こちら の|そちら の)? (端末|リーダー|読み取り 機) に タッチ する", level: verb-phrase, head: 触る, cost: -0.6, en: "が *tap を on the reader", de: "が *halten を ans Lesegerät"}
 tests:
   - {ja: タッチでお願いします。, en: I would like to pay contactless., de: Ich möchte kontaktlos zahlen.}
   - {ja: 但し書きはいかがなさいますか。, speaker: clerk, en: "What shall I put as the description?", de: "Was soll ich als Verwendungszweck eintragen?"}

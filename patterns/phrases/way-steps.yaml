@@ -55,6 +55,8 @@ patterns:
   - {source: "何 番 (線|ホーム|の ホーム) から (出る|発車 する) (の だ)? (だろう)? か", level: verb-phrase, head: 出発する, cost: -0.8, marks: [question], en: [{target: which platform it *leave from +question, when: [customer, "!informal"]}], de: [{target: von welchem Gleis <der Zug +definite> *ab|fahren +sein +question, when: [customer, "!informal"]}]}
   - {source: "X:noun:@vehicle の 自由 席 に (お乗り いただける|ご乗車 いただける|乗れる)", level: verb-phrase, head: 使う, cost: -0.8, marks: [ability], en: [{target: "you *can take X:def without a seat reservation", when: [clerk]}], de: [{target: "Sie *können X:def ohne Platzreservierung nehmen", when: [clerk]}]}
   - {source: "X:noun:@station:!name から (出る|の) Y:compound:@vehicle", level: noun-phrase, head: Y, cost: -0.7, en: "Y:def from X", de: "Y:def ab X"}
+  - {source: (本日|今日) は (もう|すでに) (終わる|終了 する) た, cost: -0.6, en: [{target: there are no more today, when: [clerk]}], de: [{target: für heute ist schon Schluss, when: [clerk]}]}
+  - {source: "乗る の は 何 番 (線|ホーム) ((だ か|だろう (か)?))? <*-end>", level: verb-phrase, head: 出発する, cost: -0.8, marks: [question], en: which platform I *leave from +question, de: von welchem Gleis ich *ab|fahren +sein +question}
 tests:
   - {ja: 橋を渡って、銀行の向かいです。, speaker: clerk, en: "Cross the bridge, and it is across from the bank.", de: "Überqueren Sie die Brücke, dann ist es gegenüber von der Bank."}
   - {ja: 交差点の手前を左に曲がってください。, speaker: clerk, en: Please turn left before the intersection., de: Bitte biegen Sie vor der Kreuzung links ab.}
