@@ -7,6 +7,10 @@ import pytest
 from tdmt import Translator
 
 ENGLISH = [
+    ("高齢の父と母が来ます。", r"^My elderly father and"),
+    ("あまりお金がありません。", r"much money\.$"),
+    ("この辺には店があまりありません。", r"^There aren't many shops"),
+    ("残りの3640円を払います。", r"the remaining 3,640 yen"),
     ("彼は毎日新聞を読みます。", r"^He reads .*newspapers? every day\.$"),
     ("彼らは本を読みません。", r"^They don't read"),
     ("彼は肉と魚を食べません。", r"^He doesn't eat meat or fish\.$"),
@@ -36,6 +40,14 @@ ENGLISH = [
     ("窓を閉めて、電気を消してください。", r"^Please close the window,? and turn off the lights?\.$"),
 ]
 GERMAN = [
+    ("変なものは食べていません。", r"nichts Seltsames gegessen"),
+    ("植物の成分が合わない方もいらっしゃいます。", r"Person(en)?, bei de"),
+    ("高齢の父と母が来ます。", r"^Mein betagter Vater und"),
+    ("お土産を買いすぎました。", r"zu viele Souvenirs"),
+    ("残りの3640円を払います。", r"die restlichen 3\.640 Yen"),
+    ("ホテル日航の住所を教えてください。", r"des Hotels Nikko"),
+    ("夜も眠れません。", r"in der Nacht"),
+    ("まだ一度も使っていません。", r"habe (es )?noch nie"),
     ("彼は七時に起きます。", r"^Er steht um (7|sieben) Uhr auf\.$"),
     ("彼は起きましたか。", r"^Ist er aufgestanden\?$"),
     ("彼は起きなければなりません。", r"^Er muss aufstehen\.$"),

@@ -62,7 +62,7 @@ def test_other_verb_forms(forms: list[str]) -> None:
     hoch/hohe/höher/höchst; teuer/teure/teurer/teuerst; dunkel/dunkle/dunkler/dunkelst; gut/gute/besser/best
     alt/alte/älter/ältest; leise/leise/leiser/leisest; praktisch/praktische/praktischer/praktischst
     frisch/frische/frischer/frischest; spannend/spannende/spannender/spannendst; groß/große/größer/größt
-    weit entfernt/weit entfernte/weit entfernter/weit entferntest
+    weit entfernt/weit entfernte/weiter entfernt/weitestentfernt
     """),
 )
 def test_adjective(forms: list[str]) -> None:

@@ -26,7 +26,7 @@ plural_conjunctions: [and, ","]
 subordinators: [after, although, as, because, before, if, once, since, though, unless, until, when, whenever, while]
 coordinators: [and, but, or, so, yet]
 # Adjectives that stand before a number.
-ranking_adjectives: [first, last, next, other]
+ranking_adjectives: [first, last, next, other, same, remaining, previous, following, top, final]
 copula: be
 nouns_capitalised: false
 bare_verb: first
@@ -55,6 +55,11 @@ indefinite_prepositions: [as, like, without]
 generic_prepositions: [for]
 # Adverbs that count the noun of their clause, as what they then become.
 counting_adverbs: {a lot: a lot of, lots: lots of, plenty: plenty of, in large numbers: a lot of}
+# Adverbs of amount, as they stand before a mass noun and before a plural, and verbs whose object they always measure.
+amounts:
+  {much: [much, many], very much: [very much, very many], so: [that much, that many], so much: [that much, that many],
+   that: [that much, that many], that much: [that much, that many], too much: [too much, too many], very: [much, many]}
+measured_verbs: [be, have, take, need]
 # These stand outside the article, where other words before an adjective are its degree.
 focus_words: [only, also, even, just, about, especially, preferably, mainly, still, rather, quite, at, for]
 # A word, and the preposition after it that gives way to a genitive.

@@ -31,7 +31,7 @@ subordinators:
 # These join main clauses and leave the first position free.
 coordinators: [und, aber, oder, denn, sondern, doch]
 # Adjectives that stand before a number.
-ranking_adjectives: [erst, letzt, nächst, ander]
+ranking_adjectives: [erst, letzt, nächst, ander, gleich, restlich, übrig, verbleibend, folgend, vorherig, vorder, hinter]
 copula: sein
 nouns_capitalised: true
 bare_verb: last
@@ -61,6 +61,9 @@ indefinite_prepositions: [als, wie, ohne]
 generic_prepositions: [für]
 # Adverbs that count the noun of their clause, as what they then become.
 counting_adverbs: {viel: viel~, jede Menge: viel~, zahlreich: viel~, reichlich: viel~, wenig: wenig~}
+# Adverbs of amount, as they stand before a mass noun and before a plural, and verbs whose object they always measure.
+amounts: {kaum: [kaum, kaum], so viel: [so viel, so viel~], so sehr: [so viel, so viel~], zu viel: [zu viel, zu viel~]}
+measured_verbs: [geben, haben, dauern, brauchen]
 # These stand outside the article, where other words before an adjective are its degree.
 focus_words: [nur, auch, noch, sogar, etwa, erst, am, vor, zum, lieber, eher, bevorzugt, jeweils]
 # These stay in the main clause where they single out a subordinate one.
@@ -80,6 +83,8 @@ comments:
 # These stand right before a negation, and those after a definite object.
 negation_adverbs: [auch, sogar, immer noch, noch, gar, überhaupt, wirklich]
 late_adverbs: [nie, noch nie, nie wieder, niemals, schon einmal, noch einmal, schon, bereits, kaum, fast]
+# An adverb, and the one that adds nothing beside it.
+needless_beside: {noch nie: noch, immer noch: noch, einmal: mal, noch einmal: mal, schon einmal: schon, sehr gern: gern}
 # It is these that a negation denies, so they follow it.
 denied_adverbs: [sofort, gleich, früh, frühzeitig, rechtzeitig, pünktlich, lange, oft, immer, ständig, genug]
 # Plurals that a frame writes out, and that the dictionary would take for a nominalised verb.

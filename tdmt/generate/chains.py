@@ -103,4 +103,6 @@ def share_gap(clause: Clause) -> None:
 
 
 def _is_omitted_object(noun: Phrase) -> bool:
-    return isinstance(noun, NounPhrase) and noun.ellipsis is not None and noun.ellipsis.case == "wo"
+    if not isinstance(noun, NounPhrase):
+        return False
+    return noun.ellipsis.case == "wo" if noun.ellipsis else noun.person == "3n" and not noun.word

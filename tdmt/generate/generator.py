@@ -19,6 +19,7 @@ from ..transfer.structure import (
     holds_clause,
     parts_of,
 )
+from .amounts import measure_object
 
 COMMA = GLUE + ","
 SLASH = "\x02"
@@ -117,6 +118,9 @@ class Generator(ABC):
 
     def attributes_of(self, noun: NounPhrase) -> list[Phrase]:
         """What follows a noun, with a source before its goal and relative clauses last."""
+        for part in noun.after:
+            if isinstance(part, Constituent) and part.form == "rel" and isinstance(clause := part.phrase, Clause):
+                clause.described = clause.described or noun
         if len(noun.after) < 2:
             return noun.after
         parts = sorted(noun.after, key=lambda part: isinstance(part, Constituent) and part.form == "rel")
@@ -173,6 +177,10 @@ class Generator(ABC):
                     return part
         return None
 
+    def measure(self, clause: Clause) -> None:
+        language = table(self.language)
+        measure_object(clause, language["amounts"], language["measured_verbs"])
+
     def shift_back(self, clause: Clause) -> None:
         """The tense of a Japanese subordinate clause is relative to the main clause, and here it is not."""
         if self.in_past and "subjunctive" not in clause.flags:
@@ -202,6 +210,13 @@ def listed(adjectives: list[Phrase], texts: list[str]) -> str:
     """The texts of a noun's adjectives, with a comma between two that each say something of it."""
     equal = [isinstance(part, Adjective) and part.is_predicated for part in adjectives]
     return join([text + COMMA * (equal[at : at + 2] == [True, True]) for at, text in enumerate(texts)])
+
+
+def describe_first_member(noun: NounPhrase) -> None:
+    """The adjectives of a coordination follow the determiner of its first member, if that has its own."""
+    first = noun.conjuncts[0]
+    if isinstance(first, NounPhrase) and not (noun.count or noun.possessor or first.person):
+        first.adjectives, noun.adjectives = [*noun.adjectives, *first.adjectives], []
 
 
 def group_digits(count: Phrase) -> None:
@@ -252,6 +267,11 @@ def has_no_owner(clause: Clause) -> bool:
     if any(thing.is_a("illness", "sensation") for thing in things):
         return False
     return bool(things) and not any(isinstance(part, Text) for part in clause.complements) and not clause.inner
+
+
+def has_no_content(noun: NounPhrase) -> bool:
+    """Whether no that-clause can say what it consists in, as one can of a proof or a thought."""
+    return noun.is_a("being", "place", "vehicle", "food", "artifact") or noun.head in ("etwas", "something")
 
 
 def is_gap(phrase: Phrase) -> bool:

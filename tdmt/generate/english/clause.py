@@ -14,6 +14,7 @@ from ...transfer.structure import (
     has_flag,
     holds_clause,
 )
+from ..amounts import limit_subject
 from ..chains import (
     chained_clause,
     name_subject_first,
@@ -24,8 +25,9 @@ from ..chains import (
     set_chain_form,
     share_gap,
 )
-from ..generator import COMMA, has_no_owner, is_gap, is_heavy, is_past, is_wh, join, preposition_of
+from ..generator import COMMA, has_no_content, is_gap, is_heavy, is_past, is_wh, join, preposition_of
 from .noun import PRONOUNS, NounGenerator, is_pronoun, person_of
+from .rewording import deny_each, disown, drop_will, grade_amount, identify
 from .tense import is_act_to_come, is_intended
 from .verb import finite_verbs, nonfinite_verbs
 
@@ -38,24 +40,6 @@ _BEFORE_NEGATION = ("probably", "also", "still", "just", "definitely", "certainl
 _GIVING_VERBS = ("give", "show", "send", "bring", "lend", "hand", "pass", "sell", "offer")
 _UNPAUSED = ("and", "but", "or", "so", "then", "please", "why", "maybe")
 _GERUND_VERBS = ("enjoy", "finish", "stop", "avoid", "mind", "quit", "keep", "practice", "consider", "suggest", "give")
-
-
-def _grade_amount(clause: Clause) -> None:
-    """In a comparison "a lot of" is "more", and "much" or "many" after a word of degree."""
-    amount = clause.adjective
-    if not amount or amount.text != "a lot of":
-        return
-    noun = next((part for part in map(bare, clause.complements) if isinstance(part, NounPhrase)), None)
-    if amount.grade == "comparative":
-        amount.text = "more"
-    elif noun and any(isinstance(part, Text) and part.text in ("as", "too", "so") for part in amount.degree):
-        amount.text = "many" if "plural" in noun.flags else "much"
-
-
-def _deny_each(clause: Clause) -> None:
-    """A negation denies every member of an object: not meat or fish."""
-    for noun in (part for each in clause.chain() for part in each.complements if isinstance(part, NounPhrase)):
-        noun.conjuncts = [Text("or") if getattr(part, "text", "") == "and" else part for part in noun.conjuncts]
 
 
 class EnglishGenerator(NounGenerator):
@@ -109,7 +93,7 @@ class EnglishGenerator(NounGenerator):
             and isinstance(clause.subject, NounPhrase)
             and clause.subject.person[:1] == "2"
         ):
-            _drop_will(clause)
+            drop_will(clause)
         if form == "nominal":
             form = "ing" if preposition else "that" if clause.named_subject() else "to"
         if form == "that" and clause.flags & {"imperative", "hortative"}:
@@ -143,13 +127,7 @@ class EnglishGenerator(NounGenerator):
         noun = bare(gap) if gap else None
         pronoun = "who" if isinstance(noun, NounPhrase) and noun.is_a("person") and gap is clause.subject else "that"
         if gap is None:
-            pronoun = (
-                "where"
-                if clause.flags & {"where", "whereby", "whither"}
-                else "when"
-                if "when" in clause.flags
-                else "that"
-            )
+            pronoun = _relative_adverb(clause)
         elif isinstance(gap, Constituent) and gap.preposition:
             pronoun = f"{gap.preposition} {'whom' if isinstance(noun, NounPhrase) and noun.is_a('person') else 'which'}"
         if isinstance(noun, NounPhrase) and noun.antecedent:
@@ -205,11 +183,13 @@ class EnglishGenerator(NounGenerator):
     def _finite(self, clause: Clause, kind: str, wh: Phrase | None = None, continued: Clause | None = None) -> str:
         """`continued` is the clause before this one in a chain, if it has the subject of both."""
         if self.is_negated(clause):
-            _deny_each(clause)
-        _grade_amount(clause)
+            deny_each(clause)
+        grade_amount(clause)
+        self.measure(clause)
+        limit_subject(clause, "only")
         fronted = self._front_wh(clause, wh) if wh else ""
-        _identify(clause)
-        _disown(clause)
+        identify(clause)
+        disown(clause)
         subject = clause.subject
         postponed = isinstance(subject, Constituent) and isinstance(subject.phrase, Clause)
         nominal = subject if isinstance(subject, Constituent) and subject.form == "nominal" else None
@@ -351,6 +331,17 @@ class EnglishGenerator(NounGenerator):
         return 3
 
 
+def _relative_adverb(clause: Clause) -> str:
+    """What introduces a relative clause in which its noun fills no slot."""
+    if clause.flags & {"where", "whereby", "whither"}:
+        return "where"
+    if "when" in clause.flags:
+        return "when"
+    if clause.described and has_no_content(clause.described):
+        return "for whom" if clause.described.is_a("person") else "where"
+    return "that"
+
+
 def _is_plain_act(clause: Clause) -> bool:
     """Whether its question needs "do" and no other auxiliary, so that two such can share one."""
     is_simple = "question" in clause.flags and not clause.flags & {"negative", "progressive", "passive", "perfect"}
@@ -364,33 +355,3 @@ def _is_recipient(phrase: Phrase) -> bool:
 def _is_light(phrase: Phrase) -> bool:
     """Whether it is an object that stands before a verb's particle."""
     return is_pronoun(phrase) or (isinstance(phrase, NounPhrase) and phrase.head in ("this", "that", "these", "those"))
-
-
-def _drop_will(clause: Clause) -> None:
-    """What is foretold to the hearer stands in the present under "if" and "when"."""
-    if inner := clause.inner:
-        clause.verb, clause.inner = inner.verb, inner.inner
-        clause.complements = [*inner.complements, *clause.complements]
-        clause.adjuncts += inner.adjuncts
-    elif clause.complements and isinstance(first := clause.complements[0], Text):
-        clause.verb, _, rest = first.text.partition(" ")
-        clause.complements[:1] = [Text(rest)] if rest else []
-
-
-def _disown(clause: Clause) -> None:
-    """What nobody is known to have, there is."""
-    if clause.verb == "have" and has_no_owner(clause):
-        clause.verb, clause.subject = "be", NounPhrase("there", article="bare", role="subject")
-        for noun in clause.complements:
-            if isinstance(noun, NounPhrase):
-                noun.role = "existential"
-
-
-def _identify(clause: Clause) -> None:
-    """An amount is predicated of "it", whatever that stands for."""
-    subject = clause.subject
-    if clause.verb != "be" or not isinstance(subject, NounPhrase) or not subject.ellipsis or subject.person != "3pl":
-        return
-    for part in clause.complements:
-        if isinstance(noun := bare(part), NounPhrase) and noun.role == "predicate" and noun.is_a("duration", "date"):
-            clause.subject = NounPhrase(person="3n")

@@ -5,7 +5,7 @@ from abc import abstractmethod
 from ...knowledge.language import table
 from ...knowledge.notation import GLUE
 from ...transfer.structure import CONVERSIONS, Adjective, Clause, Constituent, NounPhrase, Phrase, Text, bare
-from ..generator import Generator, group_digits, join, listed
+from ..generator import Generator, describe_first_member, group_digits, join, listed
 from . import inflection
 
 PRONOUNS = {
@@ -34,8 +34,8 @@ _GRADES = {"more": "comparative", "most": "superlative"}
 
 
 def person_of(noun: NounPhrase) -> str:
-    """A person of unknown sex is "they"."""
-    if noun.person == "3n" and noun.antecedent and noun.antecedent.is_a("person"):
+    """A person of unknown sex is "they", and so are the staff of a business."""
+    if "staff" in noun.flags or (noun.person == "3n" and noun.antecedent and noun.antecedent.is_a("person")):
         return "3pl"
     is_pair = " and " in noun.head and "name" not in noun.flags and noun.article != "indefinite"
     return noun.person or ("3pl" if is_pair or ("plural" in noun.flags and not _is_amount(noun)) else "3n")
@@ -117,6 +117,8 @@ class NounGenerator(Generator):
     def noun_phrase(self, noun: NounPhrase, case: str, modifier: bool = False) -> str:
         """A `modifier` is the first part of a compound, and has no article."""
         fields = {}
+        if noun.conjuncts and noun.adjectives:
+            describe_first_member(noun)
         owner = noun.possessor
         if (
             owner
@@ -191,6 +193,8 @@ class NounGenerator(Generator):
                 return "one"
             predicate = noun.clause.predicate if noun.clause else None
             return "any" if predicate and predicate.marks & {"negative", "question"} else "some"
+        if "someone" in noun.flags:
+            return str(table(self.language)["someone"])
         if noun.person:
             return PRONOUNS[person_of(noun)][3 if "reflexive" in noun.flags else case != "nom"]
         if "numeral" in noun.flags:

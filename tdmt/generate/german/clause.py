@@ -5,6 +5,7 @@ import re
 from ...knowledge.language import table
 from ...knowledge.notation import GLUE
 from ...transfer.structure import Clause, Constituent, NounPhrase, Phrase, Sequence, Text, bare, holds_clause
+from ..amounts import limit_subject
 from ..chains import (
     chained_clause,
     name_subject_first,
@@ -15,7 +16,7 @@ from ..chains import (
     set_chain_form,
     share_gap,
 )
-from ..generator import COMMA, is_gap, is_past, is_wh, join, preposition_of
+from ..generator import COMMA, has_no_content, is_gap, is_past, is_wh, join, preposition_of
 from . import inflection
 from .bracket import Part, extrapose
 from .field import FieldGenerator, case_in, is_clausal
@@ -45,6 +46,7 @@ class GermanGenerator(FieldGenerator):
     def main_clause(self, clause: Clause) -> str:
         choose_verb(clause)
         self._negate_subject(clause)
+        limit_subject(clause, "nur")
         prior = chained_clause(clause)
         shares = prior is not None and same_subject(prior, clause)
         if prior and shares:
@@ -228,11 +230,15 @@ class GermanGenerator(FieldGenerator):
             return f"{locative(head.head)} {self._relative_pronoun(head, 'dat')}" if head and is_common else "wo"
         if head and "when" in clause.flags and head.head.endswith(("Tag", "tag", "Datum", "datum", "Abend", "Morgen")):
             return f"an {self._relative_pronoun(head, 'dat')}"
+        if head and "when" in clause.flags and head.head.endswith(("Uhrzeit", "Zeitpunkt")):
+            return f"zu {self._relative_pronoun(head, 'dat')}"
         if head and "when" in clause.flags and head.head.lower().endswith(("zeit", "jahr", "monat", "woche", "nacht")):
             return f"in {self._relative_pronoun(head, 'dat')}"
         if head and "whereby" in clause.flags and head.head[:1].isupper():
             return f"bei {self._relative_pronoun(head, 'dat')}"
-        return ("als" if is_past(clause) else "wenn") if "when" in clause.flags else "dass"
+        if "when" in clause.flags:
+            return "als" if is_past(clause) else "wenn"
+        return f"bei {self._relative_pronoun(head, 'dat')}" if head and has_no_content(head) else "dass"
 
     def _subordinate(self, clause: Clause, introducer: str) -> str:
         choose_verb(clause)

@@ -4,22 +4,21 @@ import re
 
 from ...knowledge.language import table
 from ...knowledge.notation import GLUE
-from ...lexicon.dictionary import german_noun
 from ...transfer.structure import Adjective, Clause, Constituent, NounPhrase, Phrase, Sequence, Text, bare, holds_clause
+from ..amounts import limit_count
 from ..chains import set_chain_form
 from ..generator import COMMA, join, preposition_of
-from . import inflection
 from .bracket import Field, Part
+from .negation import negate_noun
 from .noun import PRONOUNS
 from .preposition import PrepositionGenerator
-from .verb import choose_verb, nonfinite_verbs
+from .verb import COPULAS, choose_verb, nonfinite_verbs
 
 (
     _PRONOUN_SUBJECT, _PRONOUN, _DATIVE_PRONOUN, _DEMONSTRATIVE, _SUBJECT, _CONNECTIVE, _TIME, _COMMENT, _NEW_SUBJECT,
     _DATIVE, _DEFINITE, _SETTING, _LATE, _NEGATION, _NO_LONGER, _MANNER, _INDEFINITE, _ATTRIBUTE, _GOAL, _PREDICATE,
 ) = range(0, 2000, 100)  # fmt: skip
 """The places of the middle field, with room between them for the order of the adverbs."""
-_COPULAS = ("sein", "werden", "bleiben", "heißen")
 _INDEFINITE_PRONOUNS = ("etwas", "nichts", "jemand", "niemand")
 _CONDITIONS = ("wenn ", "falls ", "sofern ", "soweit ", "sobald ")
 _JOINING = ("und", "oder", "sondern", "beziehungsweise", COMMA)
@@ -76,6 +75,8 @@ class FieldGenerator(PrepositionGenerator):
         return Part(_subject_place(clause), *self.split(subject, "nom"))
 
     def field(self, clause: Clause, front: list[Phrase], subject: Part | None, finite: bool = True) -> Field:
+        self.measure(clause)
+        limit_count(clause, "nur")
         inside = Field([subject] if subject and not _is_impersonal(clause) else [])
         for part in front:
             if is_clausal(part):
@@ -97,9 +98,9 @@ class FieldGenerator(PrepositionGenerator):
                 inside.add(_NEGATION, "nicht")
             negated = True
         written = [part for part in clause.complements if isinstance(part, Text) and part.text == "nicht"]
-        if written and not negated and not inner and _negate_noun(clause):
+        if written and not negated and not inner and negate_noun(clause):
             self.moved += written
-        if negated and not inner and not _negate_noun(clause):
+        if negated and not inner and not negate_noun(clause):
             inside.add(_NEGATION, "nicht")
         if inner and clause.verb == "lassen":
             _name_agent(clause, inner)
@@ -143,15 +144,20 @@ class FieldGenerator(PrepositionGenerator):
                 else:
                     inside.add(self._complement_place(clause, part, case, text), text, attribute)
         inside.tail += [coordinated, *tail]
-        case = "nom" if clause.verb in _COPULAS else "acc"
+        case = "nom" if clause.verb in COPULAS else "acc"
         inside.tail += [join([COMMA * is_clausal(part), self.phrase(part, case)]) for part in clause.tail]
 
     def _add_adverbials(self, inside: Field, clause: Clause, negated: bool) -> list[str]:
         """Those that are clauses are returned, to follow the verbs."""
         clauses = []
         described = _describable_object(clause)
-        for part in (*clause.mid, *reversed(clause.adjuncts)):
-            if part in self.moved:
+        adverbials = (*clause.mid, *reversed(clause.adjuncts))
+        said = [
+            getattr(part, "text", "") or getattr(part, "head", "") for part in map(bare, (*adverbials, *clause.front))
+        ]
+        needless = [table("german")["needless_beside"].get(text) for text in said]
+        for part in adverbials:
+            if part in self.moved or (isinstance(part, Text) and part.text in needless):
                 continue
             if is_clausal(part):
                 clauses.append(join([COMMA, self.phrase(part, "acc"), COMMA]))
@@ -211,11 +217,11 @@ class FieldGenerator(PrepositionGenerator):
             return [*placed, (_INDEFINITE, rest)]
         if rest == "nicht" or (auxiliary and rest.startswith("nicht ")):
             return [*placed, (_NEGATION, rest)]
-        if _DEFINITE_OBJECT.fullmatch(rest) and clause.verb not in _COPULAS and not auxiliary:
+        if _DEFINITE_OBJECT.fullmatch(rest) and clause.verb not in COPULAS and not auxiliary:
             return [*placed, (_DEFINITE, rest)]
         following = clause.complements[clause.complements.index(part) + 1 :]
         governs = any(isinstance(each, Constituent) and each.preposition for each in following)
-        if governs and not auxiliary and clause.verb not in _COPULAS and not (rest.islower() and rest.endswith("en")):
+        if governs and not auxiliary and clause.verb not in COPULAS and not (rest.islower() and rest.endswith("en")):
             return [*placed, (_INDEFINITE + 1, rest)]
         return [*placed, (_COMMENT + 99 if auxiliary else _PREDICATE, rest)]
 
@@ -266,7 +272,7 @@ def is_clausal(part: Phrase) -> bool:
 def case_in(clause: Clause, part: Phrase) -> str:
     """The case of a complement for which the frame names none."""
     owner = next((each for each in clause.chain() if part in each.complements), None)
-    return "nom" if owner and owner.verb in _COPULAS else "acc"
+    return "nom" if owner and owner.verb in COPULAS else "acc"
 
 
 def identified_as(clause: Clause) -> NounPhrase | None:
@@ -294,53 +300,9 @@ def _name_agent(clause: Clause, inner: Clause) -> None:
         inner.adjuncts.append(Constituent(agent, "von"))
 
 
-def _negate_noun(clause: Clause) -> bool:
-    """Negate an indefinite object with kein, unless it is the manner of the act that is denied."""
-    negative_words = table("german")["negative_words"]
-    for part in clause.complements:
-        if isinstance(part, Text):
-            first, space, rest = part.text.partition(" ")
-            if first in negative_words and not (first == "etwas" and rest and clause.verb in _COPULAS):
-                part.text = negative_words[first] + space + rest
-                return True
-            if part.text.istitle() and part.text.isalpha():
-                known = None if part.text in table("german")["plural_objects"] else german_noun(part.text)
-                part.text = f"{inflection.determiner('kein', known.gender if known else 'p', 'acc')} {part.text}"
-                return True
-        noun = bare(part)
-        oblique = isinstance(part, Constituent) and (part.preposition or part.case == "dat")
-        if not isinstance(noun, NounPhrase) or oblique:
-            continue
-        if "one" in noun.flags:
-            noun.flags.add("none")
-            return True
-        members = [member for member in noun.conjuncts if isinstance(member, NounPhrase)]
-        if members and not noun.is_modified() and all(map(_is_any, members)):
-            for member in members:
-                member.determiner = "kein"
-            return True
-        if noun.head in ("etwas", "jemand") and not noun.before:
-            noun.head = negative_words[noun.head]
-            return True
-        common = (
-            noun.article == "bare"
-            and noun.head.rpartition(" ")[2][:1].isupper()
-            and not noun.flags & {"name", "adverbial"}
-        )
-        determined = noun.determiner or noun.possessor or noun.count or noun.before or noun.person or noun.conjuncts
-        if (noun.article == "indefinite" or common) and not determined and not any(map(_is_manner, clause.adjuncts)):
-            noun.determiner = "kein"
-            return True
-    return False
-
-
-def _is_any(noun: NounPhrase) -> bool:
-    return noun.article == "indefinite" and not (noun.determiner or noun.possessor or noun.count or noun.before)
-
-
 def _compares(text: str, clause: Clause) -> bool:
     """Whether it is what a predicate is compared with, and so follows it."""
-    if clause.verb not in _COPULAS or not text.startswith(("als ", "wie ")):
+    if clause.verb not in COPULAS or not text.startswith(("als ", "wie ")):
         return False
     predicates = [part for part in clause.complements if isinstance(part, Adjective | Text)]
     is_graded = any(isinstance(part, Adjective) and (part.grade or part.degree) for part in predicates)
@@ -350,14 +312,6 @@ def _compares(text: str, clause: Clause) -> bool:
 def _is_infinitive(part: Text) -> bool:
     """Whether it is a verb that a frame writes out between an infinitive and its auxiliary: schwimmen lassen dürfen."""
     return part.text in ("lassen", "gehen", "bleiben", "können", "müssen", "dürfen", "wollen")
-
-
-def _is_manner(part: Phrase) -> bool:
-    if isinstance(part, Constituent):
-        return part.form == "adv"
-    if isinstance(part, Text) and part.text.startswith("so "):
-        return True
-    return isinstance(part, Text) and part.word is not None and part.word.is_a("manner", "degree")
 
 
 def _is_light(noun: NounPhrase) -> bool:

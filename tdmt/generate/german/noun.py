@@ -6,7 +6,7 @@ from ...knowledge.notation import GLUE
 from ...lexicon.dictionary import GermanNoun, german_noun
 from ...transfer.nominal import is_one
 from ...transfer.structure import CONVERSIONS, Adjective, Clause, Constituent, NounPhrase, Phrase, Text, bare
-from ..generator import Generator, group_digits, join, listed
+from ..generator import Generator, describe_first_member, group_digits, join, listed
 from . import inflection
 
 _CASES = {"nom": 0, "acc": 1, "dat": 2, "gen": 2}
@@ -33,6 +33,9 @@ _DECLINED_PRONOUNS = {
     "dies": ("dies", "dies", "diesem"),
     "welcher": ("welches", "welches", "welchem"),
     "jeder": ("jeder", "jeden", "jedem"),
+    "meins": ("meins", "meins", "meinem"),
+    "unseres": ("unseres", "unseres", "unserem"),
+    "Ihres": ("Ihres", "Ihres", "Ihrem"),
 }
 _PLACE_NOUNS = {"hier": "das hier", "dort": "das dort"}
 _COMPARATIVES = frozenset(
@@ -44,6 +47,10 @@ _MASCULINE = ("er", "ent", "ist", "ant", "or", "eur", "reund", "hef", "rzt", "Ko
 _UNDECLINED = re.compile(r"^(viel|wenig)e[rsnm]?\b")
 """Before a mass noun these have no ending."""
 _SPACE = re.compile(f"(?<![{GLUE} ]) (?![{GLUE} ])")
+_KIND_OF_VENUE = re.compile(
+    r"(^(?:Hotel|Hostel|Restaurant|Cafe|Bistro|Museum)\b|\b(?:Hotel|Hostel|Restaurant|Museum)$)"
+)
+"""The part of a name that takes the genitive ending."""
 _GRADES = {"mehr": "comparative", "meisten": "superlative"}
 _CARDINALS = "null eins zwei drei vier fünf sechs sieben acht neun zehn elf zwölf".split()
 
@@ -63,7 +70,7 @@ def gender_of(noun: NounPhrase) -> str:
         return "p"
     if noun.gender or noun.flags & {"month", "ordinal"}:
         return noun.gender or "m"
-    if noun.head in ("jemand", "niemand", "jeder", "wer"):
+    if noun.head in ("niemand", "jeder", "wer") or noun.head.startswith("jemand"):
         return "m"
     word = _split_head(noun.head)[1]
     if "name" in noun.flags and not noun.compound or not word[:1].isupper():
@@ -131,7 +138,11 @@ class NounGenerator(Generator):
         if noun.role == "predicate" and noun.is_a("person") and noun.head.endswith(_MASCULINE) and self._is_woman(noun):
             stem = noun.head.replace("Arzt", "Ärzt").replace("arzt", "ärzt").replace("Koch", "Köch")
             noun.head, noun.gender, noun.plural_form = stem + "in", "f", stem + "innen"
+        if noun.conjuncts and noun.adjectives:
+            describe_first_member(noun)
         gender = gender_of(noun)
+        is_sum = "several" in noun.flags and noun.count is not None and noun.is_a("sum", "measure")
+        written, gender = gender, "p" if is_sum else gender  # diese 800 Yen
         lemma, fields = self._determiner(noun, gender), {}
         after = self._after(noun, case) if noun.after else ""
         if noun.possessor and not noun.possessor.person:
@@ -164,7 +175,7 @@ class NounGenerator(Generator):
         if noun.head == "~" and noun.adjectives:
             others, space, last = fields["adjectives"].rpartition(" ")
             fields["adjectives"] = others + space + last[:1].upper() + last[1:]
-        fields["head"] = self._compound(noun.compound, self._head(noun, gender, case, ending))
+        fields["head"] = self._compound(noun.compound, self._head(noun, written, case, ending))
         return self.arrange(self.kind_of(noun), fields | {"after": after})
 
     def _after(self, noun: NounPhrase, case: str) -> str:
@@ -240,6 +251,8 @@ class NounGenerator(Generator):
             return self.phrases(self.members(noun), case)
         if "one" in noun.flags and noun.antecedent:
             return self._one(noun.antecedent, case, "kein" if "none" in noun.flags else "ein")
+        if "someone" in noun.flags:
+            return _DECLINED_PRONOUNS["jemand"][_CASES[case]]
         if noun.person:
             person = self.person_of(noun)
             if person == "3n" and noun.role == "existential":
@@ -259,7 +272,9 @@ class NounGenerator(Generator):
         if "place" in noun.flags and noun.role in ("subject", "object"):
             return _PLACE_NOUNS.get(noun.head, noun.head)
         if "titled" in noun.flags:
-            return noun.head
+            return _KIND_OF_VENUE.sub(r"\1s", noun.head, 1) if case == "gen" else noun.head
+        if case == "dat" and gender == "p" and " und " in noun.head and "name" not in noun.flags:
+            return " und ".join(map(inflection.dative_plural, noun.head.split(" und ")))
         before, word, after = _split_head(noun.head)
         if word == "~" and not before:
             return after

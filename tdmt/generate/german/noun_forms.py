@@ -63,6 +63,7 @@ _LINKING_FORMS = _pairs("""
     aufenthalt/aufenthalts ausland/auslands inland/inlands empfang/empfangs meer/meeres zentrum/zentrums
     angebot/angebots besuch/besuchs anfang/anfangs antrag/antrags auftrag/auftrags zugang/zugangs umzug/umzugs
     abschied/abschieds mitglied/mitglieds himmel/himmels krieg/kriegs getränk/getränke senior/senioren
+    umstieg/umstiegs einstieg/einstiegs ausstieg/ausstiegs
     aussicht/aussichts beere/beer fernseher/fernseh patient/patienten verbrauch/verbrauchs
 """)
 _UNLINKED = re.compile(r"(nahme|gabe|[nb]frage|sage|suche|reise|hilfe|analyse|these|giene|[Ll]ounge|[Ss]uite)$")
@@ -159,6 +160,8 @@ def _linking_form(noun: str) -> str:
             return noun + "s"
         if known == noun.lower() or len(known) > 4:
             return _replace_end(noun, known, _LINKING_FORMS[known])
+    if re.search(r"(fant|[^e]ist|[sd]ident|automat|[Bb]är)$", noun) and not noun.lower().endswith("frist"):
+        return noun + "en"
     return noun + "n" if re.search(r"([^aeiouc]e|ilie)$", noun) and not _UNLINKED.search(noun) else noun
 
 

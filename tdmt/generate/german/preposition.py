@@ -20,6 +20,8 @@ _DIRECTIONS = {"hier": "hierher", "dort": "dorthin", "da": "dahin", "wo": "wohin
 _PARTS_OF_MONTH = ("Anfang ", "Mitte ", "Ende ")
 _NO_LAST_PARTS = ("Ort", "Tor", "See", "Ende", "Rand", "Stand", "Wand", "Berg", "Markt", "Hof", "Sitz", "Feld", "Ziel")
 """Other words end in the same letters: Resort, Wochenende, Supermarkt."""
+_SPANS = ("Nacht", "nacht", "Zeit", "zeit", "Woche", "woche", "pause", "Ferien", "ferien", "Saison", "saison")
+"""Times that one is `in`, whatever their class."""
 _FOCUS = ("nur", "auch", "sogar", "erst")
 
 
@@ -79,6 +81,8 @@ class PrepositionGenerator(NounGenerator):
             return join([self.phrases(phrase.before), adverb, self.phrases(phrase.after)])
         if phrase.is_a("weekday", "month", "season") and preposition in ("an", "in", "von", "zu") and not phrase.count:
             phrase.article = "definite"
+        if preposition == "an" and case == "dat" and phrase.is_a("time") and phrase.head.endswith(_SPANS):
+            preposition = "in"
         if preposition in ("zu", "bei") and _is_abstract_mass(phrase):
             phrase.article = "definite"
         elif (
@@ -134,7 +138,8 @@ class PrepositionGenerator(NounGenerator):
             if preposition in ("zu", "nach") or (preposition in _LOCATIVE and case == "acc" and not is_written):
                 return _DIRECTIONS.get(adverb, adverb)
             if preposition in ("von", "aus"):
-                return "woher" if adverb == "wo" else f"von {adverb}"
+                departs = noun.clause is not None and noun.clause.verb.endswith(("fahren", "fliegen", "starten"))
+                return "woher" if adverb == "wo" and not departs else f"von {adverb}"
             return adverb if preposition in _LOCATIVE else f"{preposition} {adverb}"
         if "adverbial" in noun.flags and noun.is_a("time") and preposition in ("an", "in", "um", "zu"):
             return self.noun_phrase(noun, "acc") if not (noun.before or noun.after) else noun.head

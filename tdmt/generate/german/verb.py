@@ -8,6 +8,7 @@ from ..generator import has_no_owner
 from . import inflection
 from .conjugation import WITH_OBJECT
 
+COPULAS = ("sein", "werden", "bleiben", "heißen")
 _MODALS = ("können", "müssen", "dürfen", "sollen", "wollen", "mögen")
 _SUBJUNCTIVES = ("möchten", "könnten", "sollten", "würden", "müssten", "dürften", "hätten", "wären")
 _PRETERITE = (

@@ -1,0 +1,54 @@
+"""Changes to the words of an English clause that its negation, its mood or its subject call for."""
+
+from ...transfer.structure import Clause, NounPhrase, Text, bare
+from ..generator import has_no_owner
+
+
+def grade_amount(clause: Clause) -> None:
+    """In a comparison "a lot of" is "more", and "much" or "many" after a word of degree."""
+    amount = clause.adjective
+    if not amount or amount.text != "a lot of":
+        return
+    noun = next((part for part in map(bare, clause.complements) if isinstance(part, NounPhrase)), None)
+    if amount.grade == "comparative":
+        amount.text = "more"
+    elif noun and any(isinstance(part, Text) and part.text in ("as", "too", "so") for part in amount.degree):
+        amount.text = "many" if "plural" in noun.flags else "much"
+
+
+def deny_each(clause: Clause) -> None:
+    """A negation denies every member of an object: not meat or fish, not anything."""
+    for noun in (part for each in clause.chain() for part in each.complements if isinstance(part, NounPhrase)):
+        noun.conjuncts = [Text("or") if getattr(part, "text", "") == "and" else part for part in noun.conjuncts]
+        if noun.head.startswith(("something", "someone")) and noun.role == "object" and "question" not in clause.flags:
+            noun.head = "any" + noun.head.removeprefix("some")
+
+
+def drop_will(clause: Clause) -> None:
+    """What is foretold to the hearer stands in the present under "if" and "when"."""
+    if inner := clause.inner:
+        clause.verb, clause.inner = inner.verb, inner.inner
+        clause.complements = [*inner.complements, *clause.complements]
+        clause.adjuncts += inner.adjuncts
+    elif clause.complements and isinstance(first := clause.complements[0], Text):
+        clause.verb, _, rest = first.text.partition(" ")
+        clause.complements[:1] = [Text(rest)] if rest else []
+
+
+def disown(clause: Clause) -> None:
+    """What nobody is known to have, there is."""
+    if clause.verb == "have" and has_no_owner(clause):
+        clause.verb, clause.subject = "be", NounPhrase("there", article="bare", role="subject")
+        for noun in clause.complements:
+            if isinstance(noun, NounPhrase):
+                noun.role = "existential"
+
+
+def identify(clause: Clause) -> None:
+    """An amount is predicated of "it", whatever that stands for."""
+    subject = clause.subject
+    if clause.verb != "be" or not isinstance(subject, NounPhrase) or not subject.ellipsis or subject.person != "3pl":
+        return
+    for part in clause.complements:
+        if isinstance(noun := bare(part), NounPhrase) and noun.role == "predicate" and noun.is_a("duration", "date"):
+            clause.subject = NounPhrase(person="3n")
