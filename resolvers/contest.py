@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from tdmt.resolve import Anaphor, Mention, Utterance
 
-from . import discourse, plausibility
+from . import bystanders, discourse, plausibility
 from .entities import Entity, entities, key_of
 from .salience import ANNOUNCED
 from .selection import Preference, preference, usual_subjects
@@ -150,6 +150,8 @@ def _eligible(question: _Question, history: Sequence[Utterance]) -> list[Entity]
         if key not in excluded and (each.back < 2 or each.references or _PASSING.isdisjoint(each.reading.classes))
     ]
     if predicate and anaphor.particle in ("ga", "が", "は", "も", "って"):
+        if not question.pronoun and bystanders.is_bystander(predicate, history, question.window):
+            found = [each for each in found if "person" not in each.reading.classes]
         if question.needs_person:
             found = [each for each in found if discourse.is_third_person(each.reading.mention)]
         elif plausibility.excludes_people(predicate, utterance, question.window):

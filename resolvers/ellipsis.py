@@ -9,7 +9,7 @@ from pathlib import Path
 from tdmt.resolve import Ellipsis, EllipsisResolver, Predicate, Utterance
 from tdmt.resolve.protocol import CLASSES
 
-from . import discourse, plausibility, storage
+from . import bystanders, discourse, plausibility, storage
 from .cues import cues
 from .evidence import evidence
 from .network import Layer
@@ -94,6 +94,13 @@ def _possible_groups(ellipsis: Ellipsis, history: Sequence[Utterance], explain: 
     if not is_personal and plausibility.excludes_speakers(predicate, utterance, window):
         ellipsis.reasons += ["not said of the speaker or the hearer"] * explain
         return _GROUPS[-1:]
+    if bystanders.is_awaited(predicate, history, window):
+        ellipsis.reasons += ["said of what is on its way"] * explain
+        return _GROUPS[-1:]
+    if bystanders.is_stranger(predicate, history, window):
+        ellipsis.reasons += ["guessed of someone else"] * explain
+        ellipsis.is_unnamed = not any(each.back < 3 for each in discourse.protagonists(predicate, history))
+        return [(CLASSES.index("a"),)]
     ruled_out = dict(_objections(predicate, history, window))
     ellipsis.reasons += [*dict.fromkeys(ruled_out.values())] * explain
     return [group for group in _GROUPS if group not in ruled_out]
@@ -114,19 +121,42 @@ def _objections(
     elif plausibility.is_reported(predicate, window) and plausibility.person_is_near(predicate, history):
         yield speaker, "reported of someone else"
         yield hearer, "reported of someone else"
+    elif bystanders.is_advice(predicate, utterance, window):
+        yield speaker, "advice for someone else"
+    elif bystanders.is_of_the_patient(predicate, history, window):
+        yield speaker, "told of the one who is ill"
+        yield hearer, "told of the one who is ill"
     elif plausibility.is_own_report(predicate, utterance, window):
         yield hearer, "the customer only reports it"
     elif plausibility.is_own_preamble(predicate, utterance, window):
         yield hearer, "the customer's own circumstances"
     elif plausibility.asks_own_chances(predicate, utterance):
         yield hearer, "the customer asks what is possible"
-    if plausibility.needs_person(predicate, utterance, window):
+    if bystanders.is_bystander(predicate, history, window) and not _suits_a_thing(predicate, history, window):
+        yield third, "not said of anyone named earlier"
+    elif bystanders.is_ride(predicate, utterance, window):
+        yield third, "the hearer's own way"
+        yield speaker, "the hearer's own way"
+    elif bystanders.is_asked_of_hearer(predicate, utterance, window):
+        if not plausibility.actor_is_near(predicate, history):
+            yield third, "nothing named can do it"
+    elif bystanders.needs_traveller(predicate, history) or bystanders.is_advice(predicate, utterance, window):
+        if not plausibility.person_is_near(predicate, history):
+            yield third, "nobody named can do it"
+    elif plausibility.needs_person(predicate, utterance, window):
         if not plausibility.person_is_near(predicate, history):
             yield third, "nobody named can be so"
     elif plausibility.arrives(predicate) and not plausibility.arrival_is_near(predicate, history):
         yield third, "nothing named can arrive"
     elif plausibility.needs_actor(predicate, utterance, window) and not plausibility.actor_is_near(predicate, history):
         yield third, "nothing named can do it"
+
+
+def _suits_a_thing(predicate: Predicate, history: Sequence[Utterance], window: Window) -> bool:
+    """A clerk's verb of motion may be a vehicle's or a road's, and what is needed is a thing if none is named."""
+    if history[-1].role == "clerk":
+        return not plausibility.person_is_near(predicate, history) or bystanders.vehicle_is_near(predicate, history)
+    return window.asks and not plausibility.needs_person(predicate, history[-1], window) and not predicate.arguments
 
 
 def _must_be_singular(ellipsis: Ellipsis, utterance: Utterance) -> bool:

@@ -48,6 +48,16 @@ def test_own_subjects_are_cut(source, cut):
         (["clerk: さくらホテルがございます。", "customer: 明日チェックインします。"], "I "),
         (["A: どうして本をくれないんだ。"], "Why don't you "),
         (["clerk: ・早朝に入浴ができる"], "- You "),
+        (["clerk: 奥様のパスポートをお願いします。", "customer: 私のも必要ですか。"], "Do you "),
+        (["customer: 子供が熱を出しました。", "customer: さっき測ったら高かったです。"], "When I "),
+        (["customer: 息子が熱を出しました。", "clerk: はい。", "customer: 水は飲めています。"], "He "),
+        (["customer: 母と行きます。", "clerk: バスが便利です。門まで上がります。"], "The bus is convenient. It "),
+        (["customer: 医者はいますか。", "clerk: タクシーなら五分で着きます。"], "By taxi you "),
+        (["customer: 廊下で騒いでいるみたいです。"], "Someone "),
+        (["customer: 隣がうるさいです。", "customer: お酒を飲んでいるみたいで、眠れません。"], "Someone "),
+        (["customer: 勘違いしているみたいです。"], "I "),
+        (["customer: 荷物は届いていますか。", "clerk: 着きましたらお電話いたします。"], "When it "),
+        (["customer: いい店はありますか。", "clerk: 弁当を温めてくれます。"], "They "),
     ],
 )
 def test_subject(english, lines, opening):

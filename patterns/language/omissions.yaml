@@ -11,3 +11,9 @@ copular: [だ, で, て, です]
 # Before these, 如何 is an adverb and 予約 an object.
 doing: [為る, 致す, 為さる]
 asking: [願う]
+# Predicates whose omitted subject or object is the matter in hand: "it" or "das", whatever noun it is linked to.
+of_the_matter:
+  ga: [差し支える, 差し支え, 構う, 結構, 平気, 得, お得, 損, 無理, 本当, 残念, 仕方ない, 助かる, 困る, 大変, 心配, 安心, 初めて]
+  wo: [する, 為る, やる, 遣る]
+# Stems of the verbs whose omitted object is the very thing that was named, never one of its kind.
+keeping: [預か, 保管, 保存, 取り置]

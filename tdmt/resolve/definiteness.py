@@ -25,7 +25,16 @@ def determine(findings: Findings, role: str, usages: Mapping[str, Mapping[str, s
             noun.flags |= {"reflexive"} if noun.role != "subject" else set()
         _agree_in_number(noun)
         if noun.word and not (noun.person or noun.determiner or noun.possessor or noun.conjuncts):
-            _choose_article(noun, role, topic, governors.get(noun), usages.get(noun.word.lemma, {}))
+            about = topic or (_patient(findings) if noun.is_a("body-part") else None)
+            _choose_article(noun, role, about, governors.get(noun), usages.get(noun.word.lemma, {}))
+
+
+def _patient(findings: Findings) -> NounPhrase | None:
+    """The third person whom all the sentence's omitted subjects that are people stand for."""
+    subjects = [slot for slot in findings.empty_slots if slot.role == "subject"]
+    if any(slot.person[:1] in ("1", "2") for slot in subjects):
+        return None
+    return next((slot.antecedent for slot in subjects if slot.antecedent and slot.antecedent.is_a("person")), None)
 
 
 def _agree_in_number(noun: NounPhrase) -> None:

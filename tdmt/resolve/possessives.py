@@ -100,6 +100,8 @@ def _is_about_own(relative: NounPhrase, predicate: Predicate | None) -> bool:
 
 def _is_asked_for(noun: NounPhrase, predicate: Predicate | None) -> bool:
     """Nobody asks to be told their own number."""
+    if noun.clause and noun.clause.described and noun.role == "subject" and noun.word and "detail" in noun.word.marks:
+        return True
     if not predicate or not predicate.marks & {"question", "request", "wish"}:
         return False
     return "usually-definite" in noun.flags or bool(

@@ -64,6 +64,8 @@ class Ellipsis:
     """Why, for `tdmt explain`. Filled when the resolver is asked to explain."""
     in_set_phrase: bool = False
     """A pattern translates its predicate whole, so the answer is listed and not printed."""
+    is_unnamed: bool = False
+    """A resolver may set it with the answer `a`: a person whom the dialogue has not named, said as "someone"."""
 
 
 @dataclass(slots=True, eq=False)

@@ -12,6 +12,7 @@ from .protocol import CLASSES, Anaphor, AnaphoraResolver, Ellipsis, EllipsisReso
 FARTHEST_PRONOUN = 4
 """In utterances. An antecedent that was last meant farther back is named again."""
 _HINTED = {"speaker": "1", "hearer": "2"}
+_HANDLING = frozenset({"give", "receive", "trade", "possess", "make", "arrange"})
 _SEXES = {"male": "3m", "female": "3f"}
 
 
@@ -92,7 +93,7 @@ class References:
         for noun in nouns:
             if noun.mention and (kept := self._nouns.get(noun.mention)):
                 kept.flags |= noun.flags & {"plural"}
-                if noun.role == "subject" and (noun.article == "definite" or noun.possessor):
+                if noun.possessor or (noun.role == "subject" and noun.article == "definite"):
                     kept.flags.discard("unspecific")
 
     @staticmethod
@@ -111,7 +112,13 @@ class References:
         else:
             self._answer(ellipsis, history)
         slot.person = "3n" if ellipsis.person in ("a", "x") else ellipsis.person
-        if not _tells_time(ellipsis):
+        if ellipsis.is_unnamed and ellipsis.person == "a":
+            slot.person = "3m"
+            slot.flags.add("someone")
+        elif _is_done_by_staff(ellipsis):
+            slot.person = "g"
+            slot.flags.add("staff")
+        elif not _tells_time(ellipsis):
             self._pronominalise(slot, ellipsis.antecedent, history[-1])
 
     def _answer(self, ellipsis: Ellipsis, history: Sequence[Utterance]) -> None:
@@ -119,7 +126,7 @@ class References:
         if person not in CLASSES:
             raise TdmtError(f"the ellipsis resolver answered {person!r}, which is none of {', '.join(CLASSES)}")
         ellipsis.person = self._agreeing(person, ellipsis)
-        if ellipsis.person == "a":
+        if ellipsis.person == "a" and not ellipsis.is_unnamed:
             predicate = ellipsis.predicate
             anaphor = Anaphor(predicate.start, predicate.end, "", (), ellipsis.case, predicate)
             ellipsis.antecedent = self._anaphora.link(anaphor, history, self._explain) or _echoed(ellipsis, history)
@@ -140,10 +147,17 @@ class References:
         return person
 
     def _stands_apart(self, ellipsis: Ellipsis, shared: Ellipsis | None, history: Sequence[Utterance]) -> bool:
-        """Whether a verb wants a person where the other clause is about a thing: カメラを忘れて、こちらにある."""
+        """Whether a verb wants a person where the other clause is about a thing: カメラを忘れて、こちらにある.
+
+        Or whether it guesses at what others do, whom the other clause is not about.
+        """
         if not shared or ellipsis.predicate.pos != "verb":
             return False
-        return _is_thing(shared) and self._ellipsis.classify(ellipsis, history, False)[:1] in ("1", "2", "g")
+        is_thing = _is_thing(shared)
+        if shared.is_unnamed or not (is_thing or "progressive" in ellipsis.predicate.marks):
+            return False
+        person = self._ellipsis.classify(ellipsis, history, False)
+        return ellipsis.is_unnamed or (is_thing and person[0] in "12g")
 
     def _share(self, slot: NounPhrase, history: Sequence[Utterance]) -> None:
         """Make an empty slot a pronoun for the subject that it shares."""
@@ -164,6 +178,7 @@ class References:
         )
         slot.ellipsis.antecedent = shared.antecedent if shared else owner.mention
         slot.ellipsis.reasons.append("shared with another clause of the sentence")
+        slot.flags |= owner.flags & {"someone", "staff"}
         if owner.person:
             slot.antecedent = owner.antecedent or owner
 
@@ -171,6 +186,8 @@ class References:
         noun = self._nouns.get(mention) if mention else None
         deictic = phrase.word is not None and "deictic" in phrase.word.marks
         if not (mention and noun) or deictic or (phrase.anaphor and (phrase.person or phrase.is_modified())):
+            return
+        if phrase.ellipsis and _is_about_the_matter(phrase.ellipsis):
             return
         if "place" in phrase.flags and phrase.role not in ("subject", "object"):
             return
@@ -193,6 +210,8 @@ class References:
         verb = phrase.clause.word if phrase.clause else None
         is_lost = verb and verb.is_a("possess") and "resultative" in verb.marks
         wanted = verb and verb.is_a("trade", "possess", "seek", "exist") and not is_lost
+        if phrase.role == "object" and (noun.is_a("illness") or _is_kept(phrase, utterance)):
+            wanted = False
         if (
             phrase.ellipsis
             and "unspecific" in noun.flags
@@ -206,9 +225,33 @@ def _tells_time(ellipsis: Ellipsis) -> bool:
     return ellipsis.predicate.pos == "copula" and "clock-time" in ellipsis.predicate.classes and _is_thing(ellipsis)
 
 
+def _is_kept(phrase: NounPhrase, utterance: Utterance) -> bool:
+    predicate = phrase.ellipsis.predicate if phrase.ellipsis else None
+    written = utterance.source[predicate.start : predicate.end] if predicate else ""
+    return any(stem in written for stem in table("omissions")["keeping"])
+
+
+def _is_done_by_staff(ellipsis: Ellipsis) -> bool:
+    """Whether a business, or nobody named, does a favour or is said to handle something: "they will warm it up"."""
+    marks, classes = ellipsis.predicate.marks, ellipsis.predicate.classes
+    handles = "hearsay" in marks and "passive" not in marks and not _HANDLING.isdisjoint(classes)
+    if ellipsis.case != "ga" or not ("favour" in marks or (handles and ellipsis.antecedent)) or not _is_thing(ellipsis):
+        return False
+    if ellipsis.antecedent:
+        return "facility" in ellipsis.antecedent.classes
+    return any(name in table("japanese")["agentive"] for name in ellipsis.predicate.classes)
+
+
+def _is_about_the_matter(ellipsis: Ellipsis) -> bool:
+    """Whether its predicate is said of the matter in hand, even where a noun stands for that."""
+    return ellipsis.predicate.lemma in table("omissions")["of_the_matter"].get(ellipsis.case, ()) and _is_thing(
+        ellipsis
+    )
+
+
 def _is_thing(ellipsis: Ellipsis) -> bool:
     """Whether its answer is a third person that is no living being."""
-    if ellipsis.person not in ("a", "x"):
+    if ellipsis.person not in ("a", "x") or ellipsis.is_unnamed:
         return False
     return not (ellipsis.antecedent and "being" in ellipsis.antecedent.classes)
 
