@@ -61,7 +61,7 @@ patterns:
 
   # まま with a word that points
   - {source: "(この|その) まま (じゃ|では|だ と) Y:clause", level: simple-sentence, cost: -0.5, en: "as it is, Y", de: "so Y"}
-  - {source: "X:noun:@time/@money/@rule/@label/@identifier/@room/@plan の まま (だ|と なる|に なる)", level: verb-phrase, head: ある, marks: [inanimate], cost: -0.5, en: "が *remain X:def", de: "が *bleiben X:nom:def +sein"}
+  - {source: "X:noun:!word:@date/@money/@rule/@label/@identifier/@room/@plan の まま (だ|と なる|に なる)", level: verb-phrase, head: ある, marks: [inanimate], cost: -0.5, en: "が *remain X:def", de: "が *bleiben X:nom:def +sein"}
 
   # ところ after a state of the hearer
 
@@ -73,3 +73,34 @@ patterns:
   - {source: "X:noun:@road/@fixture の (たもと|袂)", level: adverbial, marks: [position], cost: -0.8, en: "at the foot of X:def", de: "an X:def"}
   - {source: "(下流|川下) (の (ほう|方))? (へ|に|に 向かって)", level: adverbial, cost: -0.7, en: "downstream", de: "flussabwärts"}
   - {source: "(上流|川上) (の (ほう|方))? (へ|に|に 向かって)", level: adverbial, cost: -0.7, en: "upstream", de: "flussaufwärts"}
+
+  # そば alone, with a verb of placing
+  - {source: "(そば|おそば|手元) に Y:clause:@put", level: simple-sentence, cost: -0.7, en: "Y close by", de: "Y in Reichweite"}
+
+  # もの and 方法 after a description
+  - {source: "(追跡|追跡 が|追跡 の) (できる|可能 な) (方法|形|便) で", level: adverbial, cost: -1, en: "with tracking", de: "mit Sendungsverfolgung"}
+  - {source: "X:noun:@road を (下り|降り|おり) (きっ|切っ) た (ところ|所)", level: adverbial, marks: [position], cost: -1, en: "at the bottom of X:def", de: "am unteren Ende X:gen:def"}
+  - {source: "X:noun:@road を (上り|登り|のぼり|上がり) (きっ|切っ) た (ところ|所)", level: adverbial, marks: [position], cost: -1, en: "at the top of X:def", de: "am oberen Ende X:gen:def"}
+  - {source: "(帰り|復路) の (分|ぶん)", level: noun-phrase, head: 切符, cost: -0.8, en: "the return ticket", de: "die Rückfahrkarte +definite"}
+  - {source: "(行き|往路) の (分|ぶん)", level: noun-phrase, head: 切符, cost: -0.8, en: "the outward ticket", de: "die Hinfahrkarte +definite"}
+  - {source: "X:noun:@landscape/@direction/@station の (ほう|方) (だ|に なる)", level: verb-phrase, head: ある, cost: -0.4, en: "it *be toward X:def", de: "es *liegen Richtung X:nom:bare"}
+
+  # 感じ as a manner or a rough figure
+  - {source: "落ち着く た (感じ|雰囲気) の Y:noun:!pronoun", level: noun-phrase, cost: -0.9, en: "Y with a calm atmosphere", de: "Y mit ruhiger Atmosphäre"}
+  - {source: "(こんな|この よう な|こういう|こう いう) 感じ で (は)? (いかが|どう) (だ|だろう) (か)?", level: expression, marks: [question], cost: -1, en: "how about this?", de: "wie wäre es so?"}
+  - {source: "(こんな|この よう な|こういう|こう いう|そんな|そういう|そう いう) 感じ の Y:noun:!pronoun", level: noun-phrase, cost: -0.6, en: "Y like that", de: "solch~ Y"}
+  - {source: "X:noun:counted (くらい|ぐらい|程度|前後) (の|って|と いう|な) 感じ (だ|に なる)", level: verb-phrase, head: ある, cost: -0.8, en: "が *be around X:nom", de: "が *betragen ungefähr X:acc"}
+  - {source: "(どんな|どの よう な|どういう) 感じ (だ|に なる)", level: verb-phrase, head: ある, marks: [wh, inanimate], cost: -0.4, en: "how が *be", de: "wie が *sein"}
+
+  # ところ as a part, a fault or a field of a form
+  - {source: "(痛い|痛む) (ところ|所|場所|箇所) は どこ だ", level: verb-phrase, head: 痛む, marks: [wh], cost: -1, en: "it *hurt where", de: "wo es *weh|tun"}
+  - {source: "(痛い|痛む) (ところ|所|箇所) (は|が) ある", level: verb-phrase, head: 痛む, cost: -0.9, en: "it *hurt anywhere", de: "es *tun irgendwo weh"}
+  - {source: "(悪い|おかしい|変 な) (ところ|所|箇所)", level: noun-phrase, head: 問題, cost: -0.6, en: "problem", de: "das Problem"}
+  - {source: "(痛い|痛む|腫れる て いる|かゆい) (ところ|所|箇所|部分)", level: noun-phrase, head: 患部, cost: -0.6, en: "the affected area", de: "die betroffen~ Stelle +definite"}
+  - {source: "(壊れる た|壊れる て いる|破れる た|破れる て いる) (ところ|所|箇所|部分)", level: noun-phrase, head: 部分, cost: -0.7, en: "the damaged part", de: "die beschädigt~ Stelle +definite"}
+  - {source: "X:noun:@label/@identifier/detail の (ところ|所) (が|は) (間違う|違う|間違える) て いる", level: verb-phrase, head: 違う, cost: -0.9, en: "X:def *be wrong", de: "X:def *sein falsch"}
+  - {source: "X:noun:@label/@identifier/detail の (ところ|所) に Y:clause:@write", level: simple-sentence, cost: -0.7, en: "Y in the field for X:def", de: "Y in das Feld für X:acc:def"}
+
+  # 前 alone as a time
+  - {source: "(前|以前) (に)? も Y:clause:past", level: simple-sentence, cost: -0.6, en: "Y before too", de: "Y schon einmal +mid"}
+  - {source: "(前|以前|前回) (の|の もの)? と (同じ|一緒) (の|もの)? で (いい|大丈夫 だ|結構 だ) <*-end>", level: expression, cost: -1, en: "the same as before is fine", de: "das Gleiche wie zuvor ist in Ordnung"}

@@ -114,3 +114,14 @@ patterns:
   - {source: "X:compound:@staff/@occupation の Y:noun:@personal-name (だ|と 申す)", level: verb-phrase, head: 名前, cost: -0.6, en: 'I *be Y:nom ^"," X:def', de: 'ich *sein Y:nom ^"," X:nom:def'}
   - {source: "(焦げる た|焦げ た) (よう な)? (におい|臭い|匂い) は する", level: verb-phrase, head: 臭う, cost: -0.6, en: "it *smell of burning", de: "es *riechen verbrannt"}
   - {source: "X:noun:@thing (みたい な|の よう な) (におい|臭い|匂い) (が|も|は) する", level: verb-phrase, head: 臭う, cost: -0.7, en: "it *smell like X:bare", de: "es *riechen nach X:bare"}
+  - {source: "往復 (とも|共)", level: adverbial, cost: -0.9, en: "for both directions", de: "für beide Richtungen"}
+  - {source: "X:counted:!@time:!@sum:!@headcount 入り", level: noun-phrase, head: 箱, cost: -0.4, en: "*<a pack> of X", de: "*<eine Packung> mit X"}
+  - {source: "X:noun:@person (に は|に) (内緒|ないしょ|秘密) (で|に する て)? (願う する|お願い する|くださる)", level: verb-phrase, head: 伏せる, marks: [request], cost: -1, en: "please you *keep it secret from X:def +imperative", de: "bitte Sie *verraten X:dat:def nichts +imperative"}
+  - {source: "(封 を 切る て いる ない|封 を 切っ て ない|開ける て いる ない|未開封 の) Y:@container/@food/@goods", level: noun-phrase, cost: -0.9, en: "unopened~ Y", de: "ungeöffnet~ Y"}
+  - {source: "県 立 <*-particle>", level: noun-phrase, head: もの, cost: -0.6, en: "the prefectural one", de: "das Staatlich~ +definite"}
+  - {source: "市 立 <*-particle>", level: noun-phrase, head: もの, cost: -0.6, en: "the municipal one", de: "das Städtisch~ +definite"}
+  - {source: "あっさり (系|め)? (が|の (ほう|方) が) (いい|好き だ|好み だ)", level: verb-phrase, head: 好む, cost: -0.9, en: "I *would prefer something light", de: "ich *hätten gern etwas Leichtes"}
+  - {source: "こってり (系|め)? (が|の (ほう|方) が) (いい|好き だ|好み だ)", level: verb-phrase, head: 好む, cost: -0.9, en: "I *would prefer something rich", de: "ich *hätten gern etwas Deftiges"}
+  - {source: "(ご到着|到着) の (お客様|客)", level: noun-phrase, head: 客, cost: -0.7, en: "arriving guests +plural +bare", de: "die ankommend~ Gäste +plural +bare"}
+  - {source: "(ご出発|出発) の (お客様|客)", level: noun-phrase, head: 客, cost: -0.7, en: "departing guests +plural +bare", de: "die abreisend~ Gäste +plural +bare"}
+  - {source: "(賞味|消費) 期限 は いつ (まで)? (だ|に なる)", level: verb-phrase, head: ある, marks: [wh], cost: -1.5, en: "how long it *keep", de: "wie lange es *sein haltbar"}

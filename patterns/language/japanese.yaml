@@ -131,6 +131,8 @@ folded_prefixes:
 misread:
   行っ/行う: {spellings: [行く, いく], pos: verb, not_after: [を, が, も]}
   いら/居る: {spellings: [要る], pos: verb, not_after: [て, で]}
+  いら/要る: {spellings: [要る, いる], pos: verb, not_after: [て, で]}
+  いり/要る: {spellings: [要る, いる], pos: verb, not_after: [て, で]}
   いり/居る: {spellings: [要る], pos: verb, not_after: [て, で]}
   あの/あの: {spellings: [あの], pos: determiner, not_after: []}
   その/その: {spellings: [その], pos: determiner, not_after: []}
@@ -259,11 +261,22 @@ slips:
   とたん: (?<=[ただ])途端
   空っぽ: (?:(?<=ご飯[がはも])|(?<=ット[がはも]|トル[がはも])|(?<=[箱袋皿瓶筒身器][がはも]))空(?=で[すし]|だ|にな)
   要る: (?:(?<=処方箋が)|(?<=予約が|許可が|切符が|印鑑が|料金が|お金が|手続が|署名が)|(?<=身分証が|保険証が|手数料が|整理券が|免許証が|手続きが))いる
+  袋 入り: (?<=[0-9一二三四五六七八九十])袋入り
+  2つ: ふたつ(?![きく]り|き)
+  3つ: みっつ
+  4つ: よっつ
+  6つ: むっつ(?!り)
+  行なっており: (?<![にへ])(?<!まで)(?<!方面)行っており
+  行なってい: (?:(?<=(?:送迎|清掃|点検|工事|販売|配達|配送|修理|両替|貸出|対応|案内|営業|受付|予約|発送|検査|診療)[はも])|(?<=サービス[はも]))行ってい
   Wi-Fi: (?<![A-Za-z])(?!Wi-Fi)[Ww][Ii][-ー ・]?[FfHh][Ii](?![a-z])
 
 # A word that means another if the nearest cue in the dialogue, a word or a mark, is one of `after` and not of `unless`.
 # With `counted` it must follow a number, and otherwise no noun or number.
 topical:
+  - words: [台]
+    means: 自動機
+    after: [セルフ, レジ, キャッシュレス, 券売, 精算, バーコード]
+    unless: [載せる, 置く, 上, おむつ]
   - words: [デッキ]
     means: 乗降デッキ
     after: [号車, 列車, 新幹線, 車内, 特急, 車掌, 指定]

@@ -59,3 +59,11 @@ senses:
   - {ja: 記録, pos: noun, en: {target: note, examples: [=備考欄, =電話]}, de: {target: der Vermerk, examples: [=備考欄, =電話]}}
   - {ja: 札, pos: noun, en: {target: tag, examples: [=番号, =クローク, =ロッカー, =下足]}, de: {target: die Marke, examples: [=番号, =クローク, =ロッカー, =下足]}}
   - {ja: 案内, pos: noun, en: {target: information +mass, examples: [=古い, =送る, =届く]}, de: {target: die Informationen +plural, examples: [=古い, =送る, =届く]}}
+  - {ja: 読む, pos: verb, en: {target: が *scan を, examples: [=バーコードを, =セルフレジで, =レジで, =コードを]}, de: {target: が *scannen を, examples: [=バーコードを, =セルフレジで, =レジで, =コードを]}}
+  - {ja: 通る, pos: verb, en: {target: が *get through, examples: [=車が, =バスが]}, de: {target: が *durch|kommen +sein, examples: [=車が, =バスが]}}
+  - {ja: 出る, pos: verb, en: {target: が *end up at に, examples: [=行き止まりに]}, de: {target: が *landen in に +sein, examples: [=行き止まりに]}}
+  - {ja: 重なる, pos: verb, en: {target: が *come all at once, examples: [=お客様が, =客が, =注文が, =電話が]}, de: {target: が *kommen gleichzeitig +sein, examples: [=お客様が, =客が, =注文が, =電話が]}}
+  - {ja: 抜く, pos: verb, en: {target: が *leave を out, examples: [foodを], when: [request]}, de: {target: が *weg|lassen を, examples: [foodを], when: [request]}}
+  - {ja: 引き継ぐ, pos: verb, en: {target: が *transfer を to に, examples: [=台に, =レジに, =自動機に, =カードに]}, de: {target: "が *übertragen を auf に:acc", examples: [=台に, =レジに, =自動機に, =カードに]}}
+  - {ja: 差し込み口, pos: noun, en: {target: outlet, examples: [=コンセント, =試す]}, de: {target: die Steckdose, examples: [=コンセント, =試す]}}
+  - {ja: [行う, 行なう], pos: verb, en: {target: が *carry out を, examples: [=補修を, =工事を, =点検を, =修理を, =清掃を, =作業を, =検査を, =改装を, =消毒を, =メンテナンスを, =調査を, =改修を, =整備を]}, de: {target: が *durch|führen を, examples: [=補修を, =工事を, =点検を, =修理を, =清掃を, =作業を, =検査を, =改装を, =消毒を, =メンテナンスを, =調査を, =改修を, =整備を]}}

@@ -90,3 +90,15 @@ words:
   - {ja: [宅配便を 出す, 宅急便を 出す], pos: verb, class: give, en: が *send <a parcel>, de: が *verschicken <ein Paket>}
   - {ja: 出前を 取る, pos: verb, class: arrange, en: が *order delivery, de: が *bestellen <Essen +mass>}
   - {ja: 確認を 徹底する, pos: verb, class: do, en: が *check thoroughly, de: が *kontrollieren gründlich}
+  - {ja: 基, pos: counter, class: count, en: unit, de: die Anlage}
+  - {ja: 人の流れ, class: community, en: the crowd, de: die Menschenmenge +definite}
+  - {ja: 半額シール, class: label, en: half-price sticker, de: der Rabattaufkleber}
+  - {ja: [木の札, 木札], class: label, en: wooden tag, de: der Holzanhänger}
+  - {ja: [射的屋, 射的場], class: shop, en: shooting gallery, de: die Schießbude}
+  - {ja: 請求書払い, class: method, en: payment by invoice +mass, de: die Zahlung auf Rechnung +mass}
+  - {ja: [花火の会場, 花火会場], class: spot, en: the fireworks venue, de: das Feuerwerksgelände +definite}
+  - {ja: [早じまいする, 早仕舞いする], pos: verb, class: begin-end, en: が *close early, de: が *schließen früher}
+  - {ja: 射的を する, pos: verb, class: play, en: が *play at <a shooting gallery>, de: が *schießen an <eine Schießbude>}
+  - {ja: あっさり, pos: adjective, class: taste, en: light, de: leicht}
+  - {ja: [非対応, 未対応], pos: adjective, class: possibility, en: unavailable, de: nicht verfügbar}
+  - {ja: 首都圏, pos: name, class: district, en: the Tokyo area, de: der Großraum Tokio +definite}

@@ -964,7 +964,7 @@ words:
     class: seek
     en:
       - "が *look (for を:indef)"
-      - {target: が *look for を, examples: [facilityを, =店を, =お店を, =所を, =場所を]}
+      - {target: が *look for を, examples: [facilityを, =店を, =お店を, =所を, =場所を], when: [を]}
       - {target: "が *check を:def", examples: [=中を, =ポケットを, =かばんを], when: [honorific]}
       - {target: "が *look for を:def", examples: [kinを, =連れを, =子供を]}
       - {target: が *look, when: ["!を", "!は", attempt]}
@@ -973,7 +973,7 @@ words:
       - {target: "が *look (for を:def)", examples: [=財布を, =鍵を, =パスポートを, =携帯を, =スマホを, =携帯電話を, =傘を, =バッグを, =カメラを, =眼鏡を, =めがねを, =時計を, =指輪を, =手袋を, =帽子を, =マフラーを, =上着を, =定期を, =切符を, =カードを, =イヤホンを, =充電器を, =忘れ物を, =落とし物を, =出口を, =入り口を, =乗り場を, =改札を, =トイレを]}
     de:
       - が *suchen (を)
-      - {target: が *suchen を, examples: [facilityを, =店を, =お店を, =所を, =場所を]}
+      - {target: が *suchen を, examples: [facilityを, =店を, =お店を, =所を, =場所を], when: [を]}
       - {target: "が *durchsuchen を:def", examples: [=中を, =ポケットを, =かばんを], when: [honorific]}
       - {target: "が *suchen を:def", examples: [kinを, =連れを, =子供を]}
       - {target: が *suchen, when: ["!を", "!は", attempt]}
