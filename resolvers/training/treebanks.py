@@ -91,13 +91,20 @@ def _head(turn: int, phrase: Any) -> Span:
     return Span(turn, *phrase.head.span)
 
 
+def _is_predicate(phrase: Any) -> bool:
+    """J-CRe3 has KNP's features. KWDLC and WAC have only parts of speech."""
+    if phrase.features:
+        return "用言" in phrase.features and phrase.head.pos != "感動詞"
+    return any(morpheme.pos in ("動詞", "形容詞", "判定詞") for morpheme in phrase.morphemes)
+
+
 def _knp_labels(turn: int, phrase: Any, phrases: dict[Any, tuple[int, Any]], turns: list[Turn]) -> Iterator[Label]:
     tags = {tag.type: tag for tag in reversed(phrase.rel_tags)}
     if phrase.head.subpos == "名詞形態指示詞" and not phrase.head.text.startswith("ど"):
         target = phrases.get((tags["="].sid, tags["="].base_phrase_index)) if "=" in tags else None
         if not target or target[1].head.pos == "名詞":
             yield Label(_head(turn, phrase), antecedent=_head(*target) if target else None)
-    if "用言" not in phrase.features or phrase.head.pos == "感動詞":
+    if not _is_predicate(phrase):
         return
     if any(morpheme.lemma in _RECASTING for morpheme in phrase.morphemes[1:]):
         return
