@@ -55,7 +55,7 @@ patterns:
   - {source: "(<start-*>|、|<interjection-*>) X:noun:@food:!wh (くらい|ぐらい) なら <*-end>", cost: -0.6, en: "maybe some X:bare", de: "vielleicht etwas X:bare"}
 
   # What the house offers or asks for.
-  - {source: "X:noun:@method/@money/@device/@meal/@room/@ticket:!wh:!@sum (のみ|だけ) (と|に) なる (て いる)?", level: verb-phrase, head: ある, cost: -0.3, en: [{target: "we only *offer X:indef (for は)", when: [clerk, "!question"]}], de: [{target: "wir *an|bieten nur X:indef (bei は)", when: [clerk, "!question"]}]}
+  - {source: "X:noun:@method/@device/@meal/@room/@ticket:!wh:!@money (のみ|だけ) (と|に) なる (て いる)?", level: verb-phrase, head: ある, cost: -0.3, en: [{target: "we only *offer X:indef (for は)", when: [clerk, "!question"]}], de: [{target: "wir *an|bieten nur X:indef (bei は)", when: [clerk, "!question"]}]}
   - {source: "X:noun:detail/@label/@identifier/listed (だけ|のみ) (、)? ご記入 を 願う する", level: verb-phrase, head: 書く, cost: -0.9, marks: [request], en: "please you just *fill in X +imperative", de: "bitte Sie *ein|tragen nur X +imperative"}
   - {source: "X:noun:@shop/@eatery/@sight/@public-building (は|も) (ほとんど|たいてい) お休み (に なる|だ)", level: verb-phrase, head: 閉まる, cost: -0.9, en: "X:bare:plural *be mostly closed", de: "X:bare:plural *haben meist geschlossen"}
   - {source: "X:noun:@shop/@eatery/@sight/@public-building/@bath/@date/@weekday (は|も) お休み (に|と) なります", level: verb-phrase, head: 閉まる, cost: -0.6, en: [{target: "X:def *be closed", when: ["X:!@time"]}, {target: "it *be closed on X", when: ["X:@time"]}], de: [{target: "X:def *haben geschlossen", when: ["X:!@time"]}, {target: "es *sein an X geschlossen", when: ["X:@time"]}]}

@@ -12,7 +12,7 @@ patterns:
   - {source: "(支払い は)? (1 回|一括) (払い)? で (お通し|お切り|処理) する", level: verb-phrase, head: 払う, cost: -0.9, en: we *charge it as a single payment +present, de: wir *ab|buchen den Betrag auf einmal}
   - {source: "(但し書き|ただし書き|但書) は (いかが|どう|どのように|何 と|なんと) (する う|なさる|する|お書き する (う)?|お入れ する (う)?) (だろう)? か", cost: -0.9, marks: [question], en: what shall I put as the description +question, de: was soll ich als Verwendungszweck eintragen +question}
   - {source: "(領収書 の)? (宛名|あて名) は (いかが|どう|どのように|何 と|なんと|どなた に|どちら 様 に) (する う|なさる|する|お書き する (う)?|お入れ する (う)?) (だろう)? か", cost: -0.9, marks: [question], en: who shall I make the receipt out to +question, de: auf welchen Namen soll ich die Quittung ausstellen +question}
-  - {source: "(但し書き|ただし書き|但書|但し) (は|を) X:noun:!nominalised:!wh (と して (で)?|で|に する て|と 書く て|と 入れる て) (願う する|くださる|いい|よろしい|結構 だ|大丈夫 だ)?", level: verb-phrase, head: 書く, cost: -0.9, marks: [request], en: [{target: "please you *put X:bare as the description +imperative", when: ["!clerk"]}, {target: "I *shall put X:bare as the description", when: [clerk, question]}], de: [{target: "bitte Sie *an|geben X:bare als Verwendungszweck +imperative", when: ["!clerk"]}, {target: "ich *sollen X:bare als Verwendungszweck angeben", when: [clerk, question]}]}
+  - {source: "(但し書き|ただし書き|但書|但し) (は|を) X:noun:!nominalised:!wh (と して (で)?|で|に する て (おく て)?|と 書く て|と 入れる て) (願う する|くださる|いい|よろしい|結構 だ|大丈夫 だ)?", level: verb-phrase, head: 書く, cost: -0.9, marks: [request], en: [{target: "please you *put X:bare as the description +imperative", when: ["!clerk"]}, {target: "I *shall put X:bare as the description", when: [clerk, question]}], de: [{target: "bitte Sie *an|geben X:bare als Verwendungszweck +imperative", when: ["!clerk"]}, {target: "ich *sollen X:bare als Verwendungszweck angeben", when: [clerk, question]}]}
   - {source: "(お品代|品代|お品 代)", level: noun-phrase, head: 品物, cost: -0.4, en: goods +plural +bare, de: Waren +plural +bare}
   - {source: "((宛名|あて名) は)? 上様 で (願う する|いい|結構 だ|大丈夫 だ)? <*-end>", cost: -0.9, en: [{target: there is no need to put a name on it, when: ["!question"]}], de: [{target: Sie brauchen keinen Namen einzutragen, when: ["!question"]}]}
   - {source: "(領収書 の)? (宛名|あて名) は X:noun:name/@company/@label で <*-end>", cost: -0.7, marks: [request], en: "please make it out to X:def", de: "bitte auf X:acc:def"}
@@ -24,6 +24,7 @@ patterns:
   - {source: "(但し書き|ただし書き|但書) は (なし|無し|空欄|空白) (の まま)? で (願う する|いい|結構 だ|大丈夫 だ)? <*-end>", cost: -1.3, en: you can leave the description blank, de: den Verwendungszweck können Sie frei lassen}
   - {source: "X:noun:@device/@card の (タッチ|タッチ 決済) で (払える|支払える|払う)", level: verb-phrase, head: 払う, cost: -0.9, en: [{target: "I *can pay contactless with X", when: [question]}], de: [{target: "ich *können kontaktlos mit X zahlen", when: [question]}]}
   - {source: "(この|こちら の|そちら の)? (端末|リーダー|読み取り 機) に タッチ する", level: verb-phrase, head: 触る, cost: -0.6, en: "が *tap を on the reader", de: "が *halten を ans Lesegerät"}
+  - {source: "現金 (のみ|だけ) (に|と) なる (て いる)?", level: verb-phrase, head: 受ける, cost: -0.6, en: we only *take cash, de: wir *nehmen nur Bargeld}
 tests:
   - {ja: タッチでお願いします。, en: I would like to pay contactless., de: Ich möchte kontaktlos zahlen.}
   - {ja: 但し書きはいかがなさいますか。, speaker: clerk, en: "What shall I put as the description?", de: "Was soll ich als Verwendungszweck eintragen?"}
