@@ -89,7 +89,7 @@ patterns:
   - {source: "落ち着く た (感じ|雰囲気) の Y:noun:!pronoun", level: noun-phrase, cost: -0.9, en: "Y with a calm atmosphere", de: "Y mit ruhiger Atmosphäre"}
   - {source: "(こんな|この よう な|こういう|こう いう) 感じ で (は)? (いかが|どう) (だ|だろう) (か)?", level: expression, marks: [question], cost: -1, en: "how about this?", de: "wie wäre es so?"}
   - {source: "(こんな|この よう な|こういう|こう いう|そんな|そういう|そう いう) 感じ の Y:noun:!pronoun", level: noun-phrase, cost: -0.6, en: "Y like that", de: "solch~ Y"}
-  - {source: "X:noun:counted (くらい|ぐらい|程度|前後) (の|って|と いう|な) 感じ (だ|に なる)", level: verb-phrase, head: ある, cost: -0.8, en: "が *be around X:nom", de: "が *betragen ungefähr X:acc"}
+  - {source: "X:noun:counted (くらい|ぐらい|程度|前後) (の|って|と いう|な) 感じ (だ|に なる)", level: verb-phrase, head: ある, cost: -0.8, en: "が *be around X:nom", de: "が *liegen ungefähr bei X"}
   - {source: "(どんな|どの よう な|どういう) 感じ (だ|に なる)", level: verb-phrase, head: ある, marks: [wh, inanimate], cost: -0.4, en: "how が *be", de: "wie が *sein"}
 
   # ところ as a part, a fault or a field of a form
@@ -104,3 +104,24 @@ patterns:
   # 前 alone as a time
   - {source: "(前|以前) (に)? も Y:clause:past", level: simple-sentence, cost: -0.6, en: "Y before too", de: "Y schon einmal +mid"}
   - {source: "(前|以前|前回) (の|の もの)? と (同じ|一緒) (の|もの)? で (いい|大丈夫 だ|結構 だ) <*-end>", level: expression, cost: -1, en: "the same as before is fine", de: "das Gleiche wie zuvor ist in Ordnung"}
+  - {source: "(一度|いちど)? (中|なか) を 見せる", level: verb-phrase, head: 見せる, cost: -0.5, en: "が *let me look inside", de: "が *lassen mich hineinsehen"}
+  - {source: "(中|なか) を (確かめる|確認 する|お確かめ|ご確認)", level: verb-phrase, head: 確認する, cost: -0.4, en: "が *check <the contents +plural>", de: "が *prüfen <der Inhalt +definite>"}
+  - {source: "X:noun:@artifact/@document/@person は 中 だ", level: verb-phrase, head: ある, cost: -0.6, en: "X *be inside", de: "X *sein drinnen"}
+  - {source: "X:noun:@artifact/@document/@person が 中 だ", level: verb-phrase, head: ある, cost: -0.6, en: "X *be inside", de: "X *sein drinnen"}
+  - {source: "(中|なか|真ん中) が (まだ)? 冷たい", level: verb-phrase, head: ある, marks: [inanimate], cost: -0.7, en: "は *be still cold inside", de: "は *sein innen noch kalt"}
+  - {source: "(中|なか|真ん中) が (まだ)? (赤い|生 だ|生焼け だ)", level: verb-phrase, head: ある, marks: [inanimate], cost: -0.7, en: "は *be still raw inside", de: "は *sein innen noch roh"}
+  - {source: "X:noun:@artifact/@food/@vehicle の 中 は Y:noun:@artifact/@food/@document だ", level: verb-phrase, head: ある, cost: -0.6, en: "X:def *contain Y", de: "X:def *enthalten Y:acc"}
+  - {source: "目 の 前 (が|は) X:noun:@place では ある ない か", level: verb-phrase, head: ある, cost: -1.2, en: "there *be X right in front", de: "da *sein X:nom direkt davor"}
+  - {source: "X:noun:@vehicle/@room の (一番|いちばん) 前 <*-particle>", level: noun-phrase, head: 席, cost: -0.8, en: "*<the front seat +definite> in X", de: "*<der vorderst~ Platz +definite> in X"}
+  - {source: "X:noun:@vehicle/@room の (一番|いちばん) (後ろ|うしろ) <*-particle>", level: noun-phrase, head: 席, cost: -0.8, en: "*<the rearmost seat +definite> in X", de: "*<der hinterst~ Platz +definite> in X"}
+  - {source: "X:noun:@facility の (裏|裏手) から", level: adverbial, cost: -0.6, en: "from behind X:def", de: "hinter X:def"}
+  - {source: "正面 (は|が) (閉まる|しまる)", level: verb-phrase, head: 閉まる, cost: -0.6, en: "<the main entrance +definite> *close", de: "<der Haupteingang +definite> *schließen"}
+  - {source: "X:noun:@label/@document/@goods/@accessory (は|が) (付く|つく) た まま だろう か", level: verb-phrase, head: ある, marks: [question], cost: -0.9, en: "X:def *be still attached +question", de: "X:def *sein noch dran +question"}
+  - {source: "無料 か (料金 が|値段 が)? 安い Y:noun:@building/@spot/@service/@vehicle", level: noun-phrase, cost: -1, en: "free or cheap~ Y", de: "kostenlos~ oder günstig~ Y"}
+  - {source: "遠く (まで|へ|に) (は)? Y:clause:@go/@leave", level: simple-sentence, cost: -0.6, en: "Y far", de: "Y weit weg"}
+
+tests:
+  - {ja: お部屋のほうにお持ちします。, speaker: clerk, en: I will bring it to the room., de: Ich bringe es ins Zimmer.}
+  - {ja: 飲み物がぬるいままで。, speaker: customer, en: The drink is still lukewarm., de: Das Getränk ist immer noch lauwarm.}
+  - {ja: 痛いところはどこですか。, speaker: clerk, en: "Where does it hurt?", de: "Wo tut es weh?"}
+  - {ja: その先がトンネルです。, en: Beyond that there is a tunnel., de: Dahinter kommt ein Tunnel.}

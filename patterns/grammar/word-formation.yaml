@@ -125,3 +125,11 @@ patterns:
   - {source: "(ご到着|到着) の (お客様|客)", level: noun-phrase, head: 客, cost: -0.7, en: "arriving guests +plural +bare", de: "die ankommend~ Gäste +plural +bare"}
   - {source: "(ご出発|出発) の (お客様|客)", level: noun-phrase, head: 客, cost: -0.7, en: "departing guests +plural +bare", de: "die abreisend~ Gäste +plural +bare"}
   - {source: "(賞味|消費) 期限 は いつ (まで)? (だ|に なる)", level: verb-phrase, head: ある, marks: [wh], cost: -1.5, en: "how long it *keep", de: "wie lange es *sein haltbar"}
+
+tests:
+  - {ja: 千円アップになります。, speaker: clerk, en: "It costs 1,000 yen more.", de: Es kostet 1.000 Yen mehr.}
+  - {ja: 次のバスは十五分発です。, speaker: clerk, en: The next bus leaves at 15 past., de: Der nächste Bus fährt um 15 nach.}
+  - {ja: ふた部屋お願いします。, speaker: customer, en: "Two rooms, please.", de: "Zwei Zimmer, bitte."}
+  - {ja: 袋はいりません。, speaker: customer, en: I don't need a bag., de: Ich brauche keine Tüte.}
+  - {ja: 電車を五分前に降りました。, speaker: customer, en: I got off the train five minutes ago., de: Ich bin vor fünf Minuten aus dem Zug ausgestiegen.}
+  - {ja: 京の四季 いろどりはいかがでしょうか。, speaker: clerk, en: "How about Kyo no Shiki Irodori?", de: "Wie wäre es mit Kyo no Shiki Irodori?"}
