@@ -148,6 +148,7 @@ patterns:
   - {source: "X:noun:@meal:!pronoun (は|が|も) まだ だ", level: verb-phrase, head: 食べる, cost: -0.4, marks: [negative], en: [{target: "I *have X:bare yet +perfect +negative", when: ["!question"]}], de: [{target: "ich *haben noch X:acc:bare +past +negative", when: ["!question"]}]}
   - {source: "(<start-*>|、) (一度 も|1 度 も|まだ|まだ 一度 も)? (行く|行っ) た こと (が|は)? ない", level: verb-phrase, head: 行く, cost: -0.2, marks: [experience, negative], en: が never *be there +perfect, de: が noch nie *sein dort +past}
   - {source: "X:clause:stem:verb:!passive て いる (ところ|最中) で (し て)? <*-end>", level: verb-phrase, head: X, cost: -0.6, marks: [progressive], en: currently X +progressive +mid, de: gerade X +mid}
+  - {source: "(今|ただいま|現在|ちょうど) X:clause:plain:progressive:!past:!polite:!negative ところ (だ|で)", level: verb-phrase, head: X, cost: -0.8, en: X right now, de: gerade X +mid}
 
 tests:
   - {ja: 彼は寝ている。, en: He is sleeping., de: Er schläft.}

@@ -151,7 +151,13 @@ patterns:
   - {source: "X:verb:stem:!polite:!past に 行く", level: verb-phrase, class: go, cost: 0.2, en: "_ *go X:to", de: "_ *gehen X:inf +sein"}
 
   # と, から, まで.
-  - source: X と Y
+  # A thing before a predicate noun, or before what is told or handed over, is seldom "with": it starts a list.
+  - {source: "X:!@being:!pronoun と Y:filled-を:@communication/@cognition/@give/@receive/@carry", level: simple-sentence, slot: と, cost: 0.7, en: Y with X, de: Y mit X}
+  - {source: "X:!@being:!pronoun と Y:filled-を:!@communication:!@cognition:!@give:!@receive:!@carry", level: simple-sentence, slot: と, en: Y with X, de: Y mit X}
+  - {source: "X:@being/pronoun と Y:filled-を", level: simple-sentence, slot: と, en: [Y with X, {target: Y with X, examples: [[being, "*"]]}], de: [Y mit X, {target: Y mit X, examples: [[being, "*"]]}]}
+  - {source: "X:!@being:!pronoun と Y:copula:!filled-を:!takes-と", level: simple-sentence, slot: と, cost: 0.7, en: Y with X, de: Y mit X}
+  - {source: "X:@being/pronoun と Y:copula:!filled-を:!takes-と", level: simple-sentence, slot: と, en: [Y with X, {target: Y with X, examples: [[being, "*"]]}], de: [Y mit X, {target: Y mit X, examples: [[being, "*"]]}]}
+  - source: X と Y:!filled-を:!copula/takes-と
     level: simple-sentence
     slot: と
     en:
@@ -203,10 +209,10 @@ patterns:
   - {source: "X:@place/@being より Y:verb:@motion/@transfer/@communication", level: simple-sentence, slot: から, cost: 0.1, en: Y from X, de: Y von X}
 
   # A case particle that is left out.
-  - {source: "X:!@time (<*-verb>|<*-adjective>|<*-adjectival>|<*-adverb>|<*-pronoun>|<*-number>|<*-determiner>|<*-name>|<*-prefix>|<particle-*>|<suffix-*>|<pronoun-*>) Y", level: simple-sentence, slot: は, cost: 0.7, en: "X, Y", de: Y X}
+  - {source: "X:!@time:!word/!pronoun/wh/@spot/@quantifier (<*-verb>|<*-adjective>|<*-adjectival>|<*-adverb>|<*-pronoun>|<*-number>|<*-determiner>|<*-name>|<*-prefix>|<particle-*>|<suffix-*>|<pronoun-*>) Y", level: simple-sentence, slot: は, cost: 0.7, en: "X, Y", de: Y X}
   # Two nouns in a row are more often one compound.
-  - {source: "X:!@time <> Y", level: simple-sentence, slot: は, cost: 1.15, en: "X, Y", de: Y X}
-  - {source: "X:word:pronoun:!wh:!@time:!@spot <> Y:sentence", level: simple-sentence, slot: は, cost: 0.35, en: "X, Y", de: Y X}
+  - {source: "X:!@time:!word/!pronoun/wh/@spot/@quantifier <> Y", level: simple-sentence, slot: は, cost: 1.15, en: "X, Y", de: Y X}
+  - {source: "X:word:pronoun:!wh:!@time:!@spot <> Y:sentence", level: simple-sentence, slot: は, cost: 0.35, marks: [pointed], en: "X, Y", de: Y X}
   - {source: "X:word:noun:@quantifier:!wh <> Y", level: simple-sentence, slot: は, en: Y X, de: Y X}
   - source: "X:@place <> Y:@go/@arrive"
     level: simple-sentence
@@ -248,3 +254,4 @@ tests:
   - {ja: 私は彼と話した。, en: I talked with him., de: Ich habe mit ihm gesprochen.}
   - {ja: 肉にも魚にも合います。, speaker: clerk, en: "It goes well with meat and fish.", de: "Es passt zu Fleisch und Fisch."}
   - {ja: 百メートルほどで、左手に交番がございます。, speaker: clerk, en: "After about 100 meters, you will see a police box on the left.", de: "Nach etwa 100 Metern sehen Sie eine Polizeiwache auf der linken Seite."}
+  - {ja: 色と、中に入っているものを教えてください。, speaker: clerk, en: "Please tell me the color and the contents.", de: "Bitte sagen Sie mir die Farbe und den Inhalt."}

@@ -19,7 +19,7 @@ patterns:
       - {target: "X:past, and Y", when: &then-not ["X:!past", "Y:negative", "Y:past"]}
       - {target: "X, and Y", when: ["X:negative"]}
       - {target: "X, and Y", when: ["Y:negative"]}
-      - {target: "X. Y", when: ["X:progressive/copula/adjective/stative/ability", "Y:question/request"]}
+      - {target: "X. Y", when: ["X:progressive/copula/adjective/stative/ability/intention/wish/planning/@think", "Y:question/request"]}
     de:
       - X:chain und Y
       - {target: "X:shared:past, und Y", when: *prevented}
@@ -28,7 +28,7 @@ patterns:
       - {target: "X:past, und Y", when: *then-not}
       - {target: "X, und Y", when: ["X:negative"]}
       - {target: "X, und Y", when: ["Y:negative"]}
-      - {target: "X. Y", when: ["X:progressive/copula/adjective/stative/ability", "Y:question/request"]}
+      - {target: "X. Y", when: ["X:progressive/copula/adjective/stative/ability/intention/wish/planning/@think", "Y:question/request"]}
   - {source: "X:sentence:!opened:stem:!linking:!bare 、 Y:sentence", level: simple-sentence, marks: [complex], cost: 0.1, en: X:chain and Y, de: X:chain und Y}
   - {source: "X:clause:stem:verb:filled-を/filled-が/filled-に:!linking:!bare <verb-noun> Y:sentence", level: simple-sentence, marks: [complex], tight: true, cost: 0.9, en: X:chain and Y, de: X:chain und Y}
   - {source: "X:sentence:stem:topic:!linking (て)? 、 Y:sentence:topic/copula/adjectival", level: simple-sentence, marks: [complex, joined], cost: -0.3, en: "X:chain, and Y", de: X:chain und Y}
@@ -119,7 +119,7 @@ patterns:
 
   # Means.
   - {source: "X:clause:plain:verb こと (で|によって|により) Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y by X:ing, de: "Y, indem X"}
-  - {source: "X:clause:plain:verb だけ で Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y just by X:ing, de: "Y, indem X"}
+  - {source: "X:clause:plain:verb だけ で Y:sentence:!past:!completive:!change:!negative", level: simple-sentence, marks: [complex], tight: true, en: Y just by X:ing, de: "Y, indem X"}
   - {source: "X:noun を (使っ|利用し|用い) て Y:clause:verb:!request:!@exist:!@ask:!@receive:!@give", level: simple-sentence, cost: 0.6, en: Y using X, de: Y mit X}
   - {source: "X:noun:@thing/@being を (持っ|連れ) て Y:clause:@go/@arrive/@meet/@ask/@leave/@ride:!filled-を", level: simple-sentence, cost: 0.9, en: Y with X, de: Y mit X}
 
@@ -180,10 +180,18 @@ patterns:
   # Two prices, of which only the second has a verb.
   - {source: "X:noun:!adverbial:!nominalised:!@time (は|が) Y:noun:@sum (で (販売|貸し出し|提供))? 、 Z:sentence:topic/filled-が", level: compound-sentence, cost: -0.55, marks: [joined], en: [{target: "X *be Y, and Z", when: ["X:!@being"]}], de: [{target: "X *kosten Y:acc, und Z", when: ["X:!@being"]}]}
   - {source: "X:noun:!adverbial:!nominalised:!@time (は|が) Y:noun:@duration/@count <*-number> Z:noun:@sum 、", level: verb-phrase, cost: -0.1, marks: [enumerated], en: "X *be Z for Y", de: "X *kosten Z:acc für Y"}
-  - {source: "X:clause:plain:verb:!past:!negative だけ で 、 Y:sentence:negative:!ability", level: compound-sentence, cost: -0.3, marks: [joined], en: "X, and Y", de: "X, und Y"}
   - {source: "X:clause:plain:verb:!past:!polite (形|かたち) で Y:sentence:verb:!@value:!question", level: simple-sentence, marks: [complex], tight: true, cost: -0.2, en: Y by X:ing, de: "Y, indem X"}
   # What the speaker did is no part of what they then heard.
   - {source: "X:sentence:!opened:!joined:stem:verb:filled-を:!progressive:!filled-が て 、 Y:clause:plain:@exist:!past と 聞い た", level: verb-phrase, head: 聞く, cost: -0.6, marks: [joined, past], en: "X:past, and I *hear Y:that +past", de: "X:past, und ich *hören Y:that +past"}
+  - {source: "X:sentence:!opened:!joined:stem:verb:!linking て (それから|それ から|その 後|その あと|そのあと) Y:sentence:verb", level: simple-sentence, marks: [complex], cost: -0.5, en: X:chain and then Y, de: X:chain und dann Y}
+  - {source: "X:clause:stem:verb:@know/completive:!linking:!polite:!ability:!negative:!progressive て (大変|本当に|どうも)? (申し訳 ある ない|申し訳ございません|すみません|ごめんなさい) (でした)? <*-end>", cost: -0.5, en: "I'm sorry X:past:that", de: "es tut mir leid X:past:that"}
+  - {source: "(続け|続き まし|続い) て Y:sentence:request:filled-を/expression", level: opening-expression, cost: -0.5, en: "next, Y", de: als Nächstes Y}
+  - {source: "X:plain:verb:!past:!negative:!polite だけ で", level: verb-phrase, cost: 0.3, marks: [no-further], en: only X +mid, de: nur X +mid}
+  - {source: "X:clause:no-further <> Y:sentence:negative", level: compound-sentence, cost: -1.1, marks: [joined], en: "X, and Y", de: "X, und Y"}
+  - {source: "X:clause:plain:verb:!past だけ で Y:sentence:past/completive/change:!negative", level: simple-sentence, marks: [complex], tight: true, en: Y just by X:ing, de: "Y, indem X"}
+  - {source: "X:noun:!wh:!pronoun (を|と) (合わせ|加え|足し) (まし)? て Y:predicate:copula:@sum", level: simple-sentence, cost: -0.6, en: Y including X, de: Y zusammen mit X}
+  - {source: "X:clause:stem:!linking:!polite:!wish:!adjective/negative て (悪い ね|悪い です ね|悪い けど|ごめん (ね)?|ごめんなさい ね) <*-end>", cost: -0.6, en: "I'm sorry X:that", de: "tut mir leid X:that"}
+  - {source: "(それ|そちら|これ|こちら) (を|も|と) (合わせ|加え|足し|入れ) (まし)? て Y:predicate:copula:@sum", level: simple-sentence, cost: -0.7, en: Y with that included, de: Y damit insgesamt +mid}
 
 tests:
   - {ja: 私は朝起きて、顔を洗った。, en: "I got up in the morning and washed my face.", de: "Ich bin am Morgen aufgestanden und habe mir das Gesicht gewaschen."}

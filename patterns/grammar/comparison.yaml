@@ -89,6 +89,8 @@ patterns:
   - {source: "X:irrealis/stem:!causative れる た (ほう|方) が", level: verb-phrase, subject: hearer, cost: 0.3, marks: [rather, respectful], en: [{target: X, when: [clerk]}], de: [{target: X, when: [clerk]}]}
   - {source: "X:clause:rather <> Y:clause:!@value:!@emotion:!@speed", level: compound-sentence, cost: -0.8, marks: [conditioned], en: Y if X, de: "Y, wenn X"}
   - {source: "(大きく|そんなに|それほど|さほど|あまり|大して) (は)? (変わる|違う) ない", level: verb-phrase, head: 違う, cost: -0.4, marks: [negative], en: が *differ much +negative, de: が *unterscheiden sich wesentlich +negative}
+  - {source: "X:noun:@thing/@place:!wh の (方|ほう) が Y:predicate:verb:negative:!ability:!@exist:!past:!progressive:!transitive", level: simple-sentence, slot: が, cost: -0.4, marks: ["!negative", compared], en: "X Y less +affirmative", de: "X Y weniger +affirmative"}
+  - {source: "X:clause:adjective:plain:!past:!negative:!polite:!filled-が:!topic:!superlative の は (どっち|どちら) (だ|だろう) (か)?", level: verb-phrase, head: X, cost: -0.5, marks: [question], en: "<which one +bare> *be X:adj +comparative +question", de: "was *sein X:adj +comparative +question"}
 
 tests:
   - {ja: 彼は私より背が高い。, en: He is taller than me., de: Er ist größer als ich.}
@@ -109,3 +111,4 @@ tests:
   - {ja: 京都のほうがお寺が多いです。, speaker: customer, en: "There are more temples in Kyoto.", de: "In Kyoto gibt es mehr Tempel."}
   - {ja: 平日の方が料金もお得です。, speaker: clerk, en: "The charge is also more economical on weekdays.", de: "Am Werktag ist der Preis auch günstiger."}
   - {ja: 値段は大きくは変わりません。, speaker: clerk, en: "The price doesn't differ much.", de: "Der Preis unterscheidet sich nicht wesentlich."}
+  - {ja: 近いのはどっちですか。, speaker: customer, en: "Which one is closer?", de: "Was ist näher?"}

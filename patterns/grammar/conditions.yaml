@@ -30,7 +30,7 @@ patterns:
       - {target: "once X:shared:perfect Y", when: &done ["X:verb:@consume/@write/@make/@put/@wear/@touch:!negative:!progressive:!ability:!passive:!completive", "Y:request"], examples: [[action, "*"]]}
       - &when-past {target: "when X:past Y", when: &afterwards ["Y:past/trailing:past/verb:past/!negative:past/!progressive:past/!wish:past/!ability"]}
       # What was found on doing something.
-      - {target: "X:past, and Y", when: &found [customer, "X:verb:!negative:!ability:!progressive:!favour:!@existence", "Y:progressive/completive/!plain/explanatory:progressive/completive/!plain/copula/@exist:!offer", "Y:!question:!request:!wish:!conjecture:!advice:!past/trailing", "!question"], examples: [[action, "*"]]}
+      - {target: "X:past, and Y", when: &found [customer, "X:verb:!negative:!ability:!progressive:!favour:!@existence", "Y:progressive/completive/!plain/explanatory:progressive/completive/!plain/copula/@exist:!offer", "Y:!question:!request:!wish:!conjecture:!advice:!past/trailing", "Y:!@value:!@difficulty:!@emotion:!@necessity:!@possibility:!@cost/filled-が:!ability:!obligation:!permission", "Y:verb/filled-が/filled-は/explanatory/trailing", "!question"], examples: [[action, "*"]]}
       - {target: when X Y, when: ["X:!negative", "Y:!past"], examples: [[arrive, "*"], [leave, "*"], [begin-end, "*"], [なる, "*"]]}
     de: [wenn X Y, *wenn-same, *wenn-asked, *wenn-same-asked, &als {target: "als X:past Y", when: *afterwards}, {target: "wenn X:shared:perfect Y", when: *done, examples: [[action, "*"]]}, {target: "X:past, und Y", when: *found, examples: [[action, "*"]]}]
   - {source: "(もし|もしも|仮に|万一|万が一|もし 万一)? X:sentence:!opened:!joined:plain/root (の|よう|形|かたち)? (なら|なら ば|だ たら|であれ ば) Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: *if, de: *wenn}
@@ -79,7 +79,7 @@ patterns:
   - {source: "X:stem:verb て (いただける|くださる) (ば|たら)", level: verb-phrase, subject: hearer, cost: 0.3, marks: [supposing, favour], en: X, de: X}
   - {source: "X:bare:honorific いただける (ば|たら)", level: verb-phrase, subject: hearer, cost: 0.3, marks: [supposing, favour], en: X, de: X}
   # "If there is one" before a request for it.
-  - source: "(もし)? X:noun:@place/@thing/@plan/@occupation/@staff/formal:!pronoun:!wh (が|など|など が|とか)? (あれ ば|ある たら|いれ ば|いる たら) Y:clause:@say/@show:request/wish:!filled-を"
+  - source: "(もし)? X:noun:@place/@thing/@plan/@occupation/@staff/formal:!pronoun:!wh (が|も|など|など が|など も|とか)? (あれ ば|ある たら|いれ ば|いる たら) Y:clause:@say/@show:request/wish:!filled-を"
     level: simple-sentence
     slot: を
     cost: -0.1
@@ -111,7 +111,7 @@ patterns:
       - {target: mit X Y, examples: [[vehicle, "*"], [card, "*"], [ticket, "*"], [bedding, "*"], [tool, "*"], [=現金, "*"]]}
       - {target: für X Y, examples: [[headcount, "*"], [duration, "*"]]}
   - {source: "X:noun:!nominalised:!wh だ と Y:clause:!@communication:!@cognition/@seek:!@emotion:!@value", level: simple-sentence, en: *case-en, de: *case-de}
-  - {source: "X:noun:@clock-time/@month/@season/@date/@weekday:!wh に なる (たら|と|ば) Y:sentence", level: simple-sentence, cost: -0.1, en: *case-en, de: *case-de}
+  - {source: "X:noun:@clock-time/@month/@season/@date/@weekday:!wh に なる (たら|と|ば) Y:sentence:!@think/!predicate", level: simple-sentence, cost: -0.1, en: *case-en, de: *case-de}
   - {source: "X:adverbial:!wh:!@interrogative (なら|だ たら|であれ ば|です と) Y:sentence:!@emotion/ability", level: simple-sentence, marks: [topic], cost: -0.3, en: Y X, de: [X Y, {target: Y X, when: ["X:@degree"]}]}
   - {source: "X:noun:!nominalised:!@time:!@area:!@vehicle:!@quantity:!@weather:!@attribute:!@condition:!@activity:!@storey (なら|だ たら|であれ ば) Y:clause:!filled-が:!filled-は:!filled-を:!humble/ability:!offer:!chosen:!@seek", level: simple-sentence, slot: は, cost: -0.2, marks: [topic], en: "as for X, Y", de: bei X Y}
   - {source: "(もし)? (私|僕|俺) が (あなた|君) (なら|だ たら|の 立場 なら|の 立場 だ たら) Y", level: compound-sentence, subject: speaker, en: "if I were you, Y +subjunctive", de: ["an Ihrer Stelle Y +subjunctive", {target: "an deiner Stelle Y +subjunctive", when: [informal]}]}
@@ -158,6 +158,18 @@ patterns:
   - {source: "(そう|そのように) (考える|思う) と Y:sentence", level: simple-sentence, cost: -0.6, en: "seen that way, Y", de: so gesehen Y}
   - {source: "X:clause:stem:verb:@perceive/@seek:filled-を:!progressive:!ability たら Y:sentence:progressive/passive:explanatory:!question:!ability:!wish", level: compound-sentence, cost: -0.3, marks: [conditioned], en: [{target: "X:past, and Y", when: [customer]}], de: [{target: "X:past, und Y", when: [customer]}]}
   - {source: "(それ だけ|それだけ|そんなに|それほど) X:word:adjective (と|なら|の なら|の でしたら) Y:sentence", level: compound-sentence, cost: -0.6, marks: [conditioned], en: "if X, Y", de: "wenn es so X:adj ist, Y"}
+  - {source: "(もし)? X:noun:detail/@information/@price:!pronoun:!wh (も|が|など|など も|とか)? (あれ ば|ある たら|分かれ ば|わかれ ば|分かる たら|わかる たら|分かる よう (でし たら|なら|であれ ば)) Y:clause:@say/@show:request/wish:!filled-を", level: simple-sentence, slot: を, cost: -0.3, en: [{target: "X:def Y, if you have it", when: [customer]}], de: [{target: "X:def Y, falls bekannt", when: [customer]}]}
+  - {source: "X:clause:plain:verb:!past:!polite:!question と Y:clause:verb:plain:!past:!@think:!@say (仕組み|システム) (だ|に なる (て いる)?|と なる (て いる)?|で)", level: verb-phrase, head: Y, cost: -0.6, en: "Y if X", de: "Y, wenn X"}
+  - {source: "(もし)? (ご心配|ご不安|心配|不安) (なら|でし たら|であれ ば|な よう (でし たら|なら|であれ ば)|な 場合 は|の 場合 は) Y:sentence", level: compound-sentence, cost: -0.6, marks: [conditioned], en: [{target: "if you are worried, Y", when: [clerk]}], de: [{target: "wenn Sie Bedenken haben, Y", when: [clerk]}]}
+  - {source: "(お調べ する|調べる|確認 する|拝見 する) (て みる)? と 、 Y:sentence:polite:!question:!request:!ability:!@know", level: compound-sentence, cost: -0.6, marks: [joined], en: [{target: "I have checked, and Y +lead", when: [clerk]}], de: [{target: 'ich habe nachgesehen^":" Y +lead', when: [clerk]}]}
+  - {source: "X:clause:stem:progressive:!negative たら Y:sentence:trailing/completive:change/@change:!request:!question:!wish", level: compound-sentence, cost: -0.3, marks: [joined], en: [{target: "X:past, and then Y +past", when: [customer]}], de: [{target: "X:past, und dann Y +past", when: [customer]}]}
+  - {source: "(もらえる|いただける) (と|たら|ば) <*-end>", level: verb-phrase, head: もらう, cost: -0.3, marks: [request], en: "I *would like を:indef", de: "ich *hätten gern を:indef"}
+  - {source: "X:clause:stem:verb:polite:@seek/@ask:!negative:!respectful:!favour たら Y:sentence:hearsay/past/complex:!request:!question:!humble/past:!offer", level: compound-sentence, cost: -0.4, marks: [joined], en: [{target: "X:past, and Y +lead", when: [clerk, "Y:hearsay/past"]}], de: [{target: 'X:past. Y +lead', when: [clerk, "Y:hearsay/past"]}]}
+  - {source: "X:sentence:!opened:!joined:plain:!polite (場合|とき|時) (は|だ と|です と) (どう|いかが) (だ|だろう) か <*-end>", subject: speaker, cost: -0.6, marks: [question], en: [{target: what if X +question, when: [customer]}], de: [{target: "wie ist es, wenn X +question", when: [customer]}]}
+  - {source: "(もし)? X:clause:stem:!copula (たり|だり) Y:clause:stem:!copula (たり|だり) (する (よう (でし たら|なら|であれ ば)|場合 は|とき は|時 は)|し たら|しまし たら) Z:sentence", level: compound-sentence, cost: -0.6, marks: [conditioned], en: "if X or Y:sub Z", de: "wenn X oder Y:sub Z"}
+  - {source: "(これ|それ) でも (だめ|ダメ|駄目) (だ たら|なら|な 場合 は|だ た 場合 は) Y:sentence", level: compound-sentence, cost: -0.9, marks: [conditioned], en: "if that doesn't work either, Y", de: ["wenn das auch nicht hilft, Y", {target: "Y, wenn das auch nicht hilft", when: [question]}]}
+  - {source: "(<start-*>|、) (できましたら|出来ましたら|でき まし たら|出来上がり まし たら) Y:sentence:@say/@ask/@carry/@give:humble:!request:!question:!wish", level: compound-sentence, cost: -0.8, marks: [conditioned], en: [{target: "when it is ready, Y", when: [clerk]}], de: [{target: "sobald es fertig ist, Y", when: [clerk]}]}
+  - {source: "X:clause:stem:verb:@motion:!progressive:!negative たら (もう)? すぐ (そこ)? だ", level: verb-phrase, head: 近い, cost: -0.5, en: "it *be right there once X", de: "es *sein gleich dort, wenn X"}
 
 senses:
   - {ja: 教える, pos: verb, de: {target: "が *nennen (に:dat) を", examples: [foodを, artifactを]}}
@@ -179,3 +191,5 @@ tests:
   - {ja: 十時になったら、ロビーにお越しください。, speaker: clerk, en: "At 10 o'clock please come to the lobby.", de: "Um 10 Uhr kommen Sie bitte in die Lobby."}
   - {ja: 箱を開けたら、お皿が割れてるんです。, speaker: customer, en: "I opened the box, and the plate is broken.", de: "Ich habe den Karton geöffnet, und der Teller ist zerbrochen."}
   - {ja: そう考えると電車がいいです。, speaker: customer, en: "Seen that way, I would prefer a train.", de: "So gesehen hätte ich gern einen Zug."}
+  - {ja: 電話番号もあれば教えてください。, speaker: customer, en: "Please tell me the phone number, if you have it.", de: "Bitte nennen Sie mir die Telefonnummer, falls bekannt."}
+  - {ja: 雨が降ったら大変ですね。, speaker: customer, en: "If it rains, it is hard.", de: "Wenn es regnet, ist es anstrengend."}

@@ -78,6 +78,11 @@ patterns:
   - {source: "(誰|だれ) に (聞い|尋ね) て も Y:sentence", level: compound-sentence, cost: -0.4, marks: [conditioned], en: "whoever I ask, Y +lead", de: "egal wen ich frage, Y +lead"}
   - {source: "待っ て も 待っ て も Y:clause", level: simple-sentence, cost: -0.4, en: Y still +mid, de: Y immer noch +mid}
   - {source: "(この|こんな) 時間 (で も|でも)", level: adverbial, cost: -0.8, en: even at this hour, de: auch um diese Zeit}
+  - {source: "X:stem:verb:!polite た だけ (で|な のに|な の に)", level: verb-phrase, cost: 0.3, marks: [merely, past], en: only X +past +mid, de: nur X +past +mid}
+  - {source: "X:clause:merely <> Y:sentence:past/trailing/completive/change/negative", level: compound-sentence, tight: true, cost: -1.2, marks: [joined], en: "Y, even though X:shared", de: "Y, obwohl X:shared"}
+  - {source: "X:clause:stem:verb て も (何 も|何 に も|なんにも|なにも|全然|まったく|全く|さっぱり) <*-end>", cost: -0.3, en: "even if X, nothing happens", de: "auch wenn X, passiert nichts"}
+  - {source: "X:noun:@weekday/@time-of-day/@season/@date/@occasion:!wh (で も|でも) Y:clause:verb:progressive/ability", level: simple-sentence, cost: -0.4, en: ["Y even in X:def", {target: "Y even on X", when: ["X:@weekday/@date"]}], de: ["Y auch an X:def", {target: "Y auch in X:def", when: ["X:@season"]}]}
+  - {source: "当日 (で も|でも) Y:clause:verb:ability", level: simple-sentence, cost: -0.5, en: Y even on the day, de: Y auch am selben Tag}
 
 tests:
   - {ja: 彼は若いのに、とても賢い。, en: "Even though he is young, he is very clever.", de: "Obwohl er jung ist, ist er sehr klug."}

@@ -10,7 +10,9 @@ patterns:
         examples: &alike [[being, being], [time, time], [food, food], [area, area], [facility, facility], [interior, interior], [artifact, artifact], [document, document],
           [vehicle, vehicle], [matter, matter], [information, information], [quantity, quantity], [money, money], [mind, mind], [state, state], [activity, activity]]
     de: [{target: X und Y, examples: *alike}]
-  - {source: "X:!@being:!nominalised と Y:!nominalised", level: noun-phrase, cost: -0.06, marks: [listed, mixed], en: X and Y, de: X und Y}
+  - {source: "X:!@being:!nominalised:!word/!pronoun と Y:!nominalised", level: noun-phrase, cost: -0.06, marks: [listed, mixed], en: X and Y, de: X und Y}
+  # Dearer, because それと is more often "and also".
+  - {source: "X:word:pronoun:!@being と Y:!nominalised", level: noun-phrase, cost: 0.2, marks: [listed, mixed], en: X and Y, de: X und Y}
   - {source: "X:!@being:!nominalised と 、 Y:!nominalised", level: noun-phrase, cost: -0.45, marks: [listed, mixed], en: X and Y, de: X und Y}
   - {source: "X:dated/@weekday 、 Y:dated/@weekday", level: noun-phrase, cost: -0.65, marks: [listed], en: X and Y, de: X und Y}
   - {source: "X:@food/@eatery/@shop/@goods/@sight:!name 、 Y:@food/@eatery/@shop/@goods/@sight:!name:!counted", level: noun-phrase, cost: -0.65, marks: [listed], en: X and Y, de: X und Y}

@@ -164,6 +164,14 @@ patterns:
   - {source: "X:noun:@thing/@room:!counted:!wh は Y:noun:@count で (足りる|十分 だ|間に合う)", level: verb-phrase, head: 十分, cost: -0.4, marks: [topic], en: "Y:count X *be enough", de: "Y:count X *reichen"}
   - {source: "X:noun:@act/@service/@job:!wh だけ で (いい|結構 だ|十分 だ|大丈夫 だ)", level: verb-phrase, head: 十分, cost: -0.3, en: X:def *be enough, de: X:def *genügen}
   - {source: "X:compound:@thing/@room/@bedding/@meal:!pronoun:!@being (は|が) (1|一) (つ|個|枚|台|本|組|部屋|室) (だけ)? で (も)? (いい|結構 だ|十分 だ|大丈夫 だ|構う ない|足りる)", level: verb-phrase, head: 十分, cost: -0.6, en: X:indef *be enough, de: X:indef *genügen}
+  - {source: "X:noun:@person:!wh 以外 (の (方|かた))? は", level: noun-phrase, cost: 0.3, marks: [sole, "!noun"], en: "only X +plural", de: "nur X +plural"}
+  - {source: "X:any:sole <> Y:clause:negative:ability/prohibition:!filled-が", level: simple-sentence, slot: が, cost: -1.4, marks: [topic, "!negative"], en: Y X +affirmative, de: Y X +affirmative}
+  - {source: "X:noun:counted:@count/@headcount/@measure:!wh:!one-number (とも|共)", level: noun-phrase, cost: -0.2, marks: [all-of], en: all X, de: alle X}
+  - {source: "X:noun:all-of <> Y:clause:transitive:!filled-を", level: simple-sentence, slot: は, cost: -0.3, en: Y X, de: Y X}
+  - {source: "(全部|すべて|全て) Y:predicate:verb:@change/@put:!transitive:past/progressive/completive", level: simple-sentence, cost: -0.1, en: Y completely, de: Y komplett}
+  # Two things in two places, with one verb.
+  - {source: "X:noun:@place に Y:noun:!wh が Z:noun:@count と 、", level: verb-phrase, head: ある, cost: 0.3, marks: [first-find], en: "there *be Z:count Y at X:def", de: "es *geben an X:def Z:count Y"}
+  - {source: "X:clause:first-find 、 Y:sentence:@exist:filled-が:!negative:!question", level: compound-sentence, cost: -1.6, marks: [joined], en: "X, and Y", de: "X, und Y"}
 
 senses:
   - ja: 使う
@@ -191,3 +199,4 @@ tests:
   - {ja: タオルも歯ブラシも置いてないんです。, speaker: customer, en: "There isn't a towel or a toothbrush.", de: "Es gibt kein Handtuch und keine Zahnbürste."}
   - {ja: 毛布は1枚でもいいです。, speaker: customer, en: "A blanket is enough.", de: "Eine Decke genügt."}
   - {ja: タオルだけでいいです。, speaker: customer, en: "Just the towel is enough.", de: "Das Handtuch reicht mir."}
+  - {ja: 会員以外は使えません。, speaker: clerk, en: "Only the members can use it.", de: "Nur die Mitglieder können es benutzen."}

@@ -222,6 +222,8 @@ patterns:
   - {source: "X:noun:@money を Y:noun:@card/@funds で Z:noun:@money/@quantity を Z2:noun:@card/@funds で (願う する)? <*-end>", marks: [request], cost: -0.8, en: "X with Y and Z:def with Z2, please", de: "X:acc mit Y und Z:acc:def mit Z2, bitte"}
   - {source: "X:noun:@drink/@food/@money/@meal/@service:!counted も (入れて|含めて|込み で|合わせて) Y:noun:@sum", level: noun-phrase, cost: -0.4, en: "Y including X:bare", de: "Y inklusive X:nom:bare"}
   - {source: "X:noun:@price/@plan/@booking:!counted:!detail で Y:noun:@sum だ", level: verb-phrase, cost: -0.1, en: ["X:def *be Y"], de: ["X:def *kosten Y:acc", {target: "X:def *betragen Y:acc", when: ["X:@price"]}]}
+  - {source: "X:compound:!@being:!counted:!wh:!name:!pronoun (で|ごと に) Y:noun:!pronoun:!wh が (違う|異なる|変わる) (て くる)?", level: verb-phrase, head: 依存, cost: -0.3, marks: [filled-が], en: [{target: "Y:def *depend on X:def", when: [clerk, "X:!@trouble:!@weather:!@happening"]}], de: [{target: "Y:def *ab|hängen von X:def", when: [clerk, "X:!@trouble:!@weather:!@happening"]}]}
+  - {source: "歩い て は Y:clause:@go/@arrive:ability", level: simple-sentence, cost: -0.7, en: Y on foot, de: Y zu Fuß}
 
 tests:
   - {ja: 彼は駅で待っている。, en: He is waiting at the station., de: Er wartet am Bahnhof.}
@@ -236,3 +238,4 @@ tests:
   - {ja: 三日で届きます。, speaker: clerk, en: "It arrives in three days.", de: "Es kommt in drei Tagen an."}
   - {ja: 300メートルで着きます。, speaker: clerk, en: "You arrive after 300 meters.", de: "Sie kommen nach 300 Metern an."}
   - {ja: それぞれで払います。, en: "I will pay separately.", de: "Ich bezahle getrennt."}
+  - {ja: 曜日で料金が変わります。, speaker: clerk, en: "The charge depends on the day of the week.", de: "Der Preis hängt vom Wochentag ab."}

@@ -153,6 +153,7 @@ patterns:
   - {source: "X:stem:adjective:!negative て (済む|すむ)", level: verb-phrase, cost: -0.1, en: X, de: X}
   - {source: "(あまり|あんまり|なるべく|できるだけ) X:irrealis:verb (ない て|ない で|ず に) (済む|すむ|いい) よう に する たい", level: verb-phrase, cost: -0.6, marks: [wish], en: "_ *would like X:to as little as possible", de: "_ *möchten möglichst wenig X:inf"}
   - {source: "X:clause:plain:verb:@go/@arrive/@begin-end:!past:filled-で 予定 だ", level: verb-phrase, cost: -0.1, marks: [conjecture], en: [{target: "_ *should X:inf", when: [clerk, "!question"]}], de: [{target: voraussichtlich X +mid, when: [clerk, "!question"]}]}
+  - {source: "X:stem:verb:!@exist て (くれ て)? も (よかっ|良かっ) た (の では ない (か|だろう か)?|のに|と 思う) <*-end>", level: verb-phrase, subject: hearer, cost: -0.5, marks: [past], en: [{target: "_ *should X:inf +past +statement", when: [customer]}], de: [{target: "_ *können X:inf +past +subjunctive +statement", when: [customer]}]}
 
 tests:
   - {ja: ここで待ってもいいですか。, en: "May I wait here?", de: "Darf ich hier warten?"}

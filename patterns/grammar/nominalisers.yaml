@@ -1,8 +1,8 @@
 version: 1
 # Clauses as nouns, clefts, and nouns whose content is a clause.
 patterns:
-  - {source: "X:clause:plain:!question (こと|の (<*-particle>|<*-verb>|<*-adjective>|<*-adjectival>|<*-noun>|<*-adverb>|<*-pronoun>|<*-number>|<*-end>|、))", level: noun-phrase, head: こと, class: affair, tight: true, marks: [nominalised], en: "X:nominal", de: "X:nominal"}
-  - {source: "X:clause:plain:past/adjective/copula/progressive/@exist/negative:!question (こと|の (<*-particle>|<*-verb>|<*-adjective>|<*-adjectival>|<*-noun>|<*-adverb>|<*-pronoun>|<*-number>|<*-end>|、))", level: noun-phrase, head: こと, class: affair, tight: true, cost: -0.02, marks: [nominalised], en: "X:that", de: "X:that"}
+  - {source: "X:clause:plain:!question:!pointed/verb (こと|の (<*-particle>|<*-verb>|<*-adjective>|<*-adjectival>|<*-noun>|<*-adverb>|<*-pronoun>|<*-number>|<*-end>|、))", level: noun-phrase, head: こと, class: affair, tight: true, marks: [nominalised], en: "X:nominal", de: "X:nominal"}
+  - {source: "X:clause:plain:past/adjective/copula/progressive/@exist/negative:!question:!pointed/verb (こと|の (<*-particle>|<*-verb>|<*-adjective>|<*-adjectival>|<*-noun>|<*-adverb>|<*-pronoun>|<*-number>|<*-end>|、))", level: noun-phrase, head: こと, class: affair, tight: true, cost: -0.02, marks: [nominalised], en: "X:that", de: "X:that"}
   - {source: "X:sentence:!opened:!joined:plain/question (と いう|って いう|って) (こと|の (<*-particle>|<*-noun>|<*-verb>|<*-adjective>|<*-adjectival>|<*-adverb>|<*-pronoun>|<*-end>|、))", level: noun-phrase, head: こと, class: affair, cost: -0.05, marks: [nominalised], en: "X:that", de: "X:that"}
   - {source: "X:clause:quoted (いう)? (こと|の <*-particle>)", level: noun-phrase, head: こと, class: affair, cost: -0.4, marks: [nominalised], en: "X:that", de: "X:that"}
   - {source: "X:clause:plain:@say/@think/@know/@do/@perceive/@write/@ask:takes-を:!filled-を:!filled-と:filled-が/past/wish/progressive/obligation/ability/respectful (こと|事)", level: noun-phrase, head: こと, class: affair, tight: true, cost: -0.1, en: "*<what> X:rel", de: "*<das> X:rel"}
@@ -87,6 +87,8 @@ patterns:
   - {source: "(まず|まず は)? X:clause:plain:verb:!past:!polite の が (先|先決) だ", level: verb-phrase, head: X, subject: hearer, cost: -0.5, marks: [advice], en: "_ *should X:inf first", de: "_ *sollten zuerst X:inf"}
   - {source: "X:clause:plain:verb:@put/@handling/@conduct/@consume:filled-を:!stative:!past:!polite:!progressive:!negative:!ability:!favour:!passive:!causative:!wish:!respectful:!filled-が:!topic (場所|ところ|所|とこ|スペース) (は|が|って|も)? ある", level: verb-phrase, head: ある, tight: true, cost: -0.1, en: "there *be <a place> X:to", de: "es *geben <ein Platz> um X:to"}
   - {source: "X:clause:plain:verb こと も 、 Y:clause:plain:verb こと も (可能 だ|できる)", level: verb-phrase, head: Y, subject: hearer, cost: -0.6, marks: [ability], en: "_ *can X:inf or Y:inf", de: "es *sein möglich X:to oder Y:to"}
+  - {source: "X:clause:plain:verb:favour/respectful:!past の を (心 より|楽しみ に)? お待ち する て いる", level: verb-phrase, head: 待つ, subject: speaker, cost: -0.6, marks: [humble], en: "we *look forward to the day X:sub +progressive", de: "wir *freuen uns darauf X:that"}
+  - {source: "X:clause:plain:verb:!past:!polite の (が|を) (ご覧 に なれる|ご覧 いただける)", level: verb-phrase, head: 見える, subject: hearer, cost: -0.6, marks: [ability], en: "you *can see X:that", de: "Sie *können sehen, wie X"}
 
 tests:
   - {ja: 私は泳ぐのが好きです。, en: "I like to swim.", de: "Ich schwimme gern."}

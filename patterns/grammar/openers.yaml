@@ -9,7 +9,7 @@ patterns:
   - {source: "(<start-*>|、) (あと|後|あと は|それと|それ から|他 に も|ほか に も|また|又) 、 Y", level: opening-expression, cost: -0.3, en: "also, Y", de: außerdem Y}
   - {source: "<start-*> あと Y:sentence", level: opening-expression, cost: 0.3, en: "also, Y", de: außerdem Y}
   - {source: "<start-*> ただ Y:sentence:joined/conditioned/wish/request/question", level: opening-expression, cost: -0.3, en: "however, Y", de: allerdings Y}
-  - {source: "<start-*> また Y:sentence:joined/conditioned/wish/request:joined/conditioned/@feel/@emotion/@exist/@ask:joined/!embedding:joined/!first-person", level: opening-expression, cost: -0.3, en: "also, Y", de: außerdem Y}
+  - {source: "<start-*> また (<*-noun>|<*-name>|<*-prefix>|<*-pronoun>|<*-determiner>|<*-adjectival>|<*-adverb>|<*-number>|<*-conjunction>|、) Y:sentence:joined/conditioned/wish/request:joined/conditioned/@feel/@emotion/@exist/@ask:joined/!embedding:joined/!first-person", level: opening-expression, cost: -0.3, en: "also, Y", de: außerdem Y}
   - {source: "<start-*> (それと|それから|あと は|他 に は|ほか に は) Y:sentence:wish/request:!question", level: opening-expression, cost: -0.4, en: "also, Y", de: außerdem Y}
   - {source: "(<start-*>|、) (で|それ で|そして) 、 Y", level: opening-expression, cost: -0.1, en: and Y +lead, de: und Y +lead}
   - {source: "(<start-*>|、) (と いう か|って いう か|て いう か) 、 Y", level: opening-expression, cost: -0.2, en: "I mean, Y +lead", de: "ich meine, Y +lead"}
@@ -55,9 +55,18 @@ patterns:
   - {source: "<start-*> そんな 、 Y", level: opening-expression, cost: -0.4, en: "oh no, Y +lead", de: "aber nein, Y +lead"}
   - {source: "(<start-*>|、) (なんか|何か|なんだか|何だか) Y:clause:adjective/@feel/@perceive:!question:!@exist", level: simple-sentence, cost: 0.1, en: Y somehow +mid, de: Y irgendwie +mid}
   - {source: "<start-*> (だ|です) (よ ね|よね|よ なあ|よな|よ な|ね) <*-end>", cost: 0.1, en: that's true, de: das stimmt}
+  - {source: "(<start-*>|<interjection-*>) それと (<*-noun>|<*-name>|<*-prefix>|<*-pronoun>|<*-determiner>|<*-adjectival>|<*-adverb>|<*-number>|<*-adjective>) Y:sentence:topic/filled-が/filled-を/filled-は/ability:!@similarity:!@relate", level: opening-expression, cost: -0.6, en: "also, Y", de: außerdem Y}
+  - {source: "(それ|これ) と (同じ|おなじ) (もの|物|の|やつ) <*-particle>", level: noun-phrase, head: 物, class: goods, cost: -0.9, en: "*<the same one>", de: "gleich~ *<das ~> +definite"}
+  - {source: "<start-*> どうも 、 Y", level: opening-expression, cost: -0.6, en: [{target: "thanks, Y +lead", when: [customer]}], de: [{target: "danke, Y +lead", when: [customer]}]}
+  # A polite verb before a comma has ended its sentence.
+  - {source: "X:sentence:plain:polite:verb:!opened:!expression:!question:!negative 、 Y:sentence:polite/past/request/question/joined", level: compound-sentence, cost: 0.1, marks: [joined], en: X. Y +lead, de: X. Y +lead}
+  - {source: "(ごめんなさい|すみません|申し訳 ある ない) (ね)? 、 X:clause:stem:verb:!linking:!progressive:!negative:!ability:!filled-が:!topic:!completive:filled-を/causative て <*-end>", cost: -0.3, en: [{target: "I'm sorry X:past:that", examples: &troubled [[=かける], [=待つ], [=騒がせる], [=呼ぶ]]}], de: [{target: "es tut mir leid X:past:that", examples: *troubled}]}
+  - {source: "(<start-*>|、) (この (辺|へん|あたり|辺り|近く|近所)|この辺|ここら 辺) (、|って) Y:sentence:@exist/ability", level: simple-sentence, cost: -0.7, en: Y around here, de: Y hier in der Gegend}
+  - {source: "(<start-*>|<interjection-*>) それ は Y:expression:!question", level: opening-expression, cost: -0.3, en: Y, de: Y}
 
 tests:
   - {ja: はい、そうです、私は学生です。, en: "Yes, that's right, I am a student.", de: "Ja, genau, ich bin Student."}
   - {ja: おはよう、トム。, en: "Good morning, Tom.", de: "Guten Morgen, Tom."}
   - {ja: ねえ、これは何？, en: "Hey, what is this?", de: "Hey, was ist das?"}
   - {ja: 私は、えー、学生です。, en: "I am a student.", de: "Ich bin Student."}
+  - {ja: それと駐車場はありますか。, speaker: customer, en: "Also, is there a parking lot?", de: "Gibt es außerdem einen Parkplatz?"}

@@ -219,6 +219,7 @@ patterns:
   - {source: "(真上|すぐ 上)", level: adverbial, class: spot, marks: [position], cost: -0.7, en: directly above, de: direkt darüber}
   - {source: "(真下|すぐ 下)", level: adverbial, class: spot, marks: [position], cost: -0.7, en: directly below, de: direkt darunter}
   - {source: "向かって X:adverbial:side/position", level: adverbial, cost: -1, en: X, de: X}
+  - {source: "X:noun:@place の (すぐ)? (前|手前|目の前) まで", level: adverbial, cost: -0.1, en: right up to X:def, de: "bis vor X:acc:def"}
 
 tests:
   - {ja: 猫は椅子の下にいる。, en: The cat is under the chair., de: Die Katze ist unter dem Stuhl.}

@@ -194,6 +194,19 @@ patterns:
   - {source: "X:noun:!wh:!@time で (いっぱい|一杯|満員|満杯|あふれ て いる) (だ)?", level: verb-phrase, head: 混む, cost: -0.2, en: "が *be full of X:plural:bare", de: "が *sein voll mit X:plural:bare"}
   - {source: "X:noun:@act/@service/@job (は|が) 翌朝 (に なります|と なります|だ)", level: verb-phrase, head: 行う, cost: -0.3, en: X:def *be the next morning, de: X:def *erfolgen am nächsten Morgen}
   - {source: "(後ほど|後程|のちほど|後日) で (も)? (いい|結構 だ|大丈夫 だ|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.3, marks: [permission, impersonal], en: が *can wait, de: が *haben Zeit bis später}
+  - {source: "今 から で (も)? (いい|よろしい|結構 だ|構う ない|大丈夫 (だ)?)", level: verb-phrase, head: 大丈夫, cost: -0.3, marks: [impersonal], en: it *be fine right now, de: es *gehen jetzt gleich +sein}
+  - {source: "(同じ|おなじ) よう に する", level: verb-phrase, head: する, cost: -0.3, en: が *do the same (for を), de: が *machen es (bei を) genauso}
+  - {source: "(同じ|おなじ) よう に", level: adverbial, en: in the same way, de: genauso}
+  - {source: "X:stem:verb:!bare:!polite は する", level: verb-phrase, cost: 0.1, en: X, de: zwar X +mid}
+  - {source: "X:noun:@drink/@material/@colour/@condition/@measure:!wh の まま (だ|で (ね)? <*-end>)", level: verb-phrase, head: 残る, cost: -0.3, en: "が *stay X:nom:bare", de: "が *bleiben X:nom:bare +sein"}
+  - {source: "(ずっと|いつ まで も)? (水|冷水) の まま (だ|で (ね)? <*-end>)", level: verb-phrase, head: 冷たい, cost: -0.3, en: "<the water> *stay cold", de: "<das Wasser +definite> *bleiben kalt +sein"}
+  - {source: "X:plain:adjective/ability:!polite:!past 感じ <*-end>", level: verb-phrase, cost: -0.2, en: X, de: X}
+  - {source: "X:noun:!wh:!nominalised:!pronoun は (無し|なし|ナシ) (だ)? <*-end>", level: verb-phrase, head: ある, cost: -0.2, marks: [negative, topic], en: [{target: "there *be X:indef +negative", when: [question]}], de: [{target: "es *geben X:acc:indef +negative", when: [question]}]}
+  - {source: "中 に 入っ た まま (だ|に なっ て いる|で <*-end>)", level: verb-phrase, head: ある, cost: -0.6, en: が *be still inside, de: が *sein noch drin}
+  - {source: "(近く|そば|近所) を 通る", level: verb-phrase, head: 通る, cost: -0.3, en: が *pass nearby, de: が *vorbei|kommen in der Nähe +sein}
+  - {source: "X:noun:@sensation/@attribute:!wh (は|が|など は) しません か", level: verb-phrase, head: 感じる, subject: hearer, cost: -0.5, marks: [question], en: [{target: "you *notice X:indef +question", examples: &sensed [[=におい], [=匂い], [=臭い], [=音], [=味]]}], de: [{target: "Sie *bemerken X:acc:indef +question", examples: *sensed}]}
+  - {source: "(あの|その|この) 中 (だ|な の だ)", level: verb-phrase, head: ある, cost: -0.3, en: が *be in there, de: が *sein da drin}
+  - {source: "X:noun:@road を Y:noun:@duration/@measure (だ|に なります)", level: verb-phrase, head: かかる, cost: -0.4, en: "it *be Y:nom along X:def", de: "es *sein Y:nom auf X:def"}
 
 tests:
   - {ja: 彼は医者でした。, en: He was a doctor., de: Er war Arzt.}

@@ -10,7 +10,7 @@ patterns:
   - {source: "X:sentence:!opened:!joined:!expression:question (を|は|が|も) Y", level: simple-sentence, slot: は, cost: 0.1, en: Y X:whether, de: Y X:whether}
   - {source: "X:sentence:!opened:!joined:!expression:question (と|って) Y:@say/@ask/@perceive:!filled-を", level: simple-sentence, slot: は, cost: -0.25, en: Y X:whether, de: Y X:whether}
   - {source: "X:noun か Y:noun (か)? (を|が|から|どちら か|の どちら か (を|から)?)? (選べる|選ぶ える|お選び いただける)", level: verb-phrase, head: 選ぶ, cost: -0.4, marks: [ability], en: "you *can choose between X:bare and Y:bare (for は)", de: "man *können (bei は) zwischen X:bare und Y:dat:bare wählen"}
-  - {source: "X:sentence:!opened:!joined:!expression:question <particle-*> Y:adjective/verb:!wish:!chosen", level: simple-sentence, slot: は, cost: 0.6, en: Y X:whether, de: Y X:whether}
+  - {source: "X:sentence:!opened:!joined:!expression:question <particle-*> Y:adjective/verb:!wish:!chosen:!topic:!filled-が/takes-は", level: simple-sentence, slot: は, cost: 0.6, en: Y X:whether, de: Y X:whether}
   - {source: "X:noun:!nominalised (な の)? か (どう か|否 か)", level: verb-phrase, cost: 0.05, marks: [question], en: "が *be X:nom +question", de: "が *sein X:nom +question"}
   - {source: "X:bare:honorific か <particle-verb>", level: verb-phrase, subject: hearer, marks: [question, respectful], en: X +question, de: X +question}
   - {source: "X:sentence:!opened:!joined:!expression:question (に つい て|に 関し て) Y", level: simple-sentence, en: Y about X:whether, de: "Y darüber X:whether"}
@@ -136,6 +136,14 @@ patterns:
   - {source: "X:clause:plain:verb:!question:!polite:!topic:!copula の は (いつ|いつ頃|いつ ごろ) (だ た|だ)? (か|だ か)? (おわかり に なる|お分かり に なる|おわかり だ|お分かり だ|わかる|分かる|覚える て いる|ご存じ だ|ご存知 だ) か", cost: -0.6, marks: [question], en: do you know when X +question, de: "wissen Sie, wann X:sub +question"}
   - {source: "X:noun:wh を (お調べ|お探し) (だ|だろう) か", level: verb-phrase, head: 探す, subject: hearer, cost: -0.4, marks: [question], en: you *look for X +progressive +question, de: "Sie *suchen X:acc +question"}
   - {source: "(どういう|どういった|どんな|どの ような) (タイプ|種類|感じ) の Y:noun:!pronoun:!nominalised", level: noun-phrase, head: Y, cost: -0.3, marks: [wh], en: what kind of Y +bare, de: was für ein Y}
+  # How something is arranged.
+  - {source: "X:noun:!pronoun:!wh:!nominalised:!@being:!@weather:!@measure (は|って|の (方|ほう) は) (どう|どの よう に|どんな (ふう|風) に|どんな 感じ に|どういう (ふう|風) に) なる て いる (の だ|の)? (だろう)? (か|かね|<*-end>)", level: verb-phrase, head: どう, cost: -0.6, marks: [question, topic], en: ["what *be the situation with X:def +question", {target: "what X:def *be +question", when: ["X:detail/@price/@rule"]}], de: ["wie es *aus|sehen mit X:def +question", {target: "wie X:def *sein +question", when: ["X:detail/@price/@rule"]}]}
+  - {source: "(そちら|そっち|そこ|こちら) は どう なります か", marks: [question], cost: -0.4, en: what about that one +question, de: wie sieht es damit aus +question}
+  - {source: "(どの よう に|どんな (ふう|風) に|どういう (ふう|風) に) なっ て いる", level: verb-phrase, head: なる, cost: -0.3, en: が *be how, de: が *aus|sehen wie}
+  # A favour that someone else is sounded out about. The costs cancel only before a verb of asking.
+  - {source: "X:stem:verb て (もらえる|いただける|くれる) (ない)? か (どう か)?", level: verb-phrase, cost: 0.6, marks: [sounded], en: "they *can X:inf +question", de: "man *können X:inf +question"}
+  - {source: "X:clause:sounded:!topic (を|と|って)? <> Y:clause:@ask/@seek/@perceive/@say:!filled-を:!wish/attempt", level: simple-sentence, slot: は, cost: -1.0, en: Y X:whether, de: Y X:whether}
+  - {source: "X:clause:plain:verb:!past:!polite:!negative:!progressive:!ability:!@exist (の|と いう の|って いう の) は <*-end>", cost: -0.2, marks: [question], en: [{target: what about X:ing +question, when: [question]}], de: [{target: "wie wäre es X:to +question", when: [question]}]}
 
 senses:
   - ja: 教える
@@ -167,3 +175,5 @@ tests:
   - {ja: お取り替えするか、返金するか、どちらかになります。, speaker: clerk, en: "Either I will replace it, or I will refund it.", de: "Ich tausche es aus, oder ich erstatte es."}
   - {ja: 落とされたのはいつか覚えていますか。, speaker: clerk, en: "Do you know when you lost it?", de: "Wissen Sie, wann Sie es verloren haben?"}
   - {ja: どんな本をお探しですか。, speaker: clerk, en: "What kind of book are you looking for?", de: "Was für ein Buch suchen Sie?"}
+  - {ja: 駐車場はどのようになっていますか。, speaker: customer, en: "What is the situation with the parking lot?", de: "Wie sieht es mit dem Parkplatz aus?"}
+  - {ja: 席を取っておいてもらえるか聞いてみます。, speaker: customer, en: "I will ask if they can reserve a seat.", de: "Ich frage mal, ob man einen Platz reservieren kann."}

@@ -1,7 +1,7 @@
 version: 1
 # Reported speech and thought, and names given with という.
 patterns:
-  - source: "X:sentence:!opened:!joined:!stem:!bare:!linking:!supposing (と|って|と は|と も|(と いう|って いう) (ふう|風) に) Y:@communication/@cognition:!@seek:!filled-と:!wish/takes-と:!@feel/takes-と:!@perceive/takes-と:!@show/!negative:!ability/@say/@think"
+  - source: "X:sentence:!opened:!joined:!stem:!bare:!linking:!supposing (と|って|と は|と も|(と いう|って いう) (ふう|風) に) Y:@communication/@cognition:!@seek:!filled-と:!wish/takes-と:!@feel/takes-と:!@perceive/takes-と:!@show/!negative:!ability/@say/@think:!passive/predicate/@say/@ask/@think/progressive"
     level: simple-sentence
     slot: と
     marks: [quoting]
@@ -125,6 +125,7 @@ patterns:
   - {source: "X:clause:plain:past:!polite の か と (思っ て|思い まし て)? <*-end>", level: verb-phrase, head: 思う, cost: -0.5, marks: [embedding], en: "I *think X:that +past", de: "ich *denken X:that +past"}
   - {source: "X:sentence:!opened:!joined:plain:!polite:!question:!copula 、 と (なる て いる|なります)", level: verb-phrase, head: X, cost: -0.3, en: X, de: X}
   - {source: "X:sentence:!opened:!joined:plain:!question:!bare と 聞い て (いる|おる)", level: verb-phrase, head: 聞く, subject: speaker, cost: -1.0, marks: [quoting, embedding], en: "I *hear X:that +perfect", de: "ich *hören X:that +past"}
+  - {source: "X:clause:root/impersonal:@value/@possibility:!question と の こと (だ|だ た)", level: verb-phrase, head: X, cost: -0.7, marks: [hearsay], en: [{target: "I *hear X:that", when: [clerk]}], de: [{target: "wie ich höre, X", when: [clerk]}]}
 
 tests:
   - {ja: トムは疲れていると言った。, en: "Tom said that he was tired.", de: "Tom hat gesagt, dass er müde ist."}

@@ -79,6 +79,8 @@ patterns:
   - {source: "<start-*> (今日 は|きょう は)? (車|お車|マイカー) (だ の で|な の で|だ から|な もの で) Y:sentence", level: compound-sentence, cost: -0.6, marks: [joined, reasoned], en: [{target: "I came by car, so Y +lead", when: [customer]}], de: [{target: "ich bin mit dem Auto da, deshalb Y", when: [customer]}, {target: "ich bin mit dem Auto da. Y +lead", when: [customer, "Y:question/request/expression"]}]}
   - {source: "X:clause:plain:!polite:!question せい (だ|だろう)", level: verb-phrase, head: 原因, cost: -0.3, marks: [embedding], en: "that *be because X", de: "das *liegen daran X:that"}
   - {source: "X:clause:plain:past:filled-が/topic (分|ぶん) 、 Y:sentence", level: compound-sentence, cost: -0.4, marks: [joined], en: "X, so Y", de: ["X, deshalb Y", {target: X. Y, when: ["Y:question/request"]}]}
+  - {source: "X:clause:plain:verb:!past:!negative:!progressive:!topic (の に|のに) (は)? (時間|お 時間) (が|は)? (かかる|掛かる)", level: verb-phrase, head: かかる, cost: -0.4, en: "it *take long X:to", de: "es *dauern lange X:to"}
+  - {source: "(本日|今日) は X:noun:@date/@weekday/@occasion (の ため|に つき) Y:sentence", level: compound-sentence, cost: -0.8, marks: [conditioned], en: "since today is X:indef, Y", de: "da heute X:nom:bare ist, Y"}
 
 tests:
   - {ja: 雨が降っているので、私は家にいます。, en: "It is raining, so I am at home.", de: "Es regnet, deshalb bin ich zu Hause."}

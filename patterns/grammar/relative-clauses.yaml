@@ -5,7 +5,7 @@ patterns:
   # Dearer, so that 次の2つの点 is not read as 次の2つ and 点.
   - {source: "X:adnominal <> Y:counted", level: noun-phrase, cost: -0.1, en: X Y, de: X Y}
   - {source: "X:adnominal:wh <> Y:!pronoun:!nominalised", level: noun-phrase, cost: -0.21, marks: [wh], en: X Y, de: X Y}
-  - source: "X:clause:plain:!polite:!question:!filled-が/transitive/takes-は:!word/!@exist <> Y:!pronoun:!nominalised:!number:!formal/!@affair"
+  - source: "X:clause:plain:!polite:!question:!pointed/verb:!filled-が/transitive/takes-は:!word/!@exist <> Y:!pronoun:!nominalised:!number:!formal/!@affair"
     level: noun-phrase
     tight: true
     en: ["Y X:rel", {target: "Y X:that", when: ["X:past"], examples: &contents [["*", =記録], ["*", =心当たり], ["*", =証明], ["*", =証拠], ["*", =形跡], ["*", =跡], ["*", =履歴], ["*", =恐れ]]}]
@@ -17,8 +17,8 @@ patterns:
   - {source: "X:stem:verb:!negative て も (問題 (は|が|の)? (ある)? ない|平気 だ|差し支え (ある)? ない|迷惑 に なる ない)", level: verb-phrase, cost: -0.1, marks: [permission], en: "_ *can X:inf", de: "_ *dürfen X:inf"}
   # A lexicalised description has no verb left for these to attach to.
   - {source: "X:@place から Y:noun:@facility/@room/@spot:!compound:!pronoun:!name:!listed <*-particle>", level: noun-phrase, cost: 0.15, en: "Y from X:def", de: ["Y ab X:def", {target: "Y von X:def aus", when: ["X:@interior/@bath"]}]}
-  - {source: "X:clause:plain:!polite:!question:filled-が:!transitive <> Y:@place/@time:!pronoun:!number", level: noun-phrase, tight: true, cost: 0.07, en: "Y X:rel", de: "Y X:rel"}
-  - {source: "X:clause:plain:!polite:!question:filled-が:!transitive:!peopled/!adjective/takes-は/wish <> Y:!pronoun:!nominalised:!number", level: noun-phrase, tight: true, cost: 0.2, en: "Y X:rel", de: "Y X:rel"}
+  - {source: "X:clause:plain:!polite:!question:!pointed/verb:filled-が:!transitive <> Y:@place/@time:!pronoun:!number", level: noun-phrase, tight: true, cost: 0.07, en: "Y X:rel", de: "Y X:rel"}
+  - {source: "X:clause:plain:!polite:!question:!pointed/verb:filled-が:!transitive:!peopled/!adjective/takes-は/wish <> Y:!pronoun:!nominalised:!number", level: noun-phrase, tight: true, cost: 0.2, en: "Y X:rel", de: "Y X:rel"}
   - {source: "X:clause:plain:polite:!question <> Y:!pronoun:!nominalised:!number", level: noun-phrase, tight: true, cost: 1.1, en: "Y X:rel", de: "Y X:rel"}
   - {source: "X:clause:plain:!question:!polite <> Y:pronoun:@human/@quantifier", level: noun-phrase, tight: true, cost: 0.5, en: "Y X:rel", de: "Y X:rel"}
   - {source: "X:stem た ばかり <*-particle>", level: verb-phrase, cost: 0.2, marks: [root, past], en: just X +perfect +mid, de: gerade X +perfect +mid}
@@ -66,6 +66,12 @@ patterns:
   - {source: "色 (の|が) Y:predicate:adjective:plain:!negative:!past:!polite <*-noun>", level: noun-phrase, head: 色, cost: -0.3, marks: [trait], en: "Y:adj *<a color>", de: "Y:adj *<die Farbe +bare>"}
   - {source: "(よく)? 似 た Y:noun:!pronoun:!formal", level: noun-phrase, cost: -0.4, en: a similar Y, de: ähnlich~ Y +indefinite}
   - {source: "X:noun:@furniture/@container/@room/@shop の (ほか|他) の Y:compound:!pronoun", level: noun-phrase, head: Y, cost: -0.6, en: the other Y in X:def +plural, de: ander~ Y in X:def +plural +definite}
+  # In polite talk, a plain verb before a comma has not ended its sentence.
+  - {source: "X:clause:plain:verb:ability/@exist/passive:!polite:!question:!topic:!past:!word 、 Y:!pronoun:!nominalised:!number:!compound:!adverbial:!@time:!@person <*-particle>", level: noun-phrase, tight: true, cost: -0.45, en: "Y X:rel", de: "Y X:rel"}
+  - {source: "「 X:sentence/expression:!root:!bare 」 (の|と いう|って いう|と 書い た|と 書かれ た|と 書い て ある) Y:compound:!pronoun:!@being", level: noun-phrase, cost: -0.6, en: 'Y:def "「"^ X:main ^"」"', de: 'Y:def "「"^ X:main ^"」"'}
+  - {source: "X:clause:adjective:plain:!filled-が:!filled-は:!topic:!past:!negative:!polite:!wish (の|やつ) <*-verb>", level: noun-phrase, head: 物, class: goods, cost: -0.05, en: "*<something> X:adj", de: 'etwas X:adj *<das ~> +mass +bare'}
+  - {source: "(これ|それ) (の|で)? (もう 少し|もう ちょっと|もう すこし|もっと)? (大きい|大きな|大きめ の) (の|やつ|サイズ) (は|って)? ある (ない)? (だろう)? (か)? <*-end>", cost: -0.9, marks: [question], en: do you have this in a larger size +question, de: haben Sie das auch größer +question}
+  - {source: "(これ|それ) (の|で)? (もう 少し|もう ちょっと|もう すこし|もっと)? (小さい|小さな|小さめ の) (の|やつ|サイズ) (は|って)? ある (ない)? (だろう)? (か)? <*-end>", cost: -0.9, marks: [question], en: do you have this in a smaller size +question, de: haben Sie das auch kleiner +question}
 tests:
   - {ja: 私は同じ本を買った。, en: I bought the same book., de: Ich habe das gleiche Buch gekauft.}
   - {ja: 私の好きな色は青です。, en: My favorite color is blue., de: Meine Lieblingsfarbe ist Blau.}
@@ -77,3 +83,4 @@ tests:
   - {ja: 彼が住んでいる町は小さい。, en: "The town where he lives is small.", de: "Die Stadt, in der er wohnt, ist klein."}
   - {ja: 画面の下に赤いボタンがあります。, speaker: customer, en: "There is a red button under the screen.", de: "Es gibt unter dem Bildschirm einen roten Knopf."}
   - {ja: 似たかばんがあります。, speaker: customer, en: "I have a similar bag.", de: "Ich habe eine ähnliche Tasche."}
+  - {ja: それいい考えですね。, speaker: customer, en: "That is a good idea.", de: "Das ist eine gute Idee."}

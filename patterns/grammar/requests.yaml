@@ -72,7 +72,7 @@ patterns:
   - source: "X:stem て (いただける|もらえる|くれる|くださる) (ない)? (だろう)? (か|かな|かしら|かい)"
     level: verb-phrase
     subject: hearer
-    marks: [request, question]
+    marks: [request, question, enlisting]
     en: ["_ *could X:inf +question", {target: "_ *can X:inf +question", when: [informal]}]
     de: ["_ *könnten X:inf +question", {target: "_ *können X:inf +question", when: [informal]}]
   - source: "X:stem て (いただける|もらえる|くれる|くださる) (ない)? <*-end>"
@@ -85,7 +85,7 @@ patterns:
   - source: "X:stem て (いただく|もらう) (て (も)? (いい|よろしい)|こと (は|って|も)? (できる (ない)?|可能 だ)|わけ に は いく ない) (の だ|の)? (だろう)? (か|かな|<*-end>)"
     level: verb-phrase
     subject: hearer
-    marks: [request, question]
+    marks: [request, question, enlisting]
     en: "_ *could X:inf +question"
     de: "_ *könnten X:inf +question"
   - source: "X:stem て (いただける|もらえる|くれる|くださる|いただく) (と|たら|ば) (助かる|ありがたい|有り難い|嬉しい|うれしい|幸い だ|と 思う|と <*-end>)"
@@ -117,8 +117,9 @@ patterns:
     subject: hearer
     cost: -0.05
     marks: [request, negative]
-    en: X +imperative +negative
-    de: X +imperative +negative
+    # At a desk it is thinking aloud.
+    en: &rude [{target: X +imperative +negative, when: ["!customer", "!clerk"]}, {target: X +imperative +negative, when: [exclamation]}]
+    de: *rude
   - source: "X:stem:verb (て は|て も|ちゃ|じゃ) (いける ない|なる ない|(だめ|ダメ|駄目) (だ|よ|ね)?|いかん|困る)"
     level: verb-phrase
     marks: [prohibition, negative]
@@ -193,6 +194,11 @@ patterns:
     en: [{target: X +question, when: ["!clerk", "!wh"]}]
     de: [{target: X +question, when: ["!clerk", "!wh"]}]
   - {source: "X:stem て (もらえ|いただけ) たり (は|とか)? する (ない)? (だろう)? (か|かな|<*-end>)", level: verb-phrase, subject: hearer, cost: -0.3, marks: [request, question], en: "_ *could possibly X:inf +question", de: "_ *könnten vielleicht X:inf +question"}
+  # The person with に does the favour, unless the verb gives or tells them something.
+  - {source: "X:noun:@person:!pronoun/@human に Y:clause:enlisting:@motion/@perceive/@alter/@work/@stay/@receive/@wear/@consume:!filled-が", level: simple-sentence, slot: が, cost: -0.4, en: Y by X, de: Y von X}
+  - {source: "X:noun:@person:!pronoun/@human に Y:clause:enlisting:filled-に/filled-まで:!filled-が", level: simple-sentence, slot: が, cost: -0.35, en: Y by X, de: Y von X}
+  - {source: "X:noun:@staff/@human:!name に Y:clause:enlisting:@carry/@make/@put/@touch:!filled-が", level: simple-sentence, slot: が, cost: -0.4, en: [{target: Y by X, examples: &errands [["*", =運ぶ], ["*", =持つ], ["*", =持ってくる], ["*", make], ["*", touch]]}], de: [{target: Y von X, examples: *errands}]}
+  - {source: "X:bare:honorific:@say/@seek/@write/@trade/@perceive/@work/@arrange を お願い (する|申し上げる) <*-end>", level: verb-phrase, subject: hearer, cost: -0.1, marks: [request], en: [{target: please X +imperative, when: [clerk]}], de: [{target: bitte X +imperative, when: [clerk]}]}
 
 tests:
   - {ja: 彼は行きたがっている。, en: He wants to go., de: Er will hingehen.}
@@ -209,3 +215,4 @@ tests:
   - {ja: タクシーをお呼びしましょうか。, speaker: clerk, en: "Shall I call a taxi?", de: "Soll ich ein Taxi rufen?"}
   - {ja: 踊ろうよ。, speaker: A, en: Let's dance., de: Tanzen wir.}
   - {ja: 忘れずに電話してください。, en: "Don't forget to call me.", de: "Vergessen Sie nicht, mich anzurufen."}
+  - {ja: 誰かに部屋まで来てもらえますか。, speaker: customer, en: "Could someone come to the room?", de: "Könnte jemand zum Zimmer kommen?"}

@@ -28,7 +28,7 @@ patterns:
     level: verb-phrase
     cost: 0.36
     marks: [trailing]
-    en: [X, {target: X +past, when: &happened ["X:verb:!progressive:!negative:!stative:!ability:!wish:!obligation:!intention:!conjecture:!occasional:!experience:!@existence:!@quality:!@know:!@think:!@seek/!polite:!@arrange/!polite"]}]
+    en: [X, {target: X +past, when: &happened ["X:verb:!planning:!progressive:!negative:!stative:!ability:!wish:!obligation:!intention:!conjecture:!occasional:!experience:!@existence:!@quality:!@know:!@think:!@seek/!polite:!@arrange/!polite"]}]
     de: [X, {target: X +past, when: *happened}]
   - {source: "X:root で (ね|さ)? <*-end>", level: verb-phrase, cost: 0.1, marks: [trailing], en: [X, {target: "I *would like it X:adj", examples: &ordered [[=少なめ], [=多め], [=別々], [=早め], [=大きめ], [=小さめ], [=薄め], [=濃いめ], [=短め], [=控えめ], [=強め], [=弱め]]}], de: [X, {target: "ich *hätten es gern X:adj", examples: *ordered}]}
   - {source: "X:noun:!nominalised (で (ね|さ)|でして (ね|さ)?|<*-auxiliary> で) <*-end>", level: verb-phrase, cost: 0.4, marks: [explanatory], en: "が *be X:nom", de: "が *sein X:nom"}
@@ -36,7 +36,7 @@ patterns:
   - {source: "X:plain:past/negative まま で (ね|さ)? <*-end>", level: verb-phrase, cost: -0.1, en: X, de: X}
   - {source: "X:stem:copula た (よね|ね|よな) <*-end>", level: verb-phrase, cost: 0.2, marks: [tagged], en: [{target: "X, right?", when: ["X:@quantity/@time/@money/@identifier/@personal-name/@storey"]}], de: [{target: "X, oder?", when: ["X:@quantity/@time/@money/@identifier/@personal-name/@storey"]}]}
   - {source: "X:noun:!wh:!nominalised では ない (だろう)? (か|かな) <*-end>", level: verb-phrase, marks: [question], en: "が *be perhaps X:nom +question", de: "が vielleicht *sein X:nom +question"}
-  - {source: "X:irrealis:@exist/progressive:!stative/@exist ない (だ)? た (だろう)? (か)? <*-end>", level: verb-phrase, marks: [question, past], en: [{target: X +past +question, when: [question]}], de: [{target: X +past +question, when: [question]}]}
+  - {source: "X:irrealis:@exist/progressive:!stative/@exist ない (だ)? た (だろう)? (か)? <*-end>", level: verb-phrase, marks: [question, past], en: [{target: X +past +question, when: [question, "!wh"]}], de: [{target: X +past +question, when: [question, "!wh"]}]}
   - {source: "X:irrealis:@exist/ability/progressive:!stative/@exist/ability ない (です か)? <*-end>", level: verb-phrase, cost: 0.06, marks: [question], en: [{target: X +question, when: [question, "!wh"]}], de: [{target: X +question, when: [question, "!wh"]}]}
   - {source: "X:plain:verb:!polite:!past よう に (ね|な|ね え) <*-end>", level: verb-phrase, subject: hearer, marks: [request], en: X +imperative, de: X +imperative}
   - {source: "X:stem て (です|だ) (か|かね|かな|ね) <*-end>", level: verb-phrase, cost: 0.6, en: X, de: X}
@@ -70,13 +70,23 @@ patterns:
   - {source: "X:plain/root ((の)? (でしょ|だろ)|じゃん) <*-end>", level: verb-phrase, cost: -0.15, marks: [tagged], en: [{target: "X, right?", when: ["!wh"]}], de: [{target: "X, oder?", when: ["!wh"]}]}
   - {source: "X:noun:!wh:!nominalised (でしょ|だろ|じゃん) <*-end>", level: verb-phrase, cost: -0.15, marks: [tagged], en: "が *be X:nom, right?", de: "が *sein X:nom, oder?"}
   - {source: "X:noun:!wh だろう <*-end>", level: verb-phrase, marks: [tagged], en: [{target: "が *be X:nom, right?", when: [question]}], de: [{target: "が *sein X:nom, oder?", when: [question]}]}
-  - {source: "X:plain:!explanatory では ない (か|の)? <*-end>", level: verb-phrase, marks: [tagged], en: "X, right?", de: "X, oder?"}
+  - source: "X:plain:!explanatory では ない (か|の)? <*-end>"
+    level: verb-phrase
+    marks: [tagged]
+    en: ["X, right?", {target: "X, you know +statement", when: &reproach [customer, "X:verb:completive/negative"]}]
+    de: ["X, oder?", {target: ja X +mid +statement, when: *reproach}]
+  - {source: "もう X:noun:@clock-time では ない か <*-end>", level: verb-phrase, cost: -0.5, en: "it *be already X:nom +statement", de: "es *sein ja schon X:nom +statement"}
   - source: "X:plain の では ない (の)? (か|かな|かしら|だろう か)? <*-end>"
     level: verb-phrase
     marks: [conjecture, tagged]
     en: [{target: "X, don't you think?", when: [question]}]
     de: [{target: "X, oder?", when: [question]}]
   - {source: "X:plain の では <*-end>", level: verb-phrase, marks: [conjecture, tagged], en: "X, don't you think?", de: "X, oder?"}
+  # What happened to the speaker is told, and needs no confirming.
+  - {source: "X:plain:completive:past の だ (よね|よな) <*-end>", level: verb-phrase, cost: -0.2, marks: [explanatory], en: [{target: X, when: [customer, "!question"]}], de: [{target: X, when: [customer, "!question"]}]}
+  - {source: "(言う|おっしゃる) (て いる)? た では ない か <*-end>", level: verb-phrase, head: 言う, subject: hearer, cost: -0.3, marks: [past], en: [{target: "but が *say と +past +statement", when: [customer]}], de: [{target: "が *sagen doch と +past +statement", when: [customer]}]}
+  - {source: "X:noun:!wh:!nominalised では (ござい|あり) ませ ん でし た (だろう)? か", level: verb-phrase, cost: -0.4, marks: [question, past, negative], en: "が *be X:nom +past +negative +question", de: "が *sein X:nom +past +negative +question"}
+  - {source: "X:volitional:verb う と し て (ね)? <*-end>", level: verb-phrase, cost: -0.2, marks: [trailing, past], en: "_ *try X:to +progressive +past", de: "_ *wollen X:inf +past"}
 
 tests:
   - {ja: 彼は来なかったんですか。, en: "Didn't he come?", de: "Ist er nicht gekommen?"}
@@ -95,3 +105,4 @@ tests:
   - {ja: 初めてなもので。, speaker: customer, en: "It is the first time.", de: "Es ist das erste Mal."}
   - {ja: 朝食は八時からでしたよね。, speaker: customer, en: "Breakfast starts at 8 o'clock, right?", de: "Das Frühstück beginnt um 8 Uhr, oder?"}
   - {ja: ロッカーはないですか。, speaker: customer, en: "Is there a locker?", de: "Gibt es ein Schließfach?"}
+  - {ja: どちらが入っておりませんでしたか。, speaker: clerk, en: "Which wasn't inside?", de: "Welches war nicht drin?"}

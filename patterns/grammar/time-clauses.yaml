@@ -5,9 +5,9 @@ patterns:
     level: compound-sentence
     tight: true
     marks: [conditioned]
-    en: [when X Y, {target: when X:past Y, when: ["Y:past"]}, {target: when X:shared Y, when: &same ["X:verb:!favour:!humble", "Y:ability/advice/obligation/wish/permission/@arrive:!request:!favour:!humble:!past:!filled-が/!@arrive"]},
+    en: [when X Y, {target: "if X:present Y", when: &in-case ["X:past:negative", "Y:!past"]}, {target: when X:past Y, when: ["Y:past"]}, {target: when X:shared Y, when: &same ["X:verb:!favour:!humble", "Y:ability/advice/obligation/wish/permission/@arrive:!request:!favour:!humble:!past:!filled-が/!@arrive"]},
       {target: when X:shared Y, when: &one-agent ["X:verb:@go/@leave/@ride/@write/@trade/@handling/@conduct:!favour:!humble:!respectful:!passive", "Y:verb:@transfer/@handling/@ride:!past:!request:!favour:!humble:!offer:!passive"]}]
-    de: [wenn X Y, {target: wenn X:shared Y, when: *same}, {target: wenn X:shared Y, when: *one-agent}, {target: "Y, wenn X:shared", when: ["Y:question:!request:!offer:!joined:!expression:!conditioned:!tagged", "X:verb:!favour:!humble", "Y:!past"]}, {target: als X:shared:past Y, when: ["Y:past"]}]
+    de: [wenn X Y, {target: "wenn X:present Y", when: *in-case}, {target: wenn X:shared Y, when: *same}, {target: wenn X:shared Y, when: *one-agent}, {target: "Y, wenn X:shared", when: ["Y:question:!request:!offer:!joined:!expression:!conditioned:!tagged", "X:verb:!favour:!humble", "Y:!past"]}, {target: als X:shared:past Y, when: ["Y:past"]}]
   - {source: "X:clause:plain (とき|時|際) (に)? (も|で も) Y:sentence", level: compound-sentence, tight: true, cost: -0.3, marks: [conditioned], en: [even when X Y, {target: "when X Y too", when: ["X:past", "Y:past"]}], de: [auch wenn X Y, {target: "als X Y auch", when: ["X:past", "Y:past"]}]}
   - {source: "X:clause:plain:past (とき|時) と (同じ|おなじ) Y:!pronoun", level: noun-phrase, tight: true, cost: -0.3, en: "the same Y as at the time X:sub", de: "gleich~ Y:def wie damals, als X , +definite"}
   - {source: "X:clause:plain:past (とき|時) より (も)? Y:clause:adjective/change", level: simple-sentence, tight: true, cost: -0.3, marks: [compared, complex], en: "Y compared to the time X:sub", de: "Y im Vergleich zu damals, als X"}
@@ -50,8 +50,9 @@ patterns:
       - {target: after X:ing Y, when: ["X:!filled-が"]}
       - {target: Y after X:shared, when: [question, "Y:!joined:!expression:!conditioned:!tagged"]}
       - {target: "X:chain and then Y", when: &steps ["X:!filled-が:!negative:@motion/@handling/@transfer/@communication/@conduct/@seek", "Y:request/humble/offer", "Y:!question:!negative:!filled-が:!joined:!ability"]}
+      - {target: "X:chain and then Y", when: &own-steps [customer, "!question", "X:!filled-が:!negative:!topic:@motion/@handling/@transfer/@communication/@conduct/@seek/@perceive", "Y:verb:!past:!progressive:!trailing:!negative:!filled-が:!topic:!joined:!ability:!change:!@change:!@exist:!completive:!wish"]}
       - {target: Y since X:past, examples: [["*", 経つ], ["*", なる]]}
-    de: [nachdem X:shared:perfect Y, {target: "Y, nachdem X:shared:perfect", when: [question, "Y:!joined:!expression:!conditioned:!tagged"]}, {target: "X:chain und dann Y", when: *steps}, {target: "Y, sobald X", when: ["X:@exist/@state/respectful", "X:!transitive:!@motion", "Y:!past:!joined:!expression:!conditioned:!tagged"]}, {target: "Y, seit X:past", examples: [["*", 経つ], ["*", なる]]}]
+    de: [nachdem X:shared:perfect Y, {target: "Y, nachdem X:shared:perfect", when: [question, "Y:!joined:!expression:!conditioned:!tagged"]}, {target: "X:chain und dann Y", when: *steps}, {target: "X:chain und dann Y", when: *own-steps}, {target: "Y, sobald X", when: ["X:@exist/@state/respectful", "X:!transitive:!@motion", "Y:!past:!joined:!expression:!conditioned:!tagged"]}, {target: "Y, seit X:past", examples: [["*", 経つ], ["*", なる]]}]
   - {source: "X:clause:stem:verb て (以来|から ずっと|から という もの) Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: since X:past Y, de: seit X:past Y}
   - {source: "X:clause:stem:verb て (初めて|はじめて) Y:sentence", level: compound-sentence, tight: true, cost: 0.5, en: Y only when X, de: "Y erst, wenn X"}
   - {source: "X:clause:plain:verb (直前)? まで (は|の (間|あいだ) (に|は)?)? Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y until X, de: "Y, bis X"}
@@ -89,6 +90,13 @@ patterns:
   # A way to go, and the time that it takes.
   - {source: "X:clause:stem:verb:@motion/@relate:filled-を/complex/@relate て Y:noun:@duration だ", level: verb-phrase, head: かかる, cost: -0.4, en: [{target: "it *take Y if X", when: [clerk]}], de: [{target: "es *dauern Y:acc, wenn X", when: [clerk]}]}
   - {source: "X:clause:stem:verb そう (な (とき|時|場合|際) (は|に は)|なら|でしたら|だったら|であれば) Y:sentence", level: compound-sentence, tight: true, cost: -0.3, marks: [conditioned], en: "if it looks as though X, Y", de: falls X Y}
+  - {source: "X:noun:@duration (が)? (たっ|経っ|し) て から Y:clause:!past:!progressive", level: simple-sentence, cost: -0.6, en: Y only after X, de: Y erst nach X}
+  - {source: "X:stem:verb:!polite た (あと|後) (だ|な の だ|なんで <*-end>|な ん で <*-end>|な の で <*-end>)", level: verb-phrase, cost: -0.2, marks: [past], en: [{target: just X +perfect +mid, when: [customer, "X:@consume/@live/@work/@play"]}], de: [{target: gerade X +perfect +mid, when: [customer, "X:@consume/@live/@work/@play"]}]}
+  - {source: "X:clause:plain:verb:!past:!polite:!negative:!topic (前|まえ|直前) (だ|な の だ)", level: verb-phrase, head: 時, cost: -0.3, en: "it *be before X:sub", de: "es *sein, bevor X"}
+  - {source: "X:clause:plain:verb:!past:!polite:!negative:!topic (前|まえ|直前) だ た", level: verb-phrase, head: 時, cost: -0.4, marks: [past], en: "it *be before X:sub:past +past", de: "es *sein, bevor X:past +past"}
+  - {source: "X:clause:plain:verb:!past:!polite:!negative (前|まえ) (なら|だ たら|であれ ば) Y:sentence", level: compound-sentence, tight: true, cost: -0.3, marks: [conditioned], en: "before X Y", de: "bevor X Y"}
+  - {source: "X:clause:plain:verb:!question:!polite:!past の は Y:noun:@clock-time/@date/@weekday (に なり そう だ|に なる と 思う|に なる 見込み だ|に なる 予定 だ)", level: verb-phrase, head: X, tight: true, cost: -0.5, marks: [topic, conjecture], en: ["probably X on Y +future", {target: "probably X at Y +future", when: ["Y:@clock-time"]}], de: ["X voraussichtlich an Y", {target: "X voraussichtlich um Y", when: ["Y:@clock-time"]}]}
+  - {source: "(これ から|この あと|この 後|今 から) (仕事|お仕事|出勤) (だ|な の だ)", level: verb-phrase, head: 働く, cost: -0.6, en: が *have to go to work now, de: が *müssen jetzt zur Arbeit}
 
 tests:
   - {ja: 雨がやむまで待ちましょう。, en: "Let's wait until it stops raining.", de: "Warten wir, bis es zu regnen aufhört."}
@@ -102,3 +110,4 @@ tests:
   - {ja: 痛みがひどいときや熱があるときは、すぐにご連絡ください。, speaker: clerk, en: "When the pains are bad or you have a fever, please get in touch right away.", de: "Wenn die Schmerzen stark sind oder Sie Fieber haben, melden Sie sich bitte sofort."}
   - {ja: 遅れそうなときはご連絡ください。, speaker: clerk, en: "If it looks as though you are late, please get in touch.", de: "Falls Sie sich verspäten, melden Sie sich bitte."}
   - {ja: 橋を渡って五分ほどです。, speaker: clerk, en: "It takes about five minutes if you cross the bridge.", de: "Es dauert etwa fünf Minuten, wenn Sie die Brücke überqueren."}
+  - {ja: 見つからなかった時は、こちらからお電話します。, speaker: clerk, en: "If I don't find it, I will call you.", de: "Wenn ich es nicht finde, rufe ich Sie an."}

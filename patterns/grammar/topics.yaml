@@ -225,6 +225,27 @@ patterns:
   - {source: "(そっち|そちら|あっち|あちら|そこ) (に)? も (聞く|問い合わせる|当たる) て みる", level: verb-phrase, head: 尋ねる, subject: speaker, cost: -0.4, marks: [attempt], en: が *ask there too, de: が *nach|fragen auch dort}
   - {source: "X:noun:@lodging/@shop/@eatery/@station/@public-building:!pronoun (って|は) Y:sentence:verb:ability:@leave/@arrive/@trade/@consume:!filled-が:!filled-で:!filled-に:!transitive", level: simple-sentence, marks: [topic], cost: -0.1, en: Y at X, de: Y in X}
   - {source: "X:noun:@goods/@food/@publication/@artifact/@country:!pronoun:!counted 、 Y:noun:@goods/@food/@publication/@artifact:!pronoun:!counted <*-auxiliary>", level: noun-phrase, cost: 0.1, marks: [listed, mixed], en: X and Y, de: X und Y}
+  # A word of the other speaker's is taken up and asked about.
+  - {source: "X:noun:!nominalised:!pronoun (って いう と|と いう と|って 言う と|と 言う と|と いいます と|と 言います と) Y:sentence:question", level: compound-sentence, cost: -0.6, marks: [topic, conditioned], en: "about X:def, Y +lead", de: 'zu X:def^":" Y +lead'}
+  - {source: "X:noun:!nominalised:!pronoun (って いう と|と いう と|って 言う と|と 言う と|と いいます と|と 言います と) Y:noun:!wh:!nominalised (の こと|って こと|と いう こと)? (だ|だろう) か <*-end>", cost: -0.6, marks: [question], en: "by X:bare, do you mean Y:indef +question", de: "meinen Sie mit X:bare Y:acc:indef +question"}
+  - {source: "X:noun:!nominalised:!pronoun:!@personal-name (って いう と|って 言う と|って いいます と) <*-end>", cost: -0.4, marks: [question], en: "what do you mean by X:bare +question", de: "was meinen Sie mit X:bare +question"}
+  - {source: "X:sentence:!opened:!joined:plain:!polite:!question (って いう と|と いう と|と いいます と|と 言います と|と おっしゃいます と) <*-end>", cost: -0.3, marks: [question], en: "what do you mean, X:main +question", de: "was heißt, X:main +question"}
+  - {source: "X:@country/@city/@district:!wh (なら|でしたら|だったら|であれば|です と|だ と) Y:clause:@exist:filled-が:!negative", level: simple-sentence, slot: に, cost: -0.5, marks: [topic], en: "in X, Y", de: in X Y}
+  - {source: "X:@thing/@room/@plan:!@vehicle:!@card:!@ticket:!wh (なら|でしたら|だったら|であれば) Y:clause:transitive:@give/@make/@arrange/@trade/@carry/@put:ability/@give/humble/progressive:!filled-を:!filled-が:!filled-は", level: simple-sentence, slot: を, cost: -0.5, marks: [topic], en: Y X, de: Y X}
+  - {source: "X:noun:detail:@time:!counted:!adverbial も Y:clause:@ask/@say/@know/@decide/@seek:!filled-を:!filled-が", level: simple-sentence, slot: を, cost: -0.3, en: X Y also +mid, de: X Y auch}
+  - {source: "(地区|エリア|場所|地域) は X:noun:@place:!wh 、 Y:sentence:topic/filled-は/copula/@decide/@arrange", level: compound-sentence, cost: -0.5, marks: [joined], en: "the area is X. Y +lead", de: "die Gegend ist X:nom. Y +lead"}
+  - {source: "(地区|エリア|地域) が X:noun:@area/name:!wh (で|の) Y:noun:@facility/@spot/@company:!@station:!pronoun", level: noun-phrase, cost: -0.9, en: Y in X, de: Y in X}
+  - {source: "X:noun:@thing/@facility/@service:!pronoun:!wh は ある (ところ|とこ|所)", level: noun-phrase, head: ところ, cost: -0.3, en: "*<a place> with X:indef", de: "*<ein Ort> mit X:indef"}
+  - {source: "X:noun:@facility:!name:!pronoun:!wh で (どこ か|どこか|何 か|何か)? (いい|良い|よい) (ところ|とこ|所)", level: noun-phrase, cost: -1.2, en: good~ X +indefinite, de: gut~ X +indefinite}
+  - {source: "X:noun:@clock-time (に)? (開店|開館|開園|オープン) 、 Y:noun:@clock-time (に)? (閉店|閉館|閉園|クローズ)", level: noun-phrase, head: Y, cost: -0.9, marks: [opening-span, "!noun"], en: from X to Y, de: von X bis Y}
+  - {source: "((営業|開館) 時間 は)? X:any:opening-span (だ|と なる (て いる)?|に なる)", level: verb-phrase, head: 開く, cost: -0.5, en: it *be open X, de: es *sein X geöffnet}
+  - {source: "X:noun:!@being:!@time:!wh (は|の こと は) (どうぞ)? (お気 に なさる ない で ください|気 に する ない で ください|ご心配 なく|ご心配 なさる ない で ください)", level: verb-phrase, head: 心配する, subject: hearer, cost: -0.8, marks: [request, negative], en: "please you *worry about X:def +imperative +negative", de: "bitte Sie *machen sich:dat wegen X:def keine Gedanken +imperative"}
+  - {source: "(それ|これ|こちら|そちら) も お願い (する|申し上げる) <*-end>", marks: [request], cost: -0.6, en: "that too, please", de: das bitte auch}
+  - {source: "X:noun:detail/@date:!counted:!dated:!adverbial:!wh (とか|など|なんか)? (って|は) (ある|ございます) (の だ|だろう)? か", level: verb-phrase, head: ある, cost: -0.2, marks: [question, topic], en: [{target: "there *be X:indef +question", examples: &off [[=定休日], [=休館日], [=休み], [=休園日], [=休業日]]}], de: [{target: "es *geben X:acc:indef +question", examples: *off}]}
+  - {source: "X:noun:@facility:!name:!compound:!pronoun (って|は) (この)? (近く|近所|辺|あたり|辺り) に ある (の だ|だろう)? (か|<*-end>)", level: verb-phrase, head: ある, cost: -0.4, marks: [question, topic], en: "there *be X:indef nearby +question", de: "es *geben in der Nähe X:acc:indef +question"}
+  - {source: "X:noun:@time-of-day/@weekday は Y:noun:@clock-time から (だ|に なる|と なる (て いる)?)", level: verb-phrase, head: 始まる, cost: -0.4, marks: [topic], en: ["in X:def it *start at Y", {target: "on X it *start at Y", when: ["X:@weekday"]}], de: "an X:def es *los|gehen um Y +sein"}
+  - {source: "X:noun:@person:!wh:!pronoun:!counted:!name は (無料|タダ) (だ|に なる|と なる (て いる)?)", level: verb-phrase, head: 無料, cost: -0.3, marks: [topic], en: "it *be free for X:plural:bare", de: "es *sein für X:plural:bare kostenlos"}
+  - {source: "X:noun:!@time:!@being:!wh は Y:noun:@weekday/@time-of-day/@season (のみ|だけ|限定) (だ|に なる|と なる (て いる)?)", level: verb-phrase, head: ある, cost: -0.5, marks: [topic], en: ["X:def *be available only in Y:def", {target: "X:def *be available only on Y:plural:bare", when: ["Y:@weekday"]}], de: ["es *geben X:acc:def ausschließlich an Y:def", {target: "es *geben X:acc:def ausschließlich an Y:plural:bare", when: ["Y:@weekday"]}, {target: "es *geben X:acc:def ausschließlich in Y:def", when: ["Y:@season"]}]}
 
 tests:
   - {ja: トムには息子がいる。, en: Tom has a son., de: Tom hat einen Sohn.}
@@ -247,3 +268,5 @@ tests:
   - {ja: これも買います。, speaker: customer, en: "I will buy this too.", de: "Ich kaufe das auch."}
   - {ja: あっちにも聞いてみます。, speaker: customer, en: "I will ask there too.", de: "Ich frage auch dort nach."}
   - {ja: 文房具、雑誌でございます。, speaker: clerk, en: "It is stationery and a magazine.", de: "Es sind Schreibwaren und eine Zeitschrift."}
+  - {ja: 追加料金っていうと？, speaker: customer, en: "What do you mean by extra charge?", de: "Was meinen Sie mit Aufpreis?"}
+  - {ja: 会員は無料です。, speaker: clerk, en: "It is free for members.", de: "Es ist für Mitglieder kostenlos."}

@@ -19,9 +19,13 @@ patterns:
   - {source: "X:noun:@time/@place から ずっと <*-end>", cost: 0.3, en: "ever since X:def", de: "schon seit X:def"}
   - {source: "X:noun:!wh:!nominalised (みたい|の よう) で (ね|さ)? <*-end>", level: verb-phrase, cost: 0.1, marks: [conjecture], en: "が *be like X:indef", de: "が *sein wie X:indef"}
   - {source: "X:plain/root (みたい|よう|そう) で (ね|さ) <*-end>", level: verb-phrase, marks: [conjecture], en: apparently X +mid, de: anscheinend X +mid}
-  - {source: "X:clause:plain:past/progressive/adjective/negative (から|せい|ため) (かな|かなあ|かしら|かも (しれる ない)?|でしょう か ね) <*-end>", cost: -0.1, en: "perhaps because X", de: "vielleicht, weil X"}
+  - {source: "X:clause:plain:past/progressive/adjective/negative (から|せい|ため) (かな|かなあ|かしら|か ね|か ねえ|かも (しれる ない)?|でしょう か ね) <*-end>", cost: -0.1, en: "perhaps because X", de: "vielleicht, weil X"}
   - {source: "X:clause:plain:respectful/passive:past こと は <*-end>", level: verb-phrase, head: X, subject: hearer, cost: 0.2, marks: [question], en: [{target: ever X +perfect +present +mid +question, when: [question]}], de: [{target: schon einmal X +mid +question, when: [question]}]}
   - {source: "X:noun:@colour/@clothing/@accessory/@baggage に 、 Y:noun:@clothing/@accessory/@baggage (だ|<*-end>)", cost: -0.3, en: "X:indef and Y:indef", de: "X:nom:indef und Y:nom:indef"}
+  - {source: "X:noun:@sum (を|は|だけ|分 を) Y:noun:@card/@funds で 、 (残り|あと) (を|は) Z:noun:@card/@funds (で|に)? (って)? (できる|払える|支払える|可能 だ|お願い できる)", level: verb-phrase, head: 払う, cost: -1.2, marks: [ability], en: "I *can pay X by Y:bare and the rest by Z:bare", de: "ich *können X:acc mit Y:bare und den Rest mit Z:bare zahlen"}
+  - {source: "(どうぞ)? お 早め に (どうぞ)? <*-end>", marks: [request], cost: -0.4, en: [{target: "please don't leave it too late", when: [clerk]}], de: [{target: bitte warten Sie nicht zu lange, when: [clerk]}]}
+  - {source: "X:noun:@clothing/@accessory に 、 Y:noun:@clothing/@accessory <*-particle>", level: noun-phrase, cost: -0.6, marks: [listed], en: "X:indef and Y:indef", de: "X:indef und Y:indef"}
+  - {source: "X:noun:@food:!wh でも (どうぞ|いかが (だ|だろう) か) <*-end>", level: verb-phrase, head: 勧める, cost: -0.4, marks: [offer, question], en: "you *would like X:indef +question", de: "Sie *möchten X:acc:indef +question"}
 
 tests:
   - {ja: 京都まで、大人二枚。, speaker: customer, en: "Two adult tickets to Kyoto, please.", de: "Zwei Erwachsenenkarten nach Kyoto, bitte."}

@@ -157,7 +157,7 @@ patterns:
   - {source: "X:irrealis/stem:!@know せる て (いただく|もらう)", level: verb-phrase, subject: speaker, cost: -0.15, marks: [humble], en: X, de: X}
   - {source: "X:irrealis/stem せる て (いただきます|もらいます) <*-end>", level: verb-phrase, subject: speaker, cost: -0.17, marks: [humble], en: X +future, de: X}
   - {source: "X:irrealis/stem せる て (いただく|もらう) たい (の だ|と 思う)?", level: verb-phrase, subject: speaker, marks: [humble, wish], en: "_ *would like X:to", de: "_ *möchten X:inf"}
-  - source: "X:irrealis/stem せる て ((いただける|もらえる|くれる|くださる) (ない)?|(いただく|もらう) て (も)? (いい|よろしい)) (だろう)? か"
+  - source: "X:irrealis/stem せる て ((いただける|もらえる|くれる|くださる) (ない)?|(いただく|もらう) て (も)? (いい|よろしい)) (だろう)? (か|かな)"
     level: verb-phrase
     subject: speaker
     marks: [permission, question]
@@ -228,6 +228,10 @@ patterns:
     en: [{target: "_ *would like X:to +question", when: [clerk]}]
     de: [{target: "_ *möchten X:inf +question", when: [clerk]}]
   - {source: "X:root で いらっしゃる", level: verb-phrase, subject: hearer, marks: [respectful], en: X, de: X}
+  - {source: "X:stem:transitive:@perceive/@seek/@carry/@arrange/@give/@touch て もらいます (ね|よ)? <*-end>", level: verb-phrase, subject: speaker, cost: -0.2, marks: [causative], en: [{target: "が *have someone X:inf +future", when: [clerk]}], de: [{target: "が *lassen X:inf", when: [clerk]}]}
+  - {source: "X:irrealis/stem:!@know せる て (いただける|もらえる|くれる) (ない)? <*-end>", level: verb-phrase, subject: speaker, cost: -0.1, marks: [permission, question], en: [{target: "_ *may X:inf +question", when: [question]}], de: [{target: "_ *dürfen X:inf +question", when: [question]}]}
+  - {source: "X:stem:verb て (も|は) (くれる|もらえる|いただける)", level: verb-phrase, marks: [favour], en: X also +mid, de: X auch}
+  - {source: "X:stem:verb:@carry/@give/@alter/@arrange/@make/@trade/@receive て (くれる|くださる|もらえる|いただける) の (だ|だろう) か", level: verb-phrase, subject: hearer, cost: -0.1, marks: [favour, question, explanatory], en: [{target: X +question +future, when: [customer]}], de: [{target: X +question, when: [customer]}]}
 
 senses:
   - ja: くれる

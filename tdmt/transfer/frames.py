@@ -248,6 +248,7 @@ def _open_slots(
             and ("を" in filled or "を" not in frame)
             and marks & {"progressive", "favour", "humble"}
             and verb.is_a(*_SERVICES)
+            and not ("ability" in marks and verb.is_a("trade") and "を" not in frame)
         ):
             return ["が"]
         is_object = verb.is_a("seek", "arrange", "decide") or (
@@ -256,6 +257,11 @@ def _open_slots(
         actor = OPEN if OPEN in frame else "が"
         is_object = is_object or (OPEN in frame and verb.is_a("perceive", "seek"))
         return [case for case in order if case != actor and (case not in "をが" or is_object or argument.cases)]
+    if argument.is_gap and "ability" in marks and not argument.cases:
+        if head.is_a("company") and verb.is_a("use") and "を" in frame and "を" not in filled:
+            return ["を"]
+        if head.is_a("furniture", "place") and "を" in filled:
+            return [case for case in order if case != "が"]
     absorbs = head.is_a("plant", "material", "colour") and "を" in filled and verb.is_a("receive", "consume")
     if absorbs and not marks & _WILFUL:
         return order

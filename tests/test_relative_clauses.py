@@ -1,0 +1,15 @@
+"""The head of a relative clause that says what can be done is not the one who does it."""
+
+import pytest
+
+CASES = [
+    ("clerk: お買い物出来る店舗を見つけることが出来ませんでした。", "das einkaufen kann"),
+    ("customer: おむつを替えられるところはありますか。", "der Windeln wechseln kann"),
+    ("customer: おむつを替えられる台はありますか。", "die Windeln wechseln kann"),
+    ("customer: キャッシュレスで使用できるタクシー会社を教えてください。", "das es "),
+]
+
+
+@pytest.mark.parametrize(("line", "as_subject"), CASES)
+def test_the_head_is_not_the_subject(converse, line, as_subject):
+    assert as_subject not in converse("de", line).translation
