@@ -3,7 +3,7 @@ version: 1
 patterns:
   # になります as an answer states a fact.
   - {source: "(<start-*>|、|<interjection-*>|<conjunction-*>) ((移動|移動 手段|交通 手段) は)? X:compound:@vehicle:!wh (で の 移動)? (に|と) なります <*-end>", cost: -0.5, en: [{target: "by X:bare", when: [customer, "!question"]}], de: [{target: "mit X:def", when: [customer, "!question"]}]}
-  - {source: "X:noun:@vehicle/@travel/@leisure/@job/@room/@lodging/@plan/@food/@document/@baggage/@facility/@date/@weekday/@month/@relative-time:!wh (に|と) なります", level: verb-phrase, cost: -0.05, en: [{target: "が *be X:nom", when: [customer]}], de: [{target: "が *sein X:nom", when: [customer]}]}
+  - {source: "X:noun:@vehicle/@travel/@leisure/@job/@room/@lodging/@plan/@food/@animal/@document/@baggage/@facility/@date/@weekday/@month/@relative-time:!wh (に|と) なります", level: verb-phrase, cost: -0.05, en: [{target: "が *be X:nom", when: [customer]}], de: [{target: "が *sein X:nom", when: [customer]}]}
   - {source: "X:compound:@vehicle:!wh (で の 移動)? (に|と) (なる (か)? と 思う|なる そう だ|なる 予定 だ)", level: verb-phrase, head: 行く, cost: -0.6, en: [{target: "we *will probably go by X:bare", when: [customer, "!question"]}], de: [{target: "wir *fahren voraussichtlich mit X:def +sein", when: [customer, "!question"]}]}
   - {source: "(<start-*>|、|<interjection-*>|<conjunction-*>) X:noun:@kin/@companion:!wh (に|と) なります <*-end>", cost: -0.4, en: [{target: "X:def", when: [customer, "!question", after-question]}], de: [{target: "X:nom:def", when: [customer, "!question", after-question]}]}
 

@@ -34,7 +34,7 @@ patterns:
   - {source: "X:noun:@place:!wh:!pronoun が (よろしい|いい) (です よ|か と 思う|か と 存じる) <*-end>", level: verb-phrase, head: 勧める, cost: -0.5, en: [{target: "I *recommend X:def", when: [clerk, "!question"]}], de: [{target: "ich *empfehlen X:def", when: [clerk, "!question"]}]}
   - {source: "(受付|受け付け) は X:noun:@clock-time まで (だ|に なる|と なる (て いる)?)", level: verb-phrase, head: 閉まる, cost: -0.9, en: <the desk> *close at X, de: <der Annahmeschluss +definite> *sein um X}
   - {source: "X:noun:@clock-time (発|の 便|の 電車|の バス) が (最後|最終) (だ|に なる|と なる)", level: verb-phrase, head: 出発する, cost: -0.9, en: <the last one> *leave at X, de: <die letzt~ Fahrt +definite> *sein um X}
-  - {source: "(お|ご)? (対応|接客|配慮) が (至らず|行き届かず|不十分 で) (、)? Y:sentence/expression", level: opening-expression, cost: -0.9, en: our service fell short. Y +lead, de: "unser Service war nicht gut genug, Y +lead"}
+  - {source: "(お|ご)? (対応|接客|配慮) が (至らず|行き届かず|不十分 で) (、)? Y:sentence/expression", level: opening-expression, cost: -0.9, en: "our service fell short, Y +lead", de: "unser Service war nicht gut genug, Y +lead"}
   - {source: "(何 名 (様)?|何 人) (分|ぶん) (を)? (ご用意|お持ち|お取り) する う (か)? <*-end>", cost: -0.9, marks: [question], en: for how many people +question, de: für wie viele Personen +question}
   - {source: "(何か)? お心当たり は (ある (だろう)? か)? <*-end>", level: verb-phrase, head: 分かる, cost: -0.5, marks: [question], en: <anything +bare> *come to mind +question, de: <etwas +bare> *ein|fallen Ihnen +sein +question}
   - {source: "お時間 は (どの くらい|どれ くらい|どの ぐらい|どれ ぐらい) (ある|おあり だ) (だろう)? か", cost: -0.9, marks: [question], en: [{target: how much time do you have +question, when: [clerk]}], de: [{target: wie viel Zeit haben Sie +question, when: [clerk]}]}
@@ -63,6 +63,20 @@ patterns:
   - {source: "(すぐ)? (外|そば|近く) (に|で) 控える て いる", level: verb-phrase, head: いる, cost: -0.8, en: I *will be close by, de: ich *bleiben in der Nähe +sein}
   - {source: "次 の (電車|列車) は 何 分 (だ|だろう) か", cost: -0.8, marks: [question], en: when is the next train +question, de: wann fährt der nächste Zug +question}
   - {source: "(はい|ええ) 、 (構いません|かまいません) (よ)? <*-end>", cost: -0.5, en: "yes, that's fine", de: "ja, das ist in Ordnung"}
+  # Arrival times and changes of plan.
+  - {source: "何 時 (頃|ごろ|くらい|ぐらい)? に なる そう (だ|だろう) か", cost: -0.9, marks: [question], en: about what time will that be +question, de: wann ungefähr wird das sein +question}
+  - {source: "(<start-*>|、|<interjection-*>) X:noun:@clock-time (は|を) (過ぎる|回る) ((か)? と 思う|そう だ)", level: verb-phrase, head: ある, cost: -0.9, en: it *will probably be after X, de: es *werden wohl nach X +sein}
+  - {source: "(お)? 部屋 (は|が) 変わる (て しまう)?", level: verb-phrase, head: ある, cost: -0.4, en: [{target: it *will be a different room, when: [clerk, "!question"]}], de: [{target: es *sein dann ein anderes Zimmer, when: [clerk, "!question"]}]}
+  - {source: "それ で 全然 (構う ない|大丈夫 だ|いい|問題 ある ない) (です)?", level: verb-phrase, head: いい, cost: -0.8, en: that *be perfectly fine, de: das *sein völlig in Ordnung}
+  - {source: "(とりあえず|ひとまず|今 は|今 の ところ (は)?) それ だけ だ", cost: -0.7, en: [{target: that's all for now, when: ["!question"]}], de: [{target: das wäre vorerst alles, when: ["!question"]}]}
+  - {source: "(その 辺|そのへん|その あたり|その 辺り) は お任せ する", level: verb-phrase, head: 任せる, cost: -0.8, en: I *will leave that to you, de: das ich *überlassen Ihnen}
+  - {source: "歩い て すぐ の (ところ|場所|所) に", level: adverbial, cost: -1.0, en: a short walk away, de: wenige Schritte entfernt}
+  - {source: "いつ まで に (言う|伝える|お伝え する|連絡 する) (ば|たら) (いい|よろしい) (だ|だろう|です)? (か)? <*-end>", cost: -0.9, marks: [question], en: by when should I let you know +question, de: bis wann soll ich Bescheid geben +question}
+  - {source: "(値段 が)? 高 すぎる の は (ちょっと|困る) <*-end>", level: verb-phrase, head: 高い, cost: -0.8, en: it *should not be too expensive, de: es *sollten nicht zu teuer sein}
+  - {source: "量 より 質 (だ|って 感じ だ|って 感じ です か ね|重視 だ|が いい)?", level: verb-phrase, head: 重視する, cost: -0.9, en: I *prefer quality to quantity (for は) +statement, de: ich *bevorzugen (bei は) Qualität statt Menge +statement}
+  - {source: "X:noun:@animal/@kin も 連れ て (行く|いく) たい", level: verb-phrase, head: 連れる, cost: -0.6, marks: [wish], en: [{target: "I *would also like to bring X:own", when: [customer]}], de: [{target: "ich *möchten auch X:own mitnehmen", when: [customer]}]}
+  - {source: "(<start-*>|、) フロント (の|、) X:compound:surname (が 承る|で ございます) <*-end>", cost: -0.9, en: this is X at the front desk, de: "hier ist X:nom von der Rezeption"}
+  - {source: "(<start-*>|、) X:noun:@lodging/venue 、 (フロント (の)?)? Y:compound:surname が 承る <*-end>", cost: -1.4, en: "X, Y speaking", de: "X:nom, Sie sprechen mit Y"}
 tests:
   - {ja: たばこが吸える場所は？, en: "Where can I smoke?", de: "Wo kann ich rauchen?"}
   - {ja: 受付は三時までです。, speaker: clerk, en: The desk closes at 3 o'clock., de: Der Annahmeschluss ist um 3 Uhr.}

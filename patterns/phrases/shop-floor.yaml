@@ -33,6 +33,16 @@ patterns:
   - {source: "(<start-*>|、|<interjection-*>) 持つ て いる ない (です)? <*-end>", cost: -0.4, en: [{target: I don't have one, when: [customer, after-question, "!question"]}], de: [{target: das habe ich nicht, when: [customer, after-question, "!question"]}]}
   - {source: "(ご精算|お支払い|お会計) は ご出発 (時|の 際|の とき) に (まとめて)? 願う する", level: verb-phrase, head: 払う, cost: -1.2, marks: [request], en: [{target: please you *settle the bill on departure +imperative, when: [clerk]}], de: [{target: bitte Sie *begleichen die Rechnung bei der Abreise +imperative, when: [clerk]}]}
   - {source: "(<start-*>|、|<interjection-*>) 一緒 で (いい|大丈夫|結構) (です)? <*-end>", cost: -0.5, en: [{target: together is fine, when: [customer, "!question"]}], de: [{target: zusammen ist in Ordnung, when: [customer, "!question"]}]}
+  # Waiting one's turn.
+  - {source: "X:number 番 (の 番号札)? で お待ち の (お客様|方|かた) 、 Y:sentence/expression", level: opening-expression, cost: -1.2, en: "number X, Y +lead", de: "Nummer X, Y +lead"}
+  - {source: "X:number 番 (の 番号札)? で お待ち の (お客様|方|かた) <*-end>", cost: -1.0, en: "number X, please", de: "Nummer X, bitte"}
+  - {source: "X:counted:@headcount で お待ち の Y:noun:name/surname <*-end>", cost: -1.0, en: "Y, party of X", de: "Y:nom, für X:acc"}
+  - {source: "(お客様|お客 様) の 前 に X:counted:@headcount (いらっしゃる|お待ち だ)", level: verb-phrase, head: いる, cost: -1.0, en: "there *be X:nom ahead of you", de: '"vor Ihnen" X:nom *sein an der Reihe'}
+  - {source: "(ちょっと|少し)? 外 に 出る て くる", level: verb-phrase, head: 出る, cost: -0.5, en: [{target: I *step outside, when: [customer]}], de: [{target: ich *gehen kurz nach draußen +sein, when: [customer]}]}
+  - {source: "店内 で (お召し上がり|ご利用) (だ|だろう) か (それとも)? お持ち帰り (だ|だろう) か", cost: -1.2, marks: [question], en: for here or to go +question, de: zum Hieressen oder zum Mitnehmen +question}
+  - {source: "(<start-*>|、|<conjunction-*>) (一番|いちばん) 小さい (の で|ので) (願う する)? <*-end>", cost: -0.6, en: [{target: "the smallest, please", when: [customer, after-question]}], de: [{target: "die kleinste Größe, bitte", when: [customer, after-question]}]}
+  - {source: "(<start-*>|、|<interjection-*>) そのまま で <*-end>", cost: -0.5, en: [{target: it's fine as it is, when: [customer, "!question"]}], de: [{target: das passt so, when: [customer, "!question"]}]}
+  - {source: "(<start-*>|、|<interjection-*>) 初めて な の だ (が|けど) 、 Y:sentence", level: opening-expression, cost: -0.9, en: [{target: "it's my first time, Y +lead", when: [customer]}], de: [{target: "ich mache das zum ersten Mal, Y +lead", when: [customer]}]}
 tests:
   - {ja: ポイントカードはよろしかったでしょうか。, speaker: clerk, en: "Do you have a loyalty card?", de: "Haben Sie eine Kundenkarte?"}
   - {ja: 夕食の前でもいいですか。, en: "Is it also possible before dinner?", de: "Geht es auch vor dem Abendessen?"}
