@@ -7,6 +7,7 @@ from itertools import islice
 from tdmt.resolve import Predicate, Utterance
 
 from . import discourse
+from .plausibility import has_other_subject
 from .selection import usual_subjects
 from .window import Window
 
@@ -26,6 +27,7 @@ _ESTEEM = frozenset({"honorific", "respectful"})
 _ON_ARRIVAL = re.compile("(いたし|し)?(まし)?(たら|次第|しだい)")
 _DELIVERED = frozenset({"vehicle", "baggage", "letter"})
 _HAD_BETTER = re.compile("(て(もらっ|おい))?([ただ]|ない)(ほう|方)が(い|よ|良|安)")
+_WHAT_KIND = re.compile("(どのような|どんな|どういった)(?!お?[服方子格]|人[でだ])")
 _OF_ONESELF = frozenset("past ability passive negative question wish experiencer".split())
 _SELF = frozenset("私 僕 俺 自分 わたし あたし".split())
 _OF_THE_BODY = frozenset({"body-part", "illness", "sensation"})
@@ -48,6 +50,28 @@ def is_bystander(predicate: Predicate, history: Sequence[Utterance], window: Win
         return not any(_names_subject(turn, len(turn.source)) for turn in history[-2:-1])
     is_pledge = predicate.is_main and _NO_PLEDGE.isdisjoint(predicate.marks) and not _ACTS.isdisjoint(predicate.classes)
     return is_pledge and not any(_is_about_someone(turn) for turn in history[-2:-1])
+
+
+def is_of_a_thing(predicate: Predicate, history: Sequence[Utterance]) -> bool:
+    """Whether it says where a thing is, or what a thing is like that was asked about, or confirms a guest's name."""
+    utterance = history[-1]
+    if predicate.lemma in ("ある", "有る"):
+        is_measured = any("measure" in each for each in utterance.morpheme_classes[:60])
+        return (
+            predicate.pos == "verb"
+            and not has_other_subject(predicate)
+            and not is_measured
+            and utterance.role == "clerk"
+        )
+    if predicate.pos != "copula" or _names_subject(utterance, predicate.start):
+        return False
+    if utterance.role == "clerk":
+        return (
+            utterance.source.startswith(("様ですね", "ですね"), predicate.end)
+            and "様" in utterance.source[predicate.start : predicate.end + 1]
+        )
+    is_thing = not {"thing", "animal", "colour"}.isdisjoint(predicate.classes)
+    return is_thing and any(_WHAT_KIND.search(turn.source) for turn in history[-2:-1])
 
 
 def _names_subject(utterance: Utterance, before: int) -> bool:

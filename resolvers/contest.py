@@ -150,7 +150,9 @@ def _eligible(question: _Question, history: Sequence[Utterance]) -> list[Entity]
         if key not in excluded and (each.back < 2 or each.references or _PASSING.isdisjoint(each.reading.classes))
     ]
     if predicate and anaphor.particle in ("ga", "が", "は", "も", "って"):
-        if not question.pronoun and bystanders.is_bystander(predicate, history, question.window):
+        if not question.pronoun and (
+            bystanders.is_bystander(predicate, history, question.window) or bystanders.is_of_a_thing(predicate, history)
+        ):
             found = [each for each in found if "person" not in each.reading.classes]
         if question.needs_person:
             found = [each for each in found if discourse.is_third_person(each.reading.mention)]

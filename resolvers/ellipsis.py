@@ -82,7 +82,8 @@ def _possible_groups(ellipsis: Ellipsis, history: Sequence[Utterance], explain: 
     if ellipsis.case != "ga":
         return _GROUPS
     is_personal = plausibility.needs_person(predicate, utterance, window)
-    if not is_personal and plausibility.excludes_people(predicate, utterance, window):
+    is_written = plausibility.is_written_down(predicate, utterance, window)
+    if is_written or (not is_personal and plausibility.excludes_people(predicate, utterance, window)):
         ellipsis.reasons += ["not said of a person"] * explain
         return _GROUPS[-1:]
     if plausibility.is_own_thought(predicate, window):
@@ -123,6 +124,8 @@ def _objections(
         yield hearer, "reported of someone else"
     elif bystanders.is_advice(predicate, utterance, window):
         yield speaker, "advice for someone else"
+    elif plausibility.is_of_the_guest(predicate, utterance, window):
+        yield speaker, "said of a guest"
     elif bystanders.is_of_the_patient(predicate, history, window):
         yield speaker, "told of the one who is ill"
         yield hearer, "told of the one who is ill"
@@ -140,7 +143,7 @@ def _objections(
     elif bystanders.is_asked_of_hearer(predicate, utterance, window):
         if not plausibility.actor_is_near(predicate, history):
             yield third, "nothing named can do it"
-    elif bystanders.needs_traveller(predicate, history) or bystanders.is_advice(predicate, utterance, window):
+    elif _is_of_people(predicate, history, window):
         if not plausibility.person_is_near(predicate, history):
             yield third, "nobody named can do it"
     elif plausibility.needs_person(predicate, utterance, window):
@@ -150,6 +153,14 @@ def _objections(
         yield third, "nothing named can arrive"
     elif plausibility.needs_actor(predicate, utterance, window) and not plausibility.actor_is_near(predicate, history):
         yield third, "nothing named can do it"
+
+
+def _is_of_people(predicate: Predicate, history: Sequence[Utterance], window: Window) -> bool:
+    tests = bystanders.is_advice, plausibility.is_of_the_guest
+    is_guests = "ability" not in predicate.marks and any(test(predicate, history[-1], window) for test in tests)
+    if is_guests and "motion" in predicate.classes:
+        return not bystanders.vehicle_is_near(predicate, history)
+    return is_guests or bystanders.needs_traveller(predicate, history)
 
 
 def _suits_a_thing(predicate: Predicate, history: Sequence[Utterance], window: Window) -> bool:

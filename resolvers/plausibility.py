@@ -58,6 +58,9 @@ _ESTEEMING = frozenset({"呉れる", "下さる", "為さる", "いらっしゃ�
 _ADDRESSING = frozenset("request respectful honorific advice permission prohibition benefactive favour".split())
 _PERSONAL_MARKS = frozenset("wish intention obligation advice permission ability humble respectful causative".split())
 _OF_ONES_CHANCES = frozenset("ability obligation permission prohibition advice passive favour".split())
+_A_GUESTS = re.compile(
+    "[おご](予定|都合|希望|要望|用事|約束|事情|心当たり|不安|心配|持病|怪我|熱|痛み|興味)[がはも]あ[るりっれ]$"
+)
 _OF_PEOPLE = frozenset("experiencer wish intention respectful causative suffered request".split())
 
 
@@ -198,6 +201,26 @@ def is_own_condition(predicate: Predicate, utterance: Utterance, window: Window)
     following = discourse.next_subject(predicate.start, utterance)
     is_felt = "feel" in predicate.classes or "experiencer" in predicate.marks
     return is_felt and following is not None and following.hint == "hearer"
+
+
+def is_of_the_guest(predicate: Predicate, utterance: Utterance, window: Window) -> bool:
+    """Whether a clerk tells of what guests do, or of what is honoured as the guest's: 並びます, ご予定があった."""
+    if (
+        utterance.role != "clerk"
+        or "humble" in predicate.marks
+        or any(each.endswith("volitional") for each in window.tail)
+    ):
+        return False
+    if "visitors" in usual_subjects(predicate):
+        return predicate.marks.isdisjoint({"past", "progressive", "wish", "causative"}) and "私" not in utterance.source
+    clause = utterance.source[utterance.morphemes[window.clause].start : utterance.morphemes[window.head].end]
+    return _A_GUESTS.search(clause) is not None
+
+
+def is_written_down(predicate: Predicate, utterance: Utterance, window: Window) -> bool:
+    """Whether it says that its subject stands in writing: 記載してございます."""
+    is_state = "write" in predicate.classes and window.tail[:2] == ["て", "御座る"]
+    return is_state and not _omits_object(predicate, utterance) and not has_other_subject(predicate)
 
 
 def _is_ailment(predicate: Predicate, utterance: Utterance, window: Window) -> bool:

@@ -58,6 +58,8 @@ def test_own_subjects_are_cut(source, cut):
         (["customer: 勘違いしているみたいです。"], "I "),
         (["customer: 荷物は届いていますか。", "clerk: 着きましたらお電話いたします。"], "When it "),
         (["customer: いい店はありますか。", "clerk: 弁当を温めてくれます。"], "They "),
+        (["clerk: 毎年一時間並びます。"], "You "),
+        (["customer: 娘が人形をなくしました。", "clerk: どのような人形ですか。", "customer: 白いうさぎです。"], "It "),
     ],
 )
 def test_subject(english, lines, opening):

@@ -67,3 +67,8 @@ nursing: >-
 audible: >-
   騒ぐ 歌う 喧嘩 けんか 走り回る 暴れる 叫ぶ 怒鳴る 吸う 喫煙 宴会 パーティー 盛り上がる はしゃぐ 工事 踊る
   跳ねる 飛び跳ねる 弾く おしゃべり
+
+# What guests and travellers do. A clerk who says it with no humble word does not mean themselves.
+visitors: >-
+  並ぶ 歩く 泊まる 宿泊 連泊 乗る 乗車 乗り換える 乗り継ぐ 乗り遅れる 降りる 下車 曲がる 渡る 登る 入浴 食べる 飲む 試着 遊ぶ 楽しむ
+  見学 観光 散策 散歩 泳ぐ 迷う 充電 受診 服用 駐車

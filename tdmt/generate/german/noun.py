@@ -164,7 +164,7 @@ class NounGenerator(Generator):
         ending = inflection.adjective_ending(
             inflection.declension_after("ein" if counts_one else lemma, gender), gender, case
         )
-        if noun.count:
+        if noun.count and not (counts_one and noun.head.startswith("etwas ")):
             fields["count"] = self._count(noun, gender, case, lemma, ending)
         if noun.before:
             fields["before"] = join(dict.fromkeys([self.phrase(part, case) for part in noun.before]))
@@ -208,7 +208,7 @@ class NounGenerator(Generator):
                     else PRONOUNS[self.person_of(owner)][3]
                 )
             return "" if is_proper(owner) or noun.conjuncts else "der"
-        if noun.person or noun.conjuncts or not noun.head:
+        if noun.person or noun.conjuncts or not noun.head or noun.head.startswith(("etwas ", "nichts ")):
             return ""
         if noun.article == "definite":
             return "der"
