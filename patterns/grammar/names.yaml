@@ -144,6 +144,7 @@ patterns:
   - {source: "「 X:compound 門前 」", level: compound-word, class: station, marks: [name], cost: -0.9, en: '"「"^X:name^"mon-mae"^"」"', de: '"「"^X:name^"mon-mae"^"」"'}
   - {source: "「 X:compound の 間 」", level: compound-word, class: room, marks: [name], cost: -0.9, en: 'the "「"^X:name^"」" *<room>', de: '*<Zimmer +bare> "「"^X:name^"」"'}
   - {source: "X:word:@plant/@animal/name:!@person の 間 <*-auxiliary>", level: compound-word, class: room, marks: [name], cost: -0.3, en: 'the X:name *<room>', de: '*<Zimmer +bare> X:name'}
+  - {source: "X:word:@plant の 間 <*-particle>", level: compound-word, class: room, marks: [name], cost: -0.3, en: 'the X:name *<room>', de: '*<Zimmer +bare> X:name'}
   - {source: "X:word:noun:@organism/@mind/@condition/@matter/@landscape/@road:!verbal 駅", level: compound-word, class: station, marks: [name], cost: -0.1, en: "X:name Station +name", de: "*<der Bahnhof +definite> X:name"}
 tests:
   - {ja: 田中弘子さんが来た。, en: Hiroko Tanaka-san came., de: Hiroko Tanaka-san ist gekommen.}

@@ -110,7 +110,6 @@ patterns:
   - {source: "(ほとんど|大体|だいたい|たいてい) 現金 (のみ|だけ) だ", level: verb-phrase, head: ある, cost: -0.9, en: "it *be mostly cash only", de: "man *können meist nur bar zahlen"}
   - {source: "火 の 通り が (不十分 だ|甘い|足りる ない|悪い)", level: verb-phrase, head: ある, cost: -1, en: "it *be undercooked", de: "es *sein nicht durchgegart"}
   - {source: "(安全 運転|安全運転) で (お越し|お帰り|いらし て|来 て) くださる", level: verb-phrase, head: 運転する, marks: [request], cost: -0.9, en: "please you *drive safely +imperative", de: "bitte Sie *fahren vorsichtig +imperative"}
-  - {source: "X:noun:@clothing/@artifact を 片方 Y:clause:verb:transitive", level: simple-sentence, slot: を, cost: -0.5, en: "Y X:indef", de: "Y X:acc:indef"}
   - {source: "X:compound:@staff/@occupation の Y:noun:@personal-name (だ|と 申す)", level: verb-phrase, head: 名前, cost: -0.6, en: 'I *be Y:nom ^"," X:def', de: 'ich *sein Y:nom ^"," X:nom:def'}
   - {source: "(焦げる た|焦げ た) (よう な)? (におい|臭い|匂い) は する", level: verb-phrase, head: 臭う, cost: -0.6, en: "it *smell of burning", de: "es *riechen verbrannt"}
   - {source: "X:noun:@thing (みたい な|の よう な) (におい|臭い|匂い) (が|も|は) する", level: verb-phrase, head: 臭う, cost: -0.7, en: "it *smell like X:bare", de: "es *riechen nach X:bare"}
@@ -125,6 +124,25 @@ patterns:
   - {source: "(ご到着|到着) の (お客様|客)", level: noun-phrase, head: 客, cost: -0.7, en: "arriving guests +plural +bare", de: "die ankommend~ Gäste +plural +bare"}
   - {source: "(ご出発|出発) の (お客様|客)", level: noun-phrase, head: 客, cost: -0.7, en: "departing guests +plural +bare", de: "die abreisend~ Gäste +plural +bare"}
   - {source: "(賞味|消費) 期限 は いつ (まで)? (だ|に なる)", level: verb-phrase, head: ある, marks: [wh], cost: -1.5, en: "how long it *keep", de: "wie lange es *sein haltbar"}
+
+  # Steps, queues and remainders
+  - {source: "X:counted:@duration 刻み (で|に)", level: adverbial, cost: -0.8, en: "in steps of X", de: "in Schritten von X"}
+  - {source: "X:number:!wh 組 待ち (だ|に なる|と なる)", level: verb-phrase, head: 待つ, cost: -1, en: "X:count <party/parties +bare> *wait +progressive", de: "X:count <die Gruppe +bare> *warten"}
+  - {source: "X:number:!wh (人|名) 待ち (だ|に なる|と なる)", level: verb-phrase, head: 待つ, cost: -1, en: "X:count <person/people +bare> *wait +progressive", de: "X:count <die Person +bare> *warten"}
+  - {source: "(売り切れ|なくなり|無くなり) 次第 (終了|終わり|おしまい) (だ|と なる|に なる|する)", level: verb-phrase, head: 終わる, cost: -1.3, en: "it *be available while supplies last", de: "es *gelten nur, solange der Vorrat reicht"}
+  - {source: "(食べ|食べる) (きれ|切れ) ない (分|ぶん|もの)", level: noun-phrase, head: 料理, cost: -1.2, en: "the leftovers +plural", de: "die Reste +plural +definite"}
+  - {source: "(残っ た|余っ た|残す た) (分|ぶん)", level: noun-phrase, head: 料理, cost: -0.8, en: "the rest", de: "der Rest +definite"}
+  - {source: "(借り|借りる) っぱなし の Y:noun", level: noun-phrase, cost: -1, en: "borrowed~ Y", de: "geliehen~ Y"}
+  - {source: "使い捨て の Y:word:noun", level: noun-phrase, cost: -0.7, en: "disposable~ Y", de: "Einweg^Y"}
+  - {source: "(硬め|固め|かため) が (いい|好き だ|好み だ)", level: verb-phrase, head: 好む, cost: -0.9, en: "I *would prefer it firmer", de: "ich *hätten es gern fester"}
+  - {source: "(柔らかめ|やわらかめ) が (いい|好き だ|好み だ)", level: verb-phrase, head: 好む, cost: -0.9, en: "I *would prefer it softer", de: "ich *hätten es gern weicher"}
+  - {source: "中辛 で (願う する|お願い する)", level: verb-phrase, head: 頼む, cost: -0.9, en: "I *would like it medium hot", de: "ich *hätten es gern mittelscharf"}
+  - {source: "(1 本|一本) (裏|奥) の (道|通り)", level: noun-phrase, head: 道, cost: -1, en: "the next street back", de: "die Parallelstraße dahinter +definite"}
+  - {source: "店先 (で|に)", level: adverbial, cost: -0.6, en: "in front of the shop", de: "vor dem Laden"}
+  - {source: "X:noun:@relative-time (の)? 朝 一番 (で|に)", level: adverbial, cost: -1, en: "first thing in the morning X", de: "X gleich morgens"}
+  - {source: "X:noun:@weekday/@date (の)? 朝 一番 (で|に)", level: adverbial, cost: -1, en: "first thing on X", de: "gleich morgens an X:def"}
+  - {source: "X:noun:@artifact を 片方 (だけ)? (落とす|なくす|失くす|無くす|なく する)", level: verb-phrase, head: なくす, cost: -1.1, en: "が *lose one of X:own:plural", de: "が *verlieren eins von X:own:plural"}
+  - {source: "本数 (は|が) (あまり|そんな に|それほど) ある ない", level: verb-phrase, head: ある, marks: [negative], cost: -1, en: "there *be <few services +plural +bare>", de: "es *geben <wenig~ Verbindungen +plural +bare>"}
 
 tests:
   - {ja: 千円アップになります。, speaker: clerk, en: "It costs 1,000 yen more.", de: Es kostet 1.000 Yen mehr.}
