@@ -1,4 +1,4 @@
-"""The head of a relative clause that says what can be done is not the one who does it."""
+"""A place or a thing is not the subject of what people do there or have done to it."""
 
 import pytest
 
@@ -7,6 +7,8 @@ CASES = [
     ("customer: おむつを替えられるところはありますか。", "der Windeln wechseln kann"),
     ("customer: おむつを替えられる台はありますか。", "die Windeln wechseln kann"),
     ("customer: キャッシュレスで使用できるタクシー会社を教えてください。", "das es "),
+    ("customer: 温めてもらったお弁当にソースが付いてなかったです。", "hat aufwärmen lassen"),
+    ("customer: 支払いは、下に行かないとだめですか。", "Muss die Zahlung"),
 ]
 
 

@@ -170,6 +170,8 @@ patterns:
   - {source: "(これ|それ) でも (だめ|ダメ|駄目) (だ たら|なら|な 場合 は|だ た 場合 は) Y:sentence", level: compound-sentence, cost: -0.9, marks: [conditioned], en: "if that doesn't work either, Y", de: ["wenn das auch nicht hilft, Y", {target: "Y, wenn das auch nicht hilft", when: [question]}]}
   - {source: "(<start-*>|、) (できましたら|出来ましたら|でき まし たら|出来上がり まし たら) Y:sentence:@say/@ask/@carry/@give:humble:!request:!question:!wish", level: compound-sentence, cost: -0.8, marks: [conditioned], en: [{target: "when it is ready, Y", when: [clerk]}], de: [{target: "sobald es fertig ist, Y", when: [clerk]}]}
   - {source: "X:clause:stem:verb:@motion:!progressive:!negative たら (もう)? すぐ (そこ)? だ", level: verb-phrase, head: 近い, cost: -0.5, en: "it *be right there once X", de: "es *sein gleich dort, wenn X"}
+  - {source: "X:noun:@thing/@place/@time:!wh:!pronoun (で|じゃ) なけれ ば (大丈夫 だ|構う ない|問題 ある ない|結構 だ|何 でも いい)", level: verb-phrase, head: 大丈夫, cost: -0.9, en: "<anything +bare> *be fine except X:indef", de: "<alles +bare> *sein außer X:dat:bare in Ordnung"}
+  - {source: "X:noun:@clock-time/@date/@weekday/@relative-time:!wh を (過ぎる|すぎる) (と|たら) Y:sentence:!past", level: simple-sentence, cost: -0.6, en: "after X, Y", de: nach X Y}
 
 senses:
   - {ja: 教える, pos: verb, de: {target: "が *nennen (に:dat) を", examples: [foodを, artifactを]}}
@@ -193,3 +195,4 @@ tests:
   - {ja: そう考えると電車がいいです。, speaker: customer, en: "Seen that way, I would prefer a train.", de: "So gesehen hätte ich gern einen Zug."}
   - {ja: 電話番号もあれば教えてください。, speaker: customer, en: "Please tell me the phone number, if you have it.", de: "Bitte nennen Sie mir die Telefonnummer, falls bekannt."}
   - {ja: 雨が降ったら大変ですね。, speaker: customer, en: "If it rains, it is hard.", de: "Wenn es regnet, ist es anstrengend."}
+  - {ja: 十二時を過ぎると混みます。, speaker: clerk, en: "After 12 o'clock, it gets crowded.", de: "Nach 12 Uhr wird es voll."}

@@ -106,6 +106,7 @@ patterns:
 
   # Three particulars in a row.
   - {source: "X:compound:!@person:!@time:!counted:!pronoun と Y:compound:!@time:!counted:!pronoun 、 Z:noun:!@time:!counted:!adverbial:!pronoun:!nominalised (<*-particle>|<*-auxiliary>)", level: noun-phrase, marks: [listed], cost: -0.5, en: X and Y and Z, de: X und Y und Z}
+  - {source: "X:@clock-time と Y:@clock-time <*-particle>", level: noun-phrase, cost: -0.4, marks: [listed], en: X and Y, de: X und Y}
 tests:
   - {ja: 彼は友達と駅に行った。, en: He went to the station with his friend., de: Er ist mit seinem Freund zum Bahnhof gefahren.}
   - {ja: 私はビールかワインを飲んだ。, en: I drank beer or wine., de: Ich habe Bier oder Wein getrunken.}

@@ -120,6 +120,7 @@ patterns:
   - {source: "X:!@person の (こと|件|関係) も ある (ので|の で|から|し)", level: adverbial, cost: -0.7, en: "partly because of X:def +front", de: "auch wegen X:def +front"}
   - {source: "X:noun:@activity/@time/@meal:!wh に 合わせ て Y:clause:verb:@give/@make/@arrange/@carry/@ask/@go/@arrive/@say", level: simple-sentence, cost: -0.5, en: "Y in time for X:def", de: "Y pünktlich zu X:def"}
   - {source: "(お戻り|お帰り) (の (お)? 時間)? に 合わせ て Y:clause:verb", level: simple-sentence, cost: -0.8, en: Y in time for your return, de: Y pünktlich zu Ihrer Rückkehr}
+  - {source: "X:noun:!wh に ついて も (詳しく)? 知る", level: verb-phrase, head: 知る, cost: -0.4, en: が *know about X too, de: が *erfahren auch etwas über X:acc}
 
 tests:
   - {ja: 彼は日本について話した。, en: He talked about Japan., de: Er hat über Japan gesprochen.}

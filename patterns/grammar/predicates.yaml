@@ -207,6 +207,8 @@ patterns:
   - {source: "X:noun:@sensation/@attribute:!wh (は|が|など は) しません か", level: verb-phrase, head: 感じる, subject: hearer, cost: -0.5, marks: [question], en: [{target: "you *notice X:indef +question", examples: &sensed [[=におい], [=匂い], [=臭い], [=音], [=味]]}], de: [{target: "Sie *bemerken X:acc:indef +question", examples: *sensed}]}
   - {source: "(あの|その|この) 中 (だ|な の だ)", level: verb-phrase, head: ある, cost: -0.3, en: が *be in there, de: が *sein da drin}
   - {source: "X:noun:@road を Y:noun:@duration/@measure (だ|に なります)", level: verb-phrase, head: かかる, cost: -0.4, en: "it *be Y:nom along X:def", de: "es *sein Y:nom auf X:def"}
+  - {source: "X:noun:@time まででして 、", level: verb-phrase, cost: -0.3, marks: [linking], en: が *be until X, de: が *gehen bis X}
+  - {source: "X:noun:@thing:!wh と 、 Y:noun:@thing:!wh:!counted が Z:noun:@count だ", level: verb-phrase, head: Y, cost: -0.9, en: "it *be X:indef and Z:count Y", de: "es *sein X:nom:indef und Z:count Y"}
 
 tests:
   - {ja: 彼は医者でした。, en: He was a doctor., de: Er war Arzt.}

@@ -126,6 +126,10 @@ patterns:
   - {source: "X:sentence:!opened:!joined:plain:!polite:!question:!copula 、 と (なる て いる|なります)", level: verb-phrase, head: X, cost: -0.3, en: X, de: X}
   - {source: "X:sentence:!opened:!joined:plain:!question:!bare と 聞い て (いる|おる)", level: verb-phrase, head: 聞く, subject: speaker, cost: -1.0, marks: [quoting, embedding], en: "I *hear X:that +perfect", de: "ich *hören X:that +past"}
   - {source: "X:clause:root/impersonal:@value/@possibility:!question と の こと (だ|だ た)", level: verb-phrase, head: X, cost: -0.7, marks: [hearsay], en: [{target: "I *hear X:that", when: [clerk]}], de: [{target: "wie ich höre, X", when: [clerk]}]}
+  - {source: "X:noun:@time まで (と|って) (書い て ある|書か れ て いる)", level: verb-phrase, head: 書く, cost: -0.5, marks: [progressive], en: it *say until X, de: da *stehen bis X}
+  - {source: "X:noun:@time から (と|って) (書い て ある|書か れ て いる)", level: verb-phrase, head: 書く, cost: -0.5, marks: [progressive], en: it *say from X, de: da *stehen ab X}
+  - {source: "(そう|その よう に) (書い て ある|書か れ て いる)", level: verb-phrase, head: 書く, cost: -0.5, marks: [progressive], en: it *say so (in に), de: es *stehen so (in に)}
+  - {source: "X:noun:@card/@funds/@vehicle で (って|と いう) わけ に は いく ない", level: verb-phrase, head: 可能, cost: -0.6, marks: [negative], en: "it *be possible by X:bare +negative", de: "es *gehen mit X:bare +negative +sein"}
 
 tests:
   - {ja: トムは疲れていると言った。, en: "Tom said that he was tired.", de: "Tom hat gesagt, dass er müde ist."}
@@ -146,3 +150,4 @@ tests:
   - {ja: 鍵をなくしたって言いました。, speaker: customer, en: "I said that I lost my key.", de: "Ich habe gesagt, dass ich meinen Schlüssel verloren habe."}
   - {ja: 母も来ると言っていました。, speaker: customer, en: "My mother also said that she would come.", de: "Meine Mutter hat auch gesagt, dass sie kommt."}
   - {ja: 満席と表示されるんです。, speaker: customer, en: "It says that it is fully booked.", de: "Es wird angezeigt, dass es ausgebucht ist."}
+  - {ja: メールにそう書いてあったので。, speaker: customer, en: "It said so in the email.", de: "Es stand so in der E-Mail."}

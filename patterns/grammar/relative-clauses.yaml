@@ -52,7 +52,7 @@ patterns:
   - {source: "X:@being:!wh の Y:clause:adjective:plain:@emotion:!topic:!polite <*-noun>", level: simple-sentence, slot: は, en: Y X, de: Y X}
   - {source: "X:!@being:!@place:!@time:!wh の Y:predicate:verb:plain:!copula:!polite:!question <*-noun>", level: simple-sentence, slot: が, cost: 0.05, en: Y X, de: Y X}
   # "One" and "something"
-  - {source: "X:predicate:adjective:plain:!past:!negative:!takes-は (もの|物) (<*-particle>|、)", level: noun-phrase, head: 物, cost: -0.03, en: "*<something> X:adj", de: 'etwas X:adj *<das ~> +mass +bare'}
+  - {source: "X:predicate:adjective:plain:!past:!negative:!takes-は:!filled-は:!filled-が (もの|物) (<*-particle>|、)", level: noun-phrase, head: 物, cost: -0.03, en: "*<something> X:adj", de: 'etwas X:adj *<das ~> +mass +bare'}
   - {source: "X:clause:adjective:plain:!filled-が:!topic:!past:!negative (の|やつ) <*-particle>", level: noun-phrase, head: 物, class: goods, cost: -0.05, en: ["X:adj *<the one>", {target: "X:adj *<one +bare>", when: ["X:superlative"]}], de: ['X:adj *<das ~>']}
   - {source: "(何か|なにか) X:predicate:adjective:plain (もの|物|こと|の)", level: noun-phrase, head: 物, cost: -0.2, en: "*<something> X:adj", de: 'etwas X:adj *<das ~> +mass +bare'}
   - {source: "(何か|なにか) (食べる もの|食べ物)", level: noun-phrase, class: food, en: something to eat +bare, de: etwas zu essen +bare}
@@ -72,6 +72,7 @@ patterns:
   - {source: "X:clause:adjective:plain:!filled-が:!filled-は:!topic:!past:!negative:!polite:!wish (の|やつ) <*-verb>", level: noun-phrase, head: 物, class: goods, cost: -0.05, en: "*<something> X:adj", de: 'etwas X:adj *<das ~> +mass +bare'}
   - {source: "(これ|それ) (の|で)? (もう 少し|もう ちょっと|もう すこし|もっと)? (大きい|大きな|大きめ の) (の|やつ|サイズ) (は|って)? ある (ない)? (だろう)? (か)? <*-end>", cost: -0.9, marks: [question], en: do you have this in a larger size +question, de: haben Sie das auch größer +question}
   - {source: "(これ|それ) (の|で)? (もう 少し|もう ちょっと|もう すこし|もっと)? (小さい|小さな|小さめ の) (の|やつ|サイズ) (は|って)? ある (ない)? (だろう)? (か)? <*-end>", cost: -0.9, marks: [question], en: do you have this in a smaller size +question, de: haben Sie das auch kleiner +question}
+  - {source: "X:noun:!wh:!pronoun (は|を) 問わ ない (もの|物)", level: noun-phrase, head: 物, cost: -0.9, en: "*<something> regardless of X:def", de: "*<etwas> unabhängig von X:def"}
 tests:
   - {ja: 私は同じ本を買った。, en: I bought the same book., de: Ich habe das gleiche Buch gekauft.}
   - {ja: 私の好きな色は青です。, en: My favorite color is blue., de: Meine Lieblingsfarbe ist Blau.}

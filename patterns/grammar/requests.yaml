@@ -67,7 +67,7 @@ patterns:
       - {target: X +imperative, when: [informal]}
       - {target: X +imperative, when: ["X:preparatory/attempt/@give/@carry/@say/@show/@stay/@perceive/@put/@write/@arrange"]}
     de: *bare-request
-  - {source: "X:stem:@stay/@perceive/@possess/@move/@know/@say/@live (て い て|て て) (よ|ね)? <*-end>", level: verb-phrase, subject: hearer, cost: -0.1, marks: [request], en: X +imperative, de: X +imperative}
+  - {source: "X:stem:@stay/@perceive/@possess/@know/@say/@live (て い て|て て) (よ|ね)? <*-end>", level: verb-phrase, subject: hearer, cost: -0.1, marks: [request], en: X +imperative, de: X +imperative}
   - {source: "X:plain:verb:!polite:!past (よう に <*-end>|よう (に)? (お願い (する|申し上げる)|ご注意 (ください|願う)))", level: verb-phrase, subject: hearer, cost: 0.1, marks: [request], en: please X +imperative, de: bitte X +imperative}
   - source: "X:stem て (いただける|もらえる|くれる|くださる) (ない)? (だろう)? (か|かな|かしら|かい)"
     level: verb-phrase

@@ -87,6 +87,8 @@ patterns:
   - {source: "(言う|おっしゃる) (て いる)? た では ない か <*-end>", level: verb-phrase, head: 言う, subject: hearer, cost: -0.3, marks: [past], en: [{target: "but が *say と +past +statement", when: [customer]}], de: [{target: "が *sagen doch と +past +statement", when: [customer]}]}
   - {source: "X:noun:!wh:!nominalised では (ござい|あり) ませ ん でし た (だろう)? か", level: verb-phrase, cost: -0.4, marks: [question, past, negative], en: "が *be X:nom +past +negative +question", de: "が *sein X:nom +past +negative +question"}
   - {source: "X:volitional:verb う と し て (ね)? <*-end>", level: verb-phrase, cost: -0.2, marks: [trailing, past], en: "_ *try X:to +progressive +past", de: "_ *wollen X:inf +past"}
+  - {source: "(気づい|気付い|気 が つい|気 が 付い) て (ね)? <*-end>", level: verb-phrase, head: 気づく, subject: speaker, cost: -0.3, marks: [trailing, past], en: が *notice it +past, de: が *merken es +past}
+  - {source: "X:plain:negative:@perceive/@know/@possess:!favour の だ (よね|よな) <*-end>", level: verb-phrase, cost: -0.2, marks: [explanatory], en: [{target: X, when: [customer, "!question"]}], de: [{target: X, when: [customer, "!question"]}]}
 
 tests:
   - {ja: 彼は来なかったんですか。, en: "Didn't he come?", de: "Ist er nicht gekommen?"}

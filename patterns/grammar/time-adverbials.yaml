@@ -194,6 +194,9 @@ patterns:
   - {source: "X:@speech の 前 (に|は|に は)", level: adverbial, marks: [postpositional], cost: -0.5, en: "before X:def", de: "vor X:def +time"}
   - {source: "X:number:day-number:!one-number 日 前 から Y:clause:!@trade:!@arrange:!ability", level: simple-sentence, cost: -0.9, en: [{target: Y for X days +perfect, when: [customer]}], de: [{target: Y seit X Tagen, when: [customer]}]}
   - {source: "(午後|昼|夕方) (の)? X:number:month-number 時 から Y:number:month-number 時 (まで)?", level: adverbial, class: clock-time, marks: [span], cost: -1, en: from X to Y p.m., de: "von X:clock bis Y:clock Uhr"}
+  - {source: "(当日|その 日) (に|、)? Y:noun:@shop/@eatery/@lodging:!compound:!name <*-particle>", level: noun-phrase, cost: -0.4, en: Y for that day, de: Y für diesen Tag}
+  - {source: "X:noun:dated:@date (の|、|<>) Y:noun:@clock-time:!dated から Z:clause:@ask/@arrange/@use/request/wish:!copula", level: simple-sentence, cost: -0.3, en: Z for X at Y, de: "Z für X:acc um Y"}
+  - {source: "(もう|すでに|既に) X:noun:@duration:counted 以上 (も)? Y:clause:progressive", level: simple-sentence, cost: -0.8, en: Y for over X +perfect, de: 'Y "schon seit über" X:dat'}
 
 senses:
   - ja: 混む
@@ -217,3 +220,4 @@ tests:
   - {ja: 出発の前後に寄ります。, en: "I will stop by before and after my departure.", de: "Ich schaue vor und nach meiner Abreise vorbei."}
   - {ja: 三十分ほど見てください。, speaker: clerk, en: "Please allow about 30 minutes.", de: "Bitte rechnen Sie mit etwa 30 Minuten."}
   - {ja: 朝のうちに行きます。, en: I will go in the morning., de: Ich gehe noch am Morgen.}
+  - {ja: もう一時間以上続いてます。, speaker: customer, en: "It has been continuing for over one hour.", de: "Es dauert schon seit über einer Stunde an."}

@@ -246,6 +246,8 @@ patterns:
   - {source: "X:noun:@time-of-day/@weekday は Y:noun:@clock-time から (だ|に なる|と なる (て いる)?)", level: verb-phrase, head: 始まる, cost: -0.4, marks: [topic], en: ["in X:def it *start at Y", {target: "on X it *start at Y", when: ["X:@weekday"]}], de: "an X:def es *los|gehen um Y +sein"}
   - {source: "X:noun:@person:!wh:!pronoun:!counted:!name は (無料|タダ) (だ|に なる|と なる (て いる)?)", level: verb-phrase, head: 無料, cost: -0.3, marks: [topic], en: "it *be free for X:plural:bare", de: "es *sein für X:plural:bare kostenlos"}
   - {source: "X:noun:!@time:!@being:!wh は Y:noun:@weekday/@time-of-day/@season (のみ|だけ|限定) (だ|に なる|と なる (て いる)?)", level: verb-phrase, head: ある, cost: -0.5, marks: [topic], en: ["X:def *be available only in Y:def", {target: "X:def *be available only on Y:plural:bare", when: ["Y:@weekday"]}], de: ["es *geben X:acc:def ausschließlich an Y:def", {target: "es *geben X:acc:def ausschließlich an Y:plural:bare", when: ["Y:@weekday"]}, {target: "es *geben X:acc:def ausschließlich in Y:def", when: ["Y:@season"]}]}
+  - {source: "(そこ|あそこ) (って|は) Y:clause:verb:ability:transitive:filled-は/filled-が/filled-を", level: simple-sentence, cost: -0.3, marks: [topic], en: Y there, de: Y dort}
+  - {source: "<start-*> (これ|それ) (、|って) Y:sentence:topic:question:ability/@do/@possibility/@necessity:!joined", level: simple-sentence, cost: -0.4, en: Y for this, de: Y dafür +mid}
 
 tests:
   - {ja: トムには息子がいる。, en: Tom has a son., de: Tom hat einen Sohn.}
@@ -270,3 +272,4 @@ tests:
   - {ja: 文房具、雑誌でございます。, speaker: clerk, en: "It is stationery and a magazine.", de: "Es sind Schreibwaren und eine Zeitschrift."}
   - {ja: 追加料金っていうと？, speaker: customer, en: "What do you mean by extra charge?", de: "Was meinen Sie mit Aufpreis?"}
   - {ja: 会員は無料です。, speaker: clerk, en: "It is free for members.", de: "Es ist für Mitglieder kostenlos."}
+  - {ja: そこってカードが使えますか？, speaker: customer, en: "As for there, do you accept cards?", de: "Kann ich dort mit Karte bezahlen?"}

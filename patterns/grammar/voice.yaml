@@ -232,6 +232,8 @@ patterns:
   - {source: "X:irrealis/stem:!@know せる て (いただける|もらえる|くれる) (ない)? <*-end>", level: verb-phrase, subject: speaker, cost: -0.1, marks: [permission, question], en: [{target: "_ *may X:inf +question", when: [question]}], de: [{target: "_ *dürfen X:inf +question", when: [question]}]}
   - {source: "X:stem:verb て (も|は) (くれる|もらえる|いただける)", level: verb-phrase, marks: [favour], en: X also +mid, de: X auch}
   - {source: "X:stem:verb:@carry/@give/@alter/@arrange/@make/@trade/@receive て (くれる|くださる|もらえる|いただける) の (だ|だろう) か", level: verb-phrase, subject: hearer, cost: -0.1, marks: [favour, question, explanatory], en: [{target: X +question +future, when: [customer]}], de: [{target: X +question, when: [customer]}]}
+  - {source: "X:bare:honorific に (は|も) なる", level: verb-phrase, cost: -0.45, subject: hearer, marks: [respectful], en: X, de: X}
+  - {source: "X:bare:honorific に は なる て いる ない (だろう)? か", level: verb-phrase, cost: -0.6, subject: hearer, marks: [respectful, question], en: X +perfect +question, de: X +past +question}
 
 senses:
   - ja: くれる
@@ -272,3 +274,4 @@ tests:
   - {ja: 何をなさりたいですか。, speaker: clerk, en: "What would you like to do?", de: "Was möchten Sie machen?"}
   - {ja: ここに座らせてください。, speaker: customer, en: "Please let me sit here.", de: "Bitte lassen Sie mich mich hierher setzen."}
   - {ja: すぐに調べさせます。, speaker: clerk, en: "I will have someone check right away.", de: "Ich lasse es sofort prüfen."}
+  - {ja: お召し上がりにはなりましたか。, speaker: clerk, en: "Did you eat?", de: "Haben Sie gegessen?"}

@@ -227,7 +227,7 @@ def _open_slots(
     japanese, head = table("japanese"), argument.head
     if isinstance(bare(argument.phrase), Clause):
         return ["を", "が"] if "と" not in frame or "を" in frame else ["と"]
-    if "causing" in marks and not argument.is_gap and not _may_cause(argument):
+    if "causing" in marks and (not argument.is_gap or head.is_a("food", "artifact")) and not _may_cause(argument):
         return []
     orders = japanese["gap_slots" if argument.is_gap else "topic_slots"]
     is_being = head.is_a("being") and not head.is_a("plant")
@@ -292,6 +292,9 @@ def _may_act(argument: Argument, frame: Frame, verb: Word, marks: set[str], agen
     if marks & _WILFUL:
         return False
     if argument.head.is_a("place") and verb.is_a("live", "play", "stay", "go"):
+        return False
+    is_errand = verb.is_a("go") or (verb.is_a("do", "play") and "を" in frame)
+    if is_errand and not argument.is_gap and argument.head.is_a("act", "service", "booking", "meal"):
         return False
     if argument.head.is_a("facility", "vehicle", "device", "body-part", "country"):
         return True
