@@ -143,6 +143,7 @@ patterns:
   - {source: "X:noun:@weekday/@date (の)? 朝 一番 (で|に)", level: adverbial, cost: -1, en: "first thing on X", de: "gleich morgens an X:def"}
   - {source: "X:noun:@artifact を 片方 (だけ)? (落とす|なくす|失くす|無くす|なく する)", level: verb-phrase, head: なくす, cost: -1.1, en: "が *lose one of X:own:plural", de: "が *verlieren eins von X:own:plural"}
   - {source: "本数 (は|が) (あまり|そんな に|それほど) ある ない", level: verb-phrase, head: ある, marks: [negative], cost: -1, en: "there *be <few services +plural +bare>", de: "es *geben <wenig~ Verbindungen +plural +bare>"}
+  - {source: "(最寄り|最寄|最寄り 駅|最寄駅|最寄り の 駅) は 何 駅 (だ|に なる)", level: verb-phrase, head: ある, marks: [wh], cost: -1, en: which <the nearest station +definite> *be, de: wie <der nächstgelegen~ Bahnhof +definite> *heißen}
 
 tests:
   - {ja: 千円アップになります。, speaker: clerk, en: "It costs 1,000 yen more.", de: Es kostet 1.000 Yen mehr.}

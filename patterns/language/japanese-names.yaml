@@ -34,6 +34,7 @@ enclosed:
   - '(?:^|[。、]|では) ?((?:(?!さっき|先[ほ程]|さき|[こそあど][のこちれ]|から|とい|(?<=^..)の)[^、。0-9をがはにで()「]){3,16}?)、?という(?:お店|店|場所|会社|名前の)'
   - '(?:では|ですと|でしたら)、? ?((?:(?!さっき|先[ほ程]|さき|[こそあど][のこちれ]|から|とい)[^、。0-9をがはにでの()「]){2,10}? [^、。 ]{2,14}?店)(?:がござ|はいかが)'
   - '(?:^|(?<=[。、]))(?!では|それでは|でしたら) ?((?:(?!さっき|先[ほ程]|[こそあど][のこちれ]|区の|駅の|エリア)[^、。0-9をがはにでと()「 ]){2,12}(?<![のもらど]) (?:(?![こそあど][のこちれ])[^、。0-9をがはにでの()「 ]){2,12})(?=はいかが|という(?:お店|店|宿|旅館)|がおすすめ)'
+  - '(?<=、)((?:(?!さっき|先[ほ程]|[こそあど][のこちれ]|区の|駅の|エリア)[^、。0-9をがはにでと()「]){3,14})(?=、こちら(?:を|が|は)(?:お勧め|おすすめ|オススメ|いかが))'
   - '(?:^|。)(?:それ)?では、?(?=[^、。 ]{2,16} [^、。 ])((?:(?!さっき|先[ほ程]|[こそあど][のこちれ]|区の|駅の|エリア|[のでに] )[^、。0-9をが()「]){4,30}?)はいかが'
   - '(?:^|(?<=[。、])) ?((?:(?!さっき|先[ほ程]|[こそあど][のこちれ])[^、。0-9をがはにでてと()「]){3,12})(?=(?:、[^。]{1,80}?)?の[0-9](?:件|軒)(?:が|で|ござ))'
 # The rest of a list that ends in a count of places. All its members have the last one's frame.
@@ -82,7 +83,7 @@ branches: [総本店, 本店, 支店, 店]
 # How signs spell a word inside a name, where its reading or its origin would mislead.
 spellings:
   {公園: Park, ももち: Momochi, オアシス: Oasis, インターコンチネンタル: InterContinental, ベイサイド: Bayside, スペイン: Spain, イタリア: Italia, フランス: France, ドイツ: Doitsu, インド: India, アメリカ: America, 韓国: Kankoku, 椿山荘: Chinzanso,
-   マル: Maru, 公園前: Koen-mae,  警固: Kego, 川内: Kawauchi, ヴァンガード: Vanguard, 四丁目: 4-chome, 六丁目: 6-chome, 一丁目: 1-chome, 二丁目: 2-chome, 三丁目: 3-chome, 五丁目: 5-chome, ふぁーむ: Farm, ドゥエ: Due, タイ料理: Thai Ryori, 温野菜: Onyasai, 星のや: Hoshinoya, ノボテル: Novotel, ロッジ: Lodge, ポートサイド: Portside, スパワールド: Spa World, コートホテル: Court Hotel, 都ホテル: Miyako Hotel, 羊羹: Yokan, 博士: Hakase, 天満宮: Tenmangu, 八幡宮: Hachimangu, 春夏秋冬: Shunkashuto, レゴランド: Legoland, くれたけ: Kuretake, 百貨店: Department Store, グレイスリー: Gracery, ウエスト: West, イースト: East, お好み焼: Okonomiyaki, 長町: Nagamachi, 喫茶室: Kissashitsu, 神楽: Kagura, 寿し: Zushi, 花水木: Hanamizuki, グランド: Grand, 瑞鳳殿: Zuihoden, 山の上: Yamanoue, 株式会社: Co. Ltd., 有限会社: Ltd., 帝国ホテル: Imperial Hotel, 緑地: Ryokuchi, 水春: Suishun, からくさ: Karaksa, リッチモンド: Richmond, まいばすけっと: My Basket, サンピアザ: Sun Piazza, 原: Hara, 本社: Head Office, 大阪城: Osaka Castle, 二条城: Nijo Castle, 首里城: Shuri Castle, 動物園前: Dobutsuen-mae, 本町: Honmachi, 道の駅: Michi-no-Eki, 駅前: Ekimae, 天然温泉: Tennen Onsen, 焼肉: Yakiniku, キャラクターズ: Characters, ウエルシア: Welcia, ピース: Peace, スイート: Suite, 三昧: Zanmai,
+   マル: Maru, 公園前: Koen-mae,  警固: Kego, 川内: Kawauchi, ヴァンガード: Vanguard, 四丁目: 4-chome, 六丁目: 6-chome, 一丁目: 1-chome, 二丁目: 2-chome, 三丁目: 3-chome, 五丁目: 5-chome, ふぁーむ: Farm, ドゥエ: Due, タイ料理: Thai Ryori, 温野菜: Onyasai, 星のや: Hoshinoya, ノボテル: Novotel, ロッジ: Lodge, ポートサイド: Portside, スパワールド: Spa World, コートホテル: Court Hotel, 都ホテル: Miyako Hotel, 羊羹: Yokan, 博士: Hakase, 天満宮: Tenmangu, 八幡宮: Hachimangu, 春夏秋冬: Shunkashuto, レゴランド: Legoland, くれたけ: Kuretake, 百貨店: Department Store, グレイスリー: Gracery, ウエスト: West, イースト: East, お好み焼: Okonomiyaki, 長町: Nagamachi, 喫茶室: Kissashitsu, 神楽: Kagura, 寿し: Zushi, 花水木: Hanamizuki, グランド: Grand, 瑞鳳殿: Zuihoden, 山の上: Yamanoue, 株式会社: Co. Ltd., 有限会社: Ltd., 帝国ホテル: Imperial Hotel, 緑地: Ryokuchi, 小学校: Shogakko, 小学校前: Shogakko-mae, 中学校: Chugakko, 中学校前: Chugakko-mae, 水春: Suishun, からくさ: Karaksa, リッチモンド: Richmond, まいばすけっと: My Basket, サンピアザ: Sun Piazza, 原: Hara, 本社: Head Office, 大阪城: Osaka Castle, 二条城: Nijo Castle, 首里城: Shuri Castle, 動物園前: Dobutsuen-mae, 本町: Honmachi, 道の駅: Michi-no-Eki, 駅前: Ekimae, 天然温泉: Tennen Onsen, 焼肉: Yakiniku, キャラクターズ: Characters, ウエルシア: Welcia, ピース: Peace, スイート: Suite, 三昧: Zanmai,
    空港: Airport, 大学: University, タワー: Tower, 庭園: Garden, 神社: Shrine, 美術館: Art Museum, 博物館: Museum, 科学館: Science Museum,
    水族館: Aquarium, 動物園: Zoo, 展望台: Observatory, 国立: National, 国営: National, 県立: Prefectural, 府立: Prefectural, 道立: Prefectural, 都立: Metropolitan, 市立: Municipal,
    記念: Memorial, 歴史: History, 民俗: Folklore, 産業: Industry, 技術: Technology, 宇宙: Space, 青少年: Youth, 現代: Contemporary, 近代: Modern, 鉄道: Railway, 森林: Forest, 海浜: Seaside,
@@ -101,7 +102,7 @@ spellings:
    トウキョウ: Tokyo, トウキョー: Tokyo, トーキョー: Tokyo, キョウト: Kyoto, オーサカ: Osaka, トウホク: Tohoku, サッポロ: Sapporo, ヨコハマ: Yokohama, ナゴヤ: Nagoya, フクオカ: Fukuoka, オキナワ: Okinawa, ジンギスカン: Jingisukan,
    コンビニ: Konbini, テレビ: TV, デパート: Department Store, ダイナー: Diner, ノース: North, トラットリア: Trattoria, ピッツェリア: Pizzeria, リストランテ: Ristorante, アリーナ: Arena, レンガ: Renga, ギオン: Gion}
 # The same for the last word.
-last_words: {駅: Station, 市: City, 県: Prefecture, 工場: Factory, 商店街: Shopping Street, 地下街: Underground Mall, 記念館: Memorial Museum, 資料館: Museum, 文学館: Literature Museum, 植物園: Botanical Garden,
+last_words: {駅: Station, 停留場: Stop, 停留所: Stop, 市: City, 県: Prefecture, 工場: Factory, 商店街: Shopping Street, 地下街: Underground Mall, 記念館: Memorial Museum, 資料館: Museum, 文学館: Literature Museum, 植物園: Botanical Garden,
   動植物園: Zoo and Botanical Garden, 図書館: Library, 劇場: Theater, 天文台: Observatory, 競馬場: Racecourse, 牧場: Farm, 病院: Hospital, 音楽堂: Concert Hall, 会館: Hall, 城: Castle, 大社: Shrine, 神宮: Shrine}
 # Endings that are joined to the word before them, with a hyphen or without.
 endings:
