@@ -209,6 +209,8 @@ patterns:
   - {source: "X:noun:@road を Y:noun:@duration/@measure (だ|に なります)", level: verb-phrase, head: かかる, cost: -0.4, en: "it *be Y:nom along X:def", de: "es *sein Y:nom auf X:def"}
   - {source: "X:noun:@time まででして 、", level: verb-phrase, cost: -0.3, marks: [linking], en: が *be until X, de: が *gehen bis X}
   - {source: "X:noun:@thing:!wh と 、 Y:noun:@thing:!wh:!counted が Z:noun:@count だ", level: verb-phrase, head: Y, cost: -0.9, en: "it *be X:indef and Z:count Y", de: "es *sein X:nom:indef und Z:count Y"}
+  - {source: "(歩き|徒歩) (に|と) なる て しまう", level: verb-phrase, head: 歩く, cost: -0.4, marks: [obligation], en: が *have to walk, de: が *müssen zu Fuß gehen}
+  - {source: "それ は それ で (いい|よい|構う ない|大丈夫 だ)", level: verb-phrase, head: 良い, cost: -0.6, en: that *be fine too, de: das *sein auch gut}
 
 tests:
   - {ja: 彼は医者でした。, en: He was a doctor., de: Er war Arzt.}

@@ -98,6 +98,7 @@ patterns:
   - {source: "X:clause:plain:verb:!question:!polite:!past の は Y:noun:@clock-time/@date/@weekday (に なり そう だ|に なる と 思う|に なる 見込み だ|に なる 予定 だ)", level: verb-phrase, head: X, tight: true, cost: -0.5, marks: [topic, conjecture], en: ["probably X on Y +future", {target: "probably X at Y +future", when: ["Y:@clock-time"]}], de: ["X voraussichtlich an Y", {target: "X voraussichtlich um Y", when: ["Y:@clock-time"]}]}
   - {source: "(これ から|この あと|この 後|今 から) (仕事|お仕事|出勤) (だ|な の だ)", level: verb-phrase, head: 働く, cost: -0.6, en: が *have to go to work now, de: が *müssen jetzt zur Arbeit}
   - {source: "X:clause:bare:@arrive/@begin-end/@decide/@seek/@make/@arrange/@receive/@happen (次第|しだい) (に)? Y:sentence:verb:humble/offer/request/@say/@carry/@ask/@give", level: compound-sentence, tight: true, cost: -0.4, marks: [conditioned], en: as soon as X Y, de: sobald X Y}
+  - {source: "X:clause:plain:past:verb:!polite:!topic (後|あと) (に|で)? Y:clause:plain:verb:@stay/@consume/@go/@arrive/@meet/@use:!past:!polite:!progressive:!wish <*-noun>", level: simple-sentence, marks: [complex], tight: true, cost: -0.4, en: Y after X:ing:present, de: "Y, nachdem X:shared"}
 
 tests:
   - {ja: 雨がやむまで待ちましょう。, en: "Let's wait until it stops raining.", de: "Warten wir, bis es zu regnen aufhört."}

@@ -272,4 +272,4 @@ tests:
   - {ja: 文房具、雑誌でございます。, speaker: clerk, en: "It is stationery and a magazine.", de: "Es sind Schreibwaren und eine Zeitschrift."}
   - {ja: 追加料金っていうと？, speaker: customer, en: "What do you mean by extra charge?", de: "Was meinen Sie mit Aufpreis?"}
   - {ja: 会員は無料です。, speaker: clerk, en: "It is free for members.", de: "Es ist für Mitglieder kostenlos."}
-  - {ja: そこってカードが使えますか？, speaker: customer, en: "As for there, do you accept cards?", de: "Kann ich dort mit Karte bezahlen?"}
+  - {ja: そこってジャンボタクシー使えますか？, speaker: customer, en: "Can I use a jumbo taxi there?", de: "Kann ich dort ein Großraumtaxi benutzen?"}
