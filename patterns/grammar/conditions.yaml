@@ -172,6 +172,8 @@ patterns:
   - {source: "X:clause:stem:verb:@motion:!progressive:!negative たら (もう)? すぐ (そこ)? だ", level: verb-phrase, head: 近い, cost: -0.5, en: "it *be right there once X", de: "es *sein gleich dort, wenn X"}
   - {source: "X:noun:@thing/@place/@time:!wh:!pronoun (で|じゃ) なけれ ば (大丈夫 だ|構う ない|問題 ある ない|結構 だ|何 でも いい)", level: verb-phrase, head: 大丈夫, cost: -0.9, en: "<anything +bare> *be fine except X:indef", de: "<alles +bare> *sein außer X:dat:bare in Ordnung"}
   - {source: "X:noun:@clock-time/@date/@weekday/@relative-time:!wh を (過ぎる|すぎる) (と|たら) Y:sentence:!past", level: simple-sentence, cost: -0.6, en: "after X, Y", de: nach X Y}
+  - {source: "(お泊まり|お泊り|ご宿泊|お宿|ご宿泊 先|お泊まり 先) が X:noun:@place:!wh (なら|でし たら|であれ ば|の 場合 (は)?) Y:sentence", level: compound-sentence, cost: -0.8, marks: [conditioned], en: "if you are staying in X:def, Y", de: "wenn Sie in X:def übernachten, Y"}
+  - {source: "X:clause:stem:verb:@put/@touch/@use:filled-を:!negative:!progressive:!ability:!filled-が たら 、 Y:sentence:negative:explanatory:!transitive:!ability:!question", level: compound-sentence, cost: -0.3, marks: [joined], en: [{target: "X:past, and Y", when: [customer, "!question"]}], de: [{target: "X:past, und Y", when: [customer, "!question"]}]}
 
 senses:
   - {ja: 教える, pos: verb, de: {target: "が *nennen (に:dat) を", examples: [foodを, artifactを]}}

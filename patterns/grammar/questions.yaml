@@ -110,7 +110,7 @@ patterns:
   - {source: "X:plain:verb:!past:!wish:!obligation こと (は|って) ある (だろう)? か", level: verb-phrase, cost: -0.1, marks: [question], en: [{target: ever X +mid +question, when: ["X:!transitive"]}], de: [{target: manchmal X +mid +question, when: ["X:!transitive"]}]}
   - {source: "X:stem て (もらえる|いただける) ない か (な)? と (思う|考える) (て いる|て)?", level: verb-phrase, subject: hearer, cost: -0.3, marks: [request, first-person], en: "I *wonder if you could X:inf +past +progressive", de: "_ *könnten vielleicht X:inf +question"}
   - {source: "X:irrealis:ability/@exist/@possibility ない (もの)? (か|かな) (と|って) (思う|考える) (て いる|て <*-end>)?", level: verb-phrase, cost: -0.3, marks: [first-person], en: "I *wonder X:whether +progressive", de: "ich *fragen mich X:whether"}
-  - {source: "X:conditional:verb:!negative:!ability ば <*-end>", level: verb-phrase, subject: hearer, marks: [advice, question], en: [{target: why X +negative +question, when: [question]}], de: [{target: warum X +negative +question, when: [question]}]}
+  - {source: "X:conditional:verb:!negative:!ability ば <*-end>", level: verb-phrase, subject: hearer, marks: [advice, question], en: [{target: why X +negative +question, when: [question, "!wh"]}], de: [{target: warum X +negative +question, when: [question, "!wh"]}]}
   - {source: "X:noun:!nominalised は <*-end>", cost: 0.2, marks: [question], en: what about X +question, de: ["und X:nom +question", {target: was ist mit X +question, when: [question]}]}
   - {source: "X:sentence:!opened:!joined:!expression:question (は|が|も)? (分かる|わかる)", level: verb-phrase, head: 知る, en: が *know X:whether, de: が *wissen X:whether}
   - {source: "X:sentence:!opened:!joined:!expression:question (と いう|って いう|の) Y:@information/@mind/@state", level: noun-phrase, en: Y of X:whether +definite, de: Y X:whether +definite}
@@ -144,6 +144,7 @@ patterns:
   - {source: "X:stem:verb て (もらえる|いただける|くれる) (ない)? か (どう か)?", level: verb-phrase, cost: 0.6, marks: [sounded], en: "they *can X:inf +question", de: "man *können X:inf +question"}
   - {source: "X:clause:sounded:!topic (を|と|って)? <> Y:clause:@ask/@seek/@perceive/@say:!filled-を:!wish/attempt", level: simple-sentence, slot: は, cost: -1.0, en: Y X:whether, de: Y X:whether}
   - {source: "X:clause:plain:verb:!past:!polite:!negative:!progressive:!ability:!@exist (の|と いう の|って いう の) は <*-end>", cost: -0.2, marks: [question], en: [{target: what about X:ing +question, when: [question]}], de: [{target: "wie wäre es X:to +question", when: [question]}]}
+  - {source: "どう (すれ ば|し たら) <*-end>", level: verb-phrase, head: する, subject: speaker, cost: -0.3, marks: [question, advice], en: what が *should do (with を) +question, de: が *sollen was (mit を) machen +question}
 
 senses:
   - ja: 教える
@@ -177,3 +178,4 @@ tests:
   - {ja: どんな本をお探しですか。, speaker: clerk, en: "What kind of book are you looking for?", de: "Was für ein Buch suchen Sie?"}
   - {ja: 駐車場はどのようになっていますか。, speaker: customer, en: "What is the situation with the parking lot?", de: "Wie sieht es mit dem Parkplatz aus?"}
   - {ja: 席を取っておいてもらえるか聞いてみます。, speaker: customer, en: "I will ask if they can reserve a seat.", de: "Ich frage mal, ob man einen Platz reservieren kann."}
+  - {ja: 明日も使うんですけど、どうすれば？, speaker: customer, en: "I will use it tomorrow too. What should I do?", de: "Ich benutze es auch morgen. Was soll ich machen?"}

@@ -89,6 +89,7 @@ patterns:
   - {source: "X:volitional:verb う と し て (ね)? <*-end>", level: verb-phrase, cost: -0.2, marks: [trailing, past], en: "_ *try X:to +progressive +past", de: "_ *wollen X:inf +past"}
   - {source: "(気づい|気付い|気 が つい|気 が 付い) て (ね)? <*-end>", level: verb-phrase, head: 気づく, subject: speaker, cost: -0.3, marks: [trailing, past], en: が *notice it +past, de: が *merken es +past}
   - {source: "X:plain:negative:@perceive/@know/@possess:!favour の だ (よね|よな) <*-end>", level: verb-phrase, cost: -0.2, marks: [explanatory], en: [{target: X, when: [customer, "!question"]}], de: [{target: X, when: [customer, "!question"]}]}
+  - {source: "(もらおう|もらい ましょう|いただこう|いただき ましょう) (か|かな|かしら) <*-end>", level: verb-phrase, head: もらう, subject: speaker, cost: -0.4, marks: [intention], en: [{target: "I *will have を:indef +statement", when: [customer, "!wh"]}], de: [{target: "ich *nehmen を:indef +statement", when: [customer, "!wh"]}]}
 
 tests:
   - {ja: 彼は来なかったんですか。, en: "Didn't he come?", de: "Ist er nicht gekommen?"}
@@ -108,3 +109,4 @@ tests:
   - {ja: 朝食は八時からでしたよね。, speaker: customer, en: "Breakfast starts at 8 o'clock, right?", de: "Das Frühstück beginnt um 8 Uhr, oder?"}
   - {ja: ロッカーはないですか。, speaker: customer, en: "Is there a locker?", de: "Gibt es ein Schließfach?"}
   - {ja: どちらが入っておりませんでしたか。, speaker: clerk, en: "Which wasn't inside?", de: "Welches war nicht drin?"}
+  - {ja: じゃあ、ビールをもらおうか。, speaker: customer, en: "Then, I will have beer.", de: "Dann nehme ich Bier."}
