@@ -1,5 +1,7 @@
 """A user's knowledge file: what it can do, and the errors that it gets."""
 
+from pathlib import Path
+
 import pytest
 
 from tdmt import TdmtError, Translator
@@ -104,3 +106,11 @@ def test_an_edit_takes_effect_past_the_cache(tmp_path):
     for target in ("Cheers", "Hooray"):
         path.write_text(f"patterns: [{{source: 毎度おおきに, en: {target}}}]", "utf-8")
         assert Translator("en", [path]).dialogue().translate("毎度おおきに").translation == f"{target}."
+
+
+def test_every_released_mark_and_class_can_still_be_named(tmp_path):
+    """A mark exists only while a built-in entry has it, and a user's file that names a lost one would not load."""
+    names = Path(__file__).with_name("released_features.txt").read_text("utf-8").split()
+    patterns = "".join(f'  - {{source: X 壱弐参, en: {{target: X, when: ["X:{name}"]}}}}\n' for name in names)
+    (path := tmp_path / "mine.yaml").write_text(f"patterns:\n{patterns}", "utf-8")
+    assert Translator("en", patterns=[path]).dialogue().translate("はい。").translation == "Yes."
