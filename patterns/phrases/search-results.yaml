@@ -44,7 +44,7 @@ patterns:
     de: [{target: "Y in X:name", when: ["X:!name"]}, Y in X]
   - {source: "エリア (で いう と|は|として は) X:noun:!wh (に ある|に 位置 する (て いる)?)", level: verb-phrase, head: ある, cost: -0.3, en: it *be in X, de: es *liegen in X}
   - {source: "(エリア|地区) (で いう と|は|として は) X:noun:name:@area", level: verb-phrase, head: ある, cost: -0.3, marks: [stated], en: [{target: it *be in X, when: [clerk]}], de: [{target: es *liegen in X, when: [clerk]}]}
-  - {source: "((そちら|そこ|ここ) (は|って))? エリア (で いう と|は|として は) (何|どこ|どちら|どの 辺|どの 辺り|どの あたり) (だ|に なる|に ある) (の)? (だ|だろう)? (か|<*-end>)", cost: -0.2, marks: [question], en: what area is it in +question, de: in welcher Gegend liegt das +question}
+  - {source: "((そちら|そこ|ここ) (は|って))? エリア (で いう と|は|として は) (何|どこ|どちら|どの 辺|どの 辺り|どの あたり) (だ|に なる|に ある) (の)? (だ|だろう)? (か|<*-end>)", cost: -0.4, marks: [question], en: what area is it in +question, de: in welcher Gegend liegt das +question}
   - {source: "X:name:@area (エリア|地区)", level: compound-word, cost: -0.1, en: [{target: X, when: ["X:address"]}], de: [{target: X, when: ["X:address"]}]}
   - {source: "X:noun:venue (と いう|って いう) Z:noun:@area (の|に ある) Y:noun:@place/@company", level: noun-phrase, cost: -0.6, marks: [venue-called], en: "Y:indef in Z called X:name", de: "Y:indef namens X:name in Z"}
   - {source: "X:noun:@ingredient/@drink の (ジャンル の)? Y:word:@eatery/@shop", level: noun-phrase, cost: -0.2, en: ["Y for X:bare", {target: "Y serving X:bare", when: ["Y:@eatery"]}], de: "Y für X:bare"}
@@ -94,3 +94,4 @@ tests:
   - {ja: 青い鳥というカフェはいかがですか。, speaker: clerk, en: "How about a cafe called Aoi Tori?", de: "Wie wäre es mit einem Café namens Aoi Tori?"}
   - {ja: ジャンルは水族館、動物園です。, speaker: clerk, en: "It is listed under aquarium, zoo.", de: "Es gehört zur Kategorie Aquarium, Zoo."}
   - {ja: 1件もヒットしませんでした。, speaker: clerk, en: There are no results., de: Es gibt keinen Treffer.}
+  - {ja: エリアはどちらですか。, speaker: customer, en: "What area is it in?", de: "In welcher Gegend liegt das?"}
