@@ -24,8 +24,6 @@ THIRD_PERSON_DISCOUNT = 0.5
 PLURAL_DISCOUNT = 0.5
 """A wrong "we" invents companions, while a wrong "I" only leaves them out."""
 CONSISTENCY = 4
-SURE = 3.0
-"""The lead of the network's best class, in natural logarithms, from which it asks for no second opinion."""
 _GROUPS = ((0, 1), (2, 3), (4,), (5, 6))
 """Of `CLASSES`: the speaker's side, the hearer's side, people in general, the third person."""
 _HINTED = {"speaker": _GROUPS[:1], "hearer": _GROUPS[1:2]}
@@ -219,12 +217,9 @@ class _Scoring:
         """The logarithm of each class's odds."""
         raise NotImplementedError
 
-    def weighed(self, scores: list[float], ellipsis: Ellipsis, history: Sequence[Utterance]) -> list[float]:
-        return scores
-
     def classify(self, ellipsis: Ellipsis, history: Sequence[Utterance], explain: bool) -> str:
         found = self.cues(ellipsis, history)
-        scores = self.weighed(self.scores(found), ellipsis, history)
+        scores = self.scores(found)
         best = max(scores)
         odds = [exp(score - best) for score in scores]
         answer = _choose(ellipsis, history, odds, explain)
@@ -265,15 +260,6 @@ class Network(_Scoring):
         if len(self._output) != len(CLASSES) or len({len(row) for row in self._output}) > 1:
             raise ValueError("each class needs a weight for each hidden unit")
         self.layer = Layer(model["cues"], len(CLASSES) + len(self._output[0]))
-        self.adviser: LogLinear | None = None
-
-    def weighed(self, scores: list[float], ellipsis: Ellipsis, history: Sequence[Utterance]) -> list[float]:
-        """A close call takes the mean with the adviser's scores, whose mistakes are others."""
-        second, best = sorted(scores)[-2:]
-        if not self.adviser or best - second >= SURE:
-            return scores
-        advice = self.adviser.scores(self.adviser.cues(ellipsis, history))
-        return [(own + other) / 2 for own, other in zip(scores, advice, strict=True)]
 
     def cues(self, ellipsis: Ellipsis, history: Sequence[Utterance]) -> list[str]:
         return evidence(ellipsis, history, history[-1].role)
@@ -295,11 +281,8 @@ def from_file(path: str | Path) -> EllipsisResolver:
     return storage.build(path, "ellipsis", METHODS)
 
 
-def network(path: str | Path | None = None) -> Network:
-    """The shipped network is advised by the shipped log-linear model. A file decides alone."""
-    built = storage.build(path or storage.SHIPPED / "ellipsis-network.json", "ellipsis", {"network": Network})
-    built.adviser = None if path else shipped_log_linear()
-    return built
+def network(path: str | Path = storage.SHIPPED / "ellipsis-network.json") -> Network:
+    return storage.build(path, "ellipsis", {"network": Network})
 
 
 def log_linear(path: str | Path = storage.SHIPPED / "ellipsis.json") -> EllipsisResolver:

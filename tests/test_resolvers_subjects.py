@@ -1,7 +1,6 @@
 """Omitted subjects between speakers without roles, and the weak labels that teach them."""
 
 import pytest
-from tdmt_resolvers import ellipsis, storage
 from tdmt_resolvers.training.parallel import subject_of, without_own_subjects
 
 from tdmt import Translator
@@ -81,8 +80,3 @@ def test_a_time_of_day_has_a_neuter_subject():
     dialogue = Translator("de").dialogue()
     dialogue.translate("窓口は何時までですか。", "customer")
     assert dialogue.translate("窓口ですね。夜八時までです。", "clerk").translation.count("Er ") == 0
-
-
-def test_only_the_shipped_network_is_advised():
-    assert ellipsis.network().adviser
-    assert not ellipsis.network(storage.SHIPPED / "ellipsis-network.json").adviser

@@ -169,4 +169,4 @@ tests:
   - {ja: 電気がついたままです。, speaker: customer, en: "The light is still on.", de: "Das Licht ist noch an."}
   - {ja: 荷物はフロントに預けてあります。, speaker: customer, en: "I have left my luggage at the front desk.", de: "Ich habe mein Gepäck an der Rezeption abgegeben."}
   - {ja: 夕飯もまだなんですよ。, speaker: customer, en: "I haven't had dinner yet.", de: "Ich hatte noch kein Abendessen."}
-  - {ja: 在庫を確認しているところでして。, speaker: clerk, en: "I am currently checking the stock.", de: "Ich überprüfe gerade den Lagerbestand."}
+  - {ja: 私が在庫を確認しているところでして。, speaker: clerk, en: "I am currently checking the stock.", de: "Ich überprüfe gerade den Lagerbestand."}

@@ -1,6 +1,7 @@
 """The built-in entries of one language, packed as text until they are used."""
 
 import json
+from functools import cache
 from typing import Any
 
 from .language import LANGUAGES
@@ -14,9 +15,12 @@ def packed(content: dict[str, list[Any]], language: str) -> dict[str, list[Any]]
     for entry in (*content["senses"], *content["patterns"]):
         if entry.get(language):
             entry[language] = pack(entry[language])
+    for entry in content["patterns"]:
+        entry["following"] = ",".join(" ".join(map(str, positions)) for positions in entry["following"])
     senses = [entry for entry in content["senses"] if language in entry]
     examples = [entry for entry in content["examples"] if entry["to"] == language]
-    listed = [(word["ja"], pack(word)) for word in content["words"] if language in word]
+    # In ASCII, since one Japanese character doubles the memory that a string takes.
+    listed = [(word["ja"], json.dumps(word, separators=(",", ":"))) for word in content["words"] if language in word]
     marks = sorted({mark for word in content["words"] for mark in word.get("marks", ())})
     return content | {
         "words": [],
@@ -26,6 +30,15 @@ def packed(content: dict[str, list[Any]], language: str) -> dict[str, list[Any]]
         "examples": examples,
         "tests": [],
     }
+
+
+@cache
+def _positions(text: str) -> tuple[int, ...]:
+    return tuple(map(int, text.split()))
+
+
+def unpack_following(following: list[list[int]] | str) -> tuple[tuple[int, ...], ...]:
+    return tuple(map(_positions, following.split(",")) if isinstance(following, str) else map(tuple, following))
 
 
 def pack(targets: Any) -> str:

@@ -11,7 +11,7 @@ from ..lexicon.word import Word
 from .examples import CONDITION_BONUS, CONDITIONED, EXACT, NO_EXAMPLE, WILDCARD, Examples, Row
 from .features import Constraint, Features
 from .levels import CATEGORIES, LEVELS
-from .packing import pack, unpack
+from .packing import pack, unpack, unpack_following
 
 APPLICATION_COST: Final = 0.7
 """Each use of a pattern costs this, so that a lexicalised pattern beats the general ones that it covers."""
@@ -24,6 +24,7 @@ TIE: Final = 1e-9
 """Costs that differ by less are equal."""
 CONTEXT: Final = -1
 _MOST_CHOICES: Final = 1000
+_NO_CASES: Final[dict[str, list[str]]] = {}
 
 Symbol = str | Constraint | tuple[str, str]
 """A literal, a variable, or a marker between two parts of speech."""
@@ -65,12 +66,13 @@ class Pattern:
         self, data: dict[str, Any], file: str, is_users: bool, language: str, features: Features, lexicon: Lexicon
     ) -> None:
         self.source: str = data["source"]
-        self.origin = f"{file}:{data['line']}"
+        self._file: str = file
+        self._line: int = data["line"]
         self.level: str = sys.intern(data["level"])
         self.variables: list[str] = data["variables"]
         self.head: int | None = self.variables.index(data["head"]) if data["head"] in self.variables else None
         self.slot: str = data["slot"]
-        self.cases: dict[str, list[str]] = data["cases"]
+        self.cases: dict[str, list[str]] = data["cases"] or _NO_CASES
         self.subject: str = data["subject"]
         self.marks: list[str] = [sys.intern(mark) for mark in data["marks"] if mark[0] != "!"]
         self.tight: bool = data["tight"]
@@ -83,7 +85,7 @@ class Pattern:
         # A user's targets are read now, so that a fault shows at once.
         self._targets = None if isinstance(self._stored, str) else self._read_targets()
         self.symbols = tuple([self._symbol(element) for element in data["elements"]])
-        self.following: tuple[tuple[int, ...], ...] = tuple([_shared(*positions) for positions in data["following"]])
+        self.following = unpack_following(data["following"])
         """For each symbol, the positions of those that may come next."""
         self.unmarks: tuple[str, ...] = _shared(*[mark[1:] for mark in data["marks"] if mark[0] == "!"])
         self._own_word = ("" if self.head is not None else data["head"] or self.source), data["class"]
@@ -92,6 +94,10 @@ class Pattern:
         self._default = 0.0 if is_users else NO_EXAMPLE
         self._lexicon = lexicon
         self._examples: Examples | None = None
+
+    @property
+    def origin(self) -> str:
+        return f"{self._file}:{self._line}"
 
     def _read_targets(self) -> list[Target]:
         return [

@@ -14,8 +14,8 @@ from .sieve import Sieve, indices
 Item = tuple[Pattern, int, int, Constraint]
 """A pattern, the position of its last symbol, how many of its characters are unread, and a constraint to test."""
 ANYTHING: Final = Constraint([])
-MOST_NODES: Final = 7_500
-"""Past this the trie starts afresh, so that memory does not grow with the input."""
+MOST_NODES: Final = 3_500
+"""Past this the trie starts afresh, so that memory does not grow with the input. A far larger grammar gets more."""
 _MOST_REMEMBERED: Final = 2000
 
 
@@ -35,7 +35,7 @@ class Trie:
     """Alternatives that come together again lead to one node."""
 
     def __init__(self, items: list[Item]) -> None:
-        self.most_nodes = MOST_NODES
+        self.most_nodes = max(MOST_NODES, len(items) // 8)
         self._items = items
         self._nodes: dict[tuple[Item, ...], Node] = {}
         self._sieves: dict[tuple[tuple[Constraint, ...], int], Sieve] = {}
