@@ -24,7 +24,7 @@ def last(translator, lines):
         ("customer: 小銭で払えますか。", "1sg", None),
         ("A: 昨日、新しい机を買った。", "1sg", None),
         ("A: もう昼ご飯を食べた？", "2sg", None),
-        ("customer: 叔父は神戸にいます。 / customer: 来週帰ります。", "a", "叔父"),
+        ("customer: 叔父は神戸にいます。 / customer: 来週帰ってきます。", "a", "叔父"),
         ("customer: 彼女は大阪にいます。 / customer: 銀行で働いています。", "a", "彼女"),
         ("customer: 叔父は神戸にいます。 / customer: 切符を買いたいです。", "1sg", None),
         ("customer: 昨日、駅でかばんを買いました。 / clerk: 重いですか。", "a", "かばん"),

@@ -244,3 +244,4 @@ tests:
   - {ja: 一人8000円くらいを希望します。, en: "I would like to spend about 8,000 yen per person.", de: Ich möchte etwa 8.000 Yen pro Person ausgeben.}
   - {ja: 友人と4人で金沢に行きます。, en: "I will go to Kanazawa as a party of four with friends.", de: "Ich fahre zu viert mit Freunden nach Kanazawa."}
   - {ja: 2人だけ高校生がいます。, en: "We have two high school students with us.", de: "Wir haben zwei Oberschüler dabei."}
+  - {ja: ["clerk: ご人数をお聞かせください。", "customer: 大人1名、子供1名です。"], en: We are one adult and one child., de: Wir sind ein Erwachsener und ein Kind.}

@@ -45,7 +45,7 @@ def _agree_in_number(noun: NounPhrase) -> None:
             noun.flags.discard("plural")
     elif noun.role == "predicate" and noun.clause and not noun.count and _is_plural(noun.clause.subject):
         noun.flags |= {"plural"} if noun.is_a("person", "organism", "thing") else set()
-    elif noun.role == "predicate" and noun.clause and _is_plural(noun) and noun.is_a("person", "headcount"):
+    elif noun.role == "predicate" and noun.clause and _are_several_people(noun):
         subject = noun.clause.subject
         if isinstance(subject, NounPhrase) and subject.ellipsis and subject.person == "1sg":
             subject.person = "1pl"
@@ -118,6 +118,14 @@ def _distribute(whole: NounPhrase, member: NounPhrase) -> None:
         member.article = "bare"
     elif whole.after and whole.role not in NEW and whole.flags.isdisjoint({"generic", "usually-indefinite"}):
         member.article = member.article or "definite"
+
+
+def _are_several_people(noun: NounPhrase) -> bool:
+    """A plural, or counted people who are listed: 大人1人と子供1人, but not 母で教師."""
+    members = [each for each in map(bare, noun.conjuncts or [noun, *noun.after]) if isinstance(each, NounPhrase)]
+    if len(members) > 1 and all(each.count and each.is_a("person", "headcount") for each in members):
+        return True
+    return _is_plural(noun) and noun.is_a("person", "headcount")
 
 
 def _is_plural(phrase: Phrase | None) -> bool:
