@@ -34,7 +34,7 @@ patterns:
 tests:
   - {ja: 営業時間は、0時から0時となっております。, speaker: clerk, en: It is open around the clock., de: Es ist rund um die Uhr geöffnet.}
   - {ja: 最高気温はいくつでしょうか。, en: "What is the high?", de: "Wie hoch ist die Höchsttemperatur?"}
-  - {ja: ジャンボタクシーのご利用予定でしょうか？, speaker: clerk, en: "Are you planning to use a jumbo taxi?", de: "Möchten Sie ein Großraumtaxi nutzen?"}
+  - {ja: レンタカーのご利用予定でしょうか？, speaker: clerk, en: "Are you planning to use a rental car?", de: "Möchten Sie einen Mietwagen nutzen?"}
   - {ja: 弘明寺駅から徒歩で2分、営業時間は朝８時から夕方５時です。, speaker: clerk, en: "It is two minutes on foot from Gumyoji Station, and it is open from 8 a.m. to 5 p.m.", de: "Es liegt zwei Minuten Fußweg vom Bahnhof Gumyoji entfernt, und es ist von 8 Uhr morgens bis 17 Uhr geöffnet."}
   - {ja: チェックアウト終了時刻は、何時になりますか。, en: "What time is the check-out time?", de: "Wann ist die Check-out-Zeit?"}
   - {ja: 川崎駅近くに記念碑はありますか。, en: "Is there a monument near Kawasaki Station?", de: "Gibt es in der Nähe des Bahnhofs Kawasaki ein Denkmal?"}
