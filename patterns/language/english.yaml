@@ -102,3 +102,5 @@ future_adverbs: [later, soon, shortly, right away, immediately, in a moment, aft
 past_words: [yesterday, last, ago, earlier]
 # These ask for the present perfect.
 perfect_adverbs: [so far, until now, up to now]
+# Two words that hold a question word and ask nothing.
+not_asking: []

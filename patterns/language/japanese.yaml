@@ -614,3 +614,5 @@ naming: [という, 、という, っていう, 」という, と言う]
 question_particle: か
 # Words that make speech polite without です or ます.
 polite_words: [ください, 下さい, あなた, 貴方]
+# Times that put a te-form in the past.
+gone_by: [昨日, 一昨日, おととい, 昨夜, 昨晩, ゆうべ, 今朝, さっき, 先ほど, 先程, 先日, 先週, 先月, 去年, 昨年, この前, この間]

@@ -114,7 +114,7 @@ class Composer:
         words = text.split(" ")
         asks = any(word.rstrip("~") in self.language["wh_words"] for word in words[:2])
         asks = asks and not (len(words) > 2 and words[1] in self.language["persons"])  # when you return
-        asks = asks and words[:2] != ["wie", "etwa"]
+        asks = asks and words[:2] not in self.language["not_asking"]
         return Text(text, flags | {"wh"} if asks and GLUE + "," not in text else flags)
 
     def _fill(self, item: Item, values: Values, subordinated: bool) -> Phrase:

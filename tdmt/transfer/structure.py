@@ -10,9 +10,6 @@ NONFINITE = ("inf", "to", "ing", "participle", "adj", "adv")
 CONVERSIONS = ("ordinal", "month", "digits", "minutes", "clock")
 """The forms that a number may take."""
 _ALREADY = ("もう", "すでに", "既に")
-_GONE_BY = frozenset(
-    "昨日 一昨日 おととい 昨夜 昨晩 ゆうべ 今朝 さっき 先ほど 先程 先日 先週 先月 去年 昨年 この前 この間".split()
-)
 
 
 @dataclass(slots=True, eq=False)
@@ -141,10 +138,10 @@ class Clause:
             return True
         return "resultative" in self.word.marks or (self.word.is_a("break") and not self.complements)
 
-    def is_dated_past(self) -> bool:
+    def is_dated_past(self, gone_by: list[str]) -> bool:
         """Whether it is an event with a word such as 昨日, which gives a te-form its tense."""
         parts = (part for part in (*self.front, *self.adjuncts, *self.mid) if isinstance(part, Text | NounPhrase))
-        is_dated = any(part.word and not _GONE_BY.isdisjoint(part.word.spellings) for part in parts)
+        is_dated = any(spelling in gone_by for part in parts if part.word for spelling in part.word.spellings)
         return is_dated and not self.inner and not self.flags & {"progressive", "future"}
 
     def chain(self) -> Iterator["Clause"]:

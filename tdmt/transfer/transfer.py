@@ -4,6 +4,7 @@ from collections.abc import Sequence as Listing
 from dataclasses import replace
 
 from ..analyse.romanise import romanise
+from ..knowledge.language import table
 from ..knowledge.levels import NOMINAL_LEVELS, OPEN
 from ..knowledge.notation import CLAUSE_FORMS, GLUE, Template
 from ..knowledge.pattern import Pattern
@@ -78,7 +79,7 @@ class Transfer(WordTransfer):
                 if (
                     child.mask & self._bit["stem"]
                     and isinstance(prior := values[name], Clause)
-                    and prior.is_dated_past()
+                    and prior.is_dated_past(table("japanese")["gone_by"])
                 ):
                     prior.flags.add("past")
                 if "adv" in forms[name] or "adj" in forms[name]:
