@@ -12,8 +12,8 @@ from setuptools import Distribution, setup
 from setuptools.command.build_py import build_py
 
 PARSER = [
-    *(f"tdmt/parse/{name}.py" for name in ("chart", "costs", "edge", "lattice", "matcher", "sieve", "trie")),
-    *(f"tdmt/knowledge/{name}.py" for name in ("examples", "features", "pattern")),
+    *(f"tdmt/parse/{name}.py" for name in ("chart", "costs", "edge", "lattice", "matcher", "trie")),
+    *(f"tdmt/knowledge/{name}.py" for name in ("choice", "examples", "features", "pattern", "symbols")),
 ]
 """The modules that mypyc compiles. The others gain too little for the time that they would add to an install."""
 

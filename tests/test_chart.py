@@ -10,7 +10,7 @@ import yaml
 from tdmt.analyse.morpheme import Morpheme
 from tdmt.knowledge.base import Knowledge, KnowledgeFile
 from tdmt.knowledge.compiler import compile_file
-from tdmt.knowledge.features import Constraint
+from tdmt.knowledge.features import Constraint, octets_of
 from tdmt.knowledge.pattern import LITERAL_BONUS
 from tdmt.parse.chart import Parser
 from tdmt.parse.edge import Edge
@@ -83,7 +83,7 @@ def edges_of(tree, start, parser, knowledge, morphemes):
             if isinstance(symbol, Constraint):
                 part = next(parts)
                 found = edges_of(part, position, parser, knowledge, morphemes)
-                options.append([edge for edge in found if symbol.accepts(edge.mask)])
+                options.append([edge for edge in found if symbol.accepts(edge.octets)])
                 position += length(part)
             elif isinstance(symbol, str):
                 position += length(next(parts))
@@ -91,9 +91,10 @@ def edges_of(tree, start, parser, knowledge, morphemes):
                 options.append([])
         own = -LITERAL_BONUS * sum(isinstance(symbol, str) for symbol in symbols)
         for children in itertools.product(*options):
-            cost, mask, head, _ = parser.rules[pattern].apply(children, 0, [0] * 20)
+            rule = parser.rules.of(pattern)
+            cost, structure = rule.weigh(children, rule.chooser.choose(children, octets_of(0)), [0] * 20)
             cost += own + sum(child.cost for child in children)
-            edges.append(Edge(start, position, cost, mask, head))
+            edges.append(Edge(start, position, cost, rule.mask(children, structure), rule.head(children)))
     return edges
 
 
@@ -108,7 +109,7 @@ def test_the_chart_finds_the_least_cost(seed, tmp_path):
     rng = random.Random(seed)
     knowledge = random_knowledge(rng, tmp_path / "grammar.yaml")
     knowledge.lexicon.compiled = lambda spelling: ()
-    parser, oracle, spanned = Parser(knowledge, beam=None), earley(knowledge), 0
+    parser, oracle, spanned = Parser(knowledge, beam=1000, beam_width=1000), earley(knowledge), 0
     for _ in range(40):
         text = random_text(rng)
         morphemes = [morpheme(character) for character in text]

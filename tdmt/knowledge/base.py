@@ -18,8 +18,9 @@ from .features import Features
 from .language import LANGUAGES, PATTERNS, table
 from .levels import CATEGORIES, FORMS, PARTICLES, WORD_CATEGORIES
 from .notation import suggestion
-from .packing import packed
+from .packing import features_of, packed
 from .pattern import Pattern, Target
+from .symbols import Symbols
 
 EXAMPLES = Path(tdmt_examples.__file__).parent
 CONTEXT = ("customer", "clerk", "question", "exclamation", "informal", "first", "wh")
@@ -103,8 +104,9 @@ class Knowledge:
             self.lexicon.add_senses(file.content["senses"], file.is_users)
             articles = {noun: usages for noun, usages, to in file.content["articles"] if to in ("", language)}
             self.articles = articles | self.articles
+        symbols = Symbols(self.features)
         for file in self.files:
-            self._add_patterns(file)
+            self._add_patterns(file, symbols)
             self._check_words(file)
         self._add_all_examples()
 
@@ -130,11 +132,11 @@ class Knowledge:
         knowledge.files = [file if file.is_users else file._replace(content={}) for file in knowledge.files]
         return knowledge
 
-    def _add_patterns(self, file: KnowledgeFile) -> None:
+    def _add_patterns(self, file: KnowledgeFile, symbols: Symbols) -> None:
         for data in file.content["patterns"]:
             if data[self.language]:
                 try:
-                    pattern = Pattern(data, file.name, file.is_users, self.language, self.features, self.lexicon)
+                    pattern = Pattern(data, file.name, file.is_users, self.language, symbols, self.lexicon)
                 except KeyError as error:
                     self._report_feature(file, data["line"], error.args[0])
                     continue
@@ -182,9 +184,5 @@ def _feature_names(files: list[KnowledgeFile]) -> Iterator[str]:
     yield from (*CATEGORIES, *FORMS, *WORD_CATEGORIES, *CONTEXT, *_ANALYSIS_MARKS, *numerals.MARKS, "after-question")
     yield from (mark for _, *marks in table("japanese")["tags"].values() for mark in marks)
     yield from (f"@{name}" for name in thesaurus.classes())
-    yield from (f"{state}-{particle}" for state in ("takes", "filled") for particle in PARTICLES)
     for file in files:
-        yield from file.content.get("marks", ())
-        yield from (mark for word in file.content["words"] for mark in word.get("marks", ()))
-        for pattern in file.content["patterns"]:
-            yield from (prefix + mark.lstrip("!") for mark in pattern["marks"] for prefix in ("", "after-"))
+        yield from file.content["features"] if "features" in file.content else features_of(file.content)

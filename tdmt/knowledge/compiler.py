@@ -14,6 +14,7 @@ from .language import LANGUAGES
 from .levels import LEVELS, PARTICLES, QUANTIFIER, WORD_CATEGORIES
 from .notation import Item, NotationError, parse_target, suggestion
 from .source import parse_source
+from .symbols import spell
 
 VERSION = 1
 FILE_KEYS = ("version", "words", "senses", "patterns", "examples", "articles", "tests")
@@ -198,6 +199,7 @@ def _pattern(entry: Any, thorough: bool) -> dict[str, Any]:
         "tight": _optional(entry, "tight", ("true", "false")) == "true",
         "cost": _cost(entry.get("cost", "0")),
     }
+    pattern["symbols"] = spell(elements, LEVELS[level], head)
     if pattern["slot"] and (len(variables) < 2 or head not in variables[1:]):
         raise _Problem(entry["slot"], "a pattern with a slot needs a variable for the argument, then one for the head")
     for language in LANGUAGES:

@@ -17,6 +17,14 @@ OPEN = "は"
 """The slot of an argument whose case is open."""
 QUANTIFIER = "quantifier"
 """The slot of a floating count."""
+PREDICATES = ("verb", "adjective", "adjectival", "copula")
+SLOTS = tuple(f"{state}-{particle}" for state in ("takes", "filled") for particle in PARTICLES)
+STRUCTURAL = (
+    *(*sorted(CATEGORIES), *PREDICATES, *SLOTS, "plain", "polite", "pronoun", "topic", "wish", "request", "wh"),
+    *("clitic", "complex", "joined", "quoting", "embedding", "peopled"),
+    *("@being", "@person", "@time", "@say", "@circumstance"),
+)
+"""The features that the parser's costs read most. With more than 62 it would be slower."""
 
 
 class Level(NamedTuple):

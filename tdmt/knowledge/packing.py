@@ -1,6 +1,7 @@
 """The built-in entries of one language, packed as text until they are used."""
 
 import json
+from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
@@ -16,20 +17,27 @@ def packed(content: dict[str, list[Any]], language: str) -> dict[str, list[Any]]
         if entry.get(language):
             entry[language] = pack(entry[language])
     for entry in content["patterns"]:
+        del entry["elements"]
         entry["following"] = ",".join(" ".join(map(str, positions)) for positions in entry["following"])
     senses = [entry for entry in content["senses"] if language in entry]
     examples = [entry for entry in content["examples"] if entry["to"] == language]
     # In ASCII, since one Japanese character doubles the memory that a string takes.
     listed = [(word["ja"], json.dumps(word, separators=(",", ":"))) for word in content["words"] if language in word]
-    marks = sorted({mark for word in content["words"] for mark in word.get("marks", ())})
     return content | {
         "words": [],
         "listed": listed,
-        "marks": marks,
+        "features": sorted(set(features_of(content))),
         "senses": senses,
         "examples": examples,
         "tests": [],
     }
+
+
+def features_of(content: dict[str, list[Any]]) -> Iterator[str]:
+    """Those that a file's entries bring in."""
+    yield from (mark for word in content["words"] for mark in word.get("marks", ()))
+    for pattern in content["patterns"]:
+        yield from (prefix + mark.lstrip("!") for mark in pattern["marks"] for prefix in ("", "after-"))
 
 
 @cache

@@ -8,10 +8,10 @@ from typing import Any, Final
 from ..lexicon import thesaurus
 from ..lexicon.lexicon import Lexicon
 from ..lexicon.word import Word
-from .examples import CONDITION_BONUS, CONDITIONED, EXACT, NO_EXAMPLE, WILDCARD, Examples, Row
-from .features import Constraint, Features
-from .levels import CATEGORIES, LEVELS
+from .examples import Examples
+from .features import Constraint
 from .packing import pack, unpack, unpack_following
+from .symbols import Symbols
 
 APPLICATION_COST: Final = 0.7
 """Each use of a pattern costs this, so that a lexicalised pattern beats the general ones that it covers."""
@@ -23,11 +23,7 @@ LITERAL_BONUS: Final = 0.001
 TIE: Final = 1e-9
 """Costs that differ by less are equal."""
 CONTEXT: Final = -1
-_MOST_CHOICES: Final = 1000
 _NO_CASES: Final[dict[str, list[str]]] = {}
-
-Symbol = str | Constraint | tuple[str, str]
-"""A literal, a variable, or a marker between two parts of speech."""
 
 
 @dataclass(slots=True, eq=False)
@@ -38,62 +34,55 @@ class Target:
     """Each with the position of its variable, or -1 for the context."""
 
 
-class Choice:
-    """A target, and how near its nearest example is."""
-
-    __slots__ = ("distance", "target", "example")
-
-    def __init__(self, distance: float, target: Target, example: Row = ()) -> None:
-        self.distance, self.target, self.example = distance, target, example
-
-
-class Child:
-    """What a pattern reads of the constituent that fills a variable: its head word and its features."""
-
-    __slots__ = ("head", "mask")
-
-    def __init__(self, head: Word, mask: int) -> None:
-        self.head, self.mask = head, mask
-
-
 @cache
 def _shared(*items: Any) -> tuple[Any, ...]:
     return items
 
 
 class Pattern:
+    __slots__ = (
+        *("source", "level", "variables", "head", "slot", "cases", "subject", "marks", "unmarks", "tight", "cost"),
+        *("symbols", "following", "is_users", "_file", "_line", "_stored", "_targets", "_own_word", "_word"),
+        *("_examples", "_features", "_lexicon"),
+    )
+
     def __init__(
-        self, data: dict[str, Any], file: str, is_users: bool, language: str, features: Features, lexicon: Lexicon
+        self, data: dict[str, Any], file: str, is_users: bool, language: str, symbols: Symbols, lexicon: Lexicon
     ) -> None:
         self.source: str = data["source"]
-        self._file: str = file
+        self._file, self.is_users = file, is_users
         self._line: int = data["line"]
         self.level: str = sys.intern(data["level"])
-        self.variables: list[str] = data["variables"]
+        self.variables: tuple[str, ...] = _shared(*data["variables"])
         self.head: int | None = self.variables.index(data["head"]) if data["head"] in self.variables else None
-        self.slot: str = data["slot"]
+        self.slot: str = sys.intern(data["slot"])
         self.cases: dict[str, list[str]] = data["cases"] or _NO_CASES
-        self.subject: str = data["subject"]
-        self.marks: list[str] = [sys.intern(mark) for mark in data["marks"] if mark[0] != "!"]
+        self.subject: str = sys.intern(data["subject"])
+        self.marks: tuple[str, ...] = _shared(*[mark for mark in data["marks"] if mark[0] != "!"])
+        self.unmarks: tuple[str, ...] = _shared(*[mark[1:] for mark in data["marks"] if mark[0] == "!"])
         self.tight: bool = data["tight"]
         self.cost: float = APPLICATION_COST + data["cost"] - USER_BONUS * is_users
         if is_users and not self.variables:
             self.cost -= USER_EXPRESSION_BONUS
-        self._stored, self._features = data[language], features
-        self.order = self.source, pack(self._stored)
-        """Breaks ties, so that the order of files never does."""
-        # A user's targets are read now, so that a fault shows at once.
-        self._targets = None if isinstance(self._stored, str) else self._read_targets()
-        self.symbols = tuple([self._symbol(element) for element in data["elements"]])
+        self.symbols = symbols.read(data["symbols"])
         self.following = unpack_following(data["following"])
         """For each symbol, the positions of those that may come next."""
-        self.unmarks: tuple[str, ...] = _shared(*[mark[1:] for mark in data["marks"] if mark[0] == "!"])
-        self._own_word = ("" if self.head is not None else data["head"] or self.source), data["class"]
+        self._own_word: tuple[str, ...] = _shared(data["head"] * (self.head is None), data["class"])
         self._word: Word | None = None
-        self.has_own_word = any(self._own_word)
-        self._default = 0.0 if is_users else NO_EXAMPLE
-        self._lexicon = lexicon
         self._examples: Examples | None = None
+        self._stored, self._features, self._lexicon = data[language], symbols.features, lexicon
+        self._targets: list[Target] | None = None
+        if not isinstance(self._stored, str):  # A user's targets are read now, so that a fault shows at once.
+            self._targets, self._stored = self._read_targets(), pack(self._stored)
+
+    @property
+    def order(self) -> tuple[str, str]:
+        """Breaks ties, so that the order of files never does."""
+        return self.source, self._stored
+
+    @property
+    def has_own_word(self) -> bool:
+        return self.head is None or any(self._own_word)
 
     @property
     def origin(self) -> str:
@@ -117,25 +106,12 @@ class Pattern:
             return CONTEXT, self._features.constraint([text])
         return self.variables.index(variable), self._features.constraint(terms)
 
-    def _symbol(self, element: Any) -> Symbol:
-        if isinstance(element, str):
-            return sys.intern(element)
-        if element[0] == "marker":
-            return element[1], element[2]
-        _, name, terms = element
-        for term in terms:
-            if term.partition("/")[0] in CATEGORIES:
-                return self._features.constraint(terms)
-        level = LEVELS[self.level]
-        return self._features.constraint(
-            [*(level.head if self.variables.index(name) == self.head else level.other), *terms]
-        )
-
     @property
     def word(self) -> Word:
         """The head word of a pattern that names one, or a class, or has no head variable."""
         if self._word is None:
             spelling, word_class = self._own_word
+            spelling = spelling or self.source * (self.head is None)
             model = self._lexicon.find(spelling) if spelling else None
             classes = thesaurus.classes().get(word_class) or (model.classes if model else ())
             spellings = model.spellings if model else (spelling or self.source,)
@@ -143,72 +119,8 @@ class Pattern:
             self._word = Word(spellings, model.pos if model else "", classes, marks, [], self.origin)
         return self._word
 
-    def choices(self, children: tuple[Child, ...], context: int) -> list[Choice]:
-        """The targets whose conditions hold, each with its distance and its nearest example."""
-        holding, exemplified = [], []
-        for index, target in enumerate(self.targets):
-            for at, constraint in target.conditions:
-                if not constraint.accepts(context if at == CONTEXT else children[at].mask):
-                    break
-            else:
-                holding.append(index)
-                if target.rows:
-                    exemplified.append(index)
-        nearest = {}
-        if exemplified:
-            if self._examples is None:
-                self._examples = Examples([each.rows for each in self.targets], len(self.variables), self._lexicon)
-            nearest = self._examples.nearest([child.head for child in children], exemplified)
-        found = []
-        for index in holding:
-            target = self.targets[index]
-            bonus = CONDITION_BONUS * len(target.conditions)
-            if target.rows:
-                distance, example = nearest[index]
-                found.append(Choice(distance - bonus if distance > bonus else 0.0, target, example))
-            elif target.conditions:
-                found.append(Choice(CONDITIONED - bonus, target))
-            else:
-                found.append(Choice(self._default if len(self.targets) == 1 else NO_EXAMPLE, target))
-        return found
-
-    def rank(self, children: tuple[Child, ...], context: int) -> list[Choice]:
-        """The targets whose conditions hold, the nearest first."""
-        return sorted(self.choices(children, context), key=lambda choice: round(choice.distance, 9))
-
-
-class Chooser:
-    """Remembers a pattern's choice for all children that its examples and conditions cannot tell apart."""
-
-    __slots__ = ("_pattern", "_context", "_conditioned", "_words", "_known")
-
-    def __init__(self, pattern: Pattern) -> None:
-        self._pattern = pattern
-        bits: dict[int, int] = {}
-        for target in pattern.targets:
-            for at, constraint in target.conditions:
-                bits[at] = bits.get(at, 0) | constraint.bits
-        self._context = bits.pop(CONTEXT, 0)
-        self._conditioned = list(bits.items())
-        rows = [row for target in pattern.targets for row in target.rows]
-        columns = [{word.removeprefix(EXACT) for word in column} - {WILDCARD} for column in zip(*rows, strict=True)]
-        self._words = [(at, words) for at, words in enumerate(columns) if words]
-        self._known: dict[object, Choice | None] = {}
-
-    def choose(self, children: tuple[Child, ...], context: int) -> Choice | None:
-        """The nearest target for some children in a context."""
-        key: object = context & self._context
-        for at, bits in self._conditioned:
-            key = key, children[at].mask & bits
-        for at, words in self._words:
-            head = children[at].head
-            key = key, head.classes if words.isdisjoint(head.spellings) else head
-        if key not in self._known:
-            if len(self._known) > _MOST_CHOICES:
-                self._known = {}
-            best = None
-            for each in self._pattern.choices(children, context):
-                if best is None or each.distance < best.distance - TIE:
-                    best = each
-            return self._known.setdefault(key, best)
-        return self._known[key]
+    @property
+    def examples(self) -> Examples:
+        if self._examples is None:
+            self._examples = Examples([each.rows for each in self.targets], len(self.variables), self._lexicon)
+        return self._examples

@@ -92,7 +92,7 @@ def _example(
     for pair in sorted(pairs, key=lambda pair: len(pair.ja))[:_LOOKED_AT]:
         for edge in edges_of(pair):
             pattern = edge.pattern
-            if not pattern or not edge.choice or pattern.variables != ["X", "Y"] or particle not in pattern.source:
+            if not pattern or not edge.choice or pattern.variables != ("X", "Y") or particle not in pattern.source:
                 continue
             is_ours = all(_fits(term, child.head) for term, child in zip(terms, edge.children, strict=True))
             is_offered = any(target.text == f"Y {slot}" and not target.conditions for target in pattern.targets)

@@ -1,7 +1,7 @@
 """The bottom-up chart parser."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 from operator import attrgetter
@@ -9,15 +9,16 @@ from typing import Final
 
 from ..analyse.morpheme import Morpheme
 from ..knowledge.base import Knowledge
-from ..knowledge.features import Constraint
+from ..knowledge.features import Constraint, octets_of, signature_of, structure
 from ..knowledge.levels import CATEGORIES
 from ..knowledge.pattern import TIE, Pattern
 from ..knowledge.source import START
+from ..lexicon.word import Word
 from .costs import REFILLED, STRANDED_ARGUMENT, Rules
 from .edge import Edge
 from .lattice import Lattice
 from .matcher import Matcher, Way
-from .trie import ANYTHING, Item, Trie
+from .trie import Trie
 
 BEAM: Final = 2
 """Edges kept for each span and category."""
@@ -25,7 +26,11 @@ BEAM_WIDTH: Final = 0.8
 FRAGMENT_COST: Final = 3.0
 STRAY_COST: Final = 4.0
 """For a morpheme that is in no constituent."""
-_by_cost = attrgetter("cost")
+_CATEGORY: Final = structure(*CATEGORIES - {"word"})
+_WHOLE: Final = structure("any")
+_CLOSED: Final = structure("clause", "sentence", "any")
+_PREDICATE: Final = structure("predicate")
+_by_cost: Final = attrgetter("cost")
 
 
 @dataclass(slots=True)
@@ -48,45 +53,44 @@ class Parse:
 
 
 class Parser:
-    def __init__(self, knowledge: Knowledge, beam: int | None = BEAM) -> None:
-        features = knowledge.features
+    def __init__(self, knowledge: Knowledge, beam: int = BEAM, beam_width: float = BEAM_WIDTH) -> None:
         self.lattice = Lattice(knowledge)
         self.rules = Rules(knowledge)
-        self.beam = beam
+        self.beam, self.beam_width = beam, beam_width
         patterns = sorted(knowledge.patterns, key=attrgetter("order"))
-        self.trie = Trie([(pattern, START, 0, ANYTHING) for pattern in patterns])
-        self.categories = features.mask(CATEGORIES - {"word"})
-        self.whole = features.bit["any"]
-        self.closed = features.mask(["clause", "sentence", "any"])
-        self.unclosed = features.others(self.closed)
-        self.predicate = features.bit["predicate"]
-        self.clause_followers = Trie(list(self._clause_followers(patterns)))
-
-    def _clause_followers(self, patterns: list[Pattern]) -> Iterator[Item]:
-        """The places in patterns where a clause has just been read."""
-        for pattern in patterns:
-            for position, symbol in enumerate(pattern.symbols):
-                if isinstance(symbol, Constraint) and symbol.wanted & self.closed:
-                    yield pattern, position, 0, ANYTHING
+        self.trie = Trie([(pattern, START) for pattern in patterns])
+        self.clause_followers = Trie(_after_clauses(patterns))
 
     def parse(self, morphemes: Sequence[Morpheme], context: int) -> Parse:
         chart = _Chart(self, morphemes, context)
-        for start in reversed(range(len(morphemes))):
+        for start in range(len(morphemes) - 1, -1, -1):
             chart.fill(start)
         return chart.result()
+
+
+def _after_clauses(patterns: list[Pattern]) -> list[tuple[Pattern, int]]:
+    """The places in patterns where a clause has just been read."""
+    return [
+        (pattern, position)
+        for pattern in patterns
+        for position, symbol in enumerate(pattern.symbols)
+        if isinstance(symbol, Constraint) and symbol.wanted & _CLOSED
+    ]
 
 
 class _Chart:
     """Filled from the right, so that all that follows a position is known when patterns start there."""
 
     def __init__(self, parser: Parser, morphemes: Sequence[Morpheme], context: int) -> None:
-        self._parser, self._morphemes, self._context = parser, morphemes, context
+        self._parser, self._morphemes, self._context = parser, morphemes, octets_of(context)
+        self._root = parser.trie.root
         self._edges: list[list[Edge]] = [[] for _ in range(len(morphemes) + 1)]
         self._matcher = Matcher(morphemes, self._edges)
-        self._pauses = [0, *accumulate(morpheme.pause for morpheme in morphemes)]
-        self._forms = [0, *(parser.lattice.form_bits(morpheme.form, morpheme.marks) for morpheme in morphemes)]
+        self._pauses = [0, *accumulate([morpheme.pause for morpheme in morphemes])]
+        self._forms: list[int] = [0, *[parser.lattice.form_bits(each.form, each.marks) for each in morphemes]]
+        self._form_signatures = [signature_of(form) for form in self._forms]
         self._closes = [self._may_close(end) for end in range(len(morphemes) + 1)]
-        self._agenda: list[dict[object, Edge]] = [{} for _ in self._edges]
+        self._agenda: list[list[Edge]] = [[] for _ in self._edges]
         """By their end, the edges from the present start that no pattern has been tried on yet."""
 
     def _may_close(self, end: int) -> bool:
@@ -97,26 +101,29 @@ class _Chart:
         return self._matcher.reads_on(self._parser.clause_followers.root, end, 2)
 
     def fill(self, start: int) -> None:
-        parser, agenda, matcher = self._parser, self._agenda, self._matcher
-        for edge in parser.lattice.words(self._morphemes, start):
-            if not self._closes[edge.end] and edge.mask & parser.predicate:
-                edge.mask &= parser.unclosed
-            agenda[edge.end][edge.mask, edge.head] = edge
-        ways, openers = matcher.start(parser.trie.root, start)
-        if ways:
-            self._complete(self._after_argument(ways, start), start, None)
+        agenda, matcher = self._agenda, self._matcher
+        for edge in self._parser.lattice.words(self._morphemes, start):
+            self._add_word(edge)
+        ways, openers = matcher.start(self._root, start)
+        for way in self._after_argument(ways, start):
+            self._complete(way.pattern, start, way.end, way.children, way.cost)
         for end in range(start + 1, len(agenda)):
             if not agenda[end]:
                 continue
-            edges, agenda[end] = list(agenda[end].values()), {}
-            if len(edges) > 1 and parser.beam:
-                edges = self._prune(edges, parser.beam)
+            edges, agenda[end] = self._prune(agenda[end]), []
             self._edges[start] += edges
             for opener in openers:
                 if stops := matcher.stops(opener, end):
                     for edge in edges:
-                        if ways := matcher.ways(stops, edge.mask):
-                            self._complete(ways, start, edge)
+                        for way in matcher.ways(stops, edge):
+                            self._complete(way.pattern, start, way.end, (edge,) + way.children, edge.cost + way.cost)
+
+    def _add_word(self, edge: Edge) -> None:
+        if not self._closes[edge.end] and edge.structure & _PREDICATE:
+            edge = Edge(edge.start, edge.end, edge.cost, edge.mask ^ edge.structure & _CLOSED, edge.head)
+        edge.signature = signature_of(edge.mask)
+        rivals = self._agenda[edge.end]
+        _put(rivals, _twin(rivals, edge.mask, edge.head), edge)
 
     def _after_argument(self, ways: list[Way], start: int) -> list[Way]:
         """The ways of patterns that open with a word, with a cost on those that would strand an argument."""
@@ -131,39 +138,49 @@ class _Chart:
             charged.append(Way(way.pattern, way.end, way.children, way.cost + STRANDED_ARGUMENT * strands))
         return charged
 
-    def _prune(self, edges: list[Edge], beam: int) -> list[Edge]:
+    def _prune(self, edges: list[Edge]) -> list[Edge]:
+        if len(edges) == 1:
+            return edges
         edges.sort(key=_by_cost)
-        kept = []
-        rivals: dict[int, list[float]] = {}
+        kept: list[Edge] = []
         for edge in edges:
-            costs = rivals.setdefault(edge.mask & self._parser.categories, [])
-            costs.append(edge.cost)
-            if len(costs) <= beam and edge.cost <= costs[0] + BEAM_WIDTH:
+            if not self._is_outdone(kept, edge.structure, edge.cost):
                 kept.append(edge)
         return kept
 
-    def _complete(self, ways: list[Way], start: int, first: Edge | None) -> None:
-        parser, agenda, context, pauses = self._parser, self._agenda, self._context, self._pauses
-        for way in ways:
-            pattern, end, children, below = way.pattern, way.end, way.children, way.cost
-            if first is not None:
-                children, below = (first,) + children, first.cost + below
-            outcome = parser.rules[pattern].apply(children, context, pauses)
-            if outcome is None:
-                continue
-            cost, mask, head, choice = outcome
-            cost += below
-            mask |= self._forms[end]
-            if not self._closes[end] and mask & parser.predicate:
-                mask &= parser.unclosed
-            key: object = mask, head
-            rival = agenda[end].get(key)
-            if rival is None or _beats(cost, pattern, children, rival):
-                agenda[end][key] = Edge(start, end, cost, mask, head, pattern, children, choice)
+    def _is_outdone(self, rivals: list[Edge], structure: int, cost: float) -> bool:
+        """Whether the beam for its category is full, or lies too far below."""
+        room = self._parser.beam
+        for rival in rivals:
+            if rival.cost <= cost and not (rival.structure ^ structure) & _CATEGORY:
+                room -= 1
+                if not room or cost > rival.cost + self._parser.beam_width:
+                    return True
+        return False
+
+    def _complete(self, pattern: Pattern, start: int, end: int, children: tuple[Edge, ...], below: float) -> None:
+        rule = self._parser.rules.of(pattern)
+        choice = rule.chooser.choose(children, self._context)
+        if choice is None:
+            return
+        cost, structure = rule.weigh(children, choice, self._pauses)
+        cost += below
+        rivals = self._agenda[end]
+        if not self._closes[end] and structure & _PREDICATE:
+            structure &= ~_CLOSED
+        if self._is_outdone(rivals, structure, cost - 2 * TIE):
+            return
+        mask, head = rule.mask(children, structure | self._forms[end]), rule.head(children)
+        at = _twin(rivals, mask, head)
+        if at == len(rivals) or _beats(cost, pattern, children, rivals[at]):
+            edge = Edge(start, end, cost, mask, head, pattern, children, choice)
+            edge.signature = rule.signature(children) | self._form_signatures[end]
+            _put(rivals, at, edge)
 
     def result(self) -> Parse:
-        length, whole = len(self._morphemes), self._parser.whole
-        rivals = sorted((edge for edge in self._edges[0] if edge.end == length and edge.mask & whole), key=_by_cost)
+        length = len(self._morphemes)
+        rivals = [edge for edge in self._edges[0] if edge.end == length and edge.structure & _WHOLE]
+        rivals.sort(key=_by_cost)
         if rivals:
             return Parse([rivals[0]], rivals)
         best: list[tuple[float, Edge | int]] = [(0.0, length)] * (length + 1)
@@ -171,7 +188,7 @@ class _Chart:
             is_word = any(edge.end == start + 1 and not edge.pattern for edge in self._edges[start])
             best[start] = math.inf if is_word else STRAY_COST + best[start + 1][0], start
             for edge in self._edges[start]:
-                cost = edge.cost + FRAGMENT_COST + (not edge.mask & whole) / 2 + best[edge.end][0]
+                cost = edge.cost + FRAGMENT_COST + (not edge.structure & _WHOLE) / 2 + best[edge.end][0]
                 if cost < best[start][0]:
                     best[start] = cost, edge
         fragments, position = [], 0
@@ -179,6 +196,21 @@ class _Chart:
             fragments.append(fragment := best[position][1])
             position = position + 1 if isinstance(fragment, int) else fragment.end
         return Parse(fragments, [])
+
+
+def _twin(rivals: list[Edge], mask: int, head: Word) -> int:
+    """The index of the edge that no pattern could tell from such a one, or else the next free index."""
+    for at, rival in enumerate(rivals):
+        if rival.head is head and rival.mask == mask:
+            return at
+    return len(rivals)
+
+
+def _put(rivals: list[Edge], at: int, edge: Edge) -> None:
+    if at == len(rivals):
+        rivals.append(edge)
+    else:
+        rivals[at] = edge
 
 
 def _beats(cost: float, pattern: Pattern, children: tuple[Edge, ...], rival: Edge) -> bool:

@@ -3,10 +3,11 @@
 from typing import Final
 
 from ..knowledge.base import Knowledge
-from ..knowledge.features import Constraint, Features
+from ..knowledge.choice import Choice, Chooser
+from ..knowledge.features import STRUCTURE, Constraint, Features, signature_of, structure
 from ..knowledge.language import table
-from ..knowledge.levels import CATEGORIES, FORMS, LEVELS, NOMINAL_LEVELS, OPEN, PARTICLES
-from ..knowledge.pattern import Choice, Chooser, Pattern
+from ..knowledge.levels import CATEGORIES, FORMS, LEVELS, NOMINAL_LEVELS, OPEN, PREDICATES, SLOTS
+from ..knowledge.pattern import Pattern
 from ..lexicon.lexicon import slots_of
 from ..lexicon.word import Word
 from .edge import Edge
@@ -46,160 +47,197 @@ QUOTED_SPEAKER: Final = 0.3
 """For a person with は or も inside what is said, who is more likely the one who says it."""
 PAUSE_INSIDE: Final = 0.35
 _PAUSES: Final = {"compound-word": 6 * PAUSE_INSIDE, "noun-phrase": PAUSE_INSIDE}
-_KINDS: Final = ("verb", "adjective", "adjectival", "copula")
 
-Outcome = tuple[float, int, Word, Choice]
+_PREDICATE: Final = structure(*PREDICATES)
+_ADJECTIVE: Final = structure("adjective")
+_COPULA: Final = structure("copula")
+_PLAIN: Final = structure("plain")
+_PREDICATIVE: Final = structure("polite", "filled-が")
+_SENTENCE: Final = structure("sentence")
+_OPENED: Final = structure("opened")
+_CLITIC: Final = structure("clitic")
+_COMPLEX: Final = structure("complex")
+_JOINED: Final = structure("joined")
+_TOPIC: Final = structure("topic")
+_WH: Final = structure("wh")
+_HAS_SUBJECT: Final = structure("filled-が")
+_HAS_OBJECT: Final = structure("filled-を")
+_HAS_TOPIC: Final = structure("filled-は")
+_FELT: Final = structure("takes-は", "filled-が")
+_EMBEDS: Final = structure("quoting", "embedding")
+_SAID: Final = structure("quoting", "@say")
+_SAYING: Final = structure("@say")
+_PEOPLED: Final = structure("peopled")
+_SPEAKER: Final = structure("peopled", "filled-は")
+_WISH: Final = structure("wish")
+_WISHED: Final = structure("wish", "request")
+_OUTER: Final = structure("@being", "@circumstance")
+_BEING: Final = structure("@being")
+_PERSON: Final = structure("@person")
+_PRONOUN: Final = structure("pronoun")
+_TIME: Final = structure("@time")
 
 
-class _Masks:
-    """The features that the costs read."""
+class _Kinds:
+    """The features that the costs read beside the structural ones."""
 
     def __init__(self, features: Features) -> None:
-        mask = features.mask
-        self.inherited = features.others(mask(CATEGORIES | FORMS))
-        frame = (f"{state}-{particle}" for state in ("takes", "filled") for particle in PARTICLES)
-        self.verbal = mask([*_KINDS, "topic", "transitive", *frame])
-        self.kinds = mask(_KINDS)
-        self.deliberate = mask(f"@{name}" for name in table("japanese")["agentive"]) | mask(["wish"])
-        self.animate = mask(["@being", "@headcount", "@vehicle", "pronoun"])
-        self.lifeless = mask(["@artifact", "@document", "@food", "@facility"])
-        self.setting = mask(["@place", "@time", "@modality", "@timing", "@manner", "locative"])
-        self.plain, self.predicative = mask(["plain"]), mask(["polite", "filled-が"])
-        self.clitic, self.complex, self.joined = mask(["clitic"]), mask(["complex"]), mask(["joined"])
-        self.felt = mask(["takes-は", "filled-が"])
-        self.embeds = mask(["quoting", "embedding"])
-        self.said = mask(["quoting", "@say"])
-        self.speaker, self.saying, self.wh = mask(["peopled", "filled-は"]), mask(["@say"]), mask(["wh"])
-        self.wished = mask(["wish", "request"])
-        self.outer = mask(["@being", "@circumstance"])
-        self.being, self.person, self.time = mask(["@being"]), mask(["@person"]), mask(["@time"])
-        self.copula, self.adjective, self.pronoun = mask(["copula"]), mask(["adjective"]), mask(["pronoun"])
-        self.topic, self.sentence, self.opened = mask(["topic"]), mask(["sentence"]), mask(["opened"])
-        self.has_subject, self.has_object, self.has_topic = (
-            mask(["filled-が"]),
-            mask(["filled-を"]),
-            mask(["filled-は"]),
-        )
+        def any_of(*names: str) -> Constraint:
+            return Constraint([(features.mask(names), 0)])
+
+        self.inherited = features.others(features.mask(CATEGORIES | FORMS))
+        self.verbal = features.mask([*PREDICATES, "topic", "transitive", *SLOTS])
+        self.deliberate = any_of("wish", *[f"@{name}" for name in table("japanese")["agentive"]])
+        self.animate = any_of("@being", "@headcount", "@vehicle", "pronoun")
+        self.lifeless = any_of("@artifact", "@document", "@food", "@facility")
+        self.setting = any_of("@place", "@time", "@modality", "@timing", "@manner", "locative")
 
 
 class Rule:
     """A pattern with all that does not depend on its children worked out."""
 
-    def __init__(self, pattern: Pattern, features: Features, masks: _Masks) -> None:
-        self._pattern, self._masks = pattern, masks
-        self._chooser = Chooser(pattern)
-        level, mask = LEVELS[pattern.level], features.mask
-        self._inherits = masks.inherited | mask(level.keeps)
-        if pattern.level == "simple-sentence" and pattern.head and isinstance(pattern.symbols[-1], Constraint):
-            self._inherits |= mask(["root", "bare"])  # The word has these forms, not its last morpheme.
-        self._word = pattern.word if pattern.has_own_word or pattern.head is None else None
-        self._own = 0
-        if self._word:
-            self._inherits &= ~features.classes
-            self._own = mask([*(f"@{name}" for name in self._word.classes), *self._word.marks])
-            if pattern.level == "verb-phrase" and pattern.head is None:
-                self._own |= mask(["adjective" if self._word.pos == "adjective" else "verb"])
-        if pattern.level in {*NOMINAL_LEVELS, "adverbial"}:
-            self._inherits &= ~masks.verbal
-        self._kinds = masks.kinds if pattern.level == "verb-phrase" else 0
+    def __init__(self, pattern: Pattern, features: Features, kinds: _Kinds) -> None:
+        self._pattern, self._kinds = pattern, kinds
+        self.chooser = Chooser(pattern)
+        level, mask, slot = LEVELS[pattern.level], features.mask, pattern.slot
+        self._head = -1 if pattern.head is None else pattern.head
+        self._word = pattern.word if pattern.has_own_word else None
+        inherits, own = self._inheritance(features)
+        keeps = features.others(mask([*pattern.unmarks, *(["clitic"] if pattern.head != 0 else [])]))
+        slots = [slot for target in pattern.targets for slot in slots_of(target.text)]
+        gives = mask([*level.gives, *pattern.marks, *slots]) & features.others(mask(pattern.unmarks))
+        self._inherits, self._own = inherits & STRUCTURE, own & STRUCTURE
+        self._keeps, self._gives = keeps & STRUCTURE, gives & STRUCTURE
+        self._inherits_rest = inherits & keeps & features.others(STRUCTURE)
+        self._gives_rest = (own & keeps | gives) & features.others(STRUCTURE)
+        self._signature = signature_of(self._gives_rest)
+        self._is_verb_phrase = pattern.level == "verb-phrase"
         self._voice = [
-            (mask([f"takes-{outer}"]), -1 if inner == [OPEN] else mask(f"takes-{case}" for case in inner))
+            (mask([f"takes-{outer}"]), STRUCTURE if inner == [OPEN] else mask([f"takes-{c}" for c in inner]))
             for outer, inner in pattern.cases.items()
         ]
-        self._filled, self._takes = mask([f"filled-{pattern.slot}"]), mask([f"takes-{pattern.slot}"])
-        self._keeps = features.others(mask([*pattern.unmarks, *(["clitic"] if pattern.head != 0 else [])]))
-        self._gives = mask(
-            [*level.gives, *pattern.marks, *(slot for t in pattern.targets for slot in slots_of(t.text))]
-        ) & ~mask(pattern.unmarks)
-        embeds = 1 if pattern.tight else 0.25 if pattern.level == "simple-sentence" else 0
-        self._topic_inside = TOPIC_INSIDE * embeds if pattern.head != 0 and pattern.variables else 0
+        self._filled, self._takes = mask([f"filled-{slot}"]), mask([f"takes-{slot}"])
+        self._is_subject, self._is_open, self._compares = slot == "が", slot == OPEN, slot == "より"
+        self._refilled = REFILLED.get(slot, REFILLED_OTHER)
+        self._ungoverned = UNGOVERNED if slot in REFILLED else 0.0
+        embeds = 1.0 if pattern.tight else 0.25 if pattern.level == "simple-sentence" else 0.0
+        self._topic_inside = TOPIC_INSIDE * embeds if pattern.head != 0 and pattern.variables else 0.0
         self._pause = _PAUSES.get(pattern.level, 0.0)
         self._modifies = pattern.level == "simple-sentence" and bool(pattern.head)
         self._reach = 0.0 if pattern.level == "opening-expression" else REACH
         self._reach_after_pause = -REACH / 4 if pattern.level == "simple-sentence" else self._reach
-        self._admits = self._takes | mask(["wish"])
-        self._peopled = mask(["peopled"]) if pattern.slot in ("が", OPEN) else 0
         self._quotes = "quoting" in pattern.marks
         self._subordinates = "complex" in pattern.marks
 
-    def apply(self, children: tuple[Edge, ...], context: int, pauses: list[int]) -> Outcome | None:
-        """The pattern's cost, the result's features and head, and the target. `pauses` counts the commas so far."""
-        pattern, masks = self._pattern, self._masks
-        choice = self._chooser.choose(children, context)
-        if choice is None:
-            return None
+    def _inheritance(self, features: Features) -> tuple[int, int]:
+        """The features that the result takes from its head child, and those of the pattern's own word."""
+        pattern, word, mask = self._pattern, self._word, features.mask
+        inherits, own = self._kinds.inherited | mask(LEVELS[pattern.level].keeps), 0
+        if pattern.level == "simple-sentence" and pattern.head and isinstance(pattern.symbols[-1], Constraint):
+            inherits |= mask(["root", "bare"])  # The word has these forms, not its last morpheme.
+        if word:
+            inherits &= features.others(features.classes)
+            own = mask([f"@{name}" for name in word.classes]) | mask(word.marks)
+            if pattern.level == "verb-phrase" and pattern.head is None:
+                own |= mask(["adjective" if word.pos == "adjective" else "verb"])
+        if pattern.level in NOMINAL_LEVELS or pattern.level == "adverbial":
+            inherits &= features.others(self._kinds.verbal)
+        return inherits, own
+
+    def head(self, children: tuple[Edge, ...]) -> Word:
+        return self._word or children[self._head].head
+
+    def mask(self, children: tuple[Edge, ...], structure: int) -> int:
+        """All features of the result."""
+        rest = self._gives_rest
+        return (children[self._head].mask & self._inherits_rest | rest if self._head >= 0 else rest) | structure
+
+    def signature(self, children: tuple[Edge, ...]) -> int:
+        return self._signature | children[self._head].signature if self._head >= 0 else self._signature
+
+    def weigh(self, children: tuple[Edge, ...], choice: Choice, pauses: list[int]) -> tuple[float, int]:
+        """The pattern's cost, and the structural features of the result. `pauses` counts the commas so far."""
         cost = choice.distance
-        if self._filled and choice.example and choice.example[-1] is None:
-            cost = max(cost, ANY_PREDICATE)
-        source = children[pattern.head].mask if pattern.head is not None else 0
+        source = children[self._head].structure if self._head >= 0 else 0
         mask = source & self._inherits | self._own
-        if self._kinds and not mask & self._kinds:
-            mask |= masks.copula
+        if self._is_verb_phrase and not mask & _PREDICATE:
+            mask |= _COPULA
         for outer, inner in self._voice:
             mask = mask | outer if source & inner else mask & ~outer
+        if not children:
+            return self._pattern.cost + cost, mask & self._keeps | self._gives
+        first = children[0]
         if self._filled:
-            if pattern.slot == "が" and mask & masks.felt == masks.felt and children[0].mask & masks.being:
-                mask |= masks.has_topic  # The first が of 子供が魚が好き is the one who feels.
-            elif mask & self._filled:
-                cost += REFILLED.get(pattern.slot, REFILLED_OTHER)
-            elif mask & self._takes:
-                cost = min(cost, GOVERNED)
-            elif pattern.slot in REFILLED:
-                cost += UNGOVERNED
-            if pattern.slot == OPEN and mask & masks.has_subject and not mask & self._takes:
-                cost += SECOND_SUBJECT * ("being" in children[0].head.classes)
-            if pattern.slot == "が" and mask & masks.topic:
-                cost += SECOND_SUBJECT
-            if children[0].mask & masks.being:
-                mask |= self._peopled
-            mask |= self._filled
+            if choice.example and choice.example[-1] is None:
+                cost = max(cost, ANY_PREDICATE)
+            cost, mask = self._fill(first, cost, mask)
         if self._modifies:
-            cost += self._misfit(children[0].mask, source)
-            if not children[0].mask & masks.sentence:
-                mask |= children[0].mask & masks.wh  # A question word makes its clause ask.
-        if self._topic_inside and children[0].mask & masks.topic:
+            cost += self._misfit(first, children[self._head])
+            if not first.structure & _SENTENCE:
+                mask |= first.structure & _WH  # A question word makes its clause ask.
+        if first.structure & _TOPIC:
             cost += self._topic_inside
-        if self._quotes and children[0].mask & masks.speaker == masks.speaker and source & masks.saying:
+        if self._quotes and first.structure & _SPEAKER == _SPEAKER and source & _SAYING:
             cost += QUOTED_SPEAKER
         if len(children) > 1:
-            cost += self._span(children[0], children[-1], pauses)
-        head = self._word or children[pattern.head or 0].head
-        return pattern.cost + cost, mask & self._keeps | self._gives, head, choice
+            cost += self._span(first, children[-1], pauses)
+        return self._pattern.cost + cost, mask & self._keeps | self._gives
+
+    def _fill(self, argument: Edge, cost: float, clause: int) -> tuple[float, int]:
+        """The cost and the clause once the argument is in the pattern's slot."""
+        if self._is_subject and clause & _FELT == _FELT and argument.structure & _BEING:
+            clause |= _HAS_TOPIC  # The first が of 子供が魚が好き is the one who feels.
+        elif clause & self._filled:
+            cost += self._refilled
+        elif clause & self._takes:
+            cost = min(cost, GOVERNED)
+        else:
+            cost += self._ungoverned
+        if self._is_open and clause & _HAS_SUBJECT and not clause & self._takes and "being" in argument.head.classes:
+            cost += SECOND_SUBJECT
+        if self._is_subject and clause & _TOPIC:
+            cost += SECOND_SUBJECT
+        if (self._is_subject or self._is_open) and argument.structure & _BEING:
+            clause |= _PEOPLED
+        return cost, clause | self._filled
 
     def _span(self, first: Edge, last: Edge, pauses: list[int]) -> float:
         """What it costs to reach from the first child over the last."""
-        masks, slot, cost = self._masks, self._pattern.slot, 0.0
-        if last.mask & masks.clitic and first.mask & masks.sentence:
+        cost = 0.0
+        if last.structure & _CLITIC and first.structure & _SENTENCE:
             cost += CLITIC_AFTER_A_CLAUSE
-        if self._pattern.tight or (slot == OPEN and first.mask & masks.complex):
+        if self._pattern.tight or (self._is_open and first.structure & _COMPLEX):
             cost += PAUSE_INSIDE * (pauses[first.end - 1] - pauses[first.start])
         if pauses[last.start] > pauses[first.end - 1]:
             cost += self._pause + self._reach_after_pause * (last.end - last.start)
             stays_near = self._subordinates
         else:
             cost += self._reach * (last.end - last.start)
-            if self._filled and slot != OPEN and last.mask & masks.complex:
+            if self._filled and not self._is_open and last.structure & _COMPLEX:
                 cost += OVER_A_CLAUSE
             stays_near = self._modifies
-        return cost + OVER_A_SENTENCE if stays_near and last.mask & masks.joined else cost
+        return cost + OVER_A_SENTENCE if stays_near and last.structure & _JOINED else cost
 
-    def _misfit(self, modifier: int, clause: int) -> float:
+    def _misfit(self, first: Edge, head: Edge) -> float:
         """What it costs that a modifier is unlikely to belong to this clause."""
-        masks, slot = self._masks, self._pattern.slot
-        cost = OVER_A_SENTENCE if clause & masks.opened else 0.0
-        if clause & masks.embeds and not modifier & masks.outer:
-            dates_speech = modifier & masks.time and clause & masks.said == masks.said
-            cost += 0.0 if dates_speech else OVER_A_THOUGHT
-        if slot == "が":
-            thing_acts = clause & masks.has_object and clause & masks.deliberate and not modifier & masks.animate
-            person_is_thing = modifier & masks.person and clause & masks.copula and clause & masks.lifeless
-            cost += LIFELESS_AGENT if thing_acts or person_is_thing else 0.0
-        elif slot == OPEN:
-            is_other = modifier & masks.person and not modifier & masks.pronoun
-            cost += OTHER_IN_A_WISH if is_other and clause & masks.wished and clause & masks.complex else 0
-        elif slot != "より" and modifier & masks.setting and clause & masks.adjective:
-            is_attribute = clause & masks.plain and not (clause & masks.predicative or self._gives & masks.topic)
-            cost += 0.0 if clause & self._admits else PLACED_ATTRIBUTE if is_attribute else PLACED_QUALITY
+        kinds, modifier, clause = self._kinds, first.structure, head.structure
+        cost = OVER_A_SENTENCE if clause & _OPENED else 0.0
+        if clause & _EMBEDS and not modifier & _OUTER and not (modifier & _TIME and clause & _SAID == _SAID):
+            cost += OVER_A_THOUGHT
+        if self._is_subject:
+            thing_acts = (
+                clause & _HAS_OBJECT
+                and kinds.deliberate.accepts(head.octets)
+                and not kinds.animate.accepts(first.octets)
+            )
+            if thing_acts or (modifier & _PERSON and clause & _COPULA and kinds.lifeless.accepts(head.octets)):
+                cost += LIFELESS_AGENT
+        elif self._is_open:
+            if modifier & _PERSON and not modifier & _PRONOUN and clause & _WISHED and clause & _COMPLEX:
+                cost += OTHER_IN_A_WISH
+        elif not self._compares and clause & _ADJECTIVE and not clause & (self._takes | _WISH):
+            is_attribute = clause & _PLAIN and not (clause & _PREDICATIVE or self._gives & _TOPIC)
+            cost += (PLACED_ATTRIBUTE if is_attribute else PLACED_QUALITY) * kinds.setting.accepts(first.octets)
         return cost
 
 
@@ -207,11 +245,11 @@ class Rules:
     """Each pattern's rule, made when it is first used."""
 
     def __init__(self, knowledge: Knowledge) -> None:
-        self._features, self._masks = knowledge.features, _Masks(knowledge.features)
+        self._features, self._kinds = knowledge.features, _Kinds(knowledge.features)
         self._made: dict[Pattern, Rule] = {}
 
-    def __getitem__(self, pattern: Pattern) -> Rule:
+    def of(self, pattern: Pattern) -> Rule:
         rule = self._made.get(pattern)
         if rule is None:
-            rule = self._made[pattern] = Rule(pattern, self._features, self._masks)
+            rule = self._made[pattern] = Rule(pattern, self._features, self._kinds)
         return rule

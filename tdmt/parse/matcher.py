@@ -1,11 +1,12 @@
 """The ways in which the trie's patterns fit a sentence's morphemes and the edges found so far."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from ..analyse.morpheme import Morpheme
 from ..knowledge.pattern import LITERAL_BONUS, Pattern
 from .edge import Edge
-from .trie import Junction, Node, boundary
+from .trie import Boundary, Group, Junction, Node, initial_of
 
 
 class Way:
@@ -17,30 +18,43 @@ class Way:
         self.pattern, self.end, self.children, self.cost = pattern, end, children, cost
 
 
+_NO_WAYS: Final[list[Way]] = []
+
+
 class Stop:
-    """A junction that words and markers lead to, their cost, and the next edges with the lanes that each suits."""
+    """A junction that words and markers lead to, their cost, and the ways of its groups that have been tried."""
 
-    __slots__ = ("junction", "position", "cost", "edges", "lanes")
+    __slots__ = ("junction", "position", "cost", "ways")
 
-    def __init__(self, junction: Junction, position: int, cost: float, edges: list[Edge], lanes: list[int]) -> None:
-        self.junction, self.position, self.cost, self.edges, self.lanes = junction, position, cost, edges, lanes
+    def __init__(self, junction: Junction, position: int, cost: float) -> None:
+        self.junction, self.position, self.cost = junction, position, cost
+        self.ways: dict[Group, list[Way]] = {}
 
 
-def boundaries(morphemes: Sequence[Morpheme]) -> list[str]:
+def boundaries(morphemes: Sequence[Morpheme]) -> list[Boundary]:
     found, left, pause = [], "start", False
     for morpheme in morphemes:
-        found.append(boundary(left, morpheme.pos, pause))
+        found.append((left, morpheme.pos, pause))
         left, pause = morpheme.pos, morpheme.pause
-    found.append(boundary(left, "end", pause))
+    found.append((left, "end", pause))
     return found
+
+
+def _initials(spellings: tuple[str, ...]) -> int:
+    """Those of a morpheme. One that can be passed over has them all."""
+    initials = 0
+    for spelling in spellings:
+        initials |= initial_of(spelling) if spelling else -1
+    return initials
 
 
 class Matcher:
     def __init__(self, morphemes: Sequence[Morpheme], edges: list[list[Edge]]) -> None:
         """`edges` are by their start. Those at a position must all be known before a pattern is followed there."""
-        self._spellings = [[tuple(spelling) for spelling in morpheme.spellings] for morpheme in morphemes]
-        self._spellings.append([])
-        self._boundaries = boundaries(morphemes)
+        self._spellings = [morpheme.spellings for morpheme in morphemes]
+        self._spellings.append(())
+        self._initials = [_initials(spellings) for spellings in self._spellings]
+        self._boundaries: Sequence[object] = boundaries(morphemes)
         self._edges = edges
         self._stops: list[dict[Node, list[Stop]]] = [{} for _ in edges]
         self._ways: list[dict[Node, list[Way]]] = [{} for _ in edges]
@@ -48,7 +62,7 @@ class Matcher:
     def _marked(self, node: Node, position: int) -> list[Node]:
         nodes = [node]
         for each in nodes:
-            if each.markers:
+            if each.has_markers:
                 nodes += each.after_markers(self._boundaries[position])
         return nodes
 
@@ -58,17 +72,18 @@ class Matcher:
         opened = []
         for node in self._marked(root, position):
             self._read(node, position, 0.0, stops, True)
-            if node.junction:
-                opened.append(node.junction.opened())
-        return self.ways(stops, 0), opened
+            if node.has_junction:
+                opened.append(node.opened())
+        return self._all_ways(stops), opened
 
     def reads_on(self, node: Node, position: int, words: int) -> bool:
         """Whether a pattern spells out at least so many morphemes from here."""
-        if not words:
-            return any(each.junction or self.reads_on(each, position, 1) for each in self._marked(node, position))
         for each in self._marked(node, position):
+            if not words and each.has_junction:
+                return True
             for spelling in self._spellings[position]:
-                if spelling and (after := each.after_word(spelling)) and self.reads_on(after, position + 1, words - 1):
+                after = each.after_word(spelling) if spelling else None
+                if after and self.reads_on(after, position + 1, max(words - 1, 0)):
                     return True
         return False
 
@@ -80,23 +95,17 @@ class Matcher:
         return stops
 
     def _walk(self, node: Node, position: int, cost: float, stops: list[Stop]) -> None:
-        if junction := node.junction:
-            edges, lanes = [], []
-            if sieve := junction.following:
-                for edge in self._edges[position]:
-                    if suited := sieve.accepting(edge.mask):
-                        edges.append(edge)
-                        lanes.append(suited)
-            if edges or junction.final_lanes:
-                stops.append(Stop(junction, position, cost, edges, lanes))
-        if node.markers:
+        if node.has_junction:
+            stops.append(Stop(node.junction, position, cost))
+        if node.has_markers:
             for after in node.after_markers(self._boundaries[position]):
                 self._walk(after, position, cost, stops)
-        if node.branches:
-            self._read(node, position, cost, stops, True)
+        self._read(node, position, cost, stops, True)
 
     def _read(self, node: Node, position: int, cost: float, stops: list[Stop], may_pass: bool) -> None:
         """A literal may pass over one morpheme that has the empty spelling."""
+        if not node.initials & self._initials[position]:
+            return
         for spelling in self._spellings[position]:
             if not spelling:
                 if may_pass:
@@ -104,29 +113,45 @@ class Matcher:
             elif after := node.after_word(spelling):
                 self._walk(after, position + 1, cost - LITERAL_BONUS, stops)
 
-    def ways(self, stops: list[Stop], first: int) -> list[Way]:
-        """Every way to finish patterns from the stops. `first` holds the features of a child yet to be tested."""
+    def ways(self, stops: list[Stop], first: Edge) -> list[Way]:
+        """Every way to finish from the stops a pattern whose opening variable takes the edge."""
+        found: list[Way] = []
+        signature, octets = first.signature, first.octets
+        for stop in stops:
+            for group in stop.junction.suited_to(first.structure):
+                if (group.signature & signature or not group.signature) and group.first.accepts(octets):
+                    ways = stop.ways.get(group)
+                    if ways is None:
+                        ways = stop.ways[group] = []
+                        self._add_ways(stop, group, ways)
+                    if ways:
+                        found.extend(ways)
+        return found
+
+    def _all_ways(self, stops: list[Stop]) -> list[Way]:
         ways: list[Way] = []
         for stop in stops:
-            junction = stop.junction
-            alive = junction.first.accepting(first)
-            if not alive:
-                continue
-            if lanes := alive & junction.final_lanes:
-                for pattern in junction.finished(lanes):
-                    ways.append(Way(pattern, stop.position, (), stop.cost))
-            for index, edge in enumerate(stop.edges):
-                if lanes := alive & stop.lanes[index]:
-                    for node in junction.exits(lanes):
-                        for way in self._from(node, edge.end):
-                            cost = stop.cost + edge.cost + way.cost
-                            ways.append(Way(way.pattern, way.end, (edge,) + way.children, cost))
+            for group in stop.junction.groups:
+                self._add_ways(stop, group, ways)
         return ways
 
+    def _add_ways(self, stop: Stop, group: Group, ways: list[Way]) -> None:
+        for pattern in group.finished:
+            ways.append(Way(pattern, stop.position, (), stop.cost))
+        if group.variables:
+            for edge in self._edges[stop.position]:
+                for variable in group.variables:
+                    if variable.constraint.accepts(edge.octets):
+                        for way in self._from(variable.node, edge.end):
+                            cost = stop.cost + edge.cost + way.cost
+                            ways.append(Way(way.pattern, way.end, (edge,) + way.children, cost))
+
     def _from(self, node: Node, position: int) -> list[Way]:
+        if not (node.has_junction or node.has_markers or node.initials & self._initials[position]):
+            return _NO_WAYS
         ways = self._ways[position].get(node)
         if ways is None:
             stops: list[Stop] = []
             self._walk(node, position, 0.0, stops)
-            ways = self._ways[position][node] = self.ways(stops, 0)
+            ways = self._ways[position][node] = self._all_ways(stops)
         return ways

@@ -4,179 +4,237 @@ Most patterns open with a variable, and a constituent suits hundreds of them. So
 read first, once for all that end before them, and its constraint is tested only where a pattern gets through.
 """
 
+from collections.abc import Sequence
 from typing import Final, cast
 
 from ..knowledge.features import Constraint
 from ..knowledge.pattern import Pattern
 from ..knowledge.source import END
-from .sieve import Sieve, indices
 
 Item = tuple[Pattern, int, int, Constraint]
 """A pattern, the position of its last symbol, how many of its characters are unread, and a constraint to test."""
+Boundary = tuple[str, str, bool]
+"""A position by the parts of speech on either side of it, and by whether a comma stands there."""
 ANYTHING: Final = Constraint([])
-MOST_NODES: Final = 3_500
+MOST_NODES: Final = 14_000
 """Past this the trie starts afresh, so that memory does not grow with the input. A far larger grammar gets more."""
-_MOST_REMEMBERED: Final = 2000
+_FEW: Final = 8
+_MANY: Final = 24
 
 
-def boundary(left: str, right: str, pause: bool) -> str:
-    """A position by the parts of speech on either side of it, and by whether a comma stands there."""
-    return f"{left} {right} {',' * pause}"
+def matches(marker: tuple[str, str], boundary: Boundary) -> bool:
+    left, right, comma = boundary
+    return comma if marker[0] == "pause" else marker[0] in ("*", left) and marker[1] in ("*", right)
 
 
-def matches(marker: tuple[str, str], boundary: str) -> bool:
-    left, right, comma = boundary.split(" ")
-    if marker[0] == "pause":
-        return bool(comma)
-    return marker[0] in ("*", left) and marker[1] in ("*", right)
+def initial_of(text: str) -> int:
+    """A bit for the first character, which it shares with others."""
+    return 1 << ord(text[0]) % 61
 
 
 class Trie:
     """Alternatives that come together again lead to one node."""
 
-    def __init__(self, items: list[Item]) -> None:
-        self.most_nodes = max(MOST_NODES, len(items) // 8)
-        self._items = items
-        self._nodes: dict[tuple[Item, ...], Node] = {}
-        self._sieves: dict[tuple[tuple[Constraint, ...], int], Sieve] = {}
+    def __init__(self, starts: list[tuple[Pattern, int]]) -> None:
+        """Each pattern is entered after the symbol at a position."""
+        self.most_nodes = max(MOST_NODES, len(starts) // 2)
+        self._patterns, self._positions = [start[0] for start in starts], [start[1] for start in starts]
+        self._nodes: dict[tuple[object, ...], Node] = {}
         self._root: Node | None = None
 
     @property
     def root(self) -> "Node":
         root = self._root
         if root is None or len(self._nodes) > self.most_nodes:
-            self._nodes, self._sieves = {}, {}
-            root = self._root = self.node(self._items)
+            self._nodes = {}
+            starts = zip(self._patterns, self._positions, strict=True)
+            root = self._root = self.node([(pattern, position, 0, ANYTHING) for pattern, position in starts])
         return root
 
     def node(self, items: list[Item]) -> "Node":
-        key = tuple(dict.fromkeys(items) if len(items) > 1 else items)
+        key: tuple[object, ...] = tuple(dict.fromkeys(items) if len(items) > 1 else items)
         return self._nodes.get(key) or self._nodes.setdefault(key, Node(key, self))
 
-    def sieve(self, constraints: tuple[Constraint, ...], width: int) -> Sieve:
-        key = constraints, width
-        return self._sieves.get(key) or self._sieves.setdefault(key, Sieve(constraints, width))
 
-
-class Branch:
-    """The patterns that have read the same characters, which may end inside a morpheme."""
-
-    __slots__ = ("items", "branches", "node")
-
-    def __init__(self) -> None:
-        self.items: list[Item] = []
-        self.branches: dict[str, Branch] | None = None
-        self.node: Node | None = None
-
-
-def _branches(items: tuple[Item, ...]) -> dict[str, Branch]:
-    """By the next character that they spell."""
-    branches: dict[str, Branch] = {}
-    for pattern, position, rest, first in items:
-        if rest:
-            _add(branches, cast(str, pattern.symbols[position])[-rest], (pattern, position, rest - 1, first))
-            continue
+def _spell(item: Item, text: str, found: list[Item]) -> None:
+    """Add each place that the item comes to by spelling the text, which may run over several literals."""
+    pattern, position, rest, first = item
+    if not rest:
         for after in pattern.following[position]:
-            if after != END and isinstance(literal := pattern.symbols[after], str):
-                _add(branches, literal[0], (pattern, after, len(literal) - 1, first))
-    return branches
-
-
-def _add(branches: dict[str, Branch], character: str, item: Item) -> None:
-    (branches.get(character) or branches.setdefault(character, Branch())).items.append(item)
+            literal = pattern.symbols[after]
+            if after != END and isinstance(literal, str) and ord(literal[0]) == ord(text[0]):
+                _spell((pattern, after, len(literal), first), text, found)
+        return
+    unread = cast(str, pattern.symbols[position])[-rest:]
+    if unread.startswith(text):
+        found.append((pattern, position, rest - len(text), first))
+    elif text.startswith(unread):
+        _spell((pattern, position, 0, first), text[rest:], found)
 
 
 class Node:
     """The patterns that have read the same morphemes and variables."""
 
-    __slots__ = ("branches", "markers", "junction", "_trie", "_marked")
+    __slots__ = (
+        *("has_markers", "has_junction", "initials", "_items", "_trie", "_letters", "_spellers"),
+        *("_after_words", "_markers", "_after_markers", "_junction", "_opened"),
+    )
 
-    def __init__(self, items: tuple[Item, ...], trie: Trie) -> None:
-        self.branches = _branches(items)
-        self.markers: dict[tuple[str, str], list[Item]] = {}
-        variables: dict[tuple[Constraint, Constraint], list[Item]] = {}
-        finals: list[tuple[Constraint, Pattern]] = []
-        for pattern, position, rest, first in items:
+    def __init__(self, items: tuple[object, ...], trie: Trie) -> None:
+        self._items, self._trie = items, trie
+        self.has_markers = self.has_junction = False
+        letters, spellers = [], []
+        for item in items:
+            pattern, position, rest, _ = cast(Item, item)
             if rest:
+                letters.append(cast(str, pattern.symbols[position])[-rest])
+                spellers.append(item)
                 continue
+            own = ""
             for after in pattern.following[position]:
                 symbol = pattern.symbols[after]
-                if after == END:
-                    finals.append((first, pattern))
-                elif isinstance(symbol, Constraint):
-                    variables.setdefault((first, symbol), []).append((pattern, after, 0, ANYTHING))
+                if after == END or isinstance(symbol, Constraint):
+                    self.has_junction = True
                 elif not isinstance(symbol, str):
-                    self.markers.setdefault(symbol, []).append((pattern, after, 0, first))
-        self.junction = Junction(variables, finals, trie) if variables or finals else None
-        self._trie = trie
-        self._marked: dict[str, list[Node]] = {}
+                    self.has_markers = True
+                elif symbol[0] not in own:
+                    own += symbol[0]
+                    spellers.append(item)
+            letters.append(own)
+        self._letters, self._spellers = "".join(letters), tuple(spellers)
+        """Each character that may come next, and the item that spells it."""
+        self.initials = 0
+        for letter in self._letters:
+            self.initials |= initial_of(letter)
+        self._after_words: dict[str, Node] = {}
+        self._markers: Sequence[tuple[tuple[str, str], Node]] = ()
+        self._after_markers: dict[object, list[Node]] | None = None
+        self._junction: Junction | None = None
+        self._opened: Node | None = None
 
-    def after_markers(self, boundary: str) -> list["Node"]:
-        nodes = self._marked.get(boundary)
+    def _onward(self) -> list[Item]:
+        """The items after one more symbol, or at the end."""
+        onward = []
+        for item in self._items:
+            pattern, position, rest, first = cast(Item, item)
+            for after in () if rest else pattern.following[position]:
+                if after == END or not isinstance(pattern.symbols[after], str):
+                    onward.append((pattern, after, 0, first))
+        return onward
+
+    def after_word(self, spelling: str) -> "Node | None":
+        node = self._after_words.get(spelling)
+        if node is None:
+            if len(spelling) > 1 and len(self._letters) > _MANY:
+                node = self.after_word(spelling[0])
+                return node and node.after_word(spelling[1:])
+            found: list[Item] = []
+            at = -1
+            while (at := self._letters.find(spelling[0], at + 1)) >= 0:
+                _spell(cast(Item, self._spellers[at]), spelling, found)
+            if not found:
+                return None
+            node = self._after_words[spelling] = self._trie.node(found)
+        return node
+
+    def after_markers(self, boundary: object) -> list["Node"]:
+        if self._after_markers is None:
+            self._markers, self._after_markers = self._read_markers(), {}
+        nodes = self._after_markers.get(boundary)
         if nodes is None:
-            nodes = [self._trie.node(items) for marker, items in self.markers.items() if matches(marker, boundary)]
-            self._marked[boundary] = nodes
+            nodes = self._after_markers[boundary] = [
+                node for marker, node in self._markers if matches(marker, cast(Boundary, boundary))
+            ]
         return nodes
 
-    def after_word(self, characters: tuple[str, ...]) -> "Node | None":
-        branch = self.branches.get(characters[0])
-        if branch is None:
-            return None
-        for index in range(1, len(characters)):
-            if branch.branches is None:
-                branch.branches = _branches(tuple(branch.items))
-            branch = branch.branches.get(characters[index])
-            if branch is None:
-                return None
-        if branch.node is None:
-            branch.node = self._trie.node(branch.items)
-        return branch.node
+    def _read_markers(self) -> list[tuple[tuple[str, str], "Node"]]:
+        markers: dict[tuple[str, str], list[Item]] = {}
+        for item in self._onward():
+            marker = item[0].symbols[item[1]]
+            if item[1] != END and isinstance(marker, tuple):
+                markers.setdefault(marker, []).append(item)
+        return [(marker, self._trie.node(items)) for marker, items in markers.items()]
+
+    @property
+    def junction(self) -> "Junction":
+        if self._junction is None:
+            self._junction = Junction(self._onward(), self._trie)
+        return self._junction
+
+    def opened(self) -> "Node":
+        """The node after any variable, with that variable's constraint left to test."""
+        if self._opened is None:
+            items = []
+            for pattern, position, _, _ in self._onward():
+                symbol = pattern.symbols[position]
+                if position != END and isinstance(symbol, Constraint):
+                    items.append((pattern, position, 0, symbol))
+            self._opened = self._trie.node(items)
+        return self._opened
+
+
+class Variable:
+    """The patterns that go on from a node with the same constraint."""
+
+    __slots__ = ("constraint", "items", "_trie", "_node")
+
+    def __init__(self, constraint: Constraint, trie: Trie) -> None:
+        self.constraint, self._trie = constraint, trie
+        self.items: list[Item] = []
+        self._node: Node | None = None
+
+    @property
+    def node(self) -> Node:
+        if self._node is None:
+            self._node = self._trie.node(self.items)
+        return self._node
+
+
+class Group:
+    """The patterns of a junction that ask the same of their first constituent."""
+
+    __slots__ = ("first", "signature", "needs", "finished", "variables")
+
+    def __init__(self, first: Constraint) -> None:
+        self.first, self.signature, self.needs = first, first.signature, first.needs()
+        self.finished: list[Pattern] = []
+        self.variables: list[Variable] = []
+
+    def suits(self, structure: int) -> bool:
+        return all(need & structure for need in self.needs)
 
 
 class Junction:
-    """The patterns that go on from a node with a variable, or end there. Each has a lane in two sieves."""
+    """The patterns that end at a node, or go on from it with a variable."""
 
-    __slots__ = ("first", "following", "final_lanes", "_finals", "_variables", "_width", "_trie", "_exits", "_opened")
+    __slots__ = ("groups", "_needed", "_suited")
 
-    def __init__(
-        self,
-        variables: dict[tuple[Constraint, Constraint], list[Item]],
-        finals: list[tuple[Constraint, Pattern]],
-        trie: Trie,
-    ) -> None:
-        firsts = tuple([first for first, _ in variables] + [first for first, _ in finals])
-        following = tuple([constraint for _, constraint in variables])
-        self._width = 1 + max([len(constraint.tests) for constraint in firsts + following])
-        self.first = trie.sieve(firsts, self._width)
-        self.following = trie.sieve(following, self._width) if following else None
-        self._finals = [pattern for _, pattern in finals]
-        self.final_lanes = (1 << len(finals) * self._width) - 1 << len(variables) * self._width
-        self._variables, self._trie = list(variables.items()), trie
-        self._exits: dict[int, list[Node]] = {}
-        self._opened: Node | None = None
+    def __init__(self, onward: list[Item], trie: Trie) -> None:
+        groups: dict[Constraint, Group] = {}
+        variables: dict[object, Variable] = {}
+        for pattern, position, _, first in onward:
+            symbol = pattern.symbols[position]
+            if position == END:
+                (groups.get(first) or groups.setdefault(first, Group(first))).finished.append(pattern)
+            elif isinstance(symbol, Constraint):
+                key: object = first, symbol
+                if key not in variables:
+                    variables[key] = Variable(symbol, trie)
+                    (groups.get(first) or groups.setdefault(first, Group(first))).variables.append(variables[key])
+                variables[key].items.append((pattern, position, 0, ANYTHING))
+        self.groups = list(groups.values())
+        self._needed = 0
+        for group in self.groups:
+            for need in group.needs:
+                self._needed |= need
+        self._suited: dict[int, list[Group]] = {}
 
-    def exits(self, lanes: int) -> list[Node]:
-        """The nodes after the variables of these lanes."""
-        found = self._exits.get(lanes)
-        if found is None:
-            if len(self._exits) > _MOST_REMEMBERED:
-                self._exits = {}
-            found = [self._trie.node(self._variables[index][1]) for index in indices(lanes, self._width)]
-            self._exits[lanes] = found
-        return found
-
-    def finished(self, lanes: int) -> list[Pattern]:
-        """The patterns that end in these lanes."""
-        return [self._finals[index - len(self._variables)] for index in indices(lanes, self._width)]
-
-    def opened(self) -> Node:
-        """The node after any variable, with that variable's constraint left to test."""
-        if self._opened is None:
-            self._opened = self._trie.node(
-                [
-                    (pattern, position, 0, constraint)
-                    for (_, constraint), items in self._variables
-                    for pattern, position, _, _ in items
-                ]
-            )
-        return self._opened
+    def suited_to(self, structure: int) -> list[Group]:
+        """The groups whose first constituent may have these structural features."""
+        if len(self.groups) < _FEW:
+            return self.groups
+        structure &= self._needed
+        groups = self._suited.get(structure)
+        if groups is None:
+            groups = self._suited[structure] = [group for group in self.groups if group.suits(structure)]
+        return groups

@@ -57,7 +57,7 @@ class Transfer(WordTransfer):
         marks, cases = pattern.marks, pattern.cases
         if "passive" in template.flags and self._is_respectful(edge, arguments):
             template = template._replace(flags=template.flags - {"passive"} | {"progressive"} & {*marks})
-            marks, cases = ["respectful" if mark == "passive" else mark for mark in marks], {}
+            marks, cases = tuple("respectful" if mark == "passive" else mark for mark in marks), {}
         children = dict(zip(pattern.variables, edge.children, strict=True))
         head = pattern.variables[pattern.head] if pattern.head is not None else ""
         causes = "causative" in marks and "が" in own_slots

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple, cast
 
 from ..analyse.morpheme import Morpheme
-from ..knowledge.pattern import Choice
+from ..knowledge.choice import Choice, rank
 from ..lexicon.word import Word
 from ..parse.chart import Parse, Parser
 from ..parse.edge import Edge
@@ -33,8 +33,7 @@ def fork(dialogue: Dialogue) -> Dialogue:
 
 def choices_of(edge: Edge, context: int) -> list[Choice]:
     """The targets that an edge's pattern could have had, the nearest first."""
-    children = edge.children
-    return edge.pattern.rank(children, context) if edge.pattern else []
+    return rank(edge.pattern, edge.children, context) if edge.pattern else []
 
 
 def translate_nbest(dialogue: Dialogue, line: Line, count: int) -> tuple[Translation, list[Alternative]]:

@@ -9,8 +9,9 @@ from ..knowledge.features import Constraint
 from ..knowledge.language import table
 from ..knowledge.levels import CATEGORIES, LEVELS, WORD_CATEGORIES
 from ..knowledge.notation import suggestion
-from ..knowledge.pattern import Pattern, Symbol
+from ..knowledge.pattern import Pattern
 from ..knowledge.source import END, START
+from ..knowledge.symbols import Symbol
 from ..lexicon import thesaurus
 from ..lexicon.dictionary import german_noun
 from ..transfer.nominal import read_noun
