@@ -12,7 +12,7 @@ _NUMBER = f"[0-9]+|{_NUMERAL}(?=丁目)"
 _KANA = "(?!から|[でにのはをがとへも][^ぁ-ん])[ぁ-ん]{2,7}"
 _LINK = f"(?<={_LETTER})[のがつるり](?={_LETTER})| (?={_LETTER})"
 _UNIT = "番地の?|番|号|[-ー](?=[0-9])"
-_ADDRESS = re.compile(
+_ADDRESS = (
     rf"(?:〒 ?(?P<code>[0-9]{{3}}-?[0-9]{{4}}) ?)?(?<!{_KANJI})"
     rf"(?P<prefecture>北海道|東京都|京都府|大阪府|{_KANJI}{{2,3}}県)? ?"
     rf"(?P<city>(?:{_KANJI}{{1,4}}|[ぁ-ん]{{3,4}}(?=市))[市郡](?!場))?? ?"
@@ -23,14 +23,16 @@ _ADDRESS = re.compile(
     r"(?P<building> ?(?:(?!で[すご、]|にな|とな|にござ|にあ|電話|最寄)[^、。,!?()]){2,40}?(?<![ぁ-ん]))??"
     r"(?= ?(?:$|[、。,!?(]|\.(?![0-9A-Z])|で|に|と|まで|から|へ|電話))"
 )
+"""Compiled at first use, which is slow."""
+_BLOCK = re.compile("[0-9]|丁目")
 _QUANTITY = re.compile("[0-9]*(?:[/:~件軒名人泊円時分月日年度]|か所)")
 
 
 def addresses(text: str, spell: Callable[[str], str]) -> Iterator[tuple[int, int, str]]:
     """The start, the end and the spelling of each address that has a city or a ward, a quarter and a number."""
-    if "区" not in text and "市" not in text and "郡" not in text:
+    if not ("区" in text or "市" in text or "郡" in text) or not _BLOCK.search(text):
         return
-    for match in _ADDRESS.finditer(text):
+    for match in re.finditer(_ADDRESS, text):
         building = (match["building"] or "").strip(" -")
         if not (match["city"] or match["ward"]) or _QUANTITY.match(building):
             continue

@@ -17,7 +17,7 @@ from .typing_habits import Slips, emoticons
 LONGEST_SENTENCE = 64
 """In morphemes. A longer one is cut, so that parsing time grows with the length of the text and no faster."""
 
-_STOP = re.compile(r"[。.!?]+")
+_STOPS = "。.!?"
 _QUOTED_TURN = re.compile(r"(?:^|(?<=[」。!?])) *(「)[^「」]*(」)(?=[ 。]*(?:「|$))")
 _BRACKETED = re.compile(r"「[^「」]*」|\([^()]*\)")
 _BULLETS = "・-*●■◆※◎○★☆"
@@ -46,7 +46,8 @@ class Analyser:
         """`earlier` holds the dialogue's utterances so far, whose topic chooses words, and `known` their names."""
         faces = emoticons(source)
         text, starts, ends = self._slips.mend(*normalise_with_offsets(_without(source, faces)))
-        text = _DOTS.sub(lambda dots: "." * len(dots[0]), text)
+        if "・・" in text:
+            text = _DOTS.sub(lambda dots: "." * len(dots[0]), text)
         tokens = self._tagger.tag(text)
         if self._names:
             breaks = {at for at, start in enumerate(starts) if source[start] == "\n"} if "\n" in source else set()
@@ -58,11 +59,10 @@ class Analyser:
         sentences = []
         for sentence in _split(text, tokens):
             sentence.morphemes = regroup(sentence.morphemes, self._japanese)
-            for morpheme in sentence.morphemes:
-                end = ends[morpheme.end - 1]
-                morpheme.start, morpheme.end = (starts[morpheme.start] if morpheme.start < morpheme.end else end), end
+            if not isinstance(starts, range):
+                _locate(sentence.morphemes, starts, ends)
             sentences += _cut(sentence)
-        return _restore(sentences, faces)
+        return _restore(sentences, faces) if faces else sentences
 
     def _with_names(self, text: str, names: list[Name]) -> tuple[str, list[Morpheme]]:
         """Tag the text again with a noun in place of each name, so that its neighbours are read rightly."""
@@ -95,6 +95,13 @@ def names_in(morphemes: Sequence[Morpheme]) -> dict[str, str]:
     }
 
 
+def _locate(morphemes: list[Morpheme], starts: Sequence[int], ends: Sequence[int]) -> None:
+    """Turn offsets into the normalised text into offsets into the source."""
+    for morpheme in morphemes:
+        end = ends[morpheme.end - 1]
+        morpheme.start, morpheme.end = (starts[morpheme.start] if morpheme.start < morpheme.end else end), end
+
+
 def _find_adjectives(tokens: list[Morpheme], lexicon: Lexicon) -> None:
     """Before a copula, a tagger's noun that is listed only as an adjective is one: 無料 is not a freeness."""
     for index, (token, following) in enumerate(pairwise(tokens)):
@@ -118,35 +125,24 @@ def _without(source: str, faces: list[re.Match[str]]) -> str:
 def _restore(sentences: list[Sentence], faces: list[re.Match[str]]) -> list[Sentence]:
     """Put the emoticons back as they were typed."""
     typed = (face[0] for face in faces)
-    for sentence in sentences if faces else ():
+    for sentence in sentences:
         sentence.closing = re.sub(_FACE, lambda _: next(typed, ""), sentence.closing)
     return sentences
 
 
 def _split(text: str, morphemes: list[Morpheme]) -> list[Sentence]:
     """Take punctuation out of the stream: a stop ends a sentence, and a comma is a pause."""
-    quotes = {turn.start(group): group for turn in _QUOTED_TURN.finditer(text) for group in (1, 2)}
-    enclosed = {
-        index for span in _BRACKETED.finditer(text) if span.start() not in quotes for index in range(*span.span())
-    }
+    turns = _QUOTED_TURN.finditer(text) if "「" in text else ()
+    quotes = {turn.start(group): group for turn in turns for group in (1, 2)}
     sentences = [Sentence([])]
-    for morpheme in _single_symbols(morphemes):
-        sentence, surface = sentences[-1], morpheme.surface
-        symbol = morpheme.pos == "symbol"
-        bullet = symbol and surface in _BULLETS and text[morpheme.start - 1 : morpheme.start] in " 。"
-        if quotes.get(morpheme.start) == 2 or surface == _FACE:
-            sentence.closing += surface
-        elif morpheme.start in quotes or (bullet and not text[morpheme.end : morpheme.end + 1].isdigit()):
-            sentences.append(Sentence([], "- " if bullet else "「"))
-        elif symbol and surface == "・" and bullet:
-            sentences.append(Sentence([], "- "))
-        elif symbol and (surface in "、," or (_STOP.fullmatch(surface) and morpheme.start in enclosed)):
-            if sentence.morphemes:
-                sentence.morphemes[-1].pause = True
-        elif symbol and _STOP.fullmatch(surface):
-            sentence.stop += surface.replace("。", ".")
-        elif symbol and sentence.stop and surface not in _PUNCTUATION:
-            sentence.closing += surface
+    enclosed: set[int] = set()
+    for span in _BRACKETED.finditer(text):
+        enclosed.update(range(*span.span()) if span.start() not in quotes else ())
+    for morpheme in morphemes:
+        sentence = sentences[-1]
+        if morpheme.pos == "symbol":
+            for sign in _single_symbols(morpheme):
+                _add_sign(sentences, sign, text, quotes.get(sign.start, 0), sign.start in enclosed)
         elif sentence.stop or sentence.closing:
             sentences.append(Sentence([morpheme]))
         else:
@@ -154,16 +150,35 @@ def _split(text: str, morphemes: list[Morpheme]) -> list[Sentence]:
     return [_tidy(s) for s in sentences if s.morphemes or s.opening or s.stop or s.closing]
 
 
-def _single_symbols(morphemes: list[Morpheme]) -> list[Morpheme]:
+def _add_sign(sentences: list[Sentence], sign: Morpheme, text: str, quote: int, is_enclosed: bool) -> None:
+    """`quote` is 1 for the mark that opens a quoted turn, and 2 for the one that closes it."""
+    sentence, surface = sentences[-1], sign.surface
+    bullet = surface in _BULLETS and text[sign.start - 1 : sign.start] in " 。"
+    if quote == 2 or surface == _FACE:
+        sentence.closing += surface
+    elif quote or (bullet and (surface == "・" or not text[sign.end : sign.end + 1].isdigit())):
+        sentences.append(Sentence([], "- " if bullet else "「"))
+    elif surface in "、," or (surface in _STOPS and is_enclosed):
+        if sentence.morphemes:
+            sentence.morphemes[-1].pause = True
+    elif surface in _STOPS:
+        sentence.stop += surface.replace("。", ".")
+    elif sentence.stop and surface not in _PUNCTUATION:
+        sentence.closing += surface
+    elif sentence.stop or sentence.closing:
+        sentences.append(Sentence([sign]))
+    else:
+        sentence.morphemes.append(sign)
+
+
+def _single_symbols(symbol: Morpheme) -> list[Morpheme]:
     """MeCab gives a run of unknown symbols as one token."""
-    result = []
-    for morpheme in morphemes:
-        if morpheme.pos != "symbol" or len(morpheme.surface) == 1:
-            result.append(morpheme)
-            continue
-        for start, sign in enumerate(morpheme.surface, morpheme.start):
-            result.append(Morpheme(sign, sign, "symbol", "", (sign,), (sign,), frozenset(), "", start, start + 1))
-    return result
+    if len(symbol.surface) == 1:
+        return [symbol]
+    return [
+        Morpheme(sign, sign, "symbol", "", (sign,), (sign,), frozenset(), "", start, start + 1)
+        for start, sign in enumerate(symbol.surface, symbol.start)
+    ]
 
 
 def _tidy(sentence: Sentence) -> Sentence:

@@ -5,6 +5,7 @@ inside the verb, become morphemes that a pattern must translate.
 """
 
 from dataclasses import replace
+from itertools import pairwise, zip_longest
 from typing import Any
 
 from .morpheme import Morpheme
@@ -18,22 +19,26 @@ _EXISTENTIAL = ("有る", "御座る")
 
 
 def regroup(morphemes: list[Morpheme], japanese: dict[str, Any]) -> list[Morpheme]:
+    misread, listing = japanese["misread"], japanese["listing"]
     folded: list[Morpheme] = []
-    for index, morpheme in enumerate(morphemes):
-        following = morphemes[index + 1] if index + 1 < len(morphemes) else None
-        if (meant := japanese["misread"].get(f"{morpheme.surface}/{morpheme.lemma}")) and following:
-            _reread(morpheme, folded[-1].surface if folded else "", meant)
-        if morpheme.pos == "verb" and not morpheme.pause and following and following.surface == "なさ":
-            _read_negative_root(morpheme, following)
-        if morpheme.form == "imperative" and following and following.pos == "auxiliary" and following.lemma != "ます":
-            morpheme.form = "irrealis"
-        if morpheme.surface == "で" and folded and folded[-1].pos == "verb" and folded[-1].surface[-1:] in _VOICING:
-            _read_voiced_te(morpheme, folded[-1], following)
-        lists = morpheme.surface in japanese["listing"] and folded and folded[-1].pause
-        if lists and following and following.pos in _NOMINAL:
-            morpheme.pos = "conjunction"
-        if not (folded and _fold(folded[-1], morpheme, following, japanese)):
-            folded.append(morpheme)
+    for morpheme, following in zip_longest(morphemes, morphemes[1:]):
+        last = folded[-1] if folded else None
+        if following:
+            if meant := misread.get(f"{morpheme.surface}/{morpheme.lemma}"):
+                _reread(morpheme, last.surface if last else "", meant)
+            if following.surface == "なさ" and morpheme.pos == "verb" and not morpheme.pause:
+                _read_negative_root(morpheme, following)
+            if morpheme.form == "imperative" and following.pos == "auxiliary" and following.lemma != "ます":
+                morpheme.form = "irrealis"
+        if last:
+            if morpheme.surface == "で" and last.pos == "verb" and last.surface[-1:] in _VOICING:
+                _read_voiced_te(morpheme, last, following)
+            if last.pause and morpheme.surface in listing and following and following.pos in _NOMINAL:
+                morpheme.pos = "conjunction"
+            may_fold = morpheme.pos == "auxiliary" or last.pos in ("prefix", "interjection")
+            if may_fold and _fold(last, morpheme, following, japanese):
+                continue
+        folded.append(morpheme)
     result: list[Morpheme] = []
     for index, morpheme in enumerate(folded):
         if morpheme.pos in _INFLECTING:
@@ -151,7 +156,7 @@ def _unfold(result: list[Morpheme], word: Morpheme, negated: bool, japanese: dic
 
 def _mark_bound(morphemes: list[Morpheme], te_auxiliaries: list[str]) -> None:
     """Mark the morphemes that go on with the predicate before them, so that no clause ends there."""
-    for morpheme, following in zip(morphemes, morphemes[1:], strict=False):
+    for morpheme, following in pairwise(morphemes):
         if morpheme.pos == "particle" and (
             (morpheme.lemma == "て" and following.lemma in te_auxiliaries)
             or (morpheme.lemma == "の" and following.pos == "auxiliary" and "bound" in following.marks)

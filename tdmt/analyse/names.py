@@ -13,15 +13,11 @@ from ..lexicon.lexicon import USER_COST, Lexicon
 from ..lexicon.word import Word
 from .addresses import addresses
 from .morpheme import Morpheme
-from .romanise import is_katakana
-from .runs import CONTEXT, NOMINAL, Clues, Run, Runs
+from .name_evidence import ENOUGH, WeighedRuns
+from .runs import Clues, Run
 from .spelling import plain, spell
 from .tagger import Tagger
 
-ENOUGH = 4
-"""The points of evidence that make a name."""
-LONGEST_NAME = 24
-"""In tokens."""
 LONGEST_TEXT = 1_000
 """In tokens. A longer text is searched in pieces."""
 
@@ -50,7 +46,8 @@ class NameFinder:
             if not any(at in breaks for at in range(start, end)) and not self._has_users_word(text[start:end])
         ]
         known = {name: kind for name, kind in known.items() if name[:2] in text}
-        if known or self.clues.any_frame.search(text) or any(token.surface in self.clues.telling for token in tokens):
+        is_telling = not self.clues.telling.isdisjoint([token.surface for token in tokens])
+        if known or is_telling or self.clues.any_frame.search(text):
             taken = {at for address in found for at in range(address.start, address.end)}
             for first in range(0, len(tokens), LONGEST_TEXT):
                 names = _Search(self, text, tokens[first : first + LONGEST_TEXT], breaks, known).names()
@@ -90,12 +87,12 @@ def _may_name(word: Word, attributes: list[str]) -> bool:
     return word.pos in ("noun", "name") and "formal" not in word.marks and not word.is_a(*attributes)
 
 
-class _Search(Runs):
+class _Search(WeighedRuns):
     def __init__(
         self, finder: NameFinder, text: str, tokens: list[Morpheme], breaks: Collection[int], known: dict[str, str]
     ) -> None:
-        super().__init__(finder.clues, text, tokens, breaks)
-        self._finder, self._known = finder, known
+        super().__init__(finder.clues, text, tokens, breaks, known)
+        self._finder = finder
 
     def names(self) -> Iterator[Name]:
         runs = self._join(list(self._runs()))
@@ -108,7 +105,7 @@ class _Search(Runs):
         for one, other in [*((b, a) for a, b in reversed(pairs)), *pairs]:
             first, second = (one, other) if one.start < other.start else (other, one)
             between = self._tokens[first.end - 1].end, self._tokens[second.start].start
-            if one.frame > other.frame and one.is_name and self._clues.between.fullmatch(self._text, *between):
+            if one.frame > other.frame and one.is_name and self._frames.between.fullmatch(self._text, *between):
                 other.frame = one.frame if self._is_counted(second) else 2
                 other.is_name = other.is_name or self._is_name(other)
             elif one.is_name and other.frame == 2 and not other.is_name and self._is_other_end(first, second, other):
@@ -122,7 +119,7 @@ class _Search(Runs):
 
     def _is_counted(self, run: Run) -> bool:
         """Whether a list that goes on from here ends in a count of places."""
-        return bool(self._clues.counted.match(self._text, self._tokens[run.end - 1].end))
+        return bool(self._frames.counted.match(self._text, self._tokens[run.end - 1].end))
 
     def _is_other_end(self, first: Run, second: Run, run: Run) -> bool:
         """Where a journey has a name at one end, what is no place at the other is a name too."""
@@ -131,8 +128,6 @@ class _Search(Runs):
         common = final.classes if final else thesaurus.classes().get("".join(classes), ())
         between = self._surface(first.end, second.start)
         return between.strip("「」、") == "から" and not {"place", "time", "quantity", "activity", "group"} & {*common}
-
-    # Joining
 
     def _join(self, runs: list[Run]) -> list[Run]:
         """Join runs over the の inside a name, and take in the names that the dialogue knows."""
@@ -163,8 +158,8 @@ class _Search(Runs):
 
     def _enclosed(self) -> Iterator[Run]:
         """Where only a place can stand, what the tagger takes for grammar is a name in kana."""
-        clues, tokens = self._clues, self._tokens
-        for match in clues.enclosed.finditer(self._text, tokens[0].start, tokens[-1].end):
+        tokens = self._tokens
+        for match in self._frames.enclosed.finditer(self._text, tokens[0].start, tokens[-1].end):
             run = self._covering(*match.span(match.lastindex or 0))
             if not run or not any(self._solid[run.start : run.end]):
                 continue
@@ -214,151 +209,6 @@ class _Search(Runs):
         if end == right.end and (not small or (start == left.start and owner and owner.pos != "name")):
             return frame > 2
         return frame > 0 and (small or self._shape(right) < 3) and frame + self._shape(whole) + small >= ENOUGH
-
-    # Evidence
-
-    def _judge(self, run: Run) -> None:
-        run.frame = self._frame(run)
-        firm = self._clues.firm.match(self._text, self._tokens[run.end - 1].end)
-        sure = firm or self._surface(run.start, run.end) in self._known
-        while not sure and run.end > run.start + 1 and self._is_trailing(run.end - 1):
-            run.end, run.frame = run.end - 1, 0
-        run.is_name = self._is_name(run)
-
-    def _frame(self, run: Run) -> int:
-        clues, text = self._clues, self._text
-        start, end = self._tokens[run.start].start, self._tokens[run.end - 1].end
-        left = max(0, start - CONTEXT)
-        after = next((points for points, frame in clues.after if frame.match(text, end)), 0)
-        if after > 2 and text[start - 1 : start] in ("が", "を", "も"):
-            after = 1
-        if clues.origin.match(text, end) or (
-            clues.destination.match(text, end) and clues.departed.search(text, left, start)
-        ):
-            after = max(after, 2)
-        before = next((points for points, frame in clues.before if frame.search(text, left, start)), 0)
-        return max(before, after, min(before + after, 2))
-
-    def _is_name(self, run: Run) -> bool:
-        tokens, whole = self._tokens[run.start : run.end], self._surface(run.start, run.end)
-        if len(tokens) > LONGEST_NAME or all(token.pos in ("number", "symbol", "suffix") for token in tokens):
-            return False
-        if whole in self._known:
-            return True
-        if self._ends_clause(run):
-            return False
-        if self._clues.idiom.match(self._text, tokens[-1].end) and whole[0] > "ヿ" and dictionary.lookup(whole):
-            return False
-        if len(tokens) == 1 and run.frame < 2:
-            return False
-        listed = self._listed(whole) or self._listed(whole.removeprefix("お").removeprefix("ご"))
-        if listed or self._is_trailing(run.end - 1) and len(tokens) == 1:
-            return (
-                run.frame > 2
-                and not any(
-                    word.pos != "noun" or word.is_a("place", "abstract", "group", "meal", "dish")
-                    for word in listed or ()
-                )
-                and bool(listed)
-            )
-        if run.frame < 3 and any(entry.pos != "name" and entry.word_class for entry in dictionary.lookup(whole)):
-            return False
-        if run.frame < 3 and all("personal-name" in token.marks for token in tokens) and len(tokens) < 3:
-            return False
-        is_described = tokens[0].pos == "adjective" and tokens[0].form == "plain" and len(tokens) == 2
-        if run.frame < 3 and is_described:
-            return False
-        return run.frame + self._shape(run) + (run.frame > 2) >= ENOUGH
-
-    def _ends_clause(self, run: Run) -> bool:
-        """Whether it is the predicate of a relative clause with the place that it describes: 駅から近い温泉宿."""
-        first, final = self._tokens[run.start], list(self._words(run))[-1][2]
-        before = self._tokens[run.start - 1] if run.start else None
-        return (
-            first.pos in ("verb", "adjective", "auxiliary")
-            and first.form == "plain"
-            and before is not None
-            and before.surface in ("が", "を", "に", "の", "も", "て", "から")
-            and before.end == first.start
-            and final is not None
-            and final.pos == "noun"
-            and final.is_a("facility")
-        )
-
-    def _shape(self, run: Run) -> int:
-        """The evidence of the run itself."""
-        clues, tokens = self._clues, self._tokens[run.start : run.end]
-        words = list(self._words(run))
-        sorts = [self._sort(*word) for word in words]
-        texts = [self._surface(start, end).lower() for start, end, _ in words]
-        if all(sort in ("area", "sign") for sort in sorts):
-            return 0
-        final, frame = words[-1][2], run.frame or self._frame(run)
-        placed = "area" in sorts or "proper" in sorts
-        spaced = any(self._spaced(index) for index in range(run.start + 1, run.end))
-        kinds = [clues.heads.get(text, "lodging" * text.endswith("ホテル")) for text in texts[:-1]]
-        head = any(kinds[:1]) or any(kind not in ("", "facility") for kind in kinds)
-        ending = texts[-2] if sorts[-1] == "area" and len(texts) > 2 else texts[-1]
-        ending = ending if ending in clues.tails or sorts[-1] == "area" else tokens[-1].surface.lower()
-        tail = len(words) > 1 and (
-            ending in clues.tails or (placed and final is not None and final.is_a("facility", "landscape"))
-        )
-        common = final is not None and final.pos != "name" and len(texts[-1]) > 1
-        if (
-            frame < 2
-            and not spaced
-            and (
-                not (head or (tail and clues.tails.get(ending) != "facility"))
-                or any(token.pos not in NOMINAL and self._word(token) and len(token.surface) > 1 for token in tokens)
-                or any(word and word.is_a("country") for _, _, word in words[-2:])
-            )
-        ):
-            return 0
-        opening = words[0][2]
-        if not (spaced or head) and frame < 3 and opening and len(words) < 4 and self._is_no_start(tokens[0], opening):
-            return 0
-        if ending in clues.table["inns"] and len(texts) == 2 and is_katakana(texts[0]):
-            return ENOUGH * (texts[0] not in clues.table["kinds_of_inn"])
-        if not (head or tail or (frame and set(sorts) - {"common", "sign"})):
-            return 0
-        if (
-            final
-            and common
-            and not (tail or spaced)
-            and final.is_a("thing", "interior", "abstract", "person", "institution", "quality")
-        ):
-            return min(1, placed + sorts.count("odd")) + (head and frame > 1) * (1 + (len(words) > 2))
-        odd = (sorts[:-1] if tail else sorts).count("odd") + min(sorts.count("rare"), 1 + (frame > 1))
-        points = 2 * spaced + placed + ("proper" in sorts or (placed and frame > 1)) + head + tail + min(2, odd)
-        if ending == "駅" and (placed or odd or len(words) > 2) and len("".join(texts)) > 2:
-            points += ENOUGH
-        if ending in clues.table["always_named"] and len(words) == 2 and sorts[0] == "rare" and texts[0] > "ヿ":
-            points += ENOUGH
-        if placed and is_katakana(ending) and clues.tails.get(ending) == "sight":
-            points += 2
-        points += tail and frame > 1 and is_katakana("".join(texts))
-        points += placed and tail and len(words) > 2 and len(ending) == 1
-        return points + (placed and len(words) > 2 and (head or tail)) + (head and not common)
-
-    @staticmethod
-    def _is_no_start(token: Morpheme, word: Word) -> bool:
-        return word.is_a("country", "time") and len(token.surface) > 1 or "formal" in word.marks or word.pos == "adverb"
-
-    def _sort(self, start: int, end: int, word: Word | None) -> str:
-        """How much a word looks like a part of a name."""
-        token = self._tokens[start]
-        if token.pos in ("symbol", "number") or token.surface in "市区県府都州町おごの":
-            return "sign"
-        if self._is_place(start, word):
-            return "area"
-        unread = token.reading == token.surface and not token.value and not word
-        if word.pos == "name" if word else token.pos == "name" or (unread and not dictionary.lookup(token.surface)):
-            return "proper"
-        if end - start == 1 and (len(token.surface) == 1 or token.pos not in NOMINAL):
-            return "odd"
-        return "common" if word else "rare"
-
-    # The result
 
     def _parts(self, run: Run) -> Iterator[Name]:
         """The name, less an ending that a pattern translates. A chain and its branch are two names."""

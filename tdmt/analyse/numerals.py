@@ -48,8 +48,10 @@ def _sum(numeral: str) -> str:
 def complete_ranges(morphemes: list[Morpheme]) -> None:
     """Give each end of a range what it shares with the other: 2~3万, 7~8000円, 十五、六."""
     for index in range(2, len(morphemes)):
+        if morphemes[index].pos != "number":
+            continue
         low, link, high = morphemes[index - 2 : index + 1]
-        if not (high.pos == low.pos == "number" and link.surface in ("~", "、", "-")):
+        if low.pos != "number" or link.surface not in ("~", "、", "-"):
             continue
         if "digits" in low.marks or not low.value.isdigit():
             continue

@@ -3,11 +3,21 @@
 import re
 
 _KATAKANA = re.compile("[ァ-ヺー]+")
+_TO_HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
+_TO_KATAKANA = {hiragana: katakana for katakana, hiragana in _TO_HIRAGANA.items()}
 _SMALL_VOWELS = dict(zip("ぁぃぅぇぉ", "aiueo", strict=True))
 
 
 def is_katakana(text: str) -> bool:
     return bool(_KATAKANA.fullmatch(text))
+
+
+def to_hiragana(text: str) -> str:
+    return text.translate(_TO_HIRAGANA)
+
+
+def to_katakana(text: str) -> str:
+    return text.translate(_TO_KATAKANA)
 
 
 def romanise(kana: str) -> str:

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
 
 from ..knowledge.language import table
 from ..lexicon.lexicon import Lexicon
@@ -29,12 +31,10 @@ class Run:
     is_name: bool = False
 
 
-class Clues:
-    """The frames and telling words of patterns/language/japanese-names.yaml, ready for use."""
+class Frames:
+    """What may stand before and after a name."""
 
-    def __init__(self, lexicon: Lexicon) -> None:
-        self.lexicon = lexicon
-        self.table = names = table("japanese-names")
+    def __init__(self, names: dict[str, Any]) -> None:
         self.after = [(int(points), re.compile(frame)) for points, frame in names["after"]]
         self.before = [(int(points), re.compile(frame)) for points, frame in names["before"]]
         self.origin, self.between = re.compile(names["origin"]), re.compile(names["list"])
@@ -42,6 +42,14 @@ class Clues:
         self.firm, self.idiom = re.compile(names["firm"]), re.compile(names["idiom"])
         self.counted = re.compile(names["counted"])
         self.departed, self.destination = (re.compile(frame) for frame in names["destination"])
+
+
+class Clues:
+    """The frames and telling words of patterns/language/japanese-names.yaml, ready for use."""
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        self.lexicon = lexicon
+        self.table = names = table("japanese-names")
         self.heads: dict[str, str] = {word: kind for kind, words in names["heads"].items() for word in words}
         self.tails: dict[str, str] = {word: kind for kind, words in names["tails"].items() for word in words}
         self.particles, self.outside = frozenset(names["particles"]), frozenset(names["outside"])
@@ -50,13 +58,18 @@ class Clues:
         frames = [frame.replace("$", "") for _, frame in names["before"]]
         self.any_frame = re.compile("|".join([*frames, *names["cues"]]))
 
+    @cached_property
+    def frames(self) -> Frames:
+        """They are slow to compile, and most texts need none."""
+        return Frames(self.table)
+
 
 class Runs:
     """One text, divided. `breaks` are the offsets of its line breaks."""
 
     def __init__(self, clues: Clues, text: str, tokens: list[Morpheme], breaks: Collection[int]) -> None:
         self._clues, self._text, self._tokens, self._breaks = clues, text, tokens, breaks
-        self._listed = clues.lexicon.listed
+        self._frames, self._listed = clues.frames, clues.lexicon.listed
         self._solid: list[bool] = []
         for index in range(len(tokens)):
             self._solid.append(self._is_boundary(index))
@@ -142,7 +155,10 @@ class Runs:
         return bool(_HIRAGANA.fullmatch(token.surface)) and (len(token.surface) == 1 or not self._word(token))
 
     def _word(self, token: Morpheme) -> Word | None:
-        return next((word for key in (*token.keys[:2], token.surface) for word in self._listed(key)), None)
+        for key in (*token.keys[:2], token.surface):
+            if words := self._listed(key):
+                return words[0]
+        return None
 
     def _runs(self) -> Iterator[Run]:
         start = 0
@@ -182,7 +198,7 @@ class Runs:
         return "adverbial" in word.marks or word.is_a("relative-time") or word.pos in ("adverb", "conjunction")
 
     def _surface(self, start: int, end: int) -> str:
-        return "".join(token.surface for token in self._tokens[start:end])
+        return "".join([token.surface for token in self._tokens[start:end]])
 
     def _words(self, run: Run) -> Iterator[tuple[int, int, Word | None]]:
         """The run as the longest listed words, and the tokens between them."""

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Sequence
-from difflib import SequenceMatcher
 from functools import lru_cache
 
 from ..knowledge.language import table
@@ -115,7 +114,7 @@ def _read(part: Morpheme) -> str:
     return romanise("".join(_kanji_reading(letter) if letter > "ヿ" else letter for letter in reading))
 
 
-@lru_cache(maxsize=2_000)
+@lru_cache(maxsize=1_000)
 def _kanji_reading(kanji: str) -> str:
     listed = (str(reading) for reading, letters in table("japanese-names")["readings"].items() if kanji in letters)
     return next(listed, "") or next((entry.reading for entry in dictionary.lookup(kanji) if entry.reading), kanji)
@@ -161,9 +160,11 @@ def _divide(kana: str) -> list[str]:
     return [romanise(kana)]
 
 
-@lru_cache(maxsize=2_000)
+@lru_cache(maxsize=1_000)
 def _english(kana: str, guess: bool = True) -> str:
     """The English word that katakana spell: the dictionary's, if it sounds like them."""
+    from difflib import SequenceMatcher
+
     names = table("japanese-names")
     if spelling := names["spellings"].get(kana) or names["short_loanwords"].get(kana):
         return str(spelling)

@@ -5,27 +5,47 @@ import os
 import re
 import threading
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, Final, NamedTuple
 
 import fugashi
 import unidic_lite
 
 from . import numerals
 from .morpheme import Morpheme
+from .romanise import to_hiragana
 
 _URL = r"(?:https?://|www\.)[!-~]+|[A-Za-z0-9][\w.+-]{0,63}@[A-Za-z0-9-]+(?:\.[A-Za-z0-9-]+)+"
 _LETTER = "A-Za-zÀ-ÖØ-öø-ɏ"
 _LATIN = f"(?:[A-Z]\\.){{2,}}|[{_LETTER}][{_LETTER}0-9]*(?:(?:[-'&._/]| (?=[{_LETTER}]))[{_LETTER}0-9]+)*"
 _TWO_NUMERALS = re.compile(f"({numerals.NUMERAL.pattern})、({numerals.NUMERAL.pattern})")
 _LATIN_MARKS = frozenset({"latin"})
-_Fields = tuple[str, str, str, str, tuple[str, ...], tuple[str, ...], frozenset[str], str, int, int, str]
+_LAST_FIELD: Final = 18
+"""The last of UniDic's features that is read. An unknown word has fewer."""
 _LOCK = threading.Lock()
+
+
+class _Token(NamedTuple):
+    """What a morpheme has wherever it stands."""
+
+    lemma: str
+    pos: str
+    form: str
+    spellings: tuple[str, ...]
+    keys: tuple[str, ...]
+    marks: frozenset[str]
+    reading: str
+    value: str
 
 
 @cache
 def _mecab() -> Any:
     """One for the process, since fugashi never unmaps a tagger's dictionary."""
     return fugashi.GenericTagger(f'-r "{os.path.join(unidic_lite.DICDIR, "mecabrc")}" -d "{unidic_lite.DICDIR}"')
+
+
+@cache
+def _marks(*marks: str) -> frozenset[str]:
+    return frozenset(marks)
 
 
 class Tagger:
@@ -37,7 +57,7 @@ class Tagger:
             f"(?P<latin>{_URL}|{_LATIN})|(?P<number>{numerals.ARABIC})|(?P<spelled>{spelled})", re.ASCII
         )
         self._counted = re.compile(f"({numerals.NUMERAL.pattern})({'|'.join(japanese['joined_counters'])})")
-        self._fields = lru_cache(maxsize=6_000)(self._read)
+        self._tokens = lru_cache(maxsize=3_000)(self._read)
 
     def tag(self, text: str) -> list[Morpheme]:
         """The morphemes of normalised text, with offsets into it."""
@@ -58,27 +78,34 @@ class Tagger:
                 whole = next(wholes, None)
             if start < covered:
                 self._add_piece(morphemes, text, covered, position)
-            elif counted := self._counted.fullmatch(surface):
-                self._add(morphemes, numerals.number(counted[1], start, start + counted.end(1)))
-                self._add_piece(morphemes, text, start + counted.end(1), position)
-            elif "、" in surface and (pair := _TWO_NUMERALS.fullmatch(surface)):
-                self._add(morphemes, numerals.number(pair[1], start, start + pair.end(1)))
-                self._add_piece(morphemes, text, start + pair.end(1), start + pair.start(2))
-                self._add(morphemes, numerals.number(pair[2], start + pair.start(2), position))
-            elif surface in self._japanese["split"] and morphemes and morphemes[-1].pos in ("noun", "name"):
-                self._add_piece(morphemes, text, start, position - 1)
-                self._add_piece(morphemes, text, position - 1, position)
+                continue
+            (lemma, pos, form, spellings, keys, marks, reading, value), is_plain = self._tokens(surface, features)
+            morpheme = Morpheme(surface, lemma, pos, form, spellings, keys, marks, reading, start, position, value)
+            if is_plain:
+                morphemes.append(morpheme)
             else:
-                morpheme = Morpheme(*self._fields(surface, features))
-                morpheme.start, morpheme.end = start, position
-                if morpheme.pos == "number" or surface == "〇":
-                    if numerals.NUMERAL.fullmatch(surface):
-                        morpheme = numerals.number(surface, start, position)
-                    else:
-                        morpheme.pos = "noun"
-                self._add(morphemes, morpheme)
+                self._add_divided(morphemes, text, morpheme)
         numerals.complete_ranges(morphemes)
         return morphemes
+
+    def _add_divided(self, morphemes: list[Morpheme], text: str, token: Morpheme) -> None:
+        """Add a token that may be a numeral, or more than one morpheme."""
+        surface, start, end = token.surface, token.start, token.end
+        if counted := self._counted.fullmatch(surface):
+            self._add(morphemes, numerals.number(counted[1], start, start + counted.end(1)))
+            self._add_piece(morphemes, text, start + counted.end(1), end)
+        elif pair := _TWO_NUMERALS.fullmatch(surface):
+            self._add(morphemes, numerals.number(pair[1], start, start + pair.end(1)))
+            self._add_piece(morphemes, text, start + pair.end(1), start + pair.start(2))
+            self._add(morphemes, numerals.number(pair[2], start + pair.start(2), end))
+        elif surface in self._japanese["split"] and morphemes and morphemes[-1].pos in ("noun", "name"):
+            self._add_piece(morphemes, text, start, end - 1)
+            self._add_piece(morphemes, text, end - 1, end)
+        elif (token.pos == "number" or surface == "〇") and numerals.NUMERAL.fullmatch(surface):
+            self._add(morphemes, numerals.number(surface, start, end))
+        else:
+            token.pos = "noun" if token.pos == "number" else token.pos
+            morphemes.append(token)
 
     def _add_piece(self, morphemes: list[Morpheme], text: str, start: int, end: int) -> None:
         """Add what is left of a token that a number or a Latin word has cut into."""
@@ -102,15 +129,24 @@ class Tagger:
             value = "-".join(self._japanese["letters"][name] for name in self._letter.findall(surface))
         return Morpheme(surface, surface, "name", "", (surface,), (surface,), _LATIN_MARKS, "", *match.span(), value)
 
-    def _read(self, surface: str, features: str) -> _Fields:
-        japanese = self._japanese
-        field = next(csv.reader([features]))
-        tag = next(key for size in (4, 3, 2, 1) if (key := ",".join(field[:size])) in japanese["tags"])
-        pos, *marks = japanese["tags"][tag]
-        if not any(character.isalnum() for character in surface):
+    def _read(self, surface: str, features: str) -> tuple[_Token, bool]:
+        """The token, and whether it is always one morpheme as it stands."""
+        field = features.split(",", _LAST_FIELD + 1)
+        if features.count('"') != field[-1].count('"') or len(field) <= _LAST_FIELD + 1:
+            field = next(csv.reader([features]))
+        tag = ",".join(field[:4])
+        while tag and tag not in self._japanese["tags"]:
+            tag = tag.rpartition(",")[0]
+        pos, *marks = self._japanese["tags"][tag]
+        if not any(map(str.isalnum, surface)):
             pos = "symbol"
-        if len(field) < 19:
-            return surface, surface, pos, "", (surface,), (surface,), frozenset(marks), surface, 0, 0, ""
+        is_plain = not (pos == "number" or surface in self._japanese["split"] or numerals.NUMERAL.match(surface))
+        if len(field) <= _LAST_FIELD:
+            return _Token(surface, pos, "", (surface,), (surface,), _marks(*marks), surface, ""), is_plain
+        return self._read_known(surface, field, pos, marks), is_plain
+
+    def _read_known(self, surface: str, field: list[str], pos: str, marks: list[str]) -> _Token:
+        japanese = self._japanese
         lemma, _, gloss = field[7].partition("-")
         base, form = field[10], japanese["forms"].get(field[5].partition("-")[0], "")
         if pos in ("name", "symbol") or (pos == "conjunction" and lemma == "で"):
@@ -121,9 +157,10 @@ class Tagger:
             marks.append("potential")
         if base == "おる":
             marks.append("humble")
-        alias = japanese["aliases"].get(lemma, {})
-        marks += alias.get("marks", [])
-        bases = [base, lemma, *alias.get("spellings", [])]
+        bases = [base, lemma]
+        if alias := japanese["aliases"].get(lemma):
+            marks += alias.get("marks", ())
+            bases += alias.get("spellings", ())
         if pos == "auxiliary" and surface in japanese["own_forms"]:
             bases = japanese["own_forms"][surface]
             if form != "volitional":
@@ -135,23 +172,10 @@ class Tagger:
             bases = ["なさい"]
         elif surface == "な" and lemma == "だ":
             marks.append("attributive")
-        reading = "".join(chr(ord(kana) - 0x60) if "ァ" <= kana <= "ヶ" else kana for kana in field[6])
-        keys = (f"{base}/{reading}", *dict.fromkeys(bases))
-        foreign = gloss if gloss.isascii() else ""
+        keys = (f"{base}/{to_hiragana(field[6])}", *dict.fromkeys(bases))
         spellings = tuple(dict.fromkeys([surface, *bases]))
-        return (
-            surface,
-            lemma,
-            pos,
-            form,
-            spellings,
-            keys,
-            frozenset(marks),
-            _reading(field[9], field[17]),
-            0,
-            0,
-            foreign,
-        )
+        foreign = gloss if gloss.isascii() else ""
+        return _Token(lemma, pos, form, spellings, keys, _marks(*marks), _reading(field[9], field[17]), foreign)
 
 
 def _is_potential(lemma: str, base: str) -> bool:
@@ -161,7 +185,7 @@ def _is_potential(lemma: str, base: str) -> bool:
 
 def _reading(pronunciation: str, kana: str) -> str:
     """The pronunciation, but with the long e that Hepburn writes ei."""
-    if len(pronunciation) != len(kana):
+    if "ー" not in pronunciation or len(pronunciation) != len(kana):
         return pronunciation
     return "".join(
         written if said + written == "ーイ" else said for said, written in zip(pronunciation, kana, strict=True)

@@ -1,42 +1,61 @@
 """What people type besides the language: emoticons, and slips of the finger."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import cached_property
 
 _FACE = r"[^()（）\s0-9０-９ぁ-ゖ一-鿿、。]"
 _FEATURE = r"[\^＾_＿´｀`ω∀▽∇дД≧≦゜ﾟ◕‿;；]"
 _ARM = r"[\\＼/／ヽノﾉ٩۶┐┌ゞ☆★♪彡*＊-]|[mｍ](?![A-Za-z])"
-_EMOTICON = re.compile(
+_EMOTICON = (
     rf"(?:[\\＼ヽ٩┐]|(?<![A-Za-z])[mｍ])?[(（](?={_FACE}{{0,8}}{_FEATURE})"
     rf"(?:{_FACE}| ){{2,12}}[)）](?:{_ARM}){{0,3}}"
     r"|[\^＾][_＿.oー-]?[\^＾][;；]?|(?<![!-~])(?:[:;]-?[)D]|>_<|T_T|orz)(?![!-~])"
 )
+_IN_EVERY_EMOTICON = re.compile(r"[(（^＾:;_z]")
 _WORD = re.compile("[A-Za-zァ-ヺ]{3}")
+_ATOM = r"\\.|\[[^]]*\]|[^()\\[]"
+_LOOKAROUND = re.compile(rf"\(\?<?[=!](?:{_ATOM}|\((?:{_ATOM})*\))+\)")
+_EMPTY_GROUP = re.compile(r"\(\?:[|^]*\)")
 
 
 def emoticons(source: str) -> list[re.Match[str]]:
-    return [match for match in _EMOTICON.finditer(source) if match[0] == "orz" or not _WORD.search(match[0])]
+    if not _IN_EVERY_EMOTICON.search(source):
+        return []
+    return [match for match in re.finditer(_EMOTICON, source) if match[0] == "orz" or not _WORD.search(match[0])]
 
 
 class Slips:
     """Mends misspellings, each given as a regular expression under the spelling that is meant."""
 
     def __init__(self, slips: dict[str, str]) -> None:
-        self._any = re.compile("|".join(slips.values()))
-        self._slips = slips
+        self._slips = list(slips.items())
+        self._suspect = re.compile(_EMPTY_GROUP.sub("", _LOOKAROUND.sub("", "|".join(slips.values()))))
+        """The slips less their conditions, which are many times quicker to compile and to search for."""
+
+    @cached_property
+    def _any(self) -> re.Pattern[str]:
+        return re.compile("|".join(f"(?P<_{index}>{slip})" for index, (_, slip) in enumerate(self._slips)))
+
+    def _find(self, text: str) -> Iterator[tuple[int, int, str]]:
+        """The start and the end of each slip, and what is meant."""
+        position = 0
+        while position < len(text) and (suspect := self._suspect.search(text, position)):
+            position = suspect.start() + 1
+            if (slip := self._any.match(text, suspect.start())) and slip.lastgroup:
+                yield slip.start(), slip.end(), self._slips[int(slip.lastgroup[1:])][0]
+                position = max(position, slip.end())
 
     def mend(self, text: str, starts: Sequence[int], ends: Sequence[int]) -> tuple[str, Sequence[int], Sequence[int]]:
         """The mended text, and where each of its characters starts and ends in the source."""
-        matches = list(self._any.finditer(text))
-        if not matches:
+        found = list(self._find(text))
+        if not found:
             return text, starts, ends
         pieces: list[str] = []
         new_starts: list[int] = []
         new_ends: list[int] = []
         done = 0
-        for match in matches:
-            start, end = match.span()
-            meant = next(word for word, slip in self._slips.items() if re.compile(slip).match(text, start))
+        for start, end, meant in found:
             places = [min(start + offset, end - 1) for offset in range(len(meant))]
             pieces += [text[done:start], meant]
             new_starts += [*starts[done:start], *(starts[place] for place in places)]
