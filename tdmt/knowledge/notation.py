@@ -39,8 +39,9 @@ FLAGS = (
     *("mass", "plural", "singular", "bare", "definite", "indefinite", "name", "place", "time"),
     *("front", "mid", "end", "lead", "degree", "tail"),
 )
-_PLAIN = re.compile(r"(?![XYZ][0-9]?\b)[A-Za-zÀ-ɏ][A-Za-zÀ-ɏ'~/.-]*|\+[a-z]+")
-_FRAME = re.compile(r"が \*([A-Za-zÀ-ɏ|-]+)((?: \([^()+*]+\))?)")
+_WORD = r"(?![XYZ][0-9]?\b)[A-Za-zÀ-ɏ0-9][A-Za-zÀ-ɏ0-9'~/.-]*"
+_PLAIN = re.compile(rf" *(?:(?:{_WORD}|\+[a-z]+)(?: +|\Z))*")
+_FRAME = re.compile(rf"が \*([A-Za-zÀ-ɏ|-]+)((?: \([^()+*]+\))?)((?: {_WORD})*)")
 _ANY_VERB = "verb"
 
 
@@ -96,20 +97,20 @@ def _blank(text: str) -> str:
     return "".join("  " if ord(character) >= 0x2E80 else " " for character in text)
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=2_000)
 def parse_target(text: str, language: str) -> Template:
     """A target's items, with each preposition joined to what it governs."""
-    if stored := parsed_targets(language).get(text):
-        rows, names = json.loads(stored)
-        return Template(_restored(rows), frozenset(names))
-    if (frame := _FRAME.fullmatch(text)) and frame[1] != _ANY_VERB:
-        subject, _, *rest = parse_target(frame_of(text), language).items
-        return Template((subject, Item("verb", frame[1]), *rest), frozenset())
-    flags: set[str] = set()
     if is_plain(text):
         words = text.split()
-        flags = {_flag(word) for word in words if word[0] == "+"}
-        return Template(tuple(Item("word", word) for word in words if word[0] != "+"), frozenset(flags))
+        items = tuple([Item("word", word) for word in words if word[0] != "+"])
+        return Template(items, _flags(" ".join([_flag(word) for word in words if word[0] == "+"])))
+    if stored := parsed_targets(language).get(text):
+        names, *rows = stored.split("\n")
+        return Template(tuple(map(_restored, rows)), _flags(names))
+    if (frame := _FRAME.fullmatch(text)) and frame[1] != _ANY_VERB:
+        subject, _, *group = parse_target(frame_of(text), language).items
+        return Template((subject, Item("verb", frame[1]), *group, *map(_restored, frame[3].split())), _flags(""))
+    flags: set[str] = set()
     items = _items(parse(text, "target"), flags, table(language))
     if sum(item.kind == "verb" for item in items) > 1:
         raise NotationError("a target has one *verb; write the others as words")
@@ -117,31 +118,43 @@ def parse_target(text: str, language: str) -> Template:
 
 
 def frame_of(text: str) -> str:
-    """A simple frame less its verb, as thousands of the dictionary's verbs share it. Empty for any other target."""
+    """A simple frame less its verb and last words, as thousands of verbs share it. Empty for any other target."""
     frame = _FRAME.fullmatch(text)
     return f"が *{_ANY_VERB}{frame[2]}" if frame else ""
 
 
 def is_plain(text: str) -> bool:
     """Whether a target is only words and flags."""
-    return all(map(_PLAIN.fullmatch, text.split()))
+    return bool(_PLAIN.fullmatch(text))
 
 
 def stored_form(template: Template) -> str:
-    return json.dumps([_rows(template.items), sorted(template.flags)], ensure_ascii=False, separators=(",", ":"))
+    """A line for the flags and a line for each item, in ASCII where they can be, which halves their memory."""
+    return "\n".join([" ".join(sorted(template.flags)), *map(_stored, template.items)])
 
 
-def _rows(items: tuple[Item, ...]) -> list[Any]:
-    return [
-        item.text if item == Item("word", item.text) else [*item[:3], _rows(item.items), *item[4:]] for item in items
-    ]
+def _stored(item: Item) -> str:
+    """A word as it is, and anything else as a JSON list without the fields at its end that are empty."""
+    if item == Item("word", item.text) and "[" not in item.text and "\n" not in item.text:
+        return item.text
+    row: list[Any] = [item.kind, item.text, item.features, list(map(_stored, item.items)), *item[4:]]
+    while not row[-1]:
+        row.pop()
+    return json.dumps(row, separators=(",", ":"))
 
 
-def _restored(rows: list[Any]) -> tuple[Item, ...]:
-    return tuple(
-        Item("word", row) if isinstance(row, str) else Item(row[0], row[1], tuple(row[2]), _restored(row[3]), *row[4:])
-        for row in rows
-    )
+@lru_cache(maxsize=2_000)
+def _restored(stored: str) -> Item:
+    if not stored.startswith("["):
+        return Item("word", stored)
+    item = Item(*json.loads(stored))
+    rows: Any = item.items
+    return item._replace(features=tuple(item.features), items=tuple(map(_restored, rows)))
+
+
+@cache
+def _flags(names: str) -> frozenset[str]:
+    return frozenset(names.split())
 
 
 def _flag(word: str) -> str:

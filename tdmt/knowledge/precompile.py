@@ -3,13 +3,14 @@
 import os
 import sys
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 from ..lexicon import dictionary
 from .base import read_files
 from .cache import cached, ship
 from .language import LANGUAGES, PATTERNS, table, word_order
-from .notation import frame_of, is_plain, parse_target, stored_form
+from .notation import NotationError, frame_of, is_plain, parse_target, stored_form
 
 
 def parse_targets(path: Path) -> dict[str, str]:
@@ -18,8 +19,12 @@ def parse_targets(path: Path) -> dict[str, str]:
     contents = [file.content for file in read_files(())]
     entries = [entry for content in contents for key in ("words", "senses", "patterns") for entry in content[key]]
     texts = {frame_of(text) or text for entry in entries for text, _, _ in entry.get(language, [])}
-    texts |= set(map(frame_of, dictionary.frames(language)))
-    return {text: stored_form(parse_target(text, path.stem)) for text in sorted(texts) if not is_plain(text)}
+    texts |= {frame_of(text) or text for text in dictionary.targets(language)}
+    stored = {}
+    for text in sorted(text for text in texts if not is_plain(text)):
+        with suppress(NotationError):  # Transfer takes such a target of the dictionary as words.
+            stored[text] = stored_form(parse_target(text, path.stem))
+    return stored
 
 
 def precompile(destination: Path) -> None:

@@ -16,6 +16,9 @@ KATAKANA_BLOCK = 0x30A0  # A reading is stored as one byte a letter: its place i
 SHORTEST_HEAD = 3
 SHORTEST_MODIFIER = 2
 LONGEST_HEAD = 40
+_KATAKANA = "".join(chr(KATAKANA_BLOCK + letter) for letter in range(256))
+_CACHED_KIB = 512
+"""Enough for the inner pages of the tables. The system caches the leaves."""
 
 
 class Entry(NamedTuple):
@@ -46,6 +49,7 @@ def connect(path: Path) -> sqlite3.Connection:
     try:
         connection = sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro&immutable=1", uri=True)
         (version,) = connection.execute("PRAGMA user_version").fetchone()
+        connection.execute(f"PRAGMA cache_size = -{_CACHED_KIB}")
     except sqlite3.Error as error:
         raise TdmtError(f"{path}: {error}") from None
     if version != VERSION:
@@ -59,14 +63,15 @@ def _select(query: str, key: str) -> list[Any]:
         _local.connection = connect(PATH)
         _local.process = os.getpid()
     try:
-        return list(_local.connection.execute(query, (key,)))
+        rows: list[Any] = _local.connection.execute(query, (key,)).fetchall()
     except UnicodeEncodeError:  # A lone surrogate is in no word.
         return []
     except sqlite3.Error as error:
         raise TdmtError(f"{PATH}: {error}") from None
+    return rows
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def lookup(spelling: str) -> tuple[Entry, ...]:
     """The entries of an NFKC-normalised dictionary form, the best first."""
     rows = _select(
@@ -75,14 +80,14 @@ def lookup(spelling: str) -> tuple[Entry, ...]:
         spelling,
     )
     return tuple(
-        Entry(pos, word_class, en, de, "".join(chr(KATAKANA_BLOCK + letter) for letter in reading), count)
+        Entry(pos, word_class, en, de, reading.decode("latin-1").translate(_KATAKANA), count)
         for pos, word_class, en, de, reading, count in rows
     )
 
 
-def frames(language: str) -> list[str]:
-    """The distinct targets in `en` or `de` that have a verb."""
-    return [target for (target,) in _select(f"SELECT DISTINCT {language} FROM word WHERE {language} LIKE ?", "%*%")]
+def targets(language: str) -> list[str]:
+    """The distinct targets in `en` or `de`."""
+    return [target for (target,) in _select(f"SELECT DISTINCT {language} FROM word WHERE {language} != ?", "")]
 
 
 def _listed_noun(key: str) -> GermanNoun | None:
@@ -106,7 +111,7 @@ def inflect_like_head(noun: str, listed: Callable[[str], GermanNoun | None]) -> 
     return None
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def german_noun(noun: str) -> GermanNoun | None:
     """The commonest gender of a noun and its forms in that gender. A compound follows its last part."""
     return inflect_like_head(noun, _listed_noun)

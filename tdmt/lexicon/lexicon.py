@@ -1,9 +1,8 @@
 """The words of one target language: the user's over the curated ones, and those over the dictionary."""
 
 import re
-from bisect import bisect_right
 from collections.abc import Container, Iterable
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import dropwhile
 from typing import Any
 
@@ -22,7 +21,7 @@ _DEFAULT_CLASSES = {"verb": "action", "adjective": "quality", "adverb": "circums
 
 def slots_of(target: str) -> list[str]:
     """The features of a predicate with this frame."""
-    slots = _SLOT.findall(target)
+    slots = dict.fromkeys(_SLOT.findall(target))
     return [f"takes-{slot}" for slot in slots] + ["transitive"] * ("を" in slots)
 
 
@@ -36,15 +35,15 @@ class Lexicon:
         self._language = language
         self._features = features
         self._listings: dict[str, tuple[Listing, ...]] = {}
-        self._sorted: list[str] = []
-        self._idioms: dict[tuple[str, str], dict[str, Listing]] = {}
+        self._words: dict[str, tuple[Word, ...]] = {}
+        self._idioms: dict[str, list[tuple[str, str, Listing]]] = {}
+        """By their noun, the predicates of idioms with their particles."""
         self._senses: dict[tuple[str, str], list[tuple[bool, Any]]] = {}
-        self.listed = lru_cache(maxsize=8_000)(self._listed)
-        self.begins_word = lru_cache(maxsize=2_000)(self._begins_word)
-        self.compiled = lru_cache(maxsize=4_000)(self._compiled)
-        self.find = lru_cache(maxsize=50_000)(self._find)
+        self.compiled = lru_cache(maxsize=2_000)(self._compiled)
+        self.find = lru_cache(maxsize=2_000)(self._find)
         self.classes_of = lru_cache(maxsize=None)(self._classes_of)
-        self.coin = lru_cache(maxsize=5_000)(self._coin)
+        self._kind_mask = cache(self._mask_of_kind)
+        self.coin = lru_cache(maxsize=1_000)(self._coin)
 
     def add(self, entries: Iterable[tuple[list[str], dict[str, Any] | str]], file: str, cost: float) -> None:
         """List words, each with its spellings, below those that are listed already."""
@@ -53,16 +52,21 @@ class Lexicon:
             alone = (listing,)
             for spelling in spellings:
                 if " " in spelling and (idiom := _IDIOM.fullmatch(spelling)):
-                    self._idioms.setdefault((idiom[1], idiom[3]), {}).setdefault(idiom[2], listing)
+                    self._idioms.setdefault(idiom[1], []).append((idiom[3], idiom[2], listing))
                 else:
                     self._listings[spelling] = self._listings.get(spelling, ()) + alone
 
-    def _begins_word(self, text: str) -> bool:
-        """Whether a longer listed spelling begins with the text."""
-        if len(self._sorted) != len(self._listings):
-            self._sorted = sorted(self._listings)
-        after = bisect_right(self._sorted, text)
-        return after < len(self._sorted) and self._sorted[after].startswith(text)
+    @cached_property
+    def _beginnings(self) -> dict[str, str]:
+        """By their first character, all listed spellings less their last, each after a line break."""
+        groups: dict[str, list[str]] = {}
+        for spelling in self._listings:
+            groups.setdefault(spelling[:1], [""]).append(spelling[:-1])
+        return {first: "\n".join(group) for first, group in groups.items()}
+
+    def begins_word(self, text: str) -> bool:
+        """Whether a longer listed spelling begins with the text. All words must have been added."""
+        return not text or "\n" + text in self._beginnings.get(text[0], "")
 
     def add_senses(self, entries: Iterable[dict[str, Any]], is_users: bool) -> None:
         """Give further senses to words that are listed elsewhere, or in the dictionary."""
@@ -87,19 +91,23 @@ class Lexicon:
         The particle is one of the `cases`, if there are any: 気がする is not 気にする.
         """
         for noun in nouns:
-            for predicate in predicates:
-                for particle, listing in self._idioms.get((noun, predicate), {}).items():
-                    if not cases or particle in cases:
+            for predicate in predicates if noun in self._idioms else ():
+                for verb, particle, listing in self._idioms[noun]:
+                    if verb == predicate and (not cases or particle in cases):
                         return particle, self._word(listing)
         return None
 
-    def _listed(self, spelling: str) -> tuple[Word, ...]:
+    def listed(self, spelling: str) -> tuple[Word, ...]:
         """The first listed word of each part of speech."""
+        if found := self._words.get(spelling):
+            return found
+        if spelling not in self._listings:
+            return ()
         words: dict[str, Word] = {}
-        for listing in self._listings.get(spelling, ()):
+        for listing in self._listings[spelling]:
             word = self._word(listing)
             words.setdefault(word.pos, word)
-        return tuple(words.values())
+        return self._words.setdefault(spelling, tuple(words.values()))
 
     def _compiled(self, spelling: str) -> tuple[tuple[Word, str], ...]:
         """The dictionary's words, each with its reading."""
@@ -139,7 +147,7 @@ class Lexicon:
             return listing.word
         entry, is_users = listing.entry, listing.cost == USER_COST
         pos, word_class = self.kind(entry) or ("", "")
-        spellings = tuple(spelling.partition("/")[0] or spelling for spelling in entry["ja"])
+        spellings = tuple([spelling.partition("/")[0] or spelling for spelling in entry["ja"]])
         senses = [Sense(*sense) for sense in entry[self._language]]
         senses = self._extended(dict.fromkeys(spellings), pos or "noun", senses, is_users)
         marks = entry.get("marks", ())
@@ -185,17 +193,12 @@ class Lexicon:
         origin: str,
     ) -> Word:
         classes = thesaurus.classes().get(word_class or _DEFAULT_CLASSES.get(pos, ""), ())
-        names = ["word", pos, *WORD_CATEGORIES[pos], *marks, *(f"@{name}" for name in classes)]
+        shared_marks = _shared_marks(frozenset(marks))
+        mask = self._kind_mask(pos, classes, shared_marks)
         if pos in ("verb", "adjective"):
-            for sense in senses:
-                names += slots_of(sense.target if "*" in sense.target else "がを" if pos == "verb" else "が")
-        return Word(
-            spellings,
-            pos,
-            classes,
-            _shared_marks(frozenset(marks)),
-            senses,
-            origin,
-            DICTIONARY_COST,
-            self._features.mask(names),
-        )
+            frames = [sense.target if "*" in sense.target else "がを" if pos == "verb" else "が" for sense in senses]
+            mask |= self._features.mask(slots_of(" ".join(frames)))
+        return Word(spellings, pos, classes, shared_marks, senses, origin, DICTIONARY_COST, mask)
+
+    def _mask_of_kind(self, pos: str, classes: thesaurus.Path, marks: frozenset[str]) -> int:
+        return self._features.mask(["word", pos, *WORD_CATEGORIES[pos], *marks, *[f"@{name}" for name in classes]])
