@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from .parse.chart import Parse
+from .parse.edge import Edge
 from .resolve.protocol import Mention, Utterance
 from .transfer.slots import Findings
 
@@ -33,23 +34,24 @@ class Translation:
 
 
 def report(utterance: Utterance, text: str, sentences: Sequence[tuple[Parse, Findings]]) -> Translation:
-    distances = [edge.choice.distance for parse, _ in sentences for edge in parse.edges() if edge.choice]
-    coined = sorted(
-        {
-            (index, spelling, word.origin, word.senses[0].target)
-            for index, (_, findings) in enumerate(sentences)
-            for spelling, word in findings.coined
-        }
-    )
+    distances: list[float] = []
+    coined: list[tuple[str, str, str]] = []
+    complete, doubtful = True, False
+    for parse, findings in sentences:
+        edges = parse.edges()
+        distances += [edge.choice.distance for edge in edges if edge.choice]
+        if findings.coined:
+            coined += sorted({(spelling, word.origin, word.senses[0].target) for spelling, word in findings.coined})
+        complete, doubtful = complete and parse.complete, doubtful or _is_strange(edges)
     return Translation(
         speaker=utterance.speaker,
         source=utterance.source,
         translation=text,
-        complete=all(parse.complete for parse, _ in sentences),
+        complete=complete,
         distance=round(sum(distances) / len(distances), 2) if distances else 0.0,
-        unknown=list(dict.fromkeys(spelling for _, spelling, origin, _ in coined if origin == "unknown")),
+        unknown=list(dict.fromkeys([spelling for spelling, origin, _ in coined if origin == "unknown"])),
         names=[
-            {"source": s, "romanised": latin} for _, s, origin, latin in coined if origin == "name" and not s.isascii()
+            {"source": s, "romanised": latin} for s, origin, latin in coined if origin == "name" and not s.isascii()
         ],
         ellipses=[
             {
@@ -65,14 +67,14 @@ def report(utterance: Utterance, text: str, sentences: Sequence[tuple[Parse, Fin
         anaphors=[
             {"start": a.start, "end": a.end, "antecedent": _antecedent(a.antecedent)} for a in utterance.anaphors
         ],
-        doubtful=any(_is_doubtful(parse) for parse, _ in sentences),
+        doubtful=doubtful or not complete,
     )
 
 
-def _is_doubtful(parse: Parse) -> bool:
-    origins = ["pattern" if edge.pattern else edge.head.origin for edge in parse.edges()]
+def _is_strange(edges: list[Edge]) -> bool:
+    origins = ["pattern" if edge.pattern else edge.head.origin for edge in edges]
     strange = "unknown" in origins or origins.count("dictionary") > MOST_DICTIONARY_WORDS
-    return not parse.complete or strange or origins.count("pattern") > MOST_PATTERNS
+    return strange or origins.count("pattern") > MOST_PATTERNS
 
 
 def _antecedent(mention: Mention | None) -> dict[str, Any] | None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
@@ -123,7 +122,7 @@ class Dialogue:
             self._state.names = dict(older[-REMEMBERED_NAMES:]) | names
         self._state.last_marks = self._marks_of(worked[-1]) if worked else []
         return report(
-            utterance, " ".join(each.text for each in worked if each.text), [(w.parse, w.findings) for w in worked]
+            utterance, " ".join([each.text for each in worked if each.text]), [(w.parse, w.findings) for w in worked]
         )
 
     def _is_informal(self, utterance: Utterance, sentences: list[Sentence]) -> bool:
@@ -143,8 +142,7 @@ class Dialogue:
 
     def _work(self, sentence: Sentence, utterance: Utterance, context_names: list[str]) -> _Worked:
         knowledge, morphemes = self._translator._knowledge, sentence.morphemes
-        ending = takewhile(lambda morpheme: morpheme.pos == "particle", reversed(morphemes))
-        asking = sentence.stop == "?" or any(m.lemma == table("japanese")["question_particle"] for m in ending)
+        asking = sentence.stop == "?" or _ends_in_question(morphemes)
         context_names = [*context_names, "wh" * _has_question_word(morphemes, knowledge)]
         context = knowledge.features.mask([*context_names, "question" * asking, "exclamation" * (sentence.stop == "!")])
         parse = self._translator._parser.parse(morphemes, context)
@@ -206,13 +204,22 @@ class Dialogue:
         return [f"after-{name}" for name in (*names, "question" * worked.is_question)]
 
 
+def _ends_in_question(morphemes: list[Morpheme]) -> bool:
+    """Whether the question particle is among those that end the sentence."""
+    for morpheme in reversed(morphemes):
+        if morpheme.pos != "particle":
+            break
+        if morpheme.lemma == table("japanese")["question_particle"]:
+            return True
+    return False
+
+
 def _has_question_word(morphemes: list[Morpheme], knowledge: Knowledge) -> bool:
-    indefinite = table("japanese")["indefinite_particles"]
-    return any(
-        "wh" in word.marks
-        and not any(
-            after.lemma in indefinite for after in morphemes[index + 1 : index + 3][: len(morphemes) - index - 2]
-        )
-        for index, morpheme in enumerate(morphemes)
-        for word in knowledge.lexicon.listed(morpheme.surface)
-    )
+    """One that no particle makes indefinite, as in 何か. The particle that ends the sentence does not."""
+    for index, morpheme in enumerate(morphemes):
+        for word in knowledge.lexicon.listed(morpheme.surface):
+            if "wh" in word.marks:
+                following = morphemes[index + 1 : min(index + 3, len(morphemes) - 1)]
+                if not any(after.lemma in table("japanese")["indefinite_particles"] for after in following):
+                    return True
+    return False

@@ -10,6 +10,7 @@ from ..knowledge.examples import CONDITION_BONUS, CONDITIONED, EXACT, NO_EXAMPLE
 from ..knowledge.language import table
 from ..knowledge.levels import OPEN, PARTICLES, QUANTIFIER
 from ..knowledge.notation import Item, Template, parse_target
+from ..lexicon.lexicon import Lexicon
 from ..lexicon.word import Sense, Word
 from . import nominal
 from .structure import Clause, NounPhrase, Phrase, bare
@@ -76,32 +77,46 @@ def rank_senses(
     A neighbour is an argument with the particles that it may have, or a word beside this one with none.
     """
     present = {cases[0] if cases else OPEN for _, cases in neighbours}
-    candidates = [
-        (neighbour, cases or _open_cases(neighbour, word, present), [EXACT + each for each in neighbour.spellings])
-        for neighbour, cases in neighbours
-    ]
+    candidates = [(neighbour, cases or _open_cases(neighbour, word, present)) for neighbour, cases in neighbours]
     ranked = []
     for sense in word.senses:
-        if sense.conditions and not all(_holds(each, present, context, knowledge) for each in sense.conditions):
+        if sense.conditions and not _hold(sense.conditions, present, context, knowledge.features.bit):
             continue
-        distance, nearest = (1.0 if sense.examples else CONDITIONED if sense.conditions else NO_EXAMPLE), ""
-        for neighbour, cases, exact in candidates:
-            for text, particle in sense.examples:
-                if particle and particle not in cases:
-                    continue
-                if text[0] == EXACT:
-                    found = 0.0 if text in exact else 1.0
-                else:
-                    found = NO_EXAMPLE - 0.05 if text == "*" else term(text, knowledge.lexicon).distance(neighbour)
-                if found < distance:
-                    distance, nearest = found, text + particle
+        if sense.examples:
+            distance, nearest = _nearest(sense.examples, candidates, knowledge.lexicon)
+        else:
+            distance, nearest = CONDITIONED if sense.conditions else NO_EXAMPLE, ""
         ranked.append((distance - CONDITION_BONUS * len(sense.conditions), sense, nearest))
-    return sorted(ranked, key=lambda each: round(each[0], 9)) or [(1.0, word.senses[0], "")]
+    if len(ranked) > 1:
+        ranked.sort(key=_rounded_distance)
+    return ranked or [(1.0, word.senses[0], "")]
+
+
+def _rounded_distance(ranked: tuple[float, Sense, str]) -> int:
+    return round(ranked[0] * 1e9)
+
+
+def _nearest(
+    examples: list[list[str]], neighbours: list[tuple[Word, tuple[str, ...]]], lexicon: Lexicon
+) -> tuple[float, str]:
+    """The example that is nearest to any neighbour, with its distance."""
+    distance, nearest = 1.0, ""
+    for neighbour, cases in neighbours:
+        for text, particle in examples:
+            if particle and particle not in cases:
+                continue
+            if text[0] == EXACT:
+                found = 0.0 if text[1:] in neighbour.spellings else 1.0
+            else:
+                found = NO_EXAMPLE - 0.05 if text == "*" else term(text, lexicon).distance(neighbour)
+            if found < distance:
+                distance, nearest = found, text + particle
+    return distance, nearest
 
 
 def omitted(verb: Word, frame: Frame, arguments: Sequence[Argument], marks: Sequence[str]) -> set[str]:
     """The particles of the things that a predicate with this frame is about, and that its clause does not name."""
-    if verb.is_a("exist") or any(each in table("japanese")["set_phrases"]["light"] for each in verb.spellings):
+    if verb.is_a("exist") or not set(verb.spellings).isdisjoint(table("japanese")["set_phrases"]["light"]):
         return set()
     cases = {"に"} if verb.is_a("ride") else {"を"} if "を" in frame and not verb.is_a("motion") else set()
     if "を" not in frame and OPEN not in frame and _WILFUL.isdisjoint(marks) and not verb.is_a("go", "arrive", "stay"):
@@ -134,11 +149,13 @@ def _is_entered(noun: Word, verb: Word) -> bool:
     return noun.is_a("place", "furniture", "bedding") and verb.is_a("ride", "live")
 
 
-def _holds(condition: str, present: set[str], context: int, knowledge: Knowledge) -> bool:
-    name = condition.lstrip("!")
-    return (name in present if name in PARTICLES else bool(context & knowledge.features.bit[name])) == (
-        name == condition
-    )
+def _hold(conditions: list[str], present: set[str], context: int, bit: dict[str, int]) -> bool:
+    for condition in conditions:
+        name = condition.lstrip("!")
+        is_met = name in present if name in PARTICLES else bool(context & bit[name])
+        if is_met != (name == condition):
+            return False
+    return True
 
 
 class Target(NamedTuple):
@@ -153,7 +170,7 @@ class Target(NamedTuple):
     """Whether it has `_`."""
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=4_000)
 def read_target(text: str, language: str) -> Target:
     template = parse_target(text, language)
     items = template.items
@@ -164,9 +181,14 @@ def read_target(text: str, language: str) -> Target:
 
 
 def slots(template: Template) -> Frame:
-    found = {item.text: (item, True) for item in template.items if item.kind == "slot"}
-    groups = (item for item in template.items if item.kind == "group")
-    return {item.text: (item, False) for group in groups for item in group.items if item.kind == "slot"} | found
+    optional: Frame = {}
+    required: Frame = {}
+    for item in template.items:
+        if item.kind == "slot":
+            required[item.text] = item, True
+        elif item.kind == "group":
+            optional |= {inner.text: (inner, False) for inner in item.items if inner.kind == "slot"}
+    return optional | required
 
 
 def assign(
@@ -176,16 +198,20 @@ def assign(
 
     `marks` are those of the patterns around the predicate.
     """
-    waiting = [argument for argument in reversed(arguments) if not argument.taken and argument.particle != QUANTIFIER]
     filled: dict[str, Argument] = {}
+    if not arguments:
+        return filled
+    waiting = [argument for argument in reversed(arguments) if not argument.taken and argument.particle != QUANTIFIER]
     unmarked = [argument for argument in waiting if argument.particle == OPEN or not argument.cases]
     for argument in waiting:
         if argument not in unmarked:
             _place(argument, _marked_slots(argument, frame, unmarked, predicate), frame, filled)
-    context = {*marks, *predicate.marks}
-    for argument in sorted(unmarked, key=lambda each: (each.is_gap, each.head.is_a("time"))):
-        _place(argument, _open_slots(argument, frame, filled, predicate, context), frame, filled)
-    _count_loose_object(arguments, waiting)
+    if unmarked:
+        context = {*marks, *predicate.marks}
+        for argument in sorted(unmarked, key=lambda each: (each.is_gap, each.head.is_a("time"))):
+            _place(argument, _open_slots(argument, frame, filled, predicate, context), frame, filled)
+    if len(waiting) < len(arguments):
+        _count_loose_object(arguments, waiting)
     return filled
 
 

@@ -25,7 +25,7 @@ def read_noun(words: list[str], flags: Iterable[str], language: dict[str, Any], 
     text, _, phrase.plural_form = " ".join(words).partition("/")
     *adjectives, phrase.head = text.split("~ ")
     phrase.plural_form = phrase.plural_form.rpartition("~ ")[2]
-    phrase.adjectives = [Adjective(adjective) for adjective in adjectives]
+    phrase.adjectives += map(Adjective, adjectives)
     set_flags(phrase, flags)
     if "plural" in flags:
         phrase.flags.add("written-plural")

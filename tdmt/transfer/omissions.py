@@ -1,6 +1,7 @@
 """The omitted things that no target has a slot for: the object of 調べる, the subject of ございます."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 
 from ..analyse.morpheme import Morpheme
 from ..knowledge.language import table
@@ -64,10 +65,14 @@ def _modifies(morphemes: Sequence[Morpheme], at: int) -> bool:
     return False
 
 
+@cache
+def _lemmas(kind: str) -> frozenset[str]:
+    return frozenset(table("omissions")[kind])
+
+
 def omissions(morphemes: Sequence[Morpheme]) -> Iterator[tuple[int, str]]:
     """The position of each such predicate, with the case that it lacks."""
-    rules = table("omissions")
-    transitive, predicative = rules["transitive"], rules["predicative"]
+    transitive, predicative = _lemmas("transitive"), _lemmas("predicative")
     for at, own in enumerate(morphemes):
         if own.lemma in transitive and _lacks_object(morphemes, at) and not _modifies(morphemes, at):
             yield at, "wo"

@@ -31,55 +31,60 @@ def _literals(edge: Edge) -> list[int]:
     for child in edge.children:
         positions += range(start, child.start)
         start = child.end
-    return [*positions, *range(start, edge.end)]
+    positions += range(start, edge.end)
+    return positions
 
 
 def demonstratives(
     fragments: Sequence[Edge | int], morphemes: Sequence[Morpheme], knowledge: Knowledge
 ) -> Iterator[Anaphor]:
     """Those that a pattern spells out, unless they open a conjunction such as それでは."""
-    if all(morpheme.pos != "pronoun" for morpheme in morphemes):
+    if "pronoun" not in [morpheme.pos for morpheme in morphemes]:
         return
     conjunctions = tuple(table("japanese")["set_phrases"]["conjunctions"])
     edges = [each for each in fragments if isinstance(each, Edge)]
     for edge in edges:
         edges += edge.children
         for at in _literals(edge) if edge.pattern else ():
-            own, following = morphemes[at], morphemes[at + 1 : at + 4]
+            own = morphemes[at]
             word = knowledge.lexicon.find(own.surface) if own.pos == "pronoun" else None
             if not word or "anaphor" not in word.marks:
                 continue
+            following = morphemes[at + 1 : at + 4]
             if not "".join(each.surface for each in (own, *following)).startswith(conjunctions):
                 particle = "".join(each.surface for each in following[:1] if each.pos == "particle")
                 yield Anaphor(own.start, own.end, word.lemma, word.classes, particle)
 
 
-def own_predicates(edge: Edge, morphemes: Sequence[Morpheme]) -> Iterator[int]:
+def own_predicates(edge: Edge, morphemes: Sequence[Morpheme]) -> list[int]:
     """The positions of the content verbs, verbal nouns and adjectives that no variable of the edge covers."""
-    rules = table("japanese")["set_phrases"]
     head = edge.children[edge.pattern.head] if edge.pattern and edge.pattern.head is not None else None
+    found = []
     for at in _literals(edge):
-        own = morphemes[at]
-        if own.pos in _FUNCTION_WORDS or own.lemma in rules["empty"]:
-            continue
-        before = morphemes[at - 1] if at and not morphemes[at - 1].pause else None
-        after = morphemes[at + 1] if at + 1 < len(morphemes) and not own.pause else None
-        if head and at >= head.end:
-            found = own.lemma in rules["attitudes"]
-        elif own.pos == "verb":
-            joined = before and (before.form == "stem" or before.lemma == "て" or before.pos == "noun")
-            found = not (joined and own.lemma in (*rules["light"], *rules["auxiliary"]))
-        elif own.pos == "adjective":
-            found = own.lemma not in rules["auxiliary"] and not (after and after.pos not in _FUNCTION_WORDS)
-        elif after is None:
-            found = False
-        elif after.lemma in rules["light"]:
-            found = own.pos == "noun"
-        else:
-            may_describe = own.pos == "adjectival" or {"verbal", "honorific"} <= own.marks
-            found = may_describe and after.lemma == rules["copula"]
-        if found:
-            yield at
+        if morphemes[at].pos not in _FUNCTION_WORDS and _is_predicate(morphemes, at, head):
+            found.append(at)
+    return found
+
+
+def _is_predicate(morphemes: Sequence[Morpheme], at: int, head: Edge | None) -> bool:
+    rules, own = table("japanese")["set_phrases"], morphemes[at]
+    if own.lemma in rules["empty"]:
+        return False
+    if head and at >= head.end:
+        return own.lemma in rules["attitudes"]
+    before = morphemes[at - 1] if at and not morphemes[at - 1].pause else None
+    after = morphemes[at + 1] if at + 1 < len(morphemes) and not own.pause else None
+    if own.pos == "verb":
+        joined = before and (before.form == "stem" or before.lemma == "て" or before.pos == "noun")
+        return not (joined and (own.lemma in rules["light"] or own.lemma in rules["auxiliary"]))
+    if own.pos == "adjective":
+        return own.lemma not in rules["auxiliary"] and not (after and after.pos not in _FUNCTION_WORDS)
+    if after is None:
+        return False
+    if after.lemma in rules["light"]:
+        return own.pos == "noun"
+    may_describe = own.pos == "adjectival" or ("verbal" in own.marks and "honorific" in own.marks)
+    return may_describe and after.lemma == rules["copula"]
 
 
 def omitted_arguments(
@@ -104,15 +109,16 @@ def _omitted_people(
     written: Sequence[Written], slots: Sequence[Ellipsis], morphemes: Sequence[Morpheme], knowledge: Knowledge
 ) -> Iterator[Ellipsis]:
     rules, persons = table("japanese")["set_phrases"], table(knowledge.language_name)["persons"]
-    taken = {at for slot in slots if slot.case == "ga" for at in range(slot.predicate.start, slot.predicate.end)}
     for edge, target in written:
         for at in own_predicates(edge, morphemes):
-            own, tail = morphemes[at], _tail(morphemes, at)
+            own = morphemes[at]
+            is_taken = any(s.case == "ga" and s.predicate.start <= own.start < s.predicate.end for s in slots)
+            if is_taken or _is_greeting(morphemes, at, edge):
+                continue
+            tail = _tail(morphemes, at)
+            if _has_subject(morphemes, at, tail) or _is_relative(morphemes, at + len(tail)):
+                continue
             word = next((found for key in own.keys if (found := knowledge.lexicon.find(key))), None)
-            if own.start in taken or _is_greeting(morphemes, at, edge) or _has_subject(morphemes, at, tail):
-                continue
-            if _is_relative(morphemes, at + len(tail)):
-                continue
             is_verb = own.pos == "verb" or any(each in rules["light"] for each in tail[:1])
             pos = "verb" if is_verb else "copula" if own.pos == "noun" else "adjective"
             predicate = Predicate(own.start, own.end, own.lemma, word.classes if word else (), own.marks, pos)

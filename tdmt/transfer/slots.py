@@ -8,7 +8,7 @@ from ..analyse.morpheme import Morpheme
 from ..knowledge.base import Knowledge
 from ..knowledge.language import table
 from ..knowledge.levels import OPEN
-from ..knowledge.notation import Item, Template, parse_target
+from ..knowledge.notation import Item, Template
 from ..lexicon.word import Sense, Word
 from ..parse.edge import Edge
 from ..resolve.protocol import Anaphor, Ellipsis, Mention, Predicate, Utterance
@@ -20,6 +20,7 @@ from .spelt_nouns import SpeltNouns
 from .structure import Clause, Constituent, NounPhrase, Phrase, Sequence, Text, bare
 
 _CASE_NAMES = {"が": "ga", OPEN: "ga", "を": "wo", "に": "ni"}
+_POLITENESS = frozenset({"honorific", "humble", "respectful"})
 _DONE_TO_PEOPLE = ("say", "ask", "show", "cognition", "conduct", "touch", "give", "trade", "emotion")
 """The subject of any other passive is a thing."""
 
@@ -76,9 +77,6 @@ class SlotTransfer:
         """The marks of the patterns that the edge being built is the head of."""
         self.findings = Findings(literal_nouns=SpeltNouns(knowledge, morphemes, source, utterance))
 
-    def _template(self, text: str) -> Template:
-        return parse_target(text, self._knowledge.language_name)
-
     def _predicate_of(self, clause: Clause, edge: Edge) -> Predicate:
         for part in (clause.subject, *clause.complements):
             noun = bare(part) if part else None
@@ -99,7 +97,7 @@ class SlotTransfer:
             ]
         elif len(span) > 1 and "bound" in span[-1].marks and span[-1].pos == "verb":
             marks, span = marks | span[-1].marks - {"bound"}, span[:-1]
-        marks |= span[0].marks & {"honorific", "humble", "respectful"}
+        marks |= span[0].marks & _POLITENESS
         return Predicate(span[0].start, span[-1].end, edge.head.lemma, edge.head.classes, marks, pos)
 
     def _fill(
@@ -114,18 +112,14 @@ class SlotTransfer:
         """The phrases of a frame's slots. A required one that no argument fills is an empty slot."""
         if not frame:
             return {}
-        values = {case: argument.phrase for case, argument in filled.items()}
-        for count in frames.floating_counts(arguments):
-            may_act = count.head.is_a("headcount") or not edge.head.is_a("communication", "cognition", "go", "traverse")
-            free = "を" if "を" in frame else "が" if "が" in frame and may_act else None
-            if noun := frames.counted_noun(filled):
-                nominal.add_count(noun, bare(count.phrase))
-                count.taken = True
-            elif free and free not in values and isinstance(count.phrase, NounPhrase):
-                values[free], count.taken = count.phrase, True
-        frames.attach_topic(filled, arguments)
-        quotes = any(isinstance(bare(each.phrase), Clause) for each in arguments if each.particle in ("と", OPEN))
-        quotes = quotes or ("と" in filled and isinstance(bare(filled["と"].phrase), Text | Sequence))
+        values: dict[str, Phrase] = {}
+        quotes = False
+        if arguments:
+            values = {case: argument.phrase for case, argument in filled.items()}
+            for count in frames.floating_counts(arguments):
+                self._place_count(count, edge.head, frame, filled, values)
+            frames.attach_topic(filled, arguments)
+            quotes = _has_quotation(filled, arguments)
         for case, (_, required) in frame.items():
             is_object = case == "を" or (case == "が" and OPEN in frame)
             if required and case not in values and case in _CASE_NAMES and not (is_object and quotes):
@@ -133,6 +127,19 @@ class SlotTransfer:
                 predicate = predicate or self._predicate(edge, "copula" if edge.mask & self._bit["copula"] else "verb")
                 values[case] = self._empty_slot(predicate, "を" if is_object else case)
         return values
+
+    @staticmethod
+    def _place_count(
+        count: Argument, verb: Word, frame: Frame, filled: dict[str, Argument], values: dict[str, Phrase]
+    ) -> None:
+        """A floating count goes to the noun that it counts, or stands in for one that is left out."""
+        may_act = count.head.is_a("headcount") or not verb.is_a("communication", "cognition", "go", "traverse")
+        free = "を" if "を" in frame else "が" if "が" in frame and may_act else None
+        if noun := frames.counted_noun(filled):
+            nominal.add_count(noun, bare(count.phrase))
+            count.taken = True
+        elif free and free not in values and isinstance(count.phrase, NounPhrase):
+            values[free], count.taken = count.phrase, True
 
     def _empty_slot(self, predicate: Predicate, case: str) -> NounPhrase:
         slot = NounPhrase(ellipsis=Ellipsis(predicate, _CASE_NAMES[case]))
@@ -207,14 +214,14 @@ class SlotTransfer:
             elif second.ellipsis and not second.ellipsis.hint and (first.is_a("being") or clause.adjective):
                 second.antecedent = first
 
-    def _add_beneficiary(self, word: Word, frame: Frame, values: dict[str, Phrase], predicate: Predicate) -> None:
+    def _add_beneficiary(self, word: Word, dative: Item, values: dict[str, Phrase], predicate: Predicate) -> None:
         """A request is for the speaker and a humble act for the hearer, so "tell" gets its "me" or "you"."""
         japanese = table("japanese")
         marks = (*self._marks_above, *(word.marks if word.is_a("give") else ()))
         people = {japanese["beneficiaries"].get(mark) for mark in marks} - {None}
         if people == {"speaker"} and "preparatory" in marks:
             return  # What is seen to beforehand is for someone else.
-        if len(people) != 1 or "に" not in frame or frame["に"][0].preposition or "nom" in frame["に"][0].features:
+        if len(people) != 1 or dative.preposition or "nom" in dative.features:
             return
         if "に" not in values and word.is_a(*japanese["addressed"]):
             values["に"] = self._empty_slot(predicate, "に")
@@ -239,6 +246,13 @@ class SlotTransfer:
                 noun.anaphor.predicate = clause.predicate
             if argument.particle == OPEN and not argument.is_gap and noun.role == "subject" and noun.is_a("being"):
                 self.findings.topic = self.findings.topic or noun
+
+
+def _has_quotation(filled: dict[str, Argument], arguments: Listing[Argument]) -> bool:
+    for each in arguments:
+        if each.particle in ("と", OPEN) and isinstance(bare(each.phrase), Clause):
+            return True
+    return "と" in filled and isinstance(bare(filled["と"].phrase), (Text, Sequence))
 
 
 def _is_third_person(argument: Argument) -> bool:

@@ -1,6 +1,5 @@
 """The target structure: words chosen, but not yet ordered or inflected."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from ..lexicon.word import Word
@@ -144,11 +143,9 @@ class Clause:
         is_dated = any(spelling in gone_by for part in parts if part.word for spelling in part.word.spellings)
         return is_dated and not self.inner and not self.flags & {"progressive", "future"}
 
-    def chain(self) -> Iterator["Clause"]:
-        clause: Clause | None = self
-        while clause:
-            yield clause
-            clause = clause.inner
+    def chain(self) -> list["Clause"]:
+        """The clause and those below it, down to the main verb."""
+        return [self, *self.inner.chain()] if self.inner else [self]
 
 
 Phrase = Text | Adjective | NounPhrase | Constituent | Sequence | Clause
@@ -180,7 +177,9 @@ def has_flag(phrase: Phrase, flag: str) -> bool:
     """Whether the phrase or a part of it has the flag. Clauses inside it do not count."""
     if isinstance(phrase, Text):
         return flag in phrase.flags
-    if isinstance(phrase, NounPhrase | Sequence) and flag in phrase.flags:
+    if isinstance(phrase, Constituent):
+        return has_flag(phrase.phrase, flag)
+    if isinstance(phrase, (NounPhrase, Sequence)) and flag in phrase.flags:
         return True
     for part in parts_of(phrase):  # noqa: SIM110 (a generator is three times slower)
         if has_flag(part, flag):

@@ -58,7 +58,7 @@ class Transfer(WordTransfer):
         if "passive" in template.flags and self._is_respectful(edge, arguments):
             template = template._replace(flags=template.flags - {"passive"} | {"progressive"} & {*marks})
             marks, cases = ["respectful" if mark == "passive" else mark for mark in marks], {}
-        children = dict(zip(pattern.variables, edge.children, strict=True))
+        children = dict(zip(pattern.variables, edge.children))  # noqa: B905 (the keyword doubles its time)
         head = pattern.variables[pattern.head] if pattern.head is not None else ""
         causes = "causative" in marks and "が" in own_slots
         above = (*self._marks_above, "causing") if causes else self._marks_above
@@ -71,40 +71,29 @@ class Transfer(WordTransfer):
             if "name" in forms[name]:
                 values[name] = self._name(child)
             elif name != head and "rel" not in forms[name]:
-                leads = (
-                    arguments and head and ("chain" in forms[name] or ("shared" in forms[name] and "complex" in marks))
-                )
-                early = self._early_arguments(arguments, child, children[head]) if leads else ()
-                values[name] = self.build(child, early, (children[head] if head else edge,))
-                if (
-                    child.mask & self._bit["stem"]
-                    and isinstance(prior := values[name], Clause)
-                    and prior.is_dated_past(table("japanese")["gone_by"])
-                ):
-                    prior.flags.add("past")
-                if "adv" in forms[name] or "adj" in forms[name]:
-                    self._drop_subject(values[name])
+                leads = "chain" in forms[name] or ("shared" in forms[name] and "complex" in marks)
+                early = self._early_arguments(arguments, child, children[head]) if leads and head else ()
+                values[name] = self._dependent(child, forms[name], early, children[head] if head else edge)
         argument = None
         self._marks_above = (*marks_above, *marks, "subject-known" * bool(pattern.subject))
         if head and head not in values:
-            passed = [each for each in arguments if not each.taken]
+            passed = [each for each in arguments if not each.taken] if arguments else []
             for each in passed if cases else ():
                 each.change_voice(cases)
             if "dislocated" in marks:
                 name = pattern.variables[-1]
                 passed.append(argument := Argument.marked(values[name], children[name].head, OPEN, False))
             elif pattern.slot:
-                name, child = next(iter(children.items()))
-                form = next((each for each in forms[name] if each in CLAUSE_FORMS), "")
-                is_formed = form and isinstance(values[name], Clause)
-                given = Constituent(values[name], form=form) if is_formed else values[name]
+                name, child = pattern.variables[0], edge.children[0]
+                given = _in_form(values[name], forms[name])
                 passed.append(argument := Argument.marked(given, child.head, pattern.slot, not child.pattern))
-            if not pattern.slot:
+            if not pattern.slot and len(children) > 1:
                 neighbours += tuple([child for name, child in children.items() if name != head])
             values[head] = self.build(children[head], passed, neighbours)
         self._marks_above = ()
-        for name in [name for name in children if name not in values]:
-            values[name] = self._relative(children[name], values.get(head), edge.head)
+        for name, child in children.items():
+            if name not in values:
+                values[name] = self._relative(child, values.get(head), edge.head)
         slotted = pattern.variables[-1 if "dislocated" in marks else 0] if argument else ""
         if argument and argument.taken:
             template = _without(template, slotted, head)
@@ -133,14 +122,27 @@ class Transfer(WordTransfer):
             phrase.flags.add("future")
         if isinstance(phrase, Clause):
             self._rule_out_people(phrase)
-            is_for_hearer = marks is not pattern.marks and self._context & self._bit["question"]
-            self._hint(phrase, pattern.subject if causes else "hearer" if is_for_hearer else "")
-            self._finish(phrase, edge, pattern, values, filled).marks |= frozenset(marks)
+            if causes:
+                self._hint(phrase, pattern.subject)
+            elif marks is not pattern.marks and self._context & self._bit["question"]:
+                self._hint(phrase, "hearer")
+            predicate = self._finish(phrase, edge, pattern, values, filled)
+            if marks:
+                predicate.marks = predicate.marks.union(marks)
         elif isinstance(phrase, NounPhrase) and (phrase is not governed or pattern.has_own_word):
             own = isinstance(governed, NounPhrase) and governed.word and pattern.head is not None and phrase is governed
             phrase.word = replace(edge.head, marks=edge.head.marks | children[head].head.marks) if own else edge.head
             if phrase is not governed:
                 self.findings.nouns.append(phrase)
+        return phrase
+
+    def _dependent(self, edge: Edge, forms: tuple[str, ...], arguments: Listing[Argument], governor: Edge) -> Phrase:
+        phrase = self.build(edge, arguments, (governor,))
+        if isinstance(phrase, Clause):
+            if edge.mask & self._bit["stem"] and phrase.is_dated_past(table("japanese")["gone_by"]):
+                phrase.flags.add("past")
+            if "adv" in forms or "adj" in forms:
+                self._drop_subject(phrase)
         return phrase
 
     def _early_arguments(self, arguments: Listing[Argument], first: Edge, last: Edge) -> list[Argument]:
@@ -227,7 +229,8 @@ class Transfer(WordTransfer):
                 clause.predicate.marks |= {"inanimate"}
         if clause.subject:
             values["_"] = clause.subject
-        self._hint(clause, pattern.subject)
+        if pattern.subject:
+            self._hint(clause, pattern.subject)
         for name, forms in target.forms.items():
             if not (forms and isinstance(other := values.get(name), Clause)):
                 continue
@@ -264,9 +267,10 @@ class Transfer(WordTransfer):
             clause.word = edge.head if edge.mask & self._bit["verb"] else None
             clause.predicate = self._predicate_of(clause, edge)
             self._record_arguments(clause, filled)
-        if not any(isinstance(value, Clause) and value.predicate is clause.predicate for value in values.values()):
+        predicate = clause.predicate
+        if pattern.subject and not any(isinstance(v, Clause) and v.predicate is predicate for v in values.values()):
             self._hint(clause, pattern.subject)
-        return clause.predicate
+        return predicate
 
     def _relative(self, edge: Edge, noun: Phrase | None, word: Word) -> Phrase:
         gap = NounPhrase(word=word, flags={"gap"}, antecedent=noun if isinstance(noun, NounPhrase) else None)
@@ -284,6 +288,14 @@ class Transfer(WordTransfer):
             else:
                 clause.flags.add(_relation(word, clause))
         return clause
+
+
+def _in_form(phrase: Phrase, forms: tuple[str, ...]) -> Phrase:
+    """A clause in the form that its variable asks for."""
+    for form in forms if isinstance(phrase, Clause) else ():
+        if form in CLAUSE_FORMS:
+            return Constituent(phrase, form=form)
+    return phrase
 
 
 def _is_loose_topic(topic: Argument, template: Template, name: str) -> bool:
@@ -339,4 +351,4 @@ def _without(template: Template, argument: str, head: str) -> Template:
     """A case pattern's target less the side that holds the argument, which the frame has taken."""
     names = [item.text if item.kind == "variable" else "" for item in template.items]
     at = names.index(head)
-    return template._replace(items=template.items[at:] if argument in names[:at] else template.items[: at + 1])
+    return Template(template.items[at:] if argument in names[:at] else template.items[: at + 1], template.flags)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ..knowledge.examples import NO_EXAMPLE
 from ..knowledge.levels import OPEN
-from ..knowledge.notation import GLUE, Item, NotationError, Template
+from ..knowledge.notation import GLUE, Item, NotationError, Template, parse_target
 from ..lexicon.word import Sense, Word
 from ..parse.edge import Edge
 from ..resolve.protocol import Anaphor, Mention
@@ -17,6 +17,7 @@ from .set_phrases import Written
 from .slots import SlotTransfer
 from .structure import Clause, NounPhrase, Phrase, Text, bare, parts_of
 
+_NOUN_MARKS = frozenset({"wh", "adverbial"})
 _HINTS = {"humble": "speaker", "respectful": "hearer"}
 
 
@@ -27,22 +28,25 @@ class WordTransfer(SlotTransfer):
             span = self._morphemes[edge.start].start, self._morphemes[edge.end - 1].end
             self.findings.coined.append((self._source[slice(*span)], word))
         if word.pos in ("verb", "adjective"):
-            beside = neighbours[:1] if word.pos == "adjective" and not arguments else ()
+            beside = neighbours[0] if neighbours and word.pos == "adjective" and not arguments else None
             return self._clause(edge, [argument for argument in arguments if not argument.taken], beside)
-        modified = neighbours[0].mask if neighbours and word.pos == "adverb" else 0
-        template = self._target(word, self._rank(edge, word, [(each.head, ()) for each in neighbours], modified)[0][1])
-        words = " ".join(item.preposition + " " * bool(item.preposition) + item.text for item in template.items)
+        sense = word.senses[0]
+        if len(word.senses) > 1:
+            modified = neighbours[0].mask if neighbours and word.pos == "adverb" else 0
+            sense = self._rank(edge, word, [(each.head, ()) for each in neighbours], modified)[0][1]
+        template = self._target(word, sense)
+        words = " ".join([f"{i.preposition} {i.text}" if i.preposition else i.text for i in template.items])
         if word.pos not in ("noun", "name", "pronoun", "counter"):
             flags = template.flags | word.marks & {"wh"}
             if word.pos in ("conjunction", "interjection") and "front" not in flags:
                 flags |= {"lead"}
                 words += "" if words in self._language["coordinators"] else f" {GLUE},"
             return Text(words, flags, word)
-        noun = nominal.read_noun(
-            words.replace(f" {GLUE}", "").replace(f"{GLUE} ", "").split(), template.flags, self._language, True
-        )
+        if GLUE in words:
+            words = words.replace(f" {GLUE}", "").replace(f"{GLUE} ", "")
+        noun = nominal.read_noun(words.split(), template.flags, self._language, True)
         noun.word = word
-        noun.flags |= word.marks & {"wh", "adverbial"}
+        noun.flags |= word.marks & _NOUN_MARKS
         first = self._morphemes[edge.start]
         if word.origin == "number":
             noun.head, noun.article = first.value, "bare"
@@ -93,26 +97,34 @@ class WordTransfer(SlotTransfer):
         """Put first the sense that a recent noun chooses, unless an argument has chosen or a condition weighs more."""
         if len(ranked) < 2 or (ranked[0][2] and ranked[0][0] < NO_EXAMPLE):
             return None
-        usual = self._frame(word, ranked[0][1])
+        _, usual = self._frame(word, ranked[0][1])
         omitted = frames.omitted(word, usual, arguments, self._marks_above)
+        if not omitted:
+            return None
         taken = [noun.mention for each in arguments if isinstance(noun := each.phrase, NounPhrase) and noun.mention]
         found = recall([sense for _, sense, _ in ranked], omitted, self._history, taken, self._knowledge.lexicon)
         if not found or found.distance >= ranked[0][0]:
             return None
         named = {case for each in arguments for case in each.cases if case in usual}
-        if not named <= self._frame(word, found.sense).keys():
+        if not named <= self._frame(word, found.sense)[1].keys():
             return None
         others = [each for each in ranked if each[1] is not found.sense]
         ranked[:] = [(found.distance, found.sense, f"{found.example}, by the earlier {found.mention.text}"), *others]
         return found
 
-    def _frame(self, word: Word, sense: Sense) -> Frame:
-        return frames.slots(self._as_frame(self._target(word, sense), word))
+    def _frame(self, word: Word, sense: Sense) -> tuple[Template, Frame]:
+        """A predicate's target and its slots."""
+        if "*" in sense.target and word.origin not in ("name", "unknown", "dictionary"):
+            target = frames.read_target(sense.target, self._knowledge.language_name)
+            if target.has_verb:
+                return target.template, target.slots
+        template = self._as_frame(self._target(word, sense), word)
+        return template, frames.slots(template)
 
     def _target(self, word: Word, sense: Sense) -> Template:
         if word.origin not in ("name", "unknown"):
             try:
-                return self._template(sense.target)
+                return parse_target(sense.target, self._knowledge.language_name)
             except NotationError:
                 if word.origin != "dictionary":
                     raise
@@ -127,8 +139,8 @@ class WordTransfer(SlotTransfer):
     def _mention(self, noun: NounPhrase, edge: Edge) -> None:
         span = self._morphemes[edge.start : edge.end]
         start, end, word = span[0].start, span[-1].end, edge.head
-        is_name = any(morpheme.pos == "name" for morpheme in span)
-        marks = word.marks | span[0].marks & {"honorific"}
+        is_name = "name" in [morpheme.pos for morpheme in span]
+        marks = word.marks | {"honorific"} if "honorific" in span[0].marks else word.marks
         noun.mention = Mention(
             self._utterance,
             start,
@@ -143,22 +155,22 @@ class WordTransfer(SlotTransfer):
         if self._history:
             self._history[-1].mentions.append(noun.mention)
 
-    def _clause(self, edge: Edge, arguments: list[Argument], beside: tuple[Edge, ...]) -> Clause:
-        word, idiom_noun = self._idiom(edge, arguments)
+    def _clause(self, edge: Edge, arguments: list[Argument], beside: Edge | None) -> Clause:
+        word, idiom_noun = self._idiom(edge, arguments) if arguments else (edge.head, None)
         neighbours = [(argument.head, argument.cases) for argument in arguments if not argument.taken]
-        neighbours += [(each.head, ("",)) for each in beside]
-        governs_clause = any(isinstance(bare(argument.phrase), Clause) for argument in arguments)
+        if beside:
+            neighbours.append((beside.head, ("",)))
+        governs_clause = bool(arguments) and any(isinstance(bare(each.phrase), Clause) for each in arguments)
         ranked = self._rank(edge, word, neighbours, self._bit["clause"] * governs_clause)
         recalled = None if governs_clause else self._recall(word, ranked, arguments)
-        template = self._as_frame(self._target(word, ranked[0][1]), word)
+        template, frame = self._frame(word, ranked[0][1])
         if "present" in template.flags:  # This sense is a state, whatever the others are.
             word = replace(word, marks=word.marks - {"resultative"} | {"stative"})
         predicate = self._predicate(edge, word.pos)
         predicate.marks |= word.marks
-        frame = frames.slots(template)
         if "が" not in frame and (freed := self._free_subject(template, arguments, word)) is not template:
             template, frame = freed, frames.slots(freed)
-        if word.pos == "verb" and not frame.keys() & {"が", OPEN}:
+        if word.pos == "verb" and "が" not in frame and OPEN not in frame:
             self.findings.written.append(Written(edge, " ".join(item.text for item in template.items)))
         if OPEN in frame:
             predicate.marks = predicate.marks - {"inanimate"} | {"experiencer"}
@@ -168,7 +180,8 @@ class WordTransfer(SlotTransfer):
         values = self._fill(edge, frame, filled, arguments, None, predicate)
         if recalled and isinstance(meant := values.get(recalled.particle), NounPhrase):
             meant.cue = recalled.mention
-        self._add_beneficiary(word, frame, values, predicate)
+        if "に" in frame:
+            self._add_beneficiary(word, frame["に"][0], values, predicate)
         if "を" in frame and "を" not in values and not governs_clause:
             self._note_object(word, predicate)
         if idiom_noun:
@@ -184,8 +197,9 @@ class WordTransfer(SlotTransfer):
         if "affirmative" in template.flags:
             clause.flags.add("absorbs-negation")
         self._record_arguments(clause, filled)
-        for mark in word.marks & _HINTS.keys():
-            self._hint(clause, _HINTS[mark])
+        for mark, hint in _HINTS.items():
+            if mark in word.marks:
+                self._hint(clause, hint)
         return clause
 
     def _idiom(self, edge: Edge, arguments: list[Argument]) -> tuple[Word, Phrase | None]:
@@ -199,7 +213,7 @@ class WordTransfer(SlotTransfer):
             found = None if argument.is_gap else self._knowledge.lexicon.idiom(argument.head.spellings, spellings)
             if not found or (argument.cases and found[0] not in argument.cases):
                 continue
-            templates = [self._template(sense.target) for sense in found[1].senses]
+            templates = [parse_target(sense.target, self._knowledge.language_name) for sense in found[1].senses]
             if argument.is_word or all(map(_has_plain_noun, templates)):
                 argument.taken = True
                 return found[1], None if argument.is_word else argument.phrase

@@ -1,0 +1,149 @@
+"""Where in a clause the things go that a target has before and after it."""
+
+
+from ..knowledge.notation import GLUE
+from . import nominal
+from .flags import PLACES, Flagger, attribute_of
+from .structure import (
+    Clause,
+    Constituent,
+    NounPhrase,
+    Phrase,
+    Sequence,
+    Text,
+    bare,
+    has_flag,
+    holds_clause,
+)
+
+
+class Attacher(Flagger):
+    def _attach_before(self, clause: Clause, parts: list[Phrase], flags: frozenset[str]) -> None:
+        if _ends_sentence(parts) or any(
+            isinstance(part, Clause) or (isinstance(part, Constituent) and part.form in ("main", "chain"))
+            for part in parts
+        ):
+            last = parts[-1]
+            if isinstance(last, Text):
+                coordinators, words = self.language["coordinators"], last.text.split(" ")
+                kept = max((i + 1 for i, word in enumerate(words) if word in coordinators or GLUE in word), default=0)
+                _first_sentence(clause).front[:0] = [Text(" ".join(words[kept:]))] if words[kept:] else []
+                parts = [*parts[:-1], Text(" ".join(words[:kept]))]
+            self._scope(clause, parts[0]).lead.insert(0, Sequence(parts))
+        else:
+            self._place(clause, parts, flags, "front")
+
+    @staticmethod
+    def _scope(clause: Clause, chained: Phrase) -> Clause:
+        """The clause that a chained one joins: below a wish or an obligation, if the two share their subject."""
+        prior = chained.phrase if isinstance(chained, Constituent) and chained.form == "chain" else None
+        if not (
+            isinstance(prior, Clause) and isinstance(prior.subject, NounPhrase) and clause.inner and clause.predicate
+        ):
+            return clause
+        modal = clause.predicate.marks & {
+            "wish",
+            "obligation",
+            "request",
+            "offer",
+            "intention",
+            "advice",
+            "ability",
+            "permission",
+        }
+        shared = prior.subject.antecedent is clause.inner.subject and not prior.inner and "past" not in prior.flags
+        shared = shared and all(map(_is_chain, prior.lead)) and not (prior.front and clause.front)
+        return clause.inner if modal and shared and "negative" not in clause.flags else clause
+
+    def _attach_after(self, clause: Clause, parts: list[Phrase], flags: frozenset[str]) -> None:
+        first = parts[0]
+        if isinstance(first, Text) and any(map(holds_clause, parts)):
+            words, comma, rest = first.text.partition(GLUE + ",")
+            if comma and words.strip() in self.language["clause_focus"]:
+                clause.mid.append(Text(words.strip()))
+                parts = [Text(comma + rest), *parts[1:]]
+        if any(map(holds_clause, parts)) or (isinstance(first, Text) and first.text.startswith(GLUE)):
+            _add_tail(clause, Sequence(parts))
+        else:
+            self._place(clause, parts, flags, "end")
+
+    def _place(self, clause: Clause, parts: list[Phrase], flags: frozenset[str], side: str) -> None:
+        """Put an adverbial where its own flags say, or else the target's, or else on its side of the target."""
+        phrase = parts[0] if len(parts) == 1 else Sequence(parts)
+        own = phrase.flags & PLACES if isinstance(phrase, (Text, Sequence, NounPhrase)) else frozenset()
+        place = min(own or flags & PLACES or {side})
+        core = clause.core or clause
+        if isinstance(phrase, Text) and (_has_adverb(clause, phrase.text) or self._count(core, phrase)):
+            return
+        if isinstance(phrase, Text) and (degree := self.language["adjective_degrees"].get(phrase.text)):
+            self._find_adjective(core)
+            if core.adjective and " " not in core.adjective.text:
+                place, phrase = "degree", Text(degree, phrase.flags, phrase.word)
+        if place == "degree":
+            self._find_adjective(core)
+            graded = next((each.adjective for each in (core, *clause.chain()) if each.adjective), None)
+            graded = graded or (attribute_of(core) if core.verb == self.language["copula"] else None)
+            graded.degree.insert(0, phrase) if graded else core.adjuncts.append(phrase)
+        elif place == "lead":
+            clause.lead.insert(0, phrase)
+        elif place == "front":
+            (clause if has_flag(phrase, "wh") and not holds_clause(phrase) else _first_sentence(clause)).front.insert(
+                0, phrase
+            )
+        elif place == "mid":
+            (clause if core in clause.chain() else core).mid.insert(0, phrase)
+        elif place == "tail" or holds_clause(phrase):
+            _add_tail(clause, phrase)
+        else:
+            core.adjuncts.append(phrase)
+            if isinstance(noun := bare(phrase), NounPhrase):
+                noun.clause = core
+
+    def _count(self, clause: Clause, adverb: Text) -> bool:
+        """Make an adverb of quantity count what its clause says there is, if it is one."""
+        count = self.language["counting_adverbs"].get(adverb.text)
+        if not count:
+            return False
+        for part in map(bare, clause.complements):
+            if isinstance(part, NounPhrase) and part.role in ("existential", "object") and part.mention:
+                if part.article or part.count or part.determiner or part.possessor or part.conjuncts:
+                    return False
+                nominal.add_count(part, Text(count))
+                return True
+        return False
+
+
+def _is_chain(lead: Phrase) -> bool:
+    return isinstance(lead, Sequence) and isinstance(first := lead.parts[0], Constituent) and first.form == "chain"
+
+
+def _ends_sentence(parts: list[Phrase]) -> bool:
+    """Whether a stop, or a comma and a connective, follows a set phrase."""
+    link = parts[-1].text if len(parts) > 1 and isinstance(parts[-1], Text) else ""
+    is_joined = link.startswith(GLUE + ", ") and len(parts) == 2 and isinstance(parts[0], Text | Sequence)
+    return is_joined or link.endswith(GLUE + ".")
+
+
+def _has_adverb(clause: Clause, text: str) -> bool:
+    for each in clause.chain():
+        for part in (*each.front, *each.mid, *each.adjuncts):
+            if isinstance(part, Text) and part.text == text:
+                return True
+    return False
+
+
+def _add_tail(clause: Clause, phrase: Phrase) -> None:
+    """A tag stays last."""
+    last = clause.tail[-1] if clause.tail else None
+    last = last.parts[-1] if isinstance(last, Sequence) and len(last.parts) == 1 else last
+    is_tagged = isinstance(last, Text) and last.text.startswith(GLUE + ",") and last.text.endswith("?")
+    clause.tail.insert(len(clause.tail) - is_tagged, phrase)
+
+
+def _first_sentence(clause: Clause) -> Clause:
+    """The main clause that is said first, where others lead up to this one."""
+    first = clause.lead[0] if clause.lead else None
+    while isinstance(first, Sequence) and first.parts:
+        first = first.parts[0]
+    first = first.phrase if isinstance(first, Constituent) and first.form == "chain" else first
+    return _first_sentence(first) if isinstance(first, Clause) else clause
