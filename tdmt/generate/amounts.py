@@ -1,6 +1,6 @@
 """Adverbs of amount that belong to a noun: not "I have money much" but "I have much money"."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 
 from ..transfer.structure import Clause, Constituent, NounPhrase, Phrase, Text, bare
 
@@ -12,7 +12,7 @@ def measure_object(clause: Clause, amounts: Mapping[str, list[str]], verbs: list
     """`amounts` has each adverb's forms before a mass noun and before a plural. `verbs` are measured in any class."""
     for owner in clause.chain():
         for parts in (owner.adjuncts, owner.mid):
-            adverb = next((part for part in parts if isinstance(part, Text) and part.text in amounts), None)
+            adverb = _adverb(parts, amounts)
             if adverb and (noun := _measurable(clause.core or clause, verbs)):
                 is_plural = "plural" in noun.flags or _is_countable(noun)
                 noun.flags.add("plural" if is_plural else "mass")
@@ -23,7 +23,7 @@ def measure_object(clause: Clause, amounts: Mapping[str, list[str]], verbs: list
 
 def limit_count(clause: Clause, only: str) -> None:
     """Put the word for "only" by the one counted noun of a clause, where an adverbial would come between them."""
-    adverb = next((part for part in clause.mid if isinstance(part, Text) and part.text == only), None)
+    adverb = _adverb(clause.mid, (only,))
     if not adverb or clause.inner:
         return
     parts = [part for part in clause.complements if not (isinstance(part, Constituent) and part.preposition)]
@@ -35,7 +35,7 @@ def limit_count(clause: Clause, only: str) -> None:
 
 def limit_subject(clause: Clause, only: str) -> None:
     """The same for a counted subject that is somewhere or goes somewhere: only two are in the bag."""
-    adverb = next((part for part in clause.mid if isinstance(part, Text) and part.text == only), None)
+    adverb = _adverb(clause.mid, (only,))
     subject = clause.subject
     if not adverb or not isinstance(subject, NounPhrase) or subject.before or not clause.word:
         return
@@ -44,6 +44,13 @@ def limit_subject(clause: Clause, only: str) -> None:
     if is_counted and clause.word.is_a("motion", "exist") and not any(getattr(each, "count", None) for each in others):
         clause.mid.remove(adverb)
         subject.before.append(adverb)
+
+
+def _adverb(parts: list[Phrase], texts: Container[str]) -> Text | None:
+    for part in parts:
+        if isinstance(part, Text) and part.text in texts:
+            return part
+    return None
 
 
 def _measurable(clause: Clause, verbs: list[str]) -> NounPhrase | None:

@@ -24,8 +24,7 @@ from .amounts import measure_object
 COMMA = GLUE + ","
 SLASH = "\x02"
 """A slash in text that passes through, which is no plural form."""
-_GLUED = re.compile(f" *{GLUE}[ {GLUE}]*")
-_SPARE_COMMAS = re.compile(r"^[ ,]+|[ ,]+$|,(?= ?[,:;()」?!]|\.(?: |$))|(?<=[(:;「?!]),(?=\D)")
+_SPARE_COMMA = re.compile(r",(?:(?= ?[,:;()」?!]|\.(?: |$))|(?<=[(:;「?!],)(?=\D))")
 _NEW_SENTENCE = re.compile(f"{GLUE}[.?!] +[a-zäöü]")
 _FIRST_LETTER = re.compile(r"[(「]*(?![!-~]*(?:://|@|www\.))[^\W\d](?![A-Z])")
 _SPELLED_UP_TO = 12
@@ -57,14 +56,16 @@ class Generator(ABC):
     def sentence(self, phrases: Iterable[Phrase], opening: str, stop: str, closing: str) -> str:
         text = self.phrases(phrases)
         if GLUE in text:
-            text = _GLUED.sub("", _NEW_SENTENCE.sub(lambda found: found[0].upper(), text))
+            text = _NEW_SENTENCE.sub(lambda found: found[0].upper(), text)
+            text = "".join([piece.strip(" ") for piece in text.split(GLUE)])
         text = " ".join(text.split())
-        text = (_SPARE_COMMAS.sub("", text) if "," in text else text).replace(SLASH, "/")
+        text = (_SPARE_COMMA.sub("", text).strip(" ,") if "," in text else text).replace(SLASH, "/")
         if first := _FIRST_LETTER.match(text):
             text = first[0].upper() + text[first.end() :]
         if text.endswith(("?", "!")) or (text.endswith(".") and stop == "."):
             stop = ""
-        return (opening + text + stop + " " * (closing[:1] not in "」") + closing).translate(self.quotes)
+        text = opening + text + stop + " " * (closing[:1] not in "」") + closing
+        return text.translate(self.quotes) if "「" in text or "」" in text else text
 
     def repeats_consequence(self) -> bool:
         """Count a clause that follows from the one before. The second in a sentence begins a new one."""
@@ -80,7 +81,8 @@ class Generator(ABC):
 
     def phrase(self, phrase: Phrase, case: str = "nom") -> str:
         if isinstance(phrase, Text):
-            return phrase.text.replace("~ ", " ").removesuffix("~") if len(phrase.text) > 1 else phrase.text
+            text = phrase.text
+            return text.replace("~ ", " ").removesuffix("~") if "~" in text and text != "~" else text
         if phrase in self.moved:
             return ""
         if isinstance(phrase, NounPhrase):
@@ -173,7 +175,7 @@ class Generator(ABC):
         for each in clause.chain():
             subject = [each.subject] if each is clause and each.subject else []
             for part in (*subject, *each.front, *each.complements, *each.adjuncts, *each.mid):
-                if not holds_clause(part) and wanted(part):
+                if wanted(part) and not holds_clause(part):
                     return part
         return None
 
@@ -243,15 +245,16 @@ def is_heavy(phrase: Phrase) -> bool:
 
 
 def is_wh(phrase: Phrase) -> bool:
-    if isinstance(noun := bare(phrase), NounPhrase):
-        is_paraphrase = noun.head.count(" ") > 1 and noun.word is not None and "wh" not in noun.word.marks
-        if is_paraphrase and not noun.is_modified() and not noun.determiner:
-            return False
-        if any(isinstance(part, Constituent) and part.form == "rel" for part in noun.after):
-            return False
     if isinstance(phrase, Constituent) and isinstance(phrase.phrase, Clause) and phrase.form in ("adj", "adv"):
         return any(map(is_wh, phrase.phrase.complements))
-    return has_flag(phrase, "wh")
+    if not has_flag(phrase, "wh"):
+        return False
+    if not isinstance(noun := bare(phrase), NounPhrase):
+        return True
+    is_paraphrase = noun.head.count(" ") > 1 and noun.word is not None and "wh" not in noun.word.marks
+    if is_paraphrase and not noun.is_modified() and not noun.determiner:
+        return False
+    return not any(isinstance(part, Constituent) and part.form == "rel" for part in noun.after)
 
 
 def is_past(clause: Clause) -> bool:

@@ -1,12 +1,14 @@
 """The German sentence bracket: the middle field in its order, then the verbs, then what follows them."""
 
 from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import NamedTuple
 
 from ...knowledge.notation import GLUE
 from ..generator import COMMA, join
 
 _LIGHT_PHRASES = ("in der Nähe", "in Ordnung")
+_by_place = attrgetter("place")
 
 
 class Part(NamedTuple):
@@ -36,7 +38,7 @@ class Field:
     def text(self, closed: bool = False) -> dict[str, str]:
         """`closed` says that a finite verb ends the bracket."""
         verbs = join(self.verbs)
-        parts = sorted(self.middle, key=lambda part: part.place)
+        parts = sorted(self.middle, key=_by_place)
         if parts and parts[-1].text.startswith(("hin", "her")) and verbs.startswith(parts[-1].text):
             parts.pop()  # The verb's particle says the direction.
         middle, clause = extrapose(_fused(parts), bool(verbs) or closed)

@@ -51,7 +51,7 @@ class GermanGenerator(FieldGenerator):
         shares = prior is not None and same_subject(prior, clause)
         if prior and shares:
             name_subject_first(prior, clause)
-        if not _is_connected(clause):
+        if clause.front and not _is_connected(clause):
             name_subject_in_front(clause)
         commands = bool(clause.flags & {"imperative", "hortative"})
         wh = None if commands else self.extract(clause, is_wh)
@@ -75,11 +75,12 @@ class GermanGenerator(FieldGenerator):
         fields = {"wh": self._move(clause, wh)} if wh else {}
         front = [part for part in clause.front if part is not wh]
         first = _first(clause, front) if kind in ("statement", "imperative") else None
-        clauses = [part for part in front if is_clausal(part)][: kind != "statement"]
-        lead = join([lead, *[self.phrase(part) + COMMA for part in clauses]])
-        front = [part for part in front if part not in clauses and part is not first]
+        outside = next(filter(is_clausal, front), None) if kind != "statement" else None
+        if outside:
+            lead = join([lead, self.phrase(outside) + COMMA])
+        front = [part for part in front if part is not outside and part is not first]
         subject = None if commands and self.person(clause) in ("2sg", "2pl") else self.subject(clause)
-        if first and first not in clauses:
+        if first and first is not outside:
             fields["first"] = self._move(clause, first) + COMMA * is_clausal(first)
         elif kind == "statement" and _only_denies(clause):
             fields["first"] = "es"
@@ -318,20 +319,28 @@ def _is_connected(clause: Clause) -> bool:
 
 def _first(clause: Clause, front: list[Phrase]) -> Phrase | None:
     """What takes the first position from the subject."""
-    if opener := next((part for part in front if isinstance(part, Text) and part.text in _ALWAYS_FIRST), None):
+    if not front:
+        return _first_of_middle(clause)
+    words = [part for part in front if isinstance(part, Text)]
+    if opener := next((word for word in words if word.text in _ALWAYS_FIRST), None):
         return opener
-    if aside := next((part for part in front if isinstance(part, Text) and part.text.endswith(COMMA)), None):
-        return next((part for part in front if is_clausal(part)), aside)
-    if front and _is_connected(clause):
+    if aside := next((word for word in words if word.text.endswith(COMMA)), None):
+        return next(filter(is_clausal, front), aside)
+    if _is_connected(clause):
         return front[0]
-    first = next((part for part in front if is_clausal(part)), None) or next(iter(front), None)
+    first = next(filter(is_clausal, front), front[0])
+    return None if isinstance(first, Text) and first.text in _NOT_FIRST else first
+
+
+def _first_of_middle(clause: Clause) -> Phrase | None:
+    """What takes it where nothing is marked for the front."""
     subject = clause.subject
-    if first is None and isinstance(subject, NounPhrase) and subject.head in ("niemand", "nichts"):
+    if isinstance(subject, NounPhrase) and subject.head in ("niemand", "nichts"):
         adverbs = (*clause.mid, *clause.adjuncts)
         return next((part for part in adverbs if isinstance(part, Text) and part.text == "noch"), None)
-    if first is None and clause.verb == "geben" and len(clause.complements) == 1:
+    if clause.verb == "geben" and len(clause.complements) == 1:
         return next((part for part in clause.complements if isinstance(part, NounPhrase) and part.head == "das"), None)
-    return None if isinstance(first, Text) and first.text in _NOT_FIRST else first
+    return None
 
 
 def _subordinate_conjunct(clause: Clause) -> None:

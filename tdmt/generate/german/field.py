@@ -91,7 +91,7 @@ class FieldGenerator(PrepositionGenerator):
 
     def _fill(self, inside: Field, clause: Clause, negated: bool) -> None:
         """Add a clause's parts. A bare infinitive below it shares its middle field, and its negation."""
-        link = next((p for p in clause.complements if isinstance(p, Constituent) and p.phrase is clause.inner), None)
+        link = _link(clause) if clause.inner else None
         inner = clause.inner if link and link.form in ("inf", "participle") else None
         if self.is_negated(clause):
             if negated:
@@ -104,8 +104,8 @@ class FieldGenerator(PrepositionGenerator):
             inside.add(_NEGATION, "nicht")
         if inner and clause.verb == "lassen":
             _name_agent(clause, inner)
-        tail, coordinated = self._add_adverbials(inside, clause, negated), ""
-        joined = False
+        tail = self._add_adverbials(inside, clause, negated) if clause.mid or clause.adjuncts else []
+        coordinated, joined = "", False
         for part in clause.complements:
             if part in self.moved:
                 continue
@@ -145,7 +145,8 @@ class FieldGenerator(PrepositionGenerator):
                     inside.add(self._complement_place(clause, part, case, text), text, attribute)
         inside.tail += [coordinated, *tail]
         case = "nom" if clause.verb in COPULAS else "acc"
-        inside.tail += [join([COMMA * is_clausal(part), self.phrase(part, case)]) for part in clause.tail]
+        for part in clause.tail:
+            inside.tail.append(join([COMMA * is_clausal(part), self.phrase(part, case)]))
 
     def _add_adverbials(self, inside: Field, clause: Clause, negated: bool) -> list[str]:
         """Those that are clauses are returned, to follow the verbs."""
@@ -239,6 +240,11 @@ class FieldGenerator(PrepositionGenerator):
         return _DATIVE if case == "dat" else _DEFINITE if _is_definite(noun) else _INDEFINITE
 
 
+def _link(clause: Clause) -> Constituent | None:
+    """The complement that holds an auxiliary's inner clause."""
+    return next((p for p in clause.complements if isinstance(p, Constituent) and p.phrase is clause.inner), None)
+
+
 def _is_about_what_was_said(clause: Clause) -> bool:
     """Whether an omitted subject is `das`: it is dated, or it is judged and stands for no noun."""
     subject, core = clause.subject, clause.core or clause
@@ -271,14 +277,16 @@ def is_clausal(part: Phrase) -> bool:
 
 def case_in(clause: Clause, part: Phrase) -> str:
     """The case of a complement for which the frame names none."""
-    owner = next((each for each in clause.chain() if part in each.complements), None)
-    return "nom" if owner and owner.verb in COPULAS else "acc"
+    if part in clause.complements:
+        return "nom" if clause.verb in COPULAS else "acc"
+    return case_in(clause.inner, part) if clause.inner else "acc"
 
 
 def identified_as(clause: Clause) -> NounPhrase | None:
     """The noun that is predicated of a pronoun for a thing. That pronoun is `das` or `es`, whatever its gender."""
-    subject = bare(clause.subject) if clause.subject else None
-    if clause.verb not in ("sein", "bleiben", "fehlen") or not isinstance(subject, NounPhrase):
+    if clause.verb not in ("sein", "bleiben", "fehlen") or not clause.subject:
+        return None
+    if not isinstance(subject := bare(clause.subject), NounPhrase):
         return None
     if subject.antecedent and subject.antecedent.is_a("person"):
         return None

@@ -22,6 +22,7 @@ PRONOUNS = {
     "3pl": ("sie", "sie", "ihnen", "ihr"),
     "g": ("man", "einen", "einem", "sein"),
 }
+_THIRD_PERSONS = {"m": "3m", "f": "3f", "n": "3n", "p": "3pl"}
 _DECLINED_PRONOUNS = {
     "wer": ("wer", "wen", "wem"),
     "jemand": ("jemand", "jemanden", "jemandem"),
@@ -57,6 +58,8 @@ _CARDINALS = "null eins zwei drei vier fünf sechs sieben acht neun zehn elf zw�
 
 def _split_head(head: str) -> tuple[str, str, str]:
     """The noun that inflects, with the fixed words before and after it."""
+    if " " not in head:
+        return "", head, ""
     words = head.split(" ")
     at = next((index for index, word in enumerate(words) if word[:1].isupper()), len(words) - 1)
     while at + 1 < len(words) and words[at + 1][:1].isupper():
@@ -115,7 +118,7 @@ class NounGenerator(Generator):
             return "3pl"
         if referent.is_a("personal-name") and not referent.compound and "plural" not in referent.flags:
             return "3f" if referent.word and "female" in referent.word.marks else "3m"
-        return {"m": "3m", "f": "3f", "n": "3n", "p": "3pl"}[gender_of(referent)]
+        return _THIRD_PERSONS[gender_of(referent)]
 
     def adjective(self, adjective: Adjective, ending: str | None = None) -> str:
         text, grade, degrees = adjective.text, adjective.grade, []
@@ -135,6 +138,8 @@ class NounGenerator(Generator):
         return join([*degrees, inflection.attributive(text, ending) if ending else text])
 
     def noun_phrase(self, noun: NounPhrase, case: str) -> str:
+        if noun.person and not (noun.head or noun.determiner or noun.conjuncts or noun.is_modified()):
+            return self._pronoun(noun, case)
         if noun.role == "predicate" and noun.is_a("person") and noun.head.endswith(_MASCULINE) and self._is_woman(noun):
             stem = noun.head.replace("Arzt", "Ärzt").replace("arzt", "ärzt").replace("Koch", "Köch")
             noun.head, noun.gender, noun.plural_form = stem + "in", "f", stem + "innen"
@@ -160,7 +165,7 @@ class NounGenerator(Generator):
             fields["determiner"] = "so " + inflection.determiner(lemma, gender, case)
         elif lemma:
             fields["determiner"] = inflection.determiner(lemma, gender, case)
-        counts_one = is_one(noun.count) and not lemma and bool(self.small_number(noun))
+        counts_one = noun.count is not None and is_one(noun.count) and not lemma and bool(self.small_number(noun))
         ending = inflection.adjective_ending(
             inflection.declension_after("ein" if counts_one else lemma, gender), gender, case
         )
@@ -175,8 +180,9 @@ class NounGenerator(Generator):
         if noun.head == "~" and noun.adjectives:
             others, space, last = fields["adjectives"].rpartition(" ")
             fields["adjectives"] = others + space + last[:1].upper() + last[1:]
-        fields["head"] = self._compound(noun.compound, self._head(noun, written, case, ending))
-        return self.arrange(self.kind_of(noun), fields | {"after": after})
+        head = self._head(noun, written, case, ending)
+        fields["head"], fields["after"] = self._compound(noun.compound, head) if noun.compound else head, after
+        return self.arrange(self.kind_of(noun), fields)
 
     def _after(self, noun: NounPhrase, case: str) -> str:
         texts: list[str] = []
@@ -249,15 +255,8 @@ class NounGenerator(Generator):
                 if isinstance(member, NounPhrase) and "name" not in member.flags:
                     member.article = "definite"
             return self.phrases(self.members(noun), case)
-        if "one" in noun.flags and noun.antecedent:
-            return self._one(noun.antecedent, case, "kein" if "none" in noun.flags else "ein")
-        if "someone" in noun.flags:
-            return _DECLINED_PRONOUNS["jemand"][_CASES[case]]
-        if noun.person:
-            person = self.person_of(noun)
-            if person == "3n" and noun.role == "existential":
-                return "das"
-            return "sich" if "reflexive" in noun.flags and person[0] not in "12" else PRONOUNS[person][_CASES[case]]
+        if noun.person or "someone" in noun.flags or ("one" in noun.flags and noun.antecedent):
+            return self._pronoun(noun, case)
         if "numeral" in noun.flags:
             return self.numeral(noun)
         for form in CONVERSIONS:
@@ -301,6 +300,16 @@ class NounGenerator(Generator):
             elif forms.weak:
                 word = forms.genitive.removesuffix("s")
         return join([before, word, after])
+
+    def _pronoun(self, noun: NounPhrase, case: str) -> str:
+        if "one" in noun.flags and noun.antecedent:
+            return self._one(noun.antecedent, case, "kein" if "none" in noun.flags else "ein")
+        if "someone" in noun.flags:
+            return _DECLINED_PRONOUNS["jemand"][_CASES[case]]
+        person = self.person_of(noun)
+        if person == "3n" and noun.role == "existential":
+            return "das"
+        return "sich" if "reflexive" in noun.flags and person[0] not in "12" else PRONOUNS[person][_CASES[case]]
 
     @staticmethod
     def _one(antecedent: NounPhrase, case: str, lemma: str) -> str:

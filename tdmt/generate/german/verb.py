@@ -11,6 +11,7 @@ from .conjugation import WITH_OBJECT
 COPULAS = ("sein", "werden", "bleiben", "heißen")
 _MODALS = ("können", "müssen", "dürfen", "sollen", "wollen", "mögen")
 _SUBJUNCTIVES = ("möchten", "könnten", "sollten", "würden", "müssten", "dürften", "hätten", "wären")
+_MODAL_FORMS = (*_MODALS, *_SUBJUNCTIVES)
 _PRETERITE = (
     *"sein haben werden wissen scheinen heißen denken brauchen vor|haben sitzen liegen stehen aus|sehen".split(),
     *_MODALS,
@@ -47,7 +48,7 @@ def _stack(clause: Clause, finite: bool) -> tuple[list[tuple[str, str]], str]:
     subjunctive = "subjunctive" in flags and finite
     simple = finite and not subjunctive and (passive or verb in _PRETERITE or _is_existential(clause))
     perfect = "perfect" in flags or result or (past and not simple) or (finite and _is_awaited(clause))
-    if perfect and verb in (*_MODALS, *_SUBJUNCTIVES) and finite and not subjunctive:
+    if perfect and verb in _MODAL_FORMS and finite and not subjunctive:
         perfect, past = False, True
     stack = []
     if perfect:
@@ -66,7 +67,7 @@ def _stack(clause: Clause, finite: bool) -> tuple[list[tuple[str, str]], str]:
         and "future" in flags
         and not past
         and not subjunctive
-        and verb not in (*_MODALS, *_SUBJUNCTIVES)
+        and verb not in _MODAL_FORMS
         or subjunctive
         and verb not in ("sein", "haben", *_MODALS, *_SUBJUNCTIVES)
         and not _is_existential(clause)
@@ -203,7 +204,7 @@ def finite_verbs(clause: Clause, person: str) -> tuple[str, str, list[str]]:
         finite = inflection.imperative(verb)
     elif clause.flags & {"imperative", "hortative"} and finite == "sind":
         finite = "seien"
-    verbs = _cluster(stack, bool(clause.inner))
+    verbs = _cluster(stack, bool(clause.inner)) if len(stack) > 1 else []
     if verbs[:1] == ["geworden"] and _is_passive_frame(clause):
         verbs[0] = "worden"
     return finite, inflection.split(verb)[0], verbs
