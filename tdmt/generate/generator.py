@@ -3,6 +3,7 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Container, Iterable, Mapping
+from typing import ClassVar
 
 from ..knowledge.language import table, word_order
 from ..knowledge.notation import GLUE
@@ -37,11 +38,11 @@ def join(parts: Iterable[str]) -> str:
 class Generator(ABC):
     """Writes one sentence."""
 
-    language: str
-    separators: dict[int, int]
+    language: ClassVar[str]
+    separators: ClassVar[dict[int, int]]
     """A translation table from the English thousands separator and decimal point."""
-    quotes: dict[int, int]
-    months: list[str]
+    quotes: ClassVar[dict[int, int]]
+    months: ClassVar[list[str]]
 
     def __init__(self, informal: bool) -> None:
         self.informal = informal

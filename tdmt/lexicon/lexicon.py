@@ -1,7 +1,7 @@
 """The words of one target language: the user's over the curated ones, and those over the dictionary."""
 
 import re
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Sequence
 from functools import cache, cached_property, lru_cache
 from itertools import dropwhile
 from typing import Any
@@ -45,8 +45,8 @@ class Lexicon:
         self._kind_mask = cache(self._mask_of_kind)
         self.coin = lru_cache(maxsize=1_000)(self._coin)
 
-    def add(self, entries: Iterable[tuple[list[str], dict[str, Any] | str]], file: str, cost: float) -> None:
-        """List words, each with its spellings, below those that are listed already."""
+    def add(self, entries: Iterable[Sequence[Any]], file: str, cost: float) -> None:
+        """List words, each a pair of its spellings and its entry, below those that are listed already."""
         for spellings, entry in entries:
             listing = Listing(entry, file, cost)
             alone = (listing,)

@@ -1,6 +1,5 @@
 """Where in a clause the things go that a target has before and after it."""
 
-
 from ..knowledge.notation import GLUE
 from . import nominal
 from .flags import PLACES, Flagger, attribute_of

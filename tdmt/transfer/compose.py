@@ -1,6 +1,5 @@
 """A target's items, filled with the phrases of its variables and slots, as one phrase."""
 
-
 from ..knowledge.levels import NOMINAL_LEVELS
 from ..knowledge.notation import GLUE, Item, Template
 from . import nominal

@@ -77,7 +77,7 @@ def as_noun(phrase: Phrase) -> NounPhrase | None:
     if not isinstance(noun, NounPhrase):
         return None
     if isinstance(phrase, Constituent):
-        if phrase.preposition or phrase.case or phrase.form not in ("", *CONVERSIONS):
+        if phrase.preposition or phrase.case or (phrase.form and phrase.form not in CONVERSIONS):
             return None
         if phrase.form and "numeral" in noun.flags:
             noun.flags = noun.flags - {"numeral", "rounded"} | {phrase.form}

@@ -128,7 +128,7 @@ def _omitted_people(
             person = printed if printed and printed[0] in side else f"{side}sg" if hint else ""
             reasons = [f"the target says so: {target}" if person == printed else f"the grammar says: the {hint}"]
             yield Ellipsis(predicate, "ga", hint, person, reasons=reasons if person else [], in_set_phrase=True)
-            if hint == "hearer" and own.lemma in (*rules["telling"], *rules["told"]):
+            if hint == "hearer" and own.lemma in rules["telling"] + rules["told"]:
                 reasons = ["the grammar says: the speaker"]
                 yield Ellipsis(predicate, "ni", "speaker", "1sg", reasons=reasons, in_set_phrase=True)
 
@@ -138,7 +138,7 @@ def _tail(morphemes: Sequence[Morpheme], at: int) -> list[str]:
     rules = table("japanese")["set_phrases"]
     tail = []
     for before, each in zip(morphemes[at : at + _REACH], morphemes[at + 1 : at + _REACH], strict=False):
-        if before.pause or not (each.pos in _FUNCTION_WORDS or each.lemma in (*rules["light"], *rules["auxiliary"])):
+        if before.pause or not (each.pos in _FUNCTION_WORDS or each.lemma in rules["light"] + rules["auxiliary"]):
             break
         tail.append(each.lemma)
     return tail

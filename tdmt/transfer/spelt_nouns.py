@@ -12,6 +12,7 @@ from .set_phrases import Written
 from .structure import NounPhrase
 
 _NOUNS = ("noun", "name")
+_IN_COMPOUNDS = (*_NOUNS, "suffix")
 
 
 class SpeltNouns:
@@ -47,7 +48,7 @@ class SpeltNouns:
             first, at = at, at + 1
             if morphemes[first].pos not in _NOUNS:
                 continue
-            while at < len(morphemes) and morphemes[at].pos in (*_NOUNS, "suffix") and not morphemes[at - 1].pause:
+            while at < len(morphemes) and morphemes[at].pos in _IN_COMPOUNDS and not morphemes[at - 1].pause:
                 at += 1
             counts = first > 0 and morphemes[first - 1].pos == "number"
             if not counts and morphemes[at - 1].start not in taken:

@@ -139,7 +139,7 @@ class Clause:
 
     def is_dated_past(self, gone_by: list[str]) -> bool:
         """Whether it is an event with a word such as 昨日, which gives a te-form its tense."""
-        parts = (part for part in (*self.front, *self.adjuncts, *self.mid) if isinstance(part, Text | NounPhrase))
+        parts = [part for part in (*self.front, *self.adjuncts, *self.mid) if isinstance(part, Text | NounPhrase)]
         is_dated = any(spelling in gone_by for part in parts if part.word for spelling in part.word.spellings)
         return is_dated and not self.inner and not self.flags & {"progressive", "future"}
 

@@ -1,6 +1,7 @@
 """English noun phrases."""
 
 from abc import abstractmethod
+from typing import ClassVar
 
 from ...knowledge.language import table
 from ...knowledge.notation import GLUE
@@ -55,10 +56,12 @@ def _portions(noun: NounPhrase) -> str:
 
 
 class NounGenerator(Generator):
-    language = "english"
-    separators: dict[int, int] = {}
-    quotes = str.maketrans("「」", '""')
-    months = "January February March April May June July August September October November December".split()
+    language: ClassVar[str] = "english"
+    separators: ClassVar[dict[int, int]] = {}
+    quotes: ClassVar[dict[int, int]] = str.maketrans("「」", '""')
+    months: ClassVar[list[str]] = (
+        "January February March April May June July August September October November December".split()
+    )
 
     @abstractmethod
     def embedded(self, clause: Clause, form: str, preposition: str) -> str: ...

@@ -1,6 +1,7 @@
 """German noun phrases: gender, case, endings, pronouns and compounds."""
 
 import re
+from typing import ClassVar
 
 from ...knowledge.notation import GLUE
 from ...lexicon.dictionary import GermanNoun, german_noun
@@ -97,10 +98,12 @@ def _forms(word: str, gender: str) -> GermanNoun:
 
 
 class NounGenerator(Generator):
-    language = "german"
-    separators = str.maketrans(",.", ".,")
-    quotes = str.maketrans("「」", "„“")
-    months = "Januar Februar März April Mai Juni Juli August September Oktober November Dezember".split()
+    language: ClassVar[str] = "german"
+    separators: ClassVar[dict[int, int]] = str.maketrans(",.", ".,")
+    quotes: ClassVar[dict[int, int]] = str.maketrans("「」", "„“")
+    months: ClassVar[list[str]] = (
+        "Januar Februar März April Mai Juni Juli August September Oktober November Dezember".split()
+    )
 
     def ordinal(self, number: int) -> str:
         return f"{number}."

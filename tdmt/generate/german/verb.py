@@ -69,7 +69,8 @@ def _stack(clause: Clause, finite: bool) -> tuple[list[tuple[str, str]], str]:
         and not subjunctive
         and verb not in _MODAL_FORMS
         or subjunctive
-        and verb not in ("sein", "haben", *_MODALS, *_SUBJUNCTIVES)
+        and verb not in ("sein", "haben")
+        and verb not in _MODAL_FORMS
         and not _is_existential(clause)
     ):
         stack.append(("werden", "infinitive"))
