@@ -38,17 +38,28 @@ def test_a_damaged_shipped_entry_is_passed_over(shipped, tmp_path):
     assert cache.cached(shipped, lambda _: "anew", "en") == "anew"
 
 
-@pytest.mark.parametrize("text", ["が *warten (auf を:acc) +negative", "*<das Zimmer +plural> mit X:dat, Y^s"])
+@pytest.mark.parametrize(
+    "text", ["が *warten (auf を:acc) +negative", "*<das Zimmer +plural> mit X:dat, Y^s", 'X "[a]" b']
+)
 def test_a_stored_target_is_the_parsed_one(text, monkeypatch):
     parse = notation.parse_target.__wrapped__
     monkeypatch.setattr(notation, "parsed_targets", lambda _: {})
     parsed = parse(text, "german")
     stored = notation.stored_form(parsed)
-    monkeypatch.setattr(notation, "parsed_targets", lambda _: {"stored": stored})
-    assert parse("stored", "german") == parsed
+    monkeypatch.setattr(notation, "parsed_targets", lambda _: {"<stored": stored})
+    assert parse("<stored", "german") == parsed
 
 
-@pytest.mark.parametrize("text", ["が *an|rufen", "が *sehen (を)", "が *warten (auf を:acc)", "が *helfen (に:dat)"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "が *an|rufen",
+        "が *sehen (を)",
+        "が *warten (auf を:acc)",
+        "が *helfen (に:dat)",
+        "が *sehen (を) nur 2 Tage an",
+    ],
+)
 def test_a_shared_frame_is_the_parsed_one(text, monkeypatch):
     monkeypatch.setattr(notation, "parsed_targets", lambda _: {})
     parse = notation.parse_target.__wrapped__
