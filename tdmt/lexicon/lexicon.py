@@ -25,6 +25,10 @@ def slots_of(target: str) -> list[str]:
     return [f"takes-{slot}" for slot in slots] + ["transitive"] * ("を" in slots)
 
 
+def _read_senses(rows: list[Any]) -> list[Sense]:
+    return [Sense(target, tuple(map(tuple, examples)), tuple(conditions)) for target, examples, conditions in rows]
+
+
 @cache
 def _shared_marks(marks: frozenset[str]) -> frozenset[str]:
     return marks
@@ -80,7 +84,7 @@ class Lexicon:
             for by_user, further in self._senses.get((spelling, pos), ()):
                 if by_user or not is_users:
                     at = 1 if by_user else len(senses)
-                    senses[at:at] = [Sense(*sense) for sense in unpack(further)]
+                    senses[at:at] = _read_senses(unpack(further))
         return senses
 
     def idiom(
@@ -114,7 +118,7 @@ class Lexicon:
         words = []
         for entry in dictionary.lookup(spelling):
             if target := getattr(entry, self._language):
-                senses = self._extended((spelling,), entry.pos, [Sense(target, [], [])])
+                senses = self._extended((spelling,), entry.pos, [Sense(target)])
                 words.append(
                     (self._make((spelling,), entry.pos, entry.word_class, (), senses, "dictionary"), entry.reading)
                 )
@@ -138,7 +142,7 @@ class Lexicon:
 
     def _coin(self, spelling: str, pos: str, word_class: str, target: str, origin: str) -> Word:
         """A word that no list has: a name, a number or an unknown word."""
-        word = self._make((spelling,), pos, word_class, (), [Sense(target, [], [])], origin)
+        word = self._make((spelling,), pos, word_class, (), [Sense(target)], origin)
         word.cost = {"name": NAME_COST, "unknown": UNKNOWN_COST}.get(origin, CURATED_COST)
         return word
 
@@ -148,7 +152,7 @@ class Lexicon:
         entry, is_users = listing.entry, listing.cost == USER_COST
         pos, word_class = self.kind(entry) or ("", "")
         spellings = tuple([spelling.partition("/")[0] or spelling for spelling in entry["ja"]])
-        senses = [Sense(*sense) for sense in entry[self._language]]
+        senses = _read_senses(entry[self._language])
         senses = self._extended(dict.fromkeys(spellings), pos or "noun", senses, is_users)
         marks = entry.get("marks", ())
         if is_users and (hidden := self._hidden(listing, pos)):

@@ -25,13 +25,12 @@ def classes() -> dict[str, Path]:
     return paths
 
 
-@cache
 def distance(word: Path, example: Path, example_is_class: bool = False) -> float:
     """The height of the lowest common class over the number of layers."""
-    shared = 0
-    for ours, theirs in zip(word, example, strict=False):
-        if ours != theirs:
-            break
+    if word and example and word[0] != example[0]:
+        return 1.0
+    shared, most = 0, min(len(word), len(example))
+    while shared < most and word[shared] == example[shared]:
         shared += 1
     if example_is_class and shared == len(example):
         return MEMBER[shared - 1]

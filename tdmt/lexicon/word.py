@@ -8,9 +8,9 @@ from .thesaurus import Path
 
 class Sense(NamedTuple):
     target: str
-    examples: list[list[str]]
+    examples: tuple[tuple[str, str], ...] = ()
     """Each a word or a class, and its particle if it has one."""
-    conditions: list[str]
+    conditions: tuple[str, ...] = ()
 
 
 @dataclass(slots=True, eq=False)

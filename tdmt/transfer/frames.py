@@ -97,7 +97,7 @@ def _rounded_distance(ranked: tuple[float, Sense, str]) -> int:
 
 
 def _nearest(
-    examples: list[list[str]], neighbours: list[tuple[Word, tuple[str, ...]]], lexicon: Lexicon
+    examples: tuple[tuple[str, str], ...], neighbours: list[tuple[Word, tuple[str, ...]]], lexicon: Lexicon
 ) -> tuple[float, str]:
     """The example that is nearest to any neighbour, with its distance."""
     distance, nearest = 1.0, ""
@@ -149,7 +149,7 @@ def _is_entered(noun: Word, verb: Word) -> bool:
     return noun.is_a("place", "furniture", "bedding") and verb.is_a("ride", "live")
 
 
-def _hold(conditions: list[str], present: set[str], context: int, bit: dict[str, int]) -> bool:
+def _hold(conditions: tuple[str, ...], present: set[str], context: int, bit: dict[str, int]) -> bool:
     for condition in conditions:
         name = condition.lstrip("!")
         is_met = name in present if name in PARTICLES else bool(context & bit[name])

@@ -73,7 +73,7 @@ class WordTransfer(SlotTransfer):
         spelling = spell_name(edge, self._morphemes)
         noun = NounPhrase(spelling, edge.head, {"name"}, gender="n", article="bare")
         source = self._source[self._morphemes[edge.start].start : self._morphemes[edge.end - 1].end]
-        self.findings.coined.append((source, replace(edge.head, origin="name", senses=[Sense(spelling, [], [])])))
+        self.findings.coined.append((source, replace(edge.head, origin="name", senses=[Sense(spelling)])))
         self.findings.nouns.append(noun)
         if not self._in_compound:
             self._mention(noun, edge)
