@@ -10,6 +10,7 @@ from .inflection import regroup
 from .morpheme import Morpheme, Sentence
 from .names import Name, NameFinder
 from .normalise import normalise_with_offsets
+from .splices import part
 from .tagger import Tagger
 from .topics import Topics
 from .typing_habits import Slips, emoticons
@@ -61,7 +62,8 @@ class Analyser:
             sentence.morphemes = regroup(sentence.morphemes, self._japanese)
             if not isinstance(starts, range):
                 _locate(sentence.morphemes, starts, ends)
-            sentences += _cut(sentence)
+            for piece in part(sentence):
+                sentences += _cut(piece)
         return _restore(sentences, faces) if faces else sentences
 
     def _with_names(self, text: str, names: list[Name]) -> tuple[str, list[Morpheme]]:
