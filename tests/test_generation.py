@@ -38,6 +38,9 @@ ENGLISH = [
     ("到着は火曜日です。", r" on Tuesday\.$"),
     ("昼食は外で食べたいです。", r"\bI would like to (eat|have)\b"),
     ("窓を閉めて、電気を消してください。", r"^Please close the window,? and turn off the lights?\.$"),
+    ("彼は駅に行って、切符を買って、電車に乗りました。", r"^He went to the station, bought a ticket and took"),
+    ("窓を閉めて、電気を消して、鍵をかけてください。", r"^Please close the window, turn off the lights? and lock"),
+    ("私は工場に行って、担当者に会ってきました。", r"^I went to the factory and"),
 ]
 GERMAN = [
     ("変なものは食べていません。", r"nichts Seltsames gegessen"),
@@ -80,6 +83,10 @@ GERMAN = [
     ("この帽子は3000円です。", r"^Dieser Hut kostet 3\.000 Yen\.$"),
     ("彼は京都でホテルを探しています。", r"^Er sucht ein Hotel in Kyoto\.$"),
     ("窓を閉めて、電気を消してください。", r"^Bitte schließen Sie das Fenster und (?!.*bitte)"),
+    (
+        "私は切符を買って、弁当を食べて、本を読みました。",
+        r"^Ich habe eine Fahrkarte gekauft, [^,]* gegessen und .*gelesen\.$",
+    ),
 ]
 
 

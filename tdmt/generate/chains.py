@@ -8,21 +8,39 @@ _MOODS = frozenset({"imperative", "hortative", "question"})
 
 def chained_clause(clause: Clause) -> Clause | None:
     """The clause that comes just before this one in a chain. It is given this one's tense and mood."""
-    lead = clause.lead[-1] if clause.lead else None
+    prior = _chained(clause.lead[-1]) if clause.lead else None
+    if prior:
+        _hand_on(clause, prior)
+        prior.flags |= {"chained", "past"} if _is_over(prior, clause) else {"chained"}
+        if "past" in prior.flags:
+            prior.flags.discard("future")
+        if same_subject(prior, clause) and _can_share_mood(prior, clause):
+            prior.flags |= clause.flags & _MOODS
+    return prior
+
+
+def _chained(lead: Phrase) -> Clause | None:
     for part in lead.parts if isinstance(lead, Sequence) else ():
-        if isinstance(part, Constituent) and part.form == "chain" and isinstance(prior := part.phrase, Clause):
-            prior.flags |= {"chained", "past"} if _is_over(prior, clause) else {"chained"}
-            if "past" in prior.flags:
-                prior.flags.discard("future")
-            if same_subject(prior, clause) and _can_share_mood(prior, clause):
-                prior.flags |= clause.flags & _MOODS
-            return prior
+        if isinstance(part, Constituent) and part.form == "chain" and isinstance(part.phrase, Clause):
+            return part.phrase
     return None
+
+
+def _hand_on(clause: Clause, prior: Clause) -> None:
+    """The earlier clauses of a longer chain lead up to the prior one, and only the last has the conjunction."""
+    conjunction = parts_of(clause.lead[-1])[-1]
+    while len(clause.lead) > 1 and _chained(clause.lead[-2]):
+        prior.lead.insert(0, clause.lead.pop(-2))
+        parts = parts_of(prior.lead[0])
+        if isinstance(link := parts[-1], Text) and isinstance(conjunction, Text) and link.text == conjunction.text:
+            parts[-1] = link if " " in link.text else Text(GLUE + ",")
 
 
 def _is_over(prior: Clause, clause: Clause) -> bool:
     """Whether a chained clause is past: with the next, with what that reports, or as a mishap that led to it."""
     if "past" in clause.flags or (clause.core and not clause.inner and "past" in clause.core.flags):
+        return True
+    if "perfect" in clause.flags and clause.predicate and "past" in clause.predicate.marks:
         return True
     is_mishap = prior.predicate is not None and "completive" in prior.predicate.marks
     is_event = not prior.inner and not prior.flags & {"progressive", "negative", "subordinate"}
