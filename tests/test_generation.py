@@ -41,6 +41,7 @@ ENGLISH = [
     ("彼は駅に行って、切符を買って、電車に乗りました。", r"^He went to the station, bought a ticket and took"),
     ("窓を閉めて、電気を消して、鍵をかけてください。", r"^Please close the window, turn off the lights? and lock"),
     ("私は工場に行って、担当者に会ってきました。", r"^I went to the factory and"),
+    ("彼は雨が降るかもしれないと言った。", r"it might rain\.$"),
 ]
 GERMAN = [
     ("変なものは食べていません。", r"nichts Seltsames gegessen"),

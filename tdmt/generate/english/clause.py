@@ -37,6 +37,8 @@ _WITH_VERBS = {"very": "very much", "so": "so much", "too": "too much", "quite":
 _BRIDGE_VERBS = ("think", "hope", "hear", "wish", "mean", "guess", "wonder", "know", "ask", "suppose", "see")
 """After these, speech leaves out "that" and says "if" for "whether"."""
 _BEFORE_NEGATION = ("probably", "also", "still", "just", "definitely", "certainly", "surely", "sometimes", "actually")
+_TENSELESS = ("should", "might", "may")
+"""They stay as they are after a past, where "should have" would say something else."""
 _GIVING_VERBS = ("give", "show", "send", "bring", "lend", "hand", "pass", "sell", "offer")
 _UNPAUSED = ("and", "but", "or", "so", "then", "please", "why", "maybe")
 _GERUND_VERBS = ("enjoy", "finish", "stop", "avoid", "mind", "quit", "keep", "practice", "consider", "suggest", "give")
@@ -72,6 +74,10 @@ class EnglishGenerator(NounGenerator):
             clause.flags.discard("past")
             return self.arrange("nonfinite", self._fields(clause, nonfinite_verbs(clause, ""), self._person(prior)))
         return self._finite(clause, "wh-question" if wh else "polar-question", wh)
+
+    def shift_back(self, clause: Clause) -> None:
+        if clause.verb not in _TENSELESS:
+            super().shift_back(clause)
 
     def in_a_row(self, parts: list[Phrase], case: str) -> list[str]:
         texts = []
