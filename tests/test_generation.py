@@ -42,6 +42,7 @@ ENGLISH = [
     ("窓を閉めて、電気を消して、鍵をかけてください。", r"^Please close the window, turn off the lights? and lock"),
     ("私は工場に行って、担当者に会ってきました。", r"^I went to the factory and"),
     ("彼は雨が降るかもしれないと言った。", r"it might rain\.$"),
+    ("あなたは何を買おうと思っていますか。", r"^What are you thinking of buying\?$"),
 ]
 GERMAN = [
     ("変なものは食べていません。", r"nichts Seltsames gegessen"),

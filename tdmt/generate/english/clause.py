@@ -55,6 +55,8 @@ class EnglishGenerator(NounGenerator):
             name_subject_first(prior, clause)
         name_subject_in_front(clause)
         commands = bool(clause.flags & {"imperative", "hortative"})
+        if "question" in clause.flags:
+            _open_gerund(clause.chain()[-1])
         wh = None if commands else self.extract(clause, is_wh)
         if (commands or wh or "question" in clause.flags) and part_sentences(clause, "and"):
             shares = False
@@ -346,6 +348,14 @@ def _relative_adverb(clause: Clause) -> str:
     if clause.described and has_no_content(clause.described):
         return "for whom" if clause.described.is_a("person") else "where"
     return "that"
+
+
+def _open_gerund(clause: Clause) -> None:
+    """Let a question word move out of a gerund after a preposition: what are you thinking of buying?"""
+    for part in clause.complements:
+        gerund = part.phrase if isinstance(part, Constituent) and part.form == "ing" else None
+        if isinstance(gerund, Clause) and EnglishGenerator.extract(gerund, is_wh):
+            clause.inner = gerund
 
 
 def _is_plain_act(clause: Clause) -> bool:
