@@ -43,6 +43,7 @@ ENGLISH = [
     ("私は工場に行って、担当者に会ってきました。", r"^I went to the factory and"),
     ("彼は雨が降るかもしれないと言った。", r"it might rain\.$"),
     ("あなたは何を買おうと思っていますか。", r"^What are you thinking of buying\?$"),
+    ("ああ、働いているよ。", r"^Oh, I work\.$"),
 ]
 GERMAN = [
     ("変なものは食べていません。", r"nichts Seltsames gegessen"),

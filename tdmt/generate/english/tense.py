@@ -72,7 +72,7 @@ def is_intended(clause: Clause) -> bool:
         return False
     if any("future" in part.flags or (part.word and "future" in part.word.marks) for part in _adverbials(clause)):
         return True
-    if not is_act_to_come(clause):
+    if not is_act_to_come(clause) or "progressive" in marks:
         return False
     times = [part.word for part in _adverbials(clause) if part.word]
     if subject.person[:1] in ("1", "2") and any("day-word" in time.marks or time.is_a("date") for time in times):
