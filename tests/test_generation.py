@@ -44,6 +44,8 @@ ENGLISH = [
     ("彼は雨が降るかもしれないと言った。", r"it might rain\.$"),
     ("あなたは何を買おうと思っていますか。", r"^What are you thinking of buying\?$"),
     ("ああ、働いているよ。", r"^Oh, I work\.$"),
+    ("彼も来る？", r"^Is he (also )?coming"),
+    ("彼は毎日来ますか。", r"^Does he come every day\?$"),
 ]
 GERMAN = [
     ("変なものは食べていません。", r"nichts Seltsames gegessen"),

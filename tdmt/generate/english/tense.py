@@ -5,6 +5,8 @@ from ...lexicon.word import Word
 from ...transfer.structure import Clause, NounPhrase, Text, bare
 
 _PHASE_VERBS = ("try", "go", "come", "start")
+_JOURNEYS = ("go", "come", "leave")
+_UNPLANNED = frozenset({"negative", "future", "subjunctive", "subordinate", "passive"})
 _TAKEN_ON = frozenset({"humble", "attempt", "preparatory"})
 _WILLED = frozenset({"request", "ability", "offer", "wish", "permission"})
 """Under these, ている asks for an act to go on, which the plain verb says."""
@@ -93,10 +95,21 @@ def is_intended(clause: Clause) -> bool:
 
 
 def _is_arranged(clause: Clause) -> bool:
-    """Whether it is a journey that the speaker has planned and tells of by way of explanation."""
+    """Whether it is a journey that the speaker has planned and tells of by way of explanation, or that is asked of."""
+    if "question" in clause.flags:
+        return _is_journey_in_question(clause)
     if not (clause.word and clause.word.is_a("go", "travel", "stay") and clause.predicate):
         return False
-    return "explanatory" in clause.predicate.marks and not clause.flags & {"question", "future"} and is_intended(clause)
+    return "explanatory" in clause.predicate.marks and "future" not in clause.flags and is_intended(clause)
+
+
+def _is_journey_in_question(clause: Clause) -> bool:
+    subject = clause.subject
+    if clause.verb.partition(" ")[0] not in _JOURNEYS or clause.flags & _UNPLANNED or clause.inner:
+        return False
+    is_person = isinstance(subject, NounPhrase) and (subject.person[:1] == "2" or subject.is_a("person"))
+    is_general = any(isinstance(part, Text) and part.text == "how" for part in (*clause.front, *clause.adjuncts))
+    return is_person and not is_general and is_act_to_come(clause) and not is_intended(clause)
 
 
 def _is_state(clause: Clause) -> bool:
