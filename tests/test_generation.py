@@ -46,6 +46,7 @@ ENGLISH = [
     ("ああ、働いているよ。", r"^Oh, I work\.$"),
     ("彼も来る？", r"^Is he (also )?coming"),
     ("彼は毎日来ますか。", r"^Does he come every day\?$"),
+    ("まだ返事が来てないみたい。", r"^It seems that .*n't .* yet\.$"),
 ]
 GERMAN = [
     ("変なものは食べていません。", r"nichts Seltsames gegessen"),

@@ -17,6 +17,8 @@ from .structure import (
     holds_clause,
 )
 
+_PERFECT = frozenset({"perfect", "present"})
+
 
 class Composer(Filler):
     def compose(self, template: Template, values: Values, head: str, level: str) -> Phrase:
@@ -39,6 +41,9 @@ class Composer(Filler):
                 self._attach_before(nucleus, before, flags)
             if after:
                 self._attach_after(nucleus, after, flags)
+            if "perfect" in flags and (before or after) and (reported := _reported(nucleus)):
+                self.set_flags(reported, flags & _PERFECT)
+                flags -= _PERFECT
             return self.set_flags(nucleus, flags)
         if level in NOMINAL_LEVELS or items[at].nucleus:
             if phrase := nominal.coordinate([*before, nucleus, *after], self.language):
@@ -180,6 +185,11 @@ class Composer(Filler):
         clause.front, inner.front = inner.front + clause.front, []
         clause.flags |= inner.flags & {"question"}
         inner.flags -= {"question", "imperative"}
+
+
+def _reported(clause: Clause) -> Clause | None:
+    """The finite clause below words such as "it seems that". It takes an adverb, and so the tense that goes with it."""
+    return clause.core if not clause.inner and "past" not in clause.flags else None
 
 
 def _is_bare(item: Item, variable: str) -> bool:
