@@ -47,6 +47,7 @@ ENGLISH = [
     ("彼も来る？", r"^Is he (also )?coming"),
     ("彼は毎日来ますか。", r"^Does he come every day\?$"),
     ("まだ返事が来てないみたい。", r"^It seems that .*n't .* yet\.$"),
+    ("こんなに早く終わると思わなかった。", r" so soon\.$"),
 ]
 GERMAN = [
     ("変なものは食べていません。", r"nichts Seltsames gegessen"),

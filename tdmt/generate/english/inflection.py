@@ -77,7 +77,7 @@ _IRREGULAR_ADVERBS = _table("""
 """)
 _FLAT_ADVERBS = _words("""
     alone best better big early enough far fast fine first hard high last late less little long low many more most
-    much near next okay OK small straight tall well worse worst young
+    much near next okay OK often small soon straight tall well worse worst young
 """)
 _CARDINALS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _ORDINALS = (
