@@ -94,6 +94,7 @@ GERMAN = [
         "私は切符を買って、弁当を食べて、本を読みました。",
         r"^Ich habe eine Fahrkarte gekauft, [^,]* gegessen und .*gelesen\.$",
     ),
+    ("私は出張が多いです。", r"^Ich habe viele Geschäftsreisen\.$"),
 ]
 
 

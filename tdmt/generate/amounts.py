@@ -1,6 +1,7 @@
 """Adverbs of amount that belong to a noun: not "I have money much" but "I have much money"."""
 
 from collections.abc import Container, Mapping
+from itertools import pairwise
 
 from ..transfer.structure import Clause, Constituent, NounPhrase, Phrase, Text, bare
 
@@ -19,6 +20,15 @@ def measure_object(clause: Clause, amounts: Mapping[str, list[str]], verbs: list
                 noun.count, noun.article = Text(amounts[adverb.text][is_plural]), "indefinite"
                 parts.remove(adverb)
                 return
+
+
+def join_amount(clause: Clause, amounts: Container[str]) -> None:
+    """Make a word of amount that a frame writes before a slot the count of its noun, so that they stay together."""
+    for word, following in pairwise(clause.complements):
+        if isinstance(word, Text) and word.text in amounts and (noun := _any_of_a_kind(following)):
+            noun.count = word
+            clause.complements.remove(word)
+            return
 
 
 def limit_count(clause: Clause, only: str) -> None:

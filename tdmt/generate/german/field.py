@@ -5,7 +5,7 @@ import re
 from ...knowledge.language import table
 from ...knowledge.notation import GLUE
 from ...transfer.structure import Adjective, Clause, Constituent, NounPhrase, Phrase, Sequence, Text, bare, holds_clause
-from ..amounts import limit_count
+from ..amounts import join_amount, limit_count
 from ..chains import set_chain_form
 from ..generator import COMMA, join, preposition_of
 from .bracket import Field, Part
@@ -26,6 +26,7 @@ _JOINING = ("und", "oder", "sondern", "beziehungsweise", COMMA)
 _DEFINITE_OBJECT = re.compile(r"(?:d(?:as|ie|en)|Ihre?n?) [A-ZÄÖÜ]\w+")
 _SET_OFF = ("rel", "to", "that", "whether", "nominal")
 """The forms in which a clause after a noun stands between commas."""
+_AMOUNTS = frozenset({"viel", "viele", "zu viel", "zu viele", "wenig", "wenige", "genug"})
 _LOCATIVE = ("in", "an", "auf", "bei")
 _CIRCUMSTANTIAL = ("wegen", "aufgrund", "trotz", "laut")
 _DESCRIBING = (*_LOCATIVE, "mit", "ohne", "für", "ab", "von", "bis", "wie", "nach", "pro", "inklusive")
@@ -91,6 +92,7 @@ class FieldGenerator(PrepositionGenerator):
 
     def _fill(self, inside: Field, clause: Clause, negated: bool) -> None:
         """Add a clause's parts. A bare infinitive below it shares its middle field, and its negation."""
+        join_amount(clause, _AMOUNTS)
         link = _link(clause) if clause.inner else None
         inner = clause.inner if link and link.form in ("inf", "participle") else None
         if self.is_negated(clause):
