@@ -95,6 +95,7 @@ GERMAN = [
         r"^Ich habe eine Fahrkarte gekauft, [^,]* gegessen und .*gelesen\.$",
     ),
     ("私は出張が多いです。", r"^Ich habe viele Geschäftsreisen\.$"),
+    ("手伝ってほしいことがある。", r"dass du dabei hilfst\.$"),
 ]
 
 

@@ -58,6 +58,8 @@ class PrepositionGenerator(NounGenerator):
         case = constituent.case or self.prepositions.get(preposition) or case
         if not isinstance(phrase, NounPhrase):
             return join([preposition, self.phrase(phrase, case)])
+        if "gap" in phrase.flags and (adverb := da_compound(preposition)):
+            return adverb  # No relative pronoun has taken it out of its clause.
         if form in CONVERSIONS and not phrase.is_modified():
             return join([preposition, self.converted(phrase, form)])
         if case == "gen" and _is_abstract_mass(phrase) and phrase.is_a("activity"):
