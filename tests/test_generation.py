@@ -96,6 +96,7 @@ GERMAN = [
     ),
     ("私は出張が多いです。", r"^Ich habe viele Geschäftsreisen\.$"),
     ("手伝ってほしいことがある。", r"dass du dabei hilfst\.$"),
+    ("私は彼と話して、本を読んで、手紙を書きました。", r"gesprochen, \w+ Buch gelesen und \w+ Brief geschrieben\.$"),
 ]
 
 

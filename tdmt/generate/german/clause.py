@@ -89,9 +89,9 @@ class GermanGenerator(FieldGenerator):
         inside = self.field(clause, front, subject)
         finite, particle, verbs = finite_verbs(clause, self.person(clause))
         inside.verbs += [particle, *verbs]
-        if shares and kind == "statement" and verbs and not fields.get("first") and finite == self._last_finite:
+        is_repeated, self._last_finite = finite == self._last_finite, finite
+        if is_repeated and shares and kind == "statement" and verbs and not fields.get("first"):
             finite = ""
-        self._last_finite = finite
         fields |= inside.text() | {"finite": finite}
         if lead.endswith(":"):
             return _continue(lead, self.arrange(kind, fields))
