@@ -48,6 +48,7 @@ ENGLISH = [
     ("彼は毎日来ますか。", r"^Does he come every day\?$"),
     ("まだ返事が来てないみたい。", r"^It seems that .*n't .* yet\.$"),
     ("こんなに早く終わると思わなかった。", r" so soon\.$"),
+    ("私はこの前彼に会ったことがある。", r"^I met him"),
 ]
 GERMAN = [
     ("変なものは食べていません。", r"nichts Seltsames gegessen"),

@@ -137,11 +137,10 @@ class Clause:
             return True
         return "resultative" in self.word.marks or (self.word.is_a("break") and not self.complements)
 
-    def is_dated_past(self, gone_by: list[str]) -> bool:
-        """Whether it is an event with a word such as 昨日, which gives a te-form its tense."""
+    def has_adverbial(self, spellings: list[str]) -> bool:
+        """Whether one of these Japanese words is an adverbial of it."""
         parts = [part for part in (*self.front, *self.adjuncts, *self.mid) if isinstance(part, Text | NounPhrase)]
-        is_dated = any(spelling in gone_by for part in parts if part.word for spelling in part.word.spellings)
-        return is_dated and not self.inner and not self.flags & {"progressive", "future"}
+        return any(spelling in spellings for part in parts if part.word for spelling in part.word.spellings)
 
     def chain(self) -> list["Clause"]:
         """The clause and those below it, down to the main verb."""

@@ -139,7 +139,7 @@ class Transfer(WordTransfer):
     def _dependent(self, edge: Edge, forms: tuple[str, ...], arguments: Listing[Argument], governor: Edge) -> Phrase:
         phrase = self.build(edge, arguments, (governor,))
         if isinstance(phrase, Clause):
-            if edge.mask & self._bit["stem"] and phrase.is_dated_past(table("japanese")["gone_by"]):
+            if edge.mask & self._bit["stem"] and _is_past_event(phrase):
                 phrase.flags.add("past")
             if "adv" in forms or "adj" in forms:
                 self._drop_subject(phrase)
@@ -288,6 +288,12 @@ class Transfer(WordTransfer):
             else:
                 clause.flags.add(_relation(word, clause))
         return clause
+
+
+def _is_past_event(clause: Clause) -> bool:
+    """Whether it has a word such as 昨日, which gives a te-form its tense."""
+    is_event = not clause.inner and not clause.flags & {"progressive", "future"}
+    return is_event and clause.has_adverbial(table("japanese")["gone_by"])
 
 
 def _in_form(phrase: Phrase, forms: tuple[str, ...]) -> Phrase:

@@ -131,12 +131,12 @@ def _is_habit(clause: Clause) -> bool:
 
 
 def _is_dated_past(clause: Clause) -> bool:
-    """Whether an adverbial names a time that is over, which rules out the present perfect."""
+    """Whether an adverbial of either language names a time that is over, which rules out the present perfect."""
     for part in (*clause.adjuncts, *clause.front):
         words = (part.text if isinstance(part, Text) else part.head if isinstance(part, NounPhrase) else "").split(" ")
         if "since" not in words and any(word in table("english")["past_words"] for word in words):
             return True
-    return False
+    return clause.has_adverbial(table("japanese")["gone_by"])
 
 
 def _has_adverb(clause: Clause, *words: str) -> bool:
