@@ -38,6 +38,17 @@ ENGLISH = [
     ("到着は火曜日です。", r" on Tuesday\.$"),
     ("昼食は外で食べたいです。", r"\bI would like to (eat|have)\b"),
     ("窓を閉めて、電気を消してください。", r"^Please close the window,? and turn off the lights?\.$"),
+    ("彼は駅に行って、切符を買って、電車に乗りました。", r"^He went to the station, bought a ticket and took"),
+    ("窓を閉めて、電気を消して、鍵をかけてください。", r"^Please close the window, turn off the lights? and lock"),
+    ("私は工場に行って、担当者に会ってきました。", r"^I went to the factory and"),
+    ("彼は雨が降るかもしれないと言った。", r"it might rain\.$"),
+    ("あなたは何を買おうと思っていますか。", r"^What are you thinking of buying\?$"),
+    ("ああ、働いているよ。", r"^Oh, I work\.$"),
+    ("彼も来る？", r"^Is he (also )?coming"),
+    ("彼は毎日来ますか。", r"^Does he come every day\?$"),
+    ("まだ返事が来てないみたい。", r"^It seems that .*n't .* yet\.$"),
+    ("こんなに早く終わると思わなかった。", r" so soon\.$"),
+    ("私はこの前彼に会ったことがある。", r"^I met him"),
 ]
 GERMAN = [
     ("変なものは食べていません。", r"nichts Seltsames gegessen"),
@@ -80,6 +91,13 @@ GERMAN = [
     ("この帽子は3000円です。", r"^Dieser Hut kostet 3\.000 Yen\.$"),
     ("彼は京都でホテルを探しています。", r"^Er sucht ein Hotel in Kyoto\.$"),
     ("窓を閉めて、電気を消してください。", r"^Bitte schließen Sie das Fenster und (?!.*bitte)"),
+    (
+        "私は切符を買って、弁当を食べて、本を読みました。",
+        r"^Ich habe eine Fahrkarte gekauft, [^,]* gegessen und .*gelesen\.$",
+    ),
+    ("私は出張が多いです。", r"^Ich habe viele Geschäftsreisen\.$"),
+    ("手伝ってほしいことがある。", r"dass du dabei hilfst\.$"),
+    ("私は彼と話して、本を読んで、手紙を書きました。", r"gesprochen, \w+ Buch gelesen und \w+ Brief geschrieben\.$"),
 ]
 
 

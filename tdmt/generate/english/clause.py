@@ -37,6 +37,8 @@ _WITH_VERBS = {"very": "very much", "so": "so much", "too": "too much", "quite":
 _BRIDGE_VERBS = ("think", "hope", "hear", "wish", "mean", "guess", "wonder", "know", "ask", "suppose", "see")
 """After these, speech leaves out "that" and says "if" for "whether"."""
 _BEFORE_NEGATION = ("probably", "also", "still", "just", "definitely", "certainly", "surely", "sometimes", "actually")
+_TENSELESS = ("should", "might", "may")
+"""They stay as they are after a past, where "should have" would say something else."""
 _GIVING_VERBS = ("give", "show", "send", "bring", "lend", "hand", "pass", "sell", "offer")
 _UNPAUSED = ("and", "but", "or", "so", "then", "please", "why", "maybe")
 _GERUND_VERBS = ("enjoy", "finish", "stop", "avoid", "mind", "quit", "keep", "practice", "consider", "suggest", "give")
@@ -53,6 +55,8 @@ class EnglishGenerator(NounGenerator):
             name_subject_first(prior, clause)
         name_subject_in_front(clause)
         commands = bool(clause.flags & {"imperative", "hortative"})
+        if "question" in clause.flags:
+            _open_gerund(clause.chain()[-1])
         wh = None if commands else self.extract(clause, is_wh)
         if (commands or wh or "question" in clause.flags) and part_sentences(clause, "and"):
             shares = False
@@ -72,6 +76,10 @@ class EnglishGenerator(NounGenerator):
             clause.flags.discard("past")
             return self.arrange("nonfinite", self._fields(clause, nonfinite_verbs(clause, ""), self._person(prior)))
         return self._finite(clause, "wh-question" if wh else "polar-question", wh)
+
+    def shift_back(self, clause: Clause) -> None:
+        if clause.verb not in _TENSELESS:
+            super().shift_back(clause)
 
     def in_a_row(self, parts: list[Phrase], case: str) -> list[str]:
         texts = []
@@ -340,6 +348,14 @@ def _relative_adverb(clause: Clause) -> str:
     if clause.described and has_no_content(clause.described):
         return "for whom" if clause.described.is_a("person") else "where"
     return "that"
+
+
+def _open_gerund(clause: Clause) -> None:
+    """Let a question word move out of a gerund after a preposition: what are you thinking of buying?"""
+    for part in clause.complements:
+        gerund = part.phrase if isinstance(part, Constituent) and part.form == "ing" else None
+        if isinstance(gerund, Clause) and EnglishGenerator.extract(gerund, is_wh):
+            clause.inner = gerund
 
 
 def _is_plain_act(clause: Clause) -> bool:

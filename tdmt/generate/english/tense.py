@@ -5,6 +5,8 @@ from ...lexicon.word import Word
 from ...transfer.structure import Clause, NounPhrase, Text, bare
 
 _PHASE_VERBS = ("try", "go", "come", "start")
+_JOURNEYS = ("go", "come", "leave")
+_UNPLANNED = frozenset({"negative", "future", "subjunctive", "subordinate", "passive"})
 _TAKEN_ON = frozenset({"humble", "attempt", "preparatory"})
 _WILLED = frozenset({"request", "ability", "offer", "wish", "permission"})
 """Under these, ている asks for an act to go on, which the plain verb says."""
@@ -72,7 +74,7 @@ def is_intended(clause: Clause) -> bool:
         return False
     if any("future" in part.flags or (part.word and "future" in part.word.marks) for part in _adverbials(clause)):
         return True
-    if not is_act_to_come(clause):
+    if not is_act_to_come(clause) or "progressive" in marks:
         return False
     times = [part.word for part in _adverbials(clause) if part.word]
     if subject.person[:1] in ("1", "2") and any("day-word" in time.marks or time.is_a("date") for time in times):
@@ -93,10 +95,21 @@ def is_intended(clause: Clause) -> bool:
 
 
 def _is_arranged(clause: Clause) -> bool:
-    """Whether it is a journey that the speaker has planned and tells of by way of explanation."""
+    """Whether it is a journey that the speaker has planned and tells of by way of explanation, or that is asked of."""
+    if "question" in clause.flags:
+        return _is_journey_in_question(clause)
     if not (clause.word and clause.word.is_a("go", "travel", "stay") and clause.predicate):
         return False
-    return "explanatory" in clause.predicate.marks and not clause.flags & {"question", "future"} and is_intended(clause)
+    return "explanatory" in clause.predicate.marks and "future" not in clause.flags and is_intended(clause)
+
+
+def _is_journey_in_question(clause: Clause) -> bool:
+    subject = clause.subject
+    if clause.verb.partition(" ")[0] not in _JOURNEYS or clause.flags & _UNPLANNED or clause.inner:
+        return False
+    is_person = isinstance(subject, NounPhrase) and (subject.person[:1] == "2" or subject.is_a("person"))
+    is_general = any(isinstance(part, Text) and part.text == "how" for part in (*clause.front, *clause.adjuncts))
+    return is_person and not is_general and is_act_to_come(clause) and not is_intended(clause)
 
 
 def _is_state(clause: Clause) -> bool:
@@ -118,12 +131,12 @@ def _is_habit(clause: Clause) -> bool:
 
 
 def _is_dated_past(clause: Clause) -> bool:
-    """Whether an adverbial names a time that is over, which rules out the present perfect."""
+    """Whether an adverbial of either language names a time that is over, which rules out the present perfect."""
     for part in (*clause.adjuncts, *clause.front):
         words = (part.text if isinstance(part, Text) else part.head if isinstance(part, NounPhrase) else "").split(" ")
         if "since" not in words and any(word in table("english")["past_words"] for word in words):
             return True
-    return False
+    return clause.has_adverbial(table("japanese")["gone_by"])
 
 
 def _has_adverb(clause: Clause, *words: str) -> bool:
