@@ -11,12 +11,10 @@ class Layer:
     """A row is held as one long integer with 16 bits for each weight, so that one addition adds all its weights."""
 
     def __init__(self, rows: dict[str, str], width: int) -> None:
-        if width < 1 or set(map(len, rows.values())) - {2 * width}:
+        weights = [*map(bytes.fromhex, rows.values())]
+        if width < 1 or set(map(len, weights)) - {width}:
             raise ValueError(f"a row needs {width} weights")
-        if len(bytes.fromhex("".join(rows.values()))) != width * len(rows):
-            raise ValueError("a row is not hexadecimal")
-        self.rows = rows
-        self._packed: dict[str, int | str] = {**rows}
+        self.rows: dict[str, int | bytes] = dict(zip(rows, weights, strict=True))
         """A row is packed when it is first used."""
         self._ones = int.from_bytes(b"\x01\x00" * width, "little")
         self._zeros, self._signs = ZERO * self._ones, self._ones << 15
@@ -25,11 +23,11 @@ class Layer:
 
     def add(self, cues: Iterable[str], total: int = 0) -> int:
         """A packed sum, with the rows of some more cues."""
-        packed = self._packed
+        packed = self.rows
         for cue in cues:
             row = packed.get(cue, 0)
-            if isinstance(row, str):
-                spread = bytes.fromhex(row).decode("latin-1").encode("utf-16-le")
+            if isinstance(row, bytes):
+                spread = row.decode("latin-1").encode("utf-16-le")
                 row = packed[cue] = int.from_bytes(spread, "little") - self._zeros
             total += row
         return total

@@ -25,7 +25,7 @@ def test_a_constraint_accepts_what_its_terms_allow(seed):
             mask = features.mask(present)
             assert constraint.accepts(octets_of(mask)) == holds
             if holds:
-                assert all(need & mask & STRUCTURE for need in constraint.needs())
+                assert constraint.suits(mask & STRUCTURE)
                 assert not constraint.signature or constraint.signature & signature_of(mask)
 
 

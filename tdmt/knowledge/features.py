@@ -43,7 +43,7 @@ class _Check:
 class Constraint:
     """Holds if, for every pair, one of the first features is present or one of the second absent."""
 
-    __slots__ = ("tests", "wanted", "_check", "_signature")
+    __slots__ = ("tests", "wanted", "needs", "_check", "_signature")
 
     def __init__(self, tests: list[tuple[int, int]]) -> None:
         self.tests = tests
@@ -51,6 +51,8 @@ class Constraint:
         """The features that it asks to be present."""
         for present, _ in tests:
             self.wanted |= present
+        self.needs = [present for present, absent in tests if not absent and present <= STRUCTURE]
+        """Sets of structural features, of each of which it needs one."""
         self._check: _Check | None = None
         self._signature = -1
 
@@ -62,9 +64,9 @@ class Constraint:
             self._signature = signature_of(min(needs, key=int.bit_count)) if needs else 0
         return self._signature
 
-    def needs(self) -> list[int]:
-        """Sets of structural features, of each of which it needs one."""
-        return [present for present, absent in self.tests if not absent and present <= STRUCTURE]
+    def suits(self, structure: int) -> bool:
+        """False if it accepts nothing with these structural features."""
+        return all(need & structure for need in self.needs)
 
     def accepts(self, octets: bytes) -> bool:
         check = self._check or self._link_checks()

@@ -4,6 +4,7 @@ Most patterns open with a variable, and a constituent suits hundreds of them. So
 read first, once for all that end before them, and its constraint is tested only where a pattern gets through.
 """
 
+import sys
 from collections.abc import Sequence
 from typing import Final, cast
 
@@ -16,10 +17,11 @@ Item = tuple[Pattern, int, int, Constraint]
 Boundary = tuple[str, str, bool]
 """A position by the parts of speech on either side of it, and by whether a comma stands there."""
 ANYTHING: Final = Constraint([])
-MOST_NODES: Final = 14_000
+MOST_NODES: Final = 12_000
 """Past this the trie starts afresh, so that memory does not grow with the input. A far larger grammar gets more."""
-_FEW: Final = 8
-_MANY: Final = 24
+_MANY_LETTERS: Final = 24
+"""A node with more reads a word letter by letter, so that words which begin alike share the work."""
+_MANY_GROUPS: Final = 8
 
 
 def matches(marker: tuple[str, str], boundary: Boundary) -> bool:
@@ -81,6 +83,7 @@ class Node:
     )
 
     def __init__(self, items: tuple[object, ...], trie: Trie) -> None:
+        """The items are typed as objects because mypyc would copy a tuple wherever it is stored."""
         self._items, self._trie = items, trie
         self.has_markers = self.has_junction = False
         letters, spellers = [], []
@@ -101,12 +104,12 @@ class Node:
                     own += symbol[0]
                     spellers.append(item)
             letters.append(own)
-        self._letters, self._spellers = "".join(letters), tuple(spellers)
+        self._letters, self._spellers = sys.intern("".join(letters)), tuple(spellers)
         """Each character that may come next, and the item that spells it."""
         self.initials = 0
         for letter in self._letters:
             self.initials |= initial_of(letter)
-        self._after_words: dict[str, Node] = {}
+        self._after_words: dict[str, Node] | None = None
         self._markers: Sequence[tuple[tuple[str, str], Node]] = ()
         self._after_markers: dict[object, list[Node]] | None = None
         self._junction: Junction | None = None
@@ -123,9 +126,11 @@ class Node:
         return onward
 
     def after_word(self, spelling: str) -> "Node | None":
+        if self._after_words is None:
+            self._after_words = {}
         node = self._after_words.get(spelling)
         if node is None:
-            if len(spelling) > 1 and len(self._letters) > _MANY:
+            if len(spelling) > 1 and len(self._letters) > _MANY_LETTERS:
                 node = self.after_word(spelling[0])
                 return node and node.after_word(spelling[1:])
             found: list[Item] = []
@@ -134,7 +139,7 @@ class Node:
                 _spell(cast(Item, self._spellers[at]), spelling, found)
             if not found:
                 return None
-            node = self._after_words[spelling] = self._trie.node(found)
+            node = self._after_words[sys.intern(spelling)] = self._trie.node(found)
         return node
 
     def after_markers(self, boundary: object) -> list["Node"]:
@@ -193,15 +198,12 @@ class Variable:
 class Group:
     """The patterns of a junction that ask the same of their first constituent."""
 
-    __slots__ = ("first", "signature", "needs", "finished", "variables")
+    __slots__ = ("first", "signature", "finished", "variables")
 
     def __init__(self, first: Constraint) -> None:
-        self.first, self.signature, self.needs = first, first.signature, first.needs()
+        self.first, self.signature = first, first.signature
         self.finished: list[Pattern] = []
         self.variables: list[Variable] = []
-
-    def suits(self, structure: int) -> bool:
-        return all(need & structure for need in self.needs)
 
 
 class Junction:
@@ -224,17 +226,19 @@ class Junction:
                 variables[key].items.append((pattern, position, 0, ANYTHING))
         self.groups = list(groups.values())
         self._needed = 0
-        for group in self.groups:
-            for need in group.needs:
-                self._needed |= need
-        self._suited: dict[int, list[Group]] = {}
+        self._suited: dict[int, list[Group]] | None = None
+        if len(groups) >= _MANY_GROUPS:
+            self._suited = {}
+            for constraint in groups:
+                for need in constraint.needs:
+                    self._needed |= need
 
     def suited_to(self, structure: int) -> list[Group]:
         """The groups whose first constituent may have these structural features."""
-        if len(self.groups) < _FEW:
+        if self._suited is None:
             return self.groups
         structure &= self._needed
         groups = self._suited.get(structure)
         if groups is None:
-            groups = self._suited[structure] = [group for group in self.groups if group.suits(structure)]
+            groups = self._suited[structure] = [group for group in self.groups if group.first.suits(structure)]
         return groups
