@@ -65,6 +65,9 @@ def part_sentences(clause: Clause, conjunction: str) -> bool:
     if link.text.strip(GLUE + ", ") not in (conjunction, ""):
         return False
     lead.parts[1] = Text(GLUE + ".")
+    earlier = parts_of(prior.lead[-1]) if prior.lead and _chained(prior.lead[-1]) else []
+    if conjunction and earlier and isinstance(earlier[-1], Text) and earlier[-1].text == GLUE + ",":
+        earlier[-1] = Text(conjunction)
     return True
 
 
