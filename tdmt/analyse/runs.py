@@ -3,7 +3,6 @@
 import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any
 
 from ..knowledge.language import table
@@ -57,11 +56,12 @@ class Clues:
         self.telling = frozenset([*self.heads, *self.tails, *names["kinds"]])
         frames = [frame.replace("$", "") for _, frame in names["before"]]
         self.any_frame = re.compile("|".join([*frames, *names["cues"]]))
+        self._frames: Frames | None = None
 
-    @cached_property
     def frames(self) -> Frames:
         """They are slow to compile, and most texts need none."""
-        return Frames(self.table)
+        self._frames = self._frames or Frames(self.table)
+        return self._frames
 
 
 class Runs:
@@ -69,7 +69,7 @@ class Runs:
 
     def __init__(self, clues: Clues, text: str, tokens: list[Morpheme], breaks: Collection[int]) -> None:
         self._clues, self._text, self._tokens, self._breaks = clues, text, tokens, breaks
-        self._frames, self._listed = clues.frames, clues.lexicon.listed
+        self._frames, self._listed = clues.frames(), clues.lexicon.listed
         self._solid: list[bool] = []
         for index in range(len(tokens)):
             self._solid.append(self._is_boundary(index))

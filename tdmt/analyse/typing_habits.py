@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 
 _FACE = r"[^()（）\s0-9０-９ぁ-ゖ一-鿿、。]"
 _FEATURE = r"[\^＾_＿´｀`ω∀▽∇дД≧≦゜ﾟ◕‿;；]"
@@ -32,17 +31,15 @@ class Slips:
         self._slips = list(slips.items())
         self._suspect = re.compile(_EMPTY_GROUP.sub("", _LOOKAROUND.sub("", "|".join(slips.values()))))
         """The slips less their conditions, which are many times quicker to compile and to search for."""
-
-    @cached_property
-    def _any(self) -> re.Pattern[str]:
-        return re.compile("|".join(f"(?P<_{index}>{slip})" for index, (_, slip) in enumerate(self._slips)))
+        self._any = "|".join(f"(?P<_{index}>{slip})" for index, slip in enumerate(slips.values()))
+        """Compiled at first use."""
 
     def _find(self, text: str) -> Iterator[tuple[int, int, str]]:
         """The start and the end of each slip, and what is meant."""
         position = 0
         while position < len(text) and (suspect := self._suspect.search(text, position)):
             position = suspect.start() + 1
-            if (slip := self._any.match(text, suspect.start())) and slip.lastgroup:
+            if (slip := re.compile(self._any).match(text, suspect.start())) and slip.lastgroup:
                 yield slip.start(), slip.end(), self._slips[int(slip.lastgroup[1:])][0]
                 position = max(position, slip.end())
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Container, Iterable, Sequence
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 from itertools import dropwhile
 from typing import Any
 
@@ -39,6 +39,7 @@ class Lexicon:
         self._language = language
         self._features = features
         self._listings: dict[str, tuple[Listing, ...]] = {}
+        self._beginnings: dict[str, str] | None = None
         self._words: dict[str, tuple[Word, ...]] = {}
         self._idioms: dict[str, list[tuple[str, str, Listing]]] = {}
         """By their noun, the predicates of idioms with their particles."""
@@ -60,8 +61,7 @@ class Lexicon:
                 else:
                     self._listings[spelling] = self._listings.get(spelling, ()) + alone
 
-    @cached_property
-    def _beginnings(self) -> dict[str, str]:
+    def _index_beginnings(self) -> dict[str, str]:
         """By their first character, all listed spellings less their last, each after a line break."""
         groups: dict[str, list[str]] = {}
         for spelling in self._listings:
@@ -70,6 +70,8 @@ class Lexicon:
 
     def begins_word(self, text: str) -> bool:
         """Whether a longer listed spelling begins with the text. All words must have been added."""
+        if self._beginnings is None:
+            self._beginnings = self._index_beginnings()
         return not text or "\n" + text in self._beginnings.get(text[0], "")
 
     def add_senses(self, entries: Iterable[dict[str, Any]], is_users: bool) -> None:
