@@ -49,6 +49,7 @@ ENGLISH = [
     ("まだ返事が来てないみたい。", r"^It seems that .*n't .* yet\.$"),
     ("こんなに早く終わると思わなかった。", r" so soon\.$"),
     ("私はこの前彼に会ったことがある。", r"^I met him"),
+    ("あなたは東京に行って何をしましたか。", r"^You went to Tokyo\. What did you do\?$"),
 ]
 GERMAN = [
     ("変なものは食べていません。", r"nichts Seltsames gegessen"),

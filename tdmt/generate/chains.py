@@ -2,6 +2,7 @@
 
 from ..knowledge.notation import GLUE
 from ..transfer.structure import Clause, Constituent, NounPhrase, Phrase, Sequence, Text, bare, parts_of
+from .generator import Generator, is_wh
 
 _MOODS = frozenset({"imperative", "hortative", "question"})
 
@@ -50,6 +51,8 @@ def _is_over(prior: Clause, clause: Clause) -> bool:
 def _can_share_mood(prior: Clause, clause: Clause) -> bool:
     """A state is not asked for along with an act, and what an auxiliary asks it asks of its own verb alone."""
     if "question" in clause.flags:
+        if Generator.extract(clause, is_wh) and not Generator.extract(prior, is_wh):
+            return False
         return bool(prior.inner) == bool(clause.inner) and not any(isinstance(bare(p), Clause) for p in clause.front)
     return not prior.inner and not prior.flags & {"progressive", "passive"}
 
