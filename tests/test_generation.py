@@ -193,3 +193,10 @@ def test_the_first_word_of_far_away_is_compared(converse):
 
 def test_a_relative_pronoun_is_the_object_of_both_chained_verbs(converse):
     assert "bought it" not in converse("en", "駅で買って食べたパンがおいしかったです。").translation
+
+
+def test_a_relative_pronoun_in_a_target_asks_nothing(tmp_path):
+    path = tmp_path / "own.yaml"
+    path.write_text("patterns:\n  - {source: X 好き の Y, level: noun-phrase, cost: -1, en: Y who loves X}\n", "utf-8")
+    result = Translator("en", [path]).dialogue().translate("猫好きの先生が来ました。")
+    assert re.search(r"teacher who loves .* came\.$", result.translation)

@@ -141,6 +141,8 @@ def modify(noun: NounPhrase, before: list[Phrase], after: list[Phrase], language
             part.article = part.article or "bare"
     noun.before[:0], noun.adjectives[:0], noun.compound[:0] = outer, adjectives, compound
     for part in after:
+        if isinstance(part, Text) and not part.word and part.text.partition(" ")[0] in language["wh_words"]:
+            part.flags -= {"wh"}  # After a noun it opens a relative clause or a comparison.
         if isinstance(relative := bare(part), Clause) and relative.gap:
             relative.gap.antecedent = noun
             noun.flags -= {"wh"} if noun.head in language["wh_words"] else set()
