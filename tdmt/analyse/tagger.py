@@ -1,16 +1,12 @@
 """UniDic's tokens as morphemes, with numbers, Latin text and spelled letters kept whole."""
 
 import csv
-import os
 import re
-import threading
 from functools import cache, lru_cache
 from typing import Any, Final, NamedTuple
 
-import fugashi
-import unidic_lite
-
 from . import numerals
+from .mecab import mecab
 from .morpheme import Morpheme
 from .romanise import to_hiragana
 
@@ -21,7 +17,6 @@ _TWO_NUMERALS = re.compile(f"({numerals.NUMERAL.pattern})、({numerals.NUMERAL.p
 _LATIN_MARKS = frozenset({"latin"})
 _LAST_FIELD: Final = 18
 """The last of UniDic's features that is read. An unknown word has fewer."""
-_LOCK = threading.Lock()
 
 
 class _Token(NamedTuple):
@@ -35,12 +30,6 @@ class _Token(NamedTuple):
     marks: frozenset[str]
     reading: str
     value: str
-
-
-@cache
-def _mecab() -> Any:
-    """One for the process, since fugashi never unmaps a tagger's dictionary."""
-    return fugashi.GenericTagger(f'-r "{os.path.join(unidic_lite.DICDIR, "mecabrc")}" -d "{unidic_lite.DICDIR}"')
 
 
 @cache
@@ -61,13 +50,11 @@ class Tagger:
 
     def tag(self, text: str) -> list[Morpheme]:
         """The morphemes of normalised text, with offsets into it."""
-        with _LOCK:
-            tokens = [(token.surface, token.feature_raw) for token in _mecab()(text)]
         wholes = self._whole.finditer(text)
         whole = next(wholes, None)
         morphemes: list[Morpheme] = []
         position = covered = 0
-        for surface, features in tokens:
+        for surface, features in mecab().tokens(text):
             start = text.index(surface, position)
             position = start + len(surface)
             while whole and whole.start() < position:

@@ -17,7 +17,7 @@ Item = tuple[Pattern, int, int, Constraint]
 Boundary = tuple[str, str, bool]
 """A position by the parts of speech on either side of it, and by whether a comma stands there."""
 ANYTHING: Final = Constraint([])
-MOST_NODES: Final = 12_000
+MOST_NODES: Final = 25_000
 """Past this the trie starts afresh, so that memory does not grow with the input. A far larger grammar gets more."""
 _MANY_LETTERS: Final = 24
 """A node with more reads a word letter by letter, so that words which begin alike share the work."""
