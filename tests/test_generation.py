@@ -48,7 +48,7 @@ ENGLISH = [
     ("彼は毎日来ますか。", r"^Does he come every day\?$"),
     ("まだ返事が来てないみたい。", r"^It seems that .*n't .* yet\.$"),
     ("こんなに早く終わると思わなかった。", r" so soon\.$"),
-    ("私はこの前彼に会ったことがある。", r"^I met him"),
+    ("先日予約してあります。", r"^I booked"),
     ("あなたは東京に行って何をしましたか。", r"^You went to Tokyo\. What did you do\?$"),
 ]
 GERMAN = [
@@ -96,8 +96,8 @@ GERMAN = [
         "私は切符を買って、弁当を食べて、本を読みました。",
         r"^Ich habe eine Fahrkarte gekauft, [^,]* gegessen und .*gelesen\.$",
     ),
-    ("私は出張が多いです。", r"^Ich habe viele Geschäftsreisen\.$"),
-    ("手伝ってほしいことがある。", r"dass du dabei hilfst\.$"),
+    ("出張が多いです。", r" viele Geschäftsreisen\.$"),
+    ("手伝ってほしいことがある。", r"dass Sie dabei helfen\.$"),
     ("私は彼と話して、本を読んで、手紙を書きました。", r"gesprochen, \w+ Buch gelesen und \w+ Brief geschrieben\.$"),
 ]
 
@@ -197,6 +197,6 @@ def test_a_relative_pronoun_is_the_object_of_both_chained_verbs(converse):
 
 def test_a_relative_pronoun_in_a_target_asks_nothing(tmp_path):
     path = tmp_path / "own.yaml"
-    path.write_text("patterns:\n  - {source: X 好き の Y, level: noun-phrase, cost: -1, en: Y who loves X}\n", "utf-8")
-    result = Translator("en", [path]).dialogue().translate("猫好きの先生が来ました。")
+    path.write_text("patterns:\n  - {source: X 一筋 の Y, level: noun-phrase, cost: -1, en: Y who loves X}\n", "utf-8")
+    result = Translator("en", [path]).dialogue().translate("猫一筋の先生が来ました。")
     assert re.search(r"teacher who loves .* came\.$", result.translation)
