@@ -13,6 +13,7 @@ from .omissions import omissions
 
 _WORD = re.compile(r"\w+")
 _FUNCTION_WORDS = ("particle", "auxiliary")
+_DESCRIBING = ("adjective", "adverb")
 _REACH = 12
 """In morphemes."""
 
@@ -100,7 +101,7 @@ def omitted_arguments(
         ]
         if all(each.case != case for each in others):
             word = knowledge.lexicon.find(own.lemma)
-            pos = "verb" if own.pos == "verb" or case == "wo" else "adjective"
+            pos = "verb" if own.pos == "verb" or case == "wo" else "adjective" if own.pos in _DESCRIBING else "copula"
             predicate = Predicate(own.start, own.end, own.lemma, word.classes if word else (), own.marks, pos)
             yield Ellipsis(others[0].predicate if others else predicate, case, in_set_phrase=True)
 
