@@ -1,4 +1,4 @@
-"""The German middle field: where each part of a clause stands in it, and what goes after the verbs."""
+"""The German middle field: the parts of a clause put in their places, and what goes after the verbs."""
 
 import re
 
@@ -8,18 +8,13 @@ from ...transfer.structure import Adjective, Clause, Constituent, NounPhrase, Ph
 from ..amounts import join_amount, limit_count
 from ..chains import set_chain_form
 from ..generator import COMMA, join, preposition_of
+from . import places
 from .bracket import Field, Part
 from .negation import negate_noun
 from .noun import PRONOUNS
 from .preposition import PrepositionGenerator
 from .verb import COPULAS, choose_verb, nonfinite_verbs
 
-(
-    _PRONOUN_SUBJECT, _PRONOUN, _DATIVE_PRONOUN, _DEMONSTRATIVE, _SUBJECT, _CONNECTIVE, _TIME, _COMMENT, _NEW_SUBJECT,
-    _DATIVE, _DEFINITE, _SETTING, _LATE, _NEGATION, _NO_LONGER, _MANNER, _INDEFINITE, _ATTRIBUTE, _GOAL, _PREDICATE,
-) = range(0, 2000, 100)  # fmt: skip
-"""The places of the middle field, with room between them for the order of the adverbs."""
-_INDEFINITE_PRONOUNS = ("etwas", "nichts", "jemand", "niemand")
 _CONDITIONS = ("wenn ", "falls ", "sofern ", "soweit ", "sobald ")
 _JOINING = ("und", "oder", "sondern", "beziehungsweise", COMMA)
 """What keeps two complements together."""
@@ -27,9 +22,6 @@ _DEFINITE_OBJECT = re.compile(r"(?:d(?:as|ie|en)|Ihre?n?) [A-ZÄÖÜ]\w+")
 _SET_OFF = ("rel", "to", "that", "whether", "nominal")
 """The forms in which a clause after a noun stands between commas."""
 _AMOUNTS = frozenset({"viel", "viele", "zu viel", "zu viele", "wenig", "wenige", "genug"})
-_LOCATIVE = ("in", "an", "auf", "bei")
-_CIRCUMSTANTIAL = ("wegen", "aufgrund", "trotz", "laut")
-_DESCRIBING = (*_LOCATIVE, "mit", "ohne", "für", "ab", "von", "bis", "wie", "nach", "pro", "inklusive")
 
 
 class FieldGenerator(PrepositionGenerator):
@@ -68,12 +60,12 @@ class FieldGenerator(PrepositionGenerator):
         if not subject or subject in self.moved:
             return None
         if holds_clause(subject):
-            return Part(_PRONOUN_SUBJECT, "es")
+            return Part(places.PRONOUN_SUBJECT, "es")
         if isinstance(subject, NounPhrase) and subject.antecedent and identified_as(clause):
-            return Part(_subject_place(clause), "das" if subject.anaphor else "es")
+            return Part(places.subject_place(clause), "das" if subject.anaphor else "es")
         if _is_about_what_was_said(clause):
-            return Part(_PRONOUN_SUBJECT, "das")
-        return Part(_subject_place(clause), *self.split(subject, "nom"))
+            return Part(places.PRONOUN_SUBJECT, "das")
+        return Part(places.subject_place(clause), *self.split(subject, "nom"))
 
     def field(self, clause: Clause, front: list[Phrase], subject: Part | None, finite: bool = True) -> Field:
         self.measure(clause)
@@ -84,7 +76,7 @@ class FieldGenerator(PrepositionGenerator):
                 inside.tail.append(join([COMMA, self.phrase(part), COMMA]))
             elif part not in self.moved:
                 text, attribute = self.split(part, "acc")
-                inside.add_adverbial(_adverb_place(text, False) or _TIME, text, attribute)
+                inside.add_adverbial(places.adverb_place(text, False) or places.TIME, text, attribute)
         self._fill(inside, clause, False)
         if finite and clause.subject and holds_clause(clause.subject):
             inside.tail.insert(0, self.phrase(clause.subject))
@@ -97,13 +89,13 @@ class FieldGenerator(PrepositionGenerator):
         inner = clause.inner if link and link.form in ("inf", "participle") else None
         if self.is_negated(clause):
             if negated:
-                inside.add(_NEGATION, "nicht")
+                inside.add(places.NEGATION, "nicht")
             negated = True
         written = [part for part in clause.complements if isinstance(part, Text) and part.text == "nicht"]
         if written and not negated and not inner and negate_noun(clause):
             self.moved += written
         if negated and not inner and not negate_noun(clause):
-            inside.add(_NEGATION, "nicht")
+            inside.add(places.NEGATION, "nicht")
         if inner and clause.verb == "lassen":
             _name_agent(clause, inner)
         tail = self._add_adverbials(inside, clause, negated) if clause.mid or clause.adjuncts else []
@@ -127,7 +119,7 @@ class FieldGenerator(PrepositionGenerator):
                 correlate, comma, text = self.phrase(part).partition(COMMA)
                 if not comma:
                     correlate, comma, text = "", COMMA, " " + correlate
-                inside.add(_GOAL, correlate.strip())
+                inside.add(places.GOAL, correlate.strip())
                 comma, joined = comma * (not joined), False
                 tail.append(comma + text if " " in text.replace(COMMA, "").strip().removeprefix("zu ") else text)
             elif isinstance(part, Text) and part.text.startswith("und ") and part is clause.complements[0]:
@@ -136,7 +128,9 @@ class FieldGenerator(PrepositionGenerator):
                 inside.verbs.append(part.text)
             elif isinstance(part, Text):
                 for place, text in self._words(clause, part, inner is not None, negated):
-                    (inside.add_adverbial if _CONNECTIVE <= place < _NEW_SUBJECT else inside.add)(place, text)
+                    (inside.add_adverbial if places.CONNECTIVE <= place < places.NEW_SUBJECT else inside.add)(
+                        place, text
+                    )
                 joined = part.text.endswith(" etwas")
             else:
                 case = (part.case if isinstance(part, Constituent) else "") or case_in(clause, part)
@@ -153,7 +147,7 @@ class FieldGenerator(PrepositionGenerator):
     def _add_adverbials(self, inside: Field, clause: Clause, negated: bool) -> list[str]:
         """Those that are clauses are returned, to follow the verbs."""
         clauses = []
-        described = _describable_object(clause)
+        described = places.describable_object(clause)
         adverbials = (*clause.mid, *reversed(clause.adjuncts))
         said = [
             getattr(part, "text", "") or getattr(part, "head", "") for part in map(bare, (*adverbials, *clause.front))
@@ -166,29 +160,29 @@ class FieldGenerator(PrepositionGenerator):
                 clauses.append(join([COMMA, self.phrase(part, "acc"), COMMA]))
                 continue
             text, attribute = self.split(part, "acc")
-            if place := _adverb_place(text, negated):
+            if place := places.adverb_place(text, negated):
                 pass
             elif isinstance(part, Text) and part.word and part.word.is_a("modality", "connective"):
-                place = _COMMENT
+                place = places.COMMENT
             elif _compares(text, clause):
-                place = _PREDICATE + 1
+                place = places.PREDICATE + 1
             elif part in clause.mid or (negated and text.startswith(("auch ", "sogar "))):
-                place = _COMMENT + 99
+                place = places.COMMENT + 99
             else:
-                place = _adjunct_place(part, clause, described, negated)
+                place = places.adjunct_place(part, clause, described, negated)
             inside.add_adverbial(place, text, attribute)
         return clauses
 
     def _add_infinitive(self, inside: Field, inner: Clause, form: str, negated: bool) -> None:
         if named := inner.named_subject():
-            inside.add(_DEFINITE, *self.split(named, "acc"))
+            inside.add(places.DEFINITE, *self.split(named, "acc"))
         if inner.lead:
             set_chain_form(inner, form)
             chained = Field()
             self._fill(chained, inner, negated)
             chained.verbs += nonfinite_verbs(inner, form)
             fields = chained.text()
-            inside.add(_PREDICATE, join([self.phrases(inner.lead), fields["middle"]]))
+            inside.add(places.PREDICATE, join([self.phrases(inner.lead), fields["middle"]]))
             inside.verbs.append(fields["verbs"])
             inside.tail.append(fields["tail"])
         else:
@@ -201,45 +195,45 @@ class FieldGenerator(PrepositionGenerator):
         if part.text.startswith("sich") and part.text[4:5] in ":":
             person, dative = self.person(clause), part.text.endswith(":dat")
             pronoun = PRONOUNS[person][1 + dative] if person[0] in "12" else "sich"
-            return [(_DATIVE_PRONOUN if dative else _PRONOUN, pronoun)]
+            return [(places.DATIVE_PRONOUN if dative else places.PRONOUN, pronoun)]
         placed: list[tuple[int, str]] = []
         words = self.phrase(part).split(" ")
         while words:
-            length = 2 if _adverb_place(" ".join(words[:2]), negated) else 1
+            length = 2 if places.adverb_place(" ".join(words[:2]), negated) else 1
             text = " ".join(words[:length])
-            is_object = text == "das" and _adverb_place(" ".join(words[1:]), negated)
-            place = _DEMONSTRATIVE if is_object else _adverb_place(text, negated)
+            is_object = text == "das" and places.adverb_place(" ".join(words[1:]), negated)
+            place = places.DEMONSTRATIVE if is_object else places.adverb_place(text, negated)
             if not place or (clause.verb == "sein" and len(words) == length and not placed):
                 break
             placed.append((place, text))
             words = words[length:]
         rest = " ".join(words)
         if rest == "das":
-            return [*placed, (_DEMONSTRATIVE, rest)]
-        if rest in _INDEFINITE_PRONOUNS:
-            return [*placed, (_INDEFINITE, rest)]
+            return [*placed, (places.DEMONSTRATIVE, rest)]
+        if rest in places.INDEFINITE_PRONOUNS:
+            return [*placed, (places.INDEFINITE, rest)]
         if rest == "nicht" or (auxiliary and rest.startswith("nicht ")):
-            return [*placed, (_NEGATION, rest)]
+            return [*placed, (places.NEGATION, rest)]
         if _DEFINITE_OBJECT.fullmatch(rest) and clause.verb not in COPULAS and not auxiliary:
-            return [*placed, (_DEFINITE, rest)]
+            return [*placed, (places.DEFINITE, rest)]
         following = clause.complements[clause.complements.index(part) + 1 :]
         governs = any(isinstance(each, Constituent) and each.preposition for each in following)
         if governs and not auxiliary and clause.verb not in COPULAS and not (rest.islower() and rest.endswith("en")):
-            return [*placed, (_INDEFINITE + 1, rest)]
-        return [*placed, (_COMMENT + 99 if auxiliary else _PREDICATE, rest)]
+            return [*placed, (places.INDEFINITE + 1, rest)]
+        return [*placed, (places.COMMENT + 99 if auxiliary else places.PREDICATE, rest)]
 
     def _complement_place(self, clause: Clause, part: Phrase, case: str, text: str) -> int:
         noun = bare(part)
         if preposition_of(part, self.prepositions):
             is_topic = text.startswith("bei") and part is clause.complements[0] and len(clause.complements) > 1
-            return _TIME if is_topic else _PREDICATE + 1 if _compares(text, clause) else _GOAL
+            return places.TIME if is_topic else places.PREDICATE + 1 if _compares(text, clause) else places.GOAL
         if not isinstance(noun, NounPhrase) or (case == "nom" and noun.determiner != "kein"):
-            return _PREDICATE
-        if _is_light(noun):
-            return _DATIVE_PRONOUN if case == "dat" else _PRONOUN if noun.person else _DEMONSTRATIVE
+            return places.PREDICATE
+        if places.is_light(noun):
+            return places.DATIVE_PRONOUN if case == "dat" else places.PRONOUN if noun.person else places.DEMONSTRATIVE
         if clause.inner and clause.inner.subject is noun and (noun.is_a("being") or not noun.word):
-            return _DATIVE
-        return _DATIVE if case == "dat" else _DEFINITE if _is_definite(noun) else _INDEFINITE
+            return places.DATIVE
+        return places.DATIVE if case == "dat" else places.DEFINITE if places.is_definite(noun) else places.INDEFINITE
 
 
 def _link(clause: Clause) -> Constituent | None:
@@ -322,87 +316,3 @@ def _compares(text: str, clause: Clause) -> bool:
 def _is_infinitive(part: Text) -> bool:
     """Whether it is a verb that a frame writes out between an infinitive and its auxiliary: schwimmen lassen dürfen."""
     return part.text in ("lassen", "gehen", "bleiben", "können", "müssen", "dürfen", "wollen")
-
-
-def _is_light(noun: NounPhrase) -> bool:
-    return bool(noun.person and "one" not in noun.flags) or (noun.head in ("das", "dies") and not noun.count)
-
-
-def _is_definite(noun: NounPhrase) -> bool:
-    if noun.conjuncts and isinstance(first := noun.conjuncts[0], NounPhrase):
-        return _is_definite(first)
-    if noun.determiner:
-        return noun.determiner in ("dieser", "jener")
-    return noun.article == "definite" or noun.possessor is not None or "name" in noun.flags
-
-
-def _subject_place(clause: Clause) -> int:
-    subject = clause.subject
-    if not isinstance(subject, NounPhrase):
-        return _SUBJECT
-    if _is_light(subject):
-        return _PRONOUN_SUBJECT if subject.person else _PRONOUN_SUBJECT + 1
-    is_new = subject.head in _INDEFINITE_PRONOUNS or (subject.article == "indefinite" and not subject.determiner)
-    return _NEW_SUBJECT if is_new and not clause.adjective and clause.verb != "wären" else _SUBJECT
-
-
-def _adverb_place(text: str, negated: bool) -> int:
-    """The place of an adverb that the language's table lists, or 0."""
-    language = table("german")
-    if text in ("mehr", "nicht mehr"):
-        return _NO_LONGER if text != "mehr" else 0
-    if negated and text in language["negation_adverbs"]:
-        return int(_LATE + language["negation_adverbs"].index(text))
-    if negated and text in language["denied_adverbs"]:
-        return _MANNER
-    if text in language["late_adverbs"]:
-        return _LATE
-    if text in language["connectives"]:
-        return int(_CONNECTIVE + language["connectives"].index(text))
-    return int(_COMMENT + language["comments"].index(text)) if text in language["comments"] else 0
-
-
-def _describable_object(clause: Clause) -> bool:
-    """Whether the clause asks for something indefinite that its prepositional phrases can be read as describing."""
-    if clause.verb not in table("german")["object_first_verbs"]:
-        return False
-    for part in clause.complements:
-        noun = part.phrase if isinstance(part, Constituent) and not part.preposition and part.case == "acc" else part
-        if isinstance(noun, Text) and noun.text.endswith("etwas"):
-            return True
-        if isinstance(noun, NounPhrase) and not _is_light(noun):
-            return not _is_definite(noun) and not any(map(holds_clause, noun.after))
-    return False
-
-
-def _adjunct_place(part: Phrase, clause: Clause, described: bool, negated: bool) -> int:
-    head = bare(part)
-    if isinstance(head, Text) and head.text == "mehr":
-        nouns = [noun for noun in map(bare, clause.complements) if isinstance(noun, NounPhrase)]
-        has_kein = any(getattr(each, "determiner", "") == "kein" for noun in nouns for each in (noun, *noun.conjuncts))
-        return _NO_LONGER if negated and not has_kein else _ATTRIBUTE
-    preposition = preposition_of(part, table("german")["prepositions"])
-    word = head.word if isinstance(head, Text | NounPhrase) else None
-    is_time = (isinstance(head, Sequence) and "time" in head.flags) or (
-        word and word.is_a("time", "timing", "frequency")
-    )
-    if isinstance(head, Sequence) and preposition in ("von", "ab", "bis"):
-        is_time = is_time or any(isinstance(n := bare(p), NounPhrase) and n.is_a("time") for p in head.parts)
-    if preposition in _CIRCUMSTANTIAL:
-        return _TIME + 2
-    if described and preposition in _DESCRIBING and not isinstance(head, Text):
-        if is_time and preposition not in _LOCATIVE:
-            return _ATTRIBUTE + 1
-        if not is_time and (preposition != "bei" or (word and word.is_a("place"))):
-            return _ATTRIBUTE
-    if is_time:
-        return _TIME + 1 if word and word.is_a("duration") else _TIME
-    if isinstance(part, Constituent) and isinstance(head, NounPhrase):
-        if not preposition:
-            return _DATIVE_PRONOUN if _is_light(head) else _DATIVE if part.case == "dat" else _DEFINITE
-        if preposition in ("zu", "nach") or (part.case == "acc" and preposition in _LOCATIVE):
-            return _GOAL
-        dwells = clause.word is not None and clause.word.is_a("existence", "live", "arrive", "put")
-        if negated and preposition in _LOCATIVE and not dwells:
-            return _SETTING
-    return _MANNER if not isinstance(head, Adjective) else _PREDICATE
