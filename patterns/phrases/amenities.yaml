@@ -62,7 +62,7 @@ patterns:
   - {source: "(ゆっくり|のんびり|ゆったり) (できる|過ごせる|くつろげる)", level: adverbial, head: 条件, marks: [criterion], cost: 1.4, en: to relax in, de: zum Entspannen}
   - {source: "静か に 過ごせる (よう な)? Y:word:@place", level: noun-phrase, cost: -0.6, en: quiet~ Y, de: ruhig~ Y}
   - {source: "X:noun:@interior/@thing/@person/@group/@road/@act:!wh (が|の|も) 少ない", level: adverbial, head: 条件, marks: [criterion], cost: 1.5, en: "with few X:bare:plural", de: 'mit "wenigen" X:dat:bare:plural'}
-  - {source: "(宿|ホテル|旅館) ・ (部屋|プラン)", level: compound-word, head: 宿, cost: -0.6, en: place to stay, de: die Unterkunft}
+  - {source: "宿 ・ プラン", level: compound-word, head: 宿, cost: -0.6, en: place to stay, de: die Unterkunft}
   - {source: "(おしゃれ|お洒落|オシャレ|モダン|スタイリッシュ) な 雰囲気 の Y:@place", level: noun-phrase, cost: -0.6, en: stylish~ Y, de: stilvoll~ Y}
   - {source: "(アットホーム|家庭 的) な 雰囲気 の Y:@place", level: noun-phrase, cost: -0.6, en: homely~ Y, de: familiär~ Y}
   - {source: "(レトロ な|昔ながら の|風情 の ある|趣 の ある|情緒 の ある|情緒 ある|趣 ある) (雰囲気 の)? Y:@place", level: noun-phrase, cost: -0.6, en: Y with old-world charm, de: Y mit nostalgischem Charme}

@@ -12,7 +12,7 @@ patterns:
   - {source: (そんな|そういう|そのような) (話|こと|説明) は (聞く|受ける) て いる ない, level: verb-phrase, head: 聞く, cost: -0.5, marks: [negative], en: nobody *tell me that +past, de: das *sagen mir niemand +past}
   - {source: "(聞く て いる た|言う れる た|案内 する れる た) X:compound:@money/@time", level: noun-phrase, cost: -0.4, en: "X:def I was told", de: "genannt~ X:def"}
   - {source: "X:noun:@picture/@information と (は)? (全然|全く|まったく|だいぶ|ずいぶん) 違う", level: verb-phrase, head: 違う, cost: -0.4, en: "it *be completely different from X:def", de: "es *unterscheiden sich stark von X:def"}
-  - {source: (さっき|先ほど|前|昨日) (も|に も) (お願い|連絡) する た, level: verb-phrase, head: 頼む, cost: -0.3, marks: [past], en: I already *ask earlier +past, de: ich *bitten vorhin schon darum +past}
+  - {source: (さっき|先ほど|前) (も|に も) (お願い|連絡) する た, level: verb-phrase, head: 頼む, cost: -0.3, marks: [past], en: I already *ask earlier +past, de: ich *bitten vorhin schon darum +past}
   - {source: "(それらしい|そのような|そういった|該当 する) (もの|物|お品物|品物) は (まだ)? (届く て いる|ある|見つかる て いる) ない", level: verb-phrase, head: 届く, cost: -0.6, marks: [negative], en: <nothing like that +bare> *be handed in +perfect, de: <so etwas +bare> *ab|geben +passive +past +negative}
   - {source: "(心当たり の (ある)? 場所|心当たり) は ある (ない)? (だろう)? か", level: verb-phrase, head: 知る, cost: -0.5, marks: [question], en: you *have any idea +question, de: Sie *haben eine Vermutung +question}
   - {source: "(忘れ物|お忘れ物) は ある ない (だろう)? か", level: verb-phrase, head: ある, cost: -0.4, marks: [question], en: [{target: you *have all your belongings +question, when: [clerk]}], de: [{target: Sie *haben alles dabei +question, when: [clerk]}]}

@@ -102,7 +102,7 @@ patterns:
      en: [{target: "as for X:def, Y +lead", when: [clerk]}], de: [{target: 'zu X:def^":" Y +lead', when: [clerk]}]}
   - {source: "X:noun:detail/@meal/@room/@lodging (の (方|ほう)|の ご用意)? (は)? (いかが|どう) (なさる|なさる う|する う|する) (だろう)? か", level: verb-phrase, head: 決める, marks: [question], cost: -0.6,
      en: [{target: "what you *would like for X:def +question", when: [clerk]}], de: [{target: "welche Wünsche Sie *haben zu X:def +question", when: [clerk]}]}
-  - {source: "(部屋|宿) (の (方|ほう))? は いかが (だ|だろう) (か)?", marks: [question], cost: -0.5,
+  - {source: "(部屋|宿) の (方|ほう) は いかが (だ|だろう) (か)?", marks: [question], cost: -0.5,
      en: [{target: what kind of accommodation would you like +question, when: [clerk]}], de: [{target: welche Wünsche haben Sie zur Unterbringung +question, when: [clerk]}]}
   - {source: "(お客様 の)? (ご希望|ご要望) を お聞かせ (いただける|願える) (だろう)? か", level: verb-phrase, head: 教える, marks: [request, question], cost: -0.3,
      en: you *could tell me <your preferences +plural> +question, de: Sie *könnten mir <Ihre Wünsche +plural> nennen +question}
@@ -285,7 +285,8 @@ patterns:
   - {source: "<start-*> こちら だ が Y:sentence:question", level: opening-expression, cost: -0.5, en: [{target: "as for this, Y +lead", when: [clerk]}], de: [{target: 'dazu^":" Y +lead', when: [clerk]}]}
   - {source: "X:noun:!wh で も (差し支え|差支え) (は)? (ある)? ない", level: verb-phrase, head: 大丈夫, cost: -0.6, en: "X:indef *be fine too", de: "X:indef *genügen auch"}
   - {source: "(部屋 (の|は) 禁煙 (・|と|か)? 喫煙|禁煙 (ルーム)? (・|と|か)? 喫煙 ルーム) (の|は|で は)? (どちら (か|が|を|に))? (の)? ((ご希望|ご指定) は (ある|いかが だ)|よろしい|ご希望 だ|なさる) (だろう)? か", marks: [question], cost: -1, en: would you like a smoking or a non-smoking room +question, de: möchten Sie ein Raucher- oder ein Nichtraucherzimmer +question}
-  - {source: "(最後 に|次 に|続いて|続きまして) X:noun:detail/@meal/@room/@lodging/@bath/@kind/@bedding:!name:!pronoun:!counted (の (方|ほう)|について)? だ が Y:sentence", level: opening-expression, cost: -0.9, en: [{target: "now for X:def. Y +lead", when: [clerk]}], de: [{target: 'nun noch zu X:def^":" Y +lead', when: [clerk]}]}
+  - {source: "(次 に|続いて|続きまして) X:noun:detail/@meal/@room/@lodging/@bath/@kind/@bedding:!name:!pronoun:!counted (の (方|ほう)|について)? だ が Y:sentence", level: opening-expression, cost: -0.9, en: [{target: "now for X:def. Y +lead", when: [clerk]}], de: [{target: 'nun noch zu X:def^":" Y +lead', when: [clerk]}]}
+  - {source: "最後 に X:noun:detail/@meal/@room/@lodging/@bath/@kind/@bedding:!name:!pronoun:!counted (の (方|ほう)|について)? だ が Y:sentence", level: opening-expression, cost: -0.9, en: [{target: "finally, X:def. Y +lead", when: [clerk]}], de: [{target: 'zuletzt noch zu X:def^":" Y +lead', when: [clerk]}]}
   - {source: "<start-*> X:noun:@area/@station から だ ね <*-end>", marks: [tagged], cost: -0.6, en: [{target: "from X, I see", when: [clerk]}], de: [{target: "ab X, verstehe", when: [clerk]}]}
   - {source: "X:noun:!wh:!pronoun (で|について|に 関して|に つきまして) (何 か)? (他 に|ほか に|その 他) (何 か)? (ご希望|ご要望) は ある (だろう)? か", level: verb-phrase, head: 希望する, marks: [question], cost: -0.7, en: "you *have any other requests regarding X:def +question", de: "Sie *haben weitere Wünsche zu X:def +question"}
   - {source: "X:noun:!pronoun が ある (の|もの) は いかが (だ|だろう) か", level: verb-phrase, head: 勧める, marks: [question, offer], cost: -0.5, en: "how about X:indef +question", de: "wie es *sein mit X:indef +subjunctive +question"}

@@ -37,7 +37,7 @@ patterns:
   - {source: "(この)? 地図 (の|で いう と|だ と) (ここ|この 辺|この あたり) (だ|だ の だ) (けど|が)?", cost: -1.0, en: it is here on the map, de: es ist hier auf der Karte}
   - {source: "(今|いま|さっき)? (来る|いらっしゃる) た 道 を (少し|ちょっと|そのまま)? (戻る|引き返す|お戻り)", level: verb-phrase, head: 戻る, cost: -1.2, en: が *go back the way you came, de: が *zurück|gehen denselben Weg +sein}
   - {source: "X:noun:@road を 入る", level: verb-phrase, head: 曲がる, cost: -0.6, en: "が *turn into X:def", de: "が *ein|biegen in X:acc:def +sein"}
-  - {source: (途中|そこ|近く) まで (ご案内 する|案内 する|お連れ する|ご一緒 する), level: verb-phrase, head: 案内する, cost: -0.8, en: [{target: I *will walk you part of the way, when: [clerk]}], de: [{target: ich *begleiten Sie ein Stück, when: [clerk]}]}
+  - {source: (途中|近く) まで (ご案内 する|案内 する|お連れ する|ご一緒 する), level: verb-phrase, head: 案内する, cost: -0.8, en: [{target: I *will walk you part of the way, when: [clerk]}], de: [{target: ich *begleiten Sie ein Stück, when: [clerk]}]}
   - {source: "(それ なら|それ だ と|そっち は|そちら は|こっち は) (逆|反対) (方向)? だ (ね|よ)?", cost: -0.7, en: [{target: that's the other way, when: [clerk]}], de: [{target: das ist die andere Richtung, when: [clerk]}]}
   # Feeling ill.
   - {source: "(どの 辺|どの あたり|どの 辺り|どのへん|どこ ら 辺) が (痛む|痛い) (の だ)? (だろう)? か", level: verb-phrase, head: 痛む, cost: -1.0, marks: [question], en: where it *hurt +question, de: wo es *tun weh +question}

@@ -246,7 +246,9 @@ patterns:
   - {source: "わざわざ (どうも)? (すみません|すいません|申し訳 ある ない) (でした|た|ね)?", cost: -0.4, en: thank you for taking the trouble, de: vielen Dank für Ihre Mühe}
   - {source: "(お話し|お話|話) できる て (よかった|良かった|嬉しかった) (です)?", cost: -0.4, en: it was good talking to you, de: ["es war schön, mit Ihnen zu sprechen", {target: "es war schön, mit dir zu reden", when: [informal]}]}
   - {source: "(お会い できる|お目にかかれる|会える) (の|こと|日) を 楽しみ に する て いる", cost: -0.4, en: I look forward to seeing you, de: ich freue mich auf unser Treffen}
-  - {source: "(本日|今日|明日|当日) は (どうぞ)? (よろしく|宜しく) (願う する|ね|頼む (よ)?)? <*-end>", cost: -0.4, en: [{target: I look forward to working with you, when: ["!clerk", "!customer"]}], de: [{target: auf gute Zusammenarbeit, when: ["!clerk", "!customer"]}]}
+  - {source: "(本日|今日) は (どうぞ)? (よろしく|宜しく) (願う する|ね|頼む (よ)?)? <*-end>", cost: -0.4, en: [{target: I look forward to working with you, when: ["!clerk", "!customer"]}], de: [{target: auf gute Zusammenarbeit, when: ["!clerk", "!customer"]}]}
+  - {source: "明日 は (どうぞ)? (よろしく|宜しく) (願う する|ね|頼む (よ)?)? <*-end>", cost: -0.4, en: [{target: I look forward to working with you tomorrow, when: ["!clerk", "!customer"]}], de: [{target: auf gute Zusammenarbeit morgen, when: ["!clerk", "!customer"]}]}
+  - {source: "当日 は (どうぞ)? (よろしく|宜しく) (願う する|ね|頼む (よ)?)? <*-end>", cost: -0.4, en: [{target: I look forward to working with you on the day, when: ["!clerk", "!customer"]}], de: [{target: auf gute Zusammenarbeit an dem Tag, when: ["!clerk", "!customer"]}]}
   - {source: "(お手数|ご面倒) (だ|(を)? (おかけ|お掛け) する) (が|けど) (どうぞ|何卒)? (よろしく|宜しく) 願う する", cost: -0.4, en: thank you for taking the trouble, de: vielen Dank für Ihre Mühe}
   - {source: "ご心配 を (おかけ|お掛け) する (た|て (申し訳 ある ない|すみません) (でした|た)?) <*-end>", cost: -0.4, en: I'm sorry to have worried you, de: "es tut mir leid, dass ich Ihnen Sorgen gemacht habe"}
 

@@ -5,7 +5,10 @@ patterns:
   - {source: "(あまり)? 辛く する ない で (ください|もらえる か)", level: verb-phrase, head: 作る, cost: -0.5, marks: [request], en: please you *make it too spicy +negative +imperative, de: bitte Sie *machen es nicht zu scharf +imperative}
   - {source: "X:clause:stem:verb て お召し上がり (ください|くださいませ)", level: verb-phrase, head: X, subject: hearer, cost: -0.5, marks: [request], en: please X before eating +imperative, de: bitte X vor dem Essen +imperative}
   - {source: "X:noun:@food/@demonstrative (と 同じ もの|と 同じ の) で Y:noun:@colour は ある", level: verb-phrase, head: ある, cost: -0.6, en: "you *have X in Y:bare", de: "Sie *haben X in Y:bare"}
-  - {source: (量|サイズ|大きさ|辛さ|硬さ) は 普通 で (よろしい|いい), level: verb-phrase, head: いい, cost: -0.5, en: <the regular amount> *be all right, de: <die normal~ Menge> *sein recht}
+  - {source: 量 は 普通 で (よろしい|いい), level: verb-phrase, head: いい, cost: -0.5, en: <the regular amount> *be all right, de: <die normal~ Menge> *sein recht}
+  - {source: (サイズ|大きさ) は 普通 で (よろしい|いい), level: verb-phrase, head: いい, cost: -0.5, en: <the regular size> *be all right, de: <die normal~ Größe> *sein recht}
+  - {source: 辛さ は 普通 で (よろしい|いい), level: verb-phrase, head: いい, cost: -0.5, en: <the regular spiciness> *be all right, de: <die normal~ Schärfe> *sein recht}
+  - {source: 硬さ は 普通 で (よろしい|いい), level: verb-phrase, head: いい, cost: -0.5, en: <the regular firmness> *be all right, de: <die normal~ Festigkeit> *sein recht}
   - {source: "X:noun:@food の 量 は 普通 で (よろしい|いい)", level: verb-phrase, head: いい, cost: -0.7, en: "you *would like a regular portion of X:bare", de: "Sie *möchten eine normale Portion X:bare"}
   - {source: (2 人|二人) で (分ける|シェア する), level: verb-phrase, head: 分ける, cost: -0.4, en: we *share を, de: wir *teilen uns を}
   - {source: "(食べ 終わる た|お済み の|使用 済み の) X:@container", level: noun-phrase, cost: -0.5, en: used~ X, de: benutzt~ X}
@@ -37,7 +40,10 @@ patterns:
   - {source: "X:noun:@food/@goods が よく 出る て いる", level: verb-phrase, head: 人気, cost: -0.6, en: X *be very popular, de: X *sein sehr beliebt}
   - {source: "X:noun:@food (を|は) (大盛り|大盛) に (する て もらえる|できる)", level: verb-phrase, head: 頼む, cost: -0.6, marks: [ability], en: "I *can get a large portion of X:bare", de: "ich *können X:def als große Portion bekommen"}
   - {source: (持ち帰り|テイクアウト) に (できる|する て もらえる), level: verb-phrase, head: 持ち帰る, cost: -0.6, marks: [ability], en: I *can get を to go, de: ich *können を mitnehmen}
-  - {source: (辛さ|甘さ|塩分|油) (は|を) 控えめ に できる, level: verb-phrase, head: 作る, cost: -0.6, marks: [ability], en: you *can make it milder, de: Sie *können es milder machen}
+  - {source: 辛さ (は|を) 控えめ に できる, level: verb-phrase, head: 作る, cost: -0.6, marks: [ability], en: you *can make it milder, de: Sie *können es milder machen}
+  - {source: 甘さ (は|を) 控えめ に できる, level: verb-phrase, head: 作る, cost: -0.6, marks: [ability], en: you *can make it less sweet, de: Sie *können es weniger süß machen}
+  - {source: 塩分 (は|を) 控えめ に できる, level: verb-phrase, head: 作る, cost: -0.6, marks: [ability], en: you *can make it less salty, de: Sie *können es weniger salzig machen}
+  - {source: 油 (は|を) 控えめ に できる, level: verb-phrase, head: 作る, cost: -0.6, marks: [ability], en: you *can make it with less oil, de: Sie *können es mit weniger Öl machen}
   - {source: "辛く ない (です)? (よ ね|よね|か|だろう か) <*-end>", level: verb-phrase, head: 味, cost: -0.5, marks: [question], en: it *be spicy +negative +question, de: es *sein scharf +negative +question}
   - {source: "X:noun:@person に (も|は)? (大)? 人気 (が ある|だ)", level: verb-phrase, head: 人気, cost: -0.5, marks: [inanimate], en: "が *be popular with X:plural:bare", de: "が *sein bei X:plural:bare beliebt"}
   - {source: "(すぐ|すぐ に|ただいま) (お席 に)? ご案内 できる", level: verb-phrase, head: 案内する, cost: -0.3, marks: [ability], en: I *can show you in right away, de: Sie *können sofort hereinkommen}

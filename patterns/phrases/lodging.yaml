@@ -115,7 +115,8 @@ patterns:
   - {source: "X:noun:@thing/@service (を|が|の) (ご)? (準備|手配) (できる|して もらえる|して くれる) Y:@place/@plan", level: noun-phrase, cost: -0.3, en: "Y that can arrange X:indef", de: "Y mit X:indef auf Wunsch"}
   - {source: "(食事 を|食事 が|食事 は)? (部屋|部屋 出し) で (食事 (を|が))? (お召し上がり いただける|食べ られる|いただける|とれる|できる) Y:@lodging/@plan/@spot", level: noun-phrase, cost: -0.7,
      en: Y with in-room dining, de: Y mit Essen auf dem Zimmer}
-  - {source: "(ペット|犬|愛犬) (と (一緒 に)?|が|も) (泊まれる|宿泊 できる|お泊り いただける) Y:@lodging/@plan/@spot/@room", level: noun-phrase, cost: -0.7, en: pet-friendly~ Y, de: haustierfreundlich~ Y}
+  - {source: "ペット (と (一緒 に)?|が|も) (泊まれる|宿泊 できる|お泊り いただける) Y:@lodging/@plan/@spot/@room", level: noun-phrase, cost: -0.7, en: pet-friendly~ Y, de: haustierfreundlich~ Y}
+  - {source: "(犬|愛犬) (と (一緒 に)?|が|も) (泊まれる|宿泊 できる|お泊り いただける) Y:@lodging/@plan/@spot/@room", level: noun-phrase, cost: -0.7, en: dog-friendly~ Y, de: hundefreundlich~ Y}
   - {source: "(食事|食事 が|食事 は) (ついて|付いて) いる ない Y:@plan/@lodging", level: noun-phrase, cost: -0.8, en: Y without meals, de: Y ohne Verpflegung}
   - {source: "X:noun:@vehicle が (出て いる|出る て いる|運行 して いる) Y:@lodging/@spot", level: noun-phrase, cost: -0.4, en: "Y with X:indef", de: "Y mit X:indef"}
   - {source: "X:noun:@service/@bath/@facility/@meal も (付いた|ついた|ある|付いて いる|ついて いる) Y:@lodging/@plan/@room/@spot", level: noun-phrase, cost: -0.1,
@@ -128,8 +129,8 @@ patterns:
 
   # The heading of a value that names its own kind says nothing more.
   - {source: "(<start-*>|、|<conjunction-*>) (部屋|部屋 の タイプ|部屋 タイプ|部屋 数) (の 方)? は X:noun:@room/amenity:!wh <*-particle>", level: noun-phrase, cost: -0.35, marks: [mixed], en: X, de: X}
-  - {source: "(<start-*>|、|<conjunction-*>) (宿|宿 の タイプ|宿 タイプ|ホテル の タイプ|行き先|行先) (の 方)? (は|も) X:noun:@lodging/@area:!wh:!pronoun <*-particle>", level: noun-phrase, cost: -0.35, marks: [mixed], en: X, de: X}
-  - {source: "(<start-*>|、|<conjunction-*>) (食事|プラン) (の 方)? (は|も) X:noun:@food/@plan/@lodging:!wh <*-particle>", level: noun-phrase, cost: -0.3, marks: [mixed], en: X, de: X}
+  - {source: "(<start-*>|、|<conjunction-*>) (宿|宿 の タイプ|宿 タイプ|ホテル の タイプ|行き先|行先) (の 方)? は X:noun:@lodging/@area:!wh:!pronoun <*-particle>", level: noun-phrase, cost: -0.35, marks: [mixed], en: X, de: X}
+  - {source: "(<start-*>|、|<conjunction-*>) (食事|プラン) (の 方)? は X:noun:@meal/@plan:!wh <*-particle>", level: noun-phrase, cost: -0.3, marks: [mixed], en: X, de: X}
 
   # What a place can do for its guests.
   - {source: "(お)? 花見 できる Y:@place", level: noun-phrase, cost: -0.3, en: Y for viewing cherry blossoms, de: Y mit Gelegenheit zur Kirschblütenschau}
@@ -183,7 +184,8 @@ patterns:
   - {source: "X:any:!opened:!sentence:criterion (な|の)? (立地|場所) (の|に ある) Y:@lodging", level: noun-phrase, cost: -1.4, en: Y X, de: Y X}
   - {source: "(口コミ|クチコミ|レビュー) (の|で)? (評価|評判) (が|の) (高い|いい|良い) Y:@place", level: noun-phrase, cost: -0.7, en: highly rated~ Y, de: gut bewertet~ Y}
   - {source: "X:compound:@bath/@room/@interior/@bedding (が|の) 広い Y:@lodging/@spot", level: noun-phrase, cost: -0.4, en: "Y with spacious X:bare:plural", de: "Y mit viel Platz in X:def"}
-  - {source: "(ペット|犬) (同伴)? (可|OK|可能)", level: adverbial, head: 条件, marks: [criterion], cost: 0.4, en: with pets allowed, de: mit Haustiererlaubnis}
+  - {source: "ペット (同伴)? (可|OK|可能)", level: adverbial, head: 条件, marks: [criterion], cost: 0.4, en: with pets allowed, de: mit Haustiererlaubnis}
+  - {source: "犬 (同伴)? (可|OK|可能)", level: adverbial, head: 条件, marks: [criterion], cost: 0.4, en: with dogs allowed, de: mit Erlaubnis für Hunde}
   - {source: "X:noun:@room/@plan/@meal/amenity で (、|かつ) Y:noun:@lodging:!word:!name", level: noun-phrase, marks: [mixed], cost: -0.6, en: "Y and with X:indef", de: "Y und mit X:indef"}
   - {source: "(食事 (は|を|が))? 個室 で (食事 (を|が))? (とれる|食べ られる|いただける|できる|お召し上がり いただける) Y:@lodging/@eatery/@plan/@spot", level: noun-phrase, cost: -0.9,
      en: Y with private dining rooms, de: Y mit Essen im Separee}
@@ -222,7 +224,7 @@ patterns:
   - {source: "(貸し切り|貸切) に できる", level: verb-phrase, head: 予約する, marks: [ability], cost: -0.4, en: が *can book を privately, de: が *können を privat buchen}
   - {source: "(買い物|ショッピング) (が|の|も) できる Y:@shop/@road/@district", level: noun-phrase, cost: -0.4, en: Y to shop at, de: Y zum Einkaufen}
   - {source: "禁煙 で Y:noun:@room", level: noun-phrase, cost: -0.6, en: non-smoking~ Y, de: Y für Nichtraucher}
-  - {source: "(<start-*>|、|<conjunction-*>) (食事|プラン|宿|立地) (の 方)? は X:any:!opened:!sentence:criterion", level: adverbial, cost: -0.45, en: X, de: X}
+  - {source: "(<start-*>|、|<conjunction-*>) (プラン|宿|立地) (の 方)? は X:any:!opened:!sentence:criterion", level: adverbial, cost: -0.45, en: X, de: X}
   - {source: "X:any:!opened:!sentence:criterion (と なる と|です と|でしたら|なら|だ と|であれ ば) Y:sentence:!@value:!@emotion/question", level: simple-sentence, marks: [topic], cost: -0.9, en: "for something X, Y", de: '"wenn es etwas" X "sein soll:" Y +lead'}
   - {source: "(禁煙 (・|と|か|、|や)? 喫煙|喫煙 (・|と|か|、|や)? 禁煙) (ルーム|の 部屋)?", level: noun-phrase, head: 部屋, cost: -0.4, en: smoking or non-smoking +bare, de: Raucher oder Nichtraucher +bare +name}
   - {source: "X:noun:@landscape/@road に 面 (した|して いる) Y:@place", level: noun-phrase, cost: -0.3, en: "Y facing X:def", de: "Y direkt an X:def"}
@@ -249,5 +251,5 @@ tests:
   - {ja: 館内にサウナのあるホテルを探しています。, en: I am looking for a hotel with a sauna on site., de: Ich suche ein Hotel mit einer Sauna im Haus.}
   - {ja: 自然に囲まれた民宿がいいです。, en: I would prefer a guesthouse surrounded by nature., de: Ich hätte gern eine Pension mitten in der Natur.}
   - {ja: 部屋から湖が見える旅館がいいです。, en: I would prefer an inn with a view of the lake from the room., de: Ich hätte gern ein Ryokan mit Blick auf den See vom Zimmer aus.}
-  - {ja: 犬と一緒に泊まれる民宿がいいです。, en: I would prefer a pet-friendly guesthouse., de: Ich hätte gern eine haustierfreundliche Pension.}
+  - {ja: 犬と一緒に泊まれる民宿がいいです。, en: I would prefer a dog-friendly guesthouse., de: Ich hätte gern eine hundefreundliche Pension.}
   - {ja: 私がゆっくりできる宿を探します。, en: I will look for a hotel where I can relax., de: "Ich suche eine Unterkunft, in der ich mich entspannen kann."}

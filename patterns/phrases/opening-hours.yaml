@@ -11,7 +11,8 @@ words:
   - {ja: [入館券, 入園券], class: ticket, en: admission ticket, de: die Eintrittskarte}
 
 patterns:
-  - {source: "X:noun:@clock-time:!hours (から|~|-|より) (翌|翌日 (の)?)? Y:noun:@clock-time:!hours (まで)?", level: adverbial, cost: 0.05, marks: [hours], en: from X to Y, de: "von X:bare bis Y:bare"}
+  - {source: "X:noun:@clock-time:!hours (から|~|-|より) Y:noun:@clock-time:!hours (まで)?", level: adverbial, cost: 0.05, marks: [hours], en: from X to Y, de: "von X:bare bis Y:bare"}
+  - {source: "X:noun:@clock-time:!hours (から|~|-|より) (翌|翌日 (の)?) Y:noun:@clock-time:!hours (まで)?", level: adverbial, cost: 0.05, marks: [hours], en: from X to Y the next day, de: "von X:bare bis Y:bare des Folgetags"}
   - {source: "X:adverbial:hours (、|と|および|及び|そして|/|・|<number-number>) Y:adverbial:hours", level: adverbial, cost: -0.8, en: X and Y, de: X und Y}
   - {source: "(昼|お昼|ランチ|ランチタイム|昼 の 部) (は|が|：)? X:adverbial:hours", level: adverbial, cost: -0.4, en: X at lunchtime, de: mittags X}
   - {source: "(夜|夕方|ディナー|ディナータイム|夜 の 部) (は|が|：) X:adverbial:hours", level: adverbial, cost: -0.4, en: X in the evening, de: abends X}
@@ -51,7 +52,7 @@ patterns:
   - {source: "X:adverbial:hours の 営業", level: verb-phrase, head: 開く, cost: -0.5, marks: [stated], en: it *be open X, de: es *sein X geöffnet}
   - {source: "X:noun:@weekday (が|は) (定休 (日)?|お休み|休館 (日)?)", level: verb-phrase, head: 休む, cost: -0.1, marks: [stated], en: "it *be closed on X:bare", de: "X:bare *sein Ruhetag"}
   - {source: "<start-*> X:adverbial:hours (だ|と なる|と なる て いる|に なる) <*-end>", cost: -0.4, en: X, de: X}
-  - {source: "X:noun:detail:@price (とも に|共 に|とも) (無料|0 円 (で 無料)?)", level: verb-phrase, head: 名前, cost: -0.5, marks: [stated], en: "X:def *be both zero", de: "X:def *entfallen beide"}
+  - {source: "X:noun:detail:@price (とも に|共 に|とも) (無料|0 円 (で 無料)?)", level: verb-phrase, head: 名前, cost: -0.5, marks: [stated], en: "X:def *be both free", de: "X:def *entfallen beide"}
   - {source: "料金 (情報)? (と して は|は) X:noun:!detail に (より|よって) (異なる|違う) (と なる て いる|と の こと だ|よう だ)?", level: verb-phrase, head: 違う, cost: -0.7, en: "<the prices +plural> *vary with X:def", de: "<die Preise +plural> *ab|hängen von X:def"}
   - {source: "一般 (は|が|：)? X:noun:@sum:!wh", level: verb-phrase, head: 名前, marks: [stated], en: general admission *be X, de: <der regulär~ Eintritt> *kosten X}
   - {source: "X:noun:@season/@occasion (が|は) (お休み|休み|休業|休館|定休日)", level: verb-phrase, head: 休む, cost: -0.2, marks: [stated], en: [{target: "it *be closed during X:def", when: [clerk]}], de: [{target: "es *sein während X:def geschlossen", when: [clerk]}]}

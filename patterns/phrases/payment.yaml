@@ -153,7 +153,8 @@ patterns:
   - {source: (料金|代金|値段|支払い) は (全部 で|合計 で|合わせて) (いくら|おいくら) (だ|に なる), level: verb-phrase, head: 掛かる, cost: -0.7, marks: [wh], en: how much it *be in total, de: wie viel das *kosten insgesamt}
   - {source: "X:noun:@money/@quantity を いただく こと に なる", level: verb-phrase, head: 請求する, cost: -0.6, en: [{target: we *will have to charge X, when: [clerk]}], de: [{target: wir *müssen X berechnen, when: [clerk]}]}
   - {source: "X:clause:plain 場合 も (掛かる|かかる)", level: verb-phrase, head: 掛かる, cost: -0.6, en: it also *cost something if X, de: "es *kosten auch etwas, wenn X"}
-  - {source: "(領収書|領収証|請求書) は X:noun 宛て (に する|で 願う する)", level: verb-phrase, head: 書く, cost: -0.8, en: "が *make the receipt out to X:def", de: "が *aus|stellen die Quittung auf X:acc:def"}
+  - {source: "(領収書|領収証) は X:noun 宛て (に する|で 願う する)", level: verb-phrase, head: 書く, cost: -0.8, en: "が *make the receipt out to X:def", de: "が *aus|stellen die Quittung auf X:acc:def"}
+  - {source: "請求書 は X:noun 宛て (に する|で 願う する)", level: verb-phrase, head: 書く, cost: -0.8, en: "が *make the invoice out to X:def", de: "が *aus|stellen die Rechnung auf X:acc:def"}
   - {source: "X:noun:@sum を (日本 円|円) に (する|替える|換える)", level: verb-phrase, head: 両替する, cost: -0.7, en: が *change X into yen, de: が *wechseln X in Yen}
   - {source: "免税 (は|に|も)? できる", level: verb-phrase, head: 買う, cost: -0.6, marks: [ability], en: [I *can get it tax-free, {target: you *can get it tax-free, when: [clerk]}], de: [ich *können es steuerfrei kaufen, {target: Sie *können es steuerfrei kaufen, when: [clerk]}]}
   - {source: (両替) を (願う する|する) たい, level: verb-phrase, head: 両替する, cost: -0.6, marks: [wish], en: I *would like to change money, de: ich *möchten Geld wechseln}

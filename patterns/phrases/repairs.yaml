@@ -24,7 +24,7 @@ patterns:
   - {source: "X:noun:@room/@furniture/@vehicle (に|に は|は|の) (空き|空室|空席) (が|は) ある ない", level: verb-phrase, head: ある, cost: -0.8, marks: [negative], en: [{target: "we *have X:indef available +negative", when: [clerk]}], de: [{target: "wir *haben X:indef frei +negative", when: [clerk]}]}
   - {source: "いつ まで 待たせる (の|の だ|気 だ|つもり だ) (か)?", cost: -0.8, marks: [question], en: how much longer do I have to wait +question, de: wie lange soll ich noch warten +question}
   - {source: "いつ まで 待てば いい (の|の だ)? (だ|だろう)? (か)?", cost: -0.8, marks: [question], en: how much longer do I have to wait +question, de: wie lange muss ich noch warten +question}
-  - {source: (さっき|先ほど|前|昨日) も (同じ こと を|そう) 言う れる た, level: verb-phrase, head: 言う, cost: -0.8, marks: [past], en: [{target: I *be told the same thing earlier +past, when: [customer]}], de: [{target: das man *sagen mir vorhin auch schon +past, when: [customer]}]}
+  - {source: (さっき|先ほど|前) も (同じ こと を|そう) 言う れる た, level: verb-phrase, head: 言う, cost: -0.8, marks: [past], en: [{target: I *be told the same thing earlier +past, when: [customer]}], de: [{target: das man *sagen mir vorhin auch schon +past, when: [customer]}]}
   - {source: "(また)? (何 か|なに か) (ある たら|あれ ば|お困り の こと が ある たら|ご用 が ある たら) (いつ でも)? (お気軽 に|ご遠慮 なく|遠慮 なく|何なり と)? (お申し付け|お申しつけ|お声がけ|お声 を おかけ|お知らせ|おっしゃっ て|お呼び) (ください|くださいませ)", level: verb-phrase, head: 知らせる, cost: -1.0, marks: [request], en: [{target: 'please you *let us know "if you need anything" +imperative', when: [clerk]}], de: [{target: 'bitte Sie *melden sich, "wenn Sie etwas brauchen" +imperative', when: [clerk]}]}
   - {source: "(何 か)? (ご不明 な (点|こと)|わから ない こと|分から ない こと|ご質問) (が|など)? (ある たら|あれ ば) (いつ でも)? (お気軽 に|ご遠慮 なく|遠慮 なく)? (お尋ね|お聞き|お問い合わせ|お申し付け|お声がけ|おっしゃっ て|聞い て) (ください|くださいませ)", level: verb-phrase, head: 聞く, cost: -1.0, marks: [request], en: [{target: 'please you *feel free to ask "if you have any questions" +imperative', when: [clerk]}], de: [{target: bitte Sie *wenden sich bei Fragen jederzeit an uns +imperative, when: [clerk]}]}
   - {source: 無料 で (対応|ご対応) (する|する せる て いただく), level: verb-phrase, head: 対応する, subject: speaker, cost: -0.6, en: [{target: we *will take care of it free of charge, when: [clerk]}], de: [{target: wir *erledigen das kostenlos, when: [clerk]}]}
@@ -71,7 +71,7 @@ patterns:
   - {source: "お受け取り の (際|とき|時) (に|は|に は)?", level: adverbial, cost: -0.7, en: at pickup, de: bei der Abholung}
   - {source: "(預け た|預け て い た|預け て ある|お預け し た) 荷物 を (受け取る|引き取る|出し て もらう) たい (の だ)?", level: verb-phrase, head: 受け取る, cost: -0.8, marks: [wish], en: [{target: I *would like to pick up my luggage, when: [customer]}], de: [{target: ich *möchten mein Gepäck abholen, when: [customer]}]}
   - {source: "(コンセント|プラグ|電源 プラグ|コード) (は|が) (ちゃんと|しっかり)? (差さる|刺さる|ささる|入る) て いる", level: verb-phrase, head: つながる, cost: -0.8, en: it *be plugged in, de: <der Stecker> *sein eingesteckt}
-  - {source: (主電源|主 電源|電源|スイッチ|ブレーカー) (が|は) (切れる|オフ に なる) て いる, level: verb-phrase, head: 消える, cost: -0.7, en: <the power> *be off, de: <das Gerät +definite> *sein ausgeschaltet}
+  - {source: (主電源|主 電源|電源|スイッチ) (が|は) (切れる|オフ に なる) て いる, level: verb-phrase, head: 消える, cost: -0.7, en: <the power> *be off, de: <das Gerät +definite> *sein ausgeschaltet}
 tests:
   - {ja: 部屋を替えてもらうことはできますか。, en: "Could I change rooms?", de: "Könnte ich das Zimmer wechseln?"}
   - {ja: もう一度お試しいただけますか。, speaker: clerk, en: "Could you try again?", de: "Könnten Sie es noch einmal versuchen?"}

@@ -60,7 +60,7 @@ patterns:
   - {source: "X:noun:name/venue-called/@facility (だ|に なる) (が|けど) (いかが|如何) (だ|だろう) か", level: verb-phrase, head: 勧める, cost: -0.9, marks: [question], en: [{target: how *would X suit you +question, when: [clerk]}], de: [{target: wie es *wären mit X +question, when: [clerk]}]}
   - {source: "X:noun:name/venue-called/@facility (だ が|は|など|など は|なんて|に|に は) (ご興味|興味) (は|が)? ある (ない)? (だろう)? か", level: verb-phrase, head: 興味, cost: -0.5, marks: [question], en: you *would be interested in X +question, de: X *wären interessant für Sie +question}
   - {source: "(本日 は)? (どういった|どの ような|どんな) 情報 (を (お求め だ|お探し だ|ご希望 だ|案内 する う|お調べ する う)|が (必要 だ|ご希望 だ|よろしい)) (だろう)? か", cost: -0.3, marks: [question], en: what would you like to know +question, de: was möchten Sie wissen +question}
-  - {source: "X:noun:@place:!pronoun:!name で (、)? Y:any:!opened:!sentence:criterion (の|な|<>) (ところ|施設|場所|もの|宿泊 施設|観光 名所|飲食 店|店)", level: noun-phrase, head: X, cost: -1.5, en: [{target: X Y, when: ["X:@facility"]}], de: [{target: X Y, when: ["X:@facility"]}]}
+  - {source: "X:noun:@place:!pronoun:!name で (、)? Y:any:!opened:!sentence:criterion (の|な|<>) (ところ|施設|場所|もの|宿泊 施設|飲食 店|店)", level: noun-phrase, head: X, cost: -1.5, en: [{target: X Y, when: ["X:@facility"]}], de: [{target: X Y, when: ["X:@facility"]}]}
   - {source: "X:noun:name:@area (に|エリア に) ござる <*-end>", level: verb-phrase, head: ある, cost: -0.3, en: が *be in X, de: が *liegen in X}
   - {source: "X:compound:name:@place/@company (と いう|って いう) (名前 の)? Y:noun:@place/@company:!name", level: noun-phrase, cost: -0.5, marks: [venue-called],
      en: ["Y:indef called X:name", {target: "Y:indef called X", when: ["X:branch/address"]}], de: ["Y:indef namens X:name", {target: "Y:indef namens X:nom", when: ["X:branch/address:!titled"]}]}

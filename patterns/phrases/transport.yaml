@@ -31,7 +31,7 @@ patterns:
   - {source: "乗り捨て (は|も|が)? (できる|可能 だ)", level: verb-phrase, head: できる, cost: -0.4, marks: [ability], en: I *can drop off the car, de: ich *können den Wagen abgeben}
   - {source: 何 号車, level: noun-phrase, head: 車両, cost: -0.6, marks: [wh], en: which car, de: "*<welcher Wagen>"}
   - {source: "X:noun (は|って) 何 号車 (だ|だろう|に なる) か", level: verb-phrase, head: ある, cost: -0.7, marks: [question], en: "which car X:def *be in +question", de: "in welchem Wagen X:def *sein +question"}
-  - {source: "何 時 (ごろ|頃|くらい)? の (列車|電車|便|新幹線|バス) (を|が) (ご希望 だ|よろしい|いい) (だろう)? か", cost: -0.5, marks: [question], en: what time would you like to leave +question, de: um wie viel Uhr möchten Sie reisen +question}
+  - {source: "何 時 (ごろ|頃|くらい)? の (列車|電車|便) (を|が) (ご希望 だ|よろしい|いい) (だろう)? か", cost: -0.5, marks: [question], en: what time would you like to leave +question, de: um wie viel Uhr möchten Sie reisen +question}
   - {source: "(乗り換え|乗換) が 必要 だ", level: verb-phrase, head: 乗り換える, cost: -0.3, en: you *have to change, de: Sie *müssen umsteigen}
   - {source: "(次 は|まもなく) (終点)? X:noun:name (だ|に 到着 する|に 止まる) <*-end>", cost: -0.2, en: [{target: '"next stop:" X', when: [clerk, "!question"]}], de: [{target: '"nächster Halt:" X', when: [clerk, "!question"]}]}
   - {source: "(次 は|まもなく) 終点 (の)? X:noun:name (だ|に 到着 する) <*-end>", cost: -0.5, en: the next and last stop is X, de: der nächste und letzte Halt ist X}

@@ -40,7 +40,8 @@ patterns:
   - {source: "いつ (ごろ|頃)? 動く (の だ|の)? (だろう)? (か)? <*-end>", level: verb-phrase, head: 動く, cost: -0.7, marks: [question], en: [{target: when it *will be running again +question, when: [customer]}], de: [{target: wann es *weiter|gehen +sein +question, when: [customer]}]}
   - {source: "(運転)? (再開|復旧) は X:noun:@duration 後 の (見込み|予定) だ", level: verb-phrase, head: 再開する, cost: -0.9, en: service *be expected to resume in X, de: es *weiter|gehen voraussichtlich in X +sein}
   - {source: "(運転)? (再開|復旧) は X:noun:@clock-time の (見込み|予定) だ", level: verb-phrase, head: 再開する, cost: -0.9, en: service *be expected to resume at X, de: es *weiter|gehen voraussichtlich um X +sein}
-  - {source: "(2 人|二人|2 席|3 席|3 人|4 席|4 人)? (並び|隣 同士|隣 どうし) で (取れる|座れる|お取り できる)", level: verb-phrase, head: 座る, cost: -0.7, marks: [ability], en: we *can get seats next to each other, de: wir *können Plätze nebeneinander bekommen}
+  - {source: "(並び|隣 同士|隣 どうし) で (取れる|座れる|お取り できる)", level: verb-phrase, head: 座る, cost: -0.7, marks: [ability], en: we *can get seats next to each other, de: wir *können Plätze nebeneinander bekommen}
+  - {source: "X:number:!wh (人|席) (並び|隣 同士|隣 どうし) で (取れる|座れる|お取り できる)", level: verb-phrase, head: 座る, cost: -0.7, marks: [ability], en: "we *can get X seats next to each other", de: "wir *können X Plätze nebeneinander bekommen"}
   - {source: "(お)? (隣 どうし|隣 同士|並び) に (する|お取り する)", level: verb-phrase, head: 座る, cost: -0.7, en: [{target: we *will seat you together, when: [clerk]}], de: [{target: wir *setzen Sie nebeneinander, when: [clerk]}]}
   - {source: 先 に (そっち|そちら) (だ|に 行く), level: verb-phrase, head: ある, cost: -0.7, en: [{target: I *will go there first, when: [customer]}], de: [{target: ich *gehen zuerst dorthin +sein, when: [customer]}]}
   - {source: (そっち|そちら) が 先 だ, level: verb-phrase, head: ある, cost: -0.7, en: [{target: I *will go there first, when: [customer]}], de: [{target: ich *gehen zuerst dorthin +sein, when: [customer]}]}
