@@ -2,7 +2,7 @@ version: 1
 # Aspect, phase and degree: ている and its kin, and verbs or adjectives that follow a stem.
 patterns:
   # After て
-  - {source: "X:stem て (は|も)? いる", level: verb-phrase, marks: [progressive], en: X +progressive, de: X +progressive}
+  - {source: "X:stem/irrealis て (は|も)? いる", level: verb-phrase, marks: [progressive], en: X +progressive, de: X +progressive}
   - {source: "X:stem:occupational て いる", level: verb-phrase, cost: -0.02, marks: [progressive], en: X, de: X}
   - {source: "X:stem:reporting て いる た", level: verb-phrase, marks: [progressive, past], en: X +past, de: X +past}
   - {source: "X:stem:settled た", level: verb-phrase, cost: -0.02, marks: [past], en: X +perfect, de: X}
@@ -149,7 +149,8 @@ patterns:
   - {source: "(<start-*>|、) (一度 も|1 度 も|まだ|まだ 一度 も)? (行く|行っ) た こと (が|は)? ない", level: verb-phrase, head: 行く, cost: -0.2, marks: [experience, negative], en: が never *be there +perfect, de: が noch nie *sein dort +past}
   - {source: "X:clause:stem:verb:!passive て いる (ところ|最中) で (し て)? <*-end>", level: verb-phrase, head: X, cost: -0.6, marks: [progressive], en: currently X +progressive +mid, de: gerade X +mid}
   - {source: "(今|ただいま|現在|ちょうど) X:clause:plain:progressive:!past:!polite:!negative ところ (だ|で)", level: verb-phrase, head: X, cost: -0.8, en: X right now, de: gerade X +mid}
-
+  # An errand that is over.
+  - {source: "X:stem:verb:transitive:@trade/@receive/@perceive/@seek/@meet/@ask/@make/@say て くる た", level: verb-phrase, cost: 0, marks: [past], en: X +past, de: X +past}
 tests:
   - {ja: 彼は寝ている。, en: He is sleeping., de: Er schläft.}
   - {ja: 私は京都に行ったことがない。, en: I have never been to Kyoto., de: Ich war noch nie in Kyoto.}

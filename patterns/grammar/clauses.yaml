@@ -130,8 +130,8 @@ patterns:
   - source: "X:plain し Y"
     level: compound-sentence
     marks: [joined]
-    en: ["X, and Y", {target: "X, and Y", when: ["X:topic", "Y:!request", "Y:!question", "Y:!wish"]}, {target: "X, so Y", when: ["Y:request/question/wish"]}, {target: "X, so Y", when: &grounds ["X:adjective/@exist/copula/progressive", "Y:verb/chosen:!@exist:!progressive:!joined:!filled-が:!topic", "!question"]}]
-    de: ["X, und Y", {target: "X, und Y", when: ["X:topic", "Y:!request", "Y:!question", "Y:!wish"]}, {target: "X, also Y", when: ["Y:wish"]}, {target: "X. Y", when: ["Y:request/question"]}, {target: "X, also Y", when: *grounds}]
+    en: ["X, and Y", {target: "X:past, and Y", when: &befell ["X:verb:!past:!progressive:!ability:!negative:!@existence:!wish:!obligation", "X:topic", "Y:past", "Y:!question", "Y:!request"]}, {target: "X, and Y", when: ["X:topic", "Y:!request", "Y:!question", "Y:!wish"]}, {target: "X, so Y", when: ["Y:request/question/wish"]}, {target: "X, so Y", when: &grounds ["X:adjective/@exist/copula/progressive", "Y:verb/chosen:!@exist:!progressive:!joined:!filled-が:!topic", "!question"]}]
+    de: ["X, und Y", {target: "X:past, und Y", when: *befell}, {target: "X, und Y", when: ["X:topic", "Y:!request", "Y:!question", "Y:!wish"]}, {target: "X, also Y", when: ["Y:wish"]}, {target: "X. Y", when: ["Y:request/question"]}, {target: "X, also Y", when: *grounds}]
   - {source: "X:stem (たり|だり) (も|は|など|とか)? する", level: verb-phrase, marks: [listed], en: X, de: X}
   - {source: "X:stem (たり|だり) (も)? できる", level: verb-phrase, marks: [listed, ability], en: "_ *can X:inf", de: "_ *können X:inf"}
   - {source: "X:clause:stem:!copula (たり|だり) (とか|など)? Y:sentence:!joined", level: simple-sentence, marks: [complex], tight: true, en: X:chain and Y, de: X:chain und Y}

@@ -54,7 +54,21 @@ patterns:
   - {source: "X:clause:plain:verb:@ride/@arrive/@leave/@trade/@give/@stay:!question:!polite:!topic:!past の (は|って) Y:noun:@place:wh (だ|だろう (<*-particle>|<*-end>)|<*-end>)", level: verb-phrase, head: X, subject: speaker, cost: -0.5, marks: [topic, wh], en: "_ *should X:inf at Y +question", de: "_ *müssen X:inf in Y +question"}
   - {source: "X:clause:plain:past:verb:!question:!polite:!topic の が 最後 だ", level: verb-phrase, head: X, cost: -0.5, en: last X +mid, de: zuletzt X}
   - {source: "X:clause:plain:verb:!question:!polite:!topic の (は|が) いつ (だ た)? か (、|<particle-verb>|<particle-particle>)", level: verb-phrase, head: X, cost: -0.5, marks: [question], en: when X +question, de: X wann +question}
-
+  # What matters, or what is meant, is a whole clause.
+  - {source: "(私 が|僕 が)? (言い|申し上げ|お伝え し|伝え) たい (の|こと) は X:sentence:!opened:!joined:plain (と いう|って いう|って)? こと だ", level: verb-phrase, head: こと, cost: -0.8, en: "<my point> *be X:that", de: "ich *wollen sagen X:that"}
+  - {source: "(今)? 必要 な (の|こと) は X:clause:plain:verb:!past:!filled-が こと だ", level: verb-phrase, head: 必要, cost: -0.7, en: "we *need X:to", de: "wir *müssen X:inf"}
+  - {source: "(今)? 必要 な (の|もの) は X:noun:!wh:!nominalised だ", level: verb-phrase, head: 必要, cost: -0.4, en: "は *need X", de: "は *brauchen X:acc"}
+  - {source: "(一番)? (心配|不安|気がかり) な (の|こと|点) は X:noun:!wh だ", level: verb-phrase, head: 心配する, cost: -0.5, en: "I *be worried about X:def", de: "ich *machen mir <Sorgen +plural +bare> wegen X:def"}
+  - {source: "(一番)? (心配 な|不安 な|気 に なる) (の|こと|点) は X:sentence:!opened:!joined:plain (と いう)? (こと|点) だ", level: verb-phrase, head: 心配する, cost: -0.7, en: "<my concern> *be X:that", de: "<meine Sorge> *sein X:that"}
+  - {source: "X:noun:@trouble/@attribute/@knowledge/@affair/@value:!pronoun:!nominalised は Y:sentence:!opened:!joined:plain:filled-が/adjective/negative/progressive/ability (と いう|って いう)? (こと|点|ところ) だ", level: verb-phrase, head: こと, cost: -0.4, marks: [topic], en: "X:def *be Y:that", de: "X:def *sein Y:that"}
+  - {source: "X:clause:plain:verb:!polite:!topic:!question:@feel/@oppose/@work:!transitive:past/progressive の は (どんな|どういう|どの ような|どう いっ た) (こと|点|ところ) だ", level: verb-phrase, head: X, cost: -0.6, marks: [topic, wh], en: "X with what", de: "X womit"}
+  - {source: "X:clause:plain:transitive:past:!filled-を:!filled-は:!question:!polite:!topic:!passive の は Y:noun:!@being:!@place:!@time:!nominalised の はず だ", level: verb-phrase, head: X, cost: -0.6, marks: [dislocated, topic], en: X Y surely +mid, de: "X Y:acc doch +mid"}
+  - {source: "X:clause:plain:verb:!past:!polite:!filled-が の (は|も) (あまり)? (よく|良く) ない", level: verb-phrase, head: 悪い, cost: -0.5, marks: [negative, embedding], en: "it *be good X:to +negative", de: "es *sein gut X:to +negative"}
+  - {source: "X:clause:plain:verb:!past:!polite:!filled-が の が (一番|ベスト|一番 いい) では ない (だろう)? (か|かな)? <*-end>", head: X, cost: -0.9, marks: [question], en: "it *would be best X:to +negative +question", de: "es *wären nicht am besten X:to +question"}
+  - {source: "X:clause:plain:verb:past:!filled-が:!question:!polite:!topic:!passive の (は|って|、)? Y:noun:@being (だ|だろう <*-particle>|<*-end>)", level: verb-phrase, head: X, cost: -0.3, marks: [dislocated, topic], en: [{target: X Y, when: &whodunit [question, "X:filled-を/filled-は/filled-に/filled-と"]}], de: [{target: X Y, when: *whodunit}]}
+  - {source: "X:clause:plain:verb:past:!question:!polite:!topic の (は|って) いつ (だ た っけ|だ たっけ|だっけ) (か)? <*-end>", level: verb-phrase, head: X, cost: -0.5, marks: [question], en: when X +question, de: X wann noch mal +question}
+  - {source: "最後 に X:clause:plain:verb:past:!question:!polite:!topic の (は|って) いつ (だ た っけ|だ たっけ|だっけ) (か)? <*-end>", level: verb-phrase, head: X, cost: -0.9, marks: [question], en: when X last +mid +question, de: X wann zuletzt +question}
+  - {source: "X:sentence:!opened:!joined:plain:!polite:filled-が (の|こと) が (一番 の|主 な)? (原因|理由) だ", level: verb-phrase, head: 原因, cost: -0.5, marks: [embedding], en: "<the reason> *be X:that", de: "<der Grund +definite> *sein X:that"}
 tests:
   - {ja: 壊れているのは右側のエレベーターです。, speaker: customer, en: "The elevator on the right is broken.", de: "Der Aufzug rechts ist kaputt."}
   - {ja: 頼んだのはコーヒーじゃなくて紅茶です。, speaker: customer, en: "I asked for tea instead of coffee.", de: "Ich habe Schwarztee statt Kaffee bestellt."}

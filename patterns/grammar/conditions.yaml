@@ -11,6 +11,7 @@ patterns:
       - &if-same
         target: if X:shared Y
         when: &same ["X:verb:@motion/@conduct/@handling/@transfer/@stay:!@arrive:!favour:!humble", "Y:ability/advice/obligation/wish/permission/@arrive:!request:!favour:!humble:!past:!filled-が/!@arrive"]
+      - &if-then {target: if X Y +future, when: ["Y:verb:completive/change:!past:!trailing:!explanatory:!progressive:!question:!wish:!request:!conjecture:!ability:!obligation:!joined:!tagged:!advice:!permission:!offer"]}
       - {target: if X:shared Y, when: &own ["Y:topic:peopled:!past"]}
     de: &wenn
       - wenn X Y
@@ -27,6 +28,7 @@ patterns:
     en:
       - if X Y
       - *if-same
+      - *if-then
       - {target: "once X:shared:perfect Y", when: &done ["X:verb:@consume/@write/@make/@put/@wear/@touch:!negative:!progressive:!ability:!passive:!completive", "Y:request"], examples: [[action, "*"]]}
       - &when-past {target: "when X:past Y", when: &afterwards ["Y:past/trailing:past/verb:past/!negative:past/!progressive:past/!wish:past/!ability"]}
       # What was found on doing something.
@@ -40,7 +42,7 @@ patterns:
     tight: true
     cost: 0.25
     marks: [conditioned]
-    en: &if-or-when [if X Y, *if-same, *when-past, {target: when X Y, examples: [[なる, "*"], [perceive, "*"]]}]
+    en: &if-or-when [if X Y, *if-same, *if-then, *when-past, {target: when X Y, examples: [[なる, "*"], [perceive, "*"]]}]
     de: &wenn-or-als [wenn X Y, *wenn-same, *wenn-asked, *wenn-same-asked, *als]
   - {source: "X:sentence:!opened:!joined:plain:!past:!question:!wish と 、 Y:sentence:!@say/request/question:!@think/request/question", level: compound-sentence, tight: true, cost: -0.2, marks: [conditioned], en: *if-or-when, de: *wenn-or-als}
   - source: "(もし|もしも|仮に|万一|万が一|もし 万一)? X:sentence:!opened:!joined:plain/root (の)? 場合 (は|に|に は|で は|だ と|です と)? Y:sentence"
@@ -52,8 +54,8 @@ patterns:
     de: ["wenn X:present Y", {target: "wenn X:shared:present Y", when: *same}, {target: "Y, wenn X:present", when: *asked}, {target: "Y, wenn X:shared:present", when: *same-asked}, {target: wenn X Y, when: ["Y:past"]}]
   - {source: "X:sentence:!opened:!joined:plain 場合 (も|に も|で も) Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: even if X Y, de: auch wenn X Y}
   - {source: "X:clause:plain 場合 (のみ|だけ|に 限り|に のみ) Y:sentence", level: compound-sentence, tight: true, en: Y only if X, de: "Y nur, wenn X"}
-  - {source: "X:clause:plain (と いけない (から|ので)|場合 (に 備え て|の ため に)) Y:sentence", level: compound-sentence, tight: true, cost: -0.2, en: Y in case X:sub, de: "Y, falls X"}
-  - {source: "X:plain:verb と いけない (から|ので) <*-end>", level: verb-phrase, cost: -0.3, en: "otherwise _ *might X:inf", de: "sonst _ *könnten X:inf"}
+  - {source: "X:clause:plain:!negative (と いけない (から|ので)|場合 (に 備え て|の ため に)) Y:sentence", level: compound-sentence, tight: true, cost: -0.2, en: Y in case X:sub, de: "Y, falls X"}
+  - {source: "X:plain:verb:!negative と いけない (から|ので) <*-end>", level: verb-phrase, cost: -0.3, en: "otherwise _ *might X:inf", de: "sonst _ *könnten X:inf"}
   - source: "X:sentence:!opened:!joined:plain (限り|かぎり) (は|では)? Y:sentence"
     level: compound-sentence
     cost: -0.3

@@ -154,7 +154,13 @@ patterns:
   - {source: "(あまり|あんまり|なるべく|できるだけ) X:irrealis:verb (ない て|ない で|ず に) (済む|すむ|いい) よう に する たい", level: verb-phrase, cost: -0.6, marks: [wish], en: "_ *would like X:to as little as possible", de: "_ *möchten möglichst wenig X:inf"}
   - {source: "X:clause:plain:verb:@go/@arrive/@begin-end:!past:filled-で 予定 だ", level: verb-phrase, cost: -0.1, marks: [conjecture], en: [{target: "_ *should X:inf", when: [clerk, "!question"]}], de: [{target: voraussichtlich X +mid, when: [clerk, "!question"]}]}
   - {source: "X:stem:verb:!@exist て (くれ て)? も (よかっ|良かっ) た (の では ない (か|だろう か)?|のに|と 思う) <*-end>", level: verb-phrase, subject: hearer, cost: -0.5, marks: [past], en: [{target: "_ *should X:inf +past +statement", when: [customer]}], de: [{target: "_ *können X:inf +past +subjunctive +statement", when: [customer]}]}
-
+  # Leave that is given with よ is the hearer's.
+  - {source: "X:stem:verb:!favour:!negative:!causative:!progressive:!@exist:!@change て (も)? (いい|構う ない|大丈夫 だ) (の だ)? (よ|わ よ|ぞ|から ね) <*-end>", level: verb-phrase, subject: hearer, cost: -0.1, marks: [permission], en: "_ *can X:inf", de: "_ *können ruhig X:inf"}
+  - {source: "X:plain:verb:!past:!ability:!polite:!passive よう に (します|いたします|する (ね|よ|わ)) (ね)? <*-end>", level: verb-phrase, subject: speaker, cost: -0.5, marks: [intention], en: "_ *will make sure X:to", de: "_ *achten darauf X:to"}
+  - {source: "X:plain:past:verb:!polite (甲斐|かい|だけ の こと) (が|は|も) ある (た)?", level: verb-phrase, cost: -0.4, marks: [past], en: "it *be worth X:ing:present +past", de: "es *lohnen sich X:present:to +past"}
+  - {source: "X:plain:verb:!past:!polite だけ (し|やっ|聞い|言っ|行っ|見) て みる", level: verb-phrase, cost: -0.4, marks: [attempt], en: 'X "at least" +mid', de: X zumindest +mid}
+  - {source: "X:clause:plain:verb:!past:!polite:!filled-が (こと|の) が (一番 の|今回 の|主 な)? (狙い|ねらい|目標|ゴール) (だ|に なる)", level: verb-phrase, head: X, subject: speaker, cost: -0.4, marks: [intention], en: [{target: "we *aim X:to", when: &planned ["!customer"]}], de: [{target: "<unser Ziel> *sein es X:to", when: *planned}]}
+  - {source: "<start-*> X:clause:plain:verb:!past:!polite:!filled-が:!topic:!ability:!progressive:!@exist こと (です ね|だ ね|でしょう か|でしょう ね|かな|だ よ|です よ) <*-end>", head: X, subject: hearer, cost: -0.3, marks: [advice], en: [{target: "_ *should X:inf +statement", when: &counsel [after-wh]}], de: [{target: "_ *sollten X:inf +statement", when: *counsel}]}
 tests:
   - {ja: ここで待ってもいいですか。, en: "May I wait here?", de: "Darf ich hier warten?"}
   - {ja: 予約しなくても大丈夫ですか。, en: "Is it all right if I don't book?", de: "Ist es in Ordnung, wenn ich nicht reserviere?"}

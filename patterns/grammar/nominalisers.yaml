@@ -74,7 +74,7 @@ patterns:
   - {source: "(そう|こう) (いう|いっ た) こと (も|は|が|って)? (可能 だ|できる)", level: verb-phrase, head: 可能, cost: -0.3, en: that *be possible, de: das *sein möglich}
   - {source: "(都合|ご都合) (の|が) (いい|良い|よい|よろしい) Y:@time/@place", level: noun-phrase, cost: -0.4, en: convenient~ Y +indefinite, de: passend~ Y +indefinite}
   - {source: "X:sentence:!opened:!joined:plain (という)? 可能性 (が|も|は) 高い", level: verb-phrase, head: 可能性, tight: true, marks: [conjecture], en: it *be likely X:that, de: es *sein wahrscheinlich X:that}
-  - {source: "X:plain:verb:!past (時間|暇|余裕) (が|は|も|なんて)? ある", level: verb-phrase, cost: -0.1, en: "_ *have <time +mass> X:to", de: "_ *haben <Zeit +bare> X:to"}
+  - {source: "X:plain:verb:!past:!polite:!negative (時間|暇|余裕) (が|は|も|なんて)? ある", level: verb-phrase, cost: -0.1, en: "_ *have <time +mass> X:to", de: "_ *haben <Zeit +bare> X:to"}
   - {source: "X:plain:verb:!past (と いう|って いう|って)? (手|方法) も ある", level: verb-phrase, cost: -0.2, subject: hearer, marks: [ability], en: "_ *could also X:inf", de: "_ *könnten auch X:inf"}
   - {source: "X:plain:verb:!past 計画 (を|が) (する|立てる|ある|し て いる|立て て いる)", level: verb-phrase, en: _ *plan X:to +progressive, de: _ *planen X:to}
   - {source: "X:plain:verb:!past 約束 を する", level: verb-phrase, en: _ *promise X:to, de: _ *versprechen X:to}

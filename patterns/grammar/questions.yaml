@@ -123,7 +123,7 @@ patterns:
   - {source: "X:clause:plain:!question か 、 Y:clause:plain:!question か (の どちら か)? (に|と) なる", level: verb-phrase, head: Y, cost: -0.4, en: "X, or Y", de: "X, oder Y"}
   - {source: "X:clause:plain:verb:!question:!polite か 、 Y:clause:plain:verb:!question:!polite か (する|で (お願い する|いい))", level: verb-phrase, head: Y, cost: -0.3, en: X:chain or Y, de: X:chain oder Y}
   - {source: "X:clause:question (それとも|あるいは|または|、) Y:clause:question (が|は|も)? (よく)? (分かる|わかる)", level: verb-phrase, head: 知る, cost: -0.8, en: "が *know whether X:statement:sub or Y:statement:sub", de: "が *wissen, ob X:statement:sub oder ob Y:statement:sub"}
-  - {source: "X:plain (の|ん) (でし|だ|だっ) (た っけ|たっけ) (か)?", level: verb-phrase, cost: -0.1, marks: [question], en: X again +question, de: noch mal X +question +mid}
+  - {source: "X:plain (の|ん) (でし|だ|だっ) (た っけ|たっけ) (か)?", level: verb-phrase, cost: -0.1, marks: [question], en: [X +question, {target: X again +question, when: [wh]}], de: [X +question, {target: noch mal X +question +mid, when: [wh]}]}
   - {source: "X:clause:wh:verb:conditional/stem:!negative (ば|たら) (分かる|わかる) (だろう)? (か|かな|<*-end>)", level: verb-phrase, head: X, subject: speaker, cost: -0.5, marks: [question], en: "_ *can X:inf to find out +question", de: "_ *können dazu X:inf +question"}
   - {source: "X:sentence:!opened:!joined:!expression:question 、 (心当たり|見当) (は|が) (ある|つく)", level: verb-phrase, head: 知る, subject: hearer, cost: -0.6, marks: [embedding], en: "が *have any idea X:whether", de: "が *haben <eine Ahnung> X:whether"}
   - {source: "どう (しようもない|しよう も ない|する う も ない|にも ならない)", level: verb-phrase, head: 難しい, cost: -0.5, marks: [negative], en: "there *be nothing to be done", de: "man *können nichts machen"}
@@ -145,7 +145,11 @@ patterns:
   - {source: "X:clause:sounded:!topic (を|と|って)? <> Y:clause:@ask/@seek/@perceive/@say:!filled-を:!wish/attempt", level: simple-sentence, slot: は, cost: -1.0, en: Y X:whether, de: Y X:whether}
   - {source: "X:clause:plain:verb:!past:!polite:!negative:!progressive:!ability:!@exist (の|と いう の|って いう の) は <*-end>", cost: -0.2, marks: [question], en: [{target: what about X:ing +question, when: [question]}], de: [{target: "wie wäre es X:to +question", when: [question]}]}
   - {source: "どう (すれ ば|し たら) <*-end>", level: verb-phrase, head: する, subject: speaker, cost: -0.3, marks: [question, advice], en: what が *should do (with を) +question, de: が *sollen was (mit を) machen +question}
-
+  - {source: "X:clause:wh:verb:conditional/stem:!negative (ば|たら) いい と 思う (か|の)? <*-end>", level: verb-phrase, head: X, subject: speaker, cost: -0.6, marks: [question, advice, tagged], en: [{target: "_ *should X:inf, do you think? +question", when: [question]}], de: [{target: "_ *sollten wohl X:inf +question", when: [question]}]}
+  - {source: "X:plain:verb:!negative:!question:!polite (の)? か (する|やる|来る|行く|いる|ある|できる|要る) ない (の)? か", level: verb-phrase, cost: -0.2, marks: [question], en: X +question, de: X +question}
+  - {source: "どう (すれ ば|し たら) いい と 思う (か|の)? <*-end>", cost: -0.8, marks: [question], en: [{target: what do you think I should do +question, when: [question]}], de: [{target: "was soll ich Ihrer Meinung nach tun +question", when: [question]}, {target: "was soll ich deiner Meinung nach tun +question", when: [question, informal]}]}
+  # A subject before a question word belongs to the question, not to the verb of knowing after it.
+  - {source: "X:noun:!wh:!@personal-pronoun:!nominalised が Y:clause:wh:plain/question:!filled-が:!topic:!polite (<*-particle>|<particle-*>)", level: simple-sentence, slot: が, cost: -0.2, en: "as for X, Y", de: Y bei X}
 senses:
   - ja: 教える
     pos: verb

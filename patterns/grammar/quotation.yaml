@@ -20,7 +20,7 @@ patterns:
   - {source: "X:plain:verb:!past:!polite (って|と いう の は|って いう の は|と いう こと は|みたい な の って) (できる|可能 だ|あり だ)", level: verb-phrase, marks: [ability], en: "_ *can X:inf", de: "_ *können X:inf"}
   - {source: "そう 言う", level: verb-phrase, head: 言う, cost: 0.3, en: が *say that (to に), de: が *sagen (に:dat) das}
   - {source: "X:noun:@being (が|の) (言う|おっしゃる) に は Y:sentence", level: simple-sentence, cost: -0.3, en: "according to X, Y", de: laut X Y}
-  - {source: "X:clause:plain:verb:!past:!ability:!filled-が:!@perceive:!@know (ように|よう) (と)? Y:@say/@ask", level: simple-sentence, slot: と, cost: -0.1, en: Y X:to, de: Y X:to}
+  - {source: "X:clause:plain:verb:!past:!ability:!filled-が:!@perceive:!@know (ように|よう) (と|って)? Y:@say/@ask", level: simple-sentence, slot: と, cost: -0.1, en: Y X:to, de: Y X:to}
   - {source: "X:clause:!topic:stem:verb て (くれ|ください|下さい|ほしい|欲しい|ちょうだい|くれ ない か) (と|って) (言う|頼む|お願い する)", level: verb-phrase, head: 頼む, cost: -0.3, en: "が *ask に X:to", de: "が *bitten に X:to"}
   - {source: "X:noun を (くれ|ください|下さい) (と|って) (言う|頼む)", level: verb-phrase, head: 頼む, cost: -0.3, en: が *ask (に) for X, de: が *bitten (に) um X}
   - source: "X:clause:!topic:stem:verb て (くれ|ください|下さい|ほしい|欲しい|くれ ない か) (と|って) (言う|頼む|お願い する) れる"

@@ -73,6 +73,8 @@ patterns:
   - {source: "(これ|それ) (の|で)? (もう 少し|もう ちょっと|もう すこし|もっと)? (大きい|大きな|大きめ の) (の|やつ|サイズ) (は|って)? ある (ない)? (だろう)? (か)? <*-end>", cost: -0.9, marks: [question], en: do you have this in a larger size +question, de: haben Sie das auch größer +question}
   - {source: "(これ|それ) (の|で)? (もう 少し|もう ちょっと|もう すこし|もっと)? (小さい|小さな|小さめ の) (の|やつ|サイズ) (は|って)? ある (ない)? (だろう)? (か)? <*-end>", cost: -0.9, marks: [question], en: do you have this in a smaller size +question, de: haben Sie das auch kleiner +question}
   - {source: "X:noun:!wh:!pronoun (は|を) 問わ ない (もの|物)", level: noun-phrase, head: 物, cost: -0.9, en: "*<something> regardless of X:def", de: "*<etwas> unabhängig von X:def"}
+  # で sets the range in which something good is sought.
+  - {source: "X:noun:@place:!wh の (近く|そば|周辺|近辺|辺り|あたり) で (いい|良い|よい|おすすめ の) Y:noun:@facility/@spot:!pronoun", level: noun-phrase, cost: -1.0, en: "good~ Y near X:def +indefinite", de: "gut~ Y in <die Nähe> X:gen:def +indefinite"}
 tests:
   - {ja: 私は同じ本を買った。, en: I bought the same book., de: Ich habe das gleiche Buch gekauft.}
   - {ja: 私の好きな色は青です。, en: My favorite color is blue., de: Meine Lieblingsfarbe ist Blau.}

@@ -41,7 +41,7 @@ patterns:
   - {source: "X:stem て いただく たい (の だ|と 思う (て いる)?)?", level: verb-phrase, subject: hearer, marks: [wish, request, delegated, first-person], en: "I *would like _:acc X:to", de: "ich *möchten X:that"}
   - {source: "X:bare いただく たい (の だ|と 思う (て いる)?)?", level: verb-phrase, subject: hearer, marks: [wish, request, first-person], en: "I *would like _:acc X:to", de: "ich *möchten X:that"}
   - {source: "X:stem/conditional/plain (たら|ば|と) いい (な|なあ|なぁ|ね|の だ (が|けど)|けど) <*-end>", level: verb-phrase, marks: [wish, tagged, first-person], en: "I *hope X:that", de: hoffentlich X}
-  - {source: "X:stem/conditional/plain (たら|ば|と) いい (な|なあ)? と 思う (て いる)?", level: verb-phrase, marks: [wish, first-person], en: "I *hope X:that", de: "ich *hoffen X:that"}
+  - {source: "X:stem/conditional/plain (たら|ば|と) いい (な|なあ)? と (思う|考える) (て いる)?", level: verb-phrase, marks: [wish, first-person], en: [{target: "I *hope X:that", when: ["!question"]}], de: [{target: "ich *hoffen X:that", when: ["!question"]}]}
   - {source: "X:stem/conditional/plain (たら|ば|と) いい のに (な|なあ|なぁ|ね)?", level: verb-phrase, marks: [wish, first-person], en: "I *wish X:that:past", de: "es *wären schön, wenn X:subjunctive"}
   - {source: "X:stem/conditional (たら|ば) いい た (のに)?", level: verb-phrase, marks: [wish, past], en: "_ *should X:inf +past", de: "_ *sollen X:inf +past +subjunctive"}
   - {source: "X:irrealis (なきゃ|なけりゃ) いい た", level: verb-phrase, marks: [wish, negative, past], en: "_ *should X:inf +negative +past", de: "_ *sollen X:inf +negative +past +subjunctive"}
@@ -58,7 +58,7 @@ patterns:
   - {source: "お電話 (ください|下さい|くださいませ)", level: verb-phrase, head: 電話する, subject: hearer, cost: -0.1, marks: [request], en: please が *call (に) +imperative, de: bitte が *an|rufen (に) +imperative}
   - {source: "X:stem て (くれ (よ|ね|や)? <*-end>|おくれ|(ごらん|ご覧) (なさい)?)", level: verb-phrase, subject: hearer, cost: -0.05, marks: [request], en: X +imperative, de: X +imperative}
   - {source: "X:stem て くれ (<*-particle>|<*-symbol>|、)", level: verb-phrase, subject: hearer, cost: 0.2, marks: [request], en: X +imperative, de: X +imperative}
-  - source: "X:stem:verb:!polite:!progressive:!negative:!passive:!ability:!wish:!completive:!change:!favour:!obligation:!conjecture:!first-person:!embedding:!@exist:!@change/transitive:!@feel て (よ|ね|な)? <*-end>"
+  - source: "X:stem:verb:!polite:!progressive:!negative:!passive:!ability:!wish:!completive:!change:!favour:!obligation:!conjecture:!first-person:!intention:!embedding:!@exist:!@change/transitive:!@feel て (よ|ね|な)? <*-end>"
     level: verb-phrase
     subject: hearer
     marks: [request]
@@ -199,7 +199,16 @@ patterns:
   - {source: "X:noun:@person:!pronoun/@human に Y:clause:enlisting:filled-に/filled-まで:!filled-が", level: simple-sentence, slot: が, cost: -0.35, en: Y by X, de: Y von X}
   - {source: "X:noun:@staff/@human:!name に Y:clause:enlisting:@carry/@make/@put/@touch:!filled-が", level: simple-sentence, slot: が, cost: -0.4, en: [{target: Y by X, examples: &errands [["*", =運ぶ], ["*", =持つ], ["*", =持ってくる], ["*", make], ["*", touch]]}], de: [{target: Y von X, examples: *errands}]}
   - {source: "X:bare:honorific:@say/@seek/@write/@trade/@perceive/@work/@arrange を お願い (する|申し上げる) <*-end>", level: verb-phrase, subject: hearer, cost: -0.1, marks: [request], en: [{target: please X +imperative, when: [clerk]}], de: [{target: bitte X +imperative, when: [clerk]}]}
-
+  # An offer that names the speaker, or that stands in for the hearer.
+  - {source: "(私|わたし|僕|俺|あたし|自分) (が|から|で|も) X:clause:volitional:verb:!filled-が う (か)? <*-end>", level: verb-phrase, head: X, subject: speaker, cost: -0.5, marks: [offer, question, first-person], en: [{target: "I *shall X:inf +question", when: [question]}], de: [{target: "ich *sollen X:inf +question", when: [question]}]}
+  - {source: "(私|わたし|僕|俺|あたし|自分) (が|から) X:clause:volitional:verb:!filled-が う か <*-end>", level: verb-phrase, head: X, subject: speaker, cost: -0.4, marks: [offer, question, first-person], en: "I *shall X:inf +question", de: "ich *sollen X:inf +question"}
+  - {source: "(代わり|かわり) に X:clause:volitional:verb:!filled-が う か <*-end>", level: verb-phrase, head: X, subject: speaker, cost: -0.5, marks: [offer, question, first-person], en: "I *shall X:inf for you +question", de: "ich *sollen für Sie X:inf +question"}
+  - {source: "X:stem:verb:transitive て (くる|来る) う か <*-end>", level: verb-phrase, subject: speaker, cost: -0.3, marks: [offer, question, first-person], en: "I *shall go and X:inf +question", de: "ich *sollen schnell X:inf +question"}
+  - {source: "X:plain:verb:!past:!polite こと に する ない (か)? <*-end>", level: verb-phrase, subject: speaker, cost: -0.4, marks: [offer, question, first-person], en: [{target: "we *shall X:inf +question", when: &proposed [question, "X:!negative"]}, {target: "it *be all right if X +question", when: [question]}], de: [{target: "wir *sollen X:inf +question", when: *proposed}, {target: "es *sein in Ordnung, wenn X +question", when: [question]}]}
+  - {source: "(誰 か|どなた か) X:clause:stem:verb:!filled-が て (くれる|くださる|もらえる|いただける) (人|方) (は)? (いる|いらっしゃる) (ない)? (だろう)? (か|かな|<*-end>)", level: verb-phrase, head: X, cost: -0.9, marks: [request, question], en: "<someone +bare> *could X:inf +question", de: "<jemand +bare> *könnten X:inf +question"}
+  - {source: "お願い する て しまう て (も)? (いい|よろしい) (だろう)? (か|かな|<*-end>)", cost: -0.5, marks: [question, request], en: can I leave that to you +question, de: [darf ich Ihnen das überlassen +question, {target: darf ich dir das überlassen +question, when: [informal]}]}
+  - {source: "X:stem:verb:!polite:!passive:!ability:!favour て (あげ|やっ) て (ね|よ)? <*-end>", level: verb-phrase, subject: hearer, cost: -0.2, marks: [request], en: X +imperative, de: X +imperative}
+  - {source: "X:stem:verb:@change/@exist/@feel:!transitive:!inanimate:!polite:!progressive:!negative:!passive:!ability:!wish:!completive:!change:!favour て (よ|よね) <*-end>", level: verb-phrase, subject: hearer, marks: [request], en: X +imperative, de: X +imperative}
 tests:
   - {ja: 彼は行きたがっている。, en: He wants to go., de: Er will hingehen.}
   - {ja: 彼は行きたくなかった。, en: He didn't want to go., de: Er wollte nicht hingehen.}

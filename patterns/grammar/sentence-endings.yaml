@@ -8,8 +8,8 @@ patterns:
   - {source: "X:adverbial:!noun だろう か", level: verb-phrase, cost: 0.2, marks: [question], en: が *be X +question, de: が *sein X +question}
   - {source: "X:plain/root (の)? (かな|かなあ|かなぁ|かしら) (ー)?", level: verb-phrase, marks: [question, tagged, first-person], en: "I *wonder X:whether", de: wohl X +question +mid}
   - {source: "X:noun (かな|かなあ|かなぁ|かしら) (ー)? <*-end>", level: verb-phrase, marks: [question], en: "が *be X:nom +question", de: "が wohl *sein X:nom +question"}
-  - {source: "X:plain (の だ)? (っけ|た っけ) (か|な)?", level: verb-phrase, marks: [question], en: X again +question, de: noch mal X +question +mid}
-  - {source: "X:noun (だっけ|だ っけ) (か|な)?", level: verb-phrase, cost: -0.1, marks: [question], en: "が *be X:nom again +question", de: "が noch mal *sein X:nom +question"}
+  - {source: "X:plain (の だ)? (っけ|た っけ) (か|な)?", level: verb-phrase, marks: [question], en: [X +question, {target: X again +question, when: [wh]}], de: [X +question, {target: noch mal X +question +mid, when: [wh]}]}
+  - {source: "X:noun (だっけ|だ っけ) (か|な)?", level: verb-phrase, cost: -0.1, marks: [question], en: ["が *be X:nom +question", {target: "が *be X:nom again +question", when: [wh]}], de: ["が *sein X:nom +question", {target: "が noch mal *sein X:nom +question", when: [wh]}]}
 
   # のだ
   - {source: "X:plain の (だ|っす|だ (が|けど) (も)? (ね|さ|な)? <*-end>)", level: verb-phrase, marks: [explanatory], en: X, de: X}
@@ -90,7 +90,8 @@ patterns:
   - {source: "(気づい|気付い|気 が つい|気 が 付い) て (ね)? <*-end>", level: verb-phrase, head: 気づく, subject: speaker, cost: -0.3, marks: [trailing, past], en: が *notice it +past, de: が *merken es +past}
   - {source: "X:plain:negative:@perceive/@know/@possess:!favour の だ (よね|よな) <*-end>", level: verb-phrase, cost: -0.2, marks: [explanatory], en: [{target: X, when: [customer, "!question"]}], de: [{target: X, when: [customer, "!question"]}]}
   - {source: "(もらおう|もらい ましょう|いただこう|いただき ましょう) (か|かな|かしら) <*-end>", level: verb-phrase, head: もらう, subject: speaker, cost: -0.4, marks: [intention], en: [{target: "I *will have を:indef +statement", when: [customer, "!wh"]}], de: [{target: "ich *nehmen を:indef +statement", when: [customer, "!wh"]}]}
-
+  # With a question mark, かな is put to the hearer.
+  - {source: "X:plain/root:!question (の)? (かな|かしら) <*-end>", level: verb-phrase, cost: 0.05, marks: [question, tagged], en: [{target: X +question, when: &put [question, "!clerk", "!customer", "X:ability/permission/advice/@value/@know/@exist/past/progressive", "X:!negative"]}], de: [{target: X +question, when: *put}]}
 tests:
   - {ja: 彼は来なかったんですか。, en: "Didn't he come?", de: "Ist er nicht gekommen?"}
   - {ja: 彼は何をしているんだろう。, en: "What is he doing?", de: "Was macht er wohl?"}

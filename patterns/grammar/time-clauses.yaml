@@ -1,7 +1,7 @@
 version: 1
 # Clauses that say when.
 patterns:
-  - source: "X:sentence:!opened:!joined:plain ((とき|時|際|頃|ころ|時点 で|折) (に|は|に は)?|ついで に|に (あたり|あたっ て|当たっ て|際し て)) Y:sentence"
+  - source: "X:sentence:!opened:!joined:plain ((よう な)? (とき|時|際|頃|ころ|時点 で|折) (に|は|に は)?|ついで に|に (あたり|あたっ て|当たっ て|際し て)) Y:sentence"
     level: compound-sentence
     tight: true
     marks: [conditioned]
@@ -99,7 +99,7 @@ patterns:
   - {source: "(これ から|この あと|この 後|今 から) (仕事|お仕事|出勤) (だ|な の だ)", level: verb-phrase, head: 働く, cost: -0.6, en: が *have to go to work now, de: が *müssen jetzt zur Arbeit}
   - {source: "X:clause:bare:@arrive/@begin-end/@decide/@seek/@make/@arrange/@receive/@happen (次第|しだい) (に)? Y:sentence:verb:humble/offer/request/@say/@carry/@ask/@give", level: compound-sentence, tight: true, cost: -0.4, marks: [conditioned], en: as soon as X Y, de: sobald X Y}
   - {source: "X:clause:plain:past:verb:!polite:!topic (後|あと) (に|で)? Y:clause:plain:verb:@stay/@consume/@go/@arrive/@meet/@use:!past:!polite:!progressive:!wish <*-noun>", level: simple-sentence, marks: [complex], tight: true, cost: -0.4, en: Y after X:ing:present, de: "Y, nachdem X:shared"}
-
+  - {source: "X:clause:plain:verb:!past:!polite:!negative (上|うえ) で (は)? Y:sentence", level: simple-sentence, marks: [complex], tight: true, cost: -0.2, en: when X:ing Y, de: wenn X:shared Y}
 tests:
   - {ja: 雨がやむまで待ちましょう。, en: "Let's wait until it stops raining.", de: "Warten wir, bis es zu regnen aufhört."}
   - {ja: 彼は音楽を聞きながら働く。, en: "He works while listening to music.", de: "Er arbeitet, während er Musik hört."}

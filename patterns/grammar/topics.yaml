@@ -209,7 +209,7 @@ patterns:
   - {source: "X:clause:plain:!polite:!question:!word:!negative (こちら|これ) <*-particle>", level: noun-phrase, head: これ, tight: true, cost: 0.3, en: "*<this one +bare> X:rel", de: "*<dieses Produkt> X:rel"}
   - {source: "X:noun:@material/@ingredient/@colour/@medicine/@kind/@price の こちら <*-particle>", level: noun-phrase, head: これ, cost: 0.2, en: "*<this one +bare> with X:bare", de: "*<dieses Produkt> mit X:bare"}
   # A time that is free or taken is the subject.
-  - source: "X:noun:@time:!adverbial:!wh は Y:clause:!filled-が:!filled-は"
+  - source: "X:noun:@time:!adverbial:!wh は Y:clause:!filled-が:!filled-は:!advice:!passive:!wish:!request:!obligation:!ability"
     level: simple-sentence
     slot: が
     cost: -0.2
@@ -231,7 +231,7 @@ patterns:
   - {source: "X:noun:!nominalised:!pronoun:!@personal-name (って いう と|って 言う と|って いいます と) <*-end>", cost: -0.4, marks: [question], en: "what do you mean by X:bare +question", de: "was meinen Sie mit X:bare +question"}
   - {source: "X:sentence:!opened:!joined:plain:!polite:!question (って いう と|と いう と|と いいます と|と 言います と|と おっしゃいます と) <*-end>", cost: -0.3, marks: [question], en: "what do you mean, X:main +question", de: "was heißt, X:main +question"}
   - {source: "X:@country/@city/@district:!wh (なら|でしたら|だったら|であれば|です と|だ と) Y:clause:@exist:filled-が:!negative", level: simple-sentence, slot: に, cost: -0.5, marks: [topic], en: "in X, Y", de: in X Y}
-  - {source: "X:@thing/@room/@plan:!@vehicle:!@card:!@ticket:!wh (なら|でしたら|だったら|であれば) Y:clause:transitive:@give/@make/@arrange/@trade/@carry/@put:ability/@give/humble/progressive:!filled-を:!filled-が:!filled-は", level: simple-sentence, slot: を, cost: -0.5, marks: [topic], en: Y X, de: Y X}
+  - {source: "X:@thing/@room/@plan:!@vehicle:!@card:!@ticket:!wh (なら|でしたら|だったら|であれば) Y:clause:transitive:@give/@make/@arrange/@trade/@carry/@put/@perceive/@seek:ability/@give/humble/progressive:!filled-を:!filled-が:!filled-は", level: simple-sentence, slot: を, cost: -0.5, marks: [topic], en: Y X, de: Y X}
   - {source: "X:noun:detail:@time:!counted:!adverbial も Y:clause:@ask/@say/@know/@decide/@seek:!filled-を:!filled-が", level: simple-sentence, slot: を, cost: -0.3, en: X Y also +mid, de: X Y auch}
   - {source: "(地区|エリア|場所|地域) は X:noun:@place:!wh 、 Y:sentence:topic/filled-は/copula/@decide/@arrange", level: compound-sentence, cost: -0.5, marks: [joined], en: "the area is X. Y +lead", de: "die Gegend ist X:nom. Y +lead"}
   - {source: "(地区|エリア|地域) が X:noun:@area/name:!wh (で|の) Y:noun:@facility/@spot/@company:!@station:!pronoun", level: noun-phrase, cost: -0.9, en: Y in X, de: Y in X}
@@ -248,7 +248,12 @@ patterns:
   - {source: "X:noun:!@time:!@being:!wh は Y:noun:@weekday/@time-of-day/@season (のみ|だけ|限定) (だ|に なる|と なる (て いる)?)", level: verb-phrase, head: ある, cost: -0.5, marks: [topic], en: ["X:def *be available only in Y:def", {target: "X:def *be available only on Y:plural:bare", when: ["Y:@weekday"]}], de: ["es *geben X:acc:def ausschließlich an Y:def", {target: "es *geben X:acc:def ausschließlich an Y:plural:bare", when: ["Y:@weekday"]}, {target: "es *geben X:acc:def ausschließlich in Y:def", when: ["Y:@season"]}]}
   - {source: "(そこ|あそこ) (って|は) Y:clause:verb:ability:transitive:filled-は/filled-が/filled-を", level: simple-sentence, cost: -0.3, marks: [topic], en: Y there, de: Y dort}
   - {source: "<start-*> (これ|それ) (、|って) Y:sentence:topic:question:ability/@do/@possibility/@necessity:!joined", level: simple-sentence, cost: -0.4, en: Y for this, de: Y dafür +mid}
-
+  # A matter does not use, choose or book things: it is what that is done for.
+  - {source: "X:noun:@money/@activity/@plan/@document/@affair:!pronoun:!wh:!nominalised (は|って) Y:clause:verb:@use/@decide/@think/@write/@trade/@arrange/@seek:filled-を:!filled-が:!passive:!topic", level: simple-sentence, cost: -0.05, marks: [topic], en: [{target: "Y for X:def", when: &at-work ["!clerk", "!customer"]}], de: [{target: "Y für X:def", when: *at-work}]}
+  - {source: "(これ|それ) は Y:clause:verb:wh:progressive:filled-を:@make/@do/@seek/@write:!filled-が:!passive", level: simple-sentence, cost: -0.3, marks: [topic], en: Y here, de: Y hier}
+  - {source: "(この (後|あと)|続き まし て|続い て) は X:noun:@activity/@speech:!wh (に なる|と なる|だ)", level: verb-phrase, head: ある, cost: -0.6, en: "next we *have X:indef", de: "als Nächstes X:indef *folgen +sein"}
+  - {source: "X:word:root:!@emotion:!takes-は に は Y:clause:verb:negative", level: simple-sentence, cost: -0.3, en: "Y X:adv", de: "Y X:adv"}
+  - {source: "(多い|おおい) (時|とき|日) (で|は|に は|だ と) Y:clause", level: simple-sentence, cost: -0.6, en: "at peak times Y", de: zu Spitzenzeiten Y}
 tests:
   - {ja: トムには息子がいる。, en: Tom has a son., de: Tom hat einen Sohn.}
   - {ja: 今日は暑い。, en: It is hot today., de: Heute ist es heiß.}

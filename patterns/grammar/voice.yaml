@@ -61,9 +61,9 @@ patterns:
     cost: 0.1
     marks: [ability]
     en:
-      - {target: "_ *can X:inf", examples: [[=食べる], [=見る], [=来る], [=寝る], [=起きる], [=出る], [=借りる], [=止める], [=停める], [=預ける], [=受ける], [=入れる], [=決める], [=覚える], [=いる], [=答える], [=着る], [=降りる], [=続ける], [=変える], [=信じる], [=耐える], [=忘れる], [=見つける], [=始める], [=得る], [=乗り換える], [=浴びる], [=届ける], [=換える], [=替える], [=付ける], [=つける], [=抑える], [=感じる], [=眺める], [=調べる], [=伝える], [=開ける], [=閉める], [=出かける], [=避ける]]}
+      - {target: "_ *can X:inf", examples: [[=食べる], [=見る], [=来る], [=寝る], [=起きる], [=出る], [=借りる], [=止める], [=停める], [=預ける], [=受ける], [=入れる], [=決める], [=覚える], [=いる], [=答える], [=着る], [=降りる], [=続ける], [=変える], [=信じる], [=耐える], [=忘れる], [=見つける], [=始める], [=得る], [=乗り換える], [=浴びる], [=届ける], [=換える], [=替える], [=付ける], [=つける], [=抑える], [=感じる], [=眺める], [=調べる], [=伝える], [=開ける], [=閉める], [=出かける], [=避ける], [=仕上げる], [=まとめる], [=進める], [=下げる], [=上げる], [=間に合わせる], [=終わらせる], [=揃える], [=合わせる], [=応える], [=集める], [=空ける], [=早める], [=教える], [=見せる], [=任せる], [=確かめる], [=切り替える], [=乗り越える], [=片付ける], [=引き受ける], [=広げる], [=立て替える], [=済ませる], [=抜ける], [=あげる]]}
     de:
-      - {target: "_ *können X:inf", examples: [[=食べる], [=見る], [=来る], [=寝る], [=起きる], [=出る], [=借りる], [=止める], [=停める], [=預ける], [=受ける], [=入れる], [=決める], [=覚える], [=いる], [=答える], [=着る], [=降りる], [=続ける], [=変える], [=信じる], [=耐える], [=忘れる], [=見つける], [=始める], [=得る], [=乗り換える], [=浴びる], [=届ける], [=換える], [=替える], [=付ける], [=つける], [=抑える], [=感じる], [=眺める], [=調べる], [=伝える], [=開ける], [=閉める], [=出かける], [=避ける]]}
+      - {target: "_ *können X:inf", examples: [[=食べる], [=見る], [=来る], [=寝る], [=起きる], [=出る], [=借りる], [=止める], [=停める], [=預ける], [=受ける], [=入れる], [=決める], [=覚える], [=いる], [=答える], [=着る], [=降りる], [=続ける], [=変える], [=信じる], [=耐える], [=忘れる], [=見つける], [=始める], [=得る], [=乗り換える], [=浴びる], [=届ける], [=換える], [=替える], [=付ける], [=つける], [=抑える], [=感じる], [=眺める], [=調べる], [=伝える], [=開ける], [=閉める], [=出かける], [=避ける], [=仕上げる], [=まとめる], [=進める], [=下げる], [=上げる], [=間に合わせる], [=終わらせる], [=揃える], [=合わせる], [=応える], [=集める], [=空ける], [=早める], [=教える], [=見せる], [=任せる], [=確かめる], [=切り替える], [=乗り越える], [=片付ける], [=引き受ける], [=広げる], [=立て替える], [=済ませる], [=抜ける], [=あげる]]}
   - {source: "X:irrealis/stem:!causative られる ない", level: verb-phrase, cases: {が: は}, marks: [ability, negative], en: "_ *can X:inf +negative", de: "_ *können X:inf +negative"}
   - {source: "X:irrealis/stem:!causative られます", level: verb-phrase, cases: {が: は}, cost: -0.03, marks: [ability],
      en: ["_ *can X:inf", {target: "_ *can X:inf +question", when: [customer, question]}],
@@ -234,7 +234,32 @@ patterns:
   - {source: "X:stem:verb:@carry/@give/@alter/@arrange/@make/@trade/@receive て (くれる|くださる|もらえる|いただける) の (だ|だろう) か", level: verb-phrase, subject: hearer, cost: -0.1, marks: [favour, question, explanatory], en: [{target: X +question +future, when: [customer]}], de: [{target: X +question, when: [customer]}]}
   - {source: "X:bare:honorific に (は|も) なる", level: verb-phrase, cost: -0.45, subject: hearer, marks: [respectful], en: X, de: X}
   - {source: "X:bare:honorific に は なる て いる ない (だろう)? か", level: verb-phrase, cost: -0.6, subject: hearer, marks: [respectful, question], en: X +perfect +question, de: X +past +question}
-
+  # Having somebody do a task, as the speaker's own step.
+  - source: "X:noun:@being/pronoun:@being/@human に (も)? Y:clause:verb:stem:@work/@go/@arrive/@carry/@arrange/@decide/@meet/@make/@seek/@perceive/@write/@alter/@do:!filled-が:!topic:!causative:!complex て もらう"
+    level: verb-phrase
+    head: 頼む
+    cost: -0.15
+    marks: [filled-を, filled-に]
+    en: [{target: "が *ask X:def Y:to", when: &colleagues ["!clerk", "!customer", "X:!@personal-pronoun", "Y:@go/@arrive/@meet/@work"]}, {target: "が *have X Y:inf", when: &anybody ["!clerk", "!customer", "X:pronoun:!@personal-pronoun:!wh"]}]
+    de: [{target: "が *bitten X:acc:def Y:to", when: *colleagues}, {target: "が *lassen X:acc Y:inf", when: *anybody}]
+  # What a client has decided on is told with a respectful れる.
+  - source: "X:irrealis/stem:verb:@trade/@arrange/@work/@conduct/@think/@perceive/@ask/@feel/@meet/@use/@begin-end:!@oppose れる た"
+    level: verb-phrase
+    subject: hearer
+    cost: 0.25
+    marks: [respectful, past]
+    en: &chose [{target: X +past, when: ["!informal", "!customer", "!clerk", question], examples: [[=注文する], [=購入する], [=予約する], [=応募する], [=入社する], [=卒業する], [=経験する], [=担当する], [=勉強する], [=参加する], [=申し込む], [=読む], [=検討する], [=利用する], [=転職する], [=退職する], [=専攻する], [=学ぶ], [=始める]]}, {target: X +past, when: ["!informal"], examples: [[=志望する], [=応募する], [=入社する], [=卒業する], [=専攻する]]}]
+    de: *chose
+  # A service that was done by nobody named.
+  - {source: "X:stem:transitive:@carry/@arrange/@put:!causative て (もらう|もらえる) た", level: verb-phrase, subject: speaker, cost: 0.05, marks: [causative, past], en: [{target: "が *have someone X:inf +past", when: &got ["!clerk", "!customer", "!question"]}], de: [{target: "が *lassen X:inf +past", when: *got}]}
+  # Leave to do something.
+  - {source: "X:irrealis/stem:!@know せる て (いただける|もらえる) (と|たら|ば) (助かる|ありがたい|有り難い|嬉しい|うれしい|幸い だ)", level: verb-phrase, subject: speaker, cost: -0.5, marks: [wish, first-person], en: "_ *would be grateful to be able X:to", de: "_ *würden gern X:inf"}
+  - {source: "X:irrealis/stem:!@know せる て (もらえる|いただける)", level: verb-phrase, cost: 0.05, marks: [ability, permission], en: "_ *be allowed X:to", de: "_ *dürfen X:inf"}
+  - {source: "そう する", level: verb-phrase, head: する, cost: 0.1, marks: [filled-を], en: が *do that, de: が *machen es so}
+  - {source: "どう (し て いる|さ れ て いる|なさっ て いる)", level: verb-phrase, head: する, cost: -0.4, marks: [wh, progressive], en: が *do what (about を), de: が *machen was (mit を)}
+  - {source: "X:noun:@being に 気 に 入る れる", level: verb-phrase, head: 好む, cost: -0.5, marks: [stative], en: "X:def *take a liking to me", de: "X:def *finden Gefallen an mir"}
+  - {source: "X:noun:@place/@furniture/@fixture (に|へ|まで) (案内 する|通す) れる", level: verb-phrase, head: 行く, cost: -0.6, marks: [passive, suffered], en: が *be shown to X, de: "が *werden zu X geführt +sein"}
+  - {source: "X:noun:@thing/@funds を (拾う) れる", level: verb-phrase, head: 拾う, cost: -0.3, en: [{target: "<someone +bare> *pick up X:def", when: ["!clerk"]}], de: [{target: "<jemand +bare> *finden X:acc:def", when: ["!clerk"]}]}
 senses:
   - ja: くれる
     pos: verb

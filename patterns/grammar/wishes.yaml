@@ -149,7 +149,7 @@ patterns:
   # What a trip is for.
   - {source: "X:clause:plain:verb:!past (の|こと) が (メイン|目的|目標|一番 の 目的|主 な 目的) だ", level: verb-phrase, head: X, cost: -0.2, subject: speaker, marks: [wish], en: "_ mainly *want X:to", de: "_ *möchten vor allem X:inf"}
   - {source: "X:noun:@activity/@bath/@sight/@food/@landscape が (メイン|一番 の 目的|主 な 目的) だ", level: verb-phrase, head: 目的, cost: -0.2, en: "<the main purpose> *be X:nom:bare", de: "es *gehen vor allem um X:bare"}
-
+  - {source: "X:compound:@facility/@room/@fixture (併設|付き|完備) で 、 Y:noun:!wh:!pronoun (が|も) (ある と|あれ ば|ある たら) (嬉しい|うれしい|ありがたい|助かる|いい)", level: verb-phrase, head: ある, cost: -1.0, marks: [wish], en: "it *be great to have X:indef and Y:indef +subjunctive", de: "schön *wären X:nom:indef und Y:nom:indef"}
 tests:
   - {ja: プールがあると嬉しいです。, en: "It would be great to have a pool.", de: "Ein Pool wäre schön."}
   - {ja: 部屋に冷蔵庫があると助かります。, en: "It would be great to have a refrigerator in the room.", de: "Im Zimmer wäre ein Kühlschrank schön."}

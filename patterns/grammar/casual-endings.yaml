@@ -1,0 +1,50 @@
+version: 1
+# How sentences end among colleagues: plain questions, thinking aloud, and quotations with no verb.
+patterns:
+  # A plain question about trying something invites the hearer.
+  - {source: "X:stem:verb:!ability て (みる|見る) <*-end>", level: verb-phrase, subject: hearer, cost: -0.05, marks: [question, invitation], en: [{target: "_ *want X:to +question", when: &asked [question, informal, "!wh"]}], de: [{target: "_ *wollen mal X:inf +question", when: *asked}]}
+  # The speaker makes up their mind.
+  - {source: "X:volitional:verb:!polite (う)? (っと|っ と) <*-end>", level: verb-phrase, subject: speaker, cost: -0.5, marks: [intention], en: "_ *will X:inf", de: X dann mal +mid}
+  - {source: "X:stem:verb て (きます|くる (ね|よ|わ)) (ね)? <*-end>", level: verb-phrase, subject: speaker, cost: 0, marks: [preparatory], en: [{target: "_ *will go and X:inf", when: &errand ["!question", "X:@trade/@seek/@perceive/@receive/@ask/@consume/@say/@make:transitive:!passive:!takes-は"]}], de: [{target: X kurz +mid, when: *errand}]}
+  - {source: "X:irrealis/stem:verb (ない と|なきゃ) (まずい|やばい|ヤバい)", level: verb-phrase, cost: -0.4, marks: [obligation], en: "_ really *have X:to", de: "_ *müssen wirklich X:inf"}
+  - {source: "X:plain/root (の だ)? (ってば|って ば) <*-end>", level: verb-phrase, cost: -0.3, en: really X +mid, de: doch X +mid}
+  # んだよね tells the hearer something, and よな is said to oneself.
+  - {source: "X:plain の だ (よね|よな|よねえ|よなあ) <*-end>", level: verb-phrase, cost: -0.1, marks: [explanatory], en: [{target: X, when: &told ["!question", "!clerk", "!customer", "X:!respectful"]}], de: [{target: X, when: *told}]}
+  - {source: "X:plain:@feel/@emotion/wish/@know/@think/takes-は:!@exist:!@do:!@necessity:!respectful:!conjecture の だ (よね|よな|よねえ|よなあ) <*-end>", level: verb-phrase, subject: speaker, cost: -0.15, marks: [explanatory], en: [{target: X, when: *told}], de: [{target: X, when: *told}]}
+  # An order or a message that is passed on.
+  - {source: "X:noun:@being が Y:clause:imperative:verb:!polite:!filled-が 命令形 (って|と の こと だ|だ って) (さ|よ)? <*-end>", level: verb-phrase, head: 言う, cost: -0.5, marks: [hearsay], en: "X:def *say Y:to", de: "X:def *bitten darum Y:to"}
+  - {source: "(聞い た|聞く) (話|ところ) (だ と|で は|に よる と|に よれ ば) Y:sentence", level: opening-expression, cost: -0.6, en: ["from what I hear, Y", {target: Y, when: ["Y:hearsay"]}], de: ["wie ich höre, Y", {target: Y, when: ["Y:hearsay"]}]}
+  - {source: "X:sentence:!opened:!joined:plain:!question (と いう|って いう|って) (話|ハナシ) (だ (よね|ね)|よね) <*-end>", cost: -0.5, marks: [tagged], en: "so X, right?", de: "also X, richtig?"}
+  - {source: "X:plain:!polite (みたい な|的 な|って いう|って いう ね|と いう ね|と いう|って 感じ|みたい な 感じ (だ|で)) <*-end>", level: verb-phrase, cost: -0.1, en: X, de: X}
+  # A request or a hope that stops before its verb.
+  - {source: "X:stem:verb て (もらえる|いただける) ない (だろう)? (か|かな) (と|って) (思い まし て|思っ て)? <*-end>", level: verb-phrase, subject: hearer, cost: -0.5, marks: [request, first-person], en: "I *wonder if you could X:inf +past +progressive", de: "_ *könnten vielleicht X:inf +question"}
+  - {source: "X:conditional/stem:ability:!favour:!respectful (ば|たら) (な|なあ)? と (思い まし て|思っ て|思っ て いる て|思い まし て ね)? <*-end>", level: verb-phrase, subject: speaker, cost: -0.5, marks: [wish, first-person], en: "I *hope X:sub:past +past +progressive", de: "ich *hoffen X:that +past"}
+  - {source: "X:volitional:verb う (か|かな|かなあ)? (と|って) (思う|考える) (て いる)? て (さ|ね)? <*-end>", level: verb-phrase, subject: speaker, cost: -0.4, marks: [intention], en: "_ *think of X:ing +progressive", de: "_ *überlegen X:to"}
+  - {source: "X:volitional:verb う (か|かな|かなあ)? って (思う|考える) (て いる)?", level: verb-phrase, cost: -0.1, marks: [intention], en: "_ *think of X:ing +progressive", de: "_ *überlegen X:to"}
+  - {source: "X:plain:verb よう に なる て (ね|さ)? <*-end>", level: verb-phrase, cost: -0.2, marks: [change], en: now X +mid, de: inzwischen X +mid}
+  - {source: "X:stem:verb たい と 思う よう に なる (た|て <*-end>)", level: verb-phrase, cost: -0.5, marks: [wish], en: "_ now *want X:to", de: "_ *möchten inzwischen X:inf"}
+  - {source: "X:plain:verb:!past こと に なる (て しまう)? て (ね|さ)? <*-end>", level: verb-phrase, cost: -0.2, en: "_ *be going X:to", de: X +future}
+  - {source: "X:plain:!polite (から|ため) (な の だ|な の) (よ|ね)? <*-end>", level: verb-phrase, cost: 0, marks: [because], en: "that *be because X", de: "das *liegen daran X:that"}
+  - {source: "(これ|それ) (は|も) X:sentence:!opened:!joined:plain:!polite (から|ため) (だ|な の だ|な の) (よ|ね)? <*-end>", cost: -0.6, en: "that *be because X", de: "das *liegen daran X:that"}
+  # そう as a predicate.
+  - {source: "(みんな|皆|皆さん|誰 でも|誰 も が) そう だ", level: verb-phrase, head: 同じ, cost: -0.5, en: it *be the same for everyone, de: das *gehen allen so +sein}
+  - {source: "X:noun:!wh:!@time も Y:adverbial:@time (は)? そう だ", level: verb-phrase, head: 同じ, cost: -0.5, en: it *be the same for X Y, de: bei X es *sein Y genauso}
+  - {source: "X:noun:!wh:!@time:!nominalised も そう だ", level: verb-phrase, head: 同じ, cost: -0.3, en: it *be the same for X, de: bei X es *sein genauso}
+  - {source: "(<start-*>|、) (実際|本当|現実|実 は) (は|に は)? そう (では|でも) ない", level: verb-phrase, head: 違う, cost: -0.5, marks: [negative], en: that actually *be the case +negative, de: in Wirklichkeit das *stimmen +negative}
+  # What kind of turn follows.
+  - {source: "(<start-*>|、) (一つ|ひとつ|1 つ|一 点|1 点|ちょっと|少し)? (質問|ご質問) (な の)? だ (が|けど) 、 Y", level: opening-expression, cost: -0.7, en: 'I have a question^":" Y +lead', de: 'eine Frage^":" Y +lead'}
+  - {source: "(<start-*>|、) (一つ|ひとつ|1 つ|一 点|1 点|ちょっと|少し)? (提案|ご提案) (な の)? だ (が|けど) 、 Y", level: opening-expression, cost: -0.7, en: 'I have a suggestion^":" Y +lead', de: 'ein Vorschlag^":" Y +lead'}
+  - {source: "(<start-*>|、) (一つ|ひとつ|1 つ|一 点|1 点|ちょっと|少し)? お願い な の だ (が|けど) 、 Y", level: opening-expression, cost: -0.7, en: 'I have a favor to ask^":" Y +lead', de: 'eine Bitte^":" Y +lead'}
+  - {source: "(困っ た|残念 な|あいにく な|悪い|まずい) こと に Y:sentence", level: simple-sentence, cost: -0.6, en: unfortunately Y, de: leider Y}
+  - {source: "(ありがたい|嬉しい|うれしい|幸い な|幸運 な) こと に Y:sentence", level: simple-sentence, cost: -0.6, en: fortunately Y, de: zum Glück Y}
+  - {source: "(驚い た|意外 な|不思議 な) こと に Y:sentence", level: simple-sentence, cost: -0.6, en: surprisingly Y, de: erstaunlicherweise Y}
+  # What the speaker had believed, and asks to have confirmed.
+  - {source: "X:sentence:!opened:!joined:plain:!polite の では ない (だ)? た (の|か|っけ)? <*-end>", level: verb-phrase, head: X, cost: -0.6, marks: [question, first-person], en: [{target: "I *think X:sub:past +past +statement", when: &doubted [question, "!wh"]}], de: [{target: "ich *denken X:that +past +statement", when: *doubted}]}
+  - {source: "X:sentence:!opened:!joined:plain と (考え|思っ|理解 し) て (いい|よろしい|大丈夫 な) の だ (よね|ね) <*-end>", cost: -0.6, marks: [tagged], en: "so X, right?", de: "also X, richtig?"}
+  - {source: "X:plain:wish:!first-person:!polite (と いう|って) こと (だ (ね|よね)|ね) <*-end>", level: verb-phrase, subject: hearer, cost: -0.1, marks: [explanatory, tagged], en: "so X, right? +lead", de: "also X, richtig? +mid"}
+  - {source: "X:sentence:!opened:!joined:plain:!polite (と いう|って) こと に なる (ね|よね) <*-end>", cost: -0.4, marks: [tagged], en: "that means X:that", de: "das heißt X:that"}
+  - {source: "X:plain:progressive/past:@say:!passive:!negative (だろう|でしょ|だろ) <*-end>", level: verb-phrase, cost: -0.25, marks: [tagged], en: [{target: "X, remember?", when: &scolding [informal, "!wh"]}], de: [{target: doch X +mid, when: *scolding}]}
+  - {source: "X:sentence:!opened:!joined:!expression:wh:plain:!polite か (が 問題)? だ (ね|よね|な) <*-end>", cost: -0.5, en: "<the question> *be X:whether +statement", de: "<die Frage +definite> *sein X:whether +statement"}
+  - {source: "よく X:clause:plain:past:verb:ability/@know/@seek:!polite/verb:!negative:!filled-が:!topic:!progressive (ね|な|わ ね) <*-end>", level: verb-phrase, head: X, subject: hearer, cost: -0.6, marks: [first-person], en: "I *be impressed X:that", de: "ich *sein beeindruckt X:that"}
+  - {source: "(どう か|どうか) (する|なさる|する れる) た (の|の だ)? (か)? <*-end>", cost: -0.6, marks: [question], en: is something wrong +question, de: ist etwas passiert +question}
+  - {source: "(何 か|なに か) X:noun:!wh:!pronoun でも ある", level: verb-phrase, head: ある, cost: -0.7, en: "there *be X:indef or something", de: "es *geben vielleicht X:acc:indef"}

@@ -1,0 +1,38 @@
+version: 1
+# What Japanese says of a thing or a state of affairs, and English and German of the person who has or feels it.
+patterns:
+  # Having things to do
+  - {source: "X:plain:verb:transitive:!past:!polite:!negative:!progressive:!passive:!wish:!ability (こと|事) (が|は|も) (多い|(まだ)? (たくさん|いっぱい|色々|いろいろ|山ほど) (ある|残る て いる))", level: verb-phrase, cost: -0.3, cases: {を: [と]},
+     en: [{target: "_ *have a lot X:to", examples: &chores [[=学ぶ], [=考える], [=決める], [=準備する], [=確認する], [=勉強する], [=話す], [=調べる]]}], de: [{target: "_ *müssen viel X:inf", examples: *chores}]}
+  - {source: "(やる|する|やら なきゃ いけない|やら なければ いけない|やる べき) (こと|事) (が|は|も) (まだ)? (多い|(たくさん|いっぱい|色々|いろいろ|山ほど) (ある|残る て いる)|山積み だ)", level: verb-phrase, head: 働く, cost: -0.5, marks: [progressive], en: は *have a lot to do +present, de: は *haben viel zu tun}
+  - {source: "X:clause:plain:!past:!polite:!question (よう な)? (ケース|場合) (は|って|も) ある (の)? (だ|だろう)? か", level: verb-phrase, head: ある, cost: -0.5, marks: [question, embedding], en: "there *be cases where X:sub +question", de: "es *vor|kommen X:that +question +sein"}
+  # Where somebody is for the day
+  - {source: "(夏休み|冬休み|休暇|有給|有休|有給 休暇) (中)? だ", level: verb-phrase, head: 休む, cost: -0.1, en: [{target: が *be on vacation, when: &peers ["!clerk", "!customer"]}], de: [{target: が *haben Urlaub, when: *peers}]}
+  - {source: "(育休|産休|育児 休暇) (中)? だ", level: verb-phrase, head: 休む, cost: -0.2, en: が *be on parental leave, de: が *sein in Elternzeit}
+  - {source: "(外回り|外勤) (中)? だ", level: verb-phrase, head: 働く, cost: -0.2, en: が *be out visiting clients, de: が *sein im Außendienst}
+  - {source: "(在宅 勤務|テレワーク|リモートワーク|リモート 勤務) (中)? だ", level: verb-phrase, head: 働く, cost: -0.5, en: が *work from home +progressive, de: が *arbeiten im Homeoffice}
+  - {source: "(会議|打ち合わせ|ミーティング) (続き)? で (さ|ね)? <*-end>", level: verb-phrase, head: 働く, subject: speaker, cost: -0.1, en: [{target: が *be in meetings, when: *peers}], de: [{target: が *sein in Besprechungen, when: *peers}]}
+  - {source: "X:root:@emotion/@status:!impersonal そう (だ)? ね <*-end>", level: verb-phrase, subject: hearer, cost: -0.3, marks: [conjecture], en: [{target: "_ *look X:adj", examples: &looks [[=忙しい], [=眠い], [=嬉しい], [=元気], [=幸せ], [=暇], [=辛い], [=眠たい]], when: *peers}], de: [{target: "_ *aus|sehen X:adj", examples: *looks, when: *peers}]}
+  # A feeling and its cause
+  - {source: "X:clause:stem:ability:!negative:!filled-が て (とても|大変|本当 に|誠 に)? ((嬉しく|うれしく) (思う|存じる) (て いる)?|光栄 (だ|に 思う))", level: verb-phrase, head: X, subject: speaker, cost: -0.6, marks: [first-person], en: "_ *be delighted X:that", de: "_ *freuen sich sehr X:that"}
+  - {source: "X:clause:plain:!polite:!question こと を (とても|大変|本当 に|誠 に|心 から)? (嬉しく|うれしく|光栄 に) (思う|存じる) (て いる)?", level: verb-phrase, head: 嬉しい, cost: -0.6, marks: [embedding], en: "I *be delighted X:that", de: "ich *freuen mich sehr X:that"}
+  - {source: "X:clause:stem:filled-が:verb:!negative て (とても|大変|本当 に|すごく)? (嬉しい|うれしい)", level: verb-phrase, head: 嬉しい, cost: -0.5, marks: [embedding], en: "I *be glad X:that", de: "ich *freuen mich X:that"}
+  - {source: "X:noun:!wh では ない て (本当 に)? (よかった|良かった) (です)?", level: verb-phrase, head: 嬉しい, cost: -0.6, en: "I *be glad it wasn't X:indef", de: "zum Glück es *sein X:nom:indef +negative +past"}
+  - {source: "X:noun:@being が いる て くれる て (本当 に|とても)? (助かる|心強い|ありがたい) (た)?", level: verb-phrase, head: 嬉しい, cost: -0.9, en: I *be glad to have X, de: "zum Glück wir *haben X:acc"}
+  - {source: "X:sentence:!opened:!joined:plain:!polite の では ない か (と|って) (少し|ちょっと)? (心配|不安) (だ|で (さ|ね)? <*-end>|に なる|する て いる)", level: verb-phrase, head: 心配する, cost: -0.7, marks: [embedding], en: "I *be afraid X:that:future", de: "ich *befürchten X:that"}
+  - {source: "X:noun:!wh:!nominalised (が|は) (少し|ちょっと|とても)? (心配|不安) だ (よ|ね|な)? <*-end>", level: verb-phrase, head: 心配する, subject: speaker, cost: -0.2, en: [{target: "が *be worried about X:def", when: &own ["!question", "!clerk", "X:!@personal-pronoun"]}], de: [{target: "が *machen sich:dat <Sorgen +plural +bare> wegen X:def", when: *own}]}
+  - {source: "X:clause:plain:!polite:!question:!word (ところ|点) (が|は) (とても|すごく|特に|一番)? (好き だ|気 に 入る (て いる|た))", level: verb-phrase, head: 好む, cost: -0.6, marks: [embedding], en: "は *like the fact X:that", de: "は *mögen es X:that"}
+  - {source: "X:clause:plain:!polite:!question:!word (ところ|点|こと) に (魅力 を 感じる|惹かれる|ひかれる)", level: verb-phrase, head: 好む, cost: -0.7, marks: [embedding], en: "は *like the fact X:that", de: "は *finden es reizvoll X:that"}
+  - {source: "X:clause:plain:wish:!polite (の|気持ち) は (よく)? (分かる|わかる)", level: verb-phrase, head: X, subject: hearer, cost: -0.5, marks: [first-person], en: "I *understand X:that", de: "ich *verstehen X:that"}
+  - {source: "(何|なに) を (言っ|話し) て いる (の)? か (が)? (さっぱり|全然|まったく|全く|よく)? (分かる|わかる) ない", cost: -0.6, en: "I don't understand what you mean", de: ["ich verstehe nicht, was Sie meinen", {target: "ich verstehe nicht, was du meinst", when: [informal]}]}
+  - {source: "X:plain:verb:!past:!polite:!favour:!passive (よう に|よう) (頑張ります|がんばります|努力 します|努力 いたします|頑張る (よ|ね|わ)|頑張る たい (と 思う)?)", level: verb-phrase, subject: speaker, cost: -0.4, marks: [intention], en: "_ *will do one's best X:to", de: "_ *bemühen sich X:to"}
+  # What is done to the speaker
+  - {source: "(降ろす|おろす|下ろす) れる", level: verb-phrase, head: 降りる, cost: -0.2, marks: [passive, suffered], en: [{target: が *be made to get off, when: [customer]}], de: [{target: が *müssen aussteigen, when: [customer]}]}
+  - {source: "(怒る|叱る|しかる) れる", level: verb-phrase, head: 困る, cost: -0.3, marks: [passive], en: が *get told off (by に), de: が *bekommen Ärger (von に)}
+  - {source: "X:noun:@interrogative/@quantifier/@information/@method/pronoun:!@being (を)? (聞く|尋ねる|質問 する) れる", level: verb-phrase, head: 尋ねる, cost: -0.3, marks: [passive], en: [{target: が *be asked X (by に), when: ["!clerk"]}], de: [{target: "が *werden (von に) nach X gefragt +sein", when: ["!clerk"]}]}
+  - {source: "(そんな こと|そう|急 に) (を)? 言う れる て も (困る|ね|なあ)", level: verb-phrase, head: 困る, cost: -0.8, en: that *put me in a difficult position, de: das *bringen mich in Verlegenheit}
+  - {source: "覚える (こと|事) (が|は|も) (多い|(まだ)? (たくさん|いっぱい|色々|いろいろ|山ほど) ある)", level: verb-phrase, head: 働く, cost: -0.5, en: は *have a lot to learn, de: は *haben viel zu lernen}
+senses:
+  - ja: 足りる
+    pos: verb
+    en: {target: "we *have enough が:bare", when: ["!clerk", "!customer", "!に"], examples: [=時間が, =お金が, =予算が, =資金が, =場所が]}
