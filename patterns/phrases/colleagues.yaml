@@ -24,6 +24,7 @@ patterns:
       - {target: "_ *have something X:to about", when: ["!question"], examples: [[=話す], [=相談する], [=お話しする], [=ご相談する]]}
     de: [{target: "_ *möchten etwas X:inf", when: ["!question"]}]
   - {source: "(お)? (聞き|伺い|尋ね) (する)? たい こと が ある", level: verb-phrase, head: 尋ねる, subject: speaker, cost: -0.4, en: が *have <a question>, de: が *haben <eine Frage>}
+  - {source: "(一つ|ひとつ|少し|ちょっと)? (願う する|頼む) たい こと が ある", level: verb-phrase, head: 頼む, subject: speaker, cost: -0.5, en: が *have <a favor> to ask, de: が *haben <eine Bitte>}
   - {source: "(少し|ちょっと)? (話す|お話 する|お話し する|話 を する) たい こと が ある", level: verb-phrase, head: 相談する, subject: speaker, cost: -0.4, en: が *have <something +bare> to talk about, de: が *möchten etwas besprechen}
   - {source: "(一つ|ひとつ|少し|ちょっと)? X:clause:irrealis/stem:@communication:!filled-が:!filled-を (なければ|なくては|ない と) (なる|いける) ない こと が ある", level: verb-phrase, head: X, subject: speaker, cost: -0.4, marks: [obligation], en: [{target: "_ *have something X:to", when: ["!question"]}], de: [{target: "_ *müssen etwas X:inf", when: ["!question"]}]}
   - {source: "X:number:!wh (つ|点) (だけ|ほど)? Y:compound:@speech/@wish/@plan/@trouble が ある", level: verb-phrase, head: 持つ, cost: -0.4, marks: [stative], en: "は *have X:count Y", de: "は *haben X:count Y:acc"}

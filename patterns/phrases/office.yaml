@@ -130,7 +130,7 @@ patterns:
 
   # Where one is, and how busy.
   - {source: "入社 (し て)? X:number:!wh 年 目 だ", level: verb-phrase, head: 働く, cost: -0.4, en: "が *be in one's X:ordinal year here", de: 'が *sein "im" X:ordinal Jahr hier'}
-  - {source: "(今|いま) (そちら に)? 向かう て いる", level: verb-phrase, head: 行く, cost: -0.4, en: "が *be on one's way", de: "が *sein unterwegs"}
+  - {source: "(今|いま) (そちら に)? 向かう て いる", level: verb-phrase, head: 行く, cost: -0.4, marks: [progressive], en: "が *be on one's way", de: "が *sein unterwegs"}
   - {source: "席 に いる ない", level: verb-phrase, head: 働く, cost: -0.4, en: "が *be away from one's desk", de: "が *sein nicht am Platz"}
   - {source: "(あと|もう) X:noun:@duration:counted (ほど|くらい)? (欲しい|ほしい)", level: verb-phrase, head: 要る, cost: -0.4, en: "は *need X more", de: "は *brauchen noch X:acc"}
   - {source: "X:noun:verbal の 余地 (が|は) ある", level: verb-phrase, head: ある, cost: -0.4, en: "there *be room for X:bare", de: "es *geben Spielraum für X:bare"}

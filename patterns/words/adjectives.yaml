@@ -485,7 +485,7 @@ words:
   - {ja: [巧み, 器用, 達者, たっしゃ], pos: adjective, class: difficulty, en: skillful, de: geschickt}
   - {ja: 不器用, pos: adjective, class: difficulty, en: clumsy, de: ungeschickt}
   - {ja: ぎこちない, pos: adjective, class: difficulty, en: awkward, de: unbeholfen}
-  - {ja: [流暢, ぺらぺら, ペラペラ], pos: adjective, class: difficulty, en: fluent, de: fließend}
+  - {ja: 流暢, pos: adjective, class: difficulty, en: fluent, de: fließend}
   - {ja: 有能, pos: adjective, class: difficulty, en: capable, de: fähig}
   - {ja: 無能, pos: adjective, class: difficulty, en: incompetent, de: unfähig}
   - {ja: 未熟, pos: adjective, class: difficulty, en: inexperienced, de: unerfahren}

@@ -1,0 +1,115 @@
+version: 1
+# Foreign given names and surnames as katakana spells them.
+words:
+  - {ja: マイク, pos: name, class: personal-name, marks: [male], en: Mike, de: Mike}
+  - {ja: マーク, pos: name, class: personal-name, marks: [male], en: Mark, de: Mark}
+  - {ja: ジェームス, pos: name, class: personal-name, marks: [male], en: James, de: James}
+  - {ja: ロブ, pos: name, class: personal-name, marks: [male], en: Rob, de: Rob}
+  - {ja: ウィル, pos: name, class: personal-name, marks: [male], en: Will, de: Will}
+  - {ja: ダニー, pos: name, class: personal-name, marks: [male], en: Danny, de: Danny}
+  - {ja: アンソニー, pos: name, class: personal-name, marks: [male], en: Anthony, de: Anthony}
+  - {ja: スティーヴ, pos: name, class: personal-name, marks: [male], en: Steve, de: Steve}
+  - {ja: スティーヴン, pos: name, class: personal-name, marks: [male], en: Steven, de: Steven}
+  - {ja: アンディー, pos: name, class: personal-name, marks: [male], en: Andy, de: Andy}
+  - {ja: ジョシュ, pos: name, class: personal-name, marks: [male], en: Josh, de: Josh}
+  - {ja: ジェイコブ, pos: name, class: personal-name, marks: [male], en: Jacob, de: Jacob}
+  - {ja: ジェイク, pos: name, class: personal-name, marks: [male], en: Jake, de: Jake}
+  - {ja: ゲイリー, pos: name, class: personal-name, marks: [male], en: Gary, de: Gary}
+  - {ja: ニコラス, pos: name, class: personal-name, marks: [male], en: Nicholas, de: Nicholas}
+  - {ja: ジャスティン, pos: name, class: personal-name, marks: [male], en: Justin, de: Justin}
+  - {ja: ブランドン, pos: name, class: personal-name, marks: [male], en: Brandon, de: Brandon}
+  - {ja: レイモンド, pos: name, class: personal-name, marks: [male], en: Raymond, de: Raymond}
+  - {ja: ジェリー, pos: name, class: personal-name, marks: [male], en: Jerry, de: Jerry}
+  - {ja: タイラー, pos: name, class: personal-name, marks: [male], en: Tyler, de: Tyler}
+  - {ja: アーロン, pos: name, class: personal-name, marks: [male], en: Aaron, de: Aaron}
+  - {ja: ダグ, pos: name, class: personal-name, marks: [male], en: Doug, de: Doug}
+  - {ja: ピート, pos: name, class: personal-name, marks: [male], en: Pete, de: Pete}
+  - {ja: ザック, pos: name, class: personal-name, marks: [male], en: Zack, de: Zack}
+  - {ja: カイル, pos: name, class: personal-name, marks: [male], en: Kyle, de: Kyle}
+  - {ja: イーサン, pos: name, class: personal-name, marks: [male], en: Ethan, de: Ethan}
+  - {ja: ジェレミー, pos: name, class: personal-name, marks: [male], en: Jeremy, de: Jeremy}
+  - {ja: キース, pos: name, class: personal-name, marks: [male], en: Keith, de: Keith}
+  - {ja: ショーン, pos: name, class: personal-name, marks: [male], en: Sean, de: Sean}
+  - {ja: ディラン, pos: name, class: personal-name, marks: [male], en: Dylan, de: Dylan}
+  - {ja: ジョセフ, pos: name, class: personal-name, marks: [male], en: Joseph, de: Joseph}
+  - {ja: ブルース, pos: name, class: personal-name, marks: [male], en: Bruce, de: Bruce}
+  - {ja: フィル, pos: name, class: personal-name, marks: [male], en: Phil, de: Phil}
+  - {ja: ルーク, pos: name, class: personal-name, marks: [male], en: Luke, de: Luke}
+  - {ja: コリン, pos: name, class: personal-name, marks: [male], en: Colin, de: Colin}
+  - {ja: ニール, pos: name, class: personal-name, marks: [male], en: Neil, de: Neil}
+  - {ja: トッド, pos: name, class: personal-name, marks: [male], en: Todd, de: Todd}
+  - {ja: クレイグ, pos: name, class: personal-name, marks: [male], en: Craig, de: Craig}
+  - {ja: ブラッド, pos: name, class: personal-name, marks: [male], en: Brad, de: Brad}
+  - {ja: チャド, pos: name, class: personal-name, marks: [male], en: Chad, de: Chad}
+  - {ja: デレク, pos: name, class: personal-name, marks: [male], en: Derek, de: Derek}
+  - {ja: レオ, pos: name, class: personal-name, marks: [male], en: Leo, de: Leo}
+  - {ja: リアム, pos: name, class: personal-name, marks: [male], en: Liam, de: Liam}
+  - {ja: ノア, pos: name, class: personal-name, marks: [male], en: Noah, de: Noah}
+  - {ja: オーウェン, pos: name, class: personal-name, marks: [male], en: Owen, de: Owen}
+  - {ja: ホセ, pos: name, class: personal-name, marks: [male], en: José, de: José}
+  - {ja: フアン, pos: name, class: personal-name, marks: [male], en: Juan, de: Juan}
+  - {ja: ミゲル, pos: name, class: personal-name, marks: [male], en: Miguel, de: Miguel}
+  - {ja: マリオ, pos: name, class: personal-name, marks: [male], en: Mario, de: Mario}
+  - {ja: [モハメド, ムハンマド], pos: name, class: personal-name, marks: [male], en: Mohammed, de: Mohammed}
+  - {ja: ラジ, pos: name, class: personal-name, marks: [male], en: Raj, de: Raj}
+  - {ja: ドナルド, pos: name, class: personal-name, marks: [male], en: Donald, de: Donald}
+  - {ja: ジュリアン, pos: name, class: personal-name, marks: [male], en: Julian, de: Julian}
+  - {ja: ビクター, pos: name, class: personal-name, marks: [male], en: Victor, de: Victor}
+  - {ja: ハワード, pos: name, class: personal-name, marks: [male], en: Howard, de: Howard}
+  - {ja: ウォルター, pos: name, class: personal-name, marks: [male], en: Walter, de: Walter}
+  - {ja: アルバート, pos: name, class: personal-name, marks: [male], en: Albert, de: Albert}
+  - {ja: リズ, pos: name, class: personal-name, marks: [female], en: Liz, de: Liz}
+  - {ja: アシュリー, pos: name, class: personal-name, marks: [female], en: Ashley, de: Ashley}
+  - {ja: ドナ, pos: name, class: personal-name, marks: [female], en: Donna, de: Donna}
+  - {ja: メリッサ, pos: name, class: personal-name, marks: [female], en: Melissa, de: Melissa}
+  - {ja: デボラ, pos: name, class: personal-name, marks: [female], en: Deborah, de: Deborah}
+  - {ja: ベッキー, pos: name, class: personal-name, marks: [female], en: Becky, de: Becky}
+  - {ja: シャロン, pos: name, class: personal-name, marks: [female], en: Sharon, de: Sharon}
+  - {ja: [シンディ, シンディー], pos: name, class: personal-name, marks: [female], en: Cindy, de: Cindy}
+  - {ja: アンジェラ, pos: name, class: personal-name, marks: [female], en: Angela, de: Angela}
+  - {ja: パメラ, pos: name, class: personal-name, marks: [female], en: Pamela, de: Pamela}
+  - {ja: ニコール, pos: name, class: personal-name, marks: [female], en: Nicole, de: Nicole}
+  - {ja: サマンサ, pos: name, class: personal-name, marks: [female], en: Samantha, de: Samantha}
+  - {ja: [ケイティ, ケイティー], pos: name, class: personal-name, marks: [female], en: Katie, de: Katie}
+  - {ja: クリスティン, pos: name, class: personal-name, marks: [female], en: Christine, de: Christine}
+  - {ja: ジャネット, pos: name, class: personal-name, marks: [female], en: Janet, de: Janet}
+  - {ja: ヘザー, pos: name, class: personal-name, marks: [female], en: Heather, de: Heather}
+  - {ja: ダイアン, pos: name, class: personal-name, marks: [female], en: Diane, de: Diane}
+  - {ja: ローレン, pos: name, class: personal-name, marks: [female], en: Lauren, de: Lauren}
+  - {ja: [ミーガン, メーガン], pos: name, class: personal-name, marks: [female], en: Megan, de: Megan}
+  - {ja: グレース, pos: name, class: personal-name, marks: [female], en: Grace, de: Grace}
+  - {ja: ジュディー, pos: name, class: personal-name, marks: [female], en: Judy, de: Judy}
+  - {ja: クロエ, pos: name, class: personal-name, marks: [female], en: Chloe, de: Chloe}
+  - {ja: リリー, pos: name, class: personal-name, marks: [female], en: Lily, de: Lily}
+  - {ja: ウェンディ, pos: name, class: personal-name, marks: [female], en: Wendy, de: Wendy}
+  - {ja: モリー, pos: name, class: personal-name, marks: [female], en: Molly, de: Molly}
+  - {ja: ティファニー, pos: name, class: personal-name, marks: [female], en: Tiffany, de: Tiffany}
+  - {ja: ナターシャ, pos: name, class: personal-name, marks: [female], en: Natasha, de: Natasha}
+  - {ja: エレナ, pos: name, class: personal-name, marks: [female], en: Elena, de: Elena}
+  - {ja: キャロライン, pos: name, class: personal-name, marks: [female], en: Caroline, de: Caroline}
+  - {ja: バネッサ, pos: name, class: personal-name, marks: [female], en: Vanessa, de: Vanessa}
+  - {ja: エリン, pos: name, class: personal-name, marks: [female], en: Erin, de: Erin}
+  - {ja: アニー, pos: name, class: personal-name, marks: [female], en: Annie, de: Annie}
+  - {ja: アビー, pos: name, class: personal-name, marks: [female], en: Abby, de: Abby}
+  - {ja: スザンヌ, pos: name, class: personal-name, marks: [female], en: Susanne, de: Susanne}
+  - {ja: ジェイミー, pos: name, class: personal-name, en: Jamie, de: Jamie}
+  - {ja: ロビン, pos: name, class: personal-name, en: Robin, de: Robin}
+  - {ja: ジェシー, pos: name, class: personal-name, en: Jessie, de: Jessie}
+  - {ja: モーガン, pos: name, class: personal-name, en: Morgan, de: Morgan}
+  - {ja: ムーア, pos: name, class: personal-name, en: Moore, de: Moore}
+  - {ja: ハリス, pos: name, class: personal-name, en: Harris, de: Harris}
+  - {ja: ルイス, pos: name, class: personal-name, en: Lewis, de: Lewis}
+  - {ja: ロビンソン, pos: name, class: personal-name, en: Robinson, de: Robinson}
+  - {ja: ウォーカー, pos: name, class: personal-name, en: Walker, de: Walker}
+  - {ja: アレン, pos: name, class: personal-name, en: Allen, de: Allen}
+  - {ja: ネルソン, pos: name, class: personal-name, en: Nelson, de: Nelson}
+  - {ja: カーター, pos: name, class: personal-name, en: Carter, de: Carter}
+  - {ja: ミッチェル, pos: name, class: personal-name, en: Mitchell, de: Mitchell}
+  - {ja: ロバーツ, pos: name, class: personal-name, en: Roberts, de: Roberts}
+  - {ja: ターナー, pos: name, class: personal-name, en: Turner, de: Turner}
+  - {ja: エバンス, pos: name, class: personal-name, en: Evans, de: Evans}
+  - {ja: コリンズ, pos: name, class: personal-name, en: Collins, de: Collins}
+  - {ja: マーフィー, pos: name, class: personal-name, en: Murphy, de: Murphy}
+  - {ja: クーパー, pos: name, class: personal-name, en: Cooper, de: Cooper}
+  - {ja: ガルシア, pos: name, class: personal-name, en: Garcia, de: Garcia}
+  - {ja: ロペス, pos: name, class: personal-name, en: Lopez, de: Lopez}

@@ -1,0 +1,228 @@
+version: 1
+# Nouns of firms, markets, projects and office life.
+words:
+  - {ja: 出先, class: spot, en: outside the office +bare, de: der Außentermin}
+  - {ja: [若い層, 若年層, 若者層], class: community, en: younger people +plural +bare, de: die jünger~ Leute +plural +bare}
+  - {ja: [顧客層, 購買層, ユーザー層], class: community, en: customer base, de: der Kundenkreis}
+  - {ja: 富裕層, class: community, en: wealthy customers +plural +bare, de: die wohlhabend~ Kunden +plural +bare}
+  - {ja: [シニア層, 高齢層], class: community, en: older people +plural +bare, de: die älter~ Leute +plural +bare}
+  - {ja: 年代, class: community, en: age group, de: die Altersgruppe}
+  - {ja: [発信, 情報発信], class: speech, en: communication +mass, de: die Kommunikation +mass}
+  - {ja: マーケ, class: company, en: marketing +bare, de: das Marketing +definite}
+  - {ja: 法人, class: company, en: corporation, de: das Unternehmen}
+  - {ja: 法人営業, class: job, en: corporate sales +plural +bare, de: der Firmenkundenvertrieb +definite}
+  - {ja: [法人顧客, 法人客, 法人のお客様], class: guest, en: corporate customer, de: der Firmenkunde}
+  - {ja: [店選び, お店選び], class: act, en: the choice of restaurant, de: die Wahl des Lokals +definite}
+  - {ja: 市場規模, class: amount, en: market size, de: das Marktvolumen +definite}
+  - {ja: 特長, class: attribute, en: feature, de: der Vorzug}
+  - {ja: 会計ソフト, class: device, en: accounting software +mass, de: die Buchhaltungssoftware +mass}
+  - {ja: 暗号化, class: method, en: encryption +mass, de: die Verschlüsselung +mass}
+  - {ja: [共有フォルダ, 共有フォルダー], class: device, en: the shared folder, de: der gemeinsam~ Ordner +definite}
+  - {ja: 前職, class: job, marks: [personal], en: previous job, de: die vorig~ Stelle}
+  - {ja: 現職, class: job, marks: [personal], en: current job, de: die jetzig~ Stelle}
+  - {ja: [チェック体制, 確認体制], class: method, en: checking procedures +plural, de: die Kontrollabläufe +plural}
+  - {ja: サポート体制, class: service, en: support +mass, de: der Support +mass}
+  - {ja: [仕事ぶり, 働きぶり], class: job, marks: [personal], en: work +mass, de: die Arbeit +mass}
+  - {ja: 衛生管理, class: act, en: hygiene control +mass, de: die Hygienekontrolle}
+  - {ja: [一般客, 一般のお客様], class: guest, en: member of the public/members of the public, de: der Privatkunde}
+  - {ja: 監修, class: job, en: supervision +mass, de: die fachlich~ Leitung}
+  - {ja: 監修者, class: occupation, en: supervisor, de: der fachlich~ Leiter}
+  - {ja: 情報収集, class: act, en: research +mass, de: die Recherche}
+  - {ja: スマート家電, class: device, en: smart appliance, de: das smart~ Haushaltsgerät}
+  - {ja: [バッフェ, ブッフェ], class: meal, en: buffet, de: das Büfett}
+  - {ja: 人事考課, class: act, en: performance review, de: die Leistungsbeurteilung}
+  - {ja: 手取り, class: funds, en: take-home pay +mass, de: das Nettogehalt}
+  - {ja: 介護休暇, class: occasion, en: care leave +mass, de: die Pflegezeit}
+  - {ja: 働き方, class: method, en: way of working/ways of working, de: die Arbeitsweise}
+  - {ja: 教え方, class: method, en: way of teaching/ways of teaching, de: die Art zu unterrichten}
+  - {ja: 進め方, class: method, en: approach, de: die Vorgehensweise}
+  - {ja: 定時, class: clock-time, en: the end of the working day, de: der regulär~ Feierabend}
+  - {ja: 配属, class: job, en: assignment, de: die Zuteilung}
+  - {ja: 配属先, class: company, marks: [personal], en: assigned department, de: die Einsatzabteilung}
+  - {ja: 広報, class: company, en: public relations +plural +bare, de: die Öffentlichkeitsarbeit +mass}
+  - {ja: 購買, class: company, en: purchasing +bare, de: der Einkauf +definite}
+  - {ja: [経営企画, 経営企画部], class: company, en: corporate planning +bare, de: die Unternehmensplanung +definite}
+  - {ja: 中間決算, class: form, en: half-year results +plural, de: der Halbjahresabschluss}
+  - {ja: [粗利, 粗利益], class: funds, en: gross profit +mass, de: der Rohertrag}
+  - {ja: 経常利益, class: funds, en: ordinary profit +mass, de: das Betriebsergebnis}
+  - {ja: 損益, class: funds, en: profit and loss +mass, de: die Gewinne und Verluste +plural}
+  - {ja: キャッシュフロー, class: funds, en: cash flow +mass, de: der Cashflow}
+  - {ja: 貸借対照表, class: form, en: balance sheet, de: die Bilanz}
+  - {ja: 利回り, class: amount, en: yield, de: die Rendite}
+  - {ja: [減価償却, 減価償却費], class: price, en: depreciation +mass, de: die Abschreibung}
+  - {ja: 固定費, class: price, en: fixed costs +plural, de: die Fixkosten +plural}
+  - {ja: 変動費, class: price, en: variable costs +plural, de: die variabl~ Kosten +plural}
+  - {ja: 掛け率, class: amount, en: wholesale rate, de: der Händlerrabatt}
+  - {ja: 始末書, class: form, en: written apology, de: die schriftlich~ Stellungnahme}
+  - {ja: 損害賠償, class: sum, en: damages +plural +bare, de: der Schadenersatz +mass}
+  - {ja: [知的財産, 知財], class: rule, en: intellectual property +mass, de: das geistig~ Eigentum +mass}
+  - {ja: [合弁, 合弁会社, 合弁事業], class: company, en: joint venture, de: das Gemeinschaftsunternehmen}
+  - {ja: 成約率, class: amount, en: closing rate, de: die Abschlussquote}
+  - {ja: 引き合い, class: speech, en: inquiry, de: die Anfrage}
+  - {ja: [飛び込み営業, テレアポ], class: job, en: cold calling +mass, de: die Kaltakquise +mass}
+  - {ja: [業務効率, 作業効率], class: attribute, en: efficiency +mass, de: die Arbeitseffizienz +mass}
+  - {ja: ペーパーレス化, class: act, en: the move to paperless work, de: die Umstellung auf papierloses Arbeiten}
+  - {ja: [見える化, 可視化], class: act, en: visualization +mass, de: die Visualisierung}
+  - {ja: 差別化, class: act, en: differentiation +mass, de: die Differenzierung}
+  - {ja: 付加価値, class: attribute, en: added value +mass, de: der Mehrwert}
+  - {ja: 不良率, class: amount, en: defect rate, de: die Fehlerquote}
+  - {ja: [落としどころ, 落とし所, 妥協点], class: plan, en: compromise, de: der Kompromiss}
+  - {ja: 反省点, class: affair, en: point to improve/points to improve, de: der Verbesserungspunkt}
+  - {ja: [すり合わせ, 擦り合わせ], class: act, en: coordination +mass, de: die Abstimmung}
+  - {ja: 来場者, class: guest, en: visitor, de: der Besucher}
+  - {ja: 職務経歴書, class: form, marks: [personal], en: résumé, de: der Lebenslauf}
+  - {ja: 離職率, class: amount, en: staff turnover +mass, de: die Fluktuation}
+  - {ja: [社外の人, 社外の方, 部外者], class: human, en: outsider, de: der Außenstehend~}
+  - {ja: [社風, 企業文化], class: attribute, en: corporate culture, de: die Unternehmenskultur}
+  - {ja: [アクセス権, アクセス権限], class: rule, en: access rights +plural, de: die Zugriffsrechte +plural}
+  - {ja: 本番環境, class: device, en: the production environment, de: die Produktivumgebung +definite}
+  - {ja: 誤送信, class: trouble, en: misdirected email, de: der Fehlversand}
+  - {ja: 日当, class: sum, en: daily allowance, de: das Tagegeld}
+  - {ja: 源泉徴収, class: price, en: withholding tax +mass, de: die Quellensteuer}
+  - {ja: [手応え, 手ごたえ], class: feeling, en: response, de: die Resonanz}
+  - {ja: 誤字脱字, class: trouble, en: typos +plural, de: die Tippfehler +plural}
+  - {ja: 目次, class: publication, en: table of contents/tables of contents, de: das Inhaltsverzeichnis}
+  - {ja: 円グラフ, class: picture, en: pie chart, de: das Kreisdiagramm}
+  - {ja: 棒グラフ, class: picture, en: bar chart, de: das Balkendiagramm}
+  - {ja: 折れ線グラフ, class: picture, en: line chart, de: das Liniendiagramm}
+  - {ja: 縦軸, class: picture, en: the vertical axis, de: die senkrecht~ Achse +definite}
+  - {ja: 横軸, class: picture, en: the horizontal axis, de: die waagerecht~ Achse +definite}
+  - {ja: 不景気, class: condition, en: recession, de: die Rezession}
+  - {ja: 追い風, class: condition, en: tailwind, de: der Rückenwind +mass}
+  - {ja: 逆風, class: condition, en: headwind, de: der Gegenwind +mass}
+  - {ja: 少子高齢化, class: condition, en: the aging of the population, de: der demografisch~ Wandel +definite}
+  - {ja: [訪日客, 訪日外国人, インバウンド客], class: guest, en: foreign visitor, de: der ausländisch~ Besucher}
+  - {ja: インバウンド, class: travel, en: inbound tourism +mass, de: der Tourismus aus dem Ausland}
+  - {ja: 実店舗, class: shop, en: physical store, de: das Ladengeschäft}
+  - {ja: 目玉, class: goods, en: highlight, de: das Highlight}
+  - {ja: 具体例, class: affair, en: concrete example, de: das konkret~ Beispiel}
+  - {ja: [具体案, 具体策], class: plan, en: concrete proposal, de: der konkret~ Vorschlag}
+  - {ja: 建前, class: thought, en: the official line, de: die offiziell~ Linie}
+  - {ja: [認識違い, 認識のずれ, 認識のズレ, 認識の違い], class: trouble, en: misunderstanding, de: das Missverständnis}
+  - {ja: 共通認識, class: thought, en: shared understanding, de: das gemeinsam~ Verständnis}
+  - {ja: [雑談, 世間話], class: speech, en: small talk +mass, de: der Smalltalk +mass}
+  - {ja: [相談事, 相談ごと], class: wish, en: something to discuss +bare, de: das Anliegen}
+  - {ja: 頼みごと, class: wish, en: favor to ask/favors to ask, de: die Bitte}
+  - {ja: [朗報, 吉報], class: speech, en: good news +mass, de: die gut~ Nachricht}
+  - {ja: [他人事, ひとごと], class: affair, en: someone else's problem +bare, de: das Problem anderer}
+  - {ja: 試行錯誤, class: act, en: trial and error +mass, de: das Ausprobieren +mass}
+  - {ja: 低迷, class: condition, en: slump, de: die Flaute}
+  - {ja: 急務, class: affair, en: urgent task, de: die dringend~ Aufgabe}
+  - {ja: [大口顧客, 大口の顧客, 大口のお客様], class: guest, en: major customer, de: der Großkunde}
+  - {ja: [大口注文, 大口の注文], class: booking, en: bulk order, de: der Großauftrag}
+  - {ja: 休み明け, class: relative-time, marks: [adverbial], en: after the break +bare, de: nach den freien Tagen +bare}
+  - {ja: [派遣の人, 派遣の方, 派遣さん], class: staff, en: temp, de: die Zeitarbeitskraft}
+  - {ja: [新しく入った人, 新しく入った方], class: staff, en: the new hire, de: der neu~ Kollege +definite}
+  - {ja: 技術チーム, class: company, en: tech team, de: das Technikteam}
+  - {ja: 営業チーム, class: company, en: sales team, de: das Vertriebsteam}
+  - {ja: 販売額, class: funds, en: sales +plural, de: der Umsatz}
+  - {ja: [実現可能性調査, フィージビリティスタディ], class: study, en: feasibility study, de: die Machbarkeitsstudie}
+  - {ja: 貿易委員, class: occupation, en: trade commissioner, de: der Handelsbeauftragt~}
+  - {ja: 安全靴, class: clothing, en: safety shoes +plural, de: die Sicherheitsschuhe +plural}
+  - {ja: [出所, 出どころ, 情報源], class: knowledge, en: source, de: die Quelle}
+  - {ja: [枠組み, フレームワーク], class: method, en: framework, de: der Rahmen}
+  - {ja: ステップ, class: method, en: step, de: der Schritt}
+  - {ja: 新機能, class: attribute, en: new feature, de: die neu~ Funktion}
+  - {ja: 基本機能, class: attribute, en: basic function, de: die Grundfunktion}
+  - {ja: 新技術, class: method, en: new technology, de: die neu~ Technologie}
+  - {ja: 出発点, class: affair, en: starting point, de: der Ausgangspunkt}
+  - {ja: 共同作業, class: job, en: teamwork +mass, de: die Zusammenarbeit +mass}
+  - {ja: 進展, class: happening, en: progress +mass, de: der Fortschritt}
+  - {ja: まとめ, class: speech, en: summary, de: die Zusammenfassung}
+  - {ja: 構想, class: plan, en: concept, de: das Konzept}
+  - {ja: 構成要素, class: kind, en: component, de: der Bestandteil}
+  - {ja: 締めくくり, class: speech, en: conclusion, de: der Abschluss}
+  - {ja: [最終決定, 最終判断], class: thought, en: final decision, de: die endgültig~ Entscheidung}
+  - {ja: 関心事, class: thought, en: concern, de: das Anliegen}
+  - {ja: 送信元, class: human, en: sender, de: der Absender}
+  - {ja: 資金調達, class: act, en: financing +mass, de: die Finanzierung}
+  - {ja: 法令, class: rule, en: regulations +plural, de: die Vorschriften +plural}
+  - {ja: 大筋, class: plan, en: the broad outline, de: die Grundzüge +plural +definite}
+  - {ja: [機密事項, 機密情報], class: knowledge, en: confidential information +mass, de: die vertraulich~ Informationen +plural}
+  - {ja: 指針, class: rule, en: guideline, de: die Richtlinie}
+  - {ja: 動向, class: condition, en: trend, de: die Entwicklung}
+  - {ja: [製造過程, 製造工程], class: method, en: manufacturing process, de: der Herstellungsprozess}
+  - {ja: [もうけ, 儲け], class: funds, en: profit, de: der Gewinn}
+  - {ja: [尽力, ご尽力], class: act, marks: [personal], en: efforts +plural, de: der Einsatz +mass}
+  - {ja: 実務, class: job, en: hands-on work +mass, de: die praktisch~ Arbeit +mass}
+  - {ja: 実務経験, class: knowledge, en: work experience +mass, de: die Berufserfahrung +mass}
+  - {ja: [ケアレスミス, 凡ミス], class: trouble, en: careless mistake, de: der Flüchtigkeitsfehler}
+  - {ja: 発注ミス, class: trouble, en: ordering error, de: der Bestellfehler}
+  - {ja: [記載漏れ, 抜け漏れ], class: trouble, en: omission, de: die fehlend~ Angabe}
+  - {ja: [閾値, しきい値], class: amount, en: threshold, de: der Schwellenwert}
+  - {ja: 校正, class: job, en: proofreading +mass, de: das Korrekturlesen +mass}
+  - {ja: 講座, class: study, en: course, de: der Kurs}
+  - {ja: 業, class: job, en: business +mass, de: das Gewerbe}
+  - {ja: 製造業, class: company, en: manufacturing +bare, de: die Industrie +definite}
+  - {ja: サービス業, class: company, en: the service industry, de: die Dienstleistungsbranche +definite}
+  - {ja: 小売業, class: company, en: retail +bare, de: der Einzelhandel +definite}
+  - {ja: [飲食業, 飲食業界], class: company, en: the restaurant industry, de: die Gastronomie +definite}
+  - {ja: 経営判断, class: thought, en: management decision, de: die unternehmerisch~ Entscheidung}
+  - {ja: [経営状況, 経営状態], class: condition, en: business situation, de: die Geschäftslage}
+  - {ja: 事業計画書, class: plan, en: business plan, de: der Geschäftsplan}
+  - {ja: [顧客開拓, 新規顧客の開拓], class: job, en: winning new customers +mass, de: die Neukundengewinnung +definite}
+  - {ja: 販売目標, class: plan, en: sales target, de: das Umsatzziel}
+  - {ja: 数値目標, class: plan, en: numerical target, de: die Zielvorgabe}
+  - {ja: 客単価, class: sum, en: spending per customer +mass, de: der Umsatz pro Kunde}
+  - {ja: [値引き率, 割引率], class: amount, en: discount rate, de: der Rabattsatz}
+  - {ja: 値段交渉, class: speech, en: price negotiation, de: die Preisverhandlung}
+  - {ja: 取引条件, class: rule, en: terms of business +plural, de: die Geschäftsbedingungen +plural}
+  - {ja: 取引実績, class: attribute, en: business history, de: die bisherig~ Geschäftsbeziehung}
+  - {ja: [成功事例, 成功例], class: affair, en: success story, de: das Erfolgsbeispiel}
+  - {ja: [導入費用, 導入コスト], class: price, en: implementation costs +plural, de: die Einführungskosten +plural}
+  - {ja: [無料トライアル, お試し期間, トライアル期間], class: duration, en: trial period, de: die Testphase}
+  - {ja: 月額費用, class: price, en: monthly fee, de: die Monatsgebühr}
+  - {ja: 年間契約, class: booking, en: annual contract, de: der Jahresvertrag}
+  - {ja: 長期契約, class: booking, en: long-term contract, de: der langfristig~ Vertrag}
+  - {ja: 納入日, class: date, en: delivery date, de: der Liefertermin}
+  - {ja: 生産能力, class: amount, en: production capacity, de: die Produktionskapazität}
+  - {ja: 設備投資, class: funds, en: capital investment +mass, de: die Anlageinvestition}
+  - {ja: [原材料費, 材料費], class: price, en: material costs +plural, de: die Materialkosten +plural}
+  - {ja: [運送費, 物流費], class: price, en: transport costs +plural, de: die Transportkosten +plural}
+  - {ja: 作業時間, class: duration, en: working time +mass, de: die Arbeitszeit}
+  - {ja: 業務量, class: amount, en: workload, de: das Arbeitspensum}
+  - {ja: [引き継ぎ資料, 引継ぎ資料], class: form, en: handover notes +plural, de: die Übergabeunterlagen +plural}
+  - {ja: 発表資料, class: form, en: presentation materials +plural, de: die Präsentationsunterlagen +plural}
+  - {ja: [社内規定, 社内規則, 社内ルール], class: rule, en: company rules +plural, de: die Betriebsordnung}
+  - {ja: 社内システム, class: device, en: in-house system, de: das intern~ System}
+  - {ja: [新人研修, 社員教育, 新人教育], class: study, en: staff training +mass, de: die Mitarbeiterschulung}
+  - {ja: 勤務条件, class: rule, en: working conditions +plural, de: die Arbeitsbedingungen +plural}
+  - {ja: 長時間労働, class: job, en: long working hours +plural +bare, de: die lang~ Arbeitszeiten +plural +bare}
+  - {ja: 信頼関係, class: relation, en: trust +mass, de: das Vertrauensverhältnis}
+  - {ja: キャリアアップ, class: act, en: career advancement +mass, de: der beruflich~ Aufstieg +mass}
+  - {ja: スキルアップ, class: study, en: skill development +mass, de: die Weiterbildung +mass}
+  - {ja: 転職活動, class: act, en: job hunting +mass, de: die Stellensuche +definite}
+  - {ja: 退職願, class: form, marks: [personal], en: letter of resignation/letters of resignation, de: die Kündigung}
+  - {ja: [休暇届, 休暇申請], class: form, en: leave request, de: der Urlaubsantrag}
+  - {ja: 出張申請, class: form, en: travel request, de: der Dienstreiseantrag}
+  - {ja: [出張報告, 出張報告書], class: form, en: trip report, de: der Reisebericht}
+  - {ja: 自己評価, class: thought, en: self-assessment, de: die Selbsteinschätzung}
+  - {ja: 自己PR, class: speech, en: self-introduction, de: die Selbstpräsentation}
+  - {ja: 最終面接, class: ceremony, en: final interview, de: das letzt~ Vorstellungsgespräch}
+  - {ja: 一次面接, class: ceremony, en: first interview, de: das erst~ Vorstellungsgespräch}
+  - {ja: 書類選考, class: act, en: application screening +mass, de: die Vorauswahl}
+  - {ja: 選考, class: act, en: selection +mass, de: das Auswahlverfahren}
+  - {ja: 全体会議, class: ceremony, en: general meeting, de: die Gesamtbesprechung}
+  - {ja: 意見交換, class: speech, en: exchange of views/exchanges of views, de: der Meinungsaustausch}
+  - {ja: 情報交換, class: speech, en: exchange of information/exchanges of information, de: der Informationsaustausch}
+  - {ja: 情報共有, class: speech, en: information sharing +mass, de: der Informationsaustausch}
+  - {ja: 問題意識, class: thought, en: awareness of the problem +mass, de: das Problembewusstsein +mass}
+  - {ja: 判断材料, class: knowledge, en: basis for a decision, de: die Entscheidungsgrundlage}
+  - {ja: 決定事項, class: thought, en: decision, de: der Beschluss}
+  - {ja: 最優先事項, class: affair, en: top priority, de: die oberst~ Priorität}
+  - {ja: 第一歩, class: act, en: the first step, de: der erst~ Schritt +definite}
+  - {ja: 第一印象, class: thought, en: first impression, de: der erst~ Eindruck}
+  - {ja: 成り行き, class: condition, en: course of events, de: der Lauf der Dinge}
+  - {ja: 二の次, class: affair, en: secondary matter, de: die Nebensache}
+  - {ja: [正念場, 山場], class: occasion, en: the crucial stage, de: die entscheidend~ Phase +definite}
+  - {ja: [年度初め, 期初], class: date, en: the start of the fiscal year, de: der Beginn des Geschäftsjahres +definite}
+  - {ja: 検索エンジン, class: device, en: search engine, de: die Suchmaschine}
+  - {ja: [閲覧数, アクセス数], class: amount, en: the number of views, de: die Zugriffszahlen +plural}
+  - {ja: [ユーザー数, 利用者数], class: amount, en: the number of users, de: die Nutzerzahl}
+  - {ja: 販売数量, class: amount, en: unit sales +plural, de: die Absatzzahlen +plural}
+  - {ja: [参加者数, 参加人数], class: amount, en: the number of participants, de: die Teilnehmerzahl}
+  - {ja: キーパッド, class: device, en: keypad, de: das Tastenfeld}
+  - {ja: タッチスクリーン, class: device, en: touchscreen, de: der Touchscreen}
+  - {ja: 環境負荷, class: attribute, en: environmental impact +mass, de: die Umweltbelastung}
+  - {ja: 企業努力, class: act, en: efforts +plural, de: die Anstrengungen +plural}
+  - {ja: [一棟貸し, 1棟貸し, 一棟貸切, 1棟貸切], class: lodging, en: whole-house rental, de: das komplett mietbar~ Haus}

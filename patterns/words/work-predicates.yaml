@@ -1,0 +1,271 @@
+version: 1
+# Verbs, adjectives and adverbs of meetings, reports and talk among colleagues.
+words:
+  - {ja: 踏み切る, pos: verb, class: decide, en: が *go ahead (with に), de: が *entschließen sich (zu に)}
+  - {ja: 追随する, pos: verb, class: do, en: が *follow suit, de: が *nach|ziehen}
+  - {ja: 勝負する, pos: verb, class: oppose, en: が *compete (on で), de: が *punkten (mit で)}
+  - {ja: 抱え込む, pos: verb, class: possess, en: が *take on (を) alone, de: "が *auf|laden sich:dat (を)"}
+  - {ja: 半減する, pos: verb, class: become, marks: [inanimate], en: が *fall by half, de: が *halbieren sich}
+  - {ja: 倍増する, pos: verb, class: become, marks: [inanimate], en: が *double, de: が *verdoppeln sich}
+  - {ja: 急増する, pos: verb, class: become, marks: [inanimate], en: が *increase sharply, de: が *an|steigen stark +sein}
+  - {ja: [激減する, 急減する], pos: verb, class: become, marks: [inanimate], en: が *drop sharply, de: が *zurück|gehen stark +sein}
+  - {ja: 推移する, pos: verb, class: become, marks: [inanimate], en: が *develop, de: が *entwickeln sich}
+  - {ja: 低迷する, pos: verb, class: become, marks: [inanimate, stative], en: が *be sluggish, de: が *stagnieren}
+  - {ja: 苦戦する, pos: verb, class: work, en: が *struggle (with に), de: が *tun sich schwer (mit に)}
+  - {ja: 難航する, pos: verb, class: become, marks: [inanimate], en: が *run into difficulties, de: が *gestalten sich schwierig}
+  - {ja: 発覚する, pos: verb, class: happen, marks: [inanimate], en: が *come to light, de: が *kommen ans Licht +sein}
+  - {ja: [流出する, 漏洩する, 漏えいする], pos: verb, class: happen, marks: [inanimate], en: が *leak, de: が *gelangen nach außen +sein}
+  - {ja: 定着する, pos: verb, class: become, marks: [inanimate, resultative], en: が *take hold, de: が *etablieren sich}
+  - {ja: 浸透する, pos: verb, class: become, marks: [inanimate, resultative], en: が *catch on, de: が *durch|setzen sich}
+  - {ja: 長続きする, pos: verb, class: exist, en: が *last, de: が *sein von Dauer}
+  - {ja: 意気込む, pos: verb, class: feel, marks: [stative], en: が *be eager, de: が *sein voller Eifer}
+  - {ja: 刊行する, pos: verb, class: make, en: が *publish を, de: が *heraus|geben を}
+  - {ja: 打ち解ける, pos: verb, class: meet, en: が *open up (to と), de: が *werden warm (mit と) +sein}
+  - {ja: 振り分ける, pos: verb, class: give, en: が *assign を (to に), de: "が *verteilen を (auf に:acc)"}
+  - {ja: 振り回す, pos: verb, class: do, en: が *push around を, de: が *halten を auf Trab}
+  - {ja: 見計らう, pos: verb, class: decide, en: が *choose を, de: が *ab|passen を}
+  - {ja: 持ち上がる, pos: verb, class: happen, marks: [inanimate], en: が *come up, de: が *auf|kommen +sein}
+  - {ja: [持ちかける, 持ち掛ける], pos: verb, class: say, en: が *propose を (to に), de: "が *vor|schlagen (に:dat) を"}
+  - {ja: 盛り上げる, pos: verb, class: alter, en: が *liven up を, de: が *beleben を}
+  - {ja: 踏み込む, pos: verb, class: think, en: が *go deeper (into に), de: "が *ein|gehen näher (auf に:acc) +sein"}
+  - {ja: 追い込む, pos: verb, class: oppose, en: が *put pressure (on を), de: が *setzen を unter Druck}
+  - {ja: [押し進める, 推し進める, 推進する], pos: verb, class: work, en: が *drive を forward, de: が *voran|treiben を}
+  - {ja: 乗り出す, pos: verb, class: begin-end, en: が *move (into に), de: "が *ein|steigen (in に:acc) +sein"}
+  - {ja: [やり取りする, やりとりする], pos: verb, class: say, en: が *communicate (with と), de: が *aus|tauschen sich (mit と)}
+  - {ja: 働きかける, pos: verb, class: ask, en: "が *approach (に:acc)", de: "が *zu|gehen (auf に:acc) +sein"}
+  - {ja: 聞き出す, pos: verb, class: ask, en: が *find out を (from から), de: が *heraus|finden を (von から)}
+  - {ja: 言い切る, pos: verb, class: say, en: が *say (と) for certain, de: が *sagen (と) mit Sicherheit}
+  - {ja: 言いそびれる, pos: verb, class: say, en: が *miss the chance to mention (を), de: が *versäumen (を) zu erwähnen}
+  - {ja: 出遅れる, pos: verb, class: begin-end, en: が *get a late start, de: が *sein spät dran}
+  - {ja: 担う, pos: verb, class: work, marks: [stative], en: が *be responsible for を, de: が *verantworten を}
+  - {ja: 吟味する, pos: verb, class: think, en: が *examine を carefully, de: が *prüfen を sorgfältig}
+  - {ja: 危惧する, pos: verb, class: feel, marks: [stative], en: が *be concerned (about を) と, de: が *befürchten (を) と}
+  - {ja: 共感する, pos: verb, class: feel, marks: [stative], en: が *identify (with に), de: が *identifizieren sich (mit に)}
+  - {ja: 賛同する, pos: verb, class: think, en: が *agree (with に), de: "が *zu|stimmen (に:dat)"}
+  - {ja: 譲歩する, pos: verb, class: decide, en: が *make concessions, de: が *machen Zugeständnisse}
+  - {ja: 着任する, pos: verb, class: begin-end, en: が *take up one's post, de: が *an|treten die Stelle}
+  - {ja: 就任する, pos: verb, class: begin-end, en: "が *take office (as に:bare)", de: が *an|treten das Amt}
+  - {ja: 査定する, pos: verb, class: think, en: が *assess を, de: が *bewerten を}
+  - {ja: 抜擢する, pos: verb, class: decide, en: が *pick を (for に), de: が *aus|wählen を (für に)}
+  - {ja: [兼任する, 兼務する], pos: verb, class: work, en: が *also handle を, de: が *übernehmen を zusätzlich}
+  - {ja: 出展する, pos: verb, class: show, en: が *exhibit (を) (at に), de: が *aus|stellen (を) (auf に)}
+  - {ja: 統合する, pos: verb, class: alter, en: が *merge を (with と), de: が *zusammen|führen を (mit と)}
+  - {ja: 受託する, pos: verb, class: receive, en: が *take on を, de: が *übernehmen を}
+  - {ja: [遵守する, 順守する], pos: verb, class: do, en: が *comply with を, de: が *ein|halten を}
+  - {ja: 軽減する, pos: verb, class: alter, en: が *reduce を, de: が *verringern を}
+  - {ja: 回避する, pos: verb, class: do, en: が *avoid を, de: が *vermeiden を}
+  - {ja: 拡充する, pos: verb, class: alter, en: が *expand を, de: が *aus|bauen を}
+  - {ja: リマインドする, pos: verb, class: say, en: "が *remind (に:acc) (of を)", de: "が *erinnern (に:acc) (an を:acc)"}
+  - {ja: フィードバックする, pos: verb, class: say, en: が *give (に) <feedback +mass>, de: "が *geben (に:dat) <Feedback +mass>"}
+  - {ja: ヒアリングする, pos: verb, class: ask, en: "が *ask (に:acc) (about を)", de: "が *befragen (に:acc) (zu を)"}
+  - {ja: リリースする, pos: verb, class: make, en: が *release を, de: が *veröffentlichen を}
+  - {ja: アサインする, pos: verb, class: give, en: が *assign を (to に), de: "が *zu|teilen (に:dat) を"}
+  - {ja: クリアする, pos: verb, class: work, en: が *meet を, de: が *erfüllen を}
+  - {ja: 暗号化する, pos: verb, class: alter, en: が *encrypt を, de: が *verschlüsseln を}
+  - {ja: [簡素化する, 単純化する], pos: verb, class: alter, en: が *simplify を, de: が *vereinfachen を}
+  - {ja: 具体化する, pos: verb, class: alter, en: が *flesh out を, de: が *konkretisieren を}
+  - {ja: 最適化する, pos: verb, class: alter, en: が *optimize を, de: が *optimieren を}
+  - {ja: [デジタル化する, 電子化する, データ化する], pos: verb, class: alter, en: が *digitize を, de: が *digitalisieren を}
+  - {ja: [商品化する, 製品化する], pos: verb, class: make, en: が *bring を to market, de: が *bringen を auf den Markt}
+  - {ja: [可視化する, 見える化する], pos: verb, class: show, en: が *visualize を, de: が *machen を sichtbar}
+  - {ja: [一本化する, 一元化する], pos: verb, class: alter, en: が *consolidate を, de: が *bündeln を}
+  - {ja: 明確化する, pos: verb, class: alter, en: が *clarify を, de: が *klären を}
+  - {ja: 活性化する, pos: verb, class: alter, en: が *revitalize を, de: が *beleben を}
+  - {ja: 標準化する, pos: verb, class: alter, en: が *standardize を, de: が *standardisieren を}
+  - {ja: [数値化する, 定量化する], pos: verb, class: alter, en: が *quantify を, de: が *beziffern を}
+  - {ja: [文書化する, マニュアル化する], pos: verb, class: write, en: が *document を, de: が *dokumentieren を}
+  - {ja: 最大化する, pos: verb, class: alter, en: が *maximize を, de: が *maximieren を}
+  - {ja: 最小化する, pos: verb, class: alter, en: が *minimize を, de: が *minimieren を}
+  - {ja: グループ化する, pos: verb, class: alter, en: が *group を, de: が *gruppieren を}
+  - {ja: 本格化する, pos: verb, class: become, marks: [inanimate], en: が *get into full swing, de: が *kommen richtig in Gang +sein}
+  - {ja: 多様化する, pos: verb, class: become, marks: [inanimate], en: が *become more diverse, de: が *werden vielfältiger +sein}
+  - {ja: 深刻化する, pos: verb, class: become, marks: [inanimate], en: が *get worse, de: が *verschärfen sich}
+  - {ja: 長期化する, pos: verb, class: become, marks: [inanimate], en: が *drag on, de: が *hin|ziehen sich}
+  - {ja: 老朽化する, pos: verb, class: become, marks: [inanimate, resultative], en: が *age, de: が *veralten +sein}
+  - {ja: テンパる, pos: verb, class: feel, en: が *panic, de: が *geraten in Panik +sein}
+  - {ja: [ばたつく, バタつく], pos: verb, class: feel, marks: [stative], en: が *be very busy, de: が *haben viel um die Ohren}
+  - {ja: 発信する, pos: verb, class: say, en: が *share を, de: が *verbreiten を}
+  - {ja: 受講する, pos: verb, class: know, en: が *take を, de: が *besuchen を}
+  - {ja: 計測する, pos: verb, class: seek, en: が *measure を, de: が *messen を}
+  - {ja: 検知する, pos: verb, class: perceive, en: が *detect を, de: が *erkennen を}
+  - {ja: 制御する, pos: verb, class: use, en: が *control を, de: が *steuern を}
+  - {ja: 書き上げる, pos: verb, class: write, en: が *finish writing を, de: が *fertig|schreiben を}
+  - {ja: 駆使する, pos: verb, class: use, en: が *make full use of を, de: が *nutzen を gekonnt}
+  - {ja: 続行する, pos: verb, class: begin-end, en: が *continue (を), de: が *fort|setzen (を)}
+  - {ja: 締めくくる, pos: verb, class: begin-end, en: が *wrap up (を), de: が *ab|schließen (を)}
+  - {ja: [打合せする, 打合わせする], pos: verb, class: meet, en: が *have <a meeting> (with と), de: が *besprechen sich (mit と)}
+  - {ja: 話合う, pos: verb, class: say, en: が *discuss (を) (with と), de: が *besprechen (を) (mit と)}
+  - {ja: 回覧する, pos: verb, class: give, en: が *circulate を, de: が *weiter|reichen を}
+  - {ja: 保持する, pos: verb, class: possess, en: が *keep を, de: が *behalten を}
+  - {ja: 披露する, pos: verb, class: show, en: が *present を, de: が *präsentieren を}
+  - {ja: 募る, pos: verb, class: seek, en: が *call for を, de: が *suchen を}
+  - {ja: 導き出す, pos: verb, class: think, en: が *derive を, de: が *ab|leiten を}
+  - {ja: 分散する, pos: verb, class: alter, en: が *spread (を), de: が *verteilen (を)}
+  - {ja: 内蔵する, pos: verb, class: possess, marks: [stative], en: が *have を built in, de: が *haben を eingebaut}
+  - {ja: セットアップする, pos: verb, class: arrange, en: が *set up を, de: が *ein|richten を}
+  - {ja: 巻き戻す, pos: verb, class: use, en: が *rewind (を), de: が *zurück|spulen (を)}
+  - {ja: [情報収集する, 情報収集を する], pos: verb, class: seek, en: が *gather <information +mass>, de: が *sammeln <Informationen +plural +bare>}
+  - {ja: [情報共有する, 情報共有を する], pos: verb, class: say, en: が *share <information +mass> (with と), de: が *teilen <Informationen +plural +bare> (mit と)}
+  - {ja: [意見交換する, 意見交換を する], pos: verb, class: say, en: が *exchange views (with と), de: が *aus|tauschen sich (mit と)}
+  - {ja: 試行錯誤する, pos: verb, class: work, en: が *try various things, de: が *aus|probieren vieles}
+  - {ja: [頼みごとを する, 頼み事を する], pos: verb, class: ask, en: "が *ask (に:acc) a favor", de: "が *bitten (に:acc) um einen Gefallen"}
+  - {ja: [雑談する, 世間話を する], pos: verb, class: say, en: が *chat (with と), de: が *plaudern (mit と)}
+  - {ja: 手分けする, pos: verb, class: work, en: が *split up the work, de: が *auf|teilen die Arbeit}
+  - {ja: [お手すき, お手隙, 手すき], pos: adjective, class: status, marks: [sentient], en: available, de: frei}
+  - {ja: [いっぱいいっぱい, キャパオーバー], pos: adjective, class: status, marks: [sentient], en: stretched to the limit, de: am Limit}
+  - {ja: 右肩上がり, pos: adjective, class: status, en: が *rise steadily +progressive, de: が *steigen stetig +sein}
+  - {ja: [横ばい, 横這い], pos: adjective, class: status, marks: [impersonal], en: flat, de: unverändert}
+  - {ja: [減少傾向, 下降気味, 右肩下がり], pos: adjective, class: status, marks: [impersonal], en: on the decline, de: rückläufig}
+  - {ja: [増加傾向, 上昇傾向], pos: adjective, class: status, marks: [impersonal], en: on the rise, de: が *sein im Steigen}
+  - {ja: [想定内, 想定の範囲内], pos: adjective, class: status, marks: [impersonal], en: as expected, de: が *sein im erwarteten Rahmen}
+  - {ja: [期待以上, 予想以上, 想像以上], pos: adjective, class: value, marks: [impersonal], en: better than expected, de: が *sein besser als erwartet}
+  - {ja: 時期尚早, pos: adjective, class: value, marks: [impersonal], en: premature, de: verfrüht}
+  - {ja: 本末転倒, pos: adjective, class: value, marks: [impersonal], en: が *defeat the purpose, de: widersinnig}
+  - {ja: 一石二鳥, pos: adjective, class: value, marks: [impersonal], en: が *kill two birds with one stone, de: が *schlagen zwei Fliegen mit einer Klappe}
+  - {ja: 一長一短, pos: adjective, class: value, marks: [impersonal], en: が *have pros and cons, de: が *haben Vor- und Nachteile}
+  - {ja: 臨機応変, pos: adjective, class: character, en: flexible, de: flexibel}
+  - {ja: ペーパーレス, pos: adjective, class: status, marks: [impersonal], en: paperless, de: papierlos}
+  - {ja: 白紙, pos: adjective, class: status, marks: [impersonal], en: completely open, de: völlig offen}
+  - {ja: 保留, pos: adjective, class: status, marks: [impersonal], en: on hold, de: zurückgestellt}
+  - {ja: 進行中, pos: adjective, class: status, marks: [impersonal], en: in progress, de: が *sein im Gange}
+  - {ja: 対応中, pos: adjective, class: status, en: は *deal with it +progressive, de: は *kümmern sich gerade darum}
+  - {ja: 作業中, pos: adjective, class: status, en: は *work on it +progressive, de: は *arbeiten gerade daran}
+  - {ja: 交渉中, pos: adjective, class: status, en: in negotiations, de: が *sein in Verhandlungen}
+  - {ja: 育休中, pos: adjective, class: status, marks: [sentient], en: on parental leave, de: が *sein in Elternzeit}
+  - {ja: 産休中, pos: adjective, class: status, marks: [sentient], en: on maternity leave, de: が *sein im Mutterschutz}
+  - {ja: [未着手, 手つかず], pos: adjective, class: status, marks: [impersonal], en: not started yet, de: noch nicht begonnen}
+  - {ja: 承認待ち, pos: adjective, class: status, marks: [impersonal], en: awaiting approval, de: が *warten auf Genehmigung}
+  - {ja: 結果待ち, pos: adjective, class: status, en: は *wait for the result +progressive, de: は *warten auf das Ergebnis}
+  - {ja: 乗り気, pos: adjective, class: emotion, marks: [sentient], en: が *be keen (on に), de: が *sein angetan (von に)}
+  - {ja: 半信半疑, pos: adjective, class: emotion, marks: [sentient], en: skeptical, de: skeptisch}
+  - {ja: 大歓迎, pos: adjective, class: value, en: very welcome, de: sehr willkommen}
+  - {ja: 大助かり, pos: adjective, class: value, marks: [impersonal], en: a great help, de: が *sein eine große Hilfe}
+  - {ja: [一苦労, ひと苦労], pos: adjective, class: difficulty, marks: [impersonal], en: a struggle, de: mühsam}
+  - {ja: 上出来, pos: adjective, class: value, marks: [impersonal], en: a good result, de: sehr gelungen}
+  - {ja: 心外, pos: adjective, class: value, marks: [impersonal], en: upsetting, de: kränkend}
+  - {ja: 無謀, pos: adjective, class: value, en: reckless, de: gewagt}
+  - {ja: 非公式, pos: adjective, class: status, marks: [impersonal], en: unofficial, de: inoffiziell}
+  - {ja: 根強い, pos: adjective, class: status, marks: [impersonal], en: persistent, de: anhaltend}
+  - {ja: 手ごわい, pos: adjective, class: difficulty, en: tough, de: hartnäckig}
+  - {ja: シビア, pos: adjective, class: difficulty, en: tough, de: hart}
+  - {ja: タイト, pos: adjective, class: difficulty, marks: [impersonal], en: tight, de: eng}
+  - {ja: 手っ取り早い, pos: adjective, class: speed, marks: [impersonal], en: quickest, de: が *gehen am schnellsten +sein}
+  - {ja: 意欲的, pos: adjective, class: character, en: ambitious, de: ehrgeizig}
+  - {ja: 堪能, pos: adjective, class: character, en: は *be fluent (in が) (in に), de: "は *beherrschen (が) (に:acc) fließend"}
+  - {ja: [ペラペラ, ぺらぺら], pos: adjective, class: character, en: は *be fluent (in が), de: は *sprechen (が) fließend}
+  - {ja: [低リスク, ローリスク], pos: adjective, class: value, marks: [impersonal], en: low-risk, de: risikoarm}
+  - {ja: [高リスク, ハイリスク], pos: adjective, class: value, marks: [impersonal], en: high-risk, de: riskant}
+  - {ja: [あり得る, ありうる, ありえる], pos: adjective, class: possibility, marks: [impersonal], en: possible, de: möglich}
+  - {ja: 大口, pos: adjective, class: size, en: large-scale, de: groß}
+  - {ja: 細身, pos: adjective, class: appearance, en: slim, de: schlank}
+  - {ja: [なる早で, なるはやで, なる早, ASAPで], pos: adverb, class: timing, en: as soon as possible, de: so bald wie möglich}
+  - {ja: 逐一, pos: adverb, class: manner, en: in detail, de: im Einzelnen}
+  - {ja: [ざっくばらんに, 率直に], pos: adverb, class: manner, en: frankly, de: offen}
+  - {ja: ぶっちゃけ, pos: adverb, class: modality, en: honestly +front, de: ehrlich gesagt}
+  - {ja: 着実に, pos: adverb, class: manner, en: steadily, de: stetig}
+  - {ja: 近日中, pos: adverb, class: timing, marks: [future], en: in the next few days, de: in den nächsten Tagen}
+  - {ja: 目下, pos: adverb, class: timing, en: currently +mid, de: derzeit}
+  - {ja: [将来的に, 将来的には, ゆくゆくは], pos: adverb, class: timing, en: in the future, de: künftig}
+  - {ja: [長期的に, 長期的には, 長期的に見ると, 長期的に見れば], pos: adverb, class: timing, en: in the long term, de: langfristig}
+  - {ja: [短期的に, 短期的には], pos: adverb, class: timing, en: in the short term, de: kurzfristig}
+  - {ja: [中長期的に, 中長期的には], pos: adverb, class: timing, en: in the medium to long term, de: mittel- bis langfristig}
+  - {ja: 定期的に, pos: adverb, class: frequency, marks: [habitual], en: regularly, de: regelmäßig}
+  - {ja: 積極的に, pos: adverb, class: manner, en: actively +mid, de: aktiv}
+  - {ja: 本格的に, pos: adverb, class: manner, en: in earnest, de: richtig}
+  - {ja: 試験的に, pos: adverb, class: manner, en: on a trial basis, de: probeweise}
+  - {ja: 優先的に, pos: adverb, class: manner, en: as a priority, de: vorrangig}
+  - {ja: 重点的に, pos: adverb, class: manner, en: with particular attention, de: schwerpunktmäßig}
+  - {ja: 一時的に, pos: adverb, class: timing, en: temporarily +mid, de: vorübergehend}
+  - {ja: [実質的に, 実質的には, 事実上, 実質], pos: adverb, class: modality, en: in effect, de: praktisch}
+  - {ja: 圧倒的に, pos: adverb, class: degree, en: overwhelmingly +degree, de: mit Abstand}
+  - {ja: 客観的に, pos: adverb, class: manner, en: objectively, de: objektiv}
+  - {ja: [現実的に, 現実的には], pos: adverb, class: modality, en: realistically +front, de: realistisch gesehen}
+  - {ja: [技術的に, 技術的には], pos: adverb, class: modality, en: technically +mid, de: technisch}
+  - {ja: 継続的に, pos: adverb, class: frequency, en: continuously, de: fortlaufend}
+  - {ja: 計画的に, pos: adverb, class: manner, en: systematically, de: planvoll}
+  - {ja: 集中的に, pos: adverb, class: manner, en: intensively, de: intensiv}
+  - {ja: 徹底的に, pos: adverb, class: manner, en: thoroughly, de: gründlich}
+  - {ja: 全面的に, pos: adverb, class: degree, en: fully +mid, de: voll und ganz}
+  - {ja: 部分的に, pos: adverb, class: degree, en: partly +mid, de: teilweise}
+  - {ja: [根本的に, 抜本的に], pos: adverb, class: degree, en: fundamentally +mid, de: grundlegend}
+  - {ja: [効率的に, 効率よく], pos: adverb, class: manner, en: efficiently, de: effizient}
+  - {ja: 効果的に, pos: adverb, class: manner, en: effectively, de: wirksam}
+  - {ja: 総合的に, pos: adverb, class: manner, en: as a whole, de: insgesamt}
+  - {ja: 意図的に, pos: adverb, class: manner, en: deliberately +mid, de: absichtlich}
+  - {ja: 必然的に, pos: adverb, class: modality, en: inevitably +mid, de: zwangsläufig}
+  - {ja: 一方的に, pos: adverb, class: manner, en: unilaterally, de: einseitig}
+  - {ja: 日常的に, pos: adverb, class: frequency, en: routinely +mid, de: im Alltag}
+  - {ja: 世界的に, pos: adverb, class: degree, en: worldwide, de: weltweit}
+  - {ja: 全国的に, pos: adverb, class: degree, en: nationwide, de: landesweit}
+  - {ja: 経済的に, pos: adverb, class: modality, en: financially +mid, de: finanziell}
+  - {ja: 精神的に, pos: adverb, class: modality, en: mentally +mid, de: psychisch}
+  - {ja: [体力的に, 肉体的に], pos: adverb, class: modality, en: physically +mid, de: körperlich}
+  - {ja: [法的に, 法律的に, 法律上], pos: adverb, class: modality, en: legally +mid, de: rechtlich}
+  - {ja: 物理的に, pos: adverb, class: modality, en: physically +mid, de: physisch}
+  - {ja: [劇的に, 飛躍的に], pos: adverb, class: degree, en: dramatically, de: enorm}
+  - {ja: [自主的に, 自発的に], pos: adverb, class: manner, en: voluntarily, de: von sich aus}
+  - {ja: 立場上, pos: adverb, class: modality, en: in my position, de: in meiner Position}
+  - {ja: 仕事柄, pos: adverb, class: modality, en: because of my job, de: berufsbedingt}
+  - {ja: 何かと, pos: adverb, class: frequency, en: in many ways, de: in vielerlei Hinsicht}
+  - {ja: なにより, pos: adverb, class: degree, en: above all +front, de: vor allem}
+  - {ja: [一丸となって, 一丸になって], pos: adverb, class: manner, en: as one team, de: geschlossen}
+  - {ja: 総出で, pos: adverb, class: manner, en: all together, de: mit allen Kräften}
+  - {ja: [並行して, 同時並行で], pos: adverb, class: manner, en: in parallel, de: parallel}
+  - {ja: 独自に, pos: adverb, class: manner, en: independently, de: eigenständig}
+  - {ja: 事後に, pos: adverb, class: timing, en: afterwards, de: nachträglich}
+  - {ja: [内々に, 内々で], pos: adverb, class: manner, en: confidentially, de: vertraulich}
+  - {ja: [中でも, なかでも], pos: adverb, class: degree, en: above all +front, de: vor allem}
+  - {ja: [今まで通り, 今までどおり, これまで通り, これまでどおり, 従来通り, 従来どおり], pos: adverb, class: manner, en: as before, de: wie bisher}
+  - {ja: [例年通り, 例年どおり], pos: adverb, class: manner, en: as in other years, de: wie jedes Jahr}
+  - {ja: [計画通り, 計画通りに, 計画どおり, 計画どおりに], pos: adverb, class: manner, en: according to plan, de: nach Plan}
+  - {ja: この際, pos: adverb, class: timing, en: while we are at it, de: bei dieser Gelegenheit}
+  - {ja: [午後一で, 午後一に, 午後イチで, 午後イチに, 午後いちで], pos: adverb, class: timing, en: first thing in the afternoon, de: gleich nach Mittag}
+  - {ja: 隔週, pos: adverb, class: frequency, marks: [habitual], en: every other week, de: alle zwei Wochen}
+  - {ja: [出先で, 出先から], pos: adverb, class: manner, en: while out of the office, de: von unterwegs}
+  - {ja: [社外に, 社外へ], pos: adverb, class: manner, en: outside the company, de: nach außen}
+  - {ja: 仮に, pos: adverb, class: modality, en: hypothetically +front, de: hypothetisch}
+  - {ja: [早急に, 速やかに], pos: adverb, class: timing, en: promptly, de: umgehend}
+  - {ja: [前年同月比で, 前年同期比で, 昨年比で, 対前年比で], pos: adverb, class: manner, en: year on year, de: im Vorjahresvergleich}
+  - {ja: [前月比で, 先月比で], pos: adverb, class: manner, en: month on month, de: gegenüber dem Vormonat}
+  - {ja: [全員一致で, 満場一致で], pos: adverb, class: manner, en: unanimously, de: einstimmig}
+  - {ja: 独断で, pos: adverb, class: manner, en: without consulting anyone, de: eigenmächtig}
+  - {ja: いっぺんに, pos: adverb, class: manner, en: all at once, de: auf einmal}
+  - {ja: 差し当たって, pos: adverb, class: timing, en: for now, de: vorerst}
+  - {ja: 次から次へと, pos: adverb, class: manner, en: one after another, de: nacheinander}
+  - {ja: [今月いっぱい, 今月いっぱいは], pos: adverb, class: timing, en: for the rest of this month, de: bis Ende des Monats}
+  - {ja: [今週いっぱい, 今週いっぱいは], pos: adverb, class: timing, en: for the rest of this week, de: bis Ende der Woche}
+  - {ja: [今年いっぱい, 今年いっぱいは], pos: adverb, class: timing, en: for the rest of this year, de: bis Ende des Jahres}
+  - {ja: [来週いっぱい, 来週いっぱいは], pos: adverb, class: timing, en: until the end of next week, de: bis Ende nächster Woche}
+  - {ja: [それはそうと, それはさておき], pos: conjunction, class: connective, en: by the way, de: übrigens}
+  - {ja: [そうはいっても, とはいうものの], pos: conjunction, class: connective, en: even so, de: trotzdem +front}
+  - {ja: [そのためには, その為には], pos: conjunction, class: connective, en: to do that, de: dafür +front}
+  - {ja: [その点, その点は], pos: conjunction, class: connective, en: in that respect, de: in dieser Hinsicht +front}
+  - {ja: 欲を言えば, pos: conjunction, class: connective, en: ideally, de: im Idealfall +front}
+  - {ja: [逆に言えば, 逆に言うと, 裏を返せば], pos: conjunction, class: connective, en: put the other way, de: umgekehrt +front}
+  - {ja: よっしゃ, pos: interjection, class: response, en: yes, de: jawohl}
+senses:
+  - {ja: 詰める, pos: verb, en: {target: が *work out the details (with と), when: ["!clerk", "!customer", "!を", "!に", "!request", "!は"]}, de: {target: が *klären die Einzelheiten (mit と), when: ["!clerk", "!customer", "!を", "!に", "!request", "!は"]}}
+  - {ja: 響く, pos: verb, en: {target: が *have an impact, examples: [=円安が, =値上げが, =不足が, =遅れが, =不況が, =高騰が, =欠席が]}, de: {target: が *aus|wirken sich, examples: [=円安が, =値上げが, =不足が, =遅れが, =不況が, =高騰が, =欠席が]}}
+  - {ja: 洗う, pos: verb, en: {target: が *go through を, examples: [=事例を, =データを, =課題を, =リストを, =問題点を, =経費を]}, de: {target: が *durch|gehen を +sein, examples: [=事例を, =データを, =課題を, =リストを, =問題点を, =経費を]}}
+  - {ja: 攻める, pos: verb, en: {target: が *push (を), examples: [=値引きを, =価格を, =値段を]}, de: {target: が *aus|reizen (を), examples: [=値引きを, =価格を, =値段を]}}
+  - {ja: 突っ込む, pos: verb, en: {target: が *question を, when: ["!clerk", "!customer", passive, "!に"]}, de: {target: が *hinterfragen を, when: ["!clerk", "!customer", passive, "!に"]}}
+  - {ja: 持ち帰る, pos: verb, en: {target: が *take it back for discussion, when: ["!clerk", "!customer", "!を", "!は", attempt]}, de: {target: が *besprechen es intern, when: ["!clerk", "!customer", "!を", "!は", attempt]}}
+  - {ja: 教える, pos: verb, en: {target: が *teach (に) を, examples: [=仕事を, =業務を, =基本を, =基礎を, =コツを, =ノウハウを, =マナーを]}, de: {target: "が *bei|bringen (に:dat) を", examples: [=仕事を, =業務を, =基本を, =基礎を, =コツを, =ノウハウを, =マナーを]}}
+  - {ja: 帰る, pos: verb, en: {target: が *go home, examples: [=今日, =定時に, =先に], when: ["!clerk", "!customer", "!に"]}, de: {target: が *gehen nach Hause +sein, examples: [=今日, =定時に, =先に], when: ["!clerk", "!customer", "!に"]}}
+  - {ja: 同行する, pos: verb, en: {target: が *come along, when: ["!に", "!と", "!を"]}, de: {target: が *mit|kommen +sein, when: ["!に", "!と", "!を"]}}
+  - {ja: 落ち着く, pos: verb, en: {target: "<things +plural +bare> *settle down", when: ["!clerk", "!customer", "!が", "!は", "!request", "!negative", "!ability", conditional]}, de: {target: es *werden ruhiger +sein, when: ["!clerk", "!customer", "!が", "!は", "!request", "!negative", "!ability", conditional]}}
+  - {ja: 足りる, pos: verb, en: {target: "は *have enough が:bare", examples: [=時間が, =予算が, =資金が, =日数が, =準備が, =人が, =情報が, =説明が], when: ["!clerk", "!customer"]}, de: {target: "は *haben genug が:bare:acc", examples: [=時間が, =予算が, =資金が, =日数が, =準備が, =人が, =情報が, =説明が], when: ["!clerk", "!customer"]}}
+  - {ja: 入る, pos: verb, en: {target: が *join に, examples: [=チームに, =部署に, =プロジェクトに, =メンバーに], when: ["!progressive"]}, de: {target: "が *kommen in に:acc +sein", examples: [=チームに, =部署に, =プロジェクトに, =メンバーに], when: ["!progressive"]}}
+  - {ja: [掛かる, かかる], pos: verb, en: {target: "there *be a charge for に:bare:plural", examples: [=子供に, =子どもに, =幼児に, =小学生に, =赤ちゃんに, =大人に, =ペットに], when: ["!が", "!を"]}, de: {target: "es *kosten für に:bare:plural etwas", examples: [=子供に, =子どもに, =幼児に, =小学生に, =赤ちゃんに, =大人に, =ペットに], when: ["!が", "!を"]}}
+  - {ja: [掛かる, かかる], pos: verb, en: {target: "が:def *be charged", examples: [=手数料が, =料金が, =税が, =送料が, =会費が, =利息が], when: [progressive]}, de: {target: "が:def *werden berechnet +sein", examples: [=手数料が, =料金が, =税が, =送料が, =会費が, =利息が], when: [progressive]}}
+  - {ja: [掛かる, かかる], pos: verb, en: {target: が *depend on に, examples: [=結果に, =判断に, =努力に, =腕に, =成功に, =交渉に], when: [progressive]}, de: {target: が *ab|hängen von に, examples: [=結果に, =判断に, =努力に, =腕に, =成功に, =交渉に], when: [progressive]}}
+  - {ja: 頭, pos: noun, en: {target: beginning, examples: [=来月, =今月, =来週, =来年, month]}, de: {target: der Anfang, examples: [=来月, =今月, =来週, =来年, month]}}
+  - {ja: 線, pos: noun, en: {target: lines +plural, examples: [=進める, =行く, =いく, =考える, =検討する]}, de: {target: die Linie, examples: [=進める, =行く, =いく, =考える, =検討する]}}
+  - {ja: 上, pos: noun, en: {target: management +bare, examples: [=相談する, =報告する, =掛け合う, =承認, =許可, =判断, =指示, =意向]}, de: {target: die Geschäftsleitung +definite, examples: [=相談する, =報告する, =掛け合う, =承認, =許可, =判断, =指示, =意向]}}
+  - {ja: ケース, pos: noun, en: {target: case, examples: [=多い, =少ない, =想定する, =考える, =珍しい, =稀, =起きる, =最悪, =同様, =似る]}, de: {target: der Fall, examples: [=多い, =少ない, =想定する, =考える, =珍しい, =稀, =起きる, =最悪, =同様, =似る]}}
+  - {ja: ケース, pos: noun, en: {target: case, when: [clause]}, de: {target: der Fall, when: [clause]}}
+  - {ja: 層, pos: noun, en: {target: segment, examples: [=狙う, =ターゲット, =向ける, =人気, =支持, =顧客]}, de: {target: die Zielgruppe, examples: [=狙う, =ターゲット, =向ける, =人気, =支持, =顧客]}}
+  - {ja: 締め, pos: noun, en: {target: cutoff, examples: [=精算, =経費, =月末, =請求]}, de: {target: der Stichtag, examples: [=精算, =経費, =月末, =請求]}}
+  - {ja: 開拓, pos: noun, en: {target: acquisition +mass, examples: [=顧客, =取引先, =客]}, de: {target: die Gewinnung, examples: [=顧客, =取引先, =客]}}
+  - {ja: 周り, pos: noun, en: {target: the people around +plural, examples: [=思う, =言う, =相談する, =迷惑, =頼る, =評価, =意見, =助ける, =巻き込む]}, de: {target: das Umfeld +definite, examples: [=思う, =言う, =相談する, =迷惑, =頼る, =評価, =意見, =助ける, =巻き込む]}}
+  - {ja: 子, pos: noun, en: {target: employee, examples: [=新人, =部署, =グループ, =チーム, =バイト], when: ["!clerk", "!customer"]}, de: {target: der Mitarbeiter, examples: [=新人, =部署, =グループ, =チーム, =バイト], when: ["!clerk", "!customer"]}}
