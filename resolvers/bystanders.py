@@ -1,38 +1,36 @@
 """Whether a third person whom the dialogue has named, or one whom it has not, is the omitted subject."""
 
-import re
 from collections.abc import Sequence
 from itertools import islice
 
 from tdmt.resolve import Predicate, Utterance
 
 from . import discourse
-from .plausibility import has_other_subject
+from .plausibility import EXISTING, has_other_subject, speaks_of_self
 from .selection import usual_subjects
 from .window import Window
+from .wordlists import expression, listed
 
 _SUBJECT_PARTICLES = ("は", "が", "も")
 _GUESSED = frozenset({"conjecture", "apparent"})
 _SECOND_HAND = _GUESSED | {"hearsay"}
 _NO_PLEDGE = _SECOND_HAND | set("past progressive ability passive negative experiencer question relative".split())
 _ACTS = frozenset("trade give receive carry put decide arrange write seek ask".split())
-_NEEDS = frozenset({"必要", "要る"})
-_TRAVELLING = frozenset({"行く", "向かう", "降りる", "下りる", "降りてくる", "歩く"})
+_NEEDS = listed("needs")
+_TRAVELLING = listed("travelling")
 _PASTIMES = frozenset("consume play say meet oppose do use arrange".split())
-_DRUNK = frozenset({"酔う", "酔っ払う"})
-_NUISANCE = re.compile("隣|[上下]の(階|部屋)|廊下|うるさ|騒|[物足]音|[話し笑い大]声|何人か|大勢")
-_MEANS = re.compile("(タクシー|バス|車|地下鉄|新幹線|徒歩|歩き)(で|なら|だと)|歩いて|歩けば|[そこ](こ|ちら)から")
-_ARRIVING = frozenset({"着く", "到着する", "到着", "来る"})
+_DRUNK = listed("drunk")
+_ARRIVING = listed("awaited")
 _ESTEEM = frozenset({"honorific", "respectful"})
-_ON_ARRIVAL = re.compile("(いたし|し)?(まし)?(たら|次第|しだい)")
 _DELIVERED = frozenset({"vehicle", "baggage", "letter"})
-_HAD_BETTER = re.compile("(て(もらっ|おい))?([ただ]|ない)(ほう|方)が(い|よ|良|安)")
-_WHAT_KIND = re.compile("(どのような|どんな|どういった)(?!お?[服方子格]|人[でだ])")
 _OF_ONESELF = frozenset("past ability passive negative question wish experiencer".split())
-_SELF = frozenset("私 僕 俺 自分 わたし あたし".split())
 _OF_THE_BODY = frozenset({"body-part", "illness", "sensation"})
 _SICKBED = 7
 """In utterances: how long ailments go on being those of the person who was said to be ill."""
+_EMERGING = listed("emerging")
+_GETTING_THERE = listed("getting_there")
+_FOR_ME = listed("for_me")
+_ONGOING = listed("ongoing")
 
 
 def is_bystander(predicate: Predicate, history: Sequence[Utterance], window: Window) -> bool:
@@ -55,7 +53,7 @@ def is_bystander(predicate: Predicate, history: Sequence[Utterance], window: Win
 def is_of_a_thing(predicate: Predicate, history: Sequence[Utterance]) -> bool:
     """Whether it says where a thing is, or what a thing is like that was asked about, or confirms a guest's name."""
     utterance = history[-1]
-    if predicate.lemma in ("ある", "有る"):
+    if predicate.lemma in EXISTING:
         is_measured = any("measure" in each for each in utterance.morpheme_classes[:60])
         return (
             predicate.pos == "verb"
@@ -66,12 +64,9 @@ def is_of_a_thing(predicate: Predicate, history: Sequence[Utterance]) -> bool:
     if predicate.pos != "copula" or _names_subject(utterance, predicate.start):
         return False
     if utterance.role == "clerk":
-        return (
-            utterance.source.startswith(("様ですね", "ですね"), predicate.end)
-            and "様" in utterance.source[predicate.start : predicate.end + 1]
-        )
+        return expression("confirms_name").search(utterance.source, predicate.start, predicate.end + 4) is not None
     is_thing = not {"thing", "animal", "colour"}.isdisjoint(predicate.classes)
-    return is_thing and any(_WHAT_KIND.search(turn.source) for turn in history[-2:-1])
+    return is_thing and any(expression("what_kind").search(turn.source) for turn in history[-2:-1])
 
 
 def _names_subject(utterance: Utterance, before: int) -> bool:
@@ -85,7 +80,7 @@ def _is_about_someone(utterance: Utterance) -> bool:
 
 def _is_on_the_way(predicate: Predicate, history: Sequence[Utterance]) -> bool:
     """Whether a clerk's verb of motion gives directions, or is that of a vehicle named later than any person."""
-    if "motion" not in predicate.classes or "humble" in predicate.marks or predicate.lemma == "出てくる":
+    if "motion" not in predicate.classes or "humble" in predicate.marks or predicate.lemma in _EMERGING:
         return False
     if any(particle in ("を", "へ") and "place" in each.classes for particle, each in predicate.arguments):
         return "past" not in predicate.marks or not predicate.is_main
@@ -102,10 +97,10 @@ def vehicle_is_near(predicate: Predicate, history: Sequence[Utterance]) -> bool:
 
 def is_ride(predicate: Predicate, utterance: Utterance, window: Window) -> bool:
     """Whether a clerk says how long it takes to get there by some means: タクシーなら五分で着きます."""
-    if utterance.role != "clerk" or predicate.lemma != "着く" or "hearsay" in predicate.marks:
+    if utterance.role != "clerk" or predicate.lemma not in _GETTING_THERE or "hearsay" in predicate.marks:
         return False
     clause = utterance.source[utterance.morphemes[window.opening].start : predicate.start]
-    return _MEANS.search(clause) is not None and not _names_subject(utterance, predicate.start)
+    return expression("means").search(clause) is not None and not _names_subject(utterance, predicate.start)
 
 
 def is_awaited(predicate: Predicate, history: Sequence[Utterance], window: Window) -> bool:
@@ -113,7 +108,7 @@ def is_awaited(predicate: Predicate, history: Sequence[Utterance], window: Windo
     utterance = history[-1]
     if utterance.role != "clerk" or predicate.lemma not in _ARRIVING or not _ESTEEM.isdisjoint(predicate.marks):
         return False
-    if not _ON_ARRIVAL.match(utterance.source, utterance.morphemes[window.head].end):
+    if not expression("on_arrival").match(utterance.source, utterance.morphemes[window.head].end):
         return False
     following = discourse.next_subject(predicate.start, utterance)
     if not following or "humble" not in following.predicate.marks:
@@ -125,7 +120,9 @@ def is_awaited(predicate: Predicate, history: Sequence[Utterance], window: Windo
 def is_advice(predicate: Predicate, utterance: Utterance, window: Window) -> bool:
     """Whether a clerk says what had better be done, with no humble word: 診てもらったほうがいい."""
     is_told = utterance.role == "clerk" and not window.asks and "humble" not in predicate.marks
-    return is_told and _HAD_BETTER.match(utterance.source, utterance.morphemes[window.head].end) is not None
+    return (
+        is_told and expression("had_better").match(utterance.source, utterance.morphemes[window.head].end) is not None
+    )
 
 
 def needs_traveller(predicate: Predicate, history: Sequence[Utterance]) -> bool:
@@ -138,13 +135,13 @@ def needs_traveller(predicate: Predicate, history: Sequence[Utterance]) -> bool:
 def is_asked_of_hearer(predicate: Predicate, utterance: Utterance, window: Window) -> bool:
     """Whether a customer asks for an act with くれる: 大きくしてくれる？"""
     is_asked = utterance.role == "customer" and window.asks and "past" not in predicate.marks
-    return is_asked and "呉れる" in window.tail and "居る" not in window.tail
+    return is_asked and not _FOR_ME.isdisjoint(window.tail) and _ONGOING.isdisjoint(window.tail)
 
 
 def is_stranger(predicate: Predicate, history: Sequence[Utterance], window: Window) -> bool:
     """Whether a customer guesses at what others are doing, in this clause or an earlier one: 騒いでいるみたいで."""
     utterance = history[-1]
-    if utterance.role != "customer" or not _is_overheard(predicate, history) or _speaks_of_self(utterance):
+    if utterance.role != "customer" or not _is_overheard(predicate, history) or speaks_of_self(utterance):
         return False
     start = utterance.morphemes[window.start].start
     earlier = (each.predicate for each, _, _ in islice(discourse.earlier_ellipses(predicate.start, history, 1), 3))
@@ -159,17 +156,13 @@ def _is_overheard(predicate: Predicate, history: Sequence[Utterance]) -> bool:
     if "audible" in usual_subjects(predicate):
         return True
     is_act = not _PASTIMES.isdisjoint(predicate.classes) or predicate.lemma in _DRUNK
-    return is_act and any(_NUISANCE.search(turn.source) for turn in history[-5:])
-
-
-def _speaks_of_self(utterance: Utterance) -> bool:
-    return any(each.lemma in _SELF or each.surface in _SELF for each in utterance.morphemes[:60])
+    return is_act and any(expression("nuisance").search(turn.source) for turn in history[-5:])
 
 
 def is_of_the_patient(predicate: Predicate, history: Sequence[Utterance], window: Window) -> bool:
     """Whether a customer tells of the body, or of what it can take, soon after saying that someone else is ill."""
     utterance = history[-1]
-    if utterance.role != "customer" or window.asks or "wish" in predicate.marks or _speaks_of_self(utterance):
+    if utterance.role != "customer" or window.asks or "wish" in predicate.marks or speaks_of_self(utterance):
         return False
     can_eat = "consume" in predicate.classes and not predicate.marks.isdisjoint({"ability", "progressive"})
     has_body = any(not _OF_THE_BODY.isdisjoint(each.classes) for _, each in predicate.arguments)
@@ -178,6 +171,6 @@ def is_of_the_patient(predicate: Predicate, history: Sequence[Utterance], window
     for turn in reversed(history[-_SICKBED:-1]):
         if turn.speaker != utterance.speaker or not any("illness" in each for each in turn.morpheme_classes[:60]):
             continue
-        if _names_subject(turn, len(turn.source)) or _speaks_of_self(turn):
-            return not _speaks_of_self(turn)
+        if _names_subject(turn, len(turn.source)) or speaks_of_self(turn):
+            return not speaks_of_self(turn)
     return False

@@ -8,15 +8,16 @@ from tdmt.resolve import Ellipsis, Utterance
 from . import discourse
 from .selection import Preference, preference, usual_subjects
 from .window import FUNCTION_WORDS, Window, position, sentence_at, window_of, word
+from .wordlists import listed
 
 ANSWERED = "earlier"
 """Opens the cues that rest on the resolver's own earlier answers."""
 PERSON_IN_FOCUS = "focus=subject"
 OTHER_SIDE = {"1sg": "2sg", "1pl": "2pl", "2sg": "1sg", "2pl": "1pl"}
-PLURAL_WORDS = frozenset("達 等 共 我々 皆 皆さん 家族 夫婦 一緒 全員 親子 二人 友人 友達".split())
+PLURAL_WORDS = listed("party")
 BUSINESS = frozenset({"company", "community", "staff", "guest", "goods", "funds", "plan"})
 TRAVEL = frozenset("lodging eatery sight station bath booking travel city meal dish landscape room".split())
-WE = frozenset("弊社 当社 我々 我が 御社 貴社 社内 自社 達 共".split())
+WE = listed("we")
 MODALITIES = frozenset(
     "ability advice benefactive completive conjecture favour hearsay humble intention negative obligation offer "
     "passive past permission progressive prohibition request respectful wish attempt experience".split()

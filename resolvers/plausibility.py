@@ -1,6 +1,5 @@
 """What cannot be the omitted argument of a predicate, whatever the weights say."""
 
-import re
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -11,6 +10,7 @@ from tdmt.resolve import Mention, Predicate, Utterance
 from . import discourse
 from .selection import preference, usual_subjects
 from .window import Window, word
+from .wordlists import expression, in_order, listed
 
 _NO_PERSON = frozenset(
     "thing place money time number count amount label identifier language art rule trouble kind method colour "
@@ -24,44 +24,56 @@ _BODILY = frozenset("ride consume wear perceive feel write ask".split())
 _OF_THE_BODY = frozenset({"body-part", "illness", "sensation"})
 _MOVING = frozenset("go arrive leave carry ride stay".split())
 _ACTORS = frozenset({"being", "facility", "vehicle"})
-_OF_THE_OBJECT = frozenset("れる られる 有る 易い 難い 辛い 出来る 頂く".split())
-"""After a verb, these let its object be the subject."""
+_OF_THE_OBJECT = listed("promoting")
 USUALLY_A_PERSON = 0.5
 """The least share of people among the subjects that a verb was seen with."""
 SELDOM_A_PERSON = 0.15
 _LONGEST = 40
 """The most morphemes of a sentence that are looked at."""
-_OWN_THOUGHT = frozenset("の だ です よ わ けれど が".split())
+_OWN_THOUGHT = listed("after_own_thought")
 _COMPANIONS = frozenset({"kin", "companion"})
 _OF_THINGS = frozenset({"inanimate", "whereabouts"})
 _EVENTS = frozenset({"become", "happen", "break"})
 _JUDGEMENTS = frozenset("value difficulty possibility similarity manner necessity".split())
-_SAID_OF_ONESELF = frozenset(
-    "大丈夫 上手 得意 下手 苦手 上手い 不器用 未熟 疎い 偉い 優秀 凄い 幸運 詳しい 正しい 同感".split()
-)
-_SAID_OF_EVENTS = frozenset("楽しい 有料 無料 順調 安全 有効 無効 残念 迷惑 痛い".split())
-_BEFALLS_THINGS = frozenset("込む 混み合う 込み合う 吠える 鳴く".split())
+_SAID_OF_ONESELF = listed("said_of_oneself")
+_SAID_OF_EVENTS = listed("said_of_events")
+_BEFALLS_THINGS = listed("befalls_things")
 _SERVICES = frozenset("say write know seek carry alter".split())
 """What a customer may ask whether the clerk can do."""
-_ALONE = re.compile(r"(?<![十\d])(一人|[1１]人|ひとり)で")
-_ARRIVING = frozenset({"着く", "到着する", "帰ってくる"})
+_ARRIVING = listed("arriving")
 _IMMOBILE = frozenset("time job study mind place".split())
-_INNER_STATES = frozenset("知る 覚える 思う 感じる 存じる".split())
-_LIFE_STAGES = frozenset("若い 幼い 小さい 子供 学生 独身".split())
-_TIMES = frozenset({"時", "頃"})
-_TO_THE_HEARER = frozenset("ね よ な さ ぞ わ です:volitional だ:volitional".split())
-_FAVOURS = frozenset("下さる 頂く 貰う 呉れる 欲しい 願う 頂ける 貰える 有り難う".split())
-_LEAVE = frozenset("大丈夫 構う 結構 良い".split())
-_BEFORE_LEAVE = frozenset({"て", "で", "も"})
-_PREAMBLES = frozenset({"が", "けれど", "から", "し", "ので"})
-_ESTEEMING = frozenset({"呉れる", "下さる", "為さる", "いらっしゃる"})
+_INNER_STATES = listed("inner_states")
+_LIFE_STAGES = listed("life_stages")
+_TIMES = listed("times")
+_TO_THE_HEARER = listed("to_the_hearer")
+_FAVOURS = listed("favours")
+_LEAVE = listed("leave")
+_BEFORE_LEAVE = listed("before_leave")
+_PREAMBLES = listed("preambles")
+_ESTEEMING = listed("esteeming")
 _ADDRESSING = frozenset("request respectful honorific advice permission prohibition benefactive favour".split())
 _PERSONAL_MARKS = frozenset("wish intention obligation advice permission ability humble respectful causative".split())
 _OF_ONES_CHANCES = frozenset("ability obligation permission prohibition advice passive favour".split())
-_A_GUESTS = re.compile(
-    "[おご](予定|都合|希望|要望|用事|約束|事情|心当たり|不安|心配|持病|怪我|熱|痛み|興味)[がはも]あ[るりっれ]$"
-)
 _OF_PEOPLE = frozenset("experiencer wish intention respectful causative suffered request".split())
+_SELF = listed("self")
+EXISTING = listed("existing")
+_PRICED = listed("priced")
+_RELATING = listed("relating")
+_YEARS_OLD = listed("years_old")
+_EASY = listed("easy")
+_THINKING = listed("thinking")
+_BECAUSE = in_order("because")
+_CONDITIONS = listed("conditions")
+_LEFT_DONE = in_order("left_done")
+_OF_AGE = listed("of_age")
+_CATCHING = listed("catching")
+_SAYING = listed("saying")
+_SHOWING = listed("showing")
+_DOING = listed("doing")
+
+
+def speaks_of_self(utterance: Utterance) -> bool:
+    return any(each.lemma in _SELF or each.surface in _SELF for each in utterance.morphemes[:60])
 
 
 def has_other_subject(predicate: Predicate) -> bool:
@@ -75,19 +87,19 @@ def excludes_people(predicate: Predicate, utterance: Utterance, window: Window) 
     """Whether it only describes things: by its marks, or as the copula 傷だ, the adjective 辛い and 溶ける do."""
     if has_other_subject(predicate):
         return False
-    if not _OF_THINGS.isdisjoint(predicate.marks) or (predicate.lemma == "いくら" and predicate.pos == "verb"):
+    if not _OF_THINGS.isdisjoint(predicate.marks) or (predicate.lemma in _PRICED and predicate.pos == "verb"):
         return True
     if "resultant" in predicate.marks and "passive" in predicate.marks:
         return True
     if "things" in usual_subjects(predicate) and _OF_PEOPLE.isdisjoint(predicate.marks):
         return True
-    if predicate.pos == "verb" or "experiencer" in predicate.marks or window.tail[:1] in (["から"], ["と"]):
+    if predicate.pos == "verb" or "experiencer" in predicate.marks or not _RELATING.isdisjoint(window.tail[:1]):
         return False
     classes = predicate.classes or utterance.morpheme_classes[window.head]
     if predicate.pos == "adjective" and discourse.speaks_of_person(utterance):
         return not {"taste", "cost"}.isdisjoint(classes)
     is_spelt = utterance.source[predicate.start : predicate.end].isascii()
-    is_age = utterance.morphemes[window.head].lemma in ("歳", "才")
+    is_age = utterance.morphemes[window.head].lemma in _YEARS_OLD
     return (is_spelt or not _NO_PERSON.isdisjoint(classes)) and not is_age
 
 
@@ -101,7 +113,7 @@ def excludes_speakers(predicate: Predicate, utterance: Utterance, window: Window
         return predicate.lemma in _SAID_OF_EVENTS or not _JUDGEMENTS.isdisjoint(predicate.classes)
     if predicate.pos != "verb" or not _PERSONAL_MARKS.isdisjoint(predicate.marks):
         return False
-    if predicate.lemma in ("ある", "有る") or predicate.lemma in _BEFALLS_THINGS or window.tail[:1] == ["易い"]:
+    if predicate.lemma in EXISTING or predicate.lemma in _BEFALLS_THINGS or not _EASY.isdisjoint(window.tail[:1]):
         return True
     if _EVENTS.isdisjoint(predicate.classes):
         return False
@@ -110,7 +122,7 @@ def excludes_speakers(predicate: Predicate, utterance: Utterance, window: Window
 
 def is_own_thought(predicate: Predicate, window: Window) -> bool:
     """Whether it is 思う in a statement. Of anyone but the speaker, Japanese says 思っている."""
-    return predicate.lemma == "思う" and not window.asks and _OWN_THOUGHT.issuperset(window.tail)
+    return predicate.lemma in _THINKING and not window.asks and _OWN_THOUGHT.issuperset(window.tail)
 
 
 def asks_of_inner_state(predicate: Predicate, window: Window) -> bool:
@@ -141,7 +153,7 @@ def is_own_preamble(predicate: Predicate, utterance: Utterance, window: Window) 
         return False
     if "progressive" in predicate.marks and "seek" in predicate.classes and window.after < window.stop:
         return True
-    is_reason = window.tail[-2:] == ["の", "で"] or not _PREAMBLES.isdisjoint(window.tail[-1:])
+    is_reason = window.tail[-2:] == _BECAUSE or not _PREAMBLES.isdisjoint(window.tail[-1:])
     return is_reason and _FAVOURS.isdisjoint(window.tail) and "conjecture" not in predicate.marks
 
 
@@ -196,7 +208,7 @@ def asks_own_chances(predicate: Predicate, utterance: Utterance) -> bool:
 
 def is_own_condition(predicate: Predicate, utterance: Utterance, window: Window) -> bool:
     """Whether it is how someone may feel, as the condition of a clerk's request: 疲れたら休んでください."""
-    if utterance.role != "clerk" or window.tail[-1:] not in (["たら"], ["ば"]) or "humble" in predicate.marks:
+    if utterance.role != "clerk" or _CONDITIONS.isdisjoint(window.tail[-1:]) or "humble" in predicate.marks:
         return False
     following = discourse.next_subject(predicate.start, utterance)
     is_felt = "feel" in predicate.classes or "experiencer" in predicate.marks
@@ -212,14 +224,16 @@ def is_of_the_guest(predicate: Predicate, utterance: Utterance, window: Window) 
     ):
         return False
     if "visitors" in usual_subjects(predicate):
-        return predicate.marks.isdisjoint({"past", "progressive", "wish", "causative"}) and "私" not in utterance.source
+        return predicate.marks.isdisjoint({"past", "progressive", "wish", "causative"}) and not speaks_of_self(
+            utterance
+        )
     clause = utterance.source[utterance.morphemes[window.clause].start : utterance.morphemes[window.head].end]
-    return _A_GUESTS.search(clause) is not None
+    return expression("a_guests").search(clause) is not None
 
 
 def is_written_down(predicate: Predicate, utterance: Utterance, window: Window) -> bool:
     """Whether it says that its subject stands in writing: 記載してございます."""
-    is_state = "write" in predicate.classes and window.tail[:2] == ["て", "御座る"]
+    is_state = "write" in predicate.classes and window.tail[:2] == _LEFT_DONE
     return is_state and not _omits_object(predicate, utterance) and not has_other_subject(predicate)
 
 
@@ -233,11 +247,11 @@ def needs_person(predicate: Predicate, utterance: Utterance, window: Window) -> 
     """Whether only a living being does it or is so: 急ぐ, 耳が遠い, 若いとき, 取れますか."""
     if "sentient" in predicate.marks or (predicate.pos == "adjective" and "experiencer" in predicate.marks):
         return True
-    if predicate.lemma == "年齢" or is_enabled(predicate, utterance) or _is_ailment(predicate, utterance, window):
+    if predicate.lemma in _OF_AGE or is_enabled(predicate, utterance) or _is_ailment(predicate, utterance, window):
         return True
     if is_of_the_living(predicate) and ("ability" in predicate.marks or needs_actor(predicate, utterance, window)):
         return True
-    if predicate.lemma == "掛かる" and any(
+    if predicate.lemma in _CATCHING and any(
         case == "に" and "illness" in each.classes for case, each in predicate.arguments
     ):
         return True
@@ -255,9 +269,9 @@ def is_reported(predicate: Predicate, window: Window) -> bool:
     """Whether it tells what someone says or seems to do: 言っています, 痛いそうです, 喜びそうです."""
     if window.asks:
         return False
-    if predicate.lemma == "言う":
+    if predicate.lemma in _SAYING:
         return "progressive" in predicate.marks and "passive" not in predicate.marks
-    if "hearsay" in predicate.marks or "がる" in window.tail:
+    if "hearsay" in predicate.marks or not _SHOWING.isdisjoint(window.tail):
         return _OF_ONES_CHANCES.isdisjoint(predicate.marks)
     return "apparent" in predicate.marks and "patients" in usual_subjects(predicate)
 
@@ -272,7 +286,7 @@ def needs_actor(predicate: Predicate, utterance: Utterance, window: Window) -> b
         return True
     if is_of_the_living(predicate) and not window.is_passive and _DELIBERATE.isdisjoint(predicate.classes):
         return "ability" not in predicate.marks and _OF_THE_OBJECT.isdisjoint(window.tail[:2])
-    if _DELIBERATE.isdisjoint(predicate.classes) and predicate.lemma != "遣る":
+    if _DELIBERATE.isdisjoint(predicate.classes) and predicate.lemma not in _DOING:
         return False
     if "ability" in predicate.marks or not _OF_THE_OBJECT.isdisjoint(window.tail):
         return False
@@ -290,7 +304,7 @@ def names_companion(predicate: Predicate, utterance: Utterance, window: Window) 
 
 def is_done_alone(predicate: Predicate, utterance: Utterance, window: Window) -> bool:
     clause = utterance.source[utterance.morphemes[window.clause].start : predicate.start]
-    return _ALONE.search(clause) is not None
+    return expression("alone").search(clause) is not None
 
 
 def can_act(mention: Mention) -> bool:

@@ -1,0 +1,103 @@
+# The Japanese that the ellipsis resolvers look for. subjects.yaml says what each predicate's subject tends to be.
+
+# Lemmas, as the analyser spells them. A mood follows a colon.
+words:
+  # After a verb, these let its object be the subject.
+  promoting: れる られる 有る 易い 難い 辛い 出来る 頂く
+  # All that may follow a verb of thinking that is the speaker's own.
+  after_own_thought: の だ です よ わ けれど が
+  # Judgements that are also made of the speaker or the hearer.
+  said_of_oneself: 大丈夫 上手 得意 下手 苦手 上手い 不器用 未熟 疎い 偉い 優秀 凄い 幸運 詳しい 正しい 同感
+  # Adjectives that never describe them.
+  said_of_events: 楽しい 有料 無料 順調 安全 有効 無効 残念 迷惑 痛い
+  # Verbs that never do.
+  befalls_things: 込む 混み合う 込み合う 吠える 鳴く
+  # What no time, place, thought or task does.
+  arriving: 着く 到着する 帰ってくる
+  # What nobody asks about themselves.
+  inner_states: 知る 覚える 思う 感じる 存じる
+  # Before one of the `times`, these are said of a person.
+  life_stages: 若い 幼い 小さい 子供 学生 独身
+  times: 時 頃
+  # Endings that turn a statement to the hearer.
+  to_the_hearer: ね よ な さ ぞ わ です:volitional だ:volitional
+  # So do these, anywhere after the predicate.
+  favours: 下さる 頂く 貰う 呉れる 欲しい 願う 頂ける 貰える 有り難う
+  # Giving leave, and what stands before that.
+  leave: 大丈夫 構う 結構 良い
+  before_leave: て で も
+  # The ends of a clause that leads up to a question.
+  preambles: が けれど から し ので
+  # Verbs that honour the doer or give to the speaker.
+  esteeming: 呉れる 下さる 為さる いらっしゃる
+  # Asking a price.
+  priced: いくら
+  # After a noun, these relate a person to it rather than describe them.
+  relating: から と
+  # Counters of age.
+  years_old: 歳 才
+  # After a verb, this judges its object.
+  easy: 易い
+  # Verbs of thinking.
+  thinking: 思う
+  # The ends of a condition.
+  conditions: たら ば
+  # Nouns that only describe the living.
+  of_age: 年齢
+  # Catching an illness.
+  catching: 掛かる
+  # In the progressive, this reports the words of someone else.
+  saying: 言う
+  # Showing a feeling, which is said of others.
+  showing: がる
+  # Deliberate acts that have no class.
+  doing: 遣る
+  # Being somewhere, of a thing.
+  existing: ある 有る
+  # Needing.
+  needs: 必要 要る
+  # What a traveller or a vehicle does.
+  travelling: 行く 向かう 降りる 下りる 降りてくる 歩く
+  # Being drunk.
+  drunk: 酔う 酔っ払う
+  # What a thing on its way does.
+  awaited: 着く 到着する 到着 来る
+  # The speaker.
+  self: 私 僕 俺 自分 わたし あたし
+  # Verbs of motion that give no directions.
+  emerging: 出てくる
+  # Reaching a place by some `means`.
+  getting_there: 着く
+  # After a verb: doing it for the speaker, and being at it.
+  for_me: 呉れる
+  ongoing: 居る
+  # Signs that the speaker has companions.
+  party: 達 等 共 我々 皆 皆さん 家族 夫婦 一緒 全員 親子 二人 友人 友達
+  # Signs of speaking for a company.
+  we: 弊社 当社 我々 我が 御社 貴社 社内 自社 達 共
+
+# Lemmas that follow each other.
+sequences:
+  # A reason.
+  because: の で
+  # The state that an act has left.
+  left_done: て 御座る
+
+# Regular expressions on the text as it is written.
+expressions:
+  # Doing something alone.
+  alone: '(?<![十\d])(一人|[1１]人|ひとり)で'
+  # What a clerk honours as the guest's.
+  a_guests: '[おご](予定|都合|希望|要望|用事|約束|事情|心当たり|不安|心配|持病|怪我|熱|痛み|興味)[がはも]あ[るりっれ]$'
+  # Neighbours and noise.
+  nuisance: '隣|[上下]の(階|部屋)|廊下|うるさ|騒|[物足]音|[話し笑い大]声|何人か|大勢'
+  # A means of getting somewhere.
+  means: '(タクシー|バス|車|地下鉄|新幹線|徒歩|歩き)(で|なら|だと)|歩いて|歩けば|[そこ](こ|ちら)から'
+  # After a verb: as soon as.
+  on_arrival: '(いたし|し)?(まし)?(たら|次第|しだい)'
+  # After a verb: advice.
+  had_better: '(て(もらっ|おい))?([ただ]|ない)(ほう|方)が(い|よ|良|安)'
+  # Asking what a thing is like.
+  what_kind: '(どのような|どんな|どういった)(?!お?[服方子格]|人[でだ])'
+  # A clerk repeats a guest's name.
+  confirms_name: '様ですね'
