@@ -231,7 +231,7 @@ patterns:
   - {source: "X:any:both-goals に も Y:clause:takes-に", level: simple-sentence, slot: に, cost: -0.9, en: Y for X, de: Y für X}
   - {source: "X:any:both-goals に も Y:clause:@exist:!takes-に/verb", level: simple-sentence, cost: -1.0, en: "Y at X:def", de: "Y in X:def"}
   - {source: "(どちら|どっち) に も ある ない", level: verb-phrase, head: ある, cost: -0.3, marks: [negative], en: が *be in neither place, de: が *sein an keinem der beiden Orte}
-  - {source: "(ここ|この 番号) (に|へ|まで) Y:clause:@say:!filled-に:request/ability/advice/permission", level: simple-sentence, cost: -0.2, en: [{target: Y this number, examples: &rung [[=電話する], [=連絡する]]}], de: [{target: Y unter dieser Nummer, examples: *rung}]}
+  - {source: "(ここ|この 番号) (に|へ|まで) Y:clause:@say:!filled-に:!filled-は:!filled-を:!filled-と:request/ability/advice/permission", level: simple-sentence, cost: -0.2, en: [{target: Y this number, examples: &rung [[=電話する], [=連絡する]]}], de: [{target: Y unter dieser Nummer, examples: *rung}]}
   # Staff who speak or act for the house are marked with から.
   - {source: "X:@staff/@occupation から (も)? Y:clause:verb:humble/offer/@say/@show:!passive:!@receive:!past:!filled-が:!question:!request", level: simple-sentence, slot: が, cost: -0.25, en: [{target: Y from X, when: [clerk]}], de: [{target: Y von X, when: [clerk]}]}
   - {source: "X:@area/@sight へ Y:clause:@perceive/@consume/@trade/@play:!filled-に", level: simple-sentence, cost: -0.2, en: Y in X, de: Y in X}

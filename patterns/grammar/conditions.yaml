@@ -126,7 +126,8 @@ patterns:
   - {source: "(<start-*>|、) (もし)? (なけれ ば|ない よう (なら|でし たら|であれ ば)|なかっ たら|ない 場合 は) Y:sentence", level: simple-sentence, cost: 0.1, en: "if not, Y", de: andernfalls Y}
   - {source: "X:noun:!wh:!nominalised (でし たら|だ たら|であれ ば|なら) <*-end>", cost: 0.3, en: ["if it is X:indef", {target: what about X, when: [question]}], de: ["wenn es X:nom:indef ist", {target: "und X:nom", when: [question]}]}
   - {source: "X:clause:plain:!past (と いう こと|と の こと) (でし たら|なら|であれ ば|だ と|です と) Y:sentence", level: compound-sentence, cost: -0.2, marks: [conditioned], en: if X Y, de: wenn X Y}
-  - {source: "(もし|もしも|仮に)? X:sentence:!opened:!joined:stem/conditional:!linking (たら|ば) Y:sentence:plain (のに|の に|だろう に) (な|なあ|ね)? <*-end>", level: compound-sentence, cost: -0.2, marks: [conditioned], en: if X:past Y +subjunctive, de: wenn X:subjunctive Y +subjunctive}
+  - {source: "(もし|もしも|仮に)? X:sentence:!opened:!joined:stem/conditional:!linking (たら|ば) Y:sentence:plain (のに|の に|だろう に) (な|なあ|ね)? <*-end>", level: compound-sentence, cost: -0.2, marks: [conditioned],
+     en: [if X:past Y +subjunctive, {target: if X:past:perfect Y +subjunctive, when: &missed ["Y:past", "X:verb:!@exist"]}], de: [wenn X:subjunctive Y +subjunctive, {target: wenn X:past:subjunctive Y +subjunctive, when: *missed}]}
   - {source: "(もし|もしも|仮に)? X:sentence:!opened:!joined:plain:past (なら|なら ば|と し たら) Y:sentence:plain (のに|の に|だろう に|だろう) (な|なあ|ね)? <*-end>", level: compound-sentence, cost: -0.2, marks: [conditioned], en: if X Y +subjunctive, de: wenn X:present:subjunctive Y +subjunctive}
   - {source: "(もし|もしも|仮に)? X:sentence:!opened:!joined:stem/conditional:progressive (たら|ば) Y:sentence:past:conjecture", level: compound-sentence, cost: -0.2, marks: [conditioned], en: if X:past Y +subjunctive, de: wenn X:past:subjunctive Y +subjunctive}
   - {source: "X:noun:!wh (で|じゃ) (ない と|なけれ ば) 困る", level: verb-phrase, head: 要る, cost: -0.2, marks: [obligation], en: "it *have to be X:nom:indef", de: "es *müssen X:nom:indef sein"}
@@ -176,7 +177,8 @@ patterns:
   - {source: "X:noun:@clock-time/@date/@weekday/@relative-time:!wh を (過ぎる|すぎる) (と|たら) Y:sentence:!past", level: simple-sentence, cost: -0.6, en: "after X, Y", de: nach X Y}
   - {source: "(お泊まり|お泊り|ご宿泊|お宿|ご宿泊 先|お泊まり 先) が X:noun:@place:!wh (なら|でし たら|であれ ば|の 場合 (は)?) Y:sentence", level: compound-sentence, cost: -0.8, marks: [conditioned], en: "if you are staying in X:def, Y", de: "wenn Sie in X:def übernachten, Y"}
   - {source: "X:clause:stem:verb:@put/@touch/@use:filled-を:!negative:!progressive:!ability:!filled-が たら 、 Y:sentence:negative:explanatory:!transitive:!ability:!question", level: compound-sentence, cost: -0.3, marks: [joined], en: [{target: "X:past, and Y", when: [customer, "!question"]}], de: [{target: "X:past, und Y", when: [customer, "!question"]}]}
-
+  - {source: "(<start-*>|、) (そう で ない と|そうじゃない と|で ない と|じゃ ない と|そう し ない と|そう で なけれ ば) Y:sentence", level: opening-expression, cost: -0.6, en: "otherwise Y", de: sonst Y}
+  - {source: "(私|わたし|僕|俺|あたし|自分) (なら|だ たら) Y:clause:verb:plain:!past:!ability:!filled-が:!progressive:!question:!@exist (な|ね|けど|けど な|わ|よ) <*-end>", level: verb-phrase, head: Y, subject: speaker, cost: -0.7, marks: [first-person], en: "_ *would Y:inf", de: "_ *würden Y:inf"}
 senses:
   - {ja: 教える, pos: verb, de: {target: "が *nennen (に:dat) を", examples: [foodを, artifactを]}}
 

@@ -114,7 +114,7 @@ patterns:
   - {source: "X:noun (に よる と|に よれ ば|の 話 で は|の 話 だ と) Y:sentence:!joined:plain (そう|と の こと) だ", level: simple-sentence, cost: -0.5, en: "according to X:def, Y", de: "laut X:def Y"}
   - {source: "X:plain:progressive/intention/wish:@think/intention/wish/@seek ところ だ", level: verb-phrase, cost: -0.2, en: X, de: X}
   - {source: "X:plain:verb:!past (もの|もん) (な の)? (だ|だろう) か", level: verb-phrase, cost: -0.4, marks: [question], en: X +question, de: X +question}
-  - {source: "X:plain:!past:!ability (もの|もん) だ", level: verb-phrase, cost: 0.2, marks: [explanatory], en: X, de: X}
+  - {source: "X:plain:!past:!ability/negative (もの|もん) (だ|(よ|さ) <*-end>)", level: verb-phrase, cost: 0.2, marks: [explanatory], en: X, de: X}
   - {source: "(病気|ご病気) (の よう|みたい) だ", level: verb-phrase, head: 元気, marks: [conjecture], en: が *seem to be ill, de: が *sein anscheinend krank}
   # A clerk recalls what the guest wants or will do.
   - {source: "X:plain:wish/respectful/intention:!first-person (と の こと|と いう こと) (でし たら|です の で|でし た の で|な の で|です から)", level: verb-phrase, subject: hearer, marks: [recalled], en: [{target: X, when: [clerk, question]}], de: [{target: X, when: [clerk, question]}]}

@@ -83,7 +83,7 @@ patterns:
   - {source: "X:clause:stem:verb て も (何 も|何 に も|なんにも|なにも|全然|まったく|全く|さっぱり) <*-end>", cost: -0.3, en: "even if X, nothing happens", de: "auch wenn X, passiert nichts"}
   - {source: "X:noun:@weekday/@time-of-day/@season/@date/@occasion:!wh (で も|でも) Y:clause:verb:progressive/ability", level: simple-sentence, cost: -0.4, en: ["Y even in X:def", {target: "Y even on X", when: ["X:@weekday/@date"]}], de: ["Y auch an X:def", {target: "Y auch in X:def", when: ["X:@season"]}]}
   - {source: "当日 (で も|でも) Y:clause:verb:ability", level: simple-sentence, cost: -0.5, en: Y even on the day, de: Y auch am selben Tag}
-
+  - {source: "X:clause:stem:verb:!negative て でも Y:sentence:verb", level: simple-sentence, marks: [complex], tight: true, cost: -0.3, en: "Y, even if it means X:ing", de: "Y, notfalls indem X:shared"}
 tests:
   - {ja: 彼は若いのに、とても賢い。, en: "Even though he is young, he is very clever.", de: "Obwohl er jung ist, ist er sehr klug."}
   - {ja: 彼は来たが、彼女は来なかった。, en: "He came, but she didn't come.", de: "Er ist gekommen, aber sie ist nicht gekommen."}

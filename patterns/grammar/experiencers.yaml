@@ -2,9 +2,7 @@ version: 1
 # What Japanese says of a thing or a state of affairs, and English and German of the person who has or feels it.
 patterns:
   # Having things to do
-  - {source: "X:plain:verb:transitive:!past:!polite:!negative:!progressive:!passive:!wish:!ability (こと|事) (が|は|も) (多い|(まだ)? (たくさん|いっぱい|色々|いろいろ|山ほど) (ある|残る て いる))", level: verb-phrase, cost: -0.3, cases: {を: [と]},
-     en: [{target: "_ *have a lot X:to", examples: &chores [[=学ぶ], [=考える], [=決める], [=準備する], [=確認する], [=勉強する], [=話す], [=調べる]]}], de: [{target: "_ *müssen viel X:inf", examples: *chores}]}
-  - {source: "(やる|する|やら なきゃ いけない|やら なければ いけない|やる べき) (こと|事) (が|は|も) (まだ)? (多い|(たくさん|いっぱい|色々|いろいろ|山ほど) (ある|残る て いる)|山積み だ)", level: verb-phrase, head: 働く, cost: -0.5, marks: [progressive], en: は *have a lot to do +present, de: は *haben viel zu tun}
+  - {source: "(やる|する|(やる|する) (なきゃ|なければ|ない と) (いける|なる) ない|(やる|する) べき) (こと|事) (が|は|も) (まだ)? (多い|(たくさん|いっぱい|色々|いろいろ|山ほど) (ある|残る て いる)|山積み だ)", level: verb-phrase, head: 働く, cost: -0.5, marks: [progressive], en: は *have a lot to do +present, de: は *haben viel zu tun}
   - {source: "X:clause:plain:!past:!polite:!question (よう な)? (ケース|場合) (は|って|も) ある (の)? (だ|だろう)? か", level: verb-phrase, head: ある, cost: -0.5, marks: [question, embedding], en: "there *be cases where X:sub +question", de: "es *vor|kommen X:that +question +sein"}
   # Where somebody is for the day
   - {source: "(夏休み|冬休み|休暇|有給|有休|有給 休暇) (中)? だ", level: verb-phrase, head: 休む, cost: -0.1, en: [{target: が *be on vacation, when: &peers ["!clerk", "!customer"]}], de: [{target: が *haben Urlaub, when: *peers}]}

@@ -173,7 +173,6 @@ patterns:
   - {source: "X:noun:@place に Y:noun:!wh が Z:noun:@count と 、", level: verb-phrase, head: ある, cost: 0.3, marks: [first-find], en: "there *be Z:count Y at X:def", de: "es *geben an X:def Z:count Y"}
   - {source: "X:clause:first-find 、 Y:sentence:@exist:filled-が:!negative:!question", level: compound-sentence, cost: -1.6, marks: [joined], en: "X, and Y", de: "X, und Y"}
   - {source: "X:noun:formal:!compound:!nominalised (は|って) (何 か|なに か|どこ か) Y:predicate:@exist:!negative", level: simple-sentence, slot: が, cost: -0.5, marks: [topic], en: "Y X:indef", de: "Y X:indef"}
-
 senses:
   - ja: 使う
     pos: verb

@@ -89,7 +89,7 @@ patterns:
   - {source: "X:plain:verb:!past (価値|甲斐) (が|は) ある", level: verb-phrase, en: "it *be worthwhile X:to", de: "es *lohnen sich X:to"}
 
   # Intention
-  - source: "X:plain:!past つもり (だ|だろう <*-particle>|で いる|<*-end>)"
+  - source: "X:plain:!past つもり (だ|だろう <*-particle>|で いる|(よ|ね|さ)? <*-end>)"
     level: verb-phrase
     marks: [intention]
     en: ["_ *intend X:to", {target: "_ *be going X:to", when: [question]}]
@@ -97,7 +97,7 @@ patterns:
   - {source: "X:plain:past つもり だ", level: verb-phrase, en: "_ *think X:that +past", de: "_ *denken X:that +past"}
   - {source: "X:plain (つもり|気) (は|が|では|も)? ない", level: verb-phrase, marks: [intention, negative], en: "_ *intend X:to +negative", de: "_ *vor|haben X:to +negative"}
   - {source: "X:plain (つもり|気) (は|が|では)? ない た", level: verb-phrase, marks: [intention, negative, past], en: "_ *mean X:to +negative +past", de: "_ *wollen X:inf +negative +past"}
-  - source: "X:plain:verb (予定|計画) (だ|だろう <*-particle>|で いる|で いらっしゃる|(に|と) なる て いる|<*-end>)"
+  - source: "X:plain:verb (予定|計画) (だ|だろう <*-particle>|で いる|で いらっしゃる|(に|と) なる て いる|(よ|ね)? <*-end>)"
     level: verb-phrase
     marks: [intention]
     en:

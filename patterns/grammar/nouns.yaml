@@ -212,7 +212,7 @@ patterns:
      en: "*<a rental service> for X:bare:plural", de: "*<ein Verleih> für X:bare:plural"}
   - {source: "X:@thing/@activity/@bath:!pronoun の Y:word:@service", level: noun-phrase, cost: 0.05,
      en: ["Y for X:indef", {target: Y of X, when: ["Y:verbal"]}], de: ["Y für X:indef", {target: "Y X:gen", when: ["Y:verbal"]}]}
-  - {source: "X:@service/@leisure/@sport の (設備|施設|備品|道具|用具)", level: noun-phrase, head: 備品, cost: -0.1, en: "X:bare *<equipment +mass>", de: ["*<die Ausstattung +mass> für X:bare", {target: "*<die Ausrüstung +mass> zu X:def", when: ["X:@sport/@leisure"]}]}
+  - {source: "X:@service/@leisure/@sport の (設備|備品|道具|用具)", level: noun-phrase, head: 備品, cost: -0.1, en: "X:bare *<equipment +mass>", de: ["*<die Ausstattung +mass> für X:bare", {target: "*<die Ausrüstung +mass> zu X:def", when: ["X:@sport/@leisure"]}]}
   - {source: "X:!pronoun:!@money の (割引|割り引き)", level: noun-phrase, head: 割引, cost: -0.1,
      en: ["*<a discount> on X:indef", {target: "*<a discount> for X:bare:plural", when: ["X:@person"]}], de: ["*<ein Rabatt> auf X:acc:indef", {target: "*<ein Rabatt> für X:bare:plural", when: ["X:@person"]}]}
   - {source: "X:@money の (割引|割り引き)", level: noun-phrase, head: 割引, cost: -0.1, en: "*<a discount> on X:def", de: "*<ein Rabatt> auf X:acc:def"}
@@ -280,7 +280,7 @@ patterns:
   - {source: "X:@place まで (は)? Y:counted:@duration/@measure", level: noun-phrase, marks: [route], cost: 0.1, en: "Y to X:def", de: "Y bis zu X:def"}
   - {source: "X:@booking/@travel/@service の (お客様|方|かた)", level: noun-phrase, head: 客, cost: -0.2, en: "*<guests +plural +bare> with X:indef", de: "*<die Gäste +plural +bare> mit X:indef"}
   - {source: "X:@food/@drink (が|を|の) (食べ られる|楽しめる|味わえる|付いた|入った) コース", level: noun-phrase, head: コース料理, cost: -0.6, en: "*<a set menu> with X:bare", de: "*<ein Menü> mit X:bare"}
-  - {source: "X:@price の (プラン|宿)", level: noun-phrase, head: プラン, cost: 0.3, en: "*<a plan> with X:indef", de: "*<ein Angebot> mit X:indef"}
+  - {source: "X:@price の プラン", level: noun-phrase, head: プラン, cost: 0.3, en: "*<a plan> with X:indef", de: "*<ein Angebot> mit X:indef"}
   - {source: "早割 の プラン", level: noun-phrase, head: 早割プラン, cost: -0.4, en: early booking plan, de: das Frühbucherangebot}
   - {source: "X:@being 用 の もの", level: noun-phrase, head: 物, cost: -0.3, en: "*<something +bare> for X:bare:plural", de: "*<etwas> für X:bare:plural"}
   - {source: "X:word:@human:!pronoun の (方|かた) <> Y:counted:@headcount", level: noun-phrase, head: X, marks: [counted], cost: -0.3, en: "Y:count X", de: "Y:count X"}

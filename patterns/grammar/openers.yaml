@@ -63,7 +63,11 @@ patterns:
   - {source: "(ごめんなさい|すみません|申し訳 ある ない) (ね)? 、 X:clause:stem:verb:!linking:!progressive:!negative:!ability:!filled-が:!topic:!completive:filled-を/causative て <*-end>", cost: -0.3, en: [{target: "I'm sorry X:past:that", examples: &troubled [[=かける], [=待つ], [=騒がせる], [=呼ぶ]]}], de: [{target: "es tut mir leid X:past:that", examples: *troubled}]}
   - {source: "(<start-*>|、) (この (辺|へん|あたり|辺り|近く|近所)|この辺|ここら 辺) (、|って) Y:sentence:@exist/ability", level: simple-sentence, cost: -0.7, en: Y around here, de: Y hier in der Gegend}
   - {source: "(<start-*>|<interjection-*>) それ は Y:expression:!question", level: opening-expression, cost: -0.3, en: Y, de: Y}
-
+  # A name at the end leaves the ending before it its force.
+  - {source: "X:clause:stem:verb:!filled-が て (くれる|もらえる) (ない)? 、 Y:compound:@personal-name <*-end>", head: X, subject: hearer, cost: -0.6, marks: [request, question], en: [{target: "_ *can X:inf, Y +question", when: &called [question]}], de: [{target: "Y, _ *können X:inf +question +lead", when: *called}]}
+  - {source: "X:clause:stem:verb:!filled-が:!progressive:!passive:!negative:!completive て (ね|よ) 、 Y:compound:@personal-name <*-end>", head: X, subject: hearer, cost: -0.3, marks: [request], en: "X, Y +imperative", de: "X, Y +imperative"}
+  - {source: "X:sentence:!opened:!joined:plain:!request:!question (よね|でしょ|だろ) 、 Y:compound:@personal-name <*-end>", head: X, cost: -0.3, marks: [tagged], en: "X, right, Y^?", de: "X, oder, Y^?"}
+  - {source: "<start-*> もう こんな 時間 (か|だ) (、)? Y:sentence", level: opening-expression, cost: -0.9, en: "look at the time, Y +lead", de: "schon so spät, Y +lead"}
 tests:
   - {ja: はい、そうです、私は学生です。, en: "Yes, that's right, I am a student.", de: "Ja, genau, ich bin Student."}
   - {ja: おはよう、トム。, en: "Good morning, Tom.", de: "Guten Morgen, Tom."}

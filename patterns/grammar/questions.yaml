@@ -150,6 +150,8 @@ patterns:
   - {source: "どう (すれ ば|し たら) いい と 思う (か|の)? <*-end>", cost: -0.8, marks: [question], en: [{target: what do you think I should do +question, when: [question]}], de: [{target: "was soll ich Ihrer Meinung nach tun +question", when: [question]}, {target: "was soll ich deiner Meinung nach tun +question", when: [question, informal]}]}
   # A subject before a question word belongs to the question, not to the verb of knowing after it.
   - {source: "X:noun:!wh:!@personal-pronoun:!nominalised が Y:clause:wh:plain/question:!filled-が:!topic:!polite (<*-particle>|<particle-*>)", level: simple-sentence, slot: が, cost: -0.2, en: "as for X, Y", de: Y bei X}
+  # Why is asked of the whole clause.
+  - {source: "(<start-*>|、|<conjunction-*>|<interjection-*>) (なんで|何で|どうして|なぜ) Y:clause:verb:negative:past:!wh", level: simple-sentence, cost: -0.3, marks: [wh], en: why Y, de: warum Y}
 senses:
   - ja: 教える
     pos: verb

@@ -20,7 +20,7 @@ patterns:
     en: ["_ *would like X:to", {target: X, when: ["X:wish/request"]}]
     de: ["_ *möchten X:inf", {target: X, when: ["X:wish/request"]}]
   - {source: "X:stem:verb:obligation て <*-end>", level: verb-phrase, en: X, de: X}
-  - {source: "(思っ|おもっ|思い まし) て <*-end>", level: verb-phrase, head: 思う, subject: speaker, cost: -0.6, en: が *think と +past, de: が *denken と +past}
+  - {source: "(思っ|おもっ|思い まし) て (ね|さ)? <*-end>", level: verb-phrase, head: 思う, subject: speaker, cost: -0.6, en: が *think と +past, de: が *denken と +past}
   - {source: "X:stem (たがる|たい がる) (て いる)?", level: verb-phrase, marks: [wish], en: "_ *want X:to", de: "_ *wollen X:inf"}
   - {source: "X:root がる", level: verb-phrase, marks: [verb, "!adjective", "!adjectival"], en: X, de: X}
   - source: "X:stem て (ほしい|もらう たい) (の だ|と 思う (て いる)?)?"
@@ -53,7 +53,7 @@ patterns:
   - {source: "X:stem/bare (なさい|たまえ)", level: verb-phrase, subject: hearer, marks: [request], en: X +imperative, de: X +imperative}
   - {source: "X:stem:verb:!polite な (よ)? <*-end>", level: verb-phrase, subject: hearer, marks: [request], en: X +imperative, de: X +imperative}
   - {source: "X:stem て (いる て)? (ください|下さい|くださいませ|ちょうだい|頂戴)", level: verb-phrase, subject: hearer, marks: [request], en: please X +imperative, de: bitte X +imperative}
-  - {source: "X:bare:honorific/@communication/@cognition/@arrange/@trade/@use/@stay/@change (ください|下さい|くださいませ|下さいませ|(いただく|くださる) よう (に)? お願い (する|申し上げる))", level: verb-phrase, subject: hearer, marks: [request], en: please X +imperative, de: bitte X +imperative}
+  - {source: "X:bare:honorific/@communication/@cognition/@arrange/@trade/@use/@stay/@change (ください|下さい|くださいませ|下さいませ|(いただく|いただける|くださる) よう (に)? お願い (する|申し上げる))", level: verb-phrase, subject: hearer, marks: [request], en: please X +imperative, de: bitte X +imperative}
   - {source: "X:bare:honorific 願う", level: verb-phrase, subject: hearer, marks: [request], en: please X +imperative, de: bitte X +imperative}
   - {source: "お電話 (ください|下さい|くださいませ)", level: verb-phrase, head: 電話する, subject: hearer, cost: -0.1, marks: [request], en: please が *call (に) +imperative, de: bitte が *an|rufen (に) +imperative}
   - {source: "X:stem て (くれ (よ|ね|や)? <*-end>|おくれ|(ごらん|ご覧) (なさい)?)", level: verb-phrase, subject: hearer, cost: -0.05, marks: [request], en: X +imperative, de: X +imperative}
@@ -88,23 +88,23 @@ patterns:
     marks: [request, question, enlisting]
     en: "_ *could X:inf +question"
     de: "_ *könnten X:inf +question"
-  - source: "X:stem て (いただける|もらえる|くれる|くださる|いただく) (と|たら|ば) (助かる|ありがたい|有り難い|嬉しい|うれしい|幸い だ|と 思う|と <*-end>)"
+  - source: "X:stem て (いただける|もらえる|くれる|くださる|いただく) (と|たら|ば) (とても|大変|すごく|本当 に|非常 に)? (助かる|ありがたい|有り難い|嬉しい|うれしい|幸い (だ|に 存じる)|(ありがたく|有り難く|有難く) (存じる|思う)|と 思う|と <*-end>)"
     level: verb-phrase
     subject: hearer
     marks: [request, first-person]
     en: "I *would appreciate it if X:subjunctive"
     de: "ich *wären Ihnen dankbar, wenn X:subjunctive"
-  - source: "X:bare (いただける|くださる) (と|たら|ば) (助かる|ありがたい|有り難い|嬉しい|うれしい|幸い だ|と 思う)"
+  - source: "X:bare (いただける|くださる) (と|たら|ば) (とても|大変|すごく|本当 に|非常 に)? (助かる|ありがたい|有り難い|嬉しい|うれしい|幸い (だ|に 存じる)|(ありがたく|有り難く|有難く) (存じる|思う)|と 思う)"
     level: verb-phrase
     subject: hearer
     marks: [request, first-person]
     en: "I *would appreciate it if X:subjunctive"
     de: "ich *wären Ihnen dankbar, wenn X:subjunctive"
-  - {source: "そう 言う て (いただける|もらえる|くれる|くださる) (と|て) (嬉しい|うれしい|ありがたい|助かる)", level: verb-phrase, head: 嬉しい, cost: -0.3, en: I *be glad to hear that, de: das *freuen mich}
+  - {source: "そう 言う て (いただける|もらえる|くれる|くださる) (と|て) (とても|すごく|本当 に)? (嬉しい|うれしい|ありがたい|助かる)", level: verb-phrase, head: 嬉しい, cost: -0.3, en: I *be glad to hear that, de: das *freuen mich}
 
   # Prohibitions
   - {source: "X:irrealis ない で (ください|下さい|くださいませ|ちょうだい)", level: verb-phrase, subject: hearer, marks: [request, negative], en: please X +imperative +negative, de: bitte X +imperative +negative}
-  - {source: "X:irrealis ない で (くれ)? (よ|ね)? <*-end>", level: verb-phrase, subject: hearer, marks: [request, negative], en: X +imperative +negative, de: X +imperative +negative}
+  - {source: "X:irrealis ない で (くれ)? ((よ|ね)? <*-end>|(よ|ね) <*-name>)", level: verb-phrase, subject: hearer, marks: [request, negative], en: X +imperative +negative, de: X +imperative +negative}
   - source: "X:irrealis ない で (いただける|もらえる|くれる) (ない)? (だろう)? (か|かな|<*-end>)"
     level: verb-phrase
     subject: hearer

@@ -243,12 +243,12 @@ patterns:
     en: [{target: "が *ask X:def Y:to", when: &colleagues ["!clerk", "!customer", "X:!@personal-pronoun", "Y:@go/@arrive/@meet/@work"]}, {target: "が *have X Y:inf", when: &anybody ["!clerk", "!customer", "X:pronoun:!@personal-pronoun:!wh"]}]
     de: [{target: "が *bitten X:acc:def Y:to", when: *colleagues}, {target: "が *lassen X:acc Y:inf", when: *anybody}]
   # What a client has decided on is told with a respectful れる.
-  - source: "X:irrealis/stem:verb:@trade/@arrange/@work/@conduct/@think/@perceive/@ask/@feel/@meet/@use/@begin-end:!@oppose れる た"
+  - source: "X:irrealis/stem:verb:@trade/@arrange/@work/@conduct/@think/@perceive/@ask/@feel/@meet/@use/@begin-end:!@oppose:transitive/@work/@meet/@begin-end れる た"
     level: verb-phrase
     subject: hearer
     cost: 0.25
     marks: [respectful, past]
-    en: &chose [{target: X +past, when: ["!informal", "!customer", "!clerk", question], examples: [[=注文する], [=購入する], [=予約する], [=応募する], [=入社する], [=卒業する], [=経験する], [=担当する], [=勉強する], [=参加する], [=申し込む], [=読む], [=検討する], [=利用する], [=転職する], [=退職する], [=専攻する], [=学ぶ], [=始める]]}, {target: X +past, when: ["!informal"], examples: [[=志望する], [=応募する], [=入社する], [=卒業する], [=専攻する]]}]
+    en: &chose [{target: X +past, when: ["!informal", "!customer", "!clerk", question], examples: [[=注文する], [=購入する], [=予約する], [=応募する], [=入社する], [=卒業する], [=経験する], [=担当する], [=勉強する], [=参加する], [=申し込む], [=読む], [=検討する], [=利用する], [=転職する], [=退職する], [=専攻する], [=学ぶ], [=始める]]}, {target: X +past, when: ["!informal", "X:@feel/@begin-end/@meet"], examples: [[=志望する], [=入社する], [=卒業する]]}]
     de: *chose
   # A service that was done by nobody named.
   - {source: "X:stem:transitive:@carry/@arrange/@put:!causative て (もらう|もらえる) た", level: verb-phrase, subject: speaker, cost: 0.05, marks: [causative, past], en: [{target: "が *have someone X:inf +past", when: &got ["!clerk", "!customer", "!question"]}], de: [{target: "が *lassen X:inf +past", when: *got}]}
@@ -260,6 +260,10 @@ patterns:
   - {source: "X:noun:@being に 気 に 入る れる", level: verb-phrase, head: 好む, cost: -0.5, marks: [stative], en: "X:def *take a liking to me", de: "X:def *finden Gefallen an mir"}
   - {source: "X:noun:@place/@furniture/@fixture (に|へ|まで) (案内 する|通す) れる", level: verb-phrase, head: 行く, cost: -0.6, marks: [passive, suffered], en: が *be shown to X, de: "が *werden zu X geführt +sein"}
   - {source: "X:noun:@thing/@funds を (拾う) れる", level: verb-phrase, head: 拾う, cost: -0.3, en: [{target: "<someone +bare> *pick up X:def", when: ["!clerk"]}], de: [{target: "<jemand +bare> *finden X:acc:def", when: ["!clerk"]}]}
+  # A change that lets people do something.
+  - {source: "X:plain:verb:ability:!past:!polite よう に なります (ね|よ)? <*-end>", level: verb-phrase, cost: -0.3, marks: [change], en: X +future, de: dann X +mid}
+  - {source: "X:stem:verb て (くれる|くださる|もらえる|いただける) て いる", level: verb-phrase, cost: 0.6, marks: [favour, progressive], en: X +progressive, de: X +progressive}
+  - {source: "(よく|とても よく|本当 に よく) (やっ|頑張っ|がんばっ) て くれる (て いる)?", level: verb-phrase, head: 働く, subject: hearer, cost: -0.5, marks: [favour], en: が *do <a great job>, de: が *leisten <gut~ Arbeit +bare>}
 senses:
   - ja: くれる
     pos: verb

@@ -1,0 +1,28 @@
+version: 1
+# What the speaker can imagine, dares, regrets or is grateful for, said of a whole clause.
+patterns:
+  - {source: "X:sentence:!opened:!joined:plain:!polite:!question と (は|も) (とても|どうしても)? (思う える|思える|考える られる) ない", level: verb-phrase, head: 思う, cost: -0.6, marks: [negative, embedding], en: "I *can imagine X:that +negative", de: "ich *können mir nicht vorstellen X:that"}
+  - {source: "X:sentence:!opened:!joined:plain:!polite:!question (と は|なんて|と は 夢 に も) (思う|思っ て も みる|思っ て (も)? いる) ない た", level: verb-phrase, head: 思う, cost: -0.6, marks: [negative, past, embedding], en: ["I never *think X:sub:past +past", {target: "I never *think X:sub:future +past", when: ["X:verb:!past:!progressive:!ability:!@exist"]}], de: "ich *denken nie X:that +past +subjunctive"}
+  - {source: "X:volitional:verb:!polite う と (は|も) 思う (て いる)? ない", level: verb-phrase, cost: -0.5, marks: [negative, intention], en: "_ *want X:to +negative", de: "_ *wollen X:inf +negative"}
+  - {source: "X:plain:verb:!past:!polite:!negative (気|つもり) (は|って|、)? ない (だろう)? (か|かな|かしら|<*-end>)", level: verb-phrase, subject: hearer, cost: -0.4, marks: [question, invitation], en: [{target: "_ *would be interested in X:ing +question", when: &sounded [question, "!wh"]}], de: [{target: "_ *hätten <Interesse +bare> X:to +question", when: *sounded}]}
+  - {source: "X:plain:verb:!past:!polite 自信 (が|は|も)? (あまり|全然)? ない", level: verb-phrase, subject: speaker, cost: -0.4, marks: [negative], en: "_ *be confident X:that +negative", de: "_ *sein sicher X:that +negative"}
+  - {source: "X:plain:verb:!past:!polite 自信 (が|は|も)? ある", level: verb-phrase, cost: -0.3, en: "_ *be confident X:that", de: "_ *sein zuversichtlich X:that"}
+  - {source: "X:stem:verb たい の は (山々|やまやま) だ", level: verb-phrase, subject: speaker, cost: -0.6, marks: [wish], en: "_ *would love X:to", de: "_ *würden wirklich gern X:inf"}
+  - {source: "X:stem:verb:!negative て (も|おい て も|おい て) (損|損 は) ない", level: verb-phrase, cost: -0.5, marks: [negative], en: "it *can hurt X:to +negative", de: "es *können nicht schaden X:to"}
+  - {source: "X:stem/irrealis:verb (たって|た って|た ところ で|て も) (しょうがない|仕方 (が)? ない|しかたない|無駄 だ|意味 (が)? ない|始まる ない)", level: verb-phrase, cost: -0.5, marks: [negative], en: "there *be no point in X:ing", de: "es *bringen nichts X:to"}
+  - {source: "(心配|気 に) する (こと|必要) (は|なんて) (何 も|なにも) ない", level: verb-phrase, head: ある, cost: -0.6, en: there *be nothing to worry about, de: es *geben keinen Grund zur Sorge}
+  - {source: "X:plain:verb:!past:!polite:!negative しか ない (か|かな|かなあ|ね|な) <*-end>", level: verb-phrase, subject: speaker, cost: -0.2, marks: [obligation, first-person], en: [{target: "_ *will just have X:to +statement", when: &resigned ["!clerk", "!customer", "!wh"]}], de: [{target: "_ *müssen wohl X:inf +statement", when: *resigned}]}
+  - {source: "X:stem/conditional:verb (たら|ば) いい (の)? では ない (か|の)? <*-end>", level: verb-phrase, subject: hearer, cost: -0.3, marks: [advice, question], en: [{target: "why X +negative +question", when: &urged ["!wh", "X:!negative:!@exist:!@change/transitive:!ability"]}], de: [{target: "warum X +negative +question", when: *urged}]}
+  # Thanks and apologies
+  - {source: "X:clause:stem:verb:!negative:!filled-が て (くれ|くださっ|いただい|いただき|くださり) (て)? (本当 に|心 から|とても)? 感謝 (する|し て いる|申し上げる)", level: verb-phrase, head: X, subject: hearer, cost: -0.7, marks: [first-person], en: "I *be grateful X:past:that", de: "ich *sein dankbar X:past:that"}
+  - {source: "X:noun:!wh を (くれ|くださっ|いただい|いただき|くださり) (て)? (本当 に|心 から|とても)? 感謝 (する|し て いる|申し上げる)", level: verb-phrase, head: 感謝する, cost: -0.7, en: "I *be grateful for X:def", de: "ich *sein dankbar für X:acc:def"}
+  - {source: "X:clause:stem:verb:!polite:!filled-が:!progressive:!ability て (本当 に)? (悪かっ|すまなかっ|申し訳 なかっ) た (ね|な|よ|わ|です)? <*-end>", head: X, subject: speaker, cost: -0.7, en: "I'm sorry X:past:that", de: "tut mir leid X:past:that"}
+  # What a presenter dwells on.
+  - {source: "(特に|ここ で)? (注目|ご注目) (し)? (て)? (いただき たい|ほしい|もらい たい) (の|点) は X:noun:!wh だ", level: verb-phrase, head: 見る, cost: -0.8, en: "I *would like to draw your attention to X:def", de: "ich *möchten Sie auf X:acc:def hinweisen"}
+  - {source: "(ここ で)? (忘れ て は (なら|いけ) ない|覚え て おい て (ほしい|いただき たい)) (の|こと) は X:sentence:!opened:!joined:plain (と いう)? こと だ", level: verb-phrase, head: 忘れる, cost: -0.9, en: "we *must forget X:that +negative", de: "wir *dürfen nicht vergessen X:that"}
+  - {source: "X:noun:!wh:!nominalised:!@being は Y:sentence:!opened:!joined:plain:!polite (と いう)? (こと|点|ところ) に ある", level: verb-phrase, head: こと, cost: -0.6, marks: [topic], en: "X:def *be Y:that", de: "X:def *liegen darin Y:that"}
+  - {source: "X:sentence:!opened:!joined:!expression:question 不思議 に 思う れる", level: verb-phrase, head: 思う, subject: hearer, cost: -0.6, marks: [respectful, embedding], en: "が *wonder X:whether", de: "が *fragen sich X:whether"}
+  - {source: "X:noun:@being から (の)? Y:bare:@say/@show (が|も) ある (予定 だ)? <*-end>", level: verb-phrase, head: Y, cost: -0.5, en: [{target: "X *will Y:inf", when: &announced ["!question", "!customer"]}], de: [{target: "X *werden Y:inf", when: *announced}]}
+  - {source: "X:clause:plain:progressive:!polite:!past (段階|最中) (だ|に ある|で 、)", level: verb-phrase, head: X, cost: -0.5, en: currently X +mid, de: gerade X +mid}
+  - {source: "X:sentence:!opened:!joined:plain:!polite か どう か (が 問題)? だ (ね|よね|な)? <*-end>", cost: -0.7, en: "<the question> *be X:whether +statement", de: "<die Frage +definite> *sein X:whether +statement"}
+  - {source: "(二度 と|もう|今後)? (こう いう|こういう|この ような|こんな|そう いう|同じ) こと (が|の) ない よう に する", level: verb-phrase, head: 手配する, cost: -0.8, en: が *make sure this never happens again, de: "が *sorgen dafür, dass das nicht wieder vorkommt"}
