@@ -173,6 +173,7 @@ readings:
 # Slips of typing and conversion, and slurred forms, as regular expressions under the spelling that is meant.
 slips:
   キャッシュレス: キャッスレス|キャシュレス|キャッシャレス|キャスレス|キャッシュレ(?!ス)|キャッシレス
+  うまく行っ: (?:うまく|上手く)いっ(?=て[るたなま]|てい)
   ジャンボタクシー: ジャンボータクシー|ジャボタクシー|ジャンボタクシ(?!ー)
   分 出発: 分出発
   お取り: おとり(?=でき|出来|し|いた|致|させ)

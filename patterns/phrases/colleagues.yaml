@@ -5,6 +5,7 @@ patterns:
   # Who is spoken to, and for whom.
   - {source: "(<start-*>|、) (部長|課長|社長|副社長|係長|所長|店長|支店長|工場長|編集長|料理長|専務|常務|主任|監督|本部長|室長|マネージャー|リーダー) 、 Y:sentence/expression", level: opening-expression, cost: -0.2, en: [{target: "boss, Y +lead", when: ["!customer"]}], de: [{target: "Chef, Y +lead", when: ["!customer"]}]}
   - {source: "(<start-*>|、) 先輩 、 Y:sentence/expression", level: opening-expression, cost: -0.2, en: "Senpai, Y +lead", de: "Senpai, Y +lead"}
+  - {source: "(<start-*>|、|<interjection-*>) マイク 、 Y:sentence/expression", level: opening-expression, cost: -0.3, en: [{target: "Mike, Y +lead", when: ["!clerk", "!customer"]}], de: [{target: "Mike, Y +lead", when: ["!clerk", "!customer"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) うち 、", level: noun-phrase, head: 私たち, cost: -0.6, marks: [fronted, "!noun"], en: we, de: wir}
   - {source: "(こちら|こっち) (が|で は) Y:clause:verb:@think/@know/@perceive/@seek/@communication/@conduct:!filled-が:!topic:!request:!question:!respectful:!passive", level: simple-sentence, subject: speaker, cost: -0.2, en: [{target: Y, when: &peers ["!clerk", "!customer"]}], de: [{target: Y, when: *peers}]}
   - {source: "(こちら|こっち|当方) (と し て は|と しまし て は) Y:sentence", level: opening-expression, cost: -0.1, en: "as far as we are concerned, Y", de: "von unserer Seite Y"}

@@ -535,7 +535,7 @@ words:
   - {ja: 異常が ある, pos: verb, class: exist, en: there *be <anything +bare> wrong (with に), de: es *geben <ein Problem> (mit に)}
   - {ja: 副作用が ある, pos: verb, class: exist, en: there *be <side effects +plural>, de: es *geben <Nebenwirkungen +plural>}
   - {ja: 記録が ある, pos: verb, class: exist, en: there *be <a record>, de: es *geben <ein Eintrag>}
-  - {ja: [味が 付く, 味が つく], pos: verb, class: exist, marks: [inanimate, stative], en: は *be seasoned +present, de: は *sein gewürzt +present}
+  - {ja: [味が 付く, 味が つく], pos: verb, class: exist, marks: [inanimate, stative], en: が *be seasoned +present, de: が *sein gewürzt +present}
   - {ja: 主電源が 入る, pos: verb, class: exist, marks: [stative], en: "<the main power> *be on +present", de: "<der Hauptschalter> *sein an +present"}
   - {ja: 席が 空く, pos: verb, class: exist, en: "<a seat> *be free", de: "<ein Platz> *sein frei"}
   - {ja: [空きが 出る, 空きが できる], pos: verb, class: exist, en: there *be <an opening> (on に), de: etwas *werden frei (in に) +sein}
@@ -626,10 +626,10 @@ words:
   - {ja: 影響を 受ける, pos: verb, class: relate, en: が *be influenced (by から), de: が *werden (von から) beeinflusst +sein}
   - {ja: 条件に 合う, pos: verb, class: relate, marks: [inanimate, stative], en: が *meet the requirements, de: が *erfüllen die Bedingungen}
   - {ja: 口に あう, pos: verb, class: relate, marks: [stative], en: は *like が, de: "が *schmecken は:dat"}
-  - {ja: 歴史が ある, pos: verb, class: relate, marks: [stative, inanimate], en: は *have <a long history>, de: は *haben <eine lange Geschichte>}
-  - {ja: [見ごたえが ある, 見応えが ある], pos: verb, class: relate, marks: [stative, inanimate], en: は *be well worth seeing, de: は *sein sehr sehenswert}
-  - {ja: ボリュームが ある, pos: verb, class: relate, marks: [stative, inanimate], en: は *be filling, de: は *sein reichhaltig}
-  - {ja: [風情が ある, 趣が ある], pos: verb, class: relate, marks: [stative, inanimate], en: は *be charming, de: は *sein stimmungsvoll}
+  - {ja: 歴史が ある, pos: verb, class: relate, marks: [stative, inanimate], en: が *have <a long history>, de: が *haben <eine lange Geschichte>}
+  - {ja: [見ごたえが ある, 見応えが ある], pos: verb, class: relate, marks: [stative, inanimate], en: が *be well worth seeing, de: が *sein sehr sehenswert}
+  - {ja: ボリュームが ある, pos: verb, class: relate, marks: [stative, inanimate], en: が *be filling, de: が *sein reichhaltig}
+  - {ja: [風情が ある, 趣が ある], pos: verb, class: relate, marks: [stative, inanimate], en: が *be charming, de: が *sein stimmungsvoll}
   - {ja: 抵抗が ある, pos: verb, class: relate, marks: [stative], en: は *feel uncomfortable (with に), de: は *haben Bedenken (bei に)}
   - {ja: [手が 掛かる, 手が かかる], pos: verb, class: relate, marks: [stative], en: が *be a lot of work, de: が *machen viel Arbeit}
   - {ja: 目を 引く, pos: verb, class: relate, marks: [stative, inanimate], en: が *be eye-catching, de: が *auf|fallen +sein}
@@ -1279,7 +1279,7 @@ words:
   - {ja: [順番を 抜かす, 順番を 飛ばす, 列を 抜かす, 列を 飛ばす], pos: verb, class: oppose, en: が *skip the line, de: が *vor|drängeln sich}
   - {ja: [支障を きたす, 支障を 来す, 支障を 来たす], pos: verb, class: oppose, en: it *cause problems (for に), de: "es *beeinträchtigen (に:acc)"}
   # size
-  - {ja: 足元が 広い, pos: adjective, class: size, marks: [inanimate], en: は *have <extra legroom +mass>, de: は *haben viel Beinfreiheit}
+  - {ja: 足元が 広い, pos: adjective, class: size, marks: [inanimate], en: が *have <extra legroom +mass>, de: が *haben viel Beinfreiheit}
   # age
   - {ja: 型が 古い, pos: adjective, class: age, marks: [inanimate], en: は *be <an older model>, de: は *sein <ein älter~ Modell>}
   # abundance
@@ -1289,7 +1289,7 @@ words:
   - {ja: [流れが 悪い, 水はけが 悪い], pos: adjective, class: value, marks: [inanimate], en: は *drain slowly, de: "<das Wasser +definite> *ab|laufen schlecht (in は) +sein"}
   - {ja: 効きが 悪い, pos: adjective, class: value, marks: [inanimate], en: は *work poorly, de: は *funktionieren schlecht}
   - {ja: 映りが 悪い, pos: adjective, class: value, en: "<the picture> *be poor", de: "<das Bild +definite> *sein schlecht"}
-  - {ja: [消化が いい, 消化が 良い, 消化がいい, 消化が良い], pos: adjective, class: value, marks: [inanimate], en: は *be easy to digest, de: は *sein leicht verdaulich}
+  - {ja: [消化が いい, 消化が 良い, 消化がいい, 消化が良い], pos: adjective, class: value, marks: [inanimate], en: が *be easy to digest, de: が *sein leicht verdaulich}
   # difficulty
   - {ja: [お酒が 強い, 酒が 強い, お酒に 強い], pos: adjective, class: difficulty, en: は *can hold one's liquor, de: は *vertragen viel Alkohol}
   - {ja: [お酒が 弱い, 酒が 弱い, お酒に 弱い], pos: adjective, class: difficulty, en: は *get drunk easily, de: は *vertragen wenig Alkohol}

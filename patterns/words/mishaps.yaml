@@ -61,7 +61,7 @@ words:
   - {ja: 離着陸, class: travel, en: takeoff and landing +bare, de: Start und Landung +bare}
   - {ja: [仕事先, お仕事先], class: company, marks: [personal], en: workplace, de: die Arbeitsstelle}
   - {ja: [迷惑が かかる, 迷惑が 掛かる], pos: verb, class: happen, en: it *cause trouble (for に), de: das *machen (に:dat) Umstände}
-  - {ja: [日持ちが する], pos: verb, class: stay, marks: [stative, inanimate], en: は *keep, de: は *halten sich}
+  - {ja: [日持ちが する], pos: verb, class: stay, marks: [stative, inanimate], en: が *keep, de: が *halten sich}
   - {ja: [イタリアンフレンチ], class: dish, en: Italian and French food +mass, de: die italienisch-französisch~ Küche +mass}
   - {ja: [飲み合わせ, 飲合せ], class: condition, en: drug interaction, de: die Wechselwirkung}
   - ja: [枠, 予約枠, 時間枠]

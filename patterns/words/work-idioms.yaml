@@ -7,26 +7,25 @@ words:
   - {ja: 気が 早い, pos: adjective, class: character, en: は *be getting ahead of oneself, de: は *sein voreilig}
   - {ja: 気を 引き締める, pos: verb, class: feel, en: が *stay focused, de: が *bleiben konzentriert +sein}
   - {ja: [気を 取り直す, 気持ちを 切り替える], pos: verb, class: feel, en: が *make a fresh start, de: が *fassen neuen Mut}
-  - {ja: 気に 留める, pos: verb, class: perceive, en: が *pay attention (to を), de: "が *achten (auf を:acc)"}
+  - {ja: 気に 留める, pos: verb, class: perceive, en: が *pay attention (to を), de: "が *achten auf を:acc"}
   - {ja: 気に 病む, pos: verb, class: feel, en: が *fret (about を), de: "が *machen sich:dat Sorgen (wegen を)"}
   - {ja: [気合を 入れる, 気合いを 入れる], pos: verb, class: work, en: が *give it one's all, de: が *legen sich ins Zeug}
   - {ja: [気合が 入る, 気合いが 入る], pos: verb, class: feel, marks: [stative], en: は *be fired up, de: は *sein voll motiviert}
   - {ja: 頭が 下がる, pos: verb, class: feel, marks: [stative], en: I *be full of admiration (for に), de: ich *haben großen Respekt (vor に)}
   - {ja: [頭が 固い, 頭が 硬い], pos: adjective, class: character, en: は *be inflexible, de: は *sein stur}
   - {ja: 頭が 切れる, pos: verb, class: relate, marks: [stative], en: は *be sharp, de: は *sein scharfsinnig}
-  - {ja: 頭が いっぱい, pos: adjective, class: emotion, en: は *be preoccupied (with で), de: は *sein ganz beschäftigt (mit で)}
-  - {ja: 頭に 入る, pos: verb, class: know, en: は *take in (が), de: は *behalten (が) im Kopf}
+  - {ja: [頭が いっぱい, 頭がいっぱい], pos: adjective, class: emotion, en: は *be preoccupied (with で), de: は *sein ganz beschäftigt (mit で)}
+  - {ja: 頭に 入る, pos: verb, class: know, en: は *take in が, de: は *behalten が im Kopf}
   - {ja: 頭を 抱える, pos: verb, class: feel, marks: [stative], en: が *be at a loss, de: が *sein ratlos}
   - {ja: 頭を 冷やす, pos: verb, class: feel, en: が *cool off, de: が *beruhigen sich}
-  - {ja: [頭を 悩ませる, 頭を 悩ます, 頭を ひねる, 知恵を 絞る], pos: verb, class: think, en: が *rack one's brains (over に), de: "が *zerbrechen sich:dat den Kopf (über に:acc)"}
-  - {ja: 頭を 使う, pos: verb, class: think, en: が *use one's head, de: が *denken gründlich}
+  - {ja: [頭を悩ませる, 頭を 悩ます, 頭を ひねる, 知恵を 絞る], pos: verb, class: think, en: が *rack one's brains (over に), de: "が *zerbrechen sich:dat den Kopf (über に:acc)"}
+  - {ja: 頭を 使う, pos: verb, class: think, en: が *use one's head, de: が *nach|denken gründlich}
   - {ja: 頭が 真っ白, pos: adjective, class: emotion, en: は *draw a complete blank, de: は *haben einen Blackout}
   - {ja: 顔を 立てる, pos: verb, class: do, en: が *save face, de: が *wahren das Gesicht}
   - {ja: 目が 高い, pos: adjective, class: character, en: は *have a good eye, de: は *haben einen guten Blick}
-  - {ja: [目に 留まる, 目に とまる], pos: verb, class: perceive, en: は *notice (が), de: "が *auf|fallen (は:dat) +sein"}
-  - {ja: 目を 光らせる, pos: verb, class: perceive, marks: [stative], en: が *keep a close watch (on に), de: "が *haben ein wachsames Auge (auf に:acc)"}
-  - {ja: 目で 見る, pos: verb, class: perceive, en: が *see (を) for oneself, de: が *sehen (を) mit eigenen Augen}
-  - {ja: 耳に 入る, pos: verb, class: know, en: は *hear (about が), de: は *erfahren (von が)}
+  - {ja: [目に 留まる, 目に とまる], pos: verb, class: perceive, en: は *notice が, de: "が *auf|fallen は:dat +sein"}
+  - {ja: 目を光らせる, pos: verb, class: perceive, marks: [stative], en: が *keep a close watch (on に), de: "が *haben ein wachsames Auge (auf に:acc)"}
+  - {ja: 耳に 入る, pos: verb, class: know, en: は *hear about が, de: は *erfahren von が}
   - {ja: [口が 滑る, 口を 滑らせる], pos: verb, class: say, en: は *let it slip, de: は *verplappern sich}
   - {ja: 手を 引く, pos: verb, class: begin-end, en: が *pull out (of から), de: が *zurück|ziehen sich (aus から)}
   - {ja: 手を 組む, pos: verb, class: work, en: が *team up (with と), de: が *zusammen|tun sich (mit と)}
@@ -43,45 +42,44 @@ words:
   - {ja: 腹を割って, pos: adverb, class: manner, en: frankly, de: offen}
   - {ja: 首を長くして, pos: adverb, class: manner, en: eagerly, de: sehnsüchtig}
   - {ja: [長い目で見ると, 長い目で見れば, 長い目で見たら], pos: adverb, class: timing, en: in the long run +front, de: auf lange Sicht}
-  - {ja: [身に つく, 身に 付く], pos: verb, class: know, en: は *acquire (が), de: "は *an|eignen sich:dat (が)"}
+  - {ja: [身に つく, 身に 付く], pos: verb, class: know, en: は *acquire が, de: "は *an|eignen sich:dat が"}
   - {ja: 身が 入る, pos: verb, class: think, marks: [stative], en: は *can concentrate (on に), de: は *können sich konzentrieren}
   - {ja: [恩に 着る, 恩に きる], pos: verb, class: feel, marks: [stative], en: I *owe you one, de: ich *sein sehr dankbar}
   - {ja: [力を 貸す, 知恵を 貸す], pos: verb, class: work, en: が *help (に), de: "が *helfen (に:dat)"}
   - {ja: [力を 借りる, 知恵を 借りる], pos: verb, class: receive, en: が *get <help +mass> (from に), de: が *bekommen <Hilfe +mass> (von に)}
   - {ja: 力を 合わせる, pos: verb, class: work, en: が *work together (with と), de: が *zusammen|arbeiten (mit と)}
-  - {ja: 力を 注ぐ, pos: verb, class: work, en: が *put effort (into に), de: "が *konzentrieren sich (auf に:acc)"}
+  - {ja: 力を 注ぐ, pos: verb, class: work, en: が *work hard (on に), de: "が *konzentrieren sich (auf に:acc)"}
   - {ja: [力を 発揮する, 実力を 発揮する], pos: verb, class: work, en: が *perform at one's best, de: が *zeigen volle Leistung}
   - {ja: 時間を 稼ぐ, pos: verb, class: do, en: が *buy time, de: が *gewinnen Zeit}
   - {ja: [話を 持ちかける, 話を 持ち掛ける], pos: verb, class: say, en: が *approach (に) with a proposal, de: "が *machen (に:dat) <ein Vorschlag>"}
   - {ja: 話に 乗る, pos: verb, class: decide, en: が *take up <the offer>, de: が *ein|gehen auf das Angebot +sein}
   - {ja: 話が 早い, pos: adjective, class: value, en: that *make things easy, de: das *machen die Sache einfach}
   - {ja: [声が かかる, 声が 掛かる], pos: verb, class: receive, en: は *be approached (by から), de: は *bekommen <eine Anfrage> (von から)}
-  - {ja: 釘を 刺す, pos: verb, class: say, en: が *warn (に) と, de: "が *ermahnen (に:acc) と"}
+  - {ja: 釘を 刺す, pos: verb, class: say, en: が *warn に と, de: "が *ermahnen に:acc と"}
   - {ja: 白紙に 戻す, pos: verb, class: begin-end, en: が *scrap を, de: が *verwerfen を}
-  - {ja: [白紙に なる, 白紙に 戻る], pos: verb, class: begin-end, marks: [inanimate, resultative], en: が *be scrapped, de: が *platzen +sein}
-  - {ja: 水に 流す, pos: verb, class: know, en: が *put (を) behind one, de: が *vergessen (を)}
+  - {ja: [白紙になる, 白紙に 戻る], pos: verb, class: begin-end, marks: [inanimate, resultative], en: が *be scrapped, de: が *platzen +sein}
   - {ja: [軌道に 乗る, 波に 乗る], pos: verb, class: become, marks: [resultative, inanimate], en: が *get on track, de: が *kommen in Gang +sein}
   - {ja: 軌道に 乗せる, pos: verb, class: alter, en: が *get を on track, de: が *bringen を in Gang}
   - {ja: 調子に 乗る, pos: verb, class: do, en: が *get carried away, de: が *werden übermütig +sein}
   - {ja: 裏目に 出る, pos: verb, class: happen, marks: [inanimate], en: が *backfire, de: が *los|gehen nach hinten +sein}
   - {ja: 後手に 回る, pos: verb, class: do, en: が *fall behind, de: が *geraten ins Hintertreffen +sein}
   - {ja: 先手を 打つ, pos: verb, class: do, en: が *make the first move, de: が *machen den ersten Zug}
-  - {ja: 拍車を かける, pos: verb, class: alter, marks: [inanimate], en: "が *accelerate (に:acc)", de: "が *beschleunigen (に:acc)"}
-  - {ja: 歯止めを かける, pos: verb, class: alter, en: が *put a stop (to に), de: "が *bremsen (に:acc)"}
+  - {ja: 拍車を かける, pos: verb, class: alter, marks: [inanimate], en: "が *accelerate (に:acc)", de: "が *beschleunigen に:acc"}
+  - {ja: 歯止めを かける, pos: verb, class: alter, en: が *put a stop to に, de: "が *bremsen に:acc"}
   - {ja: [けりが つく, 決着が つく, 片が つく], pos: verb, class: begin-end, marks: [inanimate, resultative], en: が *be settled, de: が *klären sich}
   - {ja: [けりを つける, 決着を つける], pos: verb, class: begin-end, en: が *settle <the matter>, de: が *klären <die Sache +definite>}
   - {ja: [合点が いく, 腑に 落ちる], pos: verb, class: know, marks: [stative], en: は *be convinced, de: は *sein überzeugt}
-  - {ja: [ピンとくる, ピンと来る, ぴんとくる], pos: verb, class: know, marks: [stative], en: は *really get (が), de: は *verstehen (が) so recht}
+  - {ja: [ピンとくる, ピンと来る, ぴんとくる], pos: verb, class: know, marks: [stative], en: は *get が, de: は *verstehen が}
   - {ja: [しっくりくる, しっくり来る], pos: verb, class: relate, marks: [stative, inanimate], en: が *feel right, de: が *passen richtig}
   - {ja: 決め手に 欠ける, pos: verb, class: relate, marks: [stative, inanimate], en: が *be quite convincing +negative, de: が *überzeugen nicht ganz}
   - {ja: 決め手に なる, pos: verb, class: relate, marks: [inanimate], en: が *be the deciding factor, de: が *geben den Ausschlag}
-  - {ja: [的を 絞る, 焦点を 絞る, 焦点を 当てる, 照準を 合わせる], pos: verb, class: think, en: が *focus (on に), de: "が *konzentrieren sich (auf に:acc)"}
+  - {ja: [的を 絞る, 焦点を 絞る, 焦点を 当てる, 照準を 合わせる], pos: verb, class: think, en: が *focus (on に), de: "が *konzentrieren sich auf に:acc"}
   - {ja: [的を 射る, 的を 得る], pos: verb, class: relate, marks: [stative, inanimate], en: が *be to the point, de: が *treffen den Kern}
   - {ja: 励みに なる, pos: verb, class: relate, marks: [stative, inanimate], en: が *be encouraging, de: が *machen Mut}
   - {ja: 刺激に なる, pos: verb, class: relate, marks: [stative, inanimate], en: が *be inspiring, de: が *sein anregend}
   - {ja: 問題に なる, pos: verb, class: relate, marks: [stative, inanimate], en: が *be <a problem>, de: が *sein <ein Problem>}
   - {ja: 売りに する, pos: verb, class: show, marks: [stative], en: が *make を a selling point, de: が *werben mit を}
-  - {ja: 形に する, pos: verb, class: make, en: が *give shape (to を), de: が *um|setzen (を)}
+  - {ja: 形に する, pos: verb, class: make, en: が *give shape to を, de: が *um|setzen を}
   - {ja: 形に なる, pos: verb, class: become, marks: [inanimate], en: が *take shape, de: が *an|nehmen Gestalt}
   - {ja: [先延ばしに する, 先送りに する], pos: verb, class: alter, en: が *put off を, de: が *auf|schieben を}
   - {ja: 責任を 感じる, pos: verb, class: feel, marks: [stative], en: が *feel responsible (for に), de: が *fühlen sich verantwortlich (für に)}
@@ -96,19 +94,19 @@ words:
   - {ja: [対策を 講じる, 対策を 打つ, 措置を 取る, 措置を 講じる], pos: verb, class: do, en: が *take <measures +plural +bare>, de: が *ergreifen <Maßnahmen +plural +bare>}
   - {ja: 意見を 出す, pos: verb, class: say, en: が *share one's views, de: が *ein|bringen <Ideen +plural +bare>}
   - {ja: [意見が 分かれる, 意見が 割れる], pos: verb, class: relate, marks: [stative], en: "<opinions +plural +bare> *be divided", de: "<die Meinungen +plural +definite> *auseinander|gehen +sein"}
-  - {ja: [意見が 合う, 意見が 一致する], pos: verb, class: think, marks: [stative], en: は *agree (with と), de: "は *sein sich:dat einig (mit と)"}
+  - {ja: [意見が 合う, 意見が 一致する], pos: verb, class: think, marks: [stative], en: は *agree (with と), de: "は *sein einer Meinung (mit と)"}
   - {ja: 指示を 仰ぐ, pos: verb, class: ask, en: が *ask (に) for instructions, de: "が *bitten (に:acc) um Anweisungen"}
   - {ja: 判断を 仰ぐ, pos: verb, class: ask, en: が *ask (に) for a decision, de: "が *bitten (に:acc) um eine Entscheidung"}
   - {ja: 判断を 下す, pos: verb, class: decide, en: が *make <a decision>, de: が *treffen <eine Entscheidung>}
   - {ja: 仕事を 振る, pos: verb, class: give, en: が *assign <work +mass> (to に), de: "が *zu|teilen (に:dat) <Arbeit +mass>"}
   - {ja: 仕事を 回す, pos: verb, class: work, en: が *keep the work going, de: が *halten den Betrieb am Laufen}
-  - {ja: [実績を 積む, 実績を 作る], pos: verb, class: work, en: が *build <a track record>, de: が *vor|weisen <Erfolge +plural +bare>}
+  - {ja: [実績を 積む, 実績を 作る], pos: verb, class: work, en: が *build <a track record>, de: が *sammeln <Erfolge +plural +bare>}
   - {ja: 期待を 裏切る, pos: verb, class: do, en: が *be <a disappointment>, de: が *enttäuschen die Erwartungen}
   - {ja: [打撃を 受ける, ダメージを 受ける], pos: verb, class: happen, en: が *be hit hard, de: が *erleiden <ein Rückschlag>}
   - {ja: 感銘を 受ける, pos: verb, class: feel, marks: [stative], en: が *be impressed (by に), de: が *sein beeindruckt (von に)}
-  - {ja: 魅力を 感じる, pos: verb, class: feel, marks: [stative], en: が *be attracted (by に), de: "が *finden (に:acc) reizvoll"}
-  - {ja: やりがいを 感じる, pos: verb, class: feel, marks: [stative], en: "が *find (に:acc) rewarding", de: "が *finden (に:acc) erfüllend"}
-  - {ja: [やりがいが ある, やり甲斐が ある], pos: verb, class: relate, marks: [stative, inanimate], en: は *be rewarding, de: は *sein erfüllend}
+  - {ja: 魅力を 感じる, pos: verb, class: feel, marks: [stative], en: が *be attracted by に, de: "が *finden に:acc reizvoll"}
+  - {ja: やりがいを 感じる, pos: verb, class: feel, marks: [stative], en: "が *find に:acc rewarding", de: "が *finden に:acc erfüllend"}
+  - {ja: [やりがいが ある, やり甲斐が ある], pos: verb, class: relate, marks: [stative, inanimate], en: が *be rewarding, de: が *sein erfüllend}
   - {ja: [興味が わく, 興味が 湧く], pos: verb, class: feel, en: は *get interested (in に), de: は *bekommen Interesse (an に)}
   - {ja: [自信が つく, 自信を つける], pos: verb, class: become, en: は *gain <confidence +mass>, de: は *gewinnen <Selbstvertrauen +mass>}
   - {ja: [疑問を 持つ, 疑問を 感じる, 疑問を 抱く], pos: verb, class: think, marks: [stative], en: が *have <doubts +plural +bare> (about に), de: が *haben <Zweifel +plural +bare> (an に)}
@@ -124,8 +122,8 @@ words:
   - {ja: [切りが いい, キリが いい, きりが いい], pos: adjective, class: value, en: it *be a good place to stop, de: es *sein ein guter Zeitpunkt zum Aufhören}
   - {ja: 勝手が 違う, pos: verb, class: relate, marks: [stative], en: "<things +plural +bare> *work differently", de: es *laufen anders}
   - {ja: [理に かなう, 理に 適う], pos: verb, class: relate, marks: [stative, inanimate], en: が *make sense, de: が *sein sinnvoll}
-  - {ja: 面識が ある, pos: verb, class: know, marks: [stative], en: は *be acquainted (with と), de: は *sein bekannt (mit と)}
-  - {ja: [馴染みが ある, なじみが ある], pos: verb, class: know, marks: [stative], en: は *be familiar (with に), de: は *sein vertraut (mit に)}
+  - {ja: 面識が ある, pos: verb, class: know, marks: [stative], en: は *be acquainted with と, de: は *sein bekannt mit と}
+  - {ja: [馴染みが ある, なじみが ある], pos: verb, class: know, marks: [stative], en: は *be familiar with に, de: は *sein vertraut mit に}
   - {ja: 懸念が ある, pos: verb, class: feel, marks: [stative], en: は *have <concerns +plural +bare> (about に), de: は *haben <Bedenken +plural +bare> (wegen に)}
   - {ja: [余裕が できる, 余裕が 出る], pos: verb, class: possess, en: は *have more leeway, de: は *haben mehr Luft}
   - {ja: [暇が できる, 時間が できる], pos: verb, class: possess, en: は *find <time +mass>, de: は *finden <Zeit +mass>}
@@ -138,9 +136,9 @@ words:
   - {ja: [市場に 出す, 世に 出す, 市場に 投入する], pos: verb, class: trade, en: が *put を on the market, de: が *bringen を auf den Markt}
   - {ja: [甘く見る, 甘くみる], pos: verb, class: think, en: が *underestimate を, de: が *unterschätzen を}
   - {ja: 空気を 読む, pos: verb, class: perceive, en: が *read the room, de: が *erfassen die Stimmung}
-  - {ja: お世辞を 言う, pos: verb, class: say, en: "が *flatter (に:acc)", de: "が *schmeicheln (に:dat)"}
+  - {ja: お世辞を 言う, pos: verb, class: say, en: "が *flatter に:acc", de: "が *schmeicheln に:dat"}
   - {ja: [本音を 言う, 本音を 話す], pos: verb, class: say, en: が *speak frankly, de: が *sprechen offen}
-  - {ja: 詰めが 甘い, pos: adjective, class: value, en: は *be not thought through, de: は *sein nicht zu Ende gedacht}
+  - {ja: 詰めが 甘い, pos: adjective, class: value, marks: [impersonal], en: が *be not thought through, de: が *sein nicht zu Ende gedacht}
   - {ja: [見通しが 甘い, 考えが 甘い, 見積もりが 甘い, 読みが 甘い, 認識が 甘い], pos: adjective, class: value, en: は *be too optimistic, de: は *sein zu optimistisch}
   - {ja: [飲み込みが 早い, 飲み込みが 速い, のみ込みが 早い, 覚えが 早い, 物覚えが いい, 覚えが いい], pos: adjective, class: character, en: は *be a quick learner, de: は *lernen schnell}
   - {ja: [覚えが 悪い, 物覚えが 悪い, 飲み込みが 悪い], pos: adjective, class: character, en: は *be a slow learner, de: は *lernen langsam}
@@ -155,37 +153,36 @@ words:
   - {ja: 経験が 浅い, pos: adjective, class: character, en: は *have little experience, de: は *haben wenig Erfahrung}
   - {ja: [経験が 豊富, 経験が 長い], pos: adjective, class: character, en: は *have a lot of experience, de: は *haben viel Erfahrung}
   - {ja: 付き合いが 長い, pos: adjective, class: character, en: は *go back a long way (with と), de: は *haben eine lange Beziehung (zu と)}
-  - {ja: ハードルが 高い, pos: adjective, class: difficulty, en: は *be daunting, de: は *sein eine große Hürde}
-  - {ja: [効率が いい, 効率が 良い, 効率が よい], pos: adjective, class: value, en: は *be efficient, de: は *sein effizient}
-  - {ja: 効率が 悪い, pos: adjective, class: value, en: は *be inefficient, de: は *sein ineffizient}
-  - {ja: [負担が 大きい, 負担が 重い], pos: adjective, class: difficulty, en: は *be a heavy burden, de: は *sein eine große Belastung}
-  - {ja: [リスクが 高い, リスクが 大きい], pos: adjective, class: value, en: は *be risky, de: は *sein riskant}
+  - {ja: ハードルが 高い, pos: adjective, class: difficulty, marks: [impersonal], en: が *be daunting, de: が *sein eine große Hürde}
+  - {ja: [効率が いい, 効率が 良い, 効率が よい], pos: adjective, class: value, marks: [impersonal], en: が *be efficient, de: が *sein effizient}
+  - {ja: 効率が 悪い, pos: adjective, class: value, marks: [impersonal], en: が *be inefficient, de: が *sein ineffizient}
+  - {ja: [負担が 大きい, 負担が 重い], pos: adjective, class: difficulty, marks: [impersonal], en: が *be a heavy burden, de: が *sein eine große Belastung}
+  - {ja: [リスクが 高い, リスクが 大きい], pos: adjective, class: value, marks: [impersonal], en: が *be risky, de: が *sein riskant}
   - {ja: 競争が 激しい, pos: adjective, class: difficulty, en: "<competition +mass> *be fierce", de: "<der Wettbewerb +definite> *sein hart"}
-  - {ja: [反応が いい, 反応が 良い, 受けが いい, ウケが いい], pos: adjective, class: value, en: は *be well received, de: は *an|kommen gut +sein}
-  - {ja: [売れ行きが いい, 売れ行きが 良い, 売れ行きが 好調], pos: adjective, class: value, en: は *sell well +progressive, de: は *verkaufen sich gut}
-  - {ja: 売れ行きが 悪い, pos: adjective, class: value, en: は *sell badly +progressive, de: は *verkaufen sich schlecht}
+  - {ja: [反応が いい, 反応が 良い, 受けが いい, ウケが いい], pos: adjective, class: value, marks: [impersonal], en: が *be well received, de: が *an|kommen gut +sein}
+  - {ja: [売れ行きが いい, 売れ行きが 良い, 売れ行きが 好調], pos: adjective, class: value, marks: [impersonal], en: が *sell well +progressive, de: が *verkaufen sich gut}
+  - {ja: 売れ行きが 悪い, pos: adjective, class: value, marks: [impersonal], en: が *sell badly +progressive, de: が *verkaufen sich schlecht}
   - {ja: 折り合いを つける, pos: verb, class: decide, en: は *reach <an agreement> (with と), de: は *erzielen <eine Einigung> (mit と)}
   - {ja: 視野に 入る, pos: verb, class: relate, marks: [stative, inanimate], en: が *be within reach, de: が *sein in Reichweite}
-  - {ja: 頭に 浮かぶ, pos: verb, class: think, en: は *think (of が), de: "が *ein|fallen (は:dat) +sein"}
+  - {ja: 頭に 浮かぶ, pos: verb, class: think, en: は *think of が, de: "が *ein|fallen は:dat +sein"}
   - {ja: [アイデアが 浮かぶ, アイディアが 浮かぶ, 案が 浮かぶ, 考えが 浮かぶ], pos: verb, class: think, en: は *come up with <an idea>, de: は *haben <eine Idee>}
   - {ja: [イメージが 湧く, イメージが わく, イメージが つく, イメージが つかめる, イメージを つかむ], pos: verb, class: know, marks: [stative], en: は *can picture it, de: "は *können es sich:dat vorstellen"}
   - {ja: [実感が 湧く, 実感が わく], pos: verb, class: feel, marks: [stative], en: it *feel real, de: es *an|fühlen sich echt}
   - {ja: [コツを つかむ, コツを 掴む, コツが つかめる, こつを つかむ], pos: verb, class: know, en: は *get the hang of it, de: は *bekommen den Dreh heraus}
   - {ja: [名前が 挙がる, 名前が 上がる], pos: verb, class: happen, marks: [stative], en: は *be mentioned, de: は *sein im Gespräch}
-  - {ja: 話を 振る, pos: verb, class: ask, en: "が *bring (に:acc) into the conversation", de: "が *an|sprechen (に:acc)"}
+  - {ja: 話を 振る, pos: verb, class: ask, en: "が *turn (to に)", de: "が *an|sprechen に:acc"}
   - {ja: 話を まとめる, pos: verb, class: decide, en: が *wrap things up, de: が *bringen die Sache zum Abschluss}
   - {ja: 話が 変わる, pos: verb, class: become, en: that *change things, de: das *ändern die Sache}
   - {ja: 話が 盛り上がる, pos: verb, class: say, en: は *have a lively conversation, de: は *unterhalten sich angeregt}
   - {ja: [話が ずれる, 話が 脱線する, 話が 横道にそれる], pos: verb, class: say, en: は *get off topic, de: は *ab|schweifen +sein}
-  - {ja: [認識を 合わせる, 認識を すり合わせる, 認識を 共有する], pos: verb, class: know, en: が *get on the same page, de: が *ab|stimmen sich}
+  - {ja: [認識を 合わせる, 認識を すり合わせる, 認識を 共有する], pos: verb, class: know, en: が *align (with と), de: が *ab|stimmen sich}
   - {ja: [予定が 合う, 日程が 合う, スケジュールが 合う], pos: verb, class: relate, marks: [stative], en: "<the schedules +plural> *match", de: es *passen zeitlich}
   - {ja: [予定が かぶる, 予定が 被る, 予定が 重なる, 予定が ぶつかる], pos: verb, class: possess, marks: [stative], en: は *have <a schedule conflict>, de: は *haben <eine Terminüberschneidung>}
   - {ja: [スケジュールを 押さえる, 予定を 押さえる, 時間を 押さえる], pos: verb, class: arrange, en: が *block the time, de: が *blocken den Termin}
   - {ja: [遅れが 出る, 遅れが 生じる], pos: verb, class: happen, marks: [stative], en: there *be <a delay> (in に), de: es *geben <eine Verzögerung> (bei に)}
   - {ja: 穴を 埋める, pos: verb, class: do, en: が *fill the gap, de: が *füllen die Lücke}
-  - {ja: 手を 入れる, pos: verb, class: alter, en: "が *revise (に:acc)", de: "が *überarbeiten (に:acc)"}
-  - {ja: 手を 出す, pos: verb, class: do, en: が *get involved (in に), de: "が *ein|lassen sich (auf に:acc)"}
-  - {ja: 目を 疑う, pos: verb, class: feel, en: が *can hardly believe one's eyes, de: が *staunen sehr}
+  - {ja: 手を 出す, pos: verb, class: do, en: が *get involved (in に), de: "が *ein|lassen sich auf に:acc"}
+  - {ja: 目を 疑う, pos: verb, class: feel, en: が *can hardly believe one's eyes, de: が *staunen nicht schlecht}
   - {ja: 肩を 並べる, pos: verb, class: relate, marks: [stative], en: が *be on a par (with と), de: が *sein auf Augenhöhe (mit と)}
   - {ja: 胸を 張る, pos: verb, class: feel, marks: [stative], en: が *be proud, de: が *sein stolz}
   - {ja: 鼻が 高い, pos: verb, class: feel, marks: [stative], en: は *be proud, de: は *sein stolz}
@@ -196,29 +193,27 @@ words:
   - {ja: 底を 打つ, pos: verb, class: become, marks: [inanimate], en: が *bottom out, de: が *erreichen den Tiefpunkt}
   - {ja: 実を 結ぶ, pos: verb, class: become, marks: [inanimate], en: が *bear fruit, de: が *tragen Früchte}
   - {ja: [鍵を 握る, カギを 握る], pos: verb, class: relate, marks: [stative], en: が *hold the key, de: が *sein entscheidend}
-  - {ja: 一役買う, pos: verb, class: work, en: が *play a part (in に), de: が *bei|tragen (zu に)}
+  - {ja: 一役買う, pos: verb, class: work, en: が *play a part (in に), de: が *bei|tragen zu に}
   - {ja: 一線を 画す, pos: verb, class: relate, marks: [stative], en: が *stand apart (from と), de: が *ab|heben sich (von と)}
-  - {ja: 太鼓判を 押す, pos: verb, class: say, en: が *vouch (for に), de: が *verbürgen sich (für に)}
-  - {ja: 白羽の矢が 立つ, pos: verb, class: decide, en: "に:nom *be singled out", de: "<die Wahl +definite> *fallen auf に:acc +sein"}
+  - {ja: 太鼓判を 押す, pos: verb, class: say, en: が *vouch (for に), de: が *verbürgen sich für に}
   - {ja: 役に 立てる, pos: verb, class: work, marks: [stative], en: が *can be of help (to に), de: が *können behilflich sein}
   - {ja: [ゴーサインを 出す, GOサインを 出す], pos: verb, class: say, en: が *give the go-ahead, de: が *geben grünes Licht}
   - {ja: [ゴーサインが 出る, GOサインが 出る, OKが 出る, オッケーが 出る, OKを もらう], pos: verb, class: receive, en: は *get the go-ahead (from から), de: は *bekommen grünes Licht (von から)}
-  - {ja: 待ったを かける, pos: verb, class: oppose, en: が *call a halt (to に), de: "が *stoppen (に:acc)"}
-  - {ja: [ダメ出しを する, ダメ出しする], pos: verb, class: say, en: "が *criticize (に:acc)", de: "が *kritisieren (に:acc)"}
+  - {ja: [ダメ出しを する, ダメ出しする], pos: verb, class: say, en: "が *criticize に:acc", de: "が *kritisieren に:acc"}
   - {ja: [愛想が 尽きる, 嫌気が さす, 嫌気が 差す], pos: verb, class: feel, marks: [stative], en: は *be fed up (with に), de: は *haben genug (von に)}
   - {ja: 弱音を 吐く, pos: verb, class: say, en: が *complain, de: が *jammern}
   - {ja: 弱みを 見せる, pos: verb, class: show, en: が *show weakness, de: が *zeigen Schwäche}
   - {ja: 機嫌を 損ねる, pos: verb, class: do, en: が *cause offense, de: が *sorgen für Verstimmung}
   - {ja: [信用を 失う, 信用を なくす], pos: verb, class: happen, en: が *lose <credibility +mass>, de: が *verlieren <Vertrauen +mass>}
   - {ja: [人脈を 広げる, 人脈を 作る], pos: verb, class: meet, en: が *build one's network, de: が *knüpfen Kontakte}
-  - {ja: [親睦を 深める, 交流を 深める, 親交を 深める], pos: verb, class: meet, en: が *get to know each other better, de: が *kennen|lernen sich besser}
+  - {ja: [親睦を 深める, 交流を 深める, 親交を 深める], pos: verb, class: meet, en: が *build closer ties (with と), de: が *vertiefen die Beziehungen (zu と)}
   - {ja: [理解を 深める, 理解が 深まる], pos: verb, class: know, en: は *gain a better understanding, de: は *gewinnen ein besseres Verständnis}
   - {ja: 関係を 築く, pos: verb, class: make, en: が *build <a relationship> (with と), de: が *auf|bauen <eine Beziehung> (zu と)}
   - {ja: [場を 設ける, 機会を 設ける], pos: verb, class: arrange, en: が *arrange <an opportunity>, de: が *schaffen <eine Gelegenheit>}
   - {ja: [機会を 逃す, チャンスを 逃す], pos: verb, class: happen, en: が *miss <the chance>, de: が *verpassen <die Gelegenheit +definite>}
   - {ja: [本題に 入る, 本題に 移る], pos: verb, class: begin-end, en: が *get down to business, de: が *kommen zur Sache +sein}
   - {ja: [議題に 上がる, 議題に 挙がる, 議題に のぼる], pos: verb, class: happen, marks: [inanimate], en: が *come up for discussion, de: が *kommen zur Sprache +sein}
-  - {ja: 行動に 移す, pos: verb, class: do, en: が *put (を) into action, de: が *um|setzen (を)}
+  - {ja: 行動に 移す, pos: verb, class: do, en: が *put を into action, de: が *um|setzen を}
   - {ja: [合意に 至る, 合意に 達する], pos: verb, class: decide, en: が *reach <an agreement> (with と), de: が *erzielen <eine Einigung> (mit と)}
   - {ja: [契約に 至る, 契約に こぎつける, 成約に 至る], pos: verb, class: trade, en: が *close <a deal> (with と), de: が *kommen zum Abschluss (mit と) +sein}
   - {ja: 振り出しに 戻る, pos: verb, class: become, marks: [stative], en: が *be back to square one, de: が *stehen wieder am Anfang}
@@ -235,9 +230,9 @@ words:
   - {ja: [指揮を 執る, 指揮を とる, 指揮を 取る], pos: verb, class: work, en: が *take charge, de: が *übernehmen die Leitung}
   - {ja: [音頭を 取る, 音頭を とる], pos: verb, class: work, en: が *take the lead, de: が *geben den Auftakt}
   - {ja: 顔を 売る, pos: verb, class: meet, en: が *make oneself known, de: が *machen sich bekannt}
-  - {ja: 営業を かける, pos: verb, class: trade, en: が *pitch (to に), de: "が *an|sprechen (に:acc) als Kunden"}
+  - {ja: 営業を かける, pos: verb, class: trade, en: が *pitch (to に), de: "が *an|sprechen に:acc als Kunden"}
   - {ja: 探りを 入れる, pos: verb, class: ask, en: "が *sound out (に:acc)", de: が *vor|fühlen (bei に)}
-  - {ja: [一報 入れる, 一報を くれる], pos: verb, class: say, en: "が *let に:acc know", de: "が *geben (に:dat) Bescheid"}
+  - {ja: [一報 入れる, 一報を くれる], pos: verb, class: say, en: "が *send word (to に)", de: "が *geben (に:dat) Bescheid"}
   - {ja: 詫びを 入れる, pos: verb, class: say, en: が *apologize (to に), de: が *entschuldigen sich (bei に)}
   - {ja: [クレームが 入る, 苦情が 入る, 苦情が 出る], pos: verb, class: receive, en: は *get <a complaint> (from から), de: は *bekommen <eine Beschwerde> (von から)}
   - {ja: [依頼が 入る, オファーが 来る, 打診が ある], pos: verb, class: receive, en: は *get <a request> (from から), de: は *bekommen <eine Anfrage> (von から)}
@@ -245,9 +240,9 @@ words:
   - {ja: [評価を 得る, 評価を いただく, 評価を 受ける], pos: verb, class: receive, en: が *receive <recognition +mass> (from から), de: が *erhalten <Anerkennung +mass> (von から)}
   - {ja: [手応えが ある, 手ごたえが ある, 手応えを 感じる, 手ごたえを 感じる], pos: verb, class: feel, marks: [stative], en: は *have <a good feeling>, de: は *haben <ein gut~ Gefühl>}
   - {ja: [勝算が ある, 脈が ある], pos: verb, class: relate, marks: [stative], en: は *have <a chance>, de: は *haben <eine Chance>}
-  - {ja: 説得力が ある, pos: verb, class: relate, marks: [stative], en: は *be convincing, de: は *sein überzeugend}
-  - {ja: 将来性が ある, pos: verb, class: relate, marks: [stative], en: は *be promising, de: は *sein vielversprechend}
-  - {ja: インパクトが ある, pos: verb, class: relate, marks: [stative], en: は *be striking, de: は *sein eindrucksvoll}
+  - {ja: 説得力が ある, pos: verb, class: relate, marks: [stative, inanimate], en: が *be convincing, de: が *sein überzeugend}
+  - {ja: 将来性が ある, pos: verb, class: relate, marks: [stative, inanimate], en: が *be promising, de: が *sein vielversprechend}
+  - {ja: インパクトが ある, pos: verb, class: relate, marks: [stative, inanimate], en: が *be striking, de: が *sein eindrucksvoll}
   - {ja: センスが ある, pos: verb, class: relate, marks: [stative], en: は *have <talent +mass>, de: は *haben <Talent +mass>}
   - {ja: 一理ある, pos: verb, class: relate, marks: [stative], en: が *have a point, de: が *sein nicht ganz falsch}
   - {ja: [違和感を 覚える, 違和感を 感じる], pos: verb, class: feel, marks: [stative], en: が *feel uneasy (about に), de: が *haben ein komisches Gefühl (bei に)}
@@ -256,12 +251,11 @@ words:
   - {ja: [誠意を 見せる, 誠意を 示す], pos: verb, class: show, en: が *show good faith, de: が *zeigen guten Willen}
   - {ja: 難色を 示す, pos: verb, class: oppose, marks: [stative], en: が *be reluctant (about に), de: が *äußern Bedenken (gegen に)}
   - {ja: [興味を 示す, 関心を 示す], pos: verb, class: feel, en: が *show <interest +mass> (in に), de: が *zeigen <Interesse +mass> (an に)}
-  - {ja: 首を 縦に振る, pos: verb, class: say, en: が *say yes, de: が *zu|stimmen}
   - {ja: [心を つかむ, 心を 掴む], pos: verb, class: do, en: が *win people over, de: が *begeistern}
-  - {ja: [心に 留める, 心に とめる], pos: verb, class: know, en: が *keep (を) in mind, de: が *behalten (を) im Kopf}
+  - {ja: [心に 留める, 心に とめる], pos: verb, class: know, en: が *keep を in mind, de: が *behalten を im Kopf}
   - {ja: [心に 響く, 心に 刺さる], pos: verb, class: feel, marks: [inanimate], en: が *resonate, de: が *berühren}
   - {ja: 言葉を 選ぶ, pos: verb, class: say, en: が *choose one's words carefully, de: が *wählen die Worte mit Bedacht}
-  - {ja: [返事に 困る, 返答に 困る], pos: verb, class: say, marks: [stative], en: "が *know \"what to say\" +negative", de: が *sein um eine Antwort verlegen}
+  - {ja: [返事に 困る, 返答に 困る], pos: verb, class: say, marks: [stative], en: "が *be at a loss for an answer", de: が *sein um eine Antwort verlegen}
   - {ja: [判断に 迷う, 判断に 困る], pos: verb, class: think, marks: [stative], en: が *find it hard to decide, de: が *sein unschlüssig}
   - {ja: 理解に 苦しむ, pos: verb, class: think, marks: [stative], en: が *find it hard to understand, de: が *können es kaum nachvollziehen}
   - {ja: 耳が 早い, pos: verb, class: know, marks: [stative], en: は *hear things quickly, de: は *sein gut informiert}

@@ -1,10 +1,10 @@
 version: 1
 # Verbs, adjectives and adverbs of meetings, reports and talk among colleagues.
 words:
-  - {ja: 踏み切る, pos: verb, class: decide, en: が *go ahead (with に), de: が *entschließen sich (zu に)}
+  - {ja: 踏み切る, pos: verb, class: decide, en: が *go ahead (with に), de: が *entschließen sich zu に}
   - {ja: 追随する, pos: verb, class: do, en: が *follow suit, de: が *nach|ziehen}
   - {ja: 勝負する, pos: verb, class: oppose, en: が *compete (on で), de: が *punkten (mit で)}
-  - {ja: 抱え込む, pos: verb, class: possess, en: が *take on (を) alone, de: "が *auf|laden sich:dat (を)"}
+  - {ja: 抱え込む, pos: verb, class: possess, en: が *shoulder を alone, de: "が *auf|laden sich:dat を"}
   - {ja: 半減する, pos: verb, class: become, marks: [inanimate], en: が *fall by half, de: が *halbieren sich}
   - {ja: 倍増する, pos: verb, class: become, marks: [inanimate], en: が *double, de: が *verdoppeln sich}
   - {ja: 急増する, pos: verb, class: become, marks: [inanimate], en: が *increase sharply, de: が *an|steigen stark +sein}
@@ -17,47 +17,47 @@ words:
   - {ja: [流出する, 漏洩する, 漏えいする], pos: verb, class: happen, marks: [inanimate], en: が *leak, de: が *gelangen nach außen +sein}
   - {ja: 定着する, pos: verb, class: become, marks: [inanimate, resultative], en: が *take hold, de: が *etablieren sich}
   - {ja: 浸透する, pos: verb, class: become, marks: [inanimate, resultative], en: が *catch on, de: が *durch|setzen sich}
-  - {ja: 長続きする, pos: verb, class: exist, en: が *last, de: が *sein von Dauer}
+  - {ja: 長続きする, pos: verb, class: exist, marks: [inanimate], en: が *last, de: が *sein von Dauer}
   - {ja: 意気込む, pos: verb, class: feel, marks: [stative], en: が *be eager, de: が *sein voller Eifer}
   - {ja: 刊行する, pos: verb, class: make, en: が *publish を, de: が *heraus|geben を}
   - {ja: 打ち解ける, pos: verb, class: meet, en: が *open up (to と), de: が *werden warm (mit と) +sein}
   - {ja: 振り分ける, pos: verb, class: give, en: が *assign を (to に), de: "が *verteilen を (auf に:acc)"}
-  - {ja: 振り回す, pos: verb, class: do, en: が *push around を, de: が *halten を auf Trab}
+  - {ja: 振り回す, pos: verb, class: do, en: が *keep を running, de: が *halten を auf Trab}
   - {ja: 見計らう, pos: verb, class: decide, en: が *choose を, de: が *ab|passen を}
   - {ja: 持ち上がる, pos: verb, class: happen, marks: [inanimate], en: が *come up, de: が *auf|kommen +sein}
   - {ja: [持ちかける, 持ち掛ける], pos: verb, class: say, en: が *propose を (to に), de: "が *vor|schlagen (に:dat) を"}
   - {ja: 盛り上げる, pos: verb, class: alter, en: が *liven up を, de: が *beleben を}
-  - {ja: 踏み込む, pos: verb, class: think, en: が *go deeper (into に), de: "が *ein|gehen näher (auf に:acc) +sein"}
-  - {ja: 追い込む, pos: verb, class: oppose, en: が *put pressure (on を), de: が *setzen を unter Druck}
+  - {ja: 踏み込む, pos: verb, class: think, en: が *go deeper (into に), de: "が *ein|gehen näher auf に:acc +sein"}
+  - {ja: 追い込む, pos: verb, class: oppose, en: が *put pressure on を, de: が *setzen を unter Druck}
   - {ja: [押し進める, 推し進める, 推進する], pos: verb, class: work, en: が *drive を forward, de: が *voran|treiben を}
   - {ja: 乗り出す, pos: verb, class: begin-end, en: が *move (into に), de: "が *ein|steigen (in に:acc) +sein"}
   - {ja: [やり取りする, やりとりする], pos: verb, class: say, en: が *communicate (with と), de: が *aus|tauschen sich (mit と)}
-  - {ja: 働きかける, pos: verb, class: ask, en: "が *approach (に:acc)", de: "が *zu|gehen (auf に:acc) +sein"}
+  - {ja: 働きかける, pos: verb, class: ask, en: "が *approach (に:acc)", de: "が *zu|gehen auf に:acc +sein"}
   - {ja: 聞き出す, pos: verb, class: ask, en: が *find out を (from から), de: が *heraus|finden を (von から)}
   - {ja: 言い切る, pos: verb, class: say, en: が *say (と) for certain, de: が *sagen (と) mit Sicherheit}
-  - {ja: 言いそびれる, pos: verb, class: say, en: が *miss the chance to mention (を), de: が *versäumen (を) zu erwähnen}
+  - {ja: 言いそびれる, pos: verb, class: say, en: が *miss the chance to mention を, de: が *versäumen を zu erwähnen}
   - {ja: 出遅れる, pos: verb, class: begin-end, en: が *get a late start, de: が *sein spät dran}
   - {ja: 担う, pos: verb, class: work, marks: [stative], en: が *be responsible for を, de: が *verantworten を}
   - {ja: 吟味する, pos: verb, class: think, en: が *examine を carefully, de: が *prüfen を sorgfältig}
-  - {ja: 危惧する, pos: verb, class: feel, marks: [stative], en: が *be concerned (about を) と, de: が *befürchten (を) と}
-  - {ja: 共感する, pos: verb, class: feel, marks: [stative], en: が *identify (with に), de: が *identifizieren sich (mit に)}
+  - {ja: 危惧する, pos: verb, class: feel, marks: [stative], en: が *be concerned (about を) と, de: が *befürchten を と}
+  - {ja: 共感する, pos: verb, class: feel, marks: [stative], en: が *relate to に, de: が *identifizieren sich mit に}
   - {ja: 賛同する, pos: verb, class: think, en: が *agree (with に), de: "が *zu|stimmen (に:dat)"}
   - {ja: 譲歩する, pos: verb, class: decide, en: が *make concessions, de: が *machen Zugeständnisse}
   - {ja: 着任する, pos: verb, class: begin-end, en: が *take up one's post, de: が *an|treten die Stelle}
   - {ja: 就任する, pos: verb, class: begin-end, en: "が *take office (as に:bare)", de: が *an|treten das Amt}
   - {ja: 査定する, pos: verb, class: think, en: が *assess を, de: が *bewerten を}
   - {ja: 抜擢する, pos: verb, class: decide, en: が *pick を (for に), de: が *aus|wählen を (für に)}
-  - {ja: [兼任する, 兼務する], pos: verb, class: work, en: が *also handle を, de: が *übernehmen を zusätzlich}
+  - {ja: [兼任する, 兼務する], pos: verb, class: work, en: が *handle を as well, de: が *übernehmen を zusätzlich}
   - {ja: 出展する, pos: verb, class: show, en: が *exhibit (を) (at に), de: が *aus|stellen (を) (auf に)}
   - {ja: 統合する, pos: verb, class: alter, en: が *merge を (with と), de: が *zusammen|führen を (mit と)}
-  - {ja: 受託する, pos: verb, class: receive, en: が *take on を, de: が *übernehmen を}
+  - {ja: 受託する, pos: verb, class: receive, en: が *take を on, de: が *übernehmen を}
   - {ja: [遵守する, 順守する], pos: verb, class: do, en: が *comply with を, de: が *ein|halten を}
   - {ja: 軽減する, pos: verb, class: alter, en: が *reduce を, de: が *verringern を}
   - {ja: 回避する, pos: verb, class: do, en: が *avoid を, de: が *vermeiden を}
   - {ja: 拡充する, pos: verb, class: alter, en: が *expand を, de: が *aus|bauen を}
-  - {ja: リマインドする, pos: verb, class: say, en: "が *remind (に:acc) (of を)", de: "が *erinnern (に:acc) (an を:acc)"}
+  - {ja: リマインドする, pos: verb, class: say, en: "が *remind に:acc (of を)", de: "が *erinnern に:acc (an を:acc)"}
   - {ja: フィードバックする, pos: verb, class: say, en: が *give (に) <feedback +mass>, de: "が *geben (に:dat) <Feedback +mass>"}
-  - {ja: ヒアリングする, pos: verb, class: ask, en: "が *ask (に:acc) (about を)", de: "が *befragen (に:acc) (zu を)"}
+  - {ja: ヒアリングする, pos: verb, class: ask, en: "が *ask (に:acc) (about を)", de: "が *nach|fragen (bei に) (wegen を)"}
   - {ja: リリースする, pos: verb, class: make, en: が *release を, de: が *veröffentlichen を}
   - {ja: アサインする, pos: verb, class: give, en: が *assign を (to に), de: "が *zu|teilen (に:dat) を"}
   - {ja: クリアする, pos: verb, class: work, en: が *meet を, de: が *erfüllen を}
@@ -91,16 +91,16 @@ words:
   - {ja: 制御する, pos: verb, class: use, en: が *control を, de: が *steuern を}
   - {ja: 書き上げる, pos: verb, class: write, en: が *finish writing を, de: が *fertig|schreiben を}
   - {ja: 駆使する, pos: verb, class: use, en: が *make full use of を, de: が *nutzen を gekonnt}
-  - {ja: 続行する, pos: verb, class: begin-end, en: が *continue (を), de: が *fort|setzen (を)}
-  - {ja: 締めくくる, pos: verb, class: begin-end, en: が *wrap up (を), de: が *ab|schließen (を)}
+  - {ja: 続行する, pos: verb, class: begin-end, en: が *continue (を), de: が *fort|setzen を}
+  - {ja: 締めくくる, pos: verb, class: begin-end, en: が *wrap up (を), de: が *ab|schließen を}
   - {ja: [打合せする, 打合わせする], pos: verb, class: meet, en: が *have <a meeting> (with と), de: が *besprechen sich (mit と)}
-  - {ja: 話合う, pos: verb, class: say, en: が *discuss (を) (with と), de: が *besprechen (を) (mit と)}
+  - {ja: 話合う, pos: verb, class: say, en: が *discuss を (with と), de: が *besprechen を (mit と)}
   - {ja: 回覧する, pos: verb, class: give, en: が *circulate を, de: が *weiter|reichen を}
   - {ja: 保持する, pos: verb, class: possess, en: が *keep を, de: が *behalten を}
   - {ja: 披露する, pos: verb, class: show, en: が *present を, de: が *präsentieren を}
   - {ja: 募る, pos: verb, class: seek, en: が *call for を, de: が *suchen を}
   - {ja: 導き出す, pos: verb, class: think, en: が *derive を, de: が *ab|leiten を}
-  - {ja: 分散する, pos: verb, class: alter, en: が *spread (を), de: が *verteilen (を)}
+  - {ja: 分散する, pos: verb, class: alter, en: が *spread (を), de: が *verteilen を}
   - {ja: 内蔵する, pos: verb, class: possess, marks: [stative], en: が *have を built in, de: が *haben を eingebaut}
   - {ja: セットアップする, pos: verb, class: arrange, en: が *set up を, de: が *ein|richten を}
   - {ja: 巻き戻す, pos: verb, class: use, en: が *rewind (を), de: が *zurück|spulen (を)}
@@ -113,7 +113,7 @@ words:
   - {ja: 手分けする, pos: verb, class: work, en: が *split up the work, de: が *auf|teilen die Arbeit}
   - {ja: [お手すき, お手隙, 手すき], pos: adjective, class: status, marks: [sentient], en: available, de: frei}
   - {ja: [いっぱいいっぱい, キャパオーバー], pos: adjective, class: status, marks: [sentient], en: stretched to the limit, de: am Limit}
-  - {ja: 右肩上がり, pos: adjective, class: status, en: が *rise steadily +progressive, de: が *steigen stetig +sein}
+  - {ja: 右肩上がり, pos: adjective, class: status, marks: [impersonal], en: が *rise steadily +progressive, de: が *steigen stetig +sein}
   - {ja: [横ばい, 横這い], pos: adjective, class: status, marks: [impersonal], en: flat, de: unverändert}
   - {ja: [減少傾向, 下降気味, 右肩下がり], pos: adjective, class: status, marks: [impersonal], en: on the decline, de: rückläufig}
   - {ja: [増加傾向, 上昇傾向], pos: adjective, class: status, marks: [impersonal], en: on the rise, de: が *sein im Steigen}
@@ -128,14 +128,14 @@ words:
   - {ja: 白紙, pos: adjective, class: status, marks: [impersonal], en: completely open, de: völlig offen}
   - {ja: 保留, pos: adjective, class: status, marks: [impersonal], en: on hold, de: zurückgestellt}
   - {ja: 進行中, pos: adjective, class: status, marks: [impersonal], en: in progress, de: が *sein im Gange}
-  - {ja: 対応中, pos: adjective, class: status, en: は *deal with it +progressive, de: は *kümmern sich gerade darum}
-  - {ja: 作業中, pos: adjective, class: status, en: は *work on it +progressive, de: は *arbeiten gerade daran}
+  - {ja: 対応中, pos: adjective, class: status, marks: [impersonal], en: being dealt with, de: が *sein in Bearbeitung}
+  - {ja: 作業中, pos: adjective, class: status, en: in progress, de: が *sein in Arbeit}
   - {ja: 交渉中, pos: adjective, class: status, en: in negotiations, de: が *sein in Verhandlungen}
   - {ja: 育休中, pos: adjective, class: status, marks: [sentient], en: on parental leave, de: が *sein in Elternzeit}
   - {ja: 産休中, pos: adjective, class: status, marks: [sentient], en: on maternity leave, de: が *sein im Mutterschutz}
   - {ja: [未着手, 手つかず], pos: adjective, class: status, marks: [impersonal], en: not started yet, de: noch nicht begonnen}
   - {ja: 承認待ち, pos: adjective, class: status, marks: [impersonal], en: awaiting approval, de: が *warten auf Genehmigung}
-  - {ja: 結果待ち, pos: adjective, class: status, en: は *wait for the result +progressive, de: は *warten auf das Ergebnis}
+  - {ja: 結果待ち, pos: adjective, class: status, en: が *await the result +progressive, de: が *warten auf das Ergebnis}
   - {ja: 乗り気, pos: adjective, class: emotion, marks: [sentient], en: が *be keen (on に), de: が *sein angetan (von に)}
   - {ja: 半信半疑, pos: adjective, class: emotion, marks: [sentient], en: skeptical, de: skeptisch}
   - {ja: 大歓迎, pos: adjective, class: value, en: very welcome, de: sehr willkommen}
@@ -151,8 +151,8 @@ words:
   - {ja: タイト, pos: adjective, class: difficulty, marks: [impersonal], en: tight, de: eng}
   - {ja: 手っ取り早い, pos: adjective, class: speed, marks: [impersonal], en: quickest, de: が *gehen am schnellsten +sein}
   - {ja: 意欲的, pos: adjective, class: character, en: ambitious, de: ehrgeizig}
-  - {ja: 堪能, pos: adjective, class: character, en: は *be fluent (in が) (in に), de: "は *beherrschen (が) (に:acc) fließend"}
-  - {ja: [ペラペラ, ぺらぺら], pos: adjective, class: character, en: は *be fluent (in が), de: は *sprechen (が) fließend}
+  - {ja: 堪能, pos: adjective, class: character, en: は *be fluent (in が), de: "は *beherrschen が fließend"}
+  - {ja: [ペラペラ, ぺらぺら], pos: adjective, class: character, en: は *be fluent (in が), de: は *sprechen が fließend}
   - {ja: [低リスク, ローリスク], pos: adjective, class: value, marks: [impersonal], en: low-risk, de: risikoarm}
   - {ja: [高リスク, ハイリスク], pos: adjective, class: value, marks: [impersonal], en: high-risk, de: riskant}
   - {ja: [あり得る, ありうる, ありえる], pos: adjective, class: possibility, marks: [impersonal], en: possible, de: möglich}
@@ -243,6 +243,87 @@ words:
   - {ja: 欲を言えば, pos: conjunction, class: connective, en: ideally, de: im Idealfall +front}
   - {ja: [逆に言えば, 逆に言うと, 裏を返せば], pos: conjunction, class: connective, en: put the other way, de: umgekehrt +front}
   - {ja: よっしゃ, pos: interjection, class: response, en: yes, de: jawohl}
+  - {ja: [ご存知, ご存じ], pos: adjective, class: status, marks: [sentient, respectful], en: は *know (about が), de: は *wissen (von が)}
+  - {ja: 異動, pos: adjective, class: status, marks: [sentient], en: being transferred, de: が *versetzen +passive}
+  - {ja: 好み, pos: adjective, class: emotion, en: は *prefer が, de: は *bevorzugen が}
+  - {ja: [ドキドキ, どきどき], pos: adjective, class: emotion, marks: [sentient], en: nervous, de: aufgeregt}
+  - {ja: 降参, pos: adjective, class: status, marks: [sentient], en: は *give up, de: は *auf|geben}
+  - {ja: 期待大, pos: adjective, class: value, marks: [impersonal], en: very promising, de: sehr vielversprechend}
+  - {ja: 要確認, pos: adjective, class: necessity, marks: [impersonal], en: が *need checking, de: が *müssen geprüft werden}
+  - {ja: 要注意, pos: adjective, class: necessity, marks: [impersonal], en: が *call for caution, de: が *erfordern Vorsicht}
+  - {ja: 要検討, pos: adjective, class: necessity, marks: [impersonal], en: が *need further thought, de: が *müssen geprüft werden}
+  - {ja: 厳禁, pos: adjective, class: status, marks: [impersonal], en: strictly prohibited, de: streng verboten}
+  - {ja: しょっちゅう, pos: adjective, class: status, marks: [impersonal], en: it *happen all the time, de: das *passieren ständig +sein}
+  - {ja: 徹夜, pos: adjective, class: status, marks: [sentient], en: は *be up all night, de: は *durch|arbeiten die Nacht}
+  - {ja: ドル建てで, pos: adverb, class: manner, en: in dollars, de: in Dollar}
+  - {ja: ユーロ建てで, pos: adverb, class: manner, en: in euros, de: in Euro}
+  - {ja: [ころころ, コロコロ], pos: adverb, class: frequency, en: constantly +mid, de: ständig}
+  - {ja: [年間, 年間で], pos: adverb, class: frequency, en: per year, de: pro Jahr}
+  - {ja: 結局のところ, pos: adverb, class: modality, en: in the end +front, de: letztlich}
+  - {ja: [何とかして, なんとかして, どうにかして], pos: adverb, class: manner, en: somehow +mid, de: irgendwie}
+  - {ja: 24時間体制で, pos: adverb, class: manner, en: around the clock, de: rund um die Uhr}
+  - {ja: 円建て, class: method, en: payment in yen +mass, de: die Zahlung in Yen}
+  - {ja: ドル建て, class: method, en: payment in dollars +mass, de: die Zahlung in Dollar}
+  - {ja: 独占契約, class: booking, en: exclusive contract, de: der Exklusivvertrag}
+  - {ja: 販売パートナー, class: company, en: sales partner, de: der Vertriebspartner}
+  - {ja: [業界紙, 業界誌], class: publication, en: trade journal, de: die Fachzeitschrift}
+  - {ja: 初年度, class: year, en: the first year, de: das erst~ Jahr +definite}
+  - {ja: [教育係, 指導係, メンター], class: staff, en: mentor, de: der Mentor}
+  - {ja: 戦力, class: staff, en: asset, de: die Stütze}
+  - {ja: [分納, 分割納品], class: service, en: partial delivery, de: die Teillieferung}
+  - {ja: リース, class: booking, en: lease, de: das Leasing +mass}
+  - {ja: [工業デザイナ, 工業デザイナー], class: occupation, en: industrial designer, de: der Industriedesigner}
+  - {ja: 工業デザイン, class: art, en: industrial design +mass, de: das Industriedesign +mass}
+  - {ja: ため/ため, class: affair, marks: [formal], en: sake, de: der Zweck}
+  - {ja: はず, class: thought, marks: [formal], en: expectation, de: die Erwartung}
+  - {ja: とおり, class: method, marks: [formal], en: way, de: die Weise}
+  - {ja: つもり, class: thought, marks: [formal], en: intention, de: die Absicht}
+  - {ja: ふう, class: method, marks: [formal], en: way, de: die Art}
+  - {ja: [羽目, はめ], class: trouble, marks: [formal], en: fix, de: die missliche Lage}
+  - {ja: [数字に 表れる, 数字に 現れる, 数字に 出る], pos: verb, class: happen, marks: [inanimate, stative], en: が *show in the figures, de: が *zeigen sich in den Zahlen}
+  - {ja: ミュートになる, pos: verb, class: become, marks: [stative], en: が *be on mute, de: が *sein stummgeschaltet}
+  - {ja: 戦力に なる, pos: verb, class: become, en: が *pull one's weight, de: が *werden eine echte Hilfe +sein}
+  - {ja: 時間が 足りる, pos: verb, class: possess, marks: [stative], en: we *have enough time, de: wir *haben genug Zeit}
+  - {ja: [いまひとつ, 今ひとつ, 今一つ, イマイチ], pos: adverb, class: degree, en: quite +mid, de: ganz}
+  - {ja: [右肩上がりで, 右肩上がりに], pos: adverb, class: manner, en: steadily, de: stetig}
+  - {ja: 徹夜で, pos: adverb, class: manner, en: all night, de: die ganze Nacht}
+  - {ja: [めいめい, 各人], pos: adverb, class: manner, en: each +mid, de: jeweils}
+  - {ja: 単刀直入に, pos: adverb, class: manner, en: directly, de: direkt}
+  - {ja: あれこれ, pos: adverb, class: manner, en: in various ways, de: auf verschiedene Weise}
+  - {ja: いかに, pos: adverb, class: degree, en: how +degree, de: wie +degree}
+  - {ja: うんざり, pos: adjective, class: emotion, marks: [sentient], en: が *be fed up (with に), de: が *haben genug (von に)}
+  - {ja: 初対面, pos: adjective, class: status, marks: [sentient], en: we *meet for the first time +progressive, de: wir *treffen uns zum ersten Mal}
+  - {ja: 山積み, pos: adjective, class: abundance, marks: [impersonal], en: が *pile up +progressive, de: が *stapeln sich}
+  - {ja: 楽勝, pos: adjective, class: difficulty, marks: [impersonal], en: a piece of cake, de: kinderleicht}
+  - {ja: あやふや, pos: adjective, class: status, en: vague, de: vage}
+  - {ja: 本調子, pos: adjective, class: status, en: back to normal, de: wieder fit}
+  - {ja: 思わしい, pos: adjective, class: value, en: good, de: gut}
+  - {ja: 足手まとい, pos: adjective, class: value, en: a burden, de: が *sein eine Last}
+  - {ja: 要約する, pos: verb, class: say, en: が *summarize を, de: が *zusammen|fassen を}
+  - {ja: やらかす, pos: verb, class: do, en: が *mess up, de: が *bauen Mist}
+  - {ja: 使い物に なる, pos: verb, class: relate, marks: [stative, inanimate], en: が *be usable, de: が *taugen etwas}
+  - {ja: 意図する, pos: verb, class: think, marks: [stative], en: が *intend を, de: が *beabsichtigen を}
+  - {ja: 広める, pos: verb, class: give, en: が *spread を, de: が *verbreiten を}
+  - {ja: 自覚する, pos: verb, class: know, marks: [stative], en: が *be aware of を, de: が *wissen を}
+  - {ja: ググる, pos: verb, class: seek, en: が *google (を), de: が *googeln (を)}
+  - {ja: 交える, pos: verb, class: meet, en: が *include を, de: が *ein|beziehen を}
+  - {ja: 築き上げる, pos: verb, class: make, en: が *build up を, de: が *auf|bauen を}
+  - {ja: 警戒する, pos: verb, class: feel, marks: [stative], en: が *be wary (of を), de: が *sein vorsichtig (bei を)}
+  - {ja: [さかのぼる, 遡る], pos: verb, class: go, en: が *go back (to に), de: "が *zurück|gehen (auf に:acc) +sein"}
+  - {ja: 復習する, pos: verb, class: know, en: が *review を, de: が *wiederholen を}
+  - {ja: 最終段階, class: occasion, en: the final stage, de: die Endphase +definite}
+  - {ja: 半数, class: amount, en: half +bare, de: die Hälfte +definite}
+  - {ja: 作戦, class: plan, en: strategy, de: die Strategie}
+  - {ja: 判断力, class: attribute, en: judgment +mass, de: das Urteilsvermögen +mass}
+  - {ja: 自営業, class: job, en: self-employment +mass, de: die Selbstständigkeit +mass}
+  - {ja: 本質, class: attribute, en: the essence, de: der Kern +definite}
+  - {ja: 意欲, class: feeling, en: motivation +mass, de: die Motivation +mass}
+  - {ja: 激務, class: job, en: demanding work +mass, de: die hart~ Arbeit +mass}
+  - {ja: [気づき, 気付き], class: thought, en: insight, de: die Erkenntnis}
+  - {ja: 選定, class: act, en: selection +mass, de: die Auswahl}
+  - {ja: 勝ち目, class: attribute, en: chance of winning/chances of winning, de: die Erfolgsaussicht}
+  - {ja: アプローチ, class: method, en: approach, de: der Ansatz}
+  - {ja: [関わり, かかわり], class: relation, en: involvement +mass, de: der Bezug}
 senses:
   - {ja: 詰める, pos: verb, en: {target: が *work out the details (with と), when: ["!clerk", "!customer", "!を", "!に", "!request", "!は"]}, de: {target: が *klären die Einzelheiten (mit と), when: ["!clerk", "!customer", "!を", "!に", "!request", "!は"]}}
   - {ja: 響く, pos: verb, en: {target: が *have an impact, examples: [=円安が, =値上げが, =不足が, =遅れが, =不況が, =高騰が, =欠席が]}, de: {target: が *aus|wirken sich, examples: [=円安が, =値上げが, =不足が, =遅れが, =不況が, =高騰が, =欠席が]}}
@@ -256,7 +337,7 @@ senses:
   - {ja: 落ち着く, pos: verb, en: {target: "<things +plural +bare> *settle down", when: ["!clerk", "!customer", "!が", "!は", "!request", "!negative", "!ability", conditional]}, de: {target: es *werden ruhiger +sein, when: ["!clerk", "!customer", "!が", "!は", "!request", "!negative", "!ability", conditional]}}
   - {ja: 足りる, pos: verb, en: {target: "は *have enough が:bare", examples: [=時間が, =予算が, =資金が, =日数が, =準備が, =人が, =情報が, =説明が], when: ["!clerk", "!customer"]}, de: {target: "は *haben genug が:bare:acc", examples: [=時間が, =予算が, =資金が, =日数が, =準備が, =人が, =情報が, =説明が], when: ["!clerk", "!customer"]}}
   - {ja: 入る, pos: verb, en: {target: が *join に, examples: [=チームに, =部署に, =プロジェクトに, =メンバーに], when: ["!progressive"]}, de: {target: "が *kommen in に:acc +sein", examples: [=チームに, =部署に, =プロジェクトに, =メンバーに], when: ["!progressive"]}}
-  - {ja: [掛かる, かかる], pos: verb, en: {target: "there *be a charge for に:bare:plural", examples: [=子供に, =子どもに, =幼児に, =小学生に, =赤ちゃんに, =大人に, =ペットに], when: ["!が", "!を"]}, de: {target: "es *kosten für に:bare:plural etwas", examples: [=子供に, =子どもに, =幼児に, =小学生に, =赤ちゃんに, =大人に, =ペットに], when: ["!が", "!を"]}}
+  - {ja: [掛かる, かかる], pos: verb, en: {target: "に:bare:plural *be charged", examples: [=子供に, =子どもに, =幼児に, =小学生に, =赤ちゃんに, =大人に, =ペットに], when: ["!が", "!を"]}, de: {target: "に:nom:bare:plural *müssen zahlen", examples: [=子供に, =子どもに, =幼児に, =小学生に, =赤ちゃんに, =大人に, =ペットに], when: ["!が", "!を"]}}
   - {ja: [掛かる, かかる], pos: verb, en: {target: "が:def *be charged", examples: [=手数料が, =料金が, =税が, =送料が, =会費が, =利息が], when: [progressive]}, de: {target: "が:def *werden berechnet +sein", examples: [=手数料が, =料金が, =税が, =送料が, =会費が, =利息が], when: [progressive]}}
   - {ja: [掛かる, かかる], pos: verb, en: {target: が *depend on に, examples: [=結果に, =判断に, =努力に, =腕に, =成功に, =交渉に], when: [progressive]}, de: {target: が *ab|hängen von に, examples: [=結果に, =判断に, =努力に, =腕に, =成功に, =交渉に], when: [progressive]}}
   - {ja: 頭, pos: noun, en: {target: beginning, examples: [=来月, =今月, =来週, =来年, month]}, de: {target: der Anfang, examples: [=来月, =今月, =来週, =来年, month]}}
@@ -269,3 +350,26 @@ senses:
   - {ja: 開拓, pos: noun, en: {target: acquisition +mass, examples: [=顧客, =取引先, =客]}, de: {target: die Gewinnung, examples: [=顧客, =取引先, =客]}}
   - {ja: 周り, pos: noun, en: {target: the people around +plural, examples: [=思う, =言う, =相談する, =迷惑, =頼る, =評価, =意見, =助ける, =巻き込む]}, de: {target: das Umfeld +definite, examples: [=思う, =言う, =相談する, =迷惑, =頼る, =評価, =意見, =助ける, =巻き込む]}}
   - {ja: 子, pos: noun, en: {target: employee, examples: [=新人, =部署, =グループ, =チーム, =バイト], when: ["!clerk", "!customer"]}, de: {target: der Mitarbeiter, examples: [=新人, =部署, =グループ, =チーム, =バイト], when: ["!clerk", "!customer"]}}
+  - {ja: マイク, pos: noun, en: {target: Mike +bare, examples: [=聞く, =言う, =来る, =話す, =頼む, =会う, =相談する, =連絡する, =伝える, =電話する, =担当する, =紹介する, =思う, =行く, =いる, =働く, =休み, =忙しい, =手伝う, =任せる, =意見, =チーム, =上司]}, de: {target: der Mike +bare, examples: [=聞く, =言う, =来る, =話す, =頼む, =会う, =相談する, =連絡する, =伝える, =電話する, =担当する, =紹介する, =思う, =行く, =いる, =働く, =休み, =忙しい, =手伝う, =任せる, =意見, =チーム, =上司]}}
+  - {ja: ショック, pos: adjective, en: {target: は *be shocked, when: ["!が", "!は"]}, de: {target: は *sein schockiert, when: ["!が", "!は"]}}
+  - {ja: 在宅, pos: adjective, en: {target: は *work from home +progressive, when: ["!clerk", "!customer"]}, de: {target: は *arbeiten im Homeoffice, when: ["!clerk", "!customer"]}}
+  - {ja: 得意, pos: adjective, en: {target: は *be good at が, examples: [=エクセルが, =パソコンが, =計算が, =営業が, =交渉が, =プレゼンが]}, de: {target: は *sein gut in が, examples: [=エクセルが, =パソコンが, =計算が, =営業が, =交渉が, =プレゼンが]}}
+  - {ja: よく, pos: adverb, en: {target: well, examples: [=聞き取る, =聞こえる, =見える, =分かる, =覚える, =眠る, =理解する, =知る]}, de: {target: gut, examples: [=聞き取る, =聞こえる, =見える, =分かる, =覚える, =眠る, =理解する, =知る]}}
+  - {ja: 考える, pos: verb, en: {target: が *think と, when: [clause, と, "!progressive", "!wh"]}, de: {target: が *denken と, when: [clause, と, "!progressive", "!wh"]}}
+  - {ja: 休む, pos: verb, en: {target: が *take time off, when: ["!clerk", "!customer", "!を", "!ability", "!request", "!progressive", "!imperative"]}, de: {target: "が *nehmen sich:dat frei", when: ["!clerk", "!customer", "!を", "!ability", "!request", "!progressive", "!imperative"]}}
+  - {ja: 控える, pos: verb, en: {target: が *be coming up +present, examples: [=新製品が, =会議が, =発表が, =試験が, =イベントが, =決算が, =締め切りが, =本番が, =プレゼンが, =出張が]}, de: {target: が *bevor|stehen, examples: [=新製品が, =会議が, =発表が, =試験が, =イベントが, =決算が, =締め切りが, =本番が, =プレゼンが, =出張が]}}
+  - {ja: 応援する, pos: verb, en: {target: が *root for you +progressive, when: ["!を", "!は", progressive, "!past"]}, de: {target: が *drücken die Daumen, when: ["!を", "!は", progressive, "!past"]}}
+  - {ja: 出す, pos: verb, en: {target: が *spare を (from から), examples: [=チームから, =部署から, =課から]}, de: {target: が *ab|stellen を (aus から), examples: [=チームから, =部署から, =課から]}}
+  - {ja: 存じ上げる, pos: verb, en: {target: が *know of を, examples: [companyを, personを]}, de: {target: が *kennen を, examples: [companyを, personを]}}
+  - {ja: [揃える, そろえる], pos: verb, en: {target: が *put together を, examples: [=データを, =資料を, =書類を, =情報を, =数字を]}, de: {target: が *zusammen|stellen を, examples: [=データを, =資料を, =書類を, =情報を, =数字を]}}
+  - {ja: [揃う, そろう], pos: verb, en: {target: が *be here +present, examples: [=皆さんが, =全員が, =みんなが, =メンバーが]}, de: {target: が *sein da +present, examples: [=皆さんが, =全員が, =みんなが, =メンバーが]}}
+  - {ja: 誘う, pos: verb, en: {target: が *ask me along, when: ["!を", "!に", "!は", request]}, de: {target: が *fragen mich, when: ["!を", "!に", "!は", request]}}
+  - {ja: 空く, pos: verb, en: {target: は *be free +present, examples: [weekdayは, relative-timeは, dateは, time-of-dayは], when: ["!clerk", "!customer", progressive]}, de: {target: は *haben Zeit +present, examples: [weekdayは, relative-timeは, dateは, time-of-dayは], when: ["!clerk", "!customer", progressive]}}
+  - {ja: 埋まる, pos: verb, en: {target: は *be booked up +present, examples: [=予定が, =スケジュールが, time-of-dayは, weekdayは], when: ["!clerk", "!customer", progressive]}, de: {target: は *sein verplant +present, examples: [=予定が, =スケジュールが, time-of-dayは, weekdayは], when: ["!clerk", "!customer", progressive]}}
+  - {ja: 勉強する, pos: verb, en: {target: が *come down on the price, when: [favour, "!を", "!は", "!に", "!causative", question]}, de: {target: が *entgegen|kommen beim Preis +sein, when: [favour, "!を", "!は", "!に", "!causative", question]}}
+  - {ja: 見る, pos: verb, en: {target: が *allow (を), examples: [durationを], when: [preparatory]}, de: {target: が *ein|planen (を), examples: [durationを], when: [preparatory]}}
+  - {ja: 評価する, pos: verb, en: {target: が *rate を, when: [wh]}, de: {target: が *ein|schätzen を, when: [wh]}}
+  - {ja: 伝える, pos: verb, en: {target: が *let (に) know (を), examples: [=結果を, =詳細を, =日程を, =決定を]}, de: {target: "が *mit|teilen (に:dat) (を)", examples: [=結果を, =詳細を, =日程を, =決定を]}}
+  - {ja: お昼, pos: noun, en: {target: lunch +bare, examples: [=おごる, =食べる, =行く, =済ませる]}, de: {target: das Mittagessen, examples: [=おごる, =食べる, =行く, =済ませる]}}
+  - {ja: 対応中, pos: adjective, en: {target: I *deal with it +progressive, when: ["!が", "!は"]}, de: {target: ich *kümmern mich gerade darum, when: ["!が", "!は"]}}
+  - {ja: 作業中, pos: adjective, en: {target: は *work on it +progressive, when: ["!が", "!は"]}, de: {target: は *arbeiten gerade daran, when: ["!が", "!は"]}}

@@ -1,0 +1,106 @@
+version: 1
+# What colleagues and clients say of their duties, plans and figures. Most are predicates, so that any ending may follow.
+patterns:
+  # Agreeing.
+  - {source: "(全く|まったく|まさに|本当 に)? (おっしゃる|仰る|言う|ご指摘 の|言われる) (通り|とおり) だ", level: verb-phrase, head: 正しい, cost: -0.7, en: you *be right, de: Sie *haben recht}
+  - {source: "X:noun:@person (の|が) (おっしゃる|仰る|言う) (通り|とおり) だ", level: verb-phrase, head: 正しい, cost: -0.7, en: X *be right, de: X *haben recht}
+  - {source: "(全く|まったく|まさに|本当 に) その (通り|とおり) だ", level: verb-phrase, head: 正しい, cost: -0.7, en: that *be exactly right, de: das *stimmen genau}
+  - {source: "その (通り|とおり) だ", level: verb-phrase, head: 正しい, cost: -0.3, en: that *be right, de: das *stimmen}
+  - {source: "(同じ|同) (意見|考え) だ", level: verb-phrase, head: 賛成する, cost: -0.6, marks: [stative], en: が *agree (with と), de: が *sein derselben Meinung}
+  - {source: "(私|僕|俺|こちら|うち) も (同じ|同様|一緒) だ", level: verb-phrase, head: 同じ, cost: -0.5, en: [{target: it *be the same for me, when: &peers ["!clerk", "!customer"]}], de: [{target: mir es *gehen genauso +sein, when: *peers}]}
+  - {source: "(それ|これ) で 決まり だ", level: verb-phrase, head: 決まる, cost: -0.9, en: that *be settled then, de: das *sein damit entschieden}
+  - {source: "その (線|方向|方針) で (進める|行く|いく)", level: verb-phrase, head: 進める, cost: -0.6, en: が *proceed along those lines, de: が *vor|gehen so +sein}
+  - {source: "その 手 が ある た (か|ね|な)? <*-end>", cost: -0.7, en: I hadn't thought of that, de: daran habe ich gar nicht gedacht}
+  - {source: "その 発想 は ある ない た", level: verb-phrase, head: 思う, cost: -0.8, en: I *think of that +negative +past, de: ich *kommen darauf +sein +negative +past}
+  - {source: "(そこ|それ) が (問題|課題|ネック) (だ|な の だ)", level: verb-phrase, head: 問題, cost: -0.5, en: that *be the problem, de: das *sein das Problem}
+  - {source: "(そこ|それ) が (狙い|ポイント|肝心|肝) (だ|な の だ)", level: verb-phrase, head: 問題, cost: -0.5, en: that *be the point, de: genau darum es *gehen}
+  - {source: "そこ が (心配|不安|気がかり) (だ|な の だ)", level: verb-phrase, head: 心配, cost: -0.6, en: that *worry me, de: das *machen mir Sorgen}
+  - {source: "(話|お話|噂|お噂) は (かねがね|以前 から|いろいろ|よく)? (聞く|伺う) て いる", level: verb-phrase, head: 聞く, cost: -0.6, en: が *hear about it +perfect, de: が *hören davon schon +past}
+  - {source: "お噂 は かねがね (伺う て いる)?", cost: -1.2, en: I have heard a lot about you, de: ich habe schon viel von Ihnen gehört}
+  - {source: "(事情|状況|お話|話|趣旨) は (よく)? (わかる|分かる|理解 する|承知 する) た", level: verb-phrase, head: 分かる, cost: -0.6, en: [{target: I *understand the situation, when: ["!question"]}], de: [{target: ich *verstehen die Lage, when: ["!question"]}]}
+  - {source: "返す 言葉 (も|が) ある ない", cost: -0.8, en: I have no excuse, de: dafür gibt es keine Entschuldigung}
+
+  # Duties and origins.
+  - {source: "X:noun:@person:!wh の 担当 だ", level: verb-phrase, head: 担当する, cost: -0.6, marks: [stative], en: "X *be in charge (of は)", de: "X *sein zuständig (für は)"}
+  - {source: "X:noun:!@person:!wh:!pronoun (の)? 担当 だ", level: verb-phrase, head: 担当する, cost: -0.5, marks: [stative], en: "が *be in charge of X:bare", de: "が *sein für X:def zuständig"}
+  - {source: "(私 の)? (担当|管轄) 外 だ", level: verb-phrase, head: 違う, cost: -0.9, en: が *be outside my responsibility, de: が *fallen nicht in meine Zuständigkeit +sein}
+  - {source: "(私 の)? 専門 外 だ", level: verb-phrase, head: 違う, cost: -0.9, en: が *be outside my field, de: が *sein nicht mein Fachgebiet}
+  - {source: "X:noun:@area:!wh の (ご)? (出身|生まれ) だ", level: verb-phrase, head: 住む, cost: -0.6, marks: [stative], en: が *be from X, de: が *kommen aus X +sein}
+  - {source: "お勤め (先)? は (どちら|どこ) (だ|だろう) か", cost: -0.8, marks: [question], en: where do you work +question, de: wo arbeiten Sie +question}
+  - {source: "(この|今 の|こちら の) (仕事|お仕事|業界|会社|職場) は (もう)? 長い", level: verb-phrase, head: 働く, cost: -0.6, en: は *be in this job for long +perfect, de: は *sein schon lange dabei}
+  - {source: "X:noun:@area/@facility:!wh は 何 (回|度) 目 (だ|だろう) か", cost: -0.9, marks: [question], en: "how many times have you been to X:def +question", de: "zum wievielten Mal sind Sie in X:def +question"}
+  - {source: "X:noun:@person に (務まる|勤まる)", level: verb-phrase, head: できる, cost: -0.6, en: X *be up to it, de: X *sein dem gewachsen}
+  - {source: "X:noun:@person なら (きっと|絶対)? (大丈夫 だ|できる|やれる)", level: verb-phrase, head: できる, cost: -0.4, en: [{target: X *can do it, when: *peers}], de: [{target: X *schaffen das, when: *peers}]}
+  - {source: "(1|一) 日 も 早く", level: adverbial, cost: -0.9, en: as soon as possible, de: so bald wie möglich}
+  - {source: "直属 の X:word:@person", level: noun-phrase, cost: -0.5, en: immediate~ X, de: direkt~ X}
+  - {source: "X:compound:!@time:!number 好き だ", level: verb-phrase, head: 好き, cost: -0.8, marks: [stative], en: "が *love X:bare:plural", de: "が *mögen X:bare:plural sehr"}
+  - {source: "X:noun:@food/@leisure/@artifact に (は)? 目 が ある ない", level: verb-phrase, head: 好き, cost: -0.8, en: "は *have a weakness for X:bare:plural", de: "は *haben eine Schwäche für X:bare:plural"}
+
+  # How one's work and days stand.
+  - {source: "(今 から|これ から|この 後|この あと) X:compound:@ceremony/@study:!wh だ", level: verb-phrase, head: 持つ, cost: -0.3, marks: [stative], en: [{target: "は *have X:indef coming up", when: *peers}], de: [{target: "gleich は *haben X:acc:indef", when: *peers}]}
+  - {source: "(終日|一 日 中|1 日 中|ずっと) (会議|打ち合わせ|ミーティング) だ", level: verb-phrase, head: 働く, cost: -0.7, marks: [stative], en: は *be in meetings all day, de: は *sein den ganzen Tag in Besprechungen}
+  - {source: "(予定|都合|ご都合|ご予定|スケジュール) は (どう|いかが) (だ|だろう)? (か|かな)? <*-end>", cost: -0.3, marks: [question], en: [{target: what does your schedule look like +question, when: *peers}], de: [{target: wie sieht es bei Ihnen zeitlich aus +question, when: *peers}, {target: wie sieht es bei dir zeitlich aus +question, when: [informal, "!clerk", "!customer"]}]}
+  - {source: "どこ まで (話す|お話 する|説明 する) た", level: verb-phrase, head: 話す, cost: -0.8, marks: [wh, past], en: how far I *get +past +question, de: wie weit ich *kommen +sein +past +question}
+  - {source: "ここ まで (は|で)? (よろしい|いい|大丈夫) (だ|だろう)? か", cost: -0.7, marks: [question], en: is everything clear so far +question, de: ist so weit alles klar +question}
+  - {source: "(終わり|でき|出来|でき上がり|仕上がり) 次第 Y:sentence", level: simple-sentence, cost: -0.7, en: "as soon as it is done, Y", de: 'Y, "sobald es fertig ist"'}
+  - {source: "(決まり|確定 し) 次第 Y:sentence", level: simple-sentence, cost: -0.7, en: "as soon as it is decided, Y", de: 'Y, "sobald es feststeht"'}
+  - {source: "(<start-*>|、|<conjunction-*>|<particle-*>) 終わり に する", level: verb-phrase, head: 終える, cost: -0.3, en: が *finish (を), de: が *machen Schluss (mit を)}
+  - {source: "(何 か)? (困る て いる|困る た|お困り の) (こと|点) (は|が|など は)? ある (ない)?", level: verb-phrase, head: 持つ, cost: -0.6, en: [{target: は *have any problems +progressive, when: [question]}], de: [{target: は *haben irgendwelche Schwierigkeiten, when: [question]}]}
+  - {source: "(わから|分から) ない こと (は|が あれ ば|が ある たら) (何 でも|いつ でも|遠慮 なく) Y:sentence:request", level: simple-sentence, cost: -0.7, en: '"if anything is unclear," Y +lead', de: '"wenn etwas unklar ist," Y +lead'}
+  - {source: "X:plain:verb:!past (羽目|はめ|ハメ) に なる", level: verb-phrase, cost: -0.6, en: "_ *end up X:ing", de: "_ *müssen X:inf am Ende"}
+  - {source: "X:clause:plain の が (悩み|悩み の 種) だ", level: verb-phrase, head: 思う, cost: -0.6, en: "<the trouble> *be X:that", de: "<das Problem +definite> *sein X:that"}
+  - {source: "X:clause:plain の が (課題|問題|ネック|難点) だ", level: verb-phrase, head: 思う, cost: -0.4, en: "<the problem> *be X:that", de: "<das Problem +definite> *sein X:that"}
+  - {source: "X:clause:plain:past の (が|も) (大きい|響く て いる|効く て いる)", level: verb-phrase, head: 思う, cost: -0.6, en: "it *be a big factor X:that", de: "es *spielen eine große Rolle X:that"}
+  - {source: "Y:noun:@attribute/@affair/@trouble:!wh は X:clause:plain (点|ところ) だ", level: verb-phrase, head: 思う, cost: -0.7, marks: [topic], en: "Y:def *be X:that", de: "Y:def *sein X:that"}
+  - {source: "X:noun:@sum/@quantity/@time:!wh が (目標|ノルマ) だ", level: verb-phrase, head: 目指す, cost: -0.5, en: "<the target> *be X:nom", de: "<das Ziel +definite> *sein X:nom"}
+  - {source: "X:noun:@sum/@quantity/@time:!wh が (限界|精一杯|精いっぱい|ぎりぎり|ギリギリ) だ", level: verb-phrase, head: できる, cost: -0.6, en: X *be the best "we can do", de: "X *sein das Äußerste"}
+  - {source: "(そろそろ)? (買い替え|買い換え|替え) (時|どき) だ", level: verb-phrase, head: 必要, cost: -0.8, en: it *be time for a new one, de: es *sein Zeit für Ersatz}
+  - {source: "(もう 少し|もう ちょっと|少し)? 早く なる ない か", cost: -0.7, marks: [question], en: could it be any sooner +question, de: ginge es etwas früher +question}
+  - {source: "(良い|いい|よい|前向き な) (お返事|ご返事|ご回答|ご連絡) を お待ち する て いる", cost: -0.8, en: I look forward to a positive reply, de: ich freue mich auf eine positive Antwort}
+  - {source: "(お返事|ご返事|ご回答|ご連絡|連絡|返事|ご返信) (を)? (お待ち する|待つ) て いる (ね|よ)? <*-end>", cost: -0.3, en: [{target: I look forward to hearing from you, when: ["!question", "!after-question"]}], de: [{target: ich freue mich auf Ihre Nachricht, when: ["!question", "!after-question"]}, {target: ich freue mich auf deine Nachricht, when: [informal, "!question", "!after-question"]}]}
+  - {source: "(お会い できる|お目 に かかれる|会える) (の|こと|日) (を|が) (とても|心 より)? 楽しみ (だ|に する て いる)", level: verb-phrase, head: 楽しみ, cost: -0.7, en: が *look forward to seeing you, de: が *freuen sich auf unser Treffen}
+
+  # Figures and terms.
+  - {source: "X:noun:@measure/@sum/@amount:counted (増|アップ|の 増加) (だ|に なる|と なる)", level: verb-phrase, head: 増える, cost: -0.6, en: が *be "up" X, de: が *steigen um X +sein}
+  - {source: "X:noun:@measure/@sum/@amount:counted (減|ダウン|の 減少) (だ|に なる|と なる)", level: verb-phrase, head: 減る, cost: -0.6, en: が *be "down" X, de: が *sinken um X +sein}
+  - {source: "X:compound:@time/@company 並み (だ|に なる)", level: verb-phrase, head: 同じ, cost: -0.5, en: が *be on a par with X, de: が *sein auf dem Niveau von X}
+  - {source: "X:compound:@time/@company 並み で (いい|よい|十分 だ|大丈夫 だ)", level: verb-phrase, head: 同じ, cost: -0.7, en: が *can be on a par with X, de: が *können auf dem Niveau von X bleiben}
+  - {source: "X:compound:@time/@company 並み に", level: adverbial, cost: -0.5, en: on a par with X, de: auf dem Niveau von X}
+  - {source: "X:counted:@duration 連続 (で)?", level: adverbial, cost: -0.6, en: '"for" X "in a row"', de: 'X:acc "in Folge"'}
+  - {source: "X:noun:@clock-time/@date:!wh 着 の Y:!pronoun", level: noun-phrase, cost: -0.6, en: [Y arriving at X, {target: Y arriving on X, when: ["X:@date"]}], de: [Y mit Ankunft um X, {target: Y mit Ankunft an X, when: ["X:@date"]}]}
+  - {source: "X:noun:@clock-time:!wh (頃|ごろ) 着 の Y:!pronoun", level: noun-phrase, cost: -0.8, en: Y arriving around X, de: Y mit Ankunft gegen X}
+  - {source: "X:noun:@clock-time:!wh 着 (だ|に なる|と なる)", level: verb-phrase, head: 着く, cost: -0.4, en: が *arrive at X, de: が *an|kommen um X +sein}
+  - {source: "X:noun:@clock-time:!wh (頃|ごろ) 着 (だ|に なる|と なる)", level: verb-phrase, head: 着く, cost: -0.6, en: が *arrive around X, de: が *an|kommen gegen X +sein}
+  - {source: "X:noun:@date:!wh 締め (だ|に なる|と なる)", level: verb-phrase, head: 終わる, cost: -0.7, en: "<the cutoff> *be X:nom", de: "<der Stichtag +definite> *sein X:nom"}
+  - {source: "X:noun:@drink/@dish <> Y:counted:@count/@measure 分 の Z:@money", level: noun-phrase, cost: -0.9, en: "Z:def for Y:count X", de: "Z:def für Y:count X"}
+  - {source: "X:counted:@count/@measure 分 の Y:@money", level: noun-phrase, cost: -0.3, en: "Y:def for X", de: "Y:def für X"}
+  - {source: "(お)? 手元 の X:@document/@information", level: noun-phrase, cost: -0.4, en: 'X:def "in front of you"', de: "vorliegend~ X:def"}
+  - {source: "X:noun:@person (から|より) (は)? Y:clause:plain (と の|と いう) (声|ご意見|お声) (を (多く|多数)? (いただく|もらう|頂戴 する)|が (多く|多数)? (ある|届く|寄せる れる)) (て いる)?", level: verb-phrase, head: 言う, cost: -0.8, en: "X:plural *tell us Y:that", de: "X:plural *berichten uns Y:that"}
+
+  # Short turns.
+  - {source: "(<start-*>|、|<interjection-*>) どう し た (の|ん だ|の だ い)? <*-end>", cost: -0.3, marks: [question], en: [{target: what's up +question, when: [question, informal]}], de: [{target: was ist los +question, when: [question, informal]}]}
+  - {source: "どう か (し た|し まし た か|され まし た か|なさい まし た か) (の)? <*-end>", cost: -0.7, marks: [question], en: is something wrong +question, de: stimmt etwas nicht +question}
+  - {source: "(何 か|なん か) (ご)? 用 (だ|だろう)? (か|かな)? <*-end>", cost: -0.6, marks: [question], en: can I help you +question, de: [kann ich Ihnen helfen +question, {target: kann ich dir helfen +question, when: [informal]}]}
+  - {source: "(<start-*>|、|<interjection-*>) そう (だっ た|でし た) (ね|な)? <*-end>", cost: -0.3, en: [{target: that's right, when: ["!question"]}], de: [{target: stimmt ja, when: ["!question"]}]}
+  - {source: "(<start-*>|、|<conjunction-*>) (また)? 後ほど <*-end>", cost: -0.4, en: [{target: see you later, when: ["!question", "!after-question"]}], de: [{target: bis später, when: ["!question", "!after-question"]}]}
+  - {source: "(<start-*>|、|<interjection-*>) お待たせ <*-end>", cost: -0.8, en: sorry to keep you waiting, de: entschuldige die Wartezeit}
+  - {source: "(お話し|お話|お仕事|お食事|会議|お取り込み|お取込み) 中 (に|の ところ)? (すみません|すいません|申し訳 ある ない|失礼 する)", cost: -0.9, en: sorry to interrupt, de: entschuldigen Sie die Störung}
+  - {source: "(邪魔|お邪魔) (し|する) て (ごめん|ごめん ね|悪い ね)", cost: -0.7, en: sorry to bother you, de: entschuldige die Störung}
+  - {source: "(遠い ところ|遠方|遠路) (を|から|はるばる)? (わざわざ)? (すみません|すいません|恐れ入る|申し訳 ある ない)", cost: -0.9, en: thank you for coming all this way, de: "danke, dass Sie den weiten Weg auf sich genommen haben"}
+  - {source: "(勉強 不足|不勉強) で (すみません|すいません|申し訳 ある ない|恐縮 だ)", cost: -0.8, en: please excuse my ignorance, de: entschuldigen Sie meine Unwissenheit}
+  - {source: "お手数 (だ が|を おかけ する が) (よろしく)? 願う する <*-end>", cost: -0.7, en: thank you for taking the trouble, de: vielen Dank für Ihre Mühe}
+  - {source: "(お)? 電話 (を)? (代わる|替わる|かわる) た <*-end>", cost: -0.8, en: [{target: "hello, I have taken over the call", when: ["!question"]}], de: [{target: "hallo, ich habe das Gespräch übernommen", when: ["!question"]}]}
+  - {source: "(それ は)? 光栄 だ", level: verb-phrase, head: 嬉しい, cost: -0.3, en: I *be honored, de: das *sein mir eine Ehre}
+  - {source: "(<start-*>|、|<interjection-*>|<conjunction-*>) 寂しく なる (ね|な|なあ|わ) <*-end>", cost: -0.6, en: it won't be the same, de: da wird etwas fehlen}
+  - {source: "X:noun:@person の (おごり|奢り) だ", level: verb-phrase, head: 払う, cost: -0.7, en: X *pay +progressive, de: X *zahlen}
+  - {source: "(今回|今日) は パス (で|だ|する|させ て)? <*-end>", cost: -0.8, en: I'll pass this time, de: diesmal passe ich}
+  - {source: "(<start-*>|、|<conjunction-*>) 次 に (参る|移る|進む) <*-end>", cost: -0.5, en: [{target: I will move on, when: *peers}], de: [{target: ich komme zum nächsten Punkt, when: *peers}]}
+  - {source: "(<start-*>|、|<conjunction-*>) 補足 (する|させ て いただく) と Y:sentence", level: opening-expression, cost: -0.7, en: '"to add to that," Y +lead', de: "ergänzend Y"}
+  - {source: "(要点|ポイント) は X:number:!wh (つ|点) (だ|ある)", level: verb-phrase, head: ある, cost: -0.3, en: "there *be X points", de: "es *geben X Punkte"}
+  - {source: "(<start-*>|、|<conjunction-*>) (ついてる|ツイてる|ツイ てる|つい てる) (ね|な|なあ|よ) <*-end>", cost: -0.6, en: [{target: that's lucky, when: *peers}], de: [{target: Glück gehabt, when: *peers}]}
+  - {source: "(<start-*>|、|<interjection-*>|<conjunction-*>) よし Y:sentence/expression", level: opening-expression, cost: -0.3, en: "all right, Y +lead", de: "gut, Y +lead"}
+
+  # A word in katakana that no list has is most often someone's name.
+  - {source: "(<start-*>|、|<interjection-*>) X:word:unknown:noun 、 Y:sentence/expression", level: opening-expression, cost: -0.1, en: [{target: "X:name:bare, Y +lead", when: *peers}], de: [{target: "X:name:bare, Y +lead", when: *peers}]}
+  - {source: "(少し|ちょっと) 休む", level: verb-phrase, head: 休憩する, cost: -0.1, en: [{target: が *rest for a moment, when: *peers}], de: [{target: が *aus|ruhen sich kurz, when: *peers}]}
+  - {source: "(お)? 時間 足りる", level: verb-phrase, head: 持つ, cost: -0.4, marks: [stative], en: は *have enough time, de: は *haben genug Zeit}
