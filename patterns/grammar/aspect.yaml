@@ -151,6 +151,10 @@ patterns:
   - {source: "(今|ただいま|現在|ちょうど) X:clause:plain:progressive:!past:!polite:!negative ところ (だ|で)", level: verb-phrase, head: X, cost: -0.8, en: X right now, de: gerade X +mid}
   # An errand that is over.
   - {source: "X:stem:verb:transitive:@trade/@receive/@perceive/@seek/@meet/@ask/@make/@say て くる た", level: verb-phrase, cost: 0, marks: [past], en: X +past, de: X +past}
+  # ところ after ている is a moment, whatever follows it.
+  - {source: "X:plain:progressive:verb:!polite:!past:!stative:!@exist:!@existence (ところ|とこ) だ", level: verb-phrase, cost: 0.05, marks: [immediate], en: just X +mid, de: gerade X +mid}
+  - {source: "X:plain:progressive:verb:!polite:!past:!stative:!@existence (ところ|とこ) で 、", level: verb-phrase, cost: -0.4, marks: [immediate, linking], en: just X +mid, de: gerade X +mid}
+  - {source: "X:stem た こと (が|は|も)? ある (の だ)? (よね|ね|でしょ) <*-end>", level: verb-phrase, cost: -0.1, marks: [experience, tagged], en: [{target: "X before, right? +perfect", when: [question]}], de: [{target: "schon einmal X, oder? +perfect +mid", when: [question]}]}
 tests:
   - {ja: 彼は寝ている。, en: He is sleeping., de: Er schläft.}
   - {ja: 私は京都に行ったことがない。, en: I have never been to Kyoto., de: Ich war noch nie in Kyoto.}

@@ -48,3 +48,5 @@ patterns:
   - {source: "よく X:clause:plain:past:verb:ability/@know/@seek:!polite/verb:!negative:!filled-が:!topic:!progressive (ね|な|わ ね) <*-end>", level: verb-phrase, head: X, subject: hearer, cost: -0.6, marks: [first-person], en: "I *be impressed X:that", de: "ich *sein beeindruckt X:that"}
   - {source: "(どう か|どうか) (する|なさる|する れる) た (の|の だ)? (か)? <*-end>", cost: -0.6, marks: [question], en: is something wrong +question, de: ist etwas passiert +question}
   - {source: "(何 か|なに か) X:noun:!wh:!pronoun でも ある", level: verb-phrase, head: ある, cost: -0.7, en: "there *be X:indef or something", de: "es *geben vielleicht X:acc:indef"}
+  - {source: "X:sentence:!opened:!joined:plain:!polite (って いう|と いう|って) の も ある", level: verb-phrase, head: X, cost: -0.5, en: "besides, X +lead", de: außerdem X}
+  - {source: "X:sentence:!opened:!joined:plain:!polite (って いう|と いう) の が (正直 な ところ|本音) だ", level: verb-phrase, head: X, cost: -0.7, en: "to be honest, X +lead", de: ehrlich gesagt X}

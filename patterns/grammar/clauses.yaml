@@ -15,6 +15,7 @@ patterns:
       - X:chain and Y
       - {target: "X:shared:past, and Y", when: &prevented ["X:verb:!progressive:!negative:!stative:!ability:!wish:!favour:!@existence:!@quality:!@cognition", "Y:negative", "Y:ability/change/@know", "Y:!question"]}
       - {target: "X:shared:past, and Y", when: &led-to [customer, "X:verb:!progressive:!negative:!stative:!ability:!wish:!favour:!@existence:!@quality:!@cognition:!@go:!@ride:!@traverse", "Y:progressive/copula/adjective:!wish:!request:!question:!intention:!conjecture:!advice:!permission:!past:!@value"]}
+      - {target: "X:shared:past, and Y", when: &put-upon ["X:passive:!progressive:!negative", "Y:progressive:!wish:!request:!question:!past"]}
       - {target: "X:past. Y", when: &arose [customer, "X:verb:filled-が:!peopled:!progressive:!negative:!stative:!ability:!@existence:!@quality:!@cognition", "Y:wish/request", "Y:!past"]}
       - {target: "X:past, and Y", when: &then-not ["X:!past", "Y:negative", "Y:past"]}
       - {target: "X, and Y", when: ["X:negative"]}
@@ -24,6 +25,7 @@ patterns:
       - X:chain und Y
       - {target: "X:shared:past, und Y", when: *prevented}
       - {target: "X:shared:past, und Y", when: *led-to}
+      - {target: "X:shared:past, und Y", when: *put-upon}
       - {target: "X:past. Y", when: *arose}
       - {target: "X:past, und Y", when: *then-not}
       - {target: "X, und Y", when: ["X:negative"]}
@@ -192,7 +194,8 @@ patterns:
   - {source: "X:noun:!wh:!pronoun (を|と) (合わせ|加え|足し) (まし)? て Y:predicate:copula:@sum", level: simple-sentence, cost: -0.6, en: Y including X, de: Y zusammen mit X}
   - {source: "X:clause:stem:!linking:!polite:!wish:!adjective/negative て (悪い ね|悪い です ね|悪い けど|ごめん (ね)?|ごめんなさい ね) <*-end>", cost: -0.6, en: "I'm sorry X:that", de: "tut mir leid X:that"}
   - {source: "(それ|そちら|これ|こちら) (を|も|と) (合わせ|加え|足し|入れ) (まし)? て Y:predicate:copula:@sum", level: simple-sentence, cost: -0.7, en: Y with that included, de: Y damit insgesamt +mid}
-
+  - {source: "X:plain:!polite (はず|筈) で 、", level: verb-phrase, cost: -0.4, marks: [linking, conjecture], en: "_ *should X:inf", de: "_ *müssten X:inf"}
+  - {source: "X:plain:!polite べき で", level: verb-phrase, marks: [linking, obligation], en: "_ *should X:inf", de: "_ *sollten X:inf"}
 tests:
   - {ja: 私は朝起きて、顔を洗った。, en: "I got up in the morning and washed my face.", de: "Ich bin am Morgen aufgestanden und habe mir das Gesicht gewaschen."}
   - {ja: この部屋は広くて明るいです。, en: "This room is large and bright.", de: "Dieses Zimmer ist groß und hell."}

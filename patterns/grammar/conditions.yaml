@@ -13,10 +13,12 @@ patterns:
         when: &same ["X:verb:@motion/@conduct/@handling/@transfer/@stay:!@arrive:!favour:!humble", "Y:ability/advice/obligation/wish/permission/@arrive:!request:!favour:!humble:!past:!filled-が/!@arrive"]
       - &if-then {target: if X Y +future, when: ["Y:verb:completive/change:!past:!trailing:!explanatory:!progressive:!question:!wish:!request:!conjecture:!ability:!obligation:!joined:!tagged:!advice:!permission:!offer"]}
       - {target: if X:shared Y, when: &own ["Y:topic:peopled:!past"]}
+      - &if-asked {target: if X:shared Y, when: &theirs ["X:wish/intention/experience:!first-person:!delegated", "Y:request/advice:!first-person:!enlisting"]}
     de: &wenn
       - wenn X Y
       - &wenn-same {target: wenn X:shared Y, when: *same}
       - {target: wenn X:shared Y, when: *own}
+      - &wenn-theirs {target: wenn X:shared Y, when: *theirs}
       - &wenn-asked {target: "Y, wenn X", when: &asked [question, "Y:!request/question:!offer:!joined:!expression:!conditioned:!tagged"]}
       - &wenn-same-asked
         target: "Y, wenn X:shared"
@@ -29,12 +31,13 @@ patterns:
       - if X Y
       - *if-same
       - *if-then
-      - {target: "once X:shared:perfect Y", when: &done ["X:verb:@consume/@write/@make/@put/@wear/@touch:!negative:!progressive:!ability:!passive:!completive", "Y:request"], examples: [[action, "*"]]}
+      - *if-asked
+      - {target: "once X:shared:perfect Y", when: &done ["X:verb:@consume/@write/@make/@put/@wear/@touch:!negative:!progressive:!ability:!passive:!completive:!wish:!explanatory", "Y:request"], examples: [[action, "*"]]}
       - &when-past {target: "when X:past Y", when: &afterwards ["Y:past/trailing:past/verb:past/!negative:past/!progressive:past/!wish:past/!ability"]}
       # What was found on doing something.
       - {target: "X:past, and Y", when: &found [customer, "X:verb:!negative:!ability:!progressive:!favour:!@existence", "Y:progressive/completive/!plain/explanatory:progressive/completive/!plain/copula/@exist:!offer", "Y:!question:!request:!wish:!conjecture:!advice:!past/trailing", "Y:!@value:!@difficulty:!@emotion:!@necessity:!@possibility:!@cost/filled-が:!ability:!obligation:!permission", "Y:verb/filled-が/filled-は/explanatory/trailing", "!question"], examples: [[action, "*"]]}
       - {target: when X Y, when: ["X:!negative", "Y:!past"], examples: [[arrive, "*"], [leave, "*"], [begin-end, "*"], [なる, "*"]]}
-    de: [wenn X Y, *wenn-same, *wenn-asked, *wenn-same-asked, &als {target: "als X:past Y", when: *afterwards}, {target: "wenn X:shared:perfect Y", when: *done, examples: [[action, "*"]]}, {target: "X:past, und Y", when: *found, examples: [[action, "*"]]}]
+    de: [wenn X Y, *wenn-same, *wenn-theirs, *wenn-asked, *wenn-same-asked, &als {target: "als X:past Y", when: *afterwards}, {target: "wenn X:shared:perfect Y", when: *done, examples: [[action, "*"]]}, {target: "X:past, und Y", when: *found, examples: [[action, "*"]]}]
   - {source: "(もし|もしも|仮に|万一|万が一|もし 万一)? X:sentence:!opened:!joined:plain/root (の|よう|形|かたち)? (なら|なら ば|だ たら|であれ ば) Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: *if, de: *wenn}
   - {source: "(もし|もしも|仮に)? X:plain と (し たら|すれ ば|する と|なる と|なれ ば|し て 、|仮定 する と|仮定 し て) Y", level: compound-sentence, marks: [conditioned], en: *if, de: *wenn}
   - source: "(もし|もしも)? X:sentence:!opened:!joined:plain:!past:!question:!wish と Y:sentence:!@think:!@know/!past"
@@ -66,11 +69,11 @@ patterns:
   - {source: "(私 (の|が))? (知っ て いる|知る|わかる|分かる) (限り|かぎり) (は|では)? Y:sentence", level: simple-sentence, cost: -0.5, en: "as far as I know, Y", de: meines Wissens Y}
   - {source: "X:clause:irrealis ない (限り|かぎり) (は)? Y:sentence", level: compound-sentence, tight: true, en: unless X Y, de: "Y, außer wenn X"}
   - {source: "X:clause:irrealis ない と Y:sentence:negative:ability", level: compound-sentence, tight: true, cost: -0.1, marks: [conditioned], en: Y unless X:shared, de: "wenn X:negative:shared Y"}
-  - {source: "X:noun:!nominalised が (ない と|なければ|なくて は|なきゃ) Y:sentence:negative", level: simple-sentence, cost: -0.1, en: "Y without X:indef", de: "ohne X:bare Y"}
+  - {source: "X:noun:!nominalised が (ない と|なければ|なくて は|なきゃ) Y:sentence:negative:!@think", level: simple-sentence, cost: -0.1, en: "Y without X:indef", de: "ohne X:bare Y"}
   - {source: "いつ に なる たら Y:sentence", level: simple-sentence, cost: -0.2, marks: [question], en: how soon Y +question, de: Y wann +question}
   - {source: "X:clause:irrealis:verb:!@exist ない と (分かる|わかる) ない", level: verb-phrase, head: 知る, subject: speaker, cost: -0.2, marks: [negative], en: "が *know until X:shared +future +negative", de: "が *wissen es erst, wenn X:shared:perfect"}
   # What is asked is the condition.
-  - {source: "X:clause:wh:verb:conditional/stem:!negative (ば|たら) Y:clause:verb:!wh:!past:!request:!negative", level: compound-sentence, head: X, cost: -0.5, subject: speaker, marks: [question], en: ["_ *have X:to so Y:statement:that +question", {target: "_ *have X:to Y:statement:to +question", when: &aim ["Y:ability/@arrive:!filled-が"]}], de: ["_ *müssen X:inf damit Y:statement +question", {target: "_ *müssen X:inf um Y:statement:to +question", when: *aim}]}
+  - {source: "X:clause:wh:verb:conditional/stem:!negative:!@know:!@decide (ば|たら) Y:clause:verb:!wh:!past:!request:!negative", level: compound-sentence, head: X, cost: -0.5, subject: speaker, marks: [question], en: ["_ *have X:to so Y:statement:that +question", {target: "_ *have X:to Y:statement:to +question", when: &aim ["Y:ability/@arrive:!filled-が"]}], de: ["_ *müssen X:inf damit Y:statement +question", {target: "_ *müssen X:inf um Y:statement:to +question", when: *aim}]}
   - {source: "X:clause:stem:verb さえ すれ ば Y", level: compound-sentence, tight: true, marks: [conditioned], en: as long as X Y, de: solange X Y}
   - {source: "X:noun さえ Y:clause:conditional/stem", level: simple-sentence, slot: は, cost: -0.1, marks: [provided], en: X Y, de: X Y}
   - {source: "X:clause:provided:conditional/stem (ば|たら) Y:sentence", level: compound-sentence, tight: true, cost: -0.3, marks: [conditioned], en: as long as X Y, de: solange X Y}
@@ -179,6 +182,11 @@ patterns:
   - {source: "X:clause:stem:verb:@put/@touch/@use:filled-を:!negative:!progressive:!ability:!filled-が たら 、 Y:sentence:negative:explanatory:!transitive:!ability:!question", level: compound-sentence, cost: -0.3, marks: [joined], en: [{target: "X:past, and Y", when: [customer, "!question"]}], de: [{target: "X:past, und Y", when: [customer, "!question"]}]}
   - {source: "(<start-*>|、) (そう で ない と|そうじゃない と|で ない と|じゃ ない と|そう し ない と|そう で なけれ ば) Y:sentence", level: opening-expression, cost: -0.6, en: "otherwise Y", de: sonst Y}
   - {source: "(私|わたし|僕|俺|あたし|自分) (なら|だ たら) Y:clause:verb:plain:!past:!ability:!filled-が:!progressive:!question:!@exist (な|ね|けど|けど な|わ|よ) <*-end>", level: verb-phrase, head: Y, subject: speaker, cost: -0.7, marks: [first-person], en: "_ *would Y:inf", de: "_ *würden Y:inf"}
+  - {source: "X:sentence:!opened:!joined:plain:!polite の (では|じゃ) Y:sentence:negative/adjective/@possibility:!@exist/!predicate", level: compound-sentence, tight: true, cost: 0, marks: [conditioned], en: if X Y, de: wenn X Y}
+  - {source: "X:clause:irrealis:verb ない こと に は Y:sentence:negative", level: compound-sentence, tight: true, cost: -0.5, marks: [conditioned], en: Y unless X, de: "Y, solange X:negative"}
+  - {source: "X:noun:!wh (は ともかく|は さておき|は 別 と し て) (と し て)? Y:sentence", level: opening-expression, cost: -0.5, en: "leaving X:def aside, Y", de: "abgesehen von X:def Y"}
+  - {source: "X:clause:volitional:verb う に も Y:sentence:negative", level: compound-sentence, cost: -0.5, marks: [joined], en: "I would like X:to, but Y +lead", de: "ich möchte X:inf, aber Y +lead"}
+  - {source: "X:sentence:!opened:!joined:plain:!polite だけ (あっ て|に 、) Y:sentence", level: compound-sentence, cost: -0.3, marks: [joined], en: "X, so naturally Y", de: "X, und entsprechend Y"}
 senses:
   - {ja: 教える, pos: verb, de: {target: "が *nennen (に:dat) を", examples: [foodを, artifactを]}}
 

@@ -14,7 +14,7 @@ patterns:
   - {source: "X:noun:!nominalised (な の)? か (どう か|否 か)", level: verb-phrase, cost: 0.05, marks: [question], en: "が *be X:nom +question", de: "が *sein X:nom +question"}
   - {source: "X:bare:honorific か <particle-verb>", level: verb-phrase, subject: hearer, marks: [question, respectful], en: X +question, de: X +question}
   - {source: "X:sentence:!opened:!joined:!expression:question (に つい て|に 関し て) Y", level: simple-sentence, en: Y about X:whether, de: "Y darüber X:whether"}
-  - {source: "X:sentence:!opened:!joined:!expression:question に (よる|かかっ て いる)", level: verb-phrase, head: 依存, en: が *depend on X:whether, de: "が *ab|hängen davon X:whether"}
+  - {source: "X:sentence:!opened:!joined:!expression:question に (よる|かかっ て いる)", level: verb-phrase, head: 依存, en: it *depend on X:whether (for は), de: "es *ab|hängen (bei は) davon X:whether"}
   - {source: "X:sentence:!opened:!joined:!expression:question に よっ て Y", level: compound-sentence, en: Y depending on X:whether, de: "Y, je nachdem X:whether"}
   - {source: "X:sentence:!opened:!joined:!expression:question (が|と)? (少し|ちょっと|とても)? (心配|不安) (だ|で <*-end>)", level: verb-phrase, head: 心配する, cost: -0.3, marks: [embedding], en: "I *be worried about X:whether", de: "ich *machen mir <Sorgen +plural +bare> X:whether"}
   - {source: "X:clause:irrealis/stem ない か (が|と|どう か)? (少し|ちょっと|とても)? (心配|不安) (だ|で <*-end>)", level: verb-phrase, head: 心配する, cost: -0.5, marks: [embedding], en: "I *be afraid X:that:future", de: "ich *befürchten X:that"}
@@ -33,7 +33,7 @@ patterns:
     en: Z X:whether or Y:whether
     de: Z X:whether oder Y:whether
   - {source: "X:noun だ か (それとも)? Y:noun だ か", level: verb-phrase, marks: [question], en: "が *be X:nom or Y:nom +question", de: "が *sein X:nom oder Y:nom +question"}
-  - {source: "X:clause:plain:verb か (あるいは|または|もしくは)? Y:verb:!question:!@cognition:!@communication", level: compound-sentence, cost: 0.9, en: X:chain or Y, de: X:chain oder Y}
+  - {source: "X:clause:plain:verb:!wh:!explanatory か (あるいは|または|もしくは)? Y:verb:!question:!@cognition:!@communication", level: compound-sentence, cost: 0.9, en: X:chain or Y, de: X:chain oder Y}
 
   # How about, how.
   - source: "X:noun:!nominalised (は|など|など は|なんか|なんて|とか|で は|で|って)? どう (だ か|だろう|だろう か|かな|かしら|だ <*-end>|<*-end>)"
@@ -152,6 +152,14 @@ patterns:
   - {source: "X:noun:!wh:!@personal-pronoun:!nominalised が Y:clause:wh:plain/question:!filled-が:!topic:!polite (<*-particle>|<particle-*>)", level: simple-sentence, slot: が, cost: -0.2, en: "as for X, Y", de: Y bei X}
   # Why is asked of the whole clause.
   - {source: "(<start-*>|、|<conjunction-*>|<interjection-*>) (なんで|何で|どうして|なぜ) Y:clause:verb:negative:past:!wh", level: simple-sentence, cost: -0.3, marks: [wh], en: why Y, de: warum Y}
+  # A thing does not know or check: it is the subject of what is known.
+  - {source: "X:noun:!@being:!wh:!nominalised:!@time が Y:clause:question:!filled-が:!topic:!polite (<particle-verb>|<particle-noun>|<particle-adverb>|<*-particle>)", level: simple-sentence, slot: が, cost: -0.15, en: "as for X, Y", de: Y bei X}
+  - {source: "X:sentence:!opened:!joined:!expression:question (が|は|も|、)? (全く|まったく|全然|さっぱり)? (見当|想像) (も|が)? (つく|付く) ない", level: verb-phrase, head: 知る, cost: -0.6, marks: [negative, embedding], en: "が *have no idea X:whether", de: "が *haben keine Ahnung X:whether"}
+  - {source: "X:sentence:!opened:!joined:!expression:question (に|は|に は)? (気 を (つける|付ける)|注意 する)", level: verb-phrase, head: 考える, cost: -0.5, marks: [embedding], en: "が *be careful X:whether", de: "が *achten darauf X:whether"}
+  - {source: "X:sentence:!opened:!joined:!expression:question (が|、)? (とても|すごく|今 から)? 楽しみ (だ|に する て いる)", level: verb-phrase, head: 嬉しい, cost: -0.5, marks: [embedding], en: "I *can wait to see X:whether +negative", de: "ich *sein gespannt X:whether"}
+  - {source: "X:sentence:!opened:!joined:!expression:question が (問題|課題|ポイント|鍵|カギ) (だ|に なる)", level: verb-phrase, head: 問題, cost: -0.4, marks: [embedding], en: "<the question> *be X:whether", de: "<die Frage +definite> *sein X:whether"}
+  - {source: "X:sentence:!opened:!joined:plain:!polite:!question (って|と いう の は|って いう の は) 本当 (だ|な の)? (か)? <*-end>", level: verb-phrase, head: 正しい, cost: -0.5, marks: [question, embedding], en: [{target: "it *be true X:that +question", when: [question]}], de: [{target: "es *stimmen X:that +question", when: [question]}]}
+  - {source: "(<start-*>|、|<conjunction-*>) どう (する|します) (か)? <*-end>", cost: -0.1, marks: [question], en: [{target: what shall we do +question, when: &undecided [question, "!clerk", "!customer"]}], de: [{target: was machen wir +question, when: *undecided}]}
 senses:
   - ja: 教える
     pos: verb

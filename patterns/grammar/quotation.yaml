@@ -1,7 +1,7 @@
 version: 1
 # Reported speech and thought, and names given with という.
 patterns:
-  - source: "X:sentence:!opened:!joined:!stem:!bare:!linking:!supposing (と|って|と は|と も|(と いう|って いう) (ふう|風) に) Y:@communication/@cognition:!@seek:!filled-と:!wish/takes-と:!@feel/takes-と:!@perceive/takes-と:!@show/!negative:!ability/@say/@think:!passive/predicate/@say/@ask/@think/progressive"
+  - source: "X:sentence:!opened:!joined:!stem:!bare:!linking:!supposing (と|って|と は|と も|とか <*-verb>|(と いう|って いう) (ふう|風) に) Y:@communication/@cognition:!@seek:!filled-と:!wish/takes-と:!@feel/takes-と:!@perceive/takes-と:!@show/!negative:!ability/@say/@think:!passive/predicate/@say/@ask/@think/progressive"
     level: simple-sentence
     slot: と
     marks: [quoting]
@@ -130,7 +130,9 @@ patterns:
   - {source: "X:noun:@time から (と|って) (書い て ある|書か れ て いる)", level: verb-phrase, head: 書く, cost: -0.5, marks: [progressive], en: it *say from X, de: da *stehen ab X}
   - {source: "(そう|その よう に) (書い て ある|書か れ て いる)", level: verb-phrase, head: 書く, cost: -0.5, marks: [progressive], en: it *say so (in に), de: es *stehen so (in に)}
   - {source: "X:noun:@card/@funds/@vehicle で (って|と いう) わけ に は いく ない", level: verb-phrase, head: 可能, cost: -0.6, marks: [negative], en: "it *be possible by X:bare +negative", de: "es *gehen mit X:bare +negative +sein"}
-
+  # What is heard of a wish or a plan is not the speaker's own.
+  - {source: "X:plain:wish/intention:!@receive:!first-person:!polite (と|って) (聞く|伺う) た", level: verb-phrase, subject: hearer, cost: -0.3, marks: [past, hearsay, first-person], en: [{target: "I *hear X:sub", when: ["!question"]}], de: [{target: "ich *hören X:that +past", when: ["!question"]}]}
+  - {source: "X:noun:@being:!wh が (いい|大丈夫 だ|OK だ|オーケー だ) (と|って) 言う", level: verb-phrase, head: 言う, cost: -0.5, en: X:def *approve it, de: X:def *zu|stimmen}
 tests:
   - {ja: トムは疲れていると言った。, en: "Tom said that he was tired.", de: "Tom hat gesagt, dass er müde ist."}
   - {ja: 田中と申します。, en: "My name is Tanaka.", de: "Mein Name ist Tanaka."}

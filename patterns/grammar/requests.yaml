@@ -41,7 +41,7 @@ patterns:
   - {source: "X:stem て いただく たい (の だ|と 思う (て いる)?)?", level: verb-phrase, subject: hearer, marks: [wish, request, delegated, first-person], en: "I *would like _:acc X:to", de: "ich *möchten X:that"}
   - {source: "X:bare いただく たい (の だ|と 思う (て いる)?)?", level: verb-phrase, subject: hearer, marks: [wish, request, first-person], en: "I *would like _:acc X:to", de: "ich *möchten X:that"}
   - {source: "X:stem/conditional/plain (たら|ば|と) いい (な|なあ|なぁ|ね|の だ (が|けど)|けど) <*-end>", level: verb-phrase, marks: [wish, tagged, first-person], en: "I *hope X:that", de: hoffentlich X}
-  - {source: "X:stem/conditional/plain (たら|ば|と) いい (な|なあ)? と (思う|考える) (て いる)?", level: verb-phrase, marks: [wish, first-person], en: [{target: "I *hope X:that", when: ["!question"]}], de: [{target: "ich *hoffen X:that", when: ["!question"]}]}
+  - {source: "X:stem/conditional/plain:!transitive/ability/favour/negative/progressive/passive/takes-は (たら|ば|と) いい (な|なあ)? と (思う|考える) (て いる)?", level: verb-phrase, marks: [wish, first-person], en: [{target: "I *hope X:that", when: ["!question"]}], de: [{target: "ich *hoffen X:that", when: ["!question"]}]}
   - {source: "X:stem/conditional/plain (たら|ば|と) いい のに (な|なあ|なぁ|ね)?", level: verb-phrase, marks: [wish, first-person], en: "I *wish X:that:past", de: "es *wären schön, wenn X:subjunctive"}
   - {source: "X:stem/conditional (たら|ば) いい た (のに)?", level: verb-phrase, marks: [wish, past], en: "_ *should X:inf +past", de: "_ *sollen X:inf +past +subjunctive"}
   - {source: "X:irrealis (なきゃ|なけりゃ) いい た", level: verb-phrase, marks: [wish, negative, past], en: "_ *should X:inf +negative +past", de: "_ *sollen X:inf +negative +past +subjunctive"}
@@ -209,6 +209,11 @@ patterns:
   - {source: "お願い する て しまう て (も)? (いい|よろしい) (だろう)? (か|かな|<*-end>)", cost: -0.5, marks: [question, request], en: can I leave that to you +question, de: [darf ich Ihnen das überlassen +question, {target: darf ich dir das überlassen +question, when: [informal]}]}
   - {source: "X:stem:verb:!polite:!passive:!ability:!favour て (あげ|やっ) て (ね|よ)? <*-end>", level: verb-phrase, subject: hearer, cost: -0.2, marks: [request], en: X +imperative, de: X +imperative}
   - {source: "X:stem:verb:@change/@exist/@feel:!transitive:!inanimate:!polite:!progressive:!negative:!passive:!ability:!wish:!completive:!change:!favour て (よ|よね) <*-end>", level: verb-phrase, subject: hearer, marks: [request], en: X +imperative, de: X +imperative}
+  # The hearer's wish for what the speaker should do.
+  - {source: "X:stem:verb て (ほしい|もらう たい) (の だ (よね|ね)|の|の では ない (の)?|って こと (だ (ね|か))?|と いう こと だ (ね|か)) <*-end>", level: verb-phrase, subject: speaker, cost: -0.3, marks: [wish, question, delegated], en: [{target: "you *want _:acc X:to +question", when: &theirs [question]}], de: [{target: "Sie *möchten X:that +question", when: *theirs}]}
+  - {source: "X:clause:stem:verb て (ほしい|もらう たい) (の だ たら|の なら|なら|の であれ ば|場合 は|とき は|時 は) Y:sentence:request/advice", level: compound-sentence, cost: -0.5, marks: [conditioned], en: "if you want me X:to, Y", de: "wenn ich X:inf soll, Y"}
+  - {source: "X:stem:verb:transitive て (あげる|やる) う <*-end>", level: verb-phrase, subject: speaker, cost: -0.2, marks: [offer, benefactive], en: "_ *will X:inf", de: X}
+  - {source: "(お会い できる|会う える) ない (だろう)? (か|かな)", level: verb-phrase, head: 会う, cost: -0.3, marks: [question, request], en: [{target: "we *could meet (に) +question", when: ["!clerk", "!customer"]}], de: [{target: "wir *könnten uns (mit に) treffen +question", when: ["!clerk", "!customer"]}]}
 tests:
   - {ja: 彼は行きたがっている。, en: He wants to go., de: Er will hingehen.}
   - {ja: 彼は行きたくなかった。, en: He didn't want to go., de: Er wollte nicht hingehen.}

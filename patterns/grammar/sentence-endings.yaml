@@ -8,7 +8,7 @@ patterns:
   - {source: "X:adverbial:!noun だろう か", level: verb-phrase, cost: 0.2, marks: [question], en: が *be X +question, de: が *sein X +question}
   - {source: "X:plain/root (の)? (かな|かなあ|かなぁ|かしら) (ー)?", level: verb-phrase, marks: [question, tagged, first-person], en: "I *wonder X:whether", de: wohl X +question +mid}
   - {source: "X:noun (かな|かなあ|かなぁ|かしら) (ー)? <*-end>", level: verb-phrase, marks: [question], en: "が *be X:nom +question", de: "が wohl *sein X:nom +question"}
-  - {source: "X:plain (の だ)? (っけ|た っけ) (か|な)?", level: verb-phrase, marks: [question], en: [X +question, {target: X again +question, when: [wh]}], de: [X +question, {target: noch mal X +question +mid, when: [wh]}]}
+  - {source: "X:plain/root (の だ)? (っけ|た っけ) (か|な)?", level: verb-phrase, marks: [question], en: [X +question, {target: X again +question, when: [wh]}], de: [X +question, {target: noch mal X +question +mid, when: [wh]}]}
   - {source: "X:noun (だっけ|だ っけ) (か|な)?", level: verb-phrase, cost: -0.1, marks: [question], en: ["が *be X:nom +question", {target: "が *be X:nom again +question", when: [wh]}], de: ["が *sein X:nom +question", {target: "が noch mal *sein X:nom +question", when: [wh]}]}
 
   # のだ
@@ -79,8 +79,8 @@ patterns:
   - source: "X:plain の では ない (の)? (か|かな|かしら|だろう か)? <*-end>"
     level: verb-phrase
     marks: [conjecture, tagged]
-    en: [{target: "X, don't you think?", when: [question]}]
-    de: [{target: "X, oder?", when: [question]}]
+    en: [{target: "X, don't you think?", when: [question]}, {target: X +negative +question, when: &recalled [question, "X:obligation/wish/intention/progressive/past:verb:!experience:!immediate:!no-choice:!permission:!negative:!advice:!first-person:!conjecture"]}]
+    de: [{target: "X, oder?", when: [question]}, {target: X +negative +question, when: *recalled}]
   - {source: "X:plain の では <*-end>", level: verb-phrase, marks: [conjecture, tagged], en: "X, don't you think?", de: "X, oder?"}
   # What happened to the speaker is told, and needs no confirming.
   - {source: "X:plain:completive:past の だ (よね|よな) <*-end>", level: verb-phrase, cost: -0.2, marks: [explanatory], en: [{target: X, when: [customer, "!question"]}], de: [{target: X, when: [customer, "!question"]}]}

@@ -26,3 +26,10 @@ patterns:
   - {source: "X:clause:plain:progressive:!polite:!past (段階|最中) (だ|に ある|で 、)", level: verb-phrase, head: X, cost: -0.5, en: currently X +mid, de: gerade X +mid}
   - {source: "X:sentence:!opened:!joined:plain:!polite か どう か (が 問題)? だ (ね|よね|な)? <*-end>", cost: -0.7, en: "<the question> *be X:whether +statement", de: "<die Frage +definite> *sein X:whether +statement"}
   - {source: "(二度 と|もう|今後)? (こう いう|こういう|この ような|こんな|そう いう|同じ) こと (が|の) ない よう に する", level: verb-phrase, head: 手配する, cost: -0.8, en: が *make sure this never happens again, de: "が *sorgen dafür, dass das nicht wieder vorkommt"}
+  - {source: "(前 から|ずっと|前々 から) X:clause:volitional:verb う と 思う て いる た", level: verb-phrase, head: X, subject: speaker, cost: -0.7, marks: [intention], en: "_ *mean X:to +perfect +progressive", de: "_ *wollen schon lange X:inf +past"}
+  - {source: "X:clause:conditional ば いい (って|と いう) (もの|もん|わけ|こと) (では|でも) ない", level: verb-phrase, head: 十分, cost: -0.8, marks: [negative, embedding], en: "it *be enough X:that +negative", de: "es *reichen nicht X:that"}
+  - {source: "(今 は)? それ どころ (では|じゃ) ない", level: verb-phrase, head: 忙しい, cost: -0.5, marks: [negative], en: が *have time for that +negative, de: が *haben dafür keine Zeit}
+  - {source: "そんな つもり (で (言っ|し) た (の|わけ))? (では|じゃ) ない (た)?", level: verb-phrase, head: 思う, subject: speaker, cost: -0.7, marks: [negative], en: が *mean it that way +negative +past, de: が *meinen es nicht so +past}
+  - {source: "(あと|後) は X:clause:plain:verb:!past:!polite だけ (だ|<*-end>)", level: verb-phrase, head: X, cost: -0.7, en: [{target: "we just *need X:to", when: &left ["!clerk", "X:!respectful:!favour"]}], de: [{target: "wir *müssen nur noch X:inf", when: *left}]}
+  - {source: "X:any:adverbial/noun:!wh:!nominalised (では|で) ない て も (いい|構う ない|大丈夫 だ|結構 だ)", level: verb-phrase, head: 大丈夫, cost: -0.1, marks: [permission, negative], en: "it *have to be X +negative", de: "es *müssen nicht X sein"}
+  - {source: "(知っ て|ご存知|ご存じ|ご承知) の (通り|とおり) Y:sentence", level: opening-expression, cost: -0.6, en: "as you know, Y", de: ["wie Sie wissen, Y", {target: "wie du weißt, Y", when: [informal]}]}

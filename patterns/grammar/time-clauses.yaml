@@ -100,6 +100,9 @@ patterns:
   - {source: "X:clause:bare:@arrive/@begin-end/@decide/@seek/@make/@arrange/@receive/@happen (次第|しだい) (に)? Y:sentence:verb:humble/offer/request/@say/@carry/@ask/@give", level: compound-sentence, tight: true, cost: -0.4, marks: [conditioned], en: as soon as X Y, de: sobald X Y}
   - {source: "X:clause:plain:past:verb:!polite:!topic (後|あと) (に|で)? Y:clause:plain:verb:@stay/@consume/@go/@arrive/@meet/@use:!past:!polite:!progressive:!wish <*-noun>", level: simple-sentence, marks: [complex], tight: true, cost: -0.4, en: Y after X:ing:present, de: "Y, nachdem X:shared"}
   - {source: "X:clause:plain:verb:!past:!polite:!negative (上|うえ) で (は)? Y:sentence", level: simple-sentence, marks: [complex], tight: true, cost: -0.2, en: when X:ing Y, de: wenn X:shared Y}
+  # A time to come belongs to what was said or thought, not to the saying.
+  - {source: "X:adverbial:future は Y:clause:plain:!past:!polite:!topic:!quoting:!embedding:!complex:!question <*-particle>", level: simple-sentence, cost: -0.3, en: Y X, de: Y X +time}
+  - {source: "(終わり|おわり) (次第|しだい) Y:sentence", level: compound-sentence, cost: -0.6, marks: [conditioned], en: "as soon as it is over, Y", de: "sobald es vorbei ist, Y"}
 tests:
   - {ja: 雨がやむまで待ちましょう。, en: "Let's wait until it stops raining.", de: "Warten wir, bis es zu regnen aufhört."}
   - {ja: 彼は音楽を聞きながら働く。, en: "He works while listening to music.", de: "Er arbeitet, während er Musik hört."}

@@ -136,8 +136,8 @@ patterns:
     de: "ich *dürfen _:acc X:inf lassen +question"
   - {source: "X:irrealis/stem せる て (あげる|やる)", level: verb-phrase, cases: {に: が, を: [を, が]}, cost: 0.3, marks: [causative, transitive], en: "が *let _:acc X:inf", de: "が *lassen _:acc X:inf"}
   - {source: "X:irrealis/stem:!@stay:!@exist せます (ね|よ)? <*-end>", level: verb-phrase, cases: {に: が, を: [を, が]}, subject: speaker, cost: -0.05, marks: [causative, transitive], en: "が *have _:acc X:inf +future", de: "が *lassen _:acc X:inf"}
-  - {source: "X:irrealis/stem (せる られる|す れる)", level: verb-phrase, cost: -0.05, marks: [obligation], en: "_ *be made X:to", de: "_ *müssen X:inf"}
-  - {source: "X:irrealis/stem せる られる た", level: verb-phrase, cost: -0.3, marks: [obligation, past], en: "_ *be made X:to +past", de: "_ *müssen X:inf +past"}
+  - {source: "X:irrealis/stem (せる られる|す れる)", level: verb-phrase, cost: -0.05, marks: [obligation, forced], en: "_ *be made X:to", de: "_ *müssen X:inf"}
+  - {source: "X:irrealis/stem せる られる た", level: verb-phrase, cost: -0.3, marks: [obligation, forced, past], en: "_ *be made X:to +past", de: "_ *müssen X:inf +past"}
   - source: "X:irrealis/stem せる て (ください|下さい|くれ <*-end>|ほしい|ちょうだい)"
     level: verb-phrase
     cost: 0.02
@@ -250,8 +250,15 @@ patterns:
     marks: [respectful, past]
     en: &chose [{target: X +past, when: ["!informal", "!customer", "!clerk", question], examples: [[=注文する], [=購入する], [=予約する], [=応募する], [=入社する], [=卒業する], [=経験する], [=担当する], [=勉強する], [=参加する], [=申し込む], [=読む], [=検討する], [=利用する], [=転職する], [=退職する], [=専攻する], [=学ぶ], [=始める]]}, {target: X +past, when: ["!informal", "X:@feel/@begin-end/@meet"], examples: [[=志望する], [=入社する], [=卒業する]]}]
     de: *chose
-  # A service that was done by nobody named.
-  - {source: "X:stem:transitive:@carry/@arrange/@put:!causative て (もらう|もらえる) た", level: verb-phrase, subject: speaker, cost: 0.05, marks: [causative, past], en: [{target: "が *have someone X:inf +past", when: &got ["!clerk", "!customer", "!question"]}], de: [{target: "が *lassen X:inf +past", when: *got}]}
+  # A task that was done for the speaker.
+  - source: "X:stem:transitive:@carry/@arrange/@put/@write/@seek/@do/@work/@touch/@make/@alter/@decide:!causative て (もらう|もらえる) た"
+    level: verb-phrase
+    cases: {に: が}
+    subject: speaker
+    cost: 0
+    marks: [causative, past]
+    en: [{target: "が *have _:acc X:inf +past", when: &got ["!clerk", "!customer", "!question"]}]
+    de: [{target: "が *lassen _:acc X:inf +past", when: *got}]
   # Leave to do something.
   - {source: "X:irrealis/stem:!@know せる て (いただける|もらえる) (と|たら|ば) (助かる|ありがたい|有り難い|嬉しい|うれしい|幸い だ)", level: verb-phrase, subject: speaker, cost: -0.5, marks: [wish, first-person], en: "_ *would be grateful to be able X:to", de: "_ *würden gern X:inf"}
   - {source: "X:irrealis/stem:!@know せる て (もらえる|いただける)", level: verb-phrase, cost: 0.05, marks: [ability, permission], en: "_ *be allowed X:to", de: "_ *dürfen X:inf"}
@@ -264,6 +271,12 @@ patterns:
   - {source: "X:plain:verb:ability:!past:!polite よう に なります (ね|よ)? <*-end>", level: verb-phrase, cost: -0.3, marks: [change], en: X +future, de: dann X +mid}
   - {source: "X:stem:verb て (くれる|くださる|もらえる|いただける) て いる", level: verb-phrase, cost: 0.6, marks: [favour, progressive], en: X +progressive, de: X +progressive}
   - {source: "(よく|とても よく|本当 に よく) (やっ|頑張っ|がんばっ) て くれる (て いる)?", level: verb-phrase, head: 働く, subject: hearer, cost: -0.5, marks: [favour], en: が *do <a great job>, de: が *leisten <gut~ Arbeit +bare>}
+  - {source: "X:bare:honorific いただける た (だろう)? か", level: verb-phrase, subject: hearer, cost: -0.3, marks: [respectful, past, question], en: "_ *be able X:to +past +question", de: "_ *können X:inf +past +question"}
+  - {source: "X:clause:plain:favour/respectful:!polite と の こと (で)? (、)? (誠 に|本当 に)? ありがとう ございます <*-end>", cost: -0.8, en: "I am very glad X:that", de: "ich freue mich sehr X:that"}
+  - {source: "X:noun:@being に Y:clause:forced", level: simple-sentence, cost: -0.3, en: Y by X, de: Y wegen X}
+  - {source: "(どう|どの よう に) (思う|考える|感じる) れる", level: verb-phrase, head: 思う, subject: hearer, cases: {が: は}, cost: -0.4, marks: [respectful, wh], en: [{target: が *think what (about を), when: [question]}], de: [{target: が *halten was (von を), when: [question]}]}
+  - {source: "(誰 に も|誰 から も)? (聞かす|知らす|聞く せる|知る せる) れる て いる ない (た)?", level: verb-phrase, head: 聞く, subject: speaker, cost: -0.4, marks: [negative, past], en: が *be told (about を) と +negative +past, de: "が *werden (über を:acc) informiert と +negative +past +sein"}
+  - {source: "X:noun:@being:!wh が (辞める|やめる) れる", level: verb-phrase, head: 辞める, cost: -0.3, marks: [respectful], en: X *leave +future, de: X *auf|hören}
 senses:
   - ja: くれる
     pos: verb

@@ -126,7 +126,7 @@ patterns:
     marks: [wish, embedding]
     en: "it *be enough for me if X"
     de: "es *reichen mir, wenn X"
-  - {source: "X:noun:!wh (が|の (方|ほう) が) いい (と|って) 言う (て いる)?", level: verb-phrase, head: 言う, cost: -0.6, en: "が *would prefer X:indef", de: "が *hätten lieber X:indef"}
+  - {source: "X:noun:!wh:!@person (が|の (方|ほう) が) いい (と|って) 言う (て いる)?", level: verb-phrase, head: 言う, cost: -0.6, en: "が *would prefer X:indef", de: "が *hätten lieber X:indef"}
   - {source: "X:clause:stem:@exist/adjective/progressive/ability:!wish:!peopled たり (とか)? Y:clause:wish:@exist/@emotion", level: compound-sentence, cost: -0.3, marks: [joined], en: "it would be nice if X:past. Y +lead", de: "es wäre schön, wenn X:subjunctive. Y +lead"}
   - {source: "X:noun:!wh:!@person:!nominalised:!pronoun は (とても|大変|すごく|本当 に)? (助かる|ありがたい|有り難い)", level: verb-phrase, head: 助かる, cost: -0.5, en: "X *be <a great help> +subjunctive", de: "X *sein <eine groß~ Hilfe> +subjunctive"}
 
