@@ -92,7 +92,7 @@ patterns:
   - {source: "入社 (し て|する て から) (もう)? X:noun:@duration:counted (に なる|だ|経つ|たつ)", level: verb-phrase, head: 働く, cost: -0.4, en: "が *be with the company for X +perfect", de: "が *sein seit X in der Firma"}
 
 tests:
-  - {ja: 課長、見積書ができました。, speaker: A, en: "Boss, I finished the quotation.", de: "Chef, ich habe das Angebot fertiggestellt."}
+  - {ja: 課長、見積書ができました。, speaker: A, en: "Boss, I finished the quote.", de: "Chef, ich habe das Angebot fertiggestellt."}
   - {ja: こちらとしては問題ありません。, speaker: A, en: "As far as we are concerned, there is no problem.", de: "Von unserer Seite gibt es kein Problem."}
   - {ja: 担当の木村です。, speaker: A, en: "I am Kimura, the person in charge.", de: "Ich bin Kimura und dafür zuständig."}
   - {ja: 確認したいことがあります。, speaker: A, en: "I have something to check.", de: "Ich möchte etwas nachsehen."}

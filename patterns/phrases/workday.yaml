@@ -42,8 +42,8 @@ patterns:
   - {source: "(予定|都合|ご都合|ご予定|スケジュール) は (どう|いかが) (だ|だろう)? (か|かな)? <*-end>", cost: -0.3, marks: [question], en: [{target: what does your schedule look like +question, when: *peers}], de: [{target: wie sieht es bei Ihnen zeitlich aus +question, when: *peers}, {target: wie sieht es bei dir zeitlich aus +question, when: [informal, "!clerk", "!customer"]}]}
   - {source: "どこ まで (話す|お話 する|説明 する) た", level: verb-phrase, head: 話す, cost: -0.8, marks: [wh, past], en: how far I *get +past +question, de: wie weit ich *kommen +sein +past +question}
   - {source: "ここ まで (は|で)? (よろしい|いい|大丈夫) (だ|だろう)? か", cost: -0.7, marks: [question], en: is everything clear so far +question, de: ist so weit alles klar +question}
-  - {source: "(終わり|でき|出来|でき上がり|仕上がり) 次第 Y:sentence", level: simple-sentence, cost: -0.7, en: "as soon as it is done, Y", de: 'Y, "sobald es fertig ist"'}
-  - {source: "(決まり|確定 し) 次第 Y:sentence", level: simple-sentence, cost: -0.7, en: "as soon as it is decided, Y", de: 'Y, "sobald es feststeht"'}
+  - {source: "(<start-*>|、|<conjunction-*>|<interjection-*>) (終わり|でき|出来|でき上がり|仕上がり) 次第 Y:sentence", level: simple-sentence, cost: -0.7, en: "as soon as it is done, Y", de: 'Y, "sobald es fertig ist"'}
+  - {source: "(<start-*>|、|<conjunction-*>|<interjection-*>) (決まり|確定 し) 次第 Y:sentence", level: simple-sentence, cost: -0.7, en: "as soon as it is decided, Y", de: 'Y, "sobald es feststeht"'}
   - {source: "(<start-*>|、|<conjunction-*>|<particle-*>) 終わり に する", level: verb-phrase, head: 終える, cost: -0.3, en: が *finish (を), de: が *machen Schluss (mit を)}
   - {source: "(何 か)? (困る て いる|困る た|お困り の) (こと|点) (は|が|など は)? ある (ない)?", level: verb-phrase, head: 持つ, cost: -0.6, en: [{target: は *have any problems +progressive, when: [question]}], de: [{target: は *haben irgendwelche Schwierigkeiten, when: [question]}]}
   - {source: "(わから|分から) ない こと (は|が あれ ば|が ある たら) (何 でも|いつ でも|遠慮 なく) Y:sentence:request", level: simple-sentence, cost: -0.7, en: '"if anything is unclear," Y +lead', de: '"wenn etwas unklar ist," Y +lead'}
@@ -104,3 +104,30 @@ patterns:
   - {source: "(<start-*>|、|<interjection-*>) X:word:unknown:noun 、 Y:sentence/expression", level: opening-expression, cost: -0.1, en: [{target: "X:name:bare, Y +lead", when: *peers}], de: [{target: "X:name:bare, Y +lead", when: *peers}]}
   - {source: "(少し|ちょっと) 休む", level: verb-phrase, head: 休憩する, cost: -0.1, en: [{target: が *rest for a moment, when: *peers}], de: [{target: が *aus|ruhen sich kurz, when: *peers}]}
   - {source: "(お)? 時間 足りる", level: verb-phrase, head: 持つ, cost: -0.4, marks: [stative], en: は *have enough time, de: は *haben genug Zeit}
+
+  # Talk about the work itself.
+  - {source: "X:clause:plain:!past 傾向 (が|に) ある", level: verb-phrase, cost: -0.7, en: "_ *tend X:to", de: "tendenziell X +mid"}
+  - {source: "X:clause:plain:verb:@communication/@cognition:!filled-を (通り|とおり) だ", level: verb-phrase, head: 同じ, cost: -0.5, en: 'が *be "as" X:sub', de: "が *sein so, wie X:sub"}
+  - {source: "X:clause:plain:verb:!past の が (基本|原則|マナー|決まり|ルール) だ", level: verb-phrase, head: 思う, cost: -0.5, en: "<the rule> *be X:nominal", de: "es *sein üblich X:nominal"}
+  - {source: "X:noun:!wh:!pronoun を 専門 に (扱う|する|手がける|手掛ける) (て いる)?", level: verb-phrase, head: 扱う, cost: -0.7, marks: [stative], en: "が *specialize in X:bare:plural", de: "が *sein auf X:acc:bare:plural spezialisiert"}
+  - {source: "X:noun:!wh:!pronoun (へ の|に 対する) 取り組み", level: noun-phrase, head: 活動, cost: -0.5, en: "*<efforts +plural> for X", de: "*<das Engagement +mass> für X"}
+  - {source: "X:noun:@abstract/@goods/@device:!wh の (評判|反応|感触|手応え|進み 具合|調子|売れ行き) は どう (だ)? (か|かな)? <*-end>", cost: -0.4, marks: [question], en: [{target: "how X:def *do +progressive +question", when: *peers}], de: [{target: "wie X:def *laufen +question", when: *peers}]}
+  - {source: "環境 に (配慮 する た|優しい|やさしい) Y:!pronoun", level: noun-phrase, cost: -0.7, en: eco-friendly~ Y, de: umweltfreundlich~ Y}
+  - {source: "(優先 度|優先 順位|重要 度) (の|が) 高い Y", level: noun-phrase, cost: -0.7, en: high-priority~ Y, de: vorrangig~ Y}
+  - {source: "(優先 度|優先 順位|重要 度) (の|が) 低い Y", level: noun-phrase, cost: -0.7, en: low-priority~ Y, de: nachrangig~ Y}
+  - {source: "(私|僕|わたくし)? (の)? 一存 で (は)?", level: adverbial, cost: -0.8, en: alone, de: allein}
+  - {source: "(間|あいだ) を (取っ|とっ) て Y:sentence", level: simple-sentence, cost: -0.8, en: "as a compromise, Y", de: als Kompromiss Y}
+  - {source: "(異存|異論|異議) (は|も)? (ござい ませ ん|あり ませ ん|ない です)", level: verb-phrase, head: 持つ, cost: -0.5, marks: [negative, polite], subject: speaker, en: [{target: が *have <an objection> (to は) +negative, when: ["!question"]}], de: [{target: が *haben <Einwände +plural +bare> (gegen は) +negative, when: ["!question"]}]}
+  - {source: "元 も 子 も (ある ない|なくなる)", level: verb-phrase, head: 無駄, cost: -1, en: it *be all for nothing, de: alles *sein umsonst}
+  - {source: "(何 か)? 裏 が ある", level: verb-phrase, head: ある, cost: -0.5, en: [{target: there *be <a catch>, when: *peers}], de: [{target: es *geben <ein Haken>, when: *peers}]}
+  - {source: "起き た こと は (仕方 ない|仕方 が ない|しょうがない|しかたない)", cost: -0.8, en: what's done is done, de: das lässt sich nicht mehr ändern}
+  - {source: "(<start-*>|、|<conjunction-*>) (私|僕)? 一人 で 大丈夫 だ", level: verb-phrase, head: できる, cost: -0.5, en: [{target: が *can manage alone, when: *peers}], de: [{target: が *schaffen das allein, when: *peers}]}
+  - {source: "X:noun:@person/@company は (どう いっ た|どの ような|どんな) (ところ|方|企業|会社) (だ|だろう) か", cost: -0.3, marks: [question], en: [{target: "what X:def *be like +question", when: *peers}], de: [{target: "wie X:def *sein +question", when: *peers}]}
+  - {source: "X:noun:@activity/@study/@ceremony:!wh の 結果 (、|は) どう だ た (か|の)?", cost: -0.7, marks: [question], en: "how X:def *go +past +question", de: "wie X:def *aus|fallen +sein +past +question"}
+  - {source: "X:clause:plain:verb:!past だけ でも (だいぶ|全然|ずいぶん|かなり)? 違う", level: verb-phrase, head: 違う, cost: -0.8, en: "it *help just X:nominal", de: "es *helfen schon X:nominal"}
+  - {source: "X:noun:@quantity/@duration/@money:!wh で いける", level: verb-phrase, head: できる, cost: -0.2, en: [{target: が *can do it in X, when: ["!clerk", "!customer", "X:@duration"]}], de: [{target: が *schaffen es in X, when: ["!clerk", "!customer", "X:@duration"]}]}
+  - {source: "(<start-*>|これ なら|それ なら|これ で) いける", level: verb-phrase, head: できる, cost: -0.2, en: [{target: it *will work, when: *peers}], de: [{target: das *klappen, when: *peers}]}
+  - {source: "X:noun:@job/@activity/@company/@shop:!wh を (任す|任せる) れる", level: verb-phrase, head: 担当する, cost: -0.6, marks: [stative, filled-を], en: "が *be put in charge of X:def", de: "が *sein mit X:def betraut"}
+  - {source: "X:noun:@being:!wh に 向け た Y:!pronoun", level: noun-phrase, cost: -0.5, en: "Y for X:bare:plural", de: "Y für X:bare:plural"}
+  - {source: "X:noun:@person に (怒る|叱る) れる", level: verb-phrase, head: 謝る, cost: -0.6, en: が *get told off by X, de: が *bekommen Ärger mit X}
+  - {source: "(<start-*>|、|<conjunction-*>) 先 に 失礼 する <*-end>", cost: -0.6, en: I'm leaving now, de: ich gehe schon mal}

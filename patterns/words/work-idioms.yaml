@@ -259,3 +259,58 @@ words:
   - {ja: [判断に 迷う, 判断に 困る], pos: verb, class: think, marks: [stative], en: が *find it hard to decide, de: が *sein unschlüssig}
   - {ja: 理解に 苦しむ, pos: verb, class: think, marks: [stative], en: が *find it hard to understand, de: が *können es kaum nachvollziehen}
   - {ja: 耳が 早い, pos: verb, class: know, marks: [stative], en: は *hear things quickly, de: は *sein gut informiert}
+  - {ja: [三日坊主で終わる, 三日坊主になる, 三日坊主に終わる], pos: verb, class: begin-end, en: が *give up quickly, de: が *auf|geben schnell}
+  - {ja: 三日坊主, pos: adjective, class: character, marks: [sentient], en: quick to give up, de: が *halten nicht lange durch}
+  - {ja: 心を 入れ替える, pos: verb, class: become, en: が *turn over a new leaf, de: が *bessern sich}
+  - {ja: 呼び捨てに する, pos: verb, class: say, en: が *drop the honorific (for を), de: が *weg|lassen die Anrede (bei を)}
+  - {ja: [失礼に あたる, 失礼に 当たる, 失礼に なる], pos: verb, class: relate, marks: [stative], en: it *be rude, de: das *sein unhöflich}
+  - {ja: [車を待たせる, タクシーを待たせる], pos: verb, class: arrange, marks: [stative], en: が *have <a car> waiting, de: が *lassen <ein Wagen> warten}
+  - {ja: 求人を 出す, pos: verb, class: show, en: が *post <a job opening>, de: が *aus|schreiben <eine Stelle>}
+  - {ja: 条件を 出す, pos: verb, class: say, en: が *set <conditions +plural +bare>, de: が *stellen <Bedingungen +plural +bare>}
+  - {ja: [条件を つける, 条件を 付ける], pos: verb, class: say, en: が *attach <a condition>, de: が *stellen <eine Bedingung>}
+  - {ja: [稟議が 通る, 決裁が おりる], pos: verb, class: receive, en: は *get <approval +mass>, de: は *bekommen <die Genehmigung +definite>}
+  - {ja: ペースを 落とす, pos: verb, class: alter, en: が *slow down, de: が *drosseln das Tempo}
+  - {ja: ペースを 上げる, pos: verb, class: alter, en: が *speed up, de: が *erhöhen das Tempo}
+  - {ja: [契約を まとめる, 商談を まとめる], pos: verb, class: trade, en: が *close <the deal>, de: が *ab|schließen <das Geschäft +definite>}
+  - {ja: 意見を まとめる, pos: verb, class: think, en: が *consolidate <the opinions +plural>, de: が *zusammen|fassen <die Meinungen +plural +definite>}
+  - {ja: [会議を 持つ, 打ち合わせを 持つ, 話し合いを 持つ], pos: verb, class: meet, en: が *hold <a meeting>, de: が *ab|halten <eine Besprechung>}
+  - {ja: 責任を 問う, pos: verb, class: say, en: "が *hold (に:acc) responsible", de: "が *ziehen (に:acc) zur Verantwortung"}
+  - {ja: 責任を問われる, pos: verb, class: happen, en: が *be held responsible, de: が *müssen sich verantworten}
+  - {ja: 責任を 押し付ける, pos: verb, class: do, en: が *shift the blame (onto に), de: "が *ab|wälzen die Verantwortung (auf に:acc)"}
+  - {ja: [担当を 外れる, 担当から 外れる], pos: verb, class: begin-end, marks: [resultative], en: は *be taken off the assignment, de: は *ab|geben die Zuständigkeit}
+  - {ja: 担当から 外す, pos: verb, class: alter, en: が *take を off the assignment, de: "が *entziehen を:dat die Zuständigkeit"}
+  - {ja: 担当に なる, pos: verb, class: become, marks: [resultative], en: が *be put in charge, de: が *übernehmen die Zuständigkeit}
+  - {ja: [噂が 流れる, 噂が 立つ, 噂が 広まる], pos: verb, class: happen, en: "<a rumor> *go around", de: "<ein Gerücht> *um|gehen +sein"}
+  - {ja: 連絡が 途絶える, pos: verb, class: happen, en: は *lose contact (with と) (with から), de: "<der Kontakt +definite> *ab|reißen (zu と) +sein"}
+  - {ja: 連絡を 取り合う, pos: verb, class: say, en: が *keep in touch (with と), de: が *bleiben in Kontakt (mit と) +sein}
+  - {ja: [裏方に 回る, サポートに 回る], pos: verb, class: work, en: が *take a supporting role, de: が *arbeiten im Hintergrund}
+  - {ja: [仕事が 回る, 業務が 回る, 現場が 回る], pos: verb, class: work, marks: [stative], en: は *can keep up with the work, de: は *schaffen die Arbeit}
+  - {ja: [客が つく, お客が つく, 顧客が つく], pos: verb, class: receive, en: は *attract <customers +plural +bare>, de: は *finden <Kunden +plural +bare>}
+  - {ja: [手当が つく, 手当が 出る], pos: verb, class: receive, en: は *get <an allowance>, de: は *bekommen <eine Zulage>}
+  - {ja: [力が つく, 実力が つく], pos: verb, class: become, en: は *become more skilled, de: は *dazu|lernen}
+  - {ja: 会議に かける, pos: verb, class: say, en: が *bring を to the meeting, de: が *ein|bringen を in die Besprechung}
+  - {ja: 報告を 上げる, pos: verb, class: say, en: が *submit <a report> (to に), de: "が *erstatten (に:dat) Bericht"}
+  - {ja: 上に 立つ, pos: verb, class: work, marks: [stative], en: が *be in charge, de: が *führen andere}
+  - {ja: 立場に 立つ, pos: verb, class: think, en: が *take <the point of view>, de: が *ein|nehmen <die Perspektive +definite>}
+  - {ja: [ポイントを 押さえる, 要点を 押さえる], pos: verb, class: know, en: が *cover the key points, de: が *erfassen das Wesentliche}
+  - {ja: [先を 読む, 先を 見据える, 先を 見越す], pos: verb, class: think, en: が *think ahead, de: が *voraus|denken}
+  - {ja: 文字に 起こす, pos: verb, class: write, en: が *transcribe を, de: が *ab|tippen を}
+  - {ja: [会社を 起こす, 会社を 興す], pos: verb, class: make, en: が *start <a company>, de: が *gründen <eine Firma>}
+  - {ja: [会社を 畳む, 会社を たたむ, 店を 畳む, 店を たたむ], pos: verb, class: begin-end, en: が *close down, de: が *auf|geben das Geschäft}
+  - {ja: [会社を 辞める, 会社を やめる], pos: verb, class: begin-end, en: が *leave <the company>, de: が *kündigen}
+  - {ja: [差が 開く, 差が 広がる], pos: verb, class: become, en: "<the gap> *widen", de: "<der Abstand +definite> *wachsen +sein"}
+  - {ja: 差が 縮まる, pos: verb, class: become, en: "<the gap> *narrow", de: "<der Abstand +definite> *schrumpfen +sein"}
+  - {ja: 席を 設ける, pos: verb, class: arrange, en: が *arrange <a meeting>, de: が *organisieren <ein Treffen>}
+  - {ja: [間に 入る, 間に 立つ], pos: verb, class: work, en: が *act as a go-between, de: が *vermitteln}
+  - {ja: 予定に 入る, pos: verb, class: relate, marks: [stative, inanimate], en: が *be on the schedule, de: が *sein eingeplant}
+  - {ja: [法律に 触れる, 法に 触れる], pos: verb, class: relate, marks: [stative, inanimate], en: が *be against the law, de: が *verstoßen gegen das Gesetz}
+  - {ja: 意見が 出る, pos: verb, class: happen, en: "<opinions +plural +bare> *be voiced", de: "<Meinungen +plural +bare> *äußern +passive"}
+  - {ja: 検討を 重ねる, pos: verb, class: think, en: が *consider it at length, de: が *prüfen es eingehend}
+  - {ja: [議論を 重ねる, 話し合いを 重ねる, 協議を 重ねる], pos: verb, class: say, en: が *discuss it at length, de: が *beraten ausführlich}
+  - {ja: [改良を 重ねる, 改善を 重ねる], pos: verb, class: alter, en: が *make one improvement after another, de: が *verbessern es immer weiter}
+  - {ja: 会議が 重なる, pos: verb, class: possess, marks: [stative], en: は *have <a schedule conflict>, de: は *haben <eine Terminüberschneidung>}
+  - {ja: [納期に 遅れる, 締め切りに 遅れる, 期限に 遅れる], pos: verb, class: happen, en: が *miss <the deadline>, de: が *überschreiten <die Frist +definite>}
+  - {ja: [後を 頼む, 後を 任せる, あとを 頼む, あとを 任せる], pos: verb, class: ask, en: が *leave the rest to you, de: が *überlassen Ihnen den Rest}
+  - {ja: [次に つなげる, 次に 活かす, 次に 生かす], pos: verb, class: use, en: が *build on it next time, de: が *lernen daraus}
+  - {ja: 先に 上がる, pos: verb, class: leave, en: が *finish for the day, de: が *machen schon Feierabend}
+  - {ja: 予定を 入れる, pos: verb, class: arrange, en: が *put it in the calendar (for に), de: が *ein|tragen einen Termin (für に)}

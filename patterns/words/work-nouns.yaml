@@ -226,3 +226,167 @@ words:
   - {ja: 環境負荷, class: attribute, en: environmental impact +mass, de: die Umweltbelastung}
   - {ja: 企業努力, class: act, en: efforts +plural, de: die Anstrengungen +plural}
   - {ja: [一棟貸し, 1棟貸し, 一棟貸切, 1棟貸切], class: lodging, en: whole-house rental, de: das komplett mietbar~ Haus}
+  - {ja: アイスブレイク, class: speech, en: icebreaker, de: der Eisbrecher}
+  - {ja: アウトソーシング, class: service, en: outsourcing +mass, de: das Outsourcing +mass}
+  - {ja: アウトプット, class: affair, en: output +mass, de: das Ergebnis}
+  - {ja: インプット, class: knowledge, en: input +mass, de: der Input +mass}
+  - {ja: アドバイザー, class: occupation, en: adviser, de: der Berater}
+  - {ja: アナリスト, class: occupation, en: analyst, de: der Analyst}
+  - {ja: インセンティブ, class: sum, en: incentive, de: der Anreiz}
+  - {ja: エビデンス, class: knowledge, en: evidence +mass, de: der Nachweis}
+  - {ja: エンゲージメント, class: feeling, en: engagement +mass, de: das Engagement +mass}
+  - {ja: オペレーション, class: job, en: operations +plural, de: die Abläufe +plural}
+  - {ja: [オリエンテーション, ガイダンス], class: study, en: orientation, de: die Einführungsveranstaltung}
+  - {ja: オンボーディング, class: study, en: onboarding +mass, de: die Einarbeitung +mass}
+  - {ja: ガバナンス, class: rule, en: governance +mass, de: die Unternehmensführung +mass}
+  - {ja: [キャッチコピー, キャッチフレーズ], class: speech, en: slogan, de: der Werbespruch}
+  - {ja: キャリアパス, class: plan, en: career path, de: der Karriereweg}
+  - {ja: [コストダウン, コストカット], class: act, en: cost cutting +mass, de: die Kostensenkung}
+  - {ja: コネ, class: relation, en: connections +plural +bare, de: die Beziehungen +plural +bare}
+  - {ja: コミッション, class: sum, en: commission, de: die Provision}
+  - {ja: コンサル, class: occupation, en: consultant, de: der Berater}
+  - {ja: コンテンツ, class: knowledge, en: content +mass, de: die Inhalte +plural}
+  - {ja: サーベイ, class: study, en: survey, de: die Umfrage}
+  - {ja: スタンス, class: thought, en: stance, de: die Haltung}
+  - {ja: セールス, class: job, en: sales +plural +bare, de: der Vertrieb +definite}
+  - {ja: [セールスポイント, アピールポイント], class: attribute, en: selling point, de: das Verkaufsargument}
+  - {ja: [チャネル, 販売チャネル], class: method, en: sales channel, de: der Vertriebskanal}
+  - {ja: ディレクター, class: occupation, en: director, de: der Leiter}
+  - {ja: トライアル, class: act, en: trial, de: der Test}
+  - {ja: ネック, class: trouble, en: obstacle, de: das Hindernis}
+  - {ja: バイヤー, class: occupation, en: buyer, de: der Einkäufer}
+  - {ja: パフォーマンス, class: attribute, en: performance +mass, de: die Leistung}
+  - {ja: ビッグデータ, class: knowledge, en: big data +mass, de: das Big Data +bare}
+  - {ja: フォロー, class: act, en: follow-up +mass, de: die Nachbetreuung +mass}
+  - {ja: フォロワー, class: human, en: follower, de: der Follower}
+  - {ja: フロー, class: method, en: flow, de: der Ablauf}
+  - {ja: フォント, class: kind, en: font, de: die Schriftart}
+  - {ja: ポリシー, class: rule, en: policy, de: die Richtlinie}
+  - {ja: マッチング, class: act, en: matching +mass, de: die Vermittlung}
+  - {ja: [メンタル, メンタルヘルス], class: condition, en: mental health +mass, de: die psychisch~ Gesundheit +mass}
+  - {ja: ライバル, class: company, en: rival, de: der Konkurrent}
+  - {ja: [ラインナップ, ラインアップ], class: goods, en: lineup, de: das Sortiment}
+  - {ja: ランチミーティング, class: ceremony, en: lunch meeting, de: das Arbeitsessen}
+  - {ja: リーダーシップ, class: attribute, en: leadership +mass, de: die Führungsstärke +mass}
+  - {ja: リサーチ, class: study, en: research +mass, de: die Recherche}
+  - {ja: リモート, class: job, en: remote work +mass, de: das Homeoffice +mass}
+  - {ja: ロードマップ, class: plan, en: road map, de: der Fahrplan}
+  - {ja: ログ, class: knowledge, en: log, de: das Protokoll}
+  - {ja: モラハラ, class: trouble, en: bullying +mass, de: das Mobbing +mass}
+  - {ja: マタハラ, class: trouble, en: maternity harassment +mass, de: die Diskriminierung Schwangerer}
+  - {ja: ブラック企業, class: company, en: exploitative company, de: die ausbeuterisch~ Firma/Firmen}
+  - {ja: ノー残業デー, class: occasion, en: no-overtime day, de: der Tag ohne Überstunden}
+  - {ja: クールビズ, class: rule, en: the summer dress code, de: die Sommerkleiderordnung +definite}
+  - {ja: レンタルオフィス, class: building, en: rented office, de: das Mietbüro}
+  - {ja: コワーキングスペース, class: building, en: coworking space, de: das Gemeinschaftsbüro}
+  - {ja: バイク便, class: service, en: motorcycle courier, de: der Motorradkurier}
+  - {ja: 社印, class: tool, en: company seal, de: der Firmenstempel}
+  - {ja: 自席, class: furniture, marks: [personal], en: desk, de: der Arbeitsplatz}
+  - {ja: 報連相, class: act, en: keeping others informed +mass, de: der Informationsfluss im Team}
+  - {ja: [社会人, 新社会人], class: human, en: working adult, de: der Berufstätig~}
+  - {ja: 内々定, class: speech, en: informal job offer, de: die informell~ Zusage}
+  - {ja: 入社式, class: ceremony, en: welcome ceremony, de: die Begrüßungsfeier}
+  - {ja: [同年代, 同世代], class: community, en: the same generation, de: die gleich~ Generation +definite}
+  - {ja: 上下関係, class: relation, en: hierarchy, de: die Hierarchie}
+  - {ja: 時差出勤, class: rule, en: staggered hours +plural +bare, de: die versetzt~ Arbeitszeiten +plural +bare}
+  - {ja: [現地スタッフ, 現地社員], class: staff, en: local staff +mass, de: das Personal vor Ort}
+  - {ja: [商習慣, 商慣習], class: rule, en: business customs +plural, de: die Geschäftsgepflogenheiten +plural}
+  - {ja: 輸出入, class: job, en: imports and exports +plural +bare, de: der Außenhandel +definite}
+  - {ja: 自由貿易協定, class: rule, en: free trade agreement, de: das Freihandelsabkommen}
+  - {ja: 落札, class: act, en: winning bid, de: der Zuschlag}
+  - {ja: 公募, class: act, en: open call, de: die Ausschreibung}
+  - {ja: [認可, 許認可], class: rule, en: approval, de: die Zulassung}
+  - {ja: [官公庁, 省庁, 政府機関], class: institution, en: government agency, de: die Behörde}
+  - {ja: 商工会議所, class: institution, en: the chamber of commerce, de: die Handelskammer +definite}
+  - {ja: 物価高, class: condition, en: high prices +plural +bare, de: die Teuerung +definite}
+  - {ja: 節税, class: act, en: tax saving, de: die Steuerersparnis}
+  - {ja: 所得税, class: price, en: income tax +mass, de: die Einkommensteuer}
+  - {ja: 投資信託, class: funds, en: investment fund, de: der Investmentfonds}
+  - {ja: 上場, class: act, en: stock listing, de: der Börsengang}
+  - {ja: 創業者, class: occupation, en: founder, de: der Gründer}
+  - {ja: 経営難, class: trouble, en: financial difficulties +plural +bare, de: die finanziell~ Schwierigkeiten +plural +bare}
+  - {ja: 資本提携, class: relation, en: capital alliance, de: die Kapitalbeteiligung}
+  - {ja: 定年退職, class: act, en: retirement +mass, de: der Ruhestand +mass}
+  - {ja: パート, class: staff, en: part-timer, de: die Teilzeitkraft}
+  - {ja: 求職者, class: human, en: job seeker, de: der Arbeitssuchend~}
+  - {ja: [人材紹介, 人材紹介会社], class: company, en: recruitment agency, de: die Personalvermittlung}
+  - {ja: 転職エージェント, class: occupation, en: recruiter, de: der Personalberater}
+  - {ja: 面接日, class: date, en: interview date, de: der Vorstellungstermin}
+  - {ja: [経理担当, 経理担当者], class: staff, en: accountant, de: der Buchhalter}
+  - {ja: [広報担当, 広報担当者], class: staff, en: press officer, de: der Pressereferent}
+  - {ja: [技術担当, 技術担当者], class: staff, en: technical contact, de: der technisch~ Ansprechpartner}
+  - {ja: [購買担当, 購買担当者], class: staff, en: purchasing officer, de: der Einkäufer}
+  - {ja: 担当営業, class: staff, en: sales representative, de: der Kundenbetreuer}
+  - {ja: 後任者, class: staff, en: successor, de: der Nachfolger}
+  - {ja: 達成感, class: feeling, en: sense of achievement, de: das Erfolgserlebnis}
+  - {ja: 一体感, class: feeling, en: sense of unity, de: der Zusammenhalt +mass}
+  - {ja: 不信感, class: feeling, en: distrust +mass, de: das Misstrauen +mass}
+  - {ja: 緊張感, class: feeling, en: tension +mass, de: die Anspannung +mass}
+  - {ja: スピード感, class: attribute, en: speed +mass, de: das Tempo +mass}
+  - {ja: 規模感, class: amount, en: rough scale, de: die Größenordnung}
+  - {ja: 相場感, class: knowledge, en: sense of the going rate, de: das Preisgefühl}
+  - {ja: 優位性, class: attribute, en: advantage, de: der Vorsprung}
+  - {ja: 整合性, class: attribute, en: consistency +mass, de: die Stimmigkeit +mass}
+  - {ja: 協調性, class: attribute, en: team spirit +mass, de: die Teamfähigkeit +mass}
+  - {ja: [積極性, 主体性], class: attribute, en: initiative +mass, de: die Eigeninitiative +mass}
+  - {ja: 多様性, class: attribute, en: diversity +mass, de: die Vielfalt +mass}
+  - {ja: 妥当性, class: attribute, en: validity +mass, de: die Angemessenheit +mass}
+  - {ja: 緊急性, class: attribute, en: urgency +mass, de: die Dringlichkeit +mass}
+  - {ja: 専門性, class: attribute, en: expertise +mass, de: die Fachkompetenz +mass}
+  - {ja: 立て直し, class: act, en: turnaround, de: die Sanierung}
+  - {ja: 立ち上げ, class: act, en: launch, de: der Aufbau +mass}
+  - {ja: 引き上げ, class: act, en: increase, de: die Erhöhung}
+  - {ja: 値上がり, class: happening, en: price rise, de: der Preisanstieg}
+  - {ja: 値下がり, class: happening, en: price drop, de: der Preisrückgang}
+  - {ja: 落ち込み, class: happening, en: decline, de: der Einbruch}
+  - {ja: [伸びしろ, 伸び代], class: attribute, en: room to grow +mass, de: das Entwicklungspotenzial +mass}
+  - {ja: 底上げ, class: act, en: overall improvement, de: die allgemein~ Anhebung}
+  - {ja: 囲い込み, class: act, en: customer retention +mass, de: die Kundenbindung +mass}
+  - {ja: [売り上げアップ, 売上アップ, 売上増, 増収], class: happening, en: sales growth +mass, de: die Umsatzsteigerung}
+  - {ja: 下準備, class: act, en: groundwork +mass, de: die Vorarbeit}
+  - {ja: 下調べ, class: study, en: preliminary research +mass, de: die Vorrecherche}
+  - {ja: 手戻り, class: trouble, en: rework +mass, de: die Nacharbeit}
+  - {ja: [参入, 新規参入, 市場参入], class: act, en: market entry +mass, de: der Markteintritt}
+  - {ja: 全国展開, class: act, en: nationwide rollout, de: die landesweit~ Einführung}
+  - {ja: 増員, class: act, en: increase in staff/increases in staff, de: die Personalaufstockung}
+  - {ja: 人選, class: act, en: the choice of people, de: die Personalauswahl +definite}
+  - {ja: 要員, class: staff, en: personnel +mass, de: das Personal +mass}
+  - {ja: 残業時間, class: duration, en: overtime hours +plural, de: die Überstunden +plural}
+  - {ja: 有給消化, class: act, en: use of paid leave +mass, de: der Urlaubsabbau +mass}
+  - {ja: 離職, class: act, en: staff turnover +mass, de: die Fluktuation +mass}
+  - {ja: 定着率, class: amount, en: retention rate, de: die Verbleibquote}
+  - {ja: 貢献度, class: amount, en: contribution, de: der Beitrag}
+  - {ja: 回転率, class: amount, en: turnover rate, de: die Umschlagshäufigkeit}
+  - {ja: 原価率, class: amount, en: cost ratio, de: die Kostenquote}
+  - {ja: 普及率, class: amount, en: penetration rate, de: der Verbreitungsgrad}
+  - {ja: 開封率, class: amount, en: open rate, de: die Öffnungsrate}
+  - {ja: クリック率, class: amount, en: click rate, de: die Klickrate}
+  - {ja: 進捗率, class: amount, en: completion rate, de: der Fertigstellungsgrad}
+  - {ja: 出席率, class: amount, en: attendance rate, de: die Teilnahmequote}
+  - {ja: 五月病, class: illness, en: the May blues +plural, de: das Frühjahrstief}
+  - {ja: コンビニ弁当, class: meal, en: convenience store lunch, de: das Fertiggericht aus dem Minimarkt}
+  - {ja: [手作り弁当, 愛妻弁当], class: meal, en: homemade lunch, de: das selbst gemacht~ Bento}
+  - {ja: [おすそ分け, お裾分け], class: goods, en: a little share +bare, de: die Kostprobe}
+  - {ja: [行きつけの店, 行きつけのお店, 行きつけ], class: eatery, marks: [personal], en: regular place, de: das Stammlokal}
+  - {ja: 締めの挨拶, class: speech, en: closing remarks +plural, de: das Schlusswort}
+  - {ja: 欠席者, class: human, en: absentee, de: der Abwesend~}
+  - {ja: 主役, class: human, en: the main person, de: die Hauptperson}
+  - {ja: 寄せ書き, class: letter, en: group card, de: die gemeinsam~ Grußkarte}
+  - {ja: ノリ, class: feeling, en: mood, de: die Stimmung}
+  - {ja: 素人, class: human, en: amateur, de: der Laie}
+  - {ja: 経験者, class: human, en: experienced person/experienced people, de: die erfahren~ Kraft}
+  - {ja: 未経験者, class: human, en: beginner, de: der Einsteiger}
+  - {ja: 完璧主義者, class: human, en: perfectionist, de: der Perfektionist}
+  - {ja: [酒好き, お酒好き], class: human, en: lover of a good drink/lovers of a good drink, de: der Freund guter Getränke}
+  - {ja: [包装資材, 梱包資材, 梱包材], class: material, en: packaging material, de: das Verpackungsmaterial/Verpackungsmaterialien}
+  - {ja: [使用量, 消費量], class: amount, en: consumption +mass, de: der Verbrauch +mass}
+  - {ja: 再検査, class: act, en: follow-up test, de: die Nachuntersuchung}
+  - {ja: ダウンロード数, class: amount, en: the number of downloads, de: die Zahl der Downloads +definite}
+  - {ja: 入力項目, class: form, en: input field, de: das Eingabefeld}
+  - {ja: フリーアドレス, class: method, en: hot-desking +mass, de: das Desksharing +mass}
+  - {ja: 先輩社員, class: staff, en: senior employee, de: der erfahren~ Kollege}
+  - {ja: 働きやすさ, class: attribute, en: good working conditions +plural +bare, de: die gut~ Arbeitsbedingungen +plural +bare}
+  - {ja: 初任給, class: funds, en: starting salary, de: das Einstiegsgehalt/Einstiegsgehälter}
+  - {ja: [適任者, 適任], class: human, en: the right person, de: die geeignet~ Person}
+  - {ja: 一番の売れ筋, class: goods, en: the best seller, de: der größt~ Verkaufsschlager +definite}
+  - {ja: 移転先, class: place, en: new location, de: der neu~ Standort}

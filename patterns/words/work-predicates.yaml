@@ -324,6 +324,113 @@ words:
   - {ja: 勝ち目, class: attribute, en: chance of winning/chances of winning, de: die Erfolgsaussicht}
   - {ja: アプローチ, class: method, en: approach, de: der Ansatz}
   - {ja: [関わり, かかわり], class: relation, en: involvement +mass, de: der Bezug}
+  - {ja: 超, pos: adverb, class: degree, en: super +degree, de: total +degree}
+  - {ja: ガチで, pos: adverb, class: modality, en: seriously +mid, de: echt}
+  - {ja: [地味に, 何気に, なにげに], pos: adverb, class: modality, en: actually +mid, de: tatsächlich}
+  - {ja: [なんだかんだ, なんだかんだで, なんやかんや, なんだかんだ言って], pos: adverb, class: modality, en: all in all +front, de: alles in allem}
+  - {ja: ちゃっちゃと, pos: adverb, class: manner, en: quickly, de: zügig}
+  - {ja: [てきぱき, テキパキ, てきぱきと], pos: adverb, class: manner, en: briskly, de: zügig}
+  - {ja: [がっつり, みっちり], pos: adverb, class: manner, en: intensively, de: intensiv}
+  - {ja: [ずるずる, ずるずると, 延々と], pos: adverb, class: manner, en: on and on, de: endlos}
+  - {ja: [とんとん拍子に, とんとん拍子で], pos: adverb, class: manner, en: without a hitch, de: reibungslos}
+  - {ja: [がくんと, ガクッと, がくっと], pos: adverb, class: degree, en: sharply, de: stark}
+  - {ja: 淡々と, pos: adverb, class: manner, en: matter-of-factly, de: sachlich}
+  - {ja: 黙々と, pos: adverb, class: manner, en: quietly, de: still}
+  - {ja: [嫌々, いやいやながら, 仕方なく], pos: adverb, class: manner, en: reluctantly +mid, de: widerwillig}
+  - {ja: 快く, pos: adverb, class: manner, en: gladly +mid, de: bereitwillig}
+  - {ja: 気長に, pos: adverb, class: manner, en: patiently, de: geduldig}
+  - {ja: 密に, pos: adverb, class: manner, en: closely, de: eng}
+  - {ja: 妙に, pos: adverb, class: degree, en: strangely +degree, de: seltsam +degree}
+  - {ja: [このところ, ここ最近, ここのところ], pos: adverb, class: timing, en: lately, de: in letzter Zeit}
+  - {ja: [さっきから, 先ほどから, 先程から], pos: adverb, class: timing, en: for a while now, de: schon eine Weile}
+  - {ja: 前々から, pos: adverb, class: timing, en: for a long time, de: schon lange}
+  - {ja: [初めのうちは, 最初のうちは, はじめのうちは, 最初のうち], pos: adverb, class: timing, en: at first +front, de: am Anfang}
+  - {ja: [後々, のちのち, あとあと], pos: adverb, class: timing, en: later on, de: später}
+  - {ja: [ついこの間, ついこのあいだ, つい先日, つい最近], pos: adverb, class: timing, en: just recently, de: erst kürzlich}
+  - {ja: 同時期に, pos: adverb, class: timing, en: at the same time, de: zur gleichen Zeit}
+  - {ja: [週一で, 週1で, 週イチで], pos: adverb, class: frequency, marks: [habitual], en: once a week, de: einmal pro Woche}
+  - {ja: [月一で, 月1で, 月イチで], pos: adverb, class: frequency, marks: [habitual], en: once a month, de: einmal im Monat}
+  - {ja: 四六時中, pos: adverb, class: frequency, en: around the clock, de: rund um die Uhr}
+  - {ja: 朝から晩まで, pos: adverb, class: timing, en: from morning to night, de: von früh bis spät}
+  - {ja: 時間内に, pos: adverb, class: timing, en: within the allotted time, de: in der vorgesehenen Zeit}
+  - {ja: [できる範囲で, 出来る範囲で, 可能な範囲で], pos: adverb, class: manner, en: as far as possible, de: soweit möglich}
+  - {ja: 無理のない範囲で, pos: adverb, class: manner, en: within reason, de: in vernünftigem Rahmen}
+  - {ja: [いくらなんでも, いくら何でも], pos: adverb, class: modality, en: surely +mid, de: beim besten Willen}
+  - {ja: [どう見ても, どう考えても], pos: adverb, class: modality, en: clearly +mid, de: eindeutig}
+  - {ja: [当然ながら, 当然のことながら], pos: adverb, class: modality, en: naturally +front, de: selbstverständlich}
+  - {ja: 運悪く, pos: adverb, class: modality, en: unluckily +front, de: unglücklicherweise}
+  - {ja: [下手したら, 下手すると, 下手をすると, 下手をしたら, 下手すれば], pos: adverb, class: modality, en: at worst +front, de: schlimmstenfalls}
+  - {ja: [うまくいけば, うまく行けば, 上手くいけば], pos: adverb, class: modality, en: with luck +front, de: wenn alles gut geht}
+  - {ja: [予想通り, 予想どおり, 思った通り, 思ったとおり], pos: adverb, class: modality, en: as expected +front, de: wie erwartet}
+  - {ja: [見たところ, 見た感じ, 見た限り, 見た限りでは, 見る限り], pos: adverb, class: modality, en: by the look of it +front, de: allem Anschein nach}
+  - {ja: 本当のところ, pos: adverb, class: modality, en: really +mid, de: in Wahrheit}
+  - {ja: 端的に, pos: adverb, class: manner, en: briefly, de: knapp}
+  - {ja: ストレートに, pos: adverb, class: manner, en: directly, de: direkt}
+  - {ja: [恥ずかしながら, お恥ずかしながら, お恥ずかしい話ですが], pos: conjunction, class: connective, en: I am embarrassed to say, de: "ich muss gestehen:"}
+  - {ja: [僭越ながら, 僭越ではございますが, 僭越ですが], pos: conjunction, class: connective, en: if I may, de: "wenn Sie gestatten:"}
+  - {ja: 失礼ながら, pos: conjunction, class: connective, en: with respect, de: "mit Verlaub,"}
+  - {ja: [勝手ながら, 誠に勝手ながら], pos: conjunction, class: connective, en: with our apologies, de: leider +front}
+  - {ja: [微力ながら, 及ばずながら], pos: conjunction, class: connective, en: in my small way, de: nach Kräften +front}
+  - {ja: 遅ればせながら, pos: conjunction, class: connective, en: belatedly, de: nachträglich +front}
+  - {ja: [簡単ではございますが, 簡単ですが, 簡単ではありますが], pos: conjunction, class: connective, en: briefly, de: in aller Kürze +front}
+  - {ja: [今思えば, 今思うと, 今考えると, 今考えれば, 振り返ってみると], pos: conjunction, class: connective, en: looking back, de: rückblickend +front}
+  - {ja: [言われてみれば, そう言われれば, そう言われると, そう言われてみれば, 言われてみると], pos: conjunction, class: connective, en: now that you mention it, de: so gesehen +front}
+  - {ja: [聞くところによると, 聞くところでは, 聞いた話では, 聞いた話だと, 聞いたところでは, 聞いたところによると], pos: conjunction, class: connective, en: from what I hear, de: dem Vernehmen nach +front}
+  - {ja: [私の知る限り, 私の知る限りでは, 私の知っている限りでは, 私が知る限り, 私が知っている限り, 僕の知る限り], pos: conjunction, class: connective, en: as far as I know, de: meines Wissens +front}
+  - {ja: 私に言わせれば, pos: conjunction, class: connective, en: if you ask me, de: meiner Meinung nach +front}
+  - {ja: [端的に言うと, 端的に言えば, 早い話, 早い話が], pos: conjunction, class: connective, en: in short, de: kurz gesagt +front}
+  - {ja: [大まかに言うと, 大まかに言えば, ざっくり言うと], pos: conjunction, class: connective, en: roughly speaking, de: grob gesagt +front}
+  - {ja: [どっちにしろ, どっちにしても, どちらにしろ, どちらにせよ, 何はともあれ, なにはともあれ], pos: conjunction, class: connective, en: in any case, de: auf jeden Fall +front}
+  - {ja: [それはともかく, それはともかくとして], pos: conjunction, class: connective, en: that aside, de: davon abgesehen +front}
+  - {ja: それどころか, pos: conjunction, class: connective, en: on the contrary, de: "im Gegenteil,"}
+  - {ja: それでいて, pos: conjunction, class: connective, en: and yet, de: und doch +front}
+  - {ja: [だからこそ, ですからこそ], pos: conjunction, class: connective, en: that is exactly why, de: gerade deshalb +front}
+  - {ja: [先述の通り, 前述の通り, 先ほど申し上げた通り, 先ほど申し上げたとおり, 先ほど申し上げましたように, 先ほど申し上げたように, 先ほども申し上げましたが], pos: conjunction, class: connective, en: as I said earlier, de: wie gesagt +front}
+  - {ja: [お察しの通り, お察しのとおり], pos: conjunction, class: connective, en: as you have guessed, de: wie vermutet +front}
+  - {ja: [不幸中の幸いで, 不幸中の幸いと言いますか], pos: conjunction, class: connective, en: luckily, de: zum Glück +front}
+  - {ja: めんどい, pos: adjective, class: difficulty, marks: [impersonal], en: a hassle, de: lästig}
+  - {ja: しょぼい, pos: adjective, class: value, en: lame, de: mickrig}
+  - {ja: ださい, pos: adjective, class: appearance, en: uncool, de: uncool}
+  - {ja: 偉そう, pos: adjective, class: character, en: arrogant, de: überheblich}
+  - {ja: [ぐだぐだ, グダグダ], pos: adjective, class: status, marks: [impersonal], en: a mess, de: chaotisch}
+  - {ja: 年上, pos: adjective, class: age, marks: [sentient], en: が *be older (than より), de: "が *sein älter (als より:nom)"}
+  - {ja: 年下, pos: adjective, class: age, marks: [sentient], en: が *be younger (than より), de: "が *sein jünger (als より:nom)"}
+  - {ja: 負けず嫌い, pos: adjective, class: character, marks: [sentient], en: competitive, de: ehrgeizig}
+  - {ja: 優柔不断, pos: adjective, class: character, marks: [sentient], en: indecisive, de: unentschlossen}
+  - {ja: おっちょこちょい, pos: adjective, class: character, marks: [sentient], en: scatterbrained, de: schusselig}
+  - {ja: 完璧主義, pos: adjective, class: character, marks: [sentient], en: a perfectionist, de: perfektionistisch}
+  - {ja: 未経験, pos: adjective, class: status, marks: [sentient], en: は *have no experience (in が), de: は *haben keine Erfahrung (mit が)}
+  - {ja: リアル, pos: adjective, class: similarity, en: realistic, de: realistisch}
+  - {ja: ラフ, pos: adjective, class: appearance, en: casual, de: leger}
+  - {ja: マスト, pos: adjective, class: necessity, marks: [impersonal], en: a must, de: が *sein ein Muss}
+  - {ja: ハイレベル, pos: adjective, class: value, en: advanced, de: anspruchsvoll}
+  - {ja: ベター, pos: adjective, class: value, marks: [impersonal], en: better, de: besser}
+  - {ja: ストレート, pos: adjective, class: character, en: direct, de: direkt}
+  - {ja: アジャイル, pos: adjective, class: status, en: agile, de: agil}
+  - {ja: 不幸中の幸い, pos: adjective, class: value, marks: [impersonal], en: a stroke of luck, de: が *sein Glück im Unglück}
+  - {ja: [予想通り, 予想どおり, 思った通り, 思ったとおり], pos: adjective, class: status, marks: [impersonal], en: as expected, de: が *sein wie erwartet}
+  - {ja: [計画通り, 計画どおり], pos: adjective, class: status, marks: [impersonal], en: on plan, de: planmäßig}
+  - {ja: [今まで通り, 今までどおり, これまで通り, 従来通り], pos: adjective, class: status, marks: [impersonal], en: the same as before, de: が *bleiben wie bisher +sein}
+  - {ja: [ぎくしゃくする, ギクシャクする], pos: verb, class: become, marks: [stative, inanimate], en: が *be strained, de: が *sein angespannt}
+  - {ja: [もやもやする, モヤモヤする], pos: verb, class: feel, marks: [stative], en: は *feel uneasy, de: は *haben ein ungutes Gefühl}
+  - {ja: あたふたする, pos: verb, class: feel, en: が *get flustered, de: が *geraten in Hektik +sein}
+  - {ja: げんなりする, pos: verb, class: feel, marks: [stative], en: が *be fed up, de: が *sein genervt}
+  - {ja: 落札する, pos: verb, class: receive, en: が *win the bid (for を), de: が *erhalten den Zuschlag (für を)}
+  - {ja: コミットする, pos: verb, class: decide, en: が *commit (to に), de: が *verpflichten sich (zu に)}
+  - {ja: フォーカスする, pos: verb, class: think, en: が *focus on に, de: "が *konzentrieren sich auf に:acc"}
+  - {ja: [コラボする, タイアップする], pos: verb, class: work, en: が *collaborate (with と), de: が *kooperieren (mit と)}
+  - {ja: リサーチする, pos: verb, class: seek, en: が *research (を), de: が *recherchieren (を)}
+  - {ja: アウトソーシングする, pos: verb, class: give, en: が *outsource を (to に), de: "が *aus|lagern を (an に:acc)"}
+  - {ja: 定年退職する, pos: verb, class: begin-end, marks: [resultative], en: が *retire, de: が *gehen in den Ruhestand +sein}
+  - {ja: 増員する, pos: verb, class: alter, en: が *add <staff +mass>, de: が *auf|stocken <das Personal +definite>}
+  - {ja: ネックに なる, pos: verb, class: relate, marks: [stative, inanimate], en: が *be <an obstacle>, de: が *sein <ein Hindernis>}
+  - {ja: プラスに なる, pos: verb, class: relate, marks: [stative, inanimate], en: が *be <a benefit> (to に), de: が *sein von Vorteil (für に)}
+  - {ja: マイナスに なる, pos: verb, class: relate, marks: [stative, inanimate], en: が *be <a drawback> (for に), de: が *sein von Nachteil (für に)}
+  - {ja: 一人前に なる, pos: verb, class: become, en: が *become fully capable, de: が *werden selbstständig +sein}
+  - {ja: 有給を 消化する, pos: verb, class: use, en: が *use up one's paid leave, de: が *ab|bauen den Urlaub}
+  - {ja: [ノリが いい, ノリが 良い], pos: adjective, class: character, en: は *be good fun, de: は *sein für alles zu haben}
+  - {ja: テンションが 高い, pos: adjective, class: emotion, en: は *be in high spirits, de: は *sein aufgedreht}
+  - {ja: テンションが 上がる, pos: verb, class: feel, en: は *get excited, de: は *kommen in Stimmung +sein}
 senses:
   - {ja: 詰める, pos: verb, en: {target: が *work out the details (with と), when: ["!clerk", "!customer", "!を", "!に", "!request", "!は"]}, de: {target: が *klären die Einzelheiten (mit と), when: ["!clerk", "!customer", "!を", "!に", "!request", "!は"]}}
   - {ja: 響く, pos: verb, en: {target: が *have an impact, examples: [=円安が, =値上げが, =不足が, =遅れが, =不況が, =高騰が, =欠席が]}, de: {target: が *aus|wirken sich, examples: [=円安が, =値上げが, =不足が, =遅れが, =不況が, =高騰が, =欠席が]}}

@@ -1,0 +1,106 @@
+version: 1
+# What common words mean between colleagues, where a desk means something else by them.
+senses:
+  - {ja: 仕様, pos: noun, en: {target: specifications +plural, when: ["!clerk", "!customer"]}, de: {target: die Spezifikation, when: ["!clerk", "!customer"]}}
+  - {ja: 数字, pos: noun, en: {target: the figures +plural, when: ["!clerk", "!customer"]}, de: {target: die Zahlen +plural +definite, when: ["!clerk", "!customer"]}}
+  - {ja: 対応, pos: noun, en: {target: response, when: ["!clerk", "!customer"]}, de: {target: die Reaktion, when: ["!clerk", "!customer"]}}
+  - {ja: 影響, pos: noun, en: {target: impact, when: ["!clerk", "!customer"]}, de: {target: die Auswirkung, when: ["!clerk", "!customer"]}}
+  - {ja: [見積もり, 見積り, 見積], pos: noun, en: {target: quote, when: ["!clerk", "!customer"]}, de: {target: das Angebot, when: ["!clerk", "!customer"]}}
+  - {ja: 材料, pos: noun, en: {target: material, when: ["!clerk", "!customer"]}, de: {target: das Material/Materialien, when: ["!clerk", "!customer"]}}
+  - {ja: 設備, pos: noun, en: {target: equipment +mass, when: ["!clerk", "!customer"]}, de: {target: die Anlage, when: ["!clerk", "!customer"]}}
+  - {ja: 立場, pos: noun, en: {target: position, when: ["!clerk", "!customer"]}, de: {target: die Position, when: ["!clerk", "!customer"]}}
+  - {ja: 調整, pos: noun, en: {target: coordination +mass, when: ["!clerk", "!customer"]}, de: {target: die Abstimmung, when: ["!clerk", "!customer"]}}
+  - {ja: 確認, pos: noun, en: {target: check, when: ["!clerk", "!customer"]}, de: {target: die Prüfung, when: ["!clerk", "!customer"]}}
+  - {ja: 相談, pos: noun, en: {target: discussion, when: ["!clerk", "!customer"]}, de: {target: die Absprache, when: ["!clerk", "!customer"]}}
+  - {ja: 条件, pos: noun, en: {target: terms +plural, examples: [=契約, =取引, =支払い, =交渉する, =提示する, =合意する, =飲む, =折り合う], when: ["!clerk", "!customer"]}, de: {target: die Konditionen +plural, examples: [=契約, =取引, =支払い, =交渉する, =提示する, =合意する, =飲む, =折り合う], when: ["!clerk", "!customer"]}}
+  - {ja: 意識, pos: noun, en: {target: awareness +mass, when: ["!clerk", "!customer"]}, de: {target: das Bewusstsein +mass, when: ["!clerk", "!customer"]}}
+  - {ja: 認識, pos: noun, en: {target: understanding +mass, when: ["!clerk", "!customer"]}, de: {target: das Verständnis +mass, when: ["!clerk", "!customer"]}}
+  - {ja: 魅力, pos: noun, en: {target: appeal +mass, when: ["!clerk", "!customer"]}, de: {target: der Reiz, when: ["!clerk", "!customer"]}}
+  - {ja: 欠点, pos: noun, en: {target: drawback, when: ["!clerk", "!customer"]}, de: {target: der Nachteil, when: ["!clerk", "!customer"]}}
+  - {ja: 傾向, pos: noun, en: {target: trend, when: ["!clerk", "!customer"]}, de: {target: der Trend, when: ["!clerk", "!customer"]}}
+  - {ja: 分野, pos: noun, en: {target: field, when: ["!clerk", "!customer"]}, de: {target: der Bereich, when: ["!clerk", "!customer"]}}
+  - {ja: 環境, pos: noun, en: {target: environment, examples: [=職場, =働く, =整える, =ビジネス, =仕事], when: ["!clerk", "!customer"]}, de: {target: das Umfeld, examples: [=職場, =働く, =整える, =ビジネス, =仕事], when: ["!clerk", "!customer"]}}
+  - {ja: 環境, pos: noun, en: {target: the environment, examples: [=優しい, =配慮する, =守る, =悪い, =保護, =影響, =考える, =取り組み, =活動], when: ["!clerk", "!customer"]}, de: {target: die Umwelt +definite, examples: [=優しい, =配慮する, =守る, =悪い, =保護, =影響, =考える, =取り組み, =活動], when: ["!clerk", "!customer"]}}
+  - {ja: 方針, pos: noun, en: {target: policy, when: ["!clerk", "!customer"]}, de: {target: die Linie, when: ["!clerk", "!customer"]}}
+  - {ja: プラン, pos: noun, en: {target: plan, when: ["!clerk", "!customer"]}, de: {target: der Plan, when: ["!clerk", "!customer"]}}
+  - {ja: 会計, pos: noun, en: {target: accounting +bare, when: ["!clerk", "!customer"]}, de: {target: die Buchhaltung +definite, when: ["!clerk", "!customer"]}}
+  - {ja: 表, pos: noun, en: {target: table, when: ["!clerk", "!customer"]}, de: {target: die Tabelle, when: ["!clerk", "!customer"]}}
+  - {ja: 図, pos: noun, en: {target: diagram, when: ["!clerk", "!customer"]}, de: {target: die Grafik, when: ["!clerk", "!customer"]}}
+  - {ja: 業者, pos: noun, en: {target: vendor, when: ["!clerk", "!customer"]}, de: {target: der Anbieter, when: ["!clerk", "!customer"]}}
+  - {ja: 工夫, pos: noun, en: {target: idea, when: ["!clerk", "!customer"]}, de: {target: die Idee, when: ["!clerk", "!customer"]}}
+  - {ja: 希望, pos: noun, en: {target: wish, when: ["!clerk", "!customer"]}, de: {target: der Wunsch, when: ["!clerk", "!customer"]}}
+  - {ja: 人材, pos: noun, en: {target: talent +mass, examples: [=優秀, =採用する, =育てる, =探す, =求める, =育成], when: ["!clerk", "!customer"]}, de: {target: die Fachkräfte +plural, examples: [=優秀, =採用する, =育てる, =探す, =求める, =育成], when: ["!clerk", "!customer"]}}
+  - {ja: 課題, pos: noun, en: {target: issue, when: ["!clerk", "!customer"]}, de: {target: das Problem, when: ["!clerk", "!customer"]}}
+  - {ja: 発表, pos: noun, en: {target: announcement, examples: [=正式, =結果, =新製品, =新商品, =人事, =決算, =合格]}, de: {target: die Bekanntgabe, examples: [=正式, =結果, =新製品, =新商品, =人事, =決算, =合格]}}
+  - {ja: 調査, pos: noun, en: {target: research +mass, examples: [=市場, =進める, =必要], when: ["!clerk", "!customer"]}, de: {target: die Untersuchung, examples: [=市場, =進める, =必要], when: ["!clerk", "!customer"]}}
+  - {ja: 販売, pos: noun, en: {target: sales +plural +bare, when: ["!clerk", "!customer"]}, de: {target: der Verkauf +definite, when: ["!clerk", "!customer"]}}
+  - {ja: 製造, pos: noun, en: {target: manufacturing +bare, when: ["!clerk", "!customer"]}, de: {target: die Fertigung +definite, when: ["!clerk", "!customer"]}}
+  - {ja: イメージ, pos: noun, en: {target: image, examples: [=会社, =ブランド, =企業, =商品, =良い, =悪い, =変える, =上がる, =下がる], when: ["!clerk", "!customer"]}, de: {target: das Image, examples: [=会社, =ブランド, =企業, =商品, =良い, =悪い, =変える, =上がる, =下がる], when: ["!clerk", "!customer"]}}
+  - {ja: テーマ, pos: noun, en: {target: topic, when: ["!clerk", "!customer"]}, de: {target: das Thema/Themen, when: ["!clerk", "!customer"]}}
+  - {ja: 視点, pos: noun, en: {target: point of view/points of view, when: ["!clerk", "!customer"]}, de: {target: die Sichtweise, when: ["!clerk", "!customer"]}}
+  - {ja: 請求, pos: noun, en: {target: billing +mass, when: ["!clerk", "!customer"]}, de: {target: die Abrechnung, when: ["!clerk", "!customer"]}}
+  - {ja: 案内, pos: noun, en: {target: notice, examples: [=送る, =届く, =出す, =作る, =配る], when: ["!clerk", "!customer"]}, de: {target: die Mitteilung, examples: [=送る, =届く, =出す, =作る, =配る], when: ["!clerk", "!customer"]}}
+  - {ja: 伸ばす, pos: verb, en: {target: が *increase を, examples: [=売上を, =業績を, =利益を, =シェアを, =数字を, =販売を, =成績を, =収益を]}, de: {target: が *steigern を, examples: [=売上を, =業績を, =利益を, =シェアを, =数字を, =販売を, =成績を, =収益を]}}
+  - {ja: 広げる, pos: verb, en: {target: が *expand を, when: ["!clerk", "!customer"]}, de: {target: が *erweitern を, when: ["!clerk", "!customer"]}}
+  - {ja: 上がる, pos: verb, en: {target: が *go up, examples: [quantityが, moneyが, attributeが], when: ["!clerk", "!customer"]}, de: {target: が *steigen +sein, examples: [quantityが, moneyが, attributeが], when: ["!clerk", "!customer"]}}
+  - {ja: 減る, pos: verb, en: {target: が *decrease, when: ["!clerk", "!customer", が]}, de: {target: が *zurück|gehen +sein, when: ["!clerk", "!customer", が]}}
+  - {ja: 伝える, pos: verb, en: {target: が *tell (に) を と, when: ["!clerk", "!customer", を]}, de: {target: "が *mit|teilen (に:dat) を と", when: ["!clerk", "!customer", を]}}
+  - {ja: 示す, pos: verb, en: {target: が *show を +present, examples: [=グラフが, =図が, =表が, =データが, =結果が, =調査が, =数字が]}, de: {target: が *zeigen を, examples: [=グラフが, =図が, =表が, =データが, =結果が, =調査が, =数字が]}}
+  - {ja: 認める, pos: verb, en: {target: が *allow を, examples: [=副業を, =在宅を, =休暇を, =例外を, =返品を, =値引きを, =使用を, =変更を]}, de: {target: が *erlauben を, examples: [=副業を, =在宅を, =休暇を, =例外を, =返品を, =値引きを, =使用を, =変更を]}}
+  - {ja: 認める, pos: verb, en: {target: が *recognize を, examples: [=実力を, =能力を, =努力を, =成果を, =才能を, =価値を, =功績を]}, de: {target: が *an|erkennen を, examples: [=実力を, =能力を, =努力を, =成果を, =才能を, =価値を, =功績を]}}
+  - {ja: 狙う, pos: verb, en: {target: が *target を, when: ["!clerk", "!customer"]}, de: {target: "が *ab|zielen auf を:acc", when: ["!clerk", "!customer"]}}
+  - {ja: 協力する, pos: verb, en: {target: が *work together (with と), examples: [beingと]}, de: {target: が *zusammen|arbeiten (mit と), examples: [beingと]}}
+  - {ja: 戻す, pos: verb, en: {target: が *return を (to に), examples: [beingに], when: ["!clerk", "!customer"]}, de: {target: "が *zurück|geben を (an に:acc)", examples: [beingに], when: ["!clerk", "!customer"]}}
+  - {ja: 扱う, pos: verb, en: {target: が *carry を, examples: [=商品を, =製品を, =ブランドを, goodsを, deviceを], when: ["!clerk", "!customer"]}, de: {target: が *führen を, examples: [=商品を, =製品を, =ブランドを, goodsを, deviceを], when: ["!clerk", "!customer"]}}
+  - {ja: 育てる, pos: verb, en: {target: が *train を, examples: [=部下を, =後輩を, =新人を, =若手を, =人材を, =社員を]}, de: {target: が *aus|bilden を, examples: [=部下を, =後輩を, =新人を, =若手を, =人材を, =社員を]}}
+  - {ja: 採用する, pos: verb, en: {target: が *hire を, examples: [beingを, headcountを]}, de: {target: が *ein|stellen を, examples: [beingを, headcountを]}}
+  - {ja: 作る, pos: verb, en: {target: が *prepare を, examples: [documentを, planを], when: ["!clerk", "!customer"]}, de: {target: が *erstellen を, examples: [documentを, planを], when: ["!clerk", "!customer"]}}
+  - {ja: 対応する, pos: verb, en: {target: が *deal with に, when: ["!clerk", "!customer", に]}, de: {target: が *kümmern sich um に, when: ["!clerk", "!customer", に]}}
+  - {ja: 評価する, pos: verb, en: {target: が *think highly of を, when: [progressive, "!wh", "!question"]}, de: {target: が *schätzen を, when: [progressive, "!wh", "!question"]}}
+  - {ja: 焦る, pos: verb, en: {target: が *rush, when: [negative]}, de: {target: が *überstürzen etwas, when: [negative]}}
+  - {ja: 悩む, pos: verb, en: {target: が *be torn と, when: [clause, progressive]}, de: {target: が *sein unschlüssig と, when: [clause, progressive]}}
+  - {ja: 分ける, pos: verb, en: {target: が *spare を, examples: [=サンプルを, =見本を, =在庫を, =少しを], when: [favour]}, de: {target: "が *überlassen (に:dat) を", examples: [=サンプルを, =見本を, =在庫を, =少しを], when: [favour]}}
+  - {ja: 打ち出す, pos: verb, en: {target: が *highlight を, when: ["!clerk", "!customer"]}, de: {target: が *heraus|stellen を, when: ["!clerk", "!customer"]}}
+  - {ja: [採る, とる], pos: verb, en: {target: が *hire を, examples: [=新卒を, =中途を, =人を, =社員を, staffを]}, de: {target: が *ein|stellen を, examples: [=新卒を, =中途を, =人を, =社員を, staffを]}}
+  - {ja: 抜ける, pos: verb, en: {target: が *leave, examples: [=定年で, =退職で, =異動で, =産休で]}, de: {target: が *aus|scheiden +sein, examples: [=定年で, =退職で, =異動で, =産休で]}}
+  - {ja: [離脱する, 脱落する], pos: verb, en: {target: が *drop out, when: ["!clerk", "!customer"]}, de: {target: が *ab|springen +sein, when: ["!clerk", "!customer"]}}
+  - {ja: 名乗る, pos: verb, en: {target: が *state を, examples: [=名前を, =会社名を, =社名を, labelを]}, de: {target: が *nennen を, examples: [=名前を, =会社名を, =社名を, labelを]}}
+  - {ja: 入る, pos: verb, en: {target: が *join に, examples: [=ジムに, =クラブに, =サークルに, =組合に], when: ["!progressive"]}, de: {target: が *an|melden sich in に, examples: [=ジムに, =クラブに, =サークルに, =組合に], when: ["!progressive"]}}
+  - {ja: 起きる, pos: verb, en: {target: が *happen, examples: [=ことが, =何が, =事が, =ミスが]}, de: {target: が *passieren +sein, examples: [=ことが, =何が, =事が, =ミスが]}}
+  - {ja: 出す, pos: verb, en: {target: が *send を (to に), examples: [=若手を, =人を, =担当者を, staffを, occupationを]}, de: {target: が *schicken を (zu に), examples: [=若手を, =人を, =担当者を, staffを, occupationを]}}
+  - {ja: [いただく, 頂く], pos: verb, en: {target: が *eat を, examples: [=何でもを]}, de: {target: が *essen を, examples: [=何でもを]}}
+  - {ja: 入れる, pos: verb, en: {target: が *introduce を, examples: [=ロボットを, =システムを, =機械を, =ツールを, =制度を], when: ["!clerk", "!customer", "!に"]}, de: {target: が *ein|führen を, examples: [=ロボットを, =システムを, =機械を, =ツールを, =制度を], when: ["!clerk", "!customer", "!に"]}}
+  - {ja: 更新する, pos: verb, en: {target: が *update を, examples: [=数字を, =データを, =資料を, =情報を, =ファイルを, =サイトを, =一覧を]}, de: {target: が *aktualisieren を, examples: [=数字を, =データを, =資料を, =情報を, =ファイルを, =サイトを, =一覧を]}}
+  - {ja: 続く, pos: verb, en: {target: "は *have \"a lot of\" が:bare:plural", examples: [=接待が, =飲み会が, =出張が, =会議が, =外食が], when: [progressive]}, de: {target: "は *haben ständig が:bare:plural:acc", examples: [=接待が, =飲み会が, =出張が, =会議が, =外食が], when: [progressive]}}
+  - {ja: 荷物, pos: noun, en: {target: things +plural, examples: [=置き場, =片付ける, =整理する, =まとめる], when: ["!clerk", "!customer"]}, de: {target: die Sachen +plural, examples: [=置き場, =片付ける, =整理する, =まとめる], when: ["!clerk", "!customer"]}}
+  - {ja: 保留, pos: noun, en: {target: hold, examples: [=電話, =秒, =目安, =長い]}, de: {target: die Warteschleife, examples: [=電話, =秒, =目安, =長い]}}
+  - {ja: 場, pos: noun, en: {target: opportunity, when: [clause]}, de: {target: die Gelegenheit, when: [clause]}}
+  - {ja: 回す, pos: verb, en: {target: が *circulate を, examples: [=資料を, =書類を, =回覧を], when: ["!に"]}, de: {target: が *herum|geben を, examples: [=資料を, =書類を, =回覧を], when: ["!に"]}}
+  - {ja: 出す, pos: verb, en: {target: が *launch を, examples: [=新商品を, =新製品を, =新作を, =モデルを, =アプリを, =新サービスを]}, de: {target: が *heraus|bringen を, examples: [=新商品を, =新製品を, =新作を, =モデルを, =アプリを, =新サービスを]}}
+  - {ja: まとめる, pos: verb, en: {target: が *lead を, examples: [=チームを, =部署を, =メンバーを, =部下を, =現場を]}, de: {target: が *leiten を, examples: [=チームを, =部署を, =メンバーを, =部下を, =現場を]}}
+  - {ja: 率いる, pos: verb, en: {target: が *lead を, examples: [groupを]}, de: {target: が *leiten を, examples: [groupを]}}
+  - {ja: 引っ張る, pos: verb, en: {target: が *lead を, examples: [=チームを, =会社を, =部下を, =みんなを, =業界を]}, de: {target: が *an|führen を, examples: [=チームを, =会社を, =部下を, =みんなを, =業界を]}}
+  - {ja: [持つ, もつ], pos: verb, en: {target: が *survive, examples: [=会社が, =経営が, =体が, =身が], when: [negative, "!を"]}, de: {target: が *überleben, examples: [=会社が, =経営が, =体が, =身が], when: [negative, "!を"]}}
+  - {ja: 受け入れる, pos: verb, en: {target: "が *accept を:def", examples: [=要求を, =提案を, =要望を, =申し出を, =条件を, =意見を, =依頼を]}, de: {target: "が *an|nehmen を:def", examples: [=要求を, =提案を, =要望を, =申し出を, =条件を, =意見を, =依頼を]}}
+  - {ja: 受ける, pos: verb, en: {target: "が *take を:indef", examples: [=注文を, =仕事を, =依頼を, =案件を], when: ["!clerk", "!customer"]}, de: {target: "が *an|nehmen を:indef", examples: [=注文を, =仕事を, =依頼を, =案件を], when: ["!clerk", "!customer"]}}
+  - {ja: 受ける, pos: verb, en: {target: "が *be popular with に:bare:plural +present", examples: [=若者に, =女性に, =消費者に, =子供に, =学生に], when: ["!を"]}, de: {target: "が *an|kommen bei に:bare:plural gut +sein", examples: [=若者に, =女性に, =消費者に, =子供に, =学生に], when: ["!を"]}}
+  - {ja: 断る, pos: verb, en: {target: "が *turn down を:def", examples: [=依頼を, =提案を, =申し出を, =要求を, =注文を, =誘いを, =仕事を]}, de: {target: "が *ab|lehnen を:def", examples: [=依頼を, =提案を, =申し出を, =要求を, =注文を, =誘いを, =仕事を]}}
+  - {ja: 引き継ぐ, pos: verb, en: {target: "が *take over を:def (from から)", examples: [=仕事を, =業務を, =案件を, =担当を], when: ["!に"]}, de: {target: "が *übernehmen を:def (von から)", examples: [=仕事を, =業務を, =案件を, =担当を], when: ["!に"]}}
+  - {ja: 引き継ぐ, pos: verb, en: {target: "が *hand over を:def to に", examples: [beingに]}, de: {target: "が *übergeben を:def an に:acc", examples: [beingに]}}
+  - {ja: 当たる, pos: verb, en: {target: が *be <a hit>, examples: [=企画が, =商品が, =戦略が, =広告が, =事業が, =映画が]}, de: {target: が *sein <ein Erfolg>, examples: [=企画が, =商品が, =戦略が, =広告が, =事業が, =映画が]}}
+  - {ja: [繋がる, つながる], pos: verb, en: {target: が *lead to に, examples: [=売上に, =利益に, =成果に, =結果に, =契約に, =成長に, =向上に, =削減に, =改善に, =解決に, =事故に, =受注に, =成功に, =信頼に, =ミスに, =低下に]}, de: {target: が *führen zu に, examples: [=売上に, =利益に, =成果に, =結果に, =契約に, =成長に, =向上に, =削減に, =改善に, =解決に, =事故に, =受注に, =成功に, =信頼に, =ミスに, =低下に]}}
+  - {ja: [繋げる, つなげる], pos: verb, en: {target: が *turn (を) into に, examples: [=売上に, =利益に, =成果に, =契約に, =受注に, =成長に]}, de: {target: "が *um|münzen (を) in に:acc", examples: [=売上に, =利益に, =成果に, =契約に, =受注に, =成長に]}}
+  - {ja: 上げる, pos: verb, en: {target: が *submit を (to に), examples: [=案を, =企画を, =稟議を, =申請を, =書類を, =要望を]}, de: {target: "が *vor|legen (に:dat) を", examples: [=案を, =企画を, =稟議を, =申請を, =書類を, =要望を]}}
+  - {ja: 推す, pos: verb, en: {target: が *favor を, examples: [=案を, planを, personを]}, de: {target: が *befürworten を, examples: [=案を, planを, personを]}}
+  - {ja: 読む, pos: verb, en: {target: が *anticipate を, examples: [=状況を, =動きを, =流れを, =需要を, =市場を, =相場を]}, de: {target: が *ein|schätzen を, examples: [=状況を, =動きを, =流れを, =需要を, =市場を, =相場を]}}
+  - {ja: [掴む, つかむ], pos: verb, en: {target: が *win を, examples: [=顧客を, =客を, =ファンを, =契約を]}, de: {target: が *gewinnen を, examples: [=顧客を, =客を, =ファンを, =契約を]}}
+  - {ja: 逃す, pos: verb, en: {target: が *lose を, examples: [=顧客を, =客を, =契約を, =受注を, =人材を]}, de: {target: が *verlieren を, examples: [=顧客を, =客を, =契約を, =受注を, =人材を]}}
+  - {ja: 求める, pos: verb, en: {target: が *require を, examples: [=対応を, =能力を, =スキルを, =品質を, =スピードを, =改善を, =経験を, =判断を]}, de: {target: が *verlangen を, examples: [=対応を, =能力を, =スキルを, =品質を, =スピードを, =改善を, =経験を, =判断を]}}
+  - {ja: 絞る, pos: verb, en: {target: が *narrow を down to に, examples: [countに]}, de: {target: "が *ein|grenzen を auf に:acc", examples: [countに]}}
+  - {ja: 動き出す, pos: verb, en: {target: が *get under way, examples: [=プロジェクトが, =計画が, =企画が, =事業が, =話が]}, de: {target: が *an|laufen +sein, examples: [=プロジェクトが, =計画が, =企画が, =事業が, =話が]}}
+  - {ja: 動く, pos: verb, en: {target: が *take action, examples: [=会社が, =上司が, =部長が, =先方が, =本社が, =人事が], when: ["!clerk", "!customer"]}, de: {target: が *werden aktiv +sein, examples: [=会社が, =上司が, =部長が, =先方が, =本社が, =人事が], when: ["!clerk", "!customer"]}}
+  - {ja: 見る, pos: verb, en: {target: が *watch を, examples: [=市場を, =動向を, =推移を, =反応を], when: [progressive]}, de: {target: が *beobachten を, examples: [=市場を, =動向を, =推移を, =反応を], when: [progressive]}}
+  - {ja: 切る, pos: verb, en: {target: が *fall below を, examples: [sumを], when: [past, "!clerk", "!customer"]}, de: {target: が *fallen unter を +sein, examples: [sumを], when: [past, "!clerk", "!customer"]}}
+  - {ja: 残る, pos: verb, en: {target: "が *stay at に:def", examples: [=会社に, =オフィスに, =事務所に]}, de: {target: "が *bleiben in に:def +sein", examples: [=会社に, =オフィスに, =事務所に]}}
+  - {ja: 手当, pos: noun, en: {target: allowance, when: ["!clerk", "!customer"]}, de: {target: die Zulage, when: ["!clerk", "!customer"]}}
+  - {ja: 客, pos: noun, en: {target: customer, when: ["!clerk", "!customer"]}, de: {target: der Kunde, when: ["!clerk", "!customer"]}}
