@@ -26,13 +26,15 @@ words:
 patterns:
   # People. A title never guesses a sex.
   - {source: "X:word:surname <> Y:word:given-name", level: compound-word, head: X, cost: -0.25, en: Y X +name, de: Y X +name}
-  - {source: "X:name (さん|様|さま|氏|殿)", level: compound-word, class: personal-name, en: [X^-san, {target: X, when: ["X:@facility/@company"]}], de: [X^-san, {target: X, when: ["X:@facility/@company"]}]}
+  - {source: "X:name (さん|様|さま|氏|殿)", level: compound-word, class: personal-name, marks: [honoured], en: [X^-san, {target: X, when: ["X:@facility/@company"]}], de: [X^-san, {target: X, when: ["X:@facility/@company"]}]}
   - {source: "X:name (君|くん|ちゃん)", level: compound-word, class: personal-name, en: X, de: X}
   - {source: "X:name:@personal-name 先生", level: compound-word, en: X^-sensei, de: X^-sensei}
   - {source: "X:name:@personal-name <> Y:word:@occupation/@staff", level: compound-word, head: X, cost: -0.1, en: Y X +name, de: Y X +name}
   - {source: "X:name:@personal-name (家|一家|さん 一家)", level: compound-word, class: community, en: "X *<the family>", de: "*<die Familie> X"}
   - {source: "X:name:@personal-name (夫妻|ご夫妻|夫婦)", level: compound-word, class: personal-name, en: Mr. and Mrs. X, de: "*<das Ehepaar> X"}
   - {source: "X:name:@personal-name 夫人", level: compound-word, marks: [female], en: Mrs. X, de: Frau X}
+  # Nobody gives their own name a title.
+  - {source: "(<start-*>|、|<interjection-*>) X:noun:honoured だ <*-end>", cost: -0.2, en: [{target: "it *be X:nom", when: ["!question", "!clerk"]}], de: [{target: "das *sein X:nom", when: ["!question", "!clerk"]}]}
   # A surname that is also a noun.
   - {source: "X:word:noun:!name:!pronoun:!@person と 申す", level: verb-phrase, head: 申す, cost: -0.3, en: "<my name> *be X:name", de: "<mein Name> *sein X:name"}
   - {source: "X:noun:@staff/@occupation の Y:word:noun:@landscape/@plant/@colour/@direction (だ|で ござる) <*-end>", level: verb-phrase, head: 申す, cost: -0.5, en: 'I *be Y:name ^"," X:def', de: 'ich *sein Y:name ^"," X:nom:def'}

@@ -107,7 +107,7 @@ patterns:
 
   # Talk about the work itself.
   - {source: "X:clause:plain:!past 傾向 (が|に) ある", level: verb-phrase, cost: -0.7, en: "_ *tend X:to", de: "tendenziell X +mid"}
-  - {source: "X:clause:plain:verb:@communication/@cognition:!filled-を (通り|とおり) だ", level: verb-phrase, head: 同じ, cost: -0.5, en: 'が *be "as" X:sub', de: "が *sein so, wie X:sub"}
+  - {source: "X:clause:plain:verb:@communication/@cognition:!filled-を (通り|とおり) だ", level: verb-phrase, head: 同じ, cost: -0.5, en: 'it *be "as" X:sub', de: "es *sein so, wie X:sub"}
   - {source: "X:clause:plain:verb:!past の が (基本|原則|マナー|決まり|ルール) だ", level: verb-phrase, head: 思う, cost: -0.5, en: "<the rule> *be X:nominal", de: "es *sein üblich X:nominal"}
   - {source: "X:noun:!wh:!pronoun を 専門 に (扱う|する|手がける|手掛ける) (て いる)?", level: verb-phrase, head: 扱う, cost: -0.7, marks: [stative], en: "が *specialize in X:bare:plural", de: "が *sein auf X:acc:bare:plural spezialisiert"}
   - {source: "X:noun:!wh:!pronoun (へ の|に 対する) 取り組み", level: noun-phrase, head: 活動, cost: -0.5, en: "*<efforts +plural> for X", de: "*<das Engagement +mass> für X"}
@@ -117,7 +117,7 @@ patterns:
   - {source: "(優先 度|優先 順位|重要 度) (の|が) 低い Y", level: noun-phrase, cost: -0.7, en: low-priority~ Y, de: nachrangig~ Y}
   - {source: "(私|僕|わたくし)? (の)? 一存 で (は)?", level: adverbial, cost: -0.8, en: alone, de: allein}
   - {source: "(間|あいだ) を (取っ|とっ) て Y:sentence", level: simple-sentence, cost: -0.8, en: "as a compromise, Y", de: als Kompromiss Y}
-  - {source: "(異存|異論|異議) (は|も)? (ござい ませ ん|あり ませ ん|ない です)", level: verb-phrase, head: 持つ, cost: -0.5, marks: [negative, polite], subject: speaker, en: [{target: が *have <an objection> (to は) +negative, when: ["!question"]}], de: [{target: が *haben <Einwände +plural +bare> (gegen は) +negative, when: ["!question"]}]}
+  - {source: "(異存|異論|異議) (は|も)? (ござい ませ ん|あり ませ ん|ない です)", level: verb-phrase, head: 持つ, cost: -0.5, marks: [negative, polite], en: [{target: I *have <an objection> (to は) +negative, when: ["!question"]}], de: [{target: ich *haben <Einwände +plural +bare> (gegen は) +negative, when: ["!question"]}]}
   - {source: "元 も 子 も (ある ない|なくなる)", level: verb-phrase, head: 無駄, cost: -1, en: it *be all for nothing, de: alles *sein umsonst}
   - {source: "(何 か)? 裏 が ある", level: verb-phrase, head: ある, cost: -0.5, en: [{target: there *be <a catch>, when: *peers}], de: [{target: es *geben <ein Haken>, when: *peers}]}
   - {source: "起き た こと は (仕方 ない|仕方 が ない|しょうがない|しかたない)", cost: -0.8, en: what's done is done, de: das lässt sich nicht mehr ändern}

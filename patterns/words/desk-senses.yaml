@@ -98,6 +98,27 @@ senses:
   - {ja: お願いする, pos: verb, en: {target: I *ask for it, when: [past, customer, "!を", "!は", "!で"]}, de: {target: ich *bitten darum, when: [past, customer, "!を", "!は", "!で"]}}
   - {ja: お願いする, pos: verb, en: {target: "I *ask for で:bare", when: [past, customer, で, "!を"]}, de: {target: "ich *bitten um で:bare", when: [past, customer, で, "!を"]}}
 
+  - {ja: 厳しい, pos: adjective, en: {target: difficult, examples: [=それが, =これが, =日程が, =予算が, =時間が, =納期が, =スケジュールが, =金額が, timeが, sumが]}, de: {target: schwierig, examples: [=それが, =これが, =日程が, =予算が, =時間が, =納期が, =スケジュールが, =金額が, timeが, sumが]}}
+  - {ja: 控える, pos: verb, en: {target: が *be coming up +present, examples: [=振り込みが, =支払いが, =予定が], when: [progressive]}, de: {target: が *an|stehen, examples: [=振り込みが, =支払いが, =予定が], when: [progressive]}}
+  - {ja: [揃う, そろう], pos: verb, en: {target: が *be all there +present, examples: [=付属品が, =部品が, =書類が], when: [progressive]}, de: {target: が *sein vollständig +present, examples: [=付属品が, =部品が, =書類が], when: [progressive]}}
+  - {ja: 残る, pos: verb, en: {target: が *stay, examples: [personが], when: ["!progressive", "!clerk", "!customer"]}, de: {target: が *bleiben +sein, examples: [personが], when: ["!progressive", "!clerk", "!customer"]}}
+  - {ja: 許す, pos: verb, en: {target: が *allow を, examples: [=責任者が, =上司が, =会社が, =部長が, =予算が, =時間が, =状況が]}, de: {target: が *erlauben を, examples: [=責任者が, =上司が, =会社が, =部長が, =予算が, =時間が, =状況が]}}
+  - {ja: 減らす, pos: verb, en: {target: が *cut を, examples: [=人を, =人員を, =社員を, =スタッフを]}, de: {target: が *ab|bauen を, examples: [=人を, =人員を, =社員を, =スタッフを]}}
+words:
+  - {ja: 原則, pos: adverb, class: modality, en: as a rule +front, de: grundsätzlich}
+  - {ja: この場で, pos: adverb, class: timing, en: on the spot, de: direkt hier}
+  - {ja: [予算の関係で, 予算の都合で, 予算の都合上], pos: adverb, class: manner, en: for budget reasons, de: aus Budgetgründen}
+  - {ja: [時間の関係で, 時間の都合で, 時間の都合上, 時間の関係上], pos: adverb, class: manner, en: for reasons of time, de: aus Zeitgründen}
+  - {ja: 正直に, pos: adverb, class: manner, en: honestly, de: ehrlich}
+  - {ja: 在宅で, pos: adverb, class: manner, en: from home, de: von zu Hause aus}
+  - {ja: 遠方, pos: adjective, class: distance, en: far away, de: weit entfernt}
+  - {ja: [真ん中らへん, 真ん中へん, 真ん中あたり], class: relative-position, en: around the middle +bare, de: die Mitte +definite}
+  - {ja: 資材部, class: company, en: the procurement department, de: der Materialeinkauf +definite}
+  - {ja: [法人口座, 法人の口座], class: funds, en: corporate account, de: das Firmenkonto/Firmenkonten}
+  - {ja: [登記簿謄本, 登記事項証明書], class: form, en: certificate of registration, de: der Registerauszug}
+  - {ja: 定額プラン, class: plan, en: flat-rate plan, de: die Flatrate}
+  - {ja: 延長分, class: price, en: the extension, de: die Verlängerung +definite}
+  - {ja: [紙を 吸い込む, 用紙を 吸い込む, 紙を 送る], pos: verb, class: use, marks: [inanimate], en: が *feed <the paper>, de: が *ein|ziehen <das Papier +definite>}
 tests:
   - {ja: 袖がきついです。, en: The sleeve is tight., de: Der Ärmel ist eng.}
   - {ja: 暗証番号を押してください。, speaker: clerk, en: Please enter your PIN., de: Bitte geben Sie Ihre PIN ein.}

@@ -678,7 +678,8 @@ words:
       - {target: "が *get on に:own", examples: [clothingに, =洋服に, =服に]}
       - {target: "there *be が:indef", examples: [=規制が, =入場規制が, =送料が, =キャンセル料が, =追加料金が, =延長料金が, =別料金が, =サービス料が, =入湯税が, =宿泊税が, =違約金が]}
       - {target: が *take (を), examples: [activityが, =修理が, =手続きが, =配達が, =検査が], when: [は]}
-      - {target: it *cost が, examples: [=いくらが, moneyが, 円が, 料金が, 費用が]}
+      - {target: it *cost が, examples: [=いくらが, moneyが, 円が, sumが]}
+      - {target: "there *be が:indef", examples: [priceが]}
       - {target: が *hang (on に), examples: [clothingが, =絵が, =看板が, =札が, =のれんが, =タオルが, =時計が, =カレンダーが, =鏡が, =ハンガーに, =フックに, =ドアに]}
       - {target: が *be on it +present, examples: [=ソースが, =たれが, =チーズが, =ドレッシングが, =醤油が, =カバーが], when: ["!に"]}
       - {target: "が *be \"on\" +present", examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが], when: [progressive]}
@@ -712,7 +713,8 @@ words:
       - {target: "es *geben が:indef:acc", examples: [=規制が, =入場規制が]}
       - {target: が *dauern (を), examples: [activityが, =修理が, =手続きが, =配達が, =検査が], when: [は]}
       - {target: が *an|fallen +sein, examples: [=送料が, =キャンセル料が, =追加料金が, =延長料金が, =別料金が, =サービス料が, =入湯税が, =宿泊税が, =違約金が]}
-      - {target: es *kosten が, examples: [=いくらが, moneyが, 円が, 料金が, 費用が]}
+      - {target: es *kosten が, examples: [=いくらが, moneyが, 円が, sumが]}
+      - {target: "が:indef *an|fallen +sein", examples: [priceが]}
       - {target: が *hängen (an に), examples: [clothingが, =絵が, =看板が, =札が, =のれんが, =タオルが, =時計が, =カレンダーが, =鏡が, =ハンガーに, =フックに, =ドアに]}
       - {target: が *sein darauf +present, examples: [=ソースが, =たれが, =チーズが, =ドレッシングが, =醤油が, =カバーが], when: ["!に"]}
       - {target: が *laufen +present, examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが], when: [progressive]}
