@@ -47,3 +47,8 @@ patterns:
   - {source: "X:plain:verb:!past:!polite 必要 が (出 て くる|生じる)", level: verb-phrase, cost: -0.2, marks: [obligation], en: "_ *need X:to +future", de: "_ *müssen dann X:inf"}
   - {source: "(もう)? (できる|出来る|出来上がる|でき あがる) て いる <*-end>", level: verb-phrase, head: 完成する, cost: -0.5, marks: [progressive], en: [{target: が *be ready, when: [question, "!wh"]}], de: [{target: が *sein fertig, when: [question, "!wh"]}]}
   - {source: "(一人|ひとり|1 人|自分|自分 たち) で (も)? できる", level: verb-phrase, head: やる, cases: {が: は}, cost: -0.3, marks: [ability], en: "が *can do を alone", de: "が *können を allein machen"}
+tests:
+  - {ja: "金曜までの納品も可能です。", speaker: A, en: "We can deliver by Friday.", de: "Wir können bis Freitag liefern."}
+  - {ja: "在庫の確認はオンラインでできますか？", speaker: A, en: "Can I check the stock online?", de: "Kann ich online den Lagerbestand überprüfen?"}
+  - {ja: "考える時間が必要です。", speaker: A, en: "I need time to think about it.", de: "Ich brauche Zeit, um es mir zu überlegen."}
+  - {ja: "見積書はもうできてる？", speaker: A, en: "Is the quotation ready?", de: "Ist das Angebot fertig?"}

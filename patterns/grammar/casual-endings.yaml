@@ -2,7 +2,7 @@ version: 1
 # How sentences end among colleagues: plain questions, thinking aloud, and quotations with no verb.
 patterns:
   # A plain question about trying something invites the hearer.
-  - {source: "X:stem:verb:!ability て (みる|見る) <*-end>", level: verb-phrase, subject: hearer, cost: -0.05, marks: [question, invitation], en: [{target: "_ *want X:to +question", when: &asked [question, informal, "!wh"]}], de: [{target: "_ *wollen mal X:inf +question", when: *asked}]}
+  - {source: "X:stem:verb:!ability て (みる|見る) <*-end>", level: verb-phrase, subject: hearer, cost: -0.05, marks: [question, invitation], en: [{target: "_ *want X:to +question", when: &asked [question, informal, "!wh"]}], de: [{target: "_ *wollen X:inf +question", when: *asked}]}
   # The speaker makes up their mind.
   - {source: "X:volitional:verb:!polite (う)? (っと|っ と) <*-end>", level: verb-phrase, subject: speaker, cost: -0.5, marks: [intention], en: "_ *will X:inf", de: X dann mal +mid}
   - {source: "X:stem:verb て (きます|くる (ね|よ|わ)) (ね)? <*-end>", level: verb-phrase, subject: speaker, cost: 0, marks: [preparatory], en: [{target: "_ *will go and X:inf", when: &errand ["!question", "X:@trade/@seek/@perceive/@receive/@ask/@consume/@say/@make:transitive:!passive:!takes-は"]}], de: [{target: X kurz +mid, when: *errand}]}
@@ -12,7 +12,7 @@ patterns:
   - {source: "X:plain の だ (よね|よな|よねえ|よなあ) <*-end>", level: verb-phrase, cost: -0.1, marks: [explanatory], en: [{target: X, when: &told ["!question", "!clerk", "!customer", "X:!respectful"]}], de: [{target: X, when: *told}]}
   - {source: "X:plain:@feel/@emotion/wish/@know/@think/takes-は:!@exist:!@do:!@necessity:!respectful:!conjecture の だ (よね|よな|よねえ|よなあ) <*-end>", level: verb-phrase, subject: speaker, cost: -0.15, marks: [explanatory], en: [{target: X, when: *told}], de: [{target: X, when: *told}]}
   # An order or a message that is passed on.
-  - {source: "X:noun:@being が Y:clause:imperative:verb:!polite:!filled-が 命令形 (って|と の こと だ|だ って) (さ|よ)? <*-end>", level: verb-phrase, head: 言う, cost: -0.5, marks: [hearsay], en: "X:def *say Y:to", de: "X:def *bitten darum Y:to"}
+  - {source: "X:noun:@being が Y:clause:imperative/stem:verb:!polite:!filled-が (命令形|て くれ|て ほしい|て ください) (って|と の こと だ|だ って) (さ|よ)? <*-end>", level: verb-phrase, head: 言う, cost: -0.5, marks: [hearsay], en: "X:def *say Y:to", de: "X:def *bitten darum Y:to"}
   - {source: "(聞い た|聞く) (話|ところ) (だ と|で は|に よる と|に よれ ば) Y:sentence", level: opening-expression, cost: -0.6, en: ["from what I hear, Y", {target: Y, when: ["Y:hearsay"]}], de: ["wie ich höre, Y", {target: Y, when: ["Y:hearsay"]}]}
   - {source: "X:sentence:!opened:!joined:plain:!question (と いう|って いう|って) (話|ハナシ) (だ (よね|ね)|よね) <*-end>", cost: -0.5, marks: [tagged], en: "so X, right?", de: "also X, richtig?"}
   - {source: "X:plain:!polite (みたい な|的 な|って いう|って いう ね|と いう ね|と いう|って 感じ|みたい な 感じ (だ|で)) <*-end>", level: verb-phrase, cost: -0.1, en: X, de: X}
@@ -50,3 +50,22 @@ patterns:
   - {source: "(何 か|なに か) X:noun:!wh:!pronoun でも ある", level: verb-phrase, head: ある, cost: -0.7, en: "there *be X:indef or something", de: "es *geben vielleicht X:acc:indef"}
   - {source: "X:sentence:!opened:!joined:plain:!polite (って いう|と いう|って) の も ある", level: verb-phrase, head: X, cost: -0.5, en: "besides, X +lead", de: außerdem X}
   - {source: "X:sentence:!opened:!joined:plain:!polite (って いう|と いう) の が (正直 な ところ|本音) だ", level: verb-phrase, head: X, cost: -0.7, en: "to be honest, X +lead", de: ehrlich gesagt X}
+  - {source: "X:sentence:!opened:!joined:plain:!polite から では ない (の|か|かな|だろう か)? <*-end>", cost: -0.5, marks: [question], en: [{target: "isn't it because X +question", when: &guessed [question]}], de: [{target: "liegt das nicht daran X:that +question", when: *guessed}]}
+  - {source: "X:plain:progressive:!past:!polite つもり だ", level: verb-phrase, subject: speaker, cost: -0.3, marks: [first-person], en: "I *think X:sub", de: "ich *denken X:that"}
+  - {source: "X:stem:verb:@go/@leave/@begin-end/@consume/@work/@live/@do/@ride:!polite:!passive:!ability (て て|て い て) (よ|ね)? <*-end>", level: verb-phrase, subject: hearer, cost: -0.1, marks: [request], en: [{target: X +imperative, when: &meanwhile [informal, "X:@go/@begin-end/@consume/@ride"]}], de: [{target: schon mal X +imperative +mid, when: *meanwhile}]}
+  # A plain verb with か makes up the speaker's mind aloud.
+  - {source: "X:plain:verb:@go/@leave/@begin-end/@consume/@do/@think/@work/attempt:!stative:!polite:!past:!progressive:!negative:!ability:!question:!wish:!favour:!obligation:!conjecture:!passive:!explanatory:!advice:!permission:!experience:transitive/@go/@leave/@work か <*-end>", level: verb-phrase, subject: speaker, cost: -0.05, marks: [offer, question], en: [{target: "_ *shall X:inf +question", when: &musing [informal, "!wh"]}], de: [{target: "_ *sollen X:inf +question", when: *musing}]}
+  - {source: "X:sentence:!opened:!joined:complex:plain:!polite (の だ って|ん だって) (さ|よ)? <*-end>", level: verb-phrase, head: X, cost: -0.3, marks: [hearsay], en: "apparently, X +lead", de: anscheinend X}
+  - {source: "X:conditional/stem:verb:transitive:!ability:!favour:!negative:!passive:!progressive (ば|たら) いい のに (ね|なあ)? <*-end>", level: verb-phrase, cost: -0.2, marks: [advice], en: "_ *could just X:inf", de: "_ *könnten doch einfach X:inf"}
+  - {source: "X:plain:!polite (くせに|くせ に|癖 に) (ね|さ)? <*-end>", level: verb-phrase, cost: -0.3, en: and yet X +lead, de: dabei X}
+  - {source: "X:stem:verb たい なる て くる (た)?", level: verb-phrase, cases: {が: は}, cost: -0.4, marks: [wish], en: "_ *start to want X:to +progressive", de: "_ *möchten langsam X:inf"}
+  - {source: "X:plain:verb:!past:!polite (の|ん) (でし|だっ) た (よね|ね) <*-end>", level: verb-phrase, cost: -0.4, marks: [tagged, explanatory], en: "X, right?", de: "doch X, oder? +mid"}
+  - {source: "X:plain:verb:ability:!past:!polite よう に なる たい", level: verb-phrase, subject: speaker, cost: -0.3, marks: [wish], en: "_ *want X:to", de: "_ *möchten X:inf"}
+tests:
+  - {ja: "今日中に決めないとまずいな。", speaker: A, en: "We really have to decide by the end of today.", de: "Wir müssen uns noch heute wirklich entscheiden."}
+  - {ja: "この店に行ってみる？", speaker: A, en: "Do you want to go to this shop?", de: "Willst du zu diesem Geschäft gehen?"}
+  - {ja: "ご相談できればと思いまして。", speaker: A, en: "I was hoping I could discuss it with you.", de: "Ich habe gehofft, dass ich das mit Ihnen besprechen kann."}
+  - {ja: "一つ質問なんですが、会場はどこですか？", speaker: A, en: "I have a question: where is the venue?", de: "Eine Frage: Wo ist der Veranstaltungsort?"}
+  - {ja: "困ったことに、プリンターが壊れたんです。", speaker: A, en: "Unfortunately the printer broke.", de: "Leider ist der Drucker kaputtgegangen."}
+  - {ja: "会議は明日じゃなかったっけ？", speaker: A, en: "Wasn't the meeting tomorrow?", de: "War die Besprechung nicht morgen?"}
+  - {ja: "値段が高いからじゃない？", speaker: A, en: "Isn't it because the price is high?", de: "Liegt das nicht daran, dass der Preis hoch ist?"}

@@ -5,8 +5,8 @@ patterns:
     level: simple-sentence
     tight: true
     marks: [complex]
-    en: X:chain and Y
-    de: X:chain und Y
+    en: [X:chain and Y, {target: "X:chain:past and Y", when: &beforehand ["X:transitive:@trade/@make/@alter/@arrange/@receive/@put:!negative:!progressive:!ability:!wish", "Y:progressive:!past:!negative:!question:!request:!wish:!intention:!@motion"]}]
+    de: [X:chain und Y, {target: "X:chain:past und Y", when: *beforehand}]
   - source: "X:sentence:!joined:stem:!linking て 、 Y:sentence"
     level: simple-sentence
     marks: [complex]
@@ -14,7 +14,7 @@ patterns:
     en:
       - X:chain and Y
       - {target: "X:shared:past, and Y", when: &prevented ["X:verb:!progressive:!negative:!stative:!ability:!wish:!favour:!@existence:!@quality:!@cognition", "Y:negative", "Y:ability/change/@know", "Y:!question"]}
-      - {target: "X:shared:past, and Y", when: &led-to [customer, "X:verb:!progressive:!negative:!stative:!ability:!wish:!favour:!@existence:!@quality:!@cognition:!@go:!@ride:!@traverse", "Y:progressive/copula/adjective:!wish:!request:!question:!intention:!conjecture:!advice:!permission:!past:!@value"]}
+      - {target: "X:shared:past, and Y", when: &led-to [customer, "X:verb:!progressive:!negative:!stative:!ability:!wish:!favour:!@existence/resultative:!@quality:!@cognition:!@go:!@ride:!@traverse", "Y:progressive/copula/adjective:!wish:!request:!question:!intention:!conjecture:!advice:!permission:!past:!@value"]}
       - {target: "X:shared:past, and Y", when: &put-upon ["X:passive:!progressive:!negative", "Y:progressive:!wish:!request:!question:!past"]}
       - {target: "X:past. Y", when: &arose [customer, "X:verb:filled-が:!peopled:!progressive:!negative:!stative:!ability:!@existence:!@quality:!@cognition", "Y:wish/request", "Y:!past"]}
       - {target: "X:past, and Y", when: &then-not ["X:!past", "Y:negative", "Y:past"]}

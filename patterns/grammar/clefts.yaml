@@ -70,6 +70,8 @@ patterns:
   - {source: "最後 に X:clause:plain:verb:past:!question:!polite:!topic の (は|って) いつ (だ た っけ|だ たっけ|だっけ) (か)? <*-end>", level: verb-phrase, head: X, cost: -0.9, marks: [question], en: when X last +mid +question, de: X wann zuletzt +question}
   - {source: "X:sentence:!opened:!joined:plain:!polite:filled-が (の|こと) が (一番 の|主 な)? (原因|理由) だ", level: verb-phrase, head: 原因, cost: -0.5, marks: [embedding], en: "<the reason> *be X:that", de: "<der Grund +definite> *sein X:that"}
 tests:
+  - {ja: "心配なのは納期です。", speaker: A, en: "I am worried about the delivery date.", de: "Ich mache mir Sorgen wegen des Liefertermins."}
+  - {ja: "この手紙を書いたの、君？", speaker: A, en: "Did you write this letter?", de: "Hast du diesen Brief geschrieben?"}
   - {ja: 壊れているのは右側のエレベーターです。, speaker: customer, en: "The elevator on the right is broken.", de: "Der Aufzug rechts ist kaputt."}
   - {ja: 頼んだのはコーヒーじゃなくて紅茶です。, speaker: customer, en: "I asked for tea instead of coffee.", de: "Ich habe Schwarztee statt Kaffee bestellt."}
   - {ja: 払うのは後でもいいですか。, speaker: customer, en: "Can I pay later?", de: "Kann ich auch später bezahlen?"}

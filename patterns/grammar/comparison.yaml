@@ -91,7 +91,7 @@ patterns:
   - {source: "(大きく|そんなに|それほど|さほど|あまり|大して) (は)? (変わる|違う) ない", level: verb-phrase, head: 違う, cost: -0.4, marks: [negative], en: が *differ much +negative, de: が *unterscheiden sich wesentlich +negative}
   - {source: "X:noun:@thing/@place:!wh の (方|ほう) が Y:predicate:verb:negative:!ability:!@exist:!past:!progressive:!transitive", level: simple-sentence, slot: が, cost: -0.4, marks: ["!negative", compared], en: "X Y less +affirmative", de: "X Y weniger +affirmative"}
   - {source: "X:clause:adjective:plain:!past:!negative:!polite:!filled-が:!topic:!superlative の は (どっち|どちら) (だ|だろう) (か)?", level: verb-phrase, head: X, cost: -0.5, marks: [question], en: "<which one +bare> *be X:adj +comparative +question", de: "was *sein X:adj +comparative +question"}
-
+  - {source: "(前|以前|前回|今 まで) の より (も)? Y:clause:adjective/change/@become", level: simple-sentence, cost: -0.3, marks: [compared], en: Y than before +comparative, de: Y als vorher +comparative +tail}
 tests:
   - {ja: 彼は私より背が高い。, en: He is taller than me., de: Er ist größer als ich.}
   - {ja: 彼は私より速く走る。, en: He runs faster than me., de: Er läuft schneller als ich.}

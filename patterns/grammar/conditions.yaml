@@ -32,7 +32,7 @@ patterns:
       - *if-same
       - *if-then
       - *if-asked
-      - {target: "once X:shared:perfect Y", when: &done ["X:verb:@consume/@write/@make/@put/@wear/@touch:!negative:!progressive:!ability:!passive:!completive:!wish:!explanatory", "Y:request"], examples: [[action, "*"]]}
+      - {target: "once X:shared:perfect Y", when: &done ["X:verb:@consume/@write/@make/@put/@wear/@touch/@alter/@seek/@decide/@do:transitive/@consume/@write/@put/@wear/@touch:!favour:!humble:!negative:!progressive:!ability:!passive:!completive:!wish:!explanatory", "Y:request"], examples: [[action, "*"]]}
       - &when-past {target: "when X:past Y", when: &afterwards ["Y:past/trailing:past/verb:past/!negative:past/!progressive:past/!wish:past/!ability"]}
       # What was found on doing something.
       - {target: "X:past, and Y", when: &found [customer, "X:verb:!negative:!ability:!progressive:!favour:!@existence", "Y:progressive/completive/!plain/explanatory:progressive/completive/!plain/copula/@exist:!offer", "Y:!question:!request:!wish:!conjecture:!advice:!past/trailing", "Y:!@value:!@difficulty:!@emotion:!@necessity:!@possibility:!@cost/filled-が:!ability:!obligation:!permission", "Y:verb/filled-が/filled-は/explanatory/trailing", "!question"], examples: [[action, "*"]]}
@@ -81,7 +81,7 @@ patterns:
   - {source: "X:noun:!nominalised:!wh (が)? (ない と|なけれ ば) Y:clause:plain:!polite:!filled-が:adjective/negative <*-noun>", level: simple-sentence, cost: -0.3, en: "Y without X:indef", de: "Y ohne X:bare"}
   - {source: "X:clause:plain:verb:negative/ability:!past (程度|範囲) (で|に) 、 Y:sentence", level: compound-sentence, tight: true, cost: -0.1, en: "Y, as long as X", de: "Y, solange X"}
   - {source: "X:noun:@trouble/@happening/@weather/@illness の (際|とき|時) (は|に は) Y:sentence", level: simple-sentence, cost: -0.3, en: "in case of X:bare Y", de: "bei X:indef Y"}
-  - {source: "X:stem:verb て (いただける|くださる) (ば|たら)", level: verb-phrase, subject: hearer, cost: 0.3, marks: [supposing, favour], en: X, de: X}
+  - {source: "X:stem:verb て (いただける|くださる|もらえる) (ば|たら|なら|の なら|の であれ ば|と 、)", level: verb-phrase, subject: hearer, cost: 0.3, marks: [supposing, favour], en: X, de: X}
   - {source: "X:bare:honorific いただける (ば|たら)", level: verb-phrase, subject: hearer, cost: 0.3, marks: [supposing, favour], en: X, de: X}
   # "If there is one" before a request for it.
   - source: "(もし)? X:noun:@place/@thing/@plan/@occupation/@staff/formal:!pronoun:!wh (が|も|など|など が|など も|とか)? (あれ ば|ある たら|いれ ば|いる たら) Y:clause:@say/@show:request/wish:!filled-を"
@@ -191,6 +191,9 @@ senses:
   - {ja: 教える, pos: verb, de: {target: "が *nennen (に:dat) を", examples: [foodを, artifactを]}}
 
 tests:
+  - {ja: "もう行かないといけないので、また電話します。", speaker: A, en: "I have to go now, so I will call again.", de: "Ich muss jetzt gehen, deshalb rufe ich wieder an."}
+  - {ja: "教えてくれれば手伝ったのに。", speaker: A, en: "If you had let me know, I would have helped.", de: "Wenn du mir Bescheid gesagt hättest, hätte ich geholfen."}
+  - {ja: "参加したいんだったら、教えて。", speaker: A, en: "If you want to take part, let me know.", de: "Wenn du teilnehmen willst, sag mir Bescheid."}
   - {ja: もし私があなたなら、行きません。, en: "If I were you, I wouldn't go.", de: "An Ihrer Stelle würde ich nicht gehen."}
   - {ja: 私の知っている限りでは、彼は医者だ。, en: "As far as I know, he is a doctor.", de: "Meines Wissens ist er Arzt."}
   - {ja: できれば、明日来てください。, en: "If possible, please come tomorrow.", de: "Bitte kommen Sie morgen nach Möglichkeit."}

@@ -37,7 +37,8 @@ patterns:
   - {source: "X:plain (はず|筈) だ た", level: verb-phrase, marks: [conjecture, past], en: "_ *be supposed X:to +past", de: "_ *sollen eigentlich X:inf +past"}
   - {source: "X:noun の (はず|筈) だ", level: verb-phrase, marks: [conjecture], en: "が *should be X:nom", de: "が *müssten X:nom sein"}
   - {source: "X:plain とか だろう か", level: verb-phrase, marks: [question], en: X for example +question, de: X zum Beispiel +mid +question}
-  - {source: "X:plain (はず|筈|わけ) (が|は)? ない", level: verb-phrase, marks: [conjecture, negative], en: "_ *can possibly X:inf +negative", de: "_ *können unmöglich X:inf"}
+  - {source: "X:plain (はず|筈|わけ) (が|は)? ない", level: verb-phrase, marks: [conjecture, negative],
+     en: ["_ *can possibly X:inf +negative", {target: possibly X +negative +mid, when: ["X:ability"]}], de: ["_ *können unmöglich X:inf", {target: unmöglich X +mid, when: ["X:ability"]}]}
   - {source: "X:plain (可能性|恐れ|おそれ) (が|は|も) ある", level: verb-phrase, marks: [conjecture], en: "_ *may X:inf", de: möglicherweise X +mid}
   - {source: "X:noun:!nominalised (と いう|って いう|って) 感じ だ", level: verb-phrase, cost: -0.1, en: "が *be something like X:indef", de: "が *sein so etwas wie X:indef"}
   - {source: "X:clause:stem:verb そう で (少し|ちょっと)? (不安|心配|怖い) (だ)?", level: verb-phrase, head: 心配する, cost: -0.3, marks: [embedding], en: "I *be afraid X:that:future", de: "ich *befürchten X:that"}
@@ -106,7 +107,7 @@ patterns:
   - {source: "X:plain って (よ|さ)? <*-end>", level: verb-phrase, cost: 0.3, marks: [hearsay], en: X, de: X}
   - {source: "X:plain ((という|って|って いう) (こと|わけ) だ|わけ (だ|よ|ね|<*-end>))", level: verb-phrase, marks: [explanatory], en: X, de: X}
   - {source: "X:plain (という|って|って いう) (こと|わけ) (だ (ね|よね)|ね)", level: verb-phrase, marks: [explanatory, tagged], en: "so X, right? +lead", de: "also X, richtig? +mid"}
-  - {source: "X:plain/root (という|って|って いう) (こと|わけ) (だ か|だろう か|か)", level: verb-phrase, cost: -0.1, marks: [explanatory, question, inferred], en: "you *mean X:that +question", de: "das *heißen X:that +question"}
+  - {source: "X:plain/root (という|って|って いう) (こと|わけ) (だ か|だろう か|か|かな <*-end>|かしら <*-end>)", level: verb-phrase, cost: -0.1, marks: [explanatory, question, inferred], en: "you *mean X:that +question", de: "das *heißen X:that +question"}
   - {source: "X:bare:honorific (という|って) こと (だ (ね|よね)|ね)", level: verb-phrase, cost: -0.4, subject: hearer, marks: [tagged], en: "so X, right?", de: "also X, richtig?"}
   - {source: "X:noun (という|って) こと (だ (ね|よね)|ね)", level: verb-phrase, marks: [explanatory, tagged], en: "so が *be X:nom, right?", de: "が also *sein X:nom, richtig?"}
   - {source: "X:noun:!wh (という|って|って いう) こと (だ|だろう) か", level: verb-phrase, cost: -0.2, marks: [explanatory, question, inferred], en: "so が *be X:nom +question", de: "が also *sein X:nom +question"}
@@ -119,7 +120,7 @@ patterns:
   # A clerk recalls what the guest wants or will do.
   - {source: "X:plain:wish/respectful/intention:!first-person (と の こと|と いう こと) (でし たら|です の で|でし た の で|な の で|です から)", level: verb-phrase, subject: hearer, marks: [recalled], en: [{target: X, when: [clerk, question]}], de: [{target: X, when: [clerk, question]}]}
   - {source: "X:sentence:recalled:!joined <> Y:sentence:question", level: compound-sentence, cost: -1.4, marks: [joined], en: X. Y, de: X. Y}
-  - {source: "(てっきり)? X:root だ (と|って) (ばかり)? 思う (て いる)? た", level: verb-phrase, cost: -0.5, marks: [conjecture, past, first-person], en: [{target: "I *think X:sub:past +past", when: ["!question"]}], de: [{target: "ich *denken X:that +past", when: ["!question"]}]}
+  - {source: "(てっきり)? X:root だ (と|って) (ばかり)? 思う (て いる)? た", level: verb-phrase, cost: -0.5, marks: [conjecture, past, first-person, embedding], en: [{target: "I *think X:sub:past +past", when: ["!question"]}], de: [{target: "ich *denken X:that +past", when: ["!question"]}]}
   - {source: "X:noun:@illness の (可能性|恐れ|おそれ|疑い) (が|は|も) ある", level: verb-phrase, head: 可能性, cost: -0.3, marks: [conjecture, impersonal], en: "it *could be X:indef", de: "es *können X:nom:indef sein +subjunctive"}
 
 tests:

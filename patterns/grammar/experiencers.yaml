@@ -25,7 +25,7 @@ patterns:
   - {source: "(何|なに) を (言っ|話し) て いる (の)? か (が)? (さっぱり|全然|まったく|全く|よく)? (分かる|わかる) ない", cost: -0.6, en: "I don't understand what you mean", de: ["ich verstehe nicht, was Sie meinen", {target: "ich verstehe nicht, was du meinst", when: [informal]}]}
   - {source: "X:plain:verb:!past:!polite:!favour:!passive (よう に|よう) (頑張ります|がんばります|努力 します|努力 いたします|頑張る (よ|ね|わ)|頑張る たい (と 思う)?)", level: verb-phrase, subject: speaker, cost: -0.4, marks: [intention], en: "_ *will do one's best X:to", de: "_ *bemühen sich X:to"}
   # What is done to the speaker
-  - {source: "(降ろす|おろす|下ろす) れる", level: verb-phrase, head: 降りる, cost: -0.2, marks: [passive, suffered], en: [{target: が *be made to get off, when: [customer]}], de: [{target: が *müssen aussteigen, when: [customer]}]}
+  - {source: "(降ろす|おろす|下ろす) れる (て しまう)? た", level: verb-phrase, head: 降りる, subject: speaker, cost: -0.4, marks: [past], en: [{target: が *be made to get off +past, when: [customer]}], de: [{target: が *müssen aussteigen +past, when: [customer]}]}
   - {source: "(怒る|叱る|しかる) れる", level: verb-phrase, head: 困る, cost: -0.3, marks: [passive], en: が *get told off (by に), de: が *bekommen Ärger (von に)}
   - {source: "X:noun:@interrogative/@quantifier/@information/@method/pronoun:!@being (を)? (聞く|尋ねる|質問 する) れる", level: verb-phrase, head: 尋ねる, cost: -0.3, marks: [passive], en: [{target: が *be asked X (by に), when: ["!clerk"]}], de: [{target: "が *werden (von に) nach X gefragt +sein", when: ["!clerk"]}]}
   - {source: "(そんな こと|そう|急 に) (を)? 言う れる て も (困る|ね|なあ)", level: verb-phrase, head: 困る, cost: -0.8, en: that *put me in a difficult position, de: das *bringen mich in Verlegenheit}
@@ -33,7 +33,14 @@ patterns:
   - {source: "X:plain:verb:!past:!polite:!negative (準備|用意|覚悟) (は|が|も)? (もう)? できる て いる", level: verb-phrase, cost: -0.6, en: "_ *be ready X:to", de: "_ *sein bereit X:to"}
   - {source: "X:noun:!wh:!@being (って|と いう|の) 気分 では ない", level: verb-phrase, head: 欲しい, cost: -0.5, marks: [negative], en: "は *be in the mood for X:bare +negative", de: "は *haben <Lust +bare> auf X:acc:bare +negative"}
   - {source: "(まだ|あと|まだ あと) X:noun:counted:@duration:!wh (も|は)? ある", level: verb-phrase, head: 持つ, cost: -0.3, en: [{target: we still *have X, when: *peers}], de: [{target: "wir *haben noch X:acc", when: *peers}]}
+  - {source: "(いくつか|何 点 か|少し|ちょっと)? (確認 し|ご確認 し|お聞き し|伺い|お伺い し) たい 点 が (いくつか|何 点 か)? ある", level: verb-phrase, head: ある, cost: -0.6, en: I *have a few questions, de: ich *haben ein paar Fragen}
 senses:
   - ja: 足りる
     pos: verb
     en: {target: "we *have enough が:bare", when: ["!clerk", "!customer", "!に"], examples: [=時間が, =お金が, =予算が, =資金が, =場所が]}
+tests:
+  - {ja: "来週から育休です。", speaker: A, en: "I will be on parental leave from next week.", de: "Ich bin ab nächster Woche in Elternzeit."}
+  - {ja: "最近忙しそうだね。", speaker: A, en: "You look busy recently.", de: "Du siehst in letzter Zeit beschäftigt aus."}
+  - {ja: "覚えることが多いですね。", speaker: A, en: "I have a lot to learn.", de: "Ich habe viel zu lernen."}
+  - {ja: "途中の駅で降ろされたんです。", speaker: customer, en: "I was made to get off at the intermediate station.", de: "Ich musste am Zwischenhalt aussteigen."}
+  - {ja: "始める準備はできています。", speaker: A, en: "We are ready to start.", de: "Wir sind bereit anzufangen."}

@@ -98,7 +98,9 @@ patterns:
   - {source: "(どこ か|どこか|何 か|何か)? (いい|良い|よい) (ところ|とこ|所) (は|が|って)? ある", level: verb-phrase, head: ある, cost: -0.1, en: "there *be <a good~ place>", de: "es *geben <ein gut~ Ort>"}
   - {source: "(、|<start-*>) ある (ところ|とこ|所) <*-particle>", level: noun-phrase, head: ところ, cost: -0.2, en: "*<a place> that has it", de: "*<ein Ort> , der das hat ,"}
   - {source: "X:any:someone も (いる|いらっしゃる)", level: verb-phrase, head: いる, cost: -1.15, en: [{target: "there *be also X:plural:bare", when: [clerk]}], de: [{target: "es *geben auch X:plural:bare", when: [clerk]}]}
-
+  - {source: "X:clause:plain:verb:!past:!polite (と いう)? (かたち|形) (でも|で も|で) (いい|結構 だ|構う ない|大丈夫 だ)", level: verb-phrase, head: X, cost: -0.5, marks: [permission], en: [{target: "_ *can also X:inf", when: &allowed ["!question"]}], de: [{target: "_ *können auch X:inf", when: *allowed}]}
+  - {source: "(今度|次) は (私|僕|俺|自分) が X:clause:plain:verb:!past:!polite 番 (だ|か <*-end>)", level: verb-phrase, head: 番, cost: -0.9, en: "now it *be my turn X:to +statement", de: "jetzt ich *sein an der Reihe X:to +statement"}
+  - {source: "X:noun:@being が Y:clause:plain:verb:!past:!polite:!filled-が 番 だ", level: verb-phrase, head: 番, cost: -0.6, en: "it *be time for X Y:to", de: "X *sein an der Reihe Y:to"}
 tests:
   - {ja: 何か書くものをください。, en: "I would like something to write with.", de: "Ich hätte gern etwas zum Schreiben."}
   - {ja: 毎日違うものを食べたいです。, en: "I would like to eat something different every day.", de: "Ich möchte jeden Tag etwas anderes essen."}

@@ -136,7 +136,7 @@ patterns:
   - {source: "X:plain:verb こと に する て いる", level: verb-phrase, marks: [intention], en: "_ *make it <a rule> X:to", de: grundsätzlich X +mid}
   - {source: "X:plain:verb こと (に|と) なる", level: verb-phrase, en: X +future, de: X}
   - {source: "X:plain:verb:!past こと (に|と) なる た", level: verb-phrase, en: "_ *be going X:to", de: X +future}
-  - {source: "X:plain:verb よう に (する|心がける) て いる", level: verb-phrase, cost: -0.3, marks: [intention, progressive], en: "_ always *try X:to", de: "_ *versuchen immer X:to"}
+  - {source: "X:plain:verb よう に (は)? (する|心がける) て いる", level: verb-phrase, cost: -0.3, marks: [intention, progressive], en: "_ always *try X:to", de: "_ *versuchen immer X:to"}
   - {source: "X:plain:verb よう に する", level: verb-phrase, cost: -0.3, marks: [intention], en: "_ *try X:to", de: "_ *versuchen X:to"}
   - {source: "X:clause:plain:ability/passive/@relate/@become/@arrive/filled-が よう に する", level: verb-phrase, head: 手配する, cost: -0.5, en: "が *make sure X:that", de: "が *sorgen dafür X:that"}
   - {source: "X:plain:verb:!ability/negative:!@arrive/negative よう に する て (ください|下さい)", level: verb-phrase, subject: hearer, marks: [request], en: please X +imperative, de: bitte X +imperative}
@@ -162,6 +162,8 @@ patterns:
   - {source: "X:plain:verb:!past:!polite だけ (し|やっ|聞い|言っ|行っ|見) て みる", level: verb-phrase, cost: -0.4, marks: [attempt], en: 'X "at least" +mid', de: X zumindest +mid}
   - {source: "X:clause:plain:verb:!past:!polite:!filled-が (こと|の) が (一番 の|今回 の|主 な)? (狙い|ねらい|目標|ゴール) (だ|に なる)", level: verb-phrase, head: X, subject: speaker, cost: -0.4, marks: [intention], en: [{target: "we *aim X:to", when: &planned ["!customer"]}], de: [{target: "<unser Ziel> *sein es X:to", when: *planned}]}
   - {source: "<start-*> X:clause:plain:verb:!past:!polite:!filled-が:!topic:!ability:!progressive:!@exist こと (です ね|だ ね|でしょう か|でしょう ね|かな|だ よ|です よ) <*-end>", head: X, subject: hearer, cost: -0.3, marks: [advice], en: [{target: "_ *should X:inf +statement", when: &counsel [after-wh]}], de: [{target: "_ *sollten X:inf +statement", when: *counsel}]}
+  - {source: "X:plain:verb:ability/!transitive:!past:!polite:!@motion/ability/@arrive:!@conduct/ability 気 が (全然|まったく)? する ない", level: verb-phrase, cost: -0.1, marks: [conjecture, first-person], en: "I *think X:sub:future +negative", de: "ich *glauben X:that +negative"}
+  - {source: "X:stem:verb て みる (たら|て は) (どう (だ|だろう)? (か|かな)?)? <*-end>", level: verb-phrase, subject: hearer, cost: -0.2, marks: [advice, question], en: [{target: "why X +negative +question", when: &suggested [question, "!wh"]}], de: [{target: "wie es *sein X:to +subjunctive +question", when: *suggested}]}
 tests:
   - {ja: ここで待ってもいいですか。, en: "May I wait here?", de: "Darf ich hier warten?"}
   - {ja: 予約しなくても大丈夫ですか。, en: "Is it all right if I don't book?", de: "Ist es in Ordnung, wenn ich nicht reserviere?"}

@@ -91,6 +91,8 @@ patterns:
   - {source: "X:clause:plain:verb:!past:!polite の (が|を) (ご覧 に なれる|ご覧 いただける)", level: verb-phrase, head: 見える, subject: hearer, cost: -0.6, marks: [ability], en: "you *can see X:that", de: "Sie *können sehen, wie X"}
   - {source: "X:sentence:!opened:!joined:plain:!polite こと を (願う|祈る|期待 する|お祈り する) (て いる)?", level: verb-phrase, head: 願う, cost: -0.4, marks: [embedding], en: "I *hope X:that", de: "ich *hoffen X:that"}
   - {source: "X:clause:plain:verb:!past:!polite:!progressive:!negative ため だ", level: verb-phrase, head: 目的, cost: -0.2, en: "it *be X:to", de: "es *gehen darum X:to +sein"}
+  # What was decided, found or happened.
+  - {source: "X:clause:plain:past/progressive:verb:@decide/@happen/@know:!transitive:!filled-が:!filled-は:!topic:!polite:!negative:!wh こと <*-particle>", level: noun-phrase, head: こと, class: affair, tight: true, cost: -0.1, en: "*<what> X:rel", de: "*<das> X:rel"}
 tests:
   - {ja: 私は泳ぐのが好きです。, en: "I like to swim.", de: "Ich schwimme gern."}
   - {ja: 私は歌うのが好きではありません。, en: "I don't like to sing.", de: "Ich singe nicht gern."}

@@ -68,6 +68,8 @@ patterns:
   - {source: "X:clause:stem:verb:!filled-が:!progressive:!passive:!negative:!completive て (ね|よ) 、 Y:compound:@personal-name <*-end>", head: X, subject: hearer, cost: -0.3, marks: [request], en: "X, Y +imperative", de: "X, Y +imperative"}
   - {source: "X:sentence:!opened:!joined:plain:!request:!question (よね|でしょ|だろ) 、 Y:compound:@personal-name <*-end>", head: X, cost: -0.3, marks: [tagged], en: "X, right, Y^?", de: "X, oder, Y^?"}
   - {source: "<start-*> もう こんな 時間 (か|だ) (、)? Y:sentence", level: opening-expression, cost: -0.9, en: "look at the time, Y +lead", de: "schon so spät, Y +lead"}
+  # A name before a comma calls, and starts no list, where the other person is a guest or a caller.
+  - {source: "<start-*> X:compound:@personal-name:!word 、 Y:sentence:respectful/polite:peopled:!question", level: opening-expression, cost: -0.35, en: "X, Y +lead", de: "X, Y +lead"}
 tests:
   - {ja: はい、そうです、私は学生です。, en: "Yes, that's right, I am a student.", de: "Ja, genau, ich bin Student."}
   - {ja: おはよう、トム。, en: "Good morning, Tom.", de: "Guten Morgen, Tom."}

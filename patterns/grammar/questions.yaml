@@ -160,6 +160,10 @@ patterns:
   - {source: "X:sentence:!opened:!joined:!expression:question が (問題|課題|ポイント|鍵|カギ) (だ|に なる)", level: verb-phrase, head: 問題, cost: -0.4, marks: [embedding], en: "<the question> *be X:whether", de: "<die Frage +definite> *sein X:whether"}
   - {source: "X:sentence:!opened:!joined:plain:!polite:!question (って|と いう の は|って いう の は) 本当 (だ|な の)? (か)? <*-end>", level: verb-phrase, head: 正しい, cost: -0.5, marks: [question, embedding], en: [{target: "it *be true X:that +question", when: [question]}], de: [{target: "es *stimmen X:that +question", when: [question]}]}
   - {source: "(<start-*>|、|<conjunction-*>) どう (する|します) (か)? <*-end>", cost: -0.1, marks: [question], en: [{target: what shall we do +question, when: &undecided [question, "!clerk", "!customer"]}], de: [{target: was machen wir +question, when: *undecided}]}
+  # Of two parties that could act, English and German ask who.
+  - {source: "(どちら|どっち) <*-particle>", level: noun-phrase, head: 誰, cost: 0.3, marks: [which-party, wh, "!noun"], en: "*<who> +bare", de: "*<wer> +bare"}
+  - {source: "X:any:which-party が Y:clause:verb:@trade/@do/@work/@say/@carry/@write:transitive:!ability:!passive:!filled-が", level: simple-sentence, slot: が, cost: -0.9, en: Y X, de: Y X}
+  - {source: "X:sentence:!opened:!joined:!expression:question (が|も|は) 気 に なる ところ だ", level: verb-phrase, head: 思う, cost: -0.8, marks: [embedding], en: I *wonder X:whether, de: ich *fragen mich X:whether}
 senses:
   - ja: 教える
     pos: verb
@@ -170,6 +174,9 @@ senses:
     de: {target: が *fragen (に) を, when: [clause, は, "!と", "!から", "!を"]}
 
 tests:
+  - {ja: "いくらかかるのか見当もつかない。", speaker: A, en: "I have no idea how much it costs.", de: "Ich habe keine Ahnung, wie viel es kostet."}
+  - {ja: "誰が担当するのかわかったら連絡します。", speaker: A, en: "If I know who is in charge, I will get in touch.", de: "Wenn ich weiß, wer zuständig ist, melde ich mich."}
+  - {ja: "価格が上がるって本当？", speaker: A, en: "Is it true that the price goes up?", de: "Stimmt es, dass der Preis steigt?"}
   - {ja: 駅がどこにあるか教えてください。, en: "Please tell me where the station is.", de: "Bitte sagen Sie mir, wo der Bahnhof ist."}
   - {ja: 私は彼が何を言ったか分からない。, en: "I don't know what he said.", de: "Ich weiß nicht, was er gesagt hat."}
   - {ja: これは犬ですか、猫ですか。, en: "Is this a dog or a cat?", de: "Ist das ein Hund oder eine Katze?"}

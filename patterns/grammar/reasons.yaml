@@ -81,8 +81,12 @@ patterns:
   - {source: "X:clause:plain:past:filled-が/topic (分|ぶん) 、 Y:sentence", level: compound-sentence, cost: -0.4, marks: [joined], en: "X, so Y", de: ["X, deshalb Y", {target: X. Y, when: ["Y:question/request"]}]}
   - {source: "X:clause:plain:verb:!past:!negative:!progressive:!topic (の に|のに) (は)? (時間|お 時間) (が|は)? (かかる|掛かる)", level: verb-phrase, head: かかる, cost: -0.4, en: "it *take long X:to", de: "es *dauern lange X:to"}
   - {source: "(本日|今日) は X:noun:@date/@weekday/@occasion (の ため|に つき) Y:sentence", level: compound-sentence, cost: -0.8, marks: [conditioned], en: "since today is X:indef, Y", de: "da heute X:nom:bare ist, Y"}
-
+  - {source: "X:clause:plain:past/progressive:verb の は Y:clause:plain:verb:!past:!negative:!progressive:!filled-が:!@exist:!ability ため だ", level: compound-sentence, head: X, cost: -0.4, en: "X in order Y:to", de: "X, um Y:to"}
+  # After a reason that still holds, a bare て asks.
+  - {source: "X:sentence:!opened:!joined:plain:!past:!polite から 、 Y:clause:stem:verb:@use/@handling/@conduct/@motion/@cognition/@transfer/@communication:!polite:!progressive:!negative:!passive:!ability:!wish:!completive:!favour:!filled-が:!@feel:!@think/!stative て (ね|よ)? <*-end>", level: compound-sentence, head: Y, subject: hearer, cost: -0.2, marks: [request, joined], en: "X, so Y +imperative", de: "X. Y +imperative"}
+  - {source: "X:clause:plain:verb:!past:!negative:!polite と いけない (から|ので) 、 Y:clause:stem:verb:!polite:!progressive:!passive:!completive:!filled-が て (ね|よ)? <*-end>", level: compound-sentence, head: Y, subject: hearer, cost: -0.8, marks: [request], en: "Y so X:negative:shared:that +imperative", de: "Y, damit X:negative:shared +imperative"}
 tests:
+  - {ja: "一人で解決できると思っていたんです。", speaker: A, en: "I thought I could solve it alone.", de: "Ich dachte, dass ich es allein lösen kann."}
   - {ja: 雨が降っているので、私は家にいます。, en: "It is raining, so I am at home.", de: "Es regnet, deshalb bin ich zu Hause."}
   - {ja: 私は疲れたから寝た。, en: "I slept because I was tired.", de: "Ich habe geschlafen, weil ich müde war."}
   - {ja: 彼は日本語を勉強するために日本に来ました。, en: "He came to Japan to study Japanese.", de: "Er ist nach Japan gekommen, um Japanisch zu lernen."}

@@ -75,7 +75,11 @@ patterns:
   - {source: "X:noun:!wh:!pronoun (は|を) 問わ ない (もの|物)", level: noun-phrase, head: 物, cost: -0.9, en: "*<something> regardless of X:def", de: "*<etwas> unabhängig von X:def"}
   # で sets the range in which something good is sought.
   - {source: "X:noun:@place:!wh の (近く|そば|周辺|近辺|辺り|あたり) で (いい|良い|よい|おすすめ の) Y:noun:@facility/@spot:!pronoun", level: noun-phrase, cost: -1.0, en: "good~ Y near X:def +indefinite", de: "gut~ Y in <die Nähe> X:gen:def +indefinite"}
+  # A condition that is part of what a thing does.
+  - {source: "X:clause:plain:verb:transitive:!past:!polite:!filled-が:!topic:!negative と Y:predicate:plain:verb:@change/@happen:!transitive:!past:!polite <*-noun>", level: simple-sentence, marks: [complex], tight: true, cost: -0.3, en: Y when X, de: "Y, wenn X"}
 tests:
+  - {ja: "駅の近くでいい宿はありますか？", speaker: customer, en: "Is there a good hotel near the station?", de: "Gibt es eine gute Unterkunft in der Nähe des Bahnhofs?"}
+  - {ja: "ひもを引くと温まるお弁当もあります。", speaker: clerk, en: "We also have a boxed lunch that warms up when you pull the string.", de: "Wir haben auch eine Lunchbox, die warm wird, wenn man an der Schnur zieht."}
   - {ja: 私は同じ本を買った。, en: I bought the same book., de: Ich habe das gleiche Buch gekauft.}
   - {ja: 私の好きな色は青です。, en: My favorite color is blue., de: Meine Lieblingsfarbe ist Blau.}
   - {ja: 私は温泉のある旅館に泊まった。, en: I stayed at an inn with a hot spring., de: Ich habe in einem Ryokan mit einer heißen Quelle übernachtet.}

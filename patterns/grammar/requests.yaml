@@ -215,6 +215,8 @@ patterns:
   - {source: "X:stem:verb:transitive て (あげる|やる) う <*-end>", level: verb-phrase, subject: speaker, cost: -0.2, marks: [offer, benefactive], en: "_ *will X:inf", de: X}
   - {source: "(お会い できる|会う える) ない (だろう)? (か|かな)", level: verb-phrase, head: 会う, cost: -0.3, marks: [question, request], en: [{target: "we *could meet (に) +question", when: ["!clerk", "!customer"]}], de: [{target: "wir *könnten uns (mit に) treffen +question", when: ["!clerk", "!customer"]}]}
 tests:
+  - {ja: "私がやりましょうか。", speaker: A, en: "Shall I do it?", de: "Soll ich es machen?"}
+  - {ja: "契約書を送ってほしいんですよね？", speaker: A, en: "Do you want me to send the contract?", de: "Möchten Sie, dass ich den Vertrag schicke?"}
   - {ja: 彼は行きたがっている。, en: He wants to go., de: Er will hingehen.}
   - {ja: 彼は行きたくなかった。, en: He didn't want to go., de: Er wollte nicht hingehen.}
   - {ja: 私は彼に来てほしい。, en: I would like him to come., de: "Ich möchte, dass er kommt."}

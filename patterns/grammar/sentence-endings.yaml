@@ -92,6 +92,7 @@ patterns:
   - {source: "(もらおう|もらい ましょう|いただこう|いただき ましょう) (か|かな|かしら) <*-end>", level: verb-phrase, head: もらう, subject: speaker, cost: -0.4, marks: [intention], en: [{target: "I *will have を:indef +statement", when: [customer, "!wh"]}], de: [{target: "ich *nehmen を:indef +statement", when: [customer, "!wh"]}]}
   # With a question mark, かな is put to the hearer.
   - {source: "X:plain/root:!question (の)? (かな|かしら) <*-end>", level: verb-phrase, cost: 0.05, marks: [question, tagged], en: [{target: X +question, when: &put [question, "!clerk", "!customer", "X:ability/permission/advice/@value/@know/@exist/past/progressive", "X:!negative"]}], de: [{target: X +question, when: *put}]}
+  - {source: "必要 で (ね|さ|し て)? <*-end>", level: verb-phrase, head: 必要, cost: -0.4, marks: [trailing], en: は *need が, de: は *brauchen が}
 tests:
   - {ja: 彼は来なかったんですか。, en: "Didn't he come?", de: "Ist er nicht gekommen?"}
   - {ja: 彼は何をしているんだろう。, en: "What is he doing?", de: "Was macht er wohl?"}

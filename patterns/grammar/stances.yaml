@@ -33,3 +33,9 @@ patterns:
   - {source: "(あと|後) は X:clause:plain:verb:!past:!polite だけ (だ|<*-end>)", level: verb-phrase, head: X, cost: -0.7, en: [{target: "we just *need X:to", when: &left ["!clerk", "X:!respectful:!favour"]}], de: [{target: "wir *müssen nur noch X:inf", when: *left}]}
   - {source: "X:any:adverbial/noun:!wh:!nominalised (では|で) ない て も (いい|構う ない|大丈夫 だ|結構 だ)", level: verb-phrase, head: 大丈夫, cost: -0.1, marks: [permission, negative], en: "it *have to be X +negative", de: "es *müssen nicht X sein"}
   - {source: "(知っ て|ご存知|ご存じ|ご承知) の (通り|とおり) Y:sentence", level: opening-expression, cost: -0.6, en: "as you know, Y", de: ["wie Sie wissen, Y", {target: "wie du weißt, Y", when: [informal]}]}
+tests:
+  - {ja: "部長が賛成するとは思えない。", speaker: A, en: "I can't imagine that the department manager agrees.", de: "Ich kann mir nicht vorstellen, dass der Abteilungsleiter zustimmt."}
+  - {ja: "悩んだってしょうがないよ。", speaker: A, en: "There is no point in thinking it over.", de: "Es bringt nichts, hin und her zu überlegen."}
+  - {ja: "行きたいのは山々です。", speaker: A, en: "I would love to go.", de: "Ich würde wirklich gern hingehen."}
+  - {ja: "今すぐじゃなくてもいいです。", speaker: A, en: "It doesn't have to be right now.", de: "Es muss nicht sofort sein."}
+  - {ja: "プロジェクトに参加する気はない？", speaker: A, en: "Would you be interested in taking part in the project?", de: "Hättest du Interesse, am Projekt teilzunehmen?"}

@@ -103,6 +103,7 @@ patterns:
   # A time to come belongs to what was said or thought, not to the saying.
   - {source: "X:adverbial:future は Y:clause:plain:!past:!polite:!topic:!quoting:!embedding:!complex:!question <*-particle>", level: simple-sentence, cost: -0.3, en: Y X, de: Y X +time}
   - {source: "(終わり|おわり) (次第|しだい) Y:sentence", level: compound-sentence, cost: -0.6, marks: [conditioned], en: "as soon as it is over, Y", de: "sobald es vorbei ist, Y"}
+  - {source: "X:clause:irrealis:verb:!topic ない (うち|間|あいだ) は Y:sentence", level: compound-sentence, tight: true, cost: -0.5, marks: [conditioned], en: until X:shared Y, de: solange X:negative:shared Y}
 tests:
   - {ja: 雨がやむまで待ちましょう。, en: "Let's wait until it stops raining.", de: "Warten wir, bis es zu regnen aufhört."}
   - {ja: 彼は音楽を聞きながら働く。, en: "He works while listening to music.", de: "Er arbeitet, während er Musik hört."}

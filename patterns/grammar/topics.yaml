@@ -249,11 +249,12 @@ patterns:
   - {source: "(そこ|あそこ) (って|は) Y:clause:verb:ability:transitive:filled-は/filled-が/filled-を", level: simple-sentence, cost: -0.3, marks: [topic], en: Y there, de: Y dort}
   - {source: "<start-*> (これ|それ) (、|って) Y:sentence:topic:question:ability/@do/@possibility/@necessity:!joined", level: simple-sentence, cost: -0.4, en: Y for this, de: Y dafür +mid}
   # A matter does not use, choose or book things: it is what that is done for.
-  - {source: "X:noun:@money/@activity/@plan/@document/@affair:!pronoun:!wh:!nominalised (は|って) Y:clause:verb:@use/@decide/@think/@write/@trade/@arrange/@seek:filled-を:!filled-が:!passive:!topic", level: simple-sentence, cost: -0.05, marks: [topic], en: [{target: "Y for X:def", when: &at-work ["!clerk", "!customer"]}], de: [{target: "Y für X:def", when: *at-work}]}
+  - {source: "X:noun:@money/@activity/@plan/@document/@affair:!pronoun:!wh:!nominalised (は|って|、) Y:clause:verb:@use/@decide/@think/@write/@trade/@arrange/@seek/@receive:filled-を/filled-は:!filled-が:!passive:!topic", level: simple-sentence, cost: -0.05, marks: [topic], en: [{target: "Y for X:def", when: &at-work ["!clerk", "!customer"]}], de: [{target: "Y für X:def", when: *at-work}]}
   - {source: "(これ|それ) は Y:clause:verb:wh:progressive:filled-を:@make/@do/@seek/@write:!filled-が:!passive", level: simple-sentence, cost: -0.3, marks: [topic], en: Y here, de: Y hier}
   - {source: "(この (後|あと)|続き まし て|続い て) は X:noun:@activity/@speech:!wh (に なる|と なる|だ)", level: verb-phrase, head: ある, cost: -0.6, en: "next we *have X:indef", de: "als Nächstes X:indef *folgen +sein"}
   - {source: "X:word:root:!@emotion:!takes-は に は Y:clause:verb:negative", level: simple-sentence, cost: -0.3, en: "Y X:adv", de: "Y X:adv"}
   - {source: "(多い|おおい) (時|とき|日) (で|は|に は|だ と) Y:clause", level: simple-sentence, cost: -0.6, en: "at peak times Y", de: zu Spitzenzeiten Y}
+  - {source: "次 は Y:clause:verb:offer/request/advice/intention/wish/obligation:!copula", level: simple-sentence, cost: -0.3, marks: [topic], en: Y next, de: Y als Nächstes}
 tests:
   - {ja: トムには息子がいる。, en: Tom has a son., de: Tom hat einen Sohn.}
   - {ja: 今日は暑い。, en: It is hot today., de: Heute ist es heiß.}

@@ -178,8 +178,8 @@ patterns:
     subject: hearer
     cost: -0.1
     marks: [request]
-    en: "I *would ask _:acc X:to"
-    de: "ich *würden _:acc bitten X:to"
+    en: ["I *would ask _:acc X:to", {target: X +future, when: &programme ["!clerk", "!customer", "X:@know/@work/@think/@perceive/@play"]}]
+    de: ["ich *würden _:acc bitten X:to", {target: X +future, when: *programme}]
   - {source: "X:stem:verb て (もらえる|いただける)", level: verb-phrase, cost: 0.1, marks: [favour, delegated, ability], en: "_ *can X:inf", de: "_ *können X:inf"}
   - {source: "X:stem:verb て もらえる た", level: verb-phrase, marks: [favour, delegated, past], en: X +past, de: X +past}
   - {source: "X:stem:verb て いただける た", level: verb-phrase, subject: hearer, marks: [favour, delegated, respectful, past], en: X +past, de: X +past}
@@ -240,7 +240,7 @@ patterns:
     head: 頼む
     cost: -0.15
     marks: [filled-を, filled-に]
-    en: [{target: "が *ask X:def Y:to", when: &colleagues ["!clerk", "!customer", "X:!@personal-pronoun", "Y:@go/@arrive/@meet/@work"]}, {target: "が *have X Y:inf", when: &anybody ["!clerk", "!customer", "X:pronoun:!@personal-pronoun:!wh"]}]
+    en: [{target: "が *ask X:def Y:to", when: &colleagues ["!clerk", "!customer", "X:!@personal-pronoun", "Y:@go/@arrive/@meet/@work/@decide"]}, {target: "が *have X Y:inf", when: &anybody ["!clerk", "!customer", "X:pronoun:!@personal-pronoun:!wh"]}]
     de: [{target: "が *bitten X:acc:def Y:to", when: *colleagues}, {target: "が *lassen X:acc Y:inf", when: *anybody}]
   # What a client has decided on is told with a respectful れる.
   - source: "X:irrealis/stem:verb:@trade/@arrange/@work/@conduct/@think/@perceive/@ask/@feel/@meet/@use/@begin-end:!@oppose:transitive/@work/@meet/@begin-end れる た"
@@ -277,6 +277,18 @@ patterns:
   - {source: "(どう|どの よう に) (思う|考える|感じる) れる", level: verb-phrase, head: 思う, subject: hearer, cases: {が: は}, cost: -0.4, marks: [respectful, wh], en: [{target: が *think what (about を), when: [question]}], de: [{target: が *halten was (von を), when: [question]}]}
   - {source: "(誰 に も|誰 から も)? (聞かす|知らす|聞く せる|知る せる) れる て いる ない (た)?", level: verb-phrase, head: 聞く, subject: speaker, cost: -0.4, marks: [negative, past], en: が *be told (about を) と +negative +past, de: "が *werden (über を:acc) informiert と +negative +past +sein"}
   - {source: "X:noun:@being:!wh が (辞める|やめる) れる", level: verb-phrase, head: 辞める, cost: -0.3, marks: [respectful], en: X *leave +future, de: X *auf|hören}
+  - {source: "X:bare:honorific いただく こと (に|と) なる て いる", level: verb-phrase, subject: hearer, cost: -0.6, marks: [respectful, obligation], en: "we *ask _:acc X:to", de: "wir *bitten _:acc X:to"}
+  - {source: "X:stem:verb:!causative て (もらう|いただく) う か (ね|な)? <*-end>", level: verb-phrase, cases: {に: が}, subject: hearer, cost: -0.3, marks: [request, question], en: "_ *could X:inf +question", de: "_ *könnten X:inf +question"}
+  - {source: "できる よう に なる (よ|ね|から)? <*-end>", level: verb-phrase, head: できる, cases: {が: は}, cost: -0.4, marks: [ability, change], en: が *will be able to do を, de: が *können を dann}
+  - {source: "(私|わたし|僕|こちら|こっち) から も Y:clause:verb:@say/@ask/@seek:!passive:!filled-が:!request", level: simple-sentence, subject: speaker, cost: -0.5, en: Y too, de: Y auch}
+  - {source: "X:bare:honorific に (上がる|あがる)", level: verb-phrase, subject: speaker, cost: -0.3, marks: [humble], en: X, de: X}
+  - source: "X:transitive:!causative:irrealis/stem:@break/@put/@touch/@carry/@alter/@move/@use/@know/@receive れる (て しまう)? た"
+    level: verb-phrase
+    cost: 0.55
+    marks: [suffered, bothering, past]
+    en: &harmed [{target: X +past, examples: [[=こぼす], [=壊す], [=汚す], [=割る], [=捨てる], [=持っていく], [=間違える], [=消す], [=倒す], [=破る]]}]
+    de: *harmed
+  - {source: "(辞める|やめる) れる", level: verb-phrase, head: 辞める, cost: 0.4, marks: [suffered, bothering], en: が *quit, de: が *kündigen}
 senses:
   - ja: くれる
     pos: verb
@@ -292,6 +304,9 @@ senses:
   - {ja: 歩く, pos: verb, de: {target: が *laufen +sein, when: [ability, negative]}}
 
 tests:
+  - {ja: "子供にカメラを壊されました。", speaker: customer, en: "My child broke the camera.", de: "Mein Kind hat die Kamera kaputtgemacht."}
+  - {ja: "報告書を翻訳してもらいました。", speaker: A, en: "I had them translate the report.", de: "Ich habe den Bericht übersetzen lassen."}
+  - {ja: "ご参加いただけたでしょうか？", speaker: A, en: "Were you able to take part?", de: "Konnten Sie teilnehmen?"}
   - {ja: 彼は先生に褒められた。, en: He was praised by the teacher., de: Er wurde vom Lehrer gelobt.}
   - {ja: この寺は1600年に建てられました。, en: This temple was built in 1600., de: Dieser Tempel wurde im Jahr 1600 gebaut.}
   - {ja: 彼は来られない。, en: He can't come., de: Er kann nicht kommen.}
