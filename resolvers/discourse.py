@@ -9,12 +9,14 @@ from tdmt.resolve import Anaphor, Ellipsis, Mention, Predicate, Utterance
 
 from .window import START
 
-_END, _PREDICATE_START = attrgetter("end"), attrgetter("predicate.start")
+_END, PREDICATE_START = attrgetter("end"), attrgetter("predicate.start")
 _BUSIEST = 40
 """The most mentions or references of one utterance that are looked at."""
 _PERSISTENCE = 9
 """In utterances: how long talk may go on about a person without naming or meaning them."""
 _PAUSES = "、。！!,， "
+_TITLES = ("さん", "様", "くん", "君", "ちゃん")
+"""Nobody introduces themselves with one."""
 EVERYONE = frozenset({"皆さん", "みなさん", "皆様", "皆", "みんな", "自分", "誰も", "だれも"})
 
 
@@ -54,7 +56,7 @@ def _is_present(mention: Mention, utterance: Utterance) -> bool:
     if "personal-name" not in mention.classes and not (mention.is_name and is_third_person(mention)):
         return False
     before, after = utterance.source[: mention.start][-1:], utterance.source[mention.end : mention.end + 3]
-    introduces = after.startswith("と申") or (mention.particle == "だ" and not mention.text.endswith(("さん", "様")))
+    introduces = after.startswith("と申") or (mention.particle == "だ" and not mention.text.endswith(_TITLES))
     confirms = utterance.role == "clerk" and mention.particle == "だ" and mention.text.endswith(("様", "さま"))
     if introduces or confirms:
         return not any(each.particle in ("は", "が") and is_third_person(each) for each in utterance.mentions[:8])
@@ -74,15 +76,17 @@ class Protagonist(NamedTuple):
 def protagonists(predicate: Predicate, history: Sequence[Utterance]) -> list[Protagonist]:
     """Before a predicate, and other than its arguments: the latest one meant, if later, and the latest one named."""
     found: list[Protagonist] = []
-    start, own = predicate.start, [mention.text for _, mention in predicate.arguments]
+    start = predicate.start
     for back, turn in enumerate(reversed(history[-_PERSISTENCE:])):
-        for ellipsis in () if found else reversed(turn.ellipses[-_BUSIEST:]):
+        for ellipsis in () if found else turn.ellipses[: -_BUSIEST - 1 : -1]:
             meant = ellipsis.antecedent
             if meant and (back or ellipsis.predicate.start < start) and is_third_person(meant):
                 found.append(Protagonist(meant, back, True))
                 break
-        for mention in people(turn):
-            if (back or mention.end <= start) and mention.text not in own and mention.text not in participants(history):
+        named = turn.notes.get("people")
+        for mention in people(turn) if named is None else named:
+            is_own = mention.text in [each.text for _, each in predicate.arguments]
+            if (back or mention.end <= start) and not is_own and mention.text not in participants(history):
                 return [*found, Protagonist(mention, back, False)]
     return found
 
@@ -109,18 +113,18 @@ def speaks_of_person(utterance: Utterance) -> bool:
 def earlier_ellipses(start: int, history: Sequence[Utterance], turns: int) -> Iterator[tuple[Ellipsis, Utterance, int]]:
     """Those of the predicates before a character, latest first."""
     for back, utterance in enumerate(reversed(history[-turns:])):
-        stop = len(utterance.ellipses) if back else bisect_left(utterance.ellipses, start, key=_PREDICATE_START)
+        stop = len(utterance.ellipses) if back else bisect_left(utterance.ellipses, start, key=PREDICATE_START)
         for ellipsis in reversed(utterance.ellipses[max(0, stop - _BUSIEST) : stop]):
             yield ellipsis, utterance, back
 
 
 def same_predicate(start: int, utterance: Utterance) -> list[Ellipsis]:
-    first = bisect_left(utterance.ellipses, start, key=_PREDICATE_START)
+    first = bisect_left(utterance.ellipses, start, key=PREDICATE_START)
     return [each for each in utterance.ellipses[first : first + 3] if each.predicate.start == start]
 
 
 def next_subject(start: int, utterance: Utterance) -> Ellipsis | None:
-    first = bisect_right(utterance.ellipses, start, key=_PREDICATE_START)
+    first = bisect_right(utterance.ellipses, start, key=PREDICATE_START)
     return next((each for each in utterance.ellipses[first : first + 3] if each.case == "ga"), None)
 
 

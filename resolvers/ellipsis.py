@@ -1,32 +1,32 @@
 """Ellipsis resolvers: the decision tree of Paul and Yamamoto (2000, section 4), a log-linear one and a network."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from itertools import islice
 from math import exp
 from operator import mul
 from pathlib import Path
 
-from tdmt.resolve import Ellipsis, EllipsisResolver, Predicate, Utterance
+from tdmt.resolve import Ellipsis, EllipsisResolver, Utterance
 from tdmt.resolve.protocol import CLASSES
 
-from . import bystanders, discourse, plausibility, storage
+from . import discourse, storage
 from .cues import cues
-from .evidence import evidence
+from .evidence import VERSION, evidence
 from .network import Layer
 from .tree import Tree
-from .window import FUNCTION_WORDS, Window, window_of, word
+from .verdicts import ANYONE, GROUPS, HEARER, Group, Verdict, must_be_singular, must_be_someone, verdict
+from .window import FUNCTION_WORDS, window_of, word
 
 SURFACE_CASES = ("ga(v.)", "ga(adj.)", "wo", "ni")
 SCALE = 100
 """Weights are stored as whole hundredths."""
-THIRD_PERSON_DISCOUNT = 0.5
+THIRD_PERSON_DISCOUNT = 0.6
 """Between speakers without roles, where a wrong "it" for "I" or "you" is the commoner fault."""
 PLURAL_DISCOUNT = 0.5
-"""A wrong "we" invents companions, while a wrong "I" only leaves them out."""
+"""At a desk a wrong "we" invents companions, while a wrong "I" only leaves them out."""
+AMONG_PEERS = 0.9
+"""The same between speakers without roles, who often speak for a team."""
 CONSISTENCY = 4
-_GROUPS = ((0, 1), (2, 3), (4,), (5, 6))
-"""Of `CLASSES`: the speaker's side, the hearer's side, people in general, the third person."""
-_HINTED = {"speaker": _GROUPS[:1], "hearer": _GROUPS[1:2]}
 
 
 def surface_case(ellipsis: Ellipsis) -> str:
@@ -71,120 +71,6 @@ class DecisionTrees:
         return tree.decide(attributes(ellipsis, history[-1]), ellipsis.reasons if explain else None)
 
 
-def _possible_groups(ellipsis: Ellipsis, history: Sequence[Utterance], explain: bool) -> Sequence[tuple[int, ...]]:
-    utterance, predicate = history[-1], ellipsis.predicate
-    window = window_of(utterance, predicate.start, predicate.end)
-    if ellipsis.case == "wo" and plausibility.takes_things(utterance, window):
-        ellipsis.reasons += ["not done to a person"] * explain
-        return _GROUPS[-1:]
-    if ellipsis.case != "ga":
-        return _GROUPS
-    is_personal = plausibility.needs_person(predicate, utterance, window)
-    is_written = plausibility.is_written_down(predicate, utterance, window)
-    if is_written or (not is_personal and plausibility.excludes_people(predicate, utterance, window)):
-        ellipsis.reasons += ["not said of a person"] * explain
-        return _GROUPS[-1:]
-    if plausibility.is_own_thought(predicate, window):
-        ellipsis.reasons += ["only said of oneself"] * explain
-        return _GROUPS[:1]
-    if {"relative", "ability"} <= predicate.marks or plausibility.is_listed_amenity(predicate, utterance, window):
-        ellipsis.reasons += ["what can be done there or with it"] * explain
-        return _GROUPS[2:3] if utterance.role == "clerk" else _GROUPS[:-1]
-    if not is_personal and plausibility.excludes_speakers(predicate, utterance, window):
-        ellipsis.reasons += ["not said of the speaker or the hearer"] * explain
-        return _GROUPS[-1:]
-    if bystanders.is_awaited(predicate, history, window):
-        ellipsis.reasons += ["said of what is on its way"] * explain
-        return _GROUPS[-1:]
-    if bystanders.is_stranger(predicate, history, window):
-        ellipsis.reasons += ["guessed of someone else"] * explain
-        ellipsis.is_unnamed = not any(each.back < 3 for each in discourse.protagonists(predicate, history))
-        return [(CLASSES.index("a"),)]
-    ruled_out = dict(_objections(predicate, history, window))
-    ellipsis.reasons += [*dict.fromkeys(ruled_out.values())] * explain
-    return [group for group in _GROUPS if group not in ruled_out]
-
-
-def _objections(
-    predicate: Predicate, history: Sequence[Utterance], window: Window
-) -> Iterator[tuple[tuple[int, ...], str]]:
-    """The groups that cannot be the subject, each with the reason."""
-    utterance = history[-1]
-    speaker, hearer, _, third = _GROUPS
-    if plausibility.asks_of_inner_state(predicate, window):
-        yield speaker, "not asked about oneself"
-    elif plausibility.is_esteemed(predicate, utterance, window):
-        yield speaker, "not said of oneself"
-    elif plausibility.is_own_condition(predicate, utterance, window):
-        yield speaker, "felt by the one who is asked"
-    elif plausibility.is_reported(predicate, window) and plausibility.person_is_near(predicate, history):
-        yield speaker, "reported of someone else"
-        yield hearer, "reported of someone else"
-    elif bystanders.is_advice(predicate, utterance, window):
-        yield speaker, "advice for someone else"
-    elif plausibility.is_of_the_guest(predicate, utterance, window):
-        yield speaker, "said of a guest"
-    elif bystanders.is_of_the_patient(predicate, history, window):
-        yield speaker, "told of the one who is ill"
-        yield hearer, "told of the one who is ill"
-    elif plausibility.is_own_report(predicate, utterance, window):
-        yield hearer, "the customer only reports it"
-    elif plausibility.is_own_preamble(predicate, utterance, window):
-        yield hearer, "the customer's own circumstances"
-    elif plausibility.asks_own_chances(predicate, utterance):
-        yield hearer, "the customer asks what is possible"
-    if bystanders.is_bystander(predicate, history, window) and not _suits_a_thing(predicate, history, window):
-        yield third, "not said of anyone named earlier"
-    elif bystanders.is_ride(predicate, utterance, window):
-        yield third, "the hearer's own way"
-        yield speaker, "the hearer's own way"
-    elif bystanders.is_asked_of_hearer(predicate, utterance, window):
-        if not plausibility.actor_is_near(predicate, history):
-            yield third, "nothing named can do it"
-    elif _is_of_people(predicate, history, window):
-        if not plausibility.person_is_near(predicate, history):
-            yield third, "nobody named can do it"
-    elif plausibility.needs_person(predicate, utterance, window):
-        if not plausibility.person_is_near(predicate, history):
-            yield third, "nobody named can be so"
-    elif plausibility.arrives(predicate) and not plausibility.arrival_is_near(predicate, history):
-        yield third, "nothing named can arrive"
-    elif plausibility.needs_actor(predicate, utterance, window) and not plausibility.actor_is_near(predicate, history):
-        yield third, "nothing named can do it"
-
-
-def _is_of_people(predicate: Predicate, history: Sequence[Utterance], window: Window) -> bool:
-    tests = bystanders.is_advice, plausibility.is_of_the_guest
-    is_guests = "ability" not in predicate.marks and any(test(predicate, history[-1], window) for test in tests)
-    if is_guests and "motion" in predicate.classes:
-        return not bystanders.vehicle_is_near(predicate, history)
-    return is_guests or bystanders.needs_traveller(predicate, history)
-
-
-def _suits_a_thing(predicate: Predicate, history: Sequence[Utterance], window: Window) -> bool:
-    """A clerk's verb of motion may be a vehicle's or a road's, and what is needed is a thing if none is named."""
-    if history[-1].role == "clerk":
-        return not plausibility.person_is_near(predicate, history) or bystanders.vehicle_is_near(predicate, history)
-    return window.asks and not plausibility.needs_person(predicate, history[-1], window) and not predicate.arguments
-
-
-def _must_be_singular(ellipsis: Ellipsis, utterance: Utterance) -> bool:
-    predicate = ellipsis.predicate
-    window = window_of(utterance, predicate.start, predicate.end)
-    return (
-        plausibility.names_companion(predicate, utterance, window)
-        or plausibility.is_done_alone(predicate, utterance, window)
-        or plausibility.is_own_thought(predicate, window)
-    )
-
-
-def _must_be_someone(ellipsis: Ellipsis, utterance: Utterance) -> bool:
-    predicate = ellipsis.predicate
-    window = window_of(utterance, predicate.start, predicate.end)
-    tests = plausibility.needs_person, plausibility.needs_actor
-    return ellipsis.case == "ga" and any(test(predicate, utterance, window) for test in tests)
-
-
 def _kept_number(ellipsis: Ellipsis, history: Sequence[Utterance], singular: int) -> float:
     """A factor on the odds of "we", so that a customer does not change between "I" and "we" within a turn."""
     if CLASSES[singular] != "1sg" or history[-1].role != "customer":
@@ -194,23 +80,30 @@ def _kept_number(ellipsis: Ellipsis, history: Sequence[Utterance], singular: int
     return next((CONSISTENCY if each == "1pl" else 1 / CONSISTENCY for each in said if each[:1] == "1"), 1)
 
 
-def _choose(ellipsis: Ellipsis, history: Sequence[Utterance], odds: list[float], explain: bool) -> int:
+def _choose(ellipsis: Ellipsis, history: Sequence[Utterance], odds: list[float], groups: Sequence[Group]) -> int:
     """The likeliest person first, and then its number."""
-    third = (odds[5] + odds[6]) * (1 if history[-1].role else THIRD_PERSON_DISCOUNT)
-    shares = {0: odds[0] + odds[1], 2: odds[2] + odds[3], 4: odds[4], 5: third}
-    groups = _HINTED.get(ellipsis.hint) or _possible_groups(ellipsis, history, explain)
-    group = max(groups, key=lambda each: shares[each[0]])
+    group = groups[0] if len(groups) == 1 else _likeliest(odds, groups, history[-1].role)
     first, last = group[0], group[-1]
     if CLASSES[last] == "x":
-        return last if odds[last] > odds[first] and not _must_be_someone(ellipsis, history[-1]) else first
-    is_plural = PLURAL_DISCOUNT * _kept_number(ellipsis, history, first) * odds[last] > odds[first]
-    return last if is_plural and not _must_be_singular(ellipsis, history[-1]) else first
+        return last if odds[last] > odds[first] and not must_be_someone(ellipsis, history[-1]) else first
+    discount = PLURAL_DISCOUNT * _kept_number(ellipsis, history, first) if history[-1].role else AMONG_PEERS
+    is_plural = first != last and discount * odds[last] > odds[first]
+    return last if is_plural and not must_be_singular(ellipsis, history[-1]) else first
+
+
+def _likeliest(odds: list[float], groups: Sequence[Group], role: str) -> Group:
+    third = (odds[5] + odds[6]) * (1 if role else THIRD_PERSON_DISCOUNT)
+    hearer = odds[2] + odds[3]
+    shares = {0: odds[0] + odds[1], 2: hearer, 4: odds[4], 5: third}
+    if HEARER in groups and ANYONE in groups:  # Both are "you", so they stand together against the rest.
+        shares[2 if hearer > odds[4] else 4] = hearer + odds[4]
+    return max(groups, key=lambda each: shares[each[0]])
 
 
 class _Scoring:
     """Gives each class a score from the cues, and chooses among those that are plausible."""
 
-    def cues(self, ellipsis: Ellipsis, history: Sequence[Utterance]) -> list[str]:
+    def cues(self, ellipsis: Ellipsis, history: Sequence[Utterance], possible: Verdict) -> list[str]:
         raise NotImplementedError
 
     def scores(self, found: list[str]) -> list[float]:
@@ -218,18 +111,20 @@ class _Scoring:
         raise NotImplementedError
 
     def classify(self, ellipsis: Ellipsis, history: Sequence[Utterance], explain: bool) -> str:
-        found = self.cues(ellipsis, history)
+        possible = verdict(ellipsis, history)
+        ellipsis.is_unnamed = possible.is_unnamed
+        found = self.cues(ellipsis, history, possible)
         scores = self.scores(found)
         best = max(scores)
         odds = [exp(score - best) for score in scores]
-        answer = _choose(ellipsis, history, odds, explain)
+        answer = _choose(ellipsis, history, odds, possible.groups)
         if explain:
-            ellipsis.reasons += self._reasons(found, odds, answer)
+            ellipsis.reasons += [*possible.reasons, *self._reasons(found, odds, answer)]
         return CLASSES[answer]
 
     def _reasons(self, found: list[str], odds: list[float], answer: int) -> list[str]:
         """The chances of the answer and its rival, and the cues without which its lead would shrink most."""
-        rival = max((at for group in _GROUPS if answer not in group for at in group), key=odds.__getitem__)
+        rival = max((at for group in GROUPS if answer not in group for at in group), key=odds.__getitem__)
         without = {cue: self.scores([each for each in found if each != cue]) for cue in found}
         strongest = sorted(without, key=lambda cue: without[cue][answer] - without[cue][rival])[:3]
         return [", ".join(f"{CLASSES[at]} {odds[at] / sum(odds):.0%}" for at in (answer, rival)), *strongest]
@@ -243,7 +138,7 @@ class LogLinear(_Scoring):
         if {len(row) for row in self.weights.values() if sum(row) is not None} - {len(CLASSES)}:
             raise ValueError("a cue needs a weight for each class")
 
-    def cues(self, ellipsis: Ellipsis, history: Sequence[Utterance]) -> list[str]:
+    def cues(self, ellipsis: Ellipsis, history: Sequence[Utterance], possible: Verdict) -> list[str]:
         return [cue for cue in cues(ellipsis, history, history[-1].role) if cue in self.weights]
 
     def scores(self, found: list[str]) -> list[float]:
@@ -256,13 +151,20 @@ class Network(_Scoring):
 
     def __init__(self, model: storage.Model) -> None:
         self.model, self._step = model, float(model["step"])
+        self._version = model.get("evidence", 1)
+        if self._version not in (1, VERSION):
+            raise ValueError(f"cues of version {self._version}")
         self._output = [[int(each) for each in row] for row in model["output"]]
         if len(self._output) != len(CLASSES) or len({len(row) for row in self._output}) > 1:
             raise ValueError("each class needs a weight for each hidden unit")
         self.layer = Layer(model["cues"], len(CLASSES) + len(self._output[0]))
 
-    def cues(self, ellipsis: Ellipsis, history: Sequence[Utterance]) -> list[str]:
-        return evidence(ellipsis, history, history[-1].role)
+    def cues(self, ellipsis: Ellipsis, history: Sequence[Utterance], possible: Verdict) -> list[str]:
+        if self._version == VERSION:
+            return evidence(ellipsis, history, possible)
+        from . import first_evidence
+
+        return first_evidence.evidence(ellipsis, history, history[-1].role)
 
     def scores(self, found: list[str]) -> list[float]:
         total, step = self.layer.add(found), self._step

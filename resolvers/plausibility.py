@@ -55,6 +55,11 @@ _ADDRESSING = frozenset("request respectful honorific advice permission prohibit
 _PERSONAL_MARKS = frozenset("wish intention obligation advice permission ability humble respectful causative".split())
 _OF_ONES_CHANCES = frozenset("ability obligation permission prohibition advice passive favour".split())
 _OF_PEOPLE = frozenset("experiencer wish intention respectful causative suffered request".split())
+_AT_A_REMOVE = frozenset("progressive hearsay apparent conjecture probable possible reporting passive".split())
+_NAMED_WITHIN, _MEANT_WITHIN = 3, 5
+"""In utterances. After that, someone is the subject of about one labelled predicate in fifty."""
+_WANTING = listed("wanting")
+_ENABLING = frozenset({"ability", "experiencer"})
 _SELF = listed("self")
 EXISTING = listed("existing")
 _PRICED = listed("priced")
@@ -86,6 +91,8 @@ def has_other_subject(predicate: Predicate) -> bool:
 def excludes_people(predicate: Predicate, utterance: Utterance, window: Window) -> bool:
     """Whether it only describes things: by its marks, or as the copula 傷だ, the adjective 辛い and 溶ける do."""
     if has_other_subject(predicate):
+        return False
+    if "wish" in predicate.marks and predicate.pos == "verb" and "passive" not in predicate.marks:
         return False
     if not _OF_THINGS.isdisjoint(predicate.marks) or (predicate.lemma in _PRICED and predicate.pos == "verb"):
         return True
@@ -126,9 +133,13 @@ def is_own_thought(predicate: Predicate, window: Window) -> bool:
 
 
 def asks_of_inner_state(predicate: Predicate, window: Window) -> bool:
-    """Whether it asks what someone knows or thinks. Nobody asks that about themselves."""
+    """Whether it asks what someone knows, thinks or wants. Nobody asks that about themselves."""
     is_asked = window.asks and window.after >= window.stop and "question" in predicate.marks
-    return is_asked and predicate.lemma in _INNER_STATES and _PERSONAL_MARKS.isdisjoint(predicate.marks)
+    if not is_asked:
+        return False
+    if "wish" in predicate.marks:
+        return "humble" not in predicate.marks and _PREAMBLES.isdisjoint(window.tail[-1:])
+    return predicate.lemma in _INNER_STATES and _PERSONAL_MARKS.isdisjoint(predicate.marks)
 
 
 def is_own_report(predicate: Predicate, utterance: Utterance, window: Window) -> bool:
@@ -166,18 +177,25 @@ def is_listed_amenity(predicate: Predicate, utterance: Utterance, window: Window
 
 
 def is_esteemed(predicate: Predicate, utterance: Utterance, window: Window) -> bool:
-    """Whether its verb honours the doer or gives to the speaker, as なさる and くれる do."""
-    words = utterance.morphemes[window.head : window.after]
-    return (
-        predicate.pos == "verb"
-        and "causative" not in predicate.marks
-        and any(each.lemma in _ESTEEMING for each in words[:2])
+    """Whether its verb honours the doer or gives to the speaker, as なさる, くれる and 書いてくれる do."""
+    if predicate.pos != "verb" or "causative" in predicate.marks:
+        return False
+    if "favour" in predicate.marks or utterance.morphemes[window.head].lemma in _ESTEEMING:
+        return True
+    return not _ESTEEMING.isdisjoint(window.tail[:2])
+
+
+def is_felt(predicate: Predicate, window: Window) -> bool:
+    """Whether it flatly states a wish or a thought, which Japanese does of no third person."""
+    is_inner = predicate.lemma in _THINKING or (
+        not _WANTING.isdisjoint(window.tail) and _SHOWING.isdisjoint(window.tail)
     )
+    return is_inner and not window.asks and window.after >= window.stop and _AT_A_REMOVE.isdisjoint(predicate.marks)
 
 
 def is_enabled(predicate: Predicate, utterance: Utterance) -> bool:
     """Whether it says that someone can get or handle a thing which has a place of its own in the clause: 取れますか."""
-    if not {"ability", "experiencer"} & predicate.marks or _DELIBERATE.isdisjoint(predicate.classes):
+    if _ENABLING.isdisjoint(predicate.marks) or _DELIBERATE.isdisjoint(predicate.classes):
         return False
     has_object = any(case in ("を", "が", "は") and not can_act(each) for case, each in predicate.arguments)
     return has_object or _omits_object(predicate, utterance)
@@ -239,8 +257,10 @@ def is_written_down(predicate: Predicate, utterance: Utterance, window: Window) 
 
 def _is_ailment(predicate: Predicate, utterance: Utterance, window: Window) -> bool:
     """Whether it befalls someone's body: 鼻が詰まる, 血が出る."""
+    if "experiencer" not in predicate.marks:
+        return False
     nouns = utterance.morpheme_classes[max(window.clause, window.first - 5) : window.head]
-    return "experiencer" in predicate.marks and any(not _OF_THE_BODY.isdisjoint(each) for each in nouns)
+    return any(not _OF_THE_BODY.isdisjoint(each) for each in nouns)
 
 
 def needs_person(predicate: Predicate, utterance: Utterance, window: Window) -> bool:
@@ -255,8 +275,8 @@ def needs_person(predicate: Predicate, utterance: Utterance, window: Window) -> 
         case == "に" and "illness" in each.classes for case, each in predicate.arguments
     ):
         return True
-    following = utterance.morphemes[window.after : min(window.stop, window.after + 1)]
-    return utterance.morphemes[window.head].lemma in _LIFE_STAGES and any(each.lemma in _TIMES for each in following)
+    is_stage = utterance.morphemes[window.head].lemma in _LIFE_STAGES
+    return is_stage and window.after < window.stop and utterance.morphemes[window.after].lemma in _TIMES
 
 
 def is_of_the_living(predicate: Predicate) -> bool:
@@ -270,7 +290,7 @@ def is_reported(predicate: Predicate, window: Window) -> bool:
     if window.asks:
         return False
     if predicate.lemma in _SAYING:
-        return "progressive" in predicate.marks and "passive" not in predicate.marks
+        return "progressive" in predicate.marks and predicate.marks.isdisjoint({"passive", "negative"})
     if "hearsay" in predicate.marks or not _SHOWING.isdisjoint(window.tail):
         return _OF_ONES_CHANCES.isdisjoint(predicate.marks)
     return "apparent" in predicate.marks and "patients" in usual_subjects(predicate)
@@ -330,7 +350,10 @@ def arrival_is_near(predicate: Predicate, history: Sequence[Utterance]) -> bool:
 
 
 def person_is_near(predicate: Predicate, history: Sequence[Utterance]) -> bool:
-    return bool(discourse.protagonists(predicate, history))
+    found = discourse.protagonists(predicate, history)
+    if history[-1].role or not found:
+        return bool(found)
+    return any(each.back < (_MEANT_WITHIN if each.is_meant else _NAMED_WITHIN) for each in found)
 
 
 def actor_is_near(predicate: Predicate, history: Sequence[Utterance]) -> bool:

@@ -13,7 +13,7 @@ _AUXILIARY_VERBS = frozenset(
     "為る 致す 為さる 出来る 居る 有る 御座る 下さる 頂く 貰う 呉れる 仕舞う 置く 欲しい 見る 上げる 来る 行く 成る "
     "無い 願う 申し上げる 参る いらっしゃる 良い 宜しい 事 易い".split()
 )
-_MOODS = ("imperative", "volitional", "conditional")
+MOODS = ("imperative", "volitional", "conditional")
 _FORMS = ("たら", "なら", "で", "に")
 _RENAMED = ("number", "auxiliary")
 
@@ -24,7 +24,7 @@ def word(morpheme: Morpheme) -> str:
         return morpheme.surface
     if morpheme.pos == "number":
         return "0"
-    return f"{morpheme.lemma}:{morpheme.form}" if morpheme.form in _MOODS else morpheme.lemma
+    return f"{morpheme.lemma}:{morpheme.form}" if morpheme.form in MOODS else morpheme.lemma
 
 
 def position(utterance: Utterance, offset: int) -> int:
@@ -76,7 +76,7 @@ class Window:
                 break
             self.after += 1
         self.tail = [word(each) for each in morphemes[self.head + 1 : self.after] if each.lemma != "為る"]
-        if morphemes[self.head].form in _MOODS:
+        if morphemes[self.head].form in MOODS:
             self.tail.insert(0, morphemes[self.head].form)
 
     @property

@@ -1,9 +1,13 @@
 """Omitted subjects between speakers without roles, and the weak labels that teach them."""
 
 import pytest
+from tdmt_resolvers import storage
+from tdmt_resolvers.endings import ending_of
 from tdmt_resolvers.training.parallel import subject_of, without_own_subjects
+from tdmt_resolvers.window import window_of
 
 from tdmt import Translator
+from tdmt.errors import TdmtError
 
 
 @pytest.fixture(scope="module")
@@ -80,3 +84,50 @@ def test_a_time_of_day_has_a_neuter_subject():
     dialogue = Translator("de").dialogue()
     dialogue.translate("窓口は何時までですか。", "customer")
     assert dialogue.translate("窓口ですね。夜八時までです。", "clerk").translation.count("Er ") == 0
+
+
+def _subjects(translator, lines):
+    dialogue = translator.dialogue()
+    for line in lines:
+        speaker, source = line.split(": ")
+        dialogue.translate(source, speaker)
+    return [each.person for each in dialogue._state.history[-1].ellipses if each.case == "ga"]
+
+
+@pytest.mark.parametrize(
+    ("lines", "persons"),
+    [
+        (["A: 返品はどうやって登録するんですか。", "B: まず、この欄に番号を入力します。"], "2g"),
+        (["A: 全然手伝ってくれなくて。"], "2a"),
+        (["A: 野田さんが来ました。", "B: そうですか。", "A: 早く帰りたいです。"], "1"),
+        (["A: 野田さんが来ました。", "B: はい。", "A: 雨ですね。", "B: ええ。", "A: 駅で迷いました。"], "1"),
+        (["A: 次は何が食べたいの？"], "2"),
+        (["customer: 叔父は神戸にいます。", "customer: 来週帰ります。"], "a"),
+    ],
+)
+def test_person(english, lines, persons):
+    assert _subjects(english, lines)[0][0] in persons
+
+
+@pytest.mark.parametrize(
+    ("polite", "plain"), [("読んでいるんですね。", "読んでるのね。"), ("行きません。", "行かない。")]
+)
+def test_an_ending_is_the_same_in_any_style(english, polite, plain):
+    def ending(source):
+        dialogue = english.dialogue()
+        dialogue.translate(source, "A")
+        utterance = dialogue._state.history[-1]
+        return ending_of(utterance, window_of(utterance, 0, 2))
+
+    assert ending(polite) == ending(plain)
+
+
+def test_a_model_is_given_the_cues_that_it_was_trained_on(tmp_path):
+    weights = {"tail=": "80808080ff808080", "ending=+.": "80ff808080808080"}
+    model = {"kind": "ellipsis", "method": "network", "step": 0.1, "output": [[0]] * 7, "cues": weights}
+    for version, person in (({}, "g"), ({"evidence": 2}, "1pl")):
+        storage.write(tmp_path / "model.json", model | version)
+        assert _subjects(Translator("en", ellipsis=str(tmp_path / "model.json")), ["A: 走る。"]) == [person]
+    storage.write(tmp_path / "model.json", model | {"evidence": 3})
+    with pytest.raises(TdmtError, match="version 3"):
+        Translator("en", ellipsis=str(tmp_path / "model.json"))

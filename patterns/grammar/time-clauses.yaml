@@ -111,7 +111,7 @@ tests:
   - {ja: 雨が降らないうちに帰りましょう。, en: "Let's go home before it rains.", de: "Gehen wir nach Hause, bevor es regnet."}
   - {ja: 私が日本に来てから3年になります。, en: "It has been three years since I came to Japan.", de: "Es ist drei Jahre her, dass ich nach Japan gekommen bin."}
   - {ja: 昨日到着したときに預けた荷物はどこですか。, en: "Where is the luggage that I left when I arrived yesterday?", de: "Wo ist das Gepäck, das ich abgegeben habe, als ich gestern angekommen bin?"}
-  - {ja: お客様がお帰りになる前にご用意します。, speaker: clerk, en: "Before you leave, we will prepare it.", de: "Bevor Sie gehen, bereiten wir es vor."}
+  - {ja: お客様がお帰りになる前にご用意します。, speaker: clerk, en: "Before you leave, I will prepare it.", de: "Bevor Sie gehen, bereite ich es vor."}
   - {ja: 部屋を見てから払ってもいいですか。, speaker: customer, en: "May I pay after I see the room?", de: "Darf ich bezahlen, nachdem ich das Zimmer gesehen habe?"}
   - {ja: 痛みがひどいときや熱があるときは、すぐにご連絡ください。, speaker: clerk, en: "When the pains are bad or you have a fever, please get in touch right away.", de: "Wenn die Schmerzen stark sind oder Sie Fieber haben, melden Sie sich bitte sofort."}
   - {ja: 遅れそうなときはご連絡ください。, speaker: clerk, en: "If it looks as though you are late, please get in touch.", de: "Falls Sie sich verspäten, melden Sie sich bitte."}

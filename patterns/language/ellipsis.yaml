@@ -7,7 +7,7 @@ words:
   # All that may follow a verb of thinking that is the speaker's own.
   after_own_thought: の だ です よ わ けれど が
   # Judgements that are also made of the speaker or the hearer.
-  said_of_oneself: 大丈夫 上手 得意 下手 苦手 上手い 不器用 未熟 疎い 偉い 優秀 凄い 幸運 詳しい 正しい 同感
+  said_of_oneself: 大丈夫 上手 得意 下手 苦手 上手い 不器用 未熟 疎い 偉い 優秀 凄い 幸運 詳しい 正しい 同感 立派 器用 熱心 親切 粘り強い 我慢強い 鋭い 悔しい 光栄
   # Adjectives that never describe them.
   said_of_events: 楽しい 有料 無料 順調 安全 有効 無効 残念 迷惑 痛い
   # Verbs that never do.
@@ -48,6 +48,8 @@ words:
   catching: 掛かる
   # In the progressive, this reports the words of someone else.
   saying: 言う
+  # After a verb: wanting to.
+  wanting: たい
   # Showing a feeling, which is said of others.
   showing: がる
   # Deliberate acts that have no class.
@@ -75,6 +77,36 @@ words:
   party: 達 等 共 我々 皆 皆さん 家族 夫婦 一緒 全員 親子 二人 友人 友達
   # Signs of speaking for a company.
   we: 弊社 当社 我々 我が 御社 貴社 社内 自社 達 共
+  # Besides particles and auxiliaries, these carry on a predicate's ending.
+  grammatical: >-
+    為る 致す 為さる 出来る 居る 有る 御座る 下さる 頂く 貰う 呉れる 仕舞う 置く 欲しい 見る 上げる 来る 行く 成る 無い 願う
+    申し上げる 参る いらっしゃる 良い 宜しい 事 易い 難い 思う 考える 存ずる 言う 聞く 知れる 方 時 所 物 前 後 間 際 為 侭 場合
+    次第 予定 積り 筈 訳 必要 様 そう どう 如何 駄目 大丈夫 構う 済む 平気 結構 過ぎる 助かる 困る 気 感じ 仕方 嬉しい 幸い 有り難い
+  # What an ending is the same without.
+  empty: 為る ます は
+  # The copula, which only counts before an auxiliary or a content word.
+  copula: だ です
+  # After て these are one word, as their contractions are.
+  contracted: 居る 置く 仕舞う 行く
+  # How a sentence is put to the hearer, besides by its particles.
+  putting: だ:volitional です:volitional じゃん
+
+# Other words for the same thing in an ending.
+same:
+  です: だ
+  "です:volitional": "だ:volitional"
+  ず: ない
+  無い: ない
+  "ない:conditional": ない
+  られる: れる
+  てる: 居る
+  てく: 行く
+  とく: 置く
+  ちゃう: 仕舞う
+  宜しい: 良い
+  如何: どう
+  が: けれど
+  って: と
 
 # Lemmas that follow each other.
 sequences:
@@ -101,3 +133,6 @@ expressions:
   what_kind: '(どのような|どんな|どういった)(?!お?[服方子格]|人[でだ])'
   # A clerk repeats a guest's name.
   confirms_name: '様ですね'
+  # Asking how a thing is done, and starting on a step of the answer.
+  asks_how: 'どうやって|どのように|どう(する|すれ|し[たよま]|や[るれ])|こつ|コツ|やり方'
+  step: '^(まず|次に|それから|最初に|そのあと|最後に)'

@@ -3,6 +3,7 @@
 import random
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from tdmt.errors import TdmtError
 from tdmt.resolve import Anaphor, Ellipsis, Utterance
@@ -12,11 +13,12 @@ from ..anaphora import COREFERENT, UNRELATED
 from ..contest import REFERRED, contest
 from ..cues import ANSWERED, cues
 from ..ellipsis import attributes, surface_case
-from ..evidence import evidence
+from ..evidence import VERSION, evidence
 from ..pairs import Pair, pairs, ratios
 from ..salience import competitors
 from ..storage import Model
 from ..tree import Attributes
+from ..verdicts import verdict
 from . import networks
 from .analysis import AnalysedDialogue, Item
 from .fitting import Sample, fit_classifier, fit_ranker, fit_tree
@@ -29,6 +31,8 @@ FALLIBILITY = 0.45
 OVERLOOKED = 0.25
 """The share of earlier third persons that are taken for the speaker or the hearer, as happens in use."""
 _CONFUSED = ("1sg", "1pl", "2sg")
+HEAVIEST_CLASS = 1.0
+"""The most that a dialogue weighs for the network, which learns a heavier one by heart."""
 AT_A_DESK = 1.5
 """The weight of a sample whose speaker has a role."""
 ROLELESS = 0.6
@@ -40,7 +44,7 @@ MISLINKED = 0.2
 RETELLINGS = 2
 """How often each dialogue is gone through, with other such mistakes."""
 HEAVIEST_LINK = 1.0
-CLASSIFIER = networks.Schedule(hidden=16, members=3, epochs=6, batch=256, rate=0.05, damping=3, dropout=0.25, least=4)
+CLASSIFIER = networks.Schedule(hidden=8, members=4, epochs=6, batch=128, rate=0.04, damping=3, dropout=0.35, least=6)
 RANKER = networks.Schedule(hidden=16, members=3, epochs=10, batch=64, rate=0.08, damping=10, dropout=0.5, least=6)
 _PLENTY = 5_000
 """From this many samples on, rare cues are left out."""
@@ -87,14 +91,14 @@ def ellipsis_trees(dialogues: Sequence[AnalysedDialogue]) -> Model:
 
 
 def _ellipsis_samples(
-    dialogues: Sequence[AnalysedDialogue], describe: Callable[[Ellipsis, Sequence[Utterance], str], list[str]]
+    dialogues: Sequence[AnalysedDialogue], describe: Callable[[Ellipsis, Sequence[Utterance]], list[str]]
 ) -> tuple[list[list[str]], list[list[bool]], list[float]]:
     """The cues of each, its right classes, and its weight."""
     chance = random.Random(0)
     rows, right, weights = [], [], []
     for ellipsis, history, item, weight in _ellipses(dialogues):
         for role in dict.fromkeys((history[-1].role, "")):
-            found = describe(ellipsis, history, role)
+            found = describe(ellipsis, [*history[:-1], replace(history[-1], role=role)])
             rows.append(_forgetting(found) if chance.random() < FORGETFULNESS else found)
             right.append([name in item.label.classes for name in CLASSES])
             weights.append(weight * (AT_A_DESK if role else ROLELESS if history[-1].role else 1))
@@ -107,16 +111,22 @@ def _for_few(schedule: networks.Schedule) -> networks.Schedule:
     return schedule._replace(least=1, damping=schedule.damping / 10)
 
 
+def _evidence(ellipsis: Ellipsis, history: Sequence[Utterance]) -> list[str]:
+    return evidence(ellipsis, history, verdict(ellipsis, history))
+
+
 def ellipsis_network(dialogues: Sequence[AnalysedDialogue], base: Model | None = None) -> Model:
-    rows, right, weights = _ellipsis_samples(dialogues, evidence)
+    alike = [replace(each, weight=min(HEAVIEST_CLASS, each.weight)) for each in dialogues]
+    rows, right, weights = _ellipsis_samples(alike, _evidence)
     schedule = CLASSIFIER if len(rows) > _PLENTY and not base else _for_few(CLASSIFIER)
-    return {"kind": "ellipsis", "method": "network", **networks.fit_classifier(rows, right, weights, schedule, base)}
+    fitted = networks.fit_classifier(rows, right, weights, schedule, base)
+    return {"kind": "ellipsis", "method": "network", "evidence": VERSION, **fitted}
 
 
 def ellipsis_weights(
     dialogues: Sequence[AnalysedDialogue], base: dict[str, list[int]] | None = None, penalty: float = 1.25 * PENALTY
 ) -> Model:
-    rows, right, weights = _ellipsis_samples(dialogues, cues)
+    rows, right, weights = _ellipsis_samples(dialogues, lambda slot, turns: cues(slot, turns, turns[-1].role))
     least = 3 if len(rows) > _PLENTY and not base else 1
     fitted = fit_classifier(rows, right, weights, penalty, least, base or {})
     return {"kind": "ellipsis", "method": "log-linear", "weights": fitted}

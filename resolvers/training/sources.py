@@ -11,8 +11,8 @@ LABELS = Path(__file__).parent.parent / "labels"
 TRAVEL = ("jmultiwoz", "asdc")
 WRITTEN = ("desk", "everyday", "office", "counter")
 """Label files that hold their own, model-written, dialogues."""
-SPOKEN = {"reception": 2.0, "workplace": 1.3}
-"""The same, with their weights, that label only subjects. A fifth of each is held aside in a dev file."""
+SPOKEN = {"reception": 2.0, "workplace": 1.3, "meetings": 2.0}
+"""The same, with their weights, that label only subjects. A fifth of the first two is held aside in a dev file."""
 PRINTED = "service"
 """The same, with a label on each subject and object that the grammar leaves to the resolvers."""
 SENTENCES, SPLICED = 12_000, 1_500

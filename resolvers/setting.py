@@ -1,0 +1,77 @@
+"""How the speakers stand to each other, and what they are talking about."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tdmt.resolve import Ellipsis, Utterance
+
+from . import discourse
+from .cues import PLURAL_WORDS
+from .window import lemmas_of
+from .wordlists import expression
+
+_RECALLED = 8
+"""In utterances."""
+_GUIDING = frozenset({"advice", "permission", "obligation", "prohibition"})
+
+
+class _Summary(NamedTuple):
+    is_polite: bool
+    names_party: bool
+    guidance: int
+    """1 if it tells what to do, and -1 if it asks that."""
+
+
+class Setting(NamedTuple):
+    cues: list[str]
+    """Those that all ellipses of the utterance share."""
+    guidance: int
+    """From -2, where the speaker has been asking what to do, to 2, where they have been telling it."""
+    other: Utterance | None
+    """The latest that someone else said."""
+
+
+def _summarise(utterance: Utterance) -> _Summary:
+    is_polite = False
+    for morpheme in utterance.morphemes[-4:]:
+        is_polite = is_polite or "polite" in morpheme.marks
+    names_party = not PLURAL_WORDS.isdisjoint(lemmas_of(utterance))
+    for mention in discourse.people(utterance):
+        names_party = names_party or mention.particle == "と"
+    asks = True in utterance.questions
+    guides = expression("asks_how" if asks else "step").search(utterance.source) is not None
+    for ellipsis in utterance.ellipses:
+        guides = guides or not _GUIDING.isdisjoint(ellipsis.predicate.marks)
+    summary = utterance.notes["bearing"] = _Summary(is_polite, names_party, -guides if asks else +guides)
+    return summary
+
+
+def setting_of(history: Sequence[Utterance]) -> Setting:
+    utterance = history[-1]
+    known: tuple[int, Setting] | None = utterance.notes.get("footing")
+    if known is not None and known[0] == len(history):
+        return known[1]
+    speaker, other, guidance, party, is_polite, is_respected = utterance.speaker, None, 0, False, False, False
+    for turn in history[-_RECALLED:]:
+        polite, names_party, guides = turn.notes.get("bearing") or _summarise(turn)
+        party = party or names_party
+        if turn.speaker == speaker:
+            is_polite, guidance = is_polite or polite, guidance + guides * (turn is not utterance)
+        else:
+            is_respected, guidance, other = is_respected or polite, guidance - guides, turn
+    found = [f"polite={is_polite}&{is_respected if other else ''}"]
+    found.append(f"move={discourse.move(history)}" if len(history) > 1 else "move=opens")
+    for mention in utterance.mentions[:4]:
+        found += (f"noun={mention.lemma}", f"about={mention.classes[-1] if mention.classes else ''}")
+    if party:
+        found.append("party")
+    setting = Setting(found, max(-2, min(2, guidance)), other)
+    utterance.notes["footing"] = len(history), setting
+    return setting
+
+
+def last_subject(utterance: Utterance) -> Ellipsis | None:
+    for each in reversed(utterance.ellipses[-6:]):
+        if each.case == "ga":
+            return each
+    return None
