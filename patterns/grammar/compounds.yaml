@@ -19,7 +19,7 @@ patterns:
 
   # Plurals
   - {source: "X:@being/@ingredient (たち|達|ら|方|がた|ども)", level: compound-word, cost: -0.15, en: ["X:def +plural", {target: X and the others, when: ["X:name/@personal-name"]}], de: ["X:def +plural", {target: X und die anderen, when: ["X:name/@personal-name"]}]}
-  - {source: "X:@being 同士", level: compound-word, en: fellow X +plural, de: X untereinander +plural}
+  - {source: "X:@being 同士", level: compound-word, en: fellow~ X +plural, de: X untereinander +plural}
   - {source: "X:@person/@group/@shop/@eatery:!name:!pronoun (さん|様|さま|ちゃん)", level: compound-word, en: X, de: X}
 
   # With and without
@@ -82,10 +82,10 @@ patterns:
 
   # Prefixes
   - {source: "<*-prefix> (非|不|未|無) Y:word:noun", level: compound-word, cost: 0.2, en: non-^Y, de: Nicht^Y}
-  - {source: "<*-prefix> 再 Y:word:noun", level: compound-word, en: repeated Y, de: erneut~ Y}
+  - {source: "<*-prefix> 再 Y:word:noun", level: compound-word, en: new~ Y, de: erneut~ Y}
   - {source: "ノー Y:word:noun (で)?", level: adverbial, en: "without Y:bare", de: "ohne Y:bare"}
-  - {source: "(元|前) Y:word:@person", level: compound-word, en: former Y, de: ehemalig~ Y}
-  - {source: "副 Y:word:@person", level: compound-word, en: deputy Y, de: stellvertretend~ Y}
+  - {source: "(元|前) Y:word:@person", level: compound-word, en: former~ Y, de: ehemalig~ Y}
+  - {source: "副 Y:word:@person", level: compound-word, en: deputy~ Y, de: stellvertretend~ Y}
   - {source: "毎 Y:word:@time", level: compound-word, marks: [adverbial, habitual], en: every Y, de: jeder Y}
   - {source: "超 Y:predicate:adjective", level: verb-phrase, en: super Y +degree, de: total Y +degree}
   - {source: "(お|ご|御) <prefix-number> Y:counted", level: compound-word, cost: -0.3, en: Y, de: Y}
@@ -173,7 +173,7 @@ patterns:
   - {source: "X:compound:@material/@device/@toiletry/@goods/@ingredient/@drink 切れ", level: compound-word, head: 不足, class: trouble, cost: -0.1, en: "*<a lack> of X:bare", de: "*<ein Mangel> an X:bare"}
   - {source: "X:compound:verbal/@activity/@speech/@mind 不足", level: compound-word, head: 不足, class: trouble, cost: -0.2, en: "*<a lack> of X:bare", de: "*<ein Mangel> an X:bare"}
   - {source: "X:compound:verbal/@activity (ミス|間違い)", level: compound-word, head: 間違い, class: trouble, cost: -0.15, en: "X:bare *<an error>", de: "*<ein Fehler> bei X:def"}
-  - {source: "X:compound:verbal/@activity 漏れ", level: compound-word, head: 間違い, class: trouble, cost: -0.2, en: "missed~ X:indef", de: "versäumt~ X:indef"}
+  - {source: "X:compound:verbal/@activity 漏れ", level: compound-word, head: 間違い, class: trouble, cost: -0.2, en: "missed~ X:indef", de: "*<ein Versäumnis> bei X:def"}
   - {source: "X:compound:@room/@thing/@identifier/@date/@label/@station/@storey 違い", level: compound-word, head: 間違い, class: trouble, cost: -0.2, en: "wrong~ X:def", de: "falsch~ X:def"}
   - {source: "X:compound:verbal/@activity/@sport 禁止 (だ|に なる て いる|と なる て いる|に なる|と なる)", level: verb-phrase, head: 禁止する, cost: -0.3, en: "X:bare *be prohibited (in は)", de: "X:def *sein (in は) verboten"}
   - {source: "X:compound:verbal/@activity/@document/@speech (の)? 内容", level: compound-word, head: 詳細, cost: -0.05, en: "*<the details +plural> of X:def", de: "*<die Einzelheiten +plural +definite> X:gen:def"}

@@ -18,3 +18,7 @@ patterns:
   - {source: "X:noun:@ticket に (はんこ|ハンコ|判子|スタンプ|印) を (いただく|もらう|押す て もらう|押す て いただく)", level: verb-phrase, head: もらう, cost: -0.7, en: が *get X:own stamped, de: が *lassen X:own abstempeln}
   - {source: "X:noun:@vehicle/@spot/@room:wh に お乗り だ た", level: verb-phrase, head: 居る, cost: -0.7, marks: [past], en: you *be in X +past, de: Sie *sitzen in X +past}
   - {source: "(どの|どこ の) (あたり|辺り|辺|へん) に お乗り だ た (だろう)? か", cost: -0.8, marks: [question], en: whereabouts were you sitting +question, de: wo ungefähr haben Sie gesessen +question}
+tests:
+  - {ja: 先月分の料金は五千円です。, speaker: clerk, en: "The charge for last month is 5,000 yen.", de: "Der Preis für letzten Monat beträgt 5.000 Yen."}
+  - {ja: 何号車にお乗りでしたか。, speaker: clerk, en: "Which car were you in?", de: "In welchem Wagen saßen Sie?"}
+  - {ja: 駐車券にスタンプをもらえますか。, speaker: customer, en: "Can I get my parking ticket stamped?", de: "Kann ich meinen Parkschein abstempeln lassen?"}

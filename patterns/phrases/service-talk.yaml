@@ -127,7 +127,7 @@ patterns:
   - {source: "(部屋|お部屋) を (替える|変える|換える) て (ほしい|もらう たい|いただく たい) (の だ)?", level: verb-phrase, head: 頼む, cost: -0.3, marks: [wish], en: I *would like <a different room>, de: ich *hätten gern <ein ander~ Zimmer>}
   - {source: "X:noun:@artifact (が|は|も) 入る て いる ない (だろう)? か", level: verb-phrase, head: ある, cost: -0.4, marks: [question], en: "there *be X:indef inside +question", de: "X:indef *sein darin +question"}
   - {source: "(中 に は|中 に)? いくら (ぐらい|くらい)? 入る て いる た か", cost: -0.3, marks: [question], en: how much was in it +question, de: wie viel war darin +question}
-  - {source: "最後 に X:stem:verb た の は いつ (だ|だろう) か", level: verb-phrase, subject: hearer, cost: -0.6, marks: [question, past], en: "when was the last time X:past:sub +question", de: wann X zuletzt +past +question}
+  - {source: "最後 に X:stem:verb た の は いつ (だ か|だろう か|だ た か|だ た っけ|だ っけ)", level: verb-phrase, subject: hearer, cost: -0.6, marks: [question, past], en: "when was the last time X:past:sub +question", de: wann X zuletzt +past +question}
   - {source: "X:clause:plain:past (とき|時) だ <*-end>", level: compound-sentence, head: X, cost: -0.3, en: it was when X, de: "das war, als X"}
   - {source: "X:noun:@meal/@activity の 時間 に 間に合う", level: verb-phrase, head: 間に合う, cost: -0.3, en: が *make it in time for X, de: "が *schaffen es rechtzeitig zu X:def"}
   - {source: "X:noun:@clock-time (に|まで に) 間に合う", level: verb-phrase, head: 間に合う, cost: -0.3, en: が *make it by X, de: が *schaffen es bis X}

@@ -131,3 +131,47 @@ patterns:
   - {source: "X:noun:@being:!wh に 向け た Y:!pronoun", level: noun-phrase, cost: -0.5, en: "Y for X:bare:plural", de: "Y für X:bare:plural"}
   - {source: "X:noun:@person に (怒る|叱る) れる", level: verb-phrase, head: 謝る, cost: -0.6, en: が *get told off by X, de: が *bekommen Ärger mit X}
   - {source: "(<start-*>|、|<conjunction-*>) 先 に 失礼 する <*-end>", cost: -0.6, en: I'm leaving now, de: ich gehe schon mal}
+
+  # Preferences, offers and states that are someone's.
+  - {source: "X:clause:plain:verb (くらい|ぐらい) なら Y:clause:past:verb (方|ほう) が (まし|マシ) だ", level: compound-sentence, head: Y, subject: speaker, cost: -1, marks: [wish], en: "_ *would rather Y:inf:present than X:inf", de: "lieber Y:present, anstatt X:to"}
+  - {source: "X:past:verb (方|ほう) が (まし|マシ) だ", level: verb-phrase, cost: -0.6, marks: [wish], en: "it *be better X:to:present +subjunctive", de: "es *sein besser X:to:present +subjunctive"}
+  - {source: "X:noun:@food/@activity:!wh でも (どう|いかが) (だ|だろう)? (か|かな)? <*-end>", level: verb-phrase, head: 勧める, cost: -0.6, marks: [question, offer], en: [{target: "how about X:bare +question", when: ["X:@drink"]}, "how about X:indef +question"], de: "wie wäre es mit X:indef +question"}
+  - {source: "(一言|ひと言|一点|1 点|一つ|ひとつ) (だけ)? (よろしい|いい) (だ|だろう) か", cost: -0.5, marks: [question], en: [{target: may I say something +question, when: *peers}], de: [{target: darf ich kurz etwas sagen +question, when: *peers}]}
+  - {source: "(質問|ご質問) (を|は|が) X:number:!wh (つ|点) (する|させ て いただく)", level: verb-phrase, head: 尋ねる, cost: -0.8, en: "が *ask X:count <question +bare>", de: "が *stellen X:count <die Frage +bare>"}
+  - {source: "X:clause:plain:verb:!past 準備 (は|が)? (もう)? できる (た|て いる)", level: verb-phrase, head: X, cost: -0.7, en: "_ *be ready X:to", de: "_ *sein bereit X:to"}
+  - {source: "X:noun:!wh:!@person は もう (たくさん|こりごり|懲り懲り) だ", level: verb-phrase, head: 嫌, cost: -0.8, en: I *have enough of X +perfect, de: ich *haben genug von X}
+  - {source: "(<start-*>|、|<interjection-*>) もう 無理 (だ)? (よ)? <*-end>", cost: -0.4, en: [{target: I can't go on, when: ["!clerk", "!question", "!after-question"]}], de: [{target: ich kann nicht mehr, when: ["!clerk", "!question", "!after-question"]}]}
+  - {source: "これ 以上 (は)? (できる ない|無理 だ)", level: verb-phrase, head: できる, cost: -0.5, en: が *can do any more +negative, de: が *können nicht mehr tun}
+  - {source: "X:noun:!wh:!@person に (は)? (絶対|絶対 に|断固|大) 反対 だ", level: verb-phrase, head: 反対する, cost: -0.7, marks: [stative], en: が *be strongly against X, de: が *ab|lehnen X entschieden}
+  - {source: "(心配|不安|気がかり) で (たまる|仕方 ある|仕方 が ある|しょうが ある) ない", level: verb-phrase, head: 心配, cost: -0.9, en: は *be terribly worried (about が), de: は *machen sich:dat große Sorgen (wegen が)}
+  - {source: "(お話|話) の (最中|途中) (に|で|だ が) (すみません|すいません|申し訳 ある ない|失礼 する)", cost: -0.9, en: sorry to interrupt, de: entschuldigen Sie die Unterbrechung}
+  - {source: "(感謝|お礼) の (しよう|言葉|申し上げ よう) (も|が) ある ない", cost: -1, en: I can't thank you enough, de: ich kann Ihnen gar nicht genug danken}
+  - {source: "やる こと (は|が) (いくら でも|山 ほど|たくさん|いっぱい) ある", level: verb-phrase, head: 持つ, cost: -0.8, marks: [stative], en: は *have plenty to do, de: は *haben viel zu tun}
+  - {source: "(他|ほか) に (選択肢|方法|手) (は|が) ある ない", level: verb-phrase, head: 持つ, cost: -0.6, marks: [negative], en: は *have no other choice, de: は *haben keine andere Wahl}
+  - {source: "X:compound:@ceremony/@study/@occasion/@leisure:!wh (に|と) なり ます <*-end>", level: verb-phrase, head: 持つ, cost: -0.3, marks: [stative, polite], en: [{target: "we *have X:indef", when: *peers}], de: [{target: "X:nom:indef *an|stehen", when: *peers}]}
+  - {source: "(<start-*>|、|<conjunction-*>|<interjection-*>) (うち|弊社|当社) (は|に は|に とっ て は) Y:sentence:adjective/copula:filled-が", level: simple-sentence, cost: -0.8, en: [{target: Y for us, when: *peers}], de: [{target: Y für uns, when: *peers}]}
+  - {source: "(うち|弊社|当社) に (は)? (向く|合う) て いる", level: verb-phrase, head: 適する, cost: -0.8, marks: [stative, inanimate], en: が *suit us, de: が *passen zu uns}
+  - {source: "うち で X:clause:verb:@work/@make/@use/@trade/@decide/@arrange/@think:!filled-が", level: simple-sentence, cost: -0.5, en: [{target: X at our company, when: *peers}], de: [{target: X bei uns, when: *peers}]}
+  - {source: "(どちら|どこ) の (会社|企業) の (方|かた|人) (だ|だろう) か", cost: -0.7, marks: [question], en: which company are you from +question, de: von welcher Firma sind Sie +question}
+  - {source: "X:noun:@relative-time/@month から (こちら で)? お世話 に なる Y:noun:@personal-name (だ|と 申す)", cost: -1.2, en: [{target: '"I am" Y ^"," "starting here" X', when: *peers}], de: [{target: '"ich bin" Y "und fange" X "hier an"', when: *peers}]}
+  - {source: "X:counted:@duration (ぶり|振り) だ (ね|ねえ|よね) <*-end>", cost: -0.5, en: it *be X +perfect, de: es *sein X her}
+  - {source: "お忙しい (ところ|中) (を|に)? Y:sentence:request", level: simple-sentence, cost: -0.4, en: '"I know you are busy, but" Y +lead', de: '"ich weiß, Sie sind beschäftigt, aber" Y +lead'}
+  - {source: "(ご)? 不明 な 点 (が|など)? (ある たら|あれ ば) Y:sentence", level: simple-sentence, cost: -0.4, en: [{target: '"if anything is unclear," Y +lead', when: *peers}], de: [{target: 'bei Fragen Y', when: *peers}]}
+  - {source: "(最短 で|早く て|最速 で) いつ (に なる|だ) か", cost: -0.8, marks: [question], en: what is the earliest date +question, de: wann wäre der früheste Termin +question}
+  - {source: "X:noun:@price は (無料|ゼロ|0 円) に (する|させ て いただく)", level: verb-phrase, head: 免除する, cost: -0.6, en: "we *will waive X:def", de: "wir *erlassen X:def"}
+  - {source: "X:clause:past:verb (上|うえ) で の Y:@mind/@information", level: noun-phrase, cost: -0.8, en: "Y after X:ing", de: "Y, nachdem X:sub"}
+  - {source: "X:clause:stem:verb て 損 (を)? する た", level: verb-phrase, cost: -0.7, marks: [past], en: X for nothing +past, de: umsonst X +mid +past}
+  - {source: "過去 X:counted:@duration (分|間)? の Y:!pronoun", level: noun-phrase, cost: -0.8, en: 'Y:def "for the past" X', de: 'Y:def "der letzten" X:nom'}
+  - {source: "X:compound:@document/@artifact 一式", level: noun-phrase, cost: -0.4, en: "all X:def:plural", de: "sämtlich~ X:bare:plural"}
+  - {source: "(<start-*>|、|<interjection-*>) それ (、)? いただき (だ)? <*-end>", cost: -0.8, en: I'll use that idea, de: die Idee übernehme ich}
+  - {source: "(引き止め|引き留め) は する ない", level: verb-phrase, head: 止める, cost: -0.7, en: I *will stop you +negative, de: ich *auf|halten Sie +negative}
+  - {source: "X:clause:plain:!question と 踏ん で いる", level: verb-phrase, head: 思う, cost: -0.8, marks: [stative], en: "が *reckon X:that", de: "が *aus|gehen davon X:that +sein"}
+  - {source: "(<start-*>|、|<conjunction-*>|<adverb-*>) 上 (に|と) (話す|相談 する|掛け合う|確認 する)", level: verb-phrase, head: 相談する, cost: -0.4, en: [{target: が *talk to management, when: *peers}], de: [{target: が *sprechen mit der Geschäftsleitung, when: *peers}]}
+tests:
+  - {ja: 課長の言う通りです。, speaker: A, en: "The section manager is right.", de: "Der Gruppenleiter hat recht."}
+  - {ja: その件は私の担当です。, speaker: A, en: "I am in charge of the matter.", de: "Ich bin für die Angelegenheit zuständig."}
+  - {ja: 神戸の出身です。, speaker: A, en: "I am from Kobe.", de: "Ich komme aus Kobe."}
+  - {ja: 売上は五パーセント増でした。, speaker: A, en: "The sales were up 5 percent.", de: "Der Umsatz ist um 5 Prozent gestiegen."}
+  - {ja: 明日は終日会議です。, speaker: A, en: "I will be in meetings all day tomorrow.", de: "Morgen bin ich den ganzen Tag in Besprechungen."}
+  - {ja: 質問を三つしたいと思います。, speaker: A, en: "I would like to ask three questions.", de: "Ich möchte drei Fragen stellen."}
+  - {ja: 上に話してみます。, speaker: A, en: "I will talk to management.", de: "Ich spreche mal mit der Geschäftsleitung."}

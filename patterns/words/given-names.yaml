@@ -113,3 +113,6 @@ words:
   - {ja: クーパー, pos: name, class: personal-name, en: Cooper, de: Cooper}
   - {ja: ガルシア, pos: name, class: personal-name, en: Garcia, de: Garcia}
   - {ja: ロペス, pos: name, class: personal-name, en: Lopez, de: Lopez}
+tests:
+  - {ja: マイクに頼みました。, speaker: A, en: "I asked Mike.", de: "Ich habe Mike gebeten."}
+  - {ja: アシュリーは休みです。, speaker: A, en: "Ashley is off.", de: "Ashley hat frei."}

@@ -314,3 +314,38 @@ words:
   - {ja: [次に つなげる, 次に 活かす, 次に 生かす], pos: verb, class: use, en: が *build on it next time, de: が *lernen daraus}
   - {ja: 先に 上がる, pos: verb, class: leave, en: が *finish for the day, de: が *machen schon Feierabend}
   - {ja: 予定を 入れる, pos: verb, class: arrange, en: が *put it in the calendar (for に), de: が *ein|tragen einen Termin (für に)}
+  - {ja: [決心が つく, 踏ん切りが つく, ふんぎりが つく], pos: verb, class: decide, marks: [stative], en: は *can make up one's mind, de: は *können sich entschließen}
+  - {ja: [運が つく, ツキが ある], pos: verb, class: possess, marks: [stative], en: は *be lucky, de: は *haben <Glück +mass>}
+  - {ja: [友達が できる, 友人が できる, 知り合いが できる], pos: verb, class: meet, en: は *make <friends +plural +bare>, de: は *finden <Freunde +plural +bare>}
+  - {ja: 来客が ある, pos: verb, class: possess, marks: [stative], en: は *have <a visitor>, de: は *haben <Besuch +mass>}
+  - {ja: 答えが 出る, pos: verb, class: decide, marks: [resultative], en: は *find <an answer>, de: は *finden <eine Antwort>}
+  - {ja: [気が 滅入る, 気が めいる], pos: verb, class: feel, marks: [stative], en: は *feel down, de: は *sein niedergeschlagen}
+  - {ja: やる気が する, pos: verb, class: feel, marks: [stative], en: は *feel like it, de: は *haben <Lust +mass>}
+  - {ja: 口に 出す, pos: verb, class: say, en: が *mention を, de: が *aus|sprechen を}
+  - {ja: [読み終わる, 読み終える], pos: verb, class: perceive, en: が *finish reading を, de: が *aus|lesen を}
+  - {ja: [書き終わる, 書き終える], pos: verb, class: write, en: が *finish writing を, de: が *fertig|schreiben を}
+  - {ja: 使い終える, pos: verb, class: use, en: が *finish using を, de: が *sein mit を fertig}
+  - {ja: [目から鱗が落ちる, 目からうろこが落ちる], pos: verb, class: know, en: it *be an eye-opener, de: das *sein ein Aha-Erlebnis}
+  - {ja: [目から鱗, 目からうろこ, 目からウロコ], pos: adjective, class: value, marks: [impersonal], en: an eye-opener, de: が *sein ein Aha-Erlebnis}
+  - {ja: [ほんと, ホント], pos: adverb, class: degree, en: really +mid, de: wirklich}
+  - {ja: 人使いが 荒い, pos: adjective, class: character, en: は *work people hard, de: は *sein ein Antreiber}
+  - {ja: 金遣いが 荒い, pos: adjective, class: character, en: は *spend freely, de: は *sein verschwenderisch}
+  - {ja: 場数を 踏む, pos: verb, class: work, en: が *gain <experience +mass>, de: が *sammeln <Erfahrung +mass>}
+  - {ja: [手順を 踏む, 段階を 踏む, 手続きを 踏む], pos: verb, class: do, en: が *follow the proper steps, de: が *ein|halten den Ablauf}
+  - {ja: 監査が 入る, pos: verb, class: happen, en: we *be audited (by から), de: wir *prüfen (von から) +passive}
+  - {ja: [検査が 入る, 調査が 入る], pos: verb, class: happen, en: there *be <an inspection>, de: es *geben <eine Kontrolle>}
+  - {ja: 窓口に なる, pos: verb, class: work, en: が *be <the contact person>, de: が *sein <der Ansprechpartner +definite>}
+  - {ja: [お返事を する, 回答を する], pos: verb, class: say, en: が *reply (to に), de: "が *antworten (に:dat)"}
+  - {ja: [内示を もらう, 内示が 出る, 内示を 受ける], pos: verb, class: receive, en: は *get <informal confirmation +mass>, de: は *bekommen <eine informell~ Zusage>}
+  - {ja: [講師を 務める, 講師を する, 講師を やる], pos: verb, class: work, en: が *be the instructor, de: が *halten den Kurs}
+  - {ja: [決意を 固める, 決心を 固める, 覚悟を 決める], pos: verb, class: decide, en: が *make up one's mind, de: が *entschließen sich}
+  - {ja: [決意が 固い, 意志が 固い, 意思が 固い, 決心が 固い], pos: adjective, class: character, en: は *be determined, de: は *sein fest entschlossen}
+  - {ja: [区別を つける, けじめを つける], pos: verb, class: decide, en: が *draw a clear line, de: が *ziehen eine klare Grenze}
+  - {ja: [気分を 変える, 気分転換を する], pos: verb, class: feel, en: が *take one's mind off things, de: が *ab|lenken sich}
+  - {ja: 体制を 整える, pos: verb, class: arrange, en: が *get organized, de: が *auf|stellen sich gut}
+  - {ja: [穴を あける, 穴を 空ける], pos: verb, class: alter, en: が *make <a hole> (in に), de: "が *machen <ein Loch> (in に:acc)"}
+  - {ja: 勝手を 言う, pos: verb, class: say, en: が *ask a lot, de: が *verlangen viel}
+tests:
+  - {ja: 計画が白紙になりました。, speaker: A, en: "The plan was scrapped.", de: "Der Plan ist geplatzt."}
+  - {ja: この案は説得力があります。, speaker: A, en: "This proposal is convincing.", de: "Dieser Vorschlag ist überzeugend."}
+  - {ja: 新しい契約をまとめました。, speaker: A, en: "I closed a new contract.", de: "Ich habe einen neuen Vertrag abgeschlossen."}

@@ -390,3 +390,30 @@ words:
   - {ja: [適任者, 適任], class: human, en: the right person, de: die geeignet~ Person}
   - {ja: 一番の売れ筋, class: goods, en: the best seller, de: der größt~ Verkaufsschlager +definite}
   - {ja: 移転先, class: place, en: new location, de: der neu~ Standort}
+  - {ja: [パネルセッション, パネルディスカッション], class: ceremony, en: panel discussion, de: die Podiumsdiskussion}
+  - {ja: 技術力, class: attribute, en: technical expertise +mass, de: die technisch~ Kompetenz +mass}
+  - {ja: [営業力, 販売力], class: attribute, en: sales strength +mass, de: die Vertriebsstärke +mass}
+  - {ja: 提案力, class: attribute, en: consulting skills +plural, de: die Beratungskompetenz +mass}
+  - {ja: [行動力, 実行力], class: attribute, en: drive +mass, de: die Tatkraft +mass}
+  - {ja: [発想力, 企画力], class: attribute, en: creativity +mass, de: die Kreativität +mass}
+  - {ja: [コミュニケーション能力, コミュニケーション力, コミュ力], class: attribute, en: communication skills +plural, de: die Kommunikationsfähigkeit +mass}
+  - {ja: ブランド力, class: attribute, en: brand strength +mass, de: die Markenstärke +mass}
+  - {ja: クリック, class: act, en: click, de: der Klick}
+  - {ja: こちら側, class: personal-pronoun, en: our side +bare, de: unsere Seite +bare}
+  - {ja: そちら側, class: personal-pronoun, en: your side +bare, de: Ihre Seite +bare}
+  - {ja: 共通化, class: act, en: standardization +mass, de: die Vereinheitlichung}
+  - {ja: オンライン化, class: act, en: the move online, de: die Digitalisierung +definite}
+  - {ja: [システム化, IT化], class: act, en: computerization +mass, de: die Digitalisierung +definite}
+  - {ja: 人材育成, class: study, en: staff development +mass, de: die Personalentwicklung +mass}
+  - {ja: 売上拡大, class: happening, en: sales growth +mass, de: das Umsatzwachstum +mass}
+  - {ja: 約半分, class: amount, en: about half +bare, de: etwa die Hälfte +bare}
+  - {ja: 紙媒体, class: publication, en: print media +plural +bare, de: die Printmedien +plural +bare}
+  - {ja: 持ち時間, class: duration, marks: [personal], en: allotted time +mass, de: die Redezeit}
+  - {ja: グループワーク, class: study, en: group work +mass, de: die Gruppenarbeit}
+  - {ja: [オンとオフの切り替え, オンオフの切り替え], class: act, en: separating work and private life +mass, de: die Trennung von Arbeit und Freizeit +definite}
+  - {ja: [最後のひと押し, 最後の一押し], class: act, en: the final push, de: der letzt~ Anstoß +definite}
+  - {ja: 内示, class: speech, en: informal notice, de: die Vorabinformation}
+  - {ja: 空輸, class: service, en: air freight +mass, de: die Luftfracht +mass}
+tests:
+  - {ja: 固定費を減らしましょう。, speaker: A, en: "Let's reduce the fixed costs.", de: "Reduzieren wir die Fixkosten."}
+  - {ja: 創業者は誰ですか。, speaker: A, en: "Who is the founder?", de: "Wer ist der Gründer?"}

@@ -291,7 +291,7 @@ words:
   - {ja: 単刀直入に, pos: adverb, class: manner, en: directly, de: direkt}
   - {ja: あれこれ, pos: adverb, class: manner, en: in various ways, de: auf verschiedene Weise}
   - {ja: いかに, pos: adverb, class: degree, en: how +degree, de: wie +degree}
-  - {ja: うんざり, pos: adjective, class: emotion, marks: [sentient], en: が *be fed up (with に), de: が *haben genug (von に)}
+  - {ja: うんざり, pos: adjective, class: emotion, marks: [sentient], en: は *be fed up (with が) (with に), de: は *haben genug (von が) (von に)}
   - {ja: 初対面, pos: adjective, class: status, marks: [sentient], en: we *meet for the first time +progressive, de: wir *treffen uns zum ersten Mal}
   - {ja: 山積み, pos: adjective, class: abundance, marks: [impersonal], en: が *pile up +progressive, de: が *stapeln sich}
   - {ja: 楽勝, pos: adjective, class: difficulty, marks: [impersonal], en: a piece of cake, de: kinderleicht}
@@ -431,6 +431,57 @@ words:
   - {ja: [ノリが いい, ノリが 良い], pos: adjective, class: character, en: は *be good fun, de: は *sein für alles zu haben}
   - {ja: テンションが 高い, pos: adjective, class: emotion, en: は *be in high spirits, de: は *sein aufgedreht}
   - {ja: テンションが 上がる, pos: verb, class: feel, en: は *get excited, de: は *kommen in Stimmung +sein}
+  - {ja: [システム化する, IT化する], pos: verb, class: alter, en: が *computerize を, de: が *digitalisieren を}
+  - {ja: オンライン化する, pos: verb, class: alter, en: が *move を online, de: が *verlagern を ins Netz}
+  - {ja: 共通化する, pos: verb, class: alter, en: が *standardize を, de: が *vereinheitlichen を}
+  - {ja: ルール化する, pos: verb, class: alter, en: が *make を a rule, de: が *machen を zur Regel}
+  - {ja: [契約上, 契約上は], pos: adverb, class: modality, en: under the contract, de: laut Vertrag}
+  - {ja: [理論上, 理論上は, 理屈の上では], pos: adverb, class: modality, en: in theory, de: theoretisch}
+  - {ja: [計算上, 計算上は], pos: adverb, class: modality, en: on paper, de: rechnerisch}
+  - {ja: 月単位で, pos: adverb, class: manner, en: by the month, de: monatsweise}
+  - {ja: 週単位で, pos: adverb, class: manner, en: by the week, de: wochenweise}
+  - {ja: 日単位で, pos: adverb, class: manner, en: by the day, de: tageweise}
+  - {ja: 年単位で, pos: adverb, class: manner, en: by the year, de: jahresweise}
+  - {ja: [デジタル式で, デジタルで, デジタル形式で, 電子データで], pos: adverb, class: manner, en: digitally, de: digital}
+  - {ja: [電話一本で, 電話1本で], pos: adverb, class: manner, en: with one phone call, de: mit einem Anruf}
+  - {ja: [クリック一つで, クリック1つで, ワンクリックで], pos: adverb, class: manner, en: with one click, de: mit einem Klick}
+  - {ja: [会社全体で, 全社で, 全社的に, 会社を挙げて], pos: adverb, class: manner, en: company-wide, de: unternehmensweit}
+  - {ja: 多機能, pos: adjective, class: value, marks: [impersonal], en: versatile, de: vielseitig}
+  - {ja: 低価格, pos: adjective, class: cost, marks: [impersonal], en: low-priced, de: preisgünstig}
+  - {ja: 実現可能, pos: adjective, class: possibility, marks: [impersonal], en: feasible, de: machbar}
+  - {ja: 再利用可能, pos: adjective, class: possibility, marks: [impersonal], en: reusable, de: wiederverwendbar}
+  - {ja: 経験豊富, pos: adjective, class: character, en: experienced, de: erfahren}
+  - {ja: 働きやすい, pos: adjective, class: value, marks: [impersonal], en: employee-friendly, de: mitarbeiterfreundlich}
+  - {ja: 未提出の, pos: determiner, class: status, en: outstanding, de: ausstehend~}
+  - {ja: 承認済みの, pos: determiner, class: status, en: approved, de: genehmigt~}
+  - {ja: 確認済みの, pos: determiner, class: status, en: verified, de: geprüft~}
+  - {ja: 登録済みの, pos: determiner, class: status, en: registered, de: registriert~}
+  - {ja: [やりかけの, 作りかけの, 書きかけの], pos: determiner, class: status, en: unfinished, de: unfertig~}
+  - {ja: [昼休み明けに, 昼休み明け], pos: adverb, class: timing, en: after the lunch break, de: nach der Mittagspause}
+  - {ja: 仕事終わりに, pos: adverb, class: timing, en: after work, de: nach Feierabend}
+  - {ja: 提出済みの, pos: determiner, class: status, en: submitted, de: eingereicht~}
+  - {ja: 実現可能な, pos: determiner, class: status, en: feasible, de: machbar~}
+  - {ja: 折り入って, pos: adverb, class: manner, en: in private, de: unter vier Augen}
+  - {ja: 改まって, pos: adverb, class: manner, en: so formally, de: so förmlich}
+  - {ja: 適当に, pos: adverb, class: manner, en: [as you like, {target: carelessly, examples: &offhand [=答える, =言う, =やる, =返事する, =扱う, =書く]}], de: [nach Belieben, {target: leichtfertig, examples: *offhand}]}
+  - {ja: [週二で, 週2で], pos: adverb, class: frequency, marks: [habitual], en: twice a week, de: zweimal pro Woche}
+  - {ja: [週三で, 週3で], pos: adverb, class: frequency, marks: [habitual], en: three times a week, de: dreimal pro Woche}
+  - {ja: 何らかの形で, pos: adverb, class: manner, en: in some form, de: in irgendeiner Form}
+  - {ja: あっという間, pos: adjective, class: speed, marks: [impersonal], en: over in no time, de: が *sein im Nu vorbei}
+  - {ja: 話し上手, pos: adjective, class: character, marks: [sentient], en: a good speaker, de: redegewandt}
+  - {ja: 聞き上手, pos: adjective, class: character, marks: [sentient], en: a good listener, de: が *können gut zuhören}
+  - {ja: 教え上手, pos: adjective, class: character, marks: [sentient], en: a good teacher, de: が *können gut erklären}
+  - {ja: [口下手, 話し下手], pos: adjective, class: character, marks: [sentient], en: bad with words, de: nicht redegewandt}
+  - {ja: [あと一歩, もう一歩, あと一息, もう一息], pos: adjective, class: status, en: は *be almost there, de: は *sein fast so weit}
+  - {ja: 見やすい, pos: adjective, class: appearance, marks: [impersonal], en: easy to read, de: übersichtlich}
+  - {ja: [油断禁物, 油断大敵], pos: adjective, class: necessity, en: we *must stay alert, de: wir *müssen wachsam bleiben}
+  - {ja: [そちら持ち, 御社持ち], pos: adjective, class: cost, marks: [impersonal], en: at your expense, de: が *gehen zu Ihren Lasten +sein}
+  - {ja: [こちら持ち, 弊社持ち], pos: adjective, class: cost, marks: [impersonal], en: at our expense, de: が *gehen zu unseren Lasten +sein}
+  - {ja: 会社持ち, pos: adjective, class: cost, marks: [impersonal], en: paid by the company, de: が *gehen auf Firmenkosten +sein}
+  - {ja: 挽回する, pos: verb, class: become, en: が *catch up, de: が *auf|holen (を)}
+  - {ja: 引っ張り出す, pos: verb, class: move, en: が *dig out を (from から), de: が *hervor|holen を (aus から)}
+  - {ja: 踏み出す, pos: verb, class: begin-end, en: が *take the step (toward に), de: "が *wagen den Schritt (in に:acc)"}
+  - {ja: 油断する, pos: verb, class: feel, en: が *let one's guard down, de: が *werden unvorsichtig +sein}
 senses:
   - {ja: 詰める, pos: verb, en: {target: が *work out the details (with と), when: ["!clerk", "!customer", "!を", "!に", "!request", "!は"]}, de: {target: が *klären die Einzelheiten (mit と), when: ["!clerk", "!customer", "!を", "!に", "!request", "!は"]}}
   - {ja: 響く, pos: verb, en: {target: が *have an impact, examples: [=円安が, =値上げが, =不足が, =遅れが, =不況が, =高騰が, =欠席が]}, de: {target: が *aus|wirken sich, examples: [=円安が, =値上げが, =不足が, =遅れが, =不況が, =高騰が, =欠席が]}}
@@ -480,3 +531,18 @@ senses:
   - {ja: お昼, pos: noun, en: {target: lunch +bare, examples: [=おごる, =食べる, =行く, =済ませる]}, de: {target: das Mittagessen, examples: [=おごる, =食べる, =行く, =済ませる]}}
   - {ja: 対応中, pos: adjective, en: {target: I *deal with it +progressive, when: ["!が", "!は"]}, de: {target: ich *kümmern mich gerade darum, when: ["!が", "!は"]}}
   - {ja: 作業中, pos: adjective, en: {target: は *work on it +progressive, when: ["!が", "!は"]}, de: {target: は *arbeiten gerade daran, when: ["!が", "!は"]}}
+  - {ja: あがる, pos: verb, en: {target: は *get nervous, examples: [=前で, =人前で, =本番で, =面接で]}, de: {target: は *werden nervös +sein, examples: [=前で, =人前で, =本番で, =面接で]}}
+  - {ja: 付き合う, pos: verb, en: {target: が *join you (for に), examples: [=練習に, =リハーサルに, =買い物に, =残業に, =食事に, =練習は, =リハーサルは]}, de: {target: が *mit|machen (bei に), examples: [=練習に, =リハーサルに, =買い物に, =残業に, =食事に, =練習は, =リハーサルは]}}
+  - {ja: 突く, pos: verb, en: {target: が *pick on を, examples: [=点を, =弱点を, =矛盾を, =問題を, =ミスを]}, de: {target: が *an|sprechen を, examples: [=点を, =弱点を, =矛盾を, =問題を, =ミスを]}}
+  - {ja: 縮める, pos: verb, en: {target: が *shorten (を), examples: [durationを, =納期を, =期間を, =日程を]}, de: {target: が *verkürzen (を), examples: [durationを, =納期を, =期間を, =日程を]}}
+  - {ja: 挟む, pos: verb, en: {target: が *fit in を, examples: [=休憩を, =ワークを, =グループワークを, =質問を, =説明を]}, de: {target: が *ein|schieben を, examples: [=休憩を, =ワークを, =グループワークを, =質問を, =説明を]}}
+  - {ja: 片付ける, pos: verb, en: {target: が *get (を) done, when: ["!clerk", "!customer", "!を"]}, de: {target: が *erledigen (を), when: ["!clerk", "!customer", "!を"]}}
+  - {ja: 退職する, pos: verb, en: {target: が *resign, when: ["!clerk", "!customer", wish]}, de: {target: が *aus|scheiden +sein, when: ["!clerk", "!customer", wish]}}
+  - {ja: [堅い, 固い], pos: adjective, en: {target: as good as certain, examples: [=受注が, =契約が, =合格が, =優勝が, =達成が]}, de: {target: so gut wie sicher, examples: [=受注が, =契約が, =合格が, =優勝が, =達成が]}}
+  - {ja: 痛い, pos: adjective, en: {target: a blow, examples: [=損失が, =出費が, =遅れが, =失注が, =退職が, =値上げが, =欠員が]}, de: {target: ein Schlag, examples: [=損失が, =出費が, =遅れが, =失注が, =退職が, =値上げが, =欠員が]}}
+  - {ja: 式, pos: noun, en: {target: formula, examples: [=ずれる, =入れる, =計算, =セル, =エクセル, =間違う, =表]}, de: {target: die Formel, examples: [=ずれる, =入れる, =計算, =セル, =エクセル, =間違う, =表]}}
+  - {ja: 上, pos: noun, en: {target: management +bare, examples: [=話す, =通す, =伝える, =聞く, =説得する, =確認する], when: ["!clerk", "!customer"]}, de: {target: die Geschäftsleitung +definite, examples: [=話す, =通す, =伝える, =聞く, =説得する, =確認する], when: ["!clerk", "!customer"]}}
+  - {ja: 独立, pos: noun, en: {target: self-employment +mass, when: ["!clerk", "!customer"]}, de: {target: die Selbstständigkeit +definite, when: ["!clerk", "!customer"]}}
+tests:
+  - {ja: 定期的に確認してください。, speaker: A, en: "Please check regularly.", de: "Bitte sehen Sie regelmäßig nach."}
+  - {ja: 適当に座ってください。, speaker: A, en: "Please sit down as you like.", de: "Bitte setzen Sie sich nach Belieben."}

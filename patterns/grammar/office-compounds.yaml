@@ -1,0 +1,46 @@
+version: 1
+# Productive prefixes and suffixes of firms, projects and figures.
+patterns:
+  # People and their duties.
+  - {source: "X:compound:!@person:!@time:!number:!adverbial (担当|担当 者)", level: compound-word, head: 担当者, cost: -0.3, en: "*<the person/people> in charge of X:def", de: "*<der Ansprechpartner +definite> für X:def"}
+  - {source: "X:noun:@being 同士 で", level: adverbial, cost: -0.5, en: "among X:bare:plural", de: "unter X:bare:plural"}
+  - {source: "現 Y:word:@person/@group/@state/@information", level: compound-word, cost: -0.4, en: "current~ Y:def", de: "jetzig~ Y:def"}
+  - {source: "次期 Y:compound:!number", level: compound-word, cost: -0.4, en: "next~ Y:def", de: "nächst~ Y:def"}
+  - {source: "全 Y:word:@person/@group/@goods/@shop/@document/@room", level: compound-word, cost: -0.5, en: "all Y:bare:plural", de: "alle Y:bare:plural"}
+  - {source: "X:noun:@person (いわく|曰く) Y:sentence", level: simple-sentence, cost: -0.6, en: "according to X, Y", de: "laut X:dat Y"}
+  - {source: "X:noun:@person (直々|じきじき) の Y:!pronoun", level: noun-phrase, cost: -0.7, en: Y directly from X, de: Y direkt von X}
+  - {source: "X:compound:@being (目線|視点) で", level: adverbial, cost: -0.6, en: "from the point of view of X:def", de: "aus Sicht X:gen:def"}
+  - {source: "X:compound:@being/@spot 任せ に する", level: verb-phrase, head: 任せる, cost: -0.9, en: "が *leave を to X:def", de: "が *überlassen X:dat:def を"}
+  - {source: "X:compound:@person 不在 だ", level: verb-phrase, head: 居る, cost: -0.6, en: "X:def *be away", de: "X:def *sein nicht da"}
+  - {source: "X:noun:@being 側 の (都合|事情) (だ|に よる)", level: verb-phrase, head: 理由, cost: -0.7, en: "it *be for reasons on the part of X:def", de: "es *liegen an X:def"}
+
+  # Making something so.
+  - {source: "X:compound:noun:!@person:!number:!pronoun 化 (を)? する", level: verb-phrase, head: 変える, cost: 0.1, en: "が *turn を into X:indef", de: "が *machen を zu X:indef"}
+  - {source: "X:compound:noun:!@person:!number:!pronoun 化", level: compound-word, head: 変更, class: act, cost: 0.1, en: "*<the shift> to X:bare", de: "*<die Umstellung +definite> auf X:acc:bare"}
+  - {source: "X:compound:@document/@information/@group/@thing/@state (作り|づくり)", level: compound-word, head: 作成, class: job, cost: -0.3, en: "*<the creation> of X:bare:plural", de: "*<die Erstellung +definite> von X:bare:plural"}
+  - {source: "<*-prefix> 再 Y:predicate:word:verb", level: verb-phrase, cost: -0.1, en: Y again, de: erneut Y +mid}
+
+  # How far something has got.
+  - {source: "X:compound:@ceremony/@job/@travel (続き|つづき) で", level: adverbial, cost: -0.6, en: "after so many X:bare:plural", de: "wegen der vielen X:bare:plural"}
+  - {source: "X:compound:@ceremony/@job/@study/@travel (終わり|帰り) に", level: adverbial, cost: -0.4, en: "after X:def", de: "nach X:def +time"}
+  - {source: "X:compound:@occasion/@travel/@ceremony 明け (に|から|で)?", level: adverbial, cost: -0.5, en: "after X:def", de: "nach X:def +time"}
+  - {source: "X:compound:@travel 帰り だ", level: verb-phrase, head: 戻る, cost: -0.6, en: "が *be just back from X:indef", de: "が *kommen gerade von X:indef +sein"}
+  - {source: "X:noun:@relative-time/@month:!wh (の)? (頭|あたま) に", level: adverbial, cost: -0.6, en: at the beginning of X, de: "zu Beginn von X +time"}
+  - {source: "X:noun:@relative-time/@month:!wh (の)? (頭|あたま) から", level: adverbial, cost: -0.6, en: from the beginning of X, de: "ab Beginn von X +time"}
+
+  # Size, steps and change.
+  - {source: "X:counted (規模|クラス|レベル) の Y:!pronoun", level: noun-phrase, cost: -0.6, en: Y on the scale of X, de: Y in der Größenordnung von X}
+  - {source: "X:counted 単位 で", level: adverbial, cost: -0.6, en: in units of X, de: in Schritten von X}
+  - {source: "X:counted:@measure/@sum/@amount (増|アップ|の 増加)", level: noun-phrase, head: 増加, cost: -0.4, en: "*<an increase> of X", de: "*<ein Anstieg> um X"}
+  - {source: "X:counted:@measure/@sum/@amount (減|ダウン|の 減少)", level: noun-phrase, head: 減少, cost: -0.4, en: "*<a decrease> of X", de: "*<ein Rückgang> um X"}
+  - {source: "X:compound:@abstract:!@time:!@quantity (面|の 面) で (は|も)?", level: adverbial, cost: -0.6, en: "in terms of X:bare", de: "in puncto X:nom:bare"}
+  - {source: "X:compound:@attribute/@condition/@guest/@price 第 1 (だ|で いく)", level: verb-phrase, head: 重視する, cost: -1.2, en: "X:bare *come first", de: "X:nom:bare *stehen an erster Stelle"}
+  - {source: "X:compound:!@person (重視|優先) の Y:@being", level: noun-phrase, cost: -0.6, en: "Y focused on X:bare", de: "Y mit Fokus auf X:acc:def"}
+  - {source: "X:noun:@company/@area/@guest/@goods/@kind ごと に (違う|異なる)", level: verb-phrase, head: 異なる, cost: -0.6, marks: [inanimate, stative], en: "が *vary by X:bare", de: "が *ab|hängen von X:def"}
+  - {source: "X:noun:@company/@area/@guest/@goods/@kind/@month ごと の Y:!pronoun", level: noun-phrase, cost: -0.8, en: "Y by X:bare", de: "Y nach X:bare"}
+  - {source: "X:noun:@activity/@method/@trouble/verbal の (仕方|やり方)", level: noun-phrase, head: 方法, cost: -0.3, en: "*<the procedure> for X", de: "*<das Vorgehen +definite> bei X:def"}
+  - {source: "X:noun:@time/@study/@activity/@ceremony の 結果 <*-auxiliary>", level: noun-phrase, head: 結果, cost: -0.4, en: "*<the result> of X:def", de: "*<das Ergebnis +definite> X:gen:def"}
+tests:
+  - {ja: 安全第一です。, speaker: A, en: "Safety comes first.", de: "Sicherheit steht an erster Stelle."}
+  - {ja: 再提出してください。, speaker: A, en: "Please submit it again.", de: "Bitte reichen Sie es erneut ein."}
+  - {ja: 全社員が対象です。, speaker: A, en: "All employees are eligible.", de: "Alle Mitarbeiter sind eingeschlossen."}
