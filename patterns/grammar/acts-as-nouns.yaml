@@ -51,4 +51,4 @@ tests:
   - {ja: "金曜までの納品も可能です。", speaker: A, en: "We can deliver by Friday.", de: "Wir können bis Freitag liefern."}
   - {ja: "在庫の確認はオンラインでできますか？", speaker: A, en: "Can I check the stock online?", de: "Kann ich online den Lagerbestand überprüfen?"}
   - {ja: "考える時間が必要です。", speaker: A, en: "I need time to think about it.", de: "Ich brauche Zeit, um es mir zu überlegen."}
-  - {ja: "見積書はもうできてる？", speaker: A, en: "Is the quotation ready?", de: "Ist das Angebot fertig?"}
+  - {ja: "見積書はもうできてる？", speaker: A, en: "Is the quote ready?", de: "Ist das Angebot fertig?"}
