@@ -30,6 +30,8 @@ patterns:
     marks: [ability, verbalised]
     en: ["_ *can X:inf on Y:def", {target: "_ *can X:inf by Y:bare", when: ["Y:@card/@letter"]}, {target: "_ *can X:inf in Y:bare", when: ["Y:@funds"]}, {target: "_ *can X:inf at Y:def", when: ["Y:@place"]}]
     de: ["_ *können über Y:acc:def X:inf", {target: "_ *können per Y:bare X:inf", when: ["Y:@card/@letter"]}, {target: "_ *können mit Y:bare X:inf", when: ["Y:@funds"]}, {target: "_ *können in Y:def X:inf", when: ["Y:@place"]}]
+  # Whoever asks whether it can be done remotely or unaided means to do it.
+  - {source: "X:bare:!honorific (は|も|って|が) Y:adverbial:@manner:!wh (でも|も)? (できる|可能 だ) (の だ)? (だろう)? か", level: verb-phrase, head: X, subject: speaker, cost: -0.3, marks: [ability, verbalised, question], en: "_ *can X:inf Y +question", de: "_ *können Y X:inf +question"}
   # A polite refusal.
   - source: "X:bare:!honorific (は|も) (ちょっと|少し|さすが に)? (無理 だ|難しい|厳しい|困難 だ)"
     level: verb-phrase
@@ -41,7 +43,7 @@ patterns:
   - {source: "(無料|タダ) に (は|も)? できる", level: verb-phrase, head: 提供する, cases: {が: を}, cost: -0.4, marks: [ability], en: が *can offer を for free, de: が *können を kostenlos anbieten}
   - {source: "X:noun:counted:!wh (オフ|引き|割引) に (は|も)? できる", level: verb-phrase, head: 提供する, cost: -0.5, marks: [ability], en: "が *can give you X off (on を)", de: "が *können Ihnen X:acc Rabatt (auf を:acc) geben"}
   - {source: "X:noun:@sum:!wh (に|まで) (は|も|なら)? できる", level: verb-phrase, head: 提供する, cost: -0.2, marks: [ability], en: [{target: "が *can offer を for X", when: ["!customer"]}], de: [{target: "が *können を für X anbieten", when: ["!customer"]}]}
-  - {source: "X:noun:@being に は Y:clause:@do:stative:!transitive:!filled-に", level: simple-sentence, slot: は, cost: -0.2, marks: [topic], en: Y for X, de: Y für X}
+  - {source: "X:noun:@being に は Y:clause:@do:stative:takes-は:!filled-に", level: simple-sentence, slot: は, cost: -0.2, marks: [topic], en: Y for X, de: Y für X}
   - {source: "X:plain:verb:!past:!polite:!negative (時間|お 時間) が (もう 少し|少し|もっと)? (必要 だ|要る|いる|欲しい|ほしい)", level: verb-phrase, cost: -0.5, en: "_ *need <time +mass> X:to", de: "_ *brauchen <Zeit +bare> um X:to"}
   - {source: "X:clause:plain:verb:!past:!polite:!filled-が (こと|の) (が|も) 必要 (だ|に なる)", level: verb-phrase, head: X, cost: -0.4, marks: [obligation], en: "_ *need X:to", de: "_ *müssen X:inf"}
   - {source: "X:plain:verb:!past:!polite 必要 が (出 て くる|生じる)", level: verb-phrase, cost: -0.2, marks: [obligation], en: "_ *need X:to +future", de: "_ *müssen dann X:inf"}
@@ -49,6 +51,6 @@ patterns:
   - {source: "(一人|ひとり|1 人|自分|自分 たち) で (も)? できる", level: verb-phrase, head: やる, cases: {が: は}, cost: -0.3, marks: [ability], en: "が *can do を alone", de: "が *können を allein machen"}
 tests:
   - {ja: "金曜までの納品も可能です。", speaker: A, en: "We can deliver by Friday.", de: "Wir können bis Freitag liefern."}
-  - {ja: "在庫の確認はオンラインでできますか？", speaker: A, en: "Can I check the stock online?", de: "Kann ich online den Lagerbestand überprüfen?"}
+  - {ja: "在庫の確認はオンラインでできますか？", speaker: customer, en: "Can I check the stock online?", de: "Kann ich online den Lagerbestand überprüfen?"}
   - {ja: "考える時間が必要です。", speaker: A, en: "I need time to think about it.", de: "Ich brauche Zeit, um es mir zu überlegen."}
   - {ja: "見積書はもうできてる？", speaker: A, en: "Is the quote ready?", de: "Ist das Angebot fertig?"}

@@ -237,6 +237,18 @@ patterns:
   - {source: "X:@area/@sight へ Y:clause:@perceive/@consume/@trade/@play:!filled-に", level: simple-sentence, cost: -0.2, en: Y in X, de: Y in X}
   - {source: "(お土産|おみやげ|土産|プレゼント|お祝い) に Y:clause:@trade/@receive", level: simple-sentence, cost: -0.3, en: Y as a gift, de: Y als Geschenk}
   - {source: "X:noun:@measure で Y:sentence:@exist/whereabouts/@perceive:!question", level: simple-sentence, cost: -0.3, en: [{target: "after X, Y", examples: [[=メートル, "*"], [=キロ, "*"]]}], de: [{target: nach X Y, examples: [[=メートル, "*"], [=キロ, "*"]]}]}
+  # In casual speech a goal goes without its particle. An event or an office does not go anywhere.
+  - source: "X:noun:@ceremony/@job/@study/@travel/@leisure:!wh:!nominalised (は|も|って|、|<*-verb>|<*-adverb>|<*-pronoun>) Y:clause:@go:!filled-に:!filled-へ:!filled-が:!filled-は:!progressive"
+    level: simple-sentence
+    slot: に
+    cost: 0
+    en: [{target: "Y to X:def", when: &casual ["!clerk", "!customer"]}]
+    de: [{target: "Y zu X:def", when: *casual}]
+  - {source: "(会社|職場|オフィス) (来る|くる)", level: verb-phrase, head: 来る, cost: -0.2, en: が *come to the office, de: が *kommen ins Büro +sein}
+  - {source: "(会社|職場|オフィス) (出る|でる)", level: verb-phrase, head: 出発する, cost: -0.2, en: が *leave the office, de: が *verlassen das Büro}
+  - {source: "X:noun:@job/@activity/@place/@method:!wh (は|も|、|<*-verb>|<*-adverb>) (もう)? (慣れる|なれる)", level: verb-phrase, head: 慣れる, cost: -0.3, en: "が *get used to X:def", de: "が *gewöhnen sich an X:acc:def"}
+  - {source: "X:noun:@drink/@food/@artifact/@document:!wh (は|も|、|<*-verb>) いる (の)? <*-end>", level: verb-phrase, head: 欲しい, subject: hearer, cost: -0.3, marks: [question], en: [{target: "が *want X:indef +question", when: &offered [question, informal]}], de: [{target: "が *wollen X:acc:indef +question", when: *offered}]}
+  - {source: "(どこ|どちら) <*-verb> Y:predicate:@put/@carry:takes-に", level: simple-sentence, cost: -0.1, en: where Y, de: Y wohin}
 
 senses:
   - ja: 近い
@@ -245,6 +257,8 @@ senses:
     de: {target: "が *sein から:dat:def nah", when: [から, "!に"]}
 
 tests:
+  - {ja: "明日会社来る？", speaker: A, en: "Will you come to the office tomorrow?", de: "Kommst du morgen ins Büro?"}
+  - {ja: "コーヒーいる？", speaker: A, en: "Do you want coffee?", de: "Willst du Kaffee?"}
   - {ja: 彼は東京へ行った。, en: He went to Tokyo., de: Er ist nach Tokio gefahren.}
   - {ja: 彼は海に行った。, en: He went to the sea., de: Er ist ans Meer gefahren.}
   - {ja: 彼は部屋に戻った。, de: Er ist ins Zimmer zurückgegangen.}

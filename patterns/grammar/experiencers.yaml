@@ -2,7 +2,7 @@ version: 1
 # What Japanese says of a thing or a state of affairs, and English and German of the person who has or feels it.
 patterns:
   # Having things to do
-  - {source: "(やる|する|(やる|する) (なきゃ|なければ|ない と) (いける|なる) ない|(やる|する) べき) (こと|事) (が|は|も) (まだ)? (多い|(たくさん|いっぱい|色々|いろいろ|山ほど) (ある|残る て いる)|山積み だ)", level: verb-phrase, head: 働く, cost: -0.5, marks: [progressive], en: は *have a lot to do +present, de: は *haben viel zu tun}
+  - {source: "(やる|(やる|する) (なきゃ|なければ|ない と) (いける|なる) ない|(やる|する) べき) (こと|事) (が|は|も) (まだ)? (多い|(たくさん|いっぱい|色々|いろいろ|山ほど) (ある|残る て いる)|山積み だ)", level: verb-phrase, head: 働く, cost: -0.5, marks: [progressive], en: は *have a lot to do +present, de: は *haben viel zu tun}
   - {source: "X:clause:plain:!past:!polite:!question (よう な)? (ケース|場合) (は|って|も) ある (の)? (だ|だろう)? か", level: verb-phrase, head: ある, cost: -0.5, marks: [question, embedding], en: "there *be cases where X:sub +question", de: "es *vor|kommen X:that +question +sein"}
   # Where somebody is for the day
   - {source: "(夏休み|冬休み|休暇|有給|有休|有給 休暇) (中)? だ", level: verb-phrase, head: 休む, cost: -0.1, en: [{target: が *be on vacation, when: &peers ["!clerk", "!customer"]}], de: [{target: が *haben Urlaub, when: *peers}]}
@@ -14,7 +14,7 @@ patterns:
   # A feeling and its cause
   - {source: "X:clause:stem:ability:!negative:!filled-が て (とても|大変|本当 に|誠 に)? ((嬉しく|うれしく) (思う|存じる) (て いる)?|光栄 (だ|に 思う))", level: verb-phrase, head: X, subject: speaker, cost: -0.6, marks: [first-person], en: "_ *be delighted X:that", de: "_ *freuen sich sehr X:that"}
   - {source: "X:clause:plain:!polite:!question こと を (とても|大変|本当 に|誠 に|心 から)? (嬉しく|うれしく|光栄 に) (思う|存じる) (て いる)?", level: verb-phrase, head: 嬉しい, cost: -0.6, marks: [embedding], en: "I *be delighted X:that", de: "ich *freuen mich sehr X:that"}
-  - {source: "X:clause:stem:filled-が:verb:!negative て (とても|大変|本当 に|すごく)? (嬉しい|うれしい)", level: verb-phrase, head: 嬉しい, cost: -0.5, marks: [embedding], en: "I *be glad X:that", de: "ich *freuen mich X:that"}
+  - {source: "X:clause:stem:filled-が:verb:!negative:!quoting:!embedding て (とても|大変|本当 に|すごく)? (嬉しい|うれしい)", level: verb-phrase, head: 嬉しい, cost: -0.5, marks: [embedding], en: "I *be glad X:that", de: "ich *freuen mich X:that"}
   - {source: "X:noun:!wh では ない て (本当 に)? (よかった|良かった) (です)?", level: verb-phrase, head: 嬉しい, cost: -0.6, en: "I *be glad it wasn't X:indef", de: "zum Glück es *sein X:nom:indef +negative +past"}
   - {source: "X:noun:@being が いる て くれる て (本当 に|とても)? (助かる|心強い|ありがたい) (た)?", level: verb-phrase, head: 嬉しい, cost: -0.9, en: I *be glad to have X, de: "zum Glück wir *haben X:acc"}
   - {source: "X:sentence:!opened:!joined:plain:!polite の では ない か (と|って) (少し|ちょっと)? (心配|不安) (だ|で (さ|ね)? <*-end>|に なる|する て いる)", level: verb-phrase, head: 心配する, cost: -0.7, marks: [embedding], en: "I *be afraid X:that:future", de: "ich *befürchten X:that"}

@@ -164,6 +164,8 @@ patterns:
   - {source: "<start-*> X:clause:plain:verb:!past:!polite:!filled-が:!topic:!ability:!progressive:!@exist こと (です ね|だ ね|でしょう か|でしょう ね|かな|だ よ|です よ) <*-end>", head: X, subject: hearer, cost: -0.3, marks: [advice], en: [{target: "_ *should X:inf +statement", when: &counsel [after-wh]}], de: [{target: "_ *sollten X:inf +statement", when: *counsel}]}
   - {source: "X:plain:verb:ability/!transitive:!past:!polite:!@motion/ability/@arrive:!@conduct/ability 気 が (全然|まったく)? する ない", level: verb-phrase, cost: -0.1, marks: [conjecture, first-person], en: "I *think X:sub:future +negative", de: "ich *glauben X:that +negative"}
   - {source: "X:stem:verb て みる (たら|て は) (どう (だ|だろう)? (か|かな)?)? <*-end>", level: verb-phrase, subject: hearer, cost: -0.2, marks: [advice, question], en: [{target: "why X +negative +question", when: &suggested [question, "!wh"]}], de: [{target: "wie es *sein X:to +subjunctive +question", when: *suggested}]}
+  # Advice that stops at its condition.
+  - {source: "X:stem:verb て (みれ ば|み たら) <*-end>", level: verb-phrase, subject: hearer, cost: -0.1, marks: [advice], en: [{target: "_ *could X:inf", when: &nudged ["!question", "!clerk", "!customer"]}], de: [{target: "_ *könnten ja mal X:inf", when: *nudged}]}
 tests:
   - {ja: ここで待ってもいいですか。, en: "May I wait here?", de: "Darf ich hier warten?"}
   - {ja: 予約しなくても大丈夫ですか。, en: "Is it all right if I don't book?", de: "Ist es in Ordnung, wenn ich nicht reserviere?"}

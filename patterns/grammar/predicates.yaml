@@ -211,11 +211,12 @@ patterns:
   - {source: "X:noun:@thing:!wh と 、 Y:noun:@thing:!wh:!counted が Z:noun:@count だ", level: verb-phrase, head: Y, cost: -0.9, en: "it *be X:indef and Z:count Y", de: "es *sein X:nom:indef und Z:count Y"}
   - {source: "(歩き|徒歩) (に|と) なる て しまう", level: verb-phrase, head: 歩く, cost: -0.4, marks: [obligation], en: が *have to walk, de: が *müssen zu Fuß gehen}
   - {source: "それ は それ で (いい|よい|構う ない|大丈夫 だ)", level: verb-phrase, head: 良い, cost: -0.6, en: that *be fine too, de: das *sein auch gut}
-  - {source: "X:noun:!wh:!nominalised (では|じゃ) なく (て)? Y:noun:!wh:!nominalised だ", level: verb-phrase, cost: -0.3, en: "が *be Y:nom, not X:nom", de: "が *sein nicht X:nom, sondern Y:nom"}
+  - {source: "X:noun:!wh:!nominalised (では|じゃ) なく (て)? Y:noun:!wh:!nominalised だ", level: verb-phrase, cost: -0.3, en: "が *be Y:nom, not X:nom", de: 'が *sein Y:nom "und nicht" X:nom'}
   - {source: "(どう でも|どっち でも) (いい|よい|良い) (こと だ)?", level: verb-phrase, head: 重要, cost: 0.1, marks: [negative, impersonal], en: が *matter +negative, de: が *sein egal}
   - {source: "X:root そう (では|に) ない", level: verb-phrase, marks: [conjecture, negative], en: "_ *look X:adj +negative", de: "_ *aus|sehen X:adj +negative"}
   - {source: "X:stem/irrealis:ability (や|は) し ない", level: verb-phrase, cost: -0.1, marks: [negative], en: X +negative, de: X +negative}
 tests:
+  - {ja: "担当は佐藤ではなく田中です。", speaker: A, en: "The person in charge is Tanaka, not Sato.", de: "Der Ansprechpartner ist Tanaka und nicht Sato."}
   - {ja: 彼は医者でした。, en: He was a doctor., de: Er war Arzt.}
   - {ja: 彼は学生じゃなかった。, en: He wasn't a student., de: Er war kein Student.}
   - {ja: 会議は3時からです。, en: The meeting starts at 3 o'clock., de: Die Besprechung beginnt um 3 Uhr.}

@@ -159,7 +159,7 @@ patterns:
   - {source: "X:sentence:!opened:!joined:!expression:question (が|、)? (とても|すごく|今 から)? 楽しみ (だ|に する て いる)", level: verb-phrase, head: 嬉しい, cost: -0.5, marks: [embedding], en: "I *can wait to see X:whether +negative", de: "ich *sein gespannt X:whether"}
   - {source: "X:sentence:!opened:!joined:!expression:question が (問題|課題|ポイント|鍵|カギ) (だ|に なる)", level: verb-phrase, head: 問題, cost: -0.4, marks: [embedding], en: "<the question> *be X:whether", de: "<die Frage +definite> *sein X:whether"}
   - {source: "X:sentence:!opened:!joined:plain:!polite:!question (って|と いう の は|って いう の は) 本当 (だ|な の)? (か)? <*-end>", level: verb-phrase, head: 正しい, cost: -0.5, marks: [question, embedding], en: [{target: "it *be true X:that +question", when: [question]}], de: [{target: "es *stimmen X:that +question", when: [question]}]}
-  - {source: "(<start-*>|、|<conjunction-*>) どう (する|します) (か)? <*-end>", cost: -0.1, marks: [question], en: [{target: what shall we do +question, when: &undecided [question, "!clerk", "!customer"]}], de: [{target: was machen wir +question, when: *undecided}]}
+  - {source: "(<start-*>|<conjunction-*>) どう (する|します) (か)? <*-end>", cost: -0.1, marks: [question], en: [{target: what shall we do +question, when: &undecided [question, "!clerk", "!customer"]}], de: [{target: was machen wir +question, when: *undecided}]}
   # Of two parties that could act, English and German ask who.
   - {source: "(どちら|どっち) <*-particle>", level: noun-phrase, head: 誰, cost: 0.3, marks: [which-party, wh, "!noun"], en: "*<who> +bare", de: "*<wer> +bare"}
   - {source: "X:any:which-party が Y:clause:verb:@trade/@do/@work/@say/@carry/@write:transitive:!ability:!passive:!filled-が", level: simple-sentence, slot: が, cost: -0.9, en: Y X, de: Y X}

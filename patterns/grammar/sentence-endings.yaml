@@ -93,6 +93,8 @@ patterns:
   # With a question mark, かな is put to the hearer.
   - {source: "X:plain/root:!question (の)? (かな|かしら) <*-end>", level: verb-phrase, cost: 0.05, marks: [question, tagged], en: [{target: X +question, when: &put [question, "!clerk", "!customer", "X:ability/permission/advice/@value/@know/@exist/past/progressive", "X:!negative"]}], de: [{target: X +question, when: *put}]}
   - {source: "必要 で (ね|さ|し て)? <*-end>", level: verb-phrase, head: 必要, cost: -0.4, marks: [trailing], en: は *need が, de: は *brauchen が}
+  # A drawn-out な exclaims, and forbids nothing.
+  - {source: "X:plain:verb (なあ|なぁ|なー|な あ|な ぁ|な ー) <*-end>", level: verb-phrase, cost: -0.2, en: X, de: X}
 tests:
   - {ja: 彼は来なかったんですか。, en: "Didn't he come?", de: "Ist er nicht gekommen?"}
   - {ja: 彼は何をしているんだろう。, en: "What is he doing?", de: "Was macht er wohl?"}

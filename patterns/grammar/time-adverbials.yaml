@@ -197,7 +197,8 @@ patterns:
   - {source: "(当日|その 日) (に|、)? Y:noun:@shop/@eatery/@lodging:!compound:!name <*-particle>", level: noun-phrase, cost: -0.4, en: Y for that day, de: Y für diesen Tag}
   - {source: "X:noun:dated:@date (の|、|<>) Y:noun:@clock-time:!dated から Z:clause:@ask/@arrange/@use/request/wish:!copula", level: simple-sentence, cost: -0.3, en: Z for X at Y, de: "Z für X:acc um Y"}
   - {source: "(もう|すでに|既に) X:noun:@duration:counted 以上 (も)? Y:clause:progressive", level: simple-sentence, cost: -0.8, en: Y for over X +perfect, de: 'Y "schon seit über" X:dat'}
-
+  # The time belongs to what the speaker thinks, hopes or has heard.
+  - {source: "X:adverbial:noun:@time:!wh は Y:clause:first-person:!embedding/conjecture:!request:!offer", level: simple-sentence, cost: -0.3, marks: [topic], en: Y X, de: Y X +time}
 senses:
   - ja: 混む
     pos: verb

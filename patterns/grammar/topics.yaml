@@ -255,6 +255,9 @@ patterns:
   - {source: "X:word:root:!@emotion:!takes-は に は Y:clause:verb:negative", level: simple-sentence, cost: -0.3, en: "Y X:adv", de: "Y X:adv"}
   - {source: "(多い|おおい) (時|とき|日) (で|は|に は|だ と) Y:clause", level: simple-sentence, cost: -0.6, en: "at peak times Y", de: zu Spitzenzeiten Y}
   - {source: "次 は Y:clause:verb:offer/request/advice/intention/wish/obligation:!copula", level: simple-sentence, cost: -0.3, marks: [topic], en: Y next, de: Y als Nächstes}
+  - {source: "X:adverbial:noun:@relative-time:!wh って Y:clause:@status/@stay/@exist/verb:!@say:!@think:!@ask:!@perceive", level: simple-sentence, cost: -0.3, marks: [topic], en: Y X, de: Y X +time}
+  # An animal or a thing with no case particle is what people see, keep or eat.
+  - {source: "X:noun:@organism:!wh (って|、|<*-verb>) Y:clause:transitive:@perceive/@possess/@consume/@trade/@feel:!filled-を:!filled-は:!filled-が:!passive", level: simple-sentence, slot: を, cost: -0.05, en: Y X, de: "Y X:acc"}
 tests:
   - {ja: トムには息子がいる。, en: Tom has a son., de: Tom hat einen Sohn.}
   - {ja: 今日は暑い。, en: It is hot today., de: Heute ist es heiß.}
@@ -275,7 +278,7 @@ tests:
   - {ja: 朝食、駐車場とも無料です。, speaker: clerk, en: "Breakfast and the parking lot are free.", de: "Das Frühstück und der Parkplatz sind kostenlos."}
   - {ja: これも買います。, speaker: customer, en: "I will buy this too.", de: "Ich kaufe das auch."}
   - {ja: あっちにも聞いてみます。, speaker: customer, en: "I will ask there too.", de: "Ich frage auch dort nach."}
-  - {ja: 文房具、雑誌でございます。, speaker: clerk, en: "It is stationery and a magazine.", de: "Es sind Schreibwaren und eine Zeitschrift."}
+  - {ja: 文房具、雑誌でございます。, speaker: clerk, en: "It is stationery and a magazine.", de: "Es sind Schreibwaren und Zeitschriften."}
   - {ja: 追加料金っていうと？, speaker: customer, en: "What do you mean by extra charge?", de: "Was meinen Sie mit Aufpreis?"}
   - {ja: 会員は無料です。, speaker: clerk, en: "It is free for members.", de: "Es ist für Mitglieder kostenlos."}
   - {ja: そこってジャンボタクシー使えますか？, speaker: customer, en: "Can I use a jumbo taxi there?", de: "Kann ich dort ein Großraumtaxi benutzen?"}

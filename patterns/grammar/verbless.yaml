@@ -26,8 +26,10 @@ patterns:
   - {source: "(どうぞ)? お 早め に (どうぞ)? <*-end>", marks: [request], cost: -0.4, en: [{target: "please don't leave it too late", when: [clerk]}], de: [{target: bitte warten Sie nicht zu lange, when: [clerk]}]}
   - {source: "X:noun:@clothing/@accessory に 、 Y:noun:@clothing/@accessory <*-particle>", level: noun-phrase, cost: -0.6, marks: [listed], en: "X:indef and Y:indef", de: "X:indef und Y:indef"}
   - {source: "X:noun:@food:!wh でも (どうぞ|いかが (だ|だろう) か) <*-end>", level: verb-phrase, head: 勧める, cost: -0.4, marks: [offer, question], en: "you *would like X:indef +question", de: "Sie *möchten X:acc:indef +question"}
-
+  # An event and its time, with no particle between them.
+  - {source: "X:noun:@job/@ceremony/@study:!wh (は|って)? (何時|いつ) から (だ|だっけ|だっ た っけ)? (か)? <*-end>", cost: -0.5, marks: [question], en: "when X:def *start +question", de: "wann X:def *beginnen +question"}
 tests:
+  - {ja: "会議何時から？", speaker: A, en: "When does the meeting start?", de: "Wann beginnt die Besprechung?"}
   - {ja: 京都まで、大人二枚。, speaker: customer, en: "Two adult tickets to Kyoto, please.", de: "Zwei Erwachsenenkarten nach Kyoto, bitte."}
   - {ja: こちらにお名前とご住所を。, speaker: clerk, en: "Please write your name and your address here.", de: "Bitte tragen Sie Ihren Namen und Ihre Adresse hier ein."}
   - {ja: 古いからかな。, speaker: customer, en: "Perhaps because it is old.", de: "Vielleicht, weil es alt ist."}

@@ -235,7 +235,7 @@ patterns:
   - {source: "X:bare:honorific に (は|も) なる", level: verb-phrase, cost: -0.45, subject: hearer, marks: [respectful], en: X, de: X}
   - {source: "X:bare:honorific に は なる て いる ない (だろう)? か", level: verb-phrase, cost: -0.6, subject: hearer, marks: [respectful, question], en: X +perfect +question, de: X +past +question}
   # Having somebody do a task, as the speaker's own step.
-  - source: "X:noun:@being/pronoun:@being/@human に (も)? Y:clause:verb:stem:@work/@go/@arrive/@carry/@arrange/@decide/@meet/@make/@seek/@perceive/@write/@alter/@do:!filled-が:!topic:!causative:!complex て もらう"
+  - source: "X:noun:@being/pronoun:@being/@human:!wh に (も)? Y:clause:verb:stem:@work/@go/@arrive/@carry/@arrange/@decide/@meet/@make/@seek/@perceive/@write/@alter/@do:!filled-が:!topic:!causative:!complex て もらう"
     level: verb-phrase
     head: 頼む
     cost: -0.15
@@ -289,6 +289,14 @@ patterns:
     en: &harmed [{target: X +past, examples: [[=こぼす], [=壊す], [=汚す], [=割る], [=捨てる], [=持っていく], [=間違える], [=消す], [=倒す], [=破る]]}]
     de: *harmed
   - {source: "(辞める|やめる) れる", level: verb-phrase, head: 辞める, cost: 0.4, marks: [suffered, bothering], en: が *quit, de: が *kündigen}
+  # With a whole clause before it and no subject in that, れる in a polite question or remark honours the hearer.
+  - source: "(<start-*>|、|<conjunction-*>|<interjection-*>) X:clause:irrealis/stem:verb:transitive:@make/@arrange/@work/@do/@use:!causative:!filled-が:!filled-は:!filled-に:!topic れる (た|て いる た) の です (か|ね|よね) <*-end>"
+    head: X
+    subject: hearer
+    cost: -0.5
+    marks: [respectful, past]
+    en: [{target: X +past, when: &honoured ["!customer", "!clerk"]}]
+    de: [{target: X +past, when: *honoured}]
 senses:
   - ja: くれる
     pos: verb
