@@ -155,6 +155,8 @@ patterns:
   - {source: "X:plain:progressive:verb:!polite:!past:!stative:!@exist:!@existence (ところ|とこ) だ", level: verb-phrase, cost: 0.05, marks: [immediate], en: just X +mid, de: gerade X +mid}
   - {source: "X:plain:progressive:verb:!polite:!past:!stative:!@existence (ところ|とこ) で 、", level: verb-phrase, cost: -0.4, marks: [immediate, linking], en: just X +mid, de: gerade X +mid}
   - {source: "X:stem た こと (が|は|も)? ある (の だ)? (よね|ね|でしょ) <*-end>", level: verb-phrase, cost: -0.1, marks: [experience, tagged], en: [{target: "X before, right? +perfect", when: [question]}], de: [{target: "schon einmal X, oder? +perfect +mid", when: [question]}]}
+  - {source: "X:plain:verb:!past:!polite:!negative:!obligation こと (は|って) ない (の だ|の)? (だろう)? (か|<*-end>)", level: verb-phrase, subject: hearer, cost: -0.3, marks: [occasional, question], en: [{target: ever X +mid +question, when: &ever [question, "!wh", "!customer", "X:@feel/@think/@work/@conduct/wish/@emotion"]}], de: [{target: manchmal X +mid +question, when: *ever}]}
+  - {source: "X:plain:verb:!past:!polite:!obligation:!transitive/change こと は ある", level: verb-phrase, cost: 0.1, marks: [occasional], en: [{target: sometimes X +mid, when: ["!question"]}], de: [{target: manchmal X +mid, when: ["!question"]}]}
 tests:
   - {ja: 彼は寝ている。, en: He is sleeping., de: Er schläft.}
   - {ja: 私は京都に行ったことがない。, en: I have never been to Kyoto., de: Ich war noch nie in Kyoto.}

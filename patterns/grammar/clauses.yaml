@@ -196,6 +196,8 @@ patterns:
   - {source: "(それ|そちら|これ|こちら) (を|も|と) (合わせ|加え|足し|入れ) (まし)? て Y:predicate:copula:@sum", level: simple-sentence, cost: -0.7, en: Y with that included, de: Y damit insgesamt +mid}
   - {source: "X:plain:!polite (はず|筈) で 、", level: verb-phrase, cost: -0.4, marks: [linking, conjecture], en: "_ *should X:inf", de: "_ *müssten X:inf"}
   - {source: "X:plain:!polite べき で", level: verb-phrase, marks: [linking, obligation], en: "_ *should X:inf", de: "_ *sollten X:inf"}
+  - {source: "X:clause:plain:verb:transitive:filled-を:!past:!polite:!filled-が と (ともに|共に|同時 に) 、 Y:sentence:verb", level: simple-sentence, marks: [complex], cost: -0.3, en: X:chain and Y, de: X:chain und Y}
+  - {source: "X:sentence:!opened:!joined:plain:favour:!polite (のに|の に) 、 (本当 に|大変|誠 に)? (申し訳 ある ない|申し訳ございません|すみません|ごめんなさい|ごめん (ね)?) <*-end>", cost: -0.6, en: "I'm sorry, especially since X", de: "es tut mir leid, zumal X:sub"}
 tests:
   - {ja: 私は朝起きて、顔を洗った。, en: "I got up in the morning and washed my face.", de: "Ich bin am Morgen aufgestanden und habe mir das Gesicht gewaschen."}
   - {ja: この部屋は広くて明るいです。, en: "This room is large and bright.", de: "Dieses Zimmer ist groß und hell."}

@@ -68,7 +68,8 @@ patterns:
     de: [solange X Y, {target: soweit X Y, examples: [[know, "*"], [perceive, "*"]]}]
   - {source: "(私 (の|が))? (知っ て いる|知る|わかる|分かる) (限り|かぎり) (は|では)? Y:sentence", level: simple-sentence, cost: -0.5, en: "as far as I know, Y", de: meines Wissens Y}
   - {source: "X:clause:irrealis ない (限り|かぎり) (は)? Y:sentence", level: compound-sentence, tight: true, en: unless X Y, de: "Y, außer wenn X"}
-  - {source: "X:clause:irrealis ない と Y:sentence:negative:ability", level: compound-sentence, tight: true, cost: -0.1, marks: [conditioned], en: Y unless X:shared, de: "wenn X:negative:shared Y"}
+  - {source: "X:clause:irrealis ない と Y:sentence:negative:ability", level: compound-sentence, tight: true, cost: -0.1, marks: [conditioned],
+     en: [Y unless X:shared, {target: Y unless X, when: ["X:favour"]}], de: ["wenn X:negative:shared Y", {target: "wenn X:negative Y", when: ["X:favour"]}]}
   - {source: "X:noun:!nominalised が (ない と|なければ|なくて は|なきゃ) Y:sentence:negative:!@think", level: simple-sentence, cost: -0.1, en: "Y without X:indef", de: "ohne X:bare Y"}
   - {source: "いつ に なる たら Y:sentence", level: simple-sentence, cost: -0.2, marks: [question], en: how soon Y +question, de: Y wann +question}
   - {source: "X:clause:irrealis:verb:!@exist ない と (分かる|わかる) ない", level: verb-phrase, head: 知る, subject: speaker, cost: -0.2, marks: [negative], en: "が *know until X:shared +future +negative", de: "が *wissen es erst, wenn X:shared:perfect"}

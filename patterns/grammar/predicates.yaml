@@ -198,7 +198,7 @@ patterns:
   - {source: "(同じ|おなじ) よう に する", level: verb-phrase, head: する, cost: -0.3, en: が *do the same (for を), de: が *machen es (bei を) genauso}
   - {source: "(同じ|おなじ) よう に", level: adverbial, en: in the same way, de: genauso}
   - {source: "X:stem:verb:!bare:!polite は する", level: verb-phrase, cost: 0.1, en: X, de: zwar X +mid}
-  - {source: "X:noun:@drink/@material/@colour/@condition/@measure:!wh の まま (だ|で (ね)? <*-end>)", level: verb-phrase, head: 残る, cost: -0.3, en: "が *stay X:nom:bare", de: "が *bleiben X:nom:bare +sein"}
+  - {source: "X:noun:@drink/@material/@colour/@condition/@measure:!wh の まま (だ|で (ね)? <*-end>)", level: verb-phrase, head: 残る, cost: -0.3, marks: [inanimate], en: "が *stay X:nom:bare", de: "が *bleiben X:nom:bare +sein"}
   - {source: "(ずっと|いつ まで も)? (水|冷水) の まま (だ|で (ね)? <*-end>)", level: verb-phrase, head: 冷たい, cost: -0.3, en: "<the water> *stay cold", de: "<das Wasser +definite> *bleiben kalt +sein"}
   - {source: "X:plain:adjective/ability:!polite:!past 感じ <*-end>", level: verb-phrase, cost: -0.2, en: X, de: X}
   - {source: "X:noun:!wh:!nominalised:!pronoun は (無し|なし|ナシ) (だ)? <*-end>", level: verb-phrase, head: ある, cost: -0.2, marks: [negative, topic], en: [{target: "there *be X:indef +negative", when: [question]}], de: [{target: "es *geben X:acc:indef +negative", when: [question]}]}

@@ -30,7 +30,7 @@ patterns:
     en: ["I *want _:acc X:to", {target: "I *would like _:acc X:to", when: ["!informal"]}]
     de: "ich *möchten X:that"
   - {source: "X:stem て (ほしい|もらう たい) ない", level: verb-phrase, subject: hearer, marks: [wish, negative, delegated, first-person], en: "I *want _:acc X:to +negative", de: "ich *wollen X:that +negative"}
-  - {source: "X:stem て (ほしい|もらう たい) た", level: verb-phrase, subject: hearer, marks: [wish, past, delegated, first-person], en: "I *want _:acc X:to +past", de: "ich *wollen X:that +past"}
+  - {source: "X:stem て (ほしい|もらう たい|いただく たい) た", level: verb-phrase, subject: hearer, marks: [wish, past, delegated, first-person], en: "I *want _:acc X:to +past", de: "ich *wollen X:that +past"}
   - {source: "X:stem て (ほしい|もらう たい) (の|の だ)? か", level: verb-phrase, subject: speaker, marks: [wish, question, delegated], en: "you *want _:acc X:to +question", de: "Sie *möchten X:that +question"}
   - source: "X:irrealis ない で (ほしい|もらう たい|いただく たい) (の だ)?"
     level: verb-phrase

@@ -79,7 +79,7 @@ patterns:
   - source: "X:plain の では ない (の)? (か|かな|かしら|だろう か)? <*-end>"
     level: verb-phrase
     marks: [conjecture, tagged]
-    en: [{target: "X, don't you think?", when: [question]}, {target: X +negative +question, when: &recalled [question, "X:obligation/wish/intention/progressive/past:verb:!experience:!immediate:!no-choice:!permission:!negative:!advice:!first-person:!conjecture"]}]
+    en: [{target: "X, don't you think?", when: [question]}, {target: maybe X, when: [question, "X:negative:!obligation:!advice:!permission"]}, {target: X +negative +question, when: &recalled [question, "X:obligation/wish/intention/progressive/past:verb:!experience:!immediate:!no-choice:!permission:!negative:!advice:!first-person:!conjecture"]}]
     de: [{target: "X, oder?", when: [question]}, {target: X +negative +question, when: *recalled}]
   - {source: "X:plain の では <*-end>", level: verb-phrase, marks: [conjecture, tagged], en: "X, don't you think?", de: "X, oder?"}
   # What happened to the speaker is told, and needs no confirming.

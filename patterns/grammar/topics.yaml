@@ -258,6 +258,9 @@ patterns:
   - {source: "X:adverbial:noun:@relative-time:!wh って Y:clause:@status/@stay/@exist/verb:!@say:!@think:!@ask:!@perceive", level: simple-sentence, cost: -0.3, marks: [topic], en: Y X, de: Y X +time}
   # An animal or a thing with no case particle is what people see, keep or eat.
   - {source: "X:noun:@organism:!wh (って|、|<*-verb>) Y:clause:transitive:@perceive/@possess/@consume/@trade/@feel:!filled-を:!filled-は:!filled-が:!passive", level: simple-sentence, slot: を, cost: -0.05, en: Y X, de: "Y X:acc"}
+  # A matter is named, and then spoken of.
+  - {source: "(<start-*>|、|<conjunction-*>|<interjection-*>) X:noun:!compound/!adverbial:!wh:!adverbial の 件 (は)? 、 Y:sentence:filled-は/filled-が/filled-を", level: opening-expression, cost: -0.5, marks: [topic], en: "about X:def, Y +lead", de: 'zu X:def^":" Y +lead'}
+  - {source: "(<start-*>|、|<conjunction-*>|<interjection-*>) X:noun:@money/@plan/@job/@travel/@ceremony/@form/@affair/@speech/@study:!compound:!wh:!counted:!pronoun:!formal な の だ (が|けど) (さ|ね)? 、 Y:sentence", level: opening-expression, cost: -0.2, en: [{target: "about X:def, Y +lead", when: &raised ["!clerk", "!customer", "Y:!negative"]}], de: [{target: 'zu X:def^":" Y +lead', when: *raised}]}
 tests:
   - {ja: トムには息子がいる。, en: Tom has a son., de: Tom hat einen Sohn.}
   - {ja: 今日は暑い。, en: It is hot today., de: Heute ist es heiß.}

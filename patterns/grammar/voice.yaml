@@ -290,13 +290,14 @@ patterns:
     de: *harmed
   - {source: "(辞める|やめる) れる", level: verb-phrase, head: 辞める, cost: 0.4, marks: [suffered, bothering], en: が *quit, de: が *kündigen}
   # With a whole clause before it and no subject in that, れる in a polite question or remark honours the hearer.
-  - source: "(<start-*>|、|<conjunction-*>|<interjection-*>) X:clause:irrealis/stem:verb:transitive:@make/@arrange/@work/@do/@use:!causative:!filled-が:!filled-は:!filled-に:!topic れる (た|て いる た) の です (か|ね|よね) <*-end>"
+  - source: "(<start-*>|、|<conjunction-*>|<interjection-*>) X:clause:irrealis/stem:verb:transitive:@make/@arrange/@work/@do/@use/@know:!causative:!filled-が:!filled-は:!filled-に:!topic れる (た|て いる た) の です (か|ね|よね) <*-end>"
     head: X
     subject: hearer
     cost: -0.5
     marks: [respectful, past]
     en: [{target: X +past, when: &honoured ["!customer", "!clerk"]}]
     de: [{target: X +past, when: *honoured}]
+  - {source: "X:root:honorific:takes-は/@character/@emotion だ", level: verb-phrase, subject: hearer, cost: -0.02, marks: [respectful], en: X, de: X}
 senses:
   - ja: くれる
     pos: verb
