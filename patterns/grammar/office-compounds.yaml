@@ -25,8 +25,8 @@ patterns:
   - {source: "X:compound:@ceremony/@job/@study/@travel (終わり|帰り) に", level: adverbial, cost: -0.4, en: "after X:def", de: "nach X:def +time"}
   - {source: "X:compound:@occasion/@travel/@ceremony 明け (に|から|で)?", level: adverbial, cost: -0.5, en: "after X:def", de: "nach X:def +time"}
   - {source: "X:compound:@travel 帰り だ", level: verb-phrase, head: 戻る, cost: -0.6, en: "が *be just back from X:indef", de: "が *kommen gerade von X:indef +sein"}
-  - {source: "X:noun:@relative-time/@month:!wh (の)? (頭|あたま) に", level: adverbial, cost: -0.6, en: at the beginning of X, de: "zu Beginn von X +time"}
-  - {source: "X:noun:@relative-time/@month:!wh (の)? (頭|あたま) から", level: adverbial, cost: -0.6, en: from the beginning of X, de: "ab Beginn von X +time"}
+  - {source: "X:noun:@relative-time/@month:!wh の (頭|あたま) に", level: adverbial, cost: -0.6, en: at the beginning of X, de: "zu Beginn von X +time"}
+  - {source: "X:noun:@relative-time/@month:!wh の (頭|あたま) から", level: adverbial, cost: -0.6, en: from the beginning of X, de: "ab Beginn von X +time"}
 
   # Size, steps and change.
   - {source: "X:counted (規模|クラス|レベル) の Y:!pronoun", level: noun-phrase, cost: -0.6, en: Y on the scale of X, de: Y in der Größenordnung von X}

@@ -6,7 +6,7 @@ patterns:
   - {source: "X:noun:@person (の|が) (おっしゃる|仰る|言う) (通り|とおり) だ", level: verb-phrase, head: 正しい, cost: -0.7, en: X *be right, de: X *haben recht}
   - {source: "(全く|まったく|まさに|本当 に) その (通り|とおり) だ", level: verb-phrase, head: 正しい, cost: -0.7, en: that *be exactly right, de: das *stimmen genau}
   - {source: "その (通り|とおり) だ", level: verb-phrase, head: 正しい, cost: -0.3, en: that *be right, de: das *stimmen}
-  - {source: "(同じ|同) (意見|考え) だ", level: verb-phrase, head: 賛成する, cost: -0.6, marks: [stative], en: が *agree (with と), de: が *sein derselben Meinung}
+  - {source: "(全く|まったく)? (同じ|同) (意見|考え) だ", level: verb-phrase, head: 賛成する, cost: -0.6, marks: [stative], en: が *agree (with と), de: が *sein derselben Meinung}
   - {source: "(私|僕|俺|こちら|うち) も (同じ|同様|一緒) だ", level: verb-phrase, head: 同じ, cost: -0.5, en: [{target: it *be the same for me, when: &peers ["!clerk", "!customer"]}], de: [{target: mir es *gehen genauso +sein, when: *peers}]}
   - {source: "(それ|これ) で 決まり だ", level: verb-phrase, head: 決まる, cost: -0.9, en: that *be settled then, de: das *sein damit entschieden}
   - {source: "その (線|方向|方針) で (進める|行く|いく)", level: verb-phrase, head: 進める, cost: -0.6, en: が *proceed along those lines, de: が *vor|gehen so +sein}
@@ -117,7 +117,8 @@ patterns:
   - {source: "(優先 度|優先 順位|重要 度) (の|が) 低い Y", level: noun-phrase, cost: -0.7, en: low-priority~ Y, de: nachrangig~ Y}
   - {source: "(私|僕|わたくし)? (の)? 一存 で (は)?", level: adverbial, cost: -0.8, en: alone, de: allein}
   - {source: "(間|あいだ) を (取っ|とっ) て Y:sentence", level: simple-sentence, cost: -0.8, en: "as a compromise, Y", de: als Kompromiss Y}
-  - {source: "(異存|異論|異議) (は|も)? (ござい ませ ん|あり ませ ん|ない です)", level: verb-phrase, head: 持つ, cost: -0.5, marks: [negative, polite], en: [{target: I *have <an objection> (to は) +negative, when: ["!question"]}], de: [{target: ich *haben <Einwände +plural +bare> (gegen は) +negative, when: ["!question"]}]}
+  - {source: "(異存|異論|異議) (は|も)? (ござい ませ ん|あり ませ ん|ない です)", level: verb-phrase, head: 持つ, cost: -0.5, marks: [negative, polite], en: [{target: は *have <an objection> (to に) +negative, when: ["!question"]}], de: [{target: は *haben <Einwände +plural +bare> (gegen に) +negative, when: ["!question"]}]}
+  - {source: "X:noun:!@being:!wh (について|に つき まし て|に 関し て) は (特に)? (異存|異論|異議) (は|も)? ある ない", level: verb-phrase, head: 持つ, subject: speaker, cost: -1, marks: [negative], en: [{target: が *have no objection to X, when: ["!question"]}], de: [{target: が *haben keine Einwände gegen X, when: ["!question"]}]}
   - {source: "元 も 子 も (ある ない|なくなる)", level: verb-phrase, head: 無駄, cost: -1, en: it *be all for nothing, de: alles *sein umsonst}
   - {source: "(何 か)? 裏 が ある", level: verb-phrase, head: ある, cost: -0.5, en: [{target: there *be <a catch>, when: *peers}], de: [{target: es *geben <ein Haken>, when: *peers}]}
   - {source: "起き た こと は (仕方 ない|仕方 が ない|しょうがない|しかたない)", cost: -0.8, en: what's done is done, de: das lässt sich nicht mehr ändern}

@@ -414,6 +414,104 @@ words:
   - {ja: [最後のひと押し, 最後の一押し], class: act, en: the final push, de: der letzt~ Anstoß +definite}
   - {ja: 内示, class: speech, en: informal notice, de: die Vorabinformation}
   - {ja: 空輸, class: service, en: air freight +mass, de: die Luftfracht +mass}
+  - {ja: [マーケティング担当者, マーケティング担当], class: occupation, en: marketing specialist, de: der Marketingverantwortlich~}
+  - {ja: 見合わせ, class: act, en: suspension, de: die Aussetzung}
+  - {ja: [気配り, 目配り], class: attribute, en: attentiveness +mass, de: die Aufmerksamkeit +mass}
+  - {ja: 心構え, class: thought, en: mindset, de: die Einstellung}
+  - {ja: 裁量, class: rule, en: discretion +mass, de: der Ermessensspielraum}
+  - {ja: 決定権, class: rule, en: the authority to decide, de: die Entscheidungsbefugnis}
+  - {ja: 主導権, class: attribute, en: the initiative, de: die Initiative +definite}
+  - {ja: 前置き, class: speech, en: introductory remarks +plural, de: die Vorrede}
+  - {ja: 本筋, class: affair, en: the main issue, de: das eigentlich~ Thema +definite}
+  - {ja: 参考資料, class: form, en: reference material +mass, de: das Hintergrundmaterial +mass}
+  - {ja: 参考文献, class: publication, en: references +plural, de: die Literatur +mass}
+  - {ja: [裏付け, 裏づけ], class: knowledge, en: evidence +mass, de: der Beleg}
+  - {ja: 総括, class: speech, en: review, de: das Fazit}
+  - {ja: 講評, class: speech, en: feedback +mass, de: die Rückmeldung}
+  - {ja: [評価基準, 判断基準], class: rule, en: criteria +plural, de: die Kriterien +plural}
+  - {ja: [中期計画, 中期経営計画], class: plan, en: medium-term plan, de: die Mittelfristplanung}
+  - {ja: 年間計画, class: plan, en: annual plan, de: der Jahresplan}
+  - {ja: 予算枠, class: funds, en: budget limit, de: der Budgetrahmen}
+  - {ja: 黒字化, class: happening, en: return to profit, de: die Rückkehr in die Gewinnzone}
+  - {ja: 増益, class: happening, en: increase in profit/increases in profit, de: der Gewinnanstieg}
+  - {ja: 減益, class: happening, en: fall in profit/falls in profit, de: der Gewinnrückgang}
+  - {ja: 減収, class: happening, en: fall in revenue/falls in revenue, de: der Umsatzrückgang}
+  - {ja: 過去最高, class: amount, en: record high, de: der Rekordwert}
+  - {ja: 過去最低, class: amount, en: record low, de: der Tiefststand}
+  - {ja: 最高益, class: funds, en: record profit, de: der Rekordgewinn}
+  - {ja: 伸び悩み, class: condition, en: slow growth +mass, de: die Wachstumsschwäche}
+  - {ja: 高騰, class: happening, en: surge, de: der stark~ Anstieg}
+  - {ja: 下落, class: happening, en: fall, de: der Rückgang}
+  - {ja: 変動, class: happening, en: fluctuation, de: die Schwankung}
+  - {ja: 為替差損, class: funds, en: exchange loss, de: der Wechselkursverlust}
+  - {ja: 督促, class: letter, en: reminder, de: die Mahnung}
+  - {ja: 滞納, class: trouble, en: arrears +plural +bare, de: der Zahlungsrückstand}
+  - {ja: 担保, class: funds, en: collateral +mass, de: die Sicherheit}
+  - {ja: 見直し案, class: plan, en: revised proposal, de: der Änderungsvorschlag}
+  - {ja: 最終案, class: plan, en: the final proposal, de: der endgültig~ Entwurf +definite}
+  - {ja: 予備日, class: date, en: backup date, de: der Ausweichtermin}
+  - {ja: 終了日, class: date, en: end date, de: das Enddatum/Enddaten}
+  - {ja: 回答期限, class: date, en: deadline for replies, de: die Antwortfrist}
+  - {ja: 契約先, class: company, en: contractual partner, de: der Vertragspartner}
+  - {ja: [外注先, 委託先], class: company, en: contractor, de: der Dienstleister}
+  - {ja: 出向先, class: company, en: host company, de: das aufnehmend~ Unternehmen}
+  - {ja: [売り先, 販売先], class: company, en: buyer, de: der Abnehmer}
+  - {ja: [競合品, 競合製品, 他社製品], class: goods, en: competing product, de: das Konkurrenzprodukt}
+  - {ja: 類似品, class: goods, en: similar product, de: das ähnlich~ Produkt}
+  - {ja: 自社製品, class: goods, en: in-house product, de: das eigen~ Produkt}
+  - {ja: [現行品, 現行モデル], class: goods, en: the current model, de: das aktuell~ Modell +definite}
+  - {ja: [過剰在庫, 在庫過多], class: trouble, en: excess inventory +mass, de: der Überbestand}
+  - {ja: 初期ロット, class: goods, en: the first batch, de: die erst~ Charge +definite}
+  - {ja: 販促品, class: goods, en: promotional item, de: der Werbeartikel}
+  - {ja: 会員制度, class: service, en: membership program, de: das Mitgliederprogramm}
+  - {ja: 購買意欲, class: feeling, en: willingness to buy +mass, de: die Kauflust +mass}
+  - {ja: 需要予測, class: thought, en: demand forecast, de: die Bedarfsprognose}
+  - {ja: 顧客対応, class: service, en: customer service +mass, de: die Kundenbetreuung +mass}
+  - {ja: 潜在顧客, class: guest, en: potential customer, de: der potenziell~ Kunde}
+  - {ja: [お得意様, 上得意], class: guest, en: regular customer, de: der Stammkunde}
+  - {ja: 一見さん, class: guest, en: first-time customer, de: der Erstkunde}
+  - {ja: 見学者, class: guest, en: visitor, de: der Besucher}
+  - {ja: [受講者, 受講生], class: human, en: participant, de: der Teilnehmer}
+  - {ja: 協賛, class: act, en: sponsorship +mass, de: das Sponsoring +mass}
+  - {ja: 来賓, class: guest, en: guest of honor/guests of honor, de: der Ehrengast}
+  - {ja: [礼状, お礼状], class: letter, en: thank-you letter, de: das Dankschreiben}
+  - {ja: 社内メール, class: letter, en: internal email, de: die intern~ E-Mail/E-Mails}
+  - {ja: 一斉メール, class: letter, en: group email, de: die Rundmail}
+  - {ja: 定例, class: ceremony, en: regular meeting, de: die Regelbesprechung}
+  - {ja: 検討会, class: ceremony, en: review meeting, de: die Arbeitssitzung}
+  - {ja: 懇談会, class: ceremony, en: informal meeting, de: die Gesprächsrunde}
+  - {ja: 表彰, class: ceremony, en: award, de: die Auszeichnung}
+  - {ja: 表彰式, class: ceremony, en: award ceremony, de: die Preisverleihung}
+  - {ja: 節目, class: occasion, en: milestone, de: der Meilenstein}
+  - {ja: 修羅場, class: trouble, en: crisis/crises, de: die Krisensituation}
+  - {ja: [大詰め, 終盤, 佳境], class: occasion, en: the final stage, de: die Endphase +definite}
+  - {ja: 序盤, class: occasion, en: the early stage, de: die Anfangsphase +definite}
+  - {ja: 仕切り直し, class: act, en: fresh start, de: der Neustart}
+  - {ja: [後始末, 尻ぬぐい, 尻拭い], class: job, en: cleanup +mass, de: die Schadensbegrenzung +mass}
+  - {ja: 言いがかり, class: speech, en: false accusation, de: die Unterstellung}
+  - {ja: 説教, class: speech, en: lecture, de: die Standpauke}
+  - {ja: 派閥, class: community, en: faction, de: das Lager}
+  - {ja: 休職, class: occasion, en: leave of absence/leaves of absence, de: die Beurlaubung}
+  - {ja: 復職, class: act, en: return to work, de: die Rückkehr an den Arbeitsplatz}
+  - {ja: 就任, class: act, en: appointment, de: der Amtsantritt}
+  - {ja: 世代交代, class: happening, en: generational change, de: der Generationswechsel}
+  - {ja: [古株, 古参], class: staff, en: veteran, de: der alt~ Hase}
+  - {ja: 中途入社, class: staff, en: mid-career hire, de: der Quereinsteiger}
+  - {ja: エース, class: staff, en: star performer, de: die Spitzenkraft}
+  - {ja: 稼ぎ頭, class: goods, en: top earner, de: der Umsatzträger}
+  - {ja: 縁の下の力持ち, class: human, en: unsung hero/unsung heroes, de: die Stütze im Hintergrund}
+  - {ja: [働きすぎ, 働き過ぎ], class: trouble, en: overwork +mass, de: die Überarbeitung +mass}
+  - {ja: 過労死, class: trouble, en: death from overwork +mass, de: der Tod durch Überarbeitung}
+  - {ja: 燃え尽き症候群, class: illness, en: burnout +mass, de: das Burn-out +mass}
+  - {ja: 産業医, class: occupation, en: company doctor, de: der Betriebsarzt}
+  - {ja: 安全管理, class: act, en: safety management +mass, de: der Arbeitsschutz +mass}
+  - {ja: リスク管理, class: act, en: risk management +mass, de: das Risikomanagement +mass}
+  - {ja: 時間管理, class: act, en: time management +mass, de: das Zeitmanagement +mass}
+  - {ja: 自己管理, class: act, en: self-management +mass, de: das Selbstmanagement +mass}
+  - {ja: 進捗管理, class: act, en: progress tracking +mass, de: die Fortschrittskontrolle}
+  - {ja: 工程管理, class: act, en: process control +mass, de: die Prozesssteuerung}
+  - {ja: 暫定対応, class: act, en: workaround, de: die Übergangslösung}
+  - {ja: [恒久対策, 恒久対応], class: act, en: permanent fix, de: die dauerhaft~ Lösung}
 tests:
   - {ja: 固定費を減らしましょう。, speaker: A, en: "Let's reduce the fixed costs.", de: "Reduzieren wir die Fixkosten."}
   - {ja: 創業者は誰ですか。, speaker: A, en: "Who is the founder?", de: "Wer ist der Gründer?"}

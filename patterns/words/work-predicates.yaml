@@ -101,7 +101,7 @@ words:
   - {ja: 募る, pos: verb, class: seek, en: が *call for を, de: が *suchen を}
   - {ja: 導き出す, pos: verb, class: think, en: が *derive を, de: が *ab|leiten を}
   - {ja: 分散する, pos: verb, class: alter, en: が *spread (を), de: が *verteilen を}
-  - {ja: 内蔵する, pos: verb, class: possess, marks: [stative], en: が *have を built in, de: が *haben を eingebaut}
+  - {ja: 内蔵する, pos: verb, class: possess, marks: [stative], en: が *include を (in に), de: が *enthalten を (in に)}
   - {ja: セットアップする, pos: verb, class: arrange, en: が *set up を, de: が *ein|richten を}
   - {ja: 巻き戻す, pos: verb, class: use, en: が *rewind (を), de: が *zurück|spulen (を)}
   - {ja: [情報収集する, 情報収集を する], pos: verb, class: seek, en: が *gather <information +mass>, de: が *sammeln <Informationen +plural +bare>}
@@ -125,7 +125,7 @@ words:
   - {ja: 一長一短, pos: adjective, class: value, marks: [impersonal], en: が *have pros and cons, de: が *haben Vor- und Nachteile}
   - {ja: 臨機応変, pos: adjective, class: character, en: flexible, de: flexibel}
   - {ja: ペーパーレス, pos: adjective, class: status, marks: [impersonal], en: paperless, de: papierlos}
-  - {ja: 白紙, pos: adjective, class: status, marks: [impersonal], en: completely open, de: völlig offen}
+  - {ja: 白紙, pos: adjective, class: status, marks: [impersonal], en: [blank, {target: completely open, examples: &unplanned [planが, affairが, activityが]}], de: [leer, {target: völlig offen, examples: *unplanned}]}
   - {ja: 保留, pos: adjective, class: status, marks: [impersonal], en: on hold, de: zurückgestellt}
   - {ja: 進行中, pos: adjective, class: status, marks: [impersonal], en: in progress, de: が *sein im Gange}
   - {ja: 対応中, pos: adjective, class: status, marks: [impersonal], en: being dealt with, de: が *sein in Bearbeitung}
@@ -239,7 +239,7 @@ words:
   - {ja: [それはそうと, それはさておき], pos: conjunction, class: connective, en: by the way, de: übrigens}
   - {ja: [そうはいっても, とはいうものの], pos: conjunction, class: connective, en: even so, de: trotzdem +front}
   - {ja: [そのためには, その為には], pos: conjunction, class: connective, en: to do that, de: dafür +front}
-  - {ja: [その点, その点は], pos: conjunction, class: connective, en: in that respect, de: in dieser Hinsicht +front}
+  - {ja: その点では, pos: conjunction, class: connective, en: in that respect, de: in dieser Hinsicht +front}
   - {ja: 欲を言えば, pos: conjunction, class: connective, en: ideally, de: im Idealfall +front}
   - {ja: [逆に言えば, 逆に言うと, 裏を返せば], pos: conjunction, class: connective, en: put the other way, de: umgekehrt +front}
   - {ja: よっしゃ, pos: interjection, class: response, en: yes, de: jawohl}
@@ -384,7 +384,7 @@ words:
   - {ja: [それはともかく, それはともかくとして], pos: conjunction, class: connective, en: that aside, de: davon abgesehen +front}
   - {ja: それどころか, pos: conjunction, class: connective, en: on the contrary, de: "im Gegenteil,"}
   - {ja: それでいて, pos: conjunction, class: connective, en: and yet, de: und doch +front}
-  - {ja: [だからこそ, ですからこそ], pos: conjunction, class: connective, en: that is exactly why, de: gerade deshalb +front}
+  - {ja: [だからこそ, ですからこそ], pos: conjunction, class: connective, en: for that very reason, de: gerade deshalb +front}
   - {ja: [先述の通り, 前述の通り, 先ほど申し上げた通り, 先ほど申し上げたとおり, 先ほど申し上げましたように, 先ほど申し上げたように, 先ほども申し上げましたが], pos: conjunction, class: connective, en: as I said earlier, de: wie gesagt +front}
   - {ja: [お察しの通り, お察しのとおり], pos: conjunction, class: connective, en: as you have guessed, de: wie vermutet +front}
   - {ja: [不幸中の幸いで, 不幸中の幸いと言いますか], pos: conjunction, class: connective, en: luckily, de: zum Glück +front}
@@ -482,6 +482,29 @@ words:
   - {ja: 引っ張り出す, pos: verb, class: move, en: が *dig out を (from から), de: が *hervor|holen を (aus から)}
   - {ja: 踏み出す, pos: verb, class: begin-end, en: が *take the step (toward に), de: "が *wagen den Schritt (in に:acc)"}
   - {ja: 油断する, pos: verb, class: feel, en: が *let one's guard down, de: が *werden unvorsichtig +sein}
+  - {ja: [ご存知のとおり, ご存じのとおり, ご存知の通り, ご存じの通り, ご存知のように, ご存じのように], pos: conjunction, class: connective, en: as you know, de: bekanntlich +front}
+  - {ja: [率直に言えば, 率直に申し上げて], pos: conjunction, class: connective, en: frankly, de: offen gesagt +front}
+  - {ja: 端的に言って, pos: conjunction, class: connective, en: in short, de: kurz gesagt +front}
+  - {ja: [要約すれば, 要約しますと], pos: conjunction, class: connective, en: to sum up, de: zusammenfassend +front}
+  - {ja: [初対面の時, 初対面のとき, 初対面で], pos: adverb, class: timing, en: at the first meeting, de: bei der ersten Begegnung}
+  - {ja: [来週頭に, 来週あたまに], pos: adverb, class: timing, en: at the beginning of next week, de: Anfang nächster Woche}
+  - {ja: [来月頭に, 来月あたまに], pos: adverb, class: timing, en: at the beginning of next month, de: Anfang nächsten Monats}
+  - {ja: 再放送する, pos: verb, class: show, en: が *rebroadcast を, de: が *wiederholen を}
+  - {ja: [コード化する, コーディングする], pos: verb, class: write, en: が *code (を), de: が *programmieren (を)}
+  - {ja: 頭打ち, pos: adjective, class: status, marks: [impersonal], en: が *level off +perfect, de: が *stagnieren}
+  - {ja: [廃番, 生産終了], pos: adjective, class: status, marks: [impersonal], en: discontinued, de: が *sein ausgelaufen}
+  - {ja: 休職中, pos: adjective, class: status, marks: [sentient], en: on leave, de: beurlaubt}
+  - {ja: [働きすぎ, 働き過ぎ], pos: adjective, class: status, marks: [sentient], en: が *work too much, de: が *arbeiten zu viel}
+  - {ja: 板挟み, pos: adjective, class: status, marks: [sentient], en: caught in the middle, de: が *sitzen zwischen den Stühlen}
+  - {ja: 手探り, pos: adjective, class: status, en: は *feel one's way +progressive, de: は *tasten sich voran}
+  - {ja: 過去最高の, pos: determiner, class: value, en: record, de: bisher höchst~}
+  - {ja: 土壇場で, pos: adverb, class: timing, en: at the last minute, de: in letzter Minute}
+  - {ja: 手始めに, pos: adverb, class: timing, en: to begin with +front, de: für den Anfang}
+  - {ja: [余談ですが, 余談だけど, 余談になりますが], pos: conjunction, class: connective, en: as an aside, de: nebenbei bemerkt +front}
+  - {ja: くびに なる, pos: verb, class: happen, marks: [resultative], en: が *get fired, de: が *verlieren die Stelle}
+  - {ja: 頭打ちになる, pos: verb, class: become, marks: [inanimate], en: が *level off, de: が *stagnieren}
+  - {ja: 八つ当たりする, pos: verb, class: do, en: が *take it out on に, de: が *aus|lassen den Ärger an に}
+  - {ja: 復職する, pos: verb, class: go, en: が *return to work, de: が *zurück|kehren an den Arbeitsplatz +sein}
 senses:
   - {ja: 詰める, pos: verb, en: {target: が *work out the details (with と), when: ["!clerk", "!customer", "!を", "!に", "!request", "!は"]}, de: {target: が *klären die Einzelheiten (mit と), when: ["!clerk", "!customer", "!を", "!に", "!request", "!は"]}}
   - {ja: 響く, pos: verb, en: {target: が *have an impact, examples: [=円安が, =値上げが, =不足が, =遅れが, =不況が, =高騰が, =欠席が]}, de: {target: が *aus|wirken sich, examples: [=円安が, =値上げが, =不足が, =遅れが, =不況が, =高騰が, =欠席が]}}

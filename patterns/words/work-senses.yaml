@@ -104,5 +104,6 @@ senses:
   - {ja: 残る, pos: verb, en: {target: "が *stay at に:def", examples: [=会社に, =オフィスに, =事務所に]}, de: {target: "が *bleiben in に:def +sein", examples: [=会社に, =オフィスに, =事務所に]}}
   - {ja: 手当, pos: noun, en: {target: allowance, when: ["!clerk", "!customer"]}, de: {target: die Zulage, when: ["!clerk", "!customer"]}}
   - {ja: 客, pos: noun, en: {target: customer, when: ["!clerk", "!customer"]}, de: {target: der Kunde, when: ["!clerk", "!customer"]}}
+  - {ja: 間に合う, pos: verb, en: {target: "it *be in time for に:def", examples: [=集荷に, =発送に, =便に, =配達に, =回収に], when: [clerk, "!が"]}, de: {target: "es *reichen noch für に:def", examples: [=集荷に, =発送に, =便に, =配達に, =回収に], when: [clerk, "!が"]}}
 tests:
   - {ja: 見積もりを送ってください。, speaker: A, en: "Please send a quote.", de: "Bitte schicken Sie ein Angebot."}
