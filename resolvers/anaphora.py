@@ -1,6 +1,6 @@
 """Anaphora resolvers: the filter and preference of Paul and Yamamoto (2000, section 5), and trained rankers."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import chain
 from math import exp
@@ -14,7 +14,7 @@ from . import storage
 from .contest import Rival, contest
 from .ellipsis import SCALE
 from .entities import Entity
-from .network import Layer
+from .network import ZERO, Layer
 from .pairs import Pair, best_ratio, pairs, ratios
 from .salience import ANNOUNCED, competitors
 from .tree import Tree
@@ -87,7 +87,7 @@ class EntityRanker:
             raise ValueError("a weight is no whole number")
 
     def link(self, anaphor: Anaphor, history: Sequence[Utterance], explain: bool) -> Mention | None:
-        contexts, found = contest(anaphor, history)
+        contexts, found, _ = contest(anaphor, history)
         rivals = [(each.mention, each.cues) for each in found]
         total = dict.fromkeys(chain.from_iterable(cues for _, cues in rivals), 0)
         for table in filter(None, map(self.weights.get, contexts)):
@@ -106,15 +106,41 @@ LEAST_CHANCE = 0.47
 """A wrong antecedent misleads more than a neuter pronoun."""
 LEAST_CHANCE_AFAR = 0.75
 """For one that would be named again. A wrong noun misleads most."""
+CERTAIN = 0.95
+"""Below this chance an antecedent only picks the pronoun, and is never named again."""
+PAIR_STEP = 0.05
+"""The unit of a pair's weight."""
 
 
 def _least_chance(entity: Entity) -> float:
-    silence = min([entity.back, *(each.back for each in entity.references)])
-    return LEAST_CHANCE_AFAR if silence > FARTHEST_PRONOUN else LEAST_CHANCE
+    return LEAST_CHANCE_AFAR if entity.silence > FARTHEST_PRONOUN else LEAST_CHANCE
+
+
+class Pairs:
+    """For each frame, a file has its traits and then their weights, a byte each in hexadecimal, parted by tabs."""
+
+    def __init__(self, frames: dict[str, str]) -> None:
+        for row in frames.values():
+            if len(bytes.fromhex(row.rpartition("\t")[2])) != row.count("\t"):
+                raise ValueError("a frame needs a weight for each trait")
+        self._frames = frames
+        self._read: dict[str, dict[str, int]] = {}
+
+    def of(self, frames: Iterable[str]) -> Iterator[dict[str, int]]:
+        """The stored weights of the traits, for each frame that has any."""
+        for frame in frames:
+            if frame in self._frames:
+                if frame not in self._read:
+                    *traits, weights = self._frames[frame].split("\t")
+                    self._read[frame] = dict(zip(traits, bytes.fromhex(weights), strict=True))
+                yield self._read[frame]
 
 
 class EntityNetwork:
-    """Ranks the same by a layer of rectified units. The anaphor's contexts feed the units, and weigh them too."""
+    """Ranks the same by a layer of rectified units. The anaphor's contexts feed the units, and weigh them too.
+
+    A pair of a frame and a trait, as 預かる and 荷物, is too rare for a row of weights, and has one of its own.
+    """
 
     def __init__(self, model: storage.Model) -> None:
         self._step = float(model["step"])
@@ -122,6 +148,7 @@ class EntityNetwork:
         self.cues = Layer(model["cues"], len(self._output))
         self._contexts = Layer(model["contexts"], len(self._output))
         self._gates = Layer(model["gates"], len(self._output))
+        self._pairs = Pairs(model.get("pairs", {}))
 
     def scores(self, contexts: list[str], rivals: list[list[str]]) -> list[float]:
         """The logarithm of the odds of each competitor, given its cues."""
@@ -141,8 +168,15 @@ class EntityNetwork:
         return self.cues.add(rival.standing, reading.sums[self])
 
     def link(self, anaphor: Anaphor, history: Sequence[Utterance], explain: bool) -> Mention | None:
-        contexts, rivals = contest(anaphor, history)
+        contexts, rivals, frames = contest(anaphor, history)
+        if len(rivals) == 1 and not explain:
+            return rivals[0].mention
         scores = self._scores(contexts, [self._sum(each) for each in rivals])
+        for weights in self._pairs.of(frames):
+            for at, rival in enumerate(rivals):
+                for trait in rival.traits:
+                    if trait in weights:
+                        scores[at] += (weights[trait] - ZERO) * PAIR_STEP
         for at, rival in enumerate(rivals if anaphor.lemma else ()):
             scores[at] += ANNOUNCED_PRIOR / SCALE * (ANNOUNCED in rival.standing)
         best = max(scores)
@@ -152,6 +186,7 @@ class EntityNetwork:
         if mention and winner.entity and not rivals[0].entity and chance < _least_chance(winner.entity):
             anaphor.reasons += [f"no noun: {mention.text} is the likeliest, but too unlikely"] * explain
             return None
+        anaphor.is_doubtful = chance < CERTAIN
         if explain:
             cues = winner.cues
             without = self.scores(contexts, [[each for each in cues if each != cue] for cue in cues])

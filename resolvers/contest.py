@@ -1,37 +1,39 @@
 """What the entity ranker sees: the contexts of an anaphor, and the cues of each entity that it may mean.
 
-A weight belongs to a pair of a context and a cue.
+A weight belongs to a pair of a context and a cue, or of one of the anaphor's frames and one of an entity's traits.
 """
 
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import takewhile
+from operator import eq
 from typing import NamedTuple
 
-from tdmt.resolve import Anaphor, Mention, Utterance
+from tdmt.resolve import Anaphor, Mention, Predicate, Utterance
 
 from . import bystanders, discourse, plausibility
-from .entities import Entity, entities, key_of
+from .entities import Entity, Kind, entities, key_of
 from .salience import ANNOUNCED
 from .selection import Preference, preference, usual_subjects
-from .window import window_of, word, words_of
+from .window import Window, window_of, word, words_of
 
 NEAREST, FARTHER = 7, 4
 """How many entities compete: the nearest, and beyond them names and what was repeated or referred to."""
 THINGS, MATTERS = 4, 3
 """They are joined by the nearest concrete things, and by those that the dialogue opened with."""
+ASKED = 3
+"""And by what the last utterance asked about, however much has been named since."""
 _OPENING = 4
 """In utterances."""
-_CONCRETE = frozenset({"thing", "kin", "companion", "fixture", "animal", "lodging"})
 ANY = "any"
 """The context of every anaphor."""
 REFERRED = "referred"
 """Opens the cues that rest on the resolver's own earlier answers."""
 _CASES = {"ga": "ga", "wo": "wo", "ni": "ni", "が": "ga", "は": "ga", "も": "ga", "を": "wo", "に": "ni", "へ": "ni"}
 _TELLING_MARKS = frozenset("honorific humble respectful experiencer ability wish passive request hearsay".split())
-_PASSING = frozenset({"time", "quantity", "position"})
-"""What is not referred to once two utterances have passed."""
-_STEPS = (0, 1, 2, 3, 3, 5, 5, 5, 8)
+_VALUES = frozenset({"noun", "name", "suffix", "number", "counter"})
+_STEPS = (0, 1, 2, 3, 3, 5, 5, 5, 8, 8, 8, 8, 8, 8, 14)
+_FAR = len(_STEPS) - 1
 
 
 class Rival(NamedTuple):
@@ -45,6 +47,10 @@ class Rival(NamedTuple):
         return self.entity.reading.mention if self.entity else None
 
     @property
+    def traits(self) -> tuple[str, ...]:
+        return self.entity.reading.traits if self.entity else ()
+
+    @property
     def cues(self) -> list[str]:
         return self.entity.reading.cues(self.entity.turn) + self.standing if self.entity else self.standing
 
@@ -53,10 +59,24 @@ class Contest(NamedTuple):
     contexts: list[str]
     rivals: list[Rival]
     """The first is that no noun is meant, unless someone has to be."""
+    frames: list[str]
+    """What tells which nouns fit: the predicate with its case, the noun of そちらの店, the value of 三時です."""
 
 
 def _step(distance: int) -> int:
-    return _STEPS[distance] if distance < len(_STEPS) else 8 if distance < 14 else 14
+    return _STEPS[distance if distance < _FAR else _FAR]
+
+
+def _value(utterance: Utterance, window: Window) -> tuple[str, ...]:
+    """The classes of the noun that stands in for a copula's, as in 三時になります or 和室でいいです."""
+    morphemes = utterance.morphemes
+    for at in range(window.first - 1, max(window.clause - 1, window.first - 5), -1):
+        if (own := morphemes[at]).pos in _VALUES:
+            if morphemes[at + 1].surface not in ("で", "に", "と"):
+                break
+            nouns = (each.classes for each in utterance.mentions[:40] if each.end == own.end)
+            return next(nouns, ()) or utterance.morpheme_classes[at] or ("", own.pos)
+    return ()
 
 
 class _Question:
@@ -72,6 +92,7 @@ class _Question:
         self.case = _CASES.get(anaphor.particle, "")
         self.verb = word(utterance.morphemes[window.head]).partition(":")[0] if predicate else ""
         self.classes = utterance.morpheme_classes[window.head] or predicate.classes if predicate else ()
+        self.middle = "".join(self.classes[1:2])
         is_topic = self.pronoun and self.case == "ga" and anaphor.particle != "が"
         if is_topic and predicate and predicate.pos == "verb" and preference(utterance, window, "wo").is_usual:
             self.case = "wo"
@@ -87,7 +108,19 @@ class _Question:
         self.needs_actor = bool(is_subject and predicate and plausibility.needs_actor(predicate, utterance, window))
         self.means = [key_of(each) for case, each in predicate.arguments if case == "で"] if predicate else []
         """What the predicate is done by or at. It may be the object too, as in ホテルでお探しします."""
+        self.value = () if not predicate else self.classes if predicate.pos == "copula" else _value(utterance, window)
+        """The classes of what the anaphor is said to be."""
         self.sentence_words = frozenset(words_of(utterance)[own.opening : min(own.stop, own.last + 8)])
+
+    def frames(self) -> list[str]:
+        found = [f"{self.case}+{self.verb}"] if self.verb else []
+        if self.classes:
+            found.append(f"{self.case}+{{{self.classes[-1]}}}")
+        if self.noun:
+            found.append(f"of={self.noun}")
+        if self.value:
+            found.append(f"value={self.value[-1]}")
+        return found
 
     def contexts(self) -> list[str]:
         anaphor, utterance, own, case = self.anaphor, self.utterance, self.own, self.case
@@ -112,7 +145,15 @@ class _Question:
     def _clause_contexts(self) -> list[str]:
         utterance, own, predicate = self.utterance, self.own, self.anaphor.predicate
         found = [f"role={utterance.role}&asks={own.asks}", f"sentence={min(2, own.sentence)}"]
-        found += [f"before={each}" for each in words_of(utterance)[max(own.start, own.first - 3) : own.first]]
+        words = words_of(utterance)
+        found += [f"opens={words[0]}", f"starts={words[own.start]}", f"into={_step(own.first - own.start)}"]
+        found += [f"before={each}" for each in words[max(own.start, own.first - 3) : own.first]]
+        if own.clause > own.start:
+            found.append(f"follows={words[own.clause - 1]}")
+        if self.window.after < own.stop:
+            found.append(f"next={words[self.window.after]}")
+        for name in self.value[1:]:
+            found.append(f"value={name}")
         if self.noun:
             found.append(f"pronoun-of={self.noun}")
         if self.wish:
@@ -126,8 +167,36 @@ class _Question:
 
 
 @lru_cache(maxsize=20_000)
-def _fit(wish: Preference, classes: tuple[str, ...]) -> list[str]:
-    return [f"fit={wish.fit(classes[1])}", f"leaf-fit={wish.fit(classes[-1])}"] if len(classes) > 1 else []
+def _fit(wish: Preference, kind: Kind) -> tuple[str, ...]:
+    return (f"fit={wish.fit(kind.middle)}", f"leaf-fit={wish.fit(kind.classes[-1])}") if kind.middle else ()
+
+
+@lru_cache(maxsize=2_000)
+def _among_kindred(kind: Kind, top: int, middle: int, leaf: int) -> tuple[str, ...]:
+    """Given how many nearer entities share each layer of its classes."""
+    return f"rank-in-top={top}&{kind.top}", f"rank-in-class={middle}&{kind.middle}", f"rank-in-leaf={leaf}&{kind.leaf}"
+
+
+@lru_cache(maxsize=2_000)
+def _distance(back: int, is_beside: bool, whose: str, particle: str) -> tuple[str, ...]:
+    near = "sentence" if is_beside else _step(back)
+    return f"back={near}&{whose}", f"back={near}&{particle}"
+
+
+@lru_cache(maxsize=2_000)
+def _standing(rank: int, repeats: int, silence: int, age: int) -> tuple[str, ...]:
+    return f"rank={_step(rank)}", f"repeats={_step(repeats)}", f"silence={_step(silence)}", f"age={_step(age)}"
+
+
+def _passes_over_people(
+    question: _Question, predicate: Predicate, found: list[Entity], history: Sequence[Utterance]
+) -> bool:
+    """Whether an omitted subject is none of the people who were named. Talk without roles soon leaves a person."""
+    if not any(each.reading.kind.middle == "person" for each in found):
+        return False
+    if bystanders.is_bystander(predicate, history, question.window) or bystanders.is_of_a_thing(predicate, history):
+        return True
+    return not (question.utterance.role or plausibility.person_is_near(predicate, history))
 
 
 def _eligible(question: _Question, history: Sequence[Utterance]) -> list[Entity]:
@@ -147,17 +216,15 @@ def _eligible(question: _Question, history: Sequence[Utterance]) -> list[Entity]
     found = [
         each
         for key, each in named.items()
-        if key not in excluded and (each.back < 2 or each.references or _PASSING.isdisjoint(each.reading.classes))
+        if key not in excluded and (each.back < 2 or each.references or not each.reading.kind.is_passing)
     ]
     if predicate and anaphor.particle in ("ga", "が", "は", "も", "って"):
-        if not question.pronoun and (
-            bystanders.is_bystander(predicate, history, question.window) or bystanders.is_of_a_thing(predicate, history)
-        ):
-            found = [each for each in found if "person" not in each.reading.classes]
+        if not question.pronoun and _passes_over_people(question, predicate, found, history):
+            found = [each for each in found if "person" not in each.reading.kind.classes]
         if question.needs_person:
             found = [each for each in found if discourse.is_third_person(each.reading.mention)]
         elif plausibility.excludes_people(predicate, utterance, question.window):
-            found = [each for each in found if "person" not in each.reading.classes]
+            found = [each for each in found if "person" not in each.reading.kind.classes]
         elif not question.pronoun and plausibility.arrives(predicate):
             found = [each for each in found if plausibility.can_arrive(each.reading.mention)]
         elif question.needs_actor:
@@ -166,19 +233,28 @@ def _eligible(question: _Question, history: Sequence[Utterance]) -> list[Entity]
     return found
 
 
-def _shortlist(found: list[Entity]) -> tuple[list[Entity], list[Entity]]:
+def _shortlist(found: list[Entity], question: _Question) -> tuple[list[Entity], list[Entity]]:
     """The entities that compete, nearest first, and those of them that the dialogue opened with, earliest first."""
-    things = [each for each in found if not _CONCRETE.isdisjoint(each.reading.classes)]
+    things = [each for each in found if each.reading.kind.is_concrete]
     matters = [each for each in things if each.first.utterance < _OPENING]
     matters.sort(key=lambda each: (each.first.utterance, each.first.start))
-    farther = [
-        each
-        for each in found[NEAREST:]
-        if each.references or each.earlier or each.is_sought or each.reading.mention.is_name
-    ]
-    farther.sort(key=lambda each: not (each.references or each.is_sought))
-    chosen = {*found[:NEAREST], *farther[:FARTHER], *things[:THINGS], *matters[:MATTERS]}
-    return [each for each in found if each in chosen], matters[:MATTERS]
+    if len(found) <= NEAREST:
+        return found, matters[:MATTERS]
+    rest = found[NEAREST:]
+    farther = [each for each in rest if each.references or each.is_sought]
+    if len(farther) < FARTHER:
+        farther += [each for each in rest if (each.earlier or each.reading.mention.is_name) and each not in farther]
+    chosen = {*farther[:FARTHER], *things[:THINGS], *matters[:MATTERS]}
+    if rest[0].back < 2:
+        asked = [each for each in rest if each.back == 1 and each.reading.mood != "states"]
+        chosen.update([each for each in asked if each.reading.particle != "の"][:ASKED])
+    if question.noun:
+        chosen.update([each for each in found if each.reading.kind.classes[-1:] == question.noun_classes[-1:]][:1])
+    if question.case == "ni":
+        chosen.update(
+            [each for each in found if each.reading.mention.is_name and each.reading.kind.middle == "area"][:1]
+        )
+    return found[:NEAREST] + [each for each in rest if each in chosen], matters[:MATTERS]
 
 
 def _reference_cues(entity: Entity, question: _Question) -> list[str]:
@@ -203,6 +279,7 @@ class _Ranking:
     def __init__(self, question: _Question, matters: list[Entity]) -> None:
         self._question, self._matters, self._rank, self._back = question, matters, 0, -1
         self._counts: dict[str, int] = {}
+        self._kindred: tuple[dict[str, int], ...] = {}, {}, {}
         self.evidence: set[str] = set()
         """The cues whose presence in any entity tells on the answer that no noun is meant."""
 
@@ -214,58 +291,69 @@ class _Ranking:
         self._counts[kind] = 2 if before else 1
         return before
 
-    def cues(self, entity: Entity) -> list[str]:
+    def rival(self, entity: Entity) -> Rival:
         question, reading, back = self._question, entity.reading, entity.back
-        particle, top, middle = reading.particle, "".join(reading.classes[:1]), "".join(reading.classes[1:2])
-        near = "sentence" if not back and reading.sentence == question.own.sentence else _step(back)
+        particle, kind, counts, first = reading.particle, reading.kind, self._counts, entity.first.utterance
+        is_beside = not back and reading.sentence == question.own.sentence
         whose = "own" if entity.turn.speaker == question.utterance.speaker else "other"
+        age = back + reading.mention.utterance - first
+        tops, middles, leaves = self._kindred
+        top, middle, leaf = tops.get(kind.top, 0), middles.get(kind.middle, 0), leaves.get(kind.leaf, 0)
+        tops[kind.top], middles[kind.middle], leaves[kind.leaf] = 2 if top else 1, 2 if middle else 1, 2 if leaf else 1
         cues = [
-            f"rank={_step(self._rank)}",
-            f"back={near}&{whose}",
-            f"back={near}&{particle}",
-            f"repeats={_step(len(entity.earlier))}",
-            f"rank-in-class={self._next(middle)}&{middle}",
-            f"rank-in-top={self._next(f'^{top}')}&{top}",
+            *_distance(back, is_beside, whose, particle),
+            *_standing(self._rank, len(entity.earlier), entity.silence if entity.references else back, age),
+            *_among_kindred(kind, top, middle, leaf),
         ]
         if entity in self._matters:
             cues += [f"matter={self._matters.index(entity)}", f"matter&{_step(back)}"]
         if reading.key in question.means:
             cues.append("means")
         if question.wish:
-            cues += _fit(question.wish, reading.classes)
+            cues += _fit(question.wish, kind)
         if self._rank and back != self._back:
-            cues.append(f"last-of-turn&{back < 3}")
+            cues.append("last-of-turn&True" if back < 3 else "last-of-turn&False")
         self._rank, self._back = self._rank + 1, back
-        if entity.first.utterance < 2:
+        if first < 2:
             cues.append(f"opening&{particle}")
         if particle in ("は", "を", "が"):
             cues.append(f"rank-of={particle}&{self._next(particle)}")
+        if question.value and question.value[0] == kind.top:
+            cues.append(f"like-value={sum(map(eq, question.value, kind.classes))}")
         telling = self._matches(entity)
         if back < 2:
             said = telling if whose == "other" and reading.mood == "asks" else cues
-            said += [f"{whose}&{reading.mood}&{particle}", f"{whose}&{reading.mood}&{reading.place}"]
-            if reading.is_announced and question.pronoun:
+            said += [f"{whose}&{reading.mood}&{particle}", f"{whose}&{reading.mood}&{reading.place(entity.turn)}"]
+            if question.pronoun and reading.is_announced(entity.turn):
                 cues.append(ANNOUNCED)
-        self.evidence.update(telling)
-        cues += telling + self._part_in_search(entity, middle)
+        if telling:
+            self.evidence.update(telling)
+            cues += telling
+        if reading.mention.is_name or entity.is_sought or "=sought" in counts:
+            cues += self._part_in_search(entity, kind.middle)
         if entity.earlier:
             cues.append(f"once={entity.earlier[0].particle}+{entity.earlier[0].governor}")
-        return cues + _reference_cues(entity, question) if entity.references else cues
+        if entity.references:
+            cues += _reference_cues(entity, question)
+        return Rival(entity, cues)
 
     def _matches(self, entity: Entity) -> list[str]:
         """What the entity shares with the anaphor's own words."""
-        question, reading = self._question, entity.reading
+        question, reading, verb = self._question, entity.reading, self._question.verb
+        classes = reading.kind.classes
         cues = ["adjacent"] if not entity.back and question.anaphor.start - reading.mention.end <= 1 else []
-        if question.noun and question.noun_classes[-1:] == reading.classes[-1:]:
+        if question.noun and question.noun_classes[-1:] == classes[-1:]:
             cues.append(f"same-kind={reading.mention.text.endswith(question.noun)}")
         if entity.back and reading.mention.lemma in question.sentence_words:
             cues.append("said-again")
-        if reading.classes and question.classes[1:2] == reading.classes[1:2]:
-            cues.append(f"like-predicate={question.classes == reading.classes}")
-        if question.verb in reading.later:
+        if classes and question.middle == reading.kind.middle:
+            cues.append(f"like-predicate={question.classes == classes}")
+        if not verb:
+            return cues
+        if verb in reading.later:
             cues.append(f"echoed={reading.particle}&{entity.back < 2}")
-        for each in (reading, *entity.earlier[:3]) if question.verb else ():
-            if each.governor == question.verb:
+        for each in (reading, *entity.earlier[:3]) if entity.earlier or reading.governor == verb else ():
+            if each.governor == verb:
                 cues.append(f"same-predicate={_CASES.get(each.particle) == question.case}&{each is reading}")
                 break
         return cues
@@ -287,9 +375,9 @@ class _Ranking:
 
 def contest(anaphor: Anaphor, history: Sequence[Utterance]) -> Contest:
     question = _Question(anaphor, history[-1])
-    eligible, matters = _shortlist(_eligible(question, history))
+    eligible, matters = _shortlist(_eligible(question, history), question)
     ranking = _Ranking(question, matters)
-    rivals = [Rival(entity, ranking.cues(entity)) for entity in eligible]
+    rivals = [*map(ranking.rival, eligible)]
     nothing = ["none", f"none&rivals={_step(len(rivals))}", *(f"none&{cue}" for cue in sorted(ranking.evidence))]
     setting = f"{'pronoun' if question.pronoun else question.case}&names={ranking.has_seen('=name')}"
     contexts = [*question.contexts(), setting, f"early={len(history) < 6}"]
@@ -300,4 +388,5 @@ def contest(anaphor: Anaphor, history: Sequence[Utterance]) -> Contest:
     return Contest(
         contexts,
         rivals if rivals and (question.needs_person or question.needs_actor) else [Rival(None, nothing), *rivals],
+        question.frames(),
     )

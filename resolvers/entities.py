@@ -3,6 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from tdmt.resolve import Anaphor, Mention, Predicate, Utterance
 
 from .window import FUNCTION_WORDS, START, lemmas_of, position, sentence_at, words_of
 
-_END, _PREDICATE_START = attrgetter("end"), attrgetter("predicate.start")
+_END, _PREDICATE_START, _ANTECEDENT = attrgetter("end"), attrgetter("predicate.start"), attrgetter("antecedent")
 _BUSIEST = 40
 """The most mentions or references of one utterance that are looked at."""
 _SCANNED = 60
@@ -24,12 +25,43 @@ _CONJOINING = ("と", "や", "か", "とか", "など", "、")
 _REQUESTING = frozenset({"下さる", "欲しい", "願う", "たい"})
 _LIGHT = frozenset({"為る", "致す", "出来る", "頂く", "下さる", "だ", "です"})
 _ANNOUNCING = ("について", "につきまして", "に関して", "の件", "のことで")
+_POLITE = ("お", "ご", "御")
 _VAGUE = ("方", "ほう")
 _CLAUSAL = frozenset({"こと", "事", "条件", "感じ", "の"})
 """After という, these make a clause a noun."""
 _NAMING = tuple(table("japanese")["naming"])
 _SEEKING, _SOUGHT = frozenset({"探す", "調べる", "希望", "紹介"}), frozenset({"を", "も", "で"})
 _OFFERING = frozenset({"如何", "どう", "御座る", "勧める", "勧め", "薦める"})
+_CONCRETE = frozenset({"thing", "kin", "companion", "fixture", "animal", "lodging"})
+_PASSING = frozenset({"time", "quantity", "position"})
+
+
+class Kind:
+    """What follows from a noun's thesaurus classes."""
+
+    __slots__ = ("classes", "cues", "is_concrete", "is_passing", "leaf", "middle", "top")
+
+    def __init__(self, classes: tuple[str, ...]) -> None:
+        self.classes = classes
+        self.top, self.middle = "".join(classes[:1]), "".join(classes[1:2])
+        self.leaf = f"{{{''.join(classes[-1:])}}}"
+        self.is_concrete = not _CONCRETE.isdisjoint(classes)
+        self.is_passing = not _PASSING.isdisjoint(classes)
+        """It is not referred to once two utterances have passed."""
+        self.cues = [f"class={name}" for name in classes]
+
+
+_kind = lru_cache(maxsize=1_000)(Kind)
+
+
+@lru_cache(maxsize=1_000)
+def _marking(own: str, particle: str, clause: str, action: str) -> tuple[str, ...]:
+    return f"marked={own}", f"marked={particle}&{clause}", f"governor={particle}+{{{action}}}"
+
+
+@lru_cache(maxsize=1_000)
+def _shape(is_name: bool, length: int, marks: frozenset[str]) -> tuple[str, ...]:
+    return f"name={is_name}&length={min(5, length)}", *(f"mark={mark}" for mark in sorted(marks))
 
 
 class Reading:
@@ -44,29 +76,29 @@ class Reading:
         "_is_last",
         "_own",
         "_verb",
-        "classes",
         "description",
         "governor",
         "head",
-        "is_announced",
         "is_offered",
         "is_sought",
         "is_vague",
         "key",
+        "kind",
         "later",
         "mention",
         "mood",
         "particle",
-        "place",
         "sentence",
         "sums",
+        "traits",
     )
 
     def __init__(self, mention: Mention, following: "Reading | None", utterance: Utterance) -> None:
         morphemes, source, end = utterance.morphemes, utterance.source, mention.end
-        first, after = position(utterance, mention.start), position(utterance, end)
-        self.mention, self.sentence = mention, sentence_at(utterance, first)
-        self.key = key_of(mention)
+        first = bisect_left(morphemes, mention.start, key=START)
+        after = first + 1 if first < len(morphemes) and morphemes[first].end == end else position(utterance, end)
+        self.mention, self.sentence = mention, sentence_at(utterance, first) if len(utterance.sentences) > 1 else 0
+        self.key = key_of(mention) if mention.text.startswith(_POLITE) else mention.text
         """The same for all mentions of an entity."""
         self.is_vague = mention.text in _VAGUE and source.endswith("の", 0, mention.start)
         """It only softens the noun before it, as in ご予算の方は."""
@@ -96,20 +128,26 @@ class Reading:
         lemmas = lemmas_of(utterance)
         self.governor = lemmas[self._verb] if self._clause else ""
         """The predicate that it goes with."""
-        self.classes = (self.description or mention).classes
-        """Of a name, those of its description."""
-        self.later = lemmas[after : min(stop, after + 2 * _REACH)]
+        self.kind = _kind((self.description or mention).classes)
+        """Of a name, that of its description."""
+        self.later = lemmas[after:stop] if stop < after + 2 * _REACH else lemmas[after : after + 2 * _REACH]
         """The words after it in its sentence."""
         asks = utterance.questions[self.sentence]
         self.mood = "asks" if asks else "states" if _REQUESTING.isdisjoint(self.later) else "requests"
-        self.place = ("last&" if self.sentence == len(utterance.sentences) - 1 else "early&") + self._clause
-        """Whether it is in the last sentence, and in the main clause."""
-        self.is_announced = source.startswith(_ANNOUNCING, end)
         self.is_sought = self.governor in _SEEKING and self.particle in _SOUGHT
         self.is_offered = self.description is not None or self.governor in _OFFERING or "此方" in self.later
+        self.traits = mention.lemma, self.kind.leaf
+        """What a ranker pairs with the frames of an anaphor."""
         self._cues: list[str] = []
         self.sums: dict[object, int] = {}
         """For each ranker to keep what it has made of the cues."""
+
+    def place(self, utterance: Utterance) -> str:
+        """Whether it is in the last sentence, and in the main clause."""
+        return ("last&" if self.sentence == len(utterance.sentences) - 1 else "early&") + self._clause
+
+    def is_announced(self, utterance: Utterance) -> bool:
+        return utterance.source.startswith(_ANNOUNCING, self.mention.end)
 
     def cues(self, utterance: Utterance) -> list[str]:
         """Those that are the same for every anaphor."""
@@ -123,18 +161,13 @@ class Reading:
         cues = [
             f"noun={mention.lemma}",
             f"ending={mention.text[-1:]}",
-            f"name={mention.is_name}&length={min(5, len(mention.text) // 2)}",
-            f"marked={self._own}",
-            f"marked={particle}&{self._clause}",
-            f"then={'+'.join(words[after : min(stop, after + 2)])}",
+            f"then={'+'.join(words[after : after + 2 if after + 2 < stop else stop])}",
             f"governor={self.governor}",
-            f"governor={particle}+{{{action}}}",
             f"preceded={'start' if not before else '、' if before.pause else words[first - 1]}",
+            *_marking(self._own, particle, self._clause, action),
+            *_shape(mention.is_name, len(mention.text) // 2, mention.marks),
+            *self.kind.cues,
         ]
-        for name in self.classes:
-            cues.append(f"class={name}")
-        for mark in sorted(mention.marks):
-            cues.append(f"mark={mark}")
         if self.description:
             cues.append("named")
         if self._is_conjunct or self._is_last:
@@ -163,32 +196,34 @@ class Entity:
     """Of its latest mention."""
     turn: Utterance
     back: int
-    earlier: list[Reading]
-    references: list[Reference]
-    """Latest first."""
+    first: Mention
     is_sought: bool
     is_offered: bool
     """Each by any of its mentions."""
+    earlier: tuple[Reading, ...] = ()
+    references: tuple[Reference, ...] = ()
+    """Both latest first."""
 
     @property
-    def first(self) -> Mention:
-        return (self.earlier[-1] if self.earlier else self.reading).mention
+    def silence(self) -> int:
+        """The utterances since it was last named or meant."""
+        return min(self.back, self.references[0].back) if self.references else self.back
 
 
 def key_of(mention: Mention) -> str:
     text = mention.text
-    return text[1:] if len(text) > 1 and text[0] in "おご御" and not mention.is_name else text
+    return text[1:] if len(text) > 1 and text[0] in _POLITE and not mention.is_name else text
 
 
 def _governor(utterance: Utterance, at: int, stop: int) -> tuple[int, str]:
     """Where the next predicate is, and whether it ends the sentence, modifies a noun, or does neither."""
     morphemes = utterance.morphemes
-    for here in range(at, min(stop, at + _REACH)):
+    for here in range(at, stop if stop < at + _REACH else at + _REACH):
         pos = morphemes[here].pos
         if pos in FUNCTION_WORDS:
             continue
         if pos in ("verb", "adjective") or (here + 1 < stop and morphemes[here + 1].lemma in _LIGHT):
-            for after in range(here + 1, min(stop, here + _REACH)):
+            for after in range(here + 1, stop if stop < here + _REACH else here + _REACH):
                 if morphemes[after - 1].pause:
                     return here, "inner"
                 if morphemes[after].pos in ("noun", "name"):
@@ -217,7 +252,10 @@ def entities(anaphor: Anaphor, history: Sequence[Utterance]) -> dict[str, Entity
     found: dict[str, Entity] = {}
     scanned, turns = 0, []
     for back, turn in enumerate(reversed(history)):
-        turns.append(turn)
+        if turn.anaphors or (turn.ellipses and (not back or any(map(_ANTECEDENT, turn.ellipses[-_BUSIEST:])))):
+            turns.append((back, turn))
+        if not turn.mentions:
+            continue
         if not back:
             readings = _readings(turn, bisect_right(turn.mentions, anaphor.start, key=_END))
         elif "entities" in turn.notes:
@@ -226,20 +264,19 @@ def entities(anaphor: Anaphor, history: Sequence[Utterance]) -> dict[str, Entity
             readings = turn.notes["entities"] = _readings(turn, len(turn.mentions))
         for reading in readings:
             if entity := found.get(reading.key):
-                entity.earlier.append(reading)
+                entity.earlier += (reading,)
+                entity.first = reading.mention
                 entity.is_sought |= reading.is_sought
                 entity.is_offered |= reading.is_offered
             else:
-                found[reading.key] = Entity(reading, turn, back, [], [], reading.is_sought, reading.is_offered)
+                found[reading.key] = Entity(reading, turn, back, reading.mention, reading.is_sought, reading.is_offered)
         if (scanned := scanned + len(readings)) > _SCANNED:
             break
     rank = 0
-    for back, turn in enumerate(turns):
-        if not (turn.ellipses or turn.anaphors):
-            continue
+    for back, turn in turns:
         for _, antecedent, how, predicate in _references(turn, len(turn.source) if back else anaphor.start):
             if entity := found.get(key_of(antecedent)):
-                entity.references.append(Reference(rank, back, how, predicate))
+                entity.references += (Reference(rank, back, how, predicate),)
                 rank += 1
         if rank >= _RECALLED:
             break

@@ -124,3 +124,5 @@ class Sample(NamedTuple):
     """Of each competitor."""
     right: list[bool]
     weight: float
+    pairs: Sequence[list[str]] = ()
+    """Of each competitor: a frame and a trait, with a tab between them."""

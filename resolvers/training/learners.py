@@ -39,13 +39,15 @@ ROLELESS = 0.6
 """The weight of a copy of each sample whose speaker's role is hidden."""
 PENALTY, USER_PENALTY = 4.0, 0.5
 """On the squared weights. It is lighter for a user's dialogues, so that a few labels outweigh the shipped model."""
-MISLINKED = 0.2
+MISLINKED = 0.35
 """The share of earlier links that are drawn anew among the nearest entities, for the same reason."""
-RETELLINGS = 2
+UNLINKED = 0.1
+"""The share of samples that see no earlier links."""
+RETELLINGS = 4
 """How often each dialogue is gone through, with other such mistakes."""
 HEAVIEST_LINK = 1.0
 CLASSIFIER = networks.Schedule(hidden=8, members=4, epochs=6, batch=128, rate=0.04, damping=3, dropout=0.35, least=6)
-RANKER = networks.Schedule(hidden=16, members=3, epochs=10, batch=64, rate=0.08, damping=10, dropout=0.5, least=6)
+RANKER = networks.Schedule(hidden=16, members=2, epochs=6, batch=64, rate=0.08, damping=10, dropout=0.5, least=18)
 _PLENTY = 5_000
 """From this many samples on, rare cues are left out."""
 
@@ -181,11 +183,12 @@ def anaphora_weights(
 
 def entity_samples(dialogue: AnalysedDialogue, chance: random.Random) -> Iterator[Sample]:
     for anaphor, history, item in _anaphors(dialogue):
-        contexts, rivals = contest(anaphor, history)
-        forgets = chance.random() < FORGETFULNESS
+        contexts, rivals, frames = contest(anaphor, history)
+        forgets = chance.random() < UNLINKED
         rows = [[cue for cue in each.cues if not (forgets and cue.startswith(REFERRED))] for each in rivals]
         if any(right := [item.accepts(each.mention) for each in rivals]):
-            yield Sample(contexts, rows, right, min(HEAVIEST_LINK, dialogue.weight))
+            paired = [[f"{frame}\t{trait}" for frame in frames for trait in each.traits] for each in rivals]
+            yield Sample(contexts, rows, right, min(HEAVIEST_LINK, dialogue.weight), paired)
         if chance.random() < MISLINKED:
             dialogue.link(item, chance.choice(rivals[:6]).mention)
 
@@ -196,5 +199,5 @@ def entity_network(dialogues: Sequence[AnalysedDialogue], base: Model | None = N
         sample for dialogue in dialogues for _ in range(RETELLINGS) for sample in entity_samples(dialogue, chance)
     ]
     _require(samples, "antecedent")
-    schedule = RANKER if len(samples) > _PLENTY / 2 and not base else _for_few(RANKER)
+    schedule = RANKER if len(samples) > _PLENTY and not base else _for_few(RANKER)
     return {"kind": "anaphora", "method": "network", **networks.fit_ranker(samples, schedule, base)}

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from scipy.sparse import csr_matrix
 
+from ..anaphora import PAIR_STEP, Pairs
 from ..network import ZERO
 from ..storage import Model
 from .fitting import Array, Sample
@@ -15,6 +16,10 @@ from .fitting import Array, Sample
 _FLOAT = np.float32
 _FAINT = 2
 """In steps. A row with no greater weight is left out."""
+_FAINT_PAIR = 2
+"""The same for a pair of a frame and a trait, in its own steps."""
+_PAIR_PACE = 3.75
+"""How much faster than a row such a pair's one weight learns."""
 _FEWEST_STEPS = 150
 """A few samples are gone through more often."""
 
@@ -64,7 +69,7 @@ class _Table:
         self.mean += (self.weights - self.mean) / self._seen
 
 
-def _names(samples: Iterable[list[str]], least: int, base: Mapping[str, str]) -> list[str]:
+def _names(samples: Iterable[list[str]], least: int, base: Iterable[str]) -> list[str]:
     counts = Counter(cue for cues in samples for cue in cues)
     return sorted({*base, *(cue for cue, count in counts.items() if count >= least)})
 
@@ -153,14 +158,34 @@ def fit_classifier(
     return _exported({"cues": (names, joined)}, np.vstack(seconds).T / len(seconds))
 
 
+def _decoded_pairs(frames: dict[str, str]) -> dict[str, float]:
+    tables = zip(frames, Pairs(frames).of(frames), strict=True)
+    return {f"{frame}\t{trait}": (each - ZERO) * PAIR_STEP for frame, of in tables for trait, each in of.items()}
+
+
+def _exported_pairs(names: Sequence[str], weights: Array) -> dict[str, str]:
+    stored: dict[str, dict[str, int]] = {}
+    for name, steps in zip(names, np.clip(np.rint(weights / PAIR_STEP), -127, 127).astype(int).tolist(), strict=True):
+        if abs(steps) > _FAINT_PAIR and name.count("\t") == 1:
+            frame, trait = name.split("\t")
+            stored.setdefault(frame, {})[trait] = steps + ZERO
+    return {frame: "\t".join([*of, bytes(of.values()).hex()]) for frame, of in stored.items()}
+
+
 def fit_ranker(samples: Sequence[Sample], schedule: Schedule, base: Model | None = None) -> Model:
-    """A competitor's cues and the contexts feed the hidden units, and the contexts also give their output weights."""
+    """A competitor's cues and the contexts feed the hidden units, and the contexts also give their output weights.
+
+    The weights of its pairs are added to its score.
+    """
     chance, stored = np.random.default_rng(0), base or {"cues": {}, "contexts": {}}
     cue_names = _names((row for each in samples for row in each.cues), schedule.least, stored["cues"])
     names = _names((each.contexts for each in samples), schedule.least, stored["contexts"])
     width = len(base["output"]) if base else schedule.hidden
+    known = _decoded_pairs(stored.get("pairs", {}))
+    pair_names = _names((row for each in samples for row in each.pairs), 1, known)
+    first_pairs = np.array([known.get(name, 0.0) for name in pair_names]).reshape(-1, 1)
 
-    def member() -> tuple[Array, Array, Array]:
+    def member() -> tuple[Array, Array, Array, Array]:
         if base:
             start = [_decoded(cue_names, base, "cues", width)]
             start += [_decoded(names, base, key, width) for key in ("contexts", "gates")]
@@ -170,6 +195,7 @@ def fit_ranker(samples: Sequence[Sample], schedule: Schedule, base: Model | None
             start += [np.zeros((len(names), width)), chance.normal(0, 0.2, (1, width))]
         cues, output = _Table(cue_names, start[0], schedule), _Table((), start[3], schedule)
         contexts = _Table(names, np.hstack(start[1:3]), schedule)
+        pairs = _Table(pair_names, first_pairs, schedule._replace(rate=_PAIR_PACE * schedule.rate))
         batches = []
         for places, weight in _batches([each.weight for each in samples], schedule.batch, chance):
             chosen = [samples[at] for at in places]
@@ -177,15 +203,18 @@ def fit_ranker(samples: Sequence[Sample], schedule: Schedule, base: Model | None
             owner, starts = np.repeat(np.arange(len(sizes)), sizes), np.array([0, *accumulate(sizes[:-1])])
             own = cues.inputs(row for each in chosen for row in each.cues)
             good = np.array([right for each in chosen for right in each.right], _FLOAT)
-            batches.append((own, contexts.inputs(each.contexts for each in chosen), owner, starts, good, weight[owner]))
+            shared = contexts.inputs(each.contexts for each in chosen)
+            paired = pairs.inputs(row for each in chosen for row in each.pairs or [[]] * len(each.right))
+            batches.append((own, shared, paired, owner, starts, good, weight[owner]))
 
         def step(at: int) -> None:
-            own, shared, owner, starts, good, weight = batches[at]
+            own, shared, paired, owner, starts, good, weight = batches[at]
             matrix, setting = _thinned(own, schedule.dropout, chance), _thinned(shared, schedule.dropout, chance)
             sums = (setting @ contexts.weights[shared.rows])[owner]
             hidden = np.maximum(matrix @ cues.weights[own.rows] + sums[:, :width], 0)
             gate = output.weights + sums[:, width:]
-            scores = (hidden * gate).sum(axis=1)
+            present = _thinned(paired, schedule.dropout, chance)
+            scores = (hidden * gate).sum(axis=1) + present @ pairs.weights[paired.rows, 0]
             odds = np.exp(scores - np.maximum.reduceat(scores, starts)[owner]) + _FLOAT(1e-20)
             total, of_good = np.add.reduceat(odds, starts)[owner], np.add.reduceat(odds * good, starts)[owner]
             error = (weight * odds * (1 / total - good / of_good))[:, None]
@@ -193,14 +222,16 @@ def fit_ranker(samples: Sequence[Sample], schedule: Schedule, base: Model | None
             cues.descend(own.rows, matrix.T @ inward)
             contexts.descend(shared.rows, setting.T @ np.hstack([np.add.reduceat(inward, starts), outward]))
             output.descend(slice(None), outward.sum(axis=0, keepdims=True))
+            pairs.descend(paired.rows, present.T @ error)
 
-        _run(step, len(batches), (cues, contexts, output), schedule, chance)
-        return cues.mean, contexts.mean, output.mean
+        _run(step, len(batches), (cues, contexts, output, pairs), schedule, chance)
+        return cues.mean, contexts.mean, output.mean, pairs.mean[:, 0]
 
-    firsts, settings, outputs = zip(*(member() for _ in range(1 if base else schedule.members)), strict=True)
+    firsts, settings, outputs, singles = zip(*(member() for _ in range(1 if base else schedule.members)), strict=True)
     tables = {
         "cues": (cue_names, np.hstack(firsts)),
         "contexts": (names, np.hstack([each[:, :width] for each in settings])),
         "gates": (names, np.hstack([each[:, width:] for each in settings]) / len(firsts)),
     }
-    return _exported(tables, np.hstack(outputs)[0] / len(firsts))
+    model = _exported(tables, np.hstack(outputs)[0] / len(firsts))
+    return model | {"pairs": _exported_pairs(pair_names, np.mean(singles, axis=0))}

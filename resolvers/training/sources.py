@@ -1,6 +1,7 @@
 """The corpora that the shipped models learn from, and how much each counts."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from . import parallel, treebanks
@@ -37,10 +38,17 @@ def labelled(engine: Engine, corpora: Path) -> Iterator[tuple[str, list[Analysed
 
 def linked(engine: Engine, corpora: Path) -> Iterator[tuple[str, list[AnalysedDialogue]]]:
     """Dialogues in which only the demonstratives and class `a` are labelled, so they cannot teach the classes."""
-    yield "desk links", [engine.analyse(each, 3.0) for each in read_labels(LABELS / "desk.links.jsonl")]
+    for name in ("desk", "lodging"):
+        yield f"{name} links", [engine.analyse(each, 3.0) for each in read_labels(LABELS / f"{name}.links.jsonl")]
     for name in TRAVEL:
         corpus = read_corpus([corpora / "travel" / f"{name}.train.jsonl.gz"])
-        yield f"{name} links", [engine.analyse(each) for each in read_labels(LABELS / f"{name}.links.jsonl", corpus)]
+        dialogues = read_labels(LABELS / f"{name}.links.jsonl", corpus)
+        yield f"{name} links", [engine.analyse(_to_last_label(each)) for each in dialogues]
+
+
+def _to_last_label(dialogue: LabelledDialogue) -> LabelledDialogue:
+    last = max((label.span.turn for label in dialogue.labels), default=0)
+    return replace(dialogue, turns=dialogue.turns[: last + 1])
 
 
 def weakly_labelled(engine: Engine, corpora: Path) -> Iterator[tuple[str, list[AnalysedDialogue]]]:

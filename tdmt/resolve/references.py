@@ -13,6 +13,7 @@ FARTHEST_PRONOUN = 4
 """In utterances. An antecedent that was last meant farther back is named again."""
 _HINTED = {"speaker": "1", "hearer": "2"}
 _HANDLING = frozenset({"give", "receive", "trade", "possess", "make", "arrange"})
+_BUSINESSES = frozenset({"facility", "company", "institution"})
 _SEXES = {"male": "3m", "female": "3f"}
 
 
@@ -26,6 +27,8 @@ class References:
         """The utterance that last referred to a mention."""
         self._subjects: dict[Predicate, Ellipsis] = {}
         """The omitted subjects of the utterance."""
+        self._doubtful: set[Ellipsis] = set()
+        """Those of its ellipses whose antecedent is not to be named again."""
 
     def resolve(self, sentences: list[Findings], history: Sequence[Utterance]) -> None:
         utterance = history[-1]
@@ -42,6 +45,7 @@ class References:
         utterance.anaphors = [noun.anaphor for noun in referring if noun.anaphor] + spelt_out
         utterance.anaphors.sort(key=lambda each: each.start)
         self._subjects = {each.predicate: each for each in utterance.ellipses if each.case == "ga"}
+        self._doubtful.clear()
         for slot, topic in slots:
             if not slot.antecedent and topic and self._follows_topic(slot):
                 slot.antecedent = topic
@@ -56,6 +60,7 @@ class References:
         for slot, _ in slots:
             if slot.antecedent and not slot.person and not slot.head:
                 self._share(slot, history)
+        _give_doers([slot for slot, _ in slots])
         for anaphor in spelt_out:
             anaphor.antecedent = self._anaphora.link(anaphor, history, self._explain)
         for ellipsis in unprinted:
@@ -103,14 +108,15 @@ class References:
         agentive = any(name in table("japanese")["agentive"] for name in slot.ellipsis.predicate.classes)
         return slot.ellipsis.case == "ga" and not slot.ellipsis.hint and agentive
 
-    def _close(self, slot: NounPhrase, history: Sequence[Utterance]) -> None:
+    def _close(self, slot: NounPhrase, history: Sequence[Utterance], person: str = "") -> None:
+        """`person` is the ellipsis resolver's answer, if it has been asked."""
         ellipsis = slot.ellipsis
         assert ellipsis
         if slot.cue and not ellipsis.hint:
             ellipsis.person, ellipsis.antecedent = "a", slot.cue
             ellipsis.reasons.append(f"{slot.cue.text}: it chose the sense of the predicate")
         else:
-            self._answer(ellipsis, history)
+            self._answer(ellipsis, history, person)
         slot.person = "3n" if ellipsis.person in ("a", "x") else ellipsis.person
         if ellipsis.is_unnamed and ellipsis.person == "a":
             slot.person = "3m"
@@ -121,8 +127,8 @@ class References:
         elif not _tells_time(ellipsis):
             self._pronominalise(slot, ellipsis.antecedent, history[-1])
 
-    def _answer(self, ellipsis: Ellipsis, history: Sequence[Utterance]) -> None:
-        person = self._ellipsis.classify(ellipsis, history, self._explain)
+    def _answer(self, ellipsis: Ellipsis, history: Sequence[Utterance], person: str = "") -> None:
+        person = person or self._ellipsis.classify(ellipsis, history, self._explain)
         if person not in CLASSES:
             raise TdmtError(f"the ellipsis resolver answered {person!r}, which is none of {', '.join(CLASSES)}")
         ellipsis.person = self._agreeing(person, ellipsis)
@@ -130,6 +136,8 @@ class References:
             predicate = ellipsis.predicate
             anaphor = Anaphor(predicate.start, predicate.end, "", (), ellipsis.case, predicate)
             ellipsis.antecedent = self._anaphora.link(anaphor, history, self._explain) or _echoed(ellipsis, history)
+            if anaphor.is_doubtful:
+                self._doubtful.add(ellipsis)
             ellipsis.reasons += anaphor.reasons
             if not ellipsis.antecedent and ellipsis.case == "ga" and predicate.pos != "verb":
                 ellipsis.person = "x"
@@ -146,18 +154,23 @@ class References:
                 return "a" if ellipsis.case == "wo" else "2sg" if person[0] == "1" else "1sg"
         return person
 
-    def _stands_apart(self, ellipsis: Ellipsis, shared: Ellipsis | None, history: Sequence[Utterance]) -> bool:
-        """Whether a verb wants a person where the other clause is about a thing: カメラを忘れて、こちらにある.
+    def _answer_apart(self, ellipsis: Ellipsis, shared: Ellipsis | None, history: Sequence[Utterance]) -> str:
+        """The ellipsis resolver's answer, where it rules out the other clause's subject.
 
-        Or whether it guesses at what others do, whom the other clause is not about.
+        That is where a verb wants a person and the other clause is about a thing (カメラを忘れて、こちらにある),
+        or where it guesses at what others do, whom the other clause is not about.
         """
         if not shared or ellipsis.predicate.pos != "verb":
-            return False
+            return ""
         is_thing = _is_thing(shared)
         if shared.is_unnamed or not (is_thing or "progressive" in ellipsis.predicate.marks):
-            return False
-        person = self._ellipsis.classify(ellipsis, history, False)
-        return ellipsis.is_unnamed or (is_thing and person[0] in "12g")
+            return ""
+        known = len(ellipsis.reasons)
+        person = self._ellipsis.classify(ellipsis, history, self._explain)
+        if ellipsis.is_unnamed or (is_thing and person[0] in "12g"):
+            return person
+        del ellipsis.reasons[known:]
+        return ""
 
     def _share(self, slot: NounPhrase, history: Sequence[Utterance]) -> None:
         """Make an empty slot a pronoun for the subject that it shares."""
@@ -167,9 +180,9 @@ class References:
                 break
             owner = owner.antecedent
         assert owner and slot.ellipsis
-        if self._stands_apart(slot.ellipsis, owner.ellipsis, history):
+        if person := self._answer_apart(slot.ellipsis, owner.ellipsis, history):
             slot.antecedent = None
-            self._close(slot, history)
+            self._close(slot, history, person)
             return
         slot.antecedent, slot.person = owner, owner.person or _third_person(owner)
         shared = owner.ellipsis
@@ -193,7 +206,8 @@ class References:
             return
         silence = utterance.index - self._last_meant.get(mention, mention.utterance)
         self._last_meant[mention] = utterance.index
-        if silence > FARTHEST_PRONOUN and noun.head:
+        is_doubtful = phrase.anaphor.is_doubtful if phrase.anaphor else phrase.ellipsis in self._doubtful
+        if silence > FARTHEST_PRONOUN and noun.head and not is_doubtful:
             phrase.head, phrase.plural_form, phrase.gender, phrase.word = (
                 noun.head,
                 noun.plural_form,
@@ -202,7 +216,7 @@ class References:
             )
             phrase.compound, phrase.person = noun.compound, ""
             phrase.article = "bare" if noun.article == "bare" else "definite"
-            phrase.flags = noun.flags & {"plural", "mass", "name"}
+            phrase.flags = noun.flags & {"plural", "written-plural", "mass", "name"}
             return
         if _third_person(noun) == "3pl" and _is_equated_with_one(phrase):
             return
@@ -235,11 +249,25 @@ def _is_done_by_staff(ellipsis: Ellipsis) -> bool:
     """Whether a business, or nobody named, does a favour or is said to handle something: "they will warm it up"."""
     marks, classes = ellipsis.predicate.marks, ellipsis.predicate.classes
     handles = "hearsay" in marks and "passive" not in marks and not _HANDLING.isdisjoint(classes)
-    if ellipsis.case != "ga" or not ("favour" in marks or (handles and ellipsis.antecedent)) or not _is_thing(ellipsis):
+    if ellipsis.case != "ga" or not ("favour" in marks or (handles and ellipsis.antecedent)):
         return False
     if ellipsis.antecedent:
-        return "facility" in ellipsis.antecedent.classes
-    return any(name in table("japanese")["agentive"] for name in ellipsis.predicate.classes)
+        return not _BUSINESSES.isdisjoint(ellipsis.antecedent.classes)
+    return _is_thing(ellipsis) and any(name in table("japanese")["agentive"] for name in ellipsis.predicate.classes)
+
+
+def _give_doers(slots: list[NounPhrase]) -> None:
+    """An "it" that does something to "it" is people in general, or a business's staff: man kann es, not es kann es."""
+    unsaid = [(slot, slot.ellipsis) for slot in slots if slot.person == "3n" and slot.ellipsis and not slot.head]
+    acting = [ellipsis.predicate for _, ellipsis in unsaid if ellipsis.case == "wo"]
+    for slot, ellipsis in unsaid if acting else ():
+        if ellipsis.case != "ga" or ellipsis.predicate not in acting or ellipsis.predicate.pos != "verb":
+            continue
+        if ellipsis.antecedent and not _BUSINESSES.isdisjoint(ellipsis.antecedent.classes):
+            slot.person, slot.antecedent = "g", None
+            slot.flags.add("staff")
+        elif not (ellipsis.antecedent or slot.antecedent):
+            slot.person = "g"
 
 
 def _is_about_the_matter(ellipsis: Ellipsis) -> bool:

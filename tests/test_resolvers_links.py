@@ -1,0 +1,77 @@
+import pytest
+from tdmt_resolvers import anaphora
+from tdmt_resolvers.contest import contest
+
+from tdmt import Translator
+from tdmt.resolve import Anaphor, Mention, Utterance
+
+
+class FirstNoun:
+    def __init__(self, is_doubtful=False):
+        self.is_doubtful = is_doubtful
+
+    def link(self, anaphor: Anaphor, history: list[Utterance], explain: bool) -> Mention | None:
+        anaphor.is_doubtful = self.is_doubtful
+        return next(iter(history[0].mentions), None) if len(history) > 1 else None
+
+
+class Things:
+    def __init__(self):
+        self.asked = []
+
+    def classify(self, ellipsis, history, explain):
+        self.asked.append(ellipsis)
+        return "1sg" if ellipsis.predicate.lemma == "買う" else "a"
+
+
+class Offered:
+    def link(self, anaphor, history, explain):
+        self.nouns = [each.mention.text for each in contest(anaphor, history).rivals if each.mention]
+
+
+def last(lines, to="en", **resolvers):
+    translator = Translator(to)
+    for name, resolver in resolvers.items():
+        setattr(translator, f"_{name}", resolver)
+    dialogue = translator.dialogue()
+    return [dialogue.translate(*reversed(line.split(": "))) for line in lines][-1].translation
+
+
+@pytest.mark.parametrize("is_doubtful", [False, True])
+def test_only_a_sure_antecedent_is_named_again(is_doubtful):
+    lines = ["A: 傘を買いました。", *["B: はい。"] * 5, "A: それは赤いです。"]
+    assert ("umbrella" in last(lines, anaphora=FirstNoun(is_doubtful))) != is_doubtful
+
+
+def test_no_thing_does_something_to_a_thing():
+    assert last(["A: 壊します。"], "de", ellipsis=Things(), anaphora=FirstNoun()).startswith("Man ")
+
+
+def test_a_slot_that_stands_apart_is_classified_once():
+    resolver = Things()
+    last(["A: 安かったので、買いました。"], ellipsis=resolver, anaphora=FirstNoun())
+    assert len(resolver.asked) == len(set(resolver.asked)) > 1
+
+
+def test_what_was_asked_about_competes_after_many_nouns():
+    resolver = Offered()
+    answer = "customer: 犬と猫と鳥と魚と馬と牛と羊と豚がいます。それは秘密です。"
+    last(["clerk: はい。", "clerk: 理由を教えてください。", answer], anaphora=resolver)
+    assert "理由" in resolver.nouns
+
+
+@pytest.mark.parametrize(("line", "is_own"), [("A: 要求を受け入れます。", False), ("A: 意見を言いました。", True)])
+def test_what_is_taken_in_is_not_ones_own(line, is_own):
+    assert (" my " in last([line])) == is_own
+
+
+def test_pairs_are_read_by_frame():
+    assert [*anaphora.Pairs({"wo+預かる": "荷物\t{baggage}\t8a7f"}).of(["ga+有る", "wo+預かる"])] == [
+        {"荷物": 0x8A, "{baggage}": 0x7F}
+    ]
+
+
+@pytest.mark.parametrize("row", ["荷物\t", "荷物\t8a7f", "荷物\tzz"])
+def test_damaged_pairs_are_refused(row):
+    with pytest.raises(ValueError, match=r"weight|hexadecimal"):
+        anaphora.Pairs({"wo+預かる": row})
