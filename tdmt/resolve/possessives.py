@@ -7,6 +7,7 @@ NEW = ("existential", "predicate")
 """The roles of a noun that is new to the hearer."""
 _NO_LOSS = frozenset({"trade", "make", "receive", "alter", "break", "use"})
 """What is done with てしまった to things that need not be one's own."""
+_TAKING_IN = frozenset({"receive", "perceive", "think", "seek", "decide", "ask", "oppose", "stay"})
 
 
 def subject_of(noun: NounPhrase, topic: NounPhrase | None) -> NounPhrase | None:
@@ -81,7 +82,7 @@ def possessor(noun: NounPhrase, role: str, topic: NounPhrase | None, is_attribut
     if role == "customer" and noun.is_a("kin") and not is_attribute and _is_about_own(noun, predicate):
         subject = subject_of(noun, topic)
         return subject if subject and subject.person == "1pl" else NounPhrase(person="1sg")
-    if "personal" in marks and not _is_asked_for(noun, predicate):
+    if "personal" in marks and not (_is_asked_for(noun, predicate) or _is_anothers(noun, predicate)):
         subject = subject_of(noun, topic)
         if subject and role == "customer" and subject.person == "2sg":
             subject = None
@@ -96,6 +97,13 @@ def _is_about_own(relative: NounPhrase, predicate: Predicate | None) -> bool:
     if relative.flags & {"generic", "any"} or predicate is None or "question" in predicate.marks:
         return False
     return relative.clause is not None and relative.clause.described is None and "ability" not in predicate.marks
+
+
+def _is_anothers(noun: NounPhrase, predicate: Predicate | None) -> bool:
+    """Nobody awaits, hears or weighs their own reply."""
+    if not predicate or noun.role not in ("object", "oblique") or _TAKING_IN.isdisjoint(predicate.classes):
+        return False
+    return noun.is_a("speech", "wish", "thought")
 
 
 def _is_asked_for(noun: NounPhrase, predicate: Predicate | None) -> bool:
