@@ -4,7 +4,7 @@ patterns:
   # A plain question about trying something invites the hearer.
   - {source: "X:stem:verb:!ability て (みる|見る) <*-end>", level: verb-phrase, subject: hearer, cost: -0.05, marks: [question, invitation], en: [{target: "_ *want X:to +question", when: &asked [question, informal, "!wh"]}], de: [{target: "_ *wollen X:inf +question", when: *asked}]}
   # The speaker makes up their mind.
-  - {source: "X:volitional:verb:!polite (う)? (っと|っ と) <*-end>", level: verb-phrase, subject: speaker, cost: -0.5, marks: [intention], en: "_ *will X:inf", de: X dann mal +mid}
+  - {source: "X:volitional:verb:!polite う と <*-end>", level: verb-phrase, subject: speaker, cost: -0.3, marks: [intention], en: "_ *will X:inf", de: X mal +mid}
   - {source: "X:stem:verb て (きます|くる (ね|よ|わ)) (ね)? <*-end>", level: verb-phrase, subject: speaker, cost: 0, marks: [preparatory], en: [{target: "_ *will go and X:inf", when: &errand ["!question", "X:@trade/@seek/@perceive/@receive/@ask/@consume/@say/@make:transitive:!passive:!takes-は"]}], de: [{target: X kurz +mid, when: *errand}]}
   - {source: "X:irrealis/stem:verb (ない と|なきゃ) (まずい|やばい|ヤバい)", level: verb-phrase, cost: -0.4, marks: [obligation], en: "_ really *have X:to", de: "_ *müssen wirklich X:inf"}
   - {source: "X:plain/root (の だ)? (ってば|って ば) <*-end>", level: verb-phrase, cost: -0.3, en: really X +mid, de: doch X +mid}

@@ -69,7 +69,10 @@ patterns:
   - {source: "X:clause:plain:verb:past:!question:!polite:!topic の (は|って) いつ (だ た っけ|だ たっけ|だっけ) (か)? <*-end>", level: verb-phrase, head: X, cost: -0.5, marks: [question], en: when X +question, de: X wann noch mal +question}
   - {source: "最後 に X:clause:plain:verb:past:!question:!polite:!topic の (は|って) いつ (だ た っけ|だ たっけ|だっけ) (か)? <*-end>", level: verb-phrase, head: X, cost: -0.9, marks: [question], en: when X last +mid +question, de: X wann zuletzt +question}
   - {source: "X:sentence:!opened:!joined:plain:!polite:filled-が (の|こと) が (一番 の|主 な)? (原因|理由) だ", level: verb-phrase, head: 原因, cost: -0.5, marks: [embedding], en: "<the reason> *be X:that", de: "<der Grund +definite> *sein X:that"}
+  # A person with が is the one who likes or needs, and what follows is the thing.
+  - {source: "X:noun:@being:!wh が (一番|いちばん|本当 に)? (好き|大好き) な (の|もの) は Y:noun:!@personal-pronoun:!nominalised (だ|だろう|でしょ <*-end>)", level: verb-phrase, head: 好む, cost: -0.9, en: X *like Y, de: "X *mögen Y:acc"}
 tests:
+  - {ja: "部長が好きなのは日本酒です。", speaker: A, en: "The department manager likes sake.", de: "Der Abteilungsleiter mag Sake."}
   - {ja: "心配なのは納期です。", speaker: A, en: "I am worried about the delivery date.", de: "Ich mache mir Sorgen wegen des Liefertermins."}
   - {ja: "この手紙を書いたの、君？", speaker: A, en: "Did you write this letter?", de: "Hast du diesen Brief geschrieben?"}
   - {ja: 壊れているのは右側のエレベーターです。, speaker: customer, en: "The elevator on the right is broken.", de: "Der Aufzug rechts ist kaputt."}

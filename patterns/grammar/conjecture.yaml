@@ -123,7 +123,10 @@ patterns:
   - {source: "(てっきり)? X:root だ (と|って) (ばかり)? 思う (て いる)? た", level: verb-phrase, cost: -0.5, marks: [conjecture, past, first-person, embedding], en: [{target: "I *think X:sub:past +past", when: ["!question"]}], de: [{target: "ich *denken X:that +past", when: ["!question"]}]}
   - {source: "X:noun:@illness の (可能性|恐れ|おそれ|疑い) (が|は|も) ある", level: verb-phrase, head: 可能性, cost: -0.3, marks: [conjecture, impersonal], en: "it *could be X:indef", de: "es *können X:nom:indef sein +subjunctive"}
   - {source: "X:plain/root の では ない (かな|かなあ|かなぁ|かしら) <*-end>", level: verb-phrase, cost: -0.2, marks: [conjecture, tagged, first-person], en: [{target: "I *think X:sub +statement", when: &mused ["!wh"]}], de: [{target: "ich *glauben X:that +statement", when: *mused}]}
+  - {source: "X:noun:!wh:!nominalised では ない (かな|かなあ|かなぁ|かしら) <*-end>", level: verb-phrase, cost: -0.2, marks: [conjecture, tagged], en: "I think が *be X:nom +lead", de: "が *sein wohl X:nom"}
+  - {source: "X:noun:!wh:!nominalised だ た (かな|かなあ|かなぁ) <*-end>", level: verb-phrase, cost: -0.2, marks: [conjecture, tagged, past], en: [{target: "I think が *be X:nom +past +lead", when: &recalling ["!wh"]}], de: [{target: "が *sein wohl X:nom +past", when: *recalling}]}
 tests:
+  - {ja: "担当は山田さんじゃないかな。", speaker: A, en: "I think the person in charge is Yamada-san.", de: "Der Ansprechpartner ist wohl Yamada-san."}
   - {ja: "それでいいんじゃないかな。", speaker: A, en: "I think that is all right.", de: "Ich glaube, dass das in Ordnung ist."}
   - {ja: 彼は来るでしょう。, en: He will probably come., de: Er kommt wahrscheinlich.}
   - {ja: 多分彼は来るだろう。, en: He will probably come., de: Er kommt wahrscheinlich.}

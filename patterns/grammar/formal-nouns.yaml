@@ -101,6 +101,7 @@ patterns:
   - {source: "X:clause:plain:verb:!past:!polite (と いう)? (かたち|形) (でも|で も|で) (いい|結構 だ|構う ない|大丈夫 だ)", level: verb-phrase, head: X, cost: -0.5, marks: [permission], en: [{target: "_ *can also X:inf", when: &allowed ["!question"]}], de: [{target: "_ *können auch X:inf", when: *allowed}]}
   - {source: "(今度|次) は (私|僕|俺|自分) が X:clause:plain:verb:!past:!polite 番 (だ|か <*-end>)", level: verb-phrase, head: 番, cost: -0.9, en: "now it *be my turn X:to +statement", de: "jetzt ich *sein an der Reihe X:to +statement"}
   - {source: "X:noun:@being が Y:clause:plain:verb:!past:!polite:!filled-が 番 だ", level: verb-phrase, head: 番, cost: -0.6, en: "it *be time for X Y:to", de: "X *sein an der Reihe Y:to"}
+  - {source: "(たくさん|多く|大勢) の (方|かた|方々|皆様)", level: noun-phrase, head: 人, class: human, cost: -0.5, en: many people +plural +bare, de: viel~ Leute +plural +bare}
 tests:
   - {ja: 何か書くものをください。, en: "I would like something to write with.", de: "Ich hätte gern etwas zum Schreiben."}
   - {ja: 毎日違うものを食べたいです。, en: "I would like to eat something different every day.", de: "Ich möchte jeden Tag etwas anderes essen."}

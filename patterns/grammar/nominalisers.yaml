@@ -93,7 +93,7 @@ patterns:
   - {source: "X:clause:plain:verb:!past:!polite:!progressive:!negative ため だ", level: verb-phrase, head: 目的, cost: -0.2, en: "it *be X:to", de: "es *gehen darum X:to +sein"}
   # What was decided, found or happened.
   - {source: "X:clause:plain:past/progressive:verb:@decide/@happen/@know:!transitive:!filled-が:!filled-は:!topic:!polite:!negative:!wh こと <*-particle>", level: noun-phrase, head: こと, class: affair, tight: true, cost: -0.1, en: "*<what> X:rel", de: "*<das> X:rel"}
-  - {source: "X:noun:@being:!wh が (決める|決定 する) (れる)? た こと だ", level: verb-phrase, head: 決定, cost: -0.5, en: "が *be X:poss <decision>", de: "が *sein <die Entscheidung +definite> X:gen"}
+  - {source: "((これ|それ|あれ) は)? X:noun:@being:!wh が (決める|決定 する) (れる)? た こと だ", level: verb-phrase, head: 決める, cost: -0.5, marks: [past], en: "X:def *decide that +past", de: "X:def *entscheiden das so +past"}
 tests:
   - {ja: 私は泳ぐのが好きです。, en: "I like to swim.", de: "Ich schwimme gern."}
   - {ja: 私は歌うのが好きではありません。, en: "I don't like to sing.", de: "Ich singe nicht gern."}

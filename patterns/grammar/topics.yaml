@@ -262,6 +262,7 @@ patterns:
   - {source: "(<start-*>|、|<conjunction-*>|<interjection-*>) X:noun:!compound/!adverbial:!wh:!adverbial の 件 (は)? 、 Y:sentence:filled-は/filled-が/filled-を", level: opening-expression, cost: -0.5, marks: [topic], en: "about X:def, Y +lead", de: 'zu X:def^":" Y +lead'}
   - {source: "(<start-*>|、|<conjunction-*>|<interjection-*>) X:noun:@money/@plan/@job/@travel/@ceremony/@form/@affair/@speech/@study:!compound:!wh:!counted:!pronoun:!formal な の だ (が|けど) (さ|ね)? 、 Y:sentence", level: opening-expression, cost: -0.2, en: [{target: "about X:def, Y +lead", when: &raised ["!clerk", "!customer", "Y:!negative"]}], de: [{target: 'zu X:def^":" Y +lead', when: *raised}]}
 tests:
+  - {ja: "先日の注文の件、納期は決まりましたか？", speaker: A, en: "About the order the other day, has it been decided on the delivery date?", de: "Zur Bestellung von neulich: Steht es am Liefertermin fest?"}
   - {ja: トムには息子がいる。, en: Tom has a son., de: Tom hat einen Sohn.}
   - {ja: 今日は暑い。, en: It is hot today., de: Heute ist es heiß.}
   - {ja: 私は日曜日は働きません。, en: I don't work on Sunday., de: Am Sonntag arbeite ich nicht.}
