@@ -6,6 +6,8 @@ patterns:
   - {source: "X:noun:@being 同士 で", level: adverbial, cost: -0.5, en: "among X:bare:plural", de: "unter X:bare:plural"}
   - {source: "現 Y:word:@person/@group/@state/@information", level: compound-word, cost: -0.4, en: "current~ Y:def", de: "jetzig~ Y:def"}
   - {source: "次期 Y:compound:!number", level: compound-word, cost: -0.4, en: "next~ Y:def", de: "nächst~ Y:def"}
+  - {source: "社内 Y:compound:!number:!formal:!adverbial", level: compound-word, cost: -0.2, en: internal~ Y, de: intern~ Y}
+  - {source: "社外 Y:compound:!number:!formal:!adverbial", level: compound-word, cost: -0.2, en: external~ Y, de: extern~ Y}
   - {source: "全 Y:word:@person/@group/@goods/@shop/@document/@room", level: compound-word, cost: -0.5, en: "all Y:bare:plural", de: "alle Y:bare:plural"}
   - {source: "X:noun:@person (いわく|曰く) Y:sentence", level: simple-sentence, cost: -0.6, en: "according to X, Y", de: "laut X:dat Y"}
   - {source: "X:noun:@person (直々|じきじき) の Y:!pronoun", level: noun-phrase, cost: -0.7, en: Y directly from X, de: Y direkt von X}

@@ -168,6 +168,21 @@ patterns:
   - {source: "(引き止め|引き留め) は する ない", level: verb-phrase, head: 止める, cost: -0.7, en: I *will stop you +negative, de: ich *auf|halten Sie +negative}
   - {source: "X:clause:plain:!question と 踏ん で いる", level: verb-phrase, head: 思う, cost: -0.8, marks: [stative], en: "が *reckon X:that", de: "が *aus|gehen davon X:that +sein"}
   - {source: "(<start-*>|、|<conjunction-*>|<adverb-*>) 上 (に|と) (話す|相談 する|掛け合う|確認 する)", level: verb-phrase, head: 相談する, cost: -0.4, en: [{target: が *talk to management, when: *peers}], de: [{target: が *sprechen mit der Geschäftsleitung, when: *peers}]}
+
+  # Helping, asking and standing in.
+  - {source: "X:noun:@being の (面倒|めんどう) を (見る|みる)", level: verb-phrase, head: 世話する, cost: -0.6, marks: [filled-を], en: "が *look after X:def", de: "が *kümmern sich um X:def"}
+  - {source: "X:noun:@person:!wh に (お願い|願う) する たい", level: verb-phrase, head: 頼む, subject: speaker, cost: -0.5, marks: [wish], en: [{target: が *would like to ask X, when: *peers}], de: [{target: "が *möchten X:acc darum bitten", when: *peers}]}
+  - {source: "(何 か)? (他|ほか) に (何 か)? (私 に|僕 に)? (できる|手伝える|お手伝い できる) こと (は|が)? ある", level: verb-phrase, head: ある, cost: -0.6, en: [{target: there *be anything else I can do, when: [question]}], de: [{target: ich *können sonst noch etwas tun, when: [question]}]}
+  - {source: "X:noun:@person の 代わり を する", level: verb-phrase, head: 働く, cost: -0.6, en: が *cover for X, de: が *vertreten X}
+  - {source: "(どの よう な|どんな|どう いっ た|何) (こと)? で (お悩み|お困り) (だ|だろう) か", cost: -0.8, marks: [question], en: what can we help you with +question, de: wobei können wir Ihnen helfen +question}
+  - {source: "X:noun:@company/@guest/@person と (の)? (契約|取引) が (決まる|まとまる|成立 する)", level: verb-phrase, head: 契約する, cost: -0.8, en: は *close <a deal> with X, de: は *ab|schließen <ein Vertrag> mit X}
+  - {source: "(携帯|携帯 電話|スマホ) (の 方)? に (連絡|電話|ご連絡|お電話) (を)? する", level: verb-phrase, head: 電話する, cost: -0.4, en: [{target: が *call <the cell phone>, when: *peers}], de: [{target: が *an|rufen auf dem Handy, when: *peers}]}
+  - {source: "X:noun:!wh:!@time の (方|ほう) が 上 だ", level: verb-phrase, head: いい, cost: -0.8, en: [{target: X *be better, when: ["X:!@person"]}], de: [{target: X *sein besser, when: ["X:!@person"]}]}
+  - {source: "X:noun:@colour/@state の まま の 場合 は <*-end>", cost: -0.9, marks: [question], en: "what if it stays X:bare +question", de: "und wenn es bei X:bare bleibt +question"}
+  - {source: "X:noun:@quantity/@sum:!wh が (限度|上限|最大) だ", level: verb-phrase, head: できる, cost: -0.5, en: "<the limit> *be X:nom", de: "<die Obergrenze +definite> *liegen bei X"}
+  - {source: "(お礼|御礼|感謝) の X:@letter/@speech", level: noun-phrase, cost: -0.4, en: thank-you~ X, de: X zum Dank}
+  - {source: "自社 (の)? X:compound:!number", level: noun-phrase, cost: -0.3, en: "in-house~ X:def", de: "eigen~ X:def"}
+  - {source: "(<start-*>|<conjunction-*>|<interjection-*>) 正直 、 Y:sentence", level: opening-expression, cost: -0.3, en: "honestly, Y +lead", de: ehrlich gesagt Y}
 tests:
   - {ja: 課長の言う通りです。, speaker: A, en: "The section manager is right.", de: "Der Gruppenleiter hat recht."}
   - {ja: その件は私の担当です。, speaker: A, en: "I am in charge of the matter.", de: "Ich bin für die Angelegenheit zuständig."}

@@ -151,7 +151,7 @@ words:
     de:
       - die ander~ Person +definite
       - {target: der Gegner, examples: [試合, =勝つ, =負ける, =倒す]}
-      - {target: der Unfallgegner +definite, examples: [=いる, =居る, =車, =事故, =怪我, =保険, =連絡先]}
+      - {target: der Unfallgegner +definite, examples: [=車, =事故, =怪我, =保険, =連絡先]}
   - {ja: 上司, class: companion, en: boss, de: der Chef, marks: [personal]}
   - {ja: 知り合い, class: companion, en: acquaintance, de: der Bekannt~}
   - ja: 仲間

@@ -2070,7 +2070,6 @@ words:
   - {ja: 督促する, pos: verb, class: ask, en: が *send a reminder (to に), de: "が *mahnen (に:acc)"}
   - {ja: 確約する, pos: verb, class: say, en: が *guarantee を, de: が *zu|sagen を fest}
   - {ja: 保障する, pos: verb, class: say, en: が *guarantee を, de: が *garantieren を}
-  - {ja: 善処する, pos: verb, class: do, en: が *do what one can, de: が *bemühen sich um eine Lösung}
   - {ja: [伝達する, 通達する], pos: verb, class: say, en: が *pass on を (to に), de: "が *weiter|geben を (an に:acc)"}
   - {ja: 拾得する, pos: verb, class: receive, en: が *find を, de: が *finden を}
   - {ja: 万引きする, pos: verb, class: receive, en: が *shoplift (を), de: が *stehlen (を)}

@@ -345,6 +345,12 @@ words:
   - {ja: 体制を 整える, pos: verb, class: arrange, en: が *get organized, de: が *auf|stellen sich gut}
   - {ja: [穴を あける, 穴を 空ける], pos: verb, class: alter, en: が *make <a hole> (in に), de: "が *machen <ein Loch> (in に:acc)"}
   - {ja: 勝手を 言う, pos: verb, class: say, en: が *ask a lot, de: が *verlangen viel}
+  - {ja: 代わりを する, pos: verb, class: work, en: が *fill in, de: が *ein|springen +sein}
+  - {ja: [体が 覚える, 体で 覚える], pos: verb, class: know, en: it *become second nature, de: das *gehen in Fleisch und Blut über +sein}
+  - {ja: [借りが できる, 借りが ある], pos: verb, class: possess, marks: [stative], en: は *owe (に) a favor, de: "は *schulden (に:dat) einen Gefallen"}
+  - {ja: 根回しを する, pos: verb, class: work, en: が *lay the groundwork, de: が *vor|fühlen}
+  - {ja: [社内を 案内する, オフィスを 案内する], pos: verb, class: show, en: が *give (に) a tour of the office, de: "が *führen (に:acc) durch die Firma"}
+  - {ja: 穴が 埋まる, pos: verb, class: become, en: "<the gap> *be filled", de: "<die Lücke +definite> *sein geschlossen"}
 tests:
   - {ja: 計画が白紙になりました。, speaker: A, en: "The plan was scrapped.", de: "Der Plan ist geplatzt."}
   - {ja: この案は説得力があります。, speaker: A, en: "This proposal is convincing.", de: "Dieser Vorschlag ist überzeugend."}

@@ -512,6 +512,7 @@ words:
   - {ja: 工程管理, class: act, en: process control +mass, de: die Prozesssteuerung}
   - {ja: 暫定対応, class: act, en: workaround, de: die Übergangslösung}
   - {ja: [恒久対策, 恒久対応], class: act, en: permanent fix, de: die dauerhaft~ Lösung}
+  - {ja: 社内, class: company, en: the company, de: die Firma +definite}
 tests:
   - {ja: 固定費を減らしましょう。, speaker: A, en: "Let's reduce the fixed costs.", de: "Reduzieren wir die Fixkosten."}
   - {ja: 創業者は誰ですか。, speaker: A, en: "Who is the founder?", de: "Wer ist der Gründer?"}

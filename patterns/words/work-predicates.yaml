@@ -505,6 +505,13 @@ words:
   - {ja: 頭打ちになる, pos: verb, class: become, marks: [inanimate], en: が *level off, de: が *stagnieren}
   - {ja: 八つ当たりする, pos: verb, class: do, en: が *take it out on に, de: が *aus|lassen den Ärger an に}
   - {ja: 復職する, pos: verb, class: go, en: が *return to work, de: が *zurück|kehren an den Arbeitsplatz +sein}
+  - {ja: [この調子で, その調子で], pos: adverb, class: manner, en: like this, de: so}
+  - {ja: [昼前に, 昼前には, お昼前に, お昼前には], pos: adverb, class: timing, en: before noon, de: vor Mittag}
+  - {ja: 新たに, pos: adverb, class: manner, en: newly +mid, de: neu}
+  - {ja: 8割方, pos: adverb, class: degree, en: mostly +mid, de: größtenteils}
+  - {ja: [予想以上の, 想像以上の], pos: determiner, class: degree, en: surprising, de: überraschend~}
+  - {ja: 善処する, pos: verb, class: work, en: が *do one's best about it, de: が *bemühen sich um eine Lösung}
+  - {ja: [教示する, ご教示する], pos: verb, class: say, en: が *advise (に) (on を), de: "が *geben (に:dat) Auskunft (über を:acc)"}
 senses:
   - {ja: 詰める, pos: verb, en: {target: が *work out the details (with と), when: ["!clerk", "!customer", "!を", "!に", "!request", "!は"]}, de: {target: が *klären die Einzelheiten (mit と), when: ["!clerk", "!customer", "!を", "!に", "!request", "!は"]}}
   - {ja: 響く, pos: verb, en: {target: が *have an impact, examples: [=円安が, =値上げが, =不足が, =遅れが, =不況が, =高騰が, =欠席が]}, de: {target: が *aus|wirken sich, examples: [=円安が, =値上げが, =不足が, =遅れが, =不況が, =高騰が, =欠席が]}}
@@ -566,6 +573,9 @@ senses:
   - {ja: 式, pos: noun, en: {target: formula, examples: [=ずれる, =入れる, =計算, =セル, =エクセル, =間違う, =表]}, de: {target: die Formel, examples: [=ずれる, =入れる, =計算, =セル, =エクセル, =間違う, =表]}}
   - {ja: 上, pos: noun, en: {target: management +bare, examples: [=話す, =通す, =伝える, =聞く, =説得する, =確認する], when: ["!clerk", "!customer"]}, de: {target: die Geschäftsleitung +definite, examples: [=話す, =通す, =伝える, =聞く, =説得する, =確認する], when: ["!clerk", "!customer"]}}
   - {ja: 独立, pos: noun, en: {target: self-employment +mass, when: ["!clerk", "!customer"]}, de: {target: die Selbstständigkeit +definite, when: ["!clerk", "!customer"]}}
+  - {ja: [止める, とめる], pos: verb, en: {target: が *stop を, examples: [=機械を, =作業を, =生産を, =出荷を, =ラインを, =システムを]}, de: {target: が *stoppen を, examples: [=機械を, =作業を, =生産を, =出荷を, =ラインを, =システムを]}}
+  - {ja: 増やす, pos: verb, en: {target: "が *get more を:bare:plural", examples: [=訪問者を, =顧客を, =客を, =会員を, =ユーザーを, =利用者を, =ファンを, =リピーターを, =フォロワーを]}, de: {target: "が *hinzu|gewinnen を:bare:plural", examples: [=訪問者を, =顧客を, =客を, =会員を, =ユーザーを, =利用者を, =ファンを, =リピーターを, =フォロワーを]}}
+  - {ja: [引き止める, 引き留める], pos: verb, en: {target: が *keep を, examples: [=顧客を, =客を, =社員を, =人材を], when: ["!clerk", "!customer"]}, de: {target: が *halten を, examples: [=顧客を, =客を, =社員を, =人材を], when: ["!clerk", "!customer"]}}
 tests:
   - {ja: 定期的に確認してください。, speaker: A, en: "Please check regularly.", de: "Bitte sehen Sie regelmäßig nach."}
   - {ja: 適当に座ってください。, speaker: A, en: "Please sit down as you like.", de: "Bitte setzen Sie sich nach Belieben."}
