@@ -15,7 +15,7 @@ patterns:
   - {source: "X:noun:@being が Y:clause:imperative/stem:verb:!polite:!filled-が (命令形|て くれ|て ほしい|て ください) (って|と の こと だ|だ って) (さ|よ)? <*-end>", level: verb-phrase, head: 言う, cost: -0.5, marks: [hearsay], en: "X:def *say Y:to", de: "X:def *bitten darum Y:to"}
   - {source: "(聞い た|聞く) (話|ところ) (だ と|で は|に よる と|に よれ ば) Y:sentence", level: opening-expression, cost: -0.6, en: ["from what I hear, Y", {target: Y, when: ["Y:hearsay"]}], de: ["wie ich höre, Y", {target: Y, when: ["Y:hearsay"]}]}
   - {source: "X:sentence:!opened:!joined:plain:!question (と いう|って いう|って) (話|ハナシ) (だ (よね|ね)|よね) <*-end>", cost: -0.5, marks: [tagged], en: "so X, right?", de: "also X, richtig?"}
-  - {source: "X:plain:!polite (みたい な|的 な|って いう|って いう ね|と いう ね|と いう|って 感じ|みたい な 感じ (だ|で)) <*-end>", level: verb-phrase, cost: -0.1, en: X, de: X}
+  - {source: "X:plain:!polite (みたい な|的 な|って いう|って いう ね|と いう ね|って 感じ|みたい な 感じ (だ|で)) <*-end>", level: verb-phrase, cost: -0.1, en: X, de: X}
   # A request or a hope that stops before its verb.
   - {source: "X:stem:verb て (もらえる|いただける) ない (だろう)? (か|かな) (と|って) (思い まし て|思っ て)? <*-end>", level: verb-phrase, subject: hearer, cost: -0.5, marks: [request, first-person], en: "I *wonder if you could X:inf +past +progressive", de: "_ *könnten vielleicht X:inf +question"}
   - {source: "X:conditional/stem:ability:!favour:!respectful (ば|たら) (な|なあ)? と (思い まし て|思っ て|思っ て いる て|思い まし て ね)? <*-end>", level: verb-phrase, subject: speaker, cost: -0.5, marks: [wish, first-person], en: "I *hope X:sub:past +past +progressive", de: "ich *hoffen X:that +past"}
@@ -37,7 +37,7 @@ patterns:
   - {source: "(<start-*>|、) (一つ|ひとつ|1 つ|一 点|1 点|ちょっと|少し)? お願い な の だ (が|けど) 、 Y", level: opening-expression, cost: -0.7, en: 'I have a favor to ask^":" Y +lead', de: 'eine Bitte^":" Y +lead'}
   - {source: "(困っ た|残念 な|あいにく な|悪い|まずい) こと に Y:sentence", level: simple-sentence, cost: -0.6, en: unfortunately Y, de: leider Y}
   - {source: "(ありがたい|嬉しい|うれしい|幸い な|幸運 な) こと に Y:sentence", level: simple-sentence, cost: -0.6, en: fortunately Y, de: zum Glück Y}
-  - {source: "(驚い た|意外 な|不思議 な) こと に Y:sentence", level: simple-sentence, cost: -0.6, en: surprisingly Y, de: erstaunlicherweise Y}
+  - {source: "(<start-*>|、|<conjunction-*>) (驚い た|意外 な|不思議 な) こと に Y:sentence", level: simple-sentence, cost: -0.6, en: surprisingly Y, de: erstaunlicherweise Y}
   # What the speaker had believed, and asks to have confirmed.
   - {source: "X:sentence:!opened:!joined:plain:!polite の では ない (だ)? た (の|か|っけ)? <*-end>", level: verb-phrase, head: X, cost: -0.6, marks: [question, first-person], en: [{target: "I *think X:sub:past +past +statement", when: &doubted [question, "!wh"]}], de: [{target: "ich *denken X:that +past +statement", when: *doubted}]}
   - {source: "X:sentence:!opened:!joined:plain と (考え|思っ|理解 し) て (いい|よろしい|大丈夫 な) の だ (よね|ね) <*-end>", cost: -0.6, marks: [tagged], en: "so X, right?", de: "also X, richtig?"}

@@ -5,8 +5,8 @@ patterns:
     level: simple-sentence
     tight: true
     marks: [complex]
-    en: [X:chain and Y, {target: "X:chain:past and Y", when: &beforehand ["X:transitive:@trade/@make/@alter/@arrange/@receive/@put:!negative:!progressive:!ability:!wish", "Y:progressive:!past:!negative:!question:!request:!wish:!intention:!@motion"]}]
-    de: [X:chain und Y, {target: "X:chain:past und Y", when: *beforehand}]
+    en: X:chain and Y
+    de: X:chain und Y
   - source: "X:sentence:!joined:stem:!linking て 、 Y:sentence"
     level: simple-sentence
     marks: [complex]

@@ -23,7 +23,7 @@ patterns:
   - {source: "X:clause:plain:!polite:!question:!word (ところ|点|こと) に (魅力 を 感じる|惹かれる|ひかれる)", level: verb-phrase, head: 好む, cost: -0.7, marks: [embedding], en: "は *like the fact X:that", de: "は *finden es reizvoll X:that"}
   - {source: "X:clause:plain:wish:!polite (の|気持ち) は (よく)? (分かる|わかる)", level: verb-phrase, head: X, subject: hearer, cost: -0.5, marks: [first-person], en: "I *understand X:that", de: "ich *verstehen X:that"}
   - {source: "(何|なに) を (言っ|話し) て いる (の)? か (が)? (さっぱり|全然|まったく|全く|よく)? (分かる|わかる) ない", cost: -0.6, en: "I don't understand what you mean", de: ["ich verstehe nicht, was Sie meinen", {target: "ich verstehe nicht, was du meinst", when: [informal]}]}
-  - {source: "X:plain:verb:!past:!polite:!favour:!passive (よう に|よう) (頑張ります|がんばります|努力 します|努力 いたします|頑張る (よ|ね|わ)|頑張る たい (と 思う)?)", level: verb-phrase, subject: speaker, cost: -0.4, marks: [intention], en: "_ *will do one's best X:to", de: "_ *bemühen sich X:to"}
+  - {source: "X:plain:verb:!past:!polite:!favour:!passive:!inanimate:!@happen (よう に|よう) (頑張ります|がんばります|努力 します|努力 いたします|頑張る (よ|ね|わ)|頑張る たい (と 思う)?)", level: verb-phrase, subject: speaker, cost: -0.4, marks: [intention], en: "_ *will do one's best X:to", de: "_ *bemühen sich X:to"}
   # What is done to the speaker
   - {source: "(降ろす|おろす|下ろす) れる (て しまう)? た", level: verb-phrase, head: 降りる, subject: speaker, cost: -0.4, marks: [past], en: [{target: が *be made to get off +past, when: [customer]}], de: [{target: が *müssen aussteigen +past, when: [customer]}]}
   - {source: "(怒る|叱る|しかる) れる", level: verb-phrase, head: 困る, cost: -0.3, marks: [passive], en: が *get told off (by に), de: が *bekommen Ärger (von に)}

@@ -138,6 +138,8 @@ patterns:
   - {source: "X:noun:!wh:!nominalised (だ って|だって|な の だ って) (さ|よ)? <*-end>", level: verb-phrase, cost: -0.1, marks: [hearsay], en: [{target: "が apparently *be X:nom", when: &passed-on ["!question"]}], de: [{target: "が *sein anscheinend X:nom", when: *passed-on}]}
   - {source: "X:root (だ って|だって) (さ|よ)? <*-end>", level: verb-phrase, cost: -0.1, marks: [hearsay], en: [{target: apparently X +mid, when: *passed-on}], de: [{target: anscheinend X +mid, when: *passed-on}]}
   - {source: "X:noun:!wh:!nominalised (は|って) (何|なん) だ と (思う (か|の)?|(お考え だ|考える (て いる)?|思う れる|思う て いる|見 て いる) か) <*-end>", cost: -0.8, marks: [question], en: "what do you think X:def is +question", de: ["was ist Ihrer Meinung nach X:nom +question", {target: "was ist deiner Meinung nach X:nom +question", when: [informal]}]}
+  # Only the speaker knows what was thought of the hearer.
+  - {source: "(あなた|君|きみ) (は|なら) X:clause:plain:!polite:!question:!offer:!peopled と 思う て いる た", level: verb-phrase, head: X, subject: hearer, cost: -0.6, marks: [past, first-person], en: [{target: "I *think X:sub +past", when: ["!question"]}], de: [{target: "ich *denken X:that +past", when: ["!question"]}]}
 tests:
   - {ja: トムは疲れていると言った。, en: "Tom said that he was tired.", de: "Tom hat gesagt, dass er müde ist."}
   - {ja: 田中と申します。, en: "My name is Tanaka.", de: "Mein Name ist Tanaka."}

@@ -249,7 +249,7 @@ patterns:
   - {source: "(そこ|あそこ) (って|は) Y:clause:verb:ability:transitive:filled-は/filled-が/filled-を", level: simple-sentence, cost: -0.3, marks: [topic], en: Y there, de: Y dort}
   - {source: "<start-*> (これ|それ) (、|って) Y:sentence:topic:question:ability/@do/@possibility/@necessity:!joined", level: simple-sentence, cost: -0.4, en: Y for this, de: Y dafür +mid}
   # A matter does not use, choose or book things: it is what that is done for.
-  - {source: "X:noun:@money/@activity/@plan/@document/@affair:!pronoun:!wh:!nominalised (は|って|、) Y:clause:verb:@use/@decide/@think/@write/@trade/@arrange/@seek/@receive:filled-を/filled-は:!filled-が:!passive:!topic", level: simple-sentence, cost: -0.05, marks: [topic], en: [{target: "Y for X:def", when: &at-work ["!clerk", "!customer"]}], de: [{target: "Y für X:def", when: *at-work}]}
+  - {source: "X:noun:@money/@travel/@job/@ceremony/@plan:!pronoun:!wh:!nominalised (は|って|、) Y:clause:verb:@use/@decide/@think/@write/@trade/@arrange/@seek/@receive:filled-を/filled-は:!filled-が:!passive:!topic", level: simple-sentence, cost: -0.05, marks: [topic], en: [{target: "Y for X:def", when: &at-work ["!clerk", "!customer", question]}], de: [{target: "Y für X:def", when: *at-work}]}
   - {source: "(これ|それ) は Y:clause:verb:wh:progressive:filled-を:@make/@do/@seek/@write:!filled-が:!passive", level: simple-sentence, cost: -0.3, marks: [topic], en: Y here, de: Y hier}
   - {source: "(この (後|あと)|続き まし て|続い て) は X:noun:@activity/@speech:!wh (に なる|と なる|だ)", level: verb-phrase, head: ある, cost: -0.6, en: "next we *have X:indef", de: "als Nächstes X:indef *folgen +sein"}
   - {source: "X:word:root:!@emotion:!takes-は に は Y:clause:verb:negative", level: simple-sentence, cost: -0.3, en: "Y X:adv", de: "Y X:adv"}
@@ -261,8 +261,12 @@ patterns:
   # A matter is named, and then spoken of.
   - {source: "(<start-*>|、|<conjunction-*>|<interjection-*>) X:noun:!compound/!adverbial:!wh:!adverbial の 件 (は)? 、 Y:sentence:filled-は/filled-が/filled-を", level: opening-expression, cost: -0.5, marks: [topic], en: "about X:def, Y +lead", de: 'zu X:def^":" Y +lead'}
   - {source: "(<start-*>|、|<conjunction-*>|<interjection-*>) X:noun:@money/@plan/@job/@travel/@ceremony/@form/@affair/@speech/@study:!compound:!wh:!counted:!pronoun:!formal な の だ (が|けど) (さ|ね)? 、 Y:sentence", level: opening-expression, cost: -0.2, en: [{target: "about X:def, Y +lead", when: &raised ["!clerk", "!customer", "Y:!negative"]}], de: [{target: 'zu X:def^":" Y +lead', when: *raised}]}
+  # A deadline is what is fixed, moved or near, and not the time of that.
+  - {source: "X:noun:@date:!counted:!adverbial:!dated:!wh:!number (は|って) Y:clause:verb:@decide/@alter/@become:!transitive:!filled-が:!filled-は:!wish:!request:!ability", level: simple-sentence, slot: が, cost: -0.1, marks: [topic],
+     en: [{target: Y X, examples: &fixed [[=納期, "*"], [=締め切り, "*"], [=締切, "*"], [=期限, "*"], [=期日, "*"], [=発売日, "*"], [=日にち, "*"]]}], de: [{target: Y X, examples: *fixed}]}
 tests:
-  - {ja: "先日の注文の件、納期は決まりましたか？", speaker: A, en: "About the order the other day, has it been decided on the delivery date?", de: "Zur Bestellung von neulich: Steht es am Liefertermin fest?"}
+  - {ja: "先日の故障の件、原因はわかりましたか？", speaker: A, en: "About the breakdown the other day, did you find out the cause?", de: "Zum Defekt von neulich: Haben Sie die Ursache herausgefunden?"}
+  - {ja: "締め切りはまだ決まっていません。", speaker: A, en: "The deadline isn't decided yet.", de: "Die Frist steht noch nicht fest."}
   - {ja: トムには息子がいる。, en: Tom has a son., de: Tom hat einen Sohn.}
   - {ja: 今日は暑い。, en: It is hot today., de: Heute ist es heiß.}
   - {ja: 私は日曜日は働きません。, en: I don't work on Sunday., de: Am Sonntag arbeite ich nicht.}
