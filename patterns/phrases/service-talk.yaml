@@ -75,7 +75,7 @@ patterns:
   - {source: "X:noun:@clock-time/@date/@weekday に します", level: verb-phrase, head: 決める, cost: -0.1, en: [{target: I *will go with X, when: [customer, "!question"]}], de: [{target: "ich *nehmen X:acc", when: [customer, "!question"]}]}
   - {source: "X:noun:wh か (は)? (お分かり|おわかり|ご存じ|ご存知) (だ|だろう|に なる) か", marks: [question], en: do you know X +question, de: "wissen Sie, X +question"}
   - {source: "(こちら|当店|当院|当館|ご利用|ご来店) は 初めて (だ|だろう|でいらっしゃる) か", cost: -0.3, marks: [question], en: is this your first time here +question, de: sind Sie zum ersten Mal hier +question}
-  - {source: "X:noun:@duration (お)? 時間 (を|が)? (いただく|頂戴 する|掛かる)", level: verb-phrase, head: かかる, cost: -0.5, en: it *will take X, de: "es *dauern X:acc"}
+  - {source: "X:noun:@duration:counted (お)? 時間 (を|が)? (いただく|頂戴 する|掛かる)", level: verb-phrase, head: かかる, cost: -0.5, en: it *will take X, de: "es *dauern X:acc"}
   - {source: "X:noun:@sum (を)? (いただく|頂戴 する) て いる", level: verb-phrase, head: 貰う, cost: -0.3, en: [{target: we *charge X (for は), when: [clerk]}], de: [{target: wir *berechnen X (für は), when: [clerk]}]}
   - {source: "(お預かり|お預り) する て いる", level: verb-phrase, head: ある, cost: -0.3, marks: [humble], en: we *have を for you, de: wir *auf|bewahren を}
   - {source: "お断り する て いる", level: verb-phrase, head: 断る, cost: -0.3, marks: [humble, negative], en: we *allow を +negative, de: wir *erlauben を leider +negative}

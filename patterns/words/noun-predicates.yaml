@@ -60,7 +60,7 @@ words:
   - {ja: 小降り, pos: adjective, class: value, marks: [impersonal], en: it *rain lightly +progressive, de: es *regnen nur leicht}
   - {ja: [本降り, 土砂降り, どしゃ降り], pos: adjective, class: value, marks: [impersonal], en: it *pour +progressive, de: es *regnen in Strömen}
   - {ja: [平常, 平常通り, 平常どおり, 通常通り], pos: adjective, class: value, marks: [impersonal], en: normal, de: normal}
-  - {ja: [元どおり, 元通り], pos: adjective, class: value, marks: [impersonal], en: as good as new, de: が *sein wie vorher}
+  - {ja: [元どおり, 元通り], pos: adjective, class: value, marks: [impersonal], en: as good as new, de: wiederhergestellt}
   - {ja: 無人, pos: adjective, class: value, marks: [impersonal], en: unstaffed, de: unbesetzt}
   - {ja: 北向き, pos: adjective, class: value, marks: [impersonal], en: が *face north, de: が *liegen nach Norden}
   - {ja: 東向き, pos: adjective, class: value, marks: [impersonal], en: が *face east, de: が *liegen nach Osten}

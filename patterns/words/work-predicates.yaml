@@ -408,9 +408,9 @@ words:
   - {ja: ストレート, pos: adjective, class: character, en: direct, de: direkt}
   - {ja: アジャイル, pos: adjective, class: status, en: agile, de: agil}
   - {ja: 不幸中の幸い, pos: adjective, class: value, marks: [impersonal], en: a stroke of luck, de: が *sein Glück im Unglück}
-  - {ja: [予想通り, 予想どおり, 思った通り, 思ったとおり], pos: adjective, class: status, marks: [impersonal], en: as expected, de: が *sein wie erwartet}
+  - {ja: [予想通り, 予想どおり, 思った通り, 思ったとおり], pos: adjective, class: status, marks: [impersonal], en: as expected, de: erwartungsgemäß}
   - {ja: [計画通り, 計画どおり], pos: adjective, class: status, marks: [impersonal], en: on plan, de: planmäßig}
-  - {ja: [今まで通り, 今までどおり, これまで通り, 従来通り], pos: adjective, class: status, marks: [impersonal], en: the same as before, de: が *bleiben wie bisher +sein}
+  - {ja: [今まで通り, 今までどおり, これまで通り, 従来通り], pos: adjective, class: status, marks: [impersonal], en: the same as before, de: が *bleiben unverändert +sein}
   - {ja: [ぎくしゃくする, ギクシャクする], pos: verb, class: become, marks: [stative, inanimate], en: が *be strained, de: が *sein angespannt}
   - {ja: [もやもやする, モヤモヤする], pos: verb, class: feel, marks: [stative], en: は *feel uneasy, de: は *haben ein ungutes Gefühl}
   - {ja: あたふたする, pos: verb, class: feel, en: が *get flustered, de: が *geraten in Hektik +sein}
@@ -512,6 +512,8 @@ words:
   - {ja: [予想以上の, 想像以上の], pos: determiner, class: degree, en: surprising, de: überraschend~}
   - {ja: 善処する, pos: verb, class: work, en: が *do one's best about it, de: が *bemühen sich um eine Lösung}
   - {ja: [教示する, ご教示する], pos: verb, class: say, en: が *advise (に) (on を), de: "が *geben (に:dat) Auskunft (über を:acc)"}
+  - {ja: [大きく分けて, 大きく分けると, 大きく分けますと], pos: adverb, class: modality, en: broadly speaking +front, de: grob gesehen}
+  - {ja: 駆け足で, pos: adverb, class: manner, en: quickly, de: im Schnelldurchlauf}
 senses:
   - {ja: 詰める, pos: verb, en: {target: が *work out the details (with と), when: ["!clerk", "!customer", "!を", "!に", "!request", "!は"]}, de: {target: が *klären die Einzelheiten (mit と), when: ["!clerk", "!customer", "!を", "!に", "!request", "!は"]}}
   - {ja: 響く, pos: verb, en: {target: が *have an impact, examples: [=円安が, =値上げが, =不足が, =遅れが, =不況が, =高騰が, =欠席が]}, de: {target: が *aus|wirken sich, examples: [=円安が, =値上げが, =不足が, =遅れが, =不況が, =高騰が, =欠席が]}}
@@ -576,6 +578,8 @@ senses:
   - {ja: [止める, とめる], pos: verb, en: {target: が *stop を, examples: [=機械を, =作業を, =生産を, =出荷を, =ラインを, =システムを]}, de: {target: が *stoppen を, examples: [=機械を, =作業を, =生産を, =出荷を, =ラインを, =システムを]}}
   - {ja: 増やす, pos: verb, en: {target: "が *get more を:bare:plural", examples: [=訪問者を, =顧客を, =客を, =会員を, =ユーザーを, =利用者を, =ファンを, =リピーターを, =フォロワーを]}, de: {target: "が *hinzu|gewinnen を:bare:plural", examples: [=訪問者を, =顧客を, =客を, =会員を, =ユーザーを, =利用者を, =ファンを, =リピーターを, =フォロワーを]}}
   - {ja: [引き止める, 引き留める], pos: verb, en: {target: が *keep を, examples: [=顧客を, =客を, =社員を, =人材を], when: ["!clerk", "!customer"]}, de: {target: が *halten を, examples: [=顧客を, =客を, =社員を, =人材を], when: ["!clerk", "!customer"]}}
+  - {ja: 脱線する, pos: verb, en: {target: が *get off topic, when: ["!clerk", "!customer", "!が", "!は"]}, de: {target: が *ab|schweifen +sein, when: ["!clerk", "!customer", "!が", "!は"]}}
+  - {ja: 出張する, pos: verb, en: {target: が *be on <a business trip> +present, when: [progressive]}, de: {target: が *sein auf Geschäftsreise +present, when: [progressive]}}
 tests:
   - {ja: 定期的に確認してください。, speaker: A, en: "Please check regularly.", de: "Bitte sehen Sie regelmäßig nach."}
   - {ja: 適当に座ってください。, speaker: A, en: "Please sit down as you like.", de: "Bitte setzen Sie sich nach Belieben."}
