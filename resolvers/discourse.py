@@ -85,7 +85,8 @@ def protagonists(predicate: Predicate, history: Sequence[Utterance]) -> list[Pro
                 break
         named = turn.notes.get("people")
         for mention in people(turn) if named is None else named:
-            is_own = mention.text in [each.text for _, each in predicate.arguments]
+            is_companion = not back and mention.particle == "と" and mention.end + 1 == start
+            is_own = is_companion or mention.text in [each.text for _, each in predicate.arguments]
             if (back or mention.end <= start) and not is_own and mention.text not in participants(history):
                 return [*found, Protagonist(mention, back, False)]
     return found

@@ -7,7 +7,8 @@ from .window import FUNCTION_WORDS, MOODS, Window, word
 from .wordlists import listed
 
 _GRAMMATICAL, _EMPTY, _COPULA = listed("grammatical"), listed("empty"), listed("copula")
-_CONTRACTED, _PUTTING = listed("contracted"), listed("putting")
+_CONTRACTED = listed("contracted")
+_GUESSING: dict[str, str] = table("ellipsis")["guessing"]
 _SAME: dict[str, str] = table("ellipsis")["same"]
 _LONGEST = 16
 """In morphemes."""
@@ -22,7 +23,8 @@ def ending_of(utterance: Utterance, window: Window) -> tuple[tuple[str, ...], bo
         if last.pause or (morpheme.pos not in FUNCTION_WORDS and morpheme.lemma not in _GRAMMATICAL):
             break
         at += 1
-        name, is_linked, last = word(morpheme) if morpheme.form else morpheme.lemma, last.pos == "particle", morpheme
+        name = _GUESSING.get(morpheme.surface) or (word(morpheme) if morpheme.form else morpheme.lemma)
+        is_linked, last = last.pos == "particle", morpheme
         if name in _EMPTY or (name in _COPULA and (at == stop or morphemes[at].pos == "particle")):
             continue
         if is_linked and words and name in _CONTRACTED:
@@ -37,8 +39,8 @@ def closing_of(utterance: Utterance, window: Window) -> str:
     for morpheme in reversed(utterance.morphemes[max(window.start, window.stop - 4) : window.stop]):
         if morpheme.pos not in FUNCTION_WORDS:
             break
-        name = word(morpheme)
-        if morpheme.pos == "particle" or name in _PUTTING:
+        name = _GUESSING.get(morpheme.surface, morpheme.lemma)
+        if morpheme.pos == "particle" or morpheme.surface in _GUESSING:
             closing = _SAME.get(name, name) + closing
         elif name not in _COPULA:
             break

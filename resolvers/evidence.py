@@ -37,16 +37,17 @@ def evidence(ellipsis: Ellipsis, history: Sequence[Utterance], possible: Verdict
     """Where the person is settled, only the number or the want of an antecedent is open, and fewer cues will do."""
     utterance, predicate = history[-1], ellipsis.predicate
     window = window_of(utterance, predicate.start, predicate.end)
-    lemma, role, asks = utterance.morphemes[window.head].lemma, utterance.role, window.asks
+    lemma = utterance.morphemes[window.head].lemma
     classes = utterance.morpheme_classes[window.head] or predicate.classes
     ending, is_last = ending_of(utterance, window)
     closing, setting = closing_of(utterance, window), setting_of(history)
-    stance = f"&{role}&{'question' if asks else 'statement'}"
+    mood = "check" if "tagged" in predicate.marks else "question" if window.asks else "statement"
+    stance = f"&{utterance.role}&{mood}"
     form, modality, aspect = _of_marks(predicate.marks, predicate.pos, stance)
-    place = closing if is_last else f"{ending[-1] if ending else ''},{'?' * asks}"
+    place = f"{closing if is_last else ''.join(ending[-1:])}&{is_last}&{mood}"
     found = [
         *form,
-        *_of_ending(ending, is_last, asks, stance),
+        *_of_ending(ending, is_last, mood, stance),
         *setting.cues,
         f"case={ellipsis.case}",
         f"role={stance[1:]}{'' if is_last else '-inner'}",
@@ -58,7 +59,7 @@ def evidence(ellipsis: Ellipsis, history: Sequence[Utterance], possible: Verdict
         f"aspect={aspect}&{place}",
         f"closing={closing}&{is_last}",
         f"kind={classes[1] if len(classes) > 1 else predicate.pos}&{modality}",
-        f"guidance={setting.guidance}&{aspect}&{asks}",
+        f"guidance={setting.guidance}&{aspect}&{mood}",
         f"arguments={'+'.join(map(_FIRST, predicate.arguments))}&{predicate.pos}",
         f"word={lemma}{stance}",
     ]
@@ -69,7 +70,7 @@ def evidence(ellipsis: Ellipsis, history: Sequence[Utterance], possible: Verdict
     for each in possible.reasons:
         found.append(f"objection={each}")
     for each in usual_subjects(predicate):
-        found += (f"{'agent' if window.is_passive else 'said-of'}={each}", f"usual={each}&{aspect}&{asks}")
+        found += (f"{'agent' if window.is_passive else 'said-of'}={each}", f"usual={each}&{aspect}&{mood}")
     if ellipsis.in_set_phrase:
         found.append("set-phrase")
     _add_sentence(found, utterance, window)
@@ -79,7 +80,7 @@ def evidence(ellipsis: Ellipsis, history: Sequence[Utterance], possible: Verdict
         return found
     if setting.other and (subject := last_subject(setting.other)):
         was = _of_marks(subject.predicate.marks, subject.predicate.pos, stance)[2]
-        found.append(f"other={was}&{setting.other.questions[-1]}&{asks}")
+        found.append(f"other={was}&{setting.other.questions[-1]}&{mood}")
     if not is_last:
         _add_later_clauses(found, ellipsis, utterance, window, place)
     if THIRD in possible.groups:
@@ -102,8 +103,8 @@ def _of_classes(classes: tuple[str, ...], stance: str) -> list[str]:
 
 
 @lru_cache(maxsize=500)
-def _of_ending(ending: tuple[str, ...], is_last: bool, asks: bool, stance: str) -> list[str]:
-    words = ("", *ending, "," * (not is_last) + ".?"[asks])
+def _of_ending(ending: tuple[str, ...], is_last: bool, mood: str, stance: str) -> list[str]:
+    words = ("", *ending, "," * (not is_last) + mood[0])
     found = [f"after={each}{stance}" for each in ending]
     found += [f"ending={'+'.join(words[at : at + 3])}" for at in range(len(ending) or 1)]
     found += [f"pair={'+'.join(words[at : at + 2])}{stance}" for at in range(len(ending) + 1)]

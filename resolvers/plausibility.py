@@ -60,6 +60,8 @@ _NAMED_WITHIN, _MEANT_WITHIN = 3, 5
 """In utterances. After that, someone is the subject of about one labelled predicate in fifty."""
 _WANTING = listed("wanting")
 _ENABLING = frozenset({"ability", "experiencer"})
+_FINDING, _KNOWING = listed("finding"), listed("knowing")
+_TELLING = frozenset({"communication"})
 _SELF = listed("self")
 EXISTING = listed("existing")
 _PRICED = listed("priced")
@@ -233,6 +235,28 @@ def is_own_condition(predicate: Predicate, utterance: Utterance, window: Window)
     return is_felt and following is not None and following.hint == "hearer"
 
 
+def teller_of(predicate: Predicate, utterance: Utterance, window: Window) -> str:
+    """Who is to tell what comes of it, `speaker` or `hearer`, and so is the one who finds: 分かったら教えてください."""
+    lemma = utterance.morphemes[window.head].lemma
+    if lemma not in _FINDING and (lemma not in _KNOWING or "negative" in predicate.marks):
+        return ""
+    following = discourse.next_subject(predicate.start, utterance)
+    if not following or following.predicate.start >= utterance.morphemes[window.stop - 1].end:
+        return ""
+    is_plain = _ADDRESSING.isdisjoint(predicate.marks) and "passive" not in predicate.marks
+    return following.hint if is_plain and not _TELLING.isdisjoint(following.predicate.classes) else ""
+
+
+def returns_a_favour(predicate: Predicate, utterance: Utterance, window: Window) -> bool:
+    """Whether it is an act that depends on a favour by someone else: 送ってくれれば直します."""
+    if window.clause <= window.start or window.asks or _DELIBERATE.isdisjoint(predicate.classes):
+        return False
+    if not _ADDRESSING.isdisjoint(predicate.marks) or not _ENABLING.isdisjoint(predicate.marks):
+        return False
+    before = utterance.source[: utterance.morphemes[window.clause - 1].end][-8:]
+    return expression("if_you_would").search(before) is not None
+
+
 def is_of_the_guest(predicate: Predicate, utterance: Utterance, window: Window) -> bool:
     """Whether a clerk tells of what guests do, or of what is honoured as the guest's: 並びます, ご予定があった."""
     if (
@@ -324,7 +348,7 @@ def names_companion(predicate: Predicate, utterance: Utterance, window: Window) 
 
 def is_done_alone(predicate: Predicate, utterance: Utterance, window: Window) -> bool:
     clause = utterance.source[utterance.morphemes[window.clause].start : predicate.start]
-    return expression("alone").search(clause) is not None
+    return any(expression(name).search(clause) for name in ("alone", "myself"))
 
 
 def can_act(mention: Mention) -> bool:

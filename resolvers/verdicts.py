@@ -67,6 +67,10 @@ def _objection_to_speakers(
         return [SPEAKER], "not said of oneself"
     if plausibility.is_own_condition(predicate, utterance, window):
         return [SPEAKER], "felt by the one who is asked"
+    if teller := plausibility.teller_of(predicate, utterance, window):
+        return [HEARER, ANYONE] if teller == "speaker" else [SPEAKER], "found by the one who is to tell"
+    if plausibility.returns_a_favour(predicate, utterance, window):
+        return [HEARER, ANYONE], "done in return for a favour"
     if plausibility.is_reported(predicate, window) and plausibility.person_is_near(predicate, history):
         return [SPEAKER, HEARER], "reported of someone else"
     if utterance.role == "clerk":

@@ -131,3 +131,10 @@ def test_a_model_is_given_the_cues_that_it_was_trained_on(tmp_path):
     storage.write(tmp_path / "model.json", model | {"evidence": 3})
     with pytest.raises(TdmtError, match="version 3"):
         Translator("en", ellipsis=str(tmp_path / "model.json"))
+
+
+@pytest.mark.parametrize(
+    ("line", "side"), [("A: 原因が分かったら、ご連絡します。", "1"), ("A: 原因が分かったら、教えてください。", "2")]
+)
+def test_the_one_who_is_to_tell_finds_out(english, line, side):
+    assert _subjects(english, [line])[0][0] == side

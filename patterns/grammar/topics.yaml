@@ -286,7 +286,7 @@ tests:
   - {ja: 朝食、駐車場とも無料です。, speaker: clerk, en: "Breakfast and the parking lot are free.", de: "Das Frühstück und der Parkplatz sind kostenlos."}
   - {ja: これも買います。, speaker: customer, en: "I will buy this too.", de: "Ich kaufe das auch."}
   - {ja: あっちにも聞いてみます。, speaker: customer, en: "I will ask there too.", de: "Ich frage auch dort nach."}
-  - {ja: 文房具、雑誌でございます。, speaker: clerk, en: "It is stationery and a magazine.", de: "Es sind Schreibwaren und Zeitschriften."}
+  - {ja: 文房具、雑誌でございます。, speaker: clerk, en: "It is stationery and a magazine.", de: "Es sind Schreibwaren und eine Zeitschrift."}
   - {ja: 追加料金っていうと？, speaker: customer, en: "What do you mean by extra charge?", de: "Was meinen Sie mit Aufpreis?"}
   - {ja: 会員は無料です。, speaker: clerk, en: "It is free for members.", de: "Es ist für Mitglieder kostenlos."}
   - {ja: そこってジャンボタクシー使えますか？, speaker: customer, en: "Can I use a jumbo taxi there?", de: "Kann ich dort ein Großraumtaxi benutzen?"}

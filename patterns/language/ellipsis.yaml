@@ -48,6 +48,9 @@ words:
   catching: 掛かる
   # In the progressive, this reports the words of someone else.
   saying: 言う
+  # What one goes on to tell about. Not knowing is the hearer's as often.
+  finding: 見付かる 見付ける 確認 調べる 確かめる
+  knowing: 分かる
   # After a verb: wanting to.
   wanting: たい
   # Showing a feeling, which is said of others.
@@ -81,20 +84,17 @@ words:
   grammatical: >-
     為る 致す 為さる 出来る 居る 有る 御座る 下さる 頂く 貰う 呉れる 仕舞う 置く 欲しい 見る 上げる 来る 行く 成る 無い 願う
     申し上げる 参る いらっしゃる 良い 宜しい 事 易い 難い 思う 考える 存ずる 言う 聞く 知れる 方 時 所 物 前 後 間 際 為 侭 場合
-    次第 予定 積り 筈 訳 必要 様 そう どう 如何 駄目 大丈夫 構う 済む 平気 結構 過ぎる 助かる 困る 気 感じ 仕方 嬉しい 幸い 有り難い
+    次第 予定 積り 筈 訳 必要 様 そう どう 如何 駄目 大丈夫 構う 済む 平気 結構 過ぎる 過ぎ 助かる 困る 気 感じ 仕方 嬉しい 幸い 有り難い
   # What an ending is the same without.
   empty: 為る ます は
   # The copula, which only counts before an auxiliary or a content word.
   copula: だ です
   # After て these are one word, as their contractions are.
   contracted: 居る 置く 仕舞う 行く
-  # How a sentence is put to the hearer, besides by its particles.
-  putting: だ:volitional です:volitional じゃん
 
 # Other words for the same thing in an ending.
 same:
   です: だ
-  "です:volitional": "だ:volitional"
   ず: ない
   無い: ない
   "ない:conditional": ない
@@ -107,6 +107,9 @@ same:
   如何: どう
   が: けれど
   って: と
+
+# Forms of the copula that guess or check, as they are written.
+guessing: {でしょ: だろう, でしょう: だろう, だろ: だろう, だろう: だろう}
 
 # Lemmas that follow each other.
 sequences:
@@ -133,6 +136,10 @@ expressions:
   what_kind: '(どのような|どんな|どういった)(?!お?[服方子格]|人[でだ])'
   # A clerk repeats a guest's name.
   confirms_name: '様ですね'
+  # The end of a clause that makes a favour the condition.
+  if_you_would: '[てで](くれれ|くだされ|もらえれ|いただけれ|頂けれ)ば$'
+  # The speaker alone, as the one who acts or decides.
+  myself: '(私|僕|俺|わたし)(から|の(ほう|方|判断|一存|責任)|一人)'
   # Asking how a thing is done, and starting on a step of the answer.
   asks_how: 'どうやって|どのように|どう(する|すれ|し[たよま]|や[るれ])|こつ|コツ|やり方'
   step: '^(まず|次に|それから|最初に|そのあと|最後に)'

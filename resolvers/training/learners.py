@@ -31,7 +31,7 @@ FALLIBILITY = 0.45
 OVERLOOKED = 0.25
 """The share of earlier third persons that are taken for the speaker or the hearer, as happens in use."""
 _CONFUSED = ("1sg", "1pl", "2sg")
-HEAVIEST_CLASS = 1.0
+HEAVIEST_CLASS = 1.3
 """The most that a dialogue weighs for the network, which learns a heavier one by heart."""
 AT_A_DESK = 1.5
 """The weight of a sample whose speaker has a role."""
@@ -46,7 +46,7 @@ UNLINKED = 0.1
 RETELLINGS = 4
 """How often each dialogue is gone through, with other such mistakes."""
 HEAVIEST_LINK = 1.0
-CLASSIFIER = networks.Schedule(hidden=8, members=4, epochs=6, batch=128, rate=0.04, damping=3, dropout=0.35, least=6)
+CLASSIFIER = networks.Schedule(hidden=8, members=4, epochs=6, batch=128, rate=0.04, damping=3, dropout=0.3, least=5)
 RANKER = networks.Schedule(hidden=16, members=2, epochs=6, batch=64, rate=0.08, damping=10, dropout=0.5, least=18)
 _PLENTY = 5_000
 """From this many samples on, rare cues are left out."""
@@ -129,7 +129,7 @@ def ellipsis_weights(
     dialogues: Sequence[AnalysedDialogue], base: dict[str, list[int]] | None = None, penalty: float = 1.25 * PENALTY
 ) -> Model:
     rows, right, weights = _ellipsis_samples(dialogues, lambda slot, turns: cues(slot, turns, turns[-1].role))
-    least = 3 if len(rows) > _PLENTY and not base else 1
+    least = 4 if len(rows) > _PLENTY and not base else 1
     fitted = fit_classifier(rows, right, weights, penalty, least, base or {})
     return {"kind": "ellipsis", "method": "log-linear", "weights": fitted}
 
