@@ -351,6 +351,7 @@ words:
   - {ja: 根回しを する, pos: verb, class: work, en: が *lay the groundwork, de: が *vor|fühlen}
   - {ja: [社内を 案内する, オフィスを 案内する], pos: verb, class: show, en: が *give (に) a tour of the office, de: "が *führen (に:acc) durch die Firma"}
   - {ja: 穴が 埋まる, pos: verb, class: become, en: "<the gap> *be filled", de: "<die Lücke +definite> *sein geschlossen"}
+  - {ja: [育休を 取る, 育児休暇を 取る, 育休を とる], pos: verb, class: live, en: が *take parental leave, de: が *nehmen Elternzeit}
 tests:
   - {ja: 計画が白紙になりました。, speaker: A, en: "The plan was scrapped.", de: "Der Plan ist geplatzt."}
   - {ja: この案は説得力があります。, speaker: A, en: "This proposal is convincing.", de: "Dieser Vorschlag ist überzeugend."}
