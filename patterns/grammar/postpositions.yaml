@@ -46,7 +46,7 @@ patterns:
   - {source: X の (せい|所為) (で|か), level: adverbial, cost: -0.5, en: because of X, de: wegen X}
   - {source: X の (おかげ|お陰|お蔭) で, level: adverbial, cost: -0.5, en: thanks to X, de: dank X}
   - {source: X の (せい|所為) だ, level: verb-phrase, head: せい, cost: -0.2, en: it *be because of X, de: das *liegen an X}
-  - {source: X の (おかげ|お陰|お蔭) だ, level: verb-phrase, head: おかげ, cost: -0.2, en: it *be thanks to X, de: "das *verdanken ich X:dat"}
+  - {source: X の (おかげ|お陰|お蔭) だ, level: verb-phrase, head: おかげ, cost: -0.2, en: it *be thanks to X, de: "das *sein X:dat zu verdanken"}
   - {source: X が (原因|理由) で, level: adverbial, cost: -0.3, en: because of X, de: wegen X}
   - {source: "X の (代わり|かわり|替わり) (に)?", level: adverbial, marks: [postpositional], cost: -0.5, en: instead of X, de: "anstelle X:gen"}
   - {source: X に (代わって|かわって|代わりまして), level: adverbial, cost: -0.4, en: on behalf of X, de: im Namen von X}

@@ -133,13 +133,14 @@ patterns:
   # What is heard of a wish or a plan is not the speaker's own.
   - {source: "X:plain:wish/intention:!@receive:!first-person:!polite (と|って) (聞く|伺う) た", level: verb-phrase, subject: hearer, cost: -0.3, marks: [past, hearsay, first-person], en: [{target: "I *hear X:sub", when: ["!question"]}], de: [{target: "ich *hören X:that +past", when: ["!question"]}]}
   - {source: "X:noun:@being:!wh が (いい|大丈夫 だ|OK だ|オーケー だ) (と|って) 言う", level: verb-phrase, head: 言う, cost: -0.5, en: X:def *approve it, de: X:def *zu|stimmen}
-  - {source: "(言う|連絡 する|伝える) て くる", level: verb-phrase, head: 言う, cost: -0.1, en: が *tell us と, de: が *mit|teilen uns と}
   - {source: "X:sentence:!opened:!joined:plain:!polite:!question (と|って) (よく)? (言う (では ない (か)?|でしょ|よね)|言い ます (よね|から ね)) <*-end>", cost: -0.6, marks: [tagged], en: [{target: "they say X:that", when: &proverbial ["X:topic/filled-が", "X:!past"]}], de: [{target: "man sagt ja X:that", when: *proverbial}]}
   - {source: "X:noun:!wh:!nominalised (だ って|だって|な の だ って) (さ|よ)? <*-end>", level: verb-phrase, cost: -0.1, marks: [hearsay], en: [{target: "が apparently *be X:nom", when: &passed-on ["!question"]}], de: [{target: "が *sein anscheinend X:nom", when: *passed-on}]}
   - {source: "X:root (だ って|だって) (さ|よ)? <*-end>", level: verb-phrase, cost: -0.1, marks: [hearsay], en: [{target: apparently X +mid, when: *passed-on}], de: [{target: anscheinend X +mid, when: *passed-on}]}
   - {source: "X:noun:!wh:!nominalised (は|って) (何|なん) だ と (思う (か|の)?|(お考え だ|考える (て いる)?|思う れる|思う て いる|見 て いる) か) <*-end>", cost: -0.8, marks: [question], en: "what do you think X:def is +question", de: ["was ist Ihrer Meinung nach X:nom +question", {target: "was ist deiner Meinung nach X:nom +question", when: [informal]}]}
   # Only the speaker knows what was thought of the hearer.
   - {source: "(あなた|君|きみ) (は|なら) X:clause:plain:!polite:!question:!offer:!peopled と 思う て いる た", level: verb-phrase, head: X, subject: hearer, cost: -0.6, marks: [past, first-person], en: [{target: "I *think X:sub +past", when: ["!question"]}], de: [{target: "ich *denken X:that +past", when: ["!question"]}]}
+  # Word that has come in was not the speaker's.
+  - {source: "X:sentence:!opened:!joined:plain:!polite:!question:peopled (と|って) (言う|連絡 する|伝える) て くる た", level: verb-phrase, head: 聞く, cost: -0.4, marks: [past, embedding], en: "we *be told X:that +past", de: "wir *erfahren X:that +past"}
 tests:
   - {ja: トムは疲れていると言った。, en: "Tom said that he was tired.", de: "Tom hat gesagt, dass er müde ist."}
   - {ja: 田中と申します。, en: "My name is Tanaka.", de: "Mein Name ist Tanaka."}
