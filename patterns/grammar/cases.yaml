@@ -231,12 +231,24 @@ patterns:
   - {source: "X:any:both-goals に も Y:clause:takes-に", level: simple-sentence, slot: に, cost: -0.9, en: Y for X, de: Y für X}
   - {source: "X:any:both-goals に も Y:clause:@exist:!takes-に/verb", level: simple-sentence, cost: -1.0, en: "Y at X:def", de: "Y in X:def"}
   - {source: "(どちら|どっち) に も ある ない", level: verb-phrase, head: ある, cost: -0.3, marks: [negative], en: が *be in neither place, de: が *sein an keinem der beiden Orte}
-  - {source: "(ここ|この 番号) (に|へ|まで) Y:clause:@say:!filled-に:request/ability/advice/permission", level: simple-sentence, cost: -0.2, en: [{target: Y this number, examples: &rung [[=電話する], [=連絡する]]}], de: [{target: Y unter dieser Nummer, examples: *rung}]}
+  - {source: "(ここ|この 番号) (に|へ|まで) Y:clause:@say:!filled-に:!filled-は:!filled-を:!filled-と:request/ability/advice/permission", level: simple-sentence, cost: -0.2, en: [{target: Y this number, examples: &rung [[=電話する], [=連絡する]]}], de: [{target: Y unter dieser Nummer, examples: *rung}]}
   # Staff who speak or act for the house are marked with から.
   - {source: "X:@staff/@occupation から (も)? Y:clause:verb:humble/offer/@say/@show:!passive:!@receive:!past:!filled-が:!question:!request", level: simple-sentence, slot: が, cost: -0.25, en: [{target: Y from X, when: [clerk]}], de: [{target: Y von X, when: [clerk]}]}
   - {source: "X:@area/@sight へ Y:clause:@perceive/@consume/@trade/@play:!filled-に", level: simple-sentence, cost: -0.2, en: Y in X, de: Y in X}
   - {source: "(お土産|おみやげ|土産|プレゼント|お祝い) に Y:clause:@trade/@receive", level: simple-sentence, cost: -0.3, en: Y as a gift, de: Y als Geschenk}
   - {source: "X:noun:@measure で Y:sentence:@exist/whereabouts/@perceive:!question", level: simple-sentence, cost: -0.3, en: [{target: "after X, Y", examples: [[=メートル, "*"], [=キロ, "*"]]}], de: [{target: nach X Y, examples: [[=メートル, "*"], [=キロ, "*"]]}]}
+  # In casual speech a goal goes without its particle. An event or an office does not go anywhere.
+  - source: "X:noun:@ceremony/@job/@study/@travel/@leisure:!wh:!nominalised (は|も|って|、|<*-verb>|<*-adverb>|<*-pronoun>) Y:clause:@go:!filled-に:!filled-へ:!filled-が:!filled-は:!progressive"
+    level: simple-sentence
+    slot: に
+    cost: 0
+    en: [{target: "Y to X:def", when: &casual ["!clerk", "!customer"]}]
+    de: [{target: "Y zu X:def", when: *casual}]
+  - {source: "(会社|職場|オフィス) (来る|くる)", level: verb-phrase, head: 来る, cost: -0.2, en: が *come to the office, de: が *kommen ins Büro +sein}
+  - {source: "(会社|職場|オフィス) (出る|でる)", level: verb-phrase, head: 出発する, cost: -0.2, en: が *leave the office, de: が *verlassen das Büro}
+  - {source: "X:noun:@job/@activity/@place/@method:!wh (は|も|、|<*-verb>|<*-adverb>) (もう)? (慣れる|なれる)", level: verb-phrase, head: 慣れる, cost: -0.3, en: "が *get used to X:def", de: "が *gewöhnen sich an X:acc:def"}
+  - {source: "X:noun:@drink/@food/@artifact/@document:!wh (は|も|、|<*-verb>) いる (の)? <*-end>", level: verb-phrase, head: 欲しい, subject: hearer, cost: -0.3, marks: [question], en: [{target: "が *want X:indef +question", when: &offered [question, informal]}], de: [{target: "が *wollen X:acc:indef +question", when: *offered}]}
+  - {source: "(どこ|どちら) <*-verb> Y:predicate:@put/@carry:takes-に", level: simple-sentence, cost: -0.1, en: where Y, de: Y wohin}
 
 senses:
   - ja: 近い
@@ -245,6 +257,8 @@ senses:
     de: {target: "が *sein から:dat:def nah", when: [から, "!に"]}
 
 tests:
+  - {ja: "明日会社来る？", speaker: A, en: "Will you come to the office tomorrow?", de: "Kommst du morgen ins Büro?"}
+  - {ja: "コーヒーいる？", speaker: A, en: "Do you want coffee?", de: "Willst du Kaffee?"}
   - {ja: 彼は東京へ行った。, en: He went to Tokyo., de: Er ist nach Tokio gefahren.}
   - {ja: 彼は海に行った。, en: He went to the sea., de: Er ist ans Meer gefahren.}
   - {ja: 彼は部屋に戻った。, de: Er ist ins Zimmer zurückgegangen.}

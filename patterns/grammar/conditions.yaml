@@ -11,11 +11,14 @@ patterns:
       - &if-same
         target: if X:shared Y
         when: &same ["X:verb:@motion/@conduct/@handling/@transfer/@stay:!@arrive:!favour:!humble", "Y:ability/advice/obligation/wish/permission/@arrive:!request:!favour:!humble:!past:!filled-が/!@arrive"]
+      - &if-then {target: if X Y +future, when: ["Y:verb:completive/change:!past:!trailing:!explanatory:!progressive:!question:!wish:!request:!conjecture:!ability:!obligation:!joined:!tagged:!advice:!permission:!offer"]}
       - {target: if X:shared Y, when: &own ["Y:topic:peopled:!past"]}
+      - &if-asked {target: if X:shared Y, when: &theirs ["X:wish/intention/experience:!first-person:!delegated", "Y:request/advice:!first-person:!enlisting"]}
     de: &wenn
       - wenn X Y
       - &wenn-same {target: wenn X:shared Y, when: *same}
       - {target: wenn X:shared Y, when: *own}
+      - &wenn-theirs {target: wenn X:shared Y, when: *theirs}
       - &wenn-asked {target: "Y, wenn X", when: &asked [question, "Y:!request/question:!offer:!joined:!expression:!conditioned:!tagged"]}
       - &wenn-same-asked
         target: "Y, wenn X:shared"
@@ -27,12 +30,14 @@ patterns:
     en:
       - if X Y
       - *if-same
-      - {target: "once X:shared:perfect Y", when: &done ["X:verb:@consume/@write/@make/@put/@wear/@touch:!negative:!progressive:!ability:!passive:!completive", "Y:request"], examples: [[action, "*"]]}
+      - *if-then
+      - *if-asked
+      - {target: "once X:shared:perfect Y", when: &done ["X:verb:@consume/@write/@make/@put/@wear/@touch/@alter/@seek/@decide/@do:transitive/@consume/@write/@put/@wear/@touch:!favour:!humble:!negative:!progressive:!ability:!passive:!completive:!wish:!explanatory", "Y:request"], examples: [[action, "*"]]}
       - &when-past {target: "when X:past Y", when: &afterwards ["Y:past/trailing:past/verb:past/!negative:past/!progressive:past/!wish:past/!ability"]}
       # What was found on doing something.
       - {target: "X:past, and Y", when: &found [customer, "X:verb:!negative:!ability:!progressive:!favour:!@existence", "Y:progressive/completive/!plain/explanatory:progressive/completive/!plain/copula/@exist:!offer", "Y:!question:!request:!wish:!conjecture:!advice:!past/trailing", "Y:!@value:!@difficulty:!@emotion:!@necessity:!@possibility:!@cost/filled-が:!ability:!obligation:!permission", "Y:verb/filled-が/filled-は/explanatory/trailing", "!question"], examples: [[action, "*"]]}
       - {target: when X Y, when: ["X:!negative", "Y:!past"], examples: [[arrive, "*"], [leave, "*"], [begin-end, "*"], [なる, "*"]]}
-    de: [wenn X Y, *wenn-same, *wenn-asked, *wenn-same-asked, &als {target: "als X:past Y", when: *afterwards}, {target: "wenn X:shared:perfect Y", when: *done, examples: [[action, "*"]]}, {target: "X:past, und Y", when: *found, examples: [[action, "*"]]}]
+    de: [wenn X Y, *wenn-same, *wenn-theirs, *wenn-asked, *wenn-same-asked, &als {target: "als X:past Y", when: *afterwards}, {target: "wenn X:shared:perfect Y", when: *done, examples: [[action, "*"]]}, {target: "X:past, und Y", when: *found, examples: [[action, "*"]]}]
   - {source: "(もし|もしも|仮に|万一|万が一|もし 万一)? X:sentence:!opened:!joined:plain/root (の|よう|形|かたち)? (なら|なら ば|だ たら|であれ ば) Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: *if, de: *wenn}
   - {source: "(もし|もしも|仮に)? X:plain と (し たら|すれ ば|する と|なる と|なれ ば|し て 、|仮定 する と|仮定 し て) Y", level: compound-sentence, marks: [conditioned], en: *if, de: *wenn}
   - source: "(もし|もしも)? X:sentence:!opened:!joined:plain:!past:!question:!wish と Y:sentence:!@think:!@know/!past"
@@ -40,7 +45,7 @@ patterns:
     tight: true
     cost: 0.25
     marks: [conditioned]
-    en: &if-or-when [if X Y, *if-same, *when-past, {target: when X Y, examples: [[なる, "*"], [perceive, "*"]]}]
+    en: &if-or-when [if X Y, *if-same, *if-then, *when-past, {target: when X Y, examples: [[なる, "*"], [perceive, "*"]]}]
     de: &wenn-or-als [wenn X Y, *wenn-same, *wenn-asked, *wenn-same-asked, *als]
   - {source: "X:sentence:!opened:!joined:plain:!past:!question:!wish と 、 Y:sentence:!@say/request/question:!@think/request/question", level: compound-sentence, tight: true, cost: -0.2, marks: [conditioned], en: *if-or-when, de: *wenn-or-als}
   - source: "(もし|もしも|仮に|万一|万が一|もし 万一)? X:sentence:!opened:!joined:plain/root (の)? 場合 (は|に|に は|で は|だ と|です と)? Y:sentence"
@@ -52,8 +57,8 @@ patterns:
     de: ["wenn X:present Y", {target: "wenn X:shared:present Y", when: *same}, {target: "Y, wenn X:present", when: *asked}, {target: "Y, wenn X:shared:present", when: *same-asked}, {target: wenn X Y, when: ["Y:past"]}]
   - {source: "X:sentence:!opened:!joined:plain 場合 (も|に も|で も) Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: even if X Y, de: auch wenn X Y}
   - {source: "X:clause:plain 場合 (のみ|だけ|に 限り|に のみ) Y:sentence", level: compound-sentence, tight: true, en: Y only if X, de: "Y nur, wenn X"}
-  - {source: "X:clause:plain (と いけない (から|ので)|場合 (に 備え て|の ため に)) Y:sentence", level: compound-sentence, tight: true, cost: -0.2, en: Y in case X:sub, de: "Y, falls X"}
-  - {source: "X:plain:verb と いけない (から|ので) <*-end>", level: verb-phrase, cost: -0.3, en: "otherwise _ *might X:inf", de: "sonst _ *könnten X:inf"}
+  - {source: "X:clause:plain:!negative (と いけない (から|ので)|場合 (に 備え て|の ため に)) Y:sentence", level: compound-sentence, tight: true, cost: -0.2, en: Y in case X:sub, de: "Y, falls X"}
+  - {source: "X:plain:verb:!negative と いけない (から|ので) <*-end>", level: verb-phrase, cost: -0.3, en: "otherwise _ *might X:inf", de: "sonst _ *könnten X:inf"}
   - source: "X:sentence:!opened:!joined:plain (限り|かぎり) (は|では)? Y:sentence"
     level: compound-sentence
     cost: -0.3
@@ -63,12 +68,13 @@ patterns:
     de: [solange X Y, {target: soweit X Y, examples: [[know, "*"], [perceive, "*"]]}]
   - {source: "(私 (の|が))? (知っ て いる|知る|わかる|分かる) (限り|かぎり) (は|では)? Y:sentence", level: simple-sentence, cost: -0.5, en: "as far as I know, Y", de: meines Wissens Y}
   - {source: "X:clause:irrealis ない (限り|かぎり) (は)? Y:sentence", level: compound-sentence, tight: true, en: unless X Y, de: "Y, außer wenn X"}
-  - {source: "X:clause:irrealis ない と Y:sentence:negative:ability", level: compound-sentence, tight: true, cost: -0.1, marks: [conditioned], en: Y unless X:shared, de: "wenn X:negative:shared Y"}
-  - {source: "X:noun:!nominalised が (ない と|なければ|なくて は|なきゃ) Y:sentence:negative", level: simple-sentence, cost: -0.1, en: "Y without X:indef", de: "ohne X:bare Y"}
+  - {source: "X:clause:irrealis ない と Y:sentence:negative:ability", level: compound-sentence, tight: true, cost: -0.1, marks: [conditioned],
+     en: [Y unless X:shared, {target: Y unless X, when: ["X:favour"]}], de: ["wenn X:negative:shared Y", {target: "wenn X:negative Y", when: ["X:favour"]}]}
+  - {source: "X:noun:!nominalised が (ない と|なければ|なくて は|なきゃ) Y:sentence:negative:!@think", level: simple-sentence, cost: -0.1, en: "Y without X:indef", de: "ohne X:bare Y"}
   - {source: "いつ に なる たら Y:sentence", level: simple-sentence, cost: -0.2, marks: [question], en: how soon Y +question, de: Y wann +question}
   - {source: "X:clause:irrealis:verb:!@exist ない と (分かる|わかる) ない", level: verb-phrase, head: 知る, subject: speaker, cost: -0.2, marks: [negative], en: "が *know until X:shared +future +negative", de: "が *wissen es erst, wenn X:shared:perfect"}
   # What is asked is the condition.
-  - {source: "X:clause:wh:verb:conditional/stem:!negative (ば|たら) Y:clause:verb:!wh:!past:!request:!negative", level: compound-sentence, head: X, cost: -0.5, subject: speaker, marks: [question], en: ["_ *have X:to so Y:statement:that +question", {target: "_ *have X:to Y:statement:to +question", when: &aim ["Y:ability/@arrive:!filled-が"]}], de: ["_ *müssen X:inf damit Y:statement +question", {target: "_ *müssen X:inf um Y:statement:to +question", when: *aim}]}
+  - {source: "X:clause:wh:verb:conditional/stem:!negative:!@know:!@decide (ば|たら) Y:clause:verb:!wh:!past:!request:!negative", level: compound-sentence, head: X, cost: -0.5, subject: speaker, marks: [question], en: ["_ *have X:to so Y:statement:that +question", {target: "_ *have X:to Y:statement:to +question", when: &aim ["Y:ability/@arrive:!filled-が"]}], de: ["_ *müssen X:inf damit Y:statement +question", {target: "_ *müssen X:inf um Y:statement:to +question", when: *aim}]}
   - {source: "X:clause:stem:verb さえ すれ ば Y", level: compound-sentence, tight: true, marks: [conditioned], en: as long as X Y, de: solange X Y}
   - {source: "X:noun さえ Y:clause:conditional/stem", level: simple-sentence, slot: は, cost: -0.1, marks: [provided], en: X Y, de: X Y}
   - {source: "X:clause:provided:conditional/stem (ば|たら) Y:sentence", level: compound-sentence, tight: true, cost: -0.3, marks: [conditioned], en: as long as X Y, de: solange X Y}
@@ -76,7 +82,7 @@ patterns:
   - {source: "X:noun:!nominalised:!wh (が)? (ない と|なけれ ば) Y:clause:plain:!polite:!filled-が:adjective/negative <*-noun>", level: simple-sentence, cost: -0.3, en: "Y without X:indef", de: "Y ohne X:bare"}
   - {source: "X:clause:plain:verb:negative/ability:!past (程度|範囲) (で|に) 、 Y:sentence", level: compound-sentence, tight: true, cost: -0.1, en: "Y, as long as X", de: "Y, solange X"}
   - {source: "X:noun:@trouble/@happening/@weather/@illness の (際|とき|時) (は|に は) Y:sentence", level: simple-sentence, cost: -0.3, en: "in case of X:bare Y", de: "bei X:indef Y"}
-  - {source: "X:stem:verb て (いただける|くださる) (ば|たら)", level: verb-phrase, subject: hearer, cost: 0.3, marks: [supposing, favour], en: X, de: X}
+  - {source: "X:stem:verb て (いただける|くださる|もらえる) (ば|たら|なら|の なら|の であれ ば|と 、)", level: verb-phrase, subject: hearer, cost: 0.3, marks: [supposing, favour], en: X, de: X}
   - {source: "X:bare:honorific いただける (ば|たら)", level: verb-phrase, subject: hearer, cost: 0.3, marks: [supposing, favour], en: X, de: X}
   # "If there is one" before a request for it.
   - source: "(もし)? X:noun:@place/@thing/@plan/@occupation/@staff/formal:!pronoun:!wh (が|も|など|など が|など も|とか)? (あれ ば|ある たら|いれ ば|いる たら) Y:clause:@say/@show:request/wish:!filled-を"
@@ -124,7 +130,8 @@ patterns:
   - {source: "(<start-*>|、) (もし)? (なけれ ば|ない よう (なら|でし たら|であれ ば)|なかっ たら|ない 場合 は) Y:sentence", level: simple-sentence, cost: 0.1, en: "if not, Y", de: andernfalls Y}
   - {source: "X:noun:!wh:!nominalised (でし たら|だ たら|であれ ば|なら) <*-end>", cost: 0.3, en: ["if it is X:indef", {target: what about X, when: [question]}], de: ["wenn es X:nom:indef ist", {target: "und X:nom", when: [question]}]}
   - {source: "X:clause:plain:!past (と いう こと|と の こと) (でし たら|なら|であれ ば|だ と|です と) Y:sentence", level: compound-sentence, cost: -0.2, marks: [conditioned], en: if X Y, de: wenn X Y}
-  - {source: "(もし|もしも|仮に)? X:sentence:!opened:!joined:stem/conditional:!linking (たら|ば) Y:sentence:plain (のに|の に|だろう に) (な|なあ|ね)? <*-end>", level: compound-sentence, cost: -0.2, marks: [conditioned], en: if X:past Y +subjunctive, de: wenn X:subjunctive Y +subjunctive}
+  - {source: "(もし|もしも|仮に)? X:sentence:!opened:!joined:stem/conditional:!linking (たら|ば) Y:sentence:plain (のに|の に|だろう に) (な|なあ|ね)? <*-end>", level: compound-sentence, cost: -0.2, marks: [conditioned],
+     en: [if X:past Y +subjunctive, {target: if X:past:perfect Y +subjunctive, when: &missed ["Y:past", "X:verb:!@exist"]}], de: [wenn X:subjunctive Y +subjunctive, {target: wenn X:past:subjunctive Y +subjunctive, when: *missed}]}
   - {source: "(もし|もしも|仮に)? X:sentence:!opened:!joined:plain:past (なら|なら ば|と し たら) Y:sentence:plain (のに|の に|だろう に|だろう) (な|なあ|ね)? <*-end>", level: compound-sentence, cost: -0.2, marks: [conditioned], en: if X Y +subjunctive, de: wenn X:present:subjunctive Y +subjunctive}
   - {source: "(もし|もしも|仮に)? X:sentence:!opened:!joined:stem/conditional:progressive (たら|ば) Y:sentence:past:conjecture", level: compound-sentence, cost: -0.2, marks: [conditioned], en: if X:past Y +subjunctive, de: wenn X:past:subjunctive Y +subjunctive}
   - {source: "X:noun:!wh (で|じゃ) (ない と|なけれ ば) 困る", level: verb-phrase, head: 要る, cost: -0.2, marks: [obligation], en: "it *have to be X:nom:indef", de: "es *müssen X:nom:indef sein"}
@@ -174,11 +181,20 @@ patterns:
   - {source: "X:noun:@clock-time/@date/@weekday/@relative-time:!wh を (過ぎる|すぎる) (と|たら) Y:sentence:!past", level: simple-sentence, cost: -0.6, en: "after X, Y", de: nach X Y}
   - {source: "(お泊まり|お泊り|ご宿泊|お宿|ご宿泊 先|お泊まり 先) が X:noun:@place:!wh (なら|でし たら|であれ ば|の 場合 (は)?) Y:sentence", level: compound-sentence, cost: -0.8, marks: [conditioned], en: "if you are staying in X:def, Y", de: "wenn Sie in X:def übernachten, Y"}
   - {source: "X:clause:stem:verb:@put/@touch/@use:filled-を:!negative:!progressive:!ability:!filled-が たら 、 Y:sentence:negative:explanatory:!transitive:!ability:!question", level: compound-sentence, cost: -0.3, marks: [joined], en: [{target: "X:past, and Y", when: [customer, "!question"]}], de: [{target: "X:past, und Y", when: [customer, "!question"]}]}
-
+  - {source: "(<start-*>|、) (そう で ない と|そうじゃない と|で ない と|じゃ ない と|そう し ない と|そう で なけれ ば) Y:sentence", level: opening-expression, cost: -0.6, en: "otherwise Y", de: sonst Y}
+  - {source: "(私|わたし|僕|俺|あたし|自分) (なら|だ たら) Y:clause:verb:plain:!past:!ability:!filled-が:!progressive:!question:!@exist (な|ね|けど|けど な|わ|よ) <*-end>", level: verb-phrase, head: Y, subject: speaker, cost: -0.7, marks: [first-person], en: "_ *would Y:inf", de: "_ *würden Y:inf"}
+  - {source: "X:sentence:!opened:!joined:plain:!polite の (では|じゃ) Y:sentence:negative/adjective/@possibility:!@exist/!predicate", level: compound-sentence, tight: true, cost: 0, marks: [conditioned], en: if X Y, de: wenn X Y}
+  - {source: "X:clause:irrealis:verb ない こと に は Y:sentence:negative", level: compound-sentence, tight: true, cost: -0.5, marks: [conditioned], en: Y unless X, de: "Y, solange X:negative"}
+  - {source: "X:noun:!wh (は ともかく|は さておき|は 別 と し て) (と し て)? Y:sentence", level: opening-expression, cost: -0.5, en: "leaving X:def aside, Y", de: "abgesehen von X:def Y"}
+  - {source: "X:clause:volitional:verb う に も Y:sentence:negative", level: compound-sentence, cost: -0.5, marks: [joined], en: "I would like X:to, but Y +lead", de: "ich möchte X:inf, aber Y +lead"}
+  - {source: "X:sentence:!opened:!joined:plain:!polite だけ (あっ て|に 、) Y:sentence", level: compound-sentence, cost: -0.3, marks: [joined], en: "X, so naturally Y", de: "X, und entsprechend Y"}
 senses:
   - {ja: 教える, pos: verb, de: {target: "が *nennen (に:dat) を", examples: [foodを, artifactを]}}
 
 tests:
+  - {ja: "もう行かないといけないので、また電話します。", speaker: A, en: "I have to go now, so I will call again.", de: "Ich muss jetzt gehen, deshalb rufe ich wieder an."}
+  - {ja: "教えてくれれば手伝ったのに。", speaker: A, en: "If you had let me know, I would have helped.", de: "Wenn du mir Bescheid gesagt hättest, hätte ich geholfen."}
+  - {ja: "参加したいんだったら、教えて。", speaker: A, en: "If you want to take part, let me know.", de: "Wenn du teilnehmen willst, sag mir Bescheid."}
   - {ja: もし私があなたなら、行きません。, en: "If I were you, I wouldn't go.", de: "An Ihrer Stelle würde ich nicht gehen."}
   - {ja: 私の知っている限りでは、彼は医者だ。, en: "As far as I know, he is a doctor.", de: "Meines Wissens ist er Arzt."}
   - {ja: できれば、明日来てください。, en: "If possible, please come tomorrow.", de: "Bitte kommen Sie morgen nach Möglichkeit."}

@@ -37,7 +37,8 @@ patterns:
   - {source: "X:plain (はず|筈) だ た", level: verb-phrase, marks: [conjecture, past], en: "_ *be supposed X:to +past", de: "_ *sollen eigentlich X:inf +past"}
   - {source: "X:noun の (はず|筈) だ", level: verb-phrase, marks: [conjecture], en: "が *should be X:nom", de: "が *müssten X:nom sein"}
   - {source: "X:plain とか だろう か", level: verb-phrase, marks: [question], en: X for example +question, de: X zum Beispiel +mid +question}
-  - {source: "X:plain (はず|筈|わけ) (が|は)? ない", level: verb-phrase, marks: [conjecture, negative], en: "_ *can possibly X:inf +negative", de: "_ *können unmöglich X:inf"}
+  - {source: "X:plain (はず|筈|わけ) (が|は)? ない", level: verb-phrase, marks: [conjecture, negative],
+     en: ["_ *can possibly X:inf +negative", {target: possibly X +negative +mid, when: ["X:ability"]}], de: ["_ *können unmöglich X:inf", {target: unmöglich X +mid, when: ["X:ability"]}]}
   - {source: "X:plain (可能性|恐れ|おそれ) (が|は|も) ある", level: verb-phrase, marks: [conjecture], en: "_ *may X:inf", de: möglicherweise X +mid}
   - {source: "X:noun:!nominalised (と いう|って いう|って) 感じ だ", level: verb-phrase, cost: -0.1, en: "が *be something like X:indef", de: "が *sein so etwas wie X:indef"}
   - {source: "X:clause:stem:verb そう で (少し|ちょっと)? (不安|心配|怖い) (だ)?", level: verb-phrase, head: 心配する, cost: -0.3, marks: [embedding], en: "I *be afraid X:that:future", de: "ich *befürchten X:that"}
@@ -50,7 +51,7 @@ patterns:
   - {source: "X:sentence:!opened:!joined:!topic:plain の では (ない (か|だろう か))? と (心配 する|心配 だ|不安 だ|恐れる|気 を もむ)", level: verb-phrase, head: 心配する, cost: -0.3, en: "が *be afraid X:that", de: "が *befürchten X:that"}
   - {source: "X:plain (よう な)? (気|感じ) (が|も)? する", level: verb-phrase, marks: [conjecture, first-person], en: "I *feel X:that", de: "ich *haben <das Gefühl> X:that"}
   - {source: "X:noun:!wh:!nominalised (か|かな) と (思う|存じる|存じます) (て いる)?", level: verb-phrase, marks: [conjecture], en: "が probably *be X:nom", de: "が wohl *sein X:nom"}
-  - {source: "X:noun:!wh:!nominalised (か|かな|だ) と (ばかり)? 思う (て いる)? た", level: verb-phrase, cost: -0.2, marks: [conjecture, past, first-person], en: [{target: "I thought が *be X:nom +past +lead", when: ["!question"]}], de: [{target: "ich dachte, が *sein X:nom +subjunctive +lead", when: ["!question"]}]}
+  - {source: "X:noun:!wh:!nominalised:compound/counted/pronoun/@being/@thing/@time/@place/@speech/@trouble/@activity/@money (か|かな|だ) と (ばかり)? 思う (て いる)? た", level: verb-phrase, cost: -0.2, marks: [conjecture, past, first-person], en: [{target: "I thought が *be X:nom +past +lead", when: ["!question"]}], de: [{target: "ich dachte, が *sein X:nom +subjunctive +lead", when: ["!question"]}]}
   - {source: "X:plain:verb (予定|つもり) か と (思う|存じる|存じます)", level: verb-phrase, marks: [conjecture, intention], en: "_ probably *plan X:to", de: "_ wohl *planen X:to"}
   - {source: "X:plain:verb:!past と よろしい", level: verb-phrase, marks: [advice], en: "_ *could X:inf", de: "_ *könnten X:inf"}
   - {source: "X:volitional う ((か|かな|かなあ) と (も|は) (思う|考える) (て いる)?|(か|かな|かなあ) と <*-end>|(か|かな)? と 思う て <*-end>)", level: verb-phrase, subject: speaker, cost: -0.2, marks: [intention], en: "_ *think of X:ing +progressive", de: "_ *überlegen X:to"}
@@ -106,7 +107,7 @@ patterns:
   - {source: "X:plain って (よ|さ)? <*-end>", level: verb-phrase, cost: 0.3, marks: [hearsay], en: X, de: X}
   - {source: "X:plain ((という|って|って いう) (こと|わけ) だ|わけ (だ|よ|ね|<*-end>))", level: verb-phrase, marks: [explanatory], en: X, de: X}
   - {source: "X:plain (という|って|って いう) (こと|わけ) (だ (ね|よね)|ね)", level: verb-phrase, marks: [explanatory, tagged], en: "so X, right? +lead", de: "also X, richtig? +mid"}
-  - {source: "X:plain/root (という|って|って いう) (こと|わけ) (だ か|だろう か|か)", level: verb-phrase, cost: -0.1, marks: [explanatory, question, inferred], en: "you *mean X:that +question", de: "das *heißen X:that +question"}
+  - {source: "X:plain/root (という|って|って いう) (こと|わけ) (だ か|だろう か|か|かな <*-end>|かしら <*-end>)", level: verb-phrase, cost: -0.1, marks: [explanatory, question, inferred], en: "you *mean X:that +question", de: "das *heißen X:that +question"}
   - {source: "X:bare:honorific (という|って) こと (だ (ね|よね)|ね)", level: verb-phrase, cost: -0.4, subject: hearer, marks: [tagged], en: "so X, right?", de: "also X, richtig?"}
   - {source: "X:noun (という|って) こと (だ (ね|よね)|ね)", level: verb-phrase, marks: [explanatory, tagged], en: "so が *be X:nom, right?", de: "が also *sein X:nom, richtig?"}
   - {source: "X:noun:!wh (という|って|って いう) こと (だ|だろう) か", level: verb-phrase, cost: -0.2, marks: [explanatory, question, inferred], en: "so が *be X:nom +question", de: "が also *sein X:nom +question"}
@@ -114,15 +115,19 @@ patterns:
   - {source: "X:noun (に よる と|に よれ ば|の 話 で は|の 話 だ と) Y:sentence:!joined:plain (そう|と の こと) だ", level: simple-sentence, cost: -0.5, en: "according to X:def, Y", de: "laut X:def Y"}
   - {source: "X:plain:progressive/intention/wish:@think/intention/wish/@seek ところ だ", level: verb-phrase, cost: -0.2, en: X, de: X}
   - {source: "X:plain:verb:!past (もの|もん) (な の)? (だ|だろう) か", level: verb-phrase, cost: -0.4, marks: [question], en: X +question, de: X +question}
-  - {source: "X:plain:!past:!ability (もの|もん) だ", level: verb-phrase, cost: 0.2, marks: [explanatory], en: X, de: X}
+  - {source: "X:plain:!past:!ability/negative (もの|もん) (だ|(よ|さ) <*-end>)", level: verb-phrase, cost: 0.2, marks: [explanatory], en: X, de: X}
   - {source: "(病気|ご病気) (の よう|みたい) だ", level: verb-phrase, head: 元気, marks: [conjecture], en: が *seem to be ill, de: が *sein anscheinend krank}
   # A clerk recalls what the guest wants or will do.
   - {source: "X:plain:wish/respectful/intention:!first-person (と の こと|と いう こと) (でし たら|です の で|でし た の で|な の で|です から)", level: verb-phrase, subject: hearer, marks: [recalled], en: [{target: X, when: [clerk, question]}], de: [{target: X, when: [clerk, question]}]}
   - {source: "X:sentence:recalled:!joined <> Y:sentence:question", level: compound-sentence, cost: -1.4, marks: [joined], en: X. Y, de: X. Y}
-  - {source: "(てっきり)? X:root だ (と|って) (ばかり)? 思う (て いる)? た", level: verb-phrase, cost: -0.5, marks: [conjecture, past, first-person], en: [{target: "I *think X:sub:past +past", when: ["!question"]}], de: [{target: "ich *denken X:that +past", when: ["!question"]}]}
+  - {source: "(てっきり)? X:root だ (と|って) (ばかり)? 思う (て いる)? た", level: verb-phrase, cost: -0.5, marks: [conjecture, past, first-person, embedding], en: [{target: "I *think X:sub:past +past", when: ["!question"]}], de: [{target: "ich *denken X:that +past", when: ["!question"]}]}
   - {source: "X:noun:@illness の (可能性|恐れ|おそれ|疑い) (が|は|も) ある", level: verb-phrase, head: 可能性, cost: -0.3, marks: [conjecture, impersonal], en: "it *could be X:indef", de: "es *können X:nom:indef sein +subjunctive"}
-
+  - {source: "X:plain/root の では ない (かな|かなあ|かなぁ|かしら) <*-end>", level: verb-phrase, cost: -0.2, marks: [conjecture, tagged, first-person], en: [{target: "I *think X:sub +statement", when: &mused ["!wh"]}], de: [{target: "ich *glauben X:that +statement", when: *mused}]}
+  - {source: "X:noun:!wh:!nominalised では ない (かな|かなあ|かなぁ|かしら) <*-end>", level: verb-phrase, cost: -0.2, marks: [conjecture, tagged], en: "I think が *be X:nom +lead", de: "が *sein wohl X:nom"}
+  - {source: "X:noun:!wh:!nominalised だ た (かな|かなあ|かなぁ) <*-end>", level: verb-phrase, cost: -0.2, marks: [conjecture, tagged, past], en: [{target: "I think が *be X:nom +past +lead", when: &recalling ["!wh"]}], de: [{target: "が *sein wohl X:nom +past", when: *recalling}]}
 tests:
+  - {ja: "担当は山田さんじゃないかな。", speaker: A, en: "I think the person in charge is Yamada-san.", de: "Der Ansprechpartner ist wohl Yamada-san."}
+  - {ja: "それでいいんじゃないかな。", speaker: A, en: "I think that is all right.", de: "Ich glaube, dass das in Ordnung ist."}
   - {ja: 彼は来るでしょう。, en: He will probably come., de: Er kommt wahrscheinlich.}
   - {ja: 多分彼は来るだろう。, en: He will probably come., de: Er kommt wahrscheinlich.}
   - {ja: 彼は来るかも。, en: He might come., de: Er kommt vielleicht.}

@@ -48,7 +48,7 @@ patterns:
   - {source: "X:plain (べからず|べから ず)", level: verb-phrase, marks: [prohibition, negative], en: "_ *must X:inf +negative", de: "_ *dürfen X:inf +negative"}
   - {source: "X:plain 必要 (が|は|も)? ある", level: verb-phrase, marks: [obligation], en: "_ *need X:to", de: "_ *müssen X:inf"}
   - {source: "X:plain 必要 (が|は|も)? ない", level: verb-phrase, marks: [obligation, negative], en: "_ *need X:to +negative", de: "_ *müssen X:inf +negative"}
-  - {source: "X:plain:verb (しか|ほか|より ほか|より 仕方 (が)?) (は)? ない", level: verb-phrase, marks: [obligation], en: "_ *have no choice but X:to", de: "_ *können nur X:inf"}
+  - {source: "X:plain:verb (しか|ほか|より ほか|より 仕方 (が)?) (は)? ない", level: verb-phrase, marks: [obligation, no-choice], en: "_ *have no choice but X:to", de: "_ *können nur X:inf"}
   - {source: "X:irrealis (ざる を (得る|える) ない|ない わけ に (は|も) いく ない)", level: verb-phrase, marks: [obligation], en: "_ *have no choice but X:to", de: "_ *müssen X:inf"}
   - {source: "X:irrealis (ず に|ない で) は いる られる ない", level: verb-phrase, marks: [obligation], en: "_ *can help X:ing +negative", de: "_ *müssen einfach X:inf"}
   - {source: "X:plain わけ に (は|も) (いく|いける) ない", level: verb-phrase, marks: [obligation, negative], en: "_ *can X:inf +negative", de: "_ *können X:inf +negative"}
@@ -89,7 +89,7 @@ patterns:
   - {source: "X:plain:verb:!past (価値|甲斐) (が|は) ある", level: verb-phrase, en: "it *be worthwhile X:to", de: "es *lohnen sich X:to"}
 
   # Intention
-  - source: "X:plain:!past つもり (だ|だろう <*-particle>|で いる|<*-end>)"
+  - source: "X:plain:!past つもり (だ|だろう <*-particle>|で いる|(よ|ね|さ)? <*-end>)"
     level: verb-phrase
     marks: [intention]
     en: ["_ *intend X:to", {target: "_ *be going X:to", when: [question]}]
@@ -97,7 +97,7 @@ patterns:
   - {source: "X:plain:past つもり だ", level: verb-phrase, en: "_ *think X:that +past", de: "_ *denken X:that +past"}
   - {source: "X:plain (つもり|気) (は|が|では|も)? ない", level: verb-phrase, marks: [intention, negative], en: "_ *intend X:to +negative", de: "_ *vor|haben X:to +negative"}
   - {source: "X:plain (つもり|気) (は|が|では)? ない た", level: verb-phrase, marks: [intention, negative, past], en: "_ *mean X:to +negative +past", de: "_ *wollen X:inf +negative +past"}
-  - source: "X:plain:verb (予定|計画) (だ|だろう <*-particle>|で いる|で いらっしゃる|(に|と) なる て いる|<*-end>)"
+  - source: "X:plain:verb (予定|計画) (だ|だろう <*-particle>|で いる|で いらっしゃる|(に|と) なる て いる|(よ|ね)? <*-end>)"
     level: verb-phrase
     marks: [intention]
     en:
@@ -136,7 +136,8 @@ patterns:
   - {source: "X:plain:verb こと に する て いる", level: verb-phrase, marks: [intention], en: "_ *make it <a rule> X:to", de: grundsätzlich X +mid}
   - {source: "X:plain:verb こと (に|と) なる", level: verb-phrase, en: X +future, de: X}
   - {source: "X:plain:verb:!past こと (に|と) なる た", level: verb-phrase, en: "_ *be going X:to", de: X +future}
-  - {source: "X:plain:verb よう に する (て いる)?", level: verb-phrase, cost: -0.3, marks: [intention], en: "_ *try X:to", de: "_ *versuchen X:to"}
+  - {source: "X:plain:verb よう に (は)? (する|心がける) て いる", level: verb-phrase, cost: -0.3, marks: [intention, progressive], en: "_ always *try X:to", de: "_ *versuchen immer X:to"}
+  - {source: "X:plain:verb よう に する", level: verb-phrase, cost: -0.3, marks: [intention], en: "_ *try X:to", de: "_ *versuchen X:to"}
   - {source: "X:clause:plain:ability/passive/@relate/@become/@arrive/filled-が よう に する", level: verb-phrase, head: 手配する, cost: -0.5, en: "が *make sure X:that", de: "が *sorgen dafür X:that"}
   - {source: "X:plain:verb:!ability/negative:!@arrive/negative よう に する て (ください|下さい)", level: verb-phrase, subject: hearer, marks: [request], en: please X +imperative, de: bitte X +imperative}
   - {source: "X:plain:verb 気 (に なる|が する) ない", level: verb-phrase, cost: 0.1, marks: [wish, negative], en: "_ *feel like X:ing +negative", de: "_ *haben Lust X:to +negative"}
@@ -154,7 +155,17 @@ patterns:
   - {source: "(あまり|あんまり|なるべく|できるだけ) X:irrealis:verb (ない て|ない で|ず に) (済む|すむ|いい) よう に する たい", level: verb-phrase, cost: -0.6, marks: [wish], en: "_ *would like X:to as little as possible", de: "_ *möchten möglichst wenig X:inf"}
   - {source: "X:clause:plain:verb:@go/@arrive/@begin-end:!past:filled-で 予定 だ", level: verb-phrase, cost: -0.1, marks: [conjecture], en: [{target: "_ *should X:inf", when: [clerk, "!question"]}], de: [{target: voraussichtlich X +mid, when: [clerk, "!question"]}]}
   - {source: "X:stem:verb:!@exist て (くれ て)? も (よかっ|良かっ) た (の では ない (か|だろう か)?|のに|と 思う) <*-end>", level: verb-phrase, subject: hearer, cost: -0.5, marks: [past], en: [{target: "_ *should X:inf +past +statement", when: [customer]}], de: [{target: "_ *können X:inf +past +subjunctive +statement", when: [customer]}]}
-
+  # Leave that is given with よ is the hearer's.
+  - {source: "X:stem:verb:!favour:!negative:!causative:!progressive:!@exist:!@change て (も)? (いい|構う ない|大丈夫 だ) (の だ)? (よ|わ よ|ぞ|から ね) <*-end>", level: verb-phrase, subject: hearer, cost: -0.1, marks: [permission], en: "_ *can X:inf", de: "_ *können ruhig X:inf"}
+  - {source: "X:plain:verb:!past:!ability:!polite:!passive よう に (します|いたします|する (ね|よ|わ)) (ね)? <*-end>", level: verb-phrase, subject: speaker, cost: -0.5, marks: [intention], en: "_ *will make sure X:to", de: "_ *achten darauf X:to"}
+  - {source: "X:plain:past:verb:!polite (甲斐|かい|だけ の こと) (が|は|も) ある (た)?", level: verb-phrase, cost: -0.4, marks: [past], en: "it *be worth X:ing:present +past", de: "es *lohnen sich X:present:to +past"}
+  - {source: "X:plain:verb:!past:!polite だけ (し|やっ|聞い|言っ|行っ|見) て みる", level: verb-phrase, cost: -0.4, marks: [attempt], en: 'X "at least" +mid', de: X zumindest +mid}
+  - {source: "X:clause:plain:verb:!past:!polite:!filled-が (こと|の) が (一番 の|今回 の|主 な)? (狙い|ねらい|目標|ゴール) (だ|に なる)", level: verb-phrase, head: X, subject: speaker, cost: -0.4, marks: [intention], en: [{target: "we *aim X:to", when: &planned ["!customer"]}], de: [{target: "<unser Ziel> *sein es X:to", when: *planned}]}
+  - {source: "<start-*> X:clause:plain:verb:!past:!polite:!filled-が:!topic:!ability:!progressive:!@exist こと (です ね|だ ね|でしょう か|でしょう ね|かな|だ よ|です よ) <*-end>", head: X, subject: hearer, cost: -0.3, marks: [advice], en: [{target: "_ *should X:inf +statement", when: &counsel [after-wh]}], de: [{target: "_ *sollten X:inf +statement", when: *counsel}]}
+  - {source: "X:plain:verb:ability/!transitive:!past:!polite:!@motion/ability/@arrive:!@conduct/ability 気 が (全然|まったく)? する ない", level: verb-phrase, cost: -0.1, marks: [conjecture, first-person], en: "I *think X:sub:future +negative", de: "ich *glauben X:that +negative"}
+  - {source: "X:stem:verb て みる (たら|て は) (どう (だ|だろう)? (か|かな)?)? <*-end>", level: verb-phrase, subject: hearer, cost: -0.2, marks: [advice, question], en: [{target: "why X +negative +question", when: &suggested [question, "!wh"]}], de: [{target: "wie es *sein X:to +subjunctive +question", when: *suggested}]}
+  # Advice that stops at its condition.
+  - {source: "X:stem:verb て (みれ ば|み たら) <*-end>", level: verb-phrase, subject: hearer, cost: -0.1, marks: [advice], en: [{target: "_ *could X:inf", when: &nudged ["!question", "!clerk", "!customer"]}], de: [{target: "_ *könnten ja mal X:inf", when: *nudged}]}
 tests:
   - {ja: ここで待ってもいいですか。, en: "May I wait here?", de: "Darf ich hier warten?"}
   - {ja: 予約しなくても大丈夫ですか。, en: "Is it all right if I don't book?", de: "Ist es in Ordnung, wenn ich nicht reserviere?"}

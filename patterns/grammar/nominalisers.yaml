@@ -74,7 +74,7 @@ patterns:
   - {source: "(そう|こう) (いう|いっ た) こと (も|は|が|って)? (可能 だ|できる)", level: verb-phrase, head: 可能, cost: -0.3, en: that *be possible, de: das *sein möglich}
   - {source: "(都合|ご都合) (の|が) (いい|良い|よい|よろしい) Y:@time/@place", level: noun-phrase, cost: -0.4, en: convenient~ Y +indefinite, de: passend~ Y +indefinite}
   - {source: "X:sentence:!opened:!joined:plain (という)? 可能性 (が|も|は) 高い", level: verb-phrase, head: 可能性, tight: true, marks: [conjecture], en: it *be likely X:that, de: es *sein wahrscheinlich X:that}
-  - {source: "X:plain:verb:!past (時間|暇|余裕) (が|は|も|なんて)? ある", level: verb-phrase, cost: -0.1, en: "_ *have <time +mass> X:to", de: "_ *haben <Zeit +bare> X:to"}
+  - {source: "X:plain:verb:!past:!polite:!negative (時間|暇|余裕) (が|は|も|なんて)? ある", level: verb-phrase, cost: -0.1, en: "_ *have <time +mass> X:to", de: "_ *haben <Zeit +bare> X:to"}
   - {source: "X:plain:verb:!past (と いう|って いう|って)? (手|方法) も ある", level: verb-phrase, cost: -0.2, subject: hearer, marks: [ability], en: "_ *could also X:inf", de: "_ *könnten auch X:inf"}
   - {source: "X:plain:verb:!past 計画 (を|が) (する|立てる|ある|し て いる|立て て いる)", level: verb-phrase, en: _ *plan X:to +progressive, de: _ *planen X:to}
   - {source: "X:plain:verb:!past 約束 を する", level: verb-phrase, en: _ *promise X:to, de: _ *versprechen X:to}
@@ -89,7 +89,11 @@ patterns:
   - {source: "X:clause:plain:verb こと も 、 Y:clause:plain:verb こと も (可能 だ|できる)", level: verb-phrase, head: Y, subject: hearer, cost: -0.6, marks: [ability], en: "_ *can X:inf or Y:inf", de: "es *sein möglich X:to oder Y:to"}
   - {source: "X:clause:plain:verb:favour/respectful:!past の を (心 より|楽しみ に)? お待ち する て いる", level: verb-phrase, head: 待つ, subject: speaker, cost: -0.6, marks: [humble], en: "we *look forward to the day X:sub +progressive", de: "wir *freuen uns darauf X:that"}
   - {source: "X:clause:plain:verb:!past:!polite の (が|を) (ご覧 に なれる|ご覧 いただける)", level: verb-phrase, head: 見える, subject: hearer, cost: -0.6, marks: [ability], en: "you *can see X:that", de: "Sie *können sehen, wie X"}
-
+  - {source: "X:sentence:!opened:!joined:plain:!polite こと を (願う|祈る|期待 する|お祈り する) (て いる)?", level: verb-phrase, head: 願う, cost: -0.4, marks: [embedding], en: "I *hope X:that", de: "ich *hoffen X:that"}
+  - {source: "X:clause:plain:verb:!past:!polite:!progressive:!negative ため だ", level: verb-phrase, head: 目的, cost: -0.2, en: "it *be X:to", de: "es *gehen darum X:to +sein"}
+  # What was decided, found or happened.
+  - {source: "X:clause:plain:past/progressive:verb:@decide/@happen/@know:!transitive:!filled-が:!filled-は:!topic:!polite:!negative:!wh こと <*-particle>", level: noun-phrase, head: こと, class: affair, tight: true, cost: -0.1, en: "*<what> X:rel", de: "*<das> X:rel"}
+  - {source: "((これ|それ|あれ) は)? X:noun:@being:!wh が (決める|決定 する) (れる)? た こと だ", level: verb-phrase, head: 決める, cost: -0.5, marks: [past], en: "X:def *decide that +past", de: "X:def *entscheiden das so +past"}
 tests:
   - {ja: 私は泳ぐのが好きです。, en: "I like to swim.", de: "Ich schwimme gern."}
   - {ja: 私は歌うのが好きではありません。, en: "I don't like to sing.", de: "Ich singe nicht gern."}

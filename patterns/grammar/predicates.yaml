@@ -198,7 +198,7 @@ patterns:
   - {source: "(同じ|おなじ) よう に する", level: verb-phrase, head: する, cost: -0.3, en: が *do the same (for を), de: が *machen es (bei を) genauso}
   - {source: "(同じ|おなじ) よう に", level: adverbial, en: in the same way, de: genauso}
   - {source: "X:stem:verb:!bare:!polite は する", level: verb-phrase, cost: 0.1, en: X, de: zwar X +mid}
-  - {source: "X:noun:@drink/@material/@colour/@condition/@measure:!wh の まま (だ|で (ね)? <*-end>)", level: verb-phrase, head: 残る, cost: -0.3, en: "が *stay X:nom:bare", de: "が *bleiben X:nom:bare +sein"}
+  - {source: "X:noun:@drink/@material/@colour/@condition/@measure:!wh の まま (だ|で (ね)? <*-end>)", level: verb-phrase, head: 残る, cost: -0.3, marks: [inanimate], en: "が *stay X:nom:bare", de: "が *bleiben X:nom:bare +sein"}
   - {source: "(ずっと|いつ まで も)? (水|冷水) の まま (だ|で (ね)? <*-end>)", level: verb-phrase, head: 冷たい, cost: -0.3, en: "<the water> *stay cold", de: "<das Wasser +definite> *bleiben kalt +sein"}
   - {source: "X:plain:adjective/ability:!polite:!past 感じ <*-end>", level: verb-phrase, cost: -0.2, en: X, de: X}
   - {source: "X:noun:!wh:!nominalised:!pronoun は (無し|なし|ナシ) (だ)? <*-end>", level: verb-phrase, head: ある, cost: -0.2, marks: [negative, topic], en: [{target: "there *be X:indef +negative", when: [question]}], de: [{target: "es *geben X:acc:indef +negative", when: [question]}]}
@@ -211,8 +211,12 @@ patterns:
   - {source: "X:noun:@thing:!wh と 、 Y:noun:@thing:!wh:!counted が Z:noun:@count だ", level: verb-phrase, head: Y, cost: -0.9, en: "it *be X:indef and Z:count Y", de: "es *sein X:nom:indef und Z:count Y"}
   - {source: "(歩き|徒歩) (に|と) なる て しまう", level: verb-phrase, head: 歩く, cost: -0.4, marks: [obligation], en: が *have to walk, de: が *müssen zu Fuß gehen}
   - {source: "それ は それ で (いい|よい|構う ない|大丈夫 だ)", level: verb-phrase, head: 良い, cost: -0.6, en: that *be fine too, de: das *sein auch gut}
-
+  - {source: "X:noun:!wh:!nominalised (では|じゃ) なく (て)? Y:noun:!wh:!nominalised だ", level: verb-phrase, cost: -0.3, en: "が *be Y:nom, not X:nom", de: 'が *sein Y:nom "und nicht" X:nom'}
+  - {source: "(どう でも|どっち でも) (いい|よい|良い) (こと だ)?", level: verb-phrase, head: 重要, cost: 0.1, marks: [negative, impersonal], en: が *matter +negative, de: が *sein egal}
+  - {source: "X:root そう (では|に) ない", level: verb-phrase, marks: [conjecture, negative], en: "_ *look X:adj +negative", de: "_ *aus|sehen X:adj +negative"}
+  - {source: "X:stem/irrealis:ability (や|は) し ない", level: verb-phrase, cost: -0.1, marks: [negative], en: X +negative, de: X +negative}
 tests:
+  - {ja: "担当は佐藤ではなく田中です。", speaker: A, en: "The person in charge is Tanaka, not Sato.", de: "Der Ansprechpartner ist Tanaka und nicht Sato."}
   - {ja: 彼は医者でした。, en: He was a doctor., de: Er war Arzt.}
   - {ja: 彼は学生じゃなかった。, en: He wasn't a student., de: Er war kein Student.}
   - {ja: 会議は3時からです。, en: The meeting starts at 3 o'clock., de: Die Besprechung beginnt um 3 Uhr.}

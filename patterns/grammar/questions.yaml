@@ -14,7 +14,7 @@ patterns:
   - {source: "X:noun:!nominalised (な の)? か (どう か|否 か)", level: verb-phrase, cost: 0.05, marks: [question], en: "が *be X:nom +question", de: "が *sein X:nom +question"}
   - {source: "X:bare:honorific か <particle-verb>", level: verb-phrase, subject: hearer, marks: [question, respectful], en: X +question, de: X +question}
   - {source: "X:sentence:!opened:!joined:!expression:question (に つい て|に 関し て) Y", level: simple-sentence, en: Y about X:whether, de: "Y darüber X:whether"}
-  - {source: "X:sentence:!opened:!joined:!expression:question に (よる|かかっ て いる)", level: verb-phrase, head: 依存, en: が *depend on X:whether, de: "が *ab|hängen davon X:whether"}
+  - {source: "X:sentence:!opened:!joined:!expression:question に (よる|かかっ て いる)", level: verb-phrase, head: 依存, en: it *depend on X:whether (for は), de: "es *ab|hängen (bei は) davon X:whether"}
   - {source: "X:sentence:!opened:!joined:!expression:question に よっ て Y", level: compound-sentence, en: Y depending on X:whether, de: "Y, je nachdem X:whether"}
   - {source: "X:sentence:!opened:!joined:!expression:question (が|と)? (少し|ちょっと|とても)? (心配|不安) (だ|で <*-end>)", level: verb-phrase, head: 心配する, cost: -0.3, marks: [embedding], en: "I *be worried about X:whether", de: "ich *machen mir <Sorgen +plural +bare> X:whether"}
   - {source: "X:clause:irrealis/stem ない か (が|と|どう か)? (少し|ちょっと|とても)? (心配|不安) (だ|で <*-end>)", level: verb-phrase, head: 心配する, cost: -0.5, marks: [embedding], en: "I *be afraid X:that:future", de: "ich *befürchten X:that"}
@@ -33,7 +33,7 @@ patterns:
     en: Z X:whether or Y:whether
     de: Z X:whether oder Y:whether
   - {source: "X:noun だ か (それとも)? Y:noun だ か", level: verb-phrase, marks: [question], en: "が *be X:nom or Y:nom +question", de: "が *sein X:nom oder Y:nom +question"}
-  - {source: "X:clause:plain:verb か (あるいは|または|もしくは)? Y:verb:!question:!@cognition:!@communication", level: compound-sentence, cost: 0.9, en: X:chain or Y, de: X:chain oder Y}
+  - {source: "X:clause:plain:verb:!wh:!explanatory か (あるいは|または|もしくは)? Y:verb:!question:!@cognition:!@communication", level: compound-sentence, cost: 0.9, en: X:chain or Y, de: X:chain oder Y}
 
   # How about, how.
   - source: "X:noun:!nominalised (は|など|など は|なんか|なんて|とか|で は|で|って)? どう (だ か|だろう|だろう か|かな|かしら|だ <*-end>|<*-end>)"
@@ -123,7 +123,7 @@ patterns:
   - {source: "X:clause:plain:!question か 、 Y:clause:plain:!question か (の どちら か)? (に|と) なる", level: verb-phrase, head: Y, cost: -0.4, en: "X, or Y", de: "X, oder Y"}
   - {source: "X:clause:plain:verb:!question:!polite か 、 Y:clause:plain:verb:!question:!polite か (する|で (お願い する|いい))", level: verb-phrase, head: Y, cost: -0.3, en: X:chain or Y, de: X:chain oder Y}
   - {source: "X:clause:question (それとも|あるいは|または|、) Y:clause:question (が|は|も)? (よく)? (分かる|わかる)", level: verb-phrase, head: 知る, cost: -0.8, en: "が *know whether X:statement:sub or Y:statement:sub", de: "が *wissen, ob X:statement:sub oder ob Y:statement:sub"}
-  - {source: "X:plain (の|ん) (でし|だ|だっ) (た っけ|たっけ) (か)?", level: verb-phrase, cost: -0.1, marks: [question], en: X again +question, de: noch mal X +question +mid}
+  - {source: "X:plain (の|ん) (でし|だ|だっ) (た っけ|たっけ) (か)?", level: verb-phrase, cost: -0.1, marks: [question], en: [X +question, {target: X again +question, when: [wh]}], de: [X +question, {target: noch mal X +question +mid, when: [wh]}]}
   - {source: "X:clause:wh:verb:conditional/stem:!negative (ば|たら) (分かる|わかる) (だろう)? (か|かな|<*-end>)", level: verb-phrase, head: X, subject: speaker, cost: -0.5, marks: [question], en: "_ *can X:inf to find out +question", de: "_ *können dazu X:inf +question"}
   - {source: "X:sentence:!opened:!joined:!expression:question 、 (心当たり|見当) (は|が) (ある|つく)", level: verb-phrase, head: 知る, subject: hearer, cost: -0.6, marks: [embedding], en: "が *have any idea X:whether", de: "が *haben <eine Ahnung> X:whether"}
   - {source: "どう (しようもない|しよう も ない|する う も ない|にも ならない)", level: verb-phrase, head: 難しい, cost: -0.5, marks: [negative], en: "there *be nothing to be done", de: "man *können nichts machen"}
@@ -145,7 +145,25 @@ patterns:
   - {source: "X:clause:sounded:!topic (を|と|って)? <> Y:clause:@ask/@seek/@perceive/@say:!filled-を:!wish/attempt", level: simple-sentence, slot: は, cost: -1.0, en: Y X:whether, de: Y X:whether}
   - {source: "X:clause:plain:verb:!past:!polite:!negative:!progressive:!ability:!@exist (の|と いう の|って いう の) は <*-end>", cost: -0.2, marks: [question], en: [{target: what about X:ing +question, when: [question]}], de: [{target: "wie wäre es X:to +question", when: [question]}]}
   - {source: "どう (すれ ば|し たら) <*-end>", level: verb-phrase, head: する, subject: speaker, cost: -0.3, marks: [question, advice], en: what が *should do (with を) +question, de: が *sollen was (mit を) machen +question}
-
+  - {source: "X:clause:wh:verb:conditional/stem:!negative (ば|たら) いい と 思う (か|の)? <*-end>", level: verb-phrase, head: X, subject: speaker, cost: -0.6, marks: [question, advice, tagged], en: [{target: "_ *should X:inf, do you think? +question", when: [question]}], de: [{target: "_ *sollten wohl X:inf +question", when: [question]}]}
+  - {source: "X:plain:verb:!negative:!question:!polite (の)? か (する|やる|来る|行く|いる|ある|できる|要る) ない (の)? か", level: verb-phrase, cost: -0.2, marks: [question], en: X +question, de: X +question}
+  - {source: "どう (すれ ば|し たら) いい と 思う (か|の)? <*-end>", cost: -0.8, marks: [question], en: [{target: what do you think I should do +question, when: [question]}], de: [{target: "was soll ich Ihrer Meinung nach tun +question", when: [question]}, {target: "was soll ich deiner Meinung nach tun +question", when: [question, informal]}]}
+  # A subject before a question word belongs to the question, not to the verb of knowing after it.
+  - {source: "X:noun:!wh:!@personal-pronoun:!nominalised が Y:clause:wh:plain/question:!filled-が:!topic:!polite (<*-particle>|<particle-*>)", level: simple-sentence, slot: が, cost: -0.2, en: "as for X, Y", de: Y bei X}
+  # Why is asked of the whole clause.
+  - {source: "(<start-*>|、|<conjunction-*>|<interjection-*>) (なんで|何で|どうして|なぜ) Y:clause:verb:negative:past:!wh", level: simple-sentence, cost: -0.3, marks: [wh], en: why Y, de: warum Y}
+  # A thing does not know or check: it is the subject of what is known.
+  - {source: "X:noun:!@being:!wh:!nominalised:!@time が Y:clause:question:!filled-が:!topic:!polite (<particle-verb>|<particle-noun>|<particle-adverb>|<*-particle>)", level: simple-sentence, slot: が, cost: -0.15, en: "as for X, Y", de: Y bei X}
+  - {source: "X:sentence:!opened:!joined:!expression:question (が|は|も|、)? (全く|まったく|全然|さっぱり)? (見当|想像) (も|が)? (つく|付く) ない", level: verb-phrase, head: 知る, cost: -0.6, marks: [negative, embedding], en: "が *have no idea X:whether", de: "が *haben keine Ahnung X:whether"}
+  - {source: "X:sentence:!opened:!joined:!expression:question (に|は|に は)? (気 を (つける|付ける)|注意 する)", level: verb-phrase, head: 考える, cost: -0.5, marks: [embedding], en: "が *be careful X:whether", de: "が *achten darauf X:whether"}
+  - {source: "X:sentence:!opened:!joined:!expression:question (が|、)? (とても|すごく|今 から)? 楽しみ (だ|に する て いる)", level: verb-phrase, head: 嬉しい, cost: -0.5, marks: [embedding], en: "I *can wait to see X:whether +negative", de: "ich *sein gespannt X:whether"}
+  - {source: "X:sentence:!opened:!joined:!expression:question が (問題|課題|ポイント|鍵|カギ) (だ|に なる)", level: verb-phrase, head: 問題, cost: -0.4, marks: [embedding], en: "<the question> *be X:whether", de: "<die Frage +definite> *sein X:whether"}
+  - {source: "X:sentence:!opened:!joined:plain:!polite:!question (って|と いう の は|って いう の は) 本当 (だ|な の)? (か)? <*-end>", level: verb-phrase, head: 正しい, cost: -0.5, marks: [question, embedding], en: [{target: "it *be true X:that +question", when: [question]}], de: [{target: "es *stimmen X:that +question", when: [question]}]}
+  - {source: "(<start-*>|<conjunction-*>) どう (する|します) (か)? <*-end>", cost: -0.1, marks: [question], en: [{target: what shall we do +question, when: &undecided [question, "!clerk", "!customer"]}], de: [{target: was machen wir +question, when: *undecided}]}
+  # Of two parties that could act, English and German ask who.
+  - {source: "(どちら|どっち) <*-particle>", level: noun-phrase, head: 誰, cost: 0.3, marks: [which-party, wh, "!noun"], en: "*<who> +bare", de: "*<wer> +bare"}
+  - {source: "X:any:which-party が Y:clause:verb:@trade/@do/@work/@say/@carry/@write:transitive:!ability:!passive:!filled-が", level: simple-sentence, slot: が, cost: -0.9, en: Y X, de: Y X}
+  - {source: "X:sentence:!opened:!joined:!expression:question (が|も|は) 気 に なる ところ だ", level: verb-phrase, head: 思う, cost: -0.8, marks: [embedding], en: I *wonder X:whether, de: ich *fragen mich X:whether}
 senses:
   - ja: 教える
     pos: verb
@@ -156,6 +174,9 @@ senses:
     de: {target: が *fragen (に) を, when: [clause, は, "!と", "!から", "!を"]}
 
 tests:
+  - {ja: "いくらかかるのか見当もつかない。", speaker: A, en: "I have no idea how much it costs.", de: "Ich habe keine Ahnung, wie viel es kostet."}
+  - {ja: "誰が担当するのかわかったら連絡します。", speaker: A, en: "If I know who is in charge, I will get in touch.", de: "Wenn ich weiß, wer zuständig ist, melde ich mich."}
+  - {ja: "価格が上がるって本当？", speaker: A, en: "Is it true that the price goes up?", de: "Stimmt es, dass der Preis steigt?"}
   - {ja: 駅がどこにあるか教えてください。, en: "Please tell me where the station is.", de: "Bitte sagen Sie mir, wo der Bahnhof ist."}
   - {ja: 私は彼が何を言ったか分からない。, en: "I don't know what he said.", de: "Ich weiß nicht, was er gesagt hat."}
   - {ja: これは犬ですか、猫ですか。, en: "Is this a dog or a cat?", de: "Ist das ein Hund oder eine Katze?"}
@@ -173,7 +194,7 @@ tests:
   - {ja: どちらにお泊まりか伺ってもよろしいですか。, speaker: clerk, en: "May I ask where you will stay?", de: "Darf ich fragen, wo Sie übernachten?"}
   - {ja: 何で行けばいいですか。, speaker: customer, en: "How should I go?", de: "Wie soll ich gehen?"}
   - {ja: 何時に起きるか聞かれました。, speaker: customer, en: "I was asked what time I would get up.", de: "Ich wurde gefragt, wann ich aufstehe."}
-  - {ja: お取り替えするか、返金するか、どちらかになります。, speaker: clerk, en: "Either I will replace it, or I will refund it.", de: "Ich tausche es aus, oder ich erstatte es."}
+  - {ja: お取り替えするか、返金するか、どちらかになります。, speaker: clerk, en: "Either we will replace it, or we will refund it.", de: "Wir tauschen es aus, oder wir erstatten es."}
   - {ja: 落とされたのはいつか覚えていますか。, speaker: clerk, en: "Do you know when you lost it?", de: "Wissen Sie, wann Sie es verloren haben?"}
   - {ja: どんな本をお探しですか。, speaker: clerk, en: "What kind of book are you looking for?", de: "Was für ein Buch suchen Sie?"}
   - {ja: 駐車場はどのようになっていますか。, speaker: customer, en: "What is the situation with the parking lot?", de: "Wie sieht es mit dem Parkplatz aus?"}

@@ -1,7 +1,7 @@
 version: 1
 # Reported speech and thought, and names given with という.
 patterns:
-  - source: "X:sentence:!opened:!joined:!stem:!bare:!linking:!supposing (と|って|と は|と も|(と いう|って いう) (ふう|風) に) Y:@communication/@cognition:!@seek:!filled-と:!wish/takes-と:!@feel/takes-と:!@perceive/takes-と:!@show/!negative:!ability/@say/@think:!passive/predicate/@say/@ask/@think/progressive"
+  - source: "X:sentence:!opened:!joined:!stem:!bare:!linking:!supposing (と|って|と は|と も|とか <*-verb>|(と いう|って いう) (ふう|風) に) Y:@communication/@cognition:!@seek:!filled-と:!wish/takes-と:!@feel/takes-と:!@perceive/takes-と:!@show/!negative:!ability/@say/@think:!passive/predicate/@say/@ask/@think/progressive"
     level: simple-sentence
     slot: と
     marks: [quoting]
@@ -20,7 +20,7 @@ patterns:
   - {source: "X:plain:verb:!past:!polite (って|と いう の は|って いう の は|と いう こと は|みたい な の って) (できる|可能 だ|あり だ)", level: verb-phrase, marks: [ability], en: "_ *can X:inf", de: "_ *können X:inf"}
   - {source: "そう 言う", level: verb-phrase, head: 言う, cost: 0.3, en: が *say that (to に), de: が *sagen (に:dat) das}
   - {source: "X:noun:@being (が|の) (言う|おっしゃる) に は Y:sentence", level: simple-sentence, cost: -0.3, en: "according to X, Y", de: laut X Y}
-  - {source: "X:clause:plain:verb:!past:!ability:!filled-が:!@perceive:!@know (ように|よう) (と)? Y:@say/@ask", level: simple-sentence, slot: と, cost: -0.1, en: Y X:to, de: Y X:to}
+  - {source: "X:clause:plain:verb:!past:!ability:!filled-が:!@perceive:!@know (ように|よう) (と|って)? Y:@say/@ask", level: simple-sentence, slot: と, cost: -0.1, en: Y X:to, de: Y X:to}
   - {source: "X:clause:!topic:stem:verb て (くれ|ください|下さい|ほしい|欲しい|ちょうだい|くれ ない か) (と|って) (言う|頼む|お願い する)", level: verb-phrase, head: 頼む, cost: -0.3, en: "が *ask に X:to", de: "が *bitten に X:to"}
   - {source: "X:noun を (くれ|ください|下さい) (と|って) (言う|頼む)", level: verb-phrase, head: 頼む, cost: -0.3, en: が *ask (に) for X, de: が *bitten (に) um X}
   - source: "X:clause:!topic:stem:verb て (くれ|ください|下さい|ほしい|欲しい|くれ ない か) (と|って) (言う|頼む|お願い する) れる"
@@ -96,7 +96,7 @@ patterns:
     marks: [question]
     en: [{target: "you *think X:sub +question", when: [question, "!wh"]}, {target: "you *think X:sub:future +question", when: [question, "!wh", *coming]}]
     de: [{target: "Sie *glauben X:that +question", when: [question, "!wh"]}]
-  - source: "X:sentence:!opened:!joined:plain:!question と 思う (か|の)? <*-end>"
+  - source: "X:sentence:!opened:!joined:plain:!question と (思う (か|の)?|(お考え だ|お思い だ|考える (て いる)?|思う れる|思う て いる|見 て いる) か) <*-end>"
     level: compound-sentence
     head: X
     cost: -0.15
@@ -130,7 +130,17 @@ patterns:
   - {source: "X:noun:@time から (と|って) (書い て ある|書か れ て いる)", level: verb-phrase, head: 書く, cost: -0.5, marks: [progressive], en: it *say from X, de: da *stehen ab X}
   - {source: "(そう|その よう に) (書い て ある|書か れ て いる)", level: verb-phrase, head: 書く, cost: -0.5, marks: [progressive], en: it *say so (in に), de: es *stehen so (in に)}
   - {source: "X:noun:@card/@funds/@vehicle で (って|と いう) わけ に は いく ない", level: verb-phrase, head: 可能, cost: -0.6, marks: [negative], en: "it *be possible by X:bare +negative", de: "es *gehen mit X:bare +negative +sein"}
-
+  # What is heard of a wish or a plan is not the speaker's own.
+  - {source: "X:plain:wish/intention:!@receive:!first-person:!polite (と|って) (聞く|伺う) た", level: verb-phrase, subject: hearer, cost: -0.3, marks: [past, hearsay, first-person], en: [{target: "I *hear X:sub", when: ["!question"]}], de: [{target: "ich *hören X:that +past", when: ["!question"]}]}
+  - {source: "X:noun:@being:!wh が (いい|大丈夫 だ|OK だ|オーケー だ) (と|って) 言う", level: verb-phrase, head: 言う, cost: -0.5, en: X:def *approve it, de: X:def *zu|stimmen}
+  - {source: "X:sentence:!opened:!joined:plain:!polite:!question (と|って) (よく)? (言う (では ない (か)?|でしょ|よね)|言い ます (よね|から ね)) <*-end>", cost: -0.6, marks: [tagged], en: [{target: "they say X:that", when: &proverbial ["X:topic/filled-が", "X:!past"]}], de: [{target: "man sagt ja X:that", when: *proverbial}]}
+  - {source: "X:noun:!wh:!nominalised (だ って|だって|な の だ って) (さ|よ)? <*-end>", level: verb-phrase, cost: -0.1, marks: [hearsay], en: [{target: "が apparently *be X:nom", when: &passed-on ["!question"]}], de: [{target: "が *sein anscheinend X:nom", when: *passed-on}]}
+  - {source: "X:root (だ って|だって) (さ|よ)? <*-end>", level: verb-phrase, cost: -0.1, marks: [hearsay], en: [{target: apparently X +mid, when: *passed-on}], de: [{target: anscheinend X +mid, when: *passed-on}]}
+  - {source: "X:noun:!wh:!nominalised (は|って) (何|なん) だ と (思う (か|の)?|(お考え だ|考える (て いる)?|思う れる|思う て いる|見 て いる) か) <*-end>", cost: -0.8, marks: [question], en: "what do you think X:def is +question", de: ["was ist Ihrer Meinung nach X:nom +question", {target: "was ist deiner Meinung nach X:nom +question", when: [informal]}]}
+  # Only the speaker knows what was thought of the hearer.
+  - {source: "(あなた|君|きみ) (は|なら) X:clause:plain:!polite:!question:!offer:!peopled と 思う て いる た", level: verb-phrase, head: X, subject: hearer, cost: -0.6, marks: [past, first-person], en: [{target: "I *think X:sub +past", when: ["!question"]}], de: [{target: "ich *denken X:that +past", when: ["!question"]}]}
+  # Word that has come in was not the speaker's.
+  - {source: "X:sentence:!opened:!joined:plain:!polite:!question:peopled (と|って) (言う|連絡 する|伝える) て くる た", level: verb-phrase, head: 聞く, cost: -0.4, marks: [past, embedding], en: "we *be told X:that +past", de: "wir *erfahren X:that +past"}
 tests:
   - {ja: トムは疲れていると言った。, en: "Tom said that he was tired.", de: "Tom hat gesagt, dass er müde ist."}
   - {ja: 田中と申します。, en: "My name is Tanaka.", de: "Mein Name ist Tanaka."}

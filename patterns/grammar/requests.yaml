@@ -20,7 +20,7 @@ patterns:
     en: ["_ *would like X:to", {target: X, when: ["X:wish/request"]}]
     de: ["_ *möchten X:inf", {target: X, when: ["X:wish/request"]}]
   - {source: "X:stem:verb:obligation て <*-end>", level: verb-phrase, en: X, de: X}
-  - {source: "(思っ|おもっ|思い まし) て <*-end>", level: verb-phrase, head: 思う, subject: speaker, cost: -0.6, en: が *think と +past, de: が *denken と +past}
+  - {source: "(思っ|おもっ|思い まし) て (ね|さ)? <*-end>", level: verb-phrase, head: 思う, subject: speaker, cost: -0.6, en: が *think と +past, de: が *denken と +past}
   - {source: "X:stem (たがる|たい がる) (て いる)?", level: verb-phrase, marks: [wish], en: "_ *want X:to", de: "_ *wollen X:inf"}
   - {source: "X:root がる", level: verb-phrase, marks: [verb, "!adjective", "!adjectival"], en: X, de: X}
   - source: "X:stem て (ほしい|もらう たい) (の だ|と 思う (て いる)?)?"
@@ -30,7 +30,7 @@ patterns:
     en: ["I *want _:acc X:to", {target: "I *would like _:acc X:to", when: ["!informal"]}]
     de: "ich *möchten X:that"
   - {source: "X:stem て (ほしい|もらう たい) ない", level: verb-phrase, subject: hearer, marks: [wish, negative, delegated, first-person], en: "I *want _:acc X:to +negative", de: "ich *wollen X:that +negative"}
-  - {source: "X:stem て (ほしい|もらう たい) た", level: verb-phrase, subject: hearer, marks: [wish, past, delegated, first-person], en: "I *want _:acc X:to +past", de: "ich *wollen X:that +past"}
+  - {source: "X:stem て (ほしい|もらう たい|いただく たい) た", level: verb-phrase, subject: hearer, marks: [wish, past, delegated, first-person], en: "I *want _:acc X:to +past", de: "ich *wollen X:that +past"}
   - {source: "X:stem て (ほしい|もらう たい) (の|の だ)? か", level: verb-phrase, subject: speaker, marks: [wish, question, delegated], en: "you *want _:acc X:to +question", de: "Sie *möchten X:that +question"}
   - source: "X:irrealis ない で (ほしい|もらう たい|いただく たい) (の だ)?"
     level: verb-phrase
@@ -41,7 +41,7 @@ patterns:
   - {source: "X:stem て いただく たい (の だ|と 思う (て いる)?)?", level: verb-phrase, subject: hearer, marks: [wish, request, delegated, first-person], en: "I *would like _:acc X:to", de: "ich *möchten X:that"}
   - {source: "X:bare いただく たい (の だ|と 思う (て いる)?)?", level: verb-phrase, subject: hearer, marks: [wish, request, first-person], en: "I *would like _:acc X:to", de: "ich *möchten X:that"}
   - {source: "X:stem/conditional/plain (たら|ば|と) いい (な|なあ|なぁ|ね|の だ (が|けど)|けど) <*-end>", level: verb-phrase, marks: [wish, tagged, first-person], en: "I *hope X:that", de: hoffentlich X}
-  - {source: "X:stem/conditional/plain (たら|ば|と) いい (な|なあ)? と 思う (て いる)?", level: verb-phrase, marks: [wish, first-person], en: "I *hope X:that", de: "ich *hoffen X:that"}
+  - {source: "X:stem/conditional/plain:!transitive/ability/favour/negative/progressive/passive/takes-は (たら|ば|と) いい (な|なあ)? と (思う|考える) (て いる)?", level: verb-phrase, marks: [wish, first-person], en: [{target: "I *hope X:that", when: ["!question"]}], de: [{target: "ich *hoffen X:that", when: ["!question"]}]}
   - {source: "X:stem/conditional/plain (たら|ば|と) いい のに (な|なあ|なぁ|ね)?", level: verb-phrase, marks: [wish, first-person], en: "I *wish X:that:past", de: "es *wären schön, wenn X:subjunctive"}
   - {source: "X:stem/conditional (たら|ば) いい た (のに)?", level: verb-phrase, marks: [wish, past], en: "_ *should X:inf +past", de: "_ *sollen X:inf +past +subjunctive"}
   - {source: "X:irrealis (なきゃ|なけりゃ) いい た", level: verb-phrase, marks: [wish, negative, past], en: "_ *should X:inf +negative +past", de: "_ *sollen X:inf +negative +past +subjunctive"}
@@ -53,12 +53,12 @@ patterns:
   - {source: "X:stem/bare (なさい|たまえ)", level: verb-phrase, subject: hearer, marks: [request], en: X +imperative, de: X +imperative}
   - {source: "X:stem:verb:!polite な (よ)? <*-end>", level: verb-phrase, subject: hearer, marks: [request], en: X +imperative, de: X +imperative}
   - {source: "X:stem て (いる て)? (ください|下さい|くださいませ|ちょうだい|頂戴)", level: verb-phrase, subject: hearer, marks: [request], en: please X +imperative, de: bitte X +imperative}
-  - {source: "X:bare:honorific/@communication/@cognition/@arrange/@trade/@use/@stay/@change (ください|下さい|くださいませ|下さいませ|(いただく|くださる) よう (に)? お願い (する|申し上げる))", level: verb-phrase, subject: hearer, marks: [request], en: please X +imperative, de: bitte X +imperative}
+  - {source: "X:bare:honorific/@communication/@cognition/@arrange/@trade/@use/@stay/@change (ください|下さい|くださいませ|下さいませ|(いただく|いただける|くださる) よう (に)? お願い (する|申し上げる))", level: verb-phrase, subject: hearer, marks: [request], en: please X +imperative, de: bitte X +imperative}
   - {source: "X:bare:honorific 願う", level: verb-phrase, subject: hearer, marks: [request], en: please X +imperative, de: bitte X +imperative}
   - {source: "お電話 (ください|下さい|くださいませ)", level: verb-phrase, head: 電話する, subject: hearer, cost: -0.1, marks: [request], en: please が *call (に) +imperative, de: bitte が *an|rufen (に) +imperative}
   - {source: "X:stem て (くれ (よ|ね|や)? <*-end>|おくれ|(ごらん|ご覧) (なさい)?)", level: verb-phrase, subject: hearer, cost: -0.05, marks: [request], en: X +imperative, de: X +imperative}
   - {source: "X:stem て くれ (<*-particle>|<*-symbol>|、)", level: verb-phrase, subject: hearer, cost: 0.2, marks: [request], en: X +imperative, de: X +imperative}
-  - source: "X:stem:verb:!polite:!progressive:!negative:!passive:!ability:!wish:!completive:!change:!favour:!obligation:!conjecture:!first-person:!embedding:!@exist:!@change/transitive:!@feel て (よ|ね|な)? <*-end>"
+  - source: "X:stem:verb:!polite:!progressive:!negative:!passive:!ability:!wish:!completive:!change:!favour:!obligation:!conjecture:!first-person:!intention:!embedding:!@exist:!@change/transitive:!@feel て (よ|ね|な)? <*-end>"
     level: verb-phrase
     subject: hearer
     marks: [request]
@@ -88,23 +88,23 @@ patterns:
     marks: [request, question, enlisting]
     en: "_ *could X:inf +question"
     de: "_ *könnten X:inf +question"
-  - source: "X:stem て (いただける|もらえる|くれる|くださる|いただく) (と|たら|ば) (助かる|ありがたい|有り難い|嬉しい|うれしい|幸い だ|と 思う|と <*-end>)"
+  - source: "X:stem て (いただける|もらえる|くれる|くださる|いただく) (と|たら|ば) (とても|大変|すごく|本当 に|非常 に)? (助かる|ありがたい|有り難い|嬉しい|うれしい|幸い (だ|に 存じる)|(ありがたく|有り難く|有難く) (存じる|思う)|と 思う|と <*-end>)"
     level: verb-phrase
     subject: hearer
     marks: [request, first-person]
     en: "I *would appreciate it if X:subjunctive"
     de: "ich *wären Ihnen dankbar, wenn X:subjunctive"
-  - source: "X:bare (いただける|くださる) (と|たら|ば) (助かる|ありがたい|有り難い|嬉しい|うれしい|幸い だ|と 思う)"
+  - source: "X:bare (いただける|くださる) (と|たら|ば) (とても|大変|すごく|本当 に|非常 に)? (助かる|ありがたい|有り難い|嬉しい|うれしい|幸い (だ|に 存じる)|(ありがたく|有り難く|有難く) (存じる|思う)|と 思う)"
     level: verb-phrase
     subject: hearer
     marks: [request, first-person]
     en: "I *would appreciate it if X:subjunctive"
     de: "ich *wären Ihnen dankbar, wenn X:subjunctive"
-  - {source: "そう 言う て (いただける|もらえる|くれる|くださる) (と|て) (嬉しい|うれしい|ありがたい|助かる)", level: verb-phrase, head: 嬉しい, cost: -0.3, en: I *be glad to hear that, de: das *freuen mich}
+  - {source: "そう 言う て (いただける|もらえる|くれる|くださる) (と|て) (とても|すごく|本当 に)? (嬉しい|うれしい|ありがたい|助かる)", level: verb-phrase, head: 嬉しい, cost: -0.3, en: I *be glad to hear that, de: das *freuen mich}
 
   # Prohibitions
   - {source: "X:irrealis ない で (ください|下さい|くださいませ|ちょうだい)", level: verb-phrase, subject: hearer, marks: [request, negative], en: please X +imperative +negative, de: bitte X +imperative +negative}
-  - {source: "X:irrealis ない で (くれ)? (よ|ね)? <*-end>", level: verb-phrase, subject: hearer, marks: [request, negative], en: X +imperative +negative, de: X +imperative +negative}
+  - {source: "X:irrealis ない で (くれ)? ((よ|ね)? <*-end>|(よ|ね) <*-name>)", level: verb-phrase, subject: hearer, marks: [request, negative], en: X +imperative +negative, de: X +imperative +negative}
   - source: "X:irrealis ない で (いただける|もらえる|くれる) (ない)? (だろう)? (か|かな|<*-end>)"
     level: verb-phrase
     subject: hearer
@@ -199,8 +199,24 @@ patterns:
   - {source: "X:noun:@person:!pronoun/@human に Y:clause:enlisting:filled-に/filled-まで:!filled-が", level: simple-sentence, slot: が, cost: -0.35, en: Y by X, de: Y von X}
   - {source: "X:noun:@staff/@human:!name に Y:clause:enlisting:@carry/@make/@put/@touch:!filled-が", level: simple-sentence, slot: が, cost: -0.4, en: [{target: Y by X, examples: &errands [["*", =運ぶ], ["*", =持つ], ["*", =持ってくる], ["*", make], ["*", touch]]}], de: [{target: Y von X, examples: *errands}]}
   - {source: "X:bare:honorific:@say/@seek/@write/@trade/@perceive/@work/@arrange を お願い (する|申し上げる) <*-end>", level: verb-phrase, subject: hearer, cost: -0.1, marks: [request], en: [{target: please X +imperative, when: [clerk]}], de: [{target: bitte X +imperative, when: [clerk]}]}
-
+  # An offer that names the speaker, or that stands in for the hearer.
+  - {source: "(私|わたし|僕|俺|あたし|自分) (が|から) X:clause:volitional:verb:!filled-が う (か)? <*-end>", level: verb-phrase, head: X, subject: speaker, cost: -0.5, marks: [offer, question, first-person], en: [{target: "I *shall X:inf +question", when: [question]}], de: [{target: "ich *sollen X:inf +question", when: [question]}]}
+  - {source: "(私|わたし|僕|俺|あたし|自分) (が|から) X:clause:volitional:verb:!filled-が う か <*-end>", level: verb-phrase, head: X, subject: speaker, cost: -0.4, marks: [offer, question, first-person], en: "I *shall X:inf +question", de: "ich *sollen X:inf +question"}
+  - {source: "(代わり|かわり) に X:clause:volitional:verb:!filled-が う か <*-end>", level: verb-phrase, head: X, subject: speaker, cost: -0.5, marks: [offer, question, first-person], en: "I *shall X:inf for you +question", de: "ich *sollen für Sie X:inf +question"}
+  - {source: "X:stem:verb:transitive て (くる|来る) う か <*-end>", level: verb-phrase, subject: speaker, cost: -0.3, marks: [offer, question, first-person], en: "I *shall go and X:inf +question", de: "ich *sollen schnell X:inf +question"}
+  - {source: "X:plain:verb:!past:!polite こと に する ない (か)? <*-end>", level: verb-phrase, subject: speaker, cost: -0.4, marks: [offer, question, first-person], en: [{target: "we *shall X:inf +question", when: &proposed [question, "X:!negative"]}, {target: "it *be all right if X +question", when: [question]}], de: [{target: "wir *sollen X:inf +question", when: *proposed}, {target: "es *sein in Ordnung, wenn X +question", when: [question]}]}
+  - {source: "(誰 か|どなた か) X:clause:stem:verb:!filled-が て (くれる|くださる|もらえる|いただける) (人|方) (は)? (いる|いらっしゃる) (ない)? (だろう)? (か|かな|<*-end>)", level: verb-phrase, head: X, cost: -0.9, marks: [request, question], en: "<someone +bare> *could X:inf +question", de: "<jemand +bare> *könnten X:inf +question"}
+  - {source: "お願い する て しまう て (も)? (いい|よろしい) (だろう)? (か|かな|<*-end>)", cost: -0.5, marks: [question, request], en: can I leave that to you +question, de: [darf ich Ihnen das überlassen +question, {target: darf ich dir das überlassen +question, when: [informal]}]}
+  - {source: "X:stem:verb:!polite:!passive:!ability:!favour て (あげ|やっ) て (ね|よ)? <*-end>", level: verb-phrase, subject: hearer, cost: -0.2, marks: [request], en: X +imperative, de: X +imperative}
+  - {source: "X:stem:verb:@change/@exist/@feel:!transitive:!inanimate:!polite:!progressive:!negative:!passive:!ability:!wish:!completive:!change:!favour て (よ|よね) <*-end>", level: verb-phrase, subject: hearer, marks: [request], en: X +imperative, de: X +imperative}
+  # The hearer's wish for what the speaker should do.
+  - {source: "X:stem:verb て (ほしい|もらう たい) (の だ (よね|ね)|の|の では ない (の)?|って こと (だ (ね|か))?|と いう こと だ (ね|か)) <*-end>", level: verb-phrase, subject: speaker, cost: -0.3, marks: [wish, question, delegated], en: [{target: "you *want _:acc X:to +question", when: &theirs [question]}], de: [{target: "Sie *möchten X:that +question", when: *theirs}]}
+  - {source: "X:clause:stem:verb て (ほしい|もらう たい) (の だ たら|の なら|なら|の であれ ば|場合 は|とき は|時 は) Y:sentence:request/advice", level: compound-sentence, cost: -0.5, marks: [conditioned], en: "if you want me X:to, Y", de: "wenn ich X:inf soll, Y"}
+  - {source: "X:stem:verb:transitive て (あげる|やる) う <*-end>", level: verb-phrase, subject: speaker, cost: -0.2, marks: [offer, benefactive], en: "_ *will X:inf", de: X}
+  - {source: "(お会い できる|会う える) ない (だろう)? (か|かな)", level: verb-phrase, head: 会う, cost: -0.3, marks: [question, request], en: [{target: "we *could meet (に) +question", when: ["!clerk", "!customer"]}], de: [{target: "wir *könnten uns (mit に) treffen +question", when: ["!clerk", "!customer"]}]}
 tests:
+  - {ja: "私がやりましょうか。", speaker: A, en: "Shall I do it?", de: "Soll ich es machen?"}
+  - {ja: "契約書を送ってほしいんですよね？", speaker: A, en: "Do you want me to send the contract?", de: "Möchten Sie, dass ich den Vertrag schicke?"}
   - {ja: 彼は行きたがっている。, en: He wants to go., de: Er will hingehen.}
   - {ja: 彼は行きたくなかった。, en: He didn't want to go., de: Er wollte nicht hingehen.}
   - {ja: 私は彼に来てほしい。, en: I would like him to come., de: "Ich möchte, dass er kommt."}

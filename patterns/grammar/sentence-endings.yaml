@@ -8,8 +8,8 @@ patterns:
   - {source: "X:adverbial:!noun だろう か", level: verb-phrase, cost: 0.2, marks: [question], en: が *be X +question, de: が *sein X +question}
   - {source: "X:plain/root (の)? (かな|かなあ|かなぁ|かしら) (ー)?", level: verb-phrase, marks: [question, tagged, first-person], en: "I *wonder X:whether", de: wohl X +question +mid}
   - {source: "X:noun (かな|かなあ|かなぁ|かしら) (ー)? <*-end>", level: verb-phrase, marks: [question], en: "が *be X:nom +question", de: "が wohl *sein X:nom +question"}
-  - {source: "X:plain (の だ)? (っけ|た っけ) (か|な)?", level: verb-phrase, marks: [question], en: X again +question, de: noch mal X +question +mid}
-  - {source: "X:noun (だっけ|だ っけ) (か|な)?", level: verb-phrase, cost: -0.1, marks: [question], en: "が *be X:nom again +question", de: "が noch mal *sein X:nom +question"}
+  - {source: "X:plain/root (の だ)? (っけ|た っけ) (か|な)?", level: verb-phrase, marks: [question], en: [X +question, {target: X again +question, when: [wh]}], de: [X +question, {target: noch mal X +question +mid, when: [wh]}]}
+  - {source: "X:noun (だっけ|だ っけ) (か|な)?", level: verb-phrase, cost: -0.1, marks: [question], en: ["が *be X:nom +question", {target: "が *be X:nom again +question", when: [wh]}], de: ["が *sein X:nom +question", {target: "が noch mal *sein X:nom +question", when: [wh]}]}
 
   # のだ
   - {source: "X:plain の (だ|っす|だ (が|けど) (も)? (ね|さ|な)? <*-end>)", level: verb-phrase, marks: [explanatory], en: X, de: X}
@@ -79,8 +79,8 @@ patterns:
   - source: "X:plain の では ない (の)? (か|かな|かしら|だろう か)? <*-end>"
     level: verb-phrase
     marks: [conjecture, tagged]
-    en: [{target: "X, don't you think?", when: [question]}]
-    de: [{target: "X, oder?", when: [question]}]
+    en: [{target: "X, don't you think?", when: [question]}, {target: maybe X, when: [question, "X:negative:!obligation:!advice:!permission"]}, {target: X +negative +question, when: &recalled [question, "X:obligation/wish/intention/progressive/past:verb:!experience:!immediate:!no-choice:!permission:!negative:!advice:!first-person:!conjecture"]}]
+    de: [{target: "X, oder?", when: [question]}, {target: X +negative +question, when: *recalled}]
   - {source: "X:plain の では <*-end>", level: verb-phrase, marks: [conjecture, tagged], en: "X, don't you think?", de: "X, oder?"}
   # What happened to the speaker is told, and needs no confirming.
   - {source: "X:plain:completive:past の だ (よね|よな) <*-end>", level: verb-phrase, cost: -0.2, marks: [explanatory], en: [{target: X, when: [customer, "!question"]}], de: [{target: X, when: [customer, "!question"]}]}
@@ -90,7 +90,11 @@ patterns:
   - {source: "(気づい|気付い|気 が つい|気 が 付い) て (ね)? <*-end>", level: verb-phrase, head: 気づく, subject: speaker, cost: -0.3, marks: [trailing, past], en: が *notice it +past, de: が *merken es +past}
   - {source: "X:plain:negative:@perceive/@know/@possess:!favour の だ (よね|よな) <*-end>", level: verb-phrase, cost: -0.2, marks: [explanatory], en: [{target: X, when: [customer, "!question"]}], de: [{target: X, when: [customer, "!question"]}]}
   - {source: "(もらおう|もらい ましょう|いただこう|いただき ましょう) (か|かな|かしら) <*-end>", level: verb-phrase, head: もらう, subject: speaker, cost: -0.4, marks: [intention], en: [{target: "I *will have を:indef +statement", when: [customer, "!wh"]}], de: [{target: "ich *nehmen を:indef +statement", when: [customer, "!wh"]}]}
-
+  # With a question mark, かな is put to the hearer.
+  - {source: "X:plain/root:!question (の)? (かな|かしら) <*-end>", level: verb-phrase, cost: 0.05, marks: [question, tagged], en: [{target: X +question, when: &put [question, "!clerk", "!customer", "X:ability/permission/advice/@value/@know/@exist/past/progressive", "X:!negative"]}], de: [{target: X +question, when: *put}]}
+  - {source: "必要 で (ね|さ|し て)? <*-end>", level: verb-phrase, head: 必要, cost: -0.4, marks: [trailing], en: は *need が, de: は *brauchen が}
+  # A drawn-out な exclaims, and forbids nothing.
+  - {source: "X:plain:verb (なあ|なぁ|なー|な あ|な ぁ|な ー) <*-end>", level: verb-phrase, cost: -0.2, en: X, de: X}
 tests:
   - {ja: 彼は来なかったんですか。, en: "Didn't he come?", de: "Ist er nicht gekommen?"}
   - {ja: 彼は何をしているんだろう。, en: "What is he doing?", de: "Was macht er wohl?"}

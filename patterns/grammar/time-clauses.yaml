@@ -1,7 +1,7 @@
 version: 1
 # Clauses that say when.
 patterns:
-  - source: "X:sentence:!opened:!joined:plain ((とき|時|際|頃|ころ|時点 で|折) (に|は|に は)?|ついで に|に (あたり|あたっ て|当たっ て|際し て)) Y:sentence"
+  - source: "X:sentence:!opened:!joined:plain ((よう な)? (とき|時|際|頃|ころ|時点 で|折) (に|は|に は)?|ついで に|に (あたり|あたっ て|当たっ て|際し て)) Y:sentence"
     level: compound-sentence
     tight: true
     marks: [conditioned]
@@ -99,7 +99,11 @@ patterns:
   - {source: "(これ から|この あと|この 後|今 から) (仕事|お仕事|出勤) (だ|な の だ)", level: verb-phrase, head: 働く, cost: -0.6, en: が *have to go to work now, de: が *müssen jetzt zur Arbeit}
   - {source: "X:clause:bare:@arrive/@begin-end/@decide/@seek/@make/@arrange/@receive/@happen (次第|しだい) (に)? Y:sentence:verb:humble/offer/request/@say/@carry/@ask/@give", level: compound-sentence, tight: true, cost: -0.4, marks: [conditioned], en: as soon as X Y, de: sobald X Y}
   - {source: "X:clause:plain:past:verb:!polite:!topic (後|あと) (に|で)? Y:clause:plain:verb:@stay/@consume/@go/@arrive/@meet/@use:!past:!polite:!progressive:!wish <*-noun>", level: simple-sentence, marks: [complex], tight: true, cost: -0.4, en: Y after X:ing:present, de: "Y, nachdem X:shared"}
-
+  - {source: "X:clause:plain:verb:!past:!polite:!negative (上|うえ) で (は)? Y:sentence", level: simple-sentence, marks: [complex], tight: true, cost: -0.2, en: when X:ing Y, de: wenn X:shared Y}
+  # A time to come belongs to what was said or thought, not to the saying.
+  - {source: "X:adverbial:future は Y:clause:plain:!past:!polite:!topic:!quoting:!embedding:!complex:!question <*-particle>", level: simple-sentence, cost: -0.3, en: Y X, de: Y X +time}
+  - {source: "(終わり|おわり) (次第|しだい) Y:sentence", level: compound-sentence, cost: -0.6, marks: [conditioned], en: "as soon as it is over, Y", de: "sobald es vorbei ist, Y"}
+  - {source: "X:clause:irrealis:verb:!topic ない (うち|間|あいだ) は Y:sentence", level: compound-sentence, tight: true, cost: -0.5, marks: [conditioned], en: until X:shared Y, de: solange X:negative:shared Y}
 tests:
   - {ja: 雨がやむまで待ちましょう。, en: "Let's wait until it stops raining.", de: "Warten wir, bis es zu regnen aufhört."}
   - {ja: 彼は音楽を聞きながら働く。, en: "He works while listening to music.", de: "Er arbeitet, während er Musik hört."}
@@ -107,7 +111,7 @@ tests:
   - {ja: 雨が降らないうちに帰りましょう。, en: "Let's go home before it rains.", de: "Gehen wir nach Hause, bevor es regnet."}
   - {ja: 私が日本に来てから3年になります。, en: "It has been three years since I came to Japan.", de: "Es ist drei Jahre her, dass ich nach Japan gekommen bin."}
   - {ja: 昨日到着したときに預けた荷物はどこですか。, en: "Where is the luggage that I left when I arrived yesterday?", de: "Wo ist das Gepäck, das ich abgegeben habe, als ich gestern angekommen bin?"}
-  - {ja: お客様がお帰りになる前にご用意します。, speaker: clerk, en: "Before you leave, we will prepare it.", de: "Bevor Sie gehen, bereiten wir es vor."}
+  - {ja: お客様がお帰りになる前にご用意します。, speaker: clerk, en: "Before you leave, I will prepare it.", de: "Bevor Sie gehen, bereite ich es vor."}
   - {ja: 部屋を見てから払ってもいいですか。, speaker: customer, en: "May I pay after I see the room?", de: "Darf ich bezahlen, nachdem ich das Zimmer gesehen habe?"}
   - {ja: 痛みがひどいときや熱があるときは、すぐにご連絡ください。, speaker: clerk, en: "When the pains are bad or you have a fever, please get in touch right away.", de: "Wenn die Schmerzen stark sind oder Sie Fieber haben, melden Sie sich bitte sofort."}
   - {ja: 遅れそうなときはご連絡ください。, speaker: clerk, en: "If it looks as though you are late, please get in touch.", de: "Falls Sie sich verspäten, melden Sie sich bitte."}

@@ -61,9 +61,9 @@ patterns:
     cost: 0.1
     marks: [ability]
     en:
-      - {target: "_ *can X:inf", examples: [[=食べる], [=見る], [=来る], [=寝る], [=起きる], [=出る], [=借りる], [=止める], [=停める], [=預ける], [=受ける], [=入れる], [=決める], [=覚える], [=いる], [=答える], [=着る], [=降りる], [=続ける], [=変える], [=信じる], [=耐える], [=忘れる], [=見つける], [=始める], [=得る], [=乗り換える], [=浴びる], [=届ける], [=換える], [=替える], [=付ける], [=つける], [=抑える], [=感じる], [=眺める], [=調べる], [=伝える], [=開ける], [=閉める], [=出かける], [=避ける]]}
+      - {target: "_ *can X:inf", examples: [[=食べる], [=見る], [=来る], [=寝る], [=起きる], [=出る], [=借りる], [=止める], [=停める], [=預ける], [=受ける], [=入れる], [=決める], [=覚える], [=いる], [=答える], [=着る], [=降りる], [=続ける], [=変える], [=信じる], [=耐える], [=忘れる], [=見つける], [=始める], [=得る], [=乗り換える], [=浴びる], [=届ける], [=換える], [=替える], [=付ける], [=つける], [=抑える], [=感じる], [=眺める], [=調べる], [=伝える], [=開ける], [=閉める], [=出かける], [=避ける], [=仕上げる], [=まとめる], [=進める], [=下げる], [=上げる], [=間に合わせる], [=終わらせる], [=揃える], [=合わせる], [=応える], [=集める], [=空ける], [=早める], [=教える], [=見せる], [=任せる], [=確かめる], [=切り替える], [=乗り越える], [=片付ける], [=引き受ける], [=広げる], [=立て替える], [=済ませる], [=抜ける], [=あげる]]}
     de:
-      - {target: "_ *können X:inf", examples: [[=食べる], [=見る], [=来る], [=寝る], [=起きる], [=出る], [=借りる], [=止める], [=停める], [=預ける], [=受ける], [=入れる], [=決める], [=覚える], [=いる], [=答える], [=着る], [=降りる], [=続ける], [=変える], [=信じる], [=耐える], [=忘れる], [=見つける], [=始める], [=得る], [=乗り換える], [=浴びる], [=届ける], [=換える], [=替える], [=付ける], [=つける], [=抑える], [=感じる], [=眺める], [=調べる], [=伝える], [=開ける], [=閉める], [=出かける], [=避ける]]}
+      - {target: "_ *können X:inf", examples: [[=食べる], [=見る], [=来る], [=寝る], [=起きる], [=出る], [=借りる], [=止める], [=停める], [=預ける], [=受ける], [=入れる], [=決める], [=覚える], [=いる], [=答える], [=着る], [=降りる], [=続ける], [=変える], [=信じる], [=耐える], [=忘れる], [=見つける], [=始める], [=得る], [=乗り換える], [=浴びる], [=届ける], [=換える], [=替える], [=付ける], [=つける], [=抑える], [=感じる], [=眺める], [=調べる], [=伝える], [=開ける], [=閉める], [=出かける], [=避ける], [=仕上げる], [=まとめる], [=進める], [=下げる], [=上げる], [=間に合わせる], [=終わらせる], [=揃える], [=合わせる], [=応える], [=集める], [=空ける], [=早める], [=教える], [=見せる], [=任せる], [=確かめる], [=切り替える], [=乗り越える], [=片付ける], [=引き受ける], [=広げる], [=立て替える], [=済ませる], [=抜ける], [=あげる]]}
   - {source: "X:irrealis/stem:!causative られる ない", level: verb-phrase, cases: {が: は}, marks: [ability, negative], en: "_ *can X:inf +negative", de: "_ *können X:inf +negative"}
   - {source: "X:irrealis/stem:!causative られます", level: verb-phrase, cases: {が: は}, cost: -0.03, marks: [ability],
      en: ["_ *can X:inf", {target: "_ *can X:inf +question", when: [customer, question]}],
@@ -136,8 +136,8 @@ patterns:
     de: "ich *dürfen _:acc X:inf lassen +question"
   - {source: "X:irrealis/stem せる て (あげる|やる)", level: verb-phrase, cases: {に: が, を: [を, が]}, cost: 0.3, marks: [causative, transitive], en: "が *let _:acc X:inf", de: "が *lassen _:acc X:inf"}
   - {source: "X:irrealis/stem:!@stay:!@exist せます (ね|よ)? <*-end>", level: verb-phrase, cases: {に: が, を: [を, が]}, subject: speaker, cost: -0.05, marks: [causative, transitive], en: "が *have _:acc X:inf +future", de: "が *lassen _:acc X:inf"}
-  - {source: "X:irrealis/stem (せる られる|す れる)", level: verb-phrase, cost: -0.05, marks: [obligation], en: "_ *be made X:to", de: "_ *müssen X:inf"}
-  - {source: "X:irrealis/stem せる られる た", level: verb-phrase, cost: -0.3, marks: [obligation, past], en: "_ *be made X:to +past", de: "_ *müssen X:inf +past"}
+  - {source: "X:irrealis/stem (せる られる|す れる)", level: verb-phrase, cost: -0.05, marks: [obligation, forced], en: "_ *be made X:to", de: "_ *müssen X:inf"}
+  - {source: "X:irrealis/stem せる られる た", level: verb-phrase, cost: -0.3, marks: [obligation, forced, past], en: "_ *be made X:to +past", de: "_ *müssen X:inf +past"}
   - source: "X:irrealis/stem せる て (ください|下さい|くれ <*-end>|ほしい|ちょうだい)"
     level: verb-phrase
     cost: 0.02
@@ -178,8 +178,8 @@ patterns:
     subject: hearer
     cost: -0.1
     marks: [request]
-    en: "I *would ask _:acc X:to"
-    de: "ich *würden _:acc bitten X:to"
+    en: ["I *would ask _:acc X:to", {target: X +future, when: &programme ["!clerk", "!customer", "X:@know/@work/@think/@perceive/@play"]}]
+    de: ["ich *würden _:acc bitten X:to", {target: X +future, when: *programme}]
   - {source: "X:stem:verb て (もらえる|いただける)", level: verb-phrase, cost: 0.1, marks: [favour, delegated, ability], en: "_ *can X:inf", de: "_ *können X:inf"}
   - {source: "X:stem:verb て もらえる た", level: verb-phrase, marks: [favour, delegated, past], en: X +past, de: X +past}
   - {source: "X:stem:verb て いただける た", level: verb-phrase, subject: hearer, marks: [favour, delegated, respectful, past], en: X +past, de: X +past}
@@ -234,7 +234,70 @@ patterns:
   - {source: "X:stem:verb:@carry/@give/@alter/@arrange/@make/@trade/@receive て (くれる|くださる|もらえる|いただける) の (だ|だろう) か", level: verb-phrase, subject: hearer, cost: -0.1, marks: [favour, question, explanatory], en: [{target: X +question +future, when: [customer]}], de: [{target: X +question, when: [customer]}]}
   - {source: "X:bare:honorific に (は|も) なる", level: verb-phrase, cost: -0.45, subject: hearer, marks: [respectful], en: X, de: X}
   - {source: "X:bare:honorific に は なる て いる ない (だろう)? か", level: verb-phrase, cost: -0.6, subject: hearer, marks: [respectful, question], en: X +perfect +question, de: X +past +question}
-
+  # Having somebody do a task, as the speaker's own step.
+  - source: "X:noun:@being/pronoun:@being/@human:!wh に (も)? Y:clause:verb:stem:@work/@go/@arrive/@carry/@arrange/@decide/@meet/@make/@seek/@perceive/@write/@alter/@do:!filled-が:!topic:!causative:!complex て もらう"
+    level: verb-phrase
+    head: 頼む
+    cost: -0.15
+    marks: [filled-を, filled-に]
+    en: [{target: "が *ask X:def Y:to", when: &colleagues ["!clerk", "!customer", "X:!@personal-pronoun", "Y:@go/@arrive/@meet/@work/@decide"]}, {target: "が *have X Y:inf", when: &anybody ["!clerk", "!customer", "X:pronoun:!@personal-pronoun:!wh"]}]
+    de: [{target: "が *bitten X:acc:def Y:to", when: *colleagues}, {target: "が *lassen X:acc Y:inf", when: *anybody}]
+  # What a client has decided on is told with a respectful れる.
+  - source: "X:irrealis/stem:verb:@trade/@arrange/@work/@conduct/@think/@perceive/@ask/@feel/@meet/@use/@begin-end:!@oppose:transitive/@work/@meet/@begin-end れる た"
+    level: verb-phrase
+    subject: hearer
+    cost: 0.25
+    marks: [respectful, past]
+    en: &chose [{target: X +past, when: ["!informal", "!customer", "!clerk", question], examples: [[=注文する], [=購入する], [=予約する], [=応募する], [=入社する], [=卒業する], [=経験する], [=担当する], [=勉強する], [=参加する], [=申し込む], [=読む], [=検討する], [=利用する], [=転職する], [=退職する], [=専攻する], [=学ぶ], [=始める]]}, {target: X +past, when: ["!informal", "X:@feel/@begin-end/@meet"], examples: [[=志望する], [=入社する], [=卒業する]]}]
+    de: *chose
+  # A task that was done for the speaker.
+  - source: "X:stem:transitive:@carry/@arrange/@put/@write/@seek/@do/@work/@touch/@make/@alter/@decide:!causative て (もらう|もらえる) た"
+    level: verb-phrase
+    cases: {に: が}
+    subject: speaker
+    cost: 0
+    marks: [causative, past]
+    en: [{target: "が *have _:acc X:inf +past", when: &got ["!clerk", "!customer", "!question"]}]
+    de: [{target: "が *lassen _:acc X:inf +past", when: *got}]
+  # Leave to do something.
+  - {source: "X:irrealis/stem:!@know せる て (いただける|もらえる) (と|たら|ば) (助かる|ありがたい|有り難い|嬉しい|うれしい|幸い だ)", level: verb-phrase, subject: speaker, cost: -0.5, marks: [wish, first-person], en: "_ *would be grateful to be able X:to", de: "_ *würden gern X:inf"}
+  - {source: "X:irrealis/stem:!@know せる て (もらえる|いただける)", level: verb-phrase, cost: 0.05, marks: [ability, permission], en: "_ *be allowed X:to", de: "_ *dürfen X:inf"}
+  - {source: "そう する", level: verb-phrase, head: する, cost: 0.1, marks: [filled-を], en: が *do that, de: が *machen es so}
+  - {source: "どう (し て いる|さ れ て いる|なさっ て いる)", level: verb-phrase, head: する, cost: -0.4, marks: [wh, progressive], en: が *do what (about を), de: が *machen was (mit を)}
+  - {source: "X:noun:@being に 気 に 入る れる", level: verb-phrase, head: 好む, cost: -0.5, marks: [stative], en: "X:def *take a liking to me", de: "X:def *finden Gefallen an mir"}
+  - {source: "X:noun:@place/@furniture/@fixture (に|へ|まで) (案内 する|通す) れる", level: verb-phrase, head: 行く, cost: -0.6, marks: [passive, suffered], en: が *be shown to X, de: "が *werden zu X geführt +sein"}
+  - {source: "X:noun:@thing/@funds を (拾う) れる", level: verb-phrase, head: 拾う, cost: -0.3, en: [{target: "<someone +bare> *pick up X:def", when: ["!clerk"]}], de: [{target: "<jemand +bare> *finden X:acc:def", when: ["!clerk"]}]}
+  # A change that lets people do something.
+  - {source: "X:plain:verb:ability:!past:!polite よう に なります (ね|よ)? <*-end>", level: verb-phrase, cost: -0.3, marks: [change], en: X +future, de: dann X +mid}
+  - {source: "X:stem:verb て (くれる|くださる|もらえる|いただける) て いる", level: verb-phrase, cost: 0.6, marks: [favour, progressive], en: X +progressive, de: X +progressive}
+  - {source: "(よく|とても よく|本当 に よく) (やっ|頑張っ|がんばっ) て くれる (て いる)?", level: verb-phrase, head: 働く, subject: hearer, cost: -0.5, marks: [favour], en: が *do <a great job>, de: が *leisten <gut~ Arbeit +bare>}
+  - {source: "X:bare:honorific いただける た (だろう)? か", level: verb-phrase, subject: hearer, cost: -0.3, marks: [respectful, past, question], en: "_ *be able X:to +past +question", de: "_ *können X:inf +past +question"}
+  - {source: "X:clause:plain:favour/respectful:!polite と の こと (で)? (、)? (誠 に|本当 に)? ありがとう ございます <*-end>", cost: -0.8, en: "I am very glad X:that", de: "ich freue mich sehr X:that"}
+  - {source: "X:noun:@being に Y:clause:forced", level: simple-sentence, cost: -0.3, en: Y by X, de: Y wegen X}
+  - {source: "(どう|どの よう に) (思う|考える|感じる) れる", level: verb-phrase, head: 思う, subject: hearer, cases: {が: は}, cost: -0.4, marks: [respectful, wh], en: [{target: が *think what (about を), when: [question]}], de: [{target: が *halten was (von を), when: [question]}]}
+  - {source: "(誰 に も|誰 から も)? (聞かす|知らす|聞く せる|知る せる) れる て いる ない (た)?", level: verb-phrase, head: 聞く, subject: speaker, cost: -0.4, marks: [negative, past], en: が *be told (about を) と +negative +past, de: "が *werden (über を:acc) informiert と +negative +past +sein"}
+  - {source: "X:noun:@being:!wh が (辞める|やめる) れる", level: verb-phrase, head: 辞める, cost: -0.3, marks: [respectful], en: X *leave +future, de: X *auf|hören}
+  - {source: "X:bare:honorific いただく こと (に|と) なる て いる", level: verb-phrase, subject: hearer, cost: -0.6, marks: [respectful, obligation], en: "we *ask _:acc X:to", de: "wir *bitten _:acc X:to"}
+  - {source: "X:stem:verb:!causative て (もらう|いただく) う か (ね|な)? <*-end>", level: verb-phrase, cases: {に: が}, subject: hearer, cost: -0.3, marks: [request, question], en: "_ *could X:inf +question", de: "_ *könnten X:inf +question"}
+  - {source: "できる よう に なる (よ|ね|から)? <*-end>", level: verb-phrase, head: できる, cases: {が: は}, cost: -0.4, marks: [ability, change], en: が *will be able to do を, de: が *können を dann}
+  - {source: "(私|わたし|僕|こちら|こっち) から も Y:clause:verb:@say/@ask/@seek:!passive:!filled-が:!request", level: simple-sentence, subject: speaker, cost: -0.5, en: Y too, de: Y auch}
+  - {source: "X:bare:honorific に (上がる|あがる)", level: verb-phrase, subject: speaker, cost: -0.3, marks: [humble], en: X, de: X}
+  - source: "X:transitive:!causative:irrealis/stem:@break/@put/@touch/@carry/@alter/@move/@use/@know/@receive れる (て しまう)? た"
+    level: verb-phrase
+    cost: 0.55
+    marks: [suffered, bothering, past]
+    en: &harmed [{target: X +past, examples: [[=こぼす], [=壊す], [=汚す], [=割る], [=捨てる], [=持っていく], [=間違える], [=消す], [=倒す], [=破る]]}]
+    de: *harmed
+  - {source: "(辞める|やめる) れる", level: verb-phrase, head: 辞める, cost: 0.4, marks: [suffered, bothering], en: が *quit, de: が *kündigen}
+  # With a whole clause before it and no subject in that, れる in a polite question or remark honours the hearer.
+  - source: "(<start-*>|、|<conjunction-*>|<interjection-*>) X:clause:irrealis/stem:verb:transitive:@make/@arrange/@work/@do/@use/@know:!causative:!filled-が:!filled-は:!filled-に:!topic れる (た|て いる た) の です (か|ね|よね) <*-end>"
+    head: X
+    subject: hearer
+    cost: -0.5
+    marks: [respectful, past]
+    en: [{target: X +past, when: &honoured ["!customer", "!clerk"]}]
+    de: [{target: X +past, when: *honoured}]
+  - {source: "X:root:honorific:takes-は/@character/@emotion だ", level: verb-phrase, subject: hearer, cost: -0.02, marks: [respectful], en: X, de: X}
 senses:
   - ja: くれる
     pos: verb
@@ -250,6 +313,9 @@ senses:
   - {ja: 歩く, pos: verb, de: {target: が *laufen +sein, when: [ability, negative]}}
 
 tests:
+  - {ja: "子供にカメラを壊されました。", speaker: customer, en: "My child broke the camera.", de: "Mein Kind hat die Kamera kaputtgemacht."}
+  - {ja: "報告書を翻訳してもらいました。", speaker: A, en: "I had them translate the report.", de: "Ich habe den Bericht übersetzen lassen."}
+  - {ja: "ご参加いただけたでしょうか？", speaker: A, en: "Were you able to take part?", de: "Konnten Sie teilnehmen?"}
   - {ja: 彼は先生に褒められた。, en: He was praised by the teacher., de: Er wurde vom Lehrer gelobt.}
   - {ja: この寺は1600年に建てられました。, en: This temple was built in 1600., de: Dieser Tempel wurde im Jahr 1600 gebaut.}
   - {ja: 彼は来られない。, en: He can't come., de: Er kann nicht kommen.}

@@ -5,6 +5,7 @@ patterns:
   # Who is spoken to, and for whom.
   - {source: "(<start-*>|、) (部長|課長|社長|副社長|係長|所長|店長|支店長|工場長|編集長|料理長|専務|常務|主任|監督|本部長|室長|マネージャー|リーダー) 、 Y:sentence/expression", level: opening-expression, cost: -0.2, en: [{target: "boss, Y +lead", when: ["!customer"]}], de: [{target: "Chef, Y +lead", when: ["!customer"]}]}
   - {source: "(<start-*>|、) 先輩 、 Y:sentence/expression", level: opening-expression, cost: -0.2, en: "Senpai, Y +lead", de: "Senpai, Y +lead"}
+  - {source: "(<start-*>|、|<interjection-*>) マイク 、 Y:sentence/expression", level: opening-expression, cost: -0.3, en: [{target: "Mike, Y +lead", when: ["!clerk", "!customer"]}], de: [{target: "Mike, Y +lead", when: ["!clerk", "!customer"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) うち 、", level: noun-phrase, head: 私たち, cost: -0.6, marks: [fronted, "!noun"], en: we, de: wir}
   - {source: "(こちら|こっち) (が|で は) Y:clause:verb:@think/@know/@perceive/@seek/@communication/@conduct:!filled-が:!topic:!request:!question:!respectful:!passive", level: simple-sentence, subject: speaker, cost: -0.2, en: [{target: Y, when: &peers ["!clerk", "!customer"]}], de: [{target: Y, when: *peers}]}
   - {source: "(こちら|こっち|当方) (と し て は|と しまし て は) Y:sentence", level: opening-expression, cost: -0.1, en: "as far as we are concerned, Y", de: "von unserer Seite Y"}
@@ -24,14 +25,16 @@ patterns:
       - {target: "_ *have something X:to about", when: ["!question"], examples: [[=話す], [=相談する], [=お話しする], [=ご相談する]]}
     de: [{target: "_ *möchten etwas X:inf", when: ["!question"]}]
   - {source: "(お)? (聞き|伺い|尋ね) (する)? たい こと が ある", level: verb-phrase, head: 尋ねる, subject: speaker, cost: -0.4, en: が *have <a question>, de: が *haben <eine Frage>}
+  - {source: "(一つ|ひとつ|少し|ちょっと)? (願う する|頼む) たい こと が ある", level: verb-phrase, head: 頼む, subject: speaker, cost: -0.5, en: が *have <a favor> to ask, de: が *haben <eine Bitte>}
+  - {source: "(一つ|ひとつ|少し|ちょっと)? (伝える|お伝え する|言う|知らせる) (て おく)? たい こと が ある", level: verb-phrase, head: 伝える, subject: speaker, cost: -0.5, en: [{target: が *have something to tell you, when: ["!question"]}], de: [{target: が *möchten Ihnen etwas sagen, when: ["!question"]}]}
   - {source: "(少し|ちょっと)? (話す|お話 する|お話し する|話 を する) たい こと が ある", level: verb-phrase, head: 相談する, subject: speaker, cost: -0.4, en: が *have <something +bare> to talk about, de: が *möchten etwas besprechen}
-  - {source: "(一つ|ひとつ|少し|ちょっと)? X:clause:irrealis/stem:@communication:!filled-が:!filled-を (なければ|なくては|ない と) (なる|いける) ない こと が ある", level: verb-phrase, head: X, subject: speaker, cost: -0.4, marks: [obligation], en: [{target: "_ *have something X:to", when: ["!question"]}], de: [{target: "_ *müssen etwas X:inf", when: ["!question"]}]}
+  - {source: "(一つ|ひとつ|少し|ちょっと)? X:clause:irrealis/stem:@communication:!filled-が:!filled-を (なければ|なくては|ない と) (なる|いける) ない こと が ある", level: verb-phrase, head: X, subject: speaker, cost: -0.4, marks: [obligation], en: [{target: "_ *have something X:to", when: ["!question"]}], de: [{target: "_ *müssen etwas X:inf", when: ["!question", "X:!transitive"]}, {target: "_ *müssen noch X:inf", when: ["!question", "X:transitive"]}]}
   - {source: "X:number:!wh (つ|点) (だけ|ほど)? Y:compound:@speech/@wish/@plan/@trouble が ある", level: verb-phrase, head: 持つ, cost: -0.4, marks: [stative], en: "は *have X:count Y", de: "は *haben X:count Y:acc"}
   - {source: "(一つ|ひとつ|1 つ|1 点) (だけ)? (質問 する|お聞き する|お伺い する|聞く|伺う)", level: verb-phrase, head: 尋ねる, subject: speaker, cost: -0.3, en: が *ask one question, de: が *stellen <eine Frage>}
   - {source: "(一つ|ひとつ|1 つ|1 点) (だけ)? (確認|ご確認) する", level: verb-phrase, head: 確認する, cost: -0.3, en: が *check one thing, de: が *klären <ein Punkt>}
   - {source: "X:noun:@being から (お電話|電話) (だ|が 入る て いる)", level: verb-phrase, head: 電話する, cost: -0.4, en: "you *have <a call> from X", de: "Sie *haben <ein Anruf> von X"}
   - {source: "(<start-*>|、) お電話 (だ|が 入る て いる) (よ)? <*-end>", cost: -0.4, en: [{target: you have a call, when: ["!question", "!after-question"]}], de: [{target: ein Anruf für Sie, when: ["!question", "!after-question"]}]}
-  - {source: "X:noun:@relative-time/@weekday/@date/@time-of-day (は|も) Y:noun:@ceremony/@job/@study:!wh:!nominalised だ", level: verb-phrase, head: 持つ, cost: -0.1, marks: [topic, stative], en: [{target: "は *have Y:indef X", when: ["!clerk", "!customer", "X:adverbial"]}], de: [{target: "は *haben X Y:acc:indef", when: ["!clerk", "!customer", "X:adverbial"]}]}
+  - {source: "X:noun:@relative-time/@weekday/@date/@time-of-day (は|も) Y:noun:@ceremony/@job/@study:!wh:!nominalised だ", level: verb-phrase, head: 持つ, cost: -0.1, marks: [topic, stative], en: [{target: "は *have Y:indef X", when: ["!clerk", "X:adverbial"]}], de: [{target: "は *haben X Y:acc:indef", when: ["!clerk", "X:adverbial"]}]}
   - {source: "(今日|本日) の X:compound:@information/@affair/@trouble/@method は Y:number:!wh (つ|点) (だ|ある)", level: verb-phrase, head: 持つ, cost: -0.2, marks: [topic, stative], en: [{target: "we *have Y:count X today", when: *peers, examples: [[=議題, "*"], [=選択肢, "*"], [=課題, "*"], [=案, "*"], [=候補, "*"], [=目標, "*"], [=テーマ, "*"], [=提案, "*"]]}], de: [{target: "heute wir *haben Y:count X:acc", when: *peers, examples: [[=議題, "*"], [=選択肢, "*"], [=課題, "*"], [=案, "*"], [=候補, "*"], [=目標, "*"], [=テーマ, "*"], [=提案, "*"]]}]}
   - {source: "X:noun:@kin/@companion/@human は (あまり|たくさん)? いる", level: verb-phrase, head: 持つ, cost: -0.3, marks: [topic, stative], en: [{target: "は *have X:bare:plural", examples: &relations [[=親戚], [=お子さん], [=部下]]}], de: [{target: "は *haben X:acc:bare:plural", examples: *relations}]}
   - {source: "(昼ご飯|お昼|昼食|ご飯|お昼ご飯|ランチ|食事) (は)? まだ (だ|な の)? (か)? <*-end>", cost: -0.3, en: [{target: have you eaten yet +question, when: [question, "!clerk", "!customer"]}, {target: I haven't eaten yet, when: ["!question", "!clerk"]}], de: [{target: haben Sie schon gegessen +question, when: [question, "!clerk", "!customer"]}, {target: hast du schon gegessen +question, when: [question, "!clerk", "!customer", informal]}, {target: ich habe noch nicht gegessen, when: ["!question", "!clerk"]}]}
@@ -90,7 +93,7 @@ patterns:
   - {source: "入社 (し て|する て から) (もう)? X:noun:@duration:counted (に なる|だ|経つ|たつ)", level: verb-phrase, head: 働く, cost: -0.4, en: "が *be with the company for X +perfect", de: "が *sein seit X in der Firma"}
 
 tests:
-  - {ja: 課長、見積書ができました。, speaker: A, en: "Boss, I finished the quotation.", de: "Chef, ich habe das Angebot fertiggestellt."}
+  - {ja: 課長、見積書ができました。, speaker: A, en: "Boss, I finished the quote.", de: "Chef, ich habe das Angebot fertiggestellt."}
   - {ja: こちらとしては問題ありません。, speaker: A, en: "As far as we are concerned, there is no problem.", de: "Von unserer Seite gibt es kein Problem."}
   - {ja: 担当の木村です。, speaker: A, en: "I am Kimura, the person in charge.", de: "Ich bin Kimura und dafür zuständig."}
   - {ja: 確認したいことがあります。, speaker: A, en: "I have something to check.", de: "Ich möchte etwas nachsehen."}

@@ -13,12 +13,17 @@ patterns:
   - {source: "(皆さん|みなさん|皆様|みなさま) (は|も)? Y:sentence:verb/adjective:question/respectful:!filled-が:!topic:!request", level: simple-sentence, subject: hearer, cost: -0.1, en: Y all +mid, de: Y alle +mid}
 
   # What one has to say or to do.
-  - source: "(何か|なにか|他 に|ほか に|他 に 何か) X:clause:plain:verb:!past:!negative:!wish:!ability:!filled-が:!filled-を:@communication/@handling/@transfer/@do (こと|もの) (は|が|とか|って)? ある"
+  - source: "(何か|なにか|他 に|ほか に|他 に 何か) X:clause:plain:verb:!past:!negative:!wish:!ability:!filled-が:!filled-を:@communication (こと|もの) (は|が|とか|って)? ある"
     level: verb-phrase
     head: ある
     cost: -0.3
     en: [{target: "you *have anything X:to", when: [question]}]
     de: [{target: "Sie *haben etwas X:to", when: [question]}]
+  - {source: "(何か|なにか|他 に|ほか に|他 に 何か) (やる|する|やる て おく|する て おく) (べき)? (こと|もの) (は|が|とか|って)? ある", level: verb-phrase, head: ある, cost: -0.4, en: [{target: there *be anything to do, when: [question]}], de: [{target: es *geben etwas zu tun, when: [question]}]}
+  - {source: "(何か|なにか|他 に|ほか に|他 に 何か) (用意|準備) する (て おく)? (べき)? (こと|もの) (は|が|とか|って)? ある", level: verb-phrase, head: ある, cost: -0.4, en: [{target: there *be anything to prepare, when: [question]}], de: [{target: es *geben etwas vorzubereiten, when: [question]}]}
+  - {source: "(何か|なにか|他 に|ほか に|他 に 何か) (持つ て (行く|いく)|持っていく|持参 する) (べき)? (こと|もの) (は|が|とか|って)? ある", level: verb-phrase, head: ある, cost: -0.4, en: [{target: there *be anything to bring, when: [question]}], de: [{target: es *geben etwas mitzubringen, when: [question]}]}
+  - {source: "(何か|なにか|他 に|ほか に|他 に 何か) (確認|チェック) する (て おく)? (べき)? (こと|もの) (は|が|とか|って)? ある", level: verb-phrase, head: ある, cost: -0.4, en: [{target: there *be anything to check, when: [question]}], de: [{target: es *geben etwas zu prüfen, when: [question]}]}
+  - {source: "(何か|なにか|他 に|ほか に|他 に 何か) (引き継ぐ|引き継ぐ て おく) (べき)? (こと|もの) (は|が|とか|って)? ある", level: verb-phrase, head: ある, cost: -0.4, en: [{target: there *be anything to hand over, when: [question]}], de: [{target: es *geben etwas zu übergeben, when: [question]}]}
   - {source: "(少し|ちょっと|一つ|ひとつ)? (ご相談|相談|相談 (する) たい こと|ご相談 する たい こと) が ある", level: verb-phrase, head: 相談する, cost: -0.3, en: が *have <something +bare> to discuss, de: が *möchten etwas besprechen}
   - source: "(何か|なにか)? (ご質問|質問|ご不明 な 点|ご不明 点|不明 な 点|不明 点|わかる ない こと|分かる ない こと) (など)? (が|は)? ある (たら|ば) Y:sentence:request"
     level: compound-sentence
@@ -65,7 +70,7 @@ patterns:
   - {source: "X:noun:@personal-name:!compound (と いう と|と 言う と|と 言います と|と いいます と|と おっしゃいます と) <*-end>", cost: -0.3, marks: [question], en: who do you mean by X +question, de: "wer ist mit X gemeint +question"}
   - {source: "X:noun:!@personal-name (と いう と|と 言う と|と 言います と|と いいます と|と おっしゃいます と) <*-end>", cost: -0.3, marks: [question], en: what do you mean by X +question, de: "was ist mit X gemeint +question"}
   - {source: "X:clause:plain (の|こと) は (間違い ない|まちがいない|確か だ|確実 だ)", level: verb-phrase, head: 思う, cost: -0.3, marks: [first-person], en: "I *be sure X:that", de: "ich *sein sicher X:that"}
-  - {source: "X:noun が (気 に なる|気 に かかる|気 に 掛かる) て いる", level: verb-phrase, head: 心配する, cost: -0.4, en: は *wonder about X +progressive, de: "X *beschäftigen は:acc"}
+  - {source: "X:noun が 気 に なる て いる", level: verb-phrase, head: 心配する, cost: -0.4, en: は *wonder about X +progressive, de: "X *beschäftigen は:acc"}
   - {source: "X:noun (は)? 楽しみ <*-end>", level: verb-phrase, head: 期待する, cost: -0.3, en: は *look forward to X +progressive, de: "は *freuen sich auf X:acc"}
 
   # Plans and aims.
@@ -130,7 +135,7 @@ patterns:
 
   # Where one is, and how busy.
   - {source: "入社 (し て)? X:number:!wh 年 目 だ", level: verb-phrase, head: 働く, cost: -0.4, en: "が *be in one's X:ordinal year here", de: 'が *sein "im" X:ordinal Jahr hier'}
-  - {source: "(今|いま) (そちら に)? 向かう て いる", level: verb-phrase, head: 行く, cost: -0.4, en: "が *be on one's way", de: "が *sein unterwegs"}
+  - {source: "(今|いま) (そちら に)? 向かう て いる", level: verb-phrase, head: 行く, cost: -0.4, marks: [progressive], en: "が *be on one's way", de: "が *sein unterwegs"}
   - {source: "席 に いる ない", level: verb-phrase, head: 働く, cost: -0.4, en: "が *be away from one's desk", de: "が *sein nicht am Platz"}
   - {source: "(あと|もう) X:noun:@duration:counted (ほど|くらい)? (欲しい|ほしい)", level: verb-phrase, head: 要る, cost: -0.4, en: "は *need X more", de: "は *brauchen noch X:acc"}
   - {source: "X:noun:verbal の 余地 (が|は) ある", level: verb-phrase, head: ある, cost: -0.4, en: "there *be room for X:bare", de: "es *geben Spielraum für X:bare"}

@@ -3,6 +3,7 @@
 import random
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from tdmt.errors import TdmtError
 from tdmt.resolve import Anaphor, Ellipsis, Utterance
@@ -12,11 +13,12 @@ from ..anaphora import COREFERENT, UNRELATED
 from ..contest import REFERRED, contest
 from ..cues import ANSWERED, cues
 from ..ellipsis import attributes, surface_case
-from ..evidence import evidence
+from ..evidence import VERSION, evidence
 from ..pairs import Pair, pairs, ratios
 from ..salience import competitors
 from ..storage import Model
 from ..tree import Attributes
+from ..verdicts import verdict
 from . import networks
 from .analysis import AnalysedDialogue, Item
 from .fitting import Sample, fit_classifier, fit_ranker, fit_tree
@@ -29,19 +31,23 @@ FALLIBILITY = 0.45
 OVERLOOKED = 0.25
 """The share of earlier third persons that are taken for the speaker or the hearer, as happens in use."""
 _CONFUSED = ("1sg", "1pl", "2sg")
+HEAVIEST_CLASS = 1.3
+"""The most that a dialogue weighs for the network, which learns a heavier one by heart."""
 AT_A_DESK = 1.5
 """The weight of a sample whose speaker has a role."""
 ROLELESS = 0.6
 """The weight of a copy of each sample whose speaker's role is hidden."""
 PENALTY, USER_PENALTY = 4.0, 0.5
 """On the squared weights. It is lighter for a user's dialogues, so that a few labels outweigh the shipped model."""
-MISLINKED = 0.2
+MISLINKED = 0.35
 """The share of earlier links that are drawn anew among the nearest entities, for the same reason."""
-RETELLINGS = 2
+UNLINKED = 0.1
+"""The share of samples that see no earlier links."""
+RETELLINGS = 4
 """How often each dialogue is gone through, with other such mistakes."""
 HEAVIEST_LINK = 1.0
-CLASSIFIER = networks.Schedule(hidden=16, members=3, epochs=6, batch=256, rate=0.05, damping=3, dropout=0.25, least=4)
-RANKER = networks.Schedule(hidden=16, members=3, epochs=10, batch=64, rate=0.08, damping=10, dropout=0.5, least=6)
+CLASSIFIER = networks.Schedule(hidden=8, members=4, epochs=6, batch=128, rate=0.04, damping=3, dropout=0.3, least=5)
+RANKER = networks.Schedule(hidden=16, members=2, epochs=6, batch=64, rate=0.08, damping=10, dropout=0.5, least=18)
 _PLENTY = 5_000
 """From this many samples on, rare cues are left out."""
 
@@ -87,14 +93,14 @@ def ellipsis_trees(dialogues: Sequence[AnalysedDialogue]) -> Model:
 
 
 def _ellipsis_samples(
-    dialogues: Sequence[AnalysedDialogue], describe: Callable[[Ellipsis, Sequence[Utterance], str], list[str]]
+    dialogues: Sequence[AnalysedDialogue], describe: Callable[[Ellipsis, Sequence[Utterance]], list[str]]
 ) -> tuple[list[list[str]], list[list[bool]], list[float]]:
     """The cues of each, its right classes, and its weight."""
     chance = random.Random(0)
     rows, right, weights = [], [], []
     for ellipsis, history, item, weight in _ellipses(dialogues):
         for role in dict.fromkeys((history[-1].role, "")):
-            found = describe(ellipsis, history, role)
+            found = describe(ellipsis, [*history[:-1], replace(history[-1], role=role)])
             rows.append(_forgetting(found) if chance.random() < FORGETFULNESS else found)
             right.append([name in item.label.classes for name in CLASSES])
             weights.append(weight * (AT_A_DESK if role else ROLELESS if history[-1].role else 1))
@@ -107,17 +113,23 @@ def _for_few(schedule: networks.Schedule) -> networks.Schedule:
     return schedule._replace(least=1, damping=schedule.damping / 10)
 
 
+def _evidence(ellipsis: Ellipsis, history: Sequence[Utterance]) -> list[str]:
+    return evidence(ellipsis, history, verdict(ellipsis, history))
+
+
 def ellipsis_network(dialogues: Sequence[AnalysedDialogue], base: Model | None = None) -> Model:
-    rows, right, weights = _ellipsis_samples(dialogues, evidence)
+    alike = [replace(each, weight=min(HEAVIEST_CLASS, each.weight)) for each in dialogues]
+    rows, right, weights = _ellipsis_samples(alike, _evidence)
     schedule = CLASSIFIER if len(rows) > _PLENTY and not base else _for_few(CLASSIFIER)
-    return {"kind": "ellipsis", "method": "network", **networks.fit_classifier(rows, right, weights, schedule, base)}
+    fitted = networks.fit_classifier(rows, right, weights, schedule, base)
+    return {"kind": "ellipsis", "method": "network", "evidence": VERSION, **fitted}
 
 
 def ellipsis_weights(
     dialogues: Sequence[AnalysedDialogue], base: dict[str, list[int]] | None = None, penalty: float = 1.25 * PENALTY
 ) -> Model:
-    rows, right, weights = _ellipsis_samples(dialogues, cues)
-    least = 3 if len(rows) > _PLENTY and not base else 1
+    rows, right, weights = _ellipsis_samples(dialogues, lambda slot, turns: cues(slot, turns, turns[-1].role))
+    least = 4 if len(rows) > _PLENTY and not base else 1
     fitted = fit_classifier(rows, right, weights, penalty, least, base or {})
     return {"kind": "ellipsis", "method": "log-linear", "weights": fitted}
 
@@ -171,11 +183,12 @@ def anaphora_weights(
 
 def entity_samples(dialogue: AnalysedDialogue, chance: random.Random) -> Iterator[Sample]:
     for anaphor, history, item in _anaphors(dialogue):
-        contexts, rivals = contest(anaphor, history)
-        forgets = chance.random() < FORGETFULNESS
+        contexts, rivals, frames = contest(anaphor, history)
+        forgets = chance.random() < UNLINKED
         rows = [[cue for cue in each.cues if not (forgets and cue.startswith(REFERRED))] for each in rivals]
         if any(right := [item.accepts(each.mention) for each in rivals]):
-            yield Sample(contexts, rows, right, min(HEAVIEST_LINK, dialogue.weight))
+            paired = [[f"{frame}\t{trait}" for frame in frames for trait in each.traits] for each in rivals]
+            yield Sample(contexts, rows, right, min(HEAVIEST_LINK, dialogue.weight), paired)
         if chance.random() < MISLINKED:
             dialogue.link(item, chance.choice(rivals[:6]).mention)
 
@@ -186,5 +199,5 @@ def entity_network(dialogues: Sequence[AnalysedDialogue], base: Model | None = N
         sample for dialogue in dialogues for _ in range(RETELLINGS) for sample in entity_samples(dialogue, chance)
     ]
     _require(samples, "antecedent")
-    schedule = RANKER if len(samples) > _PLENTY / 2 and not base else _for_few(RANKER)
+    schedule = RANKER if len(samples) > _PLENTY and not base else _for_few(RANKER)
     return {"kind": "anaphora", "method": "network", **networks.fit_ranker(samples, schedule, base)}

@@ -1,0 +1,518 @@
+version: 1
+# Nouns of firms, markets, projects and office life.
+words:
+  - {ja: 出先, class: spot, en: outside the office +bare, de: der Außentermin}
+  - {ja: [若い層, 若年層, 若者層], class: community, en: younger people +plural +bare, de: die jünger~ Leute +plural +bare}
+  - {ja: [顧客層, 購買層, ユーザー層], class: community, en: customer base, de: der Kundenkreis}
+  - {ja: 富裕層, class: community, en: wealthy customers +plural +bare, de: die wohlhabend~ Kunden +plural +bare}
+  - {ja: [シニア層, 高齢層], class: community, en: older people +plural +bare, de: die älter~ Leute +plural +bare}
+  - {ja: 年代, class: community, en: age group, de: die Altersgruppe}
+  - {ja: [発信, 情報発信], class: speech, en: communication +mass, de: die Kommunikation +mass}
+  - {ja: マーケ, class: company, en: marketing +bare, de: das Marketing +definite}
+  - {ja: 法人, class: company, en: corporation, de: das Unternehmen}
+  - {ja: 法人営業, class: job, en: corporate sales +plural +bare, de: der Firmenkundenvertrieb +definite}
+  - {ja: [法人顧客, 法人客, 法人のお客様], class: guest, en: corporate customer, de: der Firmenkunde}
+  - {ja: [店選び, お店選び], class: act, en: the choice of restaurant, de: die Wahl des Lokals +definite}
+  - {ja: 市場規模, class: amount, en: market size, de: das Marktvolumen +definite}
+  - {ja: 特長, class: attribute, en: feature, de: der Vorzug}
+  - {ja: 会計ソフト, class: device, en: accounting software +mass, de: die Buchhaltungssoftware +mass}
+  - {ja: 暗号化, class: method, en: encryption +mass, de: die Verschlüsselung +mass}
+  - {ja: [共有フォルダ, 共有フォルダー], class: device, en: the shared folder, de: der gemeinsam~ Ordner +definite}
+  - {ja: 前職, class: job, marks: [personal], en: previous job, de: die vorig~ Stelle}
+  - {ja: 現職, class: job, marks: [personal], en: current job, de: die jetzig~ Stelle}
+  - {ja: [チェック体制, 確認体制], class: method, en: checking procedures +plural, de: die Kontrollabläufe +plural}
+  - {ja: サポート体制, class: service, en: support +mass, de: der Support +mass}
+  - {ja: [仕事ぶり, 働きぶり], class: job, marks: [personal], en: work +mass, de: die Arbeit +mass}
+  - {ja: 衛生管理, class: act, en: hygiene control +mass, de: die Hygienekontrolle}
+  - {ja: [一般客, 一般のお客様], class: guest, en: member of the public/members of the public, de: der Privatkunde}
+  - {ja: 監修, class: job, en: supervision +mass, de: die fachlich~ Leitung}
+  - {ja: 監修者, class: occupation, en: supervisor, de: der fachlich~ Leiter}
+  - {ja: 情報収集, class: act, en: research +mass, de: die Recherche}
+  - {ja: スマート家電, class: device, en: smart appliance, de: das smart~ Haushaltsgerät}
+  - {ja: [バッフェ, ブッフェ], class: meal, en: buffet, de: das Büfett}
+  - {ja: 人事考課, class: act, en: performance review, de: die Leistungsbeurteilung}
+  - {ja: 手取り, class: funds, en: take-home pay +mass, de: das Nettogehalt}
+  - {ja: 介護休暇, class: occasion, en: care leave +mass, de: die Pflegezeit}
+  - {ja: 働き方, class: method, en: way of working/ways of working, de: die Arbeitsweise}
+  - {ja: 教え方, class: method, en: way of teaching/ways of teaching, de: die Art zu unterrichten}
+  - {ja: 進め方, class: method, en: approach, de: die Vorgehensweise}
+  - {ja: 定時, class: clock-time, en: the end of the working day, de: der regulär~ Feierabend}
+  - {ja: 配属, class: job, en: assignment, de: die Zuteilung}
+  - {ja: 配属先, class: company, marks: [personal], en: assigned department, de: die Einsatzabteilung}
+  - {ja: 広報, class: company, en: public relations +plural +bare, de: die Öffentlichkeitsarbeit +mass}
+  - {ja: 購買, class: company, en: purchasing +bare, de: der Einkauf +definite}
+  - {ja: [経営企画, 経営企画部], class: company, en: corporate planning +bare, de: die Unternehmensplanung +definite}
+  - {ja: 中間決算, class: form, en: half-year results +plural, de: der Halbjahresabschluss}
+  - {ja: [粗利, 粗利益], class: funds, en: gross profit +mass, de: der Rohertrag}
+  - {ja: 経常利益, class: funds, en: ordinary profit +mass, de: das Betriebsergebnis}
+  - {ja: 損益, class: funds, en: profit and loss +mass, de: die Gewinne und Verluste +plural}
+  - {ja: キャッシュフロー, class: funds, en: cash flow +mass, de: der Cashflow}
+  - {ja: 貸借対照表, class: form, en: balance sheet, de: die Bilanz}
+  - {ja: 利回り, class: amount, en: yield, de: die Rendite}
+  - {ja: [減価償却, 減価償却費], class: price, en: depreciation +mass, de: die Abschreibung}
+  - {ja: 固定費, class: price, en: fixed costs +plural, de: die Fixkosten +plural}
+  - {ja: 変動費, class: price, en: variable costs +plural, de: die variabl~ Kosten +plural}
+  - {ja: 掛け率, class: amount, en: wholesale rate, de: der Händlerrabatt}
+  - {ja: 始末書, class: form, en: written apology, de: die schriftlich~ Stellungnahme}
+  - {ja: 損害賠償, class: sum, en: damages +plural +bare, de: der Schadenersatz +mass}
+  - {ja: [知的財産, 知財], class: rule, en: intellectual property +mass, de: das geistig~ Eigentum +mass}
+  - {ja: [合弁, 合弁会社, 合弁事業], class: company, en: joint venture, de: das Gemeinschaftsunternehmen}
+  - {ja: 成約率, class: amount, en: closing rate, de: die Abschlussquote}
+  - {ja: 引き合い, class: speech, en: inquiry, de: die Anfrage}
+  - {ja: [飛び込み営業, テレアポ], class: job, en: cold calling +mass, de: die Kaltakquise +mass}
+  - {ja: [業務効率, 作業効率], class: attribute, en: efficiency +mass, de: die Arbeitseffizienz +mass}
+  - {ja: ペーパーレス化, class: act, en: the move to paperless work, de: die Umstellung auf papierloses Arbeiten}
+  - {ja: [見える化, 可視化], class: act, en: visualization +mass, de: die Visualisierung}
+  - {ja: 差別化, class: act, en: differentiation +mass, de: die Differenzierung}
+  - {ja: 付加価値, class: attribute, en: added value +mass, de: der Mehrwert}
+  - {ja: 不良率, class: amount, en: defect rate, de: die Fehlerquote}
+  - {ja: [落としどころ, 落とし所, 妥協点], class: plan, en: compromise, de: der Kompromiss}
+  - {ja: 反省点, class: affair, en: point to improve/points to improve, de: der Verbesserungspunkt}
+  - {ja: [すり合わせ, 擦り合わせ], class: act, en: coordination +mass, de: die Abstimmung}
+  - {ja: 来場者, class: guest, en: visitor, de: der Besucher}
+  - {ja: 職務経歴書, class: form, marks: [personal], en: résumé, de: der Lebenslauf}
+  - {ja: 離職率, class: amount, en: staff turnover +mass, de: die Fluktuation}
+  - {ja: [社外の人, 社外の方, 部外者], class: human, en: outsider, de: der Außenstehend~}
+  - {ja: [社風, 企業文化], class: attribute, en: corporate culture, de: die Unternehmenskultur}
+  - {ja: [アクセス権, アクセス権限], class: rule, en: access rights +plural, de: die Zugriffsrechte +plural}
+  - {ja: 本番環境, class: device, en: the production environment, de: die Produktivumgebung +definite}
+  - {ja: 誤送信, class: trouble, en: misdirected email, de: der Fehlversand}
+  - {ja: 日当, class: sum, en: daily allowance, de: das Tagegeld}
+  - {ja: 源泉徴収, class: price, en: withholding tax +mass, de: die Quellensteuer}
+  - {ja: [手応え, 手ごたえ], class: feeling, en: response, de: die Resonanz}
+  - {ja: 誤字脱字, class: trouble, en: typos +plural, de: die Tippfehler +plural}
+  - {ja: 目次, class: publication, en: table of contents/tables of contents, de: das Inhaltsverzeichnis}
+  - {ja: 円グラフ, class: picture, en: pie chart, de: das Kreisdiagramm}
+  - {ja: 棒グラフ, class: picture, en: bar chart, de: das Balkendiagramm}
+  - {ja: 折れ線グラフ, class: picture, en: line chart, de: das Liniendiagramm}
+  - {ja: 縦軸, class: picture, en: the vertical axis, de: die senkrecht~ Achse +definite}
+  - {ja: 横軸, class: picture, en: the horizontal axis, de: die waagerecht~ Achse +definite}
+  - {ja: 不景気, class: condition, en: recession, de: die Rezession}
+  - {ja: 追い風, class: condition, en: tailwind, de: der Rückenwind +mass}
+  - {ja: 逆風, class: condition, en: headwind, de: der Gegenwind +mass}
+  - {ja: 少子高齢化, class: condition, en: the aging of the population, de: der demografisch~ Wandel +definite}
+  - {ja: [訪日客, 訪日外国人, インバウンド客], class: guest, en: foreign visitor, de: der ausländisch~ Besucher}
+  - {ja: インバウンド, class: travel, en: inbound tourism +mass, de: der Tourismus aus dem Ausland}
+  - {ja: 実店舗, class: shop, en: physical store, de: das Ladengeschäft}
+  - {ja: 目玉, class: goods, en: highlight, de: das Highlight}
+  - {ja: 具体例, class: affair, en: concrete example, de: das konkret~ Beispiel}
+  - {ja: [具体案, 具体策], class: plan, en: concrete proposal, de: der konkret~ Vorschlag}
+  - {ja: 建前, class: thought, en: the official line, de: die offiziell~ Linie}
+  - {ja: [認識違い, 認識のずれ, 認識のズレ, 認識の違い], class: trouble, en: misunderstanding, de: das Missverständnis}
+  - {ja: 共通認識, class: thought, en: shared understanding, de: das gemeinsam~ Verständnis}
+  - {ja: [雑談, 世間話], class: speech, en: small talk +mass, de: der Smalltalk +mass}
+  - {ja: [相談事, 相談ごと], class: wish, en: something to discuss +bare, de: das Anliegen}
+  - {ja: 頼みごと, class: wish, en: favor to ask/favors to ask, de: die Bitte}
+  - {ja: [朗報, 吉報], class: speech, en: good news +mass, de: die gut~ Nachricht}
+  - {ja: [他人事, ひとごと], class: affair, en: someone else's problem +bare, de: das Problem anderer}
+  - {ja: 試行錯誤, class: act, en: trial and error +mass, de: das Ausprobieren +mass}
+  - {ja: 低迷, class: condition, en: slump, de: die Flaute}
+  - {ja: 急務, class: affair, en: urgent task, de: die dringend~ Aufgabe}
+  - {ja: [大口顧客, 大口の顧客, 大口のお客様], class: guest, en: major customer, de: der Großkunde}
+  - {ja: [大口注文, 大口の注文], class: booking, en: bulk order, de: der Großauftrag}
+  - {ja: 休み明け, class: relative-time, marks: [adverbial], en: after the break +bare, de: nach den freien Tagen +bare}
+  - {ja: [派遣の人, 派遣の方, 派遣さん], class: staff, en: temp, de: die Zeitarbeitskraft}
+  - {ja: [新しく入った人, 新しく入った方], class: staff, en: the new hire, de: der neu~ Kollege +definite}
+  - {ja: 技術チーム, class: company, en: tech team, de: das Technikteam}
+  - {ja: 営業チーム, class: company, en: sales team, de: das Vertriebsteam}
+  - {ja: 販売額, class: funds, en: sales +plural, de: der Umsatz}
+  - {ja: [実現可能性調査, フィージビリティスタディ], class: study, en: feasibility study, de: die Machbarkeitsstudie}
+  - {ja: 貿易委員, class: occupation, en: trade commissioner, de: der Handelsbeauftragt~}
+  - {ja: 安全靴, class: clothing, en: safety shoes +plural, de: die Sicherheitsschuhe +plural}
+  - {ja: [出所, 出どころ, 情報源], class: knowledge, en: source, de: die Quelle}
+  - {ja: [枠組み, フレームワーク], class: method, en: framework, de: der Rahmen}
+  - {ja: ステップ, class: method, en: step, de: der Schritt}
+  - {ja: 新機能, class: attribute, en: new feature, de: die neu~ Funktion}
+  - {ja: 基本機能, class: attribute, en: basic function, de: die Grundfunktion}
+  - {ja: 新技術, class: method, en: new technology, de: die neu~ Technologie}
+  - {ja: 出発点, class: affair, en: starting point, de: der Ausgangspunkt}
+  - {ja: 共同作業, class: job, en: teamwork +mass, de: die Zusammenarbeit +mass}
+  - {ja: 進展, class: happening, en: progress +mass, de: der Fortschritt}
+  - {ja: まとめ, class: speech, en: summary, de: die Zusammenfassung}
+  - {ja: 構想, class: plan, en: concept, de: das Konzept}
+  - {ja: 構成要素, class: kind, en: component, de: der Bestandteil}
+  - {ja: 締めくくり, class: speech, en: conclusion, de: der Abschluss}
+  - {ja: [最終決定, 最終判断], class: thought, en: final decision, de: die endgültig~ Entscheidung}
+  - {ja: 関心事, class: thought, en: concern, de: das Anliegen}
+  - {ja: 送信元, class: human, en: sender, de: der Absender}
+  - {ja: 資金調達, class: act, en: financing +mass, de: die Finanzierung}
+  - {ja: 法令, class: rule, en: regulations +plural, de: die Vorschriften +plural}
+  - {ja: 大筋, class: plan, en: the broad outline, de: die Grundzüge +plural +definite}
+  - {ja: [機密事項, 機密情報], class: knowledge, en: confidential information +mass, de: die vertraulich~ Informationen +plural}
+  - {ja: 指針, class: rule, en: guideline, de: die Richtlinie}
+  - {ja: 動向, class: condition, en: trend, de: die Entwicklung}
+  - {ja: [製造過程, 製造工程], class: method, en: manufacturing process, de: der Herstellungsprozess}
+  - {ja: [もうけ, 儲け], class: funds, en: profit, de: der Gewinn}
+  - {ja: [尽力, ご尽力], class: act, marks: [personal], en: efforts +plural, de: der Einsatz +mass}
+  - {ja: 実務, class: job, en: hands-on work +mass, de: die praktisch~ Arbeit +mass}
+  - {ja: 実務経験, class: knowledge, en: work experience +mass, de: die Berufserfahrung +mass}
+  - {ja: [ケアレスミス, 凡ミス], class: trouble, en: careless mistake, de: der Flüchtigkeitsfehler}
+  - {ja: 発注ミス, class: trouble, en: ordering error, de: der Bestellfehler}
+  - {ja: [記載漏れ, 抜け漏れ], class: trouble, en: omission, de: die fehlend~ Angabe}
+  - {ja: [閾値, しきい値], class: amount, en: threshold, de: der Schwellenwert}
+  - {ja: 校正, class: job, en: proofreading +mass, de: das Korrekturlesen +mass}
+  - {ja: 講座, class: study, en: course, de: der Kurs}
+  - {ja: 業, class: job, en: business +mass, de: das Gewerbe}
+  - {ja: 製造業, class: company, en: manufacturing +bare, de: die Industrie +definite}
+  - {ja: サービス業, class: company, en: the service industry, de: die Dienstleistungsbranche +definite}
+  - {ja: 小売業, class: company, en: retail +bare, de: der Einzelhandel +definite}
+  - {ja: [飲食業, 飲食業界], class: company, en: the restaurant industry, de: die Gastronomie +definite}
+  - {ja: 経営判断, class: thought, en: management decision, de: die unternehmerisch~ Entscheidung}
+  - {ja: [経営状況, 経営状態], class: condition, en: business situation, de: die Geschäftslage}
+  - {ja: 事業計画書, class: plan, en: business plan, de: der Geschäftsplan}
+  - {ja: [顧客開拓, 新規顧客の開拓], class: job, en: winning new customers +mass, de: die Neukundengewinnung +definite}
+  - {ja: 販売目標, class: plan, en: sales target, de: das Umsatzziel}
+  - {ja: 数値目標, class: plan, en: numerical target, de: die Zielvorgabe}
+  - {ja: 客単価, class: sum, en: spending per customer +mass, de: der Umsatz pro Kunde}
+  - {ja: [値引き率, 割引率], class: amount, en: discount rate, de: der Rabattsatz}
+  - {ja: 値段交渉, class: speech, en: price negotiation, de: die Preisverhandlung}
+  - {ja: 取引条件, class: rule, en: terms of business +plural, de: die Geschäftsbedingungen +plural}
+  - {ja: 取引実績, class: attribute, en: business history, de: die bisherig~ Geschäftsbeziehung}
+  - {ja: [成功事例, 成功例], class: affair, en: success story, de: das Erfolgsbeispiel}
+  - {ja: [導入費用, 導入コスト], class: price, en: implementation costs +plural, de: die Einführungskosten +plural}
+  - {ja: [無料トライアル, お試し期間, トライアル期間], class: duration, en: trial period, de: die Testphase}
+  - {ja: 月額費用, class: price, en: monthly fee, de: die Monatsgebühr}
+  - {ja: 年間契約, class: booking, en: annual contract, de: der Jahresvertrag}
+  - {ja: 長期契約, class: booking, en: long-term contract, de: der langfristig~ Vertrag}
+  - {ja: 納入日, class: date, en: delivery date, de: der Liefertermin}
+  - {ja: 生産能力, class: amount, en: production capacity, de: die Produktionskapazität}
+  - {ja: 設備投資, class: funds, en: capital investment +mass, de: die Anlageinvestition}
+  - {ja: [原材料費, 材料費], class: price, en: material costs +plural, de: die Materialkosten +plural}
+  - {ja: [運送費, 物流費], class: price, en: transport costs +plural, de: die Transportkosten +plural}
+  - {ja: 作業時間, class: duration, en: working time +mass, de: die Arbeitszeit}
+  - {ja: 業務量, class: amount, en: workload, de: das Arbeitspensum}
+  - {ja: [引き継ぎ資料, 引継ぎ資料], class: form, en: handover notes +plural, de: die Übergabeunterlagen +plural}
+  - {ja: 発表資料, class: form, en: presentation materials +plural, de: die Präsentationsunterlagen +plural}
+  - {ja: [社内規定, 社内規則, 社内ルール], class: rule, en: company rules +plural, de: die Betriebsordnung}
+  - {ja: 社内システム, class: device, en: in-house system, de: das intern~ System}
+  - {ja: [新人研修, 社員教育, 新人教育], class: study, en: staff training +mass, de: die Mitarbeiterschulung}
+  - {ja: 勤務条件, class: rule, en: working conditions +plural, de: die Arbeitsbedingungen +plural}
+  - {ja: 長時間労働, class: job, en: long working hours +plural +bare, de: die lang~ Arbeitszeiten +plural +bare}
+  - {ja: 信頼関係, class: relation, en: trust +mass, de: das Vertrauensverhältnis}
+  - {ja: キャリアアップ, class: act, en: career advancement +mass, de: der beruflich~ Aufstieg +mass}
+  - {ja: スキルアップ, class: study, en: skill development +mass, de: die Weiterbildung +mass}
+  - {ja: 転職活動, class: act, en: job hunting +mass, de: die Stellensuche +definite}
+  - {ja: 退職願, class: form, marks: [personal], en: letter of resignation/letters of resignation, de: die Kündigung}
+  - {ja: [休暇届, 休暇申請], class: form, en: leave request, de: der Urlaubsantrag}
+  - {ja: 出張申請, class: form, en: travel request, de: der Dienstreiseantrag}
+  - {ja: [出張報告, 出張報告書], class: form, en: trip report, de: der Reisebericht}
+  - {ja: 自己評価, class: thought, en: self-assessment, de: die Selbsteinschätzung}
+  - {ja: 自己PR, class: speech, en: self-introduction, de: die Selbstpräsentation}
+  - {ja: 最終面接, class: ceremony, en: final interview, de: das letzt~ Vorstellungsgespräch}
+  - {ja: 一次面接, class: ceremony, en: first interview, de: das erst~ Vorstellungsgespräch}
+  - {ja: 書類選考, class: act, en: application screening +mass, de: die Vorauswahl}
+  - {ja: 選考, class: act, en: selection +mass, de: das Auswahlverfahren}
+  - {ja: 全体会議, class: ceremony, en: general meeting, de: die Gesamtbesprechung}
+  - {ja: 意見交換, class: speech, en: exchange of views/exchanges of views, de: der Meinungsaustausch}
+  - {ja: 情報交換, class: speech, en: exchange of information/exchanges of information, de: der Informationsaustausch}
+  - {ja: 情報共有, class: speech, en: information sharing +mass, de: der Informationsaustausch}
+  - {ja: 問題意識, class: thought, en: awareness of the problem +mass, de: das Problembewusstsein +mass}
+  - {ja: 判断材料, class: knowledge, en: basis for a decision, de: die Entscheidungsgrundlage}
+  - {ja: 決定事項, class: thought, en: decision, de: der Beschluss}
+  - {ja: 最優先事項, class: affair, en: top priority, de: die oberst~ Priorität}
+  - {ja: 第一歩, class: act, en: the first step, de: der erst~ Schritt +definite}
+  - {ja: 第一印象, class: thought, en: first impression, de: der erst~ Eindruck}
+  - {ja: 成り行き, class: condition, en: course of events, de: der Lauf der Dinge}
+  - {ja: 二の次, class: affair, en: secondary matter, de: die Nebensache}
+  - {ja: [正念場, 山場], class: occasion, en: the crucial stage, de: die entscheidend~ Phase +definite}
+  - {ja: [年度初め, 期初], class: date, en: the start of the fiscal year, de: der Beginn des Geschäftsjahres +definite}
+  - {ja: 検索エンジン, class: device, en: search engine, de: die Suchmaschine}
+  - {ja: [閲覧数, アクセス数], class: amount, en: the number of views, de: die Zugriffszahlen +plural}
+  - {ja: [ユーザー数, 利用者数], class: amount, en: the number of users, de: die Nutzerzahl}
+  - {ja: 販売数量, class: amount, en: unit sales +plural, de: die Absatzzahlen +plural}
+  - {ja: [参加者数, 参加人数], class: amount, en: the number of participants, de: die Teilnehmerzahl}
+  - {ja: キーパッド, class: device, en: keypad, de: das Tastenfeld}
+  - {ja: タッチスクリーン, class: device, en: touchscreen, de: der Touchscreen}
+  - {ja: 環境負荷, class: attribute, en: environmental impact +mass, de: die Umweltbelastung}
+  - {ja: 企業努力, class: act, en: efforts +plural, de: die Anstrengungen +plural}
+  - {ja: [一棟貸し, 1棟貸し, 一棟貸切, 1棟貸切], class: lodging, en: whole-house rental, de: das komplett mietbar~ Haus}
+  - {ja: アイスブレイク, class: speech, en: icebreaker, de: der Eisbrecher}
+  - {ja: アウトソーシング, class: service, en: outsourcing +mass, de: das Outsourcing +mass}
+  - {ja: アウトプット, class: affair, en: output +mass, de: das Ergebnis}
+  - {ja: インプット, class: knowledge, en: input +mass, de: der Input +mass}
+  - {ja: アドバイザー, class: occupation, en: adviser, de: der Berater}
+  - {ja: アナリスト, class: occupation, en: analyst, de: der Analyst}
+  - {ja: インセンティブ, class: sum, en: incentive, de: der Anreiz}
+  - {ja: エビデンス, class: knowledge, en: evidence +mass, de: der Nachweis}
+  - {ja: エンゲージメント, class: feeling, en: engagement +mass, de: das Engagement +mass}
+  - {ja: オペレーション, class: job, en: operations +plural, de: die Abläufe +plural}
+  - {ja: [オリエンテーション, ガイダンス], class: study, en: orientation, de: die Einführungsveranstaltung}
+  - {ja: オンボーディング, class: study, en: onboarding +mass, de: die Einarbeitung +mass}
+  - {ja: ガバナンス, class: rule, en: governance +mass, de: die Unternehmensführung +mass}
+  - {ja: [キャッチコピー, キャッチフレーズ], class: speech, en: slogan, de: der Werbespruch}
+  - {ja: キャリアパス, class: plan, en: career path, de: der Karriereweg}
+  - {ja: [コストダウン, コストカット], class: act, en: cost cutting +mass, de: die Kostensenkung}
+  - {ja: コネ, class: relation, en: connections +plural +bare, de: die Beziehungen +plural +bare}
+  - {ja: コミッション, class: sum, en: commission, de: die Provision}
+  - {ja: コンサル, class: occupation, en: consultant, de: der Berater}
+  - {ja: コンテンツ, class: knowledge, en: content +mass, de: die Inhalte +plural}
+  - {ja: サーベイ, class: study, en: survey, de: die Umfrage}
+  - {ja: スタンス, class: thought, en: stance, de: die Haltung}
+  - {ja: セールス, class: job, en: sales +plural +bare, de: der Vertrieb +definite}
+  - {ja: [セールスポイント, アピールポイント], class: attribute, en: selling point, de: das Verkaufsargument}
+  - {ja: [チャネル, 販売チャネル], class: method, en: sales channel, de: der Vertriebskanal}
+  - {ja: ディレクター, class: occupation, en: director, de: der Leiter}
+  - {ja: トライアル, class: act, en: trial, de: der Test}
+  - {ja: ネック, class: trouble, en: obstacle, de: das Hindernis}
+  - {ja: バイヤー, class: occupation, en: buyer, de: der Einkäufer}
+  - {ja: パフォーマンス, class: attribute, en: performance +mass, de: die Leistung}
+  - {ja: ビッグデータ, class: knowledge, en: big data +mass, de: das Big Data +bare}
+  - {ja: フォロー, class: act, en: follow-up +mass, de: die Nachbetreuung +mass}
+  - {ja: フォロワー, class: human, en: follower, de: der Follower}
+  - {ja: フロー, class: method, en: flow, de: der Ablauf}
+  - {ja: フォント, class: kind, en: font, de: die Schriftart}
+  - {ja: ポリシー, class: rule, en: policy, de: die Richtlinie}
+  - {ja: マッチング, class: act, en: matching +mass, de: die Vermittlung}
+  - {ja: [メンタル, メンタルヘルス], class: condition, en: mental health +mass, de: die psychisch~ Gesundheit +mass}
+  - {ja: ライバル, class: company, en: rival, de: der Konkurrent}
+  - {ja: [ラインナップ, ラインアップ], class: goods, en: lineup, de: das Sortiment}
+  - {ja: ランチミーティング, class: ceremony, en: lunch meeting, de: das Arbeitsessen}
+  - {ja: リーダーシップ, class: attribute, en: leadership +mass, de: die Führungsstärke +mass}
+  - {ja: リサーチ, class: study, en: research +mass, de: die Recherche}
+  - {ja: リモート, class: job, en: remote work +mass, de: das Homeoffice +mass}
+  - {ja: ロードマップ, class: plan, en: road map, de: der Fahrplan}
+  - {ja: ログ, class: knowledge, en: log, de: das Protokoll}
+  - {ja: モラハラ, class: trouble, en: bullying +mass, de: das Mobbing +mass}
+  - {ja: マタハラ, class: trouble, en: maternity harassment +mass, de: die Diskriminierung Schwangerer}
+  - {ja: ブラック企業, class: company, en: exploitative company, de: die ausbeuterisch~ Firma/Firmen}
+  - {ja: ノー残業デー, class: occasion, en: no-overtime day, de: der Tag ohne Überstunden}
+  - {ja: クールビズ, class: rule, en: the summer dress code, de: die Sommerkleiderordnung +definite}
+  - {ja: レンタルオフィス, class: building, en: rented office, de: das Mietbüro}
+  - {ja: コワーキングスペース, class: building, en: coworking space, de: das Gemeinschaftsbüro}
+  - {ja: バイク便, class: service, en: motorcycle courier, de: der Motorradkurier}
+  - {ja: 社印, class: tool, en: company seal, de: der Firmenstempel}
+  - {ja: 自席, class: furniture, marks: [personal], en: desk, de: der Arbeitsplatz}
+  - {ja: 報連相, class: act, en: keeping others informed +mass, de: der Informationsfluss im Team}
+  - {ja: [社会人, 新社会人], class: human, en: working adult, de: der Berufstätig~}
+  - {ja: 内々定, class: speech, en: informal job offer, de: die informell~ Zusage}
+  - {ja: 入社式, class: ceremony, en: welcome ceremony, de: die Begrüßungsfeier}
+  - {ja: [同年代, 同世代], class: community, en: the same generation, de: die gleich~ Generation +definite}
+  - {ja: 上下関係, class: relation, en: hierarchy, de: die Hierarchie}
+  - {ja: 時差出勤, class: rule, en: staggered hours +plural +bare, de: die versetzt~ Arbeitszeiten +plural +bare}
+  - {ja: [現地スタッフ, 現地社員], class: staff, en: local staff +mass, de: das Personal vor Ort}
+  - {ja: [商習慣, 商慣習], class: rule, en: business customs +plural, de: die Geschäftsgepflogenheiten +plural}
+  - {ja: 輸出入, class: job, en: imports and exports +plural +bare, de: der Außenhandel +definite}
+  - {ja: 自由貿易協定, class: rule, en: free trade agreement, de: das Freihandelsabkommen}
+  - {ja: 落札, class: act, en: winning bid, de: der Zuschlag}
+  - {ja: 公募, class: act, en: open call, de: die Ausschreibung}
+  - {ja: [認可, 許認可], class: rule, en: approval, de: die Zulassung}
+  - {ja: [官公庁, 省庁, 政府機関], class: institution, en: government agency, de: die Behörde}
+  - {ja: 商工会議所, class: institution, en: the chamber of commerce, de: die Handelskammer +definite}
+  - {ja: 物価高, class: condition, en: high prices +plural +bare, de: die Teuerung +definite}
+  - {ja: 節税, class: act, en: tax saving, de: die Steuerersparnis}
+  - {ja: 所得税, class: price, en: income tax +mass, de: die Einkommensteuer}
+  - {ja: 投資信託, class: funds, en: investment fund, de: der Investmentfonds}
+  - {ja: 上場, class: act, en: stock listing, de: der Börsengang}
+  - {ja: 創業者, class: occupation, en: founder, de: der Gründer}
+  - {ja: 経営難, class: trouble, en: financial difficulties +plural +bare, de: die finanziell~ Schwierigkeiten +plural +bare}
+  - {ja: 資本提携, class: relation, en: capital alliance, de: die Kapitalbeteiligung}
+  - {ja: 定年退職, class: act, en: retirement +mass, de: der Ruhestand +mass}
+  - {ja: パート, class: staff, en: part-timer, de: die Teilzeitkraft}
+  - {ja: 求職者, class: human, en: job seeker, de: der Arbeitssuchend~}
+  - {ja: [人材紹介, 人材紹介会社], class: company, en: recruitment agency, de: die Personalvermittlung}
+  - {ja: 転職エージェント, class: occupation, en: recruiter, de: der Personalberater}
+  - {ja: 面接日, class: date, en: interview date, de: der Vorstellungstermin}
+  - {ja: [経理担当, 経理担当者], class: staff, en: accountant, de: der Buchhalter}
+  - {ja: [広報担当, 広報担当者], class: staff, en: press officer, de: der Pressereferent}
+  - {ja: [技術担当, 技術担当者], class: staff, en: technical contact, de: der technisch~ Ansprechpartner}
+  - {ja: [購買担当, 購買担当者], class: staff, en: purchasing officer, de: der Einkäufer}
+  - {ja: 担当営業, class: staff, en: sales representative, de: der Kundenbetreuer}
+  - {ja: 後任者, class: staff, en: successor, de: der Nachfolger}
+  - {ja: 達成感, class: feeling, en: sense of achievement, de: das Erfolgserlebnis}
+  - {ja: 一体感, class: feeling, en: sense of unity, de: der Zusammenhalt +mass}
+  - {ja: 不信感, class: feeling, en: distrust +mass, de: das Misstrauen +mass}
+  - {ja: 緊張感, class: feeling, en: tension +mass, de: die Anspannung +mass}
+  - {ja: スピード感, class: attribute, en: speed +mass, de: das Tempo +mass}
+  - {ja: 規模感, class: amount, en: rough scale, de: die Größenordnung}
+  - {ja: 相場感, class: knowledge, en: sense of the going rate, de: das Preisgefühl}
+  - {ja: 優位性, class: attribute, en: advantage, de: der Vorsprung}
+  - {ja: 整合性, class: attribute, en: consistency +mass, de: die Stimmigkeit +mass}
+  - {ja: 協調性, class: attribute, en: team spirit +mass, de: die Teamfähigkeit +mass}
+  - {ja: [積極性, 主体性], class: attribute, en: initiative +mass, de: die Eigeninitiative +mass}
+  - {ja: 多様性, class: attribute, en: diversity +mass, de: die Vielfalt +mass}
+  - {ja: 妥当性, class: attribute, en: validity +mass, de: die Angemessenheit +mass}
+  - {ja: 緊急性, class: attribute, en: urgency +mass, de: die Dringlichkeit +mass}
+  - {ja: 専門性, class: attribute, en: expertise +mass, de: die Fachkompetenz +mass}
+  - {ja: 立て直し, class: act, en: turnaround, de: die Sanierung}
+  - {ja: 立ち上げ, class: act, en: launch, de: der Aufbau +mass}
+  - {ja: 引き上げ, class: act, en: increase, de: die Erhöhung}
+  - {ja: 値上がり, class: happening, en: price rise, de: der Preisanstieg}
+  - {ja: 値下がり, class: happening, en: price drop, de: der Preisrückgang}
+  - {ja: 落ち込み, class: happening, en: decline, de: der Einbruch}
+  - {ja: [伸びしろ, 伸び代], class: attribute, en: room to grow +mass, de: das Entwicklungspotenzial +mass}
+  - {ja: 底上げ, class: act, en: overall improvement, de: die allgemein~ Anhebung}
+  - {ja: 囲い込み, class: act, en: customer retention +mass, de: die Kundenbindung +mass}
+  - {ja: [売り上げアップ, 売上アップ, 売上増, 増収], class: happening, en: sales growth +mass, de: die Umsatzsteigerung}
+  - {ja: 下準備, class: act, en: groundwork +mass, de: die Vorarbeit}
+  - {ja: 下調べ, class: study, en: preliminary research +mass, de: die Vorrecherche}
+  - {ja: 手戻り, class: trouble, en: rework +mass, de: die Nacharbeit}
+  - {ja: [参入, 新規参入, 市場参入], class: act, en: market entry +mass, de: der Markteintritt}
+  - {ja: 全国展開, class: act, en: nationwide rollout, de: die landesweit~ Einführung}
+  - {ja: 増員, class: act, en: increase in staff/increases in staff, de: die Personalaufstockung}
+  - {ja: 人選, class: act, en: the choice of people, de: die Personalauswahl +definite}
+  - {ja: 要員, class: staff, en: personnel +mass, de: das Personal +mass}
+  - {ja: 残業時間, class: duration, en: overtime hours +plural, de: die Überstunden +plural}
+  - {ja: 有給消化, class: act, en: use of paid leave +mass, de: der Urlaubsabbau +mass}
+  - {ja: 離職, class: act, en: staff turnover +mass, de: die Fluktuation +mass}
+  - {ja: 定着率, class: amount, en: retention rate, de: die Verbleibquote}
+  - {ja: 貢献度, class: amount, en: contribution, de: der Beitrag}
+  - {ja: 回転率, class: amount, en: turnover rate, de: die Umschlagshäufigkeit}
+  - {ja: 原価率, class: amount, en: cost ratio, de: die Kostenquote}
+  - {ja: 普及率, class: amount, en: penetration rate, de: der Verbreitungsgrad}
+  - {ja: 開封率, class: amount, en: open rate, de: die Öffnungsrate}
+  - {ja: クリック率, class: amount, en: click rate, de: die Klickrate}
+  - {ja: 進捗率, class: amount, en: completion rate, de: der Fertigstellungsgrad}
+  - {ja: 出席率, class: amount, en: attendance rate, de: die Teilnahmequote}
+  - {ja: 五月病, class: illness, en: the May blues +plural, de: das Frühjahrstief}
+  - {ja: コンビニ弁当, class: meal, en: convenience store lunch, de: das Fertiggericht aus dem Minimarkt}
+  - {ja: [手作り弁当, 愛妻弁当], class: meal, en: homemade lunch, de: das selbst gemacht~ Bento}
+  - {ja: [おすそ分け, お裾分け], class: goods, en: a little share +bare, de: die Kostprobe}
+  - {ja: [行きつけの店, 行きつけのお店, 行きつけ], class: eatery, marks: [personal], en: regular place, de: das Stammlokal}
+  - {ja: 締めの挨拶, class: speech, en: closing remarks +plural, de: das Schlusswort}
+  - {ja: 欠席者, class: human, en: absentee, de: der Abwesend~}
+  - {ja: 主役, class: human, en: the main person, de: die Hauptperson}
+  - {ja: 寄せ書き, class: letter, en: group card, de: die gemeinsam~ Grußkarte}
+  - {ja: ノリ, class: feeling, en: mood, de: die Stimmung}
+  - {ja: 素人, class: human, en: amateur, de: der Laie}
+  - {ja: 経験者, class: human, en: experienced person/experienced people, de: die erfahren~ Kraft}
+  - {ja: 未経験者, class: human, en: beginner, de: der Einsteiger}
+  - {ja: 完璧主義者, class: human, en: perfectionist, de: der Perfektionist}
+  - {ja: [酒好き, お酒好き], class: human, en: lover of a good drink/lovers of a good drink, de: der Freund guter Getränke}
+  - {ja: [包装資材, 梱包資材, 梱包材], class: material, en: packaging material, de: das Verpackungsmaterial/Verpackungsmaterialien}
+  - {ja: [使用量, 消費量], class: amount, en: consumption +mass, de: der Verbrauch +mass}
+  - {ja: 再検査, class: act, en: follow-up test, de: die Nachuntersuchung}
+  - {ja: ダウンロード数, class: amount, en: the number of downloads, de: die Zahl der Downloads +definite}
+  - {ja: 入力項目, class: form, en: input field, de: das Eingabefeld}
+  - {ja: フリーアドレス, class: method, en: hot-desking +mass, de: das Desksharing +mass}
+  - {ja: 先輩社員, class: staff, en: senior employee, de: der erfahren~ Kollege}
+  - {ja: 働きやすさ, class: attribute, en: good working conditions +plural +bare, de: die gut~ Arbeitsbedingungen +plural +bare}
+  - {ja: 初任給, class: funds, en: starting salary, de: das Einstiegsgehalt/Einstiegsgehälter}
+  - {ja: [適任者, 適任], class: human, en: the right person, de: die geeignet~ Person}
+  - {ja: 一番の売れ筋, class: goods, en: the best seller, de: der größt~ Verkaufsschlager +definite}
+  - {ja: 移転先, class: place, en: new location, de: der neu~ Standort}
+  - {ja: [パネルセッション, パネルディスカッション], class: ceremony, en: panel discussion, de: die Podiumsdiskussion}
+  - {ja: 技術力, class: attribute, en: technical expertise +mass, de: die technisch~ Kompetenz +mass}
+  - {ja: [営業力, 販売力], class: attribute, en: sales strength +mass, de: die Vertriebsstärke +mass}
+  - {ja: 提案力, class: attribute, en: consulting skills +plural, de: die Beratungskompetenz +mass}
+  - {ja: [行動力, 実行力], class: attribute, en: drive +mass, de: die Tatkraft +mass}
+  - {ja: [発想力, 企画力], class: attribute, en: creativity +mass, de: die Kreativität +mass}
+  - {ja: [コミュニケーション能力, コミュニケーション力, コミュ力], class: attribute, en: communication skills +plural, de: die Kommunikationsfähigkeit +mass}
+  - {ja: ブランド力, class: attribute, en: brand strength +mass, de: die Markenstärke +mass}
+  - {ja: クリック, class: act, en: click, de: der Klick}
+  - {ja: こちら側, class: personal-pronoun, en: our side +bare, de: unsere Seite +bare}
+  - {ja: そちら側, class: personal-pronoun, en: your side +bare, de: Ihre Seite +bare}
+  - {ja: 共通化, class: act, en: standardization +mass, de: die Vereinheitlichung}
+  - {ja: オンライン化, class: act, en: the move online, de: die Digitalisierung +definite}
+  - {ja: [システム化, IT化], class: act, en: computerization +mass, de: die Digitalisierung +definite}
+  - {ja: 人材育成, class: study, en: staff development +mass, de: die Personalentwicklung +mass}
+  - {ja: 売上拡大, class: happening, en: sales growth +mass, de: das Umsatzwachstum +mass}
+  - {ja: 約半分, class: amount, en: about half +bare, de: etwa die Hälfte +bare}
+  - {ja: 紙媒体, class: publication, en: print media +plural +bare, de: die Printmedien +plural +bare}
+  - {ja: 持ち時間, class: duration, marks: [personal], en: allotted time +mass, de: die Redezeit}
+  - {ja: グループワーク, class: study, en: group work +mass, de: die Gruppenarbeit}
+  - {ja: [オンとオフの切り替え, オンオフの切り替え], class: act, en: separating work and private life +mass, de: die Trennung von Arbeit und Freizeit +definite}
+  - {ja: [最後のひと押し, 最後の一押し], class: act, en: the final push, de: der letzt~ Anstoß +definite}
+  - {ja: 内示, class: speech, en: informal notice, de: die Vorabinformation}
+  - {ja: 空輸, class: service, en: air freight +mass, de: die Luftfracht +mass}
+  - {ja: [マーケティング担当者, マーケティング担当], class: occupation, en: marketing specialist, de: der Marketingverantwortlich~}
+  - {ja: 見合わせ, class: act, en: suspension, de: die Aussetzung}
+  - {ja: [気配り, 目配り], class: attribute, en: attentiveness +mass, de: die Aufmerksamkeit +mass}
+  - {ja: 心構え, class: thought, en: mindset, de: die Einstellung}
+  - {ja: 裁量, class: rule, en: discretion +mass, de: der Ermessensspielraum}
+  - {ja: 決定権, class: rule, en: the authority to decide, de: die Entscheidungsbefugnis}
+  - {ja: 主導権, class: attribute, en: the initiative, de: die Initiative +definite}
+  - {ja: 前置き, class: speech, en: introductory remarks +plural, de: die Vorrede}
+  - {ja: 本筋, class: affair, en: the main issue, de: das eigentlich~ Thema +definite}
+  - {ja: 参考資料, class: form, en: reference material +mass, de: das Hintergrundmaterial +mass}
+  - {ja: 参考文献, class: publication, en: references +plural, de: die Literatur +mass}
+  - {ja: [裏付け, 裏づけ], class: knowledge, en: evidence +mass, de: der Beleg}
+  - {ja: 総括, class: speech, en: review, de: das Fazit}
+  - {ja: 講評, class: speech, en: feedback +mass, de: die Rückmeldung}
+  - {ja: [評価基準, 判断基準], class: rule, en: criteria +plural, de: die Kriterien +plural}
+  - {ja: [中期計画, 中期経営計画], class: plan, en: medium-term plan, de: die Mittelfristplanung}
+  - {ja: 年間計画, class: plan, en: annual plan, de: der Jahresplan}
+  - {ja: 予算枠, class: funds, en: budget limit, de: der Budgetrahmen}
+  - {ja: 黒字化, class: happening, en: return to profit, de: die Rückkehr in die Gewinnzone}
+  - {ja: 増益, class: happening, en: increase in profit/increases in profit, de: der Gewinnanstieg}
+  - {ja: 減益, class: happening, en: fall in profit/falls in profit, de: der Gewinnrückgang}
+  - {ja: 減収, class: happening, en: fall in revenue/falls in revenue, de: der Umsatzrückgang}
+  - {ja: 過去最高, class: amount, en: record high, de: der Rekordwert}
+  - {ja: 過去最低, class: amount, en: record low, de: der Tiefststand}
+  - {ja: 最高益, class: funds, en: record profit, de: der Rekordgewinn}
+  - {ja: 伸び悩み, class: condition, en: slow growth +mass, de: die Wachstumsschwäche}
+  - {ja: 高騰, class: happening, en: surge, de: der stark~ Anstieg}
+  - {ja: 下落, class: happening, en: fall, de: der Rückgang}
+  - {ja: 変動, class: happening, en: fluctuation, de: die Schwankung}
+  - {ja: 為替差損, class: funds, en: exchange loss, de: der Wechselkursverlust}
+  - {ja: 督促, class: letter, en: reminder, de: die Mahnung}
+  - {ja: 滞納, class: trouble, en: arrears +plural +bare, de: der Zahlungsrückstand}
+  - {ja: 担保, class: funds, en: collateral +mass, de: die Sicherheit}
+  - {ja: 見直し案, class: plan, en: revised proposal, de: der Änderungsvorschlag}
+  - {ja: 最終案, class: plan, en: the final proposal, de: der endgültig~ Entwurf +definite}
+  - {ja: 予備日, class: date, en: backup date, de: der Ausweichtermin}
+  - {ja: 終了日, class: date, en: end date, de: das Enddatum/Enddaten}
+  - {ja: 回答期限, class: date, en: deadline for replies, de: die Antwortfrist}
+  - {ja: 契約先, class: company, en: contractual partner, de: der Vertragspartner}
+  - {ja: [外注先, 委託先], class: company, en: contractor, de: der Dienstleister}
+  - {ja: 出向先, class: company, en: host company, de: das aufnehmend~ Unternehmen}
+  - {ja: [売り先, 販売先], class: company, en: buyer, de: der Abnehmer}
+  - {ja: [競合品, 競合製品, 他社製品], class: goods, en: competing product, de: das Konkurrenzprodukt}
+  - {ja: 類似品, class: goods, en: similar product, de: das ähnlich~ Produkt}
+  - {ja: 自社製品, class: goods, en: in-house product, de: das eigen~ Produkt}
+  - {ja: [現行品, 現行モデル], class: goods, en: the current model, de: das aktuell~ Modell +definite}
+  - {ja: [過剰在庫, 在庫過多], class: trouble, en: excess inventory +mass, de: der Überbestand}
+  - {ja: 初期ロット, class: goods, en: the first batch, de: die erst~ Charge +definite}
+  - {ja: 販促品, class: goods, en: promotional item, de: der Werbeartikel}
+  - {ja: 会員制度, class: service, en: membership program, de: das Mitgliederprogramm}
+  - {ja: 購買意欲, class: feeling, en: willingness to buy +mass, de: die Kauflust +mass}
+  - {ja: 需要予測, class: thought, en: demand forecast, de: die Bedarfsprognose}
+  - {ja: 顧客対応, class: service, en: customer service +mass, de: die Kundenbetreuung +mass}
+  - {ja: 潜在顧客, class: guest, en: potential customer, de: der potenziell~ Kunde}
+  - {ja: [お得意様, 上得意], class: guest, en: regular customer, de: der Stammkunde}
+  - {ja: 一見さん, class: guest, en: first-time customer, de: der Erstkunde}
+  - {ja: 見学者, class: guest, en: visitor, de: der Besucher}
+  - {ja: [受講者, 受講生], class: human, en: participant, de: der Teilnehmer}
+  - {ja: 協賛, class: act, en: sponsorship +mass, de: das Sponsoring +mass}
+  - {ja: 来賓, class: guest, en: guest of honor/guests of honor, de: der Ehrengast}
+  - {ja: [礼状, お礼状], class: letter, en: thank-you letter, de: das Dankschreiben}
+  - {ja: 社内メール, class: letter, en: internal email, de: die intern~ E-Mail/E-Mails}
+  - {ja: 一斉メール, class: letter, en: group email, de: die Rundmail}
+  - {ja: 定例, class: ceremony, en: regular meeting, de: die Regelbesprechung}
+  - {ja: 検討会, class: ceremony, en: review meeting, de: die Arbeitssitzung}
+  - {ja: 懇談会, class: ceremony, en: informal meeting, de: die Gesprächsrunde}
+  - {ja: 表彰, class: ceremony, en: award, de: die Auszeichnung}
+  - {ja: 表彰式, class: ceremony, en: award ceremony, de: die Preisverleihung}
+  - {ja: 節目, class: occasion, en: milestone, de: der Meilenstein}
+  - {ja: 修羅場, class: trouble, en: crisis/crises, de: die Krisensituation}
+  - {ja: [大詰め, 終盤, 佳境], class: occasion, en: the final stage, de: die Endphase +definite}
+  - {ja: 序盤, class: occasion, en: the early stage, de: die Anfangsphase +definite}
+  - {ja: 仕切り直し, class: act, en: fresh start, de: der Neustart}
+  - {ja: [後始末, 尻ぬぐい, 尻拭い], class: job, en: cleanup +mass, de: die Schadensbegrenzung +mass}
+  - {ja: 言いがかり, class: speech, en: false accusation, de: die Unterstellung}
+  - {ja: 説教, class: speech, en: lecture, de: die Standpauke}
+  - {ja: 派閥, class: community, en: faction, de: das Lager}
+  - {ja: 休職, class: occasion, en: leave of absence/leaves of absence, de: die Beurlaubung}
+  - {ja: 復職, class: act, en: return to work, de: die Rückkehr an den Arbeitsplatz}
+  - {ja: 就任, class: act, en: appointment, de: der Amtsantritt}
+  - {ja: 世代交代, class: happening, en: generational change, de: der Generationswechsel}
+  - {ja: [古株, 古参], class: staff, en: veteran, de: der alt~ Hase}
+  - {ja: 中途入社, class: staff, en: mid-career hire, de: der Quereinsteiger}
+  - {ja: エース, class: staff, en: star performer, de: die Spitzenkraft}
+  - {ja: 稼ぎ頭, class: goods, en: top earner, de: der Umsatzträger}
+  - {ja: 縁の下の力持ち, class: human, en: unsung hero/unsung heroes, de: die Stütze im Hintergrund}
+  - {ja: [働きすぎ, 働き過ぎ], class: trouble, en: overwork +mass, de: die Überarbeitung +mass}
+  - {ja: 過労死, class: trouble, en: death from overwork +mass, de: der Tod durch Überarbeitung}
+  - {ja: 燃え尽き症候群, class: illness, en: burnout +mass, de: das Burn-out +mass}
+  - {ja: 産業医, class: occupation, en: company doctor, de: der Betriebsarzt}
+  - {ja: 安全管理, class: act, en: safety management +mass, de: der Arbeitsschutz +mass}
+  - {ja: リスク管理, class: act, en: risk management +mass, de: das Risikomanagement +mass}
+  - {ja: 時間管理, class: act, en: time management +mass, de: das Zeitmanagement +mass}
+  - {ja: 自己管理, class: act, en: self-management +mass, de: das Selbstmanagement +mass}
+  - {ja: 進捗管理, class: act, en: progress tracking +mass, de: die Fortschrittskontrolle}
+  - {ja: 工程管理, class: act, en: process control +mass, de: die Prozesssteuerung}
+  - {ja: 暫定対応, class: act, en: workaround, de: die Übergangslösung}
+  - {ja: [恒久対策, 恒久対応], class: act, en: permanent fix, de: die dauerhaft~ Lösung}
+  - {ja: 社内, class: company, en: the company, de: die Firma +definite}
+tests:
+  - {ja: 固定費を減らしましょう。, speaker: A, en: "Let's reduce the fixed costs.", de: "Reduzieren wir die Fixkosten."}
+  - {ja: 創業者は誰ですか。, speaker: A, en: "Who is the founder?", de: "Wer ist der Gründer?"}

@@ -1,0 +1,585 @@
+version: 1
+# Verbs, adjectives and adverbs of meetings, reports and talk among colleagues.
+words:
+  - {ja: 踏み切る, pos: verb, class: decide, en: が *go ahead (with に), de: が *entschließen sich zu に}
+  - {ja: 追随する, pos: verb, class: do, en: が *follow suit, de: が *nach|ziehen}
+  - {ja: 勝負する, pos: verb, class: oppose, en: が *compete (on で), de: が *punkten (mit で)}
+  - {ja: 抱え込む, pos: verb, class: possess, en: が *shoulder を alone, de: "が *auf|laden sich:dat を"}
+  - {ja: 半減する, pos: verb, class: become, marks: [inanimate], en: が *fall by half, de: が *halbieren sich}
+  - {ja: 倍増する, pos: verb, class: become, marks: [inanimate], en: が *double, de: が *verdoppeln sich}
+  - {ja: 急増する, pos: verb, class: become, marks: [inanimate], en: が *increase sharply, de: が *an|steigen stark +sein}
+  - {ja: [激減する, 急減する], pos: verb, class: become, marks: [inanimate], en: が *drop sharply, de: が *zurück|gehen stark +sein}
+  - {ja: 推移する, pos: verb, class: become, marks: [inanimate], en: が *develop, de: が *entwickeln sich}
+  - {ja: 低迷する, pos: verb, class: become, marks: [inanimate, stative], en: が *be sluggish, de: が *stagnieren}
+  - {ja: 苦戦する, pos: verb, class: work, en: が *struggle (with に), de: が *tun sich schwer (mit に)}
+  - {ja: 難航する, pos: verb, class: become, marks: [inanimate], en: が *run into difficulties, de: が *gestalten sich schwierig}
+  - {ja: 発覚する, pos: verb, class: happen, marks: [inanimate], en: が *come to light, de: が *kommen ans Licht +sein}
+  - {ja: [流出する, 漏洩する, 漏えいする], pos: verb, class: happen, marks: [inanimate], en: が *leak, de: が *gelangen nach außen +sein}
+  - {ja: 定着する, pos: verb, class: become, marks: [inanimate, resultative], en: が *take hold, de: が *etablieren sich}
+  - {ja: 浸透する, pos: verb, class: become, marks: [inanimate, resultative], en: が *catch on, de: が *durch|setzen sich}
+  - {ja: 長続きする, pos: verb, class: exist, marks: [inanimate], en: が *last, de: が *sein von Dauer}
+  - {ja: 意気込む, pos: verb, class: feel, marks: [stative], en: が *be eager, de: が *sein voller Eifer}
+  - {ja: 刊行する, pos: verb, class: make, en: が *publish を, de: が *heraus|geben を}
+  - {ja: 打ち解ける, pos: verb, class: meet, en: が *open up (to と), de: が *werden warm (mit と) +sein}
+  - {ja: 振り分ける, pos: verb, class: give, en: が *assign を (to に), de: "が *verteilen を (auf に:acc)"}
+  - {ja: 振り回す, pos: verb, class: do, en: が *keep を running, de: が *halten を auf Trab}
+  - {ja: 見計らう, pos: verb, class: decide, en: が *choose を, de: が *ab|passen を}
+  - {ja: 持ち上がる, pos: verb, class: happen, marks: [inanimate], en: が *come up, de: が *auf|kommen +sein}
+  - {ja: [持ちかける, 持ち掛ける], pos: verb, class: say, en: が *propose を (to に), de: "が *vor|schlagen (に:dat) を"}
+  - {ja: 盛り上げる, pos: verb, class: alter, en: が *liven up を, de: が *beleben を}
+  - {ja: 踏み込む, pos: verb, class: think, en: が *go deeper (into に), de: "が *ein|gehen näher auf に:acc +sein"}
+  - {ja: 追い込む, pos: verb, class: oppose, en: が *put pressure on を, de: が *setzen を unter Druck}
+  - {ja: [押し進める, 推し進める, 推進する], pos: verb, class: work, en: が *drive を forward, de: が *voran|treiben を}
+  - {ja: 乗り出す, pos: verb, class: begin-end, en: が *move (into に), de: "が *ein|steigen (in に:acc) +sein"}
+  - {ja: [やり取りする, やりとりする], pos: verb, class: say, en: が *communicate (with と), de: が *aus|tauschen sich (mit と)}
+  - {ja: 働きかける, pos: verb, class: ask, en: "が *approach (に:acc)", de: "が *zu|gehen auf に:acc +sein"}
+  - {ja: 聞き出す, pos: verb, class: ask, en: が *find out を (from から), de: が *heraus|finden を (von から)}
+  - {ja: 言い切る, pos: verb, class: say, en: が *say (と) for certain, de: が *sagen (と) mit Sicherheit}
+  - {ja: 言いそびれる, pos: verb, class: say, en: が *miss the chance to mention を, de: が *versäumen を zu erwähnen}
+  - {ja: 出遅れる, pos: verb, class: begin-end, en: が *get a late start, de: が *sein spät dran}
+  - {ja: 担う, pos: verb, class: work, marks: [stative], en: が *be responsible for を, de: が *verantworten を}
+  - {ja: 吟味する, pos: verb, class: think, en: が *examine を carefully, de: が *prüfen を sorgfältig}
+  - {ja: 危惧する, pos: verb, class: feel, marks: [stative], en: が *be concerned (about を) と, de: が *befürchten を と}
+  - {ja: 共感する, pos: verb, class: feel, marks: [stative], en: が *relate to に, de: が *identifizieren sich mit に}
+  - {ja: 賛同する, pos: verb, class: think, en: が *agree (with に), de: "が *zu|stimmen (に:dat)"}
+  - {ja: 譲歩する, pos: verb, class: decide, en: が *make concessions, de: が *machen Zugeständnisse}
+  - {ja: 着任する, pos: verb, class: begin-end, en: が *take up one's post, de: が *an|treten die Stelle}
+  - {ja: 就任する, pos: verb, class: begin-end, en: "が *take office (as に:bare)", de: が *an|treten das Amt}
+  - {ja: 査定する, pos: verb, class: think, en: が *assess を, de: が *bewerten を}
+  - {ja: 抜擢する, pos: verb, class: decide, en: が *pick を (for に), de: が *aus|wählen を (für に)}
+  - {ja: [兼任する, 兼務する], pos: verb, class: work, en: が *handle を as well, de: が *übernehmen を zusätzlich}
+  - {ja: 出展する, pos: verb, class: show, en: が *exhibit (を) (at に), de: が *aus|stellen (を) (auf に)}
+  - {ja: 統合する, pos: verb, class: alter, en: が *merge を (with と), de: が *zusammen|führen を (mit と)}
+  - {ja: 受託する, pos: verb, class: receive, en: が *take を on, de: が *übernehmen を}
+  - {ja: [遵守する, 順守する], pos: verb, class: do, en: が *comply with を, de: が *ein|halten を}
+  - {ja: 軽減する, pos: verb, class: alter, en: が *reduce を, de: が *verringern を}
+  - {ja: 回避する, pos: verb, class: do, en: が *avoid を, de: が *vermeiden を}
+  - {ja: 拡充する, pos: verb, class: alter, en: が *expand を, de: が *aus|bauen を}
+  - {ja: リマインドする, pos: verb, class: say, en: "が *remind に:acc (of を)", de: "が *erinnern に:acc (an を:acc)"}
+  - {ja: フィードバックする, pos: verb, class: say, en: が *give (に) <feedback +mass>, de: "が *geben (に:dat) <Feedback +mass>"}
+  - {ja: ヒアリングする, pos: verb, class: ask, en: "が *ask (に:acc) (about を)", de: "が *nach|fragen (bei に) (wegen を)"}
+  - {ja: リリースする, pos: verb, class: make, en: が *release を, de: が *veröffentlichen を}
+  - {ja: アサインする, pos: verb, class: give, en: が *assign を (to に), de: "が *zu|teilen (に:dat) を"}
+  - {ja: クリアする, pos: verb, class: work, en: が *meet を, de: が *erfüllen を}
+  - {ja: 暗号化する, pos: verb, class: alter, en: が *encrypt を, de: が *verschlüsseln を}
+  - {ja: [簡素化する, 単純化する], pos: verb, class: alter, en: が *simplify を, de: が *vereinfachen を}
+  - {ja: 具体化する, pos: verb, class: alter, en: が *flesh out を, de: が *konkretisieren を}
+  - {ja: 最適化する, pos: verb, class: alter, en: が *optimize を, de: が *optimieren を}
+  - {ja: [デジタル化する, 電子化する, データ化する], pos: verb, class: alter, en: が *digitize を, de: が *digitalisieren を}
+  - {ja: [商品化する, 製品化する], pos: verb, class: make, en: が *bring を to market, de: が *bringen を auf den Markt}
+  - {ja: [可視化する, 見える化する], pos: verb, class: show, en: が *visualize を, de: が *machen を sichtbar}
+  - {ja: [一本化する, 一元化する], pos: verb, class: alter, en: が *consolidate を, de: が *bündeln を}
+  - {ja: 明確化する, pos: verb, class: alter, en: が *clarify を, de: が *klären を}
+  - {ja: 活性化する, pos: verb, class: alter, en: が *revitalize を, de: が *beleben を}
+  - {ja: 標準化する, pos: verb, class: alter, en: が *standardize を, de: が *standardisieren を}
+  - {ja: [数値化する, 定量化する], pos: verb, class: alter, en: が *quantify を, de: が *beziffern を}
+  - {ja: [文書化する, マニュアル化する], pos: verb, class: write, en: が *document を, de: が *dokumentieren を}
+  - {ja: 最大化する, pos: verb, class: alter, en: が *maximize を, de: が *maximieren を}
+  - {ja: 最小化する, pos: verb, class: alter, en: が *minimize を, de: が *minimieren を}
+  - {ja: グループ化する, pos: verb, class: alter, en: が *group を, de: が *gruppieren を}
+  - {ja: 本格化する, pos: verb, class: become, marks: [inanimate], en: が *get into full swing, de: が *kommen richtig in Gang +sein}
+  - {ja: 多様化する, pos: verb, class: become, marks: [inanimate], en: が *become more diverse, de: が *werden vielfältiger +sein}
+  - {ja: 深刻化する, pos: verb, class: become, marks: [inanimate], en: が *get worse, de: が *verschärfen sich}
+  - {ja: 長期化する, pos: verb, class: become, marks: [inanimate], en: が *drag on, de: が *hin|ziehen sich}
+  - {ja: 老朽化する, pos: verb, class: become, marks: [inanimate, resultative], en: が *age, de: が *veralten +sein}
+  - {ja: テンパる, pos: verb, class: feel, en: が *panic, de: が *geraten in Panik +sein}
+  - {ja: [ばたつく, バタつく], pos: verb, class: feel, marks: [stative], en: が *be very busy, de: が *haben viel um die Ohren}
+  - {ja: 発信する, pos: verb, class: say, en: が *share を, de: が *verbreiten を}
+  - {ja: 受講する, pos: verb, class: know, en: が *take を, de: が *besuchen を}
+  - {ja: 計測する, pos: verb, class: seek, en: が *measure を, de: が *messen を}
+  - {ja: 検知する, pos: verb, class: perceive, en: が *detect を, de: が *erkennen を}
+  - {ja: 制御する, pos: verb, class: use, en: が *control を, de: が *steuern を}
+  - {ja: 書き上げる, pos: verb, class: write, en: が *finish writing を, de: が *fertig|schreiben を}
+  - {ja: 駆使する, pos: verb, class: use, en: が *make full use of を, de: が *nutzen を gekonnt}
+  - {ja: 続行する, pos: verb, class: begin-end, en: が *continue (を), de: が *fort|setzen を}
+  - {ja: 締めくくる, pos: verb, class: begin-end, en: が *wrap up (を), de: が *ab|schließen を}
+  - {ja: [打合せする, 打合わせする], pos: verb, class: meet, en: が *have <a meeting> (with と), de: が *besprechen sich (mit と)}
+  - {ja: 話合う, pos: verb, class: say, en: が *discuss を (with と), de: が *besprechen を (mit と)}
+  - {ja: 回覧する, pos: verb, class: give, en: が *circulate を, de: が *weiter|reichen を}
+  - {ja: 保持する, pos: verb, class: possess, en: が *keep を, de: が *behalten を}
+  - {ja: 披露する, pos: verb, class: show, en: が *present を, de: が *präsentieren を}
+  - {ja: 募る, pos: verb, class: seek, en: が *call for を, de: が *suchen を}
+  - {ja: 導き出す, pos: verb, class: think, en: が *derive を, de: が *ab|leiten を}
+  - {ja: 分散する, pos: verb, class: alter, en: が *spread (を), de: が *verteilen を}
+  - {ja: 内蔵する, pos: verb, class: possess, marks: [stative], en: が *include を (in に), de: が *enthalten を (in に)}
+  - {ja: セットアップする, pos: verb, class: arrange, en: が *set up を, de: が *ein|richten を}
+  - {ja: 巻き戻す, pos: verb, class: use, en: が *rewind (を), de: が *zurück|spulen (を)}
+  - {ja: [情報収集する, 情報収集を する], pos: verb, class: seek, en: が *gather <information +mass>, de: が *sammeln <Informationen +plural +bare>}
+  - {ja: [情報共有する, 情報共有を する], pos: verb, class: say, en: が *share <information +mass> (with と), de: が *teilen <Informationen +plural +bare> (mit と)}
+  - {ja: [意見交換する, 意見交換を する], pos: verb, class: say, en: が *exchange views (with と), de: が *aus|tauschen sich (mit と)}
+  - {ja: 試行錯誤する, pos: verb, class: work, en: が *try various things, de: が *aus|probieren vieles}
+  - {ja: [頼みごとを する, 頼み事を する], pos: verb, class: ask, en: "が *ask (に:acc) a favor", de: "が *bitten (に:acc) um einen Gefallen"}
+  - {ja: [雑談する, 世間話を する], pos: verb, class: say, en: が *chat (with と), de: が *plaudern (mit と)}
+  - {ja: 手分けする, pos: verb, class: work, en: が *split up the work, de: が *auf|teilen die Arbeit}
+  - {ja: [お手すき, お手隙, 手すき], pos: adjective, class: status, marks: [sentient], en: available, de: frei}
+  - {ja: [いっぱいいっぱい, キャパオーバー], pos: adjective, class: status, marks: [sentient], en: stretched to the limit, de: am Limit}
+  - {ja: 右肩上がり, pos: adjective, class: status, marks: [impersonal], en: が *rise steadily +progressive, de: が *steigen stetig +sein}
+  - {ja: [横ばい, 横這い], pos: adjective, class: status, marks: [impersonal], en: flat, de: unverändert}
+  - {ja: [減少傾向, 下降気味, 右肩下がり], pos: adjective, class: status, marks: [impersonal], en: on the decline, de: rückläufig}
+  - {ja: [増加傾向, 上昇傾向], pos: adjective, class: status, marks: [impersonal], en: on the rise, de: が *sein im Steigen}
+  - {ja: [想定内, 想定の範囲内], pos: adjective, class: status, marks: [impersonal], en: as expected, de: が *sein im erwarteten Rahmen}
+  - {ja: [期待以上, 予想以上, 想像以上], pos: adjective, class: value, marks: [impersonal], en: better than expected, de: が *sein besser als erwartet}
+  - {ja: 時期尚早, pos: adjective, class: value, marks: [impersonal], en: premature, de: verfrüht}
+  - {ja: 本末転倒, pos: adjective, class: value, marks: [impersonal], en: が *defeat the purpose, de: widersinnig}
+  - {ja: 一石二鳥, pos: adjective, class: value, marks: [impersonal], en: が *kill two birds with one stone, de: が *schlagen zwei Fliegen mit einer Klappe}
+  - {ja: 一長一短, pos: adjective, class: value, marks: [impersonal], en: が *have pros and cons, de: が *haben Vor- und Nachteile}
+  - {ja: 臨機応変, pos: adjective, class: character, en: flexible, de: flexibel}
+  - {ja: ペーパーレス, pos: adjective, class: status, marks: [impersonal], en: paperless, de: papierlos}
+  - {ja: 白紙, pos: adjective, class: status, marks: [impersonal], en: [blank, {target: completely open, examples: &unplanned [planが, affairが, activityが]}], de: [leer, {target: völlig offen, examples: *unplanned}]}
+  - {ja: 保留, pos: adjective, class: status, marks: [impersonal], en: on hold, de: zurückgestellt}
+  - {ja: 進行中, pos: adjective, class: status, marks: [impersonal], en: in progress, de: が *sein im Gange}
+  - {ja: 対応中, pos: adjective, class: status, marks: [impersonal], en: being dealt with, de: が *sein in Bearbeitung}
+  - {ja: 作業中, pos: adjective, class: status, en: in progress, de: が *sein in Arbeit}
+  - {ja: 交渉中, pos: adjective, class: status, en: in negotiations, de: が *sein in Verhandlungen}
+  - {ja: 育休中, pos: adjective, class: status, marks: [sentient], en: on parental leave, de: が *sein in Elternzeit}
+  - {ja: 産休中, pos: adjective, class: status, marks: [sentient], en: on maternity leave, de: が *sein im Mutterschutz}
+  - {ja: [未着手, 手つかず], pos: adjective, class: status, marks: [impersonal], en: not started yet, de: noch nicht begonnen}
+  - {ja: 承認待ち, pos: adjective, class: status, marks: [impersonal], en: awaiting approval, de: が *warten auf Genehmigung}
+  - {ja: 結果待ち, pos: adjective, class: status, en: が *await the result +progressive, de: が *warten auf das Ergebnis}
+  - {ja: 乗り気, pos: adjective, class: emotion, marks: [sentient], en: が *be keen (on に), de: が *sein angetan (von に)}
+  - {ja: 半信半疑, pos: adjective, class: emotion, marks: [sentient], en: skeptical, de: skeptisch}
+  - {ja: 大歓迎, pos: adjective, class: value, en: very welcome, de: sehr willkommen}
+  - {ja: 大助かり, pos: adjective, class: value, marks: [impersonal], en: a great help, de: が *sein eine große Hilfe}
+  - {ja: [一苦労, ひと苦労], pos: adjective, class: difficulty, marks: [impersonal], en: a struggle, de: mühsam}
+  - {ja: 上出来, pos: adjective, class: value, marks: [impersonal], en: a good result, de: sehr gelungen}
+  - {ja: 心外, pos: adjective, class: value, marks: [impersonal], en: upsetting, de: kränkend}
+  - {ja: 無謀, pos: adjective, class: value, en: reckless, de: gewagt}
+  - {ja: 非公式, pos: adjective, class: status, marks: [impersonal], en: unofficial, de: inoffiziell}
+  - {ja: 根強い, pos: adjective, class: status, marks: [impersonal], en: persistent, de: anhaltend}
+  - {ja: 手ごわい, pos: adjective, class: difficulty, en: tough, de: hartnäckig}
+  - {ja: シビア, pos: adjective, class: difficulty, en: tough, de: hart}
+  - {ja: タイト, pos: adjective, class: difficulty, marks: [impersonal], en: tight, de: eng}
+  - {ja: 手っ取り早い, pos: adjective, class: speed, marks: [impersonal], en: quickest, de: が *gehen am schnellsten +sein}
+  - {ja: 意欲的, pos: adjective, class: character, en: ambitious, de: ehrgeizig}
+  - {ja: 堪能, pos: adjective, class: character, en: は *be fluent (in が), de: "は *beherrschen が fließend"}
+  - {ja: [ペラペラ, ぺらぺら], pos: adjective, class: character, en: は *be fluent (in が), de: は *sprechen が fließend}
+  - {ja: [低リスク, ローリスク], pos: adjective, class: value, marks: [impersonal], en: low-risk, de: risikoarm}
+  - {ja: [高リスク, ハイリスク], pos: adjective, class: value, marks: [impersonal], en: high-risk, de: riskant}
+  - {ja: [あり得る, ありうる, ありえる], pos: adjective, class: possibility, marks: [impersonal], en: possible, de: möglich}
+  - {ja: 大口, pos: adjective, class: size, en: large-scale, de: groß}
+  - {ja: 細身, pos: adjective, class: appearance, en: slim, de: schlank}
+  - {ja: [なる早で, なるはやで, なる早, ASAPで], pos: adverb, class: timing, en: as soon as possible, de: so bald wie möglich}
+  - {ja: 逐一, pos: adverb, class: manner, en: in detail, de: im Einzelnen}
+  - {ja: [ざっくばらんに, 率直に], pos: adverb, class: manner, en: frankly, de: offen}
+  - {ja: ぶっちゃけ, pos: adverb, class: modality, en: honestly +front, de: ehrlich gesagt}
+  - {ja: 着実に, pos: adverb, class: manner, en: steadily, de: stetig}
+  - {ja: 近日中, pos: adverb, class: timing, marks: [future], en: in the next few days, de: in den nächsten Tagen}
+  - {ja: 目下, pos: adverb, class: timing, en: currently +mid, de: derzeit}
+  - {ja: [将来的に, 将来的には, ゆくゆくは], pos: adverb, class: timing, en: in the future, de: künftig}
+  - {ja: [長期的に, 長期的には, 長期的に見ると, 長期的に見れば], pos: adverb, class: timing, en: in the long term, de: langfristig}
+  - {ja: [短期的に, 短期的には], pos: adverb, class: timing, en: in the short term, de: kurzfristig}
+  - {ja: [中長期的に, 中長期的には], pos: adverb, class: timing, en: in the medium to long term, de: mittel- bis langfristig}
+  - {ja: 定期的に, pos: adverb, class: frequency, marks: [habitual], en: regularly, de: regelmäßig}
+  - {ja: 積極的に, pos: adverb, class: manner, en: actively +mid, de: aktiv}
+  - {ja: 本格的に, pos: adverb, class: manner, en: in earnest, de: richtig}
+  - {ja: 試験的に, pos: adverb, class: manner, en: on a trial basis, de: probeweise}
+  - {ja: 優先的に, pos: adverb, class: manner, en: as a priority, de: vorrangig}
+  - {ja: 重点的に, pos: adverb, class: manner, en: with particular attention, de: schwerpunktmäßig}
+  - {ja: 一時的に, pos: adverb, class: timing, en: temporarily +mid, de: vorübergehend}
+  - {ja: [実質的に, 実質的には, 事実上, 実質], pos: adverb, class: modality, en: in effect, de: praktisch}
+  - {ja: 圧倒的に, pos: adverb, class: degree, en: overwhelmingly +degree, de: mit Abstand}
+  - {ja: 客観的に, pos: adverb, class: manner, en: objectively, de: objektiv}
+  - {ja: [現実的に, 現実的には], pos: adverb, class: modality, en: realistically +front, de: realistisch gesehen}
+  - {ja: [技術的に, 技術的には], pos: adverb, class: modality, en: technically +mid, de: technisch}
+  - {ja: 継続的に, pos: adverb, class: frequency, en: continuously, de: fortlaufend}
+  - {ja: 計画的に, pos: adverb, class: manner, en: systematically, de: planvoll}
+  - {ja: 集中的に, pos: adverb, class: manner, en: intensively, de: intensiv}
+  - {ja: 徹底的に, pos: adverb, class: manner, en: thoroughly, de: gründlich}
+  - {ja: 全面的に, pos: adverb, class: degree, en: fully +mid, de: voll und ganz}
+  - {ja: 部分的に, pos: adverb, class: degree, en: partly +mid, de: teilweise}
+  - {ja: [根本的に, 抜本的に], pos: adverb, class: degree, en: fundamentally +mid, de: grundlegend}
+  - {ja: [効率的に, 効率よく], pos: adverb, class: manner, en: efficiently, de: effizient}
+  - {ja: 効果的に, pos: adverb, class: manner, en: effectively, de: wirksam}
+  - {ja: 総合的に, pos: adverb, class: manner, en: as a whole, de: insgesamt}
+  - {ja: 意図的に, pos: adverb, class: manner, en: deliberately +mid, de: absichtlich}
+  - {ja: 必然的に, pos: adverb, class: modality, en: inevitably +mid, de: zwangsläufig}
+  - {ja: 一方的に, pos: adverb, class: manner, en: unilaterally, de: einseitig}
+  - {ja: 日常的に, pos: adverb, class: frequency, en: routinely +mid, de: im Alltag}
+  - {ja: 世界的に, pos: adverb, class: degree, en: worldwide, de: weltweit}
+  - {ja: 全国的に, pos: adverb, class: degree, en: nationwide, de: landesweit}
+  - {ja: 経済的に, pos: adverb, class: modality, en: financially +mid, de: finanziell}
+  - {ja: 精神的に, pos: adverb, class: modality, en: mentally +mid, de: psychisch}
+  - {ja: [体力的に, 肉体的に], pos: adverb, class: modality, en: physically +mid, de: körperlich}
+  - {ja: [法的に, 法律的に, 法律上], pos: adverb, class: modality, en: legally +mid, de: rechtlich}
+  - {ja: 物理的に, pos: adverb, class: modality, en: physically +mid, de: physisch}
+  - {ja: [劇的に, 飛躍的に], pos: adverb, class: degree, en: dramatically, de: enorm}
+  - {ja: [自主的に, 自発的に], pos: adverb, class: manner, en: voluntarily, de: von sich aus}
+  - {ja: 立場上, pos: adverb, class: modality, en: in my position, de: in meiner Position}
+  - {ja: 仕事柄, pos: adverb, class: modality, en: because of my job, de: berufsbedingt}
+  - {ja: 何かと, pos: adverb, class: frequency, en: in many ways, de: in vielerlei Hinsicht}
+  - {ja: なにより, pos: adverb, class: degree, en: above all +front, de: vor allem}
+  - {ja: [一丸となって, 一丸になって], pos: adverb, class: manner, en: as one team, de: geschlossen}
+  - {ja: 総出で, pos: adverb, class: manner, en: all together, de: mit allen Kräften}
+  - {ja: [並行して, 同時並行で], pos: adverb, class: manner, en: in parallel, de: parallel}
+  - {ja: 独自に, pos: adverb, class: manner, en: independently, de: eigenständig}
+  - {ja: 事後に, pos: adverb, class: timing, en: afterwards, de: nachträglich}
+  - {ja: [内々に, 内々で], pos: adverb, class: manner, en: confidentially, de: vertraulich}
+  - {ja: [中でも, なかでも], pos: adverb, class: degree, en: above all +front, de: vor allem}
+  - {ja: [今まで通り, 今までどおり, これまで通り, これまでどおり, 従来通り, 従来どおり], pos: adverb, class: manner, en: as before, de: wie bisher}
+  - {ja: [例年通り, 例年どおり], pos: adverb, class: manner, en: as in other years, de: wie jedes Jahr}
+  - {ja: [計画通り, 計画通りに, 計画どおり, 計画どおりに], pos: adverb, class: manner, en: according to plan, de: nach Plan}
+  - {ja: この際, pos: adverb, class: timing, en: while we are at it, de: bei dieser Gelegenheit}
+  - {ja: [午後一で, 午後一に, 午後イチで, 午後イチに, 午後いちで], pos: adverb, class: timing, en: first thing in the afternoon, de: gleich nach Mittag}
+  - {ja: 隔週, pos: adverb, class: frequency, marks: [habitual], en: every other week, de: alle zwei Wochen}
+  - {ja: [出先で, 出先から], pos: adverb, class: manner, en: while out of the office, de: von unterwegs}
+  - {ja: [社外に, 社外へ], pos: adverb, class: manner, en: outside the company, de: nach außen}
+  - {ja: 仮に, pos: adverb, class: modality, en: hypothetically +front, de: hypothetisch}
+  - {ja: [早急に, 速やかに], pos: adverb, class: timing, en: promptly, de: umgehend}
+  - {ja: [前年同月比で, 前年同期比で, 昨年比で, 対前年比で], pos: adverb, class: manner, en: year on year, de: im Vorjahresvergleich}
+  - {ja: [前月比で, 先月比で], pos: adverb, class: manner, en: month on month, de: gegenüber dem Vormonat}
+  - {ja: [全員一致で, 満場一致で], pos: adverb, class: manner, en: unanimously, de: einstimmig}
+  - {ja: 独断で, pos: adverb, class: manner, en: without consulting anyone, de: eigenmächtig}
+  - {ja: いっぺんに, pos: adverb, class: manner, en: all at once, de: auf einmal}
+  - {ja: 差し当たって, pos: adverb, class: timing, en: for now, de: vorerst}
+  - {ja: 次から次へと, pos: adverb, class: manner, en: one after another, de: nacheinander}
+  - {ja: [今月いっぱい, 今月いっぱいは], pos: adverb, class: timing, en: for the rest of this month, de: bis Ende des Monats}
+  - {ja: [今週いっぱい, 今週いっぱいは], pos: adverb, class: timing, en: for the rest of this week, de: bis Ende der Woche}
+  - {ja: [今年いっぱい, 今年いっぱいは], pos: adverb, class: timing, en: for the rest of this year, de: bis Ende des Jahres}
+  - {ja: [来週いっぱい, 来週いっぱいは], pos: adverb, class: timing, en: until the end of next week, de: bis Ende nächster Woche}
+  - {ja: [それはそうと, それはさておき], pos: conjunction, class: connective, en: by the way, de: übrigens}
+  - {ja: [そうはいっても, とはいうものの], pos: conjunction, class: connective, en: even so, de: trotzdem +front}
+  - {ja: [そのためには, その為には], pos: conjunction, class: connective, en: to do that, de: dafür +front}
+  - {ja: その点では, pos: conjunction, class: connective, en: in that respect, de: in dieser Hinsicht +front}
+  - {ja: 欲を言えば, pos: conjunction, class: connective, en: ideally, de: im Idealfall +front}
+  - {ja: [逆に言えば, 逆に言うと, 裏を返せば], pos: conjunction, class: connective, en: put the other way, de: umgekehrt +front}
+  - {ja: よっしゃ, pos: interjection, class: response, en: yes, de: jawohl}
+  - {ja: [ご存知, ご存じ], pos: adjective, class: status, marks: [sentient, respectful], en: は *know (about が), de: は *wissen (von が)}
+  - {ja: 異動, pos: adjective, class: status, marks: [sentient], en: being transferred, de: が *versetzen +passive}
+  - {ja: 好み, pos: adjective, class: emotion, en: は *prefer が, de: は *bevorzugen が}
+  - {ja: [ドキドキ, どきどき], pos: adjective, class: emotion, marks: [sentient], en: nervous, de: aufgeregt}
+  - {ja: 降参, pos: adjective, class: status, marks: [sentient], en: は *give up, de: は *auf|geben}
+  - {ja: 期待大, pos: adjective, class: value, marks: [impersonal], en: very promising, de: sehr vielversprechend}
+  - {ja: 要確認, pos: adjective, class: necessity, marks: [impersonal], en: が *need checking, de: が *müssen geprüft werden}
+  - {ja: 要注意, pos: adjective, class: necessity, marks: [impersonal], en: が *call for caution, de: が *erfordern Vorsicht}
+  - {ja: 要検討, pos: adjective, class: necessity, marks: [impersonal], en: が *need further thought, de: が *müssen geprüft werden}
+  - {ja: 厳禁, pos: adjective, class: status, marks: [impersonal], en: strictly prohibited, de: streng verboten}
+  - {ja: しょっちゅう, pos: adjective, class: status, marks: [impersonal], en: it *happen all the time, de: das *passieren ständig +sein}
+  - {ja: 徹夜, pos: adjective, class: status, marks: [sentient], en: は *be up all night, de: は *durch|arbeiten die Nacht}
+  - {ja: ドル建てで, pos: adverb, class: manner, en: in dollars, de: in Dollar}
+  - {ja: ユーロ建てで, pos: adverb, class: manner, en: in euros, de: in Euro}
+  - {ja: [ころころ, コロコロ], pos: adverb, class: frequency, en: constantly +mid, de: ständig}
+  - {ja: [年間, 年間で], pos: adverb, class: frequency, en: per year, de: pro Jahr}
+  - {ja: 結局のところ, pos: adverb, class: modality, en: in the end +front, de: letztlich}
+  - {ja: [何とかして, なんとかして, どうにかして], pos: adverb, class: manner, en: somehow +mid, de: irgendwie}
+  - {ja: 24時間体制で, pos: adverb, class: manner, en: around the clock, de: rund um die Uhr}
+  - {ja: 円建て, class: method, en: payment in yen +mass, de: die Zahlung in Yen}
+  - {ja: ドル建て, class: method, en: payment in dollars +mass, de: die Zahlung in Dollar}
+  - {ja: 独占契約, class: booking, en: exclusive contract, de: der Exklusivvertrag}
+  - {ja: 販売パートナー, class: company, en: sales partner, de: der Vertriebspartner}
+  - {ja: [業界紙, 業界誌], class: publication, en: trade journal, de: die Fachzeitschrift}
+  - {ja: 初年度, class: year, en: the first year, de: das erst~ Jahr +definite}
+  - {ja: [教育係, 指導係, メンター], class: staff, en: mentor, de: der Mentor}
+  - {ja: 戦力, class: staff, en: asset, de: die Stütze}
+  - {ja: [分納, 分割納品], class: service, en: partial delivery, de: die Teillieferung}
+  - {ja: リース, class: booking, en: lease, de: das Leasing +mass}
+  - {ja: [工業デザイナ, 工業デザイナー], class: occupation, en: industrial designer, de: der Industriedesigner}
+  - {ja: 工業デザイン, class: art, en: industrial design +mass, de: das Industriedesign +mass}
+  - {ja: ため/ため, class: affair, marks: [formal], en: sake, de: der Zweck}
+  - {ja: はず, class: thought, marks: [formal], en: expectation, de: die Erwartung}
+  - {ja: とおり, class: method, marks: [formal], en: way, de: die Weise}
+  - {ja: つもり, class: thought, marks: [formal], en: intention, de: die Absicht}
+  - {ja: ふう, class: method, marks: [formal], en: way, de: die Art}
+  - {ja: [羽目, はめ], class: trouble, marks: [formal], en: fix, de: die missliche Lage}
+  - {ja: [数字に 表れる, 数字に 現れる, 数字に 出る], pos: verb, class: happen, marks: [inanimate, stative], en: が *show in the figures, de: が *zeigen sich in den Zahlen}
+  - {ja: ミュートになる, pos: verb, class: become, marks: [stative], en: が *be on mute, de: が *sein stummgeschaltet}
+  - {ja: 戦力に なる, pos: verb, class: become, en: が *pull one's weight, de: が *werden eine echte Hilfe +sein}
+  - {ja: 時間が 足りる, pos: verb, class: possess, marks: [stative], en: we *have enough time, de: wir *haben genug Zeit}
+  - {ja: [いまひとつ, 今ひとつ, 今一つ, イマイチ], pos: adverb, class: degree, en: quite +mid, de: ganz}
+  - {ja: [右肩上がりで, 右肩上がりに], pos: adverb, class: manner, en: steadily, de: stetig}
+  - {ja: 徹夜で, pos: adverb, class: manner, en: all night, de: die ganze Nacht}
+  - {ja: [めいめい, 各人], pos: adverb, class: manner, en: each +mid, de: jeweils}
+  - {ja: 単刀直入に, pos: adverb, class: manner, en: directly, de: direkt}
+  - {ja: あれこれ, pos: adverb, class: manner, en: in various ways, de: auf verschiedene Weise}
+  - {ja: いかに, pos: adverb, class: degree, en: how +degree, de: wie +degree}
+  - {ja: うんざり, pos: adjective, class: emotion, marks: [sentient], en: は *be fed up (with が) (with に), de: は *haben genug (von が) (von に)}
+  - {ja: 初対面, pos: adjective, class: status, marks: [sentient], en: we *meet for the first time +progressive, de: wir *treffen uns zum ersten Mal}
+  - {ja: 山積み, pos: adjective, class: abundance, marks: [impersonal], en: が *pile up +progressive, de: が *stapeln sich}
+  - {ja: 楽勝, pos: adjective, class: difficulty, marks: [impersonal], en: a piece of cake, de: kinderleicht}
+  - {ja: あやふや, pos: adjective, class: status, en: vague, de: vage}
+  - {ja: 本調子, pos: adjective, class: status, en: back to normal, de: wieder fit}
+  - {ja: 思わしい, pos: adjective, class: value, en: good, de: gut}
+  - {ja: 足手まとい, pos: adjective, class: value, en: a burden, de: が *sein eine Last}
+  - {ja: 要約する, pos: verb, class: say, en: が *summarize を, de: が *zusammen|fassen を}
+  - {ja: やらかす, pos: verb, class: do, en: が *mess up, de: が *bauen Mist}
+  - {ja: 使い物に なる, pos: verb, class: relate, marks: [stative, inanimate], en: が *be usable, de: が *taugen etwas}
+  - {ja: 意図する, pos: verb, class: think, marks: [stative], en: が *intend を, de: が *beabsichtigen を}
+  - {ja: 広める, pos: verb, class: give, en: が *spread を, de: が *verbreiten を}
+  - {ja: 自覚する, pos: verb, class: know, marks: [stative], en: が *be aware of を, de: が *wissen を}
+  - {ja: ググる, pos: verb, class: seek, en: が *google (を), de: が *googeln (を)}
+  - {ja: 交える, pos: verb, class: meet, en: が *include を, de: が *ein|beziehen を}
+  - {ja: 築き上げる, pos: verb, class: make, en: が *build up を, de: が *auf|bauen を}
+  - {ja: 警戒する, pos: verb, class: feel, marks: [stative], en: が *be wary (of を), de: が *sein vorsichtig (bei を)}
+  - {ja: [さかのぼる, 遡る], pos: verb, class: go, en: が *go back (to に), de: "が *zurück|gehen (auf に:acc) +sein"}
+  - {ja: 復習する, pos: verb, class: know, en: が *review を, de: が *wiederholen を}
+  - {ja: 最終段階, class: occasion, en: the final stage, de: die Endphase +definite}
+  - {ja: 半数, class: amount, en: half +bare, de: die Hälfte +definite}
+  - {ja: 作戦, class: plan, en: strategy, de: die Strategie}
+  - {ja: 判断力, class: attribute, en: judgment +mass, de: das Urteilsvermögen +mass}
+  - {ja: 自営業, class: job, en: self-employment +mass, de: die Selbstständigkeit +mass}
+  - {ja: 本質, class: attribute, en: the essence, de: der Kern +definite}
+  - {ja: 意欲, class: feeling, en: motivation +mass, de: die Motivation +mass}
+  - {ja: 激務, class: job, en: demanding work +mass, de: die hart~ Arbeit +mass}
+  - {ja: [気づき, 気付き], class: thought, en: insight, de: die Erkenntnis}
+  - {ja: 選定, class: act, en: selection +mass, de: die Auswahl}
+  - {ja: 勝ち目, class: attribute, en: chance of winning/chances of winning, de: die Erfolgsaussicht}
+  - {ja: アプローチ, class: method, en: approach, de: der Ansatz}
+  - {ja: [関わり, かかわり], class: relation, en: involvement +mass, de: der Bezug}
+  - {ja: 超, pos: adverb, class: degree, en: super +degree, de: total +degree}
+  - {ja: ガチで, pos: adverb, class: modality, en: seriously +mid, de: echt}
+  - {ja: [地味に, 何気に, なにげに], pos: adverb, class: modality, en: actually +mid, de: tatsächlich}
+  - {ja: [なんだかんだ, なんだかんだで, なんやかんや, なんだかんだ言って], pos: adverb, class: modality, en: all in all +front, de: alles in allem}
+  - {ja: ちゃっちゃと, pos: adverb, class: manner, en: quickly, de: zügig}
+  - {ja: [てきぱき, テキパキ, てきぱきと], pos: adverb, class: manner, en: briskly, de: zügig}
+  - {ja: [がっつり, みっちり], pos: adverb, class: manner, en: intensively, de: intensiv}
+  - {ja: [ずるずる, ずるずると, 延々と], pos: adverb, class: manner, en: on and on, de: endlos}
+  - {ja: [とんとん拍子に, とんとん拍子で], pos: adverb, class: manner, en: without a hitch, de: reibungslos}
+  - {ja: [がくんと, ガクッと, がくっと], pos: adverb, class: degree, en: sharply, de: stark}
+  - {ja: 淡々と, pos: adverb, class: manner, en: matter-of-factly, de: sachlich}
+  - {ja: 黙々と, pos: adverb, class: manner, en: quietly, de: still}
+  - {ja: [嫌々, いやいやながら, 仕方なく], pos: adverb, class: manner, en: reluctantly +mid, de: widerwillig}
+  - {ja: 快く, pos: adverb, class: manner, en: gladly +mid, de: bereitwillig}
+  - {ja: 気長に, pos: adverb, class: manner, en: patiently, de: geduldig}
+  - {ja: 密に, pos: adverb, class: manner, en: closely, de: eng}
+  - {ja: 妙に, pos: adverb, class: degree, en: strangely +degree, de: seltsam +degree}
+  - {ja: [このところ, ここ最近, ここのところ], pos: adverb, class: timing, en: lately, de: in letzter Zeit}
+  - {ja: [さっきから, 先ほどから, 先程から], pos: adverb, class: timing, en: for a while now, de: schon eine Weile}
+  - {ja: 前々から, pos: adverb, class: timing, en: for a long time, de: schon lange}
+  - {ja: [初めのうちは, 最初のうちは, はじめのうちは, 最初のうち], pos: adverb, class: timing, en: at first +front, de: am Anfang}
+  - {ja: [後々, のちのち, あとあと], pos: adverb, class: timing, en: later on, de: später}
+  - {ja: [ついこの間, ついこのあいだ, つい先日, つい最近], pos: adverb, class: timing, en: just recently, de: erst kürzlich}
+  - {ja: 同時期に, pos: adverb, class: timing, en: at the same time, de: zur gleichen Zeit}
+  - {ja: [週一で, 週1で, 週イチで], pos: adverb, class: frequency, marks: [habitual], en: once a week, de: einmal pro Woche}
+  - {ja: [月一で, 月1で, 月イチで], pos: adverb, class: frequency, marks: [habitual], en: once a month, de: einmal im Monat}
+  - {ja: 四六時中, pos: adverb, class: frequency, en: around the clock, de: rund um die Uhr}
+  - {ja: 朝から晩まで, pos: adverb, class: timing, en: from morning to night, de: von früh bis spät}
+  - {ja: 時間内に, pos: adverb, class: timing, en: within the allotted time, de: in der vorgesehenen Zeit}
+  - {ja: [できる範囲で, 出来る範囲で, 可能な範囲で], pos: adverb, class: manner, en: as far as possible, de: soweit möglich}
+  - {ja: 無理のない範囲で, pos: adverb, class: manner, en: within reason, de: in vernünftigem Rahmen}
+  - {ja: [いくらなんでも, いくら何でも], pos: adverb, class: modality, en: surely +mid, de: beim besten Willen}
+  - {ja: [どう見ても, どう考えても], pos: adverb, class: modality, en: clearly +mid, de: eindeutig}
+  - {ja: [当然ながら, 当然のことながら], pos: adverb, class: modality, en: naturally +front, de: selbstverständlich}
+  - {ja: 運悪く, pos: adverb, class: modality, en: unluckily +front, de: unglücklicherweise}
+  - {ja: [下手したら, 下手すると, 下手をすると, 下手をしたら, 下手すれば], pos: adverb, class: modality, en: at worst +front, de: schlimmstenfalls}
+  - {ja: [うまくいけば, うまく行けば, 上手くいけば], pos: adverb, class: modality, en: with luck +front, de: wenn alles gut geht}
+  - {ja: [予想通り, 予想どおり, 思った通り, 思ったとおり], pos: adverb, class: modality, en: as expected +front, de: wie erwartet}
+  - {ja: [見たところ, 見た感じ, 見た限り, 見た限りでは, 見る限り], pos: adverb, class: modality, en: by the look of it +front, de: allem Anschein nach}
+  - {ja: 本当のところ, pos: adverb, class: modality, en: really +mid, de: in Wahrheit}
+  - {ja: 端的に, pos: adverb, class: manner, en: briefly, de: knapp}
+  - {ja: ストレートに, pos: adverb, class: manner, en: directly, de: direkt}
+  - {ja: [恥ずかしながら, お恥ずかしながら, お恥ずかしい話ですが], pos: conjunction, class: connective, en: I am embarrassed to say, de: "ich muss gestehen:"}
+  - {ja: [僭越ながら, 僭越ではございますが, 僭越ですが], pos: conjunction, class: connective, en: if I may, de: "wenn Sie gestatten:"}
+  - {ja: 失礼ながら, pos: conjunction, class: connective, en: with respect, de: "mit Verlaub,"}
+  - {ja: [勝手ながら, 誠に勝手ながら], pos: conjunction, class: connective, en: with our apologies, de: leider +front}
+  - {ja: [微力ながら, 及ばずながら], pos: conjunction, class: connective, en: in my small way, de: nach Kräften +front}
+  - {ja: 遅ればせながら, pos: conjunction, class: connective, en: belatedly, de: nachträglich +front}
+  - {ja: [簡単ではございますが, 簡単ですが, 簡単ではありますが], pos: conjunction, class: connective, en: briefly, de: in aller Kürze +front}
+  - {ja: [今思えば, 今思うと, 今考えると, 今考えれば, 振り返ってみると], pos: conjunction, class: connective, en: looking back, de: rückblickend +front}
+  - {ja: [言われてみれば, そう言われれば, そう言われると, そう言われてみれば, 言われてみると], pos: conjunction, class: connective, en: now that you mention it, de: so gesehen +front}
+  - {ja: [聞くところによると, 聞くところでは, 聞いた話では, 聞いた話だと, 聞いたところでは, 聞いたところによると], pos: conjunction, class: connective, en: from what I hear, de: dem Vernehmen nach +front}
+  - {ja: [私の知る限り, 私の知る限りでは, 私の知っている限りでは, 私が知る限り, 私が知っている限り, 僕の知る限り], pos: conjunction, class: connective, en: as far as I know, de: meines Wissens +front}
+  - {ja: 私に言わせれば, pos: conjunction, class: connective, en: if you ask me, de: meiner Meinung nach +front}
+  - {ja: [端的に言うと, 端的に言えば, 早い話, 早い話が], pos: conjunction, class: connective, en: in short, de: kurz gesagt +front}
+  - {ja: [大まかに言うと, 大まかに言えば, ざっくり言うと], pos: conjunction, class: connective, en: roughly speaking, de: grob gesagt +front}
+  - {ja: [どっちにしろ, どっちにしても, どちらにしろ, どちらにせよ, 何はともあれ, なにはともあれ], pos: conjunction, class: connective, en: in any case, de: auf jeden Fall +front}
+  - {ja: [それはともかく, それはともかくとして], pos: conjunction, class: connective, en: that aside, de: davon abgesehen +front}
+  - {ja: それどころか, pos: conjunction, class: connective, en: on the contrary, de: "im Gegenteil,"}
+  - {ja: それでいて, pos: conjunction, class: connective, en: and yet, de: und doch +front}
+  - {ja: [だからこそ, ですからこそ], pos: conjunction, class: connective, en: for that very reason, de: gerade deshalb +front}
+  - {ja: [先述の通り, 前述の通り, 先ほど申し上げた通り, 先ほど申し上げたとおり, 先ほど申し上げましたように, 先ほど申し上げたように, 先ほども申し上げましたが], pos: conjunction, class: connective, en: as I said earlier, de: wie gesagt +front}
+  - {ja: [お察しの通り, お察しのとおり], pos: conjunction, class: connective, en: as you have guessed, de: wie vermutet +front}
+  - {ja: [不幸中の幸いで, 不幸中の幸いと言いますか], pos: conjunction, class: connective, en: luckily, de: zum Glück +front}
+  - {ja: めんどい, pos: adjective, class: difficulty, marks: [impersonal], en: a hassle, de: lästig}
+  - {ja: しょぼい, pos: adjective, class: value, en: lame, de: mickrig}
+  - {ja: ださい, pos: adjective, class: appearance, en: uncool, de: uncool}
+  - {ja: 偉そう, pos: adjective, class: character, en: arrogant, de: überheblich}
+  - {ja: [ぐだぐだ, グダグダ], pos: adjective, class: status, marks: [impersonal], en: a mess, de: chaotisch}
+  - {ja: 年上, pos: adjective, class: age, marks: [sentient], en: が *be older (than より), de: "が *sein älter (als より:nom)"}
+  - {ja: 年下, pos: adjective, class: age, marks: [sentient], en: が *be younger (than より), de: "が *sein jünger (als より:nom)"}
+  - {ja: 負けず嫌い, pos: adjective, class: character, marks: [sentient], en: competitive, de: ehrgeizig}
+  - {ja: 優柔不断, pos: adjective, class: character, marks: [sentient], en: indecisive, de: unentschlossen}
+  - {ja: おっちょこちょい, pos: adjective, class: character, marks: [sentient], en: scatterbrained, de: schusselig}
+  - {ja: 完璧主義, pos: adjective, class: character, marks: [sentient], en: a perfectionist, de: perfektionistisch}
+  - {ja: 未経験, pos: adjective, class: status, marks: [sentient], en: は *have no experience (in が), de: は *haben keine Erfahrung (mit が)}
+  - {ja: リアル, pos: adjective, class: similarity, en: realistic, de: realistisch}
+  - {ja: ラフ, pos: adjective, class: appearance, en: casual, de: leger}
+  - {ja: マスト, pos: adjective, class: necessity, marks: [impersonal], en: a must, de: が *sein ein Muss}
+  - {ja: ハイレベル, pos: adjective, class: value, en: advanced, de: anspruchsvoll}
+  - {ja: ベター, pos: adjective, class: value, marks: [impersonal], en: better, de: besser}
+  - {ja: ストレート, pos: adjective, class: character, en: direct, de: direkt}
+  - {ja: アジャイル, pos: adjective, class: status, en: agile, de: agil}
+  - {ja: 不幸中の幸い, pos: adjective, class: value, marks: [impersonal], en: a stroke of luck, de: が *sein Glück im Unglück}
+  - {ja: [予想通り, 予想どおり, 思った通り, 思ったとおり], pos: adjective, class: status, marks: [impersonal], en: as expected, de: erwartungsgemäß}
+  - {ja: [計画通り, 計画どおり], pos: adjective, class: status, marks: [impersonal], en: on plan, de: planmäßig}
+  - {ja: [今まで通り, 今までどおり, これまで通り, 従来通り], pos: adjective, class: status, marks: [impersonal], en: the same as before, de: が *bleiben unverändert +sein}
+  - {ja: [ぎくしゃくする, ギクシャクする], pos: verb, class: become, marks: [stative, inanimate], en: が *be strained, de: が *sein angespannt}
+  - {ja: [もやもやする, モヤモヤする], pos: verb, class: feel, marks: [stative], en: は *feel uneasy, de: は *haben ein ungutes Gefühl}
+  - {ja: あたふたする, pos: verb, class: feel, en: が *get flustered, de: が *geraten in Hektik +sein}
+  - {ja: げんなりする, pos: verb, class: feel, marks: [stative], en: が *be fed up, de: が *sein genervt}
+  - {ja: 落札する, pos: verb, class: receive, en: が *win the bid (for を), de: が *erhalten den Zuschlag (für を)}
+  - {ja: コミットする, pos: verb, class: decide, en: が *commit (to に), de: が *verpflichten sich (zu に)}
+  - {ja: フォーカスする, pos: verb, class: think, en: が *focus on に, de: "が *konzentrieren sich auf に:acc"}
+  - {ja: [コラボする, タイアップする], pos: verb, class: work, en: が *collaborate (with と), de: が *kooperieren (mit と)}
+  - {ja: リサーチする, pos: verb, class: seek, en: が *research (を), de: が *recherchieren (を)}
+  - {ja: アウトソーシングする, pos: verb, class: give, en: が *outsource を (to に), de: "が *aus|lagern を (an に:acc)"}
+  - {ja: 定年退職する, pos: verb, class: begin-end, marks: [resultative], en: が *retire, de: が *gehen in den Ruhestand +sein}
+  - {ja: 増員する, pos: verb, class: alter, en: が *add <staff +mass>, de: が *auf|stocken <das Personal +definite>}
+  - {ja: ネックに なる, pos: verb, class: relate, marks: [stative, inanimate], en: が *be <an obstacle>, de: が *sein <ein Hindernis>}
+  - {ja: プラスに なる, pos: verb, class: relate, marks: [stative, inanimate], en: が *be <a benefit> (to に), de: が *sein von Vorteil (für に)}
+  - {ja: マイナスに なる, pos: verb, class: relate, marks: [stative, inanimate], en: が *be <a drawback> (for に), de: が *sein von Nachteil (für に)}
+  - {ja: 一人前に なる, pos: verb, class: become, en: が *become fully capable, de: が *werden selbstständig +sein}
+  - {ja: 有給を 消化する, pos: verb, class: use, en: が *use up one's paid leave, de: が *ab|bauen den Urlaub}
+  - {ja: [ノリが いい, ノリが 良い], pos: adjective, class: character, en: は *be good fun, de: は *sein für alles zu haben}
+  - {ja: テンションが 高い, pos: adjective, class: emotion, en: は *be in high spirits, de: は *sein aufgedreht}
+  - {ja: テンションが 上がる, pos: verb, class: feel, en: は *get excited, de: は *kommen in Stimmung +sein}
+  - {ja: [システム化する, IT化する], pos: verb, class: alter, en: が *computerize を, de: が *digitalisieren を}
+  - {ja: オンライン化する, pos: verb, class: alter, en: が *move を online, de: が *verlagern を ins Netz}
+  - {ja: 共通化する, pos: verb, class: alter, en: が *standardize を, de: が *vereinheitlichen を}
+  - {ja: ルール化する, pos: verb, class: alter, en: が *make を a rule, de: が *machen を zur Regel}
+  - {ja: [契約上, 契約上は], pos: adverb, class: modality, en: under the contract, de: laut Vertrag}
+  - {ja: [理論上, 理論上は, 理屈の上では], pos: adverb, class: modality, en: in theory, de: theoretisch}
+  - {ja: [計算上, 計算上は], pos: adverb, class: modality, en: on paper, de: rechnerisch}
+  - {ja: 月単位で, pos: adverb, class: manner, en: by the month, de: monatsweise}
+  - {ja: 週単位で, pos: adverb, class: manner, en: by the week, de: wochenweise}
+  - {ja: 日単位で, pos: adverb, class: manner, en: by the day, de: tageweise}
+  - {ja: 年単位で, pos: adverb, class: manner, en: by the year, de: jahresweise}
+  - {ja: [デジタル式で, デジタルで, デジタル形式で, 電子データで], pos: adverb, class: manner, en: digitally, de: digital}
+  - {ja: [電話一本で, 電話1本で], pos: adverb, class: manner, en: with one phone call, de: mit einem Anruf}
+  - {ja: [クリック一つで, クリック1つで, ワンクリックで], pos: adverb, class: manner, en: with one click, de: mit einem Klick}
+  - {ja: [会社全体で, 全社で, 全社的に, 会社を挙げて], pos: adverb, class: manner, en: company-wide, de: unternehmensweit}
+  - {ja: 多機能, pos: adjective, class: value, marks: [impersonal], en: versatile, de: vielseitig}
+  - {ja: 低価格, pos: adjective, class: cost, marks: [impersonal], en: low-priced, de: preisgünstig}
+  - {ja: 実現可能, pos: adjective, class: possibility, marks: [impersonal], en: feasible, de: machbar}
+  - {ja: 再利用可能, pos: adjective, class: possibility, marks: [impersonal], en: reusable, de: wiederverwendbar}
+  - {ja: 経験豊富, pos: adjective, class: character, en: experienced, de: erfahren}
+  - {ja: 働きやすい, pos: adjective, class: value, marks: [impersonal], en: employee-friendly, de: mitarbeiterfreundlich}
+  - {ja: 未提出の, pos: determiner, class: status, en: outstanding, de: ausstehend~}
+  - {ja: 承認済みの, pos: determiner, class: status, en: approved, de: genehmigt~}
+  - {ja: 確認済みの, pos: determiner, class: status, en: verified, de: geprüft~}
+  - {ja: 登録済みの, pos: determiner, class: status, en: registered, de: registriert~}
+  - {ja: [やりかけの, 作りかけの, 書きかけの], pos: determiner, class: status, en: unfinished, de: unfertig~}
+  - {ja: [昼休み明けに, 昼休み明け], pos: adverb, class: timing, en: after the lunch break, de: nach der Mittagspause}
+  - {ja: 仕事終わりに, pos: adverb, class: timing, en: after work, de: nach Feierabend}
+  - {ja: 提出済みの, pos: determiner, class: status, en: submitted, de: eingereicht~}
+  - {ja: 実現可能な, pos: determiner, class: status, en: feasible, de: machbar~}
+  - {ja: 折り入って, pos: adverb, class: manner, en: in private, de: unter vier Augen}
+  - {ja: 改まって, pos: adverb, class: manner, en: so formally, de: so förmlich}
+  - {ja: 適当に, pos: adverb, class: manner, en: [as you like, {target: carelessly, examples: &offhand [=答える, =言う, =やる, =返事する, =扱う, =書く]}], de: [nach Belieben, {target: leichtfertig, examples: *offhand}]}
+  - {ja: [週二で, 週2で], pos: adverb, class: frequency, marks: [habitual], en: twice a week, de: zweimal pro Woche}
+  - {ja: [週三で, 週3で], pos: adverb, class: frequency, marks: [habitual], en: three times a week, de: dreimal pro Woche}
+  - {ja: 何らかの形で, pos: adverb, class: manner, en: in some form, de: in irgendeiner Form}
+  - {ja: あっという間, pos: adjective, class: speed, marks: [impersonal], en: over in no time, de: が *sein im Nu vorbei}
+  - {ja: 話し上手, pos: adjective, class: character, marks: [sentient], en: a good speaker, de: redegewandt}
+  - {ja: 聞き上手, pos: adjective, class: character, marks: [sentient], en: a good listener, de: が *können gut zuhören}
+  - {ja: 教え上手, pos: adjective, class: character, marks: [sentient], en: a good teacher, de: が *können gut erklären}
+  - {ja: [口下手, 話し下手], pos: adjective, class: character, marks: [sentient], en: bad with words, de: nicht redegewandt}
+  - {ja: [あと一歩, もう一歩, あと一息, もう一息], pos: adjective, class: status, en: は *be almost there, de: は *sein fast so weit}
+  - {ja: 見やすい, pos: adjective, class: appearance, marks: [impersonal], en: easy to read, de: übersichtlich}
+  - {ja: [油断禁物, 油断大敵], pos: adjective, class: necessity, en: we *must stay alert, de: wir *müssen wachsam bleiben}
+  - {ja: [そちら持ち, 御社持ち], pos: adjective, class: cost, marks: [impersonal], en: at your expense, de: が *gehen zu Ihren Lasten +sein}
+  - {ja: [こちら持ち, 弊社持ち], pos: adjective, class: cost, marks: [impersonal], en: at our expense, de: が *gehen zu unseren Lasten +sein}
+  - {ja: 会社持ち, pos: adjective, class: cost, marks: [impersonal], en: paid by the company, de: が *gehen auf Firmenkosten +sein}
+  - {ja: 挽回する, pos: verb, class: become, en: が *catch up, de: が *auf|holen (を)}
+  - {ja: 引っ張り出す, pos: verb, class: move, en: が *dig out を (from から), de: が *hervor|holen を (aus から)}
+  - {ja: 踏み出す, pos: verb, class: begin-end, en: が *take the step (toward に), de: "が *wagen den Schritt (in に:acc)"}
+  - {ja: 油断する, pos: verb, class: feel, en: が *let one's guard down, de: が *werden unvorsichtig +sein}
+  - {ja: [ご存知のとおり, ご存じのとおり, ご存知の通り, ご存じの通り, ご存知のように, ご存じのように], pos: conjunction, class: connective, en: as you know, de: bekanntlich +front}
+  - {ja: [率直に言えば, 率直に申し上げて], pos: conjunction, class: connective, en: frankly, de: offen gesagt +front}
+  - {ja: 端的に言って, pos: conjunction, class: connective, en: in short, de: kurz gesagt +front}
+  - {ja: [要約すれば, 要約しますと], pos: conjunction, class: connective, en: to sum up, de: zusammenfassend +front}
+  - {ja: [初対面の時, 初対面のとき, 初対面で], pos: adverb, class: timing, en: at the first meeting, de: bei der ersten Begegnung}
+  - {ja: [来週頭に, 来週あたまに], pos: adverb, class: timing, en: at the beginning of next week, de: Anfang nächster Woche}
+  - {ja: [来月頭に, 来月あたまに], pos: adverb, class: timing, en: at the beginning of next month, de: Anfang nächsten Monats}
+  - {ja: 再放送する, pos: verb, class: show, en: が *rebroadcast を, de: が *wiederholen を}
+  - {ja: [コード化する, コーディングする], pos: verb, class: write, en: が *code (を), de: が *programmieren (を)}
+  - {ja: 頭打ち, pos: adjective, class: status, marks: [impersonal], en: が *level off +perfect, de: が *stagnieren}
+  - {ja: [廃番, 生産終了], pos: adjective, class: status, marks: [impersonal], en: discontinued, de: が *sein ausgelaufen}
+  - {ja: 休職中, pos: adjective, class: status, marks: [sentient], en: on leave, de: beurlaubt}
+  - {ja: [働きすぎ, 働き過ぎ], pos: adjective, class: status, marks: [sentient], en: が *work too much, de: が *arbeiten zu viel}
+  - {ja: 板挟み, pos: adjective, class: status, marks: [sentient], en: caught in the middle, de: が *sitzen zwischen den Stühlen}
+  - {ja: 手探り, pos: adjective, class: status, en: は *feel one's way +progressive, de: は *tasten sich voran}
+  - {ja: 過去最高の, pos: determiner, class: value, en: record, de: bisher höchst~}
+  - {ja: 土壇場で, pos: adverb, class: timing, en: at the last minute, de: in letzter Minute}
+  - {ja: 手始めに, pos: adverb, class: timing, en: to begin with +front, de: für den Anfang}
+  - {ja: [余談ですが, 余談だけど, 余談になりますが], pos: conjunction, class: connective, en: as an aside, de: nebenbei bemerkt +front}
+  - {ja: くびに なる, pos: verb, class: happen, marks: [resultative], en: が *get fired, de: が *verlieren die Stelle}
+  - {ja: 頭打ちになる, pos: verb, class: become, marks: [inanimate], en: が *level off, de: が *stagnieren}
+  - {ja: 八つ当たりする, pos: verb, class: do, en: が *take it out on に, de: が *aus|lassen den Ärger an に}
+  - {ja: 復職する, pos: verb, class: go, en: が *return to work, de: が *zurück|kehren an den Arbeitsplatz +sein}
+  - {ja: [この調子で, その調子で], pos: adverb, class: manner, en: like this, de: so}
+  - {ja: [昼前に, 昼前には, お昼前に, お昼前には], pos: adverb, class: timing, en: before noon, de: vor Mittag}
+  - {ja: 新たに, pos: adverb, class: manner, en: newly +mid, de: neu}
+  - {ja: 8割方, pos: adverb, class: degree, en: mostly +mid, de: größtenteils}
+  - {ja: [予想以上の, 想像以上の], pos: determiner, class: degree, en: surprising, de: überraschend~}
+  - {ja: 善処する, pos: verb, class: work, en: が *do one's best about it, de: が *bemühen sich um eine Lösung}
+  - {ja: [教示する, ご教示する], pos: verb, class: say, en: が *advise (に) (on を), de: "が *geben (に:dat) Auskunft (über を:acc)"}
+  - {ja: [大きく分けて, 大きく分けると, 大きく分けますと], pos: adverb, class: modality, en: broadly speaking +front, de: grob gesehen}
+  - {ja: 駆け足で, pos: adverb, class: manner, en: quickly, de: im Schnelldurchlauf}
+senses:
+  - {ja: 詰める, pos: verb, en: {target: が *work out the details (with と), when: ["!clerk", "!customer", "!を", "!に", "!request", "!は"]}, de: {target: が *klären die Einzelheiten (mit と), when: ["!clerk", "!customer", "!を", "!に", "!request", "!は"]}}
+  - {ja: 響く, pos: verb, en: {target: が *have an impact, examples: [=円安が, =値上げが, =不足が, =遅れが, =不況が, =高騰が, =欠席が]}, de: {target: が *aus|wirken sich, examples: [=円安が, =値上げが, =不足が, =遅れが, =不況が, =高騰が, =欠席が]}}
+  - {ja: 洗う, pos: verb, en: {target: が *go through を, examples: [=事例を, =データを, =課題を, =リストを, =問題点を, =経費を]}, de: {target: が *durch|gehen を +sein, examples: [=事例を, =データを, =課題を, =リストを, =問題点を, =経費を]}}
+  - {ja: 攻める, pos: verb, en: {target: が *push (を), examples: [=値引きを, =価格を, =値段を]}, de: {target: が *aus|reizen (を), examples: [=値引きを, =価格を, =値段を]}}
+  - {ja: 突っ込む, pos: verb, en: {target: が *question を, when: ["!clerk", "!customer", passive, "!に"]}, de: {target: が *hinterfragen を, when: ["!clerk", "!customer", passive, "!に"]}}
+  - {ja: 持ち帰る, pos: verb, en: {target: が *take it back for discussion, when: ["!clerk", "!customer", "!を", "!は", attempt]}, de: {target: が *besprechen es intern, when: ["!clerk", "!customer", "!を", "!は", attempt]}}
+  - {ja: 教える, pos: verb, en: {target: が *teach (に) を, examples: [=仕事を, =業務を, =基本を, =基礎を, =コツを, =ノウハウを, =マナーを]}, de: {target: "が *bei|bringen (に:dat) を", examples: [=仕事を, =業務を, =基本を, =基礎を, =コツを, =ノウハウを, =マナーを]}}
+  - {ja: 帰る, pos: verb, en: {target: が *go home, examples: [=今日, =定時に, =先に], when: ["!clerk", "!customer", "!に"]}, de: {target: が *gehen nach Hause +sein, examples: [=今日, =定時に, =先に], when: ["!clerk", "!customer", "!に"]}}
+  - {ja: 同行する, pos: verb, en: {target: が *come along, when: ["!に", "!と", "!を"]}, de: {target: が *mit|kommen +sein, when: ["!に", "!と", "!を"]}}
+  - {ja: 落ち着く, pos: verb, en: {target: "<things +plural +bare> *settle down", when: ["!clerk", "!customer", "!が", "!は", "!request", "!negative", "!ability", conditional]}, de: {target: es *werden ruhiger +sein, when: ["!clerk", "!customer", "!が", "!は", "!request", "!negative", "!ability", conditional]}}
+  - {ja: 足りる, pos: verb, en: {target: "は *have enough が:bare", examples: [=時間が, =予算が, =資金が, =日数が, =準備が, =人が, =情報が, =説明が], when: ["!clerk", "!customer"]}, de: {target: "は *haben genug が:bare:acc", examples: [=時間が, =予算が, =資金が, =日数が, =準備が, =人が, =情報が, =説明が], when: ["!clerk", "!customer"]}}
+  - {ja: 入る, pos: verb, en: {target: が *join に, examples: [=チームに, =部署に, =プロジェクトに, =メンバーに], when: ["!progressive"]}, de: {target: "が *kommen in に:acc +sein", examples: [=チームに, =部署に, =プロジェクトに, =メンバーに], when: ["!progressive"]}}
+  - {ja: [掛かる, かかる], pos: verb, en: {target: "に:bare:plural *be charged", examples: [=子供に, =子どもに, =幼児に, =小学生に, =赤ちゃんに, =大人に, =ペットに], when: ["!が", "!を"]}, de: {target: "に:nom:bare:plural *müssen zahlen", examples: [=子供に, =子どもに, =幼児に, =小学生に, =赤ちゃんに, =大人に, =ペットに], when: ["!が", "!を"]}}
+  - {ja: [掛かる, かかる], pos: verb, en: {target: "が:def *be charged", examples: [=手数料が, =料金が, =税が, =送料が, =会費が, =利息が], when: [progressive]}, de: {target: "が:def *werden berechnet +sein", examples: [=手数料が, =料金が, =税が, =送料が, =会費が, =利息が], when: [progressive]}}
+  - {ja: [掛かる, かかる], pos: verb, en: {target: が *depend on に, examples: [=結果に, =判断に, =努力に, =腕に, =成功に, =交渉に], when: [progressive]}, de: {target: が *ab|hängen von に, examples: [=結果に, =判断に, =努力に, =腕に, =成功に, =交渉に], when: [progressive]}}
+  - {ja: 頭, pos: noun, en: {target: beginning, examples: [=来月, =今月, =来週, =来年, month]}, de: {target: der Anfang, examples: [=来月, =今月, =来週, =来年, month]}}
+  - {ja: 線, pos: noun, en: {target: lines +plural, examples: [=進める, =行く, =いく, =考える, =検討する]}, de: {target: die Linie, examples: [=進める, =行く, =いく, =考える, =検討する]}}
+  - {ja: 上, pos: noun, en: {target: management +bare, examples: [=相談する, =報告する, =掛け合う, =承認, =許可, =判断, =指示, =意向]}, de: {target: die Geschäftsleitung +definite, examples: [=相談する, =報告する, =掛け合う, =承認, =許可, =判断, =指示, =意向]}}
+  - {ja: ケース, pos: noun, en: {target: case, examples: [=多い, =少ない, =想定する, =考える, =珍しい, =稀, =起きる, =最悪, =同様, =似る]}, de: {target: der Fall, examples: [=多い, =少ない, =想定する, =考える, =珍しい, =稀, =起きる, =最悪, =同様, =似る]}}
+  - {ja: ケース, pos: noun, en: {target: case, when: [clause]}, de: {target: der Fall, when: [clause]}}
+  - {ja: 層, pos: noun, en: {target: segment, examples: [=狙う, =ターゲット, =向ける, =人気, =支持, =顧客]}, de: {target: die Zielgruppe, examples: [=狙う, =ターゲット, =向ける, =人気, =支持, =顧客]}}
+  - {ja: 締め, pos: noun, en: {target: cutoff, examples: [=精算, =経費, =月末, =請求]}, de: {target: der Stichtag, examples: [=精算, =経費, =月末, =請求]}}
+  - {ja: 開拓, pos: noun, en: {target: acquisition +mass, examples: [=顧客, =取引先, =客]}, de: {target: die Gewinnung, examples: [=顧客, =取引先, =客]}}
+  - {ja: 周り, pos: noun, en: {target: the people around +plural, examples: [=思う, =言う, =相談する, =迷惑, =頼る, =評価, =意見, =助ける, =巻き込む]}, de: {target: das Umfeld +definite, examples: [=思う, =言う, =相談する, =迷惑, =頼る, =評価, =意見, =助ける, =巻き込む]}}
+  - {ja: 子, pos: noun, en: {target: employee, examples: [=新人, =部署, =グループ, =チーム, =バイト], when: ["!clerk", "!customer"]}, de: {target: der Mitarbeiter, examples: [=新人, =部署, =グループ, =チーム, =バイト], when: ["!clerk", "!customer"]}}
+  - {ja: マイク, pos: noun, en: {target: Mike +bare, examples: [=聞く, =言う, =来る, =話す, =頼む, =会う, =相談する, =連絡する, =伝える, =電話する, =担当する, =紹介する, =思う, =行く, =いる, =働く, =休み, =忙しい, =手伝う, =任せる, =意見, =チーム, =上司]}, de: {target: der Mike +bare, examples: [=聞く, =言う, =来る, =話す, =頼む, =会う, =相談する, =連絡する, =伝える, =電話する, =担当する, =紹介する, =思う, =行く, =いる, =働く, =休み, =忙しい, =手伝う, =任せる, =意見, =チーム, =上司]}}
+  - {ja: ショック, pos: adjective, en: {target: は *be shocked, when: ["!が", "!は"]}, de: {target: は *sein schockiert, when: ["!が", "!は"]}}
+  - {ja: 在宅, pos: adjective, en: {target: は *work from home +progressive, when: ["!clerk", "!customer"]}, de: {target: は *arbeiten im Homeoffice, when: ["!clerk", "!customer"]}}
+  - {ja: 得意, pos: adjective, en: {target: は *be good at が, examples: [=エクセルが, =パソコンが, =計算が, =営業が, =交渉が, =プレゼンが]}, de: {target: は *sein gut in が, examples: [=エクセルが, =パソコンが, =計算が, =営業が, =交渉が, =プレゼンが]}}
+  - {ja: よく, pos: adverb, en: {target: well, examples: [=聞き取る, =聞こえる, =見える, =分かる, =覚える, =眠る, =理解する, =知る]}, de: {target: gut, examples: [=聞き取る, =聞こえる, =見える, =分かる, =覚える, =眠る, =理解する, =知る]}}
+  - {ja: 考える, pos: verb, en: {target: が *think と, when: [clause, と, "!progressive", "!wh"]}, de: {target: が *denken と, when: [clause, と, "!progressive", "!wh"]}}
+  - {ja: 休む, pos: verb, en: {target: が *take time off, when: ["!clerk", "!customer", "!を", "!ability", "!request", "!progressive", "!imperative"]}, de: {target: "が *nehmen sich:dat frei", when: ["!clerk", "!customer", "!を", "!ability", "!request", "!progressive", "!imperative"]}}
+  - {ja: 控える, pos: verb, en: {target: が *be coming up +present, examples: [=新製品が, =会議が, =発表が, =試験が, =イベントが, =決算が, =締め切りが, =本番が, =プレゼンが, =出張が]}, de: {target: が *bevor|stehen, examples: [=新製品が, =会議が, =発表が, =試験が, =イベントが, =決算が, =締め切りが, =本番が, =プレゼンが, =出張が]}}
+  - {ja: 応援する, pos: verb, en: {target: が *root for you +progressive, when: ["!を", "!は", progressive, "!past"]}, de: {target: が *drücken die Daumen, when: ["!を", "!は", progressive, "!past"]}}
+  - {ja: 出す, pos: verb, en: {target: が *spare を (from から), examples: [=チームから, =部署から, =課から]}, de: {target: が *ab|stellen を (aus から), examples: [=チームから, =部署から, =課から]}}
+  - {ja: 存じ上げる, pos: verb, en: {target: が *know of を, examples: [companyを, personを]}, de: {target: が *kennen を, examples: [companyを, personを]}}
+  - {ja: [揃える, そろえる], pos: verb, en: {target: が *put together を, examples: [=データを, =資料を, =書類を, =情報を, =数字を]}, de: {target: が *zusammen|stellen を, examples: [=データを, =資料を, =書類を, =情報を, =数字を]}}
+  - {ja: [揃う, そろう], pos: verb, en: {target: が *be here +present, examples: [=皆さんが, =全員が, =みんなが, =メンバーが]}, de: {target: が *sein da +present, examples: [=皆さんが, =全員が, =みんなが, =メンバーが]}}
+  - {ja: 誘う, pos: verb, en: {target: が *ask me along, when: ["!を", "!に", "!は", request]}, de: {target: が *fragen mich, when: ["!を", "!に", "!は", request]}}
+  - {ja: 空く, pos: verb, en: {target: は *be free +present, examples: [weekdayは, relative-timeは, dateは, time-of-dayは], when: ["!clerk", "!customer", progressive]}, de: {target: は *haben Zeit +present, examples: [weekdayは, relative-timeは, dateは, time-of-dayは], when: ["!clerk", "!customer", progressive]}}
+  - {ja: 埋まる, pos: verb, en: {target: は *be booked up +present, examples: [=予定が, =スケジュールが, time-of-dayは, weekdayは], when: ["!clerk", "!customer", progressive]}, de: {target: は *sein verplant +present, examples: [=予定が, =スケジュールが, time-of-dayは, weekdayは], when: ["!clerk", "!customer", progressive]}}
+  - {ja: 勉強する, pos: verb, en: {target: が *come down on the price, when: [favour, "!を", "!は", "!に", "!causative", question]}, de: {target: が *entgegen|kommen beim Preis +sein, when: [favour, "!を", "!は", "!に", "!causative", question]}}
+  - {ja: 見る, pos: verb, en: {target: が *allow (を), examples: [durationを], when: [preparatory]}, de: {target: が *ein|planen (を), examples: [durationを], when: [preparatory]}}
+  - {ja: 評価する, pos: verb, en: {target: が *rate を, when: [wh]}, de: {target: が *ein|schätzen を, when: [wh]}}
+  - {ja: 伝える, pos: verb, en: {target: が *let (に) know (を), examples: [=結果を, =詳細を, =日程を, =決定を]}, de: {target: "が *mit|teilen (に:dat) (を)", examples: [=結果を, =詳細を, =日程を, =決定を]}}
+  - {ja: お昼, pos: noun, en: {target: lunch +bare, examples: [=おごる, =食べる, =行く, =済ませる]}, de: {target: das Mittagessen, examples: [=おごる, =食べる, =行く, =済ませる]}}
+  - {ja: 対応中, pos: adjective, en: {target: I *deal with it +progressive, when: ["!が", "!は"]}, de: {target: ich *kümmern mich gerade darum, when: ["!が", "!は"]}}
+  - {ja: 作業中, pos: adjective, en: {target: は *work on it +progressive, when: ["!が", "!は"]}, de: {target: は *arbeiten gerade daran, when: ["!が", "!は"]}}
+  - {ja: あがる, pos: verb, en: {target: は *get nervous, examples: [=前で, =人前で, =本番で, =面接で]}, de: {target: は *werden nervös +sein, examples: [=前で, =人前で, =本番で, =面接で]}}
+  - {ja: 付き合う, pos: verb, en: {target: が *join you (for に), examples: [=練習に, =リハーサルに, =買い物に, =残業に, =食事に, =練習は, =リハーサルは]}, de: {target: が *mit|machen (bei に), examples: [=練習に, =リハーサルに, =買い物に, =残業に, =食事に, =練習は, =リハーサルは]}}
+  - {ja: 突く, pos: verb, en: {target: が *pick on を, examples: [=点を, =弱点を, =矛盾を, =問題を, =ミスを]}, de: {target: が *an|sprechen を, examples: [=点を, =弱点を, =矛盾を, =問題を, =ミスを]}}
+  - {ja: 縮める, pos: verb, en: {target: が *shorten (を), examples: [durationを, =納期を, =期間を, =日程を]}, de: {target: が *verkürzen (を), examples: [durationを, =納期を, =期間を, =日程を]}}
+  - {ja: 挟む, pos: verb, en: {target: が *fit in を, examples: [=休憩を, =ワークを, =グループワークを, =質問を, =説明を]}, de: {target: が *ein|schieben を, examples: [=休憩を, =ワークを, =グループワークを, =質問を, =説明を]}}
+  - {ja: 片付ける, pos: verb, en: {target: が *get (を) done, when: ["!clerk", "!customer", "!を"]}, de: {target: が *erledigen (を), when: ["!clerk", "!customer", "!を"]}}
+  - {ja: 退職する, pos: verb, en: {target: が *resign, when: ["!clerk", "!customer", wish]}, de: {target: が *aus|scheiden +sein, when: ["!clerk", "!customer", wish]}}
+  - {ja: [堅い, 固い], pos: adjective, en: {target: as good as certain, examples: [=受注が, =契約が, =合格が, =優勝が, =達成が]}, de: {target: so gut wie sicher, examples: [=受注が, =契約が, =合格が, =優勝が, =達成が]}}
+  - {ja: 痛い, pos: adjective, en: {target: a blow, examples: [=損失が, =出費が, =遅れが, =失注が, =退職が, =値上げが, =欠員が]}, de: {target: ein Schlag, examples: [=損失が, =出費が, =遅れが, =失注が, =退職が, =値上げが, =欠員が]}}
+  - {ja: 式, pos: noun, en: {target: formula, examples: [=ずれる, =入れる, =計算, =セル, =エクセル, =間違う, =表]}, de: {target: die Formel, examples: [=ずれる, =入れる, =計算, =セル, =エクセル, =間違う, =表]}}
+  - {ja: 上, pos: noun, en: {target: management +bare, examples: [=話す, =通す, =伝える, =聞く, =説得する, =確認する], when: ["!clerk", "!customer"]}, de: {target: die Geschäftsleitung +definite, examples: [=話す, =通す, =伝える, =聞く, =説得する, =確認する], when: ["!clerk", "!customer"]}}
+  - {ja: 独立, pos: noun, en: {target: self-employment +mass, when: ["!clerk", "!customer"]}, de: {target: die Selbstständigkeit +definite, when: ["!clerk", "!customer"]}}
+  - {ja: [止める, とめる], pos: verb, en: {target: が *stop を, examples: [=機械を, =作業を, =生産を, =出荷を, =ラインを, =システムを]}, de: {target: が *stoppen を, examples: [=機械を, =作業を, =生産を, =出荷を, =ラインを, =システムを]}}
+  - {ja: 増やす, pos: verb, en: {target: "が *get more を:bare:plural", examples: [=訪問者を, =顧客を, =客を, =会員を, =ユーザーを, =利用者を, =ファンを, =リピーターを, =フォロワーを]}, de: {target: "が *hinzu|gewinnen を:bare:plural", examples: [=訪問者を, =顧客を, =客を, =会員を, =ユーザーを, =利用者を, =ファンを, =リピーターを, =フォロワーを]}}
+  - {ja: [引き止める, 引き留める], pos: verb, en: {target: が *keep を, examples: [=顧客を, =客を, =社員を, =人材を], when: ["!clerk", "!customer"]}, de: {target: が *halten を, examples: [=顧客を, =客を, =社員を, =人材を], when: ["!clerk", "!customer"]}}
+  - {ja: 脱線する, pos: verb, en: {target: が *get off topic, when: ["!clerk", "!customer", "!が", "!は"]}, de: {target: が *ab|schweifen +sein, when: ["!clerk", "!customer", "!が", "!は"]}}
+  - {ja: 出張する, pos: verb, en: {target: が *be on <a business trip> +present, when: [progressive]}, de: {target: が *sein auf Geschäftsreise +present, when: [progressive]}}
+tests:
+  - {ja: 定期的に確認してください。, speaker: A, en: "Please check regularly.", de: "Bitte sehen Sie regelmäßig nach."}
+  - {ja: 適当に座ってください。, speaker: A, en: "Please sit down as you like.", de: "Bitte setzen Sie sich nach Belieben."}
