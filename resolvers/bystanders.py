@@ -25,6 +25,8 @@ _ESTEEM = frozenset({"honorific", "respectful"})
 _DELIVERED = frozenset({"vehicle", "baggage", "letter"})
 _OF_ONESELF = frozenset("past ability passive negative question wish experiencer".split())
 _OF_THE_BODY = frozenset({"body-part", "illness", "sensation"})
+_RETURNING, _AWAY = listed("returning"), listed("away")
+_UNLIKE_NEWS = frozenset("wish intention obligation permission advice offer past".split())
 _SICKBED = 7
 """In utterances: how long ailments go on being those of the person who was said to be ill."""
 _EMERGING = listed("emerging")
@@ -157,6 +159,22 @@ def _is_overheard(predicate: Predicate, history: Sequence[Utterance]) -> bool:
         return True
     is_act = not _PASTIMES.isdisjoint(predicate.classes) or predicate.lemma in _DRUNK
     return is_act and any(expression("nuisance").search(turn.source) for turn in history[-5:])
+
+
+def is_back_from_away(predicate: Predicate, history: Sequence[Utterance], window: Window) -> bool:
+    """Whether it says when someone returns, just after the speaker has told where they are: 来週帰ります."""
+    utterance = history[-1]
+    if utterance.morphemes[window.head].lemma not in _RETURNING or window.after < window.stop or window.sentence:
+        return False
+    if len(history) < 2 or history[-2].speaker != utterance.speaker or speaks_of_self(utterance):
+        return False
+    last = history[-2]
+    is_away = any(each.lemma in _AWAY for each in last.morphemes[-5:]) and not any(last.questions)
+    return is_away and not window.asks and _UNLIKE_NEWS.isdisjoint(predicate.marks) and _names_topic(last)
+
+
+def _names_topic(utterance: Utterance) -> bool:
+    return any(each.particle == "は" for each in discourse.people(utterance))
 
 
 def is_of_the_patient(predicate: Predicate, history: Sequence[Utterance], window: Window) -> bool:

@@ -45,6 +45,8 @@ def verdict(ellipsis: Ellipsis, history: Sequence[Utterance]) -> Verdict:
         return Verdict([THIRD], ["not said of the speaker or the hearer"])
     if bystanders.is_awaited(predicate, history, window):
         return Verdict([THIRD], ["said of what is on its way"])
+    if bystanders.is_back_from_away(predicate, history, window):
+        return Verdict([THIRD[:1]], ["said of the one who is away"])
     if bystanders.is_stranger(predicate, history, window):
         is_unnamed = not any(each.back < 3 for each in discourse.protagonists(predicate, history))
         return Verdict([THIRD[:1]], ["guessed of someone else"], is_unnamed)
@@ -53,7 +55,7 @@ def verdict(ellipsis: Ellipsis, history: Sequence[Utterance]) -> Verdict:
     if not speakers and not others:
         return _OPEN
     reasons = [first] * bool(speakers) + [second] * bool(others)
-    return Verdict([group for group in GROUPS if group not in speakers and group not in others], reasons)
+    return Verdict([group for group in GROUPS if group not in speakers and group not in others] or GROUPS, reasons)
 
 
 def _objection_to_speakers(

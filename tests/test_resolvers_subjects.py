@@ -123,7 +123,7 @@ def test_an_ending_is_the_same_in_any_style(english, polite, plain):
 
 
 def test_a_model_is_given_the_cues_that_it_was_trained_on(tmp_path):
-    weights = {"tail=": "80808080ff808080", "ending=+.": "80ff808080808080"}
+    weights = {"tail=": "80808080ff808080", "ending=+s": "80ff808080808080"}
     model = {"kind": "ellipsis", "method": "network", "step": 0.1, "output": [[0]] * 7, "cues": weights}
     for version, person in (({}, "g"), ({"evidence": 2}, "1pl")):
         storage.write(tmp_path / "model.json", model | version)

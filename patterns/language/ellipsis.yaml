@@ -51,6 +51,9 @@ words:
   # What one goes on to tell about. Not knowing is the hearer's as often.
   finding: 見付かる 見付ける 確認 調べる 確かめる
   knowing: 分かる
+  # Coming back, of someone who was said to be `away`.
+  returning: 返る 帰る 戻る 帰国 帰宅 帰社 帰京
+  away: 居る 出張 外出 旅行 留学 入院 滞在 出掛ける 赴任
   # After a verb: wanting to.
   wanting: たい
   # Showing a feeling, which is said of others.
