@@ -64,7 +64,7 @@ class Train:
         if args.method == "tree":
             model = (learners.ellipsis_trees if self._kind == "ellipsis" else learners.anaphora_tree)(dialogues)
         elif args.method == "network":
-            model = learners.ellipsis_network(dialogues, None if args.from_scratch else ellipsis.network().model)
+            model = learners.ellipsis_network(dialogues, None if args.from_scratch else ellipsis.shipped_network())
         elif self._kind == "ellipsis":
             base = {} if args.from_scratch else ellipsis.shipped_log_linear().weights
             model = learners.ellipsis_weights(dialogues, base, learners.USER_PENALTY)

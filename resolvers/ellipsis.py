@@ -150,7 +150,7 @@ class Network(_Scoring):
     """A cue adds to the score of each class, and to a layer of rectified units that do so too."""
 
     def __init__(self, model: storage.Model) -> None:
-        self.model, self._step = model, float(model["step"])
+        self._step = float(model["step"])
         self._version = model.get("evidence", 1)
         if self._version not in (1, VERSION):
             raise ValueError(f"cues of version {self._version}")
@@ -190,6 +190,10 @@ def network(path: str | Path = storage.SHIPPED / "ellipsis-network.json") -> Net
 def log_linear(path: str | Path = storage.SHIPPED / "ellipsis.json") -> EllipsisResolver:
     """What `tdmt train ellipsis` writes by default is read under this name as well."""
     return storage.build(path, "ellipsis", {name: METHODS[name] for name in ("log-linear", "network")})
+
+
+def shipped_network() -> storage.Model:
+    return storage.read(storage.SHIPPED / "ellipsis-network.json", "ellipsis")
 
 
 def shipped_log_linear() -> LogLinear:
