@@ -8,12 +8,10 @@ from operator import add, mul
 from pathlib import Path
 
 from tdmt.resolve import Anaphor, AnaphoraResolver, Mention, Utterance
-from tdmt.resolve.references import FARTHEST_PRONOUN
 
 from . import storage
 from .contest import Rival, contest
 from .ellipsis import SCALE
-from .entities import Entity
 from .network import ZERO, Layer
 from .pairs import Pair, best_ratio, pairs, ratios
 from .salience import ANNOUNCED, competitors
@@ -102,18 +100,12 @@ class EntityRanker:
         return mention
 
 
-LEAST_CHANCE = 0.47
+LEAST_CHANCE = 0.4
 """A wrong antecedent misleads more than a neuter pronoun."""
-LEAST_CHANCE_AFAR = 0.75
-"""For one that would be named again. A wrong noun misleads most."""
 CERTAIN = 0.95
 """Below this chance an antecedent only picks the pronoun, and is never named again."""
 PAIR_STEP = 0.05
 """The unit of a pair's weight."""
-
-
-def _least_chance(entity: Entity) -> float:
-    return LEAST_CHANCE_AFAR if entity.silence > FARTHEST_PRONOUN else LEAST_CHANCE
 
 
 class Pairs:
@@ -183,7 +175,7 @@ class EntityNetwork:
         winner = rivals[scores.index(best)]
         mention = winner.mention
         chance = 1 / sum([exp(each - best) for each in scores])
-        if mention and winner.entity and not rivals[0].entity and chance < _least_chance(winner.entity):
+        if mention and not rivals[0].entity and chance < LEAST_CHANCE:
             anaphor.reasons += [f"no noun: {mention.text} is the likeliest, but too unlikely"] * explain
             return None
         anaphor.is_doubtful = chance < CERTAIN
