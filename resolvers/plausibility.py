@@ -73,7 +73,8 @@ _BECAUSE = in_order("because")
 _CONDITIONS = listed("conditions")
 _LEFT_DONE = in_order("left_done")
 _OF_AGE = listed("of_age")
-_CATCHING = listed("catching")
+_FALLING_ILL = dict.fromkeys(listed("catching"), "illness") | dict.fromkeys(listed("poisoned"), "food")
+"""Each verb with the class of its cause."""
 _SAYING = listed("saying")
 _SHOWING = listed("showing")
 _DOING = listed("doing")
@@ -295,9 +296,8 @@ def needs_person(predicate: Predicate, utterance: Utterance, window: Window) -> 
         return True
     if is_of_the_living(predicate) and ("ability" in predicate.marks or needs_actor(predicate, utterance, window)):
         return True
-    if predicate.lemma in _CATCHING and any(
-        case == "に" and "illness" in each.classes for case, each in predicate.arguments
-    ):
+    cause = _FALLING_ILL.get(predicate.lemma)
+    if cause and any(case == "に" and cause in each.classes for case, each in predicate.arguments):
         return True
     is_stage = utterance.morphemes[window.head].lemma in _LIFE_STAGES
     return is_stage and window.after < window.stop and utterance.morphemes[window.after].lemma in _TIMES

@@ -46,6 +46,8 @@ words:
   of_age: 年齢
   # Catching an illness.
   catching: 掛かる
+  # Being made ill by a food.
+  poisoned: 当たる
   # In the progressive, this reports the words of someone else.
   saying: 言う
   # What one goes on to tell about. Not knowing is the hearer's as often.
