@@ -117,4 +117,4 @@ stacking_prepositions: [bis]
 # Verbs that are no event, and so have no perfect for the state after it.
 stative_verbs: [verkehren, bestehen, liegen, stehen, fest|stehen, gehören, enthalten, fehlen, gelten, passen, kosten, führen]
 # Two words that hold a question word and ask nothing.
-not_asking: [[wie, etwa]]
+not_asking: [[wie, etwa], [wie, folgt]]

@@ -404,6 +404,7 @@ patterns:
   - {source: "お立ち会い (を)? (願う できる|いただける) (だろう)? か", level: verb-phrase, head: いる, cost: -0.5, marks: [question], en: you *could be present +question, de: Sie *können dabei sein +subjunctive +question}
   - {source: "X:noun:@publication/@company/@service 経由 の Y:noun:@booking", level: noun-phrase, cost: -0.3, en: Y made through X, de: "Y über X:acc"}
   - {source: "(お)? 下げ に (伺う|参る|お伺い する)", level: verb-phrase, head: 下げる, subject: speaker, cost: -0.4, marks: [humble], en: が *will come and clear away, de: が *kommen zum Abräumen +sein}
+  - {source: "X:noun:@facility/@group:!@lodging (に|へ) (お電話|電話) (を)? いたす", level: verb-phrase, head: 電話する, cost: -0.6, subject: speaker, marks: [humble], en: "が *call X:def", de: "が *an|rufen bei X:def"}
 tests:
   - {ja: 毛布をお持ちします。, speaker: clerk, en: I will bring a blanket., de: Ich bringe eine Decke.}
   - {ja: 会員カードはお持ちですか。, speaker: clerk, en: "Do you have a membership card?", de: "Haben Sie eine Mitgliedskarte dabei?"}
@@ -414,3 +415,4 @@ tests:
   - {ja: 伝言をお願いできますか。, en: "Could I leave a message?", de: "Könnte ich eine Nachricht hinterlassen?"}
   - {ja: 部品待ちです。, speaker: clerk, en: I am waiting for the part., de: Ich warte auf das Teil.}
   - {ja: 母が電車嫌いなんです。, en: My mother dislikes trains., de: Meine Mutter mag keine Züge.}
+  - {ja: レストランにお電話いたします。, speaker: clerk, en: "I will call the restaurant.", de: "Ich rufe beim Restaurant an."}

@@ -253,3 +253,4 @@ tests:
   - {ja: 部屋から湖が見える旅館がいいです。, en: I would prefer an inn with a view of the lake from the room., de: Ich hätte gern ein Ryokan mit Blick auf den See vom Zimmer aus.}
   - {ja: 犬と一緒に泊まれる民宿がいいです。, en: I would prefer a dog-friendly guesthouse., de: Ich hätte gern eine hundefreundliche Pension.}
   - {ja: 私がゆっくりできる宿を探します。, en: I will look for a hotel where I can relax., de: "Ich suche eine Unterkunft, in der ich mich entspannen kann."}
+  - {ja: 早割の部屋はありますか。, speaker: customer, en: "Do you have a room with an early booking discount?", de: "Haben Sie ein Zimmer mit Frühbucherrabatt?"}

@@ -155,6 +155,15 @@ patterns:
   - {source: "時間 が 足りる ない", level: verb-phrase, head: 要る, cost: -0.4, en: "は *be short of time", de: "は *haben zu wenig Zeit"}
   - {source: "X:noun:@weekday/@date/@time-of-day (は|も) Y:clause:sentient:!filled-が", level: simple-sentence, cost: -0.3, marks: [topic], en: [{target: Y on X, when: ["X:!adverbial"]}, {target: "Y in X:def", when: ["X:!adverbial", "X:@time-of-day"]}], de: [{target: "an X:def Y", when: ["X:!adverbial"]}]}
 
+  - {source: "(うち|弊社|当社) (みたい|の よう) な (会社|企業|ところ)", level: noun-phrase, head: 会社, cost: -0.5, en: '*<a company> "like ours"', de: '*<eine Firma> "wie unsere"'}
+  - {source: "(何とか|なんとか|どうにか) なる た", level: verb-phrase, head: できる, cost: -0.6, marks: [past], en: it *work out somehow +past, de: es *klappen irgendwie +past}
+  - {source: "(ご)? (迷惑|面倒|手間) ばかり (を)? (掛ける|かける|おかけ する)", level: verb-phrase, head: 掛ける, cost: -0.5, en: が *cause (に) so much trouble, de: "が *machen (に:dat) so viele Umstände"}
+  - {source: "(2|二) 倍 に (増やす|する)", level: verb-phrase, head: 増やす, cost: -0.5, en: が *double を, de: が *verdoppeln を}
+  - {source: "(2|二) 倍 に (増える|なる)", level: verb-phrase, head: 増える, cost: -0.5, en: が *double, de: が *verdoppeln sich}
+  - {source: "(この 辺|この辺|このへん|この あたり) で (終わる|終わり に する|切り上げる)", level: verb-phrase, head: 終える, cost: -0.5, en: が *stop here, de: が *machen hier Schluss}
+  - {source: "X:noun:!wh (について|に ついて) (説明 する|ご説明 する)", level: verb-phrase, head: 説明する, cost: -0.3,
+     en: [{target: "が *explain X:def (to に)", when: ["!clerk", "!customer"]}], de: [{target: "が *erklären (に:dat) X:def", when: ["!clerk", "!customer"]}]}
+  - {source: "(会議|打ち合わせ|ミーティング) (は|に は) 出る", level: verb-phrase, head: 出席する, cost: -0.3, en: が *attend <the meeting>, de: が *teil|nehmen an <die Besprechung +definite>}
 tests:
   - {ja: 来週は大丈夫ですか。, speaker: A, en: "Does next week work for you?", de: "Passt Ihnen nächste Woche?"}
   - {ja: 水曜日は都合が悪いです。, speaker: A, en: "Wednesday doesn't work for me.", de: "Der Mittwoch passt mir nicht."}
@@ -172,3 +181,5 @@ tests:
   - {ja: 人が足りません。, speaker: A, en: "We are short of staff.", de: "Wir haben zu wenig Personal."}
   - {ja: 品質を第一に考えてください。, speaker: A, en: "Please put quality first.", de: "Bitte stellen Sie Qualität an die erste Stelle."}
   - {ja: 今、お時間よろしいですか。, speaker: A, en: "Do you have a moment?", de: "Haben Sie einen Moment Zeit?"}
+  - {ja: 売上が二倍になりました。, speaker: A, en: "The sales doubled.", de: "Der Umsatz hat sich verdoppelt."}
+  - {ja: 料金についてご説明します。, speaker: A, en: "I will explain the charge.", de: "Ich erkläre den Preis."}

@@ -228,6 +228,7 @@ patterns:
   - {source: "X:noun:counted/listed:@person/@headcount:!wh で Y:clause:@ask/@wish/@seek/@think/@decide:!filled-で/request", level: simple-sentence, cost: -0.45, en: [{target: Y for X, when: ["X:counted"]}], de: [{target: Y für X, when: ["X:counted"]}]}
   - {source: "<start-*> (日程|時期|期間) は X:noun:@time:!wh (で|、|で 、) Y:sentence", level: compound-sentence, marks: [joined], cost: -1, en: [{target: "the dates are X. Y +lead", when: [customer]}], de: [{target: 'Termin^":" X:nom. Y +lead', when: [customer]}]}
   - {source: "X:noun:@human/@occupation/@companion:counted で (全員|みんな|皆) Y:noun:@human だ", level: verb-phrase, head: いる, cost: -0.9, en: 'we *be X:nom ^"," all Y:bare:plural', de: 'wir *sein X:nom ^"," alles Y:nom:bare:plural'}
+  - {source: "<start-*> (夫婦|夫婦 2 人) だ", level: verb-phrase, head: いる, cost: -0.5, en: [{target: we *be <a married couple>, when: [customer, "!question"]}], de: [{target: wir *sein ein Ehepaar, when: [customer, "!question"]}]}
 senses:
   - {ja: 一緒, pos: adjective, en: {target: が *be with us, when: ["!と"], examples: [kinが, animalが]}, de: {target: が *sein dabei, when: ["!と"], examples: [kinが, animalが]}}
 tests:

@@ -191,9 +191,11 @@ patterns:
     marks: [question]
     en: about how much X *be +question
     de: [wie viel X *kosten ungefähr +question, {target: wie hoch X *sein ungefähr +question, examples: [[price]]}]
+  - {source: "(割引|割り引き|値引き) (に|と) なる", level: verb-phrase, head: ある, cost: -0.5, en: there *be <a discount> (for が), de: es *geben <ein Rabatt> (für が)}
 tests:
   - {ja: お勘定をお願いします。, en: "The bill, please.", de: "Die Rechnung, bitte."}
   - {ja: 合計で3000円になります。, speaker: clerk, en: "That comes to 3,000 yen in total.", de: Das macht insgesamt 3.000 Yen.}
   - {ja: 200円のお返しです。, speaker: clerk, en: Your change is 200 yen., de: Sie bekommen 200 Yen zurück.}
   - {ja: クレジットカードで払えますか。, en: "Can I pay by credit card?", de: "Kann ich mit Kreditkarte bezahlen?"}
   - {ja: このかばんはいくらですか。, en: "How much is this bag?", de: "Wie viel kostet diese Tasche?"}
+  - {ja: こちらの商品は割引になります。, speaker: clerk, en: "There is a discount for this product.", de: "Es gibt einen Rabatt für dieses Produkt."}

@@ -110,7 +110,7 @@ patterns:
   - {source: "X:noun:@attribute:!word が いい", level: verb-phrase, head: 好む, marks: [wish], cost: -0.3,
      en: [{target: "I *would prefer X:indef", when: [customer, "!question"]}], de: [{target: "ich *hätten gern X:indef", when: [customer, "!question"]}]}
   - {source: "X:noun:!pronoun の (ほう|方) が 優先 (順位|度) (は|が) 高い", level: verb-phrase, head: 重視する, cost: -0.7, en: "X:indef *matter more to me", de: "X:indef *sein mir wichtiger"}
-  - {source: "X:noun:@lodging/@room/@plan (で|じゃ|では) なくて (も)? (いい|大丈夫 だ|構う ない|結構 だ)", level: verb-phrase, head: 要る, cost: -0.6,
+  - {source: "X:noun:@lodging/@room/@plan/@vehicle/@eatery/@shop/@dish/@card (で|じゃ|では) なくて (も)? (いい|大丈夫 だ|構う ない|結構 だ)", level: verb-phrase, head: 要る, cost: -0.6,
      en: "it *have to be X:nom:indef +negative", de: "es *müssen X:nom:indef sein +negative"}
   - {source: "(なし|無し) で (大丈夫 だ|いい|結構 だ|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.3, en: it *be fine without, de: es *gehen auch ohne}
   - {source: "(それ|そう) だ と (助かる)", level: verb-phrase, head: 助かる, cost: -0.5, en: that *would help, de: das *sein hilfreich +subjunctive}
@@ -140,6 +140,10 @@ patterns:
      en: "I *would like to relax at X:indef", de: "ich *möchten mich in X:indef entspannen"}
   - {source: "X:noun:@date の 朝 (は|も|だけ|のみ) (つけて|付けて) (ほしい|くださる|いただく たい)", level: verb-phrase, head: 頼む, marks: [wish], cost: -0.8,
      en: I *would like breakfast on X, de: ich *hätten gern Frühstück an X}
+  - {source: "X:noun:@kind/@meal も Y:noun (が|の 方 が) (よろしい|いい) (だろう)? か", level: verb-phrase, head: 好む, cost: -0.4, marks: [question],
+     en: [{target: "you *would also prefer Y:indef for X:def +question", when: [clerk]}], de: [{target: "Sie *möchten bei X:def auch Y:indef +question", when: [clerk]}]}
+  - {source: "X:noun:@kind は Y:noun:!wh (で|じゃ|では) なくて (も)? (いい|大丈夫 だ|構う ない|結構 だ)", level: verb-phrase, head: 要る, cost: -0.6,
+     en: "X:def *have to be Y:nom:bare +negative", de: "X:def *müssen nicht Y:nom:bare sein"}
 tests:
   - {ja: 私を含めて大人5名です。, en: We are five adults including me., de: Wir sind mit mir fünf Erwachsene.}
   - {ja: サウナがあると嬉しいです。, en: It would be great to have a sauna., de: Eine Sauna wäre schön.}
@@ -150,3 +154,5 @@ tests:
   - {ja: 港の近くでお願いします。, en: I would like something near the port., de: Ich hätte gern etwas in der Nähe des Hafens.}
   - {ja: 父は膝が悪いので、布団よりベッドの方が助かります。, en: "My father has knee pain, so I would prefer a bed to a futon.", de: "Mein Vater hat Knieschmerzen, deshalb hätte ich lieber ein Bett statt eines Futons."}
   - {ja: 駅の北側がいいです。, en: "I would like something north of the station.", de: "Ich hätte gern etwas nördlich vom Bahnhof."}
+  - {ja: タクシーでなくていいです。, speaker: customer, en: "It doesn't have to be a taxi.", de: "Es muss kein Taxi sein."}
+  - {ja: お部屋のタイプも和室がよろしいでしょうか。, speaker: clerk, en: "Would you also prefer a Japanese-style room for the room type?", de: "Möchten Sie beim Zimmertyp auch ein japanisches Zimmer?"}

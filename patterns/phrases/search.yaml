@@ -364,6 +364,7 @@ patterns:
   - {source: "(くわしく|詳しく) ありがとう ござる (た)?", cost: -0.3, en: thank you for the details, de: vielen Dank für die genaue Auskunft}
   - {source: "X:noun の (お手伝い|手伝う) を (する|させて いただく)", level: verb-phrase, head: 手伝う, marks: [humble], en: I *will help you with X, de: ich *helfen Ihnen bei X}
 
+  - {source: "(何か)? (お調べ|お探し) (できる|する) (こと|もの) (は|が)? ある (ない)? (だろう)? か", cost: -0.2, marks: [question], en: is there anything I can look up for you +question, de: kann ich etwas für Sie nachsehen +question}
 tests:
   - {ja: ほかに何かご用件はありませんか。, speaker: clerk, en: "Is there anything else I can help you with?", de: "Kann ich sonst noch etwas für Sie tun?"}
   - {ja: この美術館がおすすめです。, speaker: clerk, en: I recommend this art museum., de: Ich empfehle dieses Kunstmuseum.}
@@ -371,3 +372,4 @@ tests:
   - {ja: 他に条件はないです。, en: I have no other requirements., de: Ich habe keine weiteren Wünsche.}
   - {ja: 今度奈良に行きます。, en: I will go to Nara soon., de: Ich fahre demnächst nach Nara.}
   - {ja: 人数を4人から5人に変更します。, en: I will change the number of people from four people to five people., de: Ich ändere die Personenzahl von vier Personen auf fünf Personen.}
+  - {ja: 何かお探しするものはございますか。, speaker: clerk, en: "Is there anything I can look up for you?", de: "Kann ich etwas für Sie nachsehen?"}

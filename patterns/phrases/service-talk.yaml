@@ -67,7 +67,7 @@ patterns:
     en: [{target: "I *shall X:inf +question", when: [clerk]}]
     de: [{target: "ich *sollen X:inf +question", when: [clerk]}]
   - {source: (温める|あたためる) か, level: verb-phrase, head: 温める, cost: -0.1, marks: [offer, question], en: [{target: I *shall heat を +question, when: [clerk]}], de: [{target: ich *sollen を aufwärmen +question, when: [clerk]}]}
-  - {source: "X:noun:@thing/@service/@interior (は|を) (ご利用|ご使用|お使い) (だ|だろう) か", level: verb-phrase, head: 要る, cost: -0.3, marks: [question], en: "you *need X:indef +question", de: "Sie *brauchen X:indef +question"}
+  - {source: "X:noun:@thing/@service/@interior (は|を) (ご利用|ご使用|お使い) (だ|だろう) か", level: verb-phrase, head: 要る, cost: -0.3, marks: [question], en: ["you *need X:indef +question", {target: "you *use X +progressive +question", when: [wh]}], de: ["Sie *brauchen X:indef +question", {target: "Sie *benutzen X +question", when: [wh]}]}
   - {source: "X:noun:@food/@container は よろしい (た)? (だろう)? か", level: verb-phrase, head: 要る, cost: -0.3, marks: [question], en: [{target: "you *would like X:indef +question", when: [clerk]}], de: [{target: "Sie *möchten X:indef +question", when: [clerk]}]}
   - {source: "X:noun (は|が|も) (おあり|お有り) (だ|だろう) か", level: verb-phrase, head: ある, cost: -0.3, marks: [question], en: "you *have X:indef +question", de: "Sie *haben X:indef +question"}
   - {source: "X:noun:@time まで (を)? ご希望 (だ|だろう) か", level: verb-phrase, head: 希望する, marks: [question], en: you *would like it until X +question, de: Sie *möchten es bis X +question}
@@ -142,6 +142,11 @@ patterns:
   - {source: <start-*> それ だ <*-end>, cost: -0.3, en: that's it, de: das ist es}
   - {source: "<start-*> (その|この) まま で <*-end>", cost: -0.3, marks: [request], en: "as it is, please", de: "bitte so lassen"}
 
+  - {source: "(さっき|先ほど|先程) から Y:clause:progressive:!past", level: simple-sentence, cost: -0.3, en: 'Y "for a while now" +perfect', de: 'Y "seit vorhin" +mid'}
+  - {source: "X:noun:@thing も 置い て ある", level: verb-phrase, head: ある, cost: -0.2, en: "there *be also X:indef", de: "es *geben auch X:acc:indef"}
+  - {source: "X:noun:@thing を 取っ て (まいる|参る)", level: verb-phrase, head: 取ってくる, subject: speaker, cost: -0.4, marks: [humble], en: が *go and get X, de: が *holen X}
+  - {source: "(無理|むり) (よ|ね|よね) <*-end>", level: verb-phrase, head: 無理, cost: -0.3, en: が *be possible +negative, de: が *gehen +negative +sein}
+  - {source: "(すぐ|すぐ に) おっしゃっ て (ください|くださいませ)", level: verb-phrase, head: 知らせる, subject: hearer, cost: -0.5, marks: [request], en: please you *let me know right away +imperative, de: bitte Sie *sagen sofort Bescheid +imperative}
 tests:
   - {ja: 枕をもう一つ貸してください。, en: Please lend me another pillow., de: Bitte leihen Sie mir noch ein Kopfkissen.}
   - {ja: お急ぎですか。, speaker: clerk, en: "Are you in a hurry?", de: "Haben Sie es eilig?"}
@@ -155,3 +160,7 @@ tests:
   - {ja: 三つで。, en: "Three, please.", de: "Drei, bitte."}
   - {ja: ご本人確認をさせていただきます。, speaker: clerk, en: I will check your ID., de: Ich prüfe Ihre Identität.}
   - {ja: 空欄で結構です。, en: You can leave it blank., de: Sie können es frei lassen.}
+  - {ja: さっきから電話しているんですが。, speaker: customer, en: "I have been calling for a while now.", de: "Ich rufe seit vorhin an."}
+  - {ja: どちらの駐車場をお使いですか。, speaker: clerk, en: "Which parking lot are you using?", de: "Welchen Parkplatz nutzen Sie?"}
+  - {ja: 日本語の地図も置いてあります。, speaker: clerk, en: "There is also a Japanese map.", de: "Es gibt auch eine Karte auf Japanisch."}
+  - {ja: 毛布を取ってまいります。, speaker: clerk, en: "I will go and get a blanket.", de: "Ich hole eine Decke."}

@@ -160,7 +160,6 @@ patterns:
   - {source: "<start-*> (ペット|犬) (同伴|連れ)? (可|OK|可能) <*-end>", cost: -0.8, en: [{target: pets allowed, when: [clerk, "!question"]}], de: [{target: Haustiere erlaubt, when: [clerk, "!question"]}]}
   - {source: "<start-*> (可能 であれ ば|できれば|なるべく) X:noun:!wh <*-end>", cost: -0.5, en: [{target: "X:indef if possible", when: [clerk, "!question"]}], de: [{target: "nach Möglichkeit X:nom:indef", when: [clerk, "!question"]}]}
   - {source: "(できれば|なるべく|可能 であれ ば) X:noun:!wh が (よい|良い|いい) <*-end>", cost: -0.8, en: [{target: "preferably X:indef", when: [clerk, "!question"]}], de: [{target: "bevorzugt X:nom:indef", when: [clerk, "!question"]}]}
-  - {source: "<start-*> X:noun:@spot/@area:!compound に ある <*-end>", cost: -0.3, en: [{target: "located in X:indef", when: [clerk, "!question"]}], de: [{target: "an X:indef gelegen", when: [clerk, "!question"]}]}
   - {source: "<start-*> X:noun:@place (まで|へ|に) (歩いて|徒歩 で) 行ける <*-end>", cost: -0.6, en: [{target: "within walking distance of X:def", when: [clerk, "!question"]}], de: [{target: "X:nom:def ist zu Fuß erreichbar", when: [clerk, "!question"]}]}
   - {source: "X:sentence:!opened:!joined:plain:!polite ため 、 Y:sentence:wish:expression", level: compound-sentence, cost: -0.8, en: [{target: X. Y, when: [clerk]}], de: [{target: X. Y, when: [clerk]}]}
 

@@ -45,7 +45,9 @@ patterns:
   - {source: (だいぶ|ずいぶん|だいぶん|かなり|すっかり) (よく|良く|楽 に) なる た, level: verb-phrase, head: 治る, cost: -0.8, marks: [past], en: [{target: I *feel much better, when: [customer]}], de: [{target: es *gehen mir schon viel besser, when: [customer]}]}
   - {source: "(少し|ちょっと) (よく|良く|楽 に) なる (て くる)? た", level: verb-phrase, head: 治る, cost: -0.8, marks: [past], en: [{target: I *feel a little better, when: [customer]}], de: [{target: es *gehen mir etwas besser, when: [customer]}]}
   - {source: "(どうぞ)? (ゆっくり|ごゆっくり) (お休み に なっ て|休ん で) (ください|くださいませ)", level: verb-phrase, head: 休む, cost: -0.7, marks: [request], en: please you *get some good rest +imperative, de: bitte Sie *aus|ruhen sich gut +imperative}
+  - {source: "X:noun:@illness/@sensation:!@trouble (は|が) なさそう (だ)?", level: verb-phrase, head: ある, cost: -1, marks: [negative, conjecture], en: "there *seem to be no X:bare", de: "es *aus|sehen nach X:bare +negative"}
 tests:
   - {ja: 吐き気はございませんか。, speaker: clerk, en: "Do you have nausea?", de: "Haben Sie Übelkeit?"}
   - {ja: だいぶ楽になりました。, en: I feel much better., de: Es geht mir schon viel besser.}
   - {ja: 食べ物のアレルギーはございますか。, speaker: clerk, en: "Do you have any food allergies?", de: "Haben Sie Lebensmittelallergien?"}
+  - {ja: 熱はなさそうです。, speaker: customer, en: "There seems to be no fever.", de: "Es sieht nicht nach Fieber aus."}

@@ -36,8 +36,10 @@ patterns:
   - {source: "Y:noun:dated の X:noun:name:@area の Z:noun:listed:@weather/@measure", level: noun-phrase, cost: -0.7, en: "Z:def in X on Y", de: "Z:def in X an Y"}
   - {source: "X:noun:sky の 予報 (だ|と なる て いる|と なる)", level: verb-phrase, head: 予報, cost: -0.2, en: <the forecast> *be for X, de: "<die Vorhersage> *lauten X:nom"}
   - {source: "X:noun:@measure:detail (は|も) Y:number 度 まで (下がる|上がる) (予想|予報|見込み) (だ|と なる て いる)", level: verb-phrase, head: 名前, cost: -0.5, en: "X:def *be expected to reach Y degrees", de: "X:def *sollen bei Y Grad liegen"}
+  - {source: "外 (は|、) Y:clause:@happen/@weather/@temperature:!filled-を", level: simple-sentence, cost: -0.4, en: Y outside, de: Y draußen}
 tests:
   - {ja: 天気は雨のち晴れです。, speaker: clerk, en: The forecast is for rain followed by sunshine., de: Die Vorhersage lautet Regen und später Sonne.}
   - {ja: 8/2の金沢の天気は曇り時々雨です。, speaker: clerk, en: The forecast is for clouds with occasional rain in Kanazawa on August 2nd., de: Für den 2. August lautet die Vorhersage in Kanazawa Wolken und zeitweise Regen.}
   - {ja: 最低気温は2度、最高気温は9.5度です。, speaker: clerk, en: "The low is 2 degrees, and the high is 9.5 degrees.", de: "Die Tiefsttemperatur liegt bei 2 Grad, und die Höchsttemperatur liegt bei 9,5 Grad."}
   - {ja: 奈良の4/9の天気と最高気温を教えてください。, en: Please tell me the weather and the high in Nara on April 9th., de: Bitte nennen Sie mir das Wetter und die Höchsttemperatur in Nara am 9. April.}
+  - {ja: 外、まだ降ってますか。, speaker: customer, en: "Is it still raining outside?", de: "Regnet es noch draußen?"}

@@ -74,7 +74,7 @@ patterns:
   - {source: "X:noun:@date:!wh 締め (だ|に なる|と なる)", level: verb-phrase, head: 終わる, cost: -0.7, en: "<the cutoff> *be X:nom", de: "<der Stichtag +definite> *sein X:nom"}
   - {source: "X:noun:@drink/@dish <> Y:counted:@count/@measure 分 の Z:@money", level: noun-phrase, cost: -0.9, en: "Z:def for Y:count X", de: "Z:def für Y:count X"}
   - {source: "X:counted:@count/@measure 分 の Y:@money", level: noun-phrase, cost: -0.3, en: "Y:def for X", de: "Y:def für X"}
-  - {source: "(お)? 手元 の X:@document/@information", level: noun-phrase, cost: -0.4, en: 'X:def "in front of you"', de: "vorliegend~ X:def"}
+  - {source: "(お)? 手元 の X:@document/@information", level: noun-phrase, cost: -0.4, en: ['X:def "in front of you"', {target: 'X:def "at hand"', when: [clerk]}], de: "vorliegend~ X:def"}
   - {source: "X:noun:@person (から|より) (は)? Y:clause:plain (と の|と いう) (声|ご意見|お声) (を (多く|多数)? (いただく|もらう|頂戴 する)|が (多く|多数)? (ある|届く|寄せる れる)) (て いる)?", level: verb-phrase, head: 言う, cost: -0.8, en: "X:plural *tell us Y:that", de: "X:plural *berichten uns Y:that"}
 
   # Short turns.

@@ -1091,7 +1091,7 @@ words:
       - {target: が *be similar (to に), examples: [colourが, =色が, =味が, =形が, =デザインが, =感じが, =イメージが]}
     de:
       - nah
-      - {target: "が *sein に:dat nah", when: [に], examples: [placeに]}
+      - {target: "が *sein に:dat:def nah", when: [に], examples: [placeに]}
       - {target: nah, examples: [=将来が, =未来が]}
       - {target: eng, examples: [=関係が, =親戚が]}
       - {target: "が *sein (に:dat) ähnlich", examples: [colourが, =色が, =味が, =形が, =デザインが, =感じが, =イメージが]}

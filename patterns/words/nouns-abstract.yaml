@@ -1995,7 +1995,7 @@ words:
   - {ja: 進路, class: plan, en: career path, de: der Berufsweg}
   - {ja: [販売戦略, 営業戦略], class: plan, en: sales strategy, de: die Vertriebsstrategie}
   - {ja: 経営方針, class: plan, en: management policy, de: die Unternehmenspolitik +mass}
-  - {ja: 早割り, class: plan, en: early booking discount, de: der Frühbucherrabatt}
+  - {ja: 早割り, class: plan, marks: [amenity], en: early booking discount, de: der Frühbucherrabatt}
   - {ja: 売上目標, class: plan, en: sales target, de: das Umsatzziel}
   - {ja: ビジネスモデル, class: plan, en: business model, de: das Geschäftsmodell}
   - {ja: 販売計画, class: plan, en: sales plan, de: der Absatzplan}

@@ -589,7 +589,7 @@ words:
   - {ja: 関税, class: price, en: customs duty, de: die Zollgebühr}
   - {ja: 連泊割引, class: price, en: multi-night discount, de: der Langzeitrabatt}
   - {ja: [直前割引, 直前割], class: price, en: last-minute discount, de: der Last-Minute-Rabatt}
-  - {ja: [早割, 早期割引], class: price, en: early booking discount, de: der Frühbucherrabatt}
+  - {ja: [早割, 早期割引], class: price, marks: [amenity], en: early booking discount, de: der Frühbucherrabatt}
   - {ja: 早期予約特典, class: price, en: early booking benefit, de: der Frühbuchervorteil}
   - {ja: [グループ割引, 団体割引], class: price, en: group discount, de: der Gruppenrabatt}
   - {ja: 半額, class: price, en: half price +bare, de: der halb~ Preis +definite}

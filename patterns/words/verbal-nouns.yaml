@@ -459,7 +459,7 @@ words:
     en:
       - が *check (を)
       - {target: "が *find を:def", examples: [=振り込みが, =振込が, =入金が, =予約が, =支払いが, =名前が, =記録が], when: [ability, negative]}
-      - {target: "が *check with に:def", examples: [=厨房に, =キッチンに, =フロントに, =本社に, =倉庫に, =工場に, =駅に, =営業所に, interiorに, =先方へ, =会社へ, companyへ, =先方に, =相手に, =旅行会社に], when: ["!を"]}
+      - {target: "が *check with に:def", examples: [=警備に, =清掃に, =経理に, =厨房に, =キッチンに, =フロントに, =本社に, =倉庫に, =工場に, =駅に, =営業所に, interiorに, =先方へ, =会社へ, companyへ, =先方に, =相手に, =旅行会社に], when: ["!を"]}
       - {target: が *confirm を, examples: [予約を, 注文を]}
       - {target: が *check (を) with に, when: ["!を"], examples: [beingに]}
       - {target: が *check with に, examples: [beingに, facilityに], when: ["!を"]}
@@ -467,7 +467,7 @@ words:
     de:
       - が *überprüfen (を)
       - {target: "が *finden を:def", examples: [=振り込みが, =振込が, =入金が, =予約が, =支払いが, =名前が, =記録が], when: [ability, negative]}
-      - {target: "が *nach|fragen bei に:def", examples: [=厨房に, =キッチンに, =フロントに, =本社に, =倉庫に, =工場に, =駅に, =営業所に, interiorに, =先方へ, =会社へ, companyへ, =先方に, =相手に, =旅行会社に], when: ["!を"]}
+      - {target: "が *nach|fragen bei に:def", examples: [=警備に, =清掃に, =経理に, =厨房に, =キッチンに, =フロントに, =本社に, =倉庫に, =工場に, =駅に, =営業所に, interiorに, =先方へ, =会社へ, companyへ, =先方に, =相手に, =旅行会社に], when: ["!を"]}
       - {target: が *bestätigen を, examples: [予約を, 注文を]}
       - {target: が *nach|fragen bei に, when: ["!を"], examples: [beingに]}
       - {target: が *nach|fragen bei に, examples: [beingに, facilityに], when: ["!を"]}

@@ -342,7 +342,6 @@ words:
   - {ja: 密に, pos: adverb, class: manner, en: closely, de: eng}
   - {ja: 妙に, pos: adverb, class: degree, en: strangely +degree, de: seltsam +degree}
   - {ja: [このところ, ここ最近, ここのところ], pos: adverb, class: timing, en: lately, de: in letzter Zeit}
-  - {ja: [さっきから, 先ほどから, 先程から], pos: adverb, class: timing, en: for a while now, de: schon eine Weile}
   - {ja: 前々から, pos: adverb, class: timing, en: for a long time, de: schon lange}
   - {ja: [初めのうちは, 最初のうちは, はじめのうちは, 最初のうち], pos: adverb, class: timing, en: at first +front, de: am Anfang}
   - {ja: [後々, のちのち, あとあと], pos: adverb, class: timing, en: later on, de: später}
