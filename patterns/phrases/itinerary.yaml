@@ -31,7 +31,7 @@ patterns:
   - {source: "X:noun:@travel/@money/@time/@vehicle:!counted の (方|ほう) (は|です が) Y:sentence:question", level: simple-sentence, slot: は, cost: -0.3, en: "for X, Y", de: bei X Y}
   - {source: "X:noun:!wh の 有無 (が|は) (分かる|わかる) (ない|かねる)", level: verb-phrase, head: 知る, subject: speaker, marks: [negative], cost: -0.9, en: "が *have no information on X:def", de: "が *haben <keine Angaben +plural> zu X:def"}
   - {source: "X:clause:question (、)? (お 分かり|おわかり|お わかり) (に なる|だ) (だろう)? か", level: simple-sentence, head: 知る, marks: [question], cost: -0.9, en: "you *know X:whether +question", de: "Sie *wissen X:whether +question"}
-  - {source: "X:noun:@ticket/@meal/@service/@vehicle:!pronoun は (大丈夫|結構) です <*-end>", level: verb-phrase, head: 要る, marks: [negative], cost: -0.6,
+  - {source: "X:noun:@ticket/@meal/@service/@vehicle/@booking:!pronoun は (大丈夫|結構) です <*-end>", level: verb-phrase, head: 要る, marks: [negative], cost: -0.6,
      en: [{target: "I *need X:def +negative", when: [customer, after-question, "!question"]}], de: [{target: "ich *brauchen X:def +negative", when: [customer, after-question, "!question"]}]}
   - {source: "(あちこち|いろいろ な ところ|色々 な ところ) (を)? (回る|まわる|巡る)", level: verb-phrase, head: 行く, cost: -0.6, en: が *get around, de: が *herum|fahren}
   - {source: "(今 から|これ から|ただいま|只今) 伺う", level: verb-phrase, head: 来る, subject: speaker, marks: [humble], cost: 0.5, en: が *come over now, de: が *vorbei|kommen jetzt}
@@ -58,3 +58,4 @@ tests:
   - {ja: どんな部屋でも構いません。, en: Any room is fine., de: Das Zimmer ist mir egal.}
   - {ja: ["clerk: 送迎バスはいかがですか。", "customer: 送迎バスは大丈夫です。"], en: I don't need the shuttle bus., de: Ich brauche den Shuttlebus nicht.}
   - {ja: "今回は観光が目的です。", speaker: customer, en: "The trip is for sightseeing.", de: "Es geht um Sightseeing."}
+  - {ja: ["clerk: お席をお取りしましょうか。", "customer: 予約は大丈夫です。"], en: I don't need the reservation., de: Ich brauche die Reservierung nicht.}

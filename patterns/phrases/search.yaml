@@ -365,6 +365,9 @@ patterns:
   - {source: "X:noun の (お手伝い|手伝う) を (する|させて いただく)", level: verb-phrase, head: 手伝う, marks: [humble], en: I *will help you with X, de: ich *helfen Ihnen bei X}
 
   - {source: "(何か)? (お調べ|お探し) (できる|する) (こと|もの) (は|が)? ある (ない)? (だろう)? か", cost: -0.2, marks: [question], en: is there anything I can look up for you +question, de: kann ich etwas für Sie nachsehen +question}
+  - {source: "<start-*> あと だ ね <*-end>", cost: -0.5, en: one more thing, de: noch etwas}
+  - {source: "X:noun:@service:!pronoun は (共 に|共に|とも に) 可能 だ", level: verb-phrase, head: 対応する, cost: -0.8, en: "X:def *be both available", de: "X:def *sein beide möglich"}
+  - {source: "(大人|おとな) (・|と|も)? (子供|子ども|こども|小人) (も)? (とも に|共 に|とも)", level: adverbial, cost: -0.6, en: for both adults and children, de: für Erwachsene und Kinder}
 tests:
   - {ja: ほかに何かご用件はありませんか。, speaker: clerk, en: "Is there anything else I can help you with?", de: "Kann ich sonst noch etwas für Sie tun?"}
   - {ja: この美術館がおすすめです。, speaker: clerk, en: I recommend this art museum., de: Ich empfehle dieses Kunstmuseum.}
@@ -373,3 +376,4 @@ tests:
   - {ja: 今度奈良に行きます。, en: I will go to Nara soon., de: Ich fahre demnächst nach Nara.}
   - {ja: 人数を4人から5人に変更します。, en: I will change the number of people from four people to five people., de: Ich ändere die Personenzahl von vier Personen auf fünf Personen.}
   - {ja: 何かお探しするものはございますか。, speaker: clerk, en: "Is there anything I can look up for you?", de: "Kann ich etwas für Sie nachsehen?"}
+  - {ja: 入場料は大人子供ともに無料です。, speaker: clerk, en: The admission fee is free for both adults and children., de: Der Eintrittspreis ist für Erwachsene und Kinder kostenlos.}

@@ -37,6 +37,7 @@ patterns:
   - {source: "X:noun:sky の 予報 (だ|と なる て いる|と なる)", level: verb-phrase, head: 予報, cost: -0.2, en: <the forecast> *be for X, de: "<die Vorhersage> *lauten X:nom"}
   - {source: "X:noun:@measure:detail (は|も) Y:number 度 まで (下がる|上がる) (予想|予報|見込み) (だ|と なる て いる)", level: verb-phrase, head: 名前, cost: -0.5, en: "X:def *be expected to reach Y degrees", de: "X:def *sollen bei Y Grad liegen"}
   - {source: "外 (は|、) Y:clause:@happen/@weather/@temperature:!filled-を", level: simple-sentence, cost: -0.4, en: Y outside, de: Y draußen}
+  - {source: "X:noun:@measure:detail <> (どれ|どの) (くらい|ぐらい) (だ|だろう) か", level: verb-phrase, head: 名前, cost: -0.5, marks: [wh, question], en: "what *be X:def (in は) +question", de: "wie hoch X:def *sein (in は) +question"}
 tests:
   - {ja: 天気は雨のち晴れです。, speaker: clerk, en: The forecast is for rain followed by sunshine., de: Die Vorhersage lautet Regen und später Sonne.}
   - {ja: 8/2の金沢の天気は曇り時々雨です。, speaker: clerk, en: The forecast is for clouds with occasional rain in Kanazawa on August 2nd., de: Für den 2. August lautet die Vorhersage in Kanazawa Wolken und zeitweise Regen.}
