@@ -102,8 +102,6 @@ class EntityRanker:
 
 LEAST_CHANCE = 0.4
 """A wrong antecedent misleads more than a neuter pronoun."""
-CERTAIN = 0.95
-"""Below this chance an antecedent only picks the pronoun, and is never named again."""
 PAIR_STEP = 0.05
 """The unit of a pair's weight."""
 
@@ -178,7 +176,7 @@ class EntityNetwork:
         if mention and not rivals[0].entity and chance < LEAST_CHANCE:
             anaphor.reasons += [f"no noun: {mention.text} is the likeliest, but too unlikely"] * explain
             return None
-        anaphor.is_doubtful = chance < CERTAIN
+        anaphor.chance = chance
         if explain:
             cues = winner.cues
             without = self.scores(contexts, [[each for each in cues if each != cue] for cue in cues])

@@ -7,11 +7,11 @@ from tdmt.resolve import Anaphor, Mention, Utterance
 
 
 class FirstNoun:
-    def __init__(self, is_doubtful=False):
-        self.is_doubtful = is_doubtful
+    def __init__(self, chance=1.0):
+        self.chance = chance
 
     def link(self, anaphor: Anaphor, history: list[Utterance], explain: bool) -> Mention | None:
-        anaphor.is_doubtful = self.is_doubtful
+        anaphor.chance = self.chance
         return next(iter(history[0].mentions), None) if len(history) > 1 else None
 
 
@@ -21,7 +21,7 @@ class Things:
 
     def classify(self, ellipsis, history, explain):
         self.asked.append(ellipsis)
-        return "1sg" if ellipsis.predicate.lemma == "買う" else "a"
+        return "1sg" if ellipsis.predicate.lemma == "買う" and ellipsis.case == "ga" else "a"
 
 
 class Offered:
@@ -37,10 +37,18 @@ def last(lines, to="en", **resolvers):
     return [dialogue.translate(*reversed(line.split(": "))) for line in lines][-1].translation
 
 
-@pytest.mark.parametrize("is_doubtful", [False, True])
-def test_only_a_sure_antecedent_is_named_again(is_doubtful):
+@pytest.mark.parametrize(("chance", "is_named"), [(1.0, True), (0.9, False)])
+def test_only_a_sure_antecedent_is_named_again(chance, is_named):
     lines = ["A: 傘を買いました。", *["B: はい。"] * 5, "A: それは赤いです。"]
-    assert ("umbrella" in last(lines, anaphora=FirstNoun(is_doubtful))) != is_doubtful
+    assert ("umbrella" in last(lines, anaphora=FirstNoun(chance))) == is_named
+
+
+@pytest.mark.parametrize(
+    ("chance", "source", "pronoun"), [(0.9, "赤いです。", "Er"), (0.7, "赤いです。", "Es"), (0.7, "買います。", "ihn")]
+)
+def test_only_a_likely_thing_gives_a_subject_its_gender(chance, source, pronoun):
+    lines = ["A: その傘を見ました。", f"A: {source}"]
+    assert pronoun in last(lines, "de", ellipsis=Things(), anaphora=FirstNoun(chance)).rstrip(".").split()
 
 
 def test_no_thing_does_something_to_a_thing():

@@ -81,8 +81,8 @@ class Anaphor:
     predicate: Predicate | None = None
     antecedent: Mention | None = None
     reasons: list[str] = field(default_factory=list)
-    is_doubtful: bool = False
-    """A resolver may set it: its answer then picks a pronoun, and is not printed as a noun however far back it is."""
+    chance: float = 1.0
+    """A resolver may set how likely its answer is. An unlikely one is listed, but may not show in the translation."""
 
 
 @dataclass(slots=True, eq=False)

@@ -11,6 +11,10 @@ from .protocol import CLASSES, Anaphor, AnaphoraResolver, Ellipsis, EllipsisReso
 
 FARTHEST_PRONOUN = 4
 """In utterances. An antecedent that was last meant farther back is named again."""
+LIKELY = 0.8
+"""The least chance at which a thing gives an omitted subject its gender. "It" and "es" also suit the matter at hand."""
+CERTAIN = 0.95
+"""The least chance at which one is named again."""
 _HINTED = {"speaker": "1", "hearer": "2"}
 _HANDLING = frozenset({"give", "receive", "trade", "possess", "make", "arrange"})
 _BUSINESSES = frozenset({"facility", "company", "institution"})
@@ -27,8 +31,8 @@ class References:
         """The utterance that last referred to a mention."""
         self._subjects: dict[Predicate, Ellipsis] = {}
         """The omitted subjects of the utterance."""
-        self._doubtful: set[Ellipsis] = set()
-        """Those of its ellipses whose antecedent is not to be named again."""
+        self._chances: dict[Ellipsis, float] = {}
+        """How likely the antecedents of its ellipses are."""
 
     def resolve(self, sentences: list[Findings], history: Sequence[Utterance]) -> None:
         utterance = history[-1]
@@ -45,7 +49,7 @@ class References:
         utterance.anaphors = [noun.anaphor for noun in referring if noun.anaphor] + spelt_out
         utterance.anaphors.sort(key=lambda each: each.start)
         self._subjects = {each.predicate: each for each in utterance.ellipses if each.case == "ga"}
-        self._doubtful.clear()
+        self._chances.clear()
         for slot, topic in slots:
             if not slot.antecedent and topic and self._follows_topic(slot):
                 slot.antecedent = topic
@@ -136,8 +140,7 @@ class References:
             predicate = ellipsis.predicate
             anaphor = Anaphor(predicate.start, predicate.end, "", (), ellipsis.case, predicate)
             ellipsis.antecedent = self._anaphora.link(anaphor, history, self._explain) or _echoed(ellipsis, history)
-            if anaphor.is_doubtful:
-                self._doubtful.add(ellipsis)
+            self._chances[ellipsis] = anaphor.chance
             ellipsis.reasons += anaphor.reasons
             if not ellipsis.antecedent and ellipsis.case == "ga" and predicate.pos != "verb":
                 ellipsis.person = "x"
@@ -195,6 +198,11 @@ class References:
         if owner.person:
             slot.antecedent = owner.antecedent or owner
 
+    def _chance(self, phrase: NounPhrase) -> float:
+        if phrase.ellipsis:
+            return self._chances.get(phrase.ellipsis, 1.0)
+        return phrase.anaphor.chance if phrase.anaphor else 1.0
+
     def _pronominalise(self, phrase: NounPhrase, mention: Mention | None, utterance: Utterance) -> None:
         noun = self._nouns.get(mention) if mention else None
         deictic = phrase.word is not None and "deictic" in phrase.word.marks
@@ -204,10 +212,12 @@ class References:
             return
         if "place" in phrase.flags and phrase.role not in ("subject", "object"):
             return
+        chance = self._chance(phrase)
+        if chance < LIKELY and phrase.ellipsis and phrase.ellipsis.case == "ga" and not noun.is_a("being"):
+            return
         silence = utterance.index - self._last_meant.get(mention, mention.utterance)
         self._last_meant[mention] = utterance.index
-        is_doubtful = phrase.anaphor.is_doubtful if phrase.anaphor else phrase.ellipsis in self._doubtful
-        if silence > FARTHEST_PRONOUN and noun.head and not is_doubtful:
+        if silence > FARTHEST_PRONOUN and noun.head and chance >= CERTAIN:
             phrase.head, phrase.plural_form, phrase.gender, phrase.word = (
                 noun.head,
                 noun.plural_form,
