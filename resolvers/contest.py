@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from tdmt.resolve import Anaphor, Mention, Predicate, Utterance
 
-from . import bystanders, discourse, plausibility
+from . import actors, bystanders, discourse, plausibility
 from .entities import Entity, Kind, entities, key_of
 from .salience import ANNOUNCED
 from .selection import Preference, preference, usual_subjects
@@ -196,7 +196,7 @@ def _passes_over_people(
         return False
     if bystanders.is_bystander(predicate, history, question.window) or bystanders.is_of_a_thing(predicate, history):
         return True
-    return not (question.utterance.role or plausibility.person_is_near(predicate, history))
+    return not (question.utterance.role or actors.person_is_near(predicate, history))
 
 
 def _eligible(question: _Question, history: Sequence[Utterance]) -> list[Entity]:
@@ -225,11 +225,11 @@ def _eligible(question: _Question, history: Sequence[Utterance]) -> list[Entity]
             found = [each for each in found if discourse.is_third_person(each.reading.mention)]
         elif plausibility.excludes_people(predicate, utterance, question.window):
             found = [each for each in found if "person" not in each.reading.kind.classes]
-        elif not question.pronoun and plausibility.arrives(predicate):
-            found = [each for each in found if plausibility.can_arrive(each.reading.mention)]
+        elif not question.pronoun and actors.arrives(predicate):
+            found = [each for each in found if actors.can_arrive(each.reading.mention)]
         elif question.needs_actor:
-            actors = [each for each in found if plausibility.can_do(predicate, each.reading.mention)]
-            found = found if "experiencer" in predicate.marks else actors
+            able = [each for each in found if actors.can_do(predicate, each.reading.mention)]
+            found = found if "experiencer" in predicate.marks else able
     return found
 
 

@@ -1,13 +1,12 @@
 """What cannot be the omitted argument of a predicate, whatever the weights say."""
 
 from bisect import bisect_right
-from collections.abc import Callable, Sequence
-from functools import partial
-from itertools import islice, pairwise
+from itertools import pairwise
 
-from tdmt.resolve import Mention, Predicate, Utterance
+from tdmt.resolve import Predicate, Utterance
 
 from . import discourse
+from .actors import can_act
 from .selection import preference, usual_subjects
 from .window import Window, word
 from .wordlists import expression, in_order, listed
@@ -19,11 +18,7 @@ _NO_PERSON = frozenset(
 """Classes of nouns and adjectives that are not said of a person."""
 _DELIBERATE = frozenset("give receive trade put say ask write think know seek decide make use consume wear".split())
 _DELIBERATE |= {"touch", "arrange", "work", "play", "meet", "live", "ride"}
-_BODILY = frozenset("ride consume wear perceive feel write ask".split())
-"""What no business or vehicle does."""
 _OF_THE_BODY = frozenset({"body-part", "illness", "sensation"})
-_MOVING = frozenset("go arrive leave carry ride stay".split())
-_ACTORS = frozenset({"being", "facility", "vehicle"})
 _OF_THE_OBJECT = listed("promoting")
 USUALLY_A_PERSON = 0.5
 """The least share of people among the subjects that a verb was seen with."""
@@ -40,8 +35,6 @@ _SAID_OF_EVENTS = listed("said_of_events")
 _BEFALLS_THINGS = listed("befalls_things")
 _SERVICES = frozenset("say write know seek carry alter".split())
 """What a customer may ask whether the clerk can do."""
-_ARRIVING = listed("arriving")
-_IMMOBILE = frozenset("time job study mind place".split())
 _INNER_STATES = listed("inner_states")
 _LIFE_STAGES = listed("life_stages")
 _TIMES = listed("times")
@@ -56,8 +49,6 @@ _PERSONAL_MARKS = frozenset("wish intention obligation advice permission ability
 _OF_ONES_CHANCES = frozenset("ability obligation permission prohibition advice passive favour".split())
 _OF_PEOPLE = frozenset("experiencer wish intention respectful causative suffered request".split())
 _AT_A_REMOVE = frozenset("progressive hearsay apparent conjecture probable possible reporting passive".split())
-_NAMED_WITHIN, _MEANT_WITHIN = 3, 5
-"""In utterances. After that, someone is the subject of about one labelled predicate in fifty."""
 _WANTING = listed("wanting")
 _ENABLING = frozenset({"ability", "experiencer"})
 _FINDING, _KNOWING = listed("finding"), listed("knowing")
@@ -75,6 +66,8 @@ _LEFT_DONE = in_order("left_done")
 _OF_AGE = listed("of_age")
 _FALLING_ILL = dict.fromkeys(listed("catching"), "illness") | dict.fromkeys(listed("poisoned"), "food")
 """Each verb with the class of its cause."""
+_CONTAINED = listed("contained")
+_HOLDERS = frozenset({"clothing", "baggage", "container", "document"})
 _SAYING = listed("saying")
 _SHOWING = listed("showing")
 _DOING = listed("doing")
@@ -280,6 +273,19 @@ def is_written_down(predicate: Predicate, utterance: Utterance, window: Window) 
     return is_state and not _omits_object(predicate, utterance) and not has_other_subject(predicate)
 
 
+def is_contained(predicate: Predicate) -> bool:
+    """Whether it says that its subject is inside what holds no person: ポケットに入っています."""
+    if predicate.lemma not in _CONTAINED or "progressive" not in predicate.marks:
+        return False
+    return any(case == "に" and not _HOLDERS.isdisjoint(each.classes) for case, each in predicate.arguments)
+
+
+def is_quoted(predicate: Predicate, utterance: Utterance, window: Window, how: str) -> bool:
+    """Whether the predicate ends a quotation that is `heard` or `passed_on`."""
+    ends = utterance.morphemes[window.head : window.after]
+    return any(expression(how).match(utterance.source, each.end) for each in ends)
+
+
 def _is_ailment(predicate: Predicate, utterance: Utterance, window: Window) -> bool:
     """Whether it befalls someone's body: 鼻が詰まる, 血が出る."""
     if "experiencer" not in predicate.marks:
@@ -349,46 +355,3 @@ def names_companion(predicate: Predicate, utterance: Utterance, window: Window) 
 def is_done_alone(predicate: Predicate, utterance: Utterance, window: Window) -> bool:
     clause = utterance.source[utterance.morphemes[window.clause].start : predicate.start]
     return any(expression(name).search(clause) for name in ("alone", "myself"))
-
-
-def can_act(mention: Mention) -> bool:
-    return not _ACTORS.isdisjoint(mention.classes)
-
-
-def can_do(predicate: Predicate, mention: Mention) -> bool:
-    """Someone or a business can do any act, and a vehicle can move."""
-    return can_act(mention) and ("vehicle" not in mention.classes or not _MOVING.isdisjoint(predicate.classes))
-
-
-def arrives(predicate: Predicate) -> bool:
-    return predicate.lemma in _ARRIVING
-
-
-def can_arrive(mention: Mention) -> bool:
-    """Anything but a time, a place, a thought or a task."""
-    return _IMMOBILE.isdisjoint(mention.classes)
-
-
-def arrival_is_near(predicate: Predicate, history: Sequence[Utterance]) -> bool:
-    return _is_near(predicate, history, can_arrive)
-
-
-def person_is_near(predicate: Predicate, history: Sequence[Utterance]) -> bool:
-    found = discourse.protagonists(predicate, history)
-    if history[-1].role or not found:
-        return bool(found)
-    return any(each.back < (_MEANT_WITHIN if each.is_meant else _NAMED_WITHIN) for each in found)
-
-
-def actor_is_near(predicate: Predicate, history: Sequence[Utterance]) -> bool:
-    """Whether someone is being talked about, or the last three utterances name or mean a business or a vehicle."""
-    if person_is_near(predicate, history):
-        return True
-    is_bodily = not _BODILY.isdisjoint(predicate.classes) or "patients" in usual_subjects(predicate)
-    return not is_bodily and _is_near(predicate, history, partial(can_do, predicate))
-
-
-def _is_near(predicate: Predicate, history: Sequence[Utterance], fits: Callable[[Mention], bool]) -> bool:
-    named = islice(discourse.candidates(predicate.start, predicate, history[-3:]), 20)
-    meant = discourse.earlier_references(predicate.start, history, 3)
-    return any(fits(each) for each, _, _ in named) or any(fits(each) for _, each, _ in meant)

@@ -6,7 +6,7 @@ from itertools import islice
 
 from tdmt.resolve import Anaphor, Mention, Utterance
 
-from . import discourse, plausibility
+from . import actors, discourse, plausibility
 from .cues import ANSWERED
 from .selection import preference
 from .window import position, sentence_at, window_of, word
@@ -84,7 +84,7 @@ def competitors(anaphor: Anaphor, history: Sequence[Utterance]) -> list[tuple[Me
         if plausibility.excludes_people(predicate, utterance, window):
             scanned = [each for each in scanned if not discourse.is_third_person(each[0])]
         elif not pronoun and plausibility.needs_actor(predicate, utterance, window):
-            scanned = [each for each in scanned if plausibility.can_act(each[0])]
+            scanned = [each for each in scanned if actors.can_act(each[0])]
     repeats = Counter(mention.text for mention, _, _ in scanned)
     seen, ranks = set(taken), Counter[str]()
     sentence_start = utterance.morphemes[own.start].start

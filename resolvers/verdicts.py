@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tdmt.resolve import Ellipsis, Predicate, Utterance
 
-from . import bystanders, discourse, plausibility
+from . import actors, bystanders, discourse, plausibility
 from .window import Window, window_of
 
 Group = tuple[int, ...]
@@ -34,8 +34,8 @@ def verdict(ellipsis: Ellipsis, history: Sequence[Utterance]) -> Verdict:
     if ellipsis.case != "ga":
         return _OPEN
     is_personal = plausibility.needs_person(predicate, utterance, window)
-    is_written = plausibility.is_written_down(predicate, utterance, window)
-    if is_written or (not is_personal and plausibility.excludes_people(predicate, utterance, window)):
+    is_stored = plausibility.is_written_down(predicate, utterance, window) or plausibility.is_contained(predicate)
+    if is_stored or (not is_personal and plausibility.excludes_people(predicate, utterance, window)):
         return Verdict([THIRD], ["not said of a person"])
     if plausibility.is_own_thought(predicate, window):
         return Verdict([SPEAKER], ["only said of oneself"])
@@ -73,7 +73,11 @@ def _objection_to_speakers(
         return [HEARER, ANYONE] if teller == "speaker" else [SPEAKER], "found by the one who is to tell"
     if plausibility.returns_a_favour(predicate, utterance, window):
         return [HEARER, ANYONE], "done in return for a favour"
-    if plausibility.is_reported(predicate, window) and plausibility.person_is_near(predicate, history):
+    if predicate.lemma in plausibility.EXISTING and plausibility.is_quoted(predicate, utterance, window, "heard"):
+        return [SPEAKER], "news to the speaker"
+    if plausibility.is_quoted(predicate, utterance, window, "passed_on"):
+        return [HEARER, ANYONE], "a message for the hearer to pass on"
+    if plausibility.is_reported(predicate, window) and actors.person_is_near(predicate, history):
         return [SPEAKER, HEARER], "reported of someone else"
     if utterance.role == "clerk":
         if bystanders.is_advice(predicate, utterance, window):
@@ -102,16 +106,16 @@ def _objection_to_others(
         if bystanders.is_ride(predicate, utterance, window):
             return [THIRD, SPEAKER], "the hearer's own way"
         if bystanders.is_asked_of_hearer(predicate, utterance, window):
-            return [] if plausibility.actor_is_near(predicate, history) else [THIRD], "nothing named can do it"
+            return [] if actors.actor_is_near(predicate, history) else [THIRD], "nothing named can do it"
         if _is_of_people(predicate, history, window):
-            return [] if plausibility.person_is_near(predicate, history) else [THIRD], "nobody named can do it"
+            return [] if actors.person_is_near(predicate, history) else [THIRD], "nobody named can do it"
     if plausibility.is_felt(predicate, window):
         return [THIRD], "only told of oneself"
     if is_personal:
-        return [] if plausibility.person_is_near(predicate, history) else [THIRD], "nobody named can be so"
-    if plausibility.arrives(predicate) and not plausibility.arrival_is_near(predicate, history):
+        return [] if actors.person_is_near(predicate, history) else [THIRD], "nobody named can be so"
+    if actors.arrives(predicate) and not actors.arrival_is_near(predicate, history):
         return [THIRD], "nothing named can arrive"
-    if plausibility.needs_actor(predicate, utterance, window) and not plausibility.actor_is_near(predicate, history):
+    if plausibility.needs_actor(predicate, utterance, window) and not actors.actor_is_near(predicate, history):
         return [THIRD], "nothing named can do it"
     return [], ""
 
@@ -127,7 +131,7 @@ def _is_of_people(predicate: Predicate, history: Sequence[Utterance], window: Wi
 def _suits_a_thing(predicate: Predicate, history: Sequence[Utterance], window: Window) -> bool:
     """A clerk's verb of motion may be a vehicle's or a road's, and what is needed is a thing if none is named."""
     if history[-1].role == "clerk":
-        return not plausibility.person_is_near(predicate, history) or bystanders.vehicle_is_near(predicate, history)
+        return not actors.person_is_near(predicate, history) or bystanders.vehicle_is_near(predicate, history)
     return window.asks and not plausibility.needs_person(predicate, history[-1], window) and not predicate.arguments
 
 

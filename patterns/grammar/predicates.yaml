@@ -69,7 +69,7 @@ patterns:
     de: [が *sein mit X, {target: が *sein in X, examples: [[place]]}, {target: が *sein für X, examples: [[quantity], [duration]]}]
   - {source: "X:noun (について|に関して) だ", level: verb-phrase, en: it *be about X, de: es *gehen um X}
   - {source: "X:noun の ため だ", level: verb-phrase, en: が *be for X, de: が *sein für X}
-  - {source: "X:noun:@being の (だ|もの だ)", level: verb-phrase, en: が *belong to X, de: "が *gehören X:dat"}
+  - {source: "X:noun:@being の (だ|もの だ)", level: verb-phrase, marks: [inanimate], en: が *belong to X, de: "が *gehören X:dat"}
   - {source: "X:noun (で しか ない|に (過ぎる|すぎる) ない)", level: verb-phrase, en: "が *be only X:nom", de: "が nur *sein X:nom"}
   - {source: "X:noun:!@quantity:!@time:!@money:!counted:!wh (くらい|ぐらい) だ", level: verb-phrase, cost: 0.1, en: "there *be really only X:nom", de: "es *geben eigentlich nur X:acc"}
   - {source: 雪 だ, level: verb-phrase, head: 降る, en: it *snow +progressive, de: es *schneien}

@@ -46,6 +46,8 @@ words:
   of_age: 年齢
   # Catching an illness.
   catching: 掛かる
+  # Being inside something.
+  contained: 入る 挟まる 紛れる 混ざる 混じる 残る
   # Being made ill by a food.
   poisoned: 当たる
   # In the progressive, this reports the words of someone else.
@@ -125,6 +127,10 @@ sequences:
 
 # Regular expressions on the text as it is written.
 expressions:
+  # After a verb: the speaker has heard or read so.
+  heard: '(んだ|のだ)?(と|って)(聞[いきく]|お聞き|伺[っい]|書いて[あご]|読[んみ])'
+  # After a verb: the hearer is asked to pass it on.
+  passed_on: '(から|ので)?(と|って)(だけ)?(伝えて(?!い[るま]|あ[るり]|おき|おく|み)|お伝え(くだ|いただ|頂|願)|言ってお?[いと]いて)'
   # Doing something alone.
   alone: '(?<![十\d])(一人|[1１]人|ひとり)で'
   # What a clerk honours as the guest's.

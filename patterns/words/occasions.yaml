@@ -105,5 +105,5 @@ words:
   - {ja: [未完了, 未処理], pos: adjective, class: status, en: incomplete, de: nicht abgeschlossen}
   - {ja: 中辛, pos: adjective, class: taste, en: medium hot, de: mittelscharf}
   - {ja: 見放題, pos: adjective, class: possibility, en: unlimited, de: unbegrenzt nutzbar}
-  - {ja: 食券制, pos: adjective, class: status, en: by meal ticket, de: mit Essensmarke aus dem Automaten}
+  - {ja: 食券制, pos: adjective, class: status, marks: [inanimate], en: by meal ticket, de: mit Essensmarke aus dem Automaten}
   - {ja: 本数, class: quantity, en: the number, de: die Anzahl +definite}
