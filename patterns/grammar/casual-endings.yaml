@@ -8,8 +8,8 @@ patterns:
   - {source: "X:stem:verb て (きます|くる (ね|よ|わ)) (ね)? <*-end>", level: verb-phrase, subject: speaker, cost: 0, marks: [preparatory], en: [{target: "_ *will go and X:inf", when: &errand ["!question", "X:@trade/@seek/@perceive/@receive/@ask/@consume/@say/@make:transitive:!passive:!takes-は"]}], de: [{target: X kurz +mid, when: *errand}]}
   - {source: "X:irrealis/stem:verb (ない と|なきゃ) (まずい|やばい|ヤバい)", level: verb-phrase, cost: -0.4, marks: [obligation], en: "_ really *have X:to", de: "_ *müssen wirklich X:inf"}
   - {source: "X:plain/root (の だ)? (ってば|って ば) <*-end>", level: verb-phrase, cost: -0.3, en: really X +mid, de: doch X +mid}
-  # んだよね tells the hearer something, and よな is said to oneself.
-  - {source: "X:plain の だ (よね|よな|よねえ|よなあ) <*-end>", level: verb-phrase, cost: -0.1, marks: [explanatory], en: [{target: X, when: &told ["!question", "!clerk", "!customer", "X:!respectful"]}], de: [{target: X, when: *told}]}
+  # んだよね tells the hearer something, and よな is said to oneself. After a bare act or advice it checks.
+  - {source: "X:plain:!advice:!verb/past/negative/progressive/completive/ability/obligation/wish/stative/passive/change/@existence/@change/@feel/@think/@know の だ (よね|よな|よねえ|よなあ) <*-end>", level: verb-phrase, cost: -0.1, marks: [explanatory], en: [{target: X, when: &told ["!question", "!clerk", "!customer", "X:!respectful"]}], de: [{target: X, when: *told}]}
   - {source: "X:plain:@feel/@emotion/wish/@know/@think/takes-は:!@exist:!@do:!@necessity:!respectful:!conjecture の だ (よね|よな|よねえ|よなあ) <*-end>", level: verb-phrase, subject: speaker, cost: -0.15, marks: [explanatory], en: [{target: X, when: *told}], de: [{target: X, when: *told}]}
   # An order or a message that is passed on.
   - {source: "X:noun:@being が Y:clause:imperative/stem:verb:!polite:!filled-が (命令形|て くれ|て ほしい|て ください) (って|と の こと だ|だ って) (さ|よ)? <*-end>", level: verb-phrase, head: 言う, cost: -0.5, marks: [hearsay], en: "X:def *say Y:to", de: "X:def *bitten darum Y:to"}
@@ -48,7 +48,7 @@ patterns:
   - {source: "よく X:clause:plain:past:verb:ability/@know/@seek:!polite/verb:!negative:!filled-が:!topic:!progressive (ね|な|わ ね) <*-end>", level: verb-phrase, head: X, subject: hearer, cost: -0.6, marks: [first-person], en: "I *be impressed X:that", de: "ich *sein beeindruckt X:that"}
   - {source: "(どう か|どうか) (する|なさる|する れる) た (の|の だ)? (か)? <*-end>", cost: -0.6, marks: [question], en: is something wrong +question, de: ist etwas passiert +question}
   - {source: "(何 か|なに か) X:noun:!wh:!pronoun でも ある", level: verb-phrase, head: ある, cost: -0.7, en: "there *be X:indef or something", de: "es *geben vielleicht X:acc:indef"}
-  - {source: "X:sentence:!opened:!joined:plain:!polite (って いう|と いう|って) の も ある", level: verb-phrase, head: X, cost: -0.5, en: "besides, X +lead", de: außerdem X}
+  - {source: "X:sentence:!opened:!joined:plain:!polite (って いう|と いう|って) の も ある", level: verb-phrase, head: X, cost: -0.5, marks: [aside], en: "besides, X +lead", de: außerdem X}
   - {source: "X:sentence:!opened:!joined:plain:!polite (って いう|と いう) の が (正直 な ところ|本音) だ", level: verb-phrase, head: X, cost: -0.7, en: "to be honest, X +lead", de: ehrlich gesagt X}
   - {source: "X:sentence:!opened:!joined:plain:!polite から では ない (の|か|かな|だろう か)? <*-end>", cost: -0.5, marks: [question], en: [{target: "isn't it because X +question", when: &guessed [question]}], de: [{target: "liegt das nicht daran X:that +question", when: *guessed}]}
   - {source: "X:plain:progressive:!past:!polite つもり だ", level: verb-phrase, subject: speaker, cost: -0.3, marks: [first-person], en: "I *think X:sub", de: "ich *denken X:that"}

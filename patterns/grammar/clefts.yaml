@@ -16,6 +16,7 @@ patterns:
     marks: [dislocated, topic]
     en: X Y
     de: X Y
+  - {source: "X:clause:plain:verb:takes-は:negative:!transitive:!filled-が:!filled-は:!question:!polite:!topic:!complex の は Y:noun:wh:@thing:!@spot (だ|だろう (<*-particle>|<*-end>))", level: verb-phrase, head: X, cost: -0.2, marks: [dislocated, topic], en: X Y, de: X Y}
   - source: "X:clause:plain:verb:past:!question:!polite:!topic:!@go:!@arrange:!@seek:!@decide:!@ask の は (たぶん|多分|おそらく|確か|たしか) Y:noun:@place (の 中)? (だ|だ と 思う)"
     level: verb-phrase
     head: X

@@ -58,6 +58,7 @@ patterns:
   - {source: "X:sentence:!opened:!joined:plain 場合 (も|に も|で も) Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: even if X Y, de: auch wenn X Y}
   - {source: "X:clause:plain 場合 (のみ|だけ|に 限り|に のみ) Y:sentence", level: compound-sentence, tight: true, en: Y only if X, de: "Y nur, wenn X"}
   - {source: "X:clause:plain:!negative (と いけない (から|ので)|場合 (に 備え て|の ため に)) Y:sentence", level: compound-sentence, tight: true, cost: -0.2, en: Y in case X:sub, de: "Y, falls X"}
+  - {source: "X:clause:plain:negative 場合 (に 備え て|の ため に) Y:sentence", level: compound-sentence, tight: true, cost: -0.2, en: Y in case X:sub, de: "Y, falls X"}
   - {source: "X:plain:verb:!negative と いけない (から|ので) <*-end>", level: verb-phrase, cost: -0.3, en: "otherwise _ *might X:inf", de: "sonst _ *könnten X:inf"}
   - source: "X:sentence:!opened:!joined:plain (限り|かぎり) (は|では)? Y:sentence"
     level: compound-sentence

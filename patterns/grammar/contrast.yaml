@@ -63,6 +63,8 @@ patterns:
   - {source: "(高く|多く) て も X:noun:@sum/@headcount (まで)?", level: noun-phrase, cost: -0.4, en: at most X, de: höchstens X}
   - {source: "X:clause:stem:verb て いる て も いる ない て も (どちら でも|どっち でも)? (いい|大丈夫 だ|構う ない|結構 だ)", level: verb-phrase, head: 大丈夫, cost: -0.6, marks: [permission, embedding], en: "it *matter X:whether +negative", de: "es *sein egal X:whether"}
   - {source: "X:clause:stem:verb て から でも Y:sentence", level: simple-sentence, marks: [complex], tight: true, cost: -0.1, en: Y even after X:ing, de: "Y auch noch, nachdem X:shared:perfect"}
+  # Whoever asks whether it can wait has something to do first.
+  - {source: "X:clause:stem:verb:!respectful:!favour て から (で|でも) (いい|よろしい|大丈夫 だ|構う ない) (だろう)? (か|かな) <*-end>", level: verb-phrase, head: X, subject: speaker, cost: -0.7, marks: [question], en: "it *can wait until X:perfect +question", de: "es *haben Zeit, bis X:perfect +question"}
   - {source: "X:clause:plain か (どうか|否か) (に 関わら ず|に かかわら ず|に 関係 なく|は 別 と し て) Y", level: compound-sentence, marks: [conditioned], en: regardless of X:whether Y, de: "egal X:whether, Y +lead"}
   - {source: "(たとえ|例え)? X:clause:conceding:filled-が <> Y:sentence", level: simple-sentence, tight: true, cost: -1.0, en: even if X Y, de: auch wenn X Y}
   - {source: "(たとえ)? 何 を (し|やっ) て も Y", level: compound-sentence, marks: [conditioned], en: "no matter what, Y +lead", de: "egal was man tut, Y +lead"}
@@ -85,6 +87,7 @@ patterns:
   - {source: "当日 (で も|でも) Y:clause:verb:ability", level: simple-sentence, cost: -0.5, en: Y even on the day, de: Y auch am selben Tag}
   - {source: "X:clause:stem:verb:!negative て でも Y:sentence:verb", level: simple-sentence, marks: [complex], tight: true, cost: -0.3, en: "Y, even if it means X:ing", de: "Y, notfalls indem X:shared"}
 tests:
+  - {ja: "確認してからでもよろしいでしょうか。", speaker: clerk, en: "Can it wait until I have checked?", de: "Hat es Zeit, bis ich nachgesehen habe?"}
   - {ja: 彼は若いのに、とても賢い。, en: "Even though he is young, he is very clever.", de: "Obwohl er jung ist, ist er sehr klug."}
   - {ja: 彼は来たが、彼女は来なかった。, en: "He came, but she didn't come.", de: "Er ist gekommen, aber sie ist nicht gekommen."}
   - {ja: この部屋は狭いけど、きれいです。, en: "This room is small, but it is beautiful.", de: "Dieses Zimmer ist klein, aber es ist schön."}

@@ -14,11 +14,13 @@ patterns:
   # A feeling and its cause
   - {source: "X:clause:stem:ability:!negative:!filled-が て (とても|大変|本当 に|誠 に)? ((嬉しく|うれしく) (思う|存じる) (て いる)?|光栄 (だ|に 思う))", level: verb-phrase, head: X, subject: speaker, cost: -0.6, marks: [first-person], en: "_ *be delighted X:that", de: "_ *freuen sich sehr X:that"}
   - {source: "X:clause:plain:!polite:!question こと を (とても|大変|本当 に|誠 に|心 から)? (嬉しく|うれしく|光栄 に) (思う|存じる) (て いる)?", level: verb-phrase, head: 嬉しい, cost: -0.6, marks: [embedding], en: "I *be delighted X:that", de: "ich *freuen mich sehr X:that"}
-  - {source: "X:clause:stem:filled-が:verb:!negative:!quoting:!embedding て (とても|大変|本当 に|すごく)? (嬉しい|うれしい)", level: verb-phrase, head: 嬉しい, cost: -0.5, marks: [embedding], en: "I *be glad X:that", de: "ich *freuen mich X:that"}
+  - {source: "X:clause:stem:filled-が:verb:!negative:!quoting:!embedding て (嬉しい|うれしい)", level: verb-phrase, head: 嬉しい, cost: -0.5, marks: [embedding], en: "I *be glad X:that", de: "ich *freuen mich X:that"}
+  - {source: "X:clause:stem:filled-が:verb:!negative:!quoting:!embedding て (とても|大変|本当 に|すごく) (嬉しい|うれしい)", level: verb-phrase, head: 嬉しい, cost: -0.5, marks: [embedding], en: "I *be very glad X:that", de: "ich *freuen mich sehr X:that"}
   - {source: "X:noun:!wh では ない て (本当 に)? (よかった|良かった) (です)?", level: verb-phrase, head: 嬉しい, cost: -0.6, en: "I *be glad it wasn't X:indef", de: "zum Glück es *sein X:nom:indef +negative +past"}
   - {source: "X:noun:@being が いる て くれる て (本当 に|とても)? (助かる|心強い|ありがたい) (た)?", level: verb-phrase, head: 嬉しい, cost: -0.9, en: I *be glad to have X, de: "zum Glück wir *haben X:acc"}
   - {source: "X:sentence:!opened:!joined:plain:!polite の では ない か (と|って) (少し|ちょっと)? (心配|不安) (だ|で (さ|ね)? <*-end>|に なる|する て いる)", level: verb-phrase, head: 心配する, cost: -0.7, marks: [embedding], en: "I *be afraid X:that:future", de: "ich *befürchten X:that"}
-  - {source: "X:noun:!wh:!nominalised (が|は) (少し|ちょっと|とても)? (心配|不安) だ (よ|ね|な)? <*-end>", level: verb-phrase, head: 心配する, subject: speaker, cost: -0.2, en: [{target: "が *be worried about X:def", when: &own ["!question", "!clerk", "X:!@personal-pronoun"]}], de: [{target: "が *machen sich:dat <Sorgen +plural +bare> wegen X:def", when: *own}]}
+  - {source: "X:noun:!wh:!nominalised (が|は) (心配|不安) だ (よ|ね|な)? <*-end>", level: verb-phrase, head: 心配する, subject: speaker, cost: -0.2, en: [{target: "が *be worried about X:def", when: &own ["!question", "!clerk", "X:!@personal-pronoun"]}], de: [{target: "が *machen sich:dat <Sorgen +plural +bare> wegen X:def", when: *own}]}
+  - {source: "X:noun:!wh:!nominalised (が|は) (少し|ちょっと) (心配|不安) だ (よ|ね|な)? <*-end>", level: verb-phrase, head: 心配する, subject: speaker, cost: -0.2, en: [{target: "が *be a little worried about X:def", when: *own}], de: [{target: "が *machen sich:dat etwas <Sorgen +plural +bare> wegen X:def", when: *own}]}
   - {source: "X:clause:plain:!polite:!question:!word (ところ|点) (が|は) (とても|すごく|特に|一番)? (好き だ|気 に 入る (て いる|た))", level: verb-phrase, head: 好む, cost: -0.6, marks: [embedding], en: "は *like the fact X:that", de: "は *mögen es X:that"}
   - {source: "X:clause:plain:!polite:!question:!word (ところ|点|こと) に (魅力 を 感じる|惹かれる|ひかれる)", level: verb-phrase, head: 好む, cost: -0.7, marks: [embedding], en: "は *like the fact X:that", de: "は *finden es reizvoll X:that"}
   - {source: "X:clause:plain:wish:!polite (の|気持ち) は (よく)? (分かる|わかる)", level: verb-phrase, head: X, subject: hearer, cost: -0.5, marks: [first-person], en: "I *understand X:that", de: "ich *verstehen X:that"}
@@ -39,6 +41,7 @@ senses:
     pos: verb
     en: {target: "we *have enough が:bare", when: ["!clerk", "!customer", "!に"], examples: [=時間が, =お金が, =予算が, =資金が, =場所が]}
 tests:
+  - {ja: "今回の旅行は少し不安です。", speaker: customer, en: "I am a little worried about this trip.", de: "Ich mache mir etwas Sorgen wegen dieser Reise."}
   - {ja: "来週から育休です。", speaker: A, en: "I will be on parental leave from next week.", de: "Ich bin ab nächster Woche in Elternzeit."}
   - {ja: "最近忙しそうだね。", speaker: A, en: "You look busy recently.", de: "Du siehst in letzter Zeit beschäftigt aus."}
   - {ja: "覚えることが多いですね。", speaker: A, en: "I have a lot to learn.", de: "Ich habe viel zu lernen."}

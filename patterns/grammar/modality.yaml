@@ -166,7 +166,10 @@ patterns:
   - {source: "X:stem:verb て みる (たら|て は) (どう (だ|だろう)? (か|かな)?)? <*-end>", level: verb-phrase, subject: hearer, cost: -0.2, marks: [advice, question], en: [{target: "why X +negative +question", when: &suggested [question, "!wh"]}], de: [{target: "wie es *sein X:to +subjunctive +question", when: *suggested}]}
   # Advice that stops at its condition.
   - {source: "X:stem:verb て (みれ ば|み たら) <*-end>", level: verb-phrase, subject: hearer, cost: -0.1, marks: [advice], en: [{target: "_ *could X:inf", when: &nudged ["!question", "!clerk", "!customer"]}], de: [{target: "_ *könnten ja mal X:inf", when: *nudged}]}
+  # Among friends, a bare condition on an everyday act is advice.
+  - {source: "X:clause:stem/conditional:verb:@go/@leave/@ride/@consume/@ask/@use/@trade/@live/@stay/@seek/@perceive:!polite:!negative:!ability:!passive:!progressive:!completive:!favour:!preparatory:!attempt:!filled-が:!complex:!wh (たら|ば) <*-end>", level: verb-phrase, head: X, subject: hearer, cost: -0.1, marks: [advice], en: [{target: "_ *could X:inf", when: &hinted [informal, "!question"]}], de: [{target: "_ *könnten doch X:inf", when: *hinted}]}
 tests:
+  - {ja: "夜行バスで帰れば。", speaker: A, en: "You could go back by night bus.", de: "Du könntest doch mit dem Nachtbus zurückfahren."}
   - {ja: ここで待ってもいいですか。, en: "May I wait here?", de: "Darf ich hier warten?"}
   - {ja: 予約しなくても大丈夫ですか。, en: "Is it all right if I don't book?", de: "Ist es in Ordnung, wenn ich nicht reserviere?"}
   - {ja: 私は行かなければなりません。, en: I have to go., de: Ich muss gehen.}

@@ -75,7 +75,7 @@ patterns:
   - {source: "X:sentence:!opened:!joined:plain と (思わ れる|考え られる|考え られ て いる)", level: verb-phrase, head: 思う, marks: [conjecture], en: "it *seem X:that", de: "es *scheinen X:that"}
   - {source: "X:sentence:!opened:!joined:plain (なんて|と は) Y:@emotion/@think/@feel/@know/@say/@value", level: simple-sentence, slot: と, en: Y X:that, de: Y X:that}
   - {source: "X:sentence:!opened:!joined:plain (なんて|と は) (ね|な)? <*-end>", level: verb-phrase, head: 信じる, cost: 0.2, en: I *can believe X:that +negative, de: ich *können nicht glauben X:that}
-  - {source: "X:clause:plain:verb なんて Y:sentence", level: simple-sentence, slot: は, cost: 0.2, en: Y X:nominal, de: Y X:nominal}
+  - {source: "X:clause:plain:verb なんて Y:sentence:!peopled/!adjective", level: simple-sentence, slot: は, cost: 0.2, en: Y X:nominal, de: Y X:nominal}
   # A plain 思う is the speaker's, so a topic belongs to what is thought.
   - source: "X:sentence:!opened:!joined:plain:!question:!offer と (は)? (思う (よ|ね|わ|な)? <*-end>|(思います|おもいます|思う ん です|思う の です) <*-particle>)"
     level: verb-phrase
@@ -96,7 +96,7 @@ patterns:
     marks: [question]
     en: [{target: "you *think X:sub +question", when: [question, "!wh"]}, {target: "you *think X:sub:future +question", when: [question, "!wh", *coming]}]
     de: [{target: "Sie *glauben X:that +question", when: [question, "!wh"]}]
-  - source: "X:sentence:!opened:!joined:plain:!question と (思う (か|の)?|(お考え だ|お思い だ|考える (て いる)?|思う れる|思う て いる|見 て いる) か) <*-end>"
+  - source: "X:sentence:!opened:!joined:plain:!question:!offer:!invitation と (思う (か|の)?|(お考え だ|お思い だ|考える (て いる)?|思う れる|思う て いる|見 て いる) か) <*-end>"
     level: compound-sentence
     head: X
     cost: -0.15

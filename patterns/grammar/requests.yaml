@@ -51,7 +51,7 @@ patterns:
   # Commands and requests
   - {source: "X:imperative 命令形", level: verb-phrase, subject: hearer, marks: [request], en: X +imperative, de: X +imperative}
   - {source: "X:stem/bare (なさい|たまえ)", level: verb-phrase, subject: hearer, marks: [request], en: X +imperative, de: X +imperative}
-  - {source: "X:stem:verb:!polite な (よ)? <*-end>", level: verb-phrase, subject: hearer, marks: [request], en: X +imperative, de: X +imperative}
+  - {source: "X:stem:verb:!polite な (よ|ね)? <*-end>", level: verb-phrase, subject: hearer, marks: [request], en: X +imperative, de: X +imperative}
   - {source: "X:stem て (いる て)? (ください|下さい|くださいませ|ちょうだい|頂戴)", level: verb-phrase, subject: hearer, marks: [request], en: please X +imperative, de: bitte X +imperative}
   - {source: "X:bare:honorific/@communication/@cognition/@arrange/@trade/@use/@stay/@change (ください|下さい|くださいませ|下さいませ|(いただく|いただける|くださる) よう (に)? お願い (する|申し上げる))", level: verb-phrase, subject: hearer, marks: [request], en: please X +imperative, de: bitte X +imperative}
   - {source: "X:bare:honorific 願う", level: verb-phrase, subject: hearer, marks: [request], en: please X +imperative, de: bitte X +imperative}
@@ -120,6 +120,9 @@ patterns:
     # At a desk it is thinking aloud.
     en: &rude [{target: X +imperative +negative, when: ["!customer", "!clerk"]}, {target: X +imperative +negative, when: [exclamation]}]
     de: *rude
+  # なよ and てよ are never thinking aloud.
+  - {source: "X:plain:verb:!polite:!past:!negative:!ability:!wish:!progressive:!conjecture:!obligation:!stative な よ <*-end>", level: verb-phrase, subject: hearer, marks: [request, negative], en: X +imperative +negative, de: X +imperative +negative}
+  - {source: "X:stem:verb:!polite:!progressive:!negative:!passive:!ability:!wish:!completive:!change:!favour:!obligation:!conjecture:!first-person:!intention:!embedding:!@exist:!@change/transitive て よ <*-end>", level: verb-phrase, subject: hearer, cost: 0.05, marks: [request], en: X +imperative, de: X +imperative}
   - source: "X:stem:verb (て は|て も|ちゃ|じゃ) (いける ない|なる ない|(だめ|ダメ|駄目) (だ|よ|ね)?|いかん|困る)"
     level: verb-phrase
     marks: [prohibition, negative]
@@ -215,6 +218,7 @@ patterns:
   - {source: "X:stem:verb:transitive て (あげる|やる) う <*-end>", level: verb-phrase, subject: speaker, cost: -0.2, marks: [offer, benefactive], en: "_ *will X:inf", de: X}
   - {source: "(お会い できる|会う える) ない (だろう)? (か|かな)", level: verb-phrase, head: 会う, cost: -0.3, marks: [question, request], en: [{target: "we *could meet (に) +question", when: ["!clerk", "!customer"]}], de: [{target: "wir *könnten uns (mit に) treffen +question", when: ["!clerk", "!customer"]}]}
 tests:
+  - {ja: "電車に乗り遅れるなよ。", speaker: customer, en: "Don't miss the train.", de: "Verpassen Sie den Zug nicht."}
   - {ja: "私がやりましょうか。", speaker: A, en: "Shall I do it?", de: "Soll ich es machen?"}
   - {ja: "契約書を送ってほしいんですよね？", speaker: A, en: "Do you want me to send the contract?", de: "Möchten Sie, dass ich den Vertrag schicke?"}
   - {ja: 彼は行きたがっている。, en: He wants to go., de: Er will hingehen.}

@@ -2,7 +2,9 @@ version: 1
 # What the speaker can imagine, dares, regrets or is grateful for, said of a whole clause.
 patterns:
   - {source: "X:sentence:!opened:!joined:plain:!polite:!question と (は|も) (とても|どうしても)? (思う える|思える|考える られる) ない", level: verb-phrase, head: 思う, cost: -0.6, marks: [negative, embedding], en: "I *can imagine X:that +negative", de: "ich *können mir nicht vorstellen X:that"}
-  - {source: "X:sentence:!opened:!joined:plain:!polite:!question:!offer (と は|なんて|と は 夢 に も) (思う|思っ て も みる|思っ て (も)? いる) ない た", level: verb-phrase, head: 思う, cost: -0.6, marks: [negative, past, embedding], en: ["I never *think X:sub:past +past", {target: "I never *think X:sub:future +past", when: ["X:verb:!past:!progressive:!ability:!@exist"]}], de: "ich *denken nie X:that +past +subjunctive"}
+  - {source: "X:noun:@being:!wh に は Y:sentence:!opened:!joined:plain:!polite:!question:filled-が と (は|も) (とても|どうしても)? (思う える|思える|考える られる) ない", level: verb-phrase, head: 思う, cost: -0.6, marks: [negative, embedding], en: "X *can imagine Y:that +negative", de: "X *können sich:dat nicht vorstellen Y:that"}
+  - {source: "X:sentence:!opened:!joined:plain:!polite:!question:!offer (なんて (思う|思っ て いる)|(と は|なんて) (夢 に も (思う|思っ て いる)|思っ て も (みる|いる))) ない た", level: verb-phrase, head: 思う, cost: -0.6, marks: [negative, past, embedding], en: ["I never *think X:sub:past +past", {target: "I never *think X:sub:future +past", when: ["X:verb:!past:!progressive:!ability:!@exist"]}], de: "ich *denken nie X:that +past +subjunctive"}
+  - {source: "X:sentence:!opened:!joined:plain:!polite:!question:!offer と は (思う|思っ て いる) ない た", level: verb-phrase, head: 思う, cost: -0.6, marks: [negative, past, embedding], en: ["I *think X:sub:past +past +negative", {target: "I *think X:sub:future +past +negative", when: ["X:verb:!past:!progressive:!ability:!obligation:!@exist"]}], de: "ich *denken nicht X:that +past +subjunctive"}
   - {source: "X:volitional:verb:!polite う と (は|も) 思う (て いる)? ない", level: verb-phrase, cost: -0.5, marks: [negative, intention], en: "_ *want X:to +negative", de: "_ *wollen X:inf +negative"}
   - {source: "X:plain:verb:!past:!polite:!negative (気|つもり) (は|って|、)? ない (だろう)? (か|かな|かしら|<*-end>)", level: verb-phrase, subject: hearer, cost: -0.4, marks: [question, invitation], en: [{target: "_ *would be interested in X:ing +question", when: &sounded [question, "!wh"]}], de: [{target: "_ *hätten <Interesse +bare> X:to +question", when: *sounded}]}
   - {source: "X:plain:verb:!past:!polite 自信 (が|は|も)? (あまり|全然)? ない", level: verb-phrase, subject: speaker, cost: -0.4, marks: [negative], en: "_ *be confident X:that +negative", de: "_ *sein sicher X:that +negative"}
@@ -34,6 +36,7 @@ patterns:
   - {source: "X:any:adverbial/noun:!wh:!nominalised (では|で) ない て も (いい|構う ない|大丈夫 だ|結構 だ)", level: verb-phrase, head: 大丈夫, cost: -0.1, marks: [permission, negative], en: "it *have to be X +negative", de: "es *müssen nicht X sein"}
   - {source: "(知っ て|ご存知|ご存じ|ご承知) の (通り|とおり) Y:sentence", level: opening-expression, cost: -0.6, en: "as you know, Y", de: ["wie Sie wissen, Y", {target: "wie du weißt, Y", when: [informal]}]}
 tests:
+  - {ja: "彼には、この計画がうまくいくとは思えなかった。", speaker: A, en: "He couldn't imagine that this plan would go well.", de: "Er konnte sich nicht vorstellen, dass dieser Plan gut läuft."}
   - {ja: "部長が賛成するとは思えない。", speaker: A, en: "I can't imagine that the department manager agrees.", de: "Ich kann mir nicht vorstellen, dass der Abteilungsleiter zustimmt."}
   - {ja: "悩んだってしょうがないよ。", speaker: A, en: "There is no point in thinking it over.", de: "Es bringt nichts, hin und her zu überlegen."}
   - {ja: "行きたいのは山々です。", speaker: A, en: "I would love to go.", de: "Ich würde wirklich gern hingehen."}

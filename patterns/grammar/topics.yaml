@@ -258,6 +258,7 @@ patterns:
   - {source: "X:adverbial:noun:@relative-time:!wh って Y:clause:@status/@stay/@exist/verb:!@say:!@think:!@ask:!@perceive", level: simple-sentence, cost: -0.3, marks: [topic], en: Y X, de: Y X +time}
   # An animal or a thing with no case particle is what people see, keep or eat.
   - {source: "X:noun:@organism:!wh (って|、|<*-verb>) Y:clause:transitive:@perceive/@possess/@consume/@trade/@feel:!filled-を:!filled-は:!filled-が:!passive", level: simple-sentence, slot: を, cost: -0.05, en: Y X, de: "Y X:acc"}
+  - {source: "X:noun:!wh:!@personal-pronoun:!@personal-name:!@time って Y:clause:transitive:experience:@perceive/@consume:!filled-を:!filled-は:!filled-が:!passive", level: simple-sentence, slot: を, cost: -0.05, en: Y X, de: "Y X:acc"}
   # A matter is named, and then spoken of.
   - {source: "(<start-*>|、|<conjunction-*>|<interjection-*>) X:noun:!compound/!adverbial:!wh:!adverbial の 件 (は)? 、 Y:sentence:filled-は/filled-が/filled-を", level: opening-expression, cost: -0.5, marks: [topic], en: "about X:def, Y +lead", de: 'zu X:def^":" Y +lead'}
   - {source: "(<start-*>|、|<conjunction-*>|<interjection-*>) X:noun:@money/@plan/@job/@travel/@ceremony/@form/@affair/@speech/@study:!compound:!wh:!counted:!pronoun:!formal な の だ (が|けど) (さ|ね)? 、 Y:sentence", level: opening-expression, cost: -0.2, en: [{target: "about X:def, Y +lead", when: &raised ["!clerk", "!customer", "Y:!negative"]}], de: [{target: 'zu X:def^":" Y +lead', when: *raised}]}
@@ -265,6 +266,7 @@ patterns:
   - {source: "X:noun:@date:!counted:!adverbial:!dated:!wh:!number (は|って) Y:clause:verb:@decide/@alter/@become:!transitive:!filled-が:!filled-は:!wish:!request:!ability", level: simple-sentence, slot: が, cost: -0.1, marks: [topic],
      en: [{target: Y X, examples: &fixed [[=納期, "*"], [=締め切り, "*"], [=締切, "*"], [=期限, "*"], [=期日, "*"], [=発売日, "*"], [=日にち, "*"]]}], de: [{target: Y X, examples: *fixed}]}
 tests:
+  - {ja: "幽霊って見たことある？", speaker: A, en: "Have you ever seen a ghost?", de: "Hast du schon einmal ein Gespenst gesehen?"}
   - {ja: "先日の故障の件、原因はわかりましたか？", speaker: A, en: "About the breakdown the other day, did you find out the cause?", de: "Zum Defekt von neulich: Haben Sie die Ursache herausgefunden?"}
   - {ja: "締め切りはまだ決まっていません。", speaker: A, en: "The deadline isn't decided yet.", de: "Die Frist steht noch nicht fest."}
   - {ja: トムには息子がいる。, en: Tom has a son., de: Tom hat einen Sohn.}

@@ -53,7 +53,7 @@ patterns:
     marks: [respectful, progressive]
     en: &respectful-progressive
       - {target: X +progressive, when: ["X:honorific"]}
-      - {target: X +progressive, examples: [[=利用する], [=希望する], [=予定する], [=宿泊する], [=検討する], [=予約する], [=滞在する], [=探す], [=考える], [=重視する], [=想定する], [=計画する]], when: [question]}
+      - {target: X +progressive, examples: [[=利用する], [=希望する], [=予定する], [=宿泊する], [=検討する], [=予約する], [=滞在する], [=探す], [=考える], [=重視する], [=想定する], [=計画する], [=委託する], [=担当する], [=経営する], [=専攻する]], when: [question]}
     de: *respectful-progressive
   - source: "X:irrealis/stem:!causative られる"
     level: verb-phrase
@@ -111,7 +111,7 @@ patterns:
     en: "unfortunately _ *can X:inf +negative"
     de: "_ *können leider X:inf +negative"
   - {source: "X:stem:verb (かねる|兼ねる) ない", level: verb-phrase, marks: [conjecture], en: "_ *could X:inf", de: "_ *könnten X:inf"}
-  - {source: "X:stem:verb (得る|うる)", level: verb-phrase, cost: 0.2, marks: [ability], en: "_ *can X:inf", de: "_ *können X:inf"}
+  - {source: "X:stem:verb:!aside (得る|うる)", level: verb-phrase, cost: 0.2, marks: [ability], en: "_ *can X:inf", de: "_ *können X:inf"}
   - {source: "X:stem:verb よう (が|も) ない", level: verb-phrase, marks: [ability, negative], en: "_ *can possibly X:inf +negative", de: "_ *können unmöglich X:inf"}
   - {source: "X:stem:verb (きれる|切れる) ない", level: verb-phrase, marks: [ability, negative], en: "_ *can X:inf completely +negative", de: "_ *können nicht ganz X:inf"}
 
@@ -166,6 +166,7 @@ patterns:
 
   # Giving and receiving. Who does a favour is marked with に, and becomes the subject.
   - {source: "X:stem:verb て (あげる|やる|さしあげる|差し上げる|上げる)", level: verb-phrase, marks: [benefactive], en: X, de: X}
+  - {source: "X:stem:verb て (あげる|やる|さしあげる|差し上げる|上げる) れる", level: verb-phrase, subject: speaker, cost: -0.1, marks: [ability], en: "_ *can X:inf", de: "_ *können X:inf"}
   - {source: "X:stem:verb て くれる", level: verb-phrase, marks: [favour], en: X, de: X}
   - {source: "X:stem:verb て くださる", level: verb-phrase, cost: 0.1, marks: [favour, respectful], en: X, de: X}
   - {source: "X:stem:verb て もらう", level: verb-phrase, marks: [favour, delegated], en: X, de: X}
@@ -282,7 +283,8 @@ patterns:
   - {source: "できる よう に なる (よ|ね|から)? <*-end>", level: verb-phrase, head: できる, cases: {が: は}, cost: -0.4, marks: [ability, change], en: が *will be able to do を, de: が *können を dann}
   - {source: "(私|わたし|僕|こちら|こっち) から も Y:clause:verb:@say/@ask/@seek:!passive:!filled-が:!request", level: simple-sentence, subject: speaker, cost: -0.5, en: Y too, de: Y auch}
   - {source: "X:bare:honorific に (上がる|あがる)", level: verb-phrase, subject: speaker, cost: -0.3, marks: [humble], en: X, de: X}
-  - source: "X:transitive:!causative:irrealis/stem:@break/@put/@touch/@carry/@alter/@move/@use/@know/@receive れる (て しまう)? た"
+  - {source: "X:noun:@being:!wh:!listed が お呼び (だ|で いらっしゃる)", level: verb-phrase, head: 呼ぶ, cost: -0.4, marks: [respectful, progressive], en: "X:def *ask for you +progressive", de: "X:def *möchten Sie sprechen"}
+  - source: "X:transitive:!causative:irrealis/stem:@break/@put/@touch/@carry/@move/@use/@know/@receive れる (て しまう)? た"
     level: verb-phrase
     cost: 0.55
     marks: [suffered, bothering, past]
@@ -297,6 +299,9 @@ patterns:
     marks: [respectful, past]
     en: [{target: X +past, when: &honoured ["!customer", "!clerk"]}]
     de: [{target: X +past, when: *honoured}]
+  # When a thing came to be is asked of the thing.
+  - {source: "いつ (頃|ごろ)? X:irrealis/stem:verb:transitive:@make:!causative:!honorific れる た の です か <*-end>", level: verb-phrase, cases: {が: を, は: を}, cost: -0.8, marks: [passive, past, question, wh], en: X when +passive +past +question, de: X wann +passive +past +question}
+  - {source: "(<start-*>|、|<conjunction-*>|<interjection-*>) X:clause:irrealis/stem:verb:transitive:@receive/@trade/@use:!causative:!filled-が:!filled-は:!filled-に:!topic れる (と いう|って) こと です (か|ね|よね) <*-end>", head: X, subject: hearer, cost: -0.5, marks: [respectful, tagged], en: [{target: "so X, right?", when: *honoured}], de: [{target: "also X, richtig?", when: *honoured}]}
   - {source: "X:root:honorific:takes-は/@character/@emotion だ", level: verb-phrase, subject: hearer, cost: -0.02, marks: [respectful], en: X, de: X}
 senses:
   - ja: くれる
@@ -313,6 +318,10 @@ senses:
   - {ja: 歩く, pos: verb, de: {target: が *laufen +sein, when: [ability, negative]}}
 
 tests:
+  - {ja: "田中さん、部長がお呼びです。", speaker: A, en: "Tanaka-san, the department manager is asking for you.", de: "Tanaka-san, der Abteilungsleiter möchte Sie sprechen."}
+  - {ja: "来週受け取られるということですね。", speaker: A, en: "So you will receive it next week, right?", de: "Also nehmen Sie es nächste Woche entgegen, richtig?"}
+  - {ja: "いつ発明されたんですか。", speaker: A, en: "When was it invented?", de: "Wann wurde es erfunden?"}
+  - {ja: "予定は部長に変えられてしまった。", speaker: A, en: "The schedule was changed by the department manager.", de: "Der Plan wurde vom Abteilungsleiter geändert."}
   - {ja: "子供にカメラを壊されました。", speaker: customer, en: "My child broke the camera.", de: "Mein Kind hat die Kamera kaputtgemacht."}
   - {ja: "報告書を翻訳してもらいました。", speaker: A, en: "I had them translate the report.", de: "Ich habe den Bericht übersetzen lassen."}
   - {ja: "ご参加いただけたでしょうか？", speaker: A, en: "Were you able to take part?", de: "Konnten Sie teilnehmen?"}
