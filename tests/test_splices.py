@@ -2,6 +2,7 @@
 
 import pytest
 
+from tdmt import Translator
 from tdmt.analyse.analyser import Analyser
 from tdmt.knowledge.language import table
 
@@ -21,3 +22,9 @@ from tdmt.knowledge.language import table
 )
 def test_sentences_are_parted(text: str, stops: list[str]) -> None:
     assert [sentence.stop for sentence in Analyser(table("japanese")).analyse(text)] == stops
+
+
+@pytest.mark.parametrize("source", ["会議は終わったよ、もう帰ろう", "会議は終わったよもう帰ろう"])
+def test_a_users_pattern_still_spans_the_comma(source, tmp_path):
+    (path := tmp_path / "mine.yaml").write_text(f"patterns: [{{source: {source}, en: Home time}}]", "utf-8")
+    assert Translator("en", [path]).dialogue().translate("会議は終わったよ、もう帰ろう。").translation == "Home time."

@@ -12,4 +12,4 @@ question_words: [何, なに, どこ, どちら, 誰, だれ, いつ, どう, �
 continuing: [それとも, または, あるいは, もしくは, それか, など, とか, どっち, なんて, みたい]
 afterthoughts: [は, が, を, に, で, も]
 # A clause of these lemmas alone only opens the next one.
-opening: [そう, 済む, 申し訳, 有る, 御座る, 有り難う, 御免, 悪い, 良い, 何]
+opening: [そう, 済む, 申し訳, 有る, 御座る, 有り難う, 御免, 為さる, 悪い, 良い, 何]

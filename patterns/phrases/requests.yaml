@@ -153,7 +153,7 @@ patterns:
     de: ich *könnten X bekommen +question
   - {source: "X:noun を どうぞ", level: verb-phrase, head: 渡す, en: here *be X, de: "hier *sein X:nom"}
   - {source: "(こちら|これ) (を)? どうぞ", en: here you are, de: bitte sehr}
-  - {source: "X:noun (へ|に) どうぞ", level: verb-phrase, head: 行く, en: you *go to X please +imperative, de: Sie *gehen bitte zu X +imperative}
+  - {source: "X:noun (へ|に) どうぞ", level: verb-phrase, head: 行く, subject: hearer, marks: [request], en: が *go to X please +imperative, de: が *gehen bitte zu X +imperative}
   - {source: (こちら (へ|に) どうぞ|どうぞ こちら (へ|に)), cost: -0.2, en: "this way, please", de: "hier entlang, bitte"}
 
   # Suggesting and choosing.

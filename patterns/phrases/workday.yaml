@@ -5,6 +5,7 @@ patterns:
   - {source: "(全く|まったく|まさに|本当 に)? (おっしゃる|仰る|言う|ご指摘 の|言われる) (通り|とおり) だ", level: verb-phrase, head: 正しい, cost: -0.7, en: you *be right, de: Sie *haben recht}
   - {source: "X:noun:@person (の|が) (おっしゃる|仰る|言う) (通り|とおり) だ", level: verb-phrase, head: 正しい, cost: -0.7, en: X *be right, de: X *haben recht}
   - {source: "(全く|まったく|まさに|本当 に) その (通り|とおり) だ", level: verb-phrase, head: 正しい, cost: -0.7, en: that *be exactly right, de: das *stimmen genau}
+  - {source: "<start-*> その (通り|とおり) <*-end>", cost: -0.5, en: exactly, de: genau}
   - {source: "その (通り|とおり) だ", level: verb-phrase, head: 正しい, cost: -0.3, en: that *be right, de: das *stimmen}
   - {source: "(全く|まったく)? (同じ|同) (意見|考え) だ", level: verb-phrase, head: 賛成する, cost: -0.6, marks: [stative], en: が *agree (with と), de: が *sein derselben Meinung}
   - {source: "(私|僕|俺|こちら|うち) も (同じ|同様|一緒) だ", level: verb-phrase, head: 同じ, cost: -0.5, en: [{target: it *be the same for me, when: &peers ["!clerk", "!customer"]}], de: [{target: mir es *gehen genauso +sein, when: *peers}]}

@@ -153,6 +153,7 @@ words:
   - {ja: 校正, class: job, en: proofreading +mass, de: das Korrekturlesen +mass}
   - {ja: 講座, class: study, en: course, de: der Kurs}
   - {ja: 業, class: job, en: business +mass, de: das Gewerbe}
+  - {ja: 製造業者, class: company, en: manufacturer, de: der Hersteller}
   - {ja: 製造業, class: company, en: manufacturing +bare, de: die Industrie +definite}
   - {ja: サービス業, class: company, en: the service industry, de: die Dienstleistungsbranche +definite}
   - {ja: 小売業, class: company, en: retail +bare, de: der Einzelhandel +definite}

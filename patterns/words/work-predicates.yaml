@@ -151,7 +151,7 @@ words:
   - {ja: タイト, pos: adjective, class: difficulty, marks: [impersonal], en: tight, de: eng}
   - {ja: 手っ取り早い, pos: adjective, class: speed, marks: [impersonal], en: quickest, de: が *gehen am schnellsten +sein}
   - {ja: 意欲的, pos: adjective, class: character, en: ambitious, de: ehrgeizig}
-  - {ja: 堪能, pos: adjective, class: character, en: は *be fluent (in が), de: "は *beherrschen が fließend"}
+  - {ja: 堪能, pos: adjective, class: character, en: [は *be fluent (in が), {target: が *be fluent in に, when: [に]}], de: ["は *beherrschen が fließend", {target: "が *beherrschen に:acc fließend", when: [に]}]}
   - {ja: [ペラペラ, ぺらぺら], pos: adjective, class: character, en: は *be fluent (in が), de: は *sprechen が fließend}
   - {ja: [低リスク, ローリスク], pos: adjective, class: value, marks: [impersonal], en: low-risk, de: risikoarm}
   - {ja: [高リスク, ハイリスク], pos: adjective, class: value, marks: [impersonal], en: high-risk, de: riskant}

@@ -33,11 +33,11 @@ class Analyser:
     def __init__(
         self, japanese: dict[str, Any], lexicon: Lexicon | None = None, reserved: Collection[str] = ()
     ) -> None:
-        """With a lexicon it also finds names and addresses, except those that hold a `reserved` word."""
+        """With a lexicon it also finds names and addresses. A `reserved` word is in none, and ends no sentence."""
         self._japanese = japanese
         self._tagger = Tagger(japanese)
         self._slips = Slips(japanese["slips"])
-        self._lexicon = lexicon
+        self._lexicon, self._reserved = lexicon, reserved
         self._topics = Topics(japanese["topical"])
         self._names = NameFinder(self._tagger, lexicon, reserved) if lexicon else None
 
@@ -62,7 +62,7 @@ class Analyser:
             sentence.morphemes = regroup(sentence.morphemes, self._japanese)
             if not isinstance(starts, range):
                 _locate(sentence.morphemes, starts, ends)
-            for piece in part(sentence):
+            for piece in part(sentence, self._reserved):
                 sentences += _cut(piece)
         return _restore(sentences, faces) if faces else sentences
 

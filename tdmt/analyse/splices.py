@@ -1,6 +1,6 @@
 """Sentences that are written with only a comma between them, as speech often is."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from ..knowledge.language import table
 from .morpheme import Morpheme, Sentence
@@ -15,8 +15,8 @@ _SHORT = 8
 Clause = Sequence[Morpheme]
 
 
-def part(sentence: Sentence) -> list[Sentence]:
-    """The sentence, parted at each comma between a finished clause and a new one."""
+def part(sentence: Sentence, reserved: Collection[str]) -> list[Sentence]:
+    """The sentence, parted at each comma between a finished clause and a new one that no `reserved` word may join."""
     morphemes, pieces, start, depth = sentence.morphemes, [], 0, 0
     for at, morpheme in enumerate(morphemes[:-1]):
         if morpheme.pos == "symbol":
@@ -25,6 +25,9 @@ def part(sentence: Sentence) -> list[Sentence]:
             continue
         left = morphemes[max(start, at - _REACH) : at + 1]
         if _is_finished(left) and not _only_opens(left) and _begins_anew(morphemes[at + 1 : at + _REACH]):
+            across = morpheme.surface + morphemes[at + 1].surface
+            if any(word.endswith(morpheme.surface) or across in word for word in reserved):
+                continue
             morpheme.pause = False
             stop = "?" if _asks(left) else "."
             pieces.append(Sentence(morphemes[start : at + 1], "" if start else sentence.opening, stop))
