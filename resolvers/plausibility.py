@@ -332,7 +332,7 @@ def needs_actor(predicate: Predicate, utterance: Utterance, window: Window) -> b
         return True
     if predicate.pos != "verb":
         return False
-    if _acts_on_something(predicate, utterance, window):
+    if _acts_on_something(predicate, utterance, window) or ("ability" in predicate.marks and "go" in predicate.classes):
         return True
     if is_of_the_living(predicate) and not window.is_passive and _DELIBERATE.isdisjoint(predicate.classes):
         return "ability" not in predicate.marks and _OF_THE_OBJECT.isdisjoint(window.tail[:2])
