@@ -131,7 +131,7 @@ class Experiments:
             rows.append([corpus, sum(len(each.items) for each in weak), *right])
         table("Agreement with the subject of an English translation", ("Dev set", "Labels", *names), rows)
         rows = []
-        for corpus in sources.SPOKEN:
+        for corpus in ("reception", "workplace"):
             held = [self._engine.analyse(each) for each in read_labels(sources.LABELS / f"{corpus}.dev.jsonl")]
             right = [scoring.accuracy(scoring.classify(plugins.load("ellipsis", each), held)) for each in names]
             rows.append([corpus, sum(len(each.items) for each in held), *right])
