@@ -19,7 +19,7 @@ from tdmt_resolvers import anaphora, ellipsis, pairs
 from tdmt_resolvers.baselines import MostRecentCandidate
 from tdmt_resolvers.training import learners, parallel, scoring, sources, treebanks
 from tdmt_resolvers.training.analysis import AnalysedDialogue, Engine, entity
-from tdmt_resolvers.training.labels import Label, read_corpus, read_labels
+from tdmt_resolvers.training.labels import Label, LabelledDialogue, read_corpus, read_labels
 from tdmt_resolvers.training.scoring import Score, class_score, link_score
 
 from tdmt.resolve import Anaphor, AnaphoraResolver, EllipsisResolver, plugins
@@ -253,7 +253,8 @@ class Experiments:
     def speed(self) -> None:
         """The dev dialogues are run as one, so that the history is always full."""
         classifier, linker = plugins.load("ellipsis", None), plugins.load("anaphora", None)
-        utterances = [each for dialogue in self.dev for each in self._engine.utterances(dialogue.labelled)]
+        turns = [turn for dialogue in self.dev for turn in dialogue.labelled.turns]
+        utterances = self._engine.utterances(LabelledDialogue("all", turns))
         times = []
         for at, utterance in enumerate(utterances):
             history = utterances[max(0, at - 41) : at + 1]
