@@ -15,7 +15,6 @@ _AUXILIARY_VERBS = frozenset(
 )
 MOODS = ("imperative", "volitional", "conditional")
 _FORMS = ("たら", "なら", "で", "に")
-_RENAMED = ("number", "auxiliary")
 
 
 def word(morpheme: Morpheme) -> str:

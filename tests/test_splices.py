@@ -14,6 +14,7 @@ from tdmt.knowledge.language import table
         ("今どこにいるの、みんな待ってるよ。", ["?", "."]),
         ("会議は終わったよ、もう帰ろう。", [".", "."]),
         ("片道ですか、往復ですか。", ["."]),
+        ("何時に着きますか、教えてもらえますか。", ["."]),
         ("それがですね、違うんです。", ["."]),
         ("高いですね、この時計は。", ["."]),
         ("もう帰るよ、と言いました。", ["."]),
@@ -24,7 +25,17 @@ def test_sentences_are_parted(text: str, stops: list[str]) -> None:
     assert [sentence.stop for sentence in Analyser(table("japanese")).analyse(text)] == stops
 
 
-@pytest.mark.parametrize("source", ["会議は終わったよ、もう帰ろう", "会議は終わったよもう帰ろう"])
-def test_a_users_pattern_still_spans_the_comma(source, tmp_path):
-    (path := tmp_path / "mine.yaml").write_text(f"patterns: [{{source: {source}, en: Home time}}]", "utf-8")
-    assert Translator("en", [path]).dialogue().translate("会議は終わったよ、もう帰ろう。").translation == "Home time."
+@pytest.mark.parametrize(
+    ("source", "target", "is_parted"),
+    [
+        ("会議は終わったよ、もう帰ろう", "Home time", False),
+        ("会議は終わったよもう帰ろう", "Home time", False),
+        ("X 、 もう帰ろう", "Home time as X", False),
+        ("X:sentence 、 Y:sentence", "Home time as X and Y", False),
+        ("ちくわだよ", "Home time", True),
+    ],
+)
+def test_a_users_pattern_still_spans_the_comma(source, target, is_parted, tmp_path):
+    (path := tmp_path / "mine.yaml").write_text(f"patterns: [{{source: '{source}', cost: -2, en: {target}}}]", "utf-8")
+    translation = Translator("en", [path]).dialogue().translate("会議は終わったよ、もう帰ろう。").translation
+    assert (". " in translation, "Home time" in translation) == (is_parted, not is_parted)

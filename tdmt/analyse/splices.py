@@ -23,11 +23,8 @@ def part(sentence: Sentence, reserved: Collection[str]) -> list[Sentence]:
             depth += (morpheme.surface in ("「", "(")) - (morpheme.surface in ("」", ")"))
         if not morpheme.pause or depth > 0 or not (morpheme.form or "final" in morpheme.marks):
             continue
-        left = morphemes[max(start, at - _REACH) : at + 1]
-        if _is_finished(left) and not _only_opens(left) and _begins_anew(morphemes[at + 1 : at + _REACH]):
-            across = morpheme.surface + morphemes[at + 1].surface
-            if any(word.endswith(morpheme.surface) or across in word for word in reserved):
-                continue
+        left, right = morphemes[max(start, at - _REACH) : at + 1], morphemes[at + 1 : at + _REACH]
+        if _is_finished(left) and not _only_opens(left) and _begins_anew(right) and not _joins(reserved, left, right):
             morpheme.pause = False
             stop = "?" if _asks(left) else "."
             pieces.append(Sentence(morphemes[start : at + 1], "" if start else sentence.opening, stop))
@@ -35,8 +32,20 @@ def part(sentence: Sentence, reserved: Collection[str]) -> list[Sentence]:
     return [*pieces, Sentence(morphemes[start:], "", sentence.stop, sentence.closing)] if start else [sentence]
 
 
+def _text(clause: Clause) -> str:
+    return "".join([each.surface for each in clause])
+
+
+def _joins(reserved: Collection[str], left: Clause, right: Clause) -> bool:
+    """Whether one of the words is a comma, or stands beside or across this one."""
+    before, after = _text(left), _text(right)
+    if "、" in reserved or any(spelling in reserved for spelling in (*left[-1].spellings, *right[0].spellings)):
+        return True
+    return any(word in before[-len(word) :] + after[: len(word)] for word in reserved if len(word) > 1)
+
+
 def _ends_with(clause: Clause, kind: str) -> bool:
-    return "".join([each.surface for each in clause[-5:]]).endswith(tuple(table("splices")[kind]))
+    return _text(clause[-5:]).endswith(tuple(table("splices")[kind]))
 
 
 def _has_question_word(clause: Clause) -> bool:
@@ -73,7 +82,7 @@ def _only_opens(clause: Clause) -> bool:
 def _begins_anew(rest: Clause) -> bool:
     """Whether it is a clause of its own, and no quotative, alternative, name or afterthought."""
     rules = table("splices")
-    if rest[0].pos in _BOUND or "".join([each.surface for each in rest[:4]]).startswith(tuple(rules["continuing"])):
+    if rest[0].pos in _BOUND or _text(rest[:4]).startswith(tuple(rules["continuing"])):
         return False
     if len(rest) < _SHORT and (rest[-1].pos in ("noun", "pronoun") or rest[-1].surface in rules["afterthoughts"]):
         return False

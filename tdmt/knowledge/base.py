@@ -14,12 +14,13 @@ from ..lexicon import thesaurus
 from ..lexicon.lexicon import CURATED_COST, DICTIONARY_COST, USER_COST, Lexicon
 from .cache import cached
 from .compiler import compile_file
-from .features import Features
+from .features import Constraint, Features
 from .language import LANGUAGES, PATTERNS, table
 from .levels import CATEGORIES, FORMS, PARTICLES, WORD_CATEGORIES
 from .notation import suggestion
 from .packing import features_of, packed
 from .pattern import Pattern, Target
+from .source import END
 from .symbols import Symbols
 
 EXAMPLES = Path(tdmt_examples.__file__).parent
@@ -142,7 +143,7 @@ class Knowledge:
                     continue
                 self.patterns.append(pattern)
                 if file.is_users:
-                    self.users_literals.update(each for each in pattern.symbols if each and isinstance(each, str))
+                    self.users_literals.update(_literals(pattern))
 
     def _check_words(self, file: KnowledgeFile) -> None:
         for word in (*file.content["words"], *file.content["senses"]):
@@ -173,6 +174,19 @@ class Knowledge:
                 else:  # The target stays the default, at the distance that it had.
                     pattern.targets.append(Target(target.text, list(entry["examples"]), []))
                 break
+
+
+def _literals(pattern: Pattern) -> Iterator[str]:
+    """Its words, and a comma if one stands between two variables."""
+    symbols = pattern.symbols
+    for symbol, following in zip(symbols, pattern.following, strict=True):
+        if symbol and isinstance(symbol, str):
+            yield symbol
+        for comma in following if isinstance(symbol, Constraint) else ():
+            if comma != END and symbols[comma] == ("pause", "*"):
+                yield from (
+                    "、" for at in pattern.following[comma] if at != END and isinstance(symbols[at], Constraint)
+                )
 
 
 def outline(source: str) -> str:
