@@ -3,17 +3,7 @@
 from ..knowledge.notation import GLUE
 from . import nominal
 from .flags import PLACES, Flagger, attribute_of
-from .structure import (
-    Clause,
-    Constituent,
-    NounPhrase,
-    Phrase,
-    Sequence,
-    Text,
-    bare,
-    has_flag,
-    holds_clause,
-)
+from .structure import Clause, Constituent, NounPhrase, Phrase, Sequence, Text, bare, has_flag, holds_clause
 
 
 class Attacher(Flagger):

@@ -5,17 +5,7 @@ from ..knowledge.notation import GLUE, Item, Template
 from . import nominal
 from .filling import Filler, Values
 from .flags import PLACES
-from .structure import (
-    NONFINITE,
-    Clause,
-    Constituent,
-    NounPhrase,
-    Phrase,
-    Sequence,
-    Text,
-    bare,
-    holds_clause,
-)
+from .structure import NONFINITE, Clause, Constituent, NounPhrase, Phrase, Sequence, Text, bare, holds_clause
 
 _PERFECT = frozenset({"perfect", "present"})
 

@@ -5,15 +5,7 @@ from collections.abc import Iterable, Mapping
 from ..knowledge.notation import ARTICLES, CASES, GLUE, INNER_FLAGS, Item
 from . import nominal
 from .attachment import Attacher
-from .structure import (
-    Clause,
-    Constituent,
-    NounPhrase,
-    Phrase,
-    Sequence,
-    Text,
-    bare,
-)
+from .structure import Clause, Constituent, NounPhrase, Phrase, Sequence, Text, bare
 
 _ASKING = frozenset({"wh"})
 Values = Mapping[str, Phrase]

@@ -2,14 +2,7 @@
 
 from typing import Any
 
-from .structure import (
-    Adjective,
-    Clause,
-    Constituent,
-    NounPhrase,
-    Text,
-    bare,
-)
+from .structure import Adjective, Clause, Constituent, NounPhrase, Text, bare
 
 PLACES = frozenset({"front", "mid", "end", "lead", "degree", "tail"})
 _MOODS = ("question", "imperative", "hortative")
