@@ -6,7 +6,7 @@ from itertools import islice
 from tdmt.resolve import Predicate, Utterance
 
 from . import discourse
-from .plausibility import EXISTING, has_other_subject, speaks_of_self
+from .plausibility import EXISTING, OF_THE_BODY, has_other_subject, speaks_of_self
 from .selection import usual_subjects
 from .window import Window
 from .wordlists import expression, listed
@@ -24,7 +24,6 @@ _ARRIVING = listed("awaited")
 _ESTEEM = frozenset({"honorific", "respectful"})
 _DELIVERED = frozenset({"vehicle", "baggage", "letter"})
 _OF_ONESELF = frozenset("past ability passive negative question wish experiencer".split())
-_OF_THE_BODY = frozenset({"body-part", "illness", "sensation"})
 _RETURNING, _AWAY = listed("returning"), listed("away")
 _UNLIKE_NEWS = frozenset("wish intention obligation permission advice offer past".split())
 _SICKBED = 7
@@ -183,7 +182,7 @@ def is_of_the_patient(predicate: Predicate, history: Sequence[Utterance], window
     if utterance.role != "customer" or window.asks or "wish" in predicate.marks or speaks_of_self(utterance):
         return False
     can_eat = "consume" in predicate.classes and not predicate.marks.isdisjoint({"ability", "progressive"})
-    has_body = any(not _OF_THE_BODY.isdisjoint(each.classes) for _, each in predicate.arguments)
+    has_body = any(not OF_THE_BODY.isdisjoint(each.classes) for _, each in predicate.arguments)
     if not can_eat and not (has_body and "experiencer" in predicate.marks):
         return False
     for turn in reversed(history[-_SICKBED:-1]):

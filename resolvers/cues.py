@@ -94,9 +94,8 @@ def _sentence_cues(utterance: Utterance, window: Window, role: str, mood: str) -
 
 def _next_clause_cues(ellipsis: Ellipsis, utterance: Utterance, window: Window) -> list[str]:
     """What the grammar says of the next omitted subject of the sentence: a condition on a request is the hearer's."""
-    end = utterance.morphemes[window.stop - 1].end
-    following = discourse.next_subject(ellipsis.predicate.start, utterance)
-    if not following or following.predicate.start >= end:
+    following = discourse.next_in_sentence(ellipsis.predicate.start, utterance, window)
+    if not following:
         return []
     joint = "".join(window.tail[-1:])
     return [f"next-hint={following.hint}&{joint}&{window.asks}", f"next-hint={following.hint}&{window.asks}"]
@@ -121,9 +120,7 @@ def _stance_cues(ellipsis: Ellipsis, history: Sequence[Utterance], window: Windo
     final = final_particles(utterance, window)
     modality = sorted(MODALITIES & predicate.marks)
     kind = predicate.classes[1] if len(predicate.classes) > 1 else predicate.pos
-    following = discourse.next_subject(predicate.start, utterance)
-    if following and following.predicate.start >= utterance.morphemes[window.stop - 1].end:
-        following = None
+    following = discourse.next_in_sentence(predicate.start, utterance, window)
     if window.after >= window.stop:
         place = f"final={final}"
         found = [f"{place}&{each}" for each in (*modality, "+".join(modality) + "/" + predicate.pos, kind)]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tdmt.resolve import Anaphor, Ellipsis, Mention, Predicate, Utterance
 
-from .window import START
+from .window import START, Window
 
 _END, PREDICATE_START = attrgetter("end"), attrgetter("predicate.start")
 _BUSIEST = 40
@@ -83,8 +83,7 @@ def protagonists(predicate: Predicate, history: Sequence[Utterance]) -> list[Pro
             if meant and (back or ellipsis.predicate.start < start) and is_third_person(meant):
                 found.append(Protagonist(meant, back, True))
                 break
-        named = turn.notes.get("people")
-        for mention in people(turn) if named is None else named:
+        for mention in people(turn):
             is_companion = not back and mention.particle == "と" and mention.end + 1 == start
             is_own = is_companion or mention.text in [each.text for _, each in predicate.arguments]
             if (back or mention.end <= start) and not is_own and mention.text not in participants(history):
@@ -127,6 +126,12 @@ def same_predicate(start: int, utterance: Utterance) -> list[Ellipsis]:
 def next_subject(start: int, utterance: Utterance) -> Ellipsis | None:
     first = bisect_right(utterance.ellipses, start, key=PREDICATE_START)
     return next((each for each in utterance.ellipses[first : first + 3] if each.case == "ga"), None)
+
+
+def next_in_sentence(start: int, utterance: Utterance, window: Window) -> Ellipsis | None:
+    """The next omitted subject, if it is in the window's sentence."""
+    following = next_subject(start, utterance)
+    return following if following and following.predicate.start < utterance.morphemes[window.stop - 1].end else None
 
 
 def earlier_references(start: int, history: Sequence[Utterance], turns: int) -> list[tuple[int, Mention, str]]:

@@ -10,9 +10,10 @@ from typing import NamedTuple
 from tdmt.knowledge.language import table
 from tdmt.resolve import Anaphor, Mention, Predicate, Utterance
 
+from .discourse import PREDICATE_START
 from .window import FUNCTION_WORDS, START, lemmas_of, position, sentence_at, words_of
 
-_END, _PREDICATE_START, _ANTECEDENT = attrgetter("end"), attrgetter("predicate.start"), attrgetter("antecedent")
+_END, _ANTECEDENT = attrgetter("end"), attrgetter("antecedent")
 _BUSIEST = 40
 """The most mentions or references of one utterance that are looked at."""
 _SCANNED = 60
@@ -95,10 +96,10 @@ class Reading:
 
     def __init__(self, mention: Mention, following: "Reading | None", utterance: Utterance) -> None:
         morphemes, source, end = utterance.morphemes, utterance.source, mention.end
-        first = bisect_left(morphemes, mention.start, key=START)
+        first = position(utterance, mention.start)
         after = first + 1 if first < len(morphemes) and morphemes[first].end == end else position(utterance, end)
         self.mention, self.sentence = mention, sentence_at(utterance, first) if len(utterance.sentences) > 1 else 0
-        self.key = key_of(mention) if mention.text.startswith(_POLITE) else mention.text
+        self.key = key_of(mention)
         """The same for all mentions of an entity."""
         self.is_vague = mention.text in _VAGUE and source.endswith("の", 0, mention.start)
         """It only softens the noun before it, as in ご予算の方は."""
@@ -130,7 +131,7 @@ class Reading:
         """The predicate that it goes with."""
         self.kind = _kind((self.description or mention).classes)
         """Of a name, that of its description."""
-        self.later = lemmas[after:stop] if stop < after + 2 * _REACH else lemmas[after : after + 2 * _REACH]
+        self.later = lemmas[after : min(stop, after + 2 * _REACH)]
         """The words after it in its sentence."""
         asks = utterance.questions[self.sentence]
         self.mood = "asks" if asks else "states" if _REQUESTING.isdisjoint(self.later) else "requests"
@@ -161,7 +162,7 @@ class Reading:
         cues = [
             f"noun={mention.lemma}",
             f"ending={mention.text[-1:]}",
-            f"then={'+'.join(words[after : after + 2 if after + 2 < stop else stop])}",
+            f"then={'+'.join(words[after : min(after + 2, stop)])}",
             f"governor={self.governor}",
             f"preceded={'start' if not before else '、' if before.pause else words[first - 1]}",
             *_marking(self._own, particle, self._clause, action),
@@ -218,12 +219,12 @@ def key_of(mention: Mention) -> str:
 def _governor(utterance: Utterance, at: int, stop: int) -> tuple[int, str]:
     """Where the next predicate is, and whether it ends the sentence, modifies a noun, or does neither."""
     morphemes = utterance.morphemes
-    for here in range(at, stop if stop < at + _REACH else at + _REACH):
+    for here in range(at, min(stop, at + _REACH)):
         pos = morphemes[here].pos
         if pos in FUNCTION_WORDS:
             continue
         if pos in ("verb", "adjective") or (here + 1 < stop and morphemes[here + 1].lemma in _LIGHT):
-            for after in range(here + 1, stop if stop < here + _REACH else here + _REACH):
+            for after in range(here + 1, min(stop, here + _REACH)):
                 if morphemes[after - 1].pause:
                     return here, "inner"
                 if morphemes[after].pos in ("noun", "name"):
@@ -286,7 +287,7 @@ def entities(anaphor: Anaphor, history: Sequence[Utterance]) -> dict[str, Entity
 def _references(turn: Utterance, start: int) -> list[tuple[int, Mention, str, Predicate | None]]:
     """Those before a character, latest first."""
     ellipses = turn.ellipses
-    stop = bisect_left(ellipses, start, key=_PREDICATE_START) if start < len(turn.source) else len(ellipses)
+    stop = bisect_left(ellipses, start, key=PREDICATE_START) if start < len(turn.source) else len(ellipses)
     found: list[tuple[int, Mention, str, Predicate | None]] = [
         (each.predicate.start, each.antecedent, each.case, each.predicate)
         for each in ellipses[max(0, stop - _BUSIEST) : stop]

@@ -136,8 +136,7 @@ def _add_later_clauses(found: list[str], ellipsis: Ellipsis, utterance: Utteranc
     morphemes, start = utterance.morphemes, ellipsis.predicate.start
     later = morphemes[window.after : min(window.stop, window.after + 12)]
     found += [f"later={word(each)}" for each in later if each.form]
-    following = discourse.next_subject(start, utterance)
-    if following and following.predicate.start < morphemes[window.stop - 1].end:
+    if following := discourse.next_in_sentence(start, utterance, window):
         found += [f"next={each}" for each in sorted(MODALITIES & following.predicate.marks)]
         found += (f"next-hint={following.hint}", f"next={''.join(following.predicate.classes[1:2])}")
         found.append(f"main={following.hint}&{place}")

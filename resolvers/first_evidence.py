@@ -159,8 +159,7 @@ def _add_sentence(found: list[str], utterance: Utterance, window: Window) -> Non
 
 def _add_next_clause(found: list[str], ellipsis: Ellipsis, utterance: Utterance, window: Window) -> None:
     """What the grammar says of the sentence's next omitted subject: a condition on a request is the hearer's."""
-    following = discourse.next_subject(ellipsis.predicate.start, utterance)
-    if following and following.predicate.start < utterance.morphemes[window.stop - 1].end:
+    if following := discourse.next_in_sentence(ellipsis.predicate.start, utterance, window):
         found += [f"next={each}" for each in sorted(MODALITIES & following.predicate.marks)]
         found += [f"next-hint={following.hint}", f"next={''.join(following.predicate.classes[1:2])}"]
 

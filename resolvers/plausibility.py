@@ -18,7 +18,7 @@ _NO_PERSON = frozenset(
 """Classes of nouns and adjectives that are not said of a person."""
 _DELIBERATE = frozenset("give receive trade put say ask write think know seek decide make use consume wear".split())
 _DELIBERATE |= {"touch", "arrange", "work", "play", "meet", "live", "ride"}
-_OF_THE_BODY = frozenset({"body-part", "illness", "sensation"})
+OF_THE_BODY = frozenset({"body-part", "illness", "sensation"})
 _OF_THE_OBJECT = listed("promoting")
 USUALLY_A_PERSON = 0.5
 """The least share of people among the subjects that a verb was seen with."""
@@ -234,8 +234,8 @@ def teller_of(predicate: Predicate, utterance: Utterance, window: Window) -> str
     lemma = utterance.morphemes[window.head].lemma
     if lemma not in _FINDING and (lemma not in _KNOWING or "negative" in predicate.marks):
         return ""
-    following = discourse.next_subject(predicate.start, utterance)
-    if not following or following.predicate.start >= utterance.morphemes[window.stop - 1].end:
+    following = discourse.next_in_sentence(predicate.start, utterance, window)
+    if not following:
         return ""
     is_plain = _ADDRESSING.isdisjoint(predicate.marks) and "passive" not in predicate.marks
     return following.hint if is_plain and not _TELLING.isdisjoint(following.predicate.classes) else ""
@@ -291,7 +291,7 @@ def _is_ailment(predicate: Predicate, utterance: Utterance, window: Window) -> b
     if "experiencer" not in predicate.marks:
         return False
     nouns = utterance.morpheme_classes[max(window.clause, window.first - 5) : window.head]
-    return any(not _OF_THE_BODY.isdisjoint(each) for each in nouns)
+    return any(not OF_THE_BODY.isdisjoint(each) for each in nouns)
 
 
 def needs_person(predicate: Predicate, utterance: Utterance, window: Window) -> bool:
