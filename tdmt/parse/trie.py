@@ -40,7 +40,7 @@ class Trie:
     def __init__(self, starts: list[tuple[Pattern, int]]) -> None:
         """Each pattern is entered after the symbol at a position."""
         self.most_nodes = max(MOST_NODES, len(starts) // 2)
-        self._patterns, self._positions = [start[0] for start in starts], [start[1] for start in starts]
+        self._starts = starts
         self._nodes: dict[tuple[object, ...], Node] = {}
         self._root: Node | None = None
 
@@ -49,8 +49,7 @@ class Trie:
         root = self._root
         if root is None or len(self._nodes) > self.most_nodes:
             self._nodes = {}
-            starts = zip(self._patterns, self._positions, strict=True)
-            root = self._root = self.node([(pattern, position, 0, ANYTHING) for pattern, position in starts])
+            root = self._root = self.node([(pattern, position, 0, ANYTHING) for pattern, position in self._starts])
         return root
 
     def node(self, items: list[Item]) -> "Node":
