@@ -154,6 +154,8 @@ patterns:
     cost: -0.1
     en: [Y X:that, {target: Y X:to, when: ["X:verb", "X:!filled-が", "X:!negative", "X:!ability"]}]
     de: Y X:that
+  # Analysis marks a te-form that asks for something before the speaker goes on.
+  - {source: "X:stem:verb て 命令形", level: verb-phrase, subject: hearer, marks: [request], en: X +imperative, de: X +imperative}
   # Two steps of one request.
   - {source: "X:clause:verb:stem:!linking:!negative:!progressive:!stative:!ability:!filled-が て 、 Y:clause:verb:stem て (ください|下さい)", level: simple-sentence, subject: hearer, cost: 0.75, marks: [complex, request], en: "please X:chain and Y +imperative", de: "X:chain und Y bitte +mid +imperative"}
   - {source: "X:clause:verb:stem:!linking:!negative:!progressive:!stative:!ability:!filled-が て Y:sentence:request:expression/negative", level: compound-sentence, head: X, subject: hearer, cost: -0.2, marks: [request, joined], en: X. Y +imperative, de: X. Y +imperative}

@@ -138,7 +138,7 @@ def _unfold(result: list[Morpheme], word: Morpheme, negated: bool, japanese: dic
         written = word.keys[1]
         ending = next((kana for kana, row in japanese["godan"].items() if row[2] == written[-2:-1]), "る")
         bases = (written[:-2] + ending, *word.keys[2:])
-        result.append(replace(word, surface="", form="potential", spellings=(*bases, ""), keys=bases))
+        result.append(replace(word, surface="", form="potential", spellings=(*bases, ""), keys=bases, pause=False))
         potentials = [
             base[:-1] + japanese["godan"][base[-1]][2] + "る" for base in bases if base[-1] in japanese["godan"]
         ]
@@ -151,7 +151,15 @@ def _unfold(result: list[Morpheme], word: Morpheme, negated: bool, japanese: dic
         word.spellings = (word.surface, *word.spellings[1:])
         result.append(Morpheme("う", "う", "auxiliary", "plain", ("う",), (), _BOUND, "", word.end - 1, word.end))
     elif word.form == "imperative" and word.lemma not in ("下さる", "為さる", "呉れる"):
-        result.append(Morpheme("", "命令形", "auxiliary", "plain", ("命令形",), (), _BOUND, "", word.end, word.end))
+        result.append(imperative(word))
+    else:
+        return
+    result[-1].pause, word.pause = word.pause, False
+
+
+def imperative(after: Morpheme) -> Morpheme:
+    """The morpheme that makes an order of the word before it."""
+    return Morpheme("", "命令形", "auxiliary", "plain", ("命令形",), (), _BOUND, "", after.end, after.end)
 
 
 def _mark_bound(morphemes: list[Morpheme], te_auxiliaries: list[str]) -> None:
