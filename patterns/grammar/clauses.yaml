@@ -7,16 +7,18 @@ patterns:
     marks: [complex]
     en: X:chain and Y
     de: X:chain und Y
-  - source: "X:sentence:!joined:stem:!linking て 、 Y:sentence"
+  - source: "X:sentence:!opened:!joined:stem:!linking て 、 Y:sentence"
     level: simple-sentence
     marks: [complex]
     cost: -0.02
     en:
       - X:chain and Y
       - {target: "X:shared:past, and Y", when: &prevented ["X:verb:!progressive:!negative:!stative:!ability:!wish:!favour:!@existence:!@quality:!@cognition", "Y:negative", "Y:ability/change/@know", "Y:!question"]}
-      - {target: "X:shared:past, and Y", when: &led-to [customer, "X:verb:!progressive:!negative:!stative:!ability:!wish:!favour:!@existence/resultative:!@quality:!@cognition:!@go:!@ride:!@traverse", "Y:progressive/copula/adjective:!wish:!request:!question:!intention:!conjecture:!advice:!permission:!past:!@value"]}
+      - {target: "X:shared:past, and Y", when: &led-to ["!clerk", "X:verb:!progressive:!negative:!stative:!ability:!wish:!favour:!@existence/resultative:!@quality:!@cognition:!@go:!@ride:!@traverse", "Y:progressive/copula/adjective:!wish:!request:!question:!intention:!conjecture:!advice:!permission:!past:!@value"]}
       - {target: "X:shared:past, and Y", when: &put-upon ["X:passive:!progressive:!negative", "Y:progressive:!wish:!request:!question:!past"]}
-      - {target: "X:past. Y", when: &arose [customer, "X:verb:filled-が:!peopled:!progressive:!negative:!stative:!ability:!@existence:!@quality:!@cognition", "Y:wish/request", "Y:!past"]}
+      - {target: "X:past. Y", when: &arose ["!clerk", "X:verb:filled-が:!peopled:!progressive:!negative:!stative:!ability:!@existence:!@quality:!@cognition", "Y:wish/request", "Y:!past"]}
+      - {target: "X:past, and Y", when: &reported ["X:verb:!progressive:!negative:!stative:!ability:!wish:!@exist/filled-から:!@quality:filled-が/filled-から/@ask/@seek/@meet", "Y:hearsay:!past"]}
+      - {target: "X:past, and Y", when: &befallen ["X:verb:passive/completive/change/favour:!progressive:!negative:!ability:!wish", "Y:!past:!trailing:!request:!conditioned:!conjecture:progressive/copula/adjective/negative/obligation/@exist", "X:!habitual", "!clerk"]}
       - {target: "X:past, and Y", when: &then-not ["X:!past", "Y:negative", "Y:past"]}
       - {target: "X, and Y", when: ["X:negative"]}
       - {target: "X, and Y", when: ["Y:negative"]}
@@ -27,6 +29,8 @@ patterns:
       - {target: "X:shared:past, und Y", when: *led-to}
       - {target: "X:shared:past, und Y", when: *put-upon}
       - {target: "X:past. Y", when: *arose}
+      - {target: "X:past, und Y", when: *reported}
+      - {target: "X:past, und Y", when: *befallen}
       - {target: "X:past, und Y", when: *then-not}
       - {target: "X, und Y", when: ["X:negative"]}
       - {target: "X, und Y", when: ["Y:negative"]}
@@ -94,8 +98,9 @@ patterns:
   - {source: "X:noun:@meal/@activity/@facility は Y:noun:@clock-time から 、", level: verb-phrase, cost: -0.3, marks: [topic, enumerated], en: X *be from Y, de: X *sein ab Y}
 
   # A clause that is chained to a relative clause describes the same noun.
-  - {source: "X:clause:stem:ability/@exist/@relate/adjective/passive/favour/takes-は:!polite:!topic:!linking:!wish:!bare:!peopled/ability (て|、|たり) Y:noun:@facility/@spot/@company/@room/@plan/@food/formal:!compound:!nominalised", level: noun-phrase, cost: -0.5, en: Y X:rel, de: Y X:rel}
-  - {source: "X:clause:stem:ability/@exist/@relate/favour:filled-が/filled-を/filled-は:!polite:!topic:!linking:!wish:!negative:!peopled て 、 Y:noun:@facility/@spot/@room/@plan:!compound", level: noun-phrase, cost: -1.1, en: Y X:rel, de: Y X:rel}
+  - {source: "X:clause:stem:ability/@exist/@relate/adjective/passive/favour/takes-は:!polite:!topic:!linking:!wish:!bare:!peopled/ability (て|、|たり) Y:noun:@facility/@spot/@company/@room/@plan/@food/formal:!compound:!nominalised (<*-particle>|<*-end>|<*-verb>|<*-noun>|<*-adjective>|、)", level: noun-phrase, cost: -0.5, en: Y X:rel, de: Y X:rel}
+  - {source: "X:clause:stem:ability/adjective/passive/favour:!progressive:!polite:!topic:!linking:!wish:!bare:!peopled/ability (て|、|たり) Y:noun:@facility/@spot/@company/@room/@plan/@food/formal:!compound:!nominalised <*-auxiliary>", level: noun-phrase, cost: -0.5, en: Y X:rel, de: Y X:rel}
+  - {source: "X:clause:stem:ability/@exist/@relate/favour:filled-が/filled-を/filled-は:!polite:!topic:!linking:!wish:!negative:!peopled て 、 Y:noun:@facility/@spot/@room/@plan:!compound <*-particle>", level: noun-phrase, cost: -1.1, en: Y X:rel, de: Y X:rel}
   - {source: "X:clause:linking:filled-が/adjectival:!topic:!peopled <> Y:noun:@facility/@spot/@company/@room/@plan:!compound", level: noun-phrase, cost: -0.95, en: Y X:rel, de: Y X:rel}
   - {source: "X:clause:plain:adjective/@exist/progressive/ability:!word:!polite:!topic:!past:!peopled か 、", level: noun-phrase, head: ところ, cost: 0.2, marks: [option, "!noun"], en: "*<a place> X:rel", de: "*<ein Ort> X:rel"}
   - {source: "X:clause:plain:@exist:filled-が:!polite:!topic:!past:!peopled か", level: noun-phrase, head: ところ, cost: 0.1, marks: [option, "!noun"], en: "*<a place> X:rel", de: "*<ein Ort> X:rel"}
@@ -154,6 +159,9 @@ patterns:
     cost: -0.1
     en: [Y X:that, {target: Y X:to, when: ["X:verb", "X:!filled-が", "X:!negative", "X:!ability"]}]
     de: Y X:that
+  - {source: "X:sentence:!opened:!joined:stem:!linking:adjective/progressive/@exist/negative/completive/passive/wish:filled-が/negative/wish/completive て 、 Y:sentence:wish/request/question/offer/obligation:!joined:!past:!opened:!hearsay", level: compound-sentence, marks: [joined], cost: -0.25,
+     en: ["X. Y", {target: "X:past. Y", when: &over ["X:completive/passive:!progressive:!negative"]}, {target: "X, so Y", when: &needed ["Y:wish/obligation:!question:!request", "X:!completive:!passive"]}],
+     de: ["X. Y", {target: "X:past. Y", when: *over}, {target: "X, deshalb Y", when: *needed}]}
   # Analysis marks a te-form that asks for something before the speaker goes on.
   - {source: "X:stem:verb て 命令形", level: verb-phrase, subject: hearer, marks: [request], en: X +imperative, de: X +imperative}
   # Two steps of one request.
@@ -200,6 +208,23 @@ patterns:
   - {source: "X:plain:!polite べき で", level: verb-phrase, marks: [linking, obligation], en: "_ *should X:inf", de: "_ *sollten X:inf"}
   - {source: "X:clause:plain:verb:transitive:filled-を:!past:!polite:!filled-が と (ともに|共に|同時 に) 、 Y:sentence:verb", level: simple-sentence, marks: [complex], cost: -0.3, en: X:chain and Y, de: X:chain und Y}
   - {source: "X:sentence:!opened:!joined:plain:favour:!polite (のに|の に) 、 (本当 に|大変|誠 に)? (申し訳 ある ない|申し訳ございません|すみません|ごめんなさい|ごめん (ね)?) <*-end>", cost: -0.6, en: "I'm sorry, especially since X", de: "es tut mir leid, zumal X:sub"}
+  # A figure, and what is said of it.
+  - {source: "X:sentence:linking:@count/@measure/@sum 、 Y:sentence:topic/filled-が:adjective/copula/progressive:!question:!wish:!request", level: compound-sentence, marks: [joined], cost: -1.7, en: "X, and Y", de: "X, und Y"}
+  - {source: "X:clause:stem:verb た (きり|っきり) (で)? Y:sentence:negative", level: compound-sentence, marks: [joined], cost: -0.3, en: "X:past, and since then Y", de: "X:past, und seither Y"}
+  - {source: "X:stem:verb た (きり|っきり) (だ|で <*-end>|<*-end>)", level: verb-phrase, marks: [past], en: "X, and that was the last time +past", de: "X, und das war das letzte Mal +past"}
+  - {source: "X:clause:plain:verb:!past:!polite:!negative:@perceive/@arrive/@begin-end/@ride/@meet/@touch/@go なり Y:sentence:past/trailing/completive/explanatory", level: compound-sentence, tight: true, marks: [conditioned], en: "as soon as X:shared:past Y", de: "sobald X:shared:past Y"}
+  - {source: "X:clause:stem/bare:verb (も|すら) (せ ず (に)?|し ない で) Y:sentence", level: simple-sentence, marks: [complex], tight: true, cost: -0.2, en: "Y without even X:ing", de: "Y, ohne X:shared:to"}
+  - {source: "X:plain:!polite (だけ|ばかり) で 、", level: verb-phrase, cost: 0.35, marks: [linking, no-further], en: only X +mid, de: nur X +mid}
+  - {source: "X:plain:progressive ところ で 、", level: verb-phrase, marks: [linking], en: currently X +mid, de: gerade X +mid}
+  - {source: "X:plain:!polite (わけ|感じ|状況|状態|次第) で (し て)? 、", level: verb-phrase, cost: 0.1, marks: [linking], en: X, de: X}
+  - {source: "X:plain:!polite (わけ|訳) (では|じゃ) なく (て)? 、 Y:sentence", level: compound-sentence, cost: -0.4, marks: [joined], en: "it isn't X:that. Y +lead", de: "es ist nicht so X:that. Y +lead"}
+  - {source: "X:sentence:!opened:!joined:plain:past/progressive/adjective/negative:!polite の (では|じゃ) なく (て)? 、 Y:sentence", level: compound-sentence, cost: -0.5, marks: [joined], en: "it isn't X:that. Y +lead", de: "es ist nicht so X:that. Y +lead"}
+  - {source: "X:sentence:!opened:!joined:plain:!polite:!question (と|って) 思っ て 、 Y:sentence:!past:!trailing:!completive", level: compound-sentence, cost: -0.2, marks: [joined], en: "I thought X:sub, so Y", de: ["ich dachte X:that, deshalb Y", {target: "ich dachte X:that. Y +lead", when: ["Y:question/request"]}]}
+  - {source: "X:clause:volitional:verb う (と|って) (思っ|思い まし) て 、 Y:sentence:verb:past/trailing/progressive", level: simple-sentence, marks: [complex], cost: -0.5, en: "Y X:to", de: "Y, um X:to"}
+  - {source: "X:clause:stem:verb:!negative:!linking:!filled-が たく て Y:sentence:verb:past/trailing:!negative:!question", level: simple-sentence, marks: [complex], cost: -0.5, en: "Y X:to", de: "Y, um X:to"}
+  # What one is sorry for, while it goes on.
+  - {source: "X:sentence:!opened:!joined:plain:!favour:!polite (のに|の に) (本当 に|大変|どうも)? (申し訳 ある ない|申し訳ございません|すみません|ごめんなさい|ごめん (ね)?|悪い (です)? ね) <*-end>", cost: -0.5, en: "I'm sorry, I know X:sub", de: "es tut mir leid, ich weiß ja X:that"}
+  - {source: "X:clause:stem:verb:!linking:!ability:!wish:!filled-が て (申し訳 ある ない|すみません|悪い|恐縮 だ|ごめん) (の だ)? (が|けど) 、 Y", level: opening-expression, cost: -0.5, en: "sorry X:to, but Y +lead", de: "es tut mir leid X:that, aber Y +lead"}
 tests:
   - {ja: 私は朝起きて、顔を洗った。, en: "I got up in the morning and washed my face.", de: "Ich bin am Morgen aufgestanden und habe mir das Gesicht gewaschen."}
   - {ja: この部屋は広くて明るいです。, en: "This room is large and bright.", de: "Dieses Zimmer ist groß und hell."}
@@ -208,7 +233,7 @@ tests:
   - {ja: 彼は何も言わずに帰った。, en: "He went home without a word.", de: "Er ist ohne ein Wort nach Hause gegangen."}
   - {ja: 彼はパンを買って、家に帰った。, en: "He bought bread and went home.", de: "Er hat Brot gekauft und ist nach Hause gegangen."}
   - {ja: 財布をなくしてしまって、払えません。, en: "I lost my wallet, and I can't pay.", de: "Ich habe meine Geldbörse verloren, und ich kann nicht bezahlen."}
-  - {ja: 子供が小さくて、静かな部屋がいいです。, en: "My child is small. I would prefer a quiet room.", de: "Mein Kind ist klein. Ich hätte gern ein ruhiges Zimmer."}
+  - {ja: 子供が小さくて、静かな部屋がいいです。, en: "My child is small, so I would prefer a quiet room.", de: "Mein Kind ist klein, deshalb hätte ich gern ein ruhiges Zimmer."}
   - {ja: 電話して、来てください。, speaker: customer, en: "Please call and come.", de: "Bitte rufen Sie an und kommen Sie."}
   - {ja: 父が転んでしまって、歩けないんです。, speaker: customer, en: "My father fell and can't walk.", de: "Mein Vater ist hingefallen und kann nicht laufen."}
   - {ja: 近いし安いし、そこにします。, speaker: customer, en: "It is close, and it is cheap, so I will take that one.", de: "Es ist nah, und es ist günstig, also nehme ich das."}
@@ -217,3 +242,7 @@ tests:
   - {ja: 駐車場も探しており、近い所を教えてもらえますか。, speaker: customer, en: "I am also looking for a parking lot. Could you tell me a close place?", de: "Ich suche auch einen Parkplatz. Könnten Sie mir einen nahen Ort nennen?"}
   - {ja: 自転車が一時間五百円、バイクが二千円です。, speaker: clerk, en: "The bicycle is 500 yen per hour, and the motorcycle is 2,000 yen.", de: "Das Fahrrad kostet 500 Yen pro Stunde, und das Motorrad kostet 2.000 Yen."}
   - {ja: 電車に傘を忘れて、こちらにあると聞いたんですが。, speaker: customer, en: "I left an umbrella in the train, and I heard it was here.", de: "Ich habe einen Regenschirm im Zug vergessen, und ich habe gehört, dass er hier ist."}
+  - {ja: "着いたら電話して、迎えに行くから。", speaker: A, en: "When you arrive, call me. I will pick it up.", de: "Wenn du ankommst, ruf mich an. Ich hole es ab."}
+  - {ja: "確認もせずに送ってしまいました。", speaker: A, en: "I sent it without even checking.", de: "Ich habe es geschickt, ohne nachzusehen."}
+  - {ja: "相談しようと思って、電話したんです。", speaker: A, en: "I called to talk it over.", de: "Ich habe angerufen, um das zu besprechen."}
+  - {ja: "急に予定が変わっちゃって、今日は行けないんです。", speaker: A, en: "The plan suddenly changed, and I can't go today.", de: "Der Plan hat sich plötzlich geändert, und heute kann ich nicht gehen."}

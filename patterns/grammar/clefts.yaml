@@ -72,6 +72,36 @@ patterns:
   - {source: "X:sentence:!opened:!joined:plain:!polite:filled-が (の|こと) が (一番 の|主 な)? (原因|理由) だ", level: verb-phrase, head: 原因, cost: -0.5, marks: [embedding], en: "<the reason> *be X:that", de: "<der Grund +definite> *sein X:that"}
   # A person with が is the one who likes or needs, and what follows is the thing.
   - {source: "X:noun:@being:!wh が (一番|いちばん|本当 に)? (好き|大好き) な (の|もの) は Y:noun:!@personal-pronoun:!nominalised (だ|だろう|でしょ <*-end>)", level: verb-phrase, head: 好む, cost: -0.9, en: X *like Y, de: "X *mögen Y:acc"}
+  # A time, a place or a companion that is added after the verb.
+  - source: "X:sentence:verb:!stem:!linking:!root:!bare:!joined:!opened 、 Y:noun:@time:!wh:!@duration (に|に は) <*-end>"
+    level: compound-sentence
+    head: X
+    cost: -0.3
+    en: [X at Y, {target: X on Y, when: ["Y:@date/@weekday"]}, {target: "X in Y", when: ["Y:@month/@year/@season/@time-of-day"]}, {target: X Y, when: ["Y:adverbial", "Y:@relative-time/@time-of-day"]}]
+    de: [X an Y, {target: X um Y, when: ["Y:@clock-time"]}, {target: "X in Y", when: ["Y:@month/@year/@season"]}, {target: X Y, when: ["Y:adverbial", "Y:@relative-time/@time-of-day"]}]
+  - {source: "X:sentence:!stem:!linking:!root:!bare:!joined:!opened 、 Y:noun:!wh から <*-end>", level: compound-sentence, head: X, cost: -0.1, en: ["X from Y:def", {target: "X, starting with Y:def", when: ["X:@begin-end"]}], de: ["X von Y:def", {target: "X ab Y", when: ["Y:@time"]}, {target: "X mit Y:def", when: ["X:@begin-end", "Y:!@time"]}]}
+  - {source: "X:sentence:verb:!stem:!linking:!root:!bare:!joined:!opened 、 Y:noun:@tool/@device/@instrument/@vehicle/@being:!wh (で|と|と 一緒 に) <*-end>", level: compound-sentence, head: X, cost: -0.1, en: X with Y, de: X mit Y}
+  - {source: "X:sentence:verb:!stem:!linking:!root:!bare:!joined:!opened:!filled-に 、 Y:noun:@being:!wh (に|に は|に も) (直接)? <*-end>", level: compound-sentence, head: X, cost: -0.1, en: X to Y, de: "X Y:dat"}
+  # So is a clause that cannot stand alone.
+  - {source: "X:sentence:!stem:!linking:!root:!bare:!opened 、 (もし)? Y:clause:stem/conditional/plain:!linking (たら|ば|なら) (ね|だ けど|です が|です けど)? <*-end>", level: compound-sentence, head: X, cost: -0.9, en: "X if Y", de: "X, wenn Y"}
+  - {source: "X:sentence:!stem:!linking:!root:!bare:!opened 、 Y:clause:stem:!linking て も (ね)? <*-end>", level: compound-sentence, head: X, cost: -0.5, en: "X, even if Y", de: "X, auch wenn Y"}
+  - {source: "X:sentence:!stem:!linking:!root:!bare:!opened 、 Y:clause:verb:irrealis ず に <*-end>", level: compound-sentence, head: X, cost: -0.5, en: "X without Y:ing", de: "X, ohne Y:shared:to"}
+  - {source: "X:sentence:!stem:!linking:!root:!bare:!opened 、 Y:clause:plain:!polite:!past よう に <*-end>", level: compound-sentence, head: X, cost: -0.5, en: "X so Y:that", de: "X, damit Y"}
+  - {source: "X:sentence:!stem:!linking:!root:!bare:!opened 、 Y:clause:plain:verb:!polite:!past ため に <*-end>", level: compound-sentence, head: X, cost: -0.5, en: "X Y:to", de: "X, um Y:to"}
+  - {source: "X:sentence:!stem:!linking:!root:!bare:!opened 、 Y:clause:plain:verb:!polite:!past 前 に <*-end>", level: compound-sentence, head: X, cost: -0.5, en: "X before Y:shared", de: "X, bevor Y:shared"}
+  - {source: "X:sentence:!stem:!linking:!root:!bare:!opened 、 Y:clause:plain:!polite (とき|時) に (ね)? <*-end>", level: compound-sentence, head: X, cost: -0.5, en: "X when Y", de: ["X, wenn Y", {target: "X, als Y", when: ["X:past"]}]}
+  - {source: "X:sentence:!stem:!linking:!root:!bare:!opened 、 Y:clause:stem:verb て から <*-end>", level: compound-sentence, head: X, cost: -0.5, en: "X after Y:ing", de: "X, nachdem Y:shared:perfect"}
+  # The question word comes first, and the cleft after it.
+  - {source: "X:noun:wh:@being/pronoun (だ (か|よ)?|よ) 、 Y:clause:plain:verb:!filled-が:!polite:!question:filled-を/filled-と/!transitive の (は)? <*-end>", level: simple-sentence, slot: が, cost: -0.9, marks: [question], en: Y X +question, de: Y X +question}
+  - {source: "いつ (だ (か)?)? 、 X:clause:plain:verb:!polite:!question の (は)? <*-end>", level: verb-phrase, head: X, cost: -0.9, marks: [question], en: X "when" +question, de: X wann +question}
+  # The focus is a matter, or one person as against another.
+  - {source: "X:clause:plain:verb:!filled-が:!filled-は:!question:!polite:!topic:!passive:filled-を/!transitive の は Y:noun:@being (では|じゃ) なく (て)? Z:noun:@being だ", level: verb-phrase, cost: -0.9, marks: [topic], en: "it *be not Y:nom but Z:nom X:rel", de: "es *sein nicht Y:nom , sondern Z:nom X:rel"}
+  - {source: "X:clause:plain:verb:!filled-が:!filled-は:!question:!polite:!topic:!passive:!negative:filled-を/filled-と/quoting/!transitive の (は|、) Y:noun:@being だ", level: verb-phrase, head: X, cost: -0.25, marks: [dislocated, topic], en: X Y, de: X Y}
+  - {source: "X:clause:plain:transitive:!filled-を:!filled-は:!filled-と:!question:!polite:!topic:!complex:!passive:!negative:!@motion:past/wish/progressive/ability/obligation/filled-が の は Y:noun:@information/@activity/@state/@mind/@company:!nominalised (の (方|ほう))? だ", level: verb-phrase, head: X, cost: -0.4, marks: [dislocated, topic], en: X Y, de: "X Y:acc"}
+  - {source: "(一番|いちばん|特に)? 気 に なる (て いる)? (の|こと|点) は X:noun:!wh:!nominalised (の (方|ほう))? だ", level: verb-phrase, head: 心配する, cost: -0.7, en: "<my concern> *be X:nom:def", de: "X:def *machen mir <Sorgen +plural +bare>"}
+  - {source: "X:predicate:adjective:plain:!takes-は:!past:!negative:!polite:!wish の は Y:noun:@abstract:!@time:!@quantity:!wh (の (方|ほう))? だ", level: verb-phrase, head: こと, cost: -0.2, en: "Y:def *be X:adj", de: "Y:def *sein X:adj"}
+  - {source: "(問題|課題) は X:sentence:!opened:!joined:question:!polite (が 問題)? (だ|と いう こと だ|ね <*-end>|<*-end>)", level: verb-phrase, head: こと, cost: -1.2, en: "<the question> *be X:whether +statement", de: "<die Frage +definite> *sein X:whether +statement"}
+  - {source: "問題 は X:sentence:!opened:!joined:wh:plain:!polite か だ (ね|よね|な) <*-end>", cost: -1.2, en: "<the question> *be X:whether +statement", de: "<die Frage +definite> *sein X:whether +statement"}
 tests:
   - {ja: "部長が好きなのは日本酒です。", speaker: A, en: "The department manager likes sake.", de: "Der Abteilungsleiter mag Sake."}
   - {ja: "心配なのは納期です。", speaker: A, en: "I am worried about the delivery date.", de: "Ich mache mir Sorgen wegen des Liefertermins."}
@@ -83,3 +113,7 @@ tests:
   - {ja: どこですか、トイレは。, speaker: customer, en: "Where is the restroom?", de: "Wo ist die Toilette?"}
   - {ja: 高いですね、この部屋。, speaker: customer, en: "This room is expensive.", de: "Dieses Zimmer ist teuer."}
   - {ja: 置いてきちゃいました、部屋に。, speaker: customer, en: "I left it behind in the room.", de: "Ich habe es im Zimmer zurückgelassen."}
+  - {ja: "誰ですか、これを書いたのは。", speaker: A, en: "Who wrote this?", de: "Wer hat das geschrieben?"}
+  - {ja: "送りましたよ、金曜日に。", speaker: A, en: "I sent it on Friday.", de: "Ich habe es am Freitag geschickt."}
+  - {ja: "行きましょう、時間があれば。", speaker: A, en: "Let's go if we have time.", de: "Gehen wir, wenn wir Zeit haben."}
+  - {ja: "帰りましたよ、何も言わずに。", speaker: A, en: "I went home without saying anything.", de: "Ich bin nach Hause gegangen, ohne etwas zu sagen."}

@@ -148,7 +148,7 @@ patterns:
   - {source: "(もし|もしも|仮に)? X:sentence:!opened:!joined:conditional:!negative ば (ね|です が|だ けど)? <*-end>", cost: 0.3, en: [if X, {target: as long as X, when: &enough [customer, "X:ability/@exist"]}], de: [wenn X, {target: "es reicht, wenn X", when: *enough}]}
   - {source: "(もし)? X:noun:@condition/@trouble:!nominalised:!wh:!counted (だ たら|なら|であれ ば|の 場合 は) Y:sentence:request/wish/intention", level: simple-sentence, cost: -0.3, en: "in case of X:bare Y", de: "bei X:bare Y"}
   - {source: "(もし)? X:clause:stem/root そう (なら|だ たら|であれ ば) Y:sentence", level: compound-sentence, tight: true, cost: -0.3, marks: [conditioned], en: [{target: if X Y, when: ["X:verb"]}], de: [{target: falls X Y, when: ["X:verb"]}]}
-  - {source: "X:clause:stem:progressive:!negative たら 、 Y:sentence:trailing/completive:progressive:!request:!question:!wish", level: compound-sentence, cost: -0.3, marks: [joined], en: [{target: "X:past, and then Y +past", when: [customer]}], de: [{target: "X:past, und dann Y +past", when: [customer]}]}
+  - {source: "X:clause:stem:progressive:!negative たら 、 Y:sentence:trailing/completive:progressive:!request:!question:!wish", level: compound-sentence, cost: -0.3, marks: [joined], en: [{target: "X:past, and then Y +past", when: ["!clerk"]}], de: [{target: "X:past, und dann Y +past", when: ["!clerk"]}]}
   - {source: "X:clause:stem/conditional/plain (たら|ば|と) と 思う と 、 Y:sentence", level: compound-sentence, cost: -0.5, marks: [conditioned], en: "at the thought X:that, Y", de: "bei dem Gedanken X:that Y"}
   - {source: "X:clause:irrealis:verb:!@exist ない と Y:clause:negative:@know:!past:!question", level: compound-sentence, tight: true, cost: -0.5, marks: [conditioned], en: Y until X:shared, de: "Y, solange X:negative:shared"}
   - {source: "(もし)? X:clause:stem/conditional:progressive:@know (たら|ば) Y:sentence:past:negative/conjecture", level: compound-sentence, cost: -0.4, marks: [conditioned], en: if X:past:perfect Y +subjunctive, de: wenn X:past:subjunctive Y +subjunctive}
@@ -164,13 +164,13 @@ patterns:
   - {source: "X:noun:@place/@thing/@plan/@time/@money:!wh:!pronoun (なら|でし たら|だっ たら|であれ ば) (大丈夫 だ|問題 (は)? ある ない|構う ない|結構 だ)", level: verb-phrase, head: 大丈夫, cost: -0.1, en: [{target: "X:indef *be fine", when: [customer, "X:!@time"]}], de: [{target: "X:indef *sein in Ordnung", when: [customer, "X:!@time"]}]}
   - {source: "(もし)? X:clause:stem/conditional:verb:progressive (たら|ば) Y:sentence:past:negative:ability", level: compound-sentence, cost: -0.4, marks: [conditioned], en: if X:past:perfect Y +subjunctive, de: wenn X:past:subjunctive Y +subjunctive}
   - {source: "(そう|そのように) (考える|思う) と Y:sentence", level: simple-sentence, cost: -0.6, en: "seen that way, Y", de: so gesehen Y}
-  - {source: "X:clause:stem:verb:@perceive/@seek:filled-を:!progressive:!ability たら Y:sentence:progressive/passive:explanatory:!question:!ability:!wish", level: compound-sentence, cost: -0.3, marks: [conditioned], en: [{target: "X:past, and Y", when: [customer]}], de: [{target: "X:past, und Y", when: [customer]}]}
+  - {source: "X:clause:stem:verb:@perceive/@seek:filled-を:!progressive:!ability たら Y:sentence:progressive/passive:explanatory:!question:!ability:!wish", level: compound-sentence, cost: -0.3, marks: [conditioned], en: [{target: "X:past, and Y", when: ["!clerk"]}], de: [{target: "X:past, und Y", when: ["!clerk"]}]}
   - {source: "(それ だけ|それだけ|そんなに|それほど) X:word:adjective (と|なら|の なら|の でしたら) Y:sentence", level: compound-sentence, cost: -0.6, marks: [conditioned], en: "if X, Y", de: "wenn es so X:adj ist, Y"}
   - {source: "(もし)? X:noun:detail/@information/@price:!pronoun:!wh (も|が|など|など も|とか)? (あれ ば|ある たら|分かれ ば|わかれ ば|分かる たら|わかる たら|分かる よう (でし たら|なら|であれ ば)) Y:clause:@say/@show:request/wish:!filled-を", level: simple-sentence, slot: を, cost: -0.3, en: [{target: "X:def Y, if you have it", when: [customer]}], de: [{target: "X:def Y, falls bekannt", when: [customer]}]}
   - {source: "X:clause:plain:verb:!past:!polite:!question と Y:clause:verb:plain:!past:!@think:!@say (仕組み|システム) (だ|に なる (て いる)?|と なる (て いる)?|で)", level: verb-phrase, head: Y, cost: -0.6, en: "Y if X", de: "Y, wenn X"}
   - {source: "(もし)? (ご心配|ご不安|心配|不安) (なら|でし たら|であれ ば|な よう (でし たら|なら|であれ ば)|な 場合 は|の 場合 は) Y:sentence", level: compound-sentence, cost: -0.6, marks: [conditioned], en: [{target: "if you are worried, Y", when: [clerk]}], de: [{target: "wenn Sie Bedenken haben, Y", when: [clerk]}]}
   - {source: "(お調べ する|調べる|確認 する|拝見 する) (て みる)? と 、 Y:sentence:polite:!question:!request:!ability:!@know", level: compound-sentence, cost: -0.6, marks: [joined], en: [{target: "I have checked, and Y +lead", when: [clerk]}], de: [{target: 'ich habe nachgesehen^":" Y +lead', when: [clerk]}]}
-  - {source: "X:clause:stem:progressive:!negative たら Y:sentence:trailing/completive:change/@change:!request:!question:!wish", level: compound-sentence, cost: -0.3, marks: [joined], en: [{target: "X:past, and then Y +past", when: [customer]}], de: [{target: "X:past, und dann Y +past", when: [customer]}]}
+  - {source: "X:clause:stem:progressive:!negative たら Y:sentence:trailing/completive:change/@change:!request:!question:!wish", level: compound-sentence, cost: -0.3, marks: [joined], en: [{target: "X:past, and then Y +past", when: ["!clerk"]}], de: [{target: "X:past, und dann Y +past", when: ["!clerk"]}]}
   - {source: "(もらえる|いただける) (と|たら|ば) <*-end>", level: verb-phrase, head: もらう, cost: -0.3, marks: [request], en: "I *would like を:indef", de: "ich *hätten gern を:indef"}
   - {source: "X:clause:stem:verb:polite:@seek/@ask:!negative:!respectful:!favour たら Y:sentence:hearsay/past/complex:!request:!question:!humble/past:!offer", level: compound-sentence, cost: -0.4, marks: [joined], en: [{target: "X:past, and Y +lead", when: [clerk, "Y:hearsay/past"]}], de: [{target: 'X:past. Y +lead', when: [clerk, "Y:hearsay/past"]}]}
   - {source: "X:sentence:!opened:!joined:plain:!polite (場合|とき|時) (は|だ と|です と) (どう|いかが) (だ|だろう) か <*-end>", subject: speaker, cost: -0.6, marks: [question], en: [{target: what if X +question, when: [customer]}], de: [{target: "wie ist es, wenn X +question", when: [customer]}]}
@@ -189,6 +189,22 @@ patterns:
   - {source: "X:noun:!wh (は ともかく|は さておき|は 別 と し て) (と し て)? Y:sentence", level: opening-expression, cost: -0.5, en: "leaving X:def aside, Y", de: "abgesehen von X:def Y"}
   - {source: "X:clause:volitional:verb う に も Y:sentence:negative", level: compound-sentence, cost: -0.5, marks: [joined], en: "I would like X:to, but Y +lead", de: "ich möchte X:inf, aber Y +lead"}
   - {source: "X:sentence:!opened:!joined:plain:!polite だけ (あっ て|に 、) Y:sentence", level: compound-sentence, cost: -0.3, marks: [joined], en: "X, so naturally Y", de: "X, und entsprechend Y"}
+  # What did not happen, and what would have followed.
+  - {source: "(もし|もしも|仮に)? X:sentence:!opened:!joined:stem/conditional:negative:!linking:!obligation (たら|ば) Y:sentence:past:negative/progressive/conjecture/ability:!question", level: compound-sentence, cost: -0.3, marks: [conditioned], en: if X:past:perfect Y +subjunctive, de: wenn X:past:subjunctive Y +subjunctive}
+  - {source: "(もし|もしも|仮に)? X:sentence:!opened:!joined:conditional:verb:!negative ば Y:sentence:past:verb:!question:!advice", level: compound-sentence, cost: -0.1, marks: [conditioned], en: if X:past:perfect Y +subjunctive, de: wenn X:past:subjunctive Y +subjunctive}
+  - {source: "(もし)? X:sentence:!opened:!joined:stem:!linking たら Y:clause:plain:verb:!past:!polite ところ だ た", level: compound-sentence, cost: -0.6, marks: [conditioned, past], en: if X:past:perfect Y +past +subjunctive, de: wenn X:past:subjunctive Y +past +subjunctive}
+  # An inquiry, and the answer that it got.
+  - {source: "X:clause:stem:verb:@ask/@seek/@say/@perceive:!negative:!respectful:!favour:!ability:!passive たら Y:sentence:hearsay:!request:!question", level: compound-sentence, cost: -0.3, marks: [joined], en: "X:past, and Y", de: "X:past, und Y"}
+  - {source: "X:clause:plain:past:verb:@ask/@seek/@say/@perceive ところ Y:sentence:!request:!question", level: compound-sentence, cost: -0.1, marks: [joined], en: "X, and Y", de: "X, und Y"}
+  - {source: "X:stem:verb:!polite た まま (だ と|です と|じゃ|で は)", level: verb-phrase, marks: [supposing], en: still X +progressive +mid, de: noch X +mid}
+  - {source: "(この|今 の) まま (だ と|です と|じゃ|で は|いく と|行く と) Y:sentence:!negative/!ability:verb", level: simple-sentence, cost: -0.9, en: "at this rate, Y +future", de: "wenn es so weitergeht, Y"}
+  - {source: "X:noun:!wh:!nominalised で (よけれ|よろしけれ|良けれ) ば Y:sentence", level: compound-sentence, cost: -0.6, marks: [conditioned], en: "if X:def will do, Y", de: "wenn X:nom:def recht ist, Y"}
+  - {source: "(私|わたし|僕|俺) で (よけれ|よろしけれ|良けれ) ば Y:sentence", level: compound-sentence, subject: speaker, cost: -0.9, marks: [conditioned], en: "if you like, Y", de: ["wenn Sie möchten, Y", {target: "wenn du magst, Y", when: [informal]}]}
+  - {source: "X:clause:stem:verb:!negative:!progressive て は 悪い", level: verb-phrase, head: X, subject: speaker, cost: -0.3, en: "_ *want X:to +negative", de: "_ *wollen X:inf +negative"}
+  - {source: "X:sentence:!opened:!joined:plain:!question (と いう|って|って いう) こと は 、 Y:sentence:tagged/conjecture/question/explanatory/negative", level: compound-sentence, cost: -0.5, marks: [conditioned], en: if X Y, de: [wenn X Y, {target: "X. Y", when: [question, "Y:!tagged"]}]}
+  - {source: "X:clause:stem:verb:!linking て (い|おい) て は Y:sentence:negative", level: compound-sentence, tight: true, marks: [conditioned], en: if X Y, de: wenn X Y}
+  - {source: "X:plain:verb:!polite だけ (じゃ|で は|だ と)", level: verb-phrase, cost: 0.2, marks: [supposing], en: only X +mid, de: nur X +mid}
+  - {source: "X:clause:supposing:verb <> Y:sentence:negative:@know/@think/@say", level: compound-sentence, tight: true, cost: -0.8, marks: [conditioned], en: if X:shared Y, de: wenn X:shared Y}
 senses:
   - {ja: 教える, pos: verb, de: {target: "が *nennen (に:dat) を", examples: [foodを, artifactを]}}
 
@@ -215,3 +231,5 @@ tests:
   - {ja: 電話番号もあれば教えてください。, speaker: customer, en: "Please tell me the phone number, if you have it.", de: "Bitte nennen Sie mir die Telefonnummer, falls bekannt."}
   - {ja: 雨が降ったら大変ですね。, speaker: customer, en: "If it rains, it is hard.", de: "Wenn es regnet, ist es anstrengend."}
   - {ja: 十二時を過ぎると混みます。, speaker: clerk, en: "After 12 o'clock, it gets crowded.", de: "Nach 12 Uhr wird es voll."}
+  - {ja: "問い合わせたら、来週届くそうです。", speaker: A, en: "I asked, and I hear it will arrive next week.", de: "Ich habe mich erkundigt, und ich habe gehört, dass es nächste Woche ankommt."}
+  - {ja: "コピーでよければ、すぐ送ります。", speaker: A, en: "If the copy will do, I will send it right away.", de: "Wenn die Kopie recht ist, schicke ich sie sofort."}

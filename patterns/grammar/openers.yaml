@@ -58,8 +58,6 @@ patterns:
   - {source: "(<start-*>|<interjection-*>) それと (<*-noun>|<*-name>|<*-prefix>|<*-pronoun>|<*-determiner>|<*-adjectival>|<*-adverb>|<*-number>|<*-adjective>) Y:sentence:topic/filled-が/filled-を/filled-は/ability:!@similarity:!@relate", level: opening-expression, cost: -0.6, en: "also, Y", de: außerdem Y}
   - {source: "(それ|これ) と (同じ|おなじ) (もの|物|の|やつ) <*-particle>", level: noun-phrase, head: 物, class: goods, cost: -0.9, en: "*<the same one>", de: "gleich~ *<das ~> +definite"}
   - {source: "<start-*> どうも 、 Y", level: opening-expression, cost: -0.6, en: [{target: "thanks, Y +lead", when: [customer]}], de: [{target: "danke, Y +lead", when: [customer]}]}
-  # A polite verb before a comma has ended its sentence.
-  - {source: "X:sentence:plain:polite:verb:!opened:!expression:!question:!negative 、 Y:sentence:polite/past/request/question/joined", level: compound-sentence, cost: 0.1, marks: [joined], en: X. Y +lead, de: X. Y +lead}
   - {source: "(ごめんなさい|すみません|申し訳 ある ない) (ね)? 、 X:clause:stem:verb:!linking:!progressive:!negative:!ability:!filled-が:!topic:!completive:filled-を/causative て <*-end>", cost: -0.3, en: [{target: "I'm sorry X:past:that", examples: &troubled [[=かける], [=待つ], [=騒がせる], [=呼ぶ]]}], de: [{target: "es tut mir leid X:past:that", examples: *troubled}]}
   - {source: "(<start-*>|、) (この (辺|へん|あたり|辺り|近く|近所)|この辺|ここら 辺) (、|って) Y:sentence:@exist/ability", level: simple-sentence, cost: -0.7, en: Y around here, de: Y hier in der Gegend}
   - {source: "(<start-*>|<interjection-*>) それ は Y:expression:!question", level: opening-expression, cost: -0.3, en: Y, de: Y}
@@ -70,9 +68,28 @@ patterns:
   - {source: "<start-*> もう こんな 時間 (か|だ) (、)? Y:sentence", level: opening-expression, cost: -0.9, en: "look at the time, Y +lead", de: "schon so spät, Y +lead"}
   # A name before a comma calls, and starts no list, where the other person is a guest or a caller.
   - {source: "<start-*> X:compound:@personal-name:!word 、 Y:sentence:respectful/polite:peopled:!question", level: opening-expression, cost: -0.35, en: "X, Y +lead", de: "X, Y +lead"}
+  # A particle that draws an opener out.
+  - {source: "X:opening:!@response:!@greeting (ね|ねえ|さ|さあ|な|なあ|です ね) 、 Y", level: opening-expression, cost: -0.5, en: X Y, de: X Y}
+  - {source: "<start-*> で (ね|さ|です ね) 、 Y", level: opening-expression, cost: -0.5, en: and Y +lead, de: und Y +lead}
+  - {source: "X:word:adverbial:!wh:!noun/@time (ね|さ|な|です ね) 、 Y:sentence", level: simple-sentence, cost: 0.1, en: Y X, de: Y X}
+  - {source: "(<start-*>|、) ただ (<*-noun>|<*-name>|<*-pronoun>|<*-determiner>|<*-prefix>|<*-number>) Y:sentence:topic/filled-が/filled-は:!no-further", level: opening-expression, cost: -0.3, en: "however, Y", de: allerdings Y}
+  - {source: "<start-*> どうぞ 、 Y:sentence:!request:!expression/question", level: opening-expression, cost: -0.7, en: "go ahead, Y +lead", de: "bitte sehr, Y +lead"}
+  - {source: "(<start-*>|、) (最初 に|先 に|一応|念 の ため)? (言っ|断っ|申し上げ) て おく (が|けど) Y", level: opening-expression, cost: -0.9, en: "just so you know, Y +lead", de: 'nur vorab^":" Y +lead'}
+  - {source: "(<start-*>|、) (ご覧 いただく と|ご覧 いただける ば|見 て いただく と|見 て もらう と|見 て もらえる ば|見る と|見れ ば|見 て) (分かる|わかる|お分かり いただける|お分かり に なる|お分かり の) (よう に|とおり|通り|と 思う (の だ)? (が|けど)) Y:sentence", level: opening-expression, cost: -0.9, en: "as you can see, Y", de: ["wie Sie sehen, Y", {target: "wie du siehst, Y", when: [informal]}]}
+  - {source: "(<start-*>|、) (と|って) いう の (も|は) 、 Y:sentence", level: opening-expression, cost: -0.5, en: "the thing is, Y +lead", de: Y nämlich +mid}
+  - {source: "(<start-*>|、) (そう)? (だ)? と し て も Y:sentence", level: opening-expression, cost: -0.5, en: "even so, Y", de: trotzdem Y}
+  - {source: "(<start-*>|、) (で|じゃ) なきゃ Y:sentence", level: opening-expression, cost: -0.6, en: "otherwise Y", de: sonst Y}
+
+  # What is reported or guessed of nobody else is said of the person named.
+  - {source: "(<start-*>|、) X:compound:@personal-name/@occupation/@staff:!pronoun 、 Y:clause:!filled-が:!filled-は:!topic:!question:!request:!wish/hearsay:!humble:!first-person/hearsay:!offer:verb/@status:hearsay/conjecture/respectful:hearsay/conjecture/past/progressive:!complex:!joined:!@ask:!@think:!advice:!obligation:!permission:!tagged", level: simple-sentence, slot: は, cost: -0.9, marks: [topic], en: [{target: "as for X, Y", when: &colleagues ["!question", "!clerk"]}], de: [{target: bei X Y, when: *colleagues}]}
+  - {source: "(<start-*>|、) X:compound:@personal-name/@occupation/@staff:!pronoun 、 Y:clause:verb:@arrive/@leave/@say/@emotion/@feel:negative/progressive:explanatory/past:!filled-が:!filled-は:!topic:!question:!request:!wish:!humble:!first-person:!complex:!joined:!ability:!obligation:!tagged", level: simple-sentence, slot: は, cost: -0.9, marks: [topic], en: [{target: "as for X, Y", when: *colleagues}], de: [{target: bei X Y, when: *colleagues}]}
 tests:
   - {ja: はい、そうです、私は学生です。, en: "Yes, that's right, I am a student.", de: "Ja, genau, ich bin Student."}
   - {ja: おはよう、トム。, en: "Good morning, Tom.", de: "Guten Morgen, Tom."}
   - {ja: ねえ、これは何？, en: "Hey, what is this?", de: "Hey, was ist das?"}
   - {ja: 私は、えー、学生です。, en: "I am a student.", de: "Ich bin Student."}
   - {ja: それと駐車場はありますか。, speaker: customer, en: "Also, is there a parking lot?", de: "Gibt es außerdem einen Parkplatz?"}
+  - {ja: "ご覧いただくと分かるように、売上が落ちています。", speaker: A, en: "As you can see, the sales have dropped.", de: "Wie Sie sehen, ist der Umsatz gesunken."}
+  - {ja: "最初に言っておくけど、これは命令じゃないから。", speaker: A, en: "Just so you know, this isn't an order.", de: "Nur vorab: Das ist kein Befehl."}
+  - {ja: "でさ、部長が怒ったんだよ。", speaker: A, en: "And the department manager got angry.", de: "Und der Abteilungsleiter wurde böse."}
+  - {ja: "田中さん、来月で辞めるらしいよ。", speaker: A, en: "Apparently Tanaka-san will quit next month.", de: "Tanaka-san kündigt nächsten Monat anscheinend."}

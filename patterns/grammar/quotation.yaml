@@ -40,7 +40,7 @@ patterns:
     en: "が *be told (by に) X:to"
     de: "が *werden (von に) aufgefordert X:to +sein"
   - {source: "X:clause:stem:verb たら Y:clause:plain:verb:!past よう に 言う れる", level: verb-phrase, head: 言う, cost: -0.9, marks: [passive], en: "が *be told (by に) Y:to when X:sub", de: "が *werden (von に) aufgefordert Y:to, wenn X:sub +sein"}
-  - {source: "「 X:sentence/expression 」 (と|って)", level: noun-phrase, head: 言葉, marks: [quotation], en: ", 「^X^」", de: ", 「^X^」"}
+  - {source: "「 X:sentence/expression 」 (と (は|も)?|って|なんて|とか)", level: noun-phrase, head: 言葉, marks: [quotation], en: ", 「^X^」", de: ", 「^X^」"}
   - {source: "X:quotation <> Y:verb", level: simple-sentence, slot: と, cost: -0.6, en: Y X, de: Y X}
   - {source: "X:sentence:!opened:!joined:plain と (言わ れ て いる|いわ れ て いる|さ れ て いる)", level: verb-phrase, head: 言う, cost: -0.1, marks: [hearsay], en: "it *be said X:that", de: "es *heißen X:that"}
   - {source: "X:sentence:!opened:!joined:plain/root (と|って) (書い て ある|書か れ て いる)", level: verb-phrase, head: 書く, cost: -0.3, en: "it *say X:that", de: "da *stehen X:that"}
@@ -141,6 +141,28 @@ patterns:
   - {source: "(あなた|君|きみ) (は|なら) X:clause:plain:!polite:!question:!offer:!peopled と 思う て いる た", level: verb-phrase, head: X, subject: hearer, cost: -0.6, marks: [past, first-person], en: [{target: "I *think X:sub +past", when: ["!question"]}], de: [{target: "ich *denken X:that +past", when: ["!question"]}]}
   # Word that has come in was not the speaker's.
   - {source: "X:sentence:!opened:!joined:plain:!polite:!question:peopled (と|って) (言う|連絡 する|伝える) て くる た", level: verb-phrase, head: 聞く, cost: -0.4, marks: [past, embedding], en: "we *be told X:that +past", de: "wir *erfahren X:that +past"}
+  - {source: "「 X:sentence/expression 」 と (だけ|のみ)", level: noun-phrase, head: 言葉, marks: [quotation], en: "only , 「^X^」", de: "nur , 「^X^」"}
+  - {source: "「 X:sentence/expression 」 と しか Y:clause:verb:negative", level: simple-sentence, cost: -0.5, en: "Y only 「^X^」 +affirmative", de: 'Y nur "「"^ X:main ^"」" +affirmative'}
+  - {source: "「 X:sentence/expression 」 (だ)? (と|って) (ね|さ)? <*-end>", cost: -0.3, marks: [hearsay], en: 'they said, "「"^ X:main ^"」" +statement', de: 'es hieß^":" "「"^ X:main ^"」" +statement'}
+  - {source: "X:sentence:!opened:!joined:!stem:!bare:!linking (なんて|など と|と だけ) Y:clause:@say/@ask/@write:!filled-と", level: simple-sentence, slot: と, cost: -0.1, marks: [quoting], en: Y X:that, de: Y X:that}
+  # A quotation whose verb is left out.
+  - {source: "X:sentence:!opened:plain:!question:!polite/past:!offer:!request:wish/topic/filled-が/adjective/past/progressive/conditioned/joined:!negative/past/topic/filled-が/progressive/joined と <*-end>", level: compound-sentence, cost: 0.15, marks: [hearsay], en: [{target: "they say X:sub", when: &relayed ["!question", "!exclamation"]}, {target: "so X +lead", when: [question]}], de: [{target: 'es heißt, X +lead', when: *relayed}, {target: "also X", when: [question]}]}
+  - {source: "X:sentence:!opened:!joined:question:!polite:!conjecture:!tagged:!offer:!request:!invitation って (さ)? <*-end>", level: verb-phrase, head: 聞く, cost: -0.1, marks: [hearsay, "!question"], en: "they *ask X:whether +past +statement", de: "man *fragen X:whether +past +statement"}
+  - {source: "X:clause:plain:verb:!past:!polite:!filled-が よう に (と|って) (さ|ね)? <*-end>", level: verb-phrase, head: X, cost: -0.3, marks: [hearsay], en: "_ *be supposed X:to", de: "_ *sollen X:inf"}
+  - {source: "X:clause:imperative/stem/plain:verb:!polite:!filled-が (命令形|なさい|て くれ|て ください|て ほしい) (って|と) (さ)? <*-end>", level: verb-phrase, head: X, cost: -0.1, marks: [hearsay], en: [{target: "_ *be asked X:to +past", when: *relayed}], de: [{target: "_ *sollen X:inf", when: *relayed}]}
+  - {source: "X:clause:plain:verb:!past:!polite:!filled-が よう に と Y:clause:verb:!@think:!filled-と", level: simple-sentence, cost: 0, marks: [complex], en: Y X:to, de: Y X:to}
+  # Words or a thought that go with any other act.
+  - {source: "X:sentence/expression:!opened:!stem:!bare:!linking:!root:!supposing:!conceding (と|って) Y:clause:verb:!@think:!@say:!@ask:!filled-と:past/progressive/trailing/passive/completive", level: compound-sentence, cost: 1.0, marks: [joined], en: 'Y^":" X:main', de: 'Y^":" X:main'}
+  - {source: "X:clause:irrealis:verb (なきゃ|なくちゃ|ない と|なけれ ば) (と|って) 思う", level: verb-phrase, head: 思う, cost: -0.3, marks: [embedding], en: "が *feel the need X:to", de: "が *haben <das Bedürfnis> X:to"}
+  # A noun whose content is the clause before it.
+  - source: "X:clause:plain:verb:!polite:!past:!question:!negative:!progressive:!filled-が:filled-を/filled-に/filled-から/filled-へ/!transitive/ability <> Y:word:noun:!pronoun:@mind/@plan/@rule/@speech/@knowledge/@attribute/@condition/@affair/@method/@job/@act/@service/@money/@relation"
+    level: noun-phrase
+    tight: true
+    cost: 0.05
+    en:
+      - {target: "Y of X:ing", examples: &prospects [["*", =見込み], ["*", =案], ["*", =アイデア], ["*", =リスク], ["*", =メリット], ["*", =費用], ["*", =コスト], ["*", =手間], ["*", =仕事], ["*", =作業], ["*", =習慣], ["*", =癖], ["*", =意味], ["*", =目的], ["*", =方針], ["*", =決まり], ["*", =役割], ["*", =責任], ["*", =件]]}
+    de: [{target: "Y X:to", examples: *prospects}]
+  - {source: "X:clause:plain:verb:!polite:!past:!question:!negative:!progressive:filled-を/filled-に/filled-から/filled-へ 話", level: noun-phrase, head: 計画, tight: true, cost: 0.1, en: "*<the plan> X:to", de: "*<der Plan +definite> X:to"}
 tests:
   - {ja: トムは疲れていると言った。, en: "Tom said that he was tired.", de: "Tom hat gesagt, dass er müde ist."}
   - {ja: 田中と申します。, en: "My name is Tanaka.", de: "Mein Name ist Tanaka."}
@@ -161,3 +183,4 @@ tests:
   - {ja: 母も来ると言っていました。, speaker: customer, en: "My mother also said that she would come.", de: "Meine Mutter hat auch gesagt, dass sie kommt."}
   - {ja: 満席と表示されるんです。, speaker: customer, en: "It says that it is fully booked.", de: "Es wird angezeigt, dass es ausgebucht ist."}
   - {ja: メールにそう書いてあったので。, speaker: customer, en: "It said so in the email.", de: "Es stand so in der E-Mail."}
+  - {ja: "三時に食堂に集まってくれって。", speaker: A, en: "We were asked to meet at the dining room at 3 o'clock.", de: "Wir sollen uns um 3 Uhr im Speisesaal treffen."}

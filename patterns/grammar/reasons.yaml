@@ -85,6 +85,11 @@ patterns:
   # After a reason that still holds, a bare て asks.
   - {source: "X:sentence:!opened:!joined:plain:!past:!polite から 、 Y:clause:stem:verb:@use/@handling/@conduct/@motion/@cognition/@transfer/@communication:!polite:!progressive:!negative:!passive:!ability:!wish:!completive:!favour:!filled-が:!@feel:!@think/!stative て (ね|よ)? <*-end>", level: compound-sentence, head: Y, subject: hearer, cost: -0.2, marks: [request, joined], en: "X, so Y +imperative", de: "X. Y +imperative"}
   - {source: "X:clause:plain:verb:!past:!negative:!polite と いけない (から|ので) 、 Y:clause:stem:verb:!polite:!progressive:!passive:!completive:!filled-が て (ね|よ)? <*-end>", level: compound-sentence, head: Y, subject: hearer, cost: -0.8, marks: [request], en: "Y so X:negative:shared:that +imperative", de: "Y, damit X:negative:shared +imperative"}
+  # The reason that somebody gave.
+  - {source: "X:sentence:!opened:!joined:plain:!polite から (と|って) (言っ て)? 、 Y:sentence:verb:past/passive/trailing/progressive:!negative:!question", level: compound-sentence, cost: -0.2, marks: [conditioned], en: "Y because X", de: "Y, weil X"}
+  - {source: "X:sentence:!opened:!joined:plain:!polite から と Y:clause:verb:past/passive/trailing/progressive:!@say:!@think", level: compound-sentence, cost: 0.1, marks: [conditioned], en: "Y because X", de: "Y, weil X"}
+  - {source: "X:sentence:!opened:!joined:plain:!polite から (と|って|だ って|だ そう だ|らしい (です)?) <*-end>", cost: -0.3, marks: [hearsay], en: "apparently it is because X", de: "angeblich liegt es daran X:that"}
+  - {source: "X:sentence:!opened:!joined:plain:!polite とか で (ね|さ)? <*-end>", level: verb-phrase, head: X, cost: -0.2, marks: [hearsay], en: apparently X, de: anscheinend X}
 tests:
   - {ja: "一人で解決できると思っていたんです。", speaker: A, en: "I thought I could solve it alone.", de: "Ich dachte, dass ich es allein lösen kann."}
   - {ja: 雨が降っているので、私は家にいます。, en: "It is raining, so I am at home.", de: "Es regnet, deshalb bin ich zu Hause."}

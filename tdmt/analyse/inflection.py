@@ -29,7 +29,9 @@ def regroup(morphemes: list[Morpheme], japanese: dict[str, Any]) -> list[Morphem
             if following.surface == "なさ" and morpheme.pos == "verb" and not morpheme.pause:
                 _read_negative_root(morpheme, following)
             if morpheme.form == "imperative" and following.pos == "auxiliary" and following.lemma != "ます":
-                morpheme.form = "irrealis"
+                _read_potential(morpheme, "stem" if following.lemma in ("た", "てる") else "irrealis")
+        if "potential" in morpheme.marks and _is_order(morpheme, following):
+            _read_order(morpheme, japanese["godan"])
         if last:
             if morpheme.surface == "で" and last.pos == "verb" and last.surface[-1:] in _VOICING:
                 _read_voiced_te(morpheme, last, following)
@@ -54,8 +56,31 @@ def _read_negative_root(verb: Morpheme, root: Morpheme) -> None:
     """In 行けなさそう the tagger sees an order and an adjective, where there is a potential and its negation."""
     root.pos, root.lemma, root.marks = "auxiliary", "ない", root.marks | _BOUND
     if verb.form in ("imperative", "conditional") and "godan" in verb.marks:
+        _read_potential(verb, "irrealis")
+
+
+def _read_potential(verb: Morpheme, form: str) -> None:
+    """No ending follows an order, so 直せ in 直せた is a potential."""
+    verb.form = form
+    if "godan" in verb.marks:
         verb.keys = (verb.keys[0], verb.surface + "る", *verb.keys[1:])
-        verb.form, verb.marks = "irrealis", verb.marks - {"godan"} | {"potential"}
+        verb.marks = verb.marks - {"godan"} | {"potential"}
+
+
+def _is_order(verb: Morpheme, following: Morpheme | None) -> bool:
+    """Nobody is ordered to be able, and the stem of a potential ends no sentence and no quotation."""
+    if verb.form == "imperative":
+        return True
+    is_last = following is None or (not verb.pause and following.lemma in ("って", "と", "よ"))
+    return is_last and verb.form in ("stem", "irrealis")
+
+
+def _read_order(verb: Morpheme, godan: dict[str, list[str]]) -> None:
+    written = verb.keys[1]
+    if ending := next((kana for kana, row in godan.items() if row[2] == written[-2:-1]), ""):
+        bases = (written[:-2] + ending, *verb.keys[2:])
+        verb.keys, verb.spellings = (verb.keys[0], *bases), (verb.surface, *bases)
+        verb.form, verb.marks = "imperative", verb.marks - {"potential"} | {"godan"}
 
 
 def _read_voiced_te(de: Morpheme, verb: Morpheme, following: Morpheme | None) -> None:
