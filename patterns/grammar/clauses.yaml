@@ -11,7 +11,7 @@ patterns:
     level: simple-sentence
     marks: [complex]
     cost: -0.02
-    en:
+    en: &steps-en
       - X:chain and Y
       - {target: "X:shared:past, and Y", when: &prevented ["X:verb:!progressive:!negative:!stative:!ability:!wish:!favour:!@existence:!@quality:!@cognition", "Y:negative", "Y:ability/change/@know", "Y:!question"]}
       - {target: "X:shared:past, and Y", when: &led-to ["!clerk", "X:verb:!progressive:!negative:!stative:!ability:!wish:!favour:!@existence/resultative:!@quality:!@cognition:!@go:!@ride:!@traverse", "Y:progressive/copula/adjective:!wish:!request:!question:!intention:!conjecture:!advice:!permission:!past:!@value"]}
@@ -23,7 +23,7 @@ patterns:
       - {target: "X, and Y", when: ["X:negative"]}
       - {target: "X, and Y", when: ["Y:negative"]}
       - {target: "X. Y", when: ["X:progressive/copula/adjective/stative/ability/intention/wish/planning/@think", "Y:question/request"]}
-    de:
+    de: &steps-de
       - X:chain und Y
       - {target: "X:shared:past, und Y", when: *prevented}
       - {target: "X:shared:past, und Y", when: *led-to}
@@ -35,6 +35,8 @@ patterns:
       - {target: "X, und Y", when: ["X:negative"]}
       - {target: "X, und Y", when: ["Y:negative"]}
       - {target: "X. Y", when: ["X:progressive/copula/adjective/stative/ability/intention/wish/planning/@think", "Y:question/request"]}
+  # A subject belongs to the first verb after it.
+  - {source: "X:sentence:!opened:!joined:stem:!linking:filled-が:!topic て 、 Y:sentence:!filled-が", level: simple-sentence, marks: [complex], cost: -0.2, en: *steps-en, de: *steps-de}
   - {source: "X:sentence:!opened:stem:!linking:!bare 、 Y:sentence", level: simple-sentence, marks: [complex], cost: 0.1, en: X:chain and Y, de: X:chain und Y}
   - {source: "X:clause:stem:verb:filled-を/filled-が/filled-に:!linking:!bare <verb-noun> Y:sentence", level: simple-sentence, marks: [complex], tight: true, cost: 0.9, en: X:chain and Y, de: X:chain und Y}
   - {source: "X:sentence:stem:topic:!linking (て)? 、 Y:sentence:topic/copula/adjectival", level: simple-sentence, marks: [complex, joined], cost: -0.3, en: "X:chain, and Y", de: X:chain und Y}
@@ -68,7 +70,7 @@ patterns:
   - {source: "(そのまま|その まま) で 、", level: verb-phrase, head: 同じ, cost: -0.3, marks: [linking], en: が *stay the same, de: が *bleiben unverändert +sein}
   - {source: "X:bare:honorific で 、", level: verb-phrase, cost: 0.3, marks: [linking], en: X, de: X}
   - {source: "X:sentence:linking:topic:copula:detail/@quantity/@money/@time 、 Y:sentence:wish", level: compound-sentence, marks: [joined], cost: -1.7, en: "X, and Y", de: "X, und Y"}
-  - {source: "X:clause:plain の は (初めて|はじめて) で", level: verb-phrase, head: 初めて, marks: [linking, topic], en: "this *be the first time X:sub", de: "es *sein das erste Mal X:that"}
+  - {source: "X:clause:plain の は (初めて|はじめて) で", level: verb-phrase, head: 初めて, marks: [linking, topic, pointed-out], en: "this *be the first time X:sub", de: "es *sein das erste Mal X:that"}
   - {source: "X:noun:@place/@activity は (初めて|はじめて) で", level: verb-phrase, head: 知る, cost: -0.2, marks: [linking, topic], en: "X *be new to me", de: "X *sein mir neu"}
   - {source: "X:noun:@thing/@lodging/@room/@colour:!@vehicle:!@card:!compound/@colour:!pronoun で 、 Y:sentence:filled-が/topic:progressive/@exist/adjective/copula:!wish:!question:!request:!linking:!detail", level: compound-sentence, cost: -0.45, marks: [joined], en: ["it is X:indef. Y +lead", {target: "it is X:bare. Y +lead", when: ["X:@colour"]}], de: ["es ist X:nom:indef. Y +lead", {target: "die Farbe ist X:nom:bare. Y +lead", when: ["X:@colour"]}]}
   - {source: "X:plain/root/stem (よう|みたい|そう) で", level: verb-phrase, marks: [linking, conjecture], en: [apparently X +mid, {target: probably X +mid +future, when: ["X:stem:verb"]}], de: [anscheinend X +mid, {target: wohl X +mid, when: ["X:stem:verb"]}]}
@@ -125,8 +127,9 @@ patterns:
   - {source: "(何 も|一言 も) 言わ (ないで|ず|ず に) Y:sentence", level: simple-sentence, en: Y without a word, de: Y ohne ein Wort}
 
   # Means.
+  - {source: "X:clause:plain:verb:past:filled-が こと (で|によって|により) 、 Y:sentence", level: compound-sentence, marks: [conditioned], tight: true, cost: -0.2, en: since X Y, de: da X Y}
   - {source: "X:clause:plain:verb こと (で|によって|により) Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y by X:ing, de: "Y, indem X"}
-  - {source: "X:clause:plain:verb だけ で Y:sentence:!past:!completive:!change:!negative", level: simple-sentence, marks: [complex], tight: true, en: Y just by X:ing, de: "Y, indem X"}
+  - {source: "X:clause:plain:verb:!past だけ で Y:sentence:!past:!completive:!change:!negative", level: simple-sentence, marks: [complex], tight: true, en: Y just by X:ing, de: "Y, indem X"}
   - {source: "X:noun を (使っ|利用し|用い) て Y:clause:verb:!request:!@exist:!@ask:!@receive:!@give", level: simple-sentence, cost: 0.6, en: Y using X, de: Y mit X}
   - {source: "X:noun:@thing/@being を (持っ|連れ) て Y:clause:@go/@arrive/@meet/@ask/@leave/@ride:!filled-を", level: simple-sentence, cost: 0.9, en: Y with X, de: Y mit X}
 
@@ -225,6 +228,16 @@ patterns:
   # What one is sorry for, while it goes on.
   - {source: "X:sentence:!opened:!joined:plain:!favour:!polite (のに|の に) (本当 に|大変|どうも)? (申し訳 ある ない|申し訳ございません|すみません|ごめんなさい|ごめん (ね)?|悪い (です)? ね) <*-end>", cost: -0.5, en: "I'm sorry, I know X:sub", de: "es tut mir leid, ich weiß ja X:that"}
   - {source: "X:clause:stem:verb:!linking:!ability:!wish:!filled-が て (申し訳 ある ない|すみません|悪い|恐縮 だ|ごめん) (の だ)? (が|けど) 、 Y", level: opening-expression, cost: -0.5, en: "sorry X:to, but Y +lead", de: "es tut mir leid X:that, aber Y +lead"}
+  # Nothing is done by means of a person, and what is pointed at is then named.
+  - {source: "X:noun:@personal-name/@occupation/@staff/@guest/@human:!counted:!pronoun:!listed:!wh で 、", level: verb-phrase, cost: -0.4, marks: [linking], en: "が *be X:nom", de: "が *sein X:nom"}
+  - {source: "X:noun:@being:!wh (は|が) Y:noun:@personal-name/@occupation/@staff/@guest/@human/@kin/@companion:!counted:!pronoun:!wh で 、", level: verb-phrase, cost: -0.6, marks: [linking, topic, peopled], en: "X *be Y:nom", de: "X *sein Y:nom"}
+  - {source: "(これ|こちら|こっち) (は|が) Y:noun:@thing/@place/@plan/@information/@being:!nominalised:!wh で 、", level: verb-phrase, cost: -0.2, marks: [linking, topic], en: "this *be Y:nom", de: "das *sein Y:nom"}
+  - {source: "(それ|あれ|そちら|あちら) (は|が) Y:noun:@thing/@place/@plan/@information/@being:!nominalised:!wh で 、", level: verb-phrase, cost: -0.2, marks: [linking, topic, pointed-out], en: "that *be Y:nom", de: "das *sein Y:nom"}
+  - {source: "X:clause:plain:!polite し で 、 Y:sentence", level: compound-sentence, marks: [joined], cost: -0.2, en: "X, so Y", de: "X, deshalb Y"}
+  - {source: "X:sentence:linking:!opened:!joined (申し訳 ある ない|すみません|悪い|恐縮 だ) (の だ)? (が|けど) 、 Y", level: opening-expression, cost: -1.0, en: "I know X:sub, but Y +lead", de: "ich weiß X:that, aber Y +lead"}
+  - {source: "X:clause:stem:!linking たら (申し訳 ある ない|すみません|ごめんなさい|ごめん (ね)?) <*-end>", cost: -0.7, en: "I'm sorry if X", de: "es tut mir leid, falls X"}
+  - {source: "X:clause:stem:verb:change/polite:!linking:!progressive:!negative:!ability て 、 (大変|誠に|本当に|どうも)? (申し訳 ある ない|申し訳ございません|すみません|失礼 する た) (でした)? <*-end>", cost: -0.7, en: "I'm sorry X:past:that", de: "es tut mir leid X:past:that"}
+  - {source: "X:sentence:pointed-out:linking 、 Y:sentence", level: compound-sentence, marks: [joined], cost: -1.4, en: ["X, and Y", {target: X. Y, when: ["Y:question/request"]}], de: ["X, und Y", {target: X. Y, when: ["Y:question/request"]}]}
 tests:
   - {ja: 私は朝起きて、顔を洗った。, en: "I got up in the morning and washed my face.", de: "Ich bin am Morgen aufgestanden und habe mir das Gesicht gewaschen."}
   - {ja: この部屋は広くて明るいです。, en: "This room is large and bright.", de: "Dieses Zimmer ist groß und hell."}

@@ -102,6 +102,15 @@ patterns:
   - {source: "X:predicate:adjective:plain:!takes-は:!past:!negative:!polite:!wish の は Y:noun:@abstract:!@time:!@quantity:!wh (の (方|ほう))? だ", level: verb-phrase, head: こと, cost: -0.2, en: "Y:def *be X:adj", de: "Y:def *sein X:adj"}
   - {source: "(問題|課題) は X:sentence:!opened:!joined:question:!polite (が 問題)? (だ|と いう こと だ|ね <*-end>|<*-end>)", level: verb-phrase, head: こと, cost: -1.2, en: "<the question> *be X:whether +statement", de: "<die Frage +definite> *sein X:whether +statement"}
   - {source: "問題 は X:sentence:!opened:!joined:wh:plain:!polite か だ (ね|よね|な) <*-end>", cost: -1.2, en: "<the question> *be X:whether +statement", de: "<die Frage +definite> *sein X:whether +statement"}
+  # "We" and "you" as the focus.
+  - {source: "X:clause:plain:verb:!filled-が:!filled-は:!question:!polite:!topic:!passive:filled-を/filled-に/!transitive/past の は (こちら|こっち|うち) (の (方|ほう))? だ", level: verb-phrase, head: X, subject: speaker, cost: -0.8, marks: [topic], en: X, de: X}
+  - {source: "X:clause:plain:verb:!filled-が:!filled-は:!question:!polite:!topic:!passive:filled-を/!transitive の は (そちら|そっち) (の (方|ほう))? だ", level: verb-phrase, head: X, subject: hearer, cost: -0.8, marks: [topic], en: X, de: X}
+  - {source: "X:clause:plain:past:verb:@ask/@arrive/@go/@meet/@say:!question:!polite:!topic の は Y:noun:!wh の (件|こと) (だ|で <*-end>|でして <*-end>)", level: verb-phrase, head: X, cost: -0.7, marks: [topic], en: "X about Y:def", de: "X wegen Y:def"}
+  - {source: "X:clause:plain:verb:!question:!polite の (は|も|なんて|って) (久しぶり|久々) (だ|だろう)", level: verb-phrase, head: 久しぶり, cost: -0.6, en: "it *be a long time since X:past +perfect", de: "es *sein lange her X:past:that"}
+  - {source: "X:clause:plain:past:verb:!question:!polite:!topic の は (正解|正しかっ た) (だ (た)?|よ <*-end>|ね <*-end>)?", level: verb-phrase, head: 正しい, cost: -0.5, marks: [embedding], en: "it *be right X:that +past", de: "es *sein richtig X:that +past"}
+  - {source: "X:clause:plain:verb:!question:!polite:!topic の (は|って) (どんな|どういう|どの よう な) (とき|時) (だ (た)?) (か)? <*-end>", level: verb-phrase, head: X, cost: -0.8, marks: [question], en: X "when" +question, de: X wann +question}
+  # A subject before a nominalised verb is that verb's.
+  - {source: "X:clause:plain:verb:filled-が:!question:!polite:!topic の (は|も) Y:clause:adjective:@value/@difficulty/@emotion/@possibility:!filled-が:!filled-は:!wish", level: simple-sentence, slot: は, cost: -0.1, marks: [topic], en: "Y X:that", de: "Y X:that"}
 tests:
   - {ja: "部長が好きなのは日本酒です。", speaker: A, en: "The department manager likes sake.", de: "Der Abteilungsleiter mag Sake."}
   - {ja: "心配なのは納期です。", speaker: A, en: "I am worried about the delivery date.", de: "Ich mache mir Sorgen wegen des Liefertermins."}

@@ -40,14 +40,16 @@ patterns:
     de: [wenn X Y, *wenn-same, *wenn-theirs, *wenn-asked, *wenn-same-asked, &als {target: "als X:past Y", when: *afterwards}, {target: "wenn X:shared:perfect Y", when: *done, examples: [[action, "*"]]}, {target: "X:past, und Y", when: *found, examples: [[action, "*"]]}]
   - {source: "(もし|もしも|仮に|万一|万が一|もし 万一)? X:sentence:!opened:!joined:plain/root (の|よう|形|かたち)? (なら|なら ば|だ たら|であれ ば) Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: *if, de: *wenn}
   - {source: "(もし|もしも|仮に)? X:plain と (し たら|すれ ば|する と|なる と|なれ ば|し て 、|仮定 する と|仮定 し て) Y", level: compound-sentence, marks: [conditioned], en: *if, de: *wenn}
-  - source: "(もし|もしも)? X:sentence:!opened:!joined:plain:!past:!question:!wish と Y:sentence:!@think:!@know/!past"
+  - source: "(もし|もしも)? X:sentence:!opened:!joined:plain:!past:!question:!wish:!request:!offer と Y:sentence:!@think:!@know/!past"
     level: compound-sentence
     tight: true
     cost: 0.25
     marks: [conditioned]
     en: &if-or-when [if X Y, *if-same, *if-then, *when-past, {target: when X Y, examples: [[なる, "*"], [perceive, "*"]]}]
     de: &wenn-or-als [wenn X Y, *wenn-same, *wenn-asked, *wenn-same-asked, *als]
-  - {source: "X:sentence:!opened:!joined:plain:!past:!question:!wish と 、 Y:sentence:!@say/request/question:!@think/request/question", level: compound-sentence, tight: true, cost: -0.2, marks: [conditioned], en: *if-or-when, de: *wenn-or-als}
+  - {source: "X:sentence:!opened:!joined:plain:!past:!question:!wish:!request:!offer と 、 Y:sentence:!@say/request/question:!@think/request/question", level: compound-sentence, tight: true, cost: -0.2, marks: [conditioned], en: *if-or-when, de: *wenn-or-als}
+  # After a comma, an act is seldom what a verb in the present reports.
+  - {source: "X:clause:plain:verb:!past:!question:!wish:!request:!offer:!conjecture:!obligation:!explanatory:!topic と 、 Y:sentence:@communication/@cognition:!past:!progressive:!request:!question:!@think:!@know:!@write:!ability/negative:!quoting", level: compound-sentence, tight: true, cost: -0.45, marks: [conditioned], en: *if-or-when, de: *wenn-or-als}
   - source: "(もし|もしも|仮に|万一|万が一|もし 万一)? X:sentence:!opened:!joined:plain/root (の)? 場合 (は|に|に は|で は|だ と|です と)? Y:sentence"
     level: compound-sentence
     cost: -0.4

@@ -88,6 +88,9 @@ patterns:
   - {source: "X:noun:@weekday/@time-of-day/@season/@date/@occasion:!wh (で も|でも) Y:clause:verb:progressive/ability", level: simple-sentence, cost: -0.4, en: ["Y even in X:def", {target: "Y even on X", when: ["X:@weekday/@date"]}], de: ["Y auch an X:def", {target: "Y auch in X:def", when: ["X:@season"]}]}
   - {source: "当日 (で も|でも) Y:clause:verb:ability", level: simple-sentence, cost: -0.5, en: Y even on the day, de: Y auch am selben Tag}
   - {source: "X:clause:stem:verb:!negative て でも Y:sentence:verb", level: simple-sentence, marks: [complex], tight: true, cost: -0.3, en: "Y, even if it means X:ing", de: "Y, notfalls indem X:shared"}
+  - {source: "X:clause:wh:stem:verb:!linking て も Y:sentence:!question:!wh", level: compound-sentence, tight: true, cost: -0.2, marks: [conditioned], en: "no matter X:whether:present, Y +lead", de: "egal X:whether, Y +lead"}
+  - {source: "(<start-*>|、) (次 に|続い て|続き まし て) X:noun:!wh:!pronoun:!nominalised (な の だ|です) (が|けど|けど も) 、 Y:sentence", level: compound-sentence, cost: -0.5, marks: [joined], en: "now for X:def. Y +lead", de: 'nun zu X:def^":" Y +lead'}
+  - {source: "X:sentence:!opened:!joined:plain:past:obligation/advice (のに|の に) 、 (本当 に|どうも)? (申し訳 ある ない|すみません|ごめんなさい|ごめん) (ね)? <*-end>", cost: -0.7, en: "I'm sorry, X:main", de: "es tut mir leid, X:main"}
 tests:
   - {ja: "確認してからでもよろしいでしょうか。", speaker: clerk, en: "Can it wait until I have checked?", de: "Hat es Zeit, bis ich nachgesehen habe?"}
   - {ja: 彼は若いのに、とても賢い。, en: "Even though he is young, he is very clever.", de: "Obwohl er jung ist, ist er sehr klug."}

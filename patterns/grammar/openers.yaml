@@ -81,8 +81,18 @@ patterns:
   - {source: "(<start-*>|、) (で|じゃ) なきゃ Y:sentence", level: opening-expression, cost: -0.6, en: "otherwise Y", de: sonst Y}
 
   # What is reported or guessed of nobody else is said of the person named.
-  - {source: "(<start-*>|、) X:compound:@personal-name/@occupation/@staff:!pronoun 、 Y:clause:!filled-が:!filled-は:!topic:!question:!request:!wish/hearsay:!humble:!first-person/hearsay:!offer:verb/@status:hearsay/conjecture/respectful:hearsay/conjecture/past/progressive:!complex:!joined:!@ask:!@think:!advice:!obligation:!permission:!tagged", level: simple-sentence, slot: は, cost: -0.9, marks: [topic], en: [{target: "as for X, Y", when: &colleagues ["!question", "!clerk"]}], de: [{target: bei X Y, when: *colleagues}]}
+  - {source: "(<start-*>|、) X:compound:@personal-name/@occupation/@staff:!pronoun 、 Y:clause:!filled-が:!filled-は:!topic:!question:!request:!wish/hearsay:!humble:!first-person/hearsay:!offer:verb/@status:hearsay/conjecture/respectful:hearsay/conjecture/past:!complex:!joined:!peopled:!@ask:!@think:!advice:!obligation:!permission:!tagged", level: simple-sentence, slot: は, cost: -0.9, marks: [topic], en: [{target: "as for X, Y", when: &colleagues ["!question", "!clerk"]}], de: [{target: bei X Y, when: *colleagues}]}
   - {source: "(<start-*>|、) X:compound:@personal-name/@occupation/@staff:!pronoun 、 Y:clause:verb:@arrive/@leave/@say/@emotion/@feel:negative/progressive:explanatory/past:!filled-が:!filled-は:!topic:!question:!request:!wish:!humble:!first-person:!complex:!joined:!ability:!obligation:!tagged", level: simple-sentence, slot: は, cost: -0.9, marks: [topic], en: [{target: "as for X, Y", when: *colleagues}], de: [{target: bei X Y, when: *colleagues}]}
+  # A name that opens the sentence is no member of a list, unless another name follows.
+  - {source: "<start-*> X:compound:@personal-name 、 (<*-noun>|<*-pronoun>|<*-prefix>|<*-determiner>) Y:sentence:!@meet:!filled-と", level: opening-expression, cost: -0.25, en: "X, Y +lead", de: "X, Y +lead"}
+  - {source: "(<start-*>|、) (おっしゃる|仰る|お察し の|ご指摘 の) (とおり|通り) (で|でして)? 、 Y:sentence", level: opening-expression, cost: -0.7, en: "as you say, Y", de: "wie Sie sagen, Y"}
+  - {source: "(<start-*>|、) (そう な の だ|そう だ|それ は そう (な の)? だ) (が|けど) 、 Y", level: opening-expression, cost: -0.9, en: "that's true, but Y +lead", de: "das stimmt, aber Y +lead"}
+  - {source: "(<start-*>|、) いい (の)? (だ)? けど 、 Y", level: opening-expression, cost: -0.7, en: "all right, but Y +lead", de: "gut, aber Y +lead"}
+  - {source: "(<start-*>|、) (先 に|最初 に|あらかじめ) (言っ|お断り し|断っ|申し上げ|お伝え し) て おく と Y", level: opening-expression, cost: -0.9, en: "just so you know, Y +lead", de: 'nur vorab^":" Y +lead'}
+  - {source: "(<start-*>|、) (ついで に|さらに|もっと) (言う と|言え ば|申し上げる と) Y", level: opening-expression, cost: -0.9, en: "what is more, Y +lead", de: außerdem Y}
+  - {source: "(<start-*>|、) 結論 (から|を 先 に) (申し上げる|申す) と Y", level: opening-expression, cost: -0.9, en: "the bottom line is, Y +lead", de: "um es vorwegzunehmen, Y +lead"}
+  - {source: "X:noun:@abstract:!wh:!nominalised (の (面|点|観点))? (から|で) (言う と|いう と|言え ば|申し上げる と|いっ て 、|言っ て 、) Y:sentence", level: simple-sentence, cost: -0.4, en: "in terms of X:bare, Y", de: "in Bezug auf X:acc:def Y"}
+  - {source: "X:noun:@being:!wh (の 立場)? から (言う と|言わ せ て もらう と|申し上げる と|する と|すれ ば|見る と|見れ ば) Y:sentence", level: simple-sentence, cost: -0.4, en: "from X:poss point of view, Y", de: "für X:def Y"}
 tests:
   - {ja: はい、そうです、私は学生です。, en: "Yes, that's right, I am a student.", de: "Ja, genau, ich bin Student."}
   - {ja: おはよう、トム。, en: "Good morning, Tom.", de: "Guten Morgen, Tom."}

@@ -15,6 +15,9 @@ patterns:
   - {source: "X:noun (って|と は) Y:@say/@ask", level: simple-sentence, slot: と, cost: 0.1, en: Y X, de: "Y X:acc"}
   # た and だ run together with って.
   - {source: "X:stem たって", level: verb-phrase, cost: 0.3, marks: [past, quoted], en: X +past, de: X +past}
+  - {source: "X:noun:!wh:!pronoun:!@being だって (<*-verb>|、)", level: verb-phrase, cost: 0.2, marks: [quoted], en: "が *be X:nom", de: "が *sein X:nom"}
+  - {source: "X:root だって", level: verb-phrase, cost: 0.1, marks: [quoted], en: X, de: X}
+  - {source: "X:sentence:quoted:topic:!peopled:!opened <> Y:@say/@think/@know/@perceive/@ask:!filled-と", level: simple-sentence, slot: と, cost: -1.4, marks: [quoting], en: "Y X:that", de: "Y X:that"}
   - {source: "X:sentence:quoted:!opened <> Y:@say/@think/@know/@perceive/@ask:!filled-と", level: simple-sentence, slot: と, cost: -1.0, marks: [quoting], en: "Y X:that", de: "Y X:that"}
   - {source: "X:sentence:!opened:!joined:plain:!question (と|って) (聞く|伺う|教わる) (て (来る|くる|いる))? た", level: verb-phrase, head: 聞く, cost: -0.2, marks: [past, hearsay, embedding], en: [{target: "I *hear X:that +past", when: ["!question", customer]}], de: [{target: "ich *hören X:that +past", when: ["!question", customer]}]}
   - {source: "X:plain:verb:!past:!polite (って|と いう の は|って いう の は|と いう こと は|みたい な の って) (できる|可能 だ|あり だ)", level: verb-phrase, marks: [ability], en: "_ *can X:inf", de: "_ *können X:inf"}
@@ -152,7 +155,7 @@ patterns:
   - {source: "X:clause:imperative/stem/plain:verb:!polite:!filled-が (命令形|なさい|て くれ|て ください|て ほしい) (って|と) (さ)? <*-end>", level: verb-phrase, head: X, cost: -0.1, marks: [hearsay], en: [{target: "_ *be asked X:to +past", when: *relayed}], de: [{target: "_ *sollen X:inf", when: *relayed}]}
   - {source: "X:clause:plain:verb:!past:!polite:!filled-が よう に と Y:clause:verb:!@think:!filled-と", level: simple-sentence, cost: 0, marks: [complex], en: Y X:to, de: Y X:to}
   # Words or a thought that go with any other act.
-  - {source: "X:sentence/expression:!opened:!stem:!bare:!linking:!root:!supposing:!conceding (と|って) Y:clause:verb:!@think:!@say:!@ask:!filled-と:past/progressive/trailing/passive/completive", level: compound-sentence, cost: 1.0, marks: [joined], en: 'Y^":" X:main', de: 'Y^":" X:main'}
+  - {source: "X:sentence/expression:!opened:!joined:!stem:!bare:!linking:!root:!supposing:!conceding (と|って) Y:clause:verb:!@think:!@say:!@ask:!filled-と:past/progressive/trailing/passive/completive", level: compound-sentence, cost: 0.9, marks: [joined], en: ["Y, saying X:that", {target: "Y, saying X:shared:that", when: &own-words ["X:wish/intention/humble/polite:!question:!request:!offer:!expression"]}, {target: 'Y^":" X:main', when: &verbatim ["X:question/request/expression/offer"]}], de: ["Y mit dem Hinweis X:that", {target: "Y mit dem Hinweis X:shared:that", when: *own-words}, {target: 'Y^":" X:main', when: *verbatim}]}
   - {source: "X:clause:irrealis:verb (なきゃ|なくちゃ|ない と|なけれ ば) (と|って) 思う", level: verb-phrase, head: 思う, cost: -0.3, marks: [embedding], en: "が *feel the need X:to", de: "が *haben <das Bedürfnis> X:to"}
   # A noun whose content is the clause before it.
   - source: "X:clause:plain:verb:!polite:!past:!question:!negative:!progressive:!filled-が:filled-を/filled-に/filled-から/filled-へ/!transitive/ability <> Y:word:noun:!pronoun:@mind/@plan/@rule/@speech/@knowledge/@attribute/@condition/@affair/@method/@job/@act/@service/@money/@relation"
@@ -163,6 +166,12 @@ patterns:
       - {target: "Y of X:ing", examples: &prospects [["*", =見込み], ["*", =案], ["*", =アイデア], ["*", =リスク], ["*", =メリット], ["*", =費用], ["*", =コスト], ["*", =手間], ["*", =仕事], ["*", =作業], ["*", =習慣], ["*", =癖], ["*", =意味], ["*", =目的], ["*", =方針], ["*", =決まり], ["*", =役割], ["*", =責任], ["*", =件]]}
     de: [{target: "Y X:to", examples: *prospects}]
   - {source: "X:clause:plain:verb:!polite:!past:!question:!negative:!progressive:filled-を/filled-に/filled-から/filled-へ 話", level: noun-phrase, head: 計画, tight: true, cost: 0.1, en: "*<the plan> X:to", de: "*<der Plan +definite> X:to"}
+  - {source: "X:sentence:!opened:!joined:plain:!question:!polite (と いう|って いう|って) (ところ|点) <*-particle>", level: noun-phrase, head: こと, class: affair, tight: true, cost: -0.2, en: "*<the fact> X:that", de: "*<die Tatsache +definite> X:that"}
+  - {source: "X:sentence:!opened:!joined:plain:!question:!polite (と いう|って いう|って) (やつ|あれ) (だ)? <*-end>", cost: -0.3, en: "the one that says X:sub", de: "das, wo es heißt X:that"}
+  - {source: "X:sentence:!opened:!joined:plain:!question:!polite:!request (と いう|って いう|って|と の) (話|お話) だ た", level: verb-phrase, head: 聞く, cost: -0.5, marks: [past, embedding], en: "I *be told X:that +past", de: "es *heißen X:that +past"}
+  - {source: "X:sentence:!opened:!joined:plain:!question:!polite (と いう|って いう|って) (話|こと) (なら|だ たら|であれ ば) Y:sentence", level: compound-sentence, cost: -0.4, marks: [conditioned], en: ["if X Y", {target: "if you are telling me X:statement:to, Y", when: ["X:request"]}], de: ["wenn X Y", {target: "wenn es darum geht X:statement:to, Y", when: ["X:request"]}]}
+  - {source: "X:clause:imperative/stem/plain:verb:!polite 命令形 (と いう|って いう|って) こと (だ)? (か|ね|よね)? <*-end>", level: verb-phrase, head: X, subject: speaker, cost: -0.6, marks: [question], en: "so _ *be supposed X:to +question", de: "_ *sollen also X:inf +question"}
+  - {source: "X:clause:volitional:verb:!polite う か (と|って) 、 Y:sentence:verb:past/trailing/progressive:!@think:!@decide:!@ask:!@say", level: compound-sentence, cost: -0.2, marks: [joined], en: "Y, thinking of X:ing", de: "Y mit dem Gedanken X:to"}
 tests:
   - {ja: トムは疲れていると言った。, en: "Tom said that he was tired.", de: "Tom hat gesagt, dass er müde ist."}
   - {ja: 田中と申します。, en: "My name is Tanaka.", de: "Mein Name ist Tanaka."}

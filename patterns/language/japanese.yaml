@@ -63,6 +63,8 @@ aliases:
   です: {spellings: [だ], marks: [polite]}
   ず: {spellings: [ない]}
   てる: {spellings: [ている]}
+  とる: {spellings: [てる, ている]}
+  てらっしゃる: {spellings: [ていらっしゃる]}
   ちゃう: {spellings: [てしまう]}
   ちまう: {spellings: [てしまう]}
   とく: {spellings: [ておく]}
@@ -282,6 +284,20 @@ slips:
   3日: みっか
   4日: よっか(?!か)
   20歳: (?:^|(?<=[、。]))はたち(?=で|に|の)
+  より まし: よりまし(?=[だでかじ])
+  今晩 は: 今晩は(?![、。!~ー]|$)
+  飲み込み: のみ込み
+  持っていって: 持ってって
+  連れていって: 連れてって
+  止めておこ: やめとこ
+  止めておき: やめとき
+  いつも: いっつも
+  そういえば: そういや(?=あ?、)
+  おはよう: おはよ(?![うー])
+  ありがとう: ありがと(?![うー])
+  よければ: よけりゃ(?!あ)
+  いいよ: いいよいいよ
+  すみません: すんません
   Wi-Fi: (?<![A-Za-z])(?!Wi-Fi)[Ww][Ii][-ー ・]?[FfHh][Ii](?![a-z])
 
 # A word that means another if the nearest cue in the dialogue, a word or a mark, is one of `after` and not of `unless`.
