@@ -144,12 +144,12 @@ words:
       - {target: が *be ready, examples: [=支度が, =したくが, =お茶が, =お部屋が, =部屋が], when: [が]}
       - {target: "you *can have が:indef", examples: [=食事が, =軽食が], when: ["!past", "!progressive"]}
       - {target: "は *have が:indef", examples: [=子供が, =子どもが, =赤ちゃんが], when: [が, past]}
-      - {target: が *be possible, examples: [abstractが], when: [が, "!は", "!progressive", "!past", "!に"]}
+      - {target: が *be possible, examples: [abstractが], when: [が, "!は", "!progressive", "!past", "!に", "!negative"]}
       - {target: it *work, when: ["!が", "!を", "!は", past, "!negative"]}
-      - {target: that *be possible, when: ["!が", "!を", "!は", "!から", "!progressive"]}
+      - {target: that *be possible, when: ["!が", "!を", "!は", "!から", "!progressive", "!に", customer]}
       - {target: は *can speak が, examples: [languageが]}
       - {target: は *can play が, examples: [sportが, instrumentが]}
-      - {target: が *be possible, examples: [activityが, methodが, =交換が, =操作が, =設定が, =登録が, =手続きが, =予約が, =変更が, =支払いが, =申し込みが, =両替が, =購入が, =入力が]}
+      - {target: が *be possible, examples: [activityが, methodが, =交換が, =操作が, =設定が, =登録が, =手続きが, =予約が, =変更が, =支払いが, =申し込みが, =両替が, =購入が, =入力が], when: ["!negative"]}
       - {target: が *be ready, examples: [mealが, dishが, =準備が, =用意が, =料理が, =氷が]}
       - {target: が *be built, when: [が], examples: [facilityが, roadが]}
       - {target: が *be built, when: [past], examples: [facilityが, roadが]}
@@ -157,6 +157,15 @@ words:
       - {target: は *get が:indef, examples: [illnessが, =彼氏が, =恋人が]}
       - {target: が *be made of で:bare, examples: [materialで, =木で]}
       - {target: が *be made from から:bare, examples: [materialから, foodから]}
+      - {target: that *be possible, when: ["!が", "!を", "!は", "!から", "!progressive", "!に", clerk]}
+      - {target: は *can do it, when: ["!が", "!を", "!は", "!から", "!progressive", "!に", "!clerk", "!customer", "!past"]}
+      - {target: "は *can make it に:nom", examples: [quantityに, moneyに, =半分に], when: ["!が", "!を", "!は"]}
+      - {target: が *be ready, examples: [documentが, goodsが, =図面が, =資料が, =原稿が, =試作が, =試作版が, =見本が, =サンプルが, =作品が, =アルバムが, =見積もりが, =下書きが, =案が, =デザインが, =部品が], when: ["!negative", "!clerk"]}
+      - {target: "が *be made of で:bare +present", examples: [thingで], when: [progressive]}
+      - {target: が *open, examples: [shopが, eateryが, =店が, =支店が, =スーパーが, =コンビニが, =カフェが], when: [past]}
+      - {target: は *can do が, examples: [=ことが, =事が, =仕事が, =何が, =それが, =これが]}
+      - {target: が *be possible, examples: [activityが, methodが], when: [negative, clerk]}
+      - {target: が *be possible, examples: [activityが, methodが], when: [negative, customer]}
     de:
       - は *können が machen
       - {target: "es *geben が:acc:indef (an に)", examples: [=しみが, =染みが, =シミが, =カビが, =水たまりが, =穴が, =隙間が, =傷が]}
@@ -165,11 +174,11 @@ words:
       - {target: が *sein fertig, examples: [=支度が, =したくが, =お茶が, =お部屋が, =部屋が], when: [が]}
       - {target: "man *können が:indef bekommen", examples: [=食事が, =軽食が], when: ["!past", "!progressive"]}
       - {target: "は *bekommen が:indef", examples: [=子供が, =子どもが, =赤ちゃんが], when: [が, past]}
-      - {target: が *sein möglich, examples: [abstractが], when: [が, "!は", "!progressive", "!past", "!に"]}
+      - {target: が *sein möglich, examples: [abstractが], when: [が, "!は", "!progressive", "!past", "!に", "!negative"]}
       - {target: es *klappen, when: ["!が", "!を", "!は", past, "!negative"]}
-      - {target: das *gehen +sein, when: ["!が", "!を", "!は", "!から", "!progressive"]}
+      - {target: das *gehen +sein, when: ["!が", "!を", "!は", "!から", "!progressive", "!に", customer]}
       - {target: は *können が spielen, examples: [sportが, instrumentが]}
-      - {target: が *sein möglich, examples: [activityが, methodが, =交換が, =操作が, =設定が, =登録が, =手続きが, =予約が, =変更が, =支払いが, =申し込みが, =両替が, =購入が, =入力が]}
+      - {target: が *sein möglich, examples: [activityが, methodが, =交換が, =操作が, =設定が, =登録が, =手続きが, =予約が, =変更が, =支払いが, =申し込みが, =両替が, =購入が, =入力が], when: ["!negative"]}
       - {target: は *können が, examples: [languageが, studyが]}
       - {target: が *sein fertig, examples: [mealが, dishが, =準備が, =用意が, =料理が, =氷が]}
       - {target: が *entstehen +sein, when: [が], examples: [facilityが, roadが]}
@@ -178,6 +187,15 @@ words:
       - {target: は *bekommen が:indef, examples: [illnessが]}
       - {target: が *sein aus で:bare, examples: [materialで, =木で]}
       - {target: が *bestehen aus から:bare, examples: [materialから, foodから]}
+      - {target: das *gehen +sein, when: ["!が", "!を", "!は", "!から", "!progressive", "!に", clerk]}
+      - {target: は *können das machen, when: ["!が", "!を", "!は", "!から", "!progressive", "!に", "!clerk", "!customer", "!past"]}
+      - {target: "は *können es auf に:acc ändern", examples: [quantityに, moneyに, =半分に], when: ["!が", "!を", "!は"]}
+      - {target: が *sein fertig, examples: [documentが, goodsが, =図面が, =資料が, =原稿が, =試作が, =試作版が, =見本が, =サンプルが, =作品が, =アルバムが, =見積もりが, =下書きが, =案が, =デザインが, =部品が], when: ["!negative", "!clerk"]}
+      - {target: "が *bestehen aus で:bare +present", examples: [thingで], when: [progressive]}
+      - {target: が *eröffnen, examples: [shopが, eateryが, =店が, =支店が, =スーパーが, =コンビニが, =カフェが], when: [past]}
+      - {target: は *können が machen, examples: [=ことが, =事が, =仕事が, =何が, =それが, =これが]}
+      - {target: が *sein möglich, examples: [activityが, methodが], when: [negative, clerk]}
+      - {target: が *sein möglich, examples: [activityが, methodが], when: [negative, customer]}
   - ja: [やってみる, やって見る]
     pos: verb
     class: do

@@ -30,7 +30,17 @@ words:
       - {target: が *nehmen を, examples: [=タクシーを, =ジャンボタクシーを]}
       - {target: "が *nehmen を:def", examples: [public-transportを, =エレベーターを, =階段を, =高速道路を]}
       - {target: が *nutzen を, examples: [=機会を, =割引を, =キャンペーンを, =特典を]}
-  - {ja: 電話する, pos: verb, class: say, en: が *call (に), de: が *an|rufen (に)}
+  - ja: 電話する
+    pos: verb
+    class: say
+    en:
+      - が *call (に)
+      - {target: が *talk on the phone with と, examples: [beingと]}
+      - {target: "が *call に:def", examples: [groupに, facilityに]}
+    de:
+      - が *an|rufen (に)
+      - {target: が *telefonieren mit と, examples: [beingと]}
+      - {target: "が *an|rufen bei に:def", examples: [groupに, facilityに]}
   - ja: 駐車する
     pos: verb
     class: put

@@ -752,18 +752,18 @@ words:
       - が *stop を
       - {target: "が *park (を) in に:def", examples: [=隅に, =角に, =奥に, =端に, =中に, =枠に, =車庫に, =駐車場に, =コインパーキングに, =スペースに]}
       - {target: が *stop, examples: [=次で, =バス停で, =停留所で, =ここで, =そこで, =この辺で, =手前で, =信号で, =交差点で, =入り口で, facilityで, roadで, spotで, =角で, =前で], when: ["!を"]}
-      - {target: "が *turn off を:def", examples: [deviceを], when: [を]}
+      - {target: "が *stop を:def", examples: [deviceを], when: [を]}
       - {target: "が *turn off を:def", examples: [=水道を, =電気を, =エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを, =タイマーを, =メーターを, =機械を, =エンジンを, =アラームを, =目覚ましを, =お湯を, =音楽を, =火を, =コンロを]}
       - {target: が *stop, when: [request, customer, "!を", "!は", "!に"]}
       - {target: が *stop, when: [favour, customer, "!を", "!は", "!に"]}
       - {target: が *park (を) at に, examples: [=番に, =何番に]}
       - {target: が *park (を), examples: [=駐車場に, =場所に, =どこに, =前に, =裏に, =路上に, =道に, =地下に, =スペースに, =そこに, =ここに, =敷地に], when: ["!request"]}
-      - {target: が *park (を), when: [ability, "!を", "!は"]}
-      - {target: が *park (を), when: [permission, "!を", "!は"]}
-      - {target: が *park (を), when: [progressive, "!を", "!は"]}
-      - {target: が *block を, examples: [cardを, =カードを, =クレジットカードを, =口座を, =回線を, =携帯を]}
+      - {target: が *park (を), when: [ability, "!を", "!は", "!passive", customer]}
+      - {target: が *park (を), when: [permission, "!を", "!は", "!passive"]}
+      - {target: が *park (を), when: [progressive, "!を", "!は", "!passive"]}
+      - {target: が *block を, examples: [cardを, =カードを, =クレジットカードを, =口座を, =回線を, =携帯を], when: [を]}
       - {target: "が *stop を:def", examples: [=作業を, =生産を, =出荷を, =配達を, =支払いを, =発送を, =注文を, =手続きを, =工事を]}
-      - {target: が *stop taking を, examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を]}
+      - {target: が *stop taking を, examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を], when: [を]}
       - {target: が *relieve を, examples: [=咳を, =かゆみを, =下痢を, =鼻水を, =吐き気を]}
       - {target: が *fasten を with で, examples: [=テープで, =ピンで, =クリップで, =安全ピンで, =輪ゴムで]}
       - {target: が *park を, examples: [carを, =自転車を, =バイクを]}
@@ -772,24 +772,28 @@ words:
       - {target: "が *park を:def", examples: [=車を]}
       - {target: "が *refrain from を:bare", examples: [=駆け込み乗車を, =喫煙を, =撮影を, =通話を, =飲食を]}
       - {target: "が *park (を) on に:def", examples: [=路肩に, =道路脇に]}
+      - {target: が *park (を), when: [ability, "!を", "!は", "!passive", clerk]}
+      - {target: が *park (を), examples: [placeに], when: [に, "!を"]}
+      - {target: が *stop を, examples: [beingを], when: [を]}
+      - {target: が *block を, examples: [=カードを, =クレジットカードを, =口座を, =キャッシュカードを]}
     de:
       - が *stoppen を
       - {target: "が *parken (を) in に:def", examples: [=隅に, =角に, =奥に, =端に, =中に, =枠に, =車庫に]}
       - {target: が *an|halten, examples: [=次で, =バス停で, =停留所で, =ここで, =そこで, =この辺で, =手前で, =信号で, =交差点で, =入り口で, facilityで, roadで, spotで, =角で, =前で], when: ["!を"]}
-      - {target: "が *ab|stellen を:def", examples: [deviceを], when: [を]}
+      - {target: "が *an|halten を:def", examples: [deviceを], when: [を]}
       - {target: "が *ab|stellen を:def", examples: [=水道を, =電気を, =エンジンを, =アラームを, =目覚ましを, =お湯を, =音楽を, =火を, =コンロを]}
       - {target: が *an|halten, when: [request, customer, "!を", "!は", "!に"]}
       - {target: が *an|halten, when: [favour, customer, "!を", "!は", "!に"]}
       - {target: が *parken (を) auf に, examples: [=番に, =何番に]}
       - {target: が *parken (を), examples: [=駐車場に, =場所に, =どこに, =前に, =裏に, =路上に, =道に, =地下に, =スペースに, =そこに, =ここに, =敷地に], when: ["!request"]}
       - {target: "が *parken (を) auf に:def", examples: [=駐車場に, =コインパーキングに, =スペースに]}
-      - {target: が *parken (を), when: [ability, "!を", "!は"]}
-      - {target: が *parken (を), when: [permission, "!を", "!は"]}
-      - {target: が *parken (を), when: [progressive, "!を", "!は"]}
+      - {target: が *parken (を), when: [ability, "!を", "!は", "!passive", customer]}
+      - {target: が *parken (を), when: [permission, "!を", "!は", "!passive"]}
+      - {target: が *parken (を), when: [progressive, "!を", "!は", "!passive"]}
       - {target: "が *aus|schalten を:def", examples: [=エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを, =タイマーを, =メーターを, =機械を]}
-      - {target: が *sperren を, examples: [cardを, =カードを, =クレジットカードを, =口座を, =回線を, =携帯を]}
+      - {target: が *sperren を, examples: [cardを, =カードを, =クレジットカードを, =口座を, =回線を, =携帯を], when: [を]}
       - {target: "が *stoppen を:def", examples: [=作業を, =生産を, =出荷を, =配達を, =支払いを, =発送を, =注文を, =手続きを, =工事を]}
-      - {target: が *ab|setzen を, examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を]}
+      - {target: が *ab|setzen を, examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を], when: [を]}
       - {target: が *lindern を, examples: [=咳を, =かゆみを, =下痢を, =鼻水を, =吐き気を]}
       - {target: が *befestigen を mit で, examples: [=テープで, =ピンで, =クリップで, =安全ピンで, =輪ゴムで]}
       - {target: が *parken を, examples: [carを, =自転車を, =バイクを]}
@@ -798,6 +802,10 @@ words:
       - {target: "が *parken を:def", examples: [=車を]}
       - {target: "が *unterlassen を:def", examples: [=駆け込み乗車を, =喫煙を, =撮影を, =通話を, =飲食を]}
       - {target: "が *halten an に:def", examples: [=路肩に, =道路脇に]}
+      - {target: が *parken (を), when: [ability, "!を", "!は", "!passive", clerk]}
+      - {target: が *parken (を), examples: [placeに], when: [に, "!を"]}
+      - {target: が *auf|halten を, examples: [beingを], when: [を]}
+      - {target: が *sperren を, examples: [=カードを, =クレジットカードを, =口座を, =キャッシュカードを]}
   - {ja: [始める, はじめる], pos: verb, class: begin-end, en: が *start (を), de: が *an|fangen (mit を)}
   - ja: [済む, すむ]
     pos: verb
@@ -1744,26 +1752,29 @@ words:
       - が *fix を
       - {target: "が *adjust を:def", examples: [=サイズを]}
       - {target: が *fix を, examples: [documentを, informationを, =インボイスを, =文章を, =文言を, =コードを, =バグを, =設定を]}
-      - {target: が *change を to に, examples: [quantityに, timeに, moneyに]}
+      - {target: が *change を to に, examples: [quantityに, timeに, moneyに], when: ["!past"]}
       - {target: が *repair を, examples: [=靴を, =かばんを, =時計を, =眼鏡を, =傘を]}
-      - {target: "が *correct を:def", examples: [=名前を, =宛名を, =日付を, =金額を, =数字を, =住所を, =誤字を, =字を, =資料を, =書類を, =請求書を, =見積もりを, =明細を, =領収書を, =伝票を, =予約を, =人数を, =表を, =箇所を, =部分を, =データを]}
+      - {target: "が *fix を:def", examples: [=名前を, =宛名を, =日付を, =金額を, =数字を, =住所を, =誤字を, =字を, =資料を, =書類を, =請求書を, =見積もりを, =明細を, =領収書を, =伝票を, =予約を, =人数を, =表を, =箇所を, =部分を, =データを]}
       - {target: "が *correct を:def", examples: [=ところを], when: [を]}
       - {target: "が *convert を into に:bare", examples: [=円に, =ドルに, =ユーロに]}
       - {target: "が *alter を:def", examples: [clothingを, =裾を, =丈を, =袖を, =ウエストを]}
       - {target: "が *fix を:own", examples: [=髪を, =化粧を, =メイクを, =帯を, =襟を, =ネクタイを]}
       - {target: "が *make を:def", examples: [=ベッドを, =布団を]}
       - {target: が *correct を, examples: [=間違いを, =誤りを, languageを, =作文を, =綴りを, =スペルを, =発音を, =英語を, =日本語を]}
+      - {target: が *revise を, examples: [=原稿を, =資料を, =企画書を, =提案書を, =契約書を, =スライドを, =文面を, =本文を, =デザインを, =案を, =台本を, =計画を, =図面を], when: [を]}
     de:
       - が *reparieren を
       - {target: "が *ändern を:def", examples: [=サイズを, clothingを, =裾を, =丈を, =袖を, =ウエストを]}
       - {target: が *korrigieren を, examples: [documentを, informationを, =インボイスを, =文章を, =文言を, =コードを, =バグを, =設定を, =間違いを, =誤りを, languageを, =作文を, =綴りを, =スペルを, =発音を, =英語を, =日本語を]}
-      - {target: "が *ändern を auf に:acc", examples: [quantityに, timeに, moneyに]}
+      - {target: "が *ändern を auf に:acc", examples: [quantityに, timeに, moneyに], when: ["!past"]}
       - {target: が *reparieren を, examples: [=靴を, =かばんを, =時計を, =眼鏡を, =傘を]}
       - {target: "が *korrigieren を:def", examples: [=名前を, =宛名を, =日付を, =金額を, =数字を, =住所を, =誤字を, =字を, =資料を, =書類を, =請求書を, =見積もりを, =明細を, =領収書を, =伝票を, =予約を, =人数を, =表を, =箇所を, =部分を, =データを]}
       - {target: "が *korrigieren を:def", examples: [=ところを], when: [を]}
       - {target: "が *um|rechnen を in に:acc:bare", examples: [=円に, =ドルに, =ユーロに]}
       - {target: "が *richten を:own", examples: [=髪を, =化粧を, =メイクを, =帯を, =襟を, =ネクタイを]}
       - {target: "が *machen を:def", examples: [=ベッドを, =布団を]}
+      - {target: が *korrigieren を, when: ["!を", "!は", "!clerk", "!customer", "!ability"]}
+      - {target: が *überarbeiten を, examples: [=原稿を, =資料を, =企画書を, =提案書を, =契約書を, =スライドを, =文面を, =本文を, =デザインを, =案を, =台本を, =計画を, =図面を], when: [を]}
   - {ja: 治す, pos: verb, class: alter, en: が *cure を, de: が *heilen を}
   - ja: [分ける, わける]
     pos: verb

@@ -219,6 +219,16 @@ words:
       - {target: は *know, examples: [=いつ], when: ["!が"]}
       - {target: は *know が, examples: [=理由が, =原因が], when: [が, negative]}
       - {target: は *find out が, examples: [=結果が, =詳細が], when: [past, "!negative"]}
+      - {target: は *know, when: [progressive, "!が", "!は", "!clause", "!を"]}
+      - {target: は *know が, examples: ["*が"], when: [progressive]}
+      - {target: は *know, examples: [=なんで, =どうして, =なぜ], when: ["!が", "!clause", "!negative"]}
+      - {target: は *find out, examples: [=いつ, =あとで, =後で, =初めて, =すぐ], when: [past, "!が", "!clause", "!negative"]}
+      - {target: は *can tell (from で), examples: [thingで, abstractで, =声で, =顔で, =色で, =音で, =においで, =見た目で], when: ["!が", "!clause", "!past"]}
+      - {target: "は *know が:def", examples: [timeが, quantityが, moneyが, placeが, labelが, identifierが, beingが, =日程が, =日にちが, =結果が, =原因が, =理由が, =状況が, =詳細が, =予定が, =答えが, =正解が], when: ["!past", が]}
+      - {target: は *realize と, when: [clause, と, "!negative", "!progressive", "!past"]}
+      - {target: は *find out と, when: [clause, と, "!negative", "!progressive", past]}
+      - {target: は *know と, when: [clause, と, progressive]}
+      - {target: は *know が, examples: [methodが], when: [negative]}
     de:
       - は *verstehen (が)
       - {target: は *wissen es, when: [negative, "!past", "!が", "!は", "!clause", "!を"]}
@@ -236,6 +246,16 @@ words:
       - {target: は *wissen が, examples: [=方法が, =使い方が, =やり方が, =行き方が, =仕方が, =理由が], when: [が]}
       - {target: は *kennen が, examples: [=理由が, =原因が], when: [が, negative]}
       - {target: は *erfahren が, examples: [=結果が, =詳細が], when: [past, "!negative"]}
+      - {target: は *wissen es, when: [progressive, "!が", "!は", "!clause", "!を"]}
+      - {target: は *wissen が, examples: ["*が"], when: [progressive]}
+      - {target: は *wissen es, examples: [=なんで, =どうして, =なぜ], when: ["!が", "!clause", "!negative"]}
+      - {target: は *heraus|finden es, examples: [=いつ, =あとで, =後で, =初めて, =すぐ], when: [past, "!が", "!clause", "!negative"]}
+      - {target: は *können es (an で) erkennen, examples: [thingで, abstractで, =声で, =顔で, =色で, =音で, =においで, =見た目で], when: ["!が", "!clause", "!past"]}
+      - {target: "は *kennen が:def", examples: [timeが, quantityが, moneyが, placeが, labelが, identifierが, beingが, =日程が, =日にちが, =結果が, =原因が, =理由が, =状況が, =詳細が, =予定が, =答えが, =正解が], when: ["!past", が]}
+      - {target: は *merken と, when: [clause, と, "!negative", "!progressive", "!past"]}
+      - {target: は *heraus|finden と, when: [clause, と, "!negative", "!progressive", past]}
+      - {target: は *wissen と, when: [clause, と, progressive]}
+      - {target: は *wissen が, examples: [methodが], when: [negative]}
   - ja: [知る, しる]
     pos: verb
     class: know
@@ -246,6 +266,10 @@ words:
       - {target: が *know that, when: ["!を", "!は", "!clause", "!と", "!passive"]}
       - {target: が *know を, examples: [=答えを, =理由を, =方法を, =意味を, =事実を, =真実を, =話を, =歴史を, =ルールを, =規則を, =道を, =味を, =文化を, =言葉を, =問題を, =違いを, =状況を, =事情を, =内容を, =値段を, =料金を, =時間を, =営業時間を]}
       - {target: が *know を, examples: [priceを, identifierを, timeを, weatherを], when: [wish]}
+      - {target: が *know, when: ["!を", "!は", "!clause", "!と", "!passive", "!past", negative, "!progressive", "!wish"]}
+      - {target: が *find out, when: [conditioned, "!を", "!は", "!clause", "!と", "!passive", "!negative", "!progressive"]}
+      - {target: が *find out と, when: [conditioned, clause, "!passive", "!negative", "!progressive"]}
+      - {target: が *find out about it, when: [past, "!を", "!は", "!clause", "!と", "!passive", "!negative", "!progressive", "!wish"]}
     de:
       - が *wissen を と
       - {target: が *erfahren を と, when: [past, "!progressive", "!negative", "!wish"]}
@@ -255,6 +279,11 @@ words:
       - {target: が *wissen (を) と, when: [clause]}
       - {target: が *wissen を, examples: [=方法を, =使い方を, =やり方を, =行き方を, =仕方を], when: [を]}
       - {target: が *wissen を, examples: [priceを, identifierを, timeを, weatherを], when: [wish]}
+      - {target: が *wissen es, when: ["!を", "!は", "!clause", "!と", "!passive", "!past", negative, "!progressive", "!wish"]}
+      - {target: が *erfahren es, when: [conditioned, "!を", "!は", "!clause", "!と", "!passive", "!negative", "!progressive"]}
+      - {target: が *erfahren と, when: [conditioned, clause, "!passive", "!negative", "!progressive"]}
+      - {target: が *erfahren davon, when: [past, "!を", "!は", "!clause", "!と", "!passive", "!negative", "!progressive", "!wish"]}
+      - {target: が *kennen を, examples: [placeを, thingを, artを, labelを], when: ["!wish", "!clause"]}
   - {ja: [知れる, しれる], pos: verb, class: know, en: が *become known, de: が *werden bekannt +sein}
   - ja: [忘れる, わすれる]
     pos: verb
@@ -331,6 +360,8 @@ words:
     marks: [completable]
     en:
       - が *see (を)
+      - {target: が *see を, when: [experience, "!attempt", "!favour", "!request", "!wish", "!progressive", "!clause"]}
+      - {target: が *see を, examples: [documentを, deviceを, =写真を, =メールを], when: [past, "!attempt", "!progressive", "!favour"]}
       - {target: "が *check を:def", examples: [=箱を, =棚を, =在庫を, =商品を, =中身を, =ポケットを, =引き出しを, =冷蔵庫を, =金庫を], when: [advice]}
       - {target: が *look at を, examples: [=両方を, =どちらもを, =写真を, =料金を, =値段を, =プランを, =内容を, =詳細を], when: ["!ability"]}
       - {target: "が *check を:def", examples: [=記録を, =履歴を, =控えを, =台帳を, =予約表を, =画面を], when: [clerk, "!request", "!honorific"]}
@@ -344,8 +375,8 @@ words:
       - {target: が *check と, when: [clause, preparatory]}
       - {target: が *watch を, examples: [=動画を, =テレビを, 映画を, 試合を, 番組を, ビデオを, sportを, =行列を, =パレードを, =祭りを, =踊りを, =ショーを, =神輿を]}
       - {target: が *expect と, when: [progressive, clause, と]}
-      - {target: が *look after を, examples: [=店を, =帳簿を, =両方を, =経理を, =現場を, =荷物を]}
-      - {target: が *look, when: ["!を", "!は", "!と", "!wish", "!ability", "!experience", "!negative", "!permission", "!clause"]}
+      - {target: が *look after を, examples: [=店を, =帳簿を, =両方を, =経理を, =荷物を], when: [を]}
+      - {target: が *look, when: ["!を", "!は", "!と", "!wish", "!ability", "!experience", "!negative", "!permission", "!clause", "!past", "!favour"]}
       - {target: が *have a look, when: [attempt, "!を", "!は", "!wish"]}
       - {target: が *have a look, when: [humble, "!を", "!は"]}
       - {target: が *see を, examples: [=顔を, =蛍を, =星を, =夜景を, =景色を, =夢を, landscapeを, sightを, personを, animalを]}
@@ -353,7 +384,7 @@ words:
       - {target: が *look (at を), examples: [deviceを, fixtureを, body-partを, =傷を, =裏を, =表を, =中身を, =看板を, =表示を, =案内を, =サイトを, =ホームページを, =口コミを, =資料を, =メールを, =履歴を, =記録を, =明細を, =レシートを, =説明書を, =エアコンを, =商品を, =現物を]}
       - {target: が *look (at を), examples: [=中を], when: [を]}
       - {target: が *keep an eye on を, examples: [=子供を, =子どもを, =子を, =赤ちゃんを, =孫を, =かばんを, =鞄を, =スーツケースを]}
-      - {target: が *allow を, examples: [=余裕を, durationを], when: ["!past"]}
+      - {target: が *allow を, examples: [=余裕を, durationを], when: ["!past", を]}
       - {target: が *see を, when: [past, "!attempt", "!humble", "!を", "!は", "!favour"]}
       - {target: が *see を, when: [negative, progressive, "!を", "!は"]}
       - {target: が *take a look, when: [favour, "!を", "!は"]}
@@ -365,8 +396,17 @@ words:
       - {target: が *see を, examples: [sightを, =紅葉を, =花火を, =桜を, =夜景を, =展示を, =展覧会を, =歌舞伎を, =ショーを, =祭りを, =部屋を], when: [wish]}
       - {target: "が *look at を:def", examples: [=カメラを, =レンズを, =画面を, =こちらを], when: [request]}
       - {target: が *watch を, examples: [=チャンネルが, =番組が, =映画が, =放送が], when: [ability]}
+      - {target: が *look at を, examples: ["*を"], when: [request, を]}
+      - {target: が *look at を, examples: ["*を"], when: [favour, "!progressive", を]}
+      - {target: が *look at を, examples: ["*を"], when: [preparatory, を]}
+      - {target: が *look at を, examples: [thingを, informationを, quantityを], when: [progressive, "!past", を]}
+      - {target: が *look at を, examples: [documentを, informationを, moneyを, =数字を], when: ["!past", "!ability", "!experience", "!wish", を]}
+      - {target: が *watch を, examples: [beingを, actを, happeningを], when: [progressive, を]}
+      - {target: が *watch, examples: [=横で, =そばで, =隣で, =後ろで, =裏で], when: ["!を", "!は"]}
     de:
       - が *sehen (を)
+      - {target: が *sehen を, when: [experience, "!attempt", "!favour", "!request", "!wish", "!progressive", "!clause"]}
+      - {target: が *sehen を, examples: [documentを, deviceを, =写真を, =メールを], when: [past, "!attempt", "!progressive", "!favour"]}
       - {target: "が *prüfen を:def", examples: [=箱を, =棚を, =在庫を, =商品を, =中身を, =ポケットを, =引き出しを, =冷蔵庫を, =金庫を], when: [advice]}
       - {target: "が *an|sehen sich:dat を", examples: [=両方を, =どちらもを, =写真を, =料金を, =値段を, =プランを, =内容を, =詳細を], when: ["!ability"]}
       - {target: "が *nach|sehen in を:def", examples: [=記録を, =履歴を, =控えを, =台帳を, =予約表を, =画面を], when: [clerk, "!request", "!honorific"]}
@@ -380,15 +420,15 @@ words:
       - {target: が *nach|sehen と, when: [clause, preparatory]}
       - {target: "が *an|sehen sich:dat を", examples: [=動画を, deviceを, fixtureを, body-partを, =傷を, =裏を, =表を, =中身を, =看板を, =表示を, =案内を, =サイトを, =ホームページを, =口コミを, =資料を, =メールを, =履歴を, =記録を, =明細を, =レシートを, =説明書を, =エアコンを, =商品を, =現物を, メニューを, 地図を, =写真を, =時計を, =画面を, documentを, =行列を, =パレードを, =祭りを, =踊りを, =ショーを, =神輿を]}
       - {target: が *rechnen damit と, when: [progressive, clause, と]}
-      - {target: が *kümmern sich um を, examples: [=店を, =帳簿を, =両方を, =経理を, =現場を]}
-      - {target: が *schauen, when: ["!を", "!は", "!と", "!wish", "!ability", "!experience", "!negative", "!permission", "!clause"]}
+      - {target: が *kümmern sich um を, examples: [=店を, =帳簿を, =両方を, =経理を], when: [を]}
+      - {target: が *schauen, when: ["!を", "!は", "!と", "!wish", "!ability", "!experience", "!negative", "!permission", "!clause", "!past", "!favour"]}
       - {target: が *nach|sehen, when: [attempt, "!を", "!は", "!wish"]}
       - {target: が *nach|sehen, when: [humble, "!を", "!は"]}
       - {target: が *sehen を, examples: [=顔を, =蛍を, =星を, =夜景を, =景色を, =夢を, =テレビを, 映画を, 試合を, 番組を, ビデオを, sportを, landscapeを, sightを, personを, animalを]}
       - {target: "が *an|sehen sich:dat を:def", examples: [=網戸を, =機械を, =表札を, =タイヤを]}
       - {target: "が *an|sehen sich:dat を", examples: [=中を], when: [を]}
       - {target: "が *auf|passen auf を:acc", examples: [=子供を, =子どもを, =子を, =赤ちゃんを, =孫を, =かばんを, =鞄を, =スーツケースを, =荷物を]}
-      - {target: が *ein|planen を, examples: [=余裕を, durationを], when: ["!past"]}
+      - {target: が *ein|planen を, examples: [=余裕を, durationを], when: ["!past", を]}
       - {target: が *sehen を, when: [past, "!attempt", "!humble", "!を", "!は", "!favour"]}
       - {target: が *sehen を, when: [negative, progressive, "!を", "!は"]}
       - {target: "が *an|sehen sich:dat das", when: [favour, "!を", "!は"]}
@@ -399,12 +439,20 @@ words:
       - {target: "が *an|sehen sich:dat を", examples: [sightを, =紅葉を, =花火を, =桜を, =夜景を, =展示を, =展覧会を, =歌舞伎を, =ショーを, =祭りを, =部屋を], when: [wish]}
       - {target: "が *schauen in を:acc:def", examples: [=カメラを, =レンズを, =画面を, =こちらを], when: [request]}
       - {target: が *empfangen を, examples: [=チャンネルが, =番組が, =映画が, =放送が], when: [ability]}
+      - {target: "が *an|sehen sich:dat を", examples: ["*を"], when: [request, を]}
+      - {target: "が *an|sehen sich:dat を", examples: ["*を"], when: [favour, "!progressive", を]}
+      - {target: "が *an|sehen sich:dat を", examples: ["*を"], when: [preparatory, を]}
+      - {target: "が *an|sehen sich:dat を", examples: [thingを, informationを, quantityを], when: [progressive, "!past", を]}
+      - {target: "が *an|sehen sich:dat を", examples: [documentを, informationを, moneyを, =数字を], when: ["!past", "!ability", "!experience", "!wish", を]}
+      - {target: が *beobachten を, examples: [beingを, actを, happeningを], when: [progressive, を]}
+      - {target: が *zu|schauen, examples: [=横で, =そばで, =隣で, =後ろで, =裏で], when: ["!を", "!は"]}
   - ja: [聞く, きく]
     pos: verb
     class: perceive
     marks: [completable]
     en:
       - が *hear (を) (from から) と
+      - {target: が *ask (を), examples: [=何でも, =いつでも, =直接, =遠慮なく, =気軽に, =どんどん, =こっそり, =念のため], when: ["!past", "!progressive", "!から", "!clause", "!に"]}
       - {target: "が *hear を:def", examples: [=続きを, =放送を, =アナウンスを, =解説を]}
       - {target: "が *ask (に) about を:def", examples: [=行き先を, =道を, =場所を, =値段を, =番号を, =理由を, =おすすめを, =乗り場を], when: ["!progressive"]}
       - {target: が *hear about it +perfect, when: [progressive, negative, "!を", "!は", "!clause", "!と", "!に"]}
@@ -433,8 +481,17 @@ words:
       - {target: が *ask (に) (about を) と, when: [attempt, "!を"]}
       - {target: が *hear を, examples: [=知らせを]}
       - {target: "が *ask に:def", examples: [=運転手に, =係に, =担当に, =厨房に, staffに]}
+      - {target: が *listen, when: [progressive, "!を", "!は", "!に", "!から", "!clause", "!と", "!negative", "!question", "!humble", "!passive"]}
+      - {target: が *listen, when: [favour, "!を", "!は", "!に", "!から", "!clause", "!と", "!request", "!attempt", "!wish"]}
+      - {target: が *ask に (about を) と, examples: [beingに], when: ["!past"]}
+      - {target: が *ask (に) for を, examples: [=意見を, =感想を, =都合を, =希望を, =予定を, =事情を, =様子を, =具合を, =状況を, =考えを], when: ["!progressive", "!past", を]}
+      - {target: が *hear about it +perfect, when: [progressive, から, "!を", "!は", "!clause", "!と", "!negative"]}
+      - {target: が *hear about it, when: [past, "!を", "!は", "!clause", "!と", "!に", "!attempt", "!passive", "!favour", "!progressive"]}
+      - {target: が *hear と (from から) +perfect, when: [progressive, clause, と, "!question"]}
+      - {target: が *ask, when: [intention, "!を", "!は", "!に", "!から", "!clause", "!と"]}
     de:
       - が *hören (を) (von から) と
+      - {target: が *fragen (を), examples: [=何でも, =いつでも, =直接, =遠慮なく, =気軽に, =どんどん, =こっそり, =念のため], when: ["!past", "!progressive", "!から", "!clause", "!に"]}
       - {target: "が *hören を:def", examples: [=続きを, =放送を, =アナウンスを, =解説を]}
       - {target: "が *fragen (に) nach を:def", examples: [=行き先を, =道を, =場所を, =値段を, =番号を, =理由を, =おすすめを, =乗り場を], when: ["!progressive"]}
       - {target: が *hören davon +perfect, when: [progressive, negative, "!を", "!は", "!clause", "!と", "!に"]}
@@ -466,6 +523,14 @@ words:
       - {target: "が *hören auf を:acc", examples: [=忠告を, =助言を, =アドバイスを]}
       - {target: "が *an|hören sich:dat を", examples: [=説明を, =講演を, =講義を, =演奏を, =ガイドを, =音声ガイドを]}
       - {target: "が *fragen に:def", examples: [=運転手に, =係に, =担当に, =厨房に, staffに]}
+      - {target: が *zu|hören, when: [progressive, "!を", "!は", "!に", "!から", "!clause", "!と", "!negative", "!question", "!humble", "!passive"]}
+      - {target: が *zu|hören, when: [favour, "!を", "!は", "!に", "!から", "!clause", "!と", "!request", "!attempt", "!wish"]}
+      - {target: が *fragen に (nach を) と, examples: [beingに], when: ["!past"]}
+      - {target: が *fragen (に) nach を, examples: [=意見を, =感想を, =都合を, =希望を, =予定を, =事情を, =様子を, =具合を, =状況を, =考えを], when: ["!progressive", "!past", を]}
+      - {target: が *hören davon +perfect, when: [progressive, から, "!を", "!は", "!clause", "!と", "!negative"]}
+      - {target: が *hören davon, when: [past, "!を", "!は", "!clause", "!と", "!に", "!attempt", "!passive", "!favour", "!progressive"]}
+      - {target: が *hören と (von から) +perfect, when: [progressive, clause, と, "!question"]}
+      - {target: が *fragen, when: [intention, "!を", "!は", "!に", "!から", "!clause", "!と"]}
   - {ja: 聴く, pos: verb, class: perceive, en: が *listen (to を), de: が *hören (を)}
   - ja: [読む, よむ]
     pos: verb
@@ -1114,16 +1179,22 @@ words:
       - が *decide (on を) と
       - {target: が *decide (を) と, when: [clause]}
       - {target: が *decide on を, examples: [quantityを, =数を, =曲目を, =内容を, =計画を, =日にちを]}
-      - {target: "が *set を:def", examples: [timeを, planを, priceを, =日程を, =担当を, =ルールを, =暗証番号を, =パスワードを, =順番を, =方針を, =予算を]}
+      - {target: "が *decide on を:def", examples: [timeを, planを, priceを, =日程を, =担当を, =ルールを, =暗証番号を, =パスワードを, =順番を, =方針を, =予算を], when: ["!ability"]}
       - {target: が *decide on に, examples: [thingに, placeに]}
-      - {target: が *choose を, examples: [lodgingを, eateryを, =場所を, =行き先を, =目的地を, =部屋を, =メニューを, =色を, =料理を, =コースを, =名前を]}
+      - {target: が *decide on を, examples: [lodgingを, eateryを, =場所を, =行き先を, =目的地を, =部屋を, =メニューを, =色を, =料理を, =コースを, =名前を], when: ["!ability"]}
+      - {target: が *decide on を, examples: [thingを, beingを], when: [を]}
+      - {target: が *decide と, when: [clause, と]}
+      - {target: が *decide on に, examples: [beingに, informationに, kindに, colourに, methodに], when: [に]}
     de:
-      - が *entscheiden sich (für を) と
+      - が *entscheiden (を) と
       - {target: が *entscheiden (を) と, when: [clause]}
       - {target: が *fest|legen を, examples: [quantityを, =数を, =曲目を, =内容を, =計画を, =日にちを]}
-      - {target: "が *fest|legen を:def", examples: [timeを, planを, priceを, =日程を, =担当を, =ルールを, =暗証番号を, =パスワードを, =順番を, =方針を, =予算を]}
+      - {target: "が *fest|legen を:def", examples: [timeを, planを, priceを, =日程を, =担当を, =ルールを, =暗証番号を, =パスワードを, =順番を, =方針を, =予算を], when: ["!ability"]}
       - {target: が *entscheiden sich für に, examples: [thingに, placeに]}
-      - {target: が *aus|wählen を, examples: [lodgingを, eateryを, =場所を, =行き先を, =目的地を, =部屋を, =メニューを, =色を, =料理を, =コースを, =名前を]}
+      - {target: が *aus|wählen を, examples: [lodgingを, eateryを, =場所を, =行き先を, =目的地を, =部屋を, =メニューを, =色を, =料理を, =コースを, =名前を], when: ["!ability"]}
+      - {target: が *entscheiden sich für を, examples: [thingを, beingを], when: [を]}
+      - {target: が *beschließen と, when: [clause, と]}
+      - {target: が *entscheiden sich für に, examples: [beingに, informationに, kindに, colourに, methodに], when: [に]}
   - ja: [選ぶ, えらぶ]
     pos: verb
     class: decide

@@ -13,9 +13,12 @@ words:
       - {target: が *tell に (を) と, examples: [personに, staffに]}
       - {target: "が *tell に:def (を) と", examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに], when: ["!を", "!と", "!clause"]}
       - {target: が *tell に, examples: [personに], when: ["!を", "!と", "!clause", "!は"]}
-      - {target: "が *give を:own", examples: [=名前を, =番号を, =部屋番号を, =予約番号を, =住所を, =行き先を]}
-      - {target: が *mention it, when: [past, "!を", "!と", "!に", "!clause", "!は", "!passive", "!wh", "!request"]}
+      - {target: "が *give を:own", examples: [=名前を, =番号を, =部屋番号を, =予約番号を, =住所を, =行き先を], when: [を]}
+      - {target: が *say so, when: [past, "!を", "!と", "!に", "!clause", "!は", "!passive", "!wh", "!request", "!favour", "!negative"]}
       - {target: が *let me know, when: [request, "!を", "!と", "!に", "!clause", "!は", "!negative"]}
+      - {target: が *tell me, when: [favour, "!を", "!と", "!に", "!clause", "!は", "!wh", "!request", "!passive", "!causative"]}
+      - {target: が *tell me と, when: [favour, clause, "!に", "!を", "!request", "!causative", "!passive"]}
+      - {target: が *give を, examples: [=意見を, =感想を, =答えを], when: [を]}
     de:
       - "が *sagen (に:dat) (を) と"
       - {target: が *sagen Bescheid, when: [preparatory, "!を", "!と", "!に", "!clause", "!は"]}
@@ -23,9 +26,12 @@ words:
       - {target: "が *sagen (に:dat) (を) と", examples: [personに, staffに]}
       - {target: "が *sagen an に:def Bescheid", examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに], when: ["!を", "!と", "!clause"]}
       - {target: "が *sagen に:dat Bescheid", examples: [personに], when: ["!を", "!と", "!clause", "!は"]}
-      - {target: "が *nennen を:own", examples: [=名前を, =番号を, =部屋番号を, =予約番号を, =住所を, =行き先を]}
-      - {target: が *erwähnen es, when: [past, "!を", "!と", "!に", "!clause", "!は", "!passive", "!wh", "!request"]}
+      - {target: "が *nennen を:own", examples: [=名前を, =番号を, =部屋番号を, =予約番号を, =住所を, =行き先を], when: [を]}
+      - {target: が *sagen das, when: [past, "!を", "!と", "!に", "!clause", "!は", "!passive", "!wh", "!request", "!favour", "!negative"]}
       - {target: が *sagen Bescheid, when: [request, "!を", "!と", "!に", "!clause", "!は", "!negative"]}
+      - {target: が *sagen es mir, when: [favour, "!を", "!と", "!に", "!clause", "!は", "!wh", "!request", "!passive", "!causative"]}
+      - {target: が *sagen mir と, when: [favour, clause, "!に", "!を", "!request", "!causative", "!passive"]}
+      - {target: が *sagen を, examples: [=意見を, =感想を, =答えを], when: [を]}
   - ja: [教える, おしえる]
     pos: verb
     class: say
@@ -42,6 +48,12 @@ words:
       - {target: が *explain を (to に), examples: [=意味を, =違いを, =ルールを, =方法を, =仕組みを, =手順を, =行き方を, =乗り方を, =買い方を, =食べ方を, =作り方を, =入り方を, =読み方を, =操作を]}
       - {target: が *recommend を (to に), examples: [lodgingを, eateryを]}
       - {target: が *let me know, when: [request, "!を", "!に", "!clause", "!は", "!と"]}
+      - {target: が *teach (に) (を), examples: [studyを, methodを, jobを, =歴史を, =化学を, =物理を, =文学を, =料理を, =運転を, =技術を, =コツを, =基本を, =ピアノを], when: [を, "!request", "!favour"]}
+      - {target: が *teach を, examples: [studyを, languageを, =生徒を, =学生を, =子供を, =歴史を, =化学を, =物理を, =文学を, =数学を, =英語を, =ピアノを], when: [progressive, "!に", "!favour"]}
+      - {target: が *give (に) を, examples: [identifierを, =住所を, =番号を, =連絡先を, =電話番号を, =メールアドレスを, =パスワードを], when: ["!clerk", "!customer", "!request"]}
+      - {target: が *train を, examples: [=新人を, =後輩を, =部下を, =新入社員を], when: [を]}
+      - {target: が *tell me, when: [favour, past, "!を", "!に", "!clause", "!は", "!と", "!request", "!causative"]}
+      - {target: が *let you know, when: ["!favour", "!request", "!past", "!progressive", "!negative", "!を", "!に", "!clause", "!は", "!と", "!passive", "!ability", "!causative", "!question", "!wish", "!obligation", "!nominalised"]}
     de:
       - "が *sagen (に:dat) (を)"
       - {target: "が *nennen (に:dat) を:def", examples: [=特徴を, =色を, =型番を, =サイズを, =金額を, =状況を, =症状を, =都合を, =便名を, =行き先を]}
@@ -55,21 +67,41 @@ words:
       - {target: "が *erklären (に:dat) を", examples: [=意味を, =違いを, =ルールを, =方法を, =仕組みを, =手順を, =行き方を, =乗り方を, =買い方を, =食べ方を, =作り方を, =入り方を, =読み方を, =操作を]}
       - {target: "が *empfehlen (に:dat) を", examples: [lodgingを, eateryを]}
       - {target: が *sagen mir Bescheid, when: [request, "!を", "!に", "!clause", "!は", "!と"]}
+      - {target: "が *bei|bringen (に:dat) を", examples: [studyを, methodを, jobを, =歴史を, =化学を, =物理を, =文学を, =料理を, =運転を, =技術を, =コツを, =基本を, =ピアノを], when: [を, "!request", "!favour"]}
+      - {target: が *unterrichten を, examples: [studyを, languageを, =生徒を, =学生を, =子供を, =歴史を, =化学を, =物理を, =文学を, =数学を, =英語を, =ピアノを], when: [progressive, "!に", "!favour"]}
+      - {target: "が *geben (に:dat) を", examples: [identifierを, =住所を, =番号を, =連絡先を, =電話番号を, =メールアドレスを, =パスワードを], when: ["!clerk", "!customer", "!request"]}
+      - {target: が *ein|arbeiten を, examples: [=新人を, =後輩を, =部下を, =新入社員を], when: [を]}
+      - {target: が *sagen es mir, when: [favour, past, "!を", "!に", "!clause", "!は", "!と", "!request", "!causative"]}
+      - {target: が *sagen Ihnen Bescheid, when: ["!favour", "!request", "!past", "!progressive", "!negative", "!を", "!に", "!clause", "!は", "!と", "!passive", "!ability", "!causative", "!question", "!wish", "!obligation", "!nominalised"]}
   - ja: [話す, はなす]
     pos: verb
     class: say
     en:
       - が *talk (to に) (with と) (about を)
       - {target: が *tell に (を) と, examples: [=全員に, =皆に, =みんなに]}
-      - {target: が *speak を, examples: [languageを, languageが]}
+      - {target: が *speak を, examples: [languageを, languageが], when: [を]}
       - {target: が *speak (with と), examples: [languageで]}
-      - {target: が *tell (に) を, examples: [=真実を, 理由を, =事情を, =秘密を]}
+      - {target: が *tell (に) を, examples: [=真実を, 理由を, =事情を, =秘密を], when: [を]}
+      - {target: が *tell に (about を), examples: [beingに], when: [に, "!ability", "!attempt", "!clause", "!intention"]}
+      - {target: が *tell に (about を), examples: [=家族に, =親に, =妻に, =夫に, =誰に, =本人に, =母に, =父に, =両親に, =子供に, =みんなに], when: [に, "!clause", "!attempt"]}
+      - {target: が *tell (に) と, when: [clause, と]}
+      - {target: が *tell me (about を), when: [favour, "!に", "!と", "!clause", "!を", "!は", "!causative", "!request"]}
+      - {target: が *tell me about を, when: [favour, を, "!に", "!と", "!clause", "!causative", "!request"]}
+      - {target: が *speak を, examples: [languageを, languageが, languageは]}
+      - {target: が *tell (に) を, examples: [=理由を, =事情を, =秘密を, =本当のことを, =全部を, =すべてを, =何を]}
     de:
       - "が *sprechen (mit と) (mit に) (über を:acc)"
       - {target: "が *sagen に:dat を と", examples: [=全員に, =皆に, =みんなに]}
-      - {target: が *sprechen を, examples: [languageを, languageが]}
+      - {target: が *sprechen を, examples: [languageを, languageが], when: [を]}
       - {target: "が *sprechen (mit と) (zu に) (über を:acc)", examples: [languageで]}
-      - {target: "が *erzählen (に:dat) を", examples: [=真実を, 理由を, =事情を, =秘密を]}
+      - {target: "が *erzählen (に:dat) を", examples: [=真実を, 理由を, =事情を, =秘密を], when: [を]}
+      - {target: "が *erzählen に:dat (von を)", examples: [beingに], when: [に, "!ability", "!attempt", "!clause", "!intention"]}
+      - {target: "が *erzählen に:dat (von を)", examples: [=家族に, =親に, =妻に, =夫に, =誰に, =本人に, =母に, =父に, =両親に, =子供に, =みんなに], when: [に, "!clause", "!attempt"]}
+      - {target: "が *erzählen (に:dat) と", when: [clause, と]}
+      - {target: が *erzählen mir (von を), when: [favour, "!に", "!と", "!clause", "!を", "!は", "!causative", "!request"]}
+      - {target: が *erzählen mir von を, when: [favour, を, "!に", "!と", "!clause", "!causative", "!request"]}
+      - {target: が *sprechen を, examples: [languageを, languageが, languageは]}
+      - {target: "が *erzählen (に:dat) を", examples: [=理由を, =事情を, =秘密を, =本当のことを, =全部を, =すべてを, =何を]}
   - ja: [勧める, 薦める, すすめる, 奨める]
     pos: verb
     class: say
@@ -123,12 +155,13 @@ words:
       - {target: "が *give you を:def", examples: [identifierを, =暗証番号を, =番号を, =結果を, =料金を, =時間を], when: [humble]}
       - {target: が *let them know, when: [request, "!を", "!は", "!に", "!clause", "!と"]}
       - {target: が *pass (を) on (to に) と, examples: [groupに, =厨房に, =本社に, =担当に, =係に, =フロントに, =清掃に], when: ["!clause", "!と"]}
-      - {target: が *let に know, examples: [beingに, =厨房に, =フロントに, =係に, =担当に], when: ["!を", "!は", "!clause", "!と"]}
-      - {target: が *mention it, when: [progressive, "!を", "!は", "!に", "!clause", "!と"]}
+      - {target: が *tell に, examples: [beingに, =厨房に, =フロントに, =係に, =担当に], when: ["!を", "!は", "!clause", "!と"]}
+      - {target: が *tell them +perfect, when: [progressive, "!を", "!は", "!に", "!clause", "!と"]}
       - {target: "が *give (に) を:own", examples: [=名前を, =番号を, =予約番号を, =部屋番号を, =行き先を]}
-      - {target: が *mention it, when: [past, "!を", "!は", "!に", "!clause", "!と"]}
-      - {target: が *pass on the message と, when: [request, clause, "!に"]}
-      - {target: が *convey を (to に), examples: [feelingを, =気持ちを]}
+      - {target: が *tell them, when: [past, "!を", "!は", "!に", "!clause", "!と"]}
+      - {target: が *tell them と, when: [request, clause, "!に"]}
+      - {target: が *convey を (to に), examples: [feelingを, =気持ちを], when: [を]}
+      - {target: が *tell them と, when: [clause, "!に", "!を", "!humble", "!request", "!favour", "!passive"]}
     de:
       - "が *aus|richten (に:dat) を と"
       - {target: が *sagen Bescheid, when: ["!を", "!は", "!に", "!clause", "!と", "!past", "!progressive"]}
@@ -140,11 +173,12 @@ words:
       - {target: が *sagen Bescheid, when: [request, "!を", "!は", "!に", "!clause", "!と"]}
       - {target: "が *weiter|geben (を) (an に:acc) と", examples: [groupに, =厨房に, =本社に, =担当に, =係に, =フロントに, =清掃に], when: ["!clause", "!と"]}
       - {target: "が *sagen に:dat Bescheid", examples: [beingに, =厨房に, =フロントに, =係に, =担当に], when: ["!を", "!は", "!clause", "!と"]}
-      - {target: が *erwähnen es, when: [progressive, "!を", "!は", "!に", "!clause", "!と"]}
+      - {target: が *sagen Bescheid +perfect, when: [progressive, "!を", "!は", "!に", "!clause", "!と"]}
       - {target: "が *nennen (に:dat) を:own", examples: [=名前を, =番号を, =予約番号を, =部屋番号を, =行き先を]}
       - {target: が *sagen Bescheid, when: [past, "!を", "!は", "!に", "!clause", "!と"]}
       - {target: が *aus|richten (を) と, when: [request, clause, "!に"]}
-      - {target: が *aus|drücken を, examples: [feelingを, =気持ちを]}
+      - {target: が *aus|drücken を, examples: [feelingを, =気持ちを], when: [を]}
+      - {target: が *sagen ihnen と, when: [clause, "!に", "!を", "!humble", "!request", "!favour", "!passive"]}
   - ja: [答える, こたえる]
     pos: verb
     class: say
@@ -483,11 +517,15 @@ words:
       - {target: が *book を, examples: [carを, =車を]}
       - {target: が *ask for を, examples: [=ことを, =事を], when: [を]}
       - {target: が *ask に (for を) と, examples: [beingに, =フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに]}
-      - {target: が *ask (に) to do を, examples: [=仕事を, =作業を, =翻訳を]}
+      - {target: が *ask (に) to do を, examples: [=仕事を, =作業を, =翻訳を], when: [を]}
       - {target: が *ask に と, when: [clause]}
       - {target: が *order を, examples: [=ものを, =物を], when: ["!に", を]}
       - {target: が *order を, examples: [=これを, =それを, =何を, artifactを, serviceを], when: ["!に"]}
-      - {target: が *send out を, examples: [=洗濯物を, =クリーニングを, =ランドリーを]}
+      - {target: が *send out を, examples: [=洗濯物を, =クリーニングを, =ランドリーを], when: [を]}
+      - {target: が *ask に, examples: [beingに], when: [に, "!を", "!clause", "!と", "!passive", "!は"]}
+      - {target: が *ask に for を, examples: [beingに], when: [に, を]}
+      - {target: が *leave を to you, examples: [=あとを, =後を, =留守を, =残りを, =続きを, =あとのことを], when: ["!past", "!に"]}
+      - {target: が *ask, when: ["!を", "!は", "!に", "!clause", "!と", "!customer", "!passive", attempt]}
     de:
       - が *bitten (に) (um を) と
       - {target: が *bestellen (を), when: [customer, "!を", "!に", "!clause", "!passive"]}
@@ -499,11 +537,15 @@ words:
       - {target: が *bitten に (um を) と, when: [passive]}
       - {target: が *bitten um を, examples: [=ことを, =事を], when: [を]}
       - {target: が *bitten に (um を) と, examples: [beingに, =フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに]}
-      - {target: が *beauftragen (に) mit を, examples: [=仕事を, =作業を, =翻訳を]}
+      - {target: が *beauftragen (に) mit を, examples: [=仕事を, =作業を, =翻訳を], when: [を]}
       - {target: が *bitten に と, when: [clause]}
       - {target: が *bestellen を, examples: [=ものを, =物を], when: ["!に", を]}
       - {target: が *bestellen を, examples: [=これを, =それを, =何を, artifactを, serviceを], when: ["!に"]}
-      - {target: が *ab|geben を, examples: [=洗濯物を, =クリーニングを, =ランドリーを]}
+      - {target: が *ab|geben を, examples: [=洗濯物を, =クリーニングを, =ランドリーを], when: [を]}
+      - {target: が *fragen に, examples: [beingに], when: [に, "!を", "!clause", "!と", "!passive", "!は"]}
+      - {target: が *bitten に um を, examples: [beingに], when: [に, を]}
+      - {target: が *überlassen Ihnen を, examples: [=あとを, =後を, =留守を, =残りを, =続きを, =あとのことを], when: ["!past", "!に"]}
+      - {target: が *fragen, when: ["!を", "!は", "!に", "!clause", "!と", "!customer", "!passive", attempt]}
   - {ja: [尋ねる, たずねる], pos: verb, class: ask, en: が *ask (に) (about を) と, de: が *fragen (に) (nach を) と}
   - ja: [伺う, うかがう]
     pos: verb
@@ -528,6 +570,10 @@ words:
       - {target: が *hear (を) と +perfect, when: [progressive, clause]}
       - {target: が *hear about を +perfect, examples: ["*を"], when: [progressive]}
       - {target: が *hear (を) と, when: [past, clause]}
+      - {target: が *come, when: ["!を", "!は", "!clause", "!と", "!progressive", "!wish", "!permission", past, で]}
+      - {target: が *come by, examples: [time, =先日, =おととい, =改めて, =直接], when: ["!を", "!は", "!clause", "!と", "!progressive", "!から"]}
+      - {target: が *come (for に), examples: [=挨拶に, =ご挨拶に, =お詫びに, =お礼に, =説明に, =打ち合わせに, =点検に, =見積もりに, =修理に, =相談に], when: ["!を"]}
+      - {target: が *ask (に) about を, examples: [=意見を, =ご意見を, =感想を, =事情を, =状況を], when: ["!past", "!progressive"]}
     de:
       - が *fragen (に) (nach を) と
       - {target: "が *kommen zu に:def +sein", examples: [=片づけに, =片付けに, =清掃に, =掃除に, =点検に, =修理に, =交換に, =確認に, =回収に, =消臭に, =受け取りに, =説明に, =お迎えに]}
@@ -548,6 +594,10 @@ words:
       - {target: が *hören (を) と +perfect, when: [progressive, clause]}
       - {target: が *hören von を +perfect, examples: ["*を"], when: [progressive]}
       - {target: が *hören (を) と, when: [past, clause]}
+      - {target: が *kommen +sein, when: ["!を", "!は", "!clause", "!と", "!progressive", "!wish", "!permission", past, で]}
+      - {target: が *vorbei|kommen +sein, examples: [time, =先日, =おととい, =改めて, =直接], when: ["!を", "!は", "!clause", "!と", "!progressive", "!から"]}
+      - {target: が *kommen (zu に) +sein, examples: [=挨拶に, =ご挨拶に, =お詫びに, =お礼に, =説明に, =打ち合わせに, =点検に, =見積もりに, =修理に, =相談に], when: ["!を"]}
+      - {target: が *fragen (に) nach を, examples: [=意見を, =ご意見を, =感想を, =事情を, =状況を], when: ["!past", "!progressive"]}
   - ja: [招く, まねく]
     pos: verb
     class: ask
@@ -619,41 +669,49 @@ words:
     pos: verb
     class: write
     en:
-      - が *write (を)
+      - が *write (を) と
+      - {target: が *fill out を, examples: [=用紙を, =申込書を, =申請書を, =書類を, =アンケートを, =問診票を, =伝票を, =届を, =届けを, =届出を, =申込用紙を, =フォームを, =宿泊カードを, =申告書を, =調査票を, =同意書を, =記入欄を, =欄を, =入国カードを, =申請用紙を, =願書を, =送り状を]}
+      - {target: が *fill out を, examples: [formを], when: [clerk]}
+      - {target: が *fill out を, examples: [formを], when: [customer]}
       - {target: が *list を, examples: [=材料が, =成分が, =説明が, =番号が, =名前が, =値段が, =時間が, =パスワードが], when: [resultant, "!に"]}
       - {target: が *write を, when: ["!を", "!は", "!に", "!と", past]}
-      - {target: が *write it down, when: [request, "!を", "!は", "!に"]}
+      - {target: が *write it down, when: [request, "!を", "!は", "!に", "!と", "!clause", "!negative"]}
       - {target: "が *write down を:own", examples: [=名前を, =住所を, =連絡先を, =電話番号を], when: [request, clerk, "!に"]}
       - {target: "が *write を:own (on に)", examples: [=名前を, =住所を, =連絡先を, =電話番号を, =部屋番号を], when: [request, clerk, に]}
       - {target: が *write を, examples: [=手紙を, =メールを, =報告書を, =レポートを, =診断書を, =紹介状を, =記事を]}
       - {target: が *make out を, examples: [=領収書を, =領収証を]}
       - {target: が *write (を) to に, examples: [personに]}
-      - {target: が *draw を, examples: [絵を, =地図を]}
+      - {target: が *draw を, examples: [絵を, =地図を], when: [を]}
       - {target: が *write (を) on に, examples: [formに]}
       - {target: が *write down を, examples: [identifierを, =住所を, =名前を, =連絡先を, =メモを, =行き方を]}
       - {target: が *keep を, examples: [=日記を]}
       - {target: "が *draw を:indef", examples: [=略図を]}
-      - {target: が *fill out を, examples: [formを, =書類を, =用紙を]}
+      - {target: が *write を, examples: [formを, =書類を, =用紙を]}
       - {target: が *write を on に, examples: [=紙に, =用紙に, =カードに, =伝票に, =メモに]}
       - {target: が *fill in を, examples: [=住所が, =名前が, =番号が, =日付が], when: [passive]}
+      - {target: "が *write (を) in に:def と", examples: [=報告書に, =契約書に, =議事録に, =日報に, =日誌に, =記録に, =メールに, =手帳に, =日記に, =ノートに, =資料に, =提案書に, =企画書に, =本に, =記事に, =履歴書に, =マニュアルに, =チャットに, =欄に, =備考欄に, publicationに, letterに], when: [に]}
     de:
-      - が *schreiben (を)
+      - が *schreiben (を) と
+      - {target: が *aus|füllen を, examples: [=用紙を, =申込書を, =申請書を, =書類を, =アンケートを, =問診票を, =伝票を, =届を, =届けを, =届出を, =申込用紙を, =フォームを, =宿泊カードを, =申告書を, =調査票を, =同意書を, =記入欄を, =欄を, =入国カードを, =申請用紙を, =願書を, =送り状を]}
+      - {target: が *aus|füllen を, examples: [formを], when: [clerk]}
+      - {target: が *aus|füllen を, examples: [formを], when: [customer]}
       - {target: が *an|geben を, examples: [=材料が, =成分が, =説明が, =番号が, =名前が, =値段が, =時間が, =パスワードが], when: [resultant, "!に"]}
       - {target: が *schreiben を, when: ["!を", "!は", "!に", "!と", past]}
-      - {target: が *auf|schreiben es, when: [request, "!を", "!は", "!に"]}
+      - {target: が *auf|schreiben es, when: [request, "!を", "!は", "!に", "!と", "!clause", "!negative"]}
       - {target: "が *auf|schreiben を:own", examples: [=名前を, =住所を, =連絡先を, =電話番号を], when: [request, clerk, "!に"]}
       - {target: "が *ein|tragen を:own (in に:acc)", examples: [=名前を, =住所を, =連絡先を, =電話番号を, =部屋番号を], when: [request, clerk, に]}
       - {target: が *schreiben を, examples: [=手紙を, =メールを, =報告書を, =レポートを, =診断書を, =紹介状を, =記事を]}
       - {target: が *aus|stellen を, examples: [=領収書を, =領収証を]}
       - {target: "が *schreiben に:dat (を)", examples: [personに]}
-      - {target: が *zeichnen を, examples: [絵を, =地図を]}
+      - {target: が *zeichnen を, examples: [絵を, =地図を], when: [を]}
       - {target: "が *ein|tragen を in に:acc", examples: [formに]}
       - {target: が *auf|schreiben を, examples: [identifierを, =住所を, =名前を, =連絡先を, =メモを, =行き方を]}
       - {target: が *führen を, examples: [=日記を]}
       - {target: "が *zeichnen を:indef", examples: [=略図を]}
-      - {target: が *aus|füllen を, examples: [formを, =書類を, =用紙を]}
+      - {target: が *schreiben を, examples: [formを, =書類を, =用紙を]}
       - {target: "が *schreiben を auf に:acc", examples: [=紙に, =用紙に, =カードに, =伝票に, =メモに]}
       - {target: が *ein|tragen を, examples: [=住所が, =名前が, =番号が, =日付が], when: [passive]}
+      - {target: "が *schreiben (を) in に:acc:def と", examples: [=報告書に, =契約書に, =議事録に, =日報に, =日誌に, =記録に, =メールに, =手帳に, =日記に, =ノートに, =資料に, =提案書に, =企画書に, =本に, =記事に, =履歴書に, =マニュアルに, =チャットに, =欄に, =備考欄に, publicationに, letterに], when: [に]}
   - ja: [描く, えがく]
     pos: verb
     class: write
@@ -709,10 +767,12 @@ words:
       - が *show (に) を
       - {target: "が *show (に) を:own", examples: [ticketを, cardを, =パスポートを, =免許証を, =保険証を, =レシートを, =身分証を, =身分証明書を, body-partを], when: [clerk, request]}
       - {target: が *show (に) を, examples: [ticketを, cardを, =パスポートを], when: ["!に", "!favour", "!request"]}
+      - {target: が *show を to に, examples: [beingに], when: ["!を"]}
     de:
       - "が *zeigen (に:dat) を"
       - {target: "が *zeigen (に:dat) を:own", examples: [ticketを, cardを, =パスポートを, =免許証を, =保険証を, =レシートを, =身分証を, =身分証明書を, body-partを], when: [clerk, request]}
       - {target: が *vor|zeigen を, examples: [ticketを, cardを, =パスポートを], when: ["!に", "!favour", "!request"]}
+      - {target: "が *zeigen に:dat を", examples: [beingに], when: ["!を"]}
   - {ja: [示す, しめす], pos: verb, class: show, en: が *show を, de: が *zeigen を}
   - ja: [表わす, 表す, あらわす]
     pos: verb

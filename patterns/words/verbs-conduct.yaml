@@ -61,14 +61,17 @@ words:
       - {target: が *do を, examples: [=ことを], when: [を]}
       - {target: が *be open +present, when: [progressive, question, customer, "!を", "!past", "!が", "!wh"]}
       - {target: が *be held, examples: [ceremonyが, =祭りが, =お祭りが, =イベントが, =花火が, =ショーが], when: ["!progressive", "!を"]}
-      - {target: "が *hurt を:own", examples: [=腰を, =膝を, =肩を, =首を]}
+      - {target: "が *hurt を:own", examples: [=腰を, =膝を, =肩を, =首を], when: [を]}
       - {target: が *be open +present, examples: [facilityが, =店が, =食堂が, =売店が, =レストランが, =銀行が, =病院が, =薬局が, =窓口が, =受付が, =フロントが, =温泉が, =風呂が, =プールが, =バーが, timeまで, timeから], when: [progressive, "!を"]}
       - {target: が *offer を +present, examples: [serviceを, =両替を, =配達を, =宅配を, =送迎を, =テイクアウトを, =持ち帰りを, =免税を, =レンタルを, =貸し出しを, =クリーニングを, =ラッピングを, =修理を, =ツアーを], when: [progressive]}
       - {target: "が *be \"on\" +present", examples: [ceremonyが, =祭りが, =イベントが, =セールが, =展示が, =ショーが, =花火が, =ライトアップが], when: [progressive]}
-      - {target: が *run を, examples: [=店を, =会社を, =民宿を, =旅館を]}
-      - {target: が *play を, examples: [sportを, instrumentを, ゲームを]}
+      - {target: が *run を, examples: [=店を, =会社を, =民宿を, =旅館を], when: [を]}
+      - {target: が *play を, examples: [sportを, instrumentを, ゲームを, =役を, =主役を], when: [を]}
       - {target: が *give (に) を, examples: [=餌を, =水を, =小遣いを, animalに, plantに], when: [を]}
       - {target: が *be open, examples: [shopが, eateryが]}
+      - {target: "が *have を:indef", examples: [ceremonyを, =飲み会を, =送別会を, =歓迎会を, =忘年会を, =勉強会を, =説明会を, =パーティーを], when: [を]}
+      - {target: "が *work as を:indef", examples: [occupationを, =コーチを], when: [を, progressive]}
+      - {target: が *manage, examples: [=何とか, =なんとか, =どうにか], when: ["!を", "!は"]}
     de:
       - が *machen を
       - {target: "が *an|bieten を:bare +present", examples: [mealを, =モーニングを, =ランチを, =朝食を, =バイキングを], when: [progressive]}
@@ -80,14 +83,17 @@ words:
       - {target: が *machen を, examples: [=ことを], when: [を]}
       - {target: が *haben geöffnet +present, when: [progressive, question, customer, "!を", "!past", "!が", "!wh"]}
       - {target: が *statt|finden, examples: [ceremonyが, =祭りが, =お祭りが, =イベントが, =花火が, =ショーが], when: ["!progressive", "!を"]}
-      - {target: "が *verletzen sich an を:def", examples: [=腰を, =膝を, =肩を, =首を]}
+      - {target: "が *verletzen sich an を:def", examples: [=腰を, =膝を, =肩を, =首を], when: [を]}
       - {target: が *haben geöffnet +present, examples: [facilityが, =店が, =食堂が, =売店が, =レストランが, =銀行が, =病院が, =薬局が, =窓口が, =受付が, =フロントが, =温泉が, =風呂が, =プールが, =バーが, timeまで, timeから], when: [progressive, "!を"]}
       - {target: が *an|bieten を +present, examples: [serviceを, =両替を, =配達を, =宅配を, =送迎を, =テイクアウトを, =持ち帰りを, =免税を, =レンタルを, =貸し出しを, =クリーニングを, =ラッピングを, =修理を, =ツアーを], when: [progressive]}
       - {target: が *statt|finden +present, examples: [ceremonyが, =祭りが, =イベントが, =セールが, =展示が, =ショーが, =花火が, =ライトアップが], when: [progressive]}
-      - {target: が *führen を, examples: [=店を, =会社を, =民宿を, =旅館を]}
-      - {target: が *spielen を, examples: [sportを, instrumentを, ゲームを]}
+      - {target: が *führen を, examples: [=店を, =会社を, =民宿を, =旅館を], when: [を]}
+      - {target: が *spielen を, examples: [sportを, instrumentを, ゲームを, =役を, =主役を], when: [を]}
       - {target: "が *geben (に:dat) を", examples: [=餌を, =水を, =小遣いを, animalに, plantに], when: [を]}
       - {target: が *haben geöffnet, examples: [shopが, eateryが]}
+      - {target: "が *machen を:indef", examples: [ceremonyを, =飲み会を, =送別会を, =歓迎会を, =忘年会を, =勉強会を, =説明会を, =パーティーを], when: [を]}
+      - {target: "が *arbeiten als を:bare", examples: [occupationを, =コーチを], when: [を, progressive]}
+      - {target: が *schaffen es, examples: [=何とか, =なんとか, =どうにか], when: ["!を", "!は"]}
   - ja: [行う, 行なう, おこなう]
     pos: verb
     class: do
@@ -692,6 +698,8 @@ words:
       - {target: が *get to sleep, when: [ability]}
       - {target: が *go to bed, examples: [clock-timeに]}
       - {target: が *go to bed, when: [request]}
+      - {target: が *be asleep +present, when: [progressive, "!negative", "!request", "!に", "!で", "!と", "!まで", "!question", "!wish"]}
+      - {target: が *go to bed, examples: [=早く, =先に, =もう, =そろそろ, =早めに, =遅く], when: ["!progressive", "!completive"]}
     de:
       - が *schlafen
       - {target: が *ein|schlafen +sein, when: [completive, "!progressive"]}
@@ -700,6 +708,8 @@ words:
       - {target: が *schlafen, when: [ability]}
       - {target: が *gehen ins Bett +sein, examples: [clock-timeに]}
       - {target: が *gehen ins Bett +sein, when: [request]}
+      - {target: が *schlafen +present, when: [progressive, "!negative", "!request", "!に", "!で", "!と", "!まで", "!question", "!wish"]}
+      - {target: が *gehen ins Bett +sein, examples: [=早く, =先に, =もう, =そろそろ, =早めに, =遅く], when: ["!progressive", "!completive"]}
   - ja: 死ぬ
     pos: verb
     class: live

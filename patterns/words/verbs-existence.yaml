@@ -277,6 +277,10 @@ words:
       - {target: が *be preserved, examples: [=街並みが, =町並みが, =建物が, buildingが, sightが, =自然が, =伝統が, =文化が, =雰囲気が, =面影が, =風習が]}
       - {target: "there still *be が:indef", examples: [=ごみが, =ゴミが, =髪の毛が, =吸い殻が, =においが, =臭いが]}
       - {target: が *be available +present, examples: [=窓側が, =通路側が, =席が, =部屋が, roomが, ticketが], when: [progressive]}
+      - {target: が *stay, examples: [timeまで], when: ["!が", "!progressive"]}
+      - {target: が *stay, when: ["!が", "!は", "!progressive", "!clerk", "!customer", "!negative", "!completive"]}
+      - {target: が *stay (in に), examples: [placeに, groupに], when: ["!progressive", "!が"]}
+      - {target: there *be still が +present, examples: [documentが, informationが, =記録が, =データが, =履歴が, =明細が, =音源が, =ログが, =課題が, =問題が], when: [progressive, "!negative"]}
     de:
       - が *übrig|bleiben +sein
       - {target: が *an|halten, examples: [=違和感が, =痛みが, =しびれが, =症状が, =かゆみが, =腫れが, sensationが]}
@@ -303,6 +307,10 @@ words:
       - {target: が *sein erhalten, examples: [=街並みが, =町並みが, =建物が, buildingが, sightが, =自然が, =伝統が, =文化が, =雰囲気が, =面影が, =風習が]}
       - {target: "es *geben noch が:indef:acc", examples: [=ごみが, =ゴミが, =髪の毛が, =吸い殻が, =においが, =臭いが]}
       - {target: が *sein noch frei +present, examples: [=窓側が, =通路側が, =席が, =部屋が, roomが, ticketが], when: [progressive]}
+      - {target: が *bleiben +sein, examples: [timeまで], when: ["!が", "!progressive"]}
+      - {target: が *bleiben +sein, when: ["!が", "!は", "!progressive", "!clerk", "!customer", "!negative", "!completive"]}
+      - {target: が *bleiben (in に) +sein, examples: [placeに, groupに], when: ["!progressive", "!が"]}
+      - {target: "es *geben noch が:acc +present", examples: [documentが, informationが, =記録が, =データが, =履歴が, =明細が, =音源が, =ログが, =課題が, =問題が], when: [progressive, "!negative"]}
   - ja: [並ぶ, ならぶ]
     pos: verb
     class: stay
@@ -403,7 +411,7 @@ words:
       - {target: が *take を along, when: [respectful, "!progressive", "!past"]}
       - {target: が *carry it, examples: [=私が, =僕が, =俺が, =係が, =スタッフが], when: ["!を", "!progressive", "!は", "!honorific"]}
       - {target: が *bring を, when: [honorific, request, "!progressive"]}
-      - {target: it *last, when: ["!を", "!は", "!past", "!progressive", "!honorific", "!request", "!humble", "!wish", "!attempt", "!favour", "!ability", "!obligation", "!permission", "!が"]}
+      - {target: it *last, when: ["!を", "!は", "!past", "!progressive", "!honorific", "!request", "!humble", "!wish", "!attempt", "!favour", "!ability", "!obligation", "!permission", "!が", "!causative", "!clerk", "!で", "!に"]}
       - {target: "が *cover を:def", examples: [=こちらで, =そちらで, =そっちで, =こっちで, =当店で, =弊社で, =当社で, =当館で, =会社で, =ホテルで], when: ["!progressive", "!honorific"]}
       - {target: が *bring を, examples: [=免許証を, =本人確認書類を, =学生証を, =整理券を, =引換券を, =搭乗券を, =処方箋を, =お薬手帳を, =予約票を, =マイナンバーカードを, =ものを, =物を, =商品を, =現物を, =原本を], when: [honorific, request, "!progressive"]}
       - {target: "が *hold を:def", examples: [=コップを, =グラスを, =箸を, =ペンを, =スプーンを, =受話器を]}
@@ -426,6 +434,12 @@ words:
       - {target: が *last, examples: [=電池が, =バッテリーが, =充電が, foodが], when: ["!を"]}
       - {target: が *hold, examples: [=天気が], when: ["!を"]}
       - {target: が *keep, examples: [=常温で, =冷蔵庫で], when: ["!を"]}
+      - {target: が *hold を, examples: [toolを, deviceを, documentを, =紙を, =ペンを, =竿を, =マイクを, =札を, =はさみを], when: ["!progressive", "!honorific", を, "!wish", "!negative"]}
+      - {target: が *pay for を, examples: [=うちで, =会社で, =弊社で, =当社で, =こちらで, =こっちで, =当方で, =そちらで, =御社で, =うちが, =会社が, =弊社が, =当社が], when: ["!progressive"]}
+      - {target: が *last, examples: [duration, =年, =か月], when: ["!を", "!progressive", "!honorific", "!が"]}
+      - {target: が *be in charge of を, examples: [=案件を, =クラスを, =担当を, =顧客を, =得意先を, =プロジェクトを], when: [を]}
+      - {target: が *take を, examples: [=責任を], when: [を]}
+      - {target: が *carry を, examples: [thingを], when: [favour, "!honorific", "!progressive", を]}
     de:
       - が *haben を
       - {target: が *mit|nehmen を, examples: [=鍵を, =カードを, =パンフレットを, =地図を, =タオルを, =傘を, =袋を], when: [respectful, question, "!progressive"]}
@@ -433,7 +447,7 @@ words:
       - {target: が *mit|nehmen を, when: [respectful, "!progressive", "!past"]}
       - {target: が *tragen es, examples: [=私が, =僕が, =俺が, =係が, =スタッフが], when: ["!を", "!progressive", "!は", "!honorific"]}
       - {target: が *mit|bringen を, when: [honorific, request, "!progressive"]}
-      - {target: es *halten, when: ["!を", "!は", "!past", "!progressive", "!honorific", "!request", "!humble", "!wish", "!attempt", "!favour", "!ability", "!obligation", "!permission", "!が"]}
+      - {target: es *halten, when: ["!を", "!は", "!past", "!progressive", "!honorific", "!request", "!humble", "!wish", "!attempt", "!favour", "!ability", "!obligation", "!permission", "!が", "!causative", "!clerk", "!で", "!に"]}
       - {target: "が *übernehmen を:def", examples: [=こちらで, =そちらで, =そっちで, =こっちで, =当店で, =弊社で, =当社で, =当館で, =会社で, =ホテルで], when: ["!progressive", "!honorific"]}
       - {target: が *mit|bringen を, examples: [=免許証を, =本人確認書類を, =学生証を, =整理券を, =引換券を, =搭乗券を, =処方箋を, =お薬手帳を, =予約票を, =マイナンバーカードを, =ものを, =物を, =商品を, =現物を, =原本を], when: [honorific, request, "!progressive"]}
       - {target: "が *halten を:def", examples: [=コップを, =グラスを, =箸を, =ペンを, =スプーンを, =受話器を]}
@@ -441,7 +455,7 @@ words:
       - {target: が *mit|bringen を, when: [honorific, favour, "!progressive"]}
       - {target: が *mit|bringen を, examples: [=身分証を, =身分証明書を, =証明書を, =パスポートを, =保険証を, =レシートを, =控えを, =印鑑を], when: [honorific, "!progressive", "!question"]}
       - {target: が *mit|nehmen を, examples: [=貴重品を, placeまで, placeへ], when: [honorific, "!progressive"]}
-      - {target: が *übernehmen を, examples: [=会社が, =向こうが, =先方が, =航空会社が, =保険が, =料金を, =代金を, =お代を, =代を, =料を, =手数料を, =キャンセル料を, =追加料金を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を], when: ["!progressive"]}
+      - {target: が *übernehmen を, examples: [=会社が, =向こうが, =先方が, =航空会社が, =保険が, =料金を, =代金を, =お代を, =代を, =料を, =手数料を, =キャンセル料を, =追加料金を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =うちで, =会社で, =弊社で, =当社で, =こちらで, =こっちで, =当方で, =そちらで, =御社で, =うちが, =弊社が, =当社が], when: ["!progressive"]}
       - {target: が *durch|halten, examples: [timeまで, =それまで], when: ["!を", "!progressive", "!honorific"]}
       - {target: が *durch|halten, when: [past, "!を", "!は", "!progressive", "!honorific", "!humble"]}
       - {target: が *halten を, when: [attempt]}
@@ -456,6 +470,12 @@ words:
       - {target: が *halten sich, examples: [foodが, =ケーキが, =花が], when: ["!を", "!progressive", "!honorific"]}
       - {target: が *halten, examples: [=電池が, =バッテリーが, =充電が, foodが, =天気が], when: ["!を"]}
       - {target: が *halten sich, examples: [=常温で, =冷蔵庫で], when: ["!を"]}
+      - {target: が *halten を, examples: [toolを, deviceを, documentを, =紙を, =ペンを, =竿を, =マイクを, =札を, =はさみを], when: ["!progressive", "!honorific", を, "!wish", "!negative"]}
+      - {target: が *halten, examples: [duration, =年, =か月], when: ["!を", "!progressive", "!honorific", "!が"]}
+      - {target: が *betreuen を, examples: [=案件を, =クラスを, =担当を, =顧客を, =得意先を, =プロジェクトを], when: [を]}
+      - {target: が *übernehmen を, examples: [=責任を], when: [を]}
+      - {target: が *tragen を, examples: [thingを], when: [favour, "!honorific", "!progressive", を]}
+      - {target: が *besitzen を, examples: [=株を, =土地を, =山を, =特許を, =商標を, =工場を, =別荘を], when: [progressive]}
   - ja: [失う, うしなう]
     pos: verb
     class: possess

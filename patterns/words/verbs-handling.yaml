@@ -31,20 +31,21 @@ words:
       - {target: が *make を, examples: [=眼鏡を, =めがねを, =メガネを, =合鍵を, =印鑑を, =はんこを], when: ["!wish"]}
       - {target: "が *set up を:indef", examples: [=席を, =テーブルを]}
       - {target: が *grow を, examples: [=畑で, =農園で, =田んぼで, =農場で, =ハウスで, =米を, =野菜を, =果物を, =トマトを, =りんごを, =ぶどうを, =小麦を]}
-      - {target: が *make を, examples: [=台車を, =棚を, =カウンターを, =試作を, =見本を, =サンプルを, foodを, =弁当を, =おにぎりを, =料理を, =離乳食を, mealを, dishを, =製品を, goodsを, =思い出を, =機会を, =雰囲気を, =スペースを, =環境を, =パンを, =ケーキを, =クッキーを, =チーズを, =陶器を, =和紙を, =味噌を, =醤油を, =豆腐を, =部品を, =カクテルを]}
+      - {target: が *make を, examples: [=台車を, =棚を, =カウンターを, =試作を, =見本を, =サンプルを, foodを, =弁当を, =おにぎりを, =料理を, =離乳食を, mealを, dishを, =製品を, goodsを, =思い出を, =機会を, =雰囲気を, =スペースを, =環境を, =パンを, =ケーキを, =クッキーを, =チーズを, =陶器を, =和紙を, =味噌を, =醤油を, =豆腐を, =部品を, =カクテルを, =リストを, =表を, =一覧を, =グラフを, =当番表を, =コピーを, =動画を, =サイトを, =ホームページを, =アプリを, =ファイルを, =フォルダを]}
       - {target: が *make を, examples: [=酒を, =日本酒を, =ワインを, =ビールを], when: [を]}
       - {target: が *have を made, examples: [=合鍵を, =眼鏡を, =名刺を, =スーツを], when: [customer, wish]}
       - {target: が *issue を, examples: [cardを, =会員証を, =診察券を, =領収書を, =領収証を, =レシートを, =証明書を, =診断書を, =処方箋を, =明細を, =明細書を, =請求書を, =控えを, =遅延証明書を, =紹介状を], when: [clerk]}
       - {target: が *prepare を, examples: [=書類を, =報告書を, =議事録を, =スライドを, =企画書を, =契約書を, =案を, =図面を, =グラフを, =マニュアルを]}
-      - {target: が *build を, examples: [buildingを, facilityを, roadを, vehicleを, =雪だるまを, =巣を, =模型を]}
-      - {target: が *set up を, examples: [groupを]}
-      - {target: が *draw up を, examples: [formを, planを, =リストを, =資料を, =表を, =見積もりを, =見積書を, =プログラムを, =アカウントを, =ホームページを]}
+      - {target: が *build を, examples: [buildingを, facilityを, roadを, vehicleを, =雪だるまを, =巣を, =模型を], when: [を]}
+      - {target: が *set up を, examples: [groupを], when: [を]}
+      - {target: が *put together を, examples: [formを, planを, =リストを, =資料を, =表を, =見積もりを, =見積書を, =プログラムを, =アカウントを, =ホームページを]}
       - {target: が *open を, examples: [=口座を]}
       - {target: が *get を, examples: [=カードを, =会員証を, =パスポートを, =クレジットカードを]}
       - {target: "が *make を:plural", examples: [=友達を, =友人を]}
       - {target: "が *make を:bare", examples: [=時間を]}
       - {target: が *write を, examples: [=詩を, =曲を, =歌を, =文を, =文章を, =俳句を]}
       - {target: が *form を, examples: [=列を, =行列を, =輪を]}
+      - {target: が *create を, examples: [=前例を, =仕組みを, =制度を, =ルールを, =環境を, =雰囲気を, =きっかけを, =機会を, =流れを, =余裕を, =場を]}
     de:
       - が *machen を
       - {target: が *machen を, when: ["!を", "!は", ability]}
@@ -57,11 +58,11 @@ words:
       - {target: が *zu|bereiten を, examples: [foodを, =弁当を, =おにぎりを, =料理を, =離乳食を, mealを, dishを]}
       - {target: が *lassen を machen, examples: [=合鍵を, =眼鏡を, =名刺を, =スーツを], when: [customer, wish]}
       - {target: が *aus|stellen を, examples: [cardを, =会員証を, =診察券を, =領収書を, =領収証を, =レシートを, =証明書を, =診断書を, =処方箋を, =明細を, =明細書を, =請求書を, =控えを, =遅延証明書を, =紹介状を], when: [clerk]}
-      - {target: が *erstellen を, examples: [=書類を, =報告書を, =議事録を, =スライドを, =企画書を, =契約書を, =案を, =図面を, =グラフを, =マニュアルを, formを, planを, =リストを, =資料を, =表を, =見積もりを, =見積書を, =プログラムを, =アカウントを, =ホームページを]}
-      - {target: が *bauen を, examples: [buildingを, facilityを, roadを, vehicleを, =雪だるまを, =巣を, =模型を]}
-      - {target: が *gründen を, examples: [groupを]}
-      - {target: が *her|stellen を, examples: [=製品を, goodsを, =チーズを, =陶器を, =和紙を, =味噌を, =醤油を, =豆腐を, =部品を]}
-      - {target: が *schaffen を, examples: [=思い出を, =機会を, =雰囲気を, =スペースを, =環境を]}
+      - {target: が *erstellen を, examples: [=書類を, =報告書を, =議事録を, =スライドを, =企画書を, =契約書を, =案を, =図面を, =グラフを, =マニュアルを, formを, planを, =リストを, =資料を, =表を, =見積もりを, =見積書を, =プログラムを, =アカウントを, =ホームページを, =一覧を, =当番表を, =コピーを, =動画を, =サイトを, =アプリを, =ファイルを, =フォルダを]}
+      - {target: が *bauen を, examples: [buildingを, facilityを, roadを, vehicleを, =雪だるまを, =巣を, =模型を], when: [を]}
+      - {target: が *gründen を, examples: [groupを], when: [を]}
+      - {target: が *her|stellen を, examples: [=製品を, goodsを, =チーズを, =陶器を, =和紙を, =味噌を, =醤油を, =豆腐を, =部品を, artifactを, materialを, =商品を, =見本を, =工場で]}
+      - {target: が *schaffen を, examples: [=思い出を, =機会を, =雰囲気を, =スペースを, =環境を, =前例を, =仕組みを, =制度を, =ルールを, =きっかけを, =流れを, =余裕を, =場を]}
       - {target: が *eröffnen を, examples: [=口座を]}
       - {target: が *beantragen を, examples: [=カードを, =会員証を, =パスポートを, =クレジットカードを]}
       - {target: が *backen を, examples: [=パンを, =ケーキを, =クッキーを]}
@@ -262,10 +263,12 @@ words:
       - {target: "が *take を:def", examples: [=階段を, =エレベーターを], when: [は]}
       - {target: "が *take を:def", examples: [=電車を, =バスを, =地下鉄を, =新幹線を, =道を, =裏道を, =高速を, =高速道路を, =階段を, =エレベーターを, public-transportを, =エスカレーターを], when: [を]}
       - {target: が *use を, examples: [=会議室を, =個室を, =ラウンジを, =ジムを, =大浴場を, =送迎を, =保険を, =有給を, =制度を, =卵を, =油を, =小麦を, =アルコールを, =写真を, =資料を, =データを, ingredientを, materialを, cardを, deviceを, toolを, facilityを, interiorを, =Wi-Fiを, =インターネットを, =ネットを, =サービスを, =アプリを, =公共交通機関を, =駐車場を, =割引を, =プールを, =クーポンを, =ポイントを, =割引券を, =商品券を, =マイルを, =トラベラーズチェックが, ticketが, =電子マネーが, =スイカが, =Suicaが, =ICカードが, =QRコードが, =ペイペイが]}
-      - {target: が *spend を (on に), examples: [お金を, 円を, 時間を]}
-      - {target: が *take を, examples: [=タクシーを]}
-      - {target: が *speak を, examples: [=英語を, =日本語を, =ドイツ語を]}
+      - {target: が *spend を (on に), examples: [お金を, 円を, durationを, =時間を], when: [を]}
+      - {target: が *take を, examples: [=タクシーを], when: [を]}
+      - {target: が *speak を, examples: [=英語を, =日本語を, =ドイツ語を], when: [を]}
       - {target: "it *contain を:bare +present", examples: [ingredientが], when: [progressive, clerk]}
+      - {target: が *spend を (on に), examples: [sum, =いくら, =予算を], when: ["!ability"]}
+      - {target: が *use を for に, examples: [abstractに], when: [に]}
     de:
       - が *benutzen を
       - {target: "が *nehmen を:def", examples: [roadを, =通路を, =地下道を, =地下通路を, =出口を, =入り口を, =改札を, =スロープを], when: [request]}
@@ -274,12 +277,15 @@ words:
       - {target: "が *nehmen を:def", examples: [=電車を, =バスを, =地下鉄を, =新幹線を, =道を, =裏道を, =高速を, =高速道路を, =階段を, =エレベーターを, public-transportを, =エスカレーターを], when: [を]}
       - {target: が *nutzen を, examples: [=会議室を, =個室を, =ラウンジを, =ジムを, =大浴場を, =送迎を, =保険を, =有給を, =制度を, =Wi-Fiを, =インターネットを, =ネットを, =サービスを, =アプリを, =公共交通機関を, =駐車場を, =割引を, =プールを, =電子マネーが, =スイカが, =Suicaが, =ICカードが, =QRコードが, =ペイペイが]}
       - {target: が *verwenden を, examples: [=卵を, =油を, =小麦を, =アルコールを, =写真を, =資料を, =データを, ingredientを, materialを, =トラベラーズチェックが, ticketが]}
-      - {target: が *aus|geben を (für に), examples: [お金を, 円を, 時間を]}
+      - {target: が *aus|geben を (für に), examples: [お金を, 円を], when: [を]}
       - {target: が *benutzen を, examples: [cardを, deviceを, toolを, facilityを, interiorを]}
-      - {target: が *nehmen を, examples: [=タクシーを]}
+      - {target: が *nehmen を, examples: [=タクシーを], when: [を]}
       - {target: が *ein|lösen を, examples: [=クーポンを, =ポイントを, =割引券を, =商品券を, =マイルを]}
-      - {target: が *sprechen を, examples: [=英語を, =日本語を, =ドイツ語を]}
+      - {target: が *sprechen を, examples: [=英語を, =日本語を, =ドイツ語を], when: [を]}
       - {target: "es *enthalten を:indef +present", examples: [ingredientが], when: [progressive, clerk]}
+      - {target: が *aus|geben を (für に), examples: [sum, =いくら, =予算を], when: ["!ability"]}
+      - {target: が *auf|wenden を (für に), examples: [durationを, =時間を], when: [を]}
+      - {target: が *nutzen を für に, examples: [abstractに], when: [に]}
   - {ja: 点ける, pos: verb, class: use, en: が *turn on を, de: が *ein|schalten を}
   - ja: [扱う, あつかう]
     pos: verb

@@ -58,7 +58,10 @@ words:
       - {target: が *come back, examples: [placeから, activityから]}
       - {target: が *get back, when: [ability, "!に", "!へ"]}
       - {target: が *leave, when: [respectful, "!に", "!へ", "!で"]}
-      - {target: が *return, examples: [placeに]}
+      - {target: が *go back, examples: [placeに]}
+      - {target: が *get home, when: [conditioned, "!に", "!へ", "!で", "!から", "!negative", "!wish", "!respectful", "!ability", "!clerk", "!advice"]}
+      - {target: が *go home, when: [ability, "!に", "!へ", "!で", "!から", "!clerk", "!customer"]}
+      - {target: "が *get home from から:bare", examples: [=仕事から, =学校から, =会社から]}
     de:
       - が *gehen nach Hause +sein
       - {target: が *ab|reisen +sein, examples: [=明日, =今日, =あさって], when: ["!に", "!へ"]}
@@ -69,7 +72,10 @@ words:
       - {target: "が *zurück|gehen in に:acc +sein", examples: [roomに, lodgingに, =部屋に]}
       - {target: が *zurück|kommen +sein, when: [ability, "!に", "!へ"]}
       - {target: が *gehen +sein, when: [respectful, "!に", "!へ", "!で"]}
-      - {target: が *zurück|kehren +sein, examples: [placeに]}
+      - {target: が *zurück|fahren +sein, examples: [placeに]}
+      - {target: が *kommen nach Hause +sein, when: [conditioned, "!に", "!へ", "!で", "!から", "!negative", "!wish", "!respectful", "!ability", "!clerk", "!advice"]}
+      - {target: が *gehen nach Hause +sein, when: [ability, "!に", "!へ", "!で", "!から", "!clerk", "!customer"]}
+      - {target: が *kommen von から nach Hause +sein, examples: [=仕事から, =学校から, =会社から]}
   - ja: 返る
     pos: verb
     class: go
@@ -465,10 +471,14 @@ words:
       - が *come
       - {target: が *arrive, examples: [letterが, =返事が, =メールが, =請求が, =請求書が, =通知が, =連絡が]}
       - {target: が *be here +present, examples: [vehicleが, =タクシーが, =迎えが, personが], when: [progressive, "!に", "!から", "!へ", "!negative"]}
+      - {target: は *get が (from から), examples: [=連絡が, =電話が, =注文が, =問い合わせが, =依頼が, =通知が, =メッセージが, =メールが, =クレームが, =苦情が, =請求書が, =オファーが, =誘いが], when: ["!clerk", "!customer", "!に", が]}
+      - {target: が *be here +present, when: [progressive, negative, "!に", "!から", "!へ", "!past"]}
     de:
       - が *kommen +sein
       - {target: が *kommen +sein, examples: [letterが, =返事が, =メールが, =請求が, =請求書が, =通知が, =連絡が]}
       - {target: が *sein da +present, examples: [vehicleが, =タクシーが, =迎えが, personが], when: [progressive, "!に", "!から", "!へ", "!negative"]}
+      - {target: は *bekommen が (von から), examples: [=連絡が, =電話が, =注文が, =問い合わせが, =依頼が, =通知が, =メッセージが, =メールが, =クレームが, =苦情が, =請求書が, =オファーが, =誘いが], when: ["!clerk", "!customer", "!に", が]}
+      - {target: が *sein da +present, when: [progressive, negative, "!に", "!から", "!へ", "!past"]}
   - ja: [入る, はいる]
     pos: verb
     class: arrive
@@ -482,7 +492,7 @@ words:
       - {target: が *get in through から, examples: [=隙間から, =すき間から, =窓から, =網戸から, =換気口から]}
       - {target: が *get in (through から), examples: [animalが, =虫が, =蚊が], when: ["!に", "!progressive"]}
       - {target: が *be in +perfect, examples: [=新酒が, =新米が, =新作が, =新商品が, =魚が, =ネタが], when: [progressive, "!に"]}
-      - {target: "が *be \"on\" +present", examples: [=スイッチが, =電源が, =暖房が, =冷房が], when: [progressive]}
+      - {target: "が *be \"on\" +present", examples: [=スイッチが, =電源が, =暖房が, =冷房が, =マイクが, =カメラが, =ミュートが], when: [progressive]}
       - {target: "が *be in に:def +present", examples: [baggageが, =荷物が, =スーツケースが, =新聞が], when: [progressive, に]}
       - {target: が *be (in に) +present, examples: [foodに, =カレーに, =定食に, =料理に, =メニューに, =ソースに, =スープに, mealに, dishに], when: [progressive]}
       - {target: が *go to に, examples: [cityに, countryに, districtに], when: ["!progressive", "!ability"]}
@@ -544,6 +554,16 @@ words:
       - {target: "there *be が:indef (in に)", examples: [=髪の毛が, =髪が, =虫が, =異物が, =ごみが, =ゴミが, =ひびが, =ヒビが, =傷が]}
       - {target: が *come in (from から), examples: [=光が, =音が, =風が, =雨が, =においが, =煙が]}
       - {target: が *be on に +present, examples: [storeyに], when: [progressive]}
+      - {target: が *join, examples: [=先月, =去年, =今年, =今週, =先週, =今月, =最近, =新しく, =昨年, =新卒で, =中途で, month, year, monthに, yearに], when: [past, "!を", "!から", "!clerk", "!customer"]}
+      - {target: "が *go into に:def", examples: [roomに, buildingに, =部屋に, =会議室に, =倉庫に, =教室に], when: ["!progressive", "!ability", に]}
+      - {target: が *be in there +present, when: [progressive, "!に", "!を", "!clerk", "!customer"]}
+      - {target: が *count toward に, examples: [=売上に, =売り上げに, =実績に, =残業に, =勤務時間に, =評価に], when: ["!progressive"]}
+      - {target: "が *go on に:bare", examples: [=ストライキに, =ストに]}
+      - {target: "が *go on に:bare", examples: [=産休に, =育休に, =休暇に, =休みに, =休憩に], when: ["!progressive"]}
+      - {target: "が *be on に:bare +present", examples: [=産休に, =育休に, =休暇に, =休みに, =休憩に], when: [progressive]}
+      - {target: "が *be a member of に:def +present", examples: [communityに, =組合に, =町内会に, =クラブに, =ファンクラブに, =サークルに, =協会に], when: [progressive]}
+      - {target: が *come in, examples: [moneyが, =電話が, =問い合わせが, =依頼が, =苦情が, =クレームが, =報告が, =入金が, =メールが, =知らせが, =ニュースが], when: ["!progressive", が]}
+      - {target: "there *be が:indef +present", examples: [=留守電が, =メッセージが, =伝言が, =着信が], when: [progressive]}
     de:
       - "が *hinein|gehen (in に:acc) +sein"
       - {target: が *stehen auf に +present, examples: [=シフトが, =ギアが, =レバーが], when: [progressive]}
@@ -617,6 +637,17 @@ words:
       - {target: "es *geben が:indef:acc (in に)", examples: [=ひびが, =ヒビが, =傷が]}
       - {target: が *herein|kommen (von から) +sein, examples: [=光が, =音が, =風が, =雨が, =においが, =煙が]}
       - {target: が *sein in に +present, examples: [storeyに], when: [progressive]}
+      - {target: が *an|fangen, examples: [=先月, =去年, =今年, =今週, =先週, =今月, =最近, =新しく, =昨年, =新卒で, =中途で, month, year, monthに, yearに], when: [past, "!を", "!から", "!clerk", "!customer"]}
+      - {target: "が *gehen in に:acc:def +sein", examples: [roomに, buildingに, =部屋に, =会議室に, =倉庫に, =教室に], when: ["!progressive", "!ability", に]}
+      - {target: が *sein drin +present, when: [progressive, "!に", "!を", "!clerk", "!customer"]}
+      - {target: が *zählen zu に, examples: [=売上に, =売り上げに, =実績に, =残業に, =勤務時間に, =評価に], when: ["!progressive"]}
+      - {target: "が *treten in に:acc:def +sein", examples: [=ストライキに, =ストに]}
+      - {target: "が *gehen in に:acc:bare +sein", examples: [=産休に, =育休に, =休暇に, =休みに, =休憩に], when: ["!progressive"]}
+      - {target: "が *sein in に:bare +present", examples: [=産休に, =育休に, =休暇に, =休みに, =休憩に], when: [progressive]}
+      - {target: "が *sein Mitglied in に:def +present", examples: [communityに, =組合に, =町内会に, =クラブに, =ファンクラブに, =サークルに, =協会に], when: [progressive]}
+      - {target: が *ein|gehen +sein, examples: [moneyが, =電話が, =問い合わせが, =依頼が, =苦情が, =クレームが, =報告が, =入金が, =メールが, =知らせが, =ニュースが], when: ["!progressive", が]}
+      - {target: が *sein an +present, examples: [=マイクが, =カメラが, =ミュートが], when: [progressive]}
+      - {target: "es *geben が:indef:acc +present", examples: [=留守電が, =メッセージが, =伝言が, =着信が], when: [progressive]}
   - ja: 着く
     pos: verb
     class: arrive
@@ -969,7 +1000,7 @@ words:
       - {target: が *be out (in に) +present, examples: [publicationが, =新聞が, =パンフレットが, =スポーツ紙が, =雑誌が], when: [progressive]}
       - {target: が *leave を, when: [を]}
       - {target: が *go out (to に), examples: [placeに]}
-      - {target: "there *be が:indef", examples: [abstractが, animalが, =鹿が, =猪が, =蛍が, =火が, =熊が, =クマが, =猿が, =クラゲが, =波が, =欠員が, =不良品が, =苦情が, =クレームが, =支障が, =余裕が, =余りが, =赤字が, =利益が, =違いが, =けが人が, =キャンセルが, =遅れが, =影響が, =被害が, =差額が, =誤差が, =不足が], when: [が]}
+      - {target: "there *be が:indef", examples: [abstractが, animalが, =鹿が, =猪が, =蛍が, =火が, =熊が, =クマが, =猿が, =クラゲが, =波が, =欠員が, =不良品が, =苦情が, =クレームが, =支障が, =余裕が, =余りが, =赤字が, =利益が, =違いが, =けが人が, =キャンセルが, =遅れが, =影響が, =被害が, =差額が, =誤差が, =不足が, =死者が, =犠牲者が, =退職者が, =差が, =損失が, =ロスが, =ごみが, =振動が], when: [が]}
       - {target: が *appear (on に), examples: [=明細に, =レシートに, =請求書に, =履歴に, =ナビに, =掲示板に, =エラーが, =画面に, =メッセージが]}
       - {target: it *say と, when: [clause]}
       - {target: が *pick up, examples: [=電話, =携帯, =内線], when: [negative, "!を", "!に", "!から", "!が", "!は"]}
@@ -998,7 +1029,7 @@ words:
       - {target: が *go out, examples: [roadに, =外に]}
       - {target: が *be available, examples: [=結果が, =結論が, =答えが]}
       - {target: が *come up, examples: [=話が, =問題が], when: [が]}
-      - {target: が *leave (から), examples: [clock-timeに, =何時に], when: ["!を", "!が"]}
+      - {target: が *leave (から), examples: [clock-timeに, =何時に], when: ["!を", "!が", "!negative"]}
       - {target: が *go out for に, examples: [mealに]}
       - {target: が *answer, examples: [=誰もが], when: ["!を", "!に", "!から"]}
       - {target: が *leave, examples: [=明日, =朝, =早朝], when: ["!が", "!を", "!から", "!に"]}
@@ -1020,6 +1051,15 @@ words:
       - {target: が *be ordered +present, examples: [dishが, foodが, =商品が], when: [progressive, clerk, "!に"]}
       - {target: "が *get to に:def", examples: [=東口に, =西口に, =南口に, =北口に, =出口に, =中央口に]}
       - {target: が *leave, examples: [=次の便が]}
+      - {target: が *be there, when: [ability, "!を", "!に", "!から", "!が", "!negative", "!clerk", "!customer", "!past"]}
+      - {target: "が *attend に:def", examples: [studyに, =宴会に, =式に, =研修に, =セミナーに, =講習に, =説明会に, =総会に, =朝礼に, =飲み会に, =面接に, =展示会に, =催事に, =学会に], when: [に]}
+      - {target: が *be out +present, when: [progressive, "!を", "!に", "!から", "!が", "!past", "!negative"]}
+      - {target: "が *be out on に:indef +present", examples: [=外回りに, =出張に, =配達に, =散歩に, =見回りに, =営業に, =ツアーに], when: [progressive]}
+      - {target: が *come out, examples: [publicationが, artが, goodsが, =製品が, =アルバムが, =新刊が, =新作が, =モデルが, =バージョンが, =改訂版が], when: ["!に", "!から", "!progressive"]}
+      - {target: "は *get が:indef (from から)", examples: [moneyが, =日当が, =手当が, =補助が, =補助金が, =家族手当が, =退職金が, =交通費が], when: ["!clerk", "!customer", "!に", が]}
+      - {target: が *come up (at で), examples: [thoughtが, =案が, =アイデアが, =話題が, =質問が, =要望が, =不満が, =声が, =名前が, =話が], when: ["!に", "!から", "!progressive"]}
+      - {target: が *come in to work, examples: [=週末, =土日, =休日], when: ["!に", "!を", "!から", "!が"]}
+      - {target: が *answer, when: [negative, "!を", "!に", "!から", "!が", "!は", "!ability", "!obligation", "!clerk", "!customer", "!progressive", "!request", "!wish"]}
     de:
       - が *gehen +sein
       - {target: "es *geben が:acc:bare", examples: [=お釣りが, =おつりが, =釣り銭が]}
@@ -1057,7 +1097,7 @@ words:
       - {target: が *aus|liegen (in に) +present, examples: [publicationが, =新聞が, =パンフレットが, =スポーツ紙が, =雑誌が], when: [progressive]}
       - {target: が *verlassen を, when: [を]}
       - {target: が *hinaus|gehen (zu に) +sein, examples: [placeに]}
-      - {target: "es *geben が:indef:acc", examples: [abstractが, animalが, =鹿が, =猪が, =蛍が, =火が, =熊が, =クマが, =猿が, =クラゲが, =波が, =欠員が, =不良品が, =苦情が, =クレームが, =支障が, =余裕が, =余りが, =赤字が, =利益が, =違いが, =けが人が, =キャンセルが, =遅れが, =影響が, =被害が, =差額が, =誤差が, =不足が], when: [が]}
+      - {target: "es *geben が:indef:acc", examples: [abstractが, animalが, =鹿が, =猪が, =蛍が, =火が, =熊が, =クマが, =猿が, =クラゲが, =波が, =欠員が, =不良品が, =苦情が, =クレームが, =支障が, =余裕が, =余りが, =赤字が, =利益が, =違いが, =けが人が, =キャンセルが, =遅れが, =影響が, =被害が, =差額が, =誤差が, =不足が, =死者が, =犠牲者が, =退職者が, =差が, =損失が, =ロスが, =ごみが, =振動が], when: [が]}
       - {target: が *erscheinen (auf に) +sein, examples: [=明細に, =レシートに, =請求書に, =履歴に, =ナビに, =掲示板に, =エラーが, =画面に, =メッセージが]}
       - {target: es *heißen と, when: [clause]}
       - {target: が *ran|gehen +sein, examples: [=電話, =携帯, =内線], when: [negative, "!を", "!に", "!から", "!が", "!は"]}
@@ -1085,7 +1125,7 @@ words:
       - {target: が *hinaus|gehen +sein, examples: [roadに, =外に]}
       - {target: が *auf|kommen +sein, examples: [=意見が, =質問が, =案が]}
       - {target: が *auf|kommen +sein, examples: [=話が, =問題が], when: [が]}
-      - {target: が *los|gehen +sein, examples: [clock-timeに, =何時に], when: ["!を", "!が"]}
+      - {target: が *los|gehen +sein, examples: [clock-timeに, =何時に], when: ["!を", "!が", "!negative"]}
       - {target: が *gehen zu に +sein, examples: [mealに]}
       - {target: が *ran|gehen +sein, examples: [=誰もが], when: ["!を", "!に", "!から"]}
       - {target: が *ab|reisen +sein, examples: [=明日, =朝, =早朝], when: ["!が", "!を", "!から", "!に"]}
@@ -1106,6 +1146,15 @@ words:
       - {target: "が *sein auf に:def +present", examples: [=店頭に, =棚に, =メニューに, =地図に, =画面に], when: [progressive]}
       - {target: が *bestellen +passive +present, examples: [dishが, foodが, =商品が], when: [progressive, clerk, "!に"]}
       - {target: が *ab|fahren +sein, examples: [=次の便が]}
+      - {target: が *sein dabei, when: [ability, "!を", "!に", "!から", "!が", "!negative", "!clerk", "!customer", "!past"]}
+      - {target: "が *teil|nehmen an に:def", examples: [studyに, =宴会に, =式に, =研修に, =セミナーに, =講習に, =説明会に, =総会に, =朝礼に, =飲み会に, =面接に, =展示会に, =催事に, =学会に], when: [に]}
+      - {target: が *sein unterwegs +present, when: [progressive, "!を", "!に", "!から", "!が", "!past", "!negative"]}
+      - {target: が *sein auf に +present, examples: [=外回りに, =出張に, =配達に, =散歩に, =見回りに, =営業に, =ツアーに], when: [progressive]}
+      - {target: が *heraus|kommen +sein, examples: [publicationが, artが, goodsが, =製品が, =アルバムが, =新刊が, =新作が, =モデルが, =バージョンが, =改訂版が], when: ["!に", "!から", "!progressive"]}
+      - {target: "は *bekommen が:indef (von から)", examples: [moneyが, =日当が, =手当が, =補助が, =補助金が, =家族手当が, =退職金が, =交通費が], when: ["!clerk", "!customer", "!に", が]}
+      - {target: が *auf|kommen (in で) +sein, examples: [thoughtが, =案が, =アイデアが, =話題が, =質問が, =要望が, =不満が, =声が, =名前が, =話が], when: ["!に", "!から", "!progressive"]}
+      - {target: が *kommen zur Arbeit +sein, examples: [=週末, =土日, =休日], when: ["!に", "!を", "!から", "!が"]}
+      - {target: が *ran|gehen +sein, when: [negative, "!を", "!に", "!から", "!が", "!は", "!ability", "!obligation", "!clerk", "!customer", "!progressive", "!request", "!wish"]}
   - ja: [出掛ける, 出かける, でかける]
     pos: verb
     class: leave

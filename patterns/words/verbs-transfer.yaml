@@ -27,7 +27,7 @@ words:
     pos: verb
     class: give
     en:
-      - が *hand in を (to に)
+      - が *submit を (to に)
       - {target: が *serve を, examples: [=テーブルで, =席で, =部屋で, =カウンターで], when: [favour, "!を", "!に"]}
       - {target: が *serve を, examples: [=先に, =一緒, =同時, =後で, =食後, =最後], when: ["!を", "!に"]}
       - {target: "が *bring up を:def", examples: [=画面が, =コードが, =QRコードが, =チケットが, =バーコードが, =画面を, =コードを, =QRコードを, =バーコードを], when: [ability]}
@@ -38,11 +38,11 @@ words:
       - {target: が *hand in を, when: [honorific, "!に", "!から"]}
       - {target: が *send を, examples: [=ここから, =こちらから, =ホテルから, =メールを, =案内を, =招待状を, =年賀状を, =通知を, =宅配便を, =速達を, =迎えを, =タクシーを]}
       - {target: が *put を out, examples: [=ワゴンを, =食器を], when: ["!に"]}
-      - {target: が *send out を, examples: [craftを, =船を]}
+      - {target: が *send out を, examples: [craftを, =船を], when: [を]}
       - {target: が *put を out, examples: [baggageを, =ごみを, =皿を, =食器を, =靴を], when: [preparatory, "!から"]}
       - {target: が *mention を, examples: [=名前を, =名字を, =社名を], when: [を]}
       - {target: が *suggest を, examples: [=候補を, =選択肢を, =条件を]}
-      - {target: が *quote を, examples: [=値段を, =価格を]}
+      - {target: が *quote を, examples: [=値段を, =価格を], when: [を]}
       - {target: が *run を, examples: [=水を, =お湯を, =シャワーを], when: ["!から", "!に", "!humble", "!favour", "!request"]}
       - {target: が *serve を in に, examples: [=部屋に]}
       - {target: "が *run を:def", examples: [=お湯を], when: [progressive]}
@@ -60,13 +60,13 @@ words:
       - {target: が *open を, examples: [=店を, =支店を], when: [を]}
       - {target: が *give you を, examples: [=千円札を, =一万円札を], when: [を, customer]}
       - {target: が *put out を, examples: [=椅子を, =ごみを, =ゴミを, =布団を, =浴衣を, =寝具を, =枕を, =ベビーベッドを]}
-      - {target: が *give me を, when: [favour, "!から", "!に"]}
+      - {target: が *provide を, when: [favour, "!から", "!に"]}
       - {target: が *take out を, examples: [deviceを, =カメラを, =椅子を, =傘を, =荷物を, baggageを], when: ["!に"]}
       - {target: が *take out を, examples: [furnitureを], when: ["!に", を]}
       - {target: "が *get を from から:def", examples: [=奥から, =倉庫から, =裏から, =ホームページから, =サイトから, =アプリから, =ネットから, =機械から, =券売機から]}
       - {target: が *drop off を, examples: [clothingを], when: ["!から", "!に", を]}
       - {target: が *drop off を, examples: [=コートを, =ワイシャツを], when: ["!から", "!に"]}
-      - {target: "が *file を:indef", examples: [=登山届を, =届出を, =申請を]}
+      - {target: "が *file を:indef", examples: [=登山届を, =届出を, =申請を, =特許を]}
       - {target: が *issue を, examples: [=割引証を, =許可証を, =証を, =券を, =整理券を], when: ["!request"]}
       - {target: が *submit を (to に), examples: [=学校に, =バイト先に, =職場に, =勤務先に, companyに, institutionに, =経理に, =総務に, =上司に, =部長に, =課長に, =先方に]}
       - {target: が *give を, examples: [=ヒントを, =サインを, =合図を, =OKを, =指示を, =許可を, =命令を, =オーケーを]}
@@ -75,7 +75,7 @@ words:
       - {target: が *hand in を, examples: [=洗濯物を, =シャツを, =スーツを, =資料を, =報告書を, =アンケートを, =用紙を, =申込書を, =原稿を, =企画書を, =経費を], when: ["!に", "!から"]}
       - {target: が *prescribe を, examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を, =湿布を, =目薬を, =軟膏を, 薬を]}
       - {target: が *serve を, examples: [mealを, =料理を, =お茶を, =デザートを], when: ["!から"]}
-      - {target: "が *show を:own", examples: [=切符を, ticketを, =券を, =診察券を, =クーポンを, =番号札を, =引換券を]}
+      - {target: "が *show を:own", examples: [=切符を, ticketを, =券を, =診察券を, =クーポンを, =番号札を, =引換券を], when: [を]}
       - {target: が *work out を, examples: [=金額を, =合計を, =数字を, =概算を, =見込みを, =平均を]}
       - {target: が *display を, examples: [=字幕を, =画面を, =地図を, =履歴を, =画面に]}
       - {target: が *put up を, examples: [=札を], when: [を]}
@@ -108,8 +108,22 @@ words:
       - {target: が *get out を, examples: [=貴重品を, =荷物を, =預けた物を], when: [customer]}
       - {target: が *cover を, examples: [=代金を, =費用を, =交通費を, =宿泊費を, priceを], when: [request]}
       - {target: が *get を from から, examples: [=在庫から]}
+      - {target: が *pay を, examples: [sum, =半分, =全額, =いくら, =謝礼を, =費用を, =日当を, =交通費を, =経費を, =月謝を, =ガソリン代を, =引っ越し代を, =ボーナスを, =残業代を, =補助を, =補助金を, =資金を, =予算を], when: ["!から"]}
+      - {target: が *supply を, examples: [count, measure, goodsを, =部品を, =在庫を, =材料を, =製品を], when: [ability]}
+      - {target: が *offer を, when: [ability, "!に", "!から", "!request", "!favour"]}
+      - {target: が *put out を, examples: [artを, =製品を, =新刊を, =アルバムを, =曲を, =改訂版を, =新型を, =モデルを, =アプリを], when: [を, "!に", "!から"]}
+      - {target: "が *post を:indef", examples: [=求人を, =求人広告を, =募集を], when: [を]}
+      - {target: が *send を (to に), examples: [personを, =応援を, =トラックを], when: [を, "!request"]}
+      - {target: が *send を to に, examples: [=取引先に, =顧客に, =客先に, =本社に, =工場に, =業者に, =メーカーに, =農協に, =よそに, =他社に, =印刷所に], when: [に]}
+      - {target: "が *put を out in に:def", examples: [=庭に, =玄関に, =駐車場に, =売り場に], when: [に]}
+      - {target: "が *submit を for に:bare", examples: [=レビューに, =審査に, =稟議に, =決裁に, =承認に, =検査に], when: [に]}
+      - {target: "が *bring up を at に:def", examples: [=会議に, =役員会に, =理事会に, =取締役会に, =ミーティングに], when: [に]}
+      - {target: "が *make を:indef", examples: [=赤字を, =黒字を, =損失を, =提案を], when: [を]}
+      - {target: が *give を, examples: [=答えを, =返事を, =回答を, =例を, =課題を, =ゴーサインを, =オッケーを], when: [を]}
+      - {target: "が *hand in を:own", examples: [=辞表を, =退職届を, =退職願を]}
+      - {target: が *pay を, examples: [sum, =半分, =全額, =いくら, moneyを, =謝礼を, =費用を, =日当を, =交通費を, =経費を, =引っ越し代を], when: [favour, "!から"]}
     de:
-      - が *ab|geben を (bei に)
+      - が *ein|reichen を (bei に)
       - {target: が *servieren を, examples: [=テーブルで, =席で, =部屋で, =カウンターで], when: [favour, "!を", "!に"]}
       - {target: が *servieren を, examples: [=先に, =一緒, =同時, =後で, =食後, =最後], when: ["!を", "!に"]}
       - {target: "が *auf|rufen を:def", examples: [=画面が, =コードが, =QRコードが, =チケットが, =バーコードが, =画面を, =コードを, =QRコードを, =バーコードを], when: [ability]}
@@ -122,7 +136,7 @@ words:
       - {target: が *ab|geben を, when: [honorific, "!に", "!から"]}
       - {target: が *verschicken を, examples: [=ここから, =こちらから, =ホテルから]}
       - {target: が *stellen を hinaus, examples: [=ワゴンを, =食器を], when: ["!に"]}
-      - {target: が *hinaus|schicken を, examples: [craftを, =船を]}
+      - {target: が *hinaus|schicken を, examples: [craftを, =船を], when: [を]}
       - {target: が *stellen を, examples: [baggageを, =ごみを, =皿を, =食器を, =靴を], when: [preparatory, "!から"]}
       - {target: が *nennen を, examples: [=名前を, =名字を, =社名を, =値段を, =価格を], when: [を]}
       - {target: が *vor|schlagen を, examples: [=候補を, =選択肢を, =条件を]}
@@ -143,7 +157,7 @@ words:
       - {target: が *eröffnen を, examples: [=店を, =支店を], when: [を]}
       - {target: が *geben Ihnen を, examples: [=千円札を, =一万円札を], when: [を, customer]}
       - {target: が *auf|stellen を, examples: [=椅子を]}
-      - {target: が *geben mir を, when: [favour, "!から", "!に"]}
+      - {target: が *bereit|stellen を, when: [favour, "!から", "!に"]}
       - {target: が *heraus|holen を, examples: [deviceを, =カメラを, =椅子を, =傘を, =荷物を, baggageを], when: ["!に"]}
       - {target: が *heraus|holen を, examples: [furnitureを], when: ["!に", を]}
       - {target: "が *holen を aus から:def", examples: [=奥から, =倉庫から, =裏から]}
@@ -158,7 +172,7 @@ words:
       - {target: が *schicken を, examples: [=メールを, =案内を, =招待状を, =年賀状を, =通知を, =宅配便を, =速達を, =迎えを, =タクシーを]}
       - {target: が *verschreiben を, examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を, =湿布を, =目薬を, =軟膏を, 薬を]}
       - {target: が *servieren を, examples: [mealを, =料理を, =お茶を, =デザートを], when: ["!から"]}
-      - {target: "が *vor|zeigen を:own", examples: [=切符を, ticketを, =券を, =診察券を, =クーポンを, =番号札を, =引換券を]}
+      - {target: "が *vor|zeigen を:own", examples: [=切符を, ticketを, =券を, =診察券を, =クーポンを, =番号札を, =引換券を], when: [を]}
       - {target: が *berechnen を, examples: [=金額を, =合計を, =数字を, =概算を, =見込みを, =平均を]}
       - {target: が *an|zeigen を, examples: [=字幕を, =画面を, =地図を, =履歴を, =画面に]}
       - {target: が *auf|hängen を, examples: [=札を], when: [を]}
@@ -193,6 +207,21 @@ words:
       - {target: が *heraus|geben を, examples: [=貴重品を, =荷物を, =預けた物を], when: [customer]}
       - {target: が *übernehmen を, examples: [=代金を, =費用を, =交通費を, =宿泊費を, priceを], when: [request]}
       - {target: が *holen を aus から, examples: [=在庫から]}
+      - {target: が *zahlen を, examples: [sum, =半分, =全額, =いくら, =謝礼を, =費用を, =日当を, =交通費を, =経費を, =月謝を, =ガソリン代を, =引っ越し代を, =ボーナスを, =残業代を, =補助を, =補助金を, =資金を, =予算を], when: ["!から"]}
+      - {target: が *liefern を, examples: [count, measure, goodsを, =部品を, =在庫を, =材料を, =製品を], when: [ability]}
+      - {target: が *an|bieten を, when: [ability, "!に", "!から", "!request", "!favour"]}
+      - {target: が *heraus|bringen を, examples: [artを, =製品を, =新刊を, =アルバムを, =曲を, =改訂版を, =新型を, =モデルを, =アプリを], when: [を, "!に", "!から"]}
+      - {target: "が *schalten を:indef", examples: [=求人を, =求人広告を, =募集を], when: [を]}
+      - {target: "が *an|melden を:indef", examples: [=特許を]}
+      - {target: が *schicken を (zu に), examples: [personを, =応援を, =トラックを], when: [を, "!request"]}
+      - {target: "が *schicken を an に:acc", examples: [=取引先に, =顧客に, =客先に, =本社に, =工場に, =業者に, =メーカーに, =農協に, =よそに, =他社に, =印刷所に], when: [に]}
+      - {target: "が *stellen を in に:acc:def", examples: [=庭に, =玄関に, =駐車場に, =売り場に], when: [に]}
+      - {target: "が *ein|reichen を zu に:def", examples: [=レビューに, =審査に, =稟議に, =決裁に, =承認に, =検査に], when: [に]}
+      - {target: "が *ein|bringen を in に:acc:def", examples: [=会議に, =役員会に, =理事会に, =取締役会に, =ミーティングに], when: [に]}
+      - {target: "が *machen を:indef", examples: [=赤字を, =黒字を, =損失を, =提案を], when: [を]}
+      - {target: が *geben を, examples: [=答えを, =返事を, =回答を, =例を, =課題を, =ゴーサインを, =オッケーを], when: [を]}
+      - {target: "が *ein|reichen を:own", examples: [=辞表を, =退職届を, =退職願を]}
+      - {target: が *zahlen を, examples: [sum, =半分, =全額, =いくら, moneyを, =謝礼を, =費用を, =日当を, =交通費を, =経費を, =引っ越し代を], when: [favour, "!から"]}
   - {ja: 贈る, pos: verb, class: give, en: が *give (に) を, de: "が *schenken (に:dat) を"}
   - ja: 与える
     pos: verb
@@ -466,7 +495,7 @@ words:
     en:
       - が *take を
       - {target: "が *take off を:def", examples: [=蓋を, =ふたを, =カバーを, =キャップを, =ラップを]}
-      - {target: "が *remove を:def:plural", examples: [=魚の骨を, =小骨を]}
+      - {target: "が *remove を:def:plural", examples: [=魚の骨を, =小骨を], when: [を]}
       - {target: "が *get を:indef", examples: [=領収書を, =レシートを], when: [honorific, request]}
       - {target: が *book, examples: [=禁煙で, =喫煙で, =ダブルで, =和室で, =ネットで, =サイトで, =アプリで], when: ["!を"]}
       - {target: が *book を, examples: [roomを, =部屋を, =席を], when: [resultant]}
@@ -479,7 +508,7 @@ words:
       - {target: が *book を, examples: [=素泊まりで, =プランで, =泊で, =大会議室を, =席を, =座席を, =部屋を, =個室を, =テーブルを, =窓側を, =通路側を, =指定席を, =カウンターを, =シングルを, =ツインを, =ダブルを, =和室を, =洋室を, =宿を, =ホテルを, =会議室を, =枠を, =レストランを, =店を, =便を, =飛行機を, =新幹線を, =航空券を, =指定券を, =特急券を, ticketを, =切符を, =チケットを, =プランを, roomを, lodgingを, =ネットで, =インターネットで, =サイトで, =電話で, =予約を, =ツアーを, =旅館を]}
       - {target: が *take を off, examples: [=連休を, =夏休みを, =育休を, =代休を, =半休を]}
       - {target: が *order を, examples: [=弁当を, =ピザを, =寿司を, =出前を, =ルームサービスを]}
-      - {target: が *get を, examples: [=契約を, =案件を, =受注を, =顧客を, =証明書を, =診断書を, =住民票を, =ビザを, =免許を, =資格を, =許可を, =運転免許を, =見積もりを, =承認を, =同意を, =了解を, =睡眠を, =栄養を]}
+      - {target: が *get を, examples: [=契約を, =案件を, =受注を, =顧客を, =証明書を, =診断書を, =住民票を, =ビザを, =免許を, =資格を, =許可を, =運転免許を, =見積もりを, =承認を, =同意を, =了解を, =睡眠を, =栄養を, =学位を]}
       - {target: が *get を, examples: [=点を], when: [を]}
       - {target: が *remove を, examples: [=葉を, =葉っぱを, =虫を, =雑草を, =殻を, =種を, =包みを, =包装を, =シールを, =ラベルを, =ごみを, =臭いを, =匂いを, =ニオイを, =わさびを, =包帯を, =値札を, =タグを]}
       - {target: が *book (を), examples: [=ツインで, =シングルで, =便で, =名前で, =マイルで]}
@@ -489,29 +518,35 @@ words:
       - {target: が *get を, examples: [=氷を, =飲み物を, =タオルを, =忘れ物を, =冷蔵庫から, =棚から, =倉庫から], when: ["!request", "!passive"]}
       - {target: が *get を, examples: [=荷物を], when: ["!request", "!passive", を]}
       - {target: "が *take off を:own", examples: [=マスクを, =サングラスを, =めがねを, =ヘルメットを]}
-      - {target: "が *take を:def", examples: [=血を, =血液を, =記録を, =寸法を, =データを]}
-      - {target: が *set aside を, examples: [=予算を, =余裕を, durationを]}
+      - {target: "が *take を:def", examples: [=血を, =血液を, =記録を, =寸法を, =データを, =議事録を]}
+      - {target: が *set aside を, examples: [=予算を, =余裕を, durationを], when: [を]}
       - {target: が *allow を, examples: [=間を, =間隔を]}
       - {target: が *steal を, examples: [=財布を, =鍵を, =パスポートを, =携帯を, =スマホを, =携帯電話を, =傘を, =かばんを, =鞄を, =バッグを, =カメラを, =眼鏡を, =めがねを, =時計を, =指輪を, =手袋を, =帽子を, =マフラーを, =上着を, =定期を, =切符を, =カードを, =イヤホンを, =充電器を, =現金を, =お金を, =自転車を], when: [passive]}
       - {target: が *steal を, examples: [=荷物を], when: [passive, を]}
       - {target: が *take を, examples: [=席を], when: [passive]}
-      - {target: が *charge を, examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, 料金を, 手数料を, =お金を, priceを, sumを]}
+      - {target: が *charge を, examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, 料金を, 手数料を, =お金を, priceを, sumを], when: [を]}
       - {target: が *take を, examples: [=パンフレットを, =お盆を, =かごを, =レシートを, =お釣りを, =カードを, 写真を, =ビデオを, =休みを, =休暇を, =有給を, =有給休暇を, =休憩を, =メモを, =ノートを, =昼休みを, =整理券を, =番号札を, =注文を, =オーダーを, =責任を, =措置を, =対策を, =手段を, =駐車券を, =トレーを, =皿を]}
       - {target: が *pass (に) を, examples: [=塩を, =醤油を, =胡椒を, =砂糖を]}
       - {target: が *take off を, examples: [=帽子を, =眼鏡を]}
-      - {target: が *have を, examples: [mealを]}
+      - {target: が *have を, examples: [mealを], when: [を]}
       - {target: が *pass (に) を, examples: [artifactを], when: [request, question]}
       - {target: が *make を, examples: [=コピーを]}
-      - {target: が *take up を, examples: [=場所を, =スペースを]}
+      - {target: が *take up を, examples: [=場所を, =スペースを], when: [を]}
       - {target: が *drink を, examples: [=水分を]}
-      - {target: "が *answer を:def", examples: [=電話を]}
+      - {target: "が *answer を:def", examples: [=電話を], when: [を]}
       - {target: が *subscribe to を, examples: [=新聞を]}
       - {target: が *win を, examples: [=賞を, =メダルを, =金メダルを]}
       - {target: が *keep を, examples: [=距離を, =バランスを]}
       - {target: が *relieve を, examples: [=疲れを]}
+      - {target: が *charge を, examples: [sum, =いくら, =全額, =料金を, =手数料を, =罰金を, =送料を, =キャンセル料を, =部品代を, =お金を, =代金を]}
+      - {target: が *get を, examples: [=ビザを, =資格を, =免許を, =学位を, =単位を, =休みを, =有給を, =予約を, =アポを, =契約を, =仕事を], when: [ability]}
+      - {target: "が *get を:bare", examples: [=許可を, =承認を, =了解を, =同意を, =了承を, =確認を, =決裁を, =承諾を]}
+      - {target: "が *get を:indef", examples: [=見積もりを, =見積を, =相見積もりを]}
+      - {target: が *keep を, when: [resultant, "!に", "!clerk", "!customer"]}
+      - {target: が *take を, examples: [=措置を, =対策を, =手段を, =行動を], when: [を]}
     de:
       - が *nehmen を
-      - {target: "が *entfernen を:def:plural", examples: [=魚の骨を, =小骨を]}
+      - {target: "が *entfernen を:def:plural", examples: [=魚の骨を, =小骨を], when: [を]}
       - {target: "が *lassen sich:dat を:indef geben", examples: [=領収書を, =レシートを], when: [honorific, request]}
       - {target: が *buchen, examples: [=禁煙で, =喫煙で, =ダブルで, =和室で, =ネットで, =サイトで, =アプリで], when: ["!を"]}
       - {target: が *reservieren を, examples: [roomを, =部屋を, =席を], when: [resultant]}
@@ -537,30 +572,37 @@ words:
       - {target: が *besorgen を, examples: [=証明書を, =診断書を, =住民票を, =ビザを]}
       - {target: "が *ab|nehmen を:def", examples: [=血を, =血液を, =電話を, =蓋を, =ふたを, =カバーを, =キャップを, =ラップを]}
       - {target: "が *auf|nehmen を:def", examples: [=記録を, =寸法を, =データを]}
-      - {target: が *ein|planen を, examples: [=予算を, =余裕を, durationを]}
+      - {target: が *ein|planen を, examples: [=予算を, =余裕を, durationを], when: [を]}
       - {target: が *lassen を, examples: [=間を, =間隔を]}
       - {target: が *stehlen を, examples: [=財布を, =鍵を, =パスポートを, =携帯を, =スマホを, =携帯電話を, =傘を, =かばんを, =鞄を, =バッグを, =カメラを, =眼鏡を, =めがねを, =時計を, =指輪を, =手袋を, =帽子を, =マフラーを, =上着を, =定期を, =切符を, =カードを, =イヤホンを, =充電器を, =現金を, =お金を, =自転車を], when: [passive]}
       - {target: が *stehlen を, examples: [=荷物を], when: [passive, を]}
       - {target: が *besetzen を, examples: [=席を], when: [passive]}
-      - {target: が *berechnen を, examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を]}
-      - {target: が *machen を, examples: [写真を, =ビデオを, =休憩を, =メモを, =ノートを, =昼休みを, =コピーを, =免許を, =運転免許を, =資格を]}
+      - {target: が *berechnen を, examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を], when: [を]}
+      - {target: が *machen を, examples: [写真を, =ビデオを, =休憩を, =メモを, =ノートを, =昼休みを, =コピーを, =免許を, =運転免許を, =資格を, =学位を]}
       - {target: が *bekommen を, examples: [=点を], when: [を]}
       - {target: が *bekommen を, examples: [=睡眠を, =栄養を]}
       - {target: "が *reichen (に:dat) を", examples: [=塩を, =醤油を, =胡椒を, =砂糖を]}
       - {target: が *ab|nehmen を, examples: [=帽子を, =眼鏡を]}
-      - {target: が *ein|nehmen を, examples: [mealを]}
-      - {target: が *verlangen を, examples: [料金を, 手数料を, =お金を, priceを, sumを]}
+      - {target: が *ein|nehmen を, examples: [mealを], when: [を]}
+      - {target: が *verlangen を, examples: [料金を, 手数料を, =お金を, priceを, sumを], when: [を]}
       - {target: "が *reichen (に:dat) を", examples: [artifactを], when: [request, question]}
       - {target: が *ein|holen を, examples: [=許可を, =見積もりを, =承認を, =同意を, =了解を]}
       - {target: が *ziehen を, examples: [=整理券を, =番号札を]}
       - {target: が *auf|nehmen を, examples: [=注文を, =オーダーを]}
-      - {target: が *brauchen を, examples: [=場所を, =スペースを]}
+      - {target: が *brauchen を, examples: [=場所を, =スペースを], when: [を]}
       - {target: が *übernehmen を, examples: [=責任を]}
       - {target: が *ergreifen を, examples: [=措置を, =対策を, =手段を]}
       - {target: が *trinken を, examples: [=水分を]}
       - {target: が *abonnieren を, examples: [=新聞を]}
       - {target: が *halten を, examples: [=距離を, =バランスを]}
       - {target: が *lindern を, examples: [=疲れを]}
+      - {target: が *verlangen を, examples: [sum, =いくら, =全額, =料金を, =手数料を, =罰金を, =送料を, =キャンセル料を, =部品代を, =お金を, =代金を]}
+      - {target: が *bekommen を, examples: [=ビザを, =資格を, =免許を, =学位を, =単位を, =休みを, =有給を, =予約を, =アポを, =契約を, =仕事を], when: [ability]}
+      - {target: "が *ein|holen を:def", examples: [=許可を, =承認を, =了解を, =同意を, =了承を, =確認を, =決裁を, =承諾を]}
+      - {target: "が *ein|holen を:indef", examples: [=見積もりを, =見積を, =相見積もりを]}
+      - {target: "が *führen を:def", examples: [=議事録を]}
+      - {target: が *auf|bewahren を, when: [resultant, "!に", "!clerk", "!customer"]}
+      - {target: が *ergreifen を, examples: [=措置を, =対策を, =手段を, =行動を], when: [を]}
   - ja: [貰う, もらう]
     pos: verb
     class: receive
@@ -572,6 +614,7 @@ words:
       - {target: "が *get を as に:indef", examples: [=祝いに, =お祝いに, =土産に, =お土産に, =プレゼントに, =お礼に]}
       - {target: が *take を, examples: [=パンフレットを, =地図を, =これを, =それを, =チラシを], when: [permission]}
       - {target: が *take を, examples: [=これを, =それを, =こっちを], when: [customer, "!past", "!ability", "!permission", "!progressive", "!wish"]}
+      - {target: が *have を, when: [permission, "!past", "!に", "!から", "!clerk", "!customer"]}
     de:
       - が *bekommen を (von に) (von から)
       - {target: "が *bekommen を:indef", examples: [=電話を, =モーニングコールを], when: [ability, question]}
@@ -580,6 +623,7 @@ words:
       - {target: "が *bekommen を als に:bare", examples: [=祝いに, =お祝いに, =土産に, =お土産に, =プレゼントに, =お礼に]}
       - {target: が *mit|nehmen を, examples: [=パンフレットを, =地図を, =これを, =それを, =チラシを], when: [permission]}
       - {target: が *nehmen を, examples: [=これを, =それを, =こっちを], when: [customer, "!past", "!ability", "!permission", "!progressive", "!wish"]}
+      - {target: が *haben を, when: [permission, "!past", "!に", "!から", "!clerk", "!customer"]}
   - ja: [承る, うけたまわる]
     pos: verb
     class: receive
@@ -1026,6 +1070,7 @@ words:
       - {target: が *send (に) を, examples: [documentを, artifactを, foodを, informationを], when: [を, favour]}
       - {target: が *give を <a ride>, examples: [carで]}
       - {target: が *send を (to に) (to まで), examples: [baggageを, =荷物を, =小包を, letterを], when: [まで]}
+      - {target: が *send me を, when: [favour, "!に", "!まで", "!へ", "!causative", "!request", "!clause"]}
     de:
       - "が *schicken を (an に:acc)"
       - {target: が *schicken を, examples: [baggageを, =荷物を]}
@@ -1043,6 +1088,7 @@ words:
       - {target: が *fahren を, examples: [carで]}
       - {target: "が *schicken を (an に:acc) (zu まで)", examples: [baggageを, =荷物を, =小包を, letterを], when: [まで]}
       - {target: が *schicken を nach に, examples: [cityに, countryに, districtに]}
+      - {target: が *schicken mir を, when: [favour, "!に", "!まで", "!へ", "!causative", "!request", "!clause"]}
   - ja: [連れる, つれる]
     pos: verb
     class: carry
@@ -1391,7 +1437,7 @@ words:
       - {target: が *show を, examples: [=敬意を]}
       - {target: が *brush off を, examples: [=雪を, =ほこりを, =砂を]}
     de:
-      - が *bezahlen (を)
+      - "が *bezahlen (に:dat) (を)"
       - {target: が *bezahlen (を) bar, examples: [=現金で]}
       - {target: "が *bezahlen (を) mit で:bare", examples: [=カードで, =クレジットカードで, =電子マネーで]}
       - {target: "が *schenken (に:dat) を", examples: [=関心を]}
@@ -1631,14 +1677,14 @@ words:
       - {target: "it *have を:indef on it +present", examples: [=カバーを, =ケースを, =ストラップを, =キーホルダーを, =ベルトを, =タグを, =リボンを, =目印を], when: [progressive]}
       - {target: "が *put in を:own", examples: [=コンタクトを, =コンタクトレンズを, =カラコンを, =補聴器を, =入れ歯を], when: ["!progressive"]}
       - {target: が *put を (on に), when: [に]}
-      - {target: が *assign を, examples: [personを, =指導員を]}
+      - {target: が *assign を, examples: [personを, =指導員を], when: [を]}
       - {target: "が *keep を:indef", examples: [=家計簿を, =帳簿を, =記録を, =日報を]}
       - {target: "が *put を:indef (on に)", examples: [=価格を, =値段を, =期限を, =条件を, =優先順位を, =順位を]}
       - {target: が *add を, when: ["!を", "!は", "!に", request]}
-      - {target: "が *put を \"on\"", when: ["!を", "!は", "!に"]}
+      - {target: が *add を, when: ["!を", "!は", "!に"]}
       - {target: "が *wear を on に:own +present", examples: [body-partに, =腕に, =首に], when: [progressive]}
       - {target: "が *dip it in を:bare", examples: [=醤油を, =しょうゆを, =おしょうゆを, =たれを, =わさびを, =塩を], when: ["!に"]}
-      - {target: "が *turn on を:def", examples: [=エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを, =電気を, =明かりを, =灯りを, =照明を, =ライトを, =ランプを, =電灯を, =スタンドを, =蛍光灯を, =テレビを, =ラジオを, =パソコンを, =ワイパーを, =ハザードを, =ウインカーを]}
+      - {target: "が *turn on を:def", examples: [=エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを, =電気を, =明かりを, =灯りを, =照明を, =ライトを, =ランプを, =電灯を, =スタンドを, =蛍光灯を, =テレビを, =ラジオを, =パソコンを, =ワイパーを, =ハザードを, =ウインカーを, =カメラを, =マイクを]}
       - {target: が *attach を (to に), examples: [=荷札を, =ストラップを, =カバーを, =フックを, =金具を, baggageに, fixtureに, =ファイルを, =資料を, =メールに, =タグを, =札を, =ラベルを, =シールを, =リボンを]}
       - {target: が *include を, examples: [=領収書を, =レシートを, =カードを, =メッセージを, =説明書を, =保冷剤を, =おまけを, =地図を]}
       - {target: が *add を (to に), examples: [=のしを, =熨斗を, mealを, serviceを, =保険を, =オプションを, =飲み放題を, =マッサージを, =エステを, =送迎を, =エキストラベッドを, =エクストラベッドを, =ベッドを, =ベビーベッドを, =朝食を, =夕食を, =食事を]}
@@ -1648,14 +1694,14 @@ words:
       - {target: が *provide を, examples: [=ガイドを, =通訳を, =運転手を, =案内を, =担当を, =係を]}
       - {target: が *put on を, examples: [=エプロンを, =包帯を, =サポーターを, =ライフジャケットを, =帯を, clothingを, accessoryを, =マスクを, =香水を, =薬を, =クリームを, =日焼け止めを, =口紅を, =チェーンを]}
       - {target: が *soak を in に, examples: [=洗剤に, =漂白剤に]}
-      - {target: が *turn on を, examples: [deviceを, 暖房を, 冷房を]}
+      - {target: が *turn on を, examples: [暖房を, 冷房を], when: [を]}
       - {target: が *keep を, examples: [=日記を]}
       - {target: が *dip を in に, examples: [=醤油に, =たれに]}
       - {target: が *dip を in に, examples: [=ソースに], when: [に]}
       - {target: が *add を, examples: [foodを, =箸を, =スプーンを, =ストローを, =フォークを, =花を, =袋を, =リボンを], when: ["!に"]}
       - {target: が *charge を to に, examples: [=部屋に]}
       - {target: が *install を (on に), examples: [=チャイルドシートを, =ナビを, =カーナビを]}
-      - {target: が *sew on を, examples: [=ボタンを]}
+      - {target: が *sew on を, examples: [=ボタンを], when: [を]}
       - {target: が *wear を, examples: [=名札を, =リストバンドを, =バッジを, =ヘルメットを]}
       - {target: "が *fasten を:def", examples: [=シートベルトを]}
       - {target: が *give (に) を, examples: [=名前を, =点数を, =点を]}
@@ -1665,6 +1711,12 @@ words:
       - {target: が *put を in に, examples: [bathに, =お湯に, =湯に, =湯船に, =水に]}
       - {target: "が *add を:def:plural (to に)", examples: [=ポイントを, =マイルを]}
       - {target: が *apply を (to に), examples: [=軟膏を]}
+      - {target: が *install を (on に), examples: [deviceを, fixtureを, =センサーを, =タイマーを, =手すりを, =柵を, =スロープを, =鍵を, =タイヤを], when: [を]}
+      - {target: が *assign を (to に), examples: [personを, =担当を, =補助を, =専任を, headcount]}
+      - {target: が *include を, examples: [documentを, =見本を, =サンプルを, =記入例を, =おまけを, =説明書を], when: [を, "!に"]}
+      - {target: "が *set を:indef (on に)", examples: [=上限を, =優先順位を, =順位を, =制限を, =区切りを]}
+      - {target: が *charge を to に, examples: [=本社に, =会社に, =部署に, =経費に, =案件に], when: [に]}
+      - {target: "が *soak を in に:bare", examples: [=水に, =ぬるま湯に]}
     de:
       - が *hinzu|fügen を (zu に)
       - {target: "が *tunken es in に:acc", examples: [=何に, =どれに], when: ["!を"]}
@@ -1675,14 +1727,14 @@ words:
       - {target: "es *haben を:indef +present", examples: [=カバーを, =ケースを, =ストラップを, =キーホルダーを, =ベルトを, =タグを, =リボンを, =目印を], when: [progressive]}
       - {target: "が *ein|setzen を:own", examples: [=コンタクトを, =コンタクトレンズを, =カラコンを, =補聴器を, =入れ歯を], when: ["!progressive"]}
       - {target: が *an|bringen を (an に), when: [に]}
-      - {target: が *zu|teilen を, examples: [personを, =指導員を]}
+      - {target: が *zu|teilen を, examples: [personを, =指導員を], when: [を]}
       - {target: "が *führen を:indef", examples: [=家計簿を, =帳簿を, =記録を, =日報を]}
-      - {target: "が *fest|legen を:indef (für に)", examples: [=価格を, =値段を, =期限を, =条件を, =優先順位を, =順位を]}
+      - {target: "が *fest|legen を:indef (für に)", examples: [=価格を, =値段を, =期限を, =条件を, =優先順位を, =順位を, =上限を, =制限を, =区切りを]}
       - {target: が *dazu|geben を, when: ["!を", "!は", "!に", request]}
-      - {target: が *an|bringen を, when: ["!を", "!は", "!に"]}
+      - {target: が *hinzu|fügen を, when: ["!を", "!は", "!に"]}
       - {target: "が *tragen を an に:def +present", examples: [body-partに, =腕に, =首に], when: [progressive]}
       - {target: "が *tunken es in を:acc:bare", examples: [=醤油を, =しょうゆを, =おしょうゆを, =たれを, =わさびを, =塩を], when: ["!に"]}
-      - {target: "が *ein|schalten を:def", examples: [=エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを, =電気を, =明かりを, =灯りを, =照明を, =ライトを, =ランプを, =電灯を, =スタンドを, =蛍光灯を, =テレビを, =ラジオを, =パソコンを, =ワイパーを, =ハザードを, =ウインカーを]}
+      - {target: "が *ein|schalten を:def", examples: [=エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを, =電気を, =明かりを, =灯りを, =照明を, =ライトを, =ランプを, =電灯を, =スタンドを, =蛍光灯を, =テレビを, =ラジオを, =パソコンを, =ワイパーを, =ハザードを, =ウインカーを, =カメラを, =マイクを]}
       - {target: が *an|bringen を (an に), examples: [=荷札を, =ストラップを, =カバーを, =フックを, =金具を, baggageに, fixtureに, =のしを, =熨斗を, =タグを, =札を, =ラベルを, =シールを, =リボンを]}
       - {target: "が *an|hängen を (an に:acc)", examples: [=ファイルを, =資料を, =メールに]}
       - {target: が *bei|legen を, examples: [=領収書を, =レシートを, =カードを, =メッセージを, =説明書を, =保冷剤を, =おまけを, =地図を]}
@@ -1692,7 +1744,7 @@ words:
       - {target: が *stellen を, examples: [=ガイドを, =通訳を, =運転手を, =案内を, =担当を, =係を]}
       - {target: が *an|legen を, examples: [=エプロンを, =包帯を, =サポーターを, =ライフジャケットを, =帯を, clothingを, accessoryを, =マスクを]}
       - {target: が *ein|weichen を in に, examples: [=洗剤に, =漂白剤に]}
-      - {target: が *ein|schalten を, examples: [deviceを, 暖房を, 冷房を]}
+      - {target: が *ein|schalten を, examples: [暖房を, 冷房を], when: [を]}
       - {target: が *hinzu|fügen を, examples: [mealを, serviceを, =朝食を, =夕食を, =食事を]}
       - {target: が *führen を, examples: [=日記を]}
       - {target: "が *tunken を in に:acc", examples: [=醤油に, =たれに]}
@@ -1700,7 +1752,7 @@ words:
       - {target: が *dazu|geben を, examples: [foodを, =箸を, =スプーンを, =ストローを, =フォークを, =花を, =袋を, =リボンを], when: ["!に"]}
       - {target: "が *buchen を auf に:acc", examples: [=部屋に]}
       - {target: が *ein|bauen を, examples: [=チャイルドシートを, =ナビを, =カーナビを]}
-      - {target: が *an|nähen を, examples: [=ボタンを]}
+      - {target: が *an|nähen を, examples: [=ボタンを], when: [を]}
       - {target: が *tragen を, examples: [=名札を, =リストバンドを, =バッジを, =ヘルメットを]}
       - {target: "が *an|legen を:def", examples: [=シートベルトを]}
       - {target: が *auf|tragen を, examples: [=香水を, =薬を, =クリームを, =日焼け止めを, =口紅を]}
@@ -1714,6 +1766,11 @@ words:
       - {target: "が *tauchen を in に:acc", examples: [bathに, =お湯に, =湯に, =湯船に, =水に]}
       - {target: "が *gut|schreiben を:def:plural", examples: [=ポイントを, =マイルを]}
       - {target: "が *auf|tragen を (auf に:acc)", examples: [=軟膏を]}
+      - {target: が *an|bringen を (an に), examples: [deviceを, fixtureを, =センサーを, =タイマーを, =手すりを, =柵を, =スロープを, =鍵を, =タイヤを], when: [を]}
+      - {target: "が *zu|teilen (に:dat) を", examples: [personを, =担当を, =補助を, =専任を, headcount]}
+      - {target: が *bei|legen を, examples: [documentを, =見本を, =サンプルを, =記入例を, =おまけを, =説明書を], when: [を, "!に"]}
+      - {target: "が *buchen を auf に:acc", examples: [=本社に, =会社に, =部署に, =経費に, =案件に], when: [に]}
+      - {target: "が *ein|weichen を in に:bare", examples: [=水に, =ぬるま湯に]}
   - ja: [入れる, いれる]
     pos: verb
     class: put
@@ -1742,7 +1799,7 @@ words:
       - {target: が *can get in, when: [negative, past, "!を", "!は", "!に", "!progressive", "!favour", "!wish"]}
       - {target: "が *can get into を:def", examples: [placeを, =会場を], when: [は, "!を", "!request", "!に", "!preparatory"]}
       - {target: が *schedule を, examples: [=予定を, =休みを], when: [を]}
-      - {target: が *install を, examples: [=システムを, =機械を, =設備を, =設定を, =アプリを, =ソフトを]}
+      - {target: が *install を, examples: [=システムを, =機械を, =設備を, =設定を, =アプリを, =ソフトを], when: [を]}
       - {target: が *put を in に, examples: [=バケツに, =鍋に, =ボウルに, thingに, =水筒に, =ポットに, =ボトルに, =コップに, =タンクに, =容器に, =パックに, furnitureに, fixtureに, =金庫に, =ロッカーに, =冷蔵庫に, =トランクに, =封筒に, =ポケットに, =財布に, baggageに, =袋に, =箱に]}
       - {target: "が *put を \"in\"", when: ["!に"]}
       - {target: が *insert を (into に), examples: [=機械に, =精算機に, =券売機に, =自販機に, =ATMに, =改札に, =プリンターに, cardを, =硬貨を, =コインを, =小銭を, =お金を, =切符を, =紙幣を, =お札を, =千円札を]}
@@ -1773,8 +1830,8 @@ words:
       - {target: が *insert を, examples: [=お金を, =コインを, =硬貨を, =現金を, =いくらを, =お札を, =千円札を], when: ["!に"]}
       - {target: が *make を for に, examples: [=お茶を, =コーヒーを, =紅茶を], when: [に, favour]}
       - {target: が *put を (in に), examples: [=電池を, =SIMカードを, =フィルムを]}
-      - {target: が *get を, examples: [=ガソリンを, =軽油を, =レギュラーを]}
-      - {target: が *run を, examples: [=お湯を, =湯を]}
+      - {target: が *get を, examples: [=ガソリンを, =軽油を, =レギュラーを], when: [を]}
+      - {target: が *run を, examples: [=お湯を, =湯を], when: [を]}
       - {target: が *take を, examples: [=休憩を]}
       - {target: "が *make を:indef", examples: [=キャンセルを]}
       - {target: "が *fill up with を:bare", examples: [=ハイオクを, =燃料を]}
@@ -1783,6 +1840,14 @@ words:
       - {target: "が *enter を into に:def", examples: [=ナビに, =カーナビに, =端末に]}
       - {target: が *drop を in に, examples: [=ポストに]}
       - {target: "が *park を in に:def", examples: [=駐車場に, =車庫に]}
+      - {target: が *add を, examples: [informationを, =条項を, =一文を, =文言を, =説明を, =項目を, =注記を, =機能を, =オプションを, =曲を, =話を, =例を], when: ["!に", を]}
+      - {target: "が *add を to に:def", examples: [=契約書に, =資料に, =提案書に, =報告書に, =議事録に, =リストに, =議題に, =見積もりに, =予算に, =宛先に, =メンバーに, =候補に, =メニューに, =計画に, =リリースに, =スライドに, =名簿に, =チームに, =グループに], when: [に]}
+      - {target: "が *put を on に:def", examples: [=予定表に, =カレンダーに, =スケジュールに, =手帳に], when: [に]}
+      - {target: "が *put を in に:def", examples: [=フォルダに, =共有フォルダに, =フォルダーに, =サーバーに], when: [に]}
+      - {target: が *let in を, examples: [beingを], when: [を, "!に"]}
+      - {target: が *bring in を, examples: [=業者を, =専門家を, =弁護士を, =コンサルを, =コンサルタントを, =通訳を, =検査会社を, =助っ人を, =応援を, =アルバイトを, =派遣を], when: [を, "!に"]}
+      - {target: が *schedule を (for に), examples: [dateに, weekdayに, clock-timeに, =来週に, =午後に, =午前に, =アポを, =面接を, =研修を, =ゴルフを], when: ["!clerk", "!customer"]}
+      - {target: が *join に, examples: [=話に, =会話に, =輪に], when: [negative, "!を"]}
     de:
       - "が *geben を (in に:acc)"
       - {target: "が *zahlen を:def", examples: [=前金を, =内金を, =予約金を, =手付金を, =頭金を, =デポジットを]}
@@ -1808,9 +1873,9 @@ words:
       - {target: が *können hinein, when: [negative, past, "!を", "!は", "!に", "!progressive", "!favour", "!wish"]}
       - {target: "が *können in を:acc:def hinein", examples: [placeを, =会場を], when: [は, "!を", "!request", "!に", "!preparatory"]}
       - {target: が *ein|planen を, examples: [=予定を, =休みを], when: [を]}
-      - {target: が *installieren を, examples: [=システムを, =機械を, =設備を, =設定を, =アプリを, =ソフトを]}
+      - {target: が *installieren を, examples: [=システムを, =機械を, =設備を, =設定を, =アプリを, =ソフトを], when: [を]}
       - {target: "が *geben を in に:acc", examples: [=バケツに, =鍋に, =ボウルに]}
-      - {target: "が *legen を in に:acc", examples: [thingに, furnitureに, fixtureに, =金庫に, =ロッカーに, =冷蔵庫に, =トランクに]}
+      - {target: が *rein|tun を, examples: [thingに, furnitureに, fixtureに, =金庫に, =ロッカーに, =冷蔵庫に, =トランクに]}
       - {target: が *hinein|tun を, when: ["!に"]}
       - {target: "が *stecken を (in に:acc)", examples: [=機械に, =精算機に, =券売機に, =自販機に, =ATMに, =改札に, =プリンターに, cardを, =切符を, =紙幣を, =お札を, =千円札を]}
       - {target: "が *laden を auf に:acc:own", examples: [=カードに, =ICカードに]}
@@ -1849,8 +1914,8 @@ words:
       - {target: "が *machen に:dat を", examples: [=お茶を, =コーヒーを, =紅茶を], when: [に, favour]}
       - {target: が *vor|nehmen を, examples: [=予約を]}
       - {target: が *ein|legen を, examples: [=電池を, =SIMカードを, =フィルムを, =休憩を]}
-      - {target: が *tanken を, examples: [=ガソリンを, =軽油を, =レギュラーを]}
-      - {target: が *ein|lassen を, examples: [=お湯を, =湯を]}
+      - {target: が *tanken を, examples: [=ガソリンを, =軽油を, =レギュラーを], when: [を]}
+      - {target: が *ein|lassen を, examples: [=お湯を, =湯を], when: [を]}
       - {target: "が *auf|nehmen を in に:acc", examples: [=予定に, =日程に, =条件に, =候補に, =リストに, =計画に, =コースに, =プランに]}
       - {target: が *ein|werfen を, examples: [=コインを, =硬貨を, =小銭を, =お金を]}
       - {target: が *kochen を, examples: [=緑茶を, =抹茶を, =ほうじ茶を, =ココアを]}
@@ -1861,15 +1926,23 @@ words:
       - {target: "が *ein|geben を in に:acc:def", examples: [=ナビに, =カーナビに, =端末に]}
       - {target: "が *werfen を in に:acc", examples: [=ポストに]}
       - {target: "が *parken を auf に:def", examples: [=駐車場に, =車庫に]}
+      - {target: が *hinzu|fügen を, examples: [informationを, =条項を, =一文を, =文言を, =説明を, =項目を, =注記を, =機能を, =オプションを, =曲を, =話を, =例を], when: ["!に", を]}
+      - {target: "が *auf|nehmen を in に:acc:def", examples: [=契約書に, =資料に, =提案書に, =報告書に, =議事録に, =リストに, =議題に, =見積もりに, =予算に, =宛先に, =メンバーに, =候補に, =メニューに, =計画に, =リリースに, =スライドに, =名簿に, =チームに, =グループに], when: [に]}
+      - {target: "が *ein|tragen を in に:acc:def", examples: [=予定表に, =カレンダーに, =スケジュールに, =手帳に], when: [に]}
+      - {target: "が *ab|legen を in に:def", examples: [=フォルダに, =共有フォルダに, =フォルダーに, =サーバーに], when: [に]}
+      - {target: が *herein|lassen を, examples: [beingを], when: [を, "!に"]}
+      - {target: が *hinzu|ziehen を, examples: [=業者を, =専門家を, =弁護士を, =コンサルを, =コンサルタントを, =通訳を, =検査会社を, =助っ人を, =応援を, =アルバイトを, =派遣を], when: [を, "!に"]}
+      - {target: "が *an|setzen を (für に:acc)", examples: [dateに, weekdayに, clock-timeに, =来週に, =午後に, =午前に, =アポを, =面接を, =研修を, =ゴルフを], when: ["!clerk", "!customer"]}
+      - {target: が *mit|machen bei に, examples: [=話に, =会話に, =輪に], when: [negative, "!を"]}
   - ja: [掛ける, かける]
     pos: verb
     class: put
     en:
-      - が *hang を (on に)
+      - が *put を (on に)
       - {target: "が *put を:bare on it", examples: [=塩を, =醤油を, =ソースを, =たれを, =出汁を, =だしを, =ドレッシングを, =マヨネーズを, =ケチャップを, =胡椒を], when: ["!に"]}
       - {target: "が *put on を:def", examples: [=シーツを, =枕カバーを], when: ["!に"]}
       - {target: "が *hang を in に:def", examples: [=部屋に, roomに], when: [preparatory]}
-      - {target: "が *call に:def", examples: [=相談に, =電話相談に, =相談窓口に, =ダイヤルに, =コールセンターに, =センターに, =救急に], when: ["!を"]}
+      - {target: "が *call に:def", examples: [=相談に, =電話相談に, =相談窓口に, =ダイヤルに, =コールセンターに, =センターに, =救急に, groupに, facilityに, =家に, =自宅に, =実家に], when: ["!を"]}
       - {target: が *dial に, examples: [=内線に, =番に, =番号に], when: [request, clerk, "!を"]}
       - {target: "が *give you を:indef", examples: [=モーニングコールを]}
       - {target: "が *spray を:bare", examples: [=スプレーを, =消臭剤を, =殺虫剤を]}
@@ -1884,11 +1957,11 @@ words:
       - {target: が *have a seat, when: [honorific, "!を", "!は", "!に", "!から"]}
       - {target: が *have a seat (on に), examples: [=椅子に, =いすに, =ソファに, =ソファーに, =ベンチに, =席に, =ベッドに], when: ["!を", "!は"]}
       - {target: が *have a seat, examples: [=こちらに, =そちらに, =あちらに, =ここに], when: [clerk, "!を", "!は"]}
-      - {target: が *call に, examples: [=どこに, =何番に, =番に, =窓口に, =受付に, =番号に, =内線に, =日本に, =海外に, =ホテルに, =会社に, =病院に, countryに, companyに, =携帯に, =電話に, =スマホに, =自宅に], when: ["!を"]}
+      - {target: が *call に, examples: [=どこに, =何番に, =番に, =窓口に, =受付に, =番号に, =内線に, =日本に, =海外に, =ホテルに, =会社に, =病院に, countryに, companyに, =携帯に, =電話に, =スマホに, =自宅に, personに], when: ["!を"]}
       - {target: が *call (に) (from から), examples: [=部屋から, =携帯から, =公衆電話から, =電話から, =海外から], when: ["!を"]}
       - {target: が *put を (on に), examples: [ingredientを, =マヨネーズを, =ケチャップを, =レモンを, =胡椒を, =こしょうを, =七味を, =チーズを, =はちみつを, =つゆを, foodに, =圧力を, =プレッシャーを, =体重を, 醤油を, ソースを, 塩を, =毛布を, =布団を, =カバーを, =水を, =お湯を, =湯を, =たれを, =ドレッシングを, =シロップを]}
       - {target: "が *pour を over に:own", examples: [=体に, =頭に, =足に, =肩に]}
-      - {target: "が *hang を on に:def", examples: [=ドアノブに, =ノブに, =フックに, =取っ手に, =ハンガーに]}
+      - {target: "が *hang を on に:def", examples: [=ドアノブに, =ノブに, =フックに, =取っ手に, =ハンガーに, =壁に, =柱に]}
       - {target: "が *put を in に:def", examples: [=乾燥機に, =洗濯機に, =レンジに]}
       - {target: "が *run を:def", examples: [=洗濯機を, =乾燥機を, =加湿器を, =除湿を, =換気扇を]}
       - {target: が *wear を +present, examples: [=眼鏡を, =めがねを, =メガネを, =サングラスを], when: [progressive]}
@@ -1910,12 +1983,18 @@ words:
       - {target: "が *put on を:def", examples: [=ロックを, =チェーンを]}
       - {target: が *put を (over に), examples: [=シーツを]}
       - {target: "が *put を:indef (on に)", examples: [=リボンを, =のしを]}
+      - {target: "が *put を before に:def", examples: [=会議に, =役員会に, =理事会に, =取締役会に, =委員会に, =総会に]}
+      - {target: "が *put を up for に:bare", examples: [=オークションに, =競売に, =投票に]}
+      - {target: が *spend を (on に), examples: [sum, duration, =いくら, =お金, moneyを, =広告費を, =コストを, =時間を], when: ["!clerk", "!customer"]}
+      - {target: が *call, examples: [timeに], when: ["!を", "!は", "!passive", "!clerk"]}
+      - {target: が *pour を (on に), examples: [drinkを, =水を, =お湯を], when: [を]}
+      - {target: が *call (に), when: [request, "!を", "!は", "!に", "!clerk", "!honorific", "!passive"]}
     de:
-      - "が *hängen を (an に:acc)"
+      - "が *legen を (auf に:acc)"
       - {target: "が *darüber|geben を:bare", examples: [=塩を, =醤油を, =ソースを, =たれを, =出汁を, =だしを, =ドレッシングを, =マヨネーズを, =ケチャップを, =胡椒を], when: ["!に"]}
       - {target: "が *auf|ziehen を:def", examples: [=シーツを, =枕カバーを], when: ["!に"]}
       - {target: "が *hängen を in に:acc:def", examples: [=部屋に, roomに], when: [preparatory]}
-      - {target: "が *an|rufen bei に:def", examples: [=相談に, =電話相談に, =相談窓口に, =ダイヤルに, =コールセンターに, =センターに, =救急に], when: ["!を"]}
+      - {target: "が *an|rufen bei に:def", examples: [=相談に, =電話相談に, =相談窓口に, =ダイヤルに, =コールセンターに, =センターに, =救急に, groupに, facilityに, =家に, =自宅に, =実家に], when: ["!を"]}
       - {target: "が *wählen に:acc", examples: [=内線に, =番に, =番号に], when: [request, clerk, "!を"]}
       - {target: "が *machen を:def", examples: [=モーニングコールを]}
       - {target: "が *sprühen を:bare", examples: [=スプレーを, =消臭剤を, =殺虫剤を]}
@@ -1930,11 +2009,11 @@ words:
       - {target: が *nehmen Platz, when: [honorific, "!を", "!は", "!に", "!から"]}
       - {target: が *nehmen Platz (auf に), examples: [=椅子に, =いすに, =ソファに, =ソファーに, =ベンチに, =席に, =ベッドに], when: ["!を", "!は"]}
       - {target: が *nehmen Platz, examples: [=こちらに, =そちらに, =あちらに, =ここに], when: [clerk, "!を", "!は"]}
-      - {target: が *an|rufen に, examples: [=どこに, =何番に, =番に, =窓口に, =受付に], when: ["!を"]}
+      - {target: が *an|rufen に, examples: [=どこに, =何番に, =番に, =窓口に, =受付に, personに], when: ["!を"]}
       - {target: が *an|rufen (に) (von から aus), examples: [=部屋から, =携帯から, =公衆電話から, =電話から, =海外から], when: ["!を"]}
       - {target: "が *geben を (auf に:acc)", examples: [ingredientを, =マヨネーズを, =ケチャップを, =レモンを, =胡椒を, =こしょうを, =七味を, =チーズを, =はちみつを, =つゆを, foodに, 醤油を, ソースを, 塩を]}
       - {target: "が *gießen を über に:acc:def", examples: [=体に, =頭に, =足に, =肩に]}
-      - {target: "が *hängen を an に:acc:def", examples: [=ドアノブに, =ノブに, =フックに, =取っ手に, =ハンガーに]}
+      - {target: "が *hängen を an に:acc:def", examples: [=ドアノブに, =ノブに, =フックに, =取っ手に, =ハンガーに, =壁に, =柱に]}
       - {target: "が *geben を in に:acc:def", examples: [=乾燥機に, =洗濯機に, =レンジに]}
       - {target: "が *lassen を:def laufen", examples: [=洗濯機を, =乾燥機を, =加湿器を, =除湿を, =換気扇を]}
       - {target: が *tragen を +present, examples: [=眼鏡を, =めがねを, =メガネを, =サングラスを], when: [progressive]}
@@ -1960,6 +2039,12 @@ words:
       - {target: "が *an|bringen を:indef (an に)", examples: [=リボンを, =のしを]}
       - {target: が *an|rufen bei に, examples: [=番号に, =内線に, =日本に, =海外に, =ホテルに, =会社に, =病院に, countryに, companyに], when: ["!を"]}
       - {target: が *an|rufen auf に, examples: [=携帯に, =電話に, =スマホに, =自宅に], when: ["!を"]}
+      - {target: "が *vor|legen に:dat:def を", examples: [=会議に, =役員会に, =理事会に, =取締役会に, =委員会に, =総会に]}
+      - {target: "が *bringen を zu に:def", examples: [=オークションに, =競売に, =投票に]}
+      - {target: が *auf|wenden を (für に), examples: [sum, duration, =いくら, =お金, moneyを, =広告費を, =コストを, =時間を], when: ["!clerk", "!customer"]}
+      - {target: が *an|rufen, examples: [timeに], when: ["!を", "!は", "!passive", "!clerk"]}
+      - {target: "が *gießen を (über に:acc)", examples: [drinkを, =水を, =お湯を], when: [を]}
+      - {target: が *an|rufen (に), when: [request, "!を", "!は", "!に", "!clerk", "!honorific", "!passive"]}
   - {ja: [加える, くわえる], pos: verb, class: put, en: が *add を (to に), de: "が *hinzu|fügen (に:dat) を"}
   - ja: [立てる, たてる]
     pos: verb
