@@ -155,13 +155,25 @@ words:
     class: arrange
     marks: [resultative]
     en:
-      - が *prepare を
-      - {target: が *provide を, examples: [roomを, artifactを, vehicleを]}
+      - が *get を ready
+      - {target: が *provide を, examples: [roomを, artifactを, vehicleを, =こちらで, =そちらで, =うちで, =弊社で, =御社で, =会社で, beingを, moneyを, placeを]}
       - {target: が *provide を, examples: [foodを, thingを, roomを], when: [humble]}
+      - {target: が *prepare を, when: [clerk]}
+      - {target: が *prepare を, when: [customer]}
+      - {target: が *prepare を, examples: [documentを, informationを, foodを], when: ["!preparatory", "!request"]}
+      - {target: が *have を ready +present, when: [resultant]}
+      - {target: が *have を ready +present, when: [progressive, "!clerk"]}
+      - {target: が *provide を, when: [ability]}
     de:
       - が *vor|bereiten を
-      - {target: が *bereit|stellen を, examples: [roomを, artifactを, vehicleを]}
+      - {target: が *bereit|stellen を, examples: [roomを, artifactを, vehicleを, =こちらで, =そちらで, =うちで, =弊社で, =御社で, =会社で, beingを, moneyを, placeを]}
       - {target: が *bereit|stellen を, examples: [foodを, thingを, roomを], when: [humble]}
+      - {target: が *vor|bereiten を, when: [clerk]}
+      - {target: が *vor|bereiten を, when: [customer]}
+      - {target: が *vor|bereiten を, examples: [documentを, informationを, foodを], when: ["!preparatory", "!request"]}
+      - {target: が *haben を bereit +present, when: [resultant]}
+      - {target: が *haben を bereit +present, when: [progressive, "!clerk"]}
+      - {target: が *bereit|stellen を, when: [ability]}
   - {ja: [準備する, 支度する], pos: verb, class: arrange, en: が *prepare (を), de: が *vor|bereiten (を)}
   - {ja: 成功する, pos: verb, class: happen, en: が *succeed (in に), de: が *haben Erfolg (mit に)}
   - ja: 案内する
@@ -347,10 +359,16 @@ words:
       - {target: が *call に, examples: [=番号に, =電話番号に, identifierに]}
       - {target: が *get in touch, when: ["!に", "!humble", "!request"]}
       - {target: が *contact に, examples: [facilityに, staffに, groupに], when: [clerk]}
+      - {target: が *let に know と, when: [と, clause, に]}
+      - {target: が *let them know と, when: [と, clause, "!に", "!request", "!humble"]}
+      - {target: "が *contact に:def", examples: [groupに, facilityに], when: ["!clerk"]}
     de:
       - が *melden sich (bei に)
       - {target: が *an|rufen unter に, examples: [=番号に, =電話番号に, identifierに]}
       - {target: が *informieren に, examples: [facilityに, staffに, groupに], when: [clerk]}
+      - {target: "が *mit|teilen に:dat と", when: [と, clause, に]}
+      - {target: が *sagen Bescheid と, when: [と, clause, "!に", "!request", "!humble"]}
+      - {target: "が *melden sich bei に:def", examples: [groupに, facilityに], when: ["!clerk"]}
   - {ja: 合計する, pos: verb, class: think, en: が *add up を, de: が *zusammen|rechnen を}
   - ja: 相談する
     pos: verb
@@ -361,12 +379,20 @@ words:
       - {target: が *talk it over (with に) (with と), examples: [personと, personに], when: ["!を", "!は", "!clause"]}
       - {target: が *talk it over, when: ["!に", "!と", "!を", "!は", "!humble"]}
       - {target: が *discuss it with you, when: ["!に", "!と", "!を", "!は", humble]}
+      - {target: が *talk to you (about を), when: [wish, "!に", "!と", "!clerk"]}
+      - {target: が *talk to me, when: [favour, "!に", "!と", "!を", "!は", "!delegated", "!clerk"]}
+      - {target: が *talk to me, when: [request, "!に", "!と", "!を", "!は", "!clerk", "!attempt", "!causative"]}
+      - {target: "が *talk to に:def (about を)", examples: [groupに, facilityに]}
     de:
       - "が *sprechen (mit に) (mit と) (über を:acc)"
       - {target: が *wenden sich (wegen を) an uns, when: [request, clerk, "!に", "!と"]}
       - {target: が *besprechen das (mit に) (mit と), examples: [personと, personに], when: ["!を", "!は", "!clause"]}
       - {target: が *besprechen das, when: ["!に", "!と", "!を", "!は", "!humble"]}
       - {target: が *besprechen das mit Ihnen, when: ["!に", "!と", "!を", "!は", humble]}
+      - {target: "が *sprechen mit Ihnen (über を:acc)", when: [wish, "!に", "!と", "!clerk"]}
+      - {target: が *sprechen mit mir, when: [favour, "!に", "!と", "!を", "!は", "!delegated", "!clerk"]}
+      - {target: が *sprechen mit mir, when: [request, "!に", "!と", "!を", "!は", "!clerk", "!attempt", "!causative"]}
+      - {target: "が *sprechen mit に:def (über を:acc)", examples: [groupに, facilityに]}
   - {ja: 参加する, pos: verb, class: meet, en: が *take part (in に), de: が *teil|nehmen (an に)}
   - {ja: 失礼する, pos: verb, class: leave, marks: [humble], en: が *excuse oneself, de: が *entschuldigen sich}
   - {ja: 読書する, pos: verb, class: perceive, en: が *read, de: が *lesen}
@@ -474,6 +500,8 @@ words:
       - {target: が *check (を) with に, when: ["!を"], examples: [beingに]}
       - {target: が *check with に, examples: [beingに, facilityに], when: ["!を"]}
       - {target: が *check, when: ["!を", "!は", "!に", "!clause"]}
+      - {target: が *check (を) with に, examples: [beingに], when: [を, に]}
+      - {target: が *confirm と, when: [clause, と, past]}
     de:
       - が *überprüfen (を)
       - {target: "が *finden を:def", examples: [=振り込みが, =振込が, =入金が, =予約が, =支払いが, =名前が, =記録が], when: [ability, negative]}
@@ -482,6 +510,8 @@ words:
       - {target: が *nach|fragen bei に, when: ["!を"], examples: [beingに]}
       - {target: が *nach|fragen bei に, examples: [beingに, facilityに], when: ["!を"]}
       - {target: が *nach|sehen, when: ["!を", "!は", "!に", "!clause"]}
+      - {target: が *klären を mit に, examples: [beingに], when: [を, に]}
+      - {target: が *bestätigen と, when: [clause, と, past]}
   - {ja: 噂する, pos: verb, class: say, en: が *gossip (about を), de: が *reden (über を:acc)}
   - {ja: 教育する, pos: verb, class: say, en: が *educate を, de: が *erziehen を}
   - ja: 発表する

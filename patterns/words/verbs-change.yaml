@@ -26,6 +26,7 @@ words:
       - {target: が *be unusual +present, examples: [=味が, =形が, =名前が, =人が, =デザインが], when: [progressive]}
       - {target: が *turn into に, examples: [weatherに, thingに], when: [に]}
       - {target: が *be replaced, examples: [=担当が, =担当者が, =オーナーが, =メニューが]}
+      - {target: が *change, examples: ["*が"], when: [past, "!に", "!と"]}
     de:
       - "が *ändern sich (auf に:acc)"
       - {target: "が *weiter|fahren als に:bare +sein", examples: [=各駅停車に, =各駅に, =普通に, =快速に, =急行に]}
@@ -47,6 +48,7 @@ words:
       - {target: が *sein ungewöhnlich +present, examples: [=味が, =形が, =名前が, =人が, =デザインが], when: [progressive]}
       - {target: が *werden zu に +sein, examples: [weatherに, thingに], when: [に]}
       - {target: が *wechseln, examples: [=担当が, =担当者が, =オーナーが, =メニューが]}
+      - {target: が *ändern sich, examples: ["*が"], when: [past, "!に", "!と"]}
   - ja: [慣れる, なれる]
     pos: verb
     class: become
@@ -121,17 +123,21 @@ words:
     class: become
     marks: [scalar, inanimate]
     en:
-      - が *increase
+      - が *go up
       - {target: が *go up, when: ["!が", "!は"]}
       - {target: が *be added, examples: [headcountが, =人が, =名が, =荷物が, =仕事が, =一人が, countが]}
       - {target: が *go up to に, examples: [quantityに]}
       - {target: が *go up, examples: [=人数が, =体重が, =負担が, =料金が]}
+      - {target: "there *be more が:bare:plural", examples: [beingが, thingが, facilityが, troubleが, happeningが], when: [が, "!に", "!customer", "!clerk"]}
+      - {target: "は *have more が:bare", examples: [=仕事が, =時間が, =負担が, =手間が, =残業が, =休みが, =自由が], when: ["!に"]}
     de:
-      - が *zu|nehmen
-      - {target: が *werden mehr +sein, when: ["!が", "!は"]}
+      - が *steigen +sein
+      - {target: が *steigen +sein, when: ["!が", "!は"]}
       - {target: が *dazu|kommen +sein, examples: [headcountが, =人が, =名が, =荷物が, =仕事が, =一人が, countが]}
       - {target: "が *steigen auf に:acc +sein", examples: [quantityに]}
       - {target: が *steigen +sein, examples: [moneyが, quantityが, =売上が, =人口が, =人数が, =体重が, =負担が, =料金が]}
+      - {target: "es *geben mehr が:acc:bare:plural", examples: [beingが, thingが, facilityが, troubleが, happeningが], when: [が, "!に", "!customer", "!clerk"]}
+      - {target: "は *haben mehr が:bare", examples: [=仕事が, =時間が, =負担が, =手間が, =残業が, =休みが, =自由が], when: ["!に"]}
   - ja: [減る, へる]
     pos: verb
     class: become
@@ -144,15 +150,22 @@ words:
       - {target: が *be low +present, examples: [=空気が, =空気圧が, =オイルが, =残量が], when: [progressive]}
       - {target: が *drain, examples: [=電池が, =バッテリーが, =充電が]}
       - {target: が *drop out, examples: [=一人が, =人が, =名が], when: ["!に"]}
-      - {target: が *go down, examples: [=人数が, =体重が, =負担が, =料金が]}
+      - {target: が *go down, examples: [=人数が, =体重が, =負担が, =料金が, quantityが, moneyが, =売上が, =数が, =量が, measure, sum, =割, =パーセント]}
+      - {target: "there *be fewer が:bare:plural", examples: [beingが, facilityが, troubleが, happeningが], when: [が, "!に", "!customer", "!clerk"]}
+      - {target: "は *have less が:bare", examples: [=仕事が, =時間が, =負担が, =手間が, =残業が, =休みが, =ストレスが], when: ["!に"]}
+      - {target: が *go down to に, examples: [quantityに, sumに, =半分に]}
     de:
-      - が *werden weniger +sein
+      - が *zurück|gehen +sein
       - {target: が *fehlen +present, examples: [sumが, =円が, =お金が, =現金が], when: [progressive]}
       - {target: が *sinken +sein, examples: [=利益が, =営業利益が, =収入が, =注文が, =件数が, =客が, =利用者が, =応募が, moneyが, quantityが, =売上が, =人口が, =人数が, =体重が, =負担が, =料金が]}
       - {target: が *werden weniger +sein, examples: [=人が, =人手が, =仕事が]}
       - {target: が *sein niedrig +present, examples: [=空気が, =空気圧が, =オイルが, =残量が], when: [progressive]}
       - {target: が *werden leer +sein, examples: [=電池が, =バッテリーが, =充電が]}
       - {target: が *aus|fallen +sein, examples: [=一人が, =人が, =名が], when: ["!に"]}
+      - {target: "es *geben weniger が:acc:bare:plural", examples: [beingが, facilityが, troubleが, happeningが], when: [が, "!に", "!customer", "!clerk"]}
+      - {target: "は *haben weniger が:bare", examples: [=仕事が, =時間が, =負担が, =手間が, =残業が, =休みが, =ストレスが], when: ["!に"]}
+      - {target: が *zurück|gehen +sein, examples: [quantityが, moneyが, =売上が, =数が, =量が, measure, sum, =割, =パーセント]}
+      - {target: "が *sinken auf に:acc +sein", examples: [quantityに, sumに, =半分に]}
   - ja: [治る, なおる]
     pos: verb
     class: become
@@ -744,7 +757,22 @@ words:
       - {target: が *stornieren を, examples: [=予約を, =注文を, =宿泊を, =部屋を, =ツアーを]}
       - {target: が *ab|sagen を, examples: [travelを, bookingを]}
       - {target: "が *unterlassen を:def", examples: [=駆け込み乗車を, =喫煙を, =撮影を, =通話を, =飲食を]}
-  - {ja: 辞める, pos: verb, class: begin-end, marks: [resultative], en: が *quit (を), de: が *kündigen (を)}
+  - ja: 辞める
+    pos: verb
+    class: begin-end
+    marks: [resultative]
+    en:
+      - が *quit (を)
+      - {target: が *quit, when: ["!を"]}
+      - {target: "が *leave を:def", examples: [groupを, facilityを, =会社を, =店を, =学校を, =大学を, =ここを, =うちを], when: [を]}
+      - {target: "が *quit を:own", examples: [=仕事を, =バイトを, =アルバイトを, =パートを], when: [を]}
+      - {target: "が *step down as を:bare", examples: [=会長を, =社長を, =役員を, =部長を, =委員を, =理事を, =監督を, occupationを], when: [を]}
+    de:
+      - が *auf|hören (mit を)
+      - {target: が *kündigen, when: ["!を"]}
+      - {target: "が *verlassen を:def", examples: [groupを, facilityを, =会社を, =店を, =学校を, =大学を, =ここを, =うちを], when: [を]}
+      - {target: "が *kündigen を:own", examples: [=仕事を, =バイトを, =アルバイトを, =パートを], when: [を]}
+      - {target: "が *zurück|treten als を:bare +sein", examples: [=会長を, =社長を, =役員を, =部長を, =委員を, =理事を, =監督を, occupationを], when: [を]}
   - ja: [止める, とめる, 停める]
     pos: verb
     class: begin-end
@@ -806,7 +834,21 @@ words:
       - {target: が *parken (を), examples: [placeに], when: [に, "!を"]}
       - {target: が *auf|halten を, examples: [beingを], when: [を]}
       - {target: が *sperren を, examples: [=カードを, =クレジットカードを, =口座を, =キャッシュカードを]}
-  - {ja: [始める, はじめる], pos: verb, class: begin-end, en: が *start (を), de: が *an|fangen (mit を)}
+  - ja: [始める, はじめる]
+    pos: verb
+    class: begin-end
+    en:
+      - が *start (を) (with から)
+      - {target: が *start (を) (at から), examples: [clock-timeから]}
+      - {target: が *start (を), examples: [timeから]}
+      - {target: "が *open を:indef", examples: [shopを, eateryを, =店を, =教室を], when: [を]}
+      - {target: "が *start を:indef", examples: [companyを, =会社を, =事業を, =商売を, =ビジネスを], when: [を]}
+    de:
+      - が *an|fangen (mit を) (mit から)
+      - {target: が *an|fangen (mit を) (um から), examples: [clock-timeから]}
+      - {target: が *an|fangen (mit を), examples: [timeから]}
+      - {target: "が *eröffnen を:indef", examples: [shopを, eateryを, =店を, =教室を], when: [を]}
+      - {target: "が *gründen を:indef", examples: [companyを, =会社を, =事業を, =商売を, =ビジネスを], when: [を]}
   - ja: [済む, すむ]
     pos: verb
     class: begin-end
@@ -824,6 +866,7 @@ words:
       - {target: が *only cost で, examples: [sumで]}
       - {target: が *only take で, examples: [durationで]}
       - {target: が *be settled +present, examples: [=精算が, =支払いが, =会計が, =手続きが], when: [progressive]}
+      - {target: が *be done, when: [conditioned, "!で"]}
     de:
       - が *sein erledigt
       - {target: es *bleiben bei で +sein, examples: [=軽傷で, =けがで, =打撲で, =かすり傷で]}
@@ -837,12 +880,13 @@ words:
       - {target: が *kosten nur で, examples: [sumで]}
       - {target: が *dauern nur で, examples: [durationで]}
       - {target: が *sein erledigt +present, examples: [=精算が, =支払いが, =会計が, =手続きが], when: [progressive]}
+      - {target: が *sein erledigt, when: [conditioned, "!で"]}
   - ja: [終わる, 終る, おわる]
     pos: verb
     class: begin-end
     marks: [resultative]
     en:
-      - が *be over
+      - が *end
       - {target: が *be complete +perfect, examples: [=予約が, =手続きが, =登録が, =支払いが, =入力が, =チェックインが, =手配が], when: [past]}
       - {target: が *close, examples: [bathが, =大浴場が, =レストランが], when: [past]}
       - {target: が *run out, examples: [foodが, =ランチが, =定食が, =日替わりが, =限定が], when: [past]}
@@ -853,13 +897,18 @@ words:
       - {target: が *stop running, examples: [=電車が, =バスが], when: [past]}
       - {target: が *close, examples: [shopが, eateryが, =窓口が], when: ["!progressive"]}
       - {target: が *finish を, examples: [仕事を, 宿題を, 食事を]}
-      - {target: が *be over, when: [progressive, "!を"]}
+      - {target: が *be done, when: [progressive, "!を"]}
       - {target: が *finish, when: ["!が", "!は", "!を"]}
       - {target: が *finish, when: ["!が", "!は", "!に", "!を", "!で", clerk]}
       - {target: が *be done, examples: [jobは, jobが, =準備は, =準備が, =宿題は, =宿題が], when: [past]}
       - {target: が *be over +present, examples: [=ランチが, =モーニングが, =朝食が, =受付が, =営業が, =販売が, =セールが]}
+      - {target: が *be over, examples: [ceremonyが, happeningが, timeが, studyが, =会議が, =試合が, =授業が, =試験が, =休みが, =夏が, =イベントが, =期間が], when: ["!に"]}
+      - {target: が *be done, examples: [jobが, actが, documentが, thingが, =準備が, =作業が, =設定が, =確認が, =手続きが, =引き継ぎが, =入力が, =修理が, =工事が], when: ["!に", "!clerk", "!customer"]}
+      - {target: が *be done, when: ["!が", "!は", "!を", "!clerk", "!customer", conditioned]}
+      - {target: が *be over, examples: [ceremonyが, happeningが, timeが, studyが, =会議が, =試合が, =授業が, =試験が, =イベントが, =期間が], when: [progressive]}
+      - {target: "が *end in に:bare", examples: [=失敗に, =引き分けに, =成功に]}
     de:
-      - が *sein zu Ende
+      - が *enden
       - {target: が *werden abgeschlossen +sein, examples: [=予約が, =手続きが, =登録が, =支払いが, =入力が, =チェックインが, =手配が], when: [past]}
       - {target: が *schließen, examples: [bathが, =大浴場が, =レストランが], when: [past]}
       - {target: が *aus|gehen +sein, examples: [foodが, =ランチが, =定食が, =日替わりが, =限定が], when: [past]}
@@ -869,11 +918,16 @@ words:
       - {target: が *fahren nicht mehr +sein +present, examples: [=電車が, =バスが], when: [past]}
       - {target: が *schließen, examples: [shopが, eateryが, =窓口が], when: ["!progressive"]}
       - {target: が *beenden を, examples: [仕事を, 宿題を, 食事を]}
-      - {target: が *sein vorbei, when: [progressive, "!を"]}
+      - {target: が *sein fertig, when: [progressive, "!を"]}
       - {target: が *sein fertig, when: ["!が", "!は", "!を"]}
       - {target: が *sein fertig, when: ["!が", "!は", "!に", "!を", "!で", clerk]}
       - {target: が *sein erledigt, examples: [jobは, jobが, =準備は, =準備が, =宿題は, =宿題が], when: [past]}
       - {target: が *sein vorbei +present, examples: [=ランチが, =モーニングが, =朝食が, =受付が, =営業が, =販売が, =セールが]}
+      - {target: が *sein vorbei, examples: [ceremonyが, happeningが, timeが, studyが, =会議が, =試合が, =授業が, =試験が, =休みが, =夏が, =イベントが, =期間が], when: ["!に"]}
+      - {target: が *sein fertig, examples: [jobが, actが, documentが, thingが, =準備が, =作業が, =設定が, =確認が, =手続きが, =引き継ぎが, =入力が, =修理が, =工事が], when: ["!に", "!clerk", "!customer"]}
+      - {target: が *sein fertig, when: ["!が", "!は", "!を", "!clerk", "!customer", conditioned]}
+      - {target: が *sein vorbei, examples: [ceremonyが, happeningが, timeが, studyが, =会議が, =試合が, =授業が, =試験が, =イベントが, =期間が], when: [progressive]}
+      - {target: が *enden mit に, examples: [=失敗に, =引き分けに, =成功に]}
   - ja: [続ける, つづける]
     pos: verb
     class: begin-end
@@ -892,7 +946,7 @@ words:
     class: begin-end
     en:
       - が *open
-      - {target: "が *hold を:indef", examples: [=教室を, =体験教室を, =講座を, =ワークショップを, =イベントを, =ツアーを, =市を, =朝市を]}
+      - {target: "が *hold を:indef", examples: [=教室を, =体験教室を, =講座を, =ワークショップを, =イベントを, =ツアーを, =市を, =朝市を, =説明会を, =公聴会を, =総会を, =勉強会を, =懇親会を, =記者会見を, =会見を, =セミナーを, =展示会を, =講習会を]}
       - {target: が *open を, examples: [shopを, eateryを, =店を, =口座を], when: [を]}
       - {target: が *be open +present, examples: [facilityが, =店が, =窓口が, =ドアが, =扉が, =窓が, =戸が, =門が, =蓋が, =ふたが, =金庫が, =ロッカーが, =トランクが, =引き出しが, =自動ドアが, =ゲートが, =シャッターが, =ファスナーが, =チャックが, =鍵が], when: [progressive, "!を"]}
       - {target: が *open を, examples: [=メールを, =リンクを, =添付を, =ファイルを, =ページを, =画面を], when: ["!progressive", "!negative"]}
@@ -903,7 +957,7 @@ words:
       - {target: "が *open を:def", examples: [=本を, =ページを, =パスポートを]}
       - {target: が *hold を, examples: [パーティーを, 会議を, ceremonyを, =ミーティングを, =総会を]}
       - {target: が *open を, examples: [fixtureを, documentを, =ファイルを]}
-      - {target: が *be open, when: [progressive, "!を"]}
+      - {target: が *be open, when: [progressive, "!を", "!past"]}
     de:
       - が *öffnen
       - {target: "が *veranstalten を:indef", examples: [=教室を, =体験教室を, =講座を, =ワークショップを, =イベントを, =ツアーを, =市を, =朝市を]}
@@ -917,9 +971,10 @@ words:
       - {target: が *öffnen sich, examples: [=ファイルが, =ページが, =アプリが, =サイトが, =リンクが, =画面が], when: ["!を", "!ability"]}
       - {target: "が *auf|schlagen を:def", examples: [=本を, =ページを, =パスポートを]}
       - {target: が *veranstalten を, examples: [パーティーを, ceremonyを]}
-      - {target: が *sein geöffnet, when: [progressive, "!を"]}
+      - {target: が *sein geöffnet, when: [progressive, "!を", "!past"]}
       - {target: が *öffnen を, examples: [fixtureを, documentを, =ファイルを]}
       - {target: が *ab|halten を, examples: [=会議を, =ミーティングを, =総会を]}
+      - {target: "が *ab|halten を:indef", examples: [=説明会を, =公聴会を, =総会を, =勉強会を, =懇親会を, =記者会見を, =会見を, =セミナーを, =展示会を, =講習会を]}
   - ja: 開く/あく
     pos: verb
     class: begin-end
@@ -981,7 +1036,7 @@ words:
       - {target: "が *stop at で:def", examples: [=信号で, =赤信号で, =踏切で]}
       - {target: が *stop (at に), when: [に]}
       - {target: が *stop, examples: [public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが, =各駅が], when: ["!progressive", "!past"]}
-      - {target: が *stop, examples: [personが, =ベルトが, =心臓が, =ポンプが, =症状が, =痛みが, =熱が, =咳が, =せきが, =腫れが, =かゆみが, =吐き気が, =めまいが, =頭痛が, =腹痛が, =下痢が, =発作が, =鼻水が, =しびれが, =しゃっくりが, =汗が, =震えが, =水漏れが, =ブザーが, =揺れが, =エンジンが, =エアコンが, =暖房が, =鼻血が, =くしゃみが, =出血が, =涙が, =お湯が, =湯が, =シャワーが, =音が, =アラームが, =警報が, =時計が, =腕時計が]}
+      - {target: が *stop, examples: [personが, =ベルトが, =心臓が, =ポンプが, =症状が, =痛みが, =熱が, =咳が, =せきが, =腫れが, =かゆみが, =吐き気が, =めまいが, =頭痛が, =腹痛が, =下痢が, =発作が, =鼻水が, =しびれが, =しゃっくりが, =汗が, =震えが, =水漏れが, =ブザーが, =揺れが, =エンジンが, =エアコンが, =暖房が, =鼻血が, =くしゃみが, =出血が, =涙が, =お湯が, =湯が, =シャワーが, =音が, =アラームが, =警報が, =時計が, =腕時計が, illnessが, sensationが, weatherが, =血が, =笑いが, =漏れが]}
       - {target: が *stop (at に), examples: [stationに, vehicleが], when: ["!progressive"]}
       - {target: が *stop, examples: [=エレベーターが, =エスカレーターが, =洗濯機が, =乾燥機が, =機械が, =車が], when: ["!progressive", "!に"]}
       - {target: が *be suspended +present, examples: [public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが, =線が, =事故で, =人身事故で, =雪で, =大雪で, =台風で, =強風で, =地震で, =故障で, =大雨で], when: [progressive, "!に"]}
@@ -996,8 +1051,9 @@ words:
       - {target: が *be stopped, examples: [vehicleが, deviceが], when: [progressive]}
       - {target: が *be out of service +present, examples: [=エレベーターが, =エスカレーターが, public-transportが, =リフトが, =ロープウェイが, =ゴンドラが, =ケーブルカーが, =便が, =路線が], when: [progressive]}
       - {target: が *be cut off, examples: [=水が, =水道が, =ガスが, =電気が]}
+      - {target: が *stall (at で), examples: [=売上が, =数字が, =成長が, =話が, =交渉が, =計画が, =開発が, =プロジェクトが, numberで, sumで]}
     de:
-      - が *stoppen
+      - が *stehen|bleiben +sein
       - {target: が *stehen an に +present, examples: [=場所に, =路肩に, =駐車場に, spotに], when: [progressive]}
       - {target: が *stehen (an に) +present, examples: [=タクシーが, carが, =車が], when: [progressive]}
       - {target: が *sein außer Betrieb +present, examples: [=事故で, =人身事故で, =雪で, =大雪で, =台風で, =強風で, =地震で, =故障で, =大雨で], when: [progressive, "!に"]}
@@ -1019,13 +1075,14 @@ words:
       - {target: が *werden (bei で) aufgehalten +sein, examples: [=税関で, =経理で]}
       - {target: が *stocken, examples: [=作業が, =工事が, =話が, =交渉が, =生産が, =手続きが]}
       - {target: が *aus|gehen +sein, examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが], when: ["!progressive"]}
-      - {target: が *auf|hören, examples: [=症状が, =痛みが, =熱が, =咳が, =せきが, =腫れが, =かゆみが, =吐き気が, =めまいが, =頭痛が, =腹痛が, =下痢が, =発作が, =鼻水が, =しびれが, =しゃっくりが, =汗が, =震えが, =水漏れが, =ブザーが, =揺れが, 雨が, =血が, 咳が, 痛みが, =鼻血が, =くしゃみが, =出血が, =涙が, =お湯が, =湯が, =シャワーが, =音が, =アラームが, =警報が]}
+      - {target: が *auf|hören, examples: [=症状が, =痛みが, =熱が, =咳が, =せきが, =腫れが, =かゆみが, =吐き気が, =めまいが, =頭痛が, =腹痛が, =下痢が, =発作が, =鼻水が, =しびれが, =しゃっくりが, =汗が, =震えが, =水漏れが, =ブザーが, =揺れが, 雨が, =血が, 咳が, 痛みが, =鼻血が, =くしゃみが, =出血が, =涙が, =お湯が, =湯が, =シャワーが, =音が, =アラームが, =警報が, illnessが, sensationが, weatherが, =笑いが, =漏れが]}
       - {target: が *übernachten, examples: [lodgingに]}
       - {target: が *bleiben stehen +sein, examples: [deviceが, =時計が, =腕時計が]}
       - {target: が *stehen still +present, examples: [vehicleが, deviceが], when: [progressive]}
       - {target: が *sein außer Betrieb, examples: [=エレベーターが, =エスカレーターが, public-transportが], when: [progressive]}
       - {target: が *sein abgestellt, examples: [=水が, =水道が, =ガスが, =電気が]}
       - {target: が *aus|gehen +sein, examples: [=エンジンが, =エアコンが, =暖房が]}
+      - {target: が *stagnieren (bei で), examples: [=売上が, =数字が, =成長が, =話が, =交渉が, =計画が, =開発が, =プロジェクトが, numberで, sumで]}
   - ja: [止む, やむ]
     pos: verb
     class: begin-end
@@ -1672,6 +1729,7 @@ words:
       - {target: が *change を (to に), examples: [timeに, quantityに]}
       - {target: が *change を to に, examples: [dateに, weekdayに, clock-timeに, =日に, =時間に, =便に]}
       - {target: "が *change を:plural:bare (into に:bare)", examples: [fundsを, =ドルを, =ユーロを, =円を, =現金を]}
+      - {target: が *change を to に, examples: [thingに, labelに, colourに], when: [を, に]}
     de:
       - "が *ändern を (auf に:acc)"
       - {target: "が *ändern を:def:plural", examples: [=条件を]}
@@ -1680,6 +1738,8 @@ words:
       - {target: "が *ändern を (auf に:acc)", examples: [timeに, quantityに]}
       - {target: "が *ändern を auf に:acc", examples: [dateに, weekdayに, clock-timeに, =日に, =時間に, =便に]}
       - {target: "が *wechseln を:plural:bare (in に:acc:bare)", examples: [fundsを, =ドルを, =ユーロを, =円を, =現金を]}
+      - {target: "が *ändern を in に:acc", examples: [thingに, labelに, colourに], when: [を, に]}
+      - {target: が *wechseln を, examples: [beingを, =携帯を, =担当を, =仕事を, =業者を, =仕入れ先を, =話題を, =席を, =場所を, =会社を, =薬を], when: ["!に"]}
   - ja: [替える, 換える, 代える]
     pos: verb
     class: alter
@@ -1694,10 +1754,12 @@ words:
       - {target: "が *change を:plural:bare (into に:bare)", examples: [fundsを, =現金を]}
       - {target: が *change を for に, examples: [roomに, thingに, =ものに, =物に, foodに, ticketに, =券に]}
       - {target: "が *replace を:def", examples: [=グラスを, =コップを, =皿を, =箸を, =灰皿を]}
+      - {target: が *exchange を for に, examples: [ticketに, =商品券に, =現金に, =ポイントに]}
+      - {target: が *change を, examples: [beingを, =担当を, =仕入れ先を, =業者を], when: ["!に"]}
     de:
       - が *wechseln を (zu に)
       - {target: が *aus|tauschen を, when: ["!に"]}
-      - {target: が *tauschen を gegen に, examples: [=席に, =階に, foodに, roomに, thingに, =ものに, =物に, ticketに, =券に]}
+      - {target: が *tauschen を gegen に, examples: [=席に, =階に, foodに, roomに, thingに, =ものに, =物に, ticketに, =券に, =商品券に, =現金に, =ポイントに]}
       - {target: "が *wechseln を:def", examples: [=タオルを, =バスタオルを, =シーツを, =毛布を, =枕を, =布団を, =浴衣を, =枕カバーを, =寝具を, =部屋を, =席を, =ガーゼを, =フィルターを]}
       - {target: が *wechseln を, examples: [=おむつを, =電池を, =電球を, =タイヤを, =水を, =包帯を]}
       - {target: "が *um|tauschen を (in に:acc)", examples: [moneyを, =円を, =ドルを, =ユーロを]}
@@ -1705,6 +1767,7 @@ words:
       - {target: "が *ändern を auf に:acc", examples: [dateに, weekdayに, clock-timeに, =日に, =時間に, =便に]}
       - {target: "が *wechseln を:plural:bare (in に:acc:bare)", examples: [fundsを, =現金を]}
       - {target: "が *aus|tauschen を:def", examples: [=グラスを, =コップを, =皿を, =箸を, =灰皿を]}
+      - {target: が *wechseln を, examples: [beingを, =担当を, =仕入れ先を, =業者を], when: ["!に"]}
   - ja: [消す, けす]
     pos: verb
     class: alter
@@ -1754,7 +1817,7 @@ words:
       - {target: が *fix を, examples: [documentを, informationを, =インボイスを, =文章を, =文言を, =コードを, =バグを, =設定を]}
       - {target: が *change を to に, examples: [quantityに, timeに, moneyに], when: ["!past"]}
       - {target: が *repair を, examples: [=靴を, =かばんを, =時計を, =眼鏡を, =傘を]}
-      - {target: "が *fix を:def", examples: [=名前を, =宛名を, =日付を, =金額を, =数字を, =住所を, =誤字を, =字を, =資料を, =書類を, =請求書を, =見積もりを, =明細を, =領収書を, =伝票を, =予約を, =人数を, =表を, =箇所を, =部分を, =データを]}
+      - {target: "が *correct を:def", examples: [=名前を, =宛名を, =日付を, =金額を, =数字を, =住所を, =誤字を, =字を, =資料を, =書類を, =請求書を, =見積もりを, =明細を, =領収書を, =伝票を, =予約を, =人数を, =表を, =箇所を, =部分を, =データを]}
       - {target: "が *correct を:def", examples: [=ところを], when: [を]}
       - {target: "が *convert を into に:bare", examples: [=円に, =ドルに, =ユーロに]}
       - {target: "が *alter を:def", examples: [clothingを, =裾を, =丈を, =袖を, =ウエストを]}
@@ -1866,15 +1929,21 @@ words:
     class: alter
     marks: [scalar]
     en:
-      - が *reduce を
+      - が *cut を
       - {target: が *lose を, examples: [=体重を]}
       - {target: が *shorten を (to に), examples: [durationを, =泊数を, =日数を, =滞在を]}
-      - {target: が *reduce を (to に), examples: [quantityに]}
+      - {target: が *cut を (to に), examples: [quantityに]}
+      - {target: "が *cut down on を:bare", examples: [=酒を, =お酒を, =たばこを, =タバコを, =塩分を, =甘いものを, =間食を, =残業を, =外食を, =コーヒーを]}
+      - {target: が *reduce を, when: [clerk]}
+      - {target: が *reduce を, when: [customer]}
     de:
       - が *reduzieren を
       - {target: が *verlieren を, examples: [=体重を]}
       - {target: "が *verkürzen を (auf に:acc)", examples: [durationを, =泊数を, =日数を, =滞在を]}
       - {target: "が *reduzieren を (auf に:acc)", examples: [quantityに]}
+      - {target: "が *ein|schränken を:def", examples: [=酒を, =お酒を, =たばこを, =タバコを, =塩分を, =甘いものを, =間食を, =残業を, =外食を, =コーヒーを]}
+      - {target: が *reduzieren を, when: [clerk]}
+      - {target: が *reduzieren を, when: [customer]}
   - ja: [下げる, さげる]
     pos: verb
     class: alter

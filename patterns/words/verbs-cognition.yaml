@@ -25,6 +25,10 @@ words:
       - {target: が *consider を, examples: [travelを, bookingを, lodgingを, planを]}
       - {target: が *come up with を, examples: [=案を, =アイディアを, =名前を, =メニューを, =企画を]}
       - {target: が *think about を, examples: [=方法を, =対策を, =解決策を]}
+      - {target: が *think about it, when: [progressive, "!を", "!は", "!clause", "!と", "!wh", "!で"]}
+      - {target: が *come up with を, examples: [labelを, planを, artを, =文面を, =企画を, =名前を, =メニューを, =デザインを, =味を, =キャッチコピーを], when: [past]}
+      - {target: が *think of it, when: [past, negative, "!を", "!は", "!clause", "!と"]}
+      - {target: が *think about を, examples: [=ことを, beingを, =将来を], when: [を]}
     de:
       - "が *nach|denken (über を:acc) と"
       - {target: "が *berücksichtigen を:def", examples: [=駅を, =最寄り駅を, =最寄駅を, =条件を, =エリアを, =場所を, =駐車場を, =ジャンルを, =値段を], when: [negative]}
@@ -35,6 +39,10 @@ words:
       - {target: "が *denken an を:acc", examples: [travelを, bookingを, lodgingを, planを]}
       - {target: "が *aus|denken sich:dat を", examples: [=案を, =アイディアを, =名前を, =メニューを, =企画を]}
       - {target: "が *überlegen sich:dat を", examples: [=方法を, =対策を, =解決策を]}
+      - {target: が *nach|denken darüber, when: [progressive, "!を", "!は", "!clause", "!と", "!wh", "!で"]}
+      - {target: "が *aus|denken sich:dat を", examples: [labelを, planを, artを, =文面を, =企画を, =名前を, =メニューを, =デザインを, =味を, =キャッチコピーを], when: [past]}
+      - {target: が *denken daran, when: [past, negative, "!を", "!は", "!clause", "!と"]}
+      - {target: "が *denken an を:acc", examples: [=ことを, beingを, =将来を], when: [を]}
   - ja: [信ずる, 信じる]
     pos: verb
     class: think
@@ -223,7 +231,7 @@ words:
       - {target: は *know が, examples: ["*が"], when: [progressive]}
       - {target: は *know, examples: [=なんで, =どうして, =なぜ], when: ["!が", "!clause", "!negative"]}
       - {target: は *find out, examples: [=いつ, =あとで, =後で, =初めて, =すぐ], when: [past, "!が", "!clause", "!negative"]}
-      - {target: は *can tell (from で), examples: [thingで, abstractで, =声で, =顔で, =色で, =音で, =においで, =見た目で], when: ["!が", "!clause", "!past"]}
+      - {target: は *can tell (が) (from で), examples: [thingで, =声で, =顔で, =色で, =音で, =においで, =見た目で], when: ["!が", "!clause", "!past"]}
       - {target: "は *know が:def", examples: [timeが, quantityが, moneyが, placeが, labelが, identifierが, beingが, =日程が, =日にちが, =結果が, =原因が, =理由が, =状況が, =詳細が, =予定が, =答えが, =正解が], when: ["!past", が]}
       - {target: は *realize と, when: [clause, と, "!negative", "!progressive", "!past"]}
       - {target: は *find out と, when: [clause, と, "!negative", "!progressive", past]}
@@ -250,7 +258,7 @@ words:
       - {target: は *wissen が, examples: ["*が"], when: [progressive]}
       - {target: は *wissen es, examples: [=なんで, =どうして, =なぜ], when: ["!が", "!clause", "!negative"]}
       - {target: は *heraus|finden es, examples: [=いつ, =あとで, =後で, =初めて, =すぐ], when: [past, "!が", "!clause", "!negative"]}
-      - {target: は *können es (an で) erkennen, examples: [thingで, abstractで, =声で, =顔で, =色で, =音で, =においで, =見た目で], when: ["!が", "!clause", "!past"]}
+      - {target: は *erkennen が (an で), examples: [thingで, =声で, =顔で, =色で, =音で, =においで, =見た目で], when: ["!が", "!clause", "!past"]}
       - {target: "は *kennen が:def", examples: [timeが, quantityが, moneyが, placeが, labelが, identifierが, beingが, =日程が, =日にちが, =結果が, =原因が, =理由が, =状況が, =詳細が, =予定が, =答えが, =正解が], when: ["!past", が]}
       - {target: は *merken と, when: [clause, と, "!negative", "!progressive", "!past"]}
       - {target: は *heraus|finden と, when: [clause, と, "!negative", "!progressive", past]}
@@ -295,12 +303,18 @@ words:
       - {target: "が *leave を:own on に:def", examples: [=網棚に, =棚に, =席に, =座席に, =テーブルに, =机に, =ベンチに, =ベッドに, =ホームに, =上に]}
       - {target: "が *forget を:own", examples: [=財布を, =鍵を, =パスポートを, =携帯を, =スマホを, =携帯電話を, =傘を, =かばんを, =鞄を, =バッグを, =カメラを, =眼鏡を, =めがねを, =時計を, =指輪を, =手袋を, =帽子を, =マフラーを, =上着を, =定期を, =切符を, =カードを, =イヤホンを, =充電器を, =暗証番号を, =パスワードを, =保険証を, =免許証を, =薬を]}
       - {target: "が *leave を:own in に", examples: [roomに, vehicleに]}
+      - {target: が *forget, when: ["!を", "!は", "!clause", "!と", "!request"]}
+      - {target: が *forget about を, examples: [=ことを, =件を, =話を, beingを], when: [を]}
+      - {target: が *forget と, when: [clause, と]}
     de:
       - が *vergessen を
       - {target: "が *vergessen を in に:def", examples: [facilityに, =部屋に, =中に, =車内に, =トイレに, =金庫に, =タクシーに, =電車に, =バスに, =店に]}
       - {target: "が *vergessen を:own auf に:def", examples: [=網棚に, =棚に, =席に, =座席に, =テーブルに, =机に, =ベンチに, =ベッドに, =ホームに, =上に]}
       - {target: "が *vergessen を:own", examples: [=財布を, =鍵を, =パスポートを, =携帯を, =スマホを, =携帯電話を, =傘を, =かばんを, =鞄を, =バッグを, =カメラを, =眼鏡を, =めがねを, =時計を, =指輪を, =手袋を, =帽子を, =マフラーを, =上着を, =定期を, =切符を, =カードを, =イヤホンを, =充電器を, =暗証番号を, =パスワードを, =保険証を, =免許証を, =薬を]}
       - {target: が *vergessen を in に, examples: [roomに, vehicleに]}
+      - {target: が *vergessen es, when: ["!を", "!は", "!clause", "!と", "!request"]}
+      - {target: が *vergessen を, examples: [=ことを, =件を, =話を, beingを], when: [を]}
+      - {target: が *vergessen と, when: [clause, と]}
   - ja: [覚える, 憶える, おぼえる]
     pos: verb
     class: know
@@ -308,13 +322,15 @@ words:
     en:
       - が *remember (を)
       - {target: "が *remember を:def +present", examples: [identifierが, labelが, placeが, =番号が, =名前が, =場所が, identifierを, labelを, =番号を, =名前を, =場所を], when: [progressive]}
-      - {target: が *memorize を, when: [ability]}
+      - {target: が *remember を, when: [ability]}
       - {target: が *memorize を, when: [request, "!progressive"]}
       - {target: が *learn を, when: [past, "!progressive", "!negative"]}
       - {target: が *learn を, examples: [=仕事を, =操作を, =やり方を, =手順を, languageを, 単語を, 漢字を, =使い方を]}
       - {target: が *memorize を, examples: [=番号を, =暗証番号を, =道を], when: ["!progressive"]}
       - {target: が *remember (を), examples: [labelを, personを, identifierを]}
       - {target: が *remember を, when: [preparatory]}
+      - {target: が *learn を, when: ["!progressive", "!past", "!negative", "!preparatory", "!ability", "!request", "!question"]}
+      - {target: が *learn を, when: [wish]}
     de:
       - "が *erinnern sich (an を:acc)"
       - {target: "が *merken sich:dat を", when: [ability]}
@@ -324,6 +340,8 @@ words:
       - {target: "が *merken sich:dat を", examples: [=番号を, =暗証番号を, =道を], when: ["!progressive"]}
       - {target: "が *erinnern sich (an を:acc)", examples: [labelを, personを, identifierを]}
       - {target: "が *merken sich:dat を", when: [preparatory]}
+      - {target: が *lernen を, when: ["!progressive", "!past", "!negative", "!preparatory", "!ability", "!request", "!question"]}
+      - {target: が *lernen を, when: [wish]}
   - {ja: 学ぶ, pos: verb, class: know, en: が *learn (を), de: が *lernen (を)}
   - {ja: [思い出す, 思いだす], pos: verb, class: know, en: が *remember (を), de: "が *erinnern sich (an を:acc)"}
   - ja: [習う, ならう]
@@ -403,6 +421,8 @@ words:
       - {target: が *look at を, examples: [documentを, informationを, moneyを, =数字を], when: ["!past", "!ability", "!experience", "!wish", を]}
       - {target: が *watch を, examples: [beingを, actを, happeningを], when: [progressive, を]}
       - {target: が *watch, examples: [=横で, =そばで, =隣で, =後ろで, =裏で], when: ["!を", "!は"]}
+      - {target: が *keep an eye on を, examples: [baggageを, =荷物を, =席を, =留守を], when: [preparatory]}
+      - {target: が *watch, when: [progressive, past, "!を", "!は", "!negative", "!clause", "!と", "!に", "!ability", "!experience"]}
     de:
       - が *sehen (を)
       - {target: が *sehen を, when: [experience, "!attempt", "!favour", "!request", "!wish", "!progressive", "!clause"]}
@@ -446,6 +466,8 @@ words:
       - {target: "が *an|sehen sich:dat を", examples: [documentを, informationを, moneyを, =数字を], when: ["!past", "!ability", "!experience", "!wish", を]}
       - {target: が *beobachten を, examples: [beingを, actを, happeningを], when: [progressive, を]}
       - {target: が *zu|schauen, examples: [=横で, =そばで, =隣で, =後ろで, =裏で], when: ["!を", "!は"]}
+      - {target: "が *auf|passen auf を:acc", examples: [baggageを, =荷物を, =席を, =留守を], when: [preparatory]}
+      - {target: が *zu|schauen, when: [progressive, past, "!を", "!は", "!negative", "!clause", "!と", "!に", "!ability", "!experience"]}
   - ja: [聞く, きく]
     pos: verb
     class: perceive
@@ -487,7 +509,7 @@ words:
       - {target: が *ask (に) for を, examples: [=意見を, =感想を, =都合を, =希望を, =予定を, =事情を, =様子を, =具合を, =状況を, =考えを], when: ["!progressive", "!past", を]}
       - {target: が *hear about it +perfect, when: [progressive, から, "!を", "!は", "!clause", "!と", "!negative"]}
       - {target: が *hear about it, when: [past, "!を", "!は", "!clause", "!と", "!に", "!attempt", "!passive", "!favour", "!progressive"]}
-      - {target: が *hear と (from から) +perfect, when: [progressive, clause, と, "!question"]}
+      - {target: が *hear (を) (from から) と +past, when: [progressive, clause, と, "!question"]}
       - {target: が *ask, when: [intention, "!を", "!は", "!に", "!から", "!clause", "!と"]}
     de:
       - が *hören (を) (von から) と
@@ -529,7 +551,7 @@ words:
       - {target: が *fragen (に) nach を, examples: [=意見を, =感想を, =都合を, =希望を, =予定を, =事情を, =様子を, =具合を, =状況を, =考えを], when: ["!progressive", "!past", を]}
       - {target: が *hören davon +perfect, when: [progressive, から, "!を", "!は", "!clause", "!と", "!negative"]}
       - {target: が *hören davon, when: [past, "!を", "!は", "!clause", "!と", "!に", "!attempt", "!passive", "!favour", "!progressive"]}
-      - {target: が *hören と (von から) +perfect, when: [progressive, clause, と, "!question"]}
+      - {target: が *hören (を) (von から) と +past, when: [progressive, clause, と, "!question"]}
       - {target: が *fragen, when: [intention, "!を", "!は", "!に", "!から", "!clause", "!と"]}
   - {ja: 聴く, pos: verb, class: perceive, en: が *listen (to を), de: が *hören (を)}
   - ja: [読む, よむ]
@@ -563,6 +585,7 @@ words:
       - {target: に *can see (が), examples: [=誰もに, =私に, =あなたに]}
       - {target: you *can see it, when: [clerk, "!が", "!は", "!に", question]}
       - {target: you *can see it from から, examples: [=ここから], when: ["!が", "!は"]}
+      - {target: が *look like に, examples: [thingに, beingに, placeに], when: [に, "!が"]}
     de:
       - は *sehen (が)
       - {target: に *sehen が, examples: [personに, =妻に, =夫に, =相手に, =子供に], when: [negative]}
@@ -575,6 +598,7 @@ words:
       - {target: に *sehen (が), examples: [=誰もに, =私に, =あなたに]}
       - {target: Sie *sehen es, when: [clerk, "!が", "!は", "!に", question]}
       - {target: man *sehen es von から aus, examples: [=ここから], when: ["!が", "!は"]}
+      - {target: "が *aus|sehen wie に:nom", examples: [thingに, beingに, placeに], when: [に, "!が"]}
   - ja: [聞こえる, きこえる]
     pos: verb
     class: perceive
@@ -745,7 +769,16 @@ words:
       - {target: が *aus|lachen を, when: [passive]}
       - {target: "が *lachen über に:acc", examples: [speechに]}
   - {ja: 泣く, pos: verb, class: feel, en: が *cry, de: が *weinen}
-  - {ja: [喜ぶ, よろこぶ], pos: verb, class: feel, marks: [stative], en: が *be pleased (with を), de: "が *freuen sich (über を:acc)"}
+  - ja: [喜ぶ, よろこぶ]
+    pos: verb
+    class: feel
+    marks: [stative]
+    en:
+      - が *be pleased (with を)
+      - {target: が *be happy, when: ["!を", "!は"]}
+    de:
+      - "が *freuen sich (über を:acc)"
+      - {target: が *freuen sich, when: ["!を", "!は"]}
   - ja: 怒る
     pos: verb
     class: feel
@@ -753,9 +786,11 @@ words:
     en:
       - が *be angry (with に) (about を)
       - {target: が *get angry, when: ["!progressive", "!に"]}
+      - {target: が *get angry with に, examples: [beingに], when: ["!progressive"]}
     de:
       - "が *sein (auf に:acc) wütend"
       - {target: が *werden böse +sein, when: ["!progressive", "!に"]}
+      - {target: "が *werden auf に:acc böse +sein", examples: [beingに], when: ["!progressive"]}
   - {ja: [驚く, おどろく], pos: verb, class: feel, marks: [stative], en: が *be surprised (at に), de: "が *sein (über に:acc) überrascht"}
   - ja: [感ずる, 感じる]
     pos: verb
@@ -781,8 +816,11 @@ words:
       - {target: を *be a problem, examples: [thingを, abstractを, demonstrativeを, =それを, =これを, =のを, =ことを], when: [は, "!が", "!progressive"]}
       - {target: that *be a problem (for は), when: ["!が", "!は", "!に", "!で", "!progressive", "!honorific", "!clause"]}
       - {target: が *have trouble (with で) +present, when: [progressive, で]}
-      - {target: が *be in trouble +present, when: [progressive, "!に", "!で"]}
+      - {target: が *have trouble +progressive, when: [progressive, "!に", "!で"]}
       - {target: "が *be short of に:bare", examples: [=お金に, =金に]}
+      - {target: が *be stuck, when: [conditioned, "!が", "!は", "!に", "!で", "!clause", "!negative"]}
+      - {target: が *struggle with に +progressive, examples: ["*に"], when: [progressive, に]}
+      - {target: が *be in trouble, examples: [beingが], when: ["!progressive", "!に", "!で"]}
     de:
       - が *haben Schwierigkeiten (mit に)
       - {target: が *haben Schwierigkeiten, examples: [=お客様が]}
@@ -793,6 +831,9 @@ words:
       - {target: が *haben Probleme (mit で) +present, when: [progressive, で]}
       - {target: が *haben ein Problem +present, when: [progressive, "!に", "!で"]}
       - {target: "が *haben zu wenig に:bare", examples: [=お金に, =金に]}
+      - {target: が *kommen nicht weiter +sein, when: [conditioned, "!が", "!は", "!に", "!で", "!clause", "!negative"]}
+      - {target: が *haben Probleme mit に +present, examples: ["*に"], when: [progressive, に]}
+      - {target: が *bekommen Probleme, examples: [beingが], when: ["!progressive", "!に", "!で"]}
   - ja: [落ち着く, 落ちつく, おちつく]
     pos: verb
     class: feel
@@ -1036,6 +1077,10 @@ words:
       - {target: "が *search を:def", examples: [=中を, =かばんを], when: [を]}
       - {target: "が *search を:def", examples: [=車内を, =ポケットを, =鞄を]}
       - {target: "が *look (for を:def)", examples: [=財布を, =鍵を, =パスポートを, =携帯を, =スマホを, =携帯電話を, =傘を, =バッグを, =カメラを, =眼鏡を, =めがねを, =時計を, =指輪を, =手袋を, =帽子を, =マフラーを, =上着を, =定期を, =切符を, =カードを, =イヤホンを, =充電器を, =忘れ物を, =落とし物を, =出口を, =入り口を, =乗り場を, =改札を, =トイレを]}
+      - {target: "が *find を:indef", when: [obligation]}
+      - {target: が *search, when: ["!を", "!は", "!progressive", "!attempt", "!clerk", "!customer"]}
+      - {target: "が *search を:def", examples: [fixtureを, furnitureを, =棚を, =引き出しを, =倉庫を, =家を, =机を], when: [を, "!progressive"]}
+      - {target: が *look for it, when: ["!を", "!は", progressive, "!wh"]}
     de:
       - が *suchen (を)
       - {target: が *suchen を, examples: [facilityを, =店を, =お店を, =所を, =場所を], when: [を]}
@@ -1045,6 +1090,10 @@ words:
       - {target: "が *durchsuchen を:def", examples: [=中を, =かばんを], when: [を]}
       - {target: "が *durchsuchen を:def", examples: [=車内を, =ポケットを, =鞄を]}
       - {target: "が *suchen (を:def)", examples: [=財布を, =鍵を, =パスポートを, =携帯を, =スマホを, =携帯電話を, =傘を, =バッグを, =カメラを, =眼鏡を, =めがねを, =時計を, =指輪を, =手袋を, =帽子を, =マフラーを, =上着を, =定期を, =切符を, =カードを, =イヤホンを, =充電器を, =忘れ物を, =落とし物を, =出口を, =入り口を, =乗り場を, =改札を, =トイレを]}
+      - {target: が *suchen を, when: [obligation]}
+      - {target: が *suchen, when: ["!を", "!は", "!progressive", "!attempt", "!clerk", "!customer"]}
+      - {target: "が *durchsuchen を:def", examples: [fixtureを, furnitureを, =棚を, =引き出しを, =倉庫を, =家を, =机を], when: [を, "!progressive"]}
+      - {target: が *suchen danach, when: ["!を", "!は", progressive, "!wh"]}
   - ja: [調べる, しらべる]
     pos: verb
     class: seek
@@ -1061,6 +1110,8 @@ words:
       - {target: が *check を, examples: [=天気を, =天候を, =時間を, =時刻を, =時刻表を, =営業時間を, =料金を, =値段を, =住所を, =電話番号を, =気温を, =行き方を, =空き状況を, =定休日を]}
       - {target: が *search を, examples: [=ポケットを, =鞄を]}
       - {target: が *research を, examples: [=歴史を, =文化を]}
+      - {target: が *look into it, when: ["!を", "!は", "!clause", "!clerk", "!customer", "!past", "!progressive"]}
+      - {target: が *look into を, examples: [affairを, troubleを, happeningを, =件を, =問題を, =事故を, =不具合を, =可能性を, =背景を, =経緯を, =市場を, =競合を], when: [を]}
     de:
       - が *prüfen を
       - {target: が *nach|sehen (を), when: ["!を", "!は", "!clause", "!causative"]}
@@ -1073,6 +1124,8 @@ words:
       - {target: が *nach|sehen を, examples: [=天気を, =天候を, =時間を, =時刻を, =時刻表を, =営業時間を, =料金を, =値段を, =住所を, =電話番号を, =気温を, =行き方を, =空き状況を, =定休日を]}
       - {target: が *durchsuchen を, examples: [=ポケットを, =鞄を]}
       - {target: が *erforschen を, examples: [=歴史を, =文化を]}
+      - {target: が *nach|gehen dem +sein, when: ["!を", "!は", "!clause", "!clerk", "!customer", "!past", "!progressive"]}
+      - {target: が *untersuchen を, examples: [affairを, troubleを, happeningを, =件を, =問題を, =事故を, =不具合を, =可能性を, =背景を, =経緯を, =市場を, =競合を], when: [を]}
   - {ja: [見付ける, 見つける, みつける], pos: verb, class: seek, en: が *find を, de: が *finden を}
   - ja: [見付かる, 見つかる, みつかる]
     pos: verb
@@ -1094,7 +1147,15 @@ words:
       - {target: は *können が finden, when: [negative, "!past", "!progressive"]}
       - {target: が *auf|tauchen +sein, examples: [personは, animalは]}
       - {target: が *auf|tauchen +sein, when: ["!が", "!は", "!negative"]}
-  - {ja: [確かめる, たしかめる], pos: verb, class: seek, en: が *check (を), de: が *überprüfen を}
+  - ja: [確かめる, たしかめる]
+    pos: verb
+    class: seek
+    en:
+      - が *check (を) (with に)
+      - {target: が *make sure と, when: [clause, と]}
+    de:
+      - が *überprüfen を (bei に)
+      - {target: が *vergewissern sich と, when: [clause, と]}
   - ja: [測る, 計る, はかる]
     pos: verb
     class: seek
@@ -1105,11 +1166,12 @@ words:
       - {target: "が *take を:own", examples: [=体温を, =血圧を, =脈を]}
       - {target: "が *check を:def", examples: [=体重を, =重さを, =身長を, =視力を, =サイズを]}
       - {target: が *take を, examples: [=熱を]}
+      - {target: "が *measure を:def", examples: [=時間を, =長さを, =温度を, =距離を, =寸法を, =サイズを, =効果を]}
     de:
       - が *messen を
       - {target: が *ab|messen を, examples: [=カップで, =スプーンで, =計量カップで, =目盛りで]}
       - {target: が *wiegen を, examples: [baggageを, =荷物を, =小包を]}
-      - {target: "が *messen を:def", examples: [=体温を, =血圧を, =脈を, =体重を, =重さを, =身長を, =視力を, =サイズを]}
+      - {target: "が *messen を:def", examples: [=体温を, =血圧を, =脈を, =体重を, =重さを, =身長を, =視力を, =サイズを, =時間を, =長さを, =温度を, =距離を, =寸法を, =効果を]}
       - {target: が *messen を, examples: [=熱を]}
   - ja: 量る
     pos: verb
@@ -1185,6 +1247,7 @@ words:
       - {target: が *decide on を, examples: [thingを, beingを], when: [を]}
       - {target: が *decide と, when: [clause, と]}
       - {target: が *decide on に, examples: [beingに, informationに, kindに, colourに, methodに], when: [に]}
+      - {target: が *decide, when: ["!を", "!は", "!に", "!clause", "!と", "!が"]}
     de:
       - が *entscheiden (を) と
       - {target: が *entscheiden (を) と, when: [clause]}
@@ -1195,6 +1258,7 @@ words:
       - {target: が *entscheiden sich für を, examples: [thingを, beingを], when: [を]}
       - {target: が *beschließen と, when: [clause, と]}
       - {target: が *entscheiden sich für に, examples: [beingに, informationに, kindに, colourに, methodに], when: [に]}
+      - {target: が *entscheiden sich, when: ["!を", "!は", "!に", "!clause", "!と", "!が"]}
   - ja: [選ぶ, えらぶ]
     pos: verb
     class: decide
@@ -1202,10 +1266,12 @@ words:
       - が *choose (を)
       - {target: が *choose を, examples: [=浴衣を, =土産を, =プレゼントを, =柄を, =色を]}
       - {target: が *choose (を) from から, examples: [thingから]}
+      - {target: "が *elect を (as に:bare)", examples: [staffに, occupationに, =会長に, =委員に, =代表に, =議長に, =役員に], when: [に]}
     de:
       - が *wählen (を)
       - {target: "が *aus|suchen sich:dat を", examples: [=浴衣を, =土産を, =プレゼントを, =柄を, =色を]}
       - {target: が *wählen (を) aus から, examples: [thingから]}
+      - {target: が *wählen を (zu に), examples: [staffに, occupationに, =会長に, =委員に, =代表に, =議長に, =役員に], when: [に]}
   - ja: [諦める, あきらめる]
     pos: verb
     class: decide

@@ -16,8 +16,8 @@ words:
       - {target: "が *give を:own", examples: [=名前を, =番号を, =部屋番号を, =予約番号を, =住所を, =行き先を], when: [を]}
       - {target: が *say so, when: [past, "!を", "!と", "!に", "!clause", "!は", "!passive", "!wh", "!request", "!favour", "!negative"]}
       - {target: が *let me know, when: [request, "!を", "!と", "!に", "!clause", "!は", "!negative"]}
-      - {target: が *tell me, when: [favour, "!を", "!と", "!に", "!clause", "!は", "!wh", "!request", "!passive", "!causative"]}
-      - {target: が *tell me と, when: [favour, clause, "!に", "!を", "!request", "!causative", "!passive"]}
+      - {target: が *tell me, when: [favour, "!を", "!と", "!に", "!clause", "!は", "!wh", "!request", "!passive", "!causative", "!delegated"]}
+      - {target: が *tell me と, when: [favour, clause, "!に", "!を", "!request", "!causative", "!passive", "!delegated"]}
       - {target: が *give を, examples: [=意見を, =感想を, =答えを], when: [を]}
     de:
       - "が *sagen (に:dat) (を) と"
@@ -29,8 +29,8 @@ words:
       - {target: "が *nennen を:own", examples: [=名前を, =番号を, =部屋番号を, =予約番号を, =住所を, =行き先を], when: [を]}
       - {target: が *sagen das, when: [past, "!を", "!と", "!に", "!clause", "!は", "!passive", "!wh", "!request", "!favour", "!negative"]}
       - {target: が *sagen Bescheid, when: [request, "!を", "!と", "!に", "!clause", "!は", "!negative"]}
-      - {target: が *sagen es mir, when: [favour, "!を", "!と", "!に", "!clause", "!は", "!wh", "!request", "!passive", "!causative"]}
-      - {target: が *sagen mir と, when: [favour, clause, "!に", "!を", "!request", "!causative", "!passive"]}
+      - {target: が *sagen es mir, when: [favour, "!を", "!と", "!に", "!clause", "!は", "!wh", "!request", "!passive", "!causative", "!delegated"]}
+      - {target: が *sagen mir と, when: [favour, clause, "!に", "!を", "!request", "!causative", "!passive", "!delegated"]}
       - {target: が *sagen を, examples: [=意見を, =感想を, =答えを], when: [を]}
   - ja: [教える, おしえる]
     pos: verb
@@ -48,12 +48,11 @@ words:
       - {target: が *explain を (to に), examples: [=意味を, =違いを, =ルールを, =方法を, =仕組みを, =手順を, =行き方を, =乗り方を, =買い方を, =食べ方を, =作り方を, =入り方を, =読み方を, =操作を]}
       - {target: が *recommend を (to に), examples: [lodgingを, eateryを]}
       - {target: が *let me know, when: [request, "!を", "!に", "!clause", "!は", "!と"]}
-      - {target: が *teach (に) (を), examples: [studyを, methodを, jobを, =歴史を, =化学を, =物理を, =文学を, =料理を, =運転を, =技術を, =コツを, =基本を, =ピアノを], when: [を, "!request", "!favour"]}
+      - {target: が *teach (に) (を), examples: [studyを, methodを, jobを, =料理を, =運転を, =技術を, =コツを, =基本を, =ピアノを], when: [を, "!request", "!favour"]}
       - {target: が *teach を, examples: [studyを, languageを, =生徒を, =学生を, =子供を, =歴史を, =化学を, =物理を, =文学を, =数学を, =英語を, =ピアノを], when: [progressive, "!に", "!favour"]}
       - {target: が *give (に) を, examples: [identifierを, =住所を, =番号を, =連絡先を, =電話番号を, =メールアドレスを, =パスワードを], when: ["!clerk", "!customer", "!request"]}
       - {target: が *train を, examples: [=新人を, =後輩を, =部下を, =新入社員を], when: [を]}
-      - {target: が *tell me, when: [favour, past, "!を", "!に", "!clause", "!は", "!と", "!request", "!causative"]}
-      - {target: が *let you know, when: ["!favour", "!request", "!past", "!progressive", "!negative", "!を", "!に", "!clause", "!は", "!と", "!passive", "!ability", "!causative", "!question", "!wish", "!obligation", "!nominalised"]}
+      - {target: が *tell me, when: [favour, past, "!を", "!に", "!clause", "!は", "!と", "!request", "!causative", "!delegated"]}
     de:
       - "が *sagen (に:dat) (を)"
       - {target: "が *nennen (に:dat) を:def", examples: [=特徴を, =色を, =型番を, =サイズを, =金額を, =状況を, =症状を, =都合を, =便名を, =行き先を]}
@@ -67,12 +66,11 @@ words:
       - {target: "が *erklären (に:dat) を", examples: [=意味を, =違いを, =ルールを, =方法を, =仕組みを, =手順を, =行き方を, =乗り方を, =買い方を, =食べ方を, =作り方を, =入り方を, =読み方を, =操作を]}
       - {target: "が *empfehlen (に:dat) を", examples: [lodgingを, eateryを]}
       - {target: が *sagen mir Bescheid, when: [request, "!を", "!に", "!clause", "!は", "!と"]}
-      - {target: "が *bei|bringen (に:dat) を", examples: [studyを, methodを, jobを, =歴史を, =化学を, =物理を, =文学を, =料理を, =運転を, =技術を, =コツを, =基本を, =ピアノを], when: [を, "!request", "!favour"]}
+      - {target: "が *bei|bringen (に:dat) を", examples: [studyを, methodを, jobを, =料理を, =運転を, =技術を, =コツを, =基本を, =ピアノを], when: [を, "!request", "!favour"]}
       - {target: が *unterrichten を, examples: [studyを, languageを, =生徒を, =学生を, =子供を, =歴史を, =化学を, =物理を, =文学を, =数学を, =英語を, =ピアノを], when: [progressive, "!に", "!favour"]}
       - {target: "が *geben (に:dat) を", examples: [identifierを, =住所を, =番号を, =連絡先を, =電話番号を, =メールアドレスを, =パスワードを], when: ["!clerk", "!customer", "!request"]}
       - {target: が *ein|arbeiten を, examples: [=新人を, =後輩を, =部下を, =新入社員を], when: [を]}
-      - {target: が *sagen es mir, when: [favour, past, "!を", "!に", "!clause", "!は", "!と", "!request", "!causative"]}
-      - {target: が *sagen Ihnen Bescheid, when: ["!favour", "!request", "!past", "!progressive", "!negative", "!を", "!に", "!clause", "!は", "!と", "!passive", "!ability", "!causative", "!question", "!wish", "!obligation", "!nominalised"]}
+      - {target: が *sagen es mir, when: [favour, past, "!を", "!に", "!clause", "!は", "!と", "!request", "!causative", "!delegated"]}
   - ja: [話す, はなす]
     pos: verb
     class: say
@@ -82,26 +80,28 @@ words:
       - {target: が *speak を, examples: [languageを, languageが], when: [を]}
       - {target: が *speak (with と), examples: [languageで]}
       - {target: が *tell (に) を, examples: [=真実を, 理由を, =事情を, =秘密を], when: [を]}
-      - {target: が *tell に (about を), examples: [beingに], when: [に, "!ability", "!attempt", "!clause", "!intention"]}
-      - {target: が *tell に (about を), examples: [=家族に, =親に, =妻に, =夫に, =誰に, =本人に, =母に, =父に, =両親に, =子供に, =みんなに], when: [に, "!clause", "!attempt"]}
-      - {target: が *tell (に) と, when: [clause, と]}
-      - {target: が *tell me (about を), when: [favour, "!に", "!と", "!clause", "!を", "!は", "!causative", "!request"]}
-      - {target: が *tell me about を, when: [favour, を, "!に", "!と", "!clause", "!causative", "!request"]}
+      - {target: が *tell に, examples: [beingに], when: [に, "!ability", "!attempt", "!clause", "!intention", "!を"]}
+      - {target: が *tell に, examples: [=家族に, =親に, =妻に, =夫に, =誰に, =本人に, =母に, =父に, =両親に, =子供に, =みんなに], when: [に, "!clause", "!attempt", "!を"]}
+      - {target: が *say (to に) と, when: [clause, と, "!intention"]}
+      - {target: が *tell me (about を), when: [favour, "!に", "!と", "!clause", "!を", "!は", "!causative", "!request", "!delegated"]}
+      - {target: が *tell me about を, when: [favour, を, "!に", "!と", "!clause", "!causative", "!request", "!delegated"]}
       - {target: が *speak を, examples: [languageを, languageが, languageは]}
       - {target: が *tell (に) を, examples: [=理由を, =事情を, =秘密を, =本当のことを, =全部を, =すべてを, =何を]}
+      - {target: が *tell に about を, examples: [beingに], when: [に, を, "!attempt"]}
     de:
       - "が *sprechen (mit と) (mit に) (über を:acc)"
       - {target: "が *sagen に:dat を と", examples: [=全員に, =皆に, =みんなに]}
       - {target: が *sprechen を, examples: [languageを, languageが], when: [を]}
       - {target: "が *sprechen (mit と) (zu に) (über を:acc)", examples: [languageで]}
       - {target: "が *erzählen (に:dat) を", examples: [=真実を, 理由を, =事情を, =秘密を], when: [を]}
-      - {target: "が *erzählen に:dat (von を)", examples: [beingに], when: [に, "!ability", "!attempt", "!clause", "!intention"]}
-      - {target: "が *erzählen に:dat (von を)", examples: [=家族に, =親に, =妻に, =夫に, =誰に, =本人に, =母に, =父に, =両親に, =子供に, =みんなに], when: [に, "!clause", "!attempt"]}
-      - {target: "が *erzählen (に:dat) と", when: [clause, と]}
-      - {target: が *erzählen mir (von を), when: [favour, "!に", "!と", "!clause", "!を", "!は", "!causative", "!request"]}
-      - {target: が *erzählen mir von を, when: [favour, を, "!に", "!と", "!clause", "!causative", "!request"]}
+      - {target: "が *erzählen に:dat davon", examples: [beingに], when: [に, "!ability", "!attempt", "!clause", "!intention", "!を"]}
+      - {target: "が *erzählen に:dat davon", examples: [=家族に, =親に, =妻に, =夫に, =誰に, =本人に, =母に, =父に, =両親に, =子供に, =みんなに], when: [に, "!clause", "!attempt", "!を"]}
+      - {target: "が *sagen (に:dat) と", when: [clause, と, "!intention"]}
+      - {target: が *erzählen mir (von を), when: [favour, "!に", "!と", "!clause", "!を", "!は", "!causative", "!request", "!delegated"]}
+      - {target: が *erzählen mir von を, when: [favour, を, "!に", "!と", "!clause", "!causative", "!request", "!delegated"]}
       - {target: が *sprechen を, examples: [languageを, languageが, languageは]}
       - {target: "が *erzählen (に:dat) を", examples: [=理由を, =事情を, =秘密を, =本当のことを, =全部を, =すべてを, =何を]}
+      - {target: "が *erzählen に:dat von を", examples: [beingに], when: [に, を, "!attempt"]}
   - ja: [勧める, 薦める, すすめる, 奨める]
     pos: verb
     class: say
@@ -128,6 +128,9 @@ words:
       - {target: が *call を, examples: [=警察を, staffを]}
       - {target: が *invite を, examples: [=友達を, =友人を, =客を, =家に, =食事に]}
       - {target: が *call us, when: [request, clerk, "!を", "!は"]}
+      - {target: が *invite を (to に), examples: [=家に, =うちに, =結婚式に, =式に, =食事に, =飲み会に, =会議に, ceremonyに, eateryに], when: [に]}
+      - {target: が *attract を, examples: [=観光客を, =客を, =人気を, =関心を, =注目を], when: [を, "!request"]}
+      - {target: が *call を と, examples: ["*と"], when: [と, "!clause"]}
     de:
       - が *rufen を
       - {target: "が *auf|rufen を:def", examples: [=名前を, =お名前を, =番号を]}
@@ -142,6 +145,9 @@ words:
       - {target: が *rufen を, examples: [=警察を, staffを]}
       - {target: が *ein|laden を, examples: [=友達を, =友人を, =客を, =家に, =食事に]}
       - {target: が *rufen uns, when: [request, clerk, "!を", "!は"]}
+      - {target: が *ein|laden を (zu に), examples: [=家に, =うちに, =結婚式に, =式に, =食事に, =飲み会に, =会議に, ceremonyに, eateryに], when: [に]}
+      - {target: が *an|ziehen を, examples: [=観光客を, =客を, =人気を, =関心を, =注目を], when: [を, "!request"]}
+      - {target: が *nennen を と, examples: ["*と"], when: [と, "!clause"]}
   - ja: [伝える, つたえる]
     pos: verb
     class: say
@@ -182,20 +188,25 @@ words:
   - ja: [答える, こたえる]
     pos: verb
     class: say
-    en: が *answer (に) と
+    en:
+      - が *answer (に) と
+      - {target: "が *answer に:def", examples: [=質問に, =アンケートに, =問い合わせに, =問いに, =メールに]}
     de:
       - "が *antworten (auf に:acc) と"
       - {target: "が *antworten に:dat と", examples: [personに]}
       - {target: が *beantworten に, examples: [speechに]}
+      - {target: "が *beantworten に:def", examples: [=質問に, =アンケートに, =問い合わせに, =問いに, =メールに]}
   - ja: [喋る, しゃべる]
     pos: verb
     class: say
     en:
       - が *talk (with と)
       - {target: が *speak を, examples: [languageを]}
+      - {target: が *talk (with と) (about を) (to に), when: [を]}
     de:
       - が *reden (mit と)
       - {target: が *sprechen を, examples: [languageを]}
+      - {target: "が *reden (mit と) (über を:acc) (mit に)", when: [を]}
   - ja: [許す, ゆるす]
     pos: verb
     class: say
@@ -227,15 +238,19 @@ words:
     en:
       - が *keep quiet
       - {target: が *say nothing (about を) to に, examples: [beingに]}
+      - {target: が *go quiet, when: [past, "!progressive", "!negative"]}
+      - {target: が *keep quiet about を, examples: ["*を"], when: [を]}
     de:
       - が *schweigen
       - {target: "が *sagen に:dat nichts (von を)", examples: [beingに]}
+      - {target: が *verstummen +sein, when: [past, "!progressive", "!negative"]}
+      - {target: が *verschweigen を, examples: ["*を"], when: [を]}
   - {ja: [仰る, おっしゃる], pos: verb, class: say, marks: [respectful, reporting], en: が *say (を) と, de: が *sagen (を) と}
   - ja: [断る, 断わる, ことわる]
     pos: verb
     class: say
     en:
-      - が *refuse (を)
+      - が *turn を down
       - {target: が *say no, when: ["!を", "!は", "!passive"]}
       - {target: が *turn を down, when: [passive]}
       - {target: が *turn を away, examples: [personを, =客を]}
@@ -243,15 +258,19 @@ words:
       - {target: が *allow を +negative +present, examples: [=持ち込みを, =撮影を, =入浴を, =喫煙を, =ペットを, =利用を, =入場を, =入店を, =飲食を], when: [progressive]}
       - {target: が *accept を +negative +present, examples: [=返品を, =交換を, =予約を, =カードを, =両替を, =チップを], when: [progressive]}
       - {target: が *turn down を, examples: [=誘いを, =招待を]}
+      - {target: が *turn down を, examples: [abstractを, thingを], when: [を, "!progressive"]}
+      - {target: が *check with に first, examples: [beingに], when: [に, "!を", "!passive", preparatory]}
     de:
-      - が *ab|lehnen (を)
-      - {target: が *ab|lehnen, when: ["!を", "!は", "!passive"]}
+      - が *ab|lehnen を
+      - {target: が *sagen nein, when: ["!を", "!は", "!passive"]}
       - {target: が *ab|weisen を, when: [passive]}
       - {target: が *ab|weisen を, examples: [personを, =客を]}
       - {target: が *fragen に vorher, examples: [staffに, =係に], when: ["!を", "!は"]}
       - {target: が *gestatten を +negative +present, examples: [=持ち込みを, =撮影を, =入浴を, =喫煙を, =ペットを, =利用を, =入場を, =入店を, =飲食を], when: [progressive]}
       - {target: が *an|nehmen を +negative +present, examples: [=返品を, =交換を, =予約を, =カードを, =両替を, =チップを], when: [progressive]}
       - {target: が *ab|sagen を, examples: [=誘いを, =招待を]}
+      - {target: が *ab|lehnen を, examples: [abstractを, thingを], when: [を, "!progressive"]}
+      - {target: が *fragen に vorher, examples: [beingに], when: [に, "!を", "!passive", preparatory]}
   - {ja: 述べる, pos: verb, class: say, en: が *state を と, de: が *äußern を と}
   - {ja: [謝る, あやまる], pos: verb, class: say, en: が *apologize (to に) (for を), de: が *entschuldigen sich (bei に) (für を)}
   - {ja: [叱る, しかる], pos: verb, class: say, en: が *scold を, de: が *aus|schimpfen を}
@@ -450,7 +469,15 @@ words:
   - {ja: 申し送る, pos: verb, class: say, en: が *pass on を (to に), de: "が *weiter|geben を (an に:acc)"}
   - {ja: 呼び止める, pos: verb, class: say, en: が *stop を, de: が *an|halten を}
   - {ja: 名乗る, pos: verb, class: say, en: が *give one's name, de: が *nennen den Namen}
-  - {ja: [言い出す, 言いだす], pos: verb, class: say, en: が *say (を) と, de: が *sagen (を) と}
+  - ja: [言い出す, 言いだす]
+    pos: verb
+    class: say
+    en:
+      - が *say (を) と
+      - {target: が *bring it up, when: ["!を", "!と", "!clause", "!は"]}
+    de:
+      - が *sagen (を) と
+      - {target: が *an|sprechen es, when: ["!を", "!と", "!clause", "!は"]}
   - {ja: 話し込む, pos: verb, class: say, en: が *talk for a long time, de: が *reden lange}
   - ja: 言い聞かせる
     pos: verb

@@ -491,11 +491,15 @@ words:
       - {target: が *meet, when: ["!に", "!と", "!は", "!ability"]}
       - {target: が *see (に) (と), examples: [kinに], when: [wish]}
       - {target: が *have に, examples: [事故に, troubleに]}
+      - {target: が *see (に) (と), examples: [=また, =久しぶりに, =しばらく, =最近, =毎日, =最後に, =全然, =ずっと], when: [に]}
+      - {target: が *see each other, examples: [=また, =久しぶりに, =しばらく, =最近, =毎日, =最後に, =全然, =ずっと], when: ["!に", "!と", "!は"]}
     de:
       - が *treffen (に) (と)
       - {target: が *treffen sich, when: ["!に", "!と", "!は", "!ability"]}
       - {target: が *sehen (に) (と), examples: [kinに], when: [wish]}
       - {target: が *haben に, examples: [事故に, troubleに]}
+      - {target: が *sehen (に) (と), examples: [=また, =久しぶりに, =しばらく, =最近, =毎日, =最後に, =全然, =ずっと], when: [に]}
+      - {target: が *sehen sich, examples: [=また, =久しぶりに, =しばらく, =最近, =毎日, =最後に, =全然, =ずっと], when: ["!に", "!と", "!は"]}
   - ja: [訪れる, おとずれる]
     pos: verb
     class: meet
@@ -698,7 +702,7 @@ words:
       - {target: が *get to sleep, when: [ability]}
       - {target: が *go to bed, examples: [clock-timeに]}
       - {target: が *go to bed, when: [request]}
-      - {target: が *be asleep +present, when: [progressive, "!negative", "!request", "!に", "!で", "!と", "!まで", "!question", "!wish"]}
+      - {target: が *be asleep +present, when: [progressive, "!negative", "!request", "!に", "!で", "!と", "!まで", "!question", "!wish", "!が", "!は", "!past"]}
       - {target: が *go to bed, examples: [=早く, =先に, =もう, =そろそろ, =早めに, =遅く], when: ["!progressive", "!completive"]}
     de:
       - が *schlafen
@@ -708,7 +712,7 @@ words:
       - {target: が *schlafen, when: [ability]}
       - {target: が *gehen ins Bett +sein, examples: [clock-timeに]}
       - {target: が *gehen ins Bett +sein, when: [request]}
-      - {target: が *schlafen +present, when: [progressive, "!negative", "!request", "!に", "!で", "!と", "!まで", "!question", "!wish"]}
+      - {target: が *schlafen +present, when: [progressive, "!negative", "!request", "!に", "!で", "!と", "!まで", "!question", "!wish", "!が", "!は", "!past"]}
       - {target: が *gehen ins Bett +sein, examples: [=早く, =先に, =もう, =そろそろ, =早めに, =遅く], when: ["!progressive", "!completive"]}
   - ja: 死ぬ
     pos: verb
@@ -727,23 +731,23 @@ words:
     en:
       - が *get up
       - {target: が *occur, examples: [=発作が, =けいれんが, =痙攣が, =めまいが, =症状が, =副作用が, =頭痛が, =腹痛が, =アレルギーが, =反応が, =停電が, =故障が, =渋滞が, =遅れが]}
-      - {target: が *happen, examples: [=何かが, =何もが, =事件が, troubleが, happeningが, 事故が, 地震が, 何が]}
+      - {target: が *happen, examples: [=何かが, =何もが, =事件が, troubleが, happeningが, 事故が, 地震が, 何が, happeningは, troubleは, =事故は, =ミスは, =破損は]}
       - {target: が *wake up, when: [completive, "!に"]}
       - {target: が *wake up, when: [negative, "!ability", "!に"]}
       - {target: が *stay awake, when: [progressive, ability]}
-      - {target: が *happen, examples: [=ことが, =事が], when: [が]}
+      - {target: が *happen, examples: [=ことが, =事が, happeningが, troubleが, stateが, =事故が, =地震が, =火事が, =ミスが, =故障が, =破損が, =混乱が, =変化が, =現象が], when: [が]}
       - {target: が *wake up, examples: [=夜中に, =途中に, =音で, =騒音で, =地震で, =目覚ましで]}
-      - {target: が *be awake, when: [progressive, "!が"]}
+      - {target: が *be up, when: [progressive, "!が"]}
       - {target: が *be awake, examples: [personが], when: [progressive]}
       - {target: が *come up, examples: [=問題が], when: [が]}
       - {target: が *come up, examples: [=トラブルが, =エラーが, =不具合が]}
     de:
       - が *auf|stehen +sein
-      - {target: が *passieren +sein, examples: [=何かが, =何もが, =事件が, troubleが, happeningが, 事故が, 地震が, 何が]}
+      - {target: が *passieren +sein, examples: [=何かが, =何もが, =事件が, troubleが, happeningが, 事故が, 地震が, 何が, happeningは, troubleは, =事故は, =ミスは, =破損は]}
       - {target: が *auf|wachen +sein, when: [completive, "!に"]}
       - {target: が *auf|wachen +sein, when: [negative, "!ability", "!に"]}
       - {target: が *bleiben wach +sein, when: [progressive, ability]}
-      - {target: が *passieren +sein, examples: [=ことが, =事が], when: [が]}
+      - {target: が *passieren +sein, examples: [=ことが, =事が, happeningが, troubleが, stateが, =事故が, =地震が, =火事が, =ミスが, =故障が, =破損が, =混乱が, =変化が, =現象が], when: [が]}
       - {target: が *auf|wachen +sein, examples: [=夜中に, =途中に, =音で, =騒音で, =地震で, =目覚ましで]}
       - {target: が *sein wach, when: [progressive, "!が"]}
       - {target: が *sein wach, examples: [personが], when: [progressive]}
@@ -771,6 +775,8 @@ words:
       - {target: が *sleep, examples: [=布団で, =ベッドで]}
       - {target: が *be absent from を, examples: [学校を, 会社を, 授業を, 仕事を]}
       - {target: が *take を off, examples: [durationを]}
+      - {target: が *be off +present, when: [progressive, "!を", "!で", "!clerk", "!customer", "!request"]}
+      - {target: が *take を off, examples: [duration], when: ["!clerk", "!customer", "!request"]}
     de:
       - が *aus|ruhen sich
       - {target: が *schlafen, when: [honorific, ability, past]}
@@ -788,6 +794,8 @@ words:
       - {target: が *schlafen, examples: [=布団で, =ベッドで]}
       - {target: が *fehlen in を, examples: [学校を, 会社を, 授業を, 仕事を]}
       - {target: "が *nehmen sich:dat を frei", examples: [durationを]}
+      - {target: が *haben frei +present, when: [progressive, "!を", "!で", "!clerk", "!customer", "!request"]}
+      - {target: "が *nehmen sich:dat を frei", examples: [duration], when: ["!clerk", "!customer", "!request"]}
   - {ja: [生まれる, 産まれる, うまれる], pos: verb, class: live, en: が *be born, de: が *werden geboren +sein}
   - {ja: [暮らす, くらす], pos: verb, class: live, marks: [stative], en: が *live, de: が *leben}
   - {ja: 亡くなる, pos: verb, class: live, marks: [resultative], en: が *pass away, de: が *sterben +sein}

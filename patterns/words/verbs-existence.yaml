@@ -37,7 +37,7 @@ words:
     class: exist
     marks: [stative]
     en:
-      - が *be available
+      - が *be free
       - {target: が *become free, examples: [roomが, =試着室が, =席が, =テーブルが, =トイレが, =個室が, =ロッカーが], when: [past, "!progressive"]}
       - {target: が *have seats +present, examples: [public-transportが, craftが, =便が, =行きが], when: [progressive, question]}
       - {target: it *be available +present, examples: [timeで], when: [progressive]}
@@ -52,6 +52,8 @@ words:
       - {target: が *be available, examples: [roomが, =席が]}
       - {target: there *be が (in に), examples: [=穴が]}
       - {target: が *be uncrowded, examples: [roadが, =車両が, =車内が, =電車が, =バスが]}
+      - {target: が *be available, when: [clerk, progressive]}
+      - {target: が *be available, when: [customer, progressive]}
     de:
       - が *sein frei
       - {target: が *werden frei +sein, examples: [roomが, =試着室が, =席が, =テーブルが, =トイレが, =個室が, =ロッカーが], when: [past, "!progressive"]}
@@ -67,6 +69,8 @@ words:
       - {target: が *sein frei, examples: [personが, roomが, =席が, timeが, =予定が, =手が]}
       - {target: が *sein geöffnet, examples: [shopが, eateryが]}
       - {target: es *geben が (in に), examples: [=穴が]}
+      - {target: が *sein frei, when: [clerk, progressive]}
+      - {target: が *sein frei, when: [customer, progressive]}
   - {ja: [空く/すく, すく], pos: verb, class: exist, marks: [stative], en: が *be uncrowded, de: が *sein leer}
   - ja: [足りる, たりる]
     pos: verb
@@ -278,8 +282,8 @@ words:
       - {target: "there still *be が:indef", examples: [=ごみが, =ゴミが, =髪の毛が, =吸い殻が, =においが, =臭いが]}
       - {target: が *be available +present, examples: [=窓側が, =通路側が, =席が, =部屋が, roomが, ticketが], when: [progressive]}
       - {target: が *stay, examples: [timeまで], when: ["!が", "!progressive"]}
-      - {target: が *stay, when: ["!が", "!は", "!progressive", "!clerk", "!customer", "!negative", "!completive"]}
-      - {target: が *stay (in に), examples: [placeに, groupに], when: ["!progressive", "!が"]}
+      - {target: が *stay, when: ["!が", "!は", "!progressive", "!clerk", "!customer", "!negative", "!completive", "!nominalised"]}
+      - {target: が *stay (in に), examples: [placeに, groupに], when: ["!progressive", "!が", "!nominalised"]}
       - {target: there *be still が +present, examples: [documentが, informationが, =記録が, =データが, =履歴が, =明細が, =音源が, =ログが, =課題が, =問題が], when: [progressive, "!negative"]}
     de:
       - が *übrig|bleiben +sein
@@ -308,8 +312,8 @@ words:
       - {target: "es *geben noch が:indef:acc", examples: [=ごみが, =ゴミが, =髪の毛が, =吸い殻が, =においが, =臭いが]}
       - {target: が *sein noch frei +present, examples: [=窓側が, =通路側が, =席が, =部屋が, roomが, ticketが], when: [progressive]}
       - {target: が *bleiben +sein, examples: [timeまで], when: ["!が", "!progressive"]}
-      - {target: が *bleiben +sein, when: ["!が", "!は", "!progressive", "!clerk", "!customer", "!negative", "!completive"]}
-      - {target: が *bleiben (in に) +sein, examples: [placeに, groupに], when: ["!progressive", "!が"]}
+      - {target: が *bleiben +sein, when: ["!が", "!は", "!progressive", "!clerk", "!customer", "!negative", "!completive", "!nominalised"]}
+      - {target: が *bleiben (in に) +sein, examples: [placeに, groupに], when: ["!progressive", "!が", "!nominalised"]}
       - {target: "es *geben noch が:acc +present", examples: [documentが, informationが, =記録が, =データが, =履歴が, =明細が, =音源が, =ログが, =課題が, =問題が], when: [progressive, "!negative"]}
   - ja: [並ぶ, ならぶ]
     pos: verb
@@ -436,7 +440,7 @@ words:
       - {target: が *keep, examples: [=常温で, =冷蔵庫で], when: ["!を"]}
       - {target: が *hold を, examples: [toolを, deviceを, documentを, =紙を, =ペンを, =竿を, =マイクを, =札を, =はさみを], when: ["!progressive", "!honorific", を, "!wish", "!negative"]}
       - {target: が *pay for を, examples: [=うちで, =会社で, =弊社で, =当社で, =こちらで, =こっちで, =当方で, =そちらで, =御社で, =うちが, =会社が, =弊社が, =当社が], when: ["!progressive"]}
-      - {target: が *last, examples: [duration, =年, =か月], when: ["!を", "!progressive", "!honorific", "!が"]}
+      - {target: が *last, examples: [duration, =年, =か月], when: ["!を", "!progressive", "!honorific", "!が", "!humble"]}
       - {target: が *be in charge of を, examples: [=案件を, =クラスを, =担当を, =顧客を, =得意先を, =プロジェクトを], when: [を]}
       - {target: が *take を, examples: [=責任を], when: [を]}
       - {target: が *carry を, examples: [thingを], when: [favour, "!honorific", "!progressive", を]}
@@ -471,7 +475,7 @@ words:
       - {target: が *halten, examples: [=電池が, =バッテリーが, =充電が, foodが, =天気が], when: ["!を"]}
       - {target: が *halten sich, examples: [=常温で, =冷蔵庫で], when: ["!を"]}
       - {target: が *halten を, examples: [toolを, deviceを, documentを, =紙を, =ペンを, =竿を, =マイクを, =札を, =はさみを], when: ["!progressive", "!honorific", を, "!wish", "!negative"]}
-      - {target: が *halten, examples: [duration, =年, =か月], when: ["!を", "!progressive", "!honorific", "!が"]}
+      - {target: が *halten, examples: [duration, =年, =か月], when: ["!を", "!progressive", "!honorific", "!が", "!humble"]}
       - {target: が *betreuen を, examples: [=案件を, =クラスを, =担当を, =顧客を, =得意先を, =プロジェクトを], when: [を]}
       - {target: が *übernehmen を, examples: [=責任を], when: [を]}
       - {target: が *tragen を, examples: [thingを], when: [favour, "!honorific", "!progressive", を]}
@@ -638,6 +642,9 @@ words:
       - {target: it *come on, when: [past, customer, "!を", "!が", "!は", "!に", "!progressive"]}
       - {target: が *be on +present, examples: [=ランプが, =警告灯が, =ライトが, =電気が], when: [progressive]}
       - {target: "it *have が:indef +present", examples: [=ひもが, =紐が, =ストラップが, =キーホルダーが, =タグが, =名札が, =シールが, =リボンが, =ベルトが, =ポケットが, =模様が, =ロゴが]}
+      - {target: "は *get が:indef", examples: [=手当が, =残業代が, =ボーナスが, =利息が, =利子が, =点数が, =予算が, =スポンサーが, =自信が, =力が, =筋肉が, =体力が, =知識が, =買い手が], when: ["!clerk", "!customer", "!progressive"]}
+      - {target: "は *get が:indef +present", examples: [=手当が, =残業代が, =スポンサーが], when: [progressive]}
+      - {target: が *be assigned to に, examples: [personに], when: [に, "!progressive"]}
     de:
       - が *sein (in に) vorhanden
       - {target: が *stehen auf der Rechnung +present, examples: [=分が, =代が, =追加料金が, =キャンセル料が, =延長料金が, =差額が, =電話代が, =駐車料金が], when: [progressive]}
@@ -679,6 +686,9 @@ words:
       - {target: es *an|gehen +sein, when: [past, customer, "!を", "!が", "!は", "!に", "!progressive"]}
       - {target: が *leuchten +present, examples: [=ランプが, =警告灯が, =ライトが, =電気が], when: [progressive]}
       - {target: "es *haben が:indef:acc +present", examples: [=ひもが, =紐が, =ストラップが, =キーホルダーが, =タグが, =名札が, =シールが, =リボンが, =ベルトが, =ポケットが, =模様が, =ロゴが]}
+      - {target: "は *bekommen が:indef", examples: [=手当が, =残業代が, =ボーナスが, =利息が, =利子が, =点数が, =予算が, =スポンサーが, =自信が, =力が, =筋肉が, =体力が, =知識が, =買い手が], when: ["!clerk", "!customer", "!progressive"]}
+      - {target: "は *bekommen が:indef +present", examples: [=手当が, =残業代が, =スポンサーが], when: [progressive]}
+      - {target: "が *werden に:dat zugeteilt +sein", examples: [personに], when: [に, "!progressive"]}
   - {ja: [因る, よる, 依る], pos: verb, class: relate, marks: [stative], en: が *depend (on に), de: が *ab|hängen (von に)}
   - ja: [掛かる, かかる]
     pos: verb
@@ -815,6 +825,7 @@ words:
       - {target: が *differ (from と), when: [と]}
       - {target: が *be wrong, examples: [=金額が, =合計が, =注文が, =お釣りが, =パスワードが, =暗証番号が, =綴りが, =スペルが], when: ["!と", "!で"]}
       - {target: が *vary, examples: [priceが, =時間が], when: ["!と", "!past"]}
+      - {target: が *be different, examples: [=全然, =そんなに, =ずいぶん, =少し, =かなり, =だいぶ, =全く, =どこ, =何], when: ["!と", "!で"]}
     de:
       - "が *sein anders (als と:nom)"
       - {target: das *stimmen nicht, when: ["!が", "!は", "!と", "!で", "!negative", "!question", "!progressive"]}
@@ -827,6 +838,7 @@ words:
       - {target: が *unterscheiden sich (von と), when: [と]}
       - {target: が *sein falsch, examples: [=金額が, =合計が, =注文が, =お釣りが, =パスワードが, =暗証番号が, =綴りが, =スペルが], when: ["!と", "!で"]}
       - {target: が *sein unterschiedlich, examples: [priceが, =時間が], when: ["!と", "!past"]}
+      - {target: が *sein anders, examples: [=全然, =そんなに, =ずいぶん, =少し, =かなり, =だいぶ, =全く, =どこ, =何], when: ["!と", "!で"]}
   - {ja: 対する, pos: verb, class: relate, marks: [stative], en: が *face に, de: "が *gegenüber|stehen に:dat"}
   - ja: [代わる, 替わる, 換わる]
     pos: verb

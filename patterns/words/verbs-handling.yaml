@@ -6,20 +6,23 @@ words:
     pos: verb
     class: make
     en:
-      - が *take を
+      - が *take <a picture> of を
       - {target: が *take <a picture> of を, examples: [placeを, landscapeを, =富士山を, =画面を, =ところを]}
       - {target: が *take <a picture>, when: ["!を", "!は"]}
       - {target: "が *take を:indef", examples: [=写真を, =レントゲンを, =CTを, =MRIを, =スクリーンショットを]}
-      - {target: "が *shoot を:indef", examples: [=動画を, =ビデオを]}
+      - {target: "が *shoot を:indef", examples: [=動画を, =ビデオを, =映画を, =CMを, =ドラマを, =シーンを, =映像を]}
       - {target: が *photograph を, examples: [thingを, =料理を, =作品を, =展示を, =中を, =景色を, personを, animalを]}
       - {target: が *take を, examples: [pictureを]}
+      - {target: が *film を, examples: [=ビデオに, =動画に, =ビデオで]}
     de:
-      - が *machen を
+      - が *fotografieren を
       - {target: が *fotografieren を, examples: [placeを, landscapeを, =富士山を, =画面を, =ところを, thingを, =料理を, =作品を, =展示を, =中を, =景色を, personを, animalを]}
       - {target: が *fotografieren, when: ["!を", "!は"]}
       - {target: "が *machen を:indef", examples: [=写真を, =レントゲンを, =CTを, =MRIを, =スクリーンショットを]}
       - {target: "が *auf|nehmen を:indef", examples: [=動画を, =ビデオを]}
       - {target: が *machen を, examples: [pictureを]}
+      - {target: が *filmen を, examples: [=ビデオに, =動画に, =ビデオで]}
+      - {target: "が *drehen を:indef", examples: [=映画を, =CMを, =ドラマを, =シーンを, =映像を]}
   - {ja: 淹れる, pos: verb, class: make, en: が *make を, de: が *kochen を}
   - ja: [作る, 造る, 創る, つくる]
     pos: verb
@@ -45,7 +48,7 @@ words:
       - {target: "が *make を:bare", examples: [=時間を]}
       - {target: が *write を, examples: [=詩を, =曲を, =歌を, =文を, =文章を, =俳句を]}
       - {target: が *form を, examples: [=列を, =行列を, =輪を]}
-      - {target: が *create を, examples: [=前例を, =仕組みを, =制度を, =ルールを, =環境を, =雰囲気を, =きっかけを, =機会を, =流れを, =余裕を, =場を]}
+      - {target: が *create を, examples: [=前例を, =仕組みを, =制度を, =ルールを, =環境を, =雰囲気を, =きっかけを, =機会を, =流れを, =余裕を, =場を], when: [を]}
     de:
       - が *machen を
       - {target: が *machen を, when: ["!を", "!は", ability]}
@@ -62,7 +65,7 @@ words:
       - {target: が *bauen を, examples: [buildingを, facilityを, roadを, vehicleを, =雪だるまを, =巣を, =模型を], when: [を]}
       - {target: が *gründen を, examples: [groupを], when: [を]}
       - {target: が *her|stellen を, examples: [=製品を, goodsを, =チーズを, =陶器を, =和紙を, =味噌を, =醤油を, =豆腐を, =部品を, artifactを, materialを, =商品を, =見本を, =工場で]}
-      - {target: が *schaffen を, examples: [=思い出を, =機会を, =雰囲気を, =スペースを, =環境を, =前例を, =仕組みを, =制度を, =ルールを, =きっかけを, =流れを, =余裕を, =場を]}
+      - {target: が *schaffen を, examples: [=思い出を, =機会を, =雰囲気を, =スペースを, =環境を, =前例を, =仕組みを, =制度を, =ルールを, =きっかけを, =流れを, =余裕を, =場を], when: [を]}
       - {target: が *eröffnen を, examples: [=口座を]}
       - {target: が *beantragen を, examples: [=カードを, =会員証を, =パスポートを, =クレジットカードを]}
       - {target: が *backen を, examples: [=パンを, =ケーキを, =クッキーを]}
@@ -313,10 +316,12 @@ words:
       - が *try を
       - {target: が *try on を, examples: [clothingを, accessoryを, =サイズを, =靴を]}
       - {target: が *try を, examples: [foodを]}
+      - {target: が *test を, examples: [beingを, =実力を, =性能を, =強度を], when: [を]}
     de:
       - が *aus|probieren を
       - {target: が *an|probieren を, examples: [clothingを, accessoryを, =サイズを, =靴を]}
       - {target: が *probieren を, examples: [foodを]}
+      - {target: が *testen を, examples: [beingを, =実力を, =性能を, =強度を], when: [を]}
   - {ja: 費やす, pos: verb, class: use, en: が *spend を (on に), de: が *auf|wenden を (für に)}
   - {ja: [生かす, 活かす, いかす], pos: verb, class: use, en: が *make use of を, de: が *nutzen を}
   - ja: 鳴らす
@@ -380,6 +385,8 @@ words:
       - {target: が *drink (を), examples: [drinkを]}
       - {target: が *accept を, examples: [=条件を, =要求を]}
       - {target: が *take it with と, examples: [medicineと]}
+      - {target: が *accept を, examples: [priceを, =値上げを, =値下げを, =提案を, =案を], when: [を]}
+      - {target: が *have a drink (with と), examples: [personと, =一緒に, =今度, =今夜, =ゆうべ], when: ["!を", "!は", "!clerk", "!customer"]}
     de:
       - が *trinken (を)
       - {target: が *ein|nehmen を, examples: [=分を, =残りを, =半分を], when: [past]}
@@ -391,6 +398,8 @@ words:
       - {target: が *trinken (を), examples: [drinkを]}
       - {target: が *akzeptieren を, examples: [=条件を, =要求を]}
       - {target: が *ein|nehmen es zusammen mit と, examples: [medicineと]}
+      - {target: が *akzeptieren を, examples: [priceを, =値上げを, =値下げを, =提案を, =案を], when: [を]}
+      - {target: が *trinken etwas (mit と), examples: [personと, =一緒に, =今度, =今夜, =ゆうべ], when: ["!を", "!は", "!clerk", "!customer"]}
   - ja: [召し上がる, 召しあがる, めしあがる]
     pos: verb
     class: consume
@@ -609,6 +618,10 @@ words:
       - {target: が *issue を, examples: [=領収書を, =伝票を]}
       - {target: "が *turn を:def", examples: [=ハンドルを]}
       - {target: "が *write を:indef", examples: [=領収証を]}
+      - {target: が *hang up, when: ["!を", "!は", "!clerk", "!customer", "!ability", "!で", "!attempt", "!passive", "!progressive", "!から", "!に", completive]}
+      - {target: "が *issue を:indef", examples: [=切符を, =手形を, =小切手を, =請求書を, =出庫票を]}
+      - {target: が *let を go, examples: [personを, =人を, =社員を, =派遣を, =パートを], when: [を]}
+      - {target: が *fall below を, examples: [measureを, durationを, countを, =半分を, =割を], when: [を, "!clerk", "!customer"]}
     de:
       - が *schneiden を
       - {target: "が *schneiden sich in を:acc:def", examples: [=肉球を, =かかとを, =足の裏を, =手のひらを, =頭を, =おでこを, =舌を], when: [past]}
@@ -626,7 +639,10 @@ words:
       - {target: が *aus|stellen を, examples: [=領収書を, =伝票を]}
       - {target: "が *ein|schlagen を:def", examples: [=ハンドルを]}
       - {target: "が *schneiden sich:dat を:def", examples: [=爪を]}
-      - {target: "が *aus|stellen を:indef", examples: [=領収証を]}
+      - {target: "が *aus|stellen を:indef", examples: [=領収証を, =切符を, =手形を, =小切手を, =請求書を, =出庫票を]}
+      - {target: が *auf|legen, when: ["!を", "!は", "!clerk", "!customer", "!ability", "!で", "!attempt", "!passive", "!progressive", "!から", "!に", completive]}
+      - {target: が *entlassen を, examples: [personを, =人を, =社員を, =派遣を, =パートを], when: [を]}
+      - {target: "が *fallen unter を:acc +sein", examples: [measureを, durationを, countを, =半分を, =割を], when: [を, "!clerk", "!customer"]}
   - ja: [引く, ひく]
     pos: verb
     class: touch
@@ -858,7 +874,7 @@ words:
       - が *press (を)
       - {target: が *press it, when: [request, "!を", "!は"]}
       - {target: が *press を, examples: [=大盛りを, =メニューを, =階を, =画面を, =アイコンを, =開始を, =取り消しを, =確認を, =スタートを]}
-      - {target: が *push を, examples: [=背中を, vehicleを, personを, =車椅子を, =ベビーカーを, =カートを, =自転車を, =バイクを, =台車を]}
+      - {target: が *push を, examples: [=背中を, vehicleを, personを, =車椅子を, =ベビーカーを, =カートを, =自転車を, =バイクを, =台車を, =車いすを]}
       - {target: が *press it, when: ["!を", "!は", "!request"]}
       - {target: "が *press を:def", examples: [=ボタンを, =スイッチを, =ベルを, =ブザーを, =呼び鈴を, =キーを, =レバーを, =チャイムを]}
       - {target: が *dial を, examples: [=番を, =内線を, =ゼロを, numberを]}
@@ -868,6 +884,7 @@ words:
       - {target: が *put を (on に), examples: [=スタンプを, =判子を, =はんこを, =印鑑を]}
       - {target: が *be running short, examples: [=時間が]}
       - {target: が *enter を, examples: [=暗証番号を, =番号を, identifierを]}
+      - {target: "が *click を:def", examples: [=リンクを, =アイコンを, =送信を, =保存を, =タブを, =メニューを]}
     de:
       - が *drücken (を)
       - {target: が *drücken darauf, when: [request, "!を", "!は"]}
@@ -878,10 +895,11 @@ words:
       - {target: "が *drücken gegen を:def", examples: [=ドアを, =扉を]}
       - {target: "が *drücken auf を:acc", examples: [body-partを, =大盛りを, =メニューを, =階を, =画面を, =アイコンを, =開始を, =取り消しを, =確認を, =スタートを]}
       - {target: が *dauern länger, examples: [=会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, =予定が], when: ["!を"]}
-      - {target: が *schieben を, examples: [vehicleを, personを, =車椅子を, =ベビーカーを, =カートを, =自転車を, =バイクを, =台車を]}
+      - {target: が *schieben を, examples: [vehicleを, personを, =車椅子を, =ベビーカーを, =カートを, =自転車を, =バイクを, =台車を, =車いすを]}
       - {target: "が *setzen を (auf に:acc)", examples: [=スタンプを, =判子を, =はんこを, =印鑑を]}
       - {target: が *werden knapp +sein, examples: [=時間が]}
       - {target: が *ein|geben を, examples: [=暗証番号を, =番号を, identifierを]}
+      - {target: "が *klicken auf を:acc:def", examples: [=リンクを, =アイコンを, =送信を, =保存を, =タブを, =メニューを]}
   - ja: [掴む, つかむ]
     pos: verb
     class: touch
@@ -980,6 +998,8 @@ words:
       - {target: "が *remove を:def (from から)", examples: [=カードを, =キーを]}
       - {target: "が *pull を:def", examples: [=奥歯を, =親知らずを]}
       - {target: が *pull it out, when: [clerk, request, "!を"]}
+      - {target: が *overtake を, examples: [beingを, =他社を, =競合を, =ライバルを], when: [を]}
+      - {target: が *overtake を, examples: [beingに], when: [passive]}
     de:
       - が *heraus|nehmen を (aus から)
       - {target: "が *stehlen を:def", examples: [=中身を, =カードを, =中身が], when: [passive]}
@@ -999,6 +1019,8 @@ words:
       - {target: が *überholen を, examples: [vehicleを]}
       - {target: "が *ziehen を:def (aus から)", examples: [=カードを, =キーを]}
       - {target: が *heraus|ziehen es, when: [clerk, request, "!を"]}
+      - {target: が *überholen を, examples: [beingを, =他社を, =競合を, =ライバルを], when: [を]}
+      - {target: が *überholen を, examples: [beingに], when: [passive]}
   - ja: [結ぶ, むすぶ]
     pos: verb
     class: touch
@@ -1019,9 +1041,11 @@ words:
     en:
       - が *touch (に) (を)
       - {target: が *touch it, when: ["!に", "!を", "!は"]}
+      - {target: が *touch を, examples: [thingは, =それは, =あれは, =これは]}
     de:
       - が *an|fassen (に) (を)
       - {target: が *an|fassen es, when: ["!に", "!を", "!は"]}
+      - {target: が *an|fassen を, examples: [thingは, =それは, =あれは, =これは]}
   - ja: 刺す
     pos: verb
     class: touch
@@ -1037,7 +1061,7 @@ words:
     pos: verb
     class: touch
     en:
-      - が *turn を (to に)
+      - が *pass を on (to に)
       - {target: が *move を to に, examples: [=便に, =次の便に, public-transportに, craftに]}
       - {target: が *carry over を (to に), examples: [=次回に, =来月に, =来週に, =明日に, =後日に, =翌日に]}
       - {target: "が *pass を \"on\" (to に)", examples: [shopに, =店に, =印刷に, =他店に]}
@@ -1053,9 +1077,12 @@ words:
       - {target: が *send を (to に), examples: [carを], when: [を]}
       - {target: "が *forward を:def (to に)", examples: [=請求書を, =請求を, =伝票を, =電話を, =書類を]}
       - {target: "が *bring を:def (to に)", examples: [=車を]}
-      - {target: "が *turn を:def (to に)", examples: [=レバーを, =つまみを, =ダイヤルを, =蛇口を, =ハンドルを, =ノブを, =鍵を]}
+      - {target: "が *turn を:def (to に)", examples: [=レバーを, =つまみを, =ダイヤルを, =蛇口を, =ハンドルを, =ノブを, =鍵を, toolを, fixtureを, body-partを, =ねじを, =キーを, =ふたを, =キャップを, =バルブを, =目盛りを, =右に, =左に, =反対に, =逆に]}
+      - {target: "が *run を:def", examples: [deviceを, =機械を, =ラインを, =洗濯機を, =換気扇を, =エンジンを, =カメラを], when: ["!に"]}
+      - {target: が *put を toward に, examples: [moneyに, activityに, =賞与に, =返済に, =貯金に, =投資に, =開発に, =宣伝に, =輸出に], when: [に]}
+      - {target: "が *send を to に:def", examples: [placeに, =倉庫に, =工場に], when: [に]}
     de:
-      - "が *drehen を (nach に:bare)"
+      - "が *weiter|geben を (an に:acc)"
       - {target: "が *um|buchen を auf に:acc", examples: [=便に, =次の便に, public-transportに, craftに]}
       - {target: "が *übertragen を (auf に:acc)", examples: [=次回に, =来月に, =来週に, =明日に, =後日に, =翌日に]}
       - {target: "が *weiter|geben を (an に:acc)", examples: [shopに, =店に, =印刷に, =他店に]}
@@ -1071,7 +1098,10 @@ words:
       - {target: が *schicken を (zu に), examples: [carを], when: [を]}
       - {target: "が *weiter|leiten を:def (an に:acc)", examples: [=請求書を, =請求を, =伝票を, =電話を, =書類を]}
       - {target: "が *bringen を:def (zu に)", examples: [=車を]}
-      - {target: "が *drehen を:def (nach に:bare)", examples: [=レバーを, =つまみを, =ダイヤルを, =蛇口を, =ハンドルを, =ノブを, =鍵を]}
+      - {target: "が *drehen を:def (nach に:bare)", examples: [=レバーを, =つまみを, =ダイヤルを, =蛇口を, =ハンドルを, =ノブを, =鍵を, toolを, fixtureを, body-partを, =ねじを, =キーを, =ふたを, =キャップを, =バルブを, =目盛りを, =右に, =左に, =反対に, =逆に]}
+      - {target: "が *lassen を:def laufen", examples: [deviceを, =機械を, =ラインを, =洗濯機を, =換気扇を, =エンジンを, =カメラを], when: ["!に"]}
+      - {target: が *verwenden を für に, examples: [moneyに, activityに, =賞与に, =返済に, =貯金に, =投資に, =開発に, =宣伝に, =輸出に], when: [に]}
+      - {target: "が *schicken を in に:acc:def", examples: [placeに, =倉庫に, =工場に], when: [に]}
   - ja: [握る, にぎる]
     pos: verb
     class: touch

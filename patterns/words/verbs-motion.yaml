@@ -37,14 +37,20 @@ words:
       - {target: が *walk (along を), when: [ability, "!を", "!まで", "!に", "!から"]}
       - {target: "が *walk along を:def", examples: [roadを, =廊下を, =川沿いを, =海沿いを, =通路を]}
       - {target: "が *walk around を:def", examples: [=町を, =街を, =公園を, =庭を, =庭園を, =商店街を, =市内を, districtを]}
+      - {target: が *walk (to まで), examples: [placeから, placeまで]}
+      - {target: が *walk, when: [clerk, "!を", "!ability"]}
+      - {target: が *walk, when: [customer, "!を", "!ability"]}
     de:
-      - が *gehen zu Fuß +sein
+      - が *laufen +sein
       - {target: が *gehen +sein, examples: [=速く, =ゆっくり, =まっすぐ]}
       - {target: が *laufen を +sein, examples: [=距離を, measureを, durationを, =キロを, =駅を]}
       - {target: が *gehen durch を +sein, when: [を]}
       - {target: が *laufen +sein, when: [ability, "!を", "!まで", "!に", "!から"]}
       - {target: "が *entlang|gehen を:def +sein", examples: [roadを, =廊下を, =川沿いを, =海沿いを, =通路を]}
       - {target: "が *spazieren durch を:def +sein", examples: [=町を, =街を, =公園を, =庭を, =庭園を, =商店街を, =市内を, districtを]}
+      - {target: が *gehen (bis まで) zu Fuß +sein, examples: [placeから, placeまで]}
+      - {target: が *gehen zu Fuß +sein, when: [clerk, "!を", "!ability"]}
+      - {target: が *gehen zu Fuß +sein, when: [customer, "!を", "!ability"]}
   - ja: [帰る, かえる]
     pos: verb
     class: go
@@ -100,6 +106,7 @@ words:
       - {target: が *run +present, examples: [public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが], when: [progressive]}
       - {target: が *run (in を), examples: [=公園を]}
       - {target: が *drive を, examples: [measureを, =キロを]}
+      - {target: が *run (を), examples: [=マラソンを, =駅伝を, =コースを]}
     de:
       - が *laufen +sein
       - {target: "が *eilen zu に:def +sein", examples: [=取り替えに, =買い出しに, =迎えに, =確認に]}
@@ -111,12 +118,13 @@ words:
       - {target: が *fahren (durch を) +sein, examples: [vehicleが]}
       - {target: が *laufen (in を) +sein, examples: [=公園を]}
       - {target: が *fahren を +sein, examples: [measureを, =キロを]}
+      - {target: が *laufen (を) +sein, examples: [=マラソンを, =駅伝を, =コースを]}
   - ja: [戻る, もどる]
     pos: verb
     class: go
     marks: [resultative]
     en:
-      - が *return
+      - が *come back
       - {target: が *come back out, examples: [=切符が, =札が, =千円札が, =五千円札が, =一万円札が, =お札が, =カードが]}
       - {target: が *recover, examples: [=売上が, =客足が, =景気が, =株価が]}
       - {target: が *be back, examples: [durationで, =分で]}
@@ -129,6 +137,12 @@ words:
       - {target: が *return to normal, examples: [=体調が, =調子が, =ダイヤが, =体温が]}
       - {target: が *come back, examples: [=記憶が, =意識が, =食欲が, =体力が]}
       - {target: が *be returned, examples: [=百円玉が, =硬貨が, =コインが, =デポジットが]}
+      - {target: が *be back, examples: [timeに, =何時に, =すぐ, =もうすぐ, =すぐに, =いつ, =そろそろ, =いつごろ, =まで, =当分], when: ["!past", "!progressive", "!request", "!ability", "!から", "!wish"]}
+      - {target: が *be back, examples: [timeまで], when: [negative, "!past"]}
+      - {target: が *get back (from から), when: [conditioned, "!に", "!へ", "!negative", "!が"]}
+      - {target: が *go back to に, examples: [placeに, groupに, jobに, activityに, stateに, thingに], when: [に, "!clerk"]}
+      - {target: が *go back to に, examples: [cityに, countryに, districtに], when: [に]}
+      - {target: "が *go back to に:bare", examples: [=仕事に]}
     de:
       - が *zurück|kommen +sein
       - {target: が *heraus|kommen wieder +sein, examples: [=切符が, =札が, =千円札が, =五千円札が, =一万円札が, =お札が, =カードが]}
@@ -144,6 +158,11 @@ words:
       - {target: が *zurück|kehren +sein, examples: [=記憶が, =意識が, =食欲が, =体力が]}
       - {target: が *erstatten +passive, examples: [=お金が]}
       - {target: が *zurück|kommen +sein, examples: [=百円玉が, =硬貨が, =コインが, =デポジットが]}
+      - {target: が *sein zurück, examples: [timeに, =何時に, =すぐ, =もうすぐ, =すぐに, =いつ, =そろそろ, =いつごろ, =まで, =当分], when: ["!past", "!progressive", "!request", "!ability", "!から", "!wish"]}
+      - {target: が *sein zurück, examples: [timeまで], when: [negative, "!past"]}
+      - {target: が *zurück|kommen (von から) +sein, when: [conditioned, "!に", "!へ", "!negative", "!が"]}
+      - {target: が *zurück|kehren zu に +sein, examples: [placeに, groupに, jobに, activityに, stateに, thingに], when: [に, "!clerk"]}
+      - {target: が *zurück|kehren nach に +sein, examples: [cityに, countryに, districtに], when: [に]}
   - ja: [向かう, むかう]
     pos: verb
     class: go
@@ -462,6 +481,7 @@ words:
   - {ja: 歩かされる, pos: verb, class: go, en: が *be made to walk, de: が *müssen zu Fuß gehen}
   - {ja: [逆に来る, 逆に行く, 逆に進む, 逆に歩く, 反対に来る, 反対に行く, 反対に進む, 反対に歩く], pos: verb, class: go, en: が *go the wrong way, de: が *gehen in die falsche Richtung +sein}
   - {ja: [同じところを回る, 同じところをぐるぐるする, 同じ所を回る], pos: verb, class: go, en: が *go around in circles, de: が *laufen im Kreis +sein}
+  - {ja: 帰す, pos: verb, class: go, en: が *send を home, de: が *schicken を nach Hause}
   # arrive
   - ja: [来る, くる]
     pos: verb
@@ -472,13 +492,11 @@ words:
       - {target: が *arrive, examples: [letterが, =返事が, =メールが, =請求が, =請求書が, =通知が, =連絡が]}
       - {target: が *be here +present, examples: [vehicleが, =タクシーが, =迎えが, personが], when: [progressive, "!に", "!から", "!へ", "!negative"]}
       - {target: は *get が (from から), examples: [=連絡が, =電話が, =注文が, =問い合わせが, =依頼が, =通知が, =メッセージが, =メールが, =クレームが, =苦情が, =請求書が, =オファーが, =誘いが], when: ["!clerk", "!customer", "!に", が]}
-      - {target: が *be here +present, when: [progressive, negative, "!に", "!から", "!へ", "!past"]}
     de:
       - が *kommen +sein
       - {target: が *kommen +sein, examples: [letterが, =返事が, =メールが, =請求が, =請求書が, =通知が, =連絡が]}
       - {target: が *sein da +present, examples: [vehicleが, =タクシーが, =迎えが, personが], when: [progressive, "!に", "!から", "!へ", "!negative"]}
       - {target: は *bekommen が (von から), examples: [=連絡が, =電話が, =注文が, =問い合わせが, =依頼が, =通知が, =メッセージが, =メールが, =クレームが, =苦情が, =請求書が, =オファーが, =誘いが], when: ["!clerk", "!customer", "!に", が]}
-      - {target: が *sein da +present, when: [progressive, negative, "!に", "!から", "!へ", "!past"]}
   - ja: [入る, はいる]
     pos: verb
     class: arrive
@@ -657,10 +675,14 @@ words:
       - {target: が *arrive in に, examples: [cityに, countryに]}
       - {target: が *arrive (at に), examples: [stationに, lodgingに, facilityに]}
       - {target: "が *take に:own", examples: [=席に]}
+      - {target: が *get there, when: ["!に", "!へ", "!が", "!progressive", "!past", "!clerk", "!customer"]}
+      - {target: が *get to に, examples: [roomに, buildingに, =会社に, =家に, =現場に, =会場に, =事務所に, =小屋に, =空港に], when: ["!clerk", "!customer"]}
     de:
       - が *an|kommen (an に) +sein
       - {target: が *an|kommen in に +sein, examples: [cityに, countryに, districtに, lodgingに, roomに]}
       - {target: "が *ein|nehmen に:own", examples: [=席に]}
+      - {target: が *an|kommen +sein, when: ["!に", "!へ", "!が", "!progressive", "!past", "!clerk", "!customer"]}
+      - {target: が *an|kommen in に +sein, examples: [roomに, buildingに, =会社に, =家に, =現場に, =会場に, =事務所に, =小屋に, =空港に], when: ["!clerk", "!customer"]}
   - ja: [遅れる, おくれる]
     pos: verb
     class: arrive
@@ -696,6 +718,9 @@ words:
       - {target: が *come, examples: [personが], when: [past]}
       - {target: が *be there, examples: [personが]}
       - {target: が *be at に, examples: [=出口に, =入り口に, =改札に, =どこに], when: [clerk, question, "!past", "!から"]}
+      - {target: が *come, examples: [headcountで, personと, clock-timeに, weekdayに, dateに], when: ["!progressive"]}
+      - {target: が *be here, examples: [=こちらに, =ここに], when: ["!past", "!から"]}
+      - {target: が *be in, examples: [personal-nameは, staffは, occupationは, =担当者は], when: [question, "!past", "!に", "!から"]}
     de:
       - が *kommen +sein
       - {target: が *kommen +sein, examples: [=明日, =今日, =いつ, =何時, clock-time, date, weekday], when: [question, "!に", "!が"]}
@@ -707,6 +732,9 @@ words:
       - {target: が *kommen +sein, examples: [personが], when: [past]}
       - {target: が *sein da, examples: [personが]}
       - {target: が *sein an に, examples: [=出口に, =入り口に, =改札に, =どこに], when: [clerk, question, "!past", "!から"]}
+      - {target: が *kommen +sein, examples: [headcountで, personと, clock-timeに, weekdayに, dateに], when: ["!progressive"]}
+      - {target: が *sein hier, examples: [=こちらに, =ここに], when: ["!past", "!から"]}
+      - {target: が *sein da, examples: [personal-nameは, staffは, occupationは, =担当者は], when: [question, "!past", "!に", "!から"]}
   - ja: [間に合う, まにあう]
     pos: verb
     class: arrive
@@ -721,6 +749,8 @@ words:
       - {target: "が *meet に:def", examples: [=納期に, =期限に, =締め切りに, =期日に]}
       - {target: が *be enough, examples: [sumで, countで, =これで, =それで]}
       - {target: が *make it by に, examples: [clock-timeに]}
+      - {target: が *make it, when: ["!に", "!が", "!は", "!clerk", "!customer"]}
+      - {target: が *be ready in time (for に), examples: [jobが, actが, documentが, =工事が, =準備が, =修理が, =開発が, =製品が, =部品が, =印刷が], when: [が]}
     de:
       - が *schaffen es rechtzeitig (zu に)
       - {target: が *kommen (zu に) rechtzeitig +sein, examples: [thingが, =荷物が, =料理が, =商品が], when: [が]}
@@ -732,6 +762,8 @@ words:
       - {target: "が *ein|halten に:def", examples: [=納期に, =期限に, =締め切りに, =期日に]}
       - {target: が *reichen, examples: [sumで, countで, =これで, =それで]}
       - {target: が *schaffen es bis に, examples: [clock-timeに]}
+      - {target: が *schaffen es, when: ["!に", "!が", "!は", "!clerk", "!customer"]}
+      - {target: が *werden rechtzeitig (für に) fertig +sein, examples: [jobが, actが, documentが, =工事が, =準備が, =修理が, =開発が, =製品が, =部品が, =印刷が], when: [が]}
   - {ja: [現われる, 現れる, あらわれる], pos: verb, class: arrive, en: が *appear, de: が *erscheinen +sein}
   - ja: [届く, とどく]
     pos: verb
@@ -739,7 +771,7 @@ words:
     marks: [resultative, inanimate]
     en:
       - が *arrive (at に)
-      - {target: が *be handed in +past, when: [progressive, "!が", "!は", "!に"]}
+      - {target: が *be handed in +past, when: [progressive, "!が", "!は", "!に", customer]}
       - {target: が *arrive +perfect, examples: [letterが, baggageが, =荷物が, =小包が, =郵便が, =書類が, =商品が, =宅配便が, foodが], when: [progressive, "!に"]}
       - {target: が *be handed in +past, examples: [=物が, =ものが, thingが], when: [progressive, "!に"]}
       - {target: が *be handed in +past, when: [progressive, negative, clerk, "!が", "!は", "!に"]}
@@ -753,9 +785,14 @@ words:
       - {target: が *reach (に), examples: [=Wi-Fiが, =声が, =足が, =背が, =光が, =風が, =コードが, =電波が, =ケーブルが]}
       - {target: が *arrive, examples: [letterが, baggageが]}
       - {target: が *be handed in at に +perfect, examples: [=営業所に, =交番に, =駅に, =フロントに, =窓口に, =警察に, =センターに], when: [progressive]}
+      - {target: が *be handed in +past, when: [progressive, "!が", "!は", "!に", clerk]}
+      - {target: が *arrive +perfect, when: [progressive, "!clerk", "!customer", "!に", "!まで"]}
+      - {target: が *reach に, examples: [beingに], when: [に, "!clerk", "!customer"]}
+      - {target: が *reach まで, when: [まで, "!clerk", "!customer", "!に"]}
+      - {target: "が *reach に:def", examples: [=目標に, =基準に, =予算に, =合格点に, sumに, =棚に, =天井に]}
     de:
       - が *an|kommen (bei に) +sein
-      - {target: が *ab|geben +passive +past, when: [progressive, "!が", "!は", "!に"]}
+      - {target: が *ab|geben +passive +past, when: [progressive, "!が", "!は", "!に", customer]}
       - {target: が *an|kommen +sein +perfect, examples: [letterが, baggageが, =荷物が, =小包が, =郵便が, =書類が, =商品が, =宅配便が, foodが], when: [progressive, "!に"]}
       - {target: が *ab|geben +passive +past, examples: [=物が, =ものが, thingが], when: [progressive, "!に"]}
       - {target: が *ab|geben +passive +past, when: [progressive, negative, clerk, "!が", "!は", "!に"]}
@@ -769,6 +806,11 @@ words:
       - {target: が *reichen (bis zu に), examples: [=Wi-Fiが, =声が, =足が, =背が, =光が, =風が, =コードが, =電波が, =ケーブルが]}
       - {target: が *an|kommen +sein, examples: [letterが, baggageが]}
       - {target: が *ab|geben bei に +passive +past, examples: [=営業所に, =交番に, =駅に, =フロントに, =窓口に, =警察に, =センターに], when: [progressive]}
+      - {target: が *ab|geben +passive +past, when: [progressive, "!が", "!は", "!に", clerk]}
+      - {target: が *an|kommen +sein +perfect, when: [progressive, "!clerk", "!customer", "!に", "!まで"]}
+      - {target: が *erreichen に, examples: [beingに], when: [に, "!clerk", "!customer"]}
+      - {target: が *erreichen まで, when: [まで, "!clerk", "!customer", "!に"]}
+      - {target: "が *erreichen に:def", examples: [=目標に, =基準に, =予算に, =合格点に, sumに, =棚に, =天井に]}
   - {ja: 達する, pos: verb, class: arrive, marks: [resultative], en: が *reach に, de: が *erreichen に}
   - ja: [参る, まいる]
     pos: verb
@@ -813,9 +855,11 @@ words:
       - {target: が *turn up, examples: [=財布が, =鍵が, =パスポートが, =携帯が, =スマホが, =携帯電話が, =傘が, =かばんが, =鞄が, =バッグが, =カメラが, =眼鏡が, =めがねが, =時計が, =指輪が, =手袋が, =帽子が, =マフラーが, =上着が, =定期が, =切符が, =カードが, =イヤホンが, =充電器が, =忘れ物が, =落とし物が, =荷物が, =書類が, =ケースが], when: ["!から"]}
       - {target: が *come out (of から), examples: [=切符が, =カードが, =お釣りが, =お金が, =レシートが, =商品が, =水が, =お湯が, =煙が]}
       - {target: が *come, examples: [foodが, mealが, =料理が, =スーツケースが]}
-      - {target: が *come up, examples: [=問題が, =課題が, =不具合が, =症状が, =痛みが, =疑問が, =影響が, =必要が, =可能性が, =件, countが, =件が]}
+      - {target: が *come up, examples: [=問題が, =課題が, =不具合が, =症状が, =痛みが, =疑問が, =影響が, =必要が, =可能性が, =件, countが, =件が, thoughtが, wishが, =意見が, =案が, =アイデアが, =不満が]}
       - {target: が *appear, examples: [=画面が, =表示が, =メッセージが, =エラーが, =名前が, =候補が, =結果が, =画面に]}
       - {target: が *come into view, examples: [=看板が, =建物が, =橋が, =交差点が, =信号が, =コンビニが, =鳥居が]}
+      - {target: が *come up, examples: [labelが, speechが, informationが, =言葉が, =名前が, =話が, =単語が, =数字が], when: ["!から"]}
+      - {target: が *appear in に, examples: [artに, publicationに, =夢に, =話に, =映画に, =小説に, =本に]}
     de:
       - が *heraus|kommen (aus から) +sein
       - {target: が *auf|tauchen +sein, when: ["!が", "!から", "!は", "!progressive", "!negative", "!past", "!を", "!question"]}
@@ -829,6 +873,9 @@ words:
       - {target: が *auf|treten +sein, examples: [=問題が, =課題が, =不具合が, =症状が, =痛みが, =疑問が, =影響が, =必要が, =可能性が]}
       - {target: が *erscheinen +sein, examples: [=画面が, =表示が, =メッセージが, =エラーが, =名前が, =候補が, =結果が, =画面に, =件, countが, =件が]}
       - {target: が *kommen in Sicht +sein, examples: [=看板が, =建物が, =橋が, =交差点が, =信号が, =コンビニが, =鳥居が]}
+      - {target: が *vor|kommen +sein, examples: [labelが, speechが, informationが, =言葉が, =名前が, =話が, =単語が, =数字が], when: ["!から"]}
+      - {target: が *vor|kommen in に +sein, examples: [artに, publicationに, =夢に, =話に, =映画に, =小説に, =本に]}
+      - {target: が *auf|kommen +sein, examples: [thoughtが, wishが, =意見が, =疑問が, =案が, =アイデアが, =不満が]}
   - ja: [入ってくる, 入って来る]
     pos: verb
     class: arrive
@@ -1056,7 +1103,7 @@ words:
       - {target: が *be out +present, when: [progressive, "!を", "!に", "!から", "!が", "!past", "!negative"]}
       - {target: "が *be out on に:indef +present", examples: [=外回りに, =出張に, =配達に, =散歩に, =見回りに, =営業に, =ツアーに], when: [progressive]}
       - {target: が *come out, examples: [publicationが, artが, goodsが, =製品が, =アルバムが, =新刊が, =新作が, =モデルが, =バージョンが, =改訂版が], when: ["!に", "!から", "!progressive"]}
-      - {target: "は *get が:indef (from から)", examples: [moneyが, =日当が, =手当が, =補助が, =補助金が, =家族手当が, =退職金が, =交通費が], when: ["!clerk", "!customer", "!に", が]}
+      - {target: "は *get が:indef (from から)", examples: [=日当が, =手当が, =補助が, =補助金が, =家族手当が, =退職金が, =交通費が], when: ["!clerk", "!customer", "!に", が]}
       - {target: が *come up (at で), examples: [thoughtが, =案が, =アイデアが, =話題が, =質問が, =要望が, =不満が, =声が, =名前が, =話が], when: ["!に", "!から", "!progressive"]}
       - {target: が *come in to work, examples: [=週末, =土日, =休日], when: ["!に", "!を", "!から", "!が"]}
       - {target: が *answer, when: [negative, "!を", "!に", "!から", "!が", "!は", "!ability", "!obligation", "!clerk", "!customer", "!progressive", "!request", "!wish"]}
@@ -1151,7 +1198,7 @@ words:
       - {target: が *sein unterwegs +present, when: [progressive, "!を", "!に", "!から", "!が", "!past", "!negative"]}
       - {target: が *sein auf に +present, examples: [=外回りに, =出張に, =配達に, =散歩に, =見回りに, =営業に, =ツアーに], when: [progressive]}
       - {target: が *heraus|kommen +sein, examples: [publicationが, artが, goodsが, =製品が, =アルバムが, =新刊が, =新作が, =モデルが, =バージョンが, =改訂版が], when: ["!に", "!から", "!progressive"]}
-      - {target: "は *bekommen が:indef (von から)", examples: [moneyが, =日当が, =手当が, =補助が, =補助金が, =家族手当が, =退職金が, =交通費が], when: ["!clerk", "!customer", "!に", が]}
+      - {target: "は *bekommen が:indef (von から)", examples: [=日当が, =手当が, =補助が, =補助金が, =家族手当が, =退職金が, =交通費が], when: ["!clerk", "!customer", "!に", が]}
       - {target: が *auf|kommen (in で) +sein, examples: [thoughtが, =案が, =アイデアが, =話題が, =質問が, =要望が, =不満が, =声が, =名前が, =話が], when: ["!に", "!から", "!progressive"]}
       - {target: が *kommen zur Arbeit +sein, examples: [=週末, =土日, =休日], when: ["!に", "!を", "!から", "!が"]}
       - {target: が *ran|gehen +sein, when: [negative, "!を", "!に", "!から", "!が", "!は", "!ability", "!obligation", "!clerk", "!customer", "!progressive", "!request", "!wish"]}
@@ -1322,6 +1369,8 @@ words:
       - {target: が *get on (に), examples: [placeから]}
       - {target: が *fit in, examples: [baggageが, =スーツケースが, =荷物が]}
       - {target: が *ride with で, examples: [ticketで, =パスで, =切符で]}
+      - {target: が *drive に +present, examples: [carに, =車に, =トラックに, =タクシーに, =バイクに], when: [progressive, "!clerk", "!customer"]}
+      - {target: が *go along with に, examples: [=話に, =案に, =提案に, =誘いに, =企画に]}
     de:
       - "が *ein|steigen (in に:acc) +sein"
       - {target: が *sein in に +present, examples: [baggageが, =荷物が, =スーツケースが], when: [progressive, に]}
@@ -1353,6 +1402,8 @@ words:
       - {target: "が *fahren auf に:acc:def +sein", examples: [=高速に, =高速道路に]}
       - {target: が *hinein|passen, examples: [baggageが, =スーツケースが, =荷物が]}
       - {target: が *fahren mit で +sein, examples: [ticketで, =パスで, =切符で]}
+      - {target: が *fahren に +present, examples: [carに, =車に, =トラックに, =タクシーに, =バイクに], when: [progressive, "!clerk", "!customer"]}
+      - {target: "が *ein|gehen auf に:acc +sein", examples: [=話に, =案に, =提案に, =誘いに, =企画に]}
   - ja: [降りる, おりる, お降り]
     pos: verb
     class: ride
@@ -1518,7 +1569,7 @@ words:
       - {target: が *go through, when: [past, "!が", "!を", "!は", "!で", "!ability", "!に", "!と"]}
       - {target: "が *be accepted at を:def", examples: [=レジを]}
       - {target: "が *be passed on to に:def +perfect", examples: [=板場に, =調理場に, =キッチンに, =フロントに, =担当に], when: [progressive]}
-      - {target: が *be approved, examples: [=車検が, =ローンが, =決裁が, =特許が, =申請が, =企画が, =案が, =提案が, =予算が]}
+      - {target: が *be approved, examples: [=車検が, =ローンが, =決裁が, =特許が, =申請が, =企画が, =案が, =提案が, =予算が, planが, formが, =稟議が, =見積もりが, =経費が, =法案が, =書類が]}
       - {target: が *go through を, when: [を]}
       - {target: が *go through (を), examples: [placeを, =中を, =ロビーを, =廊下を, =商店街を, =公園を]}
       - {target: が *go via を, examples: [cityを, districtを, stationを]}
@@ -1537,13 +1588,14 @@ words:
       - {target: が *get through, when: [ability, "!を", "!が"]}
       - {target: が *take を, examples: [=裏道を, =近道を, =道を, =地下道を]}
       - {target: が *go through, when: [request, honorific, "!を"]}
+      - {target: "が *pass に:def", examples: [=検査に, =面接に, =選考に, =テストに]}
     de:
       - が *durch|gehen +sein
       - {target: "が *befahren を:def", examples: [=高速を, =高速道路を, =峠を, =国道を, =道路を], when: [ability]}
       - {target: が *durch|gehen +sein, when: [past, "!が", "!を", "!は", "!で", "!ability", "!に", "!と"]}
       - {target: "が *werden an を:def angenommen +sein", examples: [=レジを]}
       - {target: "が *sein an に:acc:def weitergegeben +present", examples: [=板場に, =調理場に, =キッチンに, =フロントに, =担当に], when: [progressive]}
-      - {target: が *werden genehmigt +sein, examples: [=車検が, =ローンが, =決裁が, =特許が, =申請が, =企画が, =案が, =提案が, =予算が]}
+      - {target: が *werden genehmigt +sein, examples: [=車検が, =ローンが, =決裁が, =特許が, =申請が, =企画が, =案が, =提案が, =予算が, planが, formが, =稟議が, =見積もりが, =経費が, =法案が, =書類が]}
       - {target: が *gehen durch を +sein, when: [を]}
       - {target: が *gehen durch を +sein, examples: [placeを, =中を, =ロビーを, =廊下を, =商店街を, =公園を]}
       - {target: "が *fahren über を:acc +sein", examples: [cityを, districtを, stationを]}
@@ -1563,6 +1615,7 @@ words:
       - {target: が *durch|kommen +sein, when: [ability, "!を", "!が"]}
       - {target: が *nehmen を, examples: [=裏道を, =近道を, =道を, =地下道を]}
       - {target: が *durch|gehen +sein, when: [request, honorific, "!を"]}
+      - {target: "が *bestehen に:def", examples: [=検査に, =面接に, =選考に, =テストに]}
   - ja: [越える, こえる]
     pos: verb
     class: traverse
@@ -1628,7 +1681,7 @@ words:
       - {target: "が *stand near に:def", examples: [=そばに, =前に, =横に, =後ろに, =近くに, =ドアに]}
       - {target: が *go through, examples: [=取り消しが, =請求が, =売上が, =予約が]}
       - {target: が *stand at に, examples: [placeに, =列に]}
-      - {target: が *get up, when: ["!に", "!を", "!progressive", "!が", "!は", "!で"]}
+      - {target: が *get up, when: ["!に", "!を", "!progressive", "!が", "!は", "!で", "!ability", "!wish", "!past", "!negative"]}
       - {target: が *pass, examples: [=時間が, =日が, =日にちが, =分が, =年が, =週間が, durationが]}
       - {target: が *depart (を), examples: [cityを, countryを]}
       - {target: が *stand, examples: [personが, staffが], when: [progressive]}
@@ -1637,12 +1690,14 @@ words:
       - {target: が *leave を, examples: [=席を]}
       - {target: が *stand up, when: [request, "!に", "!を"]}
       - {target: が *stand, examples: [buildingが, =看板が, =標識が]}
+      - {target: が *stand (in に), examples: [positionに]}
+      - {target: "が *go on に:bare", examples: [=舞台に, =ステージに]}
     de:
       - が *stehen
       - {target: "が *stehen an に:def", examples: [=そばに, =前に, =横に, =後ろに, =近くに, =ドアに]}
       - {target: が *werden gebucht +sein, examples: [=取り消しが, =請求が, =売上が, =予約が]}
       - {target: が *stehen an に, examples: [placeに, =列に]}
-      - {target: が *auf|stehen +sein, when: ["!に", "!を", "!progressive", "!が", "!は", "!で"]}
+      - {target: が *auf|stehen +sein, when: ["!に", "!を", "!progressive", "!が", "!は", "!で", "!ability", "!wish", "!past", "!negative"]}
       - {target: が *vergehen +sein, examples: [=時間が, =日が, =日にちが, =分が, =年が, =週間が, durationが]}
       - {target: が *ab|reisen (von を) +sein, examples: [cityを, countryを]}
       - {target: が *stehen, examples: [personが, staffが], when: [progressive]}
@@ -1651,6 +1706,8 @@ words:
       - {target: が *verlassen を, examples: [=席を]}
       - {target: が *auf|stehen +sein, when: [request, "!に", "!を"]}
       - {target: が *stehen, examples: [buildingが, =看板が, =標識が]}
+      - {target: が *stehen (in に), examples: [positionに]}
+      - {target: "が *stehen auf に:def", examples: [=舞台に, =ステージに]}
   - ja: [座る, 坐る, すわる]
     pos: verb
     class: move
@@ -1666,6 +1723,7 @@ words:
       - {target: が *sit, examples: [ここに, そこに, positionに]}
       - {target: が *sit (on に), when: [progressive]}
       - {target: が *sit (on に), examples: [ここに, そこに, positionに], when: [progressive]}
+      - {target: が *sit (in に), when: ["!request", "!progressive", "!ability", "!clerk", "!permission", "!advice", "!attempt", "!past", "!に", "!wish", "!intention"]}
     de:
       - "が *setzen sich (auf に:acc)"
       - {target: が *sitzen auf に, examples: [=指定席に, =席に, =座席に, =自由席に, =優先席に, =ベンチに], when: [ability]}
@@ -1677,6 +1735,7 @@ words:
       - {target: "が *setzen sich an に:acc:def", examples: [=テーブルに, =カウンターに, =窓際に, =窓側に]}
       - {target: が *setzen sich, examples: [ここに, そこに, positionに]}
       - {target: が *sitzen (auf に), when: [progressive]}
+      - {target: が *sitzen (auf に), when: ["!request", "!progressive", "!ability", "!clerk", "!permission", "!advice", "!attempt", "!past", "!に", "!wish", "!intention"]}
   - {ja: 昇る, pos: verb, class: move, en: が *rise, de: が *auf|gehen +sein}
   - ja: [落ちる, おちる]
     pos: verb
@@ -1704,9 +1763,12 @@ words:
       - {target: が *fail に, examples: [試験に]}
       - {target: が *go off, examples: [=電源が]}
       - {target: が *trip, examples: [=ブレーカーが]}
-      - {target: が *be down, examples: [=サーバーが, =システムが, =ネットが]}
+      - {target: が *be down, examples: [=サーバーが, =システムが, =ネットが, =サイトが, =回線が, =ネットワークが]}
       - {target: が *strike, examples: [=雷が]}
       - {target: が *fade, examples: [=色が]}
+      - {target: が *drop, examples: [quantityが, moneyが, attributeが, =売上が, =順位が, =成績が, =評価が, =効率が, =生産性が, =速度が, =スピードが, =量が, =人気が, =視聴率が, =株価が, =利益が, =点数が, =体重が], when: ["!に"]}
+      - {target: が *fail (in で), examples: [=面接で, =試験で, =審査で, =選考で, =書類選考で, =テストで], when: ["!が"]}
+      - {target: "が *fall off から:def", examples: [furnitureから, vehicleから, =椅子から, =屋根から, =はしごから, =棚から, =自転車から, =木から]}
     de:
       - が *fallen +sein
       - {target: が *liegen an に +present, examples: [=前に, =そばに, =近くに, =横に, =下に], when: [progressive]}
@@ -1729,9 +1791,12 @@ words:
       - {target: が *durch|fallen bei に +sein, examples: [試験に]}
       - {target: が *aus|gehen +sein, examples: [=電源が]}
       - {target: が *heraus|springen +sein, examples: [=ブレーカーが]}
-      - {target: が *aus|fallen +sein, examples: [=サーバーが, =システムが, =ネットが]}
+      - {target: が *aus|fallen +sein, examples: [=サーバーが, =システムが, =ネットが, =サイトが, =回線が, =ネットワークが]}
       - {target: が *ein|schlagen, examples: [=雷が]}
       - {target: が *verblassen +sein, examples: [=色が]}
+      - {target: が *sinken +sein, examples: [quantityが, moneyが, attributeが, =売上が, =順位が, =成績が, =評価が, =効率が, =生産性が, =速度が, =スピードが, =量が, =人気が, =視聴率が, =株価が, =利益が, =点数が, =体重が], when: ["!に"]}
+      - {target: が *durch|fallen (bei で) +sein, examples: [=面接で, =試験で, =審査で, =選考で, =書類選考で, =テストで], when: ["!が"]}
+      - {target: "が *fallen von から:def +sein", examples: [furnitureから, vehicleから, =椅子から, =屋根から, =はしごから, =棚から, =自転車から, =木から]}
   - ja: [回る, 廻る, まわる]
     pos: verb
     class: move
@@ -1759,8 +1824,12 @@ words:
       - {target: が *go around を, examples: [placeを, interiorを]}
       - {target: が *tour を, examples: [sightを, =観光地を, =名所を, =市内を, =島を, =スポットを, =街を, =町を, =中を, =庭園を, =園内を, =館内を, =辺りを, =あたりを]}
       - {target: が *go around to に, examples: [=裏に, =入り口に]}
-      - {target: が *run, examples: [=換気扇が, =扇風機が, =洗濯機が, =エンジンが, =ファンが, =モーターが, =乾燥機が, =機械が, =ドラムが]}
+      - {target: が *run, examples: [=換気扇が, =扇風機が, =洗濯機が, =エンジンが, =ファンが, =モーターが, =乾燥機が, =機械が, =ドラムが, jobが, groupが, =仕事が, =店が, =現場が, =会社が, =業務が, =職場が, =シフトが]}
       - {target: "が *go around to に:def", examples: [=正面に, =窓口に, =通用口に, =裏口に, =駐車場に, =反対側に, =別館に]}
+      - {target: が *visit を, examples: [beingを, facilityを, countを, =得意先を, =取引先を, =お客さんを, =客先を, =店を, =店舗を, =現場を], when: [を, "!clerk", "!customer"]}
+      - {target: が *travel around を, examples: [countryを, =世界を, =全国を, =各地を, =地方を, =国中を, =ヨーロッパを], when: [を]}
+      - {target: が *come around, examples: [=順番が, =番が, =当番が]}
+      - {target: が *make the rounds, when: ["!を", "!に", "!が", "!clerk", "!customer", "!ability", "!wish", "!から"]}
     de:
       - が *herum|gehen +sein
       - {target: が *stehen (auf に) +present, examples: [=つまみが, =ダイヤルが, =レバーが], when: [progressive]}
@@ -1782,7 +1851,11 @@ words:
       - {target: が *erreichen に, examples: [=連絡が, =情報が, =話が, =書類が], when: [に]}
       - {target: が *gehen durch を +sein, examples: [interiorを]}
       - {target: が *gehen zu に +sein, examples: [=裏に, =入り口に]}
-      - {target: が *laufen +sein, examples: [=換気扇が, =扇風機が, =洗濯機が, =エンジンが, =ファンが, =モーターが, =乾燥機が, =機械が, =ドラムが]}
+      - {target: が *laufen +sein, examples: [=換気扇が, =扇風機が, =洗濯機が, =エンジンが, =ファンが, =モーターが, =乾燥機が, =機械が, =ドラムが, jobが, groupが, =仕事が, =店が, =現場が, =会社が, =業務が, =職場が, =シフトが]}
+      - {target: が *besuchen を, examples: [beingを, facilityを, countを, =得意先を, =取引先を, =お客さんを, =客先を, =店を, =店舗を, =現場を], when: [を, "!clerk", "!customer"]}
+      - {target: が *bereisen を, examples: [countryを, =世界を, =全国を, =各地を, =地方を, =国中を, =ヨーロッパを], when: [を]}
+      - {target: が *kommen +sein, examples: [=順番が, =番が, =当番が]}
+      - {target: が *machen die Runde, when: ["!を", "!に", "!が", "!clerk", "!customer", "!ability", "!wish", "!から"]}
   - ja: [上がる, あがる]
     pos: verb
     class: move
@@ -1803,7 +1876,7 @@ words:
       - {target: が *go up (to に) (to まで), examples: [=エレベーターで, =エスカレーターで]}
       - {target: "が *go up to に:def", examples: [=部屋に, =屋上に, =ホームに, =デッキに]}
       - {target: "が *get out of を:def", examples: [=風呂を, =温泉を]}
-      - {target: が *be ready, examples: [=料理が, =クリーニングが, =洗濯物が, =原稿が, =見積もりが, =資料が, =写真が, =デザインが]}
+      - {target: が *be ready, examples: [=料理が, =クリーニングが, =洗濯物が, =原稿が, =見積もりが, =資料が, =写真が, =デザインが, =図面が, =見本が, =試作品が, =校正が, =ゲラが]}
       - {target: が *come up, examples: [=声が, =意見が, =要望が, =苦情が, =名前が]}
       - {target: "は *can raise が:own", examples: [=腕が, =肩が, =足が, =手が], when: [negative]}
       - {target: が *go up (を), examples: [坂を, storeyに]}
@@ -1812,6 +1885,9 @@ words:
       - {target: が *improve, examples: [=成績が, =品質が, =質が, =効率が, =評価が]}
       - {target: が *get out of から, examples: [=風呂から, =温泉から, =プールから, =湯から, =海から]}
       - {target: が *go into に, examples: [=家に, =座敷に, =畳に]}
+      - {target: が *go up, examples: [sum, measure, count, =また, =少し, =毎年, =パーセント, quantityが, moneyが, attributeが, =水温が, =年金が, =家賃が, =順位が, =税金が, =評価が, =血圧が, =レベルが, =人気が], when: ["!に", "!を", "!まで"]}
+      - {target: が *leave work, examples: [=先に, =早めに, =そろそろ, =もう, =今日, clock-timeで, clock-timeに], when: ["!が", "!を", "!past", "!clerk", "!customer"]}
+      - {target: が *be promoted (to に), examples: [staffに, occupationに, =課長に, =部長に, =店長に, =主任に]}
     de:
       - が *hoch|gehen +sein
       - {target: "が *steigen auf まで:acc +sein", examples: [measureまで, =度まで, sumまで]}
@@ -1837,6 +1913,10 @@ words:
       - {target: が *steigen aus から +sein, examples: [=風呂から, =温泉から, =プールから, =湯から, =海から]}
       - {target: が *betreten に, examples: [=家に, =座敷に, =畳に]}
       - {target: が *auf|gehen +sein, examples: [=バーが, =ゲートが, =遮断機が, =シャッターが]}
+      - {target: が *steigen +sein, examples: [sum, measure, count, =また, =少し, =毎年, =パーセント, quantityが, moneyが, attributeが, =水温が, =年金が, =家賃が, =順位が, =税金が, =評価が, =血圧が, =レベルが, =人気が], when: ["!に", "!を", "!まで"]}
+      - {target: が *machen Feierabend, examples: [=先に, =早めに, =そろそろ, =もう, =今日, clock-timeで, clock-timeに], when: ["!が", "!を", "!past", "!clerk", "!customer"]}
+      - {target: が *werden (zu に) befördert +sein, examples: [staffに, occupationに, =課長に, =部長に, =店長に, =主任に]}
+      - {target: が *werden fertig +sein, examples: [=原稿が, =図面が, =見本が, =デザインが, =試作品が, =校正が, =ゲラが]}
   - ja: [動く, うごく]
     pos: verb
     class: move
@@ -1851,6 +1931,8 @@ words:
       - {target: が *get around, examples: [vehicleで]}
       - {target: "は *can move が:own", examples: [body-partが], when: [negative]}
       - {target: が *run, examples: [=エレベーターが, =エスカレーターが], when: [progressive]}
+      - {target: が *run, examples: [deviceが, =システムが, =アプリが, =プログラムが, =ソフトが, =ポンプが, =機械が, =サーバーが, =エンジンが], when: [progressive, "!negative"]}
+      - {target: が *act, examples: [=すぐ, =早く, =先に, =早めに, =自分で, =勝手に], when: ["!が", "!は", "!progressive", "!negative"]}
     de:
       - が *bewegen sich
       - {target: が *weg|gehen von を +sein, examples: [=そこを, =ここを, =場所を, =その場を]}
@@ -1863,6 +1945,8 @@ words:
       - {target: が *fort|bewegen sich, examples: [vehicleで]}
       - {target: "は *können が:def bewegen", examples: [body-partが], when: [negative]}
       - {target: が *sein in Betrieb, examples: [=エレベーターが, =エスカレーターが], when: [progressive]}
+      - {target: が *laufen +sein, examples: [deviceが, =システムが, =アプリが, =プログラムが, =ソフトが, =ポンプが, =機械が, =サーバーが, =エンジンが], when: [progressive, "!negative"]}
+      - {target: が *handeln, examples: [=すぐ, =早く, =先に, =早めに, =自分で, =勝手に], when: ["!が", "!は", "!progressive", "!negative"]}
   - {ja: 跳ぶ, pos: verb, class: move, en: が *jump, de: が *springen +sein}
   - ja: 浮かぶ
     pos: verb

@@ -122,6 +122,8 @@ words:
       - {target: が *give を, examples: [=答えを, =返事を, =回答を, =例を, =課題を, =ゴーサインを, =オッケーを], when: [を]}
       - {target: "が *hand in を:own", examples: [=辞表を, =退職届を, =退職願を]}
       - {target: が *pay を, examples: [sum, =半分, =全額, =いくら, moneyを, =謝礼を, =費用を, =日当を, =交通費を, =経費を, =引っ越し代を], when: [favour, "!から"]}
+      - {target: が *serve を, examples: [foodを], when: [を]}
+      - {target: が *mention を, examples: [=社名を, =名前を, =実名を], when: [negative]}
     de:
       - が *ein|reichen を (bei に)
       - {target: が *servieren を, examples: [=テーブルで, =席で, =部屋で, =カウンターで], when: [favour, "!を", "!に"]}
@@ -222,6 +224,8 @@ words:
       - {target: が *geben を, examples: [=答えを, =返事を, =回答を, =例を, =課題を, =ゴーサインを, =オッケーを], when: [を]}
       - {target: "が *ein|reichen を:own", examples: [=辞表を, =退職届を, =退職願を]}
       - {target: が *zahlen を, examples: [sum, =半分, =全額, =いくら, moneyを, =謝礼を, =費用を, =日当を, =交通費を, =経費を, =引っ越し代を], when: [favour, "!から"]}
+      - {target: が *servieren を, examples: [foodを], when: [を]}
+      - {target: が *nennen を, examples: [=社名を, =名前を, =実名を], when: [negative]}
   - {ja: 贈る, pos: verb, class: give, en: が *give (に) を, de: "が *schenken (に:dat) を"}
   - ja: 与える
     pos: verb
@@ -242,20 +246,20 @@ words:
     en:
       - が *lend (に) を
       - {target: "が *let me use を:def", examples: [interiorを, =ロビーを, =場所を, =電話を, =トイレを, =お手洗いを, =コンセントを], when: [favour]}
-      - {target: が *rent out を (to に), examples: [部屋を, 家を, アパートを]}
+      - {target: が *rent out を (to に), examples: [部屋を, 家を, アパートを], when: [を]}
       - {target: が *lend (に) を, examples: [artifactを, moneyを]}
       - {target: が *let me use を, examples: [=電話を, =トイレを], when: [request]}
     de:
       - "が *leihen (に:dat) を"
       - {target: "が *lassen mich を:def benutzen", examples: [interiorを, =ロビーを, =場所を, =電話を, =トイレを, =お手洗いを, =コンセントを], when: [favour]}
-      - {target: "が *vermieten を (an に:acc)", examples: [部屋を, 家を, アパートを]}
+      - {target: "が *vermieten を (an に:acc)", examples: [部屋を, 家を, アパートを], when: [を]}
       - {target: "が *leihen (に:dat) を", examples: [artifactを, moneyを]}
       - {target: が *lassen mich を benutzen, examples: [=電話を, =トイレを], when: [request]}
   - ja: [返す, かえす]
     pos: verb
     class: give
     en:
-      - が *return を (to に)
+      - が *give を back (to に)
       - {target: "が *put を back in に:def", examples: [=かごに, =カゴに, =箱に, =棚に, =ボックスに, =返却口に, =ポストに, =ラックに]}
       - {target: が *return を (to に), examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに]}
       - {target: "が *return を to に:def", examples: [facilityに, =場所に, =元に]}
@@ -265,6 +269,12 @@ words:
       - {target: が *pay back を, examples: [moneyを]}
       - {target: "が *give back を:def", examples: [=お金を]}
       - {target: が *return を at に, examples: [=営業所に, =店舗に, =空港に]}
+      - {target: が *return を (to に), when: [clerk]}
+      - {target: が *return を (to に), when: [customer]}
+      - {target: が *pay を back, examples: [sum, =全額, =毎月, =月々, =借金を, =ローンを, =借り入れを, =奨学金を, =前払い金を]}
+      - {target: が *send を back (to に), examples: [groupに, =問屋に, =メーカーに, =業者に, =工場に], when: [に, "!clerk", "!customer"]}
+      - {target: が *reply と, when: [と, "!を"]}
+      - {target: "が *return を:def", examples: [=挨拶を, =恩を]}
     de:
       - "が *zurück|geben (に:dat) を"
       - {target: "が *zurück|legen を in に:acc:def", examples: [=かごに, =カゴに, =箱に, =棚に, =ボックスに, =返却口に, =ポストに, =ラックに]}
@@ -273,9 +283,14 @@ words:
       - {target: が *erstatten を, examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =全額を, =半額を], when: [を]}
       - {target: が *erstatten を, examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =全額を, =半額を], when: [は]}
       - {target: が *beantworten を, examples: [=メールを]}
-      - {target: "が *zurück|zahlen (に:dat) を", examples: [moneyを]}
+      - {target: "が *zurück|zahlen (に:dat) を", examples: [moneyを, sum, =全額, =毎月, =月々, =借金を, =ローンを, =借り入れを, =奨学金を, =前払い金を]}
       - {target: "が *zurück|geben (に:dat) を:def", examples: [=お金を]}
       - {target: が *zurück|geben を an に, examples: [=営業所に, =店舗に, =空港に]}
+      - {target: "が *zurück|geben (に:dat) を", when: [clerk]}
+      - {target: "が *zurück|geben (に:dat) を", when: [customer]}
+      - {target: "が *zurück|schicken を (an に:acc)", examples: [groupに, =問屋に, =メーカーに, =業者に, =工場に], when: [に, "!clerk", "!customer"]}
+      - {target: が *antworten と, when: [と, "!を"]}
+      - {target: "が *erwidern を:def", examples: [=挨拶を, =恩を]}
   - ja: [任せる, まかせる, 任す]
     pos: verb
     class: give
@@ -284,11 +299,17 @@ words:
       - {target: が *leave を to us, when: [request, clerk, "!に"]}
       - {target: が *leave it to you, when: ["!を", "!は", "!に", "!request", "!passive"]}
       - {target: が *leave it to me, when: [request, "!を", "!は", "!に"]}
+      - {target: が *put に in charge of を, examples: [facilityを, groupを, =店を, =チームを, =プロジェクトを, =クラスを, =部署を], when: [に, を]}
+      - {target: が *trust に with it, examples: [beingに], when: [に, "!を", "!は", ability]}
+      - {target: が *leave it to に, examples: [beingに], when: [に, "!を", "!は", "!ability"]}
     de:
       - "が *überlassen (に:dat) を"
       - {target: が *überlassen uns を, when: [request, clerk, "!に"]}
       - {target: が *überlassen das Ihnen, when: ["!を", "!は", "!に", "!request", "!passive"]}
       - {target: が *überlassen das mir, when: [request, "!を", "!は", "!に"]}
+      - {target: "が *übertragen に:dat を", examples: [facilityを, groupを, =店を, =チームを, =プロジェクトを, =クラスを, =部署を], when: [に, を]}
+      - {target: "が *überlassen に:dat das", examples: [beingに], when: [に, "!を", "!は", ability]}
+      - {target: "が *überlassen das に:dat", examples: [beingに], when: [に, "!を", "!は", "!ability"]}
   - ja: [渡す, わたす]
     pos: verb
     class: give
@@ -297,11 +318,15 @@ words:
       - {target: が *hand in を, examples: [=会場で, =入り口で, =受付で, =窓口で, =レジで, =フロントで], when: ["!に"]}
       - {target: "が *hand を in at に:def", examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに]}
       - {target: が *hand (に) を, examples: [=鍵を, =パスポートを, =名刺を, =書類を]}
+      - {target: が *hand を over, when: ["!に", "!clerk", "!customer", "!request", "!favour", "!humble", "!benefactive", "!passive"]}
+      - {target: が *hand を over to に, examples: [groupに, facilityに, countryに], when: [に]}
     de:
       - "が *geben (に:dat) を"
       - {target: が *ab|geben を, examples: [=会場で, =入り口で, =受付で, =窓口で, =レジで, =フロントで], when: ["!に"]}
       - {target: "が *ab|geben を an に:def", examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに]}
       - {target: "が *geben (に:dat) を", examples: [=鍵を, =パスポートを, =名刺を, =書類を]}
+      - {target: が *übergeben を, when: ["!に", "!clerk", "!customer", "!request", "!favour", "!humble", "!benefactive", "!passive"]}
+      - {target: "が *übergeben を an に:acc", examples: [groupに, facilityに, countryに], when: [に]}
   - ja: [預ける, あずける]
     pos: verb
     class: give
@@ -470,6 +495,9 @@ words:
       - {target: が *take を, examples: [=これを, =それを, =こちらを, goodsを, clothingを], when: [customer, "!ability", "!past"]}
       - {target: が *have を, examples: [foodを]}
       - {target: が *receive を, examples: [=連絡を, メールを, =電話を, letterを, =声を, =お声を, =苦情を, =クレームを, =お叱りを]}
+      - {target: が *have を, when: [ability, question, "!past", "!clerk", "!customer"]}
+      - {target: が *need を, examples: [duration, durationを, =時間を], when: ["!past", "!ability", "!question"]}
+      - {target: が *receive を (from から), when: [past, "!clerk", "!customer"]}
     de:
       - が *bekommen を (von から)
       - {target: wir *berechnen を, examples: [sumを], when: [clerk, "!ability", "!past"]}
@@ -489,6 +517,9 @@ words:
       - {target: が *nehmen を, examples: [=これを, =それを, =こちらを, goodsを, clothingを], when: [customer, "!ability", "!past"]}
       - {target: が *nehmen を, examples: [foodを]}
       - {target: が *erhalten を, examples: [=連絡を, メールを, =電話を, letterを, =声を, =お声を, =苦情を, =クレームを, =お叱りを]}
+      - {target: が *bekommen を, when: [ability, question, "!past", "!clerk", "!customer"]}
+      - {target: が *benötigen を, examples: [duration, durationを, =時間を], when: ["!past", "!ability", "!question"]}
+      - {target: が *erhalten を (von から), when: [past, "!clerk", "!customer"]}
   - ja: [取る, とる]
     pos: verb
     class: receive
@@ -674,7 +705,7 @@ words:
     pos: verb
     class: receive
     en:
-      - が *receive を
+      - が *take を
       - {target: が *take を, examples: [=予約を, =注文を], when: [を]}
       - {target: が *get を, examples: [=認定を, =レビューを, =融資を, =支援を, =補助を, =指導を, =教育を, =予防接種を, =注射を, =点滴を, =ワクチンを, =手当てを, =補償を, =返金を, =払い戻しを, =免税を, =報告を, =指摘を, =指示を, =注意を, =説明を, =割引を, =サービスを, =連絡を, =許可を, =印象を, =アドバイスを, =エステを, =施術を, =援助を, =サポートを, =マッサージを, =トリートメントを, =治療を, =透析を]}
       - {target: が *catch を with で, examples: [=バケツで, =ごみ箱で, =タオルで, =洗面器で]}
@@ -684,11 +715,15 @@ words:
       - {target: が *have を, examples: [治療を, マッサージを, =面接を]}
       - {target: が *accept を, examples: [予約を, 注文を, =申し出を, =提案を, =依頼を, =招待を]}
       - {target: が *suffer を, examples: [=被害を, =損害を, =ショックを, =ダメージを]}
-      - {target: が *undergo を, examples: [=手術を, =検査を, =診察を, =健康診断を]}
+      - {target: "が *have を:indef", examples: [=手術を, =検査を, =診察を, =健康診断を]}
       - {target: が *receive を, examples: [=案内を]}
       - {target: "が *accept を:plural:bare", examples: [=返品を, =交換を, =変更を, =キャンセルを, =両替を]}
+      - {target: が *get を, examples: [informationを, moneyを, feelingを, =報告を, =連絡を, =説明を, =指示を, =指摘を, =注意を, =相談を, =苦情を, =質問を, =影響を, =印象を, =評価を, =許可を, =承認を, =支援を, =融資を, =補助を, =罰を, =処分を], when: [を]}
+      - {target: "が *take を:def", examples: [studyを, =試験を, =テストを, =検定を, =面接を, =研修を, =講習を, =授業を, =レッスンを, =訓練を]}
+      - {target: が *apply to を, examples: [companyを, institutionを, =うちを, =会社を, =大学を, =御社を], when: [を]}
+      - {target: が *go over well (with に), examples: [beingに], when: ["!を", に]}
     de:
-      - が *erhalten を
+      - が *an|nehmen を
       - {target: が *an|nehmen を, examples: [=予約を, =注文を], when: [を]}
       - {target: が *bekommen を, examples: [=認定を, =レビューを, =融資を, =支援を, =補助を, =指導を, =教育を, =予防接種を, =注射を, =点滴を, =ワクチンを, =手当てを, =補償を, =返金を, =払い戻しを, =免税を, =報告を, =指摘を, =指示を, =注意を, 治療を, マッサージを, =説明を, =割引を, =サービスを, =連絡を, =許可を, =印象を, =アドバイスを, =エステを, =施術を, =援助を, =サポートを, =マッサージを, =トリートメントを, =治療を, =透析を]}
       - {target: が *auf|fangen を mit で, examples: [=バケツで, =ごみ箱で, =タオルで, =洗面器で]}
@@ -703,6 +738,10 @@ words:
       - {target: "が *unterziehen sich を:dat", examples: [=手術を, =検査を, =診察を, =健康診断を]}
       - {target: が *erhalten を, examples: [=案内を]}
       - {target: "が *an|nehmen を:indef", examples: [=返品を, =交換を, =変更を, =キャンセルを, =両替を]}
+      - {target: が *bekommen を, examples: [informationを, moneyを, feelingを, =報告を, =連絡を, =説明を, =指示を, =指摘を, =注意を, =相談を, =苦情を, =質問を, =影響を, =印象を, =評価を, =許可を, =承認を, =支援を, =融資を, =補助を, =罰を, =処分を], when: [を]}
+      - {target: "が *machen を:def", examples: [studyを, =試験を, =テストを, =検定を, =面接を, =研修を, =講習を, =授業を, =レッスンを, =訓練を]}
+      - {target: が *bewerben sich bei を, examples: [companyを, institutionを, =うちを, =会社を, =大学を, =御社を], when: [を]}
+      - {target: が *an|kommen gut (bei に) +sein, examples: [beingに], when: ["!を", に]}
   - ja: [借りる, かりる]
     pos: verb
     class: receive
@@ -713,6 +752,9 @@ words:
       - {target: が *borrow を (from に), examples: [moneyを, publicationを, toolを]}
       - {target: が *get を, examples: [=力を, =知恵を]}
       - {target: が *borrow を, examples: [=アイロンを, =ドライヤーを, =傘を, =充電器を, =加湿器を, =毛布を, =タオルを, =ペンを, =はさみを, =爪切りを, =体温計を]}
+      - {target: が *rent を, examples: [roomを, buildingを, facilityを, carを, storeyを, =部屋を, =家を, =アパートを, =事務所を, =倉庫を, =土地を, =会場を, =トラックを], when: ["!から"]}
+      - {target: "が *take out を:indef", examples: [=ローンを, =融資を]}
+      - {target: が *borrow を from から, examples: [beingから, =銀行から], when: [から]}
     de:
       - が *aus|leihen を (von に)
       - {target: が *mieten を, examples: [=ロッカーを, =チャイルドシートを, =ルーターを, =Wi-Fiを, =バイクを, =スペースを, =個室を, carを, roomを, 家を, アパートを, 自転車を, =レンタカーを, =会議室を, =会場を, =コテージを, =別荘を, =マンションを]}
@@ -720,18 +762,21 @@ words:
       - {target: "が *leihen sich:dat を (von に)", examples: [moneyを, publicationを, toolを]}
       - {target: が *aus|leihen を, examples: [=スキーを, =スノーボードを, =板を, =ウェアを, =着物を, =浴衣を, =ボートを, =車椅子を, =ベビーカーを, =道具を, =水着を, =アイロンを, =ドライヤーを, =傘を, =充電器を, =加湿器を, =毛布を, =タオルを, =ペンを, =はさみを, =爪切りを, =体温計を]}
       - {target: "が *holen sich:dat を", examples: [=力を, =知恵を]}
+      - {target: が *mieten を, examples: [roomを, buildingを, facilityを, carを, storeyを, =部屋を, =家を, =アパートを, =事務所を, =倉庫を, =土地を, =会場を, =トラックを], when: ["!から"]}
+      - {target: "が *auf|nehmen を:indef", examples: [=ローンを, =融資を]}
+      - {target: "が *leihen sich:dat を von から", examples: [beingから, =銀行から], when: [から]}
   - ja: [取れる, とれる]
     pos: verb
     class: receive
     marks: [resultative]
     en:
       - は *can get が
-      - {target: it *be available, when: ["!が", "!は", "!past", "!progressive", question, "!negative"]}
+      - {target: it *be available, when: ["!が", "!は", "!past", "!progressive", question, "!negative", "!ability"]}
       - {target: "は *be getting enough が:bare +present", examples: [=水分が, =食事が, =睡眠が, =栄養が], when: [progressive]}
       - {target: は *can take が off, examples: [=休業が, =育休が, =連休が]}
       - {target: は *can get が, examples: [=数字が, =データが]}
       - {target: は *have が booked +present, examples: [=予約が, =席が, =座席が, =部屋が, =個室が, =テーブルが, =窓側が, =通路側が, =指定席が, =カウンターが, =シングルが, =ツインが, =ダブルが, =和室が, =洋室が, =便が], when: [progressive]}
-      - {target: it *be booked +present, when: [progressive, "!が", "!は"]}
+      - {target: it *be booked +present, when: [progressive, "!が", "!は", "!ability"]}
       - {target: は *get が, when: [past]}
       - {target: は *can book が, examples: [=席が, =座席が, =部屋が, =個室が, =テーブルが, =窓側が, =通路側が, =指定席が, =カウンターが, =シングルが, =ツインが, =ダブルが, =和室が, =洋室が, roomが, lodgingが, =宿が, =ホテルが, =会議室が], when: ["!past"]}
       - {target: は *can take が, examples: [=休みが, =休暇が, =有給が, =休憩が], when: ["!past"]}
@@ -742,14 +787,16 @@ words:
       - {target: は *can get が out, examples: [=切符が, =カードが, =商品が, =お金が], when: [negative, から]}
       - {target: が *be caught, examples: [=魚が, =蟹が, =カニが, =海老が, =魚介が, =魚介類が, =鮪が, =マグロが]}
       - {target: が *be grown, examples: [=野菜が, =果物が, =米が, =りんごが, =みかんが, =お茶が]}
+      - {target: は *have が +present, examples: [=許可が, =承認が, =了解が, =確認が, =予算が, =同意が, =アポが], when: [progressive]}
+      - {target: は *can charge が, examples: [priceが, =料金が, =お金が], when: ["!past"]}
     de:
       - は *können が bekommen
-      - {target: es *sein noch frei, when: ["!が", "!は", "!past", "!progressive", question, "!negative"]}
+      - {target: es *sein noch frei, when: ["!が", "!は", "!past", "!progressive", question, "!negative", "!ability"]}
       - {target: "は *bekommen genug が:bare +present", examples: [=水分が, =食事が, =睡眠が, =栄養が], when: [progressive]}
       - {target: は *können が nehmen, examples: [=休業が, =育休が, =連休が]}
       - {target: は *können が ermitteln, examples: [=数字が, =データが]}
       - {target: は *haben が reserviert +present, examples: [=予約が, =席が, =座席が, =部屋が, =個室が, =テーブルが, =窓側が, =通路側が, =指定席が, =カウンターが, =シングルが, =ツインが, =ダブルが, =和室が, =洋室が, =便が], when: [progressive]}
-      - {target: es *sein gebucht +present, when: [progressive, "!が", "!は"]}
+      - {target: es *sein gebucht +present, when: [progressive, "!が", "!は", "!ability"]}
       - {target: は *bekommen が, when: [past]}
       - {target: は *können が reservieren, examples: [=席が, =座席が, =部屋が, =個室が, =テーブルが, =窓側が, =通路側が, =指定席が, =カウンターが, =シングルが, =ツインが, =ダブルが, =和室が, =洋室が, roomが, lodgingが, =宿が, =ホテルが, =会議室が], when: ["!past"]}
       - {target: は *können が nehmen, examples: [=休みが, =休暇が, =有給が, =休憩が], when: ["!past"]}
@@ -761,6 +808,8 @@ words:
       - {target: が *vergehen +sein, examples: [=疲れが, sensationが]}
       - {target: が *werden gefangen +sein, examples: [=魚が, =蟹が, =カニが, =海老が, =魚介が, =魚介類が, =鮪が, =マグロが]}
       - {target: が *werden angebaut +sein, examples: [=野菜が, =果物が, =米が, =りんごが, =みかんが, =お茶が]}
+      - {target: は *haben が +present, examples: [=許可が, =承認が, =了解が, =確認が, =予算が, =同意が, =アポが], when: [progressive]}
+      - {target: は *können が verlangen, examples: [priceが, =料金が, =お金が], when: ["!past"]}
   - {ja: [獲れる, 捕れる], pos: verb, class: receive, marks: [stative], en: が *be caught, de: が *werden gefangen +sein}
   - ja: [受け取る, 受けとる, うけとる]
     pos: verb
@@ -772,6 +821,8 @@ words:
       - {target: が *accept を, examples: [=チップを, =お礼を, =謝礼を]}
       - {target: "が *take を:own", examples: [=お釣りを, =レシートを, =カードを], when: [request]}
       - {target: が *collect を, examples: [baggageを, =荷物を, ticketを, =商品を, storeyで, =窓口で, =カウンターで, =フロントで, =空港で]}
+      - {target: が *accept を, when: [negative, "!past", "!progressive", "!clerk", "!customer"]}
+      - {target: が *take it as と, when: [と, "!clause"]}
     de:
       - が *erhalten を
       - {target: が *entgegen|nehmen を, when: ["!past", "!progressive", "!negative"]}
@@ -779,6 +830,8 @@ words:
       - {target: が *an|nehmen を, examples: [=チップを, =お礼を, =謝礼を]}
       - {target: "が *entnehmen を:own", examples: [=お釣りを, =レシートを, =カードを], when: [request]}
       - {target: が *ab|holen を, examples: [baggageを, =荷物を, ticketを, =商品を, storeyで, =窓口で, =カウンターで, =フロントで, =空港で]}
+      - {target: が *an|nehmen を, when: [negative, "!past", "!progressive", "!clerk", "!customer"]}
+      - {target: が *auf|fassen es als と, when: [と, "!clause"]}
   - {ja: [盗む, ぬすむ], pos: verb, class: receive, en: が *steal を, de: が *stehlen を}
   - ja: [預かる, あずかる]
     pos: verb
@@ -1026,6 +1079,12 @@ words:
       - {target: "が *turn up を:def", examples: [=温度を, =暖房を, =設定温度を, =音を, =ボリュームを, =音量を]}
       - {target: が *achieve を, examples: [=成果を, =利益を, =効果を]}
       - {target: が *set off を, examples: [=花火を]}
+      - {target: "が *have を:own", examples: [=結婚式を, =式を, =挙式を]}
+      - {target: "が *raise を:def (by で)", examples: [moneyを, quantityを, =値段を, =価格を, =料金を, =給料を, =単価を], when: ["!に"]}
+      - {target: が *raise を to に, examples: [quantityに, sumに], when: [に]}
+      - {target: が *take を to に, examples: [=社長に, =部長に, =課長に, =役員に, =上に, =上司に, =本部に, =本社に, =役員会に, =経営会議に], when: [に]}
+      - {target: が *post を (on に), examples: [=動画を, =写真を, =SNSに, =ネットに, =インスタに, =ユーチューブに, =ブログに, =サイトに]}
+      - {target: が *give を to you, examples: [=これを, =それを], when: ["!に", "!past", "!request"]}
     de:
       - が *erhöhen を
       - {target: が *nennen を, examples: [=ものを, =物を, =特徴を, =例を, =名前を, =候補を, =中身を], when: [request, "!に"]}
@@ -1053,6 +1112,12 @@ words:
       - {target: が *erzielen を, examples: [=成果を, =利益を, =効果を]}
       - {target: "が *auf|drehen を:def", examples: [=音量を]}
       - {target: が *zünden を, examples: [=花火を]}
+      - {target: "が *feiern を:own", examples: [=結婚式を, =式を, =挙式を]}
+      - {target: "が *erhöhen を:def (um で)", examples: [moneyを, quantityを, =値段を, =価格を, =料金を, =給料を, =単価を], when: ["!に"]}
+      - {target: "が *erhöhen を auf に:acc", examples: [quantityに, sumに], when: [に]}
+      - {target: "が *vor|legen に:dat を", examples: [=社長に, =部長に, =課長に, =役員に, =上に, =上司に, =本部に, =本社に, =役員会に, =経営会議に], when: [に]}
+      - {target: が *posten を (auf に), examples: [=動画を, =写真を, =SNSに, =ネットに, =インスタに, =ユーチューブに, =ブログに, =サイトに]}
+      - {target: が *geben Ihnen を, examples: [=これを, =それを], when: ["!に", "!past", "!request"]}
   - ja: [送る, おくる]
     pos: verb
     class: carry
@@ -1070,7 +1135,6 @@ words:
       - {target: が *send (に) を, examples: [documentを, artifactを, foodを, informationを], when: [を, favour]}
       - {target: が *give を <a ride>, examples: [carで]}
       - {target: が *send を (to に) (to まで), examples: [baggageを, =荷物を, =小包を, letterを], when: [まで]}
-      - {target: が *send me を, when: [favour, "!に", "!まで", "!へ", "!causative", "!request", "!clause"]}
     de:
       - "が *schicken を (an に:acc)"
       - {target: が *schicken を, examples: [baggageを, =荷物を]}
@@ -1088,7 +1152,6 @@ words:
       - {target: が *fahren を, examples: [carで]}
       - {target: "が *schicken を (an に:acc) (zu まで)", examples: [baggageを, =荷物を, =小包を, letterを], when: [まで]}
       - {target: が *schicken を nach に, examples: [cityに, countryに, districtに]}
-      - {target: が *schicken mir を, when: [favour, "!に", "!まで", "!へ", "!causative", "!request", "!clause"]}
   - ja: [連れる, つれる]
     pos: verb
     class: carry
@@ -1112,8 +1175,10 @@ words:
       - {target: が *carry を, when: ["!に", "!まで", "!へ", "!で", "!を"]}
       - {target: が *carry を, examples: [baggageを, =箱を], when: ["!に", "!まで", "!へ"]}
       - {target: が *transport を, examples: [vehicleで]}
+      - {target: が *take を (to に) (to まで), when: [に]}
+      - {target: が *transport を, examples: [goodsを, materialを, =資材を, =貨物を, =商品を, =製品を, =機材を], when: ["!に", "!まで"]}
     de:
-      - が *bringen を
+      - が *tragen を
       - {target: が *bringen を, when: [humble, "!を", "!に", "!まで"]}
       - {target: が *bringen を (zu に) (zu まで), examples: [placeに, placeまで]}
       - {target: "が *bringen を auf に:acc", examples: [=部屋に]}
@@ -1122,6 +1187,8 @@ words:
       - {target: が *tragen を, when: ["!に", "!まで", "!へ", "!で", "!を"]}
       - {target: が *tragen を, examples: [baggageを, =箱を], when: ["!に", "!まで", "!へ"]}
       - {target: が *transportieren を, examples: [vehicleで]}
+      - {target: が *bringen を (zu に) (zu まで), when: [に]}
+      - {target: が *transportieren を, examples: [goodsを, materialを, =資材を, =貨物を, =商品を, =製品を, =機材を], when: ["!に", "!まで"]}
   - ja: [通す, とおす]
     pos: verb
     class: carry
@@ -1285,7 +1352,7 @@ words:
       - {target: が *hand in を (at に), examples: [=財布を, =鍵を, =パスポートを, =携帯を, =スマホを, =携帯電話を, =傘を, =かばんを, =鞄を, =バッグを, =カメラを, =眼鏡を, =めがねを, =時計を, =指輪を, =手袋を, =帽子を, =マフラーを, =上着を, =定期を, =切符を, =カードを, =イヤホンを, =充電器を, =忘れ物を, =落とし物を], when: ["!humble", "!favour"]}
       - {target: が *report を (to に), examples: [=事故を, =盗難を, =紛失を, =被害を, =変更を]}
       - {target: が *report を to に, examples: [=警察に, =交番に]}
-      - {target: が *bring を, when: [favour]}
+      - {target: が *deliver を, when: [favour]}
       - {target: が *bring を, when: [humble, "!に"]}
       - {target: が *drop off を at に, examples: [=フロントに, =受付に, =窓口に]}
       - {target: が *hand in を (at に), examples: [=財布, =落とし物, =忘れ物, =どこに, =どこ]}
@@ -1341,11 +1408,13 @@ words:
       - {target: が *take を (to に), examples: [placeに, personに, placeまで]}
       - {target: "が *take を to に:def", examples: [=部屋に]}
       - {target: が *take を (on に), examples: [travelに, =旅行に, =出張に]}
+      - {target: が *take を to に, examples: [beingに, placeに], when: [に]}
     de:
       - が *mit|nehmen を
       - {target: が *bringen を (zu に), examples: [placeに, personに, placeまで]}
       - {target: "が *mit|nehmen を auf に:acc:def", examples: [=部屋に]}
       - {target: "が *mit|nehmen を (auf に:acc)", examples: [travelに, =旅行に, =出張に]}
+      - {target: が *bringen を zu に, examples: [beingに, placeに], when: [に]}
   - ja: [持ち帰る, 持って帰る]
     pos: verb
     class: carry
@@ -1369,12 +1438,14 @@ words:
       - {target: が *take me to まで, examples: [placeまで], when: [customer, "!を", "!past"]}
       - {target: "が *take を to に:def", examples: [=病院に]}
       - {target: が *take me (to に) (to まで), when: [favour, "!を", "!は"]}
+      - {target: が *take を to に, examples: [mealに, activityに, eateryに, =食事に, =ご飯に, =散歩に, =飲みに]}
     de:
       - が *mit|nehmen を
       - {target: が *bringen mich zu まで, examples: [placeまで], when: [customer, "!を", "!past"]}
       - {target: "が *bringen を in に:acc:def", examples: [=病院に]}
       - {target: が *bringen mich (zu に) (zu まで), when: [favour, "!を", "!は"]}
       - {target: が *bringen を, examples: [placeに, placeまで]}
+      - {target: が *mit|nehmen を zu に, examples: [mealに, activityに, eateryに, =食事に, =ご飯に, =散歩に, =飲みに]}
   - {ja: [連れてくる, 連れて来る, つれてくる], pos: verb, class: carry, en: が *bring を, de: が *mit|bringen を}
   - {ja: [取ってくる, 取って来る], pos: verb, class: carry, en: が *get を, de: が *holen を}
   - {ja: [送り直す, 再送する], pos: verb, class: carry, en: が *resend を, de: が *schicken を noch einmal}
@@ -1437,7 +1508,7 @@ words:
       - {target: が *show を, examples: [=敬意を]}
       - {target: が *brush off を, examples: [=雪を, =ほこりを, =砂を]}
     de:
-      - "が *bezahlen (に:dat) (を)"
+      - "が *bezahlen (を) (an に:acc)"
       - {target: が *bezahlen (を) bar, examples: [=現金で]}
       - {target: "が *bezahlen (を) mit で:bare", examples: [=カードで, =クレジットカードで, =電子マネーで]}
       - {target: "が *schenken (に:dat) を", examples: [=関心を]}
@@ -1600,7 +1671,7 @@ words:
     pos: verb
     class: put
     en:
-      - が *leave を (on に)
+      - が *put を (on に)
       - {target: "が *leave を at に:def", examples: [=前に, =ドアに, =玄関に, =入り口に], when: [preparatory]}
       - {target: "が *put を:def (on に)", examples: [=札を, =番号札を, =プレートを]}
       - {target: が *leave を, when: ["!に", preparatory, request, clerk]}
@@ -1629,8 +1700,14 @@ words:
       - {target: "が *place を:own (on に)", examples: [=指を, =手を], when: [を]}
       - {target: "が *place を:own (on に)", examples: [=人差し指を, =親指を]}
       - {target: "が *leave を:def (on に)", examples: [=伝票を, =レシートを, =メニューを, =タオルを, =鍵を], when: [clerk]}
+      - {target: が *put を (on に), examples: [documentを, clothingを, accessoryを, toolを, moneyを, =鍵を, =携帯を, =スマホを], when: ["!progressive", "!resultant"]}
+      - {target: "が *put を in に:def", examples: [roomに, facilityに, =庭に, =厨房に, =倉庫に, =隅に, =奥に], when: [に, "!resultant", "!progressive"]}
+      - {target: "が *leave を in に:def", examples: [roomに, facilityに, =庭に, =倉庫に, carに], when: [に, preparatory]}
+      - {target: が *keep を (in に) +present, when: [progressive, "!clerk", "!customer", "!question"]}
+      - {target: "が *have を:indef", examples: [staffを, occupationを, =係を, =担当者を, =拠点を, =窓口を, =本社を]}
+      - {target: が *leave を behind, examples: [kinを, =子供を, =家族を, =犬を, =猫を], when: [を, "!に"]}
     de:
-      - "が *legen を (auf に:acc)"
+      - "が *stellen を (auf に:acc)"
       - {target: "が *stellen を an に:acc:def", examples: [=前に, =ドアに, =玄関に, =入り口に], when: [preparatory]}
       - {target: "が *stellen を:def (auf に:acc)", examples: [=札を, =番号札を, =プレートを]}
       - {target: が *lassen を liegen, when: ["!に", preparatory, request, clerk]}
@@ -1662,6 +1739,12 @@ words:
       - {target: "が *legen を:own (auf に:acc)", examples: [=指を, =手を], when: [を]}
       - {target: "が *legen を:own (auf に:acc)", examples: [=人差し指を, =親指を]}
       - {target: "が *legen を:def (auf に:acc)", examples: [=伝票を, =レシートを, =メニューを, =タオルを, =鍵を], when: [clerk]}
+      - {target: "が *legen を (auf に:acc)", examples: [documentを, clothingを, accessoryを, toolを, moneyを, =鍵を, =携帯を, =スマホを], when: ["!progressive", "!resultant"]}
+      - {target: "が *stellen を in に:acc:def", examples: [roomに, facilityに, =庭に, =厨房に, =倉庫に, =隅に, =奥に], when: [に, "!resultant", "!progressive"]}
+      - {target: "が *lassen を in に:def", examples: [roomに, facilityに, =庭に, =倉庫に, carに], when: [に, preparatory]}
+      - {target: が *auf|bewahren を (in に) +present, when: [progressive, "!clerk", "!customer", "!question"]}
+      - {target: "が *haben を:indef", examples: [staffを, occupationを, =係を, =担当者を, =拠点を, =窓口を, =本社を]}
+      - {target: が *zurück|lassen を, examples: [kinを, =子供を, =家族を, =犬を, =猫を], when: [を, "!に"]}
   - {ja: [仕舞う, しまう], pos: verb, class: put, en: が *put を away (in に), de: が *verstauen を (in に)}
   - ja: [付ける, つける, 着ける]
     pos: verb
@@ -2085,23 +2168,25 @@ words:
     pos: verb
     class: put
     en:
-      - が *stick を (on に)
+      - が *put を (on に)
       - {target: が *tape を, examples: [=テープで, =のりで, =セロテープで], when: ["!に"]}
       - {target: が *stick を on it, examples: [=シールを, =ステッカーを, =シールが, =ステッカーが, =ラベルが, =写真が], when: [resultant]}
       - {target: が *put を on, when: ["!を", "!に", "!は"]}
-      - {target: が *put up を (on に), examples: [=札を, =貼り紙を, =張り紙を, =メモを, =案内を, =お知らせを, =地図を, =時刻表を]}
+      - {target: が *put up を (on に), examples: [=札を, =貼り紙を, =張り紙を, =メモを, =案内を, =お知らせを, =地図を, =時刻表を, =紙を, =写真を, =表を, =カレンダーを, =壁に, =掲示板に, =ドアに, =入口に, =店頭に]}
       - {target: が *put on を, examples: [=湿布を, =絆創膏を, =ばんそうこうを, =カイロを, =パッチを, =テープを, =冷却シートを], when: ["!に"]}
       - {target: が *put を (on に), examples: [=切手を, =シールを, =絆創膏を, =湿布を, =ラベルを, =ばんそうこうを]}
       - {target: が *put up を, examples: [=ポスターを]}
+      - {target: が *paste を (into に), examples: [=リンクを, =URLを, =画像を, =グラフを, =テキストを, =データを, =チャットに, =メールに, =スライドに, =資料に, =シートに]}
     de:
       - "が *kleben を (auf に:acc)"
       - {target: が *kleben を, examples: [=テープで, =のりで, =セロテープで], when: ["!に"]}
       - {target: が *auf|kleben を, examples: [=シールを, =ステッカーを, =シールが, =ステッカーが, =ラベルが, =写真が], when: [resultant]}
       - {target: が *auf|kleben を, when: ["!を", "!に", "!は"]}
-      - {target: が *auf|hängen を (an に), examples: [=札を, =貼り紙を, =張り紙を, =メモを, =案内を, =お知らせを, =地図を, =時刻表を]}
+      - {target: が *auf|hängen を (an に), examples: [=札を, =貼り紙を, =張り紙を, =メモを, =案内を, =お知らせを, =地図を, =時刻表を, =紙を, =写真を, =表を, =カレンダーを, =壁に, =掲示板に, =ドアに, =入口に, =店頭に]}
       - {target: が *auf|kleben を, examples: [=湿布を, =絆創膏を, =ばんそうこうを, =カイロを, =パッチを, =テープを, =冷却シートを], when: ["!に"]}
       - {target: "が *kleben を (auf に:acc)", examples: [=切手を, =シールを, =絆創膏を, =湿布を, =ラベルを, =ばんそうこうを]}
       - {target: が *auf|hängen を, examples: [=ポスターを]}
+      - {target: "が *ein|fügen を (in に:acc)", examples: [=リンクを, =URLを, =画像を, =グラフを, =テキストを, =データを, =チャットに, =メールに, =スライドに, =資料に, =シートに]}
   - ja: 張る
     pos: verb
     class: put
@@ -2145,6 +2230,8 @@ words:
       - {target: が *lower を, examples: [=ランクを, =グレードを, =レベルを, =質を, =予算を, =声を, =音量を]}
       - {target: が *drop を in に, examples: [vehicleに, roomに]}
       - {target: が *claim を as an expense, examples: [=経費で]}
+      - {target: が *reject を, examples: [personを, =応募者を, =候補者を], when: [を]}
+      - {target: "が *reduce を:def", examples: [=スピードを, =速度を, =ペースを, =質を, =品質を, =音量を, =コストを]}
     de:
       - が *lassen を fallen
       - {target: "が *verlieren を:bare", examples: [=体重を]}
@@ -2164,6 +2251,8 @@ words:
       - {target: が *senken を, examples: [=ランクを, =グレードを, =レベルを, =質を, =予算を, =声を, =音量を]}
       - {target: が *verlieren を in に, examples: [vehicleに, roomに]}
       - {target: が *ab|rechnen を als Spesen, examples: [=経費で]}
+      - {target: が *ab|lehnen を, examples: [personを, =応募者を, =候補者を], when: [を]}
+      - {target: "が *verringern を:def", examples: [=スピードを, =速度を, =ペースを, =質を, =品質を, =音量を, =コストを]}
   - ja: [捨てる, すてる]
     pos: verb
     class: put
@@ -2182,7 +2271,7 @@ words:
     class: put
     en:
       - が *keep を
-      - {target: が *leave food, when: ["!を", "!は", "!に"]}
+      - {target: が *leave を, when: ["!を", "!は", "!に", "!resultant", "!preparatory", "!wish", "!ability"]}
       - {target: が *keep を, examples: [vehicleを, serviceを, =バスを, =制度を, =機能を, =名前を, =路線を, =予約を, =部屋を, =席を, =控えを, =レシートを, =箱を, =データを, =履歴を, =原本を]}
       - {target: "が *note を in に:def", examples: [=記録に, =メモに, =カルテに]}
       - {target: が *keep を, when: [resultant]}
@@ -2190,9 +2279,11 @@ words:
       - {target: "が *keep を:indef", examples: [=記録を]}
       - {target: が *leave を (in に), examples: [baggageを, personを, =貴重品を, roomに, =車に, =車内に]}
       - {target: が *preserve を, examples: [=伝統を, =文化を, =自然を, =面影を, =街並みを, =雰囲気を]}
+      - {target: が *leave を (for に), examples: [count, measure, =半分, =少し, foodを]}
+      - {target: "が *leave を:indef", examples: [=借金を, =財産を, =遺産を, =印象を, =跡を, =傷を, =遺言を, =メモを]}
     de:
       - が *behalten を
-      - {target: が *lassen etwas übrig, when: ["!を", "!は", "!に"]}
+      - {target: が *lassen を übrig, when: ["!を", "!は", "!に", "!resultant", "!preparatory", "!wish", "!ability"]}
       - {target: が *bei|behalten を, examples: [vehicleを, serviceを, =バスを, =制度を, =機能を, =名前を, =路線を]}
       - {target: "が *vermerken を in に:def", examples: [=記録に, =メモに, =カルテに]}
       - {target: が *auf|heben を, when: [resultant]}
@@ -2202,17 +2293,19 @@ words:
       - {target: "が *fest|halten を:def", examples: [=記録を]}
       - {target: が *zurück|lassen を (in に), examples: [baggageを, personを, =貴重品を, roomに, =車に, =車内に]}
       - {target: が *bewahren を, examples: [=伝統を, =文化を, =自然を, =面影を, =街並みを, =雰囲気を]}
+      - {target: が *lassen を (für に) übrig, examples: [count, measure, =半分, =少し, foodを]}
+      - {target: "が *hinterlassen を:indef", examples: [=借金を, =財産を, =遺産を, =印象を, =跡を, =傷を, =遺言を, =メモを]}
   - {ja: [隠す, かくす], pos: verb, class: put, en: が *hide を (from に), de: が *verstecken を (vor に)}
   - ja: [外す, はずす]
     pos: verb
     class: put
     en:
-      - が *remove を (from から)
+      - が *take off を
       - {target: が *exclude を (from から), examples: [=対象から, =条件から]}
       - {target: が *be away from one's desk +present, examples: [personが, personal-nameが, =担当が], when: [progressive, "!を"]}
       - {target: が *avoid を, examples: [clock-timeを, =時間帯を, =週末を, =土日を, =昼を, =ラッシュを, timeを, =ピークを]}
       - {target: が *leave out を, examples: [personを, foodを, serviceを]}
-      - {target: "が *take を off から:def", examples: [=伝票から, =会計から]}
+      - {target: "が *take を off から:def", examples: [=伝票から, =会計から, =担当から, =案件から, =プロジェクトから, =チームから, =シフトから]}
       - {target: が *leave out を (from から), examples: [=リストから, =候補から, =予定から, =注文から, =コースから, =プランから, =明細から, =請求から]}
       - {target: "が *remove を:def", examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =保険を, =朝食を, =夕食を, =項目を, =値札を, =タグを, =シールを, =カバーを, =便器を, =網戸を, =パネルを, =部品を, =タイヤを, =フィルターを, =レンズを, =補償を, =特約を, =オプションを, =チェックを]}
       - {target: "が *take off を:own", examples: [=めがねを, =メガネを, =サングラスを, =ネックレスを, =ピアスを, =イヤホンを, =ヘルメットを, =包帯を, =手袋を, =時計を, =腕時計を, =アクセサリーを, =指輪を]}
@@ -2221,8 +2314,10 @@ words:
       - {target: が *drop を, examples: [=条件を, =希望を, =候補を]}
       - {target: "が *unfasten を:def", examples: [=シートベルトを, =ベルトを]}
       - {target: が *take out を, examples: [=コンタクトを, =コンタクトレンズを, =電池を, =入れ歯を]}
+      - {target: が *remove を from から, examples: ["*から"], when: [から]}
+      - {target: が *drop を, examples: [informationを, activityを, =項目を, =機能を, =分析を, =議題を], when: ["!から"]}
     de:
-      - が *entfernen を (von から)
+      - が *ab|nehmen を
       - {target: "が *ab|wählen を:def", examples: [=補償を, =保険を, =特約を, =オプションを, =チェックを]}
       - {target: "が *aus|bauen を:def", examples: [=便器を, =網戸を, =パネルを, =部品を, =タイヤを, =フィルターを, =レンズを]}
       - {target: が *aus|nehmen を (von から), examples: [=対象から, =条件から]}
@@ -2240,6 +2335,9 @@ words:
       - {target: が *weg|lassen を, examples: [foodを, serviceを]}
       - {target: "が *ab|legen を:own", examples: [=時計を, =腕時計を, =アクセサリーを, =指輪を]}
       - {target: "が *entfernen を:def", examples: [=値札を, =タグを, =シールを, =カバーを]}
+      - {target: が *entfernen を aus から, examples: ["*から"], when: [から]}
+      - {target: "が *ab|ziehen を von から:def", examples: [=担当から, =案件から, =プロジェクトから, =チームから, =シフトから]}
+      - {target: が *streichen を, examples: [informationを, activityを, =項目を, =機能を, =分析を, =議題を], when: ["!から"]}
   - ja: 載せる
     pos: verb
     class: put
@@ -2258,6 +2356,8 @@ words:
       - {target: が *load を (onto に), examples: [baggageを, vehicleに]}
       - {target: が *put を on top, examples: [foodを], when: ["!に"]}
       - {target: "が *put を on に:def", examples: [=台に, =はかりに, =秤に, =トレーに, =ベルトに, =棚に, =網棚に, =カートに, =便に, =最終便に, =次の便に, public-transportに, craftに, =トレイに, =カウンターに, =テーブルに]}
+      - {target: "が *put を in に:def", examples: [documentに, =カタログに, =資料に, =広報に, =帳簿に, =メニューに, =報告書に, =パンフレットに, =議題に]}
+      - {target: が *publish を, examples: [informationを, pictureを, =記事を, =写真を, =広告を, =名前を, =例を], when: ["!に"]}
     de:
       - "が *legen を (auf に:acc)"
       - {target: "が *haben を auf に:def +present", examples: [=屋根に, =ルーフに, =荷台に], when: [progressive]}
@@ -2274,6 +2374,8 @@ words:
       - {target: "が *ein|laden を (in に:acc)", examples: [baggageを, vehicleに]}
       - {target: が *geben を darauf, examples: [foodを], when: ["!に"]}
       - {target: "が *stellen を auf に:acc:def", examples: [=台に, =はかりに, =秤に, =トレーに, =ベルトに, =棚に, =網棚に, =カートに, =トレイに, =カウンターに, =テーブルに]}
+      - {target: "が *auf|nehmen を in に:acc:def", examples: [documentに, =カタログに, =資料に, =広報に, =帳簿に, =メニューに, =報告書に, =パンフレットに, =議題に]}
+      - {target: が *veröffentlichen を, examples: [informationを, pictureを, =記事を, =写真を, =広告を, =名前を, =例を], when: ["!に"]}
   - {ja: [覆う, おおう], pos: verb, class: put, en: が *cover を (with で), de: が *bedecken を (mit で)}
   - ja: 除く
     pos: verb
@@ -2323,17 +2425,22 @@ words:
     pos: verb
     class: put
     en:
-      - が *line up を
+      - が *lay out を
       - {target: "が *put を:def:plural side by side", examples: [=布団を, =ベッドを, beddingを]}
       - {target: が *put を side by side, examples: [=テーブルを, =机を, =席を]}
       - {target: が *set out を, examples: [=椅子を, =料理を, =皿を]}
       - {target: が *sort を, examples: [=順に, =順番に]}
+      - {target: "が *put を on に:def", examples: [=棚に, =売り場に, =店に, =店頭に, =ショーケースに]}
+      - {target: が *list を, examples: [informationを, =理由を, =文句を, =数字を, =項目を, =条件を]}
+      - {target: が *line up を, examples: [beingを, vehicleを, furnitureを, =靴を, =スリッパを, =瓶を]}
     de:
-      - が *auf|stellen を
+      - が *aus|legen を
       - {target: "が *legen を:def:plural nebeneinander", examples: [=布団を, =ベッドを, beddingを]}
       - {target: が *stellen を nebeneinander, examples: [=テーブルを, =机を, =席を]}
-      - {target: が *auf|stellen を, examples: [=椅子を, =料理を, =皿を]}
+      - {target: が *auf|stellen を, examples: [=椅子を, =料理を, =皿を, beingを, vehicleを, furnitureを, =靴を, =スリッパを, =瓶を]}
       - {target: が *sortieren を, examples: [=順に, =順番に]}
+      - {target: "が *stellen を in に:acc:def", examples: [=棚に, =売り場に, =店に, =店頭に, =ショーケースに]}
+      - {target: が *auf|zählen を, examples: [informationを, =理由を, =文句を, =数字を, =項目を, =条件を]}
   - ja: [差す, さす]
     pos: verb
     class: put
@@ -2398,7 +2505,7 @@ words:
       - {target: "が *change を back into に:bare", examples: [=円に, =日本円に, =ドルに, =ユーロに, =現金に]}
       - {target: が *put を back, examples: [=位置を, =座席を, =ミラーを, =設定を]}
       - {target: が *change を back, examples: [=操作を, =変更を, =チャージを]}
-      - {target: "が *put を back in に:def", examples: [=冷蔵庫に, =棚に, =ラックに]}
+      - {target: "が *put を back in に:def", examples: [=冷蔵庫に, =棚に, =ラックに, containerに, baggageに, =袋に, =箱に, =場所に, =引き出しに]}
       - {target: "が *return を to に:def", examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに, =営業所に, =返却口に]}
       - {target: が *refund を to に, examples: [=カードに, =口座に, =クレジットカードに]}
       - {target: が *refund を, examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =全額を, =ポイントを, moneyを]}
@@ -2408,6 +2515,8 @@ words:
       - {target: が *change を back (to に), examples: [=予約を, =日付を, =時間を, =人数を]}
       - {target: "が *return を:own (to に)", examples: [=背もたれを, =テーブルを, =シートを]}
       - {target: が *throw up を, examples: [=食べ物を, foodを]}
+      - {target: が *change を back to に, examples: [quantityに, moneyに, methodに, informationに, =設定に, =前に, =昔に, =通常に, =白紙に], when: [に, "!clerk"]}
+      - {target: が *bring を back, examples: [beingを, vehicleを], when: [を, "!に"]}
     de:
       - が *zurück|legen を
       - {target: が *zurück|geben を, when: [honorific, "!に"]}
@@ -2425,6 +2534,9 @@ words:
       - {target: "が *zurück|setzen を (auf に:acc)", examples: [=予約を, =日付を, =時間を, =人数を]}
       - {target: "が *zurück|stellen を:own (in に:acc)", examples: [=背もたれを, =テーブルを, =シートを]}
       - {target: が *erbrechen を, examples: [=食べ物を, foodを]}
+      - {target: "が *zurück|stellen を auf に:acc", examples: [quantityに, moneyに, methodに, informationに, =設定に, =前に, =昔に, =通常に, =白紙に], when: [に, "!clerk"]}
+      - {target: が *zurück|holen を, examples: [beingを, vehicleを], when: [を, "!に"]}
+      - {target: "が *zurück|legen を in に:acc:def", examples: [containerに, baggageに, =袋に, =箱に, =場所に, =引き出しに]}
   - ja: [包む, つつむ]
     pos: verb
     class: put
@@ -2568,6 +2680,8 @@ words:
       - {target: が *have を on board +present, examples: [=チェーンを, =スペアタイヤを, =工具を], when: [progressive]}
       - {target: "が *gain を:bare", examples: [=経験を]}
       - {target: が *carry を, examples: [baggageを]}
+      - {target: "が *put を in に:def", examples: [carに, =トランクに, =車に], when: ["!resultant", "!progressive"]}
+      - {target: "が *have を in に:def +present", examples: [carに, =トランクに, =車に], when: [progressive]}
     de:
       - "が *laden を (in に:acc)"
       - {target: が *stapeln を, examples: [=ケースを, =箱を, =段ボールを, =ビールケースを], when: [resultant]}
@@ -2577,6 +2691,8 @@ words:
       - {target: が *haben を dabei +present, examples: [=チェーンを, =スペアタイヤを, =工具を], when: [progressive]}
       - {target: "が *sammeln を:bare", examples: [=経験を]}
       - {target: が *fassen を, examples: [baggageを]}
+      - {target: "が *laden を in に:acc:def", examples: [carに, =トランクに, =車に], when: ["!resultant", "!progressive"]}
+      - {target: "が *haben を in に:def +present", examples: [carに, =トランクに, =車に], when: [progressive]}
   - ja: 添える
     pos: verb
     class: put
