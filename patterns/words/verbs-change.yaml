@@ -886,7 +886,7 @@ words:
     class: begin-end
     marks: [resultative]
     en:
-      - が *end
+      - が *be over
       - {target: が *be complete +perfect, examples: [=予約が, =手続きが, =登録が, =支払いが, =入力が, =チェックインが, =手配が], when: [past]}
       - {target: が *close, examples: [bathが, =大浴場が, =レストランが], when: [past]}
       - {target: が *run out, examples: [foodが, =ランチが, =定食が, =日替わりが, =限定が], when: [past]}
@@ -908,7 +908,7 @@ words:
       - {target: が *be over, examples: [ceremonyが, happeningが, timeが, studyが, =会議が, =試合が, =授業が, =試験が, =イベントが, =期間が], when: [progressive]}
       - {target: "が *end in に:bare", examples: [=失敗に, =引き分けに, =成功に]}
     de:
-      - が *enden
+      - が *sein zu Ende
       - {target: が *werden abgeschlossen +sein, examples: [=予約が, =手続きが, =登録が, =支払いが, =入力が, =チェックインが, =手配が], when: [past]}
       - {target: が *schließen, examples: [bathが, =大浴場が, =レストランが], when: [past]}
       - {target: が *aus|gehen +sein, examples: [foodが, =ランチが, =定食が, =日替わりが, =限定が], when: [past]}
@@ -926,7 +926,6 @@ words:
       - {target: が *sein vorbei, examples: [ceremonyが, happeningが, timeが, studyが, =会議が, =試合が, =授業が, =試験が, =休みが, =夏が, =イベントが, =期間が], when: ["!に"]}
       - {target: が *sein fertig, examples: [jobが, actが, documentが, thingが, =準備が, =作業が, =設定が, =確認が, =手続きが, =引き継ぎが, =入力が, =修理が, =工事が], when: ["!に", "!clerk", "!customer"]}
       - {target: が *sein fertig, when: ["!が", "!は", "!を", "!clerk", "!customer", conditioned]}
-      - {target: が *sein vorbei, examples: [ceremonyが, happeningが, timeが, studyが, =会議が, =試合が, =授業が, =試験が, =イベントが, =期間が], when: [progressive]}
       - {target: が *enden mit に, examples: [=失敗に, =引き分けに, =成功に]}
   - ja: [続ける, つづける]
     pos: verb
@@ -1936,6 +1935,7 @@ words:
       - {target: "が *cut down on を:bare", examples: [=酒を, =お酒を, =たばこを, =タバコを, =塩分を, =甘いものを, =間食を, =残業を, =外食を, =コーヒーを]}
       - {target: が *reduce を, when: [clerk]}
       - {target: が *reduce を, when: [customer]}
+      - {target: が *reduce を, examples: [=固定費を, =リスクを, =負担を, =ストレスを, =量を]}
     de:
       - が *reduzieren を
       - {target: が *verlieren を, examples: [=体重を]}
@@ -1944,6 +1944,7 @@ words:
       - {target: "が *ein|schränken を:def", examples: [=酒を, =お酒を, =たばこを, =タバコを, =塩分を, =甘いものを, =間食を, =残業を, =外食を, =コーヒーを]}
       - {target: が *reduzieren を, when: [clerk]}
       - {target: が *reduzieren を, when: [customer]}
+      - {target: が *reduzieren を, examples: [=固定費を, =リスクを, =負担を, =ストレスを, =量を]}
   - ja: [下げる, さげる]
     pos: verb
     class: alter

@@ -1081,6 +1081,7 @@ words:
       - {target: が *search, when: ["!を", "!は", "!progressive", "!attempt", "!clerk", "!customer"]}
       - {target: "が *search を:def", examples: [fixtureを, furnitureを, =棚を, =引き出しを, =倉庫を, =家を, =机を], when: [を, "!progressive"]}
       - {target: が *look for it, when: ["!を", "!は", progressive, "!wh"]}
+      - {target: が *look for it, when: ["!を", "!は", "!progressive", "!attempt", "!clerk", "!customer", "!wh", "!obligation"]}
     de:
       - が *suchen (を)
       - {target: が *suchen を, examples: [facilityを, =店を, =お店を, =所を, =場所を], when: [を]}
@@ -1094,6 +1095,7 @@ words:
       - {target: が *suchen, when: ["!を", "!は", "!progressive", "!attempt", "!clerk", "!customer"]}
       - {target: "が *durchsuchen を:def", examples: [fixtureを, furnitureを, =棚を, =引き出しを, =倉庫を, =家を, =机を], when: [を, "!progressive"]}
       - {target: が *suchen danach, when: ["!を", "!は", progressive, "!wh"]}
+      - {target: が *suchen danach, when: ["!を", "!は", "!progressive", "!attempt", "!clerk", "!customer", "!wh", "!obligation"]}
   - ja: [調べる, しらべる]
     pos: verb
     class: seek

@@ -259,7 +259,7 @@ words:
       - {target: が *accept を +negative +present, examples: [=返品を, =交換を, =予約を, =カードを, =両替を, =チップを], when: [progressive]}
       - {target: が *turn down を, examples: [=誘いを, =招待を]}
       - {target: が *turn down を, examples: [abstractを, thingを], when: [を, "!progressive"]}
-      - {target: が *check with に first, examples: [beingに], when: [に, "!を", "!passive", preparatory]}
+      - {target: が *check with に first, examples: [beingに], when: [に, "!を", "!passive", "!negative", "!ability"]}
     de:
       - が *ab|lehnen を
       - {target: が *sagen nein, when: ["!を", "!は", "!passive"]}
@@ -270,7 +270,7 @@ words:
       - {target: が *an|nehmen を +negative +present, examples: [=返品を, =交換を, =予約を, =カードを, =両替を, =チップを], when: [progressive]}
       - {target: が *ab|sagen を, examples: [=誘いを, =招待を]}
       - {target: が *ab|lehnen を, examples: [abstractを, thingを], when: [を, "!progressive"]}
-      - {target: が *fragen に vorher, examples: [beingに], when: [に, "!を", "!passive", preparatory]}
+      - {target: が *fragen に vorher, examples: [beingに], when: [に, "!を", "!passive", "!negative", "!ability"]}
   - {ja: 述べる, pos: verb, class: say, en: が *state を と, de: が *äußern を と}
   - {ja: [謝る, あやまる], pos: verb, class: say, en: が *apologize (to に) (for を), de: が *entschuldigen sich (bei に) (für を)}
   - {ja: [叱る, しかる], pos: verb, class: say, en: が *scold を, de: が *aus|schimpfen を}

@@ -64,7 +64,7 @@ words:
       - {target: が *erstellen を, examples: [=書類を, =報告書を, =議事録を, =スライドを, =企画書を, =契約書を, =案を, =図面を, =グラフを, =マニュアルを, formを, planを, =リストを, =資料を, =表を, =見積もりを, =見積書を, =プログラムを, =アカウントを, =ホームページを, =一覧を, =当番表を, =コピーを, =動画を, =サイトを, =アプリを, =ファイルを, =フォルダを]}
       - {target: が *bauen を, examples: [buildingを, facilityを, roadを, vehicleを, =雪だるまを, =巣を, =模型を], when: [を]}
       - {target: が *gründen を, examples: [groupを], when: [を]}
-      - {target: が *her|stellen を, examples: [=製品を, goodsを, =チーズを, =陶器を, =和紙を, =味噌を, =醤油を, =豆腐を, =部品を, artifactを, materialを, =商品を, =見本を, =工場で]}
+      - {target: が *her|stellen を, examples: [=製品を, goodsを, =チーズを, =陶器を, =和紙を, =味噌を, =醤油を, =豆腐を, =部品を, materialを, =商品を, =見本を, =工場で]}
       - {target: が *schaffen を, examples: [=思い出を, =機会を, =雰囲気を, =スペースを, =環境を, =前例を, =仕組みを, =制度を, =ルールを, =きっかけを, =流れを, =余裕を, =場を], when: [を]}
       - {target: が *eröffnen を, examples: [=口座を]}
       - {target: が *beantragen を, examples: [=カードを, =会員証を, =パスポートを, =クレジットカードを]}
@@ -1081,6 +1081,7 @@ words:
       - {target: "が *run を:def", examples: [deviceを, =機械を, =ラインを, =洗濯機を, =換気扇を, =エンジンを, =カメラを], when: ["!に"]}
       - {target: が *put を toward に, examples: [moneyに, activityに, =賞与に, =返済に, =貯金に, =投資に, =開発に, =宣伝に, =輸出に], when: [に]}
       - {target: "が *send を to に:def", examples: [placeに, =倉庫に, =工場に], when: [に]}
+      - {target: が *keep を running +present, when: [progressive, "!に", "!clerk"]}
     de:
       - "が *weiter|geben を (an に:acc)"
       - {target: "が *um|buchen を auf に:acc", examples: [=便に, =次の便に, public-transportに, craftに]}
@@ -1102,6 +1103,7 @@ words:
       - {target: "が *lassen を:def laufen", examples: [deviceを, =機械を, =ラインを, =洗濯機を, =換気扇を, =エンジンを, =カメラを], when: ["!に"]}
       - {target: が *verwenden を für に, examples: [moneyに, activityに, =賞与に, =返済に, =貯金に, =投資に, =開発に, =宣伝に, =輸出に], when: [に]}
       - {target: "が *schicken を in に:acc:def", examples: [placeに, =倉庫に, =工場に], when: [に]}
+      - {target: が *lassen を laufen +present, when: [progressive, "!に", "!clerk"]}
   - ja: [握る, にぎる]
     pos: verb
     class: touch

@@ -143,6 +143,7 @@ words:
       - {target: が *go back to に, examples: [placeに, groupに, jobに, activityに, stateに, thingに], when: [に, "!clerk"]}
       - {target: が *go back to に, examples: [cityに, countryに, districtに], when: [に]}
       - {target: "が *go back to に:bare", examples: [=仕事に]}
+      - {target: "が *go back to に:def", examples: [groupに], when: [に, clerk]}
     de:
       - が *zurück|kommen +sein
       - {target: が *heraus|kommen wieder +sein, examples: [=切符が, =札が, =千円札が, =五千円札が, =一万円札が, =お札が, =カードが]}
@@ -163,6 +164,7 @@ words:
       - {target: が *zurück|kommen (von から) +sein, when: [conditioned, "!に", "!へ", "!negative", "!が"]}
       - {target: が *zurück|kehren zu に +sein, examples: [placeに, groupに, jobに, activityに, stateに, thingに], when: [に, "!clerk"]}
       - {target: が *zurück|kehren nach に +sein, examples: [cityに, countryに, districtに], when: [に]}
+      - {target: "が *zurück|gehen an に:acc:def +sein", examples: [groupに], when: [に, clerk]}
   - ja: [向かう, むかう]
     pos: verb
     class: go
@@ -749,7 +751,6 @@ words:
       - {target: "が *meet に:def", examples: [=納期に, =期限に, =締め切りに, =期日に]}
       - {target: が *be enough, examples: [sumで, countで, =これで, =それで]}
       - {target: が *make it by に, examples: [clock-timeに]}
-      - {target: が *make it, when: ["!に", "!が", "!は", "!clerk", "!customer"]}
       - {target: が *be ready in time (for に), examples: [jobが, actが, documentが, =工事が, =準備が, =修理が, =開発が, =製品が, =部品が, =印刷が], when: [が]}
     de:
       - が *schaffen es rechtzeitig (zu に)
@@ -762,7 +763,6 @@ words:
       - {target: "が *ein|halten に:def", examples: [=納期に, =期限に, =締め切りに, =期日に]}
       - {target: が *reichen, examples: [sumで, countで, =これで, =それで]}
       - {target: が *schaffen es bis に, examples: [clock-timeに]}
-      - {target: が *schaffen es, when: ["!に", "!が", "!は", "!clerk", "!customer"]}
       - {target: が *werden rechtzeitig (für に) fertig +sein, examples: [jobが, actが, documentが, =工事が, =準備が, =修理が, =開発が, =製品が, =部品が, =印刷が], when: [が]}
   - {ja: [現われる, 現れる, あらわれる], pos: verb, class: arrive, en: が *appear, de: が *erscheinen +sein}
   - ja: [届く, とどく]

@@ -715,7 +715,7 @@ words:
       - {target: が *have を, examples: [治療を, マッサージを, =面接を]}
       - {target: が *accept を, examples: [予約を, 注文を, =申し出を, =提案を, =依頼を, =招待を]}
       - {target: が *suffer を, examples: [=被害を, =損害を, =ショックを, =ダメージを]}
-      - {target: "が *have を:indef", examples: [=手術を, =検査を, =診察を, =健康診断を]}
+      - {target: "が *have を:indef", examples: [=手術を, =検査を, =診察を, =健康診断を, =再検査を, =健診を, =検診を, =人間ドックを, =予防接種を]}
       - {target: が *receive を, examples: [=案内を]}
       - {target: "が *accept を:plural:bare", examples: [=返品を, =交換を, =変更を, =キャンセルを, =両替を]}
       - {target: が *get を, examples: [informationを, moneyを, feelingを, =報告を, =連絡を, =説明を, =指示を, =指摘を, =注意を, =相談を, =苦情を, =質問を, =影響を, =印象を, =評価を, =許可を, =承認を, =支援を, =融資を, =補助を, =罰を, =処分を], when: [を]}
@@ -742,6 +742,7 @@ words:
       - {target: "が *machen を:def", examples: [studyを, =試験を, =テストを, =検定を, =面接を, =研修を, =講習を, =授業を, =レッスンを, =訓練を]}
       - {target: が *bewerben sich bei を, examples: [companyを, institutionを, =うちを, =会社を, =大学を, =御社を], when: [を]}
       - {target: が *an|kommen gut (bei に) +sein, examples: [beingに], when: ["!を", に]}
+      - {target: "が *lassen を:indef machen", examples: [=再検査を, =健診を, =検診を, =人間ドックを, =予防接種を, =診察を]}
   - ja: [借りる, かりる]
     pos: verb
     class: receive
@@ -1080,7 +1081,7 @@ words:
       - {target: が *achieve を, examples: [=成果を, =利益を, =効果を]}
       - {target: が *set off を, examples: [=花火を]}
       - {target: "が *have を:own", examples: [=結婚式を, =式を, =挙式を]}
-      - {target: "が *raise を:def (by で)", examples: [moneyを, quantityを, =値段を, =価格を, =料金を, =給料を, =単価を], when: ["!に"]}
+      - {target: が *raise を (by で), examples: [moneyを, quantityを, =値段を, =価格を, =料金を, =給料を, =単価を], when: ["!に"]}
       - {target: が *raise を to に, examples: [quantityに, sumに], when: [に]}
       - {target: が *take を to に, examples: [=社長に, =部長に, =課長に, =役員に, =上に, =上司に, =本部に, =本社に, =役員会に, =経営会議に], when: [に]}
       - {target: が *post を (on に), examples: [=動画を, =写真を, =SNSに, =ネットに, =インスタに, =ユーチューブに, =ブログに, =サイトに]}
@@ -1113,7 +1114,7 @@ words:
       - {target: "が *auf|drehen を:def", examples: [=音量を]}
       - {target: が *zünden を, examples: [=花火を]}
       - {target: "が *feiern を:own", examples: [=結婚式を, =式を, =挙式を]}
-      - {target: "が *erhöhen を:def (um で)", examples: [moneyを, quantityを, =値段を, =価格を, =料金を, =給料を, =単価を], when: ["!に"]}
+      - {target: が *erhöhen を (um で), examples: [moneyを, quantityを, =値段を, =価格を, =料金を, =給料を, =単価を], when: ["!に"]}
       - {target: "が *erhöhen を auf に:acc", examples: [quantityに, sumに], when: [に]}
       - {target: "が *vor|legen に:dat を", examples: [=社長に, =部長に, =課長に, =役員に, =上に, =上司に, =本部に, =本社に, =役員会に, =経営会議に], when: [に]}
       - {target: が *posten を (auf に), examples: [=動画を, =写真を, =SNSに, =ネットに, =インスタに, =ユーチューブに, =ブログに, =サイトに]}
@@ -1438,14 +1439,14 @@ words:
       - {target: が *take me to まで, examples: [placeまで], when: [customer, "!を", "!past"]}
       - {target: "が *take を to に:def", examples: [=病院に]}
       - {target: が *take me (to に) (to まで), when: [favour, "!を", "!は"]}
-      - {target: が *take を to に, examples: [mealに, activityに, eateryに, =食事に, =ご飯に, =散歩に, =飲みに]}
+      - {target: が *take を to に, examples: [mealに, activityに, eateryに, =食事に, =ご飯に, =散歩に, =飲みに], when: ["!favour"]}
     de:
       - が *mit|nehmen を
       - {target: が *bringen mich zu まで, examples: [placeまで], when: [customer, "!を", "!past"]}
       - {target: "が *bringen を in に:acc:def", examples: [=病院に]}
       - {target: が *bringen mich (zu に) (zu まで), when: [favour, "!を", "!は"]}
       - {target: が *bringen を, examples: [placeに, placeまで]}
-      - {target: が *mit|nehmen を zu に, examples: [mealに, activityに, eateryに, =食事に, =ご飯に, =散歩に, =飲みに]}
+      - {target: が *mit|nehmen を zu に, examples: [mealに, activityに, eateryに, =食事に, =ご飯に, =散歩に, =飲みに], when: ["!favour"]}
   - {ja: [連れてくる, 連れて来る, つれてくる], pos: verb, class: carry, en: が *bring を, de: が *mit|bringen を}
   - {ja: [取ってくる, 取って来る], pos: verb, class: carry, en: が *get を, de: が *holen を}
   - {ja: [送り直す, 再送する], pos: verb, class: carry, en: が *resend を, de: が *schicken を noch einmal}
@@ -1508,7 +1509,7 @@ words:
       - {target: が *show を, examples: [=敬意を]}
       - {target: が *brush off を, examples: [=雪を, =ほこりを, =砂を]}
     de:
-      - "が *bezahlen (を) (an に:acc)"
+      - が *bezahlen (を)
       - {target: が *bezahlen (を) bar, examples: [=現金で]}
       - {target: "が *bezahlen (を) mit で:bare", examples: [=カードで, =クレジットカードで, =電子マネーで]}
       - {target: "が *schenken (に:dat) を", examples: [=関心を]}
@@ -2300,7 +2301,7 @@ words:
     pos: verb
     class: put
     en:
-      - が *take off を
+      - が *remove を (from から)
       - {target: が *exclude を (from から), examples: [=対象から, =条件から]}
       - {target: が *be away from one's desk +present, examples: [personが, personal-nameが, =担当が], when: [progressive, "!を"]}
       - {target: が *avoid を, examples: [clock-timeを, =時間帯を, =週末を, =土日を, =昼を, =ラッシュを, timeを, =ピークを]}
@@ -2316,8 +2317,9 @@ words:
       - {target: が *take out を, examples: [=コンタクトを, =コンタクトレンズを, =電池を, =入れ歯を]}
       - {target: が *remove を from から, examples: ["*から"], when: [から]}
       - {target: が *drop を, examples: [informationを, activityを, =項目を, =機能を, =分析を, =議題を], when: ["!から"]}
+      - {target: が *take off を, examples: [thingを], when: [を, "!から"]}
     de:
-      - が *ab|nehmen を
+      - が *entfernen を (von から)
       - {target: "が *ab|wählen を:def", examples: [=補償を, =保険を, =特約を, =オプションを, =チェックを]}
       - {target: "が *aus|bauen を:def", examples: [=便器を, =網戸を, =パネルを, =部品を, =タイヤを, =フィルターを, =レンズを]}
       - {target: が *aus|nehmen を (von から), examples: [=対象から, =条件から]}
@@ -2338,6 +2340,7 @@ words:
       - {target: が *entfernen を aus から, examples: ["*から"], when: [から]}
       - {target: "が *ab|ziehen を von から:def", examples: [=担当から, =案件から, =プロジェクトから, =チームから, =シフトから]}
       - {target: が *streichen を, examples: [informationを, activityを, =項目を, =機能を, =分析を, =議題を], when: ["!から"]}
+      - {target: が *ab|nehmen を, examples: [thingを], when: [を, "!から"]}
   - ja: 載せる
     pos: verb
     class: put
