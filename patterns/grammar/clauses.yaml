@@ -120,7 +120,9 @@ patterns:
   - {source: "X:sentence:!opened:!joined:plain:negative/adjective/progressive/@exist/copula (代わり|かわり|分|ぶん) (に|、) Y:sentence", level: compound-sentence, marks: [joined], en: "X, but in return Y", de: "X, dafür Y"}
   - {source: "X:clause:plain:verb の (では|じゃ) なく (て)? Y:sentence", level: simple-sentence, marks: [complex], tight: true, cost: -0.2, en: instead of X:ing Y, de: anstatt X:to Y}
   - {source: "X:noun:!wh (とか)? (では|じゃ) なく (て|って)? 、 Y:sentence:filled-が/topic:!wish:!request:!question:!copula", level: compound-sentence, cost: -0.3, marks: [joined], en: "it isn't X:indef. Y +lead", de: "es geht nicht um X:acc:indef. Y +lead"}
-  - {source: "X:plain ((だけ|ばかり|のみ) (で|では) なく (て)?|(上|うえ) に) Y", level: compound-sentence, tight: true, marks: [joined], en: "X, and Y as well", de: "X, und außerdem Y"}
+  - {source: "X:plain (上|うえ) に Y", level: compound-sentence, tight: true, marks: [joined], en: "X, and Y as well", de: "X, und außerdem Y"}
+  - {source: "X:plain (だけ|ばかり|のみ) (で|では) なく (て)?", level: verb-phrase, marks: [not-only], en: not only X +mid, de: nicht nur X +mid}
+  - {source: "X:sentence:not-only:!opened <> Y:sentence", level: simple-sentence, cost: -1.0, marks: [complex], en: X:chain but Y, de: "X:chain , sondern Y"}
   - {source: "X:clause:plain の は (もちろん|もとより|勿論) (の こと)? Y:clause", level: simple-sentence, marks: [complex], cost: -0.4, en: X:chain and Y, de: X:chain und Y}
   - {source: "X:clause:plain (ほか|他|以外) (に|にも|、) Y", level: compound-sentence, tight: true, marks: [joined], en: besides X:ing Y, de: "X, und außerdem Y"}
   - {source: "X:clause:plain:verb:!past ((と いう|って いう)? (より|よりも|よりは)|くらいなら|ぐらいなら) Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y rather than X:inf, de: "Y, anstatt X:to"}
@@ -238,6 +240,7 @@ patterns:
   - {source: "X:clause:stem:!linking たら (申し訳 ある ない|すみません|ごめんなさい|ごめん (ね)?) <*-end>", cost: -0.7, en: "I'm sorry if X", de: "es tut mir leid, falls X"}
   - {source: "X:clause:stem:verb:change/polite:!linking:!progressive:!negative:!ability て 、 (大変|誠に|本当に|どうも)? (申し訳 ある ない|申し訳ございません|すみません|失礼 する た) (でした)? <*-end>", cost: -0.7, en: "I'm sorry X:past:that", de: "es tut mir leid X:past:that"}
   - {source: "X:sentence:pointed-out:linking 、 Y:sentence", level: compound-sentence, marks: [joined], cost: -1.4, en: ["X, and Y", {target: X. Y, when: ["Y:question/request"]}], de: ["X, und Y", {target: X. Y, when: ["Y:question/request"]}]}
+  - {source: "X:sentence:not-only:topic:!opened <> Y:sentence", level: simple-sentence, cost: -1.4, marks: [complex], en: X:chain but Y, de: "X:chain , sondern Y"}
 tests:
   - {ja: 私は朝起きて、顔を洗った。, en: "I got up in the morning and washed my face.", de: "Ich bin am Morgen aufgestanden und habe mir das Gesicht gewaschen."}
   - {ja: この部屋は広くて明るいです。, en: "This room is large and bright.", de: "Dieses Zimmer ist groß und hell."}

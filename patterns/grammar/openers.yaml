@@ -93,6 +93,10 @@ patterns:
   - {source: "(<start-*>|、) 結論 (から|を 先 に) (申し上げる|申す) と Y", level: opening-expression, cost: -0.9, en: "the bottom line is, Y +lead", de: "um es vorwegzunehmen, Y +lead"}
   - {source: "X:noun:@abstract:!wh:!nominalised (の (面|点|観点))? (から|で) (言う と|いう と|言え ば|申し上げる と|いっ て 、|言っ て 、) Y:sentence", level: simple-sentence, cost: -0.4, en: "in terms of X:bare, Y", de: "in Bezug auf X:acc:def Y"}
   - {source: "X:noun:@being:!wh (の 立場)? から (言う と|言わ せ て もらう と|申し上げる と|する と|すれ ば|見る と|見れ ば) Y:sentence", level: simple-sentence, cost: -0.4, en: "from X:poss point of view, Y", de: "für X:def Y"}
+  - {source: "(<start-*>|、) こちら こそ 、 Y:sentence/expression", level: opening-expression, cost: -0.9, en: "likewise, Y +lead", de: "ganz meinerseits, Y +lead"}
+  - {source: "(<start-*>|、) (もう 一 つ|もう ひとつ|もう 1 つ|もう 一 点|もう 1 点|あと 一 つ|あと 一 点) (だけ)? 、 Y:sentence", level: opening-expression, cost: -0.7, en: 'one more thing^":" Y +lead', de: 'noch etwas^":" Y +lead'}
+  - {source: "(<start-*>|、) これ は 余談 (な の)? だ (が|けど) Y:sentence", level: opening-expression, cost: -0.9, en: "as an aside, Y", de: nebenbei bemerkt Y}
+  - {source: "(<start-*>|、) (ところで|ところ で) 話 (は|が)? 変わる (の だ)? (が|けど) Y", level: opening-expression, cost: -1.3, en: "on another note, Y +lead", de: 'etwas anderes^":" Y +lead'}
 tests:
   - {ja: はい、そうです、私は学生です。, en: "Yes, that's right, I am a student.", de: "Ja, genau, ich bin Student."}
   - {ja: おはよう、トム。, en: "Good morning, Tom.", de: "Guten Morgen, Tom."}

@@ -172,6 +172,13 @@ patterns:
   - {source: "X:sentence:!opened:!joined:plain:!question:!polite (と いう|って いう|って) (話|こと) (なら|だ たら|であれ ば) Y:sentence", level: compound-sentence, cost: -0.4, marks: [conditioned], en: ["if X Y", {target: "if you are telling me X:statement:to, Y", when: ["X:request"]}], de: ["wenn X Y", {target: "wenn es darum geht X:statement:to, Y", when: ["X:request"]}]}
   - {source: "X:clause:imperative/stem/plain:verb:!polite 命令形 (と いう|って いう|って) こと (だ)? (か|ね|よね)? <*-end>", level: verb-phrase, head: X, subject: speaker, cost: -0.6, marks: [question], en: "so _ *be supposed X:to +question", de: "_ *sollen also X:inf +question"}
   - {source: "X:clause:volitional:verb:!polite う か (と|って) 、 Y:sentence:verb:past/trailing/progressive:!@think:!@decide:!@ask:!@say", level: compound-sentence, cost: -0.2, marks: [joined], en: "Y, thinking of X:ing", de: "Y mit dem Gedanken X:to"}
+  # Whatever is quoted may stand as a noun.
+  - {source: "「 X:sentence/expression:!root:!bare:!stem 」 (<*-particle>|<*-auxiliary>|<*-end>)", level: noun-phrase, head: 言葉, cost: 0.9, en: '"「"^ X:main ^"」"', de: '"「"^ X:main ^"」"'}
+  - {source: "X:clause:irrealis:verb:!topic ない で (ください|くれ|ほしい|ね)? (と|って) (言う|頼む|お願い する|伝える)", level: verb-phrase, head: 頼む, marks: [embedding], cost: -0.4, en: "が *ask (に) X:negative:to", de: "が *bitten (に) darum X:negative:to"}
+  - {source: "X:clause:irrealis:verb:!topic ない で (ください|くれ|ほしい|ね)? (と|って) (言う|頼む) れる", level: verb-phrase, head: 頼む, marks: [passive], cost: -0.6, en: "が *be asked (by に) X:negative:to", de: "が *werden (von に) gebeten X:negative:to +sein"}
+  # How sure or how well belongs to what is thought, not to the thinking.
+  - {source: "X:word:adverbial:!noun:@modality/@manner/@degree <> Y:clause:plain:!polite:!quoting:!embedding:!complex:!question <*-particle>", level: simple-sentence, cost: -0.42, en: Y X, de: Y X}
+  - {source: "X:word:adverbial:!noun:@modality <> Y:clause:plain:adjective:!polite:!quoting:!embedding:!complex:!question <*-particle>", level: simple-sentence, cost: -0.9, en: Y X, de: Y X}
 tests:
   - {ja: トムは疲れていると言った。, en: "Tom said that he was tired.", de: "Tom hat gesagt, dass er müde ist."}
   - {ja: 田中と申します。, en: "My name is Tanaka.", de: "Mein Name ist Tanaka."}

@@ -24,9 +24,10 @@ patterns:
       - {target: "X. Y", when: ["Y:question/request/conditioned/expression"]}
       - {target: X. Y, when: [question, "Y:!conjecture"]}
       - {target: "X, aber Y", when: ["X:permission:!past", "Y:wish/@ask", "Y:!request/wish:!question"]}
-  - {source: "X:plain (からには|以上|以上は|(おかげ|お陰|お蔭) で) Y", level: compound-sentence, tight: true, marks: [conditioned], en: since X Y, de: da X Y}
+  - {source: "X:plain (からには|以上|以上は) Y", level: compound-sentence, tight: true, marks: [conditioned], en: since X Y, de: da X Y}
+  - {source: "X:sentence:!opened:!joined:plain (おかげ|お陰|お蔭) で Y:sentence", level: compound-sentence, marks: [joined], en: "X, and thanks to that, Y", de: "X, und dadurch Y"}
   - {source: "X:plain から (と いっ て|と 言っ て|って) Y", level: compound-sentence, en: Y just because X, de: "Y, nur weil X"}
-  - {source: "X:plain (せい で|ばかりに|こと から|という 理由 で|関係 で) Y", level: compound-sentence, en: Y because X, de: "Y, weil X"}
+  - {source: "X:plain (せい で|ばかりに|こと から|という 理由 で|関係 で) Y", level: compound-sentence, en: [Y because X, {target: X. Y, when: ["Y:expression"]}], de: ["Y, weil X", {target: X. Y, when: ["Y:expression"]}]}
   - {source: "X:plain (せい|ため|から) か Y", level: compound-sentence, en: "Y, perhaps because X", de: "Y, vielleicht weil X"}
   - {source: "X:sentence:!opened:!joined:plain:topic:!peopled:adjective/copula/progressive/negative/@exist/@change ため 、 Y:sentence", level: compound-sentence, cost: -0.3, marks: [conditioned], en: because X Y, de: da X Y}
   - {source: "X:compound:verbal 中 (の ため|に つき) Y:sentence", level: simple-sentence, cost: -0.7, en: "because of X:bare Y", de: "wegen X:def Y"}
@@ -90,6 +91,9 @@ patterns:
   - {source: "X:sentence:!opened:!joined:plain:!polite から と Y:clause:verb:past/passive/trailing/progressive:!@say:!@think", level: compound-sentence, cost: 0.1, marks: [conditioned], en: "Y because X", de: "Y, weil X"}
   - {source: "X:sentence:!opened:!joined:plain:!polite から (と|って|だ って|だ そう だ|らしい (です)?) <*-end>", cost: -0.3, marks: [hearsay], en: "apparently it is because X", de: "angeblich liegt es daran X:that"}
   - {source: "X:sentence:!opened:!joined:plain:!polite とか で (ね|さ)? <*-end>", level: verb-phrase, head: X, cost: -0.2, marks: [hearsay], en: apparently X, de: anscheinend X}
+  - {source: "X:sentence:!opened:!joined:plain:!polite (から|ため) だ (<*-particle>|<*-auxiliary>)", level: verb-phrase, head: 原因, cost: 0.1, marks: [embedding], en: "that *be because X", de: "das *liegen daran X:that"}
+  - {source: "X:sentence:!opened:!joined:plain:!polite から で 、 Y:sentence", level: compound-sentence, cost: -0.2, marks: [joined], en: "that is because X:sub. Y +lead", de: "das liegt daran X:that. Y +lead"}
+  - {source: "X:sentence:!opened:!joined:plain:past:!polite (おかげ|お陰) だ", level: verb-phrase, head: おかげ, cost: -0.2, marks: [embedding], en: "that *be because X", de: "das *liegen daran X:that"}
 tests:
   - {ja: "一人で解決できると思っていたんです。", speaker: A, en: "I thought I could solve it alone.", de: "Ich dachte, dass ich es allein lösen kann."}
   - {ja: 雨が降っているので、私は家にいます。, en: "It is raining, so I am at home.", de: "Es regnet, deshalb bin ich zu Hause."}

@@ -39,8 +39,8 @@ patterns:
     level: compound-sentence
     tight: true
     marks: [conditioned]
-    en: [after X Y, {target: after X:ing:present Y, when: ["X:!filled-が"]}]
-    de: [nachdem X:shared Y, {target: "Y, nachdem X:shared", when: [question, "Y:!joined:!expression:!conditioned:!tagged"]}]
+    en: [after X Y, {target: after X:ing:present Y, when: ["X:!filled-が"]}, {target: after X:present Y, when: &to-come ["X:filled-が", "Y:!past:!trailing"]}]
+    de: [nachdem X:shared Y, {target: "Y, nachdem X:shared", when: [question, "Y:!joined:!expression:!conditioned:!tagged"]}, {target: wenn X:present Y, when: *to-come}, {target: "Y, wenn X:present", when: [question, "X:filled-が", "Y:!past:!joined:!expression:!conditioned:!tagged"]}]
   - source: "X:clause:stem:verb て から (は)? Y:sentence"
     level: simple-sentence
     marks: [complex, conditioned]
@@ -57,7 +57,7 @@ patterns:
   - {source: "X:clause:stem:verb て (初めて|はじめて) Y:sentence", level: compound-sentence, tight: true, cost: 0.5, en: Y only when X, de: "Y erst, wenn X"}
   - {source: "X:clause:plain:verb (直前)? まで (は|の (間|あいだ) (に|は)?)? Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y until X, de: "Y, bis X"}
   - {source: "X:clause:plain:verb まで に (は)? Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y by the time X:sub, de: "Y, bevor X"}
-  - {source: "X:clause:plain:!@size:!@distance ((間|あいだ|うち|内|最中|途中|すき|隙) (に|は|で|に は|ずっと|中)?|に つれ (て)?|に したがっ て|に 従っ て|と ともに|と 共に) Y:sentence", level: compound-sentence, tight: true, cost: 0.1, marks: [conditioned], en: while X Y, de: [während X Y, {target: "Y, während X", when: [question, "Y:!joined:!expression:!conditioned:!tagged"]}]}
+  - {source: "X:clause:plain:!@size:!@distance ((間|あいだ|うち|内|最中|途中|すき|隙) (に|は|で|に は|ずっと|中)?|に つれ (て)?|に したがっ て|に 従っ て|と ともに|と 共に) Y:sentence", level: compound-sentence, tight: true, cost: 0.1, marks: [conditioned], en: [while X Y, {target: while X:past Y, when: ["Y:past"]}], de: [während X Y, {target: während X:past Y, when: ["Y:past"]}, {target: "Y, während X", when: [question, "Y:!past:!joined:!expression:!conditioned:!tagged"]}, {target: "Y, während X:past", when: [question, "Y:past:!joined:!expression:!conditioned:!tagged"]}]}
   - {source: "X:clause:stem:verb (ながら|つつ) Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y while X:ing, de: "Y, während X:shared"}
   - {source: "X:clause:verb:!plain:honorific/verbal/bare の (うえ|上) (で|、) Y:sentence", level: simple-sentence, marks: [complex], cost: -0.4, en: "X:chain and then Y", de: "X:chain und dann Y"}
   - {source: "X:noun:@place (に|へ) (行く|向かう) 途中 (で|に)? Y:sentence", level: simple-sentence, cost: -0.2, en: Y on the way to X, de: ["Y auf <der Weg +definite> zu X", {target: "Y auf <der Weg +definite> nach X", when: ["X:name:@area"]}]}
@@ -104,6 +104,10 @@ patterns:
   - {source: "X:adverbial:future は Y:clause:plain:!past:!polite:!topic:!quoting:!embedding:!complex:!question <*-particle>", level: simple-sentence, cost: -0.3, en: Y X, de: Y X +time}
   - {source: "(終わり|おわり) (次第|しだい) Y:sentence", level: compound-sentence, cost: -0.6, marks: [conditioned], en: "as soon as it is over, Y", de: "sobald es vorbei ist, Y"}
   - {source: "X:clause:irrealis:verb:!topic ない (うち|間|あいだ) は Y:sentence", level: compound-sentence, tight: true, cost: -0.5, marks: [conditioned], en: until X:shared Y, de: solange X:negative:shared Y}
+  - {source: "(私|僕|俺) (が|の) (い|居) ない (間|あいだ) (に|は|も)? Y:sentence", level: simple-sentence, cost: -0.9, en: Y in my absence, de: Y in meiner Abwesenheit}
+  - {source: "X:clause:stem:verb:!topic:!negative:!progressive て (すぐ|間もなく|まもなく) (に|は)? Y:sentence:past/trailing", level: compound-sentence, tight: true, cost: -0.1, marks: [conditioned], en: [{target: "right after X:shared:past Y", when: &at-once ["X:@begin-end/@arrive/@leave/@trade/@change"]}], de: [{target: "gleich nachdem X:shared:past Y", when: *at-once}]}
+  - {source: "X:clause:stem:verb:!polite:!copula て (から)? (何 年|どの くらい|どれ くらい) (に なる|(が)? 経つ|だ)? (の|の だ)? (か)? <*-end>", cost: -0.6, marks: [question], en: "how long has it been since X:past +question", de: "wie lange ist es her X:past:that +question"}
+  - {source: "X:plain:progressive:!polite:!past (途中|最中) だ", level: verb-phrase, cost: -0.2, en: still X +mid, de: gerade X +mid}
 tests:
   - {ja: 雨がやむまで待ちましょう。, en: "Let's wait until it stops raining.", de: "Warten wir, bis es zu regnen aufhört."}
   - {ja: 彼は音楽を聞きながら働く。, en: "He works while listening to music.", de: "Er arbeitet, während er Musik hört."}

@@ -28,6 +28,10 @@ patterns:
   - {source: "X:noun:@food:!wh でも (どうぞ|いかが (だ|だろう) か) <*-end>", level: verb-phrase, head: 勧める, cost: -0.4, marks: [offer, question], en: "you *would like X:indef +question", de: "Sie *möchten X:acc:indef +question"}
   # An event and its time, with no particle between them.
   - {source: "X:noun:@job/@ceremony/@study:!wh (は|って)? (何時|いつ) から (だ|だっけ|だっ た っけ)? (か)? <*-end>", cost: -0.5, marks: [question], en: "when X:def *start +question", de: "wann X:def *beginnen +question"}
+  # Agreement that is all ending.
+  - {source: "(<start-*>|、) ((そりゃ|それ は)? そう)? だろう (ね|な|ねえ|なあ) <*-end>", cost: 0.1, en: "I would think so", de: das kann ich mir denken}
+  - {source: "(<start-*>|、) (そりゃ|それ は)? そう (よ ね|よね|よ) <*-end>", cost: 0.1, en: "that's true", de: das stimmt}
+  - {source: "(<start-*>|、) (でしょう|でしょ|だろう|だろ) <*-end>", cost: 0.1, marks: [question], en: "right +question", de: nicht wahr +question}
 tests:
   - {ja: "会議何時から？", speaker: A, en: "When does the meeting start?", de: "Wann beginnt die Besprechung?"}
   - {ja: 京都まで、大人二枚。, speaker: customer, en: "Two adult tickets to Kyoto, please.", de: "Zwei Erwachsenenkarten nach Kyoto, bitte."}

@@ -44,12 +44,13 @@ choosing: [どちら, どっち, どれ]
 # What ends with one of these is an afterthought: a phrase, or a clause that cannot stand alone.
 afterthoughts: [は, が, を, に, で, も, と, って, へ, まで, より, とか]
 dependent: [ずに, ように, ために, 前に, うちに, ときに, 時に, あとで, 後で, たら, なら, れば, ても, てから, ながら, のは, のが, のって]
-# A clause of these lemmas alone only opens the next one.
+# A clause of these lemmas alone, with no final particle, only opens the next one.
 opening: [そう, 済む, 申し訳, 有り難う, 御免, 悪い, 何, 失礼, 恐れ入る, 恐縮, 分かる, 承知, 了解, 畏まる, 本当, 御早う, 大丈夫, 嫌]
 # These may go with them.
 opening_with: [有る, 御座る, 為さる, 為る, 致す, 大変, 誠, 迚も]
 # So does a clause that is one of these.
-opening_clauses: [やった, ありました, ございました, こちらでございます, お電話代わりました]
+opening_clauses: [やった, ありました, ございました, こちらでございます, お電話代わりました, そうですね, そうですか, そうなんですか, そうでしたか, そうだね, そうか, そっか, そうね, そうだな, そうだなあ, そうですねえ,
+  ごめんね, すみませんね, ごめんなさいね, 悪いね, 大丈夫ですよ, 大丈夫だよ, 大丈夫ですか]
 # Adjectives, by lemma, that alone are exclamations.
 exclaiming: [凄い, やばい, 可愛い, 有り難い, 危ない, 嬉しい, 酷い, 惜しい, 懐かしい, 偉い, 仕様, 飛んでも, 素晴らしい, 美味しい, 痛い]
 

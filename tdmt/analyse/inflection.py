@@ -43,13 +43,23 @@ def regroup(morphemes: list[Morpheme], japanese: dict[str, Any]) -> list[Morphem
         folded.append(morpheme)
     result: list[Morpheme] = []
     for index, morpheme in enumerate(folded):
-        if morpheme.pos in _INFLECTING:
+        if morpheme.pos == "particle" and morpheme.lemma == "たって" and result and result[-1].form:
+            result += _past_and_quotative(morpheme)
+        elif morpheme.pos in _INFLECTING:
             negated = index + 1 < len(folded) and "ない" in folded[index + 1].spellings
             _unfold(result, morpheme, negated, japanese)
         else:
             result.append(morpheme)
     _mark_bound(result, japanese["te_auxiliaries"])
     return result
+
+
+def _past_and_quotative(tatte: Morpheme) -> list[Morpheme]:
+    """たって more often quotes a past than concedes. A pattern may still spell the two morphemes as one word."""
+    first, middle = tatte.surface[:1], min(tatte.start + 1, tatte.end)
+    past = Morpheme(first, "た", "auxiliary", "plain", (first, "た"), ("た",), _BOUND, "タ", tatte.start, middle)
+    rest = tatte.surface[1:]
+    return [past, replace(tatte, surface=rest, lemma=rest, spellings=(rest,), keys=(rest,), start=middle)]
 
 
 def _read_negative_root(verb: Morpheme, root: Morpheme) -> None:

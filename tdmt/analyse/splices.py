@@ -70,9 +70,8 @@ def _only_opens(clause: Clause) -> bool:
     if before and before[-1].surface == rules["topic_marker"]:
         clause = stretch
     words = {each.lemma for each in clause if each.pos not in _PASSED_OVER}
-    is_formula = words.issubset([*rules["opening"], *rules["opening_with"]]) and (
-        not words or any(each.lemma in rules["opening"] for each in clause)
-    )
+    is_formula = words.issubset([*rules["opening"], *rules["opening_with"]]) and clause[-1].pos != "particle"
+    is_formula = is_formula and any(each.lemma in rules["opening"] for each in clause)
     return (is_formula or text_of(stretch) in rules["opening_clauses"]) and not ends_with(clause, "asking")
 
 
