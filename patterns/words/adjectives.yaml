@@ -22,9 +22,11 @@ words:
     class: value
     en:
       - bad
+      - {target: が *be to blame, examples: [personal-pronounが, =誰が]}
       - {target: poor, examples: [=電波が, =画質が, =音質が, =視界が, =品質が, =質が, =接続が, =見通しが, =換気が, =日当たりが, =水はけが]}
     de:
       - schlecht
+      - {target: schuld, examples: [personal-pronounが, =誰が]}
       - {target: schlecht, examples: [=電波が, =画質が, =音質が, =視界が, =品質が, =質が, =接続が, =見通しが, =換気が, =日当たりが, =水はけが]}
   - ja: [大丈夫, だいじょうぶ]
     pos: adjective
@@ -35,7 +37,14 @@ words:
     de:
       - が *sein in Ordnung
       - {target: が *sein wohlauf, examples: [personが]}
-  - {ja: [結構, けっこう], pos: adjective, class: value, marks: [impersonal], en: fine, de: が *sein in Ordnung}
+  - ja: [結構, けっこう]
+    pos: adjective
+    class: value
+    marks: [impersonal]
+    en:
+      - fine
+      - {target: fine, examples: [=話が, =ことが]}
+    de: が *sein in Ordnung
   - {ja: [オーケー, オッケー, OK], pos: adjective, class: value, en: okay, de: が *sein in Ordnung}
   - {ja: [問題ない, 問題無い], pos: adjective, class: value, en: fine, de: が *sein in Ordnung}
   - ja: [駄目, だめ, ダメ]
@@ -212,7 +221,15 @@ words:
       - {target: hervorragend, examples: [personが, =仕事が, =成績が]}
   - {ja: [見事, みごと], pos: adjective, class: value, en: magnificent, de: großartig}
   - {ja: 偉大, pos: adjective, class: value, en: great, de: groß}
-  - {ja: [偉い, えらい], pos: adjective, class: value, en: admirable, de: bewundernswert}
+  - ja: [偉い, えらい]
+    pos: adjective
+    class: value
+    en:
+      - impressive
+      - {target: important, examples: [=人が, =方が, =先生が]}
+    de:
+      - beeindruckend
+      - {target: wichtig, examples: [=人が, =方が, =先生が]}
   - {ja: [優秀, 優等], pos: adjective, class: value, en: excellent, de: ausgezeichnet}
   - {ja: 抜群, pos: adjective, class: value, en: outstanding, de: hervorragend}
   - {ja: 上等, pos: adjective, class: value, en: excellent, de: erstklassig}
@@ -236,7 +253,15 @@ words:
   - {ja: 望ましい, pos: adjective, class: value, en: desirable, de: wünschenswert}
   - {ja: 好ましい, pos: adjective, class: value, en: preferable, de: wünschenswert}
   - {ja: [無駄, むだ, ムダ], pos: adjective, class: value, en: useless, de: sinnlos}
-  - {ja: [勿体無い, もったいない, 勿体ない], pos: adjective, class: value, marks: [impersonal], en: wasteful, de: schade}
+  - ja: [勿体無い, もったいない, 勿体ない]
+    pos: adjective
+    class: value
+    marks: [impersonal]
+    en: が *be <a waste>
+    de:
+      - が *sein <eine Verschwendung>
+      - {target: schade, when: [clause]}
+      - {target: schade, when: ["!が", "!は"]}
   - {ja: 無意味, pos: adjective, class: value, en: meaningless, de: sinnlos}
   - {ja: 有意義, pos: adjective, class: value, en: meaningful, de: sinnvoll}
   - {ja: [馬鹿馬鹿しい, ばかばかしい], pos: adjective, class: value, en: ridiculous, de: lächerlich}
@@ -330,7 +355,7 @@ words:
   - {ja: [些細, ささい], pos: adjective, class: necessity, marks: [impersonal], en: trivial, de: unbedeutend}
   - {ja: [余計, よけい], pos: adjective, class: necessity, marks: [impersonal], en: unnecessary, de: überflüssig}
   - {ja: 余分, pos: adjective, class: necessity, marks: [impersonal], en: extra, de: zusätzlich}
-  - {ja: [仕方無い, 仕方ない, しかたない, しょうがない, 止む無い, やむない, やむを得ない], pos: adjective, class: necessity, marks: [impersonal], en: unavoidable, de: unvermeidlich}
+  - {ja: [仕方無い, 仕方ない, しかたない, しょうがない, 止む無い, やむない, やむを得ない], pos: adjective, class: necessity, marks: [impersonal], en: が *can be helped +negative, de: が *lassen sich nicht ändern}
   - {ja: 本質的, pos: adjective, class: necessity, en: essential, de: wesentlich}
   - {ja: 決定的, pos: adjective, class: necessity, en: decisive, de: entscheidend}
   - {ja: 強制的, pos: adjective, class: necessity, en: compulsory, de: verpflichtend}
@@ -387,9 +412,11 @@ words:
     marks: [impersonal]
     en:
       - impossible
+      - {target: unreasonable, examples: [=値段が, =要求が, =注文が, =お願いが, =話が, =計画が, =日程が]}
       - {target: が *be possible +negative, when: [question]}
     de:
       - unmöglich
+      - {target: unrealistisch, examples: [=値段が, =要求が, =注文が, =お願いが, =話が, =計画が, =日程が]}
       - {target: が *sein möglich +negative, when: [question]}
   - ja: [難しい, むずかしい, 困難]
     pos: adjective
@@ -462,7 +489,18 @@ words:
       - {target: streng, examples: [=言う, =叱る]}
       - {target: fest, examples: [=締める, =縛る, =巻く, =結ぶ]}
   - {ja: [しんどい, ハード], pos: adjective, class: difficulty, marks: [impersonal], en: tough, de: anstrengend}
-  - {ja: [面倒, めんどう, 面倒臭い, 面倒くさい, めんどくさい], pos: adjective, class: difficulty, marks: [impersonal], en: troublesome, de: umständlich}
+  - ja: [面倒, めんどう, 面倒臭い, 面倒くさい, めんどくさい]
+    pos: adjective
+    class: difficulty
+    marks: [impersonal]
+    en:
+      - が *be <a hassle>
+      - {target: tedious, examples: [activityが, documentが, =手続きが, =作業が]}
+      - {target: difficult, examples: [personが, =問題が]}
+    de:
+      - lästig
+      - {target: mühsam, examples: [activityが, documentが, =手続きが, =作業が]}
+      - {target: schwierig, examples: [personが, =問題が]}
   - {ja: [厄介, やっかい, 煩わしい], pos: adjective, class: difficulty, marks: [impersonal], en: troublesome, de: lästig}
   - {ja: 手強い, pos: adjective, class: difficulty, en: formidable, de: schwer zu schlagen}
   - {ja: 高度, pos: adjective, class: difficulty, en: advanced, de: fortgeschritten}
@@ -521,6 +559,7 @@ words:
     marks: [impersonal]
     en:
       - fun
+      - {target: enjoyable, examples: [=仕事が, =職場が]}
       - {target: nice, examples: [=旅行が, =旅が, =週末が, =休暇が, =時間が, =思い出が, =一日が, =夜が, =滞在が, =ひとときが, =休日が]}
       - {target: cheerful, examples: [=雰囲気が, =歌が, =音楽が]}
     de:
@@ -562,9 +601,11 @@ words:
     class: emotion
     en:
       - は *be afraid (of が)
+      - {target: scary, examples: [=人が, =顔が, staffが, occupationが, =場所が, =道が, =上司が, =先生が]}
       - {target: scary, examples: [=話が, =映画が, =夢が]}
     de:
       - は *haben <Angst> (vor が)
+      - {target: beängstigend, examples: [=人が, =顔が, staffが, occupationが, =場所が, =道が, =上司が, =先生が]}
       - {target: gruselig, examples: [=話が, =映画が, =夢が]}
   - {ja: [恐ろしい, おそろしい], pos: adjective, class: emotion, marks: [impersonal], en: terrifying, de: furchtbar}
   - ja: [恥ずかしい, はずかしい]
@@ -582,7 +623,18 @@ words:
   - {ja: [遺憾, 惜しい], pos: adjective, class: emotion, marks: [impersonal], en: regrettable, de: bedauerlich}
   - {ja: [生憎, あいにく], pos: adjective, class: emotion, en: unfortunate, de: ungünstig}
   - {ja: [悔しい, くやしい], pos: adjective, class: emotion, marks: [impersonal], en: frustrating, de: ärgerlich}
-  - {ja: [有り難い, ありがたい, 有難い], pos: adjective, class: emotion, marks: [impersonal], en: helpful, de: hilfreich}
+  - ja: [有り難い, ありがたい, 有難い]
+    pos: adjective
+    class: emotion
+    marks: [impersonal]
+    en:
+      - helpful
+      - {target: kind, examples: [=話が, =お話が, =言葉が, =申し出が, =誘いが]}
+      - {target: I *appreciate it, when: ["!が", "!は", "!clause"]}
+    de:
+      - hilfreich
+      - {target: freundlich, examples: [=話が, =お話が, =言葉が, =申し出が, =誘いが]}
+      - {target: ich *sein dankbar dafür, when: ["!が", "!は", "!clause"]}
   - {ja: 光栄, pos: adjective, class: emotion, en: honored, de: geehrt}
   - {ja: 名誉, pos: adjective, class: emotion, en: honorable, de: ehrenvoll}
   - {ja: 誇らしい, pos: adjective, class: emotion, en: は *be proud (of が), de: "は *sein stolz (auf が:acc)"}
@@ -644,7 +696,14 @@ words:
       - {target: eng, examples: [clothingが, =帯が, =ベルトが]}
   - {ja: [惨め, みじめ], pos: adjective, class: emotion, en: miserable, de: elend}
   - {ja: [情けない, なさけない], pos: adjective, class: emotion, marks: [impersonal], en: pathetic, de: erbärmlich}
-  - {ja: [可哀想, かわいそう, 可哀相, 気の毒, 哀れ], pos: adjective, class: emotion, en: pitiful, de: bedauernswert}
+  - ja: [可哀想, かわいそう, 可哀相, 気の毒, 哀れ]
+    pos: adjective
+    class: emotion
+    en:
+      - I *feel sorry (for が)
+      - {target: hard on them, when: [clause]}
+      - {target: sad, examples: [=ことが, =話が]}
+    de: が *leid
   - {ja: [憂鬱, 憂うつ], pos: adjective, class: emotion, en: depressed, de: deprimiert}
   - {ja: [空しい, むなしい, 虚しい], pos: adjective, class: emotion, marks: [impersonal], en: empty, de: sinnlos}
   - {ja: [ショック, 衝撃的], pos: adjective, class: emotion, en: shocking, de: schockierend}
@@ -802,7 +861,15 @@ words:
   - {ja: 歯が 痛い, pos: adjective, class: status, en: は *have <a toothache>, de: は *haben Zahnschmerzen}
   - {ja: [喉が 痛い, のどが 痛い], pos: adjective, class: status, en: は *have <a sore throat>, de: は *haben Halsschmerzen}
   - {ja: [腰が 痛い, 背中が 痛い], pos: adjective, class: status, en: は *have <a backache>, de: は *haben Rückenschmerzen}
-  - {ja: 耳が 痛い, pos: adjective, class: status, en: は *have <an earache>, de: は *haben Ohrenschmerzen}
+  - ja: 耳が 痛い
+    pos: adjective
+    class: status
+    en:
+      - は *have <an earache>
+      - {target: that *hit home, when: ["!clerk", "!customer"]}
+    de:
+      - は *haben Ohrenschmerzen
+      - {target: das *treffen einen wunden Punkt, when: ["!clerk", "!customer"]}
   - {ja: 胸が 痛い, pos: adjective, class: status, en: は *have chest pain, de: は *haben Brustschmerzen}
   - {ja: 息が 苦しい, pos: adjective, class: status, en: は *have trouble breathing, de: は *haben <Atemnot>}
   - {ja: 熱が 高い, pos: adjective, class: status, en: は *have <a high fever>, de: は *haben <hohes Fieber>}
@@ -2387,3 +2454,36 @@ words:
   - {ja: [かかりつけの, 掛かり付けの, 行きつけの], pos: determiner, class: kind, en: regular, de: gewohnt~}
   - {ja: [前と同じ, 以前と同じ, 前回と同じ], pos: determiner, class: similarity, en: previous, de: bisherig~}
   - {ja: 要冷蔵の, pos: determiner, class: status, en: refrigerated, de: kühlpflichtig~}
+  - {ja: くすぐったい, pos: adjective, class: status, marks: [impersonal], en: が *tickle, de: が *kitzeln}
+  - {ja: [水くさい, 水臭い], pos: adjective, class: character, en: standoffish, de: distanziert}
+  - {ja: 疑り深い, pos: adjective, class: character, en: suspicious, de: misstrauisch}
+  - {ja: 物好き, pos: adjective, class: character, en: eccentric, de: sonderbar}
+  - {ja: まめ, pos: adjective, class: character, en: conscientious, de: gewissenhaft}
+  - {ja: [下手くそ, へたくそ], pos: adjective, class: difficulty, en: は *be terrible (at が), de: は *sein miserabel (in が)}
+  - {ja: むちゃ, pos: adjective, class: value, en: unreasonable, de: unvernünftig}
+  - {ja: 酷/こく, pos: adjective, class: value, marks: [impersonal], en: harsh, de: hart}
+  - {ja: 軽微, pos: adjective, class: size, marks: [impersonal], en: minor, de: geringfügig}
+  - {ja: 事務的, pos: adjective, class: character, en: businesslike, de: sachlich}
+  - {ja: ルーズ, pos: adjective, class: character, en: sloppy, de: nachlässig}
+  - {ja: ぼさぼさ, pos: adjective, class: appearance, en: messy, de: zerzaust}
+  - {ja: やる気満々, pos: adjective, class: emotion, marks: [sentient], en: highly motivated, de: hoch motiviert}
+  - {ja: 自信満々, pos: adjective, class: emotion, marks: [sentient], en: full of confidence, de: voller Selbstvertrauen}
+  - {ja: 自業自得, pos: adjective, class: value, marks: [impersonal], en: self-inflicted, de: selbst verschuldet}
+  - {ja: 図星, pos: adjective, class: value, marks: [impersonal], en: spot on, de: が *treffen ins Schwarze}
+  - {ja: 据え置き, pos: adjective, class: status, marks: [impersonal], en: unchanged, de: が *bleiben unverändert +sein}
+  - {ja: 無給, pos: adjective, class: status, marks: [impersonal], en: unpaid, de: unbezahlt}
+  - {ja: 不合格, pos: adjective, class: status, en: が *fail +past, de: が *durch}
+  - {ja: 未納, pos: adjective, class: status, marks: [impersonal], en: unpaid, de: unbezahlt}
+  - {ja: 重症, pos: adjective, class: status, en: seriously ill, de: schwer krank}
+  - {ja: 新婚, pos: adjective, class: status, marks: [sentient], en: newly married, de: frisch verheiratet}
+  - {ja: 病み上がり, pos: adjective, class: status, marks: [sentient], en: just out of a sickbed, de: gerade erst genesen}
+  - {ja: 朝型, pos: adjective, class: character, marks: [sentient], en: が *be <a morning person>, de: が *sein <ein Frühaufsteher>}
+  - {ja: 夜型, pos: adjective, class: character, marks: [sentient], en: が *be <a night owl>, de: が *sein <eine Nachteule>}
+  - {ja: 早口, pos: adjective, class: character, marks: [sentient], en: が *talk fast, de: が *sprechen schnell}
+  - {ja: [かんかん, カンカン], pos: adjective, class: emotion, marks: [sentient], en: furious, de: stinksauer}
+  - {ja: [てんてこ舞い, 天手古舞], pos: adjective, class: status, marks: [sentient], en: swamped, de: が *haben alle Hände voll zu tun}
+  - {ja: 全滅, pos: adjective, class: status, en: wiped out, de: komplett hinüber}
+  - {ja: [ご機嫌, ごきげん], pos: adjective, class: emotion, marks: [sentient], en: in a good mood, de: gut gelaunt}
+  - {ja: 逆向き, pos: adjective, class: similarity, marks: [impersonal], en: the wrong way around, de: verkehrt herum}
+  - {ja: 別枠, pos: adjective, class: status, marks: [impersonal], en: separate, de: separat}
+  - {ja: 一人前, pos: adjective, class: status, marks: [sentient], en: fully qualified, de: voll ausgebildet}

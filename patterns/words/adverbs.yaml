@@ -126,10 +126,12 @@ words:
     class: degree
     en:
       - almost +degree
+      - {target: hardly +mid +negative, when: [negative]}
       - {target: almost +mid, examples: [action, abstract]}
       - {target: mostly +mid, examples: [action], when: ["!negative"]}
     de:
       - fast +degree
+      - {target: kaum +negative, when: [negative]}
       - {target: größtenteils, examples: [action], when: ["!negative"]}
   - {ja: [凡そ, およそ, おおよそ, 大体, だいたい, 概ね, おおむね], pos: adverb, class: degree, en: roughly +degree, de: ungefähr +degree}
   - ja: [丁度, ちょうど]
@@ -192,7 +194,7 @@ words:
   - {ja: [その前に], pos: adverb, class: timing, en: before that +front, de: vorher +front}
   - {ja: [その間に, そのあいだに], pos: adverb, class: timing, en: in the meantime +front, de: inzwischen +front}
   - {ja: [実のところ, 実を言うと, 実を言えば], pos: adverb, class: modality, en: to tell the truth +front, de: ehrlich gesagt}
-  - {ja: [いくらでも, 好きなだけ], pos: adverb, class: degree, en: as much as desired, de: beliebig viel}
+  - {ja: いくらでも, pos: adverb, class: degree, en: any amount, de: beliebig viel}
   - {ja: [思い通りに, 思いどおりに], pos: adverb, class: manner, en: at will, de: nach Belieben}
   - {ja: [何より, 何よりも, なによりも], pos: adverb, class: degree, en: more than anything, de: vor allem}
   - {ja: [時たま, ときたま], pos: adverb, class: frequency, en: once in a while, de: ab und zu}
@@ -353,7 +355,15 @@ words:
   - {ja: たった今, pos: adverb, class: timing, en: just now, de: gerade eben}
   - {ja: [先程, 先ほど, さきほど, さっき], pos: adverb, class: timing, en: earlier, de: vorhin}
   - {ja: [後で, あとで, 後程, 後ほど, のちほど, 後に/のちに], pos: adverb, class: timing, en: later, de: später}
-  - {ja: [これから, 此れから], pos: adverb, class: timing, en: now, de: jetzt}
+  - ja: [これから, 此れから]
+    pos: adverb
+    class: timing
+    en:
+      - now
+      - {target: from now on, examples: [=気をつける, =気を付ける, =注意する, =頑張る, =増える]}
+    de:
+      - jetzt
+      - {target: ab jetzt, examples: [=気をつける, =気を付ける, =注意する, =頑張る, =増える]}
   - {ja: [今後とも, これからも], pos: adverb, class: timing, en: in the future too, de: auch in Zukunft}
   - {ja: [これまで, 今まで, 今までに, これまでに], pos: adverb, class: timing, en: so far, de: bisher}
   - {ja: [それまで, それまでに], pos: adverb, class: timing, en: by then, de: bis dahin}
@@ -364,16 +374,26 @@ words:
   - {ja: [最初に, 初めに, はじめに, 始めに], pos: adverb, class: timing, en: first +front, de: zuerst +front}
   - {ja: [最初は, 初めは, はじめは], pos: adverb, class: timing, en: at first +front, de: anfangs +front}
   - {ja: [次に, つぎに], pos: adverb, class: timing, en: next +front, de: als Nächstes +front}
-  - {ja: 最後に, pos: adverb, class: timing, en: finally +front, de: zum Schluss +front}
+  - ja: 最後に
+    pos: adverb
+    class: timing
+    en:
+      - finally +front
+      - {target: last, when: [past, wh]}
+      - {target: at the end, when: [past]}
+    de:
+      - zum Schluss +front
+      - {target: zuletzt, when: [past, wh]}
+      - {target: zum Schluss, when: [past]}
   - ja: [先に, さきに, お先に]
     pos: adverb
     class: timing
     en:
       - first
-      - {target: in advance, examples: [give, trade, carry]}
+      - {target: in advance, examples: [=払う, =支払う, =予約する, =振り込む]}
     de:
       - zuerst
-      - {target: vorab, examples: [give, trade, carry]}
+      - {target: vorab, examples: [=払う, =支払う, =予約する, =振り込む]}
   - {ja: [予め, あらかじめ, 前もって, 事前に], pos: adverb, class: timing, en: in advance, de: im Voraus}
   - {ja: [早めに, お早めに, 早目に], pos: adverb, class: timing, en: early, de: frühzeitig}
   - {ja: 遅くとも, pos: adverb, class: timing, en: at the latest, de: spätestens}
@@ -406,7 +426,17 @@ words:
   - {ja: [夜通し, 一晩中], pos: adverb, class: timing, en: all night, de: die ganze Nacht}
   - {ja: [長々, 長々と], pos: adverb, class: timing, en: at length, de: ausführlich}
   - {ja: [長い間, 長らく], pos: adverb, class: timing, en: for a long time, de: lange}
-  - {ja: [必ず, かならず], pos: adverb, class: modality, en: definitely +mid, de: auf jeden Fall}
+  - ja: [必ず, かならず]
+    pos: adverb
+    class: modality
+    en:
+      - definitely +mid
+      - {target: always +mid, when: [progressive]}
+      - {target: always +mid, examples: [=聞く, =言う, =来る, =起きる, =確認する, =入る, =なる], when: ["!request", "!polite", "!volitional"]}
+    de:
+      - auf jeden Fall
+      - {target: immer, when: [progressive]}
+      - {target: immer, examples: [=聞く, =言う, =来る, =起きる, =確認する, =入る, =なる], when: ["!request", "!polite", "!volitional"]}
   - {ja: 必ずしも, pos: adverb, class: modality, en: necessarily +mid, de: unbedingt}
   - ja: [是非, ぜひ, 是非とも, ぜひとも]
     pos: adverb
@@ -437,7 +467,14 @@ words:
     de:
       - unbedingt
       - {target: einfach, when: [negative]}
-  - {ja: [急度, きっと], pos: adverb, class: modality, marks: [future], en: surely +mid, de: bestimmt}
+  - ja: [急度, きっと]
+    pos: adverb
+    class: modality
+    marks: [future]
+    en:
+      - surely +mid
+      - {target: definitely +mid, when: [negative]}
+    de: bestimmt
   - {ja: [間違いなく, 間違い無く], pos: adverb, class: modality, en: certainly +mid, de: zweifellos}
   - {ja: [確かに, たしかに], pos: adverb, class: modality, en: certainly +mid, de: tatsächlich}
   - {ja: [確か, たしか], pos: adverb, class: modality, en: if I remember correctly +front, de: meines Wissens}
@@ -451,9 +488,7 @@ words:
   - ja: [流石, さすが, さすがに, 流石に]
     pos: adverb
     class: modality
-    en:
-      - indeed +mid
-      - {target: really +mid, when: [negative]}
+    en: really +mid
     de:
       - wirklich
       - {target: dann doch, when: [negative]}
@@ -467,8 +502,14 @@ words:
   - {ja: [到底, とうてい], pos: adverb, class: modality, en: possibly +mid, de: beim besten Willen}
   - {ja: [一体, いったい], pos: adverb, class: modality, en: exactly, de: eigentlich}
   - {ja: [果たして, はたして], pos: adverb, class: modality, en: really +mid, de: wirklich}
-  - {ja: [折角, せっかく], pos: adverb, class: modality, en: specially +mid, de: extra}
-  - {ja: [態々, わざわざ], pos: adverb, class: modality, en: specially +mid, de: extra}
+  - {ja: [折角, せっかく], pos: adverb, class: modality, en: specially, de: extra}
+  - ja: [態々, わざわざ]
+    pos: adverb
+    class: modality
+    en:
+      - specially
+      - {target: all this way, examples: [=来る, =いらっしゃる, =越す, =お越しになる, =行く]}
+    de: extra
   - {ja: [敢えて, あえて], pos: adverb, class: modality, marks: [participial], en: deliberately +mid, de: bewusst}
   - ja: [どうぞ, どうか, 何卒, なにとぞ, 呉々も, くれぐれも]
     pos: adverb
@@ -499,16 +540,22 @@ words:
   - {ja: [満更, まんざら], pos: adverb, class: modality, en: altogether +degree, de: ganz +degree}
   - {ja: [例えば, たとえば], pos: adverb, class: connective, en: for example +front, de: zum Beispiel}
   - {ja: [詰まり, つまり], pos: adverb, class: connective, en: in other words +front, de: also}
-  - {ja: [寧ろ, むしろ, どちらかというと, どちらかと言えば, どちらかといえば], pos: adverb, class: connective, en: rather +mid, de: eher}
+  - {ja: [寧ろ, むしろ], pos: adverb, class: connective, en: actually +mid, de: eher}
   - {ja: [却って, かえって], pos: adverb, class: connective, en: actually +mid, de: eher}
   - {ja: [兎に角, とにかく, 兎も角, ともかく, ともあれ], pos: adverb, class: connective, en: anyway +front, de: jedenfalls}
   - {ja: [況して, まして, ましてや], pos: adverb, class: connective, en: let alone, de: erst recht}
   - {ja: [同じく, 同様に], pos: adverb, class: connective, en: likewise, de: ebenso}
   - {ja: [代わりに, かわりに], pos: adverb, class: connective, en: instead, de: stattdessen}
   - {ja: [ついでに, 序でに], pos: adverb, class: connective, en: at the same time, de: bei der Gelegenheit}
-  - {ja: [他に, ほかに, 他にも, ほかにも, 他には, ほかには], pos: adverb, class: connective, en: otherwise, de: sonst noch}
+  - ja: [他に, ほかに, 他にも, ほかにも, 他には, ほかには]
+    pos: adverb
+    class: connective
+    en:
+      - apart from that
+      - {target: else, examples: [=言う, =聞く, =見る, =頼む, =買う, =要る, =必要], when: [question, wh]}
+    de: sonst noch
   - {ja: 別途, pos: adverb, class: connective, en: separately, de: gesondert}
-  - {ja: 逆に, pos: adverb, class: connective, en: conversely, de: stattdessen}
+  - {ja: 逆に, pos: adverb, class: connective, en: actually +mid, de: eher}
   - {ja: [その程度なら, そのくらいなら, それくらいなら, その程度でしたら, そのぐらいなら, それぐらいなら], pos: adverb, class: connective, en: if that is all +front, de: in dem Fall +front}
   - ja: [一緒に, いっしょに, ご一緒に, 共に, ともに]
     pos: adverb
@@ -520,7 +567,7 @@ words:
       - zusammen
       - {target: beide, examples: [quality]}
   - {ja: [一人で, ひとりで, 独りで, お一人で, 1人で], pos: adverb, class: manner, en: alone, de: allein}
-  - {ja: [自分で, ご自分で, 自分自身で, ご自身で], pos: adverb, class: manner, en: personally, de: selbst}
+  - {ja: [自分で, ご自分で, 自分自身で, ご自身で], pos: adverb, class: manner, en: oneself, de: selbst}
   - {ja: [皆で, みんなで, 皆さんで, みなさんで, 全員で], pos: adverb, class: manner, en: all together, de: alle zusammen}
   - {ja: [互いに, お互いに, おたがいに], pos: adverb, class: manner, en: mutually, de: gegenseitig}
   - {ja: [別々に, 個別に], pos: adverb, class: manner, en: separately, de: getrennt}
@@ -532,10 +579,14 @@ words:
     class: manner
     en:
       - as it is
+      - {target: word for word, examples: [=言う, =訳す, =書く, =読む, =写す]}
+      - {target: just +mid, examples: [=寝る, =続ける, =放置する, =出る, =捨てる, =支払う, =払う]}
       - {target: straight on, examples: [go, traverse]}
       - {target: just +mid, examples: [=待つ, =置く, =残す, =使う, =入る, =乗る, =帰る, =持つ]}
     de:
       - so
+      - {target: genau so, examples: [=言う, =訳す, =書く, =読む, =写す]}
+      - {target: einfach, examples: [=寝る, =続ける, =放置する, =出る, =捨てる, =支払う, =払う]}
       - {target: einfach weiter, examples: [go, traverse]}
       - {target: einfach, examples: [=待つ, =置く, =残す, =使う, =入る, =乗る, =帰る, =持つ]}
   - {ja: このまま, pos: adverb, class: manner, en: like this, de: so}
@@ -642,8 +693,16 @@ words:
   - {ja: [うっかり, 誤って, 間違って, 間違えて], pos: adverb, class: manner, marks: [participial], en: by mistake, de: versehentlich}
   - {ja: つい, pos: adverb, class: manner, en: without thinking, de: aus Versehen}
   - {ja: [態と, わざと, 故意に], pos: adverb, class: manner, en: on purpose, de: absichtlich}
-  - {ja: [無理矢理, 無理やり, むりやり, 無理に], pos: adverb, class: manner, en: forcibly, de: mit Gewalt}
-  - {ja: 勝手に, pos: adverb, class: manner, en: without permission, de: ohne Erlaubnis}
+  - {ja: [無理矢理, 無理やり, むりやり, 無理に], pos: adverb, class: manner, en: by force, de: mit Gewalt}
+  - ja: 勝手に
+    pos: adverb
+    class: manner
+    en:
+      - without asking
+      - {target: just +mid, examples: [=思う, =思い込む, =想像する, =決めつける, =期待する]}
+    de:
+      - eigenmächtig
+      - {target: einfach, examples: [=思う, =思い込む, =想像する, =決めつける, =期待する]}
   - {ja: [独りでに, ひとりでに, 自ずと, おのずと, 自然と], pos: adverb, class: manner, en: naturally, de: von selbst}
   - {ja: [難なく, 易々, やすやす, 楽々, らくらく, あっさり], pos: adverb, class: manner, en: easily, de: mühelos}
   - {ja: [すらすら, スラスラ], pos: adverb, class: manner, en: fluently, de: fließend}
@@ -654,7 +713,7 @@ words:
   - {ja: うっとり, pos: adverb, class: manner, en: in rapture, de: verzückt}
   - {ja: [染み染み, しみじみ, 熟/つくづく, つくづく], pos: adverb, class: manner, en: deeply, de: zutiefst}
   - {ja: [心から, 心より], pos: adverb, class: manner, en: sincerely +mid, de: von Herzen}
-  - {ja: [散々, さんざん], pos: adverb, class: manner, en: severely, de: gehörig}
+  - {ja: [散々, さんざん], pos: adverb, class: manner, en: a lot, de: reichlich}
   - {ja: [遥々, はるばる], pos: adverb, class: manner, en: all the way, de: von weit her}
   - {ja: ひょっこり, pos: adverb, class: manner, en: unexpectedly, de: unerwartet}
   - {ja: どっと, pos: adverb, class: manner, en: all at once, de: auf einmal}
@@ -792,7 +851,7 @@ words:
   - {ja: 無断で, pos: adverb, class: manner, en: without permission, de: ohne Erlaubnis}
   - {ja: 飛び込みで, pos: adverb, class: manner, en: without a reservation, de: ohne Reservierung}
   - {ja: [大事に, 大切に], pos: adverb, class: manner, en: with care, de: sorgsam}
-  - {ja: [自腹で, 自費で], pos: adverb, class: manner, en: at one's own expense, de: auf eigene Kosten}
+  - {ja: [自腹で, 自費で], pos: adverb, class: manner, en: out of pocket, de: auf eigene Kosten}
   - {ja: 単品で, pos: adverb, class: manner, en: a la carte, de: einzeln}
   - {ja: [ばらで, バラで], pos: adverb, class: manner, en: individually, de: einzeln}
   - {ja: [小分けに, 小分けで], pos: adverb, class: manner, en: in small portions, de: portionsweise}
@@ -875,7 +934,7 @@ words:
   - {ja: 前向きで, pos: adverb, class: manner, en: facing forward, de: vorwärts}
   - {ja: [炎天下で, 炎天下に], pos: adverb, class: manner, en: in the blazing sun, de: in der prallen Sonne}
   - {ja: ちらほら, pos: adverb, class: manner, en: here and there, de: vereinzelt}
-  - {ja: 抱っこで, pos: adverb, class: manner, en: in one's arms, de: auf dem Arm}
+  - {ja: 抱っこで, pos: adverb, class: manner, en: in arms, de: auf dem Arm}
   - {ja: [ぶーんって, ブーンって, ぶーんと], pos: adverb, class: manner, en: with a hum, de: brummend}
   - {ja: [むわっと, もわっと], pos: adverb, class: manner, en: stiflingly, de: drückend}
   - {ja: [全室, 全室とも, 全部屋], pos: adverb, class: manner, en: in all rooms, de: in allen Zimmern}
@@ -890,7 +949,7 @@ words:
   - {ja: 中から, pos: adverb, class: manner, en: from inside, de: von innen}
   - {ja: 下から, pos: adverb, class: manner, en: from below, de: von unten}
   - {ja: [表に, 表で, おもてに], pos: adverb, class: manner, en: out front, de: draußen}
-  - {ja: [自分じゃ, 自分では], pos: adverb, class: manner, en: by oneself, de: selbst}
+  - {ja: [自分じゃ, 自分では, 自分でも], pos: adverb, class: manner, en: oneself, de: selbst}
   - {ja: [余裕を見て, 余裕をみて], pos: adverb, class: manner, en: to be safe, de: sicherheitshalber}
   - {ja: 思わず, pos: adverb, class: manner, en: involuntarily, de: unwillkürlich}
   - {ja: 無償で, pos: adverb, class: manner, en: free of charge, de: kostenlos}
@@ -1036,10 +1095,16 @@ words:
     class: timing
     en:
       - for now
+      - {target: just in case, when: [request]}
+      - {target: just in case, when: [wish]}
+      - {target: more or less +mid, when: [progressive]}
       - {target: just in case, examples: [=確認する, =見る, =調べる, =聞く, =確かめる, =持つ, =測る, =伝える, =控える, =診る]}
       - {target: more or less +mid, examples: [existence, quality]}
     de:
       - erst einmal
+      - {target: vorsichtshalber, when: [request]}
+      - {target: vorsichtshalber, when: [wish]}
+      - {target: im Prinzip, when: [progressive]}
       - {target: vorsichtshalber, examples: [=確認する, =見る, =調べる, =聞く, =確かめる, =持つ, =測る, =伝える, =控える, =診る]}
       - {target: eigentlich, examples: [existence, quality]}
   - {ja: [いつまで待っても, どれだけ待っても], pos: adverb, class: timing, en: still +mid, de: immer noch}
@@ -1079,3 +1144,48 @@ words:
   - {ja: がらんとする, pos: verb, class: relate, marks: [stative, impersonal], en: が *be empty, de: が *sein leer}
   - {ja: ひっそりする, pos: verb, class: relate, marks: [stative, impersonal], en: が *be quiet, de: が *sein still}
   - {ja: うっかりする, pos: verb, class: think, marks: [stative, sentient], en: が *be careless, de: が *sein unachtsam}
+  - {ja: [どちらかというと, どちらかと言えば, どちらかといえば], pos: adverb, class: connective, en: if anything +front, de: eher}
+  - {ja: [いっそ, いっそのこと], pos: adverb, class: modality, en: just +mid, de: einfach gleich}
+  - {ja: [薄々, うすうす], pos: adverb, class: degree, en: vaguely +mid, de: irgendwie}
+  - {ja: ひたすら, pos: adverb, class: manner, en: just +mid, de: einfach nur}
+  - {ja: [よけい, 余計], pos: adverb, class: degree, en: all the more, de: umso mehr}
+  - {ja: [いたって, 至って], pos: adverb, class: degree, en: perfectly +degree, de: ganz +degree}
+  - {ja: [やんわり, やんわりと], pos: adverb, class: manner, en: gently, de: behutsam}
+  - {ja: しれっと, pos: adverb, class: manner, en: without batting an eye, de: ganz ungerührt}
+  - {ja: [かねて, かねてから, かねてより, かねがね], pos: adverb, class: timing, en: for some time, de: seit Längerem}
+  - {ja: [なにぶん, 何分/なにぶん], pos: adverb, class: modality, en: after all +front, de: nun einmal}
+  - {ja: [ぱったり, ぱたっと, ぴたっと], pos: adverb, class: manner, en: abruptly, de: schlagartig}
+  - {ja: びっしり, pos: adverb, class: manner, en: densely, de: dicht an dicht}
+  - {ja: [ずらっと, ずらりと], pos: adverb, class: manner, en: in a long row, de: in einer langen Reihe}
+  - {ja: それとなく, pos: adverb, class: manner, en: indirectly, de: durch die Blume}
+  - {ja: 遠回しに, pos: adverb, class: manner, en: in a roundabout way, de: durch die Blume}
+  - {ja: [人づてに, 人づてで], pos: adverb, class: manner, en: secondhand, de: über Dritte}
+  - {ja: [いつの間に, いつのまに], pos: adverb, class: interrogative, marks: [wh], en: when, de: wann}
+  - {ja: [しかたなく, やむなく], pos: adverb, class: manner, en: out of necessity, de: notgedrungen}
+  - {ja: [口頭では, 口頭でも], pos: adverb, class: manner, en: verbally, de: mündlich}
+  - {ja: [人前で, 人前では, 人前じゃ], pos: adverb, class: manner, en: in public, de: vor anderen Leuten}
+  - {ja: [よそで, 他所で, よそでは], pos: adverb, class: manner, en: elsewhere, de: woanders}
+  - {ja: [よそに, よそへ], pos: adverb, class: manner, en: elsewhere, de: woandershin}
+  - {ja: よそから, pos: adverb, class: manner, en: from elsewhere, de: von woanders}
+  - {ja: [最悪の場合, 最悪の場合は, 最悪], pos: adverb, class: modality, en: at worst +front, de: schlimmstenfalls +front}
+  - {ja: 毎度毎度, pos: adverb, class: frequency, en: every time, de: jedes Mal}
+  - {ja: [一律に, 一律で, 一律], pos: adverb, class: manner, en: across the board, de: einheitlich}
+  - {ja: [むやみに, 闇雲に, やみくもに], pos: adverb, class: manner, en: indiscriminately, de: wahllos}
+  - {ja: [力任せに, 力ずくで], pos: adverb, class: manner, en: by brute force, de: mit roher Gewalt}
+  - {ja: [だましだまし, 騙し騙し], pos: adverb, class: manner, en: with some coaxing, de: mit Ach und Krach}
+  - {ja: 泊まりがけで, pos: adverb, class: manner, en: overnight, de: mit Übernachtung}
+  - {ja: [別れ際に, 別れ際], pos: adverb, class: timing, en: on parting, de: beim Abschied}
+  - {ja: 手書きで, pos: adverb, class: manner, en: by hand, de: von Hand}
+  - {ja: [箇条書きで, 箇条書きに], pos: adverb, class: manner, en: in bullet points, de: in Stichpunkten}
+  - {ja: [あおむけに, あおむけで, 仰向けで], pos: adverb, class: manner, en: face up, de: auf den Rücken}
+  - {ja: 大音量で, pos: adverb, class: manner, en: at full volume, de: in voller Lautstärke}
+  - {ja: 無給で, pos: adverb, class: manner, en: without pay, de: unbezahlt}
+  - {ja: 遠隔で, pos: adverb, class: manner, en: remotely, de: aus der Ferne}
+  - {ja: 共同で, pos: adverb, class: manner, en: jointly, de: gemeinsam}
+  - {ja: 無記名で, pos: adverb, class: manner, en: anonymously, de: anonym}
+  - {ja: [日付順に, 日付順で], pos: adverb, class: manner, en: by date, de: nach Datum}
+  - {ja: 一瞬だけ, pos: adverb, class: timing, en: for a moment, de: einen Moment lang}
+  - {ja: 一瞬で, pos: adverb, class: timing, en: in an instant, de: im Nu}
+  - {ja: 好きなだけ, pos: adverb, class: degree, en: as much as you like, de: so viel wie gewünscht}
+  - {ja: [おかげで, お陰で], pos: adverb, class: connective, en: thanks to that +front, de: dadurch +front}
+  - {ja: [断りもなく, 断りもなしに, 断りもせずに, 断りなく], pos: adverb, class: manner, en: without asking, de: ohne zu fragen}

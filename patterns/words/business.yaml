@@ -70,11 +70,25 @@ words:
   - {ja: 営業所, class: company, en: branch office, de: die Filiale}
   - {ja: 子会社, class: company, en: subsidiary, de: die Tochtergesellschaft}
   - {ja: 親会社, class: company, en: parent company, de: die Muttergesellschaft}
-  - {ja: 取引先, class: company, en: business partner, de: der Geschäftspartner}
+  - {ja: 取引先, class: company, en: client, de: der Geschäftspartner}
   - {ja: [仕入先, 仕入れ先, サプライヤー], class: company, en: supplier, de: der Lieferant}
-  - {ja: 業者, class: company, en: contractor, de: die Fachfirma/Fachfirmen}
+  - ja: 業者
+    class: company
+    en:
+      - contractor
+      - {target: contractor, examples: [=呼ぶ, =頼む, =工事, =修理, =来る, =清掃, =内装]}
+    de:
+      - die Fachfirma/Fachfirmen
+      - {target: die Fachfirma/Fachfirmen, examples: [=呼ぶ, =頼む, =工事, =修理, =来る, =清掃, =内装]}
   - {ja: メーカー, class: company, en: manufacturer, de: der Hersteller}
-  - {ja: 代理店, class: company, en: agency, de: die Agentur}
+  - ja: 代理店
+    class: company
+    en:
+      - agency
+      - {target: distributor, examples: [=販売, =海外, =現地, =契約, =通す, =卸す], when: ["!clerk", "!customer"]}
+    de:
+      - die Agentur
+      - {target: der Vertriebspartner, examples: [=販売, =海外, =現地, =契約, =通す, =卸す], when: ["!clerk", "!customer"]}
   - {ja: 商社, class: company, en: trading company, de: das Handelsunternehmen}
   - {ja: [競合, 競合他社], class: company, en: competitor, de: der Wettbewerber}
   - {ja: 大企業, class: company, en: large company, de: das Großunternehmen}
@@ -94,7 +108,7 @@ words:
   - {ja: 業界, class: company, en: industry, de: die Branche}
   - {ja: 委員会, class: institution, en: committee, de: der Ausschuss}
   - {ja: 取締役会, class: institution, en: the board of directors, de: der Vorstand +definite}
-  - {ja: 事務局, class: institution, en: the secretariat, de: das Sekretariat +definite}
+  - {ja: 事務局, class: institution, en: the office, de: die Geschäftsstelle +definite}
   - {ja: 研究所, class: institution, en: research institute, de: das Forschungsinstitut}
   - {ja: 労働組合, class: institution, en: labor union, de: die Gewerkschaft}
   - {ja: 協会, class: institution, en: association, de: der Verband}
@@ -116,7 +130,7 @@ words:
   - {ja: 国際会議, class: ceremony, en: international conference, de: die international~ Konferenz}
   - {ja: 学会, class: ceremony, en: academic conference, de: die Fachtagung}
   - {ja: セミナー, class: ceremony, en: seminar, de: das Seminar}
-  - {ja: 説明会, class: ceremony, en: briefing, de: die Informationsveranstaltung}
+  - {ja: 説明会, class: ceremony, en: information session, de: die Informationsveranstaltung}
   - {ja: [展示会, 見本市], class: ceremony, en: trade fair, de: die Messe}
   - {ja: 株主総会, class: ceremony, en: shareholders' meeting, de: die Hauptversammlung}
   - {ja: [懇親会, レセプション], class: ceremony, en: reception, de: der Empfang}
@@ -166,7 +180,14 @@ words:
   - {ja: 買収, class: act, en: acquisition, de: die Übernahme}
   - {ja: 導入, class: act, en: introduction, de: die Einführung}
   - {ja: 見直し, class: act, en: review, de: die Überprüfung}
-  - {ja: 更新, class: act, en: update, de: die Aktualisierung}
+  - ja: 更新
+    class: act
+    en:
+      - update
+      - {target: renewal, examples: [=契約, =免許, =ビザ, =保険, =パスポート, =会員, =カード, =料, =手続き, =リース, =自動]}
+    de:
+      - die Aktualisierung
+      - {target: die Verlängerung, examples: [=契約, =免許, =ビザ, =保険, =パスポート, =会員, =カード, =料, =手続き, =リース, =自動]}
   - {ja: アップデート, class: act, en: update, de: das Update}
   - {ja: ダウンロード, class: act, en: download, de: der Download}
   - {ja: インストール, class: act, en: installation, de: die Installation}
@@ -226,7 +247,16 @@ words:
   - {ja: 履歴書, class: form, en: résumé, de: der Lebenslauf, marks: [personal]}
   - {ja: 議事録, class: form, en: minutes +plural, de: das Protokoll}
   - {ja: 伝票, class: form, en: [bill, {target: slip, examples: [baggage, =宅配便, =処理する, =切る, =経理]}], de: [die Rechnung, {target: der Beleg, examples: [baggage, =宅配便, =処理する, =切る, =経理]}]}
-  - {ja: 原稿, class: form, en: manuscript, de: das Manuskript}
+  - ja: 原稿
+    class: form
+    en:
+      - manuscript
+      - {target: script, examples: [=読む, =スピーチ, =挨拶, =発表, =覚える]}
+      - {target: copy +mass, examples: [=広告, =チラシ, =記事, =入稿]}
+    de:
+      - das Manuskript
+      - {target: das Redemanuskript, examples: [=読む, =スピーチ, =挨拶, =発表, =覚える]}
+      - {target: der Text, examples: [=広告, =チラシ, =記事, =入稿]}
   - {ja: [下書き, 草案, ドラフト], class: form, en: draft, de: der Entwurf}
   - {ja: 原本, class: form, en: original, de: das Original}
   - {ja: 名簿, class: form, en: list of names, de: die Namensliste}
@@ -282,7 +312,7 @@ words:
   - {ja: クリップ, class: tool, en: paper clip, de: die Büroklammer}
   - {ja: 消しゴム, class: tool, en: eraser, de: der Radiergummi}
   - {ja: 付箋, class: tool, en: sticky note, de: der Haftzettel}
-  - {ja: 手帳, class: tool, en: planner, de: der Terminkalender}
+  - {ja: 手帳, class: tool, en: notebook, de: das Notizbuch}
   - {ja: [印鑑, 判子, はんこ], class: tool, en: seal, de: der Namensstempel, marks: [personal]}
   - {ja: [新製品, 新商品], class: goods, en: new product, de: das neu~ Produkt}
   - {ja: [サンプル, 見本], class: goods, en: sample, de: das Muster}
@@ -354,7 +384,14 @@ words:
   - {ja: プログラミング, class: knowledge, en: programming +mass, de: das Programmieren +mass}
   - {ja: [進捗, 進捗状況], class: condition, en: progress +mass, de: der Fortschritt}
   - {ja: 業績, class: condition, en: business results +plural, de: die Geschäftsergebnisse +plural}
-  - {ja: 実績, class: condition, en: track record, de: die Erfolgsbilanz}
+  - ja: 実績
+    class: condition
+    en:
+      - track record
+      - {target: results +plural, examples: [=去年, =昨年, =今年, =先月, =売り上げ, =予算, =上げる, =出す]}
+    de:
+      - die Erfolgsbilanz
+      - {target: die Ergebnisse +plural, examples: [=去年, =昨年, =今年, =先月, =売り上げ, =予算, =上げる, =出す]}
   - {ja: [セキュリティ, セキュリティー], class: condition, en: security +mass, de: die Sicherheit +mass}
   - {ja: 電波, class: condition, en: signal +mass, de: der Empfang +mass}
   - {ja: [メリット, 利点], class: attribute, en: advantage, de: der Vorteil}
@@ -402,7 +439,12 @@ words:
   - {ja: 円安, class: condition, en: the weak yen, de: der schwach~ Yen +definite}
   - {ja: 見積額, class: price, en: quoted price, de: der Angebotspreis}
   - {ja: 概算, class: sum, en: rough estimate, de: die grob~ Schätzung}
-  - {ja: 精算, class: service, en: settlement, de: die Abrechnung}
+  - ja: 精算
+    class: service
+    en:
+      - settlement
+      - {target: expense claim, examples: [=経費, =交通費, =出張, =旅費]}
+    de: die Abrechnung
   - {ja: 入荷, class: service, en: delivery, de: die Lieferung}
   - {ja: 納入, class: service, en: delivery, de: die Lieferung}
   - {ja: 試作, class: job, en: prototyping +mass, de: der Prototypenbau +mass}
@@ -564,7 +606,7 @@ words:
   - {ja: 売却, class: act, en: sale, de: der Verkauf}
   - {ja: 統合, class: act, en: integration, de: die Zusammenlegung}
   - {ja: 改修, class: job, en: renovation, de: der Umbau}
-  - {ja: [帳簿, 台帳], class: form, en: ledger, de: das Geschäftsbuch}
+  - {ja: [帳簿, 台帳], class: form, en: the books +plural, de: die Bücher +plural +definite}
   - {ja: [ひな形, 雛形], class: form, en: template, de: die Vorlage}
   - {ja: 物件, class: building, en: property, de: die Immobilie}
   - {ja: [実物, 現物], class: goods, en: the actual item, de: das Original +definite}
@@ -671,6 +713,96 @@ words:
   - {ja: 入金を 確認する, pos: verb, class: know, en: が *confirm <the payment>, de: が *bestätigen <der Zahlungseingang +definite>}
   - {ja: CCに 入れる, pos: verb, class: put, en: が *copy in (を), de: が *setzen (を) in Kopie}
   - {ja: ミュート, pos: adjective, class: status, en: on mute, de: stummgeschaltet}
+  # Accounts, personnel and law
+  - {ja: 受注残, class: amount, en: order backlog, de: der Auftragsbestand}
+  - {ja: 仕切り値, class: price, en: wholesale price, de: der Abgabepreis}
+  - {ja: 特約店, class: shop, en: authorized dealer, de: der Vertragshändler}
+  - {ja: 粗利率, class: amount, en: gross margin, de: die Bruttomarge}
+  - {ja: 前年同月比, class: amount, en: year-on-year change, de: der Vorjahresvergleich}
+  - {ja: 前期比, class: amount, en: change from the previous period, de: der Vergleich zur Vorperiode}
+  - {ja: 通期, class: year, en: the full year, de: das Gesamtjahr +definite}
+  - {ja: 自己資本, class: funds, en: equity +mass, de: das Eigenkapital +mass}
+  - {ja: 増資, class: act, en: capital increase, de: die Kapitalerhöhung}
+  - {ja: 立替金, class: funds, en: out-of-pocket expenses +plural, de: die Auslagen +plural}
+  - {ja: 手形, class: funds, en: promissory note, de: der Wechsel}
+  - {ja: 不渡り, class: trouble, en: bounced check, de: der geplatzt~ Scheck/Schecks}
+  - {ja: [繰り上げ返済, 繰上返済], class: act, en: early repayment, de: die Sondertilgung}
+  - {ja: 変動金利, class: price, en: variable interest rate, de: der variabl~ Zinssatz/Zinssätze}
+  - {ja: 接待費, class: price, en: entertainment expenses +plural, de: die Bewirtungskosten +plural}
+  - {ja: 外注費, class: price, en: outsourcing costs +plural, de: die Fremdleistungskosten +plural}
+  - {ja: 仕訳, class: form, en: journal entry, de: die Buchung}
+  - {ja: [支払日, 支払い日], class: date, en: payment date, de: der Zahlungstermin}
+  - {ja: [支払いサイト, 支払サイト], class: duration, en: payment term, de: das Zahlungsziel}
+  - {ja: 月末締め, class: method, en: month-end closing +mass, de: die Abrechnung zum Monatsende +mass}
+  - {ja: [翌月払い, 翌月末払い], class: method, en: payment in the following month +mass, de: die Zahlung im Folgemonat +mass}
+  - {ja: 着金, class: happening, en: receipt of payment, de: der Zahlungseingang}
+  - {ja: 出金, class: act, en: withdrawal, de: die Auszahlung}
+  - {ja: [消込, 消し込み], class: act, en: payment reconciliation, de: der Zahlungsabgleich}
+  - {ja: 源泉徴収票, class: form, en: withholding tax statement, de: die Lohnsteuerbescheinigung}
+  - {ja: 固定資産税, class: price, en: property tax, de: die Grundsteuer}
+  - {ja: 税務調査, class: act, en: tax audit, de: die Betriebsprüfung}
+  - {ja: 内部統制, class: rule, en: internal controls +plural, de: die intern~ Kontrolle}
+  - {ja: 決裁者, class: human, en: decision maker, de: der Entscheider}
+  - {ja: [決裁権, 決裁権限], class: rule, en: approval authority +mass, de: die Entscheidungsbefugnis}
+  - {ja: [予算超過, 予算オーバー], class: trouble, en: budget overrun, de: die Budgetüberschreitung}
+  - {ja: [請書, 注文請書], class: form, en: order confirmation, de: die Auftragsbestätigung}
+  - {ja: 検収書, class: form, en: acceptance certificate, de: das Abnahmeprotokoll}
+  - ja: 派遣
+    class: job
+    en:
+      - temp work +mass
+      - {target: dispatch, examples: [=技術者, =社員, =決める, =海外]}
+    de:
+      - die Zeitarbeit +mass
+      - {target: die Entsendung, examples: [=技術者, =社員, =決める, =海外]}
+  - {ja: [嘱託, 嘱託社員], class: occupation, en: contract employee, de: der Vertragsmitarbeiter}
+  - {ja: 退職勧奨, class: act, en: request to resign, de: das Aufhebungsangebot}
+  - {ja: 日勤, class: job, en: day shift, de: die Tagschicht}
+  - {ja: 打刻, class: act, en: clocking in +mass, de: die Zeiterfassung}
+  - {ja: 厚生年金, class: funds, en: employees' pension, de: die gesetzlich~ Rentenversicherung}
+  - {ja: [労基署, 労働基準監督署], class: institution, en: the labor standards office, de: die Arbeitsaufsicht +definite}
+  - {ja: 春闘, class: act, en: the spring wage negotiations +plural, de: die Frühjahrstarifrunde +definite}
+  - {ja: [ベア, ベースアップ], class: funds, en: base pay increase, de: die Tariferhöhung}
+  - {ja: [中途, 中途社員], class: human, en: mid-career hire, de: der berufserfahren~ Neuzugang/Neuzugänge}
+  - {ja: 内定辞退, class: act, en: declined job offer, de: die Bewerberabsage}
+  - {ja: 目標管理, class: method, en: management by objectives +mass, de: die Zielvereinbarung}
+  - {ja: 内部告発, class: act, en: whistleblowing +mass, de: das Whistleblowing +mass}
+  - {ja: 謹慎, class: condition, en: suspension, de: die Suspendierung}
+  - {ja: 引き抜き, class: act, en: poaching +mass, de: die Abwerbung}
+  - {ja: 適材適所, class: method, en: the right person for the job, de: die passend~ Besetzung}
+  - {ja: 和解, class: act, en: settlement, de: der Vergleich}
+  - {ja: 調停, class: act, en: mediation, de: die Schlichtung}
+  - {ja: 控訴, class: act, en: appeal, de: die Berufung}
+  - {ja: 賠償金, class: funds, en: damages +plural, de: der Schadenersatz +mass}
+  - {ja: 慰謝料, class: funds, en: compensation +mass, de: das Schmerzensgeld}
+  - {ja: 契約解除, class: act, en: termination of the contract, de: die Vertragskündigung}
+  - {ja: 中途解約, class: act, en: early termination, de: die vorzeitig~ Kündigung}
+  - {ja: 自動更新, class: act, en: automatic renewal, de: die automatisch~ Verlängerung}
+  - {ja: 特約, class: rule, en: special clause, de: die Zusatzvereinbarung}
+  - {ja: 瑕疵, class: trouble, en: defect, de: der Mangel/Mängel}
+  - {ja: 特許出願, class: act, en: patent application, de: die Patentanmeldung}
+  - {ja: 使用料, class: price, en: usage fee, de: die Nutzungsgebühr}
+  - {ja: [独占禁止法, 独禁法], class: rule, en: antitrust law +mass, de: das Kartellrecht +mass +definite}
+  - {ja: [請負, 請負契約], class: rule, en: contract for work, de: der Werkvertrag/Werkverträge}
+  - {ja: 民事再生, class: act, en: bankruptcy protection +mass, de: das Insolvenzverfahren}
+  - {ja: 債権, class: funds, en: receivable, de: die Forderung}
+  - {ja: 登記, class: act, en: registration, de: die Eintragung}
+  - {ja: [内容証明, 内容証明郵便], class: letter, en: certified letter, de: das Einschreiben}
+  - {ja: 養育費, class: funds, en: child support +mass, de: der Kindesunterhalt +mass}
+  - {ja: 所見, class: knowledge, en: findings +plural, de: der Befund}
+  - {ja: 先送り, class: act, en: postponement, de: der Aufschub}
+  - {ja: 見切り発車, class: act, en: premature start, de: der übereilt~ Start/Starts}
+  - {ja: 丸投げ, class: act, en: dumping the work on others +mass, de: das Abwälzen der Arbeit +mass}
+  - {ja: 属人化, class: trouble, en: dependence on individuals +mass, de: die Abhängigkeit von Einzelpersonen +mass}
+  - {ja: [内製化, 内製], class: act, en: in-house production +mass, de: die Eigenfertigung +mass}
+  - {ja: 横展開, class: act, en: rollout to other areas, de: die Übertragung auf andere Bereiche}
+  - {ja: 深掘り, class: act, en: closer look, de: die Vertiefung}
+  - {ja: [棲み分け, すみ分け], class: relation, en: division of roles, de: die Abgrenzung}
+  - {ja: 売り, class: attribute, en: selling point, de: das Verkaufsargument}
+  - {ja: 切り口, class: method, en: angle, de: der Ansatz/Ansätze}
+  - {ja: [肌感覚, 肌感], class: feeling, en: gut feeling, de: das Bauchgefühl}
+  - {ja: 温度感, class: feeling, en: level of interest, de: die Stimmungslage}
+  - {ja: スケジュール感, class: plan, en: rough schedule, de: der grob~ Zeitplan/Zeitpläne}
 senses:
   - {ja: 伸ばす, pos: verb, en: {target: が *increase を, examples: [fundsを, amountを]}, de: {target: が *steigern を, examples: [fundsを, amountを]}}
 

@@ -79,7 +79,7 @@ words:
   - {ja: 冷蔵で, pos: adverb, class: manner, en: refrigerated, de: gekühlt}
   - {ja: ローマ字で, pos: adverb, class: manner, en: in Roman letters, de: in lateinischer Schrift}
   - {ja: [ブロック体で, 活字体で], pos: adverb, class: manner, en: in block letters, de: in Druckbuchstaben}
-  - {ja: [自己負担で, 実費で], pos: adverb, class: manner, en: at one's own expense, de: auf eigene Kosten}
+  - {ja: [自己負担で, 実費で], pos: adverb, class: manner, en: out of pocket, de: auf eigene Kosten}
   - {ja: [空腹時に, 空腹時], pos: adverb, class: timing, en: on an empty stomach, de: auf nüchternen Magen}
   - {ja: 食間に, pos: adverb, class: timing, en: between meals, de: zwischen den Mahlzeiten}
   - {ja: [毎食後, 毎食後に], pos: adverb, class: timing, en: after every meal, de: nach jeder Mahlzeit}
@@ -88,13 +88,21 @@ words:
   - {ja: 途中まで, pos: adverb, class: manner, en: part of the way, de: ein Stück weit}
   - {ja: [一列に, 1列に], pos: adverb, class: manner, en: in one line, de: in einer Reihe}
   - {ja: [先着順で, 先着順に], pos: adverb, class: manner, en: on a first-come basis, de: in der Reihenfolge des Eintreffens}
-  - {ja: [丁寧に, ていねいに], pos: adverb, class: manner, en: carefully, de: sorgfältig}
+  - ja: [丁寧に, ていねいに]
+    pos: adverb
+    class: manner
+    en:
+      - carefully
+      - {target: politely, examples: [=言う, =話す, =断る, =謝る, =挨拶する, =頼む, =答える, =対応する, =接する]}
+    de:
+      - sorgfältig
+      - {target: höflich, examples: [=言う, =話す, =断る, =謝る, =挨拶する, =頼む, =答える, =対応する, =接する]}
   - {ja: [連絡なく, ご連絡なく, 連絡なしで, 連絡なしに], pos: adverb, class: manner, en: without notice, de: ohne Mitteilung}
   - {ja: [お詫びに, お詫びとして, おわびに], pos: adverb, class: manner, en: as an apology, de: als Entschuldigung}
   - {ja: [放送で, 館内放送で, 店内放送で, アナウンスで], pos: adverb, class: manner, en: over the loudspeaker, de: per Durchsage}
   - {ja: [元の位置に, 元の場所に, 元に], pos: adverb, class: manner, en: to its original position, de: an den ursprünglichen Platz}
   - {ja: 半分に, pos: adverb, class: manner, en: in half, de: in zwei Hälften}
-  - {ja: 多めに, pos: adverb, class: manner, en: in a larger amount, de: reichlich}
+  - {ja: 多めに, pos: adverb, class: manner, en: extra, de: etwas mehr}
   - {ja: 少なめに, pos: adverb, class: manner, en: in a smaller amount, de: sparsam}
   - {ja: 観光で, pos: adverb, class: manner, en: for sightseeing, de: als Tourist}
   - {ja: [乗り換えなしに, 乗り換えせずに], pos: adverb, class: manner, en: without changing, de: ohne Umsteigen}

@@ -595,7 +595,14 @@ words:
   - {ja: 乗船, class: travel, en: boarding +mass, de: das Einsteigen +mass}
   - {ja: 下船, class: travel, en: disembarkation +mass, de: das Aussteigen +mass}
   - {ja: 行き帰り, class: travel, en: the round trip, de: die Hin- und Rückfahrt +definite}
-  - {ja: 合宿, class: travel, en: training camp, de: das Trainingslager}
+  - ja: 合宿
+    class: travel
+    en:
+      - training camp
+      - {target: retreat, examples: [=研修, =会社, =開発, =役員]}
+    de:
+      - das Trainingslager
+      - {target: die Klausurtagung, examples: [=研修, =会社, =開発, =役員]}
   - {ja: [行き/いき, 行き/ゆき], class: travel, en: the way there, de: der Hinweg +definite}
   - {ja: 行き, class: travel, en: the way there, de: der Hinweg +definite}
   - {ja: 走行, class: travel, en: driving +mass, de: das Fahren +mass}
@@ -722,7 +729,7 @@ words:
   - {ja: 夜間診療, class: service, en: night clinic, de: die Nachtsprechstunde}
   - {ja: [日帰り入浴, 立ち寄り湯], class: service, en: day-use bathing +mass, de: das Baden für Tagesgäste +mass}
   - {ja: [染み抜き, しみ抜き, シミ抜き], class: service, en: stain removal +mass, de: die Fleckenentfernung +mass}
-  - {ja: プレス, class: service, en: pressing +mass, de: das Bügeln +mass}
+  - {ja: プレス, class: service, en: press, de: die Presse}
   - {ja: [ベッドメイク, ベッドメイキング], class: service, en: bed making +mass, de: das Bettenmachen +mass}
   - {ja: 補充, class: service, en: refill, de: das Nachfüllen +mass}
   - {ja: [回収, 引き取り], class: service, en: pickup, de: die Abholung}
@@ -950,7 +957,14 @@ words:
   - {ja: 吹き出し口, class: fixture, en: air vent, de: der Luftauslass}
   - {ja: ポール, class: fixture, en: post, de: der Pfosten}
   - {ja: [のれん, 暖簾], class: fixture, en: entrance curtain, de: der Eingangsvorhang}
-  - {ja: 柵, class: fixture, en: railing, de: das Gitter}
+  - ja: 柵
+    class: fixture
+    en:
+      - fence
+      - {target: rail, examples: [=ベッド, =つかまる, =付ける]}
+    de:
+      - der Zaun
+      - {target: das Gitter, examples: [=ベッド, =つかまる, =付ける]}
   - {ja: 水道管, class: fixture, en: water pipe, de: das Wasserrohr}
   - {ja: 車止め, class: fixture, en: wheel stop, de: der Radstopper}
   - {ja: [換気口, 通気口], class: fixture, en: air vent, de: die Lüftungsöffnung}
@@ -963,7 +977,14 @@ words:
   - {ja: [荷物置き場, 荷物スペース], class: spot, en: luggage area, de: die Gepäckablage}
   - {ja: よそ, class: spot, en: another place +bare, de: der ander~ Ort +indefinite}
   - {ja: [検査場, 保安検査場, 手荷物検査場], class: spot, en: the security checkpoint, de: die Sicherheitskontrolle +definite}
-  - {ja: [区画, 駐車区画, 駐車スペース], class: spot, en: parking space, de: der Stellplatz}
+  - ja: [区画, 駐車区画, 駐車スペース]
+    class: spot
+    en:
+      - plot
+      - {target: parking space, examples: [=駐車場, =止める, =停める, =車]}
+    de:
+      - die Parzelle
+      - {target: der Stellplatz, examples: [=駐車場, =止める, =停める, =車]}
   - {ja: [眼鏡のねじ, メガネのねじ, 眼鏡のネジ], class: tool, en: screw of the glasses, de: die Brillenschraube}
   - {ja: [デザートのメニュー, デザートメニュー], class: publication, en: the dessert menu, de: die Dessertkarte +definite}
   - {ja: [飲み物のメニュー, ドリンクメニュー], class: publication, en: the drinks menu, de: die Getränkekarte +definite}
@@ -1053,10 +1074,12 @@ words:
   - ja: 網
     class: tool
     en:
-      - grill
+      - net
+      - {target: grill, examples: [=焼く, =替える, =交換する, =肉]}
       - {target: net, examples: [=バケツ, =捕る, =捕まえる, =すくう, =虫]}
     de:
-      - der Grillrost
+      - das Netz
+      - {target: der Grillrost, examples: [=焼く, =替える, =交換する, =肉]}
       - {target: das Netz, examples: [=バケツ, =捕る, =捕まえる, =すくう, =虫]}
   - {ja: ストック, class: tool, en: ski poles +plural, de: die Skistöcke +plural}
   - {ja: [スキーの板, スキー板], class: tool, en: skis +plural, de: die Skier +plural}

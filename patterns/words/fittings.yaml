@@ -26,7 +26,16 @@ words:
   - {ja: [出入り口, 出入口], class: fixture, en: entrance, de: der Eingang}
   - {ja: [昇降機, 階段昇降機], class: device, en: stair lift, de: der Treppenlift}
   - {ja: 灯油, class: material, en: heating oil +mass, de: das Heizöl +mass}
-  - {ja: 無線, class: device, en: Wi-Fi +mass, de: das WLAN +mass}
+  - ja: 無線
+    class: device
+    en:
+      - radio
+      - {target: Wi-Fi +mass, when: [clerk]}
+      - {target: Wi-Fi +mass, when: [customer]}
+    de:
+      - der Funk +mass
+      - {target: das WLAN +mass, when: [clerk]}
+      - {target: das WLAN +mass, when: [customer]}
   - {ja: [ポケットワイファイ, ポケットWi-Fi, モバイルルーター, モバイルWi-Fi], class: device, en: pocket Wi-Fi router, de: der mobil~ WLAN-Router}
   - {ja: [返却箱, 返却ボックス, 返却ポスト], class: container, en: return box, de: die Rückgabebox}
   - {ja: [回収かご, 回収箱, 回収ボックス], class: container, en: collection bin, de: der Sammelbehälter}

@@ -31,7 +31,13 @@ words:
   - {ja: [風呂上がりに, お風呂上がりに, 湯上がりに], pos: adverb, class: timing, en: after the bath, de: nach dem Baden}
   - {ja: [均等に, 等分に, 平等に], pos: adverb, class: manner, en: equally, de: zu gleichen Teilen}
   - {ja: [追加で, 追加して], pos: adverb, class: manner, en: in addition, de: zusätzlich}
-  - {ja: [普通に, ふつうに], pos: adverb, class: manner, en: normally, de: ganz normal}
+  - ja: [普通に, ふつうに]
+    pos: adverb
+    class: manner
+    en:
+      - normally
+      - {target: just fine, examples: [=使える, =使う, =動く, =できる, =歩く, =食べる, =入る]}
+    de: ganz normal
   - {ja: [もう一点, もう1点, あと一点, あと1点], pos: conjunction, class: connective, en: also, de: außerdem +front}
   - {ja: [後の/あとの, 後続の, 後発の], pos: determiner, class: timing, en: later, de: später~}
   - {ja: 横になる, pos: verb, class: move, en: が *lie down, de: が *hin|legen sich}

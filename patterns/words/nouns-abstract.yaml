@@ -106,11 +106,25 @@ words:
   - {ja: 価格, class: price, en: price, de: der Preis}
   - {ja: レート, class: price, en: rate, de: der Kurs}
   - {ja: 代/だい, class: price, en: charge, de: die Kosten +plural}
-  - {ja: 相場, class: price, en: going rate, de: der üblich~ Preis}
-  - {ja: 代金, class: price, en: price, de: der Betrag}
+  - ja: 相場
+    class: price
+    en:
+      - going rate
+      - {target: the market, examples: [=動く, =上がる, =下がる, =荒れる, =為替, =株, =変動]}
+    de:
+      - der üblich~ Preis
+      - {target: der Markt +definite, examples: [=動く, =上がる, =下がる, =荒れる, =為替, =株, =変動]}
+  - {ja: 代金, class: price, en: payment, de: der Betrag}
   - {ja: [費用, コスト], class: price, en: cost, de: die Kosten +plural}
   - {ja: 物価, class: price, en: prices +plural, de: die Preise +plural +definite}
-  - {ja: チップ, class: price, en: tip, de: das Trinkgeld +mass}
+  - ja: チップ
+    class: price
+    en:
+      - tip
+      - {target: chip, examples: [=IC, =半導体, =基板, =カード, =載せる]}
+    de:
+      - das Trinkgeld +mass
+      - {target: der Chip/Chips, examples: [=IC, =半導体, =基板, =カード, =載せる]}
   - {ja: 税, class: price, en: tax, de: die Steuer/Steuern}
   - {ja: [勘定, お勘定], class: price, en: the bill, de: die Rechnung +definite}
   # sum
@@ -119,8 +133,10 @@ words:
     class: sum
     en:
       - amount
+      - {target: frame, examples: [=外す, =入れる, =飾る, =掛ける, =絵]}
     de:
       - der Betrag
+      - {target: der Rahmen, examples: [=外す, =入れる, =飾る, =掛ける, =絵]}
   # funds
   - {ja: 円, class: funds, en: yen +mass, de: der Yen +mass}
   - {ja: 予算, class: funds, en: budget, de: das Budget, marks: [personal, detail]}
@@ -130,7 +146,7 @@ words:
   - {ja: 得, class: funds, en: benefit, de: der Vorteil}
   - {ja: 財産, class: funds, en: fortune, de: das Vermögen}
   - {ja: 収入, class: funds, en: income, de: das Einkommen, marks: [personal]}
-  - {ja: 給料, class: funds, en: salary, de: das Gehalt/Gehälter, marks: [personal]}
+  - {ja: 給料, class: funds, marks: [personal], en: pay +mass, de: das Gehalt/Gehälter}
   - {ja: [お釣り, おつり], class: funds, en: change +mass, de: das Wechselgeld +mass}
   - {ja: 利益, class: funds, en: profit, de: der Gewinn}
   - {ja: ユーロ, class: funds, en: euro, de: der Euro/Euro}
@@ -193,15 +209,15 @@ words:
   - ja: [話, はなし]
     class: speech
     en:
-      - conversation
-      - {target: conversation, examples: [=続ける, =途中, =弾む, =合う, =遮る, =終わる, =盛り上がる]}
-      - {target: story, examples: [=面白い, =作る, =悲しい, =怖い, =昔]}
-      - {target: matter, examples: [=別, =違う, =進める, =進む, =纏まる, =聞く, =伺う, =通す, =通る, =伝わる, =つける, =する, =分かる, =乗る, =ある, =決まる]}
+      - matter
+      - {target: conversation, examples: [=続ける, =途中, =弾む, =合う, =遮る, =終わる, =盛り上がる, =長い, =戻す, =始める, =入る, =ついていく, =止まる]}
+      - {target: story, examples: [=面白い, =作る, =悲しい, =怖い, =昔, =ひどい, =酷い, =いい, =良い, =有名, =信じる, =聞く, =本当, =同じ, =長い, =変, =似る, =嘘]}
+      - {target: offer, examples: [=有り難い, =ありがたい, =断る, =受ける, =来る, =いただく, =結構, =うまい, =悪い]}
     de:
-      - das Gespräch
-      - {target: das Gespräch, examples: [=続ける, =途中, =弾む, =合う, =遮る, =終わる, =盛り上がる]}
-      - {target: die Geschichte, examples: [=面白い, =作る, =悲しい, =怖い, =昔]}
-      - {target: die Sache, examples: [=別, =違う, =進める, =進む, =纏まる, =聞く, =伺う, =通す, =通る, =伝わる, =つける, =する, =分かる, =乗る, =ある, =決まる]}
+      - die Sache
+      - {target: das Gespräch, examples: [=続ける, =途中, =弾む, =合う, =遮る, =終わる, =盛り上がる, =長い, =戻す, =始める, =入る, =ついていく, =止まる]}
+      - {target: die Geschichte, examples: [=面白い, =作る, =悲しい, =怖い, =昔, =ひどい, =酷い, =いい, =良い, =有名, =信じる, =聞く, =本当, =同じ, =長い, =変, =似る, =嘘]}
+      - {target: das Angebot, examples: [=有り難い, =ありがたい, =断る, =受ける, =来る, =いただく, =結構, =うまい, =悪い]}
   - {ja: 申し訳, class: speech, en: excuse, de: die Entschuldigung}
   - {ja: 質問, class: speech, en: question, de: die Frage}
   - {ja: 説明, class: speech, en: explanation, de: die Erklärung}
@@ -262,7 +278,14 @@ words:
   - {ja: [喋り, おしゃべり, お喋り], class: speech, en: chat, de: die Plauderei}
   - {ja: [非難, 批判], class: speech, en: criticism +mass, de: die Kritik +mass}
   - {ja: [文句, 不平], class: speech, en: complaint, de: die Beschwerde}
-  - {ja: [挨拶, あいさつ], class: speech, en: greeting, de: die Begrüßung}
+  - ja: [挨拶, あいさつ]
+    class: speech
+    en:
+      - greeting
+      - {target: speech, examples: [=頼む, =考える, =社長, =乾杯, =開会, =締め, =原稿, =長い]}
+    de:
+      - die Begrüßung
+      - {target: die Ansprache, examples: [=頼む, =考える, =社長, =乾杯, =開会, =締め, =原稿, =長い]}
   - {ja: 否定, class: speech, en: denial, de: die Verneinung}
   - {ja: 悪口, class: speech, en: insult, de: die Beleidigung}
   - {ja: 発言, class: speech, en: remark, de: die Äußerung}
@@ -311,8 +334,11 @@ words:
     class: knowledge
     en:
       - technology
+      - {target: skill, examples: [=高い, =磨く, =身につける, =学ぶ, =盗む, =教える]}
       - {target: skill, examples: [=磨く, =運転, =身につける]}
-    de: die Technik
+    de:
+      - die Technik
+      - {target: das Können +mass, examples: [=高い, =磨く, =身につける, =学ぶ, =盗む, =教える]}
   - {ja: 基本, class: knowledge, en: the basics +plural, de: die Grundlage}
   - ja: 内容
     class: knowledge
@@ -469,7 +495,14 @@ words:
   - {ja: 禁止, class: rule, en: ban, de: das Verbot}
   - {ja: 契約, class: rule, en: contract, de: der Vertrag}
   - {ja: [礼儀, 行儀, 作法], class: rule, en: manners +plural, de: die Manieren +plural}
-  - {ja: 許可, class: rule, en: permission +mass, de: die Erlaubnis +mass}
+  - ja: 許可
+    class: rule
+    en:
+      - permission +mass
+      - {target: permit, examples: [=取る, =下りる, =申請する, =営業, =建築, =就労]}
+    de:
+      - die Erlaubnis +mass
+      - {target: die Genehmigung, examples: [=取る, =下りる, =申請する, =営業, =建築, =就労]}
   - {ja: 制限, class: rule, en: limit, de: die Beschränkung}
   # feeling
   - {ja: 気, class: feeling, en: feeling, de: das Gefühl}
@@ -564,7 +597,13 @@ words:
   - {ja: 同意, class: thought, en: consent +mass, de: die Zustimmung +mass, marks: [personal]}
   - {ja: 予想, class: thought, en: expectation, de: die Erwartung}
   - {ja: 決定, class: thought, en: decision, de: die Entscheidung}
-  - {ja: 判断, class: thought, marks: [personal], en: decision, de: die Entscheidung}
+  - ja: 判断
+    class: thought
+    marks: [personal]
+    en:
+      - decision
+      - {target: judgment +mass, examples: [=任せる, =甘い, =誤る, =力, =正しい]}
+    de: die Entscheidung
   - {ja: 主義, class: thought, en: principle, de: das Prinzip/Prinzipien}
   - {ja: 比較, class: thought, en: comparison, de: der Vergleich}
   - {ja: 確信, class: thought, en: conviction, de: die Überzeugung}
@@ -661,7 +700,13 @@ words:
     de:
       - die Bitte
       - {target: der Wunsch, examples: [=叶う, =叶える]}
-  - {ja: 目標, class: wish, en: goal, de: das Ziel, marks: [personal]}
+  - ja: 目標
+    class: wish
+    marks: [personal]
+    en:
+      - goal
+      - {target: target, examples: [=売り上げ, =売上, =達成する, =届く, =超える, =数字, =今期, =下回る, =上回る]}
+    de: das Ziel
   - ja: 好み
     class: wish
     marks: [personal]
@@ -810,10 +855,10 @@ words:
   - ja: 失敗
     class: trouble
     en:
-      - failure
+      - mistake
       - {target: mistake, examples: [=犯す, =繰り返す]}
     de:
-      - der Misserfolg
+      - der Fehler
       - {target: der Fehler, examples: [=犯す, =繰り返す]}
   - {ja: [間違い, まちがい], class: trouble, en: mistake, de: der Fehler}
   - {ja: 危険, class: trouble, en: danger, de: die Gefahr}
@@ -859,9 +904,13 @@ words:
     class: trouble
     en:
       - obstacle
+      - {target: outage, examples: [=システム, =通信, =起きる, =発生する, =復旧する, =サーバー, =原因, =報告, =対応]}
+      - {target: disability, examples: [=ある, =持つ, =手帳, =身体]}
       - {target: disability, examples: [=持つ, =身体, =重い]}
     de:
       - das Hindernis
+      - {target: die Störung, examples: [=システム, =通信, =起きる, =発生する, =復旧する, =サーバー, =原因, =報告, =対応]}
+      - {target: die Behinderung, examples: [=ある, =持つ, =手帳, =身体]}
       - {target: die Behinderung, examples: [=持つ, =身体, =重い]}
   - {ja: 失業, class: trouble, en: unemployment +mass, de: die Arbeitslosigkeit +mass}
   - {ja: 混乱, class: trouble, en: confusion +mass, de: die Verwirrung +mass}
@@ -906,7 +955,7 @@ words:
   - {ja: [贅沢, ぜいたく], class: condition, en: luxury +mass, de: der Luxus +mass}
   - {ja: 段階, class: condition, en: stage, de: die Phase}
   - {ja: 独立, class: condition, en: independence +mass, de: die Unabhängigkeit +mass}
-  - {ja: 様子, class: condition, en: condition, de: der Zustand}
+  - {ja: 様子, class: condition, en: situation, de: die Lage}
   - {ja: 暗闇, class: condition, en: the dark, de: die Dunkelheit +definite}
   - {ja: 景気, class: condition, en: the economy, de: die Konjunktur +definite}
   - {ja: 有罪, class: condition, en: guilt +mass, de: die Schuld +mass}
@@ -914,7 +963,7 @@ words:
   # attribute
   - {ja: ビュー, class: attribute, en: view, de: der Blick}
   - {ja: 親切, class: attribute, en: kindness +mass, de: die Freundlichkeit +mass, marks: [personal]}
-  - {ja: 機能, class: attribute, en: function, de: die Funktion}
+  - {ja: 機能, class: attribute, en: feature, de: die Funktion}
   - {ja: 価値, class: attribute, en: value +mass, de: der Wert}
   - {ja: 人気, class: attribute, en: popularity +mass, de: die Beliebtheit +mass}
   - {ja: 正直, class: attribute, en: honesty +mass, de: die Ehrlichkeit +mass}
@@ -933,7 +982,7 @@ words:
       - {target: power +mass, examples: [=自然, =政治, =持つ]}
     de: die Kraft
   - {ja: 高齢, class: attribute, en: old age +mass, de: das hoh~ Alter +mass}
-  - {ja: 出身, class: attribute, en: origin, de: die Herkunft +mass, marks: [personal]}
+  - {ja: 出身, class: attribute, marks: [personal], en: origin, de: die Herkunft +mass}
   - {ja: 年齢, class: attribute, en: age, de: das Alter +mass, marks: [personal]}
   - {ja: [形, かたち], class: attribute, en: shape, de: die Form}
   - {ja: デザイン, class: attribute, en: design, de: das Design}
@@ -1210,11 +1259,15 @@ words:
   - ja: 営業
     class: job
     en:
-      - business +mass
-      - {target: sales +plural, examples: [担当, =部]}
+      - sales +plural +bare
+      - {target: business +mass, examples: [=再開する, =続ける, =停止する, =終了する, =開始する, =通常, =深夜, =休止する, =許可]}
+      - {target: business +mass, when: [clerk]}
+      - {target: business +mass, when: [customer]}
     de:
-      - der Betrieb +mass
-      - {target: der Vertrieb +mass, examples: [担当, =部]}
+      - der Vertrieb +mass +definite
+      - {target: der Betrieb +mass, examples: [=再開する, =続ける, =停止する, =終了する, =開始する, =通常, =深夜, =休止する, =許可]}
+      - {target: der Betrieb +mass, when: [clerk]}
+      - {target: der Betrieb +mass, when: [customer]}
   - ja: 会議
     class: job
     en:
@@ -1257,7 +1310,14 @@ words:
   - {ja: 勤務, class: job, en: work +mass, de: der Dienst +mass}
   # study
   - {ja: 勉強, class: study, en: studying +mass, de: das Lernen +mass}
-  - {ja: 試験, class: study, en: exam, de: die Prüfung}
+  - ja: 試験
+    class: study
+    en:
+      - exam
+      - {target: test, examples: [=負荷, =振動, =衝突, =耐久, =性能, =強度, =品質, =合格品]}
+    de:
+      - die Prüfung
+      - {target: der Test, examples: [=負荷, =振動, =衝突, =耐久, =性能, =強度, =品質, =合格品]}
   - {ja: 授業, class: study, en: class, de: der Unterricht +mass}
   - {ja: 宿題, class: study, en: homework +mass, de: die Hausaufgaben +plural, marks: [personal]}
   - {ja: 研究, class: study, en: research +mass, de: die Forschung, marks: [personal]}
@@ -1288,7 +1348,15 @@ words:
   - {ja: 留学, class: study, en: study abroad +mass, de: das Auslandsstudium +mass}
   - {ja: 哲学, class: study, en: philosophy +mass, de: die Philosophie +mass}
   - {ja: 実験, class: study, en: experiment, de: das Experiment}
-  - {ja: 成績, class: study, en: grades +plural, de: die Noten +plural, marks: [personal]}
+  - ja: 成績
+    class: study
+    marks: [personal]
+    en:
+      - grades +plural
+      - {target: performance +mass, examples: [=営業, =運用, =販売, =チーム]}
+    de:
+      - die Noten +plural
+      - {target: die Leistung, examples: [=営業, =運用, =販売, =チーム]}
   - {ja: 指導, class: study, en: guidance +mass, de: die Anleitung +mass}
   - {ja: 入学, class: study, en: admission +mass, de: die Aufnahme}
   - {ja: 物理, class: study, en: physics +bare, de: die Physik +bare}
@@ -1399,10 +1467,10 @@ words:
   - ja: 会
     class: ceremony
     en:
-      - meeting
+      - event
       - {target: club, examples: [=入る, =会員]}
     de:
-      - das Treffen
+      - die Veranstaltung
       - {target: der Verein, examples: [=入る, =会員]}
   - ja: 式
     class: ceremony
@@ -1433,9 +1501,11 @@ words:
     class: happening
     en:
       - incident
+      - {target: case, examples: [=担当する, =扱う, =解決する, =捜査する]}
       - {target: case, examples: [=解決する, =調べる, 殺人, =捜査する]}
     de:
       - der Vorfall
+      - {target: der Fall, examples: [=担当する, =扱う, =解決する, =捜査する]}
       - {target: der Fall, examples: [=解決する, =調べる, 殺人, =捜査する]}
   - {ja: 開始, class: happening, en: start, de: der Beginn +mass}
   - {ja: 死, class: happening, en: death, de: der Tod +definite}
@@ -1769,7 +1839,7 @@ words:
   - {ja: 洗い物, class: job, en: the dishes +plural, de: der Abwasch +mass}
   - {ja: ゴミ出し, class: job, en: taking out the trash +mass, de: die Müllentsorgung +mass}
   - {ja: 送り迎え, class: job, en: pickup and drop-off +mass, de: das Bringen und Abholen +mass}
-  - {ja: 配車, class: job, en: taxi dispatch +mass, de: die Taxibestellung}
+  - {ja: 配車, class: job, en: dispatch +mass, de: die Disposition +mass}
   - {ja: 編集, class: job, en: editing +mass, de: die Bearbeitung}
   - {ja: 動作確認, class: job, en: operation check, de: der Funktionstest}
   - {ja: 初期設定, class: job, en: initial setup, de: die Ersteinrichtung}
@@ -2019,7 +2089,12 @@ words:
   - {ja: [フレックス, フレックスタイム], class: rule, en: flextime +mass, de: die Gleitzeit +mass}
   - {ja: 標準, class: rule, en: standard, de: der Standard}
   - {ja: 基準, class: rule, en: criterion/criteria, de: das Kriterium}
-  - {ja: 保証, class: rule, en: guarantee, de: die Garantie}
+  - ja: 保証
+    class: rule
+    en:
+      - guarantee
+      - {target: warranty, examples: [=切れる, =付く, =期間, =延長, =メーカー, =効く, =対象]}
+    de: die Garantie
   - {ja: 資格, class: rule, en: qualification, de: die Qualifikation}
   - {ja: 判決, class: rule, en: verdict, de: das Urteil}
   - {ja: 要件, class: rule, en: requirement, de: die Anforderung}
@@ -2238,7 +2313,7 @@ words:
   - {ja: [順番, 順], class: number, en: order, de: die Reihenfolge}
   - {ja: 順位, class: number, en: ranking, de: der Rang}
   - {ja: 人間関係, class: affair, en: relationships +plural, de: die zwischenmenschlich~ Beziehungen +plural}
-  - {ja: きっかけ, class: affair, en: trigger, de: der Anlass}
+  - {ja: きっかけ, class: affair, en: reason, de: der Anlass}
   - {ja: 要因, class: affair, en: factor, de: der Faktor}
   - {ja: [懸念, 懸念点, 懸念事項], class: affair, en: concern, de: die Bedenken +plural}
   - {ja: 改善点, class: affair, en: point for improvement, de: der Verbesserungspunkt}
@@ -2252,7 +2327,7 @@ words:
   - {ja: [トピック, 主題], class: affair, en: topic, de: das Thema/Themen}
   - {ja: 進行状況, class: affair, en: progress +mass, de: der Stand +definite}
   - {ja: [経緯, いきさつ], class: affair, en: background, de: der Hintergrund}
-  - {ja: 見通し, class: affair, en: prospect, de: die Aussicht}
+  - {ja: 見通し, class: affair, en: outlook, de: die Aussicht}
   - {ja: 前提, class: affair, en: premise, de: die Voraussetzung}
   - {ja: 全体像, class: affair, en: the big picture, de: das Gesamtbild}
   - {ja: [一環, 一端], class: affair, en: part, de: der Teil}
@@ -2409,7 +2484,14 @@ words:
   - {ja: エイズ, class: illness, en: AIDS +bare, de: das Aids +bare}
   - {ja: 一部門, class: kind, en: branch, de: der Zweig}
   - {ja: [スタイル, 様式], class: kind, en: style, de: der Stil}
-  - {ja: 型, class: kind, en: type, de: der Typ}
+  - ja: 型
+    class: kind
+    en:
+      - model
+      - {target: mold, examples: [=流す, =抜く, =作る, =入れる]}
+    de:
+      - das Modell
+      - {target: die Form, examples: [=流す, =抜く, =作る, =入れる]}
   - {ja: 一種, class: kind, en: kind, de: die Art}
   - {ja: 新型, class: kind, en: new model, de: das neu~ Modell}
   - {ja: 典型, class: kind, en: typical example, de: das typisch~ Beispiel}
@@ -2418,7 +2500,12 @@ words:
   - {ja: [コツ, こつ], class: method, en: trick, de: der Trick}
   - {ja: 取り扱い, class: method, en: handling +mass, de: die Handhabung +mass}
   - {ja: 関連, class: relation, en: connection, de: der Zusammenhang}
-  - {ja: [付き合い, つきあい, 交際, 間柄], class: relation, en: relationship, de: die Beziehung}
+  - ja: [付き合い, つきあい, 交際, 間柄]
+    class: relation
+    en:
+      - relationship
+      - {target: socializing +mass, examples: [=悪い, =飲む, =大事]}
+    de: die Beziehung
   - {ja: [絆, きずな], class: relation, en: bond, de: die Bindung}
   - {ja: 提携, class: relation, en: partnership, de: die Partnerschaft}
   - {ja: 接触, class: relation, en: contact +mass, de: der Kontakt +mass}
@@ -2538,8 +2625,8 @@ words:
   - {ja: [一休み, ひと休み], class: occasion, en: short break, de: die kurz~ Pause}
   - {ja: 梅雨, class: season, en: the rainy season, de: die Regenzeit +definite}
   - {ja: 旬, class: season, en: the season, de: die Saison +definite}
-  - {ja: 票/ひょう, class: form, en: slip, de: der Schein}
-  - {ja: 書/しょ, class: form, en: document, de: die Bescheinigung}
+  - {ja: 票/ひょう, class: form, en: form, de: das Formular}
+  - {ja: 書/しょ, class: form, en: document, de: das Dokument}
   - {ja: 証/しょう, class: card, en: card, de: der Ausweis}
   - {ja: 帳/ちょう, class: publication, en: book, de: das Buch}
   - {ja: 場/じょう, class: spot, en: area, de: der Platz}

@@ -22,7 +22,15 @@ words:
   - {ja: 妹さん, class: kin, en: sister, de: die Schwester, marks: [female, yours]}
   - {ja: 母親, class: kin, en: mother, de: die Mutter/Mütter, marks: [female, personal]}
   - {ja: [伯父, 叔父, おじ], class: kin, en: uncle, de: der Onkel, marks: [male, own]}
-  - {ja: [おじさん, 伯父さん, 叔父さん, おじちゃん], class: kin, marks: [male, personal], en: uncle, de: der Onkel}
+  - ja: [おじさん, 伯父さん, 叔父さん, おじちゃん]
+    class: kin
+    marks: [male, personal]
+    en:
+      - uncle
+      - {target: man, examples: [=知らない, =隣, =近所, =店, =あの, =変]}
+    de:
+      - der Onkel
+      - {target: der Mann/Männer, examples: [=知らない, =隣, =近所, =店, =あの, =変]}
   - {ja: 姉, class: kin, en: sister, de: die Schwester, marks: [female, own]}
   - {ja: [お姉さん, 姉さん, お姉様], class: kin, en: sister, de: die Schwester, marks: [female, personal]}
   - {ja: 夫婦, class: kin, en: married couple, de: das Ehepaar}
@@ -40,7 +48,15 @@ words:
     de:
       - der Bruder
       - {target: die Geschwister +plural, examples: [=いる, =多い]}
-  - {ja: [おばあさん, おばあちゃん, ばあちゃん, お婆さん, 婆], class: kin, en: grandmother, de: die Großmutter/Großmütter, marks: [female, personal]}
+  - ja: [おばあさん, おばあちゃん, ばあちゃん, お婆さん, 婆]
+    class: kin
+    marks: [female, personal]
+    en:
+      - grandmother
+      - {target: old lady, examples: [=知らない, =隣, =近所, =あの, =一人, =来る, =客]}
+    de:
+      - die Großmutter/Großmütter
+      - {target: die alt~ Dame, examples: [=知らない, =隣, =近所, =あの, =一人, =来る, =客]}
   - ja: 主人
     class: kin
     marks: [male, own]
@@ -55,7 +71,15 @@ words:
   - {ja: [おばさん, 伯母さん, 叔母さん], class: kin, en: aunt, de: die Tante, marks: [female, personal]}
   - {ja: 祖父, class: kin, en: grandfather, de: der Großvater, marks: [male, own]}
   - {ja: 親子, class: kin, en: parent and child +bare, de: die Familie}
-  - {ja: [おじいさん, おじいちゃん, じいちゃん, お爺さん, 爺], class: kin, en: grandfather, de: der Großvater, marks: [male, personal]}
+  - ja: [おじいさん, おじいちゃん, じいちゃん, お爺さん, 爺]
+    class: kin
+    marks: [male, personal]
+    en:
+      - grandfather
+      - {target: old man/old men, examples: [=知らない, =隣, =近所, =あの, =一人, =来る, =客]}
+    de:
+      - der Großvater
+      - {target: der alt~ Mann/Männer, examples: [=知らない, =隣, =近所, =あの, =一人, =来る, =客]}
   - {ja: 姉妹, class: kin, en: sister, de: die Schwester, marks: [female, personal]}
   - {ja: [従兄弟, いとこ], class: kin, en: cousin, de: der Cousin, marks: [own]}
   - {ja: パパ, class: kin, en: Dad +bare, de: der Papa +bare, marks: [male]}
@@ -224,7 +248,7 @@ words:
     class: company
     en:
       - company
-      - {target: the office, examples: [行く, 休む, 戻る, いる]}
+      - {target: the office, examples: [=戻る, =いる, =着く, =寄る, =置く, =忘れる, =泊まる]}
     de: die Firma/Firmen
   - {ja: 部, class: company, en: department, de: die Abteilung}
   - {ja: 社/しゃ, class: company, en: company, de: die Firma/Firmen}
@@ -361,7 +385,14 @@ words:
   - {ja: [軍隊, 軍], class: institution, en: army, de: die Armee}
   - {ja: [国会, 議会], class: institution, en: parliament, de: das Parlament}
   - {ja: 消防, class: institution, en: the fire department, de: die Feuerwehr +definite}
-  - {ja: 組合, class: institution, en: union, de: die Gewerkschaft}
+  - ja: 組合
+    class: institution
+    en:
+      - union
+      - {target: association, examples: [=管理, =商店街, =漁業, =農業, =協同, =同業]}
+    de:
+      - die Gewerkschaft
+      - {target: der Verband, examples: [=管理, =商店街, =漁業, =農業, =協同, =同業]}
   - {ja: 党, class: institution, en: party, de: die Partei}
   - {ja: サイ, class: animal, en: rhinoceros, de: das Nashorn}
   - {ja: カンガルー, class: animal, en: kangaroo, de: das Känguru/Kängurus}
@@ -398,7 +429,7 @@ words:
   - {ja: 木々, class: plant, en: trees +plural, de: die Bäume +plural}
   - {ja: 枝, class: plant, en: branch, de: der Zweig}
   - {ja: 作物, class: plant, en: crop, de: die Nutzpflanze}
-  - {ja: 同期, class: companion, en: colleague from the same year, de: der Jahrgangskollege}
+  - {ja: 同期, class: companion, en: peer, de: der Jahrgangskollege}
   - {ja: [幼なじみ, 幼馴染], class: companion, en: childhood friend, de: der Kindheitsfreund}
   - {ja: ルームメイト, class: companion, en: roommate, de: der Mitbewohner}
   - {ja: ホストファミリー, class: companion, en: host family, de: die Gastfamilie}
@@ -408,7 +439,7 @@ words:
   - {ja: 仲良し, class: companion, en: good friend, de: der gut~ Freund}
   - {ja: 隣人, class: companion, en: neighbor, de: der Nachbar}
   - {ja: 同僚, class: companion, en: colleague, de: der Kollege, marks: [own]}
-  - {ja: 部下, class: companion, en: subordinate, de: der Mitarbeiter, marks: [own]}
+  - {ja: 部下, class: companion, marks: [own], en: staff member, de: der Mitarbeiter}
   - {ja: ボス, class: companion, en: boss, de: der Chef, marks: [own]}
   - {ja: ガールフレンド, class: companion, en: girlfriend, de: die Freundin, marks: [female, own]}
   - {ja: [クラスメート, クラスメイト, 級友], class: companion, en: classmate, de: der Mitschüler}
@@ -489,7 +520,7 @@ words:
   - {ja: 重役, class: occupation, en: executive, de: das Vorstandsmitglied}
   - {ja: 本部長, class: occupation, en: division head, de: der Bereichsleiter}
   - {ja: 次長, class: occupation, en: deputy manager, de: der stellvertretend~ Leiter}
-  - {ja: 所長, class: occupation, en: director, de: der Leiter}
+  - {ja: 所長, class: occupation, en: manager, de: der Leiter}
   - {ja: チームリーダー, class: occupation, en: team leader, de: der Teamleiter}
   - {ja: [プロジェクトマネージャ, プロジェクトマネージャー, プロジェクトリーダー], class: occupation, en: project manager, de: der Projektleiter}
   - {ja: システムエンジニア, class: occupation, en: systems engineer, de: der Systemingenieur}
@@ -556,3 +587,89 @@ words:
   - {ja: ガイド, class: staff, en: guide, de: der Reiseführer}
   - {ja: 代理, class: staff, en: substitute, de: die Vertretung}
   - {ja: 乗組員, class: staff, en: crew member, de: das Besatzungsmitglied}
+  # Trades, posts and bodies
+  - {ja: 親方, class: occupation, en: boss, de: der Meister}
+  - {ja: 師匠, class: occupation, en: teacher, de: der Meister}
+  - {ja: 弟子, class: occupation, en: apprentice, de: der Lehrling}
+  - {ja: [獣医, 獣医師, 獣医さん], class: occupation, en: vet, de: der Tierarzt/Tierärzte}
+  - {ja: [施主, 施主さん, お施主様], class: guest, en: client, de: der Bauherr/Bauherren}
+  - {ja: 院長, class: occupation, en: clinic director, de: der Klinikleiter}
+  - {ja: [師長, 看護師長], class: occupation, en: head nurse, de: die Stationsleitung}
+  - {ja: 委員長, class: occupation, en: committee chair, de: der Ausschussvorsitzend~}
+  - {ja: 理事長, class: occupation, en: chairman, de: der Vorstandsvorsitzend~}
+  - {ja: 組合長, class: occupation, en: association chairman, de: der Verbandsvorsitzend~}
+  - {ja: センター長, class: occupation, en: center manager, de: der Leiter des Zentrums}
+  - {ja: 事務長, class: occupation, en: office manager, de: der Verwaltungsleiter}
+  - {ja: 事業部長, class: occupation, en: division manager, de: der Bereichsleiter}
+  - {ja: [園長, 園長先生], class: occupation, en: principal, de: die Kita-Leitung}
+  - {ja: 校長先生, class: occupation, en: principal, de: der Schulleiter}
+  - {ja: 館長, class: occupation, en: director, de: der Direktor/Direktoren}
+  - {ja: 塾長, class: occupation, en: head of the school, de: der Schulleiter}
+  - {ja: 区長, class: occupation, en: ward mayor, de: der Bezirksbürgermeister}
+  - {ja: 隊長, class: occupation, en: captain, de: der Einsatzleiter}
+  - {ja: 隊員, class: occupation, en: team member, de: die Einsatzkraft/Einsatzkräfte}
+  - {ja: 指導教授, class: occupation, en: supervisor, de: der Betreuer}
+  - {ja: 顧問, class: occupation, en: adviser, de: der Berater}
+  - {ja: 顧問弁護士, class: occupation, en: legal counsel, de: der Firmenanwalt/Firmenanwälte}
+  - {ja: [社労士, 社会保険労務士], class: occupation, en: labor consultant, de: der Berater für Arbeitsrecht}
+  - {ja: [飼育係, 飼育員], class: occupation, en: keeper, de: der Tierpfleger}
+  - {ja: 監視員, class: occupation, en: guard, de: die Aufsicht}
+  - {ja: 声優, class: occupation, en: voice actor, de: der Synchronsprecher}
+  - {ja: 演出家, class: occupation, en: director, de: der Regisseur}
+  - {ja: 杜氏, class: occupation, en: master brewer, de: der Braumeister}
+  - {ja: [予報士, 気象予報士], class: occupation, en: weather forecaster, de: der Meteorologe}
+  - {ja: [運転員, オペレータ], class: occupation, en: operator, de: der Bediener}
+  - {ja: [菓子職人, パティシエ], class: occupation, en: pastry chef, de: der Konditor/Konditoren}
+  - {ja: [配管屋, 配管工, 水道屋, 水道屋さん], class: occupation, en: plumber, de: der Klempner}
+  - {ja: [内装屋, 内装業者], class: occupation, en: interior contractor, de: der Innenausbauer}
+  - {ja: [造園屋, 造園業者, 植木屋], class: occupation, en: landscaper, de: der Landschaftsgärtner}
+  - {ja: 守衛, class: occupation, en: security guard, de: der Pförtner}
+  - {ja: ヘルパー, class: occupation, en: home care worker, de: die Pflegehilfe}
+  - {ja: まとめ役, class: occupation, en: coordinator, de: der Koordinator/Koordinatoren}
+  - {ja: 助っ人, class: human, en: helper, de: die Verstärkung}
+  - {ja: 代役, class: human, en: stand-in, de: die Vertretung}
+  - {ja: 補欠, class: human, en: reserve, de: der Ersatz +mass}
+  - {ja: 教え子, class: human, en: former student, de: der ehemalig~ Schüler}
+  - {ja: 共同創業者, class: occupation, en: co-founder, de: der Mitgründer}
+  - {ja: 創業家, class: kin, en: founding family, de: die Gründerfamilie}
+  - {ja: 同席者, class: human, en: attendee, de: der Teilnehmer}
+  - {ja: [出店者, 出展者], class: human, en: exhibitor, de: der Aussteller}
+  - {ja: 前任, class: human, en: predecessor, de: der Vorgänger}
+  - {ja: [上客, 得意客], class: guest, en: valued customer, de: der Stammkunde}
+  - {ja: [商売敵, 競争相手], class: company, en: competitor, de: der Konkurrent/Konkurrenten}
+  - {ja: [同業, 同業者], class: company, en: people in the same business +plural +bare, de: die Branchenkollegen +plural}
+  - {ja: 大手, class: company, en: major company, de: das Großunternehmen}
+  - {ja: 二人組, class: human, en: pair, de: das Duo/Duos}
+  - {ja: [おかみさん, 女将さん], class: occupation, marks: [female], en: proprietress, de: die Wirtin}
+  - {ja: 児童, class: human, en: child/children, de: das Kind}
+  - {ja: [バイトくん, バイトさん, バイトの子], class: occupation, en: part-timer, de: die Aushilfe}
+  - {ja: [営業さん, 営業の人, 営業の方, 営業の者], class: occupation, en: sales rep, de: der Vertriebsmitarbeiter}
+  - {ja: [義理の兄, 義理の弟, 義兄, 義弟], class: kin, marks: [male, own], en: brother-in-law/brothers-in-law, de: der Schwager/Schwäger}
+  - {ja: [義理の姉, 義理の妹, 義姉, 義妹], class: kin, marks: [female, own], en: sister-in-law/sisters-in-law, de: die Schwägerin}
+  - {ja: [義理の息子, 娘婿], class: kin, marks: [male, own], en: son-in-law, de: der Schwiegersohn/Schwiegersöhne}
+  - {ja: 義理の娘, class: kin, marks: [female, own], en: daughter-in-law, de: die Schwiegertochter/Schwiegertöchter}
+  - {ja: よそ様, class: company, en: others +plural +bare, de: andere +plural +bare}
+  - {ja: 当行, class: company, en: our bank +bare, de: unsere Bank +bare}
+  - {ja: 工務店, class: company, en: building firm, de: die Baufirma/Baufirmen}
+  - {ja: [問屋, 卸, 卸売業者], class: company, en: wholesaler, de: der Großhändler}
+  - {ja: [印刷所, 印刷会社, 印刷屋], class: company, en: printer, de: die Druckerei}
+  - {ja: 船会社, class: company, en: shipping line, de: die Reederei}
+  - {ja: 監査法人, class: company, en: audit firm, de: die Wirtschaftsprüfungsgesellschaft}
+  - {ja: 紹介会社, class: company, en: recruitment agency, de: die Personalvermittlung}
+  - {ja: 保証会社, class: company, en: guarantor company, de: die Bürgschaftsgesellschaft}
+  - {ja: 調査会社, class: company, en: research firm, de: das Marktforschungsinstitut}
+  - {ja: 広告会社, class: company, en: advertising agency, de: die Werbeagentur}
+  - {ja: 宅配業者, class: company, en: courier, de: der Paketdienst}
+  - {ja: [貸金業者, 消費者金融], class: company, en: moneylender, de: der Kreditgeber}
+  - {ja: 提携会社, class: company, en: partner company, de: die Partnerfirma/Partnerfirmen}
+  - {ja: 設計事務所, class: company, en: architecture firm, de: das Architekturbüro/Architekturbüros}
+  - {ja: 年金事務所, class: institution, en: pension office, de: die Rentenstelle}
+  - {ja: 消費生活センター, class: institution, en: consumer advice center, de: die Verbraucherzentrale}
+  - {ja: [教習所, 自動車学校], class: institution, en: driving school, de: die Fahrschule}
+  - {ja: 編集部, class: company, en: editorial department, de: die Redaktion}
+  - {ja: 設計部, class: company, en: design department, de: die Konstruktionsabteilung}
+  - {ja: 情シス, class: company, en: the IT department, de: die IT-Abteilung +definite}
+  - {ja: サポート部門, class: company, en: support department, de: die Supportabteilung}
+  - {ja: [勤め先, お勤め先], class: company, marks: [personal], en: employer, de: der Arbeitgeber}
+  - {ja: [ひいおじいさん, ひいじいさん, ひいおじいちゃん, 曽祖父, 曾祖父], class: kin, marks: [male, personal], en: great-grandfather, de: der Urgroßvater/Urgroßväter}
+  - {ja: [ひいおばあさん, ひいばあさん, ひいおばあちゃん, 曽祖母, 曾祖母], class: kin, marks: [female, personal], en: great-grandmother, de: die Urgroßmutter/Urgroßmütter}

@@ -89,7 +89,14 @@ words:
   - {ja: 卓球場, class: room, en: table tennis room, de: der Tischtennisraum}
   - {ja: [管理人室, 守衛室], class: room, en: the caretaker's office, de: die Pförtnerloge +definite}
   - {ja: リビング, class: room, en: living room, de: das Wohnzimmer}
-  - {ja: 生地, class: material, en: fabric, de: der Stoff}
+  - ja: 生地
+    class: material
+    en:
+      - fabric
+      - {target: dough +mass, examples: [=こねる, =寝かせる, =焼く, =発酵する, =伸ばす, =パン, =冷蔵庫, =ピザ]}
+    de:
+      - der Stoff
+      - {target: der Teig, examples: [=こねる, =寝かせる, =焼く, =発酵する, =伸ばす, =パン, =冷蔵庫, =ピザ]}
   - {ja: 麻, class: material, en: linen +mass, de: das Leinen +mass}
   - {ja: 本革, class: material, en: genuine leather +mass, de: das echt~ Leder +mass}
   - {ja: 合皮, class: material, en: synthetic leather +mass, de: das Kunstleder +mass}
@@ -265,7 +272,7 @@ words:
   - {ja: コレクション, class: affair, en: collection, de: die Sammlung}
   - {ja: ランク, class: affair, en: rank, de: die Kategorie}
   - {ja: キャラクター, class: affair, en: character, de: die Figur}
-  - {ja: 届け, class: form, en: report, de: die Anzeige}
+  - {ja: 届け, class: form, en: form, de: die Meldung}
   - {ja: 予約票, class: form, en: booking confirmation, de: die Buchungsbestätigung}
   - {ja: 住民票, class: form, en: residence certificate, de: die Meldebescheinigung}
   - {ja: [印鑑証明, 印鑑証明書], class: form, en: seal certificate, de: die Siegelbescheinigung}
@@ -763,7 +770,14 @@ words:
   - {ja: 順序, class: method, en: order, de: die Reihenfolge}
   - {ja: 経路, class: method, en: route, de: die Route}
   - {ja: 用途, class: method, en: use, de: der Verwendungszweck}
-  - {ja: 認証, class: method, en: authentication +mass, de: die Authentifizierung}
+  - ja: 認証
+    class: method
+    en:
+      - authentication +mass
+      - {target: certification, examples: [=取る, =取得する, =安全, =ISO, =規格, =国際]}
+    de:
+      - die Authentifizierung
+      - {target: die Zertifizierung, examples: [=取る, =取得する, =安全, =ISO, =規格, =国際]}
   - {ja: 割り勘, class: method, en: split bill, de: die getrennt~ Rechnung}
   - {ja: [別払い, 個別会計], class: method, en: separate payment +mass, de: die getrennt~ Zahlung +mass}
   - {ja: 事前払い, class: method, en: advance payment +mass, de: die Vorauszahlung +mass}
@@ -856,7 +870,7 @@ words:
   - {ja: お参り, class: travel, en: shrine visit, de: der Schreinbesuch}
   - {ja: [乗り降り, 乗降], class: travel, en: getting on and off +mass, de: das Ein- und Aussteigen +mass}
   - {ja: 出入り, class: travel, en: entry and exit +mass, de: der Zugang +mass}
-  - {ja: 下見, class: travel, en: preview visit, de: die Vorbesichtigung}
+  - {ja: 下見, class: travel, en: site visit, de: die Vorbesichtigung}
   - {ja: [遍路, お遍路], class: travel, en: pilgrimage, de: die Pilgerreise}
   - {ja: 山越え, class: travel, en: mountain crossing, de: die Bergüberquerung}
   - {ja: 個人旅行, class: travel, en: independent travel +mass, de: die Individualreise}
@@ -965,7 +979,7 @@ words:
   - {ja: [詳しい者, 分かる者, わかる者], class: staff, en: someone who knows +bare, de: der sachkundig~ Kollege +indefinite}
   - {ja: [私どもの者, うちの者, 当館の者], class: staff, en: our staff member +bare, de: unser Mitarbeiter}
   - {ja: [板長, 料理長], class: staff, en: the head chef, de: der Küchenchef +definite}
-  - {ja: 当番, class: staff, en: the person on duty, de: der Diensthabend~ +definite}
+  - {ja: 当番, class: staff, en: duty +mass, de: der Dienst +mass}
   - {ja: 若手, class: staff, en: younger staff +mass, de: der Nachwuchs +mass}
   - {ja: 班長, class: staff, en: team leader, de: der Gruppenleiter}
   - {ja: 真夏, class: season, en: midsummer +bare, de: der Hochsommer}
@@ -982,7 +996,14 @@ words:
   - {ja: 点灯, class: happening, en: lighting +mass, de: das Leuchten +mass}
   - {ja: 呼び物, class: happening, en: attraction, de: die Attraktion}
   - {ja: [できあがり, 出来上がり], class: happening, en: completion +mass, de: die Fertigstellung}
-  - {ja: 本番, class: happening, en: the real thing, de: der Ernstfall +definite}
+  - ja: 本番
+    class: happening
+    en:
+      - the real thing
+      - {target: production +mass, examples: [=環境, =サーバー, =データ, =反映する, =リリース]}
+    de:
+      - der Ernstfall +definite
+      - {target: die Produktion +mass, examples: [=環境, =サーバー, =データ, =反映する, =リリース]}
   - {ja: 向き, class: direction, en: direction, de: die Richtung}
   - {ja: 方面, class: direction, en: direction, de: die Richtung}
   - {ja: [茶店, 茶屋], class: eatery, en: teahouse, de: das Teehaus}

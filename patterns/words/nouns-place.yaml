@@ -18,9 +18,11 @@ words:
     class: eatery
     en:
       - dining room
+      - {target: cafeteria, when: ["!clerk", "!customer"]}
       - {target: cafeteria, examples: [=会社, 学生, 大学, 社員]}
     de:
       - der Speisesaal/Speisesäle
+      - {target: die Kantine, when: ["!clerk", "!customer"]}
       - {target: die Kantine, examples: [=会社, 学生, 大学, 社員]}
   # shop
   - ja: [店, お店]
@@ -93,7 +95,14 @@ words:
     de:
       - das Haus
       - {target: das Zuhause +mass, examples: [motion, carry, =置く, =忘れる, =いる, =送る]}
-  - {ja: 施設, class: building, en: facility, de: die Einrichtung}
+  - ja: 施設
+    class: building
+    en:
+      - facility
+      - {target: care home, examples: [=入る, =入れる, =預ける, =母, =父, =介護], when: ["!clerk", "!customer"]}
+    de:
+      - die Einrichtung
+      - {target: das Heim, examples: [=入る, =入れる, =預ける, =母, =父, =介護], when: ["!clerk", "!customer"]}
   - {ja: 館内, class: building, en: the building, de: das Haus +definite}
   - {ja: ビル, class: building, en: building, de: das Gebäude}
   - {ja: 建物, class: building, en: building, de: das Gebäude}
@@ -174,7 +183,14 @@ words:
   - {ja: [明かり, 灯り], class: fixture, en: light, de: das Licht/Lichter}
   - {ja: 門, class: fixture, en: gate, de: das Tor/Tore}
   - {ja: 屋根, class: fixture, en: roof, de: das Dach}
-  - {ja: 玄関, class: fixture, en: entrance, de: der Eingang}
+  - ja: 玄関
+    class: fixture
+    en:
+      - entrance
+      - {target: front door, examples: [=開ける, =閉める, =鍵, =チャイム, =出る, =置く, =前]}
+    de:
+      - der Eingang
+      - {target: die Haustür, examples: [=開ける, =閉める, =鍵, =チャイム, =出る, =置く, =前]}
   - {ja: 戸, class: fixture, en: door, de: die Tür}
   - {ja: [入り口, 入口], class: fixture, en: entrance, de: der Eingang}
   - {ja: ポスト, class: fixture, en: mailbox, de: der Briefkasten}
@@ -218,9 +234,11 @@ words:
     class: district
     en:
       - land +mass
+      - {target: area, examples: [=料理, =名物, =人, =慣れる, =言葉]}
       - {target: area, examples: [名物, 料理, 人, =慣れる]}
     de:
       - das Grundstück
+      - {target: die Gegend, examples: [=料理, =名物, =人, =慣れる, =言葉]}
       - {target: die Gegend, examples: [名物, 料理, 人, =慣れる]}
   - {ja: 駅前, class: district, en: the station area, de: der Bahnhofsvorplatz +definite}
   - {ja: 近所, class: district, en: the neighborhood, de: die Nachbarschaft +definite}
@@ -401,7 +419,7 @@ words:
   - {ja: [浜辺, 浜], class: landscape, en: beach, de: der Strand}
   - {ja: 陸, class: landscape, en: land +mass, de: das Land +mass}
   - {ja: 洞窟, class: landscape, en: cave, de: die Höhle}
-  - {ja: 牧場, class: landscape, en: ranch, de: der Bauernhof}
+  - {ja: 牧場, class: landscape, en: farm, de: der Bauernhof}
   - {ja: 農園, class: landscape, en: farm, de: der Bauernhof}
   - {ja: トンネル, class: road, en: tunnel, de: der Tunnel}
   - {ja: [インターチェンジ, インター], class: road, en: interchange, de: die Anschlussstelle}

@@ -220,7 +220,14 @@ words:
   - {ja: [ひび, ひび割れ], class: trouble, en: crack, de: der Riss}
   - {ja: いびき, class: trouble, en: snoring +mass, de: das Schnarchen +mass}
   - {ja: 行列, class: trouble, en: line, de: die Schlange}
-  - {ja: 警報, class: information, en: warning, de: die Warnung}
+  - ja: 警報
+    class: information
+    en:
+      - warning
+      - {target: alarm, examples: [=鳴る, =止める, =切る, =装置, =解除する, =作動する]}
+    de:
+      - die Warnung
+      - {target: der Alarm, examples: [=鳴る, =止める, =切る, =装置, =解除する, =作動する]}
   - {ja: 注意報, class: information, en: advisory, de: die Vorwarnung}
   - {ja: 座席表, class: information, en: seating chart, de: der Sitzplan}
   - {ja: 詳細情報, class: information, en: details +plural, de: die Einzelheiten +plural}

@@ -205,6 +205,7 @@ words:
     class: accessory
     en:
       - watch
+      - {target: clock, examples: [=壁, =掛ける, =鳴る, =部屋, =駅]}
       - {target: clock, examples: [=壁, =鳴る, 駅, =部屋]}
     de: die Uhr
   - {ja: [傘, かさ], class: accessory, en: umbrella, de: der Regenschirm}
@@ -243,17 +244,27 @@ words:
     class: furniture
     en:
       - seat
+      - {target: desk, examples: [=戻る, =いる, =外す, =隣, =置く], when: ["!clerk", "!customer"]}
       - {target: table, examples: [レストラン, =禁煙, ディナー, =テラス, =食事, =ランチ, =窓際, eatery]}
       - {target: seat, examples: [public-transport, craft]}
     de:
       - der Platz
+      - {target: der Platz, examples: [=戻る, =いる, =外す, =隣, =置く], when: ["!clerk", "!customer"]}
       - {target: der Tisch, examples: [レストラン, =禁煙, ディナー, =テラス, =食事, =ランチ, =窓際, eatery]}
       - {target: der Platz, examples: [public-transport, craft]}
   - {ja: 家具, class: furniture, en: furniture +mass, de: die Möbel +plural}
   - {ja: 本棚, class: furniture, en: bookshelf/bookshelves, de: das Bücherregal}
   - {ja: 棚, class: furniture, en: shelf/shelves, de: das Regal}
   - {ja: [ソファー, ソファ], class: furniture, en: sofa, de: das Sofa}
-  - {ja: シート, class: furniture, en: seat, de: der Sitz}
+  - ja: シート
+    class: furniture
+    en:
+      - seat
+      - {target: sheet, examples: [=敷く, =かける, =掛ける, =貼る, =剥がす, =はがす, =記入する, =エクセル, =入力する]}
+    de:
+      - der Sitz
+      - {target: die Plane, examples: [=敷く, =かける, =掛ける]}
+      - {target: das Blatt, examples: [=記入する, =エクセル, =入力する]}
   - {ja: ベンチ, class: furniture, en: bench, de: die Bank/Bänke}
   - {ja: カーテン, class: furniture, en: curtain, de: der Vorhang}
   - {ja: 鏡, class: furniture, en: mirror, de: der Spiegel}
@@ -279,7 +290,7 @@ words:
     de:
       - der Fernseher
       - {target: das Fernsehen +mass, examples: [=見る, 番組, =出る]}
-  - {ja: 機, class: device, en: machine, de: das Gerät}
+  - {ja: 機, class: device, en: machine, de: die Maschine}
   - {ja: リモコン, class: device, en: remote control, de: die Fernbedienung}
   - {ja: [コンピューター, コンピュータ], class: device, en: computer, de: der Computer}
   - {ja: カメラ, class: device, en: camera, de: die Kamera}
@@ -412,7 +423,12 @@ words:
   - {ja: [製品, 商品], class: goods, en: product, de: das Produkt}
   - {ja: [玩具, おもちゃ], class: goods, en: toy, de: das Spielzeug}
   - {ja: 賞, class: goods, en: prize, de: der Preis}
-  - {ja: 人形, class: goods, en: doll, de: die Puppe}
+  - ja: 人形
+    class: goods
+    en:
+      - doll
+      - {target: dummy, examples: [=訓練, =練習, =試験]}
+    de: die Puppe
   - ja: [土産, お土産, おみやげ, みやげ]
     class: goods
     en:
@@ -713,7 +729,7 @@ words:
   - {ja: 部品, class: device, en: part, de: das Teil}
   - {ja: コンポーネント, class: device, en: component, de: die Komponente}
   - {ja: エアコン, class: device, en: air conditioner, de: die Klimaanlage}
-  - {ja: [ランプ, 電灯], class: device, en: lamp, de: die Lampe}
+  - {ja: [ランプ, 電灯], class: device, en: light, de: die Lampe}
   - {ja: ライト, class: device, en: light, de: das Licht}
   - ja: タイヤ
     class: device
@@ -731,7 +747,14 @@ words:
   - {ja: スピーカー, class: device, en: speaker, de: der Lautsprecher}
   - {ja: ファックス, class: device, en: fax, de: das Fax}
   - {ja: ケーブル, class: device, en: cable, de: das Kabel}
-  - {ja: コード, class: device, en: cord, de: das Kabel}
+  - ja: コード
+    class: device
+    en:
+      - cord
+      - {target: code, examples: [=入力する, =書く, =読み取る, =割引, =認証, =確認, =レビュー, =直す, =動く, =届く, =送る, =商品]}
+    de:
+      - das Kabel
+      - {target: der Code/Codes, examples: [=入力する, =書く, =読み取る, =割引, =認証, =確認, =レビュー, =直す, =動く, =届く, =送る, =商品]}
   - {ja: レンズ, class: device, en: lens, de: die Linse}
   - {ja: ネット, class: device, en: the internet, de: das Internet +definite}
   - {ja: ウェブ, class: device, en: the web, de: das Web +definite}
@@ -929,7 +952,16 @@ words:
     de:
       - das Brett
       - {target: die Skier +plural, examples: [=スキー, =スノーボード, =ブーツ, =借りる, =送る, =レンタル]}
-  - {ja: 粉, class: material, en: powder +mass, de: das Pulver +mass}
+  - ja: 粉
+    class: material
+    en:
+      - powder +mass
+      - {target: flour +mass, examples: [=こねる, =パン, =ふるう, =混ぜる]}
+      - {target: dust +mass, examples: [=舞う, =吸う, =出る, =払う]}
+    de:
+      - das Pulver +mass
+      - {target: das Mehl +mass, examples: [=こねる, =パン, =ふるう, =混ぜる]}
+      - {target: der Staub +mass, examples: [=舞う, =吸う, =出る, =払う]}
   - {ja: 酸素, class: material, en: oxygen +mass, de: der Sauerstoff +mass}
   - {ja: [レンガ, 煉瓦], class: material, en: brick, de: der Ziegel}
   - {ja: 泥, class: material, en: mud +mass, de: der Schlamm +mass}

@@ -22,14 +22,14 @@ words:
   - {ja: [唯, ただ, 但し, ただし, 尤も], pos: conjunction, class: connective, en: however, de: allerdings +front}
   - {ja: [一方, 一方で, 他方, その反面], pos: conjunction, class: connective, en: on the other hand, de: andererseits +front}
   - {ja: [逆に, 反対に], pos: conjunction, class: connective, en: on the contrary, de: umgekehrt +front}
-  - {ja: [その代わり, そのかわり, その代わりに], pos: conjunction, class: connective, en: instead, de: dafür +front}
+  - {ja: [その代わり, そのかわり, その代わりに], pos: conjunction, class: connective, en: in return, de: dafür +front}
   - {ja: [そのぶん], pos: conjunction, class: connective, en: in return, de: dafür +front}
   - {ja: [せっかくなら, どうせなら, せっかくでしたら], pos: conjunction, class: connective, en: in that case, de: bei der Gelegenheit +front}
   - {ja: [又, また], pos: conjunction, class: connective, en: also, de: außerdem +front}
   - {ja: [それに, その上, そのうえ, おまけに], pos: conjunction, class: connective, en: besides, de: außerdem +front}
   - {ja: [それと, あと, あとは, 後は], pos: conjunction, class: connective, en: also, de: außerdem +front}
   - {ja: [更に, さらに, 加えて], pos: conjunction, class: connective, en: in addition, de: außerdem +front}
-  - {ja: [然も, しかも], pos: conjunction, class: connective, en: moreover, de: zudem +front}
+  - {ja: [然も, しかも], pos: conjunction, class: connective, en: and what's more, de: zudem +front}
   - {ja: [猶, なお, 尚], pos: conjunction, class: connective, en: also, de: übrigens +front}
   - {ja: [及び, および, 且つ, かつ, 並びに, ならびに], pos: conjunction, class: connective, en: and, de: und}
   - {ja: [又は, または, 或いは, あるいは, 若しくは, もしくは, それとも, それか, ないし], pos: conjunction, class: connective, en: or, de: oder}
@@ -37,7 +37,7 @@ words:
   - {ja: [即ち, すなわち, つまり], pos: conjunction, class: connective, en: that is, de: "das heißt,"}
   - {ja: 要するに, pos: conjunction, class: connective, en: in short, de: "kurz gesagt,"}
   - {ja: [言い換えれば, 言い換えると], pos: conjunction, class: connective, en: in other words, de: "mit anderen Worten,"}
-  - {ja: [何故なら, なぜなら, なぜならば, というのは, というのも, だって], pos: conjunction, class: connective, en: because, de: denn}
+  - {ja: [何故なら, なぜなら, なぜならば, というのは, というのも], pos: conjunction, class: connective, en: because, de: denn}
   - {ja: [因みに, ちなみに], pos: conjunction, class: connective, en: by the way, de: übrigens +front}
   - {ja: ところで, pos: conjunction, class: connective, en: by the way, de: übrigens +front}
   - {ja: [そう言えば, そういえば], pos: conjunction, class: connective, en: come to think of it, de: übrigens +front}
@@ -62,10 +62,10 @@ words:
   - {ja: [おお, おー, おっ], pos: interjection, class: response, en: oh, de: oh}
   - {ja: [あら, あらまあ, おや], pos: interjection, class: response, en: oh, de: oh}
   - {ja: [あれっ, あれれ], pos: interjection, class: response, en: huh, de: nanu}
-  - {ja: [えっ, え], pos: interjection, class: response, en: oh, de: oh}
+  - {ja: え, pos: interjection, class: response, en: oh, de: oh}
   - {ja: [へえ, へぇ, へえー, へー, ほう, ほー], pos: interjection, class: response, en: oh really, de: ach so}
   - {ja: [はあ, はぁ], pos: interjection, class: response, en: oh, de: ach}
-  - {ja: [わあ, わぁ, わー, うわ, うわあ, うわー, わっ], pos: interjection, class: response, en: wow, de: wow}
+  - {ja: [わあ, わぁ, わー], pos: interjection, class: response, en: wow, de: wow}
   - {ja: おっと, pos: interjection, class: response, en: oops, de: hoppla}
   - {ja: やれやれ, pos: interjection, class: response, en: oh dear, de: oje}
   - {ja: [やったー, わーい], pos: interjection, class: response, en: hooray, de: hurra}
@@ -92,3 +92,9 @@ words:
   - {ja: [主な, おもな, 主たる], pos: determiner, class: value, en: main, de: wichtigst~}
   - {ja: [所謂, いわゆる], pos: determiner, class: value, en: so-called, de: sogenannt~}
   - {ja: [可笑しな, おかしな], pos: determiner, class: value, en: strange, de: seltsam~}
+  - {ja: だって, pos: conjunction, class: connective, en: after all, de: schließlich +front}
+  - {ja: えっ, pos: interjection, class: response, en: what, de: was}
+  - {ja: [うわ, うわあ, うわー, わっ], pos: interjection, class: response, en: oh wow, de: oh}
+  - {ja: [あちゃあ, あちゃー, あーあ, ありゃ, ありゃりゃ], pos: interjection, class: response, en: oh no, de: oje}
+  - {ja: [うっ, うう, うぅ], pos: interjection, class: response, en: ugh, de: uff}
+  - {ja: なあ, pos: interjection, class: response, en: hey, de: du}

@@ -117,7 +117,7 @@ words:
   - {ja: 天然の, pos: determiner, class: appearance, en: natural, de: natürlich~}
   - {ja: 長時間の, pos: determiner, class: timing, en: long, de: lang~}
   - {ja: 短時間の, pos: determiner, class: timing, en: short, de: kurz~}
-  - {ja: 最終, class: public-transport, en: the last service, de: die letzt~ Verbindung +definite}
+  - {ja: 最終, class: public-transport, en: the last one, de: die letzt~ Verbindung +definite}
   - {ja: [結構な, けっこうな], pos: determiner, class: degree, en: considerable, de: beträchtlich~}
   - {ja: [さっぱりしたもの, あっさりしたもの], class: dish, en: something light +bare, de: etwas Leichtes +bare +name}
   - {ja: [余計なもの, 余計な物], class: goods, en: extras +plural +bare, de: die Extras +plural +bare}
@@ -137,6 +137,95 @@ words:
   - {ja: あゆ, class: ingredient, en: sweetfish +mass, de: der Ayu-Fisch}
   - {ja: [最中/もなか, もなか], class: dish, en: monaka wafer, de: die Monaka-Waffel}
   - {ja: まど, class: fixture, en: window, de: das Fenster}
+  - {ja: [元, もと/もと], class: relation, en: the original, de: das Original +definite}
+  - {ja: [おかげ, お陰], class: relation, en: help +mass, de: das Verdienst}
+  - {ja: 恩, class: relation, en: debt of gratitude, de: die Dankesschuld +mass}
+  - {ja: 義理, class: relation, en: obligation, de: die Verpflichtung}
+  - {ja: 理屈, class: thought, en: logic +mass, de: die Logik +mass}
+  - {ja: 意地, class: feeling, en: pride +mass, de: der Stolz +mass}
+  - {ja: 反省, class: thought, en: reflection, de: die Selbstkritik +mass}
+  - {ja: 勝負, class: act, en: contest, de: der Wettkampf/Wettkämpfe}
+  - {ja: 出来, class: attribute, en: quality +mass, de: die Qualität +mass}
+  - {ja: 応援, class: act, en: support +mass, de: die Unterstützung +mass}
+  - {ja: 申告, class: speech, en: declaration, de: die Erklärung}
+  - {ja: 指名, class: wish, en: request for a particular person, de: der Wunsch nach einer bestimmten Person}
+  - {ja: 励み, class: feeling, en: encouragement +mass, de: der Ansporn +mass}
+  - {ja: 迷い, class: feeling, en: hesitation +mass, de: das Zögern +mass}
+  - {ja: 口癖, class: speech, en: pet phrase, de: der Lieblingsspruch/Lieblingssprüche}
+  - {ja: 言い回し, class: speech, en: wording, de: die Formulierung}
+  - {ja: 苦労話, class: speech, en: story of hardship, de: die Leidensgeschichte}
+  - {ja: 失敗談, class: speech, en: story of failure, de: die Pannengeschichte}
+  - {ja: 内緒話, class: speech, en: secret, de: das Geheimnis}
+  - {ja: 生い立ち, class: affair, en: background, de: der Werdegang}
+  - {ja: 思いつき, class: thought, en: passing idea, de: die spontan~ Idee}
+  - {ja: 本命, class: wish, en: first choice, de: der Favorit/Favoriten}
+  - {ja: 恒例, class: method, en: tradition, de: die Tradition}
+  - {ja: 直後, class: relative-time, en: right after +bare, de: direkt danach +bare}
+  - {ja: 暮れ, class: season, en: the end of the year, de: das Jahresende +definite}
+  - {ja: 真正面, class: relative-position, en: right in front +bare, de: direkt davor +bare}
+  - {ja: 斜め後ろ, class: relative-position, en: diagonally behind +bare, de: schräg dahinter +bare}
+  - {ja: こっち側, class: relative-position, en: this side +bare, de: diese Seite +bare}
+  - {ja: 各地, class: spot, en: various places +plural +bare, de: die verschieden~ Orte +plural +bare}
+  - {ja: 住宅地, class: district, en: residential area, de: das Wohngebiet}
+  - {ja: 団地, class: building, en: housing complex, de: die Wohnsiedlung}
+  - {ja: ワンルーム, class: room, en: studio apartment, de: die Einzimmerwohnung}
+  - {ja: 書庫, class: room, en: archive, de: das Archiv}
+  - {ja: 資料室, class: room, en: archive room, de: das Archiv}
+  - {ja: 役員室, class: room, en: executive office, de: das Vorstandsbüro/Vorstandsbüros}
+  - {ja: ボイラー室, class: room, en: boiler room, de: der Heizungsraum/Heizungsräume}
+  - {ja: 検査室, class: room, en: laboratory, de: das Labor}
+  - {ja: 清掃工場, class: building, en: incineration plant, de: die Müllverbrennungsanlage}
+  - {ja: 市民農園, class: spot, en: allotment, de: der Kleingarten/Kleingärten}
+  - {ja: 入居, class: act, en: move-in, de: der Einzug}
+  - {ja: 退会, class: act, en: cancellation of membership, de: der Austritt}
+  - {ja: 通院, class: act, en: hospital visits +plural, de: die Arztbesuche +plural}
+  - {ja: [健診, 検診], class: service, en: checkup, de: die Vorsorgeuntersuchung}
+  - {ja: 救急, class: service, en: emergency care +mass, de: die Notfallversorgung +mass}
+  - {ja: リハビリ, class: service, en: rehab +mass, de: die Reha +mass}
+  - {ja: 吸入薬, class: medicine, en: inhaler, de: das Inhalationsmittel}
+  - {ja: [後発品, 後発薬], class: medicine, en: generic drug, de: das Generikum/Generika}
+  - {ja: 中耳炎, class: illness, en: middle ear infection, de: die Mittelohrentzündung}
+  - {ja: 血栓, class: illness, en: blood clot, de: das Blutgerinnsel}
+  - {ja: 安定期, class: duration, en: the second trimester, de: das zweit~ Schwangerschaftsdrittel +definite}
+  - {ja: 白衣, class: clothing, en: white coat, de: der Kittel}
+  - {ja: 入籍, class: ceremony, en: marriage registration, de: die standesamtlich~ Trauung}
+  - {ja: 卒園, class: ceremony, en: kindergarten graduation, de: der Kita-Abschluss}
+  - {ja: 読み聞かせ, class: act, en: reading aloud +mass, de: das Vorlesen +mass}
+  - {ja: 水泳教室, class: study, en: swimming class, de: der Schwimmkurs}
+  - {ja: 夏期講習, class: study, en: summer course, de: der Sommerkurs}
+  - {ja: 上級コース, class: study, en: advanced course, de: der Fortgeschrittenenkurs}
+  - {ja: 卒業研究, class: study, en: graduation thesis/graduation theses, de: die Abschlussarbeit}
+  - {ja: 少年野球, class: sport, en: Little League baseball +mass, de: der Jugendbaseball +mass}
+  - {ja: 少年サッカー, class: sport, en: youth soccer +mass, de: der Jugendfußball +mass}
+  - {ja: 児童書, class: publication, en: children's book, de: das Kinderbuch/Kinderbücher}
+  - {ja: 次回作, class: art, en: next work, de: das nächst~ Werk}
+  - {ja: 小道具, class: goods, en: prop, de: die Requisite}
+  - {ja: ボーカル, class: art, en: vocals +plural, de: der Gesang +mass}
+  - {ja: ドラム, class: instrument, en: drums +plural, de: das Schlagzeug}
+  - {ja: コントラバス, class: instrument, en: double bass, de: der Kontrabass/Kontrabässe}
+  - {ja: ハンディ, class: attribute, en: handicap, de: das Handicap/Handicaps}
+  - {ja: じゃんけん, class: leisure, en: rock-paper-scissors +mass, de: das Schere-Stein-Papier +bare}
+  - {ja: [看板料理, 看板メニュー], class: dish, en: signature dish, de: die Spezialität des Hauses}
+  - {ja: 作り置き, class: dish, en: food made in advance +mass, de: das vorgekocht~ Essen +mass}
+  - {ja: 切り身, class: ingredient, en: fillet, de: das Filet/Filets}
+  - {ja: グミ, class: dish, en: gummy candy, de: das Gummibärchen}
+  - {ja: [こうじ, 麹], class: ingredient, en: koji +mass, de: das Koji +mass}
+  - {ja: 苗, class: plant, en: seedling, de: der Setzling}
+  - {ja: 植木, class: plant, en: garden plant, de: die Gartenpflanze}
+  - {ja: [薪, まき], class: material, en: firewood +mass, de: das Brennholz +mass}
+  - {ja: 楓, class: plant, en: maple, de: der Ahorn}
+  - {ja: ブルーシート, class: goods, en: tarp, de: die Plane}
+  - {ja: 雨どい, class: fixture, en: gutter, de: die Dachrinne}
+  - {ja: [粗大ごみ, 粗大ゴミ], class: goods, en: bulky waste +mass, de: der Sperrmüll +mass}
+  - {ja: 保冷箱, class: container, en: cooler, de: die Kühlbox}
+  - {ja: 携帯トイレ, class: toiletry, en: portable toilet, de: die mobil~ Toilette}
+  - {ja: 裁縫道具, class: tool, en: sewing kit, de: das Nähzeug +mass}
+  - {ja: 家計簿, class: form, en: household budget book, de: das Haushaltsbuch/Haushaltsbücher}
+  - {ja: ショベル, class: tool, en: shovel, de: die Schaufel}
+  - {ja: バツ, class: label, en: cross, de: das Kreuz}
+  - {ja: くじ, class: leisure, en: lottery, de: die Verlosung}
+  - {ja: 席数, class: count, en: number of seats, de: die Zahl der Plätze}
+  - {ja: 風車, class: device, en: wind turbine, de: das Windrad/Windräder}
 senses:
   - {ja: 高い, pos: adjective, en: {target: high, examples: [=足を, =枕を, =頭を, =位置を, =椅子を, =サドルを, =温度を, =設定を]}, de: {target: hoch, examples: [=足を, =枕を, =頭を, =位置を, =椅子を, =サドルを, =温度を, =設定を]}}
   - {ja: 大きな, pos: determiner, en: {target: loud, examples: [=声, =音, =物音, =いびき, =音量]}, de: {target: laut~, examples: [=声, =音, =物音, =いびき, =音量]}}

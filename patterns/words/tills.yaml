@@ -99,7 +99,12 @@ words:
   - {ja: [立ち食いそば, 立ち食いそば屋, 立ち食い蕎麦], class: eatery, en: stand-up soba shop, de: der Soba-Stehimbiss}
   - {ja: [眼鏡屋, メガネ屋, 眼鏡店], class: shop, en: optician, de: der Optiker}
   - {ja: [惣菜売り場, お惣菜売り場, 総菜売り場], class: shop, en: the deli section, de: die Feinkostabteilung +definite}
-  - {ja: 窯, class: shop, en: pottery, de: die Töpferei}
+  - ja: 窯
+    class: shop
+    en:
+      - kiln
+      - {target: oven, examples: [=パン, =ピザ]}
+    de: der Ofen/Öfen
   - {ja: 登り窯, class: sight, en: climbing kiln, de: der Hangbrennofen/Hangbrennöfen}
   - {ja: 生家, class: building, en: birthplace, de: das Geburtshaus}
   - {ja: 射的, class: leisure, en: shooting gallery, de: die Schießbude}

@@ -81,7 +81,7 @@ words:
   - {ja: [高層階, 上層階], class: storey, en: upper floor, de: die ober~ Etage}
   - {ja: 低層階, class: storey, en: lower floor, de: die unter~ Etage}
   - {ja: 最上階, class: storey, en: the top floor, de: die oberst~ Etage +definite}
-  - {ja: 屋上, class: storey, en: the rooftop, de: die Dachterrasse +definite}
+  - {ja: 屋上, class: storey, en: the roof, de: das Dach +definite}
   - {ja: フロア, class: storey, en: floor, de: die Etage}
   - {ja: 地階, class: storey, en: the basement, de: das Untergeschoss +definite}
   - {ja: 非常口, class: fixture, en: emergency exit, de: der Notausgang}
@@ -207,7 +207,7 @@ words:
   - {ja: 火災報知器, class: device, en: fire alarm, de: der Feuermelder}
   - {ja: 電化製品, class: device, en: electrical appliance, de: das Elektrogerät}
   - {ja: [デジカメ, デジタルカメラ], class: device, en: digital camera, de: die Digitalkamera}
-  - {ja: [イヤホン, ヘッドホン], class: device, en: headphones +plural, de: die Kopfhörer +plural}
+  - {ja: [イヤホン, ヘッドホン], class: device, en: earphones +plural, de: die Kopfhörer +plural}
   - {ja: リモートコントロール, class: device, en: remote control, de: die Fernbedienung}
   - {ja: 望遠鏡, class: device, en: telescope, de: das Teleskop}
   - {ja: 体温計, class: device, en: thermometer, de: das Fieberthermometer}
@@ -577,7 +577,14 @@ words:
   - {ja: 手数料, class: price, en: fee, de: die Gebühr}
   - {ja: サービス料, class: price, en: service charge, de: die Servicegebühr}
   - {ja: 送料, class: price, en: shipping fee, de: die Versandgebühr}
-  - {ja: 運賃, class: price, en: fare, de: der Fahrpreis}
+  - ja: 運賃
+    class: price
+    en:
+      - fare
+      - {target: freight rate, examples: [=トラック, =コンテナ, =運送, =輸送, =海上, =貨物, =値上げ]}
+    de:
+      - der Fahrpreis
+      - {target: die Frachtkosten +plural, examples: [=トラック, =コンテナ, =運送, =輸送, =海上, =貨物, =値上げ]}
   - {ja: タクシー代, class: price, en: taxi fare, de: der Taxipreis}
   - {ja: [交通費, 旅費], class: price, en: travel expenses +plural, de: die Fahrtkosten +plural}
   - {ja: 生活費, class: price, en: living expenses +plural, de: die Lebenshaltungskosten +plural}

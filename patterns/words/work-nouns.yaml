@@ -9,7 +9,7 @@ words:
   - {ja: 年代, class: community, en: age group, de: die Altersgruppe}
   - {ja: [発信, 情報発信], class: speech, en: communication +mass, de: die Kommunikation +mass}
   - {ja: マーケ, class: company, en: marketing +bare, de: das Marketing +definite}
-  - {ja: 法人, class: company, en: corporation, de: das Unternehmen}
+  - {ja: 法人, class: company, en: company, de: das Unternehmen}
   - {ja: 法人営業, class: job, en: corporate sales +plural +bare, de: der Firmenkundenvertrieb +definite}
   - {ja: [法人顧客, 法人客, 法人のお客様], class: guest, en: corporate customer, de: der Firmenkunde}
   - {ja: [店選び, お店選び], class: act, en: the choice of restaurant, de: die Wahl des Lokals +definite}
@@ -150,7 +150,14 @@ words:
   - {ja: 発注ミス, class: trouble, en: ordering error, de: der Bestellfehler}
   - {ja: [記載漏れ, 抜け漏れ], class: trouble, en: omission, de: die fehlend~ Angabe}
   - {ja: [閾値, しきい値], class: amount, en: threshold, de: der Schwellenwert}
-  - {ja: 校正, class: job, en: proofreading +mass, de: das Korrekturlesen +mass}
+  - ja: 校正
+    class: job
+    en:
+      - proofreading +mass
+      - {target: calibration, examples: [=機器, =計器, =測定器, =センサー, =はかり]}
+    de:
+      - das Korrekturlesen +mass
+      - {target: die Kalibrierung, examples: [=機器, =計器, =測定器, =センサー, =はかり]}
   - {ja: 講座, class: study, en: course, de: der Kurs}
   - {ja: 業, class: job, en: business +mass, de: das Gewerbe}
   - {ja: 製造業者, class: company, en: manufacturer, de: der Hersteller}
@@ -514,6 +521,161 @@ words:
   - {ja: 暫定対応, class: act, en: workaround, de: die Übergangslösung}
   - {ja: [恒久対策, 恒久対応], class: act, en: permanent fix, de: die dauerhaft~ Lösung}
   - {ja: 社内, class: company, en: the company, de: die Firma +definite}
+  # Papers, tables and meetings
+  - {ja: [勤務表, シフト表, 当番表], class: form, en: duty roster, de: der Dienstplan/Dienstpläne}
+  - {ja: 比較表, class: form, en: comparison table, de: die Vergleichstabelle}
+  - {ja: [集計表, 計算表], class: form, en: spreadsheet, de: die Auswertungstabelle}
+  - {ja: [点検表, チェック表], class: form, en: checklist, de: die Checkliste}
+  - {ja: 進行表, class: form, en: running order, de: der Ablaufplan/Ablaufpläne}
+  - {ja: 内線表, class: form, en: extension list, de: die Telefonliste}
+  - {ja: [予算表, 予算書], class: form, en: budget sheet, de: der Budgetplan/Budgetpläne}
+  - {ja: 採点表, class: form, en: score sheet, de: der Bewertungsbogen/Bewertungsbögen}
+  - {ja: 予診票, class: form, en: medical questionnaire, de: der Anamnesebogen/Anamnesebögen}
+  - {ja: 検針票, class: form, en: meter reading slip, de: der Ablesebeleg}
+  - {ja: 求人票, class: form, en: job posting, de: die Stellenausschreibung}
+  - {ja: 指示書, class: form, en: written instructions +plural, de: die Arbeitsanweisung}
+  - {ja: 理由書, class: form, en: statement of reasons, de: die schriftlich~ Begründung}
+  - {ja: 経歴書, class: form, en: résumé, de: der Lebenslauf/Lebensläufe}
+  - {ja: 確認書, class: form, en: written confirmation, de: die Bestätigung}
+  - {ja: [精算書, 経費精算書], class: form, en: expense report, de: die Spesenabrechnung}
+  - {ja: 変更届, class: form, en: change notification, de: die Änderungsmeldung}
+  - {ja: 結婚証明書, class: form, en: marriage certificate, de: die Heiratsurkunde}
+  - {ja: 転出証明書, class: form, en: moving-out certificate, de: die Abmeldebescheinigung}
+  - {ja: 修了証, class: form, en: certificate of completion, de: die Teilnahmebescheinigung}
+  - {ja: 証書, class: form, en: certificate, de: die Urkunde}
+  - {ja: 記入例, class: form, en: sample form, de: das Ausfüllbeispiel}
+  - {ja: 顧客台帳, class: form, en: customer register, de: die Kundenkartei}
+  - {ja: 別紙, class: form, en: attached sheet, de: die Anlage}
+  - {ja: 書面, class: form, en: written document, de: das Schreiben}
+  - {ja: 用語集, class: publication, en: glossary, de: das Glossar}
+  - {ja: 図録, class: publication, en: exhibition catalog, de: der Ausstellungskatalog}
+  - {ja: ゲラ, class: publication, en: galley proof, de: die Druckfahne}
+  - {ja: 紙面, class: publication, en: page, de: die Seite}
+  - {ja: 指導案, class: plan, en: lesson plan, de: der Unterrichtsentwurf/Unterrichtsentwürfe}
+  - {ja: 想定問答, class: plan, en: list of expected questions, de: der Fragenkatalog}
+  - {ja: 暫定版, class: kind, en: provisional version, de: die vorläufig~ Fassung}
+  - {ja: 試作版, class: kind, en: prototype version, de: die Testversion}
+  - {ja: [試飲会, 試食会], class: ceremony, en: tasting, de: die Verkostung}
+  - {ja: 商談会, class: ceremony, en: trade fair, de: die Fachmesse}
+  - {ja: 体験会, class: ceremony, en: trial session, de: die Schnupperveranstaltung}
+  - {ja: 見学会, class: ceremony, en: tour, de: die Besichtigung}
+  - {ja: 昼食会, class: ceremony, en: lunch meeting, de: das gemeinsam~ Mittagessen}
+  - {ja: 会見, class: ceremony, en: press conference, de: die Pressekonferenz}
+  - {ja: 分科会, class: ceremony, en: breakout session, de: die Arbeitsgruppe}
+  - {ja: 催事, class: ceremony, en: special event, de: die Sonderaktion}
+  - {ja: [試写, 試写会], class: ceremony, en: preview screening, de: die Vorabvorführung}
+  - {ja: [内見, 内覧], class: act, en: viewing, de: die Besichtigung}
+  - {ja: ビデオ通話, class: speech, en: video call, de: der Videoanruf}
+  - {ja: 法人カード, class: card, en: corporate card, de: die Firmenkarte}
+  - {ja: 給与計算, class: job, en: payroll +mass, de: die Gehaltsabrechnung}
+  - {ja: 運用成績, class: attribute, en: investment performance +mass, de: die Anlageperformance +mass}
+  - {ja: 企業価値, class: sum, en: corporate value +mass, de: der Unternehmenswert}
+  - {ja: 出資比率, class: amount, en: stake, de: die Beteiligungsquote}
+  - {ja: [歩合, 歩合給], class: funds, en: commission, de: die Provision}
+  - {ja: 固定給, class: funds, en: fixed salary, de: das Festgehalt/Festgehälter}
+  - {ja: [謝礼, 謝礼金], class: funds, en: honorarium, de: das Honorar}
+  - {ja: 顧問料, class: price, en: retainer, de: das Beraterhonorar}
+  - {ja: 工賃, class: price, en: labor charge, de: die Arbeitskosten +plural}
+  - {ja: 財源, class: funds, en: funding +mass, de: die Finanzierung}
+  - {ja: 積立金, class: funds, en: reserve fund, de: die Rücklage}
+  - {ja: [借り入れ, 借入, 借入金], class: funds, en: borrowing +mass, de: die Kreditaufnahme}
+  - {ja: [売り掛け, 売掛], class: funds, en: accounts receivable +plural, de: die Forderungen +plural}
+  - {ja: 弁償金, class: funds, en: compensation +mass, de: der Schadenersatz +mass}
+  - {ja: [お祝い金, 祝い金], class: funds, en: cash gift, de: das Geldgeschenk}
+  - {ja: 減配, class: act, en: dividend cut, de: die Dividendenkürzung}
+  - {ja: 為替予約, class: act, en: forward exchange contract, de: das Devisentermingeschäft}
+  - {ja: 証券, class: funds, en: securities +plural, de: die Wertpapiere +plural}
+  - ja: 補助
+    class: funds
+    en:
+      - subsidy
+      - {target: assistance +mass, examples: [=作業, =業務, =調理, =必要]}
+    de:
+      - der Zuschuss/Zuschüsse
+      - {target: die Unterstützung, examples: [=作業, =業務, =調理, =必要]}
+  - {ja: 支給日, class: date, en: payday, de: der Zahltag}
+  - {ja: 決算月, class: month, en: closing month, de: der Abschlussmonat}
+  - {ja: 延滞, class: trouble, en: late payment, de: der Zahlungsverzug +mass}
+  - {ja: 不正受給, class: trouble, en: benefit fraud +mass, de: der Leistungsbetrug +mass}
+  - {ja: 扶養, class: relation, en: dependent status +mass, de: die Familienversicherung}
+  - {ja: [忌引き, 忌引], class: duration, en: bereavement leave +mass, de: der Sonderurlaub wegen eines Trauerfalls +mass}
+  - {ja: [看護休暇, 介護休業], class: duration, en: care leave +mass, de: die Pflegezeit +mass}
+  - {ja: 中抜け, class: act, en: time off during the day +mass, de: die Arbeitsunterbrechung}
+  - {ja: 掛け持ち, class: act, en: second job, de: der Zweitjob/Zweitjobs}
+  - {ja: 始業, class: clock-time, en: the start of work, de: der Arbeitsbeginn +definite}
+  - {ja: 技術職, class: job, en: technical position, de: die technisch~ Stelle}
+  - {ja: 営業職, class: job, en: sales position, de: die Vertriebsstelle}
+  - {ja: 専門職, class: job, en: specialist position, de: die Fachposition}
+  - {ja: 第一志望, class: wish, en: first choice, de: die erst~ Wahl}
+  - {ja: 志望, class: wish, en: choice, de: der Wunsch/Wünsche}
+  - {ja: 家族経営, class: company, en: family business, de: der Familienbetrieb}
+  - {ja: 人員削減, class: act, en: job cuts +plural, de: der Stellenabbau +mass}
+  - {ja: 抜擢, class: act, en: promotion, de: die Beförderung}
+  - {ja: 連携, class: relation, en: coordination +mass, de: die Zusammenarbeit +mass}
+  - {ja: 契約成立, class: happening, en: conclusion of the contract, de: der Vertragsabschluss/Vertragsabschlüsse}
+  - {ja: 実施権, class: rule, en: license, de: die Lizenz}
+  - {ja: 入稿, class: act, en: submission of the print data, de: die Druckdatenabgabe}
+  - {ja: 増刷, class: act, en: reprint, de: der Nachdruck}
+  - {ja: 取材, class: act, en: interview, de: das Interview/Interviews}
+  - {ja: 集計, class: act, en: tally, de: die Auswertung}
+  - {ja: 仕分け, class: act, en: sorting +mass, de: die Sortierung}
+  - {ja: 入出庫, class: act, en: stock movements +plural, de: die Lagerbewegungen +plural}
+  - {ja: 検収, class: act, en: acceptance inspection, de: die Abnahme}
+  - {ja: 不適合, class: trouble, en: nonconformity, de: die Abweichung}
+  - {ja: 公差, class: measure, en: tolerance, de: die Toleranz}
+  - {ja: 良品, class: goods, en: good part, de: das Gutteil}
+  - {ja: 金型, class: tool, en: mold, de: das Formwerkzeug}
+  - {ja: 型枠, class: tool, en: formwork +mass, de: die Schalung}
+  - {ja: プレス機, class: device, en: press, de: die Presse}
+  - {ja: 洗浄機, class: device, en: washer, de: die Reinigungsanlage}
+  - {ja: 焙煎機, class: device, en: roaster, de: die Röstmaschine}
+  - {ja: [給水機, ウォーターサーバー], class: device, en: water dispenser, de: der Wasserspender}
+  - {ja: 発電機, class: device, en: generator, de: der Generator/Generatoren}
+  - {ja: 代替機, class: device, en: replacement unit, de: das Ersatzgerät}
+  - {ja: 電子黒板, class: device, en: interactive whiteboard, de: das Whiteboard/Whiteboards}
+  - {ja: 非常ボタン, class: device, en: emergency button, de: der Notknopf/Notknöpfe}
+  - {ja: 炉, class: device, en: furnace, de: der Ofen/Öfen}
+  - {ja: 釜, class: device, en: kettle, de: der Kessel}
+  - {ja: 軸, class: tool, en: shaft, de: die Welle}
+  - {ja: 羽根, class: tool, en: blade, de: der Flügel}
+  - {ja: パッキン, class: tool, en: gasket, de: die Dichtung}
+  - {ja: ヘッド, class: tool, en: head, de: der Kopf/Köpfe}
+  - {ja: 天板, class: furniture, en: tabletop, de: die Tischplatte}
+  - {ja: 薬品, class: material, en: chemical, de: die Chemikalie}
+  - {ja: 農薬, class: material, en: pesticide, de: das Pestizid}
+  - {ja: 端材, class: material, en: offcut, de: das Reststück}
+  - {ja: 塗料, class: material, en: paint +mass, de: die Farbe}
+  - {ja: 油圧, class: attribute, en: hydraulic pressure +mass, de: der Hydraulikdruck +mass}
+  - {ja: 配合, class: method, en: formula, de: die Mischung}
+  - {ja: 保全, class: job, en: maintenance +mass, de: die Instandhaltung}
+  - {ja: 監視, class: job, en: monitoring +mass, de: die Überwachung}
+  - {ja: 追跡, class: act, en: tracking +mass, de: die Nachverfolgung}
+  - {ja: 測量, class: job, en: surveying +mass, de: die Vermessung}
+  - {ja: 土木, class: job, en: civil engineering +mass, de: der Tiefbau +mass}
+  - {ja: 製薬, class: job, en: pharmaceuticals +plural +bare, de: die Pharmaindustrie +definite}
+  - {ja: 安全帯, class: tool, en: safety harness, de: der Sicherheitsgurt}
+  - {ja: ログイン画面, class: device, en: login screen, de: die Anmeldeseite}
+  - {ja: 検索画面, class: device, en: search screen, de: die Suchmaske}
+  - {ja: ダッシュボード, class: device, en: dashboard, de: das Dashboard/Dashboards}
+  - {ja: 割引コード, class: identifier, en: discount code, de: der Rabattcode/Rabattcodes}
+  - {ja: 回復キー, class: identifier, en: recovery key, de: der Wiederherstellungsschlüssel}
+  - {ja: 会計システム, class: device, en: accounting system, de: das Buchhaltungssystem}
+  - {ja: 自動応答, class: speech, en: automatic reply, de: die automatisch~ Antwort}
+  - {ja: 暗号, class: identifier, en: cipher, de: die Verschlüsselung}
+  - {ja: ネット予約, class: booking, en: online booking, de: die Online-Buchung}
+  - {ja: 電話営業, class: job, en: telemarketing +mass, de: die Telefonakquise +mass}
+  - {ja: 勧誘, class: act, en: solicitation +mass, de: die Werbung +mass}
+  - {ja: 利用状況, class: condition, en: usage +mass, de: die Nutzung +mass}
+  - {ja: 処理量, class: amount, en: throughput +mass, de: der Durchsatz +mass}
+  - {ja: 値上げ幅, class: amount, en: size of the increase, de: die Höhe der Preiserhöhung}
+  - {ja: 直営店, class: shop, en: company-owned store, de: die eigen~ Filiale}
+  - {ja: 相談窓口, class: institution, en: help desk, de: die Beratungsstelle}
+  - {ja: 定期便, class: public-transport, en: regular service, de: der Liniendienst}
+  - {ja: 普通便, class: service, en: standard delivery +mass, de: der Standardversand +mass}
+  - {ja: 納車, class: act, en: delivery of the car, de: die Fahrzeugübergabe}
+  - {ja: 据え付け, class: act, en: installation, de: die Aufstellung}
+  - {ja: 好材料, class: affair, en: positive factor, de: das gut~ Zeichen}
+  - {ja: 手口, class: method, en: method, de: die Masche}
 tests:
   - {ja: 固定費を減らしましょう。, speaker: A, en: "Let's reduce the fixed costs.", de: "Reduzieren wir die Fixkosten."}
   - {ja: 創業者は誰ですか。, speaker: A, en: "Who is the founder?", de: "Wer ist der Gründer?"}

@@ -1,0 +1,71 @@
+version: 1
+# Names of firms that end in their line of business.
+patterns:
+  # These endings hardly occur outside a name.
+  - {source: "X:word:noun:!pronoun:!adverbial:!number:!@company 精機", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Seiki", de: "X:name Seiki"}
+  - {source: "X:word:noun:!pronoun:!adverbial:!number:!@company 化成", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Chemical", de: "X:name Chemical"}
+  - {source: "X:word:noun:!pronoun:!adverbial:!number:!@company 製薬", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Pharmaceuticals", de: "X:name Pharmaceuticals"}
+  - {source: "X:word:noun:!pronoun:!adverbial:!number:!@company 工務店", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Construction", de: "X:name Construction"}
+  - {source: "X:word:noun:!pronoun:!adverbial:!number:!@company 書房", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Publishing", de: "X:name Publishing"}
+  - {source: "X:word:noun:!pronoun:!adverbial:!number:!@company 電工", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Denko", de: "X:name Denko"}
+  - {source: "X:word:noun:!pronoun:!adverbial:!number:!@company 重工", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Heavy Industries", de: "X:name Heavy Industries"}
+  - {source: "X:word:noun:!pronoun:!adverbial:!number:!@company 精工", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Seiko", de: "X:name Seiko"}
+  - {source: "X:word:noun:!pronoun:!adverbial:!number:!@company モータース", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Motors", de: "X:name Motors"}
+  - {source: "X:word:noun:!pronoun:!adverbial:!number:!@company 急便", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Express", de: "X:name Express"}
+  - {source: "X:word:noun:!pronoun:!adverbial:!number:!@company 運輸", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Transport", de: "X:name Transport"}
+  - {source: "X:word:noun:!pronoun:!adverbial:!number:!@company 通商", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Trading", de: "X:name Trading"}
+  - {source: "X:word:noun:!pronoun:!adverbial:!number:!@company 製菓", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Confectionery", de: "X:name Confectionery"}
+  - {source: "X:word:noun:!pronoun:!adverbial:!number:!@company 酒造", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Brewery", de: "X:name Brewery"}
+  - {source: "X:word:noun:!pronoun:!adverbial:!number:!@company 製紙", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Paper", de: "X:name Paper"}
+  - {source: "X:word:noun:!pronoun:!adverbial:!number:!@company 製缶", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Can", de: "X:name Can"}
+  - {source: "X:word:noun:!pronoun:!adverbial:!number:!@company ホールディングス", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Holdings", de: "X:name Holdings"}
+  - {source: "X:word:noun:!pronoun:!adverbial:!number:!@company コーポレーション", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Corporation", de: "X:name Corporation"}
+  - {source: "X:word:noun:!pronoun:!adverbial:!number:!@company システムズ", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Systems", de: "X:name Systems"}
+  - {source: "X:word:noun:!pronoun:!adverbial:!number:!@company フーズ", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Foods", de: "X:name Foods"}
+  - {source: "X:word:noun:!pronoun:!adverbial:!number:!@company ソリューションズ", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Solutions", de: "X:name Solutions"}
+  - {source: "X:word:noun:!pronoun:!adverbial:!number:!@company テクノロジーズ", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Technologies", de: "X:name Technologies"}
+  - {source: "X:word:noun:!pronoun:!adverbial:!number:!@company インダストリーズ", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Industries", de: "X:name Industries"}
+  # These are also common nouns, and make a name only after one.
+  - {source: "X:name/unknown/latin:!address:!@country 証券", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Securities", de: "X:name Securities"}
+  - {source: "X:name/unknown/latin:!address:!@country 出版", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Publishing", de: "X:name Publishing"}
+  - {source: "X:name/unknown/latin:!address:!@country 建設", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Construction", de: "X:name Construction"}
+  - {source: "X:name/unknown/latin:!address:!@country 不動産", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Real Estate", de: "X:name Real Estate"}
+  - {source: "X:name/unknown/latin:!address:!@country 食品", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Foods", de: "X:name Foods"}
+  - {source: "X:name/unknown/latin:!address:!@country 水産", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Fisheries", de: "X:name Fisheries"}
+  - {source: "X:name/unknown/latin:!address:!@country 印刷", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Printing", de: "X:name Printing"}
+  - {source: "X:name/unknown/latin:!address:!@country 運送", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Transport", de: "X:name Transport"}
+  - {source: "X:name/unknown/latin:!address:!@country 物流", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Logistics", de: "X:name Logistics"}
+  - {source: "X:name/unknown/latin:!address:!@country 海運", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Shipping", de: "X:name Shipping"}
+  - {source: "X:name/unknown/latin:!address:!@country 保険", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Insurance", de: "X:name Insurance"}
+  - {source: "X:name/unknown/latin:!address:!@country 生命", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Life", de: "X:name Life"}
+  - {source: "X:name/unknown/latin:!address:!@country 損保", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Insurance", de: "X:name Insurance"}
+  - {source: "X:name/unknown/latin:!address:!@country 電子", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Electronics", de: "X:name Electronics"}
+  - {source: "X:name/unknown/latin:!address:!@country 電気", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Electric", de: "X:name Electric"}
+  - {source: "X:name/unknown/latin:!address:!@country 電力", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Electric Power", de: "X:name Electric Power"}
+  - {source: "X:name/unknown/latin:!address:!@country 化学", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Chemical", de: "X:name Chemical"}
+  - {source: "X:name/unknown/latin:!address:!@country 金属", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Metals", de: "X:name Metals"}
+  - {source: "X:name/unknown/latin:!address:!@country 繊維", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Textiles", de: "X:name Textiles"}
+  - {source: "X:name/unknown/latin:!address:!@country 織物", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Textiles", de: "X:name Textiles"}
+  - {source: "X:name/unknown/latin:!address:!@country 機械", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Machinery", de: "X:name Machinery"}
+  - {source: "X:name/unknown/latin:!address:!@country 機器", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Equipment", de: "X:name Equipment"}
+  - {source: "X:name/unknown/latin:!address:!@country 産業", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Industries", de: "X:name Industries"}
+  - {source: "X:name/unknown/latin:!address:!@country 貿易", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Trading", de: "X:name Trading"}
+  - {source: "X:name/unknown/latin:!address:!@country 通信", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Telecom", de: "X:name Telecom"}
+  - {source: "X:name/unknown/latin:!address:!@country 警備", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Security", de: "X:name Security"}
+  - {source: "X:name/unknown/latin:!address:!@country 設備", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Facilities", de: "X:name Facilities"}
+  - {source: "X:name/unknown/latin:!address:!@country 造園", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Landscaping", de: "X:name Landscaping"}
+  - {source: "X:name/unknown/latin:!address:!@country 土木", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Engineering", de: "X:name Engineering"}
+  - {source: "X:name/unknown/latin:!address:!@country 飲料", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Beverages", de: "X:name Beverages"}
+  - {source: "X:name/unknown/latin:!address:!@country 木材", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Lumber", de: "X:name Lumber"}
+  - {source: "X:name/unknown/latin:!address:!@country 包装", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Packaging", de: "X:name Packaging"}
+  - {source: "X:name/unknown/latin:!address:!@country 設計", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Design", de: "X:name Design"}
+  - {source: "X:name/unknown/latin:!address:!@country 企画", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Planning", de: "X:name Planning"}
+  - {source: "X:name/unknown/latin:!address:!@country 広告", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Advertising", de: "X:name Advertising"}
+  - {source: "X:name/unknown/latin:!address:!@country リース", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Leasing", de: "X:name Leasing"}
+  - {source: "X:name/unknown/latin:!address:!@country トラベル", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Travel", de: "X:name Travel"}
+  - {source: "X:name/unknown/latin:!address:!@country 航空", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Airlines", de: "X:name Airlines"}
+  - {source: "X:name/unknown/latin:!address:!@country 薬品", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Pharmaceuticals", de: "X:name Pharmaceuticals"}
+  - {source: "X:name/unknown/latin:!address:!@country 清掃", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Cleaning", de: "X:name Cleaning"}
+  - {source: "X:name/unknown/latin:!address:!@country ソフト", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Software", de: "X:name Software"}
+tests:
+  - {ja: 東和化成に電話しました。, en: I called Towa Chemical., de: Ich habe Towa Chemical angerufen.}

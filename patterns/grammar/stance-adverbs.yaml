@@ -1,0 +1,26 @@
+version: 1
+# Adverbs and light nouns whose sense depends on the mood of their clause or on the word next to them.
+patterns:
+  # Disbelief and concession
+  - {source: "まさか Y:question:!negative", level: simple-sentence, cost: -0.1, en: Y really +mid, de: Y etwa +mid}
+  - {source: "まさか Y:negative", level: simple-sentence, cost: -0.1, en: surely Y, de: Y doch wohl +mid}
+  - {source: "(まさか|夢 に も) X:sentence と は (思う|思い も する|思っ て も みる) ない た", level: verb-phrase, head: 思う, subject: speaker, cost: -0.6, marks: [embedding], en: "が *think never +mid +past X:that", de: "が *denken nie +past +subjunctive X:that"}
+  - {source: "さすが (だ|で ござる) (ね|な|なあ|わ)? <*-end>", cost: -0.5, en: "that's impressive", de: alle Achtung}
+  - {source: "(せっかく|折角) の Y:noun:!pronoun", level: noun-phrase, cost: -0.2, en: [precious~ Y, {target: "Y:def", when: ["Y:@being/@speech"]}], de: ["schön~ Y:def", {target: "Y:def", when: ["Y:@being/@speech"]}]}
+  - {source: "(もしかして|ひょっとして) Y:question", level: simple-sentence, cost: -0.1, en: Y by any chance, de: Y vielleicht +mid}
+  - {source: "<start-*> (それは|それ は|まあ|あら)? (大変|たいへん) (だ)? 、 <*-end>", cost: -0.3, en: oh no, de: oje}
+  # Else
+  - {source: "(他|ほか) に (は|も)? (何か|何 か|なにか)", level: noun-phrase, head: 何か, cost: -0.5, en: "*<something> else +bare", de: "noch *<etwas> +bare"}
+  - {source: "(他|ほか) に (は|も)? X:noun:!pronoun:!adverbial:!formal:!counted (は|が|って) (ある|いる)", level: verb-phrase, head: ある, cost: -0.5, en: "there *be other X:bare:plural", de: "es *geben noch ander~ X:bare:plural"}
+  # Former and first
+  - {source: "(前|以前) の Y:noun:@person/@group/@job/@building/@date/@plan/@identifier/@money/@document:!pronoun:!@guest:!@human", level: noun-phrase, cost: -0.25, en: "previous~ Y:def", de: "vorherig~ Y:def"}
+  - {source: "元 の Y:noun:!pronoun:!formal", level: noun-phrase, cost: -0.3, en: "original~ Y:def", de: "ursprünglich~ Y:def"}
+  - {source: "(よそ|他所) (様)? の Y:noun:!pronoun:!formal", level: noun-phrase, cost: -0.3, en: "other~ Y:bare:plural", de: "ander~ Y:bare:plural"}
+  - {source: "(今|さっき|先ほど) の (話|お話)", level: noun-phrase, head: 話, cost: -0.4, en: what was just said +bare, de: "*<das Gesagt~> +definite"}
+  - {source: "X:compound:@country/@area 産 (の)? Y:noun:@thing", level: noun-phrase, cost: -0.3, en: Y from X, de: Y aus X}
+  - {source: "X:compound:@area/@institution/@company 出身 の Y:noun:@person", level: noun-phrase, cost: -0.3, en: Y from X, de: Y aus X}
+  - {source: "最終 Y:word:noun:!@vehicle:!formal:!adverbial", level: compound-word, cost: -0.25, en: "final~ Y:def", de: "letzt~ Y:def"}
+  - {source: "(人気|大人気) Y:word:noun:@person/@thing/@place/@art:!formal:!pronoun", level: compound-word, cost: -0.25, en: popular~ Y, de: beliebt~ Y}
+  - {source: "X:compound:@occupation の (先生|せんせい)", level: noun-phrase, cost: -0.3, en: "X:def", de: "X:def"}
+tests:
+  - {ja: 前の上司は厳しかった。, en: The previous boss was strict., de: Der vorherige Chef war streng.}
