@@ -74,8 +74,8 @@ patterns:
   - {source: "X:@count/@headcount/@measure <> Y", level: simple-sentence, slot: quantifier, en: Y X, de: Y X}
   - {source: "X:@sum <> Y:verb:transitive", level: simple-sentence, slot: を, cost: 0.15, en: Y X, de: Y X}
   - {source: "X:@measure <> Y:@go", level: simple-sentence, cost: -0.25, en: Y X, de: "Y X:acc"}
-  - {source: "X:@count/@headcount/@measure (も|は) Y:!negative", level: simple-sentence, slot: quantifier, cost: -0.05, en: Y X, de: Y X}
-  - {source: "(1つ|一つ|ひとつ|1個|1枚|1冊|1本|1台|1度たりと|少し|1人|一人|ひとり) も Y:negative", level: simple-sentence, cost: -0.2, en: Y at all, de: Y überhaupt +mid}
+  - {source: "X:@count/@headcount/@measure (も|は) Y:!negative", level: simple-sentence, slot: quantifier, cost: -0.1, en: Y X, de: Y X}
+  - {source: "(1つ|一つ|ひとつ|1個|1枚|1冊|1本|1台|1件|1軒|1通|1匹|1社|1着|1粒|1滴|1ミリ|1度たりと|少し|1人|一人|ひとり) も Y:negative", level: simple-sentence, cost: -0.2, en: Y at all, de: Y überhaupt +mid}
   - {source: "X:@abstract:!@time (は|が) (何も|なにも|何一つ) Y:negative:@exist", level: simple-sentence, slot: が, cost: -0.2, en: X Y at all, de: X Y überhaupt +mid}
   - {source: "(何も|なにも) Y:negative:@exist:filled-は/filled-が", level: simple-sentence, cost: -0.1, en: Y at all, de: Y überhaupt +mid}
 
@@ -173,6 +173,28 @@ patterns:
   - {source: "X:noun:@place に Y:noun:!wh が Z:noun:@count と 、", level: verb-phrase, head: ある, cost: 0.3, marks: [first-find], en: "there *be Z:count Y at X:def", de: "es *geben an X:def Z:count Y"}
   - {source: "X:clause:first-find 、 Y:sentence:@exist:filled-が:!negative:!question", level: compound-sentence, cost: -1.6, marks: [joined], en: "X, and Y", de: "X, und Y"}
   - {source: "X:noun:formal:!compound:!nominalised (は|って) (何 か|なに か|どこ か) Y:predicate:@exist:!negative", level: simple-sentence, slot: が, cost: -0.5, marks: [topic], en: "Y X:indef", de: "Y X:indef"}
+  # も after a count says that it is much, and under a negation that not even so much is reached.
+  - {source: "X:counted:@count/@headcount/@measure:!wh も Y:clause:verb:!negative", level: simple-sentence, slot: quantifier, cost: -0.25, en: Y X, de: Y X}
+  - {source: "X:counted:@sum:!wh も Y:clause:verb:!negative", level: simple-sentence, slot: は, cost: -0.1, en: Y X, de: Y X}
+  - {source: "X:counted/@amount:@sum/@amount/@duration/@measure:!wh も Y:clause:verb:negative:!progressive/!@exist:@relate/@use/@trade/@consume/@exist/@give/@receive", level: simple-sentence, slot: は, cost: -0.25, en: X Y even +mid, de: X Y nicht einmal +mid +affirmative}
+  - {source: "(1|一) X:counter:!number:@sum/@count/@measure:!times <*-particle>", level: noun-phrase, cost: 1, marks: [single, "!noun"], en: "single~ X +indefinite", de: "einzig~ X +indefinite"}
+  - {source: "X:any:single:@sum も Y:clause:negative", level: simple-sentence, slot: は, cost: -1.3, en: Y by X, de: Y um X}
+  - {source: "(一言|ひとこと|ひと言) も (言う|しゃべる|喋る) ない", level: verb-phrase, head: 言う, cost: -0.5, marks: [negative], en: が *say a word (to に) +negative, de: が *sagen (に:dat) <kein Wort>}
+  - {source: "(一言|ひとこと|ひと言) も Y:clause:negative", level: simple-sentence, cost: -0.3, en: Y at all, de: Y überhaupt +mid}
+  - {source: "(<start-*>|、|<adverb-*>|<conjunction-*>) (1 人|ひとり) も", level: noun-phrase, head: 誰も, cost: -0.95, marks: [neither-one, "!noun"], en: "*<nobody> +negative +bare", de: "*<niemand> +negative +bare"}
+  # しか after a figure, and before "have ever".
+  - {source: "X:number:!wh しか Y:clause:negative", level: simple-sentence, slot: quantifier, marks: ["!negative"], en: X Y only +mid +affirmative, de: X Y nur +mid +affirmative}
+  - {source: "X:@sum/@amount しか Y:clause:negative", level: simple-sentence, slot: は, marks: ["!negative"], en: X Y only +mid +affirmative, de: X Y nur +mid +affirmative}
+  - {source: "X:times しか Y:clause:negative:!experience", level: simple-sentence, cost: -0.3, marks: ["!negative"], en: Y only X +affirmative, de: "Y nur X:acc +affirmative"}
+  - {source: "X:times しか Y:clause:stem:verb た こと (が|は)? ある ない", level: simple-sentence, head: Y, cost: -0.5, marks: [experience], en: Y only X +perfect, de: "Y erst X:acc +perfect"}
+  - {source: "X:@count/@headcount:!times しか Y:clause:stem:verb た こと (が|は)? ある ない", level: simple-sentence, head: Y, slot: quantifier, cost: -0.5, marks: [experience], en: X Y only ever +mid +perfect, de: X Y bisher nur +mid +perfect}
+  - {source: "X:!@quantity:!@time しか Y:clause:stem:verb た こと (が|は)? ある ない", level: simple-sentence, head: Y, slot: は, cost: -0.5, marks: [experience], en: X Y only ever +mid +perfect, de: X Y bisher nur +mid +perfect}
+  - {source: "<particle-*> しか Y:clause:stem:verb た こと (が|は)? ある ない", level: simple-sentence, head: Y, cost: -0.5, marks: [experience], en: Y only ever +mid +perfect, de: Y bisher nur +mid +perfect}
+  - {source: "もう X:counted:@count/@headcount/@measure (も)? <> Y:clause:verb:progressive/past:!negative", level: simple-sentence, slot: quantifier, cost: -0.2, en: X Y already +mid, de: X Y schon}
+  - {source: "もう X:counted:@sum (も)? <> Y:clause:transitive:progressive/past:!negative", level: simple-sentence, slot: を, cost: -0.2, en: X Y already +mid, de: X Y schon}
+  - {source: "X:@time:!adverbial/!counted (ばかり|ばっかり) Y:clause:transitive:!filled-を", level: simple-sentence, slot: を, en: X Y only +mid, de: X Y nur +mid}
+  - {source: "(山ほど|いくら でも) ある", level: verb-phrase, head: ある, cost: -0.6, en: there *be plenty (of が), de: es *geben jede Menge (が)}
+  - {source: "X:counted:@duration:!wh は (かかる|掛かる)", level: verb-phrase, head: かかる, cost: -0.35, en: 'it *take "at least" X (for は)', de: "es *dauern mindestens X:acc (für は)"}
 senses:
   - ja: 使う
     pos: verb
@@ -200,3 +222,7 @@ tests:
   - {ja: 毛布は1枚でもいいです。, speaker: customer, en: "A blanket is enough.", de: "Eine Decke genügt."}
   - {ja: タオルだけでいいです。, speaker: customer, en: "Just the towel is enough.", de: "Das Handtuch reicht mir."}
   - {ja: 会員以外は使えません。, speaker: clerk, en: "Only the members can use it.", de: "Nur die Mitglieder können es benutzen."}
+  - {ja: 十人も来た。, speaker: A, en: "Ten people came.", de: "Zehn Personen sind gekommen."}
+  - {ja: 私は一円も払わない。, speaker: A, en: "I don't pay a single yen.", de: "Ich bezahle keinen einzigen Yen."}
+  - {ja: 二十分はかかる。, speaker: A, en: "It takes at least 20 minutes.", de: "Es dauert 20 Minuten mindestens."}
+  - {ja: 一人も来なかった。, speaker: A, en: "Nobody came.", de: "Niemand ist gekommen."}

@@ -148,6 +148,9 @@ patterns:
   - {source: "X:word:@plant/@animal/name:!@person の 間 <*-auxiliary>", level: compound-word, class: room, marks: [name], cost: -0.3, en: 'the X:name *<room>', de: '*<Zimmer +bare> X:name'}
   - {source: "X:word:@plant の 間 <*-particle>", level: compound-word, class: room, marks: [name], cost: -0.3, en: 'the X:name *<room>', de: '*<Zimmer +bare> X:name'}
   - {source: "X:word:noun:@organism/@mind/@condition/@matter/@landscape/@road:!verbal 駅", level: compound-word, class: station, marks: [name], cost: -0.1, en: "X:name Station +name", de: "*<der Bahnhof +definite> X:name"}
+  # A surname may be spelt like a common noun.
+  - {source: "X:word:noun:@direction/@landscape/@plant/@road/@colour/@natural-object/@season/@material:!name さん", level: compound-word, class: personal-name, cost: 0.1, marks: [honoured, name], en: "X:name^-san", de: "X:name^-san"}
+  - {source: "X:compound:@activity/@place/@information/@device:!verbal:!name:!@shop:!@eatery:!@landscape:!@direction:!@road:!pronoun さん", level: compound-word, cost: 0.3, en: X, de: X}
 tests:
   - {ja: 田中弘子さんが来た。, en: Hiroko Tanaka-san came., de: Hiroko Tanaka-san ist gekommen.}
   - {ja: 彼は新宿駅に行った。, en: He went to Shinjuku Station., de: Er ist zum Bahnhof Shinjuku gefahren.}

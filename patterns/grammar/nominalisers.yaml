@@ -6,12 +6,12 @@ patterns:
   - {source: "X:sentence:!opened:!joined:plain/question (と いう|って いう|って) (こと|の (<*-particle>|<*-noun>|<*-verb>|<*-adjective>|<*-adjectival>|<*-adverb>|<*-pronoun>|<*-end>|、))", level: noun-phrase, head: こと, class: affair, cost: -0.05, marks: [nominalised], en: "X:that", de: "X:that"}
   - {source: "X:clause:quoted (いう)? (こと|の <*-particle>)", level: noun-phrase, head: こと, class: affair, cost: -0.4, marks: [nominalised], en: "X:that", de: "X:that"}
   - {source: "X:clause:plain:@say/@think/@know/@do/@perceive/@write/@ask:takes-を:!filled-を:!filled-と:filled-が/past/wish/progressive/obligation/ability/respectful (こと|事)", level: noun-phrase, head: こと, class: affair, tight: true, cost: -0.1, en: "*<what> X:rel", de: "*<das> X:rel"}
-  - {source: "(何か)? X:clause:plain:takes-を:wish/progressive/obligation/ability:!past:!filled-を:!filled-と (こと|事) (が|は|も)", level: noun-phrase, head: こと, class: affair, tight: true, cost: 0.2, marks: [something], en: "*<something> X:rel", de: "*<etwas> X:rel"}
+  - {source: "(何か)? X:clause:plain:takes-を:wish/progressive/obligation/ability:!past:!filled-を:!filled-と (こと|事) (が|は|も)", level: noun-phrase, head: こと, class: affair, tight: true, cost: 0.2, marks: [something], en: ["*<something> X:rel", {target: "*<anything> X:rel", when: [question]}], de: "*<etwas> X:rel"}
   - {source: "X:something <> Y:predicate:@exist", level: simple-sentence, slot: が, cost: -0.6, en: Y X, de: Y X}
   - {source: "X:predicate:adjective:plain:!past:!negative:!takes-は:!wish:!polite (こと|事) (<*-particle>|<*-verb>)", level: noun-phrase, head: こと, class: affair, cost: -0.03, en: "*<something> X:adj", de: 'etwas X:adj *<das ~> +mass +bare'}
   - {source: "(何か)? (分かる ない|わかる ない|気 に なる|不明 な|ご不明 な) (こと|事|点|ところ)", level: noun-phrase, head: 質問, cost: -0.2, en: "*<question +indefinite>", de: "*<die Frage +indefinite>"}
   - {source: "(やる|する|なす) (べき|なければ (なる|いける) ない)? (こと|事) が (たくさん|沢山|いっぱい|山ほど) ある", level: verb-phrase, head: 働く, cost: -0.3, en: は *have a lot to do, de: は *haben viel zu tun}
-  - {source: "(何も)? (やる|する) (こと|事) が (何も)? ない", level: verb-phrase, head: ある, cost: -0.3, en: は *have nothing to do, de: は *haben nichts zu tun}
+  - {source: "(何も)? (やる|する) (こと|事) が (何も)? ない", level: verb-phrase, head: 働く, cost: -0.3, marks: [stative], en: は *have nothing to do, de: は *haben nichts zu tun}
   - {source: "(その|この|あの) 話 (を|は) する", level: verb-phrase, head: 話す, en: が *talk (with と) (to に) about that, de: が *sprechen (mit と) (mit に) darüber}
   - {source: "X:clause:plain:verb:!past の (を 見る|を 見かける|が 見える)", level: verb-phrase, head: 見える, cost: -0.2, en: が *see X:ing, de: が *sehen X:that}
   - {source: "X:clause:plain:past/progressive/adjective/copula/negative:!question の (を|は|に|も) Y:@know/@perceive/@emotion:!filled-を", level: simple-sentence, slot: は, cost: 0.5, en: Y X:that, de: Y X:that}
@@ -94,6 +94,26 @@ patterns:
   # What was decided, found or happened.
   - {source: "X:clause:plain:past/progressive:verb:@decide/@happen/@know:!transitive:!filled-が:!filled-は:!topic:!polite:!negative:!wh こと <*-particle>", level: noun-phrase, head: こと, class: affair, tight: true, cost: -0.1, en: "*<what> X:rel", de: "*<das> X:rel"}
   - {source: "((これ|それ|あれ) は)? X:noun:@being:!wh が (決める|決定 する) (れる)? た こと だ", level: verb-phrase, head: 決める, cost: -0.5, marks: [past], en: "X:def *decide that +past", de: "X:def *entscheiden das so +past"}
+  # Asked for, a thing "to do" is one that someone should do. It is built in steps, whose costs cancel only before ある.
+  - {source: "X:predicate:plain:verb:transitive:!past:!negative:!progressive:!ability:!wish:!obligation:!passive:!polite:!favour (べき)? (こと|事) (<*-particle>|<*-verb>)", level: verb-phrase, cost: 1.5, marks: [to-do, "!plain"],
+     en: [{target: "_ *should X:inf", when: [question]}, {target: "_ *can X:inf", when: [question], examples: [[=手伝う], [=お手伝いする]]}], de: [{target: "_ *sollen X:inf", when: [question]}, {target: "_ *können X:inf", when: [question], examples: [[=手伝う], [=お手伝いする]]}]}
+  - {source: "(何か|なにか|なんか)? X:clause:to-do:!filled-を:!filled-が:!filled-と:!topic (は|が|って|とか|など)", level: noun-phrase, head: こと, class: affair, tight: true, cost: 0.3, marks: [to-do-thing, "!noun"], en: "*<anything> X:rel", de: "*<etwas> X:rel"}
+  - {source: "(何か|なにか|なんか) X:clause:to-do:!filled-を:!filled-が:!filled-と:!topic <*-verb>", level: noun-phrase, head: こと, class: affair, tight: true, cost: 0.3, marks: [to-do-thing, "!noun"], en: "*<anything> X:rel", de: "*<etwas> X:rel"}
+  - {source: "X:any:to-do-thing (ある|ある ない)", level: verb-phrase, head: ある, cost: -3, en: there *be X, de: es *geben X}
+  - {source: "(何か|なにか)? (必要 な|要る|いる|足りる ない) (もの|物|こと) (は|が|って)? (何か)? ある", level: verb-phrase, head: 要る, subject: hearer, cost: -0.7, en: [{target: は *need anything, when: [question]}], de: [{target: は *brauchen etwas, when: [question]}]}
+  - {source: "(何か|なにか)? (気 に なる|心配 な|不安 な|ご心配 な|ご不安 な) (こと|事|点|ところ) (は|が|って|など)? (何か)? ある", level: verb-phrase, head: 持つ, subject: hearer, cost: -0.7, en: [{target: は *have any concerns, when: [question]}], de: [{target: は *haben irgendwelche Bedenken, when: [question]}]}
+  - {source: "(何か|なにか)? 変わる た こと (は|が|って)? (ある (ない)? (だ)? (た)? (か)?)? <*-end>", cost: -0.8, marks: [question], en: [{target: has anything changed +question, when: [question]}], de: [{target: hat sich etwas geändert +question, when: [question]}]}
+  # Whether, and how often, something happens.
+  - {source: "X:stem:verb た こと (は|って) <*-end>", level: verb-phrase, subject: hearer, cost: -0.2, marks: [experience, question], en: [{target: ever X +perfect +mid +question, when: [question]}], de: [{target: schon einmal X +perfect +mid +question, when: [question]}]}
+  - {source: "X:clause:plain:verb:!past:!negative:!wish:!obligation:!polite:filled-を/!transitive こと って ある", level: verb-phrase, head: X, cost: -0.1, marks: [occasional], en: [sometimes X +mid, {target: ever X +mid, when: [question]}], de: manchmal X +mid}
+  - {source: "X:clause:plain:!question:!polite (って|と いう|なんて) こと (は|も|が|って)? ある", level: verb-phrase, head: 可能, tight: true, cost: -0.3, marks: [embedding], en: "it *be possible X:that", de: "es *können sein X:that"}
+  - {source: "X:clause:plain:!question:!polite (って|と いう|なんて) こと は ある ない (の|の だ)? (だろう)? (か|かな)", head: X, tight: true, cost: -0.6, marks: [question], en: "it *could be X:that +question", de: "es *können sein X:that +question"}
+  - {source: "X:plain:!past:!polite:!question (よう な|と いう|と いっ た)? (ケース|場合|パターン) (が|も|は) ある", level: verb-phrase, cost: -0.3, marks: [occasional], en: sometimes X +mid, de: manchmal X +mid}
+  - {source: "X:plain:!past:!polite:!question (よう な|と いう|と いっ た)? (ケース|場合|パターン) (が|も|は) (多い|よく ある)", level: verb-phrase, cost: -0.3, marks: [occasional], en: often X +mid, de: oft X +mid}
+  - {source: "X:plain:!past:!polite:!question (よう な|と いう|と いっ た)? (ケース|場合|パターン) が ほとんど だ", level: verb-phrase, cost: -0.5, marks: [occasional], en: usually X +mid, de: meistens X +mid}
+  - {source: "X:plain:!past:!polite:!question (よう な|と いう|と いっ た)? (ケース|場合|こと) (は|が) (少ない|まれ だ|稀 だ)", level: verb-phrase, cost: -0.3, marks: [occasional], en: rarely X +mid, de: selten X +mid}
+  - {source: "(もし|万一|万が一)? X:sentence:!opened:!joined:plain:verb:!polite (よう な (場合|とき|時|際|ケース) (は|に は|で は)?|ケース で は|よう な こと が (あれ ば|あっ たら|ある たら)) Y:sentence", level: compound-sentence, tight: true, cost: -0.2, marks: [conditioned], en: "if X:present Y", de: "wenn X:present Y"}
+  - {source: "X:clause:plain:verb:!polite:!past の (は|が|も) (初めて|はじめて) (で (し て)?)? <*-end>", level: verb-phrase, head: 初めて, cost: -0.2, en: "this *be the first time X:sub", de: "es *sein das erste Mal X:that"}
 tests:
   - {ja: 私は泳ぐのが好きです。, en: "I like to swim.", de: "Ich schwimme gern."}
   - {ja: 私は歌うのが好きではありません。, en: "I don't like to sing.", de: "Ich singe nicht gern."}
@@ -107,3 +127,6 @@ tests:
   - {ja: 昨日買ったのが壊れました。, speaker: customer, en: "The one that I bought yesterday broke.", de: "Das, was ich gestern gekauft habe, ist kaputtgegangen."}
   - {ja: 荷物を置く場所はありますか。, speaker: customer, en: "Is there a place to leave my luggage?", de: "Gibt es einen Platz, um mein Gepäck abzustellen?"}
   - {ja: 聞いていた話と違います。, speaker: customer, en: "That is different from what I was told.", de: "Das ist anders als angekündigt."}
+  - {ja: 何か必要なものはありますか。, speaker: A, en: "Do you need anything?", de: "Brauchen Sie etwas?"}
+  - {ja: 英語を使うことってありますか。, speaker: A, en: "Do you ever speak English?", de: "Sprechen Sie manchmal Englisch?"}
+  - {ja: 電車が遅れるケースが多いです。, speaker: A, en: "The train is often delayed.", de: "Der Zug hat oft Verspätung."}

@@ -315,7 +315,7 @@ patterns:
   - {source: "X:compound:@station/@sight/@lodging:!name の Y:name:@station/@sight/@lodging", level: noun-phrase, cost: -0.1, en: "Y (X:indef)", de: "Y (X:nom:indef)"}
   - {source: "(予備|スペア) の Y:!pronoun", level: noun-phrase, cost: -0.5, en: spare~ Y, de: Ersatz^Y}
   - {source: "(ご)? 登録 の Y:@identifier/@label/@card/@information", level: noun-phrase, cost: -0.5, en: registered~ Y +definite, de: hinterlegt~ Y +definite}
-  - {source: "(ご)? (加入|契約) の Y:!pronoun", level: noun-phrase, cost: -0.5, en: existing~ Y +definite, de: bestehend~ Y +definite}
+  - {source: "(ご 加入|加入|ご 契約) の Y:!pronoun:!formal", level: noun-phrase, cost: -0.5, en: existing~ Y +definite, de: bestehend~ Y +definite}
   - {source: "(ご)? (搭乗|乗車) の Y:@identifier/@label/@vehicle", level: noun-phrase, cost: -0.5, en: Y +definite, de: Y +definite}
   - {source: "X:compound:@food/@material (不 使用|不使用|フリー) の Y:!pronoun", level: noun-phrase, cost: -0.6, en: "Y without X:bare", de: "Y ohne X:bare"}
   - {source: "X:compound:!counted:!@time (ごと|毎) の Y:!pronoun", level: noun-phrase, cost: -0.4, en: "Y for each~ X:bare", de: "Y für jed~ X:acc:bare"}
@@ -486,7 +486,7 @@ tests:
   - {ja: これは母からの手紙です。, en: This is a letter from my mother., de: Das ist ein Brief von meiner Mutter.}
   - {ja: これは私のです。, en: This belongs to me., de: Das gehört mir.}
   - {ja: 駅の近くのホテルは高い。, en: The hotel near the station is expensive., de: Das Hotel in der Nähe des Bahnhofs ist teuer.}
-  - {ja: 彼は自分の車を洗った。, en: He washed his car., de: Er hat sein Auto gewaschen.}
+  - {ja: 彼は自分の車を洗った。, en: He washed his own car., de: Er hat sein eigenes Auto gewaschen.}
   - {ja: 彼は私の友達の一人です。, en: "He is one of my friends.", de: "Er ist einer von meinen Freunden."}
   - {ja: クラスの全員が合格した。, en: "The whole class passed.", de: "Die ganze Klasse hat bestanden."}
   - {ja: 自転車の貸出サービスはありますか。, en: "Is there a rental service for bicycles?", de: "Gibt es einen Verleih für Fahrräder?"}

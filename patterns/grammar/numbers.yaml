@@ -84,7 +84,7 @@ patterns:
   - {source: "X:number:!wh (番線|番 ホーム|番線 ホーム)", level: compound-word, class: station, en: "*<platform> X", de: "*<Gleis> X"}
   - {source: "X:number:!wh 号車", level: compound-word, class: room, en: "*<car> X", de: "*<Wagen> X"}
   - {source: "X:number:!wh:!day-number 便", level: compound-word, class: craft, en: "*<flight> X", de: "*<Flug> X"}
-  - {source: "X:number:!wh:!one-number ページ <*-particle>", level: compound-word, class: publication, cost: 0.3, en: "*<page> X", de: "*<Seite> X"}
+  - {source: "X:number:!wh:!one-number ページ <*-particle>", level: compound-word, class: publication, cost: 0.35, en: "*<page> X", de: "*<Seite> X"}
   - {source: "X:word:@identifier/@rule/@room/@fixture/@station/@plan/latin <> Y:number:!wh", level: compound-word, head: X, cost: 0.3, en: X Y +bare, de: X Y +bare}
 
   # Money and rates
@@ -393,6 +393,35 @@ patterns:
   - {source: "(大人|おとな) X:number 枚 (と|、) (子供|子ども|こども) Y:number 枚 だ", level: verb-phrase, head: ある, cost: -1.2, en: 'it *be X:count <an adult ticket> and Y:count <a child ticket>', de: "es *sein X:count <eine Erwachsenenkarte>:nom und Y:count <eine Kinderkarte>:nom"}
   - {source: "X:noun:@person は Y:number:!year-number:!month-number:!wh 代 だ", level: verb-phrase, head: 年齢, marks: [topic], cost: -0.8, en: "X *be in the Y^s age group", de: "X *sein in den Y^ern"}
   - {source: "X:noun:@person は Y:number:!year-number:!month-number:!wh 代 で 、", level: verb-phrase, head: 年齢, marks: [linking, topic], cost: -0.8, en: "X *be in the Y^s age group", de: "X *sein in den Y^ern"}
+  # So many at a time.
+  - {source: "(お)? (1|一) (人|名|つ|個|本|枚|台|件|軒|冊|点|品|行|回|匹|社|箱|問|通|粒|足) (様)? (ずつ|づつ) Y:clause:verb:!@give:!@receive:!@exist:!@ask:!@trade:!@possess:!@consume", level: simple-sentence, cost: -0.25, en: Y one at a time, de: Y einzeln}
+  - {source: "X:number:!one-number:!wh (人|名|個|本|枚|台|匹|羽|つ) (ずつ|づつ) Y:clause:verb:@carry/@put/@motion/@alter/@make:!@leave", level: simple-sentence, cost: 0.3, en: Y X at a time, de: Y in Gruppen zu je X}
+  - {source: "毎月 X:counted/number (ずつ|づつ)", level: noun-phrase, cost: -0.5, en: X a month, de: X pro Monat}
+  - {source: "毎年 X:counted/number (ずつ|づつ)", level: noun-phrase, cost: -0.5, en: X a year, de: X pro Jahr}
+  - {source: "毎週 X:counted/number (ずつ|づつ)", level: noun-phrase, cost: -0.5, en: X a week, de: X pro Woche}
+  - {source: "毎日 X:counted/number (ずつ|づつ)", level: noun-phrase, cost: -0.5, en: X a day, de: X pro Tag}
+  - {source: "X:number:!wh (ずつ|づつ)", level: noun-phrase, cost: 0.1, en: X each, de: je X}
+  - {source: "(半分 (ずつ|づつ)|半々) に (する|分ける)", level: verb-phrase, head: 分ける, cost: -0.6, en: が *split を in half, de: が *teilen を zur Hälfte}
+  - {source: "(何|なん) (個|枚|本|冊|台|件) でも", level: noun-phrase, class: count, cost: -0.3, marks: [focused], en: any number +bare, de: beliebig viele +bare +plural}
+  - {source: "(何|なん) (人|名) (様)? でも", level: noun-phrase, class: headcount, cost: -0.3, marks: [focused], en: any number of people +bare +plural, de: beliebig viele Personen +bare +plural}
+  # Goes and rounds.
+  - {source: "(1|一) (回|度|発) で Y:clause:verb:transitive/past", level: simple-sentence, cost: -0.2, en: Y in one go, de: Y auf Anhieb}
+  - {source: "X:number:!one-number:!wh 回 に 分け て Y:clause:verb", level: simple-sentence, cost: -0.5, en: "Y in X:count <installment>", de: "Y in X:count <Schritt>"}
+  - {source: "X:number:!one-number:!wh 回 に 分ける", level: verb-phrase, head: 分ける, cost: -0.5, en: "が *split を into X:count <part>", de: "が *auf|teilen を in X Teile"}
+  # A change by a share.
+  - {source: "X:share (ほど|くらい|ぐらい|も|は)? (削る|減らす|カット する|削減 する)", level: verb-phrase, head: 減らす, cost: -0.3, en: が *cut を by X, de: が *kürzen を um X}
+  - {source: "X:share (も|は) Y:clause:scalar", level: simple-sentence, cost: -0.35, en: Y by X, de: Y um X}
+  # Storeys, issues, generations and rough figures.
+  - {source: "X:number:!wh 階 (建て|建) だ", level: verb-phrase, head: ある, cost: -0.6, marks: [inanimate], en: が *have X floors, de: が *haben X Stockwerke}
+  - {source: "X:number:!wh 階 (建て|建)", level: compound-word, head: 建物, cost: -0.3, en: "X^-story *<a building>", de: "X^-stöckig~ *<ein Gebäude>"}
+  - {source: "X:number:month-number 月 号", level: compound-word, head: 雑誌, cost: -0.4, en: "X:month *<the issue>", de: 'X:month^"-"^*<die Ausgabe +definite>'}
+  - {source: "X:number:!wh 代 目", level: compound-word, head: 社長, cost: -0.4, en: "X:ordinal^-generation *<the owner>", de: "*<der Inhaber +definite> in der X:ordinal Generation"}
+  - {source: "X:counted:@headcount 用 (の (もの|やつ)?)? (<*-particle>|<*-auxiliary>)", level: noun-phrase, head: 物, class: goods, cost: -0.3, en: "*<one +bare> for X", de: "*<eins +bare +name> für X"}
+  - {source: "X:counted/number:!wh (くらい|ぐらい)? (って|と いう|と いっ た) (ところ|とこ) (だ|か な|かな|だろう (か)?)", level: verb-phrase, head: ある, cost: -0.6, marks: [inanimate], en: 'が *be "about" X:nom', de: "が *sein etwa X:nom"}
+  - {source: "X:counted:@duration:!wh 分 の Y:!pronoun", level: noun-phrase, cost: -0.35, en: Y for X, de: Y für X}
+  - {source: "X:@month/@relative-time:!wh 分 の Y:!pronoun", level: noun-phrase, cost: -0.4, en: "Y:def for X", de: "Y:def für X"}
+  - {source: "X:wh:@sum/@amount (くらい|ぐらい|ほど|程度)", level: noun-phrase, cost: 0.1, en: X, de: X}
+  - {source: "X:counted:@sum/@measure:!wh の Y:word:@money/@trouble", level: noun-phrase, cost: -0.15, en: "Y:indef of X", de: "Y:indef von X"}
 tests:
   - {ja: 彼はビールを一杯頼んだ。, en: He ordered a glass of beer., de: Er hat ein Glas Bier bestellt.}
   - {ja: これは百円玉です。, en: This is a 100-yen coin., de: Das ist eine 100-Yen-Münze.}
@@ -420,3 +449,5 @@ tests:
   - {ja: 一割五分引きです。, en: It is 15% off., de: Es ist 15 Prozent Rabatt.}
   - {ja: [荷物が重いです。, 十九・八キロです。], en: It is 19.8 kilograms.}
   - {ja: タオルを二枚と毛布を一枚お願いします。, en: I would like two towels and one blanket., de: Ich hätte gern zwei Handtücher und eine Decke.}
+  - {ja: 私が二回に分けて送ります。, speaker: A, en: "I will send it in two installments.", de: "Ich schicke es in zwei Schritten."}
+  - {ja: このビルは十二階建てです。, speaker: A, en: "This building has 12 floors.", de: "Dieses Gebäude hat 12 Stockwerke."}

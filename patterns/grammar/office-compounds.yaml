@@ -42,7 +42,24 @@ patterns:
   - {source: "X:noun:@company/@area/@guest/@goods/@kind/@month ごと の Y:!pronoun", level: noun-phrase, cost: -0.8, en: "Y by X:bare", de: "Y nach X:bare"}
   - {source: "X:noun:@activity/@method/@trouble/verbal の (仕方|やり方)", level: noun-phrase, head: 方法, cost: -0.3, en: "*<the procedure> for X", de: "*<das Vorgehen +definite> bei X:def"}
   - {source: "X:noun:@time/@study/@activity/@ceremony の 結果 <*-auxiliary>", level: noun-phrase, head: 結果, cost: -0.4, en: "*<the result> of X:def", de: "*<das Ergebnis +definite> X:gen:def"}
+  # Departments, and who is from where. `department` marks the short name of one.
+  - {source: "営業 (<*-number>|<*-prefix>|<*-particle>)", level: noun-phrase, head: 部署, cost: 0.6, marks: [department], en: Sales +name +bare, de: der Vertrieb +definite}
+  - {source: "開発 (<*-number>|<*-prefix>|<*-particle>)", level: noun-phrase, head: 部署, cost: 0.6, marks: [department], en: Development +name +bare, de: die Entwicklung +definite}
+  - {source: "企画 (<*-number>|<*-prefix>|<*-particle>)", level: noun-phrase, head: 部署, cost: 0.6, marks: [department], en: Planning +name +bare, de: die Planung +definite}
+  - {source: "製造 (<*-number>|<*-prefix>|<*-particle>)", level: noun-phrase, head: 部署, cost: 0.6, marks: [department], en: Production +name +bare, de: die Fertigung +definite}
+  - {source: "技術 (<*-number>|<*-prefix>|<*-particle>)", level: noun-phrase, head: 部署, cost: 0.6, marks: [department], en: Engineering +name +bare, de: die Technik +definite}
+  - {source: "設計 (<*-number>|<*-prefix>|<*-particle>)", level: noun-phrase, head: 部署, cost: 0.6, marks: [department], en: Design +name +bare, de: die Konstruktion +definite}
+  - {source: "(購買|調達) (<*-number>|<*-prefix>|<*-particle>)", level: noun-phrase, head: 部署, cost: 0.6, marks: [department], en: Purchasing +name +bare, de: der Einkauf +definite}
+  - {source: "X:department (第|<>) Y:number:!wh (課|部|係|グループ|チーム)", level: noun-phrase, cost: -1.4, head: X, marks: ["!department"], en: "X *<Section +bare +name> Y", de: "X Y +bare"}
+  - {source: "X:department の (人|方|かた|者|人間|連中|人 たち)", level: noun-phrase, head: 同僚, cost: -1.2, en: "*<the people +plural> in X", de: "*<die Leute +plural +definite> aus X"}
+  - {source: "X:department の Y:name", level: noun-phrase, class: personal-name, cost: -1.4, en: Y from X, de: Y aus X}
+  - {source: "X:department (に|へ) Y:clause:@ask/@say/@give/@carry/@move/@seek", level: simple-sentence, slot: に, cost: -1.15, en: Y to X, de: "Y an X:acc"}
+  - {source: "X:department から Y:clause:@ask/@say/@receive/@arrive/@move", level: simple-sentence, slot: から, cost: -1.15, en: Y from X, de: Y von X}
+  - {source: "X:noun:!@person:!@time:!@quantity:!@area:!@position:!pronoun:!nominalised:!department の Y:@personal-name", level: noun-phrase, cost: -0.05, en: Y from X, de: Y von X}
+  - {source: "X:word:@human:!pronoun:!counted の Y:@personal-name", level: noun-phrase, head: Y, cost: -0.15, en: 'Y ^"," X:def ^","', de: "Y (X:nom:def)"}
+  - {source: "X:noun:@group/@job/name:!@person:!@area:!@facility:!pronoun の Y:word:name:@area (<*-auxiliary>|<*-particle>)", level: noun-phrase, class: personal-name, cost: -0.1, en: Y from X, de: Y von X}
 tests:
   - {ja: 安全第一です。, speaker: A, en: "Safety comes first.", de: "Sicherheit steht an erster Stelle."}
   - {ja: 再提出してください。, speaker: A, en: "Please submit it again.", de: "Bitte reichen Sie es erneut ein."}
   - {ja: 全社員が対象です。, speaker: A, en: "All employees are eligible.", de: "Alle Mitarbeiter sind eingeschlossen."}
+  - {ja: 私は営業2課の田中です。, speaker: A, en: "I am Tanaka from Sales Section 2.", de: "Ich bin Tanaka von Vertrieb 2."}

@@ -22,8 +22,27 @@ patterns:
   - {source: "X:any:understood (は|が|を|って|も)? <> Y:clause:@exist/@trade/@give/@show/@ask:!filled-が:!filled-を", level: simple-sentence, slot: は, cost: -0.4, en: Y X, de: Y X}
   - {source: "X:word:adjective:stem/root:!negative (て|で) Y:predicate:adjective:plain:!polite:!past:!negative:!takes-は:!@value (の|やつ|もの) (<*-particle>|<*-end>)", level: noun-phrase, head: もの, class: goods, cost: -0.4, en: "*<something> X:adj and Y:adj", de: '*<etwas> , das X:adj und Y:adj ist ,'}
   - {source: "(この|その|あの) X:clause:plain:adjective:!filled-が:!topic:!past:!negative:!polite:!conjecture (の|やつ) (<*-particle>|<*-auxiliary>|<*-end>)", level: noun-phrase, head: 物, class: goods, cost: -0.4, en: "this X:adj *<one +bare>", de: 'dieser X:adj *<das ~>'}
-
+  # A word that ends in の, or takes it before a noun, needs no second one.
+  - {source: "X:adnominal:!wh やつ", level: noun-phrase, head: 物, class: goods, en: "X *<one>", de: "X *<das ~>"}
+  - {source: "最初 の (<*-particle>|<*-auxiliary>)", level: noun-phrase, head: 物, class: goods, en: the first one, de: das Erst~ +definite}
+  - {source: "最後 の (<*-particle>|<*-auxiliary>)", level: noun-phrase, head: 物, class: goods, en: the last one, de: das Letzt~ +definite}
+  - {source: "次 の (<*-particle>|<*-auxiliary>)", level: noun-phrase, head: 物, class: goods, en: the next one, de: das Nächst~ +definite}
+  - {source: "X:predicate:word:root の (やつ|<*-particle>|<*-verb>)", level: noun-phrase, head: 物, class: goods, cost: 0.1, en: "X:adj *<a one>", de: "X:adj *<das ~>"}
+  - {source: "(好き|お好き) な (の|やつ|ほう) (<*-particle>|<*-verb>)", level: noun-phrase, head: もの, class: goods, cost: -0.5, en: whichever you like +bare, de: "*<ein beliebig~ ~>"}
+  - {source: "(<start-*>|、|<interjection-*>|<conjunction-*>) (今|いま) の (<*-particle>|<*-verb>|<*-adjective>|、)", level: noun-phrase, head: それ, cost: -0.2, en: "*<that>", de: "*<das> eben"}
+  - {source: "いつも の (やつ|<*-particle>|<*-auxiliary>|<*-end>)", level: noun-phrase, head: 物, class: goods, cost: -0.3, en: the usual, de: das Üblich~ +definite}
+  - {source: "X:noun:adverbial:@relative-time:!future:!habitual:!wh の (やつ|<*-particle>)", level: noun-phrase, head: 物, class: goods, cost: 0.3, en: "*<the one> from X", de: "*<das Exemplar +definite> von X"}
+  - {source: "X:counted:@duration 前 の (もの|物|やつ)? だ", level: verb-phrase, head: ある, cost: -0.5, marks: [inanimate], en: が *be from X ago, de: が *stammen von vor X}
+  - {source: "(そんな|こんな|あんな) X:predicate:adjective:plain:!past:!negative:!polite:!wish (の|やつ|もの) (<*-particle>|<*-verb>|、|<*-end>)", level: noun-phrase, head: もの, class: goods, cost: -0.3, en: "*<something> so X:adj", de: 'so etwas X:adj *<das ~> +mass +bare'}
+  - {source: "X:predicate:verb:@break/@alter/@become:!transitive:past/progressive:!negative:!polite (の|やつ) <*-particle>", level: noun-phrase, head: 物, class: goods, cost: -0.08, marks: [nominalised], en: "*<the one> X:rel", de: "*<das> X:rel"}
+  # のに is "the one" before a verb of boarding or changing.
+  - {source: "X:clause:adjective:plain:!filled-が:!topic:!past:!negative:!polite:!wish:!takes-は の <*-particle>", level: noun-phrase, head: 物, class: goods, cost: 0.5, marks: [picked, "!noun"], en: "X:adj *<the one>", de: "X:adj *<das ~>"}
+  - {source: "X:any:picked に Y:predicate:verb:@ride/@alter/@do:takes-に:!negative", level: simple-sentence, slot: に, cost: -1.3, en: Y to X, de: Y zu X}
+  - {source: "X:any:picked (なら|でしたら|だったら) Y:clause:verb:@exist/@possess", level: simple-sentence, slot: は, cost: -1.1, marks: [topic], en: Y X, de: Y X}
 tests:
   - {ja: 子ども用のってありますか。, speaker: customer, en: "Do you have something for children?", de: "Haben Sie etwas für Kinder?"}
   - {ja: 今から空いてるのはありますか。, speaker: customer, en: "Do you have one that is available now?", de: "Haben Sie etwas, was jetzt frei ist?"}
   - {ja: もっと安いのでいいです。, speaker: customer, en: "It can be cheaper.", de: "Es darf auch günstiger sein."}
+  - {ja: いつものでいい？, speaker: A, en: "Is the usual all right?", de: "Ist das Übliche in Ordnung?"}
+  - {ja: 好きなのを選んでください。, speaker: A, en: "Please choose whichever you like.", de: "Bitte wählen Sie ein Beliebiges."}
+  - {ja: 私は早いのに乗ります。, speaker: A, en: "Even though I am early, I will get on.", de: "Obwohl ich früh bin, steige ich ein."}

@@ -168,7 +168,7 @@ patterns:
   - {source: "(その|あの) (時|とき|頃|ころ) から", level: adverbial, cost: -0.7, en: since then, de: seitdem}
   - {source: "X:@activity/@occasion/@season (の)? 期間 中 (は|に)?", level: adverbial, cost: -0.7, en: "during X:def", de: "während X:def +time"}
   - {source: "X:noun:@duration:!counted 内 (に|で|なら)?", level: adverbial, cost: -0.4, en: "within X:def", de: "innerhalb X:gen:def +time"}
-  - {source: "X:@duration 前 (に|に は) Y:clause:verb:!past:!progressive:!stative", level: simple-sentence, cost: -0.35, en: Y X beforehand, de: "Y X:acc vorher +time"}
+  - {source: "X:@duration 前 (に|に は) Y:clause:verb:!past:!progressive:!stative:!stem/request:!linking:!trailing", level: simple-sentence, cost: -0.35, en: Y X beforehand, de: "Y X:acc vorher +time"}
   - {source: "X:@duration 前 (<*-particle>|<*-auxiliary>)", level: noun-phrase, class: relative-time, cost: 0.3, en: X beforehand, de: X vorher}
   - {source: "(その|あの|この|そんな|こんな) (時間|時刻|時間 帯)", level: noun-phrase, head: 正午, class: clock-time, cost: -0.3, en: that time, de: diese Zeit}
   - {source: "X:@time から Y:noun:@job/@ceremony/@study/@happening:!name だ", level: verb-phrase, head: ある, cost: -0.4, en: [{target: "I *have Y:indef at X", when: [customer, "X:@clock-time", "!question"]}], de: [{target: "ich *haben um X Y:indef", when: [customer, "X:@clock-time", "!question"]}]}
@@ -199,6 +199,15 @@ patterns:
   - {source: "(もう|すでに|既に) X:noun:@duration:counted 以上 (も)? Y:clause:progressive", level: simple-sentence, cost: -0.8, en: Y for over X +perfect, de: 'Y "schon seit über" X:dat'}
   # The time belongs to what the speaker thinks, hopes or has heard.
   - {source: "X:adverbial:noun:@time:!wh は Y:clause:first-person:!embedding/conjecture:!request:!offer", level: simple-sentence, cost: -0.3, marks: [topic], en: Y X, de: Y X +time}
+  # A small number of days before で or も is a length, and no date.
+  - {source: "X:number:month-number:!one-number 日 で Y:clause:verb:!@ask:!@arrange:!@decide:!@think:!@seek:!@stay", level: simple-sentence, cost: -0.1, en: "Y in X:count <day>", de: "Y in X:count <Tag>"}
+  - {source: "X:counted:@duration (連続 (で)?|ぶっ通し で)", level: adverbial, cost: -0.6, en: X in a row, de: "X:acc in Folge +time"}
+  - {source: "X:counted:times 連続 (で)?", level: adverbial, cost: -0.6, en: X in a row, de: "X:acc hintereinander +time"}
+  - {source: "(何|なん) (時間|日|分|年|週間|か月|ヶ月) でも", level: adverbial, cost: -0.7, en: for any length of time, de: beliebig lange}
+  - {source: "X:number:!wh (歳|才) (の (とき|時|頃|ころ))? から Y:clause:progressive:!past", level: simple-sentence, cost: -0.4, en: Y since the age of X +perfect, de: Y seit dem Alter von X Jahren}
+  - {source: "X:counted:@duration (ごと|おき) だ", level: verb-phrase, head: ある, cost: -0.4, marks: [inanimate], en: が *be every X, de: "が *erfolgen alle X:acc"}
+  - {source: "X:counted:@duration 前 も", level: adverbial, cost: -0.5, en: X ago too, de: schon vor X +time}
+  - {source: "X:counted:@duration/times 続け て Y:clause:verb:!@perceive:!@exist:!@arrive/humble:!@go/humble", level: simple-sentence, cost: -0.3, en: Y X in a row, de: "Y X:acc hintereinander +time"}
 senses:
   - ja: 混む
     pos: verb

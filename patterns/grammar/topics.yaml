@@ -122,7 +122,7 @@ patterns:
       - {target: auf X Y, examples: [[road, "*"], [=島, "*"]]}
 
   # も.
-  - source: "X:!adverbial:!wh:!@time も Y"
+  - source: "X:!adverbial:!wh:!@time/detail も Y"
     level: simple-sentence
     slot: は
     en:
@@ -130,7 +130,7 @@ patterns:
       - {target: X Y too, when: ["X:pronoun", "Y:!negative"]}
       - {target: X Y either, when: ["Y:negative"]}
     de: X Y auch
-  - source: "X:@time:!@duration:!adverbial も Y"
+  - source: "X:@time:!@duration:!adverbial:!detail も Y"
     level: simple-sentence
     slot: は
     en:
@@ -209,7 +209,7 @@ patterns:
   - {source: "X:clause:plain:!polite:!question:!word:!negative (こちら|これ) <*-particle>", level: noun-phrase, head: これ, tight: true, cost: 0.3, en: "*<this one +bare> X:rel", de: "*<dieses Produkt> X:rel"}
   - {source: "X:noun:@material/@ingredient/@colour/@medicine/@kind/@price の こちら <*-particle>", level: noun-phrase, head: これ, cost: 0.2, en: "*<this one +bare> with X:bare", de: "*<dieses Produkt> mit X:bare"}
   # A time that is free or taken is the subject.
-  - source: "X:noun:@time:!adverbial:!wh は Y:clause:!filled-が:!filled-は:!advice:!passive:!wish:!request:!obligation:!ability"
+  - source: "X:noun:@time:!adverbial:!wh:!counted:!@relative-time は Y:clause:verb:!transitive:@become/@alter/@decide/@traverse/@relate/@begin-end:!filled-が:!filled-は:!advice:!passive:!wish:!request:!obligation:!ability"
     level: simple-sentence
     slot: が
     cost: -0.2

@@ -41,7 +41,7 @@ patterns:
   - {source: "(こんな|この よう な) (格好|恰好|かっこう) で (すみません|申し訳 ない|失礼 する|ごめんなさい)", level: expression, cost: -0.8, en: "please excuse the way I am dressed", de: "entschuldigen Sie meinen Aufzug"}
 
   # 別 and 先
-  - {source: "別 の Y:noun:!pronoun:!formal", level: noun-phrase, cost: -0.25, en: "different~ Y:indef", de: "ander~ Y:indef"}
+  - {source: "別 の Y:noun:!pronoun:!formal:!counted", level: noun-phrase, cost: -0.25, en: [another Y, {target: "different~ Y:indef", when: ["Y:@time/@abstract"]}], de: "ander~ Y:indef"}
   - {source: "X:counted:@duration も 先 だ", level: verb-phrase, head: ある, cost: -0.7, en: "it *be a full X away", de: "es *sein erst in X"}
 
   # 先, あと and 外 in a line of things
@@ -60,7 +60,7 @@ patterns:
   - {source: "(もう 1 つ|もう ひとつ|もう 片方|もう 一方|反対) の (ほう|方) <*-particle>", level: noun-phrase, head: もの, cost: -0.8, en: "the other one", de: "das Ander~ +definite"}
 
   # まま with a word that points
-  - {source: "(この|その) まま (じゃ|では|だ と) Y:clause", level: simple-sentence, cost: -0.5, en: "as it is, Y", de: "so Y"}
+  - {source: "(この|その) まま (じゃ|では|だ と) Y:clause", level: simple-sentence, cost: -0.5, en: "at this rate, Y", de: "so Y"}
   - {source: "X:noun:!word:@date/@money/@rule/@label/@identifier/@room/@plan の まま (だ|と なる|に なる)", level: verb-phrase, head: ある, marks: [inanimate], cost: -0.5, en: "が *remain X:def", de: "が *bleiben X:nom:def +sein"}
 
   # ところ after a state of the hearer

@@ -413,6 +413,6 @@ tests:
   - {ja: エレベーターはあちらです。, speaker: clerk, en: The elevator is over there., de: Der Aufzug ist dort drüben.}
   - {ja: どちら様ですか。, speaker: clerk, en: "May I ask who this is?", de: "Mit wem spreche ich?"}
   - {ja: 伝言をお願いできますか。, en: "Could I leave a message?", de: "Könnte ich eine Nachricht hinterlassen?"}
-  - {ja: 部品待ちです。, speaker: clerk, en: I am waiting for the part., de: Ich warte auf das Teil.}
+  - {ja: 部品待ちです。, speaker: clerk, en: I am waiting for parts., de: Ich warte auf Teile.}
   - {ja: 母が電車嫌いなんです。, en: My mother dislikes trains., de: Meine Mutter mag keine Züge.}
   - {ja: レストランにお電話いたします。, speaker: clerk, en: "I will call the restaurant.", de: "Ich rufe beim Restaurant an."}

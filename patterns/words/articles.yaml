@@ -229,3 +229,128 @@ articles:
   - {ja: 具, subject: definite-plural, object: plural, oblique: plural}
   - {ja: 学生さん, subject: definite-plural, object: plural, oblique: plural}
   - {ja: 団体客, subject: definite-plural, object: plural, oblique: plural}
+  # The one that the speakers share: their superiors and the parts of their workplace.
+  - {ja: 社長, object: definite, oblique: definite}
+  - {ja: 副社長, object: definite, oblique: definite}
+  - {ja: 会長, object: definite, oblique: definite}
+  - {ja: 部長, object: definite, oblique: definite}
+  - {ja: 課長, object: definite, oblique: definite}
+  - {ja: 係長, object: definite, oblique: definite}
+  - {ja: 専務, object: definite, oblique: definite}
+  - {ja: 支店長, object: definite, oblique: definite}
+  - {ja: 所長, object: definite, oblique: definite}
+  - {ja: 工場長, object: definite, oblique: definite}
+  - {ja: 校長, object: definite, oblique: definite}
+  - {ja: 編集長, object: definite, oblique: definite}
+  - {ja: 班長, object: definite, oblique: definite}
+  - {ja: 板長, object: definite, oblique: definite}
+  - {ja: 家主, object: definite, oblique: definite}
+  - {ja: 監督, object: definite, oblique: definite}
+  - {ja: 議長, object: definite, oblique: definite}
+  - {ja: 役員会, object: definite, oblique: definite}
+  - {ja: 取締役会, object: definite, oblique: definite}
+  - {ja: 事務局, object: definite, oblique: definite}
+  - {ja: 工場, oblique: definite}
+  - {ja: 倉庫, object: definite, oblique: definite}
+  - {ja: 現場, object: definite, oblique: definite}
+  - {ja: 職場, object: definite, oblique: definite}
+  - {ja: 銀行, object: definite, oblique: definite}
+  - {ja: 市役所, object: definite, oblique: definite}
+  - {ja: 役所, object: definite, oblique: definite}
+  - {ja: 組合, object: definite, oblique: definite}
+  - {ja: 社員食堂, object: definite, oblique: definite}
+  - {ja: 休憩室, object: definite, oblique: definite}
+  - {ja: 給湯室, object: definite, oblique: definite}
+  - {ja: サーバー, object: definite, oblique: definite}
+  - {ja: 屋根, object: definite, oblique: definite}
+  - {ja: オーブン, object: definite, oblique: definite}
+  - {ja: ライン, object: definite, oblique: definite}
+  - {ja: スーパー, object: definite, oblique: definite}
+  # What the work at hand is about.
+  - {ja: 契約, object: definite}
+  - {ja: 契約書, object: definite}
+  - {ja: 請求書, object: definite}
+  - {ja: 注文書, object: definite}
+  - {ja: 議事録, object: definite}
+  - {ja: 原稿, object: definite}
+  - {ja: 下書き, object: definite}
+  - {ja: 試作品, object: definite}
+  - {ja: ひな形, object: definite}
+  - {ja: カタログ, object: definite}
+  - {ja: 値段, object: definite}
+  - {ja: 価格, object: definite}
+  - {ja: 費用, object: definite}
+  - {ja: 額, object: definite}
+  - {ja: 単価, object: definite}
+  - {ja: 家賃, object: definite}
+  - {ja: 予算, object: definite}
+  - {ja: 納期, object: definite}
+  - {ja: 締め切り, object: definite}
+  - {ja: 日程, object: definite}
+  - {ja: 問題, object: definite}
+  - {ja: 設計, object: definite}
+  - {ja: 仕様, object: definite}
+  - {ja: 方針, object: definite}
+  - {ja: 手順, object: definite}
+  - {ja: プロセス, object: definite}
+  - {ja: 作業, object: definite}
+  - {ja: 製品, object: definite}
+  - {ja: 品物, object: definite}
+  - {ja: マニュアル, object: definite}
+  - {ja: 品質, object: definite}
+  - {ja: 売り上げ, object: definite}
+  - {ja: 経緯, object: definite}
+  - {ja: 現状, object: definite}
+  - {ja: 進捗, object: definite}
+  - {ja: 担当者, object: definite}
+  - {ja: 件, object: definite}
+  - {ja: プロジェクト, object: definite}
+  - {ja: 案件, object: definite}
+  - {ja: 制度, object: definite}
+  # People and things that come in numbers at work.
+  - {ja: 部品, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 道具, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 図面, subject: definite-plural, object: definite-plural, oblique: definite-plural}
+  - {ja: スライド, subject: definite-plural, object: definite-plural, oblique: definite-plural}
+  - {ja: チラシ, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 付箋, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 生徒, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 保護者, subject: definite-plural, object: definite-plural, oblique: definite-plural}
+  - {ja: 読者, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 記者, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 材料, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 原料, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: シーツ, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 指示, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 風船, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 蜂, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 親戚, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 基準, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: クッキー, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: ドーナツ, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 権利, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 骨, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 従業員, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 消費者, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 利用者, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: ユーザー, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 住民, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 来場者, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 参加者, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 応募者, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 株主, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 投資家, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 競合, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 他社, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 規則, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 要件, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: アイディア, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 選択肢, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 実績, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 業績, subject: definite-plural, object: plural, oblique: plural}
+  - {ja: 院長, object: definite, oblique: definite}
+  - {ja: 親方, object: definite, oblique: definite}
+  - {ja: 税務署, object: definite, oblique: definite}
+  - {ja: 保健所, object: definite, oblique: definite}
+  - {ja: 消防署, object: definite, oblique: definite}
+  - {ja: 台本, object: definite}

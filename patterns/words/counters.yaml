@@ -152,3 +152,22 @@ words:
   - {ja: 升, pos: counter, class: measure, en: large bottle, de: die groß~ Flasche}
   - {ja: 串, pos: counter, class: count, en: skewer, de: der Spieß}
   - {ja: 尾, pos: counter, class: count, en: '', de: ''}
+  - {ja: 株, pos: counter, class: count, en: '', de: ''}
+  - {ja: 体, pos: counter, class: count, en: '', de: ''}
+  - {ja: 問, pos: counter, class: count, en: question, de: die Frage}
+  - {ja: 票, pos: counter, class: count, en: vote, de: die Stimme}
+  - {ja: 段落, pos: counter, class: count, en: paragraph, de: der Absatz}
+  - {ja: 章, pos: counter, class: count, en: chapter, de: das Kapitel}
+  - {ja: 話/わ, pos: counter, class: count, en: episode, de: die Folge}
+  - {ja: 店舗, pos: counter, class: count, en: store, de: die Filiale}
+  - {ja: 世帯, pos: counter, class: count, en: household, de: der Haushalt}
+  - {ja: 校, pos: counter, class: count, en: school, de: die Schule}
+  - {ja: 回転, pos: counter, class: count, en: turn, de: die Umdrehung}
+  - {ja: 項目, pos: counter, class: count, en: item, de: der Punkt}
+  - {ja: 営業日, pos: counter, class: duration, en: business day, de: der Werktag}
+  - {ja: 坪, pos: counter, class: measure, en: tsubo/tsubo, de: das Tsubo +mass}
+  - {ja: ヘクタール, pos: counter, class: measure, en: hectare, de: der Hektar +mass}
+  - {ja: エーカー, pos: counter, class: measure, en: acre, de: der Acre +mass}
+  - {ja: ガロン, pos: counter, class: measure, en: gallon, de: die Gallone}
+  - {ja: キロワット, pos: counter, class: measure, en: kilowatt, de: das Kilowatt +mass}
+  - {ja: ミリグラム, pos: counter, class: measure, en: milligram, de: das Milligramm +mass}

@@ -272,3 +272,4 @@ words:
   - {ja: [前のまま, 以前のまま, 元のまま, もとのまま], pos: adjective, class: similarity, en: unchanged, de: unverändert}
   - {ja: [自分用に, ご自分用に], pos: adverb, class: manner, en: for personal use, de: für den Eigenbedarf}
   - {ja: ちょっとずつ, pos: adverb, class: manner, en: little by little, de: nach und nach}
+  - {ja: [山ほど, どっさり], pos: adverb, class: degree, en: a lot, de: jede Menge}

@@ -231,6 +231,7 @@ words:
   - {ja: [来年の夏, 来年の夏頃], class: season, marks: [future], en: next summer +bare, de: der nächst~ Sommer +definite}
   - {ja: [今年の夏, この夏], class: season, en: this summer +bare, de: dieser Sommer}
   - {ja: [今年の秋, この秋], class: season, en: this autumn +bare, de: dieser Herbst}
+  - {ja: [今年の春, この春], class: season, en: this spring +bare, de: dieser Frühling}
   - {ja: [今年の冬, この冬], class: season, en: this winter +bare, de: dieser Winter}
   - {ja: [以降, 以後], class: relative-time, marks: [adverbial], en: from then on +bare, de: danach +bare}
   - {ja: [ひと月, 一月/ひとつき], class: duration, marks: [counted], en: one month +bare, de: der Monat +indefinite}

@@ -1,0 +1,34 @@
+version: 1
+# The one who acts, marked with で or から or called "oneself".
+patterns:
+  - source: "X:@personal-pronoun:!reflexive (の (ほう|方))? (から|より) Y:clause:verb:@communication/@give/@carry/@arrange/humble:!filled-が:!passive:!past/!@ask"
+    level: simple-sentence
+    slot: が
+    cost: -0.1
+    en: Y from X
+    de: Y von X
+  - {source: "X:@personal-pronoun:!reflexive (の (ほう|方))? から も Y:clause:verb:@communication/@give/@perceive/humble:!filled-が:!passive:!past", level: simple-sentence, slot: が, cost: -0.2, en: X Y too, de: X Y auch}
+  - {source: "X:@personal-pronoun:!reflexive (の (ほう|方))? (だけ)? で (は)? Y:clause:verb:!copula:!filled-が:!passive:!@value", level: simple-sentence, slot: が, cost: -0.15, en: Y with X, de: Y mit X}
+  - {source: "(<start-*>|、|<conjunction-*>|<adverb-*>|<particle-*>) (うち|弊社|当社) (の (ほう|方))? (で|が) (持つ|もつ|負担 する)", level: verb-phrase, head: 払う, cost: -0.7, en: we *cover を, de: wir *übernehmen を}
+  - {source: "(こちら|こっち) (の (ほう|方))? で (持つ|もつ)", level: verb-phrase, head: 払う, cost: -0.5, en: we *cover を, de: wir *übernehmen を}
+  - {source: "(こちら|こっち|当方) の (ほう|方) (で|から) Y:clause:verb:!filled-が:!request:!respectful:!question:!@exist:!@motion:!passive", level: simple-sentence, subject: speaker, cost: -0.3, en: Y, de: Y}
+  - {source: "(こちら|こっち) で Y:clause:verb:transitive:@handling/@transfer/@change/@possess:!filled-が:!request:!respectful:!question:!ability:!passive", level: simple-sentence, subject: speaker, cost: -0.15, en: [{target: Y, when: &peers ["!clerk", "!customer"]}], de: [{target: Y, when: *peers}]}
+  - {source: "(こちら|こっち) から Y:clause:verb:transitive:!@motion:!@perceive:!filled-が:!request:!respectful:!ability:!passive", level: simple-sentence, subject: speaker, cost: -0.1, en: [{target: Y, when: *peers}], de: [{target: Y, when: *peers}]}
+  - {source: "(そちら|そっち) (の (ほう|方))? (で|から) Y:clause:verb:transitive:@communication/@arrange/@make/@do/@work/@decide/@carry:!filled-が:!passive/respectful", level: simple-sentence, subject: hearer, cost: -0.1, en: [{target: Y on your end, when: *peers}], de: [{target: Y selbst, when: *peers}]}
+  - {source: "(みんな|皆|全員) で Y:clause:verb:!copula", level: simple-sentence, cost: -0.1, en: Y together, de: Y alle zusammen}
+  - {source: "(みんな|皆|全員) <*-particle>", level: noun-phrase, head: 私たち, cost: 0.3, marks: [all-of-us, "!noun"], en: we, de: wir}
+  - {source: "X:any:all-of-us で Y:clause:verb:!copula:!past:!request:!question:!respectful:!hearsay:!passive:!filled-が:!filled-は", level: simple-sentence, slot: は, cost: -1.3, en: X Y all +mid, de: X Y alle zusammen}
+  # うち is the speaker's firm or household.
+  - {source: "(<start-*>|、|<conjunction-*>|<adverb-*>|<interjection-*>|<particle-*>) うち <*-auxiliary>", level: noun-phrase, head: 私たち, cost: -0.47, marks: [own-side], en: we, de: wir}
+  - {source: "うち (に は|で は|に|で) (置く|扱う|取り扱う) て (いる|おる)", level: verb-phrase, head: 扱う, cost: -0.6, marks: [stative], en: we *carry を, de: wir *führen を}
+  # Oneself.
+  - {source: "(ご)? (自分|自身|自分 自身|自分 たち) で Y:clause:verb:!copula:!complex:!joined", level: simple-sentence, cost: -0.1, en: Y oneself, de: Y selbst}
+  - {source: "(ご)? (自分|自身|自分 自身|自分 たち) (で は|じゃ|で も|でも) Y:clause:verb:!copula:!complex:!joined", level: simple-sentence, cost: -0.1, en: Y oneself, de: Y selbst}
+  - {source: "自分 から Y:clause:verb:!copula", level: simple-sentence, cost: -0.2, en: Y voluntarily, de: Y freiwillig}
+  - {source: "X:reflexive の Y:!pronoun:!formal:!@body-part", level: noun-phrase, cost: -0.25, en: "X:poss own~ Y", de: "X:poss eigen~ Y"}
+  - {source: "X:reflexive (用)? の (もの|物|やつ)? (<*-particle>|<*-verb>)", level: noun-phrase, head: 物, class: goods, cost: -0.2, en: "X:poss *<own>", de: "X:poss eigen~ *<das ~>"}
+tests:
+  - {ja: 私たちでやります。, speaker: A, en: "We will do it.", de: "Wir machen es."}
+  - {ja: 送料はうちで持ちます。, speaker: A, en: "We will cover the shipping fee.", de: "Wir übernehmen die Versandgebühr."}
+  - {ja: 私は自分のを持ってきた。, speaker: A, en: "I brought my own.", de: "Ich habe mein Eigenes mitgebracht."}
+  - {ja: 私から説明します。, speaker: A, en: "I will explain.", de: "Ich erkläre es."}

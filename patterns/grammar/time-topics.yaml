@@ -1,0 +1,45 @@
+version: 1
+# A time with は or も says when, and leaves the subject open.
+patterns:
+  - {source: "X:adverbial:noun:@time:!wh (は|って) Y:clause:verb:@change/@relate/@decide", level: simple-sentence, cost: -0.15, marks: [topic], en: Y X, de: X Y}
+  - source: "X:adverbial:noun:@time:!wh (は|って) Y:clause:copula:@person/@headcount/@measure/@count/@sum/@job/@ceremony/@study/@place/@thing:!filled-が"
+    level: simple-sentence
+    cost: -0.2
+    marks: [topic]
+    en: Y X
+    de: X Y
+  - source: "X:@time-of-day/@weekday/@season/@month/dated:!adverbial:!wh:!detail (は|って) Y:clause:copula:@headcount/@measure/@job/@ceremony/@study:!filled-が"
+    level: simple-sentence
+    cost: -0.35
+    marks: [topic]
+    en: &when-en
+      - Y in X
+      - {target: Y on X, when: ["X:@date/@weekday"]}
+    de: &when-de
+      - in X Y
+      - {target: an X Y, when: ["X:@date/@weekday/@time-of-day"], examples: [[date, "*"], [weekday, "*"], [time-of-day, "*"]]}
+      - {target: in X Y, examples: [[=夜中, "*"], [=深夜, "*"], [=夜間, "*"], [=一泊目, "*"]]}
+  - {source: "X:@time-of-day/@weekday/@season/@month/dated:!adverbial:!wh:!detail (は|って) Y:clause:adjective/copula:sentient/takes-は/@status:!@necessity:!@possibility:!@emotion:!@value:!filled-が", level: simple-sentence, cost: -0.25, marks: [topic], en: *when-en, de: *when-de}
+  - source: "X:@season/@time-of-day/@weekday/@month/@year:!adverbial:!wh:!detail も Y:clause:verb:@change/@relate"
+    level: simple-sentence
+    cost: -0.15
+    en: [Y in X too, {target: Y on X too, when: ["X:@weekday"]}]
+    de: [Y auch in X, {target: Y auch an X, when: ["X:@weekday/@time-of-day"]}]
+  - {source: "X:@season/@month/@year/@occasion:!wh (も|は) (もう|そろそろ)? (終わる|終わり だ)", level: verb-phrase, head: 終わる, cost: -0.3, en: "X:def *end", de: "X:def *gehen zu Ende +sein"}
+  - {source: "X:noun:ranked:@duration (は|って) Y:clause:verb", level: simple-sentence, cost: -0.2, marks: [topic], en: Y in X, de: in X Y}
+  - {source: "(当日|その 日) は X:noun:@clock-time (から だ|開始 だ|スタート だ)", level: verb-phrase, head: 始まる, cost: -0.5, marks: [topic], en: it *start at X on the day, de: es *los|gehen an dem Tag um X +sein}
+  # The start, the end and the next turn.
+  - {source: "(最後|最終 的 に) は Y:clause:verb", level: simple-sentence, cost: -0.3, marks: [topic], en: in the end Y, de: am Ende Y}
+  - {source: "(最初|初め|はじめ|始め) は Y:clause:verb/adjective", level: simple-sentence, cost: -0.3, marks: [topic], en: at first Y, de: anfangs Y}
+  - {source: "(<start-*>|、|<conjunction-*>|<adverb-*>|<particle-*>) 次 は Y:clause:verb:transitive:!past:!question:!passive", level: simple-sentence, cost: -0.1, marks: [topic], en: next time Y, de: nächstes Mal Y}
+  - {source: "次 も Y:clause:verb", level: simple-sentence, cost: -0.2, en: Y next time too, de: Y auch nächstes Mal +mid}
+  - {source: "(<start-*>|、|<conjunction-*>) (次|続い て) は X:noun:@activity/@speech/@information/@thing/@money/@state:!wh:!nominalised だ", level: verb-phrase, head: ある, cost: -0.3, en: [{target: "next *be X:def", when: ["!question"]}], de: [{target: "als Nächstes X:def *kommen +sein", when: ["!question"]}]}
+  - {source: "前半 (は|で|で は|に) Y:clause:verb", level: simple-sentence, cost: -0.3, marks: [topic], en: Y in the first half, de: in der ersten Hälfte Y}
+  - {source: "後半 (は|で|で は|に) Y:clause:verb", level: simple-sentence, cost: -0.3, marks: [topic], en: Y in the second half, de: in der zweiten Hälfte Y}
+  # Time that is taken, made or set is an object.
+  - {source: "X:noun:@duration/@occasion:!adverbial:!counted:!ranked:!wh (は|も) Y:clause:transitive:@receive/@make/@give/@decide/@alter/@use:!filled-を:!filled-が:!passive", level: simple-sentence, slot: を, marks: [topic], en: Y X, de: "Y X:acc"}
+tests:
+  - {ja: 私は前半は苦戦しました。, speaker: A, en: "I struggled in the first half.", de: "In der ersten Hälfte habe ich mich schwer getan."}
+  - {ja: 午後は会議です。, speaker: A, en: "There is a meeting in the afternoon.", de: "Am Nachmittag gibt es eine Besprechung."}
+  - {ja: 今朝は三十八度でした。, speaker: A, en: "It was 38 degrees this morning.", de: "Heute Morgen waren es 38 Grad."}
+  - {ja: 最後は私が決めます。, speaker: A, en: "In the end I will decide.", de: "Am Ende entscheide ich mich."}
