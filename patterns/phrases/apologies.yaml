@@ -69,7 +69,6 @@ patterns:
   - {source: "(それ|あれ) (それ|あれ) (だ)? <*-end>", cost: -0.6, en: that's the one, de: genau das}
   - {source: "(おお|あ|ああ|あっ|そう|そうそう|はい) それ だ (よ)? <*-end>", cost: -0.6, en: "yes, that's the one", de: "ja, genau das ist es"}
   - {source: "(おお|あ|ああ|あっ|そう|そうそう) これ だ (よ)? <*-end>", cost: -0.6, en: "yes, that's the one", de: "ja, genau das ist es"}
-  - {source: "(はい|ええ) これ だ (よ)? <*-end>", cost: -0.6, en: "yes, this is it", de: "ja, das hier"}
   - {source: (<start-*>|<interjection-*>) もう いい (よ|です|です よ|だ) <*-end>, cost: -0.6, en: [{target: never mind, when: [customer]}], de: [{target: lassen Sie nur, when: [customer]}]}
   - {source: (それ なら|それ でし たら|だっ たら) (なんとか|何とか|まあ) <*-end>, cost: -0.6, en: that should be all right, de: das geht dann wohl}
   - {source: "(それ なら|それ でし たら|だっ たら|じゃあ|では) (ぜひ)? 願う する <*-end>", cost: -0.7, en: "then yes, please", de: dann gern}

@@ -17,7 +17,7 @@ patterns:
   - {source: "X:noun:@ticket/@thing (の|を|は) (買い 直し|買い直し|お 買い 直し) (に なる|と なる|が 必要 だ|だ)", level: verb-phrase, head: 買う, cost: -0.8, en: "you *need to buy X:def again", de: "Sie *müssen X:def neu kaufen"}
   - {source: "(お)? 受け できる ない", level: verb-phrase, head: 受け取る, cost: -0.4, marks: [negative], en: [{target: we *can accept を +negative, when: [clerk]}], de: [{target: wir *können を annehmen +negative, when: [clerk]}]}
   - {source: "X:clause:plain:negative (決まり|規則|ルール|規定) (だ|でして|に なる て いる|と なる て いる)", level: verb-phrase, head: X, cost: -0.6, en: X under our rules, de: laut Vorschrift X +mid}
-  - {source: "X:clause:plain:verb:!past (程度|くらい|ぐらい) (だ|でして) <*-end>", level: verb-phrase, head: X, cost: -0.3, en: only X +mid, de: nur X +mid}
+  - {source: "X:clause:plain:verb:!past:!wish (程度|くらい|ぐらい) (だ|でして) <*-end>", level: verb-phrase, head: X, cost: -0.3, en: only X +mid, de: nur X +mid}
 
   # Short answers.
   - {source: "X:noun:@meal/@food/@service/@thing は もう (いい|結構 だ)", level: verb-phrase, head: 要る, cost: -0.6, marks: [negative], en: [{target: "I *need X:def anymore +negative", when: [customer, "!question"]}], de: [{target: "ich *brauchen X:def nicht mehr", when: [customer, "!question"]}]}
@@ -69,7 +69,7 @@ patterns:
   - {source: "X:noun:@colour の 無地", level: noun-phrase, head: X, cost: -0.5, en: "plain~ X:bare", de: "einfarbig X:bare"}
   - {source: "返し に (来る|いらっしゃる|伺う)", level: verb-phrase, head: 返す, cost: -0.3, en: が *bring back を, de: が *zurück|bringen を}
   - {source: "X:noun:@duration (か)? (たっ|経っ|し|過ぎ) たら Y:sentence", level: simple-sentence, cost: -0.7, en: Y after X, de: nach X Y}
-  - {source: "X:stem:verb (ては|では|ちゃ|じゃ) (だめ だ|ダメ だ|駄目 だ|いける ない|いけません|いけない) (の だ)? (だろう)? か", level: verb-phrase, head: X, cost: -0.4, subject: speaker, marks: [question], en: [{target: "_ *be not allowed X:to +question", when: [customer]}], de: [{target: "_ *dürfen X:inf +negative +question", when: [customer]}]}
+  - {source: "X:stem:verb (ては|では|ちゃ|じゃ) (だめ だ|ダメ だ|駄目 だ|いける ない|いけません|いけない) (の だ)? (だろう)? か", level: verb-phrase, head: X, cost: -0.4, subject: speaker, marks: [question], en: [{target: "_ *can X:inf +negative +question", when: [customer]}], de: [{target: "_ *dürfen X:inf +negative +question", when: [customer]}]}
   - {source: "(何 時|いつ) まで やる (て いる|て らっしゃる|て いらっしゃる)", level: verb-phrase, head: 開く, cost: -0.5, marks: [wh], en: [{target: until when you *be open, when: [customer]}], de: [{target: bis wann Sie *haben geöffnet, when: [customer]}]}
   - {source: "X:clause:plain:adjective (の|もの|やつ) (って|は|も) ある (ない)? (だろう)? (か|<*-end>)", level: verb-phrase, head: ある, cost: -0.2, marks: [question], en: [{target: "you *have anything X:adj +question", when: [customer, "X:!negative"]}, {target: 'you *have one that is not X:affirmative:adj +question', when: [customer, "X:negative"]}], de: [{target: "es *geben das auch X:adj +question", when: [customer, "X:!negative"]}, {target: 'es *geben das auch nicht X:affirmative:adj +question', when: [customer, "X:negative"]}]}
   - {source: "(お間違い|お間違え) (は)? ある ない (だろう)? か", level: verb-phrase, head: 正しい, cost: -0.4, marks: [question], en: that *be correct +question, de: das *stimmen +question}

@@ -137,7 +137,6 @@ patterns:
   - {source: "(特に|まだ)? (予定|計画) は (特に|まだ|何 も)? (立てる て いる|決める て いる|決まる て いる) ない", level: verb-phrase, head: 計画する, marks: [negative], cost: -0.6, en: [{target: I *have no fixed plans, when: [customer]}], de: [{target: ich *haben <keine fest~ Pläne +plural>, when: [customer]}]}
   - {source: "X:clause:plain:verb:!past 以外 は (、)? (まだ|特に)? (何 も)? (決める て いる|決まる て いる) ない", level: verb-phrase, head: X, subject: speaker, cost: -1, en: 'X ^"," "but nothing else is decided" +tail', de: 'X ^"," "sonst steht noch nichts fest" +tail'}
   - {source: "(あまり|全く|全然)? (その 辺 に|土地 に|現地 に)? 詳しい ない (の で|ので|から) Y:sentence:wish/request", level: compound-sentence, marks: [joined], cost: -0.8, en: [{target: "I don't know much about it . Y +lead", when: [customer]}], de: [{target: "ich kenne mich nicht gut aus . Y +lead", when: [customer]}]}
-  - {source: "(ひと通り|一通り|ひと 通り) Y:predicate:verb", level: verb-phrase, cost: -0.4, en: Y one by one, de: Y der Reihe nach}
   - {source: "どうせ なら", level: adverbial, cost: -0.7, en: while I am at it +front, de: bei der Gelegenheit}
   - {source: "X:noun:@place/@plan/@meal:!wh だ と いい の だ (が|けど) <*-end>", cost: -0.9, en: "X:indef would be nice +statement", de: "schön wäre X:nom:indef +statement"}
   # Short replies to a suggestion.

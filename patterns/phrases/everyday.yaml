@@ -94,7 +94,6 @@ patterns:
   - {source: "(よい|良い|いい) (一日|1日) を <*-end>", cost: -0.55, en: have a nice day, de: einen schönen Tag noch}
   - {source: "(よい|良い|いい) お年 を (お迎えください)?", cost: -0.55, en: have a happy New Year, de: guten Rutsch}
   - {source: "X:noun:@person に (も)? よろしく (お伝えください|伝えてください|伝えて|言って|言っておいて|ね)?", en: say hello to X, de: ["grüßen Sie X:acc von mir", {target: "grüß X:acc von mir", when: [informal]}]}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) よろしく (ね)? (<*-end>|、)", cost: -0.55, en: nice to meet you, de: freut mich}
 
   # Wishes and congratulations.
   - {source: "おめでとう (ございます)?", cost: -0.55, en: congratulations, de: herzlichen Glückwunsch}
@@ -130,7 +129,7 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (しまった|いけない|やばい|あちゃー) (<*-end>|、)", cost: -0.55, en: oh no, de: oh nein}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (やっぱり|やはり) (ね|そう か|そう だ)? <*-end>", cost: -0.55, en: I knew it, de: wusste ich es doch}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) どう (した|しました|したの|したん だ|したんです|したのです|されました|なさいました|かした|かしました) (か|の|だい|い)? (<*-end>|、)", marks: [question], cost: -0.55, en: what's the matter +question, de: was ist los +question}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) 何 (が|か) (あった|ありました|起きた|起こった) (の|ん です|ん だ)? (か)? <*-end>", marks: [question], cost: -0.55, en: what happened +question, de: was ist passiert +question}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) 何 が (あった|ありました|起きた|起こった) (の|ん です|ん だ)? (か)? <*-end>", marks: [question], cost: -0.55, en: what happened +question, de: was ist passiert +question}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (何|なに|なん) (です か|でしょう か|でしょう|だい) <*-end>", marks: [question], cost: -0.55, en: what is it +question, de: was ist +question}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (何|なん) (だって|ですって|て 言った|と 言いました か|て 言った の|と おっしゃいました か) <*-end>", marks: [question], cost: -0.55, en: what did you say +question, de: wie bitte +question}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (どういう|どう いう) こと (です か|でしょう か|だ|なの)? <*-end>", marks: [question], cost: -0.55, en: what do you mean +question, de: [wie meinen Sie das +question, {target: wie meinst du das +question, when: [informal]}]}
@@ -161,7 +160,7 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (当然|当たり前) (だ)? (よ|ね)? <*-end>", cost: -0.55, en: of course, de: natürlich}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (間違い ない|まちがいない) (ね|よ)? <*-end>", cost: -0.55, en: no doubt about it, de: ganz sicher}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (いいでしょう|いいだろう|よろしい|いいとも) (<*-end>|、)", cost: -0.55, en: all right, de: in Ordnung}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (わかった|分かった) (よ|わ)? (<*-end>|、)", cost: -0.55, en: [okay, {target: I understand, when: ["!clerk", "!customer", "!informal"]}], de: alles klar}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (わかった|分かった) (よ|わ)? (<*-end>|、)", cost: -0.55, en: all right, de: alles klar}
   - {source: "<start-*> (了解|りょうかい) <*-end>", cost: -0.55, en: got it, de: alles klar}
   - {source: "(<start-*>|<interjection-*>) (どうも|どう も) <*-end>", cost: -0.55, en: thank you, de: danke}
   - {source: "(<start-*>|<interjection-*>) そう (だ)? (ね|な) <*-end>", cost: -0.55, en: [{target: I agree, when: ["!clerk", "!customer", "!after-question", "!question"]}], de: [{target: das stimmt, when: ["!clerk", "!customer", "!after-question", "!question"]}]}

@@ -375,7 +375,7 @@ patterns:
   - {source: (お代|代金|料金|お金) は 要る ない, level: verb-phrase, head: 要る, cost: -0.5, marks: [negative], en: [{target: there *be <a charge> +negative, when: [clerk]}], de: [{target: das *kosten nichts, when: [clerk]}]}
   - {source: "(こちら に)? (ご署名|サイン) (だけ|のみ) (を)? 願う する", level: verb-phrase, head: 署名する, cost: -0.7, marks: [request], en: please you just *sign here +imperative, de: bitte Sie *unterschreiben nur hier +imperative}
   - {source: "X:noun:@booking/@plan/@time/@meal を Y:noun:@time/@headcount/@room から Z:noun:@time/@headcount/@room に (変える|変更 する|する|ずらす)", level: verb-phrase, head: 変える, cost: -0.8, en: "が *change X:def from Y to Z", de: "が *ändern X:def von Y auf Z:acc"}
-  - {source: "(何 か|なに か) ある た (の だ|の だろう)? か", cost: -0.4, marks: [question], en: has something happened +question, de: ist etwas passiert +question}
+  - {source: "(何 か|なに か) ある た (の|の だ|の だろう)? (か|<*-end>)", cost: -0.4, marks: [question], en: [{target: did something happen +question, when: [question]}], de: [{target: ist etwas passiert +question, when: [question]}]}
   - {source: "X:noun:@time から (お願い する|お世話 に なる) (て いる)? Y:noun:@personal-name だ", level: verb-phrase, head: 予約する, cost: -0.7, en: I *have <a reservation> from X under the name Y +present, de: "ich *haben ab X <eine Reservierung> auf <der Name>:acc Y:nom"}
   - {source: (準備|用意|清掃|掃除) が 終わる, level: verb-phrase, head: 終わる, cost: -0.2, en: [{target: it *will be ready, when: [clerk]}], de: [{target: es *sein fertig, when: [clerk]}]}
   - {source: "X:number 桁 の Y:compound:@identifier/@number", level: noun-phrase, cost: -0.6, en: X^-digit Y, de: Y mit X Ziffern}

@@ -50,7 +50,7 @@ patterns:
   - {source: "X:noun:@bath に (入れる|はいれる)", level: verb-phrase, head: 入浴する, cost: -0.2, marks: [ability], en: が *can bathe in X, de: が *können in X baden}
   - {source: "(ベッド|ベット) で (休める|寝 られる|眠れる) Y:@place", level: noun-phrase, cost: -0.3, en: Y with beds, de: Y mit Betten}
   - {source: "X:noun:@staff/@occupation (の|が) いる Y:@facility", level: noun-phrase, cost: -0.3, en: "Y with X:indef", de: "Y mit X:indef"}
-  - {source: "X:noun:@person/@group (の|が) いる ない Y:@place", level: noun-phrase, cost: -0.3, en: "Y without X:bare:plural", de: "Y ohne X:bare:plural"}
+  - {source: "X:noun:@person/@group:!name (の|が) いる ない Y:@facility/@area/@room", level: noun-phrase, cost: -0.3, en: "Y without X:bare:plural", de: "Y ohne X:bare:plural"}
   - {source: "X:noun:@interior/@thing/@activity/@group/@road (の|が) 少ない Y:@place/@plan/@vehicle/@method", level: noun-phrase, cost: -0.3, en: 'Y with few X:bare:plural', de: ['Y mit "wenigen" X:dat:bare:plural', {target: 'Y mit "wenig" X:dat:bare', when: ["X:@act"]}]}
   - {source: "X:noun:@language (を|が|の) 話せる Y:@staff", level: noun-phrase, cost: -0.2, en: "X^-speaking~ Y", de: "Y mit X^kenntnissen"}
   - {source: "大人 (の|向け の|な) 雰囲気 の Y:@place", level: noun-phrase, cost: -0.4, en: Y with a sophisticated atmosphere, de: Y mit gediegener Atmosphäre}

@@ -10,7 +10,7 @@ patterns:
   - {source: "(こちら|こっち|当方) で Y:clause:verb:@communication/@cognition/@arrange/@make/@do/@work:!filled-が:!request:!ability:!respectful:!question", level: simple-sentence, subject: speaker, cost: -0.2, en: [{target: Y, when: ["!clerk", "!customer"]}], de: [{target: Y, when: ["!clerk", "!customer"]}]}
   - {source: "(そちら|そっち) で Y:clause:verb:request:@think/@seek/@decide/@arrange/@make/@do/@work", level: simple-sentence, cost: -0.2, en: [{target: Y on your end, when: ["!clerk", "!customer"]}], de: [{target: Y Ihrerseits, when: ["!clerk", "!customer"]}]}
   - {source: "(こちら|こっち) (も|と し て は|と し て も|と しまし て も) Y:sentence:@emotion/@feel/@think/@work/wish/@status:!filled-が", level: simple-sentence, subject: speaker, cost: -0.2, en: Y too, de: Y auch}
-  - {source: "(皆さん|みなさん|皆様|みなさま) (は|も)? Y:sentence:verb/adjective:question/respectful:!filled-が:!topic:!request", level: simple-sentence, subject: hearer, cost: -0.1, en: Y all +mid, de: Y alle +mid}
+  - {source: "(皆さん|みなさん|皆様|みなさま) (は|も)? Y:sentence:verb/adjective:question:!filled-が:!topic:!request", level: simple-sentence, subject: hearer, cost: -0.1, en: Y all +mid, de: Y alle +mid}
 
   # What one has to say or to do.
   - source: "(何か|なにか|他 に|ほか に|他 に 何か) X:clause:plain:verb:!past:!negative:!wish:!ability:!filled-が:!filled-を:@communication (こと|もの) (は|が|とか|って)? ある"

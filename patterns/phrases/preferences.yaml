@@ -15,7 +15,7 @@ patterns:
   - {source: "X:noun:!wh (であれ ば|なら|だ たら) (どこ|どれ|何|どちら) でも (いい|大丈夫 だ|構う ない|結構 だ)", level: verb-phrase, head: 大丈夫, cost: -0.6, en: "it only *have to be X:nom:indef", de: "es *müssen nur X:nom:indef sein"}
   - {source: "X:noun:detail/@place (の|に) (希望|こだわり|指定) は (特に)? ある ない", level: verb-phrase, head: 拘る, cost: -0.3, marks: [negative], en: [{target: "I *have no preference about X:def", when: ["!question"]}], de: [{target: "ich *haben keine Wünsche zu X:def", when: ["!question"]}]}
   - {source: "X:noun:@sum (で|に) (おさえ られる|抑え られる|収まる|おさまる) (ば|と|たら) (と 思う (て いる)?|いい|嬉しい|助かる)", level: verb-phrase, head: 希望する, cost: -0.5, marks: [wish], en: I *would like to keep it to X, de: ich *möchten mit X auskommen}
-  - {source: "(だめ|ダメ|駄目|無理|無理 そう|難しい (よう)?) (なら|だ たら|であれ ば) Y:sentence", level: simple-sentence, cost: -0.3, en: otherwise Y, de: andernfalls Y}
+  - {source: "(それ で|それ でも|もし)? (だめ|ダメ|駄目|無理|無理 そう|難しい (よう)?) (なら|だ たら|であれ ば) Y:sentence", level: simple-sentence, cost: -0.3, en: '"if that doesn''t work," Y', de: '"wenn das nicht geht," Y'}
   - {source: "X:noun:@room/@lodging/@plan/@food で <*-end>", level: verb-phrase, head: 頼む, cost: -0.2, marks: [request], en: [{target: "I *would like X:indef", when: [customer, "!question"]}], de: [{target: "ich *hätten gern X:indef", when: [customer, "!question"]}]}
   - {source: "(ご相談|相談|質問) (な の)? だ (が|けど) Y:sentence", level: compound-sentence, cost: -0.3, en: 'I have a question^":" Y +lead', de: 'ich habe eine Frage^":" Y +lead'}
   - {source: "X:sentence:stem:wish:!linking:!bare 、 Y:sentence:request/question", level: compound-sentence, cost: -0.3, marks: [joined], en: X. Y, de: X. Y}
@@ -64,7 +64,7 @@ patterns:
   - {source: "X:noun:@meal は (外食|外食 する)", level: verb-phrase, head: 食べる, cost: -0.4, en: "が *eat out for X:bare", de: "が *essen zu X:def auswärts"}
   - {source: "(部屋) で (食事|ご飯) (が|を|も)? できる", level: verb-phrase, head: 食べる, marks: [ability], cost: -0.6, en: が *can eat in the room, de: が *können auf dem Zimmer essen}
   - {source: "X:noun:@ingredient/@dish (は|を) 抜く て (もらえる|いただける)", level: verb-phrase, head: 除く, marks: [request], cost: -0.4, en: "you *could leave out X:def", de: "Sie *könnten X:def weglassen"}
-  - {source: "X:noun:@food (が|も) (出る|出て くる)", level: verb-phrase, head: ある, cost: -0.2, en: "X:bare *be served", de: "es *geben X:bare"}
+  - {source: "X:noun:@meal/@dish (が|も) (出る|出て くる)", level: verb-phrase, head: ある, cost: -0.2, en: "X:bare *be served", de: "es *geben X:bare"}
   - {source: "(特に)? (指定|希望|こだわり) は (特に)? ある ない", level: verb-phrase, head: 拘る, marks: [negative], cost: -0.2,
      en: [{target: I *have no particular preference, when: [customer, "!question"]}], de: [{target: ich *haben <keine besonder~ Wünsche +plural>, when: [customer, "!question"]}]}
   - {source: "(それ|これ) に 越した こと は ある ない", level: verb-phrase, head: 良い, cost: -0.8, en: that *be ideal +subjunctive, de: das *sein ideal +subjunctive}

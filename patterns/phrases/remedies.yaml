@@ -86,7 +86,7 @@ patterns:
   - {source: (取っ|預かっ|保管 し) て おい て (もらえる|いただける|くれる), level: verb-phrase, head: 取っておく, cost: -0.7, marks: [ability], en: [{target: you *could keep を for me, when: [customer, question]}], de: [{target: Sie *könnten を für mich aufbewahren, when: [customer, question]}]}
   - {source: "X:noun:@thing/@money と (引き換え|引換|交換) に (お返し|お渡し) する", level: verb-phrase, head: あげる, cost: -0.7, en: [{target: "you *will get it in exchange for X:def", when: [clerk]}], de: [{target: "Sie *bekommen es gegen X:def", when: [clerk]}]}
   # What will do.
-  - {source: "X:clause:stem:verb て (から|いただい て から) (で|でも) (いい|よろしい|大丈夫 だ|結構 だ|構う ない)", level: verb-phrase, head: X, subject: hearer, cost: -0.7, en: "it *can wait until X:perfect", de: "es *haben Zeit, bis X:perfect"}
+  - {source: "X:clause:stem:verb:!topic て (から|いただい て から) (で|でも) (いい|よろしい|大丈夫 だ|結構 だ|構う ない)", level: verb-phrase, head: X, subject: hearer, cost: -0.7, en: "it *can wait until X:perfect", de: "es *haben Zeit, bis X:perfect"}
   - {source: "X:noun:@time まで (で|に で) (いい|よろしい|大丈夫 だ|結構 だ|構う ない)", level: verb-phrase, head: いい, cost: -0.7, en: は *can wait until X, de: は *haben bis X Zeit}
   - {source: (その とき|その 時|その 際) で (いい|よろしい|大丈夫 だ|結構 だ|構う ない), level: verb-phrase, head: いい, cost: -0.6, en: は *can wait until then, de: は *haben bis dahin Zeit}
   - {source: (帰り|帰り がけ) (で|でも) (いい|よろしい|大丈夫 だ|結構 だ|構う ない), level: verb-phrase, head: いい, cost: -0.6, en: は *can wait until the way back, de: は *haben bis zum Rückweg Zeit}

@@ -31,7 +31,7 @@ words:
     pos: interjection
     class: response
     en: [certainly, {target: all right, when: [customer]}, {target: I understand, when: ["!clerk", "!customer"]}]
-    de: [sehr gern, {target: in Ordnung, when: [customer]}]
+    de: [in Ordnung, {target: sehr gern, when: [clerk]}]
   - {ja: [わかりました, 分かりました, 判りました, 解りました], pos: interjection, class: response, en: [all right, {target: I understand, when: ["!clerk", "!customer"]}], de: in Ordnung}
   - {ja: [了解, 了解です, 了解しました, 了解いたしました, 了解致しました], pos: interjection, class: response, en: [understood, {target: I understand, when: ["!clerk", "!customer"]}], de: alles klar}
   - {ja: [オーケー, オッケー, オーケーです, オッケーです], pos: interjection, class: response, en: okay, de: okay}
@@ -115,7 +115,7 @@ patterns:
   - {source: "<start-*> 構う ない (よ)? <*-end>", en: that's fine, de: das ist in Ordnung}
   - {source: "<start-*> 問題 ある ない (よ)? <*-end>", en: no problem, de: kein Problem}
   - {source: "(はい|ええ|うん) (あります|ございます) (よ)? <*-end>", en: "yes, there is", de: "ja, das gibt es"}
-  - {source: "(<start-*>|<interjection-*>) (そう|あ そう) <*-end>", cost: -0.6, en: [I see, {target: that's right, when: [after-question]}, {target: really, when: [question]}], de: [ach so, {target: genau, when: [after-question]}, {target: wirklich, when: [question]}]}
+  - {source: "(<start-*>|<interjection-*>) (そう|あ そう) <*-end>", cost: -0.6, en: [I see, {target: really, when: [question]}, {target: that's right, when: [after-question]}], de: [ach so, {target: wirklich, when: [question]}, {target: genau, when: [after-question]}]}
   - {source: "(<start-*>|<interjection-*>) (そう)? かも しれる ない (ね)? <*-end>", cost: -0.6, en: that may be, de: das kann sein}
   - {source: "(<start-*>|<interjection-*>) 悪い (ね|ねえ|わね|わねえ|な|です ね) (<*-end>|、)", cost: -0.4, en: sorry for the trouble, de: entschuldigen Sie die Umstände}
   - {source: "(<start-*>|<interjection-*>) いい の だ よ (<*-end>|、)", cost: -0.4, en: that's all right, de: schon gut}

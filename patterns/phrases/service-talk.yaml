@@ -103,14 +103,13 @@ patterns:
   # Sentences that trail off
   - {source: "X:stem:completive て <*-end>", level: verb-phrase, cost: -0.1, marks: [past], en: X +past, de: X +past}
   - {source: "X:stem:progressive:!@stay:!@perceive:!@possess て <*-end>", level: verb-phrase, cost: 0.1, en: X, de: X}
-  - {source: "X:plain:verb こと に なる て <*-end>", level: verb-phrase, cost: -0.2, en: now X +future +mid, de: jetzt X +mid}
   - {source: "X:clause:plain (ので|の で|から) (大丈夫 だ|結構 だ|問題 ある ない) (よ)? <*-end>", level: compound-sentence, head: X, cost: -0.6, en: "X, so it's fine", de: "X, das ist also kein Problem"}
   - {source: "X:sentence:plain (ので|の で|から) ご心配 (なく|は いりません|いりません)", level: compound-sentence, head: X, cost: -0.4, en: "X, so don't worry", de: "X, keine Sorge"}
-  - {source: "(のちほど|後ほど|あと|後) で (結構|大丈夫) だ", level: verb-phrase, head: 大丈夫, cost: -0.3, en: later *be fine, de: das *haben Zeit bis später}
+  - {source: "(のちほど|後ほど|あと|後) で (結構 だ|大丈夫 だ|いい|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.3, en: が *can wait, de: が *haben Zeit bis später}
   - {source: "X:stem て (くれる|もらえる|いただける) ば 十分 だ", level: verb-phrase, subject: hearer, marks: [request], en: "_ only *need X:to", de: "_ *müssen nur X:inf"}
   - {source: "X:bare いただく だけ (で|でも) (結構|大丈夫|十分) だ", level: verb-phrase, subject: hearer, cost: -0.3, en: "_ only *need X:to", de: "_ *müssen nur X:inf"}
   - {source: "X:stem:negative て <*-end>", level: verb-phrase, cost: 0.1, en: X, de: X}
-  - {source: "<start-*> それ が 、 Y:sentence", level: opening-expression, cost: -0.3, en: "actually, Y", de: leider Y}
+  - {source: "<start-*> それ が 、 Y:sentence", level: opening-expression, cost: -0.3, en: "the thing is, Y +lead", de: "die Sache ist die, Y +lead"}
 
   # Courtesies of service
   - {source: "X:noun:@place/@staff/@identifier (まで|に|へ) お電話 (ください|下さい|くださいませ)", level: verb-phrase, head: 電話する, cost: -0.4, marks: [request], en: "please you *call X:def +imperative", de: "bitte Sie *an|rufen X:def +imperative"}
@@ -145,7 +144,6 @@ patterns:
   - {source: "(さっき|先ほど|先程) から Y:clause:progressive:!past", level: simple-sentence, cost: -0.3, en: 'Y "for a while now" +perfect', de: 'Y "seit vorhin" +mid'}
   - {source: "X:noun:@thing も 置い て ある", level: verb-phrase, head: ある, cost: -0.2, en: "there *be also X:indef", de: "es *geben auch X:acc:indef"}
   - {source: "X:noun:@thing を 取っ て (まいる|参る)", level: verb-phrase, head: 取ってくる, subject: speaker, cost: -0.4, marks: [humble], en: が *go and get X, de: が *holen X}
-  - {source: "(無理|むり) (よ|ね|よね) <*-end>", level: verb-phrase, head: 無理, cost: -0.3, en: が *be possible +negative, de: が *gehen +negative +sein}
   - {source: "(すぐ|すぐ に) おっしゃっ て (ください|くださいませ)", level: verb-phrase, head: 知らせる, subject: hearer, cost: -0.5, marks: [request], en: please you *let me know right away +imperative, de: bitte Sie *sagen sofort Bescheid +imperative}
 tests:
   - {ja: 枕をもう一つ貸してください。, en: Please lend me another pillow., de: Bitte leihen Sie mir noch ein Kopfkissen.}

@@ -116,7 +116,7 @@ patterns:
   - {source: "環境 に (配慮 する た|優しい|やさしい) Y:!pronoun", level: noun-phrase, cost: -0.7, en: eco-friendly~ Y, de: umweltfreundlich~ Y}
   - {source: "(優先 度|優先 順位|重要 度) (の|が) 高い Y", level: noun-phrase, cost: -0.7, en: high-priority~ Y, de: vorrangig~ Y}
   - {source: "(優先 度|優先 順位|重要 度) (の|が) 低い Y", level: noun-phrase, cost: -0.7, en: low-priority~ Y, de: nachrangig~ Y}
-  - {source: "(私|僕|わたくし)? (の)? 一存 で (は)?", level: adverbial, cost: -0.8, en: alone, de: allein}
+  - {source: "(私|僕|わたくし)? (の)? 一存 で (は)?", level: adverbial, cost: -0.8, en: on my own, de: allein}
   - {source: "(間|あいだ) を (取っ|とっ) て Y:sentence", level: simple-sentence, cost: -0.8, en: "as a compromise, Y", de: als Kompromiss Y}
   - {source: "(異存|異論|異議) (は|も)? (ござい ませ ん|あり ませ ん|ない です)", level: verb-phrase, head: 持つ, cost: -0.5, marks: [negative, polite], en: [{target: は *have <an objection> (to に) +negative, when: ["!question"]}], de: [{target: は *haben <Einwände +plural +bare> (gegen に) +negative, when: ["!question"]}]}
   - {source: "X:noun:!@being:!wh (について|に つき まし て|に 関し て) は (特に)? (異存|異論|異議) (は|も)? ある ない", level: verb-phrase, head: 持つ, subject: speaker, cost: -1, marks: [negative], en: [{target: が *have no objection to X, when: ["!question"]}], de: [{target: が *haben keine Einwände gegen X, when: ["!question"]}]}
