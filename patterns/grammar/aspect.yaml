@@ -14,26 +14,41 @@ patterns:
     marks: [progressive, negative]
     en: X +perfect +negative
     de: X +perfect +negative
+  # Denied, any other act on a thing has not been done either, unless it is one that goes on.
+  - {source: "X:stem:verb:transitive:!stative:!passive:!ability:!occupational:!favour:!causative:!@use:!@feel:!@possess:!@work:!@wear:!@do:!@think:!@know:!@existence:!@motion て いる ない", level: verb-phrase, cost: 0.8, marks: [progressive, negative], en: X +perfect +negative, de: X +perfect +negative}
+  - {source: "X:stem:ability:verb:transitive:!stative:!@know:!@perceive て いる ない", level: verb-phrase, cost: 0.8, marks: [progressive, negative], en: X +perfect +negative, de: X +past +negative}
+  # What is simply there to be seen has no doer.
   - source: "X:stem:transitive て ある"
     level: verb-phrase
     cases: {が: を}
+    cost: 0.07
     marks: [passive, progressive, resultant]
     en: [X +passive +perfect, {target: X +passive +progressive, examples: [[put], [write], [begin-end], [existence]]}]
     de: [X +passive +progressive, {target: X +passive +past, examples: [[carry], [=入れる], [=替える], [=取り替える], [=交換する], [=洗う], [=伝える]]}]
+  - {source: "X:noun:!@being:!wh (が|も) Y:clause:resultant:!filled-が", level: simple-sentence, slot: が, cost: -0.15, en: "as for X, Y", de: Y bei X}
   # What has been paid, said or ordered beforehand is someone's doing.
-  - source: "X:stem:transitive て ある (た)?"
+  - source: "X:stem:transitive て ある"
     level: verb-phrase
     cases: {が: を}
-    cost: 0.05
+    cost: 0.02
     marks: [progressive]
-    en: &seen-to [{target: X +perfect, examples: [[say], [ask], [trade], [give], [=申し込む], [=予約する], [=手配する], [=押さえる], [=取る], [=残す]]}]
+    en: &seen-to [X +perfect, {target: X +perfect, when: [question, "X:!@write"]}, {target: X +perfect, examples: [[say], [ask], [trade], [give], [=申し込む], [=予約する], [=手配する], [=押さえる], [=取る], [=残す]]}]
     de: *seen-to
+  - source: "X:stem:transitive:!@write て (あります|ある (の だ)? (よ|わ)? <*-end>)"
+    level: verb-phrase
+    cases: {が: を}
+    subject: speaker
+    cost: 0.1
+    marks: [progressive]
+    en: &own-doing [{target: X +perfect, when: ["!question", "X:!@put"]}]
+    de: *own-doing
   - {source: "X:noun:@thing を 置い て ある", level: verb-phrase, head: ある, cost: -0.1, en: "there *be X:indef", de: "es *geben X:acc:indef"}
   - {source: "(置い|おい) て (ある|いる) ない", level: verb-phrase, head: ある, cases: {を: が}, cost: -0.3, marks: [negative], en: there *be が +negative, de: es *geben が +negative}
   - {source: "X:stem:!transitive て ある", level: verb-phrase, marks: [progressive], en: X +perfect, de: X +perfect}
   - {source: "X:stem て しまう", level: verb-phrase, marks: [completive], en: X, de: X}
   - {source: "X:stem:!ability て おく", level: verb-phrase, marks: [preparatory], en: X, de: X}
   - {source: "X:stem て (おきます|おく (よ|ね|わ) <*-end>)", level: verb-phrase, subject: speaker, cost: -0.02, marks: [preparatory], en: X +future, de: X}
+  - {source: "X:stem:verb て (おきます (か)?|おく) <*-end>", level: verb-phrase, subject: speaker, cost: -0.1, marks: [preparatory, offer, question], en: [{target: "_ *shall X:inf +question", when: &offered [question, "!wh"]}], de: [{target: "_ *sollen X:inf +question", when: *offered}]}
   - source: "X:stem:!ability て みる"
     level: verb-phrase
     marks: [attempt]
@@ -71,11 +86,12 @@ patterns:
     de: が schon einmal *sein (in に) +past
   - {source: "(行く|いく|行っ) た こと (が|は|も)? ない", level: verb-phrase, head: 行く, marks: [experience, negative], en: が never *be (to に) +perfect, de: が noch nie *sein (in に) +past}
   - {source: "(一度も|1度も|一回も|1回も|まだ) Y:experience:negative", level: simple-sentence, en: Y, de: Y}
-  - {source: "X:plain:!past:!wish:!obligation こと (が|も) ある", level: verb-phrase, marks: [occasional], en: sometimes X +mid, de: manchmal X +mid}
+  - {source: "X:plain:!past:!wish:!obligation:!adjectival こと (が|も) ある", level: verb-phrase, marks: [occasional], en: sometimes X +mid, de: manchmal X +mid}
   - {source: "(時々|ときどき|たまに|時には) Y:sentence:occasional", level: simple-sentence, en: Y, de: Y}
   - {source: "X:plain:!past (場合|時|とき) (が|も) ある", level: verb-phrase, marks: [conjecture], en: "_ *may X:inf", de: manchmal X +mid}
   - {source: "X:plain:!past:!wish:!obligation こと が 多い", level: verb-phrase, en: often X +mid, de: oft X +mid}
   - {source: "X:stem た (ばかり|ところ|とこ|ばっかり) (だ|<*-end>|よ)", level: verb-phrase, marks: [past, immediate], en: just X +perfect +mid, de: gerade X +perfect +mid}
+  - {source: "X:noun:!wh:!nominalised と いっ た ところ (だ|だろう (か)?|かな)", level: verb-phrase, cost: -0.8, en: "が *be roughly X:nom +statement", de: "が *sein ungefähr X:nom +statement"}
   - source: "X:plain:verb:!past:!ability:!conjecture:!favour:!passive:!@existence:!@quality (ところ|とこ) (だ (よ|ね|が|けど)? <*-end>|だ (から|ので)|なんです|<*-end>|よ)"
     level: verb-phrase
     marks: [immediate]
@@ -177,3 +193,5 @@ tests:
   - {ja: 荷物はフロントに預けてあります。, speaker: customer, en: "I have left my luggage at the front desk.", de: "Ich habe mein Gepäck an der Rezeption abgegeben."}
   - {ja: 夕飯もまだなんですよ。, speaker: customer, en: "I haven't had dinner yet.", de: "Ich hatte noch kein Abendessen."}
   - {ja: 私が在庫を確認しているところでして。, speaker: clerk, en: "I am currently checking the stock.", de: "Ich überprüfe gerade den Lagerbestand."}
+  - {ja: "私はもう資料を作ってあります。", speaker: A, en: "I have already drawn up documents.", de: "Ich habe schon Unterlagen erstellt."}
+  - {ja: "窓が開けてある。", speaker: A, en: "The window has been opened.", de: "Das Fenster ist geöffnet."}

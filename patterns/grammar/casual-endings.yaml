@@ -3,6 +3,17 @@ version: 1
 patterns:
   # A plain question about trying something invites the hearer.
   - {source: "X:stem:verb:!ability て (みる|見る) <*-end>", level: verb-phrase, subject: hearer, cost: -0.05, marks: [question, invitation], en: [{target: "_ *want X:to +question", when: &asked [question, informal, "!wh"]}], de: [{target: "_ *wollen X:inf +question", when: *asked}]}
+  - {source: "やっ て みる <*-end>", level: verb-phrase, head: 試す, subject: hearer, cost: -0.9, marks: [question, invitation], en: [{target: "が *want to try を +question", when: *asked}], de: [{target: "が *wollen を versuchen +question", when: *asked}]}
+  # Other plain questions ask about the next step.
+  - {source: "どう (する|します) (か)? <*-end>", level: verb-phrase, head: する, cost: -0.05, marks: [question, wh], en: [{target: "what が *should do (about を) +question", when: &next-step [question, "!customer", "!clerk"]}], de: [{target: "が *machen was (mit を) +question", when: *next-step}]}
+  - {source: "どう する の (だ)? (か)? <*-end>", level: verb-phrase, head: する, cost: -0.05, marks: [question, wh, explanatory], en: [{target: "が *do what (about を) +future +question", when: *next-step}], de: [{target: "が *machen was (mit を) +question", when: *next-step}]}
+  # Whether something will come right is asked in the future.
+  - source: "X:plain:verb:!question:!past:!progressive:!ability:!wish:!obligation:!conjecture:!advice:!permission:!experience:!intention:!request:!offer:!tagged:!first-person:!occasional:!outcome:!embedding:!hearsay:!causative:!change (の (だ)?)? (だろう)? か <*-end>"
+    level: verb-phrase
+    cost: 0.25
+    marks: [question]
+    en: [{target: X +future +question, examples: [[=間に合う], [=届く], [=治る], [=直る], [=乾く], [=売れる], [=遅れる], [=解決する], [=役立つ], [=完成する], [=仕上がる], [=落ち着く], [=回復する], [=復旧する]]}]
+    de: X +question
   # The speaker makes up their mind.
   - {source: "X:volitional:verb:!polite う と <*-end>", level: verb-phrase, subject: speaker, cost: -0.3, marks: [intention], en: "_ *will X:inf", de: X mal +mid}
   - {source: "X:stem:verb て (きます|くる (ね|よ|わ)) (ね)? <*-end>", level: verb-phrase, subject: speaker, cost: 0, marks: [preparatory], en: [{target: "_ *will go and X:inf", when: &errand ["!question", "X:@trade/@seek/@perceive/@receive/@ask/@consume/@say/@make:transitive:!passive:!takes-は"]}], de: [{target: X kurz +mid, when: *errand}]}

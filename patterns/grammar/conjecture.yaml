@@ -46,6 +46,10 @@ patterns:
   - {source: "X:plain:verb (見込み|見通し|模様|予想|予報) (だ|と なる て いる|の よう だ)", level: verb-phrase, marks: [conjecture], en: "_ *be expected X:to", de: voraussichtlich X +mid}
   - {source: "(多分|たぶん|(もしか|ひょっと) (したら|すると|して)) Y:sentence:possible", level: simple-sentence, en: Y, de: Y}
   - {source: "(多分|たぶん|おそらく|恐らく|必ず|必ず しも|必ずしも) Y:sentence:probable/uncertain", level: simple-sentence, en: Y, de: Y}
+  - {source: "(多分|たぶん|おそらく|恐らく) X:clause:plain:!question:!conjecture:!wish:!joined と (思う|思います) (よ|ね|けど|が)? <*-end>", level: verb-phrase, head: X, cost: -0.7, marks: [conjecture], en: [probably X +mid, {target: probably X +future +mid, when: ["X:verb:!past:!progressive:!stative:!ability:!obligation:!advice:!copula:!@existence"]}], de: wahrscheinlich X +mid}
+  # What must have been so for somebody, and what they must feel.
+  - {source: "X:plain/root:@feel/@emotion/@difficulty/@temperature:past/progressive:!negative:!ability:!passive だろう (ね|ねえ|な)? <*-end>", level: verb-phrase, cost: -0.05, marks: [conjecture], en: [{target: "_ *must X:inf", when: &sympathy ["!question", "!wh"]}], de: [{target: bestimmt X +mid, when: *sympathy}]}
+  - {source: "X:plain:wish/@know:!first-person:!negative (の)? だろう <*-end>", level: verb-phrase, subject: hearer, cost: 0.02, marks: [tagged], en: [{target: "X, right?", when: ["!wh", "!clerk"]}], de: [{target: "doch X, oder? +mid", when: ["!wh", "!clerk"]}]}
   - {source: "X:plain/root (の)? (か|かな|かなあ|かなぁ|かなー|の では) (と|って|と は) (思う|存じる|存じます|考える) (て いる|て <*-end>)?", level: verb-phrase, marks: [conjecture, first-person], en: "I *think X:that", de: ["ich *denken X:that", {target: wohl X +mid, when: [clerk, "X:!conjecture"]}]}
   - {source: "X:plain/root (の)? では ない (か|かな|だろう か) (と|って) 思う (て いる)?", level: verb-phrase, marks: [conjecture, first-person], en: "I *think X:that", de: "ich *denken X:that"}
   - {source: "X:sentence:!opened:!joined:!topic:plain の では (ない (か|だろう か))? と (心配 する|心配 だ|不安 だ|恐れる|気 を もむ)", level: verb-phrase, head: 心配する, cost: -0.3, en: "が *be afraid X:that", de: "が *befürchten X:that"}
@@ -54,7 +58,7 @@ patterns:
   - {source: "X:noun:!wh:!nominalised:compound/counted/pronoun/@being/@thing/@time/@place/@speech/@trouble/@activity/@money ((か|かな) と (ばかり)? 思う (て いる)?|だ と (ばかり 思う (て いる)?|思う て いる)) た", level: verb-phrase, cost: -0.2, marks: [conjecture, past, first-person], en: [{target: "I thought が *be X:nom +past +lead", when: ["!question"]}], de: [{target: "ich dachte, が *sein X:nom +subjunctive +lead", when: ["!question"]}]}
   - {source: "X:plain:verb (予定|つもり) か と (思う|存じる|存じます)", level: verb-phrase, marks: [conjecture, intention], en: "_ probably *plan X:to", de: "_ wohl *planen X:to"}
   - {source: "X:plain:verb:!past と よろしい", level: verb-phrase, marks: [advice], en: "_ *could X:inf", de: "_ *könnten X:inf"}
-  - {source: "X:volitional う ((か|かな|かなあ) と (も|は) (思う|考える) (て いる)?|(か|かな|かなあ) と <*-end>|(か|かな)? と 思う て <*-end>)", level: verb-phrase, subject: speaker, cost: -0.2, marks: [intention], en: "_ *think of X:ing +progressive", de: "_ *überlegen X:to"}
+  - {source: "X:volitional う ((か|かな|かなあ) と (も|は) (思う|考える) (て いる)?|(か|かな|かなあ) と <*-end>|(か|かな) と 思う て <*-end>)", level: verb-phrase, subject: speaker, cost: -0.2, marks: [intention], en: "_ *think of X:ing +progressive", de: "_ *überlegen X:to"}
 
   # Appearance
   - source: "X:root そう (だ|<*-end>|よ|ね|に (は|も)? (見える|思える))"
@@ -74,6 +78,15 @@ patterns:
     marks: [conjecture]
     en: ["it *look like X:sub:future", {target: "_ *seem X:to", when: ["X:progressive/@exist"]}, {target: probably X +mid, when: ["X:ability"]}, {target: "_ *be likely X:to", when: [question]}]
     de: wohl X +mid
+  - source: "X:stem:verb:!progressive:!negative そう (だ|だろう)? (か|かな)? <*-end>"
+    level: verb-phrase
+    cost: -0.1
+    marks: [conjecture, question, first-person]
+    en:
+      - {target: "you *think X:sub:future +question", when: [question, "!wh"]}
+      - {target: "you *think X:sub +question", when: [question, "!wh", "X:ability/@exist"]}
+    de: [{target: "Sie *meinen X:that +question", when: [question, "!wh"]}]
+  - {source: "X:root:@value/@possibility/@difficulty/@necessity そう (だ|だろう)? (か|かな)? <*-end>", level: verb-phrase, cost: -0.15, marks: [conjecture, question, first-person], en: [{target: "you *think X:sub:future +question", when: [question, "!wh"]}], de: [{target: "Sie *meinen X:that +question", when: [question, "!wh"]}]}
   - source: "X:stem:verb そう (に|も|にも|では) ない"
     level: verb-phrase
     marks: [conjecture, negative]
@@ -105,8 +118,13 @@ patterns:
   - {source: "X:plain ((そう|と の こと) (だ|よ|<*-end>)|の だ って <*-end>|という 話 だ)", level: verb-phrase, marks: [hearsay, first-person], en: &told ["I *hear X:that", {target: "I *be told X:that", when: [clerk]}], de: &gesagt ["ich *hören X:that +past", {target: "wie ich höre, X", when: [clerk]}]}
   - {source: "X:sentence:!opened:!joined:plain:!wish:!intention:!respectful と の こと だ (た)? <*-end>", level: verb-phrase, head: X, cost: -0.6, marks: [hearsay, embedding], en: *told, de: *gesagt}
   - {source: "X:plain って (よ|さ)? <*-end>", level: verb-phrase, cost: 0.3, marks: [hearsay], en: X, de: X}
+  - {source: "X:plain:!request:!question:!offer:!first-person:!prohibition:!hearsay って (よ|さ)? <*-end>", level: verb-phrase, cost: 0.25, marks: [hearsay, apparent], en: [{target: apparently X, when: &passed-on ["!question", "!exclamation"]}], de: [{target: anscheinend X +mid, when: *passed-on}]}
+  - {source: "X:stem:verb たって (よ|さ)? <*-end>", level: verb-phrase, marks: [hearsay, apparent, past], en: [{target: apparently X +past, when: *passed-on}], de: [{target: anscheinend X +past +mid, when: *passed-on}]}
   - {source: "X:plain ((という|って|って いう) (こと|わけ) だ|わけ (だ|よ|ね|<*-end>))", level: verb-phrase, marks: [explanatory], en: X, de: X}
   - {source: "X:plain (という|って|って いう) (こと|わけ) (だ (ね|よね)|ね)", level: verb-phrase, marks: [explanatory, tagged], en: "so X, right? +lead", de: "also X, richtig? +mid"}
+  - {source: "X:plain わけ (だ (ね|な)|ね) <*-end>", level: verb-phrase, cost: -0.6, marks: [explanatory], en: [{target: so X +lead, when: ["!wh"]}], de: [{target: also X +mid, when: ["!wh"]}]}
+  - {source: "X:plain (わけ だ|わけ か) <*-end>", level: verb-phrase, cost: -0.1, marks: [explanatory], en: [{target: so X +lead, when: &concluded [informal, "!wh"]}], de: [{target: also X +mid, when: *concluded}]}
+  - {source: "(どうりで|道理 で) X:clause:plain:!joined (わけ|はず) (だ|よ|ね) (ね|よ)? <*-end>", cost: -1, en: "no wonder X:sub", de: "kein Wunder X:that"}
   - {source: "X:plain/root (という|って|って いう) (こと|わけ) (だ か|だろう か|か|かな <*-end>|かしら <*-end>)", level: verb-phrase, cost: -0.1, marks: [explanatory, question, inferred], en: "you *mean X:that +question", de: "das *heißen X:that +question"}
   - {source: "X:bare:honorific (という|って) こと (だ (ね|よね)|ね)", level: verb-phrase, cost: -0.4, subject: hearer, marks: [tagged], en: "so X, right?", de: "also X, richtig?"}
   - {source: "X:noun (という|って) こと (だ (ね|よね)|ね)", level: verb-phrase, marks: [explanatory, tagged], en: "so が *be X:nom, right?", de: "が also *sein X:nom, richtig?"}
@@ -142,3 +160,5 @@ tests:
   - {ja: 彼は悲しそうに笑った。, en: He laughed sadly., de: Er hat traurig gelacht.}
   - {ja: 係によると、バスは遅れるそうです。, speaker: clerk, en: "According to the staff member, the bus is delayed.", de: "Laut dem Mitarbeiter hat der Bus Verspätung."}
   - {ja: 風邪の可能性もあります。, speaker: clerk, en: "It could be a cold.", de: "Es könnte eine Erkältung sein."}
+  - {ja: "彼は明日来られそうですか。", speaker: A, en: "Do you think he can come tomorrow?", de: "Meinen Sie, dass er morgen kommen kann?"}
+  - {ja: "大変だったでしょう。", speaker: A, en: "It must have been hard.", de: "Das war bestimmt anstrengend."}

@@ -13,19 +13,24 @@ patterns:
       - "_ *können X:inf"
       - {target: "_ *dürfen X:inf", when: [question]}
       - {target: "es *sein in Ordnung, wenn X", when: ["X:@exist/@become/change/progressive", "!question", "X:!@stay"]}
-  - source: "X:stem:verb:!favour:!negative (て (も)? (いい|よろしい|構う ない|かまう ない|大丈夫 だ)|(ちゃ|じゃ|て は|たら) (だめ|駄目|ダメ) (だ)?) (だろう)? (か|かな|かしら|かい)"
+  - source: "X:stem:verb:!favour:!negative て (も)? (いい|よろしい|構う ない|かまう ない|大丈夫 だ) (だろう)? (か|かな|かしら|かい)"
     level: verb-phrase
     subject: speaker
     marks: [permission, question]
     en: ["_ *may X:inf +question", {target: "_ *can X:inf +question", when: [informal]}]
     de: "_ *dürfen X:inf +question"
-  - source: "X:stem:verb:!favour:!negative (て (も)? いい|(ちゃ|じゃ|て は|たら) (だめ|駄目|ダメ)) <*-end>"
+  - source: "X:stem:verb:!favour:!negative て (も)? いい <*-end>"
     level: verb-phrase
     subject: speaker
     cost: -0.05
     marks: [permission, question]
     en: [{target: "_ *can X:inf +question", when: [question]}]
     de: [{target: "_ *dürfen X:inf +question", when: [question]}]
+  # Asking whether the easy way is ruled out.
+  - {source: "X:stem:verb:!favour:!negative (ちゃ|じゃ|て は|たら) (だめ|駄目|ダメ) (だ|な の (だ)?)? (だろう)? (か|かな|かしら|かい)? <*-end>", level: verb-phrase, subject: speaker, cost: -0.1, marks: [permission, question], en: &cannot-en [{target: "_ *can X:inf +negative +question", when: [question]}], de: [{target: "_ *dürfen X:inf +negative +question", when: [question]}]}
+  - {source: "X:plain:verb:!polite:!negative の (では|じゃ) (だめ|駄目|ダメ) (だ|な の (だ)?)? (だろう)? (か|かな)? <*-end>", level: verb-phrase, cost: -0.5, marks: [permission, question], en: *cannot-en, de: [{target: "_ *können nicht einfach X:inf +question", when: [question]}]}
+  - {source: "X:clause:plain:verb:!polite だけ (では|じゃ|だ と) (だめ|駄目|ダメ|不十分|足りる ない|いける ない) (だ)?", level: verb-phrase, head: 十分, cost: -0.7, marks: [negative, embedding, root], en: "it *be enough just X:nominal +negative", de: "es *reichen nicht X:nominal"}
+  - {source: "X:noun:!wh:!nominalised だけ (では|じゃ|だ と) (だめ|駄目|ダメ|不十分|足りる ない) (だ)?", level: verb-phrase, head: 十分, cost: -0.9, marks: [negative, root], en: "X *be enough by itself +negative", de: "X *reichen allein nicht"}
   - {source: "X:stem:adjective て も (いい|よろしい|構う ない|かまう ない|大丈夫 (だ)?|結構 だ)", level: verb-phrase, marks: [permission],
      en: [it *be fine if X, {target: "_ *can X:inf", when: &tolerated ["X:@size/@age/@cost/@distance/@speed/@temperature:!takes-は:!negative", "!question"]}],
      de: ["es *sein in Ordnung, wenn X", {target: "_ *dürfen ruhig X:inf", when: *tolerated}]}
@@ -42,6 +47,7 @@ patterns:
   - {source: "X:irrealis/stem (なければ|なくては|なくちゃ|ないと|ねば|なきゃ) (なる ない|いける ない|いかん|(だめ|ダメ|駄目) (だ|よ|ね)?|(ね|な|よ)? <*-end>)", level: verb-phrase, marks: [obligation], en: "_ *have X:to", de: "_ *müssen X:inf"}
   - {source: "X:irrealis/stem (なければ|なくては|なくちゃ|ないと|ねば|なきゃ) (ね|な|よ)? <*-end>", level: verb-phrase, marks: [obligation], en: "_ *have X:to", de: "_ *müssen X:inf"}
   - {source: "X:noun (で|じゃ) (なければ|なくては|なくちゃ|ないと) (なる ない|いける ない|だめ (だ)?|ダメ (だ)?)", level: verb-phrase, marks: [obligation], en: "が *have to be X:nom", de: "が *müssen X:nom sein"}
+  - {source: "X:irrealis/stem:verb (なければ|なくては|なくちゃ|ないと|なきゃ) (だめ|ダメ|駄目) (でしょ|でしょう|だろ|だろう|では ない (か)?) <*-end>", level: verb-phrase, subject: hearer, cost: -0.4, marks: [obligation, tagged], en: "_ *have X:to, you know +statement", de: "_ *müssen doch X:inf +statement"}
   - {source: "X:plain (べき|べし) (だ)?", level: verb-phrase, marks: [obligation], en: "_ *should X:inf", de: "_ *sollten X:inf"}
   - {source: "X:plain べき だ た", level: verb-phrase, marks: [obligation, past], en: "_ *should X:inf +past", de: "_ *sollen X:inf +past +subjunctive"}
   - {source: "X:plain べき (では|で) ない", level: verb-phrase, marks: [obligation, negative], en: "_ *should X:inf +negative", de: "_ *sollten X:inf +negative"}
@@ -92,7 +98,7 @@ patterns:
   - source: "X:plain:!past つもり (だ|だろう <*-particle>|で いる|(よ|ね|さ)? <*-end>)"
     level: verb-phrase
     marks: [intention]
-    en: ["_ *intend X:to", {target: "_ *be going X:to", when: [question]}]
+    en: ["_ *plan X:to", {target: "_ *be going X:to", when: [question]}]
     de: ["_ *vor|haben X:to", {target: "_ *wollen X:inf", when: [question]}]
   - {source: "X:plain:past つもり だ", level: verb-phrase, en: "_ *think X:that +past", de: "_ *denken X:that +past"}
   - {source: "X:plain (つもり|気) (は|が|では|も)? ない", level: verb-phrase, marks: [intention, negative], en: "_ *intend X:to +negative", de: "_ *vor|haben X:to +negative"}
@@ -122,6 +128,9 @@ patterns:
     marks: [intention]
     en: ["_ *think of X:ing +progressive", {target: "_ *be going X:to", when: ["X:attempt"]}]
     de: "_ *wollen X:inf"
+  - {source: "X:volitional:verb う (と|って) 思う (て いる)? た", level: verb-phrase, cost: -0.2, marks: [intention, past], en: "_ *be going X:to +past", de: "_ *wollen X:inf +past"}
+  - {source: "(ちょうど|今|今 ちょうど|ちょうど 今)? X:clause:volitional:verb う (か)? (と|って) (思う|する) て いる た (ところ|とこ) (だ|よ|<*-end>)", level: verb-phrase, head: X, subject: speaker, cost: -0.9, marks: [intention, past, immediate], en: '_ *be "just about" X:to +past', de: "_ *wollen gerade X:inf +past"}
+  - {source: "X:volitional:verb う (と|って) (思っ|思い まし) て (ね|さ)? <*-end>", level: verb-phrase, subject: speaker, cost: -0.6, marks: [intention, past], en: "_ *be going X:to +past", de: "_ *wollen X:inf +past"}
   - source: "X:volitional う (かな|かしら) (あ|ー)?"
     level: verb-phrase
     subject: speaker
@@ -134,8 +143,9 @@ patterns:
   - {source: "X:plain:verb こと (に|と) する", level: verb-phrase, marks: [intention], en: "_ *will X:inf", de: X}
   - {source: "X:plain:verb こと に (する|決める) た", level: verb-phrase, marks: [intention, past], en: "_ *decide X:to +past", de: "_ *beschließen X:to +past"}
   - {source: "X:plain:verb こと に する て いる", level: verb-phrase, marks: [intention], en: "_ *make it <a rule> X:to", de: grundsätzlich X +mid}
-  - {source: "X:plain:verb こと (に|と) なる", level: verb-phrase, en: X +future, de: X}
+  - {source: "X:plain:verb こと (に|と) なる", level: verb-phrase, marks: [outcome], en: X +future, de: X}
   - {source: "X:plain:verb:!past こと (に|と) なる た", level: verb-phrase, en: "_ *be going X:to", de: X +future}
+  - {source: "X:clause:plain:past:verb:!polite こと に (なる|なっ て しまう)", level: verb-phrase, head: 意味する, cost: -0.3, marks: [embedding, change], en: "that *mean X:that", de: "das *heißen X:that"}
   - {source: "X:plain:verb よう に (は)? (する|心がける) て いる", level: verb-phrase, cost: -0.3, marks: [intention, progressive], en: "_ always *try X:to", de: "_ *versuchen immer X:to"}
   - {source: "X:plain:verb よう に する", level: verb-phrase, cost: -0.3, marks: [intention], en: "_ *try X:to", de: "_ *versuchen X:to"}
   - {source: "X:clause:plain:ability/passive/@relate/@become/@arrive/filled-が よう に する", level: verb-phrase, head: 手配する, cost: -0.5, en: "が *make sure X:that", de: "が *sorgen dafür X:that"}
@@ -178,9 +188,12 @@ tests:
   - {ja: 彼は行くべきだった。, en: He should have gone., de: Er hätte gehen sollen.}
   - {ja: あなたは休んだほうがいい。, en: You should rest., de: Sie sollten sich ausruhen.}
   - {ja: 彼に会ったらどうですか。, en: "How about meeting him?", de: "Wie wäre es, ihn zu treffen?"}
-  - {ja: 私は行くつもりです。, en: I intend to go., de: Ich habe vor zu gehen.}
+  - {ja: 私は行くつもりです。, en: I plan to go., de: Ich habe vor zu gehen.}
   - {ja: 会議は3時に始まる予定です。, en: The meeting is scheduled to start at 3 o'clock., de: Die Besprechung soll um 3 Uhr beginnen.}
   - {ja: 彼は逃げようとした。, en: He tried to run away., de: Er hat versucht zu fliehen.}
   - {ja: 彼は行こうとしない。, en: He won't go., de: Er will nicht gehen.}
   - {ja: 私は働くことにした。, en: I decided to work., de: Ich habe beschlossen zu arbeiten.}
   - {ja: 交番に行かれたほうが安心です。, speaker: clerk, en: "You should go to the police box to be safe.", de: "Sie sollten sicherheitshalber zur Polizeiwache gehen."}
+  - {ja: "ちょうど電話しようと思ってたところです。", speaker: A, en: "I was just about to call.", de: "Ich wollte gerade anrufen."}
+  - {ja: "見るだけじゃだめですか。", speaker: A, en: "Isn't it enough just to look?", de: "Reicht es nicht zu schauen?"}
+  - {ja: "水で洗っちゃだめですか。", speaker: A, en: "Can't I wash it with water?", de: "Darf ich es nicht mit Wasser waschen?"}

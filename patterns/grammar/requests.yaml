@@ -20,6 +20,8 @@ patterns:
     en: ["_ *would like X:to", {target: X, when: ["X:wish/request"]}]
     de: ["_ *möchten X:inf", {target: X, when: ["X:wish/request"]}]
   - {source: "X:stem:verb:obligation て <*-end>", level: verb-phrase, en: X, de: X}
+  - {source: "X:stem:verb:!delegated たい (な|なあ)? と (思う|考える) (て いる)? て (ね)? <*-end>", level: verb-phrase, cases: {が: は}, subject: speaker, cost: -0.6, marks: [wish], en: "_ *would like X:to", de: "_ *möchten X:inf"}
+  - {source: "X:stem:verb:!passive:!negative (て い て|て て) (さ|ね)? <*-end>", level: verb-phrase, cost: 0.1, marks: [progressive, trailing], en: X +progressive, de: X +progressive}
   - {source: "(思っ|おもっ|思い まし) て (ね|さ)? <*-end>", level: verb-phrase, head: 思う, subject: speaker, cost: -0.6, en: が *think と +past, de: が *denken と +past}
   - {source: "X:stem (たがる|たい がる) (て いる)?", level: verb-phrase, marks: [wish], en: "_ *want X:to", de: "_ *wollen X:inf"}
   - {source: "X:root がる", level: verb-phrase, marks: [verb, "!adjective", "!adjectival"], en: X, de: X}
@@ -31,7 +33,8 @@ patterns:
     de: "ich *möchten X:that"
   - {source: "X:stem て (ほしい|もらう たい) ない", level: verb-phrase, subject: hearer, marks: [wish, negative, delegated, first-person], en: "I *want _:acc X:to +negative", de: "ich *wollen X:that +negative"}
   - {source: "X:stem て (ほしい|もらう たい|いただく たい) た", level: verb-phrase, subject: hearer, marks: [wish, past, delegated, first-person], en: "I *want _:acc X:to +past", de: "ich *wollen X:that +past"}
-  - {source: "X:stem て (ほしい|もらう たい) (の|の だ)? か", level: verb-phrase, subject: speaker, marks: [wish, question, delegated], en: "you *want _:acc X:to +question", de: "Sie *möchten X:that +question"}
+  - {source: "X:stem て (ほしい|もらう たい) (の|の だ)? か", level: verb-phrase, subject: speaker, marks: [wish, question, delegated], en: "you *want _:acc X:to +question", de: "_ *sollen X:inf +question"}
+  - {source: "(私|わたし|僕|俺|あたし) に Y:clause:delegated:question:wish", level: simple-sentence, cost: -0.5, en: Y, de: Y}
   - source: "X:irrealis ない で (ほしい|もらう たい|いただく たい) (の だ)?"
     level: verb-phrase
     subject: hearer
@@ -67,7 +70,13 @@ patterns:
       - {target: X +imperative, when: [informal]}
       - {target: X +imperative, when: ["X:preparatory/attempt/@give/@carry/@say/@show/@stay/@perceive/@put/@write/@arrange"]}
     de: *bare-request
-  - {source: "X:stem:@stay/@perceive/@possess/@know/@say/@live (て い て|て て) (よ|ね)? <*-end>", level: verb-phrase, subject: hearer, cost: -0.1, marks: [request], en: X +imperative, de: X +imperative}
+  - source: "X:stem:verb:!polite:!passive:!ability (て い て|て て) (よ|ね)? <*-end>"
+    level: verb-phrase
+    subject: hearer
+    cost: 0.2
+    marks: [request]
+    en: &keep-on [{target: X +imperative, when: [informal], examples: [[=待つ], [=見る], [=黙る], [=座る], [=持つ], [=押さえる], [=寝る], [=休む], [=覚える], [=聞く], [=支える], [=じっとする], [=離れる], [=下がる], [=隠れる], [=見張る], [=任せる], [=預かる], [=期待する], [=楽しみにする]]}]
+    de: *keep-on
   - {source: "X:plain:verb:!polite:!past (よう に <*-end>|よう (に)? (お願い (する|申し上げる)|ご注意 (ください|願う)))", level: verb-phrase, subject: hearer, cost: 0.1, marks: [request], en: please X +imperative, de: bitte X +imperative}
   - source: "X:stem て (いただける|もらえる|くれる|くださる) (ない)? (だろう)? (か|かな|かしら|かい)"
     level: verb-phrase
@@ -81,6 +90,9 @@ patterns:
     marks: [request, question]
     en: [{target: "_ *could X:inf +question", when: [question]}, {target: "_ *can X:inf +question", when: [question, informal]}]
     de: [{target: "_ *könnten X:inf +question", when: [question]}, {target: "_ *können X:inf +question", when: [question, informal]}]
+  # Whether somebody else will do the favour is a real question.
+  - {source: "X:stem:verb て (くれる|くださる) (ます か ね|の かな|の だろう か|の かしら|かなあ) <*-end>", level: verb-phrase, cost: -0.2, marks: [favour, question, tagged, first-person], en: "I *wonder X:whether:future +statement", de: wohl X +question +mid}
+  - {source: "X:noun:@being:!wh:!@personal-pronoun/male/female (は|って) Y:clause:stem:verb:!filled-が て (くれる|くださる) (だろう)? (か|かな|かしら)? <*-end>", level: simple-sentence, slot: は, cost: -0.5, marks: [favour, question, topic], en: [{target: Y for X +future +question, when: [question]}], de: [{target: Y für X +question, when: [question]}]}
   - {source: "X:bare ((いただける|願える|くださる|もらえる) (ない)?|いただく (て (も)? (いい|よろしい)|こと (は|も)? (できる|可能 だ))) (だろう)? か", level: verb-phrase, subject: hearer, marks: [request, question], en: "_ *could X:inf +question", de: "_ *könnten X:inf +question"}
   - source: "X:stem て (いただく|もらう) (て (も)? (いい|よろしい)|こと (は|って|も)? (できる (ない)?|可能 だ)|わけ に は いく ない) (の だ|の)? (だろう)? (か|かな|<*-end>)"
     level: verb-phrase
@@ -112,7 +124,7 @@ patterns:
     en: please X +imperative +negative
     de: bitte X +imperative +negative
   - {source: "X:irrealis ない で おく", level: verb-phrase, marks: [negative], en: X +negative, de: X +negative}
-  - source: "X:plain:verb:!polite:!past:!negative:!ability:!wish:!progressive:!change:!conjecture:!obligation:!embedding:!@exist:!@become:!stative な (よ)? (<*-end>|<*-particle>)"
+  - source: "X:plain:verb:!polite:!past:!negative:!ability:!wish:!progressive:!change:!conjecture:!obligation:!embedding:!copula:!explanatory:!advice:!completive:!preparatory:!outcome:!inanimate:!permission:!intention:!@exist:!@become:!stative な (よ)? (<*-end>|<*-particle>)"
     level: verb-phrase
     subject: hearer
     cost: -0.05
@@ -164,26 +176,40 @@ patterns:
       - "we *shall X:inf +question"
       - {target: "I *shall X:inf +question", when: [clerk]}
       - {target: "I *shall X:inf +question", when: ["X:humble/benefactive/preparatory"]}
-      - {target: "I *shall X:inf +question", examples: [[=手伝う], [=持つ], [=運ぶ], [=送る], [=呼ぶ], [=開ける], [=閉める], [=貸す], [=教える], [=取る], [=調べる], [=探す], [=作る], [=入れる], [=説明する], [=案内する], [=電話する]]}
+      - {target: "I *shall X:inf +question", examples: &services [[=手伝う], [=持つ], [=運ぶ], [=送る], [=呼ぶ], [=開ける], [=閉める], [=貸す], [=教える], [=取る], [=調べる], [=探す], [=作る], [=入れる], [=説明する], [=案内する], [=電話する], [=連絡する], [=紹介する], [=呼び出す], [=伝える], [=持っていく], [=持ってくる], [=ついていく], [=代わる], [=預かる], [=見せる], [=あげる], [=渡す], [=頼む], [=聞く], [=書く], [=迎える], [=届ける], [=直す], [=交換する], [=訳す], [=洗う], [=付き添う], [=コピーする], [=印刷する], [=転送する]]}
     de:
       - "wir *sollen X:inf +question"
       - {target: "ich *sollen X:inf +question", when: [clerk]}
       - {target: "ich *sollen X:inf +question", when: ["X:humble/benefactive/preparatory"]}
-      - {target: "ich *sollen X:inf +question", examples: [[=手伝う], [=持つ], [=運ぶ], [=送る], [=呼ぶ], [=開ける], [=閉める], [=貸す], [=教える], [=取る], [=調べる], [=探す], [=作る], [=入れる], [=説明する], [=案内する], [=電話する]]}
+      - {target: "ich *sollen X:inf +question", examples: *services}
   - {source: "X:volitional う では ない か", level: verb-phrase, subject: speaker, marks: [offer], en: X +hortative, de: X +hortative}
   - {source: いかが する う <*-end>, level: verb-phrase, subject: hearer, head: する, marks: [question], en: が *would like to do what, de: が *möchten wie verfahren}
-  - source: "X:irrealis:polite:verb:!progressive:!ability:!passive:!wish:!change:!obligation:!stative:!@receive:@motion/@handling/@conduct/@transfer/@communication/@perceive/@stay/attempt ない か"
+  - source: "X:irrealis:polite:verb:!progressive:!ability:!passive:!wish:!change:!obligation:!stative:!completive:!inanimate:!@receive:@motion/@handling/@conduct/@transfer/@communication/@perceive/@stay/attempt ない か"
     level: verb-phrase
     subject: hearer
     marks: [invitation, question]
     en: "_ *would like X:to +question"
     de: "_ *möchten X:inf +question"
+  # Among colleagues, a piece of work is proposed to both.
+  - source: "X:irrealis:verb:transitive:!progressive:!ability:!passive:!wish:!change:!obligation:!stative:!favour:!respectful:@alter/@arrange/@decide/@make/@begin-end/@put/@move/causative ない (か)? <*-end>"
+    level: verb-phrase
+    cost: -0.05
+    marks: [invitation, question, first-person]
+    en: [{target: "we *shall X:inf +question", when: &joint [question, "!wh", "!clerk", "!customer", "X:!honorific"]}]
+    de: [{target: "wir *wollen X:inf +question", when: *joint}]
+  # A worry about what may happen.
+  - source: "X:irrealis/stem:verb:!progressive:!ability:!stative:!favour:!wish:!obligation:completive/passive/change/@break/@become/@happen ない (だろう)? (か|かな)? <*-end>"
+    level: verb-phrase
+    cost: 0.05
+    marks: [question, negative]
+    en: [{target: X +future +negative +question, when: &feared [question, "!wh"]}]
+    de: [{target: X +negative +question, when: *feared}]
   - source: "X:irrealis:verb:!polite:!progressive:!ability:!passive:!wish:!change:!stative:@go/@consume/@play/@meet/@do/attempt ない (か|かい)? <*-end>"
     level: verb-phrase
     subject: hearer
     marks: [invitation, question]
-    en: [{target: "_ *want X:to +question +negative", when: [question]}]
-    de: [{target: "_ *wollen X:inf +question +negative", when: [question]}]
+    en: [{target: "_ *want X:to +question", when: [question, "!wh"]}]
+    de: [{target: "_ *wollen X:inf +question", when: [question, "!wh"]}]
   - {source: "X:irrealis:polite:@exist ない (だろう)? か", level: verb-phrase, marks: [question], en: [{target: X +question, when: ["!wh"]}], de: [{target: X +question, when: ["!wh"]}]}
   - {source: "(もう 少し|もう ちょっと|もっと|少し)? (安く|お安く) (なる|できる) ない (だろう)? か", level: verb-phrase, head: 下げる, marks: [request, question], en: you *could lower the price a little +question, de: Sie *könnten mit dem Preis etwas heruntergehen +question}
   - source: "X:irrealis:change:polite ない (だろう)? か"
@@ -206,6 +232,7 @@ patterns:
   - {source: "(私|わたし|僕|俺|あたし|自分) (が|から) X:clause:volitional:verb:!filled-が う (か)? <*-end>", level: verb-phrase, head: X, subject: speaker, cost: -0.5, marks: [offer, question, first-person], en: [{target: "I *shall X:inf +question", when: [question]}], de: [{target: "ich *sollen X:inf +question", when: [question]}]}
   - {source: "(私|わたし|僕|俺|あたし|自分) (が|から) X:clause:volitional:verb:!filled-が う か <*-end>", level: verb-phrase, head: X, subject: speaker, cost: -0.4, marks: [offer, question, first-person], en: "I *shall X:inf +question", de: "ich *sollen X:inf +question"}
   - {source: "(代わり|かわり) に X:clause:volitional:verb:!filled-が う か <*-end>", level: verb-phrase, head: X, subject: speaker, cost: -0.5, marks: [offer, question, first-person], en: "I *shall X:inf for you +question", de: "ich *sollen für Sie X:inf +question"}
+  - {source: "(一緒 に|みんな で) X:clause:volitional:verb:!filled-が う か <*-end>", level: verb-phrase, head: X, subject: speaker, cost: -0.5, marks: [offer, question, first-person], en: "we *shall X:inf together +question", de: "wir *sollen zusammen X:inf +question"}
   - {source: "X:stem:verb:transitive て (くる|来る) う か <*-end>", level: verb-phrase, subject: speaker, cost: -0.3, marks: [offer, question, first-person], en: "I *shall go and X:inf +question", de: "ich *sollen schnell X:inf +question"}
   - {source: "X:plain:verb:!past:!polite こと に する ない (か)? <*-end>", level: verb-phrase, subject: speaker, cost: -0.4, marks: [offer, question, first-person], en: [{target: "we *shall X:inf +question", when: &proposed [question, "X:!negative"]}, {target: "it *be all right if X +question", when: [question]}], de: [{target: "wir *sollen X:inf +question", when: *proposed}, {target: "es *sein in Ordnung, wenn X +question", when: [question]}]}
   - {source: "(誰 か|どなた か) X:clause:stem:verb:!filled-が て (くれる|くださる|もらえる|いただける) (人|方) (は)? (いる|いらっしゃる) (ない)? (だろう)? (か|かな|<*-end>)", level: verb-phrase, head: X, cost: -0.9, marks: [request, question], en: "<someone +bare> *could X:inf +question", de: "<jemand +bare> *könnten X:inf +question"}
@@ -236,3 +263,5 @@ tests:
   - {ja: 踊ろうよ。, speaker: A, en: Let's dance., de: Tanzen wir.}
   - {ja: 忘れずに電話してください。, en: "Don't forget to call me.", de: "Vergessen Sie nicht, mich anzurufen."}
   - {ja: 誰かに部屋まで来てもらえますか。, speaker: customer, en: "Could someone come to the room?", de: "Könnte jemand zum Zimmer kommen?"}
+  - {ja: "値段を下げませんか。", speaker: A, en: "Shall we lower the price?", de: "Wollen wir den Preis senken?"}
+  - {ja: "私に何をしてほしいんですか。", speaker: A, en: "What do you want me to do?", de: "Was soll ich machen?"}

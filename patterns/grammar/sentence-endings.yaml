@@ -6,7 +6,7 @@ patterns:
   - {source: "X:plain の ((だ|だろう)? (か|かい|かね)|(だ)? だい)", level: verb-phrase, marks: [question, explanatory], en: X +question, de: X +question}
   - {source: "X:noun ((か|かい|かね|かよ|だい) <*-end>|だろう (か|かね))", level: verb-phrase, marks: [question], en: "が *be X:nom +question", de: "が *sein X:nom +question"}
   - {source: "X:adverbial:!noun だろう か", level: verb-phrase, cost: 0.2, marks: [question], en: が *be X +question, de: が *sein X +question}
-  - {source: "X:plain/root (の)? (かな|かなあ|かなぁ|かしら) (ー)?", level: verb-phrase, marks: [question, tagged, first-person], en: "I *wonder X:whether", de: wohl X +question +mid}
+  - {source: "X:plain/root (の)? (かな|かなあ|かなぁ|かしら) (ー)?", level: verb-phrase, marks: [question, tagged, first-person], en: ["I *wonder X:whether", {target: "I *wonder X:whether:future", when: ["X:verb:!past:!progressive:!stative:!ability:!obligation:!advice:!wish:!permission:!copula:!explanatory:!experience:!intention:!conjecture:!@existence:!@quality:!@think"]}], de: wohl X +question +mid}
   - {source: "X:noun (かな|かなあ|かなぁ|かしら) (ー)? <*-end>", level: verb-phrase, marks: [question], en: "が *be X:nom +question", de: "が wohl *sein X:nom +question"}
   - {source: "X:plain/root (の だ)? (っけ|た っけ) (か|な)?", level: verb-phrase, marks: [question], en: [X +question, {target: X again +question, when: [wh]}], de: [X +question, {target: noch mal X +question +mid, when: [wh]}]}
   - {source: "X:noun (だっけ|だ っけ) (か|な)?", level: verb-phrase, cost: -0.1, marks: [question], en: ["が *be X:nom +question", {target: "が *be X:nom again +question", when: [wh]}], de: ["が *sein X:nom +question", {target: "が noch mal *sein X:nom +question", when: [wh]}]}
@@ -15,6 +15,7 @@ patterns:
   - {source: "X:plain の (だ|っす|だ (が|けど) (も)? (ね|さ|な)? <*-end>)", level: verb-phrase, marks: [explanatory], en: X, de: X}
   - {source: "X:plain の (よ|ね|よね|さ)? <*-end>", level: verb-phrase, cost: -0.25, marks: [explanatory], en: X, de: X}
   - {source: "X:plain (の だ)? (もん (ね|な)?|もの (ね|な)) <*-end>", level: verb-phrase, cost: -0.3, marks: [explanatory], en: X, de: X}
+  - {source: "X:plain:negative/progressive/explanatory/copula:!polite (の だ)? もの <*-end>", level: verb-phrase, cost: -0.5, marks: [explanatory], en: [{target: X, when: &excuse [informal, "!question"]}], de: [{target: X, when: *excuse}]}
   - source: "(なんて|何て|なんと|何と) X:clause:adjective/adjectival:plain (の だろう|の だ|の|こと|こと だろう) <*-end>"
     level: expression
     en: [{target: "how X:adj", when: ["X:!filled-が:!filled-は"]}]
@@ -23,7 +24,7 @@ patterns:
 
   # A conjunction with no clause after it
   - {source: "X:plain ((が|けど) (も)?|し|(もの だ|もん だ)? (から|ので)|の で|(もの|もん) (で|でして)|もので|もんで) (ね|さ|な|よ)? <*-end>", level: verb-phrase, en: X, de: X}
-  - {source: "X:plain (のに|の に) (ね|な|なあ)? <*-end>", level: verb-phrase, en: but X +lead, de: dabei X}
+  - {source: "X:plain (のに|の に) (ね|な|なあ)? <*-end>", level: verb-phrase, marks: [tagged], en: [and yet X +lead, {target: "even though X:main +lead", when: [question]}], de: [dabei X, {target: "dabei X", when: [question]}]}
   - source: "X:stem て (ね|さ)? <*-end>"
     level: verb-phrase
     cost: 0.36
@@ -35,7 +36,7 @@ patterns:
   - {source: "X:noun:@trouble/@illness/@condition/@weather/@happening/@road:!nominalised で (ね|さ)? <*-end>", level: verb-phrase, cost: -0.1, marks: [explanatory], en: ["it *be X:nom", {target: "が *have X:indef", when: ["X:@illness"]}], de: ["es *sein X:nom", {target: "が *haben X:acc:indef", when: ["X:@illness"]}]}
   - {source: "X:plain:past/negative まま で (ね|さ)? <*-end>", level: verb-phrase, cost: -0.1, en: X, de: X}
   - {source: "X:stem:copula た (よね|ね|よな) <*-end>", level: verb-phrase, cost: 0.2, marks: [tagged], en: [{target: "X, right?", when: ["X:@quantity/@time/@money/@identifier/@personal-name/@storey"]}], de: [{target: "X, oder?", when: ["X:@quantity/@time/@money/@identifier/@personal-name/@storey"]}]}
-  - {source: "X:noun:!wh:!nominalised では ない (だろう)? (か|かな) <*-end>", level: verb-phrase, marks: [question], en: "が *be perhaps X:nom +question", de: "が vielleicht *sein X:nom +question"}
+  - {source: "X:noun:!wh:!nominalised では ない (だろう)? (か|かな) <*-end>", level: verb-phrase, marks: [question], en: ["が *be X:nom +negative +question", {target: "が *be perhaps X:nom +question", when: [clerk]}], de: "が vielleicht *sein X:nom +question"}
   - {source: "X:irrealis:@exist/progressive:!stative/@exist ない (だ)? た (だろう)? (か)? <*-end>", level: verb-phrase, marks: [question, past], en: [{target: X +past +question, when: [question, "!wh"]}], de: [{target: X +past +question, when: [question, "!wh"]}]}
   - {source: "X:irrealis:@exist/ability/progressive:!stative/@exist/ability ない (です か)? <*-end>", level: verb-phrase, cost: 0.06, marks: [question], en: [{target: X +question, when: [question, "!wh"]}], de: [{target: X +question, when: [question, "!wh"]}]}
   - {source: "X:plain:verb:!polite:!past よう に (ね|な|ね え) <*-end>", level: verb-phrase, subject: hearer, marks: [request], en: X +imperative, de: X +imperative}
@@ -67,20 +68,50 @@ patterns:
     marks: [tagged]
     en: [{target: "X, right?", when: [question, "!wh"]}]
     de: [{target: "X, oder?", when: [question, "!wh"]}]
-  - {source: "X:plain/root ((の)? (でしょ|だろ)|じゃん) <*-end>", level: verb-phrase, cost: -0.15, marks: [tagged], en: [{target: "X, right?", when: ["!wh"]}], de: [{target: "X, oder?", when: ["!wh"]}]}
-  - {source: "X:noun:!wh:!nominalised (でしょ|だろ|じゃん) <*-end>", level: verb-phrase, cost: -0.15, marks: [tagged], en: "が *be X:nom, right?", de: "が *sein X:nom, oder?"}
+  - {source: "X:plain/root (の)? (でしょ|だろ) <*-end>", level: verb-phrase, cost: -0.15, marks: [tagged], en: [{target: "X, right?", when: ["!wh"]}], de: [{target: "X, oder?", when: ["!wh"]}]}
+  # With another sentence straight after it, だろう recalls what both know.
+  - {source: "X:plain:@exist/past/ability/progressive/obligation:!explanatory だろう 、 <*-end>", level: verb-phrase, cost: -0.05, marks: [tagged], en: [{target: "X, right?", when: ["!wh"]}], de: [{target: "doch X, oder? +mid", when: ["!wh"]}]}
+  # Said and not asked, じゃない praises or reminds. じゃん must be the particle: じゃありません also spells it.
+  - source: "X:plain/root:!question ((の)? じゃん <particle-end>|では ない (の)? <*-end>)"
+    level: verb-phrase
+    cost: -0.1
+    marks: [tagged]
+    en:
+      - {target: "X, you know", when: &pointed-out ["!question", "X:plain:!explanatory"]}
+      - {target: X, when: &praised ["!question", "X:plain:adjective:!explanatory", "X:!negative"]}
+    de:
+      - {target: doch X +mid, when: *pointed-out}
+      - {target: X, when: *praised}
+  - {source: "X:plain/root (の)? じゃん <particle-end>", level: verb-phrase, cost: -0.05, marks: [tagged], en: [X, {target: "X, right?", when: [question]}], de: [doch X +mid, {target: "X, oder?", when: [question]}]}
+  - {source: "X:noun:!wh:!nominalised じゃん <particle-end>", level: verb-phrase, cost: -0.2, marks: [tagged], en: "が *be X:nom", de: "が *sein doch X:nom"}
+  - {source: "X:noun:praised じゃ ない (の)? <*-end>", level: verb-phrase, cost: -1.0, marks: [tagged], en: [{target: "が *be X:nom:indef", when: &remarked [informal, "!question"]}], de: [{target: "が *sein doch X:nom:indef", when: *remarked}]}
+  # The costs of these cancel only before that じゃない.
+  - {source: "(いい|素敵 な|すてき な) X:noun:!wh:!pronoun:!counted:!nominalised", level: noun-phrase, cost: 0.9, marks: [praised], en: nice~ X, de: schön~ X}
+  - {source: "(優しい|やさしい|親切 な) X:noun:@being:!pronoun", level: noun-phrase, cost: 0.9, marks: [praised], en: kind~ X, de: lieb~ X}
+  - {source: "(立派 な|すごい|素晴らしい|大した) X:noun:!wh:!pronoun:!counted:!nominalised", level: noun-phrase, cost: 0.9, marks: [praised], en: great~ X, de: toll~ X}
+  - {source: "X:noun だらけ じゃ ない (の|か)? <*-end>", level: verb-phrase, cost: -0.9, marks: [tagged], en: [{target: "が *be covered in X:plural:bare +statement", when: [informal]}], de: [{target: "が *sein ja voll mit X:plural:bare +statement", when: [informal]}]}
+  - {source: "X:root:adjectival では ない (だろう)? か <*-end>", level: verb-phrase, cost: -0.1, marks: [question, negative], en: X +negative +question, de: X +negative +question}
+  - {source: "X:stem:adjective:!negative:!wish ない (です)? か <*-end>", level: verb-phrase, cost: 0.3, marks: [question, negative], en: X +negative +question, de: X +negative +question}
+  - {source: "X:noun:!wh:!nominalised (でしょ|だろ) <*-end>", level: verb-phrase, cost: -0.15, marks: [tagged], en: "が *be X:nom, right?", de: "が *sein X:nom, oder?"}
   - {source: "X:noun:!wh だろう <*-end>", level: verb-phrase, marks: [tagged], en: [{target: "が *be X:nom, right?", when: [question]}], de: [{target: "が *sein X:nom, oder?", when: [question]}]}
   - source: "X:plain:!explanatory では ない (か|の)? <*-end>"
     level: verb-phrase
     marks: [tagged]
     en: ["X, right?", {target: "X, you know +statement", when: &reproach [customer, "X:verb:completive/negative"]}]
-    de: ["X, oder?", {target: ja X +mid +statement, when: *reproach}]
+    de: ["doch X, oder? +mid", {target: ja X +mid +statement, when: *reproach}]
   - {source: "もう X:noun:@clock-time では ない か <*-end>", level: verb-phrase, cost: -0.5, en: "it *be already X:nom +statement", de: "es *sein ja schon X:nom +statement"}
-  - source: "X:plain の では ない (の)? (か|かな|かしら|だろう か)? <*-end>"
+  - source: "X:plain の では ない (の (だ)?)? (か|かな|かしら|だろう か)? <*-end>"
     level: verb-phrase
     marks: [conjecture, tagged]
-    en: [{target: "X, don't you think?", when: [question]}, {target: maybe X, when: [question, "X:negative:!obligation:!advice:!permission"]}, {target: X +negative +question, when: &recalled [question, "X:obligation/wish/intention/progressive/past:verb:!experience:!immediate:!no-choice:!permission:!negative:!advice:!first-person:!conjecture"]}]
-    de: [{target: "X, oder?", when: [question]}, {target: X +negative +question, when: *recalled}]
+    en:
+      - {target: "X, don't you think?", when: [question]}
+      - {target: maybe X, when: [question, "X:negative:!obligation:!advice:!permission"]}
+      - {target: X +negative +question, when: [question, "X:obligation/wish/intention/progressive/past/ability/adjective/adjectival/copula/@exist/@necessity/advice:!experience:!immediate:!no-choice:!permission:!negative:!first-person:!conjecture:!@value/advice"]}
+    de:
+      - {target: "X, oder?", when: [question]}
+      - {target: "doch X, oder? +mid", when: [question, "X:verb:!negative"]}
+      - {target: X +negative +question, when: [question, "X:adjective/adjectival:!negative:!wish:!@value:!advice", "X:!conjecture"]}
+  - {source: "X:plain:@value/@possibility/advice/no-choice/permission:!past の では ない (の)? <*-end>", level: verb-phrase, cost: -0.1, marks: [conjecture, tagged, first-person], en: [{target: "I *think X:sub", when: &opined [informal, "!question"]}], de: [{target: wohl X +mid, when: *opined}]}
   - {source: "X:plain の では <*-end>", level: verb-phrase, marks: [conjecture, tagged], en: "X, don't you think?", de: "X, oder?"}
   # What happened to the speaker is told, and needs no confirming.
   - {source: "X:plain:completive:past の だ (よね|よな) <*-end>", level: verb-phrase, cost: -0.2, marks: [explanatory], en: [{target: X, when: [customer, "!question"]}], de: [{target: X, when: [customer, "!question"]}]}
@@ -91,7 +122,10 @@ patterns:
   - {source: "X:plain:negative:@perceive/@know/@possess:!favour の だ (よね|よな) <*-end>", level: verb-phrase, cost: -0.2, marks: [explanatory], en: [{target: X, when: [customer, "!question"]}], de: [{target: X, when: [customer, "!question"]}]}
   - {source: "(もらおう|もらい ましょう|いただこう|いただき ましょう) (か|かな|かしら) <*-end>", level: verb-phrase, head: もらう, subject: speaker, cost: -0.4, marks: [intention], en: [{target: "I *will have を:indef +statement", when: [customer, "!wh"]}], de: [{target: "ich *nehmen を:indef +statement", when: [customer, "!wh"]}]}
   # With a question mark, かな is put to the hearer.
-  - {source: "X:plain/root:!question (の)? (かな|かしら) <*-end>", level: verb-phrase, cost: 0.05, marks: [question, tagged], en: [{target: X +question, when: &put [question, "!clerk", "!customer", "X:ability/permission/advice/@value/@know/@exist/past/progressive", "X:!negative"]}], de: [{target: X +question, when: *put}]}
+  - {source: "X:plain/root:!question (の)? (かな|かしら) <*-end>", level: verb-phrase, cost: 0.05, marks: [question, tagged], en: [{target: X +question, when: &put [question, "!clerk", "!customer", "X:ability/permission/advice/obligation/@value/@know/@exist", "X:!negative:!past"]}], de: [{target: X +question, when: *put}]}
+  # After a figure it makes an estimate.
+  - {source: "X:noun:counted/number/@quantity/@sum/@duration/@clock-time/@date/@month/@weekday:!wh (かな|かなあ|かなぁ|だろう か ね) <*-end>", level: verb-phrase, cost: -0.1, marks: [conjecture, tagged], en: [{target: "が *be X:nom, I think", when: ["!wh"]}], de: [{target: "が *sein wohl X:nom", when: ["!wh"]}]}
+  - {source: "X:plain/root:verb:!question:!request (の)? だろう (ね|ねえ|な|なあ) <*-end>", level: verb-phrase, cost: -0.1, marks: [question, tagged, first-person], en: [{target: "I *wonder X:whether +statement", when: [wh]}], de: [{target: wohl X +question +mid, when: [wh]}]}
   - {source: "必要 で (ね|さ|し て)? <*-end>", level: verb-phrase, head: 必要, cost: -0.4, marks: [trailing], en: は *need が, de: は *brauchen が}
   # A drawn-out な exclaims, and forbids nothing.
   - {source: "X:plain:verb (なあ|なぁ|なー|な あ|な ぁ|な ー) <*-end>", level: verb-phrase, cost: -0.2, en: X, de: X}
@@ -103,7 +137,7 @@ tests:
   - {ja: 私は学生よ。, en: I am a student., de: Ich bin Student.}
   - {ja: 彼は学生だよね。, en: "He is a student, right?", de: "Er ist Student, oder?"}
   - {ja: 彼は来たでしょ？, en: "He came, right?", de: "Er ist gekommen, oder?"}
-  - {ja: 彼は来たじゃないか。, en: "He came, right?", de: "Er ist gekommen, oder?"}
+  - {ja: 彼は来たじゃないか。, en: "He came, right?", de: "Er ist doch gekommen, oder?"}
   - {ja: 彼は忙しいんですよね。, en: He is busy., de: Er ist beschäftigt.}
   - {ja: 彼は医者ですけど。, en: He is a doctor., de: Er ist Arzt.}
   - {ja: なんて静かな部屋だろう。, en: What a quiet room., de: Was für ein ruhiges Zimmer.}
@@ -114,3 +148,7 @@ tests:
   - {ja: ロッカーはないですか。, speaker: customer, en: "Is there a locker?", de: "Gibt es ein Schließfach?"}
   - {ja: どちらが入っておりませんでしたか。, speaker: clerk, en: "Which wasn't inside?", de: "Welches war nicht drin?"}
   - {ja: じゃあ、ビールをもらおうか。, speaker: customer, en: "Then, I will have beer.", de: "Dann nehme ich Bier."}
+  - {ja: "彼は学生じゃありません。", speaker: A, en: "He isn't a student.", de: "Er ist kein Student."}
+  - {ja: "いい部屋じゃない。", speaker: A, en: "It is a nice room.", de: "Es ist doch ein schönes Zimmer."}
+  - {ja: "高いんじゃないですか？", speaker: A, en: "Isn't it expensive?", de: "Ist es nicht teuer?"}
+  - {ja: "彼は来るかな。", speaker: A, en: "I wonder if he will come.", de: "Kommt er wohl?"}

@@ -61,9 +61,9 @@ patterns:
     cost: 0.1
     marks: [ability]
     en:
-      - {target: "_ *can X:inf", examples: [[=食べる], [=見る], [=来る], [=寝る], [=起きる], [=出る], [=借りる], [=止める], [=停める], [=預ける], [=受ける], [=入れる], [=決める], [=覚える], [=いる], [=答える], [=着る], [=降りる], [=続ける], [=変える], [=信じる], [=耐える], [=忘れる], [=見つける], [=始める], [=得る], [=乗り換える], [=浴びる], [=届ける], [=換える], [=替える], [=付ける], [=つける], [=抑える], [=感じる], [=眺める], [=調べる], [=伝える], [=開ける], [=閉める], [=出かける], [=避ける], [=仕上げる], [=まとめる], [=進める], [=下げる], [=上げる], [=間に合わせる], [=終わらせる], [=揃える], [=合わせる], [=応える], [=集める], [=空ける], [=早める], [=教える], [=見せる], [=任せる], [=確かめる], [=切り替える], [=乗り越える], [=片付ける], [=引き受ける], [=広げる], [=立て替える], [=済ませる], [=抜ける], [=あげる]]}
+      - {target: "_ *can X:inf", examples: &doable [[=食べる], [=見る], [=来る], [=寝る], [=起きる], [=出る], [=借りる], [=止める], [=停める], [=預ける], [=受ける], [=入れる], [=決める], [=覚える], [=いる], [=答える], [=着る], [=降りる], [=続ける], [=変える], [=信じる], [=耐える], [=忘れる], [=見つける], [=始める], [=得る], [=乗り換える], [=浴びる], [=届ける], [=換える], [=替える], [=付ける], [=つける], [=抑える], [=感じる], [=眺める], [=調べる], [=伝える], [=開ける], [=閉める], [=出かける], [=避ける], [=仕上げる], [=まとめる], [=進める], [=下げる], [=上げる], [=間に合わせる], [=終わらせる], [=揃える], [=合わせる], [=応える], [=集める], [=空ける], [=早める], [=教える], [=見せる], [=任せる], [=確かめる], [=切り替える], [=乗り越える], [=片付ける], [=引き受ける], [=広げる], [=立て替える], [=済ませる], [=抜ける], [=あげる], [=諦める], [=乗せる], [=載せる], [=縮める], [=並べる], [=育てる], [=分ける], [=見分ける], [=持ち上げる], [=組み立てる], [=立てる], [=受け入れる], [=受け付ける], [=取り付ける], [=取り寄せる], [=取り替える], [=貯める], [=埋める], [=詰める], [=温める], [=離れる], [=やめる], [=加える], [=数える], [=支える], [=整える], [=備える], [=迎える], [=越える], [=比べる], [=固める], [=高める], [=収める], [=納める], [=生きる], [=応じる], [=繰り上げる], [=引き下げる], [=切り上げる], [=そろえる], [=あける], [=終える], [=押さえる], [=入れ替える], [=組み合わせる], [=戻ってくる], [=持ってくる]]}
     de:
-      - {target: "_ *können X:inf", examples: [[=食べる], [=見る], [=来る], [=寝る], [=起きる], [=出る], [=借りる], [=止める], [=停める], [=預ける], [=受ける], [=入れる], [=決める], [=覚える], [=いる], [=答える], [=着る], [=降りる], [=続ける], [=変える], [=信じる], [=耐える], [=忘れる], [=見つける], [=始める], [=得る], [=乗り換える], [=浴びる], [=届ける], [=換える], [=替える], [=付ける], [=つける], [=抑える], [=感じる], [=眺める], [=調べる], [=伝える], [=開ける], [=閉める], [=出かける], [=避ける], [=仕上げる], [=まとめる], [=進める], [=下げる], [=上げる], [=間に合わせる], [=終わらせる], [=揃える], [=合わせる], [=応える], [=集める], [=空ける], [=早める], [=教える], [=見せる], [=任せる], [=確かめる], [=切り替える], [=乗り越える], [=片付ける], [=引き受ける], [=広げる], [=立て替える], [=済ませる], [=抜ける], [=あげる]]}
+      - {target: "_ *können X:inf", examples: *doable}
   - {source: "X:irrealis/stem:!causative られる ない", level: verb-phrase, cases: {が: は}, marks: [ability, negative], en: "_ *can X:inf +negative", de: "_ *können X:inf +negative"}
   - {source: "X:irrealis/stem:!causative られます", level: verb-phrase, cases: {が: は}, cost: -0.03, marks: [ability],
      en: ["_ *can X:inf", {target: "_ *can X:inf +question", when: [customer, question]}],
@@ -124,6 +124,7 @@ patterns:
       - "が *make _:acc X:inf"
       - {target: "が *let _:acc X:inf", examples: [[=休む], [=寝る], [=遊ぶ], [=使う], [=入る], [=見る], [=知る], [=泊まる], [=乗る], [motion], [play], [consume], [decide]]}
       - {target: "が *have _:acc X:inf", examples: [[transfer], [handling], [seek], [write], [alter]]}
+      - {target: "が *have _:acc X:inf", when: ["X:transitive:!@feel:!@think:!@consume:!@use:!@begin-end"]}
       - {target: "が *have _:acc X:inf", when: [clerk]}
       - {target: "が *keep _:acc X:ing", examples: [[=待つ]]}
     de: "が *lassen _:acc X:inf"
@@ -138,7 +139,7 @@ patterns:
   - {source: "X:irrealis/stem:!@stay:!@exist せます (ね|よ)? <*-end>", level: verb-phrase, cases: {に: が, を: [を, が]}, subject: speaker, cost: -0.05, marks: [causative, transitive], en: "が *have _:acc X:inf +future", de: "が *lassen _:acc X:inf"}
   - {source: "X:irrealis/stem (せる られる|す れる)", level: verb-phrase, cost: -0.05, marks: [obligation, forced], en: "_ *be made X:to", de: "_ *müssen X:inf"}
   - {source: "X:irrealis/stem せる られる た", level: verb-phrase, cost: -0.3, marks: [obligation, forced, past], en: "_ *be made X:to +past", de: "_ *müssen X:inf +past"}
-  - source: "X:irrealis/stem せる て (ください|下さい|くれ <*-end>|ほしい|ちょうだい)"
+  - source: "X:irrealis/stem せる て (ください|下さい|くれ <*-end>|ちょうだい)"
     level: verb-phrase
     cost: 0.02
     subject: speaker
@@ -146,9 +147,9 @@ patterns:
     marks: [request]
     en: "please you *let _:acc X:inf +imperative"
     de: "bitte Sie *lassen _:acc X:inf +imperative"
-  - source: "X:irrealis/stem せる て (よ|ね)? <*-end>"
+  - source: "X:irrealis/stem:!@stay:!@feel せる て (よ|ね)? <*-end>"
     level: verb-phrase
-    cost: 0.02
+    cost: -0.1
     subject: speaker
     cases: {に: が}
     marks: [request]
@@ -157,6 +158,11 @@ patterns:
   - {source: "X:irrealis/stem:!@know せる て (いただく|もらう)", level: verb-phrase, subject: speaker, cost: -0.15, marks: [humble], en: X, de: X}
   - {source: "X:irrealis/stem せる て (いただきます|もらいます) <*-end>", level: verb-phrase, subject: speaker, cost: -0.17, marks: [humble], en: X +future, de: X}
   - {source: "X:irrealis/stem せる て (いただく|もらう) たい (の だ|と 思う)?", level: verb-phrase, subject: speaker, marks: [humble, wish], en: "_ *would like X:to", de: "_ *möchten X:inf"}
+  - {source: "X:irrealis/stem:!@know せる て ほしい (の だ)?", level: verb-phrase, subject: speaker, cases: {に: が}, cost: -0.2, marks: [wish, permission], en: "_ *would like X:to", de: "_ *würden gern X:inf"}
+  - {source: "X:irrealis/stem:!@know せる て (いただける|もらえる) ない (だろう)? (か|かな) (と|って) (思い まし て|思っ て|思う (て いる)? (て)?)? <*-end>", level: verb-phrase, subject: speaker, cost: -0.8, marks: [permission, first-person], en: "_ *hope X:to +past +progressive", de: "_ *dürften vielleicht X:inf +question"}
+  - {source: "X:irrealis/stem:!@know せる て (くれる|くださる)", level: verb-phrase, subject: speaker, cases: {に: が}, cost: 0.3, marks: [favour], en: "が *let _:acc X:inf", de: "が *lassen _:acc X:inf"}
+  - {source: "X:irrealis/stem:!@know:!@feel せる て みる", level: verb-phrase, cases: {に: が, を: [を, が]}, cost: 0.3, marks: [causative, transitive, attempt], en: "が *let _:acc X:inf", de: "が *lassen _:acc mal X:inf"}
+  - {source: "(聞か せ|聞かせ) て (いただける|もらえる|くれる|くださる) (ない)? (だろう)? (か|かな)", level: verb-phrase, head: 教える, subject: hearer, cost: -0.3, marks: [request, question], en: が *could tell me (を) +question, de: が *könnten mir (を) erzählen +question}
   - source: "X:irrealis/stem せる て ((いただける|もらえる|くれる|くださる) (ない)?|(いただく|もらう) て (も)? (いい|よろしい)) (だろう)? (か|かな)"
     level: verb-phrase
     subject: speaker
@@ -171,9 +177,17 @@ patterns:
   - {source: "X:stem:verb て くださる", level: verb-phrase, cost: 0.1, marks: [favour, respectful], en: X, de: X}
   - {source: "X:stem:verb て もらう", level: verb-phrase, marks: [favour, delegated], en: X, de: X}
   - {source: "X:stem:transitive:@alter/@make て もらう", level: verb-phrase, cost: -0.03, marks: [causative], en: "が *have someone X:inf", de: "が *lassen X:inf"}
+  # With its doer named, a favour still to come is something that one has done. The costs cancel only then.
+  - {source: "X:stem:verb:!causative:!passive て もらう", level: verb-phrase, cases: {に: が}, cost: 0.3, marks: [causative, commissioned], en: "が *have _:acc X:inf", de: "が *lassen _:acc X:inf"}
+  - {source: "X:noun:@being:!wh:!@personal-pronoun/male/female に (も|は)? Y:clause:commissioned:!past:!wish:!ability:!filled-に", level: simple-sentence, slot: に, cost: -0.65, marks: ["!commissioned"], en: Y to X, de: Y an X}
+  # The hearer is told or advised to get it done.
+  - {source: "X:stem:verb:!causative:!passive て もらう (て (おく て)? (ね|よ|くれ)?|なさい|な (よ)?|命令形) <*-end>", level: verb-phrase, cases: {に: が}, subject: hearer, cost: -0.3, marks: [causative, request], en: [{target: "が *have _:acc X:inf +imperative", when: [informal]}], de: [{target: "が *lassen _:acc X:inf +imperative", when: [informal]}]}
+  - {source: "X:stem/conditional:commissioned (たら|ば|て は) (どう (だ|だろう)? (か|かな)?)? <*-end>", level: verb-phrase, subject: hearer, cost: -0.5, marks: [advice, question], en: [{target: why X +negative +question, when: &nudged [question, "!wh"]}], de: [{target: "wie es *sein X:to +subjunctive +question", when: *nudged}]}
+  - {source: "X:stem:verb:!causative:!passive て もらう (た (ほう|方) が いい|と いい)", level: verb-phrase, cases: {に: が}, cost: -0.2, marks: [causative, advice], en: "が *should get _:acc X:to", de: "が *sollten _:acc X:inf lassen"}
   - {source: "X:stem:verb て いただく", level: verb-phrase, subject: hearer, marks: [favour, delegated, respectful], en: X, de: X}
-  - {source: "X:stem:verb て もらう て (ください|下さい)", level: verb-phrase, cases: {に: が}, subject: hearer, cost: -0.1, marks: [causative, request], en: "please が *ask _:acc X:to +imperative", de: "bitte が *lassen _:acc X:inf +imperative"}
+  - {source: "X:stem:verb て もらう て (ください|下さい)", level: verb-phrase, cases: {に: が}, subject: hearer, cost: -0.1, marks: [causative, request], en: "please が *have _:acc X:inf +imperative", de: "bitte が *lassen _:acc X:inf +imperative"}
   - {source: "X:stem:verb て (いただく|もらう) (う|て おく)", level: verb-phrase, cases: {に: が}, subject: speaker, cost: -0.1, marks: [causative, offer], en: "が *will have _:acc X:inf", de: "が *lassen _:acc X:inf"}
+  - {source: "X:stem:verb:!causative て (いただき|もらい) ましょう (よ)? <*-end>", level: verb-phrase, cases: {に: が}, subject: speaker, cost: -0.15, marks: [causative, offer], en: [{target: "が *have _:acc X:inf +hortative", when: ["!customer"]}], de: [{target: "が *lassen _:acc X:inf +hortative", when: ["!customer"]}]}
   - source: "X:stem:verb:!causative て (いただきます|いただけれ ば|いただけ たら) <*-end>"
     level: verb-phrase
     subject: hearer
@@ -251,6 +265,25 @@ patterns:
     marks: [respectful, past]
     en: &chose [{target: X +past, when: ["!informal", "!customer", "!clerk", question], examples: [[=注文する], [=購入する], [=予約する], [=応募する], [=入社する], [=卒業する], [=経験する], [=担当する], [=勉強する], [=参加する], [=申し込む], [=読む], [=検討する], [=利用する], [=転職する], [=退職する], [=専攻する], [=学ぶ], [=始める]]}, {target: X +past, when: ["!informal", "X:@feel/@begin-end/@meet"], examples: [[=志望する], [=入社する], [=卒業する]]}]
     de: *chose
+  # A polite question about a deal, a task or a habit asks what the hearer does.
+  - source: "X:irrealis/stem:verb:@trade/@arrange/@work/@do/@use/@consume/@think/@seek/@carry/@write/@give/@decide/@meet/@play:!filled-から:!causative:!inanimate:!humble (れます|れる の です) (か)? <*-end>"
+    level: verb-phrase
+    subject: hearer
+    cost: 0.1
+    marks: [respectful, question]
+    en: [{target: X +question, when: &polite-question [question, "!informal", "!customer", "!clerk"]}]
+    de: [{target: X +question, when: *polite-question}]
+  - {source: "X:irrealis/stem:verb:@trade/@arrange/@work/@do/@use/@consume/@think/@seek/@carry/@write/@give/@meet/@play/@perceive:!causative:!inanimate:!humble (れました|れる た の です) (か)? <*-end>", level: verb-phrase, subject: hearer, cost: 0.1, marks: [respectful, past, question], en: [{target: X +past +question, when: *polite-question}], de: [{target: X +past +question, when: *polite-question}]}
+  - {source: "X:irrealis/stem:verb:@trade/@arrange/@work/@do/@use/@consume/@think/@seek/@carry/@meet/@play/@feel:!causative:!inanimate:!humble れる て (い ます|ます|いる の です) (か)? <*-end>", level: verb-phrase, subject: hearer, cost: 0.1, marks: [respectful, progressive, question], en: [{target: X +progressive +question, when: *polite-question}], de: [{target: X +progressive +question, when: *polite-question}]}
+  # Nobody has these done to them.
+  - source: "X:irrealis/stem:verb:transitive れる"
+    level: verb-phrase
+    cost: 0.2
+    marks: [respectful]
+    en: &lived [{target: X, when: ["!informal"], examples: [[=引退する], [=退職する], [=卒業する], [=経験する], [=転職する], [=勉強する], [=専攻する], [=出産する], [=創業する], [=心配する], [=希望する], [=志望する], [=欠席する], [=受験する]]}]
+    de: *lived
+  # These are done to whoever asks about them.
+  - {source: "X:irrealis:verb:transitive (れます|れる の です) (か)? <*-end>", level: verb-phrase, cases: {が: [を, に], は: [を, に]}, cost: 0.1, marks: [passive, question], en: [{target: X +passive +future +question, when: [question], examples: &levied [[=請求する], [=引く], [=差し引く], [=課金する], [=没収する], [=評価する], [=加算する], [=反映する], [=適用する], [=支給する], [=返金する]]}], de: [{target: X +passive +question, when: [question], examples: *levied}]}
   # A task that was done for the speaker.
   - source: "X:stem:transitive:@carry/@arrange/@put/@write/@seek/@do/@work/@touch/@make/@alter/@decide:!causative て (もらう|もらえる) た"
     level: verb-phrase
@@ -302,7 +335,7 @@ patterns:
   # When a thing came to be is asked of the thing.
   - {source: "いつ (頃|ごろ)? X:irrealis/stem:verb:transitive:@make:!causative:!honorific れる た の です か <*-end>", level: verb-phrase, cases: {が: を, は: を}, cost: -0.8, marks: [passive, past, question, wh], en: X when +passive +past +question, de: X wann +passive +past +question}
   - {source: "(<start-*>|、|<conjunction-*>|<interjection-*>) X:clause:irrealis/stem:verb:transitive:@receive/@trade/@use:!causative:!filled-が:!filled-は:!filled-に:!topic れる (と いう|って) こと です (か|ね|よね) <*-end>", head: X, subject: hearer, cost: -0.5, marks: [respectful, tagged], en: [{target: "so X, right?", when: *honoured}], de: [{target: "also X, richtig?", when: *honoured}]}
-  - {source: "X:root:honorific:takes-は/@character/@emotion だ", level: verb-phrase, subject: hearer, cost: -0.02, marks: [respectful], en: X, de: X}
+  - {source: "X:root:honorific:takes-は/@character/@emotion だ", level: verb-phrase, subject: hearer, cost: 0.08, marks: [respectful], en: &to-their-face [{target: X, when: [question]}, {target: X, when: [clerk]}], de: *to-their-face}
 senses:
   - ja: くれる
     pos: verb
@@ -350,3 +383,5 @@ tests:
   - {ja: ここに座らせてください。, speaker: customer, en: "Please let me sit here.", de: "Bitte lassen Sie mich mich hierher setzen."}
   - {ja: すぐに調べさせます。, speaker: clerk, en: "I will have someone check right away.", de: "Ich lasse es sofort prüfen."}
   - {ja: お召し上がりにはなりましたか。, speaker: clerk, en: "Did you eat?", de: "Haben Sie gegessen?"}
+  - {ja: "佐藤さんに確認してもらって。", speaker: A, en: "Have Sato-san check.", de: "Lass Sato-san nachsehen."}
+  - {ja: "どちらで買われたんですか。", speaker: A, en: "Where did you buy it?", de: "Wo haben Sie es gekauft?"}

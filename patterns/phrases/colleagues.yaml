@@ -106,7 +106,7 @@ tests:
   - {ja: 以上が報告です。, speaker: A, en: "That was the report.", de: "Das war der Bericht."}
   - {ja: 明日の会議の件ですが。, speaker: A, en: "I wanted to talk about tomorrow's meeting.", de: "Es geht um die Besprechung morgen."}
   - {ja: きっと高いでしょうね。, speaker: A, en: "I suppose it is surely expensive.", de: "Es ist bestimmt wohl teuer."}
-  - {ja: 会議を延期しませんか。, speaker: A, en: "Would you like to postpone the meeting?", de: "Möchten Sie eine Besprechung verschieben?"}
+  - {ja: 会議を延期しませんか。, speaker: A, en: "Shall we postpone the meeting?", de: "Wollen wir eine Besprechung verschieben?"}
   - {ja: 佐藤さんに確認してもらいました。, speaker: A, en: "I had Sato-san check.", de: "Ich habe Sato-san nachsehen lassen."}
   - {ja: 資料の準備をお願いします。, speaker: A, en: "Could you prepare the documents?", de: "Könnten Sie die Unterlagen vorbereiten?"}
   - {ja: 金曜日でよろしいでしょうか。, speaker: A, en: "Does Friday work for you?", de: "Passt Ihnen der Freitag?"}
