@@ -200,8 +200,12 @@ words:
     pos: verb
     class: do
     marks: [attempt]
-    en: [が *try を, {target: が *try, when: ["!を", "!は"]}]
-    de: [が *versuchen を, {target: が *versuchen es, when: ["!を", "!は"]}]
+    en:
+      - が *try を
+      - {target: が *give it a try, when: ["!を", "!は"]}
+    de:
+      - が *versuchen を
+      - {target: が *versuchen es, when: ["!を", "!は"]}
   # These would otherwise be read as "make something so".
   - {ja: [楽しみにする, たのしみにする], pos: verb, class: feel, en: が *look forward to を, de: "が *freuen sich (auf を:acc)"}
   - {ja: [大切にする, 大事にする], pos: verb, class: feel, marks: [stative], en: が *take good care of を, de: "が *achten gut auf を:acc"}

@@ -185,12 +185,18 @@ words:
       - {target: が *show (に) around を, examples: [placeを]}
       - {target: が *tell (に) about を, examples: [lodgingを, planを, informationを, priceを]}
       - {target: が *show you the way, when: [humble, offer, "!を", "!に", "!は"]}
+      - {target: が *show を around, examples: [personを], when: ["!に", "!まで", "!へ"]}
+      - {target: が *show you around, when: ["!を", "!に", "!へ", "!まで", "!は", "!clause", "!clerk", "!customer", "!past", "!favour", "!request", "!causative", "!passive"]}
+      - {target: が *announce と, when: [clause, と]}
     de:
       - が *führen を
       - {target: "が *bringen mich zu まで:def", examples: [placeまで], when: [customer, "!を", "!past"]}
       - {target: "が *zeigen (に:dat) を", examples: [placeを]}
       - {target: "が *informieren (に) über を:acc", examples: [lodgingを, planを, informationを, priceを]}
       - {target: が *zeigen Ihnen den Weg, when: [humble, offer, "!を", "!に", "!は"]}
+      - {target: が *herum|führen を, examples: [personを], when: ["!に", "!まで", "!へ"]}
+      - {target: が *herum|führen Sie, when: ["!を", "!に", "!へ", "!まで", "!は", "!clause", "!clerk", "!customer", "!past", "!favour", "!request", "!causative", "!passive"]}
+      - {target: が *mit|teilen と, when: [clause, と]}
   - {ja: 飲食する, pos: verb, class: consume, en: が *eat and drink, de: が *essen und trinken}
   - {ja: 営業する, pos: verb, class: work, marks: [stative], en: が *be open, de: が *haben geöffnet}
   - {ja: 入室する, pos: verb, class: arrive, en: が *enter the room, de: が *betreten das Zimmer}
@@ -218,6 +224,8 @@ words:
       - {target: が *warn を, examples: [personを]}
       - {target: が *be careful, when: [request, "!に", "!を"]}
       - {target: が *speak to に, examples: [personに, =隣に, =部屋に]}
+      - {target: が *warn を, when: [passive]}
+      - {target: が *have a word (with に), examples: [=私から, =僕から, =こちらから, =厳しく, =何度か, =何度も, =一度, =直接], when: ["!を", "!request"]}
     de:
       - "が *achten (auf に:acc)"
       - {target: が *an|sprechen sie darauf, when: [clerk, humble, "!に", "!を"]}
@@ -225,20 +233,47 @@ words:
       - {target: が *ermahnen を, examples: [personを]}
       - {target: が *sein vorsichtig, when: [request, "!に", "!を"]}
       - {target: が *ermahnen に, examples: [personに, =隣に, =部屋に]}
+      - {target: が *ermahnen を, when: [passive]}
+      - {target: が *sprechen (mit に) ein ernstes Wort, examples: [=私から, =僕から, =こちらから, =厳しく, =何度か, =何度も, =一度, =直接], when: ["!を", "!request"]}
   - {ja: 飛行する, pos: verb, class: go, en: が *fly, de: が *fliegen +sein}
   - {ja: 運転する, pos: verb, class: ride, en: が *drive (を), de: が *fahren (を)}
   - {ja: 生活する, pos: verb, class: live, marks: [stative], en: が *live, de: が *leben}
   - {ja: [要望する, リクエストする], pos: verb, class: ask, en: が *request を, de: が *wünschen を}
   - {ja: 質問する, pos: verb, class: ask, en: が *ask (に) <a question>, de: が *stellen (に:dat) <eine Frage>}
-  - {ja: 心配する, pos: verb, class: feel, marks: [stative], en: が *worry (about を), de: が *machen sich:dat Sorgen (um を)}
+  - ja: 心配する
+    pos: verb
+    class: feel
+    marks: [stative]
+    en:
+      - が *worry (about を)
+      - {target: が *worry と, when: [clause, と]}
+    de:
+      - が *machen sich:dat Sorgen (um を)
+      - {target: が *befürchten と, when: [clause, と]}
   - {ja: 喫煙する, pos: verb, class: consume, en: が *smoke, de: が *rauchen}
   - {ja: 意味する, pos: verb, class: relate, marks: [stative], en: が *mean を, de: が *bedeuten を}
   - {ja: 理解する, pos: verb, class: know, marks: [stative], en: が *understand (を), de: が *verstehen (を)}
   - {ja: [関係する, 関連する], pos: verb, class: relate, marks: [stative], en: が *be related (to に) (to と), de: が *zusammen|hängen (mit に) (mit と)}
-  - {ja: 失敗する, pos: verb, class: happen, en: が *fail (in に), de: が *scheitern (an に) +sein}
+  - ja: 失敗する
+    pos: verb
+    class: happen
+    en:
+      - が *fail (in に)
+      - {target: が *mess up, when: ["!に", "!が", "!は", past]}
+    de:
+      - が *scheitern (an に) +sein
+      - {target: が *machen <ein Fehler>, when: ["!に", "!が", "!は", past]}
   - {ja: [割り引きする, 割引する, 値引きする], pos: verb, class: trade, en: が *give <a discount> (on を), de: が *geben Rabatt (auf を:acc)}
   - {ja: 併設する, pos: verb, class: possess, marks: [stative, inanimate], en: が *have を, de: が *verfügen über を:acc}
-  - {ja: 約束する, pos: verb, class: say, en: が *promise (に) (を) と, de: が *versprechen (に:dat) (を) と}
+  - ja: [約束する, お約束する]
+    pos: verb
+    class: say
+    en:
+      - が *promise (に) (を) と
+      - {target: が *arrange to meet (と), examples: [personと], when: ["!clause", "!を"]}
+    de:
+      - が *versprechen (に:dat) (を) と
+      - {target: が *verabreden sich (mit と), examples: [personと], when: ["!clause", "!を"]}
   - ja: 説明する
     pos: verb
     class: say
@@ -296,7 +331,16 @@ words:
       - {target: が *fort|bewegen sich, examples: [=徒歩で, =車椅子で]}
   - {ja: 散歩する, pos: verb, class: play, en: が *take <a walk> (in を), de: が *gehen (in を) spazieren +sein}
   - {ja: 散策する, pos: verb, class: play, en: が *stroll (around を), de: が *spazieren (durch を) +sein}
-  - {ja: 反対する, pos: verb, class: oppose, marks: [stative], en: が *object (to に), de: が *widersprechen (に:dat)}
+  - ja: 反対する
+    pos: verb
+    class: oppose
+    marks: [stative]
+    en:
+      - が *be against に
+      - {target: が *be against it, when: ["!に"]}
+    de:
+      - が *sein gegen に
+      - {target: が *sein dagegen, when: ["!に"]}
   - {ja: 世話する, pos: verb, class: work, en: が *take care of を, de: が *kümmern sich um を}
   - {ja: [予報する, 予測する], pos: verb, class: think, en: が *predict を, de: が *vorher|sagen を}
   - {ja: 研究する, pos: verb, class: seek, en: が *study (を), de: が *erforschen を}
@@ -336,11 +380,16 @@ words:
       - {target: が *feature を, examples: [=テレビで, =雑誌で, =番組で, =ガイドブックで, =ネットで, =新聞で], when: [passive]}
       - {target: が *recommend を (to に), examples: [facilityを, =医者を, lodgingを, planを, =宿を, =ホテルを, =プランを, =物を, =所を]}
       - {target: が *introduce を (to に), examples: [personを]}
+      - {target: が *introduce you to を, examples: [beingを], when: ["!に", "!past", "!favour", "!request", "!passive"]}
+      - {target: が *introduce me to を, examples: [beingを], when: ["!に", request]}
+      - {target: が *present を (to に), examples: [informationを, goodsを, =製品を, =事例を, =機能を, =サービスを]}
     de:
       - "が *vor|stellen (に:dat) を"
       - {target: が *vor|stellen を, examples: [=テレビで, =雑誌で, =番組で, =ガイドブックで, =ネットで, =新聞で], when: [passive]}
       - {target: "が *empfehlen (に:dat) を", examples: [facilityを, =医者を, lodgingを, planを, =宿を, =ホテルを, =プランを, =物を, =所を]}
-      - {target: "が *vor|stellen (に:dat) を", examples: [personを]}
+      - {target: "が *vor|stellen (に:dat) を", examples: [personを, informationを, goodsを, =製品を, =事例を, =機能を, =サービスを]}
+      - {target: が *vor|stellen Ihnen を, examples: [beingを], when: ["!に", "!past", "!favour", "!request", "!passive"]}
+      - {target: が *vor|stellen mir を, examples: [beingを], when: ["!に", request]}
   - {ja: メールする, pos: verb, class: write, en: が *email (に) (を), de: が *mailen (に:dat) (を)}
   - ja: 適用する
     pos: verb
@@ -424,7 +473,15 @@ words:
       - が *sein umfangreich
       - {target: が *sein hervorragend, examples: [=サービスが, =設備が, =施設が, =食事が, =朝食が, =サポートが]}
       - {target: が *sein erfüllt, examples: [timeが, =生活が, =人生が]}
-  - {ja: [返事する, 返信する, 回答する, 返答する], pos: verb, class: say, en: が *reply (to に), de: が *antworten (に:dat)}
+  - ja: [返事する, 返信する, 回答する, 返答する]
+    pos: verb
+    class: say
+    en:
+      - が *answer (に)
+      - {target: "が *reply to に:def", examples: [documentに, informationに, =メールに, =チャットに, =メッセージに, =質問に, =アンケートに, =問い合わせに]}
+    de:
+      - "が *antworten (に:dat)"
+      - {target: "が *antworten auf に:acc:def", examples: [documentに, informationに, =メールに, =チャットに, =メッセージに, =質問に, =アンケートに, =問い合わせに]}
   - ja: 終了する
     pos: verb
     class: begin-end
@@ -519,10 +576,12 @@ words:
     class: say
     en:
       - が *announce を と
-      - {target: が *present を, examples: [論文を, 研究を]}
+      - {target: が *present を, examples: [論文を, 研究を, planを, =案を, =企画を, =成果を, =提案を]}
+      - {target: が *give <a presentation> (on を), examples: [=学会で, =会議で, =分科会で, =ゼミで, =前で, =発表会で, =セミナーで, =大会で]}
     de:
       - が *bekannt|geben を と
-      - {target: が *vor|stellen を, examples: [論文を, 研究を]}
+      - {target: が *vor|stellen を, examples: [論文を, 研究を, planを, =案を, =企画を, =成果を, =提案を]}
+      - {target: "が *halten <ein Vortrag> (über を:acc)", examples: [=学会で, =会議で, =分科会で, =ゼミで, =前で, =発表会で, =セミナーで, =大会で]}
   - {ja: 配置する, pos: verb, class: put, en: が *place を, de: が *an|ordnen を}
   - {ja: プレゼントする, pos: verb, class: give, en: が *give (に) を, de: が *schenken (に:dat) を}
   - ja: 重視する
@@ -611,7 +670,17 @@ words:
   - {ja: 邪魔する, pos: verb, class: oppose, en: が *disturb (を), de: が *stören (を)}
   - {ja: [演説する, スピーチする], pos: verb, class: say, en: が *give <a speech>, de: が *halten <eine Rede>}
   - {ja: 比較する, pos: verb, class: think, en: が *compare を (with と), de: が *vergleichen を (mit と)}
-  - {ja: 手配する, pos: verb, class: arrange, en: が *arrange を, de: が *organisieren を}
+  - ja: 手配する
+    pos: verb
+    class: arrange
+    en:
+      - が *arrange を
+      - {target: "が *arrange for を:indef", examples: [beingを, vehicleを, =業者を, =通訳を]}
+      - {target: が *arrange it, when: ["!を", "!は", "!clause", "!と"]}
+    de:
+      - が *organisieren を
+      - {target: "が *organisieren を:indef", examples: [beingを, vehicleを, =業者を, =通訳を]}
+      - {target: が *kümmern sich darum, when: ["!を", "!は", "!clause", "!と"]}
   - {ja: 発見する, pos: verb, class: seek, en: が *discover を, de: が *entdecken を}
   - {ja: 提出する, pos: verb, class: give, en: が *submit を (to に), de: が *ein|reichen を (bei に)}
   - {ja: [信用する, 信頼する], pos: verb, class: think, marks: [stative], en: が *trust を, de: が *vertrauen を:dat}
@@ -697,9 +766,11 @@ words:
     en:
       - が *report (を) (to に) と
       - {target: "が *report it to に:def", examples: [personに, =責任者に, =上司に, =本社に, =メーカーに], when: ["!を", "!clause"]}
+      - {target: "が *report (を) to に:def", examples: [groupに], when: [に]}
     de:
       - "が *berichten (に:dat) (を) と"
       - {target: "が *melden es に:dat:def", examples: [personに, =責任者に, =上司に, =本社に, =メーカーに], when: ["!を", "!clause"]}
+      - {target: "が *melden に:dat:def を", examples: [groupに], when: [に]}
   - {ja: びっくりする, pos: verb, class: feel, marks: [stative], en: が *be surprised (at に), de: が *sein (über に:acc) überrascht}
   - {ja: 成長する, pos: verb, class: become, en: が *grow, de: が *wachsen +sein}
   - {ja: 活動する, pos: verb, class: work, marks: [stative], en: が *be active, de: が *sein aktiv}
@@ -739,22 +810,35 @@ words:
     de:
       - が *bewerten を
       - {target: が *schätzen を, examples: [=努力を, =姿勢を]}
-  - {ja: 入院する, pos: verb, class: stay, marks: [resultative], en: が *be hospitalized, de: が *kommen ins Krankenhaus +sein}
+  - ja: 入院する
+    pos: verb
+    class: stay
+    marks: [resultative]
+    en:
+      - が *go into the hospital
+      - {target: が *be in the hospital +present, when: [progressive]}
+    de:
+      - が *kommen ins Krankenhaus +sein
+      - {target: が *liegen im Krankenhaus +present, when: [progressive]}
   - {ja: 退院する, pos: verb, class: leave, marks: [resultative], en: が *leave the hospital, de: が *verlassen das Krankenhaus}
   - {ja: [製造する, 生産する], pos: verb, class: make, en: が *produce を, de: が *her|stellen を}
   - ja: 交換する
     pos: verb
     class: trade
     en:
-      - が *exchange を (for と)
+      - が *replace を (with と)
       - {target: が *exchange を, examples: [goodsを, clothingを, =商品を], when: [customer, ability]}
       - {target: が *change を, examples: [タオルを, シーツを, =電池を, =電球を]}
-      - {target: が *exchange を (with と), examples: [=贈り物を, =名刺を, =意見を, =情報を, =連絡先を, =プレゼントを]}
+      - {target: が *exchange を (with と), examples: [=贈り物を, =名刺を, =意見を, =情報を, =連絡先を, =プレゼントを, =番号を, =アドレスを]}
+      - {target: が *exchange を (for と), when: [customer]}
+      - {target: が *exchange を (for と), when: [clerk]}
     de:
-      - が *um|tauschen を (gegen と)
+      - が *aus|tauschen を (gegen と)
       - {target: が *um|tauschen を, examples: [goodsを, clothingを, =商品を], when: [customer, ability]}
       - {target: が *wechseln を, examples: [タオルを, シーツを, =電池を, =電球を]}
-      - {target: が *aus|tauschen を (mit と), examples: [=贈り物を, =名刺を, =意見を, =情報を, =連絡先を, =プレゼントを]}
+      - {target: が *aus|tauschen を (mit と), examples: [=贈り物を, =名刺を, =意見を, =情報を, =連絡先を, =プレゼントを, =番号を, =アドレスを]}
+      - {target: が *um|tauschen を (gegen と), when: [customer]}
+      - {target: が *um|tauschen を (gegen と), when: [clerk]}
   - {ja: 化粧する, pos: verb, class: wear, en: が *put on makeup, de: が *schminken sich}
   - ja: 設定する
     pos: verb
@@ -790,11 +874,29 @@ words:
   - {ja: [非難する, 批判する, 批評する], pos: verb, class: say, en: が *criticize を, de: が *kritisieren を}
   - {ja: 出張する, pos: verb, class: go, en: が *go on <a business trip>, de: が *machen <eine Geschäftsreise>}
   - {ja: 支配する, pos: verb, class: oppose, en: が *rule を, de: が *beherrschen を}
-  - {ja: 契約する, pos: verb, class: trade, en: が *sign <a contract> (with と), de: が *ab|schließen <ein Vertrag> (mit と)}
+  - ja: 契約する
+    pos: verb
+    class: trade
+    en:
+      - が *sign <a contract> (with と)
+      - {target: が *have <a contract> (with と) +present, when: [progressive]}
+    de:
+      - が *ab|schließen <ein Vertrag> (mit と)
+      - {target: が *haben <ein Vertrag> (mit と) +present, when: [progressive]}
   - {ja: 意識する, pos: verb, class: know, marks: [stative], en: が *be aware of を, de: が *achten auf を:acc}
   - {ja: 競争する, pos: verb, class: oppose, en: が *compete (with と), de: が *konkurrieren (mit と)}
   - {ja: [看護する, 介護する, 看病する], pos: verb, class: work, en: が *care for を, de: が *pflegen を}
-  - {ja: [挨拶する, あいさつする], pos: verb, class: say, en: が *greet (に), de: が *grüßen (に)}
+  - ja: [挨拶する, あいさつする]
+    pos: verb
+    class: say
+    en:
+      - が *say hello (to に)
+      - {target: が *say hello, when: ["!に"]}
+      - {target: が *say a few words, examples: [=代表で, =式で, =会で, =冒頭で, =最初で, =一言, =ひとこと], when: ["!に"]}
+    de:
+      - が *begrüßen に
+      - {target: が *sagen Hallo, when: ["!に"]}
+      - {target: が *sagen ein paar Worte, examples: [=代表で, =式で, =会で, =冒頭で, =最初で, =一言, =ひとこと], when: ["!に"]}
   - {ja: 欠席する, pos: verb, class: stay, en: が *be absent (from を), de: が *fehlen (bei を)}
   - ja: 接続する
     pos: verb
@@ -871,7 +973,20 @@ words:
   - {ja: 制限する, pos: verb, class: alter, en: が *limit を (to に), de: が *beschränken を (auf に:acc)}
   - {ja: [勝利する, 優勝する], pos: verb, class: oppose, en: が *win (に), de: が *gewinnen (に)}
   - {ja: レンタルする, pos: verb, class: receive, en: が *rent を, de: が *mieten を}
-  - {ja: 納得する, pos: verb, class: think, marks: [stative], en: が *be convinced (by に), de: が *sein (von に) überzeugt}
+  - ja: 納得する
+    pos: verb
+    class: think
+    marks: [stative]
+    en:
+      - が *be satisfied (with に)
+      - {target: が *accept に, examples: [abstractに], when: [に]}
+      - {target: が *accept it, when: ["!に", "!は", "!progressive", "!past"]}
+      - {target: が *be convinced +present, when: [progressive, "!に"]}
+    de:
+      - が *sein (mit に) einverstanden
+      - {target: が *akzeptieren に, examples: [abstractに], when: [に]}
+      - {target: が *akzeptieren es, when: ["!に", "!は", "!progressive", "!past"]}
+      - {target: が *sein überzeugt +present, when: [progressive, "!に"]}
   - {ja: 貯金する, pos: verb, class: possess, en: が *save (を), de: が *sparen (を)}
   - {ja: 節約する, pos: verb, class: use, en: が *save (を), de: が *sparen (を)}
   - {ja: 消費する, pos: verb, class: consume, en: が *consume を, de: が *verbrauchen を}
@@ -908,7 +1023,21 @@ words:
   - {ja: 解雇する, pos: verb, class: work, en: が *dismiss を, de: が *entlassen を}
   - {ja: ダンスする, pos: verb, class: play, en: が *dance, de: が *tanzen}
   - {ja: [退職する, 引退する], pos: verb, class: begin-end, marks: [resultative], en: が *retire (from を), de: が *aus|scheiden (aus を) +sein}
-  - {ja: [計算する, 勘定する], pos: verb, class: think, en: が *calculate (を), de: が *berechnen を}
+  - ja: [計算する, 勘定する]
+    pos: verb
+    class: think
+    en:
+      - が *work out を
+      - {target: が *do the math, when: ["!を", "!は", "!clause", "!passive", "!clerk", "!で"]}
+      - {target: が *calculate を, when: [passive]}
+      - {target: が *calculate を, when: [clerk]}
+      - {target: が *calculate を, when: [customer]}
+    de:
+      - が *aus|rechnen を
+      - {target: が *nach|rechnen, when: ["!を", "!は", "!clause", "!passive", "!clerk", "!で"]}
+      - {target: が *berechnen を, when: [passive]}
+      - {target: が *berechnen を, when: [clerk]}
+      - {target: が *berechnen を, when: [customer]}
   - {ja: 対処する, pos: verb, class: work, en: が *deal with に, de: が *um|gehen mit に +sein}
   - {ja: 外食する, pos: verb, class: consume, en: が *eat out, de: が *gehen essen +sein}
   - {ja: 発言する, pos: verb, class: say, en: が *speak, de: が *äußern sich}
@@ -1010,18 +1139,38 @@ words:
     en:
       - が *sign (に)
       - {target: が *sign, examples: [ここに, こちらに]}
+      - {target: "が *sign に:def", examples: [documentに]}
     de:
       - が *unterschreiben (に)
       - {target: が *unterschreiben, examples: [ここに, こちらに]}
+      - {target: "が *unterschreiben に:def", examples: [documentに]}
   - {ja: 交渉する, pos: verb, class: say, en: が *negotiate (with と), de: が *verhandeln (mit と)}
   - {ja: 維持する, pos: verb, class: possess, en: が *maintain を, de: が *aufrecht|erhalten を}
   - {ja: [メモする, ノートする], pos: verb, class: write, en: が *write down を, de: が *notieren を}
   - {ja: ダイエットする, pos: verb, class: live, en: が *diet, de: が *machen <eine Diät>}
-  - {ja: 担当する, pos: verb, class: work, marks: [stative], en: が *be in charge (of を), de: が *sein (für を) zuständig}
+  - ja: 担当する
+    pos: verb
+    class: work
+    marks: [stative]
+    en:
+      - が *be in charge (of を)
+      - {target: が *handle を, examples: [beingを, =案件を, =エリアを, =地区を], when: ["!progressive"]}
+    de:
+      - が *sein (für を) zuständig
+      - {target: が *betreuen を, examples: [beingを, =案件を, =エリアを, =地区を], when: ["!progressive"]}
   - {ja: [訓練する, トレーニングする], pos: verb, class: work, en: が *train (を), de: が *trainieren (を)}
   - {ja: 警告する, pos: verb, class: say, en: が *warn (に) (of を) と, de: が *warnen (に) (vor を) と}
   - {ja: [広告する, 宣伝する], pos: verb, class: show, en: が *advertise (を), de: が *werben (für を)}
-  - {ja: 緊張する, pos: verb, class: feel, marks: [stative], en: が *be nervous, de: が *sein nervös}
+  - ja: 緊張する
+    pos: verb
+    class: feel
+    marks: [stative]
+    en:
+      - が *be nervous
+      - {target: が *get nervous, when: ["!progressive", "!past", "!negative"]}
+    de:
+      - が *sein nervös
+      - {target: が *werden nervös +sein, when: ["!progressive", "!past", "!negative"]}
   - {ja: 構成する, pos: verb, class: relate, marks: [stative], en: が *make up を, de: が *bilden を}
   - {ja: 手術する, pos: verb, class: work, en: が *operate (on を), de: が *operieren (を)}
   - {ja: 命令する, pos: verb, class: ask, en: が *order (に) と, de: が *befehlen (に:dat) と}
@@ -1171,7 +1320,23 @@ words:
   - {ja: [試食する, 試飲する, 味見する], pos: verb, class: consume, en: が *taste (を), de: が *probieren (を)}
   - {ja: 就職する, pos: verb, class: work, marks: [resultative], en: が *get <a job> (at に), de: が *finden <eine Stelle> (bei に)}
   - {ja: [獲得する, 取得する, 入手する], pos: verb, class: receive, en: が *obtain を, de: が *erhalten を}
-  - {ja: 請求する, pos: verb, class: trade, en: が *charge (に) (for を), de: "が *stellen (に:dat) (を) in Rechnung"}
+  - ja: 請求する
+    pos: verb
+    class: trade
+    en:
+      - が *bill (に) (for を)
+      - {target: が *charge (に) (for を), when: [clerk]}
+      - {target: が *charge (に) (for を), when: [customer]}
+      - {target: が *charge (に) を, examples: [sumを, quantityを, sum]}
+      - {target: が *claim を, examples: [=損害賠償を, =賠償を, =慰謝料を, =保険金を, =経費を, =交通費を]}
+      - {target: が *request を, examples: [=資料を, =カタログを, =証明書を, =開示を]}
+    de:
+      - "が *stellen (に:dat) を in Rechnung"
+      - {target: "が *stellen (に:dat) (を) in Rechnung", when: [clerk]}
+      - {target: "が *stellen (に:dat) (を) in Rechnung", when: [customer]}
+      - {target: "が *berechnen (に:dat) を", examples: [sumを, quantityを, sum]}
+      - {target: が *fordern を, examples: [=損害賠償を, =賠償を, =慰謝料を, =保険金を, =経費を, =交通費を]}
+      - {target: が *an|fordern を, examples: [=資料を, =カタログを, =証明書を, =開示を]}
   - {ja: 素泊まりする, pos: verb, class: stay, en: が *stay without meals, de: が *übernachten ohne Verpflegung}
   - {ja: 記載する, pos: verb, class: write, en: が *state を (in に), de: が *an|geben を (in に)}
   - {ja: 改善する, pos: verb, class: alter, en: が *improve (を), de: が *verbessern を}
@@ -1329,11 +1494,13 @@ words:
       - {target: "が *sign up as に:indef", examples: [=会員に, =メンバーに], when: ["!を"]}
       - {target: が *save を, examples: [=住所を, =電話番号を, =連絡先を, =カードを, =クレジットカードを]}
       - {target: が *sign up for に, examples: [=サービスに, =サイトに, =アプリに], when: ["!を"]}
+      - {target: が *sign up, when: ["!を", "!は", "!に", "!passive", "!resultant"]}
     de:
       - が *registrieren (を)
       - {target: "が *an|melden sich als に:bare", examples: [=会員に, =メンバーに], when: ["!を"]}
       - {target: が *speichern を, examples: [=住所を, =電話番号を, =連絡先を, =カードを, =クレジットカードを]}
       - {target: が *an|melden sich für に, examples: [=サービスに, =サイトに, =アプリに], when: ["!を"]}
+      - {target: が *registrieren sich, when: ["!を", "!は", "!に", "!passive", "!resultant"]}
   - {ja: 入力する, pos: verb, class: write, en: が *enter を, de: が *ein|geben を}
   - {ja: [印刷する, プリントする], pos: verb, class: write, en: が *print を, de: が *aus|drucken を}
   - {ja: 郵送する, pos: verb, class: carry, en: が *mail を (to に), de: "が *schicken (に:dat) を per Post"}
@@ -1350,7 +1517,15 @@ words:
   - {ja: [送金する, 振り込みする, 振込する], pos: verb, class: trade, en: が *transfer (を), de: が *überweisen (を)}
   - {ja: 入金する, pos: verb, class: trade, en: が *pay in を, de: が *ein|zahlen を}
   - {ja: 前払いする, pos: verb, class: trade, en: が *pay (を) in advance, de: が *bezahlen (を) im Voraus}
-  - {ja: 申請する, pos: verb, class: ask, en: が *apply for を, de: が *beantragen を}
+  - ja: 申請する
+    pos: verb
+    class: ask
+    en:
+      - が *apply for を
+      - {target: が *apply (to に), when: ["!を", "!は"]}
+    de:
+      - が *beantragen を
+      - {target: が *stellen (bei に) <ein Antrag>, when: ["!を", "!は"]}
   - {ja: 申告する, pos: verb, class: say, en: が *declare を, de: が *an|melden を}
   - {ja: [申し込みする, 申込する], pos: verb, class: ask, en: が *apply (for に), de: が *an|melden sich (für に)}
   - {ja: [問い合わせする, 問合せする], pos: verb, class: ask, en: が *inquire (about を), de: が *erkundigen sich (bei に) (nach を)}
@@ -1362,13 +1537,13 @@ words:
     class: alter
     en:
       - が *renew を
-      - {target: が *update を, examples: [=情報を, =アプリを, =ページを, =ソフトを, =データを, =サイトを, =システムを, =予定を, =ファイルを]}
-      - {target: が *renew を, examples: [=ビザを, =パスポートを, =免許を, =契約を, =免許証を, =カードを]}
+      - {target: が *update を, examples: [=情報を, =アプリを, =ページを, =ソフトを, =データを, =サイトを, =システムを, =予定を, =ファイルを, documentを, deviceを, =ホームページを, =ブログを, =リストを, =表を, =マニュアルを, =予定表を]}
+      - {target: が *renew を, examples: [=ビザを, =パスポートを, =免許を, =契約を, =免許証を, =カードを, =資格を, =保険を, =リースを, =会員を, =ライセンスを]}
       - {target: が *break を, examples: [=記録を]}
     de:
       - が *erneuern を
-      - {target: が *aktualisieren を, examples: [=情報を, =アプリを, =ページを, =ソフトを, =データを, =サイトを, =システムを, =予定を, =ファイルを]}
-      - {target: が *verlängern を, examples: [=ビザを, =パスポートを, =免許を, =契約を, =免許証を, =カードを]}
+      - {target: が *aktualisieren を, examples: [=情報を, =アプリを, =ページを, =ソフトを, =データを, =サイトを, =システムを, =予定を, =ファイルを, documentを, deviceを, =ホームページを, =ブログを, =リストを, =表を, =マニュアルを, =予定表を]}
+      - {target: が *verlängern を, examples: [=ビザを, =パスポートを, =免許を, =契約を, =免許証を, =カードを, =資格を, =保険を, =リースを, =会員を, =ライセンスを]}
       - {target: が *brechen を, examples: [=記録を]}
   - {ja: 解約する, pos: verb, class: begin-end, en: が *cancel を, de: が *kündigen を}
   - {ja: 削除する, pos: verb, class: alter, en: が *delete を, de: が *löschen を}
@@ -1492,7 +1667,18 @@ words:
   - {ja: 一望する, pos: verb, class: perceive, en: が *overlook を, de: が *überblicken を}
   - {ja: 隣接する, pos: verb, class: relate, marks: [stative], en: が *be next to に, de: が *grenzen an に:acc}
   - {ja: [お勧めする, おすすめする, お薦めする, オススメする, 推薦する], pos: verb, class: say, en: が *recommend を (to に), de: が *empfehlen (に:dat) を}
-  - {ja: 拝見する, pos: verb, class: perceive, marks: [humble], en: が *take a look at を, de: が *an|sehen sich:dat を}
+  - ja: 拝見する
+    pos: verb
+    class: perceive
+    marks: [humble]
+    en:
+      - が *take a look at を
+      - {target: が *see を, when: [past]}
+      - {target: が *see を, when: [ability]}
+    de:
+      - が *an|sehen sich:dat を
+      - {target: が *sehen を, when: [past]}
+      - {target: が *sehen を, when: [ability]}
   - {ja: 拝借する, pos: verb, class: receive, marks: [humble], en: が *borrow を, de: が *aus|leihen sich:dat を}
   - {ja: お参りする, pos: verb, class: go, en: が *pray (at に), de: が *beten (an に)}
   - {ja: 受診する, pos: verb, class: meet, en: が *see <a doctor>, de: が *gehen zum Arzt +sein}
@@ -1705,9 +1891,15 @@ words:
     en:
       - が *collect を
       - {target: が *remove を, examples: [=警備員が, =係員が, =係が, =スタッフが, =清掃が]}
+      - {target: が *recoup を, examples: [moneyを, =投資を, =広告費を, =費用を, =コストを, =元手を]}
+      - {target: が *recall を, examples: [=製品を, =商品を, =不良品を, =ロットを]}
+      - {target: が *collect を, when: [clerk]}
     de:
-      - が *ab|holen を
+      - が *ein|sammeln を
       - {target: が *ein|sammeln を, examples: [=警備員が, =係員が, =係が, =スタッフが, =清掃が]}
+      - {target: が *herein|holen を, examples: [moneyを, =投資を, =広告費を, =費用を, =コストを, =元手を]}
+      - {target: が *zurück|rufen を, examples: [=製品を, =商品を, =不良品を, =ロットを]}
+      - {target: が *ab|holen を, when: [clerk]}
   - {ja: 出演する, pos: verb, class: show, en: が *appear (in に), de: が *auf|treten (in に) +sein}
   - {ja: 無理する, pos: verb, class: work, en: が *overdo it, de: が *übernehmen sich}
   - {ja: 高騰する, pos: verb, class: become, en: が *soar, de: が *steigen stark +sein}
@@ -2075,6 +2267,15 @@ words:
   - {ja: [付与する, 還元する], pos: verb, class: give, en: が *credit を, de: が *gut|schreiben を}
   - {ja: 代用する, pos: verb, class: use, en: が *use (を) (で) instead, de: "が *nehmen stattdessen (を) (で:acc)"}
   - {ja: 転売する, pos: verb, class: trade, en: が *resell を, de: が *weiter|verkaufen を}
+  - ja: 調達する
+    pos: verb
+    class: trade
+    en:
+      - が *procure を (from から)
+      - {target: が *raise を, examples: [moneyを, =資金を, sum]}
+    de:
+      - が *beschaffen を (von から)
+      - {target: が *auf|bringen を, examples: [moneyを, =資金を, sum]}
   - {ja: 譲渡する, pos: verb, class: give, en: が *transfer を (to に), de: "が *übertragen を (auf に:acc)"}
   - {ja: [携行する, 所持する], pos: verb, class: possess, marks: [stative], en: が *carry を, de: が *dabei|haben を}
   - {ja: 装着する, pos: verb, class: wear, en: が *put on を, de: が *an|legen を}

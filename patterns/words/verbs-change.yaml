@@ -58,11 +58,13 @@ words:
       - {target: が *get used to it, when: ["!に", "!は"]}
       - {target: が *be used to に +present, when: [progressive, に]}
       - {target: が *be used to it +present, when: [progressive, "!に"]}
+      - {target: "が *can become に:nom", examples: [occupationに, staffに, =一人前に, =シェフに, =医者に, =先生に, =プロに, =友達に], when: [に]}
     de:
       - "が *gewöhnen sich (an に:acc)"
       - {target: が *gewöhnen sich daran, when: ["!に", "!は"]}
       - {target: "が *sein に:acc gewohnt +present", when: [progressive, に]}
       - {target: が *sein es gewohnt +present, when: [progressive, "!に"]}
+      - {target: "が *können に:nom werden", examples: [occupationに, staffに, =一人前に, =シェフに, =医者に, =先生に, =プロに, =友達に], when: [に]}
   - ja: [無くなる, なくなる]
     pos: verb
     class: become
@@ -74,7 +76,7 @@ words:
       - {target: が *run out, examples: [ingredientが, =魚が, =材料が, =スープが, =麺が, moneyが, foodが, =電池が, 時間が, toiletryが, =ガソリンが, =薬が, =紙が, =インクが, =トイレットペーパーが, =バッテリーが, =充電が, =残高が]}
       - {target: が *be gone, when: [progressive]}
       - {target: が *go missing, examples: [=財布が, =鍵が, =パスポートが, =携帯が, =スマホが, =携帯電話が, =傘が, =かばんが, =鞄が, =バッグが, =カメラが, =眼鏡が, =めがねが, =時計が, =指輪が, =手袋が, =帽子が, =マフラーが, =上着が, =定期が, =切符が, =カードが, =イヤホンが, =充電器が, =靴が, =自転車が, =荷物が]}
-      - {target: が *run out, examples: [=在庫が, =トイレットペーパーが, =シャンプーが, =充電が, =バッテリーが, =残高が, =お湯が, =水が, =氷が], when: ["!progressive"]}
+      - {target: が *run out, examples: [=在庫が, =トイレットペーパーが, =シャンプーが, =充電が, =バッテリーが, =残高が, =お湯が, =水が, =氷が, foodが, materialが, moneyが, goodsが, =お金が, =時間が, =電池が, =インクが, =ガソリンが, =紙が, =予算が], when: ["!progressive"]}
       - {target: が *sell out, examples: [=席が, =チケットが, =商品が, =弁当が, =限定が]}
       - {target: が *be canceled, examples: [=会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, =予定が, =出張が, =イベントが, =ツアーが]}
       - {target: が *stop running, examples: [=電車が, =バスが, =終電が]}
@@ -82,6 +84,8 @@ words:
       - {target: "は *lose が:own", examples: [=食欲が, =感覚が, =自信が, =やる気が]}
       - {target: が *be sold out, examples: [=在庫が]}
       - {target: が *be discontinued, examples: [=路線が, =サービスが, =便が]}
+      - {target: が *disappear, examples: [jobが, activityが, ruleが, planが, =仕事が, =必要が, =手間が, =制度が, =手当が, =残業が, =部署が, =心配が], when: ["!progressive"]}
+      - {target: が *disappear, when: ["!progressive", "!past", "!completive"]}
     de:
       - が *sein weg
       - {target: が *entfallen +sein, examples: [=負担が, =自己負担が, =心配が, =手間が, =必要が, =手数料が]}
@@ -89,13 +93,15 @@ words:
       - {target: が *aus|gehen +sein, examples: [ingredientが, =魚が, =材料が, =スープが, =麺が, moneyが, foodが, =電池が, 時間が, toiletryが, =ガソリンが, =薬が, =紙が, =インクが, =トイレットペーパーが, =バッテリーが, =充電が, =残高が]}
       - {target: が *sein weg, when: [progressive]}
       - {target: が *verschwinden +sein, examples: [=財布が, =鍵が, =パスポートが, =携帯が, =スマホが, =携帯電話が, =傘が, =かばんが, =鞄が, =バッグが, =カメラが, =眼鏡が, =めがねが, =時計が, =指輪が, =手袋が, =帽子が, =マフラーが, =上着が, =定期が, =切符が, =カードが, =イヤホンが, =充電器が, =靴が, =自転車が, =荷物が]}
-      - {target: が *aus|gehen +sein, examples: [=在庫が, =トイレットペーパーが, =シャンプーが, =充電が, =バッテリーが, =残高が, =お湯が, =水が, =氷が], when: ["!progressive"]}
+      - {target: が *aus|gehen +sein, examples: [=在庫が, =トイレットペーパーが, =シャンプーが, =充電が, =バッテリーが, =残高が, =お湯が, =水が, =氷が, foodが, materialが, moneyが, goodsが, =お金が, =時間が, =電池が, =インクが, =ガソリンが, =紙が, =予算が], when: ["!progressive"]}
       - {target: が *sein ausverkauft, examples: [=席が, =チケットが, =商品が, =弁当が, =限定が, =在庫が]}
       - {target: が *aus|fallen +sein, examples: [=会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, =予定が, =出張が, =イベントが, =ツアーが]}
       - {target: が *fahren nicht mehr +sein, examples: [=電車が, =バスが, =終電が]}
       - {target: が *weg|gehen +sein, examples: [=症状が, =痛みが, =熱が, =咳が, =せきが, =腫れが, =かゆみが, =吐き気が, =めまいが, =頭痛が, =腹痛が, =下痢が, =発作が, =鼻水が, =しびれが, =においが, =臭いが, =匂いが, =ニオイが, =不安が]}
       - {target: "は *verlieren が:def", examples: [=食欲が, =感覚が, =自信が, =やる気が]}
       - {target: が *werden eingestellt +sein, examples: [=路線が, =サービスが, =便が]}
+      - {target: が *weg|fallen +sein, examples: [jobが, activityが, ruleが, planが, =仕事が, =必要が, =手間が, =制度が, =手当が, =残業が, =部署が, =心配が], when: ["!progressive"]}
+      - {target: が *verschwinden +sein, when: ["!progressive", "!past", "!completive"]}
   - {ja: [太る, ふとる], pos: verb, class: become, marks: [resultative], en: が *gain weight, de: が *zu|nehmen}
   - ja: [消える, きえる]
     pos: verb
@@ -110,6 +116,7 @@ words:
       - {target: が *go out, examples: [=火が]}
       - {target: が *be deleted, examples: [=データが, =ファイルが, =写真が, =メールが, =予約が, =ポイントが, =履歴が, =設定が]}
       - {target: が *go away, examples: [=痛みが, =匂いが, =臭いが, =染みが, =症状が]}
+      - {target: が *be gone +present, when: [progressive, "!negative"]}
     de:
       - が *verschwinden +sein
       - {target: が *aus|gehen +sein, examples: [=赤が, =一帯が, =エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =電気が, =明かりが, =灯りが, =照明が, =ライトが, =ランプが, =電灯が, =スタンドが, =蛍光灯が, =パソコンが, =表示が, =火が, =テレビが, =画面が]}
@@ -118,26 +125,27 @@ words:
       - {target: が *verblassen +sein, examples: [=文字が, =字が, =跡が, =傷が, =あざが]}
       - {target: が *werden gelöscht +sein, examples: [=データが, =ファイルが, =写真が, =メールが, =予約が, =ポイントが, =履歴が, =設定が]}
       - {target: が *weg|gehen +sein, examples: [=痛みが, =匂いが, =臭いが, =染みが, =症状が]}
+      - {target: が *sein weg +present, when: [progressive, "!negative"]}
   - ja: [増える, ふえる]
     pos: verb
     class: become
     marks: [scalar, inanimate]
     en:
-      - が *go up
+      - が *increase
       - {target: が *go up, when: ["!が", "!は"]}
       - {target: が *be added, examples: [headcountが, =人が, =名が, =荷物が, =仕事が, =一人が, countが]}
       - {target: が *go up to に, examples: [quantityに]}
       - {target: が *go up, examples: [=人数が, =体重が, =負担が, =料金が]}
-      - {target: "there *be more が:bare:plural", examples: [beingが, thingが, facilityが, troubleが, happeningが], when: [が, "!に", "!customer", "!clerk"]}
-      - {target: "は *have more が:bare", examples: [=仕事が, =時間が, =負担が, =手間が, =残業が, =休みが, =自由が], when: ["!に"]}
+      - {target: が *go up, examples: [quantityが, moneyが, =売上が, =数が, =手取りが, =給料が, =収入が, measure, sum, =割, =パーセント], when: ["!に"]}
+      - {target: が *grow, examples: [=在庫が, =人口が, =会員が, =需要が, =借金が, =家族が]}
     de:
-      - が *steigen +sein
+      - が *zu|nehmen
       - {target: が *steigen +sein, when: ["!が", "!は"]}
       - {target: が *dazu|kommen +sein, examples: [headcountが, =人が, =名が, =荷物が, =仕事が, =一人が, countが]}
       - {target: "が *steigen auf に:acc +sein", examples: [quantityに]}
       - {target: が *steigen +sein, examples: [moneyが, quantityが, =売上が, =人口が, =人数が, =体重が, =負担が, =料金が]}
-      - {target: "es *geben mehr が:acc:bare:plural", examples: [beingが, thingが, facilityが, troubleが, happeningが], when: [が, "!に", "!customer", "!clerk"]}
-      - {target: "は *haben mehr が:bare", examples: [=仕事が, =時間が, =負担が, =手間が, =残業が, =休みが, =自由が], when: ["!に"]}
+      - {target: が *steigen +sein, examples: [quantityが, moneyが, =売上が, =数が, =手取りが, =給料が, =収入が, measure, sum, =割, =パーセント], when: ["!に"]}
+      - {target: が *wachsen +sein, examples: [=在庫が, =人口が, =会員が, =需要が, =借金が, =家族が]}
   - ja: [減る, へる]
     pos: verb
     class: become
@@ -151,8 +159,6 @@ words:
       - {target: が *drain, examples: [=電池が, =バッテリーが, =充電が]}
       - {target: が *drop out, examples: [=一人が, =人が, =名が], when: ["!に"]}
       - {target: が *go down, examples: [=人数が, =体重が, =負担が, =料金が, quantityが, moneyが, =売上が, =数が, =量が, measure, sum, =割, =パーセント]}
-      - {target: "there *be fewer が:bare:plural", examples: [beingが, facilityが, troubleが, happeningが], when: [が, "!に", "!customer", "!clerk"]}
-      - {target: "は *have less が:bare", examples: [=仕事が, =時間が, =負担が, =手間が, =残業が, =休みが, =ストレスが], when: ["!に"]}
       - {target: が *go down to に, examples: [quantityに, sumに, =半分に]}
     de:
       - が *zurück|gehen +sein
@@ -162,8 +168,6 @@ words:
       - {target: が *sein niedrig +present, examples: [=空気が, =空気圧が, =オイルが, =残量が], when: [progressive]}
       - {target: が *werden leer +sein, examples: [=電池が, =バッテリーが, =充電が]}
       - {target: が *aus|fallen +sein, examples: [=一人が, =人が, =名が], when: ["!に"]}
-      - {target: "es *geben weniger が:acc:bare:plural", examples: [beingが, facilityが, troubleが, happeningが], when: [が, "!に", "!customer", "!clerk"]}
-      - {target: "は *haben weniger が:bare", examples: [=仕事が, =時間が, =負担が, =手間が, =残業が, =休みが, =ストレスが], when: ["!に"]}
       - {target: が *zurück|gehen +sein, examples: [quantityが, moneyが, =売上が, =数が, =量が, measure, sum, =割, =パーセント]}
       - {target: "が *sinken auf に:acc +sein", examples: [quantityに, sumに, =半分に]}
   - ja: [治る, なおる]
@@ -207,7 +211,18 @@ words:
     de:
       - が *werden gelöst +sein
       - {target: が *schmelzen +sein, examples: [=雪が, =氷が]}
-  - {ja: [痩せる, やせる], pos: verb, class: become, marks: [resultative], en: が *lose weight, de: が *ab|nehmen}
+  - ja: [痩せる, やせる]
+    pos: verb
+    class: become
+    marks: [resultative]
+    en:
+      - が *lose weight
+      - {target: が *lose を, examples: [measureを, measure]}
+      - {target: が *be thin +present, when: [progressive, "!past"]}
+    de:
+      - が *ab|nehmen
+      - {target: が *ab|nehmen を, examples: [measureを, measure]}
+      - {target: が *sein dünn +present, when: [progressive, "!past"]}
   - ja: [乾く, かわく]
     pos: verb
     class: become
@@ -931,15 +946,19 @@ words:
     pos: verb
     class: begin-end
     en:
-      - が *continue (を)
+      - が *keep going (with を)
       - {target: が *continue with を, examples: [=番号を]}
       - {target: が *keep taking を, examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を]}
       - {target: が *continue を, examples: [activityを, =話を, =説明を]}
+      - {target: が *keep を up, examples: ["*を"], when: [を, "!request"]}
+      - {target: が *go on, when: [request, "!を", "!は"]}
     de:
       - が *weiter|machen (mit を)
       - {target: が *fort|fahren mit を +sein, examples: [=番号を]}
       - {target: が *weiter|nehmen を, examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を]}
       - {target: が *fort|setzen を, examples: [activityを, =話を, =説明を]}
+      - {target: が *weiter|machen mit を, examples: ["*を"], when: [を, "!request"]}
+      - {target: が *weiter|machen, when: [request, "!を", "!は"]}
   - ja: [開く, ひらく]
     pos: verb
     class: begin-end
@@ -999,7 +1018,7 @@ words:
     class: begin-end
     marks: [inanimate]
     en:
-      - が *continue
+      - が *go on
       - {target: "が *lead to に:def +present", examples: [placeに, =駅に, =港に, =海に], when: [progressive]}
       - {target: "there *be repeated が:plural:bare", examples: [=不手際が, =ミスが, =トラブルが, =故障が, =寝不足が]}
       - {target: が *follow に, examples: [=方に, =前に], when: [に]}
@@ -1009,8 +1028,10 @@ words:
       - {target: が *last, examples: [timeまで]}
       - {target: が *lead, examples: [roadが, =階段が, =廊下が]}
       - {target: が *persist, examples: [illnessが, weatherが, =痛みが, =熱が, =咳が, =暑さが, =症状が, =下痢が]}
+      - {target: が *last, examples: [duration, =長く], when: ["!に"]}
+      - {target: が *keep coming, examples: [=注文が, =問い合わせが, =苦情が]}
     de:
-      - が *an|dauern
+      - が *weiter|gehen +sein
       - {target: "が *führen zu に:def +present", examples: [placeに, =駅に, =港に, =海に], when: [progressive]}
       - {target: "が:plural:bare *häufen sich", examples: [=不手際が, =ミスが, =トラブルが, =故障が, =寝不足が]}
       - {target: "が *folgen に:dat +sein", examples: [=方に, =前に], when: [に]}
@@ -1019,7 +1040,8 @@ words:
       - {target: が *weiter|gehen +sein, examples: [=話が], when: [が]}
       - {target: が *dauern, examples: [timeまで, =工事が]}
       - {target: が *führen, examples: [roadが, =階段が, =廊下が]}
-      - {target: が *an|halten, examples: [illnessが, weatherが, =痛みが, =熱が, =咳が, =暑さが, =症状が, =下痢が, =音が, =騒音が, =声が, =物音が, =振動が, =揺れが]}
+      - {target: が *an|halten, examples: [illnessが, weatherが, =痛みが, =熱が, =咳が, =暑さが, =症状が, =下痢が, =音が, =騒音が, =声が, =物音が, =振動が, =揺れが, =注文が, =問い合わせが, =苦情が]}
+      - {target: が *halten, examples: [duration, =長く], when: ["!に"]}
   - ja: [止まる, 停まる, とまる]
     pos: verb
     class: begin-end
@@ -1242,7 +1264,7 @@ words:
     en:
       - が *ring
       - {target: が *make a noise, examples: [=換気扇が, =冷蔵庫が, =エアコンが, =ドアが, =床が, =機械が, =配管が]}
-      - {target: が *go off, examples: [=目覚ましが, =タイマーが, =モーニングコールが, =警報が, =警報器が, =火災報知器が, =サイレンが, =ブザーが, =非常ベルが, =アラームが]}
+      - {target: が *go off, examples: [=目覚ましが, =タイマーが, =モーニングコールが, =警報が, =警報器が, =火災報知器が, =サイレンが, =ブザーが, =非常ベルが, =アラームが, =アラートが, =センサーが, =報知器が]}
       - {target: が *beep, examples: [=ゲートが, =改札が, =センサーが, =金属探知機が]}
       - {target: "there *be が:indef", examples: [=音が, =チャイムが]}
       - {target: が *rumble, examples: [=雷が, =お腹が]}
@@ -1253,7 +1275,7 @@ words:
       - {target: が *klingeln, examples: [=目覚ましが, =タイマーが, =モーニングコールが]}
       - {target: が *piepen, examples: [=ゲートが, =改札が, =センサーが, =金属探知機が]}
       - {target: が *ertönen +sein, examples: [=音が, =チャイムが]}
-      - {target: が *los|gehen +sein, examples: [=警報が, =警報器が, =火災報知器が, =サイレンが, =ブザーが, =非常ベルが, =アラームが]}
+      - {target: が *los|gehen +sein, examples: [=警報が, =警報器が, =火災報知器が, =サイレンが, =ブザーが, =非常ベルが, =アラームが, =アラートが, =センサーが, =報知器が]}
       - {target: が *grollen, examples: [=雷が]}
       - {target: が *knurren, examples: [=お腹が]}
       - {target: が *läuten, examples: [=鐘が]}
@@ -1322,17 +1344,21 @@ words:
     pos: verb
     class: happen
     en:
-      - が *hold on (to に)
+      - が *get caught
       - {target: が *be caught, examples: [=犯人が, =泥棒が, =警察に]}
       - {target: が *be available, examples: [=タクシーが, carが]}
       - {target: が *be reachable, examples: [personが, =担当が]}
       - {target: が *hold on to に, examples: [=手すりに, =つり革に]}
+      - {target: が *hold on (to に), when: [request]}
+      - {target: が *hold on (to に), examples: [thingに, fixtureに, =そこに, =ここに]}
     de:
-      - が *fest|halten sich (an に)
+      - が *werden erwischt +sein
       - {target: が *werden gefasst +sein, examples: [=犯人が, =泥棒が, =警察に]}
       - {target: が *sein zu bekommen, examples: [=タクシーが, carが]}
       - {target: が *sein erreichbar, examples: [personが, =担当が]}
       - {target: が *fest|halten sich an に, examples: [=手すりに, =つり革に]}
+      - {target: が *fest|halten sich (an に), when: [request]}
+      - {target: が *fest|halten sich (an に), examples: [thingに, fixtureに, =そこに, =ここに]}
   - ja: [生ずる, 生じる]
     pos: verb
     class: happen
@@ -1413,7 +1439,16 @@ words:
       - {target: が *laufen gut +sein, when: [が]}
       - {target: が *laufen gut +sein, when: [は]}
       - {target: が *verstehen sich gut (mit と), examples: [personと]}
-  - {ja: [ばれる, バレる], pos: verb, class: happen, marks: [resultative], en: が *come out, de: が *heraus|kommen +sein}
+  - ja: [ばれる, バレる]
+    pos: verb
+    class: happen
+    marks: [resultative]
+    en:
+      - が *get found out
+      - {target: が *be obvious, when: [progressive]}
+    de:
+      - が *auf|fliegen +sein
+      - {target: が *sein offensichtlich, when: [progressive]}
   - {ja: [降り始める, 降りはじめる], pos: verb, class: happen, en: が *start to fall, de: が *ein|setzen}
   - {ja: [風邪引く, 風邪ひく], pos: verb, class: happen, marks: [resultative], en: が *catch <a cold>, de: が *erkälten sich}
   - {ja: [締め出される, 閉め出される], pos: verb, class: happen, marks: [resultative], en: が *get locked out, de: が *aus|sperren sich}
@@ -1442,12 +1477,19 @@ words:
       - {target: が *be flagged (at で) (at に), examples: [=検査で, =税関で, =保安検査で, =健康診断で, =検査に, =税関に, =健康診断に, =チェックに]}
       - {target: が *bother me, examples: [=点が, =ところが], when: [が]}
       - {target: が *bother me, examples: [=言葉が, =表現が, =言い方が]}
+      - {target: "が *violate に:def", examples: [ruleに, =法律に, =規則に, =規制に, =規定に, =契約に, =約束に, =基準に]}
+      - {target: が *fall for に, examples: [=詐欺に, =罠に, =手口に, =嘘に, =セールスに]}
+      - {target: が *be flagged (at で), examples: [=検診で, =健診で, =健康診断で, =審査で, =チェックで]}
+      - {target: it *bother me +present, when: [progressive, "!に", "!が", "!は", "!clerk", "!customer"]}
     de:
       - が *bleiben (an に) hängen +sein
-      - {target: が *auf|fallen (bei で) +sein, examples: [=肝臓で, =血圧で, =血糖値で]}
+      - {target: が *auf|fallen (bei で) +sein, examples: [=肝臓で, =血圧で, =血糖値で, =検診で, =健診で, =健康診断で, =審査で, =チェックで]}
       - {target: が *auf|fallen (bei で) (bei に) +sein, examples: [=検査で, =税関で, =保安検査で, =健康診断で, =検査に, =税関に, =健康診断に, =チェックに]}
       - {target: が *stören mich, examples: [=点が, =ところが], when: [が]}
       - {target: が *stören mich, examples: [=言葉が, =表現が, =言い方が]}
+      - {target: "が *verstoßen gegen に:def", examples: [ruleに, =法律に, =規則に, =規制に, =規定に, =契約に, =約束に, =基準に]}
+      - {target: "が *herein|fallen auf に:acc +sein", examples: [=詐欺に, =罠に, =手口に, =嘘に, =セールスに]}
+      - {target: es *stören mich +present, when: [progressive, "!に", "!が", "!は", "!clerk", "!customer"]}
   - ja: [挟まる, はさまる]
     pos: verb
     class: happen
@@ -1500,10 +1542,12 @@ words:
       - が *be left over
       - {target: が *be too loose, examples: [=つま先が, =ウエストが, =肩が, =幅が]}
       - {target: が *be too long, examples: [=丈が, =袖が, =裾が, =すそが]}
+      - {target: は *have が to spare +present, examples: [thingが, moneyが, durationが, =有休が, =有給が, =予算が, =時間が, count], when: [progressive, "!clerk", "!customer", "!に"]}
     de:
       - が *sein übrig
       - {target: が *sein zu weit, examples: [=つま先が, =ウエストが, =肩が, =幅が]}
       - {target: が *sein zu lang, examples: [=丈が, =袖が, =裾が, =すそが]}
+      - {target: は *haben が übrig +present, examples: [thingが, moneyが, durationが, =有休が, =有給が, =予算が, =時間が, count], when: [progressive, "!clerk", "!customer", "!に"]}
   - ja: 重なる
     pos: verb
     class: happen
@@ -1618,6 +1662,7 @@ words:
       - {target: が *be saved, examples: [sumが, =円が, =万が, =コストが, =経費が, moneyが, =交通費が, =時間が]}
       - {target: が *stand out, examples: [=一人で, =格好で, =服装で, personが]}
       - {target: が *slip, examples: [=かかとが]}
+      - {target: は *save が, examples: [sum, moneyが, durationが, =お金が, =時間が, =費用が, =経費が, =交通費が], when: ["!progressive"]}
     de:
       - が *schwimmen (in に)
       - {target: が *lösen sich, examples: [=タイルが, =ふたが, =蓋が, =壁紙が, =シールが, =床が]}
@@ -1625,6 +1670,7 @@ words:
       - {target: が *auf|fallen +sein, examples: [=一人で, =格好で, =服装で, personが]}
       - {target: が *rutschen +sein, examples: [=かかとが]}
       - {target: が *werden gespart +sein, examples: [moneyが, =交通費が, =時間が]}
+      - {target: は *sparen が, examples: [sum, moneyが, durationが, =お金が, =時間が, =費用が, =経費が, =交通費が], when: ["!progressive"]}
   - {ja: 照る, pos: verb, class: happen, en: が *shine, de: が *scheinen}
   - {ja: 過ぎ去る, pos: verb, class: happen, en: が *pass, de: が *vergehen +sein}
   - {ja: 通用する, pos: verb, class: happen, en: が *be accepted, de: が *gelten}
@@ -1771,27 +1817,31 @@ words:
     pos: verb
     class: alter
     en:
-      - が *turn off を
+      - が *delete を
       - {target: が *delete を, examples: [=分を], when: [を]}
-      - {target: が *delete を, examples: [=記録を, =登録を, =履歴を, =片方を, =メールを, =写真を, =アプリを, =アカウントを, =メッセージを, =データを, =文字を, =名前を, ファイルを, =予約を, =情報を]}
+      - {target: が *delete を, examples: [=記録を, =登録を, =履歴を, =片方を, =メールを, =写真を, =アプリを, =アカウントを, =メッセージを, =データを, =文字を, =名前を, ファイルを, =予約を, =情報を, informationを, documentを, pictureを, =ファイルを, =投稿を]}
       - {target: "が *turn off を:def", examples: [=ガスを, =エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを, =テレビを, =パソコンを, =ラジオを, =画面を, =電気を, =明かりを, =照明を, =ライトを]}
       - {target: "が *mute を:def", examples: [=音を]}
       - {target: "が *remove を:def", examples: [=項目を, =料金を, =注文を, =行を]}
       - {target: が *put out を, examples: [=火を, =たばこを, =タバコを, =ろうそくを]}
-      - {target: が *turn off を, examples: [deviceを, =ランプを]}
+      - {target: が *turn off を, examples: [deviceを, =ランプを, fixtureを, =蛍光灯を, =電灯を, =明かりを, =ライトを, =ストーブを, =テレビを, =画面を, =カメラを, =マイクを]}
       - {target: が *erase を, examples: [=黒板を, =ホワイトボードを]}
       - {target: が *remove を, examples: [=匂いを, =臭いを, =染みを, =汚れを]}
+      - {target: が *turn off を, when: [clerk, "!を"]}
+      - {target: が *turn off を, when: [customer, "!を"]}
     de:
-      - が *aus|schalten を
+      - が *löschen を
       - {target: が *löschen を, examples: [=分を], when: [を]}
-      - {target: が *löschen を, examples: [=記録を, =登録を, =履歴を, =片方を, =メールを, =写真を, =アプリを, =アカウントを, =メッセージを, =火を, =たばこを, =データを, =文字を, =名前を, ファイルを, =予約を, =情報を]}
+      - {target: が *löschen を, examples: [=記録を, =登録を, =履歴を, =片方を, =メールを, =写真を, =アプリを, =アカウントを, =メッセージを, =火を, =たばこを, =データを, =文字を, =名前を, ファイルを, =予約を, =情報を, informationを, documentを, pictureを, =ファイルを, =投稿を]}
       - {target: "が *aus|machen を:def", examples: [=ガスを, =電気を, =明かりを, =照明を, =ライトを, =ランプを]}
       - {target: "が *aus|schalten を:def", examples: [=エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを, =テレビを, =パソコンを, =ラジオを, =画面を, =音を]}
       - {target: "が *streichen を:def", examples: [=項目を, =料金を, =注文を, =行を]}
-      - {target: が *aus|schalten を, examples: [deviceを]}
+      - {target: が *aus|schalten を, examples: [deviceを, fixtureを, =蛍光灯を, =電灯を, =明かりを, =ライトを, =ストーブを, =テレビを, =画面を, =カメラを, =マイクを]}
       - {target: が *wischen を, examples: [=黒板を, =ホワイトボードを]}
       - {target: が *beseitigen を, examples: [=匂いを, =臭いを, =染みを, =汚れを]}
       - {target: が *aus|machen を, examples: [=タバコを, =ろうそくを]}
+      - {target: が *aus|schalten を, when: [clerk, "!を"]}
+      - {target: が *aus|schalten を, when: [customer, "!を"]}
   - ja: 抑える
     pos: verb
     class: alter
@@ -1850,11 +1900,14 @@ words:
       - {target: が *pack を separately, examples: [=袋を, =包みを, =箱を, =土産を, =お土産を], when: ["!に"]}
       - {target: が *share を, examples: [foodを, =料理を, =ケーキを, =ピザを, headcountで, =みんなで]}
       - {target: が *sort を (by で), examples: [=種類で, =色で, =サイズで, =日付で]}
-      - {target: が *split を, examples: [moneyを, =会計を, =支払いを, =部屋を]}
+      - {target: が *split を, examples: [moneyを, =会計を, =支払いを, =部屋を, headcountで, =みんなで]}
       - {target: が *separate を, examples: [=ごみを, =ゴミを]}
       - {target: が *share を (with と), examples: [personと]}
       - {target: "が *split を:def (into に)", examples: [=領収書を, =伝票を]}
       - {target: "が *split を:def between に", examples: [cardに]}
+      - {target: が *separate を (from と), examples: [thingと, abstractと]}
+      - {target: が *split を (between に), examples: [beingに, headcountに, durationに]}
+      - {target: が *give me を, examples: [foodを], when: [favour, "!delegated"]}
     de:
       - "が *auf|teilen を (in に:acc)"
       - {target: "が *verwenden を:def getrennt", examples: [=器具を, =鍋を, =油を, =まな板を, =調理器具を]}
@@ -1865,11 +1918,14 @@ words:
       - {target: が *ein|packen を getrennt, examples: [=袋を, =包みを, =箱を, =土産を, =お土産を], when: ["!に"]}
       - {target: が *teilen を, examples: [foodを, =料理を, =ケーキを, =ピザを, headcountで, =みんなで]}
       - {target: が *sortieren を (nach で), examples: [=種類で, =色で, =サイズで, =日付で]}
-      - {target: が *auf|teilen を, examples: [moneyを, =会計を, =支払いを, =部屋を]}
+      - {target: が *auf|teilen を, examples: [moneyを, =会計を, =支払いを, =部屋を, headcountで, =みんなで]}
       - {target: が *trennen を, examples: [=ごみを, =ゴミを]}
       - {target: が *teilen を (mit と), examples: [personと]}
       - {target: "が *auf|teilen を:def (in に:acc)", examples: [=領収書を, =伝票を]}
       - {target: "が *auf|teilen を:def auf に:acc", examples: [cardに]}
+      - {target: が *trennen を (von と), examples: [thingと, abstractと]}
+      - {target: "が *auf|teilen を (auf に:acc)", examples: [beingに, headcountに, durationに]}
+      - {target: が *ab|geben mir を, examples: [foodを], when: [favour, "!delegated"]}
   - ja: [伸ばす, のばす]
     pos: verb
     class: alter
@@ -1902,12 +1958,14 @@ words:
       - {target: が *postpone を (to に), examples: [dateに, weekdayに, relative-timeに]}
       - {target: "が *extend を:def", examples: [=滞在を, =宿泊を, =期限を, =納期を, =期間を, =時間を, =締め切りを, =返却を]}
       - {target: が *postpone を, examples: [出発を, 会議を, 予定を, =帰国を, =旅行を, =日程を, =予約を]}
+      - {target: が *put を off, examples: [=また, =これ以上, =先に, =ずるずる], when: ["!に", "!まで"]}
     de:
       - "が *verlängern を (auf に:acc) (bis まで)"
       - {target: "が *verlängern を (auf に:acc)", examples: [=チェックアウトを]}
       - {target: "が *verschieben を (auf に:acc)", examples: [dateに, weekdayに, relative-timeに]}
       - {target: "が *verlängern を:def", examples: [=滞在を, =宿泊を, =期限を, =納期を, =期間を, =時間を, =締め切りを, =返却を]}
       - {target: が *verschieben を, examples: [出発を, 会議を, 予定を, =帰国を, =旅行を, =日程を, =予約を]}
+      - {target: が *auf|schieben を, examples: [=また, =これ以上, =先に, =ずるずる], when: ["!に", "!まで"]}
   - ja: 直る
     pos: verb
     class: alter
@@ -1917,11 +1975,13 @@ words:
       - {target: が *can be fixed, when: [question, "!past", "!progressive"]}
       - {target: が *work again, examples: [=Wi-Fiが, =WiFiが, =ワイファイが, =ネットが, =インターネットが, =回線が, =電波が, =エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =テレビが, =画面が], when: ["!past", "!progressive"]}
       - {target: が *be corrected, examples: [=数字が, =間違いが, =誤字が, =名前が, =金額が, =表示が]}
+      - {target: が *improve, examples: [=機嫌が, =癖が, =態度が]}
     de:
       - が *sein repariert
       - {target: が *lassen sich reparieren, when: [question, "!past", "!progressive"]}
       - {target: が *funktionieren wieder, examples: [=Wi-Fiが, =WiFiが, =ワイファイが, =ネットが, =インターネットが, =回線が, =電波が, =エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =テレビが, =画面が], when: ["!past", "!progressive"]}
       - {target: が *sein korrigiert, examples: [=数字が, =間違いが, =誤字が, =名前が, =金額が, =表示が]}
+      - {target: が *bessern sich, examples: [=機嫌が, =癖が, =態度が]}
   - {ja: 冷ます, pos: verb, class: alter, en: が *let を cool, de: が *lassen を abkühlen}
   - ja: 減らす
     pos: verb
@@ -1963,6 +2023,9 @@ words:
       - {target: が *clear away を, when: [humble, "!を"]}
       - {target: "が *turn down を:def", examples: [=温度を, =音量を, =ボリュームを, =暖房を, =設定温度を, =冷房を, =音を]}
       - {target: が *lower を, examples: [=熱を, =血圧を, =頭を]}
+      - {target: が *lower を to まで, examples: [quantityまで, sumまで]}
+      - {target: が *lower を to に, examples: [quantityに, sumに]}
+      - {target: が *lower を, examples: [moneyを, quantityを, =値段を, =価格を, =給料を, =単価を, =コストを], when: [を]}
     de:
       - が *senken を
       - {target: が *stellen を niedriger, examples: [=段, =一段, =二段], when: ["!を"]}
@@ -1977,6 +2040,9 @@ words:
       - {target: が *ab|räumen を, when: [humble, "!を"]}
       - {target: "が *herunter|drehen を:def", examples: [=温度を, =音量を, =ボリュームを, =暖房を, =設定温度を, =冷房を, =音を]}
       - {target: が *senken を, examples: [=熱を, =血圧を, =頭を]}
+      - {target: "が *senken を auf まで:acc", examples: [quantityまで, sumまで]}
+      - {target: "が *senken を auf に:acc", examples: [quantityに, sumに]}
+      - {target: が *senken を, examples: [moneyを, quantityを, =値段を, =価格を, =給料を, =単価を, =コストを], when: [を]}
   - ja: [広げる, ひろげる]
     pos: verb
     class: alter
@@ -1985,13 +2051,16 @@ words:
       - {target: "が *widen を:def", examples: [=範囲を, =エリアを, =条件を, =地域を, =幅を]}
       - {target: が *expand (を) (to に), examples: [areaに]}
       - {target: "が *unfold を:def", examples: [=ベビーカーを, =車椅子を, =テーブルを, =椅子を, =傘を]}
-      - {target: が *widen を, examples: [=予算を, =選択肢を, =視野を, =事業を]}
+      - {target: が *widen を, examples: [=予算を, =選択肢を, =視野を, =事業を, roadを, =穴を, =道を, =幅を, =通路を, =入口を]}
+      - {target: が *spread out を, examples: [documentを, clothingを, beddingを, =地図を, =新聞を, =図面を, =シートを], when: [を]}
     de:
       - が *aus|breiten を
       - {target: "が *erweitern を:def", examples: [=範囲を, =エリアを, =条件を, =地域を, =幅を]}
       - {target: "が *aus|weiten (を) (auf に:acc)", examples: [areaに]}
       - {target: "が *auf|klappen を:def", examples: [=ベビーカーを, =車椅子を, =テーブルを, =椅子を, =傘を]}
       - {target: が *erweitern を, examples: [=予算を, =選択肢を, =視野を, =事業を]}
+      - {target: が *aus|breiten を, examples: [documentを, clothingを, beddingを, =地図を, =新聞を, =図面を, =シートを], when: [を]}
+      - {target: が *verbreitern を, examples: [roadを, =穴を, =道を, =幅を, =通路を, =入口を]}
   - ja: [温める, 暖める, あたためる]
     pos: verb
     class: alter
@@ -2019,11 +2088,21 @@ words:
       - が *increase を (to に)
       - {target: が *add を, examples: [=タオルを, =バスタオルを, =シーツを, =毛布を, =枕を, =布団を, =浴衣を, =枕カバーを, =寝具を, =人を, =泊を, =品を, =台を, =名を, =スタッフを, =便を, =写真を, =項目を, =部屋を, =ベッドを, =席を, =椅子を, =料理を]}
       - {target: が *extend を, examples: [=予約を, =滞在を, =宿泊を]}
+      - {target: "が *take on more を:bare:plural", examples: [=人を, =人手を, =スタッフを, =社員を, =人員を, =アルバイトを], when: ["!に"]}
     de:
       - "が *erhöhen を (auf に:acc)"
       - {target: が *hinzu|fügen を, examples: [=タオルを, =バスタオルを, =シーツを, =毛布を, =枕を, =布団を, =浴衣を, =枕カバーを, =寝具を, =人を, =泊を, =品を, =台を, =名を, =スタッフを, =便を, =写真を, =項目を, =部屋を, =ベッドを, =席を, =椅子を, =料理を]}
       - {target: が *verlängern を, examples: [=予約を, =滞在を, =宿泊を]}
-  - {ja: 切り替える, pos: verb, class: alter, en: が *switch (を) (to に), de: "が *um|stellen を (auf に:acc)"}
+      - {target: "が *auf|stocken を:def", examples: [=人を, =人手を, =スタッフを, =社員を, =人員を, =アルバイトを], when: ["!に"]}
+  - ja: 切り替える
+    pos: verb
+    class: alter
+    en:
+      - が *switch (を) (to に)
+      - {target: が *switch (to に), when: ["!を", "!は"]}
+    de:
+      - "が *um|stellen を (auf に:acc)"
+      - {target: が *wechseln (zu に), when: ["!を", "!は"]}
   - ja: [崩す, くずす]
     pos: verb
     class: alter
@@ -2174,7 +2253,15 @@ words:
       - {target: が *stapeln を, examples: [=皿を, =箱を, containerを]}
       - {target: が *tragen を übereinander, examples: [clothingを]}
       - {target: が *legen を übereinander, examples: [countを, =切符を]}
-  - {ja: [はがす, 剥がす], pos: verb, class: alter, en: が *peel off を, de: が *ab|ziehen を}
+  - ja: [はがす, 剥がす]
+    pos: verb
+    class: alter
+    en:
+      - が *take off を
+      - {target: "が *tear up を:def", examples: [=床を, =カーペットを, =タイルを]}
+    de:
+      - が *ab|ziehen を
+      - {target: "が *heraus|reißen を:def", examples: [=床を, =カーペットを, =タイルを]}
   - {ja: 和らげる, pos: verb, class: alter, en: が *ease を, de: が *lindern を}
   - {ja: 改める, pos: verb, class: alter, en: が *change を, de: が *ändern を}
   - {ja: 正す, pos: verb, class: alter, en: が *correct を, de: が *korrigieren を}
@@ -2198,6 +2285,9 @@ words:
       - {target: "が *scratch off を:def", examples: [=日付を, =銀を, =シールを, =銀色を, =スクラッチを]}
       - {target: が *shave を, examples: [=かつお節を, =鰹節を, =氷を, =チーズを]}
       - {target: "が *drill を:def", examples: [=歯を, =虫歯を]}
+      - {target: が *grind を down, examples: [materialを, =金属を, =木を, =表面を, =角を, =部品を], when: [を]}
+      - {target: が *sharpen を, examples: [=鉛筆を]}
+      - {target: が *cut を down to に, examples: [quantityに, =半分に]}
     de:
       - が *kürzen を
       - {target: "が *frei|rubbeln を:def", examples: [=ところを, =部分を], when: [request]}
@@ -2205,6 +2295,9 @@ words:
       - {target: "が *frei|rubbeln を:def", examples: [=日付を, =銀を, =シールを, =銀色を, =スクラッチを]}
       - {target: が *hobeln を, examples: [=かつお節を, =鰹節を, =氷を, =チーズを]}
       - {target: "が *an|bohren を:def", examples: [=歯を, =虫歯を]}
+      - {target: が *ab|schleifen を, examples: [materialを, =金属を, =木を, =表面を, =角を, =部品を], when: [を]}
+      - {target: が *spitzen を, examples: [=鉛筆を]}
+      - {target: "が *kürzen を auf に:acc", examples: [quantityに, =半分に]}
   - {ja: 剃る, pos: verb, class: alter, en: が *shave (を), de: "が *rasieren sich:dat (を)"}
   - {ja: 燃やす, pos: verb, class: alter, en: が *burn を, de: が *verbrennen を}
   - {ja: 切り倒す, pos: verb, class: alter, en: が *cut down を, de: が *fällen を}
@@ -2311,11 +2404,17 @@ words:
     class: break
     marks: [stative, inanimate]
     en:
-      - が *be broken
+      - が *break
       - {target: が *break, when: [past, "!progressive"]}
+      - {target: が *be broken +present, when: [progressive]}
+      - {target: が *break down, examples: [vehicleが, deviceが, =機械が], when: ["!progressive"]}
+      - {target: が *be corrupted, examples: [=データが, =ファイルが]}
     de:
-      - が *sein kaputt
+      - が *kaputt|gehen +sein
       - {target: が *kaputt|gehen +sein, when: [past, "!progressive"]}
+      - {target: が *sein kaputt +present, when: [progressive]}
+      - {target: が *kaputt|gehen +sein, examples: [vehicleが, deviceが, =機械が], when: ["!progressive"]}
+      - {target: が *sein beschädigt, examples: [=データが, =ファイルが]}
   - ja: [壊す, こわす]
     pos: verb
     class: break
@@ -2336,7 +2435,7 @@ words:
       - {target: が *run out, examples: [foodが, drinkが, =抹茶が, =灯油が, =材料が, =在庫が], when: [completive]}
       - {target: が *be used up +present, examples: [=シャンプーが, =リンスが, =石鹸が, =トイレットペーパーが, =ティッシュが, =洗剤が, =インクが, =用紙が, =ボディソープが, toiletryが], when: [progressive]}
       - {target: が *cut out, examples: [=ワイファイが, =WiFiが, =回線が, =電波が, =通話が, =無線が]}
-      - {target: が *expire, examples: [=期限が, =証明書が, =特許が, durationで, dateで, monthで, relative-timeで, =年で, =日で, =契約が, =ライセンスが, =期間が, =クーポンが, =ポイントが, =パスワードが, =定期が, 期限が, ticketが, cardが, パスポートが, =有効期限が, =ビザが, =免許が, =免許証が, =保証が, =賞味期限が, =保険が, =定期券が, =パスポートが, =カードが]}
+      - {target: が *expire, examples: [=期限が, =証明書が, =特許が, durationで, dateで, monthで, relative-timeで, =年で, =日で, =契約が, =ライセンスが, =期間が, =クーポンが, =ポイントが, =パスワードが, =定期が, 期限が, ticketが, cardが, パスポートが, =有効期限が, =ビザが, =免許が, =免許証が, =保証が, =賞味期限が, =保険が, =定期券が, =パスポートが, =カードが, ruleが, =権限が, =リースが]}
       - {target: が *be sold out +present, examples: [foodが, =在庫が, =商品が, =サイズが], when: [progressive]}
       - {target: が *go off, examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =パソコンが]}
       - {target: が *break, examples: [=ひもが, =ベルトが, =ストラップが, =チェーンが, =ゴムが, =鼻緒が, =持ち手が, =コードが, =線が, =ケーブルが, =ワイヤーが, =糸が, =弦が, =靴ひもが]}
@@ -2358,7 +2457,7 @@ words:
       - が *aus|gehen +sein
       - {target: が *aus|gehen +sein, examples: [foodが, drinkが, =抹茶が, =灯油が, =材料が, =在庫が], when: [completive]}
       - {target: が *sein aufgebraucht +present, examples: [=シャンプーが, =リンスが, =石鹸が, =トイレットペーパーが, =ティッシュが, =洗剤が, =インクが, =用紙が, =ボディソープが, toiletryが], when: [progressive]}
-      - {target: が *ab|laufen +sein, examples: [=期限が, =証明書が, =特許が, durationで, dateで, monthで, relative-timeで, =年で, =日で, =契約が, =ライセンスが, =期間が, =クーポンが, =ポイントが, =パスワードが, =定期が, 期限が, ticketが, cardが, パスポートが, =有効期限が, =ビザが, =免許が, =免許証が, =保証が, =賞味期限が, =保険が, =定期券が, =パスポートが, =カードが]}
+      - {target: が *ab|laufen +sein, examples: [=期限が, =証明書が, =特許が, durationで, dateで, monthで, relative-timeで, =年で, =日で, =契約が, =ライセンスが, =期間が, =クーポンが, =ポイントが, =パスワードが, =定期が, 期限が, ticketが, cardが, パスポートが, =有効期限が, =ビザが, =免許が, =免許証が, =保証が, =賞味期限が, =保険が, =定期券が, =パスポートが, =カードが, ruleが, =権限が, =リースが]}
       - {target: が *sein ausverkauft +present, examples: [foodが, =在庫が, =商品が, =サイズが], when: [progressive]}
       - {target: が *aus|gehen +sein, examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =パソコンが, =電源が, =トイレットペーパーが, =シャンプーが, =紙が, =石鹸が, =インクが, =在庫が, =ティッシュが, toiletryが, =テレビが, =スイッチが]}
       - {target: が *reißen +sein, examples: [=ひもが, =ベルトが, =ストラップが, =チェーンが, =ゴムが, =鼻緒が, =持ち手が, =コードが, =紐が, =糸が, =線が, =ケーブルが, =ワイヤーが, =弦が, =靴ひもが]}
@@ -2463,6 +2562,9 @@ words:
       - {target: "が *be outside を:def", examples: [=時期を, =シーズンを, =ピークを, =時間帯を]}
       - {target: が *be wrong, examples: [=予報が, =予想が, =天気予報が]}
       - {target: が *be away from から, examples: [placeから]}
+      - {target: "が *be taken off から:def", examples: [=担当から, =案件から, =プロジェクトから, =チームから, =メンバーから]}
+      - {target: "が *fall outside を:def", examples: [=範囲を, =基準を, =規格を, =公差を, =対象を, =条件を]}
+      - {target: "が *drop out of から:def", examples: [=位から, =候補から, =リストから, =対象から, =扶養から]}
     de:
       - が *ab|gehen +sein
       - {target: が *sein lose +present, examples: [=金具が, =ねじが, =部品が, =チェーンが, =ホースが], when: [progressive]}
@@ -2472,9 +2574,11 @@ words:
       - {target: が *ab|springen +sein, examples: [=チェーンが]}
       - {target: が *liegen daneben, examples: [=受話器が]}
       - {target: "が *haben kein Glück bei に:def", examples: [=抽選に, =くじに]}
-      - {target: "が *liegen außerhalb を:gen:def", examples: [=時期を, =シーズンを, =ピークを, =時間帯を]}
+      - {target: "が *liegen außerhalb を:gen:def", examples: [=時期を, =シーズンを, =ピークを, =時間帯を, =範囲を, =基準を, =規格を, =公差を, =対象を, =条件を]}
       - {target: が *sein falsch, examples: [=予報が, =予想が, =天気予報が]}
       - {target: が *liegen abseits von から, examples: [placeから]}
+      - {target: "が *werden von から:def abgezogen +sein", examples: [=担当から, =案件から, =プロジェクトから, =チームから, =メンバーから]}
+      - {target: "が *heraus|fallen aus から:def +sein", examples: [=位から, =候補から, =リストから, =対象から, =扶養から]}
   - ja: 折れる
     pos: verb
     class: break
@@ -2487,6 +2591,7 @@ words:
       - {target: が *be bent, examples: [=紙が, =切符が, =カードが, =角が, =ページが]}
       - {target: が *be broken, examples: [body-partが], when: [progressive]}
       - {target: が *turn, examples: [directionに]}
+      - {target: が *give in, examples: [beingが, =向こうが, =先方が, =相手が, =こっちが, =こちらが], when: ["!progressive"]}
     de:
       - が *brechen +sein
       - {target: が *sein gebrochen +present, when: [progressive]}
@@ -2495,6 +2600,7 @@ words:
       - {target: が *sein geknickt, examples: [=紙が, =切符が, =カードが, =角が, =ページが]}
       - {target: が *sein gebrochen, examples: [body-partが], when: [progressive]}
       - {target: が *ab|biegen +sein, examples: [directionに]}
+      - {target: が *nach|geben, examples: [beingが, =向こうが, =先方が, =相手が, =こっちが, =こちらが], when: ["!progressive"]}
   - {ja: [害する, 損なう, 損ねる], pos: verb, class: break, en: が *harm を, de: "が *schaden を:dat"}
   - ja: [漏れる, もれる, 漏る]
     pos: verb
@@ -2623,25 +2729,33 @@ words:
       - {target: が *collapse, examples: [personが]}
       - {target: が *go out of business, examples: [shopが, eateryが, companyが, lodgingが]}
       - {target: が *be lost, examples: [timeが, =休みが, =一日が, =予定が]}
+      - {target: が *go under, examples: [companyが, =会社が, =うちが, =工場が, =銀行が, =取引先が]}
+      - {target: が *fall through, examples: [planが, =企画が, =計画が, =話が, =予定が]}
     de:
       - が *sein zerdrückt
       - {target: が *zusammen|brechen +sein, examples: [personが]}
       - {target: が *schließen, examples: [shopが, eateryが, companyが, lodgingが]}
       - {target: が *verloren|gehen +sein, examples: [timeが, =休みが, =一日が, =予定が]}
+      - {target: が *pleite|gehen +sein, examples: [companyが, =会社が, =うちが, =工場が, =銀行が, =取引先が]}
+      - {target: が *platzen +sein, examples: [planが, =企画が, =計画が, =話が, =予定が]}
   - ja: 傷む
     pos: verb
     class: break
     marks: [resultative, inanimate]
     en:
-      - が *go bad
-      - {target: が *go bad, when: ["!が", "!は"]}
+      - が *get damaged
+      - {target: が *go bad, when: ["!が", "!は", clerk]}
       - {target: が *be worn +present, examples: [buildingが, artifactが, =畳が], when: [progressive]}
       - {target: が *be damaged, examples: [artifactが, fixtureが, buildingが, =髪が, =生地が]}
+      - {target: が *go bad, examples: [foodが]}
+      - {target: が *go bad, when: ["!が", "!は", "!clerk", "!progressive"]}
     de:
-      - が *verderben +sein
-      - {target: が *verderben +sein, when: ["!が", "!は"]}
+      - が *leiden
+      - {target: が *verderben +sein, when: ["!が", "!は", clerk]}
       - {target: が *sein abgenutzt +present, examples: [buildingが, artifactが, =畳が], when: [progressive]}
       - {target: が *sein beschädigt, examples: [artifactが, fixtureが, buildingが, =髪が, =生地が]}
+      - {target: が *verderben +sein, examples: [foodが]}
+      - {target: が *verderben +sein, when: ["!が", "!は", "!clerk", "!progressive"]}
   - {ja: 乗り上げる, pos: verb, class: break, en: が *drive onto に, de: "が *fahren auf に:acc +sein"}
   - {ja: 散らかす, pos: verb, class: break, en: が *make a mess (of を), de: が *machen Unordnung (in を)}
   - {ja: [すり切れる, 擦り切れる], pos: verb, class: break, marks: [stative, inanimate], en: が *be worn, de: が *sein abgewetzt}

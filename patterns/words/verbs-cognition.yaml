@@ -51,10 +51,12 @@ words:
       - が *believe (を) と
       - {target: が *believe (を) と, examples: [personを]}
       - {target: が *believe in を, examples: [=神を]}
+      - {target: が *believe it, when: ["!を", "!は", "!clause", "!と"]}
     de:
       - が *glauben (を) と
       - {target: "が *glauben を:dat", examples: [personを]}
       - {target: "が *glauben an を:acc", examples: [=神を]}
+      - {target: が *glauben es, when: ["!を", "!は", "!clause", "!と"]}
   - ja: [認める, みとめる]
     pos: verb
     class: think
@@ -63,11 +65,17 @@ words:
       - {target: が *allow を, when: ["!を", "!clause", "!past"]}
       - {target: が *allow を, examples: [=持ち込みを, =使用を, =利用を, =変更を, =キャンセルを, =例外を, =入場を, =返品を]}
       - {target: が *recognize を, examples: [=価値を, =才能を, =能力を, =権利を, =努力を]}
+      - {target: が *approve を, examples: [planを, formを, =申請を, =予算を, =経費を, =例外を, =変更を, =延長を, =値引きを], when: [を]}
+      - {target: が *admit を, examples: [=ミスを, =間違いを, =誤りを, =過失を, =責任を, =非を, =負けを, =事実を, =失敗を]}
+      - {target: が *admit を, when: [wish, negative, "!clause"]}
     de:
       - が *zu|geben を と
       - {target: が *erlauben を, when: ["!を", "!clause", "!past"]}
       - {target: が *erlauben を, examples: [=持ち込みを, =使用を, =利用を, =変更を, =キャンセルを, =例外を, =入場を, =返品を]}
       - {target: が *an|erkennen を, examples: [=価値を, =才能を, =能力を, =権利を, =努力を]}
+      - {target: が *genehmigen を, examples: [planを, formを, =申請を, =予算を, =経費を, =例外を, =変更を, =延長を, =値引きを], when: [を]}
+      - {target: が *zu|geben を, examples: [=ミスを, =間違いを, =誤りを, =過失を, =責任を, =非を, =負けを, =事実を, =失敗を]}
+      - {target: が *zu|geben を, when: [wish, negative, "!clause"]}
   - ja: [迷う, まよう]
     pos: verb
     class: think
@@ -78,11 +86,13 @@ words:
       - {target: が *get lost, when: [respectful, "!clause", "!で", "!に", "!は", "!と"]}
       - {target: が *get lost, when: [completive, "!clause", "!で", "!に", "!は", "!と"]}
       - {target: が *get lost, when: [clerk, "!clause", "!で", "!に", "!progressive", "!は", "!と"]}
-      - {target: が *be unsure, when: ["!clerk", "!completive", "!clause", "!で", "!に", "!progressive", "!past"]}
+      - {target: が *be in doubt, when: ["!clerk", "!completive", "!clause", "!で", "!に", "!progressive", "!past"]}
       - {target: が *can decide between で +negative, examples: [thingで, informationで, =どちらで, =どっちで]}
       - {target: が *can decide と +negative +present, when: [clause, "!past"]}
       - {target: が *get lost, examples: [placeで, roadに]}
       - {target: が *be undecided (about に), examples: [=選択に, =判断に, =注文に]}
+      - {target: が *hesitate, when: [past, "!negative", "!clause", "!で", "!に", "!と", "!completive", "!respectful", "!clerk"]}
+      - {target: が *hesitate (about を) +progressive, when: [progressive, "!clause", "!に", "!と", "!で"]}
     de:
       - が *sein unentschlossen
       - {target: が *verlaufen sich, when: [respectful, "!clause", "!で", "!に", "!と"]}
@@ -94,6 +104,8 @@ words:
       - {target: が *können sich nicht entscheiden と +present, when: [clause, "!past"]}
       - {target: が *verlaufen sich, examples: [placeで, roadに]}
       - {target: が *sein (bei に) unentschlossen, examples: [=選択に, =判断に, =注文に]}
+      - {target: が *zögern, when: [past, "!negative", "!clause", "!で", "!に", "!と", "!completive", "!respectful", "!clerk"]}
+      - {target: が *zögern (wegen を), when: [progressive, "!clause", "!に", "!と", "!で"]}
   - ja: [解く, とく]
     pos: verb
     class: think
@@ -126,6 +138,9 @@ words:
       - {target: が *put を on に, examples: [body-partに]}
       - {target: が *hold を (to に), examples: [cardを, =スマホを]}
       - {target: が *win を, examples: [=賞品を, =景品を]}
+      - {target: が *guess を, when: ["!に", "!request", "!clerk", "!customer", "!passive", "!で", past]}
+      - {target: が *guess を, examples: [informationを, =産地を, =年齢を, =犯人を, =正解を, =銘柄を], when: ["!に"]}
+      - {target: が *guess, when: [attempt, "!を", "!に", "!は"]}
     de:
       - "が *halten を (an に:acc)"
       - {target: "が *behandeln es mit を:bare", examples: [=熱を, =アイロンを, =蒸気を, =スチームを]}
@@ -140,6 +155,9 @@ words:
       - {target: "が *legen を (auf に:acc)", examples: [=氷を, =タオルを, =ガーゼを, =保冷剤を, =手を]}
       - {target: "が *legen を auf に:acc", examples: [body-partに]}
       - {target: が *gewinnen を, examples: [=賞品を, =景品を]}
+      - {target: が *erraten を, when: ["!に", "!request", "!clerk", "!customer", "!passive", "!で", past]}
+      - {target: が *erraten を, examples: [informationを, =産地を, =年齢を, =犯人を, =正解を, =銘柄を], when: ["!に"]}
+      - {target: が *raten, when: [attempt, "!を", "!に", "!は"]}
   - ja: 疑う
     pos: verb
     class: think
@@ -149,11 +167,15 @@ words:
       - {target: が *suspect を, when: [passive]}
       - {target: が *be suspicious, when: ["!を", "!は", "!passive"]}
       - {target: が *suspect を, examples: [personを]}
+      - {target: が *suspect を, examples: [illnessを, troubleを, body-partを, deviceを, materialを, =故障を, =可能性を], when: [を, "!negative"]}
+      - {target: が *suspect と, when: [clause]}
     de:
       - が *bezweifeln を
       - {target: が *verdächtigen を, when: [passive]}
       - {target: が *sein misstrauisch, when: ["!を", "!は", "!passive"]}
       - {target: が *verdächtigen を, examples: [personを]}
+      - {target: が *vermuten を, examples: [illnessを, troubleを, body-partを, deviceを, materialを, =故障を, =可能性を], when: [を, "!negative"]}
+      - {target: が *vermuten と, when: [clause]}
   - {ja: [数える, かぞえる], pos: verb, class: think, en: が *count (を), de: が *zählen (を)}
   - {ja: [見做す, 見なす, みなす], pos: verb, class: think, marks: [stative], en: が *regard を (as と), de: が *halten を (für と)}
   - {ja: 考え出す, pos: verb, class: think, en: が *come up with を, de: "が *aus|denken sich:dat を"}
@@ -350,9 +372,11 @@ words:
     en:
       - が *learn (を) (from に)
       - {target: "が *learn を:def", examples: [instrumentを]}
+      - {target: が *take lessons (from に), when: ["!を", "!は", progressive]}
     de:
       - が *lernen (を) (bei に)
       - {target: "が *lernen を:bare", examples: [instrumentを]}
+      - {target: が *nehmen (bei に) Unterricht, when: ["!を", "!は", progressive]}
   - ja: [存ずる, 存じる, 存じ上げる]
     pos: verb
     class: know
@@ -360,10 +384,13 @@ words:
     en:
       - が *know (を) と
       - {target: が *think と, when: [clause, "!honorific", "!negative", "!progressive"]}
+      - {target: が *know that, when: ["!を", "!は", "!clause", "!と"]}
+      - {target: が *know を, examples: [beingを, placeを, thingを]}
     de:
       - が *wissen (を) と
       - {target: が *denken と, when: [clause, "!honorific", "!negative", "!progressive"]}
-      - {target: が *kennen を, examples: [personを, placeを]}
+      - {target: が *kennen を, examples: [personを, placeを, beingを, thingを]}
+      - {target: が *wissen das, when: ["!を", "!は", "!clause", "!と"]}
   - {ja: 悟る, pos: verb, class: know, en: が *realize (を) と, de: が *erkennen (を) と}
   - {ja: 取り忘れる, pos: verb, class: know, marks: [resultative], en: が *forget to take を, de: が *vergessen を}
   - {ja: 返し忘れる, pos: verb, class: know, marks: [resultative], en: が *forget to return を, de: "が *vergessen, を zurückzugeben"}
@@ -608,11 +635,15 @@ words:
       - {target: you *can hear it, when: [clerk, negative, "!が", "!は"]}
       - {target: が *sound like に, examples: [abstractに, thingに]}
       - {target: に *can hear (が), examples: [personに]}
+      - {target: は *can hear me, when: [question, "!が", "!past", "!clerk", "!customer", "!に", "!から", "!clause", "!と"]}
+      - {target: が *sound like に, examples: ["*に"], when: [に, "!が"]}
     de:
       - は *hören (が)
       - {target: man *hören es, when: [clerk, negative, "!が", "!は"]}
       - {target: "が *klingen wie に:nom", examples: [abstractに, thingに]}
       - {target: に *hören (が), examples: [personに]}
+      - {target: は *können mich hören, when: [question, "!が", "!past", "!clerk", "!customer", "!に", "!から", "!clause", "!と"]}
+      - {target: "が *klingen wie に:nom", examples: ["*に"], when: [に, "!が"]}
   - ja: [気付く, 気づく, きづく]
     pos: verb
     class: perceive
@@ -642,7 +673,15 @@ words:
   - {ja: 見上げる, pos: verb, class: perceive, en: が *look up (at を), de: が *hinauf|schauen (zu を)}
   - {ja: 見失う, pos: verb, class: perceive, en: が *lose sight of を, de: が *verlieren を aus den Augen}
   - {ja: 見守る, pos: verb, class: perceive, en: が *watch over を, de: が *beobachten を}
-  - {ja: [覗く, のぞく], pos: verb, class: perceive, en: が *have a look (at を), de: "が *schauen (in を:acc)"}
+  - ja: [覗く, のぞく]
+    pos: verb
+    class: perceive
+    en:
+      - が *have a look (at を)
+      - {target: "が *look into を:def", examples: [roomを, containerを, furnitureを, =中を], when: [を]}
+    de:
+      - "が *schauen (in を:acc)"
+      - {target: "が *schauen in を:acc:def", examples: [roomを, containerを, furnitureを, =中を], when: [を]}
   - {ja: 見張る, pos: verb, class: perceive, en: が *watch を, de: が *bewachen を}
   - {ja: [聞き取る, 聞きとる], pos: verb, class: perceive, en: が *catch を, de: が *verstehen を}
   - {ja: 見て回る, pos: verb, class: perceive, en: が *look around (を), de: "が *an|sehen sich:dat を"}
@@ -654,10 +693,12 @@ words:
       - が *look (at を)
       - {target: が *see を, when: [past]}
       - {target: が *see を, when: [ability]}
+      - {target: が *see を, when: [experience]}
     de:
       - "が *an|sehen sich:dat を"
       - {target: が *sehen を, when: [past]}
       - {target: が *sehen を, when: [ability]}
+      - {target: が *sehen を, when: [experience]}
   - {ja: 聞き間違える, pos: verb, class: perceive, en: が *mishear (を), de: が *verhören sich}
   - ja: 見に来る
     pos: verb
@@ -764,10 +805,12 @@ words:
       - が *laugh (at を)
       - {target: が *laugh at を, when: [passive]}
       - {target: が *laugh at に, examples: [speechに]}
+      - {target: が *smile, examples: [=にっこり, =にこにこ, =にやっと, =にこっと, =にやにや]}
     de:
       - "が *lachen (über を:acc)"
       - {target: が *aus|lachen を, when: [passive]}
       - {target: "が *lachen über に:acc", examples: [speechに]}
+      - {target: が *lächeln, examples: [=にっこり, =にこにこ, =にやっと, =にこっと, =にやにや]}
   - {ja: 泣く, pos: verb, class: feel, en: が *cry, de: が *weinen}
   - ja: [喜ぶ, よろこぶ]
     pos: verb
@@ -846,15 +889,18 @@ words:
       - {target: は *can relax, when: [ability]}
       - {target: が *be relaxing, examples: [placeが, =雰囲気が]}
       - {target: が *be subdued, examples: [=色が, =デザインが, colourが]}
+      - {target: が *be calm +present, examples: [personが], when: [progressive]}
+      - {target: が *be calm +present, when: [progressive, "!が", "!は", "!clerk", "!customer"]}
     de:
       - が *beruhigen sich
       - {target: は *können sich entspannen, when: [negative, "!が", "!past"]}
       - {target: が *beruhigen sich, examples: [=状況が, =仕事が, =天気が, =揺れが]}
       - {target: が *nach|lassen, examples: [=症状が, =痛みが, =熱が, =咳が, =せきが, =腫れが, =かゆみが, =吐き気が, =めまいが, =頭痛が, =腹痛が, =下痢が, =発作が, =鼻水が, =しびれが, =雨が, =風が, =混雑が]}
-      - {target: が *sein ruhig +present, examples: [placeが, =雰囲気が, =店が, =宿が], when: [progressive]}
+      - {target: が *sein ruhig +present, examples: [placeが, =雰囲気が, =店が, =宿が, personが], when: [progressive]}
       - {target: は *können sich entspannen, when: [ability]}
       - {target: が *sein ruhig, examples: [placeが, =雰囲気が]}
       - {target: が *sein dezent, examples: [=色が, =デザインが, colourが]}
+      - {target: が *sein ruhig +present, when: [progressive, "!が", "!は", "!clerk", "!customer"]}
   - ja: [望む, のぞむ]
     pos: verb
     class: feel
@@ -995,9 +1041,11 @@ words:
     en:
       - が *panic
       - {target: が *rush, when: [negative]}
+      - {target: が *rush, when: [request, "!clerk"]}
     de:
       - が *geraten in Panik +sein
       - {target: が *beeilen sich, when: [negative]}
+      - {target: が *hetzen, when: [request, "!clerk"]}
   - {ja: [悔やむ, 惜しむ], pos: verb, class: feel, en: が *regret を, de: が *bedauern を}
   - {ja: 気遣う, pos: verb, class: feel, en: が *care about を, de: が *sorgen sich um を}
   - {ja: [実感する, 体感する], pos: verb, class: feel, en: が *experience を, de: が *erleben を}
@@ -1046,14 +1094,16 @@ words:
       - が *worry (about を)
       - {target: が *mind (を), when: [negative, を, "!request"]}
       - {target: が *mind (を), when: [negative, "!を", "!は", "!request", "!clerk", "!advice"]}
+      - {target: が *care about を, examples: [=値段を, =品質を, =見た目を, =デザインを, =価格を, =評判を, =健康を], when: [progressive, "!negative"]}
     de:
       - "が *machen sich:dat Gedanken (über を:acc)"
       - {target: が *stören sich (an を), when: [negative, を, "!request"]}
       - {target: が *stören sich daran, when: [negative, "!を", "!は", "!request", "!clerk", "!advice"]}
+      - {target: "が *legen Wert auf を:acc", examples: [=値段を, =品質を, =見た目を, =デザインを, =価格を, =評判を, =健康を], when: [progressive, "!negative"]}
   - {ja: [火照る, ほてる], pos: verb, class: feel, marks: [stative, inanimate], en: が *feel hot, de: が *glühen}
   - {ja: かじかむ, pos: verb, class: feel, marks: [inanimate, resultative], en: が *go numb with cold, de: が *werden klamm +sein}
   - {ja: 患う, pos: verb, class: feel, marks: [stative], en: が *suffer from を, de: が *leiden an を}
-  - {ja: [嫌がる, いやがる], pos: verb, class: feel, marks: [stative], en: が *dislike を, de: が *mögen を +negative}
+  - {ja: [嫌がる, いやがる], pos: verb, class: feel, marks: [stative], en: が *like を +negative, de: が *mögen を +negative}
   - {ja: [恥ずかしがる, 人見知りする], pos: verb, class: feel, marks: [stative], en: が *be shy (about を), de: が *genieren sich (wegen を)}
   - {ja: [痛がる, 苦しがる], pos: verb, class: feel, marks: [stative], en: が *be in pain, de: が *haben Schmerzen}
   - {ja: [かゆがる, 痒がる], pos: verb, class: feel, marks: [stative], en: が *feel itchy, de: が *haben Juckreiz}
@@ -1137,18 +1187,20 @@ words:
       - は *find が
       - {target: "は *find が:own", examples: [=財布が, =鍵が, =パスポートが, =携帯が, =スマホが, =携帯電話が, =傘が, =かばんが, =鞄が, =バッグが, =カメラが, =眼鏡が, =めがねが, =時計が, =指輪が, =手袋が, =帽子が, =マフラーが, =上着が, =定期が, =切符が, =カードが, =イヤホンが, =充電器が], when: [question, past]}
       - {target: が *turn up, examples: [=財布が, =鍵が, =パスポートが, =携帯が, =スマホが, =携帯電話が, =傘が, =かばんが, =鞄が, =バッグが, =カメラが, =眼鏡が, =めがねが, =時計が, =指輪が, =手袋が, =帽子が, =マフラーが, =上着が, =定期が, =切符が, =カードが, =イヤホンが, =充電器が, =忘れ物が, =落とし物が, =荷物が], when: ["!negative"]}
-      - {target: が *be found, examples: [placeで, placeから], when: [past, "!negative"]}
+      - {target: が *be found, examples: [placeで, placeから, troubleが, =不具合が, =ミスが, =誤植が, =傷が, =欠陥が, =問題が, =がんが, =バグが], when: [past, "!negative"]}
       - {target: は *can find が, when: [negative, "!past", "!progressive"]}
       - {target: が *be found, examples: [personは, animalは]}
       - {target: が *turn up, when: ["!が", "!は", "!negative"]}
+      - {target: が *be found out, examples: [beingに], when: [に]}
     de:
       - は *finden が
       - {target: "は *finden が:own", examples: [=財布が, =鍵が, =パスポートが, =携帯が, =スマホが, =携帯電話が, =傘が, =かばんが, =鞄が, =バッグが, =カメラが, =眼鏡が, =めがねが, =時計が, =指輪が, =手袋が, =帽子が, =マフラーが, =上着が, =定期が, =切符が, =カードが, =イヤホンが, =充電器が], when: [question, past]}
       - {target: が *auf|tauchen +sein, examples: [=財布が, =鍵が, =パスポートが, =携帯が, =スマホが, =携帯電話が, =傘が, =かばんが, =鞄が, =バッグが, =カメラが, =眼鏡が, =めがねが, =時計が, =指輪が, =手袋が, =帽子が, =マフラーが, =上着が, =定期が, =切符が, =カードが, =イヤホンが, =充電器が, =忘れ物が, =落とし物が, =荷物が], when: ["!negative"]}
-      - {target: が *werden gefunden +sein, examples: [placeで, placeから], when: [past, "!negative"]}
+      - {target: が *werden gefunden +sein, examples: [placeで, placeから, troubleが, =不具合が, =ミスが, =誤植が, =傷が, =欠陥が, =問題が, =がんが, =バグが], when: [past, "!negative"]}
       - {target: は *können が finden, when: [negative, "!past", "!progressive"]}
       - {target: が *auf|tauchen +sein, examples: [personは, animalは]}
       - {target: が *auf|tauchen +sein, when: ["!が", "!は", "!negative"]}
+      - {target: が *werden erwischt +sein, examples: [beingに], when: [に]}
   - ja: [確かめる, たしかめる]
     pos: verb
     class: seek
@@ -1229,12 +1281,18 @@ words:
       - {target: が *be fixed +present, examples: [priceが, ruleが, =時間が, =席が, =順番が], when: [progressive, "!negative"]}
       - {target: が *decide +perfect, when: [honorific, "!が", "!は"]}
       - {target: が *depend on で, examples: [priceが]}
+      - {target: が *be settled, examples: [timeが, planが, placeが, =日にちが, =日程が, =式場が, =詳細が, =条件が, =担当が, =後任が], when: ["!progressive", "!question", "!negative"]}
+      - {target: が *be decided, examples: [=会議で, =抽選で, =くじで, =投票で, =役員会で, =多数決で]}
+      - {target: it *be fixed +present, examples: [ruleで, =規格で, =法律で, =契約で, =規則で], when: [progressive, "!が", "!は"]}
     de:
       - が *fest|stehen
       - {target: das *fest|stehen, when: ["!が", "!は", "!honorific", "!clause"]}
       - {target: が *sein festgelegt +present, examples: [priceが, ruleが, =時間が, =席が, =順番が], when: [progressive, "!negative"]}
       - {target: が *entscheiden sich +perfect, when: [honorific, "!が", "!は"]}
       - {target: が *richten sich nach で, examples: [priceが]}
+      - {target: が *fest|stehen, examples: [timeが, planが, placeが, =日にちが, =日程が, =式場が, =詳細が, =条件が, =担当が, =後任が], when: ["!progressive", "!question", "!negative"]}
+      - {target: が *werden entschieden +sein, examples: [=会議で, =抽選で, =くじで, =投票で, =役員会で, =多数決で]}
+      - {target: es *sein festgelegt +present, examples: [ruleで, =規格で, =法律で, =契約で, =規則で], when: [progressive, "!が", "!は"]}
   - ja: [決める, きめる]
     pos: verb
     class: decide

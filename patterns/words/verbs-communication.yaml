@@ -108,9 +108,11 @@ words:
     en:
       - が *recommend を (to に)
       - {target: が *offer (に) を, examples: [=椅子を]}
+      - {target: が *advise (に) と, when: [clause, と]}
     de:
       - "が *empfehlen (に:dat) を"
       - {target: "が *an|bieten (に:dat) を", examples: [=椅子を]}
+      - {target: "が *raten (に:dat) と", when: [clause, と]}
   - ja: [呼ぶ, よぶ]
     pos: verb
     class: say
@@ -211,15 +213,24 @@ words:
     pos: verb
     class: say
     en:
-      - が *forgive (を)
+      - が *allow を
       - {target: が *allow を, examples: [activityを]}
       - {target: が *allow を, when: [clause]}
       - {target: が *allow, examples: [=時間が, =予算が, =天気が, =天候が, =事情が], when: ["!を"]}
+      - {target: が *forgive を, examples: [personを, =ミスを, =失敗を, =失礼を, =無礼を, =遅れを, =浮気を, =嘘を, =ことを]}
+      - {target: が *forgive me, when: [request, "!を", "!は"]}
+      - {target: が *forgive it, when: [ability, negative, "!を"]}
+      - {target: が *forgive me, when: [favour, "!を", "!は", "!clause"]}
     de:
-      - "が *verzeihen (を:dat)"
+      - が *erlauben を
       - {target: が *erlauben を, examples: [activityを]}
       - {target: が *erlauben を, when: [clause]}
       - {target: が *erlauben es, examples: [=時間が, =予算が, =天気が, =天候が, =事情が], when: ["!を"]}
+      - {target: "が *verzeihen を:dat", examples: [personを]}
+      - {target: が *verzeihen mir, when: [request, "!を", "!は"]}
+      - {target: が *verzeihen を, examples: [=ミスを, =失敗を, =失礼を, =無礼を, =遅れを, =浮気を, =嘘を, =ことを]}
+      - {target: が *verzeihen es, when: [ability, negative, "!を"]}
+      - {target: が *verzeihen mir, when: [favour, "!を", "!は", "!clause"]}
   - ja: 話し合う
     pos: verb
     class: say
@@ -229,7 +240,17 @@ words:
     de:
       - が *besprechen を (mit と)
       - {target: が *sprechen (mit と), when: ["!を", "!は", "!clause"]}
-  - {ja: [話し掛ける, 話しかける], pos: verb, class: say, en: が *speak to に, de: が *an|sprechen に}
+  - ja: [話し掛ける, 話しかける]
+    pos: verb
+    class: say
+    en:
+      - が *talk to に
+      - {target: が *talk to me, when: [request, negative, "!に"]}
+      - {target: が *talk to me, when: [favour, "!に", "!delegated"]}
+    de:
+      - が *an|sprechen に
+      - {target: が *an|sprechen mich, when: [request, negative, "!に"]}
+      - {target: が *an|sprechen mich, when: [favour, "!に", "!delegated"]}
   - {ja: [褒める, 誉める, ほめる], pos: verb, class: say, en: が *praise を, de: が *loben を}
   - ja: [黙る, だまる]
     pos: verb
@@ -273,14 +294,14 @@ words:
       - {target: が *fragen に vorher, examples: [beingに], when: [に, "!を", "!passive", "!negative", "!ability"]}
   - {ja: 述べる, pos: verb, class: say, en: が *state を と, de: が *äußern を と}
   - {ja: [謝る, あやまる], pos: verb, class: say, en: が *apologize (to に) (for を), de: が *entschuldigen sich (bei に) (für を)}
-  - {ja: [叱る, しかる], pos: verb, class: say, en: が *scold を, de: が *aus|schimpfen を}
+  - {ja: [叱る, しかる], pos: verb, class: say, en: が *tell を off, de: が *aus|schimpfen を}
   - {ja: 叫ぶ, pos: verb, class: say, en: が *shout (を) と, de: が *schreien (を) と}
   - {ja: [応ずる, 応じる], pos: verb, class: say, en: が *respond (to に), de: "が *ein|gehen (auf に:acc) +sein"}
   - {ja: [名付ける, 名づける], pos: verb, class: say, en: が *name を (と), de: が *nennen を (と)}
   - {ja: 語る, pos: verb, class: say, en: が *tell (に) を, de: "が *erzählen (に:dat) を"}
   - {ja: からかう, pos: verb, class: say, en: が *tease を, de: が *necken を}
   - {ja: 告げる, pos: verb, class: say, en: が *tell (に) を と, de: "が *mit|teilen (に:dat) を と"}
-  - {ja: 責める, pos: verb, class: say, en: が *blame を, de: が *beschuldigen を}
+  - {ja: 責める, pos: verb, class: say, en: が *blame を, de: "が *machen を:dat Vorwürfe"}
   - {ja: 申し上げる, pos: verb, class: say, marks: [humble], en: が *say (を) (to に) と, de: "が *sagen (に:dat) (を) と"}
   - {ja: [吠える, ほえる], pos: verb, class: say, en: が *bark (at に), de: が *bellen}
   - ja: 訴える
@@ -323,10 +344,12 @@ words:
       - が *say (を) と
       - {target: が *tell に (を) と, examples: [beingに, =厨房に, =板場に, =係に]}
       - {target: "が *be と:nom", examples: [personal-nameと]}
+      - {target: が *say と +present, when: [progressive, clause]}
     de:
       - が *sagen (を) と
       - {target: "が *aus|richten に:dat を と", examples: [beingに, =厨房に, =板場に, =係に]}
       - {target: "が *heißen と:nom", examples: [personal-nameと]}
+      - {target: が *sagen と +present, when: [progressive, clause]}
   - {ja: [禁ずる, 禁じる], pos: verb, class: say, en: が *prohibit を, de: が *verbieten を}
   - {ja: [頷く, うなずく], pos: verb, class: say, en: が *nod, de: が *nicken}
   - {ja: 言い張る, pos: verb, class: say, en: が *insist と, de: が *behaupten と}
@@ -359,12 +382,18 @@ words:
       - {target: が *let に know, when: ["!を", "!は", "!clause", "!と"]}
       - {target: が *tell (に) を, when: [を]}
       - {target: "が *let に:def know", examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに], when: ["!を", "!は", "!clause"]}
+      - {target: が *let me know, when: [request, "!を", "!に", "!は", "!clause", "!と", "!clerk"]}
+      - {target: が *let them know, when: ["!を", "!に", "!は", "!clause", "!と", "!request", "!favour", "!humble"]}
+      - {target: が *let me know を, when: [request, を, "!に", "!clerk"]}
     de:
       - "が *mit|teilen (に:dat) を と"
       - {target: が *geben mir Bescheid, when: [request, customer, "!を", "!に", "!は"]}
       - {target: "が *geben (に:dat) Bescheid", when: ["!を", "!は", "!clause", "!と"]}
       - {target: "が *mit|teilen (に:dat) を", when: [を]}
       - {target: "が *geben an に:def Bescheid", examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに], when: ["!を", "!は", "!clause"]}
+      - {target: が *geben mir Bescheid, when: [request, "!を", "!に", "!は", "!clause", "!と", "!clerk"]}
+      - {target: が *geben Bescheid, when: ["!を", "!に", "!は", "!clause", "!と", "!request", "!favour", "!humble"]}
+      - {target: が *mit|teilen mir を, when: [request, を, "!に", "!clerk"]}
   - ja: 取り次ぐ
     pos: verb
     class: say
@@ -635,7 +664,15 @@ words:
       - が *ein|laden を (zu に)
       - {target: が *verursachen を, examples: [troubleを, =誤解を, =混乱を]}
   - {ja: 問う, pos: verb, class: ask, en: が *ask (に) (about を), de: が *fragen (に) (nach を)}
-  - {ja: [誘う, さそう], pos: verb, class: ask, en: が *invite を (to に), de: が *ein|laden を (zu に)}
+  - ja: [誘う, さそう]
+    pos: verb
+    class: ask
+    en:
+      - が *invite を (to に)
+      - {target: が *approach を, examples: [companyから, =会社から, =他社から, =よそから, companyに], when: [passive]}
+    de:
+      - が *ein|laden を (zu に)
+      - {target: が *an|sprechen を, examples: [companyから, =会社から, =他社から, =よそから, companyに], when: [passive]}
   - ja: [申し付ける, 申しつける]
     pos: verb
     class: ask
@@ -745,9 +782,11 @@ words:
     en:
       - が *draw (を)
       - {target: "が *draw を:indef", examples: [=地図を, =略図を]}
+      - {target: が *paint を, examples: [=絵を, =油絵を, =水彩画を, =肖像画を]}
     de:
       - が *zeichnen (を)
       - {target: "が *zeichnen を:indef", examples: [=地図を, =略図を]}
+      - {target: が *malen を, examples: [=絵を, =油絵を, =水彩画を, =肖像画を]}
   - {ja: 訳す, pos: verb, class: write, en: が *translate を (into に), de: "が *übersetzen を (in に:acc)"}
   - {ja: 書き留める, pos: verb, class: write, en: が *write down を, de: が *auf|schreiben を}
   - ja: 写す

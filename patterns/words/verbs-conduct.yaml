@@ -115,12 +115,17 @@ words:
       - {target: が *keep を, examples: [=約束を, =時間を, =秘密を, =伝統を, planを]}
       - {target: が *follow を, examples: [=制限速度を, =期限を, =締め切りを, =納期を, =順番を, =指示を, ruleを]}
       - {target: が *observe を, examples: [=マナーを]}
+      - {target: "が *follow を:def", examples: [ruleを, =基準を, =手順を, =指示を, =法律を, =規則を, =決まりを]}
+      - {target: "が *meet を:def", examples: [=納期を, =締め切りを, =期日を]}
+      - {target: "が *keep を:def alive", examples: [=伝統を, =味を, =店を, =のれんを]}
     de:
       - が *schützen を (vor から)
       - {target: が *ein|halten を, examples: [ruleを, =時間を, =制限速度を, =期限を, =締め切りを, =納期を, =順番を, =指示を, planを]}
       - {target: が *bewahren を, examples: [=秘密を, =伝統を]}
       - {target: が *beachten を, examples: [=マナーを]}
       - {target: が *halten を, examples: [=約束を]}
+      - {target: "が *ein|halten を:def", examples: [ruleを, =基準を, =手順を, =指示を, =法律を, =規則を, =決まりを, =納期を, =締め切りを, =期日を]}
+      - {target: "が *bewahren を:def", examples: [=伝統を, =味を, =店を, =のれんを]}
   - ja: [間違う, まちがう]
     pos: verb
     class: do
@@ -156,10 +161,13 @@ words:
       - {target: が *wake me, when: [favour, customer, "!を", "!は"]}
       - {target: が *wake you, when: [humble, "!を", "!は"]}
       - {target: "が *have を:indef", examples: [=アレルギーを, =脱水を, =熱中症を, =けいれんを, =炎症を, =故障を]}
-      - {target: が *cause を, examples: [troubleを, 事故を, 問題を]}
+      - {target: "が *cause を:indef", examples: [troubleを, 事故を, 問題を]}
       - {target: が *have を, examples: [illnessを, =発作を, =貧血を]}
       - {target: が *put を upright, examples: [=背もたれを, =シートを, =座席を]}
       - {target: が *wake me, when: [request, customer, "!を"]}
+      - {target: "が *start を:indef", examples: [=会社を, =事業を]}
+      - {target: "が *draw up を:indef", examples: [=伝票を, =図面を, =稟議を, =書類を]}
+      - {target: が *transcribe を, examples: [=録音を, =テープを, =文字を, =文字に]}
     de:
       - が *wecken を
       - {target: が *wecken mich, when: [favour, customer, "!を", "!は"]}
@@ -171,6 +179,9 @@ words:
       - {target: が *bekommen を, examples: [illnessを, =発作を, =貧血を]}
       - {target: が *stellen を aufrecht, examples: [=背もたれを, =シートを, =座席を]}
       - {target: が *wecken mich, when: [request, customer, "!を"]}
+      - {target: "が *gründen を:indef", examples: [=会社を, =事業を]}
+      - {target: "が *erstellen を:indef", examples: [=伝票を, =図面を, =稟議を, =書類を]}
+      - {target: が *ab|tippen を, examples: [=録音を, =テープを, =文字を, =文字に]}
   - ja: [間違える, まちがえる]
     pos: verb
     class: do
@@ -183,6 +194,7 @@ words:
       - {target: "が *get を:def wrong", examples: ["*を"], when: ["!と"]}
       - {target: が *mistake を for と, when: [と]}
       - {target: が *mistake を (for と), examples: [thingを, placeを, informationを, personを]}
+      - {target: が *get it wrong, when: [conditioned, "!を", "!は", "!と"]}
     de:
       - が *irren sich
       - {target: が *vertun sich, examples: [duration], when: ["!を", "!と"]}
@@ -191,6 +203,7 @@ words:
       - {target: "が *verwechseln を:def", examples: ["*を"], when: ["!と"]}
       - {target: が *verwechseln を mit と, when: [と]}
       - {target: が *verwechseln を (mit と), examples: [thingを, placeを, informationを, personを]}
+      - {target: が *machen es falsch, when: [conditioned, "!を", "!は", "!と"]}
   - {ja: [犯す, おかす], pos: verb, class: do, en: が *commit を, de: が *begehen を}
   - {ja: 冒す, pos: verb, class: do, en: が *risk を, de: が *ein|gehen を +sein}
   - ja: 果たす
@@ -215,16 +228,18 @@ words:
       - {target: が *go ahead with を, examples: [=予約を, =手続きを, =手配を, bookingを]}
       - {target: が *can go on, when: [negative, "!を", "!は", "!で", "!request", "!progressive"]}
       - {target: が *go ahead with で, examples: [=これで, =それで, =案で, =内容で, =方向で, =方針で, =日程で, =条件で, =そちらで, =こちらで, =プランで], when: ["!を"]}
-      - {target: が *work on を +progressive, examples: [=準備を, =作業を, =調整を, =検討を, =手続きを, =手配を], when: [progressive]}
+      - {target: が *work on を +progressive, examples: [=準備を, =作業を, =調整を, =検討を, =手続きを, =手配を, planを, activityを, =開発を, =計画を, =交渉を, =調査を], when: [progressive]}
       - {target: が *move を forward, examples: [=時計を, =計画を, =プロジェクトを, =開発を, =研究を, =改革を]}
+      - {target: が *go ahead, when: ["!を", "!は", "!で", "!progressive", "!negative"]}
     de:
       - が *weiter|machen (mit を)
       - {target: が *vor|nehmen を, examples: [=予約を, =手続きを, =手配を, bookingを]}
       - {target: が *können weiterkommen, when: [negative, "!を", "!は", "!で", "!request", "!progressive"]}
       - {target: が *weiter|machen mit で, examples: [=これで, =それで, =案で, =内容で, =方向で, =方針で, =日程で, =条件で, =そちらで, =こちらで, =プランで], when: ["!を"]}
-      - {target: が *arbeiten an を, examples: [=準備を, =作業を, =調整を, =検討を, =手続きを, =手配を], when: [progressive]}
+      - {target: が *arbeiten an を, examples: [=準備を, =作業を, =調整を, =検討を, =手続きを, =手配を, planを, activityを, =開発を, =計画を, =交渉を, =調査を], when: [progressive]}
       - {target: が *vor|stellen を, examples: [=時計を]}
       - {target: が *voran|treiben を, examples: [=計画を, =プロジェクトを, =開発を, =研究を, =改革を]}
+      - {target: が *weiter|machen, when: ["!を", "!は", "!で", "!progressive", "!negative"]}
   - {ja: 引き起こす, pos: verb, class: do, en: が *cause を, de: が *verursachen を}
   - {ja: 試みる, pos: verb, class: do, en: が *try (を), de: が *versuchen を}
   - ja: [控える, ひかえる]
@@ -243,6 +258,8 @@ words:
       - {target: が *cut down on を, examples: [=塩分を, =糖分を, =砂糖を, =塩を, =油を, =脂を]}
       - {target: が *write down を, examples: [=名前を, =住所を, =連絡先を]}
       - {target: "が *avoid を:bare", examples: [=運転を, =飲酒を, =お酒を, =運動を, =入浴を, =アルコールを]}
+      - {target: が *write を down, examples: [=紙に, =手帳に, =メモに, =ノートに, informationを, timeを, =場所を, =時刻を]}
+      - {target: が *hold off on を, examples: [=発表を, =投資を, =購入を, =採用を, =発言を, =コメントを, =公表を]}
     de:
       - "が *verzichten auf を:acc"
       - {target: "が *reduzieren を:def", examples: [=辛さを, =甘さを, =味を, =量を, =塩気を, =香辛料を]}
@@ -250,9 +267,10 @@ words:
       - {target: が *notieren es, when: [ability, request, "!を", "!は"]}
       - {target: "が *notieren を:def", examples: [=番号を, =ナンバーを, =電話番号を, =予約番号を, =内容を, =時間を, =会社名を, =社名を, =車番を, =日付を, =型番を, =金額を]}
       - {target: を:nom *bevor|stehen +present, examples: [=試験を, =結婚式を, =手術を, =出産を, =出発を]}
-      - {target: が *notieren を, examples: [identifierを, =名前を, =住所を, =連絡先を]}
+      - {target: が *notieren を, examples: [identifierを, =名前を, =住所を, =連絡先を, =紙に, =手帳に, =メモに, =ノートに, informationを, timeを, =場所を, =時刻を]}
       - {target: が *reduzieren を, examples: [=塩分を, =糖分を, =砂糖を, =塩を, =油を, =脂を]}
       - {target: "が *verzichten auf を:acc:bare", examples: [=運転を, =飲酒を, =お酒を, =運動を, =入浴を, =アルコールを, =外出を, =使用を, =利用を, =通話を, =撮影を, =喫煙を, =飲食を, =刺激物を, =カフェインを, =会話を]}
+      - {target: が *zurück|halten sich mit を, examples: [=発表を, =投資を, =購入を, =採用を, =発言を, =コメントを, =公表を]}
   - {ja: 図る, pos: verb, class: do, en: が *aim for を, de: が *an|streben を}
   - {ja: [熟す, こなす], pos: verb, class: do, en: が *handle を, de: が *bewältigen を}
   - {ja: [耽る, ふける], pos: verb, class: do, marks: [stative], en: が *be absorbed in に, de: "が *sein in に:acc vertieft"}
@@ -375,6 +393,7 @@ words:
       - {target: が *help を, examples: [personを]}
       - {target: が *help (with を), examples: [activityを]}
       - {target: が *help move を, examples: [=移動を]}
+      - {target: が *help you (with を), when: [offer, "!に", "!が"]}
     de:
       - が *helfen (bei を)
       - {target: が *helfen mir (bei を), when: [favour, "!に", "!は", "!が", "!past"]}
@@ -382,6 +401,7 @@ words:
       - {target: "が *helfen を:dat", examples: [personを]}
       - {target: が *helfen (bei を), examples: [activityを]}
       - {target: が *helfen beim Umzug, examples: [=移動を]}
+      - {target: が *helfen Ihnen (bei を), when: [offer, "!に", "!が"]}
   - ja: [助ける, たすける]
     pos: verb
     class: work
@@ -390,17 +410,40 @@ words:
       - {target: "が *aid を:def", examples: [=消化を, =回復を, =吸収を, =血行を]}
       - {target: が *save を, examples: [=命を]}
       - {target: が *help me, when: [request, customer, "!を"]}
+      - {target: が *help を, when: [を]}
+      - {target: が *help me, when: [request, "!を", "!は", "!benefactive"]}
+      - {target: が *help me, when: [favour, "!を", "!は", "!delegated"]}
     de:
       - "が *helfen (を:dat)"
       - {target: "が *fördern を:def", examples: [=消化を, =回復を, =吸収を, =血行を]}
       - {target: が *retten を, examples: [=命を]}
       - {target: が *helfen mir, when: [request, customer, "!を"]}
+      - {target: "が *helfen を:dat", when: [を]}
+      - {target: が *helfen mir, when: [request, "!を", "!は", "!benefactive"]}
+      - {target: が *helfen mir, when: [favour, "!を", "!は", "!delegated"]}
   - {ja: [尽くす, つくす], pos: verb, class: work, en: が *devote oneself (to に), de: が *ein|setzen sich (für に)}
   - {ja: [頑張る, がんばる], pos: verb, class: work, en: が *do one's best, de: が *an|strengen sich}
   - {ja: 取り組む, pos: verb, class: work, en: が *work on に, de: が *beschäftigen sich mit に}
-  - {ja: [稼ぐ, かせぐ], pos: verb, class: work, en: が *earn (を), de: が *verdienen (を)}
+  - ja: [稼ぐ, かせぐ]
+    pos: verb
+    class: work
+    en:
+      - が *earn (を)
+      - {target: "が *buy を:bare", examples: [=時間を]}
+    de:
+      - が *verdienen (を)
+      - {target: "が *gewinnen を:bare", examples: [=時間を]}
   - {ja: 雇う, pos: verb, class: work, en: が *hire を, de: が *ein|stellen を}
-  - {ja: 勤める, pos: verb, class: work, marks: [stative], en: が *work (for に), de: が *arbeiten (bei に)}
+  - ja: 勤める
+    pos: verb
+    class: work
+    marks: [stative]
+    en:
+      - が *work (for に)
+      - {target: "が *work at に:indef", examples: [facilityに, =病院に, =工場に, =ホテルに, =学校に, =店に]}
+    de:
+      - が *arbeiten (bei に)
+      - {target: "が *arbeiten in に:indef", examples: [facilityに, =病院に, =工場に, =ホテルに, =学校に, =店に]}
   - {ja: 務める, pos: verb, class: work, marks: [stative], en: が *serve as を, de: "が *fungieren als を:nom"}
   - {ja: 救う, pos: verb, class: work, en: が *save を (from から), de: が *retten を (vor から)}
   - {ja: 努める, pos: verb, class: work, en: が *strive (for に), de: が *bemühen sich (um に)}
@@ -527,17 +570,20 @@ words:
     pos: verb
     class: meet
     en:
-      - が *get together
+      - が *meet
       - {target: が *be clustered, examples: [shopが, eateryが, =店が, =横丁に, =通りに], when: [progressive]}
       - {target: が *be concentrated, examples: [facilityが]}
       - {target: が *meet, examples: [=ロビーに, =入り口に, =駅に, clock-timeに]}
       - {target: が *get together (with と), examples: [personと]}
+      - {target: が *gather, examples: [beingが, headcount, =大勢]}
+      - {target: が *come in, examples: [moneyが, informationが, =寄付が, =資金が, =署名が, =応募が, =意見が, =回答が, =票が, sum]}
     de:
-      - が *zusammen|kommen +sein
+      - が *treffen sich
       - {target: が *liegen dicht beieinander, examples: [shopが, eateryが, =店が, =横丁に, =通りに], when: [progressive]}
       - {target: が *konzentrieren sich, examples: [facilityが]}
       - {target: が *treffen sich, examples: [=ロビーに, =入り口に, =駅に, clock-timeに]}
       - {target: が *treffen sich (mit と), examples: [personと]}
+      - {target: が *zusammen|kommen +sein, examples: [beingが, headcount, =大勢, moneyが, informationが, =寄付が, =資金が, =署名が, =応募が, =意見が, =回答が, =票が, sum]}
   - ja: [迎える, むかえる]
     pos: verb
     class: meet
@@ -572,6 +618,7 @@ words:
       - {target: "が *move to に:def", examples: [=端に, =脇に, =隅に, =壁に]}
       - {target: が *move to に, examples: [positionに]}
       - {target: が *stop at に, examples: [=サービスエリアに, =ガソリンスタンドに, =パーキングエリアに]}
+      - {target: "が *stop by に:def", examples: [facilityに, roomに, =病院に, =食堂に, =事務所に, =ホテルに], when: [に, "!request"]}
     de:
       - が *vorbei|schauen (bei に)
       - {target: が *machen Halt in に, examples: [cityに, districtに, countryに]}
@@ -581,6 +628,7 @@ words:
       - {target: "が *gehen zu に:def +sein", examples: [=端に, =脇に, =隅に, =壁に]}
       - {target: "が *rücken nach に:bare +sein", examples: [positionに]}
       - {target: が *halten an に, examples: [=サービスエリアに, =ガソリンスタンドに, =パーキングエリアに]}
+      - {target: "が *vorbei|schauen in に:def", examples: [facilityに, roomに, =病院に, =食堂に, =事務所に, =ホテルに], when: [に, "!request"]}
   - ja: 加わる
     pos: verb
     class: meet
@@ -620,11 +668,13 @@ words:
       - {target: が *pick you up, when: [clerk, "!を", "!は", "!favour", "!request", "!が"]}
       - {target: が *pick me up, when: [customer, favour, "!を", "!は"]}
       - {target: が *pick me up, when: [customer, request, "!を", "!は"]}
+      - {target: が *pick me up, when: [request, "!を", "!は", "!clerk", "!customer", "!benefactive"]}
     de:
       - が *ab|holen を
       - {target: が *ab|holen Sie, when: [clerk, "!を", "!は", "!favour", "!request", "!が"]}
       - {target: が *ab|holen mich, when: [customer, favour, "!を", "!は"]}
       - {target: が *ab|holen mich, when: [customer, request, "!を", "!は"]}
+      - {target: が *ab|holen mich, when: [request, "!を", "!は", "!clerk", "!customer", "!benefactive"]}
   - ja: 待ち合わせる
     pos: verb
     class: meet
@@ -754,7 +804,15 @@ words:
       - {target: が *auf|treten +sein, examples: [=問題が], when: [が]}
       - {target: が *auf|treten +sein, examples: [=トラブルが, =エラーが, =不具合が, =発作が, =けいれんが, =痙攣が, =めまいが, =症状が, =副作用が, =頭痛が, =腹痛が, =アレルギーが, =反応が, =停電が, =故障が, =渋滞が, =遅れが]}
   - {ja: [生きる, いきる], pos: verb, class: live, marks: [stative], en: が *live, de: が *leben}
-  - {ja: [眠る, ねむる], pos: verb, class: live, en: が *sleep, de: が *schlafen}
+  - ja: [眠る, ねむる]
+    pos: verb
+    class: live
+    en:
+      - が *sleep
+      - {target: が *fall asleep, when: [completive, "!progressive"]}
+    de:
+      - が *schlafen
+      - {target: が *ein|schlafen +sein, when: [completive, "!progressive"]}
   - ja: [休む, やすむ]
     pos: verb
     class: live
@@ -798,20 +856,31 @@ words:
       - {target: "が *nehmen sich:dat を frei", examples: [duration], when: ["!clerk", "!customer", "!request"]}
   - {ja: [生まれる, 産まれる, うまれる], pos: verb, class: live, en: が *be born, de: が *werden geboren +sein}
   - {ja: [暮らす, くらす], pos: verb, class: live, marks: [stative], en: が *live, de: が *leben}
-  - {ja: 亡くなる, pos: verb, class: live, marks: [resultative], en: が *pass away, de: が *sterben +sein}
+  - ja: 亡くなる
+    pos: verb
+    class: live
+    marks: [resultative]
+    en:
+      - が *pass away
+      - {target: が *die, examples: [illnessで, =事故で, =がんで, =病気で]}
+    de:
+      - が *sterben +sein
+      - {target: が *sterben +sein, examples: [illnessで, =事故で, =がんで, =病気で]}
   - ja: [育てる, そだてる]
     pos: verb
     class: live
     en:
       - が *raise を
-      - {target: が *train を, examples: [=後輩を, =部下を, =新人を, =人材を, =若手を, =社員を]}
+      - {target: が *train を, examples: [=後輩を, =部下を, =新人を, =人材を, =若手を, =社員を, staffを, occupationを, =人を, =後継者を, =職人を]}
       - {target: が *grow を, examples: [plantを, ingredientを]}
       - {target: が *raise を, examples: [animalを]}
+      - {target: が *build up を, examples: [companyを, =会社を, =ブランドを, =事業を, =店を, =市場を, =チームを]}
     de:
       - が *groß|ziehen を
-      - {target: が *aus|bilden を, examples: [=後輩を, =部下を, =新人を, =人材を, =若手を, =社員を]}
+      - {target: が *aus|bilden を, examples: [=後輩を, =部下を, =新人を, =人材を, =若手を, =社員を, staffを, occupationを, =人を, =後継者を, =職人を]}
       - {target: が *an|bauen を, examples: [plantを, ingredientを]}
       - {target: が *züchten を, examples: [animalを]}
+      - {target: が *auf|bauen を, examples: [companyを, =会社を, =ブランドを, =事業を, =店を, =市場を, =チームを]}
   - ja: 吐く
     pos: verb
     class: live
@@ -842,10 +911,16 @@ words:
     class: live
     en:
       - が *rest を
-      - {target: が *can rest, when: ["!を"]}
+      - {target: が *can take time off, when: ["!を"]}
+      - {target: が *can rest, examples: [roomで, =ゆっくり, =少し, =よく]}
+      - {target: が *can rest, when: [clerk, "!を"]}
+      - {target: "が *can take time off from を:bare", examples: [=仕事を, =会社を, =学校を]}
     de:
       - が *aus|ruhen を
-      - {target: が *können sich ausruhen, when: ["!を"]}
+      - {target: "が *können sich:dat freinehmen", when: ["!を"]}
+      - {target: が *können sich ausruhen, examples: [roomで, =ゆっくり, =少し, =よく]}
+      - {target: が *können sich ausruhen, when: [clerk, "!を"]}
+      - {target: "が *können sich:dat von を:def freinehmen", examples: [=仕事を, =会社を, =学校を]}
   - {ja: 目覚める, pos: verb, class: live, marks: [resultative], en: が *wake up, de: が *auf|wachen +sein}
   - {ja: 生える, pos: verb, class: live, marks: [stative], en: が *grow, de: が *wachsen +sein}
   - {ja: 生まれ育つ, pos: verb, class: live, en: が *grow up, de: が *auf|wachsen +sein}
@@ -887,12 +962,13 @@ words:
     class: oppose
     en:
       - が *win (に)
-      - {target: が *beat に, examples: [personに, groupに]}
+      - {target: が *beat に, examples: [personに, groupに, =市場に, =他社に, =競合に, =大手に, =去年に]}
       - {target: が *win (に), examples: [試合に, sportに]}
     de:
       - が *gewinnen (に)
       - {target: が *besiegen に, examples: [personに, groupに]}
       - {target: が *gewinnen (に), examples: [試合に, sportに]}
+      - {target: が *schlagen に, examples: [=市場に, =他社に, =競合に, =大手に, =去年に]}
   - {ja: 撃つ, pos: verb, class: oppose, en: が *shoot (を), de: "が *schießen (auf を:acc)"}
   - ja: [避ける, さける]
     pos: verb
@@ -912,10 +988,12 @@ words:
       - が *lose (to に)
       - {target: が *take を off, examples: [sumを, =円を]}
       - {target: が *give me <a discount>, when: [favour, "!を", "!に"]}
+      - {target: が *knock を off, examples: [sum, =割, =少し, priceを], when: [favour, "!に"]}
     de:
       - が *verlieren (gegen に)
       - {target: が *nach|lassen を, examples: [sumを, =円を]}
       - {target: が *geben mir <ein Rabatt>, when: [favour, "!を", "!に"]}
+      - {target: が *nach|lassen を, examples: [sum, =割, =少し, priceを], when: [favour, "!に"]}
   - {ja: 殺す, pos: verb, class: oppose, en: が *kill を, de: が *töten を}
   - {ja: [騙す, だます], pos: verb, class: oppose, en: が *deceive を, de: が *betrügen を}
   - {ja: [戦う, 闘う, たたかう], pos: verb, class: oppose, en: が *fight (against と), de: が *kämpfen (gegen と)}

@@ -14,6 +14,7 @@ words:
       - {target: が *be on top, examples: [foodが], when: ["!に"]}
       - {target: "が *fit on に:def", examples: [=棚に, =網棚に, =台に, =カートに], when: ["!progressive"]}
       - {target: が *fit in, examples: [baggageが, =スーツケースが, =荷物が]}
+      - {target: "が *be in に:def", examples: [publicationに, =新聞に, =雑誌に, =カタログに, =記事に, =本に]}
     de:
       - が *stehen (in に)
       - {target: "が *liegen auf に:def +present", examples: [=台に, =はかりに, =皿に, =トレーに, =充電器に], when: [progressive]}
@@ -22,6 +23,7 @@ words:
       - {target: が *sein obendrauf, examples: [foodが], when: ["!に"]}
       - {target: "が *passen auf に:acc:def", examples: [=棚に, =網棚に, =台に, =カートに], when: ["!progressive"]}
       - {target: が *hinein|passen, examples: [baggageが, =スーツケースが, =荷物が]}
+      - {target: "が *stehen in に:def", examples: [publicationに, =新聞に, =雑誌に, =カタログに, =記事に, =本に]}
   - ja: 建つ
     pos: verb
     class: exist
@@ -113,11 +115,12 @@ words:
       - {target: it *be crowded, when: ["!が", "!は"]}
       - {target: there *be heavy traffic (on が), examples: [roadが, =道が, =道路が, =高速が, =高速道路が, =国道が]}
       - {target: が *be backed up, examples: [=注文が]}
+      - {target: が *be busy, examples: [=ラインが, =窓口が, =電話が, =回線が]}
     de:
       - が *sein voll
       - {target: が *sein stark ausgelastet, examples: [=配車が, =予約が, =電話が, =回線が]}
       - {target: es *werden voll +sein, when: ["!が", "!は", "!progressive"]}
-      - {target: が *sein ausgelastet, examples: [=工事が, =工場が, =業者が]}
+      - {target: が *sein ausgelastet, examples: [=工事が, =工場が, =業者が, =ラインが, =窓口が, =電話が, =回線が]}
       - {target: es *sein voll, when: ["!が", "!は"]}
       - {target: es *geben viel Verkehr (auf が), examples: [roadが, =道が, =道路が, =高速が, =高速道路が, =国道が]}
       - {target: が *sein überlastet, examples: [=サーバーが, =通信が, =ネットワークが, =システムが]}
@@ -136,6 +139,7 @@ words:
       - {target: が *be all here, examples: [=メンバーが, =お連れ様が, personが]}
       - {target: が *be complete, examples: [=書類が, =資料が, =注文が, =品が, =料理が, =データが, =材料が, =部品が]}
       - {target: が *be met, examples: [=条件が]}
+      - {target: が *be ready, examples: [documentが, informationが, =材料が, =部品が, =データが, =結果が, =道具が]}
     de:
       - が *sein vorhanden
       - {target: が *sein (in に) erhältlich +present, examples: [storeyに, shopに, =売り場に, =売店に], when: [progressive]}
@@ -143,7 +147,7 @@ words:
       - {target: が *sein da, examples: [=全員が, =皆が, =皆さんが, =皆様が, =みんなが]}
       - {target: が *sein vollzählig, when: ["!が", "!は", "!progressive"]}
       - {target: が *sein alle da, examples: [=メンバーが, =お連れ様が]}
-      - {target: が *sein vollständig, examples: [=書類が, =資料が, =注文が, =品が, =料理が, =データが, =材料が, =部品が]}
+      - {target: が *sein vollständig, examples: [=書類が, =資料が, =注文が, =品が, =料理が, =データが, =材料が, =部品が, documentが, informationが, =結果が, =道具が]}
       - {target: が *sein erfüllt, examples: [=条件が]}
       - {target: が *sein vollzählig, examples: [personが]}
   - ja: 埋まる
@@ -496,11 +500,11 @@ words:
     marks: [resultative]
     en:
       - "が *lose を:own"
-      - {target: が *get rid of を, examples: [=制度を, =バスを, =路線を, =残業を, =無駄を, =会議を, =ミスを, =手間を], when: [を]}
+      - {target: が *get rid of を, examples: [=制度を, =バスを, =路線を, =残業を, =無駄を, =会議を, =ミスを, =手間を, activityを, ruleを, troubleを, =段差を, =差を, =紙を, =はんこを], when: [を]}
       - {target: "が *lose を:bare", examples: [=信用を, =信頼を, =自信を, =やる気を]}
     de:
       - "が *verlieren を:own"
-      - {target: が *ab|schaffen を, examples: [=制度を, =バスを, =路線を, =残業を, =無駄を, =会議を, =ミスを, =手間を], when: [を]}
+      - {target: が *ab|schaffen を, examples: [=制度を, =バスを, =路線を, =残業を, =無駄を, =会議を, =ミスを, =手間を, activityを, ruleを, troubleを, =段差を, =差を, =紙を, =はんこを], when: [を]}
       - {target: "が *verlieren を:bare", examples: [=信用を, =信頼を, =自信を, =やる気を]}
   - {ja: 要る, pos: verb, class: possess, marks: [stative], en: は *need が, de: は *brauchen が}
   - {ja: 飼う, pos: verb, class: possess, marks: [stative], en: が *have を, de: が *haben を}
@@ -525,10 +529,12 @@ words:
       - が *have を
       - {target: "が *hold を on に:own", examples: [=膝に]}
       - {target: が *carry を, examples: [thingを]}
+      - {target: が *take on を, examples: [=一人で, =全部, =仕事を, =案件を], when: ["!progressive"]}
     de:
       - が *haben を
       - {target: "が *halten を auf に:def", examples: [=膝に]}
       - {target: が *tragen を, examples: [thingを]}
+      - {target: が *übernehmen を, examples: [=一人で, =全部, =仕事を, =案件を], when: ["!progressive"]}
   - {ja: 負う, pos: verb, class: possess, marks: [stative], en: が *bear を, de: が *tragen を}
   - ja: 保つ
     pos: verb
@@ -546,10 +552,12 @@ words:
       - が *save を
       - {target: "が *fill を:def", examples: [=お湯を, =湯を, =水を]}
       - {target: が *collect を, examples: [=ポイントを]}
+      - {target: が *let を pile up, examples: [documentを, jobを, =仕事を, =日報を, =伝票を, =書類を, =洗濯物を, =メールを, =宿題を]}
     de:
       - が *sparen を
       - {target: "が *ein|lassen を:def", examples: [=お湯を, =湯を, =水を]}
       - {target: が *sammeln を, examples: [=ポイントを]}
+      - {target: が *lassen を liegen, examples: [documentを, jobを, =仕事を, =日報を, =伝票を, =書類を, =洗濯物を, =メールを, =宿題を]}
   - ja: 溜める
     pos: verb
     class: possess
@@ -728,6 +736,7 @@ words:
       - {target: が *engage, examples: [=チェーンが, =オートロックが]}
       - {target: が *be charged (on に), examples: [=税が, =税金が, =消費税が, =関税が]}
       - {target: が *come, examples: [=モーニングコールが, =電話が]}
+      - {target: が *get started on に, examples: [=仕事に, =作業に, =準備に], when: ["!が"]}
     de:
       - es *dauern (が) (を)
       - {target: es *dauern, examples: [timeまで], when: ["!が", "!を"]}
@@ -764,6 +773,7 @@ words:
       - {target: が *ein|rasten +sein, examples: [=チェーンが, =オートロックが]}
       - {target: "が *an|fallen (auf に:acc) +sein", examples: [=税が, =税金が, =消費税が, =関税が]}
       - {target: が *kommen +sein, examples: [=モーニングコールが, =電話が]}
+      - {target: が *an|fangen mit に, examples: [=仕事に, =作業に, =準備に], when: ["!が"]}
   - ja: 合う
     pos: verb
     class: relate
@@ -790,6 +800,8 @@ words:
       - {target: が *be right, when: [progressive, "!に", "!と"]}
       - {target: が *be right +present, examples: [=名前が, =日付が, =時間が, =お釣りが, =人数が], when: [progressive]}
       - {target: が *agree with me, examples: [=薬が]}
+      - {target: が *add up, examples: [=合計が, =数字が, =在庫が, =帳簿が, =金額が, =数が, =残高が, =計算が], when: [negative, "!に", "!と"]}
+      - {target: が *get along (with と), examples: [personと]}
     de:
       - が *passen (zu に)
       - {target: が *vertragen sich mit と, examples: [medicineと, =薬と]}
@@ -809,6 +821,8 @@ words:
       - {target: が *stimmen, when: [progressive, "!に", "!と"]}
       - {target: が *stimmen +present, examples: [=名前が, =日付が, =時間が, =お釣りが, =人数が], when: [progressive]}
       - {target: が *bekommen mir +sein, examples: [=薬が]}
+      - {target: が *stimmen, examples: [=合計が, =数字が, =在庫が, =帳簿が, =金額が, =数が, =残高が, =計算が], when: [negative, "!に", "!と"]}
+      - {target: が *verstehen sich (mit と), examples: [personと]}
   - ja: [違う, ちがう]
     pos: verb
     class: relate
@@ -844,21 +858,29 @@ words:
     pos: verb
     class: relate
     en:
-      - が *take over (from に)
+      - が *cover (for に)
       - {target: が *change, examples: [timeが, =月が, =年が, =日付が, =担当が, =担当者が, =運転手が, =係が]}
-      - {target: が *swap を (with と), examples: [=席を, =場所を, =部屋を, =順番を, =シフトを, =当番を]}
+      - {target: が *swap を (with と), examples: [=席を, =場所を, =部屋を, =順番を, =シフトを, =当番を, =夜勤を]}
       - {target: "が *take over を:def", examples: [=運転を, =担当を, =仕事を]}
       - {target: が *put me through to に, examples: [personに], when: [favour]}
       - {target: が *put you through to に, examples: [personに], when: ["!past", "!request"]}
       - {target: が *put me through to に, examples: [personに], when: [request]}
+      - {target: が *take over, examples: [=私が, =僕が, =俺が], when: ["!を", "!に"]}
+      - {target: が *cover for me, when: [request, "!に", "!を", "!は", "!customer", "!clerk"]}
+      - {target: が *cover for me, when: [favour, "!に", "!を", "!は", "!customer", "!clerk", "!causative"]}
+      - {target: が *take over, when: [clerk, "!に", "!を", "!が"]}
     de:
-      - が *übernehmen (für に)
+      - が *ein|springen (für に) +sein
       - {target: が *wechseln, examples: [timeが, =月が, =年が, =日付が, =担当が, =担当者が, =運転手が, =係が]}
-      - {target: が *tauschen を (mit と), examples: [=席を, =場所を, =部屋を, =順番を, =シフトを, =当番を]}
+      - {target: が *tauschen を (mit と), examples: [=席を, =場所を, =部屋を, =順番を, =シフトを, =当番を, =夜勤を]}
       - {target: "が *übernehmen を:def", examples: [=運転を, =担当を, =仕事を]}
       - {target: が *verbinden mich mit に, examples: [personに], when: [favour]}
       - {target: が *verbinden Sie mit に, examples: [personに], when: ["!past", "!request"]}
       - {target: が *verbinden mich mit に, examples: [personに], when: [request]}
+      - {target: が *übernehmen, examples: [=私が, =僕が, =俺が], when: ["!を", "!に"]}
+      - {target: が *ein|springen für mich +sein, when: [request, "!に", "!を", "!は", "!customer", "!clerk"]}
+      - {target: が *ein|springen für mich +sein, when: [favour, "!に", "!を", "!は", "!customer", "!clerk", "!causative"]}
+      - {target: が *übernehmen, when: [clerk, "!に", "!を", "!が"]}
   - {ja: 関する, pos: verb, class: relate, marks: [stative], en: が *concern に, de: が *betreffen に}
   - {ja: 応える, pos: verb, class: relate, en: が *meet に, de: が *erfüllen に}
   - ja: 似る
@@ -890,15 +912,19 @@ words:
     class: relate
     marks: [stative]
     en:
-      - が *be over を
+      - が *go over を
       - {target: が *be over the limit +present, when: ["!を", "!は"]}
       - {target: が *be over the limit, when: ["!を", "!は", "!が"]}
       - {target: が *be over を, examples: [quantityを, moneyを, =予算を, =キロを]}
+      - {target: が *be over を +present, when: [progressive, を]}
+      - {target: が *exceed を, examples: [=予想を, =期待を, =目標を, =想像を, =去年を, =前年を, =昨年を]}
     de:
-      - "が *liegen über を:dat"
+      - が *überschreiten を
       - {target: が *liegen über dem Limit +present, when: ["!を", "!は"]}
       - {target: が *liegen über dem Limit, when: ["!を", "!は", "!が"]}
       - {target: "が *liegen über を:dat", examples: [quantityを, moneyを, =予算を, =キロを]}
+      - {target: "が *liegen über を:dat +present", when: [progressive, を]}
+      - {target: が *übertreffen を, examples: [=予想を, =期待を, =目標を, =想像を, =去年を, =前年を, =昨年を]}
   - {ja: [似合う, にあう], pos: verb, class: relate, marks: [stative], en: が *suit (に), de: "が *stehen (に:dat)"}
   - {ja: [当て嵌まる, 当てはまる, あてはまる], pos: verb, class: relate, marks: [stative], en: が *apply (to に), de: "が *zu|treffen (auf に:acc)"}
   - {ja: [頼る, たよる], pos: verb, class: relate, marks: [stative], en: が *rely on に, de: "が *verlassen sich auf に:acc"}
@@ -1025,9 +1051,10 @@ words:
       - {target: が *be connected to と +present, when: [progressive, と]}
       - {target: が *go through, examples: [=通話が]}
       - {target: が *be connected (to に) (to と), examples: [facilityが, interiorが]}
-      - {target: が *lead to に, examples: [troubleに, =成功に, =結果に, =解決に, roadが]}
+      - {target: が *lead to に, examples: [troubleに, =成功に, =結果に, =解決に, roadが, activityに, moneyに, =仕事に, =契約に, =受注に, =改善に, =自信に]}
       - {target: は *can get through, examples: [=電話が], when: [negative]}
       - {target: it *connect, when: [negative, "!が", "!は", "!に"]}
+      - {target: が *get through, when: ["!に", "!と", "!が", "!は", "!progressive", "!clerk", "!customer"]}
     de:
       - が *verbinden sich (mit に)
       - {target: "<die Verbindung +definite> *klappen", when: [past, "!が", "!は", "!に", "!と", "!progressive", "!negative"]}
@@ -1039,9 +1066,10 @@ words:
       - {target: が *sein mit と verbunden +present, when: [progressive, と]}
       - {target: が *zustande|kommen +sein, examples: [=通話が]}
       - {target: が *sein (mit に) (mit と) verbunden, examples: [facilityが, interiorが]}
-      - {target: が *führen zu に, examples: [troubleに, =成功に, =結果に, =解決に, roadが]}
+      - {target: が *führen zu に, examples: [troubleに, =成功に, =結果に, =解決に, roadが, activityに, moneyに, =仕事に, =契約に, =受注に, =改善に, =自信に]}
       - {target: は *durch|kommen +sein, examples: [=電話が], when: [negative]}
       - {target: es *verbinden sich, when: [negative, "!が", "!は", "!に"]}
+      - {target: が *durch|kommen +sein, when: ["!に", "!と", "!が", "!は", "!progressive", "!clerk", "!customer"]}
   - ja: 成り立つ
     pos: verb
     class: relate

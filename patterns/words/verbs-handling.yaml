@@ -81,23 +81,28 @@ words:
     pos: verb
     class: make
     en:
-      - が *grill を
+      - が *bake を
       - {target: が *get too much sun, examples: [=海で, =ビーチで, =浜で, =プールで], when: ["!を"]}
       - {target: が *bake を, examples: [=パンを, =ケーキを, =クッキーを, =ピザを, =パイを, =タルトを, =マフィンを]}
-      - {target: が *grill を, examples: [=魚を]}
+      - {target: が *grill を, examples: [=魚を, ingredientを, =焼き鳥を, =うなぎを, =野菜を, =ソーセージを, =えびを]}
       - {target: が *burn を, examples: [documentを, buildingを]}
       - {target: が *fire を, examples: [=陶器を, =器を, =皿を, =茶碗を]}
       - {target: が *toast を, examples: [=トーストを, =食パンを]}
       - {target: が *make を, examples: [=卵を, =目玉焼きを, =お好み焼きを, =餃子を]}
       - {target: が *cook を, examples: [=肉を, =ステーキを]}
+      - {target: が *grill を, when: [clerk]}
+      - {target: が *grill を, when: [customer]}
     de:
-      - が *braten を
+      - が *backen を
       - {target: が *liegen zu lange in der Sonne, examples: [=海で, =ビーチで, =浜で, =プールで], when: ["!を"]}
       - {target: が *backen を, examples: [=パンを, =ケーキを, =クッキーを, =ピザを, =パイを, =タルトを, =マフィンを]}
       - {target: が *braten を, examples: [=肉を, =魚を, =ステーキを, =卵を, =目玉焼きを, =お好み焼きを, =餃子を]}
       - {target: が *verbrennen を, examples: [documentを, buildingを]}
       - {target: が *brennen を, examples: [=陶器を, =器を, =皿を, =茶碗を]}
       - {target: が *toasten を, examples: [=トーストを, =食パンを]}
+      - {target: が *grillen を, examples: [ingredientを, =焼き鳥を, =うなぎを, =野菜を, =ソーセージを, =えびを]}
+      - {target: が *braten を, when: [clerk]}
+      - {target: が *braten を, when: [customer]}
   - ja: [生む, 産む]
     pos: verb
     class: make
@@ -176,7 +181,7 @@ words:
     pos: verb
     class: make
     en:
-      - が *make を again
+      - が *redo を
       - {target: が *reissue を, examples: [cardを, =カードを, =カードキーを, =鍵を, =キーを, =領収書を, =書類を, =請求書を, =チケットを]}
     de:
       - が *machen を neu
@@ -331,11 +336,15 @@ words:
       - が *ring (を)
       - {target: "が *ring を:def", examples: [=呼び鈴を, =ベルを, =チャイムを, =インターホンを, =ブザーを, =鐘を]}
       - {target: "が *let を:def ring", examples: [=目覚ましを, =アラームを, =電話を, =携帯を]}
+      - {target: "が *sound を:def", examples: [=警報を, =サイレンを, =ブザーを]}
+      - {target: が *ring, when: ["!を", "!は"]}
     de:
-      - が *klingeln
+      - が *lassen を klingeln
       - {target: "が *drücken を:def", examples: [=呼び鈴を, =ベルを, =チャイムを, =インターホンを, =ブザーを]}
       - {target: "が *lassen を:def klingeln", examples: [=目覚ましを, =アラームを, =電話を, =携帯を]}
       - {target: "が *läuten を:def", examples: [=鐘を]}
+      - {target: "が *aus|lösen を:def", examples: [=警報を, =サイレンを, =ブザーを]}
+      - {target: が *klingeln, when: ["!を", "!は"]}
   - {ja: 併用する, pos: verb, class: use, en: が *combine を (with と), de: が *kombinieren を (mit と)}
   - {ja: 使い終わる, pos: verb, class: use, en: が *be finished (with を), de: が *sein (mit を) fertig}
   - {ja: 使いこなす, pos: verb, class: use, en: が *master を, de: が *beherrschen を}
@@ -439,7 +448,15 @@ words:
       - {target: が *kauen, when: [clerk, "!を", "!passive", "!が"]}
       - {target: が *verklemmen sich, examples: [=ファスナーが, =チャックが, =ジッパーが]}
       - {target: が *kauen を, examples: [=ガムを, =キャラメルを, foodを]}
-  - {ja: [食う, くう], pos: verb, class: consume, en: が *eat (を), de: が *essen (を)}
+  - ja: [食う, くう]
+    pos: verb
+    class: consume
+    en:
+      - が *eat (を)
+      - {target: が *use up を, examples: [=時間を, =電気を, =ガソリンを, =容量を, =メモリを, =予算を, =場所を]}
+    de:
+      - が *essen (を)
+      - {target: が *fressen を, examples: [=時間を, =電気を, =ガソリンを, =容量を, =メモリを, =予算を, =場所を]}
   - ja: [味わう, あじわう]
     pos: verb
     class: consume
@@ -499,10 +516,12 @@ words:
       - が *wear を
       - {target: が *wear を +progressive, when: [progressive]}
       - {target: が *put on を, when: [request]}
+      - {target: が *put を on, when: [attempt]}
     de:
       - が *tragen を
       - {target: が *tragen を, when: [progressive]}
       - {target: が *an|ziehen を, when: [request]}
+      - {target: が *an|ziehen を, when: [attempt]}
   - ja: [脱ぐ, ぬぐ]
     pos: verb
     class: wear
@@ -521,9 +540,11 @@ words:
     en:
       - が *wear を
       - {target: が *put on を, when: [request]}
+      - {target: が *wear を +progressive, when: [progressive]}
     de:
       - が *tragen を
       - {target: が *an|ziehen を, when: [request]}
+      - {target: が *tragen を, when: [progressive]}
   - ja: [被る, かぶる]
     pos: verb
     class: wear
@@ -534,11 +555,15 @@ words:
       - {target: が *put on を, examples: [=シャワーキャップを, =水泳帽を, =帽子を, =ヘルメットを, =キャップを], when: ["!progressive"]}
       - {target: が *clash (with と), examples: [=会議と, =打ち合わせと, =ミーティングと, =面談と, =商談と, =説明会と, =研修と, =会と, =予定と], when: ["!を"]}
       - {target: が *overlap (with と), examples: [=予定が, =日程が, =時間が, =予約が], when: ["!を"]}
+      - {target: が *bear を, examples: [moneyを, =責任を, =損を, =損失を, =赤字を, =費用を, sum, =半分, =全部]}
+      - {target: が *wear を +progressive, when: [progressive, を]}
     de:
       - が *tragen を
       - {target: "が *ziehen sich:dat を:def über den Kopf", examples: [=布団を, =毛布を]}
       - {target: が *auf|setzen を, examples: [=シャワーキャップを, =水泳帽を, =帽子を, =ヘルメットを, =キャップを], when: ["!progressive"]}
       - {target: が *überschneiden sich (mit と), examples: [=会議と, =打ち合わせと, =ミーティングと, =面談と, =商談と, =説明会と, =研修と, =会と, =予定と, =予定が, =日程が, =時間が, =予約が], when: ["!を"]}
+      - {target: が *tragen を, examples: [moneyを, =責任を, =損を, =損失を, =赤字を, =費用を, sum, =半分, =全部]}
+      - {target: が *tragen を, when: [progressive, を]}
   - ja: [着替える, 着換える, きがえる]
     pos: verb
     class: wear
@@ -674,6 +699,10 @@ words:
       - {target: が *go down, examples: [=熱が, =痛みが, =腫れが]}
       - {target: が *charge を to から, examples: [cardから]}
       - {target: が *take を off から, examples: [priceから]}
+      - {target: が *take を off, examples: [sum, =割, =パーセント, measure], when: ["!から"]}
+      - {target: "が *draw up を:def", examples: [=図面を, =回路を, =設計図を]}
+      - {target: が *back down, when: [negative, "!を", "!は", "!past", "!ability", "!clerk", "!customer", "!passive"]}
+      - {target: "が *lay を:indef", examples: [=水道を, =回線を, =ケーブルを, =配管を, =電気を]}
     de:
       - が *ziehen (を)
       - {target: が *ab|laufen +sein, examples: [=水が, =お湯が, =湯が]}
@@ -701,6 +730,10 @@ words:
       - {target: が *zurück|gehen +sein, examples: [=熱が, =痛みが, =腫れが]}
       - {target: が *ab|buchen を von から, examples: [cardから]}
       - {target: が *ab|ziehen を von から, examples: [priceから]}
+      - {target: が *ab|ziehen を, examples: [sum, =割, =パーセント, measure], when: ["!から"]}
+      - {target: "が *zeichnen を:def", examples: [=図面を, =回路を, =設計図を]}
+      - {target: が *nach|geben, when: [negative, "!を", "!は", "!past", "!ability", "!clerk", "!customer", "!passive"]}
+      - {target: "が *verlegen を:indef", examples: [=水道を, =回線を, =ケーブルを, =配管を, =電気を]}
   - ja: 締める
     pos: verb
     class: touch
@@ -758,7 +791,7 @@ words:
       - が *hold を
       - {target: が *press on it, examples: [=ガーゼで, =ハンカチで, =タオルで, =ティッシュで, =指で, =手で], when: ["!を"]}
       - {target: "が *place a hold on を:def", examples: [=枠を, =金額を, =与信を]}
-      - {target: が *reserve を, examples: [=業者を, =トラックを, vehicleを, craftを, =飛行機を, =会場を, =スタジオを, =席を, =座席を, =部屋を, =個室を, =テーブルを, =窓側を, =通路側を, =指定席を, =カウンターを, =シングルを, =ツインを, =ダブルを, =和室を, =洋室を, =会議室を, =予定を, =時間を, =車を, =タクシーを, =店を, =在庫を, =分を, roomを, ticketを, lodgingを, =便を, =日程を]}
+      - {target: が *book を, examples: [=業者を, =トラックを, vehicleを, craftを, =飛行機を, =会場を, =スタジオを, =席を, =座席を, =部屋を, =個室を, =テーブルを, =窓側を, =通路側を, =指定席を, =カウンターを, =シングルを, =ツインを, =ダブルを, =和室を, =洋室を, =会議室を, =予定を, =時間を, =車を, =タクシーを, =店を, =在庫を, =分を, roomを, ticketを, lodgingを, =便を, =日程を]}
       - {target: が *reserve を, when: [resultant]}
       - {target: が *hold を, examples: [dateを, weekdayを, =日を]}
       - {target: が *press on it, when: ["!を", "!は", "!preparatory"]}
@@ -767,6 +800,9 @@ words:
       - {target: が *reserve it, when: [preparatory, "!を", "!は", "!で"]}
       - {target: が *keep down を, examples: [moneyを, =予算を]}
       - {target: が *press on it with で, examples: [=ガーゼで, =タオルで, =ハンカチで]}
+      - {target: が *book を, examples: [lodgingを, eateryを, roomを, ticketを, vehicleを, =会場を, =会議室を, =便を, =航空券を, =席を, =店を, =スタジオを], when: ["!で"]}
+      - {target: が *secure を, examples: [=在庫を, =人を, =人手を, =予算を, =材料を, =部品を, =土地を]}
+      - {target: "が *cover を:def", examples: [=ポイントを, =要点を, =基本を]}
     de:
       - が *fest|halten を
       - {target: が *drücken darauf, examples: [=ガーゼで, =ハンカチで, =タオルで, =ティッシュで, =指で, =手で], when: ["!を"]}
@@ -779,11 +815,14 @@ words:
       - {target: が *reservieren es, when: [preparatory, "!を", "!は", "!で"]}
       - {target: が *niedrig|halten を, examples: [moneyを, =予算を]}
       - {target: が *drücken mit で darauf, examples: [=ガーゼで, =タオルで, =ハンカチで]}
+      - {target: が *reservieren を, examples: [lodgingを, eateryを, roomを, ticketを, vehicleを, =会場を, =会議室を, =便を, =航空券を, =席を, =店を, =スタジオを], when: ["!で"]}
+      - {target: が *sichern を, examples: [=在庫を, =人を, =人手を, =予算を, =材料を, =部品を, =土地を]}
+      - {target: "が *ab|decken を:def", examples: [=ポイントを, =要点を, =基本を]}
   - ja: [打つ, うつ]
     pos: verb
     class: touch
     en:
-      - が *hit を
+      - が *type を
       - {target: が *ring up を, examples: [=定価で, =値段で, =通常価格で, sumで]}
       - {target: が *type を in, examples: [=伝票を, =データを, =レジを]}
       - {target: が *type を in, examples: [=分を], when: [を]}
@@ -793,13 +832,14 @@ words:
       - {target: が *type in を, examples: [=名前を], when: [を]}
       - {target: が *type in を, examples: [=住所を, =金額を, =数字を, =パスワードを]}
       - {target: が *run を, examples: [=広告を]}
-      - {target: "が *hit を:own", examples: [body-partを]}
       - {target: が *give (に) を, examples: [=注射を]}
       - {target: が *make を, examples: [=蕎麦を, =そばを, =うどんを]}
       - {target: が *enter を, examples: [identifierを]}
       - {target: が *ring up を, when: [passive, "!を", "!に", question]}
+      - {target: が *hit を, examples: [=ボールを, =球を, =ホームランを, =ヒットを, =太鼓を, =釘を]}
+      - {target: "が *hit を:own", examples: [=頭を, =腰を, =膝を, =ひざを, =肩を, =背中を, =顔を, =胸を, =ひじを, =肘を, =足を, =おでこを, =お尻を, =鼻を]}
     de:
-      - が *treffen を
+      - が *tippen を
       - {target: が *berechnen を, examples: [=定価で, =値段で, =通常価格で, sumで]}
       - {target: が *ein|tippen を, examples: [=伝票を, =データを, =レジを, =住所を, =金額を, =数字を, =パスワードを]}
       - {target: が *ein|tippen を, examples: [=分を, =名前を], when: [を]}
@@ -807,11 +847,12 @@ words:
       - {target: "が *bekommen を:indef", examples: [=ワクチンを, =予防接種を, =点滴を, =麻酔を]}
       - {target: "が *spritzen を:bare", examples: [=インスリンを]}
       - {target: が *schalten を, examples: [=広告を]}
-      - {target: "が *stoßen sich:dat を:def", examples: [body-partを]}
       - {target: "が *geben (に:dat) を", examples: [=注射を]}
       - {target: が *her|stellen を, examples: [=蕎麦を, =そばを, =うどんを]}
       - {target: が *ein|geben を, examples: [identifierを]}
       - {target: が *ein|tippen を, when: [passive, "!を", "!に", question]}
+      - {target: が *schlagen を, examples: [=ボールを, =球を, =ホームランを, =ヒットを, =太鼓を, =釘を]}
+      - {target: "が *stoßen sich:dat を:def", examples: [=頭を, =腰を, =膝を, =ひざを, =肩を, =背中を, =顔を, =胸を, =ひじを, =肘を, =足を, =おでこを, =お尻を, =鼻を]}
   - ja: [当たる, あたる]
     pos: verb
     class: touch
@@ -841,6 +882,10 @@ words:
       - {target: が *fall on に, examples: [weekdayに, =祝日に, =休日に, =連休に, =定休日に]}
       - {target: が *correspond to に, examples: [sumに, =言葉に, =単語に]}
       - {target: が *rub, examples: [=つま先が, =かかとが, =指が, =小指が]}
+      - {target: が *win, when: [past, "!に", "!が", "!は", "!で", "!progressive"]}
+      - {target: は *win が, examples: [ticketが, =チケットが, =旅行が, =賞金が, =席が]}
+      - {target: "が *win に:def", examples: [=抽選に, =懸賞に]}
+      - {target: が *take it out on に, examples: [kinに, =部下に, =家族に, =子供に, =人に], when: [に, "!attempt"]}
     de:
       - が *stoßen (gegen に) +sein
       - {target: が *liegen in に, examples: [areaに, =エリアに, =地域に, =場所に, =方角に, =方向に], when: ["!past"]}
@@ -867,6 +912,10 @@ words:
       - {target: "が *fallen auf に:acc +sein", examples: [weekdayに, =祝日に, =休日に, =連休に, =定休日に]}
       - {target: "が *entsprechen に:dat", examples: [sumに, =言葉に, =単語に]}
       - {target: が *drücken, examples: [=つま先が, =かかとが, =指が, =小指が]}
+      - {target: が *gewinnen, when: [past, "!に", "!が", "!は", "!で", "!progressive"]}
+      - {target: は *gewinnen が, examples: [ticketが, =チケットが, =旅行が, =賞金が, =席が]}
+      - {target: "が *gewinnen in に:def", examples: [=抽選に, =懸賞に]}
+      - {target: が *aus|lassen es an に, examples: [kinに, =部下に, =家族に, =子供に, =人に], when: [に, "!attempt"]}
   - ja: [押す, おす]
     pos: verb
     class: touch
@@ -940,14 +989,21 @@ words:
     class: touch
     en:
       - が *shake を
-      - {target: が *assign を (to に), examples: [=仕事を, =作業を, =役割を, =番号を, =担当を]}
+      - {target: が *assign を (to に), examples: [=仕事を, =作業を, =役割を, =番号を, =担当を, =通し番号を, =IDを]}
       - {target: "が *wave を:own", examples: [=手を, =旗を]}
       - {target: が *sprinkle を (on に), examples: [=塩を, =胡椒を, =こしょうを]}
+      - {target: が *dump を, examples: [=彼を, =彼女を, =彼氏を, =恋人を], when: [を]}
+      - {target: "が *bring up を:def", examples: [=話を, =話題を]}
+      - {target: が *add を, examples: [=ふりがなを, =ルビを]}
     de:
       - が *schütteln を
       - {target: "が *zu|teilen (に:dat) を", examples: [=仕事を, =作業を, =役割を, =番号を, =担当を]}
       - {target: "が *winken mit を:def", examples: [=手を, =旗を]}
       - {target: "が *streuen を (auf に:acc)", examples: [=塩を, =胡椒を, =こしょうを]}
+      - {target: "が *vergeben を (an に:acc)", examples: [=番号を, =通し番号を, =IDを]}
+      - {target: が *ab|servieren を, examples: [=彼を, =彼女を, =彼氏を, =恋人を], when: [を]}
+      - {target: "が *an|schneiden を:def", examples: [=話を, =話題を]}
+      - {target: が *hinzu|fügen を, examples: [=ふりがなを, =ルビを]}
   - ja: [叩く, たたく]
     pos: verb
     class: touch
@@ -1388,13 +1444,16 @@ words:
     pos: verb
     class: touch
     en:
-      - が *fiddle with を
-      - {target: が *change を, examples: [=設定を, =データを, =数字を, =ファイルを]}
+      - が *touch を
+      - {target: が *change を, examples: [=設定を, =データを, =数字を, =ファイルを, moneyを, informationを, documentを, =値段を, =シートを, =コードを, =デザインを]}
       - {target: "が *work in を:def", examples: [=庭を, =畑を, =土を]}
+      - {target: が *tinker with を, examples: [vehicleを, deviceを, =機械を, =モーターを, =エンジンを]}
     de:
       - が *herum|spielen an を
       - {target: が *verändern を, examples: [=設定を, =データを, =数字を, =ファイルを]}
       - {target: "が *arbeiten in を:def", examples: [=庭を, =畑を, =土を]}
+      - {target: が *herum|basteln an を, examples: [vehicleを, deviceを, =機械を, =モーターを, =エンジンを]}
+      - {target: が *ändern を, examples: [moneyを, informationを, documentを, =値段を, =数字を, =ファイルを, =シートを, =コードを, =デザインを]}
   - {ja: 蹴飛ばす, pos: verb, class: touch, en: が *kick を, de: が *treten gegen を}
   - {ja: 掃く, pos: verb, class: touch, en: が *sweep を, de: が *fegen を}
   - {ja: [むしる, 毟る], pos: verb, class: touch, en: が *pull を, de: が *aus|reißen を}
@@ -1452,11 +1511,13 @@ words:
       - {target: が *clear away を, examples: [皿を, 食器を]}
       - {target: が *finish を, examples: [=仕事を]}
       - {target: が *put away を, examples: [=布団を, =荷物を, =おもちゃを, =道具を, =服を, =椅子を]}
+      - {target: が *clear out を, examples: [=物置を, =倉庫を, =押し入れを, =実家を]}
     de:
       - が *auf|räumen (を)
       - {target: が *ab|räumen を, examples: [皿を, 食器を]}
       - {target: が *erledigen を, examples: [=仕事を]}
       - {target: が *weg|räumen を, examples: [=布団を, =荷物を, =おもちゃを, =道具を, =服を, =椅子を]}
+      - {target: が *aus|räumen を, examples: [=物置を, =倉庫を, =押し入れを, =実家を]}
   - ja: [纏める, まとめる]
     pos: verb
     class: arrange
@@ -1470,16 +1531,23 @@ words:
       - {target: が *pack を, examples: [=荷物を]}
       - {target: が *combine を, examples: [=注文を]}
       - {target: "が *tie back を:own", examples: [=髪を, =髪の毛を]}
+      - {target: が *put を together, examples: [documentを, =資料を, =名簿を, =提案を, =報告書を, =企画書を, =見積もりを]}
+      - {target: が *sum up を (in に), examples: [documentに, countに, =ページに, =論文に, =レポートに, =表に, =メールに, =意見を, =要点を, =結果を, =議論を]}
+      - {target: "が *close を:def", examples: [=商談を, =契約を, =交渉を, =取引を]}
+      - {target: が *lead を, examples: [=チームを, =部署を, =みんなを, =メンバーを, =クラスを]}
     de:
       - が *zusammen|fassen を
       - {target: "が *zusammen|fassen を:def:plural", examples: [=領収書を, =会計を, =支払いを, =請求を, =伝票を, =予約を]}
       - {target: が *zusammen|fassen を, examples: [=一覧を, =内容を, =要点を, =議論を, informationを, =意見を, =条件を, =希望を]}
       - {target: が *zusammen|fassen を, examples: [=話を], when: [を]}
       - {target: "が *packen を zusammen in に:acc", examples: [=袋に, =箱に]}
-      - {target: が *zusammen|stellen を, examples: [=資料を, =データを, =リストを, =報告書を, =議事録を, =結果を, =書類を]}
+      - {target: が *zusammen|stellen を, examples: [=資料を, =データを, =リストを, =報告書を, =議事録を, =結果を, =書類を, documentを, =名簿を, =提案を, =企画書を, =見積もりを]}
       - {target: が *packen を, examples: [=荷物を]}
       - {target: が *zusammen|legen を, examples: [=注文を]}
       - {target: "が *zusammen|binden を:def", examples: [=髪を, =髪の毛を]}
+      - {target: が *zusammen|fassen を (in に), examples: [documentに, countに, =ページに, =論文に, =レポートに, =表に, =メールに, =意見を, =要点を, =結果を, =議論を]}
+      - {target: "が *ab|schließen を:def", examples: [=商談を, =契約を, =交渉を, =取引を]}
+      - {target: が *führen を, examples: [=チームを, =部署を, =みんなを, =メンバーを, =クラスを]}
   - ja: 組む
     pos: verb
     class: arrange
@@ -1494,6 +1562,8 @@ words:
       - {target: が *draw up を, examples: [planを, =予算を, =ツアーを, =コースを]}
       - {target: が *form を, examples: [=チームを, =グループを, =ペアを]}
       - {target: が *take out を, examples: [=ローンを]}
+      - {target: "が *write を:indef", examples: [=プログラムを, =マクロを, =コードを]}
+      - {target: が *team up (with と), when: [と, "!を"]}
     de:
       - が *zusammen|stellen を
       - {target: が *zusammen|arbeiten (mit と), examples: [beingと]}
@@ -1505,6 +1575,8 @@ words:
       - {target: が *erstellen を, examples: [planを, =予算を, =ツアーを, =コースを]}
       - {target: が *bilden を, examples: [=チームを, =グループを, =ペアを]}
       - {target: が *auf|nehmen を, examples: [=ローンを]}
+      - {target: "が *schreiben を:indef", examples: [=プログラムを, =マクロを, =コードを]}
+      - {target: が *zusammen|arbeiten (mit と), when: [と, "!を"]}
   - ja: [整える, ととのえる]
     pos: verb
     class: arrange
@@ -1521,19 +1593,25 @@ words:
     class: arrange
     marks: [stative]
     en:
-      - が *provide を
+      - が *get を together
       - {target: "が *line up を:own", examples: [=靴を, =スリッパを, =履物を]}
       - {target: が *match を (with と), examples: [=見た目を, beingと, thingと]}
       - {target: が *get を together, examples: [=書類を, =資料を, =材料を, =道具を]}
       - {target: が *match を, examples: [=色を, =サイズを, =形式を, =書式を, =フォントを, =長さを, =高さを, =条件を, =時間を, =日付を]}
       - {target: が *have を +present, examples: [goodsを, foodを, =種類を, =商品を, =地酒を], when: [progressive]}
+      - {target: が *line up を, examples: [=向きを, =高さを, =位置を, =端を, =角を]}
+      - {target: が *make を consistent, examples: [=表記を, =形式を, =書式を, =フォントを, =単位を, =用語を, =デザインを, =条件を]}
+      - {target: が *provide を, when: [clerk]}
     de:
-      - が *bereit|stellen を
+      - が *zusammen|stellen を
       - {target: "が *hin|stellen を:own ordentlich", examples: [=靴を, =スリッパを, =履物を]}
       - {target: "が *an|gleichen を (an と:acc)", examples: [=見た目を, beingと, thingと]}
       - {target: が *zusammen|stellen を, examples: [=書類を, =資料を, =材料を, =道具を]}
       - {target: が *an|gleichen を, examples: [=色を, =サイズを, =形式を, =書式を, =フォントを, =長さを, =高さを, =条件を, =時間を, =日付を]}
       - {target: が *führen を +present, examples: [goodsを, foodを, =種類を, =商品を, =地酒を], when: [progressive]}
+      - {target: が *aus|richten を, examples: [=向きを, =高さを, =位置を, =端を, =角を]}
+      - {target: が *vereinheitlichen を, examples: [=表記を, =形式を, =書式を, =フォントを, =単位を, =用語を, =デザインを, =条件を]}
+      - {target: が *bereit|stellen を, when: [clerk]}
   - ja: 空ける
     pos: verb
     class: arrange
@@ -1546,6 +1624,7 @@ words:
       - {target: が *wait を, examples: [=時間を, durationを]}
       - {target: が *leave を, examples: [=間隔を, =スペースを, =間を]}
       - {target: が *empty を, examples: [containerを]}
+      - {target: "が *leave を:def", examples: [=店を, =家を, =会社を, =事務所を, =現場を], when: [を]}
     de:
       - が *frei|halten を
       - {target: "が *frei|lassen を:def", examples: [=宛名を, =日付を, =欄を, =但し書きを]}
@@ -1556,6 +1635,7 @@ words:
       - {target: が *lassen を, examples: [=間隔を, =スペースを, =間を]}
       - {target: が *leeren を, examples: [containerを]}
       - {target: "が *frei|machen を:def", examples: [=席を, =通路を]}
+      - {target: "が *verlassen を:def", examples: [=店を, =家を, =会社を, =事務所を, =現場を], when: [を]}
   - {ja: 催す, pos: verb, class: arrange, en: が *hold を, de: が *veranstalten を}
   - ja: [取り消す, 取消す]
     pos: verb
@@ -1564,10 +1644,12 @@ words:
       - が *cancel を
       - {target: が *take back を, examples: [speechを]}
       - {target: が *cancel を, examples: [=操作を, =変更を]}
+      - {target: が *withdraw を, examples: [=内定を, =許可を, =発言を, =申請を, =提案を, =承認を, =処分を, =資格を]}
     de:
       - が *stornieren を
       - {target: が *zurück|nehmen を, examples: [speechを]}
       - {target: が *rückgängig|machen を, examples: [=操作を, =変更を]}
+      - {target: が *zurück|ziehen を, examples: [=内定を, =許可を, =発言を, =申請を, =提案を, =承認を, =処分を, =資格を]}
   - {ja: 貸し切る, pos: verb, class: arrange, en: が *reserve を privately, de: が *reservieren を exklusiv}
   - {ja: [取り止める, 取りやめる], pos: verb, class: arrange, en: が *call off を, de: が *ab|sagen を}
   - {ja: 組み合わせる, pos: verb, class: arrange, en: が *combine を (with と), de: が *kombinieren を (mit と)}
@@ -1578,9 +1660,13 @@ words:
     en:
       - が *swap を
       - {target: が *move を to に, examples: [containerに, =袋に, =箱に]}
+      - {target: が *replace を, examples: [deviceを, =ソフトを, =システムを, =設備を, =機械を, =在庫を, =メンバーを]}
+      - {target: "が *change を:def", examples: [=順番を, =順序を]}
     de:
       - が *aus|tauschen を
       - {target: "が *um|packen を in に:acc", examples: [containerに, =袋に, =箱に]}
+      - {target: が *aus|tauschen を, examples: [deviceを, =ソフトを, =システムを, =設備を, =機械を, =在庫を, =メンバーを]}
+      - {target: "が *ändern を:def", examples: [=順番を, =順序を]}
   - {ja: 差し替える, pos: verb, class: arrange, en: が *replace を, de: が *ersetzen を}
   - {ja: 取り外す, pos: verb, class: arrange, en: が *remove を, de: が *ab|nehmen を}
   - {ja: [書き直す, 書き換える], pos: verb, class: arrange, en: が *rewrite を, de: が *um|schreiben を}

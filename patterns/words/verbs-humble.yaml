@@ -251,6 +251,8 @@ words:
       - {target: が *suggest を, when: [を]}
       - {target: が *explain を, examples: [informationを, priceを, methodを]}
       - {target: が *show you the way, examples: [staffが], when: ["!に", "!を", "!まで"]}
+      - {target: "が *show you around (を:def)", examples: [placeを, =社内を, =工場を, =館内を, =施設を, =会場を], when: [を]}
+      - {target: が *show you around, when: ["!を", "!に", "!へ", "!まで", "!clause", "!clerk", "!customer", "!past"]}
     de:
       - が *helfen Ihnen
       - {target: wir *haben einen Platz für Sie, examples: [durationで], when: ["!を", "!に", "!まで"]}
@@ -261,6 +263,8 @@ words:
       - {target: が *vor|schlagen Ihnen を, when: [を]}
       - {target: が *erklären Ihnen を, examples: [informationを, priceを, methodを]}
       - {target: が *zeigen Ihnen den Weg, examples: [staffが], when: ["!に", "!を", "!まで"]}
+      - {target: "が *führen Sie (durch を:def)", examples: [placeを, =社内を, =工場を, =館内を, =施設を, =会場を], when: [を]}
+      - {target: が *führen Sie herum, when: ["!を", "!に", "!へ", "!まで", "!clause", "!clerk", "!customer", "!past"]}
   - ja: [ご用意できる, ご用意出来る, ご提供できる]
     pos: verb
     class: arrange

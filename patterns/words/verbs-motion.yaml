@@ -275,6 +275,8 @@ words:
       - {target: が *be available +present, examples: [=Wi-Fiが, =電波が]}
       - {target: が *blow, examples: [=ヒューズが]}
       - {target: が *fly, examples: [craftが, =飛行機が, =便が]}
+      - {target: が *fly to に, examples: [cityに, countryに]}
+      - {target: が *be canceled, examples: [=予定が, =会議が, =契約が, =仕事が, =休みが]}
     de:
       - が *fliegen +sein
       - {target: が *sein gelöscht +present, examples: [=磁気が, =データが, =設定が, =記録が, =履歴が, =予約が]}
@@ -288,6 +290,8 @@ words:
       - {target: が *sein verfügbar +present, examples: [=Wi-Fiが, =電波が]}
       - {target: が *durch|brennen +sein, examples: [=ヒューズが]}
       - {target: が *fliegen +sein, examples: [craftが, =飛行機が, =便が]}
+      - {target: が *fliegen nach に +sein, examples: [cityに, countryに]}
+      - {target: が *aus|fallen +sein, examples: [=予定が, =会議が, =契約が, =仕事が, =休みが]}
   - ja: 下りる
     pos: verb
     class: go
@@ -338,24 +342,39 @@ words:
     en:
       - が *go
       - {target: "が *be passed on to に:def +perfect", examples: [=板場に, =厨房に, =調理場に], when: [progressive]}
-      - {target: が *go there often, when: ["!に", "!へ", "!まで", "!で"]}
+      - {target: が *go there, when: ["!に", "!へ", "!まで", "!で", "!past"]}
       - {target: が *run, examples: [public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが]}
       - {target: が *get through, examples: [=話が, =注文が, =予約が, =連絡が]}
-      - {target: が *attend に, examples: [学校に, 大学に, =幼稚園に, =保育園に, =学校に, =小学校に, =大学に, institutionに]}
+      - {target: が *go to に, examples: [学校に, 大学に, =幼稚園に, =保育園に, =学校に, =小学校に, =大学に, institutionに]}
       - {target: が *go regularly, examples: [=病院に, =ジムに, =歯医者に]}
       - {target: が *commute, examples: [=会社に, =職場に]}
+      - {target: が *go there regularly, when: [past, "!に", "!へ", "!まで", "!で"]}
+      - {target: "が *go to に:indef", examples: [=教室に, =料理教室に, =講座に, =スクールに, =塾に]}
+      - {target: "が *commute (from から) (by で:bare)", examples: [placeから, vehicleで]}
     de:
       - が *gehen +sein
       - {target: "が *sein an に:acc:def weitergegeben +present", examples: [=板場に, =厨房に, =調理場に], when: [progressive]}
       - {target: "が *besuchen に:acc", examples: [=幼稚園に, =保育園に, =学校に, =小学校に, =大学に, institutionに]}
-      - {target: が *hin|gehen oft +sein, when: ["!に", "!へ", "!まで", "!で"]}
+      - {target: が *hin|gehen +sein, when: ["!に", "!へ", "!まで", "!で", "!past"]}
       - {target: が *verkehren, examples: [public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが]}
       - {target: が *an|kommen +sein, examples: [=話が, =注文が, =予約が, =連絡が]}
       - {target: が *besuchen に, examples: [学校に, 大学に]}
       - {target: が *gehen regelmäßig +sein, examples: [=病院に, =ジムに, =歯医者に]}
       - {target: が *pendeln +sein, examples: [=会社に, =職場に]}
+      - {target: が *hin|gehen regelmäßig +sein, when: [past, "!に", "!へ", "!まで", "!で"]}
+      - {target: "が *besuchen に:indef", examples: [=教室に, =料理教室に, =講座に, =スクールに, =塾に]}
+      - {target: "が *pendeln (von から) (mit で:def) +sein", examples: [placeから, vehicleで]}
   - {ja: [追い付く, 追いつく], pos: verb, class: go, en: が *catch up (with に), de: が *ein|holen に}
-  - {ja: [引っ越す, 引越す], pos: verb, class: go, marks: [resultative], en: が *move, de: が *um|ziehen +sein}
+  - ja: [引っ越す, 引越す]
+    pos: verb
+    class: go
+    marks: [resultative]
+    en:
+      - が *move (to に)
+      - {target: が *move to に, examples: [cityに, countryに, districtに]}
+    de:
+      - "が *um|ziehen (in に:acc) +sein"
+      - {target: が *ziehen nach に +sein, examples: [cityに, countryに, districtに]}
   - ja: [移る, うつる]
     pos: verb
     class: go
@@ -374,6 +393,8 @@ words:
       - {target: が *be transferred to に, examples: [=部署に, =部に, =課に, =支店に, =本社に]}
       - {target: が *move on to に, examples: [activityに, =話題に, =議題に, =質問に, =本題に]}
       - {target: が *be contagious, examples: [illnessが]}
+      - {target: が *move (to に), examples: [cityに, countryに, districtに]}
+      - {target: "が *move to に:def", examples: [buildingに, =倉庫に, =ビルに, =事務所に, =オフィスに], when: [に]}
     de:
       - が *wechseln (zu に) +sein
       - {target: "が *übertragen sich auf に:acc", examples: [personに, =人に, =家族に]}
@@ -390,6 +411,8 @@ words:
       - {target: "が *wechseln in に:acc +sein", examples: [=部署に, =部に, =課に, =支店に, =本社に]}
       - {target: が *über|gehen zu に +sein, examples: [activityに, =話題に, =議題に, =質問に, =本題に]}
       - {target: が *sein ansteckend, examples: [illnessが]}
+      - {target: が *um|ziehen (nach に) +sein, examples: [cityに, countryに, districtに]}
+      - {target: "が *um|ziehen in に:acc:def +sein", examples: [buildingに, =倉庫に, =ビルに, =事務所に, =オフィスに], when: [に]}
   - {ja: 追う, pos: verb, class: go, en: が *follow を, de: "が *folgen を:dat +sein"}
   - ja: [下る, くだる]
     pos: verb
@@ -696,6 +719,9 @@ words:
       - {target: が *be delayed, examples: [public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが, =返事が, =連絡が, =返信が, =発送が, =入荷が, =納期が, =準備が, =対応が, =報告が, =提出が, =料理が, =荷物が, =入金が, =チェックインが, vehicleが, =出発が, =到着が, =搭乗が, =開始が, =配達が, activityが, =更新が, =提供が, =案内が, =作業が, =清掃が, =手続きが]}
       - {target: が *be slow, examples: [=時計が]}
       - {target: が *be behind, examples: [=スケジュールが, =予定が, =開発が, =工事が, =納品が, =支払いが, =計画が]}
+      - {target: が *be delayed, examples: [activityが, planが, =開店が, =発売が, =生産が, =納品が, =出荷が, =工事が, =申請が, =到着が, =支払いが, =入金が, =開発が, =作業が, =連絡が, =返事が, =対応が, =報告が], when: ["!に"]}
+      - {target: が *be behind +present, examples: [jobが, actが, =生産が, =工事が, =開発が, =作業が, =準備が], when: [progressive, "!に"]}
+      - {target: が *be running late +present, when: [progressive, "!に", "!が", "!は"]}
     de:
       - が *kommen (zu に) zu spät +sein
       - {target: が *verspäten sich, when: ["!に"]}
@@ -705,6 +731,9 @@ words:
       - {target: が *nach|gehen +sein, examples: [=時計が]}
       - {target: が *sein im Verzug, examples: [=スケジュールが, =予定が, =開発が, =工事が, =納品が, =支払いが, =計画が]}
       - {target: が *verspäten sich, examples: [=出発が, =到着が, =搭乗が, =開始が]}
+      - {target: が *verzögern sich, examples: [activityが, planが, =開店が, =発売が, =生産が, =納品が, =出荷が, =工事が, =申請が, =到着が, =支払いが, =入金が, =開発が, =作業が, =連絡が, =返事が, =対応が, =報告が], when: ["!に"]}
+      - {target: が *sein im Rückstand +present, examples: [jobが, actが, =生産が, =工事が, =開発が, =作業が, =準備が], when: [progressive, "!に"]}
+      - {target: が *sein spät dran +present, when: [progressive, "!に", "!が", "!は"]}
   - ja: いらっしゃる
     pos: verb
     class: arrive
@@ -1233,6 +1262,7 @@ words:
       - {target: が *be away (from から), examples: [measureを, durationを]}
       - {target: が *leave を, examples: [placeを], when: [を]}
       - {target: が *be far (from から), when: [progressive, から, "!を"]}
+      - {target: が *leave, examples: [=客が, =お客さんが, =顧客が, =ファンが, =人が, =若者が], when: ["!progressive", "!から", "!を"]}
     de:
       - が *sein (von から) entfernt
       - {target: "が *entfliehen から:dat:def +sein", examples: [=喧騒から, =日常から, =都会から, =仕事から]}
@@ -1249,6 +1279,7 @@ words:
       - {target: が *verlassen を, examples: [placeを], when: [を]}
       - {target: が *sein weit (von から) entfernt, when: [progressive, から, "!を"]}
       - {target: が *liegen getrennt, examples: [=部屋が]}
+      - {target: が *ab|wandern +sein, examples: [=客が, =お客さんが, =顧客が, =ファンが, =人が, =若者が], when: ["!progressive", "!から", "!を"]}
   - ja: [逃げる, にげる]
     pos: verb
     class: leave
@@ -1256,10 +1287,12 @@ words:
       - が *run away (from から)
       - {target: が *escape (to に), examples: [placeに]}
       - {target: が *drive off, examples: [=相手が, =車が]}
+      - {target: が *get away, examples: [animalが, =犯人が, =泥棒が], when: [past]}
     de:
       - が *fliehen (vor から) +sein
       - {target: "が *flüchten (in に:acc) +sein", examples: [placeに]}
       - {target: が *weg|fahren +sein, examples: [=相手が, =車が]}
+      - {target: が *entkommen +sein, examples: [animalが, =犯人が, =泥棒が], when: [past]}
   - {ja: 去る, pos: verb, class: leave, marks: [resultative], en: が *leave (を), de: が *weg|gehen (von を) +sein}
   - {ja: 飛び出す, pos: verb, class: leave, en: が *rush out (of から), de: が *hinaus|stürzen (aus から) +sein}
   - {ja: 立ち去る, pos: verb, class: leave, en: が *leave (を), de: が *weg|gehen (von を) +sein}
@@ -1290,6 +1323,9 @@ words:
       - {target: が *be unplugged, examples: [=プラグが, =コンセントが, =コードが, =ケーブルが]}
       - {target: が *drain, examples: [=水が, =お湯が, =湯が]}
       - {target: が *come out, examples: [=鍵が, =キーが, =カードが]}
+      - {target: が *get away, when: [ability, "!を", "!が", "!clerk", "!customer"]}
+      - {target: が *leave, examples: [clock-timeで, =先に, =途中で, =早めに], when: ["!を", "!progressive"]}
+      - {target: が *leave, examples: [personが], when: ["!progressive"]}
     de:
       - が *heraus|gehen +sein
       - {target: "が *nehmen を:def", examples: [=裏道を, =脇道を, =近道を]}
@@ -1312,6 +1348,9 @@ words:
       - {target: が *sein herausgezogen, examples: [=プラグが, =コンセントが, =コードが, =ケーブルが]}
       - {target: が *ab|fließen +sein, examples: [=水が, =お湯が, =湯が]}
       - {target: が *heraus|gehen +sein, examples: [=鍵が, =キーが, =カードが]}
+      - {target: が *weg|kommen +sein, when: [ability, "!を", "!が", "!clerk", "!customer"]}
+      - {target: が *gehen +sein, examples: [clock-timeで, =先に, =途中で, =早めに], when: ["!を", "!progressive"]}
+      - {target: が *aus|fallen +sein, examples: [personが], when: ["!progressive"]}
   - {ja: 発つ, pos: verb, class: leave, en: が *leave (を), de: が *ab|reisen (von を) +sein}
   - {ja: [逃れる, のがれる, 免れる], pos: verb, class: leave, en: が *escape (を), de: "が *entkommen (を:dat) +sein"}
   - {ja: 抜け出す, pos: verb, class: leave, en: が *get out (of から), de: が *heraus|kommen (aus から) +sein}
@@ -1420,6 +1459,8 @@ words:
       - {target: が *go down (to に), examples: [storeyに], when: [に]}
       - {target: が *be approved, examples: [=予算が, =許可が, =ビザが, =保険金が]}
       - {target: が *come down, when: [respectful, progressive, "!を", "!から", "!で"]}
+      - {target: が *drop out (of を) (of から), examples: [=役を, =案件を, =プロジェクトを, =入札を, =計画を, =案件から, =プロジェクトから, =入札から, =計画から]}
+      - {target: "が *step down as を:bare", examples: [=社長を, =会長を, =担当を, =リーダーを, =委員を]}
     de:
       - が *aus|steigen (aus を) +sein
       - {target: が *fallen +sein, examples: [=センチ, =ミリ, =雪, =雨]}
@@ -1434,6 +1475,8 @@ words:
       - {target: "が *fahren nach unten (in に:acc) +sein", examples: [storeyに], when: [に]}
       - {target: が *werden bewilligt +sein, examples: [=予算が, =許可が, =ビザが, =保険金が]}
       - {target: が *herunter|kommen +sein, when: [respectful, progressive, "!を", "!から", "!で"]}
+      - {target: が *aus|steigen (aus を) (aus から) +sein, examples: [=役を, =案件を, =プロジェクトを, =入札を, =計画を, =案件から, =プロジェクトから, =入札から, =計画から]}
+      - {target: "が *zurück|treten als を:bare +sein", examples: [=社長を, =会長を, =担当を, =リーダーを, =委員を]}
   - ja: [乗り換える, 乗りかえる, 乗換える, のりかえる]
     pos: verb
     class: ride
@@ -1508,13 +1551,14 @@ words:
       - {target: が *be past +present, examples: [=時間が, =時刻が, =予定が, =期限が, =締め切りが, clock-timeが], when: [progressive]}
       - {target: it *be after を, examples: [clock-timeを, =時を]}
       - {target: が *be past, examples: [=期日が], when: [progressive]}
-      - {target: が *pass を, examples: [=それを, =これを, =日を, dateを, placeを]}
+      - {target: が *pass を, examples: [=それを, =これを, =日を, dateを, placeを, cityを, stationを, districtを]}
       - {target: it *be past that time, when: ["!を", "!は", "!が"]}
       - {target: it *be after を, examples: [time-of-dayを, =昼を, =お昼を, =夕方を], when: ["!progressive"]}
       - {target: "が *be past を:def", examples: [=期限を, =締め切りを, =期日を, =予定を, =チェックアウトを]}
       - {target: it *be later than を, examples: [=時間を]}
       - {target: が *pass, examples: [=期限が, =期間が, =賞味期限が, =有効期限が]}
       - {target: を *pass, examples: [durationを]}
+      - {target: が *be over を +present, examples: [numberを, =歳を], when: [progressive]}
     de:
       - が *vergehen +sein
       - {target: が *ab|laufen +sein, examples: [=保管期限が, =期限が, =有効期限が, =期間が, =保証期間が], when: ["!progressive"]}
@@ -1529,6 +1573,8 @@ words:
       - {target: es *sein nach を, examples: [clock-timeを, =時間を, =時を]}
       - {target: が *ab|laufen +sein, examples: [=期限が, =期間が, =賞味期限が, =有効期限が]}
       - {target: を *vergehen +sein, examples: [durationを]}
+      - {target: "が *sein über を:acc +present", examples: [numberを, =歳を], when: [progressive]}
+      - {target: が *vorbei|fahren an を +sein, examples: [cityを, stationを, districtを]}
   - ja: [渡る, わたる]
     pos: verb
     class: traverse
@@ -1971,12 +2017,14 @@ words:
       - {target: "が *move を:def", examples: [carを, =車を]}
       - {target: "が *run を:def", examples: [=エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを, =機械を, =洗濯機を, =システムを]}
       - {target: "が *move を:own", examples: [body-partを]}
+      - {target: が *run を, examples: [deviceを, =機械を, =ラインを, =工場を, =システムを, =サーバーを, =リフトを, =ポンプを, =プログラムを], when: [を, "!から", "!に"]}
     de:
       - が *bewegen を
       - {target: が *verschieben を, examples: [=予定を, =日程を, =時間を, =会議を, =打ち合わせを, =ミーティングを, =面談を, =商談を, =説明会を, =研修を, =会を, furnitureを, =ベッドを, =机を]}
       - {target: "が *um|parken を:def", examples: [carを, =車を]}
       - {target: "が *lassen を:def laufen", examples: [=エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを, =機械を, =洗濯機を, =システムを]}
       - {target: "が *bewegen を:def", examples: [body-partを]}
+      - {target: が *betreiben を, examples: [deviceを, =機械を, =ラインを, =工場を, =システムを, =サーバーを, =リフトを, =ポンプを, =プログラムを], when: [を, "!から", "!に"]}
   - ja: [沈む, しずむ]
     pos: verb
     class: move
@@ -2026,12 +2074,18 @@ words:
       - {target: が *collapse, examples: [illnessで, =熱中症で, =貧血で, =風呂で, =浴場で, =廊下で, =ロビーで, =ホームで, personが]}
       - {target: が *be lying on the ground +present, examples: [personが], when: [progressive]}
       - {target: が *recline, examples: [=背もたれが, =シートが, =座席が]}
+      - {target: が *collapse, examples: [personが], when: ["!progressive"]}
+      - {target: が *collapse, when: ["!が", "!は", "!に", "!clerk", "!customer", "!progressive"]}
+      - {target: "が *fall on に:def", examples: [placeに, thingに]}
     de:
       - が *um|fallen +sein
       - {target: が *zusammen|brechen +sein, when: [respectful]}
       - {target: が *zusammen|brechen +sein, examples: [illnessで, =熱中症で, =貧血で, =風呂で, =浴場で, =廊下で, =ロビーで, =ホームで, personが]}
       - {target: が *liegen am Boden +present, examples: [personが], when: [progressive]}
       - {target: が *lassen sich zurückstellen, examples: [=背もたれが, =シートが, =座席が]}
+      - {target: が *zusammen|brechen +sein, examples: [personが], when: ["!progressive"]}
+      - {target: が *zusammen|brechen +sein, when: ["!が", "!は", "!に", "!clerk", "!customer", "!progressive"]}
+      - {target: "が *fallen auf に:acc:def +sein", examples: [placeに, thingに]}
   - ja: 立ち上がる
     pos: verb
     class: move

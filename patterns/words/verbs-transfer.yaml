@@ -338,6 +338,7 @@ words:
       - {target: が *check を, examples: [=空港で, =カウンターで]}
       - {target: が *leave を in に, examples: [=ロッカーに, =コインロッカーに, =金庫に, =セーフティボックスに]}
       - {target: が *leave を at に, examples: [=フロントに, =受付に, =クロークに]}
+      - {target: "が *leave を at に:def", examples: [=保育園に, =託児所に, =施設に, =クロークに, =ホテルに]}
     de:
       - が *ab|geben を (bei に)
       - {target: が *auf|geben を, examples: [=手荷物を, =航空会社に, =飛行機に, =空港で, =カウンターで]}
@@ -345,6 +346,7 @@ words:
       - {target: が *ein|zahlen を, examples: [お金を, =銀行に]}
       - {target: が *deponieren を in に, examples: [=ロッカーに, =コインロッカーに, =金庫に, =セーフティボックスに]}
       - {target: が *ab|geben を an に, examples: [=フロントに, =受付に, =クロークに]}
+      - {target: "が *ab|geben を in に:def", examples: [=保育園に, =託児所に, =施設に, =クロークに, =ホテルに]}
   - {ja: [捧げる, ささげる], pos: verb, class: give, en: が *devote を (to に), de: "が *widmen (に:dat) を"}
   - ja: [譲る, ゆずる]
     pos: verb
@@ -355,12 +357,18 @@ words:
       - {target: が *let me have を, when: [favour, "!に"]}
       - {target: が *sell を to に, examples: [=よそに, =他社に, companyに]}
       - {target: が *let に have を, examples: [personに]}
+      - {target: が *give in, when: [negative, "!を", "!に", "!past"]}
+      - {target: が *compromise on を, examples: [=そこを, =ここを, =点を, =条件を, =値段を, =品質を, =価格を], when: ["!favour", "!に"]}
+      - {target: が *hand を over to に, examples: [companyを, =会社を, =店を, =経営を, =事業を, =社長を], when: [に]}
     de:
       - "が *überlassen (に:dat) を"
       - {target: が *frei|machen den Platz, when: [clerk, request, "!に", "!を"]}
       - {target: が *überlassen mir を, when: [favour, "!に"]}
       - {target: "が *ab|geben を an に:acc", examples: [=よそに, =他社に, companyに]}
       - {target: "が *überlassen に:dat を", examples: [personに]}
+      - {target: が *nach|geben, when: [negative, "!を", "!に", "!past"]}
+      - {target: が *nach|geben bei を, examples: [=そこを, =ここを, =点を, =条件を, =値段を, =品質を, =価格を], when: ["!favour", "!に"]}
+      - {target: "が *übergeben を an に:acc", examples: [companyを, =会社を, =店を, =経営を, =事業を, =社長を], when: [に]}
   - ja: [貸し出す, 貸出す]
     pos: verb
     class: give
@@ -377,9 +385,11 @@ words:
     en:
       - が *hand out を (to に)
       - {target: "が *hand out を:plural:bare", examples: [ticketを, foodを, drinkを, =毛布を]}
+      - {target: が *deliver を, examples: [=郵便を, =新聞を, =郵便物を]}
     de:
       - "が *verteilen を (an に:acc)"
       - {target: "が *verteilen を:plural:bare", examples: [ticketを, foodを, drinkを, =毛布を]}
+      - {target: が *aus|tragen を, examples: [=郵便を, =新聞を, =郵便物を]}
   - ja: [寄越す, よこす]
     pos: verb
     class: give
@@ -461,6 +471,7 @@ words:
       - {target: が *name を, examples: [=例を, =候補を]}
       - {target: "が *turn up を:def", examples: [=温度を, =音量を]}
       - {target: が *increase を, examples: [priceを, =予算を]}
+      - {target: が *give you を, when: ["!に", "!past", "!progressive", "!request", "!question", "!conditioned", "!passive", "!が", "!negative"]}
     de:
       - "が *geben (に:dat) を"
       - {target: "が *schenken (に:dat) を", examples: [=プレゼントを, =花を, =お土産を, =土産を]}
@@ -468,6 +479,7 @@ words:
       - {target: が *nennen を, examples: [=例を, =候補を]}
       - {target: "が *höher|stellen を:def", examples: [=温度を, =音量を]}
       - {target: が *erhöhen を, examples: [priceを, =予算を]}
+      - {target: が *geben Ihnen を, when: ["!に", "!past", "!progressive", "!request", "!question", "!conditioned", "!passive", "!が", "!negative"]}
   - {ja: 逃がす, pos: verb, class: give, en: が *let を go, de: が *frei|lassen を}
   - {ja: 供える, pos: verb, class: give, en: が *offer を, de: が *dar|bringen を}
   - {ja: 渡し間違える, pos: verb, class: give, marks: [resultative], en: が *hand over the wrong one, de: が *aus|händigen das Falsche}
@@ -842,8 +854,9 @@ words:
       - {target: が *have を +present, examples: [=財布を, =鍵を, =パスポートを, =携帯を, =スマホを, =携帯電話を, =傘を, =かばんを, =鞄を, =バッグを, =カメラを, =眼鏡を, =めがねを, =時計を, =指輪を, =手袋を, =帽子を, =マフラーを, =上着を, =定期を, =切符を, =カードを, =イヤホンを, =充電器を, =忘れ物を, =落とし物を], when: [progressive]}
       - {target: "が *have を:indef +present", examples: [=伝言を, =メッセージを, =手紙を], when: [progressive]}
       - {target: が *take を, examples: [sumを, =円を, =現金を, =保証金を, =デポジットを]}
-      - {target: が *look after を, examples: [kinを, =子供を, animalを]}
+      - {target: が *look after を, examples: [kinを, =子供を, animalを, =犬を, =猫を, =ペットを, =孫を]}
       - {target: が *keep を, examples: [baggageを]}
+      - {target: が *have を +present, when: [progressive, "!clerk", "!customer", "!で"]}
     de:
       - が *auf|bewahren を
       - {target: が *auf|bewahren を +present, examples: [=財布を, =鍵を, =パスポートを, =携帯を, =スマホを, =携帯電話を, =傘を, =かばんを, =鞄を, =バッグを, =カメラを, =眼鏡を, =めがねを, =時計を, =指輪を, =手袋を, =帽子を, =マフラーを, =上着を, =定期を, =切符を, =カードを, =イヤホンを, =充電器を, =忘れ物を, =落とし物を], when: [progressive]}
@@ -851,6 +864,8 @@ words:
       - {target: が *entgegen|nehmen を, examples: [sumを, =円を, =現金を, =保証金を, =デポジットを]}
       - {target: が *betreuen を, examples: [kinを, =子供を, animalを]}
       - {target: が *auf|bewahren を, examples: [baggageを]}
+      - {target: "が *auf|passen auf を:acc", examples: [animalを, =犬を, =猫を, =ペットを, =孫を]}
+      - {target: が *haben を +present, when: [progressive, "!clerk", "!customer", "!で"]}
   - ja: 受け入れる
     pos: verb
     class: receive
@@ -866,11 +881,16 @@ words:
     en:
       - が *collect を
       - {target: が *attract を, examples: [=注目を, =関心を]}
-      - {target: が *gather を, examples: [personを]}
+      - {target: が *gather を, examples: [personを, =情報を, =意見を, =データを, =資料を, =証拠を, =声を]}
+      - {target: が *get を together, examples: [beingを, headcount]}
+      - {target: が *raise を, examples: [=資金を, =寄付を, =資本を]}
     de:
       - が *sammeln を
       - {target: が *erregen を, examples: [=注目を, =関心を]}
       - {target: が *versammeln を, examples: [personを]}
+      - {target: が *zusammen|bringen を, examples: [beingを, headcount]}
+      - {target: が *auf|bringen を, examples: [=資金を, =寄付を, =資本を]}
+      - {target: が *sammeln を, examples: [=情報を, =意見を, =データを, =資料を, =証拠を, =声を]}
   - ja: [捕まえる, つかまえる]
     pos: verb
     class: receive
@@ -914,9 +934,11 @@ words:
     en:
       - が *take on を
       - {target: が *accept を, examples: [baggageを, =荷物を, =注文を, =依頼を, =修理を]}
+      - {target: が *take it on, when: ["!を", "!は"]}
     de:
       - が *übernehmen を
       - {target: が *an|nehmen を, examples: [baggageを, =荷物を, =注文を, =依頼を, =修理を]}
+      - {target: が *übernehmen das, when: ["!を", "!は"]}
   - ja: [拾う, ひろう]
     pos: verb
     class: receive
@@ -974,12 +996,15 @@ words:
       - {target: が *take back を, examples: [=商品を, =品を, =不良品を, =瓶を, =容器を]}
       - {target: が *pick up を, examples: [baggageを, =荷物を, =忘れ物を, =車を, =クリーニングを, =洗濯物を]}
       - {target: が *dispose of を, examples: [=ごみを, =箱を, =段ボールを, =傘を]}
+      - {target: が *take を back, examples: [goodsを, =返品を, =在庫を, =売れ残りを, =不良品を]}
+      - {target: が *take を in, examples: [animalを, kinを, =犬を, =猫を]}
     de:
       - が *übernehmen を
       - {target: が *übernehmen, examples: [=あとは, =後は]}
-      - {target: が *zurück|nehmen を, examples: [=商品を, =品を, =不良品を, =瓶を, =容器を]}
+      - {target: が *zurück|nehmen を, examples: [=商品を, =品を, =不良品を, =瓶を, =容器を, goodsを, =返品を, =在庫を, =売れ残りを]}
       - {target: が *ab|holen を, examples: [baggageを, =荷物を, =忘れ物を, =車を, =クリーニングを, =洗濯物を]}
       - {target: が *entsorgen を, examples: [=ごみを, =箱を, =段ボールを, =傘を]}
+      - {target: が *auf|nehmen を, examples: [animalを, kinを, =犬を, =猫を]}
   - ja: 引き出す
     pos: verb
     class: receive
@@ -1016,7 +1041,15 @@ words:
       - {target: "が *vertragen を:bare", examples: [foodを, =卵を, =乳製品を, =お酒を, =体が, =胃が], when: [negative, "!clerk"]}
       - {target: が *haben geöffnet +present, examples: [timeまで, timeから], when: [progressive, "!を", "!は"]}
       - {target: "が *an|nehmen を:plural:bare +present", examples: [=予約を, =注文を, =申し込みを], when: [progressive]}
-  - {ja: [怒られる, 叱られる], pos: verb, class: receive, en: が *get scolded (by に), de: が *bekommen Ärger (mit に)}
+  - ja: [怒られる, 叱られる]
+    pos: verb
+    class: receive
+    en:
+      - が *get in trouble (with に)
+      - {target: が *be told (by に) と, when: [と, clause]}
+    de:
+      - が *bekommen Ärger (mit に)
+      - {target: が *bekommen (von に) zu hören と, when: [と, clause]}
   - {ja: [死なれる, 先立たれる], pos: verb, class: receive, en: が *lose に, de: が *verlieren に}
   - {ja: 亡くす, pos: verb, class: receive, en: が *lose を, de: が *verlieren を}
   - {ja: 集荷する, pos: verb, class: receive, en: が *pick up を, de: が *ab|holen を}
@@ -1204,7 +1237,7 @@ words:
       - {target: "が *put を through に:def", examples: [=機械に, =検査に, =X線に, =改札に]}
       - {target: "が *put を:def through", examples: [=注文を, =オーダーを]}
       - {target: "が *put を:def through", examples: [=話を], when: [を]}
-      - {target: が *get を approved, examples: [=企画を, =予算を, =案を, =申請を, =稟議を]}
+      - {target: が *get を approved, examples: [=企画を, =予算を, =案を, =申請を, =稟議を, planを, formを, =見積もりを, =提案を, =法案を]}
       - {target: が *go through を, examples: [companyを, =代理店を, =旅行会社を, =業者を, =上司を, =フロントを]}
       - {target: が *show を in, examples: [=客を, =お客様を]}
       - {target: が *let in を, examples: [=風を, =光を, =水を, =空気を]}
@@ -1212,6 +1245,8 @@ words:
       - {target: が *show を (to に), when: [humble]}
       - {target: "が *put を:def through (に)", examples: [=カードを, =切符を]}
       - {target: が *let me through, when: [request, customer, "!を", "!に"]}
+      - {target: が *go through を, examples: [beingを, =本社を, =窓口を, =販売店を, =弁護士を, =上司を, =秘書を, =人事を, =経理を], when: [を, negative]}
+      - {target: "が *get を:own", examples: [=意見を, =主張を, =わがままを, =要求を]}
     de:
       - が *durch|lassen を
       - {target: "が *ziehen を durch に:acc:def", examples: [=袖に, =穴に, =輪に, =ひもに]}
@@ -1223,7 +1258,7 @@ words:
       - {target: "が *schicken を durch に:def", examples: [=機械に, =検査に, =X線に, =改札に]}
       - {target: "が *weiter|geben を:def", examples: [=注文を, =オーダーを]}
       - {target: "が *weiter|geben を:def", examples: [=話を], when: [を]}
-      - {target: が *durch|bringen を, examples: [=企画を, =予算を, =案を, =申請を, =稟議を]}
+      - {target: が *durch|bringen を, examples: [=企画を, =予算を, =案を, =申請を, =稟議を, planを, formを, =見積もりを, =提案を, =法案を]}
       - {target: "が *gehen über を:acc +sein", examples: [companyを, =代理店を, =旅行会社を, =業者を, =上司を, =フロントを]}
       - {target: が *herein|führen を, examples: [=客を, =お客様を]}
       - {target: が *durch|lassen を, examples: [=風を, =光を, =水を, =空気を]}
@@ -1231,6 +1266,8 @@ words:
       - {target: "が *führen を (in に:acc)", when: [humble]}
       - {target: "が *ziehen を:def (durch に)", examples: [=カードを, =切符を]}
       - {target: が *durch|lassen mich, when: [request, customer, "!を", "!に"]}
+      - {target: "が *gehen über を:acc +sein", examples: [beingを, =本社を, =窓口を, =販売店を, =弁護士を, =上司を, =秘書を, =人事を, =経理を], when: [を, negative]}
+      - {target: "が *durch|setzen を:own", examples: [=意見を, =主張を, =わがままを, =要求を]}
   - ja: [乗せる, のせる]
     pos: verb
     class: carry
@@ -1245,6 +1282,8 @@ words:
       - {target: が *give me <a ride>, when: [favour, "!を", "!は"]}
       - {target: が *put を (on に), examples: [thingを]}
       - {target: "が *put を on に:def", examples: [=台に, =はかりに, =秤に, =トレーに, =ベルトに, =棚に, =網棚に, =カートに]}
+      - {target: が *add を (to に), examples: [priceに, =原価に, =月額に, =料金に, =値段に, =利益を, =手数料を, =割を]}
+      - {target: が *carry を, examples: [headcount, =客を, =乗客を, =お客さんを, =お客様を], when: ["!favour"]}
     de:
       - が *mit|nehmen を
       - {target: が *geben を darauf, examples: [foodを], when: ["!に"]}
@@ -1256,6 +1295,8 @@ words:
       - {target: が *mit|nehmen mich, when: [favour, "!を", "!は"]}
       - {target: "が *legen を (auf に:acc)", examples: [thingを]}
       - {target: "が *stellen を auf に:acc:def", examples: [=台に, =はかりに, =秤に, =トレーに, =ベルトに, =棚に, =網棚に, =カートに]}
+      - {target: "が *auf|schlagen を (auf に:acc)", examples: [priceに, =原価に, =月額に, =料金に, =値段に, =利益を, =手数料を, =割を]}
+      - {target: が *befördern を, examples: [headcount, =客を, =乗客を, =お客さんを, =お客様を], when: ["!favour"]}
   - {ja: [齎す, もたらす], pos: verb, class: carry, en: が *bring を (to に), de: "が *bringen (に:dat) を"}
   - {ja: [投げる, なげる], pos: verb, class: carry, en: が *throw を (at に), de: "が *werfen を (auf に:acc)"}
   - ja: [流す, ながす]
@@ -1265,7 +1306,7 @@ words:
       - が *flush (を)
       - {target: "が *wash を down に:def", examples: [=排水口に, =排水溝に, =流しに, =シンクに, =洗面台に]}
       - {target: が *flush, when: ["!を", "!は", "!に", past]}
-      - {target: が *play を, examples: [=CMを, =BGMを, =ビデオを, 音楽を, =曲を, =映像を, =動画を, =アナウンスを]}
+      - {target: が *play を, examples: [=CMを, =BGMを, =ビデオを, 音楽を, =曲を, =映像を, =動画を, =アナウンスを, artを, =音楽を, =録音を]}
       - {target: "が *flush を down に:def", examples: [=トイレに, =便器に]}
       - {target: "が *run を:def", examples: [=お湯を, =シャワーを]}
       - {target: "が *rinse (を) with で:bare", examples: [=水で, =お湯で, =流水で, =シャワーで]}
@@ -1273,10 +1314,13 @@ words:
       - {target: が *send を, examples: [=メールを, =ファックスを, =情報を, =資料を, =連絡を]}
       - {target: が *shed を, examples: [=涙を, =血を]}
       - {target: が *rinse off を, examples: [=汗を, =泡を, =石鹸を, =体を, =汚れを, =シャンプーを]}
+      - {target: が *send を out (to に), examples: [=情報を, =連絡を, =お知らせを, =通知を, =資料を, =全員に, =みんなに, =チャットに, =社内に]}
+      - {target: が *spread を, examples: [=噂を, =うわさを, =デマを]}
+      - {target: が *run を, examples: [=電気を, =電流を]}
     de:
       - が *spülen (を)
       - {target: が *spülen, when: ["!を", "!は", "!に", past]}
-      - {target: が *ab|spielen を, examples: [=CMを, =BGMを, =ビデオを, =曲を, =映像を, =動画を, =アナウンスを]}
+      - {target: が *ab|spielen を, examples: [=CMを, =BGMを, =ビデオを, =曲を, =映像を, =動画を, =アナウンスを, artを, =音楽を, =録音を]}
       - {target: "が *spülen を in に:acc:def", examples: [=トイレに, =便器に, =排水口に, =排水溝に, =流しに, =シンクに, =洗面台に]}
       - {target: "が *lassen を:def laufen", examples: [=お湯を, =シャワーを]}
       - {target: "が *ab|spülen (を) mit で:bare", examples: [=水で, =お湯で, =流水で, =シャワーで]}
@@ -1285,6 +1329,9 @@ words:
       - {target: が *spielen を, examples: [音楽を]}
       - {target: が *vergießen を, examples: [=涙を, =血を]}
       - {target: が *ab|spülen を, examples: [=汗を, =泡を, =石鹸を, =体を, =汚れを, =シャンプーを]}
+      - {target: "が *verschicken を (an に:acc)", examples: [=情報を, =連絡を, =お知らせを, =通知を, =資料を, =全員に, =みんなに, =チャットに, =社内に]}
+      - {target: が *verbreiten を, examples: [=噂を, =うわさを, =デマを]}
+      - {target: が *leiten を, examples: [=電気を, =電流を]}
   - {ja: 持ち上げる, pos: verb, class: carry, en: が *lift を, de: が *heben を}
   - ja: [持ち込む, 持ちこむ]
     pos: verb
@@ -1311,6 +1358,8 @@ words:
       - {target: が *move を (to に), examples: [=荷物を, baggageを, =予約を, =予定を, =会議を, =打ち合わせを, =ミーティングを, =面談を, =商談を, =説明会を, =研修を, =会を, timeに]}
       - {target: が *move を, examples: [furnitureを, carを]}
       - {target: "が *move を to に:own", examples: [baggageに, =手荷物に]}
+      - {target: が *move を to に, examples: [timeに]}
+      - {target: "が *move を to に:def", examples: [informationに, documentに, =フォルダに, =章に, =ページに, =システムに, =サーバーに]}
     de:
       - "が *verlegen を (in に:acc)"
       - {target: "が *übertragen を an に:acc:def", examples: [=精算機に, =レジに, =端末に]}
@@ -1323,23 +1372,29 @@ words:
       - {target: "が *übertragen を (auf に:acc)", examples: [=データを, =写真を, =ファイルを, =ポイントを]}
       - {target: が *um|stellen を, examples: [furnitureを, carを]}
       - {target: "が *um|packen を in に:acc:own", examples: [baggageに, =手荷物に]}
+      - {target: "が *verschieben を auf に:acc", examples: [timeに]}
+      - {target: "が *verschieben を in に:acc:def", examples: [informationに, documentに, =フォルダに, =章に, =ページに, =システムに, =サーバーに]}
   - ja: [飛ばす, とばす]
     pos: verb
     class: carry
     en:
-      - が *fly を
+      - が *skip を
       - {target: が *speed, when: [negative, "!を", "!は"]}
       - {target: が *drive fast, examples: [carを], when: ["!passive"]}
       - {target: が *blow away を, examples: [=風に, =風で], when: [passive]}
       - {target: が *skip を, examples: [=ページを, =質問を, =順番を, =説明を, =項目を]}
       - {target: が *splash を, examples: [=水を, =泥を]}
+      - {target: が *fly を, examples: [craftを, =ドローンを, =凧を, =風船を, =飛行機を, =紙飛行機を]}
+      - {target: が *transfer を to に, examples: [cityに, districtに, =地方に, =支店に, =子会社に], when: [passive]}
     de:
-      - が *lassen を fliegen
+      - が *überspringen を
       - {target: が *rasen +sein, when: [negative, "!を", "!は"]}
       - {target: が *fahren schnell +sein, examples: [carを], when: ["!passive"]}
       - {target: が *weg|wehen を, examples: [=風に, =風で], when: [passive]}
       - {target: が *überspringen を, examples: [=ページを, =質問を, =順番を, =説明を, =項目を]}
       - {target: が *verspritzen を, examples: [=水を, =泥を]}
+      - {target: が *lassen を fliegen, examples: [craftを, =ドローンを, =凧を, =風船を, =飛行機を, =紙飛行機を]}
+      - {target: が *versetzen を nach に, examples: [cityに, districtに, =地方に, =支店に, =子会社に], when: [passive]}
   - ja: [届ける, とどける]
     pos: verb
     class: carry
@@ -1425,12 +1480,14 @@ words:
       - {target: が *take を to go, examples: [foodを, =残りを, =料理を]}
       - {target: が *take を back to the team, examples: [=件を, =話を], when: [を]}
       - {target: が *take を back to the team, examples: [=案を, =提案を, =課題を]}
+      - {target: が *take を back to に, examples: [groupに, =工場に, =会社に, =社に, =本社に, =事務所に]}
     de:
       - が *mit|nehmen を
       - {target: が *besprechen das intern, when: [causative, "!を", "!は"]}
       - {target: が *mit|nehmen を, examples: [foodを, =残りを, =料理を]}
       - {target: が *besprechen を intern, examples: [=件を, =話を], when: [を]}
       - {target: が *besprechen を intern, examples: [=案を, =提案を, =課題を]}
+      - {target: "が *mit|nehmen を in に:acc", examples: [groupに, =工場に, =会社に, =社に, =本社に, =事務所に]}
   - ja: [連れていく, 連れて行く, つれていく]
     pos: verb
     class: carry
@@ -1529,36 +1586,42 @@ words:
       - {target: Sie *verkaufen を +present, when: [progressive, question, customer, "!に", "!で", "!が"]}
       - {target: "が *verkaufen (に:dat) を +present", when: [progressive, "!past"]}
       - {target: "Sie *verkaufen が:plural:bare +present", examples: [thingが], when: [progressive, question, customer]}
-  - {ja: [支払う, しはらう], pos: verb, class: trade, en: が *pay (を), de: が *bezahlen (を)}
+  - {ja: [支払う, しはらう], pos: verb, class: trade, en: が *pay (を) (to に), de: "が *bezahlen (を) (an に:acc)"}
   - ja: 納める
     pos: verb
     class: trade
     en:
-      - が *pay を
+      - が *deliver を (to に)
       - {target: が *accept it, when: [request, honorific, clerk, "!を"]}
       - {target: が *deliver を (to に), when: [humble]}
       - {target: が *deliver を (to に), examples: [pictureを, goodsを, =イラストを, =原稿を, =データを, companyに, =商品を, =製品を, =品を, =部品を]}
       - {target: "が *put を in に:def", examples: [=箱に, containerに]}
+      - {target: が *pay を, examples: [moneyを, =税金を, =税を, =保険料を, =会費を, =年金を, =授業料を, sum]}
     de:
-      - が *zahlen を
+      - "が *liefern を (an に:acc)"
       - {target: が *an|nehmen es, when: [request, honorific, clerk, "!を"]}
       - {target: "が *liefern を (an に:acc)", when: [humble]}
       - {target: "が *liefern を (an に:acc)", examples: [pictureを, goodsを, =イラストを, =原稿を, =データを, companyに, =商品を, =製品を, =品を, =部品を]}
       - {target: "が *legen を in に:acc:def", examples: [=箱に, containerに]}
+      - {target: が *zahlen を, examples: [moneyを, =税金を, =税を, =保険料を, =会費を, =年金を, =授業料を, sum]}
   - ja: 売れる
     pos: verb
     class: trade
     marks: [stative, inanimate]
     en:
       - が *sell
-      - {target: が *be popular, when: [progressive, "!negative", "!completive"]}
+      - {target: が *sell well +progressive, when: [progressive, "!negative", "!completive", "!wh", "!past"]}
       - {target: が *be sold, when: [completive]}
       - {target: it *sell, when: ["!が", "!は"]}
+      - {target: が *sell +progressive, examples: [=よく, =一番, =あまり, =全然, =結構, =かなり, count], when: [progressive]}
+      - {target: は *can sell (が) (to に), examples: [beingに], when: [に]}
     de:
       - が *verkaufen sich
-      - {target: が *sein gefragt, when: [progressive, "!negative", "!completive"]}
+      - {target: が *verkaufen sich gut, when: [progressive, "!negative", "!completive", "!wh", "!past"]}
       - {target: が *sein verkauft +present, when: [completive]}
       - {target: es *verkaufen sich, when: ["!が", "!は"]}
+      - {target: が *verkaufen sich, examples: [=よく, =一番, =あまり, =全然, =結構, =かなり, count], when: [progressive]}
+      - {target: "は *können (に:dat) が verkaufen", examples: [beingに], when: [に]}
   - {ja: 儲ける, pos: verb, class: trade, en: が *earn (を), de: が *verdienen (を)}
   - ja: [取り扱う, 取扱う]
     pos: verb
@@ -1592,9 +1655,11 @@ words:
     en:
       - が *transfer を (to に)
       - {target: が *transfer を, when: ["!を", "!は"]}
+      - {target: が *transfer the money, when: ["!を", "!は", "!に", "!passive"]}
     de:
       - "が *überweisen を (auf に:acc)"
       - {target: が *überweisen を, when: ["!を", "!は"]}
+      - {target: が *überweisen das Geld, when: ["!を", "!は", "!に", "!passive"]}
   - ja: 取り寄せる
     pos: verb
     class: trade
@@ -1641,7 +1706,7 @@ words:
       - {target: "が *ein|tauschen を gegen に:bare", examples: [=現金に, =円に, =お金に]}
   - {ja: 充当する, pos: verb, class: trade, en: が *apply を (to に), de: "が *an|rechnen を (auf に:acc)"}
   - {ja: 賄う, pos: verb, class: trade, en: が *cover を, de: が *decken を}
-  - {ja: [仕入れる, 調達する], pos: verb, class: trade, en: が *source を (from から), de: が *beziehen を (von から)}
+  - {ja: 仕入れる, pos: verb, class: trade, en: が *buy を (from から), de: が *ein|kaufen を (bei から)}
   - {ja: カバーする, pos: verb, class: trade, en: が *cover を, de: が *ab|decken を}
   - {ja: 売り出す, pos: verb, class: trade, en: が *put を on sale, de: が *bringen を auf den Markt}
   - {ja: 売れ残る, pos: verb, class: trade, marks: [resultative, inanimate], en: が *be left unsold, de: が *übrig|bleiben +sein}
@@ -2142,6 +2207,9 @@ words:
       - {target: が *set を, examples: [=目標を]}
       - {target: が *draw up を, examples: [=予算を, =仮説を, =戦略を]}
       - {target: が *work out を, examples: [=対策を, =方針を]}
+      - {target: "が *make を:indef", examples: [=音を]}
+      - {target: "が *appoint を:indef", examples: [=代理を, =代理人を, =弁護士を, =保証人を, =候補を, =代役を]}
+      - {target: "が *come up with を:indef", examples: [=作戦を, =戦略を, =企画を, =見通しを, =スケジュールを]}
     de:
       - が *auf|stellen を
       - {target: "が *auf|stellen を:def", examples: [=ワイパーを, =背もたれを, =看板を, =三脚を, =スタンドを, =パラソルを, =テントを, =傘を, =旗を]}
@@ -2150,6 +2218,9 @@ words:
       - {target: "が *setzen sich:dat を", examples: [=目標を]}
       - {target: が *auf|stellen を, examples: [=予算を, =仮説を, =戦略を]}
       - {target: が *erarbeiten を, examples: [=対策を, =方針を]}
+      - {target: "が *machen を:indef", examples: [=音を]}
+      - {target: "が *bestellen を:indef", examples: [=代理を, =代理人を, =弁護士を, =保証人を, =候補を, =代役を]}
+      - {target: "が *entwickeln を:indef", examples: [=作戦を, =戦略を, =企画を, =見通しを, =スケジュールを]}
   - ja: [塗る, ぬる]
     pos: verb
     class: put
@@ -2159,11 +2230,12 @@ words:
       - {target: が *paint を, examples: [=壁を, =家を, fixtureを]}
       - {target: が *spread を (on に), examples: [=バターを, =ジャムを]}
       - {target: が *put を on, examples: [=日焼け止めを, =クリームを, =薬を, =軟膏を, =口紅を], when: ["!に"]}
+      - {target: が *put を (on に), examples: [=ペンキを, =塗料を, =ニスを]}
     de:
       - "が *auf|tragen を (auf に:acc)"
       - {target: "が *auf|tragen を auf に:acc:def", examples: [body-partに, =患部に, =傷に]}
       - {target: が *streichen を, examples: [=壁を, =家を, fixtureを]}
-      - {target: "が *streichen を (auf に:acc)", examples: [=バターを, =ジャムを]}
+      - {target: "が *streichen を (auf に:acc)", examples: [=バターを, =ジャムを, =ペンキを, =塗料を, =ニスを]}
       - {target: が *auf|tragen を, examples: [=日焼け止めを, =クリームを, =薬を, =軟膏を, =口紅を], when: ["!に"]}
   - ja: [貼る, はる]
     pos: verb
@@ -2296,7 +2368,16 @@ words:
       - {target: が *bewahren を, examples: [=伝統を, =文化を, =自然を, =面影を, =街並みを, =雰囲気を]}
       - {target: が *lassen を (für に) übrig, examples: [count, measure, =半分, =少し, foodを]}
       - {target: "が *hinterlassen を:indef", examples: [=借金を, =財産を, =遺産を, =印象を, =跡を, =傷を, =遺言を, =メモを]}
-  - {ja: [隠す, かくす], pos: verb, class: put, en: が *hide を (from に), de: が *verstecken を (vor に)}
+  - ja: [隠す, かくす]
+    pos: verb
+    class: put
+    en:
+      - が *hide を (from に)
+      - {target: が *hide を (in に), examples: [placeに, thingに]}
+    de:
+      - が *verstecken を (vor に)
+      - {target: が *verstecken を (in に), examples: [placeに, thingに]}
+      - {target: "が *verheimlichen (に:dat) を", examples: [abstractを, =ことを, =事実を, =ミスを, =病気を]}
   - ja: [外す, はずす]
     pos: verb
     class: put
@@ -2410,6 +2491,9 @@ words:
       - {target: が *put down を, examples: [=リュックを, =鞄を]}
       - {target: が *lower を, examples: [=ブラインドを, =シャッターを]}
       - {target: が *drop me off, when: [request, customer, "!を"]}
+      - {target: が *fillet を, examples: [=魚を, =鯛を, =あじを, =さばを, =三枚に]}
+      - {target: が *take を off から, examples: [=担当から, =役から, =プロジェクトから]}
+      - {target: が *unload を (from から), examples: [vehicleから, goodsを, baggageを, =資材を, =荷を]}
     de:
       - が *herunter|nehmen を
       - {target: が *ab|heben Geld, when: [past, customer, "!を", "!は", "!から", "!に", "!favour"]}
@@ -2424,6 +2508,9 @@ words:
       - {target: が *aus|laden を, examples: [荷物を]}
       - {target: が *herunter|lassen を, examples: [=ブラインドを, =シャッターを]}
       - {target: が *ab|setzen mich, when: [request, customer, "!を"]}
+      - {target: が *filetieren を, examples: [=魚を, =鯛を, =あじを, =さばを, =三枚に]}
+      - {target: が *ab|ziehen を von から, examples: [=担当から, =役から, =プロジェクトから]}
+      - {target: が *aus|laden を (aus から), examples: [vehicleから, goodsを, baggageを, =資材を, =荷を]}
   - ja: [並べる, ならべる]
     pos: verb
     class: put
@@ -2479,7 +2566,7 @@ words:
       - {target: が *tie up を, examples: [=犬を, =ペットを]}
       - {target: が *connect (to に), when: ["!を", "!は", "!humble"]}
       - {target: "が *hold を:plural:bare", examples: [=手を]}
-      - {target: が *put を through (to に), examples: [=電話を]}
+      - {target: が *put を through (to に), examples: [=電話を, personを, =お客様を, =内線に]}
       - {target: が *connect を (to に), examples: [deviceを, =ケーブルを, =コードを]}
       - {target: が *connect to に, examples: [=Wi-Fiに, =ネットに, =インターネットに], when: ["!を"]}
     de:
@@ -2495,7 +2582,7 @@ words:
       - {target: が *an|binden を, examples: [=犬を, =ペットを]}
       - {target: が *verbinden sich (mit に), when: ["!を", "!は", "!humble"]}
       - {target: "が *halten sich an を:plural:def", examples: [=手を]}
-      - {target: が *durch|stellen を (zu に), examples: [=電話を]}
+      - {target: が *durch|stellen を (zu に), examples: [=電話を, personを, =お客様を, =内線に]}
       - {target: "が *an|schließen を (an に:acc)", examples: [deviceを, =ケーブルを, =コードを]}
       - {target: が *verbinden sich mit に, examples: [=Wi-Fiに, =ネットに, =インターネットに], when: ["!を"]}
   - ja: [戻す, もどす]
@@ -2547,12 +2634,22 @@ words:
       - が *wrap を
       - {target: が *wrap を (in に) (in で), examples: [=タオルに, =紙に, =布に, =ハンカチに, =新聞紙に, =ラップに, =タオルで, =紙で, =布で, =ハンカチで, =新聞紙で, =ラップで]}
       - {target: が *wrap を in で, examples: [=緩衝材で, =プチプチで]}
+      - {target: が *give を, examples: [sum, =いくら, =祝儀を, =ご祝儀を, =香典を]}
     de:
       - が *ein|packen を
       - {target: "が *ein|wickeln を (in に:acc) (in で:acc)", examples: [=タオルに, =紙に, =布に, =ハンカチに, =新聞紙に, =ラップに, =タオルで, =紙で, =布で, =ハンカチで, =新聞紙で, =ラップで]}
       - {target: "が *ein|wickeln を in で:acc", examples: [=緩衝材で, =プチプチで]}
+      - {target: が *geben を, examples: [sum, =いくら, =祝儀を, =ご祝儀を, =香典を]}
   - {ja: 取り除く, pos: verb, class: put, en: が *remove を, de: が *entfernen を}
-  - {ja: [零す, こぼす], pos: verb, class: put, en: が *spill を (on に), de: が *verschütten を (auf に)}
+  - ja: [零す, こぼす]
+    pos: verb
+    class: put
+    en:
+      - が *spill を (on に)
+      - {target: が *complain と, when: [と]}
+    de:
+      - が *verschütten を (auf に)
+      - {target: が *klagen と, when: [と]}
   - ja: 注ぐ
     pos: verb
     class: put
@@ -2654,11 +2751,13 @@ words:
       - {target: が *bury を (in に), examples: [=土に, =地面に, =砂に, =庭に]}
       - {target: が *fill in を, examples: [formを, =欄を, =空欄を]}
       - {target: が *fill を, examples: [=穴を, =席を]}
+      - {target: "が *make up を:def", examples: [=差額を, =差を, =赤字を, =損失を, =不足を, =遅れを, =穴を]}
     de:
       - が *aus|füllen を
       - {target: が *vergraben を (in に), examples: [=土に, =地面に, =砂に, =庭に]}
       - {target: が *aus|füllen を, examples: [formを, =欄を, =空欄を]}
       - {target: が *füllen を, examples: [=穴を, =席を]}
+      - {target: "が *aus|gleichen を:def", examples: [=差額を, =差を, =赤字を, =損失を, =不足を, =遅れを, =穴を]}
   - ja: 足す
     pos: verb
     class: put
@@ -2667,10 +2766,12 @@ words:
       - {target: が *refill を, examples: [drinkを, =お茶を, =コーヒーを, toiletryを, =シャンプーを]}
       - {target: が *pay を more, examples: [sumを, =円を]}
       - {target: が *top up を, examples: [=お湯を, =湯を, =水を, =氷を]}
+      - {target: が *add up を, examples: [=全部を, =数字を, =合計を], when: ["!に"]}
     de:
       - が *hinzu|fügen を (zu に)
       - {target: が *nach|füllen を, examples: [drinkを, =お茶を, =コーヒーを, toiletryを, =シャンプーを, =お湯を, =湯を, =水を, =氷を]}
       - {target: が *drauf|zahlen を, examples: [sumを, =円を]}
+      - {target: が *zusammen|zählen を, examples: [=全部を, =数字を, =合計を], when: ["!に"]}
   - ja: 積む
     pos: verb
     class: put
@@ -2745,10 +2846,12 @@ words:
       - が *leave を
       - {target: が *leave を (in に), examples: [placeに]}
       - {target: が *leave を behind, examples: [personを]}
+      - {target: が *leave を behind, when: [passive]}
     de:
       - が *da|lassen を
       - {target: が *lassen を (in に), examples: [placeに]}
       - {target: が *zurück|lassen を, examples: [personを]}
+      - {target: が *zurück|lassen を, when: [passive]}
   - {ja: 置き忘れる, pos: verb, class: put, marks: [resultative], en: "が *leave を:own (in に)", de: "が *vergessen を:own (in に)"}
   - {ja: [締め出す, 閉め出す], pos: verb, class: put, en: が *lock out を, de: が *aus|sperren を}
   - {ja: 備え付ける, pos: verb, class: put, marks: [stative], en: が *provide を, de: が *bereit|stellen を}
