@@ -938,7 +938,7 @@ words:
       - {target: が *sein fertig, when: ["!が", "!は", "!に", "!を", "!で", clerk]}
       - {target: が *sein erledigt, examples: [jobは, jobが, =準備は, =準備が, =宿題は, =宿題が], when: [past]}
       - {target: が *sein vorbei +present, examples: [=ランチが, =モーニングが, =朝食が, =受付が, =営業が, =販売が, =セールが]}
-      - {target: が *sein vorbei, examples: [ceremonyが, happeningが, timeが, studyが, =会議が, =試合が, =授業が, =試験が, =休みが, =夏が, =イベントが, =期間が], when: ["!に"]}
+      - {target: が *sein zu Ende, examples: [ceremonyが, happeningが, timeが, studyが, =会議が, =試合が, =授業が, =試験が, =休みが, =夏が, =イベントが, =期間が], when: ["!に"]}
       - {target: が *sein fertig, examples: [jobが, actが, documentが, thingが, =準備が, =作業が, =設定が, =確認が, =手続きが, =引き継ぎが, =入力が, =修理が, =工事が], when: ["!に", "!clerk", "!customer"]}
       - {target: が *sein fertig, when: ["!が", "!は", "!を", "!clerk", "!customer", conditioned]}
       - {target: が *enden mit に, examples: [=失敗に, =引き分けに, =成功に]}
@@ -946,12 +946,13 @@ words:
     pos: verb
     class: begin-end
     en:
-      - が *keep going (with を)
+      - が *continue (を)
       - {target: が *continue with を, examples: [=番号を]}
       - {target: が *keep taking を, examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を]}
       - {target: が *continue を, examples: [activityを, =話を, =説明を]}
       - {target: が *keep を up, examples: ["*を"], when: [を, "!request"]}
       - {target: が *go on, when: [request, "!を", "!は"]}
+      - {target: が *keep going, when: ["!を", "!は", "!request", "!clerk", "!wish", "!ability", "!past"]}
     de:
       - が *weiter|machen (mit を)
       - {target: が *fort|fahren mit を +sein, examples: [=番号を]}
@@ -959,6 +960,7 @@ words:
       - {target: が *fort|setzen を, examples: [activityを, =話を, =説明を]}
       - {target: が *weiter|machen mit を, examples: ["*を"], when: [を, "!request"]}
       - {target: が *weiter|machen, when: [request, "!を", "!は"]}
+      - {target: が *weiter|machen, when: ["!を", "!は", "!request", "!clerk", "!wish", "!ability", "!past"]}
   - ja: [開く, ひらく]
     pos: verb
     class: begin-end
@@ -1018,7 +1020,7 @@ words:
     class: begin-end
     marks: [inanimate]
     en:
-      - が *go on
+      - が *continue
       - {target: "が *lead to に:def +present", examples: [placeに, =駅に, =港に, =海に], when: [progressive]}
       - {target: "there *be repeated が:plural:bare", examples: [=不手際が, =ミスが, =トラブルが, =故障が, =寝不足が]}
       - {target: が *follow に, examples: [=方に, =前に], when: [に]}
@@ -1031,7 +1033,7 @@ words:
       - {target: が *last, examples: [duration, =長く], when: ["!に"]}
       - {target: が *keep coming, examples: [=注文が, =問い合わせが, =苦情が]}
     de:
-      - が *weiter|gehen +sein
+      - が *an|dauern
       - {target: "が *führen zu に:def +present", examples: [placeに, =駅に, =港に, =海に], when: [progressive]}
       - {target: "が:plural:bare *häufen sich", examples: [=不手際が, =ミスが, =トラブルが, =故障が, =寝不足が]}
       - {target: "が *folgen に:dat +sein", examples: [=方に, =前に], when: [に]}
@@ -2407,7 +2409,7 @@ words:
       - が *break
       - {target: が *break, when: [past, "!progressive"]}
       - {target: が *be broken +present, when: [progressive]}
-      - {target: が *break down, examples: [vehicleが, deviceが, =機械が], when: ["!progressive"]}
+      - {target: が *break down, examples: [vehicleが, =機械が], when: ["!progressive"]}
       - {target: が *be corrupted, examples: [=データが, =ファイルが]}
     de:
       - が *kaputt|gehen +sein

@@ -1094,12 +1094,10 @@ words:
       - が *worry (about を)
       - {target: が *mind (を), when: [negative, を, "!request"]}
       - {target: が *mind (を), when: [negative, "!を", "!は", "!request", "!clerk", "!advice"]}
-      - {target: が *care about を, examples: [=値段を, =品質を, =見た目を, =デザインを, =価格を, =評判を, =健康を], when: [progressive, "!negative"]}
     de:
       - "が *machen sich:dat Gedanken (über を:acc)"
       - {target: が *stören sich (an を), when: [negative, を, "!request"]}
       - {target: が *stören sich daran, when: [negative, "!を", "!は", "!request", "!clerk", "!advice"]}
-      - {target: "が *legen Wert auf を:acc", examples: [=値段を, =品質を, =見た目を, =デザインを, =価格を, =評判を, =健康を], when: [progressive, "!negative"]}
   - {ja: [火照る, ほてる], pos: verb, class: feel, marks: [stative, inanimate], en: が *feel hot, de: が *glühen}
   - {ja: かじかむ, pos: verb, class: feel, marks: [inanimate, resultative], en: が *go numb with cold, de: が *werden klamm +sein}
   - {ja: 患う, pos: verb, class: feel, marks: [stative], en: が *suffer from を, de: が *leiden an を}
@@ -1191,7 +1189,7 @@ words:
       - {target: は *can find が, when: [negative, "!past", "!progressive"]}
       - {target: が *be found, examples: [personは, animalは]}
       - {target: が *turn up, when: ["!が", "!は", "!negative"]}
-      - {target: が *be found out, examples: [beingに], when: [に]}
+      - {target: "が:indef *be found", examples: [beingに], when: [に]}
     de:
       - は *finden が
       - {target: "は *finden が:own", examples: [=財布が, =鍵が, =パスポートが, =携帯が, =スマホが, =携帯電話が, =傘が, =かばんが, =鞄が, =バッグが, =カメラが, =眼鏡が, =めがねが, =時計が, =指輪が, =手袋が, =帽子が, =マフラーが, =上着が, =定期が, =切符が, =カードが, =イヤホンが, =充電器が], when: [question, past]}

@@ -108,11 +108,9 @@ words:
     en:
       - が *recommend を (to に)
       - {target: が *offer (に) を, examples: [=椅子を]}
-      - {target: が *advise (に) と, when: [clause, と]}
     de:
       - "が *empfehlen (に:dat) を"
       - {target: "が *an|bieten (に:dat) を", examples: [=椅子を]}
-      - {target: "が *raten (に:dat) と", when: [clause, と]}
   - ja: [呼ぶ, よぶ]
     pos: verb
     class: say
@@ -244,7 +242,7 @@ words:
     pos: verb
     class: say
     en:
-      - が *talk to に
+      - が *speak to に
       - {target: が *talk to me, when: [request, negative, "!に"]}
       - {target: が *talk to me, when: [favour, "!に", "!delegated"]}
     de:

@@ -258,8 +258,9 @@ words:
       - {target: が *cut down on を, examples: [=塩分を, =糖分を, =砂糖を, =塩を, =油を, =脂を]}
       - {target: が *write down を, examples: [=名前を, =住所を, =連絡先を]}
       - {target: "が *avoid を:bare", examples: [=運転を, =飲酒を, =お酒を, =運動を, =入浴を, =アルコールを]}
-      - {target: が *write を down, examples: [=紙に, =手帳に, =メモに, =ノートに, informationを, timeを, =場所を, =時刻を]}
+      - {target: が *write を down, examples: [=紙に, =手帳に, =メモに, =ノートに, informationを, =場所を, =時刻を]}
       - {target: が *hold off on を, examples: [=発表を, =投資を, =購入を, =採用を, =発言を, =コメントを, =公表を]}
+      - {target: が *have を coming up +present, examples: [timeを, activityを, ceremonyを, =初日を, =本番を, =面接を, =契約を], when: [progressive]}
     de:
       - "が *verzichten auf を:acc"
       - {target: "が *reduzieren を:def", examples: [=辛さを, =甘さを, =味を, =量を, =塩気を, =香辛料を]}
@@ -271,6 +272,7 @@ words:
       - {target: が *reduzieren を, examples: [=塩分を, =糖分を, =砂糖を, =塩を, =油を, =脂を]}
       - {target: "が *verzichten auf を:acc:bare", examples: [=運転を, =飲酒を, =お酒を, =運動を, =入浴を, =アルコールを, =外出を, =使用を, =利用を, =通話を, =撮影を, =喫煙を, =飲食を, =刺激物を, =カフェインを, =会話を]}
       - {target: が *zurück|halten sich mit を, examples: [=発表を, =投資を, =購入を, =採用を, =発言を, =コメントを, =公表を]}
+      - {target: が *haben を vor sich +present, examples: [timeを, activityを, ceremonyを, =初日を, =本番を, =面接を, =契約を], when: [progressive]}
   - {ja: 図る, pos: verb, class: do, en: が *aim for を, de: が *an|streben を}
   - {ja: [熟す, こなす], pos: verb, class: do, en: が *handle を, de: が *bewältigen を}
   - {ja: [耽る, ふける], pos: verb, class: do, marks: [stative], en: が *be absorbed in に, de: "が *sein in に:acc vertieft"}
@@ -577,6 +579,7 @@ words:
       - {target: が *get together (with と), examples: [personと]}
       - {target: が *gather, examples: [beingが, headcount, =大勢]}
       - {target: が *come in, examples: [moneyが, informationが, =寄付が, =資金が, =署名が, =応募が, =意見が, =回答が, =票が, sum]}
+      - {target: が *gather round, when: [request, "!に", "!で", "!が", "!は"]}
     de:
       - が *treffen sich
       - {target: が *liegen dicht beieinander, examples: [shopが, eateryが, =店が, =横丁に, =通りに], when: [progressive]}
@@ -584,6 +587,7 @@ words:
       - {target: が *treffen sich, examples: [=ロビーに, =入り口に, =駅に, clock-timeに]}
       - {target: が *treffen sich (mit と), examples: [personと]}
       - {target: が *zusammen|kommen +sein, examples: [beingが, headcount, =大勢, moneyが, informationが, =寄付が, =資金が, =署名が, =応募が, =意見が, =回答が, =票が, sum]}
+      - {target: が *her|kommen +sein, when: [request, "!に", "!で", "!が", "!は"]}
   - ja: [迎える, むかえる]
     pos: verb
     class: meet
@@ -914,13 +918,13 @@ words:
       - {target: が *can take time off, when: ["!を"]}
       - {target: が *can rest, examples: [roomで, =ゆっくり, =少し, =よく]}
       - {target: が *can rest, when: [clerk, "!を"]}
-      - {target: "が *can take time off from を:bare", examples: [=仕事を, =会社を, =学校を]}
+      - {target: "が *can take time off from を:bare", examples: [=仕事を, =会社を, =学校を], when: [を]}
     de:
       - が *aus|ruhen を
       - {target: "が *können sich:dat freinehmen", when: ["!を"]}
       - {target: が *können sich ausruhen, examples: [roomで, =ゆっくり, =少し, =よく]}
       - {target: が *können sich ausruhen, when: [clerk, "!を"]}
-      - {target: "が *können sich:dat von を:def freinehmen", examples: [=仕事を, =会社を, =学校を]}
+      - {target: "が *können sich:dat von を:def freinehmen", examples: [=仕事を, =会社を, =学校を], when: [を]}
   - {ja: 目覚める, pos: verb, class: live, marks: [resultative], en: が *wake up, de: が *auf|wachen +sein}
   - {ja: 生える, pos: verb, class: live, marks: [stative], en: が *grow, de: が *wachsen +sein}
   - {ja: 生まれ育つ, pos: verb, class: live, en: が *grow up, de: が *auf|wachsen +sein}
