@@ -22,7 +22,7 @@ patterns:
       - {target: "X:past, and Y", when: &then-not ["X:!past", "Y:negative", "Y:past"]}
       - {target: "X, and Y", when: ["X:negative"]}
       - {target: "X, and Y", when: ["Y:negative"]}
-      - {target: "X. Y", when: ["X:progressive/copula/adjective/stative/ability/intention/wish/planning/@think", "Y:question/request"]}
+      - {target: "X. Y", when: ["X:progressive/copula/adjective/stative/ability/intention/wish/planning/quoting/embedding", "Y:question/request"]}
     de: &steps-de
       - X:chain und Y
       - {target: "X:shared:past, und Y", when: *prevented}
@@ -34,7 +34,7 @@ patterns:
       - {target: "X:past, und Y", when: *then-not}
       - {target: "X, und Y", when: ["X:negative"]}
       - {target: "X, und Y", when: ["Y:negative"]}
-      - {target: "X. Y", when: ["X:progressive/copula/adjective/stative/ability/intention/wish/planning/@think", "Y:question/request"]}
+      - {target: "X. Y", when: ["X:progressive/copula/adjective/stative/ability/intention/wish/planning/quoting/embedding", "Y:question/request"]}
   # A subject belongs to the first verb after it.
   - {source: "X:sentence:!opened:!joined:stem:!linking:filled-が:!topic て 、 Y:sentence:!filled-が", level: simple-sentence, marks: [complex], cost: -0.2, en: *steps-en, de: *steps-de}
   - {source: "X:sentence:!opened:stem:!linking:!bare 、 Y:sentence", level: simple-sentence, marks: [complex], cost: 0.1, en: X:chain and Y, de: X:chain und Y}
@@ -162,8 +162,8 @@ patterns:
     level: simple-sentence
     tight: true
     cost: -0.1
-    en: [Y X:that, {target: Y X:to, when: ["X:verb", "X:!filled-が", "X:!negative", "X:!ability"]}]
-    de: Y X:that
+    en: [Y X:that, {target: Y X:past:that, when: &felt-then ["Y:past"]}, {target: Y X:to, when: ["X:verb", "X:!filled-が", "X:!negative", "X:!ability"]}, {target: X:chain and Y, examples: &fears [["*", =怖い], ["*", =不安], ["*", =心配]]}]
+    de: [Y X:that, {target: Y X:past:that, when: *felt-then}, {target: X:chain und Y, examples: *fears}]
   - {source: "X:sentence:!opened:!joined:stem:!linking:adjective/progressive/@exist/negative/completive/passive/wish:filled-が/negative/wish/completive て 、 Y:sentence:wish/request/question/offer/obligation:!joined:!past:!opened:!hearsay", level: compound-sentence, marks: [joined], cost: -0.25,
      en: ["X. Y", {target: "X:past. Y", when: &over ["X:completive/passive:!progressive:!negative"]}, {target: "X, so Y", when: &needed ["Y:wish/obligation:!question:!request", "X:!completive:!passive"]}],
      de: ["X. Y", {target: "X:past. Y", when: *over}, {target: "X, deshalb Y", when: *needed}]}

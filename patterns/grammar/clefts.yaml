@@ -111,6 +111,12 @@ patterns:
   - {source: "X:clause:plain:verb:!question:!polite:!topic の (は|って) (どんな|どういう|どの よう な) (とき|時) (だ (た)?) (か)? <*-end>", level: verb-phrase, head: X, cost: -0.8, marks: [question], en: X "when" +question, de: X wann +question}
   # A subject before a nominalised verb is that verb's.
   - {source: "X:clause:plain:verb:filled-が:!question:!polite:!topic の (は|も) Y:clause:adjective:@value/@difficulty/@emotion/@possibility:!filled-が:!filled-は:!wish", level: simple-sentence, slot: は, cost: -0.1, marks: [topic], en: "Y X:that", de: "Y X:that"}
+  - source: "X:clause:plain:verb:!question:!polite:!topic の が Y:noun:@clock-time/@date/@weekday:!adverbial だ"
+    level: verb-phrase
+    head: X
+    cost: -0.3
+    en: [X on Y, {target: X at Y, when: ["Y:@clock-time"]}]
+    de: [X an Y, {target: X um Y, when: ["Y:@clock-time"]}]
 tests:
   - {ja: "部長が好きなのは日本酒です。", speaker: A, en: "The department manager likes sake.", de: "Der Abteilungsleiter mag Sake."}
   - {ja: "心配なのは納期です。", speaker: A, en: "I am worried about the delivery date.", de: "Ich mache mir Sorgen wegen des Liefertermins."}

@@ -20,7 +20,7 @@ patterns:
   - {source: "(<start-*>|、) X:noun:!formal:!@quantity:!@person:!@weekday:!@season:!@occasion:!@job:!@ceremony (な の だ|です) (が|けど|けど も) Y:question/request/wish:!expression", level: compound-sentence, cost: 0.7, marks: [joined], en: "about X:def, Y +lead", de: 'es geht um X:acc:def^":" Y +lead'}
   - {source: "(<start-*>|、) X:noun:@artifact/@document/@food/@car/@fixture/@device:!compound:!pronoun:!counted:!formal (な の)? だ (が|けど|けど も) 、 Y:!joined", level: compound-sentence, cost: 0.2, marks: [joined], en: "it's about X:def. Y +lead", de: 'es geht um X:acc:def. Y +lead'}
   # A matter that is named only to speak of it.
-  - {source: "(<start-*>|、|<conjunction-*>|<adverb-*>|<interjection-*>) X:noun:@money/@plan/@job/@affair/@attribute/@amount/@knowledge/@method/@travel/@ceremony/@study/@service/@act/@rule/@form/@company:!counted:!wh:!pronoun:!formal:!nominalised:!name:!number:!@plan/compound (の (方|ほう))? (な の だ|です) (が|けど|けど も) 、 Y:sentence:!expression", level: compound-sentence, cost: 0.3, marks: [joined], en: [{target: "as for X:def, Y +lead", when: &raised ["!after-question"]}], de: [{target: 'zu X:def^":" Y +lead', when: *raised}]}
+  - {source: "(<start-*>|、|<conjunction-*>|<adverb-*>|<interjection-*>) X:noun:@money/@plan/@job/@affair/@attribute/@amount/@knowledge/@method/@travel/@ceremony/@study/@service/@act/@rule/@form/@company/@booking/@leisure/@happening:!counted:!wh:!pronoun:!formal:!nominalised:!name:!number:!@plan/compound (の (方|ほう))? (な の)? だ (が|けど|けど も) 、 Y:sentence:!expression", level: compound-sentence, cost: 0.3, marks: [joined], en: [{target: "as for X:def, Y +lead", when: &raised ["!after-question"]}], de: [{target: 'zu X:def^":" Y +lead', when: *raised}]}
   - {source: "(<start-*>|、) X:number (号室|号 室) (の 者)? (な の)? だ (が|けど) 、 Y", level: compound-sentence, cost: -0.1, marks: [joined], en: [{target: "this is room X:digits. Y +lead", when: [customer]}], de: [{target: "hier ist Zimmer X:digits. Y +lead", when: [customer]}]}
   - {source: "X:noun:!adverbial (の こと|の 件|について) (な の)? だ (が|けど|けど も) Y", level: compound-sentence, marks: [joined], en: "about X:def, Y +lead", de: 'es geht um X:acc:def^":" Y +lead'}
   - {source: "(<start-*>|、) X:noun:detail/@room/@meal/@lodging/@booking/@price:!counted:!name (の (方|ほう))? (な の)? です (が|けど|けど も) 、 Y", level: compound-sentence, cost: 0.2, marks: [joined], en: "about X:def, Y +lead", de: 'zu X:def^":" Y +lead'}
@@ -36,13 +36,15 @@ patterns:
     de: ["X, aber Y", {target: obwohl X:shared Y, when: *one}, {target: X. Y, when: ["Y:question"]}]
   - {source: "X:plain/stem (ながらも|つつも|にもかかわらず|にも関わらず|にも拘らず|のにもかかわらず|ものの|とはいえ|とは言え|くせに|といっても|と言っても|わりに|割に|わりには|割には) Y", level: compound-sentence, marks: [conditioned], en: although X Y, de: obwohl X Y}
   - {source: "X:plain (一方|一方で|反面|のに対して|のに対し) Y", level: compound-sentence, marks: [conditioned], en: while X Y, de: während X Y}
-  - source: "(たとえ|例え|もし|仮に)? X:sentence:!opened:!joined:stem:!linking (て も|たって 、) Y:sentence"
+  - source: "(たとえ|例え|もし|仮に)? X:sentence:!opened:!joined:stem:!linking て も Y:sentence"
     level: compound-sentence
     tight: true
     cost: 0.05
     marks: [conditioned]
     en: [even if X Y, {target: Y even if X:shared, when: &asked ["Y:question:!request:!offer:!joined:!expression:!conditioned:!tagged"]}, {target: even though X Y, when: ["Y:past"]}]
     de: [auch wenn X Y, {target: "Y, auch wenn X:shared", when: *asked}, {target: obwohl X Y, when: ["Y:past"]}]
+  - {source: "(たとえ|例え|もし|仮に)? X:sentence:!opened:!joined:stem:!linking たって 、 Y:sentence:!past:!progressive/negative", level: compound-sentence, tight: true, cost: 0.05, marks: [conditioned], en: even if X Y, de: auch wenn X Y}
+  - {source: "X:clause:stem:!linking:!topic たって Y:clause:negative/adjective:!past:!progressive:!@emotion", level: compound-sentence, tight: true, cost: -0.3, marks: [conditioned], en: even if X Y, de: auch wenn X Y}
   - {source: "(たとえ|例え|もし|仮に)? X:plain (と し て も|に し て も|にせよ|にしろ|としたって) Y", level: compound-sentence, marks: [conditioned], en: even if X Y, de: selbst wenn X Y}
   - {source: "X:clause:stem:!linking:!topic て も Y:clause:plain:!polite:!past (<*-noun>|<*-adjectival>)", level: simple-sentence, marks: [complex], tight: true, en: Y even if X, de: "Y, auch wenn X"}
   - {source: "X:root で も", level: verb-phrase, cost: 0.1, marks: [conceding], en: X, de: X}

@@ -42,9 +42,11 @@ patterns:
     en:
       - because X Y
       - {target: Y X:to, when: ["X:verb", "X:!past", "X:!negative", "X:!progressive", "X:!stative", "X:!ability:!completive", "X:!filled-が"]}
+      - {target: Y so X:that, when: &averted ["X:verb:negative:!past:!progressive:!ability:!@exist", "Y:obligation/request/offer/invitation/advice/wish/intention"]}
     de:
       - da X Y
       - {target: "Y, um X:to", when: ["X:verb", "X:!past", "X:!negative", "X:!progressive", "X:!stative", "X:!ability:!completive", "X:!filled-が"]}
+      - {target: "Y, damit X", when: *averted}
   - {source: "X:clause:plain の は Y:sentence:plain (から|ため) だ", level: compound-sentence, head: X, cost: -0.2, en: X because Y, de: "X, weil Y"}
   - {source: "X:clause:plain の は Y:noun の (せい|ため) だ", level: compound-sentence, head: X, en: X because of Y, de: X wegen Y}
   - {source: "X:clause:plain の は Y:noun の (おかげ|お陰) だ", level: compound-sentence, head: X, en: X thanks to Y, de: X dank Y}
@@ -80,7 +82,7 @@ patterns:
   - {source: "<start-*> (今日 は|きょう は)? (車|お車|マイカー) (だ の で|な の で|だ から|な もの で) Y:sentence", level: compound-sentence, cost: -0.6, marks: [joined, reasoned], en: [{target: "I came by car, so Y +lead", when: [customer]}], de: [{target: "ich bin mit dem Auto da, deshalb Y", when: [customer]}, {target: "ich bin mit dem Auto da. Y +lead", when: [customer, "Y:question/request/expression"]}]}
   - {source: "X:clause:plain:!polite:!question せい (だ|だろう)", level: verb-phrase, head: 原因, cost: -0.3, marks: [embedding], en: "that *be because X", de: "das *liegen daran X:that"}
   - {source: "X:clause:plain:past:filled-が/topic (分|ぶん) 、 Y:sentence", level: compound-sentence, cost: -0.4, marks: [joined], en: "X, so Y", de: ["X, deshalb Y", {target: X. Y, when: ["Y:question/request"]}]}
-  - {source: "X:clause:plain:verb:!past:!negative:!progressive:!topic (の に|のに) (は)? (時間|お 時間) (が|は)? (かかる|掛かる)", level: verb-phrase, head: かかる, cost: -0.4, en: "it *take long X:to", de: "es *dauern lange X:to"}
+  - {source: "X:clause:plain:verb:!past:!negative:!progressive:!topic (の に|のに) (は)? (時間|お 時間) (が|は)? (かかる|掛かる)", level: verb-phrase, head: かかる, cost: -0.4, en: "it *take (は) long X:to", de: "es *dauern (bei は) lange X:to"}
   - {source: "(本日|今日) は X:noun:@date/@weekday/@occasion (の ため|に つき) Y:sentence", level: compound-sentence, cost: -0.8, marks: [conditioned], en: "since today is X:indef, Y", de: "da heute X:nom:bare ist, Y"}
   - {source: "X:clause:plain:past/progressive:verb の は Y:clause:plain:verb:!past:!negative:!progressive:!filled-が:!@exist:!ability ため だ", level: compound-sentence, head: X, cost: -0.4, en: "X in order Y:to", de: "X, um Y:to"}
   # After a reason that still holds, a bare て asks.
@@ -94,6 +96,12 @@ patterns:
   - {source: "X:sentence:!opened:!joined:plain:!polite (から|ため) だ (<*-particle>|<*-auxiliary>)", level: verb-phrase, head: 原因, cost: 0.1, marks: [embedding], en: "that *be because X", de: "das *liegen daran X:that"}
   - {source: "X:sentence:!opened:!joined:plain:!polite から で 、 Y:sentence", level: compound-sentence, cost: -0.2, marks: [joined], en: "that is because X:sub. Y +lead", de: "das liegt daran X:that. Y +lead"}
   - {source: "X:sentence:!opened:!joined:plain:past:!polite (おかげ|お陰) だ", level: verb-phrase, head: おかげ, cost: -0.2, marks: [embedding], en: "that *be because X", de: "das *liegen daran X:that"}
+  - {source: "(自分 の|ご自分 の)? (好き|お好き) な よう に Y:clause:verb", level: simple-sentence, cost: -0.7, en: Y as you like, de: Y nach Belieben}
+  - {source: "(思う|思っ た) よう に (は)? Y:clause:verb:negative", level: simple-sentence, cost: -0.7, en: Y as hoped, de: Y wie erhofft}
+  - {source: "(<start-*>|、) (お願い だ から|頼む から) Y:sentence", level: opening-expression, cost: -0.8, en: "I beg you, Y +lead", de: "bitte, Y +lead"}
+  - {source: "X:plain:verb:!past:!polite:!negative (の|こと) に (は|も)? 慣れる", level: verb-phrase, cost: -0.5, en: "_ *get used to X:ing", de: "_ *gewöhnen sich daran X:to"}
+  - {source: "X:plain:verb:!past:!polite:!negative (の|こと) に (は|も)? 慣れ て いる", level: verb-phrase, cost: -0.6, en: "_ *be used to X:ing", de: "_ *sein es gewohnt X:to"}
+  - {source: "X:plain:verb:!past:!polite:!negative (の|こと) に 成功 する", level: verb-phrase, cost: -0.5, en: "_ *manage X:to", de: "_ *schaffen es X:to"}
 tests:
   - {ja: "一人で解決できると思っていたんです。", speaker: A, en: "I thought I could solve it alone.", de: "Ich dachte, dass ich es allein lösen kann."}
   - {ja: 雨が降っているので、私は家にいます。, en: "It is raining, so I am at home.", de: "Es regnet, deshalb bin ich zu Hause."}

@@ -5,7 +5,7 @@ patterns:
   # Dearer, so that 次の2つの点 is not read as 次の2つ and 点.
   - {source: "X:adnominal <> Y:counted", level: noun-phrase, cost: -0.1, en: X Y, de: X Y}
   - {source: "X:adnominal:wh <> Y:!pronoun:!nominalised", level: noun-phrase, cost: -0.21, marks: [wh], en: X Y, de: X Y}
-  - source: "X:clause:plain:!polite:!question:!pointed/verb:!filled-が/transitive/takes-は:!word/!@exist <> Y:!pronoun:!nominalised:!number:!formal/!@affair"
+  - source: "X:clause:plain:!polite:!question:!pointed/verb:!filled-が/transitive/takes-は:!word/!@exist:!adjective/!filled-に/takes-に/wish <> Y:!pronoun:!nominalised:!number:!formal/!@affair"
     level: noun-phrase
     tight: true
     en: ["Y X:rel", {target: "Y X:that", when: ["X:past"], examples: &contents [["*", =記録], ["*", =心当たり], ["*", =証明], ["*", =証拠], ["*", =形跡], ["*", =跡], ["*", =履歴], ["*", =恐れ]]}]
@@ -77,6 +77,8 @@ patterns:
   - {source: "X:noun:@place:!wh の (近く|そば|周辺|近辺|辺り|あたり) で (いい|良い|よい|おすすめ の) Y:noun:@facility/@spot:!pronoun", level: noun-phrase, cost: -1.0, en: "good~ Y near X:def +indefinite", de: "gut~ Y in <die Nähe> X:gen:def +indefinite"}
   # A condition that is part of what a thing does.
   - {source: "X:clause:plain:verb:transitive:!past:!polite:!filled-が:!topic:!negative と Y:predicate:plain:verb:@change/@happen:!transitive:!past:!polite <*-noun>", level: simple-sentence, marks: [complex], tight: true, cost: -0.3, en: Y when X, de: "Y, wenn X"}
+  # A に that the adjective has no use for belongs to a later verb, if there is one.
+  - {source: "X:clause:plain:adjective:filled-に:!takes-に:!wish:!polite:!question <> Y:!pronoun:!nominalised:!number:!formal/!@affair", level: noun-phrase, tight: true, cost: 0.4, en: "Y X:rel", de: "Y X:rel"}
 tests:
   - {ja: "駅の近くでいい宿はありますか？", speaker: customer, en: "Is there a good hotel near the station?", de: "Gibt es eine gute Unterkunft in der Nähe des Bahnhofs?"}
   - {ja: "ひもを引くと温まるお弁当もあります。", speaker: clerk, en: "We also have a boxed lunch that warms up when you pull the string.", de: "Wir haben auch eine Lunchbox, die warm wird, wenn man an der Schnur zieht."}

@@ -9,8 +9,9 @@ after_phrase: [ね]
 never_attributive: [だ, う]
 polite: [ください, 下さい]
 # Other endings that close a sentence, and those that also ask.
-closing: [なきゃ, なくちゃ, じゃん, からね, からな, からなあ, からねえ, からさ, しね, しな, しなあ, ないとね, ないとな, なきゃね, のにね, のにな, てよ, てね, てな, でよ, ものね, ないでね]
-asking: [っけ, かしら, かい, かな, でしょ, だろ, んじゃない, てくれない, てもらえない, てもらえる, ていい, てもいい, ちょっといい, ていただけます, てもらえます]
+closing: [なきゃ, なくちゃ, じゃん, からね, からな, からなあ, からねえ, からさ, しね, しな, しなあ, ないとね, ないとな, なきゃね, のにね, のにな, てよ, てね, てな, でよ, ものね, ないでね,
+  よかった, はいけない, とんでもない]
+asking: [っけ, かしら, かい, でしょ, だろ, んじゃない, てくれない, てもらえない, てもらえる, ちょっといい, ていただけます, てもらえます]
 # A final の that makes no noun.
 assuring: [ばいいの, でいいの, ていいの, がいいの, なの, じゃないの, たいの]
 # These ask for agreement, unless one of `guessing` comes before.
@@ -27,14 +28,16 @@ question: か
 nominaliser: の
 connective: て
 subject_markers: [は, が, も]
+own_subject: [は, が]
 topic_marker: は
 past: た
 volitional: う
+copula: です
 
 # These open a sentence, though the tagger takes them for particles or a copula.
 conjunctions: [でも, では, だから, ですから, だって, ですが, だけど, ですので, なので, なら, だったら, でしたら, でないと, でなきゃ, ていうか, じゃあ, 「]
 # What begins with one of these goes on with the same sentence.
-continuing: [それとも, または, あるいは, もしくは, それか, など, とか, どっち, なんて, みたい, という, っていう, そういうの, そういう感じ, そういった, そんな感じ, そのような, そんなふう]
+continuing: [それとも, または, あるいは, もしくは, それか, など, とか, どっち, なんて, みたい, という, っていう, そういう感じ, そういった, そんな感じ, そのような, そんなふう]
 # A question before a clause with one of these lemmas is what that clause is about.
 embedding: [教える, 分かる, 存じ, 存知, 伺う, 聞く, 聞かす, 知らせる, 知らせ, 確認, 確かめる, 調べる, 知る, 検討, 決める, 決まる, 説明, 見る, 考える, 話す, 話し合う, 相談, 心配, 不安, 迷う, 悩む, 覚える, 言う, 仰る, 気, 試す, 判断, 連絡, 回答, 返事, 問い合わせる]
 # These alone do so after a polite question.
@@ -63,6 +66,8 @@ reasons: [から, からね, からさ, し]
 urging: [たら, ちょっと, といて, ておいて, てみて, 教えて, ないで, てあげて, 黙ってて, 待ってて]
 states: [だ, 居る, てる, 有る, 呉れる, 良い]
 polite_reasons: [ので, んで]
+# These end a cleft sooner than a reason.
+focusing: [だから]
 # It does not if one of these marks who does it, or if it ends in one of these lemmas.
 doers: [が, も]
 states_only: [れる, られる, ちゃう, 仕舞う, 呉れる, 有る, 成る, 無い, らしい, たい, える]

@@ -18,7 +18,7 @@ from .clause_ends import (
     text_of,
 )
 from .inflection import imperative
-from .morpheme import Sentence
+from .morpheme import Morpheme, Sentence
 
 _BOUND = ("particle", "auxiliary", "suffix", "symbol")
 _PASSED_OVER = ("particle", "auxiliary", "interjection", "conjunction", "prefix", "symbol")
@@ -86,12 +86,21 @@ def _begins_anew(left: Clause, rest: Clause, stop: str) -> bool:
         return False
     if last.surface == rules["nominaliser"] and stop != "?" and has_question_word(left) and len(rest) < _SHORT:
         return False
+    is_statement = not asks(left) and left[-1].lemma != rules["question"]
+    if is_statement and (stop == "?" or _is_named(left, last)):
+        return True
     if not any(each.pos in PREDICATES for each in rest):
-        is_asked = stop == "?" and not asks(left) and left[-1].lemma != rules["question"]
         is_closed = "final" in last.marks and last.surface in rules["final"]
-        return is_asked or is_closed or has_particle(rest[:-1], [rules["topic_marker"]])
+        return is_closed or has_particle(rest[:-1], [rules["topic_marker"]])
     is_phrase = last.pos in NOMINALS or (last.surface in rules["afterthoughts"] and rest[-2:][0].pos in NOMINALS)
     return not (is_phrase and len(rest) < _SHORT)
+
+
+def _is_named(left: Clause, last: Morpheme) -> bool:
+    """Whether the clause gives a name, and so has no place for a phrase that ends in this particle."""
+    rules = table("splices")
+    is_name = left[-1].lemma == rules["copula"] and any(each.pos == "name" for each in left[-2:])
+    return is_name and last.pos == "particle" and last.surface != rules["topic_marker"]
 
 
 def _after_plain(left: Clause, right: Clause) -> bool:
@@ -124,7 +133,8 @@ def _after_nominalised(left: Clause, right: Clause) -> bool:
     if left[-2].pos == "adjective" and not ends_with(left, "assuring"):
         return _is_reason(right)
     is_request = right[-1].lemma == rules["connective"]
-    is_apart = is_request or _is_reason(right) or has_particle(right, rules["subject_markers"])
+    is_reason = _is_reason(right) and not ends_with(right, "focusing")
+    is_apart = is_request or is_reason or has_particle(right, rules["subject_markers"])
     return is_apart or ends_with(left, "assuring") or right[0].pos in (*_OPENERS, *_BOUND)
 
 
@@ -177,7 +187,7 @@ def _after_connective(left: Clause, right: Clause) -> bool:
         return False
     if any(each.lemma in (rules["past"], rules["nominaliser"]) and each.form != "stem" for each in right[-4:]):
         return False
-    is_apart = has_particle(right, rules["subject_markers"]) or any(
+    is_apart = has_particle(right, rules["own_subject"]) or any(
         each.lemma in rules["states"] for each in right[-3:]
     )
     return is_apart or any(cue in text_of(left) for cue in rules["urging"])
