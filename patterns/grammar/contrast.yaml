@@ -28,7 +28,7 @@ patterns:
   - {source: "(ある|あっ) て も (ない|なく) て も (どちら でも|どっち でも)? (いい|大丈夫 だ|構う ない|結構 だ)", level: verb-phrase, head: 大丈夫, cost: -0.5, en: "I *mind either way (about は) +negative", de: "es *sein mir (bei は) egal"}
   - {source: "X:clause:stem:verb て も Y:clause:irrealis ない て も (どちら でも|どっち でも)? (いい|大丈夫 だ|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.3, en: "it *matter X:whether or Y:negative:sub +negative", de: "es *sein egal X:whether oder Y:negative:sub"}
   - {source: "<start-*> X:noun:@duration/@money/@identifier/@station/@weather:!number:!counted (な の)? だ (が|けど) Y:clause:copula:!filled-は:!filled-が:!question", level: simple-sentence, slot: は, marks: [topic], en: "as for X, Y", de: bei X Y}
-  - source: "X:plain:past/!verb/progressive/negative/@exist/@change/@happen/ability/wish/conjecture/stative/obligation/filled-が (のに|の に) Y:!request"
+  - source: "X:plain:past/!verb/progressive/negative/@exist/@change/@happen/ability/wish/conjecture/stative/obligation/elapsed/filled-が (のに|の に) Y:!request"
     level: compound-sentence
     cost: 0.05
     marks: [joined]

@@ -97,6 +97,7 @@ patterns:
   - {source: "(<start-*>|、) (もう 一 つ|もう ひとつ|もう 1 つ|もう 一 点|もう 1 点|あと 一 つ|あと 一 点) (だけ)? 、 Y:sentence", level: opening-expression, cost: -0.7, en: 'one more thing^":" Y +lead', de: 'noch etwas^":" Y +lead'}
   - {source: "(<start-*>|、) これ は 余談 (な の)? だ (が|けど) Y:sentence", level: opening-expression, cost: -0.9, en: "as an aside, Y", de: nebenbei bemerkt Y}
   - {source: "(<start-*>|、) (ところで|ところ で) 話 (は|が)? 変わる (の だ)? (が|けど) Y", level: opening-expression, cost: -1.3, en: "on another note, Y +lead", de: 'etwas anderes^":" Y +lead'}
+  - {source: "<start-*> それ に <*-pronoun> Y:sentence", level: opening-expression, cost: -0.6, en: "besides, Y", de: außerdem Y}
 tests:
   - {ja: はい、そうです、私は学生です。, en: "Yes, that's right, I am a student.", de: "Ja, genau, ich bin Student."}
   - {ja: おはよう、トム。, en: "Good morning, Tom.", de: "Guten Morgen, Tom."}

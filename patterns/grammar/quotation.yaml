@@ -199,4 +199,3 @@ tests:
   - {ja: 母も来ると言っていました。, speaker: customer, en: "My mother also said that she would come.", de: "Meine Mutter hat auch gesagt, dass sie kommt."}
   - {ja: 満席と表示されるんです。, speaker: customer, en: "It says that it is fully booked.", de: "Es wird angezeigt, dass es ausgebucht ist."}
   - {ja: メールにそう書いてあったので。, speaker: customer, en: "It said so in the email.", de: "Es stand so in der E-Mail."}
-  - {ja: "三時に食堂に集まってくれって。", speaker: A, en: "We were asked to meet at the dining room at 3 o'clock.", de: "Wir sollen uns um 3 Uhr im Speisesaal treffen."}

@@ -69,7 +69,7 @@ patterns:
     level: simple-sentence
     tight: true
     cost: -0.1
-    en: [{target: Y X:to, when: &act ["X:!filled-が:!ability:!obligation:!stative:!conjecture"], examples: [[action, "*"]]}, {target: Y X:to, examples: &serving [["*", かかる], ["*", 使う], ["*", 必要], ["*", 要る], ["*", 便利], ["*", 役立つ], ["*", 十分], ["*", いい], ["*", 最適], ["*", 苦労する]]}]
+    en: [{target: Y X:to, when: &act ["X:!filled-が:!ability:!obligation:!stative:!conjecture:!elapsed"], examples: [[action, "*"]]}, {target: Y X:to, examples: &serving [["*", かかる], ["*", 使う], ["*", 必要], ["*", 要る], ["*", 便利], ["*", 役立つ], ["*", 十分], ["*", いい], ["*", 最適], ["*", 苦労する]]}]
     de: [{target: "Y, um X:to", when: *act, examples: [[action, "*"]]}, {target: "Y, um X:to", examples: *serving}, {target: Y X:to, examples: [["*", =いくら]]}]
 
   # Results.

@@ -62,12 +62,12 @@ patterns:
   - {source: "X:clause:verb:!plain:honorific/verbal/bare の (うえ|上) (で|、) Y:sentence", level: simple-sentence, marks: [complex], cost: -0.4, en: "X:chain and then Y", de: "X:chain und dann Y"}
   - {source: "X:noun:@place (に|へ) (行く|向かう) 途中 (で|に)? Y:sentence", level: simple-sentence, cost: -0.2, en: Y on the way to X, de: ["Y auf <der Weg +definite> zu X", {target: "Y auf <der Weg +definite> nach X", when: ["X:name:@area"]}]}
   - {source: "X:clause:plain:verb ((たび|度|ごと|毎) (に)?|と いつも|(とき|時) は (いつも|いつでも)) Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: every time X:sub Y, de: "jedes Mal, wenn X Y"}
-  - {source: "X:clause:plain/stem:verb:!complex (とたん|途端|瞬間|や否や|やいなや|と すぐ|と 同時|次第|しだい|たら すぐ) (に)? Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: as soon as X Y, de: sobald X Y}
+  - {source: "X:clause:plain/stem:verb:!complex (とたん|途端|瞬間|や否や|やいなや|と すぐ|と 同時|次第|しだい|たら すぐ) (に)? Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: [as soon as X Y, {target: as soon as X:present Y, when: &not-yet ["X:past", "Y:!past:!trailing"]}], de: [sobald X Y, {target: sobald X:present Y, when: *not-yet}]}
   - {source: "X:noun:@occupation/@human の (とき|時|頃|ころ) (に|は|に は)?", level: verb-phrase, cost: 0.1, marks: [back-then], en: "が *be X:nom +past", de: "が *sein X:nom +past"}
   - {source: "X:clause:bare:honorific の (際|とき|時) (は|に|に は|、) Y:sentence", level: compound-sentence, tight: true, cost: 0.45, marks: [conditioned], en: [when X Y, {target: "Y when X:past", when: ["Y:past"]}], de: [wenn X Y, {target: "Y, als X:past", when: ["Y:past"]}]}
   - {source: "X:clause:bare:honorific まで に (は)? Y:sentence", level: compound-sentence, tight: true, cost: 0.45, en: Y by the time X:sub, de: "Y, bevor X"}
   - {source: "X:clause:back-then <> Y:sentence:past", level: compound-sentence, cost: -0.6, marks: [conditioned], en: when X:shared Y, de: als X:shared Y}
-  - {source: "X:clause:stem:verb:!polite:!copula て (から|以来)? (もう|すでに|既に)? Y:noun:@duration (に なる|(が)? 経つ|だ) (た)?", level: verb-phrase, head: 経つ, cost: -0.2, en: "it *be Y since X:past +perfect", de: "es *sein Y:acc her X:past:that"}
+  - {source: "X:clause:stem:verb:!polite:!copula て (から|以来)? (もう|すでに|既に)? Y:noun:@duration (に なる|(が)? 経つ|だ) (た)?", level: verb-phrase, head: 経つ, cost: -0.2, marks: [elapsed], en: "it *be Y since X:past +perfect", de: "es *sein Y:acc her X:past:that"}
   # Later is soon enough.
   - {source: "X:clause:stem:verb:!topic て から で (も)? (いい|よろしい|結構 だ|構う ない|大丈夫 だ|間に合う|遅く ない)", level: verb-phrase, head: 大丈夫, cost: -0.4, marks: [permission, impersonal], en: "が *can wait until X:sub", de: "が *haben Zeit, bis X:perfect"}
   - {source: "X:clause:stem:verb:!topic て から の (方|ほう) が (いい|よろしい|安心 だ|確実 だ|楽 だ|安全 だ)", level: verb-phrase, head: X, subject: hearer, cost: -0.4, marks: [advice], en: "_ *should X:inf first", de: "_ *sollten besser zuerst X:inf"}
@@ -109,6 +109,7 @@ patterns:
   - {source: "X:clause:stem:verb:!polite:!copula て (から)? (何 年|どの くらい|どれ くらい) (に なる|(が)? 経つ|だ)? (の|の だ)? (か)? <*-end>", cost: -0.6, marks: [question], en: "how long has it been since X:past +question", de: "wie lange ist es her X:past:that +question"}
   - {source: "X:plain:progressive:!polite:!past (途中|最中) だ", level: verb-phrase, cost: -0.2, en: still X +mid, de: gerade X +mid}
   - {source: "X:clause:plain:verb:!past (に つれ (て)?|に したがっ て|に 従っ て|に 伴い|に 伴っ て) Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: [as X Y, {target: as X:past Y, when: ["Y:past"]}], de: [während X Y, {target: während X:past Y, when: ["Y:past"]}]}
+  - {source: "若い (とき|時|頃|ころ) (に|は|に は)?", level: adverbial, cost: -0.5, en: in earlier years, de: in jungen Jahren}
 tests:
   - {ja: 雨がやむまで待ちましょう。, en: "Let's wait until it stops raining.", de: "Warten wir, bis es zu regnen aufhört."}
   - {ja: 彼は音楽を聞きながら働く。, en: "He works while listening to music.", de: "Er arbeitet, während er Musik hört."}
