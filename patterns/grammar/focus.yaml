@@ -194,7 +194,7 @@ patterns:
   - {source: "もう X:counted:@sum (も)? <> Y:clause:transitive:progressive/past:!negative", level: simple-sentence, slot: を, cost: -0.2, en: X Y already +mid, de: X Y schon}
   - {source: "X:@time:!adverbial/!counted (ばかり|ばっかり) Y:clause:transitive:!filled-を", level: simple-sentence, slot: を, en: X Y only +mid, de: X Y nur +mid}
   - {source: "(山ほど|いくら でも) ある", level: verb-phrase, head: ある, cost: -0.6, en: there *be plenty (of が), de: es *geben jede Menge (が)}
-  - {source: "X:counted:@duration:!wh は (かかる|掛かる)", level: verb-phrase, head: かかる, cost: -0.35, en: 'it *take "at least" X (for は)', de: "es *dauern mindestens X:acc (für は)"}
+  - {source: "X:counted:@duration:!wh は (かかる|掛かる)", level: verb-phrase, head: かかる, cost: -0.35, en: 'it *take "at least" X (for は)', de: "es mindestens *dauern X:acc (für は)"}
 senses:
   - ja: 使う
     pos: verb
@@ -224,5 +224,5 @@ tests:
   - {ja: 会員以外は使えません。, speaker: clerk, en: "Only the members can use it.", de: "Nur die Mitglieder können es benutzen."}
   - {ja: 十人も来た。, speaker: A, en: "Ten people came.", de: "Zehn Personen sind gekommen."}
   - {ja: 私は一円も払わない。, speaker: A, en: "I don't pay a single yen.", de: "Ich bezahle keinen einzigen Yen."}
-  - {ja: 二十分はかかる。, speaker: A, en: "It takes at least 20 minutes.", de: "Es dauert 20 Minuten mindestens."}
+  - {ja: 二十分はかかる。, speaker: A, en: "It takes at least 20 minutes.", de: "Es dauert mindestens 20 Minuten."}
   - {ja: 一人も来なかった。, speaker: A, en: "Nobody came.", de: "Niemand ist gekommen."}

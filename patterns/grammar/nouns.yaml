@@ -41,6 +41,10 @@ patterns:
         when: ["X:compound"]
         examples: [[material, artifact], [material, building], [ingredient, dish], [ingredient, drink], [language, person], [language, document], [language, study], [knowledge, occupation],
           [knowledge, study], [sport, activity], [sport, person], [colour, thing], [season, clothing], [time-of-day, vehicle], [time-of-day, meal], [time-of-day, activity], [public-transport, =時間], [meal, =時間], [lodging, car], [device, container], [community, guest], [booking, device], [=家, =鍵], [art, room], [publication, room], [leisure, room], [picture, service], [animal, art], [animal, goods], [=フィルム, device], [=確認, device], [=確認, document], [car, occupation], [public-transport, station], [plant, plant], [dish, eatery], [dish, shop]]
+      # Two plain nouns make a compound, unless the second is a part, a side or a share of the first.
+      - target: "X Y:def"
+        when: ["X:word:noun:!personal:!pronoun:!name:!unknown:!formal:!adverbial:!counted:!honorific:!@person:!@time:!@quantity:!@position:!@mind:!@relation:!@affair:!@kind", "Y:word:!name:!unknown:!formal:!adverbial:!counted:!@quantity:!@position:!@kind:!@relation:!@affair:!@mind:!@kin:!@time:!@attribute:!@condition:!@speech:!@spot:!@body-part:!@trouble:!@act"]
+        examples: [[thing, thing], [thing, abstract], [thing, being], [thing, place], [abstract, thing], [abstract, abstract], [abstract, being], [abstract, place], [group, thing], [group, abstract], [group, place], [organism, thing], [organism, abstract], [facility, thing], [interior, thing], [interior, abstract]]
       - {target: "X:count Y", when: ["X:counted"], examples: [[count, "*"], [headcount, being], [measure, food], [measure, material], [duration, =時間]]}
       - {target: Y of X, examples: [[sum, money], [measure, money], [measure, quantity], [measure, attribute], [duration, activity], [area, label], [area, attribute], [area, picture], [person, picture]]}
       - {target: "Y:def of X", examples: [[facility, information], [facility, money], [facility, state], [facility, time], [facility, station], [company, information]]}

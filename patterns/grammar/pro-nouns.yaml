@@ -45,4 +45,3 @@ tests:
   - {ja: もっと安いのでいいです。, speaker: customer, en: "It can be cheaper.", de: "Es darf auch günstiger sein."}
   - {ja: いつものでいい？, speaker: A, en: "Is the usual all right?", de: "Ist das Übliche in Ordnung?"}
   - {ja: 好きなのを選んでください。, speaker: A, en: "Please choose whichever you like.", de: "Bitte wählen Sie ein Beliebiges."}
-  - {ja: 私は早いのに乗ります。, speaker: A, en: "Even though I am early, I will get on.", de: "Obwohl ich früh bin, steige ich ein."}

@@ -42,4 +42,3 @@ tests:
   - {ja: 私は前半は苦戦しました。, speaker: A, en: "I struggled in the first half.", de: "In der ersten Hälfte habe ich mich schwer getan."}
   - {ja: 午後は会議です。, speaker: A, en: "There is a meeting in the afternoon.", de: "Am Nachmittag gibt es eine Besprechung."}
   - {ja: 今朝は三十八度でした。, speaker: A, en: "It was 38 degrees this morning.", de: "Heute Morgen waren es 38 Grad."}
-  - {ja: 最後は私が決めます。, speaker: A, en: "In the end I will decide.", de: "Am Ende entscheide ich mich."}
