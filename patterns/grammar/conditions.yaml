@@ -212,6 +212,10 @@ patterns:
   - {source: "X:sentence:!opened:!joined:stem:verb:polite:@decide/@know/@arrive/@begin-end/@make/@arrange/@receive:!negative:!favour:!ability/filled-が たら Y:sentence:humble/offer/request/@say/@carry/@give:!past:!question/request:!hearsay", level: compound-sentence, tight: true, cost: -0.1, marks: [conditioned], en: "once X Y", de: "sobald X Y"}
   - {source: "(もし|もしも|仮に)? (私|僕|俺|自分) が X:noun:@person:!pronoun (なら|だ たら|であれ ば|の 立場 (なら|だ たら)) Y:sentence:!past", level: compound-sentence, subject: speaker, cost: -0.5, marks: [conditioned], en: "if I were X:def, Y +subjunctive", de: "wenn ich X:nom:def wäre, Y +subjunctive"}
   - {source: "(私 の)? 記憶 が (正しけれ ば|確か なら) Y:sentence", level: opening-expression, cost: -0.9, en: "if I remember rightly, Y", de: "wenn ich mich recht erinnere, Y"}
+  # What was believed, and what then turned out.
+  - {source: "X:sentence:!opened:!joined:plain:!polite:!question (か)? (と|って) 思っ たら Y:sentence:past/trailing/explanatory:!question:!request:!advice:!wish", level: compound-sentence, cost: -0.5, marks: [joined], en: "I thought X:sub:past, but Y +lead", de: "ich dachte X:that, aber Y +lead"}
+  - {source: "(何 か|何 だろう|なん だろう|何事 か) と 思っ たら Y:sentence", level: opening-expression, cost: -0.9, en: "I wondered what it was, and Y +lead", de: "ich habe mich gefragt, was los ist, und Y +lead"}
+  - {source: "X:clause:question:!polite (は|って) Y:clause:irrealis:verb:!@exist ない と (分かる|わかる) ない", level: verb-phrase, head: 知る, subject: speaker, cost: -0.7, marks: [negative, topic], en: "we *know X:whether until Y:sub +future +negative +statement", de: "X:whether wir *wissen erst, wenn Y:perfect +statement"}
 senses:
   - {ja: 教える, pos: verb, de: {target: "が *nennen (に:dat) を", examples: [foodを, artifactを]}}
 

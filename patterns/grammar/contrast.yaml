@@ -93,6 +93,9 @@ patterns:
   - {source: "X:clause:wh:stem:verb:!linking て も Y:sentence:!question:!wh", level: compound-sentence, tight: true, cost: -0.2, marks: [conditioned], en: "no matter X:whether:present, Y +lead", de: "egal X:whether, Y +lead"}
   - {source: "(<start-*>|、) (次 に|続い て|続き まし て) X:noun:!wh:!pronoun:!nominalised (な の だ|です) (が|けど|けど も) 、 Y:sentence", level: compound-sentence, cost: -0.5, marks: [joined], en: "now for X:def. Y +lead", de: 'nun zu X:def^":" Y +lead'}
   - {source: "X:sentence:!opened:!joined:plain:past:obligation/advice (のに|の に) 、 (本当 に|どうも)? (申し訳 ある ない|すみません|ごめんなさい|ごめん) (ね)? <*-end>", cost: -0.7, en: "I'm sorry, X:main", de: "es tut mir leid, X:main"}
+  - {source: "(<start-*>|、) 次 の (議題|テーマ|話題) (な の)? だ (が|けど) 、 Y:sentence", level: opening-expression, cost: -0.9, en: 'on to the next item^":" Y +lead', de: 'zum nächsten Punkt^":" Y +lead'}
+  # A trial that went well is no contrast.
+  - {source: "X:sentence:!opened:!joined:plain:past:attempt:!negative (が|けど) 、 Y:clause:adjective:@value/@taste/@emotion:past:!negative:!question", level: compound-sentence, cost: -0.1, marks: [joined], en: [{target: "X, and Y", examples: &pleasing [["*", =良い], ["*", =おいしい], ["*", =面白い], ["*", =楽しい]]}], de: [{target: "X, und Y", examples: *pleasing}]}
 tests:
   - {ja: "確認してからでもよろしいでしょうか。", speaker: clerk, en: "Can it wait until I have checked?", de: "Hat es Zeit, bis ich nachgesehen habe?"}
   - {ja: 彼は若いのに、とても賢い。, en: "Even though he is young, he is very clever.", de: "Obwohl er jung ist, ist er sehr klug."}

@@ -73,7 +73,7 @@ patterns:
   - {source: "<start-*> で (ね|さ|です ね) 、 Y", level: opening-expression, cost: -0.5, en: and Y +lead, de: und Y +lead}
   - {source: "X:word:adverbial:!wh:!noun/@time (ね|さ|な|です ね) 、 Y:sentence", level: simple-sentence, cost: 0.1, en: Y X, de: Y X}
   - {source: "(<start-*>|、) ただ (<*-noun>|<*-name>|<*-pronoun>|<*-determiner>|<*-prefix>|<*-number>) Y:sentence:topic/filled-が/filled-は:!no-further", level: opening-expression, cost: -0.3, en: "however, Y", de: allerdings Y}
-  - {source: "<start-*> どうぞ 、 Y:sentence:!request:!expression/question", level: opening-expression, cost: -0.7, en: "go ahead, Y +lead", de: "bitte sehr, Y +lead"}
+  - {source: "<start-*> どうぞ 、 Y:sentence:!request/opened:!expression/question", level: opening-expression, cost: -0.7, en: "go ahead, Y +lead", de: "bitte sehr, Y +lead"}
   - {source: "(<start-*>|、) (最初 に|先 に|一応|念 の ため)? (言っ|断っ|申し上げ) て おく (が|けど) Y", level: opening-expression, cost: -0.9, en: "just so you know, Y +lead", de: 'nur vorab^":" Y +lead'}
   - {source: "(<start-*>|、) (ご覧 いただく と|ご覧 いただける ば|見 て いただく と|見 て もらう と|見 て もらえる ば|見る と|見れ ば|見 て) (分かる|わかる|お分かり いただける|お分かり に なる|お分かり の) (よう に|とおり|通り|と 思う (の だ)? (が|けど)) Y:sentence", level: opening-expression, cost: -0.9, en: "as you can see, Y", de: ["wie Sie sehen, Y", {target: "wie du siehst, Y", when: [informal]}]}
   - {source: "(<start-*>|、) (と|って) いう の (も|は) 、 Y:sentence", level: opening-expression, cost: -0.5, en: "the thing is, Y +lead", de: Y nämlich +mid}
@@ -98,6 +98,8 @@ patterns:
   - {source: "(<start-*>|、) これ は 余談 (な の)? だ (が|けど) Y:sentence", level: opening-expression, cost: -0.9, en: "as an aside, Y", de: nebenbei bemerkt Y}
   - {source: "(<start-*>|、) (ところで|ところ で) 話 (は|が)? 変わる (の だ)? (が|けど) Y", level: opening-expression, cost: -1.3, en: "on another note, Y +lead", de: 'etwas anderes^":" Y +lead'}
   - {source: "<start-*> それ に <*-pronoun> Y:sentence", level: opening-expression, cost: -0.6, en: "besides, Y", de: außerdem Y}
+  - {source: "(<start-*>|、) 悪い (の だ|です)? (が|けど) 、 Y:sentence:request/question/wish/tagged/negative/obligation", level: opening-expression, cost: -0.3, en: "sorry, but Y +lead", de: "tut mir leid, aber Y +lead"}
+  - {source: "X:noun:@speech/@document/@information:!wh:!pronoun に (も)? (ある|ある た|書い て ある) (よう に|とおり|通り) Y:sentence", level: opening-expression, cost: -0.8, en: "as stated in X:def, Y", de: "laut X:def Y"}
 tests:
   - {ja: はい、そうです、私は学生です。, en: "Yes, that's right, I am a student.", de: "Ja, genau, ich bin Student."}
   - {ja: おはよう、トム。, en: "Good morning, Tom.", de: "Guten Morgen, Tom."}

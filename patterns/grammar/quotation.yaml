@@ -179,6 +179,11 @@ patterns:
   # How sure or how well belongs to what is thought, not to the thinking.
   - {source: "X:word:adverbial:!noun:@modality/@manner/@degree <> Y:clause:plain:!polite:!quoting:!embedding:!complex:!question <*-particle>", level: simple-sentence, cost: -0.42, en: Y X, de: Y X}
   - {source: "X:word:adverbial:!noun:@modality <> Y:clause:plain:adjective:!polite:!quoting:!embedding:!complex:!question <*-particle>", level: simple-sentence, cost: -0.9, en: Y X, de: Y X}
+  - {source: "X:noun:!wh:!nominalised (が|を) (欲しい|ほしい) (と|って) 言う れる", level: verb-phrase, head: 頼む, cost: -0.7, marks: [passive], en: "が *be asked (by に) for X:indef", de: "が *werden (von に) um X:acc:indef gebeten +sein"}
+  - {source: "X:clause:stem:verb:!topic:!filled-が:!filled-に たい (と|って) 言う れる", level: verb-phrase, head: 言う, cost: -0.5, marks: [passive], en: "が *be told (by に) that they would like X:to", de: "<der Wunsch +definite> *werden (von に) geäußert X:to +sein"}
+  # A state is no condition for one past act, so it is what was said.
+  - {source: "X:sentence:!opened:!joined:plain:!polite:!question:adjective/copula/past/conjecture:filled-が/topic/wish/negative (と|って) Y:clause:verb:past/trailing:@conduct/@communication/@emotion/@feel/passive:!@think:!@say:!@ask:!filled-と:!filled-が", level: compound-sentence, cost: 0.2, marks: [joined], en: ["Y, saying X:that", {target: "Y, saying X:shared:that", when: *own-words}], de: ["Y mit dem Hinweis X:that", {target: "Y mit dem Hinweis X:shared:that", when: *own-words}]}
+  - {source: "X:noun:!wh:!pronoun だ と (思っ|考え) て (ください|おい て (ください)?|いただける ば)", level: verb-phrase, head: 考える, subject: hearer, cost: -0.6, marks: [request], en: "please you *assume X +imperative", de: "bitte Sie *aus|gehen von X +imperative"}
 tests:
   - {ja: トムは疲れていると言った。, en: "Tom said that he was tired.", de: "Tom hat gesagt, dass er müde ist."}
   - {ja: 田中と申します。, en: "My name is Tanaka.", de: "Mein Name ist Tanaka."}

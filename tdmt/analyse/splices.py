@@ -183,6 +183,8 @@ def _after_connective(left: Clause, right: Clause) -> bool:
         return is_alone and (not is_polite(right) or len(words) < len(stretch)) and right[-1].lemma != left[-1].lemma
     if is_polite(right) or not ends_with(right, "reasons") or any(each.pause for each in right[:-1]):
         return False
+    if any(time in text_of(left) for time in table("japanese")["gone_by"]):
+        return False
     if has_particle(stretch, rules["doers"]) and not any(cue in text_of(stretch) for cue in rules["urging"]):
         return False
     if any(each.lemma in (rules["past"], rules["nominaliser"]) and each.form != "stem" for each in right[-4:]):
