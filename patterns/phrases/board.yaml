@@ -34,7 +34,7 @@ patterns:
   - {source: "(付いて|ついて) いる ない て (も)? (いい|大丈夫 だ|構う ない|結構 だ)", level: verb-phrase, head: 要る, marks: [permission], cost: -0.4, en: it *need to be included +negative, de: das *müssen inbegriffen sein +negative}
   - {source: "量 は (少なめ|少なく て|控えめ) (で|でも|も)? (いい|大丈夫 だ|構う ない)", level: verb-phrase, head: 大丈夫, marks: [permission], cost: -0.8, en: <the portions +plural> *can be small, de: <die Portionen +plural +definite> *dürfen klein sein}
   - {source: "X:noun:@person は (まだ)? (大人 の (もの|分) (を|から)|大人 から の|大人 の|親 から の)? 取り分け (で|る (の)? で) (いい|大丈夫 だ|十分 だ)", level: verb-phrase, head: 食べる, cost: -1, en: X *can share our food, de: X *können bei uns mitessen}
-  - {source: "落ち着いて Y:predicate:verb", level: verb-phrase, cost: -0.3, en: Y in peace, de: in Ruhe Y +mid}
+  - {source: "落ち着いて Y:predicate:verb:!clitic", level: verb-phrase, cost: -0.3, en: Y in peace, de: in Ruhe Y +mid}
   - {source: "(ゆっくり|落ち着いて|静か に) (食べ られる|食事 (が|の)? できる|いただける) Y:@meal/@plan/@dish/@eatery/@room", level: noun-phrase, cost: -0.8, en: relaxed~ Y, de: Y in ruhiger Atmosphäre}
   - {source: "X:noun:@meal (の 方)? は (お付け する|お付け する う|お付け に なる|つける|付ける) (だろう)? か", level: verb-phrase, head: 加える, marks: [question], cost: -0.9, en: [{target: "you *would like X:bare included +question", when: [clerk]}], de: [{target: "Sie *möchten X:bare dazu +question", when: [clerk]}]}
   - {source: "X:noun:@meal/@service/@plan (を|は|も) お付け して (も)? よろしい (だろう)? か", level: verb-phrase, head: 加える, marks: [question], cost: -0.8, en: "I *shall include X:bare +question", de: "ich *sollen X:bare dazubuchen +question"}

@@ -50,7 +50,7 @@ patterns:
   - {source: "予算 (は|の 上限 は|に 上限 は) 特に ある ない", level: verb-phrase, head: ある, marks: [negative], cost: -0.6, en: [{target: I *have no fixed budget, when: [customer]}], de: [{target: ich *haben <ein fest~ Budget> +negative, when: [customer]}]}
   - {source: "(常識|常識 的 な|一般 的 な|相場|平均 的 な) (の)? (範囲 (内)?|くらい|程度)", level: adverbial, head: 条件, marks: [criterion], cost: 0.3, en: in the usual price range, de: im üblichen Rahmen}
   - {source: "(値段|料金|価格|金額) (が|は|も) (ほぼ|だいたい)? (同じ|一緒) (くらい|ぐらい|程度)? (なら|だ たら|であれ ば|でしたら) Y:sentence", level: simple-sentence, marks: [conditioned], cost: -0.9, en: "at a similar price, Y", de: bei ähnlichem Preis Y}
-  - {source: "X:noun:@price/@money/@meal (を 除いて|は 別 で|を 除く と|抜き で|別 で|と は 別 に)", level: adverbial, cost: -0.5, en: "excluding X:bare", de: "ohne X:bare"}
+  - {source: "X:noun:@price/@money/@meal (を 除いて|は 別 で 、|を 除く と|抜き で|別 で|と は 別 に)", level: adverbial, cost: -0.5, en: "excluding X:bare", de: "ohne X:bare"}
   - {source: "X:noun:@sum を 上限 (と して|に) Y:clause:@seek/@think", level: simple-sentence, cost: -0.8, en: Y with <a limit> of X, de: Y mit <eine Obergrenze> von X}
   - {source: "(先ほど の|さっき の|今 の|この|その)? (予算|金額|値段) は (お)? (1|一) (人|名) (あたり|当たり|分) (の (金額|予算|値段))? だ", level: verb-phrase, head: ある, cost: -1, en: that amount *be per person, de: <der Betrag> *gelten pro Person}
   - {source: "(先ほど の|さっき の|今 の|この|その)? (予算|金額|値段) は (1|一) 泊 (あたり|当たり|分) (の (金額|予算|値段))? (だ|だろう)", level: verb-phrase, head: ある, cost: -1, en: that amount *be per night, de: <der Betrag> *gelten pro Nacht}

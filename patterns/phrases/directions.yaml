@@ -43,7 +43,7 @@ patterns:
   - {source: "X:noun:@station/@fixture/@spot:wh に いらっしゃる", level: verb-phrase, head: いる, cost: -0.3, marks: [wh], en: you *be at X, de: Sie *sein an X}
   - {source: (旅行|観光) で 来る て いる, level: verb-phrase, head: いる, cost: -0.3, subject: speaker, en: が *be here on vacation, de: が *sein im Urlaub hier}
   - {source: "(歩いて|徒歩 で) X:noun:@duration (だ|に なる)", level: verb-phrase, head: ある, cost: -0.4, en: it *be X on foot (to まで), de: es *sein X zu Fuß (bis zu まで)}
-  - {source: "X:number 分 後 (に)?", level: adverbial, cost: -0.2, en: in X minutes, de: in X Minuten}
+  - {source: "X:number 分 後 (に)?", level: adverbial, cost: -0.2, en: [{target: in X minutes, when: [clerk]}, {target: in X minutes, when: [customer]}], de: [{target: in X Minuten, when: [clerk]}, {target: in X Minuten, when: [customer]}]}
   - {source: "(一番|いちばん) 上 の X", level: noun-phrase, cost: -0.5, en: "top~ X:def", de: "oberst~ X:def"}
   - {source: "(一番|いちばん) 下 の X", level: noun-phrase, cost: -0.5, en: "bottom~ X:def", de: "unterst~ X:def"}
   - {source: "(一番|いちばん) (奥|後ろ) の X", level: noun-phrase, cost: -0.5, en: "farthest~ X:def", de: "hinterst~ X:def"}

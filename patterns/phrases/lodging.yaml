@@ -170,7 +170,7 @@ patterns:
   - {source: "(築 年数 (が|の) 経って いる|古びた) Y:@place", level: noun-phrase, cost: -0.5, en: older~ Y, de: älter~ Y}
   - {source: "(子供|子ども) (の|用 の) (遊び場|遊べる (場所|ところ))", level: noun-phrase, head: 遊び場, cost: -0.5, en: children's play area, de: der Kinderspielbereich}
   - {source: "(遊べる|遊ぶ) (場所|ところ|スペース)", level: noun-phrase, head: 遊び場, cost: -0.3, en: "*<a place> to play", de: die Spielmöglichkeit}
-  - {source: "X:compound:name/@sight ビュー", level: compound-word, head: オーシャンビュー, cost: -0.2, en: "*<a view> of X:def", de: "*<der Blick +mass> auf X:acc:def"}
+  - {source: "X:compound:name/@sight ビュー (<*-particle>|<*-auxiliary>|<*-end>)", level: compound-word, head: オーシャンビュー, cost: -0.2, en: "*<a view> of X:def", de: "*<der Blick +mass> auf X:acc:def"}
   - {source: "X:noun:@landscape/@sight:name の Y:word:amenity:@landscape", level: noun-phrase, head: Y, cost: -0.3, en: 'Y "("^ X:def ^")"', de: "Y auf X:acc:def"}
   - {source: "X:noun:@storey の Y:noun:amenity", level: noun-phrase, head: Y, cost: -0.2, en: "Y from X:indef", de: "Y von X:indef"}
   - {source: "X:noun:@thing を (部屋|お部屋) に (ご)? 用意 (できる|して もらえる) Y:@lodging/@spot", level: noun-phrase, cost: -0.7, en: "Y that provides X:indef in the room", de: "Y mit X:indef im Zimmer"}

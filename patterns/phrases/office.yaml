@@ -139,7 +139,7 @@ patterns:
   - {source: "席 に いる ない", level: verb-phrase, head: 働く, cost: -0.4, en: "が *be away from one's desk", de: "が *sein nicht am Platz"}
   - {source: "(あと|もう) X:noun:@duration:counted (ほど|くらい)? (欲しい|ほしい)", level: verb-phrase, head: 要る, cost: -0.4, en: "は *need X more", de: "は *brauchen noch X:acc"}
   - {source: "X:noun:verbal の 余地 (が|は) ある", level: verb-phrase, head: ある, cost: -0.4, en: "there *be room for X:bare", de: "es *geben Spielraum für X:bare"}
-  - {source: "X:clause:plain:verb:!past:!filled-が (時期|時) だ", level: verb-phrase, head: ある, cost: -0.1, en: "it *be time X:to", de: 'es *sein "an der Zeit" X:to'}
+  - {source: "X:clause:plain:verb:!past:!filled-が:!inanimate (時期|時) だ", level: verb-phrase, head: ある, cost: -0.1, en: "it *be time X:to", de: 'es *sein "an der Zeit" X:to'}
 
   # Referring back, in a meeting.
   - {source: "X:noun:@picture/@document/@information を (ご覧 (いただく|に なる)|見 て (いただく|もらう)|見る) (と|ば|たら) (わかる|分かる|お分かり の) (よう に|通り|とおり) Y:sentence", level: opening-expression, cost: -0.8, en: "as you can see from X:def, Y", de: "laut X:dat:def Y"}

@@ -95,7 +95,7 @@ patterns:
     cost: -0.2
     en: [{target: that's all I need, when: [customer]}, that should do it]
     de: [{target: das ist alles, when: [customer]}, so ist es in Ordnung]
-  - {source: "((これで|こちらからは|私からは)? 以上 (だ|になる|となる|で 大丈夫 だ|で 結構 だ)|(ここ|これ) まで だ)", level: verb-phrase, head: 終わる, en: that *be all, de: das *sein alles}
+  - {source: "((これで|こちらからは|私からは|<start-*>|、|<particle-*>|<conjunction-*>|<interjection-*>) 以上 (だ|になる|となる|で 大丈夫 だ|で 結構 だ)|(ここ|これ) まで だ)", level: verb-phrase, head: 終わる, en: that *be all, de: das *sein alles}
   - {source: "(これで)? 以上 で (よろしい|いい|よろしかった)", level: verb-phrase, head: 終わる, marks: [closing], en: that *be all, de: das *sein alles}
   - {source: "以上 で (よろしく)? 願う する", en: "that's all, thank you", de: "das ist alles, vielen Dank"}
   - {source: "<start-*> (他には|ほかには|他は|今のところ)? (特に|とくに|特には|別に) ある ない (ね)?", en: nothing in particular, de: nichts Besonderes}
