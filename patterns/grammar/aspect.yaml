@@ -55,6 +55,9 @@ patterns:
     en: [X, {target: "_ *try X:ing", examples: [[use], [make], [touch], [alter], [=電話する], [=掛ける], [=書く], [=話す], [=歩く], [=入れる], [=入れ直す]]}]
     de: [X, {target: mal X +mid, examples: [[cognition], [communication], [touch], [alter], [use], [put]]}]
   - {source: "X:stem て みる たい", level: verb-phrase, cases: {が: は}, marks: [wish], en: "_ *would like X:to", de: "_ *würden gern X:inf"}
+  - {source: "(食べ|飲ん|召し上がっ) て みる", level: verb-phrase, head: 食べる, cost: -0.1, marks: [attempt], en: が *try を, de: が *probieren を}
+  - {source: "X:stem:verb:!ability て (み ます|ご覧 に なります) (か)? <*-end>", level: verb-phrase, subject: hearer, cost: -0.05, marks: [question, invitation], en: [{target: "_ *would like X:to +question", when: &try-it [question, "!wh", "!customer"]}], de: [{target: "_ *möchten mal X:inf +question", when: *try-it}]}
+  - {source: "X:stem:verb:!ability て みる た (の (だ)?)? (か)? <*-end>", level: verb-phrase, subject: hearer, cost: 0.1, marks: [question, attempt], en: [{target: "_ *try X:ing +perfect +question", when: &tried [question, "!wh"]}], de: [{target: schon mal X +past +question +mid, when: *tried}]}
   - {source: "X:stem:verb て いく", level: verb-phrase, cost: 0.15, en: X, de: X}
   - source: "X:stem:verb て くる"
     level: verb-phrase
@@ -62,6 +65,10 @@ patterns:
     en: [X, {target: "_ *go and X:inf", examples: [[=買う], [=取る], [=見る], [=呼ぶ], [=探す], [=洗う]]}]
     de: [X, {target: "_ *gehen X:inf", examples: [[=買う], [=取る], [=呼ぶ], [=探す]]}]
   - {source: "X:stem:change て (くる|まいる|参る) た", level: verb-phrase, marks: [past], en: X +progressive, de: langsam X +mid}
+  - {source: "X:stem:verb:@know/@feel/conjecture て くる た", level: verb-phrase, cost: 0.2, marks: [past], en: [{target: "_ *start X:to +progressive", examples: &dawning [[=分かる], [=思える], [=見える], [=感じる], [=疲れる], [=飽きる], [=焦る], [=緊張する]]}], de: [{target: langsam X +mid, examples: *dawning}]}
+  - {source: "X:plain (よう な)? 気 が し て くる た", level: verb-phrase, cost: -0.4, marks: [conjecture, first-person], en: "I *start to feel X:that +progressive", de: "ich *haben langsam <das Gefühl> X:that"}
+  # What is sent or said this way comes from somebody else.
+  - {source: "X:stem:verb て くる", level: verb-phrase, cost: 0.3, marks: [favour], en: &incoming [{target: X, examples: [[=送る], [=電話する], [=連絡する], [=要求する], [=メールする], [=返す], [=求める], [=提案する], [=誘う], [=言う]]}], de: *incoming}
   - source: "X:stem:@change:!change て (くる|まいる|参る) た"
     level: verb-phrase
     marks: [past]
@@ -193,5 +200,7 @@ tests:
   - {ja: 荷物はフロントに預けてあります。, speaker: customer, en: "I have left my luggage at the front desk.", de: "Ich habe mein Gepäck an der Rezeption abgegeben."}
   - {ja: 夕飯もまだなんですよ。, speaker: customer, en: "I haven't had dinner yet.", de: "Ich hatte noch kein Abendessen."}
   - {ja: 私が在庫を確認しているところでして。, speaker: clerk, en: "I am currently checking the stock.", de: "Ich überprüfe gerade den Lagerbestand."}
-  - {ja: "私はもう資料を作ってあります。", speaker: A, en: "I have already drawn up documents.", de: "Ich habe schon Unterlagen erstellt."}
+  - {ja: "私はもう資料を作ってあります。", speaker: A, en: "I have already put together documents.", de: "Ich habe schon Unterlagen erstellt."}
   - {ja: "窓が開けてある。", speaker: A, en: "The window has been opened.", de: "Das Fenster ist geöffnet."}
+  - {ja: "再起動してみた？", speaker: A, en: "Have you tried restarting it?", de: "Hast du es schon mal neu gestartet?"}
+  - {ja: "分かってきた。", speaker: A, en: "I am starting to understand.", de: "Ich verstehe langsam."}

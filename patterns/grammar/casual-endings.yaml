@@ -4,15 +4,18 @@ patterns:
   # A plain question about trying something invites the hearer.
   - {source: "X:stem:verb:!ability て (みる|見る) <*-end>", level: verb-phrase, subject: hearer, cost: -0.05, marks: [question, invitation], en: [{target: "_ *want X:to +question", when: &asked [question, informal, "!wh"]}], de: [{target: "_ *wollen X:inf +question", when: *asked}]}
   - {source: "やっ て みる <*-end>", level: verb-phrase, head: 試す, subject: hearer, cost: -0.9, marks: [question, invitation], en: [{target: "が *want to try を +question", when: *asked}], de: [{target: "が *wollen を versuchen +question", when: *asked}]}
+  - {source: "(食べ|飲ん) て みる <*-end>", level: verb-phrase, head: 食べる, subject: hearer, cost: -0.5, marks: [question, invitation], en: [{target: "が *want to try を +question", when: *asked}], de: [{target: "が *wollen を probieren +question", when: *asked}]}
   # Other plain questions ask about the next step.
-  - {source: "どう (する|します) (か)? <*-end>", level: verb-phrase, head: する, cost: -0.05, marks: [question, wh], en: [{target: "what が *should do (about を) +question", when: &next-step [question, "!customer", "!clerk"]}], de: [{target: "が *machen was (mit を) +question", when: *next-step}]}
+  - {source: "X:noun:!@time:!@being:!wh:!nominalised (は|、|の (方|ほう) は) どう (する|します) (か)? <*-end>", level: verb-phrase, head: する, cost: -0.3, marks: [question, wh, topic], en: [{target: "what we *shall do about X:def +question", when: &next-step [question, "!customer", "!clerk"]}], de: [{target: "wir *machen was mit X:def +question", when: *next-step}]}
   - {source: "どう する の (だ)? (か)? <*-end>", level: verb-phrase, head: する, cost: -0.05, marks: [question, wh, explanatory], en: [{target: "が *do what (about を) +future +question", when: *next-step}], de: [{target: "が *machen was (mit を) +question", when: *next-step}]}
+  - {source: "X:irrealis:verb:transitive/@go/@leave/@ride/@work/@meet:@transfer/@communication/@handling/@conduct/@alter/@decide/@seek/@go/@leave/@ride/@begin-end:!progressive:!ability:!stative:!passive:!inanimate:!wish:!favour:!obligation:!change:!experience:!permission:!advice ない の (だ)? (か)? <*-end>", level: verb-phrase, cost: 0.3, marks: [question, negative, explanatory], en: [{target: "_ *be going X:to +negative +question", when: [question, "!wh"]}], de: [{target: X +negative +question, when: [question, "!wh"]}]}
+  - {source: "X:plain:verb:!past:!polite (気|つもり) (だ|な の (だ)?)? (か)? <*-end>", level: verb-phrase, cost: -0.2, marks: [question, intention], en: [{target: "_ *plan X:to +progressive +question", when: [question]}], de: [{target: "_ *wollen X:inf +question", when: [question]}]}
   # Whether something will come right is asked in the future.
-  - source: "X:plain:verb:!question:!past:!progressive:!ability:!wish:!obligation:!conjecture:!advice:!permission:!experience:!intention:!request:!offer:!tagged:!first-person:!occasional:!outcome:!embedding:!hearsay:!causative:!change (の (だ)?)? (だろう)? か <*-end>"
+  - source: "X:plain:verb:!question:!past:!progressive:!ability:!wish:!obligation:!conjecture:!advice:!permission:!experience:!intention:!request:!offer:!tagged:!first-person:!occasional:!outcome:!embedding:!hearsay:!causative:!change (の (だ)?)? (だろう)? か (ね)? <*-end>"
     level: verb-phrase
     cost: 0.25
     marks: [question]
-    en: [{target: X +future +question, examples: [[=間に合う], [=届く], [=治る], [=直る], [=乾く], [=売れる], [=遅れる], [=解決する], [=役立つ], [=完成する], [=仕上がる], [=落ち着く], [=回復する], [=復旧する]]}]
+    en: [{target: X +future +question, examples: [[=間に合う], [=届く], [=治る], [=直る], [=乾く], [=売れる], [=遅れる], [=解決する], [=役立つ], [=完成する], [=仕上がる], [=落ち着く], [=回復する], [=復旧する], [=受かる], [=間に合わせる]]}]
     de: X +question
   # The speaker makes up their mind.
   - {source: "X:volitional:verb:!polite う と <*-end>", level: verb-phrase, subject: speaker, cost: -0.3, marks: [intention], en: "_ *will X:inf", de: X mal +mid}
@@ -20,7 +23,7 @@ patterns:
   - {source: "X:irrealis/stem:verb (ない と|なきゃ) (まずい|やばい|ヤバい)", level: verb-phrase, cost: -0.4, marks: [obligation], en: "_ really *have X:to", de: "_ *müssen wirklich X:inf"}
   - {source: "X:plain/root (の だ)? (ってば|って ば) <*-end>", level: verb-phrase, cost: -0.3, en: really X +mid, de: doch X +mid}
   # んだよね tells the hearer something, and よな is said to oneself. After a bare act or advice it checks.
-  - {source: "X:plain:!advice:!verb/past/negative/progressive/completive/ability/obligation/wish/stative/passive/change/@existence/@change/@feel/@think/@know の だ (よね|よな|よねえ|よなあ) <*-end>", level: verb-phrase, cost: -0.1, marks: [explanatory], en: [{target: X, when: &told ["!question", "!clerk", "!customer", "X:!respectful"]}], de: [{target: X, when: *told}]}
+  - {source: "X:plain:!advice:!permission:!verb/past/negative/progressive/completive/ability/obligation/wish/stative/passive/change/@existence/@feel/@think/@know の だ (よね|よな|よねえ|よなあ) <*-end>", level: verb-phrase, cost: -0.1, marks: [explanatory], en: [{target: X, when: &told ["!question", "!clerk", "!customer", "X:!respectful"]}], de: [{target: X, when: *told}]}
   - {source: "X:plain:@feel/@emotion/wish/@know/@think/takes-は:!@exist:!@do:!@necessity:!respectful:!conjecture の だ (よね|よな|よねえ|よなあ) <*-end>", level: verb-phrase, subject: speaker, cost: -0.15, marks: [explanatory], en: [{target: X, when: *told}], de: [{target: X, when: *told}]}
   # An order or a message that is passed on.
   - {source: "X:noun:@being が Y:clause:imperative/stem:verb:!polite:!filled-が (命令形|て くれ|て ほしい|て ください) (って|と の こと だ|だ って) (さ|よ)? <*-end>", level: verb-phrase, head: 言う, cost: -0.5, marks: [hearsay], en: "X:def *say Y:to", de: "X:def *bitten darum Y:to"}
@@ -80,3 +83,4 @@ tests:
   - {ja: "困ったことに、プリンターが壊れたんです。", speaker: A, en: "Unfortunately the printer broke.", de: "Leider ist der Drucker kaputtgegangen."}
   - {ja: "会議は明日じゃなかったっけ？", speaker: A, en: "Wasn't the meeting tomorrow?", de: "War die Besprechung nicht morgen?"}
   - {ja: "値段が高いからじゃない？", speaker: A, en: "Isn't it because the price is high?", de: "Liegt das nicht daran, dass der Preis hoch ist?"}
+  - {ja: "食事はどうします？", speaker: A, en: "What shall we do about the meal?", de: "Was machen wir mit dem Essen?"}

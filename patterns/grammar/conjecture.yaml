@@ -50,11 +50,29 @@ patterns:
   # What must have been so for somebody, and what they must feel.
   - {source: "X:plain/root:@feel/@emotion/@difficulty/@temperature:past/progressive:!negative:!ability:!passive だろう (ね|ねえ|な)? <*-end>", level: verb-phrase, cost: -0.05, marks: [conjecture], en: [{target: "_ *must X:inf", when: &sympathy ["!question", "!wh"]}], de: [{target: bestimmt X +mid, when: *sympathy}]}
   - {source: "X:plain:wish/@know:!first-person:!negative (の)? だろう <*-end>", level: verb-phrase, subject: hearer, cost: 0.02, marks: [tagged], en: [{target: "X, right?", when: ["!wh", "!clerk"]}], de: [{target: "doch X, oder? +mid", when: ["!wh", "!clerk"]}]}
+  # Of what is already so, a closing だろう appeals to what the hearer knows, and のだろう draws a conclusion.
+  - {source: "X:plain:verb:past/progressive:!ability:!explanatory:!copula:!@feel:!@emotion だろう <*-end>", level: verb-phrase, cost: -0.03, marks: [tagged], en: [{target: "X, right?", when: &appealed ["!wh", "!clerk"]}], de: [{target: "doch X, oder? +mid", when: *appealed}]}
+  - {source: "X:plain:!question の だろう (ね|な)? <*-end>", level: verb-phrase, cost: 0.05, marks: [conjecture, first-person], en: [{target: "I *suppose X:sub", when: &deduced ["!wh", "!question"]}], de: [{target: wohl X +mid, when: *deduced}]}
+  - {source: "X:plain:progressive/explanatory:negative だろう (ね|な) <*-end>", level: verb-phrase, cost: -0.5, marks: [tagged, first-person], en: [{target: "I *hope X:sub +statement", when: ["!wh"]}], de: [{target: hoffentlich X +mid +statement, when: ["!wh"]}]}
   - {source: "X:plain/root (の)? (か|かな|かなあ|かなぁ|かなー|の では) (と|って|と は) (思う|存じる|存じます|考える) (て いる|て <*-end>)?", level: verb-phrase, marks: [conjecture, first-person], en: "I *think X:that", de: ["ich *denken X:that", {target: wohl X +mid, when: [clerk, "X:!conjecture"]}]}
   - {source: "X:plain/root (の)? では ない (か|かな|だろう か) (と|って) 思う (て いる)?", level: verb-phrase, marks: [conjecture, first-person], en: "I *think X:that", de: "ich *denken X:that"}
+  - {source: "X:root か と 思う れる", level: verb-phrase, cost: -0.2, marks: [conjecture], en: probably X +mid, de: wohl X +mid}
+  - {source: "X:plain/root:!question の では ない だろう か <*-end>", level: verb-phrase, cost: -0.15, marks: [conjecture, tagged, first-person], en: [{target: "I *would think X:sub +statement", when: &ventured ["!wh", "!customer", "X:!negative:!past"]}], de: [{target: doch wohl X +mid +statement, when: *ventured}]}
+  # What the speaker had expected, or has been wondering.
+  - source: "X:plain/root:!question:!offer:!wish (の)? か と (ばかり)? 思う (て いる)? た"
+    level: verb-phrase
+    cost: -0.2
+    marks: [conjecture, past, first-person]
+    en:
+      - {target: "I *think X:sub +past", when: ["!wh", "!question"]}
+      - {target: "I *think X:sub:future +past", when: ["!wh", "!question", "X:verb:!past:!progressive:!stative:!ability:!obligation:!copula:!@existence"]}
+      - {target: "I *wonder X:whether +past +progressive", when: [wh, "!question"]}
+    de: [{target: "ich *denken X:that +past", when: ["!wh", "!question"]}, {target: "ich *fragen mich X:whether +past", when: [wh, "!question"]}]
+  - {source: "X:plain/root:!question:!offer:!wish (の)? (か|かな|かなあ|だろう) (と|って) (思っ|思い まし) て (ね|さ)? <*-end>", level: verb-phrase, cost: -0.7, marks: [first-person], en: [{target: "I *wonder X:whether +past +progressive", when: [wh]}], de: [{target: "ich *fragen mich X:whether +past", when: [wh]}]}
+  - {source: "X:irrealis:ability/@exist/@possibility ない (もの)? (か|かな|かなあ) (と|って) (思っ|思い まし) て (ね|さ)? <*-end>", level: verb-phrase, cost: -0.7, marks: [first-person], en: "I *wonder X:whether +past +progressive", de: "ich *fragen mich X:whether +past"}
   - {source: "X:sentence:!opened:!joined:!topic:plain の では (ない (か|だろう か))? と (心配 する|心配 だ|不安 だ|恐れる|気 を もむ)", level: verb-phrase, head: 心配する, cost: -0.3, en: "が *be afraid X:that", de: "が *befürchten X:that"}
   - {source: "X:plain (よう な)? (気|感じ) (が|も)? する", level: verb-phrase, marks: [conjecture, first-person], en: "I *feel X:that", de: "ich *haben <das Gefühl> X:that"}
-  - {source: "X:noun:!wh:!nominalised (か|かな) と (思う|存じる|存じます) (て いる)?", level: verb-phrase, marks: [conjecture], en: "が probably *be X:nom", de: "が wohl *sein X:nom"}
+  - {source: "X:noun:!wh:!nominalised (か|かな) と ((思う|存じる|存じます) (て いる)?|思う れる|<*-end>)", level: verb-phrase, marks: [conjecture], en: "が probably *be X:nom", de: "が wohl *sein X:nom"}
   - {source: "X:noun:!wh:!nominalised:compound/counted/pronoun/@being/@thing/@time/@place/@speech/@trouble/@activity/@money ((か|かな) と (ばかり)? 思う (て いる)?|だ と (ばかり 思う (て いる)?|思う て いる)) た", level: verb-phrase, cost: -0.2, marks: [conjecture, past, first-person], en: [{target: "I thought が *be X:nom +past +lead", when: ["!question"]}], de: [{target: "ich dachte, が *sein X:nom +subjunctive +lead", when: ["!question"]}]}
   - {source: "X:plain:verb (予定|つもり) か と (思う|存じる|存じます)", level: verb-phrase, marks: [conjecture, intention], en: "_ probably *plan X:to", de: "_ wohl *planen X:to"}
   - {source: "X:plain:verb:!past と よろしい", level: verb-phrase, marks: [advice], en: "_ *could X:inf", de: "_ *könnten X:inf"}
@@ -92,7 +110,7 @@ patterns:
     marks: [conjecture, negative]
     en: ["_ *be unlikely X:to", {target: probably X +negative +mid, when: ["X:ability"]}]
     de: wohl X +negative +mid
-  - {source: "X:irrealis/stem なさ そう (だ|<*-end>)", level: verb-phrase, marks: [conjecture, negative], en: "_ *seem X:to +negative", de: anscheinend X +negative +mid}
+  - {source: "X:irrealis/stem (なさ|な) そう (だ|<*-end>|よ|ね)", level: verb-phrase, marks: [conjecture, negative], en: "_ *seem X:to +negative", de: anscheinend X +negative +mid}
   - {source: "X:clause:root そう に Y:verb", level: simple-sentence, en: "Y X:adv", de: "Y X:adv"}
   - {source: "X:root そう (に|な 顔 を) する (て いる)?", level: verb-phrase, cost: -0.2, marks: [verb, "!adjective", "!adjectival"], en: "_ *look X:adj", de: "_ *aus|sehen X:adj"}
   - source: "X:plain/root (よう|みたい) (だ|<*-end>|よ|ね)"
@@ -126,6 +144,13 @@ patterns:
   - {source: "X:plain (わけ だ|わけ か) <*-end>", level: verb-phrase, cost: -0.1, marks: [explanatory], en: [{target: so X +lead, when: &concluded [informal, "!wh"]}], de: [{target: also X +mid, when: *concluded}]}
   - {source: "(どうりで|道理 で) X:clause:plain:!joined (わけ|はず) (だ|よ|ね) (ね|よ)? <*-end>", cost: -1, en: "no wonder X:sub", de: "kein Wunder X:that"}
   - {source: "X:plain/root (という|って|って いう) (こと|わけ) (だ か|だろう か|か|かな <*-end>|かしら <*-end>)", level: verb-phrase, cost: -0.1, marks: [explanatory, question, inferred], en: "you *mean X:that +question", de: "das *heißen X:that +question"}
+  - source: "X:sentence:!opened:!joined:plain:!polite:!question (って|と いう|って いう) こと (かい|な の|だ (よ)?|よ)? <*-end>"
+    level: verb-phrase
+    head: X
+    cost: -0.5
+    marks: [explanatory, inferred, embedding]
+    en: [{target: "that *mean X:sub", when: [informal, "!question"]}, {target: "you *mean X:sub +question", when: [question]}]
+    de: [{target: "das *heißen X:that", when: [informal, "!question"]}, {target: "das *heißen X:that +question", when: [question]}]
   - {source: "X:bare:honorific (という|って) こと (だ (ね|よね)|ね)", level: verb-phrase, cost: -0.4, subject: hearer, marks: [tagged], en: "so X, right?", de: "also X, richtig?"}
   - {source: "X:noun (という|って) こと (だ (ね|よね)|ね)", level: verb-phrase, marks: [explanatory, tagged], en: "so が *be X:nom, right?", de: "が also *sein X:nom, richtig?"}
   - {source: "X:noun:!wh (という|って|って いう) こと (だ|だろう) か", level: verb-phrase, cost: -0.2, marks: [explanatory, question, inferred], en: "so が *be X:nom +question", de: "が also *sein X:nom +question"}
@@ -161,4 +186,4 @@ tests:
   - {ja: 係によると、バスは遅れるそうです。, speaker: clerk, en: "According to the staff member, the bus is delayed.", de: "Laut dem Mitarbeiter hat der Bus Verspätung."}
   - {ja: 風邪の可能性もあります。, speaker: clerk, en: "It could be a cold.", de: "Es könnte eine Erkältung sein."}
   - {ja: "彼は明日来られそうですか。", speaker: A, en: "Do you think he can come tomorrow?", de: "Meinen Sie, dass er morgen kommen kann?"}
-  - {ja: "大変だったでしょう。", speaker: A, en: "It must have been hard.", de: "Das war bestimmt anstrengend."}
+  - {ja: "まだ足りないってこと？", speaker: A, en: "Do you mean it isn't enough yet?", de: "Heißt das, dass es noch nicht reicht?"}

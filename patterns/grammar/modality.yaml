@@ -29,7 +29,7 @@ patterns:
   # Asking whether the easy way is ruled out.
   - {source: "X:stem:verb:!favour:!negative (ちゃ|じゃ|て は|たら) (だめ|駄目|ダメ) (だ|な の (だ)?)? (だろう)? (か|かな|かしら|かい)? <*-end>", level: verb-phrase, subject: speaker, cost: -0.1, marks: [permission, question], en: &cannot-en [{target: "_ *can X:inf +negative +question", when: [question]}], de: [{target: "_ *dürfen X:inf +negative +question", when: [question]}]}
   - {source: "X:plain:verb:!polite:!negative の (では|じゃ) (だめ|駄目|ダメ) (だ|な の (だ)?)? (だろう)? (か|かな)? <*-end>", level: verb-phrase, cost: -0.5, marks: [permission, question], en: *cannot-en, de: [{target: "_ *können nicht einfach X:inf +question", when: [question]}]}
-  - {source: "X:clause:plain:verb:!polite だけ (では|じゃ|だ と) (だめ|駄目|ダメ|不十分|足りる ない|いける ない) (だ)?", level: verb-phrase, head: 十分, cost: -0.7, marks: [negative, embedding, root], en: "it *be enough just X:nominal +negative", de: "es *reichen nicht X:nominal"}
+  - {source: "X:clause:plain:verb:!polite だけ (では|じゃ|だ と) (だめ|駄目|ダメ|不十分|足りる ない|いける ない) (だ)?", level: verb-phrase, head: 十分, cost: -0.7, marks: [negative, embedding, root], en: "it *be enough just X:nominal +negative", de: "es *reichen allein nicht X:nominal"}
   - {source: "X:noun:!wh:!nominalised だけ (では|じゃ|だ と) (だめ|駄目|ダメ|不十分|足りる ない) (だ)?", level: verb-phrase, head: 十分, cost: -0.9, marks: [negative, root], en: "X *be enough by itself +negative", de: "X *reichen allein nicht"}
   - {source: "X:stem:adjective て も (いい|よろしい|構う ない|かまう ない|大丈夫 (だ)?|結構 だ)", level: verb-phrase, marks: [permission],
      en: [it *be fine if X, {target: "_ *can X:inf", when: &tolerated ["X:@size/@age/@cost/@distance/@speed/@temperature:!takes-は:!negative", "!question"]}],
@@ -54,7 +54,7 @@ patterns:
   - {source: "X:plain (べからず|べから ず)", level: verb-phrase, marks: [prohibition, negative], en: "_ *must X:inf +negative", de: "_ *dürfen X:inf +negative"}
   - {source: "X:plain 必要 (が|は|も)? ある", level: verb-phrase, marks: [obligation], en: "_ *need X:to", de: "_ *müssen X:inf"}
   - {source: "X:plain 必要 (が|は|も)? ない", level: verb-phrase, marks: [obligation, negative], en: "_ *need X:to +negative", de: "_ *müssen X:inf +negative"}
-  - {source: "X:plain:verb (しか|ほか|より ほか|より 仕方 (が)?) (は)? ない", level: verb-phrase, marks: [obligation, no-choice], en: "_ *have no choice but X:to", de: "_ *können nur X:inf"}
+  - {source: "X:plain:verb (しか|ほか|より ほか|より 仕方 (が)?) (は)? ない", level: verb-phrase, marks: [obligation, no-choice], en: "_ *have no choice but X:to", de: "_ *müssen wohl oder übel X:inf"}
   - {source: "X:irrealis (ざる を (得る|える) ない|ない わけ に (は|も) いく ない)", level: verb-phrase, marks: [obligation], en: "_ *have no choice but X:to", de: "_ *müssen X:inf"}
   - {source: "X:irrealis (ず に|ない で) は いる られる ない", level: verb-phrase, marks: [obligation], en: "_ *can help X:ing +negative", de: "_ *müssen einfach X:inf"}
   - {source: "X:plain わけ に (は|も) (いく|いける) ない", level: verb-phrase, marks: [obligation, negative], en: "_ *can X:inf +negative", de: "_ *können X:inf +negative"}
@@ -77,8 +77,8 @@ patterns:
   - source: "X:stem:verb たら <*-end>"
     level: verb-phrase
     marks: [advice, question]
-    en: [{target: "how about X:ing +question", when: [question]}, {target: "what *happen if X +question", when: [question, "X:passive/negative/completive/@change/@exist"]}]
-    de: [{target: "wie es *sein X:to +subjunctive +question", when: [question]}, {target: "was *sein, wenn X +question", when: [question, "X:passive/negative/completive/@change/@exist"]}]
+    en: [{target: "how about X:ing +question", when: [question]}, {target: "what *happen if X +question", when: [question, "X:passive/reporting/suffered/negative/completive/change/progressive/@change/@exist"]}, {target: "what *happen if X +question", when: [question], examples: &befallen [[=言われる], [=ある], [=ない]]}]
+    de: [{target: "was *sein, wenn X +question", when: [question], examples: *befallen}, {target: "wie es *sein X:to +subjunctive +question", when: [question]}, {target: "was *sein, wenn X +question", when: [question, "X:passive/reporting/suffered/negative/completive/change/progressive/@change/@exist"]}]
   - source: "X:stem/conditional:verb (たら|ば) (いい|よろしい)"
     level: verb-phrase
     marks: [advice]
@@ -90,6 +90,8 @@ patterns:
     marks: [advice, question]
     en: "_ *should X:inf +question"
     de: "_ *sollen X:inf +question"
+  - {source: "X:stem/conditional:verb:!negative (たら|ば) (いい の (だ (よ)?|よ)|済む (の だ)?)", level: verb-phrase, cost: -0.1, marks: [advice], en: [{target: "_ just *need X:to", when: &sufficient ["!question", "!wh"]}], de: [{target: "_ *müssen nur X:inf", when: *sufficient}]}
+  - {source: "X:stem/conditional:verb:!negative (たら|ば) (いい|よろしい) (の だ (ね|よね)|の ね|わけ (だ)? ね|の でしょ) <*-end>", level: verb-phrase, subject: speaker, cost: -0.4, marks: [advice, tagged], en: [{target: "_ just *need X:to, right?", when: ["!wh"]}], de: [{target: "_ *müssen nur X:inf, oder?", when: ["!wh"]}]}
   - {source: "X:plain:verb:!past と いい", level: verb-phrase, cost: 0.1, marks: [advice], en: "_ *should X:inf", de: "_ *sollten X:inf"}
   - {source: "X:stem て (くれる|もらえる|いただける|くださる) (ば|たら) (いい|よろしい|結構 だ|大丈夫 だ)", level: verb-phrase, subject: hearer, marks: [request], en: "_ *can just X:inf", de: "_ *können einfach X:inf"}
   - {source: "X:plain:verb:!past (価値|甲斐) (が|は) ある", level: verb-phrase, en: "it *be worthwhile X:to", de: "es *lohnen sich X:to"}
@@ -142,12 +144,13 @@ patterns:
   - {source: "X:volitional う と (は|も)? する ない", level: verb-phrase, marks: [intention, negative], en: "_ *will X:inf +negative", de: "_ *wollen X:inf +negative"}
   - {source: "X:plain:verb こと (に|と) する", level: verb-phrase, marks: [intention], en: "_ *will X:inf", de: X}
   - {source: "X:plain:verb こと に (する|決める) た", level: verb-phrase, marks: [intention, past], en: "_ *decide X:to +past", de: "_ *beschließen X:to +past"}
+  - {source: "X:clause:plain:past:verb:!polite こと に する", level: verb-phrase, head: 言う, cost: -0.4, en: "が *say X:that", de: "が *tun so, als ob X:sub"}
   - {source: "X:plain:verb こと に する て いる", level: verb-phrase, marks: [intention], en: "_ *make it <a rule> X:to", de: grundsätzlich X +mid}
   - {source: "X:plain:verb こと (に|と) なる", level: verb-phrase, marks: [outcome], en: X +future, de: X}
   - {source: "X:plain:verb:!past こと (に|と) なる た", level: verb-phrase, en: "_ *be going X:to", de: X +future}
   - {source: "X:clause:plain:past:verb:!polite こと に (なる|なっ て しまう)", level: verb-phrase, head: 意味する, cost: -0.3, marks: [embedding, change], en: "that *mean X:that", de: "das *heißen X:that"}
   - {source: "X:plain:verb よう に (は)? (する|心がける) て いる", level: verb-phrase, cost: -0.3, marks: [intention, progressive], en: "_ always *try X:to", de: "_ *versuchen immer X:to"}
-  - {source: "X:plain:verb よう に する", level: verb-phrase, cost: -0.3, marks: [intention], en: "_ *try X:to", de: "_ *versuchen X:to"}
+  - {source: "X:plain:verb よう に する", level: verb-phrase, cost: -0.3, marks: [intention], en: "_ *make sure X:to", de: "_ *achten darauf X:to"}
   - {source: "X:clause:plain:ability/passive/@relate/@become/@arrive/filled-が よう に する", level: verb-phrase, head: 手配する, cost: -0.5, en: "が *make sure X:that", de: "が *sorgen dafür X:that"}
   - {source: "X:plain:verb:!ability/negative:!@arrive/negative よう に する て (ください|下さい)", level: verb-phrase, subject: hearer, marks: [request], en: please X +imperative, de: bitte X +imperative}
   - {source: "X:plain:verb 気 (に なる|が する) ない", level: verb-phrase, cost: 0.1, marks: [wish, negative], en: "_ *feel like X:ing +negative", de: "_ *haben Lust X:to +negative"}
@@ -195,5 +198,5 @@ tests:
   - {ja: 私は働くことにした。, en: I decided to work., de: Ich habe beschlossen zu arbeiten.}
   - {ja: 交番に行かれたほうが安心です。, speaker: clerk, en: "You should go to the police box to be safe.", de: "Sie sollten sicherheitshalber zur Polizeiwache gehen."}
   - {ja: "ちょうど電話しようと思ってたところです。", speaker: A, en: "I was just about to call.", de: "Ich wollte gerade anrufen."}
-  - {ja: "見るだけじゃだめですか。", speaker: A, en: "Isn't it enough just to look?", de: "Reicht es nicht zu schauen?"}
+  - {ja: "見るだけじゃだめですか。", speaker: A, en: "Isn't it enough just to look?", de: "Reicht es allein nicht zu schauen?"}
   - {ja: "水で洗っちゃだめですか。", speaker: A, en: "Can't I wash it with water?", de: "Darf ich es nicht mit Wasser waschen?"}

@@ -2,7 +2,7 @@ version: 1
 # Wishes, requests, prohibitions, offers and invitations.
 patterns:
   # Wishes
-  - source: "X:stem:!delegated たい"
+  - source: "X:stem:!delegated:!ability たい"
     level: verb-phrase
     cases: {が: は}
     marks: [wish]
@@ -12,6 +12,7 @@ patterns:
       - {target: X, when: ["X:wish/request", "!informal"]}
       - {target: "_ *möchten X:inf", when: ["!informal", "X:!past"]}
   - {source: "X:stem たい た", level: verb-phrase, cases: {が: は}, marks: [wish, past], en: "_ *want X:to +past", de: "_ *wollen X:inf +past"}
+  - {source: "X:stem:verb:!delegated たい た (な|なあ|なぁ|です ね) <*-end>", level: verb-phrase, cases: {が: は}, subject: speaker, cost: -0.1, marks: [wish, past], en: "_ *would have liked X:to", de: "gern X +past +subjunctive +mid"}
   - source: "X:stem:!delegated (たいです|たく (思う|存じる)|たい の だ (が|けど) <*-end>|たいんです|たいのです|たい (な|なあ|なぁ)? と (思う|思う て いる|考える て いる|存じる)|たい (な|なあ|なぁ) <*-end>|たい (もの|ところ) だ)"
     level: verb-phrase
     cases: {が: は}
@@ -33,6 +34,12 @@ patterns:
     de: "ich *möchten X:that"
   - {source: "X:stem て (ほしい|もらう たい) ない", level: verb-phrase, subject: hearer, marks: [wish, negative, delegated, first-person], en: "I *want _:acc X:to +negative", de: "ich *wollen X:that +negative"}
   - {source: "X:stem て (ほしい|もらう たい|いただく たい) た", level: verb-phrase, subject: hearer, marks: [wish, past, delegated, first-person], en: "I *want _:acc X:to +past", de: "ich *wollen X:that +past"}
+  - {source: "X:stem:verb て (ほしい|もらう たい|いただく たい) た (な|なあ|なぁ|です ね|のに) <*-end>", level: verb-phrase, subject: hearer, cost: -0.1, marks: [wish, past, delegated, first-person], en: "I *wish X:sub:past:perfect", de: "ich *wünschen mir X:that:past +past +subjunctive"}
+  # A wish about the course of things asks nothing of the hearer.
+  - {source: "X:stem:verb:!transitive:inanimate/change/@become/@happen/@begin-end/@break て ほしい (の だ|と 思う (て いる)?)?", level: verb-phrase, cost: -0.05, marks: [wish, first-person], en: "I *hope X:sub", de: "ich *hoffen X:that"}
+  # Somebody else's wish, passed on.
+  - {source: "X:stem:verb て (ほしい|もらう たい) (の だ)? ((そう|と の こと|みたい|よう) だ|らしい|って <*-end>)", level: verb-phrase, cases: {に: が}, subject: speaker, cost: -0.3, marks: [hearsay], en: "they apparently *want _:acc X:to", de: "_ *sollen anscheinend X:inf"}
+  - {source: "X:noun:@being:!wh:!@personal-pronoun (が|は) Y:clause:stem:verb:!filled-が:!topic て (ほしい|もらう たい) (の だ)? ((そう|と の こと|みたい|よう) だ|らしい|って <*-end>)", level: verb-phrase, head: 希望する, cost: -0.9, marks: [hearsay], en: "X:def apparently *want us Y:to", de: "X:def *bitten anscheinend darum Y:to"}
   - {source: "X:stem て (ほしい|もらう たい) (の|の だ)? か", level: verb-phrase, subject: speaker, marks: [wish, question, delegated], en: "you *want _:acc X:to +question", de: "_ *sollen X:inf +question"}
   - {source: "(私|わたし|僕|俺|あたし) に Y:clause:delegated:question:wish", level: simple-sentence, cost: -0.5, en: Y, de: Y}
   - source: "X:irrealis ない で (ほしい|もらう たい|いただく たい) (の だ)?"
@@ -52,7 +59,10 @@ patterns:
   - {source: "X:plain:polite よう に <*-end>", level: verb-phrase, marks: [wish, first-person], en: "I *hope X:that", de: "ich *hoffen X:that"}
 
   # Commands and requests
-  - {source: "X:imperative 命令形", level: verb-phrase, subject: hearer, marks: [request], en: X +imperative, de: X +imperative}
+  - {source: "X:imperative:!ability 命令形", level: verb-phrase, subject: hearer, marks: [request], en: X +imperative, de: X +imperative}
+  # こと at the end lays down a rule.
+  - {source: "X:plain:verb:!polite:!past:!ability:!wish:!progressive:!copula:!passive:!obligation:!permission:!conjecture:!question:!change:!inanimate:!stative:!quoting:!@existence/@stay こと (ね|よ)? <*-end>", level: verb-phrase, subject: hearer, cost: -0.5, marks: [request], en: [{target: X +imperative, when: &ruled ["!question", "!wh", "!after-wh", "!customer"]}], de: [{target: X +imperative, when: *ruled}]}
+  - {source: "X:noun:@rule/@method/@plan/@thought/@wish/nominalised は Y:clause:plain:verb:!polite:!past:!topic こと <*-end>", level: verb-phrase, head: こと, cost: -1.0, marks: [topic], en: "X:def *be Y:nominal", de: "X:def *sein Y:nominal"}
   - {source: "X:stem/bare (なさい|たまえ)", level: verb-phrase, subject: hearer, marks: [request], en: X +imperative, de: X +imperative}
   - {source: "X:stem:verb:!polite な (よ|ね)? <*-end>", level: verb-phrase, subject: hearer, marks: [request], en: X +imperative, de: X +imperative}
   - {source: "X:stem て (いる て)? (ください|下さい|くださいませ|ちょうだい|頂戴)", level: verb-phrase, subject: hearer, marks: [request], en: please X +imperative, de: bitte X +imperative}
@@ -265,3 +275,5 @@ tests:
   - {ja: 誰かに部屋まで来てもらえますか。, speaker: customer, en: "Could someone come to the room?", de: "Könnte jemand zum Zimmer kommen?"}
   - {ja: "値段を下げませんか。", speaker: A, en: "Shall we lower the price?", de: "Wollen wir den Preis senken?"}
   - {ja: "私に何をしてほしいんですか。", speaker: A, en: "What do you want me to do?", de: "Was soll ich machen?"}
+  - {ja: "必ず鍵をかけること。", speaker: A, en: "Definitely lock up.", de: "Schließ auf jeden Fall ab."}
+  - {ja: "来てほしかったな。", speaker: A, en: "I wish you had come.", de: "Ich hätte mir gewünscht, dass du gekommen bist."}

@@ -5,11 +5,12 @@ patterns:
   - {source: "X:plain/root ((だろう)? (か|かい|かね|かよ|だい)|(の)? か (どう か|否 か|し ない か))", level: verb-phrase, marks: [question], en: X +question, de: X +question}
   - {source: "X:plain の ((だ|だろう)? (か|かい|かね)|(だ)? だい)", level: verb-phrase, marks: [question, explanatory], en: X +question, de: X +question}
   - {source: "X:noun ((か|かい|かね|かよ|だい) <*-end>|だろう (か|かね))", level: verb-phrase, marks: [question], en: "が *be X:nom +question", de: "が *sein X:nom +question"}
+  - {source: "X:noun:!wh:!nominalised (かあ|かぁ|かー) <*-end>", cost: -0.3, marks: [tagged], en: "X, huh", de: "X:nom also"}
   - {source: "X:adverbial:!noun だろう か", level: verb-phrase, cost: 0.2, marks: [question], en: が *be X +question, de: が *sein X +question}
   - {source: "X:plain/root (の)? (かな|かなあ|かなぁ|かしら) (ー)?", level: verb-phrase, marks: [question, tagged, first-person], en: ["I *wonder X:whether", {target: "I *wonder X:whether:future", when: ["X:verb:!past:!progressive:!stative:!ability:!obligation:!advice:!wish:!permission:!copula:!explanatory:!experience:!intention:!conjecture:!@existence:!@quality:!@think"]}], de: wohl X +question +mid}
   - {source: "X:noun (かな|かなあ|かなぁ|かしら) (ー)? <*-end>", level: verb-phrase, marks: [question], en: "が *be X:nom +question", de: "が wohl *sein X:nom +question"}
   - {source: "X:plain/root (の だ)? (っけ|た っけ) (か|な)?", level: verb-phrase, marks: [question], en: [X +question, {target: X again +question, when: [wh]}], de: [X +question, {target: noch mal X +question +mid, when: [wh]}]}
-  - {source: "X:noun (だっけ|だ っけ) (か|な)?", level: verb-phrase, cost: -0.1, marks: [question], en: ["が *be X:nom +question", {target: "が *be X:nom again +question", when: [wh]}], de: ["が *sein X:nom +question", {target: "が noch mal *sein X:nom +question", when: [wh]}]}
+  - {source: "X:noun (だっけ|だ っけ) (か|な)?", level: verb-phrase, cost: -0.9, marks: [question], en: ["が *be X:nom +question", {target: "が *be X:nom again +question", when: [wh]}], de: ["が *sein X:nom +question", {target: "が noch mal *sein X:nom +question", when: [wh]}]}
 
   # のだ
   - {source: "X:plain の (だ|っす|だ (が|けど) (も)? (ね|さ|な)? <*-end>)", level: verb-phrase, marks: [explanatory], en: X, de: X}
@@ -25,6 +26,8 @@ patterns:
   # A conjunction with no clause after it
   - {source: "X:plain ((が|けど) (も)?|し|(もの だ|もん だ)? (から|ので)|の で|(もの|もん) (で|でして)|もので|もんで) (ね|さ|な|よ)? <*-end>", level: verb-phrase, en: X, de: X}
   - {source: "X:plain (のに|の に) (ね|な|なあ)? <*-end>", level: verb-phrase, marks: [tagged], en: [and yet X +lead, {target: "even though X:main +lead", when: [question]}], de: [dabei X, {target: "dabei X", when: [question]}]}
+  - {source: "X:plain:permission:negative のに <*-end>", level: verb-phrase, subject: hearer, cost: -0.1, en: really X +mid, de: doch X +mid}
+  - {source: "X:stem:verb て くれ て も いい (のに|じゃ ない (か)?|でしょ|だろ) <*-end>", level: verb-phrase, cost: -0.4, en: '_ *could "at least" X:inf +statement', de: "_ *könnten ruhig X:inf +statement"}
   - source: "X:stem て (ね|さ)? <*-end>"
     level: verb-phrase
     cost: 0.36
@@ -57,12 +60,12 @@ patterns:
     level: verb-phrase
     marks: [tagged]
     en:
-      - {target: "X, correct?", when: [clerk]}
-      - {target: "X, right?", examples: [[quantity], [date], [clock-time], [sum], [identifier], [personal-name]]}
+      - {target: "X, correct?", when: [clerk, "!after-wh"]}
+      - {target: "X, right?", when: ["!after-wh"], examples: [[quantity], [date], [clock-time], [sum], [identifier], [personal-name]]}
     de:
-      - {target: "X, richtig?", when: [clerk]}
-      - {target: "X, richtig?", examples: [[quantity], [date], [clock-time], [sum], [identifier], [personal-name]]}
-  - source: "X:plain/root だろう (ね)? <*-end>"
+      - {target: "X, richtig?", when: [clerk, "!after-wh"]}
+      - {target: "X, richtig?", when: ["!after-wh"], examples: [[quantity], [date], [clock-time], [sum], [identifier], [personal-name]]}
+  - source: "X:plain/root (の)? だろう (ね)? <*-end>"
     level: verb-phrase
     cost: -0.05
     marks: [tagged]

@@ -13,7 +13,8 @@ patterns:
   - {source: "X:stem:verb:!negative て (も|おい て も|おい て) (損|損 は) ない", level: verb-phrase, cost: -0.5, marks: [negative], en: "it *can hurt X:to +negative", de: "es *können nicht schaden X:to"}
   - {source: "X:stem/irrealis:verb (たって|た って|た ところ で|て も) (しょうがない|仕方 (が)? ない|しかたない|無駄 だ|意味 (が)? ない|始まる ない)", level: verb-phrase, cost: -0.5, marks: [negative], en: "there *be no point in X:ing", de: "es *bringen nichts X:to"}
   - {source: "(心配|気 に) する (こと|必要) (は|なんて) (何 も|なにも) ない", level: verb-phrase, head: ある, cost: -0.6, en: there *be nothing to worry about, de: es *geben keinen Grund zur Sorge}
-  - {source: "X:plain:verb:!past:!polite:!negative しか ない (か|かな|かなあ|ね|な) <*-end>", level: verb-phrase, subject: speaker, cost: -0.2, marks: [obligation, first-person], en: [{target: "_ *will just have X:to +statement", when: &resigned ["!clerk", "!customer", "!wh"]}], de: [{target: "_ *müssen wohl X:inf +statement", when: *resigned}]}
+  - {source: "X:plain:verb:!past:!polite:!negative しか ない (かな|かなあ|ね|な|だろう (ね|な)?|よね) <*-end>", level: verb-phrase, subject: speaker, cost: -0.2, marks: [obligation, first-person], en: [{target: "_ *will just have X:to +statement", when: &resigned ["!clerk", "!customer", "!wh"]}], de: [{target: "_ *müssen wohl X:inf +statement", when: *resigned}]}
+  - {source: "X:plain:verb:!past:!polite:!negative しか ない (の)? (だ|だろう)? か <*-end>", level: verb-phrase, subject: speaker, cost: -0.2, marks: [obligation, question], en: "_ really *have X:to +question", de: "_ *müssen wirklich X:inf +question"}
   - {source: "X:stem/conditional:verb (たら|ば) いい (の)? では ない (か|の)? <*-end>", level: verb-phrase, subject: hearer, cost: -0.3, marks: [advice, tagged], en: [{target: "_ *could just X:inf, right?", when: &urged ["!wh", "X:!negative:!@exist:!@change/transitive:!ability"]}], de: [{target: "_ *könnten doch einfach X:inf, oder?", when: *urged}]}
   # Thanks and apologies
   - {source: "X:clause:stem:verb:!negative:!filled-が て (くれ|くださっ|いただい|いただき|くださり) (て)? (本当 に|心 から|とても)? 感謝 (する|し て いる|申し上げる)", level: verb-phrase, head: X, subject: hearer, cost: -0.7, marks: [first-person], en: "I *be grateful X:past:that", de: "ich *sein dankbar X:past:that"}
@@ -42,3 +43,4 @@ tests:
   - {ja: "行きたいのは山々です。", speaker: A, en: "I would love to go.", de: "Ich würde wirklich gern hingehen."}
   - {ja: "今すぐじゃなくてもいいです。", speaker: A, en: "It doesn't have to be right now.", de: "Es muss nicht sofort sein."}
   - {ja: "プロジェクトに参加する気はない？", speaker: A, en: "Would you be interested in taking part in the project?", de: "Hättest du Interesse, am Projekt teilzunehmen?"}
+  - {ja: "捨てるしかないですか。", speaker: A, en: "Do I really have to throw it away?", de: "Muss ich es wirklich wegwerfen?"}

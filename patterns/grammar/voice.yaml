@@ -113,7 +113,9 @@ patterns:
   - {source: "X:stem:verb (かねる|兼ねる) ない", level: verb-phrase, marks: [conjecture], en: "_ *could X:inf", de: "_ *könnten X:inf"}
   - {source: "X:stem:verb:!aside (得る|うる)", level: verb-phrase, cost: 0.2, marks: [ability], en: "_ *can X:inf", de: "_ *können X:inf"}
   - {source: "X:stem:verb よう (が|も) ない", level: verb-phrase, marks: [ability, negative], en: "_ *can possibly X:inf +negative", de: "_ *können unmöglich X:inf"}
-  - {source: "X:stem:verb (きれる|切れる) ない", level: verb-phrase, marks: [ability, negative], en: "_ *can X:inf completely +negative", de: "_ *können nicht ganz X:inf"}
+  - {source: "X:stem:verb (きれる|切れる) ない", level: verb-phrase, marks: [ability, negative], en: "_ *can fully X:inf +negative", de: "_ *können nicht ganz X:inf"}
+  - {source: "(食べ|飲み) (きれる|切れる) ない", level: verb-phrase, head: 食べる, cases: {が: は}, cost: -0.3, marks: [ability, negative], en: が *can finish を +negative, de: が *schaffen を nicht ganz +haben}
+  - {source: "待ち (きれる|切れる) ない", level: verb-phrase, head: 待つ, cost: -0.3, marks: [ability, negative], en: が *can hardly wait (for を), de: が *können es kaum erwarten}
 
   # The causative
   - source: "X:irrealis/stem せる"
@@ -174,6 +176,7 @@ patterns:
   - {source: "X:stem:verb て (あげる|やる|さしあげる|差し上げる|上げる)", level: verb-phrase, marks: [benefactive], en: X, de: X}
   - {source: "X:stem:verb て (あげる|やる|さしあげる|差し上げる|上げる) れる", level: verb-phrase, subject: speaker, cost: -0.1, marks: [ability], en: "_ *can X:inf", de: "_ *können X:inf"}
   - {source: "X:stem:verb て くれる", level: verb-phrase, marks: [favour], en: X, de: X}
+  - {source: "X:stem:verb て (くれる|くださる) ない", level: verb-phrase, cost: 0.7, marks: [favour, negative], en: [{target: "_ *will X:inf +negative", when: &refused ["!question"]}], de: [{target: X +negative, when: *refused}]}
   - {source: "X:stem:verb て くださる", level: verb-phrase, cost: 0.1, marks: [favour, respectful], en: X, de: X}
   - {source: "X:stem:verb て もらう", level: verb-phrase, marks: [favour, delegated], en: X, de: X}
   - {source: "X:stem:transitive:@alter/@make て もらう", level: verb-phrase, cost: -0.03, marks: [causative], en: "が *have someone X:inf", de: "が *lassen X:inf"}
@@ -240,7 +243,7 @@ patterns:
     level: verb-phrase
     subject: hearer
     marks: [question, offer]
-    en: [{target: "_ *would like X:to +question", when: [clerk]}]
+    en: [{target: "_ *would like X:to +question", when: [clerk]}, {target: X +future +question, when: ["!clerk", "X:!@use:!@work:!@do"]}]
     de: [{target: "_ *möchten X:inf +question", when: [clerk]}]
   - {source: "X:root で いらっしゃる", level: verb-phrase, subject: hearer, marks: [respectful], en: X, de: X}
   - {source: "X:stem:transitive:@perceive/@seek/@carry/@arrange/@give/@touch て もらいます (ね|よ)? <*-end>", level: verb-phrase, subject: speaker, cost: -0.2, marks: [causative], en: [{target: "が *have someone X:inf +future", when: [clerk]}], de: [{target: "が *lassen X:inf", when: [clerk]}]}
@@ -271,7 +274,9 @@ patterns:
     subject: hearer
     cost: 0.1
     marks: [respectful, question]
-    en: [{target: X +question, when: &polite-question [question, "!informal", "!customer", "!clerk"]}]
+    en:
+      - {target: X +question, when: &polite-question [question, "!informal", "!customer", "!clerk"]}
+      - {target: X +future +question, when: [question, "!informal", "!customer", "!clerk", "X:!@use:!@consume:!@think:!@play:!@work"]}
     de: [{target: X +question, when: *polite-question}]
   - {source: "X:irrealis/stem:verb:@trade/@arrange/@work/@do/@use/@consume/@think/@seek/@carry/@write/@give/@meet/@play/@perceive:!causative:!inanimate:!humble (れました|れる た の です) (か)? <*-end>", level: verb-phrase, subject: hearer, cost: 0.1, marks: [respectful, past, question], en: [{target: X +past +question, when: *polite-question}], de: [{target: X +past +question, when: *polite-question}]}
   - {source: "X:irrealis/stem:verb:@trade/@arrange/@work/@do/@use/@consume/@think/@seek/@carry/@meet/@play/@feel:!causative:!inanimate:!humble れる て (い ます|ます|いる の です) (か)? <*-end>", level: verb-phrase, subject: hearer, cost: 0.1, marks: [respectful, progressive, question], en: [{target: X +progressive +question, when: *polite-question}], de: [{target: X +progressive +question, when: *polite-question}]}
@@ -314,6 +319,9 @@ patterns:
   - {source: "X:bare:honorific いただく こと (に|と) なる て いる", level: verb-phrase, subject: hearer, cost: -0.6, marks: [respectful, obligation], en: "we *ask _:acc X:to", de: "wir *bitten _:acc X:to"}
   - {source: "X:stem:verb:!causative て (もらう|いただく) う か (ね|な)? <*-end>", level: verb-phrase, cases: {に: が}, subject: hearer, cost: -0.3, marks: [request, question], en: "_ *could X:inf +question", de: "_ *könnten X:inf +question"}
   - {source: "できる よう に なる (よ|ね|から)? <*-end>", level: verb-phrase, head: できる, cases: {が: は}, cost: -0.4, marks: [ability, change], en: が *will be able to do を, de: が *können を dann}
+  - {source: "できる よう に なる たい", level: verb-phrase, head: できる, cases: {が: は}, subject: speaker, cost: -0.6, marks: [ability, wish], en: が *want to be able to do を, de: が *möchten を können}
+  - {source: "(ご存じ|ご存知) でし た (か)? <*-end>", level: verb-phrase, head: 知る, subject: hearer, cost: -0.3, marks: [respectful, past, question], en: [{target: が *know を +past +question, when: [question]}], de: [{target: が *wissen を +past +question, when: [question]}]}
+  - {source: "ご一緒 (し|いたし) ません か", level: verb-phrase, head: 行く, subject: hearer, cost: -0.8, marks: [invitation, question], en: が *would like to join me (for を) (to に) +question, de: が *möchten (zu に) (zu を) mitkommen +question}
   - {source: "(私|わたし|僕|こちら|こっち) から も Y:clause:verb:@say/@ask/@seek:!passive:!filled-が:!request", level: simple-sentence, subject: speaker, cost: -0.5, en: Y too, de: Y auch}
   - {source: "X:bare:honorific に (上がる|あがる)", level: verb-phrase, subject: speaker, cost: -0.3, marks: [humble], en: X, de: X}
   - {source: "X:noun:@being:!wh:!listed が お呼び (だ|で いらっしゃる)", level: verb-phrase, head: 呼ぶ, cost: -0.4, marks: [respectful, progressive], en: "X:def *ask for you +progressive", de: "X:def *möchten Sie sprechen"}
@@ -385,3 +393,5 @@ tests:
   - {ja: お召し上がりにはなりましたか。, speaker: clerk, en: "Did you eat?", de: "Haben Sie gegessen?"}
   - {ja: "佐藤さんに確認してもらって。", speaker: A, en: "Have Sato-san check.", de: "Lass Sato-san nachsehen."}
   - {ja: "どちらで買われたんですか。", speaker: A, en: "Where did you buy it?", de: "Wo haben Sie es gekauft?"}
+  - {ja: "彼は分かってくれない。", speaker: A, en: "He won't understand.", de: "Er versteht nicht."}
+  - {ja: "見られたくない。", speaker: A, en: "I don't want to be seen.", de: "Ich will nicht gesehen werden."}
