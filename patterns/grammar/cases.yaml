@@ -249,7 +249,8 @@ patterns:
   - {source: "X:noun:@job/@activity/@place/@method:!wh (は|も|、|<*-verb>|<*-adverb>) (もう)? (慣れる|なれる)", level: verb-phrase, head: 慣れる, cost: -0.3, en: "が *get used to X:def", de: "が *gewöhnen sich an X:acc:def"}
   - {source: "X:noun:@drink/@food/@artifact/@document:!wh (は|も|、|<*-verb>) いる (の)? <*-end>", level: verb-phrase, head: 欲しい, subject: hearer, cost: -0.3, marks: [question], en: [{target: "が *want X:indef +question", when: &offered [question, informal]}], de: [{target: "が *wollen X:acc:indef +question", when: *offered}]}
   - {source: "(どこ|どちら) <*-verb> Y:predicate:@put/@carry:takes-に", level: simple-sentence, cost: -0.1, en: where Y, de: Y wohin}
-
+  # A change ends at a figure or in something else.
+  - {source: "X:counted/number/@amount:!@time:!@sum:!wh に Y:clause:verb:scalar/@alter:!@do", level: simple-sentence, slot: に, cost: -0.12, en: Y to X, de: "Y auf X:acc"}
 senses:
   - ja: 近い
     pos: adjective

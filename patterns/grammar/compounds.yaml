@@ -59,10 +59,10 @@ patterns:
   - {source: "X:compound 自体", level: compound-word, en: "X:def itself", de: "X:def selbst"}
 
   # Suffixes that make a noun
-  - {source: "X:compound:!number (代|料|費|賃)", level: compound-word, class: price, en: "X *<the fee>", de: "X^*<die Kosten +plural>"}
+  - {source: "X:compound:!number (代|料|費|賃)", level: compound-word, cost: 0.2, class: price, en: "X *<the fee>", de: "X^*<die Kosten +plural>"}
   - {source: "X:compound:!number (屋|屋さん|専門店)", level: compound-word, class: shop, en: ["X *<a shop>", {target: "X *<a restaurant>", when: ["X:@dish"]}], de: ["X^*<ein Laden>", {target: "X^*<ein Restaurant>", when: ["X:@dish"]}]}
-  - {source: "X:compound:!number (員|係)", level: compound-word, class: staff, en: "X *<a staff member>", de: "X^*<ein Mitarbeiter>"}
-  - {source: "X:compound:!number 者", level: compound-word, class: human, cost: 0.1, en: "X *<a person/people>", de: "X^*<eine Person>"}
+  - {source: "X:compound:!number (員|係)", level: compound-word, cost: 0.25, class: staff, en: "X *<a staff member>", de: "X^*<ein Mitarbeiter>"}
+  - {source: "X:compound:!number 者", level: compound-word, class: human, cost: 0.3, en: "X *<a person/people>", de: "X^*<eine Person>"}
   - {source: "X:compound:!number 性", level: compound-word, class: attribute, cost: 0.2, en: X, de: X}
   - {source: "X:compound:verbal/@job 先", level: compound-word, class: spot, cost: 0.2, en: "X *<the destination>", de: "X^*<das Ziel>"}
   - {source: "X:compound:!number 類", level: compound-word, en: X +plural, de: X +plural}
@@ -195,6 +195,10 @@ patterns:
   - {source: "X:compound:@goods/@container/@medicine/@service/@material/@document 代", level: compound-word, head: 料金, class: price, cost: -0.05, en: "*<the charge> for X:def", de: "*<der Preis +definite> für X:def"}
   - {source: "X:compound:@activity/@meal/verbal 中 に (は|も)?", level: adverbial, cost: -1.3, en: "during X:def", de: "während X:def +time"}
   - {source: "X:noun:counted/ranked/@person は 無料 で 、", level: verb-phrase, head: 無料, marks: [linking, topic], cost: -0.5, en: "X:def *be free", de: "X:def *sein kostenlos"}
+  # What something is meant for.
+  - {source: "X:noun:!pronoun:!wh:!nominalised (用|向け) だ", level: verb-phrase, head: ある, cost: -0.3, marks: [inanimate], en: ["が *be for X:def", {target: "が *be for X:bare:plural", when: ["X:@being", "X:compound"]}], de: ["が *sein für X:def", {target: "が *sein für X:bare:plural", when: ["X:@being", "X:compound"]}]}
+  - {source: "X:noun:!compound:!pronoun:!wh:!nominalised (用|向け) (に|と して)", level: adverbial, cost: -0.3, en: "for X:def", de: "für X:def"}
+  - {source: "X:word:@weekday (ごと|毎) に", level: noun-phrase, marks: [adverbial, habitual], cost: -0.3, en: every X, de: jeder X}
 tests:
   - {ja: 学生たちが来た。, en: The students came., de: Die Studenten sind gekommen.}
   - {ja: 私は朝食付きのプランを予約した。, en: I booked a plan with breakfast., de: Ich habe ein Angebot mit Frühstück gebucht.}
@@ -204,3 +208,4 @@ tests:
   - {ja: 予算は税込みで2万円です。, en: "My budget is 20,000 yen including tax.", de: "Mein Budget beträgt 20.000 Yen inklusive Steuern."}
   - {ja: 返却時にお支払いください。, speaker: clerk, de: Bitte bezahlen Sie bei der Rückgabe.}
   - {ja: 食事中に電話が鳴りました。, de: Das Telefon hat während des Essens geklingelt.}
+  - {ja: これは式典用です。, speaker: A, en: "This is for the ceremony.", de: "Das ist für die Zeremonie."}

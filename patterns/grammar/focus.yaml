@@ -40,8 +40,12 @@ patterns:
   - {source: "X:any:everyone が Y:clause", level: simple-sentence, slot: が, cost: -0.2, en: X Y, de: X Y}
   - {source: "どの X:compound:@place/@thing <*-particle>", level: noun-phrase, cost: 0.3, marks: [each, "!noun"], en: every X, de: jeder X}
   - {source: "X:any:each (に|で) も Y:clause:!question", level: simple-sentence, cost: -1.1, en: Y in X, de: Y in X}
-  - {source: "X:!wh:!@place (でも|だって)", level: noun-phrase, marks: [focused], cost: 0.1, en: even X, de: auch X}
-  - {source: "X:@thing/@leisure/@art:!@card:!@vehicle でも Y:question/request/advice/@consume/@perceive:!ability", level: simple-sentence, slot: は, cost: -0.1, en: X Y, de: X Y}
+  - {source: "X:!wh:!@place でも", level: noun-phrase, marks: [focused], cost: 0.1, en: even X, de: auch X}
+  # After a thing, だって is more often the copula and a quotation.
+  - {source: "X:!wh:@being/@time/pronoun だって", level: noun-phrase, marks: [focused], cost: 0.3, en: even X, de: auch X}
+  - {source: "X:!wh:!@being:!@time:!pronoun だって Y:clause:!@say:!@know:!@think:!@write:!@perceive:!@ask:!@oppose:!@feel", level: simple-sentence, slot: は, cost: 0.6, en: X Y too, de: X Y auch}
+  - {source: "X:@personal-pronoun だって Y:clause:!@say/!quoting", level: simple-sentence, slot: は, en: [X Y too, {target: X Y either, when: ["Y:negative"]}], de: X Y auch}
+  - {source: "X:@thing/@leisure/@art/@act/@illness:!@card:!@vehicle:!focused でも Y:question/request/advice/intention/offer/obligation/@consume/@perceive/@give:!ability", level: simple-sentence, slot: は, cost: -0.1, en: X Y, de: X Y}
   - {source: X こそ, level: noun-phrase, marks: [focused], en: X, de: gerade X}
   - {source: "X (など|等) Y:verb:!filled-が/!@exist", level: simple-sentence, slot: は, cost: 0.3, en: "Y such as X:indef", de: "Y wie X:indef +tail"}
   - {source: "X:!wh:!@being:!@time とか Y:verb:transitive:!filled-を", level: simple-sentence, slot: を, cost: 0.1, en: "Y such as X:indef", de: "Y wie X:indef +tail"}
@@ -157,7 +161,7 @@ patterns:
   - {source: "X:clause:plain:!question こと しか (覚える て いる|知る|わかる|分かる) ない", level: verb-phrase, head: 知る, cost: -0.5, marks: [embedding], en: "I only *know X:that", de: "ich *wissen nur X:that"}
   - {source: "(少し|すこし|ちょっと|一 分) でも (早く|はやく) Y:clause:verb", level: simple-sentence, cost: -0.5, en: Y as soon as possible, de: Y so schnell wie möglich}
   - {source: "ほんの X:adverbial/noun:@degree/@quantity/@duration/@quantifier", level: adverbial, cost: 0.3, en: just X, de: nur X}
-  - {source: "X:noun:!@quantity:!@time:!@money:!wh:!counted (くらい|ぐらい) Y:clause:verb:request/ability/obligation/advice:!filled-を", level: simple-sentence, slot: は, cost: 0.2, en: X Y "at least" +mid, de: X Y wenigstens +mid}
+  - {source: "X:noun:!@quantity:!@time:!@money:!wh:!counted (くらい|ぐらい) Y:clause:verb:!filled-を", level: simple-sentence, slot: は, cost: 0.3, en: X Y "at least" +mid, de: X Y wenigstens +mid}
   - {source: "(それぞれ|各々) に Y:clause", level: simple-sentence, cost: -0.2, en: Y for each, de: Y jeweils +mid}
   - {source: "X:focused:!@time (全部|すべて|全て|両方|両方 とも|どちら も) Y:clause", level: simple-sentence, slot: は, cost: -0.9, en: Y X, de: Y X}
   - {source: "X:noun:@place でも Y:noun:@place でも Z:clause:verb", level: simple-sentence, cost: -0.5, en: "Z at X:indef or at Y:indef", de: "Z in X:def oder in Y:def"}
@@ -195,6 +199,24 @@ patterns:
   - {source: "X:@time:!adverbial/!counted (ばかり|ばっかり) Y:clause:transitive:!filled-を", level: simple-sentence, slot: を, en: X Y only +mid, de: X Y nur +mid}
   - {source: "(山ほど|いくら でも) ある", level: verb-phrase, head: ある, cost: -0.6, en: there *be plenty (of が), de: es *geben jede Menge (が)}
   - {source: "X:counted:@duration:!wh は (かかる|掛かる)", level: verb-phrase, head: かかる, cost: -0.35, en: 'it *take "at least" X (for は)', de: "es mindestens *dauern X:acc (für は)"}
+  # まで after a thing that is no goal is "even".
+  - {source: "X:noun:@thing/@information/@mind/@state/@organism:!@vehicle:!@furniture:!@bedding:!@body-part:!counted:!wh:!pronoun まで Y:clause:transitive:!@motion:!@carry:!@put:!@begin-end:!filled-を:!negative", level: simple-sentence, slot: を, cost: -0.1, en: X Y even +mid, de: X Y sogar +mid}
+  - {source: "X:noun:@thing/@information/@mind/@state:!@vehicle:!@furniture:!@bedding:!@body-part:!counted:!wh:!pronoun まで Y:clause:!copula:!transitive:!@motion:!@begin-end:!@exist:!@relate:!filled-が:!negative", level: simple-sentence, slot: は, cost: -0.05, en: X Y even +mid, de: X Y sogar +mid}
+  - {source: "X:noun:@person:!counted:!wh まで Y:clause:!@carry:!@say:!@give:!@ask:!@go:!request:!filled-が:!negative", level: simple-sentence, slot: は, cost: -0.05, en: X Y even +mid, de: X Y sogar +mid}
+  - {source: "X:noun:@thing/@information:!@vehicle:!counted:!wh:!pronoun まで (は)? Y:clause:transitive:@cognition:negative:!filled-を", level: simple-sentence, slot: を, cost: -0.1, en: Y X, de: "Y X:acc"}
+  - {source: "X:noun:counted/@amount:!@time:!wh まで (だ|<*-end>)", level: verb-phrase, head: ある, cost: 0.1, marks: [inanimate], en: "<the limit> *be X:nom", de: "<die Obergrenze +definite> *liegen bei X"}
+  - {source: "X:noun:@device/@publication/@letter:!wh:!focused (で も|でも) Y:clause:ability:!negative", level: simple-sentence, cost: -0.2, en: ["Y on X:def too", {target: "Y by X:bare too", when: ["X:@letter"]}], de: ["Y auch auf X:def", {target: "Y auch per X:bare", when: ["X:@letter"]}]}
+  # なんて and なんか single out a time or the speaker as an example.
+  - {source: "X:adverbial:noun:@time:!wh (なんて|なんか) Y:clause", level: simple-sentence, cost: -0.2, marks: [topic], en: Y X, de: X Y}
+  - {source: "X:noun:@time/@quantity:!adverbial:!wh なんて Y:clause:@say/@decide:takes-と/takes-を:!filled-を:!filled-と", level: simple-sentence, slot: を, cost: 0.1, en: Y X, de: "Y X:acc"}
+  - {source: "X:stem:verb た こと (なんて|なんか|など) (一度 も|1 度 も)? ある ない", level: verb-phrase, cost: -0.2, marks: [experience, negative], en: never X +perfect +mid, de: noch nie X +perfect +mid}
+  # "Else".
+  - {source: "(<start-*>|、|<adverb-*>|<conjunction-*>|<interjection-*>) (ほか|他) に (は|も)? (何か|なにか)", level: noun-phrase, head: 何か, cost: -0.3, en: [something else +bare, {target: anything else +bare, when: [question]}], de: "*<sonst noch etwas +bare +name>"}
+  - {source: "(<start-*>|、|<adverb-*>|<conjunction-*>|<interjection-*>) (ほか|他) に (は)? (誰か|だれか|どなたか)", level: noun-phrase, head: 誰か, cost: -0.3, en: [someone else +bare, {target: anyone else +bare, when: [question]}], de: "*<sonst jemand +bare +name>"}
+  - {source: "(ほか|他) に (は)? (何か|なにか)? X:clause:plain:takes-を:wish/obligation/ability:!past:!filled-を:!filled-と (こと|もの) (が|は|も)", level: noun-phrase, head: こと, class: affair, tight: true, cost: -0.1, marks: [something], en: "*<anything else +bare> X:rel", de: "noch *<etwas> X:rel"}
+  - {source: "(ほか|他) に (は)? (何か|なにか)? X:clause:to-do:!filled-を:!filled-が:!filled-と:!topic (は|が|って)", level: noun-phrase, head: こと, class: affair, tight: true, cost: 0, marks: [to-do-thing, "!noun"], en: "*<anything else +bare> X:rel", de: "noch *<etwas> X:rel"}
+  - {source: "どこ の X:compound:@place/@group <*-particle>", level: noun-phrase, cost: 0.5, marks: [each, "!noun"], en: any X, de: jeder X}
+  - {source: "X:any:each でも Y:clause:!question:!@value", level: simple-sentence, cost: -1.2, en: Y at X, de: Y in X}
 senses:
   - ja: 使う
     pos: verb
@@ -226,3 +248,5 @@ tests:
   - {ja: 私は一円も払わない。, speaker: A, en: "I don't pay a single yen.", de: "Ich bezahle keinen einzigen Yen."}
   - {ja: 二十分はかかる。, speaker: A, en: "It takes at least 20 minutes.", de: "Es dauert mindestens 20 Minuten."}
   - {ja: 一人も来なかった。, speaker: A, en: "Nobody came.", de: "Niemand ist gekommen."}
+  - {ja: 彼はお茶まで出してくれた。, speaker: A, en: "He even served tea.", de: "Er hat sogar Tee serviert."}
+  - {ja: 私だってやりたい。, speaker: A, en: "I want to do it too.", de: "Ich will es auch machen."}

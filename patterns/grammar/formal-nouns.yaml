@@ -102,6 +102,15 @@ patterns:
   - {source: "(今度|次) は (私|僕|俺|自分) が X:clause:plain:verb:!past:!polite 番 (だ|か <*-end>)", level: verb-phrase, head: 番, cost: -0.9, en: "now it *be my turn X:to +statement", de: "jetzt ich *sein an der Reihe X:to +statement"}
   - {source: "X:noun:@being が Y:clause:plain:verb:!past:!polite:!filled-が 番 だ", level: verb-phrase, head: 番, cost: -0.6, en: "it *be time for X Y:to", de: "X *sein an der Reihe Y:to"}
   - {source: "(たくさん|多く|大勢) の (方|かた|方々|皆様)", level: noun-phrase, head: 人, class: human, cost: -0.5, en: many people +plural +bare, de: viel~ Leute +plural +bare}
+  - {source: "(その|あの) 方 <*-particle>", level: noun-phrase, head: 人, class: human, cost: -0.2, en: that person, de: diese Person}
+  - {source: "X:clause:plain:verb:past/progressive:!@exist:!question:!polite:!topic:!filled-が:!negative:!passive 方 <*-auxiliary>", level: noun-phrase, head: 人, class: human, tight: true, cost: 0.1, en: "*<the person/people> X:rel", de: "*<die Person +definite> X:rel"}
+  - {source: "X:number:!wh (歳|才) の (方|かた|人)", level: noun-phrase, head: 人, class: human, cost: -0.4, en: "X^-year-old *<a person/people>", de: "X^-jährig~ *<eine Person>"}
+  - {source: "(車椅子|車いす|車イス) の (方|かた|人)", level: noun-phrase, head: 人, class: human, cost: -0.5, en: wheelchair user, de: der Rollstuhlfahrer}
+  - {source: "X:noun:@company/@institution:!pronoun:!wh の (方|かた|人) だ", level: verb-phrase, head: 出身, cost: -0.2, marks: [sentient], en: "が *be from X:def", de: "が *sein von X:def"}
+  - {source: "X:noun:@company/@institution:!pronoun:!wh の 人 <*-particle>", level: noun-phrase, head: 人, class: human, cost: -0.1, en: "*<the person/people> from X:def", de: "*<die Person +definite> von X:def"}
+  - {source: "(今|いま) ある (分|ぶん) <*-particle>", level: noun-phrase, head: 物, class: goods, cost: -0.8, en: the current stock +mass, de: der jetzig~ Bestand +definite}
+  - {source: "X:clause:plain:verb:transitive:progressive/passive:!question:!polite:!topic:!filled-を:!filled-が 分 <*-particle>", level: noun-phrase, head: もの, tight: true, cost: 0.05, en: "*<what> X:rel", de: "*<das> X:rel"}
+  - {source: "X:clause:plain:verb:!past:!question:!polite:!topic:@change/@abundance 分 (だけ)? 、 Y:sentence", level: compound-sentence, tight: true, cost: -0.2, marks: [conditioned], en: since X Y, de: da X Y}
 tests:
   - {ja: 何か書くものをください。, en: "I would like something to write with.", de: "Ich hätte gern etwas zum Schreiben."}
   - {ja: 毎日違うものを食べたいです。, en: "I would like to eat something different every day.", de: "Ich möchte jeden Tag etwas anderes essen."}

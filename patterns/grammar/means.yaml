@@ -71,6 +71,13 @@ patterns:
       - {target: "Y because of X:def", examples: &cause [[=暖房, "*"], [=冷房, "*"], [=音, "*"], [=騒音, "*"], [=渋滞, "*"], [=点検, "*"], [=時差, "*"], [=手違い, "*"], [=規則, "*"], [=関係, "*"]]}
       - {target: Y under X, examples: [[=規定, "*"], [=決まり, "*"], [=法律, "*"], [=条例, "*"], [=名前, "*"], [=名義, "*"]]}
       - {target: "Y at X:bare", examples: [[=学校, "*"], [=職場, "*"]]}
+      - {target: "Y on X:def", examples: [[=ニュース, "*"], [=モニター, "*"], [=タブレット, "*"], [=ビデオ通話, "*"], [=チャット, "*"], [=リスト, "*"], [=名簿, "*"]]}
+      - {target: "Y in X:def", examples: [[=検査, "*"], [=監査, "*"], [=選考, "*"], [=裁判, "*"], [=審査, "*"], [=調査, "*"], [=テスト, "*"], [=実験, "*"], [=場面, "*"], [=冒頭, "*"], [=洗濯機, "*"], [=オーブン, "*"], [=人生, "*"]]}
+      - {target: "Y under X:def", examples: [[=契約, "*"], [=契約書, "*"], [=規約, "*"], [=規格, "*"]]}
+      - {target: "Y according to X:def", examples: [[=記録, exist], [=帳簿, "*"], [=計算, "*"], [=カルテ, "*"]]}
+      - {target: "Y on X:bare", examples: [[=紙, "*"], [=歩合, "*"], [=ビデオ, "*"], [=電池, motion]]}
+      - {target: "Y as X:indef", examples: &as-a [[=趣味, "*"], [=贈り物, "*"], [=プレゼント, "*"], [=冗談, "*"], [=副業, "*"], [=ボランティア, "*"]]}
+      - {target: "Y at X:own", examples: [[=机, "*"], [=ペース, "*"]]}
       - {target: Y in X, examples: [[=事故, =死ぬ], [=事故, =亡くなる], [=試合, "*"], [=戦争, =死ぬ]]}
     de:
       - Y mit X
@@ -108,6 +115,13 @@ patterns:
       - {target: "Y je nach X:bare", when: *varies}
       - {target: Y unter X, examples: [[=条件, "*"]]}
       - {target: "Y als X:bare", examples: [[=グループ, "*"], [=団体, "*"], [=カップル, "*"], [=セット, "*"], [=コース, "*"], [=サービス, "*"]]}
+      - {target: "Y in X:def", examples: [[=ニュース, "*"], [=ビデオ通話, "*"], [=チャット, "*"], [=リスト, "*"], [=名簿, "*"], [=場面, "*"], [=洗濯機, "*"], [=オーブン, "*"], [=人生, "*"], [=ビデオ, "*"]]}
+      - {target: "Y auf X:def", examples: [[=モニター, "*"], [=タブレット, "*"]]}
+      - {target: "Y bei X:def", examples: [[=検査, "*"], [=監査, "*"], [=選考, "*"], [=審査, "*"], [=調査, "*"], [=テスト, "*"], [=実験, "*"]]}
+      - {target: "Y laut X:bare", examples: [[=契約, "*"], [=契約書, "*"], [=規約, "*"], [=規格, "*"], [=記録, exist], [=帳簿, "*"], [=計算, "*"], [=カルテ, "*"]]}
+      - {target: "Y auf X:bare", examples: [[=紙, "*"]]}
+      - {target: "Y als X:nom:bare", examples: *as-a}
+      - {target: "Y an X:def", examples: [[=机, "*"]]}
       - {target: Y bei X, examples: [[=事故, =死ぬ], [=事故, =亡くなる]]}
   - source: "X:@place で は Y:sentence"
     level: simple-sentence
@@ -224,7 +238,13 @@ patterns:
   - {source: "X:noun:@price/@plan/@booking:!counted:!detail で Y:noun:@sum だ", level: verb-phrase, cost: -0.1, en: ["X:def *be Y"], de: ["X:def *kosten Y:acc", {target: "X:def *betragen Y:acc", when: ["X:@price"]}]}
   - {source: "X:compound:!@being:!counted:!wh:!name:!pronoun (で|ごと に) Y:noun:!pronoun:!wh が (違う|異なる|変わる) (て くる)?", level: verb-phrase, head: 依存, cost: -0.3, marks: [filled-が], en: [{target: "Y:def *depend on X:def", when: [clerk, "X:!@trouble:!@weather:!@happening"]}], de: [{target: "Y:def *ab|hängen von X:def", when: [clerk, "X:!@trouble:!@weather:!@happening"]}]}
   - {source: "歩い て は Y:clause:@go/@arrive:ability", level: simple-sentence, cost: -0.7, en: Y on foot, de: Y zu Fuß}
-
+  - {source: "口 で (は)? Y:clause:@say/@show/@ask", level: simple-sentence, cost: -0.3, en: Y verbally, de: Y mündlich}
+  - {source: "(ひと目|一目|一 目) で Y:clause:@know/@perceive", level: simple-sentence, cost: -0.3, en: Y at a glance, de: Y auf einen Blick}
+  - {source: "(一言|ひと言|ひとこと) で Y:clause:@say/@show", level: simple-sentence, cost: -0.3, en: Y in a word, de: Y in einem Wort}
+  - {source: "X:number:!wh (歳|才) で Y:clause:verb:!copula:past/@begin-end/@live/@work", level: simple-sentence, cost: -0.2, en: Y at the age of X, de: Y mit X Jahren}
+  - {source: "X:ranked:times/@duration/@count で Y:clause:verb:!copula", level: simple-sentence, cost: -0.1, en: [Y on X, {target: Y in X, when: ["X:@duration"]}], de: [Y bei X, {target: Y in X, when: ["X:@duration"]}]}
+  - {source: "X:number:!wh:!hour-number/!minute-number で Y:clause:@trade/@give/@arrange/@receive", level: simple-sentence, cost: -0.1, en: Y for X, de: Y für X}
+  - {source: "週 X:number:month-number で Y:clause:verb", level: simple-sentence, cost: -0.5, marks: [habitual], en: "Y X:count <time> a week", de: "Y X^-mal pro Woche"}
 tests:
   - {ja: 彼は駅で待っている。, en: He is waiting at the station., de: Er wartet am Bahnhof.}
   - {ja: 彼はバスで来た。, en: He came by bus., de: Er ist mit dem Bus gekommen.}
@@ -239,3 +259,4 @@ tests:
   - {ja: 300メートルで着きます。, speaker: clerk, en: "You arrive after 300 meters.", de: "Sie kommen nach 300 Metern an."}
   - {ja: それぞれで払います。, en: "I will pay separately.", de: "Ich bezahle getrennt."}
   - {ja: 曜日で料金が変わります。, speaker: clerk, en: "The charge depends on the day of the week.", de: "Der Preis hängt vom Wochentag ab."}
+  - {ja: 私は十六歳で入社しました。, speaker: A, en: "I joined the company at the age of 16.", de: "Ich habe mit 16 Jahren in der Firma angefangen."}

@@ -114,6 +114,14 @@ patterns:
   - {source: "X:plain:!past:!polite:!question (よう な|と いう|と いっ た)? (ケース|場合|こと) (は|が) (少ない|まれ だ|稀 だ)", level: verb-phrase, cost: -0.3, marks: [occasional], en: rarely X +mid, de: selten X +mid}
   - {source: "(もし|万一|万が一)? X:sentence:!opened:!joined:plain:verb:!polite (よう な (場合|とき|時|際|ケース) (は|に は|で は)?|ケース で は|よう な こと が (あれ ば|あっ たら|ある たら)) Y:sentence", level: compound-sentence, tight: true, cost: -0.2, marks: [conditioned], en: "if X:present Y", de: "wenn X:present Y"}
   - {source: "X:clause:plain:verb:!polite:!past の (は|が|も) (初めて|はじめて) (で (し て)?)? <*-end>", level: verb-phrase, head: 初めて, cost: -0.2, en: "this *be the first time X:sub", de: "es *sein das erste Mal X:that"}
+  - {source: "X:sentence:!opened:!joined:plain:!polite の (は|も) (事実|本当|確か) だ", level: verb-phrase, head: 本当, cost: -0.3, marks: [embedding], en: "it *be true X:that", de: "es *stimmen X:that"}
+  - {source: "X:sentence:!opened:!joined:plain:!polite の (は|も) (当然|当たり前|もっとも) だ", level: verb-phrase, head: 当然, cost: -0.3, marks: [embedding], en: "it *be only natural X:that", de: "es *sein nur natürlich X:that"}
+  - {source: "X:clause:plain:verb:!past:!polite:!filled-が の を 手伝う", level: verb-phrase, head: 手伝う, cost: -0.2, en: "が *help X:inf", de: "が *helfen dabei X:to"}
+  - {source: "X:plain:verb:!past:!polite (癖|くせ|クセ) が ある", level: verb-phrase, cost: -0.3, marks: [occasional], en: "_ *have a habit of X:ing", de: "_ *neigen dazu X:to"}
+  - {source: "X:plain:verb:!past:!polite (傾向|きらい) が ある", level: verb-phrase, cost: -0.3, marks: [occasional], en: "_ *tend X:to", de: "_ *neigen dazu X:to"}
+  - {source: "X:plain:verb:!past:!polite:!negative (機会|チャンス) (が|は|も|って) ある", level: verb-phrase, cost: -0.15, en: "_ *have <a chance> X:to", de: "_ *haben <Gelegenheit +bare> X:to"}
+  - {source: "X:plain:verb:!past:!polite の が (どうしても|どうも|ちょっと|少し|昔 から) (苦手|下手)", level: verb-phrase, cost: -0.2, marks: [root], en: _ *be just bad at X:ing, de: _ *können einfach schlecht X:inf}
+  - {source: "X:sentence:!opened:!joined:plain:!polite 可能性 も <*-end>", cost: -0.4, en: "it *be also possible X:that", de: "es *sein auch möglich X:that"}
 tests:
   - {ja: 私は泳ぐのが好きです。, en: "I like to swim.", de: "Ich schwimme gern."}
   - {ja: 私は歌うのが好きではありません。, en: "I don't like to sing.", de: "Ich singe nicht gern."}

@@ -485,6 +485,25 @@ patterns:
   - {source: "X:@facility/@spot/@company/@area:!pronoun の 案内", level: noun-phrase, head: 情報, cost: -0.15, en: "*<information +mass> on X:indef", de: "*<die Informationen +plural +bare> zu X:indef"}
   - {source: "(何|なに) (エリア|地区|区)", level: noun-phrase, head: エリア, marks: [wh], cost: -0.5, en: which area +bare, de: welche Gegend}
   - {source: "(何|なに) (エリア|地区|区) (だ|に なる|に ある)", level: verb-phrase, head: ある, marks: [wh], cost: -0.8, en: が *be in <which area +bare>, de: "が *liegen in <welche Gegend>:dat"}
+  - {source: "前 の Y:compound:@occupation/@companion/@staff/@building/@shop/@eatery/@institution/@activity/@information/@money/@document/@device", level: noun-phrase, cost: -0.15, en: previous~ Y +definite, de: früher~ Y +definite}
+  - {source: "(隣|となり) の Y:compound:!@person:!@facility:!@room:!@company:!@abstract:!formal:!pronoun", level: noun-phrase, cost: -0.3, en: [neighboring~ Y +definite, {target: next~ Y +definite, when: ["Y:@furniture/@fixture/@vehicle/@road/@area"]}], de: benachbart~ Y +definite}
+  - {source: "(元|もと) の Y:compound:!formal:!pronoun", level: noun-phrase, cost: -0.3, en: original~ Y +definite, de: ursprünglich~ Y +definite}
+  - {source: "(よそ|他所) の Y:compound:!formal:!pronoun", level: noun-phrase, cost: -0.3, en: another Y, de: "ander~ Y:indef"}
+  - {source: "専門 の Y:compound:@being", level: noun-phrase, cost: -0.3, en: specialist~ Y, de: spezialisiert~ Y}
+  - {source: "(新型|新式) の Y:compound:!formal", level: noun-phrase, cost: -0.3, en: new~ Y +definite, de: neu~ Y +definite}
+  - {source: "(代理|代わり) の Y:compound:@occupation/@staff", level: noun-phrase, cost: -0.3, en: substitute~ Y, de: vertretend~ Y}
+  - {source: "ただ の Y:compound:!formal", level: noun-phrase, cost: -0.4, en: "just Y:indef", de: "nur Y:indef"}
+  - {source: "(ご)? 指定 の Y:compound:!@vehicle:!formal", level: noun-phrase, cost: -0.3, en: specified~ Y +definite, de: angegeben~ Y +definite}
+  - {source: "(産休|育休|育児 休暇) (中)? の Y:@person", level: noun-phrase, cost: -0.5, en: Y on parental leave, de: Y in Elternzeit}
+  - {source: "休み の 日", level: noun-phrase, head: 日, class: date, cost: -0.4, en: day off/days off, de: der frei~ Tag}
+  - {source: "X:noun:@illness の Y:@person:!pronoun:!name", level: noun-phrase, cost: -0.1, en: "Y with X:indef", de: "Y mit X:indef"}
+  - {source: "X:word:@place/@group の (連中|人 たち|人達|皆さん|みんな)", level: noun-phrase, head: 人たち, class: human, cost: -0.3, en: "*<the people +plural> at X:def", de: "*<die Leute +plural +definite> in X:def"}
+  - {source: "X:noun:@thing/@being/@speech/@activity/@trouble:!pronoun:!counted:!name の (数|件数)", level: noun-phrase, head: 数, cost: -0.2, en: "*<the number> of X:bare:plural", de: "*<die Zahl +definite> X:gen:def:plural"}
+  - {source: "X:noun:@thing/@being/@speech/@activity/@trouble/@place:!pronoun:!counted:!name の (一覧|リスト|一覧 表)", level: noun-phrase, head: リスト, cost: -0.2, en: "*<list> of X:bare:plural", de: "*<die Liste> X:gen:def:plural"}
+  - {source: "X:noun:@being/@speech/@trouble:!pronoun:!counted:!name の 半分", level: noun-phrase, cost: -0.2, en: "*<half +bare +plural> of X:def:plural", de: "*<die Hälfte +definite> X:gen:def:plural"}
+  - {source: "X:noun:@speech/@trouble/@money/@activity:!pronoun:!counted の Y:share", level: noun-phrase, cost: -0.2, en: ["Y of X:def", {target: "Y of X:def:plural", when: ["X:@speech/@trouble"]}], de: ["Y X:gen:def", {target: "Y X:gen:def:plural", when: ["X:@speech/@trouble"]}]}
+  - {source: "X:noun:@device/@vehicle/@artifact/@food/@document の (新しい|あたらしい) (の|やつ) <*-particle>", level: noun-phrase, cost: -0.6, en: "new~ X:indef", de: "neu~ X:indef"}
+  - {source: "X:compound:@thing/@organism の Y:predicate:word:adjective:plain:@size/@cost/@age/@appearance/@temperature (の|やつ) <*-particle>", level: noun-phrase, head: X, cost: -0.4, en: "X:indef Y:rel", de: "X:indef Y:rel"}
 tests:
   - {ja: これは歴史についての本です。, en: This is a book about history., de: Das ist ein Buch über Geschichte.}
   - {ja: これは母からの手紙です。, en: This is a letter from my mother., de: Das ist ein Brief von meiner Mutter.}
@@ -502,3 +521,4 @@ tests:
   - {ja: 茶色の紙袋に入ったお土産です。, en: It is a souvenir in a brown paper bag., de: Es ist ein Souvenir in einer braunen Papiertüte.}
   - {ja: 入り口の係員に聞いてください。, speaker: clerk, de: Bitte fragen Sie den Mitarbeiter am Eingang.}
   - {ja: 富士山に行きます。, de: Ich fahre zum Fuji.}
+  - {ja: カードの限度額を上げてください。, speaker: A, en: "Please increase the limit of your card.", de: "Bitte erhöhen Sie das Limit Ihrer Karte."}

@@ -422,6 +422,11 @@ patterns:
   - {source: "X:@month/@relative-time:!wh 分 の Y:!pronoun", level: noun-phrase, cost: -0.4, en: "Y:def for X", de: "Y:def für X"}
   - {source: "X:wh:@sum/@amount (くらい|ぐらい|ほど|程度)", level: noun-phrase, cost: 0.1, en: X, de: X}
   - {source: "X:counted:@sum/@measure:!wh の Y:word:@money/@trouble", level: noun-phrase, cost: -0.15, en: "Y:indef of X", de: "Y:indef von X"}
+  - {source: "(何|なん) (枚|個|本|台|件|つ|番) 目", level: noun-phrase, head: 物, class: goods, cost: -0.4, marks: [wh], en: which one +bare, de: welches +bare}
+  - {source: "(何|なん) 年 目 だ", level: verb-phrase, head: ある, cost: -0.6, marks: [wh], en: how many years it *be +perfect, de: wie lange das *gehen schon +sein}
+  - {source: "(何|なん) (回|度) 目 だ", level: verb-phrase, head: ある, cost: -0.6, marks: [wh], en: how many times it *be +perfect, de: wie oft das *passieren schon +perfect +sein}
+  - {source: "X:counted:@count/@measure/@sum:!times:!wh (だけ|も)? (違う|ずれる)", level: verb-phrase, head: 違う, cost: -0.2, marks: [stative, inanimate], en: が *differ (from と) by X, de: が *ab|weichen (von と) um X +sein}
+  - {source: "X:counted:@headcount/@count 中 (の)? Y:counted:@headcount/@count", level: noun-phrase, cost: -0.8, en: 'Y "out" of X', de: Y von X}
 tests:
   - {ja: 彼はビールを一杯頼んだ。, en: He ordered a glass of beer., de: Er hat ein Glas Bier bestellt.}
   - {ja: これは百円玉です。, en: This is a 100-yen coin., de: Das ist eine 100-Yen-Münze.}

@@ -220,7 +220,15 @@ patterns:
   - {source: "(真下|すぐ 下)", level: adverbial, class: spot, marks: [position], cost: -0.7, en: directly below, de: direkt darunter}
   - {source: "向かって X:adverbial:side/position", level: adverbial, cost: -1, en: X, de: X}
   - {source: "X:noun:@place の (すぐ)? (前|手前|目の前) まで", level: adverbial, cost: -0.1, en: right up to X:def, de: "bis vor X:acc:def"}
-
+  # Those above, and those on the other side of a deal.
+  - {source: "(<start-*>|、|<adverb-*>|<conjunction-*>) 上 <*-particle>", level: noun-phrase, head: 上司, cost: 0.5, marks: [superiors, "!noun"], en: management +bare +mass, de: die Leitung +definite}
+  - {source: "X:any:superiors に (は|も)? Y:clause:@say/@ask", level: simple-sentence, slot: に, cost: -1.2, en: Y to X, de: "Y X:dat"}
+  - {source: "X:any:superiors と Y:clause:@say/@ask/@meet/@oppose/@trade", level: simple-sentence, slot: と, cost: -1.2, en: Y with X, de: Y mit X}
+  - {source: "X:any:superiors から Y:clause:@say/@ask/@receive/@arrive", level: simple-sentence, slot: から, cost: -1.2, en: Y from X, de: Y von X}
+  - {source: "(向こう|むこう) <*-particle>", level: noun-phrase, head: 彼ら, cost: 0.5, marks: [other-side, "!noun"], en: they +plural, de: sie +plural}
+  - {source: "X:any:other-side (は|が) Y:clause:@communication/@cognition/@transfer/@conduct/@emotion/@arrange:!filled-が:!passive", level: simple-sentence, slot: が, cost: -1, en: Y X, de: Y X}
+  - {source: "X:any:other-side も Y:clause:@communication/@cognition/@transfer/@conduct/@emotion/@arrange:!filled-が:!passive", level: simple-sentence, slot: が, cost: -1, en: X Y too, de: X Y auch}
+  - {source: "途中 で Y:clause:@communication/@cognition/@begin-end/@break/@alter", level: simple-sentence, cost: -0.3, en: Y partway through, de: Y mittendrin}
 tests:
   - {ja: 猫は椅子の下にいる。, en: The cat is under the chair., de: Die Katze ist unter dem Stuhl.}
   - {ja: ホテルは駅の前です。, en: The hotel is in front of the station., de: Das Hotel ist vor dem Bahnhof.}
@@ -236,3 +244,4 @@ tests:
   - {ja: 左の奥です。, speaker: clerk, en: "It is at the back on the left.", de: "Es ist hinten links."}
   - {ja: 切符はお手元にございますか。, speaker: clerk, en: "Do you have the ticket to hand?", de: "Haben Sie die Fahrkarte zur Hand?"}
   - {ja: 右手の地下通路をお使いください。, speaker: clerk, de: Bitte nehmen Sie die Unterführung rechts.}
+  - {ja: 私は上と交渉しています。, speaker: A, en: "I am negotiating with the top.", de: "Ich verhandle mit dem oberen Bereich."}

@@ -265,6 +265,20 @@ patterns:
   # A deadline is what is fixed, moved or near, and not the time of that.
   - {source: "X:noun:@date:!counted:!adverbial:!dated:!wh:!number (は|って) Y:clause:verb:@decide/@alter/@become:!transitive:!filled-が:!filled-は:!wish:!request:!ability", level: simple-sentence, slot: が, cost: -0.1, marks: [topic],
      en: [{target: Y X, examples: &fixed [[=納期, "*"], [=締め切り, "*"], [=締切, "*"], [=期限, "*"], [=期日, "*"], [=発売日, "*"], [=日にち, "*"]]}], de: [{target: Y X, examples: *fixed}]}
+  # じゃ after a noun is では.
+  - source: "X:noun:!wh:!nominalised:!pronoun/@demonstrative:!@being:!adverbial じゃ Y:clause:!@exist:verb/adjective"
+    level: simple-sentence
+    cost: 0.3
+    marks: [topic]
+    en: ["with X:def, Y", {target: "on X, Y", when: ["X:@date/@weekday"]}, {target: "in X:def, Y", when: ["X:@place/@duration/@publication"]}]
+    de: ["mit X:def Y", {target: an X Y, when: ["X:@date/@weekday"]}, {target: "in X:def Y", when: ["X:@place/@duration/@publication"]}]
+  - {source: "(<start-*>|、|<interjection-*>) そりゃ (あ)? Y:sentence:!filled-は", level: simple-sentence, cost: -0.2, en: of course Y, de: natürlich Y}
+  # A phrase of the other speaker's is echoed with its particle.
+  - {source: "X:noun:!wh も (だ)? か <*-end>", cost: -0.1, marks: [question], en: "X:def too +question", de: "X:nom:def auch +question"}
+  - {source: "X:noun:!wh:!nominalised (が|を) (、)? だ か <*-end>", cost: -0.1, marks: [question], en: "X:def +question", de: "X:nom:def +question"}
+  - {source: "X:noun:@being:!wh (は|、) (なんて|何 て|何 と|なん と|なんと) <*-end>", cost: -0.4, marks: [question], en: "what X:def *say +past +question", de: "was X:def *sagen +past +question"}
+  - {source: "X:noun:@person:!wh:!pronoun は まだ (だ)? (か)? <*-end>", cost: -0.3, en: [{target: "X:def *be here yet +negative +question", when: [question]}], de: [{target: "X:def *sein noch nicht da +question", when: [question]}]}
+  - {source: "(私|わたし|僕|俺) (が|を|に)? (、)? だ か <*-end>", cost: -0.4, marks: [question], en: me +question, de: ich +question}
 tests:
   - {ja: "幽霊って見たことある？", speaker: A, en: "Have you ever seen a ghost?", de: "Hast du schon einmal ein Gespenst gesehen?"}
   - {ja: "先日の故障の件、原因はわかりましたか？", speaker: A, en: "About the breakdown the other day, did you find out the cause?", de: "Zum Defekt von neulich: Haben Sie die Ursache herausgefunden?"}
@@ -292,3 +306,5 @@ tests:
   - {ja: 追加料金っていうと？, speaker: customer, en: "What do you mean by extra charge?", de: "Was meinen Sie mit Aufpreis?"}
   - {ja: 会員は無料です。, speaker: clerk, en: "It is free for members.", de: "Es ist für Mitglieder kostenlos."}
   - {ja: そこってジャンボタクシー使えますか？, speaker: customer, en: "Can I use a jumbo taxi there?", de: "Kann ich dort ein Großraumtaxi benutzen?"}
+  - {ja: 葉巻もですか。, speaker: A, en: "The cigar too?", de: "Die Zigarre auch?"}
+  - {ja: スーザンはまだ？, speaker: A, en: "Isn't Susan here yet?", de: "Ist Susan noch nicht da?"}

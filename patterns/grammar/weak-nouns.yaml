@@ -119,7 +119,12 @@ patterns:
   - {source: "X:noun:@label/@document/@goods/@accessory (は|が) (付く|つく) た まま だろう か", level: verb-phrase, head: ある, marks: [question], cost: -0.9, en: "X:def *be still attached +question", de: "X:def *sein noch dran +question"}
   - {source: "無料 か (料金 が|値段 が)? 安い Y:noun:@building/@spot/@service/@vehicle", level: noun-phrase, cost: -1, en: "free or cheap~ Y", de: "kostenlos~ oder günstig~ Y"}
   - {source: "遠く (まで|へ|に) (は)? Y:clause:@go/@leave", level: simple-sentence, cost: -0.6, en: "Y far", de: "Y weit weg"}
-
+  # What stays as it is.
+  - {source: "(今|いま|現状|これ まで) の まま (で)? Y:clause:verb:!@become:!@do", level: simple-sentence, cost: -0.5, en: Y as before, de: Y unverändert weiter}
+  - {source: "(今|いま|現状) の まま (だ と|では|じゃ) Y:clause", level: simple-sentence, cost: -0.6, en: "as things stand, Y", de: nach jetzigem Stand Y}
+  - {source: "X:noun:!@clothing:!wh:!adverbial の まま (<*-auxiliary>|<*-particle>)", level: verb-phrase, head: ある, cost: 0.1, marks: [root, inanimate], en: ["が *be still X:nom:def", {target: "が *stay at X:def", when: ["X:@money/@quantity"]}], de: ["が *sein immer noch X:nom:def", {target: "が *bleiben bei X:def +sein", when: ["X:@money/@quantity"]}]}
+  - {source: "X:noun:@clothing/@vehicle/@furniture/@container/@tool の まま (で)? Y:clause:verb:!@become", level: simple-sentence, cost: -0.3, en: "Y in X:own", de: "Y in X:def"}
+  - {source: "X:noun:adverbial:@relative-time:!wh の ところ は Y:clause", level: simple-sentence, cost: -0.3, marks: [topic], en: "for X, Y", de: "für X:acc Y"}
 tests:
   - {ja: お部屋のほうにお持ちします。, speaker: clerk, en: I will bring it to the room., de: Ich bringe es ins Zimmer.}
   - {ja: 飲み物がぬるいままで。, speaker: customer, en: The drink is still lukewarm., de: Das Getränk ist immer noch lauwarm.}
