@@ -68,4 +68,4 @@ patterns:
   - {source: "X:name/unknown/latin:!address:!@country 清掃", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Cleaning", de: "X:name Cleaning"}
   - {source: "X:name/unknown/latin:!address:!@country ソフト", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Software", de: "X:name Software"}
 tests:
-  - {ja: 東和化成に電話しました。, en: I called Towa Chemical., de: Ich habe Towa Chemical angerufen.}
+  - {ja: 東和化成に電話しました。, en: I called Towa Chemical., de: Ich habe bei Towa Chemical angerufen.}

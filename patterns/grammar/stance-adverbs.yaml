@@ -2,16 +2,17 @@ version: 1
 # Adverbs and light nouns whose sense depends on the mood of their clause or on the word next to them.
 patterns:
   # Disbelief and concession
-  - {source: "まさか Y:question:!negative", level: simple-sentence, cost: -0.1, en: Y really +mid, de: Y etwa +mid}
+  - {source: "まさか Y:sentence:!negative:question", level: opening-expression, cost: -0.3, en: Y really +mid, de: Y etwa +mid}
   - {source: "まさか Y:negative", level: simple-sentence, cost: -0.1, en: surely Y, de: Y doch wohl +mid}
-  - {source: "(まさか|夢 に も) X:sentence と は (思う|思い も する|思っ て も みる) ない た", level: verb-phrase, head: 思う, subject: speaker, cost: -0.6, marks: [embedding], en: "が *think never +mid +past X:that", de: "が *denken nie +past +subjunctive X:that"}
+  - {source: "(まさか|夢 に も) X:sentence と は (思う|思い も する|思っ て も みる) ない た", level: verb-phrase, head: 思う, subject: speaker, cost: -0.6, marks: [embedding], en: "が *expect +negative +past X:that", de: "が *denken nie +past +subjunctive X:that"}
   - {source: "さすが (だ|で ござる) (ね|な|なあ|わ)? <*-end>", cost: -0.5, en: "that's impressive", de: alle Achtung}
   - {source: "(せっかく|折角) の Y:noun:!pronoun", level: noun-phrase, cost: -0.2, en: [precious~ Y, {target: "Y:def", when: ["Y:@being/@speech"]}], de: ["schön~ Y:def", {target: "Y:def", when: ["Y:@being/@speech"]}]}
   - {source: "(もしかして|ひょっとして) Y:question", level: simple-sentence, cost: -0.1, en: Y by any chance, de: Y vielleicht +mid}
   - {source: "<start-*> (それは|それ は|まあ|あら)? (大変|たいへん) (だ)? 、 <*-end>", cost: -0.3, en: oh no, de: oje}
   # Else
   - {source: "(他|ほか) に (は|も)? (何か|何 か|なにか)", level: noun-phrase, head: 何か, cost: -0.5, en: "*<something> else +bare", de: "noch *<etwas> +bare"}
-  - {source: "(他|ほか) に (は|も)? X:noun:!pronoun:!adverbial:!formal:!counted (は|が|って) (ある|いる)", level: verb-phrase, head: ある, cost: -0.5, en: "there *be other X:bare:plural", de: "es *geben noch ander~ X:bare:plural"}
+  - {source: "(他|ほか) に (は|も)? (何か|何 か|なにか) X:noun:!pronoun:!adverbial", level: noun-phrase, cost: -0.7, en: "other~ X:bare", de: "weiter~ X:bare:plural"}
+  - {source: "(他|ほか) に (は|も)? X:noun:!pronoun:!adverbial:!formal:!counted (は|が|って) (ある|いる)", level: verb-phrase, head: ある, cost: -0.5, en: "there *be other X:bare:plural", de: "es *geben sonst noch X:bare:plural"}
   # Former and first
   - {source: "(前|以前) の Y:noun:@person/@group/@job/@building/@date/@plan/@identifier/@money/@document:!pronoun:!@guest:!@human", level: noun-phrase, cost: -0.25, en: "previous~ Y:def", de: "vorherig~ Y:def"}
   - {source: "元 の Y:noun:!pronoun:!formal", level: noun-phrase, cost: -0.3, en: "original~ Y:def", de: "ursprünglich~ Y:def"}

@@ -703,7 +703,7 @@ words:
       - I *feel sorry (for が)
       - {target: hard on them, when: [clause]}
       - {target: sad, examples: [=ことが, =話が]}
-    de: が *leid
+    de: が *leid|tun mir
   - {ja: [憂鬱, 憂うつ], pos: adjective, class: emotion, en: depressed, de: deprimiert}
   - {ja: [空しい, むなしい, 虚しい], pos: adjective, class: emotion, marks: [impersonal], en: empty, de: sinnlos}
   - {ja: [ショック, 衝撃的], pos: adjective, class: emotion, en: shocking, de: schockierend}
@@ -2472,7 +2472,7 @@ words:
   - {ja: 図星, pos: adjective, class: value, marks: [impersonal], en: spot on, de: が *treffen ins Schwarze}
   - {ja: 据え置き, pos: adjective, class: status, marks: [impersonal], en: unchanged, de: が *bleiben unverändert +sein}
   - {ja: 無給, pos: adjective, class: status, marks: [impersonal], en: unpaid, de: unbezahlt}
-  - {ja: 不合格, pos: adjective, class: status, en: が *fail +past, de: が *durch}
+  - {ja: 不合格, pos: adjective, class: status, en: が *fail +past, de: が *durch|fallen +past +sein}
   - {ja: 未納, pos: adjective, class: status, marks: [impersonal], en: unpaid, de: unbezahlt}
   - {ja: 重症, pos: adjective, class: status, en: seriously ill, de: schwer krank}
   - {ja: 新婚, pos: adjective, class: status, marks: [sentient], en: newly married, de: frisch verheiratet}

@@ -498,7 +498,15 @@ words:
   - {ja: [生憎, あいにく, 残念ながら, 残念なことに], pos: adverb, class: modality, en: unfortunately +front, de: leider +front}
   - {ja: [幸い, 幸いにも, 幸いなことに, 幸運にも, 運良く, 運よく], pos: adverb, class: modality, en: fortunately +front, de: zum Glück +front}
   - {ja: [偶然, 偶然に, 偶々, たまたま, ばったり], pos: adverb, class: modality, en: by chance, de: zufällig}
-  - {ja: まさか, pos: adverb, class: modality, en: surely +mid, de: doch}
+  - ja: まさか
+    pos: adverb
+    class: modality
+    en:
+      - surely +mid
+      - {target: really +mid, when: [question]}
+    de:
+      - doch
+      - {target: etwa, when: [question]}
   - {ja: [到底, とうてい], pos: adverb, class: modality, en: possibly +mid, de: beim besten Willen}
   - {ja: [一体, いったい], pos: adverb, class: modality, en: exactly, de: eigentlich}
   - {ja: [果たして, はたして], pos: adverb, class: modality, en: really +mid, de: wirklich}
@@ -1189,3 +1197,6 @@ words:
   - {ja: 好きなだけ, pos: adverb, class: degree, en: as much as you like, de: so viel wie gewünscht}
   - {ja: [おかげで, お陰で], pos: adverb, class: connective, en: thanks to that +front, de: dadurch +front}
   - {ja: [断りもなく, 断りもなしに, 断りもせずに, 断りなく], pos: adverb, class: manner, en: without asking, de: ohne zu fragen}
+  - {ja: 目に見えて, pos: adverb, class: manner, en: visibly +mid, de: sichtlich}
+  - {ja: [耳にたこができるほど, 耳にタコができるほど], pos: adverb, class: frequency, en: over and over, de: bis zum Überdruss}
+  - {ja: 喉から手が出るほど, pos: adverb, class: degree, en: desperately +mid, de: unbedingt}

@@ -82,3 +82,14 @@ words:
   - {ja: 便秘気味, pos: adjective, class: status, marks: [sentient], en: a little constipated, de: は *haben <leicht~ Verstopfung +mass>}
   - {ja: 腫れぼったい, pos: adjective, class: appearance, en: puffy, de: verquollen}
   - {ja: ワクチンの証明書, class: form, en: vaccination certificate, de: der Impfnachweis}
+  - {ja: 面会時間, class: clock-time, en: visiting hours +plural, de: die Besuchszeit}
+  - {ja: 担当医, class: occupation, en: attending doctor, de: der behandelnd~ Arzt/Ärzte}
+  - {ja: 胃カメラ, class: service, en: gastroscopy, de: die Magenspiegelung}
+  - {ja: 採血, class: service, en: blood test, de: die Blutabnahme}
+  - {ja: 経過観察, class: service, en: observation +mass, de: die Beobachtung +mass}
+  - {ja: 精密検査, class: service, en: detailed examination, de: die eingehend~ Untersuchung}
+  - {ja: 人間ドック, class: service, en: full medical checkup, de: der Gesundheitscheck/Gesundheitschecks}
+  - {ja: 保険適用, class: service, en: insurance coverage +mass, de: die Kostenübernahme}
+  - {ja: 自費診療, class: service, en: private treatment +mass, de: die Privatbehandlung}
+  - {ja: デイサービス, class: service, en: day care +mass, de: die Tagespflege +mass}
+  - {ja: [ケアマネ, ケアマネージャー, ケアマネジャー], class: occupation, en: care manager, de: der Pflegeberater}

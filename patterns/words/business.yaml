@@ -803,6 +803,39 @@ words:
   - {ja: [肌感覚, 肌感], class: feeling, en: gut feeling, de: das Bauchgefühl}
   - {ja: 温度感, class: feeling, en: level of interest, de: die Stimmungslage}
   - {ja: スケジュール感, class: plan, en: rough schedule, de: der grob~ Zeitplan/Zeitpläne}
+  # Marketing and management
+  - {ja: タイパ, class: attribute, en: time efficiency +mass, de: die Zeiteffizienz +mass}
+  - {ja: ペルソナ, class: knowledge, en: persona, de: die Persona/Personas}
+  - {ja: ブランディング, class: act, en: branding +mass, de: das Branding +mass}
+  - {ja: ポジショニング, class: act, en: positioning +mass, de: die Positionierung}
+  - {ja: 集客力, class: attribute, en: drawing power +mass, de: die Anziehungskraft +mass}
+  - {ja: [来客数, 来店客数, 客数], class: headcount, en: number of customers, de: die Kundenzahl}
+  - {ja: 客足, class: amount, en: customer traffic +mass, de: die Kundenfrequenz +mass}
+  - {ja: リピート率, class: amount, en: repeat rate, de: die Wiederkaufrate}
+  - {ja: 離脱率, class: amount, en: drop-off rate, de: die Absprungrate}
+  - {ja: 反響, class: speech, en: response, de: die Resonanz +mass}
+  - {ja: 目玉商品, class: goods, en: featured product, de: das Zugpferd}
+  - {ja: 死に筋, class: goods, en: slow seller, de: der Ladenhüter}
+  - {ja: 陳列, class: act, en: display, de: die Warenpräsentation}
+  - {ja: 棚割り, class: plan, en: shelf layout, de: die Regalbelegung}
+  - {ja: 売れ残り, class: goods, en: unsold stock +mass, de: die Restware}
+  - {ja: 在庫処分, class: act, en: clearance sale, de: der Abverkauf/Abverkäufe}
+  - {ja: 業況, class: condition, en: business conditions +plural, de: die Geschäftslage}
+  - {ja: 価格転嫁, class: act, en: passing on of costs +mass, de: die Kostenweitergabe}
+  - {ja: 価格改定, class: act, en: price revision, de: die Preisanpassung}
+  - {ja: 希望小売価格, class: price, en: recommended retail price, de: die unverbindlich~ Preisempfehlung}
+  - {ja: 需給, class: condition, en: supply and demand +mass, de: das Verhältnis von Angebot und Nachfrage}
+  - {ja: 本業, class: job, en: main business, de: das Kerngeschäft}
+  - {ja: [経営理念, 企業理念], class: thought, en: corporate philosophy, de: die Unternehmensphilosophie}
+  - {ja: 再建, class: act, en: turnaround, de: die Sanierung}
+  - {ja: [組織改編, 組織変更, 組織再編], class: act, en: reorganization, de: die Umstrukturierung}
+  - {ja: 統廃合, class: act, en: consolidation, de: die Zusammenlegung}
+  - {ja: 所用, class: affair, en: errand, de: die Erledigung}
+  - {ja: 日帰り出張, class: travel, en: one-day business trip, de: die eintägig~ Dienstreise}
+  - {ja: 朝会, class: ceremony, en: morning meeting, de: die Morgenbesprechung}
+  - {ja: 夕会, class: ceremony, en: end-of-day meeting, de: die Abendbesprechung}
+  - {ja: 自転車操業, class: condition, en: hand-to-mouth operation, de: das Wirtschaften von der Hand in den Mund +mass}
+  - {ja: どんぶり勘定, class: method, en: sloppy accounting +mass, de: die grob~ Kalkulation}
 senses:
   - {ja: 伸ばす, pos: verb, en: {target: が *increase を, examples: [fundsを, amountを]}, de: {target: が *steigern を, examples: [fundsを, amountを]}}
 

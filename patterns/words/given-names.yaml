@@ -113,6 +113,384 @@ words:
   - {ja: クーパー, pos: name, class: personal-name, en: Cooper, de: Cooper}
   - {ja: ガルシア, pos: name, class: personal-name, en: Garcia, de: Garcia}
   - {ja: ロペス, pos: name, class: personal-name, en: Lopez, de: Lopez}
+  - {ja: ビル, pos: name, class: personal-name, marks: [male], en: Bill, de: Bill}
+  - {ja: ジム, pos: name, class: personal-name, marks: [male], en: Jim, de: Jim}
+  - {ja: マット, pos: name, class: personal-name, marks: [male], en: Matt, de: Matt}
+  - {ja: ネイト, pos: name, class: personal-name, marks: [male], en: Nate, de: Nate}
+  - {ja: マルコム, pos: name, class: personal-name, marks: [male], en: Malcolm, de: Malcolm}
+  - {ja: トビー, pos: name, class: personal-name, marks: [male], en: Toby, de: Toby}
+  - {ja: エリオット, pos: name, class: personal-name, marks: [male], en: Elliot, de: Elliot}
+  - {ja: コナー, pos: name, class: personal-name, marks: [male], en: Connor, de: Connor}
+  - {ja: グレン, pos: name, class: personal-name, marks: [male], en: Glenn, de: Glenn}
+  - {ja: ヴィクター, pos: name, class: personal-name, marks: [male], en: Victor, de: Victor}
+  - {ja: ウェイン, pos: name, class: personal-name, marks: [male], en: Wayne, de: Wayne}
+  - {ja: ヘンク, pos: name, class: personal-name, marks: [male], en: Henk, de: Henk}
+  - {ja: [ヘンリク, ヘンリック], pos: name, class: personal-name, marks: [male], en: Henrik, de: Henrik}
+  - {ja: アンリ, pos: name, class: personal-name, marks: [male], en: Henri, de: Henri}
+  - {ja: ラモン, pos: name, class: personal-name, marks: [male], en: Ramón, de: Ramón}
+  - {ja: アルジュン, pos: name, class: personal-name, marks: [male], en: Arjun, de: Arjun}
+  - {ja: アミール, pos: name, class: personal-name, marks: [male], en: Amir, de: Amir}
+  - {ja: ラヴィ, pos: name, class: personal-name, marks: [male], en: Ravi, de: Ravi}
+  - {ja: [ラフル, ラーフル], pos: name, class: personal-name, marks: [male], en: Rahul, de: Rahul}
+  - {ja: アミット, pos: name, class: personal-name, marks: [male], en: Amit, de: Amit}
+  - {ja: サンジェイ, pos: name, class: personal-name, marks: [male], en: Sanjay, de: Sanjay}
+  - {ja: [ヴィクラム, ビクラム], pos: name, class: personal-name, marks: [male], en: Vikram, de: Vikram}
+  - {ja: [アハメド, アフメド], pos: name, class: personal-name, marks: [male], en: Ahmed, de: Ahmed}
+  - {ja: ハッサン, pos: name, class: personal-name, marks: [male], en: Hassan, de: Hassan}
+  - {ja: [ユセフ, ユスフ], pos: name, class: personal-name, marks: [male], en: Yusuf, de: Yusuf}
+  - {ja: ソムチャイ, pos: name, class: personal-name, marks: [male], en: Somchai, de: Somchai}
+  - {ja: ディエゴ, pos: name, class: personal-name, marks: [male], en: Diego, de: Diego}
+  - {ja: パブロ, pos: name, class: personal-name, marks: [male], en: Pablo, de: Pablo}
+  - {ja: ペドロ, pos: name, class: personal-name, marks: [male], en: Pedro, de: Pedro}
+  - {ja: ハビエル, pos: name, class: personal-name, marks: [male], en: Javier, de: Javier}
+  - {ja: ホルヘ, pos: name, class: personal-name, marks: [male], en: Jorge, de: Jorge}
+  - {ja: ラファエル, pos: name, class: personal-name, marks: [male], en: Rafael, de: Rafael}
+  - {ja: リカルド, pos: name, class: personal-name, marks: [male], en: Ricardo, de: Ricardo}
+  - {ja: フェルナンド, pos: name, class: personal-name, marks: [male], en: Fernando, de: Fernando}
+  - {ja: アレハンドロ, pos: name, class: personal-name, marks: [male], en: Alejandro, de: Alejandro}
+  - {ja: マテオ, pos: name, class: personal-name, marks: [male], en: Mateo, de: Mateo}
+  - {ja: ルカ, pos: name, class: personal-name, marks: [male], en: Luca, de: Luca}
+  - {ja: ジョバンニ, pos: name, class: personal-name, marks: [male], en: Giovanni, de: Giovanni}
+  - {ja: パオロ, pos: name, class: personal-name, marks: [male], en: Paolo, de: Paolo}
+  - {ja: ロベルト, pos: name, class: personal-name, marks: [male], en: Roberto, de: Roberto}
+  - {ja: フランソワ, pos: name, class: personal-name, marks: [male], en: François, de: François}
+  - {ja: アントワーヌ, pos: name, class: personal-name, marks: [male], en: Antoine, de: Antoine}
+  - {ja: ニコラ, pos: name, class: personal-name, marks: [male], en: Nicolas, de: Nicolas}
+  - {ja: ドミトリー, pos: name, class: personal-name, marks: [male], en: Dmitri, de: Dmitri}
+  - {ja: セルゲイ, pos: name, class: personal-name, marks: [male], en: Sergei, de: Sergei}
+  - {ja: ラース, pos: name, class: personal-name, marks: [male], en: Lars, de: Lars}
+  - {ja: スヴェン, pos: name, class: personal-name, marks: [male], en: Sven, de: Sven}
+  - {ja: ニルス, pos: name, class: personal-name, marks: [male], en: Nils, de: Nils}
+  - {ja: マーカス, pos: name, class: personal-name, marks: [male], en: Marcus, de: Marcus}
+  - {ja: ジャレッド, pos: name, class: personal-name, marks: [male], en: Jared, de: Jared}
+  - {ja: トレバー, pos: name, class: personal-name, marks: [male], en: Trevor, de: Trevor}
+  - {ja: [トラヴィス, トラビス], pos: name, class: personal-name, marks: [male], en: Travis, de: Travis}
+  - {ja: ミッチ, pos: name, class: personal-name, marks: [male], en: Mitch, de: Mitch}
+  - {ja: ラリー, pos: name, class: personal-name, marks: [male], en: Larry, de: Larry}
+  - {ja: バリー, pos: name, class: personal-name, marks: [male], en: Barry, de: Barry}
+  - {ja: ロナルド, pos: name, class: personal-name, marks: [male], en: Ronald, de: Ronald}
+  - {ja: ケネス, pos: name, class: personal-name, marks: [male], en: Kenneth, de: Kenneth}
+  - {ja: ケニー, pos: name, class: personal-name, marks: [male], en: Kenny, de: Kenny}
+  - {ja: ティモシー, pos: name, class: personal-name, marks: [male], en: Timothy, de: Timothy}
+  - {ja: ジェフリー, pos: name, class: personal-name, marks: [male], en: Jeffrey, de: Jeffrey}
+  - {ja: グレゴリー, pos: name, class: personal-name, marks: [male], en: Gregory, de: Gregory}
+  - {ja: クリストファー, pos: name, class: personal-name, marks: [male], en: Christopher, de: Christopher}
+  - {ja: サミュエル, pos: name, class: personal-name, marks: [male], en: Samuel, de: Samuel}
+  - {ja: ジョシュア, pos: name, class: personal-name, marks: [male], en: Joshua, de: Joshua}
+  - {ja: ザカリー, pos: name, class: personal-name, marks: [male], en: Zachary, de: Zachary}
+  - {ja: ダグラス, pos: name, class: personal-name, marks: [male], en: Douglas, de: Douglas}
+  - {ja: ローレンス, pos: name, class: personal-name, marks: [male], en: Lawrence, de: Lawrence}
+  - {ja: ラッセル, pos: name, class: personal-name, marks: [male], en: Russell, de: Russell}
+  - {ja: [ヴィンセント, ビンセント], pos: name, class: personal-name, marks: [male], en: Vincent, de: Vincent}
+  - {ja: スタンリー, pos: name, class: personal-name, marks: [male], en: Stanley, de: Stanley}
+  - {ja: スタン, pos: name, class: personal-name, marks: [male], en: Stan, de: Stan}
+  - {ja: レナード, pos: name, class: personal-name, marks: [male], en: Leonard, de: Leonard}
+  - {ja: ハロルド, pos: name, class: personal-name, marks: [male], en: Harold, de: Harold}
+  - {ja: ノーマン, pos: name, class: personal-name, marks: [male], en: Norman, de: Norman}
+  - {ja: ゴードン, pos: name, class: personal-name, marks: [male], en: Gordon, de: Gordon}
+  - {ja: [グラハム, グレアム], pos: name, class: personal-name, marks: [male], en: Graham, de: Graham}
+  - {ja: ナイジェル, pos: name, class: personal-name, marks: [male], en: Nigel, de: Nigel}
+  - {ja: スチュアート, pos: name, class: personal-name, marks: [male], en: Stuart, de: Stuart}
+  - {ja: ダンカン, pos: name, class: personal-name, marks: [male], en: Duncan, de: Duncan}
+  - {ja: アンガス, pos: name, class: personal-name, marks: [male], en: Angus, de: Angus}
+  - {ja: カラム, pos: name, class: personal-name, marks: [male], en: Callum, de: Callum}
+  - {ja: ギャビン, pos: name, class: personal-name, marks: [male], en: Gavin, de: Gavin}
+  - {ja: ダレン, pos: name, class: personal-name, marks: [male], en: Darren, de: Darren}
+  - {ja: ディーン, pos: name, class: personal-name, marks: [male], en: Dean, de: Dean}
+  - {ja: シェーン, pos: name, class: personal-name, marks: [male], en: Shane, de: Shane}
+  - {ja: ブレット, pos: name, class: personal-name, marks: [male], en: Brett, de: Brett}
+  - {ja: カーティス, pos: name, class: personal-name, marks: [male], en: Curtis, de: Curtis}
+  - {ja: [エヴァン, エバン], pos: name, class: personal-name, marks: [male], en: Evan, de: Evan}
+  - {ja: イライジャ, pos: name, class: personal-name, marks: [male], en: Elijah, de: Elijah}
+  - {ja: メイソン, pos: name, class: personal-name, marks: [male], en: Mason, de: Mason}
+  - {ja: ローガン, pos: name, class: personal-name, marks: [male], en: Logan, de: Logan}
+  - {ja: ケイレブ, pos: name, class: personal-name, marks: [male], en: Caleb, de: Caleb}
+  - {ja: アイザック, pos: name, class: personal-name, marks: [male], en: Isaac, de: Isaac}
+  - {ja: ガブリエル, pos: name, class: personal-name, marks: [male], en: Gabriel, de: Gabriel}
+  - {ja: エイドリアン, pos: name, class: personal-name, marks: [male], en: Adrian, de: Adrian}
+  - {ja: ドミニク, pos: name, class: personal-name, marks: [male], en: Dominic, de: Dominic}
+  - {ja: オスカー, pos: name, class: personal-name, marks: [male], en: Oscar, de: Oscar}
+  - {ja: ヒューゴ, pos: name, class: personal-name, marks: [male], en: Hugo, de: Hugo}
+  - {ja: テオ, pos: name, class: personal-name, marks: [male], en: Theo, de: Theo}
+  - {ja: [エディ, エディー], pos: name, class: personal-name, marks: [male], en: Eddie, de: Eddie}
+  - {ja: フレディ, pos: name, class: personal-name, marks: [male], en: Freddie, de: Freddie}
+  - {ja: ボビー, pos: name, class: personal-name, marks: [male], en: Bobby, de: Bobby}
+  - {ja: リッキー, pos: name, class: personal-name, marks: [male], en: Ricky, de: Ricky}
+  - {ja: ランディ, pos: name, class: personal-name, marks: [male], en: Randy, de: Randy}
+  - {ja: ハンク, pos: name, class: personal-name, marks: [male], en: Hank, de: Hank}
+  - {ja: チャック, pos: name, class: personal-name, marks: [male], en: Chuck, de: Chuck}
+  - {ja: ウォーレン, pos: name, class: personal-name, marks: [male], en: Warren, de: Warren}
+  - {ja: ネッド, pos: name, class: personal-name, marks: [male], en: Ned, de: Ned}
+  - {ja: ルイ, pos: name, class: personal-name, marks: [male], en: Louis, de: Louis}
+  - {ja: ホルスト, pos: name, class: personal-name, marks: [male], en: Horst, de: Horst}
+  - {ja: ギュンター, pos: name, class: personal-name, marks: [male], en: Günter, de: Günter}
+  - {ja: マンフレート, pos: name, class: personal-name, marks: [male], en: Manfred, de: Manfred}
+  - {ja: ベルント, pos: name, class: personal-name, marks: [male], en: Bernd, de: Bernd}
+  - {ja: トルステン, pos: name, class: personal-name, marks: [male], en: Thorsten, de: Thorsten}
+  - {ja: イェンス, pos: name, class: personal-name, marks: [male], en: Jens, de: Jens}
+  - {ja: ディルク, pos: name, class: personal-name, marks: [male], en: Dirk, de: Dirk}
+  - {ja: モーリッツ, pos: name, class: personal-name, marks: [male], en: Moritz, de: Moritz}
+  - {ja: ジェナ, pos: name, class: personal-name, marks: [female], en: Jenna, de: Jenna}
+  - {ja: ジェン, pos: name, class: personal-name, marks: [female], en: Jen, de: Jen}
+  - {ja: ジェス, pos: name, class: personal-name, marks: [female], en: Jess, de: Jess}
+  - {ja: ベッカ, pos: name, class: personal-name, marks: [female], en: Becca, de: Becca}
+  - {ja: アイリーン, pos: name, class: personal-name, marks: [female], en: Eileen, de: Eileen}
+  - {ja: プリヤ, pos: name, class: personal-name, marks: [female], en: Priya, de: Priya}
+  - {ja: ジョアン, pos: name, class: personal-name, marks: [female], en: Joanne, de: Joanne}
+  - {ja: ジョアンナ, pos: name, class: personal-name, marks: [female], en: Joanna, de: Joanna}
+  - {ja: ノーラ, pos: name, class: personal-name, marks: [female], en: Nora, de: Nora}
+  - {ja: エレノア, pos: name, class: personal-name, marks: [female], en: Eleanor, de: Eleanor}
+  - {ja: ベサニー, pos: name, class: personal-name, marks: [female], en: Bethany, de: Bethany}
+  - {ja: アニタ, pos: name, class: personal-name, marks: [female], en: Anita, de: Anita}
+  - {ja: シェリル, pos: name, class: personal-name, marks: [female], en: Cheryl, de: Cheryl}
+  - {ja: アンヌ, pos: name, class: personal-name, marks: [female], en: Anne, de: Anne}
+  - {ja: コートニー, pos: name, class: personal-name, marks: [female], en: Courtney, de: Courtney}
+  - {ja: ブレンダ, pos: name, class: personal-name, marks: [female], en: Brenda, de: Brenda}
+  - {ja: ジリアン, pos: name, class: personal-name, marks: [female], en: Gillian, de: Gillian}
+  - {ja: フェリシティ, pos: name, class: personal-name, marks: [female], en: Felicity, de: Felicity}
+  - {ja: [ロサ, ローザ], pos: name, class: personal-name, marks: [female], en: Rosa, de: Rosa}
+  - {ja: ポーラ, pos: name, class: personal-name, marks: [female], en: Paula, de: Paula}
+  - {ja: トレイシー, pos: name, class: personal-name, marks: [female], en: Tracy, de: Tracy}
+  - {ja: ジーナ, pos: name, class: personal-name, marks: [female], en: Gina, de: Gina}
+  - {ja: パトリシア, pos: name, class: personal-name, marks: [female], en: Patricia, de: Patricia}
+  - {ja: ドロシー, pos: name, class: personal-name, marks: [female], en: Dorothy, de: Dorothy}
+  - {ja: キンバリー, pos: name, class: personal-name, marks: [female], en: Kimberly, de: Kimberly}
+  - {ja: シンシア, pos: name, class: personal-name, marks: [female], en: Cynthia, de: Cynthia}
+  - {ja: キャスリーン, pos: name, class: personal-name, marks: [female], en: Kathleen, de: Kathleen}
+  - {ja: シャーリー, pos: name, class: personal-name, marks: [female], en: Shirley, de: Shirley}
+  - {ja: ジョイス, pos: name, class: personal-name, marks: [female], en: Joyce, de: Joyce}
+  - {ja: [イブリン, エヴリン], pos: name, class: personal-name, marks: [female], en: Evelyn, de: Evelyn}
+  - {ja: ジュディス, pos: name, class: personal-name, marks: [female], en: Judith, de: Judith}
+  - {ja: ジャクリーン, pos: name, class: personal-name, marks: [female], en: Jacqueline, de: Jacqueline}
+  - {ja: ジャッキー, pos: name, class: personal-name, marks: [female], en: Jackie, de: Jackie}
+  - {ja: グロリア, pos: name, class: personal-name, marks: [female], en: Gloria, de: Gloria}
+  - {ja: テレサ, pos: name, class: personal-name, marks: [female], en: Teresa, de: Teresa}
+  - {ja: ジャニス, pos: name, class: personal-name, marks: [female], en: Janice, de: Janice}
+  - {ja: アビゲイル, pos: name, class: personal-name, marks: [female], en: Abigail, de: Abigail}
+  - {ja: デニース, pos: name, class: personal-name, marks: [female], en: Denise, de: Denise}
+  - {ja: マリリン, pos: name, class: personal-name, marks: [female], en: Marilyn, de: Marilyn}
+  - {ja: ダニエラ, pos: name, class: personal-name, marks: [female], en: Daniela, de: Daniela}
+  - {ja: ブリタニー, pos: name, class: personal-name, marks: [female], en: Brittany, de: Brittany}
+  - {ja: イザベラ, pos: name, class: personal-name, marks: [female], en: Isabella, de: Isabella}
+  - {ja: アメリア, pos: name, class: personal-name, marks: [female], en: Amelia, de: Amelia}
+  - {ja: ゾーイ, pos: name, class: personal-name, marks: [female], en: Zoe, de: Zoe}
+  - {ja: ナオミ, pos: name, class: personal-name, marks: [female], en: Naomi, de: Naomi}
+  - {ja: フィオナ, pos: name, class: personal-name, marks: [female], en: Fiona, de: Fiona}
+  - {ja: アリソン, pos: name, class: personal-name, marks: [female], en: Alison, de: Alison}
+  - {ja: ステイシー, pos: name, class: personal-name, marks: [female], en: Stacy, de: Stacy}
+  - {ja: [ヴァレリー, バレリー], pos: name, class: personal-name, marks: [female], en: Valerie, de: Valerie}
+  - {ja: [ヴェロニカ, ベロニカ], pos: name, class: personal-name, marks: [female], en: Veronica, de: Veronica}
+  - {ja: [シルビア, シルヴィア], pos: name, class: personal-name, marks: [female], en: Sylvia, de: Sylvia}
+  - {ja: カルメン, pos: name, class: personal-name, marks: [female], en: Carmen, de: Carmen}
+  - {ja: ルシア, pos: name, class: personal-name, marks: [female], en: Lucía, de: Lucía}
+  - {ja: カミラ, pos: name, class: personal-name, marks: [female], en: Camila, de: Camila}
+  - {ja: ガブリエラ, pos: name, class: personal-name, marks: [female], en: Gabriela, de: Gabriela}
+  - {ja: フランチェスカ, pos: name, class: personal-name, marks: [female], en: Francesca, de: Francesca}
+  - {ja: オルガ, pos: name, class: personal-name, marks: [female], en: Olga, de: Olga}
+  - {ja: イリーナ, pos: name, class: personal-name, marks: [female], en: Irina, de: Irina}
+  - {ja: タチアナ, pos: name, class: personal-name, marks: [female], en: Tatiana, de: Tatiana}
+  - {ja: ナディア, pos: name, class: personal-name, marks: [female], en: Nadia, de: Nadia}
+  - {ja: ファティマ, pos: name, class: personal-name, marks: [female], en: Fatima, de: Fatima}
+  - {ja: アイシャ, pos: name, class: personal-name, marks: [female], en: Aisha, de: Aisha}
+  - {ja: アンジャリ, pos: name, class: personal-name, marks: [female], en: Anjali, de: Anjali}
+  - {ja: マヤ, pos: name, class: personal-name, marks: [female], en: Maya, de: Maya}
+  - {ja: ミア, pos: name, class: personal-name, marks: [female], en: Mia, de: Mia}
+  - {ja: エリー, pos: name, class: personal-name, marks: [female], en: Ellie, de: Ellie}
+  - {ja: ロージー, pos: name, class: personal-name, marks: [female], en: Rosie, de: Rosie}
+  - {ja: ペニー, pos: name, class: personal-name, marks: [female], en: Penny, de: Penny}
+  - {ja: ペギー, pos: name, class: personal-name, marks: [female], en: Peggy, de: Peggy}
+  - {ja: デビー, pos: name, class: personal-name, marks: [female], en: Debbie, de: Debbie}
+  - {ja: コニー, pos: name, class: personal-name, marks: [female], en: Connie, de: Connie}
+  - {ja: ボニー, pos: name, class: personal-name, marks: [female], en: Bonnie, de: Bonnie}
+  - {ja: マンディ, pos: name, class: personal-name, marks: [female], en: Mandy, de: Mandy}
+  - {ja: [ヴィッキー, ビッキー], pos: name, class: personal-name, marks: [female], en: Vicky, de: Vicky}
+  - {ja: タラ, pos: name, class: personal-name, marks: [female], en: Tara, de: Tara}
+  - {ja: カーラ, pos: name, class: personal-name, marks: [female], en: Carla, de: Carla}
+  - {ja: シーラ, pos: name, class: personal-name, marks: [female], en: Sheila, de: Sheila}
+  - {ja: モーリーン, pos: name, class: personal-name, marks: [female], en: Maureen, de: Maureen}
+  - {ja: エレイン, pos: name, class: personal-name, marks: [female], en: Elaine, de: Elaine}
+  - {ja: ルイーズ, pos: name, class: personal-name, marks: [female], en: Louise, de: Louise}
+  - {ja: オードリー, pos: name, class: personal-name, marks: [female], en: Audrey, de: Audrey}
+  - {ja: ベアトリス, pos: name, class: personal-name, marks: [female], en: Beatrice, de: Beatrice}
+  - {ja: ブリジット, pos: name, class: personal-name, marks: [female], en: Bridget, de: Bridget}
+  - {ja: グレタ, pos: name, class: personal-name, marks: [female], en: Greta, de: Greta}
+  - {ja: リディア, pos: name, class: personal-name, marks: [female], en: Lydia, de: Lydia}
+  - {ja: メラニー, pos: name, class: personal-name, marks: [female], en: Melanie, de: Melanie}
+  - {ja: シャノン, pos: name, class: personal-name, marks: [female], en: Shannon, de: Shannon}
+  - {ja: ヒラリー, pos: name, class: personal-name, marks: [female], en: Hilary, de: Hilary}
+  - {ja: ミランダ, pos: name, class: personal-name, marks: [female], en: Miranda, de: Miranda}
+  - {ja: フィービー, pos: name, class: personal-name, marks: [female], en: Phoebe, de: Phoebe}
+  - {ja: アーニャ, pos: name, class: personal-name, marks: [female], en: Anja, de: Anja}
+  - {ja: カーリン, pos: name, class: personal-name, marks: [female], en: Karin, de: Karin}
+  - {ja: ケイシー, pos: name, class: personal-name, en: Casey, de: Casey}
+  - {ja: グエン, pos: name, class: personal-name, en: Nguyen, de: Nguyen}
+  - {ja: チェン, pos: name, class: personal-name, en: Chen, de: Chen}
+  - {ja: ウォン, pos: name, class: personal-name, en: Wong, de: Wong}
+  - {ja: パテル, pos: name, class: personal-name, en: Patel, de: Patel}
+  - {ja: [シャルマ, シャーマ], pos: name, class: personal-name, en: Sharma, de: Sharma}
+  - {ja: グプタ, pos: name, class: personal-name, en: Gupta, de: Gupta}
+  - {ja: クマール, pos: name, class: personal-name, en: Kumar, de: Kumar}
+  - {ja: オカフォー, pos: name, class: personal-name, en: Okafor, de: Okafor}
+  - {ja: バーンズ, pos: name, class: personal-name, en: Barnes, de: Barnes}
+  - {ja: ベネット, pos: name, class: personal-name, en: Bennett, de: Bennett}
+  - {ja: デュポン, pos: name, class: personal-name, en: Dupont, de: Dupont}
+  - {ja: デュボワ, pos: name, class: personal-name, en: Dubois, de: Dubois}
+  - {ja: ロドリゲス, pos: name, class: personal-name, en: Rodriguez, de: Rodriguez}
+  - {ja: ラミレス, pos: name, class: personal-name, en: Ramirez, de: Ramirez}
+  - {ja: マルティネス, pos: name, class: personal-name, en: Martinez, de: Martinez}
+  - {ja: ゴンザレス, pos: name, class: personal-name, en: Gonzalez, de: Gonzalez}
+  - {ja: [ヘルナンデス, エルナンデス], pos: name, class: personal-name, en: Hernandez, de: Hernandez}
+  - {ja: フェルナンデス, pos: name, class: personal-name, en: Fernandez, de: Fernandez}
+  - {ja: サンチェス, pos: name, class: personal-name, en: Sanchez, de: Sanchez}
+  - {ja: ペレス, pos: name, class: personal-name, en: Perez, de: Perez}
+  - {ja: トーレス, pos: name, class: personal-name, en: Torres, de: Torres}
+  - {ja: リベラ, pos: name, class: personal-name, en: Rivera, de: Rivera}
+  - {ja: ゴメス, pos: name, class: personal-name, en: Gomez, de: Gomez}
+  - {ja: ディアス, pos: name, class: personal-name, en: Diaz, de: Diaz}
+  - {ja: モラレス, pos: name, class: personal-name, en: Morales, de: Morales}
+  - {ja: シルバ, pos: name, class: personal-name, en: Silva, de: Silva}
+  - {ja: サントス, pos: name, class: personal-name, en: Santos, de: Santos}
+  - {ja: ロッシ, pos: name, class: personal-name, en: Rossi, de: Rossi}
+  - {ja: ビアンキ, pos: name, class: personal-name, en: Bianchi, de: Bianchi}
+  - {ja: マシューズ, pos: name, class: personal-name, en: Matthews, de: Matthews}
+  - {ja: サマーズ, pos: name, class: personal-name, en: Summers, de: Summers}
+  - {ja: オブライエン, pos: name, class: personal-name, en: O'Brien, de: O'Brien}
+  - {ja: オコナー, pos: name, class: personal-name, en: O'Connor, de: O'Connor}
+  - {ja: サリバン, pos: name, class: personal-name, en: Sullivan, de: Sullivan}
+  - {ja: ウォルシュ, pos: name, class: personal-name, en: Walsh, de: Walsh}
+  - {ja: マクレーン, pos: name, class: personal-name, en: McLean, de: McLean}
+  - {ja: マクレガー, pos: name, class: personal-name, en: McGregor, de: McGregor}
+  - {ja: キャンベル, pos: name, class: personal-name, en: Campbell, de: Campbell}
+  - {ja: フィリップス, pos: name, class: personal-name, en: Phillips, de: Phillips}
+  - {ja: エドワーズ, pos: name, class: personal-name, en: Edwards, de: Edwards}
+  - {ja: スチュワート, pos: name, class: personal-name, en: Stewart, de: Stewart}
+  - {ja: モリス, pos: name, class: personal-name, en: Morris, de: Morris}
+  - {ja: [ロジャース, ロジャーズ], pos: name, class: personal-name, en: Rogers, de: Rogers}
+  - {ja: ピーターソン, pos: name, class: personal-name, en: Peterson, de: Peterson}
+  - {ja: リチャードソン, pos: name, class: personal-name, en: Richardson, de: Richardson}
+  - {ja: ワトソン, pos: name, class: personal-name, en: Watson, de: Watson}
+  - {ja: ブルックス, pos: name, class: personal-name, en: Brooks, de: Brooks}
+  - {ja: サンダース, pos: name, class: personal-name, en: Sanders, de: Sanders}
+  - {ja: フォスター, pos: name, class: personal-name, en: Foster, de: Foster}
+  - {ja: ジェンキンス, pos: name, class: personal-name, en: Jenkins, de: Jenkins}
+  - {ja: パウエル, pos: name, class: personal-name, en: Powell, de: Powell}
+  - {ja: ヘンダーソン, pos: name, class: personal-name, en: Henderson, de: Henderson}
+  - {ja: コールマン, pos: name, class: personal-name, en: Coleman, de: Coleman}
+  - {ja: シモンズ, pos: name, class: personal-name, en: Simmons, de: Simmons}
+  - {ja: パターソン, pos: name, class: personal-name, en: Patterson, de: Patterson}
+  - {ja: ハミルトン, pos: name, class: personal-name, en: Hamilton, de: Hamilton}
+  - {ja: レイノルズ, pos: name, class: personal-name, en: Reynolds, de: Reynolds}
+  - {ja: ウォレス, pos: name, class: personal-name, en: Wallace, de: Wallace}
+  - {ja: ハリソン, pos: name, class: personal-name, en: Harrison, de: Harrison}
+  - {ja: ギブソン, pos: name, class: personal-name, en: Gibson, de: Gibson}
+  - {ja: マーシャル, pos: name, class: personal-name, en: Marshall, de: Marshall}
+  - {ja: ハーパー, pos: name, class: personal-name, en: Harper, de: Harper}
+  - {ja: [アダムス, アダムズ], pos: name, class: personal-name, en: Adams, de: Adams}
+  - {ja: ヘイズ, pos: name, class: personal-name, en: Hayes, de: Hayes}
+  - {ja: マイヤーズ, pos: name, class: personal-name, en: Myers, de: Myers}
+  - {ja: グリフィン, pos: name, class: personal-name, en: Griffin, de: Griffin}
+  - {ja: フレッチャー, pos: name, class: personal-name, en: Fletcher, de: Fletcher}
+  - {ja: ホプキンス, pos: name, class: personal-name, en: Hopkins, de: Hopkins}
+  - {ja: コーエン, pos: name, class: personal-name, en: Cohen, de: Cohen}
+  - {ja: ハンセン, pos: name, class: personal-name, en: Hansen, de: Hansen}
+  - {ja: ラーソン, pos: name, class: personal-name, en: Larson, de: Larson}
+  - {ja: オルセン, pos: name, class: personal-name, en: Olsen, de: Olsen}
+  - {ja: ニールセン, pos: name, class: personal-name, en: Nielsen, de: Nielsen}
+  - {ja: コワルスキー, pos: name, class: personal-name, en: Kowalski, de: Kowalski}
+  - {ja: [ノヴァク, ノバク], pos: name, class: personal-name, en: Novak, de: Novak}
+  - {ja: イワノフ, pos: name, class: personal-name, en: Ivanov, de: Ivanov}
+  - {ja: ペトロフ, pos: name, class: personal-name, en: Petrov, de: Petrov}
+  - {ja: ハートマン, pos: name, class: personal-name, en: Hartman, de: Hartman}
+  - {ja: ハルトマン, pos: name, class: personal-name, en: Hartmann, de: Hartmann}
+  - {ja: シュレーダー, pos: name, class: personal-name, en: Schröder, de: Schröder}
+  - {ja: [シュヴァルツ, シュワルツ], pos: name, class: personal-name, en: Schwarz, de: Schwarz}
+  - {ja: ツィンマーマン, pos: name, class: personal-name, en: Zimmermann, de: Zimmermann}
+  - {ja: クリューガー, pos: name, class: personal-name, en: Krüger, de: Krüger}
+  - {ja: ケラー, pos: name, class: personal-name, en: Keller, de: Keller}
+  - {ja: レーマン, pos: name, class: personal-name, en: Lehmann, de: Lehmann}
+  - {ja: フィッサー, pos: name, class: personal-name, en: Visser, de: Visser}
+  - {ja: 西田, pos: name, class: personal-name, en: Nishida, de: Nishida}
+  - {ja: 中里, pos: name, class: personal-name, en: Nakazato, de: Nakazato}
+  - {ja: 佐伯, pos: name, class: personal-name, en: Saeki, de: Saeki}
+  - {ja: 宮内, pos: name, class: personal-name, en: Miyauchi, de: Miyauchi}
+  - {ja: 瀬川, pos: name, class: personal-name, en: Segawa, de: Segawa}
+  - {ja: 野上, pos: name, class: personal-name, en: Nogami, de: Nogami}
+  - {ja: 小谷, pos: name, class: personal-name, en: Kotani, de: Kotani}
+  - {ja: 深沢, pos: name, class: personal-name, en: Fukazawa, de: Fukazawa}
+  - {ja: 大河内, pos: name, class: personal-name, en: Okochi, de: Okochi}
+  - {ja: 桑原, pos: name, class: personal-name, en: Kuwabara, de: Kuwabara}
+  - {ja: 古川, pos: name, class: personal-name, en: Furukawa, de: Furukawa}
+  - {ja: 高瀬, pos: name, class: personal-name, en: Takase, de: Takase}
+  - {ja: 大岩, pos: name, class: personal-name, en: Oiwa, de: Oiwa}
+  - {ja: 陽菜, pos: name, class: personal-name, marks: [female], en: Hina, de: Hina}
+  - {ja: 結衣, pos: name, class: personal-name, marks: [female], en: Yui, de: Yui}
+  - {ja: 美咲, pos: name, class: personal-name, marks: [female], en: Misaki, de: Misaki}
+  - {ja: 真帆, pos: name, class: personal-name, marks: [female], en: Maho, de: Maho}
+  - {ja: 麻衣, pos: name, class: personal-name, marks: [female], en: Mai, de: Mai}
+  - {ja: 真由, pos: name, class: personal-name, marks: [female], en: Mayu, de: Mayu}
+  - {ja: 美穂, pos: name, class: personal-name, marks: [female], en: Miho, de: Miho}
+  - {ja: 由紀, pos: name, class: personal-name, marks: [female], en: Yuki, de: Yuki}
+  - {ja: 香織, pos: name, class: personal-name, marks: [female], en: Kaori, de: Kaori}
+  - {ja: 直美, pos: name, class: personal-name, marks: [female], en: Naomi, de: Naomi}
+  - {ja: [裕子, 優子], pos: name, class: personal-name, marks: [female], en: Yuko, de: Yuko}
+  - {ja: 智子, pos: name, class: personal-name, marks: [female], en: Tomoko, de: Tomoko}
+  - {ja: 明美, pos: name, class: personal-name, marks: [female], en: Akemi, de: Akemi}
+  - {ja: 久美子, pos: name, class: personal-name, marks: [female], en: Kumiko, de: Kumiko}
+  - {ja: 真由美, pos: name, class: personal-name, marks: [female], en: Mayumi, de: Mayumi}
+  - {ja: 由美子, pos: name, class: personal-name, marks: [female], en: Yumiko, de: Yumiko}
+  - {ja: 京子, pos: name, class: personal-name, marks: [female], en: Kyoko, de: Kyoko}
+  - {ja: 幸子, pos: name, class: personal-name, marks: [female], en: Sachiko, de: Sachiko}
+  - {ja: 和子, pos: name, class: personal-name, marks: [female], en: Kazuko, de: Kazuko}
+  - {ja: 美香, pos: name, class: personal-name, marks: [female], en: Mika, de: Mika}
+  - {ja: 千尋, pos: name, class: personal-name, marks: [female], en: Chihiro, de: Chihiro}
+  - {ja: 沙織, pos: name, class: personal-name, marks: [female], en: Saori, de: Saori}
+  - {ja: 奈々, pos: name, class: personal-name, marks: [female], en: Nana, de: Nana}
+  - {ja: 理恵, pos: name, class: personal-name, marks: [female], en: Rie, de: Rie}
+  - {ja: 真紀, pos: name, class: personal-name, marks: [female], en: Maki, de: Maki}
+  - {ja: 恵美, pos: name, class: personal-name, marks: [female], en: Emi, de: Emi}
+  - {ja: 美紀, pos: name, class: personal-name, marks: [female], en: Miki, de: Miki}
+  - {ja: 綾乃, pos: name, class: personal-name, marks: [female], en: Ayano, de: Ayano}
+  - {ja: 美優, pos: name, class: personal-name, marks: [female], en: Miyu, de: Miyu}
+  - {ja: 七海, pos: name, class: personal-name, marks: [female], en: Nanami, de: Nanami}
+  - {ja: 翔太, pos: name, class: personal-name, marks: [male], en: Shota, de: Shota}
+  - {ja: 大輔, pos: name, class: personal-name, marks: [male], en: Daisuke, de: Daisuke}
+  - {ja: 拓也, pos: name, class: personal-name, marks: [male], en: Takuya, de: Takuya}
+  - {ja: 健二, pos: name, class: personal-name, marks: [male], en: Kenji, de: Kenji}
+  - {ja: 健一, pos: name, class: personal-name, marks: [male], en: Kenichi, de: Kenichi}
+  - {ja: 直樹, pos: name, class: personal-name, marks: [male], en: Naoki, de: Naoki}
+  - {ja: 和也, pos: name, class: personal-name, marks: [male], en: Kazuya, de: Kazuya}
+  - {ja: 達也, pos: name, class: personal-name, marks: [male], en: Tatsuya, de: Tatsuya}
+  - {ja: 哲也, pos: name, class: personal-name, marks: [male], en: Tetsuya, de: Tetsuya}
+  - {ja: [雄太, 悠太, 裕太], pos: name, class: personal-name, marks: [male], en: Yuta, de: Yuta}
+  - {ja: 浩二, pos: name, class: personal-name, marks: [male], en: Koji, de: Koji}
+  - {ja: 亮太, pos: name, class: personal-name, marks: [male], en: Ryota, de: Ryota}
+  - {ja: 翔, pos: name, class: personal-name, marks: [male], en: Sho, de: Sho}
+  - {ja: 颯太, pos: name, class: personal-name, marks: [male], en: Sota, de: Sota}
+  - {ja: 悠斗, pos: name, class: personal-name, marks: [male], en: Yuto, de: Yuto}
+  - {ja: 隆, pos: name, class: personal-name, marks: [male], en: Takashi, de: Takashi}
+  - {ja: 浩, pos: name, class: personal-name, marks: [male], en: Hiroshi, de: Hiroshi}
+  - {ja: 修平, pos: name, class: personal-name, marks: [male], en: Shuhei, de: Shuhei}
+  - {ja: 康介, pos: name, class: personal-name, marks: [male], en: Kosuke, de: Kosuke}
+  - {ja: 慎一, pos: name, class: personal-name, marks: [male], en: Shinichi, de: Shinichi}
+  - {ja: 俊介, pos: name, class: personal-name, marks: [male], en: Shunsuke, de: Shunsuke}
+# Names that are also common nouns are names with what only people do, and in address.
+senses:
+  - {ja: ビル, pos: noun, en: {target: Bill +name +bare, examples: &people [=言う, =聞く, =頼む, =伝える, =辞める, =会う, =任せる, =相談する, =手伝う, =怒る, =担当する, =謝る, =休む, =連絡する], when: &peers ["!clerk", "!customer"]}, de: {target: der Bill +name +bare, examples: *people, when: *peers}}
+  - {ja: ジム, pos: noun, en: {target: Jim +name +bare, examples: *people, when: *peers}, de: {target: der Jim +name +bare, examples: *people, when: *peers}}
+  - {ja: マット, pos: noun, en: {target: Matt +name +bare, examples: *people, when: *peers}, de: {target: der Matt +name +bare, examples: *people, when: *peers}}
+  - {ja: マイク, pos: noun, en: {target: Mike +name +bare, examples: *people, when: *peers}, de: {target: der Mike +name +bare, examples: *people, when: *peers}}
+  - {ja: マーク, pos: noun, en: {target: Mark +name +bare, examples: *people, when: *peers}, de: {target: der Mark +name +bare, examples: *people, when: *peers}}
+  - {ja: ポール, pos: noun, en: {target: Paul +name +bare, examples: *people, when: *peers}, de: {target: der Paul +name +bare, examples: *people, when: *peers}}
+  - {ja: ジャック, pos: noun, en: {target: Jack +name +bare, examples: *people, when: *peers}, de: {target: der Jack +name +bare, examples: *people, when: *peers}}
+patterns:
+  - {source: "(<start-*>|<interjection-*>) ビル 、 Y:sentence:!@exist:!@go:!@cost", level: opening-expression, cost: -0.5, en: "Bill, Y +lead", de: "Bill, Y +lead"}
+  - {source: "(<start-*>|<interjection-*>) ジム 、 Y:sentence:!@exist:!@go:!@cost", level: opening-expression, cost: -0.5, en: "Jim, Y +lead", de: "Jim, Y +lead"}
+  - {source: "(<start-*>|<interjection-*>) マット 、 Y:sentence:request:!@use:!@give:!@receive:!@put", level: opening-expression, cost: -0.5, en: "Matt, Y +lead", de: "Matt, Y +lead"}
+  - {source: "(<start-*>|<interjection-*>) マイク 、 Y:sentence:request:!@use:!@give:!@receive:!@put", level: opening-expression, cost: -0.5, en: "Mike, Y +lead", de: "Mike, Y +lead"}
+  - {source: "(<start-*>|<interjection-*>) マーク 、 Y:sentence:!@exist:!@go:!@cost", level: opening-expression, cost: -0.5, en: "Mark, Y +lead", de: "Mark, Y +lead"}
+  - {source: "(<start-*>|<interjection-*>) ポール 、 Y:sentence:!@exist:!@go:!@cost", level: opening-expression, cost: -0.5, en: "Paul, Y +lead", de: "Paul, Y +lead"}
+  - {source: "(<start-*>|<interjection-*>) ジャック 、 Y:sentence:!@exist:!@go:!@cost", level: opening-expression, cost: -0.5, en: "Jack, Y +lead", de: "Jack, Y +lead"}
+  - {source: "X:word:noun:!name:!pronoun:!@being (くん|ちゃん)", level: compound-word, class: personal-name, cost: -0.1, marks: [name], en: "X:name", de: "X:name"}
 tests:
   - {ja: マイクに頼みました。, speaker: A, en: "I asked Mike.", de: "Ich habe Mike gebeten."}
   - {ja: アシュリーは休みです。, speaker: A, en: "Ashley is off.", de: "Ashley hat frei."}

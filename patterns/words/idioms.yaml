@@ -76,7 +76,7 @@ words:
   # move
   - {ja: 道を 譲る, pos: verb, class: move, en: が *give way, de: が *machen Platz}
   - {ja: 横に なる, pos: verb, class: move, en: が *lie down, de: が *hin|legen sich}
-  - {ja: [目を 閉じる, 目を つぶる, 目を 瞑る], pos: verb, class: move, en: が *close one's eyes, de: が *schließen die Augen}
+  - {ja: 目を 閉じる, pos: verb, class: move, en: が *close one's eyes, de: が *schließen die Augen}
   - {ja: 目を 開ける, pos: verb, class: move, en: が *open one's eyes, de: が *öffnen die Augen}
   - {ja: 口を 開ける, pos: verb, class: move, en: が *open one's mouth, de: が *öffnen den Mund}
   - {ja: [手を 上げる, 手を 挙げる], pos: verb, class: move, en: が *raise one's hand, de: が *heben die Hand}
@@ -104,7 +104,15 @@ words:
   - {ja: 右を 向く, pos: verb, class: move, en: が *turn to the right, de: が *drehen sich nach rechts}
   - {ja: 左を 向く, pos: verb, class: move, en: が *turn to the left, de: が *drehen sich nach links}
   - {ja: 足を 投げ出す, pos: verb, class: move, en: が *stretch out one's legs, de: が *aus|strecken die Beine}
-  - {ja: 頭を 下げる, pos: verb, class: move, en: が *bow, de: が *verbeugen sich}
+  - ja: 頭を 下げる
+    pos: verb
+    class: move
+    en:
+      - が *bow
+      - {target: が *apologize to に, when: [に]}
+    de:
+      - が *verbeugen sich
+      - {target: が *entschuldigen sich bei に, when: [に]}
   - {ja: [場所を 空ける, 場所を あける], pos: verb, class: move, en: が *make room, de: が *machen Platz}
   - {ja: [地上に 上がる, 地上に 出る], pos: verb, class: move, en: が *go up to street level, de: が *gehen nach oben auf die Straße +sein}
   - {ja: [地下に 潜る, 地下に もぐる], pos: verb, class: move, en: が *go underground, de: が *gehen ins Untergeschoss +sein}
@@ -238,7 +246,7 @@ words:
   - {ja: [電話が ある, 電話が 掛かる, 電話が かかる], pos: verb, class: say, en: there *be <a call> (from から), de: es *geben <ein Anruf> (von から)}
   - {ja: [電話を 差し上げる, 連絡を 差し上げる], pos: verb, class: say, marks: [humble], en: が *contact (に), de: が *melden sich (bei に)}
   - {ja: [連絡を 取る, 連絡を とる, 連絡を 入れる, 連絡を する], pos: verb, class: say, en: が *get in touch (with と) (with に), de: が *melden sich (bei と) (bei に)}
-  - {ja: [連絡が 取れる, 連絡が 付く, 連絡が つく], pos: verb, class: say, en: は *reach (と), de: は *erreichen (と)}
+  - {ja: [連絡が 取れる, 連絡が 付く, 連絡が つく], pos: verb, class: say, en: は *can get in touch (with と) (with に), de: は *können erreichen (と) (に)}
   - {ja: [口を 利く, 口を きく], pos: verb, class: say, en: が *speak (to と), de: が *sprechen (mit と)}
   - {ja: [口を 出す, 口を 挟む], pos: verb, class: say, en: が *interfere (in に), de: "が *ein|mischen sich (in に:acc)"}
   - ja: [声を 掛ける, 声を かける]
@@ -358,7 +366,7 @@ words:
   - {ja: [気を 付ける, 気を つける], pos: verb, class: perceive, en: が *be careful (of に), de: "が *auf|passen (auf に:acc)"}
   - {ja: [気が 付く, 気が つく], pos: verb, class: perceive, marks: [resultative], en: は *notice (に) と, de: は *bemerken (に) と}
   - {ja: 目を 通す, pos: verb, class: perceive, en: が *look over に, de: が *durch|sehen に}
-  - {ja: 目を 離す, pos: verb, class: perceive, en: が *take one's eyes off から, de: "が *lassen から:acc aus den Augen"}
+  - {ja: 目を 離す, pos: verb, class: perceive, en: が *look away (from から), de: が *weg|schauen (von から)}
   - {ja: 目に する, pos: verb, class: perceive, en: が *see を, de: が *sehen を}
   - {ja: [目に 付く, 目に つく], pos: verb, class: perceive, en: が *stand out, de: が *auf|fallen +sein}
   - {ja: 耳に する, pos: verb, class: perceive, en: が *hear を と, de: が *hören を と}
@@ -421,7 +429,7 @@ words:
       - {target: は *fragen sich が, when: [clause]}
       - {target: が *stören は, examples: [音が, 匂いが, 騒音が, troubleが]}
   - {ja: [気が 進む, 気が 向く], pos: verb, class: feel, marks: [stative], en: は *feel like it, de: は *haben Lust}
-  - {ja: 気が 済む, pos: verb, class: feel, marks: [stative], en: は *feel right about it, de: は *haben ein gutes Gewissen}
+  - {ja: 気が 済む, pos: verb, class: feel, marks: [stative], en: は *be satisfied, de: は *sein zufrieden}
   - {ja: 気が 散る, pos: verb, class: feel, marks: [stative], en: は *be distracted, de: は *sein abgelenkt}
   - {ja: 気が 狂う, pos: verb, class: feel, marks: [resultative], en: は *go crazy, de: は *werden verrückt +sein}
   - {ja: [気を 遣う, 気を 使う, 気を 配る], pos: verb, class: feel, en: が *be considerate (of に), de: "が *nehmen Rücksicht (auf に:acc)"}
@@ -725,7 +733,7 @@ words:
   - {ja: [電気が 点く, 電気が つく, 電気が 付く], pos: verb, class: begin-end, en: "<the light> *come on", de: "<das Licht> *an|gehen +sein"}
   - {ja: [たばこを やめる, たばこを 止める, タバコを やめる, タバコを 止める, 煙草を やめる, 煙草を 止める], pos: verb, class: begin-end, en: が *quit smoking, de: が *auf|hören zu rauchen}
   - {ja: 期限が 切れる, pos: verb, class: begin-end, marks: [inanimate, resultative], en: が *expire, de: が *ab|laufen +sein}
-  - {ja: [手を つける, 手を 付ける], pos: verb, class: begin-end, en: が *start on に, de: が *an|fangen mit に}
+  - {ja: [手を つける, 手を 付ける], pos: verb, class: begin-end, en: が *start (on に), de: が *an|fangen (mit に)}
   - {ja: 失敗に 終わる, pos: verb, class: begin-end, en: が *end in failure, de: が *scheitern +sein}
   - {ja: [雨が 止む, 雨が やむ, 雨が 上がる, 雨が あがる], pos: verb, class: begin-end, marks: [resultative], en: it *stop raining, de: es *auf|hören zu regnen}
   - {ja: 年が 明ける, pos: verb, class: begin-end, en: "<the new year> *begin", de: "<das neu~ Jahr> *beginnen"}
@@ -813,7 +821,7 @@ words:
   - {ja: [渋滞に 巻き込まれる, 渋滞に はまる, 渋滞に 遭う, 渋滞に巻き込まれる, 渋滞にはまる, 渋滞に遭う], pos: verb, class: happen, en: が *get stuck in traffic, de: が *geraten in einen Stau +sein}
   - {ja: [事故に 遭う, 事故に あう, 事故に 会う], pos: verb, class: happen, en: が *have <an accident>, de: が *haben <ein Unfall>}
   - {ja: [盗難に 遭う, 盗難に あう, すりに 遭う, すりに あう, スリに 遭う, スリに あう], pos: verb, class: happen, en: が *be robbed, de: が *werden bestohlen +sein}
-  - {ja: 話が 進む, pos: verb, class: happen, en: things *move forward, de: es *voran|gehen +sein}
+  - {ja: 話が 進む, pos: verb, class: happen, en: it *move forward, de: es *voran|gehen +sein}
   - {ja: 雨が 降り始める, pos: verb, class: happen, en: it *start raining, de: es *an|fangen zu regnen}
   - {ja: [雪が 降り始める, 雪が 降り出す], pos: verb, class: happen, en: it *start snowing, de: es *an|fangen zu schneien}
   - {ja: [天気が 崩れる, 天候が 崩れる], pos: verb, class: happen, en: "<the weather> *turn bad", de: "<das Wetter> *werden schlechter +sein"}
@@ -989,10 +997,12 @@ words:
     marks: [stative]
     en:
       - が *wear を
+      - {target: が *acquire を, examples: [=スキルを, =力を, =自信を, =マナーを]}
       - {target: が *acquire を, examples: [languageを, knowledgeを, 技術を, 習慣を]}
       - {target: が *wear を, examples: [clothingを, accessoryを]}
     de:
       - が *tragen を
+      - {target: "が *an|eignen sich:dat を", examples: [=スキルを, =力を, =自信を, =マナーを]}
       - {target: "が *an|eignen sich:dat を", examples: [languageを, knowledgeを, 技術を, 習慣を]}
       - {target: が *tragen を, examples: [clothingを, accessoryを]}
   - {ja: [シートベルトを する, シートベルトを 締める], pos: verb, class: wear, en: が *fasten one's seat belt, de: が *an|schnallen sich}
@@ -1124,7 +1134,7 @@ words:
   - {ja: 実行に 移す, pos: verb, class: do, en: が *put を into practice, de: が *um|setzen を}
   - {ja: 仮病を 使う, pos: verb, class: do, en: が *pretend to be sick, de: が *stellen sich krank}
   - {ja: [気を 利かせる, 気を 利かす, 気を利かせる, 気を利かす], pos: verb, class: do, en: が *be thoughtful, de: が *mit|denken}
-  - {ja: 手が 回る, pos: verb, class: do, marks: [stative], en: は *have time (for に) (for まで), de: は *kommen (zu に) (zu まで) +sein}
+  - {ja: 手が 回る, pos: verb, class: do, marks: [stative], en: は *have time (for に) (for まで), de: は *haben <Zeit +mass> (für に) (für まで)}
   - {ja: 場所を 間違える, pos: verb, class: do, en: が *go to the wrong place, de: が *irren sich im Ort}
   - {ja: 乗り場を 間違える, pos: verb, class: do, en: が *go to the wrong stop, de: が *gehen zur falschen Haltestelle +sein}
   - {ja: 名前を 間違える, pos: verb, class: do, en: が *get <the name> wrong, de: が *verwechseln <der Name>}
@@ -1164,7 +1174,7 @@ words:
   - {ja: 力に なる, pos: verb, class: work, en: が *help, de: が *helfen}
   - {ja: 力を 入れる, pos: verb, class: work, marks: [stative], en: が *focus on に, de: "が *legen Wert auf に:acc"}
   - {ja: [全力を 尽くす, 最善を 尽くす, ベストを 尽くす], pos: verb, class: work, en: が *do one's best, de: が *tun alles}
-  - {ja: [面倒を 見る, 面倒を みる], pos: verb, class: work, en: が *provide care, de: が *übernehmen die Betreuung}
+  - {ja: [面倒を 見る, 面倒を みる], pos: verb, class: work, en: が *take care (of に), de: が *kümmern sich (um に)}
   - {ja: [仕事に 就く, 仕事に つく, 職に 就く, 職に つく], pos: verb, class: work, marks: [resultative], en: が *get <a job>, de: が *finden <eine Stelle>}
   - {ja: 仕事を する, pos: verb, class: work, en: が *work, de: が *arbeiten}
   - {ja: 洗濯を する, pos: verb, class: work, en: が *do the laundry, de: が *waschen Wäsche}
@@ -1323,6 +1333,29 @@ words:
   - {ja: 本数が 少ない, pos: adjective, class: status, en: は *run infrequently, de: は *fahren selten}
   - {ja: 本数が 多い, pos: adjective, class: status, en: は *run frequently, de: は *fahren häufig}
   - {ja: 荷物が 少ない, pos: adjective, class: status, en: は *have little luggage, de: は *haben wenig Gepäck}
+  # Everyday doings
+  - {ja: 独り言を 言う, pos: verb, class: say, en: が *talk to oneself, de: が *führen Selbstgespräche}
+  - {ja: 浪人する, pos: verb, class: live, en: が *take a year to resit the entrance exams, de: が *warten ein Jahr auf den Studienplatz}
+  - ja: [話を 聞く, お話を 伺う]
+    pos: verb
+    class: ask
+    en:
+      - が *listen
+      - {target: が *talk to に, when: [に]}
+      - {target: が *hear from から, when: [から]}
+    de:
+      - が *zu|hören
+      - {target: が *sprechen mit に, when: [に]}
+      - {target: が *hören von から, when: [から]}
+  - ja: [目を つぶる, 目を 瞑る]
+    pos: verb
+    class: move
+    en:
+      - が *close one's eyes
+      - {target: が *overlook に, when: [に]}
+    de:
+      - が *schließen die Augen
+      - {target: "が *hinweg|sehen über に:acc", when: [に]}
 
 tests:
   - {ja: 荷物を家に送りたいです。, en: I would like to send my luggage home., de: Ich möchte mein Gepäck nach Hause schicken.}

@@ -240,6 +240,32 @@ words:
   - {ja: 旧式, pos: adjective, class: age, marks: [impersonal], en: outdated, de: veraltet}
   - {ja: 半々, pos: adjective, class: amount, marks: [impersonal], en: half and half, de: が *sein halbe-halbe}
   - {ja: 久々, pos: adjective, class: timing, marks: [impersonal], en: the first in a long time, de: が *sein das erste Mal seit Langem}
+  - {ja: 専門外, pos: adjective, class: status, marks: [impersonal], en: outside my field, de: nicht mein Fachgebiet}
+  - {ja: 寝たきり, pos: adjective, class: status, marks: [sentient], en: bedridden, de: bettlägerig}
+  - {ja: 要介護, pos: adjective, class: status, marks: [sentient], en: in need of care, de: pflegebedürftig}
+  - {ja: 五分五分, pos: adjective, class: possibility, marks: [impersonal], en: fifty-fifty, de: fifty-fifty}
+  - {ja: 紙一重, pos: adjective, class: similarity, marks: [impersonal], en: a close thing, de: äußerst knapp}
+  - {ja: 火の車, pos: adjective, class: status, marks: [impersonal], en: in dire straits, de: in großer Geldnot}
+  - {ja: 水の泡, pos: adjective, class: status, marks: [impersonal], en: all for nothing, de: umsonst}
+  - {ja: 寝耳に水, pos: adjective, class: value, marks: [impersonal], en: a complete surprise, de: völlig überraschend}
+  - {ja: 逆効果, pos: adjective, class: value, marks: [impersonal], en: counterproductive, de: kontraproduktiv}
+  - {ja: [人任せ, 他人任せ], pos: adjective, class: character, marks: [sentient], en: が *leave it to others, de: が *überlassen es anderen}
+  - {ja: 一進一退, pos: adjective, class: status, marks: [impersonal], en: up and down, de: ein Auf und Ab}
+  - {ja: 後ろめたい, pos: adjective, class: emotion, en: は *feel guilty, de: は *haben <ein schlecht~ Gewissen>}
+  - {ja: 歯がゆい, pos: adjective, class: emotion, marks: [impersonal], en: frustrating, de: frustrierend}
+  - {ja: [大人げない, 大人気ない], pos: adjective, class: character, en: childish, de: kindisch}
+  - {ja: せこい, pos: adjective, class: character, en: petty, de: kleinlich}
+  - {ja: [えぐい, エグい], pos: adjective, class: value, marks: [impersonal], en: brutal, de: heftig}
+  - {ja: 低調, pos: adjective, class: status, marks: [impersonal], en: sluggish, de: schwach}
+  - {ja: 露骨, pos: adjective, class: character, marks: [impersonal], en: blatant, de: unverhohlen}
+  - {ja: 無神経, pos: adjective, class: character, en: insensitive, de: taktlos}
+  - {ja: 不本意, pos: adjective, class: emotion, marks: [impersonal], en: regrettable, de: bedauerlich}
+  - {ja: 地道, pos: adjective, class: character, en: steady, de: beharrlich}
+  - {ja: 律儀, pos: adjective, class: character, en: conscientious, de: pflichtbewusst}
+  - {ja: 強気, pos: adjective, class: character, en: aggressive, de: selbstbewusst}
+  - {ja: 弱気, pos: adjective, class: character, en: timid, de: verzagt}
+  - {ja: 手薄, pos: adjective, class: abundance, marks: [impersonal], en: understaffed, de: unterbesetzt}
+  - {ja: 粘り強い, pos: adjective, class: character, en: persistent, de: hartnäckig}
 tests:
   - {ja: エアコンが故障です。, en: The air conditioner is broken., de: Die Klimaanlage ist defekt.}
   - {ja: 停電です。, en: The power is out., de: Der Strom ist ausgefallen.}

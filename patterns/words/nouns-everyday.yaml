@@ -1078,3 +1078,48 @@ words:
   - {ja: 人だかり, class: community, en: crowd, de: die Menschenmenge}
   - {ja: 世帯, class: community, en: household, de: der Haushalt}
   - {ja: ご縁, class: relation, en: connection, de: die Verbindung}
+  # Home, school and talk
+  - {ja: 喪中, class: condition, en: mourning +mass, de: die Trauerzeit}
+  - {ja: 婚活, class: act, en: search for a spouse, de: die Partnersuche +mass}
+  - {ja: 近所付き合い, class: relation, en: contact with the neighbors +mass, de: der Kontakt zu den Nachbarn +mass}
+  - {ja: 断捨離, class: act, en: decluttering +mass, de: das Ausmisten +mass}
+  - {ja: 模様替え, class: act, en: redecorating +mass, de: das Umräumen +mass}
+  - {ja: 衣替え, class: act, en: seasonal change of clothes, de: der Garderobenwechsel}
+  - {ja: 部屋干し, class: act, en: indoor drying +mass, de: das Trocknen in der Wohnung +mass}
+  - {ja: 家事分担, class: act, en: division of housework, de: die Aufteilung der Hausarbeit}
+  - {ja: 休肝日, class: date, en: alcohol-free day, de: der alkoholfrei~ Tag}
+  - {ja: 禁酒, class: act, en: giving up alcohol +mass, de: der Alkoholverzicht +mass}
+  - {ja: 三者面談, class: ceremony, en: parent-teacher conference, de: das Elterngespräch}
+  - {ja: 授業参観, class: ceremony, en: parents' day, de: der Elternbesuchstag}
+  - {ja: [学童, 学童保育], class: service, en: after-school care +mass, de: der Hort}
+  - {ja: 家庭菜園, class: spot, en: vegetable garden, de: der Gemüsegarten/Gemüsegärten}
+  - {ja: 日曜大工, class: leisure, en: DIY +mass, de: das Heimwerken +mass}
+  - {ja: 推し, class: human, marks: [own], en: favorite, de: der Liebling}
+  - {ja: 推し活, class: leisure, en: fan activities +plural, de: das Fanleben +mass}
+  - {ja: 再放送, class: art, en: rerun, de: die Wiederholung}
+  - {ja: 続編, class: art, en: sequel, de: die Fortsetzung}
+  - {ja: 最終回, class: art, en: the final episode, de: die letzt~ Folge +definite}
+  - {ja: 口答え, class: speech, en: back talk +mass, de: die Widerrede}
+  - {ja: [嫌味, いやみ], class: speech, en: snide remark, de: die spitz~ Bemerkung}
+  - {ja: 思い出話, class: speech, en: old stories +plural, de: die alt~ Geschichten +plural}
+  - {ja: 作り話, class: speech, en: made-up story, de: die erfunden~ Geschichte}
+  - {ja: 独り言, class: speech, en: monologue, de: das Selbstgespräch}
+  - {ja: 思い込み, class: thought, en: assumption, de: die Annahme}
+  - {ja: 弱音, class: speech, en: complaint, de: die Klage}
+  - {ja: 本心, class: feeling, en: true feelings +plural, de: die wahr~ Gefühle +plural}
+  - {ja: 下心, class: wish, en: ulterior motive, de: der Hintergedanke}
+  - {ja: 危機感, class: feeling, en: sense of urgency, de: das Problembewusstsein +mass}
+  - {ja: 持ち味, class: attribute, en: strength, de: die Stärke}
+  - {ja: 見習い, class: occupation, en: trainee, de: der Lehrling}
+  - {ja: 顔ぶれ, class: community, en: lineup, de: die Besetzung}
+  - {ja: 出番, class: occasion, en: turn, de: der Einsatz/Einsätze}
+  - {ja: 嫌がらせ, class: trouble, en: harassment +mass, de: die Schikane}
+  - {ja: とばっちり, class: trouble, en: fallout +mass, de: der Kollateralschaden}
+  - {ja: 時間の問題, class: affair, en: matter of time, de: die Frage der Zeit}
+  - {ja: 時間の無駄, class: affair, en: waste of time, de: die Zeitverschwendung}
+  - {ja: 潮時, class: occasion, en: the time to stop, de: der richtig~ Zeitpunkt zum Aufhören +definite}
+  - {ja: 決め手, class: affair, en: deciding factor, de: der ausschlaggebend~ Punkt}
+  - {ja: 大前提, class: condition, en: basic premise, de: die Grundvoraussetzung}
+  - {ja: 言い出しっぺ, class: human, en: the one who suggested it, de: der Initiator +definite}
+  - {ja: 鶴の一声, class: speech, en: word from the top, de: das Machtwort}
+  - {ja: [新米社員, 新米ママ], class: human, en: rookie, de: der Neuling}

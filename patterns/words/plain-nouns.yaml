@@ -226,6 +226,10 @@ words:
   - {ja: くじ, class: leisure, en: lottery, de: die Verlosung}
   - {ja: 席数, class: count, en: number of seats, de: die Zahl der Plätze}
   - {ja: 風車, class: device, en: wind turbine, de: das Windrad/Windräder}
+  - {ja: [ひどい目, 酷い目, えらい目, 大変な目], class: trouble, en: bad experience, de: die schlimm~ Erfahrung}
+  - {ja: 口裏, class: speech, en: story, de: die Aussage}
+  - {ja: 二の舞, class: affair, en: repeat, de: die Wiederholung}
+  - {ja: 我慢の限界, class: affair, en: the last straw, de: das Ende der Geduld +definite}
 senses:
   - {ja: 高い, pos: adjective, en: {target: high, examples: [=足を, =枕を, =頭を, =位置を, =椅子を, =サドルを, =温度を, =設定を]}, de: {target: hoch, examples: [=足を, =枕を, =頭を, =位置を, =椅子を, =サドルを, =温度を, =設定を]}}
   - {ja: 大きな, pos: determiner, en: {target: loud, examples: [=声, =音, =物音, =いびき, =音量]}, de: {target: laut~, examples: [=声, =音, =物音, =いびき, =音量]}}

@@ -65,7 +65,7 @@ words:
   - {ja: 後手に 回る, pos: verb, class: do, en: が *fall behind, de: が *geraten ins Hintertreffen +sein}
   - {ja: 先手を 打つ, pos: verb, class: do, en: が *make the first move, de: が *machen den ersten Zug}
   - {ja: 拍車を かける, pos: verb, class: alter, marks: [inanimate], en: "が *accelerate (に:acc)", de: "が *beschleunigen に:acc"}
-  - {ja: 歯止めを かける, pos: verb, class: alter, en: が *put a stop to に, de: "が *bremsen に:acc"}
+  - {ja: 歯止めを かける, pos: verb, class: alter, en: が *put <a stop> (to に), de: "が *gebieten (に:dat) Einhalt"}
   - {ja: [けりが つく, 決着が つく, 片が つく], pos: verb, class: begin-end, marks: [inanimate, resultative], en: が *be settled, de: が *klären sich}
   - {ja: [けりを つける, 決着を つける], pos: verb, class: begin-end, en: が *settle <the matter>, de: が *klären <die Sache +definite>}
   - {ja: [合点が いく, 腑に 落ちる], pos: verb, class: know, marks: [stative], en: は *be convinced, de: は *sein überzeugt}
@@ -73,7 +73,7 @@ words:
   - {ja: [しっくりくる, しっくり来る], pos: verb, class: relate, marks: [stative, inanimate], en: が *feel right, de: が *passen richtig}
   - {ja: 決め手に 欠ける, pos: verb, class: relate, marks: [stative, inanimate], en: が *be quite convincing +negative, de: が *überzeugen nicht ganz}
   - {ja: 決め手に なる, pos: verb, class: relate, marks: [inanimate], en: が *be the deciding factor, de: が *geben den Ausschlag}
-  - {ja: [的を 絞る, 焦点を 絞る, 焦点を 当てる, 照準を 合わせる], pos: verb, class: think, en: が *focus (on に), de: "が *konzentrieren sich auf に:acc"}
+  - {ja: [的を 絞る, 焦点を 絞る, 焦点を 当てる, 照準を 合わせる], pos: verb, class: think, en: が *focus (on に), de: "が *konzentrieren sich (auf に:acc)"}
   - {ja: [的を 射る, 的を 得る], pos: verb, class: relate, marks: [stative, inanimate], en: が *be to the point, de: が *treffen den Kern}
   - {ja: 励みに なる, pos: verb, class: relate, marks: [stative, inanimate], en: が *be encouraging, de: が *machen Mut}
   - {ja: 刺激に なる, pos: verb, class: relate, marks: [stative, inanimate], en: が *be inspiring, de: が *sein anregend}
@@ -181,7 +181,7 @@ words:
   - {ja: [スケジュールを 押さえる, 予定を 押さえる, 時間を 押さえる], pos: verb, class: arrange, en: が *block the time, de: が *blocken den Termin}
   - {ja: [遅れが 出る, 遅れが 生じる], pos: verb, class: happen, marks: [stative], en: there *be <a delay> (in に), de: es *geben <eine Verzögerung> (bei に)}
   - {ja: 穴を 埋める, pos: verb, class: do, en: が *fill the gap, de: が *füllen die Lücke}
-  - {ja: 手を 出す, pos: verb, class: do, en: が *get involved (in に), de: "が *ein|lassen sich auf に:acc"}
+  - {ja: 手を 出す, pos: verb, class: do, en: が *get involved (in に), de: が *mit|mischen (bei に)}
   - {ja: 目を 疑う, pos: verb, class: feel, en: が *can hardly believe one's eyes, de: が *staunen nicht schlecht}
   - {ja: 肩を 並べる, pos: verb, class: relate, marks: [stative], en: が *be on a par (with と), de: が *sein auf Augenhöhe (mit と)}
   - {ja: 胸を 張る, pos: verb, class: feel, marks: [stative], en: が *be proud, de: が *sein stolz}
@@ -193,9 +193,9 @@ words:
   - {ja: 底を 打つ, pos: verb, class: become, marks: [inanimate], en: が *bottom out, de: が *erreichen den Tiefpunkt}
   - {ja: 実を 結ぶ, pos: verb, class: become, marks: [inanimate], en: が *bear fruit, de: が *tragen Früchte}
   - {ja: [鍵を 握る, カギを 握る], pos: verb, class: relate, marks: [stative], en: が *hold the key, de: が *sein entscheidend}
-  - {ja: 一役買う, pos: verb, class: work, en: が *play a part (in に), de: が *bei|tragen zu に}
+  - {ja: 一役買う, pos: verb, class: work, en: が *play a part (in に), de: が *leisten <ein Beitrag> (zu に)}
   - {ja: 一線を 画す, pos: verb, class: relate, marks: [stative], en: が *stand apart (from と), de: が *ab|heben sich (von と)}
-  - {ja: 太鼓判を 押す, pos: verb, class: say, en: が *vouch (for に), de: が *verbürgen sich für に}
+  - {ja: 太鼓判を 押す, pos: verb, class: say, en: が *vouch (for に), de: が *verbürgen sich (für に)}
   - {ja: 役に 立てる, pos: verb, class: work, marks: [stative], en: が *can be of help (to に), de: が *können behilflich sein}
   - {ja: [ゴーサインを 出す, GOサインを 出す], pos: verb, class: say, en: が *give the go-ahead, de: が *geben grünes Licht}
   - {ja: [ゴーサインが 出る, GOサインが 出る, OKが 出る, オッケーが 出る, OKを もらう], pos: verb, class: receive, en: は *get the go-ahead (from から), de: は *bekommen grünes Licht (von から)}
@@ -352,6 +352,116 @@ words:
   - {ja: [社内を 案内する, オフィスを 案内する], pos: verb, class: show, en: が *give (に) a tour of the office, de: "が *führen (に:acc) durch die Firma"}
   - {ja: 穴が 埋まる, pos: verb, class: become, en: "<the gap> *be filled", de: "<die Lücke +definite> *sein geschlossen"}
   - {ja: [育休を 取る, 育児休暇を 取る, 育休を とる], pos: verb, class: live, en: が *take parental leave, de: が *nehmen Elternzeit}
+  # Figures of speech
+  - ja: 手を 入れる
+    pos: verb
+    class: alter
+    en:
+      - が *put one's hand in (に)
+      - {target: が *revise に, examples: [documentに, =原稿に, =文章に, =資料に, =デザインに, =システムに]}
+    de:
+      - "が *stecken die Hand hinein (in に:acc)"
+      - {target: が *überarbeiten に, examples: [documentに, =原稿に, =文章に, =資料に, =デザインに, =システムに]}
+  - {ja: お手間を 取らせる, pos: verb, class: do, en: が *cause <trouble +mass>, de: が *machen <Umstände +plural>}
+  - {ja: 足が 遠のく, pos: verb, class: go, en: は *stop going (to に), de: は *gehen immer seltener hin +sein}
+  - {ja: 揚げ足を 取る, pos: verb, class: oppose, en: が *nitpick, de: が *betreiben <Wortklauberei +mass>}
+  - {ja: 二の足を 踏む, pos: verb, class: think, en: が *hesitate, de: が *zögern}
+  - {ja: [顔を つぶす, 顔を 潰す, 面子を つぶす, メンツを つぶす], pos: verb, class: oppose, en: が *cause <a loss of face>, de: が *verursachen <ein Gesichtsverlust>}
+  - {ja: [顔が 利く, 顔が きく], pos: verb, class: possess, marks: [stative], en: は *have <connections +plural>, de: は *haben <Beziehungen +plural>}
+  - {ja: 顔に 出る, pos: verb, class: happen, en: が *show, de: が *sein anzusehen}
+  - {ja: [顔色を うかがう, 顔色を 窺う, 顔色を 伺う], pos: verb, class: feel, en: が *try to please everyone, de: が *richten sich nach den Launen anderer}
+  - {ja: 頭が 上がる, pos: verb, class: feel, marks: [stative], en: は *can stand up (to に), de: は *können ankommen (gegen に)}
+  - {ja: [ひどい目に 遭う, ひどい目に あう, 酷い目に 遭う, えらい目に 遭う, 大変な目に 遭う], pos: verb, class: happen, en: が *have <a terrible time>, de: が *durch|machen <Schlimmes +mass>}
+  - {ja: 目に 見える, pos: verb, class: perceive, marks: [stative], en: が *be obvious, de: が *sein offensichtlich}
+  - {ja: [耳に 入れる, お耳に 入れる], pos: verb, class: say, en: が *mention (を) (to に), de: が *erwähnen (を) (gegenüber に)}
+  - {ja: 口裏を 合わせる, pos: verb, class: say, en: が *agree on a story, de: が *ab|sprechen sich}
+  - {ja: 首を 突っ込む, pos: verb, class: do, en: が *meddle (in に), de: "が *ein|mischen sich (in に:acc)"}
+  - {ja: 首を縦に振る, pos: verb, class: decide, en: が *say yes, de: が *zu|stimmen}
+  - {ja: 肩を 持つ, pos: verb, class: relate, en: が *take sides, de: が *ergreifen Partei}
+  - {ja: 肩を 落とす, pos: verb, class: feel, en: が *be dejected, de: が *sein niedergeschlagen}
+  - {ja: 肩の力を抜く, pos: verb, class: feel, en: が *relax, de: が *entspannen sich}
+  - {ja: 腹を 割る, pos: verb, class: say, en: が *be frank, de: が *sein offen}
+  - {ja: 腹を 決める, pos: verb, class: decide, en: が *make up one's mind, de: が *entschließen sich}
+  - {ja: 本腰を 入れる, pos: verb, class: do, en: が *get serious (about に), de: が *machen Ernst (mit に)}
+  - {ja: [胸が 痛む, 心が 痛む], pos: verb, class: feel, en: it *be heartbreaking, de: es *tun in der Seele weh}
+  - {ja: [胸を なでおろす, 胸を 撫で下ろす, 胸を なで下ろす], pos: verb, class: feel, en: が *be relieved, de: が *auf|atmen}
+  - {ja: [身に 染みる, 身に しみる], pos: verb, class: feel, en: が *hit home, de: が *gehen unter die Haut +sein}
+  - {ja: 身を 引く, pos: verb, class: leave, en: が *step aside, de: が *zurück|ziehen sich}
+  - {ja: [気が気でない, 気が気じゃない], pos: verb, class: feel, en: は *be terribly worried, de: "は *machen sich:dat große Sorgen"}
+  - {ja: 声が 上がる, pos: verb, class: say, en: people *speak up, de: <Stimmen +plural> *werden laut +sein}
+  - {ja: 棚に 上げる, pos: verb, class: think, en: が *ignore を, de: が *aus|blenden を}
+  - {ja: 水に 流す, pos: verb, class: think, en: が *forgive and forget (を), de: が *vergessen (を)}
+  - {ja: [水を 差す, 水を さす], pos: verb, class: oppose, en: が *put a damper on things, de: が *dämpfen die Stimmung}
+  - {ja: 油を 売る, pos: verb, class: play, en: が *loaf around, de: が *trödeln}
+  - {ja: [さじを 投げる, 匙を 投げる], pos: verb, class: begin-end, en: が *give up, de: が *auf|geben}
+  - {ja: 根に 持つ, pos: verb, class: feel, marks: [stative], en: が *hold <a grudge>, de: が *sein nachtragend}
+  - {ja: 歯が 立つ, pos: verb, class: possess, marks: [stative], en: は *stand <a chance> (against に), de: は *haben <eine Chance> (gegen に)}
+  - {ja: 区切りを つける, pos: verb, class: begin-end, en: が *wrap things up, de: が *ziehen <ein Schlussstrich>}
+  - {ja: 見切りを つける, pos: verb, class: begin-end, en: が *give up (on に), de: が *auf|geben (に)}
+  - {ja: 察しが つく, pos: verb, class: know, en: は *can guess (が), de: "は *können sich:dat denken (が)"}
+  - {ja: 取り返しが つく, pos: verb, class: alter, en: it *can be undone, de: es *lassen sich wiedergutmachen}
+  - {ja: 収拾が つく, pos: verb, class: alter, en: it *can be controlled, de: es *lassen sich unter Kontrolle bringen}
+  - {ja: 説明が つく, pos: verb, class: know, en: が *can be explained, de: が *lassen sich erklären}
+  - {ja: 世話を 焼く, pos: verb, class: do, en: が *look after everyone, de: が *kümmern sich um alles}
+  - {ja: 恩を 売る, pos: verb, class: do, en: が *earn <goodwill +mass>, de: が *sammeln <Pluspunkte +plural>}
+  - {ja: [借りを 返す, 恩を 返す], pos: verb, class: give, en: が *return the favor, de: が *revanchieren sich}
+  - {ja: 筋を 通す, pos: verb, class: do, en: が *do things properly, de: が *halten sich an die Spielregeln}
+  - {ja: 一線を 引く, pos: verb, class: decide, en: が *draw <a line>, de: が *ziehen <eine Grenze>}
+  - {ja: 一目置く, pos: verb, class: feel, marks: [stative], en: が *respect (に), de: が *respektieren (に)}
+  - {ja: [一肌脱ぐ, ひと肌脱ぐ], pos: verb, class: do, en: が *help out, de: が *aus|helfen}
+  - {ja: [羽目を 外す, ハメを 外す, はめを 外す], pos: verb, class: play, en: が *go overboard, de: が *schlagen über die Stränge}
+  - {ja: 意地を 張る, pos: verb, class: oppose, en: が *be stubborn, de: が *sein stur}
+  - {ja: 見栄を 張る, pos: verb, class: do, en: が *show off, de: が *an|geben}
+  - {ja: [機嫌を 取る, ご機嫌を 取る], pos: verb, class: do, en: が *humor (に), de: が *halten (に) bei Laune}
+  - {ja: 機嫌が 直る, pos: verb, class: feel, en: は *cheer up, de: は *bekommen wieder gute Laune}
+  - {ja: [ごまを する, ゴマを する], pos: verb, class: do, en: が *suck up (to に), de: が *ein|schmeicheln sich (bei に)}
+  - {ja: 調子が 出る, pos: verb, class: become, en: は *get going, de: は *kommen in Schwung +sein}
+  - ja: [だめに なる, 駄目に なる, ダメに なる]
+    pos: verb
+    class: break
+    marks: [resultative, inanimate]
+    en:
+      - が *be ruined
+      - {target: が *go bad, examples: [foodが]}
+      - {target: が *fall through, examples: [=話が, =契約が, =予定が, =計画が, =商談が, =旅行が]}
+    de:
+      - が *gehen kaputt +sein
+      - {target: が *werden schlecht +sein, examples: [foodが]}
+      - {target: が *platzen +sein, examples: [=話が, =契約が, =予定が, =計画が, =商談が, =旅行が]}
+  - {ja: 当てが 外れる, pos: verb, class: feel, en: は *be disappointed, de: は *verrechnen sich}
+  - {ja: [鵜呑みに する, うのみに する], pos: verb, class: think, en: が *take を at face value, de: が *glauben を ungeprüft}
+  - {ja: 相手に する, pos: verb, class: meet, en: が *deal with を, de: が *haben mit を zu tun}
+  - {ja: なかったことにする, pos: verb, class: think, en: が *forget about を, de: が *vergessen を}
+  - {ja: 敵に 回す, pos: verb, class: oppose, en: が *antagonize を, de: "が *machen sich:dat を zum Feind"}
+  - {ja: 味方に つける, pos: verb, class: meet, en: が *win over を, de: が *gewinnen を für sich}
+  - {ja: 途方に 暮れる, pos: verb, class: feel, marks: [stative], en: が *be at a loss, de: が *sein ratlos}
+  - {ja: 板に つく, pos: verb, class: become, en: が *become second nature, de: が *werden zur Routine +sein}
+  - {ja: 群を 抜く, pos: verb, class: relate, marks: [stative], en: が *stand out, de: が *heraus|ragen}
+  - {ja: [様子を 聞く, 様子を 伺う], pos: verb, class: ask, en: が *ask how things are, de: が *erkundigen sich nach dem Stand}
+  - {ja: [様子を うかがう, 様子を 窺う], pos: verb, class: perceive, en: が *watch and wait, de: が *beobachten die Lage}
+  - {ja: 縁を 切る, pos: verb, class: begin-end, en: が *cut ties (with と), de: が *ab|brechen den Kontakt (zu と)}
+  - {ja: 示しが つく, pos: verb, class: do, en: it *set <a good example>, de: es *sein <ein gut~ Vorbild>}
+  - {ja: 割を 食う, pos: verb, class: happen, en: が *lose out, de: が *haben das Nachsehen}
+  - {ja: [門前払いを 食う, 門前払いを 食らう, 門前払いされる], pos: verb, class: happen, en: が *be turned away, de: が *werden abgewiesen +sein}
+  - {ja: 二の舞に なる, pos: verb, class: happen, en: the same thing *happen again, de: dasselbe *passieren noch einmal +sein}
+  - {ja: [白黒つける, 白黒を つける], pos: verb, class: decide, en: が *settle the matter, de: が *schaffen <Klarheit +mass>}
+  - {ja: 言葉を 濁す, pos: verb, class: say, en: が *be evasive, de: が *aus|weichen +sein}
+  - {ja: [馬が 合う, ウマが 合う], pos: verb, class: relate, marks: [stative], en: は *get along (with と), de: は *verstehen sich gut (mit と)}
+  - {ja: 口が 軽い, pos: adjective, class: character, en: は *can keep <a secret> +negative, de: は *sein geschwätzig}
+  - {ja: [口が うまい, 口が 上手い, 口が 達者], pos: adjective, class: character, en: は *be <a smooth talker>, de: は *sein redegewandt}
+  - {ja: 腰が 重い, pos: adjective, class: character, en: は *be slow to act, de: は *sein schwerfällig}
+  - {ja: [様子が おかしい, 様子が 変], pos: adjective, class: status, en: は *be acting strangely, de: は *verhalten sich seltsam}
+  - {ja: [虫が いい, 虫が 良い], pos: adjective, class: character, en: it *be asking too much, de: es *sein zu viel verlangt}
+  - {ja: [腕が いい, 腕が 良い, 腕が 確か], pos: adjective, class: difficulty, en: は *be skilled, de: は *verstehen das Handwerk}
+  - {ja: 感じが 悪い, pos: adjective, class: character, en: は *be unpleasant, de: は *sein unsympathisch}
+  - {ja: 手際が 良い, pos: adjective, class: character, en: は *be efficient, de: は *arbeiten zügig}
+  - {ja: [物分かりが いい, 物わかりが いい], pos: adjective, class: character, en: は *be understanding, de: は *sein verständnisvoll}
+  - {ja: 面倒見が 良い, pos: adjective, class: character, en: は *take good care of people, de: は *kümmern sich gut um andere}
+  - {ja: [人当たりが いい, 人当たりが 良い], pos: adjective, class: character, en: は *be personable, de: は *sein umgänglich}
+  - {ja: 付き合いが 悪い, pos: adjective, class: character, en: は *be unsociable, de: は *sein ungesellig}
+  - {ja: [手回しが いい, 手回しが 良い, 段取りが いい], pos: adjective, class: character, en: は *be well prepared, de: は *sein gut vorbereitet}
+  - {ja: 話が 長い, pos: adjective, class: character, en: は *talk for too long, de: は *reden zu lange}
+  - {ja: [痛い目に遭う, 痛い目にあう, 痛い目を見る], pos: verb, class: happen, en: が *get burned, de: が *fallen auf die Nase +sein}
 tests:
   - {ja: 計画が白紙になりました。, speaker: A, en: "The plan was scrapped.", de: "Der Plan ist geplatzt."}
   - {ja: この案は説得力があります。, speaker: A, en: "This proposal is convincing.", de: "Dieser Vorschlag ist überzeugend."}

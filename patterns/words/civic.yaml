@@ -1,0 +1,48 @@
+version: 1
+# Public offices, banks, insurers and landlords.
+words:
+  - {ja: マイナンバー, class: identifier, en: individual number, de: die persönlich~ Identifikationsnummer}
+  - {ja: 礼金, class: price, en: key money +mass, de: das Schlüsselgeld +mass}
+  - {ja: 更新料, class: price, en: renewal fee, de: die Verlängerungsgebühr}
+  - {ja: 共益費, class: price, en: service charge, de: die Nebenkosten +plural}
+  - {ja: 退去, class: act, en: move-out, de: der Auszug}
+  - {ja: 原状回復, class: act, en: restoration to the original condition, de: die Wiederherstellung des ursprünglichen Zustands}
+  - {ja: 空室率, class: amount, en: vacancy rate, de: die Leerstandsquote}
+  - {ja: [借主, 入居者], class: human, en: tenant, de: der Mieter}
+  - {ja: 貸主, class: human, en: landlord, de: der Vermieter}
+  - {ja: 立ち退き, class: act, en: eviction, de: die Räumung}
+  - {ja: 婚姻届, class: form, en: marriage registration form, de: die Heiratsanmeldung}
+  - {ja: 在留期間, class: duration, en: period of stay, de: die Aufenthaltsdauer}
+  - {ja: [国民健康保険, 国保], class: service, en: national health insurance +mass, de: die staatlich~ Krankenversicherung}
+  - {ja: 児童手当, class: funds, en: child benefit +mass, de: das Kindergeld +mass}
+  - {ja: 生活保護, class: funds, en: welfare +mass, de: die Sozialhilfe +mass}
+  - {ja: 納税証明書, class: form, en: tax payment certificate, de: die Steuerbescheinigung}
+  - {ja: 納付期限, class: date, en: payment deadline, de: die Zahlungsfrist}
+  - {ja: 督促状, class: letter, en: payment reminder, de: die Mahnung}
+  - {ja: 還付, class: funds, en: refund, de: die Erstattung}
+  - {ja: 減免, class: act, en: reduction or waiver, de: die Ermäßigung}
+  - {ja: 世帯主, class: human, en: head of the household, de: der Haushaltsvorstand}
+  - {ja: [本籍, 本籍地], class: spot, en: registered domicile, de: der Registerort}
+  - {ja: 名義変更, class: act, en: change of ownership, de: die Umschreibung}
+  - {ja: 口座開設, class: act, en: account opening, de: die Kontoeröffnung}
+  - {ja: 当座預金, class: funds, en: checking account, de: das Geschäftskonto/Geschäftskonten}
+  - {ja: 記帳, class: act, en: passbook update, de: der Sparbuchnachtrag}
+  - {ja: [組戻し, 組み戻し], class: act, en: transfer recall, de: der Überweisungsrückruf}
+  - {ja: 残高照会, class: act, en: balance inquiry, de: die Kontostandsabfrage}
+  - {ja: [不正利用, 不正使用], class: trouble, en: fraudulent use +mass, de: der Missbrauch +mass}
+  - {ja: 満期, class: date, en: maturity +mass, de: die Fälligkeit}
+  - {ja: 解約返戻金, class: funds, en: surrender value, de: der Rückkaufswert}
+  - {ja: 保険料, class: price, en: premium, de: der Versicherungsbeitrag/Versicherungsbeiträge}
+  - {ja: 保険金, class: funds, en: insurance payout, de: die Versicherungsleistung}
+  - {ja: 契約者, class: human, en: contract holder, de: der Vertragsinhaber}
+  - {ja: [自賠責, 自賠責保険], class: service, en: compulsory liability insurance +mass, de: die Kfz-Haftpflichtversicherung}
+  - {ja: 過失割合, class: amount, en: share of fault, de: die Haftungsquote}
+  - {ja: 物損事故, class: trouble, en: property damage accident, de: der Unfall mit Sachschaden}
+  - {ja: 当て逃げ, class: trouble, en: hit-and-run, de: die Unfallflucht +mass}
+  - {ja: 車検, class: service, en: vehicle inspection, de: die Hauptuntersuchung}
+  - {ja: 転送届, class: form, en: mail forwarding request, de: der Nachsendeantrag/Nachsendeanträge}
+  - {ja: 料金プラン, class: plan, en: rate plan, de: der Tarif}
+  - {ja: 解約金, class: price, en: cancellation fee, de: die Kündigungsgebühr}
+  - {ja: 下取り, class: act, en: trade-in, de: die Inzahlungnahme}
+  - {ja: 出張修理, class: service, en: on-site repair, de: die Vor-Ort-Reparatur}
+  - {ja: 交換品, class: goods, en: replacement, de: der Ersatzartikel}

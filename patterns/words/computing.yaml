@@ -1,0 +1,57 @@
+version: 1
+# Software, networks and the work of an IT department.
+words:
+  - {ja: 障害対応, class: job, en: incident response +mass, de: die Störungsbehebung}
+  - {ja: 冗長化, class: method, en: redundancy +mass, de: die Redundanz}
+  - {ja: 帯域, class: measure, en: bandwidth +mass, de: die Bandbreite}
+  - {ja: 空き容量, class: measure, en: free space +mass, de: der frei~ Speicherplatz +mass}
+  - {ja: 保守契約, class: rule, en: maintenance contract, de: der Wartungsvertrag/Wartungsverträge}
+  - {ja: [運用保守, 保守運用], class: job, en: operation and maintenance +mass, de: der Betrieb samt Wartung +mass}
+  - {ja: データ移行, class: act, en: data migration, de: die Datenmigration}
+  - {ja: 切り戻し, class: act, en: rollback, de: das Rollback/Rollbacks}
+  - {ja: 検証環境, class: device, en: staging environment, de: die Testumgebung}
+  - {ja: 詳細設計, class: plan, en: detailed design, de: das Feinkonzept}
+  - {ja: [結合テスト, 結合試験], class: act, en: integration test, de: der Integrationstest/Integrationstests}
+  - {ja: [受け入れテスト, 受入テスト], class: act, en: acceptance test, de: der Abnahmetest/Abnahmetests}
+  - {ja: 仕様変更, class: act, en: specification change, de: die Spezifikationsänderung}
+  - {ja: [納品物, 成果物], class: goods, en: deliverable, de: das Arbeitsergebnis}
+  - {ja: 脆弱性, class: trouble, en: vulnerability, de: die Sicherheitslücke}
+  - {ja: 不正アクセス, class: trouble, en: unauthorized access +mass, de: der unbefugt~ Zugriff}
+  - {ja: 乗っ取り, class: trouble, en: takeover, de: die Übernahme}
+  - {ja: なりすまし, class: trouble, en: impersonation +mass, de: der Identitätsbetrug +mass}
+  - {ja: 標的型メール, class: letter, en: targeted phishing email, de: die gezielt~ Phishing-Mail/Phishing-Mails}
+  - {ja: [二要素認証, 2要素認証], class: method, en: two-factor authentication +mass, de: die Zwei-Faktor-Authentifizierung}
+  - {ja: 多要素認証, class: method, en: multi-factor authentication +mass, de: die Mehrfaktor-Authentifizierung}
+  - {ja: 初期化, class: act, en: reset, de: das Zurücksetzen +mass}
+  - {ja: [上書き, 上書き保存], class: act, en: overwriting +mass, de: das Überschreiben +mass}
+  - {ja: 拡張子, class: label, en: file extension, de: die Dateiendung}
+  - {ja: 既読, class: condition, en: read receipt, de: die Lesebestätigung}
+  - {ja: 一斉送信, class: letter, en: mass email, de: die Rundmail/Rundmails}
+  - {ja: 全員返信, class: letter, en: reply to all, de: die Antwort an alle}
+  - {ja: 本文, class: speech, en: main text, de: der Haupttext}
+  - {ja: 閲覧, class: act, en: viewing +mass, de: die Einsicht +mass}
+  - {ja: 絞り込み, class: act, en: filtering +mass, de: die Filterung}
+  - {ja: 必須項目, class: form, en: required field, de: das Pflichtfeld}
+  - {ja: [ピボット, ピボットテーブル], class: form, en: pivot table, de: die Pivot-Tabelle}
+  - {ja: 業務システム, class: device, en: business system, de: die Unternehmenssoftware}
+  - {ja: 周辺機器, class: device, en: peripheral, de: das Peripheriegerät}
+  - {ja: [オンプレ, オンプレミス], class: device, en: on-premises system, de: die lokal~ Installation}
+  - {ja: パッチ, class: device, en: patch, de: der Patch/Patches}
+  - {ja: デプロイ, class: act, en: deployment, de: das Deployment/Deployments}
+  - {ja: [プルリク, プルリクエスト], class: act, en: pull request, de: der Pull-Request/Pull-Requests}
+  - {ja: マージ, class: act, en: merge, de: der Merge/Merges}
+  - {ja: コミット, class: act, en: commit, de: der Commit/Commits}
+  - {ja: アサイン, class: act, en: assignment, de: die Zuweisung}
+  - {ja: クロージング, class: act, en: closing, de: der Abschluss/Abschlüsse}
+  - {ja: [リマインド, リマインダー], class: speech, en: reminder, de: die Erinnerung}
+  - {ja: エスカレーション, class: act, en: escalation, de: die Eskalation}
+  - {ja: 炎上, class: trouble, en: online backlash, de: der Shitstorm/Shitstorms}
+  - {ja: バズ, class: happening, en: buzz +mass, de: der Hype/Hypes}
+  - {ja: 着信履歴, class: knowledge, en: call history, de: die Anrufliste}
+  - {ja: 自撮り, class: picture, en: selfie, de: das Selfie/Selfies}
+  - {ja: 人月, pos: counter, class: measure, en: person-month, de: der Personenmonat}
+  - {ja: 人日, pos: counter, class: measure, en: person-day, de: der Personentag}
+  - {ja: 未読, pos: adjective, class: status, marks: [impersonal], en: unread, de: ungelesen}
+  - {ja: ペンディング, pos: adjective, class: status, marks: [impersonal], en: pending, de: offen}
+  - {ja: 外付け, pos: adjective, class: status, marks: [impersonal], en: external, de: extern}
+  - {ja: 内蔵, pos: adjective, class: status, marks: [impersonal], en: built-in, de: eingebaut}

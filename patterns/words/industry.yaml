@@ -1,0 +1,56 @@
+version: 1
+# Manufacturing, building and logistics.
+words:
+  - {ja: 仕掛品, class: goods, en: work in progress +mass, de: die unfertig~ Erzeugnisse +plural}
+  - {ja: 出荷日, class: date, en: shipping date, de: das Versanddatum/Versanddaten}
+  - {ja: 荷主, class: company, en: shipper, de: der Versender}
+  - {ja: 荷受け, class: act, en: receiving +mass, de: die Warenannahme}
+  - {ja: [荷下ろし, 荷降ろし], class: act, en: unloading +mass, de: das Entladen +mass}
+  - {ja: 積み下ろし, class: act, en: loading and unloading +mass, de: die Be- und Entladung}
+  - {ja: 過積載, class: trouble, en: overloading +mass, de: die Überladung}
+  - {ja: [混載, 混載便], class: service, en: consolidated shipment, de: die Sammelladung}
+  - {ja: 通関手続き, class: act, en: customs clearance +mass, de: die Zollabfertigung}
+  - {ja: [原産地証明, 原産地証明書], class: form, en: certificate of origin, de: das Ursprungszeugnis}
+  - {ja: 船荷証券, class: form, en: bill of lading, de: das Konnossement}
+  - {ja: 保税倉庫, class: building, en: bonded warehouse, de: das Zolllager}
+  - {ja: [物流センター, 配送センター], class: building, en: distribution center, de: das Logistikzentrum/Logistikzentren}
+  - {ja: パレット, class: container, en: pallet, de: die Palette}
+  - {ja: 遅配, class: trouble, en: late delivery, de: die verspätet~ Lieferung}
+  - {ja: 即納, class: service, en: immediate delivery +mass, de: die sofortig~ Lieferung}
+  - {ja: 短納期, class: duration, en: short lead time, de: die kurz~ Lieferzeit}
+  - {ja: [発注量, 発注数], class: amount, en: order quantity, de: die Bestellmenge}
+  - {ja: 量産品, class: goods, en: mass-produced item, de: das Serienprodukt}
+  - {ja: 減産, class: act, en: production cut, de: die Produktionskürzung}
+  - {ja: 稼働時間, class: duration, en: operating hours +plural, de: die Betriebszeit}
+  - {ja: 歩留まり, class: amount, en: yield, de: die Ausbeute}
+  - {ja: 自主回収, class: act, en: voluntary recall, de: der freiwillig~ Rückruf}
+  - {ja: リコール, class: act, en: recall, de: der Rückruf}
+  - {ja: [是正措置, 是正処置], class: act, en: corrective action, de: die Korrekturmaßnahme}
+  - {ja: 原因究明, class: act, en: root cause analysis/root cause analyses, de: die Ursachenanalyse}
+  - {ja: 抜き取り検査, class: act, en: spot check, de: die Stichprobenprüfung}
+  - {ja: 全数検査, class: act, en: full inspection, de: die Vollprüfung}
+  - {ja: [外観検査, 目視検査, 目視], class: act, en: visual inspection, de: die Sichtprüfung}
+  - {ja: 出荷検査, class: act, en: outgoing inspection, de: die Warenausgangsprüfung}
+  - {ja: [受入検査, 受け入れ検査], class: act, en: incoming inspection, de: die Wareneingangsprüfung}
+  - {ja: 前工程, class: method, en: upstream process, de: der vorgelagert~ Prozess}
+  - {ja: 後工程, class: method, en: downstream process, de: der nachgelagert~ Prozess}
+  - {ja: 段取り替え, class: act, en: changeover, de: die Umrüstung}
+  - {ja: 溶接, class: act, en: welding +mass, de: das Schweißen +mass}
+  - {ja: [めっき, メッキ], class: material, en: plating +mass, de: die Beschichtung}
+  - {ja: 成形, class: act, en: molding +mass, de: die Formgebung}
+  - {ja: 射出成形, class: act, en: injection molding +mass, de: der Spritzguss +mass}
+  - {ja: 加工, class: act, en: processing +mass, de: die Bearbeitung}
+  - {ja: 純正品, class: goods, en: genuine part, de: das Originalteil}
+  - {ja: 互換品, class: goods, en: compatible product, de: das kompatibl~ Produkt}
+  - {ja: [ばらつき, バラつき], class: attribute, en: variation, de: die Streuung}
+  - {ja: 劣化, class: trouble, en: deterioration +mass, de: der Verschleiß +mass}
+  - {ja: 漏電, class: trouble, en: electrical leak, de: der Fehlerstrom/Fehlerströme}
+  - {ja: 定期点検, class: act, en: regular inspection, de: die regelmäßig~ Inspektion}
+  - {ja: ヒヤリハット, class: trouble, en: near miss, de: der Beinaheunfall/Beinaheunfälle}
+  - {ja: 労働災害, class: trouble, en: workplace accident, de: der Arbeitsunfall/Arbeitsunfälle}
+  - {ja: 安全第一, class: rule, en: safety first +bare, de: Sicherheit zuerst +bare}
+  - {ja: 指差し確認, class: act, en: point-and-call check, de: die Kontrolle durch Zeigen und Benennen}
+  - {ja: 保護具, class: tool, en: protective equipment +mass, de: die Schutzausrüstung}
+  - {ja: [作業員, 作業者], class: occupation, en: worker, de: der Arbeiter}
+  - {ja: 現場監督, class: occupation, en: site manager, de: der Bauleiter}
+  - {ja: 解体, class: act, en: demolition, de: der Abriss}
