@@ -59,8 +59,8 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) そう (な の)? (かな|かなあ|かしら|です かね) <*-end>", cost: -0.6, marks: [question], en: do you think so +question, de: [meinen Sie +question, {target: meinst du +question, when: [informal]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) そう いう もの (だ|な の|な の だ)? (か|かな|かね)? <*-end>", cost: -0.6, marks: [question], en: [{target: is that how it works +question, when: [question]}], de: [{target: ist das so üblich +question, when: [question]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) そう いう もの だ (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? (<*-end>|、)", cost: -0.6, en: [{target: that's how it is, when: ["!question"]}], de: [{target: so ist das eben, when: ["!question"]}]}
-  - {source: (<start-*>|<interjection-*>|<conjunction-*>|、) そう (だっけ|だ た っけ|でした っけ|だっ け) <*-end>, cost: -0.9, marks: [question], en: is that so +question, de: ist das so +question}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) そう だ た (の|の か|の だ|の ね)? <*-end>", cost: -0.4, en: I see +statement, de: ach so +statement}
+  - {source: (<start-*>|<interjection-*>|<conjunction-*>|、) そう (だ た|だっけ|だ た っけ|でした っけ|だっ け) <*-end>, cost: -0.9, marks: [question], en: [{target: is that so +question, when: [question]}], de: [{target: ist das so +question, when: [question]}]}
+  - {source: (<start-*>|<interjection-*>|<conjunction-*>|、) そう だ た (の|の か|の だ|の ね) <*-end>, cost: -0.4, en: I see +statement, de: ach so +statement}
   - {source: (<start-*>|<interjection-*>|<conjunction-*>|、) そう な の か <*-end>, cost: -0.6, en: I see +statement, de: ach so +statement}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) そんな に (です か|か|なの)? <*-end>", cost: -0.6, marks: [question], en: [{target: that much +question, when: [question]}], de: [{target: so viel +question, when: [question]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (そう いう|そんな) (の|ん|意味|つもり|こと|わけ) (じゃ|では) ない (の だ)? (って|よ|です)? (<*-end>|、)", cost: -0.5, en: [{target: it's not like that, when: ["!question"]}], de: [{target: so ist das nicht, when: ["!question"]}]}

@@ -53,7 +53,7 @@ patterns:
   - {source: "X:noun:@person の (態度|対応|接客) が (とても|すごく|非常 に)? 悪い", level: verb-phrase, head: 悪い, cost: -0.6, en: "X:def *be rude", de: "X:def *sein unhöflich"}
   - {source: "X:noun:@device が 途中 で 止まる", level: verb-phrase, head: 止まる, cost: -0.5, en: "X:def *stop halfway", de: "X:def *bleiben mittendrin stehen +sein"}
   - {source: "X:irrealis:verb ない と 困る", level: verb-phrase, head: X, cost: -0.4, subject: speaker, marks: [obligation], en: "_ really *need X:to", de: "_ *müssen unbedingt X:inf"}
-  - {source: "X:clause:stem て (くれ て|くださっ て|いただい て|もらっ て|いただき) (本当 に|とても)? 助かる た", cost: -0.5, en: "thank you for X:ing", de: "danke X:past:that"}
+  - {source: "X:clause:stem て (くれ て|くださっ て|いただい て|もらっ て|いただき) (本当 に|とても)? 助かる た", cost: -0.5, subject: hearer, en: "thank you for X:ing", de: "danke X:past:that"}
   - {source: "(頼む|注文 する) た (もの|の|料理) と (は)? 違う (もの|の|料理)", level: noun-phrase, head: 料理, cost: -0.8, en: the wrong dish, de: das falsch~ Gericht +definite}
   - {source: "X:noun:@device の (充電|電池|バッテリー) が (切れる|なくなる) そう だ", level: verb-phrase, head: 切れる, cost: -0.8, en: X *be almost out of battery, de: X *haben fast keinen Akku mehr}
   - {source: "X:noun:@container/@device/@fixture が いっぱい だ", level: verb-phrase, head: 一杯, cost: -0.5, en: "X:def *be full", de: "X:def *sein voll"}

@@ -17,7 +17,7 @@ patterns:
   - {source: "X:noun:@sum (で|に) (おさえ られる|抑え られる|収まる|おさまる) (ば|と|たら) (と 思う (て いる)?|いい|嬉しい|助かる)", level: verb-phrase, head: 希望する, cost: -0.5, marks: [wish], en: I *would like to keep it to X, de: ich *möchten mit X auskommen}
   - {source: "(それ で|それ でも|もし)? (だめ|ダメ|駄目|無理|無理 そう|難しい (よう)?) (なら|だ たら|であれ ば) Y:sentence", level: simple-sentence, cost: -0.3, en: '"if that doesn''t work," Y', de: '"wenn das nicht geht," Y'}
   - {source: "X:noun:@room/@lodging/@plan/@food で <*-end>", level: verb-phrase, head: 頼む, cost: -0.2, marks: [request], en: [{target: "I *would like X:indef", when: [customer, "!question"]}], de: [{target: "ich *hätten gern X:indef", when: [customer, "!question"]}]}
-  - {source: "(ご相談|相談|質問) (な の)? だ (が|けど) Y:sentence", level: compound-sentence, cost: -0.3, en: 'I have a question^":" Y +lead', de: 'ich habe eine Frage^":" Y +lead'}
+  - {source: "(ご相談|相談|質問) (な の)? だ (が|けど) Y:sentence", level: opening-expression, cost: -0.3, en: 'I have a question^":" Y +lead', de: 'ich habe eine Frage^":" Y +lead'}
   - {source: "X:sentence:stem:wish:!linking:!bare 、 Y:sentence:request/question", level: compound-sentence, cost: -0.3, marks: [joined], en: X. Y, de: X. Y}
   - {source: "X:noun:@place/@plan/@meal/@vehicle:!wh:!pronoun (が|の (方|ほう) が) いい (か|かな|な)? と (は)? (思う|考える) (て いる)?", level: verb-phrase, head: 考える, cost: -0.5, marks: [wish], en: [{target: "I *think of X:indef +progressive (for は)", when: [customer]}], de: [{target: "ich *denken an X:acc:indef (bei は)", when: [customer]}]}
   - {source: "X:noun:@place/@plan (だ と|だ たら|であれ ば) いい (の だ (が|けど)) <*-end>", level: verb-phrase, head: 希望する, cost: -0.5, marks: [wish], en: "I *hope for X:indef +progressive", de: "ich *hoffen auf X:acc:indef"}
