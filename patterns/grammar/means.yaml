@@ -255,8 +255,8 @@ tests:
   - {ja: カナダでは雪が降った。, en: It snowed in Canada., de: In Kanada hat es geschneit.}
   - {ja: 電車で財布を盗まれました。, speaker: customer, en: "I had my wallet stolen on the train.", de: "Meine Geldbörse wurde mir im Zug gestohlen."}
   - {ja: 券売機でお支払いください。, speaker: clerk, en: "Please pay at the ticket machine.", de: "Bitte bezahlen Sie am Fahrkartenautomaten."}
-  - {ja: 三日で届きます。, speaker: clerk, en: "It arrives in three days.", de: "Es kommt in drei Tagen an."}
-  - {ja: 300メートルで着きます。, speaker: clerk, en: "You arrive after 300 meters.", de: "Sie kommen nach 300 Metern an."}
+  - {ja: 三日で届きます。, speaker: clerk, en: "It will arrive in three days.", de: "Es kommt in drei Tagen an."}
+  - {ja: 300メートルで着きます。, speaker: clerk, en: "You will arrive after 300 meters.", de: "Sie kommen nach 300 Metern an."}
   - {ja: それぞれで払います。, en: "I will pay separately.", de: "Ich bezahle getrennt."}
   - {ja: 曜日で料金が変わります。, speaker: clerk, en: "The charge depends on the day of the week.", de: "Der Preis hängt vom Wochentag ab."}
   - {ja: 私は十六歳で入社しました。, speaker: A, en: "I joined the company at the age of 16.", de: "Ich habe mit 16 Jahren in der Firma angefangen."}

@@ -187,7 +187,7 @@ tests:
   - {ja: 駅がどこか教えてください。, en: "Please tell me where the station is.", de: "Bitte sagen Sie mir, wo der Bahnhof ist."}
   - {ja: バスが何時に出るかご存じですか。, en: "Do you know what time the bus leaves?", de: "Wissen Sie, wann der Bus abfährt?"}
   - {ja: 週末に映画を見るのはどうですか。, en: "How about watching a movie on the weekend?", de: "Wie wäre es, am Wochenende einen Film zu sehen?"}
-  - {ja: 間に合うか心配です。, en: "I am worried about whether I make it in time.", de: "Ich mache mir Sorgen, ob ich es rechtzeitig schaffe."}
+  - {ja: 間に合うか心配です。, en: "I am worried about whether I will make it in time.", de: "Ich mache mir Sorgen, ob ich es rechtzeitig schaffe."}
   - {ja: 何時に閉まるか教えてください。, speaker: customer, en: "Please tell me what time it closes.", de: "Bitte sagen Sie mir, wann es schließt."}
   - {ja: いくらかかるか分かりますか。, speaker: customer, en: "Do you know how much it costs?", de: "Wissen Sie, wie viel es kostet?"}
   - {ja: 予約が必要かどうか知りたいです。, speaker: customer, en: "I would like to know if a reservation is needed.", de: "Ich möchte wissen, ob eine Reservierung nötig ist."}

@@ -104,3 +104,23 @@ past_words: [yesterday, last, ago, earlier]
 perfect_adverbs: [so far, until now, up to now]
 # Two words that hold a question word and ask nothing.
 not_asking: []
+# The number that is a word of its own where it counts nothing.
+one: one
+# Nouns that have no singular.
+plural_nouns:
+  [tweezers, scissors, pliers, tongs, trousers, pants, jeans, shorts, pajamas, tights, binoculars, sunglasses, goggles,
+   clothes, belongings, valuables, premises, savings, earnings, outskirts, surroundings, leftovers, clippers, slacks]
+# Adverbs that belong with the negation, on whichever verb that is.
+polar_adverbs: []
+# The last words of the conjunctions of time and of condition, and the adverbs of a consequence.
+time_subordinators: [when, once, whenever]
+conditional_subordinators: [if, unless, once, when]
+consequence: []
+# With these a time is a limit, and with those a starting point.
+deadline_prepositions: [by, until, within, before, for]
+since_words: [since, from, than, for, of, until]
+# Japanese verbs whose present foretells an outcome, whatever the subject.
+outcome_verbs: [間に合う, 届く, 治る, 直る, 解決する, 乾く, 遅れる, 着く, 到着する, 喜ぶ, 驚く, 消える, 戻る, 足りる]
+# Those of them that are counted in pairs.
+pairs: [tweezers, scissors, pliers, tongs, trousers, pants, jeans, shorts, pajamas, tights, binoculars, sunglasses, glasses]
+habit_adverbs: [sometimes, often, usually, always, all the time, rarely]

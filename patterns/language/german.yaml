@@ -82,11 +82,11 @@ comments:
    hoffentlich, natürlich, nach Möglichkeit, wirklich, auch, nur, erst, sogar, immer noch, noch, schon, bereits, gerade, unbedingt, sehr gern, gern, gerne, lieber, mal, einfach]
 # These stand right before a negation, and those after a definite object.
 negation_adverbs: [auch, sogar, immer noch, noch, gar, überhaupt, wirklich]
-late_adverbs: [nie, noch nie, nie wieder, niemals, schon einmal, noch einmal, schon, bereits, kaum, fast]
+late_adverbs: [nie, noch nie, nie wieder, niemals, schon einmal, noch einmal, schon, bereits, kaum, fast, stattdessen]
 # An adverb, and the one that adds nothing beside it.
 needless_beside: {noch nie: noch, immer noch: noch, einmal: mal, noch einmal: mal, schon einmal: schon, sehr gern: gern}
 # It is these that a negation denies, so they follow it.
-denied_adverbs: [sofort, gleich, früh, frühzeitig, rechtzeitig, pünktlich, lange, oft, immer, ständig, genug]
+denied_adverbs: [sofort, gleich, früh, frühzeitig, rechtzeitig, pünktlich, lange, oft, immer, ständig, genug, extra, zusammen, direkt, stattdessen]
 # Plurals that a frame writes out, and that the dictionary would take for a nominalised verb.
 plural_objects: [Sorgen, Gedanken, Fragen, Kosten, Schmerzen, Bedenken]
 negative_words: {etwas: nichts, jemand: niemand, jemanden: niemanden, ein: kein, eine: keine, einen: keinen}
@@ -118,3 +118,23 @@ stacking_prepositions: [bis]
 stative_verbs: [verkehren, bestehen, liegen, stehen, fest|stehen, gehören, enthalten, fehlen, gelten, passen, kosten, führen]
 # Two words that hold a question word and ask nothing.
 not_asking: [[wie, etwa], [wie, folgt]]
+# The number that is a word of its own where it counts nothing.
+one: eins
+# Nouns that have no singular.
+plural_nouns: []
+# Adverbs that belong with the negation, on whichever verb that is.
+polar_adverbs: [noch, immer noch, mehr, gar, überhaupt]
+# The last words of the conjunctions of time and of condition, and the adverbs of a consequence.
+time_subordinators: [wenn, sobald, als]
+conditional_subordinators: [wenn, falls, sobald]
+consequence: [deshalb, also, daher]
+# With these a time is a limit, and with those a starting point.
+deadline_prepositions: [bis, innerhalb, vor, für]
+since_words: [seit, ab, von, als, für, bis]
+past_words: [gestern, vorgestern, vorhin, damals, neulich]
+# Verbs whose person is a dative, which the passive keeps.
+dative_verbs:
+  [helfen, danken, gratulieren, antworten, sagen, raten, folgen, zu|hören, vertrauen, kündigen, widersprechen, empfehlen,
+   erklären, mit|teilen, drohen, verzeihen, zu|stimmen, versprechen, verbieten, erlauben, bei|bringen, auf|fahren]
+# Words before an article that stay inside a prepositional phrase.
+inner_words: [was für, so, solch, all]

@@ -94,7 +94,7 @@ tests:
   - {ja: 送料ってこっち持ちですか。, speaker: customer, en: "Do I have to pay the shipping fee?", de: "Muss ich die Versandgebühr selbst tragen?"}
   - {ja: 送料は当店で負担いたします。, speaker: clerk, en: "We will cover the shipping fee.", de: "Wir übernehmen die Versandgebühr."}
   - {ja: コーヒーはもういいです。, speaker: customer, en: "I don't need the coffee anymore.", de: "Ich brauche den Kaffee nicht mehr."}
-  - {ja: 十分もあれば着きます。, speaker: clerk, en: "You arrive in ten minutes.", de: "Sie kommen in zehn Minuten an."}
+  - {ja: 十分もあれば着きます。, speaker: clerk, en: "You will arrive in ten minutes.", de: "Sie kommen in zehn Minuten an."}
   - {ja: 坂の少ない町です。, speaker: customer, en: "It is a town with few slopes.", de: "Es ist eine Stadt mit wenigen Hängen."}
   - {ja: その旨伝えておきます。, speaker: clerk, en: "I will pass that on.", de: "Ich richte das aus."}
   - {ja: お一人旅ですか。, speaker: clerk, en: "Is it a solo trip?", de: "Ist es eine Soloreise?"}

@@ -1,8 +1,9 @@
 """Clauses in a row, which may share their subject, tense and mood."""
 
 from ..knowledge.notation import GLUE
-from ..transfer.structure import Clause, Constituent, NounPhrase, Phrase, Sequence, Text, bare, parts_of
+from ..transfer.structure import Clause, Constituent, NounPhrase, Phrase, Sequence, Text, bare, parts_of, subordinate_in
 from .generator import Generator, is_wh
+from .tense import goes_on_beside, led_to_state
 
 _MOODS = frozenset({"imperative", "hortative", "question"})
 
@@ -15,6 +16,8 @@ def chained_clause(clause: Clause) -> Clause | None:
         prior.flags |= {"chained", "past"} if _is_over(prior, clause) else {"chained"}
         if "past" in prior.flags:
             prior.flags.discard("future")
+        elif goes_on_beside(prior, clause):
+            prior.flags.add("progressive")
         if same_subject(prior, clause) and _can_share_mood(prior, clause):
             prior.flags |= clause.flags & _MOODS
     return prior
@@ -39,13 +42,16 @@ def _hand_on(clause: Clause, prior: Clause) -> None:
 
 def _is_over(prior: Clause, clause: Clause) -> bool:
     """Whether a chained clause is past: with the next, with what that reports, or as a mishap that led to it."""
-    if "past" in clause.flags or (clause.core and not clause.inner and "past" in clause.core.flags):
+    is_hearsay = clause.core and not clause.inner and clause.predicate and "hearsay" in clause.predicate.marks
+    if ("past" in clause.flags and not is_hearsay) or (clause.core and "past" in clause.core.flags):
         return True
     if "perfect" in clause.flags and clause.predicate and "past" in clause.predicate.marks:
         return True
     is_mishap = prior.predicate is not None and "completive" in prior.predicate.marks
     is_event = not prior.inner and not prior.flags & {"progressive", "negative", "subordinate"}
-    return is_mishap and is_event and not clause.flags & {"imperative", "hortative", "subordinate"}
+    if not is_event or clause.flags & {"imperative", "hortative", "subordinate"}:
+        return False
+    return is_mishap or led_to_state(prior, clause)
 
 
 def _can_share_mood(prior: Clause, clause: Clause) -> bool:
@@ -117,6 +123,26 @@ def name_subject_in_front(clause: Clause) -> None:
                 if isinstance(clause.subject, NounPhrase) and clause.subject.head and not clause.subject.person:
                     name_subject_first(first, clause)
                 return
+
+
+def name_subject_early(clause: Clause) -> None:
+    """Of two finite clauses about one person, the one that is said first has the noun."""
+    before = [lead.parts[0] for lead in clause.lead[-1:] if isinstance(lead, Sequence) and lead.parts]
+    after = [found[1] for part in clause.tail if (found := subordinate_in(part))]
+    for first, second in [*((each, clause) for each in before), *((clause, each) for each in after)]:
+        if isinstance(first, Clause) and _stands_for(first.subject, second.subject):
+            first.subject, second.subject = second.subject, first.subject
+
+
+def _stands_for(pronoun: Phrase | None, noun: Phrase | None) -> bool:
+    if not (isinstance(pronoun, NounPhrase) and pronoun.ellipsis and pronoun.person[:1] == "3"):
+        return False
+    mention = noun.mention if isinstance(noun, NounPhrase) else None
+    return (
+        mention is pronoun.ellipsis.antecedent
+        and mention is not None
+        and mention.start < pronoun.ellipsis.predicate.start
+    )
 
 
 def share_gap(clause: Clause) -> None:

@@ -262,6 +262,12 @@ def is_past(clause: Clause) -> bool:
     return "past" in clause.flags and "subjunctive" not in clause.flags
 
 
+def tells_of_past(clause: Clause) -> bool:
+    """Whether it is past, other than by when the speaker heard it."""
+    is_hearsay = clause.predicate is not None and "hearsay" in clause.predicate.marks and not clause.inner
+    return is_past(clause.core if is_hearsay and clause.core else clause)
+
+
 def has_no_owner(clause: Clause) -> bool:
     """Whether it says that someone has a thing, and the dialogue does not tell who: the thing is just there."""
     subject = clause.subject

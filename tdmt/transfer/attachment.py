@@ -3,7 +3,18 @@
 from ..knowledge.notation import GLUE
 from . import nominal
 from .flags import PLACES, Flagger, attribute_of
-from .structure import Clause, Constituent, NounPhrase, Phrase, Sequence, Text, bare, has_flag, holds_clause
+from .structure import (
+    Clause,
+    Constituent,
+    NounPhrase,
+    Phrase,
+    Sequence,
+    Text,
+    bare,
+    has_flag,
+    holds_clause,
+    subordinate_in,
+)
 
 
 class Attacher(Flagger):
@@ -39,6 +50,7 @@ class Attacher(Flagger):
             "advice",
             "ability",
             "permission",
+            "invitation",
         }
         shared = prior.subject.antecedent is clause.inner.subject and not prior.inner and "past" not in prior.flags
         shared = shared and all(map(_is_chain, prior.lead)) and not (prior.front and clause.front)
@@ -68,6 +80,12 @@ class Attacher(Flagger):
             self._find_adjective(core)
             if core.adjective and " " not in core.adjective.text:
                 place, phrase = "degree", Text(degree, phrase.flags, phrase.word)
+        if isinstance(phrase, Text) and phrase.text in self.language["polar_adverbs"] and "negative" not in core.flags:
+            core = next((each for each in clause.chain() if "negative" in each.flags), core)
+        if place == "front" and self._place_condition(clause, phrase):
+            return
+        if place == "end" and "progressive" not in core.flags and self._sets_time(phrase):
+            core = _first_step(core)
         if place == "degree":
             self._find_adjective(core)
             graded = next((each.adjective for each in (core, *clause.chain()) if each.adjective), None)
@@ -88,6 +106,33 @@ class Attacher(Flagger):
             if isinstance(noun := bare(phrase), NounPhrase):
                 noun.clause = core
 
+    def _place_condition(self, clause: Clause, phrase: Phrase) -> bool:
+        """A condition belongs to what is reported, not to the hearing of it. A sentence before it stays out of it."""
+        conjunction, condition = subordinate_in(phrase) or ("", None)
+        if not condition or conjunction not in self.language["conditional_subordinators"]:
+            return False
+        if sentences := [lead for lead in condition.lead if isinstance(lead, Sequence) and _is_sentence(lead)]:
+            condition.lead = [lead for lead in condition.lead if lead not in sentences]
+            first = _first_sentence(clause)
+            first.front.insert(0, phrase)
+            first.lead[:0] = sentences
+            condition.front = [p for p in condition.front if getattr(p, "text", "") not in self.language["consequence"]]
+            return True
+        core = clause.core
+        if core and not clause.inner and not clause.lead and clause.predicate and "hearsay" in clause.predicate.marks:
+            core.front.insert(0, phrase)
+            return True
+        return False
+
+    def _sets_time(self, phrase: Phrase) -> bool:
+        """Whether it says when something happens, and not by when or for how long."""
+        head = bare(phrase)
+        if not isinstance(head, Text | NounPhrase) or not head.word or has_flag(phrase, "wh"):
+            return False
+        is_point = head.word.is_a("clock-time", "date", "weekday", "relative-time", "time-of-day")
+        is_point = is_point and "habitual" not in head.word.marks
+        return is_point and getattr(phrase, "preposition", "") not in self.language["deadline_prepositions"]
+
     def _count(self, clause: Clause, adverb: Text) -> bool:
         """Make an adverb of quantity count what its clause says there is, if it is one."""
         count = self.language["counting_adverbs"].get(adverb.text)
@@ -104,6 +149,18 @@ class Attacher(Flagger):
 
 def _is_chain(lead: Phrase) -> bool:
     return isinstance(lead, Sequence) and isinstance(first := lead.parts[0], Constituent) and first.form == "chain"
+
+
+def _is_sentence(lead: Sequence) -> bool:
+    return isinstance(lead.parts[0], Clause)
+
+
+def _first_step(clause: Clause) -> Clause:
+    """The first act of the chain that the clause ends."""
+    lead = clause.lead[0] if clause.lead else None
+    first = bare(lead.parts[0]) if isinstance(lead, Sequence) and _is_chain(lead) else None
+    is_act = isinstance(first, Clause) and first.word is not None and first.word.pos == "verb"
+    return _first_step(first) if isinstance(first, Clause) and is_act else clause
 
 
 def _ends_sentence(parts: list[Phrase]) -> bool:

@@ -55,6 +55,8 @@ class Composer(Filler):
         if not (before or after or flags):
             return nucleus
         negation = [Text(self.language["negation"])] if "negative" in flags and level == "verb-phrase" else []
+        if isinstance(nucleus, Sequence) and not any(map(holds_clause, after)):
+            flags |= nucleus.flags & {"question"}
         return Sequence([*before, *negation, nucleus, *after], flags)
 
     def frame(self, template: Template, values: Values, head: str, is_adjective: bool = False) -> Clause:

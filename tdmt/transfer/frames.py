@@ -311,6 +311,8 @@ def _may_act(argument: Argument, frame: Frame, verb: Word, marks: set[str], agen
         return False
     if argument.is_gap and agentive and "ability" in marks and not argument.head.is_a("vehicle", "device"):
         return False
+    if not argument.cases and not argument.is_gap and _needs_doer(argument.head, frame, verb, marks, agentive):
+        return False
     if not agentive or argument.cases:
         return not (agentive and "subject-known" in marks)
     if argument.head.is_a("vehicle") and verb.is_a("motion") and "を" not in frame and "respectful" in marks:
@@ -336,18 +338,16 @@ def _may_act(argument: Argument, frame: Frame, verb: Word, marks: set[str], agen
     return is_state or not verb.is_a("say", "ask", "think", "feel", "meet", "decide")
 
 
-def attach_topic(filled: dict[str, Argument], arguments: Iterable[Argument]) -> None:
-    """Make a topic that found no slot the owner of the subject, as in 象は鼻が長い."""
-    subject = filled["が"].phrase if "が" in filled and filled["が"].particle == "が" and OPEN not in filled else None
-    if not isinstance(subject, NounPhrase) or not subject.head or subject.article == "bare":
-        return
-    for topic in arguments:
-        owner = topic.phrase
-        free = not (
-            topic.taken or topic.cases or topic.is_gap or subject.possessor or subject.determiner or subject.after
-        )
-        if free and isinstance(owner, NounPhrase) and topic.head.is_a("being", "thing") and not subject.is_a("being"):
-            subject.possessor, owner.role, topic.taken = owner, "oblique", True
+def _needs_doer(topic: Word, frame: Frame, verb: Word, marks: set[str], agentive: bool) -> bool:
+    """Whether the act is asked for, seen to or within someone's power, or the topic is too vague to do it."""
+    if "inanimate" in marks or "passive" in marks:
+        return False
+    if marks & {"request", "preparatory", "attempt", "offer", "intention"} and not verb.is_a("become", "happen"):
+        return "subject-known" in marks or agentive or "を" in frame
+    if "ability" in marks and (agentive or "を" in frame):
+        return not topic.is_a("vehicle", "device", "facility", "headcount")
+    is_vague = "formal" in topic.marks or topic.is_a("count", "amount", "demonstrative", "quantifier")
+    return is_vague and verb.is_a("do", "work", "live", "perceive", "ask", "write", "make", "use")
 
 
 def floating_counts(arguments: Iterable[Argument]) -> list[Argument]:

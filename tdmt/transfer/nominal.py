@@ -194,6 +194,8 @@ def add_count(noun: NounPhrase, count: Phrase) -> None:
     if noun.count or noun.person or noun.conjuncts:
         noun.after.append(Sequence([Text("(" + GLUE), count, Text(GLUE + ")")]))
         return
+    if isinstance(count, NounPhrase) and "single" in count.flags:
+        count = replace(count, head="1", flags={"numeral"})
     noun.count = count
     if not is_one(count):
         noun.flags.add("plural" if "mass" not in noun.flags or "plural" in noun.flags else "several")

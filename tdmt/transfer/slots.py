@@ -12,7 +12,7 @@ from ..knowledge.notation import Item, Template
 from ..lexicon.word import Sense, Word
 from ..parse.edge import Edge
 from ..resolve.protocol import Anaphor, Ellipsis, Mention, Predicate, Utterance
-from . import frames, nominal
+from . import frames, nominal, sharing
 from .compose import Composer
 from .frames import Argument, Frame
 from .set_phrases import Written, own_predicates
@@ -118,7 +118,7 @@ class SlotTransfer:
             values = {case: argument.phrase for case, argument in filled.items()}
             for count in frames.floating_counts(arguments):
                 self._place_count(count, edge.head, frame, filled, values)
-            frames.attach_topic(filled, arguments)
+            sharing.attach_topic(filled, arguments)
             quotes = _has_quotation(filled, arguments)
         for case, (_, required) in frame.items():
             is_object = case == "を" or (case == "が" and OPEN in frame)
@@ -156,6 +156,19 @@ class SlotTransfer:
         slot = subject.ellipsis if hint and isinstance(subject := clause.subject, NounPhrase) else None
         if slot and ("impersonal" not in slot.predicate.marks or clause.word or clause.inner):
             slot.hint = slot.hint or hint
+
+    def _hint_by_politeness(self, clause: Clause, hint: str, marks: Listing[str]) -> None:
+        """A humble or respectful verb is the speaker's or the hearer's, unless it may tell of someone else."""
+        slot, asks = clause.subject, self._context & self._bit["question"]
+        other = sharing.bystander(self._history) if "request" not in marks else None
+        is_report = not {"progressive", "past", "hearsay", "conjecture"}.isdisjoint(marks)
+        is_relayed = "progressive" in marks and clause.word is not None and clause.word.is_a("say")
+        if other and is_relayed and other.particle in ("が", OPEN) and isinstance(slot, NounPhrase):
+            slot.cue = other
+        elif not other or not (is_report or other.utterance == self._utterance):
+            self._hint(clause, "" if "hearsay" in marks else hint)
+        elif not is_relayed and (hint == "speaker" or asks):
+            self._hint(clause, hint)
 
     def _promote_object(self, clause: Clause, marks: Listing[str]) -> None:
         """The passive: the object becomes the subject, and an agent who is named an adjunct."""
@@ -201,18 +214,6 @@ class SlotTransfer:
             if item.kind == "word" and self._language["persons"].get(item.text) == "2sg":
                 return template._replace(items=(*template.items[:at], Item("slot", "が"), *template.items[at + 1 :]))
         return template
-
-    def _share_subject(self, prior: Clause, clause: Clause) -> None:
-        """Along a chain, an omitted subject is that of the other clause, and tense and mood are those of the last."""
-        first, second = prior.subject, clause.subject
-        is_suffered = prior.predicate is not None and "suffered" in prior.predicate.marks
-        is_gap = isinstance(second, NounPhrase) and "gap" in second.flags
-        alike = (is_gap or _describes(prior) == _describes(clause)) and not is_suffered
-        if isinstance(first, NounPhrase) and isinstance(second, NounPhrase) and alike and not _differ(first, second):
-            if first.ellipsis and not first.antecedent and (second.ellipsis or second.is_a("being")):
-                first.antecedent = second
-            elif second.ellipsis and not second.ellipsis.hint and (first.is_a("being") or clause.adjective):
-                second.antecedent = first
 
     def _add_beneficiary(self, word: Word, dative: Item, values: dict[str, Phrase], predicate: Predicate) -> None:
         """A request is for the speaker and a humble act for the hearer, so "tell" gets its "me" or "you"."""
@@ -260,13 +261,3 @@ def _is_third_person(argument: Argument) -> bool:
     if argument.taken or argument.cases not in ((), ("が",)) or not argument.head.is_a("person"):
         return False
     return argument.is_gap or not argument.head.is_a("guest", "personal-pronoun", "personal-name")
-
-
-def _differ(first: NounPhrase, second: NounPhrase) -> bool:
-    """Whether the grammar says that one omitted subject is the speaker and the other the hearer."""
-    return {slot.ellipsis.hint for slot in (first, second) if slot.ellipsis} == {"speaker", "hearer"}
-
-
-def _describes(clause: Clause) -> bool:
-    core = clause.core or clause
-    return bool(core.adjective or not core.word)

@@ -191,3 +191,15 @@ def holds_clause(phrase: Phrase) -> bool:
     if isinstance(phrase, Constituent):
         return phrase.form not in ("adj", "adv") and holds_clause(phrase.phrase)
     return isinstance(phrase, Clause) or (isinstance(phrase, Sequence) and any(map(holds_clause, phrase.parts)))
+
+
+def subordinate_in(phrase: Phrase) -> tuple[str, Clause] | None:
+    """The last word of the conjunction and the clause, if the phrase is a subordinate clause."""
+    word = ""
+    for part in phrase.parts if isinstance(phrase, Sequence) else (phrase,):
+        if isinstance(part, Constituent) and part.form == "sub" and isinstance(part.phrase, Clause):
+            return part.preposition or word, part.phrase
+        if not isinstance(part, Text):
+            break
+        word = part.text.rpartition(" ")[2]
+    return None

@@ -11,7 +11,7 @@ from ..knowledge.pattern import Pattern
 from ..lexicon.word import Word
 from ..parse.edge import Edge
 from ..resolve.protocol import Predicate
-from . import frames, nominal
+from . import frames, nominal, sharing
 from .frames import Argument, Target
 from .set_phrases import Written
 from .structure import Clause, Constituent, NounPhrase, Phrase, Text, bare
@@ -89,7 +89,10 @@ class Transfer(WordTransfer):
                 passed.append(argument := Argument.marked(given, child.head, pattern.slot, not child.pattern))
             if not pattern.slot and len(children) > 1:
                 neighbours += tuple([child for name, child in children.items() if name != head])
+            known = len(self.findings.empty_slots)
             values[head] = self.build(children[head], passed, neighbours)
+            if argument and not argument.taken:
+                self._give_to_embedded(argument, known)
         self._marks_above = ()
         for name, child in children.items():
             if name not in values:
@@ -109,7 +112,7 @@ class Transfer(WordTransfer):
                 self._promote_object(governed, marks)
             if causes and self._leave_causee(governed):
                 template = template._replace(items=tuple([item for item in template.items if item.text != "_"]))
-            self._prepare(governed, pattern, target, values)
+            self._prepare(governed, pattern, target, values, (*marks_above, *marks))
         filling = values | self._fill(edge, own_slots, filled, arguments, governed) if own_slots else values
         if target.has_subject and "_" not in filling:
             filling["_"] = self._empty_slot(self._predicate(edge, "verb"), "が")
@@ -163,6 +166,16 @@ class Transfer(WordTransfer):
                 is_first = is_first and not wants(last, each.particle)
             early += [each] * is_first
         return early
+
+    def _give_to_embedded(self, topic: Argument, known: int) -> None:
+        """A thing that its clause has no place for is the omitted object of a clause inside that."""
+        noun = topic.phrase
+        is_thing = topic.head.is_a("thing", "information", "demonstrative", "activity", "money", "room")
+        if topic.particle != OPEN or not is_thing or not isinstance(noun, NounPhrase) or "adverbial" in noun.flags:
+            return
+        if slot := sharing.fill_object(noun, self.findings.empty_slots[known:]):
+            self.findings.empty_slots.remove(slot)
+            topic.taken = True
 
     def _is_set_off(self, edge: Edge) -> bool:
         """Whether a particle or a comma follows the first child, and the language has a preposition for a topic."""
@@ -221,7 +234,9 @@ class Transfer(WordTransfer):
         has_object = any(isinstance(part, NounPhrase) for part in clause.complements)
         return has_object and self._language["names_causee"] != "true"
 
-    def _prepare(self, clause: Clause, pattern: Pattern, target: Target, values: dict[str, Phrase]) -> None:
+    def _prepare(
+        self, clause: Clause, pattern: Pattern, target: Target, values: dict[str, Phrase], marks: tuple[str, ...]
+    ) -> None:
         """Do to the head's clause what must come before the target is built around it."""
         if "が" in target.slots and pattern.cases.get("を") == ["が"]:
             self._drop_object(clause)
@@ -229,15 +244,20 @@ class Transfer(WordTransfer):
                 clause.predicate.marks |= {"inanimate"}
         if clause.subject:
             values["_"] = clause.subject
-        if pattern.subject:
+        if pattern.subject and "respectful" in pattern.marks:
+            self._hint_by_politeness(clause, pattern.subject, marks)
+        elif pattern.subject:
             self._hint(clause, pattern.subject)
         for name, forms in target.forms.items():
-            if not (forms and isinstance(other := values.get(name), Clause)):
+            if not isinstance(other := values.get(name), Clause) or other is clause:
                 continue
+            other.flags |= {"conditioned"}.intersection(pattern.marks)
             if "chain" in forms or "shared" in forms:
-                self._share_subject(other, clause)
+                sharing.share_subject(other, clause)
             elif "adv" in forms or "ing" in forms:
                 self._raise_subject(other, clause)
+            elif "joined" in pattern.marks:
+                sharing.carry_subject(other, clause)
 
     def _drop_object(self, clause: Clause) -> None:
         """The object of "easy to use" is the subject of the clause around it, and so is not omitted."""

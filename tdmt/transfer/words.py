@@ -47,6 +47,10 @@ class WordTransfer(SlotTransfer):
         noun = nominal.read_noun(words.split(), template.flags, self._language, True)
         noun.word = word
         noun.flags |= word.marks & _NOUN_MARKS
+        if noun.head.partition(" of ")[0].rpartition(" ")[2] in self._language["plural_nouns"]:
+            noun.flags |= {"plural", "written-plural"}
+        elif noun.head == self._language["one"] and word.is_a("count"):
+            noun.flags.add("single")
         first = self._morphemes[edge.start]
         if word.origin == "number":
             noun.head, noun.article = first.value, "bare"
@@ -168,6 +172,9 @@ class WordTransfer(SlotTransfer):
             word = replace(word, marks=word.marks - {"resultative"} | {"stative"})
         predicate = self._predicate(edge, word.pos)
         predicate.marks |= word.marks
+        if "humble" in word.marks and word.is_a("know") and "honorific" in self._morphemes[edge.start].marks:  # ご存じ
+            word = replace(word, marks=word.marks - {"humble"} | {"respectful"})
+            predicate.marks = predicate.marks - {"humble"} | {"respectful"}
         if "が" not in frame and (freed := self._free_subject(template, arguments, word)) is not template:
             template, frame = freed, frames.slots(freed)
         if word.pos == "verb" and "が" not in frame and OPEN not in frame:
@@ -199,7 +206,7 @@ class WordTransfer(SlotTransfer):
         self._record_arguments(clause, filled)
         for mark, hint in _HINTS.items():
             if mark in word.marks:
-                self._hint(clause, hint)
+                self._hint_by_politeness(clause, hint, self._marks_above)
         return clause
 
     def _idiom(self, edge: Edge, arguments: list[Argument]) -> tuple[Word, Phrase | None]:

@@ -1,5 +1,7 @@
 """English clauses: statements, questions, commands, and what is embedded in them."""
 
+import re
+
 from ...knowledge.language import table
 from ...knowledge.notation import GLUE
 from ...transfer.structure import (
@@ -17,6 +19,7 @@ from ...transfer.structure import (
 from ..amounts import limit_subject
 from ..chains import (
     chained_clause,
+    name_subject_early,
     name_subject_first,
     name_subject_in_front,
     part_sentences,
@@ -26,11 +29,13 @@ from ..chains import (
     share_gap,
 )
 from ..generator import COMMA, has_no_content, is_gap, is_heavy, is_past, is_wh, join, preposition_of
+from ..tense import settle_tenses
 from .noun import PRONOUNS, NounGenerator, is_pronoun, person_of
 from .rewording import deny_each, disown, drop_will, grade_amount, identify
 from .tense import is_act_to_come, is_intended
 from .verb import finite_verbs, nonfinite_verbs
 
+_OWN = re.compile(r"\boneself\b|(?:^|(?<=\b(?:at|on|in|to|of|by) )|(?<=\bwith )|(?<=\ball )|(?<=\bfor ))one's(?= |$)")
 _PARTICLES = frozenset("up down on off in out over away back around along through aside apart together behind".split())
 _NONFINITE_FORMS = {"inf": "", "to": "", "ing": "gerund", "participle": "participle"}
 _WITH_VERBS = {"very": "very much", "so": "so much", "too": "too much", "quite": "quite a lot", "pretty": "quite a lot"}
@@ -49,6 +54,8 @@ class EnglishGenerator(NounGenerator):
     """An auxiliary is not repeated along a chain."""
 
     def main_clause(self, clause: Clause) -> str:
+        settle_tenses(clause, table("english"))
+        name_subject_early(clause)
         prior = chained_clause(clause)
         shares = prior is not None and same_subject(prior, clause)
         if prior and shares:
@@ -273,7 +280,7 @@ class EnglishGenerator(NounGenerator):
         if clause.front:
             fields["front"] = join([self._opening(part, clause) for part in clause.front])
         if clause.mid:
-            fields["mid"] = self.phrases(clause.mid)
+            fields["mid"] = _with_person(self.phrases(clause.mid), person)
         if clause.tail:
             fields["tail"] = self.phrases(clause.tail, "acc")
         return fields
@@ -314,13 +321,11 @@ class EnglishGenerator(NounGenerator):
         subject = clause.subject
         if person == "3n" and isinstance(subject, NounPhrase) and subject.word and subject.is_a("person"):
             person = "3f" if "female" in subject.word.marks else "3m" if "male" in subject.word.marks else "3pl"
-        own = {"oneself": PRONOUNS[person][3], "one's": PRONOUNS[person][2]}
-        return [
-            own.get(part.text) or ("degree" in part.flags and _WITH_VERBS.get(part.text)) or self.phrase(part)
-            if isinstance(part, Text)
-            else self.phrase(part, "acc")
+        texts = [
+            isinstance(part, Text) and "degree" in part.flags and _WITH_VERBS.get(part.text) or self.phrase(part, "acc")
             for part in ordered
         ]
+        return [_with_person(text, person) if "one" in text else text for text in texts]
 
     def _adjunct_rank(self, part: Phrase) -> int:
         """An object comes first, then source and goal, manner and place, duration, time, and what is long."""
@@ -362,6 +367,11 @@ def _is_plain_act(clause: Clause) -> bool:
     """Whether its question needs "do" and no other auxiliary, so that two such can share one."""
     is_simple = "question" in clause.flags and not clause.flags & {"negative", "progressive", "passive", "perfect"}
     return is_simple and not clause.inner and clause.verb not in ("be", "can", "could", "would", "will", "should")
+
+
+def _with_person(text: str, person: str) -> str:
+    """Make "oneself" and "one's" agree with the subject."""
+    return _OWN.sub(lambda found: PRONOUNS[person][3 if found[0] == "oneself" else 2], text)
 
 
 def _is_recipient(phrase: Phrase) -> bool:

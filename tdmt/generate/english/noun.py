@@ -48,6 +48,8 @@ def _is_amount(noun: NounPhrase) -> bool:
 
 def _portions(noun: NounPhrase) -> str:
     """What a mass noun is counted in, where the count names no unit."""
+    if isinstance(noun.count, NounPhrase) and "numeral" in noun.count.flags and noun.head in table("english")["pairs"]:
+        return "pair of" if noun.count.head == "1" else "pairs of"
     has_unit = isinstance(noun.count, NounPhrase) and noun.count.head and noun.count.count
     if "several" not in noun.flags or has_unit or not isinstance(noun.count, NounPhrase):
         return ""

@@ -2,7 +2,8 @@
 
 from ...knowledge.language import table
 from ...lexicon.word import Word
-from ...transfer.structure import Clause, NounPhrase, Text, bare
+from ...transfer.structure import Clause, NounPhrase, Phrase, Text, bare, parts_of, subordinate_in
+from ..tense import is_dated_past
 
 _PHASE_VERBS = ("try", "go", "come", "start")
 _JOURNEYS = ("go", "come", "leave")
@@ -18,10 +19,15 @@ def settle_past(clause: Clause) -> None:
     flags, first = clause.flags, clause.complements[0] if clause.complements else None
     if clause.verb == "would" and "past" in flags and isinstance(first, Text) and first.text == "like":
         clause.verb, clause.complements = "want", clause.complements[1:]
-    if "progressive" in flags and "past" not in flags and _is_dated_past(clause) and clause.leaves_result():
+    if (
+        "progressive" in flags
+        and "past" not in flags
+        and is_dated_past(clause, table("english"))
+        and clause.leaves_result()
+    ):
         flags ^= {"progressive", "past"}
     if "perfect" in flags:
-        changes = not flags & {"past", "subjunctive"} and _is_dated_past(clause)
+        changes = not flags & {"past", "subjunctive"} and is_dated_past(clause, table("english"))
     else:
         changes = "past" in flags and _has_adverb(clause, *table("english")["perfect_adverbs"])
     if changes:
@@ -79,6 +85,16 @@ def is_intended(clause: Clause) -> bool:
     times = [part.word for part in _adverbials(clause) if part.word]
     if subject.person[:1] in ("1", "2") and any("day-word" in time.marks or time.is_a("date") for time in times):
         return True
+    if _is_foretold(clause, word, subject, marks):
+        return True
+    if (
+        is_promise
+        and "humble" not in marks
+        and marks & {"completive", "explanatory"}
+        and not word.is_a("go", "stay", "leave")
+    ):
+        is_timed = any(map(_names_time, (*clause.adjuncts, *clause.front)))
+        return is_timed or _has_adverb(clause, *table("english")["future_adverbs"])
     if is_promise:
         is_taken_on = (
             bool(subject.ellipsis)
@@ -94,11 +110,39 @@ def is_intended(clause: Clause) -> bool:
     return is_timed or ("respectful" in marks and word.is_a("motion", "stay", "consume", "use"))
 
 
+def _is_foretold(clause: Clause, word: Word, subject: NounPhrase, marks: frozenset[str]) -> bool:
+    """Whether it is an outcome, a favour, what follows from a condition, or a step that a named person is to take."""
+    if marks & {"explanatory", "past"} or clause.flags & {"passive", "chained"}:
+        return False
+    if _has_adverb(clause, *table("english")["habit_adverbs"]):
+        return False
+    if any(spelling in table("english")["outcome_verbs"] for spelling in word.spellings):
+        return not subject.is_a("public-transport")
+    if "question" in clause.flags:
+        return False
+    conjunctions = [found[0] for part in (*clause.front, *clause.tail) if (found := subordinate_in(part))]
+    is_favour = "favour" in marks and subject.person[:1] != "2" and "negative" not in clause.flags
+    if is_favour or "hearsay" in marks or "if" in conjunctions or "once" in conjunctions:
+        return True
+    is_named = subject.is_a("person") and subject.mention is not None and subject.mention.particle == "が"
+    return is_named and "negative" not in clause.flags and word.is_a("transfer", "motion", "handling", "show")
+
+
+def is_asked_plan(clause: Clause) -> bool:
+    """Whether it is a plain question about what someone means to do."""
+    subject = clause.subject
+    if "question" not in clause.flags or clause.flags & _UNPLANNED or not clause.predicate or not clause.word:
+        return False
+    is_person = isinstance(subject, NounPhrase) and (subject.person in ("2sg", "2pl", "1pl") or subject.is_a("person"))
+    is_plain = not clause.predicate.marks & {"explanatory", "polite", "humble", "respectful", "tagged", "reporting"}
+    return is_person and is_plain and clause.word.is_a(*table("japanese")["agentive"]) and is_act_to_come(clause)
+
+
 def _is_arranged(clause: Clause) -> bool:
     """Whether it is a journey that the speaker has planned and tells of by way of explanation, or that is asked of."""
     if "question" in clause.flags:
         return _is_journey_in_question(clause)
-    if not (clause.word and clause.word.is_a("go", "travel", "stay") and clause.predicate):
+    if not (clause.word and clause.word.is_a("go", "travel", "stay", "leave") and clause.predicate):
         return False
     return "explanatory" in clause.predicate.marks and "future" not in clause.flags and is_intended(clause)
 
@@ -130,15 +174,6 @@ def _is_habit(clause: Clause) -> bool:
     return any(word and (word.is_a("frequency") or "habitual" in word.marks) for word in words)
 
 
-def _is_dated_past(clause: Clause) -> bool:
-    """Whether an adverbial of either language names a time that is over, which rules out the present perfect."""
-    for part in (*clause.adjuncts, *clause.front):
-        words = (part.text if isinstance(part, Text) else part.head if isinstance(part, NounPhrase) else "").split(" ")
-        if "since" not in words and any(word in table("english")["past_words"] for word in words):
-            return True
-    return clause.has_adverbial(table("japanese")["gone_by"])
-
-
 def _has_adverb(clause: Clause, *words: str) -> bool:
     return any(isinstance(part, Text) and part.text in words for part in (*clause.adjuncts, *clause.mid))
 
@@ -146,3 +181,9 @@ def _has_adverb(clause: Clause, *words: str) -> bool:
 def _adverbials(clause: Clause) -> list[Text | NounPhrase]:
     parts = (bare(part) for part in (*clause.adjuncts, *clause.mid, *clause.front))
     return [part for part in parts if isinstance(part, Text | NounPhrase)]
+
+
+def _names_time(part: Phrase) -> bool:
+    word = part.word if isinstance(part, Text | NounPhrase) else None
+    is_named = word is not None and ("future" in word.marks or word.is_a("clock-time", "weekday", "date"))
+    return is_named or any(map(_names_time, parts_of(part)))

@@ -2,7 +2,7 @@
 
 from ...transfer.structure import Clause
 from . import inflection
-from .tense import aspect, is_intended, settle_past
+from .tense import aspect, is_asked_plan, is_intended, settle_past
 
 _MODAL_PASTS = {"can": "could", "will": "would", "shall": "should"}
 _MODALS = (*_MODAL_PASTS, "could", "would", "should", "must", "may", "might")
@@ -39,6 +39,8 @@ def _stack(clause: Clause, nonfinite: bool) -> list[tuple[str, str]]:
             perfect = perfect or "past" in flags
         elif "future" in flags or (not continuing and not perfect and is_intended(clause)):
             stack.append(("will", ""))
+        elif not continuing and not perfect and is_asked_plan(clause):
+            stack.append(("be going to", ""))
     stack += [("have", "participle")] * perfect + [("be", "gerund")] * continuing + [("be", "participle")] * passive
     if verb in _MODALS and (stack or nonfinite or (verb == "must" and "past" in flags)):
         return [*stack, (_SUBSTITUTES.get(verb, ""), "")]

@@ -8,6 +8,7 @@ from ...transfer.structure import Clause, Constituent, NounPhrase, Phrase, Seque
 from ..amounts import limit_subject
 from ..chains import (
     chained_clause,
+    name_subject_early,
     name_subject_first,
     name_subject_in_front,
     part_sentences,
@@ -16,7 +17,8 @@ from ..chains import (
     set_chain_form,
     share_gap,
 )
-from ..generator import COMMA, has_no_content, is_gap, is_past, is_wh, join, preposition_of
+from ..generator import COMMA, has_no_content, is_gap, is_past, is_wh, join, preposition_of, tells_of_past
+from ..tense import settle_tenses
 from . import inflection
 from .bracket import Part, extrapose
 from .field import FieldGenerator, case_in, is_clausal
@@ -44,6 +46,8 @@ class GermanGenerator(FieldGenerator):
     """An auxiliary is not repeated along a chain."""
 
     def main_clause(self, clause: Clause) -> str:
+        settle_tenses(clause, table("german"))
+        name_subject_early(clause)
         choose_verb(clause)
         self._negate_subject(clause)
         limit_subject(clause, "nur")
@@ -66,7 +70,7 @@ class GermanGenerator(FieldGenerator):
         lead = ""
         for part in clause.lead:
             lead = _continue(lead, self.phrase(part))
-        self.in_past = is_past(clause)
+        self.in_past = tells_of_past(clause)
         opener = clause.front[0] if clause.front and lead.endswith(COMMA) and kind == "statement" else None
         if isinstance(opener, Text) and opener.text == "deshalb" and self.repeats_consequence():
             lead, clause.front[0] = lead.removesuffix(",") + ".", Text("daher")

@@ -76,7 +76,10 @@ class FieldGenerator(PrepositionGenerator):
                 inside.tail.append(join([COMMA, self.phrase(part), COMMA]))
             elif part not in self.moved:
                 text, attribute = self.split(part, "acc")
-                inside.add_adverbial(places.adverb_place(text, False) or places.TIME, text, attribute)
+                if text.endswith(COMMA):
+                    inside.add_adverbial(places.CONNECTIVE, join([COMMA, text]))
+                else:
+                    inside.add_adverbial(places.adverb_place(text, False) or places.TIME, text, attribute)
         self._fill(inside, clause, False)
         if finite and clause.subject and holds_clause(clause.subject):
             inside.tail.insert(0, self.phrase(clause.subject))

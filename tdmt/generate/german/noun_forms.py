@@ -65,9 +65,26 @@ _LINKING_FORMS = _pairs("""
     abschied/abschieds mitglied/mitglieds himmel/himmels krieg/kriegs getränk/getränke senior/senioren
     umstieg/umstiegs einstieg/einstiegs ausstieg/ausstiegs
     aussicht/aussichts beere/beer fernseher/fernseh patient/patienten verbrauch/verbrauchs
+    gehalt/gehalts entwurf/entwurfs vergleich/vergleichs betrug/betrugs heirat/heirats gespräch/gesprächs
+    fortschritt/fortschritts rückzug/rückzugs eintrag/eintrags beitrag/beitrags betrag/betrags vortrag/vortrags
+    zentrale/zentral wochenende/wochenend ernte/ernte säure/säure suche/such lieferung/liefer bestellung/bestell
+    anmeldung/anmelde unternehmen/unternehmens darlehen/darlehens verfahren/verfahrens wissen/wissens
+    vertrauen/vertrauens vermögen/vermögens einkommen/einkommens verhalten/verhaltens schaden/schadens
+    vertrieb/vertriebs vorstand/vorstands handel/handels erfolg/erfolgs bedarf/bedarfs bestand/bestands
+    unterricht/unterrichts zukunft/zukunfts auskunft/auskunfts amt/amts
+    gericht/gerichts gewicht/gewichts gesicht/gesichts bericht/berichts verband/verbands zustand/zustands
+    anwalt/anwalts haushalt/haushalts inhalt/inhalts quartal/quartals
+    kollege/kollegen reserve/reserve filiale/filial messe/messe
+    überprüfung/prüf verbot/verbots versuch/versuchs vorschlag/vorschlags ausdruck/ausdrucks wettbewerb/wettbewerbs
 """)
 _UNLINKED = re.compile(r"(nahme|gabe|[nb]frage|sage|suche|reise|hilfe|analyse|these|giene|[Ll]ounge|[Ss]uite)$")
 """Nouns in -e that take no linking -n."""
+_ACT = re.compile(
+    r"(Fahr|Näh|Schwimm|Such|Röst|Koch|Wasch|Park|Schreib|Druck|Tauch|Reit|Back|Trink|Schlaf|Lern|Flieg|Rauch|Putz"
+    r"|Tanz|Grill|Lauf|Heiz|Kühl|Kopier|Pack|Spül|Mal|Dusch|Spar|Wohn)en|(Bügel|Angel|Wander|Kletter|Segel)n"
+    r"|(Bad|Les|Wart|Schneid|Reis)en"
+)
+"""Infinitives, which join a compound by their stem."""
 _HYPHENATED = re.compile(r"([^lr]ing|[a-z]essen)$")
 """English gerunds and meals, whose compounds are hard to read as one word."""
 
@@ -153,8 +170,12 @@ def dative_plural(plural: str) -> str:
 
 
 def _linking_form(noun: str) -> str:
+    if noun.lower() in _LINKING_FORMS:
+        return _LINKING_FORMS[noun.lower()].capitalize()
     if re.search(r"(ung|heit|keit|schaft|ion|tät|(?<!cyc)ling|tum)$", noun):
         return noun + "s"
+    if act := _ACT.fullmatch(noun):
+        return act[1] or act[2] or act[3] + "e"
     if known := _ending_in(noun, _LINKING_FORMS):
         if known == "tag" and len(noun) > 3:
             return noun + "s"

@@ -23,7 +23,7 @@ def is_definite(noun: NounPhrase) -> bool:
     if noun.conjuncts and isinstance(first := noun.conjuncts[0], NounPhrase):
         return is_definite(first)
     if noun.determiner:
-        return noun.determiner in ("dieser", "jener")
+        return noun.determiner in ("dieser", "jener", "solcher", "derselbe")
     return noun.article == "definite" or noun.possessor is not None or "name" in noun.flags
 
 

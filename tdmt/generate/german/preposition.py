@@ -101,7 +101,8 @@ class PrepositionGenerator(NounGenerator):
         before = noun.before
         is_inside = noun.count is not None or noun.article == "bare" or not all(isinstance(p, Text) for p in before)
         outer = [part for part in before if not is_inside or (isinstance(part, Text) and part.text in _FOCUS)]
-        outer = [] if noun.count else outer
+        inner = table("german")["inner_words"]
+        outer = [part for part in outer if not noun.count and getattr(part, "text", "") not in inner]
         noun.before = [part for part in before if part not in outer]
         members = noun.conjuncts
         if members and not (noun.before or noun.adjectives or noun.count or noun.possessor):

@@ -118,9 +118,37 @@ def choose_verb(clause: Clause) -> None:
     elif clause.verb == "haben" and has_no_owner(clause):
         clause.verb = "geben"
     elif clause.verb == "sein":
+        _identify_person(clause)
         clause.verb = _costing(clause)
+    elif "passive" in clause.flags and clause.verb in table("german")["dative_verbs"]:
+        _keep_dative(clause)
     elif clause.verb in WITH_OBJECT and ("passive" in clause.flags or any(map(_is_object, clause.complements))):
         clause.verb = WITH_OBJECT[clause.verb]
+
+
+def _identify_person(clause: Clause) -> None:
+    """The verb agrees with a personal pronoun on either side: ich bin es."""
+    subject, person = clause.subject, bare(clause.complements[0]) if len(clause.complements) == 1 else None
+    if not (isinstance(person, NounPhrase) and person.role == "predicate" and person.person[:1] in ("1", "2")):
+        return
+    if (
+        isinstance(subject, NounPhrase)
+        and subject.person == "3n"
+        and not getattr(clause.complements[0], "preposition", "")
+    ):
+        clause.subject, clause.complements = person, [Constituent(NounPhrase(person="3n"), case="acc")]
+
+
+def _keep_dative(clause: Clause) -> None:
+    """Whoever is helped or told is no subject of the passive: mir wurde gesagt."""
+    person = clause.subject
+    if not isinstance(person, NounPhrase) or not (person.person[:1] in ("1", "2") or person.is_a("person")):
+        return
+    if "gap" not in person.flags and "raised" not in clause.flags:
+        thing = next((part for part in clause.complements if isinstance(part, NounPhrase)), None)
+        clause.subject = thing or NounPhrase(person="3n")
+        clause.complements = [part for part in clause.complements if part is not thing]
+        clause.front.append(Constituent(person, case="dat"))
 
 
 def _going(clause: Clause) -> str:

@@ -1,0 +1,87 @@
+"""The tenses that Japanese leaves to an adverbial or to another clause, and that both languages spell out."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from ..knowledge.language import table
+from ..transfer.structure import Clause, NounPhrase, Text, bare, subordinate_in
+
+_MODAL = frozenset({"request", "offer", "wish", "intention", "obligation", "advice", "permission", "ability"})
+
+
+def settle_tenses(clause: Clause, language: Mapping[str, Any]) -> None:
+    """Of a main clause and the clauses of time that belong to it."""
+    core = clause.core or clause
+    is_reported = core not in clause.chain()
+    levels = [core] if is_reported else clause.chain()
+    if any(each.flags & {"past", "perfect"} for each in levels):
+        return
+    found = filter(None, map(subordinate_in, (*clause.front, *clause.tail)))
+    earlier = [(word, each) for word, each in found if word in language["time_subordinators"] and "past" in each.flags]
+    if "progressive" in core.flags:
+        if _is_event(core, language) and (earlier or any(is_dated_past(each, language) for each in (clause, core))):
+            core.flags ^= {"progressive", "past"}
+    elif _is_to_come(clause, core):
+        for word, each in earlier:
+            if word in language["conditional_subordinators"] and "conditioned" not in each.flags:
+                each.flags.remove("past")
+
+
+def is_dated_past(clause: Clause, language: Mapping[str, Any]) -> bool:
+    """Whether an adverbial of either language names a time that is over."""
+    for part in (*clause.adjuncts, *clause.front, *clause.mid):
+        head = bare(part)
+        if not isinstance(head, Text | NounPhrase):
+            continue
+        words = [getattr(part, "preposition", ""), *(head.text if isinstance(head, Text) else head.head).split(" ")]
+        if any(word in language["since_words"] for word in words):
+            continue
+        if head.word and any(spelling in table("japanese")["gone_by"] for spelling in head.word.spellings):
+            return True
+        if head is part and any(word in language["past_words"] for word in words):
+            return True
+    return False
+
+
+def is_habit(clause: Clause) -> bool:
+    """Whether an adverbial says how often it happens."""
+    parts = map(bare, (*clause.adjuncts, *clause.mid, *clause.front))
+    words = [part.word for part in parts if isinstance(part, Text | NounPhrase) and part.word]
+    return any("habitual" in word.marks or word.is_a("frequency") for word in words)
+
+
+def led_to_state(prior: Clause, clause: Clause) -> bool:
+    """Whether an event in a chain is what brought about the present state that the next clause tells of."""
+    core, verb = clause.core or clause, prior.word
+    if not verb or verb.pos != "verb" or verb.is_a("existence", "think", "feel") and "resultative" not in verb.marks:
+        return False
+    if "stative" in verb.marks or is_habit(prior) or is_habit(core) or is_habit(clause) or not clause.predicate:
+        return False
+    marks = clause.predicate.marks
+    if "progressive" in core.flags and not marks & _MODAL:
+        is_brief = verb.is_a("arrive", "leave", "ride", "change", "perceive", "put", "wear", "receive")
+        return "humble" not in marks and (is_brief or "resultative" in verb.marks)
+    is_hindered = {"ability", "negative"} <= marks or (core.adjective is not None and not marks & _MODAL)
+    return is_hindered and "resultative" in verb.marks
+
+
+def goes_on_beside(prior: Clause, clause: Clause) -> bool:
+    """Whether an act in a chain is part of what the next clause says is going on."""
+    if "progressive" not in clause.flags or prior.inner or prior.flags & {"negative", "passive", "future"}:
+        return False
+    is_act = prior.word is not None and prior.word.is_a("handling", "conduct", "say", "write", "ask", "carry", "seek")
+    return is_act and not clause.leaves_result() and not is_habit(clause)
+
+
+def _is_event(clause: Clause, language: Mapping[str, Any]) -> bool:
+    verb = clause.word
+    if not verb or "negative" in clause.flags or is_habit(clause):
+        return False
+    return "stative" not in verb.marks and clause.verb not in language["stative_verbs"] or clause.leaves_result()
+
+
+def _is_to_come(clause: Clause, core: Clause) -> bool:
+    marks = clause.predicate.marks if clause.predicate else frozenset()
+    if clause.flags & {"imperative", "hortative"} or marks & _MODAL:
+        return "past" not in marks
+    return core.word is not None and core.word.pos == "verb" and "past" not in marks

@@ -1,0 +1,106 @@
+"""Which omitted arguments are those of another clause, or the topic, of their sentence."""
+
+from collections.abc import Sequence as Listing
+
+from ..knowledge.levels import OPEN
+from ..resolve.protocol import Mention, Utterance
+from .frames import Argument
+from .structure import Clause, Constituent, NounPhrase, Sequence, bare
+
+_ASPECTS = ("attribute", "colour", "label", "identifier", "price", "method", "position", "condition")
+_CHANGES = ("become", "happen", "break", "begin-end", "move")
+_TOLD_OF_OTHERS = frozenset({"progressive", "favour", "explanatory", "conjecture", "negative"})
+_OF_THE_SPEAKERS = frozenset({"wish", "question", "intention", "obligation", "hearsay", "first-person"})
+
+
+def share_subject(prior: Clause, clause: Clause) -> None:
+    """Along a chain, an omitted subject is that of the other clause."""
+    first, second = prior.subject, clause.subject
+    if not (isinstance(first, NounPhrase) and isinstance(second, NounPhrase)) or _differ(first, second):
+        return
+    is_suffered = prior.predicate is not None and "suffered" in prior.predicate.marks
+    if is_suffered or not ("gap" in second.flags or _describes(prior) == _describes(clause)):
+        return
+    if first.ellipsis and not first.antecedent and (second.ellipsis or second.is_a("being")):
+        is_new = second.mention is not None and second.mention.start > first.ellipsis.predicate.start
+        first.antecedent = None if is_new else second
+    elif second.ellipsis and not second.ellipsis.hint:
+        is_shared = first.is_a("being") or clause.adjective or (first.is_a("thing") and _befalls_things(clause))
+        second.antecedent = first if is_shared else second.antecedent
+
+
+def carry_subject(prior: Clause, clause: Clause) -> None:
+    """Someone who has been brought in by way of background is whom the next clause tells of."""
+    for lead in clause.lead:
+        if isinstance(lead, Sequence) and isinstance(between := lead.parts[0], Clause):
+            carry_subject(prior, between)
+    slot = clause.subject
+    if not (isinstance(slot, NounPhrase) and slot.ellipsis and prior.predicate) or slot.antecedent:
+        return
+    told = slot.ellipsis.predicate
+    if slot.ellipsis.hint or told.pos != "verb" or {"think", "feel"} & {*told.classes}:
+        return
+    is_background = "explanatory" in prior.predicate.marks or "existence" in prior.predicate.classes
+    if is_background and told.marks & _TOLD_OF_OTHERS and not told.marks & _OF_THE_SPEAKERS:
+        named = [mention for particle, mention in prior.predicate.arguments if particle == "が" and _is_other(mention)]
+        nouns = [bare(part) for each in prior.chain() for part in (each.subject, *each.complements) if part]
+        slot.antecedent = next((n for n in nouns if isinstance(n, NounPhrase) and n.mention in named), None)
+
+
+def attach_topic(filled: dict[str, Argument], arguments: Listing[Argument]) -> None:
+    """Make a topic that found no slot the owner of the subject (象は鼻が長い), or of an aspect that is the object."""
+    owned = filled["が"].phrase if "が" in filled and filled["が"].particle == "が" and OPEN not in filled else None
+    owners: tuple[str, ...] = ("being", "thing")
+    aspect = filled.get("が" if OPEN in filled else "を")
+    if aspect and aspect.cases and aspect.head.is_a(*_ASPECTS) and (owned is None or filled["が"].head.is_a("being")):
+        owned, owners = aspect.phrase, ("thing", "interior", "booking")
+    if not isinstance(owned, NounPhrase) or not owned.head or owned.article == "bare":
+        return
+    if owned.is_a("being", "ingredient", "drink"):
+        return
+    for topic in arguments:
+        is_free = not (topic.taken or topic.cases or topic.is_gap or owned.possessor or owned.determiner or owned.after)
+        if is_free and isinstance(owner := topic.phrase, NounPhrase) and topic.head.is_a(*owners):
+            owned.possessor, owner.role, topic.taken = owner, "oblique", True
+
+
+def fill_object(topic: NounPhrase, slots: Listing[NounPhrase]) -> NounPhrase | None:
+    """Put a topic in the first of these empty slots that is an object, which is returned."""
+    for slot in slots:
+        if not (slot.ellipsis and slot.clause) or slot.ellipsis.case != "wo" or slot.cue:
+            continue
+        parts = slot.clause.complements
+        for at, part in enumerate(parts if "relative" not in slot.ellipsis.predicate.marks else ()):
+            if bare(part) is slot:
+                parts[at] = Constituent(topic, part.preposition, part.case) if isinstance(part, Constituent) else topic
+                topic.role, topic.clause = slot.role, slot.clause
+                topic.flags.add("usually-definite")
+                return slot
+    return None
+
+
+def bystander(history: Listing[Utterance]) -> Mention | None:
+    """The last third person whom the last few utterances have spoken about."""
+    mentions = (mention for utterance in history[:-5:-1] for mention in reversed(utterance.mentions))
+    return next((mention for mention in mentions if mention.particle and _is_other(mention)), None)
+
+
+def _is_other(mention: Mention) -> bool:
+    return "person" in mention.classes and not {"guest", "personal-pronoun"} & {*mention.classes}
+
+
+def _befalls_things(clause: Clause) -> bool:
+    core = clause.core or clause
+    if any(isinstance(part, NounPhrase) for part in core.complements) or not core.word:
+        return False
+    return core.word.is_a(*_CHANGES) or "inanimate" in core.word.marks
+
+
+def _differ(first: NounPhrase, second: NounPhrase) -> bool:
+    """Whether the grammar says that one omitted subject is the speaker and the other the hearer."""
+    return {slot.ellipsis.hint for slot in (first, second) if slot.ellipsis} == {"speaker", "hearer"}
+
+
+def _describes(clause: Clause) -> bool:
+    core = clause.core or clause
+    return bool(core.adjective or not core.word)
