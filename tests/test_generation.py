@@ -200,3 +200,32 @@ def test_a_relative_pronoun_in_a_target_asks_nothing(tmp_path):
     path.write_text("patterns:\n  - {source: X 一筋 の Y, level: noun-phrase, cost: -1, en: Y who loves X}\n", "utf-8")
     result = Translator("en", [path]).dialogue().translate("猫一筋の先生が来ました。")
     assert re.search(r"teacher who loves .* came\.$", result.translation)
+
+
+ACROSS_CLAUSES = [
+    ("en", "彼が帰ってきたときに渡してください。", r"^When he (comes|gets) "),
+    ("de", "彼が来たときに渡してください。", r"^Wenn er kommt,"),
+    ("en", "彼がカードで払ったなら、領収書を見せてください。", r"^If he paid "),
+    ("en", "妻は先週電話しています。", r"^My wife called"),
+    ("de", "妻は先週電話しています。", r"hat .*angerufen\.$"),
+    ("en", "彼は先週から働いています。", r"working since last week\.$"),
+    ("en", "彼は鍵をなくして困っています。", r"^He lost "),
+    ("de", "父は五時に帰って、電話にも出ません。", r"^Mein Vater "),
+    ("en", "この時計、直せるかどうか見てもらえますか。", r"this (watch|clock)\?$"),
+    ("en", "妻が運びます。", r"^My wife will "),
+    ("de", "和室がひとつ空いています。", r"^Ein \w+ Zimmer ist frei\.$"),
+    ("de", "どんな箱に入っていますか。", r"^In was für ein"),
+    ("de", "彼はまだ作り始めていません。", r"noch nicht angefangen"),
+    ("en", "ピンセットを買いました。", r"bought (the )?tweezers\.$"),
+    ("en", "ピンセットを二本買いました。", r"two pairs of tweezers\.$"),
+]
+
+
+@pytest.mark.parametrize(("to", "source", "expected"), ACROSS_CLAUSES)
+def test_tense_and_reference_across_clauses(converse, to, source, expected):
+    assert re.search(expected, converse(to, source).translation)
+
+
+def test_a_respectful_report_is_about_the_person_just_named(converse):
+    result = converse("en", "clerk: 奥様がお見えです。", "clerk: 少し遅れるとおっしゃっています。")
+    assert result.translation.startswith("She ")

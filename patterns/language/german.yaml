@@ -138,3 +138,5 @@ dative_verbs:
    erklären, mit|teilen, drohen, verzeihen, zu|stimmen, versprechen, verbieten, erlauben, bei|bringen, auf|fahren]
 # Words before an article that stay inside a prepositional phrase.
 inner_words: [was für, so, solch, all]
+# What a thing is left (lassen) that looks like an infinitive and is none.
+states_left: [offen, geschlossen, draußen, drinnen, oben, unten, hinten, zufrieden, trocken, verschlossen]

@@ -23,7 +23,7 @@ def settle_tenses(clause: Clause, language: Mapping[str, Any]) -> None:
             core.flags ^= {"progressive", "past"}
     elif _is_to_come(clause, core):
         for word, each in earlier:
-            if word in language["conditional_subordinators"] and "conditioned" not in each.flags:
+            if word in language["conditional_subordinators"] and "relative-tense" in each.flags:
                 each.flags.remove("past")
 
 

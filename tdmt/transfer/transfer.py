@@ -144,6 +144,8 @@ class Transfer(WordTransfer):
         if isinstance(phrase, Clause):
             if edge.mask & self._bit["stem"] and _is_past_event(phrase):
                 phrase.flags.add("past")
+            elif edge.end < len(self._morphemes) and self._morphemes[edge.end].pos in ("noun", "suffix"):
+                phrase.flags.add("relative-tense")  # As before とき, where た means "by then".
             if "adv" in forms or "adj" in forms:
                 self._drop_subject(phrase)
         return phrase
@@ -251,7 +253,6 @@ class Transfer(WordTransfer):
         for name, forms in target.forms.items():
             if not isinstance(other := values.get(name), Clause) or other is clause:
                 continue
-            other.flags |= {"conditioned"}.intersection(pattern.marks)
             if "chain" in forms or "shared" in forms:
                 sharing.share_subject(other, clause)
             elif "adv" in forms or "ing" in forms:

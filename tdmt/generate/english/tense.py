@@ -76,6 +76,8 @@ def is_intended(clause: Clause) -> bool:
     is_promise = not clause.flags & {"question", "negative"}
     if clause.inner and "causative" in marks and clause.verb in ("have", "let"):
         return is_promise and subject.person[:1] == "1"
+    if "change" in marks and clause.verb in ("get", "become") and "question" not in clause.flags:
+        return not marks & {"explanatory", "past", "progressive"} and not _is_habit(clause)
     if not word or word.pos != "verb":
         return False
     if any("future" in part.flags or (part.word and "future" in part.word.marks) for part in _adverbials(clause)):
@@ -133,7 +135,8 @@ def is_asked_plan(clause: Clause) -> bool:
     subject = clause.subject
     if "question" not in clause.flags or clause.flags & _UNPLANNED or not clause.predicate or not clause.word:
         return False
-    is_person = isinstance(subject, NounPhrase) and (subject.person in ("2sg", "2pl", "1pl") or subject.is_a("person"))
+    is_person = isinstance(subject, NounPhrase) and subject.person in ("2sg", "2pl", "1pl")
+    is_person = is_person and not _has_adverb(clause, "ever", *table("english")["habit_adverbs"])
     is_plain = not clause.predicate.marks & {"explanatory", "polite", "humble", "respectful", "tagged", "reporting"}
     return is_person and is_plain and clause.word.is_a(*table("japanese")["agentive"]) and is_act_to_come(clause)
 

@@ -24,7 +24,7 @@ from .bracket import Part, extrapose
 from .field import FieldGenerator, case_in, is_clausal
 from .noun import gender_of
 from .preposition import da_compound, locative
-from .verb import choose_verb, finite_verbs, nonfinite_verbs
+from .verb import choose_verb, finite_verbs, governs_infinitive, nonfinite_verbs
 
 _NOT_FIRST = ("auch", "nur", "doch", "mal", "denn", "ja")
 _ALWAYS_FIRST = ("dabei", "sonst")
@@ -256,7 +256,11 @@ class GermanGenerator(FieldGenerator):
         _subordinate_conjunct(clause)
         inside = self.field(clause, clause.front, None if shares else self.subject(clause))
         finite, particle, verbs = finite_verbs(clause, self.person(clause))
-        if clause.inner and verbs[-1:] == [inflection.infinitive(clause.verb)] and finite.startswith(("ha", "hä")):
+        if (
+            governs_infinitive(clause)
+            and verbs[-1:] == [inflection.infinitive(clause.verb)]
+            and finite.startswith(("ha", "hä"))
+        ):
             inside.verbs.insert(0, finite)  # weil er es hat machen lassen
             finite = ""
         inside.verbs += verbs

@@ -21,7 +21,7 @@ _JOINING = ("und", "oder", "sondern", "beziehungsweise", COMMA)
 _DEFINITE_OBJECT = re.compile(r"(?:d(?:as|ie|en)|Ihre?n?) [A-ZÄÖÜ]\w+")
 _SET_OFF = ("rel", "to", "that", "whether", "nominal")
 """The forms in which a clause after a noun stands between commas."""
-_AMOUNTS = frozenset({"viel", "viele", "zu viel", "zu viele", "wenig", "wenige", "genug"})
+_AMOUNTS = frozenset({"viel", "viele", "zu viel", "zu viele", "wenig", "wenige", "genug", "mehr", "weniger"})
 
 
 class FieldGenerator(PrepositionGenerator):

@@ -213,6 +213,14 @@ def _leaves_state(clause: Clause) -> bool:
     )
 
 
+def governs_infinitive(clause: Clause) -> bool:
+    """Whether it has a clause below it, or its frame writes out a verb, as `*lassen を machen` does."""
+    last = clause.complements[-1] if clause.complements else None
+    word = last.text.rpartition(" ")[2] if isinstance(last, Text) and clause.verb == "lassen" else ""
+    is_verb = word.islower() and word.endswith(("en", "ern", "eln")) and word not in table("german")["states_left"]
+    return bool(clause.inner) or is_verb
+
+
 def _cluster(stack: list[tuple[str, str]], governs_infinitive: bool) -> list[str]:
     """The verbs below the first, the innermost first."""
     words = []
@@ -233,7 +241,7 @@ def finite_verbs(clause: Clause, person: str) -> tuple[str, str, list[str]]:
         finite = inflection.imperative(verb)
     elif clause.flags & {"imperative", "hortative"} and finite == "sind":
         finite = "seien"
-    verbs = _cluster(stack, bool(clause.inner)) if len(stack) > 1 else []
+    verbs = _cluster(stack, governs_infinitive(clause)) if len(stack) > 1 else []
     if verbs[:1] == ["geworden"] and _is_passive_frame(clause):
         verbs[0] = "worden"
     return finite, inflection.split(verb)[0], verbs
@@ -245,6 +253,6 @@ def nonfinite_verbs(clause: Clause, form: str) -> list[str]:
     if form == "participle":
         return [*_cluster(stack, False), inflection.participle(verb)]
     return [
-        *_cluster(stack, bool(clause.inner)),
+        *_cluster(stack, governs_infinitive(clause)),
         inflection.infinitive(verb) if form == "inf" else inflection.zu_infinitive(verb),
     ]
