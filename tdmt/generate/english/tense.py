@@ -77,7 +77,8 @@ def is_intended(clause: Clause) -> bool:
     if clause.inner and "causative" in marks and clause.verb in ("have", "let"):
         return is_promise and subject.person[:1] == "1"
     if "change" in marks and clause.verb in ("get", "become") and "question" not in clause.flags:
-        return not marks & {"explanatory", "past", "progressive"} and not _is_habit(clause)
+        recurs = any(part.word and part.word.is_a("time-of-day", "season") for part in _adverbials(clause))
+        return not marks & {"explanatory", "past", "progressive"} and not recurs and not _is_habit(clause)
     if not word or word.pos != "verb":
         return False
     if any("future" in part.flags or (part.word and "future" in part.word.marks) for part in _adverbials(clause)):
