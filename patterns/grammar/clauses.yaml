@@ -207,7 +207,7 @@ patterns:
   - {source: "X:clause:no-further <> Y:sentence:negative", level: compound-sentence, cost: -1.1, marks: [joined], en: "X, and Y", de: "X, und Y"}
   - {source: "X:clause:plain:verb:!past だけ で Y:sentence:past/completive/change:!negative", level: simple-sentence, marks: [complex], tight: true, en: Y just by X:ing, de: "Y, indem X"}
   - {source: "X:noun:!wh:!pronoun (を|と) (合わせ|加え|足し) (まし)? て Y:predicate:copula:@sum", level: simple-sentence, cost: -0.6, en: Y including X, de: Y zusammen mit X}
-  - {source: "X:clause:stem:!linking:!polite:!wish:!adjective/negative て (悪い ね|悪い です ね|悪い けど|ごめん (ね)?|ごめんなさい ね) <*-end>", cost: -0.6, en: "I'm sorry X:that", de: "tut mir leid X:that"}
+  - {source: "X:clause:stem:!linking:!polite:!wish:!adjective/negative て (悪い ね|悪い です ね|悪い けど|ごめん (ね)?|ごめんなさい ね) (<*-end>|、)", cost: -0.6, en: ["I'm sorry X:that", {target: "I'm sorry X:past:that", when: &done-to ["X:verb:!progressive:!negative:!ability:!@exist"]}], de: ["tut mir leid X:that", {target: "tut mir leid X:past:that", when: *done-to}]}
   - {source: "(それ|そちら|これ|こちら) (を|も|と) (合わせ|加え|足し|入れ) (まし)? て Y:predicate:copula:@sum", level: simple-sentence, cost: -0.7, en: Y with that included, de: Y damit insgesamt +mid}
   - {source: "X:plain:!polite (はず|筈) で 、", level: verb-phrase, cost: -0.4, marks: [linking, conjecture], en: "_ *should X:inf", de: "_ *müssten X:inf"}
   - {source: "X:plain:!polite べき で", level: verb-phrase, marks: [linking, obligation], en: "_ *should X:inf", de: "_ *sollten X:inf"}

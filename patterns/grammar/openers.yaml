@@ -100,6 +100,10 @@ patterns:
   - {source: "<start-*> それ に <*-pronoun> Y:sentence", level: opening-expression, cost: -0.6, en: "besides, Y", de: außerdem Y}
   - {source: "(<start-*>|、) 悪い (の だ|です)? (が|けど) 、 Y:sentence:request/question/wish/tagged/negative/obligation", level: opening-expression, cost: -0.3, en: "sorry, but Y +lead", de: "tut mir leid, aber Y +lead"}
   - {source: "X:noun:@speech/@document/@information:!wh:!pronoun に (も)? (ある|ある た|書い て ある) (よう に|とおり|通り) Y:sentence", level: opening-expression, cost: -0.8, en: "as stated in X:def, Y", de: "laut X:def Y"}
+  # A title calls where the sentence has another subject, and so does a word that can only be a name.
+  - {source: "<start-*> X:compound:@kin/@occupation:!pronoun:!counted 、 (<*-pronoun>|<*-determiner>) Y:sentence:topic/peopled", level: opening-expression, cost: -0.2, en: "X:bare, Y +lead", de: "X:bare, Y +lead"}
+  - {source: "<start-*> X:word:unknown/name:!@place/unknown:!@company 、 Y:sentence:topic/request/question", level: opening-expression, cost: 0.1, en: "X:name, Y +lead", de: "X:name, Y +lead"}
+  - {source: "(朝|朝 早く|朝っぱら) から (すみません|申し訳 ある ない|ごめん (ね)?|悪い ね)", cost: -0.7, en: sorry to bother you so early, de: Entschuldigung für die frühe Störung}
 tests:
   - {ja: はい、そうです、私は学生です。, en: "Yes, that's right, I am a student.", de: "Ja, genau, ich bin Student."}
   - {ja: おはよう、トム。, en: "Good morning, Tom.", de: "Guten Morgen, Tom."}

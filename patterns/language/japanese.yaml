@@ -116,6 +116,9 @@ stem_endings: {い: う, き: く, ぎ: ぐ, し: す, ち: つ, び: ぶ, み: 
 # A dictionary word that ends in one of these is left to the grammar.
 never_joined: [出来る, 致す, 下さる, 頂く]
 
+# A verb that no lexicon has is parted before one of these. With each, an auxiliary that may follow the same stem.
+verb_endings: {す: ない, 直す: ます, 出す: ます, かける: ます, 込む: ます, 合う: ます, 替える: ます, 切る: ます, 回る: ます, 続ける: ます, 始める: ます}
+
 # Verbs that after て are always auxiliaries.
 te_auxiliaries: [居る, 有る, 御座る, 下さる, 頂く, 貰う, 呉れる, 仕舞う, 置く, 欲しい]
 
@@ -298,6 +301,7 @@ slips:
   よければ: よけりゃ(?!あ)
   いいよ: いいよいいよ
   すみません: すんません
+  おかけ して: おかけして
   Wi-Fi: (?<![A-Za-z])(?!Wi-Fi)[Ww][Ii][-ー ・]?[FfHh][Ii](?![a-z])
 
 # A word that means another if the nearest cue in the dialogue, a word or a mark, is one of `after` and not of `unless`.

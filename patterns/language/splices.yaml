@@ -11,7 +11,7 @@ polite: [ください, 下さい]
 # Other endings that close a sentence, and those that also ask.
 closing: [なきゃ, なくちゃ, じゃん, からね, からな, からなあ, からねえ, からさ, しね, しな, しなあ, ないとね, ないとな, なきゃね, のにね, のにな, てよ, てね, てな, でよ, ものね, ないでね,
   かも, かもね, よかった, はいけない, とんでもない]
-asking: [っけ, かしら, かい, でしょ, だろ, んじゃない, てくれない, てもらえない, てもらえる, ちょっといい, ていただけます, てもらえます]
+asking: [っけ, かしら, かい, でしょ, だろ, んじゃない, てくれない, てくれないか, てくれんか, てもらえないか, てもらえない, てもらえる, ちょっといい, ていただけます, てもらえます]
 # A final の that makes no noun.
 assuring: [ばいいの, でいいの, ていいの, がいいの, なの, じゃないの, たいの]
 # These ask for agreement, unless one of `guessing` comes before.

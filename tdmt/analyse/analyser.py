@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import Any
 
 from ..lexicon.lexicon import Lexicon
+from .derived_verbs import DerivedVerbs
 from .inflection import regroup
 from .morpheme import Morpheme, Sentence
 from .names import Name, NameFinder
@@ -40,6 +41,7 @@ class Analyser:
         self._lexicon, self._reserved = lexicon, reserved
         self._topics = Topics(japanese["topical"])
         self._names = NameFinder(self._tagger, lexicon, reserved) if lexicon else None
+        self._verbs = DerivedVerbs(japanese["verb_endings"], self._tagger, lexicon) if lexicon else None
 
     def analyse(
         self, source: str, earlier: Sequence[Sequence[Morpheme]] = (), known: dict[str, str] | None = None
@@ -57,6 +59,8 @@ class Analyser:
         self._topics.follow(tokens, earlier)
         if self._lexicon:
             _find_adjectives(tokens, self._lexicon)
+        if self._verbs:
+            tokens = list(self._verbs.part(tokens))
         sentences = []
         for sentence in _split(text, tokens):
             sentence.morphemes = regroup(sentence.morphemes, self._japanese)

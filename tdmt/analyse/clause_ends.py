@@ -98,7 +98,9 @@ def _after_other(clause: Clause, last: Morpheme, finals: str) -> Ending:
     is_described = any(each.form or each.surface == rules["topic_marker"] for each in last_stretch(clause))
     if finals in rules["after_noun"] or (is_described and finals in rules["after_phrase"]):
         return Ending.CLOSED
-    return Ending.PLAIN_QUESTION if finals == rules["question"] and last.pos not in ("pronoun", "adverb") else Ending.OPEN
+    return (
+        Ending.PLAIN_QUESTION if finals == rules["question"] and last.pos not in ("pronoun", "adverb") else Ending.OPEN
+    )
 
 
 def _bare(clause: Clause) -> Ending:

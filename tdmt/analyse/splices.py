@@ -189,9 +189,7 @@ def _after_connective(left: Clause, right: Clause) -> bool:
         return False
     if any(each.lemma in (rules["past"], rules["nominaliser"]) and each.form != "stem" for each in right[-4:]):
         return False
-    is_apart = has_particle(right, rules["own_subject"]) or any(
-        each.lemma in rules["states"] for each in right[-3:]
-    )
+    is_apart = has_particle(right, rules["own_subject"]) or any(each.lemma in rules["states"] for each in right[-3:])
     return is_apart or any(cue in text_of(left) for cue in rules["urging"])
 
 

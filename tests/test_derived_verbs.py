@@ -1,0 +1,13 @@
+"""A verb that no lexicon has is translated by its parts."""
+
+import pytest
+
+from tdmt import Translator
+
+
+@pytest.mark.parametrize(
+    ("source", "words"), [("地図を描き直しました。", ["drew", "again"]), ("歌を歌わされました。", ["made to sing"])]
+)
+def test_an_unlisted_verb_is_parted(source: str, words: list[str]) -> None:
+    translation = Translator("en").dialogue().translate(source).translation
+    assert all(word in translation for word in words)
