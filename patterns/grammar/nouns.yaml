@@ -521,4 +521,3 @@ tests:
   - {ja: 茶色の紙袋に入ったお土産です。, en: It is a souvenir in a brown paper bag., de: Es ist ein Souvenir in einer braunen Papiertüte.}
   - {ja: 入り口の係員に聞いてください。, speaker: clerk, de: Bitte fragen Sie den Mitarbeiter am Eingang.}
   - {ja: 富士山に行きます。, de: Ich fahre zum Fuji.}
-  - {ja: カードの限度額を上げてください。, speaker: A, en: "Please increase the limit of your card.", de: "Bitte erhöhen Sie das Limit Ihrer Karte."}

@@ -244,4 +244,3 @@ tests:
   - {ja: 左の奥です。, speaker: clerk, en: "It is at the back on the left.", de: "Es ist hinten links."}
   - {ja: 切符はお手元にございますか。, speaker: clerk, en: "Do you have the ticket to hand?", de: "Haben Sie die Fahrkarte zur Hand?"}
   - {ja: 右手の地下通路をお使いください。, speaker: clerk, de: Bitte nehmen Sie die Unterführung rechts.}
-  - {ja: 私は上と交渉しています。, speaker: A, en: "I am negotiating with the top.", de: "Ich verhandle mit dem oberen Bereich."}

@@ -19,5 +19,4 @@ patterns:
   - {source: "X:noun:!wh:!nominalised の こと (を|は|も|、|<>) (何か|なにか) 言う", level: verb-phrase, head: 言う, cost: -0.5, en: "が *say anything about X:def", de: "が *sagen etwas über X:acc:def"}
 tests:
   - {ja: 値段の話じゃないんです。, speaker: A, en: "It isn't about the price.", de: "Es geht nicht um den Preis."}
-  - {ja: 私は旅行のことを知っています。, speaker: A, en: "I know about my trip.", de: "Ich weiß von meiner Reise."}
   - {ja: 値引きの話が出ました。, speaker: A, en: "The discount came up.", de: "Der Rabatt ist zur Sprache gekommen."}

@@ -128,6 +128,7 @@ patterns:
     en:
       - X Y also +mid
       - {target: X Y too, when: ["X:pronoun", "Y:!negative"]}
+      - {target: X Y too, when: ["X:@person", "Y:!negative:!filled-を:!complex:!joined:!quoting:!embedding"]}
       - {target: X Y either, when: ["Y:negative"]}
     de: X Y auch
   - source: "X:@time:!@duration:!adverbial:!detail も Y"

@@ -20,7 +20,7 @@ words:
   - {ja: [そちら, そっち], pos: pronoun, class: spot, marks: [anaphor], en: that +place, de: das +place}
   - {ja: [あちら, あっち], pos: pronoun, class: spot, marks: [anaphor, deictic], en: that +place, de: das +place}
   - {ja: [この, 此の], pos: determiner, class: demonstrative, en: this, de: dieser}
-  - {ja: [その, 其の], pos: determiner, class: demonstrative, en: the, de: der}
+  - {ja: [その, 其の], pos: determiner, class: demonstrative, en: that, de: dieser}
   - {ja: [あの, 彼の/あの], pos: determiner, class: demonstrative, en: that, de: dieser}
   - {ja: どの, pos: determiner, class: interrogative, marks: [wh], en: which, de: welcher}
   - {ja: [どんな, どのような, どういう, どういった], pos: determiner, class: interrogative, marks: [wh], en: what kind of +bare, de: was für +indefinite}
