@@ -105,7 +105,7 @@ patterns:
     en: ['_ *be "just about" X:to', {target: just X +mid, when: ["X:progressive"]}]
     de: ["_ *wollen gerade X:inf", {target: gerade X +mid, when: ["X:progressive"]}]
   - {source: "X:plain:verb:!past:!progressive ところ だ た", level: verb-phrase, marks: [past, averted], en: almost X +past +mid, de: fast X +past +subjunctive +mid}
-  - {source: "X:plain:progressive 最中 だ", level: verb-phrase, en: just X +mid, de: gerade X +mid}
+  - {source: "X:stem:verb て いる (最中|途中) だ", level: verb-phrase, cost: -0.1, marks: [progressive], en: "_ *be in the middle of X:ing", de: gerade X +mid}
   - {source: "X:bare 中 だ", level: verb-phrase, cost: 0.1, marks: [progressive], en: currently X +progressive +mid, de: gerade X +mid}
   - {source: "X:bare 済み だ", level: verb-phrase, marks: [past], en: already X +perfect +mid, de: bereits X +perfect +mid}
   - {source: "X:stem:verb:!passive:@motion/@conduct/@consume/@communication/@perceive た (もの|もん) だ (た)?", level: verb-phrase, cost: 0.3, marks: [past], en: "_ *use X:to +past", de: früher X +past +mid}
@@ -204,3 +204,4 @@ tests:
   - {ja: "窓が開けてある。", speaker: A, en: "The window has been opened.", de: "Das Fenster ist geöffnet."}
   - {ja: "再起動してみた？", speaker: A, en: "Have you tried restarting it?", de: "Hast du es schon mal neu gestartet?"}
   - {ja: "分かってきた。", speaker: A, en: "I am starting to understand.", de: "Ich verstehe langsam."}
+  - {ja: "彼は料理を作っている最中だった。", speaker: A, en: "He was in the middle of making food.", de: "Er hat gerade Essen zubereitet."}

@@ -19,7 +19,7 @@ patterns:
     de: X +question
   # The speaker makes up their mind.
   - {source: "X:volitional:verb:!polite う と <*-end>", level: verb-phrase, subject: speaker, cost: -0.3, marks: [intention], en: "_ *will X:inf", de: X mal +mid}
-  - {source: "X:stem:verb て (きます|くる (ね|よ|わ)) (ね)? <*-end>", level: verb-phrase, subject: speaker, cost: 0, marks: [preparatory], en: [{target: "_ *will go and X:inf", when: &errand ["!question", "X:@trade/@seek/@perceive/@receive/@ask/@consume/@say/@make:transitive:!passive:!takes-は"]}], de: [{target: X kurz +mid, when: *errand}]}
+  - {source: "X:stem:verb て (きます|くる (ね|よ|わ)?) (ね)? <*-end>", level: verb-phrase, subject: speaker, cost: -0.02, marks: [preparatory], en: [{target: "_ *will go and X:inf", when: &errand ["!question", "X:@trade/@seek/@perceive/@receive/@ask/@consume/@say/@make:transitive:!passive:!takes-は"]}], de: [{target: X kurz +mid, when: *errand}]}
   - {source: "X:irrealis/stem:verb (ない と|なきゃ) (まずい|やばい|ヤバい)", level: verb-phrase, cost: -0.4, marks: [obligation], en: "_ really *have X:to", de: "_ *müssen wirklich X:inf"}
   - {source: "X:plain/root (の だ)? (ってば|って ば) <*-end>", level: verb-phrase, cost: -0.3, en: really X +mid, de: doch X +mid}
   # んだよね tells the hearer something, and よな is said to oneself. After a bare act or advice it checks.

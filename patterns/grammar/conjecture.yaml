@@ -17,6 +17,10 @@ patterns:
     marks: [conjecture, probable]
     en: ["が probably *be X:nom", {target: "が *be X:nom +question", when: ["X:wh"]}]
     de: ["が wahrscheinlich *sein X:nom", {target: "が *sein X:nom +question", when: ["X:wh"]}]
+  - {source: "X:stem たろう", level: verb-phrase, cost: -0.2, marks: [conjecture, probable, past], en: probably X +past +mid, de: wahrscheinlich X +past +mid}
+  # From somebody who speaks plainly, でしょう is not polite but asks for agreement.
+  - {source: "X:noun:!wh:!nominalised でしょう <*-end>", level: verb-phrase, marks: [tagged], en: [{target: "が *be X:nom, right?", when: &coaxing [informal, "!wh"]}], de: [{target: "が *sein doch X:nom, oder?", when: *coaxing}]}
+  - {source: "X:plain/root:!question:!offer (の)? でしょう <*-end>", level: verb-phrase, cost: -0.03, marks: [tagged], en: [{target: "X, right?", when: *coaxing}], de: [{target: "doch X, oder? +mid", when: *coaxing}]}
   - source: "X:plain/root (の)? かも (しれる ない|知れる ない|わかる ない|ね|よ|な|だ)?"
     level: verb-phrase
     marks: [conjecture, possible, tagged]
@@ -94,8 +98,8 @@ patterns:
   - source: "X:stem:verb そう (だ|<*-end>|よ|ね)"
     level: verb-phrase
     marks: [conjecture]
-    en: ["it *look like X:sub:future", {target: "_ *seem X:to", when: ["X:progressive/@exist"]}, {target: probably X +mid, when: ["X:ability"]}, {target: "_ *be likely X:to", when: [question]}]
-    de: wohl X +mid
+    en: ["it *look like X:sub:future", {target: "_ *seem X:to", when: ["X:progressive/@exist"]}, {target: probably X +mid, when: ["X:ability"]}, {target: "_ *be likely X:to", when: [question]}, {target: '_ *be "about" X:to', examples: &imminent [[=泣く], [=吐く], [=倒れる], [=落ちる], [=切れる], [=外れる], [=こぼれる], [=あふれる], [=生まれる]]}]
+    de: [wohl X +mid, {target: gleich X +mid, examples: *imminent}]
   - source: "X:stem:verb:!progressive:!negative そう (だ|だろう)? (か|かな)? <*-end>"
     level: verb-phrase
     cost: -0.1

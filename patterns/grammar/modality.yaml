@@ -74,6 +74,7 @@ patterns:
   - {source: "X:plain:verb:!past:!negative (ほう|方) が (いい|よろしい)", level: verb-phrase, marks: [advice], en: "it *be better X:to", de: "es *sein besser X:to"}
   - {source: "X:plain:adjective/adjectival:!negative:!past (ほう|方) が (いい|よろしい)", level: verb-phrase, marks: [wish], en: "_ *should preferably X:inf", de: "_ *sollten lieber X:inf"}
   - {source: "X:stem (たら|て は) (どう|いかが) (だ|だろう)? (か|かな|かい)?", level: verb-phrase, subject: hearer, marks: [advice, question], en: "how about X:ing +question", de: "wie es *sein X:to +subjunctive +question"}
+  - {source: "X:stem:copula/@exist/passive/negative たら どう (だ|だろう)? (か|かな)? <*-end>", level: verb-phrase, cost: -0.2, marks: [question, tagged], en: [{target: "what *would happen if X:past +question", when: [question]}], de: [{target: "was *sein, wenn X:subjunctive +subjunctive +question", when: [question]}]}
   - source: "X:stem:verb たら <*-end>"
     level: verb-phrase
     marks: [advice, question]
@@ -91,6 +92,7 @@ patterns:
     en: "_ *should X:inf +question"
     de: "_ *sollen X:inf +question"
   - {source: "X:stem/conditional:verb:!negative (たら|ば) (いい の (だ (よ)?|よ)|済む (の だ)?)", level: verb-phrase, cost: -0.1, marks: [advice], en: [{target: "_ just *need X:to", when: &sufficient ["!question", "!wh"]}], de: [{target: "_ *müssen nur X:inf", when: *sufficient}]}
+  - {source: "X:stem/bare:verb さえ すれ ば (いい|よろしい|大丈夫 だ)", level: verb-phrase, cost: -0.4, marks: [advice], en: "_ only *need X:to", de: "_ *müssen nur X:inf"}
   - {source: "X:stem/conditional:verb:!negative (たら|ば) (いい|よろしい) (の だ (ね|よね)|の ね|わけ (だ)? ね|の でしょ) <*-end>", level: verb-phrase, subject: speaker, cost: -0.4, marks: [advice, tagged], en: [{target: "_ just *need X:to, right?", when: ["!wh"]}], de: [{target: "_ *müssen nur X:inf, oder?", when: ["!wh"]}]}
   - {source: "X:plain:verb:!past と いい", level: verb-phrase, cost: 0.1, marks: [advice], en: "_ *should X:inf", de: "_ *sollten X:inf"}
   - {source: "X:stem て (くれる|もらえる|いただける|くださる) (ば|たら) (いい|よろしい|結構 だ|大丈夫 だ)", level: verb-phrase, subject: hearer, marks: [request], en: "_ *can just X:inf", de: "_ *können einfach X:inf"}

@@ -118,6 +118,7 @@ patterns:
     marks: [never, negative]
     en: [never X +mid, {target: "_ *need X:to +negative", examples: [[=心配する], [=謝る], [=急ぐ], [=恐れる], [=怒る], [=泣く], [=慌てる]]}]
     de: [nie X +mid, {target: "_ *müssen X:inf +negative", examples: [[=心配する], [=謝る], [=急ぐ], [=恐れる], [=怒る], [=泣く], [=慌てる]]}]
+  - {source: "X:plain:verb:!wish:!obligation:!past:!negative こと は (決して|絶対 (に)?|二度 と) ない", level: verb-phrase, cost: -0.3, marks: [never, negative], en: never X +mid, de: niemals X +mid}
   - {source: "X:plain:verb:transitive/@go/@arrive/@leave:!polite:!inanimate:!wish:!obligation:!past:!negative:!passive:!ability:!progressive:!completive:!@perceive:!@say こと (は)? ない (よ|わ|わ よ|さ|って|でしょ|だろ|じゃ ない) <*-end>", level: verb-phrase, subject: hearer, cost: -0.1, marks: [permission, negative], en: [{target: "_ *need X:to +negative", when: [informal]}], de: [{target: "_ *müssen doch X:inf +negative", when: [informal]}]}
   - {source: "X:irrealis (ず|ない で) (に)? いる", level: verb-phrase, marks: [negative], en: X +negative +perfect, de: X +negative +perfect}
   - {source: "X:plain (だけ|のみ|程度) (だ|に なります|に する|よ|で <*-end>|<*-end>)", level: verb-phrase, en: just X +mid, de: nur X +mid}

@@ -50,7 +50,7 @@ patterns:
     de: "ich *möchten X:that +negative"
   - {source: "X:stem て いただく たい (の だ|と 思う (て いる)?)?", level: verb-phrase, subject: hearer, marks: [wish, request, delegated, first-person], en: "I *would like _:acc X:to", de: "ich *möchten X:that"}
   - {source: "X:bare いただく たい (の だ|と 思う (て いる)?)?", level: verb-phrase, subject: hearer, marks: [wish, request, first-person], en: "I *would like _:acc X:to", de: "ich *möchten X:that"}
-  - {source: "X:stem/conditional/plain (たら|ば|と) いい (な|なあ|なぁ|ね|の だ (が|けど)|けど) <*-end>", level: verb-phrase, marks: [wish, tagged, first-person], en: "I *hope X:that", de: hoffentlich X}
+  - {source: "X:stem/conditional/plain (たら|ば|と) いい (な|なあ|なぁ|ね|わ ね|が な|の だ (が|けど) (ね)?|けど (ね)?) <*-end>", level: verb-phrase, marks: [wish, tagged, first-person], en: "I *hope X:that", de: hoffentlich X}
   - {source: "X:stem/conditional/plain:!transitive/ability/favour/negative/progressive/passive/takes-は (たら|ば|と) いい (な|なあ)? と (思う|考える) (て いる)?", level: verb-phrase, marks: [wish, first-person], en: [{target: "I *hope X:that", when: ["!question"]}], de: [{target: "ich *hoffen X:that", when: ["!question"]}]}
   - {source: "X:stem/conditional/plain (たら|ば|と) いい のに (な|なあ|なぁ|ね)?", level: verb-phrase, marks: [wish, first-person], en: "I *wish X:that:past", de: "es *wären schön, wenn X:subjunctive"}
   - {source: "X:stem/conditional (たら|ば) いい た (のに)?", level: verb-phrase, marks: [wish, past], en: "_ *should X:inf +past", de: "_ *sollen X:inf +past +subjunctive"}
@@ -214,6 +214,7 @@ patterns:
     marks: [question, negative]
     en: [{target: X +future +negative +question, when: &feared [question, "!wh"]}]
     de: [{target: X +negative +question, when: *feared}]
+  - {source: "X:stem:verb:!transitive/passive/completive たり (は)? する ない (の (だ)?)? (だろう)? (か|かな)? <*-end>", level: verb-phrase, cost: -0.1, marks: [question, negative], en: [{target: X +future +negative +question, when: *feared}], de: [{target: X +negative +question, when: *feared}]}
   - source: "X:irrealis:verb:!polite:!progressive:!ability:!passive:!wish:!change:!stative:@go/@consume/@play/@meet/@do/attempt ない (か|かい)? <*-end>"
     level: verb-phrase
     subject: hearer
@@ -277,3 +278,4 @@ tests:
   - {ja: "私に何をしてほしいんですか。", speaker: A, en: "What do you want me to do?", de: "Was soll ich machen?"}
   - {ja: "必ず鍵をかけること。", speaker: A, en: "Definitely lock up.", de: "Schließ auf jeden Fall ab."}
   - {ja: "来てほしかったな。", speaker: A, en: "I wish you had come.", de: "Ich hätte mir gewünscht, dass du gekommen bist."}
+  - {ja: "壊れたりしませんか。", speaker: A, en: "Won't it break?", de: "Geht es nicht kaputt?"}

@@ -6,6 +6,7 @@ patterns:
   - {source: "X:sentence:!opened:!joined:plain:!polite:!question:!offer (なんて (思う|思っ て いる)|(と は|なんて) (夢 に も (思う|思っ て いる)|思っ て も (みる|いる))) ない た", level: verb-phrase, head: 思う, cost: -0.6, marks: [negative, past, embedding], en: ["I never *think X:sub:past +past", {target: "I never *think X:sub:future +past", when: ["X:verb:!past:!progressive:!ability:!@exist"]}], de: "ich *denken nie X:that +past +subjunctive"}
   - {source: "X:sentence:!opened:!joined:plain:!polite:!question:!offer と は (思う|思っ て いる) ない た", level: verb-phrase, head: 思う, cost: -0.6, marks: [negative, past, embedding], en: ["I *think X:sub:past +past +negative", {target: "I *think X:sub:future +past +negative", when: ["X:verb:!past:!progressive:!ability:!obligation:!@exist"]}], de: "ich *denken nicht X:that +past +subjunctive"}
   - {source: "X:volitional:verb:!polite う と (は|も) 思う (て いる)? ない", level: verb-phrase, cost: -0.5, marks: [negative, intention], en: "_ *want X:to +negative", de: "_ *wollen X:inf +negative"}
+  - {source: "X:stem:verb:!delegated たい と (は|も)? 思う (て いる)? ない", level: verb-phrase, cases: {が: は}, cost: -0.3, marks: [negative, wish], en: "_ *want X:to +negative", de: "_ *wollen X:inf +negative"}
   - {source: "X:plain:verb:!past:!polite:!negative (気|つもり) (は|って|、)? ない (だろう)? (か|かな|かしら|<*-end>)", level: verb-phrase, subject: hearer, cost: -0.4, marks: [question, invitation], en: [{target: "_ *would be interested in X:ing +question", when: &sounded [question, "!wh"]}], de: [{target: "_ *hätten <Interesse +bare> X:to +question", when: *sounded}]}
   - {source: "X:plain:verb:!past:!polite 自信 (が|は|も)? (あまり|全然)? ない", level: verb-phrase, subject: speaker, cost: -0.4, marks: [negative], en: "_ *be confident X:that +negative", de: "_ *sein sicher X:that +negative"}
   - {source: "X:plain:verb:!past:!polite 自信 (が|は|も)? ある", level: verb-phrase, cost: -0.3, en: "_ *be confident X:that", de: "_ *sein zuversichtlich X:that"}
@@ -14,7 +15,13 @@ patterns:
   - {source: "X:stem/irrealis:verb (たって|た って|た ところ で|て も) (しょうがない|仕方 (が)? ない|しかたない|無駄 だ|意味 (が)? ない|始まる ない)", level: verb-phrase, cost: -0.5, marks: [negative], en: "there *be no point in X:ing", de: "es *bringen nichts X:to"}
   - {source: "(心配|気 に) する (こと|必要) (は|なんて) (何 も|なにも) ない", level: verb-phrase, head: ある, cost: -0.6, en: there *be nothing to worry about, de: es *geben keinen Grund zur Sorge}
   - {source: "X:plain:verb:!past:!polite:!negative しか ない (かな|かなあ|ね|な|だろう (ね|な)?|よね) <*-end>", level: verb-phrase, subject: speaker, cost: -0.2, marks: [obligation, first-person], en: [{target: "_ *will just have X:to +statement", when: &resigned ["!clerk", "!customer", "!wh"]}], de: [{target: "_ *müssen wohl X:inf +statement", when: *resigned}]}
-  - {source: "X:plain:verb:!past:!polite:!negative しか ない (の)? (だ|だろう)? か <*-end>", level: verb-phrase, subject: speaker, cost: -0.2, marks: [obligation, question], en: "_ really *have X:to +question", de: "_ *müssen wirklich X:inf +question"}
+  - source: "X:plain:verb:!past:!polite:!negative しか ない (の)? (だ|だろう)? か <*-end>"
+    level: verb-phrase
+    subject: speaker
+    cost: -0.2
+    marks: [obligation, tagged]
+    en: ["_ really *have X:to +question", {target: "_ *will just have X:to +statement", when: [informal]}]
+    de: ["_ *müssen wirklich X:inf +question", {target: "_ *müssen wohl X:inf +statement", when: [informal]}]
   - {source: "X:stem/conditional:verb (たら|ば) いい (の)? では ない (か|の)? <*-end>", level: verb-phrase, subject: hearer, cost: -0.3, marks: [advice, tagged], en: [{target: "_ *could just X:inf, right?", when: &urged ["!wh", "X:!negative:!@exist:!@change/transitive:!ability"]}], de: [{target: "_ *könnten doch einfach X:inf, oder?", when: *urged}]}
   # Thanks and apologies
   - {source: "X:clause:stem:verb:!negative:!filled-が て (くれ|くださっ|いただい|いただき|くださり) (て)? (本当 に|心 から|とても)? 感謝 (する|し て いる|申し上げる)", level: verb-phrase, head: X, subject: hearer, cost: -0.7, marks: [first-person], en: "I *be grateful X:past:that", de: "ich *sein dankbar X:past:that"}

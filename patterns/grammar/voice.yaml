@@ -72,6 +72,10 @@ patterns:
 
   # Ability
   - {source: "X:potential える", level: verb-phrase, cases: {が: は}, marks: [ability], en: "_ *can X:inf", de: "_ *können X:inf"}
+  # "Could" would read as a request or a guess.
+  - {source: "X:potential:!@perceive:!@know:!@feel える た", level: verb-phrase, cases: {が: は}, cost: 0.97, marks: [ability, past], en: "_ *be able X:to +past", de: "_ *können X:inf +past"}
+  - {source: "X:bare (は|が|も)? できる た", level: verb-phrase, cases: {が: は}, cost: 0.8, marks: [ability, past], en: "_ *be able X:to +past", de: "_ *können X:inf +past"}
+  - {source: "X:plain こと (が|は|も) できる た", level: verb-phrase, cost: 0.9, marks: [ability, past], en: "_ *be able X:to +past", de: "_ *können X:inf +past"}
   - {source: "X:bare できる", level: verb-phrase, cases: {が: は}, marks: [ability], en: "_ *can X:inf", de: "_ *können X:inf"}
   - {source: "X:bare ((が|は|も|の|って) できる|(が|は|も|の|って)? 可能 だ)", level: verb-phrase, cases: {が: は}, cost: -0.15, marks: [ability, verbalised], en: "_ *can X:inf", de: "_ *können X:inf"}
   - source: "X:bare:!honorific (は|って) (できる|可能 だ) (ない)? (だろう)? か"
@@ -186,6 +190,7 @@ patterns:
   # The hearer is told or advised to get it done.
   - {source: "X:stem:verb:!causative:!passive て もらう (て (おく て)? (ね|よ|くれ)?|なさい|な (よ)?|命令形) <*-end>", level: verb-phrase, cases: {に: が}, subject: hearer, cost: -0.3, marks: [causative, request], en: [{target: "が *have _:acc X:inf +imperative", when: [informal]}], de: [{target: "が *lassen _:acc X:inf +imperative", when: [informal]}]}
   - {source: "X:stem/conditional:commissioned (たら|ば|て は) (どう (だ|だろう)? (か|かな)?)? <*-end>", level: verb-phrase, subject: hearer, cost: -0.5, marks: [advice, question], en: [{target: why X +negative +question, when: &nudged [question, "!wh"]}], de: [{target: "wie es *sein X:to +subjunctive +question", when: *nudged}]}
+  - {source: "X:stem:commissioned:transitive た (ばかり|ところ|ばっかり) (だ|<*-end>|よ)", level: verb-phrase, subject: speaker, cost: -0.4, marks: [past, immediate], en: just X +past +mid, de: gerade X +past +mid}
   - {source: "X:stem:verb:!causative:!passive て もらう (た (ほう|方) が いい|と いい)", level: verb-phrase, cases: {に: が}, cost: -0.2, marks: [causative, advice], en: "が *should get _:acc X:to", de: "が *sollten _:acc X:inf lassen"}
   - {source: "X:stem:verb て いただく", level: verb-phrase, subject: hearer, marks: [favour, delegated, respectful], en: X, de: X}
   - {source: "X:stem:verb て もらう て (ください|下さい)", level: verb-phrase, cases: {に: が}, subject: hearer, cost: -0.1, marks: [causative, request], en: "please が *have _:acc X:inf +imperative", de: "bitte が *lassen _:acc X:inf +imperative"}
@@ -395,3 +400,4 @@ tests:
   - {ja: "どちらで買われたんですか。", speaker: A, en: "Where did you buy it?", de: "Wo haben Sie es gekauft?"}
   - {ja: "彼は分かってくれない。", speaker: A, en: "He won't understand.", de: "Er versteht nicht."}
   - {ja: "見られたくない。", speaker: A, en: "I don't want to be seen.", de: "Ich will nicht gesehen werden."}
+  - {ja: "彼は修理できましたか。", speaker: A, en: "Was he able to repair him?", de: "Konnte er ihn reparieren?"}
