@@ -24,7 +24,7 @@ patterns:
     cost: 0.07
     marks: [passive, progressive, resultant]
     en: [X +passive +perfect, {target: X +passive +progressive, examples: [[put], [write], [begin-end], [existence]]}]
-    de: [X +passive +progressive, {target: X +passive +past, examples: [[carry], [=入れる], [=替える], [=取り替える], [=交換する], [=洗う], [=伝える]]}]
+    de: [X +passive +progressive, {target: X +passive +progressive, examples: [[put], [write], [begin-end], [existence]]}, {target: X +passive +past, examples: [[carry], [=入れる], [=替える], [=取り替える], [=交換する], [=洗う], [=伝える]]}]
   - {source: "X:noun:!@being:!wh (が|も) Y:clause:resultant:!filled-が", level: simple-sentence, slot: が, cost: -0.15, en: "as for X, Y", de: Y bei X}
   # What has been paid, said or ordered beforehand is someone's doing.
   - source: "X:stem:transitive て ある"

@@ -400,4 +400,4 @@ tests:
   - {ja: "どちらで買われたんですか。", speaker: A, en: "Where did you buy it?", de: "Wo haben Sie es gekauft?"}
   - {ja: "彼は分かってくれない。", speaker: A, en: "He won't understand.", de: "Er versteht nicht."}
   - {ja: "見られたくない。", speaker: A, en: "I don't want to be seen.", de: "Ich will nicht gesehen werden."}
-  - {ja: "彼は修理できましたか。", speaker: A, en: "Was he able to repair him?", de: "Konnte er ihn reparieren?"}
+  - {ja: "彼は車を修理できましたか。", speaker: A, en: "Was he able to repair the car?", de: "Konnte er ein Auto reparieren?"}
