@@ -214,7 +214,16 @@ words:
   - {ja: [馬鹿にする, バカにする, ばかにする], pos: verb, class: oppose, en: が *make fun of を, de: が *machen sich über を lustig}
   - {ja: 静かにする, pos: verb, class: do, marks: [stative], en: が *be quiet, de: が *sein leise}
   - {ja: [親切にする, 優しくする], pos: verb, class: do, marks: [stative], en: が *be kind (to に), de: が *sein nett (zu に)}
-  - {ja: [願う, ねがう], pos: verb, class: ask, marks: [stative], en: が *wish (for を) と, de: が *wünschen (を) と}
+  - ja: [願う, ねがう]
+    pos: verb
+    class: ask
+    marks: [stative]
+    en:
+      - が *hope (for を) と
+      - {target: が *wish for を, examples: [=幸せを, =成功を, =健康を, =平和を]}
+    de:
+      - "が *hoffen (auf を:acc) と"
+      - {target: が *wünschen を, examples: [=幸せを, =成功を, =健康を, =平和を]}
 
   # What a function word says when no pattern has taken it, so that it is not lost.
   - {ja: [ない, ず, なければ, まい], pos: particle, en: not, de: nicht}

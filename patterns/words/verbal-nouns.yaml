@@ -1,6 +1,15 @@
 version: 1
 words:
-  - {ja: 希望する, pos: verb, class: feel, marks: [stative], en: が *want を, de: が *wünschen を}
+  - ja: 希望する
+    pos: verb
+    class: feel
+    marks: [stative]
+    en:
+      - が *want を
+      - {target: が *request を, when: [past, "!progressive"]}
+    de:
+      - が *wünschen を
+      - {target: が *wünschen を, when: [past, "!progressive"]}
   - ja: 予約する
     pos: verb
     class: arrange
@@ -50,7 +59,7 @@ words:
     de:
       - が *parken (を)
       - {target: が *parken (を) auf に, examples: [=駐車場に, =スペースに, =枠に, roadに]}
-  - {ja: [仕事する, 労働する, 作業する], pos: verb, class: work, en: が *work, de: が *arbeiten}
+  - {ja: [仕事する, 労働する], pos: verb, class: work, en: が *work, de: が *arbeiten}
   - {ja: 勤務する, pos: verb, class: work, marks: [stative, occupational], en: が *work (at に), de: が *arbeiten (bei に)}
   - ja: 観光する
     pos: verb
@@ -76,9 +85,32 @@ words:
   - {ja: [計画する, 企画する], pos: verb, class: decide, en: が *plan (を), de: が *planen (を)}
   - {ja: 料理する, pos: verb, class: make, en: が *cook (を), de: が *kochen (を)}
   - {ja: 調理する, pos: verb, class: make, en: が *cook を, de: が *zu|bereiten を}
-  - {ja: 承知する, pos: verb, class: know, marks: [humble, stative], en: が *understand (を), de: が *verstehen (を)}
+  - ja: 承知する
+    pos: verb
+    class: know
+    marks: [humble, stative]
+    en:
+      - が *understand (を)
+      - {target: が *be aware (of を) +present, when: [progressive, を]}
+      - {target: が *be aware of that +present, when: [progressive, "!を", "!clause", "!は"]}
+      - {target: が *be aware (of を) +present, when: [progressive]}
+      - {target: が *agree, examples: [personが], when: ["!progressive"]}
+    de:
+      - が *verstehen (を)
+      - {target: "が *sein sich:dat (を:gen) bewusst +present", when: [progressive, を]}
+      - {target: が *wissen das +present, when: [progressive, "!を", "!clause", "!は"]}
+      - {target: が *wissen (を) +present, when: [progressive]}
+      - {target: が *zu|stimmen, examples: [personが], when: ["!progressive"]}
   - {ja: 了解する, pos: verb, class: know, marks: [stative], en: が *understand (を), de: が *verstehen (を)}
-  - {ja: 了承する, pos: verb, class: know, en: が *understand (を), de: が *haben Verständnis (für を)}
+  - ja: 了承する
+    pos: verb
+    class: know
+    en:
+      - が *agree (to を)
+      - {target: が *understand (を), when: [clerk]}
+    de:
+      - "が *zu|stimmen (を:dat)"
+      - {target: が *haben Verständnis (für を), when: [clerk]}
   - {ja: サービスする, pos: verb, class: give, en: が *offer を for free, de: が *an|bieten を kostenlos}
   - ja: [勉強する, 学習する]
     pos: verb
@@ -89,28 +121,30 @@ words:
     de:
       - が *lernen (を)
       - {target: が *studieren (を), examples: [大学で, cityで, countryで, =法律を, =医学を, =経済学を, =文学を, =哲学を, =法学を]}
-  - {ja: 一緒する, pos: verb, class: meet, en: が *join (と), de: が *mit|kommen (mit と) +sein}
+  - {ja: [一緒する, ご一緒する], pos: verb, class: meet, en: が *come along (with と), de: が *mit|kommen (mit と) +sein}
   - {ja: [話する, お話する], pos: verb, class: say, en: が *talk (with と) (to に) (about を), de: が *sprechen (mit と) (über を:acc)}
   - ja: 対応する
     pos: verb
     class: work
     marks: [stative]
     en:
-      - が *handle (に)
+      - が *handle に
       - {target: "が *offer に:bare +present", examples: [vehicleに, serviceに, methodに, =ジャンボタクシーに, =キャッシュレスに, =支払いに, =キャッシュレス払いに], when: [progressive]}
       - {target: が *be supported +present, when: ["!に", "!を", progressive, は, "!humble"]}
       - {target: "が *cater for に:bare +present", examples: [=幼児食に, =離乳食に, =ベジタリアンに, =ビーガンに, =ヴィーガンに, =ハラルに, =ハラールに, =グルテンフリーに, =アレルギー食に, foodに]}
       - {target: "が *accept に:plural:bare +present", examples: [=新札に, =札に, =硬貨に, =紙幣に, =電子マネーに, =ICカードに, =Suicaに, =決済に, =QRコードに, =一万円札に, =五千円札に]}
       - {target: が *support に, examples: [languageに, cardに, deviceに]}
       - {target: が *accommodate に, examples: [アレルギーに, =バリアフリーに, =車椅子に, wishに]}
+      - {target: が *handle it, when: ["!に", "!は", "!を"]}
     de:
-      - が *kümmern sich (um に)
+      - が *kümmern sich um に
       - {target: "が *an|bieten に:acc:bare +present", examples: [vehicleに, serviceに, methodに, =ジャンボタクシーに, =キャッシュレスに, =支払いに, =キャッシュレス払いに], when: [progressive]}
       - {target: が *werden unterstützt +sein +present, when: ["!に", "!を", progressive, は, "!humble"]}
       - {target: "が *an|bieten に:acc:bare +present", examples: [=幼児食に, =離乳食に, =ベジタリアンに, =ビーガンに, =ヴィーガンに, =ハラルに, =ハラールに, =グルテンフリーに, =アレルギー食に, foodに]}
       - {target: "が *akzeptieren に:acc:plural:bare +present", examples: [=新札に, =札に, =硬貨に, =紙幣に, =電子マネーに, =ICカードに, =Suicaに, =決済に, =QRコードに, =一万円札に, =五千円札に]}
       - {target: が *unterstützen に, examples: [languageに, cardに, deviceに]}
       - {target: が *berücksichtigen に, examples: [アレルギーに, =バリアフリーに, =車椅子に, wishに]}
+      - {target: が *kümmern sich darum, when: ["!に", "!は", "!を"]}
   - ja: 送迎する
     pos: verb
     class: carry
@@ -341,9 +375,9 @@ words:
     de:
       - が *sein gegen に
       - {target: が *sein dagegen, when: ["!に"]}
-  - {ja: 世話する, pos: verb, class: work, en: が *take care of を, de: が *kümmern sich um を}
+  - {ja: 世話する, pos: verb, class: work, en: が *look after を, de: が *kümmern sich um を}
   - {ja: [予報する, 予測する], pos: verb, class: think, en: が *predict を, de: が *vorher|sagen を}
-  - {ja: 研究する, pos: verb, class: seek, en: が *study (を), de: が *erforschen を}
+  - {ja: 研究する, pos: verb, class: seek, en: が *research を, de: が *erforschen を}
   - {ja: 満足する, pos: verb, class: feel, marks: [stative], en: が *be satisfied (with に), de: が *sein (mit に) zufrieden}
   - {ja: [議論する, 討論する], pos: verb, class: say, en: が *discuss を (with と), de: が *diskutieren (über を:acc) (mit と)}
   - {ja: 出席する, pos: verb, class: meet, en: が *attend (に), de: が *teil|nehmen (an に)}
@@ -367,11 +401,13 @@ words:
       - が *consider を
       - {target: が *think it over, when: ["!を", "!は", "!clause", customer]}
       - {target: が *consider を, examples: [travelを, bookingを, =利用を, =購入を, =延泊を, =変更を, planを, roomを, lodgingを, mealを, foodを, placeを, vehicleを, =両方を, =それを, =こちらを]}
+      - {target: が *look into を, examples: [=可能性を, =方法を, =導入を]}
     de:
       - が *prüfen を
       - {target: "が *überlegen es sich:dat", when: ["!を", "!は", "!clause", customer]}
       - {target: が *ziehen を in Betracht, examples: [planを, roomを, lodgingを, mealを, foodを, placeを, vehicleを, travelを, =両方を, =それを, =こちらを]}
       - {target: が *erwägen を, examples: [bookingを, =利用を, =購入を, =延泊を, =変更を]}
+      - {target: が *prüfen を, examples: [=可能性を, =方法を, =導入を]}
   - ja: 紹介する
     pos: verb
     class: show
@@ -442,7 +478,15 @@ words:
       - {target: が *sprechen mit mir, when: [favour, "!に", "!と", "!を", "!は", "!delegated", "!clerk"]}
       - {target: が *sprechen mit mir, when: [request, "!に", "!と", "!を", "!は", "!clerk", "!attempt", "!causative"]}
       - {target: "が *sprechen mit に:def (über を:acc)", examples: [groupに, facilityに]}
-  - {ja: 参加する, pos: verb, class: meet, en: が *take part (in に), de: が *teil|nehmen (an に)}
+  - ja: 参加する
+    pos: verb
+    class: meet
+    en:
+      - が *take part (in に)
+      - {target: が *join (に), when: ["!に"]}
+    de:
+      - が *teil|nehmen (an に)
+      - {target: が *mit|machen (bei に), when: ["!に"]}
   - {ja: 失礼する, pos: verb, class: leave, marks: [humble], en: が *excuse oneself, de: が *entschuldigen sich}
   - {ja: 読書する, pos: verb, class: perceive, en: が *read, de: が *lesen}
   - {ja: 運動する, pos: verb, class: play, en: が *exercise, de: が *treiben Sport}
@@ -473,7 +517,7 @@ words:
       - が *sein umfangreich
       - {target: が *sein hervorragend, examples: [=サービスが, =設備が, =施設が, =食事が, =朝食が, =サポートが]}
       - {target: が *sein erfüllt, examples: [timeが, =生活が, =人生が]}
-  - ja: [返事する, 返信する, 回答する, 返答する]
+  - ja: [返事する, 返答する]
     pos: verb
     class: say
     en:
@@ -498,7 +542,20 @@ words:
       - {target: が *sein beendet +present, when: [progressive]}
       - {target: が *beenden を, examples: [activityを]}
       - {target: が *ab|schließen を, examples: [=大学を, =コースを, =課程を]}
-  - {ja: 期待する, pos: verb, class: think, marks: [stative], en: が *expect を (from に), de: が *erwarten を (von に)}
+  - ja: 期待する
+    pos: verb
+    class: think
+    marks: [stative]
+    en:
+      - が *expect を (from に)
+      - {target: が *get one's hopes up, when: ["!を", "!は", "!に", "!progressive", "!clause", "!と"]}
+      - {target: が *have high hopes (for に) +present, when: [progressive, "!を", "!は", "!clause", "!と", "!negative"]}
+      - {target: が *hope と, when: [clause, と]}
+    de:
+      - が *erwarten を (von に)
+      - {target: "が *machen sich:dat Hoffnungen", when: ["!を", "!は", "!に", "!progressive", "!clause", "!と"]}
+      - {target: "が *setzen (auf に:acc) große Hoffnungen +present", when: [progressive, "!を", "!は", "!clause", "!と", "!negative"]}
+      - {target: が *hoffen と, when: [clause, と]}
   - {ja: 帰宅する, pos: verb, class: go, marks: [resultative], en: が *get home, de: が *kommen nach Hause +sein}
   - {ja: 考慮する, pos: verb, class: think, en: が *consider を, de: が *berücksichtigen を}
   - ja: 配慮する
@@ -530,9 +587,11 @@ words:
     en:
       - が *be grateful (to に) (for を)
       - {target: が *be grateful for に, examples: [abstractに]}
+      - {target: が *be grateful to に, examples: [beingに], when: ["!を"]}
     de:
       - が *sein (に:dat) (für を) dankbar
       - {target: が *sein für に dankbar, examples: [abstractに]}
+      - {target: "が *sein に:dat dankbar", examples: [beingに], when: ["!を"]}
   - ja: 解決する
     pos: verb
     class: think
@@ -601,11 +660,15 @@ words:
     pos: verb
     class: work
     en:
-      - が *cheer for を
+      - が *support を
       - {target: "が *cheer at を:def", examples: [=試合を, =大会を, =レースを]}
+      - {target: が *cheer for を, examples: [=チームを, =選手を, =阪神を, =巨人を, =日本を, =試合に]}
+      - {target: が *root for you +progressive, when: [progressive, "!を", "!は", "!past", "!favour"]}
     de:
-      - が *an|feuern を
+      - が *unterstützen を
       - {target: "が *mit|fiebern bei を:def", examples: [=試合を, =大会を, =レースを]}
+      - {target: が *an|feuern を, examples: [=チームを, =選手を, =阪神を, =巨人を, =日本を, =試合に]}
+      - {target: が *drücken Ihnen die Daumen, when: [progressive, "!を", "!は", "!past", "!favour"]}
   - {ja: [実行する, 実施する], pos: verb, class: do, en: が *carry out を, de: が *durch|führen を}
   - ja: [怪我する, けがする, ケガする, 負傷する]
     pos: verb
@@ -635,7 +698,7 @@ words:
   - {ja: 洗濯する, pos: verb, class: work, en: が *wash (を), de: が *waschen (を)}
   - {ja: 存在する, pos: verb, class: exist, marks: [stative], en: が *exist, de: が *existieren}
   - {ja: 遅刻する, pos: verb, class: arrive, en: が *be late (for に), de: が *kommen (zu に) zu spät +sein}
-  - {ja: [デザインする, 設計する], pos: verb, class: make, en: が *design を, de: が *entwerfen を}
+  - {ja: デザインする, pos: verb, class: make, en: が *design を, de: が *entwerfen を}
   - {ja: 翻訳する, pos: verb, class: write, en: が *translate (を) (into に), de: が *übersetzen (を) (in に:acc)}
   - {ja: 予想する, pos: verb, class: think, marks: [stative], en: が *expect を と, de: が *erwarten を と}
   - {ja: 使用する, pos: verb, class: use, en: が *use を, de: が *benutzen を}
@@ -657,13 +720,23 @@ words:
       - {target: が *entstehen +sein, examples: [=台風が, =霧が, =渋滞が, =カビが]}
   - {ja: 決定する, pos: verb, class: decide, en: が *decide (on を) と, de: が *beschließen を と}
   - {ja: [尊敬する, 尊重する], pos: verb, class: feel, marks: [stative], en: が *respect を, de: が *respektieren を}
-  - {ja: 展示する, pos: verb, class: show, en: が *exhibit を, de: が *aus|stellen を}
-  - {ja: [注文する, オーダーする, 発注する], pos: verb, class: trade, en: が *order (を), de: が *bestellen (を)}
+  - {ja: 展示する, pos: verb, class: show, en: が *display を, de: が *aus|stellen を}
+  - {ja: [注文する, オーダーする], pos: verb, class: trade, en: が *order (を), de: が *bestellen (を)}
   - {ja: 調査する, pos: verb, class: seek, en: が *investigate (を), de: が *untersuchen を}
   - {ja: [講演する, 講義する], pos: verb, class: say, en: が *give <a lecture>, de: が *halten <ein Vortrag>}
   - {ja: 説得する, pos: verb, class: say, en: が *persuade を, de: が *überreden を}
   - {ja: 訪問する, pos: verb, class: meet, en: が *visit を, de: が *besuchen を}
-  - {ja: 判断する, pos: verb, class: decide, en: が *judge (を) と, de: が *beurteilen を と}
+  - ja: 判断する
+    pos: verb
+    class: decide
+    en:
+      - が *decide (を) と
+      - {target: が *judge を (by で), examples: [personを, =人を, =見た目で, =数字で, =結果で, =印象で]}
+      - {target: が *conclude と, when: [clause, と, past]}
+    de:
+      - が *entscheiden (を) と
+      - {target: が *beurteilen を (nach で), examples: [personを, =人を, =見た目で, =数字で, =結果で, =印象で]}
+      - {target: が *kommen zu dem Schluss と +sein, when: [clause, と, past]}
   - {ja: 弁護する, pos: verb, class: say, en: が *defend を, de: が *verteidigen を}
   - {ja: 卒業する, pos: verb, class: begin-end, marks: [resultative], en: が *graduate (from を), de: が *ab|schließen を}
   - {ja: キャンセルする, pos: verb, class: arrange, en: が *cancel (を), de: が *stornieren (を)}
@@ -684,7 +757,7 @@ words:
   - {ja: 発見する, pos: verb, class: seek, en: が *discover を, de: が *entdecken を}
   - {ja: 提出する, pos: verb, class: give, en: が *submit を (to に), de: が *ein|reichen を (bei に)}
   - {ja: [信用する, 信頼する], pos: verb, class: think, marks: [stative], en: が *trust を, de: が *vertrauen を:dat}
-  - {ja: [喧嘩する, けんかする, ケンカする, 口論する], pos: verb, class: oppose, en: が *argue (with と), de: が *streiten sich (mit と)}
+  - {ja: [喧嘩する, けんかする, ケンカする, 口論する], pos: verb, class: oppose, en: が *have a fight (with と), de: が *streiten sich (mit と)}
   - {ja: 変化する, pos: verb, class: become, en: が *change, de: が *verändern sich}
   - ja: [追加する, プラスする]
     pos: verb
@@ -698,8 +771,17 @@ words:
       - {target: が *dazu|buchen を, examples: [bookingを, serviceを, mealを, roomを, =朝食を, =夕食を, =一泊を, =オプションを]}
       - {target: が *nach|bestellen を, examples: [foodを, drinkを], when: [customer]}
   - {ja: 自慢する, pos: verb, class: say, en: が *boast (about を), de: が *prahlen (mit を)}
-  - {ja: 主張する, pos: verb, class: say, en: が *claim (を) と, de: が *behaupten (を) と}
-  - {ja: 故障する, pos: verb, class: break, marks: [stative], en: が *be out of order, de: が *sein defekt}
+  - {ja: 主張する, pos: verb, class: say, en: が *insist (on を) と, de: が *behaupten (を) と}
+  - ja: 故障する
+    pos: verb
+    class: break
+    marks: [stative]
+    en:
+      - が *be out of order
+      - {target: が *break down, when: ["!progressive", "!clerk", "!customer"]}
+    de:
+      - が *sein defekt
+      - {target: が *aus|fallen +sein, when: ["!progressive", "!clerk", "!customer"]}
   - {ja: マッサージする, pos: verb, class: touch, en: が *massage を, de: が *massieren を}
   - {ja: 冷蔵する, pos: verb, class: alter, en: が *refrigerate を, de: が *kühlen を}
   - {ja: 冷凍する, pos: verb, class: alter, en: が *freeze を, de: が *ein|frieren を}
@@ -720,7 +802,7 @@ words:
       - {target: が *bereit|stellen を, examples: [=情報を, =データを, =タオルを, =アメニティーを]}
   - {ja: 会話する, pos: verb, class: say, en: が *talk (with と), de: が *unterhalten sich (mit と)}
   - {ja: キスする, pos: verb, class: touch, en: が *kiss (に), de: が *küssen (に)}
-  - {ja: 苦労する, pos: verb, class: work, en: が *have trouble (with に), de: が *haben Mühe (mit に)}
+  - {ja: 苦労する, pos: verb, class: work, en: が *have a hard time (with に), de: が *haben Mühe (mit に)}
   - ja: 優先する
     pos: verb
     class: decide
@@ -747,7 +829,16 @@ words:
   - {ja: 後悔する, pos: verb, class: feel, marks: [stative], en: が *regret を, de: が *bereuen を}
   - {ja: 選択する, pos: verb, class: decide, en: が *select (を), de: が *aus|wählen (を)}
   - {ja: 区別する, pos: verb, class: think, en: が *distinguish を (from と), de: が *unterscheiden を (von と)}
-  - {ja: 安心する, pos: verb, class: feel, marks: [stative], en: が *feel relieved, de: が *sein beruhigt}
+  - ja: 安心する
+    pos: verb
+    class: feel
+    marks: [stative]
+    en:
+      - が *be relieved
+      - {target: が *rest assured, when: [request]}
+    de:
+      - が *sein beruhigt
+      - {target: が *sein unbesorgt, when: [request]}
   - {ja: [想像する, イメージする], pos: verb, class: think, en: が *imagine (を), de: が *vor|stellen sich:dat を}
   - {ja: 早起きする, pos: verb, class: live, en: が *get up early, de: が *auf|stehen früh +sein}
   - ja: 留学する
@@ -781,7 +872,7 @@ words:
   - {ja: 退屈する, pos: verb, class: feel, marks: [stative], en: が *be bored (with に), de: が *langweilen sich}
   - {ja: 表現する, pos: verb, class: say, en: が *express を, de: が *aus|drücken を}
   - {ja: 延期する, pos: verb, class: arrange, en: が *postpone を (until に), de: "が *verschieben を (auf に:acc)"}
-  - {ja: [経営する, 運営する], pos: verb, class: work, marks: [stative, occupational], en: が *run を, de: が *betreiben を}
+  - {ja: 経営する, pos: verb, class: work, marks: [stative, occupational], en: が *run を, de: が *betreiben を}
   - {ja: [恋する, 恋愛する], pos: verb, class: feel, marks: [resultative], en: が *fall in love (with に), de: が *verlieben sich (in に:acc)}
   - {ja: 発明する, pos: verb, class: make, en: が *invent を, de: が *erfinden を}
   - {ja: 実験する, pos: verb, class: seek, en: が *experiment, de: が *experimentieren}
@@ -793,7 +884,7 @@ words:
     pos: verb
     class: trade
     en:
-      - が *bear を
+      - が *cover を
       - {target: が *cover を, examples: [=弊社で, =当社で, =当店で, =こちらで]}
       - {target: が *pay を, examples: [moneyを]}
     de:
@@ -847,13 +938,23 @@ words:
       - が *set を (to に)
       - {target: が *set を (for で) (to に), examples: [timeで, clock-timeで, timeに, clock-timeに, measureに]}
       - {target: が *set を (to に), examples: [priceを, =予算を, =目標を, =期限を, =パスワードを, =暗証番号を, =上限を, =日程を]}
-      - {target: が *set up を, examples: [=Wi-Fiを, =アカウントを, =メールを, =アプリを, =会議を]}
+      - {target: が *set up を, examples: [=Wi-Fiを, =アカウントを, =メールを, =アプリを, =会議を, deviceを, =打ち合わせを, =面談を]}
+      - {target: が *set it up, when: ["!を", "!は", "!に", "!clerk", "!customer"]}
     de:
       - "が *ein|stellen を (auf に:acc)"
       - {target: "が *ein|stellen を (auf で:acc) (auf に:acc)", examples: [timeで, clock-timeで, timeに, clock-timeに, measureに]}
       - {target: "が *fest|legen を (auf に:acc)", examples: [priceを, =予算を, =目標を, =期限を, =パスワードを, =暗証番号を, =上限を, =日程を]}
-      - {target: が *ein|richten を, examples: [=Wi-Fiを, =アカウントを, =メールを, =アプリを, =会議を]}
-  - {ja: 禁止する, pos: verb, class: say, en: が *prohibit を, de: が *verbieten を}
+      - {target: が *ein|richten を, examples: [=Wi-Fiを, =アカウントを, =メールを, =アプリを, =会議を, deviceを, =打ち合わせを, =面談を]}
+      - {target: が *ein|richten es, when: ["!を", "!は", "!に", "!clerk", "!customer"]}
+  - ja: 禁止する
+    pos: verb
+    class: say
+    en:
+      - が *ban を
+      - {target: が *prohibit を, when: [clerk]}
+    de:
+      - が *verbieten を
+      - {target: が *verbieten を, when: [clerk]}
   - {ja: 一致する, pos: verb, class: relate, marks: [stative], en: が *match (と), de: が *überein|stimmen (mit と)}
   - {ja: チャージする, pos: verb, class: trade, en: が *top up を, de: が *auf|laden を}
   - {ja: 販売する, pos: verb, class: trade, marks: [stative], en: が *sell を, de: が *verkaufen を}
@@ -868,7 +969,7 @@ words:
       - が *ab|sagen を
       - {target: が *ab|setzen es, when: [clerk, request, "!を", "!は"]}
       - {target: "が *beenden を:def", examples: [=服用を, =使用を, =薬を]}
-  - {ja: [共有する, シェアする], pos: verb, class: possess, en: が *share を (with と), de: が *teilen を (mit と)}
+  - {ja: [共有する, シェアする], pos: verb, class: possess, en: が *share を (with と) (with に), de: が *teilen を (mit と) (mit に)}
   - {ja: 無視する, pos: verb, class: oppose, en: が *ignore を, de: が *ignorieren を}
   - {ja: 借金する, pos: verb, class: trade, en: が *borrow money (from に), de: が *leihen sich:dat Geld (von に)}
   - {ja: [非難する, 批判する, 批評する], pos: verb, class: say, en: が *criticize を, de: が *kritisieren を}
@@ -885,7 +986,7 @@ words:
       - {target: が *haben <ein Vertrag> (mit と) +present, when: [progressive]}
   - {ja: 意識する, pos: verb, class: know, marks: [stative], en: が *be aware of を, de: が *achten auf を:acc}
   - {ja: 競争する, pos: verb, class: oppose, en: が *compete (with と), de: が *konkurrieren (mit と)}
-  - {ja: [看護する, 介護する, 看病する], pos: verb, class: work, en: が *care for を, de: が *pflegen を}
+  - {ja: [看護する, 看病する], pos: verb, class: work, en: が *care for を, de: が *pflegen を}
   - ja: [挨拶する, あいさつする]
     pos: verb
     class: say
@@ -922,8 +1023,26 @@ words:
   - {ja: 記録する, pos: verb, class: write, en: が *record を, de: が *auf|zeichnen を}
   - {ja: コントロールする, pos: verb, class: use, en: が *control を, de: が *kontrollieren を}
   - {ja: 指導する, pos: verb, class: say, en: が *instruct を, de: が *an|leiten を}
-  - {ja: 遠慮する, pos: verb, class: do, en: が *refrain (from を), de: が *verzichten (auf を:acc)}
-  - {ja: 管理する, pos: verb, class: work, en: が *manage を, de: が *verwalten を}
+  - ja: 遠慮する
+    pos: verb
+    class: do
+    en:
+      - が *refrain (from を)
+      - {target: が *hold back, when: ["!を", "!は", "!honorific", "!clerk", "!request", "!causative"]}
+    de:
+      - が *verzichten (auf を:acc)
+      - {target: が *zurück|halten sich, when: ["!を", "!は", "!honorific", "!clerk", "!request", "!causative"]}
+  - ja: 管理する
+    pos: verb
+    class: work
+    en:
+      - が *manage を
+      - {target: が *control を, examples: [=温度を, =湿度を, =品質を, =体重を]}
+      - {target: が *keep track of を, examples: [=在庫を, =進捗を, =時間を, =予定を, =鍵を]}
+    de:
+      - が *verwalten を
+      - {target: が *regeln を, examples: [=温度を, =湿度を, =品質を, =体重を]}
+      - {target: が *verwalten を, examples: [=在庫を, =進捗を, =時間を, =予定を, =鍵を]}
   - {ja: 離婚する, pos: verb, class: meet, marks: [resultative], en: が *get divorced (from と), de: が *lassen sich (von と) scheiden}
   - {ja: [進歩する, 上達する], pos: verb, class: become, en: が *make progress, de: が *machen Fortschritte}
   - {ja: 自殺する, pos: verb, class: live, en: が *commit suicide, de: が *begehen Selbstmord}
@@ -955,7 +1074,7 @@ words:
   - {ja: 共通する, pos: verb, class: relate, marks: [stative], en: が *be common (to に), de: が *sein (に:dat) gemeinsam}
   - {ja: [建築する, 建設する], pos: verb, class: make, en: が *build を, de: が *bauen を}
   - {ja: 分析する, pos: verb, class: think, en: が *analyze を, de: が *analysieren を}
-  - {ja: 許可する, pos: verb, class: say, en: が *permit を, de: が *erlauben を}
+  - {ja: 許可する, pos: verb, class: say, en: が *allow を, de: が *erlauben を}
   - {ja: 値する, pos: verb, class: relate, marks: [stative], en: が *deserve に, de: が *verdienen に}
   - {ja: 演奏する, pos: verb, class: play, en: が *play (を), de: が *spielen (を)}
   - {ja: 供給する, pos: verb, class: give, en: が *supply を, de: が *liefern を}
@@ -971,7 +1090,7 @@ words:
       - {target: が *fest|legen を, examples: [timeを, =時間を, =日時を, =時間帯を, =日を]}
       - {target: "が *reservieren を:indef", examples: [=窓側を, =通路側を, =席を, =座席を, spotを]}
   - {ja: 制限する, pos: verb, class: alter, en: が *limit を (to に), de: が *beschränken を (auf に:acc)}
-  - {ja: [勝利する, 優勝する], pos: verb, class: oppose, en: が *win (に), de: が *gewinnen (に)}
+  - {ja: 勝利する, pos: verb, class: oppose, en: が *win (に), de: が *gewinnen (に)}
   - {ja: レンタルする, pos: verb, class: receive, en: が *rent を, de: が *mieten を}
   - ja: 納得する
     pos: verb
@@ -1022,7 +1141,7 @@ words:
   - {ja: 横断する, pos: verb, class: traverse, en: が *cross を, de: が *überqueren を}
   - {ja: 解雇する, pos: verb, class: work, en: が *dismiss を, de: が *entlassen を}
   - {ja: ダンスする, pos: verb, class: play, en: が *dance, de: が *tanzen}
-  - {ja: [退職する, 引退する], pos: verb, class: begin-end, marks: [resultative], en: が *retire (from を), de: が *aus|scheiden (aus を) +sein}
+  - {ja: 退職する, pos: verb, class: begin-end, marks: [resultative], en: が *retire (from を), de: が *aus|scheiden (aus を) +sein}
   - ja: [計算する, 勘定する]
     pos: verb
     class: think
@@ -1040,9 +1159,19 @@ words:
       - {target: が *berechnen を, when: [customer]}
   - {ja: 対処する, pos: verb, class: work, en: が *deal with に, de: が *um|gehen mit に +sein}
   - {ja: 外食する, pos: verb, class: consume, en: が *eat out, de: が *gehen essen +sein}
-  - {ja: 発言する, pos: verb, class: say, en: が *speak, de: が *äußern sich}
+  - {ja: 発言する, pos: verb, class: say, en: が *speak up, de: が *äußern sich}
   - {ja: 爆発する, pos: verb, class: break, en: が *explode, de: が *explodieren +sein}
-  - {ja: [検査する, 診察する], pos: verb, class: seek, en: が *examine を, de: が *untersuchen を}
+  - ja: 検査する
+    pos: verb
+    class: seek
+    en:
+      - が *inspect を
+      - {target: が *test を, examples: [body-partを, =血液を, =尿を, =水を, =水質を, =患者を]}
+      - {target: が *examine を, when: [customer]}
+    de:
+      - が *prüfen を
+      - {target: が *untersuchen を, examples: [body-partを, =血液を, =尿を, =水を, =水質を, =患者を]}
+      - {target: が *untersuchen を, when: [customer]}
   - {ja: 出版する, pos: verb, class: write, en: が *publish を, de: が *veröffentlichen を}
   - ja: 反応する
     pos: verb
@@ -1054,11 +1183,30 @@ words:
       - "が *reagieren (auf に:acc)"
       - {target: が *reagieren, examples: [thingが, fixtureが]}
   - {ja: 所有する, pos: verb, class: possess, marks: [stative], en: が *own を, de: が *besitzen を}
-  - {ja: 協力する, pos: verb, class: work, en: が *cooperate (with に) (with と), de: が *mit|helfen (bei に)}
+  - ja: 協力する
+    pos: verb
+    class: work
+    en:
+      - が *help (with に)
+      - {target: が *work with と, when: [と]}
+      - {target: が *help に, examples: [beingに]}
+    de:
+      - が *mit|helfen (bei に)
+      - {target: が *zusammen|arbeiten mit と, when: [と]}
+      - {target: が *unterstützen に, examples: [beingに]}
   - {ja: 迷惑する, pos: verb, class: feel, marks: [stative, sentient], en: が *be bothered (by に), de: が *fühlen sich (von に) gestört}
-  - {ja: 独立する, pos: verb, class: become, marks: [resultative], en: が *become independent (of から), de: が *werden (von から) unabhängig +sein}
+  - ja: 独立する
+    pos: verb
+    class: become
+    marks: [resultative]
+    en:
+      - が *go independent
+      - {target: が *become independent (of から), when: [から]}
+    de:
+      - が *machen sich selbstständig
+      - {target: が *werden (von から) unabhängig +sein, when: [から]}
   - {ja: 上昇する, pos: verb, class: move, marks: [scalar], en: が *rise, de: が *steigen +sein}
-  - {ja: [集中する, 専念する], pos: verb, class: think, en: が *concentrate (on に), de: が *konzentrieren sich (auf に:acc)}
+  - {ja: [集中する, 専念する], pos: verb, class: think, en: が *focus (on に), de: "が *konzentrieren sich (auf に:acc)"}
   - {ja: 操作する, pos: verb, class: use, en: が *operate を, de: が *bedienen を}
   - {ja: 汚染する, pos: verb, class: break, en: が *pollute を, de: が *verschmutzen を}
   - {ja: 直面する, pos: verb, class: meet, en: が *face に, de: が *stehen vor に}
@@ -1074,11 +1222,25 @@ words:
       - が *process を
       - {target: が *dispose of を, examples: [=ごみを, =ゴミを, =廃棄物を]}
       - {target: が *process を, examples: [=データを, =情報を, =信号を, =画像を]}
+      - {target: が *handle を, examples: [=社内で, =こちらで, =うちで, =現場で]}
+      - {target: "が *book を as で:bare", examples: [=経費で, =交際費で, =雑費で, =会議費で]}
     de:
       - が *bearbeiten を
       - {target: が *entsorgen を, examples: [=ごみを, =ゴミを, =廃棄物を]}
       - {target: が *verarbeiten を, examples: [=データを, =情報を, =信号を, =画像を]}
-  - {ja: 処分する, pos: verb, class: put, en: が *dispose of を, de: が *entsorgen を}
+      - {target: が *erledigen を, examples: [=社内で, =こちらで, =うちで, =現場で]}
+      - {target: "が *verbuchen を als で:bare", examples: [=経費で, =交際費で, =雑費で, =会議費で]}
+  - ja: 処分する
+    pos: verb
+    class: put
+    en:
+      - が *get rid of を
+      - {target: が *dispose of を, when: [clerk]}
+      - {target: が *discipline を, examples: [personを], when: [を]}
+    de:
+      - が *entsorgen を
+      - {target: が *entsorgen を, when: [clerk]}
+      - {target: が *bestrafen を, examples: [personを], when: [を]}
   - {ja: 発音する, pos: verb, class: say, en: が *pronounce を, de: が *aus|sprechen を}
   - ja: 募集する
     pos: verb
@@ -1100,22 +1262,26 @@ words:
       - {target: が *keep を, examples: [foodを]}
       - {target: が *save を, examples: [informationを, documentを, =データを, =ファイルを, =写真を, =設定を, =画像を, =番号を, =パスワードを]}
       - {target: が *preserve を, examples: [facilityを, =建物を, =街並みを, =文化を]}
+      - {target: が *save を (on に), examples: [=サーバーに, =フォルダに, =クラウドに, =パソコンに, =USBに, =画面を, =音声を, =写真を, =画像を, =動画を, =設定を, =ファイルを, =データを, =履歴を]}
     de:
       - が *auf|bewahren を
       - {target: が *auf|bewahren を, examples: [foodを]}
       - {target: が *speichern を, examples: [informationを, documentを, =データを, =ファイルを, =写真を, =設定を, =画像を, =番号を, =パスワードを]}
       - {target: が *erhalten を, examples: [facilityを, =建物を, =街並みを, =文化を]}
+      - {target: が *speichern を (auf に), examples: [=サーバーに, =フォルダに, =クラウドに, =パソコンに, =USBに, =画面を, =音声を, =写真を, =画像を, =動画を, =設定を, =ファイルを, =データを, =履歴を]}
   - ja: 保管する
     pos: verb
     class: possess
     en:
-      - が *keep を
+      - が *store を
       - {target: が *keep を +present, when: [progressive]}
       - {target: が *keep を, when: ["!を", "!は"]}
+      - {target: が *keep を, when: [clerk]}
     de:
       - が *auf|bewahren を
       - {target: が *auf|bewahren を +present, when: [progressive]}
       - {target: が *auf|bewahren を, when: ["!を", "!は"]}
+      - {target: が *auf|bewahren を, when: [clerk]}
   - {ja: [誤解する, 勘違いする], pos: verb, class: think, en: が *misunderstand (を), de: が *missverstehen を}
   - {ja: 暗記する, pos: verb, class: know, en: が *memorize を, de: が *lernen を auswendig}
   - ja: 採用する
@@ -1123,10 +1289,12 @@ words:
     class: decide
     en:
       - が *adopt を
-      - {target: が *hire を, examples: [personを]}
+      - {target: が *hire を, examples: [personを, headcount, =正式に, =新卒で, =中途で]}
+      - {target: が *hire を, when: ["!を", "!は", "!passive"]}
     de:
       - が *übernehmen を
-      - {target: が *ein|stellen を, examples: [personを]}
+      - {target: が *ein|stellen を, examples: [personを, headcount, =正式に, =新卒で, =中途で]}
+      - {target: が *ein|stellen を, when: ["!を", "!は", "!passive"]}
   - {ja: 開発する, pos: verb, class: make, en: が *develop を, de: が *entwickeln を}
   - {ja: 離陸する, pos: verb, class: leave, en: が *take off, de: が *starten +sein}
   - {ja: 着陸する, pos: verb, class: arrive, en: が *land, de: が *landen +sein}
@@ -1146,7 +1314,15 @@ words:
       - {target: "が *unterschreiben に:def", examples: [documentに]}
   - {ja: 交渉する, pos: verb, class: say, en: が *negotiate (with と), de: が *verhandeln (mit と)}
   - {ja: 維持する, pos: verb, class: possess, en: が *maintain を, de: が *aufrecht|erhalten を}
-  - {ja: [メモする, ノートする], pos: verb, class: write, en: が *write down を, de: が *notieren を}
+  - ja: [メモする, ノートする]
+    pos: verb
+    class: write
+    en:
+      - が *write down を
+      - {target: が *take notes, when: ["!を", "!は", "!clause"]}
+    de:
+      - が *notieren を
+      - {target: "が *machen sich:dat Notizen", when: ["!を", "!は", "!clause"]}
   - {ja: ダイエットする, pos: verb, class: live, en: が *diet, de: が *machen <eine Diät>}
   - ja: 担当する
     pos: verb
@@ -1172,9 +1348,19 @@ words:
       - が *sein nervös
       - {target: が *werden nervös +sein, when: ["!progressive", "!past", "!negative"]}
   - {ja: 構成する, pos: verb, class: relate, marks: [stative], en: が *make up を, de: が *bilden を}
-  - {ja: 手術する, pos: verb, class: work, en: が *operate (on を), de: が *operieren (を)}
+  - ja: 手術する
+    pos: verb
+    class: work
+    en:
+      - が *operate (on を)
+      - {target: が *have surgery, when: ["!を", "!は", "!passive", "!favour"]}
+      - {target: "が *have surgery on を:own", examples: [body-partを], when: ["!favour"]}
+    de:
+      - が *operieren (を)
+      - {target: が *werden operiert +sein, when: ["!を", "!は", "!passive", "!favour"]}
+      - {target: "が *werden an を:def operiert +sein", examples: [body-partを], when: ["!favour"]}
   - {ja: 命令する, pos: verb, class: ask, en: が *order (に) と, de: が *befehlen (に:dat) と}
-  - ja: [加減する, 調整する, 調節する]
+  - ja: [加減する, 調節する]
     pos: verb
     class: alter
     en:
@@ -1227,8 +1413,28 @@ words:
       - {target: が *sein vorhanden, examples: [thingが, placeが, serviceが]}
   - {ja: 拒否する, pos: verb, class: oppose, en: が *refuse (を), de: が *ab|lehnen (を)}
   - {ja: 混乱する, pos: verb, class: feel, marks: [stative], en: が *be confused, de: が *sein verwirrt}
-  - {ja: 依頼する, pos: verb, class: ask, en: が *ask (に) for を, de: が *bitten (に) um を}
-  - {ja: 指示する, pos: verb, class: ask, en: が *instruct (に) と, de: が *an|weisen (に) と}
+  - ja: 依頼する
+    pos: verb
+    class: ask
+    en:
+      - が *ask (に) for を
+      - {target: が *ask に と, when: [clause]}
+      - {target: が *request を, when: ["!に", "!clause"]}
+    de:
+      - が *bitten (に) um を
+      - {target: が *bitten に と, when: [clause]}
+      - {target: が *beauftragen を, when: ["!に", "!clause"]}
+  - ja: 指示する
+    pos: verb
+    class: ask
+    en:
+      - が *tell (に) (を) と
+      - {target: が *give (に) instructions, when: ["!clause", "!と", "!を", "!は"]}
+      - {target: が *tell (に) を, when: [を]}
+    de:
+      - が *an|weisen (に) と
+      - {target: "が *geben (に:dat) Anweisungen", when: ["!clause", "!と", "!を", "!は"]}
+      - {target: "が *vor|geben (に:dat) を", when: [を]}
   - ja: 放送する
     pos: verb
     class: show
@@ -1277,7 +1483,7 @@ words:
   - {ja: 解釈する, pos: verb, class: think, en: が *interpret を, de: が *aus|legen を}
   - {ja: 違反する, pos: verb, class: oppose, en: が *violate に, de: が *verstoßen gegen に}
   - {ja: 伝言する, pos: verb, class: say, en: が *leave <a message> (for に), de: が *hinterlassen (に:dat) <eine Nachricht>}
-  - {ja: [失望する, がっかりする], pos: verb, class: feel, marks: [stative], en: が *be disappointed (with に), de: が *sein (von に) enttäuscht}
+  - {ja: 失望する, pos: verb, class: feel, marks: [stative], en: が *be disappointed (with に), de: が *sein (von に) enttäuscht}
   - {ja: 保証する, pos: verb, class: say, en: が *guarantee を と, de: が *garantieren を と}
   - {ja: 誘惑する, pos: verb, class: do, en: が *tempt を, de: が *verführen を}
   - {ja: 握手する, pos: verb, class: meet, en: が *shake hands (with と), de: が *geben (と:dat) die Hand}
@@ -1298,7 +1504,15 @@ words:
   - {ja: 抗議する, pos: verb, class: oppose, en: が *protest (against に), de: が *protestieren (gegen に)}
   - {ja: [転居する, 引っ越しする, 引越しする], pos: verb, class: go, en: が *move, de: が *um|ziehen +sein}
   - {ja: 報道する, pos: verb, class: say, en: が *report (を) と, de: が *berichten (über を:acc) と}
-  - {ja: [挑戦する, チャレンジする], pos: verb, class: do, en: が *try (に), de: が *versuchen (に)}
+  - ja: [挑戦する, チャレンジする]
+    pos: verb
+    class: do
+    en:
+      - が *try (に)
+      - {target: が *give it a try, when: ["!に", "!は"]}
+    de:
+      - が *versuchen (に)
+      - {target: が *versuchen es, when: ["!に", "!は"]}
   - {ja: ジョギングする, pos: verb, class: play, en: が *jog, de: が *joggen}
   - {ja: 注目する, pos: verb, class: perceive, en: が *pay attention (to に), de: が *achten (auf に:acc)}
   - {ja: 分割する, pos: verb, class: alter, en: が *split を (into に), de: が *auf|teilen を (in に:acc)}
@@ -1308,18 +1522,30 @@ words:
   - {ja: 充電する, pos: verb, class: use, en: が *charge を, de: が *auf|laden を}
   - {ja: 収穫する, pos: verb, class: receive, en: が *harvest を, de: が *ernten を}
   - {ja: [配達する, 配送する], pos: verb, class: carry, en: が *deliver を, de: が *liefern を}
-  - {ja: 合意する, pos: verb, class: decide, en: が *agree (on に), de: が *einigen sich (auf に:acc)}
+  - {ja: 合意する, pos: verb, class: decide, en: が *agree (on に) (on で) (with と), de: "が *einigen sich (auf に:acc) (auf で:acc) (mit と)"}
   - {ja: 呼吸する, pos: verb, class: live, en: が *breathe, de: が *atmen}
-  - {ja: [見物する, 見学する], pos: verb, class: perceive, en: が *visit を, de: が *besichtigen を}
+  - {ja: 見物する, pos: verb, class: perceive, en: が *visit を, de: が *besichtigen を}
   - {ja: 死亡する, pos: verb, class: live, marks: [resultative], en: が *die, de: が *sterben +sein}
-  - {ja: 応募する, pos: verb, class: ask, en: が *apply (for に), de: が *bewerben sich (um に)}
+  - {ja: 応募する, pos: verb, class: ask, en: が *apply (for に), de: "が *bewerben sich (auf に:acc)"}
   - {ja: 婚約する, pos: verb, class: meet, marks: [resultative], en: が *get engaged (to と), de: が *verloben sich (mit と)}
-  - {ja: [修正する, 訂正する], pos: verb, class: alter, en: が *correct を, de: が *korrigieren を}
+  - ja: 修正する
+    pos: verb
+    class: alter
+    en:
+      - が *revise を
+      - {target: が *correct を, examples: [troubleを, quantityを, labelを, =誤りを, =間違いを, =ミスを, =誤字を, =数字を, =金額を, =名前を, =住所を, =日付を]}
+      - {target: が *fix を, examples: [=バグを, =不具合を, =エラーを]}
+      - {target: が *correct を, when: ["!を", "!は"]}
+    de:
+      - が *überarbeiten を
+      - {target: が *korrigieren を, examples: [troubleを, quantityを, labelを, =誤りを, =間違いを, =ミスを, =誤字を, =数字を, =金額を, =名前を, =住所を, =日付を]}
+      - {target: が *beheben を, examples: [=バグを, =不具合を, =エラーを]}
+      - {target: が *korrigieren を, when: ["!を", "!は"]}
   - {ja: 用心する, pos: verb, class: perceive, en: が *beware (of に), de: が *hüten sich (vor に)}
   - {ja: 試着する, pos: verb, class: wear, en: が *try on を, de: が *an|probieren を}
   - {ja: [試食する, 試飲する, 味見する], pos: verb, class: consume, en: が *taste (を), de: が *probieren (を)}
   - {ja: 就職する, pos: verb, class: work, marks: [resultative], en: が *get <a job> (at に), de: が *finden <eine Stelle> (bei に)}
-  - {ja: [獲得する, 取得する, 入手する], pos: verb, class: receive, en: が *obtain を, de: が *erhalten を}
+  - {ja: [獲得する, 入手する], pos: verb, class: receive, en: が *win を, de: が *gewinnen を}
   - ja: 請求する
     pos: verb
     class: trade
@@ -1342,7 +1568,7 @@ words:
   - {ja: 改善する, pos: verb, class: alter, en: が *improve (を), de: が *verbessern を}
   - {ja: 乾燥する, pos: verb, class: become, marks: [stative], en: が *be dry, de: が *sein trocken}
   - {ja: 混雑する, pos: verb, class: exist, marks: [stative], en: が *be crowded, de: が *sein überfüllt}
-  - {ja: 長生きする, pos: verb, class: live, en: が *live long, de: が *leben lange}
+  - {ja: 長生きする, pos: verb, class: live, en: が *live a long life, de: が *leben lange}
   - {ja: [御馳走する, ご馳走する, ごちそうする], pos: verb, class: give, en: が *treat (に) (to を), de: が *ein|laden (に) (zu を)}
   - {ja: 監督する, pos: verb, class: work, en: が *supervise を, de: が *beaufsichtigen を}
   - {ja: 設立する, pos: verb, class: make, en: が *found を, de: が *gründen を}
@@ -1398,11 +1624,13 @@ words:
     pos: verb
     class: put
     en:
-      - が *fix を (to に)
+      - が *secure を (to に)
       - {target: が *support を, examples: [=サポーターで, =テープで, =包帯で, =ギプスで, =テーピングで, body-partを]}
+      - {target: が *fix を, examples: [moneyを, quantityを, timeを, =価格を, =金利を, =レートを, =曜日を]}
     de:
       - が *befestigen を (an に)
       - {target: が *stabilisieren を, examples: [=サポーターで, =テープで, =包帯で, =ギプスで, =テーピングで, body-partを]}
+      - {target: が *fest|schreiben を, examples: [moneyを, quantityを, timeを, =価格を, =金利を, =レートを, =曜日を]}
   - {ja: 収容する, pos: verb, class: possess, marks: [stative], en: が *accommodate を, de: が *fassen を}
   - {ja: 精通する, pos: verb, class: know, marks: [stative], en: が *be familiar with に, de: が *aus|kennen sich mit に}
   - {ja: 支給する, pos: verb, class: give, en: が *provide を, de: が *zahlen を}
@@ -1443,7 +1671,17 @@ words:
   - {ja: 相当する, pos: verb, class: relate, marks: [stative], en: が *correspond to に, de: が *entsprechen に:dat}
   - {ja: [交代する, 交替する], pos: verb, class: alter, en: が *take turns (with と), de: が *ab|wechseln sich (mit と)}
   - {ja: 嫉妬する, pos: verb, class: feel, marks: [stative], en: が *be jealous (of に), de: が *sein (auf に:acc) eifersüchtig}
-  - {ja: 拡大する, pos: verb, class: alter, en: が *enlarge を, de: が *vergrößern を}
+  - ja: 拡大する
+    pos: verb
+    class: alter
+    en:
+      - が *enlarge を
+      - {target: が *expand を, examples: [companyを, activityを, =事業を, =市場を, =販路を, =規模を, =シェアを, =売上を, =対象を, =範囲を, =工場を]}
+      - {target: が *expand, examples: [=市場が, =事業が, =需要が, =被害が, =差が, =赤字が], when: ["!を"]}
+    de:
+      - が *vergrößern を
+      - {target: が *aus|bauen を, examples: [companyを, activityを, =事業を, =市場を, =販路を, =規模を, =シェアを, =売上を, =対象を, =範囲を, =工場を]}
+      - {target: が *wachsen +sein, examples: [=市場が, =事業が, =需要が, =被害が, =差が, =赤字が], when: ["!を"]}
   - {ja: 徹夜する, pos: verb, class: live, en: が *stay up all night, de: が *auf|bleiben die ganze Nacht +sein}
   - {ja: 任命する, pos: verb, class: decide, en: が *appoint を, de: が *ernennen を}
   - {ja: 吸収する, pos: verb, class: receive, en: が *absorb を, de: が *auf|nehmen を}
@@ -1478,9 +1716,11 @@ words:
     en:
       - が *refund を
       - {target: が *get を refunded, when: [customer, ability, "!favour"]}
+      - {target: が *give (に) <a refund>, when: ["!を", "!は", "!passive", "!favour", "!clerk", "!customer"]}
     de:
       - が *erstatten を
       - {target: が *bekommen を erstattet, when: [customer, ability, "!favour"]}
+      - {target: "が *erstatten (に:dat) das Geld", when: ["!を", "!は", "!passive", "!favour", "!clerk", "!customer"]}
   - {ja: [返品する, 返却する], pos: verb, class: give, en: が *return を, de: が *zurück|geben を}
   - {ja: 延長する, pos: verb, class: alter, en: が *extend (を), de: が *verlängern (を)}
   - {ja: 延泊する, pos: verb, class: stay, en: が *stay longer, de: が *bleiben länger +sein}
@@ -1530,7 +1770,7 @@ words:
   - {ja: [申し込みする, 申込する], pos: verb, class: ask, en: が *apply (for に), de: が *an|melden sich (für に)}
   - {ja: [問い合わせする, 問合せする], pos: verb, class: ask, en: が *inquire (about を), de: が *erkundigen sich (bei に) (nach を)}
   - {ja: 照会する, pos: verb, class: ask, en: が *inquire (about を) (with に), de: が *nach|fragen (bei に) (wegen を)}
-  - {ja: [手続きする, 手続する], pos: verb, class: arrange, en: が *complete the formalities, de: が *erledigen die Formalitäten}
+  - {ja: [手続きする, 手続する], pos: verb, class: arrange, en: が *do the paperwork, de: が *erledigen die Formalitäten}
   - {ja: [受付する, 受け付けする], pos: verb, class: receive, en: が *accept を, de: が *an|nehmen を}
   - ja: 更新する
     pos: verb
@@ -1570,7 +1810,7 @@ words:
     pos: verb
     class: trade
     en:
-      - が *compensate for を
+      - が *pay for を
       - {target: が *pay compensation, when: [clerk, "!を"]}
     de:
       - が *ersetzen を
@@ -1607,7 +1847,15 @@ words:
       - が *installieren を
       - {target: が *haben を (in に) +present, when: [progressive]}
       - {target: が *auf|stellen を, examples: [furnitureを, =ベッドを, =ベビーベッドを, =看板を, =テントを]}
-  - {ja: 点検する, pos: verb, class: seek, en: が *inspect を, de: が *überprüfen を}
+  - ja: 点検する
+    pos: verb
+    class: seek
+    en:
+      - が *check を
+      - {target: が *inspect を, examples: [facilityを, roadを, vehicleを, =橋を, =設備を, =建物を, =エレベーターを]}
+    de:
+      - が *überprüfen を
+      - {target: が *inspizieren を, examples: [facilityを, roadを, vehicleを, =橋を, =設備を, =建物を, =エレベーターを]}
   - {ja: 補充する, pos: verb, class: put, en: が *refill を, de: が *nach|füllen を}
   - {ja: 消毒する, pos: verb, class: work, en: が *disinfect を, de: が *desinfizieren を}
   - {ja: 換気する, pos: verb, class: work, en: が *air (を), de: が *lüften (を)}
@@ -1655,7 +1903,7 @@ words:
   - {ja: 入国する, pos: verb, class: arrive, en: が *enter the country, de: が *ein|reisen +sein}
   - {ja: 出国する, pos: verb, class: leave, en: が *leave the country, de: が *aus|reisen +sein}
   - {ja: 来日する, pos: verb, class: arrive, marks: [resultative], en: が *come to Japan, de: が *kommen nach Japan +sein}
-  - {ja: [来店する, 来館する, 来社する], pos: verb, class: arrive, en: が *come, de: が *kommen +sein}
+  - {ja: [来店する, 来館する], pos: verb, class: arrive, en: が *come, de: が *kommen +sein}
   - {ja: [休業する, 休館する], pos: verb, class: begin-end, marks: [stative], en: が *be closed, de: が *haben geschlossen}
   - {ja: 入荷する, pos: verb, class: arrive, en: が *come in, de: が *ein|treffen +sein}
   - {ja: 完走する, pos: verb, class: arrive, en: が *finish the race, de: が *kommen ins Ziel +sein}
@@ -1666,7 +1914,7 @@ words:
   - {ja: [堪能する, 満喫する], pos: verb, class: feel, en: が *enjoy を, de: が *genießen を}
   - {ja: 一望する, pos: verb, class: perceive, en: が *overlook を, de: が *überblicken を}
   - {ja: 隣接する, pos: verb, class: relate, marks: [stative], en: が *be next to に, de: が *grenzen an に:acc}
-  - {ja: [お勧めする, おすすめする, お薦めする, オススメする, 推薦する], pos: verb, class: say, en: が *recommend を (to に), de: が *empfehlen (に:dat) を}
+  - {ja: [お勧めする, おすすめする, お薦めする, オススメする], pos: verb, class: say, en: が *recommend を (to に), de: "が *empfehlen (に:dat) を"}
   - ja: 拝見する
     pos: verb
     class: perceive
@@ -1696,7 +1944,7 @@ words:
   - {ja: 悪化する, pos: verb, class: become, en: が *get worse, de: が *verschlechtern sich}
   - {ja: 防止する, pos: verb, class: oppose, en: が *prevent を, de: が *verhindern を}
   - {ja: 測定する, pos: verb, class: seek, en: が *measure を, de: が *messen を}
-  - {ja: [出勤する, 出社する], pos: verb, class: go, marks: [resultative], en: が *go to work, de: が *gehen zur Arbeit +sein}
+  - {ja: 出勤する, pos: verb, class: go, marks: [resultative], en: が *go to work, de: が *gehen zur Arbeit +sein}
   - {ja: 残業する, pos: verb, class: work, en: が *work overtime, de: が *machen Überstunden}
   - {ja: 打ち合わせする, pos: verb, class: meet, en: が *have <a meeting> (with と), de: が *besprechen sich (mit と)}
   - ja: 整理する
@@ -1705,12 +1953,12 @@ words:
     en:
       - が *organize を
       - {target: "が *sum up を:def:plural", examples: [=条件を, =希望を, =要望を, =内容を]}
-      - {target: が *sort out を, examples: [thingを]}
+      - {target: が *sort out を, examples: [thingを, documentを, =書類を, =情報を, =問題を, =論点を, =話を, =在庫を, =荷物を]}
       - {target: が *summarize を, examples: [=要点を]}
     de:
       - が *ordnen を
       - {target: "が *zusammen|fassen を:def:plural", examples: [=条件を, =希望を, =要望を, =内容を]}
-      - {target: が *sortieren を, examples: [thingを]}
+      - {target: が *sortieren を, examples: [thingを, documentを, =書類を, =情報を, =問題を, =論点を, =話を, =在庫を, =荷物を]}
       - {target: が *zusammen|fassen を, examples: [=要点を]}
   - {ja: 寝坊する, pos: verb, class: live, en: が *oversleep, de: が *verschlafen}
   - {ja: 昼寝する, pos: verb, class: live, en: が *take <a nap>, de: が *machen <ein Mittagsschlaf>}
@@ -1729,7 +1977,15 @@ words:
   - {ja: [謝罪する, お詫びする], pos: verb, class: say, en: が *apologize (to に) (for を), de: が *entschuldigen sich (bei に) (für を)}
   - {ja: 削減する, pos: verb, class: alter, marks: [scalar], en: が *cut を, de: が *senken を}
   - {ja: 着手する, pos: verb, class: begin-end, en: が *start on に, de: が *beginnen mit に}
-  - {ja: 導入する, pos: verb, class: arrange, en: が *introduce を, de: が *ein|führen を}
+  - ja: 導入する
+    pos: verb
+    class: arrange
+    en:
+      - が *introduce を
+      - {target: が *install を, examples: [deviceを, =機械を, =設備を, =ロボットを]}
+    de:
+      - が *ein|führen を
+      - {target: が *an|schaffen を, examples: [deviceを, =機械を, =設備を, =ロボットを]}
   - {ja: 推奨する, pos: verb, class: say, en: が *recommend を (to に), de: が *empfehlen (に:dat) を}
   - {ja: 転職する, pos: verb, class: work, marks: [resultative], en: が *change jobs, de: が *wechseln die Stelle}
   - {ja: 復帰する, pos: verb, class: go, marks: [resultative], en: が *return (to に), de: が *zurück|kehren (zu に) +sein}
@@ -1739,8 +1995,8 @@ words:
   - {ja: 野宿する, pos: verb, class: stay, en: が *sleep outside, de: が *schlafen im Freien}
   - {ja: 年越しする, pos: verb, class: stay, en: が *spend New Year's Eve, de: が *verbringen Silvester}
   - {ja: 雨宿りする, pos: verb, class: stay, en: が *shelter from the rain, de: が *unter|stellen sich}
-  - {ja: 反省する, pos: verb, class: feel, marks: [stative], en: が *regret を, de: が *bedauern を}
-  - {ja: 集計する, pos: verb, class: arrange, en: が *add up を, de: が *aus|werten を}
+  - {ja: 反省する, pos: verb, class: feel, marks: [stative], en: が *be sorry (about を), de: が *bedauern を}
+  - {ja: 集計する, pos: verb, class: arrange, en: が *tally を, de: が *aus|werten を}
   - {ja: 縮小する, pos: verb, class: alter, marks: [scalar], en: が *scale down を, de: が *verkleinern を}
   - {ja: 短縮する, pos: verb, class: alter, marks: [scalar], en: が *shorten を, de: が *verkürzen を}
   - ja: 入社する
@@ -1758,7 +2014,7 @@ words:
   - {ja: 量り売りする, pos: verb, class: trade, en: が *sell を by weight, de: が *verkaufen を nach Gewicht}
   - {ja: [折半する, 割り勘にする], pos: verb, class: trade, en: が *split (を), de: が *teilen (を)}
   - {ja: 下取りする, pos: verb, class: trade, en: が *take を as a trade-in, de: が *nehmen を in Zahlung}
-  - ja: [決済する, 会計する, 精算する, 支払いする, 清算する]
+  - ja: [決済する, 会計する, 支払いする, 清算する]
     pos: verb
     class: trade
     en:
@@ -1770,7 +2026,7 @@ words:
       - {target: が *ab|rechnen es, when: [clerk, humble, "!request", "!を", "!は"]}
       - {target: が *ab|rechnen es, when: [clerk, "!request", "!honorific", "!を"]}
   - {ja: インストールする, pos: verb, class: put, en: が *install を (on に), de: が *installieren を (auf に)}
-  - {ja: [転勤する, 異動する], pos: verb, class: go, marks: [resultative], en: が *transfer, de: が *wechseln +sein}
+  - {ja: 転勤する, pos: verb, class: go, marks: [resultative], en: が *be transferred (to に), de: が *werden (nach に) versetzt +sein}
   - {ja: 往診する, pos: verb, class: go, en: が *make <a house call>, de: が *machen <ein Hausbesuch>}
   - {ja: 参拝する, pos: verb, class: meet, en: が *visit (に) (を), de: が *besuchen (に) (を)}
   - {ja: [保留する, 保留にする], pos: verb, class: arrange, en: が *put を on hold, de: が *zurück|stellen を}
@@ -1787,7 +2043,7 @@ words:
       - が *hoch|laden を (auf に:acc)
       - {target: が *steigen +sein, examples: [moneyが, quantityが, stateが]}
   - {ja: 同封する, pos: verb, class: put, en: が *enclose を, de: が *bei|legen を}
-  - {ja: [加算する, 上乗せする], pos: verb, class: put, en: が *add を (to に), de: "が *auf|schlagen を (auf に:acc)"}
+  - {ja: 加算する, pos: verb, class: put, en: が *add を (to に), de: "が *auf|schlagen を (auf に:acc)"}
   - {ja: 放置する, pos: verb, class: put, en: が *leave を unattended, de: が *lassen を unbeaufsichtigt}
   - {ja: [包装する, ラッピングする], pos: verb, class: put, en: が *wrap を, de: が *ein|packen を}
   - {ja: 出力する, pos: verb, class: make, en: が *output を, de: が *aus|geben を}
@@ -1812,7 +2068,16 @@ words:
   - {ja: 受注する, pos: verb, class: receive, en: が *win <an order> (for を), de: が *erhalten <ein Auftrag> (für を)}
   - {ja: 運用する, pos: verb, class: use, en: が *operate を, de: が *betreiben を}
   - {ja: 値上げする, pos: verb, class: alter, marks: [scalar], en: が *raise the price (of を), de: が *erhöhen den Preis (für を)}
-  - {ja: 値下げする, pos: verb, class: alter, marks: [scalar], en: が *lower the price (of を), de: が *senken den Preis (für を)}
+  - ja: 値下げする
+    pos: verb
+    class: alter
+    marks: [scalar]
+    en:
+      - が *lower the price (of を)
+      - {target: が *lower the price, when: ["!を", "!は"]}
+    de:
+      - が *senken den Preis (für を)
+      - {target: が *senken den Preis, when: ["!を", "!は"]}
   - {ja: プレゼンする, pos: verb, class: show, en: が *present (を) (to に), de: が *präsentieren (に:dat) (を)}
   - {ja: 休職する, pos: verb, class: work, marks: [resultative], en: が *take leave, de: が *lassen sich beurlauben}
   - {ja: 連携する, pos: verb, class: work, en: が *cooperate (with と), de: が *zusammen|arbeiten (mit と)}
@@ -1826,7 +2091,16 @@ words:
   - {ja: 承諾する, pos: verb, class: decide, en: が *agree (to を), de: が *zu|stimmen (を:dat)}
   - {ja: 却下する, pos: verb, class: oppose, en: が *reject を, de: が *ab|lehnen を}
   - {ja: 予期する, pos: verb, class: think, marks: [stative], en: が *expect を, de: が *erwarten を}
-  - {ja: 公開する, pos: verb, class: show, en: が *publish を, de: が *veröffentlichen を}
+  - ja: 公開する
+    pos: verb
+    class: show
+    en:
+      - が *publish を
+      - {target: が *release を, examples: [artを, =アプリを, =映画を, =新機能を, =バージョンを, =動画を, =サイトを]}
+      - {target: が *make を public, examples: [=情報を, =名前を, =結果を, =データを]}
+    de:
+      - が *veröffentlichen を
+      - {target: が *veröffentlichen を, examples: [artを, =アプリを, =映画を, =新機能を, =バージョンを, =動画を, =サイトを, =情報を, =名前を, =結果を, =データを]}
   - {ja: 混同する, pos: verb, class: think, en: が *confuse を (with と), de: が *verwechseln を (mit と)}
   - {ja: 矛盾する, pos: verb, class: relate, marks: [stative], en: が *contradict (に) (と), de: が *widersprechen (に:dat) (と:dat)}
   - {ja: 中断する, pos: verb, class: begin-end, en: が *interrupt を, de: が *unterbrechen を}
@@ -1849,7 +2123,15 @@ words:
   - {ja: 無効にする, pos: verb, class: alter, en: が *deactivate を, de: が *sperren を}
   - {ja: 加熱する, pos: verb, class: alter, en: が *heat を, de: が *erhitzen を}
   - {ja: 閉鎖する, pos: verb, class: begin-end, en: が *close を, de: が *schließen を}
-  - {ja: 指名する, pos: verb, class: decide, en: が *appoint を (as に:bare), de: が *ernennen を (zu に)}
+  - ja: 指名する
+    pos: verb
+    class: decide
+    en:
+      - が *ask for を
+      - {target: "が *name を (as に:bare)", examples: [staffに, occupationに, =後任に, =後継者に, =代表に]}
+    de:
+      - が *verlangen を
+      - {target: が *ernennen を (zu に), examples: [staffに, occupationに, =後任に, =後継者に, =代表に]}
   - {ja: 干渉する, pos: verb, class: oppose, en: が *interfere (in に), de: が *ein|mischen sich (in に:acc)}
   - {ja: 予防する, pos: verb, class: oppose, en: が *prevent を, de: "が *vor|beugen を:dat"}
   - {ja: 参照する, pos: verb, class: perceive, en: が *refer to を, de: が *an|sehen sich:dat を}
@@ -1864,7 +2146,7 @@ words:
   - {ja: おんぶする, pos: verb, class: carry, en: が *carry (を) piggyback, de: が *tragen (を) huckepack}
   - {ja: 配信する, pos: verb, class: carry, en: が *send を, de: が *versenden を}
   - {ja: 搬送する, pos: verb, class: carry, en: が *transport を, de: が *transportieren を}
-  - ja: [送信する, 発送する, 送付する]
+  - ja: [送信する, 送付する]
     pos: verb
     class: carry
     en:
@@ -1901,10 +2183,18 @@ words:
       - {target: が *zurück|rufen を, examples: [=製品を, =商品を, =不良品を, =ロットを]}
       - {target: が *ab|holen を, when: [clerk]}
   - {ja: 出演する, pos: verb, class: show, en: が *appear (in に), de: が *auf|treten (in に) +sein}
-  - {ja: 無理する, pos: verb, class: work, en: が *overdo it, de: が *übernehmen sich}
+  - {ja: 無理する, pos: verb, class: work, en: が *push oneself, de: が *übernehmen sich}
   - {ja: 高騰する, pos: verb, class: become, en: が *soar, de: が *steigen stark +sein}
   - {ja: フリーズする, pos: verb, class: become, en: が *freeze, de: が *ein|frieren +sein}
-  - {ja: 安定する, pos: verb, class: become, en: が *stabilize, de: が *stabilisieren sich}
+  - ja: 安定する
+    pos: verb
+    class: become
+    en:
+      - が *stabilize
+      - {target: が *be stable +present, when: [progressive]}
+    de:
+      - が *stabilisieren sich
+      - {target: が *sein stabil +present, when: [progressive]}
   - {ja: 普及する, pos: verb, class: become, en: が *spread, de: が *verbreiten sich}
   - {ja: 長持ちする, pos: verb, class: become, en: が *last long, de: が *halten lange}
   - {ja: 判明する, pos: verb, class: become, en: が *become clear, de: が *heraus|stellen sich}
@@ -1917,11 +2207,29 @@ words:
   - {ja: [失神する, 気絶する], pos: verb, class: become, marks: [sentient], en: が *faint, de: が *werden ohnmächtig +sein}
   - {ja: [冠水する, 浸水する], pos: verb, class: become, marks: [stative, impersonal], en: が *be flooded, de: が *sein überflutet}
   - {ja: 値上がりする, pos: verb, class: become, marks: [impersonal], en: が *go up in price, de: が *werden teurer +sein}
-  - {ja: 把握する, pos: verb, class: think, en: が *understand を, de: が *erfassen を}
-  - {ja: [想定する, 見込む], pos: verb, class: think, en: が *expect を, de: が *rechnen mit を}
+  - ja: 把握する
+    pos: verb
+    class: think
+    en:
+      - が *know を
+      - {target: が *be aware of that, when: ["!を", "!は", "!clause"]}
+      - {target: が *know と, when: [clause]}
+    de:
+      - が *kennen を
+      - {target: が *wissen das, when: ["!を", "!は", "!clause"]}
+      - {target: が *wissen と, when: [clause]}
+  - ja: 想定する
+    pos: verb
+    class: think
+    en:
+      - が *assume を と
+      - {target: が *expect を, when: ["!clause"]}
+    de:
+      - が *aus|gehen (von を) と +sein
+      - {target: が *rechnen mit を, when: ["!clause"]}
   - {ja: 考察する, pos: verb, class: think, en: が *examine を, de: が *untersuchen を}
   - {ja: 加味する, pos: verb, class: think, en: が *consider を, de: が *berücksichtigen を}
-  - {ja: 察する, pos: verb, class: think, en: が *sense を, de: が *ahnen を}
+  - {ja: 察する, pos: verb, class: think, en: が *guess を, de: が *ahnen を}
   - {ja: [感知する, 検出する], pos: verb, class: think, en: が *detect を, de: が *erkennen を}
   - {ja: 検証する, pos: verb, class: think, en: が *verify を, de: が *überprüfen を}
   - {ja: 精査する, pos: verb, class: think, en: が *examine を closely, de: が *prüfen を genau}
@@ -1933,8 +2241,24 @@ words:
   - {ja: 没頭する, pos: verb, class: think, en: が *be absorbed (in に), de: "が *sein vertieft (in に:acc)"}
   - {ja: 言及する, pos: verb, class: say, en: が *mention に, de: が *erwähnen に}
   - {ja: 周知する, pos: verb, class: say, en: が *announce を, de: が *bekannt|geben を}
-  - {ja: 打診する, pos: verb, class: say, en: が *sound out に, de: が *an|fragen (bei に)}
-  - {ja: 催促する, pos: verb, class: ask, en: が *send (に) <a reminder> (about を), de: "が *erinnern (に) (an を:acc)"}
+  - ja: 打診する
+    pos: verb
+    class: say
+    en:
+      - が *sound out に
+      - {target: が *ask around, when: ["!に", "!passive"]}
+    de:
+      - が *an|fragen bei に
+      - {target: が *vor|fühlen, when: ["!に", "!passive"]}
+  - ja: 催促する
+    pos: verb
+    class: ask
+    en:
+      - が *remind に (about を)
+      - {target: が *send <a reminder>, when: ["!に", "!を", "!は", "!passive"]}
+    de:
+      - "が *erinnern に (an を:acc)"
+      - {target: が *nach|haken, when: ["!に", "!を", "!は", "!passive"]}
   - {ja: 補足する, pos: verb, class: say, en: が *add を, de: が *ergänzen を}
   - {ja: アピールする, pos: verb, class: say, en: が *highlight を, de: が *hervor|heben を}
   - {ja: 宣言する, pos: verb, class: say, en: が *declare を, de: が *erklären を}
@@ -1947,7 +2271,7 @@ words:
   - {ja: 帰社する, pos: verb, class: work, en: が *return to the office, de: が *zurück|kommen ins Büro +sein}
   - {ja: 早退する, pos: verb, class: work, en: が *leave early, de: が *gehen früher +sein}
   - {ja: 赴任する, pos: verb, class: work, en: が *be posted (to に), de: が *werden versetzt (nach に) +sein}
-  - {ja: 同席する, pos: verb, class: work, en: が *join (に), de: が *teil|nehmen (an に)}
+  - {ja: 同席する, pos: verb, class: work, en: が *sit in (on に), de: が *sein (bei に) dabei}
   - {ja: 進学する, pos: verb, class: work, en: が *go on (to に), de: "が *gehen (auf に:acc) +sein"}
   - {ja: 留年する, pos: verb, class: work, en: が *repeat <a year>, de: が *wiederholen <ein Jahr>}
   - {ja: 履修する, pos: verb, class: work, en: が *take を, de: が *belegen を}
@@ -1996,8 +2320,24 @@ words:
   - {ja: 差別化する, pos: verb, class: arrange, en: が *differentiate を, de: が *ab|heben を}
   - {ja: [外注する, 委託する], pos: verb, class: arrange, en: が *outsource を, de: が *aus|lagern を}
   - {ja: 締結する, pos: verb, class: arrange, en: が *conclude を, de: が *ab|schließen を}
-  - {ja: 計上する, pos: verb, class: arrange, en: が *record を, de: が *verbuchen を}
-  - {ja: 配属する, pos: verb, class: arrange, en: が *assign を (to に), de: "が *zu|teilen を (に:dat)"}
+  - ja: 計上する
+    pos: verb
+    class: arrange
+    en:
+      - "が *book を (as に:bare)"
+      - {target: "が *book を in に:def", examples: [timeに, =今年度に, =今期に, =来期に, =予算に]}
+    de:
+      - "が *verbuchen を (als に:bare)"
+      - {target: "が *verbuchen を in に:def", examples: [timeに, =今年度に, =今期に, =来期に, =予算に]}
+  - ja: 配属する
+    pos: verb
+    class: arrange
+    en:
+      - が *assign を (to に)
+      - {target: "が *assign を to に:def", examples: [groupに, placeに]}
+    de:
+      - "が *zu|teilen を (に:dat)"
+      - {target: "が *zu|teilen を に:dat:def", examples: [groupに, placeに]}
   - {ja: 分担する, pos: verb, class: arrange, en: が *share を, de: が *auf|teilen を}
   - {ja: アップロードする, pos: verb, class: arrange, en: が *upload を, de: が *hoch|laden を}
   - {ja: 同期する, pos: verb, class: arrange, en: が *sync を, de: が *synchronisieren を}
@@ -2170,10 +2510,11 @@ words:
   - {ja: 脱水する, pos: verb, class: alter, en: が *spin-dry (を), de: が *schleudern (を)}
   - {ja: 漂白する, pos: verb, class: alter, en: が *bleach を, de: が *bleichen を}
   - {ja: [駆除する, 退治する], pos: verb, class: oppose, en: が *get rid of を, de: が *beseitigen を}
+  - {ja: 優勝する, pos: verb, class: oppose, en: "が *win (で:def)", de: "が *gewinnen (で:def)"}
   - {ja: [補修する, 修繕する], pos: verb, class: alter, en: が *repair を, de: が *aus|bessern を}
   - {ja: 整備する, pos: verb, class: alter, en: が *service を, de: が *warten を}
   - {ja: 増設する, pos: verb, class: put, en: が *add を, de: が *auf|stellen を zusätzlich}
-  - {ja: 常駐する, pos: verb, class: stay, marks: [stative], en: が *be always on duty, de: が *sein ständig vor Ort}
+  - {ja: 常駐する, pos: verb, class: stay, marks: [stative], en: が *be stationed (at に), de: が *sein (in に) ständig vor Ort}
   - {ja: [監視する, 警備する], pos: verb, class: perceive, en: が *monitor を, de: が *überwachen を}
   - {ja: [誘導する, 先導する, エスコートする, アテンドする], pos: verb, class: carry, en: が *guide を, de: が *begleiten を}
   - {ja: 引率する, pos: verb, class: carry, en: が *lead を, de: が *betreuen を}
@@ -2182,11 +2523,21 @@ words:
   - {ja: 搬出する, pos: verb, class: carry, en: が *take を away, de: が *ab|transportieren を}
   - {ja: 宅配する, pos: verb, class: carry, en: が *deliver を (to に), de: "が *liefern を (an に:acc)"}
   - {ja: [輸送する, 運搬する], pos: verb, class: carry, en: が *transport を, de: が *transportieren を}
+  - {ja: 発送する, pos: verb, class: carry, en: が *ship を (to に), de: "が *versenden を (an に:acc)"}
   - {ja: 同梱する, pos: verb, class: put, en: が *include を in the package, de: が *bei|legen を}
   - {ja: 開梱する, pos: verb, class: touch, en: が *unpack を, de: が *aus|packen を}
   - {ja: 計量する, pos: verb, class: seek, en: が *weigh を, de: が *wiegen を}
   - {ja: 検品する, pos: verb, class: seek, en: が *inspect を, de: が *prüfen を}
   - {ja: 検温する, pos: verb, class: seek, en: が *take one's temperature, de: が *messen Fieber}
+  - ja: 診察する
+    pos: verb
+    class: seek
+    en:
+      - が *examine を
+      - {target: が *see patients, when: ["!を", "!は", "!passive", "!favour"]}
+    de:
+      - が *untersuchen を
+      - {target: が *haben Sprechstunde, when: ["!を", "!は", "!passive", "!favour"]}
   - {ja: 診療する, pos: verb, class: work, en: が *see patients, de: が *behandeln Patienten}
   - {ja: 処置する, pos: verb, class: work, en: が *treat を, de: が *behandeln を}
   - {ja: 調剤する, pos: verb, class: make, en: が *prepare を, de: が *zusammen|stellen を}
@@ -2198,6 +2549,8 @@ words:
   - {ja: 採血する, pos: verb, class: work, en: が *take a blood sample, de: が *ab|nehmen Blut}
   - {ja: 縫合する, pos: verb, class: work, en: が *stitch を, de: が *nähen を}
   - {ja: 止血する, pos: verb, class: work, en: が *stop the bleeding, de: が *stillen die Blutung}
+  - {ja: 作業する, pos: verb, class: work, en: が *work, de: が *arbeiten}
+  - {ja: 介護する, pos: verb, class: work, en: が *care for を, de: が *pflegen を}
   - {ja: 摂取する, pos: verb, class: consume, en: が *consume を, de: が *auf|nehmen を}
   - {ja: 絶食する, pos: verb, class: consume, en: が *fast, de: が *fasten}
   - {ja: 再発する, pos: verb, class: happen, marks: [inanimate], en: が *come back, de: が *auf|treten wieder +sein}
@@ -2217,7 +2570,17 @@ words:
   - {ja: 開演する, pos: verb, class: begin-end, marks: [inanimate], en: が *start, de: が *beginnen}
   - {ja: 終演する, pos: verb, class: begin-end, marks: [inanimate], en: が *end, de: が *enden}
   - {ja: 開業する, pos: verb, class: begin-end, marks: [inanimate], en: が *open, de: が *eröffnen}
-  - {ja: [廃業する, 閉業する], pos: verb, class: begin-end, marks: [inanimate, resultative], en: が *close for good, de: が *schließen dauerhaft}
+  - {ja: [廃業する, 閉業する], pos: verb, class: begin-end, marks: [inanimate, resultative], en: が *go out of business, de: が *auf|geben das Geschäft}
+  - ja: 引退する
+    pos: verb
+    class: begin-end
+    marks: [resultative]
+    en:
+      - が *retire (from を)
+      - {target: が *retire, when: ["!を"]}
+    de:
+      - が *zurück|ziehen sich (aus を)
+      - {target: が *gehen in den Ruhestand +sein, when: ["!を"]}
   - {ja: 来院する, pos: verb, class: arrive, en: が *come to the clinic, de: が *kommen in die Praxis +sein}
   - {ja: [帰着する, 帰館する], pos: verb, class: arrive, en: が *return, de: が *zurück|kommen +sein}
   - {ja: 直行する, pos: verb, class: go, en: が *go straight (to に), de: が *fahren direkt (zu に) +sein}
@@ -2241,6 +2604,15 @@ words:
   - {ja: 完食する, pos: verb, class: consume, en: が *eat (を) all up, de: が *auf|essen (を)}
   - {ja: 熟成する, pos: verb, class: become, marks: [inanimate], en: が *mature, de: が *reifen +sein}
   - {ja: [チンする, レンチンする], pos: verb, class: make, en: が *microwave を, de: が *erwärmen を in der Mikrowelle}
+  - ja: 設計する
+    pos: verb
+    class: make
+    en:
+      - が *design を
+      - {target: が *design を, examples: [buildingを, facilityを, =家を, =建物を, =駅舎を, =庭を]}
+    de:
+      - が *konstruieren を
+      - {target: が *entwerfen を, examples: [buildingを, facilityを, =家を, =建物を, =駅舎を, =庭を]}
   - {ja: 混入する, pos: verb, class: happen, marks: [inanimate, resultative], en: が *get (into に), de: "が *geraten (in に:acc) +sein"}
   - {ja: [付着する, こびりつく, へばりつく, 張り付く, 貼り付く], pos: verb, class: relate, marks: [inanimate, stative], en: が *be stuck (to に), de: が *kleben (an に)}
   - {ja: 腐敗する, pos: verb, class: break, marks: [inanimate, resultative], en: が *spoil, de: が *verderben +sein}
@@ -2263,6 +2635,7 @@ words:
   - {ja: 陳列する, pos: verb, class: show, en: が *display を, de: が *aus|stellen を}
   - {ja: [品切れする, 欠品する], pos: verb, class: exist, marks: [inanimate, stative], en: が *be out of stock, de: が *sein ausverkauft}
   - {ja: 再入荷する, pos: verb, class: arrive, marks: [inanimate], en: が *be back in stock, de: が *herein|kommen wieder +sein}
+  - {ja: 来社する, pos: verb, class: arrive, marks: [resultative], en: が *come to the office, de: が *kommen ins Büro +sein}
   - {ja: 抽選する, pos: verb, class: decide, en: が *draw lots (for を), de: が *verlosen (を)}
   - {ja: [付与する, 還元する], pos: verb, class: give, en: が *credit を, de: が *gut|schreiben を}
   - {ja: 代用する, pos: verb, class: use, en: が *use (を) (で) instead, de: "が *nehmen stattdessen (を) (で:acc)"}
@@ -2276,6 +2649,33 @@ words:
     de:
       - が *beschaffen を (von から)
       - {target: が *auf|bringen を, examples: [moneyを, =資金を, sum]}
+  - ja: 精算する
+    pos: verb
+    class: trade
+    en:
+      - が *settle up
+      - {target: が *settle を, when: [を]}
+      - {target: が *settle を, when: [は]}
+      - {target: が *claim を, examples: [=経費を, =交通費を, =旅費を, =出張費を, =タクシー代を, =立て替えを]}
+      - {target: が *pay (を), when: [clerk]}
+      - {target: が *pay (を), when: [customer]}
+    de:
+      - が *ab|rechnen
+      - {target: が *ab|rechnen を, when: [を]}
+      - {target: が *ab|rechnen を, when: [は]}
+      - {target: が *ab|rechnen を, examples: [=経費を, =交通費を, =旅費を, =出張費を, =タクシー代を, =立て替えを]}
+      - {target: が *bezahlen (を), when: [clerk]}
+      - {target: が *bezahlen (を), when: [customer]}
+  - {ja: 上乗せする, pos: verb, class: trade, en: が *add を (to に), de: "が *auf|schlagen を (auf に:acc)"}
+  - ja: 発注する
+    pos: verb
+    class: trade
+    en:
+      - が *order を (from に)
+      - {target: が *place <an order> (with に), when: ["!を", "!は", "!passive"]}
+    de:
+      - が *bestellen を (bei に)
+      - {target: が *bestellen (bei に), when: ["!を", "!は", "!passive"]}
   - {ja: 譲渡する, pos: verb, class: give, en: が *transfer を (to に), de: "が *übertragen を (auf に:acc)"}
   - {ja: [携行する, 所持する], pos: verb, class: possess, marks: [stative], en: が *carry を, de: が *dabei|haben を}
   - {ja: 装着する, pos: verb, class: wear, en: が *put on を, de: が *an|legen を}
@@ -2288,6 +2688,17 @@ words:
   - {ja: 観劇する, pos: verb, class: perceive, en: が *go to the theater, de: が *gehen ins Theater +sein}
   - {ja: 視聴する, pos: verb, class: perceive, en: が *watch を, de: "が *an|sehen sich:dat を"}
   - {ja: 試聴する, pos: verb, class: perceive, en: が *listen to を, de: "が *an|hören sich:dat を"}
+  - ja: 見学する
+    pos: verb
+    class: perceive
+    en:
+      - が *tour を
+      - {target: が *look around, when: ["!を", "!は"]}
+      - {target: が *sit in on を, examples: [=会議を, =授業を, =練習を, =研修を, =レッスンを]}
+    de:
+      - が *besichtigen を
+      - {target: が *um|sehen sich, when: ["!を", "!は"]}
+      - {target: が *hospitieren bei を, examples: [=会議を, =授業を, =練習を, =研修を, =レッスンを]}
   - {ja: 試乗する, pos: verb, class: ride, en: が *take a test ride, de: が *machen <eine Probefahrt>}
   - {ja: 参詣する, pos: verb, class: meet, en: が *visit に, de: "が *besuchen に:acc"}
   - {ja: 祈願する, pos: verb, class: feel, en: が *pray (for を), de: が *beten (für を)}
@@ -2296,7 +2707,7 @@ words:
   - {ja: 相違する, pos: verb, class: relate, marks: [inanimate, stative], en: が *differ (from と), de: が *ab|weichen (von と) +sein}
   - {ja: [合致する, 適合する], pos: verb, class: relate, marks: [inanimate, stative], en: が *match (に) (と), de: が *passen (zu に) (zu と)}
   - {ja: 四捨五入する, pos: verb, class: think, en: が *round を, de: が *runden を}
-  - {ja: [概算する, 試算する], pos: verb, class: think, en: が *estimate を, de: が *überschlagen を}
+  - {ja: 概算する, pos: verb, class: think, en: が *estimate を, de: が *überschlagen を}
   - {ja: 逆算する, pos: verb, class: think, en: が *count back (from から), de: が *zurück|rechnen (von から)}
   - {ja: 思い違いする, pos: verb, class: think, marks: [resultative], en: が *be mistaken, de: が *irren sich}
   - {ja: [寝落ちする, 居眠りする], pos: verb, class: live, en: が *doze off, de: が *ein|nicken +sein}
@@ -2319,8 +2730,38 @@ words:
   - {ja: 息切れする, pos: verb, class: feel, marks: [stative], en: が *be short of breath, de: が *sein kurzatmig}
   - {ja: チョイスする, pos: verb, class: decide, en: が *choose を, de: が *aus|wählen を}
   - {ja: カウントする, pos: verb, class: think, en: が *count を, de: が *zählen を}
+  - ja: 試算する
+    pos: verb
+    class: think
+    en:
+      - が *estimate を と
+      - {target: が *run the numbers, when: ["!を", "!は", "!と", "!clause"]}
+    de:
+      - が *durch|rechnen を と
+      - {target: が *durch|rechnen es, when: ["!を", "!は", "!と", "!clause"]}
   - {ja: トライする, pos: verb, class: do, en: が *try (を) (に), de: が *versuchen es}
   - {ja: レクチャーする, pos: verb, class: say, en: が *explain (を) (to に), de: "が *erklären (に:dat) (を)"}
+  - {ja: 推薦する, pos: verb, class: say, en: が *recommend を (for に), de: が *empfehlen を (für に)}
+  - ja: 返信する
+    pos: verb
+    class: say
+    en:
+      - が *reply (to に)
+      - {target: が *reply to に, examples: [beingに]}
+    de:
+      - "が *antworten (auf に:acc)"
+      - {target: "が *antworten に:dat", examples: [beingに]}
+  - ja: 回答する
+    pos: verb
+    class: say
+    en:
+      - が *answer (に) と
+      - {target: "が *answer に:def", examples: [=質問に, =アンケートに, =問い合わせに, =調査に]}
+      - {target: が *respond to に と, examples: [beingに]}
+    de:
+      - "が *antworten (auf に:acc) と"
+      - {target: "が *beantworten に:def", examples: [=質問に, =アンケートに, =問い合わせに, =調査に]}
+      - {target: "が *antworten に:dat と", examples: [beingに]}
   - {ja: アップデートする, pos: verb, class: alter, en: が *update を, de: が *aktualisieren を}
   - {ja: バックアップする, pos: verb, class: put, en: が *back up を, de: が *sichern を}
   - {ja: ペアリングする, pos: verb, class: arrange, en: が *pair を (with と), de: が *koppeln を (mit と)}
@@ -2337,6 +2778,19 @@ words:
   - {ja: エントリーする, pos: verb, class: arrange, en: が *sign up (for に), de: が *an|melden sich (für に)}
   - {ja: リストアップする, pos: verb, class: write, en: が *list を, de: が *auf|listen を}
   - {ja: ダブルブッキングする, pos: verb, class: arrange, marks: [resultative], en: が *double-book を, de: が *buchen を doppelt}
+  - ja: 調整する
+    pos: verb
+    class: arrange
+    en:
+      - が *adjust を
+      - {target: が *arrange を (with と), examples: [timeを, planを, =日程を, =スケジュールを, =予定を, =シフトを, =時間を, =日時を]}
+      - {target: が *coordinate (を) with と, examples: [beingと], when: ["!を"]}
+      - {target: が *arrange it, when: ["!を", "!は", "!と", "!clerk", "!customer", "!past", "!progressive", "!passive"]}
+    de:
+      - が *an|passen を
+      - {target: が *ab|stimmen を (mit と), examples: [timeを, planを, =日程を, =スケジュールを, =予定を, =シフトを, =時間を, =日時を]}
+      - {target: が *ab|stimmen sich mit と, examples: [beingと], when: ["!を"]}
+      - {target: が *ein|richten es, when: ["!を", "!は", "!と", "!clerk", "!customer", "!past", "!progressive", "!passive"]}
   - {ja: ライトアップする, pos: verb, class: alter, en: が *illuminate を, de: が *beleuchten を}
   - {ja: 着席する, pos: verb, class: move, en: が *take a seat, de: が *nehmen Platz}
   - {ja: [一緒に行動する, 行動を共にする], pos: verb, class: meet, en: が *stay together, de: が *sein gemeinsam unterwegs}
@@ -2345,6 +2799,26 @@ words:
   - {ja: 消耗する, pos: verb, class: become, marks: [resultative, inanimate], en: が *be worn out +present, de: が *sein verbraucht +present}
   - {ja: 袋を二重にする, pos: verb, class: put, en: が *use two bags, de: が *nehmen zwei Tüten}
   - {ja: [ぐるぐるする, ぐるぐる回る, グルグルする, グルグル回る], pos: verb, class: go, en: が *go around in circles, de: が *fahren im Kreis +sein}
+  - ja: 出社する
+    pos: verb
+    class: go
+    marks: [resultative]
+    en:
+      - が *come to the office
+      - {target: が *be in the office +present, when: [progressive]}
+    de:
+      - が *kommen ins Büro +sein
+      - {target: が *sein im Büro +present, when: [progressive]}
+  - ja: 異動する
+    pos: verb
+    class: go
+    marks: [resultative]
+    en:
+      - が *transfer (to に)
+      - {target: が *transfer to に, examples: [cityに, countryに, districtに]}
+    de:
+      - "が *wechseln (in に:acc) +sein"
+      - {target: が *wechseln nach に +sein, examples: [cityに, countryに, districtに]}
   - {ja: [すっとする, スッとする, すうっとする], pos: verb, class: feel, en: it *feel refreshing, de: es *wirken erfrischend}
   - {ja: [ふらっとする, フラッとする, くらっとする, クラッとする], pos: verb, class: feel, en: が *feel faint, de: が *haben <ein Schwindelanfall>}
   - {ja: [無理なお願いをする, 勝手なお願いをする], pos: verb, class: ask, en: が *ask so much, de: が *verlangen so viel}
@@ -2360,6 +2834,7 @@ words:
   - {ja: [ぽかぽかする, ポカポカする], pos: verb, class: feel, marks: [stative], en: が *feel nice and warm, de: が *sein angenehm warm}
   - {ja: [ひやっとする, ヒヤッとする, どきっとする, ドキッとする], pos: verb, class: feel, en: が *get a fright, de: が *bekommen <ein Schreck>}
   - {ja: [むっとする, ムッとする, いらっとする, イラッとする], pos: verb, class: feel, en: が *be annoyed, de: が *ärgern sich}
+  - {ja: がっかりする, pos: verb, class: feel, marks: [stative], en: が *be disappointed (with に), de: が *sein (von に) enttäuscht}
   - {ja: [じとじとする, ジトジトする], pos: verb, class: become, marks: [stative, inanimate], en: が *be damp, de: が *sein klamm}
   - {ja: [べとべとする, ベトベトする, ねばねばする, ネバネバする], pos: verb, class: become, marks: [stative, inanimate], en: が *be sticky, de: が *sein klebrig}
   - {ja: [つるつるする, ツルツルする, すべすべする, スベスベする], pos: verb, class: become, marks: [stative, inanimate], en: が *be smooth, de: が *sein glatt}
@@ -2373,5 +2848,18 @@ words:
   - {ja: [ぴりっとする, ピリッとする], pos: verb, class: become, marks: [stative, inanimate], en: が *have a kick, de: が *sein leicht scharf}
   - {ja: じっとする, pos: verb, class: stay, marks: [stative], en: が *keep still, de: が *halten still}
   - {ja: 解消する, pos: verb, class: alter, en: が *resolve を, de: が *beheben を}
+  - {ja: 訂正する, pos: verb, class: alter, en: が *correct を, de: が *korrigieren を}
   - {ja: 水揚げする, pos: verb, class: receive, en: が *catch を, de: が *fangen を}
+  - ja: 取得する
+    pos: verb
+    class: receive
+    en:
+      - が *obtain を
+      - {target: が *take を, examples: [=休暇を, =有給を, =有休を, =育休を, =産休を, =休みを]}
+      - {target: が *retrieve を, examples: [=データを, =情報を, =ログを]}
+    de:
+      - が *erwerben を
+      - {target: が *nehmen を, examples: [=休暇を, =有給を, =有休を, =育休を, =産休を, =休みを]}
+      - {target: が *ab|rufen を, examples: [=データを, =情報を, =ログを]}
   - {ja: 泣き寝入りする, pos: verb, class: do, en: が *just put up with it, de: が *hin|nehmen es einfach}
+  - {ja: 運営する, pos: verb, class: do, en: が *run を, de: が *betreiben を}

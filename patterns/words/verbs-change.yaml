@@ -282,6 +282,7 @@ words:
       - {target: が *run over, examples: [=会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が]}
       - {target: が *increase, examples: [=売上が, =利益が, =需要が, =数が]}
       - {target: が *get soggy, examples: [=麺が, =ラーメンが, =そばが, =うどんが]}
+      - {target: が *grow (to に), examples: [quantityに, =倍に]}
     de:
       - が *wachsen +sein
       - {target: が *sein ausgeleiert +present, examples: [=ゴムが, =生地が, =袖が, =セーターが, =麺が], when: [progressive]}
@@ -293,6 +294,7 @@ words:
       - {target: が *steigen +sein, examples: [=売上が, =利益が, =需要が, =数が]}
       - {target: が *erstrecken sich, examples: [roadが, landscapeが]}
       - {target: が *werden weich +sein, examples: [=麺が, =ラーメンが, =そばが, =うどんが]}
+      - {target: "が *wachsen (auf に:acc) +sein", examples: [quantityに, =倍に]}
   - ja: 延びる
     pos: verb
     class: become
@@ -313,10 +315,12 @@ words:
       - が *spread
       - {target: "there *be が:indef +present", examples: [=庭園が, =庭が, =海が, =景色が, =絶景が, =夜景が, =田園が, =森が, =山々が, =草原が, =砂浜が, landscapeが, =風景が], when: [progressive]}
       - {target: が *stretch out, examples: [landscapeが, =景色が, =風景が, =絶景が, =田園が, =畑が]}
+      - {target: が *widen, examples: [=差が, =格差が, =幅が, =範囲が, =穴が]}
     de:
       - が *aus|breiten sich
       - {target: "es *geben が:acc:indef +present", examples: [=庭園が, =庭が, =海が, =景色が, =絶景が, =夜景が, =田園が, =森が, =山々が, =草原が, =砂浜が, landscapeが, =風景が], when: [progressive]}
       - {target: が *erstrecken sich, examples: [landscapeが, =景色が, =風景が, =絶景が, =田園が, =畑が]}
+      - {target: が *werden größer +sein, examples: [=差が, =格差が, =幅が, =範囲が, =穴が]}
   - {ja: 広まる, pos: verb, class: become, en: が *spread, de: が *verbreiten sich}
   - ja: 凍る
     pos: verb
@@ -399,6 +403,7 @@ words:
       - {target: が *be cooked through +present, examples: [=肉が, =魚が, =中が, =ステーキが], when: [progressive]}
       - {target: が *be done, examples: [foodが]}
       - {target: が *get tanned, examples: [=肌が, =顔が, =腕が, =背中が]}
+      - {target: が *burn down, examples: [buildingが, facilityが, =家が, =店が, =工場が, =火事で]}
     de:
       - が *verbrennen +sein
       - {target: が *bekommen <ein Sonnenbrand>, examples: [=海で, =日で, =プールで]}
@@ -406,6 +411,7 @@ words:
       - {target: が *sein durch +present, examples: [=肉が, =魚が, =中が, =ステーキが], when: [progressive]}
       - {target: が *sein gar, examples: [foodが]}
       - {target: が *werden braun +sein, examples: [=肌が, =顔が, =腕が, =背中が]}
+      - {target: が *ab|brennen +sein, examples: [buildingが, facilityが, =家が, =店が, =工場が, =火事で]}
   - {ja: 増す, pos: verb, class: become, en: が *increase (を), de: が *zu|nehmen}
   - {ja: 衰える, pos: verb, class: become, en: が *decline, de: が *nach|lassen}
   - {ja: 立ち直る, pos: verb, class: become, en: が *recover (from から), de: が *erholen sich (von から)}
@@ -425,7 +431,7 @@ words:
     pos: verb
     class: become
     en:
-      - が *accumulate
+      - が *pile up
       - {target: が *build up, examples: [=疲れが, =ストレスが]}
       - {target: が *pile up, examples: [=仕事が, =洗濯物が, =ごみが, =メールが]}
       - {target: が *collect, examples: [=水が, =ほこりが]}
@@ -448,12 +454,12 @@ words:
     en:
       - が *get more expensive
       - {target: が *be higher, examples: [priceが, =値段が, =代金が, =料金が]}
-      - {target: が *go up, examples: [moneyが, stateが, quantityが, =気温が, =温度が]}
+      - {target: が *go up, examples: [moneyが, stateが, quantityが, =気温が, =温度が, attributeが, =可能性が, =リスクが, =血圧が]}
       - {target: が *get taller, examples: [=背が, plantが]}
     de:
       - が *werden teurer +sein
       - {target: が *sein höher, examples: [priceが, =値段が, =代金が, =料金が]}
-      - {target: が *steigen +sein, examples: [moneyが, stateが, quantityが, =気温が, =温度が]}
+      - {target: が *steigen +sein, examples: [moneyが, stateが, quantityが, =気温が, =温度が, attributeが, =可能性が, =リスクが, =血圧が]}
       - {target: が *wachsen +sein, examples: [=背が, plantが]}
   - {ja: 安くなる, pos: verb, class: become, marks: [change, scalar, resultative], en: が *get cheaper, de: が *werden günstiger +sein}
   - ja: 多くなる
@@ -505,7 +511,7 @@ words:
       - {target: が *be in properly +present, examples: [deviceが, =タンクが, =蓋が, =ふたが, =部品が, =プラグが], when: [progressive]}
       - {target: が *be in (に) properly +present, examples: [=奥まで], when: [progressive]}
       - {target: が *fit (in に), examples: [=蓋が, =ふたが, =部品が, =プラグが, =指輪が, =キャップが, =ねじが, =ピンが]}
-      - {target: が *get stuck (in に), examples: [=タイヤが, =車が, =車輪が, =ヒールが, =足が, =溝に, =穴に, =隙間に]}
+      - {target: が *get stuck (in に), examples: [=タイヤが, =車が, =車輪が, =ヒールが, =足が, =溝に, =穴に, =隙間に, vehicleが, =ぬかるみに, =雪に, =渋滞に]}
     de:
       - が *sein begeistert (von に)
       - {target: "が *geraten in に:acc:indef +sein", examples: [=渋滞に, =事故渋滞に]}
@@ -513,6 +519,7 @@ words:
       - {target: が *sitzen richtig (in に) +present, examples: [=奥まで], when: [progressive]}
       - {target: "が *passen (in に:acc)", examples: [=蓋が, =ふたが, =部品が, =プラグが, =指輪が, =キャップが, =ねじが, =ピンが]}
       - {target: が *bleiben (in に) stecken +sein, examples: [=タイヤが, =車が, =車輪が, =ヒールが, =足が, =溝に, =穴に, =隙間に]}
+      - {target: が *stecken|bleiben (in に) +sein, examples: [vehicleが, =溝に, =ぬかるみに, =雪に, =渋滞に]}
   - ja: [刺さる, ささる, 差さる, 挿さる]
     pos: verb
     class: become
@@ -551,7 +558,15 @@ words:
   - {ja: 膿む, pos: verb, class: become, marks: [inanimate, stative], en: が *be infected +present, de: が *eitern}
   - {ja: むくむ, pos: verb, class: become, marks: [stative], en: が *be swollen, de: が *sein geschwollen}
   - {ja: [いなくなる, 居なくなる], pos: verb, class: become, marks: [resultative], en: が *go missing, de: が *verschwinden +sein}
-  - {ja: 楽になる, pos: verb, class: become, en: が *feel better, de: が *fühlen sich besser}
+  - ja: 楽になる
+    pos: verb
+    class: become
+    en:
+      - が *feel better
+      - {target: が *get easier, examples: [jobが, actが, =仕事が, =作業が, =生活が, =通勤が, =管理が]}
+    de:
+      - が *fühlen sich besser
+      - {target: が *werden leichter +sein, examples: [jobが, actが, =仕事が, =作業が, =生活が, =通勤が, =管理が]}
   - ja: 和らぐ
     pos: verb
     class: become
@@ -579,12 +594,16 @@ words:
     marks: [inanimate]
     en:
       - が *harden
-      - {target: が *freeze, examples: [=画面が, =パソコンが, =アプリが, =スマホが, =映像が, =ソフトが]}
+      - {target: が *freeze, examples: [=画面が, =パソコンが, =アプリが, =スマホが, =映像が, =ソフトが, personが]}
       - {target: が *be settled, examples: [=予定が, =日程が, =方針が, =内容が, =人数が, =仕様が, =案が, =計画が, =数字が, =予算が, planが, =考えが]}
+      - {target: が *be finalized, examples: [planが, informationが, =案が, =方針が, =日程が, =内容が, =仕様が, =予算が, =メンバーが, =意見が, =気持ちが]}
+      - {target: が *freeze, when: [completive, "!が", "!は", "!clerk"]}
     de:
       - が *werden fest +sein
       - {target: が *ein|frieren +sein, examples: [=画面が, =パソコンが, =アプリが, =スマホが, =映像が, =ソフトが]}
-      - {target: が *fest|stehen, examples: [=予定が, =日程が, =方針が, =内容が, =人数が, =仕様が, =案が, =計画が, =数字が, =予算が, planが, =考えが]}
+      - {target: が *fest|stehen, examples: [=予定が, =日程が, =方針が, =内容が, =人数が, =仕様が, =案が, =計画が, =数字が, =予算が, planが, =考えが, informationが, =メンバーが, =意見が, =気持ちが]}
+      - {target: が *erstarren +sein, examples: [personが]}
+      - {target: が *ein|frieren +sein, when: [completive, "!が", "!は", "!clerk"]}
   - {ja: [好転する, 向上する], pos: verb, class: become, en: が *improve, de: が *verbessern sich}
   - {ja: 低下する, pos: verb, class: become, en: が *decline, de: が *sinken +sein}
   - {ja: 増大する, pos: verb, class: become, en: が *increase, de: が *zu|nehmen}
@@ -614,10 +633,14 @@ words:
       - が *come together
       - {target: が *be ready, examples: [=資料が, =報告書が, =案が, =見積もりが, =結果が, =荷物が]}
       - {target: が *be settled, examples: [=意見が, =方針が, =日程が, =条件が, =人数が]}
+      - {target: が *be summarized (in に) +present, examples: [documentに, countに], when: [progressive]}
+      - {target: が *be agreed, examples: [=話が, =商談が, =交渉が, =契約が, =取引が]}
     de:
       - が *zustande|kommen +sein
       - {target: が *sein fertig, examples: [=資料が, =報告書が, =案が, =見積もりが, =結果が, =荷物が]}
       - {target: が *fest|stehen, examples: [=意見が, =方針が, =日程が, =条件が, =人数が]}
+      - {target: が *sein (in に) zusammengefasst +present, examples: [documentに, countに], when: [progressive]}
+      - {target: が *zustande|kommen +sein, examples: [=話が, =商談が, =交渉が, =契約が, =取引が]}
   - {ja: 持ち直す, pos: verb, class: become, en: が *recover, de: が *erholen sich}
   - ja: [かすむ, 霞む]
     pos: verb
@@ -654,7 +677,7 @@ words:
   - {ja: [しおれる, 萎れる], pos: verb, class: become, marks: [resultative, inanimate], en: が *wilt, de: が *verwelken +sein}
   - {ja: 透ける, pos: verb, class: become, marks: [stative, inanimate], en: が *be see-through, de: が *sein durchsichtig}
   - {ja: 炊ける, pos: verb, class: become, marks: [resultative, inanimate], en: が *be ready, de: が *sein fertig}
-  - {ja: [煮える, 茹で上がる, 揚がる, 蒸し上がる], pos: verb, class: become, marks: [inanimate, stative], en: が *be cooked, de: が *sein gar}
+  - {ja: [煮える, 茹で上がる, 蒸し上がる], pos: verb, class: become, marks: [inanimate, stative], en: が *be cooked, de: が *sein gar}
   - {ja: 値上がる, pos: verb, class: become, marks: [scalar, inanimate], en: が *go up in price, de: が *werden teurer +sein}
   - ja: [染みる, 沁みる]
     pos: verb
@@ -1185,16 +1208,26 @@ words:
   - {ja: 一時停止する, pos: verb, class: begin-end, en: が *come to a stop, de: が *an|halten}
   - {ja: 休止する, pos: verb, class: begin-end, en: が *suspend を, de: が *ein|stellen を}
   - {ja: ストップする, pos: verb, class: begin-end, en: が *stop (を), de: が *stoppen (を)}
-  - {ja: 打ち切る, pos: verb, class: begin-end, en: が *discontinue を, de: が *ein|stellen を}
+  - ja: 打ち切る
+    pos: verb
+    class: begin-end
+    en:
+      - が *discontinue を
+      - {target: が *end を, examples: [=契約を, =交渉を, =取引を, =サポートを, =会議を, =話を]}
+    de:
+      - が *ein|stellen を
+      - {target: が *beenden を, examples: [=契約を, =交渉を, =取引を, =サポートを, =会議を, =話を]}
   - ja: 切り上げる
     pos: verb
     class: begin-end
     en:
       - が *wrap up (を)
       - {target: が *round up を, examples: [=端数を, moneyを, quantityを]}
+      - {target: が *wrap up, when: ["!を", "!は"]}
     de:
       - が *beenden を
       - {target: が *auf|runden を, examples: [=端数を, moneyを, quantityを]}
+      - {target: が *machen Schluss, when: ["!を", "!は"]}
   - {ja: [泣きやむ, 泣き止む], pos: verb, class: begin-end, en: が *stop crying, de: が *auf|hören zu weinen}
   - {ja: 謝って済む, pos: verb, class: begin-end, marks: [stative], en: "<an apology> *be enough", de: "<eine Entschuldigung> *reichen"}
   - {ja: [鳴りやむ, 鳴り止む], pos: verb, class: begin-end, marks: [inanimate], en: が *stop ringing, de: が *verstummen +sein}
@@ -1208,11 +1241,13 @@ words:
       - {target: "が *have に:indef", examples: [=事故に]}
       - {target: が *get caught in に, examples: [=渋滞に, =雨に, =台風に, =夕立に, =地震に]}
       - {target: "が *be the victim of に:indef", examples: [=すりに, =スリに, =詐欺に, =ひったくりに, =痴漢に]}
+      - {target: が *go through に, examples: [=目に]}
     de:
       - が *erleben に
       - {target: "が *haben に:indef", examples: [=事故に]}
       - {target: "が *geraten in に:acc +sein", examples: [=渋滞に, =雨に, =台風に, =夕立に, =地震に]}
       - {target: "が *werden Opfer に:gen:indef +sein", examples: [=すりに, =スリに, =詐欺に, =ひったくりに, =痴漢に]}
+      - {target: が *durch|machen に, examples: [=目に]}
   - ja: [助かる, たすかる]
     pos: verb
     class: happen
@@ -1340,7 +1375,15 @@ words:
       - が *glänzen
       - {target: が *scheinen, examples: [=太陽が, =月が, =日が]}
       - {target: が *leuchten, examples: [=星が, =光が, =ライトが, =夜景が]}
-  - {ja: 燃える, pos: verb, class: happen, en: が *burn, de: が *brennen}
+  - ja: 燃える
+    pos: verb
+    class: happen
+    en:
+      - が *burn
+      - {target: が *be fired up, examples: [personが]}
+    de:
+      - が *brennen
+      - {target: が *sein motiviert, examples: [personが]}
   - {ja: 受かる, pos: verb, class: happen, marks: [resultative], en: が *pass (に), de: が *bestehen (に)}
   - ja: [捕まる, つかまる]
     pos: verb
@@ -1405,7 +1448,16 @@ words:
     de:
       - が *über|laufen +sein
       - {target: "が *sein voller で:bare", examples: [=人で, =客で, =観光客で]}
-  - {ja: [叶う, かなう, 適う], pos: verb, class: happen, marks: [resultative], en: が *come true, de: が *gehen in Erfüllung +sein}
+  - ja: [叶う, かなう, 適う]
+    pos: verb
+    class: happen
+    marks: [resultative]
+    en:
+      - が *come true
+      - {target: が *compete (with に), when: [negative, "!が"]}
+    de:
+      - が *gehen in Erfüllung +sein
+      - {target: が *mit|halten (mit に), when: [negative, "!が"]}
   - ja: 光る
     pos: verb
     class: happen
@@ -1562,10 +1614,11 @@ words:
       - {target: が *pile up, examples: [=ミスが, =疲れが, =トラブルが, =仕事が]}
       - {target: が *be stacked, examples: [=紙が, =皿が, =お札が]}
       - {target: が *be duplicated +present, examples: [=予約が, =注文が, =オーダーが, =請求が]}
+      - {target: が *clash (with と), examples: [timeが, planが, =予定が, =会議が, =日程が, =会議と, =予定と, =出張と, =打ち合わせと]}
     de:
       - が *überschneiden sich (mit と) (mit に)
       - {target: が *liegen auf と, examples: [cardと, =カードと]}
-      - {target: が *überschneiden sich (mit と), examples: [=成分が, =薬が]}
+      - {target: が *überschneiden sich (mit と), examples: [=成分が, =薬が, timeが, planが, =予定が, =会議が, =日程が, =会議と, =予定と, =出張と, =打ち合わせと]}
       - {target: が *zusammen|fallen (mit と) +sein, examples: [=連休と, =祭りと, =休みと, =花火と, =祝日と, =ラッシュと, =イベントと]}
       - {target: が *häufen sich, examples: [=ミスが, =疲れが, =トラブルが, =仕事が]}
       - {target: が *liegen übereinander, examples: [=紙が, =皿が, =お札が]}
@@ -1602,17 +1655,18 @@ words:
       - {target: が *carry, examples: [=騒音が]}
       - {target: が *affect に, examples: [activityに, moneyに, =予定に, =納期に, =明日に, =体に]}
       - {target: "が *hurt に:own", examples: [=腰に, =膝に, =頭に, =傷に]}
+      - {target: が *hurt に, examples: [moneyに, activityに, =売上に, =成績に, =評価に, =仕事に, =家計に, =明日に]}
     de:
       - が *sein zu hören
       - {target: が *sein laut zu hören, examples: [=声が, =音が, =足音が, =いびきが, =話し声が, =物音が]}
       - {target: が *haben Folgen, examples: [=今後に, =後に]}
       - {target: "が *aus|wirken sich auf に:acc:def", examples: [=味に, =売上に, =評価に, =品質に, =業績に]}
       - {target: が *sein deutlich zu hören, examples: [=騒音が]}
-      - {target: "が *aus|wirken sich auf に:acc", examples: [activityに, moneyに, =予定に, =納期に, =明日に, =体に]}
+      - {target: "が *aus|wirken sich auf に:acc", examples: [activityに, moneyに, =予定に, =納期に, =明日に, =体に, =売上に, =成績に, =評価に, =仕事に, =家計に]}
       - {target: "が *gehen auf に:acc:def +sein", examples: [=腰に, =膝に, =頭に, =傷に]}
   - {ja: [臭う, 匂う], pos: verb, class: happen, marks: [inanimate], en: が *smell, de: が *riechen}
   - {ja: 香る, pos: verb, class: happen, en: が *smell good, de: が *duften}
-  - {ja: 積もる, pos: verb, class: happen, marks: [inanimate], en: が *settle, de: が *bleiben liegen +sein}
+  - {ja: 積もる, pos: verb, class: happen, marks: [inanimate], en: が *pile up, de: が *bleiben liegen +sein}
   - {ja: 冷え込む, pos: verb, class: happen, en: it *get very cold, de: es *werden sehr kalt +sein}
   - {ja: 吹雪く, pos: verb, class: happen, en: it *snow heavily, de: es *geben <ein Schneesturm>}
   - ja: 荒れる
@@ -1705,7 +1759,7 @@ words:
       - {target: it *turn bad, examples: [timeから], when: ["!が", "!は"]}
       - {target: が *come loose, examples: [=帯が, =着物が, =浴衣が, =髪が]}
       - {target: が *turn bad, examples: [=天気が, =天候が, =体調が]}
-      - {target: が *collapse, examples: [=崖が, =道が, =壁が, =建物が, =橋が, buildingが]}
+      - {target: が *collapse, examples: [=崖が, =道が, =壁が, =建物が, =橋が, buildingが, =山が, =屋根が]}
       - {target: が *lose its shape, examples: [=ケーキが, =箱が, =帽子が]}
       - {target: が *be messed up, examples: [=レイアウトが, =表が, =書式が, =表示が]}
       - {target: が *be upset, examples: [=予定が, =計画が, =バランスが, =リズムが]}
@@ -1714,7 +1768,7 @@ words:
       - {target: "<das Wetter> *werden schlechter +sein", examples: [timeから], when: ["!が", "!は"]}
       - {target: が *verrutschen +sein, examples: [=帯が, =着物が, =浴衣が, =髪が]}
       - {target: が *werden schlechter +sein, examples: [=天気が, =天候が, =体調が]}
-      - {target: が *ein|stürzen +sein, examples: [=崖が, =道が, =壁が, =建物が, =橋が, buildingが]}
+      - {target: が *ein|stürzen +sein, examples: [=崖が, =道が, =壁が, =建物が, =橋が, buildingが, =山が, =屋根が]}
       - {target: が *verlieren die Form, examples: [=ケーキが, =箱が, =帽子が]}
       - {target: が *sein verrutscht, examples: [=レイアウトが, =表が, =書式が, =表示が]}
       - {target: が *durcheinander|geraten +sein, examples: [=予定が, =計画が, =バランスが, =リズムが]}
@@ -1764,6 +1818,16 @@ words:
   - {ja: 大事に至る, pos: verb, class: happen, en: it *be serious, de: es *sein ernst}
   - {ja: [カチカチいう, カチカチ言う, カチカチ鳴る, カチカチする, カチカチって音がする, カチカチと音がする], pos: verb, class: happen, marks: [inanimate], en: it *click, de: es *klicken}
   - {ja: 挟まれる, pos: verb, class: happen, marks: [resultative], en: が *get caught (in に), de: が *werden (in に) eingeklemmt +sein}
+  - ja: 揚がる
+    pos: verb
+    class: happen
+    marks: [inanimate]
+    en:
+      - が *be landed
+      - {target: が *be fried, examples: [dishが, =天ぷらが, =コロッケが, =唐揚げが, =ポテトが]}
+    de:
+      - が *werden angelandet +sein
+      - {target: が *sein fertig frittiert, examples: [dishが, =天ぷらが, =コロッケが, =唐揚げが, =ポテトが]}
   # alter
   - ja: 変える
     pos: verb
@@ -1853,12 +1917,14 @@ words:
       - {target: が *keep を down, examples: [moneyを, =予算を, =出費を]}
       - {target: が *relieve を, examples: [illnessを, sensationを]}
       - {target: が *control を, examples: [feelingを]}
+      - {target: が *keep を to に, examples: [quantityに, moneyに, =程度に, =以内に, =以下に]}
     de:
       - "が *begrenzen を (auf に:acc)"
       - {target: "が *lindern を:def", examples: [=腫れを, =炎症を, =痛みを, =咳を, =かゆみを, =症状を, =吐き気を, =熱を, =鼻水を]}
       - {target: が *halten を niedrig, examples: [moneyを, =予算を, =出費を]}
       - {target: が *lindern を, examples: [illnessを, sensationを]}
       - {target: が *beherrschen を, examples: [feelingを]}
+      - {target: "が *begrenzen を auf に:acc", examples: [quantityに, moneyに, =程度に, =以内に, =以下に]}
   - ja: [直す, なおす]
     pos: verb
     class: alter
@@ -2067,7 +2133,7 @@ words:
     pos: verb
     class: alter
     en:
-      - が *heat up を
+      - が *warm up を
       - {target: が *heat を, when: ["!を", "!は", "!negative", clerk]}
       - {target: "が *warm を:def", examples: [body-partを, =患部を, =体を]}
       - {target: が *warm を, when: ["!を", "!は", negative]}
@@ -2199,9 +2265,11 @@ words:
     en:
       - が *raise を (to に)
       - {target: が *take を out, examples: [=鍋から, =湯から, =油から, =お湯から, foodを, =肉を, =麺を]}
+      - {target: が *leave, when: ["!を", "!は", "!に", "!ability"]}
     de:
       - "が *erhöhen を (auf に:acc)"
       - {target: が *heraus|nehmen を, examples: [=鍋から, =湯から, =油から, =お湯から, foodを, =肉を, =麺を]}
+      - {target: が *ab|ziehen +sein, when: ["!を", "!は", "!に", "!ability"]}
   - {ja: [引き下げる, 減額する], pos: verb, class: alter, en: が *lower を, de: が *senken を}
   - ja: 縮める
     pos: verb
@@ -2209,9 +2277,15 @@ words:
     en:
       - が *shorten を
       - {target: が *shorten を, when: ["!を", "!は"]}
+      - {target: が *shorten を to まで, examples: [quantityまで, durationまで]}
+      - {target: が *shorten を to に, examples: [quantityに, durationに]}
+      - {target: "が *narrow を:def", examples: [=差を, =距離を]}
     de:
       - が *verkürzen を
       - {target: が *verkürzen を, when: ["!を", "!は"]}
+      - {target: "が *verkürzen を auf まで:acc", examples: [quantityまで, durationまで]}
+      - {target: "が *verkürzen を auf に:acc", examples: [quantityに, durationに]}
+      - {target: "が *verringern を:def", examples: [=差を, =距離を]}
   - ja: 緩める
     pos: verb
     class: alter
@@ -2230,7 +2304,15 @@ words:
   - {ja: 改築する, pos: verb, class: alter, en: が *rebuild を, de: が *um|bauen を}
   - {ja: 再建する, pos: verb, class: alter, en: が *rebuild を, de: が *auf|bauen を wieder}
   - {ja: [復元する, 修復する], pos: verb, class: alter, en: が *restore を, de: が *restaurieren を}
-  - {ja: 再現する, pos: verb, class: alter, en: が *recreate を, de: が *nach|bilden を}
+  - ja: 再現する
+    pos: verb
+    class: alter
+    en:
+      - が *reproduce を
+      - {target: が *recreate を, examples: [foodを, =味を, =場面を, =雰囲気を, =色を]}
+    de:
+      - が *reproduzieren を
+      - {target: が *nach|bilden を, examples: [foodを, =味を, =場面を, =雰囲気を, =色を]}
   - {ja: 解凍する, pos: verb, class: alter, en: が *thaw を, de: が *auf|tauen を}
   - {ja: 保温する, pos: verb, class: alter, en: が *keep を warm, de: が *halten を warm}
   - {ja: 保冷する, pos: verb, class: alter, en: が *keep を cool, de: が *halten を kühl}
@@ -2267,7 +2349,15 @@ words:
   - {ja: 和らげる, pos: verb, class: alter, en: が *ease を, de: が *lindern を}
   - {ja: 改める, pos: verb, class: alter, en: が *change を, de: が *ändern を}
   - {ja: 正す, pos: verb, class: alter, en: が *correct を, de: が *korrigieren を}
-  - {ja: 鍛える, pos: verb, class: alter, en: が *train を, de: が *trainieren を}
+  - ja: 鍛える
+    pos: verb
+    class: alter
+    en:
+      - が *train を
+      - {target: が *work out, when: ["!を", "!は", "!passive"]}
+    de:
+      - が *trainieren を
+      - {target: が *trainieren, when: ["!を", "!は", "!passive"]}
   - ja: 刻む
     pos: verb
     class: alter
@@ -2358,10 +2448,10 @@ words:
     class: alter
     en:
       - が *partition を
-      - {target: が *run を, examples: [=会議を, =打ち合わせを, =ミーティングを, =面談を, =商談を, =説明会を, =研修を, =会を]}
+      - {target: が *run を, examples: [=会議を, =打ち合わせを, =ミーティングを, =面談を, =商談を, =説明会を, =研修を, =会を, activityを, =現場を, =入札を, =イベントを, =店を, =全部を, =式を]}
     de:
       - が *ab|trennen を
-      - {target: が *leiten を, examples: [=会議を, =打ち合わせを, =ミーティングを, =面談を, =商談を, =説明会を, =研修を, =会を]}
+      - {target: が *leiten を, examples: [=会議を, =打ち合わせを, =ミーティングを, =面談を, =商談を, =説明会を, =研修を, =会を, activityを, =現場を, =入札を, =イベントを, =店を, =全部を, =式を]}
   - {ja: [濡らす, ぬらす], pos: verb, class: alter, en: が *get を wet, de: が *machen を nass}
   - ja: 研ぐ
     pos: verb
@@ -2387,20 +2477,25 @@ words:
     class: break
     marks: [stative, inanimate]
     en:
-      - が *be clogged
+      - が *get stuck
       - {target: が *be backed up, examples: [roadが, =大通りが, =先が, =後ろが, =前が, =道が, =車が, =列が]}
       - {target: が *be stuck (in に), examples: [=お金が, =お札が, =コインが, =用紙が, =髪の毛が, =喉に, =のどに, =機械に]}
       - {target: が *be packed, examples: [=予約が, =仕事が]}
       - {target: が *be blocked, examples: [=鼻が]}
       - {target: が *be jammed, examples: [=紙が, =硬貨が, =カードが, =切符が]}
       - {target: が *be full, examples: [=予定が, =スケジュールが, =日程が]}
+      - {target: が *be clogged, examples: [fixtureが, =配管が, =パイプが, =排水口が, =トイレが, =フィルターが, =ノズルが, =鼻が, =管が]}
+      - {target: が *be clogged, when: [clerk]}
+      - {target: が *be clogged, when: [customer]}
     de:
-      - が *sein verstopft
+      - が *stecken|bleiben +sein
       - {target: が *stauen sich, examples: [roadが, =大通りが, =先が, =後ろが, =前が, =道が, =車が, =列が]}
       - {target: が *fest|stecken (in に), examples: [=お金が, =お札が, =コインが, =用紙が, =髪の毛が, =喉に, =のどに, =機械に]}
       - {target: が *sein voll, examples: [=予約が, =仕事が, =予定が, =スケジュールが, =日程が]}
-      - {target: が *sein verstopft, examples: [=鼻が]}
+      - {target: が *sein verstopft, examples: [=鼻が, fixtureが, =配管が, =パイプが, =排水口が, =トイレが, =フィルターが, =ノズルが, =管が]}
       - {target: が *klemmen, examples: [=紙が, =硬貨が, =カードが, =切符が]}
+      - {target: が *sein verstopft, when: [clerk]}
+      - {target: が *sein verstopft, when: [customer]}
   - ja: [壊れる, こわれる]
     pos: verb
     class: break
@@ -2480,6 +2575,7 @@ words:
       - {target: が *split を, examples: [=会計を, =代金を, =料金を]}
       - {target: が *crack を, examples: [=卵を]}
       - {target: が *split (を) between で, examples: [countで, headcountで]}
+      - {target: が *fall below を, examples: [quantityを, sumを, =目標を, =原価を, =定員を, =仕入れ値を], when: [を, "!で"]}
     de:
       - が *zerbrechen を
       - {target: が *teilen を (durch で), examples: [numberを]}
@@ -2487,15 +2583,18 @@ words:
       - {target: が *teilen を, examples: [=会計を, =代金を, =料金を]}
       - {target: が *auf|schlagen を, examples: [=卵を]}
       - {target: が *teilen (を) durch で, examples: [countで, headcountで]}
+      - {target: "が *fallen unter を:acc +sein", examples: [quantityを, sumを, =目標を, =原価を, =定員を, =仕入れ値を], when: [を, "!で"]}
   - ja: [破る, やぶる]
     pos: verb
     class: break
     en:
       - が *tear を
       - {target: が *break を, examples: [=約束を, ruleを, =記録を]}
+      - {target: "が *miss を:indef", examples: [=納期を, =締め切りを, =期限を, =期日を]}
     de:
       - が *zerreißen を
       - {target: が *brechen を, examples: [=約束を, ruleを, =記録を]}
+      - {target: "が *verpassen を:indef", examples: [=納期を, =締め切りを, =期限を, =期日を]}
   - ja: 折る
     pos: verb
     class: break
@@ -2507,7 +2606,20 @@ words:
       - が *brechen を
       - {target: "が *brechen sich:dat を:def", examples: [body-partを]}
       - {target: が *falten を, examples: [=書類を, =切符を, =券を, =葉書を, =折り紙を, =鶴を, =封筒を, =半分に, =紙を]}
-  - {ja: [腐る, くさる], pos: verb, class: break, marks: [resultative, inanimate], en: が *go bad, de: が *verderben +sein}
+  - ja: [腐る, くさる]
+    pos: verb
+    class: break
+    marks: [resultative, inanimate]
+    en:
+      - が *rot
+      - {target: が *go bad, examples: [foodが]}
+      - {target: が *go bad, when: [clerk]}
+      - {target: が *go bad, when: [customer]}
+    de:
+      - が *verfaulen +sein
+      - {target: が *verderben +sein, examples: [foodが]}
+      - {target: が *verderben +sein, when: [clerk]}
+      - {target: が *verderben +sein, when: [customer]}
   - ja: [傷付ける, 傷つける]
     pos: verb
     class: break
@@ -2525,10 +2637,12 @@ words:
       - が *go wrong
       - {target: が *go mad, examples: [personが]}
       - {target: が *be wrong +present, examples: [=時計が, =腕時計が, =時刻が, =時間が, =はかりが]}
+      - {target: が *be off, examples: [deviceが, quantityが, =時計が, =計算が, =予定が, =寸法が, =残高が]}
     de:
       - が *geraten durcheinander +sein
       - {target: が *werden verrückt +sein, examples: [personが]}
       - {target: が *gehen falsch +sein +present, examples: [=時計が, =腕時計が, =時刻が, =時間が, =はかりが]}
+      - {target: が *stimmen nicht, examples: [deviceが, quantityが, =時計が, =計算が, =予定が, =寸法が, =残高が]}
   - ja: [割れる, われる]
     pos: verb
     class: break
@@ -2547,7 +2661,21 @@ words:
       - {target: が *haben einen Sprung +present, examples: [=画面が, =液晶が, =鏡が, =レンズが, =フロントガラスが], when: ["!past"]}
       - {target: が *sein geteilt, examples: [=意見が]}
       - {target: が *sein verzerrt, examples: [=音が, =声が, =音声が]}
-  - {ja: [潰す, つぶす], pos: verb, class: break, en: が *crush を, de: が *zerdrücken を}
+  - ja: [潰す, つぶす]
+    pos: verb
+    class: break
+    en:
+      - が *crush を
+      - {target: "が *kill を:bare", examples: [=時間を, =暇を]}
+      - {target: "が *give up を:own", examples: [=休みを, =休日を, =週末を, =昼休みを, =土日を]}
+      - {target: が *ruin を, examples: [companyを, =会社を, =店を, =チャンスを, =計画を, =企画を, =才能を]}
+      - {target: が *fix を, examples: [=バグを, =不具合を, =問題を, =課題を]}
+    de:
+      - が *zerdrücken を
+      - {target: "が *tot|schlagen を:def", examples: [=時間を, =暇を]}
+      - {target: "が *opfern を:own", examples: [=休みを, =休日を, =週末を, =昼休みを, =土日を]}
+      - {target: が *ruinieren を, examples: [companyを, =会社を, =店を, =チャンスを, =計画を, =企画を, =才能を]}
+      - {target: が *beheben を, examples: [=バグを, =不具合を, =問題を, =課題を]}
   - ja: [外れる, はずれる]
     pos: verb
     class: break
@@ -2619,6 +2747,7 @@ words:
       - {target: が *be left out (of から), examples: [=リストから, =名簿から, =宛先から]}
       - {target: が *be missing, examples: [=予約が, =名前が]}
       - {target: が *come through, examples: [=音が, =声が, =光が]}
+      - {target: が *leak out, examples: [informationが, =情報が, =話が, =秘密が, =データが, =個人情報が, =外に, =外部に]}
     de:
       - が *aus|laufen +sein
       - {target: が *fehlen +present, examples: [=割引が, =値引きが, =ポイントが, =クーポンが, =品が, =商品が, =項目が]}
@@ -2631,6 +2760,7 @@ words:
       - {target: が *aus|treten +sein, examples: [=ガスが]}
       - {target: が *fehlen, examples: [=予約が, =名前が]}
       - {target: が *durch|dringen +sein, examples: [=音が, =声が, =光が]}
+      - {target: が *durch|sickern +sein, examples: [informationが, =情報が, =話が, =秘密が, =データが, =個人情報が, =外に, =外部に]}
   - ja: [汚す, よごす]
     pos: verb
     class: break
@@ -2667,7 +2797,18 @@ words:
   - {ja: [雨漏りする, 雨漏りがする], pos: verb, class: break, en: "<the roof> *leak", de: es *regnen herein}
   - {ja: [停電する, 停電になる], pos: verb, class: break, marks: [resultative], en: "<the power> *go out", de: "<der Strom> *aus|fallen +sein"}
   - {ja: [断水する, 断水になる], pos: verb, class: break, marks: [stative], en: "<the water> *be off +present", de: "<das Wasser> *sein abgestellt +present"}
-  - {ja: [へこむ, 凹む], pos: verb, class: break, marks: [inanimate, stative], en: が *be dented +present, de: が *sein verbeult +present}
+  - ja: [へこむ, 凹む]
+    pos: verb
+    class: break
+    marks: [inanimate, stative]
+    en:
+      - が *be dented +present
+      - {target: が *feel down, examples: [personが]}
+      - {target: が *feel down, when: ["!が", "!は", "!clerk", "!customer", "!progressive"]}
+    de:
+      - が *sein verbeult +present
+      - {target: が *sein geknickt, examples: [personが]}
+      - {target: が *sein geknickt, when: ["!が", "!は", "!clerk", "!customer", "!progressive"]}
   - {ja: ほつれる, pos: verb, class: break, marks: [inanimate, resultative], en: が *fray, de: が *aus|fransen +sein}
   - {ja: 焦げる, pos: verb, class: break, marks: [inanimate, stative], en: が *be burned +present, de: が *sein angebrannt +present}
   - {ja: エンストする, pos: verb, class: break, marks: [resultative], en: が *stall, de: が *ab|sterben +sein}
@@ -2718,7 +2859,15 @@ words:
   - {ja: 絡まる, pos: verb, class: break, marks: [resultative], en: が *get tangled, de: が *verheddern sich}
   - {ja: [挫く, くじく], pos: verb, class: break, en: "が *sprain を:own", de: "が *verstauchen sich:dat を:def"}
   - {ja: 寝違える, pos: verb, class: break, en: が *get <a stiff neck>, de: が *bekommen <ein steifer Nacken>}
-  - {ja: [躓く, つまずく], pos: verb, class: break, en: が *trip (over に), de: "が *stolpern (über に:acc) +sein"}
+  - ja: [躓く, つまずく]
+    pos: verb
+    class: break
+    en:
+      - が *trip (over に)
+      - {target: が *get stuck (on で), examples: [=どこで, =そこで, =ここで, abstractで]}
+    de:
+      - "が *stolpern (über に:acc) +sein"
+      - {target: が *hängen|bleiben (an で) +sein, examples: [=どこで, =そこで, =ここで, abstractで]}
   - {ja: よろける, pos: verb, class: break, en: が *stagger, de: が *taumeln}
   - {ja: [途切れる, とぎれる], pos: verb, class: break, marks: [inanimate], en: が *cut out, de: が *ab|brechen +sein}
   - {ja: ほどける, pos: verb, class: break, marks: [inanimate, resultative], en: が *come undone, de: が *auf|gehen +sein}

@@ -117,9 +117,26 @@ words:
       - が *lösen を
       - {target: が *lösen を, examples: [=紐を, =帯を]}
       - {target: が *aus|räumen を, examples: [=誤解を]}
-  - {ja: [拘る, こだわる], pos: verb, class: think, marks: [stative], en: が *be particular (about に), de: "が *legen Wert (auf に:acc)"}
+  - ja: [拘る, こだわる]
+    pos: verb
+    class: think
+    marks: [stative]
+    en:
+      - が *be particular (about に)
+      - {target: が *insist on に, examples: [quantityに, ruleに, =数字に, =形式に, =条件に, =期限に]}
+    de:
+      - "が *legen Wert (auf に:acc)"
+      - {target: が *bestehen auf に, examples: [quantityに, ruleに, =数字に, =形式に, =条件に, =期限に]}
   - {ja: [比べる, 較べる, くらべる], pos: verb, class: think, en: が *compare を (with と), de: が *vergleichen を (mit と)}
-  - {ja: [思い付く, 思いつく], pos: verb, class: think, en: が *think of を, de: "が *kommen auf を:acc +sein"}
+  - ja: [思い付く, 思いつく]
+    pos: verb
+    class: think
+    en:
+      - が *come up with を
+      - {target: が *think of を, when: [negative]}
+    de:
+      - "が *kommen auf を:acc +sein"
+      - {target: "が *kommen auf を:acc +sein", when: [negative]}
   - ja: [当てる, あてる]
     pos: verb
     class: think
@@ -186,9 +203,11 @@ words:
     en:
       - が *estimate を
       - {target: が *give you <a quote> (for を), when: [humble]}
+      - {target: が *quote (for を), when: [favour]}
     de:
       - が *schätzen を
       - {target: が *erstellen Ihnen <ein Angebot> (für を), when: [humble]}
+      - {target: が *machen (für を) <ein Angebot>, when: [favour]}
   - ja: 見直す
     pos: verb
     class: think
@@ -198,7 +217,15 @@ words:
     de:
       - が *überprüfen を
       - {target: が *durch|sehen を, examples: [documentを, =メールを, =資料を, =原稿を]}
-  - {ja: 考え直す, pos: verb, class: think, en: が *reconsider (を), de: が *überdenken を}
+  - ja: 考え直す
+    pos: verb
+    class: think
+    en:
+      - が *rethink を
+      - {target: が *reconsider, when: ["!を", "!は"]}
+    de:
+      - が *überdenken を
+      - {target: "が *überlegen es sich:dat noch einmal", when: ["!を", "!は"]}
   - {ja: 心がける, pos: verb, class: think, en: が *keep を in mind, de: "が *achten auf を:acc"}
   - {ja: 思いとどまる, pos: verb, class: think, en: が *refrain (from を), de: が *ab|sehen (von を)}
   - {ja: 見据える, pos: verb, class: think, en: が *keep を in view, de: が *behalten を im Blick}
@@ -206,18 +233,26 @@ words:
   - {ja: 割り切る, pos: verb, class: think, en: が *accept を, de: が *hin|nehmen を}
   - {ja: 計算し直す, pos: verb, class: think, en: が *recalculate (を), de: が *berechnen を neu}
   - {ja: 見極める, pos: verb, class: think, en: が *assess を, de: が *ein|schätzen を}
-  - {ja: 思い込む, pos: verb, class: think, en: が *assume と, de: が *an|nehmen と}
+  - {ja: 思い込む, pos: verb, class: think, en: が *be convinced と, de: が *sein überzeugt と}
   - {ja: 再考する, pos: verb, class: think, en: が *reconsider を, de: が *überdenken を}
-  - {ja: 工夫する, pos: verb, class: think, en: が *find <a way>, de: が *finden <eine Lösung>}
+  - ja: 工夫する
+    pos: verb
+    class: think
+    en:
+      - が *find <a way>
+      - {target: が *improve を, when: [を]}
+    de:
+      - が *finden <eine Lösung>
+      - {target: が *verbessern を, when: [を]}
   - {ja: 考案する, pos: verb, class: think, en: が *devise を, de: が *entwickeln を}
-  - {ja: 診断する, pos: verb, class: think, en: が *diagnose を (as と), de: が *diagnostizieren を}
+  - {ja: 診断する, pos: verb, class: think, en: が *diagnose を (with と), de: "が *diagnostizieren (bei を) (と:acc)"}
   - {ja: [思い当たる, 思い浮かぶ], pos: verb, class: think, en: は *think of が, de: "が *ein|fallen は:dat +sein"}
   - {ja: 見習う, pos: verb, class: think, en: が *learn from を, de: "が *nehmen sich:dat <ein Beispiel> an を"}
   - {ja: 連想する, pos: verb, class: think, en: が *associate を (with から), de: "が *denken an を:acc"}
   - {ja: 分類する, pos: verb, class: think, en: が *classify を (into に), de: "が *ein|teilen を (in に:acc)"}
   - {ja: 仮定する, pos: verb, class: think, en: が *assume (を) と, de: が *an|nehmen を と}
   - {ja: 決意する, pos: verb, class: think, en: が *resolve (on を) と, de: が *beschließen (を) と}
-  - {ja: 突き止める, pos: verb, class: think, en: が *find out を, de: が *heraus|finden を}
+  - {ja: 突き止める, pos: verb, class: think, en: が *track down を と, de: が *heraus|finden を と}
   - {ja: [見つけ出す, 見付け出す], pos: verb, class: think, en: が *find を, de: が *finden を}
   - {ja: [軽視する, 軽んずる], pos: verb, class: think, en: が *underestimate を, de: が *unterschätzen を}
   - {ja: 定める, pos: verb, class: think, en: が *set を, de: が *fest|legen を}
@@ -227,6 +262,8 @@ words:
   - {ja: 踏まえる, pos: verb, class: think, en: が *take を into account, de: が *berücksichtigen を}
   - {ja: 見比べる, pos: verb, class: think, en: が *compare を (with と), de: が *vergleichen を (mit と)}
   - {ja: [そんな気がする, そういう気がする], pos: verb, class: think, marks: [stative], en: は *have that feeling, de: は *haben dieses Gefühl}
+  - {ja: 練り直す, pos: verb, class: think, en: が *rework を, de: が *überarbeiten を}
+  - {ja: 見込む, pos: verb, class: think, marks: [stative], en: が *expect を と, de: が *rechnen (mit を) と}
   # know
   - {ja: [畏まる, かしこまる], pos: verb, class: know, marks: [humble], en: が *understand, de: が *verstehen}
   - ja: [分かる, わかる, 解る, 判る]
@@ -656,7 +693,7 @@ words:
       - が *bemerken に と
       - {target: が *merken es, when: ["!に", "!と", "!clause", "!を"]}
       - {target: が *bemerken es, when: ["!に", "!は", "!clause", "!と"]}
-  - {ja: [眺める, ながめる], pos: verb, class: perceive, en: が *look at を, de: が *betrachten を}
+  - {ja: [眺める, ながめる], pos: verb, class: perceive, en: が *gaze at を, de: が *betrachten を}
   - {ja: 見渡す, pos: verb, class: perceive, en: が *look out over を, de: が *überblicken を}
   - ja: [見掛ける, 見かける]
     pos: verb
@@ -669,7 +706,15 @@ words:
       - {target: が *sehen を, examples: [beingを]}
   - {ja: [見詰める, 見つめる], pos: verb, class: perceive, en: が *stare at を, de: が *an|starren を}
   - {ja: 見回す, pos: verb, class: perceive, en: が *look around (を), de: が *um|sehen sich (in を)}
-  - {ja: 見分ける, pos: verb, class: perceive, en: が *distinguish を (from と), de: が *unterscheiden を (von と)}
+  - ja: 見分ける
+    pos: verb
+    class: perceive
+    en:
+      - が *tell を apart (from と)
+      - {target: が *tell the difference, when: ["!を", "!は", "!と"]}
+    de:
+      - が *unterscheiden を (von と)
+      - {target: が *erkennen den Unterschied, when: ["!を", "!は", "!と"]}
   - {ja: 見上げる, pos: verb, class: perceive, en: が *look up (at を), de: が *hinauf|schauen (zu を)}
   - {ja: 見失う, pos: verb, class: perceive, en: が *lose sight of を, de: が *verlieren を aus den Augen}
   - {ja: 見守る, pos: verb, class: perceive, en: が *watch over を, de: が *beobachten を}
@@ -709,7 +754,7 @@ words:
     de:
       - が *nach|sehen (nach を)
       - {target: が *kommen vorbei +sein, when: ["!を", "!は"]}
-  - {ja: [見落とす, 見過ごす], pos: verb, class: perceive, en: が *miss を, de: が *übersehen を}
+  - {ja: [見落とす, 見過ごす], pos: verb, class: perceive, en: が *overlook を, de: が *übersehen を}
   - {ja: [見下ろす, 見晴らす], pos: verb, class: perceive, en: が *overlook を, de: が *überblicken を}
   - {ja: 見間違える, pos: verb, class: perceive, en: が *misread を, de: が *verwechseln を}
   - {ja: 聞き逃す, pos: verb, class: perceive, en: が *miss を, de: が *überhören を}
@@ -748,7 +793,7 @@ words:
     de:
       - "が *an|sehen sich:dat を"
       - {target: が *nach|sehen, when: ["!を", "!は", "!wish"]}
-  - {ja: [見返す, 読み返す], pos: verb, class: perceive, en: が *look over を again, de: が *durch|sehen を noch einmal}
+  - {ja: 見返す, pos: verb, class: perceive, en: が *look over を again, de: が *durch|sehen を noch einmal}
   - ja: [見えてくる, 見えて来る]
     pos: verb
     class: perceive
@@ -768,6 +813,7 @@ words:
   - {ja: 聞き漏らす, pos: verb, class: perceive, en: が *miss を, de: が *überhören を}
   - {ja: 違って見える, pos: verb, class: perceive, marks: [stative, inanimate], en: が *look different, de: が *aus|sehen anders}
   - {ja: 聞き流す, pos: verb, class: perceive, en: が *ignore を, de: が *überhören を}
+  - {ja: 読み返す, pos: verb, class: perceive, en: が *reread を, de: が *lesen を noch einmal}
   # feel
   - ja: [楽しむ, たのしむ]
     pos: verb
@@ -785,9 +831,11 @@ words:
     en:
       - が *be tired (from に) (from で)
       - {target: が *be tiring, examples: [activityが, =移動が, =運転が, =階段が, =のが]}
+      - {target: が *get tired, when: [conditioned, "!progressive"]}
     de:
       - が *sein müde (von に) (von で)
       - {target: が *sein anstrengend, examples: [activityが, =移動が, =運転が, =階段が, =のが]}
+      - {target: が *werden müde +sein, when: [conditioned, "!progressive"]}
   - ja: [構う, かまう]
     pos: verb
     class: feel
@@ -913,7 +961,17 @@ words:
       - {target: "が *blicken auf を:acc", examples: [landscapeを]}
   - {ja: [恐れる, おそれる], pos: verb, class: feel, marks: [stative], en: が *be afraid (of を), de: が *fürchten (を)}
   - {ja: 好む, pos: verb, class: feel, marks: [stative], en: が *like を, de: が *mögen を}
-  - {ja: 耐える, pos: verb, class: feel, en: が *endure に, de: が *ertragen に}
+  - ja: 耐える
+    pos: verb
+    class: feel
+    en:
+      - が *stand に
+      - {target: が *hold up, when: ["!に"]}
+      - {target: が *withstand に, examples: [weatherに, measureに, =地震に, =熱に, =衝撃に, =圧力に, =重さに, =負荷に]}
+    de:
+      - が *aus|halten に
+      - {target: が *durch|halten, when: ["!に"]}
+      - {target: "が *stand|halten に:dat", examples: [weatherに, measureに, =地震に, =熱に, =衝撃に, =圧力に, =重さに, =負荷に]}
   - ja: [痛む, いたむ]
     pos: verb
     class: feel
@@ -931,7 +989,7 @@ words:
     class: feel
     marks: [resultative]
     en:
-      - が *get tired (of に)
+      - が *get bored (with に)
       - {target: が *get tired of it, when: ["!に", "!は"]}
     de:
       - が *haben genug (von に)
@@ -948,7 +1006,7 @@ words:
       - {target: "が *wünschen (に:dat) を", examples: [=成功を, =幸運を, =幸せを]}
   - {ja: 渇く, pos: verb, class: feel, marks: [stative], en: が *be dry, de: が *sein trocken}
   - {ja: 苦しむ, pos: verb, class: feel, en: が *suffer (from に), de: が *leiden (unter に)}
-  - {ja: 嫌う, pos: verb, class: feel, marks: [stative], en: が *dislike を, de: が *hassen を}
+  - {ja: 嫌う, pos: verb, class: feel, marks: [stative], en: が *hate を, de: が *hassen を}
   - ja: 酔う
     pos: verb
     class: feel
@@ -998,12 +1056,23 @@ words:
       - {target: が *sein in Eile, when: [progressive]}
   - {ja: [傷付く, 傷つく], pos: verb, class: feel, marks: [stative], en: が *be hurt, de: が *sein verletzt}
   - {ja: 悲しむ, pos: verb, class: feel, marks: [stative], en: が *be sad (about を), de: "が *sein (über を:acc) traurig"}
-  - {ja: 落ち込む, pos: verb, class: feel, marks: [stative], en: が *be depressed, de: が *sein niedergeschlagen}
-  - {ja: [憧れる, あこがれる], pos: verb, class: feel, marks: [stative], en: が *long for に, de: が *sehnen sich nach に}
+  - {ja: 落ち込む, pos: verb, class: feel, marks: [stative], en: が *feel down, de: が *sein niedergeschlagen}
+  - ja: [憧れる, あこがれる]
+    pos: verb
+    class: feel
+    marks: [stative]
+    en:
+      - が *admire に
+      - {target: が *dream of に, examples: [placeに, activityに, =生活に, =仕事に, =海外に]}
+      - {target: が *dream of it, when: ["!に"]}
+    de:
+      - が *bewundern に
+      - {target: が *träumen von に, examples: [placeに, activityに, =生活に, =仕事に, =海外に]}
+      - {target: が *träumen davon, when: ["!に"]}
   - {ja: [怯える, おびえる], pos: verb, class: feel, marks: [stative], en: が *be frightened (of に), de: が *haben Angst (vor に)}
   - {ja: 憎む, pos: verb, class: feel, marks: [stative], en: が *hate を, de: が *hassen を}
   - {ja: [痺れる, しびれる], pos: verb, class: feel, marks: [stative], en: が *be numb, de: が *sein taub}
-  - {ja: 怖がる, pos: verb, class: feel, marks: [stative], en: が *be afraid (of を), de: が *haben Angst (vor を)}
+  - {ja: 怖がる, pos: verb, class: feel, marks: [stative], en: が *be scared (of を), de: が *haben Angst (vor を)}
   - {ja: 欲しがる, pos: verb, class: feel, marks: [stative], en: が *want を, de: が *wollen を}
   - {ja: [自慢に思う, 誇りに思う, 誇りにする], pos: verb, class: feel, marks: [stative], en: が *be proud of を, de: "が *sein stolz auf を:acc"}
   - {ja: [不思議に思う, 疑問に思う], pos: verb, class: feel, marks: [stative], en: が *wonder (about を), de: "が *wundern sich (über を:acc)"}
@@ -1046,7 +1115,7 @@ words:
       - が *geraten in Panik +sein
       - {target: が *beeilen sich, when: [negative]}
       - {target: が *hetzen, when: [request, "!clerk"]}
-  - {ja: [悔やむ, 惜しむ], pos: verb, class: feel, en: が *regret を, de: が *bedauern を}
+  - {ja: 悔やむ, pos: verb, class: feel, en: が *regret を, de: が *bedauern を}
   - {ja: 気遣う, pos: verb, class: feel, en: が *care about を, de: が *sorgen sich um を}
   - {ja: [実感する, 体感する], pos: verb, class: feel, en: が *experience を, de: が *erleben を}
   - {ja: 痛感する, pos: verb, class: feel, en: が *realize を と, de: が *erkennen を と}
@@ -1111,6 +1180,15 @@ words:
   - {ja: [突っ張る, つっぱる], pos: verb, class: feel, marks: [stative, inanimate], en: が *feel tight, de: が *spannen}
   - {ja: 気を取られる, pos: verb, class: feel, marks: [stative], en: が *be distracted (by に), de: が *sein (von に) abgelenkt}
   - {ja: ひりつく, pos: verb, class: feel, marks: [inanimate], en: が *sting, de: が *brennen}
+  - ja: 惜しむ
+    pos: verb
+    class: feel
+    en:
+      - が *begrudge を
+      - {target: が *spare を, when: [negative]}
+    de:
+      - が *scheuen を
+      - {target: が *scheuen を, when: [negative]}
   # seek
   - {ja: [照らし合わせる, 突き合わせる], pos: verb, class: seek, en: が *check を (against と), de: が *ab|gleichen を (mit と)}
   - ja: [探す, 捜す, さがす]
@@ -1240,9 +1318,11 @@ words:
     en:
       - が *aim for を
       - {target: "が *head for を:def", examples: [placeを, thingを, =看板を, =タワーを, =建物を, =駅を, =山頂を]}
+      - {target: "が *aim to be を:indef", examples: [occupationを]}
     de:
       - が *an|streben を
       - {target: "が *zu|gehen auf を:acc:def +sein", examples: [placeを, thingを, =看板を, =タワーを, =建物を, =駅を, =山頂を]}
+      - {target: "が *wollen を:nom:bare werden", examples: [occupationを]}
   - ja: [狙う, ねらう]
     pos: verb
     class: seek
@@ -1265,7 +1345,7 @@ words:
       - が *nach|messen を
       - {target: が *nach|wiegen を, examples: [baggageを, =荷物を, =重さを, =体重を]}
   - {ja: 見回る, pos: verb, class: seek, en: が *patrol (を), de: が *kontrollieren (を)}
-  - {ja: [洗い出す, 割り出す], pos: verb, class: seek, en: が *identify を, de: が *ermitteln を}
+  - {ja: [洗い出す, 割り出す], pos: verb, class: seek, en: が *list を, de: が *ermitteln を}
   - {ja: [探し出す, 捜し出す, 探し当てる], pos: verb, class: seek, en: が *find を, de: が *auf|spüren を}
   - {ja: [探し回る, 捜し回る], pos: verb, class: seek, en: が *look everywhere (for を), de: が *suchen überall (nach を)}
   # decide

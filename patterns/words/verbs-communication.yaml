@@ -233,7 +233,7 @@ words:
     pos: verb
     class: say
     en:
-      - が *discuss (を) (with と)
+      - が *discuss を (with と)
       - {target: が *talk (with と), when: ["!を", "!は", "!clause"]}
     de:
       - が *besprechen を (mit と)
@@ -294,9 +294,17 @@ words:
   - {ja: [謝る, あやまる], pos: verb, class: say, en: が *apologize (to に) (for を), de: が *entschuldigen sich (bei に) (für を)}
   - {ja: [叱る, しかる], pos: verb, class: say, en: が *tell を off, de: が *aus|schimpfen を}
   - {ja: 叫ぶ, pos: verb, class: say, en: が *shout (を) と, de: が *schreien (を) と}
-  - {ja: [応ずる, 応じる], pos: verb, class: say, en: が *respond (to に), de: "が *ein|gehen (auf に:acc) +sein"}
+  - ja: [応ずる, 応じる]
+    pos: verb
+    class: say
+    en:
+      - が *agree (to に)
+      - {target: が *agree, when: ["!に"]}
+    de:
+      - "が *ein|gehen (auf に:acc) +sein"
+      - {target: が *zu|stimmen, when: ["!に"]}
   - {ja: [名付ける, 名づける], pos: verb, class: say, en: が *name を (と), de: が *nennen を (と)}
-  - {ja: 語る, pos: verb, class: say, en: が *tell (に) を, de: "が *erzählen (に:dat) を"}
+  - {ja: 語る, pos: verb, class: say, en: が *talk (to に) (about を), de: "が *erzählen (に:dat) (von を)"}
   - {ja: からかう, pos: verb, class: say, en: が *tease を, de: が *necken を}
   - {ja: 告げる, pos: verb, class: say, en: が *tell (に) を と, de: "が *mit|teilen (に:dat) を と"}
   - {ja: 責める, pos: verb, class: say, en: が *blame を, de: "が *machen を:dat Vorwürfe"}
@@ -311,7 +319,15 @@ words:
     de:
       - が *verklagen を
       - {target: "が *klagen über を:acc", examples: [illnessを, sensationを]}
-  - {ja: [漏らす, もらす], pos: verb, class: say, en: が *leak を, de: が *verraten を}
+  - ja: [漏らす, もらす]
+    pos: verb
+    class: say
+    en:
+      - が *leak を
+      - {target: が *let slip と, when: [clause, と]}
+    de:
+      - が *verraten を
+      - {target: が *fallen|lassen と, when: [clause, と]}
   - {ja: 付け加える, pos: verb, class: say, en: が *add (を) と, de: が *hinzu|fügen を と}
   - {ja: 誓う, pos: verb, class: say, en: が *swear (を) と, de: が *schwören (を) と}
   - ja: 申し出る
@@ -320,9 +336,11 @@ words:
     en:
       - が *offer を
       - {target: が *tell に (を), examples: [staffに, =フロントに]}
+      - {target: が *come forward, when: ["!を", "!は", "!に", "!clause", "!clerk"]}
     de:
       - が *an|bieten を
       - {target: が *melden sich bei に, examples: [staffに, =フロントに]}
+      - {target: が *melden sich, when: ["!を", "!は", "!に", "!clause", "!clerk"]}
   - {ja: 打ち明ける, pos: verb, class: say, en: が *confide を (to に), de: "が *an|vertrauen (に:dat) を"}
   - ja: 鳴く
     pos: verb
@@ -362,6 +380,7 @@ words:
       - {target: が *be passed on (to に) +perfect, examples: [=連絡が, =情報が, =伝言が, =予約が, =注文が, =希望が, =要望が, =話が, =変更が, =件が], when: [progressive]}
       - {target: が *be passed on (to に), examples: [=連絡が, =情報が, =伝言が, =予約が, =注文が, =希望が, =要望が]}
       - {target: が *be handed down, examples: [=伝統が, =伝説が, =技術が, =文化が, =製法が]}
+      - {target: が *get through (to に), when: [progressive, "!clerk", "!customer"]}
     de:
       - が *an|kommen (bei に) +sein
       - {target: "が *werden (an に:acc) (an まで:acc) weitergegeben +sein", examples: [placeに, personに, =フロントに, =帳場に, =担当に, =厨房に, placeまで, personまで, =フロントまで, =帳場まで, =担当まで, =厨房まで]}
@@ -370,6 +389,7 @@ words:
       - {target: "が *weiter|geben (an に:acc) +passive +past", examples: [=連絡が, =情報が, =伝言が, =予約が, =注文が, =希望が, =要望が, =話が, =変更が, =件が], when: [progressive]}
       - {target: "が *werden (an に:acc) weitergegeben +sein", examples: [=連絡が, =情報が, =伝言が, =予約が, =注文が, =希望が, =要望が]}
       - {target: が *werden überliefert +sein, examples: [=伝統が, =伝説が, =技術が, =文化が, =製法が]}
+      - {target: が *an|kommen (bei に) +sein, when: [progressive, "!clerk", "!customer"]}
   - {ja: [詫びる, わびる], pos: verb, class: say, en: が *apologize (to に) (for を), de: が *entschuldigen sich (bei に) (für を)}
   - ja: [知らせる, 知らす, しらせる]
     pos: verb
@@ -407,9 +427,11 @@ words:
     en:
       - が *call back (に)
       - {target: が *turn back, examples: [stationで, =駅で, =終点で, public-transportが]}
+      - {target: が *call you back, when: ["!に", "!を", "!past", "!progressive", "!request", "!favour", "!question", "!causative", "!negative", "!attempt", "!obligation"]}
     de:
       - が *zurück|rufen (に)
       - {target: が *wenden, examples: [stationで, =駅で, =終点で, public-transportが]}
+      - {target: が *zurück|rufen Sie, when: ["!に", "!を", "!past", "!progressive", "!request", "!favour", "!question", "!causative", "!negative", "!attempt", "!obligation"]}
   - {ja: 思い出させる, pos: verb, class: say, en: が *remind に of を, de: "が *erinnern に an を:acc"}
   - ja: [言われる, いわれる]
     pos: verb
@@ -422,7 +444,17 @@ words:
       - {target: "に *sagen が:dat (を) と", when: [に]}
   - {ja: そう伝える, pos: verb, class: say, en: が *pass that on (to に), de: "が *aus|richten es (に:dat)"}
   - {ja: [励ます, はげます], pos: verb, class: say, en: が *encourage (に) (を) と, de: が *ermutigen (に) (を) と}
-  - {ja: 申し伝える, pos: verb, class: say, en: が *pass on を, de: が *aus|richten を}
+  - ja: 申し伝える
+    pos: verb
+    class: say
+    en:
+      - が *pass on を
+      - {target: が *let them know, when: ["!を", "!は", "!clause"]}
+      - {target: が *tell them と, when: [clause, と]}
+    de:
+      - が *aus|richten を
+      - {target: が *aus|richten es, when: ["!を", "!は", "!clause"]}
+      - {target: が *aus|richten と, when: [clause, と]}
   - {ja: 言い換える, pos: verb, class: say, en: が *rephrase を, de: が *um|formulieren を}
   - {ja: [すり合わせる, 擦り合わせる], pos: verb, class: say, en: が *coordinate を, de: が *ab|stimmen を}
   - {ja: せがむ, pos: verb, class: say, en: が *beg (for を), de: が *betteln (um を)}
@@ -454,7 +486,7 @@ words:
       - が *verhandeln (mit に) (mit と)
       - {target: が *nach|fragen と, when: [clause]}
   - {ja: お尋ねする, pos: verb, class: say, en: が *ask (に) (about を), de: が *fragen (に) (nach を)}
-  - {ja: 引き止める, pos: verb, class: say, en: が *hold up を, de: が *auf|halten を}
+  - {ja: 引き止める, pos: verb, class: say, en: が *stop を from leaving, de: が *zurück|halten を}
   - {ja: 値切る, pos: verb, class: say, en: が *haggle (over を), de: が *feilschen (um を)}
   - {ja: 拝む, pos: verb, class: say, en: が *pray (to を), de: が *beten (zu を)}
   - {ja: 断言する, pos: verb, class: say, en: が *assert (を) と, de: が *versichern (を) と}
@@ -463,7 +495,19 @@ words:
   - {ja: 言い表す, pos: verb, class: say, en: が *express を, de: が *aus|drücken を}
   - {ja: 言い争う, pos: verb, class: say, en: が *argue (with と), de: が *streiten sich (mit と)}
   - {ja: 語り合う, pos: verb, class: say, en: が *talk (about を) (with と), de: "が *unterhalten sich (über を:acc) (mit と)"}
-  - {ja: 怒鳴る, pos: verb, class: say, en: が *shout (at に), de: が *schreien}
+  - ja: 怒鳴る
+    pos: verb
+    class: say
+    en:
+      - が *yell (at に) (at を) と
+      - {target: が *yell at を, when: [passive]}
+      - {target: が *yell at を, examples: [beingを]}
+      - {target: が *yell at に, examples: [beingに]}
+    de:
+      - が *schreien と
+      - {target: が *an|schreien を, when: [passive]}
+      - {target: が *an|schreien を, examples: [beingを]}
+      - {target: が *an|schreien に, examples: [beingに]}
   - {ja: [囁く, ささやく], pos: verb, class: say, en: が *whisper (を) と, de: が *flüstern (を) と}
   - {ja: 脅す, pos: verb, class: say, en: が *threaten を, de: が *bedrohen を}
   - {ja: [呼びかける, 呼び掛ける], pos: verb, class: say, en: が *call out to に, de: が *an|sprechen に}
@@ -478,11 +522,21 @@ words:
       - が *cover up を
       - {target: が *falsify を, examples: [=産地を, =数字を, =年齢を, =記録を, =データを, =金額を]}
       - {target: が *make do with で, examples: [thingで, =もので]}
+      - {target: が *dodge the question, when: ["!を", "!は", "!passive"]}
     de:
       - が *vertuschen を
       - {target: が *fälschen を, examples: [=産地を, =数字を, =年齢を, =記録を, =データを, =金額を]}
       - {target: が *behelfen sich mit で, examples: [thingで, =もので]}
-  - {ja: 交わす, pos: verb, class: say, en: が *exchange を (with と), de: が *wechseln を (mit と)}
+      - {target: が *aus|weichen +sein, when: ["!を", "!は", "!passive"]}
+  - ja: 交わす
+    pos: verb
+    class: say
+    en:
+      - が *exchange を (with と)
+      - {target: が *sign を (with と), examples: [=契約を, =契約書を, =覚書を, =協定を]}
+    de:
+      - が *wechseln を (mit と)
+      - {target: が *schließen を (mit と), examples: [=契約を, =契約書を, =覚書を, =協定を]}
   - {ja: [例える, たとえる], pos: verb, class: say, en: が *compare を (to に), de: が *vergleichen を (mit に)}
   - ja: [言付ける, ことづける]
     pos: verb
@@ -495,7 +549,17 @@ words:
       - {target: が *hinterlassen を (bei に), when: [を]}
   - {ja: 申し送る, pos: verb, class: say, en: が *pass on を (to に), de: "が *weiter|geben を (an に:acc)"}
   - {ja: 呼び止める, pos: verb, class: say, en: が *stop を, de: が *an|halten を}
-  - {ja: 名乗る, pos: verb, class: say, en: が *give one's name, de: が *nennen den Namen}
+  - ja: 名乗る
+    pos: verb
+    class: say
+    en:
+      - が *give one's name
+      - {target: "が *claim to be と:nom", examples: [beingと], when: ["!clause"]}
+      - {target: が *claim と, when: [clause, と]}
+    de:
+      - が *nennen den Namen
+      - {target: "が *aus|geben sich als と:nom", examples: [beingと], when: ["!clause"]}
+      - {target: が *behaupten と, when: [clause, と]}
   - ja: [言い出す, 言いだす]
     pos: verb
     class: say
@@ -521,10 +585,18 @@ words:
     en:
       - が *tell (に) を と
       - {target: が *play (に) を, examples: [=音楽を, =曲を, =録音を]}
+      - {target: が *tell me, when: [request, "!を", "!に", "!は"]}
+      - {target: が *tell me を, when: [request, を, "!に"]}
+      - {target: が *tell me を, when: [request, は, "!に"]}
+      - {target: が *tell me を, when: [wish, delegated, "!に", を]}
     de:
       - "が *erzählen (に:dat) を と"
       - {target: "が *vor|spielen (に:dat) を", examples: [=音楽を, =曲を, =録音を]}
-  - {ja: 知らされる, pos: verb, class: say, en: が *be informed (of を) と, de: "が *werden (über を:acc) informiert と +sein"}
+      - {target: が *erzählen es mir, when: [request, "!を", "!に", "!は"]}
+      - {target: が *sagen mir を, when: [request, を, "!に"]}
+      - {target: が *sagen mir を, when: [request, は, "!に"]}
+      - {target: が *sagen mir を, when: [wish, delegated, "!に", を]}
+  - {ja: 知らされる, pos: verb, class: say, en: が *be told (about を) と, de: "が *werden (über を:acc) informiert と +sein"}
   - {ja: 切り出す, pos: verb, class: say, en: が *bring を up, de: が *an|sprechen を}
   - {ja: [脅かす, おどかす], pos: verb, class: say, en: が *scare を, de: が *erschrecken を}
   - {ja: 蒸し返す, pos: verb, class: say, en: が *bring を up again, de: が *auf|wärmen を wieder}
@@ -658,9 +730,11 @@ words:
     en:
       - が *invite を (to に)
       - {target: が *cause を, examples: [troubleを, =誤解を, =混乱を]}
+      - {target: が *lead to を, examples: [troubleを, =誤解を, =混乱を, =事故を, =結果を, =批判を]}
     de:
       - が *ein|laden を (zu に)
       - {target: が *verursachen を, examples: [troubleを, =誤解を, =混乱を]}
+      - {target: が *führen zu を, examples: [troubleを, =誤解を, =混乱を, =事故を, =結果を, =批判を]}
   - {ja: 問う, pos: verb, class: ask, en: が *ask (に) (about を), de: が *fragen (に) (nach を)}
   - ja: [誘う, さそう]
     pos: verb
@@ -721,7 +795,7 @@ words:
       - {target: "が *nach|fragen bei に:def", examples: [=先生に, =医師に, =医者に, =厨房に, =駅に, =警察に, =会社に, =メーカーに]}
   - {ja: [急かす, せかす], pos: verb, class: ask, en: が *rush を, de: が *drängen を}
   - {ja: 促す, pos: verb, class: ask, en: が *urge (に) (を) と, de: が *auf|fordern (に) (zu を) と}
-  - {ja: せっつく, pos: verb, class: ask, en: が *press を と, de: が *drängen を と}
+  - {ja: せっつく, pos: verb, class: ask, en: が *pester を と, de: が *drängen を と}
   - {ja: 聞きそびれる, pos: verb, class: ask, en: が *miss the chance to ask (about を), de: が *versäumen (nach を) zu fragen}
   - {ja: 申し入れる, pos: verb, class: ask, en: が *request を (of に), de: が *bitten (に) um を}
   - {ja: 呼び戻す, pos: verb, class: ask, en: が *call を back, de: が *zurück|rufen を}
@@ -796,7 +870,15 @@ words:
     de:
       - が *ab|schreiben を
       - {target: が *machen を, examples: [=写真を]}
-  - {ja: 書き込む, pos: verb, class: write, en: が *fill in (を), de: "が *ein|tragen を (in に:acc)"}
+  - ja: 書き込む
+    pos: verb
+    class: write
+    en:
+      - が *write を (in に)
+      - {target: が *post を (on に), examples: [=掲示板に, =SNSに, =ネットに, =チャットに, =サイトに]}
+    de:
+      - "が *ein|tragen を (in に:acc)"
+      - {target: が *posten を (auf に), examples: [=掲示板に, =SNSに, =ネットに, =チャットに, =サイトに]}
   - {ja: [綴る, つづる], pos: verb, class: write, en: が *spell を, de: が *buchstabieren を}
   - {ja: 書き間違える, pos: verb, class: write, en: が *write を incorrectly, de: が *schreiben を falsch}
   - {ja: 打ち直す, pos: verb, class: write, en: が *re-enter を, de: が *ein|geben を neu}
@@ -862,6 +944,7 @@ words:
       - {target: "が *be on に:def +present", examples: [=カメラに, =防犯カメラに, =写真に, =レントゲンに]}
       - {target: が *be reflected (in に), examples: [=鏡に, =水面に, =湖に, =池に, =窓に, =水に]}
       - {target: が *appear (on に), examples: [=画面に, =モニターに, =スクリーンに]}
+      - {target: が *be in the picture +present, when: [progressive, "!clerk", "!customer", "!に", "!negative"]}
     de:
       - が *funktionieren
       - {target: が *sein zu sehen, examples: [=影が, =姿が, =資料が, =顔が, =映像が, =画像が, =スライドが, =字幕が]}
@@ -870,6 +953,7 @@ words:
       - {target: "が *sein auf に:def zu sehen +present", examples: [=カメラに, =防犯カメラに, =写真に, =レントゲンに]}
       - {target: が *spiegeln sich (in に), examples: [=鏡に, =水面に, =湖に, =池に, =窓に, =水に]}
       - {target: が *erscheinen (auf に) +sein, examples: [=画面に, =モニターに, =スクリーンに]}
+      - {target: が *sein zu sehen +present, when: [progressive, "!clerk", "!customer", "!に", "!negative"]}
   - ja: かざす
     pos: verb
     class: show

@@ -14,7 +14,7 @@ words:
   - {ja: 見捨てる, pos: verb, class: conduct, en: が *abandon を, de: が *lassen を im Stich}
   - {ja: 放棄する, pos: verb, class: conduct, en: が *give up を, de: が *auf|geben を}
   - {ja: 見せびらかす, pos: verb, class: conduct, en: が *show off を, de: が *an|geben mit を}
-  - {ja: [追い出す, 追い払う], pos: verb, class: conduct, en: が *drive away を, de: が *vertreiben を}
+  - {ja: 追い出す, pos: verb, class: conduct, en: が *kick を out (of から), de: が *hinaus|werfen を (aus から)}
   - {ja: [解放する, 釈放する], pos: verb, class: conduct, en: が *release を, de: が *frei|lassen を}
   - ja: 免除する
     pos: verb
@@ -31,8 +31,18 @@ words:
   - {ja: やり通す, pos: verb, class: conduct, en: が *see を through, de: が *durch|ziehen を}
   - {ja: やりくりする, pos: verb, class: conduct, en: が *manage, de: が *zurecht|kommen +sein}
   - {ja: 追求する, pos: verb, class: conduct, en: が *pursue を, de: が *verfolgen を}
-  - {ja: [押し付ける, 押しつける], pos: verb, class: conduct, en: が *force を (on に), de: "が *auf|drängen (に:dat) を"}
-  - {ja: 勘弁する, pos: verb, class: conduct, en: が *forgive (を), de: が *verzeihen (を)}
+  - {ja: [押し付ける, 押しつける], pos: verb, class: conduct, en: が *push を (onto に), de: "が *auf|drängen (に:dat) を"}
+  - ja: 勘弁する
+    pos: verb
+    class: conduct
+    en:
+      - が *forgive (を)
+      - {target: が *spare me を, when: [request, は]}
+      - {target: が *spare me that, when: [request, "!を", "!は"]}
+    de:
+      - が *verzeihen (を)
+      - {target: が *ersparen mir を, when: [request, は]}
+      - {target: が *ersparen mir das, when: [request, "!を", "!は"]}
   - {ja: 出くわす, pos: verb, class: conduct, en: が *run into に, de: "が *stoßen auf に:acc +sein"}
   - {ja: 愛し合う, pos: verb, class: conduct, en: が *love each other, de: が *lieben sich}
   - {ja: 寝かしつける, pos: verb, class: conduct, en: が *put を to bed, de: が *bringen を ins Bett}
@@ -42,7 +52,15 @@ words:
   - {ja: 使い果たす, pos: verb, class: conduct, en: が *use up を, de: が *auf|brauchen を}
   - {ja: 飲み干す, pos: verb, class: conduct, en: が *drink up を, de: が *aus|trinken を}
   - {ja: 平らげる, pos: verb, class: conduct, en: が *eat up を, de: が *auf|essen を}
-  - {ja: 取り返す, pos: verb, class: conduct, en: が *get back を, de: が *zurück|holen を}
+  - ja: 取り返す
+    pos: verb
+    class: conduct
+    en:
+      - が *get back を
+      - {target: "が *make up を:def", examples: [=遅れを, =損を, =時間を, =損失を]}
+    de:
+      - が *zurück|holen を
+      - {target: "が *auf|holen を:def", examples: [=遅れを, =損を, =時間を, =損失を]}
   - {ja: 分配する, pos: verb, class: conduct, en: が *distribute を, de: が *verteilen を}
   - {ja: 一杯やる, pos: verb, class: conduct, en: が *have <a drink>, de: が *trinken etwas}
   # do
@@ -135,11 +153,13 @@ words:
       - {target: が *make <a mistake>, when: ["!progressive", "!が", "!は", "!を"]}
       - {target: が *be wrong, examples: [abstractが, thingが]}
       - {target: が *get を wrong, examples: [abstractを, thingを, placeを]}
+      - {target: が *be wrong +present, examples: [thingが, abstractが], when: [progressive]}
     de:
       - が *irren sich
       - {target: が *machen <ein Fehler>, when: ["!progressive", "!が", "!は", "!を"]}
       - {target: が *sein falsch, examples: [abstractが, thingが]}
       - {target: が *verwechseln を, examples: [abstractを, thingを, placeを]}
+      - {target: が *sein falsch +present, examples: [thingが, abstractが], when: [progressive]}
   - ja: [従う, したがう]
     pos: verb
     class: do
@@ -219,7 +239,19 @@ words:
       - {target: が *halten を, examples: [=約束を]}
   - {ja: [繰り返す, くり返す], pos: verb, class: do, en: が *repeat を, de: が *wiederholen を}
   - {ja: [振る舞う, 振舞う, ふるまう], pos: verb, class: do, en: が *behave, de: が *verhalten sich}
-  - {ja: [騒ぐ, さわぐ], pos: verb, class: do, en: が *make noise, de: が *machen Lärm}
+  - ja: [騒ぐ, さわぐ]
+    pos: verb
+    class: do
+    en:
+      - が *make a fuss
+      - {target: が *make noise, when: [clerk]}
+      - {target: が *make noise, when: [customer]}
+      - {target: が *make noise, examples: [animalが, =子供が, =客が, =学生が, placeで]}
+    de:
+      - が *machen Theater
+      - {target: が *machen Lärm, when: [clerk]}
+      - {target: が *machen Lärm, when: [customer]}
+      - {target: が *machen Lärm, examples: [animalが, =子供が, =客が, =学生が, placeで]}
   - ja: 進める
     pos: verb
     class: do
@@ -274,11 +306,27 @@ words:
       - {target: が *zurück|halten sich mit を, examples: [=発表を, =投資を, =購入を, =採用を, =発言を, =コメントを, =公表を]}
       - {target: が *haben を vor sich +present, examples: [timeを, activityを, ceremonyを, =初日を, =本番を, =面接を, =契約を], when: [progressive]}
   - {ja: 図る, pos: verb, class: do, en: が *aim for を, de: が *an|streben を}
-  - {ja: [熟す, こなす], pos: verb, class: do, en: が *handle を, de: が *bewältigen を}
+  - ja: [熟す, こなす]
+    pos: verb
+    class: do
+    en:
+      - が *handle を
+      - {target: が *get through を, examples: [quantityを, =仕事を, =件数を, =数を, =ノルマを, count]}
+    de:
+      - が *bewältigen を
+      - {target: が *schaffen を, examples: [quantityを, =仕事を, =件数を, =数を, =ノルマを, count]}
   - {ja: [耽る, ふける], pos: verb, class: do, marks: [stative], en: が *be absorbed in に, de: "が *sein in に:acc vertieft"}
   - {ja: 巻き込む, pos: verb, class: do, en: が *involve を (in に), de: "が *verwickeln を (in に:acc)"}
   - {ja: [成し遂げる, 遣り遂げる, やり遂げる, やりとげる, 遂げる], pos: verb, class: do, en: が *accomplish を, de: が *vollbringen を}
-  - {ja: 誤る, pos: verb, class: do, en: が *make <a mistake> (in を), de: が *irren sich (in を)}
+  - ja: 誤る
+    pos: verb
+    class: do
+    en:
+      - が *make <a mistake> (in を)
+      - {target: "が *get を:def wrong", when: [を]}
+    de:
+      - が *irren sich (in を)
+      - {target: "が *irren sich in を:def", when: [を]}
   - {ja: [怠ける, なまける], pos: verb, class: do, en: が *be lazy, de: が *faulenzen}
   - {ja: [逃す, 見逃す], pos: verb, class: do, en: "が *miss を:def", de: "が *verpassen を:def"}
   - {ja: [サボる, さぼる], pos: verb, class: do, en: が *skip (を), de: が *schwänzen (を)}
@@ -293,13 +341,23 @@ words:
   - {ja: 打ち間違える, pos: verb, class: do, en: が *mistype (を), de: が *vertippen sich}
   - {ja: 取り違える, pos: verb, class: do, en: が *mix up を, de: が *verwechseln を}
   - {ja: 押し間違える, pos: verb, class: do, en: が *press the wrong button, de: が *drücken die falsche Taste}
-  - {ja: [何とかする, なんとかする, どうにかする], pos: verb, class: do, en: が *do something (about を), de: が *unternehmen etwas (gegen を)}
+  - ja: [何とかする, なんとかする, どうにかする]
+    pos: verb
+    class: do
+    en:
+      - が *work something out (about を)
+      - {target: が *do something (about を), when: [request]}
+      - {target: が *do something (about を), when: [obligation]}
+    de:
+      - が *finden (für を) <eine Lösung>
+      - {target: が *unternehmen etwas (gegen を), when: [request]}
+      - {target: が *unternehmen etwas (gegen を), when: [obligation]}
   - {ja: 深呼吸する, pos: verb, class: do, en: が *take <a deep breath>, de: が *durch|atmen tief}
   - {ja: 取り間違える, pos: verb, class: do, en: が *take を by mistake, de: が *nehmen を aus Versehen}
   - {ja: [履き違える, 履き間違える], pos: verb, class: do, en: が *put on the wrong shoes, de: が *an|ziehen die falschen Schuhe}
   - {ja: 手間取る, pos: verb, class: do, en: が *take a long time (with に), de: が *brauchen lange (für に)}
   - {ja: 手こずる, pos: verb, class: do, en: が *struggle (with に), de: が *haben Mühe (mit に)}
-  - {ja: 粘る, pos: verb, class: do, en: が *keep trying, de: が *dran|bleiben +sein}
+  - {ja: 粘る, pos: verb, class: do, en: が *hold out, de: が *durch|halten}
   - ja: [乗りきる, 乗り切る]
     pos: verb
     class: do
@@ -323,10 +381,10 @@ words:
     pos: verb
     class: do
     en:
-      - が *struggle
+      - が *act up
       - {target: が *get violent, examples: [=客が, =酔っ払いが, =男が]}
     de:
-      - が *wehren sich
+      - が *toben
       - {target: が *randalieren, examples: [=客が, =酔っ払いが, =男が]}
   - ja: [しのぐ, 凌ぐ]
     pos: verb
@@ -371,10 +429,12 @@ words:
       - が *examine を
       - {target: が *see patients, examples: [timeまで], when: [progressive, "!を"]}
       - {target: が *examine you, when: [clerk, "!を", "!は", "!favour"]}
+      - {target: が *see を, when: [favour, "!clerk"]}
     de:
       - が *untersuchen を
       - {target: が *haben Sprechstunde, examples: [timeまで], when: [progressive, "!を"]}
       - {target: が *untersuchen Sie, when: [clerk, "!を", "!は", "!favour"]}
+      - {target: が *untersuchen を, when: [favour, "!clerk"]}
   - ja: [働く, はたらく]
     pos: verb
     class: work
@@ -424,7 +484,15 @@ words:
       - {target: が *helfen mir, when: [request, "!を", "!は", "!benefactive"]}
       - {target: が *helfen mir, when: [favour, "!を", "!は", "!delegated"]}
   - {ja: [尽くす, つくす], pos: verb, class: work, en: が *devote oneself (to に), de: が *ein|setzen sich (für に)}
-  - {ja: [頑張る, がんばる], pos: verb, class: work, en: が *do one's best, de: が *an|strengen sich}
+  - ja: [頑張る, がんばる]
+    pos: verb
+    class: work
+    en:
+      - が *work hard (on を)
+      - {target: が *do one's best, when: ["!past", "!progressive", "!を", "!は"]}
+    de:
+      - が *an|strengen sich (bei を)
+      - {target: が *an|strengen sich, when: ["!past", "!progressive", "!を", "!は"]}
   - {ja: 取り組む, pos: verb, class: work, en: が *work on に, de: が *beschäftigen sich mit に}
   - ja: [稼ぐ, かせぐ]
     pos: verb
@@ -446,7 +514,7 @@ words:
     de:
       - が *arbeiten (bei に)
       - {target: "が *arbeiten in に:indef", examples: [facilityに, =病院に, =工場に, =ホテルに, =学校に, =店に]}
-  - {ja: 務める, pos: verb, class: work, marks: [stative], en: が *serve as を, de: "が *fungieren als を:nom"}
+  - {ja: 務める, pos: verb, class: work, marks: [stative], en: "が *act as を:bare", de: "が *fungieren als を:nom:bare"}
   - {ja: 救う, pos: verb, class: work, en: が *save を (from から), de: が *retten を (vor から)}
   - {ja: 努める, pos: verb, class: work, en: が *strive (for に), de: が *bemühen sich (um に)}
   - ja: 支える
@@ -454,18 +522,18 @@ words:
     class: work
     en:
       - が *support を
-      - {target: が *hold を up, examples: [body-partを, buildingを, storeyを, =屋根を, =体を]}
+      - {target: が *hold を up, examples: [body-partを, buildingを, storeyを, =屋根を, =体を, body-partで, =手で, =片手で, =両手で]}
       - {target: が *support を, examples: [groupを, abstractを, =家族を]}
     de:
       - が *unterstützen を
-      - {target: が *stützen を, examples: [body-partを, buildingを, storeyを, =屋根を, =体を]}
+      - {target: が *stützen を, examples: [body-partを, buildingを, storeyを, =屋根を, =体を, body-partで, =手で, =片手で, =両手で]}
       - {target: が *unterstützen を, examples: [groupを, abstractを, =家族を]}
   - {ja: 携わる, pos: verb, class: work, marks: [stative], en: が *be engaged in に, de: が *sein an に beteiligt}
   - {ja: 助け合う, pos: verb, class: work, en: が *help each other, de: が *helfen einander}
   - {ja: [バイトする, アルバイトする], pos: verb, class: work, marks: [occupational], en: が *work part-time, de: が *jobben}
   - {ja: 受け持つ, pos: verb, class: work, marks: [stative], en: が *be in charge of を, de: が *sein für を zuständig}
   - {ja: 歩み寄る, pos: verb, class: work, en: が *compromise, de: が *entgegen|kommen +sein}
-  - {ja: 教わる, pos: verb, class: work, en: が *learn を (from に), de: が *lernen を (von に)}
+  - {ja: 教わる, pos: verb, class: work, en: が *learn (を) (from に) (from から) と, de: が *lernen (を) (von に) (von から) と}
   - {ja: 営む, pos: verb, class: work, en: が *run を, de: が *betreiben を}
   - {ja: [手がける, 手掛ける], pos: verb, class: work, en: が *work on を, de: が *arbeiten an を}
   - {ja: 活躍する, pos: verb, class: work, en: が *be active, de: が *sein aktiv}
@@ -564,10 +632,14 @@ words:
       - が *go out (with と)
       - {target: が *come along (to に), examples: [activityに, =買い物に, =食事に]}
       - {target: が *do business with と, examples: [companyと]}
+      - {target: が *help (with に), examples: [=練習に, =仕事に, =残業に, =作業に, =練習は]}
+      - {target: が *stay with us, examples: [=最後まで], when: ["!と"]}
     de:
       - が *sein (mit と) zusammen
       - {target: が *mit|kommen (zu に) +sein, examples: [activityに, =買い物に, =食事に]}
       - {target: が *zusammen|arbeiten mit と, examples: [companyと]}
+      - {target: が *helfen (bei に), examples: [=練習に, =仕事に, =残業に, =作業に, =練習は]}
+      - {target: が *dabei|bleiben +sein, examples: [=最後まで], when: ["!と"]}
   - ja: [集まる, あつまる]
     pos: verb
     class: meet
@@ -807,7 +879,16 @@ words:
       - {target: が *sein wach, examples: [personが], when: [progressive]}
       - {target: が *auf|treten +sein, examples: [=問題が], when: [が]}
       - {target: が *auf|treten +sein, examples: [=トラブルが, =エラーが, =不具合が, =発作が, =けいれんが, =痙攣が, =めまいが, =症状が, =副作用が, =頭痛が, =腹痛が, =アレルギーが, =反応が, =停電が, =故障が, =渋滞が, =遅れが]}
-  - {ja: [生きる, いきる], pos: verb, class: live, marks: [stative], en: が *live, de: が *leben}
+  - ja: [生きる, いきる]
+    pos: verb
+    class: live
+    marks: [stative]
+    en:
+      - が *live
+      - {target: が *be alive +present, when: [progressive, "!で", "!に", "!まで"]}
+    de:
+      - が *leben
+      - {target: が *sein am Leben +present, when: [progressive, "!で", "!に", "!まで"]}
   - ja: [眠る, ねむる]
     pos: verb
     class: live
@@ -999,8 +1080,16 @@ words:
       - {target: が *geben mir <ein Rabatt>, when: [favour, "!を", "!に"]}
       - {target: が *nach|lassen を, examples: [sum, =割, =少し, priceを], when: [favour, "!に"]}
   - {ja: 殺す, pos: verb, class: oppose, en: が *kill を, de: が *töten を}
-  - {ja: [騙す, だます], pos: verb, class: oppose, en: が *deceive を, de: が *betrügen を}
-  - {ja: [戦う, 闘う, たたかう], pos: verb, class: oppose, en: が *fight (against と), de: が *kämpfen (gegen と)}
+  - {ja: [騙す, だます], pos: verb, class: oppose, en: が *cheat を, de: が *betrügen を}
+  - ja: [戦う, 闘う, たたかう]
+    pos: verb
+    class: oppose
+    en:
+      - が *fight (against と)
+      - {target: が *compete (with と), examples: [companyと, =大手と, =他社と, =競合と]}
+    de:
+      - が *kämpfen (gegen と)
+      - {target: が *konkurrieren (mit と), examples: [companyと, =大手と, =他社と, =競合と]}
   - {ja: 襲う, pos: verb, class: oppose, en: が *attack を, de: が *an|greifen を}
   - {ja: 殴る, pos: verb, class: oppose, en: が *hit を, de: が *schlagen を}
   - {ja: 反する, pos: verb, class: oppose, marks: [stative], en: が *go against に, de: "が *widersprechen に:dat"}
@@ -1008,7 +1097,15 @@ words:
   - {ja: 差し支える, pos: verb, class: oppose, en: が *be a problem (for に), de: が *sein ein Problem (für に)}
   - {ja: 罰する, pos: verb, class: oppose, en: が *punish を, de: が *bestrafen を}
   - {ja: 防ぐ, pos: verb, class: oppose, en: が *prevent を, de: が *verhindern を}
-  - {ja: 逆らう, pos: verb, class: oppose, en: が *defy に, de: "が *widersetzen sich に:dat"}
+  - ja: 逆らう
+    pos: verb
+    class: oppose
+    en:
+      - が *go against に
+      - {target: が *argue, when: ["!に"]}
+    de:
+      - "が *widersetzen sich に:dat"
+      - {target: が *widersprechen, when: ["!に"]}
   - {ja: 悩ます, pos: verb, class: oppose, en: が *bother を, de: が *plagen を}
   - {ja: 拒む, pos: verb, class: oppose, en: が *refuse (を), de: が *verweigern を}
   - {ja: [遮る, さえぎる], pos: verb, class: oppose, en: が *block を, de: が *versperren を}
@@ -1021,11 +1118,12 @@ words:
     en:
       - が *pick a fight (with に)
       - {target: が *be involved (in に), examples: [abstractが, companyが]}
-      - {target: が *get tangled (in に), examples: [=髪が, =糸が, =コードが, =ひもが]}
+      - {target: が *get tangled (in に), examples: [=髪が, =糸が, =コードが, =ひもが, thingが, plantが, =ロープが]}
     de:
       - が *an|pöbeln に
       - {target: が *spielen eine Rolle (bei に), examples: [abstractが, companyが]}
       - {target: が *verfangen sich (in に), examples: [=髪が, =糸が, =コードが, =ひもが]}
+      - {target: が *verheddern sich (in に), examples: [thingが, plantが, =ロープが, =糸が, =コードが, =髪が]}
   - {ja: 絡まれる, pos: verb, class: oppose, en: が *be harassed (by に), de: が *werden (von に) belästigt +sein}
   - {ja: [もめる, 揉める], pos: verb, class: oppose, en: が *argue (with と) (about で), de: "が *streiten sich (mit と) (über で:acc)"}
   - {ja: [お騒がせする, 騒がせる, 騒がす], pos: verb, class: oppose, en: が *cause <a disturbance>, de: が *sorgen für Unruhe}
@@ -1033,6 +1131,7 @@ words:
   - {ja: 取り合う, pos: verb, class: oppose, en: が *compete for を, de: が *konkurrieren um を}
   - {ja: 食い止める, pos: verb, class: oppose, en: が *stop を, de: が *auf|halten を}
   - {ja: [後をつけられる, あとをつけられる], pos: verb, class: oppose, marks: [stative], en: が *be being followed, de: が *werden verfolgt +sein}
+  - {ja: 追い払う, pos: verb, class: oppose, en: が *chase を away, de: が *vertreiben を}
 
 tests:
   - {ja: この店はやっていますか。, en: "Is this shop open?", de: "Hat dieses Geschäft geöffnet?"}

@@ -155,18 +155,22 @@ words:
     class: exist
     marks: [stative, inanimate]
     en:
-      - が *be fully booked
+      - が *fill up
       - {target: が *fill up, examples: [=河原が, =場所が, =会場が, placeが], when: ["!progressive"]}
       - {target: が *be taken, examples: [=会議室が, =枠が, =ロッカーが, =駐車場が, =時間が, =ベッドが, =席が, =座席が, =テーブルが]}
       - {target: が *be full, examples: [=予定が, =スケジュールが]}
       - {target: が *be buried (in に), examples: [=雪に, =砂に, =土に]}
+      - {target: が *be fully booked +present, when: [progressive, "!に"]}
+      - {target: が *be buried in に, examples: [materialに, =泥に, =雪に, =土に, =砂に, =書類に]}
     de:
-      - が *sein ausgebucht
+      - が *füllen sich
       - {target: が *werden voll +sein, examples: [=河原が, =場所が, =会場が, placeが], when: ["!progressive"]}
       - {target: が *sein belegt, examples: [=会議室が, =枠が, =ロッカーが, =駐車場が, =時間が, =ベッドが]}
       - {target: が *sein voll, examples: [=予定が, =スケジュールが]}
       - {target: が *sein (unter に) begraben, examples: [=雪に, =砂に, =土に]}
       - {target: が *sein besetzt, examples: [=席が, =座席が, =テーブルが]}
+      - {target: が *sein ausgebucht +present, when: [progressive, "!に"]}
+      - {target: が *sein in に begraben, examples: [materialに, =泥に, =雪に, =土に, =砂に, =書類に]}
   - ja: [塞がる, ふさがる]
     pos: verb
     class: exist
@@ -348,13 +352,15 @@ words:
     pos: verb
     class: stay
     en:
-      - が *be hidden (by に) (by で)
+      - が *hide (in に)
       - {target: が *be covered by で, examples: [=シールで, =テープで, =服で, =タオルで]}
       - {target: が *hide (in に), examples: [beingが]}
+      - {target: が *be hidden (by に) (by で) +present, examples: [thingが, placeが, informationが]}
     de:
-      - が *sein (von に) (von で) verdeckt
+      - が *verstecken sich (in に)
       - {target: が *lassen sich mit で abdecken, examples: [=シールで, =テープで, =服で, =タオルで]}
       - {target: が *verstecken sich (in に), examples: [beingが]}
+      - {target: が *sein (von に) (von で) verdeckt +present, examples: [thingが, placeが, informationが]}
   - {ja: [留まる, とどまる], pos: verb, class: stay, en: が *stay, de: が *bleiben +sein}
   - {ja: 立ち止まる, pos: verb, class: stay, en: が *stop, de: が *bleiben stehen +sein}
   - {ja: 横たわる, pos: verb, class: stay, en: が *lie, de: が *liegen}
@@ -396,11 +402,13 @@ words:
       - {target: が *sound muffled, examples: [=声が, =音が]}
       - {target: が *linger (in に), examples: [=ニオイが]}
       - {target: が *build up (in に), examples: [=熱が, =においが, =臭いが, =匂いが, =湿気が, =煙が, =空気が]}
+      - {target: "が *shut oneself up in に:def", examples: [roomに, buildingに, =部屋に, =家に]}
     de:
       - が *bleiben (in に) +sein
       - {target: が *hängen (in に), examples: [=ニオイが]}
       - {target: が *stauen sich (in に), examples: [=熱が, =においが, =臭いが, =匂いが, =湿気が, =煙が, =空気が]}
       - {target: が *klingen dumpf, examples: [=音が, =声が]}
+      - {target: "が *ein|schließen sich in に:def", examples: [roomに, buildingに, =部屋に, =家に]}
   - {ja: 居合わせる, pos: verb, class: stay, en: が *happen to be there, de: が *sein zufällig da}
   - {ja: 待たされる, pos: verb, class: stay, en: が *be kept waiting, de: が *müssen warten}
   - {ja: [足止めされる, 足止めをくらう], pos: verb, class: stay, marks: [resultative], en: が *be stranded +present, de: が *fest|sitzen +present}
@@ -491,9 +499,11 @@ words:
     en:
       - が *lose を
       - {target: "が *lose を:bare", examples: [=意識を]}
+      - {target: が *lose を, examples: [quantityを, moneyを]}
     de:
       - が *verlieren を
       - {target: "が *verlieren を:def", examples: [=意識を]}
+      - {target: が *verlieren を, examples: [quantityを, moneyを]}
   - ja: [無くす, なくす, 失くす, なくする]
     pos: verb
     class: possess
@@ -507,7 +517,16 @@ words:
       - {target: が *ab|schaffen を, examples: [=制度を, =バスを, =路線を, =残業を, =無駄を, =会議を, =ミスを, =手間を, activityを, ruleを, troubleを, =段差を, =差を, =紙を, =はんこを], when: [を]}
       - {target: "が *verlieren を:bare", examples: [=信用を, =信頼を, =自信を, =やる気を]}
   - {ja: 要る, pos: verb, class: possess, marks: [stative], en: は *need が, de: は *brauchen が}
-  - {ja: 飼う, pos: verb, class: possess, marks: [stative], en: が *have を, de: が *haben を}
+  - ja: 飼う
+    pos: verb
+    class: possess
+    marks: [stative]
+    en:
+      - が *keep を
+      - {target: が *have を, examples: [=犬を, =猫を, =ペットを, =うさぎを, =金魚を, =ハムスターを], when: [progressive]}
+    de:
+      - が *halten を
+      - {target: が *haben を, examples: [=犬を, =猫を, =ペットを, =うさぎを, =金魚を, =ハムスターを], when: [progressive]}
   - ja: [備える, そなえる]
     pos: verb
     class: possess
@@ -516,11 +535,15 @@ words:
       - が *have を
       - {target: "it *have を:indef +present", examples: [roomを, bathを, fixtureを, deviceを, facilityを, =露天風呂を, =設備を, =キッチンを], when: [progressive]}
       - {target: が *prepare for に, examples: [troubleに, happeningに, =試験に, =場合に, =キャンセルに, =万一に, =万が一に, =地震に, =災害に, =雨に, =台風に]}
+      - {target: が *be prepared for に +present, when: [progressive, に]}
+      - {target: が *be prepared +present, when: [progressive, "!に", "!を"]}
     de:
       - "が *verfügen über を:acc"
       - {target: "es *verfügen über を:acc:indef +present", examples: [roomを, bathを, fixtureを, deviceを, facilityを, =露天風呂を, =設備を, =キッチンを], when: [progressive]}
       - {target: が *vor|sorgen für に, examples: [=場合に, =キャンセルに, =万一に, =万が一に, =地震に, =災害に, =雨に, =台風に]}
       - {target: "が *vor|bereiten sich auf に:acc", examples: [troubleに, happeningに, =試験に]}
+      - {target: "が *sein auf に:acc vorbereitet +present", when: [progressive, に]}
+      - {target: が *sein vorbereitet +present, when: [progressive, "!に", "!を"]}
   - ja: [抱える, かかえる]
     pos: verb
     class: possess
@@ -893,7 +916,16 @@ words:
     de:
       - "が *ähneln (に:dat) (と:dat)"
       - {target: が *sein ähnlich, when: ["!に", "!と"]}
-  - {ja: [関わる, かかわる], pos: verb, class: relate, marks: [stative], en: が *be involved (in に), de: が *sein (an に) beteiligt}
+  - ja: [関わる, かかわる]
+    pos: verb
+    class: relate
+    marks: [stative]
+    en:
+      - が *be involved (in に)
+      - {target: が *affect に, examples: [moneyに, quantityに, =信用に, =品質に, =安全に, =評価に, =将来に, =命に, =健康に]}
+    de:
+      - が *sein (an に) beteiligt
+      - {target: が *betreffen に, examples: [moneyに, quantityに, =信用に, =品質に, =安全に, =評価に, =将来に, =命に, =健康に]}
   - {ja: [異なる, ことなる], pos: verb, class: relate, marks: [stative], en: が *differ (from と), de: が *unterscheiden sich (von と)}
   - ja: [限る, かぎる]
     pos: verb
@@ -927,7 +959,16 @@ words:
       - {target: が *übertreffen を, examples: [=予想を, =期待を, =目標を, =想像を, =去年を, =前年を, =昨年を]}
   - {ja: [似合う, にあう], pos: verb, class: relate, marks: [stative], en: が *suit (に), de: "が *stehen (に:dat)"}
   - {ja: [当て嵌まる, 当てはまる, あてはまる], pos: verb, class: relate, marks: [stative], en: が *apply (to に), de: "が *zu|treffen (auf に:acc)"}
-  - {ja: [頼る, たよる], pos: verb, class: relate, marks: [stative], en: が *rely on に, de: "が *verlassen sich auf に:acc"}
+  - ja: [頼る, たよる]
+    pos: verb
+    class: relate
+    marks: [stative]
+    en:
+      - が *rely on に
+      - {target: が *rely on を, when: [を]}
+    de:
+      - "が *verlassen sich auf に:acc"
+      - {target: "が *verlassen sich auf を:acc", when: [を]}
   - {ja: 劣る, pos: verb, class: relate, marks: [stative], en: が *be inferior (to に), de: "が *sein (に:dat) unterlegen"}
   - {ja: [囲む, かこむ], pos: verb, class: relate, marks: [stative], en: が *surround を, de: が *umgeben を}
   - ja: [通ずる, 通じる]
@@ -956,14 +997,14 @@ words:
     marks: [stative]
     en:
       - が *fit (in に)
-      - {target: "が *stay within に:def", examples: [=内に, =予算内に, moneyに, quantityに, =予算に, =範囲に, =時間に, =以内に, =枠に]}
+      - {target: "が *stay within に:def", examples: [=内に, =予算内に, moneyに, quantityに, =予算に, =範囲に, =時間に, =以内に, =枠に, =目標に, =期間に, sumに]}
       - {target: it *let up, when: [negative, "!に", "!で", "!が", "!は"]}
       - {target: が *stop, examples: [=音が, =騒音が, =騒ぎが, =声が, =揺れが, =雨が, =雪が]}
       - {target: が *ease, examples: [=症状が, =痛みが, =熱が, =咳が, =せきが, =腫れが, =かゆみが, =吐き気が, =めまいが, =頭痛が, =腹痛が, =下痢が, =発作が, =鼻水が, =しびれが, =風が, =混雑が, =渋滞が]}
       - {target: が *stay under で, examples: [sumで, =円で]}
     de:
       - "が *passen (in に:acc)"
-      - {target: "が *bleiben in に:def +sein", examples: [=内に, =予算内に, moneyに, quantityに, =予算に, =範囲に, =時間に, =以内に, =枠に]}
+      - {target: "が *bleiben in に:def +sein", examples: [=内に, =予算内に, moneyに, quantityに, =予算に, =範囲に, =時間に, =以内に, =枠に, =目標に, =期間に, sumに]}
       - {target: es *auf|hören, when: [negative, "!に", "!で", "!が", "!は"]}
       - {target: が *auf|hören, examples: [=音が, =騒音が, =騒ぎが, =声が, =揺れが, =雨が, =雪が]}
       - {target: が *nach|lassen, examples: [=症状が, =痛みが, =熱が, =咳が, =せきが, =腫れが, =かゆみが, =吐き気が, =めまいが, =頭痛が, =腹痛が, =下痢が, =発作が, =鼻水が, =しびれが, =風が, =混雑が, =渋滞が]}
@@ -991,6 +1032,7 @@ words:
       - {target: "が *face を:def", examples: [=こちらを, =こっちを, =壁を], when: [request]}
       - {target: "が *face に:def", examples: [=海に, =山に, =庭に, =通りに, =道路に]}
       - {target: が *be suitable for に, examples: [personに, activityに]}
+      - {target: が *be cut out for it +present, when: [progressive, "!を", "!に"]}
     de:
       - が *blicken (nach を)
       - {target: が *sein (für に) geeignet, when: [progressive, "!を"]}
@@ -998,6 +1040,7 @@ words:
       - {target: "が *drehen sich zu を:def", examples: [=こちらを, =こっちを, =壁を], when: [request]}
       - {target: "が *liegen zu に:def", examples: [=海に, =山に, =庭に, =通りに, =道路に]}
       - {target: が *eignen sich für に, examples: [personに, activityに]}
+      - {target: が *sein dafür geeignet +present, when: [progressive, "!を", "!に"]}
   - {ja: 基づく, pos: verb, class: relate, marks: [stative], en: が *be based on に, de: が *beruhen auf に}
   - ja: 沿う
     pos: verb

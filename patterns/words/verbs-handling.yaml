@@ -126,11 +126,13 @@ words:
     class: make
     marks: [stative]
     en:
-      - が *provide を
+      - が *set up を
       - {target: "we *have を:indef +present", when: [progressive, clerk]}
+      - {target: "が *set を:indef", examples: [=期限を, =上限を, =基準を, =条件を, =ルールを, =制限を]}
     de:
       - が *ein|richten を
       - {target: "wir *haben を:indef +present", when: [progressive, clerk]}
+      - {target: "が *fest|legen を:indef", examples: [=期限を, =上限を, =基準を, =条件を, =ルールを, =制限を]}
   - ja: [混ぜる, 交ぜる, まぜる]
     pos: verb
     class: make
@@ -210,7 +212,17 @@ words:
     de:
       - が *aus|drucken を
       - {target: が *verkünden を, examples: [=方針を, =戦略を, =方向を]}
-  - {ja: 仕込む, pos: verb, class: make, en: が *prepare を, de: が *vor|bereiten を}
+  - ja: 仕込む
+    pos: verb
+    class: make
+    en:
+      - が *prepare を
+      - {target: が *train を, examples: [personを], when: [を]}
+      - {target: が *train を, examples: [personに], when: [passive]}
+    de:
+      - が *vor|bereiten を
+      - {target: が *an|lernen を, examples: [personを], when: [を]}
+      - {target: が *an|lernen を, examples: [personに], when: [passive]}
   - ja: [さばく, 捌く]
     pos: verb
     class: make
@@ -507,6 +519,7 @@ words:
   - {ja: 飲みかける, pos: verb, class: consume, en: が *start drinking (を), de: が *an|brechen を}
   - {ja: 飲み直す, pos: verb, class: consume, en: が *have another drink, de: が *trinken noch etwas}
   - {ja: 飲み残す, pos: verb, class: consume, en: が *leave を unfinished, de: が *übrig|lassen を}
+  - {ja: [くわえる, 咥える], pos: verb, class: consume, en: が *hold を in one's mouth, de: が *haben を im Mund}
   # wear
   - ja: [着る, きる]
     pos: verb
@@ -745,6 +758,7 @@ words:
       - {target: が *tighten を, examples: [=ねじを, =ボルトを]}
       - {target: が *tie を, examples: [=帯を, =ネクタイを, =紐を]}
       - {target: "が *turn off を:def", examples: [=蛇口を, =栓を, =元栓を, =水を, =水道を, =ガスを]}
+      - {target: が *wrap up を, examples: [=会議を, =会を, =話を, =挨拶を, =発表を]}
     de:
       - が *fest|ziehen を
       - {target: が *machen den Abschluss, examples: [=月末で], when: ["!を"]}
@@ -753,6 +767,7 @@ words:
       - {target: が *an|ziehen を, examples: [=ねじを, =ボルトを]}
       - {target: が *binden を, examples: [=帯を, =ネクタイを, =紐を]}
       - {target: "が *zu|drehen を:def", examples: [=蛇口を, =栓を, =元栓を, =水を, =水道を, =ガスを]}
+      - {target: が *ab|schließen を, examples: [=会議を, =会を, =話を, =挨拶を, =発表を]}
   - ja: [閉める, しめる]
     pos: verb
     class: touch
@@ -955,9 +970,10 @@ words:
     en:
       - が *grab を
       - {target: "が *work out を:def", examples: [=現在地を, =状況を, =場所を, =意味を, =位置を, =日程を, =現在地が, =状況が, =場所が, =意味が, =位置が, =日程が]}
+      - {target: "が *figure out を:def", examples: [=原因を, =理由を, =状況を, =実態を, =傾向を, =全体像を]}
     de:
       - が *ergreifen を
-      - {target: "が *heraus|finden を:def", examples: [=現在地を, =状況を, =場所を, =意味を, =位置を, =日程を, =現在地が, =状況が, =場所が, =意味が, =位置が, =日程が]}
+      - {target: "が *heraus|finden を:def", examples: [=現在地を, =状況を, =場所を, =意味を, =位置を, =日程を, =現在地が, =状況が, =場所が, =意味が, =位置が, =日程が, =原因を, =理由を, =実態を, =傾向を, =全体像を]}
   - ja: [磨く, みがく]
     pos: verb
     class: touch
@@ -1013,6 +1029,7 @@ words:
       - {target: が *criticize を, examples: [=ネットで, =SNSで, =マスコミに]}
       - {target: "が *knock on を:def", examples: [=壁を, =扉を, =窓を, =ドアを]}
       - {target: が *knock on を, examples: [=戸を]}
+      - {target: が *tap (を), examples: [=軽く, =そっと]}
     de:
       - が *schlagen を
       - {target: が *klopfen を, examples: [=軽く, =台で]}
@@ -1020,6 +1037,7 @@ words:
       - {target: "が *klopfen an を:acc:def", examples: [=壁を, =扉を, =窓を, =ドアを]}
       - {target: "が *klopfen auf を:acc", examples: [=肩を, =背中を, =画面を, =机を]}
       - {target: "が *klopfen an を:acc", examples: [=戸を]}
+      - {target: "が *klopfen (auf を:acc)", examples: [=軽く, =そっと]}
   - ja: [閉じる, とじる]
     pos: verb
     class: touch
@@ -1167,10 +1185,12 @@ words:
       - が *hold を
       - {target: が *make sushi, examples: [=おまかせで]}
       - {target: が *make を, examples: [=寿司を, =おにぎりを, foodを, =白身を, =まぐろを, =ネタを]}
+      - {target: "が *have を:def", examples: [=決定権を, =権限を, =情報を, =数字を, =鍵を, =財布を], when: [progressive]}
     de:
       - が *halten を
       - {target: が *zu|bereiten を, examples: [foodを, =寿司を, =白身を, =まぐろを, =おにぎりを, =ネタを]}
       - {target: が *zu|bereiten Sushi, examples: [=おまかせで]}
+      - {target: "が *haben を:def in der Hand", examples: [=決定権を, =権限を, =情報を, =数字を, =鍵を, =財布を], when: [progressive]}
   - {ja: [折り畳む, 折りたたむ], pos: verb, class: touch, en: が *fold を, de: が *zusammen|klappen を}
   - ja: [離す, 放す]
     pos: verb
@@ -1292,9 +1312,11 @@ words:
     en:
       - が *fold を
       - {target: が *fold を, examples: [=車椅子を, =ベビーカーを, =自転車を, =椅子を, =テーブルを, =傘を]}
+      - {target: "が *close down を:def", examples: [shopを, companyを, =店を, =会社を, =事業を, =商売を, =工場を]}
     de:
       - が *zusammen|legen を
       - {target: が *zusammen|klappen を, examples: [=車椅子を, =ベビーカーを, =自転車を, =椅子を, =テーブルを, =傘を]}
+      - {target: "が *auf|geben を:def", examples: [shopを, companyを, =店を, =会社を, =事業を, =商売を, =工場を]}
   - {ja: 満足させる, pos: verb, class: touch, en: が *satisfy を, de: が *zufrieden|stellen を}
   - {ja: 納得させる, pos: verb, class: touch, en: が *convince を, de: が *überzeugen を}
   - {ja: 安心させる, pos: verb, class: touch, en: が *reassure を, de: が *beruhigen を}
@@ -1347,7 +1369,15 @@ words:
       - {target: が *rudern (を), examples: [=ボートを, =船を, =舟を, =カヌーを, =カヤックを]}
   - {ja: 拾い上げる, pos: verb, class: touch, en: が *pick up を, de: が *auf|heben を}
   - {ja: [指さす, 指差す], pos: verb, class: touch, en: が *point at を, de: "が *zeigen auf を:acc"}
-  - {ja: 背負う, pos: verb, class: touch, en: が *carry を, de: が *tragen を}
+  - ja: 背負う
+    pos: verb
+    class: touch
+    en:
+      - が *carry を
+      - {target: が *take on を, examples: [moneyを, =責任を, =借金を, =リスクを, =賠償を, =負担を]}
+    de:
+      - が *tragen を
+      - {target: "が *auf|laden sich:dat を", examples: [moneyを, =責任を, =借金を, =リスクを, =賠償を, =負担を]}
   - {ja: 引きずる, pos: verb, class: touch, en: が *drag を, de: が *schleppen を}
   - ja: 押し込む
     pos: verb
@@ -1460,7 +1490,17 @@ words:
   - {ja: かきむしる, pos: verb, class: touch, en: が *scratch を hard, de: が *auf|kratzen を}
   - {ja: [扇ぐ, あおぐ], pos: verb, class: touch, en: が *fan (を), de: "が *zu|fächeln (を:dat) Luft"}
   - {ja: ねじる, pos: verb, class: touch, en: が *twist を, de: が *drehen を}
-  - {ja: 引き抜く, pos: verb, class: touch, en: が *pull out を, de: が *heraus|ziehen を}
+  - ja: 引き抜く
+    pos: verb
+    class: touch
+    en:
+      - が *pull out を
+      - {target: が *poach を, examples: [personを]}
+      - {target: が *poach を, when: [passive]}
+    de:
+      - が *heraus|ziehen を
+      - {target: が *ab|werben を, examples: [personを]}
+      - {target: が *ab|werben を, when: [passive]}
   - {ja: 押し開ける, pos: verb, class: touch, en: が *push を open, de: が *auf|drücken を}
   - {ja: 押し下げる, pos: verb, class: touch, en: が *push を down, de: が *herunter|drücken を}
   - {ja: 押し上げる, pos: verb, class: touch, en: が *push を up, de: が *hoch|drücken を}
@@ -1491,10 +1531,11 @@ words:
       - {target: が *coordinate を (with に), examples: [=予定を, =日程を, =時間を, =スケジュールを]}
       - {target: が *fit in with に, examples: [=都合に, =予定に, =希望に, =予算に, =好みに, =ペースに], when: ["!を"]}
       - {target: "が *put を:own together", examples: [=手を]}
+      - {target: が *adjust to に, examples: [beingに, timeに, =都合に, =予定に, =ペースに], when: ["!を"]}
     de:
       - "が *an|passen を (an に:acc)"
       - {target: "が *richten sich nach に:def", examples: [=開店に, =時間に, =到着に, =出発に, =時刻に, =チェックインに, =開演に], when: ["!を"]}
-      - {target: が *richten sich nach に, examples: [personに, =どちらに, =そちらに, =先方に, =相手に, =都合に, =予定に, =希望に, =予算に, =好みに, =ペースに], when: ["!を"]}
+      - {target: が *richten sich nach に, examples: [personに, =どちらに, =そちらに, =先方に, =相手に, =都合に, =予定に, =希望に, =予算に, =好みに, =ペースに, beingに, timeに], when: ["!を"]}
       - {target: が *zusammen|legen を (mit と), examples: [=会計を, =支払いを, =伝票を, =荷物を, =注文を]}
       - {target: が *kombinieren を mit に, examples: [foodに, clothingに, drinkを]}
       - {target: "が *aus|richten を an に:def", examples: [=線に, =印に, =枠に, =矢印に, =目盛りに]}
@@ -1653,7 +1694,15 @@ words:
   - {ja: 貸し切る, pos: verb, class: arrange, en: が *reserve を privately, de: が *reservieren を exklusiv}
   - {ja: [取り止める, 取りやめる], pos: verb, class: arrange, en: が *call off を, de: が *ab|sagen を}
   - {ja: 組み合わせる, pos: verb, class: arrange, en: が *combine を (with と), de: が *kombinieren を (mit と)}
-  - {ja: 間に合わせる, pos: verb, class: arrange, en: が *get を done in time (for に), de: が *fertig|stellen を rechtzeitig (zu に)}
+  - ja: 間に合わせる
+    pos: verb
+    class: arrange
+    en:
+      - が *get を done in time (for に)
+      - {target: が *make it in time (for に), when: ["!を", "!は"]}
+    de:
+      - が *fertig|stellen を rechtzeitig (zu に)
+      - {target: が *schaffen es rechtzeitig (zu に), when: ["!を", "!は"]}
   - ja: 入れ替える
     pos: verb
     class: arrange
@@ -1667,7 +1716,7 @@ words:
       - {target: "が *um|packen を in に:acc", examples: [containerに, =袋に, =箱に]}
       - {target: が *aus|tauschen を, examples: [deviceを, =ソフトを, =システムを, =設備を, =機械を, =在庫を, =メンバーを]}
       - {target: "が *ändern を:def", examples: [=順番を, =順序を]}
-  - {ja: 差し替える, pos: verb, class: arrange, en: が *replace を, de: が *ersetzen を}
+  - {ja: 差し替える, pos: verb, class: arrange, en: が *swap を (for に) (for と), de: が *aus|tauschen を (gegen に) (gegen と)}
   - {ja: 取り外す, pos: verb, class: arrange, en: が *remove を, de: が *ab|nehmen を}
   - {ja: [書き直す, 書き換える], pos: verb, class: arrange, en: が *rewrite を, de: が *um|schreiben を}
   - ja: 立ち上げる
@@ -1676,12 +1725,20 @@ words:
     en:
       - が *launch を
       - {target: が *start を, examples: [=パソコンを, =アプリを, =ソフトを, =システムを, =ブラウザを]}
-      - {target: が *set up を, examples: [=会社を, =チームを, =部署を, =事業を]}
+      - {target: が *set up を, examples: [=会社を, =チームを, =部署を, =事業を, companyを, =団体を]}
     de:
       - が *starten を
       - {target: が *starten を, examples: [=パソコンを, =アプリを, =ソフトを, =システムを, =ブラウザを]}
-      - {target: が *gründen を, examples: [=会社を, =チームを, =部署を, =事業を]}
-  - {ja: 立て替える, pos: verb, class: arrange, en: が *pay を for now, de: が *aus|legen を}
+      - {target: が *gründen を, examples: [=会社を, =チームを, =部署を, =事業を, companyを, =団体を]}
+  - ja: 立て替える
+    pos: verb
+    class: arrange
+    en:
+      - が *pay for を up front
+      - {target: が *pay を up front, examples: [moneyを, sum]}
+    de:
+      - が *aus|legen を
+      - {target: が *aus|legen を, examples: [moneyを, sum]}
   - {ja: 割り振る, pos: verb, class: arrange, en: が *assign を (to に), de: "が *zu|weisen を (に:dat)"}
   - {ja: 練る, pos: verb, class: arrange, en: が *work out を, de: が *aus|arbeiten を}
   - {ja: 割く, pos: verb, class: arrange, en: が *spare を, de: が *auf|bringen を}
@@ -1722,8 +1779,16 @@ words:
   - {ja: 仲介する, pos: verb, class: arrange, en: が *arrange を, de: が *vermitteln を}
   - {ja: 封鎖する, pos: verb, class: arrange, en: が *close off を, de: が *sperren を}
   - {ja: 規制する, pos: verb, class: arrange, en: が *restrict を, de: が *beschränken を}
-  - {ja: 組み直す, pos: verb, class: arrange, en: が *rearrange を, de: が *planen を neu}
-  - {ja: [立て直す, 練り直す], pos: verb, class: arrange, en: が *rework を, de: が *überarbeiten を}
+  - {ja: 組み直す, pos: verb, class: arrange, en: "が *redo を:def", de: "が *planen を:def neu"}
+  - ja: 立て直す
+    pos: verb
+    class: arrange
+    en:
+      - が *turn を around
+      - {target: が *rework を, examples: [planを, =計画を, =予定を, =戦略を, =スケジュールを]}
+    de:
+      - が *sanieren を
+      - {target: が *überarbeiten を, examples: [planを, =計画を, =予定を, =戦略を, =スケジュールを]}
   - {ja: 取り下げる, pos: verb, class: arrange, en: が *withdraw を, de: が *zurück|ziehen を}
   - {ja: 借り切る, pos: verb, class: arrange, en: が *rent を exclusively, de: が *mieten を komplett}
   - {ja: [仮で押さえる, 仮でおさえる, 仮で予約する, 仮に押さえる, 仮におさえる, 仮に予約する], pos: verb, class: arrange, en: が *hold を provisionally, de: が *reservieren を vorläufig}

@@ -175,6 +175,7 @@ words:
       - {target: が *be on the way (to に) +present, when: [progressive]}
       - {target: が *head over, when: ["!に", "!へ", "!まで", "!progressive", "!causative", "!で"]}
       - {target: が *be on the way (to に) +present, examples: [=そちらに, =部屋に], when: [progressive]}
+      - {target: が *be on the way (to に) +present, when: [progressive]}
     de:
       - が *machen sich auf den Weg (zu に)
       - {target: が *kommen (zu まで) +sein, when: [wh, "!に", "!progressive"]}
@@ -183,6 +184,7 @@ words:
       - {target: が *machen sich auf den Weg, when: ["!に", "!へ", "!まで", "!progressive", "!causative", "!で"]}
       - {target: が *gehen +sein, examples: [interiorに, =出口に, =改札に, =搭乗口に, =フロントに]}
       - {target: が *sein unterwegs (zu に) +present, examples: [=そちらに, =部屋に], when: [progressive]}
+      - {target: が *sein unterwegs (zu に) +present, when: [progressive]}
   - ja: [急ぐ, いそぐ]
     pos: verb
     class: go
@@ -243,6 +245,8 @@ words:
       - {target: が *proceed to に, examples: [facilityに, =搭乗口に, =ゲートに, =カウンターに, =窓口に, =レジに, =出口に]}
       - {target: が *go on, examples: [=先に, =奥に]}
       - {target: が *go on, examples: [=前に], when: [に]}
+      - {target: が *make progress, when: [negative, "!を", "!に", "!へ", "!clerk", "!customer"]}
+      - {target: が *get (to まで), examples: ["*まで"], when: [まで, "!clerk"]}
     de:
       - が *weiter|gehen +sein
       - {target: "が *entlang|gehen を:def +sein", examples: [=動く歩道を, =並木を, =いちょう並木を, =通りを, =通路を, =廊下を]}
@@ -259,6 +263,8 @@ words:
       - {target: が *gehen zu に +sein, examples: [facilityに, =搭乗口に, =ゲートに, =カウンターに, =窓口に, =レジに, =出口に]}
       - {target: が *weiter|gehen +sein, examples: [=先に, =奥に]}
       - {target: が *weiter|gehen +sein, examples: [=前に], when: [に]}
+      - {target: が *voran|kommen +sein, when: [negative, "!を", "!に", "!へ", "!clerk", "!customer"]}
+      - {target: が *kommen (bis まで) +sein, examples: ["*まで"], when: [まで, "!clerk"]}
   - ja: [飛ぶ, とぶ]
     pos: verb
     class: go
@@ -317,7 +323,15 @@ words:
       - {target: "が *hinunter|gehen in に:acc:def +sein", examples: [storeyに, =ロビーに, =地下に]}
       - {target: "が *ab|fahren von を:def +sein", examples: [=高速を, =高速道路を]}
       - {target: が *aus|steigen (aus を) +sein, examples: [vehicleを, stationで]}
-  - {ja: [近付く, 近づく], pos: verb, class: go, en: が *approach (に), de: "が *nähern sich (に:dat)"}
+  - ja: [近付く, 近づく]
+    pos: verb
+    class: go
+    en:
+      - が *get close (to に)
+      - {target: が *approach, examples: [timeが, weatherが, =締め切りが, =期限が, =台風が, =本番が]}
+    de:
+      - "が *nähern sich (に:dat)"
+      - {target: が *näher|rücken +sein, examples: [timeが, weatherが, =締め切りが, =期限が, =台風が, =本番が]}
   - ja: [曲がる, まがる]
     pos: verb
     class: go
@@ -364,7 +378,15 @@ words:
       - {target: が *hin|gehen regelmäßig +sein, when: [past, "!に", "!へ", "!まで", "!で"]}
       - {target: "が *besuchen に:indef", examples: [=教室に, =料理教室に, =講座に, =スクールに, =塾に]}
       - {target: "が *pendeln (von から) (mit で:def) +sein", examples: [placeから, vehicleで]}
-  - {ja: [追い付く, 追いつく], pos: verb, class: go, en: が *catch up (with に), de: が *ein|holen に}
+  - ja: [追い付く, 追いつく]
+    pos: verb
+    class: go
+    en:
+      - が *catch up (with に)
+      - {target: が *keep up (with に), when: [negative]}
+    de:
+      - が *ein|holen に
+      - {target: が *hinterher|kommen (mit に) +sein, when: [negative]}
   - ja: [引っ越す, 引越す]
     pos: verb
     class: go
@@ -413,7 +435,16 @@ words:
       - {target: が *sein ansteckend, examples: [illnessが]}
       - {target: が *um|ziehen (nach に) +sein, examples: [cityに, countryに, districtに]}
       - {target: "が *um|ziehen in に:acc:def +sein", examples: [buildingに, =倉庫に, =ビルに, =事務所に, =オフィスに], when: [に]}
-  - {ja: 追う, pos: verb, class: go, en: が *follow を, de: "が *folgen を:dat +sein"}
+  - ja: 追う
+    pos: verb
+    class: go
+    en:
+      - が *follow を
+      - {target: が *track を, examples: [informationを, quantityを, =数字を, =動きを, =変化を, =原因を, =履歴を, =進捗を]}
+      - {target: が *chase を, examples: [beingを]}
+    de:
+      - "が *folgen を:dat +sein"
+      - {target: が *verfolgen を, examples: [informationを, quantityを, =数字を, =動きを, =変化を, =原因を, =履歴を, =進捗を, beingを]}
   - ja: [下る, くだる]
     pos: verb
     class: go
@@ -793,7 +824,15 @@ words:
       - {target: が *reichen, examples: [sumで, countで, =これで, =それで]}
       - {target: が *schaffen es bis に, examples: [clock-timeに]}
       - {target: が *werden rechtzeitig (für に) fertig +sein, examples: [jobが, actが, documentが, =工事が, =準備が, =修理が, =開発が, =製品が, =部品が, =印刷が], when: [が]}
-  - {ja: [現われる, 現れる, あらわれる], pos: verb, class: arrive, en: が *appear, de: が *erscheinen +sein}
+  - ja: [現われる, 現れる, あらわれる]
+    pos: verb
+    class: arrive
+    en:
+      - が *show up
+      - {target: が *appear, examples: [thingが, abstractが]}
+    de:
+      - が *auf|tauchen +sein
+      - {target: が *erscheinen +sein, examples: [thingが, abstractが]}
   - ja: [届く, とどく]
     pos: verb
     class: arrive
@@ -1602,11 +1641,13 @@ words:
       - {target: が *move, when: ["!を", "!は", "!honorific"]}
       - {target: が *come, when: [honorific, "!を"]}
       - {target: が *cross を, examples: [=峠を, =山を, =川を, landscapeを]}
+      - {target: "が *get through を:def", examples: [seasonを, monthを, =年を, =冬を, =夏を, =山を, =峠を, =ピークを]}
     de:
       - が *überschreiten を
       - {target: が *um|ziehen +sein, when: ["!を", "!は", "!honorific"]}
       - {target: が *kommen +sein, when: [honorific, "!を"]}
       - {target: が *überqueren を, examples: [=峠を, =山を, =川を, landscapeを]}
+      - {target: "が *überstehen を:def", examples: [seasonを, monthを, =年を, =冬を, =夏を, =山を, =峠を, =ピークを]}
   - ja: [通る, とおる]
     pos: verb
     class: traverse
@@ -2102,7 +2143,7 @@ words:
     en:
       - が *flow (through を)
       - {target: "が *be checked through to まで:def", examples: [placeまで, =目的地まで, =荷物が], when: [まで]}
-      - {target: が *be played, examples: [=放送で, =アナウンスで]}
+      - {target: が *be played, examples: [=放送で, =アナウンスで, artが, =広告が, =CMが, =音楽が, =曲が, =映像が, =ニュースが, =アナウンスが]}
       - {target: が *drift, examples: [=煙が, =においが, =臭いが, =匂いが, =ニオイが, =雲が, =風が]}
       - {target: が *drain, examples: [=風呂が, =浴槽が, =洗面台が, =流しが, =シンクが, =排水口が, =お湯が, =湯が, =排水が]}
       - {target: が *be called off, examples: [=会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, =話が, =計画が, =企画が, =予定が]}
@@ -2112,6 +2153,7 @@ words:
       - {target: が *be playing, examples: [=音楽が, =曲が, =映像が, =アナウンスが, =放送が, =ニュースが]}
       - {target: が *pass, examples: [timeが]}
       - {target: が *drain, examples: [=水が, =お湯が], when: [negative]}
+      - {target: が *go to に, examples: [companyに, =よそに, =他社に, =競合に, =ネットに]}
     de:
       - が *fließen (durch を) +sein
       - {target: "が *werden bis zu まで:def durchgecheckt +sein", examples: [placeまで, =目的地まで, =荷物が], when: [まで]}
@@ -2122,9 +2164,10 @@ words:
       - {target: が *fließen +sein, examples: [=車が, =道が, =高速が], when: [progressive]}
       - {target: が *kommen +sein, examples: [=荷物が, =スーツケースが, =寿司が]}
       - {target: が *spülen, examples: [=トイレが]}
-      - {target: が *laufen +sein, examples: [=音楽が, =曲が, =映像が, =アナウンスが, =放送が, =ニュースが]}
+      - {target: が *laufen +sein, examples: [=音楽が, =曲が, =映像が, =アナウンスが, =放送が, =ニュースが, artが, =広告が, =CMが]}
       - {target: が *vergehen +sein, examples: [timeが]}
       - {target: が *ab|fließen +sein, examples: [=水が, =お湯が], when: [negative]}
+      - {target: が *ab|wandern zu に +sein, examples: [companyに, =よそに, =他社に, =競合に, =ネットに]}
   - {ja: [転ぶ, ころぶ], pos: verb, class: move, en: が *fall, de: が *hin|fallen +sein}
   - ja: [揺れる, ゆれる]
     pos: verb
@@ -2158,9 +2201,17 @@ words:
       - {target: が *fahren Ski +sein, when: [intention]}
       - {target: が *fahren Ski (auf を) +sein, examples: [=ゲレンデで, =スキー場で, =コースで, =ゲレンデを, =コースを, =斜面を]}
       - {target: が *sein rutschig, examples: [roadが, =床が, =階段が, =足元が, =路面が, =タイルが, =道が, =浴室が]}
-  - {ja: [震える, ふるえる], pos: verb, class: move, en: が *tremble, de: が *zittern}
+  - {ja: [震える, ふるえる], pos: verb, class: move, en: が *shake, de: が *zittern}
   - {ja: 飛び込む, pos: verb, class: move, en: が *jump (into に), de: "が *springen (in に:acc) +sein"}
-  - {ja: 振り返る, pos: verb, class: move, en: が *look back (on を), de: "が *zurück|blicken (auf を:acc)"}
+  - ja: 振り返る
+    pos: verb
+    class: move
+    en:
+      - が *look back (on を)
+      - {target: が *review を, examples: [=結果を, =プロジェクトを, =先月を, =今期を, =実績を]}
+    de:
+      - "が *zurück|blicken (auf を:acc)"
+      - {target: "が *zurück|blicken auf を:acc", examples: [=結果を, =プロジェクトを, =先月を, =今期を, =実績を]}
   - {ja: 傾ける, pos: verb, class: move, en: が *tilt を, de: が *neigen を}
   - {ja: 動き回る, pos: verb, class: move, en: が *move around, de: が *bewegen sich}
   - ja: 倒す
@@ -2206,7 +2257,7 @@ words:
   - {ja: しがみつく, pos: verb, class: move, en: が *cling (to に), de: "が *klammern sich (an に:acc)"}
   - {ja: 侵入する, pos: verb, class: move, en: が *break in (to に), de: "が *ein|dringen (in に:acc) +sein"}
   - {ja: 脱出する, pos: verb, class: move, en: が *escape (from から) (from を), de: が *entkommen (aus から) (aus を) +sein}
-  - {ja: 移住する, pos: verb, class: move, en: が *move, de: が *aus|wandern +sein}
+  - {ja: 移住する, pos: verb, class: move, en: が *move (to に), de: が *ziehen (nach に) +sein}
   - {ja: ぶらつく, pos: verb, class: move, en: が *stroll (around を), de: が *bummeln (durch を) +sein}
   - {ja: 登校する, pos: verb, class: move, en: が *go to school, de: が *gehen zur Schule +sein}
   - {ja: [どかす, どける, 退かす, 退ける], pos: verb, class: move, en: が *move を out of the way, de: が *weg|räumen を}
@@ -2225,7 +2276,7 @@ words:
       - {target: が *gehen zur Seite +sein, when: ["!を", "!は"]}
       - {target: "が *weg|lassen を:def", examples: [foodを]}
   - {ja: [もたれる, 凭れる], pos: verb, class: move, en: が *lean (against に), de: "が *lehnen sich (an に:acc)"}
-  - {ja: [しゃがむ, 屈む, かがむ], pos: verb, class: move, en: が *bend down, de: が *bücken sich}
+  - {ja: [しゃがむ, 屈む, かがむ], pos: verb, class: move, en: が *crouch, de: が *hin|hocken sich}
   - {ja: 踏み外す, pos: verb, class: move, en: が *miss a step (on を), de: が *daneben|treten (auf を) +sein}
   - {ja: うずくまる, pos: verb, class: move, en: が *crouch, de: が *kauern}
   - {ja: [がたつく, ぐらつく, ぐらぐらする], pos: verb, class: move, marks: [inanimate, stative], en: が *wobble, de: が *wackeln}
@@ -2238,7 +2289,15 @@ words:
     de:
       - が *um|drehen を
       - {target: が *um|stoßen を, examples: [containerを, drinkを, dishを, =コップを, =味噌汁を]}
-  - {ja: ひっくり返る, pos: verb, class: move, en: が *tip over, de: が *um|kippen +sein}
+  - ja: ひっくり返る
+    pos: verb
+    class: move
+    en:
+      - が *tip over
+      - {target: が *be overturned, examples: [planが, informationが, =決定が, =結論が, =話が, =前提が]}
+    de:
+      - が *um|kippen +sein
+      - {target: が *werden gekippt +sein, examples: [planが, informationが, =決定が, =結論が, =話が, =前提が]}
   - {ja: 転がす, pos: verb, class: move, en: が *roll を, de: が *rollen を}
   - {ja: 引っくり返す, pos: verb, class: move, en: が *turn を over, de: が *um|drehen を}
   - ja: 向ける
@@ -2247,9 +2306,11 @@ words:
     en:
       - が *turn を (toward に)
       - {target: が *point を (at に), examples: [=カメラを, =銃を, =リモコンを]}
+      - {target: が *point を at に, examples: [beingに, body-partに, =カメラを, =マイクを, =ライトを]}
     de:
       - が *drehen を (zu に)
       - {target: "が *richten を (auf に:acc)", examples: [=カメラを, =銃を, =リモコンを]}
+      - {target: "が *richten を auf に:acc", examples: [beingに, body-partに, =カメラを, =マイクを, =ライトを]}
   - {ja: 弾む, pos: verb, class: move, marks: [inanimate], en: が *bounce, de: が *springen +sein}
   - {ja: [這う, はう], pos: verb, class: move, en: が *crawl, de: が *kriechen +sein}
   - ja: 動かせる
@@ -2262,7 +2323,7 @@ words:
     de:
       - は *können (を) (が) bewegen
       - {target: は *können (を) (が) verschieben, examples: [timeを, =予定を, =日程を, =日にちを, =休みを, =予約を, timeが, =予定が, =日程が, =日にちが, =休みが, =予約が]}
-  - {ja: [しゃがみ込む, しゃがみこむ, 座り込む, すわりこむ, へたり込む], pos: verb, class: move, marks: [resultative], en: が *sink to the floor, de: が *zusammen|sacken +sein}
+  - {ja: [しゃがみ込む, しゃがみこむ, すわりこむ, へたり込む], pos: verb, class: move, marks: [resultative], en: が *crouch down, de: が *hin|hocken sich}
   - {ja: 引っ込む, pos: verb, class: move, marks: [resultative, inanimate], en: が *go back in, de: が *zurück|gehen +sein}
   - {ja: [跳ね上がる, はね上がる], pos: verb, class: move, marks: [inanimate], en: が *shoot up, de: が *steigen stark +sein}
   - {ja: [脇によける, 脇にどく, 脇に寄る, わきによける, わきにどく, わきに寄る, 横によける, 横にどく, 横に寄る, 端によける, 端にどく, 端に寄る], pos: verb, class: move, en: が *step aside, de: が *gehen zur Seite +sein}
@@ -2275,6 +2336,7 @@ words:
   - {ja: こける, pos: verb, class: move, en: が *fall over, de: が *hin|fallen +sein}
   - {ja: 駆け上る, pos: verb, class: move, en: が *run up (を), de: "が *hinauf|rennen (を:def) +sein"}
   - {ja: [駆け下りる, 駆け降りる], pos: verb, class: move, en: が *run down (を), de: "が *hinunter|rennen (を:def) +sein"}
+  - {ja: 座り込む, pos: verb, class: move, en: が *sit down, de: が *hin|setzen sich}
 
 tests:
   - {ja: 階段を上がってください。, speaker: clerk, en: Please go up the stairs., de: Bitte gehen Sie die Treppe hinauf.}

@@ -422,7 +422,7 @@ words:
       - {target: が *ein|laden mich, when: [favour, "!を", "!は"]}
   - {ja: [課する, 課す], pos: verb, class: give, en: が *impose を (on に), de: "が *auf|erlegen (に:dat) を"}
   - {ja: 割り当てる, pos: verb, class: give, en: が *assign を (to に), de: "が *zu|weisen (に:dat) を"}
-  - {ja: 手放す, pos: verb, class: give, en: が *part with を, de: が *her|geben を}
+  - {ja: 手放す, pos: verb, class: give, en: が *let go of を, de: が *her|geben を}
   - {ja: 手渡す, pos: verb, class: give, en: が *hand (に) を, de: "が *überreichen (に:dat) を"}
   - {ja: 取り分ける, pos: verb, class: give, en: が *share out を, de: が *auf|teilen を}
   - ja: [飲ませる, のませる]
@@ -445,11 +445,15 @@ words:
     pos: verb
     class: give
     en:
-      - が *reissue を
+      - が *resubmit を
       - {target: が *resubmit を, examples: [=申請を, =書類を, =申請書を, =資料を, =報告書を, =案を]}
+      - {target: が *reissue を, examples: [=請求書を, =領収書を, =見積もりを, =見積書を, =証明書を, ticketを, cardを]}
+      - {target: が *reissue を, when: [clerk]}
     de:
-      - が *aus|stellen を neu
+      - が *ein|reichen を neu
       - {target: が *ein|reichen を neu, examples: [=申請を, =書類を, =申請書を, =資料を, =報告書を, =案を]}
+      - {target: が *aus|stellen を neu, examples: [=請求書を, =領収書を, =見積もりを, =見積書を, =証明書を, ticketを, cardを]}
+      - {target: が *aus|stellen を neu, when: [clerk]}
   - ja: [持たせる, 持たす]
     pos: verb
     class: give
@@ -897,9 +901,11 @@ words:
     en:
       - が *catch を
       - {target: が *get を, examples: [=タクシーを]}
+      - {target: が *get hold of を, examples: [staffを, occupationを, =社長を, =部長を, =担当者を]}
     de:
       - が *fangen を
       - {target: が *bekommen を, examples: [=タクシーを]}
+      - {target: が *erwischen を, examples: [staffを, occupationを, =社長を, =部長を, =担当者を]}
   - ja: [浴びる, あびる]
     pos: verb
     class: receive
@@ -922,10 +928,22 @@ words:
     en:
       - が *keep を
       - {target: が *achieve を, examples: [=成功を, =勝利を, =成果を, =成績を]}
+      - {target: "が *keep を within に:def", examples: [=予算に, =枠に, =範囲に, =以内に, =時間に, =ページに, sumに, durationに]}
     de:
       - が *halten を
       - {target: が *erzielen を, examples: [=成功を, =勝利を, =成果を, =成績を]}
-  - {ja: 取り戻す, pos: verb, class: receive, en: が *get back を, de: が *zurück|bekommen を}
+      - {target: "が *halten を in に:def", examples: [=予算に, =枠に, =範囲に, =以内に, =時間に, =ページに, sumに, durationに]}
+  - ja: 取り戻す
+    pos: verb
+    class: receive
+    en:
+      - が *get back を
+      - {target: "が *make up を:def", examples: [=遅れを, =損を, =時間を, =損失を]}
+      - {target: が *regain を, examples: [=信頼を, =信用を, =自信を, =健康を, =客を]}
+    de:
+      - が *zurück|bekommen を
+      - {target: "が *auf|holen を:def", examples: [=遅れを, =損を, =時間を, =損失を]}
+      - {target: が *zurück|gewinnen を, examples: [=信頼を, =信用を, =自信を, =健康を, =客を]}
   - {ja: 取り出す, pos: verb, class: receive, en: が *take out を (of から), de: が *heraus|nehmen を (aus から)}
   - {ja: [捕らえる, 捉える, とらえる], pos: verb, class: receive, en: が *capture を, de: が *fassen を}
   - ja: 引き受ける
@@ -969,9 +987,15 @@ words:
     en:
       - が *take up を
       - {target: が *take を away (from から), examples: [thingを]}
+      - {target: が *feature を, examples: [=テレビで, =新聞で, =雑誌で, =ニュースで, =番組で, =テレビに, =新聞に, =雑誌に, =ニュースに, =メディアに]}
+      - {target: が *confiscate を, examples: [thingを], when: [を]}
+      - {target: が *confiscate を, examples: [=保安検査で, =税関で, =空港で]}
     de:
       - が *auf|greifen を
       - {target: "が *weg|nehmen (から:dat) を", examples: [thingを]}
+      - {target: "が *berichten über を:acc", examples: [=テレビで, =新聞で, =雑誌で, =ニュースで, =番組で, =テレビに, =新聞に, =雑誌に, =ニュースに, =メディアに]}
+      - {target: が *weg|nehmen を, examples: [thingを], when: [を]}
+      - {target: が *weg|nehmen を, examples: [=保安検査で, =税関で, =空港で]}
   - ja: [引き継ぐ, 受け継ぐ]
     pos: verb
     class: receive
@@ -981,12 +1005,14 @@ words:
       - {target: "が *hand を over to に:def", examples: [personに, =担当に, =者に, =係に]}
       - {target: が *hand を over (to に), examples: [groupに, =後任に]}
       - {target: が *transfer を, examples: [=設定を]}
+      - {target: が *take over (を) from から, examples: [beingから]}
     de:
       - が *übernehmen を
       - {target: "が *übertragen を (auf に:acc)", examples: [=残高を, =ポイントを, =データを, =予約を, cardに, =カードに]}
       - {target: "が *übergeben を an に:acc:def", examples: [personに, =担当に, =者に, =係に]}
       - {target: "が *übergeben を (an に:acc)", examples: [groupに, =後任に]}
       - {target: が *übertragen を, examples: [=設定を]}
+      - {target: が *übernehmen (を) von から, examples: [beingから]}
   - ja: 引き取る
     pos: verb
     class: receive
@@ -1298,7 +1324,15 @@ words:
       - {target: "が *auf|schlagen を (auf に:acc)", examples: [priceに, =原価に, =月額に, =料金に, =値段に, =利益を, =手数料を, =割を]}
       - {target: が *befördern を, examples: [headcount, =客を, =乗客を, =お客さんを, =お客様を], when: ["!favour"]}
   - {ja: [齎す, もたらす], pos: verb, class: carry, en: が *bring を (to に), de: "が *bringen (に:dat) を"}
-  - {ja: [投げる, なげる], pos: verb, class: carry, en: が *throw を (at に), de: "が *werfen を (auf に:acc)"}
+  - ja: [投げる, なげる]
+    pos: verb
+    class: carry
+    en:
+      - が *throw を (at に)
+      - {target: が *pass を to に, examples: [personに, =仕事を, =質問を, =案件を, =タスクを], when: [に]}
+    de:
+      - "が *werfen を (auf に:acc)"
+      - {target: "が *weiter|geben を an に:acc", examples: [personに, =仕事を, =質問を, =案件を, =タスクを], when: [に]}
   - ja: [流す, ながす]
     pos: verb
     class: carry
@@ -1341,11 +1375,13 @@ words:
       - {target: が *take を on board, examples: [baggageを, =手荷物を, =液体を], when: ["!に"]}
       - {target: "が *take を on に:def", examples: [vehicleに]}
       - {target: が *bring in を, examples: [foodを]}
+      - {target: が *bring を to に, examples: [beingに]}
     de:
       - "が *mit|bringen を (in に:acc)"
       - {target: が *mit|nehmen を an Bord, examples: [baggageを, =手荷物を, =液体を], when: ["!に"]}
       - {target: "が *mit|nehmen を in に:acc:def", examples: [vehicleに]}
       - {target: が *mit|bringen を, examples: [foodを]}
+      - {target: が *bringen を zu に, examples: [beingに]}
   - ja: [移す, うつす]
     pos: verb
     class: carry
@@ -1438,7 +1474,17 @@ words:
     de:
       - が *dabei|haben を
       - {target: が *herum|tragen を, when: ["!を", "!は"]}
-  - {ja: 持ち出す, pos: verb, class: carry, en: が *take out を, de: が *mit|nehmen を}
+  - ja: 持ち出す
+    pos: verb
+    class: carry
+    en:
+      - が *take out を
+      - {target: "が *bring up を:def", examples: [=ことを, =話を, =件を, =話題を, =問題を, =名前を, =過去を]}
+      - {target: が *take を out of から, examples: [placeから]}
+    de:
+      - が *mit|nehmen を
+      - {target: "が *an|sprechen を:def", examples: [=ことを, =話を, =件を, =話題を, =問題を, =名前を, =過去を]}
+      - {target: が *mit|nehmen を aus から, examples: [placeから]}
   - ja: [持ってくる, 持って来る, もってくる]
     pos: verb
     class: carry
@@ -1689,7 +1735,7 @@ words:
   - {ja: 買い間違える, pos: verb, class: trade, en: が *buy を by mistake, de: が *kaufen を versehentlich}
   - {ja: [買い替える, 買い換える], pos: verb, class: trade, en: が *replace を, de: が *ersetzen を}
   - {ja: 買い足す, pos: verb, class: trade, en: "が *buy more を:bare", de: が *nach|kaufen を}
-  - {ja: 買い取る, pos: verb, class: trade, en: が *buy を, de: が *an|kaufen を}
+  - {ja: 買い取る, pos: verb, class: trade, en: が *buy を (from から), de: "が *ab|kaufen (から:dat) を"}
   - {ja: 引き換える, pos: verb, class: trade, en: が *exchange を (for と) (for に), de: が *ein|tauschen を (gegen と) (gegen に)}
   - {ja: 払い込む, pos: verb, class: trade, en: が *pay in を, de: が *ein|zahlen を}
   - {ja: [払い過ぎる, 払いすぎる], pos: verb, class: trade, en: が *overpay (を), de: が *bezahlen zu viel}
@@ -2194,7 +2240,7 @@ words:
       - {target: が *an|rufen, examples: [timeに], when: ["!を", "!は", "!passive", "!clerk"]}
       - {target: "が *gießen を (über に:acc)", examples: [drinkを, =水を, =お湯を], when: [を]}
       - {target: が *an|rufen (に), when: [request, "!を", "!は", "!に", "!clerk", "!honorific", "!passive"]}
-  - {ja: [加える, くわえる], pos: verb, class: put, en: が *add を (to に), de: "が *hinzu|fügen (に:dat) を"}
+  - {ja: 加える, pos: verb, class: put, en: が *add を (to に), de: "が *hinzu|fügen (に:dat) を"}
   - ja: [立てる, たてる]
     pos: verb
     class: put
@@ -2700,13 +2746,15 @@ words:
     pos: verb
     class: put
     en:
-      - が *decorate を (with で)
+      - が *display を (in に)
       - {target: が *display を, examples: [=花を, =人形を, =置物を, =ツリーを]}
       - {target: が *hang を, examples: [pictureを]}
+      - {target: が *decorate を (with で), examples: [roomを, facilityを, =部屋を, =店を, =会場を, =ツリーを, =ケーキを, =テーブルを, =花で, =風船で]}
     de:
-      - が *schmücken を (mit で)
+      - が *auf|stellen を (in に)
       - {target: が *auf|stellen を, examples: [=花を, =人形を, =置物を, =ツリーを]}
       - {target: が *auf|hängen を, examples: [pictureを]}
+      - {target: が *schmücken を (mit で), examples: [roomを, facilityを, =部屋を, =店を, =会場を, =ツリーを, =ケーキを, =テーブルを, =花で, =風船で]}
   - ja: [挟む, はさむ]
     pos: verb
     class: put
@@ -2720,6 +2768,7 @@ words:
       - {target: が *include を, examples: [=週末を, =連休を, =祝日を, =土日を]}
       - {target: "が *get を:own caught (in に)", examples: [body-partを]}
       - {target: が *take を, examples: [=休憩を]}
+      - {target: "が *take を:indef", examples: [=休憩を, =昼休みを]}
     de:
       - "が *klemmen を (in に:acc)"
       - {target: "が *ein|legen を (in に:acc)", examples: [=搭乗券を, =引換証を, =切符を, =チケットを, =レシートを, =メモを, =紙を, =カードを, =写真を, documentを]}
@@ -2730,6 +2779,7 @@ words:
       - {target: が *ein|schließen を, examples: [=週末を, =連休を, =祝日を, =土日を]}
       - {target: "が *ein|klemmen sich:dat を:def (in に)", examples: [body-partを]}
       - {target: が *ein|legen を, examples: [=休憩を]}
+      - {target: "が *ein|legen を:indef", examples: [=休憩を, =昼休みを]}
   - {ja: [閉じ込める, 閉じこめる], pos: verb, class: put, en: が *lock を (in に), de: が *ein|schließen を (in に)}
   - {ja: 取り付ける, pos: verb, class: put, en: が *install を (on に), de: が *an|bringen を (an に)}
   - ja: 差し込む
@@ -2801,7 +2851,7 @@ words:
     pos: verb
     class: put
     en:
-      - が *add を (to に)
+      - が *include を (with に)
       - {target: が *meet に, examples: [=希望に, =要望に, =期待に], when: ["!を"]}
     de:
       - "が *bei|fügen (に:dat) を"
@@ -2975,12 +3025,12 @@ words:
       - が *block を
       - {target: "が *block を:def", examples: [=部屋を, =通路を, =道を, =入り口を, =出口を, =廊下を]}
       - {target: "が *seal を:def", examples: [=穴を, =隙間を, =網戸を, =傷を, =傷口を]}
-      - {target: が *cover を, examples: [=耳を, =口を]}
+      - {target: が *cover を, examples: [=耳を, =口を, =テープで, =板で, =布で, =手で]}
     de:
       - が *versperren を
       - {target: "が *blockieren を:def", examples: [=部屋を, =通路を, =道を, =入り口を, =出口を, =廊下を]}
       - {target: "が *ab|dichten を:def", examples: [=穴を, =隙間を, =網戸を, =傷を, =傷口を]}
-      - {target: が *ab|decken を, examples: [=耳を, =口を]}
+      - {target: が *ab|decken を, examples: [=耳を, =口を, =テープで, =板で, =布で, =手で]}
   - {ja: 積み込む, pos: verb, class: put, en: が *load を (into に), de: "が *ein|laden を (in に:acc)"}
   - ja: 積み替える
     pos: verb
@@ -3010,9 +3060,11 @@ words:
     en:
       - が *stuff を (in に)
       - {target: が *crash into に, examples: [carが]}
+      - {target: が *crash into に, examples: [buildingに, vehicleに, =壁に, =店に, =電柱に], when: ["!を"]}
     de:
       - "が *stopfen を (in に:acc)"
       - {target: "が *fahren in に:acc +sein", examples: [carが]}
+      - {target: "が *fahren in に:acc +sein", examples: [buildingに, vehicleに, =壁に, =店に, =電柱に], when: ["!を"]}
   - {ja: 積み上げる, pos: verb, class: put, en: が *pile up を, de: が *auf|schichten を}
   - ja: 浸ける
     pos: verb

@@ -98,7 +98,17 @@ words:
   - {ja: 回覧する, pos: verb, class: give, en: が *circulate を, de: が *weiter|reichen を}
   - {ja: 保持する, pos: verb, class: possess, en: が *keep を, de: が *behalten を}
   - {ja: 披露する, pos: verb, class: show, en: が *present を, de: が *präsentieren を}
-  - {ja: 募る, pos: verb, class: seek, en: が *call for を, de: が *suchen を}
+  - ja: 募る
+    pos: verb
+    class: seek
+    en:
+      - が *call for を
+      - {target: "が *look for を:bare:plural", examples: [personを, =希望者を, =参加者を, =協力者を]}
+      - {target: "が *ask for を:bare:plural", examples: [=寄付を, =意見を, =アイデアを, =案を]}
+    de:
+      - が *suchen を
+      - {target: "が *suchen を:bare:plural", examples: [personを, =希望者を, =参加者を, =協力者を]}
+      - {target: "が *sammeln を:bare:plural", examples: [=寄付を, =意見を, =アイデアを, =案を]}
   - {ja: 導き出す, pos: verb, class: think, en: が *derive を, de: が *ab|leiten を}
   - {ja: 分散する, pos: verb, class: alter, en: が *spread (を), de: が *verteilen を}
   - {ja: 内蔵する, pos: verb, class: possess, marks: [stative], en: が *include を (in に), de: が *enthalten を (in に)}
