@@ -82,7 +82,7 @@ words:
     de:
       - が *planen (を)
       - {target: が *planen <eine Reise> nach を, examples: [cityを, countryを]}
-  - {ja: [計画する, 企画する], pos: verb, class: decide, en: が *plan (を), de: が *planen (を)}
+  - {ja: 計画する, pos: verb, class: decide, en: が *plan (を), de: が *planen (を)}
   - {ja: 料理する, pos: verb, class: make, en: が *cook (を), de: が *kochen (を)}
   - {ja: 調理する, pos: verb, class: make, en: が *cook を, de: が *zu|bereiten を}
   - ja: 承知する
@@ -376,7 +376,7 @@ words:
       - が *sein gegen に
       - {target: が *sein dagegen, when: ["!に"]}
   - {ja: 世話する, pos: verb, class: work, en: が *look after を, de: が *kümmern sich um を}
-  - {ja: [予報する, 予測する], pos: verb, class: think, en: が *predict を, de: が *vorher|sagen を}
+  - {ja: 予報する, pos: verb, class: think, en: が *predict を, de: が *vorher|sagen を}
   - {ja: 研究する, pos: verb, class: seek, en: が *research を, de: が *erforschen を}
   - {ja: 満足する, pos: verb, class: feel, marks: [stative], en: が *be satisfied (with に), de: が *sein (mit に) zufrieden}
   - {ja: [議論する, 討論する], pos: verb, class: say, en: が *discuss を (with と), de: が *diskutieren (über を:acc) (mit と)}
@@ -478,15 +478,7 @@ words:
       - {target: が *sprechen mit mir, when: [favour, "!に", "!と", "!を", "!は", "!delegated", "!clerk"]}
       - {target: が *sprechen mit mir, when: [request, "!に", "!と", "!を", "!は", "!clerk", "!attempt", "!causative"]}
       - {target: "が *sprechen mit に:def (über を:acc)", examples: [groupに, facilityに]}
-  - ja: 参加する
-    pos: verb
-    class: meet
-    en:
-      - が *take part (in に)
-      - {target: が *join (に), when: ["!に"]}
-    de:
-      - が *teil|nehmen (an に)
-      - {target: が *mit|machen (bei に), when: ["!に"]}
+  - {ja: 参加する, pos: verb, class: meet, en: が *take part (in に), de: が *teil|nehmen (an に)}
   - {ja: 失礼する, pos: verb, class: leave, marks: [humble], en: が *excuse oneself, de: が *entschuldigen sich}
   - {ja: 読書する, pos: verb, class: perceive, en: が *read, de: が *lesen}
   - {ja: 運動する, pos: verb, class: play, en: が *exercise, de: が *treiben Sport}
@@ -655,7 +647,7 @@ words:
       - {target: "が *legen Wert auf を:acc", examples: [abstractを]}
   - {ja: 要求する, pos: verb, class: ask, en: が *demand を (from に), de: が *verlangen を (von に)}
   - {ja: 練習する, pos: verb, class: work, en: が *practice (を), de: が *üben (を)}
-  - {ja: [援助する, 支援する, 支持する, サポートする], pos: verb, class: work, en: が *support を, de: が *unterstützen を}
+  - {ja: [援助する, 支援する], pos: verb, class: work, en: が *support を, de: が *unterstützen を}
   - ja: 応援する
     pos: verb
     class: work
@@ -694,7 +686,7 @@ words:
     de:
       - "が *entsprechen (に:dat)"
       - {target: が *zu|treffen, when: ["!に"]}
-  - {ja: [影響する, 左右する], pos: verb, class: relate, en: が *affect (に) (を), de: が *beeinflussen (に) (を)}
+  - {ja: 影響する, pos: verb, class: relate, en: が *affect (に) (を), de: が *beeinflussen (に) (を)}
   - {ja: 洗濯する, pos: verb, class: work, en: が *wash (を), de: が *waschen (を)}
   - {ja: 存在する, pos: verb, class: exist, marks: [stative], en: が *exist, de: が *existieren}
   - {ja: 遅刻する, pos: verb, class: arrive, en: が *be late (for に), de: が *kommen (zu に) zu spät +sein}
@@ -719,11 +711,11 @@ words:
       - {target: が *passieren +sein, examples: [=事故が]}
       - {target: が *entstehen +sein, examples: [=台風が, =霧が, =渋滞が, =カビが]}
   - {ja: 決定する, pos: verb, class: decide, en: が *decide (on を) と, de: が *beschließen を と}
-  - {ja: [尊敬する, 尊重する], pos: verb, class: feel, marks: [stative], en: が *respect を, de: が *respektieren を}
+  - {ja: 尊敬する, pos: verb, class: feel, marks: [stative], en: が *respect を, de: が *respektieren を}
   - {ja: 展示する, pos: verb, class: show, en: が *display を, de: が *aus|stellen を}
   - {ja: [注文する, オーダーする], pos: verb, class: trade, en: が *order (を), de: が *bestellen (を)}
   - {ja: 調査する, pos: verb, class: seek, en: が *investigate (を), de: が *untersuchen を}
-  - {ja: [講演する, 講義する], pos: verb, class: say, en: が *give <a lecture>, de: が *halten <ein Vortrag>}
+  - {ja: 講演する, pos: verb, class: say, en: が *give <a lecture>, de: が *halten <ein Vortrag>}
   - {ja: 説得する, pos: verb, class: say, en: が *persuade を, de: が *überreden を}
   - {ja: 訪問する, pos: verb, class: meet, en: が *visit を, de: が *besuchen を}
   - ja: 判断する
@@ -877,7 +869,7 @@ words:
   - {ja: 発明する, pos: verb, class: make, en: が *invent を, de: が *erfinden を}
   - {ja: 実験する, pos: verb, class: seek, en: が *experiment, de: が *experimentieren}
   - {ja: 記憶する, pos: verb, class: know, marks: [stative], en: が *remember を, de: が *merken sich:dat を}
-  - {ja: [商売する, 取り引きする, 取引する, 貿易する], pos: verb, class: trade, en: が *do business (with と), de: が *handeln (mit と)}
+  - {ja: [商売する, 取り引きする, 取引する], pos: verb, class: trade, en: が *do business (with と), de: が *handeln (mit と)}
   - {ja: バーベキューする, pos: verb, class: play, en: が *have <a barbecue>, de: が *grillen}
   - {ja: 入浴する, pos: verb, class: live, en: が *take <a bath>, de: が *baden}
   - ja: 負担する
@@ -972,7 +964,7 @@ words:
   - {ja: [共有する, シェアする], pos: verb, class: possess, en: が *share を (with と) (with に), de: が *teilen を (mit と) (mit に)}
   - {ja: 無視する, pos: verb, class: oppose, en: が *ignore を, de: が *ignorieren を}
   - {ja: 借金する, pos: verb, class: trade, en: が *borrow money (from に), de: が *leihen sich:dat Geld (von に)}
-  - {ja: [非難する, 批判する, 批評する], pos: verb, class: say, en: が *criticize を, de: が *kritisieren を}
+  - {ja: [非難する, 批判する], pos: verb, class: say, en: が *criticize を, de: が *kritisieren を}
   - {ja: 出張する, pos: verb, class: go, en: が *go on <a business trip>, de: が *machen <eine Geschäftsreise>}
   - {ja: 支配する, pos: verb, class: oppose, en: が *rule を, de: が *beherrschen を}
   - ja: 契約する
@@ -1044,7 +1036,7 @@ words:
       - {target: が *regeln を, examples: [=温度を, =湿度を, =品質を, =体重を]}
       - {target: が *verwalten を, examples: [=在庫を, =進捗を, =時間を, =予定を, =鍵を]}
   - {ja: 離婚する, pos: verb, class: meet, marks: [resultative], en: が *get divorced (from と), de: が *lassen sich (von と) scheiden}
-  - {ja: [進歩する, 上達する], pos: verb, class: become, en: が *make progress, de: が *machen Fortschritte}
+  - {ja: 進歩する, pos: verb, class: become, en: が *make progress, de: が *machen Fortschritte}
   - {ja: 自殺する, pos: verb, class: live, en: が *commit suicide, de: が *begehen Selbstmord}
   - ja: 実現する
     pos: verb
@@ -1057,7 +1049,7 @@ words:
       - {target: が *werden wahr +sein, examples: [wishが, planが, =夢が]}
   - {ja: 軽蔑する, pos: verb, class: feel, marks: [stative], en: が *despise を, de: が *verachten を}
   - {ja: 入学する, pos: verb, class: begin-end, en: が *enter に, de: が *kommen auf に:acc +sein}
-  - {ja: [観戦する, 観覧する, 鑑賞する, 観賞する], pos: verb, class: perceive, en: が *watch を, de: が *an|sehen sich:dat を}
+  - {ja: [観戦する, 観覧する], pos: verb, class: perceive, en: が *watch を, de: "が *an|sehen sich:dat を"}
   - {ja: 購入する, pos: verb, class: trade, en: が *buy を, de: が *kaufen を}
   - {ja: [感動する, 感激する], pos: verb, class: feel, marks: [stative], en: が *be moved (by に), de: が *sein (von に) bewegt}
   - ja: 完成する
@@ -1206,7 +1198,7 @@ words:
       - が *machen sich selbstständig
       - {target: が *werden (von から) unabhängig +sein, when: [から]}
   - {ja: 上昇する, pos: verb, class: move, marks: [scalar], en: が *rise, de: が *steigen +sein}
-  - {ja: [集中する, 専念する], pos: verb, class: think, en: が *focus (on に), de: "が *konzentrieren sich (auf に:acc)"}
+  - {ja: 集中する, pos: verb, class: think, en: が *focus (on に), de: "が *konzentrieren sich (auf に:acc)"}
   - {ja: 操作する, pos: verb, class: use, en: が *operate を, de: が *bedienen を}
   - {ja: 汚染する, pos: verb, class: break, en: が *pollute を, de: が *verschmutzen を}
   - {ja: 直面する, pos: verb, class: meet, en: が *face に, de: が *stehen vor に}
@@ -1282,7 +1274,7 @@ words:
       - {target: が *auf|bewahren を +present, when: [progressive]}
       - {target: が *auf|bewahren を, when: ["!を", "!は"]}
       - {target: が *auf|bewahren を, when: [clerk]}
-  - {ja: [誤解する, 勘違いする], pos: verb, class: think, en: が *misunderstand (を), de: が *missverstehen を}
+  - {ja: 誤解する, pos: verb, class: think, en: が *misunderstand (を), de: が *missverstehen を}
   - {ja: 暗記する, pos: verb, class: know, en: が *memorize を, de: が *lernen を auswendig}
   - ja: 採用する
     pos: verb
@@ -1336,7 +1328,7 @@ words:
       - {target: が *betreuen を, examples: [beingを, =案件を, =エリアを, =地区を], when: ["!progressive"]}
   - {ja: [訓練する, トレーニングする], pos: verb, class: work, en: が *train (を), de: が *trainieren (を)}
   - {ja: 警告する, pos: verb, class: say, en: が *warn (に) (of を) と, de: が *warnen (に) (vor を) と}
-  - {ja: [広告する, 宣伝する], pos: verb, class: show, en: が *advertise (を), de: が *werben (für を)}
+  - {ja: 広告する, pos: verb, class: show, en: が *advertise (を), de: が *werben (für を)}
   - ja: 緊張する
     pos: verb
     class: feel
@@ -1376,7 +1368,7 @@ words:
   - {ja: 味方する, pos: verb, class: work, en: が *side with に, de: が *halten zu に}
   - {ja: 応対する, pos: verb, class: meet, en: が *attend to に, de: が *bedienen に}
   - {ja: 失業する, pos: verb, class: work, marks: [resultative], en: が *lose one's job, de: が *werden arbeitslos +sein}
-  - {ja: [発展する, 進化する], pos: verb, class: become, en: が *develop, de: が *entwickeln sich}
+  - {ja: 発展する, pos: verb, class: become, en: が *develop, de: が *entwickeln sich}
   - {ja: [称賛する, 賞賛する], pos: verb, class: say, en: が *praise を, de: が *loben を}
   - {ja: 治療する, pos: verb, class: work, en: が *treat を, de: が *behandeln を}
   - {ja: 開催する, pos: verb, class: arrange, en: が *hold を, de: が *veranstalten を}
@@ -1545,7 +1537,7 @@ words:
   - {ja: 試着する, pos: verb, class: wear, en: が *try on を, de: が *an|probieren を}
   - {ja: [試食する, 試飲する, 味見する], pos: verb, class: consume, en: が *taste (を), de: が *probieren (を)}
   - {ja: 就職する, pos: verb, class: work, marks: [resultative], en: が *get <a job> (at に), de: が *finden <eine Stelle> (bei に)}
-  - {ja: [獲得する, 入手する], pos: verb, class: receive, en: が *win を, de: が *gewinnen を}
+  - {ja: 獲得する, pos: verb, class: receive, en: が *win を, de: が *gewinnen を}
   - ja: 請求する
     pos: verb
     class: trade
@@ -1721,7 +1713,7 @@ words:
       - が *erstatten を
       - {target: が *bekommen を erstattet, when: [customer, ability, "!favour"]}
       - {target: "が *erstatten (に:dat) das Geld", when: ["!を", "!は", "!passive", "!favour", "!clerk", "!customer"]}
-  - {ja: [返品する, 返却する], pos: verb, class: give, en: が *return を, de: が *zurück|geben を}
+  - {ja: 返品する, pos: verb, class: give, en: が *return を, de: が *zurück|geben を}
   - {ja: 延長する, pos: verb, class: alter, en: が *extend (を), de: が *verlängern (を)}
   - {ja: 延泊する, pos: verb, class: stay, en: が *stay longer, de: が *bleiben länger +sein}
   - {ja: 連泊する, pos: verb, class: stay, en: が *stay several nights, de: が *bleiben mehrere Nächte +sein}
@@ -1806,7 +1798,7 @@ words:
     de:
       - が *sein beschädigt
       - {target: が *beschädigen を, examples: [thingを]}
-  - ja: [弁償する, 補償する]
+  - ja: 弁償する
     pos: verb
     class: trade
     en:
@@ -2510,12 +2502,12 @@ words:
   - {ja: 脱水する, pos: verb, class: alter, en: が *spin-dry (を), de: が *schleudern (を)}
   - {ja: 漂白する, pos: verb, class: alter, en: が *bleach を, de: が *bleichen を}
   - {ja: [駆除する, 退治する], pos: verb, class: oppose, en: が *get rid of を, de: が *beseitigen を}
-  - {ja: 優勝する, pos: verb, class: oppose, en: "が *win (で:def)", de: "が *gewinnen (で:def)"}
+  - {ja: 優勝する, pos: verb, class: oppose, en: が *win (at で), de: が *gewinnen (bei で)}
   - {ja: [補修する, 修繕する], pos: verb, class: alter, en: が *repair を, de: が *aus|bessern を}
   - {ja: 整備する, pos: verb, class: alter, en: が *service を, de: が *warten を}
   - {ja: 増設する, pos: verb, class: put, en: が *add を, de: が *auf|stellen を zusätzlich}
   - {ja: 常駐する, pos: verb, class: stay, marks: [stative], en: が *be stationed (at に), de: が *sein (in に) ständig vor Ort}
-  - {ja: [監視する, 警備する], pos: verb, class: perceive, en: が *monitor を, de: が *überwachen を}
+  - {ja: 監視する, pos: verb, class: perceive, en: が *monitor を, de: が *überwachen を}
   - {ja: [誘導する, 先導する, エスコートする, アテンドする], pos: verb, class: carry, en: が *guide を, de: が *begleiten を}
   - {ja: 引率する, pos: verb, class: carry, en: が *lead を, de: が *betreuen を}
   - {ja: [救出する, 救護する], pos: verb, class: work, en: が *rescue を, de: が *retten を}
@@ -2551,6 +2543,8 @@ words:
   - {ja: 止血する, pos: verb, class: work, en: が *stop the bleeding, de: が *stillen die Blutung}
   - {ja: 作業する, pos: verb, class: work, en: が *work, de: が *arbeiten}
   - {ja: 介護する, pos: verb, class: work, en: が *care for を, de: が *pflegen を}
+  - {ja: サポートする, pos: verb, class: work, en: が *support を, de: が *unterstützen を}
+  - {ja: 警備する, pos: verb, class: work, en: が *guard を, de: が *bewachen を}
   - {ja: 摂取する, pos: verb, class: consume, en: が *consume を, de: が *auf|nehmen を}
   - {ja: 絶食する, pos: verb, class: consume, en: が *fast, de: が *fasten}
   - {ja: 再発する, pos: verb, class: happen, marks: [inanimate], en: が *come back, de: が *auf|treten wieder +sein}
@@ -2617,7 +2611,7 @@ words:
   - {ja: [付着する, こびりつく, へばりつく, 張り付く, 貼り付く], pos: verb, class: relate, marks: [inanimate, stative], en: が *be stuck (to に), de: が *kleben (an に)}
   - {ja: 腐敗する, pos: verb, class: break, marks: [inanimate, resultative], en: が *spoil, de: が *verderben +sein}
   - {ja: 劣化する, pos: verb, class: break, marks: [inanimate, resultative], en: が *wear out, de: が *ab|nutzen sich}
-  - {ja: [破棄する, 廃棄する], pos: verb, class: put, en: が *dispose of を, de: が *entsorgen を}
+  - {ja: 破棄する, pos: verb, class: put, en: が *dispose of を, de: が *entsorgen を}
   - {ja: 落下する, pos: verb, class: move, marks: [inanimate, resultative], en: が *fall, de: が *herunter|fallen +sein}
   - {ja: 漏電する, pos: verb, class: break, marks: [inanimate], en: が *have an electrical fault, de: が *haben <ein Kurzschluss>}
   - {ja: 感電する, pos: verb, class: happen, en: が *get an electric shock, de: が *bekommen <ein Stromschlag>}
@@ -2676,7 +2670,10 @@ words:
     de:
       - が *bestellen を (bei に)
       - {target: が *bestellen (bei に), when: ["!を", "!は", "!passive"]}
+  - {ja: 補償する, pos: verb, class: trade, en: が *compensate (に) (for を), de: が *entschädigen (に) (für を)}
+  - {ja: 貿易する, pos: verb, class: trade, en: が *trade (with と), de: が *treiben Handel (mit と)}
   - {ja: 譲渡する, pos: verb, class: give, en: が *transfer を (to に), de: "が *übertragen を (auf に:acc)"}
+  - {ja: 返却する, pos: verb, class: give, en: が *return を (to に), de: が *zurück|geben を (an に)}
   - {ja: [携行する, 所持する], pos: verb, class: possess, marks: [stative], en: が *carry を, de: が *dabei|haben を}
   - {ja: 装着する, pos: verb, class: wear, en: が *put on を, de: が *an|legen を}
   - {ja: [かけ湯する, 掛け湯する], pos: verb, class: live, en: が *rinse off, de: が *ab|spülen sich}
@@ -2699,6 +2696,15 @@ words:
       - が *besichtigen を
       - {target: が *um|sehen sich, when: ["!を", "!は"]}
       - {target: が *hospitieren bei を, examples: [=会議を, =授業を, =練習を, =研修を, =レッスンを]}
+  - ja: [鑑賞する, 観賞する]
+    pos: verb
+    class: perceive
+    en:
+      - が *enjoy を
+      - {target: が *watch を, examples: [=映画を, =舞台を, =演劇を, =ミュージカルを]}
+    de:
+      - が *genießen を
+      - {target: "が *an|sehen sich:dat を", examples: [=映画を, =舞台を, =演劇を, =ミュージカルを]}
   - {ja: 試乗する, pos: verb, class: ride, en: が *take a test ride, de: が *machen <eine Probefahrt>}
   - {ja: 参詣する, pos: verb, class: meet, en: が *visit に, de: "が *besuchen に:acc"}
   - {ja: 祈願する, pos: verb, class: feel, en: が *pray (for を), de: が *beten (für を)}
@@ -2706,6 +2712,7 @@ words:
   - {ja: [独占する, 占領する, 独り占めする], pos: verb, class: possess, en: が *have を to oneself, de: が *nutzen を allein}
   - {ja: 相違する, pos: verb, class: relate, marks: [inanimate, stative], en: が *differ (from と), de: が *ab|weichen (von と) +sein}
   - {ja: [合致する, 適合する], pos: verb, class: relate, marks: [inanimate, stative], en: が *match (に) (と), de: が *passen (zu に) (zu と)}
+  - {ja: 左右する, pos: verb, class: relate, marks: [stative], en: が *determine を, de: が *bestimmen を}
   - {ja: 四捨五入する, pos: verb, class: think, en: が *round を, de: が *runden を}
   - {ja: 概算する, pos: verb, class: think, en: が *estimate を, de: が *überschlagen を}
   - {ja: 逆算する, pos: verb, class: think, en: が *count back (from から), de: が *zurück|rechnen (von から)}
@@ -2739,6 +2746,23 @@ words:
     de:
       - が *durch|rechnen を と
       - {target: が *durch|rechnen es, when: ["!を", "!は", "!と", "!clause"]}
+  - {ja: 支持する, pos: verb, class: think, marks: [stative], en: が *support を, de: が *befürworten を}
+  - {ja: 専念する, pos: verb, class: think, en: が *devote oneself (to に), de: "が *widmen sich (に:dat)"}
+  - ja: 勘違いする
+    pos: verb
+    class: think
+    marks: [resultative]
+    en:
+      - が *get it wrong
+      - {target: が *mistakenly think と, when: [clause, と]}
+      - {target: が *mistake を for と, when: [と, "!clause"]}
+      - {target: "が *get を:def wrong", when: [を, "!と"]}
+    de:
+      - が *irren sich
+      - {target: が *denken irrtümlich と, when: [clause, と]}
+      - {target: が *verwechseln を mit と, when: [と, "!clause"]}
+      - {target: "が *irren sich in を:def", when: [を, "!と"]}
+  - {ja: 予測する, pos: verb, class: think, en: が *predict を と, de: が *vorher|sagen を と}
   - {ja: トライする, pos: verb, class: do, en: が *try (を) (に), de: が *versuchen es}
   - {ja: レクチャーする, pos: verb, class: say, en: が *explain (を) (to に), de: "が *erklären (に:dat) (を)"}
   - {ja: 推薦する, pos: verb, class: say, en: が *recommend を (for に), de: が *empfehlen を (für に)}
@@ -2762,6 +2786,17 @@ words:
       - "が *antworten (auf に:acc) と"
       - {target: "が *beantworten に:def", examples: [=質問に, =アンケートに, =問い合わせに, =調査に]}
       - {target: "が *antworten に:dat と", examples: [beingに]}
+  - {ja: 講義する, pos: verb, class: say, en: が *lecture (on を), de: "が *halten <eine Vorlesung> (über を:acc)"}
+  - {ja: 批評する, pos: verb, class: say, en: が *review を, de: が *besprechen を}
+  - ja: 宣伝する
+    pos: verb
+    class: say
+    en:
+      - が *promote を と
+      - {target: が *advertise, when: ["!を", "!は", "!と", "!clause"]}
+    de:
+      - が *werben (für を) と
+      - {target: が *machen Werbung, when: ["!を", "!は", "!と", "!clause"]}
   - {ja: アップデートする, pos: verb, class: alter, en: が *update を, de: が *aktualisieren を}
   - {ja: バックアップする, pos: verb, class: put, en: が *back up を, de: が *sichern を}
   - {ja: ペアリングする, pos: verb, class: arrange, en: が *pair を (with と), de: が *koppeln を (mit と)}
@@ -2791,6 +2826,15 @@ words:
       - {target: が *ab|stimmen を (mit と), examples: [timeを, planを, =日程を, =スケジュールを, =予定を, =シフトを, =時間を, =日時を]}
       - {target: が *ab|stimmen sich mit と, examples: [beingと], when: ["!を"]}
       - {target: が *ein|richten es, when: ["!を", "!は", "!と", "!clerk", "!customer", "!past", "!progressive", "!passive"]}
+  - ja: 企画する
+    pos: verb
+    class: arrange
+    en:
+      - が *plan を
+      - {target: が *organize を, examples: [ceremonyを, =イベントを, =旅行を, =飲み会を, =セミナーを, =パーティーを]}
+    de:
+      - が *planen を
+      - {target: が *organisieren を, examples: [ceremonyを, =イベントを, =旅行を, =飲み会を, =セミナーを, =パーティーを]}
   - {ja: ライトアップする, pos: verb, class: alter, en: が *illuminate を, de: が *beleuchten を}
   - {ja: 着席する, pos: verb, class: move, en: が *take a seat, de: が *nehmen Platz}
   - {ja: [一緒に行動する, 行動を共にする], pos: verb, class: meet, en: が *stay together, de: が *sein gemeinsam unterwegs}
@@ -2798,6 +2842,7 @@ words:
   - {ja: [留守番する, お留守番する, 留守番を する], pos: verb, class: stay, en: が *stay behind, de: が *bleiben allein +sein}
   - {ja: 消耗する, pos: verb, class: become, marks: [resultative, inanimate], en: が *be worn out +present, de: が *sein verbraucht +present}
   - {ja: 袋を二重にする, pos: verb, class: put, en: が *use two bags, de: が *nehmen zwei Tüten}
+  - {ja: 廃棄する, pos: verb, class: put, en: が *dispose of を, de: が *entsorgen を}
   - {ja: [ぐるぐるする, ぐるぐる回る, グルグルする, グルグル回る], pos: verb, class: go, en: が *go around in circles, de: が *fahren im Kreis +sein}
   - ja: 出社する
     pos: verb
@@ -2835,6 +2880,7 @@ words:
   - {ja: [ひやっとする, ヒヤッとする, どきっとする, ドキッとする], pos: verb, class: feel, en: が *get a fright, de: が *bekommen <ein Schreck>}
   - {ja: [むっとする, ムッとする, いらっとする, イラッとする], pos: verb, class: feel, en: が *be annoyed, de: が *ärgern sich}
   - {ja: がっかりする, pos: verb, class: feel, marks: [stative], en: が *be disappointed (with に), de: が *sein (von に) enttäuscht}
+  - {ja: 尊重する, pos: verb, class: feel, marks: [stative], en: が *respect を, de: が *respektieren を}
   - {ja: [じとじとする, ジトジトする], pos: verb, class: become, marks: [stative, inanimate], en: が *be damp, de: が *sein klamm}
   - {ja: [べとべとする, ベトベトする, ねばねばする, ネバネバする], pos: verb, class: become, marks: [stative, inanimate], en: が *be sticky, de: が *sein klebrig}
   - {ja: [つるつるする, ツルツルする, すべすべする, スベスベする], pos: verb, class: become, marks: [stative, inanimate], en: が *be smooth, de: が *sein glatt}
@@ -2846,6 +2892,9 @@ words:
   - {ja: [もちもちする, モチモチする], pos: verb, class: become, marks: [stative, inanimate], en: が *be chewy, de: が *sein bissfest}
   - {ja: [ぼそぼそする, ボソボソする, ぱさつく], pos: verb, class: become, marks: [stative, inanimate], en: が *be dry, de: が *sein trocken}
   - {ja: [ぴりっとする, ピリッとする], pos: verb, class: become, marks: [stative, inanimate], en: が *have a kick, de: が *sein leicht scharf}
+  - {ja: 上達する, pos: verb, class: become, en: が *improve, de: が *werden besser +sein}
+  - {ja: 進化する, pos: verb, class: become, marks: [inanimate], en: が *evolve, de: が *weiter|entwickeln sich}
+  - {ja: 向上する, pos: verb, class: become, marks: [inanimate], en: が *improve, de: が *verbessern sich}
   - {ja: じっとする, pos: verb, class: stay, marks: [stative], en: が *keep still, de: が *halten still}
   - {ja: 解消する, pos: verb, class: alter, en: が *resolve を, de: が *beheben を}
   - {ja: 訂正する, pos: verb, class: alter, en: が *correct を, de: が *korrigieren を}
@@ -2861,5 +2910,6 @@ words:
       - が *erwerben を
       - {target: が *nehmen を, examples: [=休暇を, =有給を, =有休を, =育休を, =産休を, =休みを]}
       - {target: が *ab|rufen を, examples: [=データを, =情報を, =ログを]}
+  - {ja: 入手する, pos: verb, class: receive, en: が *get hold of を, de: "が *beschaffen sich:dat を"}
   - {ja: 泣き寝入りする, pos: verb, class: do, en: が *just put up with it, de: が *hin|nehmen es einfach}
   - {ja: 運営する, pos: verb, class: do, en: が *run を, de: が *betreiben を}

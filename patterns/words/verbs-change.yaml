@@ -604,7 +604,7 @@ words:
       - {target: が *fest|stehen, examples: [=予定が, =日程が, =方針が, =内容が, =人数が, =仕様が, =案が, =計画が, =数字が, =予算が, planが, =考えが, informationが, =メンバーが, =意見が, =気持ちが]}
       - {target: が *erstarren +sein, examples: [personが]}
       - {target: が *ein|frieren +sein, when: [completive, "!が", "!は", "!clerk"]}
-  - {ja: [好転する, 向上する], pos: verb, class: become, en: が *improve, de: が *verbessern sich}
+  - {ja: 好転する, pos: verb, class: become, en: が *improve, de: が *verbessern sich}
   - {ja: 低下する, pos: verb, class: become, en: が *decline, de: が *sinken +sein}
   - {ja: 増大する, pos: verb, class: become, en: が *increase, de: が *zu|nehmen}
   - {ja: 発達する, pos: verb, class: become, en: が *develop, de: が *entwickeln sich}

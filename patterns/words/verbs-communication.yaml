@@ -499,7 +499,7 @@ words:
     pos: verb
     class: say
     en:
-      - が *yell (at に) (at を) と
+      - が *shout (at に) と
       - {target: が *yell at を, when: [passive]}
       - {target: が *yell at を, examples: [beingを]}
       - {target: が *yell at に, examples: [beingに]}
@@ -944,7 +944,6 @@ words:
       - {target: "が *be on に:def +present", examples: [=カメラに, =防犯カメラに, =写真に, =レントゲンに]}
       - {target: が *be reflected (in に), examples: [=鏡に, =水面に, =湖に, =池に, =窓に, =水に]}
       - {target: が *appear (on に), examples: [=画面に, =モニターに, =スクリーンに]}
-      - {target: が *be in the picture +present, when: [progressive, "!clerk", "!customer", "!に", "!negative"]}
     de:
       - が *funktionieren
       - {target: が *sein zu sehen, examples: [=影が, =姿が, =資料が, =顔が, =映像が, =画像が, =スライドが, =字幕が]}
@@ -953,7 +952,6 @@ words:
       - {target: "が *sein auf に:def zu sehen +present", examples: [=カメラに, =防犯カメラに, =写真に, =レントゲンに]}
       - {target: が *spiegeln sich (in に), examples: [=鏡に, =水面に, =湖に, =池に, =窓に, =水に]}
       - {target: が *erscheinen (auf に) +sein, examples: [=画面に, =モニターに, =スクリーンに]}
-      - {target: が *sein zu sehen +present, when: [progressive, "!clerk", "!customer", "!に", "!negative"]}
   - ja: かざす
     pos: verb
     class: show

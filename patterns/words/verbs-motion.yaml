@@ -441,7 +441,6 @@ words:
     en:
       - が *follow を
       - {target: が *track を, examples: [informationを, quantityを, =数字を, =動きを, =変化を, =原因を, =履歴を, =進捗を]}
-      - {target: が *chase を, examples: [beingを]}
     de:
       - "が *folgen を:dat +sein"
       - {target: が *verfolgen を, examples: [informationを, quantityを, =数字を, =動きを, =変化を, =原因を, =履歴を, =進捗を, beingを]}
