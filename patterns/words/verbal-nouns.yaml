@@ -2157,6 +2157,8 @@ words:
   - {ja: 湯冷めする, pos: verb, class: feel, en: が *get chilled after the bath, de: が *aus|kühlen nach dem Bad +sein}
   - {ja: [ひやひやする, ヒヤヒヤする], pos: verb, class: feel, marks: [stative, sentient], en: が *be nervous, de: が *sein nervös}
   - {ja: マスターする, pos: verb, class: know, en: が *master を, de: が *meistern を}
+  - {ja: 識別する, pos: verb, class: know, en: が *identify を, de: が *erkennen を}
+  - {ja: 修得する, pos: verb, class: know, en: が *master を, de: が *erlernen を}
   - {ja: プロポーズする, pos: verb, class: say, en: が *propose (to に), de: が *machen (に:dat) <ein Heiratsantrag>}
   - {ja: 受賞する, pos: verb, class: receive, en: が *win を, de: が *gewinnen を}
   - ja: 回収する
@@ -2503,6 +2505,20 @@ words:
   - {ja: 漂白する, pos: verb, class: alter, en: が *bleach を, de: が *bleichen を}
   - {ja: [駆除する, 退治する], pos: verb, class: oppose, en: が *get rid of を, de: が *beseitigen を}
   - {ja: 優勝する, pos: verb, class: oppose, en: が *win (at で), de: が *gewinnen (bei で)}
+  - {ja: 抵触する, pos: verb, class: oppose, marks: [stative, inanimate], en: が *conflict with に, de: が *verstoßen gegen に}
+  - {ja: 提訴する, pos: verb, class: oppose, en: が *sue (を), de: が *klagen (gegen を)}
+  - {ja: 反論する, pos: verb, class: oppose, en: が *argue back (against に) と, de: "が *widersprechen (に:dat) と"}
+  - {ja: 反発する, pos: verb, class: oppose, en: が *push back (against に), de: が *wehren sich (gegen に)}
+  - {ja: ブロックする, pos: verb, class: oppose, en: が *block を, de: が *blockieren を}
+  - {ja: 競合する, pos: verb, class: oppose, marks: [stative], en: が *compete (with と), de: が *konkurrieren (mit と)}
+  - {ja: 起訴する, pos: verb, class: oppose, en: が *indict を, de: が *an|klagen を}
+  - {ja: 処罰する, pos: verb, class: oppose, en: が *punish を, de: が *bestrafen を}
+  - {ja: 阻止する, pos: verb, class: oppose, en: が *stop を, de: が *verhindern を}
+  - {ja: 妨害する, pos: verb, class: oppose, en: が *obstruct を, de: が *behindern を}
+  - {ja: [強制する, 強要する], pos: verb, class: oppose, en: が *force を (on に), de: "が *auf|zwingen (に:dat) を"}
+  - {ja: 門前払いする, pos: verb, class: oppose, en: が *turn を away, de: が *ab|weisen を}
+  - {ja: 絶交する, pos: verb, class: oppose, en: が *break off contact (with と), de: が *ab|brechen den Kontakt (zu と)}
+  - {ja: 拘束する, pos: verb, class: oppose, en: が *detain を, de: が *fest|halten を}
   - {ja: [補修する, 修繕する], pos: verb, class: alter, en: が *repair を, de: が *aus|bessern を}
   - {ja: 整備する, pos: verb, class: alter, en: が *service を, de: が *warten を}
   - {ja: 増設する, pos: verb, class: put, en: が *add を, de: が *auf|stellen を zusätzlich}
@@ -2516,6 +2532,8 @@ words:
   - {ja: 宅配する, pos: verb, class: carry, en: が *deliver を (to に), de: "が *liefern を (an に:acc)"}
   - {ja: [輸送する, 運搬する], pos: verb, class: carry, en: が *transport を, de: が *transportieren を}
   - {ja: 発送する, pos: verb, class: carry, en: が *ship を (to に), de: "が *versenden を (an に:acc)"}
+  - {ja: 納入する, pos: verb, class: carry, en: が *deliver を (to に), de: "が *liefern を (an に:acc)"}
+  - {ja: 移設する, pos: verb, class: carry, en: が *relocate を (to に), de: "が *verlegen を (in に:acc)"}
   - {ja: 同梱する, pos: verb, class: put, en: が *include を in the package, de: が *bei|legen を}
   - {ja: 開梱する, pos: verb, class: touch, en: が *unpack を, de: が *aus|packen を}
   - {ja: 計量する, pos: verb, class: seek, en: が *weigh を, de: が *wiegen を}
@@ -2530,6 +2548,15 @@ words:
     de:
       - が *untersuchen を
       - {target: が *haben Sprechstunde, when: ["!を", "!は", "!passive", "!favour"]}
+  - {ja: 監査する, pos: verb, class: seek, en: が *audit を, de: が *prüfen を}
+  - {ja: 就活する, pos: verb, class: seek, en: が *look for <a job>, de: が *suchen <eine Stelle>}
+  - {ja: レビューする, pos: verb, class: seek, en: が *review を, de: が *durch|sehen を}
+  - {ja: 測量する, pos: verb, class: seek, en: が *survey を, de: が *vermessen を}
+  - {ja: 捜査する, pos: verb, class: seek, en: が *investigate (を), de: が *ermitteln (in を)}
+  - {ja: [探求する, 探究する], pos: verb, class: seek, en: が *explore を, de: が *erforschen を}
+  - {ja: 模索する, pos: verb, class: seek, en: が *look for を, de: が *suchen nach を}
+  - {ja: 下調べする, pos: verb, class: seek, en: が *research (を) beforehand, de: が *recherchieren (を) vorab}
+  - {ja: 深掘りする, pos: verb, class: seek, en: が *dig deeper (into を), de: が *vertiefen を}
   - {ja: 診療する, pos: verb, class: work, en: が *see patients, de: が *behandeln Patienten}
   - {ja: 処置する, pos: verb, class: work, en: が *treat を, de: が *behandeln を}
   - {ja: 調剤する, pos: verb, class: make, en: が *prepare を, de: が *zusammen|stellen を}
@@ -2545,6 +2572,73 @@ words:
   - {ja: 介護する, pos: verb, class: work, en: が *care for を, de: が *pflegen を}
   - {ja: サポートする, pos: verb, class: work, en: が *support を, de: が *unterstützen を}
   - {ja: 警備する, pos: verb, class: work, en: が *guard を, de: が *bewachen を}
+  - {ja: 欠勤する, pos: verb, class: work, en: が *miss work, de: が *fehlen bei der Arbeit}
+  - {ja: 研修する, pos: verb, class: work, en: が *train, de: が *machen <eine Schulung>}
+  - {ja: 司会する, pos: verb, class: work, en: が *chair (を), de: が *moderieren (を)}
+  - {ja: [棚卸しする, 棚卸する], pos: verb, class: work, en: が *take inventory (of を), de: が *machen Inventur (bei を)}
+  - {ja: 保守する, pos: verb, class: work, en: が *maintain を, de: が *warten を}
+  - {ja: 協業する, pos: verb, class: work, en: が *collaborate (with と), de: が *zusammen|arbeiten (mit と)}
+  - {ja: 統括する, pos: verb, class: work, marks: [stative], en: が *oversee を, de: が *leiten を}
+  - {ja: [主導する, リードする], pos: verb, class: work, en: が *lead (を), de: が *führen (を)}
+  - ja: [牽引する, けん引する]
+    pos: verb
+    class: work
+    en:
+      - が *drive を
+      - {target: が *tow を, examples: [vehicleを]}
+    de:
+      - が *an|treiben を
+      - {target: が *ab|schleppen を, examples: [vehicleを]}
+  - ja: [補助する, 補佐する]
+    pos: verb
+    class: work
+    en:
+      - が *assist (を)
+      - {target: が *subsidize を, examples: [moneyを, =費用を, =家賃を, sum, =半分, =半額]}
+    de:
+      - が *unterstützen を
+      - {target: が *bezuschussen を, examples: [moneyを, =費用を, =家賃を, sum, =半分, =半額]}
+  - {ja: 接客する, pos: verb, class: work, en: が *serve customers, de: が *bedienen Kunden}
+  - {ja: 副業する, pos: verb, class: work, en: が *have <a side job>, de: が *haben <ein Nebenjob>}
+  - {ja: フォローアップする, pos: verb, class: work, en: が *follow up (on を), de: が *nach|fassen (bei を)}
+  - {ja: マネジメントする, pos: verb, class: work, en: が *manage を, de: が *leiten を}
+  - {ja: リストラする, pos: verb, class: work, en: が *lay off を, de: が *entlassen を}
+  - {ja: 解任する, pos: verb, class: work, en: が *dismiss を, de: が *ab|setzen を}
+  - {ja: 左遷する, pos: verb, class: work, en: が *demote を (to に), de: が *strafversetzen を (nach に)}
+  - {ja: 雇用する, pos: verb, class: work, en: が *employ を, de: が *beschäftigen を}
+  - {ja: 再雇用する, pos: verb, class: work, en: が *rehire を, de: が *ein|stellen を wieder}
+  - {ja: 配置転換する, pos: verb, class: work, en: が *reassign を, de: が *versetzen を}
+  - ja: 指揮する
+    pos: verb
+    class: work
+    en:
+      - が *lead を
+      - {target: が *conduct (を), examples: [=オーケストラを, =合唱を, =楽団を, =曲を]}
+    de:
+      - が *leiten を
+      - {target: が *dirigieren (を), examples: [=オーケストラを, =合唱を, =楽団を, =曲を]}
+  - {ja: 予習する, pos: verb, class: work, en: が *prepare (for を), de: "が *vor|bereiten sich (auf を:acc)"}
+  - {ja: 自習する, pos: verb, class: work, en: が *study on one's own, de: が *lernen selbstständig}
+  - {ja: 後押しする, pos: verb, class: work, en: が *back を, de: が *unterstützen を}
+  - {ja: [在宅勤務する, テレワークする, リモートワークする], pos: verb, class: work, en: が *work from home, de: が *arbeiten im Homeoffice}
+  - {ja: 休日出勤する, pos: verb, class: work, en: が *work on one's day off, de: が *arbeiten am freien Tag}
+  - {ja: 早出する, pos: verb, class: work, en: が *come in early, de: が *kommen früher +sein}
+  - {ja: 水やりする, pos: verb, class: work, en: が *water the plants, de: が *gießen die Pflanzen}
+  - {ja: 草むしりする, pos: verb, class: work, en: が *weed, de: が *jäten Unkraut}
+  - {ja: 雪かきする, pos: verb, class: work, en: が *shovel snow, de: が *räumen Schnee}
+  - {ja: [修業する, 修行する], pos: verb, class: work, en: が *train, de: が *machen <eine Lehre>}
+  - {ja: 手入れする, pos: verb, class: work, en: が *take care of を, de: が *pflegen を}
+  - {ja: 乗務する, pos: verb, class: work, en: が *be on duty (on に), de: が *haben Dienst (auf に)}
+  - ja: 稽古する
+    pos: verb
+    class: work
+    en:
+      - が *practice (を)
+      - {target: が *rehearse (を), examples: [artを, =芝居を, =舞台を, =場面を]}
+    de:
+      - が *üben (を)
+      - {target: が *proben (を), examples: [artを, =芝居を, =舞台を, =場面を]}
+  - {ja: 担任する, pos: verb, class: work, en: が *teach を, de: が *unterrichten を}
   - {ja: 摂取する, pos: verb, class: consume, en: が *consume を, de: が *auf|nehmen を}
   - {ja: 絶食する, pos: verb, class: consume, en: が *fast, de: が *fasten}
   - {ja: 再発する, pos: verb, class: happen, marks: [inanimate], en: が *come back, de: が *auf|treten wieder +sein}
@@ -2575,12 +2669,70 @@ words:
     de:
       - が *zurück|ziehen sich (aus を)
       - {target: が *gehen in den Ruhestand +sein, when: ["!を"]}
+  - {ja: 離職する, pos: verb, class: begin-end, marks: [resultative], en: が *leave one's job, de: が *kündigen}
+  - {ja: 退任する, pos: verb, class: begin-end, marks: [resultative], en: "が *step down (as を:bare)", de: "が *zurück|treten (als を:bare) +sein"}
+  - {ja: 修了する, pos: verb, class: begin-end, marks: [resultative], en: が *complete (を), de: が *ab|schließen を}
+  - ja: 進行する
+    pos: verb
+    class: begin-end
+    marks: [inanimate]
+    en:
+      - が *progress
+      - {target: が *run を, when: [を]}
+    de:
+      - が *voran|schreiten +sein
+      - {target: が *leiten を, when: [を]}
+  - {ja: 開設する, pos: verb, class: begin-end, en: が *open を, de: が *eröffnen を}
+  - ja: 出店する
+    pos: verb
+    class: begin-end
+    en:
+      - が *open <a store> (in に)
+      - {target: が *have <a stall> at に, examples: [ceremonyに, =祭りに, =イベントに, =マルシェに, =催事に, =市に]}
+    de:
+      - が *eröffnen <ein Geschäft> (in に)
+      - {target: が *haben <ein Stand> auf に, examples: [ceremonyに, =祭りに, =イベントに, =マルシェに, =催事に, =市に]}
+  - {ja: 持続する, pos: verb, class: begin-end, marks: [inanimate], en: が *last, de: が *an|halten}
+  - ja: [退学する, 中退する]
+    pos: verb
+    class: begin-end
+    en:
+      - が *drop out (of を)
+      - {target: が *drop out, when: ["!を", "!は"]}
+    de:
+      - が *ab|brechen を
+      - {target: が *ab|brechen die Ausbildung, when: ["!を", "!は"]}
+  - {ja: シャットダウンする, pos: verb, class: begin-end, en: が *shut down (を), de: が *herunter|fahren を}
+  - {ja: デビューする, pos: verb, class: begin-end, en: が *debut, de: が *debütieren}
+  - {ja: リタイアする, pos: verb, class: begin-end, en: が *retire, de: が *auf|hören}
+  - {ja: 挫折する, pos: verb, class: begin-end, en: が *give up (on に), de: が *scheitern (an に) +sein}
+  - {ja: [妥結する, 決着する], pos: verb, class: begin-end, marks: [inanimate], en: が *be settled, de: が *kommen zum Abschluss +sein}
+  - {ja: 発効する, pos: verb, class: begin-end, marks: [inanimate], en: が *take effect, de: が *treten in Kraft +sein}
+  - {ja: 着工する, pos: verb, class: begin-end, en: が *start construction (of を), de: が *beginnen mit dem Bau (von を)}
+  - {ja: 竣工する, pos: verb, class: begin-end, marks: [inanimate], en: が *be completed, de: が *werden fertiggestellt +sein}
+  - {ja: 発足する, pos: verb, class: begin-end, marks: [inanimate], en: が *be launched, de: が *werden gegründet +sein}
+  - {ja: 始動する, pos: verb, class: begin-end, en: が *start, de: が *starten +sein}
+  - {ja: 終結する, pos: verb, class: begin-end, marks: [inanimate], en: が *end, de: が *enden}
+  - {ja: 撤廃する, pos: verb, class: begin-end, en: が *abolish を, de: が *ab|schaffen を}
+  - {ja: 開通する, pos: verb, class: begin-end, marks: [inanimate], en: が *open, de: が *werden eröffnet +sein}
+  - {ja: 消滅する, pos: verb, class: begin-end, marks: [inanimate], en: が *lapse, de: が *erlöschen +sein}
   - {ja: 来院する, pos: verb, class: arrive, en: が *come to the clinic, de: が *kommen in die Praxis +sein}
   - {ja: [帰着する, 帰館する], pos: verb, class: arrive, en: が *return, de: が *zurück|kommen +sein}
   - {ja: 直行する, pos: verb, class: go, en: が *go straight (to に), de: が *fahren direkt (zu に) +sein}
   - {ja: 直通する, pos: verb, class: go, marks: [inanimate, stative], en: が *run through (to に), de: が *durch|fahren (bis に) +sein}
   - {ja: 連結する, pos: verb, class: put, en: が *couple を (to と), de: が *kuppeln を (mit と)}
   - {ja: [分岐する, 枝分かれする], pos: verb, class: traverse, marks: [inanimate, stative], en: が *fork, de: が *gabeln sich}
+  - ja: 突破する
+    pos: verb
+    class: traverse
+    en:
+      - が *break through を
+      - {target: が *top を, examples: [quantityを, sumを]}
+      - {target: "が *get through を:def", examples: [=試験を, =審査を, =面接を, =予選を, =選考を]}
+    de:
+      - が *durchbrechen を
+      - {target: が *übersteigen を, examples: [quantityを, sumを]}
+      - {target: "が *bestehen を:def", examples: [=試験を, =審査を, =面接を, =予選を, =選考を]}
   - {ja: 寄港する, pos: verb, class: arrive, marks: [inanimate], en: が *call (at に), de: が *an|legen (in に)}
   - {ja: 増便する, pos: verb, class: alter, en: が *add services, de: が *ein|setzen zusätzliche Fahrten}
   - {ja: 減便する, pos: verb, class: alter, en: が *reduce services, de: が *ein|schränken den Fahrplan}
@@ -2607,6 +2759,19 @@ words:
     de:
       - が *konstruieren を
       - {target: が *entwerfen を, examples: [buildingを, facilityを, =家を, =建物を, =駅舎を, =庭を]}
+  - {ja: [内製化する, 内製する], pos: verb, class: make, en: が *make を in-house, de: が *her|stellen を selbst}
+  - {ja: 量産する, pos: verb, class: make, en: が *mass-produce を, de: が *her|stellen を in Serie}
+  - {ja: 試作する, pos: verb, class: make, en: が *make <a prototype> (of を), de: が *bauen <ein Prototyp> (von を)}
+  - {ja: 実装する, pos: verb, class: make, en: が *implement を, de: が *implementieren を}
+  - {ja: 構築する, pos: verb, class: make, en: が *build を, de: が *auf|bauen を}
+  - {ja: 形成する, pos: verb, class: make, en: が *form を, de: が *bilden を}
+  - {ja: 複製する, pos: verb, class: make, en: が *duplicate を, de: が *kopieren を}
+  - {ja: 施工する, pos: verb, class: make, en: が *carry out the work (on を), de: が *aus|führen die Arbeiten (an を)}
+  - {ja: 新築する, pos: verb, class: make, en: が *build を, de: が *bauen を neu}
+  - {ja: 溶接する, pos: verb, class: make, en: が *weld (を), de: が *schweißen (を)}
+  - {ja: 舗装する, pos: verb, class: make, en: が *pave を, de: が *asphaltieren を}
+  - {ja: 調合する, pos: verb, class: make, en: が *mix を, de: が *mischen を}
+  - {ja: 増刷する, pos: verb, class: make, en: が *reprint を, de: が *nach|drucken を}
   - {ja: 混入する, pos: verb, class: happen, marks: [inanimate, resultative], en: が *get (into に), de: "が *geraten (in に:acc) +sein"}
   - {ja: [付着する, こびりつく, へばりつく, 張り付く, 貼り付く], pos: verb, class: relate, marks: [inanimate, stative], en: が *be stuck (to に), de: が *kleben (an に)}
   - {ja: 腐敗する, pos: verb, class: break, marks: [inanimate, resultative], en: が *spoil, de: が *verderben +sein}
@@ -2620,6 +2785,10 @@ words:
   - {ja: 崩落する, pos: verb, class: break, marks: [inanimate, resultative], en: が *collapse, de: が *ein|stürzen +sein}
   - {ja: 発令する, pos: verb, class: say, en: が *issue を, de: が *heraus|geben を}
   - {ja: [退避する, 待避する], pos: verb, class: leave, en: が *take shelter (in に), de: が *bringen sich (in に) in Sicherheit}
+  - {ja: 脱退する, pos: verb, class: leave, en: が *leave (を) (から), de: が *aus|treten (aus を) (aus から) +sein}
+  - {ja: 退去する, pos: verb, class: leave, marks: [resultative], en: が *move out (of を) (of から), de: が *aus|ziehen (aus を) (aus から) +sein}
+  - {ja: 中抜けする, pos: verb, class: leave, en: が *step out for a while, de: が *weg|gehen zwischendurch +sein}
+  - {ja: 降板する, pos: verb, class: leave, en: が *step down, de: が *aus|steigen +sein}
   - {ja: 振動する, pos: verb, class: move, marks: [inanimate], en: が *vibrate, de: が *vibrieren}
   - {ja: 反響する, pos: verb, class: happen, marks: [inanimate], en: が *echo, de: が *hallen}
   - {ja: [充満する, 立ち込める, 立ちこめる], pos: verb, class: exist, marks: [inanimate, stative], en: が *fill the air (in に), de: が *hängen (in に) in der Luft}
@@ -2627,9 +2796,26 @@ words:
   - {ja: [スライドする, スライドさせる], pos: verb, class: touch, en: が *slide を, de: が *schieben を}
   - {ja: [裾上げする, 丈詰めする], pos: verb, class: alter, en: が *hem を, de: が *kürzen を}
   - {ja: 陳列する, pos: verb, class: show, en: が *display を, de: が *aus|stellen を}
+  - ja: 出品する
+    pos: verb
+    class: show
+    en:
+      - が *put を up for sale (on に)
+      - {target: が *enter を in に, examples: [=展覧会に, =コンクールに, =品評会に, =コンテストに, =展示会に]}
+    de:
+      - が *an|bieten を (auf に)
+      - {target: が *ein|reichen を bei に, examples: [=展覧会に, =コンクールに, =品評会に, =コンテストに, =展示会に]}
+  - {ja: 明示する, pos: verb, class: show, en: が *state を clearly, de: が *an|geben を deutlich}
+  - {ja: 開示する, pos: verb, class: show, en: が *disclose を (to に), de: "が *offen|legen (に:dat) を"}
+  - {ja: [実証する, 立証する], pos: verb, class: show, en: が *prove を と, de: が *nach|weisen を と}
+  - {ja: 中継する, pos: verb, class: show, en: が *broadcast を live, de: が *übertragen を live}
+  - {ja: 実演する, pos: verb, class: show, en: が *demonstrate (を), de: が *vor|führen を}
   - {ja: [品切れする, 欠品する], pos: verb, class: exist, marks: [inanimate, stative], en: が *be out of stock, de: が *sein ausverkauft}
   - {ja: 再入荷する, pos: verb, class: arrive, marks: [inanimate], en: が *be back in stock, de: が *herein|kommen wieder +sein}
   - {ja: 来社する, pos: verb, class: arrive, marks: [resultative], en: が *come to the office, de: が *kommen ins Büro +sein}
+  - {ja: 着金する, pos: verb, class: arrive, marks: [inanimate, resultative], en: が *arrive in the account, de: が *ein|gehen auf dem Konto +sein}
+  - {ja: 入庫する, pos: verb, class: arrive, marks: [inanimate], en: が *arrive at the warehouse, de: が *ein|treffen im Lager +sein}
+  - {ja: 入居する, pos: verb, class: arrive, marks: [resultative], en: が *move in (to に), de: "が *ein|ziehen (in に:acc) +sein"}
   - {ja: 抽選する, pos: verb, class: decide, en: が *draw lots (for を), de: が *verlosen (を)}
   - {ja: [付与する, 還元する], pos: verb, class: give, en: が *credit を, de: が *gut|schreiben を}
   - {ja: 代用する, pos: verb, class: use, en: が *use (を) (で) instead, de: "が *nehmen stattdessen (を) (で:acc)"}
@@ -2672,8 +2858,53 @@ words:
       - {target: が *bestellen (bei に), when: ["!を", "!は", "!passive"]}
   - {ja: 補償する, pos: verb, class: trade, en: が *compensate (に) (for を), de: が *entschädigen (に) (für を)}
   - {ja: 貿易する, pos: verb, class: trade, en: が *trade (with と), de: が *treiben Handel (mit と)}
+  - {ja: 納税する, pos: verb, class: trade, en: が *pay taxes, de: が *zahlen Steuern}
+  - {ja: 控除する, pos: verb, class: trade, en: が *deduct を (from から), de: が *ab|ziehen を (von から)}
+  - {ja: 引き落としする, pos: verb, class: trade, en: が *debit を (from から), de: が *ab|buchen を (von から)}
+  - {ja: 償却する, pos: verb, class: trade, en: が *write off を, de: が *ab|schreiben を}
+  - {ja: 完済する, pos: verb, class: trade, en: が *pay off を, de: が *ab|bezahlen を}
+  - {ja: 出資する, pos: verb, class: trade, en: が *invest (を) (in に), de: "が *investieren (を) (in に:acc)"}
+  - {ja: 増資する, pos: verb, class: trade, en: が *raise capital, de: が *erhöhen das Kapital}
+  - {ja: 売却する, pos: verb, class: trade, en: が *sell を (to に), de: "が *verkaufen を (an に:acc)"}
+  - {ja: 失注する, pos: verb, class: trade, en: が *lose the order, de: が *verlieren den Auftrag}
+  - {ja: 節税する, pos: verb, class: trade, en: が *save on taxes, de: が *sparen Steuern}
+  - {ja: 直販する, pos: verb, class: trade, en: が *sell を directly, de: が *verkaufen を direkt}
+  - {ja: [入札する, 応札する], pos: verb, class: trade, en: が *bid (on に), de: "が *bieten (auf に:acc)"}
+  - {ja: 支出する, pos: verb, class: trade, en: が *spend を (on に), de: が *aus|geben を (für に)}
+  - {ja: 納付する, pos: verb, class: trade, en: が *pay を, de: が *entrichten を}
+  - {ja: 肩代わりする, pos: verb, class: trade, en: が *take over を, de: が *übernehmen を}
+  - {ja: 集客する, pos: verb, class: trade, en: が *attract customers, de: が *an|ziehen Kunden}
   - {ja: 譲渡する, pos: verb, class: give, en: が *transfer を (to に), de: "が *übertragen を (auf に:acc)"}
   - {ja: 返却する, pos: verb, class: give, en: が *return を (to に), de: が *zurück|geben を (an に)}
+  - ja: 融資する
+    pos: verb
+    class: give
+    en:
+      - が *lend (に) を
+      - {target: が *give (に) <a loan>, when: ["!を", "!は"]}
+    de:
+      - "が *leihen (に:dat) を"
+      - {target: "が *geben (に:dat) <ein Kredit>", when: ["!を", "!は"]}
+  - {ja: [協賛する, 後援する], pos: verb, class: give, en: が *sponsor (を) (に), de: が *sponsern (を) (に)}
+  - {ja: 寄与する, pos: verb, class: give, en: が *contribute (to に), de: が *bei|tragen (zu に)}
+  - {ja: 贈与する, pos: verb, class: give, en: が *give (に) を, de: "が *schenken (に:dat) を"}
+  - {ja: 表彰する, pos: verb, class: give, en: が *honor を, de: が *aus|zeichnen を}
+  - {ja: 給付する, pos: verb, class: give, en: が *pay を (to に), de: "が *aus|zahlen を (an に:acc)"}
+  - {ja: 配分する, pos: verb, class: give, en: が *allocate を (to に), de: "が *verteilen を (auf に:acc)"}
+  - {ja: 寄贈する, pos: verb, class: give, en: が *donate を (to に), de: "が *spenden を (an に:acc)"}
+  - {ja: 賃貸する, pos: verb, class: give, en: が *rent out を, de: が *vermieten を}
+  - {ja: 丸投げする, pos: verb, class: give, en: が *dump を (on に), de: "が *ab|wälzen を (auf に:acc)"}
+  - ja: 仕送りする
+    pos: verb
+    class: give
+    en:
+      - が *send (に) money
+      - {target: が *send (に) を, examples: [sumを, sum]}
+    de:
+      - "が *schicken (に:dat) Geld"
+      - {target: "が *schicken (に:dat) を", examples: [sumを, sum]}
+  - {ja: 差し入れする, pos: verb, class: give, en: が *bring (に) を, de: "が *mit|bringen (に:dat) を"}
+  - {ja: [おすそ分けする, お裾分けする], pos: verb, class: give, en: が *share を (with に), de: "が *ab|geben (に:dat) etwas von を"}
   - {ja: [携行する, 所持する], pos: verb, class: possess, marks: [stative], en: が *carry を, de: が *dabei|haben を}
   - {ja: 装着する, pos: verb, class: wear, en: が *put on を, de: が *an|legen を}
   - {ja: [かけ湯する, 掛け湯する], pos: verb, class: live, en: が *rinse off, de: が *ab|spülen sich}
@@ -2705,14 +2936,29 @@ words:
     de:
       - が *genießen を
       - {target: "が *an|sehen sich:dat を", examples: [=映画を, =舞台を, =演劇を, =ミュージカルを]}
+  - {ja: 着目する, pos: verb, class: perceive, en: が *focus on に, de: "が *achten auf に:acc"}
+  - {ja: 視察する, pos: verb, class: perceive, en: が *inspect を, de: が *besichtigen を}
+  - {ja: 目配りする, pos: verb, class: perceive, en: が *keep an eye on に, de: が *haben に im Blick}
+  - {ja: [きょろきょろする, キョロキョロする], pos: verb, class: perceive, en: が *look around, de: が *um|schauen sich}
+  - {ja: 立ち読みする, pos: verb, class: perceive, en: が *read (を) in the store, de: が *lesen (を) im Laden}
+  - {ja: 傍聴する, pos: verb, class: perceive, en: が *sit in (on を), de: が *zu|hören (bei を)}
   - {ja: 試乗する, pos: verb, class: ride, en: が *take a test ride, de: が *machen <eine Probefahrt>}
+  - {ja: 操縦する, pos: verb, class: ride, en: が *pilot (を), de: が *steuern (を)}
   - {ja: 参詣する, pos: verb, class: meet, en: が *visit に, de: "が *besuchen に:acc"}
   - {ja: 祈願する, pos: verb, class: feel, en: が *pray (for を), de: が *beten (für を)}
   - {ja: 投稿する, pos: verb, class: write, en: が *post を (on に), de: が *posten を (auf に)}
   - {ja: [独占する, 占領する, 独り占めする], pos: verb, class: possess, en: が *have を to oneself, de: が *nutzen を allein}
+  - {ja: 貯蓄する, pos: verb, class: possess, en: が *save (を), de: が *sparen (を)}
+  - {ja: 蓄積する, pos: verb, class: possess, en: が *build up (を), de: が *an|sammeln を}
+  - {ja: 保有する, pos: verb, class: possess, marks: [stative], en: が *hold を, de: が *besitzen を}
+  - {ja: 占有する, pos: verb, class: possess, marks: [stative], en: が *occupy を, de: が *belegen を}
   - {ja: 相違する, pos: verb, class: relate, marks: [inanimate, stative], en: が *differ (from と), de: が *ab|weichen (von と) +sein}
   - {ja: [合致する, 適合する], pos: verb, class: relate, marks: [inanimate, stative], en: が *match (に) (と), de: が *passen (zu に) (zu と)}
   - {ja: 左右する, pos: verb, class: relate, marks: [stative], en: が *determine を, de: が *bestimmen を}
+  - {ja: 比例する, pos: verb, class: relate, marks: [stative, inanimate], en: が *be proportional (to に), de: が *sein (zu に) proportional}
+  - {ja: 連動する, pos: verb, class: relate, marks: [stative, inanimate], en: が *be linked (to に) (to と), de: が *sein (mit に) (mit と) gekoppelt}
+  - {ja: 類似する, pos: verb, class: relate, marks: [stative], en: が *be similar (to に) (to と), de: "が *ähneln (に:dat) (と:dat)"}
+  - {ja: 見劣りする, pos: verb, class: relate, marks: [stative], en: が *look inferior (to に), de: が *ab|fallen (gegen に) +sein}
   - {ja: 四捨五入する, pos: verb, class: think, en: が *round を, de: が *runden を}
   - {ja: 概算する, pos: verb, class: think, en: が *estimate を, de: が *überschlagen を}
   - {ja: 逆算する, pos: verb, class: think, en: が *count back (from から), de: が *zurück|rechnen (von から)}
@@ -2724,6 +2970,15 @@ words:
   - {ja: 用命する, pos: verb, class: ask, en: が *let us know, de: が *wenden sich an uns}
   - {ja: 賞味する, pos: verb, class: consume, en: が *enjoy を, de: が *genießen を}
   - {ja: 自愛する, pos: verb, class: live, en: が *take care of oneself, de: が *schonen sich}
+  - {ja: 出産する, pos: verb, class: live, en: が *give birth (to を), de: が *bekommen <ein Kind>}
+  - {ja: [育児する, 子育てする], pos: verb, class: live, en: が *raise children, de: が *erziehen Kinder}
+  - {ja: 別居する, pos: verb, class: live, marks: [stative], en: が *live apart (from と), de: が *leben getrennt (von と)}
+  - {ja: 再婚する, pos: verb, class: live, marks: [resultative], en: が *remarry, de: が *heiraten wieder}
+  - {ja: 入籍する, pos: verb, class: live, en: が *register the marriage, de: が *heiraten standesamtlich}
+  - {ja: [自立する, 独り立ちする], pos: verb, class: live, en: が *stand on one's own feet, de: が *stehen auf eigenen Beinen}
+  - {ja: 飼育する, pos: verb, class: live, en: が *keep を, de: が *halten を}
+  - {ja: 爆睡する, pos: verb, class: live, en: が *sleep like a log, de: が *schlafen wie ein Stein}
+  - {ja: [だらだらする, ダラダラする], pos: verb, class: live, en: が *laze around, de: が *faulenzen}
   - {ja: [弁解する, 釈明する], pos: verb, class: say, en: が *make excuses, de: が *rechtfertigen sich}
   - {ja: 要請する, pos: verb, class: ask, en: が *request を, de: が *an|fordern を}
   - {ja: 督促する, pos: verb, class: ask, en: が *send a reminder (to に), de: "が *mahnen (に:acc)"}
@@ -2733,6 +2988,22 @@ words:
   - {ja: 拾得する, pos: verb, class: receive, en: が *find を, de: が *finden を}
   - {ja: 万引きする, pos: verb, class: receive, en: が *shoplift (を), de: が *stehlen (を)}
   - {ja: [悪用する, 不正利用する, 不正使用する], pos: verb, class: use, en: が *misuse を, de: が *missbrauchen を}
+  - {ja: 代替する, pos: verb, class: use, en: が *replace を (with で), de: が *ersetzen を (durch で)}
+  - {ja: ログオンする, pos: verb, class: use, en: が *log on (to に), de: が *an|melden sich (bei に)}
+  - {ja: リサイクルする, pos: verb, class: use, en: が *recycle を, de: が *recyceln を}
+  - {ja: 応用する, pos: verb, class: use, en: が *apply を (to に), de: "が *an|wenden を (auf に:acc)"}
+  - ja: [流用する, 転用する]
+    pos: verb
+    class: use
+    en:
+      - が *reuse を (for に)
+      - {target: が *divert を (to に), examples: [moneyを, =予算を, =資金を]}
+    de:
+      - が *wieder|verwenden を (für に)
+      - {target: が *zweckentfremden を (für に), examples: [moneyを, =予算を, =資金を]}
+  - {ja: 多用する, pos: verb, class: use, en: が *use を a lot, de: が *verwenden を häufig}
+  - {ja: 乱用する, pos: verb, class: use, en: が *abuse を, de: が *missbrauchen を}
+  - {ja: [起用する, 登用する], pos: verb, class: use, en: "が *appoint を (as に:bare)", de: "が *ein|setzen を (als に:bare)"}
   - {ja: 圧迫する, pos: verb, class: touch, en: が *press on を, de: "が *drücken auf を:acc"}
   - {ja: 息切れする, pos: verb, class: feel, marks: [stative], en: が *be short of breath, de: が *sein kurzatmig}
   - {ja: チョイスする, pos: verb, class: decide, en: が *choose を, de: が *aus|wählen を}
@@ -2763,6 +3034,17 @@ words:
       - {target: が *verwechseln を mit と, when: [と, "!clause"]}
       - {target: "が *irren sich in を:def", when: [を, "!と"]}
   - {ja: 予測する, pos: verb, class: think, en: が *predict を と, de: が *vorher|sagen を と}
+  - {ja: 推定する, pos: verb, class: think, en: が *estimate を と, de: が *schätzen を と}
+  - {ja: 推測する, pos: verb, class: think, en: が *guess (を) と, de: が *vermuten を と}
+  - {ja: 対比する, pos: verb, class: think, en: が *contrast を (with と), de: "が *gegenüber|stellen を (と:dat)"}
+  - {ja: 採点する, pos: verb, class: think, en: が *grade (を), de: が *bewerten (を)}
+  - {ja: [許容する, 容認する], pos: verb, class: think, en: が *accept を, de: が *hin|nehmen を}
+  - {ja: 黙認する, pos: verb, class: think, en: が *turn a blind eye (to を), de: が *dulden を stillschweigend}
+  - {ja: 疑問視する, pos: verb, class: think, marks: [stative], en: が *question を, de: が *an|zweifeln を}
+  - {ja: 錯覚する, pos: verb, class: think, en: が *be under the illusion と, de: "が *ein|bilden sich:dat と"}
+  - {ja: 熟考する, pos: verb, class: think, en: が *think carefully (about を), de: "が *nach|denken gründlich (über を:acc)"}
+  - {ja: 鑑定する, pos: verb, class: think, en: が *appraise を, de: が *begutachten を}
+  - {ja: [値踏みする, 品定めする], pos: verb, class: think, en: が *size up を, de: が *taxieren を}
   - {ja: トライする, pos: verb, class: do, en: が *try (を) (に), de: が *versuchen es}
   - {ja: レクチャーする, pos: verb, class: say, en: が *explain (を) (to に), de: "が *erklären (に:dat) (を)"}
   - {ja: 推薦する, pos: verb, class: say, en: が *recommend を (for に), de: が *empfehlen を (für に)}
@@ -2797,21 +3079,106 @@ words:
     de:
       - が *werben (für を) と
       - {target: が *machen Werbung, when: ["!を", "!は", "!と", "!clause"]}
+  - {ja: 登壇する, pos: verb, class: say, en: が *speak (at に), de: が *auf|treten (bei に) +sein}
+  - {ja: 折衝する, pos: verb, class: say, en: が *negotiate (with と), de: が *verhandeln (mit と)}
+  - {ja: 奨励する, pos: verb, class: say, en: が *encourage を, de: が *fördern を}
+  - {ja: 撤回する, pos: verb, class: say, en: が *withdraw を, de: が *zurück|nehmen を}
+  - {ja: エスカレーションする, pos: verb, class: say, en: が *escalate を (to に), de: "が *eskalieren を (an に:acc)"}
+  - {ja: オーケーする, pos: verb, class: say, en: が *approve (を), de: が *ab|segnen を}
+  - {ja: 担保する, pos: verb, class: say, en: が *guarantee を, de: が *gewährleisten を}
+  - {ja: 明言する, pos: verb, class: say, en: が *state (を) と clearly, de: が *erklären (を) ausdrücklich と}
+  - {ja: [示唆する, 暗示する], pos: verb, class: say, en: が *suggest を と, de: が *an|deuten を と}
+  - {ja: 解説する, pos: verb, class: say, en: が *explain (を) (to に), de: "が *erläutern (に:dat) を"}
+  - {ja: 弁明する, pos: verb, class: say, en: が *explain oneself, de: が *rechtfertigen sich}
+  - {ja: 対話する, pos: verb, class: say, en: が *talk (with と), de: が *sprechen (mit と)}
+  - {ja: 肯定する, pos: verb, class: say, en: が *affirm を, de: が *bejahen を}
+  - {ja: 叱責する, pos: verb, class: say, en: が *reprimand を, de: が *rügen を}
+  - {ja: 説教する, pos: verb, class: say, en: が *lecture (を) (に), de: "が *halten (を:dat) (に:dat) <eine Standpauke>"}
+  - {ja: 激励する, pos: verb, class: say, en: が *encourage を, de: が *ermutigen を}
+  - {ja: 祝福する, pos: verb, class: say, en: が *congratulate を, de: が *beglückwünschen を}
+  - {ja: 審議する, pos: verb, class: say, en: が *deliberate (on を), de: "が *beraten (über を:acc)"}
+  - {ja: [宣告する, 通告する], pos: verb, class: say, en: が *notify (に) (of を) と, de: "が *mit|teilen (に:dat) を と"}
+  - {ja: 予告する, pos: verb, class: say, en: が *announce を と in advance, de: が *an|kündigen を と}
+  - {ja: [告発する, 密告する], pos: verb, class: say, en: が *report を (to に), de: が *an|zeigen を (bei に)}
+  - {ja: 自己紹介する, pos: verb, class: say, en: が *introduce oneself, de: が *vor|stellen sich}
+  - {ja: 立ち話する, pos: verb, class: say, en: が *have a quick chat (with と), de: が *plaudern kurz (mit と)}
+  - {ja: 即答する, pos: verb, class: say, en: が *answer (に) right away, de: "が *antworten sofort (auf に:acc)"}
+  - {ja: 直談判する, pos: verb, class: say, en: が *take it up directly (with に), de: が *verhandeln direkt (mit に)}
+  - {ja: 謙遜する, pos: verb, class: say, en: が *be modest, de: が *sein bescheiden}
+  - {ja: お礼する, pos: verb, class: say, en: が *thank (に), de: が *bedanken sich (bei に)}
+  - {ja: 名指しする, pos: verb, class: say, en: が *single out を, de: が *nennen を namentlich}
+  - {ja: 口止めする, pos: verb, class: say, en: が *tell (を) (に) to keep quiet, de: が *verpflichten (を) (に) zum Schweigen}
+  - {ja: 意見する, pos: verb, class: say, en: が *give (に) one's opinion, de: "が *sagen (に:dat) die Meinung"}
+  - {ja: 正当化する, pos: verb, class: say, en: が *justify を, de: が *rechtfertigen を}
   - {ja: アップデートする, pos: verb, class: alter, en: が *update を, de: が *aktualisieren を}
   - {ja: バックアップする, pos: verb, class: put, en: が *back up を, de: が *sichern を}
   - {ja: ペアリングする, pos: verb, class: arrange, en: が *pair を (with と), de: が *koppeln を (mit と)}
   - {ja: スワイプする, pos: verb, class: touch, en: が *swipe (を), de: "が *wischen (über を:acc)"}
   - {ja: スクロールする, pos: verb, class: touch, en: が *scroll, de: が *scrollen}
+  - {ja: 洗車する, pos: verb, class: touch, en: が *wash the car, de: が *waschen das Auto}
+  - {ja: 大掃除する, pos: verb, class: touch, en: が *clean (を) thoroughly, de: が *putzen (を) gründlich}
   - {ja: プリントアウトする, pos: verb, class: write, en: が *print out を, de: が *aus|drucken を}
   - {ja: メイクする, pos: verb, class: wear, en: が *put on makeup, de: が *schminken sich}
+  - {ja: 厚着する, pos: verb, class: wear, en: が *dress warmly, de: が *an|ziehen sich warm}
   - {ja: ステイする, pos: verb, class: stay, en: が *stay, de: が *bleiben +sein}
   - {ja: チェンジする, pos: verb, class: alter, en: が *change を (to に), de: が *tauschen を (gegen に)}
   - {ja: パスする, pos: verb, class: decide, en: が *skip を, de: が *aus|lassen を}
+  - {ja: [選考する, 選定する], pos: verb, class: decide, en: が *select を, de: が *aus|wählen を}
+  - {ja: 選別する, pos: verb, class: decide, en: が *sort を, de: が *sortieren を}
+  - {ja: 採択する, pos: verb, class: decide, en: が *adopt を, de: が *an|nehmen を}
+  - {ja: 議決する, pos: verb, class: decide, en: が *resolve (を) と, de: が *beschließen を と}
+  - {ja: 可決する, pos: verb, class: decide, en: が *pass を, de: が *verabschieden を}
+  - {ja: 否決する, pos: verb, class: decide, en: が *vote down を, de: が *ab|lehnen を}
+  - {ja: 採決する, pos: verb, class: decide, en: が *take <a vote> (on を), de: "が *ab|stimmen (über を:acc)"}
+  - {ja: ギブアップする, pos: verb, class: decide, en: が *give up, de: が *auf|geben}
+  - {ja: 解禁する, pos: verb, class: decide, en: が *lift the ban (on を), de: が *frei|geben を}
+  - {ja: 認定する, pos: verb, class: decide, en: が *certify を (as と), de: が *an|erkennen を (als と)}
+  - {ja: 認可する, pos: verb, class: decide, en: が *approve を, de: が *zu|lassen を}
+  - {ja: 公認する, pos: verb, class: decide, en: が *recognize を officially, de: が *an|erkennen を offiziell}
+  - {ja: 判定する, pos: verb, class: decide, en: が *judge を (as と), de: が *beurteilen を (als と)}
+  - {ja: [棚上げする, 棚上げにする], pos: verb, class: decide, en: が *shelve を, de: が *legen を auf Eis}
+  - {ja: 即決する, pos: verb, class: decide, en: が *decide (on を) on the spot, de: が *entscheiden sich sofort (für を)}
+  - {ja: 観念する, pos: verb, class: decide, en: が *resign oneself, de: が *ab|finden sich damit}
   - {ja: ダウンする, pos: verb, class: break, marks: [resultative], en: が *go down, de: が *aus|fallen +sein}
+  - {ja: 破綻する, pos: verb, class: break, marks: [inanimate, resultative], en: が *collapse, de: が *scheitern +sein}
+  - {ja: クラッシュする, pos: verb, class: break, marks: [inanimate], en: が *crash, de: が *ab|stürzen +sein}
+  - {ja: 腐食する, pos: verb, class: break, marks: [inanimate, resultative], en: が *corrode, de: が *korrodieren +sein}
+  - ja: 解体する
+    pos: verb
+    class: break
+    en:
+      - が *demolish を
+      - {target: が *dismantle を, examples: [thingを]}
+    de:
+      - が *ab|reißen を
+      - {target: が *zerlegen を, examples: [thingを]}
+  - {ja: 共倒れする, pos: verb, class: break, en: が *go down together, de: が *unter|gehen gemeinsam +sein}
+  - {ja: 全滅する, pos: verb, class: break, en: が *be wiped out, de: が *werden vernichtet +sein}
   - {ja: [グレードアップする, ランクアップする], pos: verb, class: alter, en: が *upgrade (を) (to に), de: "が *upgraden (を) (auf に:acc)"}
   - {ja: リピートする, pos: verb, class: go, en: が *come again, de: が *wieder|kommen +sein}
   - {ja: エントリーする, pos: verb, class: arrange, en: が *sign up (for に), de: が *an|melden sich (für に)}
   - {ja: リストアップする, pos: verb, class: write, en: が *list を, de: が *auf|listen を}
+  - {ja: 起案する, pos: verb, class: write, en: が *draft を, de: が *entwerfen を}
+  - ja: 校正する
+    pos: verb
+    class: write
+    en:
+      - が *proofread (を)
+      - {target: が *calibrate を, examples: [deviceを, =測定器を, =はかりを, =温度計を, =センサーを]}
+    de:
+      - が *prüfen を auf Fehler
+      - {target: が *kalibrieren を, examples: [deviceを, =測定器を, =はかりを, =温度計を, =センサーを]}
+  - {ja: 執筆する, pos: verb, class: write, en: が *write (を), de: が *schreiben (を)}
+  - {ja: 記述する, pos: verb, class: write, en: が *describe を, de: が *beschreiben を}
+  - {ja: 表記する, pos: verb, class: write, en: が *write を (as と), de: が *schreiben を (als と)}
+  - {ja: 転記する, pos: verb, class: write, en: が *copy を (into に), de: "が *übertragen を (in に:acc)"}
+  - {ja: 転載する, pos: verb, class: write, en: が *reprint を, de: が *nach|drucken を}
+  - {ja: 添削する, pos: verb, class: write, en: が *correct を, de: が *korrigieren を}
+  - {ja: 登記する, pos: verb, class: write, en: が *register を, de: が *ein|tragen を}
+  - {ja: [追記する, 加筆する], pos: verb, class: write, en: が *add を (to に) と, de: が *ergänzen を (in に) と}
+  - {ja: 下書きする, pos: verb, class: write, en: が *draft (を), de: が *entwerfen を}
+  - {ja: 清書する, pos: verb, class: write, en: が *write を out neatly, de: が *schreiben を ins Reine}
+  - {ja: 刻印する, pos: verb, class: write, en: が *engrave を (on に), de: "が *ein|gravieren を (in に:acc)"}
   - {ja: ダブルブッキングする, pos: verb, class: arrange, marks: [resultative], en: が *double-book を, de: が *buchen を doppelt}
   - ja: 調整する
     pos: verb
@@ -2835,14 +3202,55 @@ words:
     de:
       - が *planen を
       - {target: が *organisieren を, examples: [ceremonyを, =イベントを, =旅行を, =飲み会を, =セミナーを, =パーティーを]}
+  - {ja: 仕分けする, pos: verb, class: arrange, en: が *sort を, de: が *sortieren を}
+  - {ja: [斡旋する, あっせんする], pos: verb, class: arrange, en: が *arrange を (for に), de: "が *vermitteln (に:dat) を"}
+  - {ja: マージする, pos: verb, class: arrange, en: が *merge を (into に), de: が *zusammen|führen を (mit に)}
+  - {ja: 集約する, pos: verb, class: arrange, en: が *consolidate を (into に), de: が *bündeln を (in に)}
+  - {ja: ドタキャンする, pos: verb, class: arrange, en: が *cancel (を) at the last minute, de: が *ab|sagen (を) in letzter Minute}
+  - {ja: 段取りする, pos: verb, class: arrange, en: が *make arrangements (for を), de: が *treffen Vorbereitungen (für を)}
+  - {ja: 根回しする, pos: verb, class: arrange, en: が *lay the groundwork (with に), de: が *vor|fühlen (bei に)}
+  - {ja: [後片付けする, 後片づけする], pos: verb, class: arrange, en: が *clean up, de: が *auf|räumen}
+  - {ja: 模様替えする, pos: verb, class: arrange, en: が *rearrange を, de: が *um|räumen を}
   - {ja: ライトアップする, pos: verb, class: alter, en: が *illuminate を, de: が *beleuchten を}
   - {ja: 着席する, pos: verb, class: move, en: が *take a seat, de: が *nehmen Platz}
   - {ja: [一緒に行動する, 行動を共にする], pos: verb, class: meet, en: が *stay together, de: が *sein gemeinsam unterwegs}
   - {ja: 別々に行動する, pos: verb, class: meet, en: が *go separate ways, de: が *sein getrennt unterwegs}
+  - {ja: 面談する, pos: verb, class: meet, en: が *meet (with と), de: が *führen <ein Gespräch> (mit と)}
+  - {ja: 和解する, pos: verb, class: meet, en: が *settle (with と), de: が *einigen sich (mit と)}
+  - {ja: 参画する, pos: verb, class: meet, en: が *take part (in に), de: が *mit|wirken (an に)}
+  - {ja: 接待する, pos: verb, class: meet, en: が *entertain (を), de: が *bewirten を}
+  - ja: 加入する
+    pos: verb
+    class: meet
+    marks: [resultative]
+    en:
+      - が *join (に)
+      - {target: が *take out に, examples: [=保険に, =補償に, =生命保険に, =火災保険に, =旅行保険に, =プランに], when: ["!progressive"]}
+      - {target: が *have に +present, examples: [=保険に, =補償に, =生命保険に, =火災保険に, =旅行保険に, =プランに], when: [progressive]}
+    de:
+      - "が *bei|treten (に:dat) +sein"
+      - {target: が *ab|schließen に, examples: [=保険に, =補償に, =生命保険に, =火災保険に, =旅行保険に, =プランに], when: ["!progressive"]}
+      - {target: が *haben に +present, examples: [=保険に, =補償に, =生命保険に, =火災保険に, =旅行保険に, =プランに], when: [progressive]}
+  - {ja: 名刺交換する, pos: verb, class: meet, en: が *exchange business cards (with と), de: が *tauschen Visitenkarten (mit と)}
+  - {ja: 仲間入りする, pos: verb, class: meet, en: が *join (に), de: が *dazu|stoßen (zu に) +sein}
+  - {ja: お見舞いする, pos: verb, class: meet, en: が *visit を, de: が *besuchen を}
+  - {ja: 鉢合わせする, pos: verb, class: meet, en: が *run into (と) (に), de: "が *laufen (と:dat) (に:dat) über den Weg +sein"}
+  - {ja: お迎えする, pos: verb, class: meet, marks: [humble], en: が *welcome を, de: が *empfangen を}
+  - {ja: 団結する, pos: verb, class: meet, en: が *stand together, de: が *zusammen|halten}
+  - {ja: [仲良くする, なかよくする, 仲よくする], pos: verb, class: meet, marks: [stative], en: が *get along (with と), de: が *verstehen sich gut (mit と)}
   - {ja: [留守番する, お留守番する, 留守番を する], pos: verb, class: stay, en: が *stay behind, de: が *bleiben allein +sein}
   - {ja: 消耗する, pos: verb, class: become, marks: [resultative, inanimate], en: が *be worn out +present, de: が *sein verbraucht +present}
   - {ja: 袋を二重にする, pos: verb, class: put, en: が *use two bags, de: が *nehmen zwei Tüten}
   - {ja: 廃棄する, pos: verb, class: put, en: が *dispose of を, de: が *entsorgen を}
+  - {ja: 配備する, pos: verb, class: put, en: が *deploy を (to に), de: が *ein|setzen を (in に)}
+  - {ja: アンインストールする, pos: verb, class: put, en: が *uninstall を, de: が *deinstallieren を}
+  - {ja: デプロイする, pos: verb, class: put, en: が *deploy を (to に), de: "が *ein|spielen を (auf に:acc)"}
+  - {ja: 収納する, pos: verb, class: put, en: が *store を (in に), de: が *verstauen を (in に)}
+  - {ja: 割愛する, pos: verb, class: put, en: が *skip を, de: が *aus|lassen を}
+  - {ja: 除去する, pos: verb, class: put, en: が *remove を, de: が *entfernen を}
+  - {ja: 盛り付けする, pos: verb, class: put, en: が *plate を, de: が *an|richten を}
+  - {ja: 隔離する, pos: verb, class: put, en: が *isolate を, de: が *isolieren を}
+  - {ja: 始末する, pos: verb, class: put, en: が *get rid of を, de: が *beseitigen を}
   - {ja: [ぐるぐるする, ぐるぐる回る, グルグルする, グルグル回る], pos: verb, class: go, en: が *go around in circles, de: が *fahren im Kreis +sein}
   - ja: 出社する
     pos: verb
@@ -2864,11 +3272,68 @@ words:
     de:
       - "が *wechseln (in に:acc) +sein"
       - {target: が *wechseln nach に +sein, examples: [cityに, countryに, districtに]}
+  - {ja: 出向する, pos: verb, class: go, marks: [resultative], en: が *be seconded (to に), de: が *werden (zu に) abgeordnet +sein}
+  - {ja: 渡航する, pos: verb, class: go, en: が *travel (to に), de: が *reisen (nach に) +sein}
+  - {ja: 転籍する, pos: verb, class: go, en: が *transfer (to に), de: が *wechseln (zu に) +sein}
+  - {ja: 道草する, pos: verb, class: go, en: が *dawdle on the way, de: が *trödeln unterwegs}
+  - {ja: 朝帰りする, pos: verb, class: go, en: が *come home in the morning, de: が *kommen erst morgens nach Hause +sein}
+  - {ja: 里帰りする, pos: verb, class: go, en: が *visit one's parents, de: が *fahren zu den Eltern +sein}
+  - {ja: 添乗する, pos: verb, class: go, en: が *escort (に), de: が *begleiten (に)}
   - {ja: [すっとする, スッとする, すうっとする], pos: verb, class: feel, en: it *feel refreshing, de: es *wirken erfrischend}
   - {ja: [ふらっとする, フラッとする, くらっとする, クラッとする], pos: verb, class: feel, en: が *feel faint, de: が *haben <ein Schwindelanfall>}
   - {ja: [無理なお願いをする, 勝手なお願いをする], pos: verb, class: ask, en: が *ask so much, de: が *verlangen so viel}
+  - {ja: 面接する, pos: verb, class: ask, en: が *interview (を) (と), de: が *führen <ein Vorstellungsgespräch> (mit を) (mit と)}
+  - {ja: 懇願する, pos: verb, class: ask, en: が *beg (に) と, de: が *an|flehen (に) と}
+  - {ja: 勧誘する, pos: verb, class: ask, en: が *try to recruit を, de: が *an|werben を}
+  - ja: [招集する, 召集する]
+    pos: verb
+    class: ask
+    en:
+      - が *call を together
+      - {target: "が *call を:indef", examples: [=会議を, =総会を, =役員会を, =取締役会を]}
+    de:
+      - が *zusammen|rufen を
+      - {target: "が *ein|berufen を:indef", examples: [=会議を, =総会を, =役員会を, =取締役会を]}
+  - ja: 取材する
+    pos: verb
+    class: ask
+    en:
+      - が *interview を
+      - {target: が *cover を, examples: [activityを, placeを, =事件を, =現場を]}
+      - {target: が *do research, when: ["!を", "!は", "!passive"]}
+    de:
+      - が *interviewen を
+      - {target: "が *berichten über を:acc", examples: [activityを, placeを, =事件を, =現場を]}
+      - {target: が *recherchieren, when: ["!を", "!は", "!passive"]}
+  - ja: 追及する
+    pos: verb
+    class: ask
+    en:
+      - が *pursue を
+      - {target: が *grill を, examples: [beingを]}
+    de:
+      - が *verfolgen を
+      - {target: が *stellen を zur Rede, examples: [beingを]}
   - {ja: [がくがくする, ガクガクする, ぶるぶるする, ブルブルする], pos: verb, class: move, en: が *shake, de: が *zittern}
   - {ja: [ぴくぴくする, ピクピクする], pos: verb, class: move, en: が *twitch, de: が *zucken}
+  - ja: 拡散する
+    pos: verb
+    class: move
+    en:
+      - が *spread (を)
+      - {target: が *spread を, when: [を]}
+    de:
+      - が *verbreiten sich
+      - {target: が *verbreiten を, when: [を]}
+  - ja: 脱線する
+    pos: verb
+    class: move
+    en:
+      - が *get off track
+      - {target: が *derail, examples: [vehicleが, =電車が, =列車が]}
+    de:
+      - が *ab|schweifen +sein
+      - {target: が *entgleisen +sein, examples: [vehicleが, =電車が, =列車が]}
   - {ja: [ずきっとする, ズキッとする], pos: verb, class: feel, en: there *be <a sharp pain>, de: es *stechen}
   - {ja: [びりびりする, ビリビリする, びりっとする, ビリッとする], pos: verb, class: feel, marks: [inanimate], en: が *tingle, de: が *kribbeln}
   - {ja: [かさかさする, カサカサする, ガサガサする, かさつく], pos: verb, class: become, marks: [stative, inanimate], en: が *be dry, de: が *sein trocken}
@@ -2881,10 +3346,47 @@ words:
   - {ja: [むっとする, ムッとする, いらっとする, イラッとする], pos: verb, class: feel, en: が *be annoyed, de: が *ärgern sich}
   - {ja: がっかりする, pos: verb, class: feel, marks: [stative], en: が *be disappointed (with に), de: が *sein (von に) enttäuscht}
   - {ja: 尊重する, pos: verb, class: feel, marks: [stative], en: が *respect を, de: が *respektieren を}
+  - {ja: 安堵する, pos: verb, class: feel, marks: [stative], en: が *be relieved, de: が *sein erleichtert}
+  - {ja: 肩入れする, pos: verb, class: feel, en: が *side with に, de: が *ergreifen Partei für に}
+  - {ja: 気配りする, pos: verb, class: feel, en: が *be considerate (of に), de: "が *nehmen Rücksicht (auf に:acc)"}
+  - {ja: 感服する, pos: verb, class: feel, marks: [stative], en: が *be impressed (by に), de: が *sein (von に) beeindruckt}
+  - {ja: [びくびくする, ビクビクする], pos: verb, class: feel, marks: [stative], en: が *be nervous, de: が *sein ängstlich}
+  - {ja: [にやにやする, ニヤニヤする], pos: verb, class: feel, en: が *grin, de: が *grinsen}
+  - {ja: [にこにこする, ニコニコする], pos: verb, class: feel, en: が *smile, de: が *lächeln}
+  - {ja: 気落ちする, pos: verb, class: feel, en: が *lose heart, de: が *verlieren den Mut}
+  - {ja: 大喜びする, pos: verb, class: feel, en: が *be delighted, de: が *freuen sich riesig}
+  - {ja: ひいきする, pos: verb, class: feel, en: が *favor を, de: が *bevorzugen を}
+  - {ja: 萎縮する, pos: verb, class: feel, marks: [stative], en: が *be intimidated, de: が *sein eingeschüchtert}
+  - {ja: 動転する, pos: verb, class: feel, marks: [stative], en: が *be shaken, de: が *sein durcheinander}
   - {ja: [じとじとする, ジトジトする], pos: verb, class: become, marks: [stative, inanimate], en: が *be damp, de: が *sein klamm}
   - {ja: [べとべとする, ベトベトする, ねばねばする, ネバネバする], pos: verb, class: become, marks: [stative, inanimate], en: が *be sticky, de: が *sein klebrig}
   - {ja: [つるつるする, ツルツルする, すべすべする, スベスベする], pos: verb, class: become, marks: [stative, inanimate], en: が *be smooth, de: が *sein glatt}
   - {ja: [ざわざわする, ザワザワする, がやがやする, ガヤガヤする], pos: verb, class: happen, marks: [stative, inanimate], en: が *be noisy, de: が *sein laut}
+  - {ja: [多発する, 頻発する], pos: verb, class: happen, marks: [inanimate], en: が *happen frequently, de: が *auf|treten häufig +sein}
+  - {ja: 続出する, pos: verb, class: happen, en: が *keep appearing, de: が *häufen sich}
+  - ja: 成立する
+    pos: verb
+    class: happen
+    marks: [inanimate, resultative]
+    en:
+      - が *be concluded
+      - {target: が *be passed, examples: [=法案が, =法律が, =予算が]}
+      - {target: が *work, examples: [=ビジネスが, =商売が, =計画が, =事業が]}
+    de:
+      - が *zustande|kommen +sein
+      - {target: が *werden verabschiedet +sein, examples: [=法案が, =法律が, =予算が]}
+      - {target: が *funktionieren, examples: [=ビジネスが, =商売が, =計画が, =事業が]}
+  - ja: 炎上する
+    pos: verb
+    class: happen
+    en:
+      - が *cause <an uproar>
+      - {target: が *go up in flames, examples: [vehicleが, buildingが]}
+    de:
+      - が *aus|lösen <ein Shitstorm>
+      - {target: が *auf|gehen in Flammen +sein, examples: [vehicleが, buildingが]}
+  - {ja: 反射する, pos: verb, class: happen, marks: [inanimate], en: が *reflect (を), de: が *reflektieren (を)}
+  - {ja: 被災する, pos: verb, class: happen, en: が *be hit by the disaster, de: が *werden von der Katastrophe getroffen +sein}
   - {ja: [ごつごつする, ゴツゴツする, でこぼこする, デコボコする], pos: verb, class: become, marks: [stative, inanimate], en: が *be bumpy, de: が *sein uneben}
   - {ja: [ふかふかする, フカフカする, ふわふわする, フワフワする], pos: verb, class: become, marks: [stative, inanimate], en: が *be fluffy, de: が *sein weich}
   - {ja: [しゃきしゃきする, シャキシャキする], pos: verb, class: become, marks: [stative, inanimate], en: が *be crunchy, de: が *sein knackig}
@@ -2895,9 +3397,104 @@ words:
   - {ja: 上達する, pos: verb, class: become, en: が *improve, de: が *werden besser +sein}
   - {ja: 進化する, pos: verb, class: become, marks: [inanimate], en: が *evolve, de: が *weiter|entwickeln sich}
   - {ja: 向上する, pos: verb, class: become, marks: [inanimate], en: が *improve, de: が *verbessern sich}
+  - {ja: 昇格する, pos: verb, class: become, marks: [resultative], en: が *be promoted (to に), de: が *auf|steigen (zu に) +sein}
+  - {ja: 降格する, pos: verb, class: become, en: が *be demoted (to に), de: が *werden (zu に) zurückgestuft +sein}
+  - {ja: 下落する, pos: verb, class: become, marks: [inanimate], en: が *fall, de: が *fallen +sein}
+  - {ja: 暴落する, pos: verb, class: become, marks: [inanimate], en: が *crash, de: が *ein|brechen +sein}
+  - {ja: 停滞する, pos: verb, class: become, marks: [inanimate], en: が *stagnate, de: が *stagnieren}
+  - {ja: 膨張する, pos: verb, class: become, marks: [inanimate], en: が *expand, de: が *aus|dehnen sich}
+  - {ja: 収縮する, pos: verb, class: become, marks: [inanimate], en: が *shrink, de: が *schrumpfen +sein}
+  - {ja: 発酵する, pos: verb, class: become, marks: [inanimate], en: が *ferment, de: が *gären}
+  - ja: 逆転する
+    pos: verb
+    class: become
+    en:
+      - が *turn things around
+      - {target: が *be reversed, examples: [abstractが, =立場が, =順位が]}
+    de:
+      - が *wenden das Blatt
+      - {target: が *um|kehren sich, examples: [abstractが, =立場が, =順位が]}
+  - ja: 復活する
+    pos: verb
+    class: become
+    en:
+      - が *come back
+      - {target: が *bring back を, when: [を]}
+    de:
+      - が *zurück|kehren +sein
+      - {target: が *wieder|beleben を, when: [を]}
   - {ja: じっとする, pos: verb, class: stay, marks: [stative], en: が *keep still, de: が *halten still}
+  - ja: 在籍する
+    pos: verb
+    class: stay
+    marks: [stative]
+    en:
+      - が *be enrolled (at に)
+      - {target: が *work at に, examples: [companyに, =会社に, =部署に, =弊社に]}
+    de:
+      - が *sein (an に) eingeschrieben
+      - {target: が *arbeiten bei に, examples: [companyに, =会社に, =部署に, =弊社に]}
+  - {ja: 長居する, pos: verb, class: stay, en: が *stay long, de: が *bleiben lange +sein}
+  - {ja: 寝泊まりする, pos: verb, class: stay, en: が *sleep (at に), de: が *übernachten (in に)}
   - {ja: 解消する, pos: verb, class: alter, en: が *resolve を, de: が *beheben を}
   - {ja: 訂正する, pos: verb, class: alter, en: が *correct を, de: が *korrigieren を}
+  - {ja: 減給する, pos: verb, class: alter, en: が *cut the pay (of を), de: "が *kürzen (を:dat) das Gehalt"}
+  - {ja: 節減する, pos: verb, class: alter, en: が *cut を, de: が *ein|sparen を}
+  - ja: 圧縮する
+    pos: verb
+    class: alter
+    en:
+      - が *compress を
+      - {target: が *cut を, examples: [moneyを, durationを, =コストを, =費用を, =経費を, =在庫を, =予算を]}
+    de:
+      - が *komprimieren を
+      - {target: が *senken を, examples: [moneyを, durationを, =コストを, =費用を, =経費を, =在庫を, =予算を]}
+  - {ja: 抑制する, pos: verb, class: alter, en: が *curb を, de: が *ein|dämmen を}
+  - {ja: 是正する, pos: verb, class: alter, en: が *correct を, de: が *korrigieren を}
+  - {ja: 改良する, pos: verb, class: alter, en: が *improve を, de: が *verbessern を}
+  - ja: [改定する, 改訂する]
+    pos: verb
+    class: alter
+    en:
+      - が *revise を
+      - {target: が *revise を, examples: [moneyを, =価格を, =料金を, =給与を]}
+    de:
+      - が *überarbeiten を
+      - {target: が *an|passen を, examples: [moneyを, =価格を, =料金を, =給与を]}
+  - {ja: 改正する, pos: verb, class: alter, en: が *amend を, de: が *ändern を}
+  - {ja: 改革する, pos: verb, class: alter, en: が *reform を, de: が *reformieren を}
+  - {ja: 刷新する, pos: verb, class: alter, en: が *overhaul を, de: が *erneuern を}
+  - {ja: 改造する, pos: verb, class: alter, en: が *modify を, de: が *um|bauen を}
+  - {ja: 再編する, pos: verb, class: alter, en: が *reorganize を, de: が *um|strukturieren を}
+  - {ja: 補完する, pos: verb, class: alter, en: が *complement を, de: が *ergänzen を}
+  - {ja: 補強する, pos: verb, class: alter, en: が *reinforce を, de: が *verstärken を}
+  - {ja: デバッグする, pos: verb, class: alter, en: が *debug (を), de: が *debuggen (を)}
+  - ja: ミュートする
+    pos: verb
+    class: alter
+    en:
+      - が *mute (を)
+      - {target: が *be on mute +present, when: [progressive, "!を"]}
+    de:
+      - が *stumm|schalten を
+      - {target: が *sein stummgeschaltet +present, when: [progressive, "!を"]}
+  - {ja: 冷却する, pos: verb, class: alter, en: が *cool を, de: が *kühlen を}
+  - {ja: 塗装する, pos: verb, class: alter, en: が *paint を, de: が *lackieren を}
+  - {ja: 研磨する, pos: verb, class: alter, en: が *polish を, de: が *schleifen を}
+  - {ja: 消去する, pos: verb, class: alter, en: が *erase を, de: が *löschen を}
+  - ja: 緩和する
+    pos: verb
+    class: alter
+    en:
+      - が *ease を
+      - {target: が *ease を, examples: [sensationを, illnessを, =痛みを, =症状を]}
+    de:
+      - が *lockern を
+      - {target: が *lindern を, examples: [sensationを, illnessを, =痛みを, =症状を]}
+  - {ja: 転換する, pos: verb, class: alter, en: が *shift (を) (to に), de: "が *um|stellen (を) (auf に:acc)"}
+  - {ja: 底上げする, pos: verb, class: alter, en: が *raise を across the board, de: が *an|heben を insgesamt}
+  - {ja: 穴埋めする, pos: verb, class: alter, en: が *make up for を, de: が *aus|gleichen を}
+  - {ja: 減点する, pos: verb, class: alter, en: が *take points off, de: が *ab|ziehen Punkte}
   - {ja: 水揚げする, pos: verb, class: receive, en: が *catch を, de: が *fangen を}
   - ja: 取得する
     pos: verb
@@ -2911,5 +3508,37 @@ words:
       - {target: が *nehmen を, examples: [=休暇を, =有給を, =有休を, =育休を, =産休を, =休みを]}
       - {target: が *ab|rufen を, examples: [=データを, =情報を, =ログを]}
   - {ja: 入手する, pos: verb, class: receive, en: が *get hold of を, de: "が *beschaffen sich:dat を"}
+  - {ja: 昇給する, pos: verb, class: receive, en: が *get <a raise>, de: が *bekommen <eine Gehaltserhöhung>}
+  - {ja: [借入する, 借り入れする], pos: verb, class: receive, en: が *borrow を (from から), de: "が *leihen sich:dat を (von から)"}
+  - {ja: ゲットする, pos: verb, class: receive, en: が *get を, de: が *ergattern を}
+  - {ja: リースする, pos: verb, class: receive, en: が *lease を, de: が *leasen を}
+  - {ja: 採取する, pos: verb, class: receive, en: が *collect を, de: が *entnehmen を}
+  - {ja: 受理する, pos: verb, class: receive, en: が *accept を, de: が *an|nehmen を}
+  - {ja: 横取りする, pos: verb, class: receive, en: が *snatch を, de: が *weg|schnappen を}
+  - {ja: 没収する, pos: verb, class: receive, en: が *confiscate を, de: が *beschlagnahmen を}
+  - {ja: 前借りする, pos: verb, class: receive, en: が *get <an advance> (on を), de: "が *bekommen <ein Vorschuss> (auf を:acc)"}
+  - {ja: 購読する, pos: verb, class: receive, en: が *subscribe to を, de: が *abonnieren を}
   - {ja: 泣き寝入りする, pos: verb, class: do, en: が *just put up with it, de: が *hin|nehmen es einfach}
   - {ja: 運営する, pos: verb, class: do, en: が *run を, de: が *betreiben を}
+  - ja: 受験する
+    pos: verb
+    class: do
+    en:
+      - が *take the exam (for を)
+      - {target: "が *take を:def", examples: [=試験を, =検定を, =テストを]}
+    de:
+      - が *machen die Prüfung (für を)
+      - {target: "が *machen を:def", examples: [=試験を, =検定を, =テストを]}
+  - {ja: 主催する, pos: verb, class: do, en: が *host を, de: が *veranstalten を}
+  - {ja: 共催する, pos: verb, class: do, en: が *co-host を (with と), de: が *veranstalten を gemeinsam (mit と)}
+  - {ja: 対策する, pos: verb, class: do, en: が *take measures (against を), de: が *ergreifen Maßnahmen (gegen を)}
+  - {ja: 介入する, pos: verb, class: do, en: が *intervene (in に), de: "が *ein|greifen (in に:acc)"}
+  - {ja: スルーする, pos: verb, class: do, en: が *ignore を, de: が *ignorieren を}
+  - {ja: 実践する, pos: verb, class: do, en: が *put を into practice, de: が *um|setzen を}
+  - {ja: 手出しする, pos: verb, class: do, en: が *interfere (with に), de: "が *ein|mischen sich (in に:acc)"}
+  - {ja: 手抜きする, pos: verb, class: do, en: が *cut corners, de: が *pfuschen}
+  - {ja: 手加減する, pos: verb, class: do, en: が *go easy (on に), de: "が *nehmen Rücksicht (auf に:acc)"}
+  - {ja: 横展開する, pos: verb, class: do, en: が *roll を out (to に), de: "が *übertragen を (auf に:acc)"}
+  - {ja: [まねする, マネする, まねる], pos: verb, class: do, en: が *copy (を), de: が *nach|machen を}
+  - {ja: ぐずぐずする, pos: verb, class: do, en: が *dawdle, de: が *trödeln}
+  - {ja: 連発する, pos: verb, class: do, en: が *keep repeating を, de: が *wiederholen を ständig}

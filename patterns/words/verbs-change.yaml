@@ -751,6 +751,30 @@ words:
   - {ja: [凍りつく, 凍り付く], pos: verb, class: become, marks: [resultative, inanimate], en: が *ice up, de: が *vereisen +sein}
   - {ja: [消えかける, 消えかかる], pos: verb, class: become, marks: [stative, inanimate], en: が *be faded, de: が *sein fast verblasst}
   - {ja: 治りかける, pos: verb, class: become, marks: [stative], en: が *be almost better, de: が *sein fast verheilt}
+  - {ja: 化ける, pos: verb, class: become, en: が *turn into に, de: "が *verwandeln sich in に:acc"}
+  - {ja: 盛り返す, pos: verb, class: become, en: が *bounce back, de: が *erholen sich}
+  - {ja: 上向く, pos: verb, class: become, marks: [inanimate], en: が *pick up, de: が *an|ziehen}
+  - {ja: 巻き返す, pos: verb, class: become, en: が *catch up, de: が *auf|holen}
+  - {ja: 捗る, pos: verb, class: become, marks: [inanimate], en: が *go well, de: が *voran|kommen gut +sein}
+  - {ja: [転ずる, 転じる], pos: verb, class: become, en: が *turn (to に), de: "が *um|schlagen (in に:acc) +sein"}
+  - {ja: 深まる, pos: verb, class: become, marks: [inanimate], en: が *deepen, de: が *vertiefen sich}
+  - {ja: 狭まる, pos: verb, class: become, marks: [inanimate], en: が *narrow, de: が *verengen sich}
+  - {ja: 鈍る, pos: verb, class: become, marks: [inanimate], en: が *get dull, de: が *nach|lassen}
+  - {ja: 栄える, pos: verb, class: become, en: が *prosper, de: が *blühen}
+  - {ja: [寂れる, さびれる], pos: verb, class: become, marks: [inanimate, resultative], en: が *become run-down, de: が *veröden +sein}
+  - {ja: 廃れる, pos: verb, class: become, marks: [inanimate, resultative], en: が *die out, de: が *aus|sterben +sein}
+  - {ja: 実る, pos: verb, class: become, marks: [inanimate], en: が *bear fruit, de: が *tragen Früchte}
+  - {ja: 茂る, pos: verb, class: become, marks: [inanimate], en: が *grow thick, de: が *wuchern}
+  - {ja: [よみがえる, 蘇る], pos: verb, class: become, en: が *come back, de: が *zurück|kommen +sein}
+  - ja: 報われる
+    pos: verb
+    class: become
+    en:
+      - が *be rewarded
+      - {target: が *pay off, examples: [abstractが, =努力が, =苦労が]}
+    de:
+      - が *werden belohnt +sein
+      - {target: が *aus|zahlen sich, examples: [abstractが, =努力が, =苦労が]}
   # begin-end
   - ja: 点く
     pos: verb
@@ -1232,6 +1256,18 @@ words:
   - {ja: 謝って済む, pos: verb, class: begin-end, marks: [stative], en: "<an apology> *be enough", de: "<eine Entschuldigung> *reichen"}
   - {ja: [鳴りやむ, 鳴り止む], pos: verb, class: begin-end, marks: [inanimate], en: が *stop ringing, de: が *verstummen +sein}
   - {ja: 行き止まる, pos: verb, class: begin-end, marks: [inanimate], en: が *come to a dead end, de: が *enden}
+  - {ja: 投げ出す, pos: verb, class: begin-end, en: が *give up (on を), de: が *hin|werfen を}
+  - ja: [断つ, 絶つ]
+    pos: verb
+    class: begin-end
+    en:
+      - が *cut off を
+      - {target: が *give up を, examples: [foodを, =酒を, =たばこを]}
+    de:
+      - が *ab|brechen を
+      - {target: が *auf|geben を, examples: [foodを, =酒を, =たばこを]}
+  - {ja: 動き出す, pos: verb, class: begin-end, en: が *start moving, de: が *kommen in Gang +sein}
+  - {ja: [書き上がる, 描き上がる, 仕立て上がる], pos: verb, class: begin-end, marks: [inanimate], en: が *be finished, de: が *werden fertig +sein}
   # happen
   - ja: 遭う
     pos: verb
@@ -1828,6 +1864,7 @@ words:
     de:
       - が *werden angelandet +sein
       - {target: が *sein fertig frittiert, examples: [dishが, =天ぷらが, =コロッケが, =唐揚げが, =ポテトが]}
+  - {ja: 芽生える, pos: verb, class: happen, marks: [inanimate], en: が *begin to grow, de: が *auf|keimen +sein}
   # alter
   - ja: 変える
     pos: verb
@@ -2471,6 +2508,28 @@ words:
   - {ja: 彩る, pos: verb, class: alter, en: が *decorate を, de: が *schmücken を}
   - {ja: [直しに伺う, 修理に伺う, 直しに参る], pos: verb, class: alter, marks: [humble], en: が *come to fix を, de: が *kommen を reparieren +sein}
   - {ja: [清潔に保つ, 清潔にする], pos: verb, class: alter, en: が *keep を clean, de: が *halten を sauber}
+  - {ja: 挽く, pos: verb, class: alter, en: が *grind を, de: が *mahlen を}
+  - ja: ぼかす
+    pos: verb
+    class: alter
+    en:
+      - が *blur を
+      - {target: が *keep を vague, examples: [abstractを]}
+    de:
+      - が *machen を unkenntlich
+      - {target: が *lassen を vage, examples: [abstractを]}
+  - {ja: 引き締める, pos: verb, class: alter, en: が *tighten を, de: が *straffen を}
+  - {ja: 切り詰める, pos: verb, class: alter, en: が *cut back (on を), de: が *ein|schränken を}
+  - {ja: 深める, pos: verb, class: alter, en: が *deepen を, de: が *vertiefen を}
+  - ja: [そらす, 逸らす]
+    pos: verb
+    class: alter
+    en:
+      - が *turn を away
+      - {target: "が *change を:def", examples: [=話を, =話題を]}
+    de:
+      - が *ab|wenden を
+      - {target: "が *wechseln を:def", examples: [=話を, =話題を]}
   # break
   - ja: [詰まる, つまる]
     pos: verb
@@ -2932,6 +2991,7 @@ words:
   - {ja: [ぶれる, ブレる], pos: verb, class: break, marks: [resultative, inanimate], en: が *be blurred +present, de: が *sein verwackelt +present}
   - {ja: [ぼける, ボケる], pos: verb, class: break, marks: [resultative, inanimate], en: が *be out of focus +present, de: が *sein unscharf +present}
   - {ja: 腐りかける, pos: verb, class: break, marks: [stative, inanimate], en: が *be starting to go bad, de: が *sein fast verdorben}
+  - {ja: 荒らす, pos: verb, class: break, en: が *ransack を, de: が *verwüsten を}
 
 tests:
   - {ja: 料金は変わりません。, en: The charge stays the same., de: Der Preis bleibt gleich.}

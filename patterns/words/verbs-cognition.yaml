@@ -264,6 +264,27 @@ words:
   - {ja: [そんな気がする, そういう気がする], pos: verb, class: think, marks: [stative], en: は *have that feeling, de: は *haben dieses Gefühl}
   - {ja: 練り直す, pos: verb, class: think, en: が *rework を, de: が *überarbeiten を}
   - {ja: 見込む, pos: verb, class: think, marks: [stative], en: が *expect を と, de: が *rechnen (mit を) と}
+  - ja: [ひらめく, 閃く]
+    pos: verb
+    class: think
+    en:
+      - が *have <an idea>
+      - {target: は *come up with が, examples: [thoughtが, =案が, =アイデアが]}
+    de:
+      - が *haben <eine Idee>
+      - {target: "は *kommen auf が:acc +sein", examples: [thoughtが, =案が, =アイデアが]}
+  - {ja: 怪しむ, pos: verb, class: think, en: が *get suspicious (of を), de: が *werden misstrauisch (gegenüber を) +sein}
+  - {ja: 聞き入れる, pos: verb, class: think, en: が *listen (to を), de: "が *ein|gehen (auf を:acc) +sein"}
+  - {ja: 見通す, pos: verb, class: think, en: が *foresee を, de: が *ab|sehen を}
+  - {ja: 考え込む, pos: verb, class: think, marks: [stative], en: が *be lost in thought, de: が *grübeln}
+  - {ja: 見込める, pos: verb, class: think, marks: [stative], en: は *can expect が, de: は *können mit が rechnen}
+  - {ja: 織り込む, pos: verb, class: think, en: が *factor in を, de: が *ein|kalkulieren を}
+  - {ja: 思い直す, pos: verb, class: think, en: が *change one's mind, de: "が *überlegen es sich:dat anders"}
+  - {ja: 突き詰める, pos: verb, class: think, en: が *think を through, de: が *denken を zu Ende}
+  - {ja: [企てる, 企む, たくらむ], pos: verb, class: think, en: が *plot (を), de: が *planen (を)}
+  - {ja: [位置づける, 位置付ける], pos: verb, class: think, en: が *position を (as と), de: が *positionieren を (als と)}
+  - {ja: [重んずる, 重んじる], pos: verb, class: think, marks: [stative], en: が *value を, de: "が *legen Wert auf を:acc"}
+  - {ja: くじける, pos: verb, class: think, en: が *lose heart, de: が *verlieren den Mut}
   # know
   - {ja: [畏まる, かしこまる], pos: verb, class: know, marks: [humble], en: が *understand, de: が *verstehen}
   - ja: [分かる, わかる, 解る, 判る]
@@ -435,6 +456,8 @@ words:
   - {ja: 見慣れる, pos: verb, class: know, en: が *be used to を, de: "が *sein an を:acc gewöhnt"}
   - {ja: 使い慣れる, pos: verb, class: know, en: が *be used to を, de: が *sein mit を vertraut}
   - {ja: 心得る, pos: verb, class: know, marks: [stative], en: が *be aware (of を), de: "が *wissen (über を:acc) Bescheid"}
+  - {ja: 思い知る, pos: verb, class: know, en: が *realize (を) と, de: が *begreifen (を) と}
+  - {ja: わきまえる, pos: verb, class: know, marks: [stative], en: が *know を, de: が *kennen を}
   # perceive
   - ja: [見る, 観る, みる]
     pos: verb
@@ -814,6 +837,20 @@ words:
   - {ja: 違って見える, pos: verb, class: perceive, marks: [stative, inanimate], en: が *look different, de: が *aus|sehen anders}
   - {ja: 聞き流す, pos: verb, class: perceive, en: が *ignore を, de: が *überhören を}
   - {ja: 読み返す, pos: verb, class: perceive, en: が *reread を, de: が *lesen を noch einmal}
+  - {ja: [勘づく, 感づく, 勘付く], pos: verb, class: perceive, en: が *catch on (to に), de: が *merken に}
+  - {ja: 見破る, pos: verb, class: perceive, en: が *see through を, de: が *durchschauen を}
+  - {ja: 見届ける, pos: verb, class: perceive, en: が *see を through to the end, de: が *verfolgen を bis zum Ende}
+  - {ja: 見損なう, pos: verb, class: perceive, en: が *misjudge を, de: が *täuschen sich in を}
+  - {ja: 読み飛ばす, pos: verb, class: perceive, en: が *skip over を, de: が *überlesen を}
+  - ja: [にらむ, 睨む]
+    pos: verb
+    class: perceive
+    en:
+      - が *glare at を
+      - {target: が *suspect と, when: [clause, と]}
+    de:
+      - が *an|starren を
+      - {target: が *vermuten と, when: [clause, と]}
   # feel
   - ja: [楽しむ, たのしむ]
     pos: verb
@@ -1189,6 +1226,49 @@ words:
     de:
       - が *scheuen を
       - {target: が *scheuen を, when: [negative]}
+  - {ja: [張り切る, はりきる], pos: verb, class: feel, marks: [stative], en: が *be eager, de: が *sein voller Eifer}
+  - {ja: [欲張る, よくばる], pos: verb, class: feel, en: が *be greedy, de: が *wollen zu viel}
+  - {ja: 身構える, pos: verb, class: feel, en: が *get defensive, de: が *gehen in Abwehrhaltung +sein}
+  - {ja: 慕う, pos: verb, class: feel, marks: [stative], en: が *look up to を, de: が *verehren を}
+  - {ja: 浮かれる, pos: verb, class: feel, en: が *get carried away, de: が *werden übermütig +sein}
+  - {ja: にやける, pos: verb, class: feel, en: が *grin, de: が *grinsen}
+  - ja: 舞い上がる
+    pos: verb
+    class: feel
+    en:
+      - が *get carried away
+      - {target: が *be blown up into the air, examples: [matterが, =ほこりが, =粉が, =砂が]}
+    de:
+      - が *sein ganz aus dem Häuschen
+      - {target: が *auf|wirbeln +sein, examples: [matterが, =ほこりが, =粉が, =砂が]}
+  - {ja: のめり込む, pos: verb, class: feel, en: が *get hooked (on に), de: "が *vertiefen sich (in に:acc)"}
+  - {ja: [なつく, 懐く], pos: verb, class: feel, en: が *warm (to に), de: が *fassen Zutrauen (zu に)}
+  - {ja: 思いやる, pos: verb, class: feel, en: が *be considerate (of を), de: "が *nehmen Rücksicht (auf を:acc)"}
+  - {ja: 労わる, pos: verb, class: feel, en: が *be kind to を, de: が *schonen を}
+  - {ja: [拗ねる, すねる], pos: verb, class: feel, en: が *sulk, de: が *schmollen}
+  - {ja: [妬む, ねたむ], pos: verb, class: feel, marks: [stative], en: が *envy を, de: が *beneiden を}
+  - {ja: モテる, pos: verb, class: feel, marks: [stative], en: が *be popular (with に), de: が *sein (bei に) beliebt}
+  - {ja: 懐かしむ, pos: verb, class: feel, en: が *look back fondly (on を), de: "が *zurück|denken gern (an を:acc)"}
+  - {ja: 悔しがる, pos: verb, class: feel, marks: [stative], en: が *be frustrated (about を), de: "が *ärgern sich (über を:acc)"}
+  - {ja: [面倒がる, 面倒くさがる], pos: verb, class: feel, marks: [stative], en: が *find を a hassle, de: が *finden を lästig}
+  - {ja: [寂しがる, さみしがる], pos: verb, class: feel, marks: [stative], en: が *feel lonely, de: が *fühlen sich einsam}
+  - ja: 凝る
+    pos: verb
+    class: feel
+    marks: [stative]
+    en:
+      - が *be into に
+      - {target: が *be stiff, examples: [body-partが]}
+      - {target: が *be elaborate, when: ["!に", "!が"]}
+    de:
+      - が *begeistern sich für に
+      - {target: が *sein verspannt, examples: [body-partが]}
+      - {target: が *sein aufwendig, when: ["!に", "!が"]}
+  - {ja: [むかつく, ムカつく, いらつく, イラつく], pos: verb, class: feel, marks: [stative], en: が *be annoyed (by に), de: "が *ärgern sich (über に:acc)"}
+  - {ja: まごつく, pos: verb, class: feel, en: が *get flustered, de: が *kommen durcheinander +sein}
+  - {ja: [かわいがる, 可愛がる], pos: verb, class: feel, en: が *dote on を, de: が *kümmern sich liebevoll um を}
+  - {ja: [面白がる, おもしろがる], pos: verb, class: feel, marks: [stative], en: が *be amused (by を), de: "が *amüsieren sich (über を:acc)"}
+  - {ja: 笑い出す, pos: verb, class: feel, en: が *burst out laughing, de: が *los|lachen}
   # seek
   - {ja: [照らし合わせる, 突き合わせる], pos: verb, class: seek, en: が *check を (against と), de: が *ab|gleichen を (mit と)}
   - ja: [探す, 捜す, さがす]
@@ -1348,6 +1428,16 @@ words:
   - {ja: [洗い出す, 割り出す], pos: verb, class: seek, en: が *list を, de: が *ermitteln を}
   - {ja: [探し出す, 捜し出す, 探し当てる], pos: verb, class: seek, en: が *find を, de: が *auf|spüren を}
   - {ja: [探し回る, 捜し回る], pos: verb, class: seek, en: が *look everywhere (for を), de: が *suchen überall (nach を)}
+  - ja: 探る
+    pos: verb
+    class: seek
+    en:
+      - が *find out を
+      - {target: が *explore を, examples: [=可能性を, =方法を, =道を, =落としどころを]}
+    de:
+      - が *heraus|finden を
+      - {target: が *aus|loten を, examples: [=可能性を, =方法を, =道を, =落としどころを]}
+  - {ja: [あさる, 漁る], pos: verb, class: seek, en: が *rummage through を, de: が *durchwühlen を}
   # decide
   - ja: [決まる, きまる]
     pos: verb
@@ -1469,6 +1559,8 @@ words:
   - {ja: 思い切る, pos: verb, class: decide, en: が *take the plunge, de: が *trauen sich}
   - {ja: 見立てる, pos: verb, class: decide, en: が *pick out を, de: が *aus|suchen を}
   - {ja: 決め直す, pos: verb, class: decide, en: が *decide (を) again, de: が *entscheiden (を) neu}
+  - {ja: [見限る, 見切る], pos: verb, class: decide, en: が *give up on を, de: が *ab|schreiben を}
+  - {ja: [義務付ける, 義務づける], pos: verb, class: decide, en: が *require を (of に), de: "が *vor|schreiben (に:dat) を"}
 
 tests:
   - {ja: 値段を気にしています。, en: I worry about the price., de: Ich mache mir Gedanken über den Preis.}

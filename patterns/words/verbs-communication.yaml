@@ -501,12 +501,12 @@ words:
     en:
       - が *shout (at に) と
       - {target: が *yell at を, when: [passive]}
-      - {target: が *yell at を, examples: [beingを]}
+      - {target: が *yell at を, examples: [beingを], when: [を]}
       - {target: が *yell at に, examples: [beingに]}
     de:
       - が *schreien と
       - {target: が *an|schreien を, when: [passive]}
-      - {target: が *an|schreien を, examples: [beingを]}
+      - {target: が *an|schreien を, examples: [beingを], when: [を]}
       - {target: が *an|schreien に, examples: [beingに]}
   - {ja: [囁く, ささやく], pos: verb, class: say, en: が *whisper (を) と, de: が *flüstern (を) と}
   - {ja: 脅す, pos: verb, class: say, en: が *threaten を, de: が *bedrohen を}
@@ -604,6 +604,53 @@ words:
   - {ja: 名乗り出る, pos: verb, class: say, marks: [resultative], en: が *come forward, de: が *melden sich}
   - {ja: 伝え間違える, pos: verb, class: say, marks: [resultative], en: が *give the wrong information, de: が *geben eine falsche Auskunft}
   - {ja: 言い返す, pos: verb, class: say, en: が *talk back (to に), de: "が *widersprechen (に:dat)"}
+  - {ja: [黙り込む, 黙りこむ], pos: verb, class: say, en: が *fall silent, de: が *verstummen +sein}
+  - {ja: 口説く, pos: verb, class: say, en: が *win を over, de: が *überreden を}
+  - {ja: 申し立てる, pos: verb, class: say, en: が *file を, de: が *ein|legen を}
+  - {ja: [とがめる, 咎める], pos: verb, class: say, en: が *reproach を, de: が *tadeln を}
+  - {ja: [たたき込む, 叩き込む], pos: verb, class: say, en: が *drill を (into に), de: "が *ein|bläuen (に:dat) を"}
+  - {ja: おだてる, pos: verb, class: say, en: が *flatter を, de: "が *schmeicheln を:dat"}
+  - {ja: ぼやく, pos: verb, class: say, en: が *grumble (about を) と, de: "が *jammern (über を:acc) と"}
+  - ja: 唱える
+    pos: verb
+    class: say
+    en:
+      - が *recite を
+      - {target: が *raise を, examples: [=異議を, =異論を, =反対を]}
+    de:
+      - が *auf|sagen を
+      - {target: が *erheben を, examples: [=異議を, =異論を, =反対を]}
+  - {ja: 請け合う, pos: verb, class: say, en: が *guarantee (を) と, de: が *garantieren (を) と}
+  - {ja: けなす, pos: verb, class: say, en: が *put を down, de: が *schlecht|machen を}
+  - {ja: 明かす, pos: verb, class: say, en: が *reveal を (to に), de: "が *verraten (に:dat) を"}
+  - ja: 言い合う
+    pos: verb
+    class: say
+    en:
+      - が *argue (with と)
+      - {target: が *tell each other と, when: [clause, と]}
+    de:
+      - が *streiten sich (mit と)
+      - {target: が *sagen einander と, when: [clause, と]}
+  - ja: 打ち消す
+    pos: verb
+    class: say
+    en:
+      - が *cancel out を
+      - {target: が *deny を, examples: [=噂を, =うわさを, =報道を]}
+    de:
+      - が *auf|heben を
+      - {target: が *dementieren を, examples: [=噂を, =うわさを, =報道を]}
+  - {ja: 言い忘れる, pos: verb, class: say, en: が *forget to mention (を) と, de: が *vergessen (を) zu erwähnen}
+  - {ja: 言い渡す, pos: verb, class: say, en: が *tell (に) を と, de: "が *mit|teilen (に:dat) を と"}
+  - {ja: [言い過ぎる, 言いすぎる], pos: verb, class: say, en: が *go too far, de: が *gehen zu weit +sein}
+  - {ja: [ねぎらう, 労う], pos: verb, class: say, en: が *thank を, de: "が *danken を:dat"}
+  - {ja: なだめる, pos: verb, class: say, en: が *calm を down, de: が *beruhigen を}
+  - {ja: 冷やかす, pos: verb, class: say, en: が *tease を, de: が *auf|ziehen を}
+  - {ja: 嘆く, pos: verb, class: say, en: が *complain (about を) と, de: "が *klagen (über を:acc) と"}
+  - {ja: [呟く, つぶやく], pos: verb, class: say, en: が *mutter (を) と, de: が *murmeln (を) と}
+  - {ja: 教え合う, pos: verb, class: say, en: が *teach each other (を), de: が *bei|bringen einander (を)}
+  - {ja: 言い残す, pos: verb, class: say, en: が *leave word と, de: が *hinterlassen と}
   # ask
   - {ja: [聞き直す, 聞き返す], pos: verb, class: ask, en: が *ask again, de: が *nach|fragen}
   - {ja: 訊く, pos: verb, class: ask, en: が *ask (に) (about を), de: が *fragen (に) (nach を)}
@@ -800,6 +847,15 @@ words:
   - {ja: 申し入れる, pos: verb, class: ask, en: が *request を (of に), de: が *bitten (に) um を}
   - {ja: 呼び戻す, pos: verb, class: ask, en: が *call を back, de: が *zurück|rufen を}
   - {ja: [聞いてくる, 聞いて来る, 訊いてくる], pos: verb, class: ask, en: が *go and ask (に) と, de: が *nach|fragen (bei に) kurz と}
+  - {ja: 問い詰める, pos: verb, class: ask, en: が *press (を) (に) と, de: が *stellen を zur Rede}
+  - {ja: 泣きつく, pos: verb, class: ask, en: が *beg (に) for help, de: が *an|flehen (に) um Hilfe}
+  - {ja: 諮る, pos: verb, class: ask, en: が *put を (to に), de: "が *vor|legen (に:dat) を"}
+  - {ja: 呼び寄せる, pos: verb, class: ask, en: が *send for を, de: が *holen を zu sich}
+  - {ja: 願い出る, pos: verb, class: ask, en: が *ask (に) for を, de: が *bitten (に) um を}
+  - {ja: 問いかける, pos: verb, class: ask, en: が *ask (に) (を) と, de: が *fragen (に) (を) と}
+  - {ja: 投げかける, pos: verb, class: ask, en: が *put を (to に), de: "が *richten を (an に:acc)"}
+  - {ja: 頼み込む, pos: verb, class: ask, en: が *beg (に) (for を) と, de: が *bitten (に) inständig (um を) と}
+  - {ja: ねだる, pos: verb, class: ask, en: が *beg (に) for を, de: が *betteln (bei に) um を}
   # write
   - ja: [書く, かく]
     pos: verb
@@ -905,6 +961,9 @@ words:
   - {ja: メモる, pos: verb, class: write, en: が *note down を, de: が *notieren を}
   - {ja: 書かされる, pos: verb, class: write, en: が *be made to write を, de: が *müssen を schreiben}
   - {ja: 入力し間違える, pos: verb, class: write, marks: [resultative], en: が *enter を incorrectly, de: が *ein|geben を falsch}
+  - {ja: 描き直す, pos: verb, class: write, en: が *redraw を, de: が *zeichnen を neu}
+  - {ja: なぞる, pos: verb, class: write, en: が *trace を, de: が *nach|zeichnen を}
+  - {ja: 書き残す, pos: verb, class: write, en: が *leave を in writing, de: が *fest|halten を schriftlich}
   # show
   - ja: [見せる, みせる]
     pos: verb
@@ -974,3 +1033,14 @@ words:
       - が *sein auf dem Bild
       - {target: が *sein (auf に) zu sehen, when: [に]}
   - {ja: 映す, pos: verb, class: show, en: が *show を (on に), de: が *zeigen を (auf に)}
+  - {ja: 引き立てる, pos: verb, class: show, en: が *bring out を, de: が *bringen を zur Geltung}
+  - {ja: [裏付ける, 裏づける], pos: verb, class: show, en: が *back up を, de: が *belegen を}
+  - ja: 掲げる
+    pos: verb
+    class: show
+    en:
+      - が *put up を
+      - {target: が *set を, examples: [=目標を, =方針を, =理念を, =スローガンを]}
+    de:
+      - が *auf|hängen を
+      - {target: "が *setzen sich:dat を", examples: [=目標を, =方針を, =理念を, =スローガンを]}

@@ -421,6 +421,31 @@ words:
   - {ja: もたつく, pos: verb, class: do, en: が *be slow, de: が *brauchen lange}
   - {ja: [しくじる, ミスる], pos: verb, class: do, en: が *make <a mistake>, de: が *machen <ein Fehler>}
   - {ja: 譲り合う, pos: verb, class: do, en: が *be considerate of each other, de: が *nehmen Rücksicht aufeinander}
+  - {ja: 欠かす, pos: verb, class: do, en: が *miss を, de: が *aus|lassen を}
+  - ja: すっぽかす
+    pos: verb
+    class: do
+    en:
+      - が *skip を
+      - {target: が *stand を up, examples: [personを]}
+      - {target: が *stand を up, when: [passive]}
+    de:
+      - が *verpassen を
+      - {target: が *versetzen を, examples: [personを]}
+      - {target: が *versetzen を, when: [passive]}
+  - {ja: 先走る, pos: verb, class: do, en: が *get ahead of oneself, de: が *sein voreilig}
+  - {ja: あしらう, pos: verb, class: do, en: が *brush を off, de: が *ab|wimmeln を}
+  - {ja: 取り繕う, pos: verb, class: do, en: が *gloss over を, de: が *beschönigen を}
+  - {ja: 受け流す, pos: verb, class: do, en: が *shrug off を, de: が *übergehen を}
+  - {ja: 押し通す, pos: verb, class: do, en: が *push through を, de: が *durch|setzen を}
+  - {ja: 償う, pos: verb, class: do, en: が *make up for を, de: が *wiedergut|machen を}
+  - {ja: [威張る, いばる], pos: verb, class: do, en: が *throw one's weight around, de: が *auf|spielen sich}
+  - {ja: やり過ごす, pos: verb, class: do, en: が *sit out を, de: が *aus|sitzen を}
+  - {ja: やってのける, pos: verb, class: do, en: が *pull off を, de: が *schaffen を}
+  - {ja: 貫く, pos: verb, class: do, en: が *stick to を, de: が *fest|halten an を}
+  - {ja: 装う, pos: verb, class: do, en: が *pretend (to be を), de: が *vor|täuschen を}
+  - {ja: しでかす, pos: verb, class: do, en: が *do を, de: が *an|stellen を}
+  - {ja: [つけ込む, 付け込む, つけこむ], pos: verb, class: do, en: が *take advantage of に, de: が *aus|nutzen に}
   # work
   - ja: 診る
     pos: verb
@@ -560,6 +585,16 @@ words:
     de:
       - が *schützen を
       - {target: "が *schonen を:own", examples: [body-partを, =前足を, =足を]}
+  - {ja: 徹する, pos: verb, class: work, en: が *stick to に, de: "が *beschränken sich auf に:acc"}
+  - {ja: [務まる, 勤まる], pos: verb, class: work, marks: [stative], en: は *can handle (が), de: は *können (が) bewältigen}
+  - {ja: 駆り出す, pos: verb, class: work, en: が *rope を in (for に), de: が *ein|spannen を (für に)}
+  - {ja: 助け出す, pos: verb, class: work, en: が *rescue を (from から), de: が *retten を (aus から)}
+  - {ja: 励む, pos: verb, class: work, en: が *work hard (at に), de: が *bemühen sich (um に)}
+  - {ja: 率いる, pos: verb, class: work, en: が *lead を, de: が *führen を}
+  - {ja: 就く, pos: verb, class: work, en: が *take up に, de: が *an|treten に}
+  - {ja: 導く, pos: verb, class: work, en: が *lead を (to に), de: が *führen を (zu に)}
+  - {ja: [しつける, 躾ける], pos: verb, class: work, en: が *train を, de: が *erziehen を}
+  - {ja: 耕す, pos: verb, class: work, en: が *till を, de: が *bestellen を}
   # play
   - ja: [泳ぐ, およぐ]
     pos: verb
@@ -595,6 +630,8 @@ words:
   - {ja: 祝う, pos: verb, class: play, en: が *celebrate (を), de: が *feiern (を)}
   - {ja: [演ずる, 演じる], pos: verb, class: play, en: が *play を, de: が *spielen を}
   - {ja: 釣る, pos: verb, class: play, en: が *catch を, de: が *angeln (を)}
+  - {ja: 口ずさむ, pos: verb, class: play, en: が *hum を, de: が *summen を}
+  - {ja: ふざける, pos: verb, class: play, en: が *fool around, de: が *herum|albern}
   # meet
   - ja: [会う, 逢う, あう]
     pos: verb
@@ -805,6 +842,8 @@ words:
       - {target: が *ab|holen を, when: [を]}
   - {ja: 落ち合う, pos: verb, class: meet, en: が *meet up (with と), de: が *treffen sich (mit と)}
   - {ja: 向き合う, pos: verb, class: meet, en: が *face (と) (に), de: が *auseinander|setzen sich (mit と) (mit に)}
+  - {ja: 寄り添う, pos: verb, class: meet, en: が *stand by に, de: "が *bei|stehen に:dat"}
+  - {ja: [招き入れる, 迎え入れる], pos: verb, class: meet, en: が *welcome を (into に), de: "が *auf|nehmen を (in に:acc)"}
   # live
   - ja: [住む, 住まう, すまう]
     pos: verb
@@ -1041,6 +1080,16 @@ words:
   - {ja: [咳き込む, せき込む], pos: verb, class: live, en: が *have a coughing fit, de: が *haben <ein Hustenanfall>}
   - {ja: 吐き戻す, pos: verb, class: live, en: が *throw up, de: が *übergeben sich}
   - {ja: 寝直す, pos: verb, class: live, en: が *go back to sleep, de: が *schlafen weiter}
+  - {ja: 生き返る, pos: verb, class: live, en: が *come back to life, de: が *auf|leben wieder +sein}
+  - ja: やっていく
+    pos: verb
+    class: live
+    en:
+      - が *manage (with で)
+      - {target: が *get along with と, examples: [beingと]}
+    de:
+      - が *zurecht|kommen (mit で) +sein
+      - {target: が *aus|kommen mit と +sein, examples: [beingと]}
   # oppose
   - ja: 勝つ
     pos: verb
@@ -1132,6 +1181,35 @@ words:
   - {ja: 食い止める, pos: verb, class: oppose, en: が *stop を, de: が *auf|halten を}
   - {ja: [後をつけられる, あとをつけられる], pos: verb, class: oppose, marks: [stative], en: が *be being followed, de: が *werden verfolgt +sein}
   - {ja: 追い払う, pos: verb, class: oppose, en: が *chase を away, de: が *vertreiben を}
+  - {ja: 渋る, pos: verb, class: oppose, marks: [stative], en: が *be reluctant (about を), de: が *zögern (mit を)}
+  - {ja: 詰め寄る, pos: verb, class: oppose, en: が *confront (に) と, de: が *bedrängen (に) と}
+  - {ja: 引き下がる, pos: verb, class: oppose, en: が *back down, de: が *nach|geben}
+  - {ja: [競う, 競い合う], pos: verb, class: oppose, en: が *compete (with と) (for を), de: が *wetteifern (mit と) (um を)}
+  - {ja: やり合う, pos: verb, class: oppose, en: が *clash (with と), de: が *aneinander|geraten (mit と) +sein}
+  - {ja: 追い返す, pos: verb, class: oppose, en: が *send を away, de: が *weg|schicken を}
+  - {ja: ごねる, pos: verb, class: oppose, en: が *kick up a fuss, de: が *machen Ärger}
+  - ja: 攻める
+    pos: verb
+    class: oppose
+    en:
+      - が *attack (を)
+      - {target: が *go after を, examples: [=市場を, =顧客を, =層を, =海外を, =大手を]}
+    de:
+      - が *an|greifen (を)
+      - {target: が *an|gehen を +sein, examples: [=市場を, =顧客を, =層を, =海外を, =大手を]}
+  - {ja: 取り締まる, pos: verb, class: oppose, en: が *crack down on を, de: が *vor|gehen gegen を +sein}
+  - {ja: 追い詰める, pos: verb, class: oppose, en: が *corner を, de: が *treiben を in die Enge}
+  - ja: 押し切る
+    pos: verb
+    class: oppose
+    en:
+      - が *override を
+      - {target: が *push it through, when: ["!を", "!passive"]}
+    de:
+      - "が *hinweg|setzen sich über を:acc"
+      - {target: が *durch|setzen sich, when: ["!を", "!passive"]}
+  - {ja: 勝ち残る, pos: verb, class: oppose, en: が *stay in the running, de: が *bleiben im Rennen +sein}
+  - {ja: 強いる, pos: verb, class: oppose, en: が *force を (on に), de: "が *auf|zwingen (に:dat) を"}
 
 tests:
   - {ja: この店はやっていますか。, en: "Is this shop open?", de: "Hat dieses Geschäft geöffnet?"}

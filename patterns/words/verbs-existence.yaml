@@ -216,6 +216,11 @@ words:
   - {ja: [世界遺産に指定される, 世界遺産に登録される, 世界遺産になる], pos: verb, class: exist, marks: [stative, inanimate], en: が *be a World Heritage Site, de: が *gehören zum Weltkulturerbe}
   - {ja: 入り組む, pos: verb, class: exist, marks: [inanimate, stative], en: が *be like a maze, de: が *sein verwinkelt}
   - {ja: 曲がりくねる, pos: verb, class: exist, marks: [inanimate, stative], en: が *wind, de: が *sein kurvig}
+  - {ja: 埋もれる, pos: verb, class: exist, marks: [resultative], en: が *get buried (in に), de: が *unter|gehen (in に) +sein}
+  - {ja: [出そろう, 出揃う], pos: verb, class: exist, marks: [inanimate, resultative], en: が *be all in, de: が *vor|liegen vollständig}
+  - {ja: 潜む, pos: verb, class: exist, en: が *lurk (in に), de: が *lauern (in に)}
+  - {ja: だぶつく, pos: verb, class: exist, marks: [stative, inanimate], en: が *be in surplus, de: が *sein im Überschuss vorhanden}
+  - {ja: [映り込む, 写り込む], pos: verb, class: exist, marks: [resultative], en: が *show up (in に), de: が *sein (in に) zu sehen}
   # stay
   - ja: [待つ, まつ]
     pos: verb
@@ -414,6 +419,11 @@ words:
   - {ja: [足止めされる, 足止めをくらう], pos: verb, class: stay, marks: [resultative], en: が *be stranded +present, de: が *fest|sitzen +present}
   - {ja: 並ばされる, pos: verb, class: stay, en: が *be made to stand in line, de: が *müssen anstehen}
   - {ja: 立たされる, pos: verb, class: stay, en: が *be made to stand, de: が *müssen stehen}
+  - {ja: 泊まり込む, pos: verb, class: stay, en: が *stay overnight (at に), de: が *übernachten (in に)}
+  - {ja: 持ちこたえる, pos: verb, class: stay, en: が *hold out, de: が *durch|halten}
+  - {ja: 居座る, pos: verb, class: stay, en: が *refuse to leave (に), de: が *fest|setzen sich (in に)}
+  - {ja: 住み込む, pos: verb, class: stay, en: が *live in (at に), de: が *wohnen (bei に)}
+  - {ja: 閉じこもる, pos: verb, class: stay, en: が *shut oneself up (in に), de: が *ein|schließen sich (in に)}
   # possess
   - ja: [持つ, もつ]
     pos: verb
@@ -629,6 +639,18 @@ words:
       - {target: が *haben zu viel Zeit, when: ["!を"]}
   - {ja: [ため込む, 溜め込む], pos: verb, class: possess, en: が *let を pile up, de: が *an|sammeln を}
   - {ja: 兼ね備える, pos: verb, class: possess, marks: [inanimate, stative], en: が *combine を, de: が *vereinen を}
+  - ja: 構える
+    pos: verb
+    class: possess
+    en:
+      - が *set up を
+      - {target: が *hold を up, examples: [=カメラを, =バットを, =銃を]}
+      - {target: が *brace oneself, when: ["!を"]}
+    de:
+      - が *eröffnen を
+      - {target: が *halten を bereit, examples: [=カメラを, =バットを, =銃を]}
+      - {target: が *wappnen sich, when: ["!を"]}
+  - {ja: [つなぎ止める, つなぎとめる], pos: verb, class: possess, en: が *hold on to を, de: が *halten を}
   # relate
   - ja: [付く, つく]
     pos: verb
@@ -1150,6 +1172,13 @@ words:
   - {ja: [準ずる, 準じる], pos: verb, class: relate, marks: [inanimate, stative], en: が *follow に, de: が *richten sich nach に}
   - {ja: 隔てる, pos: verb, class: relate, marks: [inanimate, stative], en: が *separate を, de: が *trennen を}
   - {ja: [時間に縛られる, 時間にしばられる, 時間に追われる], pos: verb, class: relate, marks: [stative], en: が *be tied to a schedule, de: が *sein an feste Zeiten gebunden}
+  - {ja: またがる, pos: verb, class: relate, marks: [stative], en: が *span に, de: "が *erstrecken sich über に:acc"}
+  - {ja: 取り巻く, pos: verb, class: relate, marks: [stative], en: が *surround を, de: が *umgeben を}
+  - {ja: [かみ合う, 噛み合う], pos: verb, class: relate, marks: [stative], en: が *mesh (with と), de: が *zusammen|passen (mit と)}
+  - {ja: 釣り合う, pos: verb, class: relate, marks: [stative], en: が *balance out (with と), de: が *stehen im Verhältnis (zu と)}
+  - {ja: 長ける, pos: verb, class: relate, marks: [stative], en: が *be good at に, de: が *sein gut in に}
+  - {ja: ばらつく, pos: verb, class: relate, marks: [inanimate], en: が *vary, de: が *schwanken}
+  - {ja: ずば抜ける, pos: verb, class: relate, marks: [stative], en: が *stand out, de: が *heraus|ragen}
 
 tests:
   - {ja: 手数料はかかりますか。, en: "Is there a fee?", de: "Fällt eine Gebühr an?"}

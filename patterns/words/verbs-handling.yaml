@@ -272,6 +272,8 @@ words:
   - {ja: [すりおろす, すり下ろす], pos: verb, class: make, en: が *grate を, de: が *reiben を}
   - {ja: 仕立てる, pos: verb, class: make, en: が *tailor を, de: が *an|fertigen を}
   - {ja: 煮直す, pos: verb, class: make, en: が *reheat を, de: が *auf|kochen を noch einmal}
+  - {ja: でっち上げる, pos: verb, class: make, en: が *make up を, de: が *erfinden を}
+  - {ja: [作り出す, 作り上げる], pos: verb, class: make, en: が *create を, de: が *schaffen を}
   # use
   - ja: [使う, 遣う, つかう]
     pos: verb
@@ -379,6 +381,18 @@ words:
   - {ja: 使い分ける, pos: verb, class: use, en: が *use を for different purposes, de: が *benutzen を je nach Bedarf}
   - {ja: 役立てる, pos: verb, class: use, en: が *make use of を, de: が *nutzen を}
   - {ja: 使い残す, pos: verb, class: use, en: が *leave を unused, de: が *übrig|lassen を}
+  - {ja: [つぎ込む, 注ぎ込む], pos: verb, class: use, en: が *pour を (into に), de: "が *stecken を (in に:acc)"}
+  - {ja: [切り崩す, 取り崩す], pos: verb, class: use, en: が *dip into を, de: が *an|greifen を}
+  - ja: 使い込む
+    pos: verb
+    class: use
+    en:
+      - が *embezzle を
+      - {target: が *use を for years, examples: [thingを]}
+    de:
+      - が *veruntreuen を
+      - {target: が *benutzen を jahrelang, examples: [thingを]}
+  - {ja: 操る, pos: verb, class: use, en: が *handle を, de: が *beherrschen を}
   # consume
   - ja: [食べる, たべる]
     pos: verb
@@ -1513,6 +1527,19 @@ words:
   - {ja: [合体させる, 合体する], pos: verb, class: touch, en: が *push を together, de: が *zusammen|schieben を}
   - {ja: 回転させる, pos: verb, class: touch, en: が *turn を around, de: が *um|drehen を}
   - {ja: [拭き残す, 洗い残す], pos: verb, class: touch, en: が *miss を, de: が *übersehen を}
+  - ja: 突く
+    pos: verb
+    class: touch
+    en:
+      - が *poke を
+      - {target: が *pick on を, examples: [=点を, =そこを, =弱点を, =矛盾を, =痛いところを]}
+    de:
+      - が *stoßen を
+      - {target: が *an|greifen を, examples: [=点を, =そこを, =弱点を, =矛盾を, =痛いところを]}
+  - {ja: 切り抜く, pos: verb, class: touch, en: が *cut out を, de: が *aus|schneiden を}
+  - {ja: 抱きつく, pos: verb, class: touch, en: が *hug に, de: が *umarmen に}
+  - {ja: 揺らす, pos: verb, class: touch, en: が *shake を, de: が *schütteln を}
+  - {ja: つつく, pos: verb, class: touch, en: が *poke を, de: が *an|stupsen を}
   # arrange
   - {ja: [持ち越す, 持越す], pos: verb, class: arrange, en: が *carry を over (to に), de: "が *vertagen を (auf に:acc)"}
   - ja: [合わせる, 併せる, あわせる]
@@ -1796,6 +1823,11 @@ words:
   - {ja: [並べ替える, 並び替える], pos: verb, class: arrange, en: が *rearrange を, de: が *um|sortieren を}
   - {ja: 予約し間違える, pos: verb, class: arrange, marks: [resultative], en: が *book (を) incorrectly, de: が *buchen (を) falsch}
   - {ja: 組み替える, pos: verb, class: arrange, en: が *rearrange を, de: が *um|stellen を}
+  - {ja: 仕分ける, pos: verb, class: arrange, en: が *sort を (into に), de: "が *sortieren を (in に:acc)"}
+  - {ja: 取り持つ, pos: verb, class: arrange, en: が *mediate (を), de: が *vermitteln (を)}
+  - {ja: 仕組む, pos: verb, class: arrange, en: が *engineer を, de: が *ein|fädeln を}
+  - {ja: [紐づける, 紐付ける, ひもづける], pos: verb, class: arrange, en: が *link を (to に) (to と), de: が *verknüpfen を (mit に) (mit と)}
+  - {ja: [関連付ける, 関連づける], pos: verb, class: arrange, en: が *associate を (with と) (with に), de: が *verknüpfen を (mit と) (mit に)}
 
 tests:
   - {ja: タグを切りました。, en: I cut off the tag., de: Ich habe das Etikett abgeschnitten.}

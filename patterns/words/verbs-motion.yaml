@@ -537,6 +537,18 @@ words:
   - {ja: [逆に来る, 逆に行く, 逆に進む, 逆に歩く, 反対に来る, 反対に行く, 反対に進む, 反対に歩く], pos: verb, class: go, en: が *go the wrong way, de: が *gehen in die falsche Richtung +sein}
   - {ja: [同じところを回る, 同じところをぐるぐるする, 同じ所を回る], pos: verb, class: go, en: が *go around in circles, de: が *laufen im Kreis +sein}
   - {ja: 帰す, pos: verb, class: go, en: が *send を home, de: が *schicken を nach Hause}
+  - ja: 走り出す
+    pos: verb
+    class: go
+    en:
+      - が *start running
+      - {target: が *start moving, examples: [vehicleが]}
+    de:
+      - が *los|laufen +sein
+      - {target: が *los|fahren +sein, examples: [vehicleが]}
+  - {ja: 駆け回る, pos: verb, class: go, en: が *run around (を), de: が *herum|rennen (in を) +sein}
+  - {ja: [通い詰める, 通いつめる], pos: verb, class: go, en: が *keep going (to に), de: が *gehen ständig (zu に) +sein}
+  - {ja: ついていける, pos: verb, class: go, marks: [stative], en: が *can keep up (with に), de: が *können (mit に) mithalten}
   # arrive
   - ja: [来る, くる]
     pos: verb
@@ -1075,6 +1087,7 @@ words:
   - {ja: [駆けつける, 駆け付ける], pos: verb, class: arrive, en: が *come right away, de: が *kommen sofort +sein}
   - {ja: [詰めかける, 押し寄せる], pos: verb, class: arrive, en: が *crowd in, de: が *herbei|strömen +sein}
   - {ja: 流れ込む, pos: verb, class: arrive, marks: [inanimate], en: が *flow (into に), de: "が *hinein|laufen (in に:acc) +sein"}
+  - {ja: 行き着く, pos: verb, class: arrive, en: が *end up (at に), de: が *landen (bei に) +sein}
   # leave
   - ja: [出る, でる]
     pos: verb
@@ -1412,6 +1425,7 @@ words:
   - {ja: [吹き出す, 噴き出す], pos: verb, class: leave, marks: [inanimate], en: が *spurt out (of から), de: が *heraus|spritzen (aus から) +sein}
   - {ja: [あふれ出る, 溢れ出る, あふれ出す], pos: verb, class: leave, marks: [inanimate], en: が *overflow (from から), de: が *über|laufen (aus から) +sein}
   - {ja: [染み出す, しみ出す, にじみ出る, 漏れ出す, 染み出る], pos: verb, class: leave, marks: [inanimate], en: が *seep out (of から), de: が *aus|treten (aus から) +sein}
+  - {ja: 逃げ込む, pos: verb, class: leave, en: "が *escape into に:def", de: "が *flüchten in に:acc:def +sein"}
   # ride
   - ja: [乗る, のる]
     pos: verb
@@ -2336,6 +2350,16 @@ words:
   - {ja: 駆け上る, pos: verb, class: move, en: が *run up (を), de: "が *hinauf|rennen (を:def) +sein"}
   - {ja: [駆け下りる, 駆け降りる], pos: verb, class: move, en: が *run down (を), de: "が *hinunter|rennen (を:def) +sein"}
   - {ja: 座り込む, pos: verb, class: move, en: が *sit down, de: が *hin|setzen sich}
+  - ja: 遠のく
+    pos: verb
+    class: move
+    marks: [inanimate]
+    en:
+      - が *recede
+      - {target: が *drop off, examples: [=客足が, =足が]}
+    de:
+      - が *rücken in die Ferne +sein
+      - {target: が *nach|lassen, examples: [=客足が, =足が]}
 
 tests:
   - {ja: 階段を上がってください。, speaker: clerk, en: Please go up the stairs., de: Bitte gehen Sie die Treppe hinauf.}

@@ -488,6 +488,10 @@ words:
   - {ja: 供える, pos: verb, class: give, en: が *offer を, de: が *dar|bringen を}
   - {ja: 渡し間違える, pos: verb, class: give, marks: [resultative], en: が *hand over the wrong one, de: が *aus|händigen das Falsche}
   - {ja: 分け合う, pos: verb, class: give, en: が *share を, de: が *teilen を}
+  - {ja: 突き返す, pos: verb, class: give, en: が *send を back, de: が *zurück|weisen を}
+  - {ja: 科す, pos: verb, class: give, en: が *impose を (on に), de: "が *auf|erlegen (に:dat) を"}
+  - {ja: よそう, pos: verb, class: give, en: が *serve を, de: が *auf|tun を}
+  - {ja: 報いる, pos: verb, class: give, en: が *reward に, de: が *belohnen に}
   # receive
   - ja: [頂く, いただく, 戴く]
     pos: verb
@@ -1111,6 +1115,35 @@ words:
   - {ja: [放っておかれる, ほっておかれる, ほっとかれる], pos: verb, class: receive, en: が *be left waiting, de: が *werden warten gelassen +sein}
   - {ja: 貰い忘れる, pos: verb, class: receive, marks: [resultative], en: が *forget to get を, de: が *vergessen を}
   - {ja: 借り替える, pos: verb, class: receive, en: が *swap を for another, de: が *tauschen を}
+  - ja: 得する
+    pos: verb
+    class: receive
+    en:
+      - が *come out ahead
+      - {target: が *save を, examples: [sumを, sum]}
+    de:
+      - が *profitieren
+      - {target: が *sparen を, examples: [sumを, sum]}
+  - ja: 食いつく
+    pos: verb
+    class: receive
+    en:
+      - が *jump at に
+      - {target: が *take the bait, when: ["!に"]}
+    de:
+      - "が *an|springen auf に:acc +sein"
+      - {target: が *an|beißen, when: ["!に"]}
+  - {ja: かき集める, pos: verb, class: receive, en: が *scrape together を, de: が *zusammen|kratzen を}
+  - ja: 乗っ取る
+    pos: verb
+    class: receive
+    en:
+      - が *take over を
+      - {target: が *hijack を, examples: [=アカウントを, =パソコンを, =飛行機を]}
+    de:
+      - が *übernehmen を
+      - {target: が *kapern を, examples: [=アカウントを, =パソコンを, =飛行機を]}
+  - {ja: 飛びつく, pos: verb, class: receive, en: が *jump (at に), de: "が *stürzen sich (auf に:acc)"}
   # carry
   - ja: [上げる, 挙げる]
     pos: verb
@@ -1599,6 +1632,11 @@ words:
   - {ja: 持ち間違える, pos: verb, class: carry, marks: [resultative], en: が *take the wrong one, de: が *mit|nehmen das Falsche}
   - {ja: 送り間違える, pos: verb, class: carry, marks: [resultative], en: が *send を by mistake, de: が *schicken を falsch}
   - {ja: 送り出す, pos: verb, class: carry, en: が *see を off, de: が *verabschieden を}
+  - {ja: 送りつける, pos: verb, class: carry, en: が *send (に) を unasked, de: "が *zu|schicken (に:dat) を ungefragt"}
+  - {ja: 引き込む, pos: verb, class: carry, en: が *draw を in, de: が *hinein|ziehen を}
+  - {ja: [引きつける, 引き付ける, 惹きつける], pos: verb, class: carry, en: が *attract を, de: が *an|ziehen を}
+  - {ja: 送り込む, pos: verb, class: carry, en: が *send を (to に), de: "が *schicken を (in に:acc)"}
+  - {ja: [載せ替える, 積み直す], pos: verb, class: carry, en: が *reload を (onto に), de: "が *um|laden を (auf に:acc)"}
   # trade
   - {ja: [買う, かう], pos: verb, class: trade, en: が *buy を (for に), de: "が *kaufen (に:dat) を"}
   - ja: [払う, はらう]
@@ -1778,6 +1816,21 @@ words:
   - {ja: 買わされる, pos: verb, class: trade, en: が *be made to buy を, de: が *müssen を kaufen}
   - {ja: 払わされる, pos: verb, class: trade, en: が *be made to pay (を), de: が *müssen (を) bezahlen}
   - {ja: 経費で落とす, pos: verb, class: trade, en: が *claim を as an expense, de: が *ab|rechnen を als Spesen}
+  - {ja: [けちる, ケチる], pos: verb, class: trade, en: が *skimp (on を), de: が *sparen (an を)}
+  - {ja: [売りつける, 売り付ける], pos: verb, class: trade, en: が *push を (on に), de: "が *an|drehen (に:dat) を"}
+  - {ja: 売り上げる, pos: verb, class: trade, en: が *make を in sales, de: が *um|setzen を}
+  - {ja: 買い占める, pos: verb, class: trade, en: が *buy up を, de: が *auf|kaufen を}
+  - {ja: 踏み倒す, pos: verb, class: trade, en: が *leave を unpaid, de: が *bleiben を schuldig +sein}
+  - ja: [浮かす, 浮かせる]
+    pos: verb
+    class: trade
+    en:
+      - が *save を
+      - {target: が *lift を, examples: [thingを]}
+    de:
+      - が *ein|sparen を
+      - {target: が *an|heben を, examples: [thingを]}
+  - {ja: 買い増す, pos: verb, class: trade, en: "が *buy more を:bare", de: が *zu|kaufen を}
   # put
   - ja: [置く, おく]
     pos: verb
@@ -3101,6 +3154,43 @@ words:
   - {ja: 包み替える, pos: verb, class: put, en: が *rewrap を, de: が *ein|packen を neu}
   - {ja: 塗り込む, pos: verb, class: put, en: が *rub in を, de: が *ein|reiben を}
   - {ja: 貼り合わせる, pos: verb, class: put, en: が *stick を together, de: が *zusammen|kleben を}
+  - {ja: [貼り出す, 張り出す], pos: verb, class: put, en: が *post を (on に), de: が *aus|hängen を (an に)}
+  - ja: [撒く, 蒔く]
+    pos: verb
+    class: put
+    en:
+      - が *scatter を
+      - {target: が *sow を, examples: [=種を]}
+      - {target: が *spray を, examples: [=水を, =農薬を, =薬を, =消毒液を]}
+    de:
+      - が *streuen を
+      - {target: が *säen を, examples: [=種を]}
+      - {target: が *sprühen を, examples: [=水を, =農薬を, =薬を, =消毒液を]}
+  - {ja: 沈める, pos: verb, class: put, en: が *sink を (in に), de: が *versenken を (in に)}
+  - {ja: 抜かす, pos: verb, class: put, en: が *skip を, de: が *aus|lassen を}
+  - {ja: 据える, pos: verb, class: put, en: が *install を (in に), de: が *auf|stellen を (in に)}
+  - {ja: ねじ込む, pos: verb, class: put, en: が *squeeze を in, de: が *hinein|quetschen を}
+  - {ja: 引っ込める, pos: verb, class: put, en: が *withdraw を, de: が *zurück|ziehen を}
+  - ja: 仕掛ける
+    pos: verb
+    class: put
+    en:
+      - が *set up を
+      - {target: が *launch を, examples: [activityを, =キャンペーンを, =攻勢を, =企画を]}
+    de:
+      - が *auf|stellen を
+      - {target: が *starten を, examples: [activityを, =キャンペーンを, =攻勢を, =企画を]}
+  - {ja: 浮かべる, pos: verb, class: put, en: が *float を (on に), de: が *lassen を (auf に) schwimmen}
+  - ja: 吐き出す
+    pos: verb
+    class: put
+    en:
+      - が *spit out を
+      - {target: が *let を out, examples: [feelingを, =不満を, =気持ちを, =本音を, =ストレスを]}
+    de:
+      - が *aus|spucken を
+      - {target: が *heraus|lassen を, examples: [feelingを, =不満を, =気持ちを, =本音を, =ストレスを]}
+  - {ja: 預け入れる, pos: verb, class: put, en: が *deposit を (in に), de: "が *ein|zahlen を (auf に:acc)"}
 
 tests:
   - {ja: ボタンが取れました。, en: The button came off., de: Der Knopf ist abgegangen.}
