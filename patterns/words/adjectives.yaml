@@ -214,10 +214,10 @@ words:
     pos: adjective
     class: value
     en:
-      - splendid
+      - impressive
       - {target: fine, examples: [personが, =仕事が, =成績が]}
     de:
-      - prächtig
+      - beeindruckend
       - {target: hervorragend, examples: [personが, =仕事が, =成績が]}
   - {ja: [見事, みごと], pos: adjective, class: value, en: magnificent, de: großartig}
   - {ja: 偉大, pos: adjective, class: value, en: great, de: groß}
@@ -248,7 +248,15 @@ words:
   - {ja: 有害, pos: adjective, class: value, en: harmful, de: schädlich}
   - {ja: 無害, pos: adjective, class: value, en: harmless, de: harmlos}
   - {ja: 有利, pos: adjective, class: value, en: advantageous, de: vorteilhaft}
-  - {ja: 不利, pos: adjective, class: value, en: disadvantageous, de: nachteilig}
+  - ja: 不利
+    pos: adjective
+    class: value
+    en:
+      - disadvantageous
+      - {target: at a disadvantage, examples: [beingが]}
+    de:
+      - nachteilig
+      - {target: im Nachteil, examples: [beingが]}
   - {ja: 有望, pos: adjective, class: value, en: promising, de: vielversprechend}
   - {ja: 望ましい, pos: adjective, class: value, en: desirable, de: wünschenswert}
   - {ja: 好ましい, pos: adjective, class: value, en: preferable, de: wünschenswert}
@@ -295,7 +303,15 @@ words:
       - {target: が *haben <Pech>, examples: [personが]}
   - {ja: 幸い, pos: adjective, class: value, marks: [impersonal], en: fortunate, de: が *sein <ein Glück>}
   - {ja: 皮肉, pos: adjective, class: value, en: ironic, de: ironisch}
-  - {ja: 本格的, pos: adjective, class: value, en: authentic, de: authentisch}
+  - ja: 本格的
+    pos: adjective
+    class: value
+    en:
+      - authentic
+      - {target: full-scale, examples: [activityが, =調査が, =導入が, =運用が, =稼働が]}
+    de:
+      - authentisch
+      - {target: umfassend, examples: [activityが, =調査が, =導入が, =運用が, =稼働が]}
   - {ja: 魅力的, pos: adjective, class: value, en: attractive, de: attraktiv}
   - {ja: 理想的, pos: adjective, class: value, en: ideal, de: ideal}
   - {ja: 効果的, pos: adjective, class: value, en: effective, de: wirksam}
@@ -688,10 +704,12 @@ words:
     class: emotion
     en:
       - painful
+      - {target: difficult, examples: [yearが, =年が, =時期が, =資金繰りが, =家計が, =言い訳が]}
       - {target: difficult, examples: [=生活が, =状況が, =立場が, =経営が]}
       - {target: tight, examples: [clothingが, =帯が, =ベルトが]}
     de:
       - qualvoll
+      - {target: schwer, examples: [yearが, =年が, =時期が, =資金繰りが, =家計が, =言い訳が]}
       - {target: schwierig, examples: [=生活が, =状況が, =立場が, =経営が]}
       - {target: eng, examples: [clothingが, =帯が, =ベルトが]}
   - {ja: [惨め, みじめ], pos: adjective, class: emotion, en: miserable, de: elend}
@@ -1219,7 +1237,7 @@ words:
   - {ja: [安め, 安目, 安価], pos: adjective, class: cost, en: inexpensive, de: preiswert}
   - {ja: [格安, 激安], pos: adjective, class: cost, en: very cheap, de: sehr günstig}
   - {ja: 割高, pos: adjective, class: cost, en: relatively expensive, de: relativ teuer}
-  - {ja: [割安, お得, 得], pos: adjective, class: cost, en: economical, de: günstig}
+  - {ja: [割安, お得, 得], pos: adjective, class: cost, en: inexpensive, de: günstig}
   - {ja: [高価, 高額], pos: adjective, class: cost, en: expensive, de: teuer}
   - {ja: [手頃, 手ごろ, お手頃, リーズナブル], pos: adjective, class: cost, en: affordable, de: preiswert}
   - {ja: [押さえめ, 抑えめ, 抑え目], pos: adjective, class: cost, en: moderate, de: moderat}
@@ -1656,10 +1674,12 @@ words:
     pos: adjective
     class: appearance
     en:
-      - deep blue
+      - pale
+      - {target: deep blue, examples: [=空が, =海が]}
       - {target: pale, examples: [personが, =顔が]}
     de:
-      - tiefblau
+      - kreidebleich
+      - {target: tiefblau, examples: [=空が, =海が]}
       - {target: blass, examples: [personが, =顔が]}
   - {ja: [青白い, 淡い], pos: adjective, class: appearance, en: pale, de: blass}
   - {ja: 透明, pos: adjective, class: appearance, en: transparent, de: durchsichtig}
@@ -1813,10 +1833,12 @@ words:
     class: appearance
     en:
       - noisy
+      - {target: が *be demanding, examples: [=銀行が, =上司が, companyが, =親が]}
       - {target: が *be particular (about に), examples: [foodに, =味に, =服装に]}
       - {target: が *be strict (about に), examples: [=時間に, =規則に, =マナーに]}
     de:
       - laut
+      - {target: が *machen Druck, examples: [=銀行が, =上司が, companyが, =親が]}
       - {target: が *sein wählerisch (bei に), examples: [foodに, =味に, =服装に]}
       - {target: が *sein streng (bei に), examples: [=時間に, =規則に, =マナーに]}
   - ja: [賑やか, にぎやか, 繁華]
@@ -1867,7 +1889,15 @@ words:
   - {ja: [色々, いろいろ, 様々, さまざま], pos: adjective, class: similarity, en: various, de: verschieden}
   - {ja: [多様, 多彩], pos: adjective, class: similarity, en: diverse, de: vielfältig}
   - {ja: [まちまち, 取々, とりどり], pos: adjective, class: similarity, en: varied, de: unterschiedlich}
-  - {ja: [ばらばら, バラバラ], pos: adjective, class: similarity, en: scattered, de: verstreut}
+  - ja: [ばらばら, バラバラ]
+    pos: adjective
+    class: similarity
+    en:
+      - inconsistent
+      - {target: scattered, examples: [placeが, thingが, personが]}
+    de:
+      - uneinheitlich
+      - {target: verstreut, examples: [placeが, thingが, personが]}
   - {ja: [普通, ふつう], pos: adjective, class: similarity, en: ordinary, de: normal}
   - {ja: 平凡, pos: adjective, class: similarity, en: ordinary, de: gewöhnlich}
   - {ja: [正面/まとも, まとも], pos: adjective, class: similarity, en: decent, de: anständig}
@@ -2095,7 +2125,15 @@ words:
   - {ja: [狡い, ずるい], pos: adjective, class: character, en: unfair, de: unfair}
   - {ja: [狡賢い, ずる賢い, ずるがしこい], pos: adjective, class: character, en: cunning, de: gerissen}
   - {ja: 卑怯, pos: adjective, class: character, en: cowardly, de: feige}
-  - {ja: [我が儘, わがまま, 勝手, 自分勝手, 好き勝手, 利己的], pos: adjective, class: character, en: selfish, de: egoistisch}
+  - ja: [我が儘, わがまま, 勝手, 自分勝手, 好き勝手, 利己的]
+    pos: adjective
+    class: character
+    en:
+      - selfish
+      - {target: presumptuous, examples: [=お願いが, =願いが, =話が, =申し出が]}
+    de:
+      - egoistisch
+      - {target: unbescheiden, examples: [=お願いが, =願いが, =話が, =申し出が]}
   - {ja: 奔放, pos: adjective, class: character, en: uninhibited, de: ungehemmt}
   - {ja: [欲張り, 貪欲], pos: adjective, class: character, en: greedy, de: gierig}
   - {ja: [けち, ケチ], pos: adjective, class: character, en: stingy, de: geizig}
@@ -2487,3 +2525,33 @@ words:
   - {ja: 逆向き, pos: adjective, class: similarity, marks: [impersonal], en: the wrong way around, de: verkehrt herum}
   - {ja: 別枠, pos: adjective, class: status, marks: [impersonal], en: separate, de: separat}
   - {ja: 一人前, pos: adjective, class: status, marks: [sentient], en: fully qualified, de: voll ausgebildet}
+  # Predicates of work and character
+  - {ja: [照れ屋, 恥ずかしがり屋], pos: adjective, class: character, marks: [sentient], en: shy, de: schüchtern}
+  - {ja: 畑違い, pos: adjective, class: status, marks: [impersonal], en: a different field, de: fachfremd}
+  - {ja: [働きづめ, 働き詰め], pos: adjective, class: status, marks: [sentient], en: が *work nonstop +progressive, de: が *arbeiten pausenlos}
+  - {ja: 無休, pos: adjective, class: status, marks: [impersonal], en: open every day, de: täglich geöffnet}
+  - {ja: 授業中, pos: adjective, class: status, en: in class, de: im Unterricht}
+  - {ja: 最新, pos: adjective, class: age, marks: [impersonal], en: latest, de: aktuell}
+  - {ja: 臨時, pos: adjective, class: status, marks: [impersonal], en: temporary, de: vorübergehend}
+  - {ja: 専任, pos: adjective, class: status, en: dedicated, de: hauptamtlich}
+  - {ja: 骨なし, pos: adjective, class: appearance, marks: [impersonal], en: boneless, de: ohne Knochen}
+  - {ja: [だめだめ, ダメダメ], pos: adjective, class: value, en: hopeless, de: hoffnungslos}
+  - {ja: ほったらかし, pos: adjective, class: status, en: neglected, de: vernachlässigt}
+  - ja: [たまらない, 堪らない]
+    pos: adjective
+    class: emotion
+    marks: [impersonal]
+    en:
+      - unbearable
+      - {target: irresistible, examples: [foodが, =香りが, =匂いが, =味が]}
+    de:
+      - unerträglich
+      - {target: unwiderstehlich, examples: [foodが, =香りが, =匂いが, =味が]}
+  # Loanwords
+  - {ja: ケースバイケース, pos: adjective, class: possibility, marks: [impersonal], en: it *depend on the case, de: es *an|kommen auf den Einzelfall +sein}
+  - {ja: オーダーメイド, pos: adjective, class: status, marks: [impersonal], en: custom-made, de: maßgefertigt}
+  - {ja: イレギュラー, pos: adjective, class: status, marks: [impersonal], en: unusual, de: außerplanmäßig}
+  - {ja: マイペース, pos: adjective, class: character, marks: [sentient], en: easygoing, de: gemütlich}
+  - {ja: ワンマン, pos: adjective, class: character, en: autocratic, de: autoritär}
+  - {ja: NG, pos: adjective, class: value, marks: [impersonal], en: not OK, de: nicht in Ordnung}
+  - {ja: ギリ, pos: adjective, class: value, marks: [impersonal], en: tight, de: knapp}

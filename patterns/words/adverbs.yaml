@@ -194,7 +194,15 @@ words:
   - {ja: [その前に], pos: adverb, class: timing, en: before that +front, de: vorher +front}
   - {ja: [その間に, そのあいだに], pos: adverb, class: timing, en: in the meantime +front, de: inzwischen +front}
   - {ja: [実のところ, 実を言うと, 実を言えば], pos: adverb, class: modality, en: to tell the truth +front, de: ehrlich gesagt}
-  - {ja: いくらでも, pos: adverb, class: degree, en: any amount, de: beliebig viel}
+  - ja: いくらでも
+    pos: adverb
+    class: degree
+    en:
+      - any amount
+      - {target: any time, examples: [=歓迎する, =聞く, =手伝う, =付き合う, =相談]}
+    de:
+      - beliebig viel
+      - {target: jederzeit, examples: [=歓迎する, =聞く, =手伝う, =付き合う, =相談]}
   - {ja: [思い通りに, 思いどおりに], pos: adverb, class: manner, en: at will, de: nach Belieben}
   - {ja: [何より, 何よりも, なによりも], pos: adverb, class: degree, en: more than anything, de: vor allem}
   - {ja: [時たま, ときたま], pos: adverb, class: frequency, en: once in a while, de: ab und zu}
@@ -677,7 +685,7 @@ words:
   - {ja: [渋々, しぶしぶ], pos: adverb, class: manner, en: reluctantly +mid, de: widerwillig}
   - {ja: [遠慮なく, ご遠慮なく, 遠慮無く, お気軽に], pos: adverb, class: manner, en: without hesitation, de: gern}
   - {ja: [無事に, 無事], pos: adverb, class: manner, en: safely, de: gut}
-  - {ja: [仲良く, 仲よく], pos: adverb, class: manner, en: harmoniously, de: friedlich}
+  - {ja: [仲良く, 仲よく], pos: adverb, class: manner, en: amicably, de: friedlich}
   - {ja: 大声で, pos: adverb, class: manner, en: loudly, de: laut}
   - {ja: 小声で, pos: adverb, class: manner, en: in a low voice, de: leise}
   - ja: そっと
@@ -769,7 +777,7 @@ words:
   - {ja: [考えてみれば, 考えてみると, よく考えると], pos: adverb, class: modality, en: come to think of it +front, de: genau genommen +front}
   - {ja: 考えれば考えるほど, pos: adverb, class: modality, en: on further thought +front, de: bei längerem Nachdenken +front}
   - {ja: 今度こそ, pos: adverb, class: timing, marks: [future], en: this time, de: diesmal}
-  - {ja: 思い切って, pos: adverb, class: manner, marks: [participial], en: boldly, de: kurzerhand}
+  - {ja: 思い切って, pos: adverb, class: manner, marks: [participial], en: just +mid, de: kurzerhand}
   - {ja: 今のうちに, pos: adverb, class: timing, en: while there is time, de: am besten jetzt}
   - {ja: [ほんの少し, ほんのちょっと], pos: adverb, class: degree, en: just a little +degree, de: nur ein bisschen +degree}
   - {ja: 親切にも, pos: adverb, class: manner, en: kindly +mid, de: freundlicherweise}
@@ -1027,7 +1035,7 @@ words:
   - {ja: 従来, pos: adverb, class: timing, en: previously +mid, de: bisher}
   - {ja: あいかわらず, pos: adverb, class: timing, en: as always, de: wie immer}
   - {ja: [また今度, またの機会に, またいつか], pos: adverb, class: timing, en: another time, de: ein andermal}
-  - {ja: 途中から, pos: adverb, class: timing, en: from partway, de: ab einem gewissen Punkt}
+  - {ja: 途中から, pos: adverb, class: timing, en: partway through, de: mittendrin}
   - ja: [途中で, 途中]
     pos: adverb
     class: timing
@@ -1049,7 +1057,7 @@ words:
   - {ja: [ちょうど今, 今ちょうど], pos: adverb, class: timing, en: just now, de: gerade}
   - {ja: 道々, pos: adverb, class: timing, en: on the way, de: unterwegs}
   - {ja: [ひと足早く, 一足早く, ひと足先に, 一足先に], pos: adverb, class: timing, en: a little earlier, de: etwas früher}
-  - {ja: [お待ちの間, お待ちの間に, 待っている間に], pos: adverb, class: timing, en: while waiting, de: während der Wartezeit}
+  - {ja: [お待ちの間, お待ちの間に, 待っている間に], pos: adverb, class: timing, en: while you wait, de: während der Wartezeit}
   - {ja: [あとから, 後から], pos: adverb, class: timing, en: later, de: später}
   - {ja: [今夜のうちに, 今晩のうちに, 今夜中に], pos: adverb, class: timing, en: by tonight, de: noch heute Abend}
   - {ja: 今日のうちに, pos: adverb, class: timing, en: by the end of today, de: noch heute}
@@ -1173,7 +1181,15 @@ words:
   - {ja: [口頭では, 口頭でも], pos: adverb, class: manner, en: verbally, de: mündlich}
   - {ja: [人前で, 人前では, 人前じゃ], pos: adverb, class: manner, en: in public, de: vor anderen Leuten}
   - {ja: [よそで, 他所で, よそでは], pos: adverb, class: manner, en: elsewhere, de: woanders}
-  - {ja: [よそに, よそへ], pos: adverb, class: manner, en: elsewhere, de: woandershin}
+  - ja: [よそに, よそへ]
+    pos: adverb
+    class: manner
+    en:
+      - elsewhere
+      - {target: to anyone else, examples: [say, =売る, =渡す]}
+    de:
+      - woandershin
+      - {target: woanders, examples: [say, =売る, =渡す]}
   - {ja: よそから, pos: adverb, class: manner, en: from elsewhere, de: von woanders}
   - {ja: [最悪の場合, 最悪の場合は, 最悪], pos: adverb, class: modality, en: at worst +front, de: schlimmstenfalls +front}
   - {ja: 毎度毎度, pos: adverb, class: frequency, en: every time, de: jedes Mal}
@@ -1200,3 +1216,17 @@ words:
   - {ja: 目に見えて, pos: adverb, class: manner, en: visibly +mid, de: sichtlich}
   - {ja: [耳にたこができるほど, 耳にタコができるほど], pos: adverb, class: frequency, en: over and over, de: bis zum Überdruss}
   - {ja: 喉から手が出るほど, pos: adverb, class: degree, en: desperately +mid, de: unbedingt}
+  - {ja: [一から, いちから, ゼロから], pos: adverb, class: manner, en: from scratch, de: von Grund auf}
+  - {ja: 片っ端から, pos: adverb, class: manner, en: one after another, de: der Reihe nach}
+  - {ja: [今どき, 今時/いまどき], pos: adverb, class: timing, en: these days, de: heutzutage}
+  - {ja: [それきり, それっきり], pos: adverb, class: timing, en: after that, de: seitdem}
+  - {ja: 今後のために, pos: adverb, class: manner, en: for future reference, de: für die Zukunft}
+  - {ja: [自分の目で, この目で], pos: adverb, class: manner, en: firsthand, de: mit eigenen Augen}
+  - {ja: [話せる範囲で, 分かる範囲で], pos: adverb, class: degree, en: as far as possible, de: soweit möglich}
+  - {ja: [週内に, 週内], pos: adverb, class: timing, en: by the end of the week, de: noch diese Woche}
+  - {ja: [昼頃, 昼ごろ, お昼頃, お昼ごろ], pos: adverb, class: timing, en: around noon, de: gegen Mittag}
+  - {ja: 真っ最中に, pos: adverb, class: timing, en: right in the middle, de: mittendrin}
+  - {ja: [月別に, 月ごとに], pos: adverb, class: manner, en: by month, de: nach Monaten}
+  - {ja: [ダメ元で, だめもとで, ダメもとで, 駄目元で], pos: adverb, class: manner, en: on the off chance, de: auf gut Glück}
+  - {ja: [マイペースで, マイペースに], pos: adverb, class: manner, en: at an easy pace, de: im eigenen Tempo}
+  - {ja: トータルで, pos: adverb, class: degree, en: in total, de: insgesamt}

@@ -85,7 +85,7 @@ words:
   - {ja: 面会時間, class: clock-time, en: visiting hours +plural, de: die Besuchszeit}
   - {ja: 担当医, class: occupation, en: attending doctor, de: der behandelnd~ Arzt/Ärzte}
   - {ja: 胃カメラ, class: service, en: gastroscopy, de: die Magenspiegelung}
-  - {ja: 採血, class: service, en: blood test, de: die Blutabnahme}
+  - {ja: 採血, class: service, en: blood draw, de: die Blutabnahme}
   - {ja: 経過観察, class: service, en: observation +mass, de: die Beobachtung +mass}
   - {ja: 精密検査, class: service, en: detailed examination, de: die eingehend~ Untersuchung}
   - {ja: 人間ドック, class: service, en: full medical checkup, de: der Gesundheitscheck/Gesundheitschecks}

@@ -21,7 +21,7 @@ words:
   - {ja: 開発者, class: occupation, en: developer, de: der Entwickler}
   - {ja: 研究者, class: occupation, en: researcher, de: der Forscher}
   - {ja: コンサルタント, class: occupation, en: consultant, de: der Berater}
-  - {ja: 会計士, class: occupation, en: accountant, de: der Buchhalter}
+  - {ja: 会計士, class: occupation, en: accountant, de: der Wirtschaftsprüfer}
   - {ja: 税理士, class: occupation, en: tax accountant, de: der Steuerberater}
   - {ja: 弁護士, class: occupation, en: lawyer, de: der Anwalt}
   - {ja: 建築家, class: occupation, en: architect, de: der Architekt}
@@ -37,7 +37,14 @@ words:
   - {ja: [新入社員, 新人], class: staff, en: new employee, de: der neu~ Mitarbeiter}
   - {ja: 派遣社員, class: staff, en: temporary worker, de: der Zeitarbeiter}
   - {ja: アシスタント, class: staff, en: assistant, de: der Assistent}
-  - {ja: オペレーター, class: staff, en: operator, de: der Telefonist}
+  - ja: オペレーター
+    class: staff
+    en:
+      - operator
+      - {target: operator, examples: [=機械, =クレーン, =工場, =装置]}
+    de:
+      - der Telefonist
+      - {target: der Bediener, examples: [=機械, =クレーン, =工場, =装置]}
   - {ja: 管理者, class: staff, en: administrator, de: der Administrator}
   - {ja: インターン, class: staff, en: intern, de: der Praktikant}
   - {ja: 後任, class: staff, en: successor, de: der Nachfolger}
@@ -133,7 +140,7 @@ words:
   - {ja: 説明会, class: ceremony, en: information session, de: die Informationsveranstaltung}
   - {ja: [展示会, 見本市], class: ceremony, en: trade fair, de: die Messe}
   - {ja: 株主総会, class: ceremony, en: shareholders' meeting, de: die Hauptversammlung}
-  - {ja: [懇親会, レセプション], class: ceremony, en: reception, de: der Empfang}
+  - {ja: [懇親会, レセプション], class: ceremony, en: get-together, de: das gesellig~ Beisammensein}
   - {ja: 歓迎会, class: ceremony, en: welcome party, de: die Willkommensfeier}
   - {ja: 送別会, class: ceremony, en: farewell party, de: die Abschiedsfeier}
   - {ja: 忘年会, class: ceremony, en: year-end party, de: die Jahresabschlussfeier}
@@ -403,7 +410,16 @@ words:
   - {ja: スキル, class: attribute, en: skill, de: die Fähigkeit}
   - {ja: バージョン, class: kind, en: version, de: die Version}
   - {ja: 機種, class: kind, en: model, de: das Modell}
-  - {ja: 不具合, class: trouble, en: malfunction, de: die Störung}
+  - ja: 不具合
+    class: trouble
+    en:
+      - problem
+      - {target: defect, examples: [=製品, =部品, =品質]}
+      - {target: bug, examples: [=システム, =アプリ, =ソフト, =プログラム, =修正する]}
+    de:
+      - die Störung
+      - {target: der Mangel/Mängel, examples: [=製品, =部品, =品質]}
+      - {target: der Fehler, examples: [=システム, =アプリ, =ソフト, =プログラム, =修正する]}
   - {ja: エラー, class: trouble, en: error, de: der Fehler}
   - {ja: バグ, class: trouble, en: bug, de: der Programmfehler}
   - {ja: リスク, class: trouble, en: risk, de: das Risiko}
@@ -447,8 +463,15 @@ words:
     de: die Abrechnung
   - {ja: 入荷, class: service, en: delivery, de: die Lieferung}
   - {ja: 納入, class: service, en: delivery, de: die Lieferung}
-  - {ja: 試作, class: job, en: prototyping +mass, de: der Prototypenbau +mass}
-  - {ja: 運用, class: job, en: operation +mass, de: der Betrieb +mass}
+  - {ja: 試作, class: job, en: prototype, de: der Prototyp}
+  - ja: 運用
+    class: job
+    en:
+      - operation +mass
+      - {target: investment +mass, examples: [=資産, =資金, =年金]}
+    de:
+      - der Betrieb +mass
+      - {target: die Geldanlage, examples: [=資産, =資金, =年金]}
   - {ja: 移行, class: job, en: migration, de: die Umstellung}
   - {ja: 復旧, class: job, en: recovery, de: die Wiederherstellung}
   - {ja: 検証, class: job, en: verification, de: die Überprüfung}
@@ -459,7 +482,7 @@ words:
   - {ja: 報告事項, class: speech, en: item to report, de: der Berichtspunkt}
   - {ja: 入社, class: job, en: entry into the company, de: der Firmeneintritt}
   - {ja: 出向, class: job, en: secondment, de: die Entsendung}
-  - {ja: [出社, 出勤], class: job, en: office attendance +mass, de: die Anwesenheit +mass}
+  - {ja: [出社, 出勤], class: job, en: coming to the office +mass, de: die Anwesenheit im Büro +mass}
   - {ja: 勤怠, class: job, en: attendance +mass, de: die Arbeitszeit}
   - {ja: 来社, class: job, en: visit, de: der Besuch}
   - {ja: 挨拶回り, class: job, en: round of courtesy calls, de: der Antrittsbesuch}

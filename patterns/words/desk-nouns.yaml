@@ -73,10 +73,12 @@ words:
   - ja: スタンド
     class: shop
     en:
-      - gas station
+      - stand
+      - {target: gas station, examples: [=ガソリン, =給油する, =入れる, =寄る, =探す, =満タン]}
       - {target: lamp, examples: [=つく, =点く, =つける, =消す, =倒す, =電球, =ベッド, =枕元, =机, =部屋]}
     de:
-      - die Tankstelle
+      - der Ständer
+      - {target: die Tankstelle, examples: [=ガソリン, =給油する, =入れる, =寄る, =探す, =満タン]}
       - {target: die Lampe, examples: [=つく, =点く, =つける, =消す, =倒す, =電球, =ベッド, =枕元, =机, =部屋]}
   - {ja: [走行距離, 走った距離], class: measure, en: the distance driven, de: die gefahren~ Strecke +definite}
   - {ja: [警告灯, 警告ランプ], class: device, en: warning light, de: die Warnleuchte}
@@ -732,7 +734,16 @@ words:
   - {ja: プレス, class: service, en: press, de: die Presse}
   - {ja: [ベッドメイク, ベッドメイキング], class: service, en: bed making +mass, de: das Bettenmachen +mass}
   - {ja: 補充, class: service, en: refill, de: das Nachfüllen +mass}
-  - {ja: [回収, 引き取り], class: service, en: pickup, de: die Abholung}
+  - ja: [回収, 引き取り]
+    class: service
+    en:
+      - collection
+      - {target: recall, examples: [=製品, =商品, =不良品, =費用]}
+      - {target: recovery +mass, examples: [=投資, =代金, =債権, =資金]}
+    de:
+      - die Abholung
+      - {target: der Rückruf, examples: [=製品, =商品, =不良品, =費用]}
+      - {target: der Rückfluss +mass, examples: [=投資, =代金, =債権, =資金]}
   - {ja: 消臭, class: service, en: deodorizing +mass, de: die Geruchsbeseitigung +mass}
   - {ja: [迎え, 出迎え, お出迎え], class: service, en: pickup, de: die Abholung}
   - {ja: 介助, class: service, en: assistance +mass, de: die Hilfe +mass}
@@ -931,9 +942,16 @@ words:
   - {ja: レンジ, class: device, en: microwave, de: die Mikrowelle}
   - {ja: 室外機, class: device, en: outdoor unit, de: das Außengerät}
   - {ja: プラグ, class: device, en: plug, de: der Stecker}
-  - {ja: [コンロ, 卓上コンロ], class: device, en: burner, de: der Kocher}
+  - {ja: [コンロ, 卓上コンロ], class: device, en: stove, de: der Herd}
   - {ja: ペースメーカー, class: device, marks: [personal], en: pacemaker, de: der Herzschrittmacher}
-  - {ja: メーター, class: device, en: the meter, de: das Taxameter +definite}
+  - ja: メーター
+    class: device
+    en:
+      - meter
+      - {target: meter, examples: [=タクシー, =料金, =運賃, =倒す]}
+    de:
+      - der Zähler
+      - {target: das Taxameter, examples: [=タクシー, =料金, =運賃, =倒す]}
   - {ja: ボンネット, class: device, en: hood, de: die Motorhaube}
   - {ja: ミラー, class: device, en: mirror, de: der Spiegel}
   - {ja: フラッシュ, class: device, en: flash +mass, de: das Blitzlicht +mass}
@@ -1084,7 +1102,16 @@ words:
   - {ja: ストック, class: tool, en: ski poles +plural, de: die Skistöcke +plural}
   - {ja: [スキーの板, スキー板], class: tool, en: skis +plural, de: die Skier +plural}
   - {ja: 自撮り棒, class: tool, en: selfie stick, de: der Selfiestick}
-  - {ja: リード, class: tool, en: leash, de: die Leine}
+  - ja: リード
+    class: tool
+    en:
+      - lead
+      - {target: leash, examples: [=犬, =つなぐ, =繋ぐ, =付ける, =つける, =外す, =散歩, =ペット]}
+      - {target: leash, when: [clerk]}
+    de:
+      - der Lead/Leads
+      - {target: die Leine, examples: [=犬, =つなぐ, =繋ぐ, =付ける, =つける, =外す, =散歩, =ペット]}
+      - {target: die Leine, when: [clerk]}
   - {ja: 刃, class: tool, en: blade, de: die Klinge}
   - {ja: [台車, カート], class: tool, en: cart, de: der Wagen}
   - {ja: 判, class: tool, en: name seal, de: der Namensstempel}

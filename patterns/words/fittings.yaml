@@ -129,7 +129,14 @@ words:
   - {ja: 手荷物預かり, class: service, en: luggage storage +mass, de: die Gepäckaufbewahrung}
   - {ja: 初期不良, class: trouble, en: manufacturing defect, de: der Herstellungsfehler}
   - {ja: ストーブ, class: device, en: heater, de: das Heizgerät}
-  - {ja: 書き込み, class: form, en: notes +plural, de: die Notizen +plural}
+  - ja: 書き込み
+    class: form
+    en:
+      - notes +plural
+      - {target: post, examples: [=ネット, =SNS, =掲示板, =削除する, =サイト]}
+    de:
+      - die Notizen +plural
+      - {target: der Beitrag/Beiträge, examples: [=ネット, =SNS, =掲示板, =削除する, =サイト]}
   - {ja: 電池切れ, class: trouble, en: dead battery, de: die leer~ Batterie}
   - {ja: [セルフ, セルフ式], pos: adjective, class: value, marks: [impersonal], en: self-service, de: が *sein mit Selbstbedienung}
   - {ja: ドアノブ, class: fixture, en: doorknob, de: der Türgriff}

@@ -1356,6 +1356,11 @@ words:
     de:
       - が *schließen die Augen
       - {target: "が *hinweg|sehen über に:acc", when: [に]}
+  # Everyday doings
+  - {ja: オンラインに する, pos: verb, class: arrange, en: が *do it online, de: が *machen es online}
+  - {ja: 式を 挙げる, pos: verb, class: do, en: が *get married, de: が *heiraten}
+  - {ja: [話が 壊れる, 話が 流れる, 話が なくなる], pos: verb, class: break, en: <the deal> *fall through, de: <das Geschäft> *platzen +sein}
+  - {ja: [判を もらう, 判子を もらう, はんこを もらう], pos: verb, class: receive, en: が *get <a signature>, de: が *bekommen <eine Unterschrift>}
 
 tests:
   - {ja: 荷物を家に送りたいです。, en: I would like to send my luggage home., de: Ich möchte mein Gepäck nach Hause schicken.}

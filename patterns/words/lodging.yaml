@@ -31,7 +31,7 @@ words:
   - {ja: 冬景色, class: landscape, en: winter scenery +mass, de: die Winterlandschaft}
   - {ja: ベイブリッジ, pos: name, class: sight, en: the Bay Bridge, de: die Bay Bridge +definite}
   - {ja: アドベンチャーワールド, pos: name, class: sight, en: Adventure World, de: Adventure World}
-  - {ja: [自分たちで, 自分達で], pos: adverb, class: manner, en: ourselves, de: selbst}
+  - {ja: [自分たちで, 自分達で], pos: adverb, class: manner, en: oneself, de: selbst}
   - {ja: [せっかくなので, せっかくだから, せっかくですので, せっかくですから, 折角なので], pos: adverb, class: modality, en: given the chance +front, de: bei der Gelegenheit}
   - {ja: その分, pos: adverb, class: connective, en: in return +front, de: dafür +front}
   - {ja: [ご予算の範囲内, 予算の範囲内, 予算内, ご予算内], pos: adverb, class: manner, en: within the budget, de: im Rahmen des Budgets}
@@ -349,7 +349,14 @@ words:
   - {ja: ライブキッチン, class: eatery, en: live cooking station, de: die Schauküche}
   - {ja: 貴賓室, class: room, en: VIP suite, de: die VIP-Suite}
   - {ja: [クイーン, クイーンベッド, クイーンサイズ], class: bedding, en: queen-size bed, de: das Queensize-Bett/Queensize-Betten}
-  - {ja: [キング, キングサイズ], class: bedding, en: king-size bed, de: das Kingsize-Bett/Kingsize-Betten}
+  - ja: [キング, キングサイズ]
+    class: bedding
+    en:
+      - king-size bed
+      - {target: king, when: ["!clerk", "!customer"]}
+    de:
+      - das Kingsize-Bett/Kingsize-Betten
+      - {target: der König, when: ["!clerk", "!customer"]}
   - {ja: 純和風, pos: adjective, class: appearance, en: traditionally Japanese, de: traditionell japanisch}
   - {ja: ハイグレード, pos: adjective, class: value, en: upscale, de: gehoben}
   - {ja: 隠れ家, class: lodging, en: hideaway, de: das Refugium/Refugien}
@@ -377,7 +384,7 @@ words:
   - {ja: 慰安旅行, class: travel, en: company outing, de: der Betriebsausflug}
   - {ja: 快気祝い, class: ceremony, en: recovery celebration, de: die Genesungsfeier}
   - {ja: ママ友, class: companion, marks: [female, own], en: fellow mother, de: die befreundet~ Mutter/Mütter}
-  - {ja: 同級生, class: companion, marks: [own], en: former classmate, de: der Schulfreund}
+  - {ja: 同級生, class: companion, marks: [own], en: classmate, de: der Schulfreund}
   - {ja: 低学年, class: human, en: younger schoolchild/schoolchildren, de: das jünger~ Grundschulkind}
   - {ja: 高学年, class: human, en: older schoolchild/schoolchildren, de: das älter~ Grundschulkind}
   - {ja: [平置き, 平置き駐車場, 平面駐車場], class: spot, en: ground-level parking lot, de: der ebenerdig~ Parkplatz}

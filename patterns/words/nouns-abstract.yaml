@@ -210,11 +210,13 @@ words:
     class: speech
     en:
       - matter
+      - {target: story, examples: [=喜ぶ, =載せる, =語る, =好き]}
       - {target: conversation, examples: [=続ける, =途中, =弾む, =合う, =遮る, =終わる, =盛り上がる, =長い, =戻す, =始める, =入る, =ついていく, =止まる]}
       - {target: story, examples: [=面白い, =作る, =悲しい, =怖い, =昔, =ひどい, =酷い, =いい, =良い, =有名, =信じる, =聞く, =本当, =同じ, =長い, =変, =似る, =嘘]}
       - {target: offer, examples: [=有り難い, =ありがたい, =断る, =受ける, =来る, =いただく, =結構, =うまい, =悪い]}
     de:
       - die Sache
+      - {target: die Geschichte, examples: [=喜ぶ, =載せる, =語る, =好き]}
       - {target: das Gespräch, examples: [=続ける, =途中, =弾む, =合う, =遮る, =終わる, =盛り上がる, =長い, =戻す, =始める, =入る, =ついていく, =止まる]}
       - {target: die Geschichte, examples: [=面白い, =作る, =悲しい, =怖い, =昔, =ひどい, =酷い, =いい, =良い, =有名, =信じる, =聞く, =本当, =同じ, =長い, =変, =似る, =嘘]}
       - {target: das Angebot, examples: [=有り難い, =ありがたい, =断る, =受ける, =来る, =いただく, =結構, =うまい, =悪い]}
@@ -355,7 +357,7 @@ words:
   - {ja: 証拠, class: knowledge, en: evidence +mass, de: der Beweis}
   - {ja: 証明, class: knowledge, en: proof +mass, de: der Nachweis}
   - {ja: データ, class: knowledge, en: data +mass, de: die Daten +plural}
-  - {ja: テーマ, class: knowledge, en: theme, de: das Thema/Themen}
+  - {ja: テーマ, class: knowledge, en: topic, de: das Thema/Themen}
   - {ja: [内訳, 内わけ], class: knowledge, en: breakdown, de: die Aufschlüsselung}
   # art
   - {ja: 映画, class: art, en: movie, de: der Film}
@@ -459,10 +461,12 @@ words:
     marks: [personal]
     en:
       - promise
+      - {target: agreement, examples: [=銀行, =会社, =先方, =契約, =違反する, =反する]}
       - {target: appointment, examples: [=ある, =入る, =時間, =キャンセルする, =医者, =取る, =変更する, =遅れる, clock-time, =間に合う]}
       - {target: plans +plural, examples: [=友達, =友人, =食事]}
     de:
       - das Versprechen
+      - {target: die Vereinbarung, examples: [=銀行, =会社, =先方, =契約, =違反する, =反する]}
       - {target: die Verabredung, examples: [=ある, =入る, =時間, =キャンセルする, =友達, =友人, =食事, =遅れる, =間に合う]}
       - {target: der Termin, examples: [=医者, =取る, =変更する, =遅れる, clock-time]}
   - {ja: 設計, class: plan, en: design, de: der Entwurf}
@@ -1288,14 +1292,28 @@ words:
   - {ja: 職, class: job, en: job, de: die Stelle}
   - {ja: 商売, class: job, en: business +mass, de: das Geschäft}
   - {ja: 産業, class: job, en: industry, de: die Industrie}
-  - {ja: 製造, class: job, en: manufacture +mass, de: die Herstellung +mass}
+  - {ja: 製造, class: job, en: manufacturing +mass, de: die Herstellung +mass}
   - {ja: 販売, class: job, en: sale, de: der Verkauf}
   - {ja: 生産, class: job, en: production +mass, de: die Produktion +mass}
   - {ja: 管理, class: job, en: management +mass, de: die Verwaltung +mass}
   - {ja: 貿易, class: job, en: trade +mass, de: der Handel +mass}
-  - {ja: [取り引き, 取引], class: job, en: deal, de: das Geschäft}
+  - ja: [取り引き, 取引]
+    class: job
+    en:
+      - deal
+      - {target: business +mass, examples: [=続ける, =始める, =ある, =やめる, =長い, =停止する]}
+    de:
+      - das Geschäft
+      - {target: die Geschäftsbeziehung, examples: [=続ける, =始める, =ある, =やめる, =長い, =停止する]}
   - {ja: 解雇, class: job, en: dismissal, de: die Entlassung}
-  - {ja: 退職, class: job, en: retirement +mass, de: der Ruhestand +mass}
+  - ja: 退職
+    class: job
+    en:
+      - resignation
+      - {target: retirement +mass, examples: [=定年, =父, =祝い, =記念, =後]}
+    de:
+      - das Ausscheiden +mass
+      - {target: der Ruhestand +mass, examples: [=定年, =父, =祝い, =記念, =後]}
   - {ja: 職業, class: job, en: occupation, de: der Beruf, marks: [personal]}
   - {ja: 出版, class: job, en: publication, de: die Veröffentlichung}
   - {ja: 輸入, class: job, en: import, de: der Import}
@@ -1446,7 +1464,7 @@ words:
   - {ja: 釣り, class: leisure, en: fishing +mass, de: das Angeln +mass}
   - {ja: ピクニック, class: leisure, en: picnic, de: das Picknick}
   - {ja: 観戦, class: leisure, en: watching +mass, de: das Zuschauen +mass}
-  - {ja: デート, class: leisure, en: date, de: die Verabredung}
+  - {ja: デート, class: leisure, en: date, de: das Date/Dates}
   - {ja: 遊び, class: leisure, en: game, de: das Spiel}
   - {ja: ダンス, class: leisure, en: dance, de: der Tanz}
   - {ja: ショー, class: leisure, en: show, de: die Show}
@@ -1534,7 +1552,9 @@ words:
   - {ja: 大戦, class: happening, en: world war, de: der Weltkrieg}
   - ja: 流れ
     class: happening
-    en: flow
+    en:
+      - flow
+      - {target: process, examples: [=説明する, =作業, =全体, =手続き, =確認する, =仕事, =当日]}
     de:
       - der Ablauf
       - {target: die Strömung, examples: [川, 水, =速い]}
@@ -1616,7 +1636,7 @@ words:
       - {target: der Umtausch +mass, examples: [=商品, =サイズ, =返品]}
   - {ja: [支払い, 支払, 決済], class: act, en: payment, de: die Zahlung}
   - {ja: 中止, class: act, en: cancellation, de: die Absage}
-  - {ja: 共有, class: act, en: sharing +mass, de: die gemeinsam~ Nutzung +mass}
+  - {ja: 共有, class: act, en: sharing +mass, de: der Austausch +mass}
   - {ja: 支配, class: act, en: rule +mass, de: die Herrschaft +mass}
   - {ja: 競争, class: act, en: competition +mass, de: der Wettbewerb}
   - {ja: 欠席, class: act, en: absence, de: die Abwesenheit +mass}
@@ -1703,7 +1723,14 @@ words:
   - {ja: 再生, class: act, en: playback +mass, de: die Wiedergabe +mass}
   - {ja: お辞儀, class: act, en: bow, de: die Verbeugung}
   - {ja: 創造, class: act, en: creation, de: die Schöpfung}
-  - {ja: 撮影, class: act, en: photography +mass, de: das Fotografieren +mass}
+  - ja: 撮影
+    class: act
+    en:
+      - shoot
+      - {target: photography +mass, examples: [=禁止, =可能, =できる, =許可, =写真]}
+    de:
+      - die Aufnahme
+      - {target: das Fotografieren +mass, examples: [=禁止, =可能, =できる, =許可, =写真]}
   - {ja: 印刷, class: act, en: printing +mass, de: der Druck +mass}
   - {ja: [整理, 整頓], class: act, en: tidying +mass, de: das Aufräumen +mass}
   - {ja: 拒絶, class: act, en: rejection, de: die Ablehnung}
@@ -1813,7 +1840,14 @@ words:
       - der Außendienst +mass
       - {target: der Außenring +definite, examples: [public-transport, station, =乗る, =内回り]}
   - {ja: [棚卸し, 棚卸], class: job, en: stocktaking +mass, de: die Inventur}
-  - {ja: 決算, class: job, en: closing of accounts, de: der Jahresabschluss}
+  - ja: 決算
+    class: job
+    en:
+      - financial results +plural
+      - {target: closing +mass, examples: [=作業, =時期, =忙しい, =月, =締める, =期]}
+    de:
+      - der Jahresabschluss/Jahresabschlüsse
+      - {target: der Abschluss/Abschlüsse, examples: [=作業, =時期, =忙しい, =月, =締める, =期]}
   - {ja: 経費精算, class: job, en: expense report, de: die Spesenabrechnung}
   - {ja: [決裁, 稟議], class: job, en: approval +mass, de: die Genehmigung}
   - {ja: [入札, コンペ], class: job, en: bid, de: die Ausschreibung}
@@ -2274,9 +2308,18 @@ words:
   - {ja: [損失, 損], class: sum, en: loss, de: der Verlust}
   - {ja: [売り上げ, 売上], class: sum, en: sales +plural, de: der Umsatz}
   - {ja: [賄賂, わいろ], class: sum, en: bribe, de: das Bestechungsgeld}
-  - {ja: 報酬, class: sum, en: reward, de: die Vergütung}
+  - {ja: 報酬, class: sum, en: pay +mass, de: die Vergütung}
   - {ja: 年金, class: sum, en: pension, de: die Rente}
-  - {ja: 会計, class: sum, en: the bill, de: die Rechnung +definite}
+  - ja: 会計
+    class: sum
+    en:
+      - the bill
+      - {target: accounting +mass, when: ["!clerk", "!customer"]}
+      - {target: bill, examples: [=払う, =済ませる, =済む, =別, =お願いする, =頼む]}
+    de:
+      - die Rechnung +definite
+      - {target: die Buchhaltung +mass, when: ["!clerk", "!customer"]}
+      - {target: die Rechnung, examples: [=払う, =済ませる, =済む, =別, =お願いする, =頼む]}
   - {ja: 請求, class: sum, en: charge, de: die Rechnung}
   - {ja: 投資, class: sum, en: investment, de: die Investition}
   - {ja: 前年比, class: amount, en: year-on-year change, de: der Vorjahresvergleich}
@@ -2291,7 +2334,7 @@ words:
   - {ja: [伸び率, 成長率], class: amount, en: growth rate, de: die Wachstumsrate}
   - {ja: 売れ行き, class: amount, en: sales +plural, de: der Absatz +mass}
   - {ja: 圧倒的多数, class: amount, en: overwhelming majority, de: die überwältigend~ Mehrheit}
-  - {ja: 規模, class: amount, en: scale, de: der Umfang}
+  - {ja: 規模, class: amount, en: size, de: die Größe}
   - {ja: 限界, class: amount, en: limit, de: die Grenze}
   - {ja: 上限, class: amount, en: upper limit, de: die Obergrenze}
   - {ja: 差, class: amount, en: difference, de: der Unterschied}
@@ -2308,7 +2351,14 @@ words:
   - {ja: 温度, class: measure, en: temperature, de: die Temperatur}
   - {ja: 体温, class: measure, en: body temperature, de: die Körpertemperatur, marks: [personal]}
   - {ja: 角度, class: measure, en: angle, de: der Winkel}
-  - {ja: 単位, class: measure, en: unit, de: die Einheit}
+  - ja: 単位
+    class: measure
+    en:
+      - unit
+      - {target: credit, examples: [=取る, =落とす, =足りる, =卒業]}
+    de:
+      - die Einheit
+      - {target: der Leistungspunkt, examples: [=取る, =落とす, =足りる, =卒業]}
   - {ja: 頻度, class: measure, en: frequency, de: die Häufigkeit}
   - {ja: [順番, 順], class: number, en: order, de: die Reihenfolge}
   - {ja: 順位, class: number, en: ranking, de: der Rang}
@@ -2596,8 +2646,8 @@ words:
   - {ja: 放課後, class: duration, en: after school +bare, de: nach der Schule +bare}
   - {ja: 半休, class: duration, en: half day off, de: der halb~ Urlaubstag}
   - {ja: 代休, class: duration, en: day off in lieu, de: der Ausgleichstag}
-  - {ja: [今期, 当期], class: duration, en: the current period, de: das laufend~ Geschäftsjahr +definite}
-  - {ja: 来期, class: duration, en: the next period, de: das nächst~ Geschäftsjahr +definite}
+  - {ja: [今期, 当期], class: duration, en: this fiscal year +bare, de: das laufend~ Geschäftsjahr +definite}
+  - {ja: 来期, class: duration, en: the next fiscal year, de: das nächst~ Geschäftsjahr +definite}
   - {ja: 前期, class: duration, en: the previous period, de: der Vorjahreszeitraum +definite}
   - {ja: [幼少時代, 幼少期], class: duration, en: childhood +mass, de: die Kindheit +mass}
   - {ja: 永遠, class: duration, en: eternity +mass, de: die Ewigkeit}
@@ -2635,3 +2685,118 @@ words:
   - {ja: 剤/ざい, class: medicine, en: agent, de: das Mittel}
   - {ja: 液/えき, class: material, en: solution +mass, de: die Lösung +mass}
   - {ja: [おつらい, お辛い], pos: adjective, class: emotion, en: it *be hard (for は), de: es *sein (für は) schwer}
+  # Work and daily life
+  - {ja: 予定表, class: plan, en: schedule, de: der Terminplan/Terminpläne}
+  - {ja: オンライン, class: method, en: online +bare, de: online +bare}
+  - {ja: 病欠, class: duration, en: sick leave +mass, de: die Krankmeldung}
+  - {ja: 仮眠室, class: room, en: nap room, de: der Ruheraum/Ruheräume}
+  - {ja: [控室, 控え室], class: room, en: waiting room, de: der Vorbereitungsraum/Vorbereitungsräume}
+  - {ja: 待合, class: room, en: waiting area, de: der Wartebereich}
+  - {ja: 作業場, class: room, en: workshop, de: die Werkstatt/Werkstätten}
+  - {ja: 庁舎, class: public-building, en: government building, de: das Amtsgebäude}
+  - {ja: 裁判所, class: public-building, en: court, de: das Gericht}
+  - {ja: 大学院, class: institution, en: graduate school +bare, de: das Masterstudium +mass}
+  - {ja: 母校, class: institution, marks: [own], en: old school, de: die alt~ Schule}
+  - {ja: 派遣会社, class: company, en: staffing agency, de: die Zeitarbeitsfirma/Zeitarbeitsfirmen}
+  - {ja: 清掃会社, class: company, en: cleaning company, de: die Reinigungsfirma/Reinigungsfirmen}
+  - {ja: 蔵元, class: company, en: sake brewery, de: die Sakebrauerei}
+  - {ja: 古巣, class: company, en: former workplace, de: der früher~ Arbeitgeber}
+  - {ja: 外出先, class: spot, en: place away from the office, de: der Außentermin}
+  - {ja: [転職サイト, 求人サイト], class: service, en: job site, de: das Jobportal}
+  - {ja: グループチャット, class: speech, en: group chat, de: der Gruppenchat/Gruppenchats}
+  - {ja: データセンター, class: building, en: data center, de: das Rechenzentrum/Rechenzentren}
+  - {ja: 遠隔監視, class: service, en: remote monitoring +mass, de: die Fernüberwachung}
+  - {ja: ドメイン, class: identifier, en: domain, de: die Domain/Domains}
+  - {ja: データ分析, class: act, en: data analysis +mass, de: die Datenanalyse}
+  - {ja: [食品ロス, フードロス], class: trouble, en: food waste +mass, de: die Lebensmittelverschwendung +mass}
+  - {ja: 公共料金, class: price, en: utility bills +plural, de: die Nebenkosten +plural}
+  - {ja: 治験, class: act, en: clinical trial, de: die klinisch~ Studie}
+  - {ja: 予定日, class: date, en: due date, de: der vorgesehen~ Termin}
+  - {ja: 出願, class: act, en: application, de: die Anmeldung}
+  - {ja: 信用状, class: form, en: letter of credit, de: das Akkreditiv}
+  - {ja: 監査役, class: occupation, en: auditor, de: der Rechnungsprüfer}
+  - {ja: 局長, class: occupation, en: bureau chief, de: der Amtsleiter}
+  - {ja: 調理師, class: occupation, en: cook, de: der Koch/Köche}
+  - {ja: 栄養士, class: occupation, en: dietitian, de: der Ernährungsberater}
+  - {ja: 配偶者, class: kin, en: spouse, de: der Ehepartner}
+  - {ja: [造り手, 作り手], class: occupation, en: maker, de: der Hersteller}
+  - {ja: 信者, class: human, en: believer, de: der Gläubig~}
+  - {ja: 相手方, class: human, en: the other party, de: die Gegenseite +definite}
+  - {ja: 在校生, class: human, en: current student, de: der Schüler}
+  - {ja: 大ファン, class: human, en: big fan, de: der groß~ Fan/Fans}
+  - {ja: 常習犯, class: human, en: repeat offender, de: der Wiederholungstäter}
+  - {ja: 事後報告, class: speech, en: report after the fact, de: die nachträglich~ Meldung}
+  - {ja: 紹介文, class: speech, en: introduction, de: der Vorstellungstext}
+  - {ja: 告知, class: speech, en: announcement, de: die Ankündigung}
+  - {ja: 謝辞, class: speech, en: words of thanks +plural, de: die Danksagung}
+  - {ja: 答弁, class: speech, en: reply, de: die Stellungnahme}
+  - {ja: 質問攻め, class: speech, en: barrage of questions, de: das Fragenbombardement/Fragenbombardements}
+  - {ja: ナレーション, class: speech, en: narration, de: der Sprechertext}
+  - {ja: 初稿, class: publication, en: first draft, de: der erst~ Entwurf/Entwürfe}
+  - {ja: 連載, class: publication, en: series/series, de: die Serie}
+  - {ja: デビュー作, class: art, en: debut work, de: das Debüt/Debüts}
+  - {ja: 登場人物, class: human, en: character, de: die Figur}
+  - {ja: 主演, class: job, en: lead role, de: die Hauptrolle}
+  - {ja: 全国大会, class: sport, en: national championship, de: die national~ Meisterschaft}
+  - {ja: 接戦, class: sport, en: close race, de: das Kopf-an-Kopf-Rennen}
+  - {ja: リレー, class: sport, en: relay, de: die Staffel}
+  - {ja: ロスタイム, class: duration, en: stoppage time +mass, de: die Nachspielzeit}
+  - {ja: 来季, class: season, en: next season +bare, de: die nächst~ Saison +definite}
+  - {ja: 勝ち負け, class: affair, en: winning or losing +mass, de: Sieg oder Niederlage +bare}
+  - {ja: しわ寄せ, class: trouble, en: knock-on burden, de: die Mehrbelastung}
+  - {ja: 電話番, class: job, en: phone duty +mass, de: der Telefondienst +mass}
+  - {ja: 袋詰め, class: act, en: bagging +mass, de: das Abpacken +mass}
+  - {ja: 立ち入り, class: act, en: entry +mass, de: der Zutritt +mass}
+  - {ja: 返納, class: act, en: return, de: die Rückgabe}
+  - {ja: 集金, class: act, en: collection of payments, de: das Inkasso +mass}
+  - {ja: 天引き, class: act, en: payroll deduction, de: der Gehaltsabzug/Gehaltsabzüge}
+  - {ja: 支給, class: act, en: payment, de: die Auszahlung}
+  - {ja: 上乗せ, class: amount, en: markup, de: der Aufschlag/Aufschläge}
+  - {ja: 暴落, class: happening, en: crash, de: der Kurssturz/Kursstürze}
+  - {ja: 株高, class: condition, en: high stock prices +plural, de: die hoh~ Aktienkurse +plural}
+  - {ja: 主力, class: goods, en: mainstay, de: das Standbein}
+  - {ja: 青色申告, class: form, en: blue-form tax return, de: die Steuererklärung mit Buchführung}
+  - {ja: 入学金, class: price, en: enrollment fee, de: die Aufnahmegebühr}
+  - {ja: 採用試験, class: study, en: recruitment test, de: der Einstellungstest/Einstellungstests}
+  - {ja: 入門, class: study, en: introduction, de: die Einführung}
+  - {ja: 開設, class: act, en: opening, de: die Eröffnung}
+  - {ja: 運営, class: job, en: operation, de: der Betrieb +mass}
+  - {ja: 労務, class: job, en: labor relations +plural, de: das Personalwesen +mass}
+  - {ja: 洗浄, class: act, en: cleaning +mass, de: die Reinigung}
+  - {ja: オイル交換, class: service, en: oil change, de: der Ölwechsel}
+  - {ja: 急ブレーキ, class: act, en: sudden braking +mass, de: die Vollbremsung}
+  - {ja: 縦列駐車, class: act, en: parallel parking +mass, de: das Längsparken +mass}
+  - {ja: バス路線, class: road, en: bus route, de: die Buslinie}
+  - {ja: 夜行便, class: public-transport, en: overnight service, de: die Nachtverbindung}
+  - {ja: 大事故, class: trouble, en: serious accident, de: der schwer~ Unfall/Unfälle}
+  - {ja: 大迷惑, class: trouble, en: huge nuisance, de: die groß~ Zumutung}
+  - {ja: 破裂, class: trouble, en: burst, de: der Bruch/Brüche}
+  - {ja: 手荒れ, class: illness, en: chapped hands +plural, de: die rau~ Hände +plural}
+  - {ja: 縮毛矯正, class: service, en: hair straightening +mass, de: die Haarglättung}
+  - {ja: 目線, class: thought, en: point of view, de: die Perspektive}
+  - {ja: インパクト, class: attribute, en: impact +mass, de: die Wirkung}
+  - {ja: 迫力, class: attribute, en: impact +mass, de: die Wucht +mass}
+  - {ja: [こく, コク], class: attribute, en: richness +mass, de: die Vollmundigkeit +mass}
+  - {ja: とろみ, class: attribute, en: thickness +mass, de: die Sämigkeit +mass}
+  - {ja: 傾き, class: attribute, en: tilt, de: die Neigung}
+  - {ja: しつけ, class: act, en: upbringing +mass, de: die Erziehung}
+  - {ja: 育ち, class: attribute, en: upbringing +mass, de: die Kinderstube +mass}
+  - {ja: 最下位, class: attribute, en: last place +bare, de: der letzt~ Platz +definite}
+  - {ja: 中長期, class: duration, en: the medium to long term, de: die mittler~ bis lange Sicht +definite}
+  - {ja: [二次面接, 2次面接], class: ceremony, en: second interview, de: das zweit~ Vorstellungsgespräch}
+  - {ja: 技術部長, class: occupation, en: head of engineering, de: der technisch~ Leiter}
+  - {ja: [御行, 貴行], class: company, marks: [yours], en: bank, de: die Bank/Banken}
+  - {ja: 走行記録, class: knowledge, en: driving log, de: das Fahrtenbuch/Fahrtenbücher}
+  - {ja: リース料, class: price, en: lease payment, de: die Leasingrate}
+  - ja: [高い所, 高いところ]
+    class: spot
+    en:
+      - high place
+      - {target: expensive place, examples: [=泊まる, =選ぶ, =買う, =食べる, =予約する, =ホテル, =安い]}
+      - {target: expensive place, when: [customer]}
+      - {target: expensive place, when: [clerk]}
+    de:
+      - die Höhe +definite
+      - {target: der teur~ Ort/Orte, examples: [=泊まる, =選ぶ, =買う, =食べる, =予約する, =ホテル, =安い]}
+      - {target: der teur~ Ort/Orte, when: [customer]}
+      - {target: der teur~ Ort/Orte, when: [clerk]}

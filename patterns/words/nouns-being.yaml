@@ -196,7 +196,12 @@ words:
   # human
   - {ja: 人/ひと, class: human, en: person/people, de: die Person}
   - {ja: [大人, おとな], class: human, en: adult, de: der Erwachsen~}
-  - {ja: 子, class: human, en: child/children, de: das Kind}
+  - ja: 子
+    class: human
+    en:
+      - child/children
+      - {target: kid, examples: [=あの, =その], when: ["!clerk", "!customer"]}
+    de: das Kind
   - {ja: 男, class: human, en: man/men, de: der Mann/Männer, marks: [male]}
   - {ja: 女性, class: human, en: woman/women, de: die Frau, marks: [female]}
   - {ja: [人々, 人びと], class: human, en: people +plural, de: die Leute +plural}
@@ -402,7 +407,14 @@ words:
   - {ja: [ニワトリ, 鶏], class: animal, en: chicken, de: das Huhn}
   - {ja: 恐竜, class: animal, en: dinosaur, de: der Dinosaurier}
   - {ja: [鯨, クジラ], class: animal, en: whale, de: der Wal}
-  - {ja: 豚, class: ingredient, en: pork +mass, de: das Schweinefleisch +mass}
+  - ja: 豚
+    class: ingredient
+    en:
+      - pork +mass
+      - {target: pig, examples: [=飼う, =育てる, =逃げる, =餌, =鳴く]}
+    de:
+      - das Schweinefleisch +mass
+      - {target: das Schwein, examples: [=飼う, =育てる, =逃げる, =餌, =鳴く]}
   - {ja: [子猫, 小猫], class: animal, en: kitten, de: das Kätzchen}
   - {ja: [子犬, 小犬], class: animal, en: puppy, de: der Welpe}
   - {ja: 小鳥, class: animal, en: little bird, de: der klein~ Vogel}
@@ -546,7 +558,14 @@ words:
   - {ja: 上院議員, class: occupation, en: senator, de: der Senator}
   - {ja: 使用人, class: occupation, en: servant, de: der Diener}
   - {ja: 経営陣, class: occupation, en: the management +mass, de: die Geschäftsleitung +definite}
-  - {ja: [人材, 人員], class: occupation, en: staff +mass, de: das Personal +mass}
+  - ja: [人材, 人員]
+    class: occupation
+    en:
+      - staff +mass
+      - {target: talent +mass, examples: [=優秀, =育てる, =確保する, =集める, =獲得する]}
+    de:
+      - das Personal +mass
+      - {target: die Fachkräfte +plural, examples: [=優秀, =育てる, =確保する, =集める, =獲得する]}
   - {ja: 専業主婦, class: occupation, en: housewife/housewives, de: die Hausfrau}
   - {ja: ヒンズー教徒, class: occupation, en: Hindu, de: der Hindu}
   - {ja: 助手, class: occupation, en: assistant, de: der Assistent}
@@ -571,7 +590,14 @@ words:
   - {ja: [召使い, 召し使い, 召使], class: occupation, en: servant, de: der Diener}
   - {ja: 主婦, class: occupation, en: housewife, de: die Hausfrau, marks: [female]}
   - {ja: 審判, class: occupation, en: referee, de: der Schiedsrichter}
-  - {ja: 店員, class: staff, en: store clerk, de: der Verkäufer}
+  - ja: 店員
+    class: staff
+    en:
+      - store clerk
+      - {target: server, examples: [=レストラン, =飲食店, =カフェ, =居酒屋]}
+    de:
+      - der Verkäufer
+      - {target: der Kellner, examples: [=レストラン, =飲食店, =カフェ, =居酒屋]}
   - {ja: ボーイ, class: staff, en: bellboy, de: der Page, marks: [male]}
   - {ja: マネージャー, class: staff, en: manager, de: der Manager}
   - ja: ドライバー

@@ -522,7 +522,7 @@ words:
   - {ja: 誕生パーティー, class: ceremony, en: birthday party, de: die Geburtstagsfeier}
   - {ja: 決勝戦, class: ceremony, en: the final, de: das Finale +definite}
   - {ja: トーナメント, class: ceremony, en: tournament, de: das Turnier}
-  - {ja: 乾杯, class: ceremony, en: toast, de: der Toast/Toasts}
+  - {ja: 乾杯, class: ceremony, en: toast, de: der Trinkspruch/Trinksprüche}
   - {ja: 挙式, class: ceremony, en: wedding ceremony, de: die Trauung}
   - {ja: [引っ越し, 引越し], class: act, en: move, de: der Umzug}
   - {ja: 面会, class: act, en: visit, de: der Besuch}

@@ -335,7 +335,18 @@ words:
   - {ja: 白子, class: ingredient, en: milt +mass, de: die Fischmilch +mass}
   - {ja: 煮干し, class: ingredient, en: dried sardines +plural, de: die getrocknet~ Sardinen +plural}
   - {ja: 魚卵, class: ingredient, en: roe +mass, de: der Rogen +mass}
-  - {ja: ネタ, class: ingredient, en: topping, de: der Belag}
+  - ja: ネタ
+    class: ingredient
+    en:
+      - material +mass
+      - {target: topping, examples: [=寿司, =新鮮, =握る, =大きい]}
+      - {target: topping, when: [clerk]}
+      - {target: topping, when: [customer]}
+    de:
+      - der Stoff +mass
+      - {target: der Belag, examples: [=寿司, =新鮮, =握る, =大きい]}
+      - {target: der Belag, when: [clerk]}
+      - {target: der Belag, when: [customer]}
   - {ja: シャリ, class: ingredient, en: sushi rice +mass, de: der Sushireis +mass}
   - {ja: ガリ, class: ingredient, en: pickled ginger +mass, de: der eingelegt~ Ingwer +mass}
   - {ja: [きな粉, きなこ], class: ingredient, en: soybean flour +mass, de: das Sojamehl +mass}

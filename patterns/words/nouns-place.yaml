@@ -193,7 +193,14 @@ words:
       - {target: die Haustür, examples: [=開ける, =閉める, =鍵, =チャイム, =出る, =置く, =前]}
   - {ja: 戸, class: fixture, en: door, de: die Tür}
   - {ja: [入り口, 入口], class: fixture, en: entrance, de: der Eingang}
-  - {ja: ポスト, class: fixture, en: mailbox, de: der Briefkasten}
+  - ja: ポスト
+    class: fixture
+    en:
+      - mailbox
+      - {target: post, examples: [=空く, =就く, =用意する, =部長, =役員, =新しい, =管理職]}
+    de:
+      - der Briefkasten
+      - {target: die Stelle, examples: [=空く, =就く, =用意する, =部長, =役員, =新しい, =管理職]}
   - {ja: 天井, class: fixture, en: ceiling, de: die Decke}
   # country
   - {ja: 世界, class: country, en: the world, de: die Welt +definite}
@@ -352,7 +359,14 @@ words:
   - {ja: 場/ば, class: spot, en: place, de: der Platz}
   - {ja: 人前, class: spot, en: public +bare, de: die Öffentlichkeit +definite}
   - {ja: プラザ, class: spot, en: plaza, de: der Platz}
-  - {ja: 現場, class: spot, en: the scene, de: der Ort des Geschehens +definite}
+  - ja: 現場
+    class: spot
+    en:
+      - the scene
+      - {target: the people on site +plural, examples: [=喜ぶ, =困る, =反対する, =言う, =声, =意見, =聞く, =負担, =混乱する, =楽しみ, =嫌がる, =納得する, =任せる]}
+    de:
+      - der Ort des Geschehens +definite
+      - {target: die Leute vor Ort +plural +definite, examples: [=喜ぶ, =困る, =反対する, =言う, =声, =意見, =聞く, =負担, =混乱する, =楽しみ, =嫌がる, =納得する, =任せる]}
   # direction
   - {ja: 西, class: direction, en: the west, de: der Westen +definite}
   - {ja: 南, class: direction, en: the south, de: der Süden +definite}

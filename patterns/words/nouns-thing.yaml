@@ -353,7 +353,7 @@ words:
   - {ja: キー, class: tool, en: key, de: der Schlüssel, marks: [personal]}
   - {ja: フォーク, class: tool, en: fork, de: die Gabel}
   - {ja: ロープ, class: tool, en: rope, de: das Seil}
-  - {ja: 器具, class: tool, en: appliance, de: das Gerät}
+  - {ja: 器具, class: tool, en: instrument, de: das Gerät}
   - {ja: 文房具, class: tool, en: stationery +mass, de: die Schreibwaren +plural}
   # container
   - ja: 箱
@@ -433,9 +433,11 @@ words:
     class: goods
     en:
       - souvenir
+      - {target: gift, when: ["!clerk", "!customer"]}
       - {target: present, examples: [=持っていく, =持ってくる, =渡す]}
     de:
       - das Souvenir
+      - {target: das Mitbringsel, when: ["!clerk", "!customer"]}
       - {target: das Mitbringsel, examples: [=持っていく, =持ってくる, =渡す]}
   - {ja: 雑貨, class: goods, en: household goods +plural, de: die Haushaltswaren +plural}
   - {ja: 本物, class: goods, en: the real thing, de: das Original}
@@ -811,7 +813,7 @@ words:
   - {ja: [石鹸, せっけん, 石けん], class: toiletry, en: soap +mass, de: die Seife +mass}
   - {ja: [おむつ, オムツ], class: toiletry, en: diaper, de: die Windel}
   - {ja: テープ, class: tool, en: tape, de: das Klebeband}
-  - {ja: ツール, class: tool, en: tool, de: das Werkzeug}
+  - {ja: ツール, class: tool, en: tool, de: das Tool/Tools}
   - {ja: 箸, class: tool, en: chopsticks +plural, de: die Essstäbchen +plural}
   - {ja: [はしご, 梯子], class: tool, en: ladder, de: die Leiter/Leitern}
   - {ja: スプーン, class: tool, en: spoon, de: der Löffel}
@@ -924,7 +926,14 @@ words:
   - {ja: 翼, class: body-part, en: wing, de: der Flügel}
   - {ja: 尻, class: body-part, en: bottom, de: der Hintern}
   - {ja: 血液, class: body-part, en: blood +mass, de: das Blut +mass}
-  - {ja: ゴム, class: material, en: rubber band, de: das Gummi/Gummis}
+  - ja: ゴム
+    class: material
+    en:
+      - rubber +mass
+      - {target: rubber band, examples: [=留める, =止める, =結ぶ, =髪]}
+    de:
+      - das Gummi +mass
+      - {target: das Gummiband/Gummibänder, examples: [=留める, =止める, =結ぶ, =髪]}
   - {ja: インク, class: material, en: ink +mass, de: die Tinte +mass}
   - {ja: 木材, class: material, en: wood +mass, de: das Holz +mass}
   - {ja: 毒, class: material, en: poison +mass, de: das Gift}
@@ -1002,3 +1011,36 @@ words:
       - der erst~ Zug +definite
       - {target: der erst~ Bus +definite, examples: [=バス, =便]}
   - {ja: 急行, class: public-transport, en: express train, de: der Schnellzug}
+  # Equipment and materials
+  - {ja: バルブ, class: tool, en: valve, de: das Ventil}
+  - {ja: ジェル, class: toiletry, en: gel, de: das Gel}
+  - {ja: インカム, class: device, en: headset, de: das Headset/Headsets}
+  - {ja: 重機, class: vehicle, en: heavy machinery +mass, de: die Baumaschine}
+  - {ja: ハーネス, class: tool, en: harness, de: das Gurtzeug}
+  - {ja: ゲージ, class: tool, en: gauge, de: das Messgerät}
+  - {ja: ノギス, class: tool, en: calipers +plural, de: der Messschieber}
+  - {ja: 荷室, class: fixture, en: cargo space, de: der Laderaum/Laderäume}
+  - {ja: レーン, class: road, en: lane, de: die Spur}
+  - {ja: ディスク, class: device, en: disk, de: der Datenträger}
+  - {ja: マッサージ機, class: device, en: massager, de: das Massagegerät}
+  - {ja: コーヒーメーカー, class: device, en: coffee maker, de: die Kaffeemaschine}
+  - {ja: [集塵機, 集じん機], class: device, en: dust collector, de: die Absauganlage}
+  - {ja: 実機, class: device, en: actual machine, de: das Originalgerät}
+  - {ja: 歩行器, class: tool, en: walker, de: der Rollator/Rollatoren}
+  - {ja: コピー用紙, class: goods, en: copy paper +mass, de: das Kopierpapier +mass}
+  - {ja: 突っ張り棒, class: tool, en: tension rod, de: die Klemmstange}
+  - {ja: 電気柵, class: fixture, en: electric fence, de: der Elektrozaun/Elektrozäune}
+  - {ja: ローファー, class: clothing, en: loafers +plural, de: die Slipper +plural}
+  - {ja: ボタンホール, class: clothing, en: buttonhole, de: das Knopfloch/Knopflöcher}
+  - {ja: 観葉植物, class: plant, en: houseplant, de: die Zimmerpflanze}
+  - {ja: [こけ, 苔], class: plant, en: moss +mass, de: das Moos +mass}
+  - {ja: 色むら, class: trouble, en: uneven color, de: die Farbabweichung}
+  - {ja: 画材, class: goods, en: art supplies +plural, de: der Künstlerbedarf +mass}
+  - {ja: バックナンバー, class: publication, en: back issue, de: die früher~ Ausgabe}
+  - {ja: 連絡帳, class: publication, en: communication notebook, de: das Mitteilungsheft}
+  - {ja: 図書カード, class: card, en: book voucher, de: der Büchergutschein}
+  - {ja: 胸肉, class: ingredient, en: breast meat +mass, de: das Brustfleisch +mass}
+  - {ja: グラノーラ, class: dish, en: granola +mass, de: das Müsli +mass}
+  - {ja: キッチンカー, class: eatery, en: food truck, de: der Imbisswagen}
+  - {ja: バン, class: car, en: van, de: der Transporter}
+  - {ja: 試乗車, class: car, en: demo car, de: der Vorführwagen}

@@ -36,7 +36,7 @@ words:
   - {ja: 測定, class: act, en: measurement, de: die Messung}
   - {ja: 転倒, class: trouble, en: fall, de: der Sturz}
   - {ja: 揺れ, class: happening, en: shaking +mass, de: die Erschütterung}
-  - {ja: [手元, お手元], class: spot, en: hand +bare, de: die Hand +definite}
+  - {ja: [手元, お手元], class: spot, en: hands +plural, de: die Hände +plural}
   - {ja: 店頭, class: shop, en: the store, de: der Laden +definite}
   - {ja: 屋外, class: spot, en: the outdoors, de: das Frei~ +definite}
   - {ja: 場内, class: spot, en: the premises +plural, de: das Gelände +definite}

@@ -232,7 +232,14 @@ words:
   - {ja: シートベルト, class: tool, en: seat belt, de: der Sicherheitsgurt}
   - {ja: ハンドル, class: tool, en: steering wheel, de: das Lenkrad}
   - {ja: 消火器, class: tool, en: fire extinguisher, de: der Feuerlöscher}
-  - {ja: ライター, class: tool, en: lighter, de: das Feuerzeug}
+  - ja: ライター
+    class: tool
+    en:
+      - lighter
+      - {target: writer, examples: [=頼む, =依頼する, =書く, =フリー, =記事, =雇う]}
+    de:
+      - das Feuerzeug
+      - {target: der Texter, examples: [=頼む, =依頼する, =書く, =フリー, =記事, =雇う]}
   - {ja: [ゴミ箱, ごみ箱], class: container, en: trash can, de: der Mülleimer}
   - {ja: 取り皿, class: container, en: small plate, de: der klein~ Teller}
   - {ja: 紙袋, class: container, en: paper bag, de: die Papiertüte}
@@ -650,7 +657,16 @@ words:
   - {ja: [明細, 明細書], class: form, en: itemized statement, de: die Abrechnung}
   - {ja: [申込書, 申し込み書], class: form, en: application form, de: das Anmeldeformular}
   - {ja: [宿泊カード, 宿帳], class: form, en: registration form, de: der Meldeschein}
-  - {ja: 申告書, class: form, en: declaration form, de: die Erklärung}
+  - ja: 申告書
+    class: form
+    en:
+      - tax return
+      - {target: declaration form, examples: [=税関, =入国, =機内, =記入する]}
+      - {target: declaration form, when: [clerk]}
+    de:
+      - die Steuererklärung
+      - {target: das Erklärungsformular, examples: [=税関, =入国, =機内, =記入する]}
+      - {target: das Erklärungsformular, when: [clerk]}
   - {ja: [処方箋, 処方せん], class: form, en: prescription, de: das Rezept}
   - {ja: 診断書, class: form, en: medical certificate, de: das Attest}
   - {ja: 問診票, class: form, en: medical questionnaire, de: der Anamnesebogen}

@@ -462,6 +462,14 @@ words:
   - {ja: [手回しが いい, 手回しが 良い, 段取りが いい], pos: adjective, class: character, en: は *be well prepared, de: は *sein gut vorbereitet}
   - {ja: 話が 長い, pos: adjective, class: character, en: は *talk for too long, de: は *reden zu lange}
   - {ja: [痛い目に遭う, 痛い目にあう, 痛い目を見る], pos: verb, class: happen, en: が *get burned, de: が *fallen auf die Nase +sein}
+  # Colloquial verbs
+  - {ja: ウケる, pos: verb, class: happen, en: が *go down well, de: が *an|kommen gut +sein}
+  - {ja: バズる, pos: verb, class: happen, en: が *go viral, de: が *gehen viral +sein}
+  - {ja: ディスる, pos: verb, class: say, en: が *put down を, de: が *schlecht|machen を}
+  - {ja: トラブる, pos: verb, class: happen, en: が *run into trouble, de: が *machen Probleme}
+  - {ja: ポシャる, pos: verb, class: break, en: が *fall through, de: が *platzen +sein}
+  - {ja: パクる, pos: verb, class: do, en: が *rip off を, de: が *ab|kupfern を}
+  - {ja: テンションが 下がる, pos: verb, class: feel, en: は *lose enthusiasm, de: は *verlieren die Lust}
 tests:
   - {ja: 計画が白紙になりました。, speaker: A, en: "The plan was scrapped.", de: "Der Plan ist geplatzt."}
   - {ja: この案は説得力があります。, speaker: A, en: "This proposal is convincing.", de: "Dieser Vorschlag ist überzeugend."}

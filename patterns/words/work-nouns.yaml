@@ -378,7 +378,7 @@ words:
   - {ja: [行きつけの店, 行きつけのお店, 行きつけ], class: eatery, marks: [personal], en: regular place, de: das Stammlokal}
   - {ja: 締めの挨拶, class: speech, en: closing remarks +plural, de: das Schlusswort}
   - {ja: 欠席者, class: human, en: absentee, de: der Abwesend~}
-  - {ja: 主役, class: human, en: the main person, de: die Hauptperson}
+  - {ja: 主役, class: human, en: star, de: die Hauptfigur}
   - {ja: 寄せ書き, class: letter, en: group card, de: die gemeinsam~ Grußkarte}
   - {ja: ノリ, class: feeling, en: mood, de: die Stimmung}
   - {ja: 素人, class: human, en: amateur, de: der Laie}
@@ -614,7 +614,7 @@ words:
   - {ja: 連携, class: relation, en: coordination +mass, de: die Zusammenarbeit +mass}
   - {ja: 契約成立, class: happening, en: conclusion of the contract, de: der Vertragsabschluss/Vertragsabschlüsse}
   - {ja: 実施権, class: rule, en: license, de: die Lizenz}
-  - {ja: 入稿, class: act, en: submission of the print data, de: die Druckdatenabgabe}
+  - {ja: 入稿, class: act, en: file submission, de: die Druckdatenabgabe}
   - {ja: 増刷, class: act, en: reprint, de: der Nachdruck}
   - {ja: 取材, class: act, en: interview, de: das Interview/Interviews}
   - {ja: 集計, class: act, en: tally, de: die Auswertung}
@@ -676,6 +676,71 @@ words:
   - {ja: 据え付け, class: act, en: installation, de: die Aufstellung}
   - {ja: 好材料, class: affair, en: positive factor, de: das gut~ Zeichen}
   - {ja: 手口, class: method, en: method, de: die Masche}
+  # Loanwords of the office
+  - {ja: アピール, class: speech, en: pitch, de: die Eigenwerbung +mass}
+  - {ja: [アフターケア, アフターフォロー], class: service, en: after-sales support +mass, de: die Nachbetreuung}
+  - {ja: イニシャルコスト, class: price, en: initial cost, de: die Anfangskosten +plural}
+  - {ja: イメージアップ, class: happening, en: image boost, de: der Imagegewinn}
+  - {ja: イメージダウン, class: trouble, en: damage to the image +mass, de: der Imageverlust}
+  - {ja: エリアマネージャー, class: occupation, en: area manager, de: der Gebietsleiter}
+  - {ja: オリエン, class: ceremony, en: briefing, de: das Briefing/Briefings}
+  - {ja: [キーマン, キーパーソン], class: human, en: key person/key people, de: die Schlüsselperson}
+  - ja: キャッシュ
+    class: funds
+    en:
+      - cash +mass
+      - {target: cache, examples: [=消す, =削除する, =クリアする, =ブラウザ, =残る]}
+    de:
+      - das Bargeld +mass
+      - {target: der Cache/Caches, examples: [=消す, =削除する, =クリアする, =ブラウザ, =残る]}
+  - {ja: キャリアプラン, class: plan, en: career plan, de: die Karriereplanung}
+  - {ja: クリエイター, class: occupation, en: creator, de: der Kreativ~}
+  - {ja: クレーマー, class: guest, en: chronic complainer, de: der Querulant/Querulanten}
+  - {ja: シェアオフィス, class: room, en: shared office, de: das Gemeinschaftsbüro/Gemeinschaftsbüros}
+  - {ja: スコープ, class: plan, en: scope, de: der Umfang}
+  - {ja: タイムライン, class: plan, en: timeline, de: der Zeitplan/Zeitpläne}
+  - {ja: タイムラグ, class: duration, en: time lag, de: die Zeitverzögerung}
+  - {ja: ダブルチェック, class: act, en: double check, de: die Gegenprüfung}
+  - {ja: チームワーク, class: relation, en: teamwork +mass, de: die Teamarbeit +mass}
+  - {ja: チャレンジ, class: act, en: challenge, de: die Herausforderung}
+  - {ja: デモ機, class: device, en: demo unit, de: das Vorführgerät}
+  - {ja: テンプレ, class: form, en: template, de: die Vorlage}
+  - {ja: トラブル対応, class: job, en: troubleshooting +mass, de: die Fehlerbehebung}
+  - {ja: ボトムアップ, class: method, en: bottom-up approach, de: der Bottom-up-Ansatz/Bottom-up-Ansätze}
+  - {ja: トップダウン, class: method, en: top-down approach, de: der Top-down-Ansatz/Top-down-Ansätze}
+  - {ja: ネゴ, class: speech, en: negotiation, de: die Verhandlung}
+  - {ja: バージョンアップ, class: act, en: upgrade, de: das Upgrade/Upgrades}
+  - {ja: バックオフィス, class: company, en: back office, de: das Backoffice/Backoffices}
+  - {ja: フィー, class: price, en: fee, de: das Honorar}
+  - {ja: ブラッシュアップ, class: act, en: polishing +mass, de: der Feinschliff +mass}
+  - {ja: ヘルプデスク, class: company, en: help desk, de: der Helpdesk/Helpdesks}
+  - {ja: ベンダー, class: company, en: vendor, de: der Anbieter}
+  - {ja: [マインド, マインドセット], class: thought, en: mindset, de: die Einstellung}
+  - {ja: マンパワー, class: headcount, en: manpower +mass, de: die Personalkapazität}
+  - {ja: マンネリ, class: condition, en: rut, de: der Trott +mass}
+  - {ja: ミスマッチ, class: relation, en: mismatch, de: die Diskrepanz}
+  - {ja: リスクヘッジ, class: act, en: risk hedging +mass, de: die Risikoabsicherung}
+  - {ja: リターン, class: funds, en: return, de: die Rendite}
+  - {ja: リテラシー, class: knowledge, en: literacy +mass, de: die Kompetenz}
+  - {ja: リフレッシュ, class: leisure, en: refreshing break, de: die Erholung +mass}
+  - {ja: レジュメ, class: form, en: handout, de: das Handout/Handouts}
+  - {ja: レベルアップ, class: happening, en: improvement, de: die Verbesserung}
+  - {ja: ローンチ, class: happening, en: launch, de: die Markteinführung}
+  - {ja: [ロイヤリティ, ロイヤルティ], class: price, en: royalty, de: die Lizenzgebühr}
+  - {ja: ロールモデル, class: human, en: role model, de: das Vorbild}
+  - {ja: ワンオペ, class: method, en: working alone +mass, de: die Alleinarbeit +mass}
+  - {ja: テンション, class: feeling, en: mood, de: die Stimmung}
+  - {ja: ツッコミ, class: speech, en: retort, de: der Einwurf/Einwürfe}
+  - {ja: オチ, class: speech, en: punch line, de: die Pointe}
+  - {ja: [ダメ出し, だめ出し], class: speech, en: criticism +mass, de: die Kritik}
+  - {ja: [ECサイト, 通販サイト], class: shop, en: online store, de: der Onlineshop/Onlineshops}
+  - {ja: [CM, テレビCM], class: art, en: commercial, de: der Werbespot/Werbespots}
+  - {ja: HP, class: publication, en: website, de: die Website/Websites}
+  - {ja: SE, class: occupation, en: systems engineer, de: der Systemingenieur}
+  - {ja: OJT, class: study, en: on-the-job training +mass, de: die Einarbeitung am Arbeitsplatz}
+  - {ja: DX, class: act, en: digital transformation +mass, de: die digital~ Transformation}
+  - {ja: KPI, class: measure, en: KPI, de: die Kennzahl}
+  - {ja: ワード, class: device, en: Word +bare +name, de: das Word +bare +name}
 tests:
   - {ja: 固定費を減らしましょう。, speaker: A, en: "Let's reduce the fixed costs.", de: "Reduzieren wir die Fixkosten."}
   - {ja: 創業者は誰ですか。, speaker: A, en: "Who is the founder?", de: "Wer ist der Gründer?"}
