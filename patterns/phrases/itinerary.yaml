@@ -51,7 +51,7 @@ patterns:
 tests:
   - {ja: 急なんですが、宿はありますか。, en: "Sorry for the short notice. Is there a hotel?", de: "Es ist leider kurzfristig. Gibt es eine Unterkunft?"}
   - {ja: 母はあまり量は食べられません。, en: My mother can't eat much., de: Meine Mutter kann nicht viel essen.}
-  - {ja: ライブが終わるのが遅いです。, en: The live concert is over late., de: Das Livekonzert ist spät vorbei.}
+  - {ja: ライブが終わるのが遅いです。, en: The live concert is over late., de: Das Livekonzert ist spät zu Ende.}
   - {ja: お車は何台でお越しになりますか。, speaker: clerk, en: "How many cars will you bring?", de: "Mit wie vielen Autos kommen Sie?"}
   - {ja: どちらも必要ありません。, en: I need neither., de: Ich brauche keins von beiden.}
   - {ja: 旅行は来週の予定です。, en: My trip is planned for next week., de: Meine Reise ist für nächste Woche geplant.}

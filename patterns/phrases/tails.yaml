@@ -4,7 +4,7 @@ patterns:
   # After a clause or a name.
   - {source: "、 (大変|本当 に|誠に)? 申し訳 ある ない (でした|た)? (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? <*-end>", cost: -0.3, en: I'm sorry, de: es tut mir leid}
   - {source: "、 (すみません でした|失礼 する た) (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? <*-end>", cost: -0.3, en: I'm sorry, de: es tut mir leid}
-  - {source: "、 (承知 する た|かしこまり まし た|了解 (だ|する た)) (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? <*-end>", cost: -0.6, en: [{target: understood, when: ["!question"]}, {target: certainly, when: ["!question", clerk]}], de: [{target: in Ordnung, when: ["!question"]}, {target: sehr gern, when: ["!question", clerk]}]}
+  - {source: "、 (承知 する た|かしこまり まし た|了解 (だ|する た)) (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? <*-end>", cost: -1.2, en: [{target: understood, when: ["!question"]}, {target: certainly, when: ["!question", clerk]}], de: [{target: in Ordnung, when: ["!question"]}, {target: sehr gern, when: ["!question", clerk]}]}
   - {source: "、 (そう|その とおり|その 通り) です (よ)? <*-end>", cost: -0.6, en: [{target: that's right, when: ["!question"]}], de: [{target: das stimmt, when: ["!question"]}]}
   - {source: "、 (構う ない|かまう ない|いい です よ|いい よ|大丈夫 だ よ|大丈夫 だ) (よ)? <*-end>", cost: -0.4, en: [{target: that's fine, when: ["!customer", "!question"]}], de: [{target: das ist in Ordnung, when: ["!customer", "!question"]}]}
   - {source: "、 いい (です)? ね <*-end>", cost: -0.4, en: [{target: that sounds good, when: ["!question"]}], de: [{target: das klingt gut, when: ["!question"]}]}
@@ -14,10 +14,9 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (とても|大変)? (勉強|参考) に なり ます (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? (<*-end>|、)", cost: -0.6, en: [{target: that's very helpful, when: ["!question"]}], de: [{target: das ist sehr hilfreich, when: ["!question"]}]}
   - {source: (<start-*>|<interjection-*>|<conjunction-*>|、) お願い し ます (ね|よ) (<*-end>|、), cost: -0.5, en: [{target: please, when: ["!question"]}], de: [{target: bitte, when: ["!question"]}]}
   - {source: "X:sentence:plain:!opened (ので|から) 、 お願い し ます (ね)? <*-end>", head: X, cost: -0.6, en: [{target: "X, so please do", when: ["!question"]}], de: [{target: "X, also bitte", when: ["!question"]}]}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) X:noun:@personal-name/@staff 、 お願い し ます <*-end>", cost: -0.9, en: [{target: "over to you, X:bare", when: ["!after-wh", "!question"]}, {target: "X:bare, please", when: ["!after-wh", "!question", customer]}], de: [{target: "X:nom:bare, bitte", when: ["!after-wh", "!question"]}]}
+  - {source: "X:noun:@personal-name 、 お願い し ます <*-end>", cost: -1.5, en: [{target: "over to you, X:bare", when: ["!after-wh", "!question"]}, {target: "X:bare, please", when: ["!after-wh", "!question", customer]}], de: [{target: "X:nom:bare, bitte", when: ["!after-wh", "!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) X:noun:@personal-name 、 どうぞ <*-end>", cost: -0.9, en: [{target: "go ahead, X", when: ["!question"]}], de: [{target: "bitte, X:nom", when: ["!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) X:noun:@personal-name 、 (いかが|どう) (だ|だろう) か <*-end>", cost: -1, marks: [question], en: "what do you think, X +question", de: "X:nom, was meinen Sie +question"}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) 恐れ入り ます 、 Y:sentence", level: opening-expression, cost: -0.5, en: "excuse me, Y +lead", de: "entschuldigen Sie, Y +lead"}
 
   # With a final particle.
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (お疲れ様|お疲れさま|お疲れ) (です|でした)? (ね|よ) (<*-end>|、)", cost: -0.6, en: [{target: thank you for your hard work, when: ["!question"]}], de: [{target: danke für Ihre Mühe, when: ["!question"]}, {target: gute Arbeit, when: ["!question", informal]}]}
