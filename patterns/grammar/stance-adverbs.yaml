@@ -9,6 +9,19 @@ patterns:
   - {source: "(せっかく|折角) の Y:noun:!pronoun", level: noun-phrase, cost: -0.2, en: [precious~ Y, {target: "Y:def", when: ["Y:@being/@speech"]}], de: ["schön~ Y:def", {target: "Y:def", when: ["Y:@being/@speech"]}]}
   - {source: "(もしかして|ひょっとして) Y:question", level: simple-sentence, cost: -0.1, en: Y by any chance, de: Y vielleicht +mid}
   - {source: "<start-*> (それは|それ は|まあ|あら)? (大変|たいへん) (だ)? 、 <*-end>", cost: -0.3, en: oh no, de: oje}
+  # Degree
+  - {source: "(なかなか|中々|結構|けっこう) (の|な) Y:noun:!pronoun:!formal:!@speech", level: noun-phrase, cost: -0.3, en: [impressive~ Y, {target: considerable~ Y, when: ["Y:@quantity/@money/@time"]}], de: beachtlich~ Y}
+  - {source: "(大体|だいたい|おおよそ|およそ|大まか) の Y:noun:!pronoun:!formal:@money/@quantity/@time/@information/@spot/@thought/@method", level: noun-phrase, cost: -0.3, en: approximate~ Y, de: ungefähr~ Y}
+  - {source: "(大体|だいたい) Y:verb:@know/@decide/@begin-end/@relate/@make:!negative", level: simple-sentence, cost: -0.1, en: Y more or less +mid, de: Y im Großen und Ganzen +mid}
+  - {source: "(いまいち|イマイチ|今一つ|いまひとつ|今ひとつ) Y:negative", level: simple-sentence, cost: -0.3, en: Y quite +mid, de: Y so recht}
+  - {source: "(あまり|あんまり) Y:negative:request:verb", level: simple-sentence, cost: -0.2, en: Y too much, de: Y zu sehr}
+  - {source: "(ずっと|だいぶ|ずいぶん|随分|かなり) (前|以前) から", level: adverbial, class: timing, cost: -0.9, en: for a long time, de: schon lange +time}
+  - {source: "(結構|けっこう|かなり|だいぶ|ずいぶん|随分|相当) 時間 (が)? (かかる|掛かる)", level: verb-phrase, head: かかる, cost: -0.6, marks: [inanimate], en: が *take quite a while, de: が *dauern ziemlich lange}
+  - {source: "特に Y:negative:@exist:filled-が/filled-は", level: simple-sentence, cost: -0.1, en: Y in particular, de: Y eigentlich +mid}
+  - {source: "(どんどん|ドンドン) Y:verb:request:!negative", level: simple-sentence, cost: -0.1, en: Y as much as you like, de: Y ruhig +mid}
+  - {source: "(一度|いちど) Y:verb:wish/request/volitional/advice:!negative", level: simple-sentence, cost: -0.05, en: [Y, {target: Y sometime, when: ["Y:wish"]}], de: Y einmal +mid}
+  - {source: "しっかり (し て|しろ|し なさい) (よ|ください|くれ (よ)?)? <*-end>", cost: -0.5, en: pull yourself together, de: [reißen Sie sich zusammen, {target: reiß dich zusammen, when: [informal]}]}
+  - {source: "(お)? 先 に どうぞ", cost: -0.8, en: after you, de: [nach Ihnen, {target: nach dir, when: [informal]}]}
   # Else
   - {source: "(他|ほか) に (は|も)? (何か|何 か|なにか)", level: noun-phrase, head: 何か, cost: -0.5, en: "*<something> else +bare", de: "noch *<etwas> +bare"}
   - {source: "(他|ほか) に (は|も)? (何か|何 か|なにか) X:noun:!pronoun:!adverbial", level: noun-phrase, cost: -0.7, en: "other~ X:bare", de: "weiter~ X:bare:plural"}

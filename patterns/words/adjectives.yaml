@@ -1237,7 +1237,7 @@ words:
   - {ja: [安め, 安目, 安価], pos: adjective, class: cost, en: inexpensive, de: preiswert}
   - {ja: [格安, 激安], pos: adjective, class: cost, en: very cheap, de: sehr günstig}
   - {ja: 割高, pos: adjective, class: cost, en: relatively expensive, de: relativ teuer}
-  - {ja: [割安, お得, 得], pos: adjective, class: cost, en: inexpensive, de: günstig}
+  - {ja: [割安, お得, 得], pos: adjective, class: cost, en: economical, de: günstig}
   - {ja: [高価, 高額], pos: adjective, class: cost, en: expensive, de: teuer}
   - {ja: [手頃, 手ごろ, お手頃, リーズナブル], pos: adjective, class: cost, en: affordable, de: preiswert}
   - {ja: [押さえめ, 抑えめ, 抑え目], pos: adjective, class: cost, en: moderate, de: moderat}

@@ -240,7 +240,7 @@ words:
   - {ja: [いつものように, いつも通り, いつもどおり, いつも通りに], pos: adverb, class: manner, en: as usual, de: wie immer}
   - {ja: [明らかに], pos: adverb, class: modality, en: obviously +mid, de: offensichtlich}
   - {ja: [酷く, ひどく], pos: adverb, class: degree, en: terribly +degree, de: furchtbar +degree}
-  - {ja: [大幅に], pos: adverb, class: degree, en: significantly +degree, de: erheblich +degree}
+  - {ja: 大幅に, pos: adverb, class: degree, en: significantly, de: erheblich +degree}
   - {ja: [屡, しばしば, 度々, たびたび, ちょくちょく], pos: adverb, class: frequency, en: often +mid, de: oft}
   - {ja: しょっちゅう, pos: adverb, class: frequency, en: all the time, de: ständig}
   - {ja: [頻繁に, 頻りに, しきりに], pos: adverb, class: frequency, en: frequently +mid, de: häufig}
@@ -332,7 +332,7 @@ words:
   - {ja: [何れ/いずれ, いずれ], pos: adverb, class: timing, marks: [future], en: eventually, de: irgendwann}
   - {ja: [いつか, 何時か], pos: adverb, class: timing, en: someday, de: irgendwann}
   - {ja: [いつまでも, 何時までも, 永遠に, 永久に], pos: adverb, class: timing, en: forever, de: für immer}
-  - {ja: いつの間にか, pos: adverb, class: timing, en: unnoticed, de: unbemerkt}
+  - {ja: いつの間にか, pos: adverb, class: timing, en: without noticing, de: unbemerkt}
   - ja: [ずっと, ずうっと, ずーっと]
     pos: adverb
     class: timing
@@ -588,7 +588,15 @@ words:
   - {ja: [互いに, お互いに, おたがいに], pos: adverb, class: manner, en: mutually, de: gegenseitig}
   - {ja: [別々に, 個別に], pos: adverb, class: manner, en: separately, de: getrennt}
   - {ja: [順番に, 順に], pos: adverb, class: manner, en: in order, de: der Reihe nach}
-  - {ja: [直接, 直に/じかに, じかに], pos: adverb, class: manner, en: directly, de: direkt}
+  - ja: [直接, 直に/じかに, じかに]
+    pos: adverb
+    class: manner
+    en:
+      - directly
+      - {target: in person, examples: [=会う, =話す, =渡す, =謝る, =伺う, =お会いする, =行く, =届ける]}
+    de:
+      - direkt
+      - {target: persönlich, examples: [=会う, =話す, =渡す, =謝る, =伺う, =お会いする, =行く, =届ける]}
   - {ja: [真っ直ぐ, まっすぐ, 真っ直ぐに, まっすぐに, 真っすぐ], pos: adverb, class: manner, en: straight, de: geradeaus}
   - ja: [そのまま, 其の侭]
     pos: adverb
@@ -967,7 +975,7 @@ words:
   - {ja: [表に, 表で, おもてに], pos: adverb, class: manner, en: out front, de: draußen}
   - {ja: [自分じゃ, 自分では, 自分でも], pos: adverb, class: manner, en: oneself, de: selbst}
   - {ja: [余裕を見て, 余裕をみて], pos: adverb, class: manner, en: to be safe, de: sicherheitshalber}
-  - {ja: 思わず, pos: adverb, class: manner, en: involuntarily, de: unwillkürlich}
+  - {ja: 思わず, pos: adverb, class: manner, en: instinctively +mid, de: unwillkürlich}
   - {ja: 無償で, pos: adverb, class: manner, en: free of charge, de: kostenlos}
   - {ja: 乗り換えなしで, pos: adverb, class: manner, en: without changing, de: ohne Umsteigen}
   - {ja: [向かい合わせで, 向かい合わせに], pos: adverb, class: manner, en: facing each other, de: einander gegenüber}
@@ -1102,9 +1110,11 @@ words:
     class: timing
     en:
       - soon
+      - {target: now, examples: [=帰る, =行く, =失礼する, =出る, =寝る, =戻る, =切る]}
       - {target: soon, when: [request]}
     de:
       - bald
+      - {target: langsam, examples: [=帰る, =行く, =失礼する, =出る, =寝る, =戻る, =切る]}
       - {target: langsam, when: [request]}
   - ja: [一応, いちおう]
     pos: adverb
@@ -1230,3 +1240,4 @@ words:
   - {ja: [ダメ元で, だめもとで, ダメもとで, 駄目元で], pos: adverb, class: manner, en: on the off chance, de: auf gut Glück}
   - {ja: [マイペースで, マイペースに], pos: adverb, class: manner, en: at an easy pace, de: im eigenen Tempo}
   - {ja: トータルで, pos: adverb, class: degree, en: in total, de: insgesamt}
+  - {ja: [今度から, 今度からは], pos: adverb, class: timing, en: from now on, de: in Zukunft}

@@ -1264,11 +1264,13 @@ words:
     class: job
     en:
       - sales +plural +bare
+      - {target: sales +plural +bare, examples: [=担当, =担当する, =部, =部門, =チーム, =課, =経験]}
       - {target: business +mass, examples: [=再開する, =続ける, =停止する, =終了する, =開始する, =通常, =深夜, =休止する, =許可]}
       - {target: business +mass, when: [clerk]}
       - {target: business +mass, when: [customer]}
     de:
       - der Vertrieb +mass +definite
+      - {target: der Vertrieb +mass +definite, examples: [=担当, =担当する, =部, =部門, =チーム, =課, =経験]}
       - {target: der Betrieb +mass, examples: [=再開する, =続ける, =停止する, =終了する, =開始する, =通常, =深夜, =休止する, =許可]}
       - {target: der Betrieb +mass, when: [clerk]}
       - {target: der Betrieb +mass, when: [customer]}
