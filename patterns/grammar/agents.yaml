@@ -27,6 +27,18 @@ patterns:
   - {source: "自分 から Y:clause:verb:!copula", level: simple-sentence, cost: -0.2, en: Y voluntarily, de: Y freiwillig}
   - {source: "X:reflexive の Y:!pronoun:!formal:!@body-part", level: noun-phrase, cost: -0.25, en: "X:poss own~ Y", de: "X:poss eigen~ Y"}
   - {source: "X:reflexive (用)? の (もの|物|やつ)? (<*-particle>|<*-verb>)", level: noun-phrase, head: 物, class: goods, cost: -0.2, en: "X:poss *<own>", de: "X:poss eigen~ *<das ~>"}
+  # こちら and そちら are the two sides of the talk where a person acts.
+  - {source: "(こちら|こっち) が Y:clause:verb:@communication/@cognition/@give/@trade/@conduct/@stay/@arrange/@go:!passive:!ability:!filled-が:!respectful:!question", level: simple-sentence, subject: speaker, cost: -0.1, marks: [filled-が], en: [{target: Y, when: *peers}], de: [{target: Y, when: *peers}]}
+  - {source: "(こっち|こちら) は Y:clause:verb:@communication/@cognition/@transfer/@conduct/@stay/@arrange:filled-を/quoting/!transitive:!passive:!filled-が:!respectful:!question:!request", level: simple-sentence, subject: speaker, cost: -0.1, marks: [topic], en: [{target: Y, when: *peers}], de: [{target: Y, when: *peers}]}
+  - {source: "(そちら|そっち) (が|は) Y:clause:verb:@communication/@cognition/@transfer/@conduct/@stay/@arrange:filled-を/quoting/!transitive:!passive:!filled-が:!humble", level: simple-sentence, subject: hearer, cost: -0.1, en: [{target: Y, when: *peers}], de: [{target: Y, when: *peers}]}
+  - {source: "(そちら|そっち) (も|だって) Y:clause:verb:@communication/@cognition/@transfer/@conduct/@stay/@arrange:filled-を/quoting/!transitive:!filled-が:!humble", level: simple-sentence, subject: hearer, cost: -0.1, en: [{target: Y too, when: *peers}], de: [{target: Y auch, when: *peers}]}
+  - {source: "(こちら|こっち) <*-particle>", level: noun-phrase, head: 私たち, cost: 0.5, marks: [this-side, "!noun"], en: we, de: wir}
+  - {source: "X:any:this-side (に|へ) Y:clause:@give/@say/@ask:takes-に:!humble", level: simple-sentence, slot: に, cost: -1.1, en: [{target: Y to X, when: *peers}], de: [{target: "Y X:dat", when: *peers}]}
+  - {source: "(そちら|そっち) の Y:compound:@company/@staff/@occupation/@job/@money/@speech/@mind/@trouble/@rule:!formal", level: noun-phrase, cost: -0.2, en: [{target: your Y, when: ["!clerk"]}], de: [{target: Ihr Y, when: ["!clerk"]}]}
+  - {source: "(こちら|こっち) の Y:compound:@company/@staff/@money/@speech/@wish/@thought/@rule:!formal", level: noun-phrase, cost: -0.2, en: [{target: our Y, when: *peers}], de: [{target: unser Y, when: *peers}]}
+  - {source: "(こちら|こっち) の (記録|控え|データ) (だ と|では|です と|に よる と)", level: adverbial, cost: -0.9, en: according to our records +front, de: laut unseren Unterlagen +front}
+  - {source: "<particle-*> うち <*-particle>", level: noun-phrase, head: 私たち, cost: -0.33, marks: [own-side], en: we, de: wir}
+  - {source: "(<start-*>|、|<conjunction-*>|<adverb-*>|<particle-*>) うち で Y:clause:verb:@trade/@give/@receive/@arrange:transitive:!filled-が:!request:!passive", level: simple-sentence, subject: speaker, cost: 0, en: [{target: Y oneself, when: *peers}], de: [{target: Y selbst, when: *peers}]}
 tests:
   - {ja: 私たちでやります。, speaker: A, en: "We will do it.", de: "Wir machen es."}
   - {ja: 送料はうちで持ちます。, speaker: A, en: "We will cover the shipping fee.", de: "Wir übernehmen die Versandgebühr."}

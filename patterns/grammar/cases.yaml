@@ -213,7 +213,7 @@ patterns:
   # Two nouns in a row are more often one compound.
   - {source: "X:!@time:!word/!pronoun/wh/@spot/@quantifier <> Y", level: simple-sentence, slot: は, cost: 1.15, en: "X, Y", de: Y X}
   - {source: "X:word:pronoun:!wh:!@time:!@spot <> Y:sentence", level: simple-sentence, slot: は, cost: 0.35, marks: [pointed], en: "X, Y", de: Y X}
-  - {source: "X:word:noun:@quantifier:!wh <> Y", level: simple-sentence, slot: は, en: Y X, de: Y X}
+  - {source: "X:word:noun:@quantifier:!wh:!total <> Y", level: simple-sentence, slot: は, en: Y X, de: Y X}
   - source: "X:@place <> Y:@go/@arrive"
     level: simple-sentence
     slot: に

@@ -199,6 +199,13 @@ patterns:
   - {source: "X:noun:!pronoun:!wh:!nominalised (用|向け) だ", level: verb-phrase, head: ある, cost: -0.3, marks: [inanimate], en: ["が *be for X:def", {target: "が *be for X:bare:plural", when: ["X:@being", "X:compound"]}], de: ["が *sein für X:def", {target: "が *sein für X:bare:plural", when: ["X:@being", "X:compound"]}]}
   - {source: "X:noun:!compound:!pronoun:!wh:!nominalised (用|向け) (に|と して)", level: adverbial, cost: -0.3, en: "for X:def", de: "für X:def"}
   - {source: "X:word:@weekday (ごと|毎) に", level: noun-phrase, marks: [adverbial, habitual], cost: -0.3, en: every X, de: jeder X}
+  # Order, treatment and manner.
+  - {source: "X:compound:@time/@information/@money/@quantity/@attribute/@act:!adverbial:!counted (の)? 順 (に|で)", level: adverbial, cost: -0.5, en: "in order of X:bare", de: "nach X:bare"}
+  - {source: "X:clause:plain:verb:!polite:!topic 順 に Y:clause:verb", level: simple-sentence, tight: true, cost: -0.3, marks: [complex], en: "Y in the order X:sub", de: "Y in der Reihenfolge, in der X:sub"}
+  - {source: "X:compound:@person/@animal 扱い (を|は)? する", level: verb-phrase, head: 扱う, cost: -0.5, en: "が *treat を like X:indef", de: "が *behandeln を wie X:acc:indef"}
+  - {source: "X:compound:@job 明け で", level: adverbial, cost: -0.5, en: "after X:def", de: "nach X:def +time"}
+  - {source: "(その|あの|そんな|そういう|ああいう|あんな) X:predicate:word:verb:stem <verb-suffix> 方", level: noun-phrase, head: 方法, cost: -0.5, en: "that *<way> of X:ing", de: "dieser *<die Art> X:to"}
+  - {source: "X:noun:@being/@place:!wh の やり方", level: noun-phrase, head: 方法, cost: -0.6, en: ["X:poss *<way> of doing things", {target: "*<the way> things are done at X:def", when: ["X:@place"]}], de: ["X:poss *<die Vorgehensweise>", {target: "*<die Vorgehensweise +definite> in X:def", when: ["X:@place"]}]}
 tests:
   - {ja: 学生たちが来た。, en: The students came., de: Die Studenten sind gekommen.}
   - {ja: 私は朝食付きのプランを予約した。, en: I booked a plan with breakfast., de: Ich habe ein Angebot mit Frühstück gebucht.}

@@ -217,6 +217,16 @@ patterns:
   - {source: "(ほか|他) に (は)? (何か|なにか)? X:clause:to-do:!filled-を:!filled-が:!filled-と:!topic (は|が|って)", level: noun-phrase, head: こと, class: affair, tight: true, cost: 0, marks: [to-do-thing, "!noun"], en: "*<anything else +bare> X:rel", de: "noch *<etwas> X:rel"}
   - {source: "どこ の X:compound:@place/@group <*-particle>", level: noun-phrase, cost: 0.5, marks: [each, "!noun"], en: any X, de: jeder X}
   - {source: "X:any:each でも Y:clause:!question:!@value", level: simple-sentence, cost: -1.2, en: Y at X, de: Y in X}
+  # 全部 is the object of a verb that has none, and says "completely" of one that has.
+  - {source: "(全部|すべて|全て) Y:clause:verb:transitive:!@motion:!passive:!filled-を", level: simple-sentence, cost: 0.75, en: Y completely, de: Y komplett}
+  - {source: "X:word:total <> Y:transitive:!@motion:!passive:!filled-を", level: simple-sentence, slot: を, en: Y X, de: Y X}
+  - {source: "X:word:total <> Y:!transitive/@motion/passive/filled-を", level: simple-sentence, slot: は, en: Y X, de: Y X}
+  # だけでも.
+  - {source: "X:noun:!wh:!nominalised だけ (でも|で も)", level: noun-phrase, cost: 0.6, marks: [at-least, "!noun"], en: '"at least" X', de: wenigstens X}
+  - {source: "X:any:at-least:!@time <> Y:clause:request/wish/ability/obligation/advice/intention/offer/@necessity:!@exist", level: simple-sentence, slot: は, cost: -1.3, en: Y X, de: Y X}
+  - {source: "(あれ|あんな に) だけ Y:clause", level: simple-sentence, cost: -0.3, en: Y so much, de: Y so sehr}
+  - {source: "(この|その|これ|それ) (くらい|ぐらい) (なら|だったら|でしたら) Y:clause", level: simple-sentence, cost: -0.4, marks: [topic], en: "if that is all, Y", de: "wenn das alles ist, Y"}
+  - {source: "(この|その|これ|それ) (くらい|ぐらい) <*-verb>", level: noun-phrase, class: amount, cost: 0.2, en: that much +bare, de: so viel +bare +name}
 senses:
   - ja: 使う
     pos: verb

@@ -104,7 +104,7 @@ patterns:
   - {source: "X:quantifying の Y:!pronoun", level: noun-phrase, cost: -0.2, en: "X:count Y", de: "X:count Y"}
   - {source: "X の Y:pronoun:wh/@quantifier/@human", level: noun-phrase, cost: 0.1, en: [Y of X, {target: Y in X, examples: [[place, "*"]]}], de: [Y von X, {target: Y in X, examples: [[place, "*"]]}]}
   - {source: "X:adverbial:!noun の Y:!pronoun", level: noun-phrase, cost: 0.25, en: Y X, de: Y X}
-  - {source: "X:@staff/@occupation/@kin/@companion の Y:@personal-name", level: noun-phrase, head: X, cost: -0.2, en: X Y, de: X Y}
+  - {source: "X:@staff/@occupation/@kin/@companion/@guest の Y:@personal-name", level: noun-phrase, head: X, cost: -0.2, en: X Y, de: X Y}
   - {source: "X:@colour:word の Y:@thing/@place/@animal", level: noun-phrase, cost: -0.15, en: "X:bare Y", de: "Y in X:bare"}
   - {source: "(木 の|木製 の|木造 の) Y:@artifact/@facility/@fixture/@craft", level: noun-phrase, en: wooden~ Y, de: Holz^Y}
   - {source: "(女性|女) の Y:@occupation/@staff/@guest/@companion", level: noun-phrase, marks: [female], en: female~ Y, de: weiblich~ Y}

@@ -427,6 +427,15 @@ patterns:
   - {source: "(何|なん) (回|度) 目 だ", level: verb-phrase, head: ある, cost: -0.6, marks: [wh], en: how many times it *be +perfect, de: wie oft das *passieren schon +perfect +sein}
   - {source: "X:counted:@count/@measure/@sum:!times:!wh (だけ|も)? (違う|ずれる)", level: verb-phrase, head: 違う, cost: -0.2, marks: [stative, inanimate], en: が *differ (from と) by X, de: が *ab|weichen (von と) um X +sein}
   - {source: "X:counted:@headcount/@count 中 (の)? Y:counted:@headcount/@count", level: noun-phrase, cost: -0.8, en: 'Y "out" of X', de: Y von X}
+  # One unit of time takes the article.
+  - {source: "1 時間", level: compound-word, class: duration, marks: [counted], cost: 0.85, en: an hour, de: die Stunde +indefinite}
+  - {source: "1 週間", level: compound-word, class: duration, marks: [counted], cost: 0.85, en: a week, de: die Woche +indefinite}
+  - {source: "1 (か月|ヶ月|カ月|ヵ月) (間)?", level: compound-word, class: duration, marks: [counted], cost: 0.85, en: a month, de: der Monat +indefinite}
+  - {source: "1 (年|年間)", level: compound-word, class: duration, marks: [counted], cost: 0.85, en: a year, de: das Jahr +indefinite}
+  - {source: "1 時間 半", level: compound-word, class: duration, marks: [counted], cost: -0.1, en: an hour and a half +singular, de: anderthalb Stunden +plural +bare}
+  - {source: "片道 X:counted:@duration/@sum/@measure", level: noun-phrase, cost: -0.4, en: X each way, de: X pro Strecke}
+  - {source: "X:number:!wh ページ で Y:clause:verb:!@value", level: simple-sentence, cost: -0.2, en: Y on page X, de: Y auf Seite X}
+  - {source: "X:number:!wh 作 目", level: compound-word, head: 作品, marks: [ranked], cost: -0.3, en: "X:ordinal *<the work>", de: "X:ordinal *<das Werk>"}
 tests:
   - {ja: 彼はビールを一杯頼んだ。, en: He ordered a glass of beer., de: Er hat ein Glas Bier bestellt.}
   - {ja: これは百円玉です。, en: This is a 100-yen coin., de: Das ist eine 100-Yen-Münze.}

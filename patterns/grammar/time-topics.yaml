@@ -38,6 +38,14 @@ patterns:
   - {source: "後半 (は|で|で は|に) Y:clause:verb", level: simple-sentence, cost: -0.3, marks: [topic], en: Y in the second half, de: in der zweiten Hälfte Y}
   # Time that is taken, made or set is an object.
   - {source: "X:noun:@duration/@occasion:!adverbial:!counted:!ranked:!wh (は|も) Y:clause:transitive:@receive/@make/@give/@decide/@alter/@use:!filled-を:!filled-が:!passive", level: simple-sentence, slot: を, marks: [topic], en: Y X, de: "Y X:acc"}
+  # には sets a limit, and も says "again".
+  - {source: "X:noun:@clock-time:!wh に は Y:clause:verb:@motion/@begin-end/@make/@give/@carry/@receive/@live/@say:!progressive", level: simple-sentence, slot: に, cost: -0.35, en: Y by X, de: "Y spätestens um X"}
+  - {source: "X:noun:@time-of-day/@weekday:!wh に は Y:clause:verb:@arrive/@make/@give/@carry/@receive:!progressive:!past", level: simple-sentence, slot: に, cost: -0.35, en: Y by X, de: "Y bis X:bare +time"}
+  - {source: "(今年|ことし) も Y:clause:verb:!negative", level: simple-sentence, cost: -0.2, en: Y again this year, de: Y dieses Jahr wieder +mid}
+  - {source: "(今日|きょう) も Y:clause:verb:!negative", level: simple-sentence, cost: -0.2, en: Y again today, de: Y heute wieder +mid}
+  - {source: "X:adverbial:noun:@time:!wh だけ で Y:clause", level: simple-sentence, cost: -0.3, en: Y X alone, de: allein X Y}
+  - {source: "夜中 に Y:clause:verb", level: simple-sentence, cost: -0.2, en: Y in the middle of the night, de: Y mitten in der Nacht +time}
+  - {source: "X:noun:@month/@weekday/@year/dated:!wh の うち に", level: adverbial, cost: -0.5, en: before the end of X, de: ["noch in X +time", {target: "noch an X +time", when: ["X:@weekday/@date"]}]}
 tests:
   - {ja: 私は前半は苦戦しました。, speaker: A, en: "I struggled in the first half.", de: "In der ersten Hälfte habe ich mich schwer getan."}
   - {ja: 午後は会議です。, speaker: A, en: "There is a meeting in the afternoon.", de: "Am Nachmittag gibt es eine Besprechung."}

@@ -3,7 +3,7 @@ version: 1
 words:
   - {ja: [私, わたし, わたくし, あたし, 僕, ぼく, 俺, おれ, わし, 当方], pos: pronoun, class: personal-pronoun, en: I, de: ich}
   - {ja: [私たち, 私達, わたしたち, 僕たち, 僕達, 僕ら, ぼくら, 俺たち, 俺達, 俺ら, 我々, われわれ, 我ら, 私ども, 私共], pos: pronoun, class: personal-pronoun, en: we, de: wir}
-  - {ja: [ウチ, うちら], pos: pronoun, class: personal-pronoun, en: we, de: wir}
+  - {ja: [ウチ, うちら, 私ら, わたしら, わしら], pos: pronoun, class: personal-pronoun, en: we, de: wir}
   - {ja: [あなた, 貴方, あんた, 君, きみ, お前, おまえ, そちら様], pos: pronoun, class: personal-pronoun, en: you, de: Sie}
   - {ja: [あなたたち, あなた達, あなた方, あなたがた, 君たち, 君達, 君ら, お前たち, お前ら], pos: pronoun, class: personal-pronoun, en: you, de: ihr}
   - {ja: [彼, かれ, あいつ, こいつ, そいつ], pos: pronoun, class: personal-pronoun, marks: [male], en: he, de: er}

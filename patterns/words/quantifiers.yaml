@@ -83,7 +83,7 @@ words:
   # Quantifiers. `quantifying` ones also count a noun.
   - {ja: [みんな, 皆, みな, 全員], pos: pronoun, class: human, en: everyone, de: alle +plural}
   - {ja: [皆さん, みなさん, 皆様, 皆さま, みなさま], pos: pronoun, class: human, en: everyone, de: alle +plural}
-  - {ja: [全部, ぜんぶ, 全て, すべて, 総て, 何もかも], pos: pronoun, class: quantifier, en: everything, de: alles}
+  - {ja: [全部, ぜんぶ, 全て, すべて, 総て, 何もかも], pos: pronoun, class: quantifier, marks: [total], en: everything, de: alles}
   - {ja: [両方, 両方とも, どちらも, どっちも, 双方], pos: pronoun, class: quantifier, en: both +plural, de: beide +plural}
   - {ja: [それぞれ, 各自, 各々], pos: adverb, class: quantifier, en: each +mid, de: jeweils}
   - {ja: [お互い, 互い, おたがい], pos: pronoun, class: human, en: each other, de: einander}

@@ -182,7 +182,7 @@ words:
   # duration
   - {ja: 週, class: duration, en: week, de: die Woche}
   - {ja: 半日, class: duration, marks: [counted], en: half a day +bare, de: der halb~ Tag}
-  - {ja: 半年, class: duration, marks: [counted], en: half a year +bare, de: das halb~ Jahr}
+  - {ja: 半年, class: duration, marks: [counted], en: six months +bare +plural, de: das halb~ Jahr}
   - {ja: 期間, class: duration, en: period, de: der Zeitraum}
   - {ja: 生涯, class: duration, en: life/lives, de: das Leben, marks: [personal]}
   - {ja: 学期, class: duration, en: term, de: das Semester}
@@ -251,5 +251,11 @@ words:
   - {ja: [金土, 金・土], class: weekday, en: Friday and Saturday +bare, de: der Freitag und Samstag}
   - {ja: [金土日, 金・土・日], class: weekday, en: Friday to Sunday +bare, de: der Freitag bis Sonntag}
   - {ja: [土日月, 土・日・月], class: weekday, en: Saturday to Monday +bare, de: der Samstag bis Montag}
+  - {ja: [その晩, その夜, あの晩, あの夜], class: relative-time, marks: [adverbial], en: that night +bare, de: an dem Abend +bare}
+  - {ja: [その年, あの年], class: relative-time, marks: [adverbial], en: that year +bare, de: in dem Jahr +bare}
+  - {ja: [その時点で, この時点で], pos: adverb, class: timing, en: at that point, de: zu diesem Zeitpunkt}
+  - {ja: [その直前に, その直前で], pos: adverb, class: timing, en: just before that, de: kurz davor}
+  - {ja: [その隙に, そのすきに], pos: adverb, class: timing, en: in that unguarded moment, de: in dem unbewachten Moment}
+  - {ja: [一から, 1から], pos: adverb, class: manner, en: from scratch, de: von Grund auf}
 articles:
   - {ja: 平日, subject: plural, object: indefinite, oblique: indefinite}
