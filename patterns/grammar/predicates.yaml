@@ -235,7 +235,7 @@ tests:
   - {ja: 彼は医者とは限らない。, en: He isn't necessarily a doctor., de: Er ist nicht unbedingt Arzt.}
   - {ja: 料金は5000円になります。, speaker: clerk, en: "The charge is 5,000 yen.", de: Der Preis beträgt 5.000 Yen.}
   - {ja: 彼は病気だった。, en: "He was ill.", de: "Er war krank."}
-  - {ja: 私はその案に賛成です。, en: "I am in favor of the proposal.", de: "Ich bin für den Vorschlag."}
+  - {ja: 私はその案に賛成です。, en: "I am in favor of that proposal.", de: "Ich bin für diesen Vorschlag."}
   - {ja: 紙袋が二つです。, speaker: customer, en: "There are two paper bags.", de: "Das sind zwei Papiertüten."}
   - {ja: お手洗いは二階です。, speaker: clerk, en: "The restroom is on the second floor.", de: "Die Toilette ist in der 2. Etage."}
   - {ja: 聞くだけの講演です。, speaker: customer, en: "It is a lecture to which I just listen.", de: "Es ist ein Vortrag, den ich mir nur anhöre."}

@@ -230,4 +230,4 @@ tests:
   - {ja: 出発の前後に寄ります。, en: "I will stop by before and after my departure.", de: "Ich schaue vor und nach meiner Abreise vorbei."}
   - {ja: 三十分ほど見てください。, speaker: clerk, en: "Please allow about 30 minutes.", de: "Bitte rechnen Sie mit etwa 30 Minuten."}
   - {ja: 朝のうちに行きます。, en: I will go in the morning., de: Ich gehe noch am Morgen.}
-  - {ja: もう一時間以上続いてます。, speaker: customer, en: "It has been continuing for over one hour.", de: "Es dauert schon seit über einer Stunde an."}
+  - {ja: もう一時間以上続いてます。, speaker: customer, en: "It has been continuing for over an hour.", de: "Es dauert schon seit über einer Stunde an."}

@@ -298,7 +298,7 @@ tests:
   - {ja: 私はコーヒーで、妻は紅茶です。, speaker: customer, en: "I will have coffee, and my wife will have tea.", de: "Ich nehme Kaffee, und meine Frau nimmt Schwarztee."}
   - {ja: 受付は一階、食堂は二階にございます。, speaker: clerk, en: "The reception desk is on the first floor, and the dining room is on the second floor.", de: "Der Empfang ist in der 1. Etage, und der Speisesaal ist in der 2. Etage."}
   - {ja: 階段はちょっと。, speaker: customer, en: "The stairs are a bit of a problem.", de: "Die Treppe ist leider schwierig."}
-  - {ja: 空港までですと、一時間かかります。, speaker: clerk, en: "It takes one hour to the airport.", de: "Es dauert eine Stunde zum Flughafen."}
+  - {ja: 空港までですと、一時間かかります。, speaker: clerk, en: "It takes an hour to the airport.", de: "Es dauert eine Stunde zum Flughafen."}
   - {ja: 駅前の店の定休日、電話番号を教えてください。, speaker: customer, en: "Please tell me the closing day and the phone number of the shop in front of the station.", de: "Bitte nennen Sie mir den Ruhetag und die Telefonnummer des Geschäfts vor dem Bahnhof."}
   - {ja: 朝食、駐車場とも無料です。, speaker: clerk, en: "Breakfast and the parking lot are free.", de: "Das Frühstück und der Parkplatz sind kostenlos."}
   - {ja: これも買います。, speaker: customer, en: "I will buy this too.", de: "Ich kaufe das auch."}

@@ -387,7 +387,7 @@ tests:
   - {ja: 私は財布を盗まれた。, en: "I had my wallet stolen.", de: "Meine Geldbörse wurde mir gestohlen."}
   - {ja: 私は雨に降られた。, en: "I got caught in the rain.", de: "Ich bin in den Regen geraten."}
   - {ja: 赤ちゃんに泣かれて眠れませんでした。, speaker: customer, en: "The baby cried and I couldn't sleep.", de: "Das Baby hat geweint und ich konnte nicht schlafen."}
-  - {ja: 一時間も待たされました。, speaker: customer, en: "I was kept waiting for one hour.", de: "Ich musste eine Stunde warten."}
+  - {ja: 一時間も待たされました。, speaker: customer, en: "I was kept waiting for an hour.", de: "Ich musste eine Stunde warten."}
   - {ja: 妹がチケットをくれました。, speaker: customer, en: "My sister gave me a ticket.", de: "Meine Schwester hat mir ein Ticket gegeben."}
   - {ja: もうお決めになりましたか。, speaker: clerk, en: "Have you already decided?", de: "Haben Sie sich schon entschieden?"}
   - {ja: 誰かに手伝ってもらいたいです。, speaker: customer, en: "I would like someone to help.", de: "Ich möchte, dass jemand hilft."}

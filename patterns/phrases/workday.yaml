@@ -186,7 +186,7 @@ patterns:
   - {source: "(<start-*>|<conjunction-*>|<interjection-*>) 正直 、 Y:sentence", level: opening-expression, cost: -0.3, en: "honestly, Y +lead", de: ehrlich gesagt Y}
 tests:
   - {ja: 課長の言う通りです。, speaker: A, en: "The section manager is right.", de: "Der Gruppenleiter hat recht."}
-  - {ja: その件は私の担当です。, speaker: A, en: "I am in charge of the matter.", de: "Ich bin für die Angelegenheit zuständig."}
+  - {ja: その件は私の担当です。, speaker: A, en: "I am in charge of that matter.", de: "Ich bin für diese Angelegenheit zuständig."}
   - {ja: 神戸の出身です。, speaker: A, en: "I am from Kobe.", de: "Ich komme aus Kobe."}
   - {ja: 売上は五パーセント増でした。, speaker: A, en: "The sales were up 5 percent.", de: "Der Umsatz ist um 5 Prozent gestiegen."}
   - {ja: 明日は終日会議です。, speaker: A, en: "I will be in meetings all day tomorrow.", de: "Morgen bin ich den ganzen Tag in Besprechungen."}

@@ -2367,5 +2367,5 @@ tests:
   - {ja: 橋を渡ってください。, speaker: clerk, en: Please cross the bridge., de: Bitte überqueren Sie die Brücke.}
   - {ja: 財布が出てきました。, en: My wallet turned up., de: Meine Geldbörse ist aufgetaucht.}
   - {ja: ロビーまで降りました。, en: I went down to the lobby., de: Ich bin in die Lobby hinuntergegangen.}
-  - {ja: 赤ちゃんも入れますか。, speaker: customer, en: "Can the baby also go in?", de: "Kann das Baby auch hinein?"}
+  - {ja: 赤ちゃんも入れますか。, speaker: customer, en: "Can the baby go in too?", de: "Kann das Baby auch hinein?"}
   - {ja: 東口から循環バスが出ています。, speaker: clerk, en: "The loop bus leaves from the east exit.", de: "Der Ringbus fährt am Ostausgang ab."}
