@@ -111,14 +111,13 @@ patterns:
   - {source: "<start-*> (いえ|いいえ|いや)? (全然|ぜんぜん|全く) <*-end>", cost: -0.5, en: not at all, de: überhaupt nicht}
   - {source: "<start-*> まだ <*-end>", cost: -0.5, en: [{target: not yet, when: ["!question"]}], de: [{target: noch nicht, when: ["!question"]}]}
   - {source: "(だいぶ|大分|ずいぶん|随分) Y:clause:change/@become:change/!progressive", level: simple-sentence, en: Y considerably +degree +comparative, de: Y deutlich +degree +comparative}
-  - {source: "もう X:counted:@duration (も)? <> Y:clause:progressive:!request:!negative", level: simple-sentence, cost: -0.5, en: Y for X already +perfect, de: Y schon seit X}
+  - {source: "もう X:counted:@duration (も)? <> Y:clause:progressive:!request:!negative", level: simple-sentence, cost: -0.7, en: Y for X already +perfect, de: Y schon seit X}
   - {source: "(そんな|こんな|あんな) X:predicate:adjective:stem:!negative <*-verb>", level: adverbial, cost: 0.1, en: "so X:adv", de: "so X:adv"}
   - {source: "X:adverbial:@time/@timing (は)? <> Y:clause:adjective:@necessity/@possibility/@difficulty:explanatory/polite/question/negative", level: simple-sentence, cost: -0.55, en: Y X, de: Y X}
   - {source: "(先ほど|先程|さきほど|さっき) Y:clause:quoting/hearsay:past", level: simple-sentence, cost: -0.6, en: Y earlier, de: Y vorhin +time}
   - {source: "もう X:irrealis:ability ない (の だ)? (だろう)? か", level: verb-phrase, cost: -0.4, marks: [negative, question], en: X anymore +negative +question, de: X mehr +negative +question}
   - {source: "半分 (くらい|ぐらい|ほど) Y:clause:verb:@consume/@use/@begin-end/@perceive:!filled-を", level: simple-sentence, cost: -0.3, en: Y about halfway, de: Y etwa zur Hälfte}
   - {source: "(あまり|あんまり) (に|に も)? X:root (すぎる|過ぎる)", level: verb-phrase, cost: -0.2, marks: [verb, "!adjective", "!adjectival"], en: far too X +degree, de: X allzu +degree}
-
 tests:
   - {ja: "だいぶ腫れていますね。", speaker: clerk, en: "It is quite swollen.", de: "Es ist ziemlich geschwollen."}
   - {ja: 彼はとても速く走った。, en: He ran very fast., de: Er ist sehr schnell gelaufen.}

@@ -110,7 +110,7 @@ patterns:
     de:
       - einig~ X +plural +bare
       - {target: etwas X +bare, examples: *mass}
-  - source: "X:!pronoun が (いくつか|幾つか|何人か|何軒か|何件か|いくらか)"
+  - source: "X:!pronoun (が|も) (いくつか|幾つか|何人か|何軒か|何件か|いくらか)"
     level: noun-phrase
     marks: [floated-subject]
     cost: -0.3
@@ -227,6 +227,9 @@ patterns:
   - {source: "(あれ|あんな に) だけ Y:clause", level: simple-sentence, cost: -0.3, en: Y so much, de: Y so sehr}
   - {source: "(この|その|これ|それ) (くらい|ぐらい) (なら|だったら|でしたら) Y:clause", level: simple-sentence, cost: -0.4, marks: [topic], en: "if that is all, Y", de: "wenn das alles ist, Y"}
   - {source: "(この|その|これ|それ) (くらい|ぐらい) <*-verb>", level: noun-phrase, class: amount, cost: 0.2, en: that much +bare, de: so viel +bare +name}
+  - {source: "(何|なん) (でも|で も) ある ない", level: verb-phrase, head: 平気, cost: -0.6, marks: [negative], en: it *be nothing, de: es *sein nichts}
+  - {source: "X:noun:!wh:!nominalised どころ か Y:clause:negative", level: simple-sentence, cost: -0.4, en: 'Y ^"," "let alone" X +tail', de: 'Y ^"," geschweige denn X:nom +tail'}
+  - {source: "X:noun:!wh:!nominalised どころ か Y:clause:!negative", level: simple-sentence, cost: -0.4, en: '"not just" X^":" Y +lead', de: 'nicht nur X:nom^":" Y +lead'}
 senses:
   - ja: 使う
     pos: verb

@@ -122,6 +122,8 @@ patterns:
   - {source: "X:plain:verb:!past:!polite:!negative (機会|チャンス) (が|は|も|って) ある", level: verb-phrase, cost: -0.15, en: "_ *have <a chance> X:to", de: "_ *haben <Gelegenheit +bare> X:to"}
   - {source: "X:plain:verb:!past:!polite の が (どうしても|どうも|ちょっと|少し|昔 から) (苦手|下手)", level: verb-phrase, cost: -0.2, marks: [root], en: _ *be just bad at X:ing, de: _ *können einfach schlecht X:inf}
   - {source: "X:sentence:!opened:!joined:plain:!polite 可能性 も <*-end>", cost: -0.4, en: "it *be also possible X:that", de: "es *sein auch möglich X:that"}
+  - {source: "X:sentence:!opened:!joined:plain:past:!polite (の|こと) が きっかけ だ", level: verb-phrase, head: 始まる, cost: -0.5, marks: [embedding], en: "it all *start when X +past", de: "alles *an|fangen damit X:that +past"}
+  - {source: "X:clause:plain:verb:past:!polite:!topic (お礼|お返し) に Y:clause:verb", level: simple-sentence, tight: true, cost: -0.4, marks: [complex], en: "Y as thanks for X:present:ing", de: "Y als Dank dafür X:that"}
 tests:
   - {ja: 私は泳ぐのが好きです。, en: "I like to swim.", de: "Ich schwimme gern."}
   - {ja: 私は歌うのが好きではありません。, en: "I don't like to sing.", de: "Ich singe nicht gern."}

@@ -436,6 +436,16 @@ patterns:
   - {source: "片道 X:counted:@duration/@sum/@measure", level: noun-phrase, cost: -0.4, en: X each way, de: X pro Strecke}
   - {source: "X:number:!wh ページ で Y:clause:verb:!@value", level: simple-sentence, cost: -0.2, en: Y on page X, de: Y auf Seite X}
   - {source: "X:number:!wh 作 目", level: compound-word, head: 作品, marks: [ranked], cost: -0.3, en: "X:ordinal *<the work>", de: "X:ordinal *<das Werk>"}
+  # Parts of a number that has been named, and rough figures.
+  - {source: "(その うち|その 内|その 中) (の|で)? X:counted:!wh", level: noun-phrase, cost: -0.6, en: X "of them", de: X davon}
+  - {source: "X:counted:!wh:!@duration:!@headcount あたり (で|から)", level: adverbial, cost: -0.4, en: at around X, de: bei etwa X}
+  - {source: "X:counted:!wh (や そこら|そこそこ|そこら)", level: noun-phrase, cost: -0.5, en: X or so, de: etwa X}
+  - {source: "(お)? (1|一) (人|名) (様)? (あたり|当たり) (に する と|に|で)", level: adverbial, cost: -0.7, en: per person, de: pro Person}
+  - {source: "(1|一) (軒|世帯) (あたり|当たり) (に する と|に|で)?", level: adverbial, cost: -0.7, en: per household, de: pro Haushalt}
+  - {source: "(1|一) (個|つ|本|枚|台|冊|件) (あたり|当たり) (に する と|に|で)?", level: adverbial, cost: -0.5, en: per unit, de: pro Stück}
+  - {source: "(十|10) 代 の (頃|ころ|時|とき) (に|は)?", level: adverbial, cost: -0.9, en: as a teenager, de: als Teenager +time}
+  - {source: "X:counted:@headcount/@count/@measure:!wh から だ", level: verb-phrase, head: 始まる, cost: -0.3, marks: [inanimate, stative], en: が *start at X, de: が *beginnen bei X}
+  - {source: "X:counted:@duration:!wh しか Y:clause:negative:transitive/@stay/@live/@work/@motion:!@exist:!@relate:!@possess:!@use", level: simple-sentence, cost: -0.15, marks: ["!negative"], en: Y "for only" X +affirmative, de: "Y nur X:acc +affirmative"}
 tests:
   - {ja: 彼はビールを一杯頼んだ。, en: He ordered a glass of beer., de: Er hat ein Glas Bier bestellt.}
   - {ja: これは百円玉です。, en: This is a 100-yen coin., de: Das ist eine 100-Yen-Münze.}

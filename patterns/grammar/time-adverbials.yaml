@@ -208,6 +208,8 @@ patterns:
   - {source: "X:counted:@duration (ごと|おき) だ", level: verb-phrase, head: ある, cost: -0.4, marks: [inanimate], en: が *be every X, de: "が *erfolgen alle X:acc"}
   - {source: "X:counted:@duration 前 も", level: adverbial, cost: -0.5, en: X ago too, de: schon vor X +time}
   - {source: "X:counted:@duration/times 続け て Y:clause:verb:!@perceive:!@exist:!@arrive/humble:!@go/humble", level: simple-sentence, cost: -0.3, en: Y X in a row, de: "Y X:acc hintereinander +time"}
+  - {source: "X:compound:@activity/@meal/@weather/verbal の (たび|度) <*-particle>", level: noun-phrase, cost: 0.3, marks: [each-time, "!noun"], en: every X, de: jeder X}
+  - {source: "X:any:each-time に Y:clause", level: simple-sentence, cost: -1.1, marks: [habitual], en: [Y at X, {target: Y with X, when: ["X:@weather/@act"]}], de: Y bei X +time}
 senses:
   - ja: 混む
     pos: verb
