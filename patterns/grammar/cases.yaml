@@ -195,7 +195,7 @@ patterns:
     de:
       - Y bis zu X
       - {target: Y zu X, examples: [[facility, "*"], [interior, "*"], [spot, "*"], [being, "*"], [=駅, "*"]]}
-      - {target: Y nach X, when: ["X:name:@area"], examples: [[city, "*"], [country, "*"], [district, "*"]]}
+      - {target: Y nach X, when: ["X:name:@area"], examples: [[city, "*"], [country, "*"], [district, "*"], [=九州, "*"], [=四国, "*"], [=北海道, "*"], [=沖縄, "*"]]}
       - {target: Y bis zu X, examples: [[quantity, "*"], [money, "*"], [activity, "*"]]}
   - source: "X:!@time から Y:!@time まで"
     level: adverbial

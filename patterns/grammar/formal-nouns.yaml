@@ -111,6 +111,8 @@ patterns:
   - {source: "(今|いま) ある (分|ぶん) <*-particle>", level: noun-phrase, head: 物, class: goods, cost: -0.8, en: the current stock +mass, de: der jetzig~ Bestand +definite}
   - {source: "X:clause:plain:verb:transitive:progressive/passive:!question:!polite:!topic:!filled-を:!filled-が 分 <*-particle>", level: noun-phrase, head: もの, tight: true, cost: 0.05, en: "*<what> X:rel", de: "*<das> X:rel"}
   - {source: "X:clause:plain:verb:!past:!question:!polite:!topic:@change/@abundance 分 (だけ)? 、 Y:sentence", level: compound-sentence, tight: true, cost: -0.2, marks: [conditioned], en: since X Y, de: da X Y}
+  - {source: "X:clause:plain:verb:!question:!polite:!topic:!filled-が:!word/!@exist 方 <*-particle>", level: noun-phrase, head: 人, class: human, tight: true, cost: 0.52, en: [{target: "*<a person/people> X:rel", when: ["!customer", "X:!past"]}, {target: "*<the person/people> X:rel", when: ["!customer", "X:past"]}], de: [{target: "*<eine Person> X:rel", when: ["!customer", "X:!past"]}, {target: "*<die Person +definite> X:rel", when: ["!customer", "X:past"]}]}
+  - {source: "(ほか に|他 に)? (何か)? (気 を (つける|付ける)|注意 する) (べき)? (こと|点) は <*-end>", cost: -0.6, marks: [question], en: is there anything to watch out for +question, de: gibt es etwas zu beachten +question}
 tests:
   - {ja: 何か書くものをください。, en: "I would like something to write with.", de: "Ich hätte gern etwas zum Schreiben."}
   - {ja: 毎日違うものを食べたいです。, en: "I would like to eat something different every day.", de: "Ich möchte jeden Tag etwas anderes essen."}

@@ -504,6 +504,8 @@ patterns:
   - {source: "X:noun:@speech/@trouble/@money/@activity:!pronoun:!counted の Y:share", level: noun-phrase, cost: -0.2, en: ["Y of X:def", {target: "Y of X:def:plural", when: ["X:@speech/@trouble"]}], de: ["Y X:gen:def", {target: "Y X:gen:def:plural", when: ["X:@speech/@trouble"]}]}
   - {source: "X:noun:@device/@vehicle/@artifact/@food/@document の (新しい|あたらしい) (の|やつ) <*-particle>", level: noun-phrase, cost: -0.6, en: "new~ X:indef", de: "neu~ X:indef"}
   - {source: "X:compound:@thing/@organism の Y:predicate:word:adjective:plain:@size/@cost/@age/@appearance/@temperature (の|やつ) <*-particle>", level: noun-phrase, head: X, cost: -0.4, en: "X:indef Y:rel", de: "X:indef Y:rel"}
+  - {source: "(今|いま|現在)? (お使い|ご使用) の Y:@company/@information/@method/@service/@food:!pronoun", level: noun-phrase, cost: -0.5, en: your current~ Y, de: Ihr jetzig~ Y}
+  - {source: "X:share の Y:compound:@money/@act/@happening/verbal", level: noun-phrase, cost: -0.2, en: "Y:indef of X", de: "Y:indef von X"}
 tests:
   - {ja: これは歴史についての本です。, en: This is a book about history., de: Das ist ein Buch über Geschichte.}
   - {ja: これは母からの手紙です。, en: This is a letter from my mother., de: Das ist ein Brief von meiner Mutter.}

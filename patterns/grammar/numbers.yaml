@@ -446,6 +446,12 @@ patterns:
   - {source: "(十|10) 代 の (頃|ころ|時|とき) (に|は)?", level: adverbial, cost: -0.9, en: as a teenager, de: als Teenager +time}
   - {source: "X:counted:@headcount/@count/@measure:!wh から だ", level: verb-phrase, head: 始まる, cost: -0.3, marks: [inanimate, stative], en: が *start at X, de: が *beginnen bei X}
   - {source: "X:counted:@duration:!wh しか Y:clause:negative:transitive/@stay/@live/@work/@motion:!@exist:!@relate:!@possess:!@use", level: simple-sentence, cost: -0.15, marks: ["!negative"], en: Y "for only" X +affirmative, de: "Y nur X:acc +affirmative"}
+  - {source: "(1 、 2|一 、 二) Y:counter:!number", level: noun-phrase, cost: -0.1, marks: [counted], en: one or two Y +plural +bare, de: ein bis zwei Y +plural +bare}
+  - {source: "(3 、 4|三 、 四) Y:counter:!number", level: noun-phrase, cost: -0.1, marks: [counted], en: three or four Y +plural +bare, de: drei oder vier Y +plural +bare}
+  - {source: "(4 、 5|四 、 五) Y:counter:!number", level: noun-phrase, cost: -0.1, marks: [counted], en: four or five Y +plural +bare, de: vier oder fünf Y +plural +bare}
+  - {source: "(5 、 6|五 、 六) Y:counter:!number", level: noun-phrase, cost: -0.1, marks: [counted], en: five or six Y +plural +bare, de: fünf oder sechs Y +plural +bare}
+  - {source: "X:counted:@duration:!wh と Y:counted:@duration:!wh <*-particle>", level: noun-phrase, head: X, cost: -0.2, en: X and Y, de: X und Y}
+  - {source: "何 度 に Y:clause:@possess/@put/@alter/@arrange/@decide:transitive", level: simple-sentence, cost: -0.3, marks: [wh], en: Y at <what temperature +bare>, de: "Y auf <welche Temperatur>:acc"}
 tests:
   - {ja: 彼はビールを一杯頼んだ。, en: He ordered a glass of beer., de: Er hat ein Glas Bier bestellt.}
   - {ja: これは百円玉です。, en: This is a 100-yen coin., de: Das ist eine 100-Yen-Münze.}

@@ -55,9 +55,13 @@ patterns:
   - {source: "X:department の Y:name", level: noun-phrase, class: personal-name, cost: -1.4, en: Y from X, de: Y aus X}
   - {source: "X:department (に|へ) Y:clause:@ask/@say/@give/@carry/@move/@seek", level: simple-sentence, slot: に, cost: -1.15, en: Y to X, de: "Y an X:acc"}
   - {source: "X:department から Y:clause:@ask/@say/@receive/@arrive/@move", level: simple-sentence, slot: から, cost: -1.15, en: Y from X, de: Y von X}
-  - {source: "X:noun:!@person:!@time:!@quantity:!@area:!@position:!pronoun:!nominalised:!department の Y:@personal-name", level: noun-phrase, cost: -0.05, en: Y from X, de: Y von X}
+  - {source: "X:noun:!@person:!@time:!@quantity:!@area:!@position:!pronoun:!nominalised:!department:!listed の Y:@personal-name", level: noun-phrase, cost: -0.05, en: Y from X, de: Y von X}
+  - {source: "X:compound:@job/@service/@act/@money:!pronoun の Y:@personal-name", level: noun-phrase, cost: -0.2, en: "Y from X:bare", de: "Y von X:def"}
   - {source: "X:word:@human:!pronoun:!counted の Y:@personal-name", level: noun-phrase, head: Y, cost: -0.15, en: 'Y ^"," X:def ^","', de: "Y (X:nom:def)"}
   - {source: "X:noun:@group/@job/name:!@person:!@area:!@facility:!pronoun の Y:word:name:@area (<*-auxiliary>|<*-particle>)", level: noun-phrase, class: personal-name, cost: -0.1, en: Y from X, de: Y von X}
+  - {source: "(<start-*>|<interjection-*>) X:noun:@company/@institution/venue/@shop/@lodging:!pronoun:!wh 、 Y:noun:@personal-name:!honoured:!listed <*-auxiliary>", level: noun-phrase, cost: -0.3, en: Y from X, de: Y von X}
+  - {source: "X:compound:@staff/@occupation/@human:!pronoun:!name:!counted の Y:word:name/unknown:!@personal-name:!venue:!@facility <*-auxiliary>", level: noun-phrase, class: personal-name, cost: -0.1, en: "Y (X:def) +name +bare", de: "Y (X:nom:def) +name +bare"}
+  - {source: "X:noun:honoured (ち|ん ち|家|の お宅|の 家)", level: noun-phrase, head: 家, cost: -0.4, en: "X:poss *<the house>", de: "*<das Haus +definite> von X"}
 tests:
   - {ja: 安全第一です。, speaker: A, en: "Safety comes first.", de: "Sicherheit steht an erster Stelle."}
   - {ja: 再提出してください。, speaker: A, en: "Please submit it again.", de: "Bitte reichen Sie es erneut ein."}

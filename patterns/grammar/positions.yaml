@@ -229,6 +229,8 @@ patterns:
   - {source: "X:any:other-side (は|が) Y:clause:@communication/@cognition/@transfer/@conduct/@emotion/@arrange:!filled-が:!passive", level: simple-sentence, slot: が, cost: -1, en: Y X, de: Y X}
   - {source: "X:any:other-side も Y:clause:@communication/@cognition/@transfer/@conduct/@emotion/@arrange:!filled-が:!passive", level: simple-sentence, slot: が, cost: -1, en: X Y too, de: X Y auch}
   - {source: "途中 で Y:clause:@communication/@cognition/@begin-end/@break/@alter", level: simple-sentence, cost: -0.3, en: Y partway through, de: Y mittendrin}
+  - {source: "左 に Y:clause:@move/@alter:!progressive", level: simple-sentence, cost: -0.4, en: Y to the left, de: Y nach links}
+  - {source: "右 に Y:clause:@move/@alter:!progressive", level: simple-sentence, cost: -0.4, en: Y to the right, de: Y nach rechts}
 tests:
   - {ja: 猫は椅子の下にいる。, en: The cat is under the chair., de: Die Katze ist unter dem Stuhl.}
   - {ja: ホテルは駅の前です。, en: The hotel is in front of the station., de: Das Hotel ist vor dem Bahnhof.}

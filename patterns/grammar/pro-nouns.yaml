@@ -44,6 +44,9 @@ patterns:
   - {source: "X:any:the-point (を|は) Y:clause:verb:transitive:@communication/@cognition/@change/@conduct/@receive/@arrange:!filled-を:!filled-が", level: simple-sentence, slot: を, cost: -1.15, en: Y X, de: "Y X:acc"}
   - {source: "X:any:the-point が Y:clause:!@exist", level: simple-sentence, slot: が, cost: -1.1, en: Y X, de: Y X}
   - {source: "X:any:the-point も Y:clause:@communication/@cognition/@emotion:!filled-を:!filled-が", level: simple-sentence, slot: は, cost: -1.15, en: X Y too, de: X Y auch}
+  - {source: "うち の (<*-particle>|<*-auxiliary>)", level: noun-phrase, head: 物, class: goods, cost: -0.2, en: ours +bare, de: "unser *<das Exemplar>"}
+  - {source: "X:word:@material/@natural-object の <*-particle>", level: noun-phrase, head: 物, class: goods, cost: 0.4, en: "X *<a one>", de: "*<eins +bare +name> aus X:bare"}
+  - {source: "X:noun:@thing/@activity/@organism/@state:!pronoun:!formal:!nominalised の (やつ|<*-particle>)", level: noun-phrase, head: 物, class: goods, cost: 1.4, en: "*<the one> for X:def", de: "*<das Exemplar +definite> für X:def"}
 tests:
   - {ja: 子ども用のってありますか。, speaker: customer, en: "Do you have something for children?", de: "Haben Sie etwas für Kinder?"}
   - {ja: 今から空いてるのはありますか。, speaker: customer, en: "Do you have one that is available now?", de: "Haben Sie etwas, was jetzt frei ist?"}
