@@ -68,3 +68,4 @@ senses:
   - {ja: 差し込み口, pos: noun, en: {target: outlet, examples: [=コンセント, =試す]}, de: {target: die Steckdose, examples: [=コンセント, =試す]}}
   - {ja: [行う, 行なう], pos: verb, en: {target: が *carry out を, examples: [=補修を, =工事を, =点検を, =修理を, =清掃を, =作業を, =検査を, =改装を, =消毒を, =メンテナンスを, =調査を, =改修を, =整備を]}, de: {target: が *durch|führen を, examples: [=補修を, =工事を, =点検を, =修理を, =清掃を, =作業を, =検査を, =改装を, =消毒を, =メンテナンスを, =調査を, =改修を, =整備を]}}
   - {ja: 酔う, pos: verb, en: {target: が *get seasick, examples: [=船で, =フェリーで]}, de: {target: が *werden seekrank +sein, examples: [=船で, =フェリーで]}}
+  - {ja: 稼働する, pos: verb, en: {target: が *go live, examples: [timeに, timeから], when: ["!progressive"]}, de: {target: が *gehen in Betrieb +sein, examples: [timeに, timeから], when: ["!progressive"]}}

@@ -259,7 +259,8 @@ words:
       - {target: が *be careful, when: [request, "!に", "!を"]}
       - {target: が *speak to に, examples: [personに, =隣に, =部屋に]}
       - {target: が *warn を, when: [passive]}
-      - {target: が *have a word (with に), examples: [=私から, =僕から, =こちらから, =厳しく, =何度か, =何度も, =一度, =直接], when: ["!を", "!request"]}
+      - {target: が *have a word (with に), examples: [=私から, =僕から, =こちらから, =厳しく, =何度か, =何度も, =一度, =直接], when: ["!を", "!request", "!advice"]}
+      - {target: が *have a word (with に), examples: [=厳しく, =きつく], when: ["!を"]}
     de:
       - "が *achten (auf に:acc)"
       - {target: が *an|sprechen sie darauf, when: [clerk, humble, "!に", "!を"]}
@@ -268,7 +269,8 @@ words:
       - {target: が *sein vorsichtig, when: [request, "!に", "!を"]}
       - {target: が *ermahnen に, examples: [personに, =隣に, =部屋に]}
       - {target: が *ermahnen を, when: [passive]}
-      - {target: が *sprechen (mit に) ein ernstes Wort, examples: [=私から, =僕から, =こちらから, =厳しく, =何度か, =何度も, =一度, =直接], when: ["!を", "!request"]}
+      - {target: が *sprechen (mit に) ein ernstes Wort, examples: [=私から, =僕から, =こちらから, =厳しく, =何度か, =何度も, =一度, =直接], when: ["!を", "!request", "!advice"]}
+      - {target: が *sprechen (mit に) ein ernstes Wort, examples: [=厳しく, =きつく], when: ["!を"]}
   - {ja: 飛行する, pos: verb, class: go, en: が *fly, de: が *fliegen +sein}
   - {ja: 運転する, pos: verb, class: ride, en: が *drive (を), de: が *fahren (を)}
   - {ja: 生活する, pos: verb, class: live, marks: [stative], en: が *live, de: が *leben}
@@ -1492,7 +1494,7 @@ words:
   - {ja: 目撃する, pos: verb, class: perceive, en: が *witness を, de: が *beobachten を}
   - {ja: 代表する, pos: verb, class: relate, marks: [stative], en: が *represent を, de: が *vertreten を}
   - {ja: 通訳する, pos: verb, class: say, en: が *interpret (を), de: が *dolmetschen (を)}
-  - {ja: [昇進する, 出世する], pos: verb, class: work, en: が *be promoted (to に), de: が *auf|steigen (zu に) +sein}
+  - {ja: [昇進する, 出世する], pos: verb, class: work, en: "が *be promoted (to に:bare)", de: が *auf|steigen (zu に) +sein}
   - {ja: 抗議する, pos: verb, class: oppose, en: が *protest (against に), de: が *protestieren (gegen に)}
   - {ja: [転居する, 引っ越しする, 引越しする], pos: verb, class: go, en: が *move, de: が *um|ziehen +sein}
   - {ja: 報道する, pos: verb, class: say, en: が *report (を) と, de: が *berichten (über を:acc) と}
@@ -2604,7 +2606,7 @@ words:
   - {ja: マネジメントする, pos: verb, class: work, en: が *manage を, de: が *leiten を}
   - {ja: リストラする, pos: verb, class: work, en: が *lay off を, de: が *entlassen を}
   - {ja: 解任する, pos: verb, class: work, en: が *dismiss を, de: が *ab|setzen を}
-  - {ja: 左遷する, pos: verb, class: work, en: が *demote を (to に), de: が *strafversetzen を (nach に)}
+  - {ja: 左遷する, pos: verb, class: work, en: が *demote を (to に), de: が *versetzen を (nach に)}
   - {ja: 雇用する, pos: verb, class: work, en: が *employ を, de: が *beschäftigen を}
   - {ja: 再雇用する, pos: verb, class: work, en: が *rehire を, de: が *ein|stellen を wieder}
   - {ja: 配置転換する, pos: verb, class: work, en: が *reassign を, de: が *versetzen を}
@@ -2903,7 +2905,15 @@ words:
     de:
       - "が *schicken (に:dat) Geld"
       - {target: "が *schicken (に:dat) を", examples: [sumを, sum]}
-  - {ja: 差し入れする, pos: verb, class: give, en: が *bring (に) を, de: "が *mit|bringen (に:dat) を"}
+  - ja: 差し入れする
+    pos: verb
+    class: give
+    en:
+      - が *bring (に) (を)
+      - {target: が *bring something, when: ["!を", "!は"]}
+    de:
+      - "が *mit|bringen (に:dat) を"
+      - {target: が *mit|bringen etwas, when: ["!を", "!は"]}
   - {ja: [おすそ分けする, お裾分けする], pos: verb, class: give, en: が *share を (with に), de: "が *ab|geben (に:dat) etwas von を"}
   - {ja: [携行する, 所持する], pos: verb, class: possess, marks: [stative], en: が *carry を, de: が *dabei|haben を}
   - {ja: 装着する, pos: verb, class: wear, en: が *put on を, de: が *an|legen を}
@@ -3000,7 +3010,7 @@ words:
       - {target: が *divert を (to に), examples: [moneyを, =予算を, =資金を]}
     de:
       - が *wieder|verwenden を (für に)
-      - {target: が *zweckentfremden を (für に), examples: [moneyを, =予算を, =資金を]}
+      - {target: が *um|leiten を (in に:acc), examples: [moneyを, =予算を, =資金を]}
   - {ja: 多用する, pos: verb, class: use, en: が *use を a lot, de: が *verwenden を häufig}
   - {ja: 乱用する, pos: verb, class: use, en: が *abuse を, de: が *missbrauchen を}
   - {ja: [起用する, 登用する], pos: verb, class: use, en: "が *appoint を (as に:bare)", de: "が *ein|setzen を (als に:bare)"}
@@ -3025,7 +3035,7 @@ words:
     marks: [resultative]
     en:
       - が *get it wrong
-      - {target: が *mistakenly think と, when: [clause, と]}
+      - {target: が *think と by mistake, when: [clause, と]}
       - {target: が *mistake を for と, when: [と, "!clause"]}
       - {target: "が *get を:def wrong", when: [を, "!と"]}
     de:
@@ -3093,7 +3103,15 @@ words:
   - {ja: 対話する, pos: verb, class: say, en: が *talk (with と), de: が *sprechen (mit と)}
   - {ja: 肯定する, pos: verb, class: say, en: が *affirm を, de: が *bejahen を}
   - {ja: 叱責する, pos: verb, class: say, en: が *reprimand を, de: が *rügen を}
-  - {ja: 説教する, pos: verb, class: say, en: が *lecture (を) (に), de: "が *halten (を:dat) (に:dat) <eine Standpauke>"}
+  - ja: 説教する
+    pos: verb
+    class: say
+    en:
+      - が *lecture を
+      - {target: が *lecture に, when: [に, "!passive"]}
+    de:
+      - が *belehren を
+      - {target: が *belehren に, when: [に, "!passive"]}
   - {ja: 激励する, pos: verb, class: say, en: が *encourage を, de: が *ermutigen を}
   - {ja: 祝福する, pos: verb, class: say, en: が *congratulate を, de: が *beglückwünschen を}
   - {ja: 審議する, pos: verb, class: say, en: が *deliberate (on を), de: "が *beraten (über を:acc)"}
@@ -3272,7 +3290,16 @@ words:
     de:
       - "が *wechseln (in に:acc) +sein"
       - {target: が *wechseln nach に +sein, examples: [cityに, countryに, districtに]}
-  - {ja: 出向する, pos: verb, class: go, marks: [resultative], en: が *be seconded (to に), de: が *werden (zu に) abgeordnet +sein}
+  - ja: 出向する
+    pos: verb
+    class: go
+    marks: [resultative]
+    en:
+      - が *be seconded (to に)
+      - {target: が *be on loan (to に) +present, when: [progressive]}
+    de:
+      - が *werden (zu に) abgeordnet +sein
+      - {target: が *sein (zu に) abgeordnet +present, when: [progressive]}
   - {ja: 渡航する, pos: verb, class: go, en: が *travel (to に), de: が *reisen (nach に) +sein}
   - {ja: 転籍する, pos: verb, class: go, en: が *transfer (to に), de: が *wechseln (zu に) +sein}
   - {ja: 道草する, pos: verb, class: go, en: が *dawdle on the way, de: が *trödeln unterwegs}
@@ -3373,7 +3400,7 @@ words:
       - {target: が *be passed, examples: [=法案が, =法律が, =予算が]}
       - {target: が *work, examples: [=ビジネスが, =商売が, =計画が, =事業が]}
     de:
-      - が *zustande|kommen +sein
+      - が *kommen zustande +sein
       - {target: が *werden verabschiedet +sein, examples: [=法案が, =法律が, =予算が]}
       - {target: が *funktionieren, examples: [=ビジネスが, =商売が, =計画が, =事業が]}
   - ja: 炎上する
@@ -3397,7 +3424,7 @@ words:
   - {ja: 上達する, pos: verb, class: become, en: が *improve, de: が *werden besser +sein}
   - {ja: 進化する, pos: verb, class: become, marks: [inanimate], en: が *evolve, de: が *weiter|entwickeln sich}
   - {ja: 向上する, pos: verb, class: become, marks: [inanimate], en: が *improve, de: が *verbessern sich}
-  - {ja: 昇格する, pos: verb, class: become, marks: [resultative], en: が *be promoted (to に), de: が *auf|steigen (zu に) +sein}
+  - {ja: 昇格する, pos: verb, class: become, marks: [resultative], en: "が *be promoted (to に:bare)", de: が *auf|steigen (zu に) +sein}
   - {ja: 降格する, pos: verb, class: become, en: が *be demoted (to に), de: が *werden (zu に) zurückgestuft +sein}
   - {ja: 下落する, pos: verb, class: become, marks: [inanimate], en: が *fall, de: が *fallen +sein}
   - {ja: 暴落する, pos: verb, class: become, marks: [inanimate], en: が *crash, de: が *ein|brechen +sein}
@@ -3473,11 +3500,13 @@ words:
     pos: verb
     class: alter
     en:
-      - が *mute (を)
-      - {target: が *be on mute +present, when: [progressive, "!を"]}
+      - が *mute を
+      - {target: が *be on mute +present, when: [progressive, "!を", "!nominalised"]}
+      - {target: が *go on mute, when: ["!を", "!は", "!progressive"]}
     de:
       - が *stumm|schalten を
-      - {target: が *sein stummgeschaltet +present, when: [progressive, "!を"]}
+      - {target: が *sein stummgeschaltet +present, when: [progressive, "!を", "!nominalised"]}
+      - {target: が *schalten sich stumm, when: ["!を", "!は", "!progressive"]}
   - {ja: 冷却する, pos: verb, class: alter, en: が *cool を, de: が *kühlen を}
   - {ja: 塗装する, pos: verb, class: alter, en: が *paint を, de: が *lackieren を}
   - {ja: 研磨する, pos: verb, class: alter, en: が *polish を, de: が *schleifen を}

@@ -138,6 +138,7 @@ words:
       - {target: が *go up, examples: [=人数が, =体重が, =負担が, =料金が]}
       - {target: が *go up, examples: [quantityが, moneyが, =売上が, =数が, =手取りが, =給料が, =収入が, measure, sum, =割, =パーセント], when: ["!に"]}
       - {target: が *grow, examples: [=在庫が, =人口が, =会員が, =需要が, =借金が, =家族が]}
+      - {target: が *grow in number, examples: [beingが], when: [が, "!に"]}
     de:
       - が *zu|nehmen
       - {target: が *steigen +sein, when: ["!が", "!は"]}
@@ -146,6 +147,7 @@ words:
       - {target: が *steigen +sein, examples: [moneyが, quantityが, =売上が, =人口が, =人数が, =体重が, =負担が, =料金が]}
       - {target: が *steigen +sein, examples: [quantityが, moneyが, =売上が, =数が, =手取りが, =給料が, =収入が, measure, sum, =割, =パーセント], when: ["!に"]}
       - {target: が *wachsen +sein, examples: [=在庫が, =人口が, =会員が, =需要が, =借金が, =家族が]}
+      - {target: が *werden mehr +sein, examples: [beingが], when: [が, "!に"]}
   - ja: [減る, へる]
     pos: verb
     class: become
@@ -303,10 +305,12 @@ words:
       - が *be postponed (to に)
       - {target: が *run over, examples: [=会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, =仕事が, =工事が]}
       - {target: が *be extended, examples: [=出張が, =納期が, =締め切りが, =時間が, =滞在が, =期間が, =期限が, =営業時間が, =寿命が]}
+      - {target: が *get longer, examples: [durationが, =通話が, =時間が, =寿命が, =距離が, =期間が], when: ["!に"]}
     de:
       - "が *verschieben sich (auf に:acc)"
       - {target: が *dauern länger, examples: [=会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, =仕事が, =工事が]}
       - {target: が *verlängern sich, examples: [=出張が, =納期が, =締め切りが, =時間が, =滞在が, =期間が, =期限が, =営業時間が, =寿命が]}
+      - {target: が *werden länger +sein, examples: [durationが, =通話が, =時間が, =寿命が, =距離が, =期間が], when: ["!に"]}
   - ja: 広がる
     pos: verb
     class: become
@@ -775,6 +779,7 @@ words:
     de:
       - が *werden belohnt +sein
       - {target: が *aus|zahlen sich, examples: [abstractが, =努力が, =苦労が]}
+  - {ja: [あせる, 褪せる], pos: verb, class: become, marks: [inanimate], en: が *fade, de: が *verblassen +sein}
   # begin-end
   - ja: 点く
     pos: verb
@@ -1490,10 +1495,10 @@ words:
     marks: [resultative]
     en:
       - が *come true
-      - {target: が *compete (with に), when: [negative, "!が"]}
+      - {target: が *can compete (with に), when: [negative, "!が", "!past"]}
     de:
       - が *gehen in Erfüllung +sein
-      - {target: が *mit|halten (mit に), when: [negative, "!が"]}
+      - {target: が *können (mit に) mithalten, when: [negative, "!が", "!past"]}
   - ja: 光る
     pos: verb
     class: happen
@@ -1754,7 +1759,7 @@ words:
       - {target: が *be saved, examples: [sumが, =円が, =万が, =コストが, =経費が, moneyが, =交通費が, =時間が]}
       - {target: が *stand out, examples: [=一人で, =格好で, =服装で, personが]}
       - {target: が *slip, examples: [=かかとが]}
-      - {target: は *save が, examples: [sum, moneyが, durationが, =お金が, =時間が, =費用が, =経費が, =交通費が], when: ["!progressive"]}
+      - {target: は *save が, examples: [sum, moneyが, durationが, =お金が, =時間が, =費用が, =経費が, =交通費が, =分が, =差額が], when: ["!progressive"]}
     de:
       - が *schwimmen (in に)
       - {target: が *lösen sich, examples: [=タイルが, =ふたが, =蓋が, =壁紙が, =シールが, =床が]}
@@ -1762,7 +1767,7 @@ words:
       - {target: が *auf|fallen +sein, examples: [=一人で, =格好で, =服装で, personが]}
       - {target: が *rutschen +sein, examples: [=かかとが]}
       - {target: が *werden gespart +sein, examples: [moneyが, =交通費が, =時間が]}
-      - {target: は *sparen が, examples: [sum, moneyが, durationが, =お金が, =時間が, =費用が, =経費が, =交通費が], when: ["!progressive"]}
+      - {target: は *sparen が, examples: [sum, moneyが, durationが, =お金が, =時間が, =費用が, =経費が, =交通費が, =分が, =差額が], when: ["!progressive"]}
   - {ja: 照る, pos: verb, class: happen, en: が *shine, de: が *scheinen}
   - {ja: 過ぎ去る, pos: verb, class: happen, en: が *pass, de: が *vergehen +sein}
   - {ja: 通用する, pos: verb, class: happen, en: が *be accepted, de: が *gelten}
@@ -1973,12 +1978,13 @@ words:
       - {target: が *repair を, examples: [=靴を, =かばんを, =時計を, =眼鏡を, =傘を]}
       - {target: "が *correct を:def", examples: [=名前を, =宛名を, =日付を, =金額を, =数字を, =住所を, =誤字を, =字を, =資料を, =書類を, =請求書を, =見積もりを, =明細を, =領収書を, =伝票を, =予約を, =人数を, =表を, =箇所を, =部分を, =データを]}
       - {target: "が *correct を:def", examples: [=ところを], when: [を]}
-      - {target: "が *convert を into に:bare", examples: [=円に, =ドルに, =ユーロに]}
+      - {target: "が *convert を into に:bare", examples: [=円に, =ドルに, =ユーロに, =金額に, =お金に, =時給に, =年収に, =割合に, =パーセントに]}
       - {target: "が *alter を:def", examples: [clothingを, =裾を, =丈を, =袖を, =ウエストを]}
       - {target: "が *fix を:own", examples: [=髪を, =化粧を, =メイクを, =帯を, =襟を, =ネクタイを]}
       - {target: "が *make を:def", examples: [=ベッドを, =布団を]}
       - {target: が *correct を, examples: [=間違いを, =誤りを, languageを, =作文を, =綴りを, =スペルを, =発音を, =英語を, =日本語を]}
       - {target: が *revise を, examples: [=原稿を, =資料を, =企画書を, =提案書を, =契約書を, =スライドを, =文面を, =本文を, =デザインを, =案を, =台本を, =計画を, =図面を], when: [を]}
+      - {target: が *modify を, examples: [=基板を, =設計を, =仕様を, =回路を, =型を]}
     de:
       - が *reparieren を
       - {target: "が *ändern を:def", examples: [=サイズを, clothingを, =裾を, =丈を, =袖を, =ウエストを]}
@@ -1987,11 +1993,12 @@ words:
       - {target: が *reparieren を, examples: [=靴を, =かばんを, =時計を, =眼鏡を, =傘を]}
       - {target: "が *korrigieren を:def", examples: [=名前を, =宛名を, =日付を, =金額を, =数字を, =住所を, =誤字を, =字を, =資料を, =書類を, =請求書を, =見積もりを, =明細を, =領収書を, =伝票を, =予約を, =人数を, =表を, =箇所を, =部分を, =データを]}
       - {target: "が *korrigieren を:def", examples: [=ところを], when: [を]}
-      - {target: "が *um|rechnen を in に:acc:bare", examples: [=円に, =ドルに, =ユーロに]}
+      - {target: "が *um|rechnen を in に:acc:bare", examples: [=円に, =ドルに, =ユーロに, =金額に, =お金に, =時給に, =年収に, =割合に, =パーセントに]}
       - {target: "が *richten を:own", examples: [=髪を, =化粧を, =メイクを, =帯を, =襟を, =ネクタイを]}
       - {target: "が *machen を:def", examples: [=ベッドを, =布団を]}
       - {target: が *korrigieren を, when: ["!を", "!は", "!clerk", "!customer", "!ability"]}
       - {target: が *überarbeiten を, examples: [=原稿を, =資料を, =企画書を, =提案書を, =契約書を, =スライドを, =文面を, =本文を, =デザインを, =案を, =台本を, =計画を, =図面を], when: [を]}
+      - {target: が *ändern を, examples: [=基板を, =設計を, =仕様を, =回路を, =型を]}
   - {ja: 治す, pos: verb, class: alter, en: が *cure を, de: が *heilen を}
   - ja: [分ける, わける]
     pos: verb

@@ -510,6 +510,7 @@ words:
       - {target: が *watch, examples: [=横で, =そばで, =隣で, =後ろで, =裏で], when: ["!を", "!は"]}
       - {target: が *keep an eye on を, examples: [baggageを, =荷物を, =席を, =留守を], when: [preparatory]}
       - {target: が *watch, when: [progressive, past, "!を", "!は", "!negative", "!clause", "!と", "!に", "!ability", "!experience"]}
+      - {target: が *cover を, examples: [=費用を, =経費を, =交通費を, =宿泊費を], when: [で, を, "!past", "!progressive"]}
     de:
       - が *sehen (を)
       - {target: が *sehen を, when: [experience, "!attempt", "!favour", "!request", "!wish", "!progressive", "!clause"]}
@@ -555,6 +556,7 @@ words:
       - {target: が *zu|schauen, examples: [=横で, =そばで, =隣で, =後ろで, =裏で], when: ["!を", "!は"]}
       - {target: "が *auf|passen auf を:acc", examples: [baggageを, =荷物を, =席を, =留守を], when: [preparatory]}
       - {target: が *zu|schauen, when: [progressive, past, "!を", "!は", "!negative", "!clause", "!と", "!に", "!ability", "!experience"]}
+      - {target: が *übernehmen を, examples: [=費用を, =経費を, =交通費を, =宿泊費を], when: [で, を, "!past", "!progressive"]}
   - ja: [聞く, きく]
     pos: verb
     class: perceive
@@ -650,11 +652,13 @@ words:
       - {target: が *read it, when: [ability, "!を", "!は", "!が", question]}
       - {target: が *read を, examples: [=機械で, =リーダーで, =端末で, =レジで]}
       - {target: が *scan を, examples: [=バーコードを, =コードを, =QRコードを, =カードを, =バーコードが, =機械が, =セルフレジが]}
+      - {target: が *predict を, examples: [moneyが, =収入が, =売上が, =先が, =需要が, =数が, =動きが, =天気が, =結果が, =先を, =需要を, =動きを], when: [ability]}
     de:
       - が *lesen (を)
       - {target: が *lesen es, when: [ability, "!を", "!は", "!が", question]}
       - {target: が *lesen を, examples: [=機械で, =リーダーで, =端末で, =レジで]}
       - {target: が *scannen を, examples: [=バーコードを, =コードを, =QRコードを, =カードを, =バーコードが, =機械が, =セルフレジが]}
+      - {target: が *vorher|sehen を, examples: [moneyが, =収入が, =売上が, =先が, =需要が, =数が, =動きが, =天気が, =結果が, =先を, =需要を, =動きを], when: [ability]}
   - ja: [見える, みえる]
     pos: verb
     class: perceive
@@ -1269,6 +1273,18 @@ words:
   - {ja: [かわいがる, 可愛がる], pos: verb, class: feel, en: が *dote on を, de: が *kümmern sich liebevoll um を}
   - {ja: [面白がる, おもしろがる], pos: verb, class: feel, marks: [stative], en: が *be amused (by を), de: "が *amüsieren sich (über を:acc)"}
   - {ja: 笑い出す, pos: verb, class: feel, en: が *burst out laughing, de: が *los|lachen}
+  - ja: こたえる
+    pos: verb
+    class: feel
+    marks: [inanimate]
+    en:
+      - が *be hard to take
+      - {target: が *answer (に) と, when: [に]}
+      - {target: が *answer と, when: [と]}
+    de:
+      - が *zu|setzen einem
+      - {target: "が *antworten (auf に:acc) と", when: [に]}
+      - {target: が *antworten と, when: [と]}
   # seek
   - {ja: [照らし合わせる, 突き合わせる], pos: verb, class: seek, en: が *check を (against と), de: が *ab|gleichen を (mit と)}
   - ja: [探す, 捜す, さがす]
@@ -1407,10 +1423,10 @@ words:
     pos: verb
     class: seek
     en:
-      - が *aim at を
+      - が *aim for を
       - {target: が *try for を, examples: [timeを, =空きを, =キャンセルを]}
     de:
-      - "が *zielen auf を:acc"
+      - "が *ab|zielen auf を:acc"
       - {target: が *versuchen es mit を, examples: [timeを, =空きを, =キャンセルを]}
   - {ja: [見出だす, 見出す, 見いだす], pos: verb, class: seek, en: が *find を, de: が *finden を}
   - {ja: [見当たる, 見あたる], pos: verb, class: seek, en: は *can find が, de: は *können が finden}

@@ -185,7 +185,7 @@ words:
       - {target: が *aus|richten (を) と, when: [request, clause, "!に"]}
       - {target: が *aus|drücken を, examples: [feelingを, =気持ちを], when: [を]}
       - {target: が *sagen ihnen と, when: [clause, "!に", "!を", "!humble", "!request", "!favour", "!passive"]}
-  - ja: [答える, こたえる]
+  - ja: 答える
     pos: verb
     class: say
     en:
@@ -325,9 +325,11 @@ words:
     en:
       - が *leak を
       - {target: が *let slip と, when: [clause, と]}
+      - {target: が *let slip と, when: [clause]}
     de:
       - が *verraten を
       - {target: が *fallen|lassen と, when: [clause, と]}
+      - {target: が *erwähnen beiläufig と, when: [clause]}
   - {ja: 付け加える, pos: verb, class: say, en: が *add (を) と, de: が *hinzu|fügen を と}
   - {ja: 誓う, pos: verb, class: say, en: が *swear (を) と, de: が *schwören (を) と}
   - ja: 申し出る
@@ -500,12 +502,10 @@ words:
     class: say
     en:
       - が *shout (at に) と
-      - {target: が *yell at を, when: [passive]}
       - {target: が *yell at を, examples: [beingを], when: [を]}
       - {target: が *yell at に, examples: [beingに]}
     de:
       - が *schreien と
-      - {target: が *an|schreien を, when: [passive]}
       - {target: が *an|schreien を, examples: [beingを], when: [を]}
       - {target: が *an|schreien に, examples: [beingに]}
   - {ja: [囁く, ささやく], pos: verb, class: say, en: が *whisper (を) と, de: が *flüstern (を) と}
@@ -566,9 +566,11 @@ words:
     en:
       - が *say (を) と
       - {target: が *bring it up, when: ["!を", "!と", "!clause", "!は"]}
+      - {target: が *suggest を, examples: [=それは, =これは, =あれは, =話は, =案は, =話を, =案を, =企画を], when: ["!clause", "!と"]}
     de:
       - が *sagen (を) と
       - {target: が *an|sprechen es, when: ["!を", "!と", "!clause", "!は"]}
+      - {target: が *vor|schlagen を, examples: [=それは, =これは, =あれは, =話は, =案は, =話を, =案を, =企画を], when: ["!clause", "!と"]}
   - {ja: 話し込む, pos: verb, class: say, en: が *talk for a long time, de: が *reden lange}
   - ja: 言い聞かせる
     pos: verb
@@ -651,6 +653,16 @@ words:
   - {ja: [呟く, つぶやく], pos: verb, class: say, en: が *mutter (を) と, de: が *murmeln (を) と}
   - {ja: 教え合う, pos: verb, class: say, en: が *teach each other (を), de: が *bei|bringen einander (を)}
   - {ja: 言い残す, pos: verb, class: say, en: が *leave word と, de: が *hinterlassen と}
+  - ja: 言い出せる
+    pos: verb
+    class: say
+    en:
+      - が *can bring up を
+      - {target: が *can say と, when: [clause, と]}
+    de:
+      - が *können を ansprechen
+      - {target: が *können sagen と, when: [clause, と]}
+  - {ja: 推す, pos: verb, class: say, en: が *push for を, de: が *ein|setzen sich für を}
   # ask
   - {ja: [聞き直す, 聞き返す], pos: verb, class: ask, en: が *ask again, de: が *nach|fragen}
   - {ja: 訊く, pos: verb, class: ask, en: が *ask (に) (about を), de: が *fragen (に) (nach を)}
@@ -699,6 +711,8 @@ words:
       - {target: が *ask に for を, examples: [beingに], when: [に, を]}
       - {target: が *leave を to you, examples: [=あとを, =後を, =留守を, =残りを, =続きを, =あとのことを], when: ["!past", "!に"]}
       - {target: が *ask, when: ["!を", "!は", "!に", "!clause", "!と", "!customer", "!passive", attempt]}
+      - {target: が *order を from に, examples: [companyに, =うちに, =業者に, =工場に, =印刷所に, =店に], when: [を]}
+      - {target: が *order を from に, examples: [companyに, =うちに, =業者に, =工場に, =印刷所に, =店に], when: [は]}
     de:
       - が *bitten (に) (um を) と
       - {target: が *bestellen (を), when: [customer, "!を", "!に", "!clause", "!passive"]}
@@ -719,6 +733,8 @@ words:
       - {target: が *bitten に um を, examples: [beingに], when: [に, を]}
       - {target: が *überlassen Ihnen を, examples: [=あとを, =後を, =留守を, =残りを, =続きを, =あとのことを], when: ["!past", "!に"]}
       - {target: が *fragen, when: ["!を", "!は", "!に", "!clause", "!と", "!customer", "!passive", attempt]}
+      - {target: が *bestellen を bei に, examples: [companyに, =うちに, =業者に, =工場に, =印刷所に, =店に], when: [を]}
+      - {target: が *bestellen を bei に, examples: [companyに, =うちに, =業者に, =工場に, =印刷所に, =店に], when: [は]}
   - {ja: [尋ねる, たずねる], pos: verb, class: ask, en: が *ask (に) (about を) と, de: が *fragen (に) (nach を) と}
   - ja: [伺う, うかがう]
     pos: verb
@@ -747,6 +763,7 @@ words:
       - {target: が *come by, examples: [time, =先日, =おととい, =改めて, =直接], when: ["!を", "!は", "!clause", "!と", "!progressive", "!から"]}
       - {target: が *come (for に), examples: [=挨拶に, =ご挨拶に, =お詫びに, =お礼に, =説明に, =打ち合わせに, =点検に, =見積もりに, =修理に, =相談に], when: ["!を"]}
       - {target: が *ask (に) about を, examples: [=意見を, =ご意見を, =感想を, =事情を, =状況を], when: ["!past", "!progressive"]}
+      - {target: が *come, examples: [=今日, =本日], when: ["!を", "!は", "!clause", "!と", "!progressive", "!から", past]}
     de:
       - が *fragen (に) (nach を) と
       - {target: "が *kommen zu に:def +sein", examples: [=片づけに, =片付けに, =清掃に, =掃除に, =点検に, =修理に, =交換に, =確認に, =回収に, =消臭に, =受け取りに, =説明に, =お迎えに]}
@@ -771,6 +788,7 @@ words:
       - {target: が *vorbei|kommen +sein, examples: [time, =先日, =おととい, =改めて, =直接], when: ["!を", "!は", "!clause", "!と", "!progressive", "!から"]}
       - {target: が *kommen (zu に) +sein, examples: [=挨拶に, =ご挨拶に, =お詫びに, =お礼に, =説明に, =打ち合わせに, =点検に, =見積もりに, =修理に, =相談に], when: ["!を"]}
       - {target: が *fragen (に) nach を, examples: [=意見を, =ご意見を, =感想を, =事情を, =状況を], when: ["!past", "!progressive"]}
+      - {target: が *kommen +sein, examples: [=今日, =本日], when: ["!を", "!は", "!clause", "!と", "!progressive", "!から", past]}
   - ja: [招く, まねく]
     pos: verb
     class: ask

@@ -78,7 +78,7 @@ words:
       - {target: が *do を, examples: [=会議を, =打ち合わせを, =ミーティングを, =面談を, =商談を, =説明会を, =研修を, =会を, =何を, =それを, =これを]}
       - {target: が *do を, examples: [=ことを], when: [を]}
       - {target: が *be open +present, when: [progressive, question, customer, "!を", "!past", "!が", "!wh"]}
-      - {target: が *be held, examples: [ceremonyが, =祭りが, =お祭りが, =イベントが, =花火が, =ショーが], when: ["!progressive", "!を"]}
+      - {target: が *be held, examples: [ceremonyが, =祭りが, =お祭りが, =イベントが, =花火が, =ショーが], when: ["!progressive", "!を", が]}
       - {target: "が *hurt を:own", examples: [=腰を, =膝を, =肩を, =首を], when: [を]}
       - {target: が *be open +present, examples: [facilityが, =店が, =食堂が, =売店が, =レストランが, =銀行が, =病院が, =薬局が, =窓口が, =受付が, =フロントが, =温泉が, =風呂が, =プールが, =バーが, timeまで, timeから], when: [progressive, "!を"]}
       - {target: が *offer を +present, examples: [serviceを, =両替を, =配達を, =宅配を, =送迎を, =テイクアウトを, =持ち帰りを, =免税を, =レンタルを, =貸し出しを, =クリーニングを, =ラッピングを, =修理を, =ツアーを], when: [progressive]}
@@ -90,6 +90,7 @@ words:
       - {target: "が *have を:indef", examples: [ceremonyを, =飲み会を, =送別会を, =歓迎会を, =忘年会を, =勉強会を, =説明会を, =パーティーを], when: [を]}
       - {target: "が *work as を:indef", examples: [occupationを, =コーチを], when: [を, progressive]}
       - {target: が *manage, examples: [=何とか, =なんとか, =どうにか], when: ["!を", "!は"]}
+      - {target: が *take care of を, examples: [personは, personal-nameは], when: [が, "!progressive"]}
     de:
       - が *machen を
       - {target: "が *an|bieten を:bare +present", examples: [mealを, =モーニングを, =ランチを, =朝食を, =バイキングを], when: [progressive]}
@@ -100,7 +101,7 @@ words:
       - {target: が *machen を, examples: [=会議を, =打ち合わせを, =ミーティングを, =面談を, =商談を, =説明会を, =研修を, =会を, =何を, =それを, =これを]}
       - {target: が *machen を, examples: [=ことを], when: [を]}
       - {target: が *haben geöffnet +present, when: [progressive, question, customer, "!を", "!past", "!が", "!wh"]}
-      - {target: が *statt|finden, examples: [ceremonyが, =祭りが, =お祭りが, =イベントが, =花火が, =ショーが], when: ["!progressive", "!を"]}
+      - {target: が *statt|finden, examples: [ceremonyが, =祭りが, =お祭りが, =イベントが, =花火が, =ショーが], when: ["!progressive", "!を", が]}
       - {target: "が *verletzen sich an を:def", examples: [=腰を, =膝を, =肩を, =首を], when: [を]}
       - {target: が *haben geöffnet +present, examples: [facilityが, =店が, =食堂が, =売店が, =レストランが, =銀行が, =病院が, =薬局が, =窓口が, =受付が, =フロントが, =温泉が, =風呂が, =プールが, =バーが, timeまで, timeから], when: [progressive, "!を"]}
       - {target: が *an|bieten を +present, examples: [serviceを, =両替を, =配達を, =宅配を, =送迎を, =テイクアウトを, =持ち帰りを, =免税を, =レンタルを, =貸し出しを, =クリーニングを, =ラッピングを, =修理を, =ツアーを], when: [progressive]}
@@ -112,6 +113,7 @@ words:
       - {target: "が *machen を:indef", examples: [ceremonyを, =飲み会を, =送別会を, =歓迎会を, =忘年会を, =勉強会を, =説明会を, =パーティーを], when: [を]}
       - {target: "が *arbeiten als を:bare", examples: [occupationを, =コーチを], when: [を, progressive]}
       - {target: が *schaffen es, examples: [=何とか, =なんとか, =どうにか], when: ["!を", "!は"]}
+      - {target: が *übernehmen を, examples: [personは, personal-nameは], when: [が, "!progressive"]}
   - ja: [行う, 行なう, おこなう]
     pos: verb
     class: do
@@ -136,6 +138,7 @@ words:
       - {target: "が *follow を:def", examples: [ruleを, =基準を, =手順を, =指示を, =法律を, =規則を, =決まりを]}
       - {target: "が *meet を:def", examples: [=納期を, =締め切りを, =期日を]}
       - {target: "が *keep を:def alive", examples: [=伝統を, =味を, =店を, =のれんを]}
+      - {target: が *follow を, when: [progressive, negative, "!から"]}
     de:
       - が *schützen を (vor から)
       - {target: が *ein|halten を, examples: [ruleを, =時間を, =制限速度を, =期限を, =締め切りを, =納期を, =順番を, =指示を, planを]}
@@ -144,6 +147,7 @@ words:
       - {target: が *halten を, examples: [=約束を]}
       - {target: "が *ein|halten を:def", examples: [ruleを, =基準を, =手順を, =指示を, =法律を, =規則を, =決まりを, =納期を, =締め切りを, =期日を]}
       - {target: "が *bewahren を:def", examples: [=伝統を, =味を, =店を, =のれんを]}
+      - {target: が *ein|halten を, when: [progressive, negative, "!から"]}
   - ja: [間違う, まちがう]
     pos: verb
     class: do
@@ -446,6 +450,7 @@ words:
   - {ja: 装う, pos: verb, class: do, en: が *pretend (to be を), de: が *vor|täuschen を}
   - {ja: しでかす, pos: verb, class: do, en: が *do を, de: が *an|stellen を}
   - {ja: [つけ込む, 付け込む, つけこむ], pos: verb, class: do, en: が *take advantage of に, de: が *aus|nutzen に}
+  - {ja: [し過ぎる, しすぎる], pos: verb, class: do, en: が *overdo を, de: が *übertreiben を}
   # work
   - ja: 診る
     pos: verb
@@ -632,6 +637,7 @@ words:
   - {ja: 釣る, pos: verb, class: play, en: が *catch を, de: が *angeln (を)}
   - {ja: 口ずさむ, pos: verb, class: play, en: が *hum を, de: が *summen を}
   - {ja: ふざける, pos: verb, class: play, en: が *fool around, de: が *herum|albern}
+  - {ja: 賭ける, pos: verb, class: play, en: が *bet (を) (on に), de: "が *setzen (を) (auf に:acc)"}
   # meet
   - ja: [会う, 逢う, あう]
     pos: verb
@@ -671,12 +677,14 @@ words:
       - {target: が *do business with と, examples: [companyと]}
       - {target: が *help (with に), examples: [=練習に, =仕事に, =残業に, =作業に, =練習は]}
       - {target: が *stay with us, examples: [=最後まで], when: ["!と"]}
+      - {target: が *stay on (with に), examples: [=最後まで], when: ["!と"]}
     de:
       - が *sein (mit と) zusammen
       - {target: が *mit|kommen (zu に) +sein, examples: [activityに, =買い物に, =食事に]}
       - {target: が *zusammen|arbeiten mit と, examples: [companyと]}
       - {target: が *helfen (bei に), examples: [=練習に, =仕事に, =残業に, =作業に, =練習は]}
       - {target: が *dabei|bleiben +sein, examples: [=最後まで], when: ["!と"]}
+      - {target: が *dabei|bleiben (bei に) +sein, examples: [=最後まで], when: ["!と"]}
   - ja: [集まる, あつまる]
     pos: verb
     class: meet
@@ -689,6 +697,7 @@ words:
       - {target: が *gather, examples: [beingが, headcount, =大勢]}
       - {target: が *come in, examples: [moneyが, informationが, =寄付が, =資金が, =署名が, =応募が, =意見が, =回答が, =票が, sum]}
       - {target: が *gather round, when: [request, "!に", "!で", "!が", "!は"]}
+      - {target: が *come, examples: [=客が, =お客さんが, =子供が, =若者が, =学生が, =観光客が], when: ["!に"]}
     de:
       - が *treffen sich
       - {target: が *liegen dicht beieinander, examples: [shopが, eateryが, =店が, =横丁に, =通りに], when: [progressive]}
@@ -697,6 +706,7 @@ words:
       - {target: が *treffen sich (mit と), examples: [personと]}
       - {target: が *zusammen|kommen +sein, examples: [beingが, headcount, =大勢, moneyが, informationが, =寄付が, =資金が, =署名が, =応募が, =意見が, =回答が, =票が, sum]}
       - {target: が *her|kommen +sein, when: [request, "!に", "!で", "!が", "!は"]}
+      - {target: が *kommen +sein, examples: [=客が, =お客さんが, =子供が, =若者が, =学生が, =観光客が], when: ["!に"]}
   - ja: [迎える, むかえる]
     pos: verb
     class: meet
@@ -958,7 +968,7 @@ words:
       - {target: が *be absent from を, examples: [学校を, 会社を, 授業を, 仕事を]}
       - {target: が *take を off, examples: [durationを]}
       - {target: が *be off +present, when: [progressive, "!を", "!で", "!clerk", "!customer", "!request"]}
-      - {target: が *take を off, examples: [duration], when: ["!clerk", "!customer", "!request"]}
+      - {target: が *take を off, examples: [duration], when: ["!clerk", "!customer"]}
     de:
       - が *aus|ruhen sich
       - {target: が *schlafen, when: [honorific, ability, past]}
@@ -977,7 +987,7 @@ words:
       - {target: が *fehlen in を, examples: [学校を, 会社を, 授業を, 仕事を]}
       - {target: "が *nehmen sich:dat を frei", examples: [durationを]}
       - {target: が *haben frei +present, when: [progressive, "!を", "!で", "!clerk", "!customer", "!request"]}
-      - {target: "が *nehmen sich:dat を frei", examples: [duration], when: ["!clerk", "!customer", "!request"]}
+      - {target: "が *nehmen sich:dat を frei", examples: [duration], when: ["!clerk", "!customer"]}
   - {ja: [生まれる, 産まれる, うまれる], pos: verb, class: live, en: が *be born, de: が *werden geboren +sein}
   - {ja: [暮らす, くらす], pos: verb, class: live, marks: [stative], en: が *live, de: が *leben}
   - ja: 亡くなる

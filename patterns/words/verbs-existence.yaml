@@ -466,6 +466,8 @@ words:
       - {target: が *be in charge of を, examples: [=案件を, =クラスを, =担当を, =顧客を, =得意先を, =プロジェクトを], when: [を]}
       - {target: が *take を, examples: [=責任を], when: [を]}
       - {target: が *carry を, examples: [thingを], when: [favour, "!honorific", "!progressive", を]}
+      - {target: が *hold を, examples: [positionに, =横に, =手に, =前に], when: [に, "!progressive"]}
+      - {target: が *take を, examples: [=それは, =これは, =私が, =僕が, =俺が], when: [intention, "!progressive"]}
     de:
       - が *haben を
       - {target: が *mit|nehmen を, examples: [=鍵を, =カードを, =パンフレットを, =地図を, =タオルを, =傘を, =袋を], when: [respectful, question, "!progressive"]}
@@ -502,6 +504,8 @@ words:
       - {target: が *übernehmen を, examples: [=責任を], when: [を]}
       - {target: が *tragen を, examples: [thingを], when: [favour, "!honorific", "!progressive", を]}
       - {target: が *besitzen を, examples: [=株を, =土地を, =山を, =特許を, =商標を, =工場を, =別荘を], when: [progressive]}
+      - {target: が *halten を, examples: [positionに, =横に, =手に, =前に], when: [に, "!progressive"]}
+      - {target: が *übernehmen を, examples: [=それは, =これは, =私が, =僕が, =俺が], when: [intention, "!progressive"]}
   - ja: [失う, うしなう]
     pos: verb
     class: possess

@@ -673,7 +673,7 @@ words:
       - {target: が *hang up, when: ["!を", "!は", "!clerk", "!customer", "!ability", "!で", "!attempt", "!passive", "!progressive", "!から", "!に", completive]}
       - {target: "が *issue を:indef", examples: [=切符を, =手形を, =小切手を, =請求書を, =出庫票を]}
       - {target: が *let を go, examples: [personを, =人を, =社員を, =派遣を, =パートを], when: [を]}
-      - {target: が *fall below を, examples: [measureを, durationを, countを, =半分を, =割を], when: [を, "!clerk", "!customer"]}
+      - {target: が *fall below を, examples: [measureを, durationを, countを, =半分を, =割を, numberを, =戸を, =人を, =件を], when: [を, "!clerk", "!customer"]}
     de:
       - が *schneiden を
       - {target: "が *schneiden sich in を:acc:def", examples: [=肉球を, =かかとを, =足の裏を, =手のひらを, =頭を, =おでこを, =舌を], when: [past]}
@@ -694,7 +694,7 @@ words:
       - {target: "が *aus|stellen を:indef", examples: [=領収証を, =切符を, =手形を, =小切手を, =請求書を, =出庫票を]}
       - {target: が *auf|legen, when: ["!を", "!は", "!clerk", "!customer", "!ability", "!で", "!attempt", "!passive", "!progressive", "!から", "!に", completive]}
       - {target: が *entlassen を, examples: [personを, =人を, =社員を, =派遣を, =パートを], when: [を]}
-      - {target: "が *fallen unter を:acc +sein", examples: [measureを, durationを, countを, =半分を, =割を], when: [を, "!clerk", "!customer"]}
+      - {target: "が *fallen unter を:acc +sein", examples: [measureを, durationを, countを, =半分を, =割を, numberを, =戸を, =人を, =件を], when: [を, "!clerk", "!customer"]}
   - ja: [引く, ひく]
     pos: verb
     class: touch
@@ -807,12 +807,14 @@ words:
       - {target: "が *wash を:own", examples: [body-partを]}
       - {target: "が *rinse を:def", examples: [=傷を, =傷口を, =目を, =口を, =コップを]}
       - {target: "が *wash を in で:def", examples: [=洗濯機で]}
+      - {target: が *go through を, examples: [=リストを, =名簿を, =記録を, =履歴を, =契約を], when: [を]}
     de:
       - が *waschen を
       - {target: "が *waschen sich:dat を:def", examples: [body-partを]}
       - {target: "が *aus|spülen を:def", examples: [=傷を, =傷口を, =目を, =口を, =コップを]}
       - {target: が *spülen を, examples: [皿を, 食器を]}
       - {target: "が *waschen を in で:def", examples: [=洗濯機で]}
+      - {target: が *durch|gehen を +sein, examples: [=リストを, =名簿を, =記録を, =履歴を, =契約を], when: [を]}
   - ja: [押さえる, おさえる]
     pos: verb
     class: touch
@@ -1044,6 +1046,7 @@ words:
       - {target: "が *knock on を:def", examples: [=壁を, =扉を, =窓を, =ドアを]}
       - {target: が *knock on を, examples: [=戸を]}
       - {target: が *tap (を), examples: [=軽く, =そっと]}
+      - {target: が *criticize を, when: [passive]}
     de:
       - が *schlagen を
       - {target: が *klopfen を, examples: [=軽く, =台で]}
@@ -1052,6 +1055,7 @@ words:
       - {target: "が *klopfen auf を:acc", examples: [=肩を, =背中を, =画面を, =机を]}
       - {target: "が *klopfen an を:acc", examples: [=戸を]}
       - {target: "が *klopfen (auf を:acc)", examples: [=軽く, =そっと]}
+      - {target: が *kritisieren を, when: [passive]}
   - ja: [閉じる, とじる]
     pos: verb
     class: touch
@@ -1088,6 +1092,7 @@ words:
       - {target: が *pull it out, when: [clerk, request, "!を"]}
       - {target: が *overtake を, examples: [beingを, =他社を, =競合を, =ライバルを], when: [を]}
       - {target: が *overtake を, examples: [beingに], when: [passive]}
+      - {target: "が *skip を:bare", examples: [=お昼を, =昼を, =昼ごはんを, =夕飯を, =晩ごはんを]}
     de:
       - が *heraus|nehmen を (aus から)
       - {target: "が *stehlen を:def", examples: [=中身を, =カードを, =中身が], when: [passive]}
@@ -1095,7 +1100,7 @@ words:
       - {target: "が *verzichten auf を:acc", examples: [=シャワーを, =風呂を, =酒を, =お酒を]}
       - {target: "が *weg|lassen を:def", examples: [=皮を, ingredientを, =わさびを, =ねぎを, =玉ねぎを, =氷を, =卵を, =砂糖を, =パクチーを, =にんにくを, =肉を, =えびを]}
       - {target: "が *heraus|ziehen を:def", examples: [=プラグを, =コードを, =ケーブルを, =充電器を]}
-      - {target: "が *aus|lassen を:def", examples: [mealを, =朝ごはんを]}
+      - {target: "が *aus|lassen を:def", examples: [mealを, =朝ごはんを, =お昼を, =昼を, =昼ごはんを, =夕飯を, =晩ごはんを]}
       - {target: が *stehlen を (aus から), examples: [=現金を, =お金を, =財布を], when: [passive]}
       - {target: "が *entfernen を:def", examples: [=とげを, =染みを, =シミを, =骨を, =電池を, =針を]}
       - {target: が *weg|lassen を, examples: [foodを]}
@@ -1540,6 +1545,7 @@ words:
   - {ja: 抱きつく, pos: verb, class: touch, en: が *hug に, de: が *umarmen に}
   - {ja: 揺らす, pos: verb, class: touch, en: が *shake を, de: が *schütteln を}
   - {ja: つつく, pos: verb, class: touch, en: が *poke を, de: が *an|stupsen を}
+  - {ja: 揺らせる, pos: verb, class: touch, en: が *can shake を, de: が *können を schütteln}
   # arrange
   - {ja: [持ち越す, 持越す], pos: verb, class: arrange, en: が *carry を over (to に), de: "が *vertagen を (auf に:acc)"}
   - ja: [合わせる, 併せる, あわせる]
@@ -1693,6 +1699,8 @@ words:
       - {target: が *leave を, examples: [=間隔を, =スペースを, =間を]}
       - {target: が *empty を, examples: [containerを]}
       - {target: "が *leave を:def", examples: [=店を, =家を, =会社を, =事務所を, =現場を], when: [を]}
+      - {target: が *keep を free, examples: [duration], when: [preparatory]}
+      - {target: が *keep を free, examples: [duration], when: [ability]}
     de:
       - が *frei|halten を
       - {target: "が *frei|lassen を:def", examples: [=宛名を, =日付を, =欄を, =但し書きを]}
@@ -1704,6 +1712,8 @@ words:
       - {target: が *leeren を, examples: [containerを]}
       - {target: "が *frei|machen を:def", examples: [=席を, =通路を]}
       - {target: "が *verlassen を:def", examples: [=店を, =家を, =会社を, =事務所を, =現場を], when: [を]}
+      - {target: が *frei|halten を, examples: [duration], when: [preparatory]}
+      - {target: が *frei|halten を, examples: [duration], when: [ability]}
   - {ja: 催す, pos: verb, class: arrange, en: が *hold を, de: が *veranstalten を}
   - ja: [取り消す, 取消す]
     pos: verb

@@ -597,7 +597,7 @@ words:
       - {target: "there *be が:indef", examples: [=線が, =筋が, =ノイズが, =雑音が, =修正が, =変更が, =指摘が, =クレームが, =休憩が, =点検が, =工事が, =説明が, =アナウンスが, =放送が, =検査が]}
       - {target: が *fit, examples: [thingが, countが, headcountが], when: ["!progressive", "!past", "!に"]}
       - {target: "が *fit in に:def", examples: [=ポストに, =エレベーターに, =袋に, =容器に, =隙間に, =ポケットに, =棚に], when: ["!progressive", "!が"]}
-      - {target: "が *be in に:def +present", examples: [thingに, placeに], when: [progressive]}
+      - {target: "が *be in に:def +present", examples: [thingに, placeに, =システムに, =機種に, =製品に, =データに, =リストに, =計画に, =名簿に, =記録に], when: [progressive]}
       - {target: が *be inside +present, examples: [personが], when: [progressive, "!に"]}
       - {target: "が *turn into に:def", examples: [=旧道に, =山道に, =横道に, =細道に]}
       - {target: が *be delivered (to に), examples: [=朝刊が, =新聞が, =不在票が]}
@@ -649,6 +649,8 @@ words:
       - {target: "が *be a member of に:def +present", examples: [communityに, =組合に, =町内会に, =クラブに, =ファンクラブに, =サークルに, =協会に], when: [progressive]}
       - {target: が *come in, examples: [moneyが, =電話が, =問い合わせが, =依頼が, =苦情が, =クレームが, =報告が, =入金が, =メールが, =知らせが, =ニュースが], when: ["!progressive", が]}
       - {target: "there *be が:indef +present", examples: [=留守電が, =メッセージが, =伝言が, =着信が], when: [progressive]}
+      - {target: が *move in (to に), examples: [shopが, companyが, =テナントが, =店が, =会社が], when: ["!progressive"]}
+      - {target: "が *get caught in に:def", examples: [=網に, =かごに, =わなに]}
     de:
       - "が *hinein|gehen (in に:acc) +sein"
       - {target: が *stehen auf に +present, examples: [=シフトが, =ギアが, =レバーが], when: [progressive]}
@@ -677,7 +679,7 @@ words:
       - {target: "es *geben が:indef:acc", examples: [=線が, =筋が, =ノイズが, =雑音が, =修正が, =変更が, =指摘が, =クレームが, =休憩が, =点検が, =工事が, =説明が, =アナウンスが, =放送が, =検査が]}
       - {target: が *hinein|passen, examples: [thingが, countが, headcountが], when: ["!progressive", "!past", "!に"]}
       - {target: "が *passen in に:acc:def", examples: [=ポストに, =エレベーターに, =袋に, =容器に, =隙間に, =ポケットに, =棚に], when: ["!progressive", "!が"]}
-      - {target: "が *sein in に:def +present", examples: [thingに, placeに], when: [progressive]}
+      - {target: "が *sein in に:def +present", examples: [thingに, placeに, =システムに, =機種に, =製品に, =データに, =リストに, =計画に, =名簿に, =記録に], when: [progressive]}
       - {target: が *sein drinnen +present, examples: [personが], when: [progressive, "!に"]}
       - {target: "が *ein|biegen in に:acc:def +sein", examples: [=旧道に, =山道に, =横道に, =細道に]}
       - {target: "が *werden (in に:acc) zugestellt +sein", examples: [=朝刊が, =新聞が, =不在票が]}
@@ -733,6 +735,8 @@ words:
       - {target: が *ein|gehen +sein, examples: [moneyが, =電話が, =問い合わせが, =依頼が, =苦情が, =クレームが, =報告が, =入金が, =メールが, =知らせが, =ニュースが], when: ["!progressive", が]}
       - {target: が *sein an +present, examples: [=マイクが, =カメラが, =ミュートが], when: [progressive]}
       - {target: "es *geben が:indef:acc +present", examples: [=留守電が, =メッセージが, =伝言が, =着信が], when: [progressive]}
+      - {target: "が *ein|ziehen (in に:acc) +sein", examples: [shopが, companyが, =テナントが, =店が, =会社が], when: ["!progressive"]}
+      - {target: "が *gehen in に:acc:def +sein", examples: [=網に, =かごに, =わなに]}
   - ja: 着く
     pos: verb
     class: arrive
@@ -1161,7 +1165,7 @@ words:
       - {target: が *answer, examples: [=誰もが], when: ["!を", "!に", "!から"]}
       - {target: が *leave, examples: [=明日, =朝, =早朝], when: ["!が", "!を", "!から", "!に"]}
       - {target: が *become available, examples: [=空きが, =空室が, =空席が]}
-      - {target: が *appear in に, examples: [=映画に, =ドラマに, =舞台に]}
+      - {target: が *appear in に, examples: [=映画に, =ドラマに, =舞台に, =広告に, =CMに, =動画に, =番組に, =テレビに, =ビデオに, =場面に, =芝居に, =劇に]}
       - {target: が *be in に, examples: [=新聞に, =雑誌に, =ガイドブックに, =地図に]}
       - {target: が *take part in に, examples: [=大会に, =イベントに, =パーティーに, =レースに, =マラソンに]}
       - {target: が *come out onto に, examples: [=大通りに, =国道に, =広場に]}
@@ -1187,6 +1191,7 @@ words:
       - {target: が *come up (at で), examples: [thoughtが, =案が, =アイデアが, =話題が, =質問が, =要望が, =不満が, =声が, =名前が, =話が], when: ["!に", "!から", "!progressive"]}
       - {target: が *come in to work, examples: [=週末, =土日, =休日], when: ["!に", "!を", "!から", "!が"]}
       - {target: が *answer, when: [negative, "!を", "!に", "!から", "!が", "!は", "!ability", "!obligation", "!clerk", "!customer", "!progressive", "!request", "!wish"]}
+      - {target: が *be there, when: [wish, "!を", "!に", "!から", "!が", "!clerk", "!customer"]}
     de:
       - が *gehen +sein
       - {target: "es *geben が:acc:bare", examples: [=お釣りが, =おつりが, =釣り銭が]}
@@ -1258,7 +1263,7 @@ words:
       - {target: が *ab|reisen +sein, examples: [=明日, =朝, =早朝], when: ["!が", "!を", "!から", "!に"]}
       - {target: が *werden herausgegeben +sein, examples: [=警報が, =注意報が]}
       - {target: が *werden frei +sein, examples: [=空きが, =空室が, =空席が]}
-      - {target: が *mit|spielen in に, examples: [=映画に, =ドラマに, =舞台に]}
+      - {target: が *mit|spielen in に, examples: [=映画に, =ドラマに, =舞台に, =広告に, =CMに, =動画に, =番組に, =テレビに, =ビデオに, =場面に, =芝居に, =劇に]}
       - {target: が *stehen in に, examples: [=新聞に, =雑誌に, =ガイドブックに, =地図に]}
       - {target: "が *kommen auf に:acc +sein", examples: [=大通りに, =国道に, =広場に]}
       - {target: "が *nehmen を:def", examples: [=出口を, =東口を, =西口を, =南口を, =北口を, =中央口を]}
@@ -1282,6 +1287,7 @@ words:
       - {target: が *auf|kommen (in で) +sein, examples: [thoughtが, =案が, =アイデアが, =話題が, =質問が, =要望が, =不満が, =声が, =名前が, =話が], when: ["!に", "!から", "!progressive"]}
       - {target: が *kommen zur Arbeit +sein, examples: [=週末, =土日, =休日], when: ["!に", "!を", "!から", "!が"]}
       - {target: が *ran|gehen +sein, when: [negative, "!を", "!に", "!から", "!が", "!は", "!ability", "!obligation", "!clerk", "!customer", "!progressive", "!request", "!wish"]}
+      - {target: が *sein dabei, when: [wish, "!を", "!に", "!から", "!が", "!clerk", "!customer"]}
   - ja: [出掛ける, 出かける, でかける]
     pos: verb
     class: leave
@@ -1377,6 +1383,7 @@ words:
       - {target: が *get away, when: [ability, "!を", "!が", "!clerk", "!customer"]}
       - {target: が *leave, examples: [clock-timeで, =先に, =途中で, =早めに], when: ["!を", "!progressive"]}
       - {target: が *leave, examples: [personが], when: ["!progressive"]}
+      - {target: が *move out, examples: [shopが, facilityが, =テナントが, =店が, =映画館が]}
     de:
       - が *heraus|gehen +sein
       - {target: "が *nehmen を:def", examples: [=裏道を, =脇道を, =近道を]}
@@ -1402,6 +1409,7 @@ words:
       - {target: が *weg|kommen +sein, when: [ability, "!を", "!が", "!clerk", "!customer"]}
       - {target: が *gehen +sein, examples: [clock-timeで, =先に, =途中で, =早めに], when: ["!を", "!progressive"]}
       - {target: が *aus|fallen +sein, examples: [personが], when: ["!progressive"]}
+      - {target: が *aus|ziehen +sein, examples: [shopが, facilityが, =テナントが, =店が, =映画館が]}
   - {ja: 発つ, pos: verb, class: leave, en: が *leave (を), de: が *ab|reisen (von を) +sein}
   - {ja: [逃れる, のがれる, 免れる], pos: verb, class: leave, en: が *escape (を), de: "が *entkommen (を:dat) +sein"}
   - {ja: 抜け出す, pos: verb, class: leave, en: が *get out (of から), de: が *heraus|kommen (aus から) +sein}
@@ -1689,6 +1697,8 @@ words:
       - {target: が *take を, examples: [=裏道を, =近道を, =道を, =地下道を]}
       - {target: が *go through, when: [request, honorific, "!を"]}
       - {target: "が *pass に:def", examples: [=検査に, =面接に, =選考に, =テストに]}
+      - {target: が *pass, examples: [=今度, =二回目, =やっと, =無事, =一発で], when: [past, "!を", "!が", "!に", "!で"]}
+      - {target: "が *go past を:def", examples: [=前を], when: [を, "!past", "!experience"]}
     de:
       - が *durch|gehen +sein
       - {target: "が *befahren を:def", examples: [=高速を, =高速道路を, =峠を, =国道を, =道路を], when: [ability]}
@@ -1716,6 +1726,8 @@ words:
       - {target: が *nehmen を, examples: [=裏道を, =近道を, =道を, =地下道を]}
       - {target: が *durch|gehen +sein, when: [request, honorific, "!を"]}
       - {target: "が *bestehen に:def", examples: [=検査に, =面接に, =選考に, =テストに]}
+      - {target: が *bestehen, examples: [=今度, =二回目, =やっと, =無事, =一発で], when: [past, "!を", "!が", "!に", "!で"]}
+      - {target: "が *vorbei|gehen an を:def +sein", examples: [=前を], when: [を, "!past", "!experience"]}
   - ja: [越える, こえる]
     pos: verb
     class: traverse
@@ -1930,6 +1942,7 @@ words:
       - {target: が *travel around を, examples: [countryを, =世界を, =全国を, =各地を, =地方を, =国中を, =ヨーロッパを], when: [を]}
       - {target: が *come around, examples: [=順番が, =番が, =当番が]}
       - {target: が *make the rounds, when: ["!を", "!に", "!が", "!clerk", "!customer", "!ability", "!wish", "!から"]}
+      - {target: が *visit を, examples: [count], when: ["!clerk", "!customer", "!progressive"]}
     de:
       - が *herum|gehen +sein
       - {target: が *stehen (auf に) +present, examples: [=つまみが, =ダイヤルが, =レバーが], when: [progressive]}
@@ -1956,6 +1969,7 @@ words:
       - {target: が *bereisen を, examples: [countryを, =世界を, =全国を, =各地を, =地方を, =国中を, =ヨーロッパを], when: [を]}
       - {target: が *kommen +sein, examples: [=順番が, =番が, =当番が]}
       - {target: が *machen die Runde, when: ["!を", "!に", "!が", "!clerk", "!customer", "!ability", "!wish", "!から"]}
+      - {target: が *besuchen を, examples: [count], when: ["!clerk", "!customer", "!progressive"]}
   - ja: [上がる, あがる]
     pos: verb
     class: move
@@ -1987,7 +2001,8 @@ words:
       - {target: が *go into に, examples: [=家に, =座敷に, =畳に]}
       - {target: が *go up, examples: [sum, measure, count, =また, =少し, =毎年, =パーセント, quantityが, moneyが, attributeが, =水温が, =年金が, =家賃が, =順位が, =税金が, =評価が, =血圧が, =レベルが, =人気が], when: ["!に", "!を", "!まで"]}
       - {target: が *leave work, examples: [=先に, =早めに, =そろそろ, =もう, =今日, clock-timeで, clock-timeに], when: ["!が", "!を", "!past", "!clerk", "!customer"]}
-      - {target: が *be promoted (to に), examples: [staffに, occupationに, =課長に, =部長に, =店長に, =主任に]}
+      - {target: "が *be promoted (to に:bare)", examples: [staffに, occupationに, =課長に, =部長に, =店長に, =主任に]}
+      - {target: が *come (for に), examples: [=お知らせに, =ご挨拶に, =挨拶に, =お詫びに, =お届けに, =お迎えに, =ご報告に, =ご説明に]}
     de:
       - が *hoch|gehen +sein
       - {target: "が *steigen auf まで:acc +sein", examples: [measureまで, =度まで, sumまで]}
@@ -2017,6 +2032,7 @@ words:
       - {target: が *machen Feierabend, examples: [=先に, =早めに, =そろそろ, =もう, =今日, clock-timeで, clock-timeに], when: ["!が", "!を", "!past", "!clerk", "!customer"]}
       - {target: が *werden (zu に) befördert +sein, examples: [staffに, occupationに, =課長に, =部長に, =店長に, =主任に]}
       - {target: が *werden fertig +sein, examples: [=原稿が, =図面が, =見本が, =デザインが, =試作品が, =校正が, =ゲラが]}
+      - {target: が *kommen (zu に) +sein, examples: [=お知らせに, =ご挨拶に, =挨拶に, =お詫びに, =お届けに, =お迎えに, =ご報告に, =ご説明に]}
   - ja: [動く, うごく]
     pos: verb
     class: move

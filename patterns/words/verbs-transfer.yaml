@@ -275,6 +275,7 @@ words:
       - {target: が *send を back (to に), examples: [groupに, =問屋に, =メーカーに, =業者に, =工場に], when: [に, "!clerk", "!customer"]}
       - {target: が *reply と, when: [と, "!を"]}
       - {target: "が *return を:def", examples: [=挨拶を, =恩を]}
+      - {target: が *answer を, examples: [=質問を, =問い合わせを, =コメントを, =返事を]}
     de:
       - "が *zurück|geben (に:dat) を"
       - {target: "が *zurück|legen を in に:acc:def", examples: [=かごに, =カゴに, =箱に, =棚に, =ボックスに, =返却口に, =ポストに, =ラックに]}
@@ -282,7 +283,7 @@ words:
       - {target: "が *zurück|bringen を zu に:def", examples: [facilityに, =場所に, =元に]}
       - {target: が *erstatten を, examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =全額を, =半額を], when: [を]}
       - {target: が *erstatten を, examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =全額を, =半額を], when: [は]}
-      - {target: が *beantworten を, examples: [=メールを]}
+      - {target: が *beantworten を, examples: [=メールを, =質問を, =問い合わせを, =コメントを, =返事を]}
       - {target: "が *zurück|zahlen (に:dat) を", examples: [moneyを, sum, =全額, =毎月, =月々, =借金を, =ローンを, =借り入れを, =奨学金を, =前払い金を]}
       - {target: "が *zurück|geben (に:dat) を:def", examples: [=お金を]}
       - {target: が *zurück|geben を an に, examples: [=営業所に, =店舗に, =空港に]}
@@ -516,7 +517,7 @@ words:
       - {target: が *have を, examples: [foodを]}
       - {target: が *receive を, examples: [=連絡を, メールを, =電話を, letterを, =声を, =お声を, =苦情を, =クレームを, =お叱りを]}
       - {target: が *have を, when: [ability, question, "!past", "!clerk", "!customer"]}
-      - {target: が *need を, examples: [duration, durationを, =時間を], when: ["!past", "!ability", "!question"]}
+      - {target: が *need を, examples: [duration, durationを, =時間を], when: ["!past", "!ability", "!question", "!wish"]}
       - {target: が *receive を (from から), when: [past, "!clerk", "!customer"]}
     de:
       - が *bekommen を (von から)
@@ -538,7 +539,7 @@ words:
       - {target: が *nehmen を, examples: [foodを]}
       - {target: が *erhalten を, examples: [=連絡を, メールを, =電話を, letterを, =声を, =お声を, =苦情を, =クレームを, =お叱りを]}
       - {target: が *bekommen を, when: [ability, question, "!past", "!clerk", "!customer"]}
-      - {target: が *benötigen を, examples: [duration, durationを, =時間を], when: ["!past", "!ability", "!question"]}
+      - {target: が *benötigen を, examples: [duration, durationを, =時間を], when: ["!past", "!ability", "!question", "!wish"]}
       - {target: が *erhalten を (von から), when: [past, "!clerk", "!customer"]}
   - ja: [取る, とる]
     pos: verb
@@ -1023,7 +1024,7 @@ words:
     en:
       - が *take を
       - {target: が *take over, examples: [=あとは, =後は]}
-      - {target: が *take back を, examples: [=商品を, =品を, =不良品を, =瓶を, =容器を]}
+      - {target: が *take back を, examples: [=商品を, =品を, =不良品を, =瓶を, =容器を, =全数を, =残りを, =余りを]}
       - {target: が *pick up を, examples: [baggageを, =荷物を, =忘れ物を, =車を, =クリーニングを, =洗濯物を]}
       - {target: が *dispose of を, examples: [=ごみを, =箱を, =段ボールを, =傘を]}
       - {target: が *take を back, examples: [goodsを, =返品を, =在庫を, =売れ残りを, =不良品を]}
@@ -1031,7 +1032,7 @@ words:
     de:
       - が *übernehmen を
       - {target: が *übernehmen, examples: [=あとは, =後は]}
-      - {target: が *zurück|nehmen を, examples: [=商品を, =品を, =不良品を, =瓶を, =容器を, goodsを, =返品を, =在庫を, =売れ残りを]}
+      - {target: が *zurück|nehmen を, examples: [=商品を, =品を, =不良品を, =瓶を, =容器を, goodsを, =返品を, =在庫を, =売れ残りを, =全数を, =残りを, =余りを]}
       - {target: が *ab|holen を, examples: [baggageを, =荷物を, =忘れ物を, =車を, =クリーニングを, =洗濯物を]}
       - {target: が *entsorgen を, examples: [=ごみを, =箱を, =段ボールを, =傘を]}
       - {target: が *auf|nehmen を, examples: [animalを, kinを, =犬を, =猫を]}
@@ -1831,6 +1832,7 @@ words:
       - が *ein|sparen を
       - {target: が *an|heben を, examples: [thingを]}
   - {ja: 買い増す, pos: verb, class: trade, en: "が *buy more を:bare", de: が *zu|kaufen を}
+  - {ja: はける, pos: verb, class: trade, marks: [inanimate], en: が *sell, de: が *verkaufen sich}
   # put
   - ja: [置く, おく]
     pos: verb
@@ -1857,7 +1859,7 @@ words:
       - {target: "が *put を on に:def", examples: [=机に, =デスクに, =トレーに, =トレイに, =ベッドに]}
       - {target: "が *put を in に:def", examples: [=廊下に, =通路に, =隅に]}
       - {target: が *have を +present, examples: [thingを], when: [progressive, "!に", "!passive"]}
-      - {target: が *wait を, examples: [durationを, =時間を]}
+      - {target: が *wait を, examples: [durationを, =時間を], when: [を, "!preparatory"]}
       - {target: が *leave を, examples: [=間を, =間隔を, =距離を, ここに, そこに, 部屋に, フロントに, carを, baggageを, =自転車を, =ベビーカーを]}
       - {target: が *carry を, examples: [=商品を, =雑貨を, =土産を]}
       - {target: you *carry を +present, examples: [goodsを, medicineを, toiletryを, publicationを, drinkを], when: [progressive, question, customer, "!に"]}
@@ -1893,7 +1895,7 @@ words:
       - {target: "が *legen を auf に:acc:def", examples: [=机に, =デスクに, =トレーに, =トレイに, =ベッドに]}
       - {target: "が *stellen を in に:acc:def", examples: [=廊下に, =通路に, =隅に]}
       - {target: が *haben を +present, examples: [thingを], when: [progressive, "!に", "!passive"]}
-      - {target: が *warten を, examples: [durationを, =時間を]}
+      - {target: が *warten を, examples: [durationを, =時間を], when: [を, "!preparatory"]}
       - {target: が *lassen を, examples: [=間を, =間隔を, =距離を, ここに, そこに, 部屋に, フロントに]}
       - {target: "が *legen を (auf に:acc)", examples: [documentを, =鍵を, 財布を, clothingを, beddingを, accessoryを, =タオルを, =携帯を, =スマホを, =リモコンを, =箸を, =ペンを, =お金を]}
       - {target: が *stehen|lassen を, examples: [carを]}
@@ -1932,7 +1934,7 @@ words:
       - {target: が *add を, when: ["!を", "!は", "!に"]}
       - {target: "が *wear を on に:own +present", examples: [body-partに, =腕に, =首に], when: [progressive]}
       - {target: "が *dip it in を:bare", examples: [=醤油を, =しょうゆを, =おしょうゆを, =たれを, =わさびを, =塩を], when: ["!に"]}
-      - {target: "が *turn on を:def", examples: [=エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを, =電気を, =明かりを, =灯りを, =照明を, =ライトを, =ランプを, =電灯を, =スタンドを, =蛍光灯を, =テレビを, =ラジオを, =パソコンを, =ワイパーを, =ハザードを, =ウインカーを, =カメラを, =マイクを]}
+      - {target: "が *turn on を:def", examples: [=エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを, =電気を, =明かりを, =灯りを, =照明を, =ライトを, =ランプを, =電灯を, =スタンドを, =蛍光灯を, =テレビを, =ラジオを, =パソコンを, =ワイパーを, =ハザードを, =ウインカーを, =カメラを, =マイクを], when: ["!に"]}
       - {target: が *attach を (to に), examples: [=荷札を, =ストラップを, =カバーを, =フックを, =金具を, baggageに, fixtureに, =ファイルを, =資料を, =メールに, =タグを, =札を, =ラベルを, =シールを, =リボンを]}
       - {target: が *include を, examples: [=領収書を, =レシートを, =カードを, =メッセージを, =説明書を, =保冷剤を, =おまけを, =地図を]}
       - {target: が *add を (to に), examples: [=のしを, =熨斗を, mealを, serviceを, =保険を, =オプションを, =飲み放題を, =マッサージを, =エステを, =送迎を, =エキストラベッドを, =エクストラベッドを, =ベッドを, =ベビーベッドを, =朝食を, =夕食を, =食事を]}
@@ -1965,6 +1967,7 @@ words:
       - {target: "が *set を:indef (on に)", examples: [=上限を, =優先順位を, =順位を, =制限を, =区切りを]}
       - {target: が *charge を to に, examples: [=本社に, =会社に, =部署に, =経費に, =案件に], when: [に]}
       - {target: "が *soak を in に:bare", examples: [=水に, =ぬるま湯に]}
+      - {target: が *install を (on に), examples: [=屋根に, =壁に, =天井に, =車に, =ドアに, =玄関に], when: [に, を]}
     de:
       - が *hinzu|fügen を (zu に)
       - {target: "が *tunken es in に:acc", examples: [=何に, =どれに], when: ["!を"]}
@@ -1982,7 +1985,7 @@ words:
       - {target: が *hinzu|fügen を, when: ["!を", "!は", "!に"]}
       - {target: "が *tragen を an に:def +present", examples: [body-partに, =腕に, =首に], when: [progressive]}
       - {target: "が *tunken es in を:acc:bare", examples: [=醤油を, =しょうゆを, =おしょうゆを, =たれを, =わさびを, =塩を], when: ["!に"]}
-      - {target: "が *ein|schalten を:def", examples: [=エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを, =電気を, =明かりを, =灯りを, =照明を, =ライトを, =ランプを, =電灯を, =スタンドを, =蛍光灯を, =テレビを, =ラジオを, =パソコンを, =ワイパーを, =ハザードを, =ウインカーを, =カメラを, =マイクを]}
+      - {target: "が *ein|schalten を:def", examples: [=エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを, =電気を, =明かりを, =灯りを, =照明を, =ライトを, =ランプを, =電灯を, =スタンドを, =蛍光灯を, =テレビを, =ラジオを, =パソコンを, =ワイパーを, =ハザードを, =ウインカーを, =カメラを, =マイクを], when: ["!に"]}
       - {target: が *an|bringen を (an に), examples: [=荷札を, =ストラップを, =カバーを, =フックを, =金具を, baggageに, fixtureに, =のしを, =熨斗を, =タグを, =札を, =ラベルを, =シールを, =リボンを]}
       - {target: "が *an|hängen を (an に:acc)", examples: [=ファイルを, =資料を, =メールに]}
       - {target: が *bei|legen を, examples: [=領収書を, =レシートを, =カードを, =メッセージを, =説明書を, =保冷剤を, =おまけを, =地図を]}
@@ -2019,6 +2022,7 @@ words:
       - {target: が *bei|legen を, examples: [documentを, =見本を, =サンプルを, =記入例を, =おまけを, =説明書を], when: [を, "!に"]}
       - {target: "が *buchen を auf に:acc", examples: [=本社に, =会社に, =部署に, =経費に, =案件に], when: [に]}
       - {target: "が *ein|weichen を in に:bare", examples: [=水に, =ぬるま湯に]}
+      - {target: が *an|bringen を (auf に), examples: [=屋根に, =壁に, =天井に, =車に, =ドアに, =玄関に], when: [に, を]}
   - ja: [入れる, いれる]
     pos: verb
     class: put
@@ -2404,6 +2408,9 @@ words:
       - {target: が *claim を as an expense, examples: [=経費で]}
       - {target: が *reject を, examples: [personを, =応募者を, =候補者を], when: [を]}
       - {target: "が *reduce を:def", examples: [=スピードを, =速度を, =ペースを, =質を, =品質を, =音量を, =コストを]}
+      - {target: が *downgrade to に, examples: [=プランに, =グレードに, =ランクに, =クラスに], when: ["!を"]}
+      - {target: "が *put を into に:def", examples: [=図面に, =地図に, =資料に, =文章に, =表に, =計画に, =形に]}
+      - {target: "が *fail を:bare", examples: [studyを, =単位を, =統計を, =科目を, =試験を, =数学を, =英語を]}
     de:
       - が *lassen を fallen
       - {target: "が *verlieren を:bare", examples: [=体重を]}
@@ -2425,6 +2432,9 @@ words:
       - {target: が *ab|rechnen を als Spesen, examples: [=経費で]}
       - {target: が *ab|lehnen を, examples: [personを, =応募者を, =候補者を], when: [を]}
       - {target: "が *verringern を:def", examples: [=スピードを, =速度を, =ペースを, =質を, =品質を, =音量を, =コストを]}
+      - {target: が *wechseln zu に, examples: [=プランに, =グレードに, =ランクに, =クラスに], when: ["!を"]}
+      - {target: "が *übertragen を in に:acc:def", examples: [=図面に, =地図に, =資料に, =文章に, =表に, =計画に, =形に]}
+      - {target: "が *durch|fallen in を:bare +sein", examples: [studyを, =単位を, =統計を, =科目を, =試験を, =数学を, =英語を]}
   - ja: [捨てる, すてる]
     pos: verb
     class: put
@@ -2492,7 +2502,7 @@ words:
       - {target: "が *take off を:own", examples: [=めがねを, =メガネを, =サングラスを, =ネックレスを, =ピアスを, =イヤホンを, =ヘルメットを, =包帯を, =手袋を, =時計を, =腕時計を, =アクセサリーを, =指輪を]}
       - {target: "が *unlock を:def", examples: [=ロックを, =鍵を, =チェーンを, =ボタンを, =ストッパーを, =サイドブレーキを]}
       - {target: が *take off を, examples: [accessoryを, =マスクを, =眼鏡を, =帽子を]}
-      - {target: が *drop を, examples: [=条件を, =希望を, =候補を]}
+      - {target: が *drop を, examples: [=条件を, =希望を, =候補を, =目標を, =制限を, =ルールを]}
       - {target: "が *unfasten を:def", examples: [=シートベルトを, =ベルトを]}
       - {target: が *take out を, examples: [=コンタクトを, =コンタクトレンズを, =電池を, =入れ歯を]}
       - {target: が *remove を from から, examples: ["*から"], when: [から]}
@@ -2512,7 +2522,7 @@ words:
       - {target: "が *ab|nehmen を:own", examples: [=めがねを, =メガネを, =サングラスを, =ネックレスを, =ピアスを, =イヤホンを, =ヘルメットを, =包帯を, =手袋を]}
       - {target: "が *lösen を:def", examples: [=ロックを, =鍵を, =チェーンを, =ボタンを, =ストッパーを, =サイドブレーキを, =シートベルトを, =ベルトを]}
       - {target: が *ab|nehmen を, examples: [accessoryを, =マスクを, =眼鏡を, =帽子を]}
-      - {target: が *streichen を, examples: [=条件を, =希望を, =候補を]}
+      - {target: が *streichen を, examples: [=条件を, =希望を, =候補を, =目標を, =制限を, =ルールを]}
       - {target: が *heraus|nehmen を, examples: [=コンタクトを, =コンタクトレンズを, =電池を, =入れ歯を]}
       - {target: が *weg|lassen を, examples: [foodを, serviceを]}
       - {target: "が *ab|legen を:own", examples: [=時計を, =腕時計を, =アクセサリーを, =指輪を]}
@@ -2579,7 +2589,7 @@ words:
     en:
       - が *take down を
       - {target: が *withdraw money, when: [past, customer, "!を", "!は", "!から", "!に", "!favour"]}
-      - {target: が *withdraw money, when: [ability, "!を", "!は"]}
+      - {target: が *withdraw money, when: [ability, "!を", "!は", "!で"]}
       - {target: "が *lower を:own", examples: [=腕を, =手を, =足を]}
       - {target: が *withdraw money, examples: [=ATMで, =銀行で, =コンビニで, =郵便局で, =口座から], when: ["!を", "!は"]}
       - {target: が *drop me off, when: [favour, customer, "!を", "!は"]}
@@ -2596,7 +2606,7 @@ words:
     de:
       - が *herunter|nehmen を
       - {target: が *ab|heben Geld, when: [past, customer, "!を", "!は", "!から", "!に", "!favour"]}
-      - {target: が *ab|heben Geld, when: [ability, "!を", "!は"]}
+      - {target: が *ab|heben Geld, when: [ability, "!を", "!は", "!で"]}
       - {target: が *ab|stellen を, examples: [=リュックを, =鞄を]}
       - {target: "が *senken を:def", examples: [=腕を, =手を, =足を]}
       - {target: が *ab|heben Geld, examples: [=ATMで, =銀行で, =コンビニで, =郵便局で, =口座から], when: ["!を", "!は"]}
@@ -2780,6 +2790,7 @@ words:
       - {target: "が *work out を:def", examples: [=日程を, =予定を, =スケジュールを]}
       - {target: "が *shorten を:def", examples: [=裾を, =丈を, =袖を, =ウエストを, =ベルトを, =バンドを, =こまを, =コマを, =袖丈を, =すそを]}
       - {target: が *pack を, examples: [baggageを, =荷物を]}
+      - {target: "が *fill it with を:bare", examples: [=窒素を, =ガスを, =空気を, =綿を, =水を], when: ["!に"]}
     de:
       - "が *packen を (in に:acc)"
       - {target: が *auf|stellen sich in に, examples: [=列に, countに], when: [request, "!を"]}
@@ -2795,6 +2806,7 @@ words:
       - {target: "が *ab|stimmen を:def", examples: [=日程を, =予定を, =スケジュールを]}
       - {target: "が *kürzen を:def", examples: [=裾を, =丈を, =袖を, =ウエストを, =ベルトを, =バンドを, =こまを, =コマを, =袖丈を, =すそを]}
       - {target: が *packen を, examples: [baggageを, =荷物を]}
+      - {target: "が *füllen es mit を:bare", examples: [=窒素を, =ガスを, =空気を, =綿を, =水を], when: ["!に"]}
   - ja: [飾る, かざる]
     pos: verb
     class: put
@@ -2855,12 +2867,14 @@ words:
       - {target: が *fill in を, examples: [formを, =欄を, =空欄を]}
       - {target: が *fill を, examples: [=穴を, =席を]}
       - {target: "が *make up を:def", examples: [=差額を, =差を, =赤字を, =損失を, =不足を, =遅れを, =穴を]}
+      - {target: が *bury を, examples: [thingを, =何を, =灰を, =死体を, =ごみを, =タイムカプセルを], when: ["!progressive"]}
     de:
       - が *aus|füllen を
       - {target: が *vergraben を (in に), examples: [=土に, =地面に, =砂に, =庭に]}
       - {target: が *aus|füllen を, examples: [formを, =欄を, =空欄を]}
       - {target: が *füllen を, examples: [=穴を, =席を]}
       - {target: "が *aus|gleichen を:def", examples: [=差額を, =差を, =赤字を, =損失を, =不足を, =遅れを, =穴を]}
+      - {target: が *vergraben を, examples: [thingを, =何を, =灰を, =死体を, =ごみを, =タイムカプセルを], when: ["!progressive"]}
   - ja: 足す
     pos: verb
     class: put
