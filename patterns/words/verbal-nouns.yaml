@@ -934,12 +934,14 @@ words:
       - {target: が *set を (to に), examples: [priceを, =予算を, =目標を, =期限を, =パスワードを, =暗証番号を, =上限を, =日程を]}
       - {target: が *set up を, examples: [=Wi-Fiを, =アカウントを, =メールを, =アプリを, =会議を, deviceを, =打ち合わせを, =面談を]}
       - {target: が *set it up, when: ["!を", "!は", "!に", "!clerk", "!customer"]}
+      - {target: "が *set up を:indef", examples: [=会議を, =打ち合わせを, =面談を, =ミーティングを]}
     de:
       - "が *ein|stellen を (auf に:acc)"
       - {target: "が *ein|stellen を (auf で:acc) (auf に:acc)", examples: [timeで, clock-timeで, timeに, clock-timeに, measureに]}
       - {target: "が *fest|legen を (auf に:acc)", examples: [priceを, =予算を, =目標を, =期限を, =パスワードを, =暗証番号を, =上限を, =日程を]}
       - {target: が *ein|richten を, examples: [=Wi-Fiを, =アカウントを, =メールを, =アプリを, =会議を, deviceを, =打ち合わせを, =面談を]}
       - {target: が *ein|richten es, when: ["!を", "!は", "!に", "!clerk", "!customer"]}
+      - {target: "が *an|setzen を:indef", examples: [=会議を, =打ち合わせを, =面談を, =ミーティングを]}
   - ja: 禁止する
     pos: verb
     class: say
@@ -1257,12 +1259,14 @@ words:
       - {target: が *save を, examples: [informationを, documentを, =データを, =ファイルを, =写真を, =設定を, =画像を, =番号を, =パスワードを]}
       - {target: が *preserve を, examples: [facilityを, =建物を, =街並みを, =文化を]}
       - {target: が *save を (on に), examples: [=サーバーに, =フォルダに, =クラウドに, =パソコンに, =USBに, =画面を, =音声を, =写真を, =画像を, =動画を, =設定を, =ファイルを, =データを, =履歴を]}
+      - {target: が *save を, when: ["!を", "!は", "!clerk", "!で"]}
     de:
       - が *auf|bewahren を
       - {target: が *auf|bewahren を, examples: [foodを]}
       - {target: が *speichern を, examples: [informationを, documentを, =データを, =ファイルを, =写真を, =設定を, =画像を, =番号を, =パスワードを]}
       - {target: が *erhalten を, examples: [facilityを, =建物を, =街並みを, =文化を]}
       - {target: が *speichern を (auf に), examples: [=サーバーに, =フォルダに, =クラウドに, =パソコンに, =USBに, =画面を, =音声を, =写真を, =画像を, =動画を, =設定を, =ファイルを, =データを, =履歴を]}
+      - {target: が *speichern を, when: ["!を", "!は", "!clerk", "!で"]}
   - ja: 保管する
     pos: verb
     class: possess

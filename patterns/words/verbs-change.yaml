@@ -138,7 +138,7 @@ words:
       - {target: が *go up, examples: [=人数が, =体重が, =負担が, =料金が]}
       - {target: が *go up, examples: [quantityが, moneyが, =売上が, =数が, =手取りが, =給料が, =収入が, measure, sum, =割, =パーセント], when: ["!に"]}
       - {target: が *grow, examples: [=在庫が, =人口が, =会員が, =需要が, =借金が, =家族が]}
-      - {target: が *grow in number, examples: [beingが], when: [が, "!に"]}
+      - {target: "が:plural *grow in number", examples: [beingが], when: [が, "!に"]}
     de:
       - が *zu|nehmen
       - {target: が *steigen +sein, when: ["!が", "!は"]}
@@ -147,7 +147,7 @@ words:
       - {target: が *steigen +sein, examples: [moneyが, quantityが, =売上が, =人口が, =人数が, =体重が, =負担が, =料金が]}
       - {target: が *steigen +sein, examples: [quantityが, moneyが, =売上が, =数が, =手取りが, =給料が, =収入が, measure, sum, =割, =パーセント], when: ["!に"]}
       - {target: が *wachsen +sein, examples: [=在庫が, =人口が, =会員が, =需要が, =借金が, =家族が]}
-      - {target: が *werden mehr +sein, examples: [beingが], when: [が, "!に"]}
+      - {target: "が:plural *werden mehr +sein", examples: [beingが], when: [が, "!に"]}
   - ja: [減る, へる]
     pos: verb
     class: become
@@ -320,11 +320,13 @@ words:
       - {target: "there *be が:indef +present", examples: [=庭園が, =庭が, =海が, =景色が, =絶景が, =夜景が, =田園が, =森が, =山々が, =草原が, =砂浜が, landscapeが, =風景が], when: [progressive]}
       - {target: が *stretch out, examples: [landscapeが, =景色が, =風景が, =絶景が, =田園が, =畑が]}
       - {target: が *widen, examples: [=差が, =格差が, =幅が, =範囲が, =穴が]}
+      - {target: が *grow +progressive, examples: [=市場が, =需要が, =人気が, =支持が], when: [progressive]}
     de:
       - が *aus|breiten sich
       - {target: "es *geben が:acc:indef +present", examples: [=庭園が, =庭が, =海が, =景色が, =絶景が, =夜景が, =田園が, =森が, =山々が, =草原が, =砂浜が, landscapeが, =風景が], when: [progressive]}
       - {target: が *erstrecken sich, examples: [landscapeが, =景色が, =風景が, =絶景が, =田園が, =畑が]}
       - {target: が *werden größer +sein, examples: [=差が, =格差が, =幅が, =範囲が, =穴が]}
+      - {target: が *wachsen +sein, examples: [=市場が, =需要が, =人気が, =支持が], when: [progressive]}
   - {ja: 広まる, pos: verb, class: become, en: が *spread, de: が *verbreiten sich}
   - ja: 凍る
     pos: verb
@@ -863,7 +865,7 @@ words:
       - {target: が *fasten を with で, examples: [=テープで, =ピンで, =クリップで, =安全ピンで, =輪ゴムで]}
       - {target: が *park を, examples: [carを, =自転車を, =バイクを]}
       - {target: が *turn off を, examples: [=水を, =ガスを]}
-      - {target: が *stop を, examples: [=血を, =出血を, =痛みを]}
+      - {target: が *stop を, examples: [=血を, =出血を, =痛みを, =ラインを, =機械を, =工場を, =生産を, =装置を, =設備を]}
       - {target: "が *park を:def", examples: [=車を]}
       - {target: "が *refrain from を:bare", examples: [=駆け込み乗車を, =喫煙を, =撮影を, =通話を, =飲食を]}
       - {target: "が *park (を) on に:def", examples: [=路肩に, =道路脇に]}
@@ -871,6 +873,7 @@ words:
       - {target: が *park (を), examples: [placeに], when: [に, "!を"]}
       - {target: が *stop を, examples: [beingを], when: [を]}
       - {target: が *block を, examples: [=カードを, =クレジットカードを, =口座を, =キャッシュカードを]}
+      - {target: が *stop を, when: [passive]}
     de:
       - が *stoppen を
       - {target: "が *parken (を) in に:def", examples: [=隅に, =角に, =奥に, =端に, =中に, =枠に, =車庫に]}
@@ -901,6 +904,8 @@ words:
       - {target: が *parken (を), examples: [placeに], when: [に, "!を"]}
       - {target: が *auf|halten を, examples: [beingを], when: [を]}
       - {target: が *sperren を, examples: [=カードを, =クレジットカードを, =口座を, =キャッシュカードを]}
+      - {target: が *an|halten を, when: [passive]}
+      - {target: が *an|halten を, examples: [=ラインを, =機械を, =工場を, =生産を, =装置を, =設備を]}
   - ja: [始める, はじめる]
     pos: verb
     class: begin-end
@@ -910,12 +915,14 @@ words:
       - {target: が *start (を), examples: [timeから]}
       - {target: "が *open を:indef", examples: [shopを, eateryを, =店を, =教室を], when: [を]}
       - {target: "が *start を:indef", examples: [companyを, =会社を, =事業を, =商売を, =ビジネスを], when: [を]}
+      - {target: "が *take up を:bare", examples: [sportを, leisureを, =ゴルフを, =ヨガを, =ジョギングを, =ピアノを, =釣りを], when: [を]}
     de:
       - が *an|fangen (mit を) (mit から)
       - {target: が *an|fangen (mit を) (um から), examples: [clock-timeから]}
       - {target: が *an|fangen (mit を), examples: [timeから]}
       - {target: "が *eröffnen を:indef", examples: [shopを, eateryを, =店を, =教室を], when: [を]}
       - {target: "が *gründen を:indef", examples: [companyを, =会社を, =事業を, =商売を, =ビジネスを], when: [を]}
+      - {target: "が *an|fangen mit を:bare", examples: [sportを, leisureを, =ゴルフを, =ヨガを, =ジョギングを, =ピアノを, =釣りを], when: [を]}
   - ja: [済む, すむ]
     pos: verb
     class: begin-end
@@ -974,6 +981,8 @@ words:
       - {target: が *be done, when: ["!が", "!は", "!を", "!clerk", "!customer", conditioned]}
       - {target: が *be over, examples: [ceremonyが, happeningが, timeが, studyが, =会議が, =試合が, =授業が, =試験が, =イベントが, =期間が], when: [progressive]}
       - {target: "が *end in に:bare", examples: [=失敗に, =引き分けに, =成功に]}
+      - {target: が *be done +present, examples: [=半分, =ほとんど, =だいたい, =ほぼ, =全部, =もう, =やっと, =今, =ちょうど], when: [past, "!を", "!clerk", "!customer"]}
+      - {target: は *finish が +perfect, examples: [=仕事が, =作業が, =準備が, =入力が, =確認が, =チェックが, =宿題が, =作成が], when: [past, "!clerk", "!customer", "!negative", "!progressive"]}
     de:
       - が *sein zu Ende
       - {target: が *werden abgeschlossen +sein, examples: [=予約が, =手続きが, =登録が, =支払いが, =入力が, =チェックインが, =手配が], when: [past]}
@@ -994,6 +1003,8 @@ words:
       - {target: が *sein fertig, examples: [jobが, actが, documentが, thingが, =準備が, =作業が, =設定が, =確認が, =手続きが, =引き継ぎが, =入力が, =修理が, =工事が], when: ["!に", "!clerk", "!customer"]}
       - {target: が *sein fertig, when: ["!が", "!は", "!を", "!clerk", "!customer", conditioned]}
       - {target: が *enden mit に, examples: [=失敗に, =引き分けに, =成功に]}
+      - {target: が *sein fertig +present, examples: [=半分, =ほとんど, =だいたい, =ほぼ, =全部, =もう, =やっと, =今, =ちょうど], when: [past, "!を", "!clerk", "!customer"]}
+      - {target: は *werden mit が fertig +sein, examples: [=仕事が, =作業が, =準備が, =入力が, =確認が, =チェックが, =宿題が, =作成が], when: [past, "!clerk", "!customer", "!negative", "!progressive"]}
   - ja: [続ける, つづける]
     pos: verb
     class: begin-end
@@ -1126,7 +1137,9 @@ words:
       - {target: が *be stopped, examples: [vehicleが, deviceが], when: [progressive]}
       - {target: が *be out of service +present, examples: [=エレベーターが, =エスカレーターが, public-transportが, =リフトが, =ロープウェイが, =ゴンドラが, =ケーブルカーが, =便が, =路線が], when: [progressive]}
       - {target: が *be cut off, examples: [=水が, =水道が, =ガスが, =電気が]}
-      - {target: が *stall (at で), examples: [=売上が, =数字が, =成長が, =話が, =交渉が, =計画が, =開発が, =プロジェクトが, numberで, sumで]}
+      - {target: が *be held up with で +present, examples: [personで], when: [progressive]}
+      - {target: が *be on hold +present, examples: [=作業が, =工事が, =話が, =交渉が, =生産が, =手続きが, =開発が, =プロジェクトが], when: [progressive]}
+      - {target: が *stall (at で), examples: [=売上が, =数字が, =成長が, numberで, sumで]}
     de:
       - が *stehen|bleiben +sein
       - {target: が *stehen an に +present, examples: [=場所に, =路肩に, =駐車場に, spotに], when: [progressive]}
@@ -1157,7 +1170,9 @@ words:
       - {target: が *sein außer Betrieb, examples: [=エレベーターが, =エスカレーターが, public-transportが], when: [progressive]}
       - {target: が *sein abgestellt, examples: [=水が, =水道が, =ガスが, =電気が]}
       - {target: が *aus|gehen +sein, examples: [=エンジンが, =エアコンが, =暖房が]}
-      - {target: が *stagnieren (bei で), examples: [=売上が, =数字が, =成長が, =話が, =交渉が, =計画が, =開発が, =プロジェクトが, numberで, sumで]}
+      - {target: が *liegen bei で +present, examples: [personで], when: [progressive]}
+      - {target: が *stocken +present, examples: [=作業が, =工事が, =話が, =交渉が, =生産が, =手続きが, =開発が, =プロジェクトが], when: [progressive]}
+      - {target: が *stagnieren (bei で), examples: [=売上が, =数字が, =成長が, numberで, sumで]}
   - ja: [止む, やむ]
     pos: verb
     class: begin-end
@@ -1383,7 +1398,7 @@ words:
       - {target: が *be strong +present, examples: [=わさびが, =塩が, =にんにくが, =唐辛子が], when: [progressive]}
       - {target: が *be good for に, examples: [illnessに, sensationに, =肩こりに, =腰痛に, =疲れに, =疲労に]}
       - {target: が *apply, examples: [=保険が, =割引が]}
-      - {target: が *come through, examples: [ingredientが, =だしが, =スパイスが]}
+      - {target: が *come through, examples: [ingredientが, =だしが, =スパイスが, =味が, =香りが]}
     de:
       - が *wirken (gegen に)
       - {target: が *laufen +sein +present, examples: [=冷房が, =暖房が, =エアコンが, =空調が], when: ["!negative", progressive]}
@@ -1393,7 +1408,7 @@ words:
       - {target: が *sein kräftig +present, examples: [=わさびが, =塩が, =にんにくが, =唐辛子が], when: [progressive]}
       - {target: が *helfen bei に, examples: [illnessに, sensationに, =肩こりに, =腰痛に, =疲れに, =疲労に]}
       - {target: が *gelten, examples: [=保険が, =割引が]}
-      - {target: が *kommen zur Geltung +sein, examples: [ingredientが, =だしが, =スパイスが]}
+      - {target: が *kommen zur Geltung +sein, examples: [ingredientが, =だしが, =スパイスが, =味が, =香りが]}
   - {ja: 咲く, pos: verb, class: happen, marks: [inanimate], en: が *bloom, de: が *blühen}
   - ja: 吹く
     pos: verb
@@ -1573,18 +1588,19 @@ words:
       - {target: が *bother me, examples: [=点が, =ところが], when: [が]}
       - {target: が *bother me, examples: [=言葉が, =表現が, =言い方が]}
       - {target: "が *violate に:def", examples: [ruleに, =法律に, =規則に, =規制に, =規定に, =契約に, =約束に, =基準に]}
-      - {target: が *fall for に, examples: [=詐欺に, =罠に, =手口に, =嘘に, =セールスに]}
-      - {target: が *be flagged (at で), examples: [=検診で, =健診で, =健康診断で, =審査で, =チェックで]}
+      - {target: は *fall for に, examples: [=詐欺に, =罠に, =手口に, =嘘に, =セールスに]}
+      - {target: "something *show up at で:def", examples: [=検診で, =健診で, =健康診断で, =審査で, =チェックで]}
       - {target: it *bother me +present, when: [progressive, "!に", "!が", "!は", "!clerk", "!customer"]}
     de:
       - が *bleiben (an に) hängen +sein
-      - {target: が *auf|fallen (bei で) +sein, examples: [=肝臓で, =血圧で, =血糖値で, =検診で, =健診で, =健康診断で, =審査で, =チェックで]}
+      - {target: が *auf|fallen (bei で) +sein, examples: [=肝臓で, =血圧で, =血糖値で]}
       - {target: が *auf|fallen (bei で) (bei に) +sein, examples: [=検査で, =税関で, =保安検査で, =健康診断で, =検査に, =税関に, =健康診断に, =チェックに]}
       - {target: が *stören mich, examples: [=点が, =ところが], when: [が]}
       - {target: が *stören mich, examples: [=言葉が, =表現が, =言い方が]}
       - {target: "が *verstoßen gegen に:def", examples: [ruleに, =法律に, =規則に, =規制に, =規定に, =契約に, =約束に, =基準に]}
-      - {target: "が *herein|fallen auf に:acc +sein", examples: [=詐欺に, =罠に, =手口に, =嘘に, =セールスに]}
+      - {target: "は *herein|fallen auf に:acc +sein", examples: [=詐欺に, =罠に, =手口に, =嘘に, =セールスに]}
       - {target: es *stören mich +present, when: [progressive, "!に", "!が", "!は", "!clerk", "!customer"]}
+      - {target: "etwas *auf|fallen bei で:def +sein", examples: [=検診で, =健診で, =健康診断で, =審査で, =チェックで]}
   - ja: [挟まる, はさまる]
     pos: verb
     class: happen
@@ -1933,7 +1949,7 @@ words:
       - {target: "が *remove を:def", examples: [=項目を, =料金を, =注文を, =行を]}
       - {target: が *put out を, examples: [=火を, =たばこを, =タバコを, =ろうそくを]}
       - {target: が *turn off を, examples: [deviceを, =ランプを, fixtureを, =蛍光灯を, =電灯を, =明かりを, =ライトを, =ストーブを, =テレビを, =画面を, =カメラを, =マイクを]}
-      - {target: が *erase を, examples: [=黒板を, =ホワイトボードを]}
+      - {target: が *erase を, examples: [=黒板を, =ホワイトボードを, =足跡を, =跡を, =線を, =字を, =落書きを]}
       - {target: が *remove を, examples: [=匂いを, =臭いを, =染みを, =汚れを]}
       - {target: が *turn off を, when: [clerk, "!を"]}
       - {target: が *turn off を, when: [customer, "!を"]}
@@ -1950,6 +1966,7 @@ words:
       - {target: が *aus|machen を, examples: [=タバコを, =ろうそくを]}
       - {target: が *aus|schalten を, when: [clerk, "!を"]}
       - {target: が *aus|schalten を, when: [customer, "!を"]}
+      - {target: が *verwischen を, examples: [=足跡を, =跡を, =線を, =字を, =落書きを]}
   - ja: 抑える
     pos: verb
     class: alter
@@ -2020,6 +2037,7 @@ words:
       - {target: が *separate を (from と), examples: [thingと, abstractと]}
       - {target: が *split を (between に), examples: [beingに, headcountに, durationに]}
       - {target: が *give me を, examples: [foodを], when: [favour, "!delegated"]}
+      - {target: が *spare を, when: [favour, delegated, "!に", "!で", "!clerk", "!customer"]}
     de:
       - "が *auf|teilen を (in に:acc)"
       - {target: "が *verwenden を:def getrennt", examples: [=器具を, =鍋を, =油を, =まな板を, =調理器具を]}
@@ -2038,6 +2056,7 @@ words:
       - {target: が *trennen を (von と), examples: [thingと, abstractと]}
       - {target: "が *auf|teilen を (auf に:acc)", examples: [beingに, headcountに, durationに]}
       - {target: が *ab|geben mir を, examples: [foodを], when: [favour, "!delegated"]}
+      - {target: が *ab|geben を, when: [favour, delegated, "!に", "!で", "!clerk", "!customer"]}
   - ja: [伸ばす, のばす]
     pos: verb
     class: alter
@@ -2068,15 +2087,15 @@ words:
       - が *extend を (to に) (until まで)
       - {target: が *extend を (to に), examples: [=チェックアウトを]}
       - {target: が *postpone を (to に), examples: [dateに, weekdayに, relative-timeに]}
-      - {target: "が *extend を:def", examples: [=滞在を, =宿泊を, =期限を, =納期を, =期間を, =時間を, =締め切りを, =返却を]}
-      - {target: が *postpone を, examples: [出発を, 会議を, 予定を, =帰国を, =旅行を, =日程を, =予約を]}
+      - {target: "が *extend を:def (to に) (until まで)", examples: [=滞在を, =宿泊を, =期限を, =納期を, =期間を, =時間を, =締め切りを, =返却を]}
+      - {target: が *postpone を (until に), examples: [出発を, 会議を, 予定を, =帰国を, =旅行を, =日程を, =予約を]}
       - {target: が *put を off, examples: [=また, =これ以上, =先に, =ずるずる], when: ["!に", "!まで"]}
     de:
       - "が *verlängern を (auf に:acc) (bis まで)"
       - {target: "が *verlängern を (auf に:acc)", examples: [=チェックアウトを]}
       - {target: "が *verschieben を (auf に:acc)", examples: [dateに, weekdayに, relative-timeに]}
-      - {target: "が *verlängern を:def", examples: [=滞在を, =宿泊を, =期限を, =納期を, =期間を, =時間を, =締め切りを, =返却を]}
-      - {target: が *verschieben を, examples: [出発を, 会議を, 予定を, =帰国を, =旅行を, =日程を, =予約を]}
+      - {target: "が *verlängern を:def (auf に:acc) (bis まで)", examples: [=滞在を, =宿泊を, =期限を, =納期を, =期間を, =時間を, =締め切りを, =返却を]}
+      - {target: "が *verschieben を (auf に:acc)", examples: [出発を, 会議を, 予定を, =帰国を, =旅行を, =日程を, =予約を]}
       - {target: が *auf|schieben を, examples: [=また, =これ以上, =先に, =ずるずる], when: ["!に", "!まで"]}
   - ja: 直る
     pos: verb
@@ -2138,6 +2157,7 @@ words:
       - {target: が *lower を to まで, examples: [quantityまで, sumまで]}
       - {target: が *lower を to に, examples: [quantityに, sumに]}
       - {target: が *lower を, examples: [moneyを, quantityを, =値段を, =価格を, =給料を, =単価を, =コストを], when: [を]}
+      - {target: "が *take を off から:def", examples: [=棚から, =店頭から, =売り場から, =サイトから, =メニューから]}
     de:
       - が *senken を
       - {target: が *stellen を niedriger, examples: [=段, =一段, =二段], when: ["!を"]}
@@ -2155,6 +2175,7 @@ words:
       - {target: "が *senken を auf まで:acc", examples: [quantityまで, sumまで]}
       - {target: "が *senken を auf に:acc", examples: [quantityに, sumに]}
       - {target: が *senken を, examples: [moneyを, quantityを, =値段を, =価格を, =給料を, =単価を, =コストを], when: [を]}
+      - {target: "が *nehmen を aus から:def", examples: [=棚から, =店頭から, =売り場から, =サイトから, =メニューから]}
   - ja: [広げる, ひろげる]
     pos: verb
     class: alter
@@ -2165,6 +2186,7 @@ words:
       - {target: "が *unfold を:def", examples: [=ベビーカーを, =車椅子を, =テーブルを, =椅子を, =傘を]}
       - {target: が *widen を, examples: [=予算を, =選択肢を, =視野を, =事業を, roadを, =穴を, =道を, =幅を, =通路を, =入口を]}
       - {target: が *spread out を, examples: [documentを, clothingを, beddingを, =地図を, =新聞を, =図面を, =シートを], when: [を]}
+      - {target: が *lay out を, examples: [=着替えを, =服を, =タオルを], when: [preparatory]}
     de:
       - が *aus|breiten を
       - {target: "が *erweitern を:def", examples: [=範囲を, =エリアを, =条件を, =地域を, =幅を]}
@@ -2173,6 +2195,7 @@ words:
       - {target: が *erweitern を, examples: [=予算を, =選択肢を, =視野を, =事業を]}
       - {target: が *aus|breiten を, examples: [documentを, clothingを, beddingを, =地図を, =新聞を, =図面を, =シートを], when: [を]}
       - {target: が *verbreitern を, examples: [roadを, =穴を, =道を, =幅を, =通路を, =入口を]}
+      - {target: が *bereit|legen を, examples: [=着替えを, =服を, =タオルを], when: [preparatory]}
   - ja: [温める, 暖める, あたためる]
     pos: verb
     class: alter
@@ -2758,7 +2781,7 @@ words:
       - {target: "が *be outside を:def", examples: [=時期を, =シーズンを, =ピークを, =時間帯を]}
       - {target: が *be wrong, examples: [=予報が, =予想が, =天気予報が]}
       - {target: が *be away from から, examples: [placeから]}
-      - {target: "が *be taken off から:def", examples: [=担当から, =案件から, =プロジェクトから, =チームから, =メンバーから]}
+      - {target: "は *be taken off から:def", examples: [=担当から, =案件から, =プロジェクトから, =チームから, =メンバーから]}
       - {target: "が *fall outside を:def", examples: [=範囲を, =基準を, =規格を, =公差を, =対象を, =条件を]}
       - {target: "が *drop out of から:def", examples: [=位から, =候補から, =リストから, =対象から, =扶養から]}
     de:
@@ -2773,7 +2796,7 @@ words:
       - {target: "が *liegen außerhalb を:gen:def", examples: [=時期を, =シーズンを, =ピークを, =時間帯を, =範囲を, =基準を, =規格を, =公差を, =対象を, =条件を]}
       - {target: が *sein falsch, examples: [=予報が, =予想が, =天気予報が]}
       - {target: が *liegen abseits von から, examples: [placeから]}
-      - {target: "が *werden von から:def abgezogen +sein", examples: [=担当から, =案件から, =プロジェクトから, =チームから, =メンバーから]}
+      - {target: "は *werden von から:def abgezogen +sein", examples: [=担当から, =案件から, =プロジェクトから, =チームから, =メンバーから]}
       - {target: "が *heraus|fallen aus から:def +sein", examples: [=位から, =候補から, =リストから, =対象から, =扶養から]}
   - ja: 折れる
     pos: verb

@@ -32,7 +32,7 @@ words:
     de:
       - "が *nach|denken (über を:acc) と"
       - {target: "が *berücksichtigen を:def", examples: [=駅を, =最寄り駅を, =最寄駅を, =条件を, =エリアを, =場所を, =駐車場を, =ジャンルを, =値段を], when: [negative]}
-      - {target: "が *denken an を:acc", examples: [=値上げを, =導入を, =転職を, =購入を, =移転を, =変更を, =延泊を], when: [progressive]}
+      - {target: "が *nach|denken über を:acc", examples: [=値上げを, =導入を, =転職を, =購入を, =移転を, =変更を, =延泊を], when: [progressive]}
       - {target: が *überlegen と, when: [clause]}
       - {target: "が *überlegen es sich:dat", when: ["!を", "!は", "!clause", "!と", "!progressive", "!wh"]}
       - {target: "が *denken an を:acc +present", examples: [moneyを, timeを, placeを, foodを, thingを, =予算を, =日程を], when: [progressive]}
@@ -62,20 +62,22 @@ words:
     class: think
     en:
       - が *admit を と
-      - {target: が *allow を, when: ["!を", "!clause", "!past"]}
+      - {target: が *allow を, when: ["!を", "!clause", "!past", "!negative"]}
       - {target: が *allow を, examples: [=持ち込みを, =使用を, =利用を, =変更を, =キャンセルを, =例外を, =入場を, =返品を]}
       - {target: が *recognize を, examples: [=価値を, =才能を, =能力を, =権利を, =努力を]}
       - {target: が *approve を, examples: [planを, formを, =申請を, =予算を, =経費を, =例外を, =変更を, =延長を, =値引きを], when: [を]}
       - {target: が *admit を, examples: [=ミスを, =間違いを, =誤りを, =過失を, =責任を, =非を, =負けを, =事実を, =失敗を]}
       - {target: が *admit を, when: [wish, negative, "!clause"]}
+      - {target: が *admit it, when: ["!を", "!は", "!clause", negative, "!passive"]}
     de:
       - が *zu|geben を と
-      - {target: が *erlauben を, when: ["!を", "!clause", "!past"]}
+      - {target: が *erlauben を, when: ["!を", "!clause", "!past", "!negative"]}
       - {target: が *erlauben を, examples: [=持ち込みを, =使用を, =利用を, =変更を, =キャンセルを, =例外を, =入場を, =返品を]}
       - {target: が *an|erkennen を, examples: [=価値を, =才能を, =能力を, =権利を, =努力を]}
       - {target: が *genehmigen を, examples: [planを, formを, =申請を, =予算を, =経費を, =例外を, =変更を, =延長を, =値引きを], when: [を]}
       - {target: が *zu|geben を, examples: [=ミスを, =間違いを, =誤りを, =過失を, =責任を, =非を, =負けを, =事実を, =失敗を]}
       - {target: が *zu|geben を, when: [wish, negative, "!clause"]}
+      - {target: が *zu|geben es, when: ["!を", "!は", "!clause", negative, "!passive"]}
   - ja: [迷う, まよう]
     pos: verb
     class: think
@@ -86,26 +88,28 @@ words:
       - {target: が *get lost, when: [respectful, "!clause", "!で", "!に", "!は", "!と"]}
       - {target: が *get lost, when: [completive, "!clause", "!で", "!に", "!は", "!と"]}
       - {target: が *get lost, when: [clerk, "!clause", "!で", "!に", "!progressive", "!は", "!と"]}
-      - {target: が *be in doubt, when: ["!clerk", "!completive", "!clause", "!で", "!に", "!progressive", "!past"]}
+      - {target: が *be in doubt, when: ["!clerk", "!completive", "!clause", "!で", "!に", "!progressive", "!past", "!negative"]}
       - {target: が *can decide between で +negative, examples: [thingで, informationで, =どちらで, =どっちで]}
       - {target: が *can decide と +negative +present, when: [clause, "!past"]}
       - {target: が *get lost, examples: [placeで, roadに]}
       - {target: が *be undecided (about に), examples: [=選択に, =判断に, =注文に]}
       - {target: が *hesitate, when: [past, "!negative", "!clause", "!で", "!に", "!と", "!completive", "!respectful", "!clerk"]}
       - {target: が *hesitate (about を) +progressive, when: [progressive, "!clause", "!に", "!と", "!で"]}
+      - {target: が *get lost, when: [negative, "!clause", "!で", "!に", "!progressive", "!past", "!clerk", "!と"]}
     de:
       - が *sein unentschlossen
       - {target: が *verlaufen sich, when: [respectful, "!clause", "!で", "!に", "!と"]}
       - {target: が *verlaufen sich, when: [respectful, "!clause", "!で", "!に", "!は", "!と"]}
       - {target: が *verlaufen sich, when: [completive, "!clause", "!で", "!に", "!は", "!と"]}
       - {target: が *verlaufen sich, when: [clerk, "!clause", "!で", "!に", "!progressive", "!は", "!と"]}
-      - {target: が *sein unsicher, when: ["!clerk", "!completive", "!clause", "!で", "!に", "!progressive", "!past"]}
+      - {target: が *sein unsicher, when: ["!clerk", "!completive", "!clause", "!で", "!に", "!progressive", "!past", "!negative"]}
       - {target: が *können sich zwischen で nicht entscheiden, examples: [thingで, informationで, =どちらで, =どっちで]}
       - {target: が *können sich nicht entscheiden と +present, when: [clause, "!past"]}
       - {target: が *verlaufen sich, examples: [placeで, roadに]}
       - {target: が *sein (bei に) unentschlossen, examples: [=選択に, =判断に, =注文に]}
       - {target: が *zögern, when: [past, "!negative", "!clause", "!で", "!に", "!と", "!completive", "!respectful", "!clerk"]}
       - {target: が *zögern (wegen を), when: [progressive, "!clause", "!に", "!と", "!で"]}
+      - {target: が *verlaufen sich, when: [negative, "!clause", "!で", "!に", "!progressive", "!past", "!clerk", "!と"]}
   - ja: [解く, とく]
     pos: verb
     class: think
@@ -158,6 +162,7 @@ words:
       - {target: が *guess を, when: ["!に", "!request", "!clerk", "!customer", "!passive", "!で", past]}
       - {target: が *guess を, examples: [informationを, =産地を, =年齢を, =犯人を, =正解を, =銘柄を], when: ["!に"]}
       - {target: が *guess, when: [attempt, "!を", "!に", "!は"]}
+      - {target: が *guess を, when: [completive, "!に"]}
     de:
       - "が *halten を (an に:acc)"
       - {target: "が *behandeln es mit を:bare", examples: [=熱を, =アイロンを, =蒸気を, =スチームを]}
@@ -175,6 +180,7 @@ words:
       - {target: が *erraten を, when: ["!に", "!request", "!clerk", "!customer", "!passive", "!で", past]}
       - {target: が *erraten を, examples: [informationを, =産地を, =年齢を, =犯人を, =正解を, =銘柄を], when: ["!に"]}
       - {target: が *raten, when: [attempt, "!を", "!に", "!は"]}
+      - {target: が *erraten を, when: [completive, "!に"]}
   - ja: 疑う
     pos: verb
     class: think
@@ -317,6 +323,7 @@ words:
       - {target: は *find out と, when: [clause, と, "!negative", "!progressive", past]}
       - {target: は *know と, when: [clause, と, progressive]}
       - {target: は *know が, examples: [methodが], when: [negative]}
+      - {target: は *know, when: [conditioned, "!が", "!は", "!clause", "!negative", "!clerk", "!past", "!と"]}
     de:
       - は *verstehen (が)
       - {target: は *wissen es, when: [negative, "!past", "!が", "!は", "!clause", "!を"]}
@@ -344,6 +351,7 @@ words:
       - {target: は *heraus|finden と, when: [clause, と, "!negative", "!progressive", past]}
       - {target: は *wissen と, when: [clause, と, progressive]}
       - {target: は *wissen が, examples: [methodが], when: [negative]}
+      - {target: は *wissen es, when: [conditioned, "!が", "!は", "!clause", "!negative", "!clerk", "!past", "!と"]}
   - ja: [知る, しる]
     pos: verb
     class: know
@@ -587,7 +595,7 @@ words:
       - {target: が *ask (に) (を) と, examples: [=ことを], when: ["!past", "!progressive", を]}
       - {target: が *ask (に) (を) と, examples: [=何を], when: ["!past", "!progressive"]}
       - {target: が *hear (を) (from に) と, examples: [=友達に, =友人に, =知人に], when: [past, clause]}
-      - {target: が *listen to を, examples: [=話を], when: [を]}
+      - {target: が *listen to を, examples: [=話を, =録音を, =音源を, =ラジオを, =音楽を, =曲を, =プレゼンを, =発表を, =スピーチを, =愚痴を, =悩みを, =言い分を], when: [を]}
       - {target: が *hear (を) (from から) と, examples: [音を, 声を, =ニュースを, =噂を]}
       - {target: が *ask (に) (about を) と, when: [attempt, "!を"]}
       - {target: が *hear を, examples: [=知らせを]}
@@ -596,10 +604,13 @@ words:
       - {target: が *listen, when: [favour, "!を", "!は", "!に", "!から", "!clause", "!と", "!request", "!attempt", "!wish"]}
       - {target: が *ask に (about を) と, examples: [beingに], when: ["!past"]}
       - {target: が *ask (に) for を, examples: [=意見を, =感想を, =都合を, =希望を, =予定を, =事情を, =様子を, =具合を, =状況を, =考えを], when: ["!progressive", "!past", を]}
-      - {target: が *hear about it +perfect, when: [progressive, から, "!を", "!は", "!clause", "!と", "!negative"]}
+      - {target: が *hear about it (from から) +past, when: [progressive, から, "!を", "!は", "!clause", "!と", "!negative"]}
       - {target: が *hear about it, when: [past, "!を", "!は", "!clause", "!と", "!に", "!attempt", "!passive", "!favour", "!progressive"]}
       - {target: が *hear (を) (from から) と +past, when: [progressive, clause, と, "!question"]}
       - {target: が *ask, when: [intention, "!を", "!は", "!に", "!から", "!clause", "!と"]}
+      - {target: が *listen, examples: [duration, =黙って, =ちゃんと, =よく, =しっかり, =最後まで], when: ["!を", "!は", "!に", "!clause", "!と", "!past", "!passive"]}
+      - {target: が *ask を, examples: [=それは, =そんなことは], when: [request, negative]}
+      - {target: が *ask about を, examples: [=使い道を, =用途を, =目的を, =年齢を, =給料を, =予算を, =住所を, =連絡先を, =番号を], when: ["!past", "!progressive"]}
     de:
       - が *hören (を) (von から) と
       - {target: が *fragen (を), examples: [=何でも, =いつでも, =直接, =遠慮なく, =気軽に, =どんどん, =こっそり, =念のため], when: ["!past", "!progressive", "!から", "!clause", "!に"]}
@@ -638,10 +649,14 @@ words:
       - {target: が *zu|hören, when: [favour, "!を", "!は", "!に", "!から", "!clause", "!と", "!request", "!attempt", "!wish"]}
       - {target: が *fragen に (nach を) と, examples: [beingに], when: ["!past"]}
       - {target: が *fragen (に) nach を, examples: [=意見を, =感想を, =都合を, =希望を, =予定を, =事情を, =様子を, =具合を, =状況を, =考えを], when: ["!progressive", "!past", を]}
-      - {target: が *hören davon +perfect, when: [progressive, から, "!を", "!は", "!clause", "!と", "!negative"]}
+      - {target: が *hören (von から) davon +past, when: [progressive, から, "!を", "!は", "!clause", "!と", "!negative"]}
       - {target: が *hören davon, when: [past, "!を", "!は", "!clause", "!と", "!に", "!attempt", "!passive", "!favour", "!progressive"]}
       - {target: が *hören (を) (von から) と +past, when: [progressive, clause, と, "!question"]}
       - {target: が *fragen, when: [intention, "!を", "!は", "!に", "!から", "!clause", "!と"]}
+      - {target: が *zu|hören, examples: [duration, =黙って, =ちゃんと, =よく, =しっかり, =最後まで], when: ["!を", "!は", "!に", "!clause", "!と", "!past", "!passive"]}
+      - {target: "が *an|hören sich:dat を", examples: [=録音を, =音源を, =ラジオを, =音楽を, =曲を, =プレゼンを, =発表を, =スピーチを, =愚痴を, =悩みを, =言い分を], when: [を]}
+      - {target: が *fragen を, examples: [=それは, =そんなことは], when: [request, negative]}
+      - {target: が *fragen nach を, examples: [=使い道を, =用途を, =目的を, =年齢を, =給料を, =予算を, =住所を, =連絡先を, =番号を], when: ["!past", "!progressive"]}
   - {ja: 聴く, pos: verb, class: perceive, en: が *listen (to を), de: が *hören (を)}
   - ja: [読む, よむ]
     pos: verb
@@ -948,7 +963,7 @@ words:
       - {target: を *be a problem, examples: [thingを, abstractを, demonstrativeを, =それを, =これを, =のを, =ことを], when: [は, "!が", "!progressive"]}
       - {target: that *be a problem (for は), when: ["!が", "!は", "!に", "!で", "!progressive", "!honorific", "!clause"]}
       - {target: が *have trouble (with で) +present, when: [progressive, で]}
-      - {target: が *have trouble +progressive, when: [progressive, "!に", "!で"]}
+      - {target: が *be having trouble +present, when: [progressive, "!に", "!で"]}
       - {target: "が *be short of に:bare", examples: [=お金に, =金に]}
       - {target: が *be stuck, when: [conditioned, "!が", "!は", "!に", "!で", "!clause", "!negative"]}
       - {target: が *struggle with に +progressive, examples: ["*に"], when: [progressive, に]}

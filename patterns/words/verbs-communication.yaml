@@ -8,7 +8,7 @@ words:
     marks: [completable, reporting]
     en:
       - が *say (を) (to に) と
-      - {target: が *say so, when: [preparatory, "!を", "!と", "!に", "!clause", "!は"]}
+      - {target: が *say so, when: [preparatory, "!を", "!と", "!に", "!clause", "!は", "!delegated"]}
       - {target: が *tell に, examples: [personに], when: [ability, "!を", "!と", "!clause", "!は"]}
       - {target: が *tell に (を) と, examples: [personに, staffに]}
       - {target: "が *tell に:def (を) と", examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに], when: ["!を", "!と", "!clause"]}
@@ -19,9 +19,10 @@ words:
       - {target: が *tell me, when: [favour, "!を", "!と", "!に", "!clause", "!は", "!wh", "!request", "!passive", "!causative", "!delegated"]}
       - {target: が *tell me と, when: [favour, clause, "!に", "!を", "!request", "!causative", "!passive", "!delegated"]}
       - {target: が *give を, examples: [=意見を, =感想を, =答えを], when: [を]}
+      - {target: が *tell them, examples: [=よく, =しっかり, =きつく, =ちゃんと, =私から], when: [preparatory, "!を", "!と", "!に", "!clause"]}
     de:
       - "が *sagen (に:dat) (を) と"
-      - {target: が *sagen Bescheid, when: [preparatory, "!を", "!と", "!に", "!clause", "!は"]}
+      - {target: が *sagen Bescheid, when: [preparatory, "!を", "!と", "!に", "!clause", "!は", "!delegated"]}
       - {target: "が *sagen に:dat das", examples: [personに], when: [ability, "!を", "!と", "!clause", "!は"]}
       - {target: "が *sagen (に:dat) (を) と", examples: [personに, staffに]}
       - {target: "が *sagen an に:def Bescheid", examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに], when: ["!を", "!と", "!clause"]}
@@ -32,6 +33,7 @@ words:
       - {target: が *sagen es mir, when: [favour, "!を", "!と", "!に", "!clause", "!は", "!wh", "!request", "!passive", "!causative", "!delegated"]}
       - {target: が *sagen mir と, when: [favour, clause, "!に", "!を", "!request", "!causative", "!passive", "!delegated"]}
       - {target: が *sagen を, examples: [=意見を, =感想を, =答えを], when: [を]}
+      - {target: が *sagen es ihnen, examples: [=よく, =しっかり, =きつく, =ちゃんと, =私から], when: [preparatory, "!を", "!と", "!に", "!clause"]}
   - ja: [教える, おしえる]
     pos: verb
     class: say
@@ -520,14 +522,16 @@ words:
     class: say
     en:
       - が *cover up を
-      - {target: が *falsify を, examples: [=産地を, =数字を, =年齢を, =記録を, =データを, =金額を]}
+      - {target: が *falsify を, examples: [=産地を, =数字を, =年齢を, =記録を, =データを, =金額を], when: ["!と", "!clause"]}
       - {target: が *make do with で, examples: [thingで, =もので]}
       - {target: が *dodge the question, when: ["!を", "!は", "!passive"]}
+      - {target: が *claim と, when: [clause, と]}
     de:
       - が *vertuschen を
-      - {target: が *fälschen を, examples: [=産地を, =数字を, =年齢を, =記録を, =データを, =金額を]}
+      - {target: が *fälschen を, examples: [=産地を, =数字を, =年齢を, =記録を, =データを, =金額を], when: ["!と", "!clause"]}
       - {target: が *behelfen sich mit で, examples: [thingで, =もので]}
       - {target: が *aus|weichen +sein, when: ["!を", "!は", "!passive"]}
+      - {target: が *vor|geben と, when: [clause, と]}
   - ja: 交わす
     pos: verb
     class: say
@@ -657,7 +661,7 @@ words:
     pos: verb
     class: say
     en:
-      - が *can bring up を
+      - が *can bring を up
       - {target: が *can say と, when: [clause, と]}
     de:
       - が *können を ansprechen
@@ -702,7 +706,7 @@ words:
       - {target: が *book を, examples: [carを, =車を]}
       - {target: が *ask for を, examples: [=ことを, =事を], when: [を]}
       - {target: が *ask に (for を) と, examples: [beingに, =フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに]}
-      - {target: が *ask (に) to do を, examples: [=仕事を, =作業を, =翻訳を], when: [を]}
+      - {target: が *ask に to do を, examples: [=仕事を, =作業を, =翻訳を], when: [を]}
       - {target: が *ask に と, when: [clause]}
       - {target: が *order を, examples: [=ものを, =物を], when: ["!に", を]}
       - {target: が *order を, examples: [=これを, =それを, =何を, artifactを, serviceを], when: ["!に"]}
@@ -724,12 +728,12 @@ words:
       - {target: が *bitten に (um を) と, when: [passive]}
       - {target: が *bitten um を, examples: [=ことを, =事を], when: [を]}
       - {target: が *bitten に (um を) と, examples: [beingに, =フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに]}
-      - {target: が *beauftragen (に) mit を, examples: [=仕事を, =作業を, =翻訳を], when: [を]}
+      - {target: が *beauftragen に mit を, examples: [=仕事を, =作業を, =翻訳を], when: [を]}
       - {target: が *bitten に と, when: [clause]}
       - {target: が *bestellen を, examples: [=ものを, =物を], when: ["!に", を]}
       - {target: が *bestellen を, examples: [=これを, =それを, =何を, artifactを, serviceを], when: ["!に"]}
       - {target: が *ab|geben を, examples: [=洗濯物を, =クリーニングを, =ランドリーを], when: [を]}
-      - {target: が *fragen に, examples: [beingに], when: [に, "!を", "!clause", "!と", "!passive", "!は"]}
+      - {target: が *bitten に darum, examples: [beingに], when: [に, "!を", "!clause", "!と", "!passive", "!は"]}
       - {target: が *bitten に um を, examples: [beingに], when: [に, を]}
       - {target: が *überlassen Ihnen を, examples: [=あとを, =後を, =留守を, =残りを, =続きを, =あとのことを], when: ["!past", "!に"]}
       - {target: が *fragen, when: ["!を", "!は", "!に", "!clause", "!と", "!customer", "!passive", attempt]}

@@ -91,6 +91,7 @@ words:
       - {target: "が *work as を:indef", examples: [occupationを, =コーチを], when: [を, progressive]}
       - {target: が *manage, examples: [=何とか, =なんとか, =どうにか], when: ["!を", "!は"]}
       - {target: が *take care of を, examples: [personは, personal-nameは], when: [が, "!progressive"]}
+      - {target: "が *run を:indef", examples: [=キャンペーンを, =セールを, =イベントを, =アンケートを, =テストを, =実験を, =調査を], when: [を]}
     de:
       - が *machen を
       - {target: "が *an|bieten を:bare +present", examples: [mealを, =モーニングを, =ランチを, =朝食を, =バイキングを], when: [progressive]}
@@ -110,7 +111,7 @@ words:
       - {target: が *spielen を, examples: [sportを, instrumentを, ゲームを, =役を, =主役を], when: [を]}
       - {target: "が *geben (に:dat) を", examples: [=餌を, =水を, =小遣いを, animalに, plantに], when: [を]}
       - {target: が *haben geöffnet, examples: [shopが, eateryが]}
-      - {target: "が *machen を:indef", examples: [ceremonyを, =飲み会を, =送別会を, =歓迎会を, =忘年会を, =勉強会を, =説明会を, =パーティーを], when: [を]}
+      - {target: "が *machen を:indef", examples: [ceremonyを, =飲み会を, =送別会を, =歓迎会を, =忘年会を, =勉強会を, =説明会を, =パーティーを, =キャンペーンを, =セールを, =イベントを, =アンケートを, =テストを, =実験を, =調査を], when: [を]}
       - {target: "が *arbeiten als を:bare", examples: [occupationを, =コーチを], when: [を, progressive]}
       - {target: が *schaffen es, examples: [=何とか, =なんとか, =どうにか], when: ["!を", "!は"]}
       - {target: が *übernehmen を, examples: [personは, personal-nameは], when: [が, "!progressive"]}
@@ -158,12 +159,14 @@ words:
       - {target: が *be wrong, examples: [abstractが, thingが]}
       - {target: が *get を wrong, examples: [abstractを, thingを, placeを]}
       - {target: が *be wrong +present, examples: [thingが, abstractが], when: [progressive]}
+      - {target: that *be wrong +present, when: [progressive, "!が", "!は", "!を", "!question"]}
     de:
       - が *irren sich
       - {target: が *machen <ein Fehler>, when: ["!progressive", "!が", "!は", "!を"]}
       - {target: が *sein falsch, examples: [abstractが, thingが]}
       - {target: が *verwechseln を, examples: [abstractを, thingを, placeを]}
       - {target: が *sein falsch +present, examples: [thingが, abstractが], when: [progressive]}
+      - {target: das *sein falsch +present, when: [progressive, "!が", "!は", "!を", "!question"]}
   - ja: [従う, したがう]
     pos: verb
     class: do
@@ -698,6 +701,7 @@ words:
       - {target: が *come in, examples: [moneyが, informationが, =寄付が, =資金が, =署名が, =応募が, =意見が, =回答が, =票が, sum]}
       - {target: が *gather round, when: [request, "!に", "!で", "!が", "!は"]}
       - {target: が *come, examples: [=客が, =お客さんが, =子供が, =若者が, =学生が, =観光客が], when: ["!に"]}
+      - {target: は *can find が, examples: [staffが, occupationが, =運転手が, =人手が, =応募者が, =アルバイトが, =バイトが], when: ["!past", "!progressive", "!に"]}
     de:
       - が *treffen sich
       - {target: が *liegen dicht beieinander, examples: [shopが, eateryが, =店が, =横丁に, =通りに], when: [progressive]}
@@ -707,6 +711,7 @@ words:
       - {target: が *zusammen|kommen +sein, examples: [beingが, headcount, =大勢, moneyが, informationが, =寄付が, =資金が, =署名が, =応募が, =意見が, =回答が, =票が, sum]}
       - {target: が *her|kommen +sein, when: [request, "!に", "!で", "!が", "!は"]}
       - {target: が *kommen +sein, examples: [=客が, =お客さんが, =子供が, =若者が, =学生が, =観光客が], when: ["!に"]}
+      - {target: は *finden が, examples: [staffが, occupationが, =運転手が, =人手が, =応募者が, =アルバイトが, =バイトが], when: ["!past", "!progressive", "!に"]}
   - ja: [迎える, むかえる]
     pos: verb
     class: meet
@@ -726,7 +731,15 @@ words:
       - {target: が *ab|holen を, examples: [stationで, lodgingで, =到着口で, =空港で, =駅で, =改札で, =玄関で, =ロビーで]}
       - {target: が *feiern を, examples: [=誕生日を, =記念日を, =新年を, =正月を, =還暦を, =周年を]}
   - {ja: [出会う, 出逢う], pos: verb, class: meet, en: が *meet (に) (と), de: "が *begegnen (に:dat) (と:dat) +sein"}
-  - {ja: 知り合う, pos: verb, class: meet, en: が *get to know (と), de: が *kennen|lernen (と)}
+  - ja: 知り合う
+    pos: verb
+    class: meet
+    en:
+      - が *meet (と)
+      - {target: が *meet, when: ["!と"]}
+    de:
+      - が *kennen|lernen と
+      - {target: が *kennen|lernen sich, when: ["!と"]}
   - {ja: 別れる, pos: verb, class: meet, marks: [resultative], en: が *break up (with と), de: が *trennen sich (von と)}
   - {ja: 立ち寄る, pos: verb, class: meet, en: が *stop by (に), de: が *vorbei|kommen (bei に) +sein}
   - ja: 寄る
@@ -792,12 +805,20 @@ words:
       - {target: が *pick me up, when: [customer, favour, "!を", "!は"]}
       - {target: が *pick me up, when: [customer, request, "!を", "!は"]}
       - {target: が *pick me up, when: [request, "!を", "!は", "!clerk", "!customer", "!benefactive"]}
+      - {target: "が *pick を up at まで:def", when: [まで, を]}
+      - {target: "が *pick you up at まで:def", when: [まで, "!を", "!は", "!favour", "!request", "!causative", "!past"]}
+      - {target: "が *pick me up at まで:def", when: [まで, "!を", "!は", favour, "!delegated"]}
+      - {target: "が *pick me up at まで:def", when: [まで, "!を", "!は", request]}
     de:
       - が *ab|holen を
       - {target: が *ab|holen Sie, when: [clerk, "!を", "!は", "!favour", "!request", "!が"]}
       - {target: が *ab|holen mich, when: [customer, favour, "!を", "!は"]}
       - {target: が *ab|holen mich, when: [customer, request, "!を", "!は"]}
       - {target: が *ab|holen mich, when: [request, "!を", "!は", "!clerk", "!customer", "!benefactive"]}
+      - {target: "が *ab|holen を an まで:def", when: [まで, を]}
+      - {target: "が *ab|holen Sie an まで:def", when: [まで, "!を", "!は", "!favour", "!request", "!causative", "!past"]}
+      - {target: "が *ab|holen mich an まで:def", when: [まで, "!を", "!は", favour, "!delegated"]}
+      - {target: "が *ab|holen mich an まで:def", when: [まで, "!を", "!は", request]}
   - ja: 待ち合わせる
     pos: verb
     class: meet
@@ -914,8 +935,8 @@ words:
       - {target: が *wake up, examples: [=夜中に, =途中に, =音で, =騒音で, =地震で, =目覚ましで]}
       - {target: が *be up, when: [progressive, "!が"]}
       - {target: が *be awake, examples: [personが], when: [progressive]}
-      - {target: が *come up, examples: [=問題が], when: [が]}
-      - {target: が *come up, examples: [=トラブルが, =エラーが, =不具合が]}
+      - {target: "が:indef *come up", examples: [=問題が], when: [が]}
+      - {target: "が:indef *come up", examples: [=トラブルが, =エラーが, =不具合が]}
     de:
       - が *auf|stehen +sein
       - {target: が *passieren +sein, examples: [=何かが, =何もが, =事件が, troubleが, happeningが, 事故が, 地震が, 何が, happeningは, troubleは, =事故は, =ミスは, =破損は]}
@@ -926,8 +947,8 @@ words:
       - {target: が *auf|wachen +sein, examples: [=夜中に, =途中に, =音で, =騒音で, =地震で, =目覚ましで]}
       - {target: が *sein wach, when: [progressive, "!が"]}
       - {target: が *sein wach, examples: [personが], when: [progressive]}
-      - {target: が *auf|treten +sein, examples: [=問題が], when: [が]}
-      - {target: が *auf|treten +sein, examples: [=トラブルが, =エラーが, =不具合が, =発作が, =けいれんが, =痙攣が, =めまいが, =症状が, =副作用が, =頭痛が, =腹痛が, =アレルギーが, =反応が, =停電が, =故障が, =渋滞が, =遅れが]}
+      - {target: "が:indef *auf|treten +sein", examples: [=問題が], when: [が]}
+      - {target: "が:indef *auf|treten +sein", examples: [=トラブルが, =エラーが, =不具合が, =発作が, =けいれんが, =痙攣が, =めまいが, =症状が, =副作用が, =頭痛が, =腹痛が, =アレルギーが, =反応が, =停電が, =故障が, =渋滞が, =遅れが]}
   - ja: [生きる, いきる]
     pos: verb
     class: live
@@ -969,6 +990,8 @@ words:
       - {target: が *take を off, examples: [durationを]}
       - {target: が *be off +present, when: [progressive, "!を", "!で", "!clerk", "!customer", "!request"]}
       - {target: が *take を off, examples: [duration], when: ["!clerk", "!customer"]}
+      - {target: "が *be off sick (with で:indef) +present", examples: [illnessで, =風邪で, =熱で, =インフルエンザで], when: [progressive]}
+      - {target: "が *take time off (for で:indef)", examples: [illnessで, =風邪で, =熱で, =インフルエンザで], when: ["!progressive"]}
     de:
       - が *aus|ruhen sich
       - {target: が *schlafen, when: [honorific, ability, past]}
@@ -988,7 +1011,17 @@ words:
       - {target: "が *nehmen sich:dat を frei", examples: [durationを]}
       - {target: が *haben frei +present, when: [progressive, "!を", "!で", "!clerk", "!customer", "!request"]}
       - {target: "が *nehmen sich:dat を frei", examples: [duration], when: ["!clerk", "!customer"]}
-  - {ja: [生まれる, 産まれる, うまれる], pos: verb, class: live, en: が *be born, de: が *werden geboren +sein}
+      - {target: "が *fehlen (wegen で:indef) +present", examples: [illnessで, =風邪で, =熱で, =インフルエンザで], when: [progressive]}
+      - {target: "が *fehlen (wegen で:indef)", examples: [illnessで, =風邪で, =熱で, =インフルエンザで], when: ["!progressive"]}
+  - ja: [生まれる, 産まれる, うまれる]
+    pos: verb
+    class: live
+    en:
+      - が *be born
+      - {target: "は *have が:indef", examples: [=子供が, =子どもが, =赤ちゃんが, =娘が, =息子が], when: [が, past]}
+    de:
+      - が *werden geboren +sein
+      - {target: "は *bekommen が:indef", examples: [=子供が, =子どもが, =赤ちゃんが, =娘が, =息子が], when: [が, past]}
   - {ja: [暮らす, くらす], pos: verb, class: live, marks: [stative], en: が *live, de: が *leben}
   - ja: 亡くなる
     pos: verb

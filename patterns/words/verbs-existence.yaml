@@ -298,6 +298,7 @@ words:
       - {target: が *stay, when: ["!が", "!は", "!progressive", "!clerk", "!customer", "!negative", "!completive", "!nominalised"]}
       - {target: が *stay (in に), examples: [placeに, groupに], when: ["!progressive", "!が", "!nominalised"]}
       - {target: there *be still が +present, examples: [documentが, informationが, =記録が, =データが, =履歴が, =明細が, =音源が, =ログが, =課題が, =問題が], when: [progressive, "!negative"]}
+      - {target: "が *stay on に:def", examples: [=ラインに, =現場に, =持ち場に], when: [progressive]}
     de:
       - が *übrig|bleiben +sein
       - {target: が *an|halten, examples: [=違和感が, =痛みが, =しびれが, =症状が, =かゆみが, =腫れが, sensationが]}
@@ -328,6 +329,7 @@ words:
       - {target: が *bleiben +sein, when: ["!が", "!は", "!progressive", "!clerk", "!customer", "!negative", "!completive", "!nominalised"]}
       - {target: が *bleiben (in に) +sein, examples: [placeに, groupに], when: ["!progressive", "!が", "!nominalised"]}
       - {target: "es *geben noch が:acc +present", examples: [documentが, informationが, =記録が, =データが, =履歴が, =明細が, =音源が, =ログが, =課題が, =問題が], when: [progressive, "!negative"]}
+      - {target: "が *bleiben an に:def +sein", examples: [=ラインに, =現場に, =持ち場に], when: [progressive]}
   - ja: [並ぶ, ならぶ]
     pos: verb
     class: stay
@@ -468,6 +470,7 @@ words:
       - {target: が *carry を, examples: [thingを], when: [favour, "!honorific", "!progressive", を]}
       - {target: が *hold を, examples: [positionに, =横に, =手に, =前に], when: [に, "!progressive"]}
       - {target: が *take を, examples: [=それは, =これは, =私が, =僕が, =俺が], when: [intention, "!progressive"]}
+      - {target: が *hold を, examples: [=縁を, =底を, =端を, =両端を, =取っ手を, =柄を], when: [を]}
     de:
       - が *haben を
       - {target: が *mit|nehmen を, examples: [=鍵を, =カードを, =パンフレットを, =地図を, =タオルを, =傘を, =袋を], when: [respectful, question, "!progressive"]}
@@ -506,6 +509,7 @@ words:
       - {target: が *besitzen を, examples: [=株を, =土地を, =山を, =特許を, =商標を, =工場を, =別荘を], when: [progressive]}
       - {target: が *halten を, examples: [positionに, =横に, =手に, =前に], when: [に, "!progressive"]}
       - {target: が *übernehmen を, examples: [=それは, =これは, =私が, =僕が, =俺が], when: [intention, "!progressive"]}
+      - {target: が *fest|halten を, examples: [=縁を, =底を, =端を, =両端を, =取っ手を, =柄を], when: [を]}
   - ja: [失う, うしなう]
     pos: verb
     class: possess
@@ -702,6 +706,8 @@ words:
       - {target: "は *get が:indef", examples: [=手当が, =残業代が, =ボーナスが, =利息が, =利子が, =点数が, =予算が, =スポンサーが, =自信が, =力が, =筋肉が, =体力が, =知識が, =買い手が], when: ["!clerk", "!customer", "!progressive"]}
       - {target: "は *get が:indef +present", examples: [=手当が, =残業代が, =スポンサーが], when: [progressive]}
       - {target: が *be assigned to に, examples: [personに], when: [に, "!progressive"]}
+      - {target: が *be decided, examples: [=勝負が, =決着が, =話が, =けりが]}
+      - {target: "は *get into が:def", examples: [=癖が, =習慣が]}
     de:
       - が *sein (in に) vorhanden
       - {target: が *stehen auf der Rechnung +present, examples: [=分が, =代が, =追加料金が, =キャンセル料が, =延長料金が, =差額が, =電話代が, =駐車料金が], when: [progressive]}
@@ -746,6 +752,8 @@ words:
       - {target: "は *bekommen が:indef", examples: [=手当が, =残業代が, =ボーナスが, =利息が, =利子が, =点数が, =予算が, =スポンサーが, =自信が, =力が, =筋肉が, =体力が, =知識が, =買い手が], when: ["!clerk", "!customer", "!progressive"]}
       - {target: "は *bekommen が:indef +present", examples: [=手当が, =残業代が, =スポンサーが], when: [progressive]}
       - {target: "が *werden に:dat zugeteilt +sein", examples: [personに], when: [に, "!progressive"]}
+      - {target: が *sein entschieden, examples: [=勝負が, =決着が, =話が, =けりが]}
+      - {target: "は *an|gewöhnen sich:dat が:def", examples: [=癖が, =習慣が]}
   - {ja: [因る, よる, 依る], pos: verb, class: relate, marks: [stative], en: が *depend (on に), de: が *ab|hängen (von に)}
   - ja: [掛かる, かかる]
     pos: verb
@@ -772,20 +780,20 @@ words:
       - {target: "が *be \"on\" +present", examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが], when: [progressive]}
       - {target: が *be set, examples: [=アラームが, =目覚ましが, =タイマーが, =パスワードが]}
       - {target: が *get on に, examples: [=水が, =お湯が, =コーヒーが, =泥が]}
-      - {target: が *catch に, examples: [=インフルエンザに, =コロナに, =はしかに, =肺炎に, illnessに]}
-      - {target: "が *see に:indef", examples: [=内科に, =眼科に, =皮膚科に, =専門医に]}
-      - {target: が *go to に, examples: [=病院に]}
+      - {target: は *catch に, examples: [=インフルエンザに, =コロナに, =はしかに, =肺炎に, illnessに]}
+      - {target: "は *see に:indef", examples: [=内科に, =眼科に, =皮膚科に, =専門医に]}
+      - {target: は *go to に, examples: [=病院に]}
       - {target: it *take が, examples: [durationが, 時間が]}
       - {target: が *hang on に, examples: [=壁に]}
       - {target: が *start, examples: [=エンジンが]}
       - {target: が *be locked, examples: [=ロックが]}
       - {target: が *be playing, examples: [=音楽が, =曲が]}
-      - {target: が *see に, examples: [=医者に, =歯医者に]}
+      - {target: は *see に, examples: [=医者に, =歯医者に]}
       - {target: there *be が, examples: [=霧が, =虹が, =橋が, =制限が]}
       - {target: が *engage, examples: [=チェーンが, =オートロックが]}
       - {target: が *be charged (on に), examples: [=税が, =税金が, =消費税が, =関税が]}
       - {target: が *come, examples: [=モーニングコールが, =電話が]}
-      - {target: が *get started on に, examples: [=仕事に, =作業に, =準備に], when: ["!が"]}
+      - {target: は *get started on に, examples: [=仕事に, =作業に, =準備に], when: ["!が"]}
     de:
       - es *dauern (が) (を)
       - {target: es *dauern, examples: [timeまで], when: ["!が", "!を"]}
@@ -808,21 +816,21 @@ words:
       - {target: が *laufen +present, examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが], when: [progressive]}
       - {target: が *sein eingestellt, examples: [=アラームが, =目覚ましが, =タイマーが, =パスワードが]}
       - {target: "が *geraten auf に:acc +sein", examples: [=水が, =お湯が, =コーヒーが, =泥が]}
-      - {target: "が *erkranken an に:bare +sein", examples: [=インフルエンザに, =コロナに, =はしかに, =肺炎に]}
-      - {target: "が *gehen zu に:def +sein", examples: [=内科に, =眼科に, =皮膚科に, =専門医に]}
-      - {target: "が *gehen in に:acc +sein", examples: [=病院に]}
+      - {target: "は *erkranken an に:bare +sein", examples: [=インフルエンザに, =コロナに, =はしかに, =肺炎に]}
+      - {target: "は *gehen zu に:def +sein", examples: [=内科に, =眼科に, =皮膚科に, =専門医に]}
+      - {target: "は *gehen in に:acc +sein", examples: [=病院に]}
       - {target: es *dauern が, examples: [durationが, 時間が]}
       - {target: が *bekommen に, examples: [illnessに]}
       - {target: が *hängen an に, examples: [=壁に]}
       - {target: が *an|springen +sein, examples: [=エンジンが]}
       - {target: が *sein abgeschlossen, examples: [=ロックが]}
       - {target: が *laufen +sein, examples: [=音楽が, =曲が]}
-      - {target: が *gehen zu に +sein, examples: [=医者に, =歯医者に]}
+      - {target: は *gehen zu に +sein, examples: [=医者に, =歯医者に]}
       - {target: es *geben が, examples: [=霧が, =虹が, =橋が, =制限が]}
       - {target: が *ein|rasten +sein, examples: [=チェーンが, =オートロックが]}
       - {target: "が *an|fallen (auf に:acc) +sein", examples: [=税が, =税金が, =消費税が, =関税が]}
       - {target: が *kommen +sein, examples: [=モーニングコールが, =電話が]}
-      - {target: が *an|fangen mit に, examples: [=仕事に, =作業に, =準備に], when: ["!が"]}
+      - {target: は *an|fangen mit に, examples: [=仕事に, =作業に, =準備に], when: ["!が"]}
   - ja: 合う
     pos: verb
     class: relate
@@ -1115,7 +1123,7 @@ words:
       - {target: が *be connected by で +present, examples: [=廊下で, =渡り廊下で, =橋で, =連絡橋で, =通路で, =地下道で, =連絡通路で, =地下で]}
       - {target: が *be reachable, examples: [=携帯が, =携帯電話が, =スマホが], when: [negative, "!に"]}
       - {target: が *work, examples: [=Wi-Fiが, =WiFiが, =ワイファイが, =ネットが, =インターネットが, =回線が, =電波が, =電話が]}
-      - {target: が *get through (to に), examples: [personに, companyに, =フロントに, =窓口に, =センターに, =番号に, =会社に]}
+      - {target: は *get through (to に), examples: [personに, companyに, =フロントに, =窓口に, =センターに, =番号に, =会社に]}
       - {target: が *be connected (to に) +present, when: [progressive, "!と"]}
       - {target: が *be connected to と +present, when: [progressive, と]}
       - {target: が *go through, examples: [=通話が]}
@@ -1123,14 +1131,14 @@ words:
       - {target: が *lead to に, examples: [troubleに, =成功に, =結果に, =解決に, roadが, activityに, moneyに, =仕事に, =契約に, =受注に, =改善に, =自信に]}
       - {target: は *can get through, examples: [=電話が], when: [negative]}
       - {target: it *connect, when: [negative, "!が", "!は", "!に"]}
-      - {target: が *get through, when: ["!に", "!と", "!が", "!は", "!progressive", "!clerk", "!customer"]}
+      - {target: は *get through, when: ["!に", "!と", "!が", "!は", "!progressive", "!clerk", "!customer"]}
     de:
       - が *verbinden sich (mit に)
       - {target: "<die Verbindung +definite> *klappen", when: [past, "!が", "!は", "!に", "!と", "!progressive", "!negative"]}
       - {target: "が *sein über で:acc verbunden +present", examples: [=廊下で, =渡り廊下で, =橋で, =連絡橋で, =通路で, =地下道で, =連絡通路で, =地下で]}
       - {target: が *sein erreichbar, examples: [=携帯が, =携帯電話が, =スマホが], when: [negative, "!に"]}
       - {target: が *funktionieren, examples: [=Wi-Fiが, =WiFiが, =ワイファイが, =ネットが, =インターネットが, =回線が, =電波が, =電話が]}
-      - {target: が *durch|kommen (zu に) +sein, examples: [personに, companyに, =フロントに, =窓口に, =センターに, =番号に, =会社に]}
+      - {target: は *durch|kommen (zu に) +sein, examples: [personに, companyに, =フロントに, =窓口に, =センターに, =番号に, =会社に]}
       - {target: が *sein (mit に) verbunden +present, when: [progressive, "!と"]}
       - {target: が *sein mit と verbunden +present, when: [progressive, と]}
       - {target: が *zustande|kommen +sein, examples: [=通話が]}
@@ -1138,7 +1146,7 @@ words:
       - {target: が *führen zu に, examples: [troubleに, =成功に, =結果に, =解決に, roadが, activityに, moneyに, =仕事に, =契約に, =受注に, =改善に, =自信に]}
       - {target: は *durch|kommen +sein, examples: [=電話が], when: [negative]}
       - {target: es *verbinden sich, when: [negative, "!が", "!は", "!に"]}
-      - {target: が *durch|kommen +sein, when: ["!に", "!と", "!が", "!は", "!progressive", "!clerk", "!customer"]}
+      - {target: は *durch|kommen +sein, when: ["!に", "!と", "!が", "!は", "!progressive", "!clerk", "!customer"]}
   - ja: 成り立つ
     pos: verb
     class: relate

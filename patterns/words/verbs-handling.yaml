@@ -86,7 +86,7 @@ words:
       - {target: が *bake を, examples: [=パンを, =ケーキを, =クッキーを, =ピザを, =パイを, =タルトを, =マフィンを]}
       - {target: が *grill を, examples: [=魚を, ingredientを, =焼き鳥を, =うなぎを, =野菜を, =ソーセージを, =えびを]}
       - {target: が *burn を, examples: [documentを, buildingを]}
-      - {target: が *fire を, examples: [=陶器を, =器を, =皿を, =茶碗を]}
+      - {target: が *fire を, examples: [=陶器を, =器を, =皿を, =茶碗を, =瓦を, =壺を, =レンガを, =タイルを]}
       - {target: が *toast を, examples: [=トーストを, =食パンを]}
       - {target: が *make を, examples: [=卵を, =目玉焼きを, =お好み焼きを, =餃子を]}
       - {target: が *cook を, examples: [=肉を, =ステーキを]}
@@ -98,7 +98,7 @@ words:
       - {target: が *backen を, examples: [=パンを, =ケーキを, =クッキーを, =ピザを, =パイを, =タルトを, =マフィンを]}
       - {target: が *braten を, examples: [=肉を, =魚を, =ステーキを, =卵を, =目玉焼きを, =お好み焼きを, =餃子を]}
       - {target: が *verbrennen を, examples: [documentを, buildingを]}
-      - {target: が *brennen を, examples: [=陶器を, =器を, =皿を, =茶碗を]}
+      - {target: が *brennen を, examples: [=陶器を, =器を, =皿を, =茶碗を, =瓦を, =壺を, =レンガを, =タイルを]}
       - {target: が *toasten を, examples: [=トーストを, =食パンを]}
       - {target: が *grillen を, examples: [ingredientを, =焼き鳥を, =うなぎを, =野菜を, =ソーセージを, =えびを]}
       - {target: が *braten を, when: [clerk]}
@@ -352,6 +352,7 @@ words:
       - {target: "が *let を:def ring", examples: [=目覚ましを, =アラームを, =電話を, =携帯を]}
       - {target: "が *sound を:def", examples: [=警報を, =サイレンを, =ブザーを]}
       - {target: が *ring, when: ["!を", "!は"]}
+      - {target: が *ring the bell, when: ["!を", "!は", conditioned]}
     de:
       - が *lassen を klingeln
       - {target: "が *drücken を:def", examples: [=呼び鈴を, =ベルを, =チャイムを, =インターホンを, =ブザーを]}
@@ -359,6 +360,7 @@ words:
       - {target: "が *läuten を:def", examples: [=鐘を]}
       - {target: "が *aus|lösen を:def", examples: [=警報を, =サイレンを, =ブザーを]}
       - {target: が *klingeln, when: ["!を", "!は"]}
+      - {target: が *klingeln, when: ["!を", "!は", conditioned]}
   - {ja: 併用する, pos: verb, class: use, en: が *combine を (with と), de: が *kombinieren を (mit と)}
   - {ja: 使い終わる, pos: verb, class: use, en: が *be finished (with を), de: が *sein (mit を) fertig}
   - {ja: 使いこなす, pos: verb, class: use, en: が *master を, de: が *beherrschen を}
@@ -635,6 +637,7 @@ words:
       - {target: が *make を, examples: [=穴を]}
       - {target: "が *draw back を:def", examples: [=カーテンを]}
       - {target: が *wait を, examples: [=時間を, =間隔を, durationを]}
+      - {target: は *can open が, examples: [=ファイルが, =データが, =カルテが, =リンクが, =ページが, =アプリが, =メールが, =添付が, =資料が, =PDFが, =フォルダが], when: [が, "!を"]}
     de:
       - が *öffnen (を)
       - {target: が *warten, examples: [duration], when: ["!を", clerk]}
@@ -650,6 +653,7 @@ words:
       - {target: が *machen を, examples: [=穴を]}
       - {target: "が *auf|ziehen を:def", examples: [=カーテンを]}
       - {target: が *warten を, examples: [=時間を, =間隔を, durationを]}
+      - {target: は *können が öffnen, examples: [=ファイルが, =データが, =カルテが, =リンクが, =ページが, =アプリが, =メールが, =添付が, =資料が, =PDFが, =フォルダが], when: [が, "!を"]}
   - ja: 切る
     pos: verb
     class: touch
@@ -660,7 +664,7 @@ words:
       - {target: "が *round off を:def", examples: [=端数を]}
       - {target: "が *turn off を:def", examples: [=エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを, =電気を, =明かりを, =灯りを, =照明を, =ライトを, =ランプを, =電灯を, =スタンドを, =蛍光灯を, =テレビを, =パソコンを, =ドライヤーを, =冷蔵庫を, =洗濯機を, =乾燥機を, =ポットを, =電子レンジを, =レンジを, =ラジオを, =プリンターを, =機械を, =ナビを, =カーナビを, =ルーターを, =Wi-Fiを, =電源を, =スイッチを, =タイマーを, =目覚ましを, =ブレーカーを, =機内モードを, =エンジンを, =アラームを]}
       - {target: "が *cut off を:def", examples: [=タグを, =値札を, =端を, =糸を, =耳を, =ラベルを]}
-      - {target: "が *cut を:own", examples: [=唇を, =口を, =額を, =腕を, =膝を, =親指を]}
+      - {target: "が *cut を:own", examples: [=唇を, =口を, =額を, =腕を, =膝を, =親指を, =髪を, =爪を, =前髪を]}
       - {target: "が *drain を:def", examples: [=水を, =水気を, =油を, =湯を]}
       - {target: が *be under を, examples: [sumを, =円を, =期限を, =締め切りを, =時間を, durationを]}
       - {target: が *hang up, examples: [=電話を, =通話を], when: ["!を", "!は"]}
@@ -690,7 +694,7 @@ words:
       - {target: が *fällen を, examples: [=木を]}
       - {target: が *aus|stellen を, examples: [=領収書を, =伝票を]}
       - {target: "が *ein|schlagen を:def", examples: [=ハンドルを]}
-      - {target: "が *schneiden sich:dat を:def", examples: [=爪を]}
+      - {target: "が *schneiden sich:dat を:def", examples: [=爪を, =髪を, =前髪を]}
       - {target: "が *aus|stellen を:indef", examples: [=領収証を, =切符を, =手形を, =小切手を, =請求書を, =出庫票を]}
       - {target: が *auf|legen, when: ["!を", "!は", "!clerk", "!customer", "!ability", "!で", "!attempt", "!passive", "!progressive", "!から", "!に", completive]}
       - {target: が *entlassen を, examples: [personを, =人を, =社員を, =派遣を, =パートを], when: [を]}
@@ -965,12 +969,13 @@ words:
       - {target: が *be running short, examples: [=時間が]}
       - {target: が *enter を, examples: [=暗証番号を, =番号を, identifierを]}
       - {target: "が *click を:def", examples: [=リンクを, =アイコンを, =送信を, =保存を, =タブを, =メニューを]}
+      - {target: "が *ring を:def", examples: [=インターホンを, =チャイムを, =呼び鈴を, =ベルを]}
     de:
       - が *drücken (を)
       - {target: が *drücken darauf, when: [request, "!を", "!は"]}
       - {target: が *stoßen を, examples: [=背中を]}
       - {target: が *drücken darauf, when: ["!を", "!は", "!request"]}
-      - {target: "が *drücken を:def", examples: [=ボタンを, =スイッチを, =ベルを, =ブザーを, =呼び鈴を, =キーを, =レバーを, =チャイムを]}
+      - {target: "が *drücken を:def", examples: [=ボタンを, =スイッチを, =ベルを, =ブザーを, =呼び鈴を, =キーを, =レバーを, =チャイムを, =インターホンを]}
       - {target: が *wählen を, examples: [=番を, =内線を, =ゼロを, numberを]}
       - {target: "が *drücken gegen を:def", examples: [=ドアを, =扉を]}
       - {target: "が *drücken auf を:acc", examples: [body-partを, =大盛りを, =メニューを, =階を, =画面を, =アイコンを, =開始を, =取り消しを, =確認を, =スタートを]}

@@ -231,12 +231,12 @@ words:
       - が *go on
       - {target: "が *go along を:def", examples: [=動く歩道を, =並木を, =いちょう並木を, =通りを, =通路を, =廊下を]}
       - {target: が *get done, examples: [=卒論が, =論文が, =原稿が, =勉強が, =宿題が, =資料が]}
-      - {target: が *come along +progressive, examples: [=作業が, =工事が, =開発が, =計画が, =交渉が, =検討が, =手続きが, =プロジェクトが, =調整が]}
+      - {target: が *come along +progressive, examples: [=作業が, =工事が, =開発が, =計画が, =交渉が, =検討が, =手続きが, =プロジェクトが, =調整が, =準備が]}
       - {target: が *come along +progressive, examples: [=件が], when: [が]}
       - {target: が *move, examples: [=列が, =行列が, =車が, =バスが, =タクシーが, =渋滞が]}
       - {target: "が *go on to に:def", examples: [=次に], when: [に]}
       - {target: "が *go on to に:def", examples: [=画面に, =ページに, =議題に, =ステップに]}
-      - {target: が *progress, examples: [jobが, planが, =研究が, =準備が]}
+      - {target: が *come along +progressive, examples: [jobが, planが, =研究が, =準備が]}
       - {target: が *be fast, examples: [=時計が]}
       - {target: が *proceed, when: [progressive, "!を", "!に"]}
       - {target: it *go, when: [progressive, "!を", "!に", "!が", "!は"]}
@@ -651,6 +651,8 @@ words:
       - {target: "there *be が:indef +present", examples: [=留守電が, =メッセージが, =伝言が, =着信が], when: [progressive]}
       - {target: が *move in (to に), examples: [shopが, companyが, =テナントが, =店が, =会社が], when: ["!progressive"]}
       - {target: "が *get caught in に:def", examples: [=網に, =かごに, =わなに]}
+      - {target: "が *be \"on\" it +present", examples: [=日付が, =名前が, =サインが, =印が], when: [progressive, "!に"]}
+      - {target: が *join, examples: [=先月, =去年, =今年, =今週, =先週, =今月, =最近, =新しく, =昨年], when: ["!に", "!を", "!から", "!clerk", "!customer", "!progressive", "!negative", "!ability", は]}
     de:
       - "が *hinein|gehen (in に:acc) +sein"
       - {target: が *stehen auf に +present, examples: [=シフトが, =ギアが, =レバーが], when: [progressive]}
@@ -737,6 +739,8 @@ words:
       - {target: "es *geben が:indef:acc +present", examples: [=留守電が, =メッセージが, =伝言が, =着信が], when: [progressive]}
       - {target: "が *ein|ziehen (in に:acc) +sein", examples: [shopが, companyが, =テナントが, =店が, =会社が], when: ["!progressive"]}
       - {target: "が *gehen in に:acc:def +sein", examples: [=網に, =かごに, =わなに]}
+      - {target: が *stehen darauf +present, examples: [=日付が, =名前が, =サインが, =印が], when: [progressive, "!に"]}
+      - {target: が *an|fangen, examples: [=先月, =去年, =今年, =今週, =先週, =今月, =最近, =新しく, =昨年], when: ["!に", "!を", "!から", "!clerk", "!customer", "!progressive", "!negative", "!ability", は]}
   - ja: 着く
     pos: verb
     class: arrive
@@ -1192,6 +1196,9 @@ words:
       - {target: が *come in to work, examples: [=週末, =土日, =休日], when: ["!に", "!を", "!から", "!が"]}
       - {target: が *answer, when: [negative, "!を", "!に", "!から", "!が", "!は", "!ability", "!obligation", "!clerk", "!customer", "!progressive", "!request", "!wish"]}
       - {target: が *be there, when: [wish, "!を", "!に", "!から", "!が", "!clerk", "!customer"]}
+      - {target: が *answer, when: [favour, past, "!を", "!に", "!から", "!が", "!delegated"]}
+      - {target: が *come up, examples: [=問題が, =不具合が, =エラーが, =苦情が, =問題は, =不具合は], when: ["!に"]}
+      - {target: が *be available +present, examples: [=ツアーが, =プランが, =便が], when: [progressive]}
     de:
       - が *gehen +sein
       - {target: "es *geben が:acc:bare", examples: [=お釣りが, =おつりが, =釣り銭が]}
@@ -1288,6 +1295,9 @@ words:
       - {target: が *kommen zur Arbeit +sein, examples: [=週末, =土日, =休日], when: ["!に", "!を", "!から", "!が"]}
       - {target: が *ran|gehen +sein, when: [negative, "!を", "!に", "!から", "!が", "!は", "!ability", "!obligation", "!clerk", "!customer", "!progressive", "!request", "!wish"]}
       - {target: が *sein dabei, when: [wish, "!を", "!に", "!から", "!が", "!clerk", "!customer"]}
+      - {target: が *ran|gehen +sein, when: [favour, past, "!を", "!に", "!から", "!が", "!delegated"]}
+      - {target: が *auf|treten +sein, examples: [=問題が, =不具合が, =エラーが, =苦情が, =問題は, =不具合は], when: ["!に"]}
+      - {target: が *werden angeboten +present +sein, examples: [=ツアーが, =プランが, =便が], when: [progressive]}
   - ja: [出掛ける, 出かける, でかける]
     pos: verb
     class: leave
@@ -1320,6 +1330,7 @@ words:
       - {target: が *leave を, examples: [placeを], when: [を]}
       - {target: が *be far (from から), when: [progressive, から, "!を"]}
       - {target: が *leave, examples: [=客が, =お客さんが, =顧客が, =ファンが, =人が, =若者が], when: ["!progressive", "!から", "!を"]}
+      - {target: が *step away, when: [permission, "!から", "!を", "!が"]}
     de:
       - が *sein (von から) entfernt
       - {target: "が *entfliehen から:dat:def +sein", examples: [=喧騒から, =日常から, =都会から, =仕事から]}
@@ -1337,6 +1348,7 @@ words:
       - {target: が *sein weit (von から) entfernt, when: [progressive, から, "!を"]}
       - {target: が *liegen getrennt, examples: [=部屋が]}
       - {target: が *ab|wandern +sein, examples: [=客が, =お客さんが, =顧客が, =ファンが, =人が, =若者が], when: ["!progressive", "!から", "!を"]}
+      - {target: が *weg|gehen +sein, when: [permission, "!から", "!を", "!が"]}
   - ja: [逃げる, にげる]
     pos: verb
     class: leave
@@ -1862,7 +1874,7 @@ words:
       - {target: が *drop to に, examples: [quantityに]}
       - {target: が *come out, when: [question, customer, "!が", "!から", "!に", "!past", "!progressive", "!negative"]}
       - {target: が *drop, examples: [=強度が, =売れ行きが, =収入が, =利益が, =率が, =業績が, =評価が, =客足が, =電圧が, =水圧が, =馬力が, =速度が, =スピードが, =品質が, =質が, =成績が, =売上が, =気温が, =体重が, =人気が, =画質が, =音質が]}
-      - {target: "が *fail に:def", examples: [=面接に, =審査に, =選考に]}
+      - {target: "は *fail に:def", examples: [=面接に, =審査に, =選考に]}
       - {target: が *come out, examples: [=汚れが, =染みが, =シミが, =しみが, =カビが, =泥が, =油が, =インクが, =においが, =臭いが, =匂いが, =ニオイが]}
       - {target: が *fall (into に), examples: [=隙間に, =溝に, =川に, =池に, =海に, =トイレに, =穴に], when: ["!progressive"]}
       - {target: "が *fall onto に:def", examples: [=線路に, =床に, =地面に], when: ["!progressive"]}
@@ -1872,14 +1884,14 @@ words:
       - {target: が *crash, examples: [=アプリが, =パソコンが, =ソフトが]}
       - {target: が *be debited, examples: [=代金が, =料金が, =お金が, =口座から]}
       - {target: が *get worse, examples: [=味が, =視力が, =体力が, =食欲が, =効率が]}
-      - {target: が *fail に, examples: [試験に]}
+      - {target: は *fail に, examples: [試験に]}
       - {target: が *go off, examples: [=電源が]}
       - {target: が *trip, examples: [=ブレーカーが]}
       - {target: が *be down, examples: [=サーバーが, =システムが, =ネットが, =サイトが, =回線が, =ネットワークが]}
       - {target: が *strike, examples: [=雷が]}
       - {target: が *fade, examples: [=色が]}
       - {target: が *drop, examples: [quantityが, moneyが, attributeが, =売上が, =順位が, =成績が, =評価が, =効率が, =生産性が, =速度が, =スピードが, =量が, =人気が, =視聴率が, =株価が, =利益が, =点数が, =体重が], when: ["!に"]}
-      - {target: が *fail (in で), examples: [=面接で, =試験で, =審査で, =選考で, =書類選考で, =テストで], when: ["!が"]}
+      - {target: は *fail (in で), examples: [=面接で, =試験で, =審査で, =選考で, =書類選考で, =テストで], when: ["!が"]}
       - {target: "が *fall off から:def", examples: [furnitureから, vehicleから, =椅子から, =屋根から, =はしごから, =棚から, =自転車から, =木から]}
     de:
       - が *fallen +sein
@@ -1890,7 +1902,7 @@ words:
       - {target: "が *sinken auf に:acc +sein", examples: [quantityに]}
       - {target: が *heraus|gehen +sein, when: [question, customer, "!が", "!から", "!に", "!past", "!progressive", "!negative"]}
       - {target: が *sinken +sein, examples: [=強度が, =売れ行きが, =収入が, =利益が, =率が, =業績が, =評価が, =客足が, =電圧が, =馬力が, =品質が, =質が, =成績が, =売上が, =気温が, =体重が, =人気が]}
-      - {target: "が *durch|fallen bei に:def +sein", examples: [=面接に, =審査に, =選考に]}
+      - {target: "は *durch|fallen bei に:def +sein", examples: [=面接に, =審査に, =選考に]}
       - {target: が *heraus|gehen +sein, examples: [=汚れが, =染みが, =シミが, =しみが, =カビが, =泥が, =油が, =インクが, =においが, =臭いが, =匂いが, =ニオイが]}
       - {target: "が *fallen (in に:acc) +sein", examples: [=隙間に, =溝に, =川に, =池に, =海に, =トイレに, =穴に], when: ["!progressive"]}
       - {target: "が *fallen auf に:acc:def +sein", examples: [=線路に, =床に, =地面に], when: ["!progressive"]}
@@ -1900,14 +1912,14 @@ words:
       - {target: が *ab|stürzen +sein, examples: [=アプリが, =パソコンが, =ソフトが]}
       - {target: が *werden abgebucht +sein, examples: [=代金が, =料金が, =お金が, =口座から]}
       - {target: が *nach|lassen, examples: [=味が, =視力が, =体力が, =食欲が, =効率が, =性能が, =速度が, =スピードが, =水圧が, =画質が, =音質が, =勢いが, =出が, =効きが, =電波が]}
-      - {target: が *durch|fallen bei に +sein, examples: [試験に]}
+      - {target: は *durch|fallen bei に +sein, examples: [試験に]}
       - {target: が *aus|gehen +sein, examples: [=電源が]}
       - {target: が *heraus|springen +sein, examples: [=ブレーカーが]}
       - {target: が *aus|fallen +sein, examples: [=サーバーが, =システムが, =ネットが, =サイトが, =回線が, =ネットワークが]}
       - {target: が *ein|schlagen, examples: [=雷が]}
       - {target: が *verblassen +sein, examples: [=色が]}
       - {target: が *sinken +sein, examples: [quantityが, moneyが, attributeが, =売上が, =順位が, =成績が, =評価が, =効率が, =生産性が, =速度が, =スピードが, =量が, =人気が, =視聴率が, =株価が, =利益が, =点数が, =体重が], when: ["!に"]}
-      - {target: が *durch|fallen (bei で) +sein, examples: [=面接で, =試験で, =審査で, =選考で, =書類選考で, =テストで], when: ["!が"]}
+      - {target: は *durch|fallen (bei で) +sein, examples: [=面接で, =試験で, =審査で, =選考で, =書類選考で, =テストで], when: ["!が"]}
       - {target: "が *fallen von から:def +sein", examples: [furnitureから, vehicleから, =椅子から, =屋根から, =はしごから, =棚から, =自転車から, =木から]}
   - ja: [回る, 廻る, まわる]
     pos: verb
@@ -1941,8 +1953,9 @@ words:
       - {target: が *visit を, examples: [beingを, facilityを, countを, =得意先を, =取引先を, =お客さんを, =客先を, =店を, =店舗を, =現場を], when: [を, "!clerk", "!customer"]}
       - {target: が *travel around を, examples: [countryを, =世界を, =全国を, =各地を, =地方を, =国中を, =ヨーロッパを], when: [を]}
       - {target: が *come around, examples: [=順番が, =番が, =当番が]}
-      - {target: が *make the rounds, when: ["!を", "!に", "!が", "!clerk", "!customer", "!ability", "!wish", "!から"]}
+      - {target: が *make the rounds, when: ["!を", "!に", "!が", "!clerk", "!customer", "!ability", "!wish", "!から", "!で", "!past"]}
       - {target: が *visit を, examples: [count], when: ["!clerk", "!customer", "!progressive"]}
+      - {target: が *travel around, examples: [carで, =車で, =レンタカーで, =バイクで, =電車で], when: ["!を", past]}
     de:
       - が *herum|gehen +sein
       - {target: が *stehen (auf に) +present, examples: [=つまみが, =ダイヤルが, =レバーが], when: [progressive]}
@@ -1968,8 +1981,9 @@ words:
       - {target: が *besuchen を, examples: [beingを, facilityを, countを, =得意先を, =取引先を, =お客さんを, =客先を, =店を, =店舗を, =現場を], when: [を, "!clerk", "!customer"]}
       - {target: が *bereisen を, examples: [countryを, =世界を, =全国を, =各地を, =地方を, =国中を, =ヨーロッパを], when: [を]}
       - {target: が *kommen +sein, examples: [=順番が, =番が, =当番が]}
-      - {target: が *machen die Runde, when: ["!を", "!に", "!が", "!clerk", "!customer", "!ability", "!wish", "!から"]}
+      - {target: が *machen die Runde, when: ["!を", "!に", "!が", "!clerk", "!customer", "!ability", "!wish", "!から", "!で", "!past"]}
       - {target: が *besuchen を, examples: [count], when: ["!clerk", "!customer", "!progressive"]}
+      - {target: が *herum|reisen +sein, examples: [carで, =車で, =レンタカーで, =バイクで, =電車で], when: ["!を", past]}
   - ja: [上がる, あがる]
     pos: verb
     class: move
@@ -2122,6 +2136,7 @@ words:
       - {target: が *drop, examples: [=気温が, =温度が, =血圧が, =熱が]}
       - {target: が *stand back, when: [request, "!が"]}
       - {target: が *step back to まで, examples: [=線まで, =内側まで, =白線まで]}
+      - {target: が *step back, examples: [=後ろに], when: ["!が"]}
     de:
       - が *sinken +sein
       - {target: "が *zurück|treten hinter に:acc:def +sein", examples: [=内側に, =後ろに, =線に], when: [request]}
@@ -2134,6 +2149,7 @@ words:
       - {target: が *sinken +sein, examples: [=気温が, =温度が, =血圧が, =熱が]}
       - {target: が *zurück|treten +sein, when: [request, "!が"]}
       - {target: "が *zurück|treten hinter まで:acc +sein", examples: [=線まで, =内側まで, =白線まで]}
+      - {target: が *zurück|treten +sein, examples: [=後ろに], when: ["!が"]}
   - ja: [倒れる, たおれる]
     pos: verb
     class: move

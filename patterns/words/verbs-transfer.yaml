@@ -124,6 +124,8 @@ words:
       - {target: が *pay を, examples: [sum, =半分, =全額, =いくら, moneyを, =謝礼を, =費用を, =日当を, =交通費を, =経費を, =引っ越し代を], when: [favour, "!から"]}
       - {target: が *serve を, examples: [foodを], when: [を]}
       - {target: が *mention を, examples: [=社名を, =名前を, =実名を], when: [negative]}
+      - {target: が *put を on, examples: [=社長を, =責任者を, =店長を, =上司を, =担当者を, =部長を], when: [request, "!customer"]}
+      - {target: が *show を, examples: [=クーポンを, =会員証を, =名刺を, =身分証を], when: [progressive]}
     de:
       - が *ein|reichen を (bei に)
       - {target: が *servieren を, examples: [=テーブルで, =席で, =部屋で, =カウンターで], when: [favour, "!を", "!に"]}
@@ -139,7 +141,7 @@ words:
       - {target: が *verschicken を, examples: [=ここから, =こちらから, =ホテルから]}
       - {target: が *stellen を hinaus, examples: [=ワゴンを, =食器を], when: ["!に"]}
       - {target: が *hinaus|schicken を, examples: [craftを, =船を], when: [を]}
-      - {target: が *stellen を, examples: [baggageを, =ごみを, =皿を, =食器を, =靴を], when: [preparatory, "!から"]}
+      - {target: が *hinaus|stellen を, examples: [baggageを, =ごみを, =皿を, =食器を, =靴を], when: [preparatory, "!から"]}
       - {target: が *nennen を, examples: [=名前を, =名字を, =社名を, =値段を, =価格を], when: [を]}
       - {target: が *vor|schlagen を, examples: [=候補を, =選択肢を, =条件を]}
       - {target: が *lassen を laufen, examples: [=水を, =お湯を, =シャワーを], when: ["!から", "!に", "!humble", "!favour", "!request"]}
@@ -226,6 +228,8 @@ words:
       - {target: が *zahlen を, examples: [sum, =半分, =全額, =いくら, moneyを, =謝礼を, =費用を, =日当を, =交通費を, =経費を, =引っ越し代を], when: [favour, "!から"]}
       - {target: が *servieren を, examples: [foodを], when: [を]}
       - {target: が *nennen を, examples: [=社名を, =名前を, =実名を], when: [negative]}
+      - {target: が *holen を ans Telefon, examples: [=社長を, =責任者を, =店長を, =上司を, =担当者を, =部長を], when: [request, "!customer"]}
+      - {target: が *zeigen を, examples: [=クーポンを, =会員証を, =名刺を, =身分証を], when: [progressive]}
   - {ja: 贈る, pos: verb, class: give, en: が *give (に) を, de: "が *schenken (に:dat) を"}
   - ja: 与える
     pos: verb
@@ -596,6 +600,7 @@ words:
       - {target: "が *get を:indef", examples: [=見積もりを, =見積を, =相見積もりを]}
       - {target: が *keep を, when: [resultant, "!に", "!clerk", "!customer"]}
       - {target: が *take を, examples: [=措置を, =対策を, =手段を, =行動を], when: [を]}
+      - {target: が *pick を, examples: [plantを, =実を, =房を, =ぶどうを, =りんごを, =いちごを], when: [を]}
     de:
       - が *nehmen を
       - {target: "が *entfernen を:def:plural", examples: [=魚の骨を, =小骨を], when: [を]}
@@ -655,6 +660,7 @@ words:
       - {target: "が *führen を:def", examples: [=議事録を]}
       - {target: が *auf|bewahren を, when: [resultant, "!に", "!clerk", "!customer"]}
       - {target: が *ergreifen を, examples: [=措置を, =対策を, =手段を, =行動を], when: [を]}
+      - {target: が *pflücken を, examples: [plantを, =実を, =房を, =ぶどうを, =りんごを, =いちごを], when: [を]}
   - ja: [貰う, もらう]
     pos: verb
     class: receive
@@ -667,6 +673,7 @@ words:
       - {target: が *take を, examples: [=パンフレットを, =地図を, =これを, =それを, =チラシを], when: [permission]}
       - {target: が *take を, examples: [=これを, =それを, =こっちを], when: [customer, "!past", "!ability", "!permission", "!progressive", "!wish"]}
       - {target: が *have を, when: [permission, "!past", "!に", "!から", "!clerk", "!customer"]}
+      - {target: "が *ask for を:indef", examples: [=領収書を, =レシートを, =証明書を, =控えを, =診断書を, =見積もりを], when: [request, "!honorific"]}
     de:
       - が *bekommen を (von に) (von から)
       - {target: "が *bekommen を:indef", examples: [=電話を, =モーニングコールを], when: [ability, question]}
@@ -676,6 +683,7 @@ words:
       - {target: が *mit|nehmen を, examples: [=パンフレットを, =地図を, =これを, =それを, =チラシを], when: [permission]}
       - {target: が *nehmen を, examples: [=これを, =それを, =こっちを], when: [customer, "!past", "!ability", "!permission", "!progressive", "!wish"]}
       - {target: が *haben を, when: [permission, "!past", "!に", "!から", "!clerk", "!customer"]}
+      - {target: "が *lassen sich:dat を:indef geben", examples: [=領収書を, =レシートを, =証明書を, =控えを, =診断書を, =見積もりを], when: [request, "!honorific"]}
   - ja: [承る, うけたまわる]
     pos: verb
     class: receive
@@ -811,6 +819,7 @@ words:
       - {target: が *be grown, examples: [=野菜が, =果物が, =米が, =りんごが, =みかんが, =お茶が]}
       - {target: は *have が +present, examples: [=許可が, =承認が, =了解が, =確認が, =予算が, =同意が, =アポが], when: [progressive]}
       - {target: は *can charge が, examples: [priceが, =料金が, =お金が], when: ["!past"]}
+      - {target: が *come off, when: [completive, past, "!が", "!は"]}
     de:
       - は *können が bekommen
       - {target: es *sein noch frei, when: ["!が", "!は", "!past", "!progressive", question, "!negative", "!ability"]}
@@ -832,6 +841,7 @@ words:
       - {target: が *werden angebaut +sein, examples: [=野菜が, =果物が, =米が, =りんごが, =みかんが, =お茶が]}
       - {target: は *haben が +present, examples: [=許可が, =承認が, =了解が, =確認が, =予算が, =同意が, =アポが], when: [progressive]}
       - {target: は *können が verlangen, examples: [priceが, =料金が, =お金が], when: ["!past"]}
+      - {target: が *ab|gehen +sein, when: [completive, past, "!が", "!は"]}
   - {ja: [獲れる, 捕れる], pos: verb, class: receive, marks: [stative], en: が *be caught, de: が *werden gefangen +sein}
   - ja: [受け取る, 受けとる, うけとる]
     pos: verb
@@ -949,7 +959,15 @@ words:
       - が *zurück|bekommen を
       - {target: "が *auf|holen を:def", examples: [=遅れを, =損を, =時間を, =損失を]}
       - {target: が *zurück|gewinnen を, examples: [=信頼を, =信用を, =自信を, =健康を, =客を]}
-  - {ja: 取り出す, pos: verb, class: receive, en: が *take out を (of から), de: が *heraus|nehmen を (aus から)}
+  - ja: 取り出す
+    pos: verb
+    class: receive
+    en:
+      - が *take out を (of から)
+      - {target: が *recover を, examples: [=データを, =写真を, =ファイルを]}
+    de:
+      - が *heraus|nehmen を (aus から)
+      - {target: が *wiederher|stellen を, examples: [=データを, =写真を, =ファイルを]}
   - {ja: [捕らえる, 捉える, とらえる], pos: verb, class: receive, en: が *capture を, de: が *fassen を}
   - ja: 引き受ける
     pos: verb
@@ -1229,6 +1247,7 @@ words:
       - {target: が *send (に) を, examples: [documentを, artifactを, foodを, informationを], when: [を, favour]}
       - {target: が *give を <a ride>, examples: [carで]}
       - {target: が *send を (to に) (to まで), examples: [baggageを, =荷物を, =小包を, letterを], when: [まで]}
+      - {target: "が *take you to まで:def", examples: [stationまで, buildingまで, =駅まで, =空港まで, =家まで, =ホテルまで, =会社まで], when: ["!を", "!は", "!favour", "!request", "!past", "!causative", "!progressive"]}
     de:
       - "が *schicken を (an に:acc)"
       - {target: が *schicken を, examples: [baggageを, =荷物を]}
@@ -1246,6 +1265,7 @@ words:
       - {target: が *fahren を, examples: [carで]}
       - {target: "が *schicken を (an に:acc) (zu まで)", examples: [baggageを, =荷物を, =小包を, letterを], when: [まで]}
       - {target: が *schicken を nach に, examples: [cityに, countryに, districtに]}
+      - {target: "が *bringen Sie zu まで:def", examples: [stationまで, buildingまで, =駅まで, =空港まで, =家まで, =ホテルまで, =会社まで], when: ["!を", "!は", "!favour", "!request", "!past", "!causative", "!progressive"]}
   - ja: [連れる, つれる]
     pos: verb
     class: carry
@@ -1430,6 +1450,8 @@ words:
       - {target: "が *move を to に:own", examples: [baggageに, =手荷物に]}
       - {target: が *move を to に, examples: [timeに]}
       - {target: "が *move を to に:def", examples: [informationに, documentに, =フォルダに, =章に, =ページに, =システムに, =サーバーに]}
+      - {target: が *give it to に, examples: [personに], when: [に, "!を", "!は"]}
+      - {target: が *give を to に, examples: [illnessを, =風邪を, =インフルエンザを]}
     de:
       - "が *verlegen を (in に:acc)"
       - {target: "が *übertragen を an に:acc:def", examples: [=精算機に, =レジに, =端末に]}
@@ -1444,6 +1466,8 @@ words:
       - {target: "が *um|packen を in に:acc:own", examples: [baggageに, =手荷物に]}
       - {target: "が *verschieben を auf に:acc", examples: [timeに]}
       - {target: "が *verschieben を in に:acc:def", examples: [informationに, documentに, =フォルダに, =章に, =ページに, =システムに, =サーバーに]}
+      - {target: が *an|stecken に, examples: [personに], when: [に, "!を", "!は"]}
+      - {target: が *an|stecken に mit を, examples: [illnessを, =風邪を, =インフルエンザを]}
   - ja: [飛ばす, とばす]
     pos: verb
     class: carry
@@ -1483,6 +1507,7 @@ words:
       - {target: が *drop off を at に, examples: [=フロントに, =受付に, =窓口に]}
       - {target: が *hand in を (at に), examples: [=財布, =落とし物, =忘れ物, =どこに, =どこ]}
       - {target: が *hand in を, when: [past, "!に", "!まで", "!を"]}
+      - {target: が *deliver を, when: [past, "!に", "!まで", "!を", "!clerk", "!customer"]}
     de:
       - が *bringen を (zu に) (zu まで)
       - {target: が *liefern を, examples: [goodsを, furnitureを, deviceを, =商品を, =品物を], when: [favour, "!に"]}
@@ -1498,6 +1523,7 @@ words:
       - {target: が *ab|geben を an に, examples: [=フロントに, =受付に, =窓口に]}
       - {target: が *ab|geben を (bei に), examples: [=財布, =落とし物, =忘れ物, =どこに, =どこ]}
       - {target: が *ab|geben を, when: [past, "!に", "!まで", "!を"]}
+      - {target: が *liefern を, when: [past, "!に", "!まで", "!を", "!clerk", "!customer"]}
   - ja: 持ち歩く
     pos: verb
     class: carry
@@ -1890,7 +1916,7 @@ words:
       - {target: "が *lassen を in に:def", examples: [=待合室に, =ロビーに, =駐車場に, roomに, =部屋に, =車に, =車内に, =中に, =ロッカーに, =金庫に, =ホテルに, =トランクに, =当館に, =宿に, lodgingに]}
       - {target: が *hin|stellen を, examples: [containerを, drinkを, =洗面器を, =お茶を], when: [preparatory, "!に"]}
       - {target: が *lassen es stehen, examples: [=少し, =ひと晩, =しばらく], when: ["!を", "!は", "!に"]}
-      - {target: が *lassen を (auf に), when: [preparatory, "!に", "!humble", "!clerk"]}
+      - {target: が *da|lassen を (auf に), when: [preparatory, "!に", "!humble", "!clerk"]}
       - {target: "が *lassen を an に:def", examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに, =玄関に, =入り口に, =入口に]}
       - {target: "が *legen を auf に:acc:def", examples: [=机に, =デスクに, =トレーに, =トレイに, =ベッドに]}
       - {target: "が *stellen を in に:acc:def", examples: [=廊下に, =通路に, =隅に]}
@@ -2100,6 +2126,7 @@ words:
       - {target: が *bring in を, examples: [=業者を, =専門家を, =弁護士を, =コンサルを, =コンサルタントを, =通訳を, =検査会社を, =助っ人を, =応援を, =アルバイトを, =派遣を], when: [を, "!に"]}
       - {target: が *schedule を (for に), examples: [dateに, weekdayに, clock-timeに, =来週に, =午後に, =午前に, =アポを, =面接を, =研修を, =ゴルフを], when: ["!clerk", "!customer"]}
       - {target: が *join に, examples: [=話に, =会話に, =輪に], when: [negative, "!を"]}
+      - {target: が *vote for に, examples: [=候補に, =党に, =候補者に], when: ["!を"]}
     de:
       - "が *geben を (in に:acc)"
       - {target: "が *zahlen を:def", examples: [=前金を, =内金を, =予約金を, =手付金を, =頭金を, =デポジットを]}
@@ -2186,6 +2213,7 @@ words:
       - {target: が *hinzu|ziehen を, examples: [=業者を, =専門家を, =弁護士を, =コンサルを, =コンサルタントを, =通訳を, =検査会社を, =助っ人を, =応援を, =アルバイトを, =派遣を], when: [を, "!に"]}
       - {target: "が *an|setzen を (für に:acc)", examples: [dateに, weekdayに, clock-timeに, =来週に, =午後に, =午前に, =アポを, =面接を, =研修を, =ゴルフを], when: ["!clerk", "!customer"]}
       - {target: が *mit|machen bei に, examples: [=話に, =会話に, =輪に], when: [negative, "!を"]}
+      - {target: が *stimmen für に, examples: [=候補に, =党に, =候補者に], when: ["!を"]}
   - ja: [掛ける, かける]
     pos: verb
     class: put
@@ -2223,7 +2251,7 @@ words:
       - {target: が *put on を, examples: [=眼鏡を, =サングラスを]}
       - {target: が *play を, examples: [音楽を, 曲を]}
       - {target: が *call に, examples: [personに]}
-      - {target: が *hang を (on に), examples: [clothingを, 絵を, =札を, =ドアに, =壁に, =タオルを, =上着を, =コートを, =ジャケットを, =傘を, =かばんを]}
+      - {target: が *hang を (on に), examples: [clothingを, 絵を, =札を, =ドアに, =壁に, =タオルを, =上着を, =コートを, =ジャケットを, =傘を, =かばんを, =看板を, =のれんを, =絵を, =時計を, =カレンダーを, =鏡を]}
       - {target: が *call (に), examples: [identifierに, =フロントに, =警察に], when: ["!を"]}
       - {target: が *call (に), when: [attempt, "!を"]}
       - {target: "が *set を:def", examples: [=目覚ましを, =アラームを, =目覚まし時計を, =タイマーを]}
@@ -2241,6 +2269,8 @@ words:
       - {target: が *call, examples: [timeに], when: ["!を", "!は", "!passive", "!clerk"]}
       - {target: が *pour を (on に), examples: [drinkを, =水を, =お湯を], when: [を]}
       - {target: が *call (に), when: [request, "!を", "!は", "!に", "!clerk", "!honorific", "!passive"]}
+      - {target: が *put を on, examples: [=シートを, =カバーを, =ブルーシートを, =輪止めを, =網を, =ネットを], when: ["!に"]}
+      - {target: が *take を, examples: [durationを, duration], when: [progressive, "!に"]}
     de:
       - "が *legen を (auf に:acc)"
       - {target: "が *darüber|geben を:bare", examples: [=塩を, =醤油を, =ソースを, =たれを, =出汁を, =だしを, =ドレッシングを, =マヨネーズを, =ケチャップを, =胡椒を], when: ["!に"]}
@@ -2276,7 +2306,7 @@ words:
       - {target: が *auf|setzen を, examples: [=眼鏡を, =サングラスを]}
       - {target: が *spielen を, examples: [音楽を, 曲を]}
       - {target: が *an|rufen に, examples: [personに]}
-      - {target: "が *hängen を (an に:acc)", examples: [clothingを, 絵を, =札を, =ドアに, =壁に, =タオルを, =上着を, =コートを, =ジャケットを, =傘を, =かばんを]}
+      - {target: "が *hängen を (an に:acc)", examples: [clothingを, 絵を, =札を, =ドアに, =壁に, =タオルを, =上着を, =コートを, =ジャケットを, =傘を, =かばんを, =看板を, =のれんを, =絵を, =時計を, =カレンダーを, =鏡を]}
       - {target: が *an|rufen (に), examples: [identifierに, =フロントに, =警察に], when: ["!を"]}
       - {target: が *an|rufen (に), when: [attempt, "!を"]}
       - {target: "が *legen を (über に:acc)", examples: [=毛布を, =布団を, =カバーを, =シーツを]}
@@ -2297,6 +2327,8 @@ words:
       - {target: が *an|rufen, examples: [timeに], when: ["!を", "!は", "!passive", "!clerk"]}
       - {target: "が *gießen を (über に:acc)", examples: [drinkを, =水を, =お湯を], when: [を]}
       - {target: が *an|rufen (に), when: [request, "!を", "!は", "!に", "!clerk", "!honorific", "!passive"]}
+      - {target: が *an|bringen を, examples: [=シートを, =カバーを, =ブルーシートを, =輪止めを, =網を, =ネットを], when: ["!に"]}
+      - {target: が *brauchen を, examples: [durationを, duration], when: [progressive, "!に"]}
   - {ja: 加える, pos: verb, class: put, en: が *add を (to に), de: "が *hinzu|fügen (に:dat) を"}
   - ja: [立てる, たてる]
     pos: verb
@@ -2411,6 +2443,7 @@ words:
       - {target: が *downgrade to に, examples: [=プランに, =グレードに, =ランクに, =クラスに], when: ["!を"]}
       - {target: "が *put を into に:def", examples: [=図面に, =地図に, =資料に, =文章に, =表に, =計画に, =形に]}
       - {target: "が *fail を:bare", examples: [studyを, =単位を, =統計を, =科目を, =試験を, =数学を, =英語を]}
+      - {target: が *lose を, examples: [measure], when: ["!を", "!に"]}
     de:
       - が *lassen を fallen
       - {target: "が *verlieren を:bare", examples: [=体重を]}
@@ -2435,6 +2468,7 @@ words:
       - {target: が *wechseln zu に, examples: [=プランに, =グレードに, =ランクに, =クラスに], when: ["!を"]}
       - {target: "が *übertragen を in に:acc:def", examples: [=図面に, =地図に, =資料に, =文章に, =表に, =計画に, =形に]}
       - {target: "が *durch|fallen in を:bare +sein", examples: [studyを, =単位を, =統計を, =科目を, =試験を, =数学を, =英語を]}
+      - {target: が *ab|nehmen を, examples: [measure], when: ["!を", "!に"]}
   - ja: [捨てる, すてる]
     pos: verb
     class: put
@@ -2508,6 +2542,7 @@ words:
       - {target: が *remove を from から, examples: ["*から"], when: [から]}
       - {target: が *drop を, examples: [informationを, activityを, =項目を, =機能を, =分析を, =議題を], when: ["!から"]}
       - {target: が *take off を, examples: [thingを], when: [を, "!から"]}
+      - {target: "が *take off を:own", examples: [=ベルトを, =時計を, =腕時計を, =指輪を, =ネクタイを, =マスクを, =眼鏡を], when: ["!clerk"]}
     de:
       - が *entfernen を (von から)
       - {target: "が *ab|wählen を:def", examples: [=補償を, =保険を, =特約を, =オプションを, =チェックを]}
@@ -2531,6 +2566,7 @@ words:
       - {target: "が *ab|ziehen を von から:def", examples: [=担当から, =案件から, =プロジェクトから, =チームから, =シフトから]}
       - {target: が *streichen を, examples: [informationを, activityを, =項目を, =機能を, =分析を, =議題を], when: ["!から"]}
       - {target: が *ab|nehmen を, examples: [thingを], when: [を, "!から"]}
+      - {target: "が *ab|legen を:own", examples: [=ベルトを, =時計を, =腕時計を, =指輪を, =ネクタイを, =マスクを, =眼鏡を], when: ["!clerk"]}
   - ja: 載せる
     pos: verb
     class: put
@@ -2594,7 +2630,7 @@ words:
       - {target: が *withdraw money, examples: [=ATMで, =銀行で, =コンビニで, =郵便局で, =口座から], when: ["!を", "!は"]}
       - {target: が *drop me off, when: [favour, customer, "!を", "!は"]}
       - {target: が *let you out, examples: [=前で, =角で, =手前で, =入り口で, =玄関で, stationで], when: [clerk, "!を", "!は"]}
-      - {target: が *withdraw を, examples: [moneyを]}
+      - {target: が *withdraw を, examples: [moneyを, sum]}
       - {target: が *drop off を, examples: [personを]}
       - {target: が *unload を, examples: [荷物を]}
       - {target: が *put down を, examples: [=リュックを, =鞄を]}
@@ -2612,7 +2648,7 @@ words:
       - {target: が *ab|heben Geld, examples: [=ATMで, =銀行で, =コンビニで, =郵便局で, =口座から], when: ["!を", "!は"]}
       - {target: が *ab|setzen mich, when: [favour, customer, "!を", "!は"]}
       - {target: が *ab|setzen Sie, examples: [=前で, =角で, =手前で, =入り口で, =玄関で, stationで], when: [clerk, "!を", "!は"]}
-      - {target: が *ab|heben を, examples: [moneyを]}
+      - {target: が *ab|heben を, examples: [moneyを, sum]}
       - {target: が *ab|setzen を, examples: [personを]}
       - {target: が *aus|laden を, examples: [荷物を]}
       - {target: が *herunter|lassen を, examples: [=ブラインドを, =シャッターを]}
@@ -2868,6 +2904,7 @@ words:
       - {target: が *fill を, examples: [=穴を, =席を]}
       - {target: "が *make up を:def", examples: [=差額を, =差を, =赤字を, =損失を, =不足を, =遅れを, =穴を]}
       - {target: が *bury を, examples: [thingを, =何を, =灰を, =死体を, =ごみを, =タイムカプセルを], when: ["!progressive"]}
+      - {target: "が *bury を in に:bare", examples: [thingに, placeに]}
     de:
       - が *aus|füllen を
       - {target: が *vergraben を (in に), examples: [=土に, =地面に, =砂に, =庭に]}
@@ -2875,6 +2912,7 @@ words:
       - {target: が *füllen を, examples: [=穴を, =席を]}
       - {target: "が *aus|gleichen を:def", examples: [=差額を, =差を, =赤字を, =損失を, =不足を, =遅れを, =穴を]}
       - {target: が *vergraben を, examples: [thingを, =何を, =灰を, =死体を, =ごみを, =タイムカプセルを], when: ["!progressive"]}
+      - {target: が *vergraben を in に, examples: [thingに, placeに]}
   - ja: 足す
     pos: verb
     class: put
