@@ -14,18 +14,18 @@ patterns:
   - {source: "(寒い) 思い を (さ せる|する せる|おかけ する) (て しまう)? (た|(て)? (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした|た)?)", cost: -0.9, en: I'm sorry that you were cold, de: "es tut mir leid, dass Sie frieren mussten"}
   - {source: "((怖い|不安 な|ご不安 な|心細い) 思い を (さ せる|する せる|おかけ する)|(ご不安|不安) に (さ せる|する せる)|ご心配 を (おかけ|お掛け) する|驚かせる) (て しまう)? (た|(て)? (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした|た)?) <*-end>", cost: -0.9, en: I'm sorry to have worried you, de: "es tut mir leid, dass wir Sie beunruhigt haben"}
   - {source: "(お手 を 煩わせる|(お手間|手間|お時間) を (取る せる|取らせる|お取らせ する)|お手間 を おかけ する|ご足労 を おかけ する|無駄足 を 踏む せる) (て しまう)? (た|(て)? (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした|た)?)", cost: -0.9, en: I'm sorry to have put you to that trouble, de: "entschuldigen Sie, dass wir Ihnen Umstände gemacht haben"}
-  - {source: "(お手数|ご面倒|面倒|手間|お手間|お世話|世話) (を)? (かける|掛ける|おかけ する) (た)? (ね|ねえ|な)? <*-end>", cost: -0.8, en: sorry for the trouble, de: entschuldigen Sie die Umstände}
-  - {source: "(どうも)? お騒がせ (する た|する て (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした|た)?)", cost: -0.8, en: sorry for the fuss, de: entschuldigen Sie die Aufregung}
+  - {source: "(お手数|ご面倒|面倒|手間|お手間|お世話|世話) (を)? (かける|掛ける|おかけ する) (た)? (ね|ねえ|な)? <*-end>", cost: -0.8, en: sorry for the trouble, de: [entschuldigen Sie die Umstände, {target: entschuldige die Umstände, when: [informal]}]}
+  - {source: "(どうも)? お騒がせ (する た|する て (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした|た)?)", cost: -0.8, en: sorry for the fuss, de: [entschuldigen Sie die Aufregung, {target: entschuldige die Aufregung, when: [informal]}]}
   - {source: "何 から 何 まで (本当 に|どうも)? (すみません|すいません|申し訳 ある ない|有り難う (ございます|ございました)?|お世話 に なる た)", cost: -0.8, en: thank you for everything, de: vielen Dank für alles}
-  - {source: "(わがまま|無理|勝手|細かい こと|うるさい こと) (を|ばかり)? 言っ て ((大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした|た)?|ごめん|悪い)", cost: -0.8, en: sorry to be so demanding, de: entschuldigen Sie meine Sonderwünsche}
-  - {source: "(すみません|ごめんなさい|悪い) (ね)? 、 (わがまま|無理|勝手) (を|ばかり)? 言っ て <*-end>", cost: -0.8, en: sorry to be so demanding, de: entschuldigen Sie meine Sonderwünsche}
-  - {source: "(さっき は|先ほど は)? (大きな 声 (を)? 出し|大声 (を)? 出し|怒鳴っ|きつく 言っ|取り乱し) (て|て しまっ て|ちゃっ て) (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした|た)?", cost: -0.8, en: I'm sorry for raising my voice, de: "entschuldigen Sie, dass ich laut geworden bin"}
+  - {source: "(わがまま|無理|勝手|細かい こと|うるさい こと) (を|ばかり)? 言っ て ((大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした|た)?|ごめん|悪い)", cost: -0.8, en: sorry to be so demanding, de: [entschuldigen Sie meine Sonderwünsche, {target: entschuldige meine Sonderwünsche, when: [informal]}]}
+  - {source: "(すみません|ごめんなさい|悪い) (ね)? 、 (わがまま|無理|勝手) (を|ばかり)? 言っ て <*-end>", cost: -0.8, en: sorry to be so demanding, de: [entschuldigen Sie meine Sonderwünsche, {target: entschuldige meine Sonderwünsche, when: [informal]}]}
+  - {source: "(さっき は|先ほど は)? (大きな 声 (を)? 出し|大声 (を)? 出し|怒鳴っ|きつく 言っ|取り乱し) (て|て しまっ て|ちゃっ て) (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした|た)?", cost: -0.8, en: I'm sorry for raising my voice, de: ["entschuldigen Sie, dass ich laut geworden bin", {target: "entschuldige, dass ich laut geworden bin", when: [informal]}]}
   - {source: (弁解|申し開き|言い訳|お詫び|おわび) の (しよう|余地|言葉) (も|が) ある ない, cost: -0.7, en: there is no excuse for it, de: dafür gibt es keine Entschuldigung}
   - {source: "せっかく (お越し|ご来店|来 て) (いただく|くださる) た のに (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした|た)?", cost: -0.8, en: "I'm sorry, when you came all this way", de: "es tut mir leid, wo Sie doch extra gekommen sind"}
   - {source: "せっかく の X:noun (に|な のに|の ところ|を 台無し に し て しまい) (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした|た)?", cost: -0.8, en: "I'm sorry that this spoiled X:def", de: "es tut mir leid, dass das X:acc:def getrübt hat"}
   - {source: (大変|長らく) お待たせ し て おります, cost: -0.8, en: I'm very sorry to keep you waiting, de: bitte entschuldigen Sie die lange Wartezeit}
-  - {source: "(紛らわしく|まぎらわしく|わかり にくく|分かり にくく|わかり づらく|分かり づらく) (て)? (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした|た)?", cost: -0.7, en: I'm sorry for the confusion, de: entschuldigen Sie die Verwirrung}
-  - {source: "X:clause:stem/root (て|で) (大変)? 失礼 する た", cost: -0.6, en: "I'm sorry X:that", de: "entschuldigen Sie X:that"}
+  - {source: "(紛らわしく|まぎらわしく|わかり にくく|分かり にくく|わかり づらく|分かり づらく) (て)? (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした|た)?", cost: -0.7, en: I'm sorry for the confusion, de: [entschuldigen Sie die Verwirrung, {target: entschuldige die Verwirrung, when: [informal]}]}
+  - {source: "X:clause:stem/root (て|で) (大変)? 失礼 する た", cost: -0.6, en: "I'm sorry X:that", de: ["entschuldigen Sie X:that", {target: "entschuldige X:that", when: [informal]}]}
   - {source: "(決まり|規則|規定|ルール) (でし て|です ので|な もの で|な ので|で) (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした|た)?", cost: -0.7, en: [{target: "I'm sorry, those are the rules", when: [clerk]}], de: [{target: "es tut mir leid, das ist Vorschrift", when: [clerk]}]}
   - {source: "(長旅|遠い ところ|遅く まで|本日 は)? (大変)? (お疲れさま|お疲れ様|お疲れ さま) (でございました|でございます)", cost: -0.9, en: [{target: you must be tired, when: [clerk]}], de: [{target: das war sicher anstrengend für Sie, when: [clerk]}]}
   - {source: "(今後|今後 は|以後)? (2 度 と|二度と|再発) (ある ない|ない|起こる ない|起きる ない|繰り返す ない|する ない) よう (に)? (徹底 する|注意 する|気 を 付ける|努める|する|指導 する) (て まいる)?", level: verb-phrase, head: 注意する, cost: -0.8, en: [{target: we *will make sure that it does not happen again, when: [clerk]}], de: [{target: 'wir *sorgen dafür, "dass das nicht wieder vorkommt"', when: [clerk]}]}
@@ -88,14 +88,14 @@ patterns:
   - {source: "(ああ|あ) そう だっ た (の だ|の) (か)? <*-end>", cost: -0.7, en: "oh, I see +statement", de: ach so +statement}
   - {source: "<start-*> 惜しい (な|なあ|です ね)? <*-end>", cost: -0.6, en: [{target: so close, when: [customer]}], de: [{target: knapp daneben, when: [customer]}]}
   - {source: "X:noun:@relative-time も お待ち する て おる", level: verb-phrase, head: 待つ, cost: -0.8, en: [{target: we *look forward to seeing you X, when: [clerk]}], de: [{target: wir *freuen sich X wieder auf Sie, when: [clerk]}]}
-  - {source: "(急 に|突然|いきなり) (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした|た)?", cost: -0.8, en: sorry for the short notice, de: "entschuldigen Sie, dass es so kurzfristig ist"}
+  - {source: "(急 に|突然|いきなり) (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした|た)?", cost: -0.8, en: sorry for the short notice, de: ["entschuldigen Sie, dass es so kurzfristig ist", {target: "entschuldige, dass es so kurzfristig ist", when: [informal]}]}
   - {source: (ご心配|お怒り|ご指摘|ご不満|お気持ち) は ごもっとも だ, cost: -0.8, en: I quite understand, de: das kann ich gut verstehen}
   - {source: "X:noun:@duration お世話 に なりました", cost: -0.9, en: thank you for having me for X, de: "vielen Dank für X:acc bei Ihnen"}
   - {source: "そんな (に)? (大げさ|おおげさ) (に (する|し) なく て も (いい|大丈夫 だ)?|な) <*-end>", cost: -0.7, en: there's no need to make a fuss, de: das ist doch übertrieben}
   - {source: "こんな (の|こと) (は)? 初めて (で|だ|な の だ) <*-end>", cost: -0.7, en: this has never happened before, de: so etwas hatte ich noch nie}
   - {source: "(まずは|どうぞ)? お体 を (優先|第一 に|大事 に|大切 に) (なさっ|し) て (ください|くださいませ)", level: verb-phrase, head: 大事にする, cost: -0.9, marks: [request], en: please you *put your health first +imperative, de: bitte Sie *denken zuerst an Ihre Gesundheit +imperative}
   - {source: "(何 と|なんと|なんて) お礼 を (言う|申し上げる) (て|たら|ば) (いい|よい|よろしい) (の)? (か|やら) (分かる ない|わかる ない)?", cost: -0.9, en: I don't know how to thank you, de: "ich weiß gar nicht, wie ich Ihnen danken soll"}
-  - {source: "(すみません|すいません|ごめんなさい|申し訳 ある ない) (ね)? 、 (ご迷惑|お手数|ご面倒) を おかけ する て (しまう て)? <*-end>", cost: -1.0, en: I'm sorry for the trouble, de: entschuldigen Sie die Umstände}
+  - {source: "(すみません|すいません|ごめんなさい|申し訳 ある ない) (ね)? 、 (ご迷惑|お手数|ご面倒) を おかけ する て (しまう て)? <*-end>", cost: -1.0, en: I'm sorry for the trouble, de: [entschuldigen Sie die Umstände, {target: entschuldige die Umstände, when: [informal]}]}
   - {source: "どうも (お世話 さま|お世話 様|お世話様) (でした|です)?", cost: -0.9, en: thank you very much for your help, de: vielen Dank für Ihre Hilfe}
   - {source: "お申し出 (いただき)? 有り難う (ございます|ございました)?", cost: -0.7, en: thank you for letting us know, de: danke für den Hinweis}
   - {source: "(<start-*>|、) (それ は)? 心強い (です)? (ね)? <*-end>", cost: -0.5, en: that's reassuring, de: das beruhigt mich}

@@ -14,7 +14,7 @@ patterns:
   - {source: "(お)? 時間 が (来る|くる) て しまう た", level: verb-phrase, head: 終わる, cost: -0.8, en: we *be out of time, de: <unsere Zeit +bare> *sein um}
   - {source: "(論点|話|状況|要点) を 整理 する", level: verb-phrase, head: まとめる, cost: -0.4, en: が *sort out the key points, de: が *ordnen die wichtigsten Punkte}
   - {source: "(今|いま) の (点|件|お話|話|ご説明) (について|に 関して)", level: adverbial, cost: -0.5, en: about that, de: dazu}
-  - {source: "(横|よこ) から (すみません|すいません|失礼 する|申し訳 ある ない)", cost: -0.9, en: sorry to cut in, de: "entschuldigen Sie, dass ich mich einmische"}
+  - {source: "(横|よこ) から (すみません|すいません|失礼 する|申し訳 ある ない)", cost: -0.9, en: sorry to cut in, de: ["entschuldigen Sie, dass ich mich einmische", {target: "entschuldige, dass ich mich einmische", when: [informal]}]}
   - {source: "(一つ|ひとつ|1 点|一言) (だけ)? (付け加える|補足 する)", level: verb-phrase, head: 加える, cost: -0.4, en: が *add one thing, de: が *ergänzen etwas}
   - {source: "それ と これ と (は)? (話 が)? (別|違う) (の 話|問題)? (だ)?", level: verb-phrase, head: 違う, cost: -1, en: that *be a separate matter, de: das *sein ein anderes Thema}
   - {source: "宿題 (と|に) (させ て|する せる て) (ください|いただく)", cost: -1, en: let me get back to you on that, de: darauf komme ich später zurück}

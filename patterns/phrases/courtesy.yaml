@@ -121,8 +121,8 @@ patterns:
   - {source: "お忙しい (ところ|所|中) (を)? (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", cost: -0.4, en: thank you for your time, de: vielen Dank für Ihre Zeit}
   - {source: "(いろいろ|色々|いくつ か|少し|ちょっと) (と)? (お伺い する|お聞き する|お尋ね する|伺う|聞く) て (も)? (いい|よろしい) (だろう)? か", cost: -0.4, marks: [question], en: may I ask you a few questions +question, de: darf ich Ihnen ein paar Fragen stellen +question}
   - {source: "(重ね重ね|重ねがさね|度々|たびたび|何度 も) (申し訳 ある ない|すみません) (でした|た)?", cost: -0.5, en: I apologize once again, de: ich bitte nochmals um Entschuldigung}
-  - {source: "(夜 遅く|夜分|夜分 遅く|夜中|深夜|遅く|遅い 時間|こんな 時間) (に)? (すみません|すいません|申し訳 ある ない|失礼 する|恐れ入ります)", cost: -0.6, en: sorry to bother you so late, de: entschuldigen Sie die späte Störung}
-  - {source: "(朝 早く|早朝) (に|から)? (すみません|すいません|申し訳 ある ない|失礼 する)", cost: -0.6, en: sorry to bother you so early, de: entschuldigen Sie die frühe Störung}
+  - {source: "(夜 遅く|夜分|夜分 遅く|夜中|深夜|遅く|遅い 時間|こんな 時間) (に)? (すみません|すいません|申し訳 ある ない|失礼 する|恐れ入ります)", cost: -0.6, en: sorry to bother you so late, de: [entschuldigen Sie die späte Störung, {target: entschuldige die späte Störung, when: [informal]}]}
+  - {source: "(朝 早く|早朝) (に|から)? (すみません|すいません|申し訳 ある ない|失礼 する)", cost: -0.6, en: sorry to bother you so early, de: [entschuldigen Sie die frühe Störung, {target: entschuldige die frühe Störung, when: [informal]}]}
 
   # Apologies.
   - source: "申し訳 ある ない (の だ)? (が|けど) Y:sentence"
@@ -134,12 +134,12 @@ patterns:
     level: opening-expression
     cost: -0.4
     en: "excuse me, but Y +lead"
-    de: "entschuldigen Sie, aber Y +lead"
+    de: ["entschuldigen Sie, aber Y +lead", {target: "entschuldige, aber Y +lead", when: [informal]}]
   - source: "(お手数|ご面倒) (だ|(を)? (おかけ|お掛け) する) (が|けど) Y:sentence"
     level: opening-expression
     cost: -0.4
     en: "sorry to trouble you, but Y +lead"
-    de: "entschuldigen Sie die Umstände, aber Y +lead"
+    de: ["entschuldigen Sie die Umstände, aber Y +lead", {target: "entschuldige die Umstände, aber Y +lead", when: [informal]}]
   - {source: "(大変|誠に|本当に|どうも) (申し訳 ある ない|すみません|すいません|ごめんなさい) (でした|た)?", cost: -0.2, en: I'm very sorry, de: es tut mir sehr leid}
   - source: "(大変|誠に) (申し訳 ある ない|恐れ入ります|恐縮 (だ|で は ある)) (の だ)? (が|けど) Y:sentence"
     level: opening-expression
@@ -147,26 +147,26 @@ patterns:
     en: "I'm very sorry, but Y +lead"
     de: "es tut mir sehr leid, aber Y +lead"
   - {source: (大変|どうも) 失礼 する た, cost: -0.2, en: I do apologize, de: ich bitte vielmals um Entschuldigung}
-  - {source: "大変 (長らく)? 待つ せる する た", cost: -0.2, en: I'm sorry to have kept you waiting, de: entschuldigen Sie die lange Wartezeit}
+  - {source: "大変 (長らく)? 待つ せる する た", cost: -0.2, en: I'm sorry to have kept you waiting, de: [entschuldigen Sie die lange Wartezeit, {target: entschuldige die lange Wartezeit, when: [informal]}]}
   - source: "待つ せる (する)? て (しまい|しまって)? (大変|誠に)? (申し訳 ある ない|すみません|ごめんなさい|ごめん) (でした|た)?"
     en: I'm sorry to have kept you waiting
-    de: entschuldigen Sie die Wartezeit
+    de: [entschuldigen Sie die Wartezeit, {target: entschuldige die Wartezeit, when: [informal]}]
   - source: "(迷惑|不便|手数|面倒) (を)? (掛ける (する|する て|して しまい|て)|おかけして (しまい|しまって)?) (大変|誠に)? (申し訳 ある ない|すみません|ごめんなさい|ごめん) (でした|た)?"
     cost: -0.4
     en: I'm sorry for the inconvenience
-    de: entschuldigen Sie bitte die Unannehmlichkeiten
-  - {source: "(迷惑|不便|手数|面倒) (を)? 掛ける する (た)? <*-end>", en: I'm sorry for the inconvenience, de: entschuldigen Sie bitte die Unannehmlichkeiten}
+    de: [entschuldigen Sie bitte die Unannehmlichkeiten, {target: entschuldige bitte die Unannehmlichkeiten, when: [informal]}]
+  - {source: "(迷惑|不便|手数|面倒) (を)? 掛ける する (た)? <*-end>", en: I'm sorry for the inconvenience, de: [entschuldigen Sie bitte die Unannehmlichkeiten, {target: entschuldige bitte die Unannehmlichkeiten, when: [informal]}]}
   - source: "(希望|期待|要望) に (添えず|沿えず|添えなくて|沿えなくて) (大変|誠に)? (申し訳 ある ない|すみません|ごめんなさい|ごめん) (でした|た)?"
     en: I'm sorry that we can't meet your request
     de: "es tut mir leid, dass wir Ihren Wunsch nicht erfüllen können"
   - source: "(お役|お力) に (立てず|なれず|立てなくて|なれなくて) (大変|誠に)? (申し訳 ある ない|すみません|ごめんなさい|ごめん) (でした|た)?"
     en: I'm sorry that I couldn't help
     de: "es tut mir leid, dass ich nicht helfen konnte"
-  - {source: "(遅く なる|遅れる) て (しまい|しまって)? (大変|誠に)? (申し訳 ある ない|すみません|ごめんなさい|ごめん) (でした|た)?", en: I'm sorry I'm late, de: entschuldigen Sie die Verspätung}
-  - {source: "(何度も|たびたび|度々) (大変|誠に)? (申し訳 ある ない|すみません|ごめんなさい|ごめん) (でした|た)?", en: sorry to bother you again, de: entschuldigen Sie die erneute Störung}
+  - {source: "(遅く なる|遅れる) て (しまい|しまって)? (大変|誠に)? (申し訳 ある ない|すみません|ごめんなさい|ごめん) (でした|た)?", en: I'm sorry I'm late, de: [entschuldigen Sie die Verspätung, {target: entschuldige die Verspätung, when: [informal]}]}
+  - {source: "(何度も|たびたび|度々) (大変|誠に)? (申し訳 ある ない|すみません|ごめんなさい|ごめん) (でした|た)?", en: sorry to bother you again, de: [entschuldigen Sie die erneute Störung, {target: entschuldige die erneute Störung, when: [informal]}]}
   - source: "(お忙しい) (ところ|中) (大変|誠に)? (申し訳 ある ない|すみません|ごめんなさい|ごめん) (でした|た)?"
     en: sorry to bother you when you're busy
-    de: entschuldigen Sie die Störung
+    de: [entschuldigen Sie die Störung, {target: entschuldige die Störung, when: [informal]}]
   - {source: "X:clause:stem/root (て|で) (大変|誠に)? (申し訳 ある ない|すみません|ごめんなさい|ごめん) (でした|た)?", cost: -0.3, en: "I'm sorry X:that", de: "es tut mir leid X:that"}
   - {source: (こちら|当方|私ども) の (間違い|ミス|手違い|不手際) だ, level: verb-phrase, head: 間違い, en: it *be our mistake, de: "das *sein <unser Fehler>:nom"}
   - source: ご了承 (ください|くださいませ|願います|いただけますと幸いです)
@@ -189,9 +189,9 @@ patterns:
     en: "I'm sorry for the short notice, but Y +lead"
     de: "es ist leider kurzfristig, aber Y +lead"
   - {source: "X:clause:stem:verb:filled-が/filled-を/completive:!linking <verb-*> (大変|誠に|本当に|どうも)? (申し訳 ある ない|すみません|すいません|ごめんなさい|ごめん) (でした|た|ね)?", cost: -0.2, en: "I'm sorry X:past:that", de: "es tut mir leid X:past:that"}
-  - {source: "(ちょっと|少し)? (曖昧|あいまい|漠然 と し て い) (で|て) (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい) (でした|た)?", cost: -0.6, en: sorry to be so vague, de: entschuldigen Sie die ungenauen Angaben}
-  - {source: "(急|突然|直前) で (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい) (でした|た)?", cost: -0.6, en: I'm sorry for the short notice, de: "entschuldigen Sie, dass es so kurzfristig ist"}
-  - {source: "X:noun:!nominalised:!pronoun:!wh で (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい) (でした|た)?", cost: -0.3, en: "I'm sorry about X:def", de: "entschuldigen Sie X:acc:def"}
+  - {source: "(ちょっと|少し)? (曖昧|あいまい|漠然 と し て い) (で|て) (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい) (でした|た)?", cost: -0.6, en: sorry to be so vague, de: [entschuldigen Sie die ungenauen Angaben, {target: entschuldige die ungenauen Angaben, when: [informal]}]}
+  - {source: "(急|突然|直前) で (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい) (でした|た)?", cost: -0.6, en: I'm sorry for the short notice, de: ["entschuldigen Sie, dass es so kurzfristig ist", {target: "entschuldige, dass es so kurzfristig ist", when: [informal]}]}
+  - {source: "X:noun:!nominalised:!pronoun:!wh で (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい) (でした|た)?", cost: -0.3, en: "I'm sorry about X:def", de: ["entschuldigen Sie X:acc:def", {target: "entschuldige X:acc:def", when: [informal]}]}
 
   # Waiting, welcoming and parting.
   - {source: いらっしゃいませ, cost: -0.7, en: welcome, de: herzlich willkommen}

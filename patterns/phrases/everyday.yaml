@@ -136,7 +136,7 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (たとえば|例えば) <*-end>", cost: -0.55, en: for example, de: zum Beispiel}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (だから|それ が) (何|なに|どうした) (だ|なの)? <*-end>", marks: [question], cost: -0.55, en: so what +question, de: na und +question}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>|、) (そう かな|そう かしら|そう でしょう か|そう かなあ) <*-end>", marks: [question], cost: -0.55, en: do you think so +question, de: [meinen Sie +question, {target: meinst du +question, when: [informal]}]}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>|、) (そう なの|そう な ん だ) <*-end>", cost: -0.55, en: is that so, de: ach so}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>|、) (そう なの|そう な ん だ) <*-end>", cost: -0.55, en: [I see, {target: really, when: [question]}], de: ach so}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>|、) (どう かな|どう かなあ|どう だろう ね|どう でしょう ね|さあ ね) <*-end>", cost: -0.55, en: I'm not sure, de: ich weiß nicht so recht}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (違います か|違う か) <*-end>", marks: [question], cost: -0.55, en: isn't that right +question, de: oder nicht +question}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>|、) どう しよう (か|かな)? <*-end>", marks: [question], cost: -0.55, en: what should I do +question, de: was soll ich tun +question}

@@ -100,8 +100,8 @@ patterns:
     level: verb-phrase
     head: 名前
     cost: -0.2
-    en: "this *be Y:nom in X"
-    de: "hier *sein Y:nom, X:nom"
+    en: [{target: "this *be Y:nom in X", when: [customer]}]
+    de: [{target: "hier *sein Y:nom, X:nom", when: [customer]}]
   - source: "<start-*> X:noun:@personal-name:name だ <*-end>"
     level: verb-phrase
     head: 名前

@@ -28,7 +28,7 @@ patterns:
   - {source: "楽しむ て (くる|来る) (ね)? <*-end>", cost: -0.9, en: [{target: I'm sure I'll enjoy it, when: [customer, "!question"]}], de: [{target: ich werde es genießen, when: [customer, "!question"]}]}
   - {source: "楽しい そう (で いい|な 感じ) だ (ね)? <*-end>", cost: -0.9, en: [{target: that sounds like fun, when: [customer, "!question"]}], de: [{target: das klingt schön, when: [customer, "!question"]}]}
   # Asking for more, with an apology.
-  - {source: "(色々|いろいろ|何度 も|度々|たびたび) (と)? (すみません|すいません|申し訳 ある ない) (の だ)? (が|けど) Y:sentence", level: opening-expression, cost: -1.0, en: "sorry to keep asking, but Y +lead", de: "entschuldigen Sie die vielen Fragen, aber Y +lead"}
+  - {source: "(色々|いろいろ|何度 も|度々|たびたび) (と)? (すみません|すいません|申し訳 ある ない) (の だ)? (が|けど) Y:sentence", level: opening-expression, cost: -1.0, en: "sorry to keep asking, but Y +lead", de: ["entschuldigen Sie die vielen Fragen, aber Y +lead", {target: "entschuldige die vielen Fragen, aber Y +lead", when: [informal]}]}
   - {source: "(伝え|お伝え|言い) (間違える|間違う) (て しまう|て いる)? た", cost: -0.9, en: I said that wrong, de: ich habe mich versprochen}
   - {source: (<start-*>|<interjection-*>|<conjunction-*>|、) 追加 で 願う する <*-end>, cost: -0.8, en: [{target: I have one more request, when: [customer]}], de: [{target: ich habe noch eine Bitte, when: [customer]}]}
   - {source: "<start-*> (あと|それ と|また) (、)? 申し訳 ある ない <*-end>", cost: -0.8, en: and I'm sorry, de: und es tut mir leid}

@@ -19,7 +19,7 @@ patterns:
   - {source: "X:noun:@being から (は|も)? Y:clause:plain:!question と 言う れる (た|て いる)", level: verb-phrase, head: 言う, cost: -0.4, marks: [past], en: [{target: "X *tell me Y:that +past", when: ["!question"]}], de: [{target: "X *sagen mir Y:that +perfect", when: ["!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (だから)? 言っ た (でしょ|でしょう|だろ|だろう|じゃ ない|じゃん) <*-end>", cost: -0.4, en: I told you so, de: das habe ich doch gesagt}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>) そう だ た (ね|な|わ|わね) (<*-end>|、)", cost: -0.35, en: you're right, de: stimmt}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>) そう だ た の (だ (か|ね)?|か|ね) (<*-end>|、)", cost: -0.4, en: I didn't know that, de: das wusste ich nicht}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>) そう だ た の (だ (か|ね)?|か|ね) (<*-end>|、)", cost: -0.4, en: I see, de: ach so ist das}
 
   # Making sure.
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (念 の ため|確認 の ため) (だ|に (お聞き する|伺う|聞く)) (が|けど) Y:sentence", level: opening-expression, cost: -0.6, en: "just to be sure, Y", de: "nur zur Sicherheit: Y +lead"}

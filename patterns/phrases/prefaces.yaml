@@ -2,7 +2,7 @@ version: 1
 # What is said before the point: stance, reference and the order of an argument.
 patterns:
   # Stance.
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (はっきり|ずばり) (言っ て|言う と|言え ば|申し上げ て|申し上げる と) Y:sentence", level: opening-expression, cost: -1, en: "frankly, Y", de: offen gesagt Y}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (はっきり|ずばり) (言っ て|言う と|言え ば|申し上げ て|申し上げる と) (、|<*-noun>|<*-pronoun>|<*-adjective>|<*-adjectival>|<*-determiner>) Y:sentence", level: opening-expression, cost: -1, en: "frankly, Y", de: offen gesagt Y}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (ぶっちゃけ|ぶっちゃけ て 言う と|ぶっちゃけ た 話) Y:sentence", level: opening-expression, cost: -0.6, en: "honestly, Y", de: ehrlich gesagt Y}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (これ は|あくまで)? ((私|僕|俺|わたし) の)? (個人 的 な (意見|感想|考え)|私見) (な の)? だ (けど|が|けど も) Y:sentence", level: opening-expression, cost: -1, en: "this is just my opinion, but Y +lead", de: "das ist nur meine Meinung, aber Y +lead"}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (私|僕|俺|わたし) と し て は (反対|大反対) だ (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? (<*-end>|、)", cost: -0.6, en: [{target: I'm against it, when: ["!question"]}], de: [{target: ich bin dagegen, when: ["!question"]}]}

@@ -52,7 +52,7 @@ words:
   - {ja: [ご苦労さん, ごくろうさん, お疲れさん], pos: interjection, class: response, en: thank you for your hard work, de: danke für die Mühe}
   - {ja: [どうぞどうぞ], pos: interjection, class: response, en: by all means, de: aber gern}
   - {ja: [かえってすみません, かえって申し訳ありません], pos: interjection, class: response, en: that's too kind of you, de: das wäre doch nicht nötig gewesen}
-  - {ja: [すみませんね, すみませんねえ], pos: interjection, class: response, en: sorry for the trouble, de: entschuldigen Sie die Umstände}
+  - {ja: [すみませんね, すみませんねえ], pos: interjection, class: response, en: sorry for the trouble, de: [entschuldigen Sie die Umstände, {target: entschuldige die Umstände, when: [informal]}]}
 
 patterns:
   # Agreeing and declining.
@@ -117,7 +117,7 @@ patterns:
   - {source: "(はい|ええ|うん) (あります|ございます) (よ)? <*-end>", en: "yes, there is", de: "ja, das gibt es"}
   - {source: "(<start-*>|<interjection-*>) (そう|あ そう) <*-end>", cost: -0.6, en: [I see, {target: really, when: [question]}, {target: that's right, when: [after-question]}], de: [ach so, {target: wirklich, when: [question]}, {target: genau, when: [after-question]}]}
   - {source: "(<start-*>|<interjection-*>) (そう)? かも しれる ない (ね)? <*-end>", cost: -0.6, en: that may be, de: das kann sein}
-  - {source: "(<start-*>|<interjection-*>) 悪い (ね|ねえ|わね|わねえ|な|です ね) (<*-end>|、)", cost: -0.4, en: sorry for the trouble, de: entschuldigen Sie die Umstände}
+  - {source: "(<start-*>|<interjection-*>) 悪い (ね|ねえ|わね|わねえ|な|です ね) (<*-end>|、)", cost: -0.4, en: sorry for the trouble, de: [entschuldigen Sie die Umstände, {target: entschuldige die Umstände, when: [informal]}]}
   - {source: "(<start-*>|<interjection-*>) いい の だ よ (<*-end>|、)", cost: -0.4, en: that's all right, de: schon gut}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (私|わたし|僕|俺) だ (よ)? <*-end>", cost: -0.2, en: [{target: that's me, when: ["!question"]}], de: [{target: das bin ich, when: ["!question"]}]}
   - {source: "X:noun:@person:pronoun/own (だけ|のみ) だ (よ)? <*-end>", cost: -0.3, en: "just X:acc", de: "nur X:nom"}

@@ -85,10 +85,10 @@ patterns:
   - {source: "(<start-*>|、|<interjection-*>) そう (だっ た|でし た) (ね|な)? <*-end>", cost: -0.3, en: [{target: that's right, when: ["!question"]}], de: [{target: stimmt ja, when: ["!question"]}]}
   - {source: "(<start-*>|、|<conjunction-*>) (また)? 後ほど <*-end>", cost: -0.4, en: [{target: see you later, when: ["!question", "!after-question"]}], de: [{target: bis später, when: ["!question", "!after-question"]}]}
   - {source: "(<start-*>|、|<interjection-*>) お待たせ <*-end>", cost: -0.8, en: sorry to keep you waiting, de: entschuldige die Wartezeit}
-  - {source: "(お話し|お話|お仕事|お食事|会議|お取り込み|お取込み) 中 (に|の ところ)? (すみません|すいません|申し訳 ある ない|失礼 する)", cost: -0.9, en: sorry to interrupt, de: entschuldigen Sie die Störung}
+  - {source: "(お話し|お話|お仕事|お食事|会議|お取り込み|お取込み) 中 (に|の ところ)? (すみません|すいません|申し訳 ある ない|失礼 する)", cost: -0.9, en: sorry to interrupt, de: [entschuldigen Sie die Störung, {target: entschuldige die Störung, when: [informal]}]}
   - {source: "(邪魔|お邪魔) (し|する) て (ごめん|ごめん ね|悪い ね)", cost: -0.7, en: sorry to bother you, de: entschuldige die Störung}
   - {source: "(遠い ところ|遠方|遠路) (を|から|はるばる)? (わざわざ)? (すみません|すいません|恐れ入る|申し訳 ある ない)", cost: -0.9, en: thank you for coming all this way, de: "danke, dass Sie den weiten Weg auf sich genommen haben"}
-  - {source: "(勉強 不足|不勉強) で (すみません|すいません|申し訳 ある ない|恐縮 だ)", cost: -0.8, en: please excuse my ignorance, de: entschuldigen Sie meine Unwissenheit}
+  - {source: "(勉強 不足|不勉強) で (すみません|すいません|申し訳 ある ない|恐縮 だ)", cost: -0.8, en: please excuse my ignorance, de: [entschuldigen Sie meine Unwissenheit, {target: entschuldige meine Unwissenheit, when: [informal]}]}
   - {source: "お手数 (だ が|を おかけ する が) (よろしく)? 願う する <*-end>", cost: -0.7, en: thank you for taking the trouble, de: vielen Dank für Ihre Mühe}
   - {source: "(お)? 電話 (を)? (代わる|替わる|かわる) た <*-end>", cost: -0.8, en: [{target: "hello, I have taken over the call", when: ["!question"]}], de: [{target: "hallo, ich habe das Gespräch übernommen", when: ["!question"]}]}
   - {source: "(それ は)? 光栄 だ", level: verb-phrase, head: 嬉しい, cost: -0.3, en: I *be honored, de: das *sein mir eine Ehre}
@@ -146,7 +146,7 @@ patterns:
   - {source: "これ 以上 (は)? (できる ない|無理 だ)", level: verb-phrase, head: できる, cost: -0.5, en: が *can do any more +negative, de: が *können nicht mehr tun}
   - {source: "X:noun:!wh:!@person に (は)? (絶対|絶対 に|断固|大) 反対 だ", level: verb-phrase, head: 反対する, cost: -0.7, marks: [stative], en: が *be strongly against X, de: が *ab|lehnen X entschieden}
   - {source: "(心配|不安|気がかり) で (たまる|仕方 ある|仕方 が ある|しょうが ある) ない", level: verb-phrase, head: 心配, cost: -0.9, en: は *be terribly worried (about が), de: は *machen sich:dat große Sorgen (wegen が)}
-  - {source: "(お話|話) の (最中|途中) (に|で|だ が) (すみません|すいません|申し訳 ある ない|失礼 する)", cost: -0.9, en: sorry to interrupt, de: entschuldigen Sie die Unterbrechung}
+  - {source: "(お話|話) の (最中|途中) (に|で|だ が) (すみません|すいません|申し訳 ある ない|失礼 する)", cost: -0.9, en: sorry to interrupt, de: [entschuldigen Sie die Unterbrechung, {target: entschuldige die Unterbrechung, when: [informal]}]}
   - {source: "(感謝|お礼) の (しよう|言葉|申し上げ よう) (も|が) ある ない", cost: -1, en: I can't thank you enough, de: ich kann Ihnen gar nicht genug danken}
   - {source: "やる こと (は|が) (いくら でも|山 ほど|たくさん|いっぱい) ある", level: verb-phrase, head: 持つ, cost: -0.8, marks: [stative], en: は *have plenty to do, de: は *haben viel zu tun}
   - {source: "(他|ほか) に (選択肢|方法|手) (は|が) ある ない", level: verb-phrase, head: 持つ, cost: -0.6, marks: [negative], en: は *have no other choice, de: は *haben keine andere Wahl}
