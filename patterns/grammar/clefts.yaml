@@ -117,6 +117,8 @@ patterns:
     cost: -0.3
     en: [X on Y, {target: X at Y, when: ["Y:@clock-time"]}]
     de: [X an Y, {target: X um Y, when: ["Y:@clock-time"]}]
+  - {source: "X:sentence:!stem:!linking:!root:!bare:!opened 、 Y:clause:stem:verb ながら <*-end>", level: compound-sentence, head: X, cost: -0.5, en: "X while Y:ing", de: "X, während Y:shared"}
+  - {source: "(一番|いちばん)? (大切|大事|重要|肝心) な (の|こと) は X:sentence:!opened:!joined:plain:!polite か (どう か)? (だ|と いう こと だ)", level: verb-phrase, head: こと, cost: -0.8, en: "<the important thing> *be X:whether +statement", de: "es *sein entscheidend X:whether +statement"}
 tests:
   - {ja: "部長が好きなのは日本酒です。", speaker: A, en: "The department manager likes sake.", de: "Der Abteilungsleiter mag Sake."}
   - {ja: "心配なのは納期です。", speaker: A, en: "I am worried about the delivery date.", de: "Ich mache mir Sorgen wegen des Liefertermins."}

@@ -9,7 +9,7 @@ patterns:
   - {source: "(<start-*>|、) (あと|後|あと は|それと|それ から|他 に も|ほか に も|また|又) 、 Y", level: opening-expression, cost: -0.3, en: "also, Y", de: außerdem Y}
   - {source: "<start-*> あと Y:sentence", level: opening-expression, cost: 0.3, en: "also, Y", de: außerdem Y}
   - {source: "<start-*> ただ Y:sentence:joined/conditioned/wish/request/question", level: opening-expression, cost: -0.3, en: "however, Y", de: allerdings Y}
-  - {source: "<start-*> また (<*-noun>|<*-name>|<*-prefix>|<*-pronoun>|<*-determiner>|<*-adjectival>|<*-adverb>|<*-number>|<*-conjunction>|、) Y:sentence:joined/conditioned/wish/request:joined/conditioned/@feel/@emotion/@exist/@ask:joined/!embedding:joined/!first-person", level: opening-expression, cost: -0.3, en: "also, Y", de: außerdem Y}
+  - {source: "<start-*> また (<*-noun>|<*-name>|<*-prefix>|<*-pronoun>|<*-determiner>|<*-adjectival>|<*-adverb>|<*-number>|<*-conjunction>|、) Y:sentence:joined/conditioned/wish:joined/conditioned/@feel/@emotion/@exist/@ask:joined/!embedding:joined/!first-person", level: opening-expression, cost: -0.3, en: "also, Y", de: außerdem Y}
   - {source: "<start-*> (それと|それから|あと は|他 に は|ほか に は) Y:sentence:wish/request:!question", level: opening-expression, cost: -0.4, en: "also, Y", de: außerdem Y}
   - {source: "(<start-*>|、) (で|それ で|そして) 、 Y", level: opening-expression, cost: -0.1, en: and Y +lead, de: und Y +lead}
   - {source: "(<start-*>|、) (と いう か|って いう か|て いう か) 、 Y", level: opening-expression, cost: -0.2, en: "I mean, Y +lead", de: "ich meine, Y +lead"}
@@ -40,7 +40,7 @@ patterns:
 
   # Whoever is addressed.
   - {source: "X:noun:@personal-name 、 Y:sentence/expression", level: opening-expression, cost: 0.2, en: "X, Y +lead", de: "X, Y +lead"}
-  - {source: "(<start-*>|、) X:compound:@kin/@occupation/@guest 、 Y:sentence/expression:question/request/expression", level: opening-expression, cost: -0.1, en: "X:bare, Y +lead", de: "X:bare, Y +lead"}
+  - {source: "(<start-*>|、) X:compound:@kin/@occupation/@guest:!yours 、 Y:sentence/expression:question/request/expression", level: opening-expression, cost: -0.1, en: "X:bare, Y +lead", de: "X:bare, Y +lead"}
   - {source: "(皆さん|みなさん|みんな|皆様) 、 Y:sentence/expression:question/request/expression", level: opening-expression, en: "everyone, Y +lead", de: "Leute, Y +lead"}
   - {source: "X:sentence/expression:!stem:!linking 、 Y:noun:@personal-name/@kin <*-end>", level: opening-expression, head: X, cost: 0.1, en: "X, Y:bare", de: "X, Y:nom:bare"}
 
@@ -104,6 +104,8 @@ patterns:
   - {source: "<start-*> X:compound:@kin/@occupation:!pronoun:!counted 、 (<*-pronoun>|<*-determiner>) Y:sentence:topic/peopled", level: opening-expression, cost: -0.2, en: "X:bare, Y +lead", de: "X:bare, Y +lead"}
   - {source: "<start-*> X:word:unknown/name:!@place/unknown:!@company 、 Y:sentence:topic/request/question", level: opening-expression, cost: 0.1, en: "X:name, Y +lead", de: "X:name, Y +lead"}
   - {source: "(朝|朝 早く|朝っぱら) から (すみません|申し訳 ある ない|ごめん (ね)?|悪い ね)", cost: -0.7, en: sorry to bother you so early, de: Entschuldigung für die frühe Störung}
+  - {source: "(<start-*>|、) だから (って|と いっ て|と 言っ て) 、 Y:sentence", level: opening-expression, cost: -0.7, en: "even so, Y", de: trotzdem Y}
+  - {source: "(<start-*>|、) X:compound:@kin/@guest:yours 、 Y:sentence/expression:request/expression:!question/request", level: opening-expression, cost: -0.1, en: "X:bare, Y +lead", de: "X:bare, Y +lead"}
 tests:
   - {ja: はい、そうです、私は学生です。, en: "Yes, that's right, I am a student.", de: "Ja, genau, ich bin Student."}
   - {ja: おはよう、トム。, en: "Good morning, Tom.", de: "Guten Morgen, Tom."}
