@@ -409,9 +409,11 @@ words:
     class: possibility
     en:
       - suspicious
+      - {target: doubtful, examples: [timeが, =話が, =天気が, =納期が, =記憶が]}
       - {target: uncertain, examples: [=天気が, =空が, =記憶が]}
     de:
       - verdächtig
+      - {target: fraglich, examples: [timeが, =話が, =天気が, =納期が, =記憶が]}
       - {target: unsicher, examples: [=天気が, =空が, =記憶が]}
   - {ja: 意外, pos: adjective, class: possibility, marks: [impersonal], en: unexpected, de: unerwartet}
   - {ja: 不意, pos: adjective, class: possibility, en: sudden, de: unerwartet}
@@ -594,9 +596,13 @@ words:
     class: emotion
     en:
       - lonely
+      - {target: sad, when: [clause]}
+      - {target: sad, examples: [=ことが, =別れが]}
       - {target: deserted, examples: [roadが, =場所が, =町が]}
     de:
       - einsam
+      - {target: traurig, when: [clause]}
+      - {target: traurig, examples: [=ことが, =別れが]}
       - {target: einsam, examples: [roadが, =場所が, =町が]}
   - {ja: 恋しい, pos: adjective, class: emotion, en: は *miss が, de: は *vermissen が}
   - ja: [懐かしい, なつかしい]

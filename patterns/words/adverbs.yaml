@@ -1241,3 +1241,5 @@ words:
   - {ja: [マイペースで, マイペースに], pos: adverb, class: manner, en: at an easy pace, de: im eigenen Tempo}
   - {ja: トータルで, pos: adverb, class: degree, en: in total, de: insgesamt}
   - {ja: [今度から, 今度からは], pos: adverb, class: timing, en: from now on, de: in Zukunft}
+  - {ja: [そのうえで, その上で], pos: adverb, class: connective, en: after that +front, de: danach +front}
+  - {ja: 中途で, pos: adverb, class: manner, en: mid-career, de: als Quereinsteiger}

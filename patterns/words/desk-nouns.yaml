@@ -724,7 +724,14 @@ words:
   - {ja: 時間指定, class: service, en: delivery time, de: das Lieferzeitfenster}
   - {ja: [ばら売り, バラ売り], class: service, en: individual sale +mass, de: der Einzelverkauf +mass}
   - {ja: 着付け, class: service, en: kimono dressing +mass, de: das Ankleiden +mass}
-  - {ja: [手当て, 手当], class: service, en: treatment +mass, de: die Behandlung}
+  - ja: 手当て
+    class: service
+    en:
+      - treatment +mass
+      - {target: allowance, examples: [=出る, =付く, =つく, =もらう, =支給する, =残業, =夜勤, =資格, =増やす]}
+    de:
+      - die Behandlung
+      - {target: die Zulage, examples: [=出る, =付く, =つく, =もらう, =支給する, =残業, =夜勤, =資格, =増やす]}
   - {ja: 往診, class: service, en: house call, de: der Hausbesuch}
   - {ja: 受診, class: service, en: visit to the doctor/visits to the doctor, de: der Arztbesuch}
   - {ja: 再診, class: service, en: follow-up visit, de: die Nachuntersuchung}

@@ -1361,6 +1361,152 @@ words:
   - {ja: 式を 挙げる, pos: verb, class: do, en: が *get married, de: が *heiraten}
   - {ja: [話が 壊れる, 話が 流れる, 話が なくなる], pos: verb, class: break, en: <the deal> *fall through, de: <das Geschäft> *platzen +sein}
   - {ja: [判を もらう, 判子を もらう, はんこを もらう], pos: verb, class: receive, en: が *get <a signature>, de: が *bekommen <eine Unterschrift>}
+  # Figures of speech
+  - {ja: 息が 合う, pos: verb, class: relate, marks: [stative], en: は *be in sync (with と), de: は *sein eingespielt (mit と)}
+  - {ja: [場が しらける, 場が 白ける], pos: verb, class: happen, en: it *kill the mood, de: es *verderben die Stimmung}
+  - {ja: 浮かない顔をする, pos: verb, class: feel, marks: [stative], en: が *look glum, de: が *aus|sehen bedrückt}
+  - {ja: 名が 通る, pos: verb, class: relate, marks: [stative], en: は *be well known, de: は *sein bekannt}
+  - {ja: 名前を 出す, pos: verb, class: say, en: が *mention <a name>, de: が *nennen <ein Name>}
+  - {ja: 話が 見える, pos: verb, class: know, marks: [stative], en: は *follow, de: は *können folgen}
+  - {ja: 話が 飛ぶ, pos: verb, class: say, en: は *jump to another topic, de: は *springen zu einem anderen Thema +sein}
+  - {ja: 話を 合わせる, pos: verb, class: say, en: が *play along, de: が *mit|spielen}
+  - {ja: [話を そらす, 話を 逸らす], pos: verb, class: say, en: が *change the subject, de: が *wechseln das Thema}
+  - {ja: 話が 大きくなる, pos: verb, class: become, en: it *get out of hand, de: <die Sache> *aus|ufern +sein}
+  - {ja: [目が 利く, 目が きく], pos: verb, class: know, marks: [stative], en: は *have <a good eye>, de: は *haben <ein gut~ Blick>}
+  - {ja: [目を かける, 目を 掛ける], pos: verb, class: feel, en: が *look out for に, de: が *fördern に}
+  - {ja: 目を 配る, pos: verb, class: perceive, en: が *keep an eye out, de: が *behalten alles im Blick}
+  - {ja: [目処を つける, めどを つける, 目途を つける], pos: verb, class: decide, en: が *get <a clear picture> (of に), de: "が *schaffen <Klarheit +mass> (über に:acc)"}
+  - {ja: 手を 回す, pos: verb, class: arrange, en: が *pull strings, de: が *lassen Beziehungen spielen}
+  - {ja: [手を 止める, 手を 休める], pos: verb, class: begin-end, en: が *stop working, de: が *unterbrechen die Arbeit}
+  - {ja: 手が 込む, pos: verb, class: relate, marks: [stative], en: は *be elaborate, de: は *sein aufwendig}
+  - {ja: 手に 余る, pos: verb, class: relate, marks: [stative], en: が *be too much to handle, de: が *sein nicht zu bewältigen}
+  - {ja: [手に つく, 手に 付く], pos: verb, class: do, marks: [stative], en: は *can concentrate (on が), de: "は *können konzentrieren sich (auf が:acc)"}
+  - {ja: 手配が つく, pos: verb, class: arrange, en: it *can be arranged, de: es *lassen sich organisieren}
+  - {ja: 足が棒になる, pos: verb, class: feel, en: は *be footsore, de: は *haben müde Beine}
+  - {ja: 口を 閉ざす, pos: verb, class: say, en: が *keep silent, de: が *schweigen}
+  - {ja: [口を そろえる, 口を 揃える], pos: verb, class: say, en: が *say the same thing, de: が *sagen dasselbe}
+  - {ja: 口を 割る, pos: verb, class: say, en: が *confess, de: が *aus|packen}
+  - {ja: 口が 過ぎる, pos: verb, class: say, en: は *go too far, de: は *gehen zu weit +sein}
+  - {ja: 鼻に つく, pos: verb, class: feel, en: が *be irritating, de: が *nerven}
+  - {ja: 鼻に かける, pos: verb, class: say, en: が *boast (about を), de: が *an|geben (mit を)}
+  - {ja: 歯を 食いしばる, pos: verb, class: feel, en: が *grit one's teeth, de: が *zusammen|beißen die Zähne}
+  - {ja: 舌を 巻く, pos: verb, class: feel, en: が *be amazed, de: が *staunen}
+  - {ja: [首を かしげる, 首を 傾げる], pos: verb, class: think, en: が *be puzzled, de: が *wundern sich}
+  - {ja: 胸に 刻む, pos: verb, class: know, en: が *take を to heart, de: "が *nehmen sich:dat を zu Herzen"}
+  - {ja: 腹を 探る, pos: verb, class: ask, en: が *test the waters, de: が *vor|fühlen}
+  - {ja: 腰が 引ける, pos: verb, class: feel, en: は *get cold feet, de: は *bekommen kalte Füße}
+  - {ja: 腰を 抜かす, pos: verb, class: feel, en: が *be stunned, de: が *sein fassungslos}
+  - {ja: [尻を 叩く, 尻を たたく, お尻を 叩く], pos: verb, class: say, en: が *crack the whip, de: が *machen Druck}
+  - {ja: 腕が 鳴る, pos: verb, class: feel, en: は *be raring to go, de: は *sein voller Tatendrang}
+  - {ja: 身を 入れる, pos: verb, class: work, en: が *apply oneself (to に), de: が *an|strengen sich (bei に)}
+  - {ja: [体が もつ, 体が 持つ, 身が もつ, 身が 持つ], pos: verb, class: live, en: は *can keep it up, de: は *durch|halten}
+  - {ja: 体が 空く, pos: verb, class: become, en: は *be free, de: は *haben <Zeit +mass>}
+  - {ja: 心を 込める, pos: verb, class: do, en: が *put one's heart into it, de: "が *geben sich:dat Mühe"}
+  - {ja: 心が 折れる, pos: verb, class: feel, en: は *lose heart, de: は *verlieren den Mut}
+  - {ja: 心を 決める, pos: verb, class: decide, en: が *make up one's mind, de: が *entschließen sich}
+  - {ja: 気が 立つ, pos: verb, class: feel, marks: [stative], en: は *be on edge, de: は *sein gereizt}
+  - {ja: 気が 晴れる, pos: verb, class: feel, en: は *feel better, de: は *fühlen sich besser}
+  - {ja: 気が 紛れる, pos: verb, class: feel, en: it *be <a distraction>, de: es *ab|lenken}
+  - {ja: [気を 紛らわす, 気を 紛らす], pos: verb, class: feel, en: が *distract oneself, de: が *ab|lenken sich}
+  - {ja: 気を 回す, pos: verb, class: think, en: が *overthink it, de: "が *machen sich:dat zu viele Gedanken"}
+  - {ja: 気を 許す, pos: verb, class: feel, en: が *let one's guard down, de: が *werden unvorsichtig +sein}
+  - {ja: 気を 持たせる, pos: verb, class: feel, en: が *raise false hopes, de: が *machen falsche Hoffnungen}
+  - {ja: [気に 食う, 気に くう], pos: verb, class: feel, marks: [stative], en: は *like が, de: は *mögen が}
+  - {ja: 頭を 切り替える, pos: verb, class: think, en: が *switch gears, de: が *um|denken}
+  - {ja: 頭から 離れる, pos: verb, class: think, en: は *can forget が, de: は *können vergessen が}
+  - {ja: 頭を よぎる, pos: verb, class: think, en: が *come to mind, de: が *kommen in den Sinn +sein}
+  - {ja: 息を 抜く, pos: verb, class: live, en: が *take <a breather>, de: が *verschnaufen}
+  - {ja: 声が 通る, pos: verb, class: say, marks: [stative], en: は *have <a clear voice>, de: は *haben <eine tragend~ Stimme>}
+  - {ja: 力を 尽くす, pos: verb, class: work, en: が *do one's best, de: が *tun alles Mögliche}
+  - {ja: 熱が 入る, pos: verb, class: feel, en: は *get enthusiastic, de: は *kommen in Fahrt +sein}
+  - {ja: 波風を 立てる, pos: verb, class: oppose, en: が *rock the boat, de: が *sorgen für Unruhe}
+  - {ja: [幕を 閉じる, 幕を 下ろす], pos: verb, class: begin-end, en: が *come to an end, de: が *gehen zu Ende +sein}
+  - {ja: 道が 開ける, pos: verb, class: happen, en: <a way> *open up, de: <ein Weg> *öffnen sich}
+  - {ja: 道草を 食う, pos: verb, class: play, en: が *dawdle, de: が *trödeln}
+  - {ja: 芽が 出る, pos: verb, class: become, en: は *sprout, de: は *keimen}
+  - {ja: 根を 詰める, pos: verb, class: work, en: が *overwork, de: が *überarbeiten sich}
+  - {ja: [種を まく, 種を 蒔く], pos: verb, class: put, en: が *sow <seeds +plural>, de: が *säen}
+  - {ja: [味を しめる, 味を 占める], pos: verb, class: feel, en: が *get a taste for it, de: が *kommen auf den Geschmack +sein}
+  - {ja: 猫を かぶる, pos: verb, class: do, en: が *put on an act, de: が *verstellen sich}
+  - {ja: [鯖を 読む, さばを 読む, サバを 読む], pos: verb, class: say, en: が *fudge the numbers, de: が *schummeln bei den Zahlen}
+  - {ja: お茶を 濁す, pos: verb, class: say, en: が *dodge the issue, de: が *heraus|reden sich}
+  - {ja: [泥を かぶる, 罪を かぶる], pos: verb, class: do, en: が *take the blame, de: が *nehmen die Schuld auf sich}
+  - {ja: [値を つける, 値を 付ける], pos: verb, class: trade, en: が *set <a price>, de: が *fest|legen <ein Preis>}
+  - {ja: 値が 上がる, pos: verb, class: become, en: は *go up in price, de: は *werden teurer +sein}
+  - {ja: 値を 下げる, pos: verb, class: trade, en: が *lower the price, de: が *senken den Preis}
+  - {ja: 桁が 違う, pos: verb, class: relate, marks: [stative], en: は *be in a different league, de: は *spielen in einer anderen Liga}
+  - {ja: [金に なる, お金に なる], pos: verb, class: trade, marks: [inanimate], en: が *make money, de: が *bringen Geld}
+  - {ja: 懐が 痛む, pos: verb, class: trade, en: it *hurt financially, de: es *gehen ins Geld +sein}
+  - {ja: [様に なる, さまに なる], pos: verb, class: become, marks: [stative], en: が *look good, de: が *aus|sehen gut}
+  - {ja: 軌道修正する, pos: verb, class: alter, en: が *change course, de: が *korrigieren den Kurs}
+  - {ja: [舵を 切る, かじを 切る], pos: verb, class: decide, en: が *change course, de: が *ändern den Kurs}
+  - {ja: [舵を 取る, かじを 取る], pos: verb, class: work, en: が *take the helm, de: が *übernehmen das Steuer}
+  - {ja: 白羽の矢が立つ, pos: verb, class: decide, en: に *be singled out, de: に *werden ausgewählt +sein}
+  - {ja: 矢面に 立つ, pos: verb, class: oppose, en: が *take the heat, de: が *stehen in der Schusslinie}
+  - {ja: 間を 取る, pos: verb, class: decide, en: が *split the difference, de: が *treffen sich in der Mitte}
+  - {ja: 一歩譲る, pos: verb, class: decide, en: が *make <a concession>, de: が *entgegen|kommen +sein}
+  - {ja: 一歩引く, pos: verb, class: move, en: が *step back, de: が *zurück|nehmen sich}
+  - {ja: 暗礁に 乗り上げる, pos: verb, class: happen, en: が *hit a snag, de: が *geraten ins Stocken +sein}
+  - {ja: 平行線を たどる, pos: verb, class: happen, en: が *remain deadlocked, de: が *bleiben festgefahren +sein}
+  - {ja: 宙に 浮く, pos: verb, class: happen, marks: [stative], en: が *be up in the air, de: が *hängen in der Luft}
+  - {ja: 先が 見える, pos: verb, class: know, en: は *can see what lies ahead, de: は *können absehen wie es weitergeht}
+  - {ja: 先が思いやられる, pos: verb, class: feel, en: I *dread what lies ahead, de: das *können heiter werden}
+  - {ja: 後を絶たない, pos: verb, class: happen, en: が *keep coming, de: が *ab|reißen nicht +sein}
+  - {ja: 尾を 引く, pos: verb, class: relate, en: が *linger, de: が *nach|wirken}
+  - {ja: 効果が 上がる, pos: verb, class: happen, en: it *show results, de: es *zeigen Wirkung}
+  - {ja: 評判が 立つ, pos: verb, class: happen, en: word *get around, de: es *herum|sprechen sich}
+  - {ja: 癖が つく, pos: verb, class: become, en: は *get into the habit, de: "は *an|gewöhnen sich:dat das"}
+  - {ja: 元気が 出る, pos: verb, class: feel, en: は *cheer up, de: は *bekommen neuen Schwung}
+  - {ja: 勇気が 出る, pos: verb, class: feel, en: は *find the courage, de: は *finden den Mut}
+  - {ja: 勇気を 出す, pos: verb, class: feel, en: が *pluck up the courage, de: が *fassen Mut}
+  - {ja: 本気を 出す, pos: verb, class: work, en: が *get serious, de: が *machen Ernst}
+  - {ja: [ぼろが 出る, ボロが 出る], pos: verb, class: happen, en: <the flaws +plural> *show, de: <die Schwächen +plural> *zeigen sich}
+  - {ja: 疲れが 出る, pos: verb, class: feel, en: <the fatigue> *set in, de: <die Erschöpfung> *zeigen sich}
+  - {ja: 性に 合う, pos: verb, class: relate, marks: [stative], en: が *suit me, de: が *liegen mir}
+  - {ja: 日を 置く, pos: verb, class: stay, en: が *wait a few days, de: が *warten ein paar Tage}
+  - {ja: 期限を 切る, pos: verb, class: decide, en: が *set <a deadline>, de: が *setzen <eine Frist>}
+  - {ja: [締め切りに 追われる, 納期に 追われる], pos: verb, class: work, marks: [stative], en: が *be under deadline pressure, de: が *stehen unter Termindruck}
+  - {ja: 約束を 取り付ける, pos: verb, class: receive, en: が *secure <a commitment>, de: が *ein|holen <eine Zusage>}
+  - {ja: 注文を つける, pos: verb, class: say, en: が *make <demands +plural>, de: が *stellen <Forderungen +plural>}
+  - {ja: [反感を 買う, 恨みを 買う], pos: verb, class: oppose, en: が *cause <resentment +mass>, de: が *erregen <Unmut +mass>}
+  - {ja: [喧嘩を 売る, けんかを 売る, ケンカを 売る], pos: verb, class: oppose, en: が *pick <a fight>, de: が *suchen <Streit +mass>}
+  - {ja: 籍を 入れる, pos: verb, class: live, en: が *get married, de: が *heiraten}
+  - {ja: 身を 固める, pos: verb, class: live, en: が *settle down, de: が *gründen eine Familie}
+  - {ja: [年が 離れる, 歳が 離れる], pos: verb, class: relate, marks: [stative], en: there *be <a big age gap>, de: es *geben <ein groß~ Altersunterschied>}
+  - {ja: 運が 向く, pos: verb, class: happen, en: は *get lucky, de: は *haben <Glück +mass>}
+  - {ja: 口が 重い, pos: adjective, class: character, en: は *be reluctant to talk, de: は *sein wortkarg}
+  - {ja: 胸が いっぱい, pos: adjective, class: emotion, en: は *be deeply moved, de: は *sein tief bewegt}
+  - {ja: 心が 狭い, pos: adjective, class: character, en: は *be narrow-minded, de: は *sein kleinlich}
+  - {ja: 日が 浅い, pos: adjective, class: age, en: it *be still early days, de: es *sein noch nicht lange her}
+  - {ja: 分が 悪い, pos: adjective, class: status, en: は *be at a disadvantage, de: は *sein im Nachteil}
+  - {ja: 歯切れが 悪い, pos: adjective, class: character, en: は *be evasive, de: は *herum|drucksen}
+  - {ja: [寝つきが 悪い, 寝付きが 悪い], pos: adjective, class: status, en: は *have <trouble +mass> falling asleep, de: は *ein|schlafen schlecht +sein}
+  - {ja: 後味が 悪い, pos: adjective, class: emotion, en: it *leave <a bad taste>, de: es *hinterlassen <ein schal~ Nachgeschmack>}
+  - {ja: [ばつが 悪い, バツが 悪い, 決まりが 悪い, きまりが 悪い], pos: adjective, class: emotion, en: は *feel awkward, de: は *sein verlegen}
+  - {ja: 相性が 悪い, pos: adjective, class: similarity, en: は *be <a bad match> (for と), de: は *passen schlecht (zu と)}
+  - {ja: [察しが いい, 察しが 良い], pos: adjective, class: character, en: は *be perceptive, de: は *begreifen schnell}
+  - {ja: [愛想が いい, 愛想が 良い], pos: adjective, class: character, en: は *be friendly, de: は *sein freundlich}
+  - {ja: 羽振りが いい, pos: adjective, class: status, en: は *be doing well, de: は *sein gut bei Kasse}
+  - {ja: 脇が 甘い, pos: adjective, class: character, en: は *be careless, de: は *sein unvorsichtig}
+  - {ja: 押しが 強い, pos: adjective, class: character, en: は *be pushy, de: は *sein aufdringlich}
+  - {ja: 押しに 弱い, pos: adjective, class: character, en: は *give in easily, de: は *nach|geben leicht}
+  - {ja: 欲が 深い, pos: adjective, class: character, en: は *be greedy, de: は *sein gierig}
+  - {ja: [懐が 深い, 器が 大きい], pos: adjective, class: character, en: は *be generous, de: は *sein großherzig}
+  - {ja: 奥が 深い, pos: adjective, class: value, en: は *have <a lot of depth +mass>, de: は *sein vielschichtig}
+  - {ja: 視野が 狭い, pos: adjective, class: character, en: は *have <a narrow outlook>, de: は *haben <ein eng~ Horizont>}
+  - {ja: 視野が 広い, pos: adjective, class: character, en: は *have <a broad outlook>, de: は *haben <ein weit~ Horizont>}
+  - {ja: 影が 薄い, pos: adjective, class: character, en: は *be easy to overlook, de: は *sein unscheinbar}
+  - {ja: 望みが 薄い, pos: adjective, class: possibility, en: there *be little hope, de: es *bestehen wenig Hoffnung}
+  - {ja: プライドが 高い, pos: adjective, class: character, en: は *be proud, de: は *sein stolz}
+  - {ja: 意識が 高い, pos: adjective, class: character, en: は *be highly motivated, de: は *sein sehr engagiert}
+  - {ja: [態度が 大きい, 態度が でかい], pos: adjective, class: character, en: は *be arrogant, de: は *sein überheblich}
+  - {ja: 数字に 弱い, pos: adjective, class: difficulty, en: は *be bad with numbers, de: は *können schlecht mit Zahlen umgehen}
+  - {ja: 数字に 強い, pos: adjective, class: difficulty, en: は *be good with numbers, de: は *können gut mit Zahlen umgehen}
+  - {ja: 機械に 弱い, pos: adjective, class: difficulty, en: は *be bad with technology, de: は *sein technisch unbegabt}
+  - {ja: 本番に 強い, pos: adjective, class: difficulty, en: は *perform well under pressure, de: は *sein nervenstark}
+  - {ja: 本番に 弱い, pos: adjective, class: difficulty, en: は *crack under pressure, de: は *versagen unter Druck}
+  - {ja: [センスが いい, センスが 良い], pos: adjective, class: character, en: は *have <good taste +mass>, de: は *haben <gut~ Geschmack +mass>}
+  - {ja: 付き合いが いい, pos: adjective, class: character, en: は *be sociable, de: は *sein gesellig}
 
 tests:
   - {ja: 荷物を家に送りたいです。, en: I would like to send my luggage home., de: Ich möchte mein Gepäck nach Hause schicken.}

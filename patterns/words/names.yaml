@@ -737,3 +737,8 @@ words:
   - {ja: ドン・キホーテ, pos: name, class: shop, en: Don Quijote, de: Don Quijote}
   - {ja: [ユニバーサルスタジオジャパン, ユニバ], pos: name, class: sight, en: Universal Studios Japan, de: Universal Studios Japan}
   - {ja: アンパンマンミュージアム, pos: name, class: sight, en: the Anpanman Museum, de: das Anpanman-Museum +definite}
+  - {ja: シチリア, pos: name, class: district, en: Sicily, de: Sizilien}
+  - {ja: 釜山, pos: name, class: city, en: Busan, de: Busan}
+  - {ja: ダナン, pos: name, class: city, en: Da Nang, de: Da Nang}
+  - {ja: ハイフォン, pos: name, class: city, en: Haiphong, de: Haiphong}
+  - {ja: メイン州, pos: name, class: district, en: Maine, de: Maine}

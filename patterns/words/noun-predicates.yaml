@@ -266,6 +266,9 @@ words:
   - {ja: 弱気, pos: adjective, class: character, en: timid, de: verzagt}
   - {ja: 手薄, pos: adjective, class: abundance, marks: [impersonal], en: understaffed, de: unterbesetzt}
   - {ja: 粘り強い, pos: adjective, class: character, en: persistent, de: hartnäckig}
+  - {ja: 担当外, pos: adjective, class: status, marks: [impersonal], en: not my responsibility, de: nicht meine Zuständigkeit}
+  - {ja: 満場一致, pos: adjective, class: status, marks: [impersonal], en: unanimous, de: einstimmig}
+  - {ja: 力不足, pos: adjective, class: difficulty, marks: [sentient], en: not up to it, de: überfordert}
 tests:
   - {ja: エアコンが故障です。, en: The air conditioner is broken., de: Die Klimaanlage ist defekt.}
   - {ja: 停電です。, en: The power is out., de: Der Strom ist ausgefallen.}

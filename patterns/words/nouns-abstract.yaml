@@ -105,7 +105,14 @@ words:
   - {ja: [割引, 割り引き, 割引き], class: price, en: discount, de: der Rabatt}
   - {ja: 価格, class: price, en: price, de: der Preis}
   - {ja: レート, class: price, en: rate, de: der Kurs}
-  - {ja: 代/だい, class: price, en: charge, de: die Kosten +plural}
+  - ja: 代/だい
+    class: price
+    en:
+      - charge
+      - {target: generation, examples: [=父, =祖父, =おじいさま, =おじいさん, =おじい様, =親, =先代, =親父, =母, =息子, =私, =次, =変わる, =替わる]}
+    de:
+      - die Kosten +plural
+      - {target: die Generation, examples: [=父, =祖父, =おじいさま, =おじいさん, =おじい様, =親, =先代, =親父, =母, =息子, =私, =次, =変わる, =替わる]}
   - ja: 相場
     class: price
     en:
@@ -1816,7 +1823,14 @@ words:
   - {ja: 停止, class: happening, en: stop, de: der Stopp}
   - {ja: 戦闘, class: happening, en: battle, de: der Kampf}
   - {ja: 生存, class: happening, en: survival +mass, de: das Überleben +mass}
-  - {ja: [交代, 交替], class: happening, en: change, de: der Wechsel}
+  - ja: [交代, 交替]
+    class: happening
+    en:
+      - change
+      - {target: relief +mass, examples: [=来る, =要員, =頼む, =待つ]}
+    de:
+      - der Wechsel
+      - {target: die Ablösung, examples: [=来る, =要員, =頼む, =待つ]}
   - {ja: 呼吸, class: happening, en: breathing +mass, de: die Atmung +mass}
   - {ja: 営業活動, class: job, en: sales activities +plural, de: die Vertriebsarbeit +mass}
   - {ja: [販促, 販売促進, プロモーション], class: job, en: sales promotion, de: die Verkaufsförderung +mass}
@@ -2802,3 +2816,13 @@ words:
       - {target: der teur~ Ort/Orte, examples: [=泊まる, =選ぶ, =買う, =食べる, =予約する, =ホテル, =安い]}
       - {target: der teur~ Ort/Orte, when: [customer]}
       - {target: der teur~ Ort/Orte, when: [clerk]}
+  - {ja: 地点, class: spot, en: point, de: der Punkt}
+  - {ja: お勤め, class: job, marks: [yours], en: work +mass, de: die Arbeit +mass}
+  - {ja: 名付け親, class: kin, en: godparent, de: der Pate}
+  - {ja: 菌, class: illness, en: bacteria +plural, de: die Keime +plural}
+  - {ja: 配置図, class: picture, en: layout plan, de: der Lageplan/Lagepläne}
+  - {ja: 手押し車, class: tool, en: pushcart, de: der Handwagen}
+  - {ja: 社史, class: publication, en: company history, de: die Firmenchronik}
+  - {ja: 絵に描いた餅, class: plan, en: pie in the sky +mass, de: das Luftschloss/Luftschlösser}
+  - {ja: 市民マラソン, class: sport, en: city marathon, de: der Stadtmarathon/Stadtmarathons}
+  - {ja: 樽, class: container, en: barrel, de: das Fass/Fässer}

@@ -441,11 +441,18 @@ words:
   - {ja: [ストリート, 街頭], class: road, en: street, de: die Straße}
   - {ja: 小道, class: road, en: path, de: der Pfad}
   - {ja: 路面, class: road, en: road surface, de: die Fahrbahn}
-  - {ja: 路線, class: road, en: line, de: die Linie}
+  - ja: 路線
+    class: road
+    en:
+      - line
+      - {target: approach, examples: [=健康, =高級, =低価格, =変更, =拡大, =いく]}
+    de:
+      - die Linie
+      - {target: der Kurs, examples: [=健康, =高級, =低価格, =変更, =拡大, =いく]}
   - {ja: 遊び場, class: spot, en: playground, de: der Spielplatz}
   - {ja: アスレチック, class: spot, en: adventure playground, de: der Abenteuerspielplatz}
   - {ja: 広場, class: spot, en: square, de: der Platz}
-  - {ja: [箇所, 地点], class: spot, en: place, de: die Stelle}
+  - {ja: 箇所, class: spot, en: place, de: die Stelle}
   - {ja: 国境, class: spot, en: border, de: die Grenze}
   - {ja: 行方, class: spot, en: whereabouts +plural, de: der Verbleib +mass}
   - {ja: 地獄, class: spot, en: hell +bare, de: die Hölle +definite}
@@ -565,4 +572,11 @@ words:
     de:
       - die ander~ Seite +definite
       - {target: die Gegenseite +definite, examples: [=確認する, =聞く, =連絡する, =電話する, =伝える, =言う, =頼む, =問い合わせる]}
-  - {ja: [周り, まわり], class: relative-position, en: the surroundings +plural, de: die Umgebung +definite +mass}
+  - ja: [周り, まわり]
+    class: relative-position
+    en:
+      - the surroundings +plural
+      - {target: the people around +plural, examples: [=伝える, =話す, =気づく, =聞く, =合わせる, =見る, =助ける, =心配する, =反対する]}
+    de:
+      - die Umgebung +definite +mass
+      - {target: das Umfeld +definite, examples: [=伝える, =話す, =気づく, =聞く, =合わせる, =見る, =助ける, =心配する, =反対する]}

@@ -278,10 +278,12 @@ words:
     class: device
     en:
       - phone
+      - {target: call, examples: [=減る, =増える, =多い, =なくなる, =欠席, =苦情, =問い合わせ, =殺到する, =営業, =勧誘, =間違い, =クレーム]}
       - {target: call, examples: [ある, くれる, 貰う, 受ける, 待つ, ありがとう, =入れる, =かかる, =掛かる, =つながる, =回す, =待つ, =一本]}
       - {target: phone, examples: [=貸す, =借りる, =使う, =壊れる]}
     de:
       - das Telefon
+      - {target: der Anruf, examples: [=減る, =増える, =多い, =なくなる, =欠席, =苦情, =問い合わせ, =殺到する, =営業, =勧誘, =間違い, =クレーム]}
       - {target: der Anruf, examples: [ある, くれる, 貰う, 受ける, 待つ, ありがとう, =入れる, =かかる, =掛かる, =つながる, =回す, =待つ, =一本]}
       - {target: das Telefon, examples: [=貸す, =借りる, =使う, =壊れる]}
   - ja: テレビ

@@ -741,6 +741,119 @@ words:
   - {ja: DX, class: act, en: digital transformation +mass, de: die digital~ Transformation}
   - {ja: KPI, class: measure, en: KPI, de: die Kennzahl}
   - {ja: ワード, class: device, en: Word +bare +name, de: das Word +bare +name}
+  # Office routine, prices and selling
+  - {ja: 終礼, class: ceremony, en: end-of-day meeting, de: die Abschlussbesprechung}
+  - {ja: 社外, class: spot, en: outside the company +bare, de: extern +bare}
+  - {ja: 所属, class: company, marks: [personal], en: department, de: die Abteilung}
+  - {ja: 所属長, class: occupation, marks: [personal], en: department head, de: der Abteilungsleiter}
+  - {ja: 担当窓口, class: staff, en: point of contact, de: die Anlaufstelle}
+  - {ja: [担当替え, 担当変更], class: happening, en: reassignment, de: der Zuständigkeitswechsel}
+  - {ja: 共有事項, class: speech, en: update, de: die Mitteilung}
+  - {ja: 賛否, class: thought, en: arguments for and against +plural, de: das Für und Wider +definite +mass}
+  - {ja: 補足資料, class: form, en: supplementary materials +plural, de: die ergänzend~ Unterlagen +plural}
+  - {ja: 営業資料, class: form, en: sales materials +plural, de: die Vertriebsunterlagen +plural}
+  - {ja: 添付資料, class: form, en: attachment, de: die Anlage}
+  - {ja: 事前資料, class: form, en: advance materials +plural, de: die Vorabunterlagen +plural}
+  - {ja: 完成版, class: kind, en: final version, de: die Endfassung}
+  - {ja: 修正点, class: affair, en: correction, de: die Korrektur}
+  - {ja: 疑問点, class: speech, en: question, de: die offen~ Frage}
+  - {ja: 着地点, class: plan, en: compromise, de: der Kompromiss}
+  - {ja: 難点, class: trouble, en: drawback, de: der Nachteil}
+  - {ja: 現状把握, class: act, en: assessment of the situation, de: die Bestandsaufnahme}
+  - {ja: 経過, class: condition, en: progress +mass, de: der Verlauf}
+  - {ja: 途中経過, class: condition, en: progress so far +mass, de: der Zwischenstand}
+  - {ja: 近況, class: condition, marks: [personal], en: news +mass, de: die Neuigkeiten +plural}
+  - {ja: 近況報告, class: speech, en: update, de: der Lagebericht}
+  - {ja: 事前確認, class: act, en: advance check, de: die Vorabprüfung}
+  - {ja: 持ち越し, class: act, en: carryover, de: die Vertagung}
+  - {ja: 打ち切り, class: act, en: discontinuation, de: die Einstellung}
+  - {ja: 振り分け, class: act, en: allocation, de: die Zuordnung}
+  - {ja: 割り当て, class: amount, en: allocation, de: die Zuteilung}
+  - {ja: 非常勤, class: job, en: part-time position, de: die Teilzeitstelle}
+  - {ja: [三交代, 3交代, 三交代制], class: method, en: three-shift system, de: der Dreischichtbetrieb}
+  - {ja: 有休消化, class: act, en: use of paid leave +mass, de: der Urlaubsabbau +mass}
+  - {ja: 週初め, class: relative-time, en: the beginning of the week, de: der Wochenanfang +definite}
+  - {ja: 週半ば, class: relative-time, en: midweek +bare, de: die Wochenmitte +definite}
+  - {ja: 納期限, class: date, en: payment deadline, de: die Zahlungsfrist}
+  - {ja: 紹介者, class: human, en: referrer, de: der Vermittler}
+  - {ja: お茶出し, class: service, en: serving tea +mass, de: die Bewirtung}
+  - {ja: 保留音, class: art, en: hold music +mass, de: die Warteschleifenmusik +mass}
+  - {ja: 音声案内, class: speech, en: voice guidance +mass, de: die Ansage}
+  - {ja: 提出先, class: spot, en: place to submit it, de: die Abgabestelle}
+  - {ja: 両面印刷, class: method, en: double-sided printing +mass, de: der beidseitig~ Druck +mass}
+  - {ja: 片面印刷, class: method, en: single-sided printing +mass, de: der einseitig~ Druck +mass}
+  - {ja: 裏紙, class: goods, en: scrap paper +mass, de: das Schmierpapier +mass}
+  - {ja: 貸与, class: act, en: loan, de: die leihweis~ Überlassung}
+  - {ja: 支給品, class: goods, en: company-issued item, de: das Arbeitsmittel}
+  - {ja: 私用電話, class: speech, en: personal call, de: das Privatgespräch}
+  - {ja: 役員会議室, class: room, en: boardroom, de: der Vorstandssaal/Vorstandssäle}
+  - {ja: 安否確認, class: act, en: safety check, de: die Sicherheitsabfrage}
+  - {ja: 見込み額, class: sum, en: estimated amount, de: der voraussichtlich~ Betrag}
+  - {ja: 目標額, class: sum, en: target amount, de: der Zielbetrag/Zielbeträge}
+  - {ja: 予算額, class: sum, en: budgeted amount, de: die Budgetsumme}
+  - {ja: 単価表, class: form, en: price list, de: die Preisliste}
+  - {ja: 請求漏れ, class: trouble, en: missed invoice, de: die vergessen~ Rechnung}
+  - {ja: 未入金, class: trouble, en: outstanding payment, de: die ausstehend~ Zahlung}
+  - {ja: 一時金, class: funds, en: lump sum, de: die Einmalzahlung}
+  - {ja: [追加費用, 別途費用], class: price, en: extra cost, de: die Zusatzkosten +plural}
+  - {ja: 採算割れ, class: trouble, en: unprofitability +mass, de: die Unwirtschaftlichkeit +mass}
+  - {ja: 元本割れ, class: trouble, en: loss of principal, de: der Kapitalverlust}
+  - {ja: 倍増, class: happening, en: doubling, de: die Verdoppelung}
+  - {ja: 増収増益, class: happening, en: higher sales and profits +plural +bare, de: das Umsatz- und Gewinnwachstum +mass}
+  - {ja: 販売実績, class: amount, en: sales record, de: die Verkaufszahlen +plural}
+  - {ja: 発売時期, class: date, en: release date, de: der Verkaufsstart/Verkaufsstarts}
+  - {ja: 先行販売, class: act, en: advance sale, de: der Vorverkauf/Vorverkäufe}
+  - {ja: 予約販売, class: act, en: preorder sale, de: der Verkauf auf Vorbestellung}
+  - {ja: 店頭販売, class: act, en: in-store sales +plural, de: der Ladenverkauf +mass}
+  - {ja: [試験販売, テスト販売], class: act, en: test marketing +mass, de: der Testverkauf/Testverkäufe}
+  - {ja: [試験導入, 試験運用], class: act, en: pilot, de: der Probebetrieb}
+  - {ja: 本格導入, class: act, en: full rollout, de: die vollständig~ Einführung}
+  - {ja: 商品企画, class: job, en: product planning +mass, de: die Produktplanung}
+  - {ja: 商品説明, class: speech, en: product description, de: die Produktbeschreibung}
+  - {ja: 売れ筋商品, class: goods, en: best seller, de: der Verkaufsschlager}
+  - {ja: 季節商品, class: goods, en: seasonal product, de: der Saisonartikel}
+  - {ja: 展示会場, class: building, en: exhibition hall, de: die Messehalle}
+  - {ja: 出展料, class: price, en: exhibitor fee, de: die Standgebühr}
+  - {ja: [広告効果, 宣伝効果], class: attribute, en: advertising effect, de: die Werbewirkung}
+  - {ja: 掲載料, class: price, en: listing fee, de: die Anzeigengebühr}
+  - {ja: [折込チラシ, 折り込みチラシ], class: publication, en: newspaper insert, de: die Zeitungsbeilage}
+  - {ja: 会員数, class: headcount, en: number of members, de: die Mitgliederzahl}
+  - {ja: 登録者数, class: headcount, en: number of subscribers, de: die Zahl der Anmeldungen}
+  - {ja: 利用率, class: amount, en: usage rate, de: die Nutzungsrate}
+  - {ja: 継続率, class: amount, en: retention rate, de: die Bindungsrate}
+  - {ja: 回答者, class: human, en: respondent, de: der Befragt~}
+  - {ja: 最大値, class: amount, en: maximum, de: der Höchstwert}
+  - {ja: 構成比, class: amount, en: share, de: der Anteil}
+  - {ja: [昨対, 対前年, 昨年比], class: amount, en: year-on-year change, de: der Vorjahresvergleich}
+  - {ja: 業界最大手, class: company, en: the industry leader, de: der Branchenführer +definite}
+  - {ja: 上場企業, class: company, en: listed company, de: das börsennotiert~ Unternehmen}
+  - {ja: [取引銀行, メインバンク], class: company, en: main bank, de: die Hausbank/Hausbanken}
+  - {ja: 取引停止, class: act, en: suspension of business, de: die Einstellung der Geschäftsbeziehung}
+  - {ja: 小口注文, class: act, en: small order, de: der Kleinauftrag/Kleinaufträge}
+  - {ja: [人為的ミス, ヒューマンエラー], class: trouble, en: human error +mass, de: das menschlich~ Versagen +mass}
+  - {ja: 力不足, class: attribute, en: lack of ability +mass, de: das Unvermögen +mass}
+  - {ja: 認識不足, class: attribute, en: lack of awareness +mass, de: das mangelnd~ Bewusstsein +mass}
+  - {ja: 合意形成, class: act, en: consensus building +mass, de: die Konsensfindung}
+  - {ja: 協力体制, class: relation, en: framework for cooperation, de: die Zusammenarbeit +mass}
+  - {ja: 生産体制, class: method, en: production setup, de: die Produktionsstruktur}
+  - {ja: 社内調整, class: act, en: internal coordination +mass, de: die intern~ Abstimmung}
+  - {ja: 新入社員研修, class: study, en: new employee training +mass, de: die Einführungsschulung}
+  - {ja: 教育担当, class: occupation, en: trainer, de: der Ausbilder}
+  - {ja: 退職理由, class: thought, en: reason for leaving, de: der Kündigungsgrund/Kündigungsgründe}
+  - {ja: 勤続年数, class: duration, en: years of service +plural, de: die Betriebszugehörigkeit}
+  - {ja: 有資格者, class: human, en: qualified person/qualified people, de: die Fachkraft/Fachkräfte}
+  - {ja: 時間外手当, class: funds, en: overtime pay +mass, de: der Überstundenzuschlag/Überstundenzuschläge}
+  - {ja: [深夜手当, 夜勤手当], class: funds, en: night allowance, de: der Nachtzuschlag/Nachtzuschläge}
+  - {ja: 手当, class: funds, en: allowance, de: die Zulage}
+  - {ja: 通常業務, class: job, en: regular work +mass, de: das Tagesgeschäft +mass}
+  - {ja: 本契約, class: rule, en: final contract, de: der endgültig~ Vertrag/Verträge}
+  - {ja: 有料版, class: kind, en: paid version, de: die kostenpflichtig~ Version}
+  - {ja: 無料版, class: kind, en: free version, de: die kostenlos~ Version}
+  - {ja: 緊急対応, class: act, en: emergency response, de: die Sofortmaßnahme}
+  - {ja: 定期購入, class: service, en: subscription, de: das Abonnement/Abonnements}
+  - {ja: 交渉役, class: occupation, en: negotiator, de: der Verhandlungsführer}
+  - {ja: 月末払い, class: method, en: payment at the end of the month +mass, de: die Zahlung zum Monatsende +mass}
+  - {ja: 重要書類, class: form, en: important documents +plural, de: die wichtig~ Unterlagen +plural}
 tests:
   - {ja: 固定費を減らしましょう。, speaker: A, en: "Let's reduce the fixed costs.", de: "Reduzieren wir die Fixkosten."}
   - {ja: 創業者は誰ですか。, speaker: A, en: "Who is the founder?", de: "Wer ist der Gründer?"}
