@@ -136,7 +136,7 @@ tests:
   - {ja: 彼は英語の勉強をしている。, en: He is studying English., de: Er lernt Englisch.}
   - {ja: トイレはどこにありますか。, en: "Where is the restroom?", de: "Wo ist die Toilette?"}
   - {ja: 彼は英語ができる。, en: He can speak English., de: Er kann Englisch.}
-  - {ja: 彼は20歳になった。, en: He turned 20., de: Er wurde 20.}
+  - {ja: 彼は20歳になった。, en: He turned 20., de: Er ist 20 geworden.}
   - {ja: 彼は家にいる。, en: He is at home., de: Er ist zu Hause.}
   - {ja: 学生達は休暇を楽しみにしている。, en: The students are looking forward to their vacation., de: Die Studenten freuen sich auf ihren Urlaub.}
   - {ja: 静かにしてください。, en: Please be quiet., de: Bitte seien Sie leise.}

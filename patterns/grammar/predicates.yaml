@@ -238,5 +238,5 @@ tests:
   - {ja: 私はその案に賛成です。, en: "I am in favor of that proposal.", de: "Ich bin für diesen Vorschlag."}
   - {ja: 紙袋が二つです。, speaker: customer, en: "There are two paper bags.", de: "Das sind zwei Papiertüten."}
   - {ja: お手洗いは二階です。, speaker: clerk, en: "The restroom is on the second floor.", de: "Die Toilette ist in der 2. Etage."}
-  - {ja: 聞くだけの講演です。, speaker: customer, en: "It is a lecture to which I just listen.", de: "Es ist ein Vortrag, den ich mir nur anhöre."}
+  - {ja: 聞くだけの講演です。, speaker: customer, en: "It is a lecture I just listen to.", de: "Es ist ein Vortrag, den ich mir nur anhöre."}
   - {ja: 9時からで、料金は800円です。, speaker: clerk, en: "It starts at 9 o'clock and the charge is 800 yen.", de: "Es beginnt um 9 Uhr und der Preis beträgt 800 Yen."}

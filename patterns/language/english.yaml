@@ -105,7 +105,7 @@ perfect_adverbs: [so far, until now, up to now]
 # Two words that hold a question word and ask nothing.
 not_asking: []
 # The number that is a word of its own where it counts nothing.
-one: one
+one: [one, one person]
 # Nouns that have no singular.
 plural_nouns:
   [tweezers, scissors, pliers, tongs, trousers, pants, jeans, shorts, pajamas, tights, binoculars, sunglasses, goggles,
@@ -124,3 +124,9 @@ outcome_verbs: [間に合う, 届く, 治る, 直る, 解決する, 乾く, 遅�
 # Those of them that are counted in pairs.
 pairs: [tweezers, scissors, pliers, tongs, trousers, pants, jeans, shorts, pajamas, tights, binoculars, sunglasses, glasses]
 habit_adverbs: [sometimes, often, usually, always, all the time, rarely]
+# With these adverbs, whoever acts is more than one.
+plural_adverbs: [each other, one another]
+# Verbs that are followed by an adjective, which an adverb of degree belongs to.
+linking_verbs: [get, become, look, sound, taste, stay, turn]
+# What follows those verbs and is no adjective.
+ungraded: [up, down, "on", "off", in, out, over, away, back, around, along, through, together, home, married, able, going, supposed]

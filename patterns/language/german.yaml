@@ -84,7 +84,8 @@ comments:
 negation_adverbs: [auch, sogar, immer noch, noch, gar, überhaupt, wirklich]
 late_adverbs: [nie, noch nie, nie wieder, niemals, schon einmal, noch einmal, schon, bereits, kaum, fast, stattdessen]
 # An adverb, and the one that adds nothing beside it.
-needless_beside: {noch nie: noch, immer noch: noch, einmal: mal, noch einmal: mal, schon einmal: schon, sehr gern: gern}
+needless_beside: {noch nie: noch, immer noch: noch, einmal: mal, noch einmal: mal, schon einmal: schon, sehr gern: gern,
+  endlich: gerade, noch: gerade, inzwischen: jetzt}
 # It is these that a negation denies, so they follow it.
 denied_adverbs: [sofort, gleich, früh, frühzeitig, rechtzeitig, pünktlich, lange, oft, immer, ständig, genug, extra, zusammen, direkt, stattdessen]
 # Plurals that a frame writes out, and that the dictionary would take for a nominalised verb.
@@ -119,7 +120,7 @@ stative_verbs: [verkehren, bestehen, liegen, stehen, fest|stehen, gehören, enth
 # Two words that hold a question word and ask nothing.
 not_asking: [[wie, etwa], [wie, folgt]]
 # The number that is a word of its own where it counts nothing.
-one: eins
+one: [eins, Person]
 # Nouns that have no singular.
 plural_nouns: []
 # Adverbs that belong with the negation, on whichever verb that is.
@@ -140,3 +141,18 @@ dative_verbs:
 inner_words: [was für, so, solch, all]
 # What a thing is left (lassen) that looks like an infinitive and is none.
 states_left: [offen, geschlossen, draußen, drinnen, oben, unten, hinten, zufrieden, trocken, verschlossen]
+# Verbs that cannot go without an object, and the pronoun that they take for one.
+object_verbs:
+  {sagen: das, erzählen: es, erwähnen: es, wissen: das, versprechen: es, vergessen: es, merken: es, bemerken: es,
+   erklären: es, glauben: das, denken: das, ahnen: es, zeigen: es, geben: es, machen: es, tun: es, nehmen: es,
+   korrigieren: es, verlängern: es, übernehmen: das, besprechen: es, zu|geben: es, mit|teilen: es, aus|richten: es}
+# The Japanese word whose noch is bisher beside nur.
+so_far: まだ
+# What an adverb is in a question.
+in_questions: {wahrscheinlich: wohl}
+# With these adverbs, whoever acts is more than one.
+plural_adverbs: [alle zusammen, zu zweit, zu dritt, zu viert, gegenseitig, miteinander]
+# Verbs that are followed by an adjective, which an adverb of degree belongs to.
+linking_verbs: [werden, bleiben, aus|sehen, wirken, klingen, schmecken]
+# What follows those verbs and is no adjective.
+ungraded: [da, dabei, übrig, stehen, liegen, sitzen, fertig, so, mehr]

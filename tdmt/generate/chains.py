@@ -1,7 +1,18 @@
 """Clauses in a row, which may share their subject, tense and mood."""
 
 from ..knowledge.notation import GLUE
-from ..transfer.structure import Clause, Constituent, NounPhrase, Phrase, Sequence, Text, bare, parts_of, subordinate_in
+from ..transfer.structure import (
+    Clause,
+    Constituent,
+    NounPhrase,
+    Phrase,
+    Sequence,
+    Text,
+    bare,
+    hearsay_of,
+    parts_of,
+    subordinate_in,
+)
 from .generator import Generator, is_wh
 from .tense import goes_on_beside, led_to_state
 
@@ -42,8 +53,7 @@ def _hand_on(clause: Clause, prior: Clause) -> None:
 
 def _is_over(prior: Clause, clause: Clause) -> bool:
     """Whether a chained clause is past: with the next, with what that reports, or as a mishap that led to it."""
-    is_hearsay = clause.core and not clause.inner and clause.predicate and "hearsay" in clause.predicate.marks
-    if ("past" in clause.flags and not is_hearsay) or (clause.core and "past" in clause.core.flags):
+    if "past" in (hearsay_of(clause) or clause).flags or (clause.core and "past" in clause.core.flags):
         return True
     if "perfect" in clause.flags and clause.predicate and "past" in clause.predicate.marks:
         return True
@@ -143,6 +153,16 @@ def _stands_for(pronoun: Phrase | None, noun: Phrase | None) -> bool:
         and mention is not None
         and mention.start < pronoun.ellipsis.predicate.start
     )
+
+
+def count_subject(clause: Clause, adverbs: list[str]) -> None:
+    """An omitted subject who acts together with others is plural."""
+    subject = clause.subject
+    if not (isinstance(subject, NounPhrase) and subject.ellipsis and subject.person in ("1sg", "2sg")):
+        return
+    parts = (part for each in clause.chain() for part in (*each.adjuncts, *each.mid, *each.complements))
+    if any(isinstance(part, Text) and part.text in adverbs for part in parts):
+        subject.person = subject.person[0] + "pl"
 
 
 def share_gap(clause: Clause) -> None:

@@ -17,6 +17,7 @@ from ..transfer.structure import (
     Text,
     bare,
     has_flag,
+    hearsay_of,
     holds_clause,
     parts_of,
 )
@@ -264,8 +265,7 @@ def is_past(clause: Clause) -> bool:
 
 def tells_of_past(clause: Clause) -> bool:
     """Whether it is past, other than by when the speaker heard it."""
-    is_hearsay = clause.predicate is not None and "hearsay" in clause.predicate.marks and not clause.inner
-    return is_past(clause.core if is_hearsay and clause.core else clause)
+    return is_past(hearsay_of(clause) or clause)
 
 
 def has_no_owner(clause: Clause) -> bool:

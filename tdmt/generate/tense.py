@@ -12,9 +12,7 @@ _MODAL = frozenset({"request", "offer", "wish", "intention", "obligation", "advi
 def settle_tenses(clause: Clause, language: Mapping[str, Any]) -> None:
     """Of a main clause and the clauses of time that belong to it."""
     core = clause.core or clause
-    is_reported = core not in clause.chain()
-    levels = [core] if is_reported else clause.chain()
-    if any(each.flags & {"past", "perfect"} for each in levels):
+    if any(each.flags & {"past", "perfect"} for each in (core, *(clause.reported() or clause).chain())):
         return
     found = filter(None, map(subordinate_in, (*clause.front, *clause.tail)))
     earlier = [(word, each) for word, each in found if word in language["time_subordinators"] and "past" in each.flags]
@@ -53,6 +51,8 @@ def is_habit(clause: Clause) -> bool:
 def led_to_state(prior: Clause, clause: Clause) -> bool:
     """Whether an event in a chain is what brought about the present state that the next clause tells of."""
     core, verb = clause.core or clause, prior.word
+    if any(map(subordinate_in, prior.front)):
+        return False
     if not verb or verb.pos != "verb" or verb.is_a("existence", "think", "feel") and "resultative" not in verb.marks:
         return False
     if "stative" in verb.marks or is_habit(prior) or is_habit(core) or is_habit(clause) or not clause.predicate:

@@ -4,6 +4,7 @@ from ..knowledge.notation import GLUE
 from . import nominal
 from .flags import PLACES, Flagger, attribute_of
 from .structure import (
+    Adjective,
     Clause,
     Constituent,
     NounPhrase,
@@ -12,6 +13,7 @@ from .structure import (
     Text,
     bare,
     has_flag,
+    hearsay_of,
     holds_clause,
     subordinate_in,
 )
@@ -37,6 +39,10 @@ class Attacher(Flagger):
     def _scope(clause: Clause, chained: Phrase) -> Clause:
         """The clause that a chained one joins: below a wish or an obligation, if the two share their subject."""
         prior = chained.phrase if isinstance(chained, Constituent) and chained.form == "chain" else None
+        if isinstance(prior, Clause) and (said := hearsay_of(clause)) and not (prior.lead or prior.front):
+            first, second = prior.subject, said.subject
+            is_shared = getattr(first, "antecedent", None) is second or getattr(second, "antecedent", None) is first
+            return said if is_shared and not clause.lead else clause
         if not (
             isinstance(prior, Clause) and isinstance(prior.subject, NounPhrase) and clause.inner and clause.predicate
         ):
@@ -90,6 +96,7 @@ class Attacher(Flagger):
             self._find_adjective(core)
             graded = next((each.adjective for each in (core, *clause.chain()) if each.adjective), None)
             graded = graded or (attribute_of(core) if core.verb == self.language["copula"] else None)
+            graded = graded or self._other_adjective(clause, core)
             graded.degree.insert(0, phrase) if graded else core.adjuncts.append(phrase)
         elif place == "lead":
             clause.lead.insert(0, phrase)
@@ -106,6 +113,27 @@ class Attacher(Flagger):
             if isinstance(noun := bare(phrase), NounPhrase):
                 noun.clause = core
 
+    def _other_adjective(self, clause: Clause, core: Clause) -> Adjective | None:
+        """For an adverb of degree beside a verb: the adverb next to it, or an adjective that a target writes out."""
+        last = core.adjuncts[-1] if core.adjuncts else None
+        if isinstance(last, Constituent) and last.form == "adv" and isinstance(last.phrase, Clause):
+            return last.phrase.adjective
+        for each in (core, clause):
+            word = each.complements[0] if each.complements else None
+            is_linked = each.verb in self.language["linking_verbs"] and len(each.complements) == 1
+            if not (is_linked or (each is not core and each.verb == self.language["copula"])):
+                continue
+            if isinstance(word, Text) and word.text.islower() and self._is_gradable(word.text):
+                each.complements[0] = adjective = Adjective(word.text.rpartition(" ")[2])
+                return adjective
+        return None
+
+    def _is_gradable(self, text: str) -> bool:
+        """Whether it is one word, or one that is only made stronger, which the source's own adverb then does."""
+        *others, last = text.split(" ")
+        stronger = self.language["adjective_degrees"].values()
+        return last not in self.language["ungraded"] and all(word in stronger for word in others)
+
     def _place_condition(self, clause: Clause, phrase: Phrase) -> bool:
         """A condition belongs to what is reported, not to the hearing of it. A sentence before it stays out of it."""
         conjunction, condition = subordinate_in(phrase) or ("", None)
@@ -118,9 +146,8 @@ class Attacher(Flagger):
             first.lead[:0] = sentences
             condition.front = [p for p in condition.front if getattr(p, "text", "") not in self.language["consequence"]]
             return True
-        core = clause.core
-        if core and not clause.inner and not clause.lead and clause.predicate and "hearsay" in clause.predicate.marks:
-            core.front.insert(0, phrase)
+        if (said := hearsay_of(clause)) and not (clause.lead or said.lead):
+            said.front.insert(0, phrase)
             return True
         return False
 
@@ -175,6 +202,8 @@ def _has_adverb(clause: Clause, text: str) -> bool:
         for part in (*each.front, *each.mid, *each.adjuncts):
             if isinstance(part, Text) and part.text == text:
                 return True
+        if any(isinstance(part, Text) and len(text) > 4 and part.text.endswith(text) for part in each.complements):
+            return True
     return False
 
 

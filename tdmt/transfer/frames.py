@@ -354,9 +354,11 @@ def floating_counts(arguments: Iterable[Argument]) -> list[Argument]:
     return [argument for argument in arguments if argument.particle == QUANTIFIER and not argument.taken]
 
 
-def counted_noun(filled: dict[str, Argument]) -> NounPhrase | None:
+def counted_noun(filled: dict[str, Argument], count: Word, frame: Frame) -> NounPhrase | None:
     """The argument that a floating count belongs to: the object, or else the subject."""
     for case in ("を", "が"):
         if case in filled and isinstance(noun := filled[case].phrase, NounPhrase):
+            if "を" in frame and noun.is_a("person") and count.is_a("measure", "sum", "duration"):
+                return None
             return None if noun.count or noun.person or filled[case].is_gap else noun
     return None

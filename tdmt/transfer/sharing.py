@@ -5,7 +5,7 @@ from collections.abc import Sequence as Listing
 from ..knowledge.levels import OPEN
 from ..resolve.protocol import Mention, Utterance
 from .frames import Argument
-from .structure import Clause, Constituent, NounPhrase, Sequence, bare
+from .structure import Clause, Constituent, NounPhrase, Sequence, bare, hearsay_of
 
 _ASPECTS = ("attribute", "colour", "label", "identifier", "price", "method", "position", "condition")
 _CHANGES = ("become", "happen", "break", "begin-end", "move")
@@ -15,6 +15,7 @@ _OF_THE_SPEAKERS = frozenset({"wish", "question", "intention", "obligation", "he
 
 def share_subject(prior: Clause, clause: Clause) -> None:
     """Along a chain, an omitted subject is that of the other clause."""
+    clause = hearsay_of(clause) or clause
     first, second = prior.subject, clause.subject
     if not (isinstance(first, NounPhrase) and isinstance(second, NounPhrase)) or _differ(first, second):
         return

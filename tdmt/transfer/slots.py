@@ -135,7 +135,7 @@ class SlotTransfer:
         """A floating count goes to the noun that it counts, or stands in for one that is left out."""
         may_act = count.head.is_a("headcount") or not verb.is_a("communication", "cognition", "go", "traverse")
         free = "を" if "を" in frame else "が" if "が" in frame and may_act else None
-        if noun := frames.counted_noun(filled):
+        if noun := frames.counted_noun(filled, count.head, frame):
             nominal.add_count(noun, bare(count.phrase))
             count.taken = True
         elif free and free not in values and isinstance(count.phrase, NounPhrase):

@@ -142,6 +142,13 @@ class Clause:
         parts = [part for part in (*self.front, *self.adjuncts, *self.mid) if isinstance(part, Text | NounPhrase)]
         return any(spelling in spellings for part in parts if part.word for spelling in part.word.spellings)
 
+    def reported(self) -> "Clause | None":
+        """The finite clause below words such as "it seems that", if that is the Japanese predicate."""
+        if not self.core or self.inner:
+            return None
+        parts = [bare(each) for part in (*self.complements, *self.tail) for each in (part, *parts_of(part))]
+        return next((each for each in parts if isinstance(each, Clause) and (each.core or each) is self.core), None)
+
     def chain(self) -> list["Clause"]:
         """The clause and those below it, down to the main verb."""
         return [self, *self.inner.chain()] if self.inner else [self]
@@ -203,3 +210,9 @@ def subordinate_in(phrase: Phrase) -> tuple[str, Clause] | None:
             break
         word = part.text.rpartition(" ")[2]
     return None
+
+
+def hearsay_of(clause: Clause) -> Clause | None:
+    """What is said, if the clause is words such as "I hear" or "it seems" around that."""
+    is_relayed = clause.core and clause.predicate and not clause.predicate.marks.isdisjoint(("hearsay", "conjecture"))
+    return clause.reported() if is_relayed else None

@@ -14,7 +14,7 @@ from ..resolve.protocol import Predicate
 from . import frames, nominal, sharing
 from .frames import Argument, Target
 from .set_phrases import Written
-from .structure import Clause, Constituent, NounPhrase, Phrase, Text, bare
+from .structure import Clause, Constituent, NounPhrase, Phrase, Text, bare, holds_clause
 from .words import WordTransfer
 
 _BRACKETS = {"(": "(" + GLUE, "「": "「" + GLUE, ")": GLUE + ")", "」": GLUE + "」", ":": GLUE + ":", "・": GLUE + ","}
@@ -142,13 +142,19 @@ class Transfer(WordTransfer):
     def _dependent(self, edge: Edge, forms: tuple[str, ...], arguments: Listing[Argument], governor: Edge) -> Phrase:
         phrase = self.build(edge, arguments, (governor,))
         if isinstance(phrase, Clause):
-            if edge.mask & self._bit["stem"] and _is_past_event(phrase):
+            if edge.mask & self._bit["stem"] and _is_past_event(phrase, self._is_narrated(edge)):
                 phrase.flags.add("past")
             elif edge.end < len(self._morphemes) and self._morphemes[edge.end].pos in ("noun", "suffix"):
                 phrase.flags.add("relative-tense")  # As before とき, where た means "by then".
             if "adv" in forms or "adj" in forms:
                 self._drop_subject(phrase)
         return phrase
+
+    def _is_narrated(self, edge: Edge) -> bool:
+        """Whether it is a polite te-form before a comma, which tells what has happened."""
+        following = self._morphemes[edge.end : edge.end + 1]
+        is_linked = any(each.pause and each.pos == "particle" for each in following)
+        return is_linked and bool(edge.mask & self._bit["polite"]) and not edge.mask & self._bit["future"]
 
     def _early_arguments(self, arguments: Listing[Argument], first: Edge, last: Edge) -> list[Argument]:
         """Of the arguments before two clauses, those that the first has a place for and a better claim to."""
@@ -311,10 +317,23 @@ class Transfer(WordTransfer):
         return clause
 
 
-def _is_past_event(clause: Clause) -> bool:
-    """Whether it has a word such as 昨日, which gives a te-form its tense."""
-    is_event = not clause.inner and not clause.flags & {"progressive", "future"}
-    return is_event and clause.has_adverbial(table("japanese")["gone_by"])
+def _is_past_event(clause: Clause, is_narrated: bool) -> bool:
+    """Whether it is a narrated act or has a word such as 昨日, which gives a te-form its tense."""
+    if clause.inner or clause.flags & {"progressive", "future"}:
+        return False
+    verb = clause.word
+    if (
+        is_narrated
+        and verb
+        and verb.is_a("action")
+        and not verb.is_a("exist", "relate")
+        and "stative" not in verb.marks
+    ):
+        words = [part.word for part in map(bare, clause.adjuncts) if isinstance(part, Text | NounPhrase) and part.word]
+        return not any(word.marks & {"future", "habitual"} for word in words) and not any(
+            map(holds_clause, clause.front)
+        )
+    return clause.has_adverbial(table("japanese")["gone_by"])
 
 
 def _in_form(phrase: Phrase, forms: tuple[str, ...]) -> Phrase:

@@ -49,7 +49,7 @@ class WordTransfer(SlotTransfer):
         noun.flags |= word.marks & _NOUN_MARKS
         if noun.head.partition(" of ")[0].rpartition(" ")[2] in self._language["plural_nouns"]:
             noun.flags |= {"plural", "written-plural"}
-        elif noun.head == self._language["one"] and word.is_a("count"):
+        elif noun.head in self._language["one"] and word.pos != "counter" and word.is_a("count", "headcount"):
             noun.flags.add("single")
         first = self._morphemes[edge.start]
         if word.origin == "number":

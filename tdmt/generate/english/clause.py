@@ -19,6 +19,7 @@ from ...transfer.structure import (
 from ..amounts import limit_subject
 from ..chains import (
     chained_clause,
+    count_subject,
     name_subject_early,
     name_subject_first,
     name_subject_in_front,
@@ -55,6 +56,7 @@ class EnglishGenerator(NounGenerator):
 
     def main_clause(self, clause: Clause) -> str:
         settle_tenses(clause, table("english"))
+        count_subject(clause, table("english")["plural_adverbs"])
         name_subject_early(clause)
         prior = chained_clause(clause)
         shares = prior is not None and same_subject(prior, clause)
@@ -143,6 +145,8 @@ class EnglishGenerator(NounGenerator):
         pronoun = "who" if isinstance(noun, NounPhrase) and noun.is_a("person") and gap is clause.subject else "that"
         if gap is None:
             pronoun = _relative_adverb(clause)
+        elif isinstance(gap, Constituent) and gap.preposition and _strand(clause, gap):
+            pronoun = ""
         elif isinstance(gap, Constituent) and gap.preposition:
             pronoun = f"{gap.preposition} {'whom' if isinstance(noun, NounPhrase) and noun.is_a('person') else 'which'}"
         if isinstance(noun, NounPhrase) and noun.antecedent:
@@ -309,6 +313,8 @@ class EnglishGenerator(NounGenerator):
                 parts[index] = Sequence([part.phrase, Text(part.preposition)])
             elif part.form == "nominal" and clause.verb in _GERUND_VERBS:
                 part.form = "ing"
+            elif part.form == "inf" and "passive" in clause.flags and clause.verb == "make":
+                part.form = "to"
         clauses = [part for part in parts if holds_clause(part) and bare(part) is not clause.inner]
         for part in clauses if clause.verb in _BRIDGE_VERBS and not clause.adjuncts else ():
             if isinstance(reported := bare(part), Clause):
@@ -353,6 +359,15 @@ def _relative_adverb(clause: Clause) -> str:
     if clause.described and has_no_content(clause.described):
         return "for whom" if clause.described.is_a("person") else "where"
     return "that"
+
+
+def _strand(clause: Clause, gap: Constituent) -> bool:
+    """Leave behind the preposition that a verb asks for: anything I can help with."""
+    owner = next((each for each in clause.chain() if gap in each.complements), None)
+    if not owner or clause.lead or (isinstance(gap.phrase, NounPhrase) and gap.phrase.is_a("place")):
+        return False
+    owner.complements[owner.complements.index(gap)] = Text(gap.preposition)
+    return True
 
 
 def _open_gerund(clause: Clause) -> None:

@@ -246,6 +246,8 @@ def _fit(preposition: str, noun: NounPhrase) -> str:
         opening = noun.determiner or (first.text if isinstance(first, Adjective | Text) else noun.head.split(" ")[0])
         if opening in language["time_determiners"] and not noun.count and (noun.article != "definite" or not first):
             return preposition if noun.determiner and noun.head in ("time", "day", "date", "period") else ""
+        if noun.head in ("noon", "midnight", "dawn", "lunchtime"):
+            return "at"
         if noun.head == "night" and preposition == "at" and not noun.is_modified():
             noun.article = "bare"
     if preposition in ("with", "without") and "stripped" in noun.flags and not noun.flags & _UNCOUNTED:

@@ -77,7 +77,9 @@ def is_intended(clause: Clause) -> bool:
     if clause.inner and "causative" in marks and clause.verb in ("have", "let"):
         return is_promise and subject.person[:1] == "1"
     if "change" in marks and clause.verb in ("get", "become") and "question" not in clause.flags:
-        recurs = any(part.word and part.word.is_a("time-of-day", "season") for part in _adverbials(clause))
+        recurs = any(
+            _names(part, "time-of-day", "season") for part in (*(clause.core or clause).adjuncts, *clause.front)
+        )
         return not marks & {"explanatory", "past", "progressive"} and not recurs and not _is_habit(clause)
     if not word or word.pos != "verb":
         return False
@@ -96,7 +98,7 @@ def is_intended(clause: Clause) -> bool:
         and marks & {"completive", "explanatory"}
         and not word.is_a("go", "stay", "leave")
     ):
-        is_timed = any(map(_names_time, (*clause.adjuncts, *clause.front)))
+        is_timed = any(_names(part, "clock-time", "weekday", "date") for part in (*clause.adjuncts, *clause.front))
         return is_timed or _has_adverb(clause, *table("english")["future_adverbs"])
     if is_promise:
         is_taken_on = (
@@ -187,7 +189,8 @@ def _adverbials(clause: Clause) -> list[Text | NounPhrase]:
     return [part for part in parts if isinstance(part, Text | NounPhrase)]
 
 
-def _names_time(part: Phrase) -> bool:
+def _names(part: Phrase, *classes: str) -> bool:
+    """Whether a word of these classes stands in it. A word such as 明日 counts as a date."""
     word = part.word if isinstance(part, Text | NounPhrase) else None
-    is_named = word is not None and ("future" in word.marks or word.is_a("clock-time", "weekday", "date"))
-    return is_named or any(map(_names_time, parts_of(part)))
+    is_named = word is not None and (word.is_a(*classes) or ("future" in word.marks and "date" in classes))
+    return is_named or any(_names(each, *classes) for each in parts_of(part))

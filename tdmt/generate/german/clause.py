@@ -8,6 +8,7 @@ from ...transfer.structure import Clause, Constituent, NounPhrase, Phrase, Seque
 from ..amounts import limit_subject
 from ..chains import (
     chained_clause,
+    count_subject,
     name_subject_early,
     name_subject_first,
     name_subject_in_front,
@@ -47,6 +48,7 @@ class GermanGenerator(FieldGenerator):
 
     def main_clause(self, clause: Clause) -> str:
         settle_tenses(clause, table("german"))
+        count_subject(clause, table("german")["plural_adverbs"])
         name_subject_early(clause)
         choose_verb(clause)
         self._negate_subject(clause)
@@ -156,6 +158,10 @@ class GermanGenerator(FieldGenerator):
 
     def _move(self, clause: Clause, part: Phrase) -> str:
         """Write a phrase for the front of its clause, and take it out of its place."""
+        noun = bare(part)
+        if isinstance(noun, NounPhrase) and is_wh(part):  # wie viele … noch
+            further = [word for word in noun.before if isinstance(word, Text) and word.text == "noch"]
+            noun.before, clause.mid = [word for word in noun.before if word not in further], clause.mid + further
         text = self.phrase(part, "nom" if part is clause.subject else case_in(clause, part))
         self.moved.append(part)
         return text

@@ -13,7 +13,8 @@ from .bracket import Field, Part
 from .negation import negate_noun
 from .noun import PRONOUNS
 from .preposition import PrepositionGenerator
-from .verb import COPULAS, choose_verb, nonfinite_verbs
+from .rewording import reword
+from .verb import COPULAS, choose_verb, governs_infinitive, nonfinite_verbs
 
 _CONDITIONS = ("wenn ", "falls ", "sofern ", "soweit ", "sobald ")
 _JOINING = ("und", "oder", "sondern", "beziehungsweise", COMMA)
@@ -87,6 +88,7 @@ class FieldGenerator(PrepositionGenerator):
 
     def _fill(self, inside: Field, clause: Clause, negated: bool) -> None:
         """Add a clause's parts. A bare infinitive below it shares its middle field, and its negation."""
+        reword(clause)
         join_amount(clause, _AMOUNTS)
         link = _link(clause) if clause.inner else None
         inner = clause.inner if link and link.form in ("inf", "participle") else None
@@ -127,7 +129,7 @@ class FieldGenerator(PrepositionGenerator):
                 tail.append(comma + text if " " in text.replace(COMMA, "").strip().removeprefix("zu ") else text)
             elif isinstance(part, Text) and part.text.startswith("und ") and part is clause.complements[0]:
                 coordinated = part.text
-            elif isinstance(part, Text) and inner and clause.complements[-2:] == [link, part] and _is_infinitive(part):
+            elif isinstance(part, Text) and part is clause.complements[-1] and _is_written_verb(clause, part, inner):
                 inside.verbs.append(part.text)
             elif isinstance(part, Text):
                 for place, text in self._words(clause, part, inner is not None, negated):
@@ -198,7 +200,7 @@ class FieldGenerator(PrepositionGenerator):
         if part.text.startswith("sich") and part.text[4:5] in ":":
             person, dative = self.person(clause), part.text.endswith(":dat")
             pronoun = PRONOUNS[person][1 + dative] if person[0] in "12" else "sich"
-            return [(places.DATIVE_PRONOUN if dative else places.PRONOUN, pronoun)]
+            return [(places.DATIVE_PRONOUN if dative else places.REFLEXIVE, pronoun)]
         placed: list[tuple[int, str]] = []
         words = self.phrase(part).split(" ")
         while words:
@@ -319,3 +321,10 @@ def _compares(text: str, clause: Clause) -> bool:
 def _is_infinitive(part: Text) -> bool:
     """Whether it is a verb that a frame writes out between an infinitive and its auxiliary: schwimmen lassen dürfen."""
     return part.text in ("lassen", "gehen", "bleiben", "können", "müssen", "dürfen", "wollen")
+
+
+def _is_written_verb(clause: Clause, part: Text, inner: Clause | None) -> bool:
+    """Whether the last words of a frame belong to the verb complex."""
+    if inner:
+        return clause.complements[-2:] == [_link(clause), part] and _is_infinitive(part)
+    return not clause.inner and " " not in part.text and governs_infinitive(clause)

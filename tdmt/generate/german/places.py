@@ -9,6 +9,7 @@ from ..generator import preposition_of
     DATIVE, DEFINITE, SETTING, LATE, NEGATION, NO_LONGER, MANNER, INDEFINITE, ATTRIBUTE, GOAL, PREDICATE,
 ) = range(0, 2000, 100)  # fmt: skip
 """The places of the middle field, with room between them for the order of the adverbs."""
+REFLEXIVE = PRONOUN_SUBJECT + 2
 INDEFINITE_PRONOUNS = ("etwas", "nichts", "jemand", "niemand")
 _LOCATIVE = ("in", "an", "auf", "bei")
 _CIRCUMSTANTIAL = ("wegen", "aufgrund", "trotz", "laut")
@@ -34,6 +35,8 @@ def subject_place(clause: Clause) -> int:
     if is_light(subject):
         return PRONOUN_SUBJECT if subject.person else PRONOUN_SUBJECT + 1
     is_new = subject.head in INDEFINITE_PRONOUNS or (subject.article == "indefinite" and not subject.determiner)
+    if not is_new and subject.is_a("person") and not subject.after:
+        return REFLEXIVE + 1  # Before a pronoun object, which would be taken for the subject.
     return NEW_SUBJECT if is_new and not clause.adjective and clause.verb != "wären" else SUBJECT
 
 

@@ -47,6 +47,7 @@ def _stack(clause: Clause, finite: bool) -> tuple[list[tuple[str, str]], str]:
     )
     subjunctive = "subjunctive" in flags and finite
     simple = finite and not subjunctive and (passive or verb in _PRETERITE or _is_existential(clause))
+    simple = simple and (verb != "werden" or passive or _is_passive_frame(clause) or bool(clause.inner))
     perfect = "perfect" in flags or result or (past and not simple) or (finite and _is_awaited(clause))
     if perfect and verb in _MODAL_FORMS and finite and not subjunctive:
         perfect, past = False, True
@@ -192,8 +193,8 @@ def _is_comment(part: Phrase) -> bool:
 
 def _is_passive_frame(clause: Clause) -> bool:
     """Whether a frame spells out a passive, as `*werden serviert` does."""
-    last = clause.complements[-1] if clause.complements else None
-    return clause.verb == "werden" and isinstance(last, Text) and bool(_PARTICIPLE.search(last.text))
+    words = (part.text for part in clause.complements if isinstance(part, Text))
+    return clause.verb == "werden" and any(map(_PARTICIPLE.search, words))
 
 
 def _is_object(part: Phrase) -> bool:

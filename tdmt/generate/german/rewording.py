@@ -1,0 +1,52 @@
+"""Changes to the words of a German clause that its other words call for."""
+
+from ...knowledge.language import table
+from ...transfer.structure import Clause, Constituent, NounPhrase, Phrase, Text, bare, has_flag, holds_clause
+
+
+def reword(clause: Clause) -> None:
+    language = table("german")
+    if clause.verb in language["object_verbs"]:
+        _supply_object(clause, language["object_verbs"][clause.verb])
+    for parts in (clause.front, clause.mid, clause.adjuncts):
+        for at, part in enumerate(parts):
+            if not isinstance(part, Text):
+                continue
+            if part.text == "noch" and part.word and language["so_far"] in part.word.spellings and _is_limited(clause):
+                parts[at] = Text("bisher", part.flags, part.word)
+            elif "question" in clause.flags and part.text in language["in_questions"]:
+                parts[at] = Text(language["in_questions"][part.text], part.flags, part.word)
+
+
+def _supply_object(clause: Clause, pronoun: str) -> None:
+    """One does not just sagen or wissen: without an object or a clause, the verb has a pronoun, also in place of so."""
+    if "passive" in clause.flags or not clause.word or (clause.predicate and "inanimate" in clause.predicate.marks):
+        return
+    parts = (*clause.complements, *clause.adjuncts, *clause.front, *clause.mid)
+    if any(map(holds_clause, (*clause.complements, *clause.tail))) or any(map(_may_be_object, parts)):
+        return
+    if any(isinstance(part, Text | NounPhrase) for part in clause.complements):
+        return
+    manner = next((part for part in clause.adjuncts if isinstance(part, Text) and part.text == "so"), None)
+    if manner:
+        clause.adjuncts.remove(manner)
+    is_neuter = pronoun == "es" and not manner
+    clause.complements.append(NounPhrase(person="3n") if is_neuter else NounPhrase("das", article="bare"))
+
+
+def _may_be_object(part: Phrase) -> bool:
+    if isinstance(part, Constituent) and isinstance(part.phrase, NounPhrase):
+        is_circumstance = part.preposition not in ("", "von", "über", "an", "um", "auf") or part.phrase.is_a("time")
+        return not is_circumstance and part.case != "dat" or has_flag(part, "wh")
+    if isinstance(part, NounPhrase):
+        return not part.is_a("time")
+    if isinstance(part, Text):
+        return part.word is None or part.word.is_a("quantifier", "degree", "amount") or "wh" in part.flags
+    return not (isinstance(part, Constituent) and part.form in ("adv", "sub"))
+
+
+def _is_limited(clause: Clause) -> bool:
+    """Whether nur is in it, beside which noch would mean that no more is left."""
+    parts = [bare(part) for each in clause.chain() for part in (*each.mid, *each.adjuncts, *each.complements)]
+    words = [word for part in parts for word in (part.before if isinstance(part, NounPhrase) else [part])]
+    return any(isinstance(word, Text) and word.text == "nur" for word in words)
