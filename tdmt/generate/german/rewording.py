@@ -1,7 +1,7 @@
 """Changes to the words of a German clause that its other words call for."""
 
 from ...knowledge.language import table
-from ...transfer.structure import Clause, Constituent, NounPhrase, Phrase, Text, bare, has_flag, holds_clause
+from ...transfer.structure import Clause, Constituent, NounPhrase, Phrase, Text, has_flag, holds_clause, parts_of
 
 
 def reword(clause: Clause) -> None:
@@ -47,6 +47,8 @@ def _may_be_object(part: Phrase) -> bool:
 
 def _is_limited(clause: Clause) -> bool:
     """Whether nur is in it, beside which noch would mean that no more is left."""
-    parts = [bare(part) for each in clause.chain() for part in (*each.mid, *each.adjuncts, *each.complements)]
-    words = [word for part in parts for word in (part.before if isinstance(part, NounPhrase) else [part])]
-    return any(isinstance(word, Text) and word.text == "nur" for word in words)
+    return any(_says_only(part) for each in clause.chain() for part in (*each.mid, *each.adjuncts, *each.complements))
+
+
+def _says_only(part: Phrase) -> bool:
+    return part.text == "nur" if isinstance(part, Text) else any(map(_says_only, parts_of(part)))
