@@ -1552,7 +1552,7 @@ words:
       - {target: が *charge (に) (for を), when: [clerk]}
       - {target: が *charge (に) (for を), when: [customer]}
       - {target: が *charge (に) を, examples: [sumを, quantityを, sum]}
-      - {target: が *claim を, examples: [=損害賠償を, =賠償を, =慰謝料を, =保険金を, =経費を, =交通費を]}
+      - {target: が *claim を (from に), examples: [=損害賠償を, =賠償を, =慰謝料を, =保険金を, =経費を, =交通費を]}
       - {target: が *request を, examples: [=資料を, =カタログを, =証明書を, =開示を]}
     de:
       - "が *stellen (に:dat) を in Rechnung"
@@ -1560,7 +1560,7 @@ words:
       - {target: "が *stellen (に:dat) (を) in Rechnung", when: [customer]}
       - {target: "が *berechnen (に:dat) を", examples: [sumを, quantityを, sum]}
       - {target: が *fordern を, examples: [=損害賠償を, =賠償を, =慰謝料を, =保険金を, =経費を, =交通費を]}
-      - {target: が *an|fordern を, examples: [=資料を, =カタログを, =証明書を, =開示を]}
+      - {target: が *fordern を (von に), examples: [=資料を, =カタログを, =証明書を, =開示を]}
   - {ja: 素泊まりする, pos: verb, class: stay, en: が *stay without meals, de: が *übernachten ohne Verpflegung}
   - {ja: 記載する, pos: verb, class: write, en: が *state を (in に), de: が *an|geben を (in に)}
   - {ja: 改善する, pos: verb, class: alter, en: が *improve (を), de: が *verbessern を}

@@ -982,7 +982,6 @@ words:
       - {target: が *be over, examples: [ceremonyが, happeningが, timeが, studyが, =会議が, =試合が, =授業が, =試験が, =イベントが, =期間が], when: [progressive]}
       - {target: "が *end in に:bare", examples: [=失敗に, =引き分けに, =成功に]}
       - {target: が *be done +present, examples: [=半分, =ほとんど, =だいたい, =ほぼ, =全部, =もう, =やっと, =今, =ちょうど], when: [past, "!を", "!clerk", "!customer"]}
-      - {target: は *finish が +perfect, examples: [=仕事が, =作業が, =準備が, =入力が, =確認が, =チェックが, =宿題が, =作成が], when: [past, "!clerk", "!customer", "!negative", "!progressive"]}
     de:
       - が *sein zu Ende
       - {target: が *werden abgeschlossen +sein, examples: [=予約が, =手続きが, =登録が, =支払いが, =入力が, =チェックインが, =手配が], when: [past]}
@@ -1004,7 +1003,6 @@ words:
       - {target: が *sein fertig, when: ["!が", "!は", "!を", "!clerk", "!customer", conditioned]}
       - {target: が *enden mit に, examples: [=失敗に, =引き分けに, =成功に]}
       - {target: が *sein fertig +present, examples: [=半分, =ほとんど, =だいたい, =ほぼ, =全部, =もう, =やっと, =今, =ちょうど], when: [past, "!を", "!clerk", "!customer"]}
-      - {target: は *werden mit が fertig +sein, examples: [=仕事が, =作業が, =準備が, =入力が, =確認が, =チェックが, =宿題が, =作成が], when: [past, "!clerk", "!customer", "!negative", "!progressive"]}
   - ja: [続ける, つづける]
     pos: verb
     class: begin-end

@@ -579,7 +579,7 @@ words:
       - {target: が *hear about it +perfect, when: [progressive, question, "!を", "!は", "!clause", "!と", "!に"]}
       - {target: が *listen to を, examples: [=要望を, =わがままを, =願いを, =お願いを, 音楽を, =ラジオを, 歌を, 曲を, =忠告を, =助言を, =アドバイスを, =説明を, =講演を, =講義を, =演奏を, =ガイドを, =音声ガイドを]}
       - {target: が *ask (に) (about を) と, when: [passive]}
-      - {target: が *ask (about を), examples: [=特徴を, =用件を, =名前を, =好みを, =原因を]}
+      - {target: が *ask (に) (about を), examples: [=特徴を, =用件を, =名前を, =好みを, =原因を]}
       - {target: が *listen, examples: [=最後まで, =隣で, =横で], when: ["!を", "!clause"]}
       - {target: が *ask (about を) と, examples: [=電話で, =メールで, =ここで, =そこで, =あそこで, =パスワードを, =暗証番号を, =年齢を]}
       - {target: が *ask に (about を) と, examples: [personに]}
@@ -610,7 +610,7 @@ words:
       - {target: が *ask, when: [intention, "!を", "!は", "!に", "!から", "!clause", "!と"]}
       - {target: が *listen, examples: [duration, =黙って, =ちゃんと, =よく, =しっかり, =最後まで], when: ["!を", "!は", "!に", "!clause", "!と", "!past", "!passive"]}
       - {target: が *ask を, examples: [=それは, =そんなことは], when: [request, negative]}
-      - {target: が *ask about を, examples: [=使い道を, =用途を, =目的を, =年齢を, =給料を, =予算を, =住所を, =連絡先を, =番号を], when: ["!past", "!progressive"]}
+      - {target: が *ask (に) about を, examples: [=使い道を, =用途を, =目的を, =年齢を, =給料を, =予算を, =住所を, =連絡先を, =番号を], when: ["!past", "!progressive"]}
     de:
       - が *hören (を) (von から) と
       - {target: が *fragen (を), examples: [=何でも, =いつでも, =直接, =遠慮なく, =気軽に, =どんどん, =こっそり, =念のため], when: ["!past", "!progressive", "!から", "!clause", "!に"]}
@@ -621,7 +621,7 @@ words:
       - {target: が *hören davon +perfect, when: [progressive, question, "!を", "!は", "!clause", "!と", "!に"]}
       - {target: "が *ein|gehen auf を:acc +sein", examples: [=要望を, =わがままを, =願いを, =お願いを]}
       - {target: が *fragen (に) (nach を) と, when: [passive]}
-      - {target: が *fragen (nach を), examples: [=特徴を, =用件を, =名前を, =好みを, =原因を]}
+      - {target: が *fragen (に) (nach を), examples: [=特徴を, =用件を, =名前を, =好みを, =原因を]}
       - {target: が *zu|hören, examples: [=最後まで, =隣で, =横で], when: ["!を", "!clause"]}
       - {target: が *nach|fragen と, examples: [=電話で, =メールで]}
       - {target: が *fragen に (nach を) と, examples: [personに]}
@@ -656,7 +656,7 @@ words:
       - {target: が *zu|hören, examples: [duration, =黙って, =ちゃんと, =よく, =しっかり, =最後まで], when: ["!を", "!は", "!に", "!clause", "!と", "!past", "!passive"]}
       - {target: "が *an|hören sich:dat を", examples: [=録音を, =音源を, =ラジオを, =音楽を, =曲を, =プレゼンを, =発表を, =スピーチを, =愚痴を, =悩みを, =言い分を], when: [を]}
       - {target: が *fragen を, examples: [=それは, =そんなことは], when: [request, negative]}
-      - {target: が *fragen nach を, examples: [=使い道を, =用途を, =目的を, =年齢を, =給料を, =予算を, =住所を, =連絡先を, =番号を], when: ["!past", "!progressive"]}
+      - {target: が *fragen (に) nach を, examples: [=使い道を, =用途を, =目的を, =年齢を, =給料を, =予算を, =住所を, =連絡先を, =番号を], when: ["!past", "!progressive"]}
   - {ja: 聴く, pos: verb, class: perceive, en: が *listen (to を), de: が *hören (を)}
   - ja: [読む, よむ]
     pos: verb
@@ -1319,6 +1319,7 @@ words:
       - {target: "が *search を:def", examples: [fixtureを, furnitureを, =棚を, =引き出しを, =倉庫を, =家を, =机を], when: [を, "!progressive"]}
       - {target: が *look for it, when: ["!を", "!は", progressive, "!wh"]}
       - {target: が *look for it, when: ["!を", "!は", "!progressive", "!attempt", "!clerk", "!customer", "!wh", "!obligation"]}
+      - {target: "が *look for を:indef", examples: [=仕事を, =職を, =アルバイトを, =バイトを, =方法を, =物件を]}
     de:
       - が *suchen (を)
       - {target: が *suchen を, examples: [facilityを, =店を, =お店を, =所を, =場所を], when: [を]}
@@ -1333,6 +1334,7 @@ words:
       - {target: "が *durchsuchen を:def", examples: [fixtureを, furnitureを, =棚を, =引き出しを, =倉庫を, =家を, =机を], when: [を, "!progressive"]}
       - {target: が *suchen danach, when: ["!を", "!は", progressive, "!wh"]}
       - {target: が *suchen danach, when: ["!を", "!は", "!progressive", "!attempt", "!clerk", "!customer", "!wh", "!obligation"]}
+      - {target: "が *suchen を:indef", examples: [=仕事を, =職を, =アルバイトを, =バイトを, =方法を, =物件を]}
   - ja: [調べる, しらべる]
     pos: verb
     class: seek
@@ -1365,7 +1367,15 @@ words:
       - {target: が *erforschen を, examples: [=歴史を, =文化を]}
       - {target: が *nach|gehen dem +sein, when: ["!を", "!は", "!clause", "!clerk", "!customer", "!past", "!progressive"]}
       - {target: が *untersuchen を, examples: [affairを, troubleを, happeningを, =件を, =問題を, =事故を, =不具合を, =可能性を, =背景を, =経緯を, =市場を, =競合を], when: [を]}
-  - {ja: [見付ける, 見つける, みつける], pos: verb, class: seek, en: が *find を, de: が *finden を}
+  - ja: [見付ける, 見つける, みつける]
+    pos: verb
+    class: seek
+    en:
+      - が *find を
+      - {target: "が *find を:indef", examples: [=仕事を, =職を, =アルバイトを, =バイトを, =方法を, =部屋を, =物件を, =相手を]}
+    de:
+      - が *finden を
+      - {target: "が *finden を:indef", examples: [=仕事を, =職を, =アルバイトを, =バイトを, =方法を, =部屋を, =物件を, =相手を]}
   - ja: [見付かる, 見つかる, みつかる]
     pos: verb
     class: seek

@@ -697,14 +697,14 @@ words:
     en:
       - が *ask (に) (for を) と
       - {target: が *order (を), when: [customer, "!を", "!に", "!clause", "!passive"]}
-      - {target: が *order を, examples: [thingを, mealを, =朝食を, =夕食を, =マッサージを, =弁当を, =大盛りを, =同じものを, =追加を, foodを, =タクシーを, =ルームサービスを, =コースを, =セットを, =定食を, =出前を, =おかわりを, =メニューを, =ランチを]}
-      - {target: が *ask for を, examples: [roomを, abstractを, =手伝いを, =確認を, =対応を, =伝言を, =手配を, =見積もりを, =連絡を, =モーニングコールを, =送迎を, =掃除を, =清掃を, =配達を, =修理を, =会計を]}
+      - {target: が *order を (from に), examples: [thingを, mealを, =朝食を, =夕食を, =マッサージを, =弁当を, =大盛りを, =同じものを, =追加を, foodを, =タクシーを, =ルームサービスを, =コースを, =セットを, =定食を, =出前を, =おかわりを, =メニューを, =ランチを]}
+      - {target: が *ask (に) for を, examples: [roomを, abstractを, =手伝いを, =確認を, =対応を, =伝言を, =手配を, =見積もりを, =連絡を, =モーニングコールを, =送迎を, =掃除を, =清掃を, =配達を, =修理を, =会計を]}
       - {target: が *hire を, examples: [=ガイドを, =通訳を, =業者を, =弁護士を, =シッターを]}
       - {target: が *ask (に) (for を) と, examples: [=外に, =業者に, =部署に, =病院に, =現場に]}
       - {target: が *ask, when: [conditioned, "!を", "!は", "!に"]}
       - {target: が *ask に (for を) と, when: [passive]}
       - {target: が *book を, examples: [carを, =車を]}
-      - {target: が *ask for を, examples: [=ことを, =事を], when: [を]}
+      - {target: が *ask (に) for を, examples: [=ことを, =事を], when: [を]}
       - {target: が *ask に (for を) と, examples: [beingに, =フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに]}
       - {target: が *ask に to do を, examples: [=仕事を, =作業を, =翻訳を], when: [を]}
       - {target: が *ask に と, when: [clause]}
@@ -720,13 +720,13 @@ words:
     de:
       - が *bitten (に) (um を) と
       - {target: が *bestellen (を), when: [customer, "!を", "!に", "!clause", "!passive"]}
-      - {target: が *bestellen を, examples: [thingを, carを, =車を, mealを, =朝食を, =夕食を, =マッサージを, =弁当を, =大盛りを, =同じものを, =追加を, foodを, =タクシーを, =ルームサービスを, =コースを, =セットを, =定食を, =出前を, =おかわりを, =メニューを, =ランチを]}
-      - {target: が *bitten um を, examples: [roomを, abstractを, =手伝いを, =確認を, =対応を, =伝言を, =手配を, =見積もりを, =連絡を, =モーニングコールを, =送迎を, =掃除を, =清掃を, =配達を, =修理を, =会計を]}
+      - {target: が *bestellen を (bei に), examples: [thingを, carを, =車を, mealを, =朝食を, =夕食を, =マッサージを, =弁当を, =大盛りを, =同じものを, =追加を, foodを, =タクシーを, =ルームサービスを, =コースを, =セットを, =定食を, =出前を, =おかわりを, =メニューを, =ランチを]}
+      - {target: が *bitten (に) um を, examples: [roomを, abstractを, =手伝いを, =確認を, =対応を, =伝言を, =手配を, =見積もりを, =連絡を, =モーニングコールを, =送迎を, =掃除を, =清掃を, =配達を, =修理を, =会計を]}
       - {target: が *engagieren を, examples: [=ガイドを, =通訳を, =業者を, =弁護士を, =シッターを]}
       - {target: が *bitten (に) (um を) と, examples: [=外に, =業者に, =部署に, =病院に, =現場に]}
       - {target: が *fragen, when: [conditioned, "!を", "!は", "!に"]}
       - {target: が *bitten に (um を) と, when: [passive]}
-      - {target: が *bitten um を, examples: [=ことを, =事を], when: [を]}
+      - {target: が *bitten (に) um を, examples: [=ことを, =事を], when: [を]}
       - {target: が *bitten に (um を) と, examples: [beingに, =フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに]}
       - {target: が *beauftragen に mit を, examples: [=仕事を, =作業を, =翻訳を], when: [を]}
       - {target: が *bitten に と, when: [clause]}

@@ -652,6 +652,7 @@ words:
       - {target: が *have に, examples: [事故に, troubleに]}
       - {target: が *see (に) (と), examples: [=また, =久しぶりに, =しばらく, =最近, =毎日, =最後に, =全然, =ずっと], when: [に]}
       - {target: が *see each other, examples: [=また, =久しぶりに, =しばらく, =最近, =毎日, =最後に, =全然, =ずっと], when: ["!に", "!と", "!は"]}
+      - {target: we *meet, when: ["!に", "!と", "!は", "!が", "!ability", "!question", humble, past]}
     de:
       - が *treffen (に) (と)
       - {target: が *treffen sich, when: ["!に", "!と", "!は", "!ability"]}
@@ -659,6 +660,7 @@ words:
       - {target: が *haben に, examples: [事故に, troubleに]}
       - {target: が *sehen (に) (と), examples: [=また, =久しぶりに, =しばらく, =最近, =毎日, =最後に, =全然, =ずっと], when: [に]}
       - {target: が *sehen sich, examples: [=また, =久しぶりに, =しばらく, =最近, =毎日, =最後に, =全然, =ずっと], when: ["!に", "!と", "!は"]}
+      - {target: wir *treffen uns, when: ["!に", "!と", "!は", "!が", "!ability", "!question", humble, past]}
   - ja: [訪れる, おとずれる]
     pos: verb
     class: meet

@@ -926,6 +926,7 @@ words:
       - {target: が *cover for me, when: [request, "!に", "!を", "!は", "!customer", "!clerk"]}
       - {target: が *cover for me, when: [favour, "!に", "!を", "!は", "!customer", "!clerk", "!causative"]}
       - {target: が *take over, when: [clerk, "!に", "!を", "!が"]}
+      - {target: が *change, examples: [staffが, occupationが, =社長が, =部長が, =上司が], when: ["!favour", "!request", "!を", "!に", past]}
     de:
       - が *ein|springen (für に) +sein
       - {target: が *wechseln, examples: [timeが, =月が, =年が, =日付が, =担当が, =担当者が, =運転手が, =係が]}
@@ -938,6 +939,7 @@ words:
       - {target: が *ein|springen für mich +sein, when: [request, "!に", "!を", "!は", "!customer", "!clerk"]}
       - {target: が *ein|springen für mich +sein, when: [favour, "!に", "!を", "!は", "!customer", "!clerk", "!causative"]}
       - {target: が *übernehmen, when: [clerk, "!に", "!を", "!が"]}
+      - {target: が *wechseln, examples: [staffが, occupationが, =社長が, =部長が, =上司が], when: ["!favour", "!request", "!を", "!に", past]}
   - {ja: 関する, pos: verb, class: relate, marks: [stative], en: が *concern に, de: が *betreffen に}
   - {ja: 応える, pos: verb, class: relate, en: が *meet に, de: が *erfüllen に}
   - ja: 似る

@@ -291,6 +291,7 @@ words:
       - {target: "it *contain を:bare +present", examples: [ingredientが], when: [progressive, clerk]}
       - {target: が *spend を (on に), examples: [sum, =いくら, =予算を], when: ["!ability"]}
       - {target: が *use を for に, examples: [abstractに], when: [に]}
+      - {target: が *spend を, examples: [=お金を, =金を], when: [を]}
     de:
       - が *benutzen を
       - {target: "が *nehmen を:def", examples: [roadを, =通路を, =地下道を, =地下通路を, =出口を, =入り口を, =改札を, =スロープを], when: [request]}
@@ -308,6 +309,7 @@ words:
       - {target: が *aus|geben を (für に), examples: [sum, =いくら, =予算を], when: ["!ability"]}
       - {target: が *auf|wenden を (für に), examples: [durationを, =時間を], when: [を]}
       - {target: が *nutzen を für に, examples: [abstractに], when: [に]}
+      - {target: が *aus|geben を, examples: [=お金を, =金を], when: [を]}
   - {ja: 点ける, pos: verb, class: use, en: が *turn on を, de: が *ein|schalten を}
   - ja: [扱う, あつかう]
     pos: verb

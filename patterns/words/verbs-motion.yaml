@@ -15,6 +15,8 @@ words:
       - {target: が *fly, examples: [飛行機で]}
       - {target: "が *go by で:bare", examples: [public-transportで]}
       - {target: が *take me to まで, when: [request, customer, まで, "!を"]}
+      - {target: が *go with で, examples: [planで, methodで, informationで, =案で, =方針で, =方向で, =線で, =それで, =これで, =こっちで, =条件で, =値段で, =デザインで], when: ["!に", "!へ", "!まで"]}
+      - {target: it *go, examples: [=予定通り, =予定どおり, =計画通り, =思い通り, =順調, =簡単, =予定通りに, =予定どおりに, =計画通りに, =思い通りに, =思いどおりに], when: ["!が"]}
     de:
       - が *gehen +sein
       - {target: "が *fahren nach で:bare +sein", examples: [=メーターで]}
@@ -26,6 +28,8 @@ words:
       - {target: が *fliegen +sein, examples: [飛行機で]}
       - {target: "が *fahren mit で:def +sein", examples: [public-transportで]}
       - {target: が *fahren mich zu まで, when: [request, customer, まで, "!を"]}
+      - {target: が *nehmen で, examples: [planで, methodで, informationで, =案で, =方針で, =方向で, =線で, =それで, =これで, =こっちで, =条件で, =値段で, =デザインで], when: ["!に", "!へ", "!まで"]}
+      - {target: es *laufen +sein, examples: [=予定通り, =予定どおり, =計画通り, =思い通り, =順調, =簡単, =予定通りに, =予定どおりに, =計画通りに, =思い通りに, =思いどおりに], when: ["!が"]}
   - ja: [歩く, あるく]
     pos: verb
     class: go
@@ -231,12 +235,12 @@ words:
       - が *go on
       - {target: "が *go along を:def", examples: [=動く歩道を, =並木を, =いちょう並木を, =通りを, =通路を, =廊下を]}
       - {target: が *get done, examples: [=卒論が, =論文が, =原稿が, =勉強が, =宿題が, =資料が]}
-      - {target: が *come along +progressive, examples: [=作業が, =工事が, =開発が, =計画が, =交渉が, =検討が, =手続きが, =プロジェクトが, =調整が, =準備が]}
+      - {target: (が) *come along +progressive, examples: [=作業が, =工事が, =開発が, =計画が, =交渉が, =検討が, =手続きが, =プロジェクトが, =調整が, =準備が]}
       - {target: が *come along +progressive, examples: [=件が], when: [が]}
       - {target: が *move, examples: [=列が, =行列が, =車が, =バスが, =タクシーが, =渋滞が]}
       - {target: "が *go on to に:def", examples: [=次に], when: [に]}
       - {target: "が *go on to に:def", examples: [=画面に, =ページに, =議題に, =ステップに]}
-      - {target: が *come along +progressive, examples: [jobが, planが, =研究が, =準備が]}
+      - {target: (が) *come along +progressive, examples: [jobが, planが, =研究が, =準備が]}
       - {target: が *be fast, examples: [=時計が]}
       - {target: が *proceed, when: [progressive, "!を", "!に"]}
       - {target: it *go, when: [progressive, "!を", "!に", "!が", "!は"]}
@@ -250,7 +254,7 @@ words:
     de:
       - が *weiter|gehen +sein
       - {target: "が *entlang|gehen を:def +sein", examples: [=動く歩道を, =並木を, =いちょう並木を, =通りを, =通路を, =廊下を]}
-      - {target: が *voran|kommen +sein, examples: [=卒論が, =論文が, =原稿が, =勉強が, =宿題が, =資料が, =作業が, =工事が, =開発が, =計画が, =交渉が, =検討が, =手続きが, =プロジェクトが, =調整が, jobが, planが, =研究が, =準備が]}
+      - {target: (が) *voran|kommen +sein, examples: [=卒論が, =論文が, =原稿が, =勉強が, =宿題が, =資料が, =作業が, =工事が, =開発が, =計画が, =交渉が, =検討が, =手続きが, =プロジェクトが, =調整が, jobが, planが, =研究が, =準備が]}
       - {target: が *voran|kommen +sein, examples: [=件が], when: [が]}
       - {target: が *vorwärts|kommen +sein, examples: [=列が, =行列が, =車が, =バスが, =タクシーが, =渋滞が]}
       - {target: "が *weiter|gehen zu に:def +sein", examples: [=次に], when: [に]}

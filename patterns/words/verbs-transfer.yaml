@@ -36,7 +36,7 @@ words:
       - {target: "が *run を:indef", examples: [=熱を, =高熱を]}
       - {target: "が *hand in を:own", examples: [=処方箋を, =処方せんを], when: [customer, "!request", "!favour"]}
       - {target: が *hand in を, when: [honorific, "!に", "!から"]}
-      - {target: が *send を, examples: [=ここから, =こちらから, =ホテルから, =メールを, =案内を, =招待状を, =年賀状を, =通知を, =宅配便を, =速達を, =迎えを, =タクシーを]}
+      - {target: が *send を (to に), examples: [=ここから, =こちらから, =ホテルから, =メールを, =案内を, =招待状を, =年賀状を, =通知を, =宅配便を, =速達を, =迎えを, =タクシーを]}
       - {target: が *put を out, examples: [=ワゴンを, =食器を], when: ["!に"]}
       - {target: が *send out を, examples: [craftを, =船を], when: [を]}
       - {target: が *put を out, examples: [baggageを, =ごみを, =皿を, =食器を, =靴を], when: [preparatory, "!から"]}
@@ -52,7 +52,7 @@ words:
       - {target: が *take out を, when: [attempt, "!に"]}
       - {target: が *get を out, when: [preparatory, "!に", "!から", "!request"]}
       - {target: が *give (に) を, examples: [personに, =全員に, =内定を]}
-      - {target: が *serve を, examples: [=酒を, =お酒を, foodを, =鍋で, =小鍋で, =皿で, =器で, =鉄板で, =コースで, =グラスで, =セットで]}
+      - {target: が *serve を (to に), examples: [=酒を, =お酒を, foodを, =鍋で, =小鍋で, =皿で, =器で, =鉄板で, =コースで, =グラスで, =セットで]}
       - {target: が *offer を, examples: [=時給を, =給料を, =手当を]}
       - {target: が *take out を, examples: [toolを], when: [を]}
       - {target: が *take out を, examples: [deviceを, =名刺を, =財布を, =手帳を, =メジャーを]}
@@ -71,7 +71,7 @@ words:
       - {target: が *submit を (to に), examples: [=学校に, =バイト先に, =職場に, =勤務先に, companyに, institutionに, =経理に, =総務に, =上司に, =部長に, =課長に, =先方に]}
       - {target: が *give を, examples: [=ヒントを, =サインを, =合図を, =OKを, =指示を, =許可を, =命令を, =オーケーを]}
       - {target: が *take out を (of から), examples: [baggageから, containerから, =冷蔵庫から, =金庫から, =ポケットから, =財布から, =ロッカーから, =トランクから, =棚から, =パソコンを, =液体を, =中身を]}
-      - {target: が *issue を, examples: [=領収書を, =領収証を, =レシートを, =証明書を, =診断書を, =処方箋を, =明細を, =明細書を, =請求書を, =控えを, =遅延証明書を, =紹介状を]}
+      - {target: が *issue を (to に), examples: [=領収書を, =領収証を, =レシートを, =証明書を, =診断書を, =処方箋を, =明細を, =明細書を, =請求書を, =控えを, =遅延証明書を, =紹介状を]}
       - {target: が *hand in を, examples: [=洗濯物を, =シャツを, =スーツを, =資料を, =報告書を, =アンケートを, =用紙を, =申込書を, =原稿を, =企画書を, =経費を], when: ["!に", "!から"]}
       - {target: が *prescribe を, examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を, =湿布を, =目薬を, =軟膏を, 薬を]}
       - {target: が *serve を, examples: [mealを, =料理を, =お茶を, =デザートを], when: ["!から"]}
@@ -84,10 +84,10 @@ words:
       - {target: "が *hold out を:own", examples: [=腕を]}
       - {target: が *get を out, examples: [carを, =駐車場から, =車庫から]}
       - {target: が *send を (to に), examples: [letterを, =荷物を, =葉書を, =はがきを, =絵葉書を, =小包を]}
-      - {target: が *hand in を, examples: [formを, =宿題を, レポートを]}
-      - {target: が *pay を, examples: [moneyを]}
+      - {target: が *hand in を (to に), examples: [formを, =宿題を, レポートを]}
+      - {target: が *pay を (to に), examples: [moneyを]}
       - {target: が *publish を, examples: [=本を], when: [を]}
-      - {target: が *provide を, examples: [=見積もりを, =見積を, =見積書を]}
+      - {target: が *provide を (to に), examples: [=見積もりを, =見積を, =見積書を]}
       - {target: が *come up with を, examples: [=案を, =アイデアを, =意見を]}
       - {target: が *reach を, examples: [=結論を]}
       - {target: が *show を, examples: [=保険証を, =パスポートを, =身分証明書を, cardを, =免許証を]}
@@ -95,9 +95,9 @@ words:
       - {target: "が *send を to に:def", examples: [=クリーニングに, =修理に, =洗濯に]}
       - {target: が *run を, examples: [=バスを, =シャトルバスを, =送迎バスを, =臨時便を]}
       - {target: "が *turn on を:def", examples: [=蛇口を]}
-      - {target: が *submit を, examples: [=届を, =届けを, =申請書を, =書類を, =願書を]}
+      - {target: が *submit を (to に), examples: [=届を, =届けを, =申請書を, =書類を, =願書を]}
       - {target: が *withdraw を, examples: [=口座から, =銀行から, =ATMから]}
-      - {target: が *place を, examples: [=注文を, =広告を]}
+      - {target: が *place を (with に), examples: [=注文を, =広告を]}
       - {target: が *get を, examples: [=結果を, =成果を, =利益を]}
       - {target: が *bring を, examples: [=タオルを, =毛布を, =おしぼりを, =取り皿を, =メニューを]}
       - {target: "が *file を:indef (with に)", examples: [=被害届を, =紛失届を, =遺失届を, =盗難届を]}
@@ -108,7 +108,7 @@ words:
       - {target: が *get out を, examples: [=貴重品を, =荷物を, =預けた物を], when: [customer]}
       - {target: が *cover を, examples: [=代金を, =費用を, =交通費を, =宿泊費を, priceを], when: [request]}
       - {target: が *get を from から, examples: [=在庫から]}
-      - {target: が *pay を, examples: [sum, =半分, =全額, =いくら, =謝礼を, =費用を, =日当を, =交通費を, =経費を, =月謝を, =ガソリン代を, =引っ越し代を, =ボーナスを, =残業代を, =補助を, =補助金を, =資金を, =予算を], when: ["!から"]}
+      - {target: が *pay を (to に), examples: [sum, =半分, =全額, =いくら, =謝礼を, =費用を, =日当を, =交通費を, =経費を, =月謝を, =ガソリン代を, =引っ越し代を, =ボーナスを, =残業代を, =補助を, =補助金を, =資金を, =予算を], when: ["!から"]}
       - {target: が *supply を, examples: [count, measure, goodsを, =部品を, =在庫を, =材料を, =製品を], when: [ability]}
       - {target: が *offer を, when: [ability, "!に", "!から", "!request", "!favour"]}
       - {target: が *put out を, examples: [artを, =製品を, =新刊を, =アルバムを, =曲を, =改訂版を, =新型を, =モデルを, =アプリを], when: [を, "!に", "!から"]}
@@ -122,7 +122,7 @@ words:
       - {target: が *give を, examples: [=答えを, =返事を, =回答を, =例を, =課題を, =ゴーサインを, =オッケーを], when: [を]}
       - {target: "が *hand in を:own", examples: [=辞表を, =退職届を, =退職願を]}
       - {target: が *pay を, examples: [sum, =半分, =全額, =いくら, moneyを, =謝礼を, =費用を, =日当を, =交通費を, =経費を, =引っ越し代を], when: [favour, "!から"]}
-      - {target: が *serve を, examples: [foodを], when: [を]}
+      - {target: が *serve を (to に), examples: [foodを], when: [を]}
       - {target: が *mention を, examples: [=社名を, =名前を, =実名を], when: [negative]}
       - {target: が *put を on, examples: [=社長を, =責任者を, =店長を, =上司を, =担当者を, =部長を], when: [request, "!customer"]}
       - {target: が *show を, examples: [=クーポンを, =会員証を, =名刺を, =身分証を], when: [progressive]}
@@ -185,7 +185,7 @@ words:
       - {target: "が *aus|strecken を:def", examples: [=腕を]}
       - {target: が *heraus|fahren を, examples: [carを, =駐車場から, =車庫から]}
       - {target: "が *schicken を (an に:acc)", examples: [letterを, =荷物を]}
-      - {target: が *ab|geben を, examples: [formを, =宿題を, レポートを]}
+      - {target: が *ab|geben を (bei に), examples: [formを, =宿題を, レポートを]}
       - {target: が *hinaus|bringen を, examples: [=ごみを, =ゴミを]}
       - {target: が *veröffentlichen を, examples: [=本を], when: [を]}
       - {target: が *erstellen を, examples: [=見積もりを, =見積を, =見積書を]}
@@ -198,9 +198,9 @@ words:
       - {target: が *ab|schicken を, examples: [=葉書を, =はがきを, =絵葉書を, =小包を]}
       - {target: が *ein|setzen を, examples: [=バスを, =シャトルバスを, =送迎バスを, =臨時便を]}
       - {target: "が *auf|drehen を:def", examples: [=蛇口を]}
-      - {target: が *ein|reichen を, examples: [=届を, =届けを, =申請書を, =書類を, =願書を]}
+      - {target: が *ein|reichen を (bei に), examples: [=届を, =届けを, =申請書を, =書類を, =願書を]}
       - {target: が *ab|heben を, examples: [=口座から, =銀行から, =ATMから]}
-      - {target: が *auf|geben を, examples: [=注文を, =広告を]}
+      - {target: が *auf|geben を (bei に), examples: [=注文を, =広告を]}
       - {target: が *erzielen を, examples: [=結果を, =成果を, =利益を]}
       - {target: が *bringen を, examples: [=タオルを, =毛布を, =おしぼりを, =取り皿を, =メニューを]}
       - {target: "が *erstatten を:bare (bei に)", examples: [=被害届を, =紛失届を, =遺失届を, =盗難届を]}
@@ -270,12 +270,12 @@ words:
       - {target: が *refund を, examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =全額を, =半額を], when: [を]}
       - {target: が *refund を, examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =全額を, =半額を], when: [は]}
       - {target: が *reply to を, examples: [=メールを]}
-      - {target: が *pay back を, examples: [moneyを]}
-      - {target: "が *give back を:def", examples: [=お金を]}
+      - {target: が *pay back を (to に), examples: [moneyを]}
+      - {target: "が *give back を:def (to に)", examples: [=お金を]}
       - {target: が *return を at に, examples: [=営業所に, =店舗に, =空港に]}
       - {target: が *return を (to に), when: [clerk]}
       - {target: が *return を (to に), when: [customer]}
-      - {target: が *pay を back, examples: [sum, =全額, =毎月, =月々, =借金を, =ローンを, =借り入れを, =奨学金を, =前払い金を]}
+      - {target: が *pay を back (to に), examples: [sum, =全額, =毎月, =月々, =借金を, =ローンを, =借り入れを, =奨学金を, =前払い金を]}
       - {target: が *send を back (to に), examples: [groupに, =問屋に, =メーカーに, =業者に, =工場に], when: [に, "!clerk", "!customer"]}
       - {target: が *reply と, when: [と, "!を"]}
       - {target: "が *return を:def", examples: [=挨拶を, =恩を]}
@@ -389,11 +389,11 @@ words:
     class: give
     en:
       - が *hand out を (to に)
-      - {target: "が *hand out を:plural:bare", examples: [ticketを, foodを, drinkを, =毛布を]}
+      - {target: "が *hand out を:plural:bare (to に)", examples: [ticketを, foodを, drinkを, =毛布を]}
       - {target: が *deliver を, examples: [=郵便を, =新聞を, =郵便物を]}
     de:
       - "が *verteilen を (an に:acc)"
-      - {target: "が *verteilen を:plural:bare", examples: [ticketを, foodを, drinkを, =毛布を]}
+      - {target: "が *verteilen を:plural:bare (an に:acc)", examples: [ticketを, foodを, drinkを, =毛布を]}
       - {target: が *aus|tragen を, examples: [=郵便を, =新聞を, =郵便物を]}
   - ja: [寄越す, よこす]
     pos: verb
@@ -666,8 +666,8 @@ words:
     class: receive
     en:
       - が *get を (from に) (from から)
-      - {target: "が *get を:indef", examples: [=電話を, =モーニングコールを], when: [ability, question]}
-      - {target: "が *catch を:indef", examples: [=風邪を, =インフルエンザを, =ウイルスを]}
+      - {target: "が *get を:indef (from に) (from から)", examples: [=電話を, =モーニングコールを], when: [ability, question]}
+      - {target: "が *catch を:indef (from に) (from から)", examples: [=風邪を, =インフルエンザを, =ウイルスを]}
       - {target: が *take を, examples: [foodを, goodsを, clothingを], when: [customer, "!past", "!ability", "!progressive", "!に", "!から", "!wish", "!permission"]}
       - {target: "が *get を as に:indef", examples: [=祝いに, =お祝いに, =土産に, =お土産に, =プレゼントに, =お礼に]}
       - {target: が *take を, examples: [=パンフレットを, =地図を, =これを, =それを, =チラシを], when: [permission]}
@@ -676,8 +676,8 @@ words:
       - {target: "が *ask for を:indef", examples: [=領収書を, =レシートを, =証明書を, =控えを, =診断書を, =見積もりを], when: [request, "!honorific"]}
     de:
       - が *bekommen を (von に) (von から)
-      - {target: "が *bekommen を:indef", examples: [=電話を, =モーニングコールを], when: [ability, question]}
-      - {target: "が *ein|fangen sich:dat を:indef", examples: [=風邪を, =インフルエンザを, =ウイルスを]}
+      - {target: "が *bekommen を:indef (von に) (von から)", examples: [=電話を, =モーニングコールを], when: [ability, question]}
+      - {target: "が *ein|fangen sich:dat を:indef (bei に) (bei から)", examples: [=風邪を, =インフルエンザを, =ウイルスを]}
       - {target: が *nehmen を, examples: [foodを, goodsを, clothingを], when: [customer, "!past", "!ability", "!progressive", "!に", "!から", "!wish", "!permission"]}
       - {target: "が *bekommen を als に:bare", examples: [=祝いに, =お祝いに, =土産に, =お土産に, =プレゼントに, =お礼に]}
       - {target: が *mit|nehmen を, examples: [=パンフレットを, =地図を, =これを, =それを, =チラシを], when: [permission]}
@@ -777,20 +777,20 @@ words:
     class: receive
     en:
       - が *borrow を (from に)
-      - {target: が *rent を, examples: [=ロッカーを, =チャイルドシートを, =ルーターを, =Wi-Fiを, =バイクを, =スペースを, =個室を, carを, roomを, 家を, アパートを, 自転車を, =スキーを, =スノーボードを, =板を, =ウェアを, =着物を, =浴衣を, =ボートを, =車椅子を, =ベビーカーを, =道具を, =水着を, =レンタカーを, =会議室を, =会場を, =コテージを, =別荘を, =マンションを]}
+      - {target: が *rent を (from に) (from から), examples: [=ロッカーを, =チャイルドシートを, =ルーターを, =Wi-Fiを, =バイクを, =スペースを, =個室を, carを, roomを, 家を, アパートを, 自転車を, =スキーを, =スノーボードを, =板を, =ウェアを, =着物を, =浴衣を, =ボートを, =車椅子を, =ベビーカーを, =道具を, =水着を, =レンタカーを, =会議室を, =会場を, =コテージを, =別荘を, =マンションを]}
       - {target: が *use を, examples: [=トイレを, =電話を, =お手洗いを, =洗面所を, =シャワーを, =風呂を, =キッチンを, =台所を, =コンセントを]}
       - {target: が *borrow を (from に), examples: [moneyを, publicationを, toolを]}
       - {target: が *get を, examples: [=力を, =知恵を]}
-      - {target: が *borrow を, examples: [=アイロンを, =ドライヤーを, =傘を, =充電器を, =加湿器を, =毛布を, =タオルを, =ペンを, =はさみを, =爪切りを, =体温計を]}
-      - {target: が *rent を, examples: [roomを, buildingを, facilityを, carを, storeyを, =部屋を, =家を, =アパートを, =事務所を, =倉庫を, =土地を, =会場を, =トラックを], when: ["!から"]}
+      - {target: が *borrow を (from に) (from から), examples: [=アイロンを, =ドライヤーを, =傘を, =充電器を, =加湿器を, =毛布を, =タオルを, =ペンを, =はさみを, =爪切りを, =体温計を]}
+      - {target: が *rent を (from に), examples: [roomを, buildingを, facilityを, carを, storeyを, =部屋を, =家を, =アパートを, =事務所を, =倉庫を, =土地を, =会場を, =トラックを], when: ["!から"]}
       - {target: "が *take out を:indef", examples: [=ローンを, =融資を]}
       - {target: が *borrow を from から, examples: [beingから, =銀行から], when: [から]}
     de:
       - が *aus|leihen を (von に)
-      - {target: が *mieten を, examples: [=ロッカーを, =チャイルドシートを, =ルーターを, =Wi-Fiを, =バイクを, =スペースを, =個室を, carを, roomを, 家を, アパートを, 自転車を, =レンタカーを, =会議室を, =会場を, =コテージを, =別荘を, =マンションを]}
+      - {target: が *mieten を (von に) (von から), examples: [=ロッカーを, =チャイルドシートを, =ルーターを, =Wi-Fiを, =バイクを, =スペースを, =個室を, carを, roomを, 家を, アパートを, 自転車を, =レンタカーを, =会議室を, =会場を, =コテージを, =別荘を, =マンションを]}
       - {target: が *benutzen を, examples: [=トイレを, =電話を, =お手洗いを, =洗面所を, =シャワーを, =風呂を, =キッチンを, =台所を, =コンセントを]}
       - {target: "が *leihen sich:dat を (von に)", examples: [moneyを, publicationを, toolを]}
-      - {target: が *aus|leihen を, examples: [=スキーを, =スノーボードを, =板を, =ウェアを, =着物を, =浴衣を, =ボートを, =車椅子を, =ベビーカーを, =道具を, =水着を, =アイロンを, =ドライヤーを, =傘を, =充電器を, =加湿器を, =毛布を, =タオルを, =ペンを, =はさみを, =爪切りを, =体温計を]}
+      - {target: が *aus|leihen を (von に) (von から), examples: [=スキーを, =スノーボードを, =板を, =ウェアを, =着物を, =浴衣を, =ボートを, =車椅子を, =ベビーカーを, =道具を, =水着を, =アイロンを, =ドライヤーを, =傘を, =充電器を, =加湿器を, =毛布を, =タオルを, =ペンを, =はさみを, =爪切りを, =体温計を]}
       - {target: "が *holen sich:dat を", examples: [=力を, =知恵を]}
       - {target: が *mieten を, examples: [roomを, buildingを, facilityを, carを, storeyを, =部屋を, =家を, =アパートを, =事務所を, =倉庫を, =土地を, =会場を, =トラックを], when: ["!から"]}
       - {target: "が *auf|nehmen を:indef", examples: [=ローンを, =融資を]}
@@ -976,10 +976,12 @@ words:
       - が *take on を
       - {target: が *accept を, examples: [baggageを, =荷物を, =注文を, =依頼を, =修理を]}
       - {target: が *take it on, when: ["!を", "!は"]}
+      - {target: "が *take on を:def", examples: [=仕事を, =役を, =案件を]}
     de:
       - が *übernehmen を
       - {target: が *an|nehmen を, examples: [baggageを, =荷物を, =注文を, =依頼を, =修理を]}
       - {target: が *übernehmen das, when: ["!を", "!は"]}
+      - {target: "が *übernehmen を:def", examples: [=仕事を, =役を, =案件を]}
   - ja: [拾う, ひろう]
     pos: verb
     class: receive
@@ -1707,7 +1709,7 @@ words:
       - {target: が *deliver を (to に), when: [humble]}
       - {target: が *deliver を (to に), examples: [pictureを, goodsを, =イラストを, =原稿を, =データを, companyに, =商品を, =製品を, =品を, =部品を]}
       - {target: "が *put を in に:def", examples: [=箱に, containerに]}
-      - {target: が *pay を, examples: [moneyを, =税金を, =税を, =保険料を, =会費を, =年金を, =授業料を, sum]}
+      - {target: が *pay を (to に), examples: [moneyを, =税金を, =税を, =保険料を, =会費を, =年金を, =授業料を, sum]}
     de:
       - "が *liefern を (an に:acc)"
       - {target: が *an|nehmen es, when: [request, honorific, clerk, "!を"]}
@@ -1922,7 +1924,7 @@ words:
       - {target: "が *stellen を in に:acc:def", examples: [=廊下に, =通路に, =隅に]}
       - {target: が *haben を +present, examples: [thingを], when: [progressive, "!に", "!passive"]}
       - {target: が *warten を, examples: [durationを, =時間を], when: [を, "!preparatory"]}
-      - {target: が *lassen を, examples: [=間を, =間隔を, =距離を, ここに, そこに, 部屋に, フロントに]}
+      - {target: が *lassen を, examples: [=間を, =間隔を, =距離を, 部屋に, フロントに]}
       - {target: "が *legen を (auf に:acc)", examples: [documentを, =鍵を, 財布を, clothingを, beddingを, accessoryを, =タオルを, =携帯を, =スマホを, =リモコンを, =箸を, =ペンを, =お金を]}
       - {target: が *stehen|lassen を, examples: [carを]}
       - {target: が *führen を, examples: [=商品を, =雑貨を, =土産を]}
@@ -1938,6 +1940,7 @@ words:
       - {target: が *auf|bewahren を (in に) +present, when: [progressive, "!clerk", "!customer", "!question"]}
       - {target: "が *haben を:indef", examples: [staffを, occupationを, =係を, =担当者を, =拠点を, =窓口を, =本社を]}
       - {target: が *zurück|lassen を, examples: [kinを, =子供を, =家族を, =犬を, =猫を], when: [を, "!に"]}
+      - {target: が *lassen を in に, examples: [=ここに, =そこに]}
   - {ja: [仕舞う, しまう], pos: verb, class: put, en: が *put を away (in に), de: が *verstauen を (in に)}
   - ja: [付ける, つける, 着ける]
     pos: verb
