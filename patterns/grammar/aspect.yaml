@@ -23,8 +23,8 @@ patterns:
     cases: {が: を}
     cost: 0.07
     marks: [passive, progressive, resultant]
-    en: [X +passive +perfect, {target: X +passive +progressive, examples: [[put], [write], [begin-end], [existence]]}]
-    de: [X +passive +progressive, {target: X +passive +progressive, examples: [[put], [write], [begin-end], [existence]]}, {target: X +passive +past, examples: [[carry], [=入れる], [=替える], [=取り替える], [=交換する], [=洗う], [=伝える]]}]
+    en: [X +passive +perfect, {target: X +passive +progressive, examples: &on-show [[=置く], [=貼る], [=飾る], [=並べる], [=載せる], [=吊るす], [=敷く], [=止める], [write], [begin-end], [existence]]}]
+    de: [X +passive +progressive, {target: X +passive +progressive, examples: *on-show}, {target: X +passive +past, examples: [[=替える], [=取り替える], [=交換する]]}]
   - {source: "X:noun:!@being:!wh (が|も) Y:clause:resultant:!filled-が", level: simple-sentence, slot: が, cost: -0.15, en: "as for X, Y", de: Y bei X}
   # What has been paid, said or ordered beforehand is someone's doing.
   - source: "X:stem:transitive て ある"
@@ -40,7 +40,7 @@ patterns:
     subject: speaker
     cost: 0.1
     marks: [progressive]
-    en: &own-doing [{target: X +perfect, when: ["!question", "X:!@put"]}]
+    en: &own-doing [{target: X +perfect, when: ["!question"]}]
     de: *own-doing
   - {source: "X:noun:@thing を 置い て ある", level: verb-phrase, head: ある, cost: -0.1, en: "there *be X:indef", de: "es *geben X:acc:indef"}
   - {source: "(置い|おい) て (ある|いる) ない", level: verb-phrase, head: ある, cases: {を: が}, cost: -0.3, marks: [negative], en: there *be が +negative, de: es *geben が +negative}

@@ -51,6 +51,20 @@ patterns:
   # A state that things have got into
   - {source: "(水浸し|水びたし) (だ|に なる (て いる)?)", level: verb-phrase, head: ある, marks: [inanimate], cost: -0.1, en: が *be flooded, de: が *stehen unter Wasser}
   - {source: "(逆|反対|あべこべ) に なる て いる", level: verb-phrase, head: ある, marks: [inanimate], cost: -0.1, en: が *be the wrong way around, de: が *sein vertauscht}
+  - {source: "(空|から|カラ|空っぽ) に なる", level: verb-phrase, head: なる, marks: [inanimate, change], cost: -0.2, en: が *run empty, de: が *werden leer +sein}
+  - {source: "(だめ|駄目|ダメ|台無し) に なる", level: verb-phrase, head: 壊れる, marks: [inanimate, change], cost: -0.2, en: が *get ruined, de: が *kaputt|gehen +sein}
+  - {source: "(ばか|馬鹿|バカ) に なる ない", level: verb-phrase, head: 高い, marks: [inanimate], cost: -0.4, en: が *add up, de: が *gehen ins Geld +sein}
+  - {source: "(中止|取りやめ|取り止め) (に|と) なる", level: verb-phrase, head: 終わる, marks: [inanimate], cost: -0.3, en: "が *be canceled", de: が *aus|fallen +sein}
+  - {source: "X:noun:@spot/@room/@goods:!wh に する て いる", level: verb-phrase, head: 使う, marks: [progressive], cost: -0.1, en: [{target: "が *use を as X:indef", when: &peers ["!clerk", "!customer"]}], de: [{target: "が *nutzen を als X:acc:bare", when: *peers}]}
+  - {source: "(2|二)? 倍 に なる", level: verb-phrase, head: 増える, marks: [inanimate, change], cost: -0.3, en: が *double, de: が *verdoppeln sich}
+  - {source: "(3|三) 倍 に なる", level: verb-phrase, head: 増える, marks: [inanimate, change], cost: -0.3, en: が *triple, de: が *verdreifachen sich}
+  - {source: "半分 に なる", level: verb-phrase, head: 減る, marks: [inanimate, change], cost: -0.3, en: が *drop by half, de: が *halbieren sich}
+  - {source: "X:noun:@being:!wh の もの に なる", level: verb-phrase, head: なる, marks: [inanimate, change], cost: -0.3, en: が *belong to X, de: "が *gehören dann X:dat"}
+  - {source: "X:noun:!wh:!@being (の)? 扱い に なる", level: verb-phrase, head: なる, marks: [change], cost: -0.3, en: "が *count as X:indef", de: "が *gelten als X:nom:indef"}
+  - {source: "X:noun:!wh:!@being (の)? 扱い に する", level: verb-phrase, head: 扱う, cost: -0.3, en: "が *treat を as X:indef", de: "が *behandeln を als X:acc:indef"}
+  - {source: "X:noun:@material/@ingredient/@plant/@natural-object で (できる|出来る) て いる", level: verb-phrase, head: ある, marks: [inanimate, impersonal], cost: -0.5, en: "が *be made of X:bare", de: "が *bestehen aus X:bare"}
+  # A time that has come before anything is done.
+  - {source: "X:word:noun:@relative-time:adverbial に なっ て (から)? Y:clause:verb", level: simple-sentence, cost: -0.6, en: [{target: "Y only X", examples: &belated [[=今, "*"], [=今朝, "*"], [=昨日, "*"], [=今日, "*"], [=最近, "*"], [=今年, "*"], [=先週, "*"]]}], de: [{target: "Y erst X", examples: *belated}]}
 
   # How something will be done
   - source: "X:noun:!@time で の Y:compound:verbal/@act/@service (に|と) なる (て いる)?"
@@ -67,8 +81,41 @@ patterns:
      en: [{target: "が *be in X:def", examples: [[building]], when: [clerk]}, {target: "が *be on X:def", examples: [[storey], [direction]], when: [clerk]}],
      de: [{target: "が *sein in X:def", examples: [[building], [storey]], when: [clerk]}, {target: "が *sein auf X:def", examples: [[direction]], when: [clerk]}]}
 
+senses:
+  # Nobody becomes a fire, a document or a date.
+  - ja: なる
+    pos: verb
+    en:
+      - {target: "there *be に:nom:indef", when: ["!が", "!は", "!wish"], examples: &events [=火事に, =事故に, =喧嘩に, =騒ぎに, =取り合いに, =大雪に, =停電に, =渋滞に, =口論に, =議論に, =競争に, =トラブルに, =裁判に, =パニックに]}
+      - {target: "it *become に:nom", when: ["!が", "!は", "!wish"], examples: &lifeless [thingに, placeに, informationに, moneyに, methodに, kindに, serviceに, bookingに, actに, troubleに, =課題に]}
+      - {target: "it *be に:nom +future", when: ["!が", "!は", "!wish", "!past", "!progressive"], examples: &settled [documentに, speechに, fundsに, priceに, relative-timeに, monthに, weekdayに, dateに, amountに, numberに, kindに]}
+      - {target: "が *be に:nom +future", when: ["!wish", "!past", "!progressive", "!clerk"], examples: [amountに, numberに, labelに, fundsに]}
+    de:
+      - {target: "es *kommen zu に:indef +sein", when: ["!が", "!は", "!wish"], examples: *events}
+      - {target: "es *werden に:nom +sein", when: ["!が", "!は", "!wish"], examples: *lifeless}
+      - {target: "es *sein dann に:nom", when: ["!が", "!は", "!wish", "!past", "!progressive"], examples: [documentに, speechに, fundsに, priceに, amountに, numberに, kindに]}
+  # Away from a desk, にする settles what something is to be, and にしている says what it serves as.
+  - ja: する
+    pos: verb
+    en:
+      - {target: "が *make it に:nom", when: &settling [に, "!を", "!は", "!clerk", "!customer", "!wh", "!progressive", "!past"]}
+      - {target: "が *make it に:nom", when: *settling, examples: [artifactに, documentに, facilityに, interiorに, informationに, quantityに, moneyに, methodに, activityに]}
+      - {target: "が *make を に:nom", when: [に, は, "!clerk", "!customer", "!wh", "!progressive"], examples: [quantityに, moneyに, methodに, activityに, materialに, roomに]}
+      - {target: "が *make them に:nom:indef", when: [に, "!を", "!は", "!wh"], examples: [staffに, occupationに, humanに, guestに]}
+      - {target: が *choose に, when: [に, "!を", "!は"], examples: [kinに, personal-nameに, companionに]}
+      - {target: "が *turn を into に:indef", when: [に, "!wh"], examples: &converted [=一覧に, =表に, =リストに, =文字に, =グラフに, =本に, =映画に, =データに, =粉に, =商品に, =記事に, =メモに]}
+      - {target: "が *use を as に:indef +present", when: [に, progressive, "!wh"], examples: &serving [toolに, furnitureに, materialに, containerに, roomに, spotに, buildingに, goodsに]}
+    de:
+      - {target: "が *fest|legen を auf に:acc", when: [に, "!clerk", "!customer", "!wh", "!progressive"], examples: [numberに, sumに, countに, amountに]}
+      - {target: "が *machen を zu に", when: [に, "!wh"], examples: [staffに, occupationに, humanに, guestに]}
+      - {target: "が *machen (aus を) に:acc:indef", when: [に, "!wh"], examples: *converted}
+      - {target: "が *nutzen を als に:acc:bare +present", when: [に, progressive, "!wh"], examples: *serving}
+
 tests:
   - {ja: 分割にできますか。, speaker: customer, de: "Kann ich in Raten zahlen?", en: "Can I pay in installments?"}
   - {ja: 残りは現金にしてください。, speaker: customer, de: Ich möchte den Rest bar bezahlen., en: I would like to pay the rest in cash.}
   - {ja: 出発を九時にしたいです。, speaker: customer, de: Ich möchte meine Abreise auf 9 Uhr legen.}
   - {ja: お部屋は別館になります。, speaker: clerk, de: Das Zimmer ist im Nebengebäude.}
+  - {ja: "手間が倍になった。", speaker: A, en: "The effort doubled.", de: "Der Aufwand hat sich verdoppelt."}
+  - {ja: "一覧にしてください。", speaker: A, en: "Please turn it into a list.", de: "Bitte machen Sie eine Liste."}
+  - {ja: "喧嘩にならなかった？", speaker: A, en: "Wasn't there a fight?", de: "Ist es nicht zu Streit gekommen?"}

@@ -4,6 +4,7 @@ patterns:
   # Permission
   - source: "X:stem:verb て (も)? (いい|よろしい|構う ない|かまう ない|大丈夫 (だ)?|結構 だ)"
     level: verb-phrase
+    cost: -0.05
     marks: [permission]
     en:
       - "_ *can X:inf"
@@ -22,7 +23,7 @@ patterns:
   - source: "X:stem:verb:!favour:!negative て (も)? いい <*-end>"
     level: verb-phrase
     subject: speaker
-    cost: -0.05
+    cost: -0.1
     marks: [permission, question]
     en: [{target: "_ *can X:inf +question", when: [question]}]
     de: [{target: "_ *dürfen X:inf +question", when: [question]}]

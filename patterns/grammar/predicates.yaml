@@ -91,7 +91,7 @@ patterns:
   - {source: "X:noun:@time から に (変更 (に なる|する れる)|変わる|なる) た", level: verb-phrase, head: 変わる, marks: [past], en: が *be moved to X +perfect, de: "が *werden auf X:acc verlegt +past +sein"}
   - {source: "X:noun:@year/@month/@area (の)? 生まれ (だ|よ|ね)", level: verb-phrase, head: 生まれる, cost: -0.3, en: が *be born in X +past, de: が *sein in X geboren}
   - {source: "X:noun (だらけ|まみれ) (だ|よ|ね)", level: verb-phrase, cost: -0.3, en: "が *be full of X:bare", de: "が *sein voll von X:bare"}
-  - {source: "X:bare:@alter/@arrange/@begin-end/@decide:!@decide/!honorific:transitive (に|と) なる た", level: verb-phrase, cases: {が: を}, marks: [passive, past], en: X +passive +perfect, de: X +passive +past}
+  - {source: "X:bare:@alter/@arrange/@begin-end/@decide:!honorific/@alter/@arrange:!@decide/!honorific:transitive (に|と) なる た", level: verb-phrase, cases: {が: を}, marks: [passive, past], en: X +passive +perfect, de: X +passive +past}
   - {source: "X:noun:@activity/@meal は Y:noun:@clock-time だ", level: verb-phrase, en: X *be at Y, de: X *sein um Y}
   - {source: "X:noun:@activity は Y:noun:@date/@weekday だ", level: verb-phrase, en: X *be on Y, de: X *sein an Y}
 
@@ -191,7 +191,7 @@ patterns:
   - {source: "X:noun:!wh (は|って) (ここ|こちら) で (いい|よろしい|合っ て いる)", level: verb-phrase, head: 正しい, cost: -0.3, marks: [topic], en: [{target: "this *be the right place for X:def", when: [customer]}], de: [{target: "ich *sein für X:def hier richtig", when: [customer]}]}
   - {source: "(、|<start-*>|<particle-*>) 必要 (は)? (ある)? ない", level: verb-phrase, head: 必要, cost: 0.1, marks: [negative, impersonal], en: が *be necessary +negative, de: が *sein nötig +negative}
   - {source: "もう (だめ|駄目|ダメ|無理) だ", level: verb-phrase, head: 可能, cost: -0.4, marks: [negative], en: が *be possible anymore +negative, de: が *gehen nicht mehr +sein}
-  - {source: "X:bare:@begin-end/@alter:transitive:!honorific (に|と) なる", level: verb-phrase, cases: {が: を}, cost: 0.1, marks: [passive], en: [{target: X +passive, when: [clerk]}], de: [{target: X +passive, when: [clerk]}]}
+  - {source: "X:bare:@begin-end/@alter:transitive:!honorific (に|と) なる", level: verb-phrase, cases: {が: を}, cost: 0.1, marks: [passive], en: X +passive, de: X +passive}
   - {source: "X:noun:!wh:!nominalised:!pronoun は (無し|なし) と (なる て いる|なります)", level: verb-phrase, head: ある, cost: -0.4, marks: [negative, topic], en: "there *be X:indef +negative", de: "es *geben X:acc:indef +negative"}
   - {source: "X:noun:!wh:!@time で (いっぱい|一杯|満員|満杯|あふれ て いる) (だ)?", level: verb-phrase, head: 混む, cost: -0.2, en: "が *be full of X:plural:bare", de: "が *sein voll mit X:plural:bare"}
   - {source: "X:noun:@act/@service/@job (は|が) 翌朝 (に なります|と なります|だ)", level: verb-phrase, head: 行う, cost: -0.3, en: X:def *be the next morning, de: X:def *erfolgen am nächsten Morgen}

@@ -16,7 +16,7 @@ patterns:
   - {source: "X:plain の (だ|っす|だ (が|けど) (も)? (ね|さ|な)? <*-end>)", level: verb-phrase, marks: [explanatory], en: X, de: X}
   - {source: "X:plain の (よ|ね|よね|さ)? <*-end>", level: verb-phrase, cost: -0.25, marks: [explanatory], en: X, de: X}
   - {source: "X:plain (の だ)? (もん (ね|な)?|もの (ね|な)) <*-end>", level: verb-phrase, cost: -0.3, marks: [explanatory], en: X, de: X}
-  - {source: "X:plain:negative/progressive/explanatory/copula:!polite (の だ)? もの <*-end>", level: verb-phrase, cost: -0.5, marks: [explanatory], en: [{target: X, when: &excuse [informal, "!question"]}], de: [{target: X, when: *excuse}]}
+  - {source: "X:plain:negative/progressive/explanatory/copula:!polite (の だ)? もの <*-end>", level: verb-phrase, cost: -0.8, marks: [explanatory], en: [{target: X, when: &excuse [informal, "!question"]}], de: [{target: X, when: *excuse}]}
   - source: "(なんて|何て|なんと|何と) X:clause:adjective/adjectival:plain (の だろう|の だ|の|こと|こと だろう) <*-end>"
     level: expression
     en: [{target: "how X:adj", when: ["X:!filled-が:!filled-は"]}]
@@ -34,6 +34,16 @@ patterns:
     marks: [trailing]
     en: [X, {target: X +past, when: &happened ["X:verb:!planning:!progressive:!negative:!stative:!ability:!wish:!obligation:!intention:!conjecture:!occasional:!experience:!@existence:!@quality:!@know:!@think:!@seek/!polite:!@arrange/!polite"]}]
     de: [X, {target: X +past, when: *happened}]
+  # A change, a favour or what somebody else did is told, never asked for.
+  - {source: "X:stem:change:!negative:!progressive:!wish:!ability て (ね|さ)? <*-end>", level: verb-phrase, cost: 0.2, marks: [trailing, past], en: X +past, de: X +past}
+  - {source: "X:stem:verb て (くれ|くださっ|くれ まし|ください まし) て (ね|さ)? <*-end>", level: verb-phrase, cost: 0.2, marks: [trailing, favour, past], en: X +past, de: X +past}
+  - source: "X:noun:!@personal-pronoun:!@personal-name:!name:!wh:!nominalised が Y:clause:stem:verb:!transitive:!filled-が:!topic:!complex:!progressive:!negative:!stative:!ability:!wish:!obligation:!conjecture:!copula:@motion/@change て (ね|さ)? <*-end>"
+    level: simple-sentence
+    slot: が
+    cost: -0.1
+    marks: [trailing, past]
+    en: "as for X, Y +past"
+    de: Y bei X +past
   - {source: "X:root で (ね|さ)? <*-end>", level: verb-phrase, cost: 0.1, marks: [trailing], en: [X, {target: "I *would like it X:adj", examples: &ordered [[=少なめ], [=多め], [=別々], [=早め], [=大きめ], [=小さめ], [=薄め], [=濃いめ], [=短め], [=控えめ], [=強め], [=弱め]]}], de: [X, {target: "ich *hätten es gern X:adj", examples: *ordered}]}
   - {source: "X:noun:!nominalised (で (ね|さ)|でして (ね|さ)?|<*-auxiliary> で) <*-end>", level: verb-phrase, cost: 0.4, marks: [explanatory], en: "が *be X:nom", de: "が *sein X:nom"}
   - {source: "X:noun:@trouble/@illness/@condition/@weather/@happening/@road:!nominalised で (ね|さ)? <*-end>", level: verb-phrase, cost: -0.1, marks: [explanatory], en: ["it *be X:nom", {target: "が *have X:indef", when: ["X:@illness"]}], de: ["es *sein X:nom", {target: "が *haben X:acc:indef", when: ["X:@illness"]}]}
@@ -87,6 +97,8 @@ patterns:
       - {target: X, when: *praised}
   - {source: "X:plain/root (の)? じゃん <particle-end>", level: verb-phrase, cost: -0.05, marks: [tagged], en: [X, {target: "X, right?", when: [question]}], de: [doch X +mid, {target: "X, oder?", when: [question]}]}
   - {source: "X:noun:!wh:!nominalised じゃん <particle-end>", level: verb-phrase, cost: -0.2, marks: [tagged], en: "が *be X:nom", de: "が *sein doch X:nom"}
+  - {source: "X:stem た (ばかり|ばっかり|ところ) (では ない (か|の)?|でしょ|だろう) <*-end>", level: verb-phrase, cost: -0.3, marks: [past, immediate, tagged], en: "only just X +past +mid +statement", de: "doch gerade erst X +past +mid +statement"}
+  - {source: "X:stem/root そう では ない (か|の)? <*-end>", level: verb-phrase, cost: -0.2, marks: [conjecture, question], en: [{target: "it *look like X:sub:future +negative +question", when: [question, "X:verb"]}], de: [{target: "es *aus|sehen so X:that +negative +question", when: [question, "X:verb"]}]}
   - {source: "X:noun:praised じゃ ない (の)? <*-end>", level: verb-phrase, cost: -1.0, marks: [tagged], en: [{target: "が *be X:nom:indef", when: &remarked [informal, "!question"]}], de: [{target: "が *sein doch X:nom:indef", when: *remarked}]}
   # The costs of these cancel only before that じゃない.
   - {source: "(いい|素敵 な|すてき な) X:noun:!wh:!pronoun:!counted:!nominalised", level: noun-phrase, cost: 0.9, marks: [praised], en: nice~ X, de: schön~ X}
@@ -155,3 +167,4 @@ tests:
   - {ja: "いい部屋じゃない。", speaker: A, en: "It is a nice room.", de: "Es ist doch ein schönes Zimmer."}
   - {ja: "高いんじゃないですか？", speaker: A, en: "Isn't it expensive?", de: "Ist es nicht teuer?"}
   - {ja: "彼は来るかな。", speaker: A, en: "I wonder if he will come.", de: "Kommt er wohl?"}
+  - {ja: "古い箱が出てきて。", speaker: A, en: "The old box came out.", de: "Der alte Karton ist herausgekommen."}

@@ -189,8 +189,10 @@ patterns:
   - {source: "X:noun:@being:!wh:!@personal-pronoun/male/female に (も|は)? Y:clause:commissioned:!past:!wish:!ability:!filled-に", level: simple-sentence, slot: に, cost: -0.65, marks: ["!commissioned"], en: Y to X, de: Y an X}
   # The hearer is told or advised to get it done.
   - {source: "X:stem:verb:!causative:!passive て もらう (て (おく て)? (ね|よ|くれ)?|なさい|な (よ)?|命令形) <*-end>", level: verb-phrase, cases: {に: が}, subject: hearer, cost: -0.3, marks: [causative, request], en: [{target: "が *have _:acc X:inf +imperative", when: [informal]}], de: [{target: "が *lassen _:acc X:inf +imperative", when: [informal]}]}
-  - {source: "X:stem/conditional:commissioned (たら|ば|て は) (どう (だ|だろう)? (か|かな)?)? <*-end>", level: verb-phrase, subject: hearer, cost: -0.5, marks: [advice, question], en: [{target: why X +negative +question, when: &nudged [question, "!wh"]}], de: [{target: "wie es *sein X:to +subjunctive +question", when: *nudged}]}
+  - {source: "X:stem/conditional:commissioned (たら|ば|て は) (どう (だ|だろう)? (か|かな)?)? <*-end>", level: verb-phrase, subject: hearer, cost: -0.6, marks: [advice, question], en: [{target: why X +negative +question, when: &nudged [question]}], de: [{target: "wie es *sein X:to +subjunctive +question", when: *nudged}]}
   - {source: "X:stem:commissioned:transitive た (ばかり|ところ|ばっかり) (だ|<*-end>|よ)", level: verb-phrase, subject: speaker, cost: -0.4, marks: [past, immediate], en: just X +past +mid, de: gerade X +past +mid}
+  - {source: "X:stem:commissioned:transitive て いる", level: verb-phrase, subject: speaker, cost: -0.35, marks: [progressive], en: [{target: X +progressive, when: &standing ["!question", "!clerk"]}], de: [{target: X, when: *standing}]}
+  - {source: "X:clause:plain:commissioned:!past:!polite (の|と いう の|って いう の) は (どう (だ|だろう|かな)? (か)?)? <*-end>", cost: -0.8, marks: [question], en: [{target: how about X:ing +question, when: [question]}], de: [{target: "wie wäre es X:to +question", when: [question]}]}
   - {source: "X:stem:verb:!causative:!passive て もらう (た (ほう|方) が いい|と いい)", level: verb-phrase, cases: {に: が}, cost: -0.2, marks: [causative, advice], en: "が *should get _:acc X:to", de: "が *sollten _:acc X:inf lassen"}
   - {source: "X:stem:verb て いただく", level: verb-phrase, subject: hearer, marks: [favour, delegated, respectful], en: X, de: X}
   - {source: "X:stem:verb て もらう て (ください|下さい)", level: verb-phrase, cases: {に: が}, subject: hearer, cost: -0.1, marks: [causative, request], en: "please が *have _:acc X:inf +imperative", de: "bitte が *lassen _:acc X:inf +imperative"}
@@ -216,6 +218,7 @@ patterns:
   # Humble and respectful forms
   - {source: "X:bare/causative:bare/stem:honorific (する|申し上げる|申す)", level: verb-phrase, cost: -0.05, subject: speaker, marks: [humble], en: X, de: X}
   - {source: "X:bare:honorific (になる|なさる)", level: verb-phrase, cost: -0.45, subject: hearer, marks: [respectful], en: X, de: X}
+  - {source: "X:bare:honorific になる て いる", level: verb-phrase, cost: 0.3, subject: hearer, marks: [respectful, progressive], en: [{target: X +perfect, when: &finished ["X:@give/@carry/@decide/@write/@trade/@arrange/@perceive"]}], de: [{target: X +past, when: *finished}]}
   - source: "X:bare:honorific (になる て いる|で (は)? (いらっしゃる)?) ない"
     level: verb-phrase
     cost: -0.3
@@ -401,3 +404,4 @@ tests:
   - {ja: "彼は分かってくれない。", speaker: A, en: "He won't understand.", de: "Er versteht nicht."}
   - {ja: "見られたくない。", speaker: A, en: "I don't want to be seen.", de: "Ich will nicht gesehen werden."}
   - {ja: "彼は車を修理できましたか。", speaker: A, en: "Was he able to repair the car?", de: "Konnte er ein Auto reparieren?"}
+  - {ja: "本人に発表してもらうのは？", speaker: A, en: "What about having the person concerned announce it?", de: "Wie wäre es, es von der betreffenden Person bekanntgeben zu lassen?"}
