@@ -79,7 +79,7 @@ patterns:
   - {source: "X:stem:verb つつ ある", level: verb-phrase, marks: [progressive], en: gradually X +progressive +mid, de: allmählich X +mid}
 
   # Experience, and the moment of an action
-  - source: "X:stem た こと (が|は|も)? ある"
+  - source: "X:stem:!negative た こと (が|は|も)? ある"
     level: verb-phrase
     marks: [experience]
     en: [X +perfect, {target: ever X +perfect +mid, when: [question]}]

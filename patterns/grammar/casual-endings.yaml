@@ -8,7 +8,13 @@ patterns:
   # Other plain questions ask about the next step.
   - {source: "X:noun:!@time:!@being:!wh:!nominalised (は|、|の (方|ほう) は) どう (する|します) (か)? <*-end>", level: verb-phrase, head: する, cost: -0.3, marks: [question, wh, topic], en: [{target: "what we *shall do about X:def +question", when: &next-step [question, "!customer", "!clerk"]}], de: [{target: "wir *machen was mit X:def +question", when: *next-step}]}
   - {source: "どう する の (だ)? (か)? <*-end>", level: verb-phrase, head: する, cost: -0.05, marks: [question, wh, explanatory], en: [{target: "が *do what (about を) +future +question", when: *next-step}], de: [{target: "が *machen was (mit を) +question", when: *next-step}]}
-  - {source: "X:irrealis:verb:transitive/@go/@leave/@ride/@work/@meet:@transfer/@communication/@handling/@conduct/@alter/@decide/@seek/@go/@leave/@ride/@begin-end:!progressive:!ability:!stative:!passive:!inanimate:!wish:!favour:!obligation:!change:!experience:!permission:!advice ない の (だ)? (か)? <*-end>", level: verb-phrase, cost: 0.3, marks: [question, negative, explanatory], en: [{target: "_ *be going X:to +negative +question", when: [question, "!wh"]}], de: [{target: X +negative +question, when: [question, "!wh"]}]}
+  - {source: "X:irrealis:verb:transitive/@go/@leave/@ride/@work/@meet:@transfer/@ask/@handling/@conduct/@alter/@decide/@seek/@go/@leave/@ride/@begin-end:!progressive:!ability:!stative:!passive:!inanimate:!wish:!favour:!obligation:!change:!experience:!permission:!advice ない の (だ)? (か)? <*-end>", level: verb-phrase, cost: 0.3, marks: [question, negative, explanatory], en: [{target: "_ *be going X:to +negative +question", when: [question, "!wh"]}], de: [{target: X +negative +question, when: [question, "!wh"]}]}
+  - source: "X:plain:verb:@transfer/@ask/@arrange/@make/@meet/@alter/@decide/@begin-end/@do/@leave/completive:transitive/@meet/@leave/completive:!polite:!past:!negative:!progressive:!ability:!stative:!passive:!inanimate:!wish:!favour:!obligation:!change:!experience:!permission:!advice:!intention:!conjecture:!copula:!outcome:!occasional の (か|かい)? <*-end>"
+    level: verb-phrase
+    cost: -0.2
+    marks: [question, explanatory]
+    en: [{target: "_ *be going X:to +question", when: [question, informal]}]
+    de: [{target: X +question, when: [question, informal]}]
   - {source: "X:plain:verb:!past:!polite (気|つもり) (だ|な の (だ)?)? (か)? <*-end>", level: verb-phrase, cost: -0.2, marks: [question, intention], en: [{target: "_ *plan X:to +progressive +question", when: [question]}], de: [{target: "_ *wollen X:inf +question", when: [question]}]}
   # Whether something will come right is asked in the future.
   - source: "X:plain:verb:!question:!past:!progressive:!ability:!wish:!obligation:!conjecture:!advice:!permission:!experience:!intention:!request:!offer:!tagged:!first-person:!occasional:!outcome:!embedding:!hearsay:!causative:!change (の (だ)?)? (だろう)? か (ね)? <*-end>"
@@ -84,3 +90,4 @@ tests:
   - {ja: "会議は明日じゃなかったっけ？", speaker: A, en: "Wasn't the meeting tomorrow?", de: "War die Besprechung nicht morgen?"}
   - {ja: "値段が高いからじゃない？", speaker: A, en: "Isn't it because the price is high?", de: "Liegt das nicht daran, dass der Preis hoch ist?"}
   - {ja: "食事はどうします？", speaker: A, en: "What shall we do about the meal?", de: "Was machen wir mit dem Essen?"}
+  - {ja: "彼はパソコンを返品するの？", speaker: A, en: "Is he going to return a computer?", de: "Gibt er einen Computer zurück?"}

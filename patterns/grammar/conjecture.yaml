@@ -133,6 +133,7 @@ patterns:
   - {source: "X:root に 見える", level: verb-phrase, marks: [conjecture, verb, "!adjective", "!adjectival"], en: "_ *look X:adj", de: "_ *aus|sehen X:adj"}
   - {source: "X:plain/root (らしい|っぽい)", level: verb-phrase, marks: [hearsay, apparent], en: apparently X, de: anscheinend X +mid}
   - {source: "X:noun (らしい|っぽい)", level: verb-phrase, cost: 0.1, marks: [hearsay], en: "が *seem to be X:nom", de: "が anscheinend *sein X:nom"}
+  - {source: "X:noun:@personal-name/@personal-pronoun/@kin らしい (です)? (ね|な|なあ|わ ね) <*-end>", level: verb-phrase, head: 似る, cost: -0.3, marks: [tagged], en: that *be just like X, de: "das *sein typisch für X:acc"}
   - {source: "X:plain ((という|って|って いう)? 感じ|とか) (だ|だろう <*-particle>|で <*-end>)", level: verb-phrase, cost: 0.1, en: X, de: X}
   - {source: "(どうやら|どうも) Y:sentence:apparent", level: simple-sentence, en: Y, de: Y}
 

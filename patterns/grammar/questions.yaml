@@ -41,7 +41,7 @@ patterns:
     head: 勧める
     cost: -0.1
     marks: [question]
-    en: [how about X +question, {target: how X *be +question, examples: &felt [[気分], [調子], [具合], [weather], [体調], [味], [job], [生活], [学校]]}]
+    en: [how about X +question, {target: how X *be +question, examples: &felt [[気分], [調子], [具合], [weather], [体調], [味], [job], [生活], [学校], [body-part], [condition], [illness], [=現場], [=反応], [=様子], [=進捗], [=進み具合], [=売れ行き], [=感触], [=評判], [=景気], [=勉強], [=新居], [=職場]]}]
     de: [wie es *sein mit X +subjunctive +question, {target: "wie X:def *sein +question", examples: *felt}]
   - {source: "(どう|いかが) だ た", level: verb-phrase, head: どう, marks: [past], en: が *be how +past, de: が *sein wie +past}
   - {source: "X:sentence:!opened:!joined:plain:verb (の|と いう の|って いう の|こと) (は|も) (どう|いかが) (だ|だろう|かな)? (か)?", level: verb-phrase, head: 勧める, cost: -0.3, marks: [question, offer, embedding], en: how about X:ing +question, de: "wie es *sein X:nominal +subjunctive +question"}
@@ -95,6 +95,8 @@ patterns:
   - {source: "(何歳|何才) か", level: verb-phrase, head: 年齢, marks: [question], en: が *be how old +question, de: が *sein wie alt +question}
   - {source: "(今|いま) (は)? 何時 (だ)? (か)?", marks: [question], en: what time is it +question, de: wie spät ist es +question}
   - {source: "(どんな|どの ような|どういう) (感じ|様子) だ", level: verb-phrase, head: 感じ, en: が *be what like, de: が *sein wie}
+  - {source: "X:noun:@being:!wh (は|って|、) (どう し て いる|どんな 様子|どんな 具合) (の|だ)? (だ)? (か)? <*-end>", level: verb-phrase, head: どう, cost: -0.7, marks: [question, topic], en: [{target: "how X:def *do +progressive +question", when: &after-someone [question, "X:@kin/@companion/@animal"]}], de: [{target: "es *gehen X:dat:def wie +question", when: *after-someone}]}
+  - {source: "どんな (気持ち|気分) (だ|<*-end>)", level: verb-phrase, head: 感じる, cost: -0.3, marks: [wh, stative], en: が *feel how, de: が *fühlen sich wie}
   - {source: "(何|なん) の ため (に)? Y", level: simple-sentence, en: why Y, de: Y wozu}
   - {source: "X:noun:@time:wh から か", level: verb-phrase, head: 始まる, marks: [question], en: が *start at X +question, de: が *beginnen ab X +question}
   - {source: "X:noun:@time:wh まで か", level: verb-phrase, head: 終わる, marks: [question], en: が *be until X +question, de: が *gehen bis X +question}
@@ -200,3 +202,4 @@ tests:
   - {ja: 駐車場はどのようになっていますか。, speaker: customer, en: "What is the situation with the parking lot?", de: "Wie sieht es mit dem Parkplatz aus?"}
   - {ja: 席を取っておいてもらえるか聞いてみます。, speaker: customer, en: "I will ask if they can reserve a seat.", de: "Ich frage mal, ob man einen Platz reservieren kann."}
   - {ja: 明日も使うんですけど、どうすれば？, speaker: customer, en: "I will use it tomorrow too. What should I do?", de: "Ich benutze es auch morgen. Was soll ich machen?"}
+  - {ja: "息子さんはどうしてるの？", speaker: A, en: "How is your son doing?", de: "Wie geht es deinem Sohn?"}

@@ -25,7 +25,7 @@ patterns:
 
   # A conjunction with no clause after it
   - {source: "X:plain ((が|けど) (も)?|し|(もの だ|もん だ)? (から|ので)|の で|(もの|もん) (で|でして)|もので|もんで) (ね|さ|な|よ)? <*-end>", level: verb-phrase, en: X, de: X}
-  - {source: "X:plain (のに|の に) (ね|な|なあ)? <*-end>", level: verb-phrase, marks: [tagged], en: [and yet X +lead, {target: "even though X:main +lead", when: [question]}], de: [dabei X, {target: "dabei X", when: [question]}]}
+  - {source: "X:plain (のに|の に) (ね|な|なあ|です か)? <*-end>", level: verb-phrase, marks: [tagged], en: [and yet X +lead, {target: "even though X:main +lead", when: [question]}], de: [dabei X, {target: "dabei X", when: [question]}]}
   - {source: "X:plain:permission:negative のに <*-end>", level: verb-phrase, subject: hearer, cost: -0.1, en: really X +mid, de: doch X +mid}
   - {source: "X:stem:verb て くれ て も いい (のに|じゃ ない (か)?|でしょ|だろ) <*-end>", level: verb-phrase, cost: -0.4, en: '_ *could "at least" X:inf +statement', de: "_ *könnten ruhig X:inf +statement"}
   - source: "X:stem て (ね|さ)? <*-end>"

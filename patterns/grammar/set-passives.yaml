@@ -56,7 +56,7 @@ patterns:
      en: [{target: "X:indef *hit me", when: [customer]}], de: [{target: "X:nom:indef *an|fahren mich +haben", when: [customer]}]}
 
 tests:
-  - {ja: 怒鳴られました。, speaker: customer, en: "Someone shouted at me.", de: "Man hat mich angeschrien."}
+  - {ja: 怒鳴られました。, speaker: customer, en: "I was yelled at.", de: "Ich wurde angeschrien."}
   - {ja: たらい回しにされました。, speaker: customer, en: "I was sent from one place to another.", de: "Man hat mich von einer Stelle zur anderen geschickt."}
   - {ja: 順番を飛ばされました。, speaker: customer, en: "I was skipped.", de: "Man hat mich übergangen."}
   - {ja: 足を踏まれました。, speaker: customer, en: "Someone stepped on my foot.", de: "Jemand ist mir auf den Fuß getreten."}

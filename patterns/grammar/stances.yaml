@@ -50,4 +50,4 @@ tests:
   - {ja: "行きたいのは山々です。", speaker: A, en: "I would love to go.", de: "Ich würde wirklich gern hingehen."}
   - {ja: "今すぐじゃなくてもいいです。", speaker: A, en: "It doesn't have to be right now.", de: "Es muss nicht sofort sein."}
   - {ja: "プロジェクトに参加する気はない？", speaker: A, en: "Would you be interested in taking part in the project?", de: "Hättest du Interesse, am Projekt teilzunehmen?"}
-  - {ja: "捨てるしかないですか。", speaker: A, en: "Do I really have to throw it away?", de: "Muss ich es wirklich wegwerfen?"}
+  - {ja: "私が捨てるしかないですか。", speaker: A, en: "Do I really have to throw it away?", de: "Muss ich es wirklich wegwerfen?"}

@@ -76,6 +76,13 @@ patterns:
   - {source: "X:potential:!@perceive:!@know:!@feel える た", level: verb-phrase, cases: {が: は}, cost: 0.97, marks: [ability, past], en: "_ *be able X:to +past", de: "_ *können X:inf +past"}
   - {source: "X:bare (は|が|も)? できる た", level: verb-phrase, cases: {が: は}, cost: 0.8, marks: [ability, past], en: "_ *be able X:to +past", de: "_ *können X:inf +past"}
   - {source: "X:plain こと (が|は|も) できる た", level: verb-phrase, cost: 0.9, marks: [ability, past], en: "_ *be able X:to +past", de: "_ *können X:inf +past"}
+  - source: "X:irrealis/stem:!causative られる た"
+    level: verb-phrase
+    cases: {が: は}
+    cost: 0.25
+    marks: [ability, past]
+    en: [{target: "_ *be able X:to +past", examples: &managed [[=食べる], [=寝る], [=起きる], [=やめる], [=受ける], [=続ける], [=覚える], [=答える], [=借りる], [=乗り越える], [=乗り換える], [=確かめる], [=切り抜ける], [=抑える], [=終える], [=間に合わせる]]}]
+    de: [{target: "_ *können X:inf +past", examples: *managed}]
   - {source: "X:bare できる", level: verb-phrase, cases: {が: は}, marks: [ability], en: "_ *can X:inf", de: "_ *können X:inf"}
   - {source: "X:bare ((が|は|も|の|って) できる|(が|は|も|の|って)? 可能 だ)", level: verb-phrase, cases: {が: は}, cost: -0.15, marks: [ability, verbalised], en: "_ *can X:inf", de: "_ *können X:inf"}
   - source: "X:bare:!honorific (は|って) (できる|可能 だ) (ない)? (だろう)? か"
@@ -181,6 +188,7 @@ patterns:
   - {source: "X:stem:verb て (あげる|やる|さしあげる|差し上げる|上げる) れる", level: verb-phrase, subject: speaker, cost: -0.1, marks: [ability], en: "_ *can X:inf", de: "_ *können X:inf"}
   - {source: "X:stem:verb て くれる", level: verb-phrase, marks: [favour], en: X, de: X}
   - {source: "X:stem:verb て (くれる|くださる) ない", level: verb-phrase, cost: 0.7, marks: [favour, negative], en: [{target: "_ *will X:inf +negative", when: &refused ["!question"]}], de: [{target: X +negative, when: *refused}]}
+  - {source: "X:stem:verb て (くれる|くださる) ない の (だ)? (か)? <*-end>", level: verb-phrase, cost: 0.2, marks: [favour, negative, question], en: [{target: "_ *will X:inf +negative +question", when: [question]}], de: [{target: X +negative +question, when: [question]}]}
   - {source: "X:stem:verb て くださる", level: verb-phrase, cost: 0.1, marks: [favour, respectful], en: X, de: X}
   - {source: "X:stem:verb て もらう", level: verb-phrase, marks: [favour, delegated], en: X, de: X}
   - {source: "X:stem:transitive:@alter/@make て もらう", level: verb-phrase, cost: -0.03, marks: [causative], en: "が *have someone X:inf", de: "が *lassen X:inf"}
@@ -246,7 +254,7 @@ patterns:
   - {source: "X:bare (いただける|になれる)", level: verb-phrase, subject: hearer, cases: {が: は}, marks: [respectful, ability], en: "_ *can X:inf", de: "_ *können X:inf"}
   - {source: "X:stem て (いらっしゃる|おられる|おいで だ|らっしゃる)", level: verb-phrase, marks: [progressive, respectful], en: X +progressive, de: X +progressive}
   - {source: "X:stem て (まいる|参る)", level: verb-phrase, marks: [humble], en: X, de: X}
-  - {source: "X:noun で いらっしゃる", level: verb-phrase, subject: hearer, marks: [respectful], en: "が *be X:nom", de: "が *sein X:nom"}
+  - {source: "X:noun:!@vehicle で いらっしゃる", level: verb-phrase, subject: hearer, marks: [respectful], en: "が *be X:nom", de: "が *sein X:nom"}
   - source: "X:plain:respectful:!wish:!experience:!intention:!past:!progressive:!ongoing:!ability:!negative:!stative:!copula:@handling/@conduct/@transfer/@ride/@stay/@decide (だろう)? か"
     level: verb-phrase
     subject: hearer
