@@ -6,12 +6,12 @@ patterns:
   - {source: "まさか Y:negative", level: simple-sentence, cost: -0.1, en: surely Y, de: Y doch wohl +mid}
   - {source: "(まさか|夢 に も) X:sentence と は (思う|思い も する|思っ て も みる) ない た", level: verb-phrase, head: 思う, subject: speaker, cost: -0.6, marks: [embedding], en: "が *expect +negative +past X:that", de: "が *denken nie +past +subjunctive X:that"}
   - {source: "さすが (だ|で ござる) (ね|な|なあ|わ)? <*-end>", cost: -0.5, en: "that's impressive", de: alle Achtung}
-  - {source: "(せっかく|折角) の Y:noun:!pronoun", level: noun-phrase, cost: -0.2, en: [precious~ Y, {target: "Y:def", when: ["Y:@being/@speech"]}], de: ["schön~ Y:def", {target: "Y:def", when: ["Y:@being/@speech"]}]}
+  - {source: "(せっかく|折角) の Y:compound:!pronoun", level: noun-phrase, cost: -0.2, en: [precious~ Y, {target: "Y:def", when: ["Y:@being/@speech"]}], de: ["schön~ Y:def", {target: "Y:def", when: ["Y:@being/@speech"]}]}
   - {source: "(もしかして|ひょっとして) Y:question", level: simple-sentence, cost: -0.1, en: Y by any chance, de: Y vielleicht +mid}
   - {source: "<start-*> (それは|それ は|まあ|あら)? (大変|たいへん) (だ)? 、 <*-end>", cost: -0.3, en: oh no, de: oje}
   # Degree
-  - {source: "(なかなか|中々|結構|けっこう) (の|な) Y:noun:!pronoun:!formal:!@speech", level: noun-phrase, cost: -0.3, en: [impressive~ Y, {target: considerable~ Y, when: ["Y:@quantity/@money/@time"]}], de: beachtlich~ Y}
-  - {source: "(大体|だいたい|おおよそ|およそ|大まか) の Y:noun:!pronoun:!formal:@money/@quantity/@time/@information/@spot/@thought/@method", level: noun-phrase, cost: -0.3, en: approximate~ Y, de: ungefähr~ Y}
+  - {source: "(なかなか|中々|結構|けっこう) (の|な) Y:compound:!pronoun:!formal:!@speech", level: noun-phrase, cost: -0.3, en: [impressive~ Y, {target: considerable~ Y, when: ["Y:@quantity/@money/@time"]}], de: beachtlich~ Y}
+  - {source: "(大体|だいたい|おおよそ|およそ|大まか) の Y:compound:!pronoun:!formal:@money/@quantity/@time/@information/@spot/@thought/@method", level: noun-phrase, cost: -0.3, en: approximate~ Y, de: ungefähr~ Y}
   - {source: "(大体|だいたい) Y:verb:@know/@decide/@begin-end/@relate/@make:!negative", level: simple-sentence, cost: -0.1, en: Y more or less +mid, de: Y im Großen und Ganzen +mid}
   - {source: "(いまいち|イマイチ|今一つ|いまひとつ|今ひとつ) Y:negative", level: simple-sentence, cost: -0.3, en: Y quite +mid, de: Y so recht}
   - {source: "(あまり|あんまり) Y:negative:request:verb", level: simple-sentence, cost: -0.2, en: Y too much, de: Y zu sehr}
@@ -27,14 +27,16 @@ patterns:
   - {source: "(他|ほか) に (は|も)? (何か|何 か|なにか) X:noun:!pronoun:!adverbial", level: noun-phrase, cost: -0.7, en: "other~ X:bare", de: "weiter~ X:bare:plural"}
   - {source: "(他|ほか) に (は|も)? X:noun:!pronoun:!adverbial:!formal:!counted (は|が|って) (ある|いる)", level: verb-phrase, head: ある, cost: -0.5, en: "there *be other X:bare:plural", de: "es *geben sonst noch X:bare:plural"}
   # Former and first
-  - {source: "(前|以前) の Y:noun:@person/@group/@job/@building/@date/@plan/@identifier/@money/@document:!pronoun:!@guest:!@human", level: noun-phrase, cost: -0.25, en: "previous~ Y:def", de: "vorherig~ Y:def"}
-  - {source: "元 の Y:noun:!pronoun:!formal", level: noun-phrase, cost: -0.3, en: "original~ Y:def", de: "ursprünglich~ Y:def"}
-  - {source: "(よそ|他所) (様)? の Y:noun:!pronoun:!formal", level: noun-phrase, cost: -0.3, en: "other~ Y:bare:plural", de: "ander~ Y:bare:plural"}
-  - {source: "(今|さっき|先ほど) の (話|お話)", level: noun-phrase, head: 話, cost: -0.4, en: what was just said +bare, de: "*<das Gesagt~> +definite"}
+  - {source: "(前|以前) の Y:compound:@person/@group/@job/@building/@date/@year/@month/@city/@plan/@identifier/@money/@document:!pronoun:!@guest:!@human", level: noun-phrase, cost: -0.25, en: "previous~ Y:def", de: "vorherig~ Y:def"}
+  - {source: "元 の Y:compound:!pronoun:!formal", level: noun-phrase, cost: -0.3, en: "original~ Y:def", de: "ursprünglich~ Y:def"}
+  - {source: "(よそ|他所) (様)? の Y:compound:!pronoun:!formal", level: noun-phrase, cost: -0.3, en: "other~ Y:bare:plural", de: "ander~ Y:bare:plural"}
   - {source: "X:compound:@country/@area 産 (の)? Y:noun:@thing", level: noun-phrase, cost: -0.3, en: Y from X, de: Y aus X}
   - {source: "X:compound:@area/@institution/@company 出身 の Y:noun:@person", level: noun-phrase, cost: -0.3, en: Y from X, de: Y aus X}
   - {source: "最終 Y:word:noun:!@vehicle:!formal:!adverbial", level: compound-word, cost: -0.25, en: "final~ Y:def", de: "letzt~ Y:def"}
   - {source: "(人気|大人気) Y:word:noun:@person/@thing/@place/@art:!formal:!pronoun", level: compound-word, cost: -0.25, en: popular~ Y, de: beliebt~ Y}
   - {source: "X:compound:@occupation の (先生|せんせい)", level: noun-phrase, cost: -0.3, en: "X:def", de: "X:def"}
+  # Pity
+  - {source: "(かわいそう|可哀想|気の毒) な Y:compound:@being", level: noun-phrase, cost: -0.3, en: poor~ Y, de: arm~ Y}
+  - {source: "(かわいそう|可哀想|気の毒) な こと を する", level: verb-phrase, head: 謝る, cost: -0.5, en: が *be unkind, de: が *sein herzlos}
 tests:
   - {ja: 前の上司は厳しかった。, en: The previous boss was strict., de: Der vorherige Chef war streng.}

@@ -249,7 +249,7 @@ words:
   - {ja: [何時でも, いつでも], pos: adverb, class: frequency, en: anytime, de: jederzeit}
   - {ja: 随時, pos: adverb, class: frequency, en: at any time, de: jederzeit}
   - {ja: [大抵, たいてい], pos: adverb, class: frequency, en: usually +mid, de: meistens}
-  - {ja: [普段, ふだん, 普段は, 普通は, いつもは], pos: adverb, class: frequency, en: usually +mid, de: normalerweise}
+  - {ja: [普段, ふだん, 普段は, 普通は, いつもは, ふつうは, ふだんは], pos: adverb, class: frequency, en: usually +mid, de: normalerweise}
   - {ja: [通常, 通常は], pos: adverb, class: frequency, en: normally +mid, de: normalerweise}
   - {ja: [時々, ときどき, 時には, 時として], pos: adverb, class: frequency, en: sometimes +mid, de: manchmal}
   - {ja: [時折, ときおり, 偶に, たまに], pos: adverb, class: frequency, en: occasionally +mid, de: gelegentlich}
@@ -1226,7 +1226,7 @@ words:
   - {ja: 目に見えて, pos: adverb, class: manner, en: visibly +mid, de: sichtlich}
   - {ja: [耳にたこができるほど, 耳にタコができるほど], pos: adverb, class: frequency, en: over and over, de: bis zum Überdruss}
   - {ja: 喉から手が出るほど, pos: adverb, class: degree, en: desperately +mid, de: unbedingt}
-  - {ja: [一から, いちから, ゼロから], pos: adverb, class: manner, en: from scratch, de: von Grund auf}
+  - {ja: [いちから, ゼロから], pos: adverb, class: manner, en: from scratch, de: von Grund auf}
   - {ja: 片っ端から, pos: adverb, class: manner, en: one after another, de: der Reihe nach}
   - {ja: [今どき, 今時/いまどき], pos: adverb, class: timing, en: these days, de: heutzutage}
   - {ja: [それきり, それっきり], pos: adverb, class: timing, en: after that, de: seitdem}

@@ -859,6 +859,12 @@ words:
   - {ja: 夕会, class: ceremony, en: end-of-day meeting, de: die Abendbesprechung}
   - {ja: 自転車操業, class: condition, en: hand-to-mouth operation, de: das Wirtschaften von der Hand in den Mund +mass}
   - {ja: どんぶり勘定, class: method, en: sloppy accounting +mass, de: die grob~ Kalkulation}
+  - ja: 再発
+    class: happening
+    en: recurrence
+    de:
+      - die Wiederholung
+      - {target: der Rückfall/Rückfälle, examples: [=がん, =癌, =病気, =症状, =痛み]}
 senses:
   - {ja: 伸ばす, pos: verb, en: {target: が *increase を, examples: [fundsを, amountを]}, de: {target: が *steigern を, examples: [fundsを, amountを]}}
 

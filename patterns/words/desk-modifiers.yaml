@@ -205,3 +205,5 @@ words:
   - {ja: [整備のため, 機材整備のため, 点検のため], pos: adverb, class: manner, en: due to maintenance, de: wegen Wartungsarbeiten}
   - {ja: メールでも, pos: adverb, class: manner, en: also by email, de: auch per E-Mail}
   - {ja: 休業中, pos: adjective, class: status, marks: [inanimate, impersonal], en: closed, de: geschlossen}
+  - {ja: 賞味期限切れ, pos: adjective, class: status, marks: [impersonal], en: past its best-before date, de: abgelaufen}
+  - {ja: 品切れ中, pos: adjective, class: status, marks: [impersonal], en: out of stock, de: ausverkauft}

@@ -1157,6 +1157,48 @@ words:
   - {ja: [しあさって, 明々後日], class: relative-time, marks: [adverbial, future], en: in three days +bare, de: in drei Tagen +bare}
   - {ja: あと, class: relative-time, marks: [formal, adverbial], en: later +bare, de: später +bare}
   - {ja: [団体のお客様, 団体様, 団体客, 団体のお客さま, 団体さん], class: community, en: tour group, de: die Reisegruppe}
+  # Shops, transport, deliveries and repairs
+  - {ja: 分割手数料, class: price, en: installment fee, de: die Ratengebühr}
+  - {ja: [まとめ買い, 箱買い], class: act, en: bulk buying +mass, de: der Großeinkauf/Großeinkäufe}
+  - {ja: [詰め替え用, 詰め替え], class: goods, en: refill, de: die Nachfüllpackung}
+  - {ja: 会計ミス, class: trouble, en: billing error, de: der Abrechnungsfehler}
+  - {ja: 宅配伝票, class: form, en: shipping label, de: der Paketschein}
+  - {ja: 車幅, class: measure, en: vehicle width, de: die Fahrzeugbreite}
+  - {ja: 車線変更, class: act, en: lane change, de: der Spurwechsel}
+  - {ja: 片側通行, class: condition, en: single-lane traffic +mass, de: der einspurig~ Verkehr +mass}
+  - {ja: 折り返し運転, class: service, en: shuttle operation +mass, de: der Pendelverkehr +mass}
+  - {ja: 指定席券, class: ticket, en: seat reservation, de: die Platzkarte}
+  - {ja: 減便, class: happening, en: service reduction, de: die Fahrplankürzung}
+  - {ja: 欠便, class: happening, en: cancellation, de: der Ausfall/Ausfälle}
+  - {ja: 機材変更, class: happening, en: change of aircraft, de: der Flugzeugwechsel}
+  - {ja: 機材繰り, class: trouble, en: aircraft scheduling +mass, de: die Flugzeugdisposition}
+  - {ja: 特典航空券, class: ticket, en: award ticket, de: das Prämienticket/Prämientickets}
+  - {ja: [仮免許, 仮免], class: card, en: learner's permit, de: der vorläufig~ Führerschein}
+  - {ja: おむつ替え, class: act, en: diaper change, de: das Wickeln +mass}
+  - {ja: [貸し自転車, 貸自転車], class: vehicle, en: rental bicycle, de: das Leihfahrrad/Leihfahrräder}
+  - {ja: 集合写真, class: picture, en: group photo, de: das Gruppenfoto/Gruppenfotos}
+  - {ja: 水回り, class: fixture, en: plumbing +mass, de: die Sanitäranlagen +plural}
+  - {ja: [追い焚き, 追いだき], class: device, en: bath reheating +mass, de: die Nachheizfunktion}
+  - {ja: 害虫, class: animal, en: pest, de: der Schädling}
+  - {ja: 宅配ボックス, class: fixture, en: parcel locker, de: die Paketbox}
+  - {ja: [共用部分, 共用部], class: interior, en: common area, de: der Gemeinschaftsbereich}
+  - {ja: 管理組合, class: community, en: owners' association, de: die Eigentümergemeinschaft}
+  - {ja: [引っ越し業者, 引越し業者, 引越業者, 引っ越し屋], class: company, en: moving company, de: die Umzugsfirma/Umzugsfirmen}
+  - {ja: 不用品, class: goods, en: unwanted item, de: der ausrangiert~ Gegenstand/Gegenstände}
+  - {ja: 搬出, class: act, en: removal, de: der Abtransport}
+  - {ja: 養生, class: act, en: protective covering +mass, de: die Schutzabdeckung}
+  - {ja: [開通工事, 回線工事], class: job, en: line installation, de: die Anschlussarbeiten +plural}
+  - {ja: 接続不良, class: trouble, en: connection problem, de: das Verbindungsproblem}
+  - {ja: 読み込み, class: act, en: loading +mass, de: das Laden +mass}
+  - {ja: 故障箇所, class: spot, en: faulty part, de: die defekt~ Stelle}
+  - {ja: 本体交換, class: act, en: unit replacement, de: der Geräteaustausch +mass}
+  - {ja: [電池持ち, 電池の持ち], class: attribute, en: battery life +mass, de: die Akkulaufzeit}
+  - {ja: 設置場所, class: spot, en: installation site, de: der Aufstellort}
+  - {ja: [配送状況, 配達状況], class: condition, en: delivery status, de: der Lieferstatus +mass}
+  - {ja: [受取拒否, 受け取り拒否], class: act, en: refusal of delivery, de: die Annahmeverweigerung}
+  - {ja: 置き場所, class: spot, en: place to put it, de: der Abstellplatz/Abstellplätze}
+  - {ja: [着日, 到着希望日], class: date, en: delivery date, de: das Lieferdatum/Lieferdaten}
+  - {ja: 天地無用, class: label, en: this side up +bare, de: Nicht stürzen +bare}
 articles:
   - {ja: 鍵, object: definite, oblique: definite}
   - {ja: キー, object: definite, oblique: definite}

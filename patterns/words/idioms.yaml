@@ -319,7 +319,7 @@ words:
   - {ja: [印を 付ける, 印を つける, しるしを 付ける, しるしを つける], pos: verb, class: write, en: が *mark it (on に), de: が *markieren es (auf に)}
   - {ja: [丸を 付ける, 丸を つける], pos: verb, class: write, en: が *circle (に), de: が *ein|kreisen (に)}
   - {ja: [チェックを 入れる, チェックを 付ける, チェックを つける], pos: verb, class: write, en: が *check (に), de: が *an|kreuzen (に)}
-  - {ja: [判子を 押す, はんこを 押す, ハンコを 押す, 印鑑を 押す], pos: verb, class: write, en: が *put one's seal (on に), de: が *stempeln (に)}
+  - {ja: [判子を 押す, はんこを 押す, ハンコを 押す, 印鑑を 押す], pos: verb, class: write, en: が *put one's seal (on に), de: "が *setzen den Stempel (auf に:acc)"}
   - {ja: [サインを する, 署名を する], pos: verb, class: write, en: が *sign, de: が *unterschreiben}
   - {ja: [メモを 取る, メモを とる, ノートを 取る, ノートを とる], pos: verb, class: write, en: が *take notes, de: "が *machen sich:dat Notizen"}
   - {ja: [コピーを 取る, コピーを とる], pos: verb, class: write, en: が *make <a copy>, de: が *machen <eine Kopie>}
@@ -1449,8 +1449,8 @@ words:
   - {ja: 暗礁に 乗り上げる, pos: verb, class: happen, en: が *hit a snag, de: が *geraten ins Stocken +sein}
   - {ja: 平行線を たどる, pos: verb, class: happen, en: が *remain deadlocked, de: が *bleiben festgefahren +sein}
   - {ja: 宙に 浮く, pos: verb, class: happen, marks: [stative], en: が *be up in the air, de: が *hängen in der Luft}
-  - {ja: 先が 見える, pos: verb, class: know, en: は *can see what lies ahead, de: は *können absehen wie es weitergeht}
-  - {ja: 先が思いやられる, pos: verb, class: feel, en: I *dread what lies ahead, de: das *können heiter werden}
+  - {ja: 先が 見える, pos: verb, class: know, en: は *can see ahead, de: は *haben <eine Perspektive>}
+  - {ja: 先が思いやられる, pos: verb, class: feel, en: it *bode ill, de: es *verheißen nichts Gutes}
   - {ja: 後を絶たない, pos: verb, class: happen, en: が *keep coming, de: が *ab|reißen nicht +sein}
   - {ja: 尾を 引く, pos: verb, class: relate, en: が *linger, de: が *nach|wirken}
   - {ja: 効果が 上がる, pos: verb, class: happen, en: it *show results, de: es *zeigen Wirkung}
@@ -1507,6 +1507,7 @@ words:
   - {ja: 本番に 弱い, pos: adjective, class: difficulty, en: は *crack under pressure, de: は *versagen unter Druck}
   - {ja: [センスが いい, センスが 良い], pos: adjective, class: character, en: は *have <good taste +mass>, de: は *haben <gut~ Geschmack +mass>}
   - {ja: 付き合いが いい, pos: adjective, class: character, en: は *be sociable, de: は *sein gesellig}
+  - {ja: 声に 出す, pos: verb, class: say, en: が *say (を) aloud, de: が *aus|sprechen (を) laut}
 
 tests:
   - {ja: 荷物を家に送りたいです。, en: I would like to send my luggage home., de: Ich möchte mein Gepäck nach Hause schicken.}

@@ -437,7 +437,7 @@ words:
   - {ja: 途方に 暮れる, pos: verb, class: feel, marks: [stative], en: が *be at a loss, de: が *sein ratlos}
   - {ja: 板に つく, pos: verb, class: become, en: が *become second nature, de: が *werden zur Routine +sein}
   - {ja: 群を 抜く, pos: verb, class: relate, marks: [stative], en: が *stand out, de: が *heraus|ragen}
-  - {ja: [様子を 聞く, 様子を 伺う], pos: verb, class: ask, en: が *ask how things are, de: が *erkundigen sich nach dem Stand}
+  - {ja: [様子を 聞く, 様子を 伺う], pos: verb, class: ask, en: が *check in, de: が *erkundigen sich nach dem Stand}
   - {ja: [様子を うかがう, 様子を 窺う], pos: verb, class: perceive, en: が *watch and wait, de: が *beobachten die Lage}
   - {ja: 縁を 切る, pos: verb, class: begin-end, en: が *cut ties (with と), de: が *ab|brechen den Kontakt (zu と)}
   - {ja: 示しが つく, pos: verb, class: do, en: it *set <a good example>, de: es *sein <ein gut~ Vorbild>}
