@@ -2021,10 +2021,12 @@ words:
     class: character
     en:
       - polite
+      - {target: careful, examples: [=運転が, =仕事が, =作業が, =梱包が, =作りが]}
       - {target: careful, examples: [activityが, =説明が, =仕事が, =作業が, =包装が, =掃除が]}
       - {target: attentive, examples: [=対応が, =接客が, =サービスが]}
     de:
       - höflich
+      - {target: sorgfältig, examples: [=運転が, =仕事が, =作業が, =梱包が, =作りが]}
       - {target: sorgfältig, examples: [activityが, =説明が, =仕事が, =作業が, =包装が, =掃除が]}
       - {target: aufmerksam, examples: [=対応が, =接客が, =サービスが]}
   - {ja: 礼儀正しい, pos: adjective, class: character, en: polite, de: höflich}

@@ -191,9 +191,11 @@ words:
     class: act
     en:
       - update
+      - {target: renewal, examples: [=書類, =時期, =案内, =通知, =手数料, =期限]}
       - {target: renewal, examples: [=契約, =免許, =ビザ, =保険, =パスポート, =会員, =カード, =料, =手続き, =リース, =自動]}
     de:
       - die Aktualisierung
+      - {target: die Verlängerung, examples: [=書類, =時期, =案内, =通知, =手数料, =期限]}
       - {target: die Verlängerung, examples: [=契約, =免許, =ビザ, =保険, =パスポート, =会員, =カード, =料, =手続き, =リース, =自動]}
   - {ja: アップデート, class: act, en: update, de: das Update}
   - {ja: ダウンロード, class: act, en: download, de: der Download}

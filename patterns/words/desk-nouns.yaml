@@ -703,7 +703,7 @@ words:
   - {ja: 特例, class: rule, en: exception, de: die Ausnahme}
   - {ja: 迷子センター, class: public-building, en: the lost children's center, de: die Kindersammelstelle +definite}
   - {ja: 産科, class: public-building, en: maternity clinic, de: die Geburtsklinik}
-  - {ja: [式場, 結婚式場], class: public-building, en: wedding venue, de: der Hochzeitssaal}
+  - {ja: [式場, 結婚式場], class: public-building, en: venue, de: der Saal/Säle}
   - {ja: 保管所, class: public-building, en: storage facility, de: die Verwahrstelle}
   - {ja: [会議場, 国際会議場], class: public-building, en: conference center, de: das Kongresszentrum/Kongresszentren}
   - {ja: [夜間診療所, 夜間救急, 休日診療所], class: public-building, en: after-hours clinic, de: die Notfallpraxis/Notfallpraxen}

@@ -1508,6 +1508,13 @@ words:
   - {ja: [センスが いい, センスが 良い], pos: adjective, class: character, en: は *have <good taste +mass>, de: は *haben <gut~ Geschmack +mass>}
   - {ja: 付き合いが いい, pos: adjective, class: character, en: は *be sociable, de: は *sein gesellig}
   - {ja: 声に 出す, pos: verb, class: say, en: が *say (を) aloud, de: が *aus|sprechen (を) laut}
+  - {ja: [頭に血がのぼる, 頭に血が上る], pos: verb, class: feel, en: は *lose one's temper, de: は *verlieren die Beherrschung}
+  - {ja: 手が 荒れる, pos: verb, class: break, marks: [resultative], en: は *get <chapped hands +plural>, de: は *bekommen raue Hände}
+  - {ja: 命が 助かる, pos: verb, class: live, en: は *survive, de: は *überleben}
+  - {ja: [名前を 伏せる, お名前を 伏せる], pos: verb, class: say, en: が *withhold the name, de: が *weg|lassen den Namen}
+  - {ja: 杭を 打つ, pos: verb, class: put, en: が *drive <stakes +plural>, de: が *ein|schlagen <Pflöcke +plural>}
+  - {ja: [凧を 揚げる, 凧を あげる], pos: verb, class: play, en: が *fly <a kite>, de: が *lassen <ein Drachen> steigen}
+  - {ja: [朝が 強い, 朝に 強い], pos: adjective, class: character, en: は *be <a morning person>, de: は *sein <ein Frühaufsteher>}
 
 tests:
   - {ja: 荷物を家に送りたいです。, en: I would like to send my luggage home., de: Ich möchte mein Gepäck nach Hause schicken.}

@@ -74,10 +74,12 @@ words:
     class: booking
     en:
       - slot
+      - {target: credit line, examples: [=融資, =借り入れ, =与信, =銀行]}
       - {target: frame, examples: [窓, ドア, 絵, 写真, 眼鏡]}
       - {target: box, examples: [=中, =内, =書く, =記入する, =埋める, =太い]}
     de:
       - der Termin
+      - {target: der Kreditrahmen, examples: [=融資, =借り入れ, =与信, =銀行]}
       - {target: der Rahmen, examples: [窓, ドア, 絵, 写真, 眼鏡]}
       - {target: das Feld, examples: [=中, =内, =書く, =記入する, =埋める, =太い]}
   - {ja: [内緒で, ないしょで, サプライズで], pos: adverb, class: manner, en: secretly, de: heimlich}

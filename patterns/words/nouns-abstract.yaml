@@ -2143,6 +2143,7 @@ words:
     class: rule
     en:
       - guarantee
+      - {target: warranty, examples: [=直す, =修理する, =修理, =交換する, =内, =使う]}
       - {target: warranty, examples: [=切れる, =付く, =期間, =延長, =メーカー, =効く, =対象]}
     de: die Garantie
   - {ja: 資格, class: rule, en: qualification, de: die Qualifikation}
@@ -2826,3 +2827,22 @@ words:
   - {ja: 絵に描いた餅, class: plan, en: pie in the sky +mass, de: das Luftschloss/Luftschlösser}
   - {ja: 市民マラソン, class: sport, en: city marathon, de: der Stadtmarathon/Stadtmarathons}
   - {ja: 樽, class: container, en: barrel, de: das Fass/Fässer}
+  - {ja: [葬儀屋, 葬儀社, 葬儀屋さん], class: company, en: funeral home, de: das Bestattungsinstitut}
+  - {ja: 最期, class: occasion, en: last moments +plural, de: die letzt~ Stunde +definite}
+  - {ja: 夜逃げ, class: act, en: moonlight flit, de: das heimlich~ Verschwinden +mass}
+  - {ja: 管理画面, class: device, en: admin page, de: die Verwaltungsoberfläche}
+  - {ja: 救済, class: act, en: relief +mass, de: die Abhilfe +mass}
+  - {ja: 建て, class: kind, en: construction +mass, de: der Bau +mass}
+  - {ja: 弁当屋, class: shop, en: lunch shop, de: der Bento-Laden/Bento-Läden}
+  - {ja: [くず, 屑], class: material, en: scraps +plural, de: die Reste +plural}
+  - {ja: [木くず, 木屑, おがくず], class: material, en: sawdust +mass, de: die Sägespäne +plural}
+  - {ja: 重し, class: tool, en: weight, de: das Gewicht}
+  - {ja: 呉服, class: clothing, en: kimono fabrics +plural, de: die Kimonostoffe +plural}
+  - ja: 稽古
+    class: study
+    en:
+      - lesson
+      - {target: rehearsal, examples: [=芝居, =舞台, =作品, =劇]}
+    de:
+      - der Unterricht +mass
+      - {target: die Probe, examples: [=芝居, =舞台, =作品, =劇]}

@@ -98,3 +98,4 @@ words:
   - {ja: [あちゃあ, あちゃー, あーあ, ありゃ, ありゃりゃ], pos: interjection, class: response, en: oh no, de: oje}
   - {ja: [うっ, うう, うぅ], pos: interjection, class: response, en: ugh, de: uff}
   - {ja: なあ, pos: interjection, class: response, en: hey, de: du}
+  - {ja: [ばかやろう, バカヤロー, 馬鹿野郎, ばか野郎], pos: interjection, class: response, en: you idiot, de: du Idiot}

@@ -11,7 +11,7 @@ words:
   - {ja: 歩き, class: travel, en: walking +mass, de: der Fußweg +definite}
   - {ja: 警備, class: job, en: security +mass, de: der Sicherheitsdienst +definite}
   - {ja: 再開, class: happening, en: the resumption, de: die Wiederaufnahme +definite}
-  - {ja: 輸送, class: act, en: transit +mass, de: der Transport +definite}
+  - {ja: 輸送, class: act, en: transport +mass, de: der Transport +definite}
   - {ja: 解除, class: act, en: release, de: die Freigabe}
   - {ja: 謝罪, class: speech, en: apology, de: die Entschuldigung}
   - {ja: 賠償, class: money, en: compensation +mass, de: der Schadenersatz +mass}
