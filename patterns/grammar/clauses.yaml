@@ -88,8 +88,9 @@ patterns:
     level: simple-sentence
     marks: [complex]
     cost: -1.3
-    en: [X:chain and Y, {target: "X. Y", when: ["Y:question/request"]}]
-    de: [X:chain und Y, {target: "X. Y", when: ["Y:question/request"]}]
+    # What somebody is still holds when their past is explained.
+    en: [X:chain and Y, {target: "X. Y", when: ["Y:question/request"]}, {target: "X:shared, and Y", when: &still ["X:copula:@person", "Y:past:hearsay/explanatory/experience:!question"]}]
+    de: [X:chain und Y, {target: "X. Y", when: ["Y:question/request"]}, {target: "X:shared, und Y", when: *still}]
   - {source: "X:sentence:!opened:linking:adjectival <> Y:sentence:adjective/copula", level: simple-sentence, marks: [complex], cost: -0.7, en: X:chain and Y, de: X:chain und Y}
   - {source: "X:sentence:linking:@quantity/@time/@money 、 Y:sentence:copula/adjectival:!topic:!@sum", level: simple-sentence, marks: [complex], cost: -1.5, en: X:chain and Y, de: X:chain und Y}
   - {source: "X:sentence:!opened:linking <> Y:sentence", level: simple-sentence, marks: [complex], cost: -0.2,
@@ -224,7 +225,6 @@ patterns:
   - {source: "X:plain:!polite (わけ|感じ|状況|状態|次第) で (し て)? 、", level: verb-phrase, cost: 0.1, marks: [linking], en: X, de: X}
   - {source: "X:plain:!polite (わけ|訳) (では|じゃ) なく (て)? 、 Y:sentence", level: compound-sentence, cost: -0.4, marks: [joined], en: "it isn't X:that. Y +lead", de: "es ist nicht so X:that. Y +lead"}
   - {source: "X:sentence:!opened:!joined:plain:past/progressive/adjective/negative:!polite の (では|じゃ) なく (て)? 、 Y:sentence", level: compound-sentence, cost: -0.5, marks: [joined], en: "it isn't X:that. Y +lead", de: "es ist nicht so X:that. Y +lead"}
-  - {source: "X:sentence:!opened:!joined:plain:!polite:!question (と|って) 思っ て 、 Y:sentence:!past:!trailing:!completive", level: compound-sentence, cost: -0.2, marks: [joined], en: "I thought X:sub, so Y", de: ["ich dachte X:that, deshalb Y", {target: "ich dachte X:that. Y +lead", when: ["Y:question/request"]}]}
   - {source: "X:clause:volitional:verb う (と|って) (思っ|思い まし) て 、 Y:sentence:verb:past/trailing/progressive", level: simple-sentence, marks: [complex], cost: -0.5, en: "Y X:to", de: "Y, um X:to"}
   - {source: "X:clause:stem:verb:!negative:!linking:!filled-が たく て Y:sentence:verb:past/trailing:!negative:!question", level: simple-sentence, marks: [complex], cost: -0.5, en: "Y X:to", de: "Y, um X:to"}
   # What one is sorry for, while it goes on.
@@ -232,7 +232,6 @@ patterns:
   - {source: "X:clause:stem:verb:!linking:!ability:!wish:!filled-が て (申し訳 ある ない|すみません|悪い|恐縮 だ|ごめん) (の だ)? (が|けど) 、 Y", level: opening-expression, cost: -0.5, en: "sorry X:to, but Y +lead", de: "es tut mir leid X:that, aber Y +lead"}
   # Nothing is done by means of a person, and what is pointed at is then named.
   - {source: "X:noun:@personal-name/@occupation/@staff/@guest/@human:!counted:!pronoun:!listed:!wh で 、", level: verb-phrase, cost: -0.4, marks: [linking], en: "が *be X:nom", de: "が *sein X:nom"}
-  - {source: "X:noun:@being:!wh (は|が) Y:noun:@personal-name/@occupation/@staff/@guest/@human/@kin/@companion:!counted:!pronoun:!wh で 、", level: verb-phrase, cost: -0.6, marks: [linking, topic, peopled], en: "X *be Y:nom", de: "X *sein Y:nom"}
   - {source: "(これ|こちら|こっち) (は|が) Y:noun:@thing/@place/@plan/@information/@being:!nominalised:!wh で 、", level: verb-phrase, cost: -0.2, marks: [linking, topic], en: "this *be Y:nom", de: "das *sein Y:nom"}
   - {source: "(それ|あれ|そちら|あちら) (は|が) Y:noun:@thing/@place/@plan/@information/@being:!nominalised:!wh で 、", level: verb-phrase, cost: -0.2, marks: [linking, topic, pointed-out], en: "that *be Y:nom", de: "das *sein Y:nom"}
   - {source: "X:clause:plain:!polite し で 、 Y:sentence", level: compound-sentence, marks: [joined], cost: -0.2, en: "X, so Y", de: "X, deshalb Y"}
@@ -262,3 +261,4 @@ tests:
   - {ja: "確認もせずに送ってしまいました。", speaker: A, en: "I sent it without even checking.", de: "Ich habe es geschickt, ohne nachzusehen."}
   - {ja: "相談しようと思って、電話したんです。", speaker: A, en: "I called to talk it over.", de: "Ich habe angerufen, um das zu besprechen."}
   - {ja: "急に予定が変わっちゃって、今日は行けないんです。", speaker: A, en: "The plan suddenly changed, and I can't go today.", de: "Der Plan hat sich plötzlich geändert, und heute kann ich nicht gehen."}
+  - {ja: "彼は弁護士で、東京に住んでいます。", speaker: A, en: "He is a lawyer and lives in Tokyo.", de: "Er ist Anwalt und wohnt in Tokio."}

@@ -216,6 +216,7 @@ patterns:
   - {source: "X:sentence:!opened:!joined:plain:!polite:!question (か)? (と|って) 思っ たら Y:sentence:past/trailing/explanatory:!question:!request:!advice:!wish", level: compound-sentence, cost: -0.5, marks: [joined], en: "I thought X:sub:past, but Y +lead", de: "ich dachte X:that, aber Y +lead"}
   - {source: "(何 か|何 だろう|なん だろう|何事 か) と 思っ たら Y:sentence", level: opening-expression, cost: -0.9, en: "I wondered what it was, and Y +lead", de: "ich habe mich gefragt, was los ist, und Y +lead"}
   - {source: "X:clause:question:!polite (は|って) Y:clause:irrealis:verb:!@exist ない と (分かる|わかる) ない", level: verb-phrase, head: 知る, subject: speaker, cost: -0.7, marks: [negative, topic], en: "we *know X:whether until Y:sub +future +negative +statement", de: "X:whether wir *wissen erst, wenn Y:perfect +statement"}
+  - {source: "X:clause:plain:past (とき|時) の ため に Y:sentence:!past", level: compound-sentence, tight: true, cost: -0.4, en: Y in case X:sub:present, de: "Y, falls X:present"}
 senses:
   - {ja: 教える, pos: verb, de: {target: "が *nennen (に:dat) を", examples: [foodを, artifactを]}}
 

@@ -105,3 +105,4 @@ tests:
   - {ja: 予約したのに、部屋がありません。, speaker: customer, en: "I booked, but there is no room.", de: "Ich habe reserviert, aber es gibt kein Zimmer."}
   - {ja: 三〇五号室ですが、お湯が出ません。, speaker: customer, en: "This is room 305. There is no hot water.", de: "Hier ist Zimmer 305. Es kommt kein warmes Wasser."}
   - {ja: 雨でも雪でも運行します。, speaker: clerk, en: "It runs in rain or snow.", de: "Es verkehrt auch bei Regen oder Schnee."}
+  - {ja: "売上ですが、伸びています。", speaker: A, en: "As for the sales, they are growing.", de: "Zum Umsatz: Er wächst."}

@@ -106,6 +106,7 @@ patterns:
   - {source: "(朝|朝 早く|朝っぱら) から (すみません|申し訳 ある ない|ごめん (ね)?|悪い ね)", cost: -0.7, en: sorry to bother you so early, de: Entschuldigung für die frühe Störung}
   - {source: "(<start-*>|、) だから (って|と いっ て|と 言っ て) 、 Y:sentence", level: opening-expression, cost: -0.7, en: "even so, Y", de: trotzdem Y}
   - {source: "(<start-*>|、) X:compound:@kin/@guest:yours 、 Y:sentence/expression:request/expression:!question/request", level: opening-expression, cost: -0.1, en: "X:bare, Y +lead", de: "X:bare, Y +lead"}
+  - {source: "(、|<interjection-*>) (お客様|お客さま) 、 Y:sentence/expression", level: opening-expression, cost: -0.6, en: [{target: Y, when: [clerk]}], de: [{target: Y, when: [clerk]}]}
 tests:
   - {ja: はい、そうです、私は学生です。, en: "Yes, that's right, I am a student.", de: "Ja, genau, ich bin Student."}
   - {ja: おはよう、トム。, en: "Good morning, Tom.", de: "Guten Morgen, Tom."}

@@ -66,7 +66,7 @@ patterns:
       - {target: Y X:nom:bare +definite, examples: [["*", 言葉], ["*", 単語], ["*", 名前], ["*", 語]]}
       - {target: Y von X, when: ["X:!name", "X:!unknown", "X:!latin", "Y:@mind/@state/@quantity"]}
   - {source: "X:noun (と いっ た|と 言っ た) Y", level: noun-phrase, en: Y such as X, de: Y wie X}
-  - {source: "X:sentence:!opened:!joined:!stem:!bare:!linking (と いう|って いう|って|と の|と いっ た|と いう ような) Y:!nominalised:!pronoun", level: noun-phrase, tight: true, cost: 0.05, en: [Y X:that +definite, {target: Y X:rel, when: &concrete ["Y:@being/@place/@artifact/@food/@vehicle"]}], de: [Y X:that +definite, {target: Y X:rel, when: *concrete}]}
+  - {source: "X:sentence:!opened:!joined:!stem:!bare:!linking (と いう|って いう|って|と の|と いっ た|と いう ような) Y:!nominalised:!pronoun", level: noun-phrase, tight: true, cost: 0.05, en: [Y X:that +definite, {target: Y saying X:that, when: ["Y:@letter"]}, {target: Y X:rel, when: &concrete ["Y:@being/@place/@artifact/@food/@vehicle"]}], de: [Y X:that +definite, {target: Y X:rel, when: *concrete}]}
   - {source: "X:noun:!nominalised ((と いう|って いう) (の|もの|こと|形|かたち)|と の こと)", level: noun-phrase, cost: -0.1, en: X, de: X}
   - {source: "X:noun:!nominalised:!wh (と いう|と の) こと (も あり|も あっ て|で) 、", level: verb-phrase, cost: 0.1, marks: [linking, given], en: "が *be X:nom", de: "が *sein X:nom"}
   - {source: "X:sentence:given:filled-が/topic <> Y:sentence", level: compound-sentence, cost: -1.2, marks: [joined], en: since X Y, de: [da X Y, {target: X. Y, when: ["Y:question/request/expression/conditioned"]}]}
@@ -149,11 +149,11 @@ patterns:
   - {source: "「 X:sentence/expression 」 (だ)? (と|って) (ね|さ)? <*-end>", cost: -0.3, marks: [hearsay], en: 'they said, "「"^ X:main ^"」" +statement', de: 'es hieß^":" "「"^ X:main ^"」" +statement'}
   - {source: "X:sentence:!opened:!joined:!stem:!bare:!linking (なんて|など と|と だけ) Y:clause:@say/@ask/@write:!filled-と", level: simple-sentence, slot: と, cost: -0.1, marks: [quoting], en: Y X:that, de: Y X:that}
   # A quotation whose verb is left out.
-  - {source: "X:sentence:!opened:plain:!question:!polite/past:!offer:!request:wish/topic/filled-が/adjective/past/progressive/conditioned/joined:!negative/past/topic/filled-が/progressive/joined と <*-end>", level: compound-sentence, cost: 0.15, marks: [hearsay], en: [{target: "they say X:sub", when: &relayed ["!question", "!exclamation"]}, {target: "so X +lead", when: [question]}], de: [{target: 'es heißt, X +lead', when: *relayed}, {target: "also X", when: [question]}]}
+  - {source: "X:sentence:!opened:plain:!question:!polite/past:!offer:!request:wish/topic/filled-が/adjective/past/progressive/conditioned/joined:!negative/past/topic/filled-が/progressive/joined と <*-end>", level: compound-sentence, cost: 0.15, marks: [hearsay], en: [{target: "they say X:sub", when: &relayed ["!question", "!exclamation"]}, {target: X, when: &own-thought ["!question", "!exclamation", "X:conjecture"]}, {target: "so X +lead", when: [question]}], de: [{target: 'es heißt, X +lead', when: *relayed}, {target: X, when: *own-thought}, {target: "also X", when: [question]}]}
   - {source: "X:sentence:!opened:!joined:question:!polite:!conjecture:!tagged:!offer:!request:!invitation って (さ)? <*-end>", level: verb-phrase, head: 聞く, cost: -0.1, marks: [hearsay, "!question"], en: "they *ask X:whether +past +statement", de: "man *fragen X:whether +past +statement"}
   - {source: "X:clause:plain:verb:!past:!polite:!filled-が よう に (と|って) (さ|ね)? <*-end>", level: verb-phrase, head: X, cost: -0.3, marks: [hearsay], en: "_ *be supposed X:to", de: "_ *sollen X:inf"}
   - {source: "X:clause:imperative/stem/plain:verb:!polite:!filled-が (命令形|なさい|て くれ|て ください|て ほしい) (って|と) (さ)? <*-end>", level: verb-phrase, head: X, cost: -0.1, marks: [hearsay], en: [{target: "_ *be asked X:to +past", when: *relayed}], de: [{target: "_ *sollen X:inf", when: *relayed}]}
-  - {source: "X:clause:plain:verb:!past:!polite:!filled-が よう に と Y:clause:verb:!@think:!filled-と", level: simple-sentence, cost: 0, marks: [complex], en: Y X:to, de: Y X:to}
+  - {source: "X:clause:plain:verb:!past:!polite:!filled-が よう に (と|って) Y:clause:verb:!@think:!filled-と", level: simple-sentence, cost: 0, marks: [complex], en: Y X:to, de: Y X:to}
   # Words or a thought that go with any other act.
   - {source: "X:sentence/expression:!opened:!joined:!stem:!bare:!linking:!root:!supposing:!conceding (と|って) Y:clause:verb:!@think:!@say:!@ask:!filled-と:past/progressive/trailing/passive/completive", level: compound-sentence, cost: 0.9, marks: [joined], en: ["Y, saying X:that", {target: "Y, saying X:shared:that", when: &own-words ["X:wish/intention/humble/polite:!question:!request:!offer:!expression"]}, {target: 'Y^":" X:main', when: &verbatim ["X:question/request/expression/offer"]}], de: ["Y mit dem Hinweis X:that", {target: "Y mit dem Hinweis X:shared:that", when: *own-words}, {target: 'Y^":" X:main', when: *verbatim}]}
   - {source: "X:clause:irrealis:verb (なきゃ|なくちゃ|ない と|なけれ ば) (と|って) 思う", level: verb-phrase, head: 思う, cost: -0.3, marks: [embedding], en: "が *feel the need X:to", de: "が *haben <das Bedürfnis> X:to"}
@@ -184,6 +184,14 @@ patterns:
   # A state is no condition for one past act, so it is what was said.
   - {source: "X:sentence:!opened:!joined:plain:!polite:!question:adjective/copula/past/conjecture:filled-が/topic/wish/negative (と|って) Y:clause:verb:past/trailing:@conduct/@communication/@emotion/@feel/passive:!@think:!@say:!@ask:!filled-と:!filled-が", level: compound-sentence, cost: 0.2, marks: [joined], en: ["Y, saying X:that", {target: "Y, saying X:shared:that", when: *own-words}], de: ["Y mit dem Hinweis X:that", {target: "Y mit dem Hinweis X:shared:that", when: *own-words}]}
   - {source: "X:noun:!wh:!pronoun だ と (思っ|考え) て (ください|おい て (ください)?|いただける ば)", level: verb-phrase, head: 考える, subject: hearer, cost: -0.6, marks: [request], en: "please you *assume X +imperative", de: "bitte Sie *aus|gehen von X +imperative"}
+  # A business speaks as a person does.
+  - {source: "X:noun:@shop/@eatery/@lodging/@public-building:!wh (が|は) Y:clause:quoting/embedding:@say/@ask:!filled-が:!passive:!request", level: simple-sentence, slot: が, cost: -0.5, en: Y X, de: Y X}
+  - {source: "X:noun:@document/@rule/@information:!wh (に|に は|に も) Y:sentence:!opened:!joined:plain:!question:!request と (ある|書い て ある)", level: verb-phrase, head: 書く, cost: -0.7, marks: [embedding], en: "X:def *say Y:that", de: "X:def *besagen Y:that"}
+  - {source: "X:sentence:!opened:!joined:plain:!question:!request:!polite と ある", level: verb-phrase, head: 書く, cost: -0.2, marks: [embedding], en: "it *say X:that", de: "da *stehen X:that"}
+  - {source: "X:noun:!wh:!pronoun:!nominalised (と いう|って いう|って) こと に (は)? する", level: verb-phrase, head: する, cost: -0.3, en: "が *treat を as X:indef", de: "が *behandeln を als X:acc:bare"}
+  # A comma after the quotative keeps the quotation from describing the next noun.
+  - {source: "X:sentence:!opened:!joined:!stem:!bare:!linking:!supposing って 、 Y:clause:@communication/@cognition:!@seek:!filled-と:!passive/@say/@ask", level: simple-sentence, slot: と, cost: -0.3, marks: [quoting], en: Y X:that, de: Y X:that}
+  - {source: "X:sentence:!opened:!joined:plain:!polite:!question:!request って 、 Y:clause:verb:!@communication/filled-と:!@cognition/filled-と:!question:!request", level: compound-sentence, cost: 0.3, marks: [joined], en: ["Y, saying X:that", {target: "Y, saying X:shared:that", when: *own-words}], de: ["Y mit dem Hinweis X:that", {target: "Y mit dem Hinweis X:shared:that", when: *own-words}]}
 tests:
   - {ja: トムは疲れていると言った。, en: "Tom said that he was tired.", de: "Tom hat gesagt, dass er müde ist."}
   - {ja: 田中と申します。, en: "My name is Tanaka.", de: "Mein Name ist Tanaka."}
@@ -204,3 +212,4 @@ tests:
   - {ja: 母も来ると言っていました。, speaker: customer, en: "My mother also said that she would come.", de: "Meine Mutter hat auch gesagt, dass sie kommt."}
   - {ja: 満席と表示されるんです。, speaker: customer, en: "It says that it is fully booked.", de: "Es wird angezeigt, dass es ausgebucht ist."}
   - {ja: メールにそう書いてあったので。, speaker: customer, en: "It said so in the email.", de: "Es stand so in der E-Mail."}
+  - {ja: "先方に資料が欲しいと言われました。", speaker: A, en: "I was asked for documents by the client.", de: "Ich wurde vom Geschäftspartner um Unterlagen gebeten."}

@@ -113,6 +113,12 @@ patterns:
   - {source: "X:clause:plain:adjective/negative/progressive (うち|内) から Y:sentence", level: compound-sentence, tight: true, cost: -0.2, marks: [conditioned], en: "Y even while X", de: "schon während X Y"}
   - {source: "X:clause:stem:verb:!topic て から (ね|よ|で|で ね) <*-end>", cost: 0.1, en: "only after X:ing", de: "erst, nachdem X:perfect"}
   - {source: "X:clause:stem:verb:!topic て から (に する う)? と (思っ て|思い まし て|思っ て いる) <*-end>", cost: -0.3, en: "I thought I would wait until X:sub", de: "ich wollte warten, bis X"}
+  - {source: "今 に なっ て", level: adverbial, cost: -0.7, en: only now +mid, de: erst jetzt}
+  - {source: "(今朝|けさ) に なっ て", level: adverbial, cost: -0.7, en: only this morning, de: erst heute Morgen}
+  - {source: "最近 に なっ て", level: adverbial, cost: -0.7, en: only recently +mid, de: erst kürzlich}
+  - {source: "(直前|土壇場|ぎりぎり) に なっ て", level: adverbial, cost: -0.7, en: at the last minute, de: in letzter Minute}
+  - {source: "(あと|後) に なっ て", level: adverbial, cost: -0.7, en: only later, de: erst später}
+  - {source: "X:clause:stem:verb て から Y:sentence:progressive:negative:!past:!request:!question", level: compound-sentence, tight: true, cost: -0.3, marks: [conditioned], en: "Y since X:shared:past +perfect", de: "seit X:shared:past Y"}
 tests:
   - {ja: 雨がやむまで待ちましょう。, en: "Let's wait until it stops raining.", de: "Warten wir, bis es zu regnen aufhört."}
   - {ja: 彼は音楽を聞きながら働く。, en: "He works while listening to music.", de: "Er arbeitet, während er Musik hört."}
@@ -126,3 +132,5 @@ tests:
   - {ja: 遅れそうなときはご連絡ください。, speaker: clerk, en: "If it looks as though you are late, please get in touch.", de: "Falls Sie sich verspäten, melden Sie sich bitte."}
   - {ja: 橋を渡って五分ほどです。, speaker: clerk, en: "It takes about five minutes if you cross the bridge.", de: "Es dauert etwa fünf Minuten, wenn Sie die Brücke überqueren."}
   - {ja: 見つからなかった時は、こちらからお電話します。, speaker: clerk, en: "If I don't find it, I will call you.", de: "Wenn ich es nicht finde, rufe ich Sie an."}
+  - {ja: "生まれてから何も飲んでないんです。", speaker: A, en: "I have drunk nothing since I was born.", de: "Seit ich geboren wurde, habe ich nichts getrunken."}
+  - {ja: "会議が終わった後で、電話します。", speaker: A, en: "After the meeting is over, I will call.", de: "Wenn die Besprechung zu Ende ist, rufe ich an."}

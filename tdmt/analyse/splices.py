@@ -37,7 +37,7 @@ def part(sentence: Sentence, reserved: Collection[str]) -> list[Sentence]:
     for at, morpheme in enumerate(morphemes[:-1]):
         if morpheme.pos == "symbol":
             depth += (morpheme.surface in ("「", "(")) - (morpheme.surface in ("」", ")"))
-        if not morpheme.pause or depth > 0 or not (morpheme.form or morpheme.pos == "particle"):
+        if not morpheme.pause or depth > 0:
             continue
         left, right = morphemes[max(start, at - _REACH) : at + 1], morphemes[at + 1 : at + _REACH]
         ending = ending_of(left)
