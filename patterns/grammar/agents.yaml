@@ -8,7 +8,8 @@ patterns:
     en: Y from X
     de: Y von X
   - {source: "X:@personal-pronoun:!reflexive (の (ほう|方))? から も Y:clause:verb:@communication/@give/@perceive/humble:!filled-が:!passive:!past", level: simple-sentence, slot: が, cost: -0.2, en: X Y too, de: X Y auch}
-  - {source: "X:@personal-pronoun:!reflexive (の (ほう|方))? (だけ)? で (は)? Y:clause:verb:!copula:!filled-が:!passive:!@value", level: simple-sentence, slot: が, cost: -0.15, en: Y with X, de: Y mit X}
+  - {source: "X:@personal-pronoun:!reflexive:!focused (の (ほう|方))? で (は)? Y:clause:verb:!copula:!filled-が:!passive:!@value", level: simple-sentence, slot: が, cost: -0.15, en: Y with X, de: Y mit X}
+  - {source: "X:@personal-pronoun:!reflexive だけ で (は)? Y:clause:verb:!copula:!filled-が:!passive:!@value", level: simple-sentence, slot: が, cost: -0.15, en: X Y alone, de: X Y allein}
   - {source: "(<start-*>|、|<conjunction-*>|<adverb-*>|<particle-*>) (うち|弊社|当社) (の (ほう|方))? (で|が) (持つ|もつ|負担 する)", level: verb-phrase, head: 払う, cost: -0.7, en: we *cover を, de: wir *übernehmen を}
   - {source: "(こちら|こっち) (の (ほう|方))? で (持つ|もつ)", level: verb-phrase, head: 払う, cost: -0.5, en: we *cover を, de: wir *übernehmen を}
   - {source: "(こちら|こっち|当方) の (ほう|方) (で|から) Y:clause:verb:!filled-が:!request:!respectful:!question:!@exist:!@motion:!passive", level: simple-sentence, subject: speaker, cost: -0.3, en: Y, de: Y}
@@ -25,7 +26,7 @@ patterns:
   - {source: "(ご)? (自分|自身|自分 自身|自分 たち) で Y:clause:verb:!copula:!complex:!joined", level: simple-sentence, cost: -0.1, en: Y oneself, de: Y selbst}
   - {source: "(ご)? (自分|自身|自分 自身|自分 たち) (で は|じゃ|で も|でも) Y:clause:verb:!copula:!complex:!joined", level: simple-sentence, cost: -0.1, en: Y oneself, de: Y selbst}
   - {source: "自分 から Y:clause:verb:!copula", level: simple-sentence, cost: -0.2, en: Y voluntarily, de: Y freiwillig}
-  - {source: "X:reflexive の Y:!pronoun:!formal:!@body-part", level: noun-phrase, cost: -0.25, en: "X:poss own~ Y", de: "X:poss eigen~ Y"}
+  - {source: "X:reflexive の Y:!pronoun:!formal:!nominalised:!adverbial:!@body-part:!@mind", level: noun-phrase, cost: -0.25, en: "X:poss own~ Y", de: "X:poss eigen~ Y"}
   - {source: "X:reflexive (用)? の (もの|物|やつ)? (<*-particle>|<*-verb>)", level: noun-phrase, head: 物, class: goods, cost: -0.2, en: "X:poss *<own>", de: "X:poss eigen~ *<das ~>"}
   # こちら and そちら are the two sides of the talk where a person acts.
   - {source: "(こちら|こっち) が Y:clause:verb:@communication/@cognition/@give/@trade/@conduct/@stay/@arrange/@go:!passive:!ability:!filled-が:!respectful:!question", level: simple-sentence, subject: speaker, cost: -0.1, marks: [filled-が], en: [{target: Y, when: *peers}], de: [{target: Y, when: *peers}]}

@@ -18,7 +18,7 @@ patterns:
   - {source: "X:counted <> Y:word:noun:@plan/@ticket/@travel/@room/@goods/@service:!adverbial", level: compound-word, cost: 0.3, en: Y for X, de: Y für X}
 
   # Plurals
-  - {source: "X:@being/@ingredient (たち|達|ら|方|がた|ども)", level: compound-word, cost: -0.15, en: ["X:def +plural", {target: X and the others, when: ["X:name/@personal-name"]}], de: ["X:def +plural", {target: X und die anderen, when: ["X:name/@personal-name"]}]}
+  - {source: "X:@being/@ingredient (たち|達|ら|方|がた|ども)", level: compound-word, cost: -0.15, en: ["X:def +plural", {target: X and the others, when: ["X:name/@personal-name"]}], de: ["X:def +plural", {target: X und die anderen +plural, when: ["X:name/@personal-name"]}]}
   - {source: "X:@being 同士", level: compound-word, en: fellow~ X +plural, de: X untereinander +plural}
   - {source: "X:@person/@group/@shop/@eatery:!name:!pronoun (さん|様|さま|ちゃん)", level: compound-word, en: X, de: X}
 

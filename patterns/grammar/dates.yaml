@@ -149,6 +149,11 @@ patterns:
   - {source: "残り X:counted:@duration/@count/@sum", level: noun-phrase, cost: -0.3, en: X remaining, de: noch X}
   - {source: "(あさって|明後日) の 午前 中 (に)?", level: adverbial, marks: [future], cost: -1, en: the morning after next, de: übermorgen Vormittag +time}
   - {source: "X:@clock-time から Y:@clock-time (まで)? の 営業 (だ|に なる|と なる て いる|に なる て いる)", level: verb-phrase, head: 営業する, cost: -1, en: が *be open from X to Y, de: "が *haben von X:bare bis Y:bare geöffnet"}
+  # 何日 asks for a date before these.
+  - {source: "何 日 <*-particle>", level: noun-phrase, class: date, cost: 0.9, marks: [wh, which-date, "!noun"], en: which day +bare, de: welcher Tag}
+  - {source: "X:any:which-date (が|なら) Y:clause:@value/@possibility/@status", level: simple-sentence, slot: が, cost: -0.4, en: Y X, de: Y X}
+  - {source: "X:any:which-date に Y:clause:verb", level: simple-sentence, slot: に, cost: -0.4, en: Y on X, de: Y an X}
+  - {source: "X:any:which-date から Y:clause", level: simple-sentence, cost: -0.4, en: Y from X, de: Y ab X}
 tests:
   - {ja: 私は金曜日の夜に着きます。, en: I will arrive on Friday evening., de: Ich komme am Freitagabend an.}
   - {ja: 明日の10時に来てください。, en: Please come tomorrow at 10 o'clock., de: Bitte kommen Sie morgen um 10 Uhr.}
@@ -163,3 +168,4 @@ tests:
   - {ja: ご到着の二日前からキャンセル料がかかります。, speaker: clerk, en: "There is a cancellation fee from two days before your arrival.", de: "Eine Stornogebühr fällt ab zwei Tagen vor Ihrer Ankunft an."}
   - {ja: 5月の3連休です。, en: "It is the three-day weekend in May.", de: "Es ist das lange Wochenende im Mai."}
   - {ja: 何時の列車にお乗りですか。, speaker: clerk, en: "Which train are you taking?", de: "Welchen Zug nehmen Sie?"}
+  - {ja: 何日に届きますか。, speaker: A, en: "On which day will it arrive?", de: "An welchem Tag kommt es an?"}

@@ -231,6 +231,31 @@ patterns:
   - {source: "(何|なん) (でも|で も) ある ない", level: verb-phrase, head: 平気, cost: -0.6, marks: [negative], en: it *be nothing, de: es *sein nichts}
   - {source: "X:noun:!wh:!nominalised どころ か Y:clause:negative", level: simple-sentence, cost: -0.4, en: 'Y ^"," "let alone" X +tail', de: 'Y ^"," geschweige denn X:nom +tail'}
   - {source: "X:noun:!wh:!nominalised どころ か Y:clause:!negative", level: simple-sentence, cost: -0.4, en: '"not just" X^":" Y +lead', de: 'nicht nur X:nom^":" Y +lead'}
+  # Either and neither, and other words that pick or refuse to.
+  - {source: "(どちら|どっち) の X:compound <*-particle>", level: noun-phrase, cost: 0.5, marks: [either, "!noun"], en: both X +plural, de: beide X +plural}
+  - {source: "X:any:either も Y:clause:!negative", level: simple-sentence, slot: は, cost: -1.2, en: Y X, de: Y X}
+  - {source: "(どちら|どっち) の X:compound も", level: noun-phrase, cost: -0.3, marks: [neither-one, "!noun"], en: neither X +negative +bare, de: kein X +negative}
+  - {source: "(これ と いっ た|これといった|これ と いう) X:compound", level: noun-phrase, cost: -0.6, en: "particular~ X:indef", de: "besonder~ X:indef"}
+  - {source: "(私|僕|俺|自分) なり に", level: adverbial, cost: -0.8, en: in my own way, de: auf meine Weise}
+  - {source: "(私|僕|俺|自分) なり の Y:compound", level: noun-phrase, cost: -0.8, en: my own~ Y, de: mein eigen~ Y}
+  - {source: "X:any:each も Y:clause:!negative", level: simple-sentence, slot: は, cost: -1.2, en: Y X, de: Y X}
+  - {source: "(誰|だれ) の せい (でも|で も) ある ない", level: verb-phrase, head: せい, cost: -0.8, marks: [negative], en: "it *be nobody's fault", de: "niemand *sein daran schuld"}
+  - {source: "(どの よう な|どんな|どういう|どう いっ た|どういった) (点|ところ) <*-particle>", level: noun-phrase, head: 何, cost: -0.1, marks: [wh], en: [{target: "*<what> exactly", when: ["!clerk", "!customer"]}], de: [{target: "*<was> genau", when: ["!clerk", "!customer"]}]}
+  - {source: "(どの よう な|どんな|どういう|どう いっ た|どういった) 内容 (だ|だろう <*-particle>)", level: verb-phrase, head: 話, cost: -0.5, marks: [wh], en: what it *be about, de: um was es *gehen +sein}
+  # A quantity before its noun, and "more" after it.
+  - {source: "(いくつか|幾つか) X:compound:!pronoun:!adverbial:!@time を", level: noun-phrase, marks: [floated-object], cost: -0.3, en: some X +plural, de: einig~ X +plural +bare}
+  - {source: "(もう|あと) (1|一) 点 ある", level: verb-phrase, head: ある, cost: -0.6, en: there *be one more point, de: es *geben noch einen Punkt}
+  - {source: "X:compound:@food/@funds/@duration/@information:!counted が (もう 少し|もう ちょっと|もっと)", level: noun-phrase, marks: [floated-subject], cost: -0.3, en: more X +bare, de: mehr X +bare}
+  - {source: "X:compound:@food/@funds/@duration/@information:!counted を (もう 少し|もう ちょっと|もっと) <*-verb>", level: noun-phrase, marks: [floated-object], cost: -0.2, en: more X +bare, de: mehr X +bare}
+  # All, most and some.
+  - {source: "(全員|みんな) は <*-verb>", level: noun-phrase, head: 皆, cost: 0.3, marks: [not-all, "!noun"], en: "*<not everyone +bare +negative>", de: "*<nicht alle +bare +plural +name +negative>"}
+  - {source: "X:any:not-all <> Y:clause:negative:ability", level: simple-sentence, slot: は, cost: -1, en: Y X, de: Y X}
+  - {source: "(全部|すべて|全て) は (無理 だ|難しい|できる ない)", level: verb-phrase, head: 難しい, cost: -0.5, marks: [negative], en: <not all of it> *be possible, de: <nicht alles +name> *sein möglich}
+  - {source: "(<start-*>|、|<adverb-*>|<conjunction-*>|<particle-*>) (ほとんど|大半|大部分) (が|は) X:noun:@person だ", level: verb-phrase, head: X, cost: -0.4, en: "<most of them +plural> *be X:nom:plural:bare", de: "<die meist~ +plural +definite> *sein X:nom:plural:bare"}
+  - {source: "(それぞれ|各自|一人一人) (違う|異なる)", level: verb-phrase, head: 異なる, cost: -0.4, marks: [stative, inanimate], en: が *vary, de: が *sein jeweils anders}
+  - {source: "その 分 (だけ)? Y:clause:change/scalar", level: simple-sentence, cost: -0.4, en: Y accordingly, de: Y entsprechend +mid}
+  - {source: "(いくつか|幾つか) X:compound:!pronoun:!adverbial:!@time が", level: noun-phrase, marks: [floated-subject], cost: -0.7, en: some X +plural, de: einig~ X +plural +bare}
+  - {source: "(どんな|どういう) こと でも (いい|構う ない|結構 だ|大丈夫 だ)", level: verb-phrase, head: 大丈夫, cost: -1, en: anything *be fine, de: alles *sein recht}
 senses:
   - ja: 使う
     pos: verb
@@ -264,3 +289,7 @@ tests:
   - {ja: 一人も来なかった。, speaker: A, en: "Nobody came.", de: "Niemand ist gekommen."}
   - {ja: 彼はお茶まで出してくれた。, speaker: A, en: "He even served tea.", de: "Er hat sogar Tee serviert."}
   - {ja: 私だってやりたい。, speaker: A, en: "I want to do it too.", de: "Ich will es auch machen."}
+  - {ja: どちらの案も悪くない。, speaker: A, en: "Neither proposal is bad.", de: "Kein Vorschlag ist schlecht."}
+  - {ja: どの店も混んでいる。, speaker: A, en: "Every shop is crowded.", de: "Jedes Geschäft ist voll."}
+  - {ja: 全員は来られません。, speaker: A, en: "Not everyone can come.", de: "Nicht alle können kommen."}
+  - {ja: 誰のせいでもない。, speaker: A, en: "It is nobody's fault.", de: "Niemand ist daran schuld."}

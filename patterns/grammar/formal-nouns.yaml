@@ -113,6 +113,11 @@ patterns:
   - {source: "X:clause:plain:verb:!past:!question:!polite:!topic:@change/@abundance 分 (だけ)? 、 Y:sentence", level: compound-sentence, tight: true, cost: -0.2, marks: [conditioned], en: since X Y, de: da X Y}
   - {source: "X:clause:plain:verb:!question:!polite:!topic:!filled-が:!word/!@exist 方 <*-particle>", level: noun-phrase, head: 人, class: human, tight: true, cost: 0.52, en: [{target: "*<a person/people> X:rel", when: ["!customer", "X:!past"]}, {target: "*<the person/people> X:rel", when: ["!customer", "X:past"]}], de: [{target: "*<eine Person> X:rel", when: ["!customer", "X:!past"]}, {target: "*<die Person +definite> X:rel", when: ["!customer", "X:past"]}]}
   - {source: "(ほか に|他 に)? (何か)? (気 を (つける|付ける)|注意 する) (べき)? (こと|点) は <*-end>", cost: -0.6, marks: [question], en: is there anything to watch out for +question, de: gibt es etwas zu beachten +question}
+  # ところ is a side of someone, or a part of a piece of work.
+  - {source: "X:noun:@person の (そういう|そう いう|そんな) (ところ|とこ)", level: noun-phrase, head: 性格, cost: -0.8, en: "that *<side> of X", de: "dieser *<die Seite> an X"}
+  - {source: "(いい|良い|よい) (ところ|とこ|点) は X:noun:@state/@money/@mind/nominalised:!wh だ", level: verb-phrase, head: 良い, cost: -0.5, en: "<the good thing> *be X:nom:def", de: "<das Gut~ +definite> *sein X:nom:def"}
+  - {source: "X:clause:plain:transitive:@alter/@write/@know/@think:advice/obligation/wish/past:!filled-を:!topic:!polite:!question (ところ|とこ|箇所) <*-particle>", level: noun-phrase, head: 部分, tight: true, cost: 0, en: [{target: "*<a part> X:rel", when: &at-work ["!clerk", "!customer"]}], de: [{target: "*<eine Stelle> X:rel", when: *at-work}]}
+  - {source: "X:noun:@speech/@mind/@state/@information:!pronoun:!counted:!detail:!nominalised は Y:number:!wh:!one-number (つ|点) だ", level: verb-phrase, head: ある, cost: -0.5, marks: [topic], en: "there *be Y:count X", de: "es *geben Y:count X"}
 tests:
   - {ja: 何か書くものをください。, en: "I would like something to write with.", de: "Ich hätte gern etwas zum Schreiben."}
   - {ja: 毎日違うものを食べたいです。, en: "I would like to eat something different every day.", de: "Ich möchte jeden Tag etwas anderes essen."}

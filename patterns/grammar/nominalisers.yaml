@@ -124,6 +124,30 @@ patterns:
   - {source: "X:sentence:!opened:!joined:plain:!polite 可能性 も <*-end>", cost: -0.4, en: "it *be also possible X:that", de: "es *sein auch möglich X:that"}
   - {source: "X:sentence:!opened:!joined:plain:past:!polite (の|こと) が きっかけ だ", level: verb-phrase, head: 始まる, cost: -0.5, marks: [embedding], en: "it all *start when X +past", de: "alles *an|fangen damit X:that +past"}
   - {source: "X:clause:plain:verb:past:!polite:!topic (お礼|お返し) に Y:clause:verb", level: simple-sentence, tight: true, cost: -0.4, marks: [complex], en: "Y as thanks for X:present:ing", de: "Y als Dank dafür X:that"}
+  # What is told or known is a fact, also in the present.
+  - {source: "X:clause:plain:verb:!past:!polite:!question:!transitive/filled-を:!ability:!wish こと (を|は|も) Y:clause:@say/@show/@know:takes-を:!filled-を:!filled-と", level: simple-sentence, slot: を, tight: true, cost: 0.5, en: Y X:that, de: Y X:that}
+  - {source: "X:clause:plain:verb:!past:!polite:!filled-が:!topic の (は|って) Y:predicate:verb:@feel/@emotion:!transitive:!takes-は", level: simple-sentence, tight: true, cost: 0.2, marks: [complex, topic], en: "Y when X:shared", de: "Y, wenn X:shared"}
+  - {source: "(問題|ネック) な の は X:noun:!wh だ", level: verb-phrase, head: 問題, cost: -0.5, en: "<the problem> *be X:nom:def", de: "<das Problem +definite> *sein X:nom:def"}
+  - {source: "(<start-*>|、|<conjunction-*>|<adverb-*>) (できる|やれる) こと <*-particle>", level: noun-phrase, head: 仕事, class: affair, cost: -0.3, en: whatever is possible +bare, de: das Möglich~ +definite}
+  - {source: "(知る|分かる|わかる) ない こと (ばかり だ|だらけ だ|が 多い|が (たくさん|いっぱい) ある)", level: verb-phrase, head: 知る, subject: speaker, cost: -0.7, marks: [stative], en: は *have a lot to learn, de: は *wissen vieles noch nicht}
+  - {source: "(何か)? (いい|良い) こと (が|でも)? ある た", level: verb-phrase, head: 起きる, cost: -0.7, marks: [past], en: "<something good> *happen +past", de: "<etwas Schönes +name> *passieren +past +sein"}
+  - {source: "(何か)? (嫌|いや) な こと (が|でも)? ある た", level: verb-phrase, head: 起きる, cost: -0.7, marks: [past], en: "<something unpleasant> *happen +past", de: "<etwas Unangenehmes +name> *passieren +past +sein"}
+  - {source: "(細かい|詳しい) (こと|事|ところ|点)", level: noun-phrase, head: 詳細, cost: -0.3, en: the details +plural, de: die Einzelheiten +plural +definite}
+  - {source: "X:plain:verb:!past:!polite:!negative (予定|つもり) の <*-noun>", level: verb-phrase, cost: -0.3, marks: [plain], en: ["_ *plan X:to", {target: "_ *be due X:to", when: ["X:passive/inanimate/@begin-end/@arrive"]}], de: ["_ *wollen X:inf", {target: "_ *sollen X:inf", when: ["X:passive/inanimate/@begin-end/@arrive"]}]}
+  - {source: "X:clause:plain:verb:!past:!polite:!negative:!progressive:!filled-が 理由 (が|は|も|なんて) ある", level: verb-phrase, head: ある, tight: true, cost: -0.2, en: "there *be <a reason> X:to", de: "es *geben <ein Grund>:acc X:to"}
+  - {source: "X:clause:plain:verb:@communication/@cognition:transitive:!filled-を:!filled-と:!polite:!topic 内容", level: noun-phrase, head: こと, class: speech, tight: true, cost: -0.05, en: "*<the things +plural> X:rel", de: "*<das> X:rel"}
+  # What people say, feel or conclude.
+  - {source: "X:sentence:!opened:!joined:plain (と いう|って いう|って|と の) (噂|うわさ) (が|も) (ある|流れる て いる|出る て いる)", level: verb-phrase, head: ある, cost: -0.5, marks: [embedding], en: "there *be <a rumor> X:that", de: "es *geben <das Gerücht +definite>:acc X:that"}
+  - {source: "X:sentence:!opened:!joined:plain (と いう|って いう|って|と の) (声|意見) (が|も) (ある|出る て いる|上がる て いる)", level: verb-phrase, head: 言う, cost: -0.5, marks: [embedding], en: "<some people +plural> *say X:that", de: "<manche +plural +bare +name> *sagen X:that"}
+  - {source: "X:sentence:!opened:!joined:plain (と いう|って いう|って|と の) (声|意見) (が|も) 多い", level: verb-phrase, head: 言う, cost: -0.5, marks: [embedding], en: "<many people +plural> *say X:that", de: "<viele +plural +bare +name> *sagen X:that"}
+  - {source: "X:sentence:!opened:!joined:plain (と いう|って いう|と の) 結論 に (なる|至る|達する)", level: verb-phrase, head: 決める, cost: -0.5, marks: [embedding], en: "we *conclude X:that", de: "wir *kommen zu dem Schluss X:that +sein"}
+  - {source: "X:clause:plain:wish (と いう|って いう)? (気持ち|思い) (は|も|が) ある", level: verb-phrase, head: X, cost: -0.4, en: really X +mid, de: durchaus X +mid}
+  - {source: "X:sentence:!opened:!joined:plain (と いう|って いう)? 実感 (が|は) (ある ない|湧く ない|わく ない)", level: verb-phrase, head: 感じる, cost: -0.5, marks: [embedding, negative], en: "it *feel as if X:sub +negative", de: "ich *haben nicht das Gefühl X:that"}
+  - {source: "X:noun:@time/@money/@quantity:!wh (と いう|って いう|って|の) (約束|お約束) だ", level: verb-phrase, head: 約束する, cost: -0.5, en: we *agree on X +past, de: "wir *vereinbaren X:acc +past"}
+  # How something is done, where that is changed or judged rather than known.
+  - {source: "X:clause:verb:stem:!topic:!polite <verb-suffix> 方 <*-particle>", level: noun-phrase, head: 方法, tight: true, cost: 0.4, marks: [manner-of, "!noun"], en: "*<the way> X:sub", de: "*<die Art +definite> , wie X:sub ,"}
+  - {source: "X:any:manner-of を Y:clause:@alter/@make", level: simple-sentence, slot: を, cost: -1, en: Y X, de: "Y X:acc"}
+  - {source: "X:any:manner-of (が|は) Y:clause:@alter/@become/@value/@similarity", level: simple-sentence, slot: が, cost: -1, en: Y X, de: Y X}
 tests:
   - {ja: 私は泳ぐのが好きです。, en: "I like to swim.", de: "Ich schwimme gern."}
   - {ja: 私は歌うのが好きではありません。, en: "I don't like to sing.", de: "Ich singe nicht gern."}
@@ -140,3 +164,7 @@ tests:
   - {ja: 何か必要なものはありますか。, speaker: A, en: "Do you need anything?", de: "Brauchen Sie etwas?"}
   - {ja: 英語を使うことってありますか。, speaker: A, en: "Do you ever speak English?", de: "Sprechen Sie manchmal Englisch?"}
   - {ja: 電車が遅れるケースが多いです。, speaker: A, en: "The train is often delayed.", de: "Der Zug hat oft Verspätung."}
+  - {ja: 断る理由がない。, speaker: A, en: "There is no reason to say no.", de: "Es gibt keinen Grund, nein zu sagen."}
+  - {ja: 高いという意見が多い。, speaker: A, en: "Many people say that it is expensive.", de: "Viele sagen, dass es teuer ist."}
+  - {ja: 三時という約束でした。, speaker: A, en: "We agreed on 3 o'clock.", de: "Wir haben 3 Uhr vereinbart."}
+  - {ja: やり方を変えよう。, speaker: A, en: "Let's change the way we do it.", de: "Ändern wir die Art, wie wir es machen."}

@@ -43,8 +43,8 @@ patterns:
           [knowledge, study], [sport, activity], [sport, person], [colour, thing], [season, clothing], [time-of-day, vehicle], [time-of-day, meal], [time-of-day, activity], [public-transport, =時間], [meal, =時間], [lodging, car], [device, container], [community, guest], [booking, device], [=家, =鍵], [art, room], [publication, room], [leisure, room], [picture, service], [animal, art], [animal, goods], [=フィルム, device], [=確認, device], [=確認, document], [car, occupation], [public-transport, station], [plant, plant], [dish, eatery], [dish, shop]]
       # Two plain nouns make a compound, unless the second is a part, a side or a share of the first.
       - target: "X Y:def"
-        when: ["X:word:noun:!personal:!pronoun:!name:!unknown:!formal:!adverbial:!counted:!honorific:!@person:!@time:!@quantity:!@position:!@mind:!@relation:!@affair:!@kind", "Y:word:!name:!unknown:!formal:!adverbial:!counted:!@quantity:!@position:!@kind:!@relation:!@affair:!@mind:!@kin:!@time:!@attribute:!@condition:!@speech:!@spot:!@body-part:!@trouble:!@act"]
-        examples: [[thing, thing], [thing, abstract], [thing, being], [thing, place], [abstract, thing], [abstract, abstract], [abstract, being], [abstract, place], [group, thing], [group, abstract], [group, place], [organism, thing], [organism, abstract], [facility, thing], [interior, thing], [interior, abstract]]
+        when: ["X:word:noun:!personal:!pronoun:!name:!unknown:!formal:!adverbial:!counted:!honorific:!@person:!@time:!@quantity:!@position:!@mind:!@relation:!@affair:!@kind", "Y:word:!name:!unknown:!formal:!adverbial:!counted:!@quantity:!@position:!@kind:!@relation:!@affair:!@mind:!@kin:!@time:!@attribute:!@condition:!@speech:!@spot:!@body-part:!@trouble:!@act:!@service:!@method"]
+        examples: [[thing, "*"], [abstract, "*"], [group, thing], [group, abstract], [group, place], [organism, thing], [organism, abstract], [facility, thing], [interior, thing], [interior, abstract]]
       - {target: "X:count Y", when: ["X:counted"], examples: [[count, "*"], [headcount, being], [measure, food], [measure, material], [duration, =時間]]}
       - {target: Y of X, examples: [[sum, money], [measure, money], [measure, quantity], [measure, attribute], [duration, activity], [area, label], [area, attribute], [area, picture], [person, picture]]}
       - {target: "Y:def of X", examples: [[facility, information], [facility, money], [facility, state], [facility, time], [facility, station], [company, information]]}
@@ -486,7 +486,7 @@ patterns:
   - {source: "(何|なに) (エリア|地区|区)", level: noun-phrase, head: エリア, marks: [wh], cost: -0.5, en: which area +bare, de: welche Gegend}
   - {source: "(何|なに) (エリア|地区|区) (だ|に なる|に ある)", level: verb-phrase, head: ある, marks: [wh], cost: -0.8, en: が *be in <which area +bare>, de: "が *liegen in <welche Gegend>:dat"}
   - {source: "前 の Y:compound:@occupation/@companion/@staff/@building/@shop/@eatery/@institution/@activity/@information/@money/@document/@device", level: noun-phrase, cost: -0.15, en: previous~ Y +definite, de: früher~ Y +definite}
-  - {source: "(隣|となり) の Y:compound:!@person:!@facility:!@room:!@company:!@abstract:!formal:!pronoun", level: noun-phrase, cost: -0.3, en: [neighboring~ Y +definite, {target: next~ Y +definite, when: ["Y:@furniture/@fixture/@vehicle/@road/@area"]}], de: benachbart~ Y +definite}
+  - {source: "(隣|となり) の Y:compound:!@person:!@facility:!@room:!@company:!@abstract:!name:!formal:!pronoun", level: noun-phrase, cost: -0.3, en: [neighboring~ Y +definite, {target: next~ Y +definite, when: ["Y:@furniture/@fixture/@vehicle/@road/@area"]}], de: benachbart~ Y +definite}
   - {source: "(元|もと) の Y:compound:!formal:!pronoun", level: noun-phrase, cost: -0.3, en: original~ Y +definite, de: ursprünglich~ Y +definite}
   - {source: "(よそ|他所) の Y:compound:!formal:!pronoun", level: noun-phrase, cost: -0.3, en: another Y, de: "ander~ Y:indef"}
   - {source: "専門 の Y:compound:@being", level: noun-phrase, cost: -0.3, en: specialist~ Y, de: spezialisiert~ Y}
@@ -497,7 +497,7 @@ patterns:
   - {source: "(産休|育休|育児 休暇) (中)? の Y:@person", level: noun-phrase, cost: -0.5, en: Y on parental leave, de: Y in Elternzeit}
   - {source: "休み の 日", level: noun-phrase, head: 日, class: date, cost: -0.4, en: day off/days off, de: der frei~ Tag}
   - {source: "X:noun:@illness の Y:@person:!pronoun:!name", level: noun-phrase, cost: -0.1, en: "Y with X:indef", de: "Y mit X:indef"}
-  - {source: "X:word:@place/@group の (連中|人 たち|人達|皆さん|みんな)", level: noun-phrase, head: 人たち, class: human, cost: -0.3, en: "*<the people +plural> at X:def", de: "*<die Leute +plural +definite> in X:def"}
+  - {source: "X:word:@place/@group の (連中|人 たち|人達)", level: noun-phrase, head: 人たち, class: human, cost: -0.3, en: "*<the people +plural> at X:def", de: "*<die Leute +plural +definite> in X:def"}
   - {source: "X:noun:@thing/@being/@speech/@activity/@trouble:!pronoun:!counted:!name の (数|件数)", level: noun-phrase, head: 数, cost: -0.2, en: "*<the number> of X:bare:plural", de: "*<die Zahl +definite> X:gen:def:plural"}
   - {source: "X:noun:@thing/@being/@speech/@activity/@trouble/@place:!pronoun:!counted:!name の (一覧|リスト|一覧 表)", level: noun-phrase, head: リスト, cost: -0.2, en: "*<list> of X:bare:plural", de: "*<die Liste> X:gen:def:plural"}
   - {source: "X:noun:@being/@speech/@trouble:!pronoun:!counted:!name の 半分", level: noun-phrase, cost: -0.2, en: "*<half +bare +plural> of X:def:plural", de: "*<die Hälfte +definite> X:gen:def:plural"}
@@ -506,6 +506,11 @@ patterns:
   - {source: "X:compound:@thing/@organism の Y:predicate:word:adjective:plain:@size/@cost/@age/@appearance/@temperature (の|やつ) <*-particle>", level: noun-phrase, head: X, cost: -0.4, en: "X:indef Y:rel", de: "X:indef Y:rel"}
   - {source: "(今|いま|現在)? (お使い|ご使用) の Y:@company/@information/@method/@service/@food:!pronoun", level: noun-phrase, cost: -0.5, en: your current~ Y, de: Ihr jetzig~ Y}
   - {source: "X:share の Y:compound:@money/@act/@happening/verbal", level: noun-phrase, cost: -0.2, en: "Y:indef of X", de: "Y:indef von X"}
+  - {source: "例 の Y:compound", level: noun-phrase, cost: -0.5, en: that Y, de: besagt~ Y +definite}
+  - {source: "添付 の Y:compound", level: noun-phrase, cost: -0.5, en: attached~ Y +definite, de: beigefügt~ Y +definite}
+  - {source: "X:listed:@thing:!@dish:!@meal の (店|お店)", level: noun-phrase, head: 店, cost: -0.3, en: "*<a shop> for X:bare:plural", de: "*<ein Geschäft> für X:bare:plural"}
+  - {source: "X:noun:!wh:!nominalised と (は)? (違う|異なる|別 の) Y:compound:!formal", level: noun-phrase, cost: -0.6, en: "different~ Y:indef from X", de: 'ander~ Y:indef "als" X:nom'}
+  - {source: "X:noun:@person:!wh:!counted の (分|ぶん) <*-particle>", level: noun-phrase, head: 物, class: goods, cost: -0.3, en: "X:poss *<share>", de: "X:poss *<der Anteil>"}
 tests:
   - {ja: これは歴史についての本です。, en: This is a book about history., de: Das ist ein Buch über Geschichte.}
   - {ja: これは母からの手紙です。, en: This is a letter from my mother., de: Das ist ein Brief von meiner Mutter.}

@@ -452,6 +452,13 @@ patterns:
   - {source: "(5 、 6|五 、 六) Y:counter:!number", level: noun-phrase, cost: -0.1, marks: [counted], en: five or six Y +plural +bare, de: fünf oder sechs Y +plural +bare}
   - {source: "X:counted:@duration:!wh と Y:counted:@duration:!wh <*-particle>", level: noun-phrase, head: X, cost: -0.2, en: X and Y, de: X und Y}
   - {source: "何 度 に Y:clause:@possess/@put/@alter/@arrange/@decide:transitive", level: simple-sentence, cost: -0.3, marks: [wh], en: Y at <what temperature +bare>, de: "Y auf <welche Temperatur>:acc"}
+  - {source: "(1 、 2|一 、 二) (回|度)", level: compound-word, class: count, marks: [counted, times], cost: -0.3, en: once or twice +bare, de: ein- oder zweimal +bare}
+  - {source: "(3 、 4|三 、 四) (回|度)", level: compound-word, class: count, marks: [counted, times], cost: -0.3, en: three or four times +bare, de: drei- oder viermal +bare}
+  - {source: "(4 、 5|四 、 五) (回|度)", level: compound-word, class: count, marks: [counted, times], cost: -0.3, en: four or five times +bare, de: vier- oder fünfmal +bare}
+  - {source: "(5 、 6|五 、 六) (回|度)", level: compound-word, class: count, marks: [counted, times], cost: -0.3, en: five or six times +bare, de: fünf- oder sechsmal +bare}
+  - {source: "X:number:!wh (人|名) の (うち|内|中) (の|で)? Y:number:!wh:!one-number (人|名)", level: noun-phrase, class: headcount, cost: -0.4, marks: [counted], en: "Y:count *<person/people> out of X", de: "Y:count *<die Person> von X +bare"}
+  - {source: "コピー (を)? X:number:!wh (部|枚)", level: noun-phrase, head: コピー, cost: -0.4, marks: [counted, floated-object], en: "X:count *<copy>", de: "X:count *<die Kopie> +bare"}
+  - {source: "X:counted:@headcount:!wh 分 (を|で)? (願う する|お願い|ください|くださる) <*-end>", cost: -0.6, marks: [request], en: "for X, please", de: "für X, bitte"}
 tests:
   - {ja: 彼はビールを一杯頼んだ。, en: He ordered a glass of beer., de: Er hat ein Glas Bier bestellt.}
   - {ja: これは百円玉です。, en: This is a 100-yen coin., de: Das ist eine 100-Yen-Münze.}

@@ -62,8 +62,24 @@ patterns:
   - {source: "(<start-*>|<interjection-*>) X:noun:@company/@institution/venue/@shop/@lodging:!pronoun:!wh 、 Y:noun:@personal-name:!honoured:!listed <*-auxiliary>", level: noun-phrase, cost: -0.3, en: Y from X, de: Y von X}
   - {source: "X:compound:@staff/@occupation/@human:!pronoun:!name:!counted の Y:word:name/unknown:!@personal-name:!venue:!@facility <*-auxiliary>", level: noun-phrase, class: personal-name, cost: -0.1, en: "Y (X:def) +name +bare", de: "Y (X:nom:def) +name +bare"}
   - {source: "X:noun:honoured (ち|ん ち|家|の お宅|の 家)", level: noun-phrase, head: 家, cost: -0.4, en: "X:poss *<the house>", de: "*<das Haus +definite> von X"}
+  # Against an earlier figure.
+  - {source: "X:noun:adverbial:@relative-time:!wh 比 (で|で は)?", level: adverbial, cost: -0.6, en: compared to X, de: '"im Vergleich zu" X:dat'}
+  - {source: "X:noun:@relative-time/@year:!wh の 半分", level: noun-phrase, class: amount, cost: -0.4, en: '*<half +bare> "as much as" X', de: '*<halb +bare +name> "so viel wie" X:acc'}
+  - {source: "(2 倍|倍) (だ|に なる)", level: verb-phrase, head: 増える, cost: -0.2, marks: [inanimate], en: が *be double, de: が *sein doppelt so hoch}
+  - {source: "X:number:!wh:!one-number 倍 (だ|に なる)", level: verb-phrase, head: 増える, cost: -0.1, marks: [inanimate], en: "が *be X:count <time> as much", de: "が *sein X^-mal so hoch"}
+  - {source: "X:department の (皆さん|みなさん|皆様|みんな)", level: noun-phrase, head: 皆さん, cost: -1.4, en: "*<everyone +bare> in X", de: "*<alle +plural +bare> in X"}
+  - {source: "X:noun:honoured (と いう|って いう|と おっしゃる) (方|かた|人)", level: noun-phrase, head: 人, class: human, cost: -0.7, en: "*<someone +bare> called X", de: "*<jemand> namens X:nom"}
+  - {source: "X:word:noun:@room/@fixture/@plan/@kind/@building/@form/@community:!name <> Y:word:latin", level: compound-word, head: X, cost: -0.1, en: X Y +bare, de: X Y +bare}
+  - {source: "X:noun:@being (宛て|宛|あて) に Y:clause:@arrive/@receive/@exist", level: simple-sentence, cost: -0.4, en: Y for X, de: Y für X}
+  - {source: "担当 の Y:@personal-name", level: noun-phrase, cost: -0.5, en: "Y (the person in charge)", de: "Y (zuständig)"}
+  - {source: "例 の 件 (な の)? だ (が|けど) <*-end>", cost: -1, en: about that matter, de: es geht um die besagte Sache}
+  - {source: "海外 向け (の)? Y:compound", level: noun-phrase, cost: -0.6, en: Y for overseas markets, de: Y für ausländische Märkte}
+  - {source: "(予定|計画) (通り|どおり) (に|に は)? (いく|行く)", level: verb-phrase, head: 進む, cost: -0.6, marks: [inanimate], en: が *go "as planned", de: が *laufen nach Plan +sein}
+  - {source: "X:counted:@sum 相当 の Y:!pronoun", level: noun-phrase, cost: -0.6, en: Y worth X, de: Y im Wert von X}
 tests:
   - {ja: 安全第一です。, speaker: A, en: "Safety comes first.", de: "Sicherheit steht an erster Stelle."}
   - {ja: 再提出してください。, speaker: A, en: "Please submit it again.", de: "Bitte reichen Sie es erneut ein."}
   - {ja: 全社員が対象です。, speaker: A, en: "All employees are eligible.", de: "Alle Mitarbeiter sind eingeschlossen."}
   - {ja: 私は営業2課の田中です。, speaker: A, en: "I am Tanaka from Sales Section 2.", de: "Ich bin Tanaka von Vertrieb 2."}
+  - {ja: 山田さんという方からお電話です。, speaker: A, en: "You have a call from someone called Yamada-san.", de: "Sie haben einen Anruf von jemandem namens Yamada-san."}
+  - {ja: 五万円相当の商品です。, speaker: A, en: "It is a product worth 50,000 yen.", de: "Es ist ein Produkt im Wert von 50.000 Yen."}

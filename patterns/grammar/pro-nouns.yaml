@@ -40,7 +40,7 @@ patterns:
   - {source: "X:any:picked に Y:predicate:verb:@ride/@alter/@do:takes-に:!negative", level: simple-sentence, slot: に, cost: -1.3, en: Y to X, de: Y zu X}
   - {source: "X:any:picked (なら|でしたら|だったら) Y:clause:verb:@exist/@possess", level: simple-sentence, slot: は, cost: -1.1, marks: [topic], en: Y X, de: Y X}
   # そこ is a point that has been made, wherever it is no place to be or go.
-  - {source: "(<start-*>|、|<conjunction-*>|<adverb-*>|<particle-*>|<interjection-*>) そこ <*-particle>", level: noun-phrase, head: それ, cost: 0.5, marks: [the-point, "!noun"], en: "*<that>", de: "*<das>"}
+  - {source: "(<start-*>|、|<conjunction-*>|<adverb-*>|<particle-*>|<interjection-*>) (そこ|その (あたり|辺り|辺|へん)) <*-particle>", level: noun-phrase, head: それ, cost: 0.5, marks: [the-point, "!noun"], en: "*<that>", de: "*<das>"}
   - {source: "X:any:the-point (を|は) Y:clause:verb:transitive:@communication/@cognition/@change/@conduct/@receive/@arrange:!filled-を:!filled-が", level: simple-sentence, slot: を, cost: -1.15, en: Y X, de: "Y X:acc"}
   - {source: "X:any:the-point が Y:clause:!@exist", level: simple-sentence, slot: が, cost: -1.1, en: Y X, de: Y X}
   - {source: "X:any:the-point も Y:clause:@communication/@cognition/@emotion:!filled-を:!filled-が", level: simple-sentence, slot: は, cost: -1.15, en: X Y too, de: X Y auch}

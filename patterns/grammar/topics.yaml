@@ -210,7 +210,7 @@ patterns:
   - {source: "X:clause:plain:!polite:!question:!word:!negative (こちら|これ) <*-particle>", level: noun-phrase, head: これ, tight: true, cost: 0.3, en: "*<this one +bare> X:rel", de: "*<dieses Produkt> X:rel"}
   - {source: "X:noun:@material/@ingredient/@colour/@medicine/@kind/@price の こちら <*-particle>", level: noun-phrase, head: これ, cost: 0.2, en: "*<this one +bare> with X:bare", de: "*<dieses Produkt> mit X:bare"}
   # A time that is free or taken is the subject.
-  - source: "X:noun:@time:!adverbial:!wh:!counted:!@relative-time は Y:clause:verb:!transitive:@become/@alter/@decide/@traverse/@relate/@begin-end:!filled-が:!filled-は:!advice:!passive:!wish:!request:!obligation:!ability"
+  - source: "X:noun:@time:!adverbial:!wh:!counted は Y:clause:verb:!transitive/@traverse:@become/@alter/@decide/@traverse/@relate/@begin-end:!filled-が:!filled-は:!advice:!passive:!wish:!request:!obligation:!ability"
     level: simple-sentence
     slot: が
     cost: -0.2
@@ -280,6 +280,13 @@ patterns:
   - {source: "X:noun:@being:!wh (は|、) (なんて|何 て|何 と|なん と|なんと) <*-end>", cost: -0.4, marks: [question], en: "what X:def *say +past +question", de: "was X:def *sagen +past +question"}
   - {source: "X:noun:@person:!wh:!pronoun は まだ (だ)? (か)? <*-end>", cost: -0.3, en: [{target: "X:def *be here yet +negative +question", when: [question]}], de: [{target: "X:def *sein noch nicht da +question", when: [question]}]}
   - {source: "(私|わたし|僕|俺) (が|を|に)? (、)? だ か <*-end>", cost: -0.4, marks: [question], en: me +question, de: ich +question}
+  - {source: "(なんて|何 て|何 と|なん と) 読む", level: verb-phrase, head: 読む, cost: -0.4, marks: [wh], en: how が *read を, de: wie が *lesen を}
+  - {source: "X:noun:@activity/@money/@speech/verbal:!wh は Y:noun:@time:!@duration (を|で) 予定 する て いる", level: verb-phrase, head: 予定する, cost: -0.5, marks: [topic], en: "X:def *be planned for Y", de: "X:def *sein für Y geplant"}
+  - {source: "X:noun:detail/@information/@money/@state:!pronoun:!wh:!nominalised は Y:clause:verb:@say:!takes-を:!filled-が:!filled-を:!passive", level: simple-sentence, cost: -0.1, marks: [topic], en: "Y about X:def", de: "Y wegen X:def"}
+  - {source: "(お)? 時間 は (何時|いつ) でも (いい|構う ない|大丈夫 だ|結構 だ)", level: verb-phrase, head: 大丈夫, cost: -0.8, en: <any time> *be fine, de: <jede Uhrzeit> *passen}
+  - {source: "(お|ご)? (仕事|職業) は 何 を <*-end>", cost: -0.8, marks: [question], en: what do you do for a living +question, de: was machen Sie beruflich +question}
+  - {source: "(<start-*>|<interjection-*>|、) それ は Y:clause:verb:advice/obligation:!transitive/filled-を/@motion:!filled-が", level: simple-sentence, cost: -0.2, marks: [topic], en: "in that case, Y", de: dann Y}
+  - {source: "X:noun:@company/@institution:!wh:!pronoun は Y:clause:adjective:@abundance:filled-が", level: simple-sentence, cost: -0.1, marks: [topic], en: Y at X, de: bei X Y}
 tests:
   - {ja: "幽霊って見たことある？", speaker: A, en: "Have you ever seen a ghost?", de: "Hast du schon einmal ein Gespenst gesehen?"}
   - {ja: "先日の故障の件、原因はわかりましたか？", speaker: A, en: "About the breakdown the other day, did you find out the cause?", de: "Zum Defekt von neulich: Haben Sie die Ursache herausgefunden?"}

@@ -256,6 +256,5 @@ words:
   - {ja: [その時点で, この時点で], pos: adverb, class: timing, en: at that point, de: zu diesem Zeitpunkt}
   - {ja: [その直前に, その直前で], pos: adverb, class: timing, en: just before that, de: kurz davor}
   - {ja: [その隙に, そのすきに], pos: adverb, class: timing, en: in that unguarded moment, de: in dem unbewachten Moment}
-  - {ja: [一から, 1から], pos: adverb, class: manner, en: from scratch, de: von Grund auf}
 articles:
   - {ja: 平日, subject: plural, object: indefinite, oblique: indefinite}
