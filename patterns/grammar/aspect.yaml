@@ -47,6 +47,8 @@ patterns:
   - {source: "X:stem:!transitive て ある", level: verb-phrase, marks: [progressive], en: X +perfect, de: X +perfect}
   - {source: "X:stem て しまう", level: verb-phrase, marks: [completive], en: X, de: X}
   - {source: "X:stem:!ability て おく", level: verb-phrase, marks: [preparatory], en: X, de: X}
+  - {source: "X:stem:verb て (みせます|みせる) (よ|から)? <*-end>", level: verb-phrase, subject: speaker, cost: -0.1, marks: [intention], en: definitely X +future +mid, de: garantiert X +mid}
+  - {source: "X:stem:verb:transitive (きり|っきり) (だ|で (ね)? <*-end>)", level: verb-phrase, marks: [progressive], en: X completely, de: X ganz}
   - {source: "X:stem て (おきます|おく (よ|ね|わ) <*-end>)", level: verb-phrase, subject: speaker, cost: -0.02, marks: [preparatory], en: X +future, de: X}
   - {source: "X:stem:verb て (おきます (か)?|おく) <*-end>", level: verb-phrase, subject: speaker, cost: -0.1, marks: [preparatory, offer, question], en: [{target: "_ *shall X:inf +question", when: &offered [question, "!wh"]}], de: [{target: "_ *sollen X:inf +question", when: *offered}]}
   - source: "X:stem:!ability て みる"
@@ -75,7 +77,7 @@ patterns:
     en: [X +perfect, {target: "_ *start X:to +perfect", examples: [[=降る]]}]
     de: [X +perfect, {target: "_ *an|fangen X:to +perfect", examples: [[=降る]]}]
   - {source: "X:stem:@conduct/@stay/@use/@think て (くる|まいる|参る) た", level: verb-phrase, marks: [past], en: X +perfect, de: X +perfect}
-  - {source: "X:stem て ばかり (いる|だ)", level: verb-phrase, marks: [progressive], en: always X +progressive +mid, de: ständig X +mid}
+  - {source: "X:stem て (ばかり|ばっかり) (いる|だ|で (ね|さ)? <*-end>)", level: verb-phrase, marks: [progressive], en: always X +progressive +mid, de: ständig X +mid}
   - {source: "X:stem:verb つつ ある", level: verb-phrase, marks: [progressive], en: gradually X +progressive +mid, de: allmählich X +mid}
 
   # Experience, and the moment of an action

@@ -33,12 +33,14 @@ patterns:
     en: ["_ *must X:inf", {target: surely X +mid, when: ["X:negative/ability"]}]
     de: bestimmt X +mid
   - {source: "X:noun に (違いない|ちがいない|違い ない|決まる て いる)", level: verb-phrase, marks: [conjecture], en: "が *must be X:nom", de: "が *müssen X:nom sein"}
-  - source: "X:plain (はず|筈) (だ|<*-end>|よ)"
+  - source: "X:plain (はず|筈) (だ|<*-end>|よ|(でしょ|でしょう|だろ|だろう) <*-end>)"
     level: verb-phrase
     marks: [conjecture]
     en: ["_ *should X:inf", {target: "I *be sure X:sub", when: ["X:negative/past"]}]
     de: ["_ *müssten X:inf", {target: "ich *sein sicher X:that", when: ["X:negative/past"]}]
   - {source: "X:plain (はず|筈) だ た", level: verb-phrase, marks: [conjecture, past], en: "_ *be supposed X:to +past", de: "_ *sollen eigentlich X:inf +past"}
+  - {source: "X:irrealis/stem:!ability ない (はず|筈) (だ|<*-end>|よ)", level: verb-phrase, cost: 0.8, marks: [conjecture, negative], en: "_ *should X:inf +negative", de: "_ *dürften X:inf +negative"}
+  - {source: "X:sentence:!opened:!joined:plain:!polite:!question (もの|もん) (だ)? と (ばかり)? (思う|思い込む) て いる", level: verb-phrase, head: 思う, cost: -0.6, marks: [embedding], en: "が *assume X:that", de: "が *aus|gehen davon X:that +sein"}
   - {source: "X:noun の (はず|筈) だ", level: verb-phrase, marks: [conjecture], en: "が *should be X:nom", de: "が *müssten X:nom sein"}
   - {source: "X:plain とか だろう か", level: verb-phrase, marks: [question], en: X for example +question, de: X zum Beispiel +mid +question}
   - {source: "X:plain (はず|筈|わけ) (が|は)? ない", level: verb-phrase, marks: [conjecture, negative],
@@ -138,9 +140,10 @@ patterns:
   - {source: "(どうやら|どうも) Y:sentence:apparent", level: simple-sentence, en: Y, de: Y}
 
   # Hearsay
-  - {source: "X:plain ((そう|と の こと) (だ|よ|<*-end>)|の だ って <*-end>|という 話 だ)", level: verb-phrase, marks: [hearsay, first-person], en: &told ["I *hear X:that", {target: "I *be told X:that", when: [clerk]}], de: &gesagt ["ich *hören X:that +past", {target: "wie ich höre, X", when: [clerk]}]}
+  - {source: "X:plain ((そう|と の こと) (だ|よ|<*-end>)|の だ (って|とか) (ね|な|さ)? <*-end>|という 話 だ)", level: verb-phrase, marks: [hearsay, first-person], en: &told ["I *hear X:that", {target: "I *be told X:that", when: [clerk]}], de: &gesagt ["ich *hören X:that +past", {target: "wie ich höre, X", when: [clerk]}]}
   # What is heard is the whole story, and not only its last step.
   - {source: "X:sentence:!opened:complex:!joined:plain:!polite そう (だ (よ|ね)?|よ) <*-end>", level: verb-phrase, head: X, cost: -0.4, marks: [hearsay], en: "apparently, X +lead", de: anscheinend X}
+  - {source: "X:plain そう じゃ ない (か)? <*-end>", level: verb-phrase, cost: 0.05, marks: [hearsay, tagged, first-person], en: "I *hear X:that +statement", de: "ich *hören X:that +past +statement"}
   - {source: "X:noun:@being から (連絡|電話|メール) が あっ て Y:sentence:hearsay", level: compound-sentence, cost: -1.2, marks: [joined], en: "I have heard from X:def. Y +lead", de: "ich habe eine Nachricht von X:def. Y +lead"}
   - {source: "X:sentence:!opened:!joined:plain:!wish:!intention:!respectful と の こと だ (た)? <*-end>", level: verb-phrase, head: X, cost: -0.6, marks: [hearsay, embedding], en: *told, de: *gesagt}
   - {source: "X:plain って (よ|さ)? <*-end>", level: verb-phrase, cost: 0.3, marks: [hearsay], en: X, de: X}
@@ -195,3 +198,4 @@ tests:
   - {ja: 風邪の可能性もあります。, speaker: clerk, en: "It could be a cold.", de: "Es könnte eine Erkältung sein."}
   - {ja: "彼は明日来られそうですか。", speaker: A, en: "Do you think he can come tomorrow?", de: "Meinen Sie, dass er morgen kommen kann?"}
   - {ja: "まだ足りないってこと？", speaker: A, en: "Do you mean it isn't enough yet?", de: "Heißt das, dass es noch nicht reicht?"}
+  - {ja: "問題はないはずです。", speaker: A, en: "There shouldn't be a problem.", de: "Es dürfte kein Problem geben."}

@@ -74,13 +74,20 @@ patterns:
   - {source: "X:irrealis ない (ほう|方) が (いい|よろしい)", level: verb-phrase, marks: [advice, negative], en: "_ *should X:inf +negative", de: "_ *sollten X:inf +negative"}
   - {source: "X:plain:verb:!past:!negative (ほう|方) が (いい|よろしい)", level: verb-phrase, marks: [advice], en: "it *be better X:to", de: "es *sein besser X:to"}
   - {source: "X:plain:adjective/adjectival:!negative:!past (ほう|方) が (いい|よろしい)", level: verb-phrase, marks: [wish], en: "_ *should preferably X:inf", de: "_ *sollten lieber X:inf"}
-  - {source: "X:stem (たら|て は) (どう|いかが) (だ|だろう)? (か|かな|かい)?", level: verb-phrase, subject: hearer, marks: [advice, question], en: "how about X:ing +question", de: "wie es *sein X:to +subjunctive +question"}
+  - {source: "X:stem (たら|て は) (どう|いかが) (だ|だろう)? (か|かな|かい)?", level: verb-phrase, subject: hearer, marks: [advice, question], en: ["how about X:ing +question", {target: why X +negative +question, when: [question, "X:verb:!negative:!ability:!progressive:!passive:!completive:!change:!inanimate"]}], de: "wie es *sein X:to +subjunctive +question"}
   - {source: "X:stem:copula/@exist/passive/negative たら どう (だ|だろう)? (か|かな)? <*-end>", level: verb-phrase, cost: -0.2, marks: [question, tagged], en: [{target: "what *would happen if X:past +question", when: [question]}], de: [{target: "was *sein, wenn X:subjunctive +subjunctive +question", when: [question]}]}
   - source: "X:stem:verb たら <*-end>"
     level: verb-phrase
     marks: [advice, question]
     en: [{target: "how about X:ing +question", when: [question]}, {target: "what *happen if X +question", when: [question, "X:passive/reporting/suffered/negative/completive/change/progressive/@change/@exist"]}, {target: "what *happen if X +question", when: [question], examples: &befallen [[=言われる], [=ある], [=ない]]}]
     de: [{target: "was *sein, wenn X +question", when: [question], examples: *befallen}, {target: "wie es *sein X:to +subjunctive +question", when: [question]}, {target: "was *sein, wenn X +question", when: [question, "X:passive/reporting/suffered/negative/completive/change/progressive/@change/@exist"]}]
+  - source: "X:stem:verb:transitive/@go/@leave/@arrive/@live/@stay/@work:!polite:!passive:!reporting:!suffered:!negative:!completive:!change:!progressive:!ability:!favour:!inanimate:!@change/transitive:!@exist:!@feel:!@say/transitive たら <*-end>"
+    level: verb-phrase
+    subject: hearer
+    cost: 0.01
+    marks: [advice, question]
+    en: [{target: why X +negative +question, when: &prompted [question, informal, "!wh"]}]
+    de: [{target: "wie es *sein X:to +subjunctive +question", when: *prompted}]
   - source: "X:stem/conditional:verb (たら|ば) (いい|よろしい)"
     level: verb-phrase
     marks: [advice]
@@ -146,7 +153,7 @@ patterns:
   - {source: "X:volitional う と する て いる た", level: verb-phrase, marks: [intention, past], en: '_ *be "about" X:to +past', de: "_ *wollen gerade X:inf +past"}
   - {source: "X:volitional う と (は|も)? する ない", level: verb-phrase, marks: [intention, negative], en: "_ *will X:inf +negative", de: "_ *wollen X:inf +negative"}
   - {source: "X:plain:verb こと (に|と) する", level: verb-phrase, marks: [intention], en: "_ *will X:inf", de: X}
-  - {source: "X:plain:verb こと に (する|決める) た", level: verb-phrase, marks: [intention, past], en: "_ *decide X:to +past", de: "_ *beschließen X:to +past"}
+  - {source: "X:plain:verb こと に (する|決める) た", level: verb-phrase, marks: [intention, past], en: "_ *decide X:to +perfect", de: "_ *beschließen X:to +past"}
   - {source: "X:clause:plain:past:verb:!polite こと に する", level: verb-phrase, head: 言う, cost: -0.4, en: "が *say X:that", de: "が *tun so, als ob X:sub"}
   - {source: "X:plain:verb こと に する て いる", level: verb-phrase, marks: [intention], en: "_ *make it <a rule> X:to", de: grundsätzlich X +mid}
   - {source: "X:plain:verb こと (に|と) なる", level: verb-phrase, marks: [outcome], en: X +future, de: X}
@@ -193,13 +200,14 @@ tests:
   - {ja: 彼は行かなくてもよかった。, en: He didn't have to go., de: Er musste nicht gehen.}
   - {ja: 彼は行くべきだった。, en: He should have gone., de: Er hätte gehen sollen.}
   - {ja: あなたは休んだほうがいい。, en: You should rest., de: Sie sollten sich ausruhen.}
-  - {ja: 彼に会ったらどうですか。, en: "How about meeting him?", de: "Wie wäre es, ihn zu treffen?"}
+  - {ja: 彼に会ったらどうですか。, en: "Why don't you meet him?", de: "Wie wäre es, ihn zu treffen?"}
   - {ja: 私は行くつもりです。, en: I plan to go., de: Ich habe vor zu gehen.}
   - {ja: 会議は3時に始まる予定です。, en: The meeting is scheduled to start at 3 o'clock., de: Die Besprechung soll um 3 Uhr beginnen.}
   - {ja: 彼は逃げようとした。, en: He tried to run away., de: Er hat versucht zu fliehen.}
   - {ja: 彼は行こうとしない。, en: He won't go., de: Er will nicht gehen.}
-  - {ja: 私は働くことにした。, en: I decided to work., de: Ich habe beschlossen zu arbeiten.}
+  - {ja: 私は働くことにした。, en: I have decided to work., de: Ich habe beschlossen zu arbeiten.}
   - {ja: 交番に行かれたほうが安心です。, speaker: clerk, en: "You should go to the police box to be safe.", de: "Sie sollten sicherheitshalber zur Polizeiwache gehen."}
   - {ja: "ちょうど電話しようと思ってたところです。", speaker: A, en: "I was just about to call.", de: "Ich wollte gerade anrufen."}
   - {ja: "見るだけじゃだめですか。", speaker: A, en: "Isn't it enough just to look?", de: "Reicht es allein nicht zu schauen?"}
   - {ja: "水で洗っちゃだめですか。", speaker: A, en: "Can't I wash it with water?", de: "Darf ich es nicht mit Wasser waschen?"}
+  - {ja: "業者に頼んだら？", speaker: A, en: "Why don't you ask the contractor?", de: "Wie wäre es, die Fachfirma zu bitten?"}

@@ -12,6 +12,8 @@ patterns:
       - {target: X, when: ["X:wish/request", "!informal"]}
       - {target: "_ *möchten X:inf", when: ["!informal", "X:!past"]}
   - {source: "X:stem たい た", level: verb-phrase, cases: {が: は}, marks: [wish, past], en: "_ *want X:to +past", de: "_ *wollen X:inf +past"}
+  - {source: "X:stem:verb:!delegated たい て (ね|さ)? <*-end>", level: verb-phrase, cases: {が: は}, subject: speaker, cost: 0.1, marks: [wish, trailing, past], en: "_ *want X:to +past", de: "_ *wollen X:inf +past"}
+  - {source: "X:stem:verb:!delegated たい ない て (ね|さ)? <*-end>", level: verb-phrase, cases: {が: は}, subject: speaker, cost: 0.1, marks: [wish, trailing, negative, past], en: "_ *want X:to +past +negative", de: "_ *wollen X:inf +past +negative"}
   - {source: "X:stem:verb:!delegated たい た (な|なあ|なぁ|です ね) <*-end>", level: verb-phrase, cases: {が: は}, subject: speaker, cost: -0.1, marks: [wish, past], en: "_ *would have liked X:to", de: "gern X +past +subjunctive +mid"}
   - source: "X:stem:!delegated (たいです|たく (思う|存じる)|たい の だ (が|けど) <*-end>|たいんです|たいのです|たい (な|なあ|なぁ)? と (思う|思う て いる|考える て いる|存じる)|たい (な|なあ|なぁ) <*-end>|たい (もの|ところ) だ)"
     level: verb-phrase
@@ -65,6 +67,7 @@ patterns:
   - {source: "X:noun:@rule/@method/@plan/@thought/@wish/nominalised は Y:clause:plain:verb:!polite:!past:!topic こと <*-end>", level: verb-phrase, head: こと, cost: -1.0, marks: [topic], en: "X:def *be Y:nominal", de: "X:def *sein Y:nominal"}
   - {source: "X:stem/bare (なさい|たまえ)", level: verb-phrase, subject: hearer, marks: [request], en: X +imperative, de: X +imperative}
   - {source: "X:stem:verb:!polite な (よ|ね)? <*-end>", level: verb-phrase, subject: hearer, marks: [request], en: X +imperative, de: X +imperative}
+  - {source: "X:stem:verb:!polite て (い)? な (よ|ね) <*-end>", level: verb-phrase, subject: hearer, cost: 0.1, marks: [request], en: X +imperative, de: X +imperative}
   - {source: "X:stem て (いる て)? (ください|下さい|くださいませ|ちょうだい|頂戴)", level: verb-phrase, subject: hearer, marks: [request], en: please X +imperative, de: bitte X +imperative}
   - {source: "X:bare:honorific/@communication/@cognition/@arrange/@trade/@use/@stay/@change (ください|下さい|くださいませ|下さいませ|(いただく|いただける|くださる) よう (に)? お願い (する|申し上げる))", level: verb-phrase, subject: hearer, marks: [request], en: please X +imperative, de: bitte X +imperative}
   - {source: "X:bare:honorific 願う", level: verb-phrase, subject: hearer, marks: [request], en: please X +imperative, de: bitte X +imperative}
@@ -279,3 +282,4 @@ tests:
   - {ja: "必ず鍵をかけること。", speaker: A, en: "Definitely lock up.", de: "Schließ auf jeden Fall ab."}
   - {ja: "来てほしかったな。", speaker: A, en: "I wish you had come.", de: "Ich hätte mir gewünscht, dass du gekommen bist."}
   - {ja: "壊れたりしませんか。", speaker: A, en: "Won't it break?", de: "Geht es nicht kaputt?"}
+  - {ja: "お礼が言いたくて。", speaker: A, en: "I wanted to thank you.", de: "Ich wollte mich bedanken."}

@@ -15,8 +15,20 @@ patterns:
   # のだ
   - {source: "X:plain の (だ|っす|だ (が|けど) (も)? (ね|さ|な)? <*-end>)", level: verb-phrase, marks: [explanatory], en: X, de: X}
   - {source: "X:plain の (よ|ね|よね|さ)? <*-end>", level: verb-phrase, cost: -0.25, marks: [explanatory], en: X, de: X}
-  - {source: "X:plain (の だ)? (もん (ね|な)?|もの (ね|な)) <*-end>", level: verb-phrase, cost: -0.3, marks: [explanatory], en: X, de: X}
+  - {source: "X:plain ((の だ)? (もん (ね|な)?|もの (ね|な))|の だ もの) <*-end>", level: verb-phrase, cost: -0.3, marks: [explanatory], en: X, de: X}
   - {source: "X:plain:negative/progressive/explanatory/copula:!polite (の だ)? もの <*-end>", level: verb-phrase, cost: -0.8, marks: [explanatory], en: [{target: X, when: &excuse [informal, "!question"]}], de: [{target: X, when: *excuse}]}
+  - {source: "X:root だ もの <*-end>", level: verb-phrase, cost: -0.3, marks: [explanatory], en: X, de: X}
+  - {source: "X:plain:past:!polite だけ (じゃ ない|でしょ|だろ) <*-end>", level: verb-phrase, cost: -0.2, marks: [tagged], en: [{target: just X +mid, when: &belittled [informal, "!question"]}], de: [{target: doch nur X +mid, when: *belittled}]}
+  - {source: "X:irrealis:verb:transitive/@go/@leave/@arrive:!progressive:!ability:!stative:!passive:!inanimate:!@know:!@existence ない から (ね|な) <*-end>", level: verb-phrase, cost: 0.75, marks: [negative], en: [{target: X +future +negative, when: ["X:@trade/@give/@go/@leave/@say/@work"]}], de: [{target: X +negative, when: ["X:@trade/@give/@go/@leave/@say/@work"]}]}
+  - {source: "X:plain:!polite:!question (くらい|ぐらい) (で (ね|さ)?|よ)? <*-end>", level: verb-phrase, cost: 0.1, en: even X +mid, de: sogar X +mid}
+  - {source: "X:plain:!polite:!question とか (で)? <*-end>", level: verb-phrase, cost: 0.2, en: X or something, de: "X, oder so"}
+  - {source: "X:stem:verb たり は <*-end>", level: verb-phrase, cost: 0.1, marks: [question], en: [{target: X at all +question, when: [question]}], de: [{target: vielleicht X +mid +question, when: [question]}]}
+  - {source: "X:clause:stem て も です か <*-end>", marks: [question], cost: -0.2, en: "even if X:sub +question", de: "auch wenn X:sub +question"}
+  - {source: "X:clause:plain:verb:!polite よう に です (か|ね) <*-end>", marks: [tagged], cost: -0.2, en: [so that X:sub, {target: "so that X:sub +question", when: [question]}], de: ["damit X:sub", {target: "damit X:sub +question", when: [question]}]}
+  - {source: "X:clause:plain:verb:!polite:!past まで だ (よ|ね)? <*-end>", cost: -0.1, en: "until X:sub", de: "bis X:sub"}
+  - {source: "X:plain:!polite:!question から こそ (だ (よ|ね)?|よ) <*-end>", level: verb-phrase, marks: [because], en: "that *be precisely because X", de: "das *liegen gerade daran X:that"}
+  - {source: "X:conditional/stem:verb (ば|たら) (なあ|なぁ) <*-end>", level: verb-phrase, marks: [wish, first-person], en: "I *wish X:sub:past", de: "es *wären schön, wenn X:subjunctive"}
+  - {source: "X:stem:verb やがる", level: verb-phrase, en: X, de: X}
   - source: "(なんて|何て|なんと|何と) X:clause:adjective/adjectival:plain (の だろう|の だ|の|こと|こと だろう) <*-end>"
     level: expression
     en: [{target: "how X:adj", when: ["X:!filled-が:!filled-は"]}]
@@ -28,7 +40,7 @@ patterns:
   - {source: "X:plain (のに|の に) (ね|な|なあ|です か)? <*-end>", level: verb-phrase, marks: [tagged], en: [and yet X +lead, {target: "even though X:main +lead", when: [question]}], de: [dabei X, {target: "dabei X", when: [question]}]}
   - {source: "X:plain:permission:negative のに <*-end>", level: verb-phrase, subject: hearer, cost: -0.1, en: really X +mid, de: doch X +mid}
   - {source: "X:stem:verb て くれ て も いい (のに|じゃ ない (か)?|でしょ|だろ) <*-end>", level: verb-phrase, cost: -0.4, en: '_ *could "at least" X:inf +statement', de: "_ *könnten ruhig X:inf +statement"}
-  - source: "X:stem て (ね|さ)? <*-end>"
+  - source: "X:stem て (ね|さ|な)? <*-end>"
     level: verb-phrase
     cost: 0.36
     marks: [trailing]
@@ -45,7 +57,7 @@ patterns:
     en: "as for X, Y +past"
     de: Y bei X +past
   - {source: "X:root で (ね|さ)? <*-end>", level: verb-phrase, cost: 0.1, marks: [trailing], en: [X, {target: "I *would like it X:adj", examples: &ordered [[=少なめ], [=多め], [=別々], [=早め], [=大きめ], [=小さめ], [=薄め], [=濃いめ], [=短め], [=控えめ], [=強め], [=弱め]]}], de: [X, {target: "ich *hätten es gern X:adj", examples: *ordered}]}
-  - {source: "X:noun:!nominalised (で (ね|さ)|でして (ね|さ)?|<*-auxiliary> で) <*-end>", level: verb-phrase, cost: 0.4, marks: [explanatory], en: "が *be X:nom", de: "が *sein X:nom"}
+  - {source: "X:noun:!nominalised (で (ね|さ|な)|でして (ね|さ)?|<*-auxiliary> で) <*-end>", level: verb-phrase, cost: 0.4, marks: [explanatory], en: "が *be X:nom", de: "が *sein X:nom"}
   - {source: "X:noun:@trouble/@illness/@condition/@weather/@happening/@road:!nominalised で (ね|さ)? <*-end>", level: verb-phrase, cost: -0.1, marks: [explanatory], en: ["it *be X:nom", {target: "が *have X:indef", when: ["X:@illness"]}], de: ["es *sein X:nom", {target: "が *haben X:acc:indef", when: ["X:@illness"]}]}
   - {source: "X:plain:past/negative まま で (ね|さ)? <*-end>", level: verb-phrase, cost: -0.1, en: X, de: X}
   - {source: "X:stem:copula た (よね|ね|よな) <*-end>", level: verb-phrase, cost: 0.2, marks: [tagged], en: [{target: "X, right?", when: ["X:@quantity/@time/@money/@identifier/@personal-name/@storey"]}], de: [{target: "X, oder?", when: ["X:@quantity/@time/@money/@identifier/@personal-name/@storey"]}]}
@@ -65,7 +77,7 @@ patterns:
     marks: [tagged]
     en: [{target: "X, right?", when: [question, "!wh"]}]
     de: [{target: "X, oder?", when: [question, "!wh"]}]
-  - {source: "X:plain/root:!request:!question:!offer:!adjective:!adjectival:!conjecture:!wish:!first-person:!intention:!@think/!progressive (よね|よな) <*-end>", level: verb-phrase, cost: -0.02, marks: [tagged], en: "X, right?", de: "X, oder?"}
+  - {source: "X:plain/root:!request:!question:!offer:!adjective:!adjectival:!conjecture:!wish:!first-person:!intention:!@think/!progressive (よね|よな|わ よ ね) <*-end>", level: verb-phrase, cost: -0.02, marks: [tagged], en: "X, right?", de: "X, oder?"}
   - source: "X:plain:copula/respectful:!conjecture:!question:!wh ね <*-end>"
     level: verb-phrase
     marks: [tagged]
@@ -141,6 +153,7 @@ patterns:
   # After a figure it makes an estimate.
   - {source: "X:noun:counted/number/@quantity/@sum/@duration/@clock-time/@date/@month/@weekday:!wh (かな|かなあ|かなぁ|だろう か ね) <*-end>", level: verb-phrase, cost: -0.1, marks: [conjecture, tagged], en: [{target: "が *be X:nom, I think", when: ["!wh"]}], de: [{target: "が *sein wohl X:nom", when: ["!wh"]}]}
   - {source: "X:plain/root:verb:!question:!request (の)? だろう (ね|ねえ|な|なあ) <*-end>", level: verb-phrase, cost: -0.1, marks: [question, tagged, first-person], en: [{target: "I *wonder X:whether +statement", when: [wh]}], de: [{target: wohl X +question +mid, when: [wh]}]}
+  - {source: "X:plain:!question:!request:!advice の だろ (う)? <*-end>", level: verb-phrase, cost: -0.1, marks: [question, tagged, first-person], en: [{target: "I *wonder X:whether +statement", when: [wh, informal, "!question", "!exclamation"]}], de: [{target: wohl X +question +mid, when: [wh, informal, "!question", "!exclamation"]}]}
   - {source: "必要 で (ね|さ|し て)? <*-end>", level: verb-phrase, head: 必要, cost: -0.4, marks: [trailing], en: は *need が, de: は *brauchen が}
   # A drawn-out な exclaims, and forbids nothing.
   - {source: "X:plain:verb (なあ|なぁ|なー|な あ|な ぁ|な ー) <*-end>", level: verb-phrase, cost: -0.2, en: X, de: X}
@@ -168,3 +181,5 @@ tests:
   - {ja: "高いんじゃないですか？", speaker: A, en: "Isn't it expensive?", de: "Ist es nicht teuer?"}
   - {ja: "彼は来るかな。", speaker: A, en: "I wonder if he will come.", de: "Kommt er wohl?"}
   - {ja: "古い箱が出てきて。", speaker: A, en: "The old box came out.", de: "Der alte Karton ist herausgekommen."}
+  - {ja: "救急隊が来るまでです。", speaker: A, en: "Until the paramedics come.", de: "Bis die Sanitäter kommen."}
+  - {ja: "時間があればなあ。", speaker: A, en: "I wish I had time.", de: "Es wäre schön, wenn ich Zeit hätte."}

@@ -101,7 +101,7 @@ patterns:
     marks: [ability, negative, change]
     en: "_ *can X:inf anymore +negative"
     de: "_ *können nicht mehr X:inf"
-  - {source: "X:plain こと (が|は|も|の|って)? できる", level: verb-phrase, marks: [ability], en: "_ *can X:inf", de: "_ *können X:inf"}
+  - {source: "X:plain こと (が|は|も|の|って|なら)? できる", level: verb-phrase, marks: [ability], en: "_ *can X:inf", de: "_ *können X:inf"}
   - source: "X:plain こと (が|は|も)? 可能 だ"
     level: verb-phrase
     marks: [ability]
