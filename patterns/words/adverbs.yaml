@@ -942,9 +942,11 @@ words:
     class: manner
     en:
       - up ahead
+      - {target: from here on, examples: [=どうする, =する, =なる, =続ける, =やる, =考える, =心配, =生きる]}
       - {target: from now on, examples: [time, =予定, =困る, =どうなる]}
     de:
       - weiter vorn
+      - {target: künftig, examples: [=どうする, =する, =なる, =続ける, =やる, =考える, =心配, =生きる]}
       - {target: künftig, examples: [time, =予定, =困る, =どうなる]}
   - {ja: [一つ手前で, 1つ手前で, ひとつ手前で], pos: adverb, class: manner, en: one stop earlier, de: eine Station früher}
   - {ja: [一つ先で, 1つ先で, ひとつ先で], pos: adverb, class: manner, en: one stop later, de: eine Station später}

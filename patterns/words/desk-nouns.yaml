@@ -1198,7 +1198,6 @@ words:
   - {ja: [受取拒否, 受け取り拒否], class: act, en: refusal of delivery, de: die Annahmeverweigerung}
   - {ja: 置き場所, class: spot, en: place to put it, de: der Abstellplatz/Abstellplätze}
   - {ja: [着日, 到着希望日], class: date, en: delivery date, de: das Lieferdatum/Lieferdaten}
-  - {ja: 天地無用, class: label, en: this side up +bare, de: Nicht stürzen +bare}
 articles:
   - {ja: 鍵, object: definite, oblique: definite}
   - {ja: キー, object: definite, oblique: definite}

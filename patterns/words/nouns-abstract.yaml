@@ -433,10 +433,12 @@ words:
     marks: [personal]
     en:
       - plan
+      - {target: schedule, examples: [=教える, =今週, =来週, =明日, =今日, =見る, =空く, =確認する]}
       - {target: schedule, examples: [変更する, 遅れる, 詰まる, 確認する, =調整する, =合わせる, =合う, =ずれる]}
       - {target: plans +plural, examples: [=入る, =入れる, =重なる]}
     de:
       - der Plan
+      - {target: der Zeitplan/Zeitpläne, examples: [=教える, =今週, =来週, =明日, =今日, =見る, =空く, =確認する]}
       - {target: der Zeitplan, examples: [=調整する, =合わせる, =合う, =ずれる]}
       - {target: der Termin, examples: [=入る, =入れる, =重なる]}
   - {ja: 計画, class: plan, en: plan, de: der Plan, marks: [personal]}
@@ -586,9 +588,12 @@ words:
   - ja: 考え
     class: thought
     marks: [personal]
-    en: idea
+    en:
+      - idea
+      - {target: thoughts +plural, examples: [=聞かせる, =聞く, =まとめる, =伺う, =伝える]}
     de:
       - die Idee
+      - {target: die Meinung, examples: [=聞かせる, =聞く, =まとめる, =伺う, =伝える]}
       - {target: die Meinung, examples: [=変える, =述べる, =聞く, =賛成する]}
   - ja: 注意
     class: thought
@@ -746,12 +751,14 @@ words:
     marks: [personal]
     en:
       - voice
+      - {target: views +plural, examples: [=現場, =社員, =ユーザー, =顧客, =消費者, =住民, =集める, =拾う, =反映する, =多い, =反対, =不満]}
       - {target: voice, examples: [person]}
       - {target: feedback +mass, examples: [=お客様, =利用者, =寄せる]}
       - {target: song, examples: [=鳥]}
       - {target: feedback +mass, when: [clause]}
     de:
       - die Stimme
+      - {target: die Stimmen +plural, examples: [=現場, =社員, =ユーザー, =顧客, =消費者, =住民, =集める, =拾う, =反映する, =多い, =反対, =不満]}
       - {target: die Stimme, examples: [person]}
       - {target: die Rückmeldung, examples: [=お客様, =利用者, =寄せる]}
       - {target: der Gesang +mass, examples: [=鳥]}
@@ -995,7 +1002,12 @@ words:
   - {ja: 高齢, class: attribute, en: old age +mass, de: das hoh~ Alter +mass}
   - {ja: 出身, class: attribute, marks: [personal], en: origin, de: die Herkunft +mass}
   - {ja: 年齢, class: attribute, en: age, de: das Alter +mass, marks: [personal]}
-  - {ja: [形, かたち], class: attribute, en: shape, de: die Form}
+  - ja: [形, かたち]
+    class: attribute
+    en:
+      - form
+      - {target: shape, examples: [=丸い, =四角い, =変わる, =崩れる, =似る, =きれい, =綺麗, =同じ, =変, =大きさ, =色, =整える, thing]}
+    de: die Form
   - {ja: デザイン, class: attribute, en: design, de: das Design}
   - {ja: 態度, class: attribute, en: attitude, de: die Haltung, marks: [personal]}
   - {ja: 姿, class: attribute, en: figure, de: die Gestalt}
@@ -1263,9 +1275,11 @@ words:
     marks: [personal]
     en:
       - work +mass
+      - {target: job, examples: [=変える, =今, =前, =紹介する, =選ぶ, =好き, =向く, =決まる]}
       - {target: job, examples: [=探す, =見つける, =見つかる, =辞める, =失う, =就く, =新しい]}
     de:
       - die Arbeit +mass
+      - {target: die Stelle, examples: [=変える, =今, =前, =紹介する, =選ぶ, =好き, =向く, =決まる]}
       - {target: die Stelle, examples: [=探す, =見つける, =見つかる, =辞める, =失う, =就く, =新しい]}
   - ja: 営業
     class: job

@@ -170,10 +170,12 @@ words:
     class: companion
     en:
       - the other person
+      - {target: counterpart, examples: [=交渉, =商談, =取引]}
       - {target: opponent, examples: [試合, =勝つ, =負ける, =倒す]}
       - {target: the other party, examples: [=いる, =居る, =車, =事故, =怪我, =保険, =連絡先]}
     de:
       - die ander~ Person +definite
+      - {target: der Partner, examples: [=交渉, =商談, =取引]}
       - {target: der Gegner, examples: [試合, =勝つ, =負ける, =倒す]}
       - {target: der Unfallgegner +definite, examples: [=車, =事故, =怪我, =保険, =連絡先]}
   - {ja: 上司, class: companion, en: boss, de: der Chef, marks: [personal]}
@@ -441,7 +443,7 @@ words:
   - {ja: 木々, class: plant, en: trees +plural, de: die Bäume +plural}
   - {ja: 枝, class: plant, en: branch, de: der Zweig}
   - {ja: 作物, class: plant, en: crop, de: die Nutzpflanze}
-  - {ja: 同期, class: companion, en: peer, de: der Jahrgangskollege}
+  - {ja: 同期, class: companion, en: colleague from the same year, de: der Jahrgangskollege}
   - {ja: [幼なじみ, 幼馴染], class: companion, en: childhood friend, de: der Kindheitsfreund}
   - {ja: ルームメイト, class: companion, en: roommate, de: der Mitbewohner}
   - {ja: ホストファミリー, class: companion, en: host family, de: die Gastfamilie}

@@ -525,9 +525,11 @@ words:
     marks: [personal]
     en:
       - hand
+      - {target: move, examples: [=次, =考える, =最後, =打つ]}
       - {target: way, examples: [=歩く, =使う, =ある], when: [clause]}
     de:
       - die Hand
+      - {target: der Schritt, examples: [=次, =考える, =最後, =打つ]}
       - {target: die Möglichkeit, examples: [=歩く, =使う, =ある], when: [clause]}
   - {ja: [目, 眼], class: body-part, en: eye, de: das Auge, marks: [personal]}
   - ja: 顔

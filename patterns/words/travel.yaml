@@ -98,7 +98,14 @@ words:
   - {ja: 窓ガラス, class: fixture, en: windowpane, de: die Fensterscheibe}
   - {ja: 郵便受け, class: fixture, en: mailbox, de: der Briefkasten}
   - {ja: カウンター, class: fixture, en: counter, de: [der Schalter, {target: die Theke, examples: [=大丈夫, =座る, =席]}]}
-  - {ja: 窓口, class: fixture, en: counter, de: der Schalter}
+  - ja: 窓口
+    class: fixture
+    en:
+      - counter
+      - {target: point of contact, examples: [=私, =僕, =担当, =なる, =一本化する, =務める, =決める, =先方], when: ["!clerk", "!customer"]}
+    de:
+      - der Schalter
+      - {target: die Anlaufstelle, examples: [=私, =僕, =担当, =なる, =一本化する, =務める, =決める, =先方], when: ["!clerk", "!customer"]}
   - {ja: チェックインカウンター, class: fixture, en: check-in counter, de: der Check-in-Schalter}
   - {ja: レジ, class: fixture, en: the cash register, de: die Kasse +definite}
   - {ja: [改札, 改札口], class: fixture, en: the ticket gate, de: die Bahnsteigsperre +definite}

@@ -1,0 +1,45 @@
+version: 1
+# Nouns that say little by themselves (形, 話, 手, 先), in the phrases that give them a sense.
+patterns:
+  # Manner and sense
+  - {source: "(どういう|どんな|どの よう な) 形 で", level: adverbial, cost: -0.6, marks: [wh], en: "in what way", de: "auf welche Weise"}
+  - {source: "(こういう|こんな|この よう な|この) 形 で", level: adverbial, cost: -0.5, en: "this way", de: "auf diese Weise"}
+  - {source: "(そういう|そんな|その よう な|その) 形 で", level: adverbial, cost: -0.5, en: "that way", de: "auf diese Weise"}
+  - {source: "(別 の|違う|違っ た|他 の|ほか の) 形 で", level: adverbial, cost: -0.6, en: "in another way", de: "auf andere Weise"}
+  - {source: "何らか の 形 で", level: adverbial, cost: -0.6, en: "in some way", de: "in irgendeiner Form"}
+  - {source: "(いい|良い) 意味 で", level: adverbial, cost: -0.6, en: "in a good way", de: "im positiven Sinne"}
+  - {source: "悪い 意味 で", level: adverbial, cost: -0.6, en: "in a bad way", de: "im negativen Sinne"}
+  - {source: "(そういう|その) 意味 で (は)?", level: adverbial, cost: -0.6, en: "in that sense +front", de: "in diesem Sinne +front"}
+  - {source: "(今|現) (の)? 段階 で (は)?", level: adverbial, cost: -0.6, en: "at this stage", de: "zum jetzigen Zeitpunkt"}
+  - {source: "(今|この|その) (の)? 状態 で は", level: adverbial, cost: -0.6, en: "as things stand", de: "in diesem Zustand"}
+  - {source: "X:noun:!pronoun:@being を 中心 に", level: adverbial, cost: -0.4, en: '"mainly" among X:bare:plural', de: '"vor allem" bei X:bare:plural'}
+  - {source: "X:noun:!pronoun:!@being を 中心 に", level: adverbial, cost: -0.4, en: "with a focus on X", de: "mit Schwerpunkt auf X"}
+  - {source: "この 場 を (借り|お借り し) て", level: adverbial, cost: -0.9, en: "on this occasion", de: "bei dieser Gelegenheit"}
+  - {source: "(別 の 件|別件|他 の 件|ほか の 件) で", level: adverbial, cost: -0.5, en: "about another matter", de: "wegen einer anderen Sache"}
+  # Talk
+  - {source: "X:noun:!wh:!@time:!nominalised の (話|お話) (は|を) (やめる|よす|止める)", level: verb-phrase, head: やめる, cost: -0.5, en: "が *stop talking about X", de: "が *reden nicht mehr über X:acc"}
+  - {source: "(大事|大切|重要) な (話|お話) が ある", level: verb-phrase, head: 持つ, subject: speaker, cost: -0.6, en: "は *have something important to discuss", de: "は *haben etwas Wichtiges zu besprechen"}
+  - {source: "(いい|良い|うれしい|嬉しい) (話|お話) が ある", level: verb-phrase, head: 持つ, subject: speaker, cost: -0.6, en: "は *have <good news +mass>", de: "は *haben <gut~ Neuigkeiten +plural>"}
+  - {source: "(詳しい|細かい) (話|お話) (は|を) する", level: verb-phrase, head: 話す, cost: -0.7, en: "が *discuss the details", de: "が *besprechen die Einzelheiten"}
+  - {source: "(詳しい|細かい|具体 的 な) (話|お話)", level: noun-phrase, head: 詳細, cost: -0.5, en: "*<the details +plural>", de: "*<die Einzelheiten +plural +definite>"}
+  - {source: "(そういう|そんな) (話|問題|こと) では ない", level: verb-phrase, head: 違う, cost: -0.5, marks: [negative], en: "that *be the point +negative", de: "darum *gehen es +negative +sein"}
+  - {source: "(まだ|だいぶ|ずっと)? 先 の (話|こと) だ", level: verb-phrase, head: ある, cost: -0.6, en: "it *be still some way off", de: "es *sein noch eine Weile hin"}
+  - {source: "(先|これから 先) の こと は (わかる|分かる) ない", level: verb-phrase, head: 知る, cost: -0.8, marks: [negative], en: "は *know <the future> +negative", de: "は *kennen <die Zukunft> +negative"}
+  - {source: "口 だけ だ", level: verb-phrase, head: 言う, cost: -0.6, en: "it *be all talk", de: "das *sein nur Gerede"}
+  - {source: "X:compound:!wh:@mind/@quantity/@time/@method/@attribute/@relation の 問題 <*-auxiliary>", level: noun-phrase, head: 問題, cost: -0.3, en: "*<a matter> of X:bare", de: "*<eine Frage> X:gen:def"}
+  - {source: "(お)? 気持ち (だけ)? (は|で|が) (うれしい|嬉しい|ありがたい|有り難い)", level: verb-phrase, head: 感謝する, cost: -0.7, en: "I *appreciate the thought", de: "ich *wissen das zu schätzen"}
+  - {source: "人 の 話 を 聞く", level: verb-phrase, head: 聞く, cost: -0.8, en: "が *listen to others", de: "が *zu|hören anderen"}
+  # Means
+  - {source: "(いい|良い|うまい) 手 が ある", level: verb-phrase, head: ある, cost: -0.6, en: "there *be <a good way>", de: "es *geben <ein gut~ Weg>"}
+  - {source: "(いい|良い) 線 (を)? (いく|行く|いう) て いる", level: verb-phrase, head: 良い, cost: -0.9, en: "が *be on the right track", de: "が *sein auf dem richtigen Weg"}
+  - {source: "(今後|これから) の (予定|スケジュール)", level: noun-phrase, head: 予定, cost: -0.4, en: "*<the schedule> ahead", de: "*<der weiter~ Ablauf +definite>"}
+  - {source: "今後 の (対応|進め方|進め 方)", level: noun-phrase, head: 予定, cost: -0.4, en: "*<the next steps +plural>", de: "*<das weiter~ Vorgehen +definite>"}
+  - {source: "全体 の Y:compound:@abstract:!formal:!adverbial", level: noun-phrase, cost: -0.3, en: "overall~ Y:def", de: "gesamt~ Y:def"}
+  - {source: "(下|部下) の 者", level: noun-phrase, head: 部下, cost: -0.4, en: "*<the staff +mass>", de: "*<die Mitarbeiter +plural +definite>"}
+  - {source: "言い方 が 悪い", level: verb-phrase, head: 言う, cost: -0.7, en: "I *put it badly", de: "ich *aus|drücken mich schlecht"}
+  - {source: "見方 を 変える", level: verb-phrase, head: 考える, cost: -0.7, en: "が *look at it differently", de: "が *betrachten es anders"}
+  - {source: "頭 の 中 を 整理 する", level: verb-phrase, head: 考える, cost: -0.9, en: "が *collect one's thoughts", de: "が *ordnen die Gedanken"}
+  - {source: "(可能性|可能 性) を 感じる", level: verb-phrase, head: 思う, cost: -0.6, en: "が *see <potential +mass> (in に)", de: "が *sehen <Potenzial +mass> (in に)"}
+tests:
+  - {ja: 若者を中心に人気です。, en: It is popular mainly among young people., de: Es ist vor allem bei jungen Menschen beliebt.}
+  - {ja: 程度の問題です。, en: It is a matter of degree., de: Es ist eine Frage des Grads.}
