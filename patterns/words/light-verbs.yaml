@@ -160,7 +160,7 @@ words:
       - {target: that *be possible, when: ["!が", "!を", "!は", "!から", "!progressive", "!に", clerk]}
       - {target: は *can do it, when: ["!が", "!を", "!は", "!から", "!progressive", "!に", "!clerk", "!customer", "!past"]}
       - {target: "は *can make it に:nom", examples: [quantityに, moneyに, =半分に], when: ["!が", "!を", "!は"]}
-      - {target: が *be ready +present, examples: [documentが, goodsが, =図面が, =資料が, =原稿が, =試作が, =試作版が, =見本が, =サンプルが, =作品が, =アルバムが, =見積もりが, =下書きが, =案が, =デザインが, =部品が], when: ["!negative", "!clerk", "!conditioned", past]}
+      - {target: "は *finish が:def", examples: [documentが, goodsが, =図面が, =資料が, =原稿が, =試作が, =試作版が, =見本が, =サンプルが, =作品が, =アルバムが, =見積もりが, =下書きが, =案が, =デザインが, =部品が], when: ["!negative", "!clerk", "!conditioned", past]}
       - {target: "が *be made of で:bare +present", examples: [thingで], when: [progressive]}
       - {target: が *open, examples: [shopが, eateryが, =店が, =支店が, =スーパーが, =コンビニが, =カフェが], when: [past]}
       - {target: は *can do が, examples: [=ことが, =事が, =仕事が, =何が, =それが, =これが]}

@@ -288,7 +288,16 @@ words:
       - {target: が *befürchten と, when: [clause, と]}
   - {ja: 喫煙する, pos: verb, class: consume, en: が *smoke, de: が *rauchen}
   - {ja: 意味する, pos: verb, class: relate, marks: [stative], en: が *mean を, de: が *bedeuten を}
-  - {ja: 理解する, pos: verb, class: know, marks: [stative], en: が *understand (を), de: が *verstehen (を)}
+  - ja: 理解する
+    pos: verb
+    class: know
+    marks: [stative]
+    en:
+      - が *understand (を)
+      - {target: が *understand it, when: ["!を", "!は", "!clause", "!と", "!が"]}
+    de:
+      - が *verstehen (を)
+      - {target: が *verstehen es, when: ["!を", "!は", "!clause", "!と", "!が"]}
   - {ja: [関係する, 関連する], pos: verb, class: relate, marks: [stative], en: が *be related (to に) (to と), de: が *zusammen|hängen (mit に) (mit と)}
   - ja: 失敗する
     pos: verb
@@ -3365,6 +3374,7 @@ words:
     de:
       - が *ab|schweifen +sein
       - {target: が *entgleisen +sein, examples: [vehicleが, =電車が, =列車が]}
+  - {ja: 漂流する, pos: verb, class: move, en: が *drift, de: が *treiben +sein}
   - {ja: [ずきっとする, ズキッとする], pos: verb, class: feel, en: there *be <a sharp pain>, de: es *stechen}
   - {ja: [びりびりする, ビリビリする, びりっとする, ビリッとする], pos: verb, class: feel, marks: [inanimate], en: が *tingle, de: が *kribbeln}
   - {ja: [かさかさする, カサカサする, ガサガサする, かさつく], pos: verb, class: become, marks: [stative, inanimate], en: が *be dry, de: が *sein trocken}

@@ -49,7 +49,7 @@ words:
       - {target: が *werden zu に +sein, examples: [weatherに, thingに], when: [に]}
       - {target: が *wechseln, examples: [=担当が, =担当者が, =オーナーが, =メニューが]}
       - {target: が *ändern sich, examples: ["*が"], when: [past, "!に", "!と"]}
-  - ja: [慣れる, なれる]
+  - ja: 慣れる
     pos: verb
     class: become
     marks: [resultative]
@@ -58,13 +58,11 @@ words:
       - {target: が *get used to it, when: ["!に", "!は"]}
       - {target: が *be used to に +present, when: [progressive, に]}
       - {target: が *be used to it +present, when: [progressive, "!に"]}
-      - {target: "が *can become に:nom", examples: [occupationに, staffに, =一人前に, =シェフに, =医者に, =先生に, =プロに, =友達に], when: [に]}
     de:
       - "が *gewöhnen sich (an に:acc)"
       - {target: が *gewöhnen sich daran, when: ["!に", "!は"]}
       - {target: "が *sein に:acc gewohnt +present", when: [progressive, に]}
       - {target: が *sein es gewohnt +present, when: [progressive, "!に"]}
-      - {target: "が *können に:nom werden", examples: [occupationに, staffに, =一人前に, =シェフに, =医者に, =先生に, =プロに, =友達に], when: [に]}
   - ja: [無くなる, なくなる]
     pos: verb
     class: become
@@ -782,6 +780,18 @@ words:
       - が *werden belohnt +sein
       - {target: が *aus|zahlen sich, examples: [abstractが, =努力が, =苦労が]}
   - {ja: [あせる, 褪せる], pos: verb, class: become, marks: [inanimate], en: が *fade, de: が *verblassen +sein}
+  - ja: なれる
+    pos: verb
+    class: become
+    marks: [stative]
+    en:
+      - "が *can become に:nom"
+      - {target: が *get used to に, examples: [=仕事に, =生活に, =環境に, =職場に, =操作に, =暑さに, =寒さに, =運転に]}
+      - {target: が *get used to it, when: ["!に", "!と"]}
+    de:
+      - "が *können に:nom werden"
+      - {target: "が *gewöhnen sich an に:acc", examples: [=仕事に, =生活に, =環境に, =職場に, =操作に, =暑さに, =寒さに, =運転に]}
+      - {target: が *gewöhnen sich daran, when: ["!に", "!と"]}
   # begin-end
   - ja: 点く
     pos: verb
@@ -1670,6 +1680,7 @@ words:
       - {target: が *be stacked, examples: [=紙が, =皿が, =お札が]}
       - {target: が *be duplicated +present, examples: [=予約が, =注文が, =オーダーが, =請求が]}
       - {target: が *clash (with と), examples: [timeが, planが, =予定が, =会議が, =日程が, =会議と, =予定と, =出張と, =打ち合わせと]}
+      - {target: が *fall on と, examples: [weekdayと, =祝日と, =休日と]}
     de:
       - が *überschneiden sich (mit と) (mit に)
       - {target: が *liegen auf と, examples: [cardと, =カードと]}
@@ -1678,6 +1689,7 @@ words:
       - {target: が *häufen sich, examples: [=ミスが, =疲れが, =トラブルが, =仕事が]}
       - {target: が *liegen übereinander, examples: [=紙が, =皿が, =お札が]}
       - {target: が *sein doppelt +present, examples: [=予約が, =注文が, =オーダーが, =請求が]}
+      - {target: "が *fallen auf と:acc +sein", examples: [weekdayと, =祝日と, =休日と]}
   - ja: ずれる
     pos: verb
     class: happen
@@ -1906,7 +1918,7 @@ words:
       - {target: "が *ändern を auf に:acc", examples: [dateに, weekdayに, clock-timeに, =日に, =時間に, =便に]}
       - {target: "が *wechseln を:plural:bare (in に:acc:bare)", examples: [fundsを, =ドルを, =ユーロを, =円を, =現金を]}
       - {target: "が *ändern を in に:acc", examples: [thingに, labelに, colourに], when: [を, に]}
-      - {target: が *wechseln を, examples: [beingを, =携帯を, =担当を, =仕事を, =業者を, =仕入れ先を, =話題を, =席を, =場所を, =会社を, =薬を], when: ["!に"]}
+      - {target: が *wechseln を, examples: [beingを, =携帯を, =担当を, =仕事を, =業者を, =仕入れ先を, =話題を, =席を, =場所を, =会社を, =薬を, =議題を, =話を], when: ["!に"]}
   - ja: [替える, 換える, 代える]
     pos: verb
     class: alter

@@ -50,12 +50,12 @@ words:
     en:
       - が *believe (を) と
       - {target: が *believe (を) と, examples: [personを]}
-      - {target: が *believe in を, examples: [=神を]}
+      - {target: が *believe in を, examples: [=神を, =存在を, =可能性を, =奇跡を, =運命を, =自分を]}
       - {target: が *believe it, when: ["!を", "!は", "!clause", "!と"]}
     de:
       - が *glauben (を) と
       - {target: "が *glauben を:dat", examples: [personを]}
-      - {target: "が *glauben an を:acc", examples: [=神を]}
+      - {target: "が *glauben an を:acc", examples: [=神を, =存在を, =可能性を, =奇跡を, =運命を, =自分を]}
       - {target: が *glauben es, when: ["!を", "!は", "!clause", "!と"]}
   - ja: [認める, みとめる]
     pos: verb
@@ -69,6 +69,7 @@ words:
       - {target: が *admit を, examples: [=ミスを, =間違いを, =誤りを, =過失を, =責任を, =非を, =負けを, =事実を, =失敗を]}
       - {target: が *admit を, when: [wish, negative, "!clause"]}
       - {target: が *admit it, when: ["!を", "!は", "!clause", negative, "!passive"]}
+      - {target: が *grant を, examples: [=要請を, =要求を, =要望を, =希望を, =請求を, =休暇を]}
     de:
       - が *zu|geben を と
       - {target: が *erlauben を, when: ["!を", "!clause", "!past", "!negative"]}
@@ -78,6 +79,7 @@ words:
       - {target: が *zu|geben を, examples: [=ミスを, =間違いを, =誤りを, =過失を, =責任を, =非を, =負けを, =事実を, =失敗を]}
       - {target: が *zu|geben を, when: [wish, negative, "!clause"]}
       - {target: が *zu|geben es, when: ["!を", "!は", "!clause", negative, "!passive"]}
+      - {target: が *genehmigen を, examples: [=要請を, =要求を, =要望を, =希望を, =請求を, =休暇を]}
   - ja: [迷う, まよう]
     pos: verb
     class: think
@@ -316,7 +318,6 @@ words:
       - {target: は *know, when: [progressive, "!が", "!は", "!clause", "!を"]}
       - {target: は *know が, examples: ["*が"], when: [progressive]}
       - {target: は *know, examples: [=なんで, =どうして, =なぜ], when: ["!が", "!clause", "!negative"]}
-      - {target: は *find out, examples: [=いつ, =あとで, =後で, =初めて, =すぐ], when: [past, "!が", "!clause", "!negative"]}
       - {target: は *can tell (が) (from で), examples: [thingで, =声で, =顔で, =色で, =音で, =においで, =見た目で], when: ["!が", "!clause", "!past"]}
       - {target: "は *know が:def", examples: [timeが, quantityが, moneyが, placeが, labelが, identifierが, beingが, =日程が, =日にちが, =結果が, =原因が, =理由が, =状況が, =詳細が, =予定が, =答えが, =正解が], when: ["!past", が]}
       - {target: は *realize と, when: [clause, と, "!negative", "!progressive", "!past"]}
@@ -344,7 +345,6 @@ words:
       - {target: は *wissen es, when: [progressive, "!が", "!は", "!clause", "!を"]}
       - {target: は *wissen が, examples: ["*が"], when: [progressive]}
       - {target: は *wissen es, examples: [=なんで, =どうして, =なぜ], when: ["!が", "!clause", "!negative"]}
-      - {target: は *heraus|finden es, examples: [=いつ, =あとで, =後で, =初めて, =すぐ], when: [past, "!が", "!clause", "!negative"]}
       - {target: は *erkennen が (an で), examples: [thingで, =声で, =顔で, =色で, =音で, =においで, =見た目で], when: ["!が", "!clause", "!past"]}
       - {target: "は *kennen が:def", examples: [timeが, quantityが, moneyが, placeが, labelが, identifierが, beingが, =日程が, =日にちが, =結果が, =原因が, =理由が, =状況が, =詳細が, =予定が, =答えが, =正解が], when: ["!past", が]}
       - {target: は *merken と, when: [clause, と, "!negative", "!progressive", "!past"]}
@@ -366,6 +366,7 @@ words:
       - {target: が *find out, when: [conditioned, "!を", "!は", "!clause", "!と", "!passive", "!negative", "!progressive"]}
       - {target: が *find out と, when: [conditioned, clause, "!passive", "!negative", "!progressive"]}
       - {target: が *find out about it, when: [past, "!を", "!は", "!clause", "!と", "!passive", "!negative", "!progressive", "!wish"]}
+      - {target: が *find out about を, examples: [happeningを, troubleを, =離婚を, =事故を, =結婚を, =死を, =存在を, =件を], when: [past, "!progressive", "!negative"]}
     de:
       - が *wissen を と
       - {target: が *erfahren を と, when: [past, "!progressive", "!negative", "!wish"]}
@@ -380,6 +381,7 @@ words:
       - {target: が *erfahren と, when: [conditioned, clause, "!passive", "!negative", "!progressive"]}
       - {target: が *erfahren davon, when: [past, "!を", "!は", "!clause", "!と", "!passive", "!negative", "!progressive", "!wish"]}
       - {target: が *kennen を, examples: [placeを, thingを, artを, labelを], when: ["!wish", "!clause"]}
+      - {target: が *erfahren von を, examples: [happeningを, troubleを, =離婚を, =事故を, =結婚を, =死を, =存在を, =件を], when: [past, "!progressive", "!negative"]}
   - {ja: [知れる, しれる], pos: verb, class: know, en: が *become known, de: が *werden bekannt +sein}
   - ja: [忘れる, わすれる]
     pos: verb
@@ -654,7 +656,7 @@ words:
       - {target: が *hören (を) (von から) と +past, when: [progressive, clause, と, "!question"]}
       - {target: が *fragen, when: [intention, "!を", "!は", "!に", "!から", "!clause", "!と"]}
       - {target: が *zu|hören, examples: [duration, =黙って, =ちゃんと, =よく, =しっかり, =最後まで], when: ["!を", "!は", "!に", "!clause", "!と", "!past", "!passive"]}
-      - {target: "が *an|hören sich:dat を", examples: [=録音を, =音源を, =ラジオを, =音楽を, =曲を, =プレゼンを, =発表を, =スピーチを, =愚痴を, =悩みを, =言い分を], when: [を]}
+      - {target: "が *an|hören sich:dat を", examples: [=録音を, =音源を, =プレゼンを, =発表を, =スピーチを, =愚痴を, =悩みを, =言い分を], when: [を]}
       - {target: が *fragen を, examples: [=それは, =そんなことは], when: [request, negative]}
       - {target: が *fragen (に) nach を, examples: [=使い道を, =用途を, =目的を, =年齢を, =給料を, =予算を, =住所を, =連絡先を, =番号を], when: ["!past", "!progressive"]}
   - {ja: 聴く, pos: verb, class: perceive, en: が *listen (to を), de: が *hören (を)}
@@ -683,10 +685,10 @@ words:
       - {target: に *see が, examples: [personに, =妻に, =夫に, =相手に, =子供に], when: [negative]}
       - {target: が *look like に, examples: [=ように, =みたいに, thingに, personに]}
       - {target: が *be visible (from から), examples: [=外から, =廊下から, =道から, =向かいから, =隣から, =橋から]}
-      - {target: が *arrive, when: [honorific]}
+      - {target: が *arrive, when: [honorific, "!に"]}
       - {target: you *can see が, examples: [landscapeが, sightが, =海が, =山が, =富士山が, =夜景が, =景色が, =花火が, =庭が, =夕日が, =星が], when: ["!negative", "!past", "!は"]}
       - {target: you *will see が, examples: [buildingが, shopが, stationが, =看板が, =建物が, =コンビニが, =信号が, =交差点が, =橋が, =鳥居が, =入り口が, =入口が, =交番が, =銀行が], when: [clerk, "!negative", "!past", "!question", "!は"]}
-      - {target: が *arrive, examples: [=お客様が, =客が, =先生が, =連れが, =お連れ様が, =様が], when: ["!negative", "!ability"]}
+      - {target: が *arrive, examples: [=お客様が, =客が, =先生が, =連れが, =お連れ様が, =様が], when: ["!negative", "!ability", "!に"]}
       - {target: "が *look に:nom", examples: [colourに]}
       - {target: に *can see (が), examples: [=誰もに, =私に, =あなたに]}
       - {target: you *can see it, when: [clerk, "!が", "!は", "!に", question]}
@@ -697,10 +699,10 @@ words:
       - {target: に *sehen が, examples: [personに, =妻に, =夫に, =相手に, =子供に], when: [negative]}
       - {target: "が *aus|sehen wie に:nom", examples: [=ように, =みたいに, thingに, colourに, personに]}
       - {target: が *sein (von から) zu sehen, examples: [=外から, =廊下から, =道から, =向かいから, =隣から, =橋から]}
-      - {target: が *ein|treffen +sein, when: [honorific]}
+      - {target: が *ein|treffen +sein, when: [honorific, "!に"]}
       - {target: man *sehen が, examples: [landscapeが, sightが, =海が, =山が, =富士山が, =夜景が, =景色が, =花火が, =庭が, =夕日が, =星が], when: ["!negative", "!past", "!は"]}
       - {target: Sie *sehen が, examples: [buildingが, shopが, stationが, =看板が, =建物が, =コンビニが, =信号が, =交差点が, =橋が, =鳥居が, =入り口が, =入口が, =交番が, =銀行が], when: [clerk, "!negative", "!past", "!question", "!は"]}
-      - {target: が *ein|treffen +sein, examples: [=お客様が, =客が, =先生が, =連れが, =お連れ様が, =様が], when: ["!negative", "!ability"]}
+      - {target: が *ein|treffen +sein, examples: [=お客様が, =客が, =先生が, =連れが, =お連れ様が, =様が], when: ["!negative", "!ability", "!に"]}
       - {target: に *sehen (が), examples: [=誰もに, =私に, =あなたに]}
       - {target: Sie *sehen es, when: [clerk, "!が", "!は", "!に", question]}
       - {target: man *sehen es von から aus, examples: [=ここから], when: ["!が", "!は"]}
@@ -909,12 +911,10 @@ words:
       - が *laugh (at を)
       - {target: が *laugh at を, when: [passive]}
       - {target: が *laugh at に, examples: [speechに]}
-      - {target: が *smile, examples: [=にっこり, =にこにこ, =にやっと, =にこっと, =にやにや]}
     de:
       - "が *lachen (über を:acc)"
       - {target: が *aus|lachen を, when: [passive]}
       - {target: "が *lachen über に:acc", examples: [speechに]}
-      - {target: が *lächeln, examples: [=にっこり, =にこにこ, =にやっと, =にこっと, =にやにや]}
   - {ja: 泣く, pos: verb, class: feel, en: が *cry, de: が *weinen}
   - ja: [喜ぶ, よろこぶ]
     pos: verb
@@ -1300,6 +1300,7 @@ words:
       - が *zu|setzen einem
       - {target: "が *antworten (auf に:acc) と", when: [に]}
       - {target: が *antworten と, when: [と]}
+  - {ja: 思い悩む, pos: verb, class: feel, en: が *agonize (over を), de: が *quälen sich (mit を)}
   # seek
   - {ja: [照らし合わせる, 突き合わせる], pos: verb, class: seek, en: が *check を (against と), de: が *ab|gleichen を (mit と)}
   - ja: [探す, 捜す, さがす]

@@ -504,11 +504,9 @@ words:
     class: say
     en:
       - が *shout (at に) と
-      - {target: が *yell at を, examples: [beingを], when: [を]}
       - {target: が *yell at に, examples: [beingに]}
     de:
       - が *schreien と
-      - {target: が *an|schreien を, examples: [beingを], when: [を]}
       - {target: が *an|schreien に, examples: [beingに]}
   - {ja: [囁く, ささやく], pos: verb, class: say, en: が *whisper (を) と, de: が *flüstern (を) と}
   - {ja: 脅す, pos: verb, class: say, en: が *threaten を, de: が *bedrohen を}

@@ -603,6 +603,7 @@ words:
   - {ja: 導く, pos: verb, class: work, en: が *lead を (to に), de: が *führen を (zu に)}
   - {ja: [しつける, 躾ける], pos: verb, class: work, en: が *train を, de: が *erziehen を}
   - {ja: 耕す, pos: verb, class: work, en: が *till を, de: が *bestellen を}
+  - {ja: 仕える, pos: verb, class: work, en: が *serve (に), de: "が *dienen (に:dat)"}
   # play
   - ja: [泳ぐ, およぐ]
     pos: verb

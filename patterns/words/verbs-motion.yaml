@@ -2066,7 +2066,6 @@ words:
       - {target: "は *can move が:own", examples: [body-partが], when: [negative]}
       - {target: が *run, examples: [=エレベーターが, =エスカレーターが], when: [progressive]}
       - {target: が *run, examples: [deviceが, =システムが, =アプリが, =プログラムが, =ソフトが, =ポンプが, =機械が, =サーバーが, =エンジンが], when: [progressive, "!negative"]}
-      - {target: が *act, examples: [=すぐ, =早く, =先に, =早めに, =自分で, =勝手に], when: ["!が", "!は", "!progressive", "!negative"]}
     de:
       - が *bewegen sich
       - {target: が *weg|gehen von を +sein, examples: [=そこを, =ここを, =場所を, =その場を]}
@@ -2080,7 +2079,6 @@ words:
       - {target: "は *können が:def bewegen", examples: [body-partが], when: [negative]}
       - {target: が *sein in Betrieb, examples: [=エレベーターが, =エスカレーターが], when: [progressive]}
       - {target: が *laufen +sein, examples: [deviceが, =システムが, =アプリが, =プログラムが, =ソフトが, =ポンプが, =機械が, =サーバーが, =エンジンが], when: [progressive, "!negative"]}
-      - {target: が *handeln, examples: [=すぐ, =早く, =先に, =早めに, =自分で, =勝手に], when: ["!が", "!は", "!progressive", "!negative"]}
   - {ja: 跳ぶ, pos: verb, class: move, en: が *jump, de: が *springen +sein}
   - ja: 浮かぶ
     pos: verb

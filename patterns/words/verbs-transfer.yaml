@@ -785,6 +785,7 @@ words:
       - {target: が *rent を (from に), examples: [roomを, buildingを, facilityを, carを, storeyを, =部屋を, =家を, =アパートを, =事務所を, =倉庫を, =土地を, =会場を, =トラックを], when: ["!から"]}
       - {target: "が *take out を:indef", examples: [=ローンを, =融資を]}
       - {target: が *borrow を from から, examples: [beingから, =銀行から], when: [から]}
+      - {target: が *owe (に) を +present, examples: [sumを, sum], when: [progressive]}
     de:
       - が *aus|leihen を (von に)
       - {target: が *mieten を (von に) (von から), examples: [=ロッカーを, =チャイルドシートを, =ルーターを, =Wi-Fiを, =バイクを, =スペースを, =個室を, carを, roomを, 家を, アパートを, 自転車を, =レンタカーを, =会議室を, =会場を, =コテージを, =別荘を, =マンションを]}
@@ -795,6 +796,7 @@ words:
       - {target: が *mieten を, examples: [roomを, buildingを, facilityを, carを, storeyを, =部屋を, =家を, =アパートを, =事務所を, =倉庫を, =土地を, =会場を, =トラックを], when: ["!から"]}
       - {target: "が *auf|nehmen を:indef", examples: [=ローンを, =融資を]}
       - {target: "が *leihen sich:dat を von から", examples: [beingから, =銀行から], when: [から]}
+      - {target: "が *schulden (に:dat) を +present", examples: [sumを, sum], when: [progressive]}
   - ja: [取れる, とれる]
     pos: verb
     class: receive
@@ -2480,9 +2482,10 @@ words:
       - {target: "が *throw を in に:def", examples: [=ごみ箱に, =ゴミ箱に, =箱に, =トイレに]}
       - {target: "が *pour out を:def", examples: [=水を, =お湯を, =飲み物を, =中身を]}
       - {target: が *give up を, examples: [wishを, =夢を, =考えを]}
+      - {target: "が *throw を into に:def", examples: [landscapeに, =海に, =川に]}
     de:
       - が *weg|werfen を
-      - {target: "が *werfen を in に:acc:def", examples: [=ごみ箱に, =ゴミ箱に, =箱に, =トイレに]}
+      - {target: "が *werfen を in に:acc:def", examples: [=ごみ箱に, =ゴミ箱に, =箱に, =トイレに, landscapeに, =海に, =川に]}
       - {target: "が *aus|gießen を:def", examples: [=水を, =お湯を, =飲み物を, =中身を]}
       - {target: が *auf|geben を, examples: [wishを, =夢を, =考えを]}
   - ja: [残す, のこす]
