@@ -197,6 +197,7 @@ words:
       - {target: は *können が machen, examples: [=ことが, =事が, =仕事が, =何が, =それが, =これが]}
       - {target: が *sein möglich, examples: [activityが, methodが], when: [negative, clerk]}
       - {target: が *sein möglich, examples: [activityが, methodが], when: [negative, customer]}
+      - {target: "は *fertig|stellen が:def", examples: [documentが, goodsが, =図面が, =資料が, =原稿が, =試作が, =試作版が, =見本が, =サンプルが, =作品が, =アルバムが, =見積もりが, =下書きが, =案が, =デザインが, =部品が], when: ["!negative", "!clerk", "!conditioned", past]}
   - ja: [やってみる, やって見る]
     pos: verb
     class: do

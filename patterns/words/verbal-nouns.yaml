@@ -640,10 +640,12 @@ words:
       - が *announce を と
       - {target: が *present を, examples: [論文を, 研究を, planを, =案を, =企画を, =成果を, =提案を]}
       - {target: が *give <a presentation> (on を), examples: [=学会で, =会議で, =分科会で, =ゼミで, =前で, =発表会で, =セミナーで, =大会で]}
+      - {target: が *present, when: [experience, "!を", "!clause"]}
     de:
       - が *bekannt|geben を と
       - {target: が *vor|stellen を, examples: [論文を, 研究を, planを, =案を, =企画を, =成果を, =提案を]}
       - {target: "が *halten <ein Vortrag> (über を:acc)", examples: [=学会で, =会議で, =分科会で, =ゼミで, =前で, =発表会で, =セミナーで, =大会で]}
+      - {target: が *vor|tragen, when: [experience, "!を", "!clause"]}
   - {ja: 配置する, pos: verb, class: put, en: が *place を, de: が *an|ordnen を}
   - {ja: プレゼントする, pos: verb, class: give, en: が *give (に) を, de: が *schenken (に:dat) を}
   - ja: 重視する
@@ -2185,12 +2187,14 @@ words:
       - {target: が *recoup を, examples: [moneyを, =投資を, =広告費を, =費用を, =コストを, =元手を]}
       - {target: が *recall を, examples: [=製品を, =商品を, =不良品を, =ロットを]}
       - {target: が *collect を, when: [clerk]}
+      - {target: が *collect を, examples: [=売掛金を, =代金を, =債権を, =残金を, =借金を, =未払いを]}
     de:
       - が *ein|sammeln を
       - {target: が *ein|sammeln を, examples: [=警備員が, =係員が, =係が, =スタッフが, =清掃が]}
       - {target: が *herein|holen を, examples: [moneyを, =投資を, =広告費を, =費用を, =コストを, =元手を]}
       - {target: が *zurück|rufen を, examples: [=製品を, =商品を, =不良品を, =ロットを]}
       - {target: が *ab|holen を, when: [clerk]}
+      - {target: が *ein|treiben を, examples: [=売掛金を, =代金を, =債権を, =残金を, =借金を, =未払いを]}
   - {ja: 出演する, pos: verb, class: show, en: が *appear (in に), de: が *auf|treten (in に) +sein}
   - {ja: 無理する, pos: verb, class: work, en: が *push oneself, de: が *übernehmen sich}
   - {ja: 高騰する, pos: verb, class: become, en: が *soar, de: が *steigen stark +sein}

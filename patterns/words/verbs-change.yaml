@@ -405,7 +405,7 @@ words:
       - {target: が *get sunburned, examples: [=海で, =日で, =プールで]}
       - {target: が *be ready, examples: [=パンが, =ピザが, =ケーキが]}
       - {target: が *be cooked through +present, examples: [=肉が, =魚が, =中が, =ステーキが], when: [progressive]}
-      - {target: が *be done, examples: [foodが]}
+      - {target: が *be done, examples: [foodが, dishが, =パンが, =パイが, =ケーキが, =クッキーが, =ピザが]}
       - {target: が *get tanned, examples: [=肌が, =顔が, =腕が, =背中が]}
       - {target: が *burn down, examples: [buildingが, facilityが, =家が, =店が, =工場が, =火事で]}
     de:
@@ -416,6 +416,7 @@ words:
       - {target: が *sein gar, examples: [foodが]}
       - {target: が *werden braun +sein, examples: [=肌が, =顔が, =腕が, =背中が]}
       - {target: が *ab|brennen +sein, examples: [buildingが, facilityが, =家が, =店が, =工場が, =火事で]}
+      - {target: が *sein fertig gebacken, examples: [dishが, =パンが, =パイが, =ケーキが, =クッキーが, =ピザが]}
   - {ja: 増す, pos: verb, class: become, en: が *increase (を), de: が *zu|nehmen}
   - {ja: 衰える, pos: verb, class: become, en: が *decline, de: が *nach|lassen}
   - {ja: 立ち直る, pos: verb, class: become, en: が *recover (from から), de: が *erholen sich (von から)}
@@ -884,6 +885,7 @@ words:
       - {target: が *stop を, examples: [beingを], when: [を]}
       - {target: が *block を, examples: [=カードを, =クレジットカードを, =口座を, =キャッシュカードを]}
       - {target: が *stop を, when: [passive]}
+      - {target: が *park (を), examples: [count], when: [ability, "!passive"]}
     de:
       - が *stoppen を
       - {target: "が *parken (を) in に:def", examples: [=隅に, =角に, =奥に, =端に, =中に, =枠に, =車庫に]}
@@ -916,6 +918,7 @@ words:
       - {target: が *sperren を, examples: [=カードを, =クレジットカードを, =口座を, =キャッシュカードを]}
       - {target: が *an|halten を, when: [passive]}
       - {target: が *an|halten を, examples: [=ラインを, =機械を, =工場を, =生産を, =装置を, =設備を]}
+      - {target: が *parken (を), examples: [count], when: [ability, "!passive"]}
   - ja: [始める, はじめる]
     pos: verb
     class: begin-end
@@ -1148,6 +1151,7 @@ words:
       - {target: が *be held up with で +present, examples: [personで], when: [progressive]}
       - {target: が *be on hold +present, examples: [=作業が, =工事が, =話が, =交渉が, =生産が, =手続きが, =開発が, =プロジェクトが], when: [progressive]}
       - {target: が *stall (at で), examples: [=売上が, =数字が, =成長が, numberで, sumで]}
+      - {target: が *stop (at で), examples: [timeで], when: [progressive]}
     de:
       - が *stehen|bleiben +sein
       - {target: が *stehen an に +present, examples: [=場所に, =路肩に, =駐車場に, spotに], when: [progressive]}
@@ -1181,6 +1185,7 @@ words:
       - {target: が *liegen bei で +present, examples: [personで], when: [progressive]}
       - {target: が *stocken +present, examples: [=作業が, =工事が, =話が, =交渉が, =生産が, =手続きが, =開発が, =プロジェクトが], when: [progressive]}
       - {target: が *stagnieren (bei で), examples: [=売上が, =数字が, =成長が, numberで, sumで]}
+      - {target: が *enden (bei で), examples: [timeで], when: [progressive]}
   - ja: [止む, やむ]
     pos: verb
     class: begin-end
@@ -1311,7 +1316,7 @@ words:
       - {target: "が *haben に:indef", examples: [=事故に]}
       - {target: "が *geraten in に:acc +sein", examples: [=渋滞に, =雨に, =台風に, =夕立に, =地震に]}
       - {target: "が *werden Opfer に:gen:indef +sein", examples: [=すりに, =スリに, =詐欺に, =ひったくりに, =痴漢に]}
-      - {target: が *durch|machen に, examples: [=目に]}
+      - {target: が *erleben に, examples: [=目に]}
   - ja: [助かる, たすかる]
     pos: verb
     class: happen
@@ -1599,6 +1604,7 @@ words:
       - {target: は *fall for に, examples: [=詐欺に, =罠に, =手口に, =嘘に, =セールスに]}
       - {target: "something *show up at で:def", examples: [=検診で, =健診で, =健康診断で, =審査で, =チェックで]}
       - {target: it *bother me +present, when: [progressive, "!に", "!が", "!は", "!clerk", "!customer"]}
+      - {target: は *fall for に, examples: [=ものに, =物に, =それに, =そんなのに, =メールに, =話に], when: [に, が]}
     de:
       - が *bleiben (an に) hängen +sein
       - {target: が *auf|fallen (bei で) +sein, examples: [=肝臓で, =血圧で, =血糖値で]}
@@ -1609,6 +1615,7 @@ words:
       - {target: "は *herein|fallen auf に:acc +sein", examples: [=詐欺に, =罠に, =手口に, =嘘に, =セールスに]}
       - {target: es *stören mich +present, when: [progressive, "!に", "!が", "!は", "!clerk", "!customer"]}
       - {target: "etwas *auf|fallen bei で:def +sein", examples: [=検診で, =健診で, =健康診断で, =審査で, =チェックで]}
+      - {target: "は *herein|fallen auf に:acc +sein", examples: [=ものに, =物に, =それに, =そんなのに, =メールに, =話に], when: [に, が]}
   - ja: [挟まる, はさまる]
     pos: verb
     class: happen
@@ -2264,8 +2271,9 @@ words:
       - が *bend を
       - {target: "が *bend を:own", examples: [body-partを, =膝を, =指を, =肘を, =腰を, =首を]}
     de:
-      - が *beugen を
+      - が *biegen を
       - {target: "が *beugen を:own", examples: [body-partを, =膝を, =指を, =肘を, =腰を, =首を]}
+      - {target: "が *beugen を:def", examples: [body-partを]}
   - {ja: [早める, 速める], pos: verb, class: alter, en: が *move を up (to に), de: "が *vor|verlegen を (auf に:acc)"}
   - {ja: [遅らす, 遅らせる], pos: verb, class: alter, en: が *push を back (to に), de: "が *verschieben を (auf に:acc)"}
   - ja: [取り替える, 取り換える, とりかえる]
@@ -2285,9 +2293,11 @@ words:
     en:
       - が *move を (to に)
       - {target: "が *slide を:def", examples: [=カバーを, =蓋を, =ふたを, =レバーを, =つまみを]}
+      - {target: が *move を to まで, when: [まで]}
     de:
       - "が *verschieben を (auf に:acc)"
       - {target: "が *schieben を:def zur Seite", examples: [=カバーを, =蓋を, =ふたを, =レバーを, =つまみを]}
+      - {target: "が *verschieben を auf まで:acc", when: [まで]}
   - {ja: 染める, pos: verb, class: alter, en: が *dye を, de: が *färben を}
   - {ja: 乾かす, pos: verb, class: alter, en: が *dry を, de: が *trocknen を}
   - ja: 冷やす
@@ -2577,7 +2587,7 @@ words:
     marks: [stative, inanimate]
     en:
       - が *get stuck
-      - {target: が *be backed up, examples: [roadが, =大通りが, =先が, =後ろが, =前が, =道が, =車が, =列が]}
+      - {target: が *be backed up, examples: [roadが, =大通りが, =先が, =後ろが, =前が, =道が, =車が, =列が], when: [が]}
       - {target: が *be stuck (in に), examples: [=お金が, =お札が, =コインが, =用紙が, =髪の毛が, =喉に, =のどに, =機械に]}
       - {target: が *be packed, examples: [=予約が, =仕事が]}
       - {target: が *be blocked, examples: [=鼻が]}
@@ -2618,10 +2628,12 @@ words:
       - が *break を
       - {target: が *ruin を, examples: [=雰囲気を, =健康を, =体を]}
       - {target: が *tear down を, examples: [buildingを]}
+      - {target: が *wreck を, examples: [buildingを], when: [completive]}
     de:
       - が *kaputt|machen を
       - {target: が *ruinieren を, examples: [=雰囲気を, =健康を, =体を]}
       - {target: が *ab|reißen を, examples: [buildingを]}
+      - {target: が *demolieren を, examples: [buildingを], when: [completive]}
   - ja: [切れる, きれる]
     pos: verb
     class: break
@@ -2766,13 +2778,13 @@ words:
     en:
       - が *crush を
       - {target: "が *kill を:bare", examples: [=時間を, =暇を]}
-      - {target: "が *give up を:own", examples: [=休みを, =休日を, =週末を, =昼休みを, =土日を]}
+      - {target: "が *give up を:own", examples: [=休みを, =休日を, =週末を, =昼休みを, =土日を, =休み時間を, =休憩を, =夏休みを, =有給を]}
       - {target: が *ruin を, examples: [companyを, =会社を, =店を, =チャンスを, =計画を, =企画を, =才能を]}
       - {target: が *fix を, examples: [=バグを, =不具合を, =問題を, =課題を]}
     de:
       - が *zerdrücken を
       - {target: "が *tot|schlagen を:def", examples: [=時間を, =暇を]}
-      - {target: "が *opfern を:own", examples: [=休みを, =休日を, =週末を, =昼休みを, =土日を]}
+      - {target: "が *opfern を:own", examples: [=休みを, =休日を, =週末を, =昼休みを, =土日を, =休み時間を, =休憩を, =夏休みを, =有給を]}
       - {target: が *ruinieren を, examples: [companyを, =会社を, =店を, =チャンスを, =計画を, =企画を, =才能を]}
       - {target: が *beheben を, examples: [=バグを, =不具合を, =問題を, =課題を]}
   - ja: [外れる, はずれる]
@@ -2794,6 +2806,7 @@ words:
       - {target: "は *be taken off から:def", examples: [=担当から, =案件から, =プロジェクトから, =チームから, =メンバーから]}
       - {target: "が *fall outside を:def", examples: [=範囲を, =基準を, =規格を, =公差を, =対象を, =条件を]}
       - {target: "が *drop out of から:def", examples: [=位から, =候補から, =リストから, =対象から, =扶養から]}
+      - {target: "は *lose を:def", examples: [=扶養を, =対象を, =条件を]}
     de:
       - が *ab|gehen +sein
       - {target: が *sein lose +present, examples: [=金具が, =ねじが, =部品が, =チェーンが, =ホースが], when: [progressive]}
@@ -2808,6 +2821,7 @@ words:
       - {target: が *liegen abseits von から, examples: [placeから]}
       - {target: "は *werden von から:def abgezogen +sein", examples: [=担当から, =案件から, =プロジェクトから, =チームから, =メンバーから]}
       - {target: "が *heraus|fallen aus から:def +sein", examples: [=位から, =候補から, =リストから, =対象から, =扶養から]}
+      - {target: "は *fallen aus を:def +sein", examples: [=扶養を, =対象を, =条件を]}
   - ja: 折れる
     pos: verb
     class: break
@@ -2975,19 +2989,23 @@ words:
     class: break
     marks: [resultative, inanimate]
     en:
-      - が *be crushed
+      - が *go out of business
       - {target: が *collapse, examples: [personが]}
       - {target: が *go out of business, examples: [shopが, eateryが, companyが, lodgingが]}
       - {target: が *be lost, examples: [timeが, =休みが, =一日が, =予定が]}
       - {target: が *go under, examples: [companyが, =会社が, =うちが, =工場が, =銀行が, =取引先が]}
       - {target: が *fall through, examples: [planが, =企画が, =計画が, =話が, =予定が]}
+      - {target: が *be crushed, examples: [thingが]}
+      - {target: が *be crushed +present, when: [progressive]}
     de:
-      - が *sein zerdrückt
+      - が *pleite|gehen +sein
       - {target: が *zusammen|brechen +sein, examples: [personが]}
       - {target: が *schließen, examples: [shopが, eateryが, companyが, lodgingが]}
       - {target: が *verloren|gehen +sein, examples: [timeが, =休みが, =一日が, =予定が]}
       - {target: が *pleite|gehen +sein, examples: [companyが, =会社が, =うちが, =工場が, =銀行が, =取引先が]}
       - {target: が *platzen +sein, examples: [planが, =企画が, =計画が, =話が, =予定が]}
+      - {target: が *sein zerdrückt, examples: [thingが]}
+      - {target: が *sein zerdrückt +present, when: [progressive]}
   - ja: 傷む
     pos: verb
     class: break

@@ -29,6 +29,7 @@ words:
       - {target: が *come up with を, examples: [labelを, planを, artを, =文面を, =企画を, =名前を, =メニューを, =デザインを, =味を, =キャッチコピーを], when: [past]}
       - {target: が *think of it, when: [past, negative, "!を", "!は", "!clause", "!と"]}
       - {target: が *think about を, examples: [=ことを, beingを, =将来を], when: [を]}
+      - {target: が *come up with を, examples: [count, =いくつか], when: ["!progressive", "!で"]}
     de:
       - "が *nach|denken (über を:acc) と"
       - {target: "が *berücksichtigen を:def", examples: [=駅を, =最寄り駅を, =最寄駅を, =条件を, =エリアを, =場所を, =駐車場を, =ジャンルを, =値段を], when: [negative]}
@@ -43,6 +44,7 @@ words:
       - {target: "が *aus|denken sich:dat を", examples: [labelを, planを, artを, =文面を, =企画を, =名前を, =メニューを, =デザインを, =味を, =キャッチコピーを], when: [past]}
       - {target: が *denken daran, when: [past, negative, "!を", "!は", "!clause", "!と"]}
       - {target: "が *denken an を:acc", examples: [=ことを, beingを, =将来を], when: [を]}
+      - {target: "が *aus|denken sich:dat を", examples: [count, =いくつか], when: ["!progressive", "!で"]}
   - ja: [信ずる, 信じる]
     pos: verb
     class: think
@@ -70,6 +72,7 @@ words:
       - {target: が *admit を, when: [wish, negative, "!clause"]}
       - {target: が *admit it, when: ["!を", "!は", "!clause", negative, "!passive"]}
       - {target: が *grant を, examples: [=要請を, =要求を, =要望を, =希望を, =請求を, =休暇を]}
+      - {target: が *approve を, examples: [=それは, =これは], when: ["!past", "!negative", "!clause", "!progressive"]}
     de:
       - が *zu|geben を と
       - {target: が *erlauben を, when: ["!を", "!clause", "!past", "!negative"]}
@@ -80,6 +83,7 @@ words:
       - {target: が *zu|geben を, when: [wish, negative, "!clause"]}
       - {target: が *zu|geben es, when: ["!を", "!は", "!clause", negative, "!passive"]}
       - {target: が *genehmigen を, examples: [=要請を, =要求を, =要望を, =希望を, =請求を, =休暇を]}
+      - {target: が *genehmigen を, examples: [=それは, =これは], when: ["!past", "!negative", "!clause", "!progressive"]}
   - ja: [迷う, まよう]
     pos: verb
     class: think
@@ -521,6 +525,7 @@ words:
       - {target: が *keep an eye on を, examples: [baggageを, =荷物を, =席を, =留守を], when: [preparatory]}
       - {target: が *watch, when: [progressive, past, "!を", "!は", "!negative", "!clause", "!と", "!に", "!ability", "!experience"]}
       - {target: が *cover を, examples: [=費用を, =経費を, =交通費を, =宿泊費を], when: [で, を, "!past", "!progressive"]}
+      - {target: が *look after を, examples: [headcount, =患者を, =生徒を, =利用者を, =入居者を], when: [progressive]}
     de:
       - が *sehen (を)
       - {target: が *sehen を, when: [experience, "!attempt", "!favour", "!request", "!wish", "!progressive", "!clause"]}
@@ -567,6 +572,7 @@ words:
       - {target: "が *auf|passen auf を:acc", examples: [baggageを, =荷物を, =席を, =留守を], when: [preparatory]}
       - {target: が *zu|schauen, when: [progressive, past, "!を", "!は", "!negative", "!clause", "!と", "!に", "!ability", "!experience"]}
       - {target: が *übernehmen を, examples: [=費用を, =経費を, =交通費を, =宿泊費を], when: [で, を, "!past", "!progressive"]}
+      - {target: が *betreuen を, examples: [headcount, =患者を, =生徒を, =利用者を, =入居者を], when: [progressive]}
   - ja: [聞く, きく]
     pos: verb
     class: perceive
@@ -613,6 +619,8 @@ words:
       - {target: が *listen, examples: [duration, =黙って, =ちゃんと, =よく, =しっかり, =最後まで], when: ["!を", "!は", "!に", "!clause", "!と", "!past", "!passive"]}
       - {target: が *ask を, examples: [=それは, =そんなことは], when: [request, negative]}
       - {target: が *ask (に) about を, examples: [=使い道を, =用途を, =目的を, =年齢を, =給料を, =予算を, =住所を, =連絡先を, =番号を], when: ["!past", "!progressive"]}
+      - {target: "が *ask at で:def", examples: [facilityで, =ガソリンスタンドで, =店で, =病院で, =小児科で, =役所で, =交番で], when: ["!を", "!progressive", "!clause", "!と", "!から"]}
+      - {target: が *ask, when: [obligation, "!を", "!は", "!に", "!から", "!clause", "!と"]}
     de:
       - が *hören (を) (von から) と
       - {target: が *fragen (を), examples: [=何でも, =いつでも, =直接, =遠慮なく, =気軽に, =どんどん, =こっそり, =念のため], when: ["!past", "!progressive", "!から", "!clause", "!に"]}
@@ -659,6 +667,8 @@ words:
       - {target: "が *an|hören sich:dat を", examples: [=録音を, =音源を, =プレゼンを, =発表を, =スピーチを, =愚痴を, =悩みを, =言い分を], when: [を]}
       - {target: が *fragen を, examples: [=それは, =そんなことは], when: [request, negative]}
       - {target: が *fragen (に) nach を, examples: [=使い道を, =用途を, =目的を, =年齢を, =給料を, =予算を, =住所を, =連絡先を, =番号を], when: ["!past", "!progressive"]}
+      - {target: "が *nach|fragen in で:def", examples: [facilityで, =ガソリンスタンドで, =店で, =病院で, =小児科で, =役所で, =交番で], when: ["!を", "!progressive", "!clause", "!と", "!から"]}
+      - {target: が *fragen, when: [obligation, "!を", "!は", "!に", "!から", "!clause", "!と"]}
   - {ja: 聴く, pos: verb, class: perceive, en: が *listen (to を), de: が *hören (を)}
   - ja: [読む, よむ]
     pos: verb

@@ -55,6 +55,7 @@ words:
       - {target: が *give (に) を, examples: [identifierを, =住所を, =番号を, =連絡先を, =電話番号を, =メールアドレスを, =パスワードを], when: ["!clerk", "!customer", "!request"]}
       - {target: が *train を, examples: [=新人を, =後輩を, =部下を, =新入社員を], when: [を]}
       - {target: が *tell me, when: [favour, past, "!を", "!に", "!clause", "!は", "!と", "!request", "!causative", "!delegated"]}
+      - {target: が *teach them, when: [benefactive, "!を", "!に", "!は", "!clause", request]}
     de:
       - "が *sagen (に:dat) (を)"
       - {target: "が *nennen (に:dat) を:def", examples: [=特徴を, =色を, =型番を, =サイズを, =金額を, =状況を, =症状を, =都合を, =便名を, =行き先を]}
@@ -73,6 +74,7 @@ words:
       - {target: "が *geben (に:dat) を", examples: [identifierを, =住所を, =番号を, =連絡先を, =電話番号を, =メールアドレスを, =パスワードを], when: ["!clerk", "!customer", "!request"]}
       - {target: が *ein|arbeiten を, examples: [=新人を, =後輩を, =部下を, =新入社員を], when: [を]}
       - {target: が *sagen es mir, when: [favour, past, "!を", "!に", "!clause", "!は", "!と", "!request", "!causative", "!delegated"]}
+      - {target: が *bei|bringen ihnen etwas, when: [benefactive, "!を", "!に", "!は", "!clause", request]}
   - ja: [話す, はなす]
     pos: verb
     class: say
@@ -133,6 +135,7 @@ words:
       - {target: が *invite を (to に), examples: [=家に, =うちに, =結婚式に, =式に, =食事に, =飲み会に, =会議に, ceremonyに, eateryに], when: [に]}
       - {target: が *attract を, examples: [=観光客を, =客を, =人気を, =関心を, =注目を], when: [を, "!request"]}
       - {target: が *call を と, examples: ["*と"], when: [と, "!clause"]}
+      - {target: が *have を come to に, examples: [cityに, countryに], when: [に]}
     de:
       - が *rufen を
       - {target: "が *auf|rufen を:def", examples: [=名前を, =お名前を, =番号を]}
@@ -150,6 +153,7 @@ words:
       - {target: が *ein|laden を (zu に), examples: [=家に, =うちに, =結婚式に, =式に, =食事に, =飲み会に, =会議に, ceremonyに, eateryに], when: [に]}
       - {target: が *an|ziehen を, examples: [=観光客を, =客を, =人気を, =関心を, =注目を], when: [を, "!request"]}
       - {target: が *nennen を と, examples: ["*と"], when: [と, "!clause"]}
+      - {target: が *holen を nach に, examples: [cityに, countryに], when: [に]}
   - ja: [伝える, つたえる]
     pos: verb
     class: say
@@ -902,6 +906,7 @@ words:
       - {target: が *write を on に, examples: [=紙に, =用紙に, =カードに, =伝票に, =メモに]}
       - {target: が *fill in を, examples: [=住所が, =名前が, =番号が, =日付が], when: [passive]}
       - {target: "が *write (を) in に:def と", examples: [=報告書に, =契約書に, =議事録に, =日報に, =日誌に, =記録に, =メールに, =手帳に, =日記に, =ノートに, =資料に, =提案書に, =企画書に, =本に, =記事に, =履歴書に, =マニュアルに, =チャットに, =欄に, =備考欄に, publicationに, letterに], when: [に]}
+      - {target: が *write と, when: [progressive, と]}
     de:
       - が *schreiben (を) と
       - {target: が *aus|füllen を, examples: [=用紙を, =申込書を, =申請書を, =書類を, =アンケートを, =問診票を, =伝票を, =届を, =届けを, =届出を, =申込用紙を, =フォームを, =宿泊カードを, =申告書を, =調査票を, =同意書を, =記入欄を, =欄を, =入国カードを, =申請用紙を, =願書を, =送り状を]}
@@ -924,6 +929,7 @@ words:
       - {target: "が *schreiben を auf に:acc", examples: [=紙に, =用紙に, =カードに, =伝票に, =メモに]}
       - {target: が *ein|tragen を, examples: [=住所が, =名前が, =番号が, =日付が], when: [passive]}
       - {target: "が *schreiben (を) in に:acc:def と", examples: [=報告書に, =契約書に, =議事録に, =日報に, =日誌に, =記録に, =メールに, =手帳に, =日記に, =ノートに, =資料に, =提案書に, =企画書に, =本に, =記事に, =履歴書に, =マニュアルに, =チャットに, =欄に, =備考欄に, publicationに, letterに], when: [に]}
+      - {target: が *schreiben と, when: [progressive, と]}
   - ja: [描く, えがく]
     pos: verb
     class: write
@@ -1009,7 +1015,15 @@ words:
     de:
       - が *aus|drücken を
       - {target: が *stehen für を, examples: [=記号が, =マークが, =印が, =色が, =数字が, =略語が]}
-  - {ja: 指す, pos: verb, class: show, en: が *point to を, de: "が *zeigen auf を:acc"}
+  - ja: 指す
+    pos: verb
+    class: show
+    en:
+      - が *point to を
+      - {target: "が *play を:bare", examples: [=将棋を, =チェスを, =一局を]}
+    de:
+      - "が *zeigen auf を:acc"
+      - {target: "が *spielen を:bare", examples: [=将棋を, =チェスを, =一局を]}
   - ja: 映る
     pos: verb
     class: show

@@ -812,6 +812,7 @@ words:
       - {target: "が *pick you up at まで:def", when: [まで, "!を", "!は", "!favour", "!request", "!causative", "!past"]}
       - {target: "が *pick me up at まで:def", when: [まで, "!を", "!は", favour, "!delegated"]}
       - {target: "が *pick me up at まで:def", when: [まで, "!を", "!は", request]}
+      - {target: "が *pick を up at に:def", examples: [placeに], when: [を]}
     de:
       - が *ab|holen を
       - {target: が *ab|holen Sie, when: [clerk, "!を", "!は", "!favour", "!request", "!が"]}
@@ -822,6 +823,7 @@ words:
       - {target: "が *ab|holen Sie an まで:def", when: [まで, "!を", "!は", "!favour", "!request", "!causative", "!past"]}
       - {target: "が *ab|holen mich an まで:def", when: [まで, "!を", "!は", favour, "!delegated"]}
       - {target: "が *ab|holen mich an まで:def", when: [まで, "!を", "!は", request]}
+      - {target: "が *ab|holen を an に:def", examples: [placeに], when: [を]}
   - ja: 待ち合わせる
     pos: verb
     class: meet

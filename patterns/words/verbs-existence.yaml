@@ -344,6 +344,7 @@ words:
       - {target: が *be lined up, examples: [facilityが, thingが, =屋台が]}
       - {target: が *line up (at に), examples: [=列に, =レジに, =窓口に, =カウンターに]}
       - {target: が *line up at に, examples: [=ゲートに, =搭乗口に, spotに, fixtureに]}
+      - {target: "が *be on に:def", examples: [=棚に, =店頭に, =売り場に]}
     de:
       - が *an|stellen sich
       - {target: man *müssen anstehen, when: [clerk, conjecture, "!が", "!は"]}
@@ -355,6 +356,7 @@ words:
       - {target: が *stehen nebeneinander, examples: [facilityが, thingが, =屋台が]}
       - {target: が *an|stellen sich (an に), examples: [=列に, =レジに, =窓口に, =カウンターに]}
       - {target: が *an|stellen sich an に, examples: [=ゲートに, =搭乗口に, spotに, fixtureに]}
+      - {target: "が *stehen in に:def", examples: [=棚に, =店頭に, =売り場に]}
   - ja: [隠れる, かくれる]
     pos: verb
     class: stay
@@ -452,7 +454,7 @@ words:
       - {target: が *last, when: [past, "!を", "!は", "!progressive", "!honorific", "!humble"]}
       - {target: が *hold を, when: [attempt]}
       - {target: が *carry を, examples: [baggageを, =箱を, =袋を, 荷物を, 鞄を, スーツケースを]}
-      - {target: が *have を, examples: [=現金を, =小銭を, =パスポートを, =身分証明書を, =免許証を, =保険証を, =財布を, =携帯を, =スマホを, =傘を, ticketを, cardを, =レシートを, =控えを, =薬を, =印鑑を, =お薬手帳を, =診察券を, =鍵を, =地図を, =名刺を, moneyを, documentを, deviceを, vehicleを, mindを]}
+      - {target: が *have を, examples: [=現金を, =小銭を, =パスポートを, =身分証明書を, =免許証を, =保険証を, =財布を, =携帯を, =スマホを, =傘を, ticketを, cardを, =レシートを, =控えを, =薬を, =印鑑を, =お薬手帳を, =診察券を, =鍵を, =地図を, =名刺を, moneyを, documentを, deviceを, vehicleを, mindを, =手元に]}
       - {target: が *hold を, examples: [=端を, =手すりを, =ハンドルを, =手に]}
       - {target: が *take を, when: [honorific, "!progressive", "!past", "!に", "!request", ability]}
       - {target: が *last, examples: [personが, body-partが], when: [negative, "!を", "!progressive"]}
@@ -471,6 +473,7 @@ words:
       - {target: が *hold を, examples: [positionに, =横に, =手に, =前に], when: [に, "!progressive"]}
       - {target: が *take を, examples: [=それは, =これは, =私が, =僕が, =俺が], when: [intention, "!progressive"]}
       - {target: が *hold を, examples: [=縁を, =底を, =端を, =両端を, =取っ手を, =柄を], when: [を]}
+      - {target: が *last, when: [negative, "!を", "!は", "!が", "!past", "!progressive", "!honorific", "!request", "!wish", "!ability"]}
     de:
       - が *haben を
       - {target: が *mit|nehmen を, examples: [=鍵を, =カードを, =パンフレットを, =地図を, =タオルを, =傘を, =袋を], when: [respectful, question, "!progressive"]}
@@ -493,7 +496,7 @@ words:
       - {target: が *tragen を, examples: [baggageを, =箱を, =袋を, 荷物を, 鞄を, スーツケースを]}
       - {target: が *dabei|haben を, examples: [=現金を, =小銭を, =パスポートを, =身分証明書を, =免許証を, =保険証を, =財布を, =傘を, ticketを, cardを, =レシートを, =控えを, =薬を, =印鑑を, =お薬手帳を, =診察券を, =鍵を, =地図を, =名刺を]}
       - {target: が *halten を, examples: [=端を, =手すりを, =ハンドルを, =手に]}
-      - {target: が *haben を, examples: [=携帯を, =スマホを, moneyを, documentを, deviceを, vehicleを, mindを]}
+      - {target: が *haben を, examples: [=携帯を, =スマホを, moneyを, documentを, deviceを, vehicleを, mindを, =手元に]}
       - {target: が *mit|nehmen を, when: [honorific, "!progressive", "!past", "!に", "!request", ability]}
       - {target: が *durch|halten, examples: [personが, body-partが], when: [negative, "!を", "!progressive"]}
       - {target: が *mit|nehmen を, examples: [=傘を, =タオルを, =鍵を, =貴重品を, =上着を, =地図を, =パンフレットを, =番号札を, =整理券を], when: [request, "!progressive"]}
@@ -510,6 +513,7 @@ words:
       - {target: が *halten を, examples: [positionに, =横に, =手に, =前に], when: [に, "!progressive"]}
       - {target: が *übernehmen を, examples: [=それは, =これは, =私が, =僕が, =俺が], when: [intention, "!progressive"]}
       - {target: が *fest|halten を, examples: [=縁を, =底を, =端を, =両端を, =取っ手を, =柄を], when: [を]}
+      - {target: が *durch|halten, when: [negative, "!を", "!は", "!が", "!past", "!progressive", "!honorific", "!request", "!wish", "!ability"]}
   - ja: [失う, うしなう]
     pos: verb
     class: possess
@@ -794,6 +798,7 @@ words:
       - {target: が *be charged (on に), examples: [=税が, =税金が, =消費税が, =関税が]}
       - {target: が *come, examples: [=モーニングコールが, =電話が]}
       - {target: は *get started on に, examples: [=仕事に, =作業に, =準備に], when: ["!が"]}
+      - {target: が *hang (on に) +present, examples: [placeに], when: [progressive, "!が"]}
     de:
       - es *dauern (が) (を)
       - {target: es *dauern, examples: [timeまで], when: ["!が", "!を"]}
@@ -831,6 +836,7 @@ words:
       - {target: "が *an|fallen (auf に:acc) +sein", examples: [=税が, =税金が, =消費税が, =関税が]}
       - {target: が *kommen +sein, examples: [=モーニングコールが, =電話が]}
       - {target: は *an|fangen mit に, examples: [=仕事に, =作業に, =準備に], when: ["!が"]}
+      - {target: が *hängen (an に) +present, examples: [placeに], when: [progressive, "!が"]}
   - ja: 合う
     pos: verb
     class: relate
@@ -927,6 +933,7 @@ words:
       - {target: が *cover for me, when: [favour, "!に", "!を", "!は", "!customer", "!clerk", "!causative"]}
       - {target: が *take over, when: [clerk, "!に", "!を", "!が"]}
       - {target: が *change, examples: [staffが, occupationが, =社長が, =部長が, =上司が], when: ["!favour", "!request", "!を", "!に", past]}
+      - {target: が *change, examples: [=バイヤーが, =店長が, =先生が, =オーナーが, =監督が, =コーチが], when: ["!を", "!に", "!favour", "!request"]}
     de:
       - が *ein|springen (für に) +sein
       - {target: が *wechseln, examples: [timeが, =月が, =年が, =日付が, =担当が, =担当者が, =運転手が, =係が]}
@@ -940,6 +947,7 @@ words:
       - {target: が *ein|springen für mich +sein, when: [favour, "!に", "!を", "!は", "!customer", "!clerk", "!causative"]}
       - {target: が *übernehmen, when: [clerk, "!に", "!を", "!が"]}
       - {target: が *wechseln, examples: [staffが, occupationが, =社長が, =部長が, =上司が], when: ["!favour", "!request", "!を", "!に", past]}
+      - {target: が *wechseln, examples: [=バイヤーが, =店長が, =先生が, =オーナーが, =監督が, =コーチが], when: ["!を", "!に", "!favour", "!request"]}
   - {ja: 関する, pos: verb, class: relate, marks: [stative], en: が *concern に, de: が *betreffen に}
   - {ja: 応える, pos: verb, class: relate, en: が *meet に, de: が *erfüllen に}
   - ja: 似る

@@ -29,6 +29,8 @@ words:
     class: make
     en:
       - が *make を
+      - {target: が *develop を, examples: [=システムを, =アプリを, =ソフトを, =プログラムを, =ゲームを, =仕組みを]}
+      - {target: が *make を, examples: [=ルールを, =規則を, =決まりを, =記録を]}
       - {target: が *make を, when: ["!を", "!は", ability]}
       - {target: が *cook, examples: [=キッチンで, =台所で, =部屋で, =コテージで], when: ["!を"]}
       - {target: が *make を, examples: [=眼鏡を, =めがねを, =メガネを, =合鍵を, =印鑑を, =はんこを], when: ["!wish"]}
@@ -51,6 +53,8 @@ words:
       - {target: が *create を, examples: [=前例を, =仕組みを, =制度を, =ルールを, =環境を, =雰囲気を, =きっかけを, =機会を, =流れを, =余裕を, =場を], when: [を]}
     de:
       - が *machen を
+      - {target: が *entwickeln を, examples: [=システムを, =アプリを, =ソフトを, =プログラムを, =ゲームを, =仕組みを]}
+      - {target: が *auf|stellen を, examples: [=ルールを, =規則を, =決まりを, =記録を]}
       - {target: が *machen を, when: ["!を", "!は", ability]}
       - {target: が *kochen, examples: [=キッチンで, =台所で, =部屋で, =コテージで], when: ["!を"]}
       - {target: が *an|fertigen を, examples: [=眼鏡を, =めがねを, =メガネを, =合鍵を, =印鑑を, =はんこを], when: ["!wish"]}
@@ -951,7 +955,7 @@ words:
       - {target: が *drücken, examples: [=つま先が, =かかとが, =指が, =小指が]}
       - {target: が *gewinnen, when: [past, "!に", "!が", "!は", "!で", "!progressive"]}
       - {target: は *gewinnen が, examples: [ticketが, =チケットが, =旅行が, =賞金が, =席が]}
-      - {target: "が *gewinnen in に:def", examples: [=抽選に, =懸賞に]}
+      - {target: "が *gewinnen bei に:def", examples: [=抽選に, =懸賞に]}
       - {target: が *aus|lassen es an に, examples: [kinに, =部下に, =家族に, =子供に, =人に], when: [に, "!attempt"]}
   - ja: [押す, おす]
     pos: verb
@@ -1034,6 +1038,7 @@ words:
       - {target: が *dump を, examples: [=彼を, =彼女を, =彼氏を, =恋人を], when: [を]}
       - {target: "が *bring up を:def", examples: [=話を, =話題を]}
       - {target: が *add を, examples: [=ふりがなを, =ルビを]}
+      - {target: が *add を (to に), examples: [=仮名を, =かなを, =ふりがなを, =振り仮名を]}
     de:
       - が *schütteln を
       - {target: "が *zu|teilen (に:dat) を", examples: [=仕事を, =作業を, =役割を, =番号を, =担当を]}
@@ -1043,6 +1048,7 @@ words:
       - {target: が *ab|servieren を, examples: [=彼を, =彼女を, =彼氏を, =恋人を], when: [を]}
       - {target: "が *an|schneiden を:def", examples: [=話を, =話題を]}
       - {target: が *hinzu|fügen を, examples: [=ふりがなを, =ルビを]}
+      - {target: が *hinzu|fügen を (zu に), examples: [=仮名を, =かなを, =ふりがなを, =振り仮名を]}
   - ja: [叩く, たたく]
     pos: verb
     class: touch
@@ -1182,6 +1188,7 @@ words:
       - {target: が *put を toward に, examples: [moneyに, activityに, =賞与に, =返済に, =貯金に, =投資に, =開発に, =宣伝に, =輸出に], when: [に]}
       - {target: "が *send を to に:def", examples: [placeに, =倉庫に, =工場に], when: [に]}
       - {target: が *keep を running +present, when: [progressive, "!に", "!clerk"]}
+      - {target: が *turn を, when: [ability, negative, "!に"]}
     de:
       - "が *weiter|geben を (an に:acc)"
       - {target: "が *um|buchen を auf に:acc", examples: [=便に, =次の便に, public-transportに, craftに]}
@@ -1204,6 +1211,7 @@ words:
       - {target: が *verwenden を für に, examples: [moneyに, activityに, =賞与に, =返済に, =貯金に, =投資に, =開発に, =宣伝に, =輸出に], when: [に]}
       - {target: "が *schicken を in に:acc:def", examples: [placeに, =倉庫に, =工場に], when: [に]}
       - {target: が *lassen を laufen +present, when: [progressive, "!に", "!clerk"]}
+      - {target: が *drehen を, when: [ability, negative, "!に"]}
   - ja: [握る, にぎる]
     pos: verb
     class: touch
@@ -1306,6 +1314,7 @@ words:
       - {target: が *squeeze を, examples: [foodを, =レモンを]}
       - {target: が *narrow down を, examples: [条件を, lodgingを]}
       - {target: が *narrow down を (to に), examples: [areaを, =範囲を, =予算を, =日程を, =対象を, placeに]}
+      - {target: が *chew を out, when: [passive, "!に"]}
     de:
       - "が *ein|grenzen を (auf に:acc)"
       - {target: "が *ein|grenzen を:def:plural", examples: [=候補を, =条件を, =選択肢を, =宿を, =ホテルを]}
@@ -1313,6 +1322,7 @@ words:
       - {target: が *aus|pressen を, examples: [foodを, =レモンを]}
       - {target: が *ein|grenzen を, examples: [条件を, lodgingを]}
       - {target: "が *ein|grenzen を (auf に:acc)", examples: [areaを, =範囲を, =予算を, =日程を, =対象を, placeに]}
+      - {target: が *zusammen|stauchen を, when: [passive, "!に"]}
   - {ja: 掘る, pos: verb, class: touch, en: が *dig (を), de: が *graben (を)}
   - ja: ぶつける
     pos: verb
@@ -1551,7 +1561,15 @@ words:
   - {ja: 切り抜く, pos: verb, class: touch, en: が *cut out を, de: が *aus|schneiden を}
   - {ja: 抱きつく, pos: verb, class: touch, en: が *hug に, de: が *umarmen に}
   - {ja: 揺らす, pos: verb, class: touch, en: が *shake を, de: が *schütteln を}
-  - {ja: つつく, pos: verb, class: touch, en: が *poke を, de: が *an|stupsen を}
+  - ja: つつく
+    pos: verb
+    class: touch
+    en:
+      - が *poke を
+      - {target: が *nudge を, when: [preparatory]}
+    de:
+      - が *an|stupsen を
+      - {target: が *nach|haken bei を, when: [preparatory]}
   - {ja: 揺らせる, pos: verb, class: touch, en: が *can shake を, de: が *können を schütteln}
   # arrange
   - {ja: [持ち越す, 持越す], pos: verb, class: arrange, en: が *carry を over (to に), de: "が *vertagen を (auf に:acc)"}

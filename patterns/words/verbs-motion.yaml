@@ -111,10 +111,11 @@ words:
       - {target: が *run (in を), examples: [=公園を]}
       - {target: が *drive を, examples: [measureを, =キロを]}
       - {target: が *run (を), examples: [=マラソンを, =駅伝を, =コースを]}
+      - {target: が *drive, examples: [carで, =車で, =トラックで, =バイクで]}
     de:
       - が *laufen +sein
       - {target: "が *eilen zu に:def +sein", examples: [=取り替えに, =買い出しに, =迎えに, =確認に]}
-      - {target: が *fahren +sein, examples: [=自転車が, =バイクが, =便を, =本を, public-transportが, =電動が, =車が, =自転車で, =電動で, =充電で, =バッテリーで]}
+      - {target: が *fahren +sein, examples: [=自転車が, =バイクが, =便を, =本を, public-transportが, =電動が, =車が, =自転車で, =電動で, =充電で, =バッテリーで, carで, =車で, =トラックで, =バイクで]}
       - {target: が *fahren (auf を) +sein, examples: [=辺りを, =あたりを, =辺を, =どこを, =高速を, =高速道路を, =国道を, =車線を, vehicleで, carを, =このままを, =道を]}
       - {target: が *laufen (durch を) +sein, when: [を]}
       - {target: が *fahren +sein, examples: [carが, =車が], when: ["!を"]}
@@ -657,6 +658,10 @@ words:
       - {target: "が *get caught in に:def", examples: [=網に, =かごに, =わなに]}
       - {target: "が *be \"on\" it +present", examples: [=日付が, =名前が, =サインが, =印が], when: [progressive, "!に"]}
       - {target: が *join, examples: [=先月, =去年, =今年, =今週, =先週, =今月, =最近, =新しく, =昨年], when: ["!に", "!を", "!から", "!clerk", "!customer", "!progressive", "!negative", "!ability", は]}
+      - {target: が *start, examples: [personが, =人が, =新人が, weekdayに, dateに, monthに], when: ["!progressive", "!から", "!を", "!clerk", "!customer", が]}
+      - {target: が *join に, examples: [=社会保険に, =組合に, =年金に, =健康保険に], when: ["!progressive"]}
+      - {target: が *work (に), examples: [=シフトに, =夜勤に, =早番に, =遅番に, =レジに, =フロアに], when: ["!progressive"]}
+      - {target: "が *be in に:def +present", examples: [thingに, placeに], when: [progressive, negative]}
     de:
       - "が *hinein|gehen (in に:acc) +sein"
       - {target: が *stehen auf に +present, examples: [=シフトが, =ギアが, =レバーが], when: [progressive]}
@@ -745,6 +750,10 @@ words:
       - {target: "が *gehen in に:acc:def +sein", examples: [=網に, =かごに, =わなに]}
       - {target: が *stehen darauf +present, examples: [=日付が, =名前が, =サインが, =印が], when: [progressive, "!に"]}
       - {target: が *an|fangen, examples: [=先月, =去年, =今年, =今週, =先週, =今月, =最近, =新しく, =昨年], when: ["!に", "!を", "!から", "!clerk", "!customer", "!progressive", "!negative", "!ability", は]}
+      - {target: が *an|fangen, examples: [personが, =人が, =新人が, weekdayに, dateに, monthに], when: ["!progressive", "!から", "!を", "!clerk", "!customer", が]}
+      - {target: "が *bei|treten に:dat +sein", examples: [=社会保険に, =組合に, =年金に, =健康保険に], when: ["!progressive"]}
+      - {target: が *arbeiten (in に), examples: [=シフトに, =夜勤に, =早番に, =遅番に, =レジに, =フロアに], when: ["!progressive"]}
+      - {target: "が *sein in に:def +present", examples: [thingに, placeに], when: [progressive, negative]}
   - ja: 着く
     pos: verb
     class: arrive
@@ -1203,6 +1212,8 @@ words:
       - {target: が *answer, when: [favour, past, "!を", "!に", "!から", "!が", "!delegated"]}
       - {target: が *come up, examples: [=問題が, =不具合が, =エラーが, =苦情が, =問題は, =不具合は], when: ["!に"]}
       - {target: が *be available +present, examples: [=ツアーが, =プランが, =便が], when: [progressive]}
+      - {target: は *get が, examples: [sum, =いくら], when: ["!に", "!を", "!から", "!が", "!clerk", progressive]}
+      - {target: が *answer, when: [negative, conjecture, "!を", "!に", "!から", "!が", "!は", "!ability", "!clerk"]}
     de:
       - が *gehen +sein
       - {target: "es *geben が:acc:bare", examples: [=お釣りが, =おつりが, =釣り銭が]}
@@ -1302,6 +1313,8 @@ words:
       - {target: が *ran|gehen +sein, when: [favour, past, "!を", "!に", "!から", "!が", "!delegated"]}
       - {target: が *auf|treten +sein, examples: [=問題が, =不具合が, =エラーが, =苦情が, =問題は, =不具合は], when: ["!に"]}
       - {target: が *werden angeboten +present +sein, examples: [=ツアーが, =プランが, =便が], when: [progressive]}
+      - {target: は *bekommen が, examples: [sum, =いくら], when: ["!に", "!を", "!から", "!が", "!clerk", progressive]}
+      - {target: が *ran|gehen +sein, when: [negative, conjecture, "!を", "!に", "!から", "!が", "!は", "!ability", "!clerk"]}
   - ja: [出掛ける, 出かける, でかける]
     pos: verb
     class: leave
@@ -1400,6 +1413,7 @@ words:
       - {target: が *leave, examples: [clock-timeで, =先に, =途中で, =早めに], when: ["!を", "!progressive"]}
       - {target: が *leave, examples: [personが], when: ["!progressive"]}
       - {target: が *move out, examples: [shopが, facilityが, =テナントが, =店が, =映画館が]}
+      - {target: が *come off, examples: [count], when: [past, "!を", "!から"]}
     de:
       - が *heraus|gehen +sein
       - {target: "が *nehmen を:def", examples: [=裏道を, =脇道を, =近道を]}
@@ -1426,6 +1440,7 @@ words:
       - {target: が *gehen +sein, examples: [clock-timeで, =先に, =途中で, =早めに], when: ["!を", "!progressive"]}
       - {target: が *aus|fallen +sein, examples: [personが], when: ["!progressive"]}
       - {target: が *aus|ziehen +sein, examples: [shopが, facilityが, =テナントが, =店が, =映画館が]}
+      - {target: が *ab|gehen +sein, examples: [count], when: [past, "!を", "!から"]}
   - {ja: 発つ, pos: verb, class: leave, en: が *leave (を), de: が *ab|reisen (von を) +sein}
   - {ja: [逃れる, のがれる, 免れる], pos: verb, class: leave, en: が *escape (を), de: "が *entkommen (を:dat) +sein"}
   - {ja: 抜け出す, pos: verb, class: leave, en: が *get out (of から), de: が *heraus|kommen (aus から) +sein}
@@ -1537,6 +1552,7 @@ words:
       - {target: が *come down, when: [respectful, progressive, "!を", "!から", "!で"]}
       - {target: が *drop out (of を) (of から), examples: [=役を, =案件を, =プロジェクトを, =入札を, =計画を, =案件から, =プロジェクトから, =入札から, =計画から]}
       - {target: "が *step down as を:bare", examples: [=社長を, =会長を, =担当を, =リーダーを, =委員を]}
+      - {target: が *pull out, examples: [companyが, =スポンサーが, =銀行が, =先方が, =投資家が], when: ["!を"]}
     de:
       - が *aus|steigen (aus を) +sein
       - {target: が *fallen +sein, examples: [=センチ, =ミリ, =雪, =雨]}
@@ -1553,6 +1569,7 @@ words:
       - {target: が *herunter|kommen +sein, when: [respectful, progressive, "!を", "!から", "!で"]}
       - {target: が *aus|steigen (aus を) (aus から) +sein, examples: [=役を, =案件を, =プロジェクトを, =入札を, =計画を, =案件から, =プロジェクトから, =入札から, =計画から]}
       - {target: "が *zurück|treten als を:bare +sein", examples: [=社長を, =会長を, =担当を, =リーダーを, =委員を]}
+      - {target: が *aus|steigen +sein, examples: [companyが, =スポンサーが, =銀行が, =先方が, =投資家が], when: ["!を"]}
   - ja: [乗り換える, 乗りかえる, 乗換える, のりかえる]
     pos: verb
     class: ride
@@ -1820,6 +1837,7 @@ words:
       - {target: が *stand, examples: [buildingが, =看板が, =標識が]}
       - {target: が *stand (in に), examples: [positionに]}
       - {target: "が *go on に:bare", examples: [=舞台に, =ステージに]}
+      - {target: "が *go to に:def", examples: [=トイレに, =お手洗いに]}
     de:
       - が *stehen
       - {target: "が *stehen an に:def", examples: [=そばに, =前に, =横に, =後ろに, =近くに, =ドアに]}
@@ -1836,6 +1854,7 @@ words:
       - {target: が *stehen, examples: [buildingが, =看板が, =標識が]}
       - {target: が *stehen (in に), examples: [positionに]}
       - {target: "が *stehen auf に:def", examples: [=舞台に, =ステージに]}
+      - {target: "が *gehen auf に:acc:def +sein", examples: [=トイレに, =お手洗いに]}
   - ja: [座る, 坐る, すわる]
     pos: verb
     class: move
@@ -2118,10 +2137,12 @@ words:
       - が *sink
       - {target: が *sag, examples: [=ベッドが, =マットレスが, =ソファが, =床が, =クッションが]}
       - {target: が *set, examples: [=太陽が, =日が, =夕日が, =月が]}
+      - {target: が *stick, examples: [=鍵盤が, =キーが, =ボタンが]}
     de:
       - が *sinken +sein
       - {target: が *durch|hängen, examples: [=ベッドが, =マットレスが, =ソファが, =床が, =クッションが]}
       - {target: が *unter|gehen +sein, examples: [=太陽が, =日が, =夕日が, =月が]}
+      - {target: が *klemmen, examples: [=鍵盤が, =キーが, =ボタンが]}
   - ja: [下がる, さがる]
     pos: verb
     class: move
@@ -2341,10 +2362,11 @@ words:
     class: move
     en:
       - が *tip over
-      - {target: が *be overturned, examples: [planが, informationが, =決定が, =結論が, =話が, =前提が]}
+      - {target: が *be overturned, examples: [planが, informationが, =決定が, =結論が, =話が, =前提が, =ことが, =全部が, =予定が, =計画が]}
     de:
       - が *um|kippen +sein
       - {target: が *werden gekippt +sein, examples: [planが, informationが, =決定が, =結論が, =話が, =前提が]}
+      - {target: が *werden hinfällig +sein, examples: [=ことが, =全部が, =予定が, =計画が]}
   - {ja: 転がす, pos: verb, class: move, en: が *roll を, de: が *rollen を}
   - {ja: 引っくり返す, pos: verb, class: move, en: が *turn を over, de: が *um|drehen を}
   - ja: 向ける

@@ -126,6 +126,8 @@ words:
       - {target: が *mention を, examples: [=社名を, =名前を, =実名を], when: [negative]}
       - {target: が *put を on, examples: [=社長を, =責任者を, =店長を, =上司を, =担当者を, =部長を], when: [request, "!customer"]}
       - {target: が *show を, examples: [=クーポンを, =会員証を, =名刺を, =身分証を], when: [progressive]}
+      - {target: "が *offer を:indef", examples: [=チケットを, =プランを, =メニューを, =コースを, =割引を, =クーポンを], when: [を, "!clerk", "!customer", "!request", "!progressive"]}
+      - {target: "が *pull up を:def", examples: [=原稿を, =データを, =記録を, =ファイルを, =履歴を], when: [attempt]}
     de:
       - が *ein|reichen を (bei に)
       - {target: が *servieren を, examples: [=テーブルで, =席で, =部屋で, =カウンターで], when: [favour, "!を", "!に"]}
@@ -230,6 +232,8 @@ words:
       - {target: が *nennen を, examples: [=社名を, =名前を, =実名を], when: [negative]}
       - {target: が *holen を ans Telefon, examples: [=社長を, =責任者を, =店長を, =上司を, =担当者を, =部長を], when: [request, "!customer"]}
       - {target: が *zeigen を, examples: [=クーポンを, =会員証を, =名刺を, =身分証を], when: [progressive]}
+      - {target: "が *an|bieten を:indef", examples: [=チケットを, =プランを, =メニューを, =コースを, =割引を, =クーポンを], when: [を, "!clerk", "!customer", "!request", "!progressive"]}
+      - {target: "が *auf|rufen を:def", examples: [=原稿を, =データを, =記録を, =ファイルを, =履歴を], when: [attempt]}
   - {ja: 贈る, pos: verb, class: give, en: が *give (に) を, de: "が *schenken (に:dat) を"}
   - ja: 与える
     pos: verb
@@ -878,6 +882,7 @@ words:
       - {target: が *look after を, examples: [kinを, =子供を, animalを, =犬を, =猫を, =ペットを, =孫を]}
       - {target: が *keep を, examples: [baggageを]}
       - {target: が *have を +present, when: [progressive, "!clerk", "!customer", "!で"]}
+      - {target: が *take を, when: [causative]}
     de:
       - が *auf|bewahren を
       - {target: が *auf|bewahren を +present, examples: [=財布を, =鍵を, =パスポートを, =携帯を, =スマホを, =携帯電話を, =傘を, =かばんを, =鞄を, =バッグを, =カメラを, =眼鏡を, =めがねを, =時計を, =指輪を, =手袋を, =帽子を, =マフラーを, =上着を, =定期を, =切符を, =カードを, =イヤホンを, =充電器を, =忘れ物を, =落とし物を], when: [progressive]}
@@ -887,6 +892,7 @@ words:
       - {target: が *auf|bewahren を, examples: [baggageを]}
       - {target: "が *auf|passen auf を:acc", examples: [animalを, =犬を, =猫を, =ペットを, =孫を]}
       - {target: が *haben を +present, when: [progressive, "!clerk", "!customer", "!で"]}
+      - {target: が *entgegen|nehmen を, when: [causative]}
   - ja: 受け入れる
     pos: verb
     class: receive
@@ -1075,9 +1081,11 @@ words:
     en:
       - が *pick up を
       - {target: が *get を, examples: [=氷を, =水を, =飲み物を, =タオルを, =在庫を, =車を]}
+      - {target: "が *go to まで:def to get を", when: [まで]}
     de:
       - が *ab|holen を
       - {target: が *holen を, examples: [=氷を, =水を, =飲み物を, =タオルを, =在庫を, =車を]}
+      - {target: "が *holen を von まで:def", when: [まで]}
   - ja: [受け付ける, 受付ける]
     pos: verb
     class: receive
@@ -1287,7 +1295,7 @@ words:
       - が *carry を
       - {target: が *bring を, when: [humble, "!を", "!に", "!まで"]}
       - {target: が *take を (to に) (to まで), examples: [placeに, placeまで]}
-      - {target: が *take を to に, examples: [=部屋に]}
+      - {target: が *take を to に, examples: [=部屋に, =うちに, =家に, =自宅に]}
       - {target: が *take を to まで, examples: [=部屋まで]}
       - {target: "が *take を to に:def", examples: [=病院に]}
       - {target: が *carry を, when: ["!に", "!まで", "!へ", "!で", "!を"]}
@@ -1295,6 +1303,7 @@ words:
       - {target: が *transport を, examples: [vehicleで]}
       - {target: が *take を (to に) (to まで), when: [に]}
       - {target: が *transport を, examples: [goodsを, materialを, =資材を, =貨物を, =商品を, =製品を, =機材を], when: ["!に", "!まで"]}
+      - {target: が *carry を, when: [ability, "!に", "!まで"]}
     de:
       - が *tragen を
       - {target: が *bringen を, when: [humble, "!を", "!に", "!まで"]}
@@ -1307,6 +1316,8 @@ words:
       - {target: が *transportieren を, examples: [vehicleで]}
       - {target: が *bringen を (zu に) (zu まで), when: [に]}
       - {target: が *transportieren を, examples: [goodsを, materialを, =資材を, =貨物を, =商品を, =製品を, =機材を], when: ["!に", "!まで"]}
+      - {target: が *bringen を zu に, examples: [=うちに, =家に, =自宅に]}
+      - {target: が *tragen を, when: [ability, "!に", "!まで"]}
   - ja: [通す, とおす]
     pos: verb
     class: carry
@@ -1409,6 +1420,7 @@ words:
       - {target: が *send を out (to に), examples: [=情報を, =連絡を, =お知らせを, =通知を, =資料を, =全員に, =みんなに, =チャットに, =社内に]}
       - {target: が *spread を, examples: [=噂を, =うわさを, =デマを]}
       - {target: が *run を, examples: [=電気を, =電流を]}
+      - {target: が *play と, when: [clause]}
     de:
       - が *spülen (を)
       - {target: が *spülen, when: ["!を", "!は", "!に", past]}
@@ -1424,6 +1436,7 @@ words:
       - {target: "が *verschicken を (an に:acc)", examples: [=情報を, =連絡を, =お知らせを, =通知を, =資料を, =全員に, =みんなに, =チャットに, =社内に]}
       - {target: が *verbreiten を, examples: [=噂を, =うわさを, =デマを]}
       - {target: が *leiten を, examples: [=電気を, =電流を]}
+      - {target: が *ab|spielen と, when: [clause]}
   - {ja: 持ち上げる, pos: verb, class: carry, en: が *lift を, de: が *heben を}
   - ja: [持ち込む, 持ちこむ]
     pos: verb
@@ -1999,6 +2012,7 @@ words:
       - {target: が *charge を to に, examples: [=本社に, =会社に, =部署に, =経費に, =案件に], when: [に]}
       - {target: "が *soak を in に:bare", examples: [=水に, =ぬるま湯に]}
       - {target: が *install を (on に), examples: [=屋根に, =壁に, =天井に, =車に, =ドアに, =玄関に], when: [に, を]}
+      - {target: が *put を on the tab, examples: [=分は, =代金は, =お代は, =勘定は], when: [preparatory]}
     de:
       - が *hinzu|fügen を (zu に)
       - {target: "が *tunken es in に:acc", examples: [=何に, =どれに], when: ["!を"]}
@@ -2054,6 +2068,7 @@ words:
       - {target: "が *buchen を auf に:acc", examples: [=本社に, =会社に, =部署に, =経費に, =案件に], when: [に]}
       - {target: "が *ein|weichen を in に:bare", examples: [=水に, =ぬるま湯に]}
       - {target: が *an|bringen を (auf に), examples: [=屋根に, =壁に, =天井に, =車に, =ドアに, =玄関に], when: [に, を]}
+      - {target: が *an|schreiben を, examples: [=分は, =代金は, =お代は, =勘定は], when: [preparatory]}
   - ja: [入れる, いれる]
     pos: verb
     class: put
@@ -2100,7 +2115,7 @@ words:
       - {target: が *enter を, examples: [=番号を], when: [を]}
       - {target: が *enter を, examples: [=コードを, =金額を, =数字を, =データを, =メールアドレスを, =アドレスを, =IDを, =行き先を, =目的地を, identifierを]}
       - {target: が *add を (to に), examples: [=写真を], when: [を]}
-      - {target: が *add を (to に), examples: [=図を, =グラフを, =表を, =ロゴを, =説明を, =項目を, =ページを, ingredientを, =ベッドを, =簡易ベッドを, =エキストラベッドを, =ベビーベッドを, =椅子を]}
+      - {target: が *add を (to に), examples: [=図を, =グラフを, =表を, =ロゴを, =説明を, =項目を, =ページを, ingredientを, =ベッドを, =簡易ベッドを, =エキストラベッドを, =ベビーベッドを, =椅子を, publicationに, =パンフレットに, =カタログに, =プログラムに, =コースに]}
       - {target: が *include を, examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を]}
       - {target: が *add を (to に), examples: [=氷を, =ミルクを, =砂糖を, =わさびを, =ねぎを, =レモンを, =入浴剤を, =洗剤を], when: [に]}
       - {target: が *add を, examples: [=砂糖を, =わさびを, =ねぎを, =レモンを, =入浴剤を, =洗剤を, =保冷剤を, =箸を, =スプーンを, =おしぼりを, ingredientを, =氷を, =ミルクを], when: ["!に"]}
@@ -2219,6 +2234,7 @@ words:
       - {target: "が *an|setzen を (für に:acc)", examples: [dateに, weekdayに, clock-timeに, =来週に, =午後に, =午前に, =アポを, =面接を, =研修を, =ゴルフを], when: ["!clerk", "!customer"]}
       - {target: が *mit|machen bei に, examples: [=話に, =会話に, =輪に], when: [negative, "!を"]}
       - {target: が *stimmen für に, examples: [=候補に, =党に, =候補者に], when: ["!を"]}
+      - {target: "が *auf|nehmen を (in に:acc)", examples: [publicationに, =パンフレットに, =カタログに, =プログラムに, =コースに]}
   - ja: [掛ける, かける]
     pos: verb
     class: put
@@ -2350,6 +2366,7 @@ words:
       - {target: "が *make を:indef", examples: [=音を]}
       - {target: "が *appoint を:indef", examples: [=代理を, =代理人を, =弁護士を, =保証人を, =候補を, =代役を]}
       - {target: "が *come up with を:indef", examples: [=作戦を, =戦略を, =企画を, =見通しを, =スケジュールを]}
+      - {target: が *put を (on に), examples: [=札を, =旗を, =看板を, =ろうそくを], when: [に]}
     de:
       - が *auf|stellen を
       - {target: "が *auf|stellen を:def", examples: [=ワイパーを, =背もたれを, =看板を, =三脚を, =スタンドを, =パラソルを, =テントを, =傘を, =旗を]}
@@ -2361,6 +2378,7 @@ words:
       - {target: "が *machen を:indef", examples: [=音を]}
       - {target: "が *bestellen を:indef", examples: [=代理を, =代理人を, =弁護士を, =保証人を, =候補を, =代役を]}
       - {target: "が *entwickeln を:indef", examples: [=作戦を, =戦略を, =企画を, =見通しを, =スケジュールを]}
+      - {target: "が *stellen を (auf に:acc)", examples: [=札を, =旗を, =看板を, =ろうそくを], when: [に]}
   - ja: [塗る, ぬる]
     pos: verb
     class: put
@@ -2503,6 +2521,7 @@ words:
       - {target: が *preserve を, examples: [=伝統を, =文化を, =自然を, =面影を, =街並みを, =雰囲気を]}
       - {target: が *leave を (for に), examples: [count, measure, =半分, =少し, foodを]}
       - {target: "が *leave を:indef", examples: [=借金を, =財産を, =遺産を, =印象を, =跡を, =傷を, =遺言を, =メモを]}
+      - {target: "が *keep を in に:def", examples: [placeに], when: [に]}
     de:
       - が *behalten を
       - {target: が *lassen を übrig, when: ["!を", "!は", "!に", "!resultant", "!preparatory", "!wish", "!ability"]}
@@ -2517,6 +2536,7 @@ words:
       - {target: が *bewahren を, examples: [=伝統を, =文化を, =自然を, =面影を, =街並みを, =雰囲気を]}
       - {target: が *lassen を (für に) übrig, examples: [count, measure, =半分, =少し, foodを]}
       - {target: "が *hinterlassen を:indef", examples: [=借金を, =財産を, =遺産を, =印象を, =跡を, =傷を, =遺言を, =メモを]}
+      - {target: "が *lassen を in に:def", examples: [placeに], when: [に]}
   - ja: [隠す, かくす]
     pos: verb
     class: put
@@ -2535,7 +2555,7 @@ words:
       - {target: が *exclude を (from から), examples: [=対象から, =条件から]}
       - {target: が *be away from one's desk +present, examples: [personが, personal-nameが, =担当が], when: [progressive, "!を"]}
       - {target: が *avoid を, examples: [clock-timeを, =時間帯を, =週末を, =土日を, =昼を, =ラッシュを, timeを, =ピークを]}
-      - {target: が *leave out を, examples: [personを, foodを, serviceを]}
+      - {target: が *leave out を, examples: [personを, foodを, serviceを, =広告を, =CMを, =絵を, =写真を, =ロゴを]}
       - {target: "が *take を off から:def", examples: [=伝票から, =会計から, =担当から, =案件から, =プロジェクトから, =チームから, =シフトから]}
       - {target: が *leave out を (from から), examples: [=リストから, =候補から, =予定から, =注文から, =コースから, =プランから, =明細から, =請求から]}
       - {target: "が *remove を:def", examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =保険を, =朝食を, =夕食を, =項目を, =値札を, =タグを, =シールを, =カバーを, =便器を, =網戸を, =パネルを, =部品を, =タイヤを, =フィルターを, =レンズを, =補償を, =特約を, =オプションを, =チェックを]}
@@ -2565,7 +2585,7 @@ words:
       - {target: が *ab|nehmen を, examples: [accessoryを, =マスクを, =眼鏡を, =帽子を]}
       - {target: が *streichen を, examples: [=条件を, =希望を, =候補を, =目標を, =制限を, =ルールを]}
       - {target: が *heraus|nehmen を, examples: [=コンタクトを, =コンタクトレンズを, =電池を, =入れ歯を]}
-      - {target: が *weg|lassen を, examples: [foodを, serviceを]}
+      - {target: が *weg|lassen を, examples: [foodを, serviceを, =広告を, =CMを, =絵を, =写真を, =ロゴを]}
       - {target: "が *ab|legen を:own", examples: [=時計を, =腕時計を, =アクセサリーを, =指輪を]}
       - {target: "が *entfernen を:def", examples: [=値札を, =タグを, =シールを, =カバーを]}
       - {target: が *entfernen を aus から, examples: ["*から"], when: [から]}
@@ -2593,6 +2613,7 @@ words:
       - {target: "が *put を on に:def", examples: [=台に, =はかりに, =秤に, =トレーに, =ベルトに, =棚に, =網棚に, =カートに, =便に, =最終便に, =次の便に, public-transportに, craftに, =トレイに, =カウンターに, =テーブルに]}
       - {target: "が *put を in に:def", examples: [documentに, =カタログに, =資料に, =広報に, =帳簿に, =メニューに, =報告書に, =パンフレットに, =議題に]}
       - {target: が *publish を, examples: [informationを, pictureを, =記事を, =写真を, =広告を, =名前を, =例を], when: ["!に"]}
+      - {target: "が *print を on に:def", examples: [=裏に, =表紙に, =ラベルに, =箱に, =パッケージに, =名刺に, =チラシに]}
     de:
       - "が *legen を (auf に:acc)"
       - {target: "が *haben を auf に:def +present", examples: [=屋根に, =ルーフに, =荷台に], when: [progressive]}
@@ -2611,6 +2632,7 @@ words:
       - {target: "が *stellen を auf に:acc:def", examples: [=台に, =はかりに, =秤に, =トレーに, =ベルトに, =棚に, =網棚に, =カートに, =トレイに, =カウンターに, =テーブルに]}
       - {target: "が *auf|nehmen を in に:acc:def", examples: [documentに, =カタログに, =資料に, =広報に, =帳簿に, =メニューに, =報告書に, =パンフレットに, =議題に]}
       - {target: が *veröffentlichen を, examples: [informationを, pictureを, =記事を, =写真を, =広告を, =名前を, =例を], when: ["!に"]}
+      - {target: "が *drucken を auf に:acc:def", examples: [=裏に, =表紙に, =ラベルに, =箱に, =パッケージに, =名刺に, =チラシに]}
   - {ja: [覆う, おおう], pos: verb, class: put, en: が *cover を (with で), de: が *bedecken を (mit で)}
   - ja: 除く
     pos: verb
@@ -2674,6 +2696,7 @@ words:
       - {target: "が *put を on に:def", examples: [=棚に, =売り場に, =店に, =店頭に, =ショーケースに]}
       - {target: が *list を, examples: [informationを, =理由を, =文句を, =数字を, =項目を, =条件を]}
       - {target: が *line up を, examples: [beingを, vehicleを, furnitureを, =靴を, =スリッパを, =瓶を]}
+      - {target: が *put を side by side, when: [ability, "!に"]}
     de:
       - が *aus|legen を
       - {target: "が *legen を:def:plural nebeneinander", examples: [=布団を, =ベッドを, beddingを]}
@@ -2682,6 +2705,7 @@ words:
       - {target: が *sortieren を, examples: [=順に, =順番に]}
       - {target: "が *stellen を in に:acc:def", examples: [=棚に, =売り場に, =店に, =店頭に, =ショーケースに]}
       - {target: が *auf|zählen を, examples: [informationを, =理由を, =文句を, =数字を, =項目を, =条件を]}
+      - {target: が *legen を nebeneinander, when: [ability, "!に"]}
   - ja: [差す, さす]
     pos: verb
     class: put
@@ -2720,6 +2744,7 @@ words:
       - {target: が *put を through (to に), examples: [=電話を, personを, =お客様を, =内線に]}
       - {target: が *connect を (to に), examples: [deviceを, =ケーブルを, =コードを]}
       - {target: が *connect to に, examples: [=Wi-Fiに, =ネットに, =インターネットに], when: ["!を"]}
+      - {target: が *connect it, when: ["!を", "!は", "!に", "!humble", clerk]}
     de:
       - が *verbinden を (mit に)
       - {target: "が *an|schließen を an に:acc:def", examples: [=差し込み口に, =コンセントに, =端子に, =ポートに, =ルーターに, =テレビに, =パソコンに]}
@@ -2736,6 +2761,7 @@ words:
       - {target: が *durch|stellen を (zu に), examples: [=電話を, personを, =お客様を, =内線に]}
       - {target: "が *an|schließen を (an に:acc)", examples: [deviceを, =ケーブルを, =コードを]}
       - {target: が *verbinden sich mit に, examples: [=Wi-Fiに, =ネットに, =インターネットに], when: ["!を"]}
+      - {target: が *an|schließen es, when: ["!を", "!は", "!に", "!humble", clerk]}
   - ja: [戻す, もどす]
     pos: verb
     class: put
@@ -2947,6 +2973,7 @@ words:
       - {target: が *carry を, examples: [baggageを]}
       - {target: "が *put を in に:def", examples: [carに, =トランクに, =車に], when: ["!resultant", "!progressive"]}
       - {target: "が *have を in に:def +present", examples: [carに, =トランクに, =車に], when: [progressive]}
+      - {target: が *have を on board +present, when: [progressive, "!に"]}
     de:
       - "が *laden を (in に:acc)"
       - {target: が *stapeln を, examples: [=ケースを, =箱を, =段ボールを, =ビールケースを], when: [resultant]}
@@ -2958,6 +2985,7 @@ words:
       - {target: が *fassen を, examples: [baggageを]}
       - {target: "が *laden を in に:acc:def", examples: [carに, =トランクに, =車に], when: ["!resultant", "!progressive"]}
       - {target: "が *haben を in に:def +present", examples: [carに, =トランクに, =車に], when: [progressive]}
+      - {target: が *haben を dabei +present, when: [progressive, "!に"]}
   - ja: 添える
     pos: verb
     class: put

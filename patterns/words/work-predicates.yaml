@@ -310,7 +310,15 @@ words:
   - {ja: 思わしい, pos: adjective, class: value, en: good, de: gut}
   - {ja: 足手まとい, pos: adjective, class: value, en: a burden, de: が *sein eine Last}
   - {ja: 要約する, pos: verb, class: say, en: が *summarize を, de: が *zusammen|fassen を}
-  - {ja: やらかす, pos: verb, class: do, en: が *mess up, de: が *bauen Mist}
+  - ja: やらかす
+    pos: verb
+    class: do
+    en:
+      - が *mess up
+      - {target: が *do を, when: [を]}
+    de:
+      - が *bauen Mist
+      - {target: が *an|stellen を, when: [を]}
   - {ja: 使い物に なる, pos: verb, class: relate, marks: [stative, inanimate], en: が *be usable, de: が *taugen etwas}
   - {ja: 意図する, pos: verb, class: think, marks: [stative], en: が *intend を, de: が *beabsichtigen を}
   - {ja: 広める, pos: verb, class: give, en: が *spread を, de: が *verbreiten を}
@@ -319,7 +327,15 @@ words:
   - {ja: 交える, pos: verb, class: meet, en: が *include を, de: が *ein|beziehen を}
   - {ja: 築き上げる, pos: verb, class: make, en: が *build up を, de: が *auf|bauen を}
   - {ja: 警戒する, pos: verb, class: feel, marks: [stative], en: が *be wary (of を), de: が *sein vorsichtig (bei を)}
-  - {ja: [さかのぼる, 遡る], pos: verb, class: go, en: が *go back (to に), de: "が *zurück|gehen (auf に:acc) +sein"}
+  - ja: [さかのぼる, 遡る]
+    pos: verb
+    class: go
+    en:
+      - が *go back (to に)
+      - {target: "が *go back through を:def", when: [を]}
+    de:
+      - "が *zurück|gehen (auf に:acc) +sein"
+      - {target: "が *durch|gehen を:def +sein", when: [を]}
   - {ja: 復習する, pos: verb, class: know, en: が *review を, de: が *wiederholen を}
   - {ja: 最終段階, class: occasion, en: the final stage, de: die Endphase +definite}
   - {ja: 半数, class: amount, en: half +bare, de: die Hälfte +definite}
