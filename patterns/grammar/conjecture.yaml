@@ -61,7 +61,15 @@ patterns:
   - {source: "X:plain:!question の だろう (ね|な)? <*-end>", level: verb-phrase, cost: 0.05, marks: [conjecture, first-person], en: [{target: "I *suppose X:sub", when: &deduced ["!wh", "!question"]}], de: [{target: wohl X +mid, when: *deduced}]}
   - {source: "X:plain:progressive/explanatory:negative だろう (ね|な) <*-end>", level: verb-phrase, cost: -0.5, marks: [tagged, first-person], en: [{target: "I *hope X:sub +statement", when: ["!wh"]}], de: [{target: hoffentlich X +mid +statement, when: ["!wh"]}]}
   - {source: "X:plain/root (の)? (か|かな|かなあ|かなぁ|かなー|の では) (と|って|と は) (思う|存じる|存じます|考える) (て いる|て <*-end>)?", level: verb-phrase, marks: [conjecture, first-person], en: "I *think X:that", de: ["ich *denken X:that", {target: wohl X +mid, when: [clerk, "X:!conjecture"]}]}
-  - {source: "X:plain/root (の)? では ない (か|かな|だろう か) (と|って) 思う (て いる)?", level: verb-phrase, marks: [conjecture, first-person], en: "I *think X:that", de: "ich *denken X:that"}
+  # ではないか is no denial: it puts a view forward.
+  - {source: "X:plain/root (の)? では ない (か|かな|かなあ|だろう か|の か) (と|って|と は) ((思う|考える|存じる|感じる|見る|みる|推測 する|予想 する|想像 する) (て いる)?|思う れる|考える られる|いう 気 が する|<*-end>)", level: verb-phrase, cost: -0.5, marks: [conjecture, first-person], en: "I *think X:that", de: "ich *denken X:that"}
+  - {source: "X:plain/root (の)? では ない (か|かな|かなあ|だろう か) (と|って) (思う|考える) (て いる)? て (ね|さ)? <*-end>", level: verb-phrase, cost: -1.0, marks: [conjecture, first-person], en: "I *think X:sub", de: "ich *denken X:that"}
+  - {source: "X:irrealis/stem ない と も 限る ない", level: verb-phrase, cost: -0.4, marks: [conjecture], en: "_ *could well X:inf", de: "_ *könnten durchaus X:inf"}
+  - {source: "早く X:clause:irrealis:verb:!ability:!progressive ない (かな|かなあ|かなぁ|かしら) <*-end>", level: verb-phrase, head: X, cost: -0.5, marks: [wish, tagged, first-person], en: "I *can wait until X:sub +negative +statement", de: "ich *können es kaum erwarten X:that +statement"}
+  - {source: "X:noun:!wh:!nominalised では ない (か|かな|かなあ|だろう か) (と|って|と は) ((思う|考える|存じる|感じる|見る|推測 する|疑う) (て いる)?|思う れる|考える られる|<*-end>)", level: verb-phrase, cost: -0.3, marks: [conjecture], en: "が *might be X:nom", de: "が *könnten X:nom sein"}
+  - {source: "X:sentence:!opened:!joined:plain:!polite の では ない (か|かな|だろう か) (と|って) 期待 する (て いる)?", level: verb-phrase, head: 希望する, cost: -0.6, marks: [embedding], en: "が *hope X:that", de: "が *hoffen X:that"}
+  - {source: "X:sentence:!opened:!joined:plain:!polite の では ない (か|かな|だろう か) (と|って) (懸念 する|危惧 する|疑う) (て いる)?", level: verb-phrase, head: 心配する, cost: -0.6, marks: [embedding], en: "が *be concerned X:that", de: "が *befürchten X:that"}
+  - {source: "X:plain:!polite の では ない か <*-particle>", level: verb-phrase, cost: 0.1, marks: [conjecture, plain], en: perhaps X +mid, de: vielleicht X +mid}
   - {source: "X:root か と 思う れる", level: verb-phrase, cost: -0.2, marks: [conjecture], en: probably X +mid, de: wohl X +mid}
   - {source: "X:plain/root:!question の では ない だろう か <*-end>", level: verb-phrase, cost: -0.15, marks: [conjecture, tagged, first-person], en: [{target: "I *would think X:sub +statement", when: &ventured ["!wh", "!customer", "X:!negative:!past"]}], de: [{target: doch wohl X +mid +statement, when: *ventured}]}
   # What the speaker had expected, or has been wondering.
@@ -135,6 +143,7 @@ patterns:
   - {source: "X:root に 見える", level: verb-phrase, marks: [conjecture, verb, "!adjective", "!adjectival"], en: "_ *look X:adj", de: "_ *aus|sehen X:adj"}
   - {source: "X:plain/root (らしい|っぽい)", level: verb-phrase, marks: [hearsay, apparent], en: apparently X, de: anscheinend X +mid}
   - {source: "X:noun (らしい|っぽい)", level: verb-phrase, cost: 0.1, marks: [hearsay], en: "が *seem to be X:nom", de: "が anscheinend *sein X:nom"}
+  - {source: "忘れ っぽい", level: verb-phrase, head: 優しい, en: が *be forgetful, de: が *sein vergesslich}
   - {source: "X:noun:@personal-name/@personal-pronoun/@kin らしい (です)? (ね|な|なあ|わ ね) <*-end>", level: verb-phrase, head: 似る, cost: -0.3, marks: [tagged], en: that *be just like X, de: "das *sein typisch für X:acc"}
   - {source: "X:plain ((という|って|って いう)? 感じ|とか) (だ|だろう <*-particle>|で <*-end>)", level: verb-phrase, cost: 0.1, en: X, de: X}
   - {source: "(どうやら|どうも) Y:sentence:apparent", level: simple-sentence, en: Y, de: Y}
@@ -199,3 +208,5 @@ tests:
   - {ja: "彼は明日来られそうですか。", speaker: A, en: "Do you think he can come tomorrow?", de: "Meinen Sie, dass er morgen kommen kann?"}
   - {ja: "まだ足りないってこと？", speaker: A, en: "Do you mean it isn't enough yet?", de: "Heißt das, dass es noch nicht reicht?"}
   - {ja: "問題はないはずです。", speaker: A, en: "There shouldn't be a problem.", de: "Es dürfte kein Problem geben."}
+  - {ja: "難しいのではないかと考えております。", speaker: A, en: "I think it is difficult.", de: "Ich denke, dass das schwierig ist."}
+  - {ja: "彼は休んだほうがいいんじゃないかと思って。", speaker: A, en: "I think he should take time off.", de: "Ich denke, dass er sich frei nehmen sollte."}

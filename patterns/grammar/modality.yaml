@@ -49,6 +49,7 @@ patterns:
   - {source: "X:irrealis/stem (なければ|なくては|なくちゃ|ないと|ねば|なきゃ) (ね|な|よ)? <*-end>", level: verb-phrase, marks: [obligation], en: "_ *have X:to", de: "_ *müssen X:inf"}
   - {source: "X:noun (で|じゃ) (なければ|なくては|なくちゃ|ないと) (なる ない|いける ない|だめ (だ)?|ダメ (だ)?)", level: verb-phrase, marks: [obligation], en: "が *have to be X:nom", de: "が *müssen X:nom sein"}
   - {source: "X:irrealis/stem:verb (なければ|なくては|なくちゃ|ないと|なきゃ) (だめ|ダメ|駄目) (でしょ|でしょう|だろ|だろう|では ない (か)?) <*-end>", level: verb-phrase, subject: hearer, cost: -0.4, marks: [obligation, tagged], en: "_ *have X:to, you know +statement", de: "_ *müssen doch X:inf +statement"}
+  - {source: "X:irrealis/stem:verb (なければ|なくては|なくちゃ|ないと|なきゃ) (だめ|ダメ|駄目) (かな|かしら|かい|な の (だ)? (か)?|だろう か) <*-end>", level: verb-phrase, cost: -0.4, marks: [obligation, question], en: [{target: "_ *have X:to +question", when: [question]}], de: [{target: "_ *müssen X:inf +question", when: [question]}]}
   - {source: "X:plain (べき|べし) (だ)?", level: verb-phrase, marks: [obligation], en: "_ *should X:inf", de: "_ *sollten X:inf"}
   - {source: "X:plain べき だ た", level: verb-phrase, marks: [obligation, past], en: "_ *should X:inf +past", de: "_ *sollen X:inf +past +subjunctive"}
   - {source: "X:plain べき (では|で) ない", level: verb-phrase, marks: [obligation, negative], en: "_ *should X:inf +negative", de: "_ *sollten X:inf +negative"}
@@ -150,6 +151,9 @@ patterns:
     en: ["maybe _ *will X:inf", {target: "_ *should X:inf +question", when: [wh]}]
     de: [vielleicht X, {target: "_ *sollen X:inf +question", when: [wh]}]
   - {source: "X:volitional う と (は|も)? する", level: verb-phrase, marks: [intention], en: "_ *try X:to", de: "_ *versuchen X:to"}
+  - {source: "X:clause:volitional:verb う (と いう|って いう|って) (話|こと) に なる (て いる|た)", level: verb-phrase, head: X, cost: -0.6, marks: [intention], en: "we *agree X:to +perfect", de: "wir *vereinbaren X:to +past"}
+  - {source: "X:plain:verb:!past:!polite 方向 で (考える|検討 する|調整 する|進める) て いる", level: verb-phrase, cost: -0.8, marks: [intention], en: "_ *look X:to +progressive", de: "_ *planen X:to"}
+  - {source: "X:clause:plain:verb:!polite より (は)? (まし|マシ) (だ (よ|ね)?|よ|でしょ|だろう)? <*-end>", cost: -0.6, en: "it is better than X:ing", de: "das ist besser, als X:to"}
   - {source: "X:volitional う と する て いる た", level: verb-phrase, marks: [intention, past], en: '_ *be "about" X:to +past', de: "_ *wollen gerade X:inf +past"}
   - {source: "X:volitional う と (は|も)? する ない", level: verb-phrase, marks: [intention, negative], en: "_ *will X:inf +negative", de: "_ *wollen X:inf +negative"}
   - {source: "X:plain:verb こと (に|と) する", level: verb-phrase, marks: [intention], en: "_ *will X:inf", de: X}

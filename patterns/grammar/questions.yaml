@@ -60,6 +60,7 @@ patterns:
 
   # Why, how much, how long, which.
   - {source: "X:clause:plain の は (なぜ|何故|どうして|なんで) (だ|だろう)? (か)?", level: compound-sentence, marks: [question], en: why X +question, de: warum X +question}
+  - {source: "(なぜ|何故|どうして|なんで) X:clause:plain:!question:!polite の だろう (か)? <*-end>", level: verb-phrase, head: X, cost: -0.3, marks: [question, wh], en: why X +question, de: warum X +question}
   - {source: "(なぜ|何故|どうして|なんで) (だ|な の だ|な の|だろう)? (か)?", marks: [question], cost: -0.4, en: why +question, de: warum +question}
   - {source: "(いくら|おいくら) (くらい|ぐらい|ほど)? (だ|に なる|<*-end>)", level: verb-phrase, head: いくら, cost: -0.1, en: が *be how much, de: が *kosten wie viel}
   - {source: "((いくら|おいくら) (くらい|ぐらい|ほど)? (かかる|掛かる|する)|(どの|どれ) (くらい|ぐらい) する)", level: verb-phrase, head: いくら, cost: -0.1, en: が *cost how much, de: が *kosten wie viel}
@@ -147,13 +148,14 @@ patterns:
   - {source: "X:clause:sounded:!topic (を|と|って)? <> Y:clause:@ask/@seek/@perceive/@say:!filled-を:!wish/attempt", level: simple-sentence, slot: は, cost: -1.0, en: Y X:whether, de: Y X:whether}
   - {source: "X:clause:plain:verb:!past:!polite:!negative:!progressive:!ability:!@exist (の|と いう の|って いう の) は <*-end>", cost: -0.2, marks: [question], en: [{target: what about X:ing +question, when: [question]}], de: [{target: "wie wäre es X:to +question", when: [question]}]}
   - {source: "どう (すれ ば|し たら) <*-end>", level: verb-phrase, head: する, subject: speaker, cost: -0.3, marks: [question, advice], en: what が *should do (with を) +question, de: が *sollen was (mit を) machen +question}
+  - {source: "(何|なん) (と|て) (言っ たら|言え ば) (いい|よろしい) (の)? (だ|だろう)? (か|かな)? <*-end>", level: verb-phrase, head: 言う, subject: speaker, cost: -0.6, marks: [question, advice], en: what が *should say (to に) +question, de: "was が *sollen (に:dat) sagen +question"}
   - {source: "X:clause:wh:verb:conditional/stem:!negative (ば|たら) いい と 思う (か|の)? <*-end>", level: verb-phrase, head: X, subject: speaker, cost: -0.6, marks: [question, advice, tagged], en: [{target: "_ *should X:inf, do you think? +question", when: [question]}], de: [{target: "_ *sollten wohl X:inf +question", when: [question]}]}
   - {source: "X:plain:verb:!negative:!question:!polite (の)? か (する|やる|来る|行く|いる|ある|できる|要る) ない (の)? か", level: verb-phrase, cost: -0.2, marks: [question], en: X +question, de: X +question}
   - {source: "どう (すれ ば|し たら) いい と 思う (か|の)? <*-end>", cost: -0.8, marks: [question], en: [{target: what do you think I should do +question, when: [question]}], de: [{target: "was soll ich Ihrer Meinung nach tun +question", when: [question]}, {target: "was soll ich deiner Meinung nach tun +question", when: [question, informal]}]}
   # A subject before a question word belongs to the question, not to the verb of knowing after it.
   - {source: "X:noun:!wh:!@personal-pronoun:!nominalised が Y:clause:wh:plain/question:!filled-が:!topic:!polite (<*-particle>|<particle-*>)", level: simple-sentence, slot: が, cost: -0.2, en: "as for X, Y", de: Y bei X}
   # Why is asked of the whole clause.
-  - {source: "(<start-*>|、|<conjunction-*>|<interjection-*>) (なんで|何で|どうして|なぜ) Y:clause:verb:negative:past:!wh", level: simple-sentence, cost: -0.3, marks: [wh], en: why Y, de: warum Y}
+  - {source: "(<start-*>|、|<conjunction-*>|<interjection-*>) (なんで|何で|どうして|なぜ) Y:clause:verb:negative:past:!wh:!first-person:!conjecture", level: simple-sentence, cost: -0.3, marks: [wh], en: why Y, de: warum Y}
   # A thing does not know or check: it is the subject of what is known.
   - {source: "X:noun:!@being:!wh:!nominalised:!@time が Y:clause:question:!filled-が:!topic:!polite (<particle-verb>|<particle-noun>|<particle-adverb>|<*-particle>)", level: simple-sentence, slot: が, cost: -0.15, en: "as for X, Y", de: Y bei X}
   - {source: "X:sentence:!opened:!joined:!expression:question (が|は|も|、)? (全く|まったく|全然|さっぱり)? (見当|想像) (も|が)? (つく|付く) ない", level: verb-phrase, head: 知る, cost: -0.6, marks: [negative, embedding], en: "が *have no idea X:whether", de: "が *haben keine Ahnung X:whether"}

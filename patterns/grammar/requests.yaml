@@ -15,7 +15,7 @@ patterns:
   - {source: "X:stem:verb:!delegated たい て (ね|さ)? <*-end>", level: verb-phrase, cases: {が: は}, subject: speaker, cost: 0.1, marks: [wish, trailing, past], en: "_ *want X:to +past", de: "_ *wollen X:inf +past"}
   - {source: "X:stem:verb:!delegated たい ない て (ね|さ)? <*-end>", level: verb-phrase, cases: {が: は}, subject: speaker, cost: 0.1, marks: [wish, trailing, negative, past], en: "_ *want X:to +past +negative", de: "_ *wollen X:inf +past +negative"}
   - {source: "X:stem:verb:!delegated たい た (な|なあ|なぁ|です ね) <*-end>", level: verb-phrase, cases: {が: は}, subject: speaker, cost: -0.1, marks: [wish, past], en: "_ *would have liked X:to", de: "gern X +past +subjunctive +mid"}
-  - source: "X:stem:!delegated (たいです|たく (思う|存じる)|たい の だ (が|けど) <*-end>|たいんです|たいのです|たい (な|なあ|なぁ)? と (思う|思う て いる|考える て いる|存じる)|たい (な|なあ|なぁ) <*-end>|たい (もの|ところ) だ)"
+  - source: "X:stem:!delegated (たいです|たく (思う|存じる|存じます) (て いる)?|たい の だ (が|けど) <*-end>|たいんです|たいのです|たい (な|なあ|なぁ)? と (思う|思う て いる|考える て いる|存じる)|たい (な|なあ|なぁ) <*-end>|たい (もの|ところ) だ)"
     level: verb-phrase
     cases: {が: は}
     cost: -0.1
@@ -44,6 +44,7 @@ patterns:
   - {source: "X:noun:@being:!wh:!@personal-pronoun (が|は) Y:clause:stem:verb:!filled-が:!topic て (ほしい|もらう たい) (の だ)? ((そう|と の こと|みたい|よう) だ|らしい|って <*-end>)", level: verb-phrase, head: 希望する, cost: -0.9, marks: [hearsay], en: "X:def apparently *want us Y:to", de: "X:def *bitten anscheinend darum Y:to"}
   - {source: "X:stem て (ほしい|もらう たい) (の|の だ)? か", level: verb-phrase, subject: speaker, marks: [wish, question, delegated], en: "you *want _:acc X:to +question", de: "_ *sollen X:inf +question"}
   - {source: "(私|わたし|僕|俺|あたし) に Y:clause:delegated:question:wish", level: simple-sentence, cost: -0.5, en: Y, de: Y}
+  - {source: "(誰|だれ|どなた) に X:clause:stem:verb:@go/@arrive/@work/@do/@perceive/@make:!filled-が て (ほしい|もらう たい) (の)? (だ)? (か)? <*-end>", level: verb-phrase, head: 希望する, subject: hearer, cost: -0.9, marks: [question, wh], en: "who が *want X:to +question", de: "<wer +bare> *sollen X:inf +question"}
   - source: "X:irrealis ない で (ほしい|もらう たい|いただく たい) (の だ)?"
     level: verb-phrase
     subject: hearer
@@ -91,7 +92,7 @@ patterns:
     en: &keep-on [{target: X +imperative, when: [informal], examples: [[=待つ], [=見る], [=黙る], [=座る], [=持つ], [=押さえる], [=寝る], [=休む], [=覚える], [=聞く], [=支える], [=じっとする], [=離れる], [=下がる], [=隠れる], [=見張る], [=任せる], [=預かる], [=期待する], [=楽しみにする], [=向く], [=つかまる], [=どく], [=起きる], [=内緒にする]]}]
     de: *keep-on
   - {source: "X:plain:verb:!polite:!past (よう に <*-end>|よう (に)? (お願い (する|申し上げる)|ご注意 (ください|願う)))", level: verb-phrase, subject: hearer, cost: 0.1, marks: [request], en: please X +imperative, de: bitte X +imperative}
-  - source: "X:stem て (いただける|もらえる|くれる|くださる) (ない)? (だろう)? (か|かな|かしら|かい)"
+  - source: "X:stem て (いただける|もらえる|くれる|くださる) (ない (もの)?)? (だろう)? (か|かな|かしら|かい)"
     level: verb-phrase
     subject: hearer
     marks: [request, question, enlisting]
@@ -106,7 +107,7 @@ patterns:
   # Whether somebody else will do the favour is a real question.
   - {source: "X:stem:verb て ((くれます|くださいます) か ね|(くれる|くださる) (の (かな|か ね|だろう か|かしら)|かなあ|だろう か ね)) <*-end>", level: verb-phrase, cost: -0.2, marks: [favour, question, tagged, first-person], en: "I *wonder X:whether:future +statement", de: wohl X +question +mid}
   - {source: "X:noun:@being:!wh:!@personal-pronoun/male/female (は|って) Y:clause:stem:verb:!filled-が て (くれる|くださる) (だろう)? (か|かな|かしら)? <*-end>", level: simple-sentence, slot: は, cost: -0.5, marks: [favour, question, topic], en: [{target: Y for X +future +question, when: [question]}], de: [{target: Y für X +question, when: [question]}]}
-  - {source: "X:bare ((いただける|願える|くださる|もらえる) (ない)?|いただく (て (も)? (いい|よろしい)|こと (は|も)? (できる|可能 だ))) (だろう)? か", level: verb-phrase, subject: hearer, marks: [request, question], en: "_ *could X:inf +question", de: "_ *könnten X:inf +question"}
+  - {source: "X:bare ((いただける|願える|くださる|もらえる) (ない (もの)?)?|いただく (て (も)? (いい|よろしい)|こと (は|も)? (できる|可能 だ))) (だろう)? か", level: verb-phrase, subject: hearer, marks: [request, question], en: "_ *could X:inf +question", de: "_ *könnten X:inf +question"}
   - source: "X:stem て (いただく|もらう) (て (も)? (いい|よろしい)|こと (は|って|も)? (できる (ない)?|可能 だ)|わけ に は いく ない) (の だ|の)? (だろう)? (か|かな|<*-end>)"
     level: verb-phrase
     subject: hearer
@@ -126,6 +127,7 @@ patterns:
     en: "I *would appreciate it if X:subjunctive"
     de: "ich *wären Ihnen dankbar, wenn X:subjunctive"
   - {source: "そう 言う て (いただける|もらえる|くれる|くださる) (と|て) (とても|すごく|本当 に)? (嬉しい|うれしい|ありがたい|助かる)", level: verb-phrase, head: 嬉しい, cost: -0.3, en: I *be glad to hear that, de: das *freuen mich}
+  - {source: "そう する て (いただける|もらえる|くれる) (と|たら|ば) <*-end>", cost: -0.8, en: I would appreciate that, de: das wäre sehr freundlich}
 
   # Prohibitions
   - {source: "X:irrealis ない で (ください|下さい|くださいませ|ちょうだい)", level: verb-phrase, subject: hearer, marks: [request, negative], en: please X +imperative +negative, de: bitte X +imperative +negative}
@@ -254,7 +256,7 @@ patterns:
   - {source: "X:stem:verb:!polite:!passive:!ability:!favour て (あげ|やっ) て (ね|よ)? <*-end>", level: verb-phrase, subject: hearer, cost: -0.2, marks: [request], en: X +imperative, de: X +imperative}
   - {source: "X:stem:verb:@change/@exist/@feel:!transitive:!inanimate:!polite:!progressive:!negative:!passive:!ability:!wish:!completive:!change:!favour て (よ|よね) <*-end>", level: verb-phrase, subject: hearer, marks: [request], en: X +imperative, de: X +imperative}
   # The hearer's wish for what the speaker should do.
-  - {source: "X:stem:verb て (ほしい|もらう たい) (の だ (よね|ね)|の|の では ない (の)?|って こと (だ (ね|か))?|と いう こと だ (ね|か)) <*-end>", level: verb-phrase, subject: speaker, cost: -0.3, marks: [wish, question, delegated], en: [{target: "you *want _:acc X:to +question", when: &theirs [question]}], de: [{target: "Sie *möchten X:that +question", when: *theirs}]}
+  - {source: "X:stem:verb て (ほしい|もらう たい) (の だ (よね|ね)|の|の では ない (の)?|って こと (だ (ね|か))?|と いう こと だ (ね|か))? <*-end>", level: verb-phrase, subject: speaker, cost: -0.3, marks: [wish, question, delegated], en: [{target: "you *want _:acc X:to +question", when: &theirs [question]}], de: [{target: "Sie *möchten X:that +question", when: *theirs}, {target: "_ *sollen X:inf +question", when: [question, wh]}]}
   - {source: "X:clause:stem:verb て (ほしい|もらう たい) (の だ たら|の なら|なら|の であれ ば|場合 は|とき は|時 は) Y:sentence:request/advice", level: compound-sentence, cost: -0.5, marks: [conditioned], en: "if you want me X:to, Y", de: "wenn ich X:inf soll, Y"}
   - {source: "X:stem:verb:transitive て (あげる|やる) う <*-end>", level: verb-phrase, subject: speaker, cost: -0.2, marks: [offer, benefactive], en: "_ *will X:inf", de: X}
   - {source: "(お会い できる|会う える) ない (だろう)? (か|かな)", level: verb-phrase, head: 会う, cost: -0.3, marks: [question, request], en: [{target: "we *could meet (に) +question", when: ["!clerk", "!customer"]}], de: [{target: "wir *könnten uns (mit に) treffen +question", when: ["!clerk", "!customer"]}]}
@@ -283,3 +285,4 @@ tests:
   - {ja: "来てほしかったな。", speaker: A, en: "I wish you had come.", de: "Ich hätte mir gewünscht, dass du gekommen bist."}
   - {ja: "壊れたりしませんか。", speaker: A, en: "Won't it break?", de: "Geht es nicht kaputt?"}
   - {ja: "お礼が言いたくて。", speaker: A, en: "I wanted to thank you.", de: "Ich wollte mich bedanken."}
+  - {ja: "誰に来てほしいですか。", speaker: A, en: "Who do you want to come?", de: "Wer soll kommen?"}

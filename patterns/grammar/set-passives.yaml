@@ -9,7 +9,7 @@ patterns:
 
   # What others did to the speaker
   - {source: "X:noun:@being (に|から) (勧める|すすめる|薦める) れる", level: verb-phrase, head: 勧める, cost: -0.3, en: "X *recommend を to me", de: "X *empfehlen mir を"}
-  - {source: "怒鳴る れる", level: verb-phrase, head: 言う, cost: -0.1, en: "someone *shout at me", de: "man *an|schreien mich"}
+  - {source: "怒鳴る れる", level: verb-phrase, head: 言う, cost: -0.6, en: "someone *shout at me", de: "man *an|schreien mich"}
   - {source: "舌打ち (を)? する れる", level: verb-phrase, head: 言う, cost: -0.1, en: "someone *tut at me", de: "man *reagieren genervt"}
   - {source: "(嫌 な|いや な|迷惑 そう な|面倒 そう な) 顔 (を)? する れる", level: verb-phrase, head: 言う, cost: -0.1, en: "I *get a dirty look", de: "man *an|sehen mich unfreundlich"}
   - {source: "(にらむ|睨む) れる", level: verb-phrase, head: 言う, cost: -0.3, en: "someone *glare at me", de: "man *an|sehen mich böse"}
@@ -56,7 +56,7 @@ patterns:
      en: [{target: "X:indef *hit me", when: [customer]}], de: [{target: "X:nom:indef *an|fahren mich +haben", when: [customer]}]}
 
 tests:
-  - {ja: 怒鳴られました。, speaker: customer, en: "I was yelled at.", de: "Ich wurde angeschrien."}
+  - {ja: 怒鳴られました。, speaker: customer, en: "Someone shouted at me.", de: "Man hat mich angeschrien."}
   - {ja: たらい回しにされました。, speaker: customer, en: "I was sent from one place to another.", de: "Man hat mich von einer Stelle zur anderen geschickt."}
   - {ja: 順番を飛ばされました。, speaker: customer, en: "I was skipped.", de: "Man hat mich übergangen."}
   - {ja: 足を踏まれました。, speaker: customer, en: "Someone stepped on my foot.", de: "Jemand ist mir auf den Fuß getreten."}

@@ -170,7 +170,7 @@ patterns:
     de: "Sie *lassen _:acc X:inf +imperative"
   - {source: "X:irrealis/stem:!@know せる て (いただく|もらう)", level: verb-phrase, subject: speaker, cost: -0.15, marks: [humble], en: X, de: X}
   - {source: "X:irrealis/stem せる て (いただきます|もらいます) <*-end>", level: verb-phrase, subject: speaker, cost: -0.17, marks: [humble], en: X +future, de: X}
-  - {source: "X:irrealis/stem せる て (いただく|もらう) たい (の だ|と 思う)?", level: verb-phrase, subject: speaker, marks: [humble, wish], en: "_ *would like X:to", de: "_ *möchten X:inf"}
+  - {source: "X:irrealis/stem せる て (いただく|もらう) (たい (の だ|と (思う|考える|存じる|存じます) (て いる)?)?|たく (思う|存じる|存じます))", level: verb-phrase, subject: speaker, marks: [humble, wish], en: "_ *would like X:to", de: "_ *möchten X:inf"}
   - {source: "X:irrealis/stem:!@know せる て ほしい (の だ)?", level: verb-phrase, subject: speaker, cases: {に: が}, cost: -0.2, marks: [wish, permission], en: "_ *would like X:to", de: "_ *würden gern X:inf"}
   - {source: "X:irrealis/stem:!@know せる て (いただける|もらえる) ない (だろう)? (か|かな) (と|って) (思い まし て|思っ て|思う (て いる)? (て)?)? <*-end>", level: verb-phrase, subject: speaker, cost: -0.8, marks: [permission, first-person], en: "_ *hope X:to +past +progressive", de: "_ *dürften vielleicht X:inf +question"}
   - {source: "X:irrealis/stem:!@know せる て (くれる|くださる)", level: verb-phrase, subject: speaker, cases: {に: が}, cost: 0.3, marks: [favour], en: "が *let _:acc X:inf", de: "が *lassen _:acc X:inf"}
@@ -333,6 +333,9 @@ patterns:
   - {source: "(誰 に も|誰 から も)? (聞かす|知らす|聞く せる|知る せる) れる て いる ない (た)?", level: verb-phrase, head: 聞く, subject: speaker, cost: -0.4, marks: [negative, past], en: が *be told (about を) と +negative +past, de: "が *werden (über を:acc) informiert と +negative +past +sein"}
   - {source: "X:noun:@being:!wh が (辞める|やめる) れる", level: verb-phrase, head: 辞める, cost: -0.3, marks: [respectful], en: X *leave +future, de: X *auf|hören}
   - {source: "X:bare:honorific いただく こと (に|と) なる て いる", level: verb-phrase, subject: hearer, cost: -0.6, marks: [respectful, obligation], en: "we *ask _:acc X:to", de: "wir *bitten _:acc X:to"}
+  - {source: "X:bare:honorific いただく 形 ((に|と) なる (て いる)?|だ)", level: verb-phrase, subject: hearer, cost: -0.6, marks: [respectful, obligation], en: "_ *will need X:to", de: "_ *müssten X:inf"}
+  - {source: "(ご遠慮|お控え) いただく て いる", level: verb-phrase, head: 禁止する, cost: -0.8, marks: [humble, negative], en: we *allow を +negative, de: wir *gestatten を +negative}
+  - {source: "X:plain:commissioned:!past しか ない (な|ね|だ ね)?", level: verb-phrase, subject: speaker, cost: -0.7, marks: [obligation], en: "_ *have X:to", de: "_ *müssen X:inf"}
   - {source: "X:stem:verb:!causative て (もらう|いただく) う か (ね|な)? <*-end>", level: verb-phrase, cases: {に: が}, subject: hearer, cost: -0.3, marks: [request, question], en: "_ *could X:inf +question", de: "_ *könnten X:inf +question"}
   - {source: "できる よう に なる (よ|ね|から)? <*-end>", level: verb-phrase, head: できる, cases: {が: は}, cost: -0.4, marks: [ability, change], en: が *will be able to do を, de: が *können を dann}
   - {source: "できる よう に なる たい", level: verb-phrase, head: できる, cases: {が: は}, subject: speaker, cost: -0.6, marks: [ability, wish], en: が *want to be able to do を, de: が *möchten を können}
