@@ -381,7 +381,16 @@ words:
   - {ja: 不可, pos: adjective, class: possibility, marks: [impersonal], en: not allowed, de: nicht erlaubt}
   - {ja: 利用可能, pos: adjective, class: possibility, marks: [impersonal], en: available, de: verfügbar}
   - {ja: 論外, pos: adjective, class: possibility, marks: [impersonal], en: が *be out of the question, de: ausgeschlossen}
-  - {ja: [確か, たしか, 定か, さだか], pos: adjective, class: possibility, marks: [impersonal], en: certain, de: sicher}
+  - ja: [確か, たしか, 定か, さだか]
+    pos: adjective
+    class: possibility
+    marks: [impersonal]
+    en:
+      - certain
+      - {target: reliable, examples: [=情報が, =話が, =筋が, =データが, =品質が, =技術が]}
+    de:
+      - sicher
+      - {target: zuverlässig, examples: [=情報が, =話が, =筋が, =データが, =品質が, =技術が]}
   - {ja: 確実, pos: adjective, class: possibility, marks: [impersonal], en: certain, de: sicher}
   - {ja: [不確か, 不確実], pos: adjective, class: possibility, marks: [impersonal], en: uncertain, de: unsicher}
   - {ja: [明らか, 明白], pos: adjective, class: possibility, marks: [impersonal], en: obvious, de: offensichtlich}
@@ -450,10 +459,12 @@ words:
     marks: [impersonal]
     en:
       - easy
+      - {target: brief, examples: [=説明する, =紹介する, =まとめる, =報告する, =話す, =自己紹介する]}
       - {target: simple, examples: [foodが, documentが, =説明が, =質問が, =地図が, =手続きが, =言葉が, =英語が, =日本語が, =操作が]}
       - {target: light, examples: [=食事が, =朝食が, =昼食が]}
     de:
       - einfach
+      - {target: kurz, examples: [=説明する, =紹介する, =まとめる, =報告する, =話す, =自己紹介する]}
       - {target: einfach, examples: [=説明が, =質問が, =地図が, =手続きが, =言葉が, =英語が, =日本語が, =操作が]}
       - {target: leicht, examples: [=食事が, =朝食が, =昼食が]}
   - {ja: [容易, 易しい], pos: adjective, class: difficulty, marks: [impersonal], en: easy, de: leicht}
@@ -710,11 +721,13 @@ words:
     class: emotion
     en:
       - painful
+      - {target: lame, examples: [=言い訳が, =説明が]}
       - {target: difficult, examples: [yearが, =年が, =時期が, =資金繰りが, =家計が, =言い訳が]}
       - {target: difficult, examples: [=生活が, =状況が, =立場が, =経営が]}
       - {target: tight, examples: [clothingが, =帯が, =ベルトが]}
     de:
       - qualvoll
+      - {target: schwach, examples: [=言い訳が, =説明が]}
       - {target: schwer, examples: [yearが, =年が, =時期が, =資金繰りが, =家計が, =言い訳が]}
       - {target: schwierig, examples: [=生活が, =状況が, =立場が, =経営が]}
       - {target: eng, examples: [clothingが, =帯が, =ベルトが]}
@@ -790,9 +803,11 @@ words:
     marks: [impersonal]
     en:
       - dangerous
+      - {target: at risk, examples: [companyが, =納期が, =契約が, =経営が, =プロジェクトが, =立場が, =予算が]}
       - {target: dangerous, examples: [placeが]}
     de:
       - gefährlich
+      - {target: gefährdet, examples: [companyが, =納期が, =契約が, =経営が, =プロジェクトが, =立場が, =予算が]}
       - {target: gefährlich, examples: [placeが]}
   - {ja: [危うい, あやうい, 際どい, きわどい], pos: adjective, class: status, marks: [impersonal], en: risky, de: riskant}
   - {ja: 平和, pos: adjective, class: status, marks: [impersonal], en: peaceful, de: friedlich}
@@ -1105,6 +1120,8 @@ words:
     class: size
     en:
       - thin
+      - {target: muted, examples: [=反応が, =関心が]}
+      - {target: shallow, examples: [=内容が, =中身が]}
       - {target: weak, examples: [drinkが, =コーヒーが, =お茶が, =紅茶が]}
       - {target: pale, examples: [色が, colourが]}
       - {target: bland, examples: [=味が, =味付けが, =スープが]}
@@ -1113,6 +1130,8 @@ words:
       - {target: thin, examples: [=切る, =塗る]}
     de:
       - dünn
+      - {target: verhalten, examples: [=反応が, =関心が]}
+      - {target: dürftig, examples: [=内容が, =中身が]}
       - {target: blass, examples: [色が, colourが, =字が, =文字が, =印刷が, =インクが]}
       - {target: fad, examples: [=味が, =味付けが, =スープが]}
       - {target: dünn, examples: [=コーヒーが, =お茶が, =紅茶が, =切る, =塗る]}
@@ -1144,12 +1163,14 @@ words:
     class: size
     en:
       - detailed
+      - {target: fussy, examples: [personが]}
       - {target: small, examples: [moneyが, =字が, =お札が, =紙幣が]}
       - {target: fine, examples: [materialが, =切る, =刻む, =砕く, =ちぎる]}
       - {target: detailed, examples: [=説明が, =情報が, =条件が, =指定が, =プランが, =予定が, =日程が, =住所が]}
       - {target: minor, examples: [=点が, =違いが, =傷が, =ミスが, =変更が]}
     de:
       - genau
+      - {target: pingelig, examples: [personが]}
       - {target: klein, examples: [moneyが, =字が, =点が, =違いが, =傷が, =ミスが, =変更が, =お札が, =紙幣が, =切る, =刻む, =砕く, =ちぎる]}
       - {target: fein, examples: [materialが]}
       - {target: genau, examples: [=説明が, =情報が, =条件が, =指定が, =プランが, =予定が, =日程が, =住所が]}
@@ -1358,9 +1379,11 @@ words:
     class: temperature
     en:
       - hot
+      - {target: passionate, examples: [=人が, =男が, =思いが, =議論が, =気持ちが]}
       - {target: passionate, examples: [=思いが, =議論が, =応援が, =ファンが]}
     de:
       - heiß
+      - {target: leidenschaftlich, examples: [=人が, =男が, =思いが, =議論が, =気持ちが]}
       - {target: leidenschaftlich, examples: [=思いが, =議論が, =応援が, =ファンが]}
   - {ja: [寒い, さむい], pos: adjective, class: temperature, en: cold, de: kalt}
   - ja: [冷たい, つめたい]
@@ -1469,12 +1492,14 @@ words:
     class: taste
     en:
       - strong
+      - {target: substantial, examples: [=内容が, =中身が]}
       - {target: dark, examples: [色が, colourが]}
       - {target: thick, examples: [=霧が, =煙が, =ひげが]}
       - {target: strong, examples: [=味が, =味付けが, =スープが, =だしが]}
       - {target: heavy, examples: [=化粧が]}
     de:
       - stark
+      - {target: gehaltvoll, examples: [=内容が, =中身が]}
       - {target: dunkel, examples: [色が, colourが]}
       - {target: dicht, examples: [=霧が, =煙が, =ひげが]}
       - {target: kräftig, examples: [=味が, =味付けが, =スープが, =だしが]}
@@ -1626,10 +1651,12 @@ words:
     class: appearance
     en:
       - dirty
+      - {target: underhanded, examples: [=手が, =手口が, =方法が]}
       - {target: messy, examples: [=字が]}
       - {target: foul, examples: [=言葉が]}
     de:
       - schmutzig
+      - {target: unfair, examples: [=手が, =手口が, =方法が]}
       - {target: unleserlich, examples: [=字が]}
       - {target: derb, examples: [=言葉が]}
   - {ja: ぐちゃぐちゃ, pos: adjective, class: appearance, en: messy, de: unordentlich}
@@ -1703,10 +1730,12 @@ words:
     class: appearance
     en:
       - sharp
+      - {target: perceptive, examples: [=指摘が, =質問が, =意見が, =観察が]}
       - {target: sharp, examples: [=痛みが]}
       - {target: keen, examples: [=感覚が, =観察が]}
     de:
       - scharf
+      - {target: scharfsinnig, examples: [=指摘が, =質問が, =意見が, =観察が]}
       - {target: stechend, examples: [=痛みが]}
       - {target: scharf, examples: [=感覚が, =観察が]}
   - ja: [鈍い/にぶい, にぶい]
@@ -1766,6 +1795,7 @@ words:
     class: appearance
     en:
       - strong
+      - {target: が *be strong in に, examples: [=営業に, jobに, =分野に, =海外に, =技術に]}
       - {target: heavy, examples: [=雨が, =雪が]}
       - {target: が *be good (at に), examples: [studyに, sportに, knowledgeに, =数字に]}
       - {target: が *be resistant (to に), examples: [=水に, =熱に, =寒さに, =暑さに, =汚れに, =衝撃に]}
@@ -1774,6 +1804,7 @@ words:
       - {target: hard, examples: [=押す, =引く, =こする, =回す, =閉める, =たたく, =打つ, =ぶつける, =もむ, =握る]}
     de:
       - stark
+      - {target: が *sein stark in に, examples: [=営業に, jobに, =分野に, =海外に, =技術に]}
       - {target: が *sein gut (in に), examples: [studyに, sportに, knowledgeに, =数字に]}
       - {target: が *sein unempfindlich (gegen に), examples: [=水に, =熱に, =寒さに, =暑さに, =汚れに, =衝撃に]}
       - {target: stark, examples: [=痛みが, =吐き気が, =かゆみが, =湯が, =お湯が, =薬が, =酒が]}
@@ -1913,7 +1944,15 @@ words:
   - {ja: [特有, 特徴的], pos: adjective, class: similarity, en: characteristic, de: charakteristisch}
   - {ja: [変, へん, 妙, 奇妙], pos: adjective, class: similarity, marks: [impersonal], en: strange, de: seltsam}
   - {ja: [異様, 風変わり], pos: adjective, class: similarity, en: bizarre, de: eigenartig}
-  - {ja: 一般的, pos: adjective, class: similarity, en: common, de: üblich}
+  - ja: 一般的
+    pos: adjective
+    class: similarity
+    en:
+      - common
+      - {target: general, examples: [=話が, =説明が, =質問が, =意味が]}
+    de:
+      - üblich
+      - {target: allgemein, examples: [=話が, =説明が, =質問が, =意味が]}
   - {ja: [典型的, 代表的], pos: adjective, class: similarity, en: typical, de: typisch}
   - {ja: [標準的, スタンダード], pos: adjective, class: similarity, en: standard, de: üblich}
   - {ja: 平均的, pos: adjective, class: similarity, en: average, de: durchschnittlich}
@@ -2067,7 +2106,15 @@ words:
   - {ja: 無知, pos: adjective, class: character, en: ignorant, de: unwissend}
   - {ja: [幼稚, 子供っぽい], pos: adjective, class: character, en: childish, de: kindisch}
   - {ja: 無邪気, pos: adjective, class: character, en: innocent, de: unschuldig}
-  - {ja: [真面目, まじめ], pos: adjective, class: character, en: serious, de: gewissenhaft}
+  - ja: [真面目, まじめ]
+    pos: adjective
+    class: character
+    en:
+      - serious
+      - {target: serious, examples: [=話が, =質問が, =相談が, =顔が]}
+    de:
+      - gewissenhaft
+      - {target: ernst, examples: [=話が, =質問が, =相談が, =顔が]}
   - {ja: [真剣, 本気, まじ, マジ], pos: adjective, class: character, en: serious, de: ernst}
   - {ja: 熱心, pos: adjective, class: character, en: enthusiastic, de: eifrig}
   - {ja: [熱烈, 情熱的], pos: adjective, class: character, en: passionate, de: leidenschaftlich}
@@ -2563,3 +2610,34 @@ words:
   - {ja: ワンマン, pos: adjective, class: character, en: autocratic, de: autoritär}
   - {ja: NG, pos: adjective, class: value, marks: [impersonal], en: not OK, de: nicht in Ordnung}
   - {ja: ギリ, pos: adjective, class: value, marks: [impersonal], en: tight, de: knapp}
+  # Adjectives in 的
+  - {ja: 中期的, pos: adjective, class: status, en: medium-term, de: mittelfristig}
+  - {ja: 実践的, pos: adjective, class: value, en: hands-on, de: praxisnah}
+  - {ja: 実質的, pos: adjective, class: status, en: effective, de: faktisch}
+  - {ja: 形式的, pos: adjective, class: status, en: formal, de: formal}
+  - {ja: 表面的, pos: adjective, class: status, en: superficial, de: oberflächlich}
+  - {ja: 戦略的, pos: adjective, class: value, en: strategic, de: strategisch}
+  - {ja: 主体的, pos: adjective, class: character, en: proactive, de: eigenverantwortlich}
+  - {ja: 好意的, pos: adjective, class: character, en: favorable, de: wohlwollend}
+  - {ja: 生産的, pos: adjective, class: value, en: productive, de: produktiv}
+  - {ja: 先進的, pos: adjective, class: value, en: advanced, de: fortschrittlich}
+  - {ja: 例外的, pos: adjective, class: status, en: exceptional, de: außergewöhnlich}
+  - {ja: 重点的, pos: adjective, class: status, en: focused, de: gezielt}
+  - {ja: 潜在的, pos: adjective, class: status, en: potential, de: potenziell}
+  - {ja: 将来的, pos: adjective, class: status, en: future, de: künftig}
+  - {ja: 持続的, pos: adjective, class: status, en: sustained, de: nachhaltig}
+  - {ja: 安定的, pos: adjective, class: status, en: stable, de: stabil}
+  - {ja: 飛躍的, pos: adjective, class: size, en: dramatic, de: sprunghaft}
+  - {ja: 爆発的, pos: adjective, class: size, en: explosive, de: explosionsartig}
+  - {ja: 献身的, pos: adjective, class: character, en: devoted, de: aufopferungsvoll}
+  - {ja: 精力的, pos: adjective, class: character, en: energetic, de: tatkräftig}
+  - {ja: 義務的, pos: adjective, class: status, en: obligatory, de: verpflichtend}
+  - {ja: 機械的, pos: adjective, class: status, en: mechanical, de: mechanisch}
+  - {ja: 包括的, pos: adjective, class: status, en: comprehensive, de: umfassend}
+  - {ja: 体系的, pos: adjective, class: status, en: systematic, de: systematisch}
+  - {ja: 試験的, pos: adjective, class: status, en: experimental, de: experimentell}
+  - {ja: 恒久的, pos: adjective, class: status, en: permanent, de: dauerhaft}
+  - {ja: 視覚的, pos: adjective, class: status, en: visual, de: visuell}
+  - {ja: 直感的, pos: adjective, class: status, en: intuitive, de: intuitiv}
+  - {ja: 頭が 柔らかい, pos: adjective, class: character, en: は *be open-minded, de: は *sein flexibel im Denken}
+  - {ja: 理解が 早い, pos: adjective, class: character, en: は *be quick to understand, de: は *begreifen schnell}

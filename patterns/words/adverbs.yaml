@@ -1249,3 +1249,7 @@ words:
   - {ja: 太字で, pos: adverb, class: manner, en: in bold, de: fett}
   - {ja: 涼しいうちに, pos: adverb, class: timing, en: while it is cool, de: noch in der Kühle}
   - {ja: 若いうちに, pos: adverb, class: timing, en: while young, de: in jungen Jahren}
+  - {ja: [気楽に, きらくに], pos: adverb, class: manner, en: without pressure, de: ganz locker}
+  - {ja: 素直に, pos: adverb, class: manner, en: simply +mid, de: einfach}
+  - {ja: 例外的に, pos: adverb, class: manner, en: as an exception, de: ausnahmsweise}
+  - {ja: [時間的に, 時間的には], pos: adverb, class: manner, en: time-wise, de: zeitlich}

@@ -40,6 +40,27 @@ patterns:
   - {source: "見方 を 変える", level: verb-phrase, head: 考える, cost: -0.7, en: "が *look at it differently", de: "が *betrachten es anders"}
   - {source: "頭 の 中 を 整理 する", level: verb-phrase, head: 考える, cost: -0.9, en: "が *collect one's thoughts", de: "が *ordnen die Gedanken"}
   - {source: "(可能性|可能 性) を 感じる", level: verb-phrase, head: 思う, cost: -0.6, en: "が *see <potential +mass> (in に)", de: "が *sehen <Potenzial +mass> (in に)"}
+  # Ways of doing
+  - {source: "X:clause:adjective:plain:!topic (やり 方|やり方|進め 方)", level: noun-phrase, head: 方法, tight: true, cost: -0.5, en: "*<an approach> X:rel", de: "*<eine Vorgehensweise> X:rel"}
+  - {source: "X:clause:adjective:plain:!topic (使い 方|使い方)", level: noun-phrase, head: 方法, tight: true, cost: -0.5, en: "*<the use> X:rel", de: "*<die Bedienung> X:rel"}
+  - {source: "X:adnominal:word (やり 方|やり方|進め 方)", level: noun-phrase, head: 方法, cost: -0.4, en: "X *<an approach>", de: "X *<eine Vorgehensweise>"}
+  - {source: "X:noun:@being の (やり 方|やり方)", level: noun-phrase, head: 方法, cost: -0.6, en: "X:poss *<an approach>", de: "*<die Vorgehensweise> X:gen"}
+  - {source: "(別|他|ほか) の (やり 方|やり方)", level: noun-phrase, head: 方法, cost: -0.7, en: "another *<way>", de: "*<eine ander~ Vorgehensweise>"}
+  - {source: "(今|これ まで|今 まで|従来) の (やり 方|やり方)", level: noun-phrase, head: 方法, cost: -0.7, en: "*<the current approach>", de: "*<die bisherig~ Vorgehensweise +definite>"}
+  # Things said and done
+  - {source: "(細かい|細か な) こと", level: noun-phrase, head: 詳細, cost: -0.5, en: "*<the details +plural>", de: "*<die Einzelheiten +plural>"}
+  - {source: "(適当|いい加減) な こと を 言う", level: verb-phrase, head: 言う, cost: -0.7, en: が *talk <nonsense +mass>, de: が *reden <Unsinn +mass>}
+  - {source: "勝手 な こと を する", level: verb-phrase, head: 働く, cost: -0.7, en: が *act without permission, de: が *handeln eigenmächtig}
+  - {source: "((大変|面倒|厄介) な|まずい|えらい|困っ た) こと に なる", level: verb-phrase, head: 起きる, cost: -0.9, en: [there *be <serious trouble +mass>], de: [es *geben <groß~ Ärger +mass>]}
+  - {source: "(好き に|好き な よう に|お好き に) する", level: verb-phrase, head: 決める, cost: -0.6, en: が *do as you like, de: が *entscheiden frei}
+  - {source: "(渋い|嫌 な|いや な) 顔 を する", level: verb-phrase, head: 怒る, cost: -0.6, en: が *frown, de: が *verziehen das Gesicht}
+  - {source: "複雑 な (気持ち|心境|気分) だ", level: verb-phrase, head: 思う, subject: speaker, cost: -0.7, en: が *have <mixed feelings +plural>, de: が *haben <gemischt~ Gefühle +plural>}
+  - {source: "申し訳 ない 気持ち (で いっぱい)? だ", level: verb-phrase, head: 思う, subject: speaker, cost: -0.9, en: が *feel very sorry, de: が *haben <ein schlecht~ Gewissen>}
+  - {source: "(おいしい|うまい) 話", level: noun-phrase, head: 提案, cost: -0.4, en: "*<a tempting offer>", de: "*<ein verlockend~ Angebot>"}
+  - {source: "いい 迷惑 だ", level: verb-phrase, head: 迷惑, cost: -0.6, en: it *be <a real nuisance>, de: das *sein <eine Zumutung>}
+  - {source: "広い 意味 で (は)?", level: adverbial, cost: -0.6, en: in a broad sense, de: im weiteren Sinne}
+  - {source: "残念 な Y:compound:!formal", level: noun-phrase, cost: -0.3, en: disappointing~ Y, de: enttäuschend~ Y}
+  - {source: "苦手 な Y:compound:@person", level: noun-phrase, cost: -0.3, en: difficult~ Y, de: schwierig~ Y}
 tests:
   - {ja: 若者を中心に人気です。, en: It is popular mainly among young people., de: Es ist vor allem bei jungen Menschen beliebt.}
   - {ja: 程度の問題です。, en: It is a matter of degree., de: Es ist eine Frage des Grads.}

@@ -188,9 +188,11 @@ words:
     class: language
     en:
       - word
+      - {target: words +plural, examples: [=温かい, =優しい, =励まし, =感謝, =ありがたい, =厳しい, =かける]}
       - {target: language, examples: [=話す, =学ぶ, =通じる, =習う, 国]}
     de:
       - das Wort/Wörter
+      - {target: die Worte +plural, examples: [=温かい, =優しい, =励まし, =感謝, =ありがたい, =厳しい, =かける]}
       - {target: die Sprache, examples: [=話す, =学ぶ, =通じる, =習う, 国]}
   - {ja: 言語, class: language, en: language, de: die Sprache}
   - {ja: 文, class: language, en: sentence, de: der Satz}
