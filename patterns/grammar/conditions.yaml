@@ -207,7 +207,7 @@ patterns:
   - {source: "X:clause:stem:verb:!linking て (い|おい) て は Y:sentence:negative", level: compound-sentence, tight: true, marks: [conditioned], en: if X Y, de: wenn X Y}
   - {source: "X:plain:verb:!polite だけ (じゃ|で は|だ と)", level: verb-phrase, cost: 0.2, marks: [supposing], en: only X +mid, de: nur X +mid}
   - {source: "X:clause:supposing:verb <> Y:sentence:negative:@know/@think/@say", level: compound-sentence, tight: true, cost: -0.8, marks: [conditioned], en: if X:shared Y, de: wenn X:shared Y}
-  - {source: "(もし|もしも) (<*-noun>|<*-pronoun>|<*-prefix>|<*-adverb>|<*-verb>|<*-adjective>|<*-adjectival>|<*-determiner>) Y:sentence/expression", level: opening-expression, cost: -0.1, en: Y, de: Y}
+  - {source: "(もし|もしも) (です ね 、|ね 、|さ 、|<*-noun>|<*-pronoun>|<*-prefix>|<*-adverb>|<*-verb>|<*-adjective>|<*-adjectival>|<*-determiner>) Y:sentence/expression", level: opening-expression, cost: -0.1, en: Y, de: Y}
   # What is sure to come is awaited, not supposed.
   - {source: "X:sentence:!opened:!joined:stem:verb:polite:@decide/@know/@arrive/@begin-end/@make/@arrange/@receive:!negative:!favour:!ability/filled-が たら Y:sentence:humble/offer/request/@say/@carry/@give:!past:!question/request:!hearsay", level: compound-sentence, tight: true, cost: -0.1, marks: [conditioned], en: "once X Y", de: "sobald X Y"}
   - {source: "(もし|もしも|仮に)? (私|僕|俺|自分) が X:noun:@person:!pronoun (なら|だ たら|であれ ば|の 立場 (なら|だ たら)) Y:sentence:!past", level: compound-sentence, subject: speaker, cost: -0.5, marks: [conditioned], en: "if I were X:def, Y +subjunctive", de: "wenn ich X:nom:def wäre, Y +subjunctive"}

@@ -6,14 +6,14 @@ patterns:
   - {source: "(<start-*>|、) でも Y:sentence:topic/filled-は/filled-が", level: opening-expression, en: but Y +lead, de: aber Y +lead}
   - {source: "X:opening <> Y", level: opening-expression, cost: 0, en: X Y, de: X Y}
   - {source: "X:opening 、 Y", level: opening-expression, cost: -0.35, en: X Y, de: X Y}
-  - {source: "(<start-*>|、) (あと|後|あと は|それと|それ から|他 に も|ほか に も|また|又) 、 Y", level: opening-expression, cost: -0.3, en: "also, Y", de: außerdem Y}
+  - {source: "(<start-*>|、) (あと|後|あと は|それと|それ から|他 に も|ほか に も|また|又) (です ね|ね|さ)? 、 Y", level: opening-expression, cost: -0.3, en: "also, Y", de: außerdem Y}
   - {source: "<start-*> あと Y:sentence", level: opening-expression, cost: 0.3, en: "also, Y", de: außerdem Y}
   - {source: "<start-*> ただ Y:sentence:joined/conditioned/wish/request/question", level: opening-expression, cost: -0.3, en: "however, Y", de: allerdings Y}
   - {source: "<start-*> また (<*-noun>|<*-name>|<*-prefix>|<*-pronoun>|<*-determiner>|<*-adjectival>|<*-adverb>|<*-number>|<*-conjunction>|、) Y:sentence:joined/conditioned/wish:joined/conditioned/@feel/@emotion/@exist/@ask:joined/!embedding:joined/!first-person", level: opening-expression, cost: -0.3, en: "also, Y", de: außerdem Y}
   - {source: "<start-*> (それと|それから|あと は|他 に は|ほか に は) Y:sentence:wish/request:!question", level: opening-expression, cost: -0.4, en: "also, Y", de: außerdem Y}
   - {source: "(<start-*>|、) (で|それ で|そして) 、 Y", level: opening-expression, cost: -0.1, en: and Y +lead, de: und Y +lead}
-  - {source: "(<start-*>|、) (と いう か|って いう か|て いう か) 、 Y", level: opening-expression, cost: -0.2, en: "I mean, Y +lead", de: "ich meine, Y +lead"}
-  - {source: "(<start-*>|、) (その|こう|なんか|何 と いう か|なんて いう か|なん と いう か) 、 Y", level: opening-expression, en: "well, Y +lead", de: "also, Y +lead"}
+  - {source: "(<start-*>|、) (と いう か|って いう か|て いう か) (さ|ね)? 、 Y", level: opening-expression, cost: -0.2, en: "I mean, Y +lead", de: "ich meine, Y +lead"}
+  - {source: "(<start-*>|、) (その|こう|なんか|何 と いう か|なんて いう か|なん と いう か) (さ|ね|です ね)? 、 Y", level: opening-expression, en: "well, Y +lead", de: "also, Y +lead"}
   - {source: "(<start-*>|、) (まあ|まぁ|さあ) 、 Y", level: opening-expression, cost: -0.3, en: "well, Y +lead", de: "nun, Y +lead"}
   - {source: "<start-*> あの 、 Y", level: opening-expression, cost: -0.6, en: "um, Y +lead", de: "ähm, Y +lead"}
   - {source: "<start-*> ちょっと 、 Y:sentence", level: opening-expression, cost: -0.6, en: [{target: "excuse me, Y +lead", when: [customer]}], de: [{target: "Entschuldigung, Y +lead", when: [customer]}]}
@@ -24,8 +24,8 @@ patterns:
   # A filler inside a phrase says nothing.
   - {source: "(、|<particle-*>) (えー|ええ|えーと|ええと|えっと|えーっと|あの 、|あのー|あー|ああ|あ|うーん|んー|まあ 、|その 、|そのー) Y:clause", level: simple-sentence, cost: -0.4, en: Y, de: Y}
   - {source: "(、|<particle-*>) (えー|ええ|えーと|ええと|えっと|えーっと|あの 、|あのー|あー|ああ|あ|うーん|んー|まあ 、|その 、|そのー) Y:noun", level: noun-phrase, cost: -0.3, en: Y, de: Y}
-  - {source: "<particle-*> (ね|さ|です ね) 、 Y:sentence", level: simple-sentence, cost: -0.4, en: Y, de: Y}
-  - {source: "X:noun (ね|さ) 、 Y:sentence", level: simple-sentence, slot: は, cost: 0.3, marks: [topic], en: "as for X, Y", de: bei X Y}
+  - {source: "(<particle-*>|<auxiliary-*>) (ね|さ|です ね) 、 Y:sentence", level: simple-sentence, cost: -0.4, en: Y, de: Y}
+  - {source: "X:noun (ね|さ|です ね) 、 Y:sentence", level: simple-sentence, slot: は, cost: 0.3, marks: [topic], en: "as for X, Y", de: bei X Y}
 
   # Sentences with only a comma between them.
   - {source: "X:expression:!opening:!question 、 Y", level: opening-expression, cost: -0.1, en: "X, Y +lead", de: "X, Y +lead"}
@@ -107,6 +107,15 @@ patterns:
   - {source: "(<start-*>|、) だから (って|と いっ て|と 言っ て) 、 Y:sentence", level: opening-expression, cost: -0.7, en: "even so, Y", de: trotzdem Y}
   - {source: "(<start-*>|、) X:compound:@kin/@guest:yours 、 Y:sentence/expression:request/expression:!question/request", level: opening-expression, cost: -0.1, en: "X:bare, Y +lead", de: "X:bare, Y +lead"}
   - {source: "(、|<interjection-*>) (お客様|お客さま) 、 Y:sentence/expression", level: opening-expression, cost: -0.6, en: [{target: Y, when: [clerk]}], de: [{target: Y, when: [clerk]}]}
+  - {source: "<start-*> どうも 、 Y:expression/joined", level: opening-expression, cost: -0.4, en: "hello, Y +lead", de: "hallo, Y +lead"}
+  - {source: "<start-*> (だから|です から) (さ|ね) 、 Y", level: opening-expression, cost: -0.7, en: "look, Y +lead", de: "also, Y +lead"}
+  - {source: "<start-*> それ が (さあ|さぁ|ねえ) 、 Y", level: opening-expression, cost: -0.7, en: "the thing is, Y +lead", de: "die Sache ist die, Y +lead"}
+  - {source: "(<start-*>|、) (どっち|どちら) に (しろ 命令形|せよ 命令形|し て も) Y:sentence", level: opening-expression, cost: -0.9, en: "either way, Y", de: so oder so Y}
+  - {source: "<start-*> (これ|それ) に (対し て|対し) 、 Y:sentence:topic/filled-が", level: opening-expression, cost: -0.7, en: "by contrast, Y", de: dagegen Y}
+  - {source: "(<start-*>|、) それ で 思い出し た (の だ)? (が|けど) Y", level: opening-expression, cost: -0.9, en: "that reminds me, Y +lead", de: 'da fällt mir ein^":" Y +lead'}
+  - {source: "(<start-*>|、) (私 の)? 経験 (から 言う と|上) Y:sentence", level: opening-expression, cost: -0.9, en: "in my experience, Y", de: erfahrungsgemäß Y}
+  # A speaker who goes straight on has asked nobody.
+  - {source: "(<start-*>|、) どう (かな|かなあ|だろう ね|だろう な) 、 <*-end>", cost: -0.9, en: "I'm not sure +statement", de: ich weiß nicht recht +statement}
 tests:
   - {ja: はい、そうです、私は学生です。, en: "Yes, that's right, I am a student.", de: "Ja, genau, ich bin Student."}
   - {ja: おはよう、トム。, en: "Good morning, Tom.", de: "Guten Morgen, Tom."}
@@ -117,3 +126,4 @@ tests:
   - {ja: "最初に言っておくけど、これは命令じゃないから。", speaker: A, en: "Just so you know, this isn't an order.", de: "Nur vorab: Das ist kein Befehl."}
   - {ja: "でさ、部長が怒ったんだよ。", speaker: A, en: "And the department manager got angry.", de: "Und der Abteilungsleiter ist böse geworden."}
   - {ja: "田中さん、来月で辞めるらしいよ。", speaker: A, en: "Apparently Tanaka-san will quit next month.", de: "Tanaka-san kündigt nächsten Monat anscheinend."}
+  - {ja: "今回ですね、新しい製品を出しました。", speaker: A, en: "We put out a new product this time.", de: "Wir haben diesmal ein neues Produkt herausgebracht."}

@@ -14,6 +14,14 @@ closing: [なきゃ, なくちゃ, じゃん, からね, からな, からなあ
 asking: [っけ, かしら, かい, でしょ, だろ, んじゃない, てくれない, てくれないか, てくれんか, てもらえないか, てもらえない, てもらえる, ちょっといい, ていただけます, てもらえます]
 # A final の that makes no noun.
 assuring: [ばいいの, でいいの, ていいの, がいいの, なの, じゃないの, たいの]
+# After one of these, even a bare phrase is a sentence of its own.
+tags: [じゃないですか, じゃん, じゃない]
+# After one of these nouns, ですね is a filler.
+scene_setting: [今回, 実際, 最近, 今度, 先日, 現在, 今, 結局, 基本, 普段, 以前, 前回, 一応, 正直, 本来, 私, 僕, これ, こちら]
+# These may close a request or carry a story on.
+narrating: [てね, てな, でね]
+# Orders in form, which concede.
+conceding: [にせよ, どっちにしろ, どちらにしろ, いずれにしろ, 何にしろ, るにしろ, いにしろ, たにしろ]
 # These ask for agreement, unless one of `guessing` comes before.
 supposing: [でしょう, だろう]
 guessing: [たぶん, 多分, きっと, おそらく, 恐らく, まあ]
@@ -52,7 +60,8 @@ opening: [そう, 済む, 申し訳, 有り難う, 御免, 悪い, 何, 失礼, 
 # These may go with them.
 opening_with: [本当, 有る, 御座る, 為さる, 為る, 致す, 大変, 誠, 迚も]
 # So does a clause that is one of these.
-opening_clauses: [やった, ありました, ございました, こちらでございます, お電話代わりました, そうですね, そうですか, そうなんですか, そうでしたか, そうだね, そうか, そっか, いいでしょう, どうしよう, 申し遅れました, そうね, そうだな, そうだなあ, そうですねえ,
+opening_clauses: [やった, ありました, ございました, こちらでございます, お電話代わりました, そうですね, そうですか, そうなんですか, そうでしたか, そうだね, そうか, そっか,
+  だからさ, だからね, ですからね, ていうかさ, ていうかね, っていうかね, あとですね, っていうかさ, というかさ, 何と言いますか, なんと言いますか, なんといいますか, いいでしょう, どうしよう, 申し遅れました, そうね, そうだな, そうだなあ, そうですねえ,
   ごめんね, すみませんね, ごめんなさいね, 悪いね, 大丈夫ですよ, 大丈夫だよ, 大丈夫ですか]
 # Adjectives, by lemma, that alone are exclamations.
 exclaiming: [凄い, やばい, 可愛い, 有り難い, 危ない, 嬉しい, 酷い, 惜しい, 懐かしい, 偉い, 仕様, 飛んでも, 素晴らしい, 美味しい, 痛い]

@@ -10,6 +10,8 @@ from .morpheme import Morpheme
 PREDICATES = ("verb", "adjective", "adjectival", "auxiliary")
 NOMINALS = ("noun", "name", "pronoun", "number", "suffix")
 
+_PROPPED = ("particle", "conjunction", "interjection", "determiner", "adverb")
+
 Clause = Sequence[Morpheme]
 
 
@@ -75,6 +77,8 @@ def ending_of(clause: Clause) -> Ending:
         return _after_other(clause, last, "".join(finals))
     if not finals:
         return _bare(clause)
+    if last.form in ("stem", "conditional") and last.pos == "auxiliary":
+        return Ending.OPEN
     if finals[-1] == rules["question"]:
         return Ending.POLITE_QUESTION if is_polite(clause[-5:]) else Ending.PLAIN_QUESTION
     if finals[-1] == rules["nominaliser"]:
@@ -85,7 +89,8 @@ def ending_of(clause: Clause) -> Ending:
 def _is_filler(clause: Clause, finals: list[str]) -> bool:
     """Whether the copula only props up a final particle, as in それがですね."""
     rules, before = table("splices"), clause[-2]
-    is_propped = before.pos in ("particle", "conjunction", "interjection") and before.lemma != rules["nominaliser"]
+    is_propped = before.form == "stem" or (before.pos in _PROPPED and before.lemma != rules["nominaliser"])
+    is_propped = is_propped or text_of(last_stretch(clause[:-1])) in rules["scene_setting"]
     return is_propped and finals[-1] != rules["question"]
 
 
@@ -106,6 +111,8 @@ def _after_other(clause: Clause, last: Morpheme, finals: str) -> Ending:
 def _bare(clause: Clause) -> Ending:
     """The ending of a predicate with no particle after it."""
     last = clause[-1]
+    if ends_with(clause, "conceding"):
+        return Ending.OPEN
     if last.form == "imperative":
         return Ending.CLOSED
     if last.form != "plain" or "attributive" in last.marks:

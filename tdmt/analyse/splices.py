@@ -86,6 +86,8 @@ def _begins_anew(left: Clause, rest: Clause, stop: str) -> bool:
         return False
     if last.surface == rules["nominaliser"] and stop != "?" and has_question_word(left) and len(rest) < _SHORT:
         return False
+    if ends_with(left, "tags") and len(rest) > 2:
+        return True
     is_statement = not asks(left) and left[-1].lemma != rules["question"]
     if is_statement and (stop == "?" or _is_named(left, last)):
         return True
@@ -101,6 +103,13 @@ def _is_named(left: Clause, last: Morpheme) -> bool:
     rules = table("splices")
     is_name = left[-1].lemma == rules["copula"] and any(each.pos == "name" for each in left[-2:])
     return is_name and last.pos == "particle" and last.surface != rules["topic_marker"]
+
+
+def _after_closed(left: Clause, right: Clause) -> bool:
+    """A te-form with a final particle is only a step, if a story goes on after it."""
+    rules = table("splices")
+    is_story = any(each.lemma in (rules["past"], rules["nominaliser"]) for each in right[-3:]) and not _is_reason(right)
+    return not (is_story and ends_with(left, "narrating"))
 
 
 def _after_plain(left: Clause, right: Clause) -> bool:
@@ -198,7 +207,7 @@ def _is_reason(clause: Clause) -> bool:
 
 
 _PARTS: dict[Ending, Callable[[Clause, Clause], bool]] = {
-    Ending.CLOSED: lambda left, right: True,
+    Ending.CLOSED: _after_closed,
     Ending.PLAIN: _after_plain,
     Ending.NOMINALISED: _after_nominalised,
     Ending.POLITE_QUESTION: _after_polite_question,
