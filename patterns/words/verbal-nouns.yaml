@@ -3106,7 +3106,7 @@ words:
     de:
       - が *werben (für を) と
       - {target: が *machen Werbung, when: ["!を", "!は", "!と", "!clause"]}
-  - {ja: 登壇する, pos: verb, class: say, en: が *speak (at に), de: が *auf|treten (bei に) +sein}
+  - {ja: 登壇する, pos: verb, class: say, en: が *give <a talk>, de: が *halten <ein Vortrag>}
   - {ja: 折衝する, pos: verb, class: say, en: が *negotiate (with と), de: が *verhandeln (mit と)}
   - {ja: 奨励する, pos: verb, class: say, en: が *encourage を, de: が *fördern を}
   - {ja: 撤回する, pos: verb, class: say, en: が *withdraw を, de: が *zurück|nehmen を}

@@ -1051,7 +1051,7 @@ words:
       - {target: "が *open を:def", examples: [=本を, =ページを, =パスポートを]}
       - {target: が *hold を, examples: [パーティーを, 会議を, ceremonyを, =ミーティングを, =総会を]}
       - {target: が *open を, examples: [fixtureを, documentを, =ファイルを]}
-      - {target: が *be open, when: [progressive, "!を", "!past"]}
+      - {target: が *be open, when: [progressive, "!を"]}
     de:
       - が *öffnen
       - {target: "が *veranstalten を:indef", examples: [=教室を, =体験教室を, =講座を, =ワークショップを, =イベントを, =ツアーを, =市を, =朝市を]}
@@ -1065,7 +1065,7 @@ words:
       - {target: が *öffnen sich, examples: [=ファイルが, =ページが, =アプリが, =サイトが, =リンクが, =画面が], when: ["!を", "!ability"]}
       - {target: "が *auf|schlagen を:def", examples: [=本を, =ページを, =パスポートを]}
       - {target: が *veranstalten を, examples: [パーティーを, ceremonyを]}
-      - {target: が *sein geöffnet, when: [progressive, "!を", "!past"]}
+      - {target: が *sein geöffnet, when: [progressive, "!を"]}
       - {target: が *öffnen を, examples: [fixtureを, documentを, =ファイルを]}
       - {target: が *ab|halten を, examples: [=会議を, =ミーティングを, =総会を]}
       - {target: "が *ab|halten を:indef", examples: [=説明会を, =公聴会を, =総会を, =勉強会を, =懇親会を, =記者会見を, =会見を, =セミナーを, =展示会を, =講習会を]}
@@ -1152,6 +1152,7 @@ words:
       - {target: が *be on hold +present, examples: [=作業が, =工事が, =話が, =交渉が, =生産が, =手続きが, =開発が, =プロジェクトが], when: [progressive]}
       - {target: が *stall (at で), examples: [=売上が, =数字が, =成長が, numberで, sumで]}
       - {target: が *stop (at で), examples: [timeで], when: [progressive]}
+      - {target: が *be stopped +present, when: [progressive, "!に", "!past"]}
     de:
       - が *stehen|bleiben +sein
       - {target: が *stehen an に +present, examples: [=場所に, =路肩に, =駐車場に, spotに], when: [progressive]}
@@ -1186,6 +1187,7 @@ words:
       - {target: が *stocken +present, examples: [=作業が, =工事が, =話が, =交渉が, =生産が, =手続きが, =開発が, =プロジェクトが], when: [progressive]}
       - {target: が *stagnieren (bei で), examples: [=売上が, =数字が, =成長が, numberで, sumで]}
       - {target: が *enden (bei で), examples: [timeで], when: [progressive]}
+      - {target: が *stehen still +present, when: [progressive, "!に", "!past"]}
   - ja: [止む, やむ]
     pos: verb
     class: begin-end

@@ -13,7 +13,7 @@ words:
       - {target: が *tell に (を) と, examples: [personに, staffに]}
       - {target: "が *tell に:def (を) と", examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに], when: ["!を", "!と", "!clause"]}
       - {target: が *tell に, examples: [personに], when: ["!を", "!と", "!clause", "!は"]}
-      - {target: "が *give を:own", examples: [=名前を, =番号を, =部屋番号を, =予約番号を, =住所を, =行き先を], when: [を]}
+      - {target: "が *give を:own", examples: [=名前を, =番号を, =部屋番号を, =予約番号を, =住所を, =行き先を], when: ["!と", "!clause", "!past"]}
       - {target: が *say so, when: [past, "!を", "!と", "!に", "!clause", "!は", "!passive", "!wh", "!request", "!favour", "!negative"]}
       - {target: が *let me know, when: [request, "!を", "!と", "!に", "!clause", "!は", "!negative"]}
       - {target: が *tell me, when: [favour, "!を", "!と", "!に", "!clause", "!は", "!wh", "!request", "!passive", "!causative", "!delegated"]}
@@ -27,7 +27,7 @@ words:
       - {target: "が *sagen (に:dat) (を) と", examples: [personに, staffに]}
       - {target: "が *sagen an に:def Bescheid", examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに], when: ["!を", "!と", "!clause"]}
       - {target: "が *sagen に:dat Bescheid", examples: [personに], when: ["!を", "!と", "!clause", "!は"]}
-      - {target: "が *nennen を:own", examples: [=名前を, =番号を, =部屋番号を, =予約番号を, =住所を, =行き先を], when: [を]}
+      - {target: "が *nennen を:own", examples: [=名前を, =番号を, =部屋番号を, =予約番号を, =住所を, =行き先を], when: ["!と", "!clause", "!past"]}
       - {target: が *sagen das, when: [past, "!を", "!と", "!に", "!clause", "!は", "!passive", "!wh", "!request", "!favour", "!negative"]}
       - {target: が *sagen Bescheid, when: [request, "!を", "!と", "!に", "!clause", "!は", "!negative"]}
       - {target: が *sagen es mir, when: [favour, "!を", "!と", "!に", "!clause", "!は", "!wh", "!request", "!passive", "!causative", "!delegated"]}
@@ -134,8 +134,8 @@ words:
       - {target: が *call us, when: [request, clerk, "!を", "!は"]}
       - {target: が *invite を (to に), examples: [=家に, =うちに, =結婚式に, =式に, =食事に, =飲み会に, =会議に, ceremonyに, eateryに], when: [に]}
       - {target: が *attract を, examples: [=観光客を, =客を, =人気を, =関心を, =注目を], when: [を, "!request"]}
-      - {target: が *call を と, examples: ["*と"], when: [と, "!clause"]}
       - {target: が *have を come to に, examples: [cityに, countryに], when: [に]}
+      - {target: が *call を と, examples: [personと, speechと, activityと], when: [と, "!clause"]}
     de:
       - が *rufen を
       - {target: "が *auf|rufen を:def", examples: [=名前を, =お名前を, =番号を]}
@@ -152,8 +152,8 @@ words:
       - {target: が *rufen uns, when: [request, clerk, "!を", "!は"]}
       - {target: が *ein|laden を (zu に), examples: [=家に, =うちに, =結婚式に, =式に, =食事に, =飲み会に, =会議に, ceremonyに, eateryに], when: [に]}
       - {target: が *an|ziehen を, examples: [=観光客を, =客を, =人気を, =関心を, =注目を], when: [を, "!request"]}
-      - {target: が *nennen を と, examples: ["*と"], when: [と, "!clause"]}
       - {target: が *holen を nach に, examples: [cityに, countryに], when: [に]}
+      - {target: が *nennen を と, examples: [personと, speechと, activityと], when: [と, "!clause"]}
   - ja: [伝える, つたえる]
     pos: verb
     class: say
@@ -313,7 +313,15 @@ words:
   - {ja: 語る, pos: verb, class: say, en: が *talk (to に) (about を), de: "が *erzählen (に:dat) (von を)"}
   - {ja: からかう, pos: verb, class: say, en: が *tease を, de: が *necken を}
   - {ja: 告げる, pos: verb, class: say, en: が *tell (に) を と, de: "が *mit|teilen (に:dat) を と"}
-  - {ja: 責める, pos: verb, class: say, en: が *blame を, de: "が *machen を:dat Vorwürfe"}
+  - ja: 責める
+    pos: verb
+    class: say
+    en:
+      - が *blame を
+      - {target: が *blame を, when: [passive]}
+    de:
+      - "が *machen を:dat Vorwürfe"
+      - {target: が *beschuldigen を, when: [passive]}
   - {ja: 申し上げる, pos: verb, class: say, marks: [humble], en: が *say (を) (to に) と, de: "が *sagen (に:dat) (を) と"}
   - {ja: [吠える, ほえる], pos: verb, class: say, en: が *bark (at に), de: が *bellen}
   - ja: 訴える

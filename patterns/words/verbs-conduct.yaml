@@ -604,6 +604,7 @@ words:
   - {ja: [しつける, 躾ける], pos: verb, class: work, en: が *train を, de: が *erziehen を}
   - {ja: 耕す, pos: verb, class: work, en: が *till を, de: が *bestellen を}
   - {ja: 仕える, pos: verb, class: work, en: が *serve (に), de: "が *dienen (に:dat)"}
+  - {ja: 力に なれる, pos: verb, class: work, en: が *can help (に), de: "が *können (に:dat) helfen"}
   # play
   - ja: [泳ぐ, およぐ]
     pos: verb

@@ -296,6 +296,7 @@ words:
       - {target: が *spend を (on に), examples: [sum, =いくら, =予算を], when: ["!ability"]}
       - {target: が *use を for に, examples: [abstractに], when: [に]}
       - {target: が *spend を, examples: [=お金を, =金を], when: [を]}
+      - {target: が *spend を, examples: [=お金を, =学費を, =給料を, =ボーナスを, =小遣いを, =お小遣いを, =貯金を], when: [completive]}
     de:
       - が *benutzen を
       - {target: "が *nehmen を:def", examples: [roadを, =通路を, =地下道を, =地下通路を, =出口を, =入り口を, =改札を, =スロープを], when: [request]}
@@ -314,6 +315,7 @@ words:
       - {target: が *auf|wenden を (für に), examples: [durationを, =時間を], when: [を]}
       - {target: が *nutzen を für に, examples: [abstractに], when: [に]}
       - {target: が *aus|geben を, examples: [=お金を, =金を], when: [を]}
+      - {target: が *aus|geben を, examples: [=お金を, =学費を, =給料を, =ボーナスを, =小遣いを, =お小遣いを, =貯金を], when: [completive]}
   - {ja: 点ける, pos: verb, class: use, en: が *turn on を, de: が *ein|schalten を}
   - ja: [扱う, あつかう]
     pos: verb
@@ -624,6 +626,19 @@ words:
   - {ja: [めかし込む, めかす], pos: verb, class: wear, en: が *dress up, de: が *machen sich schick}
   - {ja: [着付ける, 着付けする], pos: verb, class: wear, en: が *help to put on を, de: が *an|legen を}
   - {ja: [召し替える, お召し替えする], pos: verb, class: wear, marks: [respectful], en: が *change, de: が *um|ziehen sich}
+  - ja: 着ける
+    pos: verb
+    class: wear
+    en:
+      - が *wear を
+      - {target: が *put on を, when: [request]}
+      - {target: "が *pull を up at に:def", examples: [carを, =車を, =タクシーを, =玄関に, =前に, =入り口に, =入口に, =正面に]}
+      - {target: "が *pull up at に:def", examples: [=玄関に, =前に, =入り口に, =入口に, =正面に], when: ["!を"]}
+    de:
+      - が *tragen を
+      - {target: が *an|legen を, when: [request]}
+      - {target: "が *halten mit を vor に:def", examples: [carを, =車を, =タクシーを, =玄関に, =前に, =入り口に, =入口に, =正面に]}
+      - {target: "が *halten vor に:def", examples: [=玄関に, =前に, =入り口に, =入口に, =正面に], when: ["!を"]}
   # touch
   - ja: [開ける, あける]
     pos: verb

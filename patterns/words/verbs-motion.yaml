@@ -138,13 +138,13 @@ words:
       - {target: "が *go back to に:def", examples: [=話に, =本題に, =画面に, =最初に, =ページに, =仕事に]}
       - {target: が *go back, examples: [roadを, =徒歩で, roomに, =席に]}
       - {target: が *be back +present, when: [progressive, "!を", "!に"]}
-      - {target: が *be refunded, examples: [=料金が, =代金が, =お代が, =代が, =料が, =手数料が, =送料が, =キャンセル料が, =追加料金が, =差額が, =費用が, =宿泊料が, =宿泊費が, =運賃が, =税が, =税金が, =消費税が, =入湯税が, =サービス料が, =延長料金が, =全額が, =半額が, =分が, =保証金が, moneyが, =お金が, =現金で, =カードで, =ポイントで]}
+      - {target: が *be refunded, examples: [=料金が, =代金が, =お代が, =代が, =料が, =手数料が, =送料が, =キャンセル料が, =追加料金が, =差額が, =費用が, =宿泊料が, =宿泊費が, =運賃が, =税が, =税金が, =消費税が, =入湯税が, =サービス料が, =延長料金が, =全額が, =半額が, =分が, =保証金が, moneyが, =お金が, =現金で, =カードで, =ポイントで, sumが]}
       - {target: が *return to normal, examples: [=体調が, =調子が, =ダイヤが, =体温が]}
       - {target: が *come back, examples: [=記憶が, =意識が, =食欲が, =体力が]}
       - {target: が *be returned, examples: [=百円玉が, =硬貨が, =コインが, =デポジットが]}
       - {target: が *be back, examples: [timeに, =何時に, =すぐ, =もうすぐ, =すぐに, =いつ, =そろそろ, =いつごろ, =まで, =当分], when: ["!past", "!progressive", "!request", "!ability", "!から", "!wish"]}
       - {target: が *be back, examples: [timeまで], when: [negative, "!past"]}
-      - {target: が *get back (from から), when: [conditioned, "!に", "!へ", "!negative", "!が"]}
+      - {target: が *get back (from から), when: [conditioned, "!に", "!へ", "!negative", "!が", "!は"]}
       - {target: が *go back to に, examples: [placeに, groupに, jobに, activityに, stateに, thingに], when: [に, "!clerk"]}
       - {target: が *go back to に, examples: [cityに, countryに, districtに], when: [に]}
       - {target: "が *go back to に:bare", examples: [=仕事に]}
@@ -159,14 +159,14 @@ words:
       - {target: "が *zurück|kehren zu に:def +sein", examples: [=話に, =本題に, =画面に, =最初に, =ページに, =仕事に]}
       - {target: が *zurück|gehen +sein, examples: [roadを, =徒歩で, roomに, =席に]}
       - {target: が *sein zurück +present, when: [progressive, "!を", "!に"]}
-      - {target: が *werden erstattet +sein, examples: [=料金が, =代金が, =お代が, =代が, =料が, =手数料が, =送料が, =キャンセル料が, =追加料金が, =差額が, =費用が, =宿泊料が, =宿泊費が, =運賃が, =税が, =税金が, =消費税が, =入湯税が, =サービス料が, =延長料金が, =全額が, =半額が, =分が, =保証金が, moneyが, =現金で, =カードで, =ポイントで]}
+      - {target: が *werden erstattet +sein, examples: [=料金が, =代金が, =お代が, =代が, =料が, =手数料が, =送料が, =キャンセル料が, =追加料金が, =差額が, =費用が, =宿泊料が, =宿泊費が, =運賃が, =税が, =税金が, =消費税が, =入湯税が, =サービス料が, =延長料金が, =全額が, =半額が, =分が, =保証金が, moneyが, =現金で, =カードで, =ポイントで, sumが]}
       - {target: が *normalisieren sich, examples: [=体調が, =調子が, =ダイヤが, =体温が]}
       - {target: が *zurück|kehren +sein, examples: [=記憶が, =意識が, =食欲が, =体力が]}
       - {target: が *erstatten +passive, examples: [=お金が]}
       - {target: が *zurück|kommen +sein, examples: [=百円玉が, =硬貨が, =コインが, =デポジットが]}
       - {target: が *sein zurück, examples: [timeに, =何時に, =すぐ, =もうすぐ, =すぐに, =いつ, =そろそろ, =いつごろ, =まで, =当分], when: ["!past", "!progressive", "!request", "!ability", "!から", "!wish"]}
       - {target: が *sein zurück, examples: [timeまで], when: [negative, "!past"]}
-      - {target: が *zurück|kommen (von から) +sein, when: [conditioned, "!に", "!へ", "!negative", "!が"]}
+      - {target: が *zurück|kommen (von から) +sein, when: [conditioned, "!に", "!へ", "!negative", "!が", "!は"]}
       - {target: が *zurück|kehren zu に +sein, examples: [placeに, groupに, jobに, activityに, stateに, thingに], when: [に, "!clerk"]}
       - {target: が *zurück|kehren nach に +sein, examples: [cityに, countryに, districtに], when: [に]}
       - {target: "が *zurück|gehen an に:acc:def +sein", examples: [groupに], when: [に, clerk]}
@@ -388,10 +388,10 @@ words:
     class: go
     en:
       - が *catch up (with に)
-      - {target: が *keep up (with に), when: [negative]}
+      - {target: が *keep up (with に), when: [negative, "!past"]}
     de:
       - が *ein|holen に
-      - {target: が *hinterher|kommen (mit に) +sein, when: [negative]}
+      - {target: が *hinterher|kommen (mit に) +sein, when: [negative, "!past"]}
   - ja: [引っ越す, 引越す]
     pos: verb
     class: go
@@ -813,7 +813,6 @@ words:
       - {target: が *be there, examples: [personが]}
       - {target: が *be at に, examples: [=出口に, =入り口に, =改札に, =どこに], when: [clerk, question, "!past", "!から"]}
       - {target: が *come, examples: [headcountで, personと, clock-timeに, weekdayに, dateに], when: ["!progressive"]}
-      - {target: が *be here, examples: [=こちらに, =ここに], when: ["!past", "!から"]}
       - {target: が *be in, examples: [personal-nameは, staffは, occupationは, =担当者は], when: [question, "!past", "!に", "!から"]}
     de:
       - が *kommen +sein
@@ -827,7 +826,6 @@ words:
       - {target: が *sein da, examples: [personが]}
       - {target: が *sein an に, examples: [=出口に, =入り口に, =改札に, =どこに], when: [clerk, question, "!past", "!から"]}
       - {target: が *kommen +sein, examples: [headcountで, personと, clock-timeに, weekdayに, dateに], when: ["!progressive"]}
-      - {target: が *sein hier, examples: [=こちらに, =ここに], when: ["!past", "!から"]}
       - {target: が *sein da, examples: [personal-nameは, staffは, occupationは, =担当者は], when: [question, "!past", "!に", "!から"]}
   - ja: [間に合う, まにあう]
     pos: verb
@@ -1201,7 +1199,7 @@ words:
       - {target: が *leave, examples: [=次の便が]}
       - {target: が *be there, when: [ability, "!を", "!に", "!から", "!が", "!negative", "!clerk", "!customer", "!past"]}
       - {target: "が *attend に:def", examples: [studyに, =宴会に, =式に, =研修に, =セミナーに, =講習に, =説明会に, =総会に, =朝礼に, =飲み会に, =面接に, =展示会に, =催事に, =学会に], when: [に]}
-      - {target: が *be out +present, when: [progressive, "!を", "!に", "!から", "!が", "!past", "!negative"]}
+      - {target: が *be out +present, when: [progressive, "!を", "!に", "!から", "!が", "!past", "!negative", "!は", "!と", "!clause"]}
       - {target: "が *be out on に:indef +present", examples: [=外回りに, =出張に, =配達に, =散歩に, =見回りに, =営業に, =ツアーに], when: [progressive]}
       - {target: が *come out, examples: [publicationが, artが, goodsが, =製品が, =アルバムが, =新刊が, =新作が, =モデルが, =バージョンが, =改訂版が], when: ["!に", "!から", "!progressive"]}
       - {target: "は *get が:indef (from から)", examples: [=日当が, =手当が, =補助が, =補助金が, =家族手当が, =退職金が, =交通費が], when: ["!clerk", "!customer", "!に", が]}
@@ -1214,6 +1212,7 @@ words:
       - {target: が *be available +present, examples: [=ツアーが, =プランが, =便が], when: [progressive]}
       - {target: は *get が, examples: [sum, =いくら], when: ["!に", "!を", "!から", "!が", "!clerk", progressive]}
       - {target: が *answer, when: [negative, conjecture, "!を", "!に", "!から", "!が", "!は", "!ability", "!clerk"]}
+      - {target: が *be out +present, examples: [personが], when: [progressive, "!を", "!に", "!から", "!past", "!negative", "!と", "!clause"]}
     de:
       - が *gehen +sein
       - {target: "es *geben が:acc:bare", examples: [=お釣りが, =おつりが, =釣り銭が]}
@@ -1302,7 +1301,7 @@ words:
       - {target: が *ab|fahren +sein, examples: [=次の便が]}
       - {target: が *sein dabei, when: [ability, "!を", "!に", "!から", "!が", "!negative", "!clerk", "!customer", "!past"]}
       - {target: "が *teil|nehmen an に:def", examples: [studyに, =宴会に, =式に, =研修に, =セミナーに, =講習に, =説明会に, =総会に, =朝礼に, =飲み会に, =面接に, =展示会に, =催事に, =学会に], when: [に]}
-      - {target: が *sein unterwegs +present, when: [progressive, "!を", "!に", "!から", "!が", "!past", "!negative"]}
+      - {target: が *sein unterwegs +present, when: [progressive, "!を", "!に", "!から", "!が", "!past", "!negative", "!は", "!と", "!clause"]}
       - {target: が *sein auf に +present, examples: [=外回りに, =出張に, =配達に, =散歩に, =見回りに, =営業に, =ツアーに], when: [progressive]}
       - {target: が *heraus|kommen +sein, examples: [publicationが, artが, goodsが, =製品が, =アルバムが, =新刊が, =新作が, =モデルが, =バージョンが, =改訂版が], when: ["!に", "!から", "!progressive"]}
       - {target: "は *bekommen が:indef (von から)", examples: [=日当が, =手当が, =補助が, =補助金が, =家族手当が, =退職金が, =交通費が], when: ["!clerk", "!customer", "!に", が]}
@@ -1315,6 +1314,7 @@ words:
       - {target: が *werden angeboten +present +sein, examples: [=ツアーが, =プランが, =便が], when: [progressive]}
       - {target: は *bekommen が, examples: [sum, =いくら], when: ["!に", "!を", "!から", "!が", "!clerk", progressive]}
       - {target: が *ran|gehen +sein, when: [negative, conjecture, "!を", "!に", "!から", "!が", "!は", "!ability", "!clerk"]}
+      - {target: が *sein unterwegs +present, examples: [personが], when: [progressive, "!を", "!に", "!から", "!past", "!negative", "!と", "!clause"]}
   - ja: [出掛ける, 出かける, でかける]
     pos: verb
     class: leave
@@ -1347,7 +1347,7 @@ words:
       - {target: が *leave を, examples: [placeを], when: [を]}
       - {target: が *be far (from から), when: [progressive, から, "!を"]}
       - {target: が *leave, examples: [=客が, =お客さんが, =顧客が, =ファンが, =人が, =若者が], when: ["!progressive", "!から", "!を"]}
-      - {target: が *step away, when: [permission, "!から", "!を", "!が"]}
+      - {target: が *step away, when: [permission, "!から", "!を", "!が", "!progressive", "!は"]}
     de:
       - が *sein (von から) entfernt
       - {target: "が *entfliehen から:dat:def +sein", examples: [=喧騒から, =日常から, =都会から, =仕事から]}
@@ -1365,7 +1365,7 @@ words:
       - {target: が *sein weit (von から) entfernt, when: [progressive, から, "!を"]}
       - {target: が *liegen getrennt, examples: [=部屋が]}
       - {target: が *ab|wandern +sein, examples: [=客が, =お客さんが, =顧客が, =ファンが, =人が, =若者が], when: ["!progressive", "!から", "!を"]}
-      - {target: が *weg|gehen +sein, when: [permission, "!から", "!を", "!が"]}
+      - {target: が *weg|gehen +sein, when: [permission, "!から", "!を", "!が", "!progressive", "!は"]}
   - ja: [逃げる, にげる]
     pos: verb
     class: leave

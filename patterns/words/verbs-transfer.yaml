@@ -128,6 +128,10 @@ words:
       - {target: が *show を, examples: [=クーポンを, =会員証を, =名刺を, =身分証を], when: [progressive]}
       - {target: "が *offer を:indef", examples: [=チケットを, =プランを, =メニューを, =コースを, =割引を, =クーポンを], when: [を, "!clerk", "!customer", "!request", "!progressive"]}
       - {target: "が *pull up を:def", examples: [=原稿を, =データを, =記録を, =ファイルを, =履歴を], when: [attempt]}
+      - {target: が *take out を, examples: [artifactを, publicationを], when: [を, "!に", "!から", "!clerk"]}
+      - {target: "が *put を out in に:def", examples: [roomに], when: [に, "!clerk", "!customer"]}
+      - {target: が *drop off を, examples: [=フィルムを, =洗濯物を, =クリーニングを], when: ["!に"]}
+      - {target: "が *put を out in に:def", examples: [=広間に, =部屋に, =会場に], when: [preparatory]}
     de:
       - が *ein|reichen を (bei に)
       - {target: が *servieren を, examples: [=テーブルで, =席で, =部屋で, =カウンターで], when: [favour, "!を", "!に"]}
@@ -234,6 +238,10 @@ words:
       - {target: が *zeigen を, examples: [=クーポンを, =会員証を, =名刺を, =身分証を], when: [progressive]}
       - {target: "が *an|bieten を:indef", examples: [=チケットを, =プランを, =メニューを, =コースを, =割引を, =クーポンを], when: [を, "!clerk", "!customer", "!request", "!progressive"]}
       - {target: "が *auf|rufen を:def", examples: [=原稿を, =データを, =記録を, =ファイルを, =履歴を], when: [attempt]}
+      - {target: が *heraus|nehmen を, examples: [artifactを, publicationを], when: [を, "!に", "!から", "!clerk"]}
+      - {target: "が *stellen を in に:acc:def", examples: [roomに], when: [に, "!clerk", "!customer"]}
+      - {target: が *ab|geben を, examples: [=フィルムを, =洗濯物を, =クリーニングを], when: ["!に"]}
+      - {target: "が *stellen を in に:acc:def", examples: [=広間に, =部屋に, =会場に], when: [preparatory]}
   - {ja: 贈る, pos: verb, class: give, en: が *give (に) を, de: "が *schenken (に:dat) を"}
   - ja: 与える
     pos: verb
@@ -1911,7 +1919,7 @@ words:
       - {target: "が *place を:own (on に)", examples: [=人差し指を, =親指を]}
       - {target: "が *leave を:def (on に)", examples: [=伝票を, =レシートを, =メニューを, =タオルを, =鍵を], when: [clerk]}
       - {target: が *put を (on に), examples: [documentを, clothingを, accessoryを, toolを, moneyを, =鍵を, =携帯を, =スマホを], when: ["!progressive", "!resultant"]}
-      - {target: "が *put を in に:def", examples: [roomに, facilityに, =庭に, =厨房に, =倉庫に, =隅に, =奥に], when: [に, "!resultant", "!progressive"]}
+      - {target: "が *put を in に:def", examples: [roomに, facilityに, =庭に, =厨房に, =倉庫に, =隅に, =奥に], when: [に, "!resultant", "!progressive", "!preparatory"]}
       - {target: "が *leave を in に:def", examples: [roomに, facilityに, =庭に, =倉庫に, carに], when: [に, preparatory]}
       - {target: が *keep を (in に) +present, when: [progressive, "!clerk", "!customer", "!question"]}
       - {target: "が *have を:indef", examples: [staffを, occupationを, =係を, =担当者を, =拠点を, =窓口を, =本社を]}
@@ -1950,14 +1958,14 @@ words:
       - {target: "が *legen を:own (auf に:acc)", examples: [=人差し指を, =親指を]}
       - {target: "が *legen を:def (auf に:acc)", examples: [=伝票を, =レシートを, =メニューを, =タオルを, =鍵を], when: [clerk]}
       - {target: "が *legen を (auf に:acc)", examples: [documentを, clothingを, accessoryを, toolを, moneyを, =鍵を, =携帯を, =スマホを], when: ["!progressive", "!resultant"]}
-      - {target: "が *stellen を in に:acc:def", examples: [roomに, facilityに, =庭に, =厨房に, =倉庫に, =隅に, =奥に], when: [に, "!resultant", "!progressive"]}
+      - {target: "が *stellen を in に:acc:def", examples: [roomに, facilityに, =庭に, =厨房に, =倉庫に, =隅に, =奥に], when: [に, "!resultant", "!progressive", "!preparatory"]}
       - {target: "が *lassen を in に:def", examples: [roomに, facilityに, =庭に, =倉庫に, carに], when: [に, preparatory]}
       - {target: が *auf|bewahren を (in に) +present, when: [progressive, "!clerk", "!customer", "!question"]}
       - {target: "が *haben を:indef", examples: [staffを, occupationを, =係を, =担当者を, =拠点を, =窓口を, =本社を]}
       - {target: が *zurück|lassen を, examples: [kinを, =子供を, =家族を, =犬を, =猫を], when: [を, "!に"]}
       - {target: が *lassen を in に, examples: [=ここに, =そこに]}
   - {ja: [仕舞う, しまう], pos: verb, class: put, en: が *put を away (in に), de: が *verstauen を (in に)}
-  - ja: [付ける, つける, 着ける]
+  - ja: [付ける, つける]
     pos: verb
     class: put
     en:
@@ -2128,7 +2136,7 @@ words:
       - {target: が *insert を, examples: [=お金を, =コインを, =硬貨を, =現金を, =いくらを, =お札を, =千円札を], when: ["!に"]}
       - {target: が *make を for に, examples: [=お茶を, =コーヒーを, =紅茶を], when: [に, favour]}
       - {target: が *put を (in に), examples: [=電池を, =SIMカードを, =フィルムを]}
-      - {target: が *get を, examples: [=ガソリンを, =軽油を, =レギュラーを], when: [を]}
+      - {target: が *get を, examples: [=ガソリンを, =軽油を, =レギュラーを]}
       - {target: が *run を, examples: [=お湯を, =湯を], when: [を]}
       - {target: が *take を, examples: [=休憩を]}
       - {target: "が *make を:indef", examples: [=キャンセルを]}
@@ -2174,7 +2182,7 @@ words:
       - {target: が *ein|planen を, examples: [=予定を, =休みを], when: [を]}
       - {target: が *installieren を, examples: [=システムを, =機械を, =設備を, =設定を, =アプリを, =ソフトを], when: [を]}
       - {target: "が *geben を in に:acc", examples: [=バケツに, =鍋に, =ボウルに]}
-      - {target: が *rein|tun を, examples: [thingに, furnitureに, fixtureに, =金庫に, =ロッカーに, =冷蔵庫に, =トランクに]}
+      - {target: "が *legen を in に:acc", examples: [thingに, furnitureに, fixtureに, =金庫に, =ロッカーに, =冷蔵庫に, =トランクに]}
       - {target: が *hinein|tun を, when: ["!に"]}
       - {target: "が *stecken を (in に:acc)", examples: [=機械に, =精算機に, =券売機に, =自販機に, =ATMに, =改札に, =プリンターに, cardを, =切符を, =紙幣を, =お札を, =千円札を]}
       - {target: "が *laden を auf に:acc:own", examples: [=カードに, =ICカードに]}
@@ -2213,7 +2221,7 @@ words:
       - {target: "が *machen に:dat を", examples: [=お茶を, =コーヒーを, =紅茶を], when: [に, favour]}
       - {target: が *vor|nehmen を, examples: [=予約を]}
       - {target: が *ein|legen を, examples: [=電池を, =SIMカードを, =フィルムを, =休憩を]}
-      - {target: が *tanken を, examples: [=ガソリンを, =軽油を, =レギュラーを], when: [を]}
+      - {target: が *tanken を, examples: [=ガソリンを, =軽油を, =レギュラーを]}
       - {target: が *ein|lassen を, examples: [=お湯を, =湯を], when: [を]}
       - {target: "が *auf|nehmen を in に:acc", examples: [=予定に, =日程に, =条件に, =候補に, =リストに, =計画に, =コースに, =プランに]}
       - {target: が *ein|werfen を, examples: [=コインを, =硬貨を, =小銭を, =お金を]}
@@ -2292,6 +2300,7 @@ words:
       - {target: が *call (に), when: [request, "!を", "!は", "!に", "!clerk", "!honorific", "!passive"]}
       - {target: が *put を on, examples: [=シートを, =カバーを, =ブルーシートを, =輪止めを, =網を, =ネットを], when: ["!に"]}
       - {target: が *take を, examples: [durationを, duration], when: [progressive, "!に"]}
+      - {target: "が *set を:indef", examples: [=ロックを, =ロックは], when: [resultant]}
     de:
       - "が *legen を (auf に:acc)"
       - {target: "が *darüber|geben を:bare", examples: [=塩を, =醤油を, =ソースを, =たれを, =出汁を, =だしを, =ドレッシングを, =マヨネーズを, =ケチャップを, =胡椒を], when: ["!に"]}
@@ -2350,6 +2359,7 @@ words:
       - {target: が *an|rufen (に), when: [request, "!を", "!は", "!に", "!clerk", "!honorific", "!passive"]}
       - {target: が *an|bringen を, examples: [=シートを, =カバーを, =ブルーシートを, =輪止めを, =網を, =ネットを], when: ["!に"]}
       - {target: が *brauchen を, examples: [durationを, duration], when: [progressive, "!に"]}
+      - {target: "が *ein|richten を:indef", examples: [=ロックを, =ロックは], when: [resultant]}
   - {ja: 加える, pos: verb, class: put, en: が *add を (to に), de: "が *hinzu|fügen (に:dat) を"}
   - ja: [立てる, たてる]
     pos: verb
