@@ -235,3 +235,13 @@ def test_tense_and_reference_across_clauses(converse, to, source, expected):
 def test_a_respectful_report_is_about_the_person_just_named(converse):
     result = converse("en", "clerk: 奥様がお見えです。", "clerk: 少し遅れるとおっしゃっています。")
     assert result.translation.startswith("She ")
+
+
+def test_a_relative_in_hearsay_is_not_the_hearers(converse):
+    result = converse("en", "A: 田中さんは今日休みです。", "A: 奥さんが入院したそうです。")
+    assert "his wife" in result.translation
+
+
+def test_a_loanword_without_german_is_given_in_english_and_listed(converse):
+    result = converse("de", "トーキングドラムがあります。")
+    assert "Talking-Drum" in result.translation and result.unknown == ["トーキングドラム"]

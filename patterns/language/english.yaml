@@ -130,3 +130,5 @@ plural_adverbs: [each other, one another]
 linking_verbs: [get, become, look, sound, taste, stay, turn]
 # What follows those verbs and is no adjective.
 ungraded: [up, down, "on", "off", in, out, over, away, back, around, along, through, together, home, married, able, going, supposed]
+# The words for a wife and a husband.
+spouses: {wife: wife, husband: husband}

@@ -156,3 +156,5 @@ plural_adverbs: [alle zusammen, zu zweit, zu dritt, zu viert, gegenseitig, mitei
 linking_verbs: [werden, bleiben, aus|sehen, wirken, klingen, schmecken]
 # What follows those verbs and is no adjective.
 ungraded: [da, dabei, übrig, stehen, liegen, sitzen, fertig, so, mehr]
+# The words for a wife and a husband.
+spouses: {Frau: wife, Ehefrau: wife, Mann: husband, Ehemann: husband}

@@ -29,6 +29,14 @@ def _read_senses(rows: list[Any]) -> list[Sense]:
     return [Sense(target, tuple(map(tuple, examples)), tuple(conditions)) for target, examples, conditions in rows]
 
 
+def _english_loan(spelling: str) -> str:
+    """The English of a katakana noun that the dictionary has no German for. It says more than a romanisation."""
+    entries = dictionary.lookup(spelling) if all("ァ" <= letter <= "ー" for letter in spelling) else ()
+    english = next((entry.en for entry in entries if entry.pos == "noun"), "")
+    words = [word for word in english.partition("/")[0].split() if word[0] != "+" and word != "the"]
+    return "-".join(word[0].upper() + word[1:] for word in words)
+
+
 @cache
 def _shared_marks(marks: frozenset[str]) -> frozenset[str]:
     return marks
@@ -144,6 +152,8 @@ class Lexicon:
 
     def _coin(self, spelling: str, pos: str, word_class: str, target: str, origin: str) -> Word:
         """A word that no list has: a name, a number or an unknown word."""
+        if origin == "unknown" and pos == "noun":
+            target = _english_loan(spelling) or target
         word = self._make((spelling,), pos, word_class, (), [Sense(target)], origin)
         word.cost = {"name": NAME_COST, "unknown": UNKNOWN_COST}.get(origin, CURATED_COST)
         return word

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from ..transfer.slots import Findings
 from ..transfer.structure import Clause, NounPhrase, Phrase, bare, parts_of
-from .possessives import NEW, genitive_of, possessor, predicate_of, subject_of
+from .possessives import NEW, genitive_of, give_to_other, possessor, predicate_of, subject_of
 from .usage import choose_usage, comes_in_numbers, is_ranked
 
 _AND_SO_ON = ("など", "等")
@@ -26,7 +26,8 @@ def determine(findings: Findings, role: str, usages: Mapping[str, Mapping[str, s
         _agree_in_number(noun)
         if noun.word and not (noun.person or noun.determiner or noun.possessor or noun.conjuncts):
             about = topic or (_patient(findings) if noun.is_a("body-part") else None)
-            _choose_article(noun, role, about, governors.get(noun), usages.get(noun.word.lemma, {}))
+            if role == "clerk" or not give_to_other(noun, findings.history):
+                _choose_article(noun, role, about, governors.get(noun), usages.get(noun.word.lemma, {}))
 
 
 def _patient(findings: Findings) -> NounPhrase | None:

@@ -1,12 +1,17 @@
 """Whose a thing is, where Japanese leaves that unsaid."""
 
+from collections.abc import Sequence
+
 from ..transfer.structure import Constituent, NounPhrase, Phrase, bare, holds_clause, parts_of
-from .protocol import Predicate
+from .protocol import Predicate, Utterance
 
 NEW = ("existential", "predicate")
 """The roles of a noun that is new to the hearer."""
 _NO_LOSS = frozenset({"trade", "make", "receive", "alter", "break", "use"})
 """What is done with てしまった to things that need not be one's own."""
+_TO_THE_HEARER = frozenset({"question", "request", "advice", "tagged", "offer", "conjecture"})
+_SPOUSES = {"wife": "3m", "husband": "3f"}
+_SEXES = {"male": "3m", "female": "3f"}
 _TAKING_IN = frozenset({"receive", "perceive", "think", "seek", "decide", "ask", "oppose", "stay"})
 
 
@@ -39,19 +44,43 @@ def predicate_of(noun: NounPhrase) -> Predicate | None:
     return (noun.clause.core or noun.clause).predicate if noun.clause else None
 
 
+def give_to_other(noun: NounPhrase, history: Sequence[Utterance]) -> bool:
+    """A relative such as 奥様 is not the hearer's in a statement that is passed on, or follows talk of another."""
+    predicate = predicate_of(noun)
+    if not (noun.word and "yours" in noun.word.marks and noun.is_a("kin") and predicate) or noun.after:
+        return False
+    if noun.article or noun.role == "existential" or predicate.marks & _TO_THE_HEARER or len(history) < 2:
+        return False
+    people = [(each, mention) for each in history for mention in each.mentions if "person" in mention.classes]
+    if any("own" in mention.marks and each.speaker != history[-1].speaker for each, mention in people):
+        return False
+    recent = [mention for each, mention in people if each.index > history[-1].index - 3]
+    others = [mention for mention in recent if mention.particle and not mention.marks & {"own", "yours"}]
+    if not others and "hearsay" not in predicate.marks:
+        return False
+    marks = others[-1].marks if others else frozenset()
+    owner = next((person for mark, person in _SEXES.items() if mark in marks), "")
+    for spouse in (person for flag, person in _SPOUSES.items() if flag in noun.flags):
+        owner = spouse
+    noun.possessor, noun.article = (NounPhrase(person=owner), "") if owner else (None, "definite")
+    return True
+
+
 def possessor(noun: NounPhrase, role: str, topic: NounPhrase | None, is_attribute: bool) -> NounPhrase | None:
     """The pronoun that a noun takes. `role` is the speaker's, and an attribute is one of another noun."""
     assert noun.word
     marks = noun.word.marks
     is_yours = "yours" in marks or ("personal" in marks and "honorific" in noun.flags and role != "customer")
     attributes = [part for part in noun.after if isinstance(part, Constituent)]
+    if "own" in marks and noun.is_a("kin") and not (genitive_of(noun) or noun.count) and _is_introduced(noun):
+        return NounPhrase(person="1sg")
     if genitive_of(noun) or any(part.form for part in attributes):
         return None
     if (attributes and not (is_yours and role == "clerk")) or noun.count:
         return None
     if noun.flags & {"usually-indefinite", "usually-bare"} or noun.role in NEW:
         return None
-    if noun.role == "object" and noun.clause and noun.clause.word and noun.clause.word.is_a("exist", "possess"):
+    if _is_had(noun):
         return None
     if is_yours:
         return NounPhrase(person="2sg")
@@ -79,6 +108,14 @@ def possessor(noun: NounPhrase, role: str, topic: NounPhrase | None, is_attribut
         return owner or NounPhrase(person="1pl" if noun.is_a("group") else "1sg")
     if noun.compound or noun.adjectives:
         return None
+    if (
+        noun.is_a("companion")
+        and noun.role == "subject"
+        and role != "clerk"
+        and not noun.flags & {"honorific", "plural"}
+    ):
+        is_told = predicate is not None and "question" not in predicate.marks
+        return NounPhrase(person="1sg") if is_told and noun.mention and noun.mention.particle == "が" else None
     if role == "customer" and noun.is_a("kin") and not is_attribute and _is_about_own(noun, predicate):
         subject = subject_of(noun, topic)
         return subject if subject and subject.person == "1pl" else NounPhrase(person="1sg")
@@ -90,6 +127,20 @@ def possessor(noun: NounPhrase, role: str, topic: NounPhrase | None, is_attribut
             return NounPhrase(person="2sg" if "question" in predicate.marks else "1sg")
         return subject if subject and role != "clerk" else NounPhrase(person="1sg") if role == "customer" else None
     return None
+
+
+def _is_introduced(relative: NounPhrase) -> bool:
+    """Whether a relative is said to be who someone else is, or is told apart by an attribute: my daughter in Osaka."""
+    if relative.role != "predicate":
+        return bool(relative.after) and relative.role not in NEW and not _is_had(relative)
+    subject = relative.clause.subject if relative.clause else None
+    is_other = isinstance(subject, NounPhrase) and subject.person not in ("1sg", "1pl", "2sg", "2pl", "g")
+    return is_other and not (relative.adjectives or relative.after or getattr(subject, "head", ""))
+
+
+def _is_had(noun: NounPhrase) -> bool:
+    verb = noun.clause.word if noun.clause else None
+    return noun.role == "object" and verb is not None and verb.is_a("exist", "possess")
 
 
 def _is_about_own(relative: NounPhrase, predicate: Predicate | None) -> bool:

@@ -38,6 +38,8 @@ def _settled(noun: NounPhrase, governor: NounPhrase | None) -> str:
         return "definite"
     if noun.count or "adverbial" in noun.flags:
         return "bare"
+    if genitive_of(noun) and noun.is_a("picture") and noun.role == "object":
+        return "indefinite"
     if genitive_of(noun):
         return "indefinite" if noun.role == "existential" else "definite"
     link = genitive_of(governor) if governor else None
@@ -83,6 +85,10 @@ def _likeliest(noun: NounPhrase, usual: str) -> str:
     is_handled = noun.role == "object" and predicate is not None and _presupposes(noun, predicate)
     if noun.role in NEW or "any" in noun.flags or _is_suggested(noun, particle, predicate):
         return "indefinite"
+    if noun.role == "subject" and particle == "が" and not is_known and predicate and _appears(noun, predicate):
+        return "indefinite"
+    if particle in ("に", "へ") and noun.role in ("object", "") and _is_at_hand(noun, marks):
+        return "definite"
     if noun.role == "subject" and noun.is_a("human", "kin", "guest", "occupation") and _has_price(noun):
         return "plural"
     if noun.role == "oblique" and noun.is_a("weekday", "date", "month") and not noun.adjectives:
@@ -117,6 +123,22 @@ def _likeliest(noun: NounPhrase, usual: str) -> str:
     if noun.role == "object" and noun.is_a("body-part"):
         return "possessive"
     return "definite" if noun.role == "object" and noun.is_a("identifier", "label", "price", "time") else "indefinite"
+
+
+def _appears(noun: NounPhrase, predicate: Predicate) -> bool:
+    """Whether a subject is news: it turns up, or it is a stranger or an animal who is described."""
+    if predicate.marks & {"negative", "question", "wish"} or predicate.pos != "verb" or noun.after:
+        return False
+    if noun.is_a("animal", "human"):
+        return bool(noun.adjectives) or bool({"arrive", "happen", "exist"} & {*predicate.classes})
+    is_thing = noun.is_a("food", "matter", "letter", "trouble", "happening", "speech", "medicine", "accessory")
+    return is_thing and bool({"arrive", "happen"} & {*predicate.classes})
+
+
+def _is_at_hand(noun: NounPhrase, marks: frozenset[str]) -> bool:
+    """Whether it is the office or the person in charge that one turns to."""
+    is_plain = not (noun.adjectives or noun.after or noun.flags & {"sought", "generic"} or "wish" in marks)
+    return is_plain and noun.is_a("staff", "occupation", "group", "public-building", "shop")
 
 
 def _is_kind(noun: NounPhrase, particle: str, predicate: Predicate) -> bool:

@@ -38,6 +38,8 @@ class Findings:
     spelt_out: list[Anaphor] = field(default_factory=list)
     """The demonstratives among the literals of patterns."""
     literal_nouns: SpeltNouns | None = None
+    history: Listing[Utterance] = ()
+    """The last few utterances, and its own."""
     topic: NounPhrase | None = None
     """A person who is marked as the topic and is a subject."""
     coined: list[tuple[str, Word]] = field(default_factory=list)
@@ -75,7 +77,7 @@ class SlotTransfer:
         self._in_compound = False
         self._marks_above: tuple[str, ...] = ()
         """The marks of the patterns that the edge being built is the head of."""
-        self.findings = Findings(literal_nouns=SpeltNouns(knowledge, morphemes, source, utterance))
+        self.findings = Findings(literal_nouns=SpeltNouns(knowledge, morphemes, source, utterance), history=history)
 
     def _predicate_of(self, clause: Clause, edge: Edge) -> Predicate:
         for part in (clause.subject, *clause.complements):

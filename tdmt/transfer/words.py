@@ -51,6 +51,8 @@ class WordTransfer(SlotTransfer):
             noun.flags |= {"plural", "written-plural"}
         elif noun.head in self._language["one"] and word.pos != "counter" and word.is_a("count", "headcount"):
             noun.flags.add("single")
+        elif spouse := self._language["spouses"].get(noun.head):
+            noun.flags.add(spouse)
         first = self._morphemes[edge.start]
         if word.origin == "number":
             noun.head, noun.article = first.value, "bare"

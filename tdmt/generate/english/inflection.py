@@ -93,7 +93,7 @@ def _syllables(word: str) -> int:
 
 def _before_vowel(word: str) -> str:
     """The stem before -ed, -ing, -er and -est, with the last consonant doubled after a short stressed vowel."""
-    last = re.split(r"[- ]", word)[-1]
+    last = re.sub(r"^(?:re|un)(?=wrap|plan|ship|plug|zip|pin|stop|fit|map|scan)", "", re.split(r"[- ]", word)[-1])
     if last in _STRESSED_ON_THE_END or re.fullmatch(r"(s?qu|y|[^aeiouy]*)[aeiou][bdfgklmnprstvz]", last):
         return word + word[-1]
     return word

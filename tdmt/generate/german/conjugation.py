@@ -47,7 +47,8 @@ _STRONG_ROWS = """
     schmeißen//schmiss/geschmissen schmelzen/schmilzt/schmolz/geschmolzen schneiden//schnitt/geschnitten
     schreiben//schrieb/geschrieben schreien//schrie/geschrien schreiten//schritt/geschritten
     schweigen//schwieg/geschwiegen schwellen/schwillt/schwoll/geschwollen schwimmen//schwamm/geschwommen
-    schwinden//schwand/geschwunden schwingen//schwang/geschwungen schwören//schwor/geschworen
+    schwinden//schwand/geschwunden schwingen//schwang/geschwungen
+    wringen//wrang/gewrungen schwören//schwor/geschworen
     sehen/sieht/sah/gesehen sein/ist/war/gewesen singen//sang/gesungen sinken//sank/gesunken sinnen//sann/gesonnen
     sitzen//saß/gesessen spinnen//spann/gesponnen sprechen/spricht/sprach/gesprochen sprießen//spross/gesprossen
     springen//sprang/gesprungen stechen/sticht/stach/gestochen stehen//stand/gestanden/stünde
@@ -158,7 +159,7 @@ def _principal_parts(verb: str) -> _PrincipalParts | None:
 
 
 def _stem(base: str) -> str:
-    return base[:-2] if base.endswith("en") else base.removesuffix("n")
+    return base[:-2] if base.endswith("en") and not base.endswith("knien") else base.removesuffix("n")
 
 
 def _linked(stem: str) -> str:
@@ -167,7 +168,7 @@ def _linked(stem: str) -> str:
 
 
 def _first_singular(base: str) -> str:
-    return base[:-3] + "le" if base.endswith("eln") else _stem(base) + "e"
+    return base[:-3] + "le" if base.endswith("eln") else _stem(base).removesuffix("e") + "e"
 
 
 def _present(verb: str, person: int, plural: bool) -> str:
