@@ -28,7 +28,10 @@ class WordTransfer(SlotTransfer):
             span = self._morphemes[edge.start].start, self._morphemes[edge.end - 1].end
             self.findings.coined.append((self._source[slice(*span)], word))
         if word.pos in ("verb", "adjective"):
-            beside = neighbours[0] if neighbours and word.pos == "adjective" and not arguments else None
+            if word.pos == "verb":
+                beside = [each.head for each in neighbours if each.head.pos == "adverb" or "adverbial" in each.head.marks]
+            else:
+                beside = [] if arguments else [each.head for each in neighbours[:1]]
             return self._clause(edge, [argument for argument in arguments if not argument.taken], beside)
         sense = word.senses[0]
         if len(word.senses) > 1:
@@ -161,11 +164,10 @@ class WordTransfer(SlotTransfer):
         if self._history:
             self._history[-1].mentions.append(noun.mention)
 
-    def _clause(self, edge: Edge, arguments: list[Argument], beside: Edge | None) -> Clause:
+    def _clause(self, edge: Edge, arguments: list[Argument], beside: list[Word]) -> Clause:
         word, idiom_noun = self._idiom(edge, arguments) if arguments else (edge.head, None)
         neighbours = [(argument.head, argument.cases) for argument in arguments if not argument.taken]
-        if beside:
-            neighbours.append((beside.head, ("",)))
+        neighbours += [(each, ("",)) for each in beside]
         governs_clause = bool(arguments) and any(isinstance(bare(each.phrase), Clause) for each in arguments)
         ranked = self._rank(edge, word, neighbours, self._bit["clause"] * governs_clause)
         recalled = None if governs_clause else self._recall(word, ranked, arguments)
