@@ -129,6 +129,6 @@ plural_adverbs: [each other, one another]
 # Verbs that are followed by an adjective, which an adverb of degree belongs to.
 linking_verbs: [get, become, look, sound, taste, stay, turn]
 # What follows those verbs and is no adjective.
-ungraded: [up, down, "on", "off", in, out, over, away, back, around, along, through, together, home, married, able, going, supposed]
+ungraded: [up, down, "on", "off", in, out, over, away, back, around, along, through, together, home, able, going, supposed]
 # The words for a wife and a husband.
 spouses: {wife: wife, husband: husband}

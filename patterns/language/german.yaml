@@ -85,7 +85,7 @@ negation_adverbs: [auch, sogar, immer noch, noch, gar, überhaupt, wirklich]
 late_adverbs: [nie, noch nie, nie wieder, niemals, schon einmal, noch einmal, schon, bereits, kaum, fast, stattdessen]
 # An adverb, and the one that adds nothing beside it.
 needless_beside: {noch nie: noch, immer noch: noch, einmal: mal, noch einmal: mal, schon einmal: schon, sehr gern: gern,
-  endlich: gerade, noch: gerade, inzwischen: jetzt}
+  drin: drinnen, endlich: gerade, noch: gerade, inzwischen: jetzt}
 # It is these that a negation denies, so they follow it.
 denied_adverbs: [sofort, gleich, früh, frühzeitig, rechtzeitig, pünktlich, lange, oft, immer, ständig, genug, extra, zusammen, direkt, stattdessen]
 # Plurals that a frame writes out, and that the dictionary would take for a nominalised verb.
@@ -155,6 +155,11 @@ plural_adverbs: [alle zusammen, zu zweit, zu dritt, zu viert, gegenseitig, mitei
 # Verbs that are followed by an adjective, which an adverb of degree belongs to.
 linking_verbs: [werden, bleiben, aus|sehen, wirken, klingen, schmecken]
 # What follows those verbs and is no adjective.
-ungraded: [da, dabei, übrig, stehen, liegen, sitzen, fertig, so, mehr]
+ungraded: [da, dabei, übrig, stehen, liegen, sitzen, so, mehr]
 # The words for a wife and a husband.
 spouses: {Frau: wife, Ehefrau: wife, Mann: husband, Ehemann: husband}
+# Adverbs of time that follow those that comment.
+prompt_adverbs: [sofort, bald, oft, immer, selten, ständig]
+# What a mass noun is counted in.
+pieces: {Gepäck: Gepäckstücke, Handgepäck: Handgepäckstücke, Kleidung: Kleidungsstücke, Wäsche: Wäschestücke,
+  Schmuck: Schmuckstücke, Personal: Mitarbeiter, Post: Sendungen}

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..knowledge.language import table
-from ..transfer.structure import Clause, NounPhrase, Text, bare, subordinate_in
+from ..transfer.structure import Clause, Constituent, NounPhrase, Phrase, Text, bare, parts_of, subordinate_in
 
 _MODAL = frozenset({"request", "offer", "wish", "intention", "obligation", "advice", "permission", "ability"})
 
@@ -16,6 +16,8 @@ def settle_tenses(clause: Clause, language: Mapping[str, Any]) -> None:
         return
     found = filter(None, map(subordinate_in, (*clause.front, *clause.tail)))
     earlier = [(word, each) for word, each in found if word in language["time_subordinators"] and "past" in each.flags]
+    if core.verb == language["copula"] and getattr(core.subject, "ellipsis", None) and not core.adjective:
+        core.flags |= {"past"} if any(_is_gone_by(part, language) for part in core.complements) else set()
     if "progressive" in core.flags:
         if _is_event(core, language) and (earlier or any(is_dated_past(each, language) for each in (clause, core))):
             core.flags ^= {"progressive", "past"}
@@ -71,6 +73,19 @@ def goes_on_beside(prior: Clause, clause: Clause) -> bool:
         return False
     is_act = prior.word is not None and prior.word.is_a("handling", "conduct", "say", "write", "ask", "carry", "seek")
     return is_act and not clause.leaves_result() and not is_habit(clause)
+
+
+def _is_gone_by(time: Phrase, language: Mapping[str, Any]) -> bool:
+    """Whether a predicate is a time that is over, as in 先週の水曜です."""
+    head = bare(time)
+    if isinstance(time, Constituent) and time.preposition in language["since_words"]:
+        return False
+    if isinstance(head, NounPhrase) and not head.is_a("time"):
+        return False
+    word = head.word if isinstance(head, Text | NounPhrase) else None
+    if word and any(spelling in table("japanese")["gone_by"] for spelling in word.spellings):
+        return True
+    return any(_is_gone_by(part, language) for part in parts_of(head))
 
 
 def _is_event(clause: Clause, language: Mapping[str, Any]) -> bool:

@@ -110,7 +110,9 @@ class Composer(Filler):
         if at != 1 or items[0].text != "_" or any(i.kind != "variable" and i.text != "like" for i in items[2:]):
             return False
         if "adj" in items[-1].features:
-            return bool(inner.verb != self.language["copula"])
+            words = inner.adjective.text.split(" ") if inner.adjective else [""]
+            is_place = words[-1] in self.language["ungraded"] or words[0] in self.language["prepositions"]
+            return bool(inner.verb != self.language["copula"]) or (is_place and verb in self.language["linking_verbs"])
         return "negative" not in inner.flags and inner.verb in self.language["implied_by"].get(verb, ())
 
     def _assign_roles(self, clause: Clause) -> None:

@@ -260,6 +260,8 @@ def _open_slots(
     classes = () if head.is_a("plant") else head.classes
     order: list[str] = next((orders[name] for name in reversed(classes) if name in orders), orders["other"])
     agentive = verb.pos == "verb" and verb.is_a(*japanese["agentive"])
+    if head.is_a("animal") and "request" in marks and not argument.is_gap:
+        order = orders["other"]
     if head.is_a("vehicle") and verb.is_a("go", "arrive", "leave"):
         order = ["が"]
     describes = verb.pos != "verb" or verb.is_a("relate", "become", "begin-end", "quality")

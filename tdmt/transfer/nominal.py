@@ -96,6 +96,8 @@ def coordinate(parts: list[Phrase], language: dict[str, Any]) -> NounPhrase | No
     conjunction = between.text.strip(GLUE)
     if conjunction not in language["conjunctions"]:
         return None
+    if left.person == "1sg" and not (left.is_modified() or right.conjuncts):
+        left, right = right, left  # The speaker comes last.
     members: list[Phrase] = []
     for member in (left, between, right):
         members += (

@@ -139,6 +139,8 @@ class SlotTransfer:
         free = "を" if "を" in frame else "が" if "が" in frame and may_act else None
         if noun := frames.counted_noun(filled, count.head, frame):
             nominal.add_count(noun, bare(count.phrase))
+            if noun.mention and noun.mention.particle in ("が", "を") and not count.head.is_a("quantifier"):
+                noun.flags.discard("usually-definite")
             count.taken = True
         elif free and free not in values and isinstance(count.phrase, NounPhrase):
             values[free], count.taken = count.phrase, True
@@ -222,8 +224,8 @@ class SlotTransfer:
         japanese = table("japanese")
         marks = (*self._marks_above, *(word.marks if word.is_a("give") else ()))
         people = {japanese["beneficiaries"].get(mark) for mark in marks} - {None}
-        if people == {"speaker"} and "preparatory" in marks:
-            return  # What is seen to beforehand is for someone else.
+        if people == {"speaker"} and ("preparatory" in marks or "negative" in marks):
+            return  # What is seen to beforehand, or is to be kept back, concerns someone else.
         if len(people) != 1 or dative.preposition or "nom" in dative.features:
             return
         if "に" not in values and word.is_a(*japanese["addressed"]):

@@ -29,7 +29,9 @@ class WordTransfer(SlotTransfer):
             self.findings.coined.append((self._source[slice(*span)], word))
         if word.pos in ("verb", "adjective"):
             if word.pos == "verb":
-                beside = [each.head for each in neighbours if each.head.pos == "adverb" or "adverbial" in each.head.marks]
+                beside = [
+                    each.head for each in neighbours if each.head.pos == "adverb" or "adverbial" in each.head.marks
+                ]
             else:
                 beside = [] if arguments else [each.head for each in neighbours[:1]]
             return self._clause(edge, [argument for argument in arguments if not argument.taken], beside)

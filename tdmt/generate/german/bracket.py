@@ -52,6 +52,8 @@ def _fused(parts: list[Part]) -> list[Part]:
         before = fused[-1].text
         if before == "sogar" and part.text == "nicht":
             fused[-1] = Part(part.place, "nicht einmal")
+        elif part.text == before == "es":
+            fused.append(Part(part.place, "das"))
         elif part.text == "schon einmal" and before.endswith(("mal", " Mal", "oft")):
             fused[-1] = Part(part.place, f"schon {before}")
         else:

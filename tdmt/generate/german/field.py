@@ -155,7 +155,8 @@ class FieldGenerator(PrepositionGenerator):
         described = places.describable_object(clause)
         adverbials = (*clause.mid, *reversed(clause.adjuncts))
         said = [
-            getattr(part, "text", "") or getattr(part, "head", "") for part in map(bare, (*adverbials, *clause.front))
+            getattr(part, "text", "") or getattr(part, "head", "")
+            for part in map(bare, (*adverbials, *clause.front, *clause.complements))
         ]
         needless = [table("german")["needless_beside"].get(text) for text in said]
         for part in adverbials:

@@ -3,6 +3,7 @@
 import re
 from typing import ClassVar
 
+from ...knowledge.language import table
 from ...knowledge.notation import GLUE
 from ...lexicon.dictionary import GermanNoun, german_noun
 from ...transfer.nominal import is_one
@@ -146,6 +147,8 @@ class NounGenerator(Generator):
         if noun.role == "predicate" and noun.is_a("person") and noun.head.endswith(_MASCULINE) and self._is_woman(noun):
             stem = noun.head.replace("Arzt", "Ärzt").replace("arzt", "ärzt").replace("Koch", "Köch")
             noun.head, noun.gender, noun.plural_form = stem + "in", "f", stem + "innen"
+        if "several" in noun.flags and noun.head in table("german")["pieces"] and self.small_number(noun):
+            noun.head, noun.flags = table("german")["pieces"][noun.head], {"plural", "written-plural"}
         if noun.conjuncts and noun.adjectives:
             describe_first_member(noun)
         gender = gender_of(noun)

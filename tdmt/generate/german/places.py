@@ -49,6 +49,8 @@ def adverb_place(text: str, negated: bool) -> int:
         return int(LATE + language["negation_adverbs"].index(text))
     if negated and text in language["denied_adverbs"]:
         return MANNER
+    if text in language["prompt_adverbs"]:
+        return COMMENT + 98
     if text in language["late_adverbs"]:
         return LATE
     if text in language["connectives"]:

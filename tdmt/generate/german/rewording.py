@@ -2,6 +2,7 @@
 
 from ...knowledge.language import table
 from ...transfer.structure import Clause, Constituent, NounPhrase, Phrase, Text, has_flag, holds_clause, parts_of
+from .places import adverb_place
 
 
 def reword(clause: Clause) -> None:
@@ -41,6 +42,8 @@ def _may_be_object(part: Phrase) -> bool:
     if isinstance(part, NounPhrase):
         return not part.is_a("time")
     if isinstance(part, Text):
+        if adverb_place(part.text, False) or part.text == "so":
+            return False
         return part.word is None or part.word.is_a("quantifier", "degree", "amount") or "wh" in part.flags
     return not (isinstance(part, Constituent) and part.form in ("adv", "sub"))
 
