@@ -236,7 +236,7 @@ tests:
   - {ja: タクシーだといくらですか。, speaker: customer, en: "By taxi, how much is it?", de: "Wie viel kostet es mit dem Taxi?"}
   - {ja: 遅れると困ります。, speaker: customer, en: "It would be a problem if I was late.", de: "Es wäre ein Problem, wenn ich mich verspäte."}
   - {ja: どのバスに乗れば空港に行けますか。, speaker: customer, en: "What bus do I have to take to be able to go to the airport?", de: "Welchen Bus muss ich nehmen, um zum Flughafen fahren zu können?"}
-  - {ja: 窓を開けると、猫が入ってきます。, speaker: customer, en: "If I open the window, the cat will come in.", de: "Wenn ich das Fenster öffne, kommt die Katze herein."}
+  - {ja: 窓を開けると、猫が入ってきます。, speaker: customer, en: "If I open the window, a cat will come in.", de: "Wenn ich das Fenster öffne, kommt eine Katze herein."}
   - {ja: 十時になったら、ロビーにお越しください。, speaker: clerk, en: "At 10 o'clock please come to the lobby.", de: "Um 10 Uhr kommen Sie bitte in die Lobby."}
   - {ja: 箱を開けたら、お皿が割れてるんです。, speaker: customer, en: "I opened the box, and the plate is broken.", de: "Ich habe den Karton geöffnet, und der Teller ist zerbrochen."}
   - {ja: そう考えると電車がいいです。, speaker: customer, en: "Seen that way, I would prefer a train.", de: "So gesehen hätte ich gern einen Zug."}

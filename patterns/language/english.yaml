@@ -74,7 +74,7 @@ locatives:
   at: [station, airport, entrance, exit, counter, desk, reception, stop, gate, intersection, address]
   "on": [floor, island, beach, coast, platform, website, terrace, balcony, roof, rooftop, menu, list, side]
 # Before these a time needs no preposition.
-time_determiners: [this, next, last, every, each]
+time_determiners: [this, that, next, last, every, each]
 # The article and gender of a name that says what it names, as Hotel Omiya does.
 titled_names: [bare, ""]
 # What an event is to a time of each class.
@@ -132,3 +132,7 @@ linking_verbs: [get, become, look, sound, taste, stay, turn]
 ungraded: [up, down, "on", "off", in, out, over, away, back, around, along, through, together, home, able, going, supposed]
 # The words for a wife and a husband.
 spouses: {wife: wife, husband: husband}
+# Adjectives that single out their noun.
+definite_adjectives: [upper, lower, same, next, previous, following, last, first, remaining, usual, current, right, left, final, latest, only]
+# Adverbs that an adverb of degree stands before.
+graded_adverbs: [well, early, late, fast, often, hard, slowly, quickly, carefully]

@@ -145,7 +145,8 @@ states_left: [offen, geschlossen, draußen, drinnen, oben, unten, hinten, zufrie
 object_verbs:
   {sagen: das, erzählen: es, erwähnen: es, wissen: das, versprechen: es, vergessen: es, merken: es, bemerken: es,
    erklären: es, glauben: das, denken: das, ahnen: es, zeigen: es, geben: es, machen: es, tun: es, nehmen: es,
-   korrigieren: es, verlängern: es, übernehmen: das, besprechen: es, zu|geben: es, mit|teilen: es, aus|richten: es}
+   korrigieren: es, verlängern: es, übernehmen: das, besprechen: es, zu|geben: es, mit|teilen: es, aus|richten: es,
+   treffen: sich, wieder|sehen: sich}
 # The Japanese word whose noch is bisher beside nur.
 so_far: まだ
 # What an adverb is in a question.
@@ -163,3 +164,11 @@ prompt_adverbs: [sofort, bald, oft, immer, selten, ständig]
 # What a mass noun is counted in.
 pieces: {Gepäck: Gepäckstücke, Handgepäck: Handgepäckstücke, Kleidung: Kleidungsstücke, Wäsche: Wäschestücke,
   Schmuck: Schmuckstücke, Personal: Mitarbeiter, Post: Sendungen}
+# Adjectives that single out their noun.
+definite_adjectives:
+  [ober, unter, gleich, nächst, vorherig, vorig, folgend, letzt, erst, restlich, übrig, üblich, aktuell, recht, link, hinter, vorder,
+   neuest, benachbart, zuständig, nächstgelegen, liebst, jetzig]
+# Like an occupation, these have no article as a predicate.
+nationalities: [Japaner, Amerikaner, Engländer, Franzose, Chinese, Koreaner, Italiener, Spanier, Kanadier, Australier, Inder, Vegetarier]
+# Adverbs that an adverb of degree stands before.
+graded_adverbs: []

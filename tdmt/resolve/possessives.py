@@ -83,7 +83,8 @@ def possessor(noun: NounPhrase, role: str, topic: NounPhrase | None, is_attribut
     if _is_had(noun):
         return None
     if is_yours:
-        return NounPhrase(person="2sg")
+        other = subject_of(noun, topic) if role != "clerk" and noun.is_a("kin") and noun.role != "subject" else None
+        return NounPhrase(person="2sg") if not other or other.person[0] != "3" else None if noun.adjectives else other
     predicate = predicate_of(noun)
     acts = predicate.marks if predicate and noun.role == "object" and not noun.adjectives else frozenset()
     if (
@@ -115,7 +116,11 @@ def possessor(noun: NounPhrase, role: str, topic: NounPhrase | None, is_attribut
         and not noun.flags & {"honorific", "plural"}
     ):
         is_told = predicate is not None and "question" not in predicate.marks
-        return NounPhrase(person="1sg") if is_told and noun.mention and noun.mention.particle == "が" else None
+        return (
+            NounPhrase(person="1sg")
+            if is_told and noun.mention and noun.mention.particle in ("が", "から", "に")
+            else None
+        )
     if role == "customer" and noun.is_a("kin") and not is_attribute and _is_about_own(noun, predicate):
         subject = subject_of(noun, topic)
         return subject if subject and subject.person == "1pl" else NounPhrase(person="1sg")

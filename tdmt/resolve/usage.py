@@ -59,8 +59,8 @@ def comes_in_numbers(noun: NounPhrase, usual: Mapping[str, str]) -> bool:
 
 
 def is_ranked(noun: NounPhrase) -> bool:
-    """Whether a superlative or an ordinal singles it out."""
-    return any(map(_ranks, noun.adjectives))
+    """Whether a superlative, an ordinal or a word such as "same" singles it out."""
+    return "singled-out" in noun.flags or any(map(_ranks, noun.adjectives))
 
 
 def _ranks(part: Phrase) -> bool:

@@ -118,6 +118,10 @@ class Attacher(Flagger):
         last = core.adjuncts[-1] if core.adjuncts else None
         if isinstance(last, Constituent) and last.form == "adv" and isinstance(last.phrase, Clause):
             return last.phrase.adjective
+        for parts in (core.adjuncts, core.complements):
+            if parts and isinstance(adverb := parts[-1], Text) and adverb.text in self.language["graded_adverbs"]:
+                parts[-1] = adjective = Adjective(adverb.text)
+                return adjective
         for each in (core, clause):
             word = each.complements[0] if each.complements else None
             is_linked = each.verb in self.language["linking_verbs"] and len(each.complements) == 1

@@ -142,6 +142,7 @@ def modify(noun: NounPhrase, before: list[Phrase], after: list[Phrase], language
         if isinstance(part, NounPhrase):
             part.article = part.article or "bare"
     noun.before[:0], noun.adjectives[:0], noun.compound[:0] = outer, adjectives, compound
+    _rank(noun, language)
     for part in after:
         if isinstance(part, Text) and not part.word and part.text.partition(" ")[0] in language["wh_words"]:
             part.flags -= {"wh"}  # After a noun it opens a relative clause or a comparison.
@@ -150,8 +151,15 @@ def modify(noun: NounPhrase, before: list[Phrase], after: list[Phrase], language
             noun.flags -= {"wh"} if noun.head in language["wh_words"] else set()
         if (adjective := _attributive(part, noun, language)) is not None:
             noun.adjectives.insert(0, adjective)
+            _rank(noun, language)
         else:
             noun.after.append(part)
+
+
+def _rank(noun: NounPhrase, language: dict[str, Any]) -> None:
+    """Note an adjective that singles its noun out, as "upper" and "same" do."""
+    if noun.adjectives and getattr(noun.adjectives[0], "text", "") in language["definite_adjectives"]:
+        noun.flags.add("singled-out")
 
 
 def _add_words(

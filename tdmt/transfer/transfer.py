@@ -176,8 +176,15 @@ class Transfer(WordTransfer):
         return early
 
     def _give_to_embedded(self, topic: Argument, known: int) -> None:
-        """A thing that its clause has no place for is the omitted object of a clause inside that."""
+        """A thing that its clause has no place for is the omitted object of one inside it. A person stays the topic."""
         noun = topic.phrase
+        if (
+            topic.particle == OPEN
+            and isinstance(noun, NounPhrase)
+            and noun.is_a("person")
+            and noun.person[:1] not in ("1", "2")
+        ):
+            self.findings.topic = self.findings.topic or noun
         is_thing = topic.head.is_a("thing", "information", "demonstrative", "activity", "money", "room")
         if topic.particle != OPEN or not is_thing or not isinstance(noun, NounPhrase) or "adverbial" in noun.flags:
             return

@@ -1,6 +1,7 @@
 """English clauses: statements, questions, commands, and what is embedded in them."""
 
 import re
+from itertools import takewhile
 
 from ...knowledge.language import table
 from ...knowledge.notation import GLUE
@@ -324,6 +325,12 @@ class EnglishGenerator(NounGenerator):
                 reported.flags.add("future")
         adjuncts = sorted(clause.adjuncts, key=self._adjunct_rank)
         ordered = [*(part for part in parts if part not in clauses), *adjuncts, *clauses]
+        if (loose := next((part for part in adjuncts if self._adjunct_rank(part) == 0), None)) and not is_heavy(loose):
+            ordered.remove(loose)
+            ordered.insert(
+                len(list(takewhile(lambda part: part not in clauses and not getattr(part, "preposition", ""), parts))),
+                loose,
+            )
         subject = clause.subject
         if person == "3n" and isinstance(subject, NounPhrase) and subject.word and subject.is_a("person"):
             person = "3f" if "female" in subject.word.marks else "3m" if "male" in subject.word.marks else "3pl"

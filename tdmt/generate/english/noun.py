@@ -38,7 +38,12 @@ def person_of(noun: NounPhrase) -> str:
     """A person of unknown sex is "they", and so are the staff of a business."""
     if "staff" in noun.flags or (noun.person == "3n" and noun.antecedent and noun.antecedent.is_a("person")):
         return "3pl"
-    is_pair = " and " in noun.head and "name" not in noun.flags and noun.article != "indefinite"
+    is_pair = (
+        " and " in noun.head
+        and not noun.head.startswith("lost and ")
+        and "name" not in noun.flags
+        and noun.article != "indefinite"
+    )
     return noun.person or ("3pl" if is_pair or ("plural" in noun.flags and not _is_amount(noun)) else "3n")
 
 

@@ -2,7 +2,7 @@
 
 from ...knowledge.language import table
 from ...lexicon.word import Word
-from ...transfer.structure import Clause, NounPhrase, Phrase, Text, bare, parts_of, subordinate_in
+from ...transfer.structure import Clause, Constituent, NounPhrase, Phrase, Text, bare, parts_of, subordinate_in
 from ..tense import is_dated_past
 
 _PHASE_VERBS = ("try", "go", "come", "start")
@@ -27,7 +27,9 @@ def settle_past(clause: Clause) -> None:
     ):
         flags ^= {"progressive", "past"}
     if "perfect" in flags:
-        changes = not flags & {"past", "subjunctive"} and is_dated_past(clause, table("english"))
+        changes = not flags & {"past", "subjunctive"} and (
+            is_dated_past(clause, table("english")) or _names_day(clause)
+        )
     else:
         changes = "past" in flags and _has_adverb(clause, *table("english")["perfect_adverbs"])
     if changes:
@@ -178,6 +180,12 @@ def _is_habit(clause: Clause) -> bool:
     if is_service and clause.word and clause.word.is_a("give", "trade", "receive", "show"):
         return not any(word and word.is_a("relative-time", "timing") for word in words)
     return any(word and (word.is_a("frequency") or "habitual" in word.marks) for word in words)
+
+
+def _names_day(clause: Clause) -> bool:
+    """Whether it says on which day, which rules out the present perfect."""
+    days = (part.phrase for part in clause.adjuncts if isinstance(part, Constituent) and part.preposition == "on")
+    return any(isinstance(day, NounPhrase) and day.is_a("weekday", "date") for day in days)
 
 
 def _has_adverb(clause: Clause, *words: str) -> bool:

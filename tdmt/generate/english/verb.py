@@ -59,6 +59,8 @@ def _rest(stack: list[tuple[str, str]]) -> list[str]:
 
 
 def nonfinite_verbs(clause: Clause, form: str) -> list[str]:
+    if form == "gerund" and "passive" not in clause.flags:
+        clause.flags.discard("progressive")
     stack = _stack(clause, "chained" not in clause.flags or "past" not in clause.flags)
     return [_inflect(stack[0][0], form), *_rest(stack)]
 

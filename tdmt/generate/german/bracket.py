@@ -38,11 +38,21 @@ class Field:
     def text(self, closed: bool = False) -> dict[str, str]:
         """`closed` says that a finite verb ends the bracket."""
         verbs = join(self.verbs)
-        parts = sorted(self.middle, key=_by_place)
+        parts = _no_longer(sorted(self.middle, key=_by_place))
         if parts and parts[-1].text.startswith(("hin", "her")) and verbs.startswith(parts[-1].text):
             parts.pop()  # The verb's particle says the direction.
         middle, clause = extrapose(_fused(parts), bool(verbs) or closed)
         return {"middle": join(middle), "verbs": verbs, "tail": join([clause, *self.tail])}
+
+
+def _no_longer(parts: list[Part]) -> list[Part]:
+    """The word mehr follows the one that carries the negation: keine Sorgen mehr."""
+    at = next((at for at, part in enumerate(parts) if part.text == "mehr"), len(parts))
+    for later, part in enumerate(parts[at + 1 :], at + 1):
+        if part.text.startswith(("kein", "nichts", "niemand")) and not part.clause:
+            parts.insert(later, parts.pop(at))
+            break
+    return parts
 
 
 def _fused(parts: list[Part]) -> list[Part]:

@@ -224,7 +224,8 @@ class NounGenerator(Generator):
             return ""
         if noun.article == "definite":
             return "der"
-        if noun.role == "predicate" and noun.is_a("occupation") and not noun.is_modified():
+        is_kind = noun.is_a("occupation") or noun.head.removesuffix("in") in table("german")["nationalities"]
+        if noun.role == "predicate" and is_kind and not noun.is_modified():
             return ""
         return "ein" if noun.article == "indefinite" and not (noun.flags & {"plural", "mass"} or noun.count) else ""
 

@@ -49,8 +49,6 @@ def adverb_place(text: str, negated: bool) -> int:
         return int(LATE + language["negation_adverbs"].index(text))
     if negated and text in language["denied_adverbs"]:
         return MANNER
-    if text in language["prompt_adverbs"]:
-        return COMMENT + 98
     if text in language["late_adverbs"]:
         return LATE
     if text in language["connectives"]:
@@ -77,6 +75,8 @@ def adjunct_place(part: Phrase, clause: Clause, described: bool, negated: bool) 
         nouns = [noun for noun in map(bare, clause.complements) if isinstance(noun, NounPhrase)]
         has_kein = any(getattr(each, "determiner", "") == "kein" for noun in nouns for each in (noun, *noun.conjuncts))
         return NO_LONGER if negated and not has_kein else ATTRIBUTE
+    if isinstance(head, Text) and head.text in table("german")["prompt_adverbs"] and not negated:
+        return COMMENT + 98
     preposition = preposition_of(part, table("german")["prepositions"])
     word = head.word if isinstance(head, Text | NounPhrase) else None
     is_time = (isinstance(head, Sequence) and "time" in head.flags) or (

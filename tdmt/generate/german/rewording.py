@@ -28,6 +28,9 @@ def _supply_object(clause: Clause, pronoun: str) -> None:
         return
     if any(isinstance(part, Text | NounPhrase) for part in clause.complements):
         return
+    if pronoun == "sich":
+        clause.complements += [Text(pronoun)] * bool(clause.word.is_a("meet"))
+        return
     manner = next((part for part in clause.adjuncts if isinstance(part, Text) and part.text == "so"), None)
     if manner:
         clause.adjuncts.remove(manner)
