@@ -31,6 +31,7 @@ patterns:
   - {source: "(怒る|叱る|しかる) れる", level: verb-phrase, head: 困る, cost: -0.3, marks: [passive], en: が *get told off (by に), de: が *bekommen Ärger (von に)}
   - {source: "X:noun:@interrogative/@quantifier/@information/@method/pronoun:!@being (を)? (聞く|尋ねる|質問 する) れる", level: verb-phrase, head: 尋ねる, cost: -0.3, marks: [passive], en: [{target: が *be asked X (by に), when: ["!clerk"]}], de: [{target: "が *werden (von に) nach X gefragt +sein", when: ["!clerk"]}]}
   - {source: "(そんな こと|そう|急 に) (を)? 言う れる て も (困る|ね|なあ)", level: verb-phrase, head: 困る, cost: -0.8, en: that *put me in a difficult position, de: das *bringen mich in Verlegenheit}
+  - {source: "申し訳 ない (て (ね|さ)? <*-end>|思う て いる)", level: verb-phrase, head: 悩む, subject: speaker, cost: -0.5, en: が *feel very sorry, de: が *haben <ein schlecht~ Gewissen>}
   - {source: "覚える (こと|事) (が|は|も) (多い|(まだ)? (たくさん|いっぱい|色々|いろいろ|山ほど) ある)", level: verb-phrase, head: 働く, cost: -0.5, en: は *have a lot to learn, de: は *haben viel zu lernen}
   - {source: "X:plain:verb:!past:!polite:!negative (準備|用意|覚悟) (は|が|も)? (もう)? できる て いる", level: verb-phrase, cost: -0.6, en: "_ *be ready X:to", de: "_ *sein bereit X:to"}
   - {source: "X:noun:!wh:!@being (って|と いう|の) 気分 では ない", level: verb-phrase, head: 欲しい, cost: -0.5, marks: [negative], en: "は *be in the mood for X:bare +negative", de: "は *haben <Lust +bare> auf X:acc:bare +negative"}

@@ -153,7 +153,7 @@ patterns:
   - {source: "X:volitional う と (は|も)? する", level: verb-phrase, marks: [intention], en: "_ *try X:to", de: "_ *versuchen X:to"}
   - {source: "X:clause:volitional:verb う (と いう|って いう|って) (話|こと) に なる (て いる|た)", level: verb-phrase, head: X, cost: -0.6, marks: [intention], en: "we *agree X:to +perfect", de: "wir *vereinbaren X:to +past"}
   - {source: "X:plain:verb:!past:!polite 方向 で (考える|検討 する|調整 する|進める) て いる", level: verb-phrase, cost: -0.8, marks: [intention], en: "_ *look X:to +progressive", de: "_ *planen X:to"}
-  - {source: "X:clause:plain:verb:!polite より (は)? (まし|マシ) (だ (よ|ね)?|よ|でしょ|だろう)? <*-end>", cost: -0.6, en: "it is better than X:ing", de: "das ist besser, als X:to"}
+  - {source: "X:clause:plain:verb:!polite より (は)? (まし|マシ) (だ (よ|ね)?|よ|でしょ|だろう)? <*-end>", cost: -0.6, en: "it is better than X:ing", de: "das ist besser, als wenn X:sub"}
   - {source: "X:volitional う と する て いる た", level: verb-phrase, marks: [intention, past], en: '_ *be "about" X:to +past', de: "_ *wollen gerade X:inf +past"}
   - {source: "X:volitional う と (は|も)? する ない", level: verb-phrase, marks: [intention, negative], en: "_ *will X:inf +negative", de: "_ *wollen X:inf +negative"}
   - {source: "X:plain:verb こと (に|と) する", level: verb-phrase, marks: [intention], en: "_ *will X:inf", de: X}

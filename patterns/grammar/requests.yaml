@@ -220,12 +220,13 @@ patterns:
     en: [{target: X +future +negative +question, when: &feared [question, "!wh"]}]
     de: [{target: X +negative +question, when: *feared}]
   - {source: "X:stem:verb:!transitive/passive/completive たり (は)? する ない (の (だ)?)? (だろう)? (か|かな)? <*-end>", level: verb-phrase, cost: -0.1, marks: [question, negative], en: [{target: X +future +negative +question, when: *feared}], de: [{target: X +negative +question, when: *feared}]}
-  - source: "X:irrealis:verb:!polite:!progressive:!ability:!passive:!wish:!change:!stative:@go/@consume/@play/@meet/@do/attempt ない (か|かい)? <*-end>"
+  - source: "X:irrealis:verb:!polite:!progressive:!ability:!passive:!wish:!change:!stative:!inanimate:@go/@consume/@play/@meet/@do/@use/attempt ない (か|かい)? <*-end>"
     level: verb-phrase
     subject: hearer
     marks: [invitation, question]
     en: [{target: "_ *want X:to +question", when: [question, "!wh"]}]
     de: [{target: "_ *wollen X:inf +question", when: [question, "!wh"]}]
+  - {source: "X:irrealis:verb:!polite:!progressive:!ability ない (か|かい)? <*-end>", level: verb-phrase, subject: hearer, cost: 0.15, marks: [invitation, question], en: [{target: "_ *want X:to +question", when: &asked-along [question, informal, "!wh"], examples: &pastimes [[=来る], [=見る], [=聴く], [=寄る], [=泊まる], [=飼う], [=乗る], [=働く], [=話す], [=歩く], [=座る]]}], de: [{target: "_ *wollen X:inf +question", when: *asked-along, examples: *pastimes}]}
   - {source: "X:irrealis:polite:@exist ない (だろう)? か", level: verb-phrase, marks: [question], en: [{target: X +question, when: ["!wh"]}], de: [{target: X +question, when: ["!wh"]}]}
   - {source: "(もう 少し|もう ちょっと|もっと|少し)? (安く|お安く) (なる|できる) ない (だろう)? か", level: verb-phrase, head: 下げる, marks: [request, question], en: you *could lower the price a little +question, de: Sie *könnten mit dem Preis etwas heruntergehen +question}
   - source: "X:irrealis:change:polite ない (だろう)? か"
@@ -236,7 +237,7 @@ patterns:
   - source: "X:irrealis:ability (ない だろう か|ません か|ない かな)"
     level: verb-phrase
     marks: [question]
-    en: [{target: X +question, when: ["!clerk", "!wh"]}]
+    en: [{target: X +question, when: [customer, "!wh"]}, {target: X +question, when: ["!clerk", "!wh", "X:humble/request/favour"]}]
     de: [{target: X +question, when: ["!clerk", "!wh"]}]
   - {source: "X:stem て (もらえ|いただけ) たり (は|とか)? する (ない)? (だろう)? (か|かな|<*-end>)", level: verb-phrase, subject: hearer, cost: -0.3, marks: [request, question], en: "_ *could possibly X:inf +question", de: "_ *könnten vielleicht X:inf +question"}
   # The person with に does the favour, unless the verb gives or tells them something.
@@ -286,3 +287,4 @@ tests:
   - {ja: "壊れたりしませんか。", speaker: A, en: "Won't it break?", de: "Geht es nicht kaputt?"}
   - {ja: "お礼が言いたくて。", speaker: A, en: "I wanted to thank you.", de: "Ich wollte mich bedanken."}
   - {ja: "誰に来てほしいですか。", speaker: A, en: "Who do you want to come?", de: "Wer soll kommen?"}
+  - {ja: "今夜、来ない？", speaker: A, en: "Do you want to come tonight?", de: "Willst du heute Abend kommen?"}

@@ -62,8 +62,15 @@ patterns:
   - {source: "X:plain:past/negative まま で (ね|さ)? <*-end>", level: verb-phrase, cost: -0.1, en: X, de: X}
   - {source: "X:stem:copula た (よね|ね|よな) <*-end>", level: verb-phrase, cost: 0.2, marks: [tagged], en: [{target: "X, right?", when: ["X:@quantity/@time/@money/@identifier/@personal-name/@storey"]}], de: [{target: "X, oder?", when: ["X:@quantity/@time/@money/@identifier/@personal-name/@storey"]}]}
   - {source: "X:noun:!wh:!nominalised では ない (だろう)? (か|かな) <*-end>", level: verb-phrase, marks: [question], en: ["が *be X:nom +negative +question", {target: "が *be perhaps X:nom +question", when: [clerk]}], de: "が vielleicht *sein X:nom +question"}
-  - {source: "X:irrealis:@exist/progressive:!stative/@exist ない (だ)? た (だろう)? (か)? <*-end>", level: verb-phrase, marks: [question, past], en: [{target: X +past +question, when: [question, "!wh"]}], de: [{target: X +past +question, when: [question, "!wh"]}]}
-  - {source: "X:irrealis:@exist/ability/progressive:!stative/@exist/ability ない (です か)? <*-end>", level: verb-phrase, cost: 0.06, marks: [question], en: [{target: X +question, when: [question, "!wh"]}], de: [{target: X +question, when: [question, "!wh"]}]}
+  # A desk asks in the negative out of politeness. Among others it expects a yes.
+  - source: "X:irrealis:@exist/progressive:!stative/@exist:!reporting ない (だ)? た (だろう)? (か)? <*-end>"
+    level: verb-phrase
+    marks: [question, past]
+    en: &softened [{target: X +past +question, when: [question, "!wh", "X:@exist"]}, {target: X +past +question, when: [question, "!wh", clerk]}, {target: X +past +question, when: [question, "!wh", customer]}]
+    de: *softened
+  - {source: "X:stem:reporting て いる ない (だ)? た (の|っけ|か)? <*-end>", level: verb-phrase, cost: 0.1, marks: [question, past, negative], en: &said [{target: X +past +negative +question, when: [question]}], de: *said}
+  - {source: "まだ X:clause:irrealis:verb:@arrive/@begin-end/@decide/@receive/@become:!progressive:!ability ない (の)? (だ)? (だろう)? か <*-end>", level: verb-phrase, head: X, cost: -0.3, marks: [question, negative], en: X yet +perfect +negative +question, de: noch X +negative +question +mid}
+  - {source: "X:irrealis:@exist/ability/progressive:!stative/@exist/ability ない (です か)? <*-end>", level: verb-phrase, cost: 0.06, marks: [question], en: &mild [{target: X +question, when: [question, "!wh", "X:@exist"]}, {target: X +question, when: [question, "!wh", clerk]}, {target: X +question, when: [question, "!wh", customer]}], de: *mild}
   - {source: "X:plain:verb:!polite:!past よう に (ね|な|ね え) <*-end>", level: verb-phrase, subject: hearer, marks: [request], en: X +imperative, de: X +imperative}
   - {source: "X:stem て (です|だ) (か|かね|かな|ね) <*-end>", level: verb-phrase, cost: 0.6, en: X, de: X}
 
@@ -183,3 +190,5 @@ tests:
   - {ja: "古い箱が出てきて。", speaker: A, en: "The old box came out.", de: "Der alte Karton ist herausgekommen."}
   - {ja: "救急隊が来るまでです。", speaker: A, en: "Until the paramedics come.", de: "Bis die Sanitäter kommen."}
   - {ja: "時間があればなあ。", speaker: A, en: "I wish I had time.", de: "Es wäre schön, wenn ich Zeit hätte."}
+  - {ja: "彼は先生になるって言ってなかった？", speaker: A, en: "Didn't he say that you would become a teacher?", de: "Hat er nicht gesagt, dass du Lehrer wirst?"}
+  - {ja: "タクシーはまだ来ませんか？", speaker: customer, en: "Hasn't the taxi come yet?", de: "Ist das Taxi noch nicht gekommen?"}

@@ -69,6 +69,7 @@ patterns:
      en: ["_ *can X:inf", {target: "_ *can X:inf +question", when: [customer, question]}],
      de: ["_ *können X:inf", {target: "_ *können X:inf +question", when: [customer, question]}]}
   - {source: "X:stem (て (は)? (いる)?|て いる) られる", level: verb-phrase, marks: [ability], en: "_ *can X:inf", de: "_ *können X:inf"}
+  - {source: "X:stem:verb:!stative:!@existence て (は)? いる られる ない", level: verb-phrase, cost: -0.1, marks: [ability, negative], en: "_ *can keep X:ing +negative", de: "_ *können nicht länger X:inf"}
 
   # Ability
   - {source: "X:potential える", level: verb-phrase, cases: {が: は}, marks: [ability], en: "_ *can X:inf", de: "_ *können X:inf"}
