@@ -2641,3 +2641,5 @@ words:
   - {ja: 直感的, pos: adjective, class: status, en: intuitive, de: intuitiv}
   - {ja: 頭が 柔らかい, pos: adjective, class: character, en: は *be open-minded, de: は *sein flexibel im Denken}
   - {ja: 理解が 早い, pos: adjective, class: character, en: は *be quick to understand, de: は *begreifen schnell}
+  - {ja: その場しのぎ, pos: adjective, class: value, marks: [impersonal], en: makeshift, de: provisorisch}
+  - {ja: 行き当たりばったり, pos: adjective, class: character, en: haphazard, de: planlos}

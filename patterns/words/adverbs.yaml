@@ -1253,3 +1253,51 @@ words:
   - {ja: 素直に, pos: adverb, class: manner, en: simply +mid, de: einfach}
   - {ja: 例外的に, pos: adverb, class: manner, en: as an exception, de: ausnahmsweise}
   - {ja: [時間的に, 時間的には], pos: adverb, class: manner, en: time-wise, de: zeitlich}
+  # Set adverbials
+  - {ja: 言ってみれば, pos: adverb, class: connective, en: so to speak, de: sozusagen}
+  - {ja: [ともすれば, ともすると, ややもすると], pos: adverb, class: frequency, en: all too easily, de: allzu leicht}
+  - {ja: 一刻も早く, pos: adverb, class: timing, en: as soon as possible, de: so schnell wie möglich}
+  - {ja: 遅かれ早かれ, pos: adverb, class: timing, marks: [future], en: sooner or later, de: früher oder später}
+  - {ja: 少なからず, pos: adverb, class: degree, en: to no small extent, de: in erheblichem Maße}
+  - {ja: [多かれ少なかれ, 大なり小なり], pos: adverb, class: degree, en: more or less, de: mehr oder weniger}
+  - {ja: 当面の間, pos: adverb, class: timing, en: for the time being, de: vorerst}
+  - {ja: [今しばらく, いましばらく], pos: adverb, class: timing, en: a little longer, de: noch etwas}
+  - {ja: いずれは, pos: adverb, class: timing, marks: [future], en: eventually, de: irgendwann}
+  - {ja: [折を見て, 機会を見て, タイミングを見て], pos: adverb, class: timing, en: when the time is right, de: bei Gelegenheit}
+  - {ja: 可及的速やかに, pos: adverb, class: timing, en: as soon as possible, de: schnellstmöglich}
+  - {ja: 一貫して, pos: adverb, class: frequency, en: consistently +mid, de: durchweg}
+  - {ja: 終始, pos: adverb, class: timing, en: throughout, de: die ganze Zeit}
+  - {ja: [今まで以上に, これまで以上に], pos: adverb, class: degree, en: more than ever, de: mehr denn je}
+  - {ja: 格段に, pos: adverb, class: degree, en: far +degree, de: deutlich +degree}
+  - {ja: 軒並み, pos: adverb, class: degree, en: across the board, de: durchweg}
+  - {ja: [一か八か, いちかばちか], pos: adverb, class: manner, en: as a gamble, de: auf gut Glück}
+  - {ja: [是が非でも, 何が何でも, なんとしても, 何としても], pos: adverb, class: modality, en: at all costs, de: um jeden Preis}
+  - {ja: 無理なく, pos: adverb, class: manner, en: comfortably, de: mühelos}
+  - {ja: [滞りなく, 支障なく], pos: adverb, class: manner, en: smoothly, de: reibungslos}
+  - {ja: [漏れなく, もれなく], pos: adverb, class: manner, en: without omission, de: lückenlos}
+  - {ja: [否応なく, 否応なしに], pos: adverb, class: manner, en: like it or not, de: wohl oder übel}
+  - {ja: [忌憚なく, 包み隠さず], pos: adverb, class: manner, en: frankly, de: ganz offen}
+  - {ja: [遠慮せず, 遠慮せずに], pos: adverb, class: manner, en: without hesitation, de: ruhig}
+  - {ja: 水面下で, pos: adverb, class: manner, en: behind the scenes, de: hinter den Kulissen}
+  - {ja: 表向きは, pos: adverb, class: modality, en: officially +front, de: offiziell}
+  - {ja: 経験上, pos: adverb, class: modality, en: in my experience +front, de: erfahrungsgemäß}
+  - {ja: 性質上, pos: adverb, class: modality, en: by its nature, de: naturgemäß}
+  - {ja: [傍から見ると, はたから見ると], pos: adverb, class: modality, en: from the outside +front, de: von außen betrachtet +front}
+  - {ja: [客観的に見て, 客観的に見ると], pos: adverb, class: modality, en: objectively +front, de: objektiv betrachtet +front}
+  - {ja: 例外なく, pos: adverb, class: degree, en: without exception, de: ausnahmslos}
+  - {ja: 条件付きで, pos: adverb, class: manner, en: conditionally, de: unter Vorbehalt}
+  - {ja: [無条件で, 無条件に], pos: adverb, class: manner, en: unconditionally, de: bedingungslos}
+  - {ja: [片手間に, 片手間で], pos: adverb, class: manner, en: on the side, de: nebenbei}
+  - {ja: 死ぬ気で, pos: adverb, class: manner, en: flat out, de: mit aller Kraft}
+  - {ja: 独学で, pos: adverb, class: manner, en: without a teacher, de: im Selbststudium}
+  - {ja: 手作業で, pos: adverb, class: manner, en: by hand, de: von Hand}
+  - {ja: 目分量で, pos: adverb, class: manner, en: by eye, de: nach Augenmaß}
+  - {ja: 勘で, pos: adverb, class: manner, en: by instinct, de: nach Gefühl}
+  - {ja: 行き当たりばったりで, pos: adverb, class: manner, en: without a plan, de: planlos}
+  - {ja: ぶっつけ本番で, pos: adverb, class: manner, en: without rehearsal, de: ohne Probe}
+  - {ja: [見よう見まねで, 見様見真似で], pos: adverb, class: manner, en: by watching others, de: durch Abschauen}
+  - {ja: 二つ返事で, pos: adverb, class: manner, en: without hesitation, de: ohne zu zögern}
+  - {ja: 名指しで, pos: adverb, class: manner, en: by name, de: namentlich}
+  - {ja: 面と向かって, pos: adverb, class: manner, en: face to face, de: ins Gesicht}
+  - {ja: [陰ながら, 影ながら], pos: adverb, class: manner, en: quietly +mid, de: im Stillen}
+  - {ja: ちゃちゃっと, pos: adverb, class: manner, en: quickly, de: schnell}

@@ -156,7 +156,6 @@ words:
   - {ja: フランソワ, pos: name, class: personal-name, marks: [male], en: François, de: François}
   - {ja: アントワーヌ, pos: name, class: personal-name, marks: [male], en: Antoine, de: Antoine}
   - {ja: ニコラ, pos: name, class: personal-name, marks: [male], en: Nicolas, de: Nicolas}
-  - {ja: ドミトリー, pos: name, class: personal-name, marks: [male], en: Dmitri, de: Dmitri}
   - {ja: セルゲイ, pos: name, class: personal-name, marks: [male], en: Sergei, de: Sergei}
   - {ja: ラース, pos: name, class: personal-name, marks: [male], en: Lars, de: Lars}
   - {ja: スヴェン, pos: name, class: personal-name, marks: [male], en: Sven, de: Sven}
@@ -192,8 +191,6 @@ words:
   - {ja: ナイジェル, pos: name, class: personal-name, marks: [male], en: Nigel, de: Nigel}
   - {ja: スチュアート, pos: name, class: personal-name, marks: [male], en: Stuart, de: Stuart}
   - {ja: ダンカン, pos: name, class: personal-name, marks: [male], en: Duncan, de: Duncan}
-  - {ja: アンガス, pos: name, class: personal-name, marks: [male], en: Angus, de: Angus}
-  - {ja: カラム, pos: name, class: personal-name, marks: [male], en: Callum, de: Callum}
   - {ja: ギャビン, pos: name, class: personal-name, marks: [male], en: Gavin, de: Gavin}
   - {ja: ダレン, pos: name, class: personal-name, marks: [male], en: Darren, de: Darren}
   - {ja: ディーン, pos: name, class: personal-name, marks: [male], en: Dean, de: Dean}
@@ -218,7 +215,6 @@ words:
   - {ja: リッキー, pos: name, class: personal-name, marks: [male], en: Ricky, de: Ricky}
   - {ja: ランディ, pos: name, class: personal-name, marks: [male], en: Randy, de: Randy}
   - {ja: ハンク, pos: name, class: personal-name, marks: [male], en: Hank, de: Hank}
-  - {ja: チャック, pos: name, class: personal-name, marks: [male], en: Chuck, de: Chuck}
   - {ja: ウォーレン, pos: name, class: personal-name, marks: [male], en: Warren, de: Warren}
   - {ja: ネッド, pos: name, class: personal-name, marks: [male], en: Ned, de: Ned}
   - {ja: ルイ, pos: name, class: personal-name, marks: [male], en: Louis, de: Louis}
@@ -297,14 +293,12 @@ words:
   - {ja: ミア, pos: name, class: personal-name, marks: [female], en: Mia, de: Mia}
   - {ja: エリー, pos: name, class: personal-name, marks: [female], en: Ellie, de: Ellie}
   - {ja: ロージー, pos: name, class: personal-name, marks: [female], en: Rosie, de: Rosie}
-  - {ja: ペニー, pos: name, class: personal-name, marks: [female], en: Penny, de: Penny}
   - {ja: ペギー, pos: name, class: personal-name, marks: [female], en: Peggy, de: Peggy}
   - {ja: デビー, pos: name, class: personal-name, marks: [female], en: Debbie, de: Debbie}
   - {ja: コニー, pos: name, class: personal-name, marks: [female], en: Connie, de: Connie}
   - {ja: ボニー, pos: name, class: personal-name, marks: [female], en: Bonnie, de: Bonnie}
   - {ja: マンディ, pos: name, class: personal-name, marks: [female], en: Mandy, de: Mandy}
   - {ja: [ヴィッキー, ビッキー], pos: name, class: personal-name, marks: [female], en: Vicky, de: Vicky}
-  - {ja: タラ, pos: name, class: personal-name, marks: [female], en: Tara, de: Tara}
   - {ja: カーラ, pos: name, class: personal-name, marks: [female], en: Carla, de: Carla}
   - {ja: シーラ, pos: name, class: personal-name, marks: [female], en: Sheila, de: Sheila}
   - {ja: モーリーン, pos: name, class: personal-name, marks: [female], en: Maureen, de: Maureen}
@@ -325,7 +319,6 @@ words:
   - {ja: ケイシー, pos: name, class: personal-name, en: Casey, de: Casey}
   - {ja: グエン, pos: name, class: personal-name, en: Nguyen, de: Nguyen}
   - {ja: チェン, pos: name, class: personal-name, en: Chen, de: Chen}
-  - {ja: ウォン, pos: name, class: personal-name, en: Wong, de: Wong}
   - {ja: パテル, pos: name, class: personal-name, en: Patel, de: Patel}
   - {ja: [シャルマ, シャーマ], pos: name, class: personal-name, en: Sharma, de: Sharma}
   - {ja: グプタ, pos: name, class: personal-name, en: Gupta, de: Gupta}
@@ -491,6 +484,10 @@ patterns:
   - {source: "(<start-*>|<interjection-*>) ポール 、 Y:sentence:!@exist:!@go:!@cost", level: opening-expression, cost: -0.5, en: "Paul, Y +lead", de: "Paul, Y +lead"}
   - {source: "(<start-*>|<interjection-*>) ジャック 、 Y:sentence:!@exist:!@go:!@cost", level: opening-expression, cost: -0.5, en: "Jack, Y +lead", de: "Jack, Y +lead"}
   - {source: "X:word:noun:!name:!pronoun:!@being (くん|ちゃん)", level: compound-word, class: personal-name, cost: -0.1, marks: [name], en: "X:name", de: "X:name"}
+  # Nouns that analysis takes for names.
+  - {source: ドミトリー, level: noun-phrase, head: 部屋, cost: -0.45, en: "*<a dormitory>", de: "*<ein Schlafsaal>"}
+  - {source: バウチャー, level: noun-phrase, head: クーポン, cost: -0.45, en: "*<a voucher>", de: "*<ein Gutschein>"}
+  - {source: チャック, level: noun-phrase, head: ファスナー, cost: -0.45, en: "*<a zipper>", de: "*<ein Reißverschluss>"}
 tests:
   - {ja: マイクに頼みました。, speaker: A, en: "I asked Mike.", de: "Ich habe Mike gebeten."}
   - {ja: アシュリーは休みです。, speaker: A, en: "Ashley is off.", de: "Ashley hat frei."}

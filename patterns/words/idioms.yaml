@@ -1515,6 +1515,20 @@ words:
   - {ja: 杭を 打つ, pos: verb, class: put, en: が *drive <stakes +plural>, de: が *ein|schlagen <Pflöcke +plural>}
   - {ja: [凧を 揚げる, 凧を あげる], pos: verb, class: play, en: が *fly <a kite>, de: が *lassen <ein Drachen> steigen}
   - {ja: [朝が 強い, 朝に 強い], pos: adjective, class: character, en: は *be <a morning person>, de: は *sein <ein Frühaufsteher>}
+  # Mimetic verbs
+  - {ja: げっそりする, pos: verb, class: feel, marks: [stative], en: が *look haggard, de: が *aus|sehen abgemagert}
+  - {ja: ぺこぺこする, pos: verb, class: do, en: が *grovel, de: が *katzbuckeln}
+  - {ja: [ぎすぎすする, ギスギスする], pos: verb, class: relate, marks: [stative, inanimate], en: が *be tense, de: が *sein angespannt}
+  - {ja: [ごたごたする, ゴタゴタする], pos: verb, class: happen, marks: [stative, inanimate], en: が *be in turmoil, de: が *sein chaotisch}
+  - {ja: さらさらする, pos: verb, class: relate, marks: [stative, inanimate], en: が *be silky, de: が *sein seidig}
+  - {ja: てきぱきする, pos: verb, class: work, marks: [stative], en: が *be efficient, de: が *arbeiten zügig}
+  - {ja: はきはきする, pos: verb, class: say, marks: [stative], en: が *speak clearly, de: が *sprechen klar}
+  - {ja: こそこそする, pos: verb, class: do, en: が *sneak around, de: が *tun heimlich}
+  - {ja: おどおどする, pos: verb, class: feel, marks: [stative], en: が *be timid, de: が *sein verschüchtert}
+  - {ja: まごまごする, pos: verb, class: feel, marks: [stative], en: が *be flustered, de: が *sein verwirrt}
+  - {ja: のろのろする, pos: verb, class: do, en: が *dawdle, de: が *trödeln}
+  - {ja: しっくりする, pos: verb, class: relate, marks: [stative, inanimate], en: が *feel right, de: が *passen}
+  - {ja: 念には念を入れる, pos: verb, class: do, en: が *make doubly sure, de: が *gehen auf Nummer sicher +sein}
 
 tests:
   - {ja: 荷物を家に送りたいです。, en: I would like to send my luggage home., de: Ich möchte mein Gepäck nach Hause schicken.}

@@ -31,7 +31,7 @@ words:
   - {ja: 冬景色, class: landscape, en: winter scenery +mass, de: die Winterlandschaft}
   - {ja: ベイブリッジ, pos: name, class: sight, en: the Bay Bridge, de: die Bay Bridge +definite}
   - {ja: アドベンチャーワールド, pos: name, class: sight, en: Adventure World, de: Adventure World}
-  - {ja: [自分たちで, 自分達で], pos: adverb, class: manner, en: oneself, de: selbst}
+  - {ja: [自分たちで, 自分達で], pos: adverb, class: manner, en: ourselves, de: selbst}
   - {ja: [せっかくなので, せっかくだから, せっかくですので, せっかくですから, 折角なので], pos: adverb, class: modality, en: given the chance +front, de: bei der Gelegenheit}
   - {ja: その分, pos: adverb, class: connective, en: in return +front, de: dafür +front}
   - {ja: [ご予算の範囲内, 予算の範囲内, 予算内, ご予算内], pos: adverb, class: manner, en: within the budget, de: im Rahmen des Budgets}

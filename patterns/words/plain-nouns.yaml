@@ -87,7 +87,7 @@ words:
   - {ja: 一瞬, pos: adverb, class: timing, en: for a moment, de: ganz kurz}
   - {ja: 即日で, pos: adverb, class: timing, en: the same day, de: noch am selben Tag}
   - {ja: 通しで, pos: adverb, class: manner, en: all the way through, de: durchgehend}
-  - {ja: [ぶつぶつ, ブツブツ, ぷつぷつ, プツプツ, ぶちぶち], pos: adverb, class: manner, en: again and again, de: immer wieder}
+  - {ja: [ぶつぶつ, ブツブツ, ぷつぷつ, プツプツ, ぶちぶち], pos: adverb, class: manner, en: in a mutter, de: vor sich hin}
   - {ja: [ぜいぜい, ゼーゼー, ひゅうひゅう, ヒューヒュー], pos: adverb, class: manner, en: wheezily, de: pfeifend}
   - {ja: [ぐきっと, グキッと, ぴきっと], pos: adverb, class: manner, en: with a sharp twinge, de: mit einem Stich}
   - {ja: [ぎゅうぎゅうに, ぱんぱんに, パンパンに], pos: adverb, class: manner, en: tightly, de: mit Gewalt}
