@@ -12,7 +12,7 @@ patterns:
   - {source: "X:@duration しか Y:negative", level: simple-sentence, slot: は, marks: ["!negative"], en: X Y only +mid +affirmative, de: X Y nur +mid +affirmative}
   - {source: "X:adverbial しか Y:negative", level: simple-sentence, marks: ["!negative"], en: Y only X +affirmative, de: Y nur X +affirmative}
   - {source: "<particle-*> しか Y:negative", level: simple-sentence, marks: ["!negative"], en: Y only +mid +affirmative, de: Y nur +mid +affirmative}
-  - {source: "<particle-*> (だけ|のみ) Y", level: simple-sentence, en: Y only +mid, de: Y nur +mid}
+  - {source: "<particle-*> (だけ|のみ|ばかり|ばっかり) Y", level: simple-sentence, en: Y only +mid, de: Y nur +mid}
   - {source: "X:adverbial:!noun (だけ|のみ)", level: adverbial, en: only X, de: nur X}
   - {source: "X:@date/@weekday (だけ|のみ) Y:!copula", level: simple-sentence, cost: -0.1, en: Y only on X, de: Y nur an X}
   - source: "X:!@quantity:!@duration (ばかり|ばっかり|ばっか)"

@@ -282,7 +282,8 @@ patterns:
   - {source: "X:@room:!pronoun の Y:word:@bath/@fixture/@furniture/@device", level: noun-phrase, cost: -0.35, en: "Y in X:def", de: "Y in X:def"}
   - {source: "駅前 の Y:@facility", level: noun-phrase, cost: -0.5, en: Y by the station, de: Y am Bahnhof}
   - {source: "X:@place まで (は)? Y:counted:@duration/@measure", level: noun-phrase, marks: [route], cost: 0.1, en: "Y to X:def", de: "Y bis zu X:def"}
-  - {source: "X:@booking/@travel/@service の (お客様|方|かた)", level: noun-phrase, head: 客, cost: -0.2, en: "*<guests +plural +bare> with X:indef", de: "*<die Gäste +plural +bare> mit X:indef"}
+  - {source: "X:@booking/@travel/@service の (お客様|かた)", level: noun-phrase, head: 客, cost: -0.2, en: "*<guests +plural +bare> with X:indef", de: "*<die Gäste +plural +bare> mit X:indef"}
+  - {source: "X:@booking/@travel/@service:honorific/@travel の 方", level: noun-phrase, head: 客, cost: -0.2, en: "*<guests +plural +bare> with X:indef", de: "*<die Gäste +plural +bare> mit X:indef"}
   - {source: "X:@food/@drink (が|を|の) (食べ られる|楽しめる|味わえる|付いた|入った) コース", level: noun-phrase, head: コース料理, cost: -0.6, en: "*<a set menu> with X:bare", de: "*<ein Menü> mit X:bare"}
   - {source: "X:@price の プラン", level: noun-phrase, head: プラン, cost: 0.3, en: "*<a plan> with X:indef", de: "*<ein Angebot> mit X:indef"}
   - {source: "早割 の プラン", level: noun-phrase, head: 早割プラン, cost: -0.4, en: early booking plan, de: das Frühbucherangebot}

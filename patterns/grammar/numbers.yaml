@@ -459,6 +459,17 @@ patterns:
   - {source: "X:number:!wh (人|名) の (うち|内|中) (の|で)? Y:number:!wh:!one-number (人|名)", level: noun-phrase, class: headcount, cost: -0.4, marks: [counted], en: "Y:count *<person/people> out of X", de: "Y:count *<die Person> von X +bare"}
   - {source: "コピー (を)? X:number:!wh (部|枚)", level: noun-phrase, head: コピー, cost: -0.4, marks: [counted, floated-object], en: "X:count *<copy>", de: "X:count *<die Kopie> +bare"}
   - {source: "X:counted:@headcount:!wh 分 (を|で)? (願う する|お願い|ください|くださる) <*-end>", cost: -0.6, marks: [request], en: "for X, please", de: "für X, bitte"}
+  # A part of a figure that has been named.
+  - {source: "X:number/counted:!wh の (うち|内) (の)? Y:number:!wh", level: noun-phrase, cost: -0.3, en: "Y of X", de: "Y von X"}
+  - {source: "(、|<start-*>) (その)? (うち|内) Y:counted/number:!wh:!@duration:!listed:@count/@headcount/@sum/number <*-particle>", level: noun-phrase, cost: -0.3, marks: [portion], en: Y of them, de: Y davon}
+  - {source: "X:number:!wh (社|人|名|件|店|台|個|回|本|枚|問) 中 Y:counted:!wh", level: noun-phrase, cost: -0.5, en: Y out of X, de: Y von X}
+  - {source: "X:number:!wh:!one-number (通り|とおり) (の)? Y:compound:!pronoun", level: noun-phrase, cost: -0.5, marks: [counted], en: "X:count different~ Y", de: "X:count verschieden~ Y"}
+  - {source: "X:number:!wh:!one-number (通り|とおり)", level: compound-word, class: kind, cost: -0.1, marks: [counted], en: "X:count *<way>", de: "X:count *<eine Variante>"}
+  - {source: "X:counted:@count/@headcount/@duration/@sum/@measure:!wh も (だ)? (か|<*-end>)", cost: -0.1, en: [{target: "as much as X +question", when: [question]}, {target: "as many as X +question", when: [question, "X:@headcount/@count"]}, {target: "as long as X +question", when: [question, "X:@duration"]}], de: [{target: "gleich X:nom +question", when: [question]}]}
+  - {source: "X:noun:@trouble/@affair/@speech/@booking/@letter/@trade:!counted:!pronoun:!nominalised は Y:number:!wh 件 (だ|で 、)", level: verb-phrase, head: ある, cost: -0.5, marks: [topic], en: "there *be Y:count X", de: "es *geben Y:count X"}
+  - {source: "X:compound:@occupation/@staff/@kin/@companion:!counted の (2 人|ふたり|お 2 人|お二人)", level: noun-phrase, head: X, cost: -0.2, en: "the two~ X +plural", de: "die beid~ X +plural +definite"}
+  - {source: "(2|二)? 倍 の Y:@money/@measure/@amount/@duration", level: noun-phrase, cost: -0.4, en: '"twice" Y:def', de: "doppelt~ Y +definite"}
+  - {source: "目標 の X:counted/number:!@time", level: noun-phrase, cost: -0.2, en: "*<the target> of X", de: "*<das Ziel +definite> von X"}
 tests:
   - {ja: 彼はビールを一杯頼んだ。, en: He ordered a glass of beer., de: Er hat ein Glas Bier bestellt.}
   - {ja: これは百円玉です。, en: This is a 100-yen coin., de: Das ist eine 100-Yen-Münze.}
@@ -488,3 +499,5 @@ tests:
   - {ja: タオルを二枚と毛布を一枚お願いします。, en: I would like two towels and one blanket., de: Ich hätte gern zwei Handtücher und eine Decke.}
   - {ja: 私が二回に分けて送ります。, speaker: A, en: "I will send it in two installments.", de: "Ich schicke es in zwei Schritten."}
   - {ja: このビルは十二階建てです。, speaker: A, en: "This building has 12 floors.", de: "Dieses Gebäude hat 12 Stockwerke."}
+  - {ja: 二百通りの配合を試した。, speaker: A, en: "We tried 200 different formulas.", de: "Wir haben 200 verschiedene Mischungen ausprobiert."}
+  - {ja: 十四時間もですか。, speaker: A, en: "As long as 14 hours?", de: "Gleich 14 Stunden?"}

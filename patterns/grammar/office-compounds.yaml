@@ -67,7 +67,7 @@ patterns:
   - {source: "X:noun:@relative-time/@year:!wh の 半分", level: noun-phrase, class: amount, cost: -0.4, en: '*<half +bare> "as much as" X', de: '*<halb +bare +name> "so viel wie" X:acc'}
   - {source: "(2 倍|倍) だ", level: verb-phrase, head: 増える, cost: -0.2, marks: [inanimate], en: が *be double, de: が *sein doppelt so hoch}
   - {source: "(2 倍|倍) に (なる|増える)", level: verb-phrase, head: 増える, cost: -0.2, marks: [inanimate], en: が *double, de: が *verdoppeln sich}
-  - {source: "X:number:!wh:!one-number 倍 に (なる|増える|伸びる)", level: verb-phrase, head: 増える, cost: -0.1, marks: [inanimate], en: "が *increase X^-fold", de: "が *steigen auf das X^-Fache +sein"}
+  - {source: "X:number:!wh:!one-number 倍 に (なる|増える|伸びる)", level: verb-phrase, head: 増える, cost: -0.1, marks: [inanimate], en: "が *increase X^-fold", de: "が *sein X^-mal so hoch"}
   - {source: "X:number:!wh:!one-number 倍 だ", level: verb-phrase, head: 増える, cost: -0.1, marks: [inanimate], en: "が *be X:count <time> as much", de: "が *sein X^-mal so hoch"}
   - {source: "X:department の (皆さん|みなさん|皆様|みんな)", level: noun-phrase, head: 皆さん, cost: -1.4, en: "*<everyone +bare> in X", de: "*<alle +plural +bare> in X"}
   - {source: "X:noun:honoured (と いう|って いう|と おっしゃる) (方|かた|人)", level: noun-phrase, head: 人, class: human, cost: -0.7, en: "*<someone +bare> called X", de: "*<jemand> namens X:nom"}

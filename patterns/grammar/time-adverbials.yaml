@@ -11,7 +11,7 @@ patterns:
          [=過去, "*"]]}
       - {target: Y in X, examples: [[duration, "*"]]}
       - {target: Y at X, examples: [[=昼, "*"], [=時, "*"], [=時間, "*"], [=時刻, "*"], [=時期, "*"], [=時点, "*"], [=初め, "*"], [=終わり, "*"], [=上旬, "*"],
-         [=下旬, "*"], [=月末, "*"], [=年末, "*"], [=瞬間, "*"], [=頃, "*"]]}
+         [=下旬, "*"], [=月末, "*"], [=年度末, "*"], [=期末, "*"], [=年末, "*"], [=瞬間, "*"], [=頃, "*"]]}
       - {target: "Y at X:bare", examples: [[=夜中, "*"], [=深夜, "*"], [=夜間, "*"]]}
       - Y in X
     de: &when-de
@@ -214,6 +214,11 @@ patterns:
   - {source: "X:noun:@clock-time から Y:counted:@duration", level: adverbial, cost: -0.5, en: for Y from X, de: ab X für Y +time}
   - {source: "X:noun:@weekday/@time-of-day/@season/@occasion:!wh (とか|なんか) (は)? Y:clause:verb:wh/question", level: simple-sentence, cost: -0.3, marks: [topic], en: *when-en, de: *when-de}
   - {source: "(朝 一番|朝 1|朝一|朝 いち|朝 イチ) (で|に)", level: adverbial, class: timing, cost: -0.5, en: first thing in the morning, de: gleich morgens +time}
+  - {source: "X:counted:@duration:!wh (ほど|だけ|<>) Y:predicate:verb", level: verb-phrase, cost: -0.2, en: [{target: Y by X, examples: &shifted [["*", =前倒し], ["*", =前倒しする], ["*", =早める], ["*", =早まる], ["*", =ずらす], ["*", =ずれる], ["*", =繰り上げる], ["*", =遅らせる], ["*", =縮める], ["*", =縮まる], ["*", =短縮する]]}], de: [{target: "Y um X:acc", examples: *shifted}]}
+  - {source: "X:clause:stem:verb:!topic て (から)? (まだ|たった) Y:counted:@duration (だ|しか (経つ|たつ) て いる ない)", level: verb-phrase, head: 経つ, cost: -0.9, en: "it *be only Y since X:past:sub +perfect", de: "es *sein erst Y:acc her X:past:that"}
+  - {source: "X:clause:stem:verb:!topic て (から (もう)?|もう) Y:counted:@duration (だ|に なる)", level: verb-phrase, head: 経つ, cost: -0.6, en: "it *be Y since X:past:sub +perfect", de: "es *sein Y:acc her X:past:that"}
+  - {source: "(どの|どれ) (くらい|ぐらい) の (期間|日数) (が)? (かかる|必要 だ)", level: verb-phrase, head: かかる, cost: -0.6, marks: [wh], en: how long it *take (for は), de: wie lange es *dauern (für は)}
+  - {source: "X:compound:verbal/@document:!@place の 前 に Y:clause:verb:@communication/@cognition:!@write", level: simple-sentence, cost: -0.1, en: "Y before X:def", de: "Y vor X:def"}
 senses:
   - ja: 混む
     pos: verb
@@ -237,3 +242,5 @@ tests:
   - {ja: 三十分ほど見てください。, speaker: clerk, en: "Please allow about 30 minutes.", de: "Bitte rechnen Sie mit etwa 30 Minuten."}
   - {ja: 朝のうちに行きます。, en: I will go in the morning., de: Ich gehe noch am Morgen.}
   - {ja: もう一時間以上続いてます。, speaker: customer, en: "It has been continuing for over an hour.", de: "Es dauert schon seit über einer Stunde an."}
+  - {ja: 買ってからまだ二年です。, speaker: A, en: "It has been only two years since I bought it.", de: "Es ist erst zwei Jahre her, dass ich es gekauft habe."}
+  - {ja: どのくらいの期間かかりますか。, speaker: A, en: "How long does it take?", de: "Wie lange dauert es?"}

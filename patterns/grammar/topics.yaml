@@ -287,6 +287,14 @@ patterns:
   - {source: "(お|ご)? (仕事|職業) は 何 を <*-end>", cost: -0.8, marks: [question], en: what do you do for a living +question, de: was machen Sie beruflich +question}
   - {source: "(<start-*>|<interjection-*>|、) それ は Y:clause:verb:advice/obligation:!transitive/filled-を/@motion:!filled-が", level: simple-sentence, cost: -0.2, marks: [topic], en: "in that case, Y", de: dann Y}
   - {source: "X:noun:@company/@institution:!wh:!pronoun は Y:clause:adjective:@abundance:filled-が", level: simple-sentence, cost: -0.1, marks: [topic], en: Y at X, de: bei X Y}
+  # A person with も is one more whom somebody brings or invites.
+  - {source: "X:noun:@person:!wh も (連れていく|連れて行く)", level: verb-phrase, head: 連れていく, cost: -0.1, marks: [filled-を], en: "が *take X (to に) too", de: "が *mit|nehmen auch X:acc (zu に)"}
+  - {source: "X:noun:@person:!wh も (連れてくる|連れて来る)", level: verb-phrase, head: 連れてくる, cost: -0.1, marks: [filled-を], en: "が *bring X (to に) too", de: "が *mit|bringen auch X:acc (zu に)"}
+  - {source: "X:noun:@person:!wh も (呼ぶ|誘う|招く|招待 する)", level: verb-phrase, head: 誘う, cost: -0.1, marks: [filled-を], en: "が *invite X (to に) too", de: "が *ein|laden auch X:acc (zu に)"}
+  - {source: "(私|僕|俺) も (入れる|混ぜる|まぜる) て (ください|<*-end>|<*-particle>)", cost: -0.5, marks: [request], en: please count me in, de: ich bin auch dabei}
+  - {source: "(こっち|こちら|うち) (の (ほう|方))? は (大丈夫|平気|問題 ある ない) (だ)? (、|<*-end>|<*-particle>)", level: verb-phrase, head: 大丈夫, cost: -0.3, en: [{target: we *be fine, when: &colleagues ["!clerk", "!customer"]}], de: [{target: bei uns alles *sein in Ordnung, when: *colleagues}]}
+  - {source: "X:noun:@person:!wh (は|も|とも|<*-noun>) (仕事|お仕事) (だ|で 、)", level: verb-phrase, head: 働く, cost: -0.2, marks: [topic], en: X *be at work, de: X *sein bei der Arbeit}
+  - {source: "X:noun:@occupation/@staff の (子|こ) <*-particle>", level: noun-phrase, head: X, cost: 0, en: [{target: X, examples: &junior [[=アシスタント], [=バイト], [=アルバイト], [=新人], [=インターン], [=スタッフ], [=後輩], [=パート]]}], de: [{target: X, examples: *junior}]}
 tests:
   - {ja: "幽霊って見たことある？", speaker: A, en: "Have you ever seen a ghost?", de: "Hast du schon einmal ein Gespenst gesehen?"}
   - {ja: "先日の故障の件、原因はわかりましたか？", speaker: A, en: "About the breakdown the other day, did you find out the cause?", de: "Zum Defekt von neulich: Haben Sie die Ursache herausgefunden?"}
@@ -316,3 +324,5 @@ tests:
   - {ja: そこってジャンボタクシー使えますか？, speaker: customer, en: "Can I use a jumbo taxi there?", de: "Kann ich dort ein Großraumtaxi benutzen?"}
   - {ja: 葉巻もですか。, speaker: A, en: "The cigar too?", de: "Die Zigarre auch?"}
   - {ja: スーザンはまだ？, speaker: A, en: "Isn't Susan here yet?", de: "Ist Susan noch nicht da?"}
+  - {ja: 山田さんも連れていきます。, speaker: A, en: "I will take Yamada-san too.", de: "Ich nehme auch Yamada-san mit."}
+  - {ja: 夫は仕事です。, speaker: A, en: "My husband is at work.", de: "Mein Mann ist bei der Arbeit."}

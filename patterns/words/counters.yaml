@@ -171,3 +171,5 @@ words:
   - {ja: ガロン, pos: counter, class: measure, en: gallon, de: die Gallone}
   - {ja: キロワット, pos: counter, class: measure, en: kilowatt, de: das Kilowatt +mass}
   - {ja: ミリグラム, pos: counter, class: measure, en: milligram, de: das Milligramm +mass}
+  - {ja: デシベル, pos: counter, class: measure, en: decibel, de: das Dezibel +mass}
+  - {ja: 幕, pos: counter, class: count, en: act, de: der Akt}

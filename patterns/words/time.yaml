@@ -8,10 +8,10 @@ words:
     class: date
     en:
       - day
-      - {target: the sun, examples: [昇る, 沈む, 当たる, 暮れる, 照る]}
+      - {target: the sun, examples: [=昇る, =沈む, =当たる, =暮れる, =照る, =傾く, =差し込む]}
     de:
       - der Tag
-      - {target: die Sonne +definite, examples: [昇る, 沈む, 当たる, 暮れる, 照る]}
+      - {target: die Sonne +definite, examples: [=昇る, =沈む, =当たる, =暮れる, =照る, =傾く, =差し込む]}
   - {ja: 当日, class: date, en: that day +bare, de: dieser Tag}
   - {ja: 一泊目, class: date, en: the first night, de: die erst~ Nacht +definite}
   - {ja: 前日, class: date, en: the previous day, de: der Vortag +definite}
