@@ -217,6 +217,8 @@ patterns:
   - {source: "(何 か|何 だろう|なん だろう|何事 か) と 思っ たら Y:sentence", level: opening-expression, cost: -0.9, en: "I wondered what it was, and Y +lead", de: "ich habe mich gefragt, was los ist, und Y +lead"}
   - {source: "X:clause:question:!polite (は|って) Y:clause:irrealis:verb:!@exist ない と (分かる|わかる) ない", level: verb-phrase, head: 知る, subject: speaker, cost: -0.7, marks: [negative, topic], en: "we *know X:whether until Y:sub +future +negative +statement", de: "X:whether wir *wissen erst, wenn Y:perfect +statement"}
   - {source: "X:clause:plain:past (とき|時) の ため に Y:sentence:!past", level: compound-sentence, tight: true, cost: -0.4, en: Y in case X:sub:present, de: "Y, falls X:present"}
+  - {source: "X:clause:plain:!polite:!topic 場合 の Y:noun:!pronoun:!formal", level: noun-phrase, tight: true, cost: -0.3, en: "Y:def if X:present", de: "Y:def für den Fall X:present:that"}
+  - {source: "X:clause:plain:!polite:!topic (場合|とき|時) の こと (も|を|は)? 考える", level: verb-phrase, head: 考える, cost: -0.6, marks: [embedding], en: "が *consider <the possibility> X:present:that", de: "が *bedenken <der Fall +definite> X:present:that"}
 senses:
   - {ja: 教える, pos: verb, de: {target: "が *nennen (に:dat) を", examples: [foodを, artifactを]}}
 

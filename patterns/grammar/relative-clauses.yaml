@@ -5,7 +5,7 @@ patterns:
   # Dearer, so that 次の2つの点 is not read as 次の2つ and 点.
   - {source: "X:adnominal <> Y:counted", level: noun-phrase, cost: -0.1, en: X Y, de: X Y}
   - {source: "X:adnominal:wh <> Y:!pronoun:!nominalised", level: noun-phrase, cost: -0.21, marks: [wh], en: X Y, de: X Y}
-  - source: "X:clause:plain:!polite:!question:!pointed/verb:!filled-が/transitive/takes-は:!word/!@exist:!adjective/!filled-に/takes-に/wish <> Y:!pronoun:!nominalised:!number:!formal/!@affair"
+  - source: "X:clause:plain:!polite:!question:!explanatory:!pointed/verb:!filled-が/transitive/takes-は:!word/!@exist:!adjective/!filled-に/takes-に/wish <> Y:!pronoun:!nominalised:!number:!formal/!@affair"
     level: noun-phrase
     tight: true
     en: ["Y X:rel", {target: "Y X:that", when: ["X:past"], examples: &contents [["*", =記録], ["*", =心当たり], ["*", =証明], ["*", =証拠], ["*", =形跡], ["*", =跡], ["*", =履歴], ["*", =恐れ]]}]
@@ -79,6 +79,12 @@ patterns:
   - {source: "X:clause:plain:verb:transitive:!past:!polite:!filled-が:!topic:!negative と Y:predicate:plain:verb:@change/@happen:!transitive:!past:!polite <*-noun>", level: simple-sentence, marks: [complex], tight: true, cost: -0.3, en: Y when X, de: "Y, wenn X"}
   # A に that the adjective has no use for belongs to a later verb, if there is one.
   - {source: "X:clause:plain:adjective:filled-に:!takes-に:!wish:!polite:!question <> Y:!pronoun:!nominalised:!number:!formal/!@affair", level: noun-phrase, tight: true, cost: 0.4, en: "Y X:rel", de: "Y X:rel"}
+  - {source: "X:stem:verb た こと の ある ない <*-noun>", level: verb-phrase, cost: -0.3, marks: [experience, negative], en: never X +perfect +mid, de: noch nie X +perfect +mid}
+  - {source: "X:stem:verb た こと の ある <*-noun>", level: verb-phrase, cost: -0.3, marks: [experience], en: X before +perfect, de: schon einmal X +perfect +mid}
+  - {source: "X:clause:plain:past:verb:!polite:!topic:!filled-が (私|僕|俺) (の 責任 だ|の せい だ|が 悪い|も 悪い)", level: verb-phrase, head: X, subject: speaker, cost: -0.8, marks: [embedding], en: "it *be my fault X:that", de: "es *sein meine Schuld X:that"}
+  - {source: "X:clause:plain:verb:!past:!polite:!topic (と いう)? 条件 で Y:clause:verb", level: simple-sentence, tight: true, cost: -0.2, marks: [complex], en: "Y on condition X:that", de: "Y unter der Bedingung X:that"}
+  # What a wish drives one to.
+  - {source: "X:clause:stem:verb:!topic たい (一心 で|ばかり に|がため に) Y:sentence", level: simple-sentence, cost: -0.5, marks: [complex], en: "Y just X:to", de: "Y, nur um X:to"}
 tests:
   - {ja: "駅の近くでいい宿はありますか？", speaker: customer, en: "Is there a good hotel near the station?", de: "Gibt es eine gute Unterkunft in der Nähe des Bahnhofs?"}
   - {ja: "ひもを引くと温まるお弁当もあります。", speaker: clerk, en: "We also have a boxed lunch that warms up when you pull the string.", de: "Wir haben auch eine Lunchbox, die warm wird, wenn man an der Schnur zieht."}

@@ -18,10 +18,12 @@ assuring: [ばいいの, でいいの, ていいの, がいいの, なの, じ�
 tags: [じゃないですか, じゃん, じゃない]
 # After one of these nouns, ですね is a filler.
 scene_setting: [今回, 実際, 最近, 今度, 先日, 現在, 今, 結局, 基本, 普段, 以前, 前回, 一応, 正直, 本来, 私, 僕, これ, こちら]
+# With a question word, this is an embedded question and も.
+hedging: [かも]
 # These may close a request or carry a story on.
 narrating: [てね, てな, でね]
 # Orders in form, which concede.
-conceding: [にせよ, どっちにしろ, どちらにしろ, いずれにしろ, 何にしろ, るにしろ, いにしろ, たにしろ]
+conceding: [にせよ, であれ, 少なかれ, 早かれ, どっちにしろ, どちらにしろ, いずれにしろ, 何にしろ, るにしろ, いにしろ, たにしろ]
 # These ask for agreement, unless one of `guessing` comes before.
 supposing: [でしょう, だろう]
 guessing: [たぶん, 多分, きっと, おそらく, 恐らく, まあ]
@@ -56,11 +58,12 @@ choosing: [どちら, どっち, どれ]
 afterthoughts: [は, が, を, に, で, も, と, って, へ, まで, より, とか]
 dependent: [ずに, ように, ために, 前に, うちに, ときに, 時に, あとで, 後で, たら, なら, れば, ても, てから, ながら, のは, のが, のって]
 # A clause of these lemmas alone, with no final particle, only opens the next one.
-opening: [そう, 済む, 申し訳, 有り難う, 御免, 悪い, 何, 失礼, 恐れ入る, 恐縮, 分かる, 承知, 了解, 畏まる, 御早う, 大丈夫, 嫌]
+opening: [そう, 済む, 申し訳, 有り難う, 御免, 失礼, 恐れ入る, 恐縮, 承知, 了解, 畏まる, 御早う, 大丈夫]
 # These may go with them.
 opening_with: [本当, 有る, 御座る, 為さる, 為る, 致す, 大変, 誠, 迚も]
 # So does a clause that is one of these.
 opening_clauses: [やった, ありました, ございました, こちらでございます, お電話代わりました, そうですね, そうですか, そうなんですか, そうでしたか, そうだね, そうか, そっか,
+  分かりました, わかりました, 分かった, わかった, 悪い, なんだ, 何だ, やだ,
   だからさ, だからね, ですからね, ていうかさ, ていうかね, っていうかね, あとですね, っていうかさ, というかさ, 何と言いますか, なんと言いますか, なんといいますか, いいでしょう, どうしよう, 申し遅れました, そうね, そうだな, そうだなあ, そうですねえ,
   ごめんね, すみませんね, ごめんなさいね, 悪いね, 大丈夫ですよ, 大丈夫だよ, 大丈夫ですか]
 # Adjectives, by lemma, that alone are exclamations.

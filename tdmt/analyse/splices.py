@@ -106,8 +106,10 @@ def _is_named(left: Clause, last: Morpheme) -> bool:
 
 
 def _after_closed(left: Clause, right: Clause) -> bool:
-    """A te-form with a final particle is only a step, if a story goes on after it."""
+    """Unless it is an embedded question, or a te-form with a final particle after which a story goes on."""
     rules = table("splices")
+    if ends_with(left, "hedging"):
+        return not any(each.surface in rules["question_words"] for each in left)
     is_story = any(each.lemma in (rules["past"], rules["nominaliser"]) for each in right[-3:]) and not _is_reason(right)
     return not (is_story and ends_with(left, "narrating"))
 
