@@ -191,7 +191,7 @@ words:
     en:
       - が *get を ready
       - {target: が *provide を, examples: [roomを, artifactを, vehicleを, =こちらで, =そちらで, =うちで, =弊社で, =御社で, =会社で, beingを, moneyを, placeを]}
-      - {target: が *provide を, examples: [foodを, thingを, roomを], when: [humble]}
+      - {target: が *provide を, examples: [foodを, thingを, roomを, furnitureを, =椅子を, =席を], when: [humble]}
       - {target: が *prepare を, when: [clerk]}
       - {target: が *prepare を, when: [customer]}
       - {target: が *prepare を, examples: [documentを, informationを, foodを], when: ["!preparatory", "!request"]}
@@ -201,7 +201,7 @@ words:
     de:
       - が *vor|bereiten を
       - {target: が *bereit|stellen を, examples: [roomを, artifactを, vehicleを, =こちらで, =そちらで, =うちで, =弊社で, =御社で, =会社で, beingを, moneyを, placeを]}
-      - {target: が *bereit|stellen を, examples: [foodを, thingを, roomを], when: [humble]}
+      - {target: が *bereit|stellen を, examples: [foodを, thingを, roomを, furnitureを, =椅子を, =席を], when: [humble]}
       - {target: が *vor|bereiten を, when: [clerk]}
       - {target: が *vor|bereiten を, when: [customer]}
       - {target: が *vor|bereiten を, examples: [documentを, informationを, foodを], when: ["!preparatory", "!request"]}
@@ -3124,11 +3124,11 @@ words:
     pos: verb
     class: say
     en:
-      - が *lecture を
-      - {target: が *lecture に, when: [に, "!passive"]}
+      - が *give (に) a lecture
+      - {target: が *lecture を, when: [を]}
     de:
-      - が *belehren を
-      - {target: が *belehren に, when: [に, "!passive"]}
+      - "が *halten (に:dat) eine Standpauke"
+      - {target: が *belehren を, when: [を]}
   - {ja: 激励する, pos: verb, class: say, en: が *encourage を, de: が *ermutigen を}
   - {ja: 祝福する, pos: verb, class: say, en: が *congratulate を, de: が *beglückwünschen を}
   - {ja: 審議する, pos: verb, class: say, en: が *deliberate (on を), de: "が *beraten (über を:acc)"}
@@ -3442,7 +3442,16 @@ words:
   - {ja: 上達する, pos: verb, class: become, en: が *improve, de: が *werden besser +sein}
   - {ja: 進化する, pos: verb, class: become, marks: [inanimate], en: が *evolve, de: が *weiter|entwickeln sich}
   - {ja: 向上する, pos: verb, class: become, marks: [inanimate], en: が *improve, de: が *verbessern sich}
-  - {ja: 昇格する, pos: verb, class: become, marks: [resultative], en: "が *be promoted (to に:bare)", de: が *auf|steigen (zu に) +sein}
+  - ja: 昇格する
+    pos: verb
+    class: become
+    marks: [resultative]
+    en:
+      - が *be promoted
+      - {target: "が *be promoted to に:bare", examples: [personに, =課長に, =部長に, =主任に, =係長に, =リーダーに, =マネージャーに, =正社員に], when: [に]}
+    de:
+      - が *auf|steigen +sein
+      - {target: が *auf|steigen zu に +sein, examples: [personに, =課長に, =部長に, =主任に, =係長に, =リーダーに, =マネージャーに, =正社員に], when: [に]}
   - {ja: 降格する, pos: verb, class: become, en: が *be demoted (to に), de: が *werden (zu に) zurückgestuft +sein}
   - {ja: 下落する, pos: verb, class: become, marks: [inanimate], en: が *fall, de: が *fallen +sein}
   - {ja: 暴落する, pos: verb, class: become, marks: [inanimate], en: が *crash, de: が *ein|brechen +sein}

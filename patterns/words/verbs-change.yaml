@@ -1302,7 +1302,7 @@ words:
       - が *ab|brechen を
       - {target: が *auf|geben を, examples: [foodを, =酒を, =たばこを]}
   - {ja: 動き出す, pos: verb, class: begin-end, en: が *start moving, de: が *kommen in Gang +sein}
-  - {ja: [書き上がる, 描き上がる, 仕立て上がる], pos: verb, class: begin-end, marks: [inanimate], en: が *be finished, de: が *werden fertig +sein}
+  - {ja: [書き上がる, 描き上がる, 仕立て上がる], pos: verb, class: begin-end, en: は *finish writing (が), de: は *schreiben (が) fertig}
   # happen
   - ja: 遭う
     pos: verb
@@ -3013,19 +3013,21 @@ words:
     class: break
     marks: [resultative, inanimate]
     en:
-      - が *get damaged
+      - が *go bad
       - {target: が *go bad, when: ["!が", "!は", clerk]}
       - {target: が *be worn +present, examples: [buildingが, artifactが, =畳が], when: [progressive]}
       - {target: が *be damaged, examples: [artifactが, fixtureが, buildingが, =髪が, =生地が]}
       - {target: が *go bad, examples: [foodが]}
       - {target: が *go bad, when: ["!が", "!は", "!clerk", "!progressive"]}
+      - {target: が *get damaged, examples: [artifactが, fixtureが, buildingが, =髪が, =生地が, roadが, clothingが, materialが], when: ["!progressive"]}
     de:
-      - が *leiden
+      - が *verderben +sein
       - {target: が *verderben +sein, when: ["!が", "!は", clerk]}
       - {target: が *sein abgenutzt +present, examples: [buildingが, artifactが, =畳が], when: [progressive]}
       - {target: が *sein beschädigt, examples: [artifactが, fixtureが, buildingが, =髪が, =生地が]}
       - {target: が *verderben +sein, examples: [foodが]}
       - {target: が *verderben +sein, when: ["!が", "!は", "!clerk", "!progressive"]}
+      - {target: が *leiden, examples: [artifactが, fixtureが, buildingが, =髪が, =生地が, roadが, clothingが, materialが], when: ["!progressive"]}
   - {ja: 乗り上げる, pos: verb, class: break, en: が *drive onto に, de: "が *fahren auf に:acc +sein"}
   - {ja: 散らかす, pos: verb, class: break, en: が *make a mess (of を), de: が *machen Unordnung (in を)}
   - {ja: [すり切れる, 擦り切れる], pos: verb, class: break, marks: [stative, inanimate], en: が *be worn, de: が *sein abgewetzt}

@@ -726,14 +726,14 @@ words:
       - {target: you *can hear it, when: [clerk, negative, "!が", "!は"]}
       - {target: が *sound like に, examples: [abstractに, thingに]}
       - {target: に *can hear (が), examples: [personに]}
-      - {target: は *can hear me, when: [question, "!が", "!past", "!clerk", "!customer", "!に", "!から", "!clause", "!と"]}
+      - {target: は *can hear me, when: [question, "!が", "!past", "!clerk", "!customer", "!に", "!から", "!clause", "!と", "!は"]}
       - {target: が *sound like に, examples: ["*に"], when: [に, "!が"]}
     de:
       - は *hören (が)
       - {target: man *hören es, when: [clerk, negative, "!が", "!は"]}
       - {target: "が *klingen wie に:nom", examples: [abstractに, thingに]}
       - {target: に *hören (が), examples: [personに]}
-      - {target: は *können mich hören, when: [question, "!が", "!past", "!clerk", "!customer", "!に", "!から", "!clause", "!と"]}
+      - {target: は *können mich hören, when: [question, "!が", "!past", "!clerk", "!customer", "!に", "!から", "!clause", "!と", "!は"]}
       - {target: "が *klingen wie に:nom", examples: ["*に"], when: [に, "!が"]}
   - ja: [気付く, 気づく, きづく]
     pos: verb
@@ -877,10 +877,10 @@ words:
     pos: verb
     class: perceive
     en:
-      - が *glare at を
+      - が *glare (at を)
       - {target: が *suspect と, when: [clause, と]}
     de:
-      - が *an|starren を
+      - が *an|starren (を)
       - {target: が *vermuten と, when: [clause, と]}
   # feel
   - ja: [楽しむ, たのしむ]
@@ -1535,7 +1535,7 @@ words:
       - {target: "が *fest|legen を:def", examples: [timeを, planを, priceを, =日程を, =担当を, =ルールを, =暗証番号を, =パスワードを, =順番を, =方針を, =予算を], when: ["!ability"]}
       - {target: が *entscheiden sich für に, examples: [thingに, placeに]}
       - {target: が *aus|wählen を, examples: [lodgingを, eateryを, =場所を, =行き先を, =目的地を, =部屋を, =メニューを, =色を, =料理を, =コースを, =名前を], when: ["!ability"]}
-      - {target: が *entscheiden sich für を, examples: [thingを, beingを], when: [を]}
+      - {target: が *entscheiden sich für を, examples: [beingを, artifactを, foodを], when: [を]}
       - {target: が *beschließen と, when: [clause, と]}
       - {target: が *entscheiden sich für に, examples: [beingに, informationに, kindに, colourに, methodに], when: [に]}
       - {target: が *entscheiden sich, when: ["!を", "!は", "!に", "!clause", "!と", "!が"]}

@@ -87,8 +87,8 @@ words:
       - {target: が *tell に, examples: [beingに], when: [に, "!ability", "!attempt", "!clause", "!intention", "!を"]}
       - {target: が *tell に, examples: [=家族に, =親に, =妻に, =夫に, =誰に, =本人に, =母に, =父に, =両親に, =子供に, =みんなに], when: [に, "!clause", "!attempt", "!を"]}
       - {target: が *say (to に) と, when: [clause, と, "!intention"]}
-      - {target: が *tell me (about を), when: [favour, "!に", "!と", "!clause", "!を", "!は", "!causative", "!request", "!delegated"]}
-      - {target: が *tell me about を, when: [favour, を, "!に", "!と", "!clause", "!causative", "!request", "!delegated"]}
+      - {target: が *tell me (about を), when: [favour, "!に", "!と", "!clause", "!を", "!は", "!causative", "!request", "!delegated", "!が"]}
+      - {target: が *tell me about を, when: [favour, を, "!に", "!と", "!clause", "!causative", "!request", "!delegated", "!が"]}
       - {target: が *speak を, examples: [languageを, languageが, languageは]}
       - {target: が *tell (に) を, examples: [=理由を, =事情を, =秘密を, =本当のことを, =全部を, =すべてを, =何を]}
       - {target: が *tell に about を, examples: [beingに], when: [に, を, "!attempt"]}
@@ -101,8 +101,8 @@ words:
       - {target: "が *erzählen に:dat davon", examples: [beingに], when: [に, "!ability", "!attempt", "!clause", "!intention", "!を"]}
       - {target: "が *erzählen に:dat davon", examples: [=家族に, =親に, =妻に, =夫に, =誰に, =本人に, =母に, =父に, =両親に, =子供に, =みんなに], when: [に, "!clause", "!attempt", "!を"]}
       - {target: "が *sagen (に:dat) と", when: [clause, と, "!intention"]}
-      - {target: が *erzählen mir (von を), when: [favour, "!に", "!と", "!clause", "!を", "!は", "!causative", "!request", "!delegated"]}
-      - {target: が *erzählen mir von を, when: [favour, を, "!に", "!と", "!clause", "!causative", "!request", "!delegated"]}
+      - {target: が *erzählen mir (von を), when: [favour, "!に", "!と", "!clause", "!を", "!は", "!causative", "!request", "!delegated", "!が"]}
+      - {target: が *erzählen mir von を, when: [favour, を, "!に", "!と", "!clause", "!causative", "!request", "!delegated", "!が"]}
       - {target: が *sprechen を, examples: [languageを, languageが, languageは]}
       - {target: "が *erzählen (に:dat) を", examples: [=理由を, =事情を, =秘密を, =本当のことを, =全部を, =すべてを, =何を]}
       - {target: "が *erzählen に:dat von を", examples: [beingに], when: [に, を, "!attempt"]}
@@ -285,9 +285,10 @@ words:
       - {target: が *turn down を, examples: [=誘いを, =招待を]}
       - {target: が *turn down を, examples: [abstractを, thingを], when: [を, "!progressive"]}
       - {target: が *check with に first, examples: [beingに], when: [に, "!を", "!passive", "!negative", "!ability"]}
+      - {target: が *say を first, examples: [=ひと言を, =一言を]}
     de:
       - が *ab|lehnen を
-      - {target: が *sagen nein, when: ["!を", "!は", "!passive"]}
+      - {target: が *ab|lehnen, when: ["!を", "!は", "!passive"]}
       - {target: が *ab|weisen を, when: [passive]}
       - {target: が *ab|weisen を, examples: [personを, =客を]}
       - {target: が *fragen に vorher, examples: [staffに, =係に], when: ["!を", "!は"]}
@@ -296,6 +297,7 @@ words:
       - {target: が *ab|sagen を, examples: [=誘いを, =招待を]}
       - {target: が *ab|lehnen を, examples: [abstractを, thingを], when: [を, "!progressive"]}
       - {target: が *fragen に vorher, examples: [beingに], when: [に, "!を", "!passive", "!negative", "!ability"]}
+      - {target: が *sagen を vorher, examples: [=ひと言を, =一言を]}
   - {ja: 述べる, pos: verb, class: say, en: が *state を と, de: が *äußern を と}
   - {ja: [謝る, あやまる], pos: verb, class: say, en: が *apologize (to に) (for を), de: が *entschuldigen sich (bei に) (für を)}
   - {ja: [叱る, しかる], pos: verb, class: say, en: が *tell を off, de: が *aus|schimpfen を}
@@ -720,7 +722,7 @@ words:
       - {target: が *ask に と, when: [clause]}
       - {target: が *order を, examples: [=ものを, =物を], when: ["!に", を]}
       - {target: が *order を, examples: [=これを, =それを, =何を, artifactを, serviceを], when: ["!に"]}
-      - {target: が *send out を, examples: [=洗濯物を, =クリーニングを, =ランドリーを], when: [を]}
+      - {target: が *send out を, examples: [=洗濯物を, =クリーニングを, =ランドリーを], when: ["!に"]}
       - {target: が *ask に, examples: [beingに], when: [に, "!を", "!clause", "!と", "!passive", "!は"]}
       - {target: が *ask に for を, examples: [beingに], when: [に, を]}
       - {target: が *leave を to you, examples: [=あとを, =後を, =留守を, =残りを, =続きを, =あとのことを], when: ["!past", "!に"]}
@@ -742,7 +744,7 @@ words:
       - {target: が *bitten に と, when: [clause]}
       - {target: が *bestellen を, examples: [=ものを, =物を], when: ["!に", を]}
       - {target: が *bestellen を, examples: [=これを, =それを, =何を, artifactを, serviceを], when: ["!に"]}
-      - {target: が *ab|geben を, examples: [=洗濯物を, =クリーニングを, =ランドリーを], when: [を]}
+      - {target: が *ab|geben を, examples: [=洗濯物を, =クリーニングを, =ランドリーを], when: ["!に"]}
       - {target: が *bitten に darum, examples: [beingに], when: [に, "!を", "!clause", "!と", "!passive", "!は"]}
       - {target: が *bitten に um を, examples: [beingに], when: [に, を]}
       - {target: が *überlassen Ihnen を, examples: [=あとを, =後を, =留守を, =残りを, =続きを, =あとのことを], when: ["!past", "!に"]}
@@ -882,7 +884,7 @@ words:
   - {ja: 問い詰める, pos: verb, class: ask, en: が *press (を) (に) と, de: が *stellen を zur Rede}
   - {ja: 泣きつく, pos: verb, class: ask, en: が *beg (に) for help, de: が *an|flehen (に) um Hilfe}
   - {ja: 諮る, pos: verb, class: ask, en: が *put を (to に), de: "が *vor|legen (に:dat) を"}
-  - {ja: 呼び寄せる, pos: verb, class: ask, en: が *send for を, de: が *holen を zu sich}
+  - {ja: 呼び寄せる, pos: verb, class: ask, en: が *send for を, de: が *her|holen を}
   - {ja: 願い出る, pos: verb, class: ask, en: が *ask (に) for を, de: が *bitten (に) um を}
   - {ja: 問いかける, pos: verb, class: ask, en: が *ask (に) (を) と, de: が *fragen (に) (を) と}
   - {ja: 投げかける, pos: verb, class: ask, en: が *put を (to に), de: "が *richten を (an に:acc)"}

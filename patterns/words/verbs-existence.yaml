@@ -365,11 +365,13 @@ words:
       - {target: が *be covered by で, examples: [=シールで, =テープで, =服で, =タオルで]}
       - {target: が *hide (in に), examples: [beingが]}
       - {target: が *be hidden (by に) (by で) +present, examples: [thingが, placeが, informationが]}
+      - {target: (が) *be hidden by に +present, examples: [=雲に, =霧に, =木に, =影に, =陰に, =ビルに, =建物に, =山に, =前髪に], when: [に, progressive]}
     de:
       - が *verstecken sich (in に)
       - {target: が *lassen sich mit で abdecken, examples: [=シールで, =テープで, =服で, =タオルで]}
       - {target: が *verstecken sich (in に), examples: [beingが]}
       - {target: が *sein (von に) (von で) verdeckt +present, examples: [thingが, placeが, informationが]}
+      - {target: (が) *sein von に verdeckt +present, examples: [=雲に, =霧に, =木に, =影に, =陰に, =ビルに, =建物に, =山に, =前髪に], when: [に, progressive]}
   - {ja: [留まる, とどまる], pos: verb, class: stay, en: が *stay, de: が *bleiben +sein}
   - {ja: 立ち止まる, pos: verb, class: stay, en: が *stop, de: が *bleiben stehen +sein}
   - {ja: 横たわる, pos: verb, class: stay, en: が *lie, de: が *liegen}
@@ -474,6 +476,7 @@ words:
       - {target: が *take を, examples: [=それは, =これは, =私が, =僕が, =俺が], when: [intention, "!progressive"]}
       - {target: が *hold を, examples: [=縁を, =底を, =端を, =両端を, =取っ手を, =柄を], when: [を]}
       - {target: が *last, when: [negative, "!を", "!は", "!が", "!past", "!progressive", "!honorific", "!request", "!wish", "!ability"]}
+      - {target: が *last, when: [causative, "!に", "!favour", "!request", "!humble"]}
     de:
       - が *haben を
       - {target: が *mit|nehmen を, examples: [=鍵を, =カードを, =パンフレットを, =地図を, =タオルを, =傘を, =袋を], when: [respectful, question, "!progressive"]}
@@ -514,6 +517,7 @@ words:
       - {target: が *übernehmen を, examples: [=それは, =これは, =私が, =僕が, =俺が], when: [intention, "!progressive"]}
       - {target: が *fest|halten を, examples: [=縁を, =底を, =端を, =両端を, =取っ手を, =柄を], when: [を]}
       - {target: が *durch|halten, when: [negative, "!を", "!は", "!が", "!past", "!progressive", "!honorific", "!request", "!wish", "!ability"]}
+      - {target: が *halten, when: [causative, "!に", "!favour", "!request", "!humble"]}
   - ja: [失う, うしなう]
     pos: verb
     class: possess

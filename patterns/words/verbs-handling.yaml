@@ -30,7 +30,7 @@ words:
     en:
       - が *make を
       - {target: が *develop を, examples: [=システムを, =アプリを, =ソフトを, =プログラムを, =ゲームを, =仕組みを]}
-      - {target: が *make を, examples: [=ルールを, =規則を, =決まりを, =記録を]}
+      - {target: が *make を, examples: [=ルールを, =規則を, =決まりを, =記録を, =年賀状を, =カードを, =招待状を, =名刺を, =ポスターを, =チラシを]}
       - {target: が *make を, when: ["!を", "!は", ability]}
       - {target: が *cook, examples: [=キッチンで, =台所で, =部屋で, =コテージで], when: ["!を"]}
       - {target: が *make を, examples: [=眼鏡を, =めがねを, =メガネを, =合鍵を, =印鑑を, =はんこを], when: ["!wish"]}
@@ -78,6 +78,7 @@ words:
       - {target: が *schreiben を, examples: [=詩を, =曲を, =歌を, =文を, =文章を, =俳句を]}
       - {target: が *bilden を, examples: [=列を, =行列を, =輪を]}
       - {target: が *mixen を, examples: [=カクテルを]}
+      - {target: が *machen を, examples: [=年賀状を, =カードを, =招待状を, =名刺を, =ポスターを, =チラシを]}
   - {ja: 揚げる, pos: verb, class: make, en: が *deep-fry を, de: が *frittieren を}
   - {ja: 建てる, pos: verb, class: make, en: が *build を, de: が *bauen を}
   - {ja: [成す, なす], pos: verb, class: make, en: が *form を, de: が *bilden を}
@@ -894,6 +895,7 @@ words:
       - {target: が *ring up を, when: [passive, "!を", "!に", question]}
       - {target: が *hit を, examples: [=ボールを, =球を, =ホームランを, =ヒットを, =太鼓を, =釘を]}
       - {target: "が *hit を:own", examples: [=頭を, =腰を, =膝を, =ひざを, =肩を, =背中を, =顔を, =胸を, =ひじを, =肘を, =足を, =おでこを, =お尻を, =鼻を]}
+      - {target: "が *give を in に:def", examples: [=腕に, =両腕に, =肩に, =お尻に, =太ももに], when: [に]}
     de:
       - が *tippen を
       - {target: が *berechnen を, examples: [=定価で, =値段で, =通常価格で, sumで]}
@@ -909,6 +911,7 @@ words:
       - {target: が *ein|tippen を, when: [passive, "!を", "!に", question]}
       - {target: が *schlagen を, examples: [=ボールを, =球を, =ホームランを, =ヒットを, =太鼓を, =釘を]}
       - {target: "が *stoßen sich:dat を:def", examples: [=頭を, =腰を, =膝を, =ひざを, =肩を, =背中を, =顔を, =胸を, =ひじを, =肘を, =足を, =おでこを, =お尻を, =鼻を]}
+      - {target: "が *spritzen を in に:acc:def", examples: [=腕に, =両腕に, =肩に, =お尻に, =太ももに], when: [に]}
   - ja: [当たる, あたる]
     pos: verb
     class: touch
@@ -1198,7 +1201,7 @@ words:
       - {target: が *send を (to に), examples: [carを], when: [を]}
       - {target: "が *forward を:def (to に)", examples: [=請求書を, =請求を, =伝票を, =電話を, =書類を]}
       - {target: "が *bring を:def (to に)", examples: [=車を]}
-      - {target: "が *turn を:def (to に)", examples: [=レバーを, =つまみを, =ダイヤルを, =蛇口を, =ハンドルを, =ノブを, =鍵を, toolを, fixtureを, body-partを, =ねじを, =キーを, =ふたを, =キャップを, =バルブを, =目盛りを, =右に, =左に, =反対に, =逆に]}
+      - {target: "が *turn を:def (to に)", examples: [=レバーを, =つまみを, =ダイヤルを, =蛇口を, =ハンドルを, =ノブを, =鍵を, toolを, fixtureを, body-partを, =ねじを, =キーを, =ふたを, =キャップを, =バルブを, =目盛りを, =右に, =左に, =反対に, =逆に, =ろくろを, =こまを, =ルーレットを, =ガチャを]}
       - {target: "が *run を:def", examples: [deviceを, =機械を, =ラインを, =洗濯機を, =換気扇を, =エンジンを, =カメラを], when: ["!に"]}
       - {target: が *put を toward に, examples: [moneyに, activityに, =賞与に, =返済に, =貯金に, =投資に, =開発に, =宣伝に, =輸出に], when: [に]}
       - {target: "が *send を to に:def", examples: [placeに, =倉庫に, =工場に], when: [に]}
@@ -1221,7 +1224,7 @@ words:
       - {target: が *schicken を (zu に), examples: [carを], when: [を]}
       - {target: "が *weiter|leiten を:def (an に:acc)", examples: [=請求書を, =請求を, =伝票を, =電話を, =書類を]}
       - {target: "が *bringen を:def (zu に)", examples: [=車を]}
-      - {target: "が *drehen を:def (nach に:bare)", examples: [=レバーを, =つまみを, =ダイヤルを, =蛇口を, =ハンドルを, =ノブを, =鍵を, toolを, fixtureを, body-partを, =ねじを, =キーを, =ふたを, =キャップを, =バルブを, =目盛りを, =右に, =左に, =反対に, =逆に]}
+      - {target: "が *drehen を:def (nach に:bare)", examples: [=レバーを, =つまみを, =ダイヤルを, =蛇口を, =ハンドルを, =ノブを, =鍵を, toolを, fixtureを, body-partを, =ねじを, =キーを, =ふたを, =キャップを, =バルブを, =目盛りを, =右に, =左に, =反対に, =逆に, =ろくろを, =こまを, =ルーレットを, =ガチャを]}
       - {target: "が *lassen を:def laufen", examples: [deviceを, =機械を, =ラインを, =洗濯機を, =換気扇を, =エンジンを, =カメラを], when: ["!に"]}
       - {target: が *verwenden を für に, examples: [moneyに, activityに, =賞与に, =返済に, =貯金に, =投資に, =開発に, =宣伝に, =輸出に], when: [に]}
       - {target: "が *schicken を in に:acc:def", examples: [placeに, =倉庫に, =工場に], when: [に]}

@@ -140,7 +140,7 @@ words:
       - {target: が *be back +present, when: [progressive, "!を", "!に"]}
       - {target: が *be refunded, examples: [=料金が, =代金が, =お代が, =代が, =料が, =手数料が, =送料が, =キャンセル料が, =追加料金が, =差額が, =費用が, =宿泊料が, =宿泊費が, =運賃が, =税が, =税金が, =消費税が, =入湯税が, =サービス料が, =延長料金が, =全額が, =半額が, =分が, =保証金が, moneyが, =お金が, =現金で, =カードで, =ポイントで, sumが]}
       - {target: が *return to normal, examples: [=体調が, =調子が, =ダイヤが, =体温が]}
-      - {target: が *come back, examples: [=記憶が, =意識が, =食欲が, =体力が]}
+      - {target: が *come back, examples: [=記憶が, =意識が, =食欲が, =体力が, =色が, =感覚が, =声が, =痛みが, =熱が, =味が, =電気が, =笑顔が]}
       - {target: が *be returned, examples: [=百円玉が, =硬貨が, =コインが, =デポジットが]}
       - {target: が *be back, examples: [timeに, =何時に, =すぐ, =もうすぐ, =すぐに, =いつ, =そろそろ, =いつごろ, =まで, =当分], when: ["!past", "!progressive", "!request", "!ability", "!から", "!wish"]}
       - {target: が *be back, examples: [timeまで], when: [negative, "!past"]}
@@ -149,6 +149,7 @@ words:
       - {target: が *go back to に, examples: [cityに, countryに, districtに], when: [に]}
       - {target: "が *go back to に:bare", examples: [=仕事に]}
       - {target: "が *go back to に:def", examples: [groupに], when: [に, clerk]}
+      - {target: "が *go back along を:def", examples: [roadを, =道を, =廊下を, =来た道を], when: [を]}
     de:
       - が *zurück|kommen +sein
       - {target: が *heraus|kommen wieder +sein, examples: [=切符が, =札が, =千円札が, =五千円札が, =一万円札が, =お札が, =カードが]}
@@ -163,13 +164,14 @@ words:
       - {target: が *normalisieren sich, examples: [=体調が, =調子が, =ダイヤが, =体温が]}
       - {target: が *zurück|kehren +sein, examples: [=記憶が, =意識が, =食欲が, =体力が]}
       - {target: が *erstatten +passive, examples: [=お金が]}
-      - {target: が *zurück|kommen +sein, examples: [=百円玉が, =硬貨が, =コインが, =デポジットが]}
+      - {target: が *zurück|kommen +sein, examples: [=百円玉が, =硬貨が, =コインが, =デポジットが, =色が, =感覚が, =声が, =痛みが, =熱が, =味が, =電気が, =笑顔が]}
       - {target: が *sein zurück, examples: [timeに, =何時に, =すぐ, =もうすぐ, =すぐに, =いつ, =そろそろ, =いつごろ, =まで, =当分], when: ["!past", "!progressive", "!request", "!ability", "!から", "!wish"]}
       - {target: が *sein zurück, examples: [timeまで], when: [negative, "!past"]}
       - {target: が *zurück|kommen (von から) +sein, when: [conditioned, "!に", "!へ", "!negative", "!が", "!は"]}
       - {target: が *zurück|kehren zu に +sein, examples: [placeに, groupに, jobに, activityに, stateに, thingに], when: [に, "!clerk"]}
       - {target: が *zurück|kehren nach に +sein, examples: [cityに, countryに, districtに], when: [に]}
       - {target: "が *zurück|gehen an に:acc:def +sein", examples: [groupに], when: [に, clerk]}
+      - {target: "が *zurück|gehen を:def +sein", examples: [roadを, =道を, =廊下を, =来た道を], when: [を]}
   - ja: [向かう, むかう]
     pos: verb
     class: go

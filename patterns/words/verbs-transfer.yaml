@@ -132,6 +132,9 @@ words:
       - {target: "が *put を out in に:def", examples: [roomに], when: [に, "!clerk", "!customer"]}
       - {target: が *drop off を, examples: [=フィルムを, =洗濯物を, =クリーニングを], when: ["!に"]}
       - {target: "が *put を out in に:def", examples: [=広間に, =部屋に, =会場に], when: [preparatory]}
+      - {target: が *take を out, examples: [=全部, =全部を, =中身を], when: ["!に", "!ability"]}
+      - {target: "が *file を:indef (with に)", examples: [=出生届を, =婚姻届を, =転入届を, =転出届を, =届を, =届けを, =申請を, =書類を, formを], when: [ability]}
+      - {target: が *serve を (to に), examples: [=お茶を, =コーヒーを, foodを, mealを], when: [favour]}
     de:
       - が *ein|reichen を (bei に)
       - {target: が *servieren を, examples: [=テーブルで, =席で, =部屋で, =カウンターで], when: [favour, "!を", "!に"]}
@@ -242,6 +245,9 @@ words:
       - {target: "が *stellen を in に:acc:def", examples: [roomに], when: [に, "!clerk", "!customer"]}
       - {target: が *ab|geben を, examples: [=フィルムを, =洗濯物を, =クリーニングを], when: ["!に"]}
       - {target: "が *stellen を in に:acc:def", examples: [=広間に, =部屋に, =会場に], when: [preparatory]}
+      - {target: が *heraus|nehmen を, examples: [=全部, =全部を, =中身を], when: ["!に", "!ability"]}
+      - {target: が *ein|reichen を (bei に), examples: [=出生届を, =婚姻届を, =転入届を, =転出届を, =届を, =届けを, =申請を, =書類を, formを], when: [ability]}
+      - {target: が *servieren を, examples: [=お茶を, =コーヒーを, foodを, mealを], when: [favour]}
   - {ja: 贈る, pos: verb, class: give, en: が *give (に) を, de: "が *schenken (に:dat) を"}
   - ja: 与える
     pos: verb
@@ -265,12 +271,14 @@ words:
       - {target: が *rent out を (to に), examples: [部屋を, 家を, アパートを], when: [を]}
       - {target: が *lend (に) を, examples: [artifactを, moneyを]}
       - {target: が *let me use を, examples: [=電話を, =トイレを], when: [request]}
+      - {target: が *rent を out (to に), examples: [=大家が, =大家さんが, =オーナーが, =家主が]}
     de:
       - "が *leihen (に:dat) を"
       - {target: "が *lassen mich を:def benutzen", examples: [interiorを, =ロビーを, =場所を, =電話を, =トイレを, =お手洗いを, =コンセントを], when: [favour]}
       - {target: "が *vermieten を (an に:acc)", examples: [部屋を, 家を, アパートを], when: [を]}
       - {target: "が *leihen (に:dat) を", examples: [artifactを, moneyを]}
       - {target: が *lassen mich を benutzen, examples: [=電話を, =トイレを], when: [request]}
+      - {target: "が *vermieten を (an に:acc)", examples: [=大家が, =大家さんが, =オーナーが, =家主が]}
   - ja: [返す, かえす]
     pos: verb
     class: give
@@ -759,10 +767,11 @@ words:
       - {target: "が *have を:indef", examples: [=手術を, =検査を, =診察を, =健康診断を, =再検査を, =健診を, =検診を, =人間ドックを, =予防接種を]}
       - {target: が *receive を, examples: [=案内を]}
       - {target: "が *accept を:plural:bare", examples: [=返品を, =交換を, =変更を, =キャンセルを, =両替を]}
-      - {target: が *get を, examples: [informationを, moneyを, feelingを, =報告を, =連絡を, =説明を, =指示を, =指摘を, =注意を, =相談を, =苦情を, =質問を, =影響を, =印象を, =評価を, =許可を, =承認を, =支援を, =融資を, =補助を, =罰を, =処分を], when: [を]}
+      - {target: が *get を, examples: [informationを, moneyを, feelingを, =報告を, =連絡を, =説明を, =指示を, =指摘を, =注意を, =相談を, =苦情を, =影響を, =印象を, =評価を, =許可を, =承認を, =支援を, =融資を, =補助を, =罰を, =処分を], when: [を]}
       - {target: "が *take を:def", examples: [studyを, =試験を, =テストを, =検定を, =面接を, =研修を, =講習を, =授業を, =レッスンを, =訓練を]}
       - {target: が *apply to を, examples: [companyを, institutionを, =うちを, =会社を, =大学を, =御社を], when: [を]}
       - {target: が *go over well (with に), examples: [beingに], when: ["!を", に]}
+      - {target: が *get を, examples: [=質問を], when: [past]}
     de:
       - が *an|nehmen を
       - {target: が *an|nehmen を, examples: [=予約を, =注文を], when: [を]}
@@ -779,11 +788,12 @@ words:
       - {target: "が *unterziehen sich を:dat", examples: [=手術を, =検査を, =診察を, =健康診断を]}
       - {target: が *erhalten を, examples: [=案内を]}
       - {target: "が *an|nehmen を:indef", examples: [=返品を, =交換を, =変更を, =キャンセルを, =両替を]}
-      - {target: が *bekommen を, examples: [informationを, moneyを, feelingを, =報告を, =連絡を, =説明を, =指示を, =指摘を, =注意を, =相談を, =苦情を, =質問を, =影響を, =印象を, =評価を, =許可を, =承認を, =支援を, =融資を, =補助を, =罰を, =処分を], when: [を]}
+      - {target: が *bekommen を, examples: [informationを, moneyを, feelingを, =報告を, =連絡を, =説明を, =指示を, =指摘を, =注意を, =相談を, =苦情を, =影響を, =印象を, =評価を, =許可を, =承認を, =支援を, =融資を, =補助を, =罰を, =処分を], when: [を]}
       - {target: "が *machen を:def", examples: [studyを, =試験を, =テストを, =検定を, =面接を, =研修を, =講習を, =授業を, =レッスンを, =訓練を]}
       - {target: が *bewerben sich bei を, examples: [companyを, institutionを, =うちを, =会社を, =大学を, =御社を], when: [を]}
       - {target: が *an|kommen gut (bei に) +sein, examples: [beingに], when: ["!を", に]}
       - {target: "が *lassen を:indef machen", examples: [=再検査を, =健診を, =検診を, =人間ドックを, =予防接種を, =診察を]}
+      - {target: が *bekommen を, examples: [=質問を], when: [past]}
   - ja: [借りる, かりる]
     pos: verb
     class: receive
@@ -989,15 +999,17 @@ words:
     pos: verb
     class: receive
     en:
-      - が *take on を
+      - が *take を on
       - {target: が *accept を, examples: [baggageを, =荷物を, =注文を, =依頼を, =修理を]}
       - {target: が *take it on, when: ["!を", "!は"]}
       - {target: "が *take on を:def", examples: [=仕事を, =役を, =案件を]}
+      - {target: が *take on を, examples: [abstractを, thingを], when: [を]}
     de:
       - が *übernehmen を
       - {target: が *an|nehmen を, examples: [baggageを, =荷物を, =注文を, =依頼を, =修理を]}
       - {target: が *übernehmen das, when: ["!を", "!は"]}
       - {target: "が *übernehmen を:def", examples: [=仕事を, =役を, =案件を]}
+      - {target: が *übernehmen を, examples: [abstractを, thingを], when: [を]}
   - ja: [拾う, ひろう]
     pos: verb
     class: receive
@@ -1722,7 +1734,15 @@ words:
       - {target: Sie *verkaufen を +present, when: [progressive, question, customer, "!に", "!で", "!が"]}
       - {target: "が *verkaufen (に:dat) を +present", when: [progressive, "!past"]}
       - {target: "Sie *verkaufen が:plural:bare +present", examples: [thingが], when: [progressive, question, customer]}
-  - {ja: [支払う, しはらう], pos: verb, class: trade, en: が *pay (を) (to に), de: "が *bezahlen (を) (an に:acc)"}
+  - ja: [支払う, しはらう]
+    pos: verb
+    class: trade
+    en:
+      - が *pay (を)
+      - {target: が *pay に (を), examples: [personに, groupに, companyに, institutionに, =業者に, =先方に], when: [に]}
+    de:
+      - が *bezahlen (を)
+      - {target: "が *bezahlen (を) an に:acc", examples: [personに, groupに, companyに, institutionに, =業者に, =先方に], when: [に]}
   - ja: 納める
     pos: verb
     class: trade
@@ -1882,7 +1902,15 @@ words:
     de:
       - が *ein|sparen を
       - {target: が *an|heben を, examples: [thingを]}
-  - {ja: 買い増す, pos: verb, class: trade, en: "が *buy more を:bare", de: が *zu|kaufen を}
+  - ja: 買い増す
+    pos: verb
+    class: trade
+    en:
+      - が *buy more of を
+      - {target: が *buy more, when: ["!を", "!は"]}
+    de:
+      - が *zu|kaufen を
+      - {target: が *zu|kaufen, when: ["!を", "!は"]}
   - {ja: はける, pos: verb, class: trade, marks: [inanimate], en: が *sell, de: が *verkaufen sich}
   # put
   - ja: [置く, おく]
