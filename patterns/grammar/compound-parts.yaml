@@ -52,7 +52,7 @@ patterns:
   - {source: "X:compound:@occupation/@staff 代理", level: compound-word, head: X, cost: -0.1, en: deputy~ X, de: stellvertretend~ X}
   - {source: "X:compound:@occupation/@staff 候補", level: compound-word, head: X, cost: -0.1, en: prospective~ X, de: angehend~ X}
   # An adjective in 的 is one word, and wins over its noun with the suffix.
-  - {source: "X:predicate:word:root <suffix-auxiliary> な Y:noun:!pronoun:!formal", level: noun-phrase, cost: -0.2, en: "Y X:rel", de: "Y X:rel"}
+  - {source: "X:predicate:word:root <suffix-auxiliary> な Y:noun:!pronoun:!formal/!@affair", level: noun-phrase, cost: -0.2, en: "Y X:rel", de: "Y X:rel"}
   - {source: "X:predicate:word:root <suffix-noun> Y:compound:!number:!adverbial:!formal:!counted", level: compound-word, cost: -0.2, en: "Y X:rel", de: "Y X:rel"}
 tests:
   - {ja: 基本的な質問です。, en: It is a basic question., de: Es ist eine grundlegende Frage.}

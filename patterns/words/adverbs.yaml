@@ -1301,3 +1301,4 @@ words:
   - {ja: 面と向かって, pos: adverb, class: manner, en: face to face, de: ins Gesicht}
   - {ja: [陰ながら, 影ながら], pos: adverb, class: manner, en: quietly +mid, de: im Stillen}
   - {ja: ちゃちゃっと, pos: adverb, class: manner, en: quickly, de: schnell}
+  - {ja: [機嫌よく, 機嫌良く], pos: adverb, class: manner, en: in a good mood, de: gut gelaunt}

@@ -55,3 +55,5 @@ words:
   - {ja: ペンディング, pos: adjective, class: status, marks: [impersonal], en: pending, de: offen}
   - {ja: 外付け, pos: adjective, class: status, marks: [impersonal], en: external, de: extern}
   - {ja: 内蔵, pos: adjective, class: status, marks: [impersonal], en: built-in, de: eingebaut}
+  - {ja: [アイフォン, アイフォーン], class: device, en: iPhone, de: das iPhone/iPhones}
+  - {ja: アイパッド, class: device, en: iPad, de: das iPad/iPads}

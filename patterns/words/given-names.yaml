@@ -466,6 +466,23 @@ words:
   - {ja: 康介, pos: name, class: personal-name, marks: [male], en: Kosuke, de: Kosuke}
   - {ja: 慎一, pos: name, class: personal-name, marks: [male], en: Shinichi, de: Shinichi}
   - {ja: 俊介, pos: name, class: personal-name, marks: [male], en: Shunsuke, de: Shunsuke}
+  - {ja: アリシア, pos: name, class: personal-name, marks: [female], en: Alicia, de: Alicia}
+  - {ja: カトリーナ, pos: name, class: personal-name, marks: [female], en: Katrina, de: Katrina}
+  - {ja: シャーリーン, pos: name, class: personal-name, marks: [female], en: Charlene, de: Charlene}
+  - {ja: ヘイリー, pos: name, class: personal-name, marks: [female], en: Hayley, de: Hayley}
+  - {ja: コーディ, pos: name, class: personal-name, marks: [male], en: Cody, de: Cody}
+  - {ja: セス, pos: name, class: personal-name, marks: [male], en: Seth, de: Seth}
+  - {ja: バーナード, pos: name, class: personal-name, marks: [male], en: Bernard, de: Bernard}
+  - {ja: ブライス, pos: name, class: personal-name, marks: [male], en: Bryce, de: Bryce}
+  - {ja: マイルズ, pos: name, class: personal-name, marks: [male], en: Miles, de: Miles}
+  - {ja: ユージン, pos: name, class: personal-name, marks: [male], en: Eugene, de: Eugene}
+  - {ja: スペンサー, pos: name, class: personal-name, marks: [male], en: Spencer, de: Spencer}
+  - {ja: オニール, pos: name, class: personal-name, en: O'Neill, de: O'Neill}
+  - {ja: シンプソン, pos: name, class: personal-name, en: Simpson, de: Simpson}
+  - {ja: ベイリー, pos: name, class: personal-name, en: Bailey, de: Bailey}
+  - {ja: ライリー, pos: name, class: personal-name, en: Riley, de: Riley}
+  - {ja: レスリー, pos: name, class: personal-name, en: Leslie, de: Leslie}
+  - {ja: サイモンズ, pos: name, class: personal-name, en: Simons, de: Simons}
 # Names that are also common nouns are names with what only people do, and in address.
 senses:
   - {ja: ビル, pos: noun, en: {target: Bill +name +bare, examples: &people [=言う, =聞く, =頼む, =伝える, =辞める, =会う, =任せる, =相談する, =手伝う, =怒る, =担当する, =謝る, =休む, =連絡する], when: &peers ["!clerk", "!customer"]}, de: {target: der Bill +name +bare, examples: *people, when: *peers}}
@@ -488,6 +505,20 @@ patterns:
   - {source: ドミトリー, level: noun-phrase, head: 部屋, cost: -0.45, en: "*<a dormitory>", de: "*<ein Schlafsaal>"}
   - {source: バウチャー, level: noun-phrase, head: クーポン, cost: -0.45, en: "*<a voucher>", de: "*<ein Gutschein>"}
   - {source: チャック, level: noun-phrase, head: ファスナー, cost: -0.45, en: "*<a zipper>", de: "*<ein Reißverschluss>"}
+  # Names that only a title tells from a noun or a place.
+  - {source: コール (さん|様|さま|氏), level: compound-word, head: スミス, cost: -0.5, marks: [name, honoured], en: Cole-san +name +bare, de: Cole-san +name +bare}
+  - {source: リード (さん|様|さま|氏), level: compound-word, head: スミス, cost: -0.5, marks: [name, honoured], en: Reed-san +name +bare, de: Reed-san +name +bare}
+  - {source: ロス (さん|様|さま|氏), level: compound-word, head: スミス, cost: -0.5, marks: [name, honoured], en: Ross-san +name +bare, de: Ross-san +name +bare}
+  - {source: ワード (さん|様|さま|氏), level: compound-word, head: スミス, cost: -0.5, marks: [name, honoured], en: Ward-san +name +bare, de: Ward-san +name +bare}
+  - {source: ウェブ (さん|様|さま|氏), level: compound-word, head: スミス, cost: -0.5, marks: [name, honoured], en: Webb-san +name +bare, de: Webb-san +name +bare}
+  - {source: ポーター (さん|様|さま|氏), level: compound-word, head: スミス, cost: -0.5, marks: [name, honoured], en: Porter-san +name +bare, de: Porter-san +name +bare}
+  - {source: ローズ (さん|様|さま|氏), level: compound-word, head: スミス, cost: -0.5, marks: [name, honoured], en: Rose-san +name +bare, de: Rose-san +name +bare}
+  - {source: ワン (さん|様|さま|氏), level: compound-word, head: スミス, cost: -0.5, marks: [name, honoured], en: Wang-san +name +bare, de: Wang-san +name +bare}
+  - {source: リン (さん|様|さま|氏), level: compound-word, head: スミス, cost: -0.5, marks: [name, honoured], en: Lin-san +name +bare, de: Lin-san +name +bare}
+  - {source: パク (さん|様|さま|氏), level: compound-word, head: スミス, cost: -0.5, marks: [name, honoured], en: Park-san +name +bare, de: Park-san +name +bare}
+  - {source: チェ (さん|様|さま|氏), level: compound-word, head: スミス, cost: -0.5, marks: [name, honoured], en: Choi-san +name +bare, de: Choi-san +name +bare}
+  - {source: オマール (さん|様|さま|氏), level: compound-word, head: スミス, cost: -0.5, marks: [name, honoured], en: Omar-san +name +bare, de: Omar-san +name +bare}
+  - {source: マクドナルド (さん|様|さま|氏), level: compound-word, head: スミス, cost: -0.5, marks: [name, honoured], en: McDonald-san +name +bare, de: McDonald-san +name +bare}
 tests:
   - {ja: マイクに頼みました。, speaker: A, en: "I asked Mike.", de: "Ich habe Mike gebeten."}
   - {ja: アシュリーは休みです。, speaker: A, en: "Ashley is off.", de: "Ashley hat frei."}

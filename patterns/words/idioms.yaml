@@ -1529,6 +1529,8 @@ words:
   - {ja: のろのろする, pos: verb, class: do, en: が *dawdle, de: が *trödeln}
   - {ja: しっくりする, pos: verb, class: relate, marks: [stative, inanimate], en: が *feel right, de: が *passen}
   - {ja: 念には念を入れる, pos: verb, class: do, en: が *make doubly sure, de: が *gehen auf Nummer sicher +sein}
+  - {ja: [嫁に 来る, 嫁に 行く, お嫁に 行く], pos: verb, class: live, en: が *get married, de: が *heiraten}
+  - {ja: 強く出る, pos: verb, class: oppose, en: が *take a hard line, de: が *auf|treten energisch +sein}
 
 tests:
   - {ja: 荷物を家に送りたいです。, en: I would like to send my luggage home., de: Ich möchte mein Gepäck nach Hause schicken.}

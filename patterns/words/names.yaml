@@ -742,3 +742,61 @@ words:
   - {ja: ダナン, pos: name, class: city, en: Da Nang, de: Da Nang}
   - {ja: ハイフォン, pos: name, class: city, en: Haiphong, de: Haiphong}
   - {ja: メイン州, pos: name, class: district, en: Maine, de: Maine}
+  # Cities and regions abroad
+  - {ja: マイアミ, pos: name, class: city, en: Miami, de: Miami}
+  - {ja: [リオ, リオデジャネイロ], pos: name, class: city, en: Rio de Janeiro, de: Rio de Janeiro}
+  - {ja: ブエノスアイレス, pos: name, class: city, en: Buenos Aires, de: Buenos Aires}
+  - {ja: メキシコシティ, pos: name, class: city, en: Mexico City, de: Mexiko-Stadt}
+  - {ja: ワルシャワ, pos: name, class: city, en: Warsaw, de: Warschau}
+  - {ja: フィレンツェ, pos: name, class: city, en: Florence, de: Florenz}
+  - {ja: ナポリ, pos: name, class: city, en: Naples, de: Neapel}
+  - {ja: アブダビ, pos: name, class: city, en: Abu Dhabi, de: Abu Dhabi}
+  - {ja: チェンマイ, pos: name, class: city, en: Chiang Mai, de: Chiang Mai}
+  - {ja: ホーチミン, pos: name, class: city, en: Ho Chi Minh City, de: Ho-Chi-Minh-Stadt}
+  - {ja: クアラルンプール, pos: name, class: city, en: Kuala Lumpur, de: Kuala Lumpur}
+  - {ja: プノンペン, pos: name, class: city, en: Phnom Penh, de: Phnom Penh}
+  - {ja: [深圳, 深セン], pos: name, class: city, en: Shenzhen, de: Shenzhen}
+  - {ja: 広州, pos: name, class: city, en: Guangzhou, de: Guangzhou}
+  - {ja: 大連, pos: name, class: city, en: Dalian, de: Dalian}
+  - {ja: 天津, pos: name, class: city, en: Tianjin, de: Tianjin}
+  - {ja: 蘇州, pos: name, class: city, en: Suzhou, de: Suzhou}
+  - {ja: 重慶, pos: name, class: city, en: Chongqing, de: Chongqing}
+  - {ja: 成都, pos: name, class: city, en: Chengdu, de: Chengdu}
+  - {ja: 武漢, pos: name, class: city, en: Wuhan, de: Wuhan}
+  - {ja: 西安, pos: name, class: city, en: Xi'an, de: Xi'an}
+  - {ja: 台中, pos: name, class: city, en: Taichung, de: Taichung}
+  - {ja: 仁川, pos: name, class: city, en: Incheon, de: Incheon}
+  - {ja: バリ島, pos: name, class: district, en: Bali, de: Bali}
+  - {ja: 済州島, pos: name, class: district, en: Jeju, de: Jeju}
+  - {ja: 北欧, pos: name, class: district, en: Northern Europe, de: Nordeuropa}
+  - {ja: 東欧, pos: name, class: district, en: Eastern Europe, de: Osteuropa}
+  - {ja: 西欧, pos: name, class: district, en: Western Europe, de: Westeuropa}
+  - {ja: アジア太平洋, pos: name, class: district, en: Asia-Pacific, de: Asien-Pazifik}
+  - {ja: サウジ, pos: name, class: country, en: Saudi Arabia, de: Saudi-Arabien}
+  - {ja: コロンビア, pos: name, class: country, en: Colombia, de: Kolumbien}
+  # Firms and products
+  - {ja: ソニー, pos: name, class: company, en: Sony, de: Sony}
+  - {ja: パナソニック, pos: name, class: company, en: Panasonic, de: Panasonic}
+  - {ja: 任天堂, pos: name, class: company, en: Nintendo, de: Nintendo}
+  - {ja: 楽天, pos: name, class: company, en: Rakuten, de: Rakuten}
+  - {ja: ヤフー, pos: name, class: company, en: Yahoo, de: Yahoo}
+  - {ja: ネットフリックス, pos: name, class: company, en: Netflix, de: Netflix}
+  - {ja: スタバ, pos: name, class: company, en: Starbucks, de: Starbucks}
+  - {ja: セブンイレブン, pos: name, class: company, en: 7-Eleven, de: 7-Eleven}
+  - {ja: [ファミマ, ファミリーマート], pos: name, class: company, en: FamilyMart, de: FamilyMart}
+  - {ja: ローソン, pos: name, class: company, en: Lawson, de: Lawson}
+  - {ja: コストコ, pos: name, class: company, en: Costco, de: Costco}
+  - {ja: メルカリ, pos: name, class: company, en: Mercari, de: Mercari}
+  - {ja: ウーバー, pos: name, class: company, en: Uber, de: Uber}
+  - {ja: フェデックス, pos: name, class: company, en: FedEx, de: FedEx}
+  - {ja: ベンツ, pos: name, class: company, en: Mercedes, de: Mercedes}
+  - {ja: ボッシュ, pos: name, class: company, en: Bosch, de: Bosch}
+  - {ja: スラック, pos: name, class: device, en: Slack, de: Slack}
+  - {ja: チームズ, pos: name, class: device, en: Teams, de: Teams}
+  - {ja: アウトルック, pos: name, class: device, en: Outlook, de: Outlook}
+  - {ja: フォトショップ, pos: name, class: device, en: Photoshop, de: Photoshop}
+  - {ja: 東大, pos: name, class: institution, en: the University of Tokyo, de: die Universität Tokio +definite}
+  - {ja: 京大, pos: name, class: institution, en: Kyoto University, de: die Universität Kyoto +definite}
+  - {ja: スタンフォード, pos: name, class: institution, en: Stanford, de: Stanford}
+  - {ja: 大谷, pos: name, class: personal-name, en: Otani, de: Otani}
+  - {ja: 萩原, pos: name, class: personal-name, en: Hagiwara, de: Hagiwara}

@@ -328,7 +328,7 @@ words:
     class: knowledge
     en: news +mass
     de:
-      - die Nachricht
+      - die Nachrichten +plural
       - {target: die Nachrichten +plural, examples: [=見る, テレビ, ラジオ]}
   - ja: 経験
     class: knowledge
@@ -865,10 +865,12 @@ words:
     class: trouble
     en:
       - problem
+      - {target: question, examples: [=クイズ, =最後, =間違える, =出す, =正解する]}
       - {target: question, examples: [試験, =答える, テスト, =解く, =解ける, =数学, =易しい]}
       - {target: issue, examples: [=環境, =政治, =時間]}
     de:
       - das Problem
+      - {target: die Frage, examples: [=クイズ, =最後, =間違える, =出す, =正解する]}
       - {target: die Aufgabe, examples: [試験, テスト, 数学, =解く, =解ける, =易しい]}
       - {target: die Frage, examples: [=環境, =政治, =時間]}
   - {ja: 事故, class: trouble, en: accident, de: der Unfall}

@@ -1123,3 +1123,8 @@ words:
   - {ja: 言い出しっぺ, class: human, en: the one who suggested it, de: der Initiator +definite}
   - {ja: 鶴の一声, class: speech, en: word from the top, de: das Machtwort}
   - {ja: [新米社員, 新米ママ], class: human, en: rookie, de: der Neuling}
+  - {ja: 飛行機代, class: price, en: airfare, de: der Flugpreis}
+  - {ja: [肌つや, 肌ツヤ, 肌艶], class: attribute, en: complexion, de: der Teint +mass}
+  - {ja: 古本屋さん, class: shop, en: secondhand bookshop, de: das Antiquariat}
+  - {ja: [小一, 小1], class: year, en: first grade +bare, de: die erst~ Klasse +definite}
+  - {ja: 若い子, class: human, en: young person/young people, de: der jung~ Mensch/Menschen}

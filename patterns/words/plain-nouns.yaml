@@ -146,7 +146,14 @@ words:
   - {ja: 反省, class: thought, en: reflection, de: die Selbstkritik +mass}
   - {ja: 勝負, class: act, en: contest, de: der Wettkampf/Wettkämpfe}
   - {ja: 出来, class: attribute, en: quality +mass, de: die Qualität +mass}
-  - {ja: 応援, class: act, en: support +mass, de: die Unterstützung +mass}
+  - ja: 応援
+    class: act
+    en:
+      - support +mass
+      - {target: cheering +mass, examples: [=行く, =来る, =試合, =声]}
+    de:
+      - die Unterstützung +mass
+      - {target: das Anfeuern +mass, examples: [=行く, =来る, =試合, =声]}
   - {ja: 申告, class: speech, en: declaration, de: die Erklärung}
   - {ja: 指名, class: wish, en: request for a particular person, de: der Wunsch nach einer bestimmten Person}
   - {ja: 励み, class: feeling, en: encouragement +mass, de: der Ansporn +mass}
