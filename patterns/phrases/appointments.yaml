@@ -92,7 +92,6 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (それ|その こと|その 件) (な の)? だ (けど|が|けど も) (ね|さ)? 、 Y:sentence", level: opening-expression, cost: -0.6, en: "about that, Y +lead", de: "was das angeht, Y +lead"}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (そこ|それ) が 問題 (だ|な の だ|で) (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? <*-end>", cost: -0.6, en: [{target: that's the problem, when: ["!question"]}], de: [{target: das ist das Problem, when: ["!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) 実際 の ところ Y:sentence", level: opening-expression, cost: -0.6, en: "actually, Y", de: tatsächlich Y}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) 今日 の ところ は Y:sentence", level: opening-expression, cost: -0.6, en: for today Y, de: für heute Y}
 
   # Bargaining.
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (これ|それ|ここ まで) が (精一杯|精いっぱい|せいいっぱい|ぎりぎり) (だ|な の だ) (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? (<*-end>|、)", cost: -0.9, en: [{target: that's the best we can do, when: ["!question"]}], de: [{target: mehr können wir nicht tun, when: ["!question"]}]}

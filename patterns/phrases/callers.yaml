@@ -2,7 +2,7 @@ version: 1
 # Saying who is calling, asking for someone and leaving word.
 patterns:
   # Who is calling.
-  - {source: "もしもし (こちら (は)?)? Y:noun:@personal-name (だ|と 申す) (が|けど|けど も)? (<*-end>|、)", cost: -1.2, en: "hello, this is Y", de: "hallo, hier ist Y:nom"}
+  - {source: "もしもし (こちら (は)?)? Y:noun:@personal-name:!listed (だ|と 申す) (が|けど|けど も)? (<*-end>|、)", cost: -1.2, en: "hello, this is Y", de: "hallo, hier ist Y:nom"}
   - {source: "もしもし (こちら (は)?)? Y:noun:@personal-name (だ|と 申す) (けど|が|けど も) 、 Z:sentence/expression", level: opening-expression, head: Z, cost: -1.5, en: "hello, this is Y, Z +lead", de: "hallo, hier ist Y:nom, Z +lead"}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) Y:noun:@personal-name (だ) (けど|が|けど も) 、 Z:sentence/expression", level: opening-expression, head: Z, cost: -0.9, en: [{target: "this is Y, Z +lead", when: [first]}], de: [{target: "hier ist Y:nom, Z +lead", when: [first]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (はい)? Y:noun:@personal-name で ござい ます (<*-end>|、)", cost: -0.9, en: [{target: this is Y, when: [first, "!question"]}], de: [{target: "hier ist Y:nom", when: [first, "!question"]}]}

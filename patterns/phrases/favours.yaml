@@ -16,7 +16,7 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (ちょっと)? お借り する (ね)? <*-end>", cost: -0.6, en: [{target: let me borrow this, when: ["!question"]}], de: [{target: ich leihe mir das kurz aus, when: ["!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (ちょっと)? (拝見 する) (ね)? <*-end>", cost: -0.6, en: [{target: let me take a look, when: ["!question"]}], de: [{target: ich sehe es mir an, when: ["!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (それ は|申し訳 ない が|今回 は)? お断り する <*-end>", cost: -0.6, en: [{target: I have to decline, when: ["!question"]}], de: [{target: das muss ich ablehnen, when: ["!question"]}]}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (どうぞ)? おっしゃっ て ください <*-end>", cost: -0.6, en: [{target: please go ahead, when: ["!question"]}], de: [{target: "bitte, sagen Sie es", when: ["!question"]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (どうぞ)? おっしゃっ て ください <*-end>", cost: -0.6, en: [{target: please go ahead, when: ["!question"]}], de: [{target: "bitte, sagen Sie es", when: ["!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (精一杯|精いっぱい|一生懸命|全力 で) (頑張る|がんばる|やる|努める) (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? (<*-end>|、)", cost: -0.6, en: [{target: I'll do my very best, when: ["!question"]}], de: [{target: ich werde mein Bestes geben, when: ["!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (じゃあ|では|ちょっと)? 休憩 (に)? (入る|いただく|行っ て くる) <*-end>", cost: -0.6, en: [{target: I'm taking my break, when: ["!question"]}], de: [{target: ich mache jetzt Pause, when: ["!question"]}]}
 
