@@ -35,7 +35,7 @@ patterns:
   - {source: (伺う|お伺い する|参る) よう に する, level: verb-phrase, head: 来る, subject: speaker, cost: -0.8, en: [{target: we *will come, when: [clerk]}], de: [{target: wir *vorbei|kommen +sein, when: [clerk]}]}
   # Waiting.
   - {source: "(もう|今|いま) (しばらく|少し|少々) (だけ)? お待ち (ください|くださいませ)", level: verb-phrase, head: 待つ, cost: -0.9, marks: [request], en: please you *wait a little longer +imperative, de: bitte Sie *haben noch einen Moment Geduld +imperative}
-  - {source: "X:noun:@duration (だけ)? お待ち (いただける|願える) (ない)? (だろう)? か", level: verb-phrase, head: 待つ, cost: -1.0, marks: [question, request], en: you *could wait X +question, de: "Sie *könnten X:acc warten +question"}
+  - {source: "X:noun:@duration:counted (だけ)? お待ち (いただける|願える) (ない)? (だろう)? か", level: verb-phrase, head: 待つ, cost: -1.0, marks: [question, request], en: you *could wait X +question, de: "Sie *könnten X:acc warten +question"}
   - {source: "そんな に (は)? (待てる|待つ える) ない", level: verb-phrase, head: 待つ, cost: -0.7, marks: [negative, ability], en: I *can wait that long +negative, de: ich *können nicht so lange warten}
   - {source: "そんな に (時間 が)? 掛かる", level: verb-phrase, head: 掛かる, cost: -0.7, en: [{target: it *take that long, when: [question]}], de: [{target: das *dauern so lange, when: [question]}]}
   - {source: そんな に (する|高い) (の だ), level: verb-phrase, head: 掛かる, cost: -0.7, en: [{target: it *cost that much, when: [question]}], de: [{target: das *kosten so viel, when: [question]}]}

@@ -16,10 +16,10 @@ patterns:
   - {source: "X:noun:@personal-name の (携帯|携帯 電話|お電話|番号) (で よろしい|で よろしかっ た|で 間違い ある ない|だ|だろう) (だろう)? か <*-end>", cost: -0.9, marks: [question], en: "is this X:poss phone +question", de: bin ich mit X verbunden +question}
   - {source: "X:noun:@personal-name の お宅 (で よろしい|だ|だろう) (だろう)? か <*-end>", cost: -0.9, marks: [question], en: is this the home of X +question, de: bin ich bei X richtig +question}
   - {source: "X:noun:@person:!pronoun:!wh に (お電話 を|電話 を)? (代わっ|替わっ|かわっ) て (ください|くれ|ちょうだい) (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? <*-end>", level: verb-phrase, head: 頼む, cost: -0.9, marks: [request], en: "please you *put X:def on +imperative", de: "bitte Sie *geben mir X:acc:def +imperative"}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) X:word:@personal-name は (私|わたくし|僕) だ (が|けど)? <*-end>", cost: -0.6, en: [{target: I am X, when: ["!question"]}], de: [{target: "ich bin X:nom", when: ["!question"]}]}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (失礼 だ が)? どちら の X:noun:@personal-name (だ|だろう|で いらっしゃる) か <*-end>", cost: -1, marks: [question], en: "may I ask where you're calling from, X +question", de: "darf ich fragen, von wo Sie anrufen, X:nom +question"}
-  - {source: (<start-*>|<interjection-*>|<conjunction-*>|、) 失礼 だ (けど|が|けど も) お名前 は <*-end>, cost: -1.2, marks: [question], en: may I ask your name +question, de: darf ich nach Ihrem Namen fragen +question}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (お名前 の)? (スペル|つづり|綴り) を (教え て (いただける|もらえる)|お願い できる) (だろう)? か <*-end>", cost: -1, marks: [question], en: could you spell that for me +question, de: könnten Sie das bitte buchstabieren +question}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) X:word:@personal-name は (私|わたくし|僕) だ (が|けど)? <*-end>", cost: -0.6, en: [{target: I am X, when: ["!question"]}], de: [{target: "ich bin X:nom", when: ["!question"]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (失礼 だ が)? どちら の X:noun:@personal-name (だ|だろう|で いらっしゃる) か <*-end>", cost: -1, marks: [question], en: "may I ask where you're calling from, X +question", de: "darf ich fragen, von wo Sie anrufen, X:nom +question"}
+  - {source: (<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) 失礼 だ (けど|が|けど も) お名前 は <*-end>, cost: -1.2, marks: [question], en: may I ask your name +question, de: darf ich nach Ihrem Namen fragen +question}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (お名前 の)? (スペル|つづり|綴り) を (教え て (いただける|もらえる)|お願い できる) (だろう)? か <*-end>", cost: -1, marks: [question], en: could you spell that for me +question, de: könnten Sie das bitte buchstabieren +question}
 
   # Leaving word.
   - {source: "(戻ら れ たら|戻り まし たら|お戻り に なり まし たら)? (折り返し)? (お電話|ご連絡|電話) (を)? (いただける|いただき たい|くださる|くれる|ほしい) (よう|よう に|と) (お伝え ください|伝え て (ください|くれ)?|お伝え いただける (だろう)? か|伝え て (いただける|もらえる) (だろう)? か) <*-end>", cost: -1.2, en: please ask them to call me back +statement, de: "bitte richten Sie aus, dass ich um Rückruf bitte +statement"}
@@ -30,8 +30,8 @@ patterns:
   - {source: "X:noun:@being:!wh に (お礼|感謝) を (伝え て|お伝え) (ください|いただける (だろう)? か|もらえる か|おい て) <*-end>", cost: -0.9, en: "please pass on my thanks to X:def +statement", de: "bitte richten Sie X:dat:def meinen Dank aus +statement"}
 
   # Why one is calling.
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (念 の ため|ちょっと)? (確認|ご確認) の (お電話|電話|ご連絡) (だ|な の だ) (が|けど)? <*-end>", cost: -0.6, en: [{target: I'm calling to confirm, when: ["!question"]}], de: [{target: ich rufe zur Bestätigung an, when: ["!question"]}]}
-  - {source: (<start-*>|<interjection-*>|<conjunction-*>|、) (お礼|御礼) の (お電話|電話|ご連絡) (だ|な の だ) <*-end>, cost: -0.6, en: [{target: I'm calling to thank you, when: ["!question"]}], de: [{target: "ich rufe an, um mich zu bedanken", when: ["!question"]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (念 の ため|ちょっと)? (確認|ご確認) の (お電話|電話|ご連絡) (だ|な の だ) (が|けど)? <*-end>", cost: -0.6, en: [{target: I'm calling to confirm, when: ["!question"]}], de: [{target: ich rufe zur Bestätigung an, when: ["!question"]}]}
+  - {source: (<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (お礼|御礼) の (お電話|電話|ご連絡) (だ|な の だ) <*-end>, cost: -0.6, en: [{target: I'm calling to thank you, when: ["!question"]}], de: [{target: "ich rufe an, um mich zu bedanken", when: ["!question"]}]}
   - {source: "X:noun:!wh (の 件|の こと) で (お電話|電話) (を)? (いたし|し|差し上げ|さ せ て いただき) まし た <*-end>", cost: -1, en: [{target: "I'm calling about X:def", when: ["!after-wh", "!question"]}], de: [{target: "ich rufe wegen X:def an", when: ["!after-wh", "!question"]}]}
   - {source: "X:noun:@being の (ご紹介|紹介) で (お電話|電話|ご連絡) (を)? (する|差し上げる|さ せ て いただく) た <*-end>", cost: -1, en: [{target: I was referred to you by X, when: ["!question"]}], de: [{target: ich melde mich auf Empfehlung von X, when: ["!question"]}]}
   - {source: (今|いま) (外|出先|外出 先) (だ|な の だ), level: verb-phrase, head: いる, cost: -0.8, en: [{target: I *be out right now, when: ["!question"]}], de: [{target: ich *sein gerade unterwegs, when: ["!question"]}]}
@@ -39,3 +39,9 @@ patterns:
   - {source: "(留守電|留守番 電話) (を)? (聞く|伺う) た", level: verb-phrase, head: 聞く, cost: -0.6, marks: [past], en: [{target: I *get your voicemail +past, when: ["!question"]}], de: [{target: ich *ab|hören <Ihre Nachricht> +past, when: ["!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (夜中 に|こんな 時間 に|朝 早く)? 起こし て (しまっ て)? (すみません|すいません|申し訳 ある ない|ごめん|ごめんなさい) (でした|た)?", cost: -1.4, en: sorry to wake you, de: ["entschuldigen Sie, dass ich Sie wecke", {target: "entschuldige, dass ich dich wecke", when: [informal]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (突然|いきなり) (すみません|すいません|申し訳 ある ない|ごめん|ごめんなさい) (でした|た)? (<*-end>|、)", cost: -1, en: sorry to bother you out of the blue, de: [entschuldigen Sie den Überfall, {target: entschuldige den Überfall, when: [informal]}]}
+
+tests:
+  - {ja: もしもし、田中です。, speaker: A, en: "Hello, this is Tanaka.", de: "Hallo, hier ist Tanaka."}
+  - {ja: 鈴木さんに代わってください。, speaker: A, en: "Please put Suzuki-san on.", de: "Bitte geben Sie mir Suzuki-san."}
+  - {ja: 田中から電話があったとお伝えください。, speaker: A, en: "Please say that Tanaka called.", de: "Bitte richten Sie aus, dass Tanaka angerufen hat."}
+  - {ja: くれぐれもよろしくお伝えください。, speaker: A, en: "Please give them my regards.", de: "Richten Sie bitte Grüße aus."}

@@ -22,7 +22,7 @@ patterns:
   - {source: "(今後|2 度 と|以後)? (は)? (この よう な|こうした|同じ) こと (が|の) (ある ない|起きる ない|起こる ない) よう (に)? (十分)? (注意 する|気 を 付ける|努める|する)", level: verb-phrase, head: 注意する, cost: -0.6, en: we *will make sure that this does not happen again, de: "wir *sorgen dafür, dass das nicht wieder vorkommt"}
   - {source: "(ご理解|ご了承) (の ほど|を) (よろしく)? (願う する|願う 申し上げる)", level: verb-phrase, head: 頼む, cost: -0.5, en: we *ask for your understanding, de: wir *bitten um Ihr Verständnis}
   - {source: "ご協力 (の ほど|を) (よろしく)? (願う する|願う 申し上げる)", level: verb-phrase, head: 頼む, cost: -0.5, en: we *ask for your cooperation, de: wir *bitten um Ihre Mithilfe}
-  - {source: "(ご迷惑|ご不便) を (おかけ|お掛け) する (て いる)? <*-particle>", level: verb-phrase, head: 謝る, cost: -0.3, en: we *apologize for the inconvenience, de: wir *bedauern die Unannehmlichkeiten}
+  - {source: "(ご迷惑|ご不便) を (おかけ|お掛け) (し ます|いたし ます|し て おり ます|し て い ます) <*-particle>", level: verb-phrase, head: 謝る, cost: -0.3, en: we *apologize for the inconvenience, de: wir *bedauern die Unannehmlichkeiten}
   - {source: (私|わたくし|こちら) (では|の 一存 では) (判断|決める こと が|お答え) (できる ない|できる かねる|する かねる), level: verb-phrase, head: 決める, cost: -0.5, marks: [negative], en: I *can decide that myself +negative, de: ich *können das nicht selbst entscheiden}
   - {source: "X:noun:@thing/@interior の (臭い|におい|匂い|ニオイ) が する", level: verb-phrase, head: 臭う, cost: -0.4, marks: [inanimate], en: "が *smell of X:bare", de: "が *riechen nach X:bare"}
   - {source: (たばこ|タバコ|煙草) の (臭い|におい|匂い|ニオイ) が する, level: verb-phrase, head: 臭う, cost: -0.4, marks: [inanimate], en: が *smell of smoke, de: が *riechen nach Rauch}

@@ -27,7 +27,7 @@ patterns:
   - {source: "お礼 を (言う|申し上げる|言い たい) の は (こちら|(私|僕|俺|わたし)) (の 方|の ほう)? だ (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? (<*-end>|、)", cost: -1, en: [{target: I'm the one who should thank you, when: ["!question"]}], de: [{target: ich habe zu danken, when: ["!question"]}]}
   - {source: "(気 に 入っ て|喜ん で) (いただけ て|もらえ て|くれ て) (よかっ た|嬉しい|うれしい|何より だ) (です)?", cost: -1, en: [{target: I'm glad you like it, when: ["!question"]}], de: [{target: "es freut mich, dass es Ihnen gefällt", when: ["!question"]}, {target: "schön, dass es dir gefällt", when: ["!question", informal]}]}
   - {source: "(ご理解|分かっ て|わかっ て) (いただけ て|もらえ て|くれ て) (よかっ た|嬉しい|うれしい|何より だ) (です)?", cost: -1, en: [{target: I'm glad you understand, when: ["!question"]}], de: [{target: danke für Ihr Verständnis, when: ["!question"]}, {target: "schön, dass du das verstehst", when: ["!question", informal]}]}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (お怪我|おけが|けが|怪我) が なく て (何より だ|よかっ た) (た|です)? (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? (<*-end>|、)", cost: -1, en: [{target: I'm glad nobody was hurt, when: ["!question"]}], de: [{target: "gut, dass niemand verletzt wurde", when: ["!question"]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (お怪我|おけが|けが|怪我) が なく て (何より だ|よかっ た) (た|です)? (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? (<*-end>|、)", cost: -1, en: [{target: I'm glad nobody was hurt, when: ["!question"]}], de: [{target: "gut, dass niemand verletzt wurde", when: ["!question"]}]}
   - {source: "(お忙しい|忙しい) (の に|のに) (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", cost: -1, en: thank you for taking the time, de: ["vielen Dank, dass Sie sich die Zeit genommen haben", {target: "danke, dass du dir die Zeit genommen hast", when: [informal]}]}
   - {source: "(お声 がけ|お声がけ|お声 掛け|お声かけ|声 を かけ て) (いただき|いただい て|くださり|くださっ て|くれ て) (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", cost: -1.4, en: thank you for thinking of me, de: ["vielen Dank, dass Sie an mich gedacht haben", {target: "danke, dass du an mich gedacht hast", when: [informal]}]}
   - {source: "X:noun:@occasion/@affair/@plan/@speech/@job (を)? (いただき|いただきまし て|くださり|頂き|与え て いただき) (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", cost: -0.5, en: "thank you for X:def", de: "vielen Dank für X:def"}
@@ -53,4 +53,10 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (大変)? 遅く なり まし た (けど|が|けど も) Y:sentence/expression", level: opening-expression, cost: -0.6, en: "this is a little late, but Y +lead", de: "etwas verspätet, aber Y +lead"}
   - {source: (<start-*>|<interjection-*>|<conjunction-*>|、) (ご期待|ご希望|ご要望) に (沿え|添え) ず <*-end>, cost: -0.6, en: [{target: I'm sorry we couldn't meet your expectations, when: ["!question"]}], de: [{target: "es tut mir leid, dass wir Ihre Erwartungen nicht erfüllen konnten", when: ["!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (それ は|それ だけ は|そこ は|どうか)? (ご勘弁|勘弁 し て) (ください|いただけ ない か) (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? <*-end>", cost: -0.9, en: "please, anything but that +statement", de: "bitte, nur das nicht +statement"}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (それ じゃ|それ では|それ は|なんか|なんだか)? 悪い (です)? よ (<*-end>|、)", cost: -0.6, en: [{target: I couldn't ask you to do that, when: [after-offer, "!question"]}], de: [{target: das kann ich doch nicht annehmen, when: [after-offer, "!question"]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (それ じゃ|それ では|それ は|なんか|なんだか)? 悪い (です)? よ (<*-end>|、)", cost: -0.6, en: [{target: I couldn't ask you to do that, when: [after-offer, "!question"]}], de: [{target: das kann ich doch nicht annehmen, when: [after-offer, "!question"]}]}
+
+tests:
+  - {ja: 地図を送っていただきありがとうございます。, speaker: A, en: "Thank you for sending a map.", de: "Vielen Dank, dass Sie eine Karte geschickt haben."}
+  - {ja: ご指摘ありがとうございます。, speaker: A, en: "Thank you for pointing that out.", de: "Vielen Dank für den Hinweis."}
+  - {ja: ご心配をおかけして申し訳ありませんでした。, speaker: A, en: "I'm sorry to have worried you.", de: "Es tut mir leid, dass ich Ihnen Sorgen gemacht habe."}
+  - {ja: いつも大変お世話になっております。, speaker: A, en: "Thank you for your continued support.", de: "Vielen Dank für die gute Zusammenarbeit."}

@@ -93,7 +93,7 @@ patterns:
 
   # Being able
   - {source: "<start-*> (はい|ええ)? できます (よ)? <*-end>", cost: -0.2, en: [{target: "yes, that is possible", when: [clerk, "!question"]}], de: [{target: "ja, das geht", when: [clerk, "!question"]}]}
-  - {source: "<start-*> できます (が|けど) Y:sentence", level: opening-expression, cost: -0.2, en: "that is possible, but Y", de: "das geht, allerdings Y"}
+  - {source: "<start-*> できます (が|けど) Y:sentence", level: opening-expression, cost: -0.2, en: "that is possible, but Y +lead", de: "das geht, allerdings Y"}
   - {source: "X:noun:@place/@device で できる", level: verb-phrase, head: できる, cost: -0.1, marks: [ability], en: [{target: "you *can do that at X:def", when: [clerk]}], de: [{target: "das *gehen an X:def", when: [clerk]}]}
   - {source: "X:noun:@language/@room/@time/@colour に (は|も)? できる", level: verb-phrase, head: 変える, cost: -0.1, marks: [ability], en: you *can change を to X, de: "man *können を auf X:acc umstellen"}
   - {source: "X:noun (でも|で) 入れます", level: verb-phrase, head: 入る, cost: -0.3, marks: [ability], en: "one *can get in with X:indef", de: "man *kommen mit X:indef hinein +sein"}
