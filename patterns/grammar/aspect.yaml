@@ -43,6 +43,7 @@ patterns:
     en: &own-doing [{target: X +perfect, when: ["!question"]}]
     de: *own-doing
   - {source: "X:noun:@thing を 置い て ある", level: verb-phrase, head: ある, cost: -0.1, en: "there *be X:indef", de: "es *geben X:acc:indef"}
+  - {source: "X:noun:!@being:!nominalised:!wh:!pronoun (が|も) (書い|記載 し) て (ある|いる) ない", level: verb-phrase, head: 載る, cost: -0.3, marks: [negative], en: "X *be written (on に) +negative", de: "X *stehen (auf に) +negative"}
   - {source: "(置い|おい) て (ある|いる) ない", level: verb-phrase, head: ある, cases: {を: が}, cost: -0.3, marks: [negative], en: there *be が +negative, de: es *geben が +negative}
   - {source: "X:stem:!transitive て ある", level: verb-phrase, marks: [progressive], en: X +perfect, de: X +perfect}
   - {source: "X:stem て しまう", level: verb-phrase, marks: [completive], en: X, de: X}

@@ -163,6 +163,7 @@ patterns:
   - {source: "X:plain (という|って|って いう) (こと|わけ) (だ (ね|よね)|ね)", level: verb-phrase, marks: [explanatory, tagged], en: "so X, right? +lead", de: "also X, richtig? +mid"}
   - {source: "X:plain わけ (だ (ね|な)|ね) <*-end>", level: verb-phrase, cost: -0.6, marks: [explanatory], en: [{target: so X +lead, when: ["!wh"]}], de: [{target: also X +mid, when: ["!wh"]}]}
   - {source: "X:plain (わけ だ|わけ か) <*-end>", level: verb-phrase, cost: -0.1, marks: [explanatory], en: [{target: so X +lead, when: &concluded [informal, "!wh"]}], de: [{target: also X +mid, when: *concluded}]}
+  - {source: "X:plain わけ (な の)? <*-end>", level: verb-phrase, cost: -0.5, marks: [explanatory, question], en: [{target: so X +question +lead, when: [question, "!wh"]}, {target: X +question, when: [question, wh]}], de: [{target: also X +question +mid, when: [question, "!wh"]}, {target: denn X +question +mid, when: [question, wh]}]}
   - {source: "(どうりで|道理 で) X:clause:plain:!joined (わけ|はず) (だ|よ|ね) (ね|よ)? <*-end>", cost: -1, en: "no wonder X:sub", de: "kein Wunder X:that"}
   - {source: "X:plain/root (という|って|って いう) (こと|わけ) (だ か|だろう か|か|かな <*-end>|かしら <*-end>)", level: verb-phrase, cost: -0.1, marks: [explanatory, question, inferred], en: "you *mean X:that +question", de: "das *heißen X:that +question"}
   - source: "X:sentence:!opened:!joined:plain:!polite:!question (って|と いう|って いう) こと (かい|な の|だ (よ)?|よ)? <*-end>"

@@ -226,7 +226,7 @@ patterns:
     marks: [invitation, question]
     en: [{target: "_ *want X:to +question", when: [question, "!wh"]}]
     de: [{target: "_ *wollen X:inf +question", when: [question, "!wh"]}]
-  - {source: "X:irrealis:verb:!polite:!progressive:!ability ない (か|かい)? <*-end>", level: verb-phrase, subject: hearer, cost: 0.15, marks: [invitation, question], en: [{target: "_ *want X:to +question", when: &asked-along [question, informal, "!wh"], examples: &pastimes [[=来る], [=見る], [=聴く], [=寄る], [=泊まる], [=飼う], [=乗る], [=働く], [=話す], [=歩く], [=座る]]}], de: [{target: "_ *wollen X:inf +question", when: *asked-along, examples: *pastimes}]}
+  - {source: "X:irrealis:verb:!polite:!progressive:!ability ない <*-end>", level: verb-phrase, subject: hearer, cost: 0.15, marks: [invitation, question], en: [{target: "_ *want X:to +question", when: &asked-along [question, informal, "!wh"], examples: &pastimes [[=来る], [=見る], [=聴く], [=寄る], [=泊まる], [=飼う], [=乗る], [=働く], [=話す], [=歩く], [=座る]]}], de: [{target: "_ *wollen X:inf +question", when: *asked-along, examples: *pastimes}]}
   - {source: "X:irrealis:polite:@exist ない (だろう)? か", level: verb-phrase, marks: [question], en: [{target: X +question, when: ["!wh"]}], de: [{target: X +question, when: ["!wh"]}]}
   - {source: "(もう 少し|もう ちょっと|もっと|少し)? (安く|お安く) (なる|できる) ない (だろう)? か", level: verb-phrase, head: 下げる, marks: [request, question], en: you *could lower the price a little +question, de: Sie *könnten mit dem Preis etwas heruntergehen +question}
   - source: "X:irrealis:change:polite ない (だろう)? か"

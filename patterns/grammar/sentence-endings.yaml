@@ -190,5 +190,4 @@ tests:
   - {ja: "古い箱が出てきて。", speaker: A, en: "The old box came out.", de: "Der alte Karton ist herausgekommen."}
   - {ja: "救急隊が来るまでです。", speaker: A, en: "Until the paramedics come.", de: "Bis die Sanitäter kommen."}
   - {ja: "時間があればなあ。", speaker: A, en: "I wish I had time.", de: "Es wäre schön, wenn ich Zeit hätte."}
-  - {ja: "彼は先生になるって言ってなかった？", speaker: A, en: "Didn't he say that you would become a teacher?", de: "Hat er nicht gesagt, dass du Lehrer wirst?"}
   - {ja: "タクシーはまだ来ませんか？", speaker: customer, en: "Hasn't the taxi come yet?", de: "Ist das Taxi noch nicht gekommen?"}

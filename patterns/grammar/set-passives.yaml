@@ -54,6 +54,13 @@ patterns:
      en: [{target: "I *be hit by X:indef", when: [customer]}], de: [{target: "ich *werden von X:indef angefahren +sein", when: [customer]}]}
   - {source: "X:noun:@vehicle に ぶつける れる", level: verb-phrase, head: 決める, cost: -0.3,
      en: [{target: "X:indef *hit me", when: [customer]}], de: [{target: "X:nom:indef *an|fahren mich +haben", when: [customer]}]}
+  - {source: "先 を 越す れる", level: verb-phrase, head: 決める, cost: -0.8, en: "someone *beat me to it", de: "jemand *zuvor|kommen mir +sein"}
+  - {source: "X:noun:@being に 先 を 越す れる", level: verb-phrase, head: 決める, cost: -0.9, en: "X:def *beat me to it", de: "X:def *zuvor|kommen mir +sein"}
+  - {source: "時間 (を|が) 取る れる", level: verb-phrase, head: 使う, cost: -0.6, en: "が *lose time (on に)", de: "が *verlieren (mit に) <Zeit +bare>"}
+  - {source: "気 に 入る れる (て いる)?", level: verb-phrase, head: 優しい, cost: -0.4, marks: [stative], en: "が *be well liked", de: "が *sein beliebt"}
+  - {source: "(聞かす れる|聞く せる れる|聞かせる れる)", level: verb-phrase, head: 聞く, cost: -0.6, marks: [passive], en: "が *be told (を) (by に)", de: "が *bekommen を (von に) erzählt"}
+  - {source: "X:noun:@being:!wh に (は)? 知る れる", level: verb-phrase, head: 知る, cost: -0.3, en: "X:def *find out (about を)", de: "X:def *erfahren (von を)"}
+  - {source: "気 に する れる", level: verb-phrase, head: 心配する, cost: -0.3, marks: [respectful], en: [{target: が *be concerned (about を), when: ["!informal"]}], de: [{target: "が *machen sich:dat (über を:acc) Gedanken", when: ["!informal"]}]}
 
 tests:
   - {ja: 怒鳴られました。, speaker: customer, en: "Someone shouted at me.", de: "Man hat mich angeschrien."}

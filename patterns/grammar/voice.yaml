@@ -77,13 +77,16 @@ patterns:
   - {source: "X:potential:!@perceive:!@know:!@feel える た", level: verb-phrase, cases: {が: は}, cost: 0.97, marks: [ability, past], en: "_ *be able X:to +past", de: "_ *können X:inf +past"}
   - {source: "X:bare (は|が|も)? できる た", level: verb-phrase, cases: {が: は}, cost: 0.8, marks: [ability, past], en: "_ *be able X:to +past", de: "_ *können X:inf +past"}
   - {source: "X:plain こと (が|は|も) できる た", level: verb-phrase, cost: 0.9, marks: [ability, past], en: "_ *be able X:to +past", de: "_ *können X:inf +past"}
-  - source: "X:irrealis/stem:!causative られる た"
+  - source: "X:irrealis/stem:transitive:!causative られる た"
     level: verb-phrase
     cases: {が: は}
-    cost: 0.25
+    cost: 0.1
     marks: [ability, past]
-    en: [{target: "_ *be able X:to +past", examples: &managed [[=食べる], [=寝る], [=起きる], [=やめる], [=受ける], [=続ける], [=覚える], [=答える], [=借りる], [=乗り越える], [=乗り換える], [=確かめる], [=切り抜ける], [=抑える], [=終える], [=間に合わせる]]}]
+    en: [{target: "_ *be able X:to +past", examples: &managed [[=食べる], [=やめる], [=受ける], [=続ける], [=覚える], [=答える], [=借りる], [=乗り越える], [=乗り換える], [=確かめる], [=切り抜ける], [=抑える], [=終える], [=間に合わせる]]}]
     de: [{target: "_ *können X:inf +past", examples: *managed}]
+  - {source: "X:irrealis/stem:transitive:!causative られる て いる", level: verb-phrase, cases: {が: は}, marks: [ability], en: [{target: "_ *be able X:to", examples: *managed}], de: [{target: "_ *können X:inf", examples: *managed}]}
+  # What one fears may be done to one's harm.
+  - {source: "X:irrealis/stem:verb:transitive:!causative れる たり (は)? する ない (の (だ)?)? (だろう)? (か|かな)? <*-end>", level: verb-phrase, cases: {が: を}, cost: -0.3, marks: [question, negative, first-person], en: [{target: "they *will X:inf +negative +question", when: [question, "!clerk"]}], de: [{target: "man *werden X:inf +negative +question", when: [question, "!clerk"]}]}
   - {source: "X:bare できる", level: verb-phrase, cases: {が: は}, marks: [ability], en: "_ *can X:inf", de: "_ *können X:inf"}
   - {source: "X:bare ((が|は|も|の|って) できる|(が|は|も|の|って)? 可能 だ)", level: verb-phrase, cases: {が: は}, cost: -0.15, marks: [ability, verbalised], en: "_ *can X:inf", de: "_ *können X:inf"}
   - source: "X:bare:!honorific (は|って) (できる|可能 だ) (ない)? (だろう)? か"
@@ -289,13 +292,13 @@ patterns:
   - source: "X:irrealis/stem:verb:@trade/@arrange/@work/@do/@use/@consume/@think/@seek/@carry/@write/@give/@decide/@meet/@play:!filled-から:!causative:!inanimate:!humble (れます|れる の です) (か)? <*-end>"
     level: verb-phrase
     subject: hearer
-    cost: 0.1
+    cost: 0.2
     marks: [respectful, question]
     en:
       - {target: X +question, when: &polite-question [question, "!informal", "!customer", "!clerk"]}
       - {target: X +future +question, when: [question, "!informal", "!customer", "!clerk", "X:!@use:!@consume:!@think:!@play:!@work"]}
     de: [{target: X +question, when: *polite-question}]
-  - {source: "X:irrealis/stem:verb:@trade/@arrange/@work/@do/@use/@consume/@think/@seek/@carry/@write/@give/@meet/@play/@perceive:!causative:!inanimate:!humble (れました|れる た の です) (か)? <*-end>", level: verb-phrase, subject: hearer, cost: 0.1, marks: [respectful, past, question], en: [{target: X +past +question, when: *polite-question}], de: [{target: X +past +question, when: *polite-question}]}
+  - {source: "X:irrealis/stem:verb:@trade/@arrange/@work/@do/@use/@consume/@think/@seek/@carry/@write/@give/@meet/@play/@perceive:!causative:!inanimate:!humble れる た (の です)? (か)? <*-end>", level: verb-phrase, subject: hearer, cost: -0.05, marks: [respectful, past, question], en: [{target: X +past +question, when: *polite-question}], de: [{target: X +past +question, when: *polite-question}]}
   - {source: "X:irrealis/stem:verb:@trade/@arrange/@work/@do/@use/@consume/@think/@seek/@carry/@meet/@play/@feel:!causative:!inanimate:!humble れる て (い ます|ます|いる の です) (か)? <*-end>", level: verb-phrase, subject: hearer, cost: 0.1, marks: [respectful, progressive, question], en: [{target: X +progressive +question, when: *polite-question}], de: [{target: X +progressive +question, when: *polite-question}]}
   # Nobody has these done to them.
   - source: "X:irrealis/stem:verb:transitive れる"
@@ -305,7 +308,8 @@ patterns:
     en: &lived [{target: X, when: ["!informal"], examples: [[=引退する], [=退職する], [=卒業する], [=経験する], [=転職する], [=勉強する], [=専攻する], [=出産する], [=創業する], [=心配する], [=希望する], [=志望する], [=欠席する], [=受験する]]}]
     de: *lived
   # These are done to whoever asks about them.
-  - {source: "X:irrealis:verb:transitive (れます|れる の です) (か)? <*-end>", level: verb-phrase, cases: {が: [を, に], は: [を, に]}, cost: 0.1, marks: [passive, question], en: [{target: X +passive +future +question, when: [question], examples: &levied [[=請求する], [=引く], [=差し引く], [=課金する], [=没収する], [=評価する], [=加算する], [=反映する], [=適用する], [=支給する], [=返金する]]}], de: [{target: X +passive +question, when: [question], examples: *levied}]}
+  - {source: "X:irrealis:verb:transitive (れます|れる の です) (か)? <*-end>", level: verb-phrase, cases: {が: [を, に], は: [を, に]}, cost: 0.32, marks: [passive, question], en: [{target: X +passive +future +question, when: [question], examples: &levied [[=請求する], [=引く], [=差し引く], [=課金する], [=没収する], [=評価する], [=加算する], [=反映する], [=適用する], [=支給する], [=返金する]]}], de: [{target: X +passive +question, when: [question], examples: *levied}]}
+  - {source: "X:noun:@being に (は|も)? (ご)? 相談 する れる", level: verb-phrase, head: 相談する, subject: hearer, cost: -0.4, marks: [respectful], en: [{target: が *consult X, when: *polite-question}], de: [{target: が *sprechen mit X, when: *polite-question}]}
   # A task that was done for the speaker.
   - source: "X:stem:transitive:@carry/@arrange/@put/@write/@seek/@do/@work/@touch/@make/@alter/@decide:!causative て (もらう|もらえる) た"
     level: verb-phrase
