@@ -172,3 +172,5 @@ definite_adjectives:
 nationalities: [Japaner, Amerikaner, Engländer, Franzose, Chinese, Koreaner, Italiener, Spanier, Kanadier, Australier, Inder, Vegetarier]
 # Adverbs that an adverb of degree stands before.
 graded_adverbs: []
+# These stand before a subject that is denied or limited, since they guess at that too.
+guessing_adverbs: [vielleicht, wahrscheinlich, anscheinend, offenbar, bestimmt, hoffentlich, leider]

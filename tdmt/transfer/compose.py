@@ -34,6 +34,8 @@ class Composer(Filler):
             if "perfect" in flags and (before or after) and (reported := _reported(nucleus)):
                 self.set_flags(reported, flags & _PERFECT)
                 flags -= _PERFECT
+            if "affirmative" in flags and "negative" not in nucleus.flags:
+                self._affirm_below(nucleus)
             return self.set_flags(nucleus, flags)
         if level in NOMINAL_LEVELS or items[at].nucleus:
             if phrase := nominal.coordinate([*before, nucleus, *after], self.language):
@@ -58,6 +60,15 @@ class Composer(Filler):
         if isinstance(nucleus, Sequence) and not any(map(holds_clause, after)):
             flags |= nucleus.flags & {"question"}
         return Sequence([*before, *negation, nucleus, *after], flags)
+
+    @staticmethod
+    def _affirm_below(clause: Clause) -> None:
+        """The negation that しか takes up may stand under words such as "I hear" or "should"."""
+        below: Clause | None = clause
+        while below and "negative" not in below.flags:
+            below = below.inner or below.reported()
+        if below:
+            below.flags.remove("negative")
 
     def frame(self, template: Template, values: Values, head: str, is_adjective: bool = False) -> Clause:
         """A clause from a target with a verb: what stands before the verb is its subject."""

@@ -33,7 +33,7 @@ from ..chains import (
 from ..generator import COMMA, has_no_content, is_gap, is_heavy, is_past, is_wh, join, preposition_of
 from ..tense import settle_tenses
 from .noun import PRONOUNS, NounGenerator, is_pronoun, person_of
-from .rewording import deny_each, disown, drop_will, grade_amount, identify
+from .rewording import deny_each, disown, drop_will, grade_amount, identify, lift_negation
 from .tense import is_act_to_come, is_intended
 from .verb import finite_verbs, nonfinite_verbs
 
@@ -202,6 +202,7 @@ class EnglishGenerator(NounGenerator):
 
     def _finite(self, clause: Clause, kind: str, wh: Phrase | None = None, continued: Clause | None = None) -> str:
         """`continued` is the clause before this one in a chain, if it has the subject of both."""
+        lift_negation(clause)
         if self.is_negated(clause):
             deny_each(clause)
         grade_amount(clause)

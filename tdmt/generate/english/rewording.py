@@ -1,5 +1,6 @@
 """Changes to the words of an English clause that its negation, its mood or its subject call for."""
 
+from ...knowledge.language import table
 from ...transfer.structure import Clause, NounPhrase, Text, bare
 from ..generator import has_no_owner
 
@@ -52,3 +53,15 @@ def identify(clause: Clause) -> None:
     for part in clause.complements:
         if isinstance(noun := bare(part), NounPhrase) and noun.role == "predicate" and noun.is_a("duration", "date"):
             clause.subject = NounPhrase(person="3n")
+
+
+def lift_negation(clause: Clause) -> None:
+    """Speech negates the verb, and not having to do anything is other than having to do nothing."""
+    if "negative" not in clause.flags or (clause.verb in ("be", "have") and not clause.inner):
+        return
+    positives = table("english")["positives"]
+    for part in (bare(part) for each in clause.chain() for part in (*each.complements, *each.adjuncts)):
+        if isinstance(part, NounPhrase) and part.head in positives:
+            part.head, part.flags = positives[part.head], part.flags - {"negative"}
+        elif isinstance(part, Text) and part.text in positives and part.text != "never":
+            part.text, part.flags = positives[part.text], part.flags - {"negative"}

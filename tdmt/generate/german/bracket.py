@@ -8,6 +8,7 @@ from ...knowledge.notation import GLUE
 from ..generator import COMMA, join
 
 _LIGHT_PHRASES = ("in der Nähe", "in Ordnung")
+_SAID_ONCE = ("nur", "noch", "etwas", "auch", "schon", "sogar", "gerade", "wieder")
 _by_place = attrgetter("place")
 
 
@@ -62,6 +63,8 @@ def _fused(parts: list[Part]) -> list[Part]:
         before = fused[-1].text
         if before == "sogar" and part.text == "nicht":
             fused[-1] = Part(part.place, "nicht einmal")
+        elif before in _SAID_ONCE and part.text.partition(" ")[0] == before and not fused[-1].clause:
+            fused[-1] = part
         elif part.text == before == "es":
             fused.append(Part(part.place, "das"))
         elif part.text == "schon einmal" and before.endswith(("mal", " Mal", "oft")):

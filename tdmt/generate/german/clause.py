@@ -34,7 +34,8 @@ _CHAINED = "chained-to"
 """The form of a zu-infinitive that leads up to another, and so has no commas of its own."""
 _SET_STATEMENT = re.compile(r"([Ii]ch|[Ww]ir|Sie|[Dd]u|[Ee]s|[Dd]as(?= \w+t\b| wäre)) ([a-zäöüß]+)\b")
 _OBJECT_FIRST = re.compile(r"[Dd]((?:as|ie|en)(?: [A-ZÄÖÜ]\w+)?) ([a-zäöü]+ (?:ich|wir|Sie))\b")
-_OPENED = re.compile(f"{_OBJECT_FIRST.pattern}|{_SET_STATEMENT.pattern}")
+_DA_FIRST = re.compile(r"[Dd]a (?=[a-zäöüß]+ (?:man|ich|wir|Sie|du|es)\b)")
+_OPENED = re.compile(f"{_OBJECT_FIRST.pattern}|{_SET_STATEMENT.pattern}|{_DA_FIRST.pattern}")
 _SET_QUESTION = re.compile(
     r"(?i:w(?:ie|as|o|ann|elch|arum)\w*(?: \w+){1,3}?"
     r"|k[aoö]nn\w*|d[aü]rf\w*|soll\w*|möcht\w+|h[aä][bst]\w*|ist|sind|gibt)"
@@ -130,7 +131,8 @@ class GermanGenerator(FieldGenerator):
         sets = (
             not isinstance(first, Text) and bool(preposition_of(first, self.prepositions)) and not holds_clause(first)
         )
-        if connects or (sets and isinstance(second, Text) and _SET_STATEMENT.match(second.text)):
+        sets = sets or (isinstance(first, Text) and first.text.endswith((" nach", " Fall", "falls")))
+        if connects or (sets and isinstance(second, Text) and _OPENED.match(second.text)):
             return _open_set_phrase(self.phrase(first, case), self.phrases(sequence.parts[1:], case))
         last = sequence.parts[-1]
         if isinstance(last, Text) and _opens_with_subordinate(sequence) and _OPENED.match(last.text):
@@ -285,6 +287,8 @@ class GermanGenerator(FieldGenerator):
 
 def _open_set_phrase(opener: str, text: str) -> str:
     """Put an adverbial first in a statement that is written out, or after the subject of such a question."""
+    if found := _DA_FIRST.match(text):
+        return f"{opener} {text[found.end() :]}"
     if found := _OBJECT_FIRST.match(text):
         return f"{opener} {found[2]} d{found[1]}{text[found.end() :]}"
     if found := _SET_STATEMENT.match(text):
@@ -349,9 +353,12 @@ def _first(clause: Clause, front: list[Phrase]) -> Phrase | None:
 def _first_of_middle(clause: Clause) -> Phrase | None:
     """What takes it where nothing is marked for the front."""
     subject = clause.subject
-    if isinstance(subject, NounPhrase) and subject.head in ("niemand", "nichts"):
-        adverbs = (*clause.mid, *clause.adjuncts)
-        return next((part for part in adverbs if isinstance(part, Text) and part.text == "noch"), None)
+    if isinstance(subject, NounPhrase):
+        denies = subject.head in ("niemand", "nichts")
+        if denies or subject.determiner == "kein" or any(getattr(part, "text", "") == "nur" for part in subject.before):
+            words = [*table("german")["guessing_adverbs"], *["noch"] * denies]
+            adverbs = (part for part in (*clause.mid, *clause.adjuncts) if isinstance(part, Text))
+            return next((part for part in adverbs if part.text in words), None)
     if clause.verb == "geben" and len(clause.complements) == 1:
         return next((part for part in clause.complements if isinstance(part, NounPhrase) and part.head == "das"), None)
     return None

@@ -151,6 +151,9 @@ class NounGenerator(Generator):
             noun.head, noun.flags = table("german")["pieces"][noun.head], {"plural", "written-plural"}
         if noun.conjuncts and noun.adjectives:
             describe_first_member(noun)
+        if noun.possessor and noun.possessor.person:  # A possessive has no room for what describes its pronoun.
+            noun.after, noun.possessor.after = [*noun.after, *noun.possessor.after], []
+            noun.before, noun.possessor.before = [*noun.possessor.before, *noun.before], []
         gender = gender_of(noun)
         is_sum = "several" in noun.flags and noun.count is not None and noun.is_a("sum", "measure")
         written, gender = gender, "p" if is_sum else gender  # diese 800 Yen
@@ -232,7 +235,7 @@ class NounGenerator(Generator):
     def _attribute(self, part: Phrase, ending: str) -> str:
         inner = bare(part)
         if isinstance(inner, Clause) and inner.adjective and inner.complements[-1] is inner.adjective:
-            words = [*inner.mid, *inner.adjuncts, *inner.complements[:-1]]
+            words = [*inner.lead, *inner.front, *inner.tail, *inner.mid, *inner.adjuncts, *inner.complements[:-1]]
             return join(
                 ["nicht" * self.is_negated(inner), self.phrases(words, "acc"), self.adjective(inner.adjective, ending)]
             )

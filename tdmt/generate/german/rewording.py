@@ -15,6 +15,8 @@ def reword(clause: Clause) -> None:
                 continue
             if part.text == "noch" and part.word and language["so_far"] in part.word.spellings and _is_limited(clause):
                 parts[at] = Text("bisher", part.flags, part.word)
+            elif part.text in ("nirgendwo", "irgendwo") and clause.word and clause.word.is_a("go"):
+                parts[at] = Text(part.text + "hin", part.flags, part.word)
             elif "question" in clause.flags and part.text in language["in_questions"]:
                 parts[at] = Text(language["in_questions"][part.text], part.flags, part.word)
 
