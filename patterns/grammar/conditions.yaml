@@ -229,7 +229,7 @@ tests:
   - {ja: もし私があなたなら、行きません。, en: "If I were you, I wouldn't go.", de: "An Ihrer Stelle würde ich nicht gehen."}
   - {ja: 私の知っている限りでは、彼は医者だ。, en: "As far as I know, he is a doctor.", de: "Meines Wissens ist er Arzt."}
   - {ja: できれば、明日来てください。, en: "If possible, please come tomorrow.", de: "Bitte kommen Sie morgen nach Möglichkeit."}
-  - {ja: トムはメガネがないと何も読めない。, en: "Tom can read nothing without glasses.", de: "Ohne Brille kann Tom nichts lesen."}
+  - {ja: トムはメガネがないと何も読めない。, en: "Tom can't read anything without glasses.", de: "Ohne Brille kann Tom nichts lesen."}
   - {ja: このバスに乗れば、空港まで行けますか。, en: "If I take this bus, can I go to the airport?", de: "Kann ich zum Flughafen fahren, wenn ich diesen Bus nehme?"}
   - {ja: 地図が必要な方は、お知らせください。, speaker: clerk, en: "If you need a map, please let us know.", de: "Wenn Sie eine Karte brauchen, sagen Sie uns bitte Bescheid."}
   - {ja: 雨が降った場合はツアーがありますか。, en: "If it rains, is there a tour?", de: "Gibt es eine Tour, wenn es regnet?"}

@@ -270,7 +270,7 @@ tests:
   - {ja: 彼は本をたくさん読む。, en: He reads many books., de: Er liest viele Bücher.}
   - {ja: 彼は水をたくさん飲んだ。, en: He drank lots of water., de: Er hat viel Wasser getrunken.}
   - {ja: 問題は何もない。, en: There is no problem at all., de: Es gibt überhaupt kein Problem.}
-  - {ja: 私は誰とも話さなかった。, en: "I talked with nobody.", de: "Ich habe mit niemandem gesprochen."}
+  - {ja: 私は誰とも話さなかった。, en: "I didn't talk with anybody.", de: "Ich habe mit niemandem gesprochen."}
   - {ja: 学生はみんな若い。, en: "All the students are young.", de: "Alle Studenten sind jung."}
   - {ja: どの部屋にもテレビがあります。, en: "There is a TV in every room.", de: "Es gibt in jedem Zimmer einen Fernseher."}
   - {ja: 誰もが彼を知っている。, en: "Everyone knows him.", de: "Jeder kennt ihn."}

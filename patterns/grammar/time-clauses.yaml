@@ -132,5 +132,5 @@ tests:
   - {ja: 遅れそうなときはご連絡ください。, speaker: clerk, en: "If it looks as though you are late, please get in touch.", de: "Falls Sie sich verspäten, melden Sie sich bitte."}
   - {ja: 橋を渡って五分ほどです。, speaker: clerk, en: "It takes about five minutes if you cross the bridge.", de: "Es dauert etwa fünf Minuten, wenn Sie die Brücke überqueren."}
   - {ja: 見つからなかった時は、こちらからお電話します。, speaker: clerk, en: "If I don't find it, I will call you.", de: "Wenn ich es nicht finde, rufe ich Sie an."}
-  - {ja: "生まれてから何も飲んでないんです。", speaker: A, en: "I have drunk nothing since I was born.", de: "Seit ich geboren wurde, habe ich nichts getrunken."}
+  - {ja: "生まれてから何も飲んでないんです。", speaker: A, en: "I haven't drunk anything since I was born.", de: "Seit ich geboren wurde, habe ich nichts getrunken."}
   - {ja: "会議が終わった後で、電話します。", speaker: A, en: "After the meeting is over, I will call.", de: "Wenn die Besprechung zu Ende ist, rufe ich an."}

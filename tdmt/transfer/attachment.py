@@ -4,6 +4,7 @@ from ..knowledge.notation import GLUE
 from . import nominal
 from .flags import PLACES, Flagger, attribute_of
 from .structure import (
+    ALREADY,
     Adjective,
     Clause,
     Constituent,
@@ -105,6 +106,7 @@ class Attacher(Flagger):
                 0, phrase
             )
         elif place == "mid":
+            core.flags |= {"already"} if _says_already(phrase) else set()
             (clause if core in clause.chain() else core).mid.insert(0, phrase)
         elif place == "tail" or holds_clause(phrase):
             _add_tail(clause, phrase)
@@ -226,3 +228,7 @@ def _first_sentence(clause: Clause) -> Clause:
         first = first.parts[0]
     first = first.phrase if isinstance(first, Constituent) and first.form == "chain" else first
     return _first_sentence(first) if isinstance(first, Clause) else clause
+
+
+def _says_already(phrase: Phrase) -> bool:
+    return isinstance(phrase, Text) and phrase.word is not None and phrase.word.lemma in ALREADY

@@ -38,7 +38,10 @@ def carry_subject(prior: Clause, clause: Clause) -> None:
     slot = clause.subject
     if not (isinstance(slot, NounPhrase) and slot.ellipsis and prior.predicate) or slot.antecedent:
         return
-    told = slot.ellipsis.predicate
+    told, first = slot.ellipsis.predicate, prior.named_subject()
+    if "question" in prior.flags & clause.flags and isinstance(first, NounPhrase) and first.is_a("vehicle"):
+        slot.antecedent = first if "motion" in told.classes and "ride" not in told.classes else None
+        return
     if slot.ellipsis.hint or told.pos != "verb" or {"think", "feel"} & {*told.classes}:
         return
     is_background = "explanatory" in prior.predicate.marks or "existence" in prior.predicate.classes
@@ -46,6 +49,44 @@ def carry_subject(prior: Clause, clause: Clause) -> None:
         named = [mention for particle, mention in prior.predicate.arguments if particle == "が" and _is_other(mention)]
         nouns = [bare(part) for each in prior.chain() for part in (each.subject, *each.complements) if part]
         slot.antecedent = next((n for n in nouns if isinstance(n, NounPhrase) and n.mention in named), None)
+
+
+def follow_topic(topic: NounPhrase, slots: Listing[NounPhrase]) -> None:
+    """What is felt or cannot be done, in a statement about a third person, is theirs."""
+    for slot in (
+        slots if topic.person[:1] not in ("1", "2") and getattr(topic.mention, "particle", OPEN) == OPEN else ()
+    ):
+        if slot.ellipsis and slot.ellipsis.case == "ga" and not (slot.antecedent or slot.ellipsis.hint):
+            marks = slot.ellipsis.predicate.marks
+            is_theirs = "experiencer" in marks or {"ability", "negative"} <= marks
+            if (
+                is_theirs
+                and not marks & {"relative", "wish", "question"}
+                and "know" not in slot.ellipsis.predicate.classes
+            ):
+                slot.antecedent = topic
+
+
+def raise_speaker(clause: Clause, quoted: Clause) -> None:
+    """In 夫が行くと言っている, the one who is named inside the quotation is also who says it."""
+    slot, named = clause.subject, quoted.named_subject()
+    if not (isinstance(slot, NounPhrase) and slot.ellipsis and isinstance(named, NounPhrase) and named.mention):
+        return
+    if _is_other(named.mention) and not (slot.ellipsis.hint or quoted.lead or quoted.front):
+        clause.subject, named.clause, slot.antecedent = named, clause, named
+        for each in quoted.chain():
+            each.subject = slot if each.subject is named else each.subject
+
+
+def share_object(prior: Clause, clause: Clause) -> None:
+    """What one act of a chain is done to, the next is done to as well, if that names nothing."""
+    things = [part for part in (prior.core or prior).complements if isinstance(part, NounPhrase) and part.mention]
+    if not things or not things[0].is_a("document", "food", "baggage", "information", "goods", "clothing"):
+        return
+    core = clause.core or clause
+    for slot in core.complements if core.word and core.word.is_a("transfer", "show", "consume") else ():
+        if isinstance(slot, NounPhrase) and slot.ellipsis and slot.ellipsis.case == "wo" and not slot.cue:
+            slot.antecedent = things[0]
 
 
 def attach_topic(filled: dict[str, Argument], arguments: Listing[Argument]) -> None:

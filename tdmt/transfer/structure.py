@@ -8,7 +8,7 @@ from ..resolve.protocol import Anaphor, Ellipsis, Mention, Predicate
 NONFINITE = ("inf", "to", "ing", "participle", "adj", "adv")
 CONVERSIONS = ("ordinal", "month", "digits", "minutes", "clock")
 """The forms that a number may take."""
-_ALREADY = ("もう", "すでに", "既に")
+ALREADY = ("もう", "すでに", "既に")
 
 
 @dataclass(slots=True, eq=False)
@@ -131,7 +131,7 @@ class Clause:
         words = [part.word for part in map(bare, (*self.adjuncts, *self.mid)) if isinstance(part, Text | NounPhrase)]
         if any(word and ("habitual" in word.marks or word.is_a("frequency")) for word in words):
             return False
-        is_over = any(word and word.lemma in _ALREADY for word in words)
+        is_over = "already" in self.flags or any(word and word.lemma in ALREADY for word in words)
         is_over = is_over or (self.predicate is not None and "completive" in self.predicate.marks)
         if is_over and self.word.is_a("transfer", "communication", "handling", "decide", "change"):
             return True

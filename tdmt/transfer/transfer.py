@@ -93,6 +93,8 @@ class Transfer(WordTransfer):
             values[head] = self.build(children[head], passed, neighbours)
             if argument and not argument.taken:
                 self._give_to_embedded(argument, known)
+            elif argument and argument.phrase is self.findings.topic and not self._context & self._bit["question"]:
+                sharing.follow_topic(self.findings.topic, self.findings.empty_slots[known:])
         self._marks_above = ()
         for name, child in children.items():
             if name not in values:
@@ -268,6 +270,7 @@ class Transfer(WordTransfer):
                 continue
             if "chain" in forms or "shared" in forms:
                 sharing.share_subject(other, clause)
+                sharing.share_object(other, clause)
             elif "adv" in forms or "ing" in forms:
                 self._raise_subject(other, clause)
             elif "joined" in pattern.marks:

@@ -9,7 +9,7 @@ from ..knowledge.notation import GLUE, Item, NotationError, Template, parse_targ
 from ..lexicon.word import Sense, Word
 from ..parse.edge import Edge
 from ..resolve.protocol import Anaphor, Mention
-from . import frames, nominal
+from . import frames, nominal, sharing
 from .frames import Argument, Frame
 from .names import spell_name
 from .recall import Recalled, recall
@@ -213,6 +213,9 @@ class WordTransfer(SlotTransfer):
         for mark, hint in _HINTS.items():
             if mark in word.marks:
                 self._hint_by_politeness(clause, hint, self._marks_above)
+        quoted = bare(filled["と"].phrase) if "と" in filled and "progressive" in self._marks_above else None
+        if isinstance(quoted, Clause) and word.is_a("say"):
+            sharing.raise_speaker(clause, quoted)
         return clause
 
     def _idiom(self, edge: Edge, arguments: list[Argument]) -> tuple[Word, Phrase | None]:

@@ -52,6 +52,8 @@ _GERUND_VERBS = ("enjoy", "finish", "stop", "avoid", "mind", "quit", "keep", "pr
 
 
 class EnglishGenerator(NounGenerator):
+    _main: Clause | None = None
+    """The main clause that is being written."""
     _last_finite = ""
     """An auxiliary is not repeated along a chain."""
 
@@ -75,7 +77,7 @@ class EnglishGenerator(NounGenerator):
         elif prior and shares and is_intended(clause) and is_act_to_come(prior):
             prior.flags.add("future")
         clause.lead = [Text(self.phrases(clause.lead))] if clause.lead else []
-        self.in_past = is_past(clause)
+        self.in_past, self._main = is_past(clause), clause
         if commands:
             return self._command(clause, shares)
         if "question" not in clause.flags and not wh:
@@ -118,6 +120,8 @@ class EnglishGenerator(NounGenerator):
             form = "to"
         if form in ("adj", "adv"):
             return join([preposition, self._description(clause, form == "adv")])
+        if form == "ing" and preposition in ("after", "before") and _would_dangle(clause, self._main):
+            form = "sub"
         if form in _NONFINITE_FORMS:
             subject = clause.named_subject()
             named = join(["for" * (form == "to"), self.phrase(subject, "acc")]) if subject else ""
@@ -376,6 +380,15 @@ def _strand(clause: Clause, gap: Constituent) -> bool:
         return False
     owner.complements[owner.complements.index(gap)] = Text(gap.preposition)
     return True
+
+
+def _would_dangle(clause: Clause, main: Clause | None) -> bool:
+    """Whether someone other than the subject of the main clause does it."""
+    if not main or not isinstance(doer := clause.subject, NounPhrase) or not isinstance(main.subject, NounPhrase):
+        return False
+    is_thing = main.subject.person == "3n" or (bool(main.subject.head) and not main.subject.is_a("being"))
+    is_other = doer.person[:1] in ("1", "2") and is_thing if doer.ellipsis else bool(doer.person or doer.head)
+    return is_other and not same_subject(clause, main) and "imperative" not in main.flags
 
 
 def _open_gerund(clause: Clause) -> None:

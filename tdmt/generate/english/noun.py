@@ -38,6 +38,13 @@ def person_of(noun: NounPhrase) -> str:
     """A person of unknown sex is "they", and so are the staff of a business."""
     if "staff" in noun.flags or (noun.person == "3n" and noun.antecedent and noun.antecedent.is_a("person")):
         return "3pl"
+    if (
+        noun.person == "3n"
+        and noun.ellipsis
+        and noun.role == "object"
+        and "plural" in getattr(noun.antecedent, "flags", ())
+    ):
+        return "3pl"
     is_pair = (
         " and " in noun.head
         and not noun.head.startswith("lost and ")

@@ -2,7 +2,17 @@
 
 from ...knowledge.language import table
 from ...lexicon.word import Word
-from ...transfer.structure import Clause, Constituent, NounPhrase, Phrase, Text, bare, parts_of, subordinate_in
+from ...transfer.structure import (
+    Clause,
+    Constituent,
+    NounPhrase,
+    Phrase,
+    Text,
+    bare,
+    holds_clause,
+    parts_of,
+    subordinate_in,
+)
 from ..tense import is_dated_past
 
 _PHASE_VERBS = ("try", "go", "come", "start")
@@ -167,6 +177,12 @@ def _is_journey_in_question(clause: Clause) -> bool:
 def _is_state(clause: Clause) -> bool:
     """Whether the verb is a state or a regular service, and so has no progressive."""
     if clause.verb in table("english")["stative_verbs"] or (clause.word and "stative" in clause.word.marks):
+        return True
+    if (
+        clause.verb == "say"
+        and "progressive" in clause.flags
+        and any(map(holds_clause, (*clause.complements, *clause.tail)))
+    ):
         return True
     if clause.verb in ("forget", "hear") and "past" in clause.flags:
         return True

@@ -343,7 +343,8 @@ def _first(clause: Clause, front: list[Phrase]) -> Phrase | None:
     if opener := next((word for word in words if word.text in _ALWAYS_FIRST), None):
         return opener
     if aside := next((word for word in words if word.text.endswith(COMMA)), None):
-        return next(filter(is_clausal, front), aside)
+        links = (word for word in words if word.text in table("german")["consequence"])
+        return next(filter(is_clausal, front), None) or next(links, aside)
     if _is_connected(clause):
         return front[0]
     first = next(filter(is_clausal, front), front[0])
