@@ -19,11 +19,13 @@ patterns:
   - {source: "(結構|けっこう|かなり|だいぶ|ずいぶん|随分|相当) 時間 (が)? (かかる|掛かる)", level: verb-phrase, head: かかる, cost: -0.6, marks: [inanimate], en: が *take quite a while, de: が *dauern ziemlich lange}
   - {source: "特に Y:negative:@exist:filled-が/filled-は", level: simple-sentence, cost: -0.1, en: Y in particular, de: Y eigentlich +mid}
   - {source: "(どんどん|ドンドン) Y:verb:request:!negative", level: simple-sentence, cost: -0.1, en: Y as much as you like, de: Y ruhig +mid}
-  - {source: "(一度|いちど) Y:verb:wish/request/volitional/advice:!negative", level: simple-sentence, cost: -0.05, en: [Y, {target: Y sometime, when: ["Y:wish"]}], de: Y einmal +mid}
+  - {source: "(一度|いちど) Y:verb:wish/request/volitional/advice:!negative:!joined:!complex", level: simple-sentence, cost: -0.05, en: [Y, {target: Y sometime, when: ["Y:wish"]}], de: Y einmal +mid}
   - {source: "しっかり (し て|しろ|し なさい) (よ|ください|くれ (よ)?)? <*-end>", cost: -0.5, en: pull yourself together, de: [reißen Sie sich zusammen, {target: reiß dich zusammen, when: [informal]}]}
   - {source: "(お)? 先 に どうぞ", cost: -0.8, en: after you, de: [nach Ihnen, {target: nach dir, when: [informal]}]}
   - {source: "(引き続き|ひきつづき) Y:clause:verb", level: simple-sentence, cost: -0.3, en: [Y further, {target: Y still +mid, when: ["Y:progressive/ability/@exist"]}], de: Y weiterhin +mid}
   - {source: "(偉そう|えらそう|偉 そう) な Y:compound:!formal", level: noun-phrase, cost: -0.3, en: arrogant~ Y, de: überheblich~ Y}
+  - {source: "(喜ん|よろこん) で Y:clause:verb:!past:!progressive:!negative:!@give:!joined:!topic:!filled-が", level: simple-sentence, cost: -0.45, en: Y gladly +mid, de: Y gern +mid}
+  - {source: "(大した|たいした) (もの|もん) だ (な|ね|なあ|よ)? <*-end>", cost: -0.6, en: "that's impressive", de: alle Achtung}
   # Else
   - {source: "(他|ほか) に (は|も)? (何か|何 か|なにか)", level: noun-phrase, head: 何か, cost: -0.5, en: "*<something> else +bare", de: "noch *<etwas> +bare"}
   - {source: "(他|ほか) に (は|も)? (何か|何 か|なにか) X:noun:!pronoun:!adverbial", level: noun-phrase, cost: -0.7, en: "other~ X:bare", de: "weiter~ X:bare:plural"}

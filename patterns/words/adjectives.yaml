@@ -2643,3 +2643,4 @@ words:
   - {ja: 理解が 早い, pos: adjective, class: character, en: は *be quick to understand, de: は *begreifen schnell}
   - {ja: その場しのぎ, pos: adjective, class: value, marks: [impersonal], en: makeshift, de: provisorisch}
   - {ja: 行き当たりばったり, pos: adjective, class: character, en: haphazard, de: planlos}
+  - {ja: 独占的, pos: adjective, class: status, en: exclusive, de: exklusiv}

@@ -718,14 +718,16 @@ words:
   - {ja: つい, pos: adverb, class: manner, en: without thinking, de: aus Versehen}
   - {ja: [態と, わざと, 故意に], pos: adverb, class: manner, en: on purpose, de: absichtlich}
   - {ja: [無理矢理, 無理やり, むりやり, 無理に], pos: adverb, class: manner, en: by force, de: mit Gewalt}
-  - ja: 勝手に
+  - ja: [勝手に, 勝手には]
     pos: adverb
     class: manner
     en:
       - without asking
+      - {target: by itself, examples: [become, happen, begin-end, break, =売れる, =発酵する, =増える, =変わる, =進む, =回る, =更新する, =切り替わる]}
       - {target: just +mid, examples: [=思う, =思い込む, =想像する, =決めつける, =期待する]}
     de:
       - eigenmächtig
+      - {target: von selbst, examples: [become, happen, begin-end, break, =売れる, =発酵する, =増える, =変わる, =進む, =回る, =更新する, =切り替わる]}
       - {target: einfach, examples: [=思う, =思い込む, =想像する, =決めつける, =期待する]}
   - {ja: [独りでに, ひとりでに, 自ずと, おのずと, 自然と], pos: adverb, class: manner, en: naturally, de: von selbst}
   - {ja: [難なく, 易々, やすやす, 楽々, らくらく, あっさり], pos: adverb, class: manner, en: easily, de: mühelos}

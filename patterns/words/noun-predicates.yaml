@@ -269,6 +269,47 @@ words:
   - {ja: 担当外, pos: adjective, class: status, marks: [impersonal], en: not my responsibility, de: nicht meine Zuständigkeit}
   - {ja: 満場一致, pos: adjective, class: status, marks: [impersonal], en: unanimous, de: einstimmig}
   - {ja: 力不足, pos: adjective, class: difficulty, marks: [sentient], en: not up to it, de: überfordert}
+  # States of a task
+  - {ja: 承認済み, pos: adjective, class: status, marks: [inanimate], en: approved, de: genehmigt}
+  - {ja: 対応済み, pos: adjective, class: status, marks: [inanimate], en: dealt with, de: erledigt}
+  - {ja: 提出済み, pos: adjective, class: status, marks: [inanimate], en: submitted, de: eingereicht}
+  - {ja: 解決済み, pos: adjective, class: status, marks: [inanimate], en: resolved, de: gelöst}
+  - {ja: 契約済み, pos: adjective, class: status, marks: [inanimate], en: under contract, de: vertraglich vereinbart}
+  - {ja: 入金待ち, pos: adjective, class: status, en: が *await payment +progressive, de: が *warten auf die Zahlung}
+  - {ja: 指示待ち, pos: adjective, class: status, en: が *await instructions +progressive, de: が *warten auf Anweisungen}
+  - {ja: ネタ切れ, pos: adjective, class: status, en: out of ideas, de: ohne neue Ideen}
+  - {ja: 遅れ気味, pos: adjective, class: status, en: slightly behind, de: etwas im Verzug}
+  - {ja: 疲れ気味, pos: adjective, class: status, marks: [sentient], en: a bit tired, de: etwas müde}
+  - {ja: 太り気味, pos: adjective, class: status, marks: [sentient], en: a bit overweight, de: etwas übergewichtig}
+  - {ja: 押し気味, pos: adjective, class: status, en: slightly behind schedule, de: etwas im Verzug}
+  - {ja: 不足気味, pos: adjective, class: status, marks: [impersonal], en: a bit short, de: etwas knapp}
+  - {ja: お門違い, pos: adjective, class: value, marks: [impersonal], en: misdirected, de: fehl am Platz}
+  - {ja: [桁違い, 段違い], pos: adjective, class: size, en: in a different league, de: eine andere Größenordnung}
+  - {ja: 夜勤明け, pos: adjective, class: status, marks: [sentient], en: just off a night shift, de: gerade aus der Nachtschicht zurück}
+  - {ja: 運任せ, pos: adjective, class: status, marks: [impersonal], en: a matter of luck, de: Glückssache}
+  - {ja: 世間知らず, pos: adjective, class: character, en: naive, de: weltfremd}
+  - {ja: 恩知らず, pos: adjective, class: character, en: ungrateful, de: undankbar}
+  - {ja: 怖いもの知らず, pos: adjective, class: character, en: fearless, de: furchtlos}
+  - {ja: 見込み薄, pos: adjective, class: possibility, marks: [impersonal], en: unlikely, de: wenig aussichtsreich}
+  # What people are like
+  - {ja: 実家暮らし, pos: adjective, class: status, marks: [sentient], en: が *live at home, de: が *wohnen bei den Eltern}
+  - {ja: 独り身, pos: adjective, class: status, marks: [sentient], en: single, de: alleinstehend}
+  - {ja: バツイチ, pos: adjective, class: status, marks: [sentient], en: divorced, de: geschieden}
+  - {ja: 親譲り, pos: adjective, class: status, marks: [impersonal], en: inherited, de: geerbt}
+  - {ja: 禁煙中, pos: adjective, class: status, marks: [sentient], en: が *quit smoking +progressive, de: "が *ab|gewöhnen sich:dat das Rauchen"}
+  - {ja: [言い過ぎ, 言いすぎ], pos: adjective, class: value, en: が *go too far +progressive, de: が *gehen zu weit +sein}
+  - {ja: [やり過ぎ, やりすぎ], pos: adjective, class: value, marks: [impersonal], en: too much, de: übertrieben}
+  - {ja: 気のせい, pos: adjective, class: possibility, marks: [impersonal], en: just imagination, de: nur Einbildung}
+  - {ja: すっぴん, pos: adjective, class: appearance, marks: [sentient], en: without makeup, de: ungeschminkt}
+  - {ja: 薄着, pos: adjective, class: appearance, marks: [sentient], en: lightly dressed, de: leicht angezogen}
+  - {ja: 厚着, pos: adjective, class: appearance, marks: [sentient], en: warmly dressed, de: warm angezogen}
+  - {ja: [飽き性, 飽きっぽい], pos: adjective, class: character, marks: [sentient], en: easily bored, de: schnell gelangweilt}
+  - {ja: 凝り性, pos: adjective, class: character, marks: [sentient], en: perfectionistic, de: perfektionistisch}
+  - {ja: [面倒くさがり, めんどくさがり, 面倒くさがり屋], pos: adjective, class: character, marks: [sentient], en: lazy, de: bequem}
+  - {ja: [目立ちたがり, 目立ちたがり屋], pos: adjective, class: character, marks: [sentient], en: attention-seeking, de: geltungssüchtig}
+  - {ja: [寂しがり屋, さみしがり屋, 寂しがり], pos: adjective, class: character, marks: [sentient], en: が *hate being alone, de: が *sein ungern allein}
+  - {ja: [お人好し, お人よし], pos: adjective, class: character, marks: [sentient], en: too good-natured, de: zu gutmütig}
+  - {ja: [両思い, 両想い], pos: adjective, class: emotion, marks: [sentient], en: in love with each other, de: ineinander verliebt}
 tests:
   - {ja: エアコンが故障です。, en: The air conditioner is broken., de: Die Klimaanlage ist defekt.}
   - {ja: 停電です。, en: The power is out., de: Der Strom ist ausgefallen.}

@@ -2864,3 +2864,76 @@ words:
     de:
       - der Unterricht +mass
       - {target: die Probe, examples: [=芝居, =舞台, =作品, =劇]}
+  # Words in 化, 性, 感, 力, 先 and 元
+  - {ja: 標準化, class: act, en: standardization +mass, de: die Standardisierung}
+  - {ja: 数値化, class: act, en: quantification +mass, de: die Quantifizierung}
+  - {ja: 一元化, class: act, en: centralization +mass, de: die Zentralisierung}
+  - {ja: 一本化, class: act, en: consolidation +mass, de: die Bündelung}
+  - {ja: 具体化, class: act, en: fleshing out +mass, de: die Konkretisierung}
+  - {ja: 本格化, class: happening, en: ramp-up, de: die Intensivierung}
+  - {ja: 長期化, class: happening, en: prolongation +mass, de: die Verlängerung}
+  - {ja: 高齢化, class: happening, en: population aging +mass, de: die Überalterung}
+  - {ja: 少子化, class: happening, en: the declining birth rate, de: der Geburtenrückgang +definite}
+  - {ja: 活性化, class: act, en: revitalization +mass, de: die Belebung}
+  - {ja: 軽量化, class: act, en: weight reduction +mass, de: die Gewichtsreduzierung}
+  - {ja: [商品化, 製品化, 事業化], class: act, en: commercialization +mass, de: die Vermarktung}
+  - {ja: 実用化, class: act, en: practical application +mass, de: die praktisch~ Anwendung}
+  - {ja: 義務化, class: act, en: mandatory introduction, de: die verpflichtend~ Einführung}
+  - {ja: 有料化, class: act, en: introduction of charges, de: die Einführung von Gebühren}
+  - {ja: 表面化, class: happening, en: surfacing +mass, de: das Bekanntwerden +mass}
+  - {ja: 安定化, class: act, en: stabilization +mass, de: die Stabilisierung}
+  - {ja: 文書化, class: act, en: documentation +mass, de: die Dokumentation}
+  - {ja: 高速化, class: act, en: speedup, de: die Beschleunigung}
+  - {ja: 拡張性, class: attribute, en: scalability +mass, de: die Erweiterbarkeit}
+  - {ja: 耐熱性, class: attribute, en: heat resistance +mass, de: die Hitzebeständigkeit}
+  - {ja: 関連性, class: relation, en: relevance +mass, de: der Zusammenhang}
+  - {ja: 有効性, class: attribute, en: effectiveness +mass, de: die Wirksamkeit}
+  - {ja: 公平性, class: attribute, en: fairness +mass, de: die Fairness +mass}
+  - {ja: 社会性, class: attribute, en: social skills +plural, de: die Sozialkompetenz}
+  - {ja: [お得感, 割安感], class: feeling, en: sense of value, de: das Gefühl eines guten Preises}
+  - {ja: 割高感, class: feeling, en: impression of being overpriced, de: der Eindruck eines hohen Preises}
+  - {ja: 抵抗感, class: feeling, en: reluctance +mass, de: der Vorbehalt}
+  - {ja: サイズ感, class: attribute, en: fit, de: die Passform}
+  - {ja: 手作り感, class: attribute, en: handmade feel, de: der handgemacht~ Charakter}
+  - {ja: 不公平感, class: feeling, en: sense of unfairness, de: das Gefühl der Ungerechtigkeit}
+  - {ja: 交渉力, class: attribute, en: negotiating skills +plural, de: das Verhandlungsgeschick +mass}
+  - {ja: 指導力, class: attribute, en: leadership +mass, de: die Führungsstärke +mass}
+  - {ja: 対応力, class: attribute, en: responsiveness +mass, de: die Flexibilität +mass}
+  - {ja: 分析力, class: attribute, en: analytical skills +plural, de: die analytisch~ Fähigkeiten +plural}
+  - {ja: 開発力, class: attribute, en: development capability +mass, de: die Entwicklungskompetenz}
+  - {ja: 消化率, class: amount, en: usage rate, de: die Ausschöpfungsquote}
+  - {ja: 派遣先, class: company, en: host company, de: der Einsatzbetrieb}
+  - {ja: 派遣元, class: company, en: staffing agency, de: die Zeitarbeitsfirma/Zeitarbeitsfirmen}
+  - {ja: 異動先, class: company, en: new department, de: die neu~ Abteilung}
+  - {ja: 赴任先, class: spot, en: new posting, de: der neu~ Dienstort}
+  - {ja: 保存先, class: spot, en: save location, de: der Speicherort}
+  - {ja: リンク先, class: spot, en: linked page, de: die verlinkt~ Seite}
+  - {ja: 投資先, class: company, en: investment target, de: das Anlageziel}
+  - {ja: 融資先, class: company, en: borrower, de: der Kreditnehmer}
+  - {ja: 相談先, class: institution, en: place to get advice, de: die Anlaufstelle}
+  - {ja: 依頼先, class: company, en: contractor, de: der Auftragnehmer}
+  - {ja: 引っ越し先, class: spot, en: new address, de: die neu~ Adresse}
+  - {ja: 避難先, class: spot, en: evacuation site, de: der Zufluchtsort}
+  - {ja: [発注元, 依頼元], class: company, en: client, de: der Auftraggeber}
+  - {ja: [販売元, 発売元], class: company, en: distributor, de: der Vertreiber}
+  - {ja: 提供元, class: company, en: provider, de: der Anbieter}
+  - {ja: 入力漏れ, class: trouble, en: missing entry, de: die fehlend~ Eingabe}
+  - {ja: 対応漏れ, class: trouble, en: oversight, de: das Versäumnis}
+  - {ja: 記憶違い, class: trouble, en: slip of memory, de: der Erinnerungsfehler}
+  - {ja: 客離れ, class: trouble, en: loss of customers +mass, de: die Kundenabwanderung}
+  - {ja: 車離れ, class: happening, en: declining interest in cars +mass, de: die Abkehr vom Auto}
+  - {ja: 話しぶり, class: speech, en: way of talking, de: die Redeweise}
+  - {ja: 働きがい, class: feeling, en: job satisfaction +mass, de: die Arbeitszufriedenheit +mass}
+  - {ja: 読み合わせ, class: act, en: read-through, de: das gemeinsam~ Durchgehen +mass}
+  - {ja: 問い合わせ対応, class: job, en: handling of inquiries +mass, de: die Bearbeitung von Anfragen}
+  - {ja: 見極め, class: act, en: assessment, de: die Einschätzung}
+  - {ja: 先行き, class: plan, en: the outlook, de: die Aussichten +plural +definite}
+  - {ja: [担い手, 引き受け手], class: human, en: person to take it on/people to take it on, de: die Nachwuchskraft/Nachwuchskräfte}
+  - {ja: 聞き手, class: human, en: listener, de: der Zuhörer}
+  - {ja: 読み手, class: human, en: reader, de: der Leser}
+  - {ja: 稼ぎ時, class: season, en: peak season, de: die Hauptgeschäftszeit}
+  - {ja: 売り時, class: occasion, en: the time to sell, de: der richtig~ Verkaufszeitpunkt +definite}
+  - {ja: 買い時, class: occasion, en: the time to buy, de: der richtig~ Kaufzeitpunkt +definite}
+  - {ja: [仕組みづくり, 仕組み作り], class: act, en: system building +mass, de: der Aufbau von Strukturen +mass}
+  - {ja: [関係づくり, 関係作り], class: act, en: relationship building +mass, de: der Beziehungsaufbau +mass}
+  - {ja: [ものづくり, モノづくり, 物作り], class: job, en: manufacturing +mass, de: die Fertigung}

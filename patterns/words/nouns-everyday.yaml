@@ -1128,3 +1128,55 @@ words:
   - {ja: 古本屋さん, class: shop, en: secondhand bookshop, de: das Antiquariat}
   - {ja: [小一, 小1], class: year, en: first grade +bare, de: die erst~ Klasse +definite}
   - {ja: 若い子, class: human, en: young person/young people, de: der jung~ Mensch/Menschen}
+  # Family, school and habits
+  - {ja: [婚約者, フィアンセ], class: companion, marks: [own], en: fiancé, de: der Verlobt~}
+  - {ja: 仲人, class: human, en: matchmaker, de: der Heiratsvermittler}
+  - {ja: 七五三, class: ceremony, en: Shichi-Go-San +bare, de: das Shichi-Go-San-Fest +definite}
+  - {ja: 節分, class: ceremony, en: Setsubun +bare, de: das Setsubun-Fest +definite}
+  - {ja: 体感温度, class: measure, en: felt temperature, de: die gefühlt~ Temperatur}
+  - {ja: [防災グッズ, 防災用品], class: goods, en: emergency supplies +plural, de: die Notfallausrüstung}
+  - {ja: 隠し味, class: ingredient, en: secret ingredient, de: die Geheimzutat}
+  - {ja: 火加減, class: attribute, en: heat level, de: die Hitze +mass}
+  - {ja: 弱火, class: attribute, en: low heat +mass, de: die schwach~ Hitze +mass}
+  - {ja: 中火, class: attribute, en: medium heat +mass, de: die mittler~ Hitze +mass}
+  - {ja: 強火, class: attribute, en: high heat +mass, de: die stark~ Hitze +mass}
+  - {ja: 冷凍保存, class: method, en: freezing +mass, de: das Einfrieren +mass}
+  - {ja: [おたま, お玉], class: tool, en: ladle, de: die Kelle}
+  - {ja: ざる, class: tool, en: colander, de: das Sieb}
+  - {ja: 菜箸, class: tool, en: cooking chopsticks +plural, de: die Kochstäbchen +plural}
+  - {ja: 留守番, class: act, en: house-sitting +mass, de: das Haushüten +mass}
+  - {ja: 同居, class: relation, en: living together +mass, de: das Zusammenleben +mass}
+  - {ja: 同居人, class: companion, en: housemate, de: der Mitbewohner}
+  - {ja: 二世帯住宅, class: building, en: two-family house, de: das Zweifamilienhaus/Zweifamilienhäuser}
+  - {ja: 持ち家, class: building, en: owned home, de: das Eigenheim}
+  - {ja: 婿, class: kin, marks: [male], en: son-in-law/sons-in-law, de: der Schwiegersohn/Schwiegersöhne}
+  - {ja: 親戚付き合い, class: relation, en: contact with relatives +mass, de: der Kontakt zur Verwandtschaft +mass}
+  - {ja: 産後, class: duration, en: the postnatal period, de: die Zeit nach der Geburt +definite}
+  - {ja: イヤイヤ期, class: duration, en: the terrible twos +plural, de: die Trotzphase +definite}
+  - {ja: 肩車, class: leisure, en: shoulder ride, de: der Ritt auf den Schultern}
+  - {ja: 参観日, class: date, en: parents' day, de: der Elternbesuchstag}
+  - {ja: 合格発表, class: happening, en: announcement of the results, de: die Bekanntgabe der Ergebnisse}
+  - {ja: 休学, class: condition, en: leave of absence, de: das Urlaubssemester}
+  - {ja: 株取引, class: act, en: stock trading +mass, de: der Aktienhandel +mass}
+  - {ja: [仮想通貨, 暗号資産], class: funds, en: cryptocurrency, de: die Kryptowährung}
+  - {ja: ポイ活, class: leisure, en: collecting points +mass, de: das Punktesammeln +mass}
+  - {ja: リバウンド, class: trouble, en: weight regain +mass, de: der Jo-Jo-Effekt}
+  - {ja: 糖質制限, class: method, en: low-carb diet, de: die Low-Carb-Diät}
+  - {ja: ウォーキング, class: sport, en: walking +mass, de: das Walking +mass}
+  - {ja: 健康志向, class: thought, en: health consciousness +mass, de: das Gesundheitsbewusstsein +mass}
+  - {ja: 人付き合い, class: relation, en: socializing +mass, de: der Umgang mit Menschen +mass}
+  - {ja: [飲み友達, 飲み仲間], class: companion, en: drinking buddy, de: der Kneipenfreund}
+  - {ja: 顔なじみ, class: companion, en: familiar face, de: das bekannt~ Gesicht/Gesichter}
+  - {ja: お下がり, class: clothing, en: hand-me-down, de: das gebraucht~ Stück}
+  - {ja: 掘り出し物, class: goods, en: bargain, de: das Schnäppchen}
+  - {ja: [一点物, 一点もの], class: goods, en: one-of-a-kind item, de: das Einzelstück}
+  - {ja: [偽ブランド, 偽ブランド品], class: goods, en: counterfeit, de: die Markenfälschung}
+  - {ja: 愛用品, class: goods, en: favorite item, de: das Lieblingsstück}
+  - {ja: 思い出の品, class: goods, en: keepsake, de: das Erinnerungsstück}
+  - {ja: お調子者, class: human, en: show-off, de: der Luftikus}
+  - {ja: しっかり者, class: human, en: dependable person/dependable people, de: der zuverlässig~ Mensch/Menschen}
+  - {ja: 頑張り屋, class: human, en: hard worker, de: der fleißig~ Mensch/Menschen}
+  - {ja: 猫派, class: human, en: cat person/cat people, de: der Katzenmensch/Katzenmenschen}
+  - {ja: 犬派, class: human, en: dog person/dog people, de: der Hundemensch/Hundemenschen}
+  - {ja: インドア派, class: human, en: indoor person/indoor people, de: der Stubenhocker}
+  - {ja: アウトドア派, class: human, en: outdoor person/outdoor people, de: der Naturmensch/Naturmenschen}
