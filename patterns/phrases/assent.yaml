@@ -15,7 +15,8 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) そう と も (言える|いえる|言う) (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? (<*-end>|、)", cost: -0.6, en: [{target: you could say that, when: ["!question"]}], de: [{target: so kann man es sagen, when: ["!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (それ は|それ も) ある (かも (しれる ない)? (ね)?|ね|な) (<*-end>|、)", cost: -0.6, en: [{target: there's something in that, when: ["!clerk"]}], de: [{target: da ist etwas dran, when: ["!clerk"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) それ も ある (の だ)? (けど|が|けど も) Y:sentence", level: opening-expression, cost: -0.6, en: "that's part of it, but Y +lead", de: "das auch, aber Y +lead"}
-  - {source: "(それ|これ|その 案) (も|は) (あり|アリ) (だ|かも (しれる ない)?)", level: verb-phrase, head: 可能, cost: -0.8, en: that *be an option, de: das *sein eine Möglichkeit}
+  - {source: "X:noun:!wh も (あり|アリ) (だ|かも (しれる ない)?)", level: verb-phrase, head: 可能, cost: -0.8, en: X *be also an option, de: X *sein auch eine Möglichkeit}
+  - {source: (それ|これ) は (あり|アリ) だ, level: verb-phrase, head: 可能, cost: -0.8, en: that *be an option, de: das *sein eine Möglichkeit}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (全然)? (あり|アリ) だ と 思う (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? (<*-end>|、)", cost: -1, en: [{target: I think that could work, when: ["!question"]}], de: [{target: "ich denke, das könnte gehen", when: ["!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (それ)? (いい|良い) かも (しれる ない)? (です)? (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? (<*-end>|、)", cost: -0.6, en: that might be a good idea, de: das wäre vielleicht eine gute Idee}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (それ|それ は|とても|すごく)? いい と 思う (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? (<*-end>|、)", cost: -0.6, en: [{target: I think that's a good idea, when: ["!question"]}], de: [{target: das finde ich gut, when: ["!question"]}]}
@@ -71,7 +72,7 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (それ が)? 違う の (だ)? (よ)? (<*-end>|、)", cost: -0.6, en: [{target: that's not it, when: ["!question"]}], de: [{target: so ist es nicht, when: ["!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (それ は|いや|むしろ)? 逆 だ (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? (<*-end>|、)", cost: -0.6, en: [{target: it's the other way around, when: ["!question"]}], de: [{target: es ist umgekehrt, when: ["!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (それ は|それ|そりゃ)? (ちょっと)? 微妙 (だ)? (ね|な|なあ|かな|かも) (<*-end>|、)", cost: -0.6, en: I'm not so sure, de: da bin ich mir nicht so sicher}
-  - {source: "(それ は|これ は|そこ は|そこ が)? (難しい|悩ましい|微妙 な|悩む) (ところ|問題) だ", level: verb-phrase, head: 難しい, cost: -0.7, en: that *be a difficult question, de: das *sein eine schwierige Frage}
+  - {source: "(そこ は|そこ が)? (難しい|悩ましい|微妙 な|悩む) ところ だ", level: verb-phrase, head: 難しい, cost: -0.7, marks: [impersonal], en: が *be a difficult question, de: が *sein eine schwierige Frage}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (それ は|それ|そりゃ)? (ちょっと|少し|なかなか|かなり|正直)? (厳しい|きびしい) (です) (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? (<*-end>|、)", cost: -0.6, en: [{target: that will be difficult, when: ["!question"]}], de: [{target: das wird schwierig, when: ["!question"]}]}
   - {source: (<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) まさか (ね|な) <*-end>, cost: -0.6, en: [{target: surely not, when: ["!question"]}], de: [{target: das kann doch nicht sein, when: ["!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (それ は|それ|そりゃ)? (考えすぎ|考え すぎ|考え 過ぎ) (だ|だろう)? (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? (<*-end>|、)", cost: -1, en: [{target: you're overthinking it, when: ["!question"]}], de: [{target: Sie denken zu viel nach, when: ["!question"]}, {target: du denkst zu viel nach, when: ["!question", informal]}]}
@@ -148,6 +149,6 @@ patterns:
 tests:
   - {ja: それもそうですね。, speaker: A, en: "That's true.", de: "Das stimmt."}
   - {ja: 確かにそうかもしれません。, speaker: A, en: "That may be true.", de: "Das kann sein."}
-  - {ja: それもありですね。, speaker: A, en: "That is an option.", de: "Das ist eine Möglichkeit."}
+  - {ja: それもありですね。, speaker: A, en: "That is also an option.", de: "Das ist auch eine Möglichkeit."}
   - {ja: どうして分かったんですか。, speaker: A, en: "How did you know?", de: "Woher wussten Sie das?"}
   - {ja: そういう問題じゃないよ。, speaker: A, en: "That's not the point.", de: "Darum geht es nicht."}

@@ -11,7 +11,7 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) X:noun:@company/@institution/venue:!pronoun の Y:word:@personal-name と (いう|言う) (ます)? (けど|が|けど も) 、 Z:sentence/expression", level: opening-expression, head: Z, cost: -1.5, en: "my name is Y, from X, Z +lead", de: "ich bin Y:nom von X, Z +lead"}
 
   # Asking for someone.
-  - {source: "X:noun:@personal-name:!word を お願い し ます <*-end>", cost: -0.7, marks: [question], en: [{target: may I speak to X +question, when: ["!clerk", "!customer"]}], de: [{target: "kann ich bitte X:acc sprechen +question", when: ["!clerk", "!customer"]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) X:noun:@personal-name:!word を お願い し ます <*-end>", cost: -0.7, marks: [question], en: [{target: may I speak to X +question, when: ["!clerk", "!customer"]}], de: [{target: "kann ich bitte X:acc sprechen +question", when: ["!clerk", "!customer"]}]}
   - {source: "X:noun:@company/@institution の (方|かた|ご担当 の 方|ご担当 者 様) を お願い (し ます|できる (だろう)? か|し たい の だ (けど|が|けど も)) <*-end>", cost: -0.9, marks: [question], en: [{target: "may I speak to someone in X:def +question", when: ["!clerk"]}], de: [{target: "kann ich bitte jemanden aus X:def sprechen +question", when: ["!clerk"]}]}
   - {source: "X:noun:@personal-name の (携帯|携帯 電話|お電話|番号) (で よろしい|で よろしかっ た|で 間違い ある ない|だ|だろう) (だろう)? か <*-end>", cost: -0.9, marks: [question], en: "is this X:poss phone +question", de: bin ich mit X verbunden +question}
   - {source: "X:noun:@personal-name の お宅 (で よろしい|だ|だろう) (だろう)? か <*-end>", cost: -0.9, marks: [question], en: is this the home of X +question, de: bin ich bei X richtig +question}

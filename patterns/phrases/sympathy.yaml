@@ -44,7 +44,7 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) こちらこそ (です)? (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? <*-end>", cost: -0.9, en: [{target: likewise, when: ["!question"]}], de: [{target: ganz meinerseits, when: ["!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (こちら|(私|僕|俺|わたし) の 方|こっち) こそ (すみません|すいません|申し訳 ある ない|ごめん|ごめんなさい) (でした|た)?", cost: -1, en: [{target: I'm the one who should apologize, when: ["!question"]}], de: [{target: ich muss mich entschuldigen, when: ["!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) おかげさま (だ|で) (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? <*-end>", cost: -0.9, en: [{target: "yes, thank you", when: ["!question"]}, {target: "very well, thank you", when: ["!question", after-wh]}], de: [{target: "ja, danke", when: ["!question"]}, {target: "gut, danke", when: ["!question", after-wh]}]}
-  - {source: "(これ も|これ は|それ は|全部|すべて|本当 に)? X:noun:@being の おかげ だ", level: verb-phrase, head: 助かる, cost: -0.5, en: it *be all thanks to X, de: "das *sein X:dat zu verdanken"}
+  - {source: "(これ も|全部|すべて)? X:noun:@being の おかげ だ", level: verb-phrase, head: 間違い, cost: -0.5, marks: [impersonal], en: が *be thanks to X, de: "が *sein X:dat zu verdanken"}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (皆さん|皆様|みなさん|みんな) の おかげ だ (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? (<*-end>|、)", cost: -0.6, en: [{target: it's thanks to all of you, when: ["!question"]}], de: [{target: das verdanke ich Ihnen allen, when: ["!question"]}, {target: das verdanke ich euch allen, when: ["!question", informal]}]}
   - {source: (<start-*>|<interjection-*>|<conjunction-*>|、) (先日|この 間|この 前|昨日|先ほど|さっき) は どうも (<*-end>|、), cost: -0.9, en: [{target: thank you again, when: ["!question"]}], de: [{target: nochmals vielen Dank, when: ["!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) 何 から 何 まで (本当 に)? (どうも|有り難う (ございます|ございました)?)? <*-end>", cost: -0.9, en: [{target: thank you for everything, when: ["!question"]}], de: [{target: vielen Dank für alles, when: ["!question"]}]}
@@ -53,7 +53,7 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (本当 に|すごく|とても|それ は|ほんと)? 助かる (よ|わ|な|なあ|ー)? (<*-end>|、)", cost: -0.5, en: [{target: that's a big help, when: [informal, "!question"]}], de: [{target: das ist eine große Hilfe, when: [informal, "!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (それ は|本当 に|とても)? (ありがたい|有り難い) (です)? (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? (<*-end>|、)", cost: -0.9, en: [{target: I appreciate that, when: ["!clerk", "!customer", "!question"]}], de: [{target: dafür bin ich dankbar, when: ["!clerk", "!customer", "!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (では|じゃあ|それでは)? 遠慮 なく (いただく|頂く|頂戴 する)? (ね)? <*-end>", cost: -0.9, en: [{target: "thank you, I will", when: ["!question"]}], de: [{target: "danke, sehr gern", when: ["!question"]}]}
-  - {source: "(とても|本当 に)? (いい|良い|貴重 な) 経験 に なる", level: verb-phrase, head: いい, cost: -0.7, en: it *be a good experience (for は), de: das *sein eine gute Erfahrung (für は)}
+  - {source: "(とても|本当 に)? (いい|良い|貴重 な) 経験 に なる", level: verb-phrase, head: 間違い, cost: -0.7, marks: [impersonal], en: が *be a good experience (for に), de: が *sein eine gute Erfahrung (für に)}
 
   # Comfort.
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (それ は|それ|そりゃ)? (つらい|辛い|きつい|しんどい|こたえる) (です)? (ね|な|なあ|ねえ|わ ね|よ ね) (<*-end>|、)", cost: -0.35, en: [{target: that's tough, when: ["!after-question", "!question"]}], de: [{target: das ist hart, when: ["!after-question", "!question"]}]}
@@ -88,8 +88,8 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (それ は|さっき は|本当 に)? 悪かっ た (ね|な|よ|わ ね) (<*-end>|、)", cost: -0.6, en: [{target: I'm sorry about that, when: ["!question"]}], de: [{target: das tut mir leid, when: ["!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (それ は)? 悪い こと (を)? する た (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? (<*-end>|、)", cost: -0.6, en: [{target: I'm sorry about that, when: ["!question"]}], de: [{target: das tut mir leid, when: ["!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (面目|面目 次第 も) ある ない (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? (<*-end>|、)", cost: -0.6, en: [{target: I'm ashamed of myself, when: ["!question"]}], de: [{target: das ist mir sehr peinlich, when: ["!question"]}]}
-  - {source: "(全部|すべて|それ は|これ は)? (私|僕|俺|わたし) の せい だ", level: verb-phrase, head: 間違い, cost: -0.7, en: it *be my fault, de: das *sein meine Schuld}
-  - {source: ((私|僕|俺|わたし) の|こちら の) 不注意 だ, level: verb-phrase, head: 間違い, cost: -0.7, en: it *be careless of me, de: das *sein meine Unachtsamkeit}
+  - {source: (私|僕|俺|わたし) の せい だ, level: verb-phrase, head: 間違い, cost: -0.7, marks: [impersonal], en: が *be my fault, de: が *sein meine Schuld}
+  - {source: ((私|僕|俺|わたし) の|こちら の) 不注意 だ, level: verb-phrase, head: 間違い, cost: -0.7, marks: [impersonal], en: が *be due to my carelessness, de: が *liegen an meiner Unachtsamkeit}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) ((私|僕|俺|わたし) の|こちら の)? (説明 不足|言葉 足らず|言葉 不足) (だ た|だ) (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? (<*-end>|、)", cost: -0.9, en: [{target: I didn't explain it well enough, when: ["!question"]}], de: [{target: ich habe es nicht gut genug erklärt, when: ["!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) ((私|僕|俺|わたし) の|こちら の)? (説明 不足|言葉 足らず|言葉 不足) で (すみません|すいません|申し訳 ある ない|ごめん|ごめんなさい) (でした|た)?", cost: -0.9, en: [{target: I'm sorry I didn't explain it well enough, when: ["!question"]}], de: [{target: "Entschuldigung, ich habe es nicht gut genug erklärt", when: ["!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (今後 は|これ から は|次 は|次回 は|以後)? 気 を (つけ|付け) ます (ね)? (<*-end>|、)", cost: -0.5, en: [{target: I'll be careful, when: ["!question"]}], de: [{target: ich passe auf, when: ["!question"]}]}
@@ -134,5 +134,5 @@ tests:
   - {ja: それは大変だったでしょう。, speaker: A, en: "That must have been hard.", de: "Das war sicher anstrengend."}
   - {ja: よく言ってくれたね。, speaker: A, en: "I'm glad you told me.", de: "Gut, dass du es gesagt hast."}
   - {ja: ごめんごめん。, speaker: A, en: "Sorry, sorry.", de: "Entschuldige."}
-  - {ja: これは私のせいです。, speaker: A, en: "It is my fault.", de: "Das ist meine Schuld."}
+  - {ja: これは私のせいです。, speaker: A, en: "This is my fault.", de: "Das ist meine Schuld."}
   - {ja: それは奇遇ですね。, speaker: A, en: "What a coincidence.", de: "Was für ein Zufall."}

@@ -2,7 +2,7 @@ version: 1
 # Saying how far one has got, and small exchanges of the working day.
 patterns:
   # Done, or not yet.
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (はい|今|やっと|ようやく)? (終わり まし|終わっ) た (よ|ー)? <*-end>", cost: -0.5, en: [{target: I'm done, when: ["!clerk", "!after-wh", "!question"]}], de: [{target: ich bin fertig, when: ["!clerk", "!after-wh", "!question"]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (はい|今|やっと|ようやく)? (終わり まし|終わっ) た (よ|ー)? <*-end>", cost: -0.5, en: [{target: I'm done, when: ["!clerk", "!after-question", "!question"]}], de: [{target: ich bin fertig, when: ["!clerk", "!after-question", "!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (やっと|ようやく) (終わり まし|終わっ) た (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? (<*-end>|、)", cost: -0.6, en: [{target: finally done, when: ["!question"]}], de: [{target: endlich fertig, when: ["!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (もう)? (終わり まし|終わっ) た (の)? (か|かな|かい)? <*-end>", cost: -0.5, marks: [question], en: [{target: are you done +question, when: ["!clerk", "!customer", question]}], de: [{target: sind Sie fertig +question, when: ["!clerk", "!customer", question]}, {target: bist du fertig +question, when: ["!clerk", "!customer", question, informal]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (だいぶ|もう|少し は|すっかり) 慣れ まし た (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? (<*-end>|、)", cost: -0.6, en: [{target: I've settled in, when: [after-question, "!question"]}], de: [{target: ich habe mich eingelebt, when: [after-question, "!question"]}]}
