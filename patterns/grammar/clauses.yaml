@@ -19,6 +19,7 @@ patterns:
       - {target: "X:past. Y", when: &arose ["!clerk", "X:verb:filled-が:!peopled:!progressive:!negative:!stative:!ability:!@existence:!@quality:!@cognition", "Y:wish/request", "Y:!past"]}
       - {target: "X:past, and Y", when: &reported ["X:verb:!progressive:!negative:!stative:!ability:!wish:!@exist/filled-から:!@quality:filled-が/filled-から/@ask/@seek/@meet", "Y:hearsay:!past"]}
       - {target: "X:past, and Y", when: &befallen ["X:verb:passive/completive/change/favour:!progressive:!negative:!ability:!wish", "Y:!past:!trailing:!request:!conditioned:!conjecture:progressive/copula/adjective/negative/obligation/@exist", "X:!habitual", "!clerk"]}
+      - {target: "X:past. Y", when: &tried ["X:attempt:!progressive", "Y:question/wh:past/copula:!request:!offer"]}
       - {target: "X:past, and Y", when: &then-not ["X:!past", "Y:negative", "Y:past"]}
       - {target: "X, and Y", when: ["X:negative"]}
       - {target: "X, and Y", when: ["Y:negative"]}
@@ -31,12 +32,13 @@ patterns:
       - {target: "X:past. Y", when: *arose}
       - {target: "X:past, und Y", when: *reported}
       - {target: "X:past, und Y", when: *befallen}
+      - {target: "X:past. Y", when: *tried}
       - {target: "X:past, und Y", when: *then-not}
       - {target: "X, und Y", when: ["X:negative"]}
       - {target: "X, und Y", when: ["Y:negative"]}
       - {target: "X. Y", when: ["X:progressive/copula/adjective/stative/ability/intention/wish/planning/quoting/embedding", "Y:question/request"]}
   # A subject belongs to the first verb after it.
-  - {source: "X:sentence:!opened:!joined:stem:!linking:filled-が:!topic て 、 Y:sentence:!filled-が", level: simple-sentence, marks: [complex], cost: -0.2, en: *steps-en, de: *steps-de}
+  - {source: "X:sentence:!opened:!joined:stem:!linking:verb:filled-が:!topic て 、 Y:sentence:!filled-が", level: simple-sentence, marks: [complex], cost: -0.2, en: *steps-en, de: *steps-de}
   - {source: "X:sentence:!opened:stem:!linking:!bare 、 Y:sentence", level: simple-sentence, marks: [complex], cost: 0.1, en: X:chain and Y, de: X:chain und Y}
   - {source: "X:clause:stem:verb:filled-を/filled-が/filled-に:!linking:!bare <verb-noun> Y:sentence", level: simple-sentence, marks: [complex], tight: true, cost: 0.9, en: X:chain and Y, de: X:chain und Y}
   - {source: "X:sentence:stem:topic:!linking (て)? 、 Y:sentence:topic/copula/adjectival", level: simple-sentence, marks: [complex, joined], cost: -0.3, en: "X:chain, and Y", de: X:chain und Y}
@@ -132,7 +134,7 @@ patterns:
   # Means.
   - {source: "X:clause:plain:verb:past:filled-が こと (で|によって|により) 、 Y:sentence", level: compound-sentence, marks: [conditioned], tight: true, cost: -0.2, en: since X Y, de: da X Y}
   - {source: "X:clause:plain:verb こと (で|によって|により) Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y by X:ing, de: "Y, indem X"}
-  - {source: "X:clause:plain:verb:!past だけ で Y:sentence:!past:!completive:!change:!negative", level: simple-sentence, marks: [complex], tight: true, en: Y just by X:ing, de: "Y, indem X"}
+  - {source: "X:clause:plain:verb:!past:!filled-が:!favour:!ability だけ で Y:sentence:!past:!completive:!change:!negative", level: simple-sentence, marks: [complex], tight: true, en: Y just by X:ing, de: "Y, indem X"}
   - {source: "X:noun を (使っ|利用し|用い) て Y:clause:verb:!request:!@exist:!@ask:!@receive:!@give", level: simple-sentence, cost: 0.6, en: Y using X, de: Y mit X}
   - {source: "X:noun:@thing/@being を (持っ|連れ) て Y:clause:@go/@arrive/@meet/@ask/@leave/@ride:!filled-を", level: simple-sentence, cost: 0.9, en: Y with X, de: Y mit X}
 
@@ -232,14 +234,16 @@ patterns:
   - {source: "X:clause:stem:verb:!linking:!ability:!wish:!filled-が て (申し訳 ある ない|すみません|悪い|恐縮 だ|ごめん) (の だ)? (が|けど) 、 Y", level: opening-expression, cost: -0.5, en: "sorry X:to, but Y +lead", de: "es tut mir leid X:that, aber Y +lead"}
   # Nothing is done by means of a person, and what is pointed at is then named.
   - {source: "X:noun:@personal-name/@occupation/@staff/@guest/@human:!counted:!pronoun:!listed:!wh で 、", level: verb-phrase, cost: -0.4, marks: [linking], en: "が *be X:nom", de: "が *sein X:nom"}
-  - {source: "(これ|こちら|こっち) (は|が) Y:noun:@thing/@place/@plan/@information/@being:!nominalised:!wh で 、", level: verb-phrase, cost: -0.2, marks: [linking, topic], en: "this *be Y:nom", de: "das *sein Y:nom"}
-  - {source: "(それ|あれ|そちら|あちら) (は|が) Y:noun:@thing/@place/@plan/@information/@being:!nominalised:!wh で 、", level: verb-phrase, cost: -0.2, marks: [linking, topic, pointed-out], en: "that *be Y:nom", de: "das *sein Y:nom"}
+  - {source: "(これ|こちら|こっち) (は|が) Y:noun:!@time:!@headcount:!@method:!@relation:!@money:!@card:!@service:!@language:!@vehicle:!nominalised:!pronoun:!wh で 、", level: verb-phrase, cost: -0.2, marks: [linking, topic], en: "this *be Y:nom", de: "das *sein Y:nom"}
+  - {source: "(それ|あれ|そちら|あちら) (は|が) Y:noun:!@time:!@headcount:!@method:!@relation:!@money:!@card:!@service:!@language:!@vehicle:!nominalised:!pronoun:!wh で 、", level: verb-phrase, cost: -0.6, marks: [linking, topic, pointed-out], en: "that *be Y:nom", de: "das *sein Y:nom"}
   - {source: "X:clause:plain:!polite し で 、 Y:sentence", level: compound-sentence, marks: [joined], cost: -0.2, en: "X, so Y", de: "X, deshalb Y"}
   - {source: "X:sentence:linking:!opened:!joined (申し訳 ある ない|すみません|悪い|恐縮 だ) (の だ)? (が|けど) 、 Y", level: opening-expression, cost: -1.0, en: "I know X:sub, but Y +lead", de: "ich weiß X:that, aber Y +lead"}
   - {source: "X:clause:stem:!linking たら (申し訳 ある ない|すみません|ごめんなさい|ごめん (ね)?) <*-end>", cost: -0.7, en: "I'm sorry if X", de: "es tut mir leid, falls X"}
   - {source: "X:clause:stem:verb:change/polite:!linking:!progressive:!negative:!ability て 、 (大変|誠に|本当に|どうも)? (申し訳 ある ない|申し訳ございません|すみません|失礼 する た) (でした)? <*-end>", cost: -0.7, en: "I'm sorry X:past:that", de: "es tut mir leid X:past:that"}
   - {source: "X:sentence:pointed-out:linking 、 Y:sentence", level: compound-sentence, marks: [joined], cost: -1.4, en: ["X, and Y", {target: X. Y, when: ["Y:question/request"]}], de: ["X, und Y", {target: X. Y, when: ["Y:question/request"]}]}
   - {source: "X:sentence:not-only:topic:!opened <> Y:sentence", level: simple-sentence, cost: -1.4, marks: [complex], en: X:chain but Y, de: "X:chain , sondern Y"}
+  # What was seen or heard, and the reaction to it.
+  - {source: "X:clause:stem:verb:@perceive/@know/@ask:!linking:!negative:!progressive:!ability て 、 Y:expression:!request:!question", level: compound-sentence, cost: -0.2, marks: [joined], en: "X:past. Y", de: "X:past. Y"}
 tests:
   - {ja: 私は朝起きて、顔を洗った。, en: "I got up in the morning and washed my face.", de: "Ich bin am Morgen aufgestanden und habe mir das Gesicht gewaschen."}
   - {ja: この部屋は広くて明るいです。, en: "This room is large and bright.", de: "Dieses Zimmer ist groß und hell."}

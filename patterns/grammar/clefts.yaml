@@ -110,7 +110,7 @@ patterns:
   - {source: "X:clause:plain:past:verb:!question:!polite:!topic の は (正解|正しかっ た) (だ (た)?|よ <*-end>|ね <*-end>)?", level: verb-phrase, head: 正しい, cost: -0.5, marks: [embedding], en: "it *be right X:that +past", de: "es *sein richtig X:that +past"}
   - {source: "X:clause:plain:verb:!question:!polite:!topic の (は|って) (どんな|どういう|どの よう な) (とき|時) (だ (た)?) (か)? <*-end>", level: verb-phrase, head: X, cost: -0.8, marks: [question], en: X "when" +question, de: X wann +question}
   # A subject before a nominalised verb is that verb's.
-  - {source: "X:clause:plain:verb:filled-が:!question:!polite:!topic の (は|も) Y:clause:adjective:@value/@difficulty/@emotion/@possibility:!filled-が:!filled-は:!wish", level: simple-sentence, slot: は, cost: -0.1, marks: [topic], en: "Y X:that", de: "Y X:that"}
+  - {source: "X:clause:plain:verb:filled-が:!question:!polite:!topic の は Y:clause:adjective:@value/@difficulty/@emotion/@possibility:!filled-が:!filled-は:!wish", level: simple-sentence, slot: は, cost: -0.1, marks: [topic], en: "Y X:that", de: "Y X:that"}
   - source: "X:clause:plain:verb:!question:!polite:!topic の が Y:noun:@clock-time/@date/@weekday:!adverbial だ"
     level: verb-phrase
     head: X

@@ -49,7 +49,7 @@ patterns:
     de: &wenn-or-als [wenn X Y, *wenn-same, *wenn-asked, *wenn-same-asked, *als]
   - {source: "X:sentence:!opened:!joined:plain:!past:!question:!wish:!request:!offer と 、 Y:sentence:!@say/request/question:!@think/request/question", level: compound-sentence, tight: true, cost: -0.2, marks: [conditioned], en: *if-or-when, de: *wenn-or-als}
   # After a comma, an act is seldom what a verb in the present reports.
-  - {source: "X:clause:plain:verb:!past:!question:!wish:!request:!offer:!conjecture:!obligation:!explanatory:!topic と 、 Y:sentence:@communication/@cognition:!past:!progressive:!request:!question:!@think:!@know:!@write:!ability/negative:!quoting", level: compound-sentence, tight: true, cost: -0.45, marks: [conditioned], en: *if-or-when, de: *wenn-or-als}
+  - {source: "X:clause:plain:verb:!past:!question:!wish:!request:!offer:!conjecture:!obligation:!explanatory:!topic:!polite/!negative と 、 Y:sentence:@communication/@cognition:!past:!progressive:!request:!question:!@think:!@know:!@write:!ability/negative:!quoting", level: compound-sentence, tight: true, cost: -0.45, marks: [conditioned], en: *if-or-when, de: *wenn-or-als}
   - source: "(もし|もしも|仮に|万一|万が一|もし 万一)? X:sentence:!opened:!joined:plain/root (の)? 場合 (は|に|に は|で は|だ と|です と)? Y:sentence"
     level: compound-sentence
     cost: -0.4
@@ -136,7 +136,7 @@ patterns:
   - {source: "(もし|もしも|仮に)? X:sentence:!opened:!joined:stem/conditional:!linking (たら|ば) Y:sentence:plain (のに|の に|だろう に) (な|なあ|ね)? <*-end>", level: compound-sentence, cost: -0.2, marks: [conditioned],
      en: [if X:past Y +subjunctive, {target: if X:past:perfect Y +subjunctive, when: &missed ["Y:past", "X:verb:!@exist"]}], de: [wenn X:subjunctive Y +subjunctive, {target: wenn X:past:subjunctive Y +subjunctive, when: *missed}]}
   - {source: "(もし|もしも|仮に)? X:sentence:!opened:!joined:plain:past (なら|なら ば|と し たら) Y:sentence:plain (のに|の に|だろう に|だろう) (な|なあ|ね)? <*-end>", level: compound-sentence, cost: -0.2, marks: [conditioned], en: if X Y +subjunctive, de: wenn X:present:subjunctive Y +subjunctive}
-  - {source: "(もし|もしも|仮に)? X:sentence:!opened:!joined:stem/conditional:progressive (たら|ば) Y:sentence:past:conjecture", level: compound-sentence, cost: -0.2, marks: [conditioned], en: if X:past:perfect Y +subjunctive, de: wenn X:past:subjunctive Y +subjunctive}
+  - {source: "(もし|もしも|仮に)? X:sentence:!opened:!joined:stem/conditional:progressive (たら|ば) Y:sentence:past:conjecture/first-person", level: compound-sentence, cost: -0.2, marks: [conditioned], en: if X:past:perfect Y +subjunctive, de: wenn X:past:subjunctive Y +subjunctive}
   - {source: "X:noun:!wh (で|じゃ) (ない と|なけれ ば) 困る", level: verb-phrase, head: 要る, cost: -0.2, marks: [obligation], en: "it *have to be X:nom:indef", de: "es *müssen X:nom:indef sein"}
   - {source: "X:noun:!wh:!nominalised (では|じゃ|だ と) (駄目|だめ|ダメ) (だ|な の だ|な の|だろう)? (か|かな)? <*-end>", level: verb-phrase, head: 大丈夫, cost: -0.3, en: ["X *do +future +negative", {target: "X *would do +question", when: [question]}], de: ["X *gehen +negative", {target: "X *gehen auch +question", when: [question]}]}
   - {source: "X:noun:!nominalised:!wh じゃ Y:clause:negative/adjective:!@exist", level: simple-sentence, cost: 0.1, marks: [topic], en: [with X Y, {target: at X Y, examples: [[place, "*"]]}], de: [mit X Y, {target: in X Y, examples: [[place, "*"]]}]}
@@ -196,7 +196,7 @@ patterns:
   - {source: "(もし|もしも|仮に)? X:sentence:!opened:!joined:conditional:verb:!negative ば Y:sentence:past:verb:!question:!advice", level: compound-sentence, cost: -0.1, marks: [conditioned], en: if X:past:perfect Y +subjunctive, de: wenn X:past:subjunctive Y +subjunctive}
   - {source: "(もし)? X:sentence:!opened:!joined:stem:!linking たら Y:clause:plain:verb:!past:!polite ところ だ た", level: compound-sentence, cost: -0.6, marks: [conditioned, past], en: if X:past:perfect Y +past +subjunctive, de: wenn X:past:subjunctive Y +past +subjunctive}
   # An inquiry, and the answer that it got.
-  - {source: "X:clause:stem:verb:@ask/@seek/@say/@perceive:!negative:!respectful:!favour:!ability:!passive たら Y:sentence:hearsay:!request:!question", level: compound-sentence, cost: -0.3, marks: [joined], en: "X:past, and Y", de: "X:past, und Y"}
+  - {source: "X:clause:stem:verb:@ask/@seek/@say/@perceive:!negative:!respectful:!favour:!ability:!passive:!change たら Y:sentence:hearsay:!request:!question", level: compound-sentence, cost: -0.3, marks: [joined], en: "X:past, and Y", de: "X:past, und Y"}
   - {source: "X:clause:plain:past:verb:@ask/@seek/@say/@perceive ところ Y:sentence:!request:!question", level: compound-sentence, cost: -0.1, marks: [joined], en: "X, and Y", de: "X, und Y"}
   - {source: "X:stem:verb:!polite た まま (だ と|です と|じゃ|で は)", level: verb-phrase, marks: [supposing], en: still X +progressive +mid, de: noch X +mid}
   - {source: "(この|今 の) まま (だ と|です と|じゃ|で は|いく と|行く と) Y:sentence:!negative/!ability:verb", level: simple-sentence, cost: -0.9, en: "at this rate, Y +future", de: "wenn es so weitergeht, Y"}
@@ -219,6 +219,7 @@ patterns:
   - {source: "X:clause:plain:past (とき|時) の ため に Y:sentence:!past", level: compound-sentence, tight: true, cost: -0.4, en: Y in case X:sub:present, de: "Y, falls X:present"}
   - {source: "X:clause:plain:!polite:!topic 場合 の Y:noun:!pronoun:!formal", level: noun-phrase, tight: true, cost: -0.3, en: "Y:def if X:present", de: "Y:def für den Fall X:present:that"}
   - {source: "X:clause:plain:!polite:!topic (場合|とき|時) の こと (も|を|は)? 考える", level: verb-phrase, head: 考える, cost: -0.6, marks: [embedding], en: "が *consider <the possibility> X:present:that", de: "が *bedenken <der Fall +definite> X:present:that"}
+  - {source: "X:plain:verb:!past:!polite (つもり|予定) (なら|だ たら|であれ ば)", level: verb-phrase, marks: [supposing], en: "_ *plan X:to", de: "_ *vor|haben X:to"}
 senses:
   - {ja: 教える, pos: verb, de: {target: "が *nennen (に:dat) を", examples: [foodを, artifactを]}}
 

@@ -43,8 +43,8 @@ patterns:
     marks: [conditioned]
     en: [even if X Y, {target: Y even if X:shared, when: &asked ["Y:question:!request:!offer:!joined:!expression:!conditioned:!tagged"]}, {target: even though X Y, when: ["Y:past"]}]
     de: [auch wenn X Y, {target: "Y, auch wenn X:shared", when: *asked}, {target: obwohl X Y, when: ["Y:past"]}]
-  - {source: "(たとえ|例え|もし|仮に)? X:sentence:!opened:!joined:stem:!linking たって 、 Y:sentence:!past:!progressive/negative", level: compound-sentence, tight: true, cost: 0.05, marks: [conditioned], en: even if X Y, de: auch wenn X Y}
-  - {source: "X:clause:stem:!linking:!topic たって Y:clause:negative/adjective:!past:!progressive:!@emotion", level: compound-sentence, tight: true, cost: -0.3, marks: [conditioned], en: even if X Y, de: auch wenn X Y}
+  - {source: "(たとえ|例え|もし|仮に)? X:sentence:!opened:!joined:stem:!linking たって 、 Y:sentence:!@say:!@think:!@know:!past:!progressive/negative", level: compound-sentence, tight: true, cost: 0.05, marks: [conditioned], en: even if X Y, de: auch wenn X Y}
+  - {source: "X:clause:stem:!linking:!topic たって Y:clause:negative/adjective:!complex:!past:!progressive:!@emotion", level: compound-sentence, tight: true, cost: -0.3, marks: [conditioned], en: even if X Y, de: auch wenn X Y}
   - {source: "(たとえ|例え|もし|仮に)? X:plain (と し て も|に し て も|に せよ 命令形|に しろ 命令形|としたって) Y", level: compound-sentence, marks: [conditioned], en: even if X Y, de: selbst wenn X Y}
   - {source: "X:clause:stem:!linking:!topic て も Y:clause:plain:!polite:!past (<*-noun>|<*-adjectival>)", level: simple-sentence, marks: [complex], tight: true, en: Y even if X, de: "Y, auch wenn X"}
   - {source: "X:root で も", level: verb-phrase, cost: 0.1, marks: [conceding], en: X, de: X}

@@ -73,7 +73,7 @@ patterns:
   - {source: "<start-*> で (ね|さ|です ね) 、 Y", level: opening-expression, cost: -0.5, en: and Y +lead, de: und Y +lead}
   - {source: "X:word:adverbial:!wh:!noun/@time (ね|さ|な|です ね) 、 Y:sentence", level: simple-sentence, cost: 0.1, en: Y X, de: Y X}
   - {source: "(<start-*>|、) ただ (<*-noun>|<*-name>|<*-pronoun>|<*-determiner>|<*-prefix>|<*-number>) Y:sentence:topic/filled-が/filled-は:!no-further", level: opening-expression, cost: -0.3, en: "however, Y", de: allerdings Y}
-  - {source: "<start-*> どうぞ 、 Y:sentence:!request/opened:!expression/question", level: opening-expression, cost: -0.7, en: "go ahead, Y +lead", de: "bitte sehr, Y +lead"}
+  - {source: "<start-*> どうぞ 、 Y:sentence:!request/opened:!imperative/opened:!expression/question", level: opening-expression, cost: -0.7, en: "go ahead, Y +lead", de: "bitte sehr, Y +lead"}
   - {source: "(<start-*>|、) (最初 に|先 に|一応|念 の ため)? (言っ|断っ|申し上げ) て おく (が|けど) Y", level: opening-expression, cost: -0.9, en: "just so you know, Y +lead", de: 'nur vorab^":" Y +lead'}
   - {source: "(<start-*>|、) (ご覧 いただく と|ご覧 いただける ば|見 て いただく と|見 て もらう と|見 て もらえる ば|見る と|見れ ば|見 て) (分かる|わかる|お分かり いただける|お分かり に なる|お分かり の) (よう に|とおり|通り|と 思う (の だ)? (が|けど)) Y:sentence", level: opening-expression, cost: -0.9, en: "as you can see, Y", de: ["wie Sie sehen, Y", {target: "wie du siehst, Y", when: [informal]}]}
   - {source: "(<start-*>|、) (と|って) いう の (も|は) 、 Y:sentence", level: opening-expression, cost: -0.5, en: "the thing is, Y +lead", de: Y nämlich +mid}
@@ -87,7 +87,6 @@ patterns:
   - {source: "<start-*> X:compound:@personal-name 、 (<*-noun>|<*-pronoun>|<*-prefix>|<*-determiner>) Y:sentence:!@meet:!filled-と", level: opening-expression, cost: -0.25, en: "X, Y +lead", de: "X, Y +lead"}
   - {source: "(<start-*>|、) (おっしゃる|仰る|お察し の|ご指摘 の) (とおり|通り) (で|でして)? 、 Y:sentence", level: opening-expression, cost: -0.7, en: "as you say, Y", de: "wie Sie sagen, Y"}
   - {source: "(<start-*>|、) (そう な の だ|そう だ|それ は そう (な の)? だ) (が|けど) 、 Y", level: opening-expression, cost: -0.9, en: "that's true, but Y +lead", de: "das stimmt, aber Y +lead"}
-  - {source: "(<start-*>|、) いい (の)? (だ)? けど 、 Y", level: opening-expression, cost: -0.7, en: "all right, but Y +lead", de: "gut, aber Y +lead"}
   - {source: "(<start-*>|、) (先 に|最初 に|あらかじめ) (言っ|お断り し|断っ|申し上げ|お伝え し) て おく と Y", level: opening-expression, cost: -0.9, en: "just so you know, Y +lead", de: 'nur vorab^":" Y +lead'}
   - {source: "(<start-*>|、) (ついで に|さらに|もっと) (言う と|言え ば|申し上げる と) Y", level: opening-expression, cost: -0.9, en: "what is more, Y +lead", de: außerdem Y}
   - {source: "(<start-*>|、) 結論 (から|を 先 に) (申し上げる|申す) と Y", level: opening-expression, cost: -0.9, en: "the bottom line is, Y +lead", de: "um es vorwegzunehmen, Y +lead"}

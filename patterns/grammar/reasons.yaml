@@ -104,6 +104,7 @@ patterns:
   - {source: "X:plain:verb:!past:!polite:!negative (の|こと) に 成功 する", level: verb-phrase, cost: -0.5, en: "_ *manage X:to", de: "_ *schaffen es X:to"}
   - {source: "X:sentence:!opened:!joined:plain (ので|の で|から|もの で) 、 つい <*-end>", cost: -0.5, en: "X, so I couldn't help it", de: "X, da konnte ich nicht anders"}
   - {source: "X:sentence:!opened:!joined:stem:!linking て 、 つい <*-end>", cost: -0.5, en: "X:past, so I couldn't help it", de: "X:past, da konnte ich nicht anders"}
+  - {source: "X:clause:plain:verb:!past:!polite:!filled-が ため (なら|だ たら|であれ ば) Y:sentence", level: simple-sentence, marks: [complex], tight: true, cost: -0.4, en: "Y X:to", de: "Y, um X:to"}
 tests:
   - {ja: "一人で解決できると思っていたんです。", speaker: A, en: "I thought I could solve it alone.", de: "Ich dachte, dass ich es allein lösen kann."}
   - {ja: 雨が降っているので、私は家にいます。, en: "It is raining, so I am at home.", de: "Es regnet, deshalb bin ich zu Hause."}

@@ -33,7 +33,7 @@ patterns:
   - {source: "(<start-*>|、) (そりゃ|それ は)? そう (よ ね|よね|よ) <*-end>", cost: 0.1, en: "that's true", de: das stimmt}
   - {source: "(<start-*>|、) (でしょう|でしょ|だろう|だろ) <*-end>", cost: 0.1, marks: [question], en: "right +question", de: nicht wahr +question}
   # A speaker who goes straight on has only echoed the word.
-  - {source: "(<start-*>|<interjection-*>) X:noun:!wh:!pronoun:!nominalised:!formal:!@being (です)? か 、 <*-end>", cost: -0.5, marks: [question], en: "X +question", de: "X:nom +question"}
+  - {source: "(<start-*>|<interjection-*>) X:noun:!wh:!pronoun:!nominalised:!formal:!@being:!listed (です)? か 、 <*-end>", cost: -0.5, marks: [question], en: "X +question", de: "X:nom +question"}
 tests:
   - {ja: "会議何時から？", speaker: A, en: "When does the meeting start?", de: "Wann beginnt die Besprechung?"}
   - {ja: 京都まで、大人二枚。, speaker: customer, en: "Two adult tickets to Kyoto, please.", de: "Zwei Erwachsenenkarten nach Kyoto, bitte."}

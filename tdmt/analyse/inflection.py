@@ -81,7 +81,7 @@ def _is_order(verb: Morpheme, following: Morpheme | None) -> bool:
     """Nobody is ordered to be able, and the stem of a potential ends no sentence and no quotation."""
     if verb.form == "imperative":
         return True
-    is_last = following is None or (not verb.pause and following.lemma in ("って", "と", "よ"))
+    is_last = following is None or (not verb.pause and following.lemma in ("って", "と", "なんて", "よ"))
     return is_last and verb.form in ("stem", "irrealis")
 
 
