@@ -131,11 +131,14 @@ class Experiments:
             rows.append([corpus, sum(len(each.items) for each in weak), *right])
         table("Agreement with the subject of an English translation", ("Dev set", "Labels", *names), rows)
         rows = []
-        for corpus in ("reception", "workplace"):
+        for corpus in ("reception", "workplace", "scenes"):
             held = [self._engine.analyse(each) for each in read_labels(sources.LABELS / f"{corpus}.dev.jsonl")]
-            right = [scoring.accuracy(scoring.classify(plugins.load("ellipsis", each), held)) for each in names]
-            rows.append([corpus, sum(len(each.items) for each in held), *right])
+            outcomes = [scoring.classify(plugins.load("ellipsis", each), held) for each in names]
+            subjects = [[each for each in run if each.case.startswith("ga")] for run in outcomes]
+            rows.append([corpus, len(subjects[0]), *map(scoring.accuracy, subjects)])
         table("Subjects in model-written dialogues", ("Dev set", "Labels", *names), rows)
+        linked = [link_score(scoring.link(plugins.load("anaphora", each), held)) for each in linkers]
+        table("Anaphora F on the scenes", ("Antecedents", *linkers), [[linked[0].labelled, *(e.f for e in linked)]])
 
     def sizes(self) -> None:
         """Tables 4 and 6, Figure 3."""

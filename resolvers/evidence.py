@@ -11,16 +11,16 @@ from operator import itemgetter
 
 from tdmt.resolve import Ellipsis, Utterance
 
-from . import discourse
+from . import discourse, speakers
 from .cues import ANSWERED, MODALITIES, OTHER_SIDE, PERSON_IN_FOCUS
 from .endings import closing_of, ending_of
 from .selection import preference, usual_subjects
 from .setting import last_subject, setting_of
 from .verdicts import THIRD, Verdict
-from .window import FUNCTION_WORDS, Window, window_of, word
+from .window import FUNCTION_WORDS, Window, window_of, word, words_of
 
 VERSION = 2
-"""Of the cues. A model file names the one that it was trained on."""
+"""Of the cues. A model file names the one that it was trained on. A further cue needs none: older models ignore it."""
 _RECALLED, _ANSWERS = 5, 4
 """The most utterances, and earlier answers in them, that are looked at."""
 _SIDES = {"1sg": 1, "1pl": 1, "2sg": -1, "2pl": -1}
@@ -62,6 +62,10 @@ def evidence(ellipsis: Ellipsis, history: Sequence[Utterance], possible: Verdict
         f"guidance={setting.guidance}&{aspect}&{mood}",
         f"arguments={'+'.join(map(_FIRST, predicate.arguments))}&{predicate.pos}",
         f"word={lemma}{stance}",
+        f"word={lemma}+{''.join(ending[:1])}",
+        f"class={''.join(classes[-1:])}+{''.join(ending[:1])}",
+        f"whole-ending={'+'.join(ending)}&{is_last}&{window.asks}",
+        *speakers.named_here(utterance, window),
     ]
     found += _of_classes(classes, stance)
     for each in lemma:
@@ -74,8 +78,10 @@ def evidence(ellipsis: Ellipsis, history: Sequence[Utterance], possible: Verdict
     if ellipsis.in_set_phrase:
         found.append("set-phrase")
     _add_sentence(found, utterance, window)
+    _add_wording(found, utterance, window)
     if THIRD not in possible.groups or len(possible.groups) > 1:
         _add_answers(found, ellipsis, history, window)
+        found += speakers.of_the_acts(ellipsis, history, window)
     if len(possible.groups) == 1:
         return found
     if setting.other and (subject := last_subject(setting.other)):
@@ -131,15 +137,29 @@ def _add_sentence(found: list[str], utterance: Utterance, window: Window) -> Non
         found.append(f"follows={word(morphemes[window.clause - 1])}")
 
 
+def _add_wording(found: list[str], utterance: Utterance, window: Window) -> None:
+    """The words that lead up to the predicate, in pairs, and those that open the utterance and end the sentence."""
+    words, classes = words_of(utterance), utterance.morpheme_classes
+    for at in range(max(window.clause + 1, window.first - 3), window.first + 1):
+        found.append(f"words={words[at - 1]}+{words[at]}")
+        if utterance.morphemes[at].pos == "particle":
+            found.append(f"argument={''.join(classes[at - 1][1:2])}+{words[at]}")
+    end = "+".join(words[max(window.start, window.stop - 3) : window.stop])
+    found += (f"opens={words[0]}", f"ends={end}&{window.after >= window.stop}")
+
+
 def _add_later_clauses(found: list[str], ellipsis: Ellipsis, utterance: Utterance, window: Window, place: str) -> None:
     """What the grammar says of the sentence's later subjects: a condition on a request is the hearer's."""
     morphemes, start = utterance.morphemes, ellipsis.predicate.start
     later = morphemes[window.after : min(window.stop, window.after + 12)]
-    found += [f"later={word(each)}" for each in later if each.form]
+    found += [f"{'later' if each.form else 'then'}={word(each)}" for each in later]
     if following := discourse.next_in_sentence(start, utterance, window):
         found += [f"next={each}" for each in sorted(MODALITIES & following.predicate.marks)]
         found += (f"next-hint={following.hint}", f"next={''.join(following.predicate.classes[1:2])}")
-        found.append(f"main={following.hint}&{place}")
+        link, predicate = word(morphemes[window.after - 1]), following.predicate
+        found += (f"main={following.hint}&{place}", f"next-word={predicate.lemma}")
+        found += (f"link={link}&{following.hint}&{predicate.pos}", f"link={link}&{''.join(predicate.classes[1:2])}")
+        found += [f"link={link}&{each}" for each in sorted(MODALITIES & predicate.marks)]
     else:
         found.append(f"main=none&{place}")
 
@@ -176,6 +196,13 @@ def _add_answers(found: list[str], ellipsis: Ellipsis, history: Sequence[Utteran
             near = not back and earlier.predicate.start >= utterance.morphemes[window.start].start
             where = "sentence" if near else "own-turn" if is_own else "other-turn"
             found += (f"{ANSWERED}={person}", f"{ANSWERED}={person}&{where}")
+            turn, was = history[-1 - back], earlier.predicate
+            link = words_of(turn)[window_of(turn, was.start, was.end).after - 1]
+            found += (
+                f"{ANSWERED}-link={person}&{link}&{where}",
+                f"{ANSWERED}-tense={person}&{'past' in was.marks}&{'past' in predicate.marks}&{is_own}",
+                f"{ANSWERED}-settled={person}&{bool(earlier.hint)}&{earlier.in_set_phrase}&{is_own}",
+            )
         is_latest = False
         if is_new and earlier.predicate.lemma == predicate.lemma:
             found.append(f"{ANSWERED}-same-word={person}")

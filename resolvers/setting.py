@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tdmt.resolve import Ellipsis, Utterance
 
-from . import discourse
+from . import discourse, speakers
 from .cues import PLURAL_WORDS
 from .window import lemmas_of
 from .wordlists import expression
@@ -63,6 +63,9 @@ def setting_of(history: Sequence[Utterance]) -> Setting:
     found.append(f"move={discourse.move(history)}" if len(history) > 1 else "move=opens")
     for mention in utterance.mentions[:4]:
         found += (f"noun={mention.lemma}", f"about={mention.classes[-1] if mention.classes else ''}")
+    topics = {each.classes[-1]: None for turn in history[-6:-1] for each in turn.mentions[:8] if each.classes}
+    found += [f"topic={each}" for each in topics]
+    found += speakers.of_the_talk(history)
     if party:
         found.append("party")
     setting = Setting(found, max(-2, min(2, guidance)), other)

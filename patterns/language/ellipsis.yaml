@@ -19,6 +19,8 @@ words:
   # Before one of the `times`, these are said of a person.
   life_stages: 若い 幼い 小さい 子供 学生 独身
   times: 時 頃
+  # After a pronoun or a name.
+  plural: 達 等 共
   # Endings that turn a statement to the hearer.
   to_the_hearer: ね よ な さ ぞ わ です:volitional だ:volitional
   # So do these, anywhere after the predicate.
@@ -124,6 +126,17 @@ sequences:
   because: の で
   # The state that an act has left.
   left_done: て 御座る
+
+# Words for people as they are written, by whom they mean.
+persons:
+  speaker: 私 わたし わたくし あたし 僕 ぼく 俺 おれ
+  self: 自分
+  own-side: 我々 われわれ うち ウチ 弊社 当社 わが社 我が社 当店 当館
+  here: こちら こっち
+  hearer: 君 きみ あなた あんた お前 御社 貴社 そちら そっち
+  everyone: みんな 皆 みな 全員 お互い
+  other: 彼 彼女 先方 本人 あいつ 向こう
+  name: さん 様 さま くん ちゃん
 
 # Regular expressions on the text as it is written.
 expressions:

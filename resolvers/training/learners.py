@@ -4,6 +4,7 @@ import random
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
+from math import ceil
 
 from tdmt.errors import TdmtError
 from tdmt.resolve import Anaphor, Ellipsis, Utterance
@@ -26,7 +27,7 @@ from .fitting import Sample, fit_classifier, fit_ranker, fit_tree
 FOLDS = 5
 FORGETFULNESS = 0.2
 """The share of samples that do not see earlier answers, which are all right in training and not in use."""
-FALLIBILITY = 0.45
+FALLIBILITY = 0.3
 """The share of earlier subjects that are drawn anew where speakers have no role: in use many are wrong."""
 OVERLOOKED = 0.25
 """The share of earlier third persons that are taken for the speaker or the hearer, as happens in use."""
@@ -44,10 +45,9 @@ MISLINKED = 0.35
 UNLINKED = 0.1
 """The share of samples that see no earlier links."""
 RETELLINGS = 4
-"""How often each dialogue is gone through, with other such mistakes."""
-HEAVIEST_LINK = 1.0
-CLASSIFIER = networks.Schedule(hidden=8, members=4, epochs=6, batch=128, rate=0.04, damping=3, dropout=0.3, least=5)
-RANKER = networks.Schedule(hidden=16, members=2, epochs=6, batch=64, rate=0.08, damping=10, dropout=0.5, least=18)
+"""How often a dialogue of full weight is gone through, with other such mistakes."""
+CLASSIFIER = networks.Schedule(hidden=16, members=2, epochs=8, batch=128, rate=0.02, damping=3, dropout=0.5, least=18)
+RANKER = networks.Schedule(hidden=16, members=2, epochs=6, batch=64, rate=0.08, damping=10, dropout=0.5, least=30)
 _PLENTY = 5_000
 """From this many samples on, rare cues are left out."""
 
@@ -120,7 +120,8 @@ def _evidence(ellipsis: Ellipsis, history: Sequence[Utterance]) -> list[str]:
 def ellipsis_network(dialogues: Sequence[AnalysedDialogue], base: Model | None = None) -> Model:
     alike = [replace(each, weight=min(HEAVIEST_CLASS, each.weight)) for each in dialogues]
     rows, right, weights = _ellipsis_samples(alike, _evidence)
-    schedule = CLASSIFIER if len(rows) > _PLENTY and not base else _for_few(CLASSIFIER)
+    is_plenty = len(rows) > _PLENTY and not base
+    schedule = CLASSIFIER if is_plenty else _for_few(CLASSIFIER._replace(rate=0.04, dropout=0.3))
     fitted = networks.fit_classifier(rows, right, weights, schedule, base)
     return {"kind": "ellipsis", "method": "network", "evidence": VERSION, **fitted}
 
@@ -188,16 +189,15 @@ def entity_samples(dialogue: AnalysedDialogue, chance: random.Random) -> Iterato
         rows = [[cue for cue in each.cues if not (forgets and cue.startswith(REFERRED))] for each in rivals]
         if any(right := [item.accepts(each.mention) for each in rivals]):
             paired = [[f"{frame}\t{trait}" for frame in frames for trait in each.traits] for each in rivals]
-            yield Sample(contexts, rows, right, min(HEAVIEST_LINK, dialogue.weight), paired)
+            yield Sample(contexts, rows, right, 1.0, paired)
         if chance.random() < MISLINKED:
             dialogue.link(item, chance.choice(rivals[:6]).mention)
 
 
 def entity_network(dialogues: Sequence[AnalysedDialogue], base: Model | None = None) -> Model:
     chance = random.Random(0)
-    samples = [
-        sample for dialogue in dialogues for _ in range(RETELLINGS) for sample in entity_samples(dialogue, chance)
-    ]
+    retold = [each for each in dialogues for _ in range(ceil(RETELLINGS * min(1, each.weight)))]
+    samples = [sample for dialogue in retold for sample in entity_samples(dialogue, chance)]
     _require(samples, "antecedent")
     schedule = RANKER if len(samples) > _PLENTY and not base else _for_few(RANKER)
     return {"kind": "anaphora", "method": "network", **networks.fit_ranker(samples, schedule, base)}

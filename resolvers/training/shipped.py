@@ -4,6 +4,7 @@ import sys
 import time
 from collections.abc import Callable, Iterable
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
 from functools import cache
 from itertools import chain
 from pathlib import Path
@@ -15,6 +16,9 @@ from .arguments import count_arguments
 
 Data = dict[str, list[AnalysedDialogue]]
 Source = Callable[[Engine, Path], Iterable[tuple[str, list[AnalysedDialogue]]]]
+
+SCENE_AT_A_DESK, OTHER_SCENE = 0.5, 0.25
+"""The weights of the scenes' links, which would else drown those of the travel corpora."""
 
 _engine = cache(Engine)
 
@@ -41,24 +45,27 @@ def _ship_links_and_trees(corpora: Path) -> None:
     data, linked = _analyse(sources.labelled, corpora), _analyse(sources.linked, corpora)
     travel = [each for name in (*sources.WRITTEN, *sources.TRAVEL) for each in data[name]]
     dialogues = [each for name, labelled in (data | linked).items() if name != "keyaki" for each in labelled]
+    for each in chain(*_analyse(sources.scenes, corpora).values()):
+        dialogues.append(replace(each, weight=SCENE_AT_A_DESK if each.utterances[0].role else OTHER_SCENE))
     _ship("anaphora-entities.json", learners.entity_network(dialogues))
     _ship("anaphora-tree.json", learners.anaphora_tree(travel))
     _ship("ellipsis-tree.json", learners.ellipsis_trees(travel))
 
 
-def _labelled(corpora: Path) -> Data:
-    return _analyse(sources.labelled, corpora)
+def _labelled(corpora: Path) -> tuple[Data, Data]:
+    return _analyse(sources.labelled, corpora), _analyse(sources.scenes, corpora)
 
 
 def retrain(corpora: Path) -> None:
     """The counts of arguments are written before anything is fitted, because the other models' cues read them."""
     with ProcessPoolExecutor(1) as second:
-        labelled = second.submit(_labelled, corpora)
+        analysed = second.submit(_labelled, corpora)
         _ship("selection.json", count_arguments(_engine(), sources.unlabelled(corpora)))
         fitted = second.submit(_ship_links_and_trees, corpora)
         weak = _analyse(sources.weakly_labelled, corpora)
-        everything = [*chain(*labelled.result().values(), *weak.values())]
-        _ship("ellipsis-network.json", learners.ellipsis_network(everything))
+        labelled, scenes = analysed.result()
+        everything = [*chain(*labelled.values(), *weak.values())]
+        _ship("ellipsis-network.json", learners.ellipsis_network([*everything, *chain(*scenes.values())]))
         _ship("ellipsis.json", learners.ellipsis_weights(everything))
         _ship("anaphora.json", learners.anaphora_weights(everything))
         fitted.result()

@@ -36,6 +36,12 @@ def labelled(engine: Engine, corpora: Path) -> Iterator[tuple[str, list[Analysed
     yield "keyaki", [engine.analyse(e, 0.3) for e in treebanks.read_keyaki(corpora / "reference/keyaki.tar.xz", 35)]
 
 
+def scenes(engine: Engine, corpora: Path) -> Iterator[tuple[str, list[AnalysedDialogue]]]:
+    """Model-written dialogues for the two networks. The other methods' files would grow too large with them."""
+    for path in sorted((LABELS / "scenes").glob("*.jsonl")):
+        yield path.stem, [engine.analyse(each) for each in read_labels(path)]
+
+
 def linked(engine: Engine, corpora: Path) -> Iterator[tuple[str, list[AnalysedDialogue]]]:
     """Dialogues in which only the demonstratives and class `a` are labelled, so they cannot teach the classes."""
     for name in ("desk", "lodging"):
