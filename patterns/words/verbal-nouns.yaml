@@ -196,7 +196,7 @@ words:
       - {target: が *prepare を, when: [customer]}
       - {target: が *prepare を, examples: [documentを, informationを, foodを], when: ["!preparatory", "!request"]}
       - {target: が *have を ready +present, when: [resultant]}
-      - {target: が *have を ready +present, when: [progressive, "!clerk"]}
+      - {target: が *have を ready +present, when: [progressive, "!clerk", "!negative"]}
       - {target: が *provide を, when: [ability]}
     de:
       - が *vor|bereiten を
@@ -206,7 +206,7 @@ words:
       - {target: が *vor|bereiten を, when: [customer]}
       - {target: が *vor|bereiten を, examples: [documentを, informationを, foodを], when: ["!preparatory", "!request"]}
       - {target: が *haben を bereit +present, when: [resultant]}
-      - {target: が *haben を bereit +present, when: [progressive, "!clerk"]}
+      - {target: が *haben を bereit +present, when: [progressive, "!clerk", "!negative"]}
       - {target: が *bereit|stellen を, when: [ability]}
   - {ja: [準備する, 支度する], pos: verb, class: arrange, en: が *prepare (を), de: が *vor|bereiten (を)}
   - {ja: 成功する, pos: verb, class: happen, en: が *succeed (in に), de: が *haben Erfolg (mit に)}
@@ -374,7 +374,15 @@ words:
       - {target: "が *wechseln in に:acc +sein", examples: [roomに]}
       - {target: が *gehen zu に +sein, examples: [=席に, =搭乗口に, =ホームに, =ロビーに]}
       - {target: が *fort|bewegen sich, examples: [=徒歩で, =車椅子で]}
-  - {ja: 散歩する, pos: verb, class: play, en: が *take <a walk> (in を), de: が *gehen (in を) spazieren +sein}
+  - ja: 散歩する
+    pos: verb
+    class: play
+    en:
+      - が *take <a walk> (in を)
+      - {target: "が *walk を:def", examples: [=犬を, =ペットを, =愛犬を], when: ["!causative"]}
+    de:
+      - が *gehen (in を) spazieren +sein
+      - {target: "が *aus|führen を:def", examples: [=犬を, =ペットを, =愛犬を], when: ["!causative"]}
   - {ja: 散策する, pos: verb, class: play, en: が *stroll (around を), de: が *spazieren (durch を) +sein}
   - ja: 反対する
     pos: verb
@@ -881,7 +889,16 @@ words:
   - {ja: [恋する, 恋愛する], pos: verb, class: feel, marks: [resultative], en: が *fall in love (with に), de: が *verlieben sich (in に:acc)}
   - {ja: 発明する, pos: verb, class: make, en: が *invent を, de: が *erfinden を}
   - {ja: 実験する, pos: verb, class: seek, en: が *experiment, de: が *experimentieren}
-  - {ja: 記憶する, pos: verb, class: know, marks: [stative], en: が *remember を, de: が *merken sich:dat を}
+  - ja: 記憶する
+    pos: verb
+    class: know
+    marks: [stative]
+    en:
+      - が *remember を
+      - {target: が *remember (を) と +present, when: [progressive]}
+    de:
+      - が *merken sich:dat を
+      - {target: "が *erinnern sich (an を:acc) と +present", when: [progressive]}
   - {ja: [商売する, 取り引きする, 取引する], pos: verb, class: trade, en: が *do business (with と), de: が *handeln (mit と)}
   - {ja: バーベキューする, pos: verb, class: play, en: が *have <a barbecue>, de: が *grillen}
   - {ja: 入浴する, pos: verb, class: live, en: が *take <a bath>, de: が *baden}
@@ -1213,7 +1230,15 @@ words:
       - が *machen sich selbstständig
       - {target: が *werden (von から) unabhängig +sein, when: [から]}
   - {ja: 上昇する, pos: verb, class: move, marks: [scalar], en: が *rise, de: が *steigen +sein}
-  - {ja: 集中する, pos: verb, class: think, en: が *focus (on に), de: "が *konzentrieren sich (auf に:acc)"}
+  - ja: 集中する
+    pos: verb
+    class: think
+    en:
+      - が *focus (on に)
+      - {target: が *be concentrated (in に) +present, examples: [=注文が, =予約が, =アクセスが, =問い合わせが, =仕事が, =人口が, =苦情が, =負担が]}
+    de:
+      - "が *konzentrieren sich (auf に:acc)"
+      - {target: "が *konzentrieren sich (auf に:acc) +present", examples: [=注文が, =予約が, =アクセスが, =問い合わせが, =仕事が, =人口が, =苦情が, =負担が]}
   - {ja: 操作する, pos: verb, class: use, en: が *operate を, de: が *bedienen を}
   - {ja: 汚染する, pos: verb, class: break, en: が *pollute を, de: が *verschmutzen を}
   - {ja: 直面する, pos: verb, class: meet, en: が *face に, de: が *stehen vor に}
@@ -1693,7 +1718,17 @@ words:
       - {target: が *wachsen +sein, examples: [=市場が, =事業が, =需要が, =被害が, =差が, =赤字が], when: ["!を"]}
   - {ja: 徹夜する, pos: verb, class: live, en: が *stay up all night, de: が *auf|bleiben die ganze Nacht +sein}
   - {ja: 任命する, pos: verb, class: decide, en: が *appoint を, de: が *ernennen を}
-  - {ja: 吸収する, pos: verb, class: receive, en: が *absorb を, de: が *auf|nehmen を}
+  - ja: 吸収する
+    pos: verb
+    class: receive
+    en:
+      - が *absorb を
+      - {target: が *absorb を, examples: [priceを, =コストを, =値上げを, =損失を, =差額を, =社内で]}
+      - {target: が *take over を, examples: [companyを, =会社を, =子会社を]}
+    de:
+      - が *auf|nehmen を
+      - {target: が *auf|fangen を, examples: [priceを, =コストを, =値上げを, =損失を, =差額を, =社内で]}
+      - {target: が *übernehmen を, examples: [companyを, =会社を, =子会社を]}
   - {ja: 前進する, pos: verb, class: go, en: が *advance, de: が *voran|kommen +sein}
   - ja: 骨折する
     pos: verb

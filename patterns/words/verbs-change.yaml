@@ -954,6 +954,7 @@ words:
       - {target: が *only take で, examples: [durationで]}
       - {target: が *be settled +present, examples: [=精算が, =支払いが, =会計が, =手続きが], when: [progressive]}
       - {target: が *be done, when: [conditioned, "!で"]}
+      - {target: が *only cost で, examples: [=半額で, =半分で, =実費で, =送料で], when: [で]}
     de:
       - が *sein erledigt
       - {target: es *bleiben bei で +sein, examples: [=軽傷で, =けがで, =打撲で, =かすり傷で]}
@@ -968,6 +969,7 @@ words:
       - {target: が *dauern nur で, examples: [durationで]}
       - {target: が *sein erledigt +present, examples: [=精算が, =支払いが, =会計が, =手続きが], when: [progressive]}
       - {target: が *sein erledigt, when: [conditioned, "!で"]}
+      - {target: が *kosten nur で, examples: [=半額で, =半分で, =実費で, =送料で], when: [で]}
   - ja: [終わる, 終る, おわる]
     pos: verb
     class: begin-end
@@ -1226,7 +1228,7 @@ words:
       - が *get を done
       - {target: が *make do with で, examples: [=市販薬で, =薬で, =コンビニで, =シャワーで, =電話で, =メールで], when: ["!を"]}
       - {target: が *pay, examples: [=精算機で, =自動精算機で, =カードで, =現金で, =機械で], when: ["!を"]}
-      - {target: "が *have を:bare", examples: [mealを, =食事を, =夕食を, =朝食を]}
+      - {target: "が *have を:bare", examples: [mealを, =食事を, =夕食を, =朝食を, =お昼を, =昼を, =昼ご飯を, =ランチを, =ご飯を, =夕飯を, =晩ご飯を]}
       - {target: "が *settle を:def", examples: [=会計を, =支払いを, =精算を]}
       - {target: "が *complete を:def", examples: [=手続きを, =チェックインを, =受付を, =登録を]}
       - {target: が *make do with で, examples: [foodで, shopで], when: ["!を", "!は"]}
@@ -1234,7 +1236,7 @@ words:
       - が *erledigen を
       - {target: が *begnügen sich mit で, examples: [=市販薬で, =薬で, =コンビニで, =シャワーで, =電話で, =メールで], when: ["!を"]}
       - {target: が *bezahlen, examples: [=精算機で, =自動精算機で, =カードで, =現金で, =機械で], when: ["!を"]}
-      - {target: "が *ein|nehmen を:def", examples: [mealを, =食事を, =夕食を, =朝食を]}
+      - {target: "が *ein|nehmen を:def", examples: [mealを, =食事を, =夕食を, =朝食を, =お昼を, =昼を, =昼ご飯を, =ランチを, =ご飯を, =夕飯を, =晩ご飯を]}
       - {target: "が *erledigen を:def", examples: [=会計を, =支払いを, =精算を, =手続きを, =チェックインを, =受付を, =登録を]}
       - {target: が *begnügen sich mit で, examples: [foodで, shopで], when: ["!を", "!は"]}
   - {ja: [止す, よす], pos: verb, class: begin-end, en: が *stop (を), de: が *auf|hören (mit を)}
@@ -2113,9 +2115,10 @@ words:
       - "が *verlängern を (auf に:acc) (bis まで)"
       - {target: "が *verlängern を (auf に:acc)", examples: [=チェックアウトを]}
       - {target: "が *verschieben を (auf に:acc)", examples: [dateに, weekdayに, relative-timeに]}
-      - {target: "が *verlängern を:def (auf に:acc) (bis まで)", examples: [=滞在を, =宿泊を, =期限を, =納期を, =期間を, =時間を, =締め切りを, =返却を]}
+      - {target: "が *verlängern を:def (auf に:acc) (bis まで)", examples: [=滞在を, =宿泊を, =期限を, =期間を, =時間を, =締め切りを, =返却を]}
       - {target: "が *verschieben を (auf に:acc)", examples: [出発を, 会議を, 予定を, =帰国を, =旅行を, =日程を, =予約を]}
       - {target: が *auf|schieben を, examples: [=また, =これ以上, =先に, =ずるずる], when: ["!に", "!まで"]}
+      - {target: "が *verschieben を:def (auf に:acc) (bis まで)", examples: [=納期を, =納品を, =発売を, =開始を]}
   - ja: 直る
     pos: verb
     class: alter
@@ -2206,6 +2209,7 @@ words:
       - {target: が *widen を, examples: [=予算を, =選択肢を, =視野を, =事業を, roadを, =穴を, =道を, =幅を, =通路を, =入口を]}
       - {target: が *spread out を, examples: [documentを, clothingを, beddingを, =地図を, =新聞を, =図面を, =シートを], when: [を]}
       - {target: が *lay out を, examples: [=着替えを, =服を, =タオルを], when: [preparatory]}
+      - {target: が *expand を to に, examples: [groupに, shopに, companyに, =全店に, =全社に, =全国に, =海外に, =他部署に, placeに], when: [に]}
     de:
       - が *aus|breiten を
       - {target: "が *erweitern を:def", examples: [=範囲を, =エリアを, =条件を, =地域を, =幅を]}
@@ -2215,6 +2219,7 @@ words:
       - {target: が *aus|breiten を, examples: [documentを, clothingを, beddingを, =地図を, =新聞を, =図面を, =シートを], when: [を]}
       - {target: が *verbreitern を, examples: [roadを, =穴を, =道を, =幅を, =通路を, =入口を]}
       - {target: が *bereit|legen を, examples: [=着替えを, =服を, =タオルを], when: [preparatory]}
+      - {target: "が *aus|weiten を auf に:acc", examples: [groupに, shopに, companyに, =全店に, =全社に, =全国に, =海外に, =他部署に, placeに], when: [に]}
   - ja: [温める, 暖める, あたためる]
     pos: verb
     class: alter
@@ -2416,16 +2421,20 @@ words:
     class: alter
     en:
       - が *put を on top of each other
-      - {target: が *put を together, when: ["!に", "!と"]}
+      - {target: が *stack を, when: ["!に", "!と"]}
       - {target: が *stack を, examples: [=皿を, =箱を, containerを]}
       - {target: が *wear を in layers, examples: [clothingを]}
       - {target: が *put を together, examples: [countを, =切符を]}
+      - {target: "が *gain を:bare", examples: [=経験を, =実績を]}
+      - {target: "が *have repeated を:bare:plural", examples: [=議論を, =話し合いを, =交渉を, =打ち合わせを]}
     de:
       - が *legen を übereinander
       - {target: が *legen を aufeinander, when: ["!に", "!と"]}
       - {target: が *stapeln を, examples: [=皿を, =箱を, containerを]}
       - {target: が *tragen を übereinander, examples: [clothingを]}
       - {target: が *legen を übereinander, examples: [countを, =切符を]}
+      - {target: "が *sammeln を:bare", examples: [=経験を, =実績を]}
+      - {target: "が *führen mehrere を:bare:plural", examples: [=議論を, =話し合いを, =交渉を, =打ち合わせを]}
   - ja: [はがす, 剥がす]
     pos: verb
     class: alter
@@ -2598,6 +2607,7 @@ words:
       - {target: が *be clogged, examples: [fixtureが, =配管が, =パイプが, =排水口が, =トイレが, =フィルターが, =ノズルが, =鼻が, =管が]}
       - {target: が *be clogged, when: [clerk]}
       - {target: が *be clogged, when: [customer]}
+      - {target: が *be jammed (in に), examples: [=紙が, =用紙が, =硬貨が, =カードが, =切符が, =プリンターに, =コピー機に, deviceに], when: [に]}
     de:
       - が *stecken|bleiben +sein
       - {target: が *stauen sich, examples: [roadが, =大通りが, =先が, =後ろが, =前が, =道が, =車が, =列が]}
@@ -2607,6 +2617,7 @@ words:
       - {target: が *klemmen, examples: [=紙が, =硬貨が, =カードが, =切符が]}
       - {target: が *sein verstopft, when: [clerk]}
       - {target: が *sein verstopft, when: [customer]}
+      - {target: が *klemmen (in に), examples: [=紙が, =用紙が, =硬貨が, =カードが, =切符が, =プリンターに, =コピー機に, deviceに], when: [に]}
   - ja: [壊れる, こわれる]
     pos: verb
     class: break
@@ -2663,6 +2674,7 @@ words:
       - {target: が *wear off, examples: [=薬が, =麻酔が, =効果が]}
       - {target: が *run out, examples: [=トイレットペーパーが, =シャンプーが, =紙が, =石鹸が, =インクが, =在庫が, =ティッシュが, toiletryが]}
       - {target: が *turn off, examples: [=テレビが, =スイッチが]}
+      - {target: が *die, examples: [=電池が, =バッテリーが, =充電が], when: [past, "!progressive"]}
     de:
       - が *aus|gehen +sein
       - {target: が *aus|gehen +sein, examples: [foodが, drinkが, =抹茶が, =灯油が, =材料が, =在庫が], when: [completive]}
@@ -2678,6 +2690,7 @@ words:
       - {target: が *schneiden, examples: [=ナイフが, =包丁が]}
       - {target: が *sein leer, examples: [=電池が, =バッテリーが, =充電が]}
       - {target: が *nach|lassen, examples: [=薬が, =麻酔が, =効果が]}
+      - {target: が *werden leer +sein, examples: [=電池が, =バッテリーが, =充電が], when: [past, "!progressive"]}
   - ja: [割る, わる]
     pos: verb
     class: break
@@ -2858,7 +2871,7 @@ words:
       - {target: が *be overlooked, examples: [=取り消しが, =掲載が, =記載が, =チェックが, =手続きが, =注文が, =伝達が, =申し送りが, =共有が, =処理が]}
       - {target: が *be missed +perfect, examples: [=設定が, =補充が, =手配が, =入力が, =登録が, =案内が, =連絡が, =確認が, =記入が, =引き継ぎが]}
       - {target: が *leak, examples: [=トイレが, =蛇口が, =天井が, =屋根が, =タンクが, =パイプが, =容器が, =瓶が, =シャワーが, =水が, =お湯が, =オイルが, =中身が, =液が, =ガスが]}
-      - {target: が *be leaked, examples: [=情報が, =データが, =個人情報が, =秘密が]}
+      - {target: が *be leaked, examples: [=情報が, =データが, =個人情報が, =秘密が, =記録が, =名簿が, =パスワードが, =顧客情報が]}
       - {target: が *be left out (of から), examples: [=リストから, =名簿から, =宛先から]}
       - {target: が *be missing, examples: [=予約が, =名前が]}
       - {target: が *come through, examples: [=音が, =声が, =光が]}
@@ -2870,7 +2883,7 @@ words:
       - {target: が *vergessen +passive +past, examples: [=設定が, =補充が, =手配が, =入力が, =登録が, =案内が, =連絡が, =確認が, =記入が, =引き継ぎが]}
       - {target: が *sein undicht, examples: [=トイレが, =蛇口が, =天井が, =屋根が, =タンクが, =パイプが, =容器が, =瓶が, =シャワーが]}
       - {target: が *aus|laufen +sein, examples: [=水が, =お湯が, =オイルが, =中身が, =液が]}
-      - {target: が *gelangen nach außen +sein, examples: [=情報が, =データが, =個人情報が, =秘密が]}
+      - {target: が *gelangen nach außen +sein, examples: [=情報が, =データが, =個人情報が, =秘密が, =記録が, =名簿が, =パスワードが, =顧客情報が]}
       - {target: が *fehlen (in から), examples: [=リストから, =名簿から, =宛先から]}
       - {target: が *aus|treten +sein, examples: [=ガスが]}
       - {target: が *fehlen, examples: [=予約が, =名前が]}

@@ -226,9 +226,11 @@ words:
     en:
       - が *review を
       - {target: が *look を over, examples: [documentを, =メールを, =資料を, =原稿を]}
+      - {target: が *review を, examples: [=表を, =当番表を, planを, =予定表を, =契約を, =契約書を, =規則を, =マニュアルを, =手順書を]}
     de:
       - が *überprüfen を
       - {target: が *durch|sehen を, examples: [documentを, =メールを, =資料を, =原稿を]}
+      - {target: が *überprüfen を, examples: [=表を, =当番表を, planを, =予定表を, =契約を, =契約書を, =規則を, =マニュアルを, =手順書を]}
   - ja: 考え直す
     pos: verb
     class: think
@@ -367,8 +369,6 @@ words:
       - {target: が *know を, examples: [=答えを, =理由を, =方法を, =意味を, =事実を, =真実を, =話を, =歴史を, =ルールを, =規則を, =道を, =味を, =文化を, =言葉を, =問題を, =違いを, =状況を, =事情を, =内容を, =値段を, =料金を, =時間を, =営業時間を]}
       - {target: が *know を, examples: [priceを, identifierを, timeを, weatherを], when: [wish]}
       - {target: が *know, when: ["!を", "!は", "!clause", "!と", "!passive", "!past", negative, "!progressive", "!wish"]}
-      - {target: が *find out, when: [conditioned, "!を", "!は", "!clause", "!と", "!passive", "!negative", "!progressive"]}
-      - {target: が *find out と, when: [conditioned, clause, "!passive", "!negative", "!progressive"]}
       - {target: が *find out about it, when: [past, "!を", "!は", "!clause", "!と", "!passive", "!negative", "!progressive", "!wish"]}
       - {target: が *find out about を, examples: [happeningを, troubleを, =離婚を, =事故を, =結婚を, =死を, =存在を, =件を], when: [past, "!progressive", "!negative"]}
     de:
@@ -381,8 +381,6 @@ words:
       - {target: が *wissen を, examples: [=方法を, =使い方を, =やり方を, =行き方を, =仕方を], when: [を]}
       - {target: が *wissen を, examples: [priceを, identifierを, timeを, weatherを], when: [wish]}
       - {target: が *wissen es, when: ["!を", "!は", "!clause", "!と", "!passive", "!past", negative, "!progressive", "!wish"]}
-      - {target: が *erfahren es, when: [conditioned, "!を", "!は", "!clause", "!と", "!passive", "!negative", "!progressive"]}
-      - {target: が *erfahren と, when: [conditioned, clause, "!passive", "!negative", "!progressive"]}
       - {target: が *erfahren davon, when: [past, "!を", "!は", "!clause", "!と", "!passive", "!negative", "!progressive", "!wish"]}
       - {target: が *kennen を, examples: [placeを, thingを, artを, labelを], when: ["!wish", "!clause"]}
       - {target: が *erfahren von を, examples: [happeningを, troubleを, =離婚を, =事故を, =結婚を, =死を, =存在を, =件を], when: [past, "!progressive", "!negative"]}
@@ -975,7 +973,6 @@ words:
       - {target: が *have trouble (with で) +present, when: [progressive, で]}
       - {target: が *be having trouble +present, when: [progressive, "!に", "!で"]}
       - {target: "が *be short of に:bare", examples: [=お金に, =金に]}
-      - {target: が *be stuck, when: [conditioned, "!が", "!は", "!に", "!で", "!clause", "!negative"]}
       - {target: が *struggle with に +progressive, examples: ["*に"], when: [progressive, に]}
       - {target: が *be in trouble, examples: [beingが], when: ["!progressive", "!に", "!で"]}
     de:
@@ -988,7 +985,6 @@ words:
       - {target: が *haben Probleme (mit で) +present, when: [progressive, で]}
       - {target: が *haben ein Problem +present, when: [progressive, "!に", "!で"]}
       - {target: "が *haben zu wenig に:bare", examples: [=お金に, =金に]}
-      - {target: が *kommen nicht weiter +sein, when: [conditioned, "!が", "!は", "!に", "!で", "!clause", "!negative"]}
       - {target: が *haben Probleme mit に +present, examples: ["*に"], when: [progressive, に]}
       - {target: が *bekommen Probleme, examples: [beingが], when: ["!progressive", "!に", "!で"]}
   - ja: [落ち着く, 落ちつく, おちつく]
@@ -1252,9 +1248,11 @@ words:
     en:
       - が *begrudge を
       - {target: が *spare を, when: [negative]}
+      - {target: が *skimp on を, examples: [moneyを, priceを, =電気代を, =手間を, =時間を, =費用を], when: ["!negative"]}
     de:
       - が *scheuen を
       - {target: が *scheuen を, when: [negative]}
+      - {target: が *sparen an を, examples: [moneyを, priceを, =電気代を, =手間を, =時間を, =費用を], when: ["!negative"]}
   - {ja: [張り切る, はりきる], pos: verb, class: feel, marks: [stative], en: が *be eager, de: が *sein voller Eifer}
   - {ja: [欲張る, よくばる], pos: verb, class: feel, en: が *be greedy, de: が *wollen zu viel}
   - {ja: 身構える, pos: verb, class: feel, en: が *get defensive, de: が *gehen in Abwehrhaltung +sein}
@@ -1559,10 +1557,12 @@ words:
       - が *give up (を)
       - {target: が *give up (on を), when: [を]}
       - {target: が *give up on を, examples: [thingを, placeを, activityを]}
+      - {target: が *give up, when: ["!を", "!は", "!clause", "!と"]}
     de:
       - が *auf|geben (を)
       - {target: "が *verzichten (auf を:acc)", when: [を]}
       - {target: "が *verzichten auf を:acc", examples: [thingを, placeを, activityを]}
+      - {target: が *auf|geben, when: ["!を", "!は", "!clause", "!と"]}
   - ja: 下す
     pos: verb
     class: decide

@@ -90,7 +90,7 @@ words:
       - {target: が *tell me (about を), when: [favour, "!に", "!と", "!clause", "!を", "!は", "!causative", "!request", "!delegated", "!が"]}
       - {target: が *tell me about を, when: [favour, を, "!に", "!と", "!clause", "!causative", "!request", "!delegated", "!が"]}
       - {target: が *speak を, examples: [languageを, languageが, languageは]}
-      - {target: が *tell (に) を, examples: [=理由を, =事情を, =秘密を, =本当のことを, =全部を, =すべてを, =何を]}
+      - {target: が *tell (に) を, examples: [=理由を, =事情を, =秘密を, =本当のことを, =全部を, =すべてを, =何を], when: [を]}
       - {target: が *tell に about を, examples: [beingに], when: [に, を, "!attempt"]}
     de:
       - "が *sprechen (mit と) (mit に) (über を:acc)"
@@ -104,7 +104,7 @@ words:
       - {target: が *erzählen mir (von を), when: [favour, "!に", "!と", "!clause", "!を", "!は", "!causative", "!request", "!delegated", "!が"]}
       - {target: が *erzählen mir von を, when: [favour, を, "!に", "!と", "!clause", "!causative", "!request", "!delegated", "!が"]}
       - {target: が *sprechen を, examples: [languageを, languageが, languageは]}
-      - {target: "が *erzählen (に:dat) を", examples: [=理由を, =事情を, =秘密を, =本当のことを, =全部を, =すべてを, =何を]}
+      - {target: "が *erzählen (に:dat) を", examples: [=理由を, =事情を, =秘密を, =本当のことを, =全部を, =すべてを, =何を], when: [を]}
       - {target: "が *erzählen に:dat von を", examples: [beingに], when: [に, を, "!attempt"]}
   - ja: [勧める, 薦める, すすめる, 奨める]
     pos: verb
@@ -713,7 +713,6 @@ words:
       - {target: が *ask (に) for を, examples: [roomを, abstractを, =手伝いを, =確認を, =対応を, =伝言を, =手配を, =見積もりを, =連絡を, =モーニングコールを, =送迎を, =掃除を, =清掃を, =配達を, =修理を, =会計を]}
       - {target: が *hire を, examples: [=ガイドを, =通訳を, =業者を, =弁護士を, =シッターを]}
       - {target: が *ask (に) (for を) と, examples: [=外に, =業者に, =部署に, =病院に, =現場に]}
-      - {target: が *ask, when: [conditioned, "!を", "!は", "!に"]}
       - {target: が *ask に (for を) と, when: [passive]}
       - {target: が *book を, examples: [carを, =車を]}
       - {target: が *ask (に) for を, examples: [=ことを, =事を], when: [を]}
@@ -736,7 +735,6 @@ words:
       - {target: が *bitten (に) um を, examples: [roomを, abstractを, =手伝いを, =確認を, =対応を, =伝言を, =手配を, =見積もりを, =連絡を, =モーニングコールを, =送迎を, =掃除を, =清掃を, =配達を, =修理を, =会計を]}
       - {target: が *engagieren を, examples: [=ガイドを, =通訳を, =業者を, =弁護士を, =シッターを]}
       - {target: が *bitten (に) (um を) と, examples: [=外に, =業者に, =部署に, =病院に, =現場に]}
-      - {target: が *fragen, when: [conditioned, "!を", "!は", "!に"]}
       - {target: が *bitten に (um を) と, when: [passive]}
       - {target: が *bitten (に) um を, examples: [=ことを, =事を], when: [を]}
       - {target: が *bitten に (um を) と, examples: [beingに, =フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに]}
@@ -883,7 +881,15 @@ words:
   - {ja: [聞いてくる, 聞いて来る, 訊いてくる], pos: verb, class: ask, en: が *go and ask (に) と, de: が *nach|fragen (bei に) kurz と}
   - {ja: 問い詰める, pos: verb, class: ask, en: が *press (を) (に) と, de: が *stellen を zur Rede}
   - {ja: 泣きつく, pos: verb, class: ask, en: が *beg (に) for help, de: が *an|flehen (に) um Hilfe}
-  - {ja: 諮る, pos: verb, class: ask, en: が *put を (to に), de: "が *vor|legen (に:dat) を"}
+  - ja: 諮る
+    pos: verb
+    class: ask
+    en:
+      - が *put を (to に)
+      - {target: が *consult に, examples: [groupに, =本社に, =上司に, =部長に], when: [に, "!を"]}
+    de:
+      - "が *vor|legen (に:dat) を"
+      - {target: が *halten mit に Rücksprache, examples: [groupに, =本社に, =上司に, =部長に], when: [に, "!を"]}
   - {ja: 呼び寄せる, pos: verb, class: ask, en: が *send for を, de: が *her|holen を}
   - {ja: 願い出る, pos: verb, class: ask, en: が *ask (に) for を, de: が *bitten (に) um を}
   - {ja: 問いかける, pos: verb, class: ask, en: が *ask (に) (を) と, de: が *fragen (に) (を) と}

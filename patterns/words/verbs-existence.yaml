@@ -299,6 +299,7 @@ words:
       - {target: が *stay (in に), examples: [placeに, groupに], when: ["!progressive", "!が", "!nominalised"]}
       - {target: there *be still が +present, examples: [documentが, informationが, =記録が, =データが, =履歴が, =明細が, =音源が, =ログが, =課題が, =問題が], when: [progressive, "!negative"]}
       - {target: "が *stay on に:def", examples: [=ラインに, =現場に, =持ち場に], when: [progressive]}
+      - {target: が *be still here, when: [progressive, question, "!が", "!は", "!に", "!clerk", "!customer", past]}
     de:
       - が *übrig|bleiben +sein
       - {target: が *an|halten, examples: [=違和感が, =痛みが, =しびれが, =症状が, =かゆみが, =腫れが, sensationが]}
@@ -330,6 +331,7 @@ words:
       - {target: が *bleiben (in に) +sein, examples: [placeに, groupに], when: ["!progressive", "!が", "!nominalised"]}
       - {target: "es *geben noch が:acc +present", examples: [documentが, informationが, =記録が, =データが, =履歴が, =明細が, =音源が, =ログが, =課題が, =問題が], when: [progressive, "!negative"]}
       - {target: "が *bleiben an に:def +sein", examples: [=ラインに, =現場に, =持ち場に], when: [progressive]}
+      - {target: が *sein noch da, when: [progressive, question, "!が", "!は", "!に", "!clerk", "!customer", past]}
   - ja: [並ぶ, ならぶ]
     pos: verb
     class: stay
@@ -463,7 +465,7 @@ words:
       - {target: が *take を, examples: [=傘を, =タオルを, =鍵を, =貴重品を, =上着を, =地図を, =パンフレットを, =番号札を, =整理券を], when: [request, "!progressive"]}
       - {target: が *have を, examples: [baggageを], when: [progressive]}
       - {target: が *keep, examples: [foodが, =ケーキが, =花が], when: ["!を", "!progressive", "!honorific"]}
-      - {target: が *last, examples: [=電池が, =バッテリーが, =充電が, foodが], when: ["!を"]}
+      - {target: が *last, examples: [=電池が, =バッテリーが, =充電が, foodが], when: ["!を", "!progressive"]}
       - {target: が *hold, examples: [=天気が], when: ["!を"]}
       - {target: が *keep, examples: [=常温で, =冷蔵庫で], when: ["!を"]}
       - {target: が *hold を, examples: [toolを, deviceを, documentを, =紙を, =ペンを, =竿を, =マイクを, =札を, =はさみを], when: ["!progressive", "!honorific", を, "!wish", "!negative"]}

@@ -43,7 +43,7 @@ words:
       - {target: が *prepare を, examples: [=書類を, =報告書を, =議事録を, =スライドを, =企画書を, =契約書を, =案を, =図面を, =グラフを, =マニュアルを]}
       - {target: が *build を, examples: [buildingを, facilityを, roadを, vehicleを, =雪だるまを, =巣を, =模型を], when: [を]}
       - {target: が *set up を, examples: [groupを], when: [を]}
-      - {target: が *put together を, examples: [formを, planを, =リストを, =資料を, =表を, =見積もりを, =見積書を, =プログラムを, =アカウントを, =ホームページを]}
+      - {target: が *put together を, examples: [formを, planを, =リストを, =資料を, =表を, =見積もりを, =見積書を, =プログラムを, =アカウントを, =ホームページを, =比較表を, =一覧表を, =一覧を, =グラフを, =議事録を, =マニュアルを, =報告書を, =提案書を]}
       - {target: が *open を, examples: [=口座を]}
       - {target: が *get を, examples: [=カードを, =会員証を, =パスポートを, =クレジットカードを]}
       - {target: "が *make を:plural", examples: [=友達を, =友人を]}
@@ -65,7 +65,7 @@ words:
       - {target: が *zu|bereiten を, examples: [foodを, =弁当を, =おにぎりを, =料理を, =離乳食を, mealを, dishを]}
       - {target: が *lassen を machen, examples: [=合鍵を, =眼鏡を, =名刺を, =スーツを], when: [customer, wish]}
       - {target: が *aus|stellen を, examples: [cardを, =会員証を, =診察券を, =領収書を, =領収証を, =レシートを, =証明書を, =診断書を, =処方箋を, =明細を, =明細書を, =請求書を, =控えを, =遅延証明書を, =紹介状を], when: [clerk]}
-      - {target: が *erstellen を, examples: [=書類を, =報告書を, =議事録を, =スライドを, =企画書を, =契約書を, =案を, =図面を, =グラフを, =マニュアルを, formを, planを, =リストを, =資料を, =表を, =見積もりを, =見積書を, =プログラムを, =アカウントを, =ホームページを, =一覧を, =当番表を, =コピーを, =動画を, =サイトを, =アプリを, =ファイルを, =フォルダを]}
+      - {target: が *erstellen を, examples: [=書類を, =報告書を, =議事録を, =スライドを, =企画書を, =契約書を, =案を, =図面を, =グラフを, =マニュアルを, formを, planを, =リストを, =資料を, =表を, =見積もりを, =見積書を, =プログラムを, =アカウントを, =ホームページを, =一覧を, =当番表を, =コピーを, =動画を, =サイトを, =アプリを, =ファイルを, =フォルダを, =比較表を, =一覧表を, =提案書を]}
       - {target: が *bauen を, examples: [buildingを, facilityを, roadを, vehicleを, =雪だるまを, =巣を, =模型を], when: [を]}
       - {target: が *gründen を, examples: [groupを], when: [を]}
       - {target: が *her|stellen を, examples: [=製品を, goodsを, =チーズを, =陶器を, =和紙を, =味噌を, =醤油を, =豆腐を, =部品を, materialを, =商品を, =見本を, =工場で]}
@@ -361,7 +361,6 @@ words:
       - {target: "が *let を:def ring", examples: [=目覚ましを, =アラームを, =電話を, =携帯を]}
       - {target: "が *sound を:def", examples: [=警報を, =サイレンを, =ブザーを]}
       - {target: が *ring, when: ["!を", "!は"]}
-      - {target: が *ring the bell, when: ["!を", "!は", conditioned]}
     de:
       - が *lassen を klingeln
       - {target: "が *drücken を:def", examples: [=呼び鈴を, =ベルを, =チャイムを, =インターホンを, =ブザーを]}
@@ -369,7 +368,6 @@ words:
       - {target: "が *läuten を:def", examples: [=鐘を]}
       - {target: "が *aus|lösen を:def", examples: [=警報を, =サイレンを, =ブザーを]}
       - {target: が *klingeln, when: ["!を", "!は"]}
-      - {target: が *klingeln, when: ["!を", "!は", conditioned]}
   - {ja: 併用する, pos: verb, class: use, en: が *combine を (with と), de: が *kombinieren を (mit と)}
   - {ja: 使い終わる, pos: verb, class: use, en: が *be finished (with を), de: が *sein (mit を) fertig}
   - {ja: 使いこなす, pos: verb, class: use, en: が *master を, de: が *beherrschen を}
@@ -994,6 +992,7 @@ words:
       - {target: が *enter を, examples: [=暗証番号を, =番号を, identifierを]}
       - {target: "が *click を:def", examples: [=リンクを, =アイコンを, =送信を, =保存を, =タブを, =メニューを]}
       - {target: "が *ring を:def", examples: [=インターホンを, =チャイムを, =呼び鈴を, =ベルを]}
+      - {target: が *stress を, examples: [=ところを, =点を, =強みを, =安さを, =品質を, =メリットを], when: [を]}
     de:
       - が *drücken (を)
       - {target: が *drücken darauf, when: [request, "!を", "!は"]}
@@ -1009,6 +1008,7 @@ words:
       - {target: が *werden knapp +sein, examples: [=時間が]}
       - {target: が *ein|geben を, examples: [=暗証番号を, =番号を, identifierを]}
       - {target: "が *klicken auf を:acc:def", examples: [=リンクを, =アイコンを, =送信を, =保存を, =タブを, =メニューを]}
+      - {target: が *betonen を, examples: [=ところを, =点を, =強みを, =安さを, =品質を, =メリットを], when: [を]}
   - ja: [掴む, つかむ]
     pos: verb
     class: touch
@@ -1589,6 +1589,17 @@ words:
       - が *an|stupsen を
       - {target: が *nach|haken bei を, when: [preparatory]}
   - {ja: 揺らせる, pos: verb, class: touch, en: が *can shake を, de: が *können を schütteln}
+  - ja: はじく
+    pos: verb
+    class: touch
+    en:
+      - が *repel を
+      - {target: が *reject を, examples: [cardを, =カードを, =メールを, =申請を, =データを, =入力を]}
+      - {target: が *flick を, examples: [=指で]}
+    de:
+      - が *ab|weisen を
+      - {target: が *ab|weisen を, examples: [cardを, =カードを, =メールを, =申請を, =データを, =入力を]}
+      - {target: が *schnippen を, examples: [=指で]}
   # arrange
   - {ja: [持ち越す, 持越す], pos: verb, class: arrange, en: が *carry を over (to に), de: "が *vertagen を (auf に:acc)"}
   - ja: [合わせる, 併せる, あわせる]

@@ -69,7 +69,6 @@ words:
       - {target: が *get back, when: [ability, "!に", "!へ"]}
       - {target: が *leave, when: [respectful, "!に", "!へ", "!で"]}
       - {target: が *go back, examples: [placeに]}
-      - {target: が *get home, when: [conditioned, "!に", "!へ", "!で", "!から", "!negative", "!wish", "!respectful", "!ability", "!clerk", "!advice"]}
       - {target: が *go home, when: [ability, "!に", "!へ", "!で", "!から", "!clerk", "!customer"]}
       - {target: "が *get home from から:bare", examples: [=仕事から, =学校から, =会社から]}
     de:
@@ -83,7 +82,6 @@ words:
       - {target: が *zurück|kommen +sein, when: [ability, "!に", "!へ"]}
       - {target: が *gehen +sein, when: [respectful, "!に", "!へ", "!で"]}
       - {target: が *zurück|fahren +sein, examples: [placeに]}
-      - {target: が *kommen nach Hause +sein, when: [conditioned, "!に", "!へ", "!で", "!から", "!negative", "!wish", "!respectful", "!ability", "!clerk", "!advice"]}
       - {target: が *gehen nach Hause +sein, when: [ability, "!に", "!へ", "!で", "!から", "!clerk", "!customer"]}
       - {target: が *kommen von から nach Hause +sein, examples: [=仕事から, =学校から, =会社から]}
   - ja: 返る
@@ -144,7 +142,6 @@ words:
       - {target: が *be returned, examples: [=百円玉が, =硬貨が, =コインが, =デポジットが]}
       - {target: が *be back, examples: [timeに, =何時に, =すぐ, =もうすぐ, =すぐに, =いつ, =そろそろ, =いつごろ, =まで, =当分], when: ["!past", "!progressive", "!request", "!ability", "!から", "!wish"]}
       - {target: が *be back, examples: [timeまで], when: [negative, "!past"]}
-      - {target: が *get back (from から), when: [conditioned, "!に", "!へ", "!negative", "!が", "!は"]}
       - {target: が *go back to に, examples: [placeに, groupに, jobに, activityに, stateに, thingに], when: [に, "!clerk"]}
       - {target: が *go back to に, examples: [cityに, countryに, districtに], when: [に]}
       - {target: "が *go back to に:bare", examples: [=仕事に]}
@@ -167,7 +164,6 @@ words:
       - {target: が *zurück|kommen +sein, examples: [=百円玉が, =硬貨が, =コインが, =デポジットが, =色が, =感覚が, =声が, =痛みが, =熱が, =味が, =電気が, =笑顔が]}
       - {target: が *sein zurück, examples: [timeに, =何時に, =すぐ, =もうすぐ, =すぐに, =いつ, =そろそろ, =いつごろ, =まで, =当分], when: ["!past", "!progressive", "!request", "!ability", "!から", "!wish"]}
       - {target: が *sein zurück, examples: [timeまで], when: [negative, "!past"]}
-      - {target: が *zurück|kommen (von から) +sein, when: [conditioned, "!に", "!へ", "!negative", "!が", "!は"]}
       - {target: が *zurück|kehren zu に +sein, examples: [placeに, groupに, jobに, activityに, stateに, thingに], when: [に, "!clerk"]}
       - {target: が *zurück|kehren nach に +sein, examples: [cityに, countryに, districtに], when: [に]}
       - {target: "が *zurück|gehen an に:acc:def +sein", examples: [groupに], when: [に, clerk]}
@@ -424,6 +420,7 @@ words:
       - {target: が *be contagious, examples: [illnessが]}
       - {target: が *move (to に), examples: [cityに, countryに, districtに]}
       - {target: "が *move to に:def", examples: [buildingに, =倉庫に, =ビルに, =事務所に, =オフィスに], when: [に]}
+      - {target: "は *catch が:indef (from から)", examples: [=風邪が, =インフルエンザが, =インフルが, =コロナが], when: [past, "!に"]}
     de:
       - が *wechseln (zu に) +sein
       - {target: "が *übertragen sich auf に:acc", examples: [personに, =人に, =家族に]}
@@ -442,6 +439,7 @@ words:
       - {target: が *sein ansteckend, examples: [illnessが]}
       - {target: が *um|ziehen (nach に) +sein, examples: [cityに, countryに, districtに]}
       - {target: "が *um|ziehen in に:acc:def +sein", examples: [buildingに, =倉庫に, =ビルに, =事務所に, =オフィスに], when: [に]}
+      - {target: "は *bekommen が:indef (von から)", examples: [=風邪が, =インフルエンザが, =インフルが, =コロナが], when: [past, "!に"]}
   - ja: 追う
     pos: verb
     class: go
@@ -1614,7 +1612,15 @@ words:
     de:
       - "が *um|steigen (in に:acc) +sein"
       - {target: が *nehmen を, examples: [public-transportを, craftを]}
-  - {ja: 乗り間違える, pos: verb, class: ride, en: が *take the wrong one, de: が *ein|steigen falsch +sein}
+  - ja: 乗り間違える
+    pos: verb
+    class: ride
+    en:
+      - が *take the wrong train
+      - {target: "が *take the wrong を:bare", when: [を]}
+    de:
+      - が *nehmen den falschen Zug
+      - {target: "が *irren sich in を:def", when: [を]}
   - {ja: 乗り降りする, pos: verb, class: ride, en: が *get on and off, de: が *steigen ein und aus +sein}
   - {ja: 同乗する, pos: verb, class: ride, en: が *ride along, de: が *mit|fahren +sein}
   - {ja: 相乗りする, pos: verb, class: ride, en: が *share <a ride>, de: が *fahren zusammen +sein}
@@ -1981,6 +1987,7 @@ words:
       - {target: が *make the rounds, when: ["!を", "!に", "!が", "!clerk", "!customer", "!ability", "!wish", "!から", "!で", "!past"]}
       - {target: が *visit を, examples: [count], when: ["!clerk", "!customer", "!progressive"]}
       - {target: が *travel around, examples: [carで, =車で, =レンタカーで, =バイクで, =電車で], when: ["!を", past]}
+      - {target: が *visit を, examples: [=取引先を, =得意先を, =客先を, =お客さんを, =店舗を, =現場を], when: [を]}
     de:
       - が *herum|gehen +sein
       - {target: が *stehen (auf に) +present, examples: [=つまみが, =ダイヤルが, =レバーが], when: [progressive]}
@@ -2009,6 +2016,7 @@ words:
       - {target: が *machen die Runde, when: ["!を", "!に", "!が", "!clerk", "!customer", "!ability", "!wish", "!から", "!で", "!past"]}
       - {target: が *besuchen を, examples: [count], when: ["!clerk", "!customer", "!progressive"]}
       - {target: が *herum|reisen +sein, examples: [carで, =車で, =レンタカーで, =バイクで, =電車で], when: ["!を", past]}
+      - {target: が *besuchen を, examples: [=取引先を, =得意先を, =客先を, =お客さんを, =店舗を, =現場を], when: [を]}
   - ja: [上がる, あがる]
     pos: verb
     class: move

@@ -135,6 +135,8 @@ words:
       - {target: が *take を out, examples: [=全部, =全部を, =中身を], when: ["!に", "!ability"]}
       - {target: "が *file を:indef (with に)", examples: [=出生届を, =婚姻届を, =転入届を, =転出届を, =届を, =届けを, =申請を, =書類を, formを], when: [ability]}
       - {target: が *serve を (to に), examples: [=お茶を, =コーヒーを, foodを, mealを], when: [favour]}
+      - {target: "が *cause を:indef", examples: [=火を, =火事を, =事故を, =けが人を, =被害を, =不良品を, =食中毒を], when: [を]}
+      - {target: が *release を, examples: [=秋に, =春に, =夏に, =冬に, =来年に, =年内に], when: [ability, "!を", "!clerk", "!customer"]}
     de:
       - が *ein|reichen を (bei に)
       - {target: が *servieren を, examples: [=テーブルで, =席で, =部屋で, =カウンターで], when: [favour, "!を", "!に"]}
@@ -248,6 +250,8 @@ words:
       - {target: が *heraus|nehmen を, examples: [=全部, =全部を, =中身を], when: ["!に", "!ability"]}
       - {target: が *ein|reichen を (bei に), examples: [=出生届を, =婚姻届を, =転入届を, =転出届を, =届を, =届けを, =申請を, =書類を, formを], when: [ability]}
       - {target: が *servieren を, examples: [=お茶を, =コーヒーを, foodを, mealを], when: [favour]}
+      - {target: "が *verursachen を:indef", examples: [=火を, =火事を, =事故を, =けが人を, =被害を, =不良品を, =食中毒を], when: [を]}
+      - {target: が *heraus|bringen を, examples: [=秋に, =春に, =夏に, =冬に, =来年に, =年内に], when: [ability, "!を", "!clerk", "!customer"]}
   - {ja: 贈る, pos: verb, class: give, en: が *give (に) を, de: "が *schenken (に:dat) を"}
   - ja: 与える
     pos: verb
@@ -364,6 +368,7 @@ words:
       - {target: が *leave を in に, examples: [=ロッカーに, =コインロッカーに, =金庫に, =セーフティボックスに]}
       - {target: が *leave を at に, examples: [=フロントに, =受付に, =クロークに]}
       - {target: "が *leave を at に:def", examples: [=保育園に, =託児所に, =施設に, =クロークに, =ホテルに]}
+      - {target: が *entrust に with を, examples: [informationを, =記録を, =データを, =命を, =仕事を], when: [に, を]}
     de:
       - が *ab|geben を (bei に)
       - {target: が *auf|geben を, examples: [=手荷物を, =航空会社に, =飛行機に, =空港で, =カウンターで]}
@@ -372,6 +377,7 @@ words:
       - {target: が *deponieren を in に, examples: [=ロッカーに, =コインロッカーに, =金庫に, =セーフティボックスに]}
       - {target: が *ab|geben を an に, examples: [=フロントに, =受付に, =クロークに]}
       - {target: "が *ab|geben を in に:def", examples: [=保育園に, =託児所に, =施設に, =クロークに, =ホテルに]}
+      - {target: "が *an|vertrauen に:dat を", examples: [informationを, =記録を, =データを, =命を, =仕事を], when: [に, を]}
   - {ja: [捧げる, ささげる], pos: verb, class: give, en: が *devote を (to に), de: "が *widmen (に:dat) を"}
   - ja: [譲る, ゆずる]
     pos: verb
@@ -441,10 +447,18 @@ words:
       - が *treat (に) (to を)
       - {target: が *treat you, when: ["!を", "!に", "!は", "!favour"]}
       - {target: が *treat me, when: [favour, "!を", "!は"]}
+      - {target: "が *buy に を:indef", examples: [foodを, mealを, =ビールを, =コーヒーを, =ランチを, =ご飯を], when: [に]}
+      - {target: "が *buy you を:indef", examples: [foodを, mealを, =ビールを, =コーヒーを, =ランチを, =ご飯を], when: ["!に", "!favour", "!obligation", "!past", "!passive", "!request"]}
+      - {target: "が *buy me を:indef", examples: [foodを, mealを, =ビールを, =コーヒーを, =ランチを, =ご飯を], when: ["!に", favour]}
+      - {target: が *pay for を, examples: [foodを, mealを, =ビールを, =コーヒーを, =ランチを, =ご飯を], when: ["!に", obligation]}
     de:
       - "が *spendieren (に:dat) を"
       - {target: が *ein|laden Sie, when: ["!を", "!に", "!は", "!favour"]}
       - {target: が *ein|laden mich, when: [favour, "!を", "!は"]}
+      - {target: "が *spendieren に:dat を:indef", examples: [foodを, mealを, =ビールを, =コーヒーを, =ランチを, =ご飯を], when: [に]}
+      - {target: "が *spendieren Ihnen を:indef", examples: [foodを, mealを, =ビールを, =コーヒーを, =ランチを, =ご飯を], when: ["!に", "!favour", "!obligation", "!past", "!passive", "!request"]}
+      - {target: "が *spendieren mir を:indef", examples: [foodを, mealを, =ビールを, =コーヒーを, =ランチを, =ご飯を], when: ["!に", favour]}
+      - {target: が *spendieren を, examples: [foodを, mealを, =ビールを, =コーヒーを, =ランチを, =ご飯を], when: ["!に", obligation]}
   - {ja: [課する, 課す], pos: verb, class: give, en: が *impose を (on に), de: "が *auf|erlegen (に:dat) を"}
   - {ja: 割り当てる, pos: verb, class: give, en: が *assign を (to に), de: "が *zu|weisen (に:dat) を"}
   - {ja: 手放す, pos: verb, class: give, en: が *let go of を, de: が *her|geben を}
@@ -1195,6 +1209,7 @@ words:
       - が *übernehmen を
       - {target: が *kapern を, examples: [=アカウントを, =パソコンを, =飛行機を]}
   - {ja: 飛びつく, pos: verb, class: receive, en: が *jump (at に), de: "が *stürzen sich (auf に:acc)"}
+  - {ja: [聞かされる, きかされる], pos: verb, class: receive, en: が *hear (を) と, de: が *hören (を) と}
   # carry
   - ja: [上げる, 挙げる]
     pos: verb
@@ -1939,7 +1954,7 @@ words:
       - {target: "が *put を in に:def", examples: [=廊下に, =通路に, =隅に]}
       - {target: が *have を +present, examples: [thingを], when: [progressive, "!に", "!passive"]}
       - {target: が *wait を, examples: [durationを, =時間を], when: [を, "!preparatory"]}
-      - {target: が *leave を, examples: [=間を, =間隔を, =距離を, ここに, そこに, 部屋に, フロントに, carを, baggageを, =自転車を, =ベビーカーを]}
+      - {target: が *leave を, examples: [=間を, =間隔を, ここに, そこに, 部屋に, フロントに, carを, baggageを, =自転車を, =ベビーカーを]}
       - {target: が *carry を, examples: [=商品を, =雑貨を, =土産を]}
       - {target: you *carry を +present, examples: [goodsを, medicineを, toiletryを, publicationを, drinkを], when: [progressive, question, customer, "!に"]}
       - {target: が *leave を, examples: [baggageを], when: ["!に"]}
@@ -1952,6 +1967,8 @@ words:
       - {target: が *keep を (in に) +present, when: [progressive, "!clerk", "!customer", "!question"]}
       - {target: "が *have を:indef", examples: [staffを, occupationを, =係を, =担当者を, =拠点を, =窓口を, =本社を]}
       - {target: が *leave を behind, examples: [kinを, =子供を, =家族を, =犬を, =猫を], when: [を, "!に"]}
+      - {target: "が *keep を:own", examples: [=距離を]}
+      - {target: が *store を, examples: [materialを, =在庫を, =資材を, =粉を, =材料を], when: [ability]}
     de:
       - "が *stellen を (auf に:acc)"
       - {target: "が *stellen を an に:acc:def", examples: [=前に, =ドアに, =玄関に, =入り口に], when: [preparatory]}
@@ -1992,6 +2009,8 @@ words:
       - {target: "が *haben を:indef", examples: [staffを, occupationを, =係を, =担当者を, =拠点を, =窓口を, =本社を]}
       - {target: が *zurück|lassen を, examples: [kinを, =子供を, =家族を, =犬を, =猫を], when: [を, "!に"]}
       - {target: が *lassen を in に, examples: [=ここに, =そこに]}
+      - {target: "が *halten を:bare", examples: [=距離を]}
+      - {target: が *lagern を, examples: [materialを, =在庫を, =資材を, =粉を, =材料を], when: [ability]}
   - {ja: [仕舞う, しまう], pos: verb, class: put, en: が *put を away (in に), de: が *verstauen を (in に)}
   - ja: [付ける, つける]
     pos: verb
@@ -2049,6 +2068,7 @@ words:
       - {target: "が *soak を in に:bare", examples: [=水に, =ぬるま湯に]}
       - {target: が *install を (on に), examples: [=屋根に, =壁に, =天井に, =車に, =ドアに, =玄関に], when: [に, を]}
       - {target: が *put を on the tab, examples: [=分は, =代金は, =お代は, =勘定は], when: [preparatory]}
+      - {target: "が *give it を:indef", examples: [=名前を, =題を, =タイトルを, =あだ名を], when: [を, "!に", "!preparatory"]}
     de:
       - が *hinzu|fügen を (zu に)
       - {target: "が *tunken es in に:acc", examples: [=何に, =どれに], when: ["!を"]}
@@ -2103,8 +2123,10 @@ words:
       - {target: が *bei|legen を, examples: [documentを, =見本を, =サンプルを, =記入例を, =おまけを, =説明書を], when: [を, "!に"]}
       - {target: "が *buchen を auf に:acc", examples: [=本社に, =会社に, =部署に, =経費に, =案件に], when: [に]}
       - {target: "が *ein|weichen を in に:bare", examples: [=水に, =ぬるま湯に]}
-      - {target: が *an|bringen を (auf に), examples: [=屋根に, =壁に, =天井に, =車に, =ドアに, =玄関に], when: [に, を]}
+      - {target: が *an|bringen を (auf に), examples: [=屋根に], when: [に, を]}
       - {target: が *an|schreiben を, examples: [=分は, =代金は, =お代は, =勘定は], when: [preparatory]}
+      - {target: "が *geben ihm を:indef", examples: [=名前を, =題を, =タイトルを, =あだ名を], when: [を, "!に", "!preparatory"]}
+      - {target: が *an|bringen を (an に), examples: [=壁に, =天井に, =車に, =ドアに, =玄関に], when: [に, を]}
   - ja: [入れる, いれる]
     pos: verb
     class: put
@@ -3011,7 +3033,7 @@ words:
       - {target: が *carry を, examples: [baggageを]}
       - {target: "が *put を in に:def", examples: [carに, =トランクに, =車に], when: ["!resultant", "!progressive"]}
       - {target: "が *have を in に:def +present", examples: [carに, =トランクに, =車に], when: [progressive]}
-      - {target: が *have を on board +present, when: [progressive, "!に"]}
+      - {target: が *have を on board +present, when: [progressive, "!に", "!resultant"]}
     de:
       - "が *laden を (in に:acc)"
       - {target: が *stapeln を, examples: [=ケースを, =箱を, =段ボールを, =ビールケースを], when: [resultant]}
@@ -3023,7 +3045,7 @@ words:
       - {target: が *fassen を, examples: [baggageを]}
       - {target: "が *laden を in に:acc:def", examples: [carに, =トランクに, =車に], when: ["!resultant", "!progressive"]}
       - {target: "が *haben を in に:def +present", examples: [carに, =トランクに, =車に], when: [progressive]}
-      - {target: が *haben を dabei +present, when: [progressive, "!に"]}
+      - {target: が *haben を dabei +present, when: [progressive, "!に", "!resultant"]}
   - ja: 添える
     pos: verb
     class: put
