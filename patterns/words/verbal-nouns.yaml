@@ -3609,7 +3609,7 @@ words:
   - {ja: 没収する, pos: verb, class: receive, en: が *confiscate を, de: が *beschlagnahmen を}
   - {ja: 前借りする, pos: verb, class: receive, en: が *get <an advance> (on を), de: "が *bekommen <ein Vorschuss> (auf を:acc)"}
   - {ja: 購読する, pos: verb, class: receive, en: が *subscribe to を, de: が *abonnieren を}
-  - {ja: 泣き寝入りする, pos: verb, class: do, en: が *just put up with it, de: が *hin|nehmen es einfach}
+  - {ja: 泣き寝入りする, pos: verb, class: do, en: が just *put up with it, de: が *hin|nehmen es einfach}
   - {ja: 運営する, pos: verb, class: do, en: が *run を, de: が *betreiben を}
   - ja: 受験する
     pos: verb

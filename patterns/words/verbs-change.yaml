@@ -950,11 +950,11 @@ words:
       - {target: it *be enough, when: [で, "!が", "!は", "!past"]}
       - {target: が *be done, examples: [activityが]}
       - {target: が *be paid, examples: [=代金が, =料金が]}
-      - {target: が *only cost で, examples: [sumで]}
-      - {target: が *only take で, examples: [durationで]}
+      - {target: が only *cost で, examples: [sumで]}
+      - {target: が only *take で, examples: [durationで]}
       - {target: が *be settled +present, examples: [=精算が, =支払いが, =会計が, =手続きが], when: [progressive]}
       - {target: が *be done, when: [conditioned, "!で"]}
-      - {target: が *only cost で, examples: [=半額で, =半分で, =実費で, =送料で], when: [で]}
+      - {target: が only *cost で, examples: [=半額で, =半分で, =実費で, =送料で], when: [で]}
     de:
       - が *sein erledigt
       - {target: es *bleiben bei で +sein, examples: [=軽傷で, =けがで, =打撲で, =かすり傷で]}
@@ -970,6 +970,8 @@ words:
       - {target: が *sein erledigt +present, examples: [=精算が, =支払いが, =会計が, =手続きが], when: [progressive]}
       - {target: が *sein erledigt, when: [conditioned, "!で"]}
       - {target: が *kosten nur で, examples: [=半額で, =半分で, =実費で, =送料で], when: [で]}
+      - {target: が *kosten nur で +past, examples: [sumで, =半額で], when: [past, で]}
+      - {target: が *dauern nur で +past, examples: [durationで], when: [past, で]}
   - ja: [終わる, 終る, おわる]
     pos: verb
     class: begin-end

@@ -288,7 +288,7 @@ words:
       - {target: が *say を first, examples: [=ひと言を, =一言を]}
     de:
       - が *ab|lehnen を
-      - {target: が *ab|lehnen, when: ["!を", "!は", "!passive"]}
+      - {target: が *sagen nein, when: ["!を", "!は", "!passive"]}
       - {target: が *ab|weisen を, when: [passive]}
       - {target: が *ab|weisen を, examples: [personを, =客を]}
       - {target: が *fragen に vorher, examples: [staffに, =係に], when: ["!を", "!は"]}

@@ -299,7 +299,6 @@ words:
       - {target: が *stay (in に), examples: [placeに, groupに], when: ["!progressive", "!が", "!nominalised"]}
       - {target: there *be still が +present, examples: [documentが, informationが, =記録が, =データが, =履歴が, =明細が, =音源が, =ログが, =課題が, =問題が], when: [progressive, "!negative"]}
       - {target: "が *stay on に:def", examples: [=ラインに, =現場に, =持ち場に], when: [progressive]}
-      - {target: が *be still here, when: [progressive, question, "!が", "!は", "!に", "!clerk", "!customer", past]}
     de:
       - が *übrig|bleiben +sein
       - {target: が *an|halten, examples: [=違和感が, =痛みが, =しびれが, =症状が, =かゆみが, =腫れが, sensationが]}
@@ -331,7 +330,6 @@ words:
       - {target: が *bleiben (in に) +sein, examples: [placeに, groupに], when: ["!progressive", "!が", "!nominalised"]}
       - {target: "es *geben noch が:acc +present", examples: [documentが, informationが, =記録が, =データが, =履歴が, =明細が, =音源が, =ログが, =課題が, =問題が], when: [progressive, "!negative"]}
       - {target: "が *bleiben an に:def +sein", examples: [=ラインに, =現場に, =持ち場に], when: [progressive]}
-      - {target: が *sein noch da, when: [progressive, question, "!が", "!は", "!に", "!clerk", "!customer", past]}
   - ja: [並ぶ, ならぶ]
     pos: verb
     class: stay

@@ -1592,6 +1592,7 @@ words:
   - ja: はじく
     pos: verb
     class: touch
+    marks: [inanimate]
     en:
       - が *repel を
       - {target: が *reject を, examples: [cardを, =カードを, =メールを, =申請を, =データを, =入力を]}

@@ -1209,7 +1209,15 @@ words:
       - が *übernehmen を
       - {target: が *kapern を, examples: [=アカウントを, =パソコンを, =飛行機を]}
   - {ja: 飛びつく, pos: verb, class: receive, en: が *jump (at に), de: "が *stürzen sich (auf に:acc)"}
-  - {ja: [聞かされる, きかされる], pos: verb, class: receive, en: が *hear (を) と, de: が *hören (を) と}
+  - ja: [聞かされる, きかされる]
+    pos: verb
+    class: say
+    en:
+      - が *be told (を) と
+      - {target: が *be told about it, when: ["!を", "!は", "!と", "!clause"]}
+    de:
+      - が *erfahren (を) と
+      - {target: が *hören davon, when: ["!を", "!は", "!と", "!clause"]}
   # carry
   - ja: [上げる, 挙げる]
     pos: verb
@@ -2125,7 +2133,7 @@ words:
       - {target: "が *ein|weichen を in に:bare", examples: [=水に, =ぬるま湯に]}
       - {target: が *an|bringen を (auf に), examples: [=屋根に], when: [に, を]}
       - {target: が *an|schreiben を, examples: [=分は, =代金は, =お代は, =勘定は], when: [preparatory]}
-      - {target: "が *geben ihm を:indef", examples: [=名前を, =題を, =タイトルを, =あだ名を], when: [を, "!に", "!preparatory"]}
+      - {target: "が *geben (に:dat) を:indef", examples: [=名前を, =題を, =タイトルを, =あだ名を], when: [を, "!に", "!preparatory"]}
       - {target: が *an|bringen を (an に), examples: [=壁に, =天井に, =車に, =ドアに, =玄関に], when: [に, を]}
   - ja: [入れる, いれる]
     pos: verb
