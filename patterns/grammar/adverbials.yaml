@@ -28,7 +28,7 @@ patterns:
   - {source: "X:word:adverbial:@degree <> Y:adverbial:@manner/@frequency", level: adverbial, cost: -0.1, en: X Y, de: X Y}
   - {source: "(もっと|より) X:adverbial:@manner", level: adverbial, cost: 0.2, en: more X, de: noch X}
   - {source: "(もっと|もう 少し|もう ちょっと) (ゆっくり|ゆっくりと)", level: adverbial, class: manner, cost: -0.5, en: more slowly, de: langsamer}
-  - {source: "(もう 少し|もう ちょっと|もう すこし) Y:adjective", level: simple-sentence, cost: -0.3, en: Y slightly +degree +comparative, de: Y etwas +degree +comparative}
+  - {source: "(もう 少し|もう ちょっと|もう すこし) Y:adjective:!@emotion/!filled-が", level: simple-sentence, cost: -0.3, en: Y slightly +degree +comparative, de: Y etwas +degree +comparative}
   - {source: "(できるだけ|なるべく|出来るだけ) X:predicate:adjective:stem", level: adverbial, class: manner, en: "as X:adv as possible", de: "möglichst X:adv"}
   - source: "まだ Y:negative"
     level: simple-sentence

@@ -102,6 +102,7 @@ patterns:
   - {source: "X:noun:@time/@activity より (も)? (後|あと) だ", level: verb-phrase, head: ある, cost: -0.5, marks: [inanimate], en: が *be after X, de: が *sein nach X}
   - {source: "X:noun:@time/@activity より (も)? 前 (に|は|に は)", level: adverbial, cost: -0.5, en: before X, de: vor X +time}
   - {source: "X:counted/number:@sum/@measure/@number/@duration:!wh (も|ほど)? <> Y:predicate:change:@cost/@size/@age/@speed/@timing/@distance/@temperature", level: simple-sentence, cost: -0.35, en: Y X +degree +comparative, de: "Y X:acc +degree +comparative"}
+  - {source: "この (方|ほう) が Y:clause:adjective", level: simple-sentence, cost: -0.5, marks: [compared], en: Y this way +comparative, de: Y so +comparative +mid}
 tests:
   - {ja: 彼は私より背が高い。, en: He is taller than me., de: Er ist größer als ich.}
   - {ja: 彼は私より速く走る。, en: He runs faster than me., de: Er läuft schneller als ich.}

@@ -107,6 +107,8 @@ patterns:
   # Three particulars in a row.
   - {source: "X:compound:!@person:!@time:!counted:!pronoun と Y:compound:!@time:!counted:!pronoun 、 Z:noun:!@time:!counted:!adverbial:!pronoun:!nominalised (<*-particle>|<*-auxiliary>)", level: noun-phrase, marks: [listed], cost: -0.5, en: X and Y and Z, de: X und Y und Z}
   - {source: "X:@clock-time と Y:@clock-time <*-particle>", level: noun-phrase, cost: -0.4, marks: [listed], en: X and Y, de: X und Y}
+  - {source: "X:noun:!wh:!nominalised か Y:noun:!wh:!nominalised か (は|が|を|も)? Z:predicate:verb:@know/@decide/@ask/@seek/@say/@think", level: verb-phrase, cost: -0.3, en: 'Z "whether it is" X:indef or Y:indef +tail', de: 'Z ^"," "ob es" X:nom:indef oder Y:nom:indef ist +tail'}
+  - {source: "X:noun:@person/@thing:!wh:!pronoun:!nominalised か (どう か)? (を)? Y:predicate:verb:@ask/@seek/@perceive:attempt/wish/@seek", level: verb-phrase, cost: 0.1, en: 'Y "whether it is" X +tail', de: 'Y ^"," "ob es" X:nom ist +tail'}
 tests:
   - {ja: 彼は友達と駅に行った。, en: He went to the station with his friend., de: Er ist mit seinem Freund zum Bahnhof gefahren.}
   - {ja: 私はビールかワインを飲んだ。, en: I drank beer or wine., de: Ich habe Bier oder Wein getrunken.}

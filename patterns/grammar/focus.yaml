@@ -256,6 +256,13 @@ patterns:
   - {source: "その 分 (だけ)? Y:clause:change/scalar", level: simple-sentence, cost: -0.4, en: Y accordingly, de: Y entsprechend +mid}
   - {source: "(いくつか|幾つか) X:compound:!pronoun:!adverbial:!@time が", level: noun-phrase, marks: [floated-subject], cost: -0.7, en: some X +plural, de: einig~ X +plural +bare}
   - {source: "(どんな|どういう) こと でも (いい|構う ない|結構 だ|大丈夫 だ)", level: verb-phrase, head: 大丈夫, cost: -1, en: anything *be fine, de: alles *sein recht}
+  - {source: "X:noun:@place:!wh でしか Y:clause:negative", level: simple-sentence, cost: 1, marks: ["!negative"], en: ["Y only in X:def +affirmative", {target: "Y only at X:def +affirmative", when: ["X:@facility"]}], de: "Y nur in X:def +affirmative"}
+  - {source: "X:noun:!@place:!wh:!@quantity でしか Y:clause:negative:!@exist:!experience", level: simple-sentence, cost: 1, marks: ["!negative"], en: ["Y only with X +affirmative", {target: "Y only by X:bare +affirmative", when: ["X:@vehicle/@letter/@card/@device"]}, {target: "Y only in X:bare +affirmative", when: ["X:@language/@funds"]}], de: ["Y nur mit X +affirmative", {target: "Y nur per X:bare +affirmative", when: ["X:@letter/@device"]}, {target: "Y nur auf X:bare +affirmative", when: ["X:@language"]}]}
+  - {source: "(ここ|こちら) でしか Y:clause:negative", level: simple-sentence, cost: -0.4, marks: ["!negative"], en: Y only here +affirmative, de: Y nur hier +affirmative}
+  - {source: "X:noun:!@being:!@time:!counted:!wh:!nominalised だけ (で は|では|じゃ) Y:clause:negative:@know/@decide/@think/@perceive", level: simple-sentence, cost: -0.4, marks: [topic], en: "Y from X:def alone", de: "allein anhand X:gen:def Y"}
+  - {source: "X:noun:!@time:!wh:!nominalised:!counted:!name:!pronoun だけ で Y:counted:!@time:!wh (も)? (ある|いる|だ|に なる)", level: verb-phrase, head: ある, cost: -0.5, en: ["X:def alone *come to Y +mid", {target: "X:plural:def alone *come to Y +mid", when: ["Y:@count/@headcount"]}], de: ["X:def *kommen allein auf Y:acc +mid +sein", {target: "X:plural:def *kommen allein auf Y:acc +mid +sein", when: ["Y:@count/@headcount"]}]}
+  - {source: "どこ に でも (いる|ある)", level: verb-phrase, head: ある, cost: -0.4, en: "you *find が everywhere", de: "es *geben が:acc überall"}
+  - {source: "X:focused:!@time 問題 (は)? ある ない", level: verb-phrase, head: 大丈夫, cost: -0.5, en: "X:def *be fine", de: "X:def *sein in Ordnung"}
 senses:
   - ja: 使う
     pos: verb
@@ -293,3 +300,6 @@ tests:
   - {ja: どの店も混んでいる。, speaker: A, en: "Every shop is crowded.", de: "Jedes Geschäft ist voll."}
   - {ja: 全員は来られません。, speaker: A, en: "Not everyone can come.", de: "Nicht alle können kommen."}
   - {ja: 誰のせいでもない。, speaker: A, en: "It is nobody's fault.", de: "Niemand ist daran schuld."}
+  - {ja: 数字だけでは分からない。, speaker: A, en: "I don't know from the figures alone.", de: "Allein anhand der Zahlen weiß ich es nicht."}
+  - {ja: 家賃だけで十万円です。, speaker: A, en: "The rent alone comes to 100,000 yen.", de: "Die Miete kommt allein auf 100.000 Yen."}
+  - {ja: 免許も保険も問題ありません。, speaker: A, en: "The license and the insurance are fine.", de: "Der Führerschein und die Versicherung sind in Ordnung."}

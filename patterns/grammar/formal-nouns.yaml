@@ -118,6 +118,7 @@ patterns:
   - {source: "(いい|良い|よい) (ところ|とこ|点) は X:noun:@state/@money/@mind/nominalised:!wh だ", level: verb-phrase, head: 良い, cost: -0.5, en: "<the good thing> *be X:nom:def", de: "<das Gut~ +definite> *sein X:nom:def"}
   - {source: "X:clause:plain:transitive:@alter/@write/@know/@think:advice/obligation/wish/past:!filled-を:!topic:!polite:!question (ところ|とこ|箇所) <*-particle>", level: noun-phrase, head: 部分, tight: true, cost: 0, en: [{target: "*<a part> X:rel", when: &at-work ["!clerk", "!customer"]}], de: [{target: "*<eine Stelle> X:rel", when: *at-work}]}
   - {source: "X:noun:@speech/@mind/@state/@information:!pronoun:!counted:!detail:!nominalised は Y:number:!wh:!one-number (つ|点) だ", level: verb-phrase, head: ある, cost: -0.5, marks: [topic], en: "there *be Y:count X", de: "es *geben Y:count X"}
+  - {source: "(する|やる) こと が (なくなる|無くなる)", level: verb-phrase, head: 困る, cost: -0.6, en: は *have nothing left to do, de: は *haben nichts mehr zu tun}
 tests:
   - {ja: 何か書くものをください。, en: "I would like something to write with.", de: "Ich hätte gern etwas zum Schreiben."}
   - {ja: 毎日違うものを食べたいです。, en: "I would like to eat something different every day.", de: "Ich möchte jeden Tag etwas anderes essen."}

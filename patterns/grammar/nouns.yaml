@@ -104,7 +104,7 @@ patterns:
   - {source: "X:quantifying の Y:!pronoun", level: noun-phrase, cost: -0.2, en: "X:count Y", de: "X:count Y"}
   - {source: "X の Y:pronoun:wh/@quantifier/@human", level: noun-phrase, cost: 0.1, en: [Y of X, {target: Y in X, examples: [[place, "*"]]}], de: [Y von X, {target: Y in X, examples: [[place, "*"]]}]}
   - {source: "X:adverbial:!noun の Y:!pronoun", level: noun-phrase, cost: 0.25, en: Y X, de: Y X}
-  - {source: "X:@staff/@occupation/@kin/@companion/@guest の Y:@personal-name", level: noun-phrase, head: X, cost: -0.2, en: X Y, de: X Y}
+  - {source: "X:@staff/@occupation/@kin/@companion/@guest の Y:@personal-name", level: noun-phrase, head: X, cost: -0.2, en: [X Y, {target: "X:def Y", when: ["X:@staff/@occupation"]}], de: [X Y, {target: "X:def Y", when: ["X:@staff/@occupation"]}]}
   - {source: "X:@colour:word の Y:@thing/@place/@animal", level: noun-phrase, cost: -0.15, en: "X:bare Y", de: "Y in X:bare"}
   - {source: "(木 の|木製 の|木造 の) Y:@artifact/@facility/@fixture/@craft", level: noun-phrase, en: wooden~ Y, de: Holz^Y}
   - {source: "(女性|女) の Y:@occupation/@staff/@guest/@companion", level: noun-phrase, marks: [female], en: female~ Y, de: weiblich~ Y}
@@ -498,7 +498,7 @@ patterns:
   - {source: "(産休|育休|育児 休暇) (中)? の Y:@person", level: noun-phrase, cost: -0.5, en: Y on parental leave, de: Y in Elternzeit}
   - {source: "休み の 日", level: noun-phrase, head: 日, class: date, cost: -0.4, en: day off/days off, de: der frei~ Tag}
   - {source: "X:noun:@illness の Y:@person:!pronoun:!name", level: noun-phrase, cost: -0.1, en: "Y with X:indef", de: "Y mit X:indef"}
-  - {source: "X:word:@place/@group の (連中|人 たち|人達)", level: noun-phrase, head: 人たち, class: human, cost: -0.3, en: "*<the people +plural> at X:def", de: "*<die Leute +plural +definite> in X:def"}
+  - {source: "X:word:@place/@group:!@relative-position の (連中|人 たち|人達)", level: noun-phrase, head: 人たち, class: human, cost: -0.3, en: "*<the people +plural> at X:def", de: "*<die Leute +plural +definite> in X:def"}
   - {source: "X:noun:@thing/@being/@speech/@activity/@trouble:!pronoun:!counted:!name の (数|件数)", level: noun-phrase, head: 数, cost: -0.2, en: "*<the number> of X:bare:plural", de: "*<die Zahl +definite> X:gen:def:plural"}
   - {source: "X:noun:@thing/@being/@speech/@activity/@trouble/@place:!pronoun:!counted:!name の (一覧|リスト|一覧 表)", level: noun-phrase, head: リスト, cost: -0.2, en: "*<list> of X:bare:plural", de: "*<die Liste> X:gen:def:plural"}
   - {source: "X:noun:@being/@speech/@trouble:!pronoun:!counted:!name の 半分", level: noun-phrase, cost: -0.2, en: "*<half +bare +plural> of X:def:plural", de: "*<die Hälfte +definite> X:gen:def:plural"}

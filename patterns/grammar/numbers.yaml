@@ -124,7 +124,7 @@ patterns:
   - {source: "X:counted:@duration <> Y:number 食 (付き|付)?", level: compound-word, head: X, en: X with Y meals, de: X mit Y Mahlzeiten}
   - {source: "X:counted:@headcount (様|さま)", level: compound-word, cost: -0.3, en: X, de: X}
   - {source: "X:counted:!@duration 分", level: compound-word, cost: 0.1, en: X, de: X}
-  - {source: "X:counted:@duration 分", level: compound-word, class: amount, cost: 0.1, en: X, de: X}
+  - {source: "X:counted:@duration 分", level: compound-word, class: amount, cost: -0.25, en: X, de: X}
   - {source: "X:number 人 (部屋|乗り|掛け) (の|<>) Y:@vehicle/@furniture", level: noun-phrase, en: Y for X people, de: Y für X Personen}
   - {source: "X:number 人 部屋", level: compound-word, class: room, cost: 0.1, en: "*<a room> for X people", de: "*<ein Zimmer> für X Personen"}
   - {source: "X:number:!wh 人 家族", level: compound-word, class: community, cost: -0.1, en: "*<a family> of X", de: "X^-köpfig~ *<eine Familie>"}
@@ -470,6 +470,23 @@ patterns:
   - {source: "X:compound:@occupation/@staff/@kin/@companion:!counted の (2 人|ふたり|お 2 人|お二人)", level: noun-phrase, head: X, cost: -0.2, en: "the two~ X +plural", de: "die beid~ X +plural +definite"}
   - {source: "(2|二)? 倍 の Y:@money/@measure/@amount/@duration", level: noun-phrase, cost: -0.4, en: '"twice" Y:def', de: "doppelt~ Y +definite"}
   - {source: "目標 の X:counted/number:!@time", level: noun-phrase, cost: -0.2, en: "*<the target> of X", de: "*<das Ziel +definite> von X"}
+  - {source: "X:number:!wh:!one-number ページ も ある", level: verb-phrase, head: ある, cost: -0.4, en: "there *be X:count <page> (in は)", de: "es *sein X:count <die Seite +bare> (bei は)"}
+  - {source: "X:number:!wh:!one-number ページ しか ある ない", level: verb-phrase, head: ある, cost: -0.6, marks: [inanimate], en: が *be only X pages long, de: が *haben nur X Seiten}
+  - {source: "(全部 で|合計 で|合わせて) Y:clause:verb:@exist/@trade/@relate:wh", level: simple-sentence, cost: -0.25, en: Y in total, de: Y insgesamt +mid}
+  - {source: "週 X:number:day-number:!one-number (<*-particle>|<*-auxiliary>|<*-end>)", level: noun-phrase, class: count, cost: -0.2, en: "X:count *<time> a week", de: "X:count *<das Mal +mass> +bare pro Woche"}
+  - {source: "週 1 (<*-particle>|<*-auxiliary>|<*-end>)", level: noun-phrase, class: count, cost: 0.3, en: once a week +bare, de: einmal pro Woche +bare}
+  - {source: "X:number:!wh:!one-number 倍 (の)? 時間 が かかる", level: verb-phrase, head: かかる, cost: -0.6, marks: [inanimate], en: 'が *take X "times as long"', de: "が *dauern X^-mal so lange"}
+  - {source: "(2)? 倍 (の)? 時間 が かかる", level: verb-phrase, head: かかる, cost: -0.6, marks: [inanimate], en: 'が *take "twice as long"', de: "が *dauern doppelt so lange"}
+  - {source: "X:counted:@headcount:!wh 分 (を|も)? Y:predicate:verb:@make/@arrange", level: verb-phrase, cost: -0.2, en: Y for X, de: Y für X}
+  - {source: "X:compound:!@time:!@being:!counted を Y:counted:@duration:!wh 分", level: noun-phrase, head: X, cost: -0.3, marks: [floated-object], en: "X:bare:plural for Y", de: "X:bare:plural für Y"}
+  - {source: "X:compound:!@time:!@being:!counted が Y:counted:@duration:!wh 分", level: noun-phrase, head: X, cost: -0.3, marks: [floated-subject], en: "X:bare:plural for Y", de: "X:bare:plural für Y"}
+  - {source: "1 年 分 (を)? <*-verb>", level: noun-phrase, class: amount, cost: -0.1, en: "*<a year's worth +indefinite>", de: "*<die Menge +definite> für ein Jahr"}
+  - {source: "(ほか|他) の X:counted:@count:!wh:!one-number", level: noun-phrase, cost: -0.3, en: "other~ X +definite", de: "ander~ X +definite"}
+  - {source: "何 (人|社|件|名|個|回) 中 (だ|<*-end>) (か)?", cost: -0.6, marks: [question], en: out of how many +question, de: von wie vielen +question}
+  - {source: "X:number:!wh 番手", level: compound-word, class: attribute, cost: -0.3, en: "*<number> X", de: "*<die Nummer +definite> X"}
+  - {source: "X:number:!wh (社|人|名|件|店|校|チーム) 中 (の|で)? Y:number:!wh (番手|位|番目)", level: noun-phrase, head: Y, class: attribute, cost: -0.8, en: "*<number> Y out of X", de: "*<die Nummer +definite> Y von X"}
+  - {source: "X:counted:!@time:!wh (は|って) (さすが に|ちょっと)? (多い|多 すぎる)", level: verb-phrase, head: 多い, cost: -0.3, en: "X *be a lot", de: "X *sein viel"}
+  - {source: "X:compound:@thing/@facility:!counted 1 (つ|個|台|軒|枚|本) だけ だ", level: verb-phrase, head: X, cost: -0.4, en: "it *be just one X:bare", de: "es *sein nur X:nom:indef"}
 tests:
   - {ja: 彼はビールを一杯頼んだ。, en: He ordered a glass of beer., de: Er hat ein Glas Bier bestellt.}
   - {ja: これは百円玉です。, en: This is a 100-yen coin., de: Das ist eine 100-Yen-Münze.}
@@ -501,3 +518,6 @@ tests:
   - {ja: このビルは十二階建てです。, speaker: A, en: "This building has 12 floors.", de: "Dieses Gebäude hat 12 Stockwerke."}
   - {ja: 二百通りの配合を試した。, speaker: A, en: "We tried 200 different formulas.", de: "Wir haben 200 verschiedene Mischungen ausprobiert."}
   - {ja: 十四時間もですか。, speaker: A, en: "As long as 14 hours?", de: "Gleich 14 Stunden?"}
+  - {ja: 何人中ですか？, speaker: A, en: "Out of how many?", de: "Von wie vielen?"}
+  - {ja: 三倍時間がかかる。, speaker: A, en: "It takes 3 times as long.", de: "Es dauert 3-mal so lange."}
+  - {ja: データが二十年分ある。, speaker: A, en: "We have data for 20 years.", de: "Wir haben Daten für 20 Jahre."}

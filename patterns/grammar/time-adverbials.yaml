@@ -219,6 +219,8 @@ patterns:
   - {source: "X:clause:stem:verb:!topic て (から (もう)?|もう) Y:counted:@duration (だ|に なる)", level: verb-phrase, head: 経つ, cost: -0.6, en: "it *be Y since X:past:sub +perfect", de: "es *sein Y:acc her X:past:that"}
   - {source: "(どの|どれ) (くらい|ぐらい) の (期間|日数) (が)? (かかる|必要 だ)", level: verb-phrase, head: かかる, cost: -0.6, marks: [wh], en: how long it *take (for は), de: wie lange es *dauern (für は)}
   - {source: "X:compound:verbal/@document:!@place の 前 に Y:clause:verb:@communication/@cognition:!@write", level: simple-sentence, cost: -0.1, en: "Y before X:def", de: "Y vor X:def"}
+  - {source: "あの (あと|後) (で|に)?", level: adverbial, cost: -0.6, en: after that, de: danach +time}
+  - {source: "X:noun:@speech/@ceremony/@job:!wh:!counted が Y:noun:@clock-time:!wh だ", level: verb-phrase, head: ある, cost: -0.2, marks: [inanimate], en: "X:def *be at Y", de: "X:def *sein um Y"}
 senses:
   - ja: 混む
     pos: verb
@@ -244,3 +246,4 @@ tests:
   - {ja: もう一時間以上続いてます。, speaker: customer, en: "It has been continuing for over an hour.", de: "Es dauert schon seit über einer Stunde an."}
   - {ja: 買ってからまだ二年です。, speaker: A, en: "It has been only two years since I bought it.", de: "Es ist erst zwei Jahre her, dass ich es gekauft habe."}
   - {ja: どのくらいの期間かかりますか。, speaker: A, en: "How long does it take?", de: "Wie lange dauert es?"}
+  - {ja: あのあと、どうなりました？, speaker: A, en: "What happened after that?", de: "Was ist danach passiert?"}

@@ -107,7 +107,7 @@ patterns:
   - {source: "<particle-*> (は|なら|でしたら|だったら|であれ ば|です と|だ と 、) Y", level: simple-sentence, marks: [topic, clitic], cost: -0.5, en: Y, de: Y}
   - {source: "X:@being に は Y:@exist", level: simple-sentence, slot: は, marks: [topic, peopled], cost: -0.15, en: Y for X, de: Y für X}
   - {source: "X:@person に Y:@exist:filled-が", level: simple-sentence, slot: は, cost: -0.15, en: Y for X, de: Y für X}
-  - {source: "X:@being に (は)? Y:ability/@know/@necessity:!delegated", level: simple-sentence, slot: は, cost: 0.05, en: Y for X, de: Y für X}
+  - {source: "X:@being に (は)? Y:ability/@know/@necessity:!delegated:!@say/!takes-に:!@give/!takes-に", level: simple-sentence, slot: は, cost: 0.05, en: Y for X, de: Y für X}
   - source: "X:@place (に|で) は Y:@exist:filled-が"
     level: simple-sentence
     slot: に

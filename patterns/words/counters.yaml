@@ -110,7 +110,7 @@ words:
   - {ja: 缶, pos: counter, class: measure, en: can, de: die Dose}
   - {ja: 瓶, pos: counter, class: measure, en: bottle, de: die Flasche}
   - {ja: 皿, pos: counter, class: measure, en: plate, de: der Teller}
-  - {ja: 足, pos: counter, class: measure, en: pair, de: das Paar +mass}
+  - {ja: 足, pos: counter, class: count, en: pair, de: das Paar +mass}
   - {ja: 人前, pos: counter, class: measure, en: serving, de: die Portion}
   - {ja: ダース, pos: counter, class: measure, en: dozen/dozen, de: das Dutzend +mass}
   - {ja: セット, pos: counter, class: measure, en: set, de: das Set/Sets}

@@ -43,3 +43,4 @@ words:
   - {ja: [どちらか一方, どちらか片方], pos: pronoun, class: quantifier, en: one of them, de: eins davon}
   - {ja: 万事, pos: pronoun, class: quantifier, en: everything, de: alles}
   - {ja: 何事も, pos: pronoun, class: quantifier, en: everything, de: alles}
+  - {ja: [あの方, あのかた], pos: pronoun, class: human, en: that person +bare, de: diese Person +bare}
