@@ -52,7 +52,7 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (まだ)? (分から ない|わから ない|不慣れ な|至ら ない) (こと|点) (ばかり だ|だらけ だ|も 多い|も ある) (か と 思う|と 思う)? (けど|が|けど も) Y:sentence/expression", level: opening-expression, cost: -1.2, en: "I still have a lot to learn, but Y +lead", de: "ich muss noch viel lernen, aber Y +lead"}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (大変)? 遅く なり まし た (けど|が|けど も) Y:sentence/expression", level: opening-expression, cost: -0.6, en: "this is a little late, but Y +lead", de: "etwas verspätet, aber Y +lead"}
   - {source: (<start-*>|<interjection-*>|<conjunction-*>|、) (ご期待|ご希望|ご要望) に (沿え|添え) ず <*-end>, cost: -0.6, en: [{target: I'm sorry we couldn't meet your expectations, when: ["!question"]}], de: [{target: "es tut mir leid, dass wir Ihre Erwartungen nicht erfüllen konnten", when: ["!question"]}]}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (それ は|それ だけ は|そこ は|どうか)? (ご勘弁|勘弁 し て) (ください|いただけ ない か) (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? <*-end>", cost: -0.9, en: "please, anything but that +statement", de: "bitte, nur das nicht +statement"}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (それ は|それ だけ は|そこ は|どうか)? (ご勘弁|勘弁 し て) (ください|下さい|いただけ ない か) (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? <*-end>", cost: -0.9, en: "please, anything but that +statement", de: "bitte, nur das nicht +statement"}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (それ じゃ|それ では|それ は|なんか|なんだか)? 悪い (です)? よ (<*-end>|、)", cost: -0.6, en: [{target: I couldn't ask you to do that, when: [after-offer, "!question"]}], de: [{target: das kann ich doch nicht annehmen, when: [after-offer, "!question"]}]}
 
 tests:
