@@ -207,3 +207,4 @@ words:
   - {ja: 休業中, pos: adjective, class: status, marks: [inanimate, impersonal], en: closed, de: geschlossen}
   - {ja: 賞味期限切れ, pos: adjective, class: status, marks: [impersonal], en: past its best-before date, de: abgelaufen}
   - {ja: 品切れ中, pos: adjective, class: status, marks: [impersonal], en: out of stock, de: ausverkauft}
+  - {ja: [社内用, 社内向け], pos: adjective, class: status, marks: [impersonal], en: internal, de: intern}

@@ -61,6 +61,8 @@ patterns:
   - {source: "広い 意味 で (は)?", level: adverbial, cost: -0.6, en: in a broad sense, de: im weiteren Sinne}
   - {source: "残念 な Y:compound:!formal", level: noun-phrase, cost: -0.3, en: disappointing~ Y, de: enttäuschend~ Y}
   - {source: "苦手 な Y:compound:@person", level: noun-phrase, cost: -0.3, en: difficult~ Y, de: schwierig~ Y}
+  # 普通 is an adjective before a noun.
+  - {source: "(普通|ふつう) の Y:compound:!formal:!@vehicle", level: noun-phrase, cost: -0.2, en: ordinary~ Y, de: normal~ Y}
 tests:
   - {ja: 若者を中心に人気です。, en: It is popular mainly among young people., de: Es ist vor allem bei jungen Menschen beliebt.}
   - {ja: 程度の問題です。, en: It is a matter of degree., de: Es ist eine Frage des Grads.}
