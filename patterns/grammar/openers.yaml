@@ -71,7 +71,7 @@ patterns:
   # A particle that draws an opener out.
   - {source: "X:opening:!@response:!@greeting (ね|ねえ|さ|さあ|な|なあ|です ね) 、 Y", level: opening-expression, cost: -0.5, en: X Y, de: X Y}
   - {source: "<start-*> で (ね|さ|です ね) 、 Y", level: opening-expression, cost: -0.5, en: and Y +lead, de: und Y +lead}
-  - {source: "X:word:adverbial:!wh:!noun/@time (ね|さ|な|です ね) 、 Y:sentence", level: simple-sentence, cost: 0.1, en: Y X, de: Y X}
+  - {source: "X:word:adverbial:!wh:!@demonstrative:!noun/@time (ね|さ|な|です ね) 、 Y:sentence", level: simple-sentence, cost: 0.1, en: Y X, de: Y X}
   - {source: "(<start-*>|、) ただ (<*-noun>|<*-name>|<*-pronoun>|<*-determiner>|<*-prefix>|<*-number>) Y:sentence:topic/filled-が/filled-は:!no-further", level: opening-expression, cost: -0.3, en: "however, Y", de: allerdings Y}
   - {source: "<start-*> どうぞ 、 Y:sentence:!request/opened:!imperative/opened:!expression/question", level: opening-expression, cost: -0.7, en: "go ahead, Y +lead", de: "bitte sehr, Y +lead"}
   - {source: "(<start-*>|、) (最初 に|先 に|一応|念 の ため)? (言っ|断っ|申し上げ) て おく (が|けど) Y", level: opening-expression, cost: -0.9, en: "just so you know, Y +lead", de: 'nur vorab^":" Y +lead'}

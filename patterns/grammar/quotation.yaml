@@ -158,12 +158,12 @@ patterns:
   - {source: "X:sentence/expression:!opened:!joined:!stem:!bare:!linking:!root:!supposing:!conceding (と|って) Y:clause:verb:!@think:!@say:!@ask:!filled-と:past/progressive/trailing/passive/completive", level: compound-sentence, cost: 0.9, marks: [joined], en: ["Y, saying X:that", {target: "Y, saying X:shared:that", when: &own-words ["X:wish/intention/humble/polite:!question:!request:!offer:!expression"]}, {target: 'Y^":" X:main', when: &verbatim ["X:question/request/expression/offer"]}], de: ["Y mit dem Hinweis X:that", {target: "Y mit dem Hinweis X:shared:that", when: *own-words}, {target: 'Y^":" X:main', when: *verbatim}]}
   - {source: "X:clause:irrealis:verb (なきゃ|なくちゃ|ない と|なけれ ば) (と|って) 思う", level: verb-phrase, head: 思う, cost: -0.3, marks: [embedding], en: "が *feel the need X:to", de: "が *haben <das Bedürfnis> X:to"}
   # A noun whose content is the clause before it.
-  - source: "X:clause:plain:verb:!polite:!past:!question:!negative:!progressive:!filled-が:filled-を/filled-に/filled-から/filled-へ/!transitive:!ability/!transitive <> Y:word:noun:!pronoun:@mind/@plan/@rule/@speech/@knowledge/@attribute/@condition/@affair/@method/@job/@act/@service/@money/@relation"
+  - source: "X:clause:plain:verb:!polite:!past:!question:!negative:!progressive:!filled-が:filled-を/filled-に/filled-から/filled-へ/!transitive/ability <> Y:word:noun:!pronoun:@mind/@plan/@rule/@speech/@knowledge/@attribute/@condition/@affair/@method/@job/@act/@service/@money/@relation"
     level: noun-phrase
     tight: true
     cost: 0.05
     en:
-      - {target: "Y of X:ing", examples: &prospects [["*", =見込み], ["*", =案], ["*", =アイデア], ["*", =リスク], ["*", =メリット], ["*", =費用], ["*", =コスト], ["*", =手間], ["*", =仕事], ["*", =作業], ["*", =習慣], ["*", =癖], ["*", =意味], ["*", =目的], ["*", =方針], ["*", =決まり], ["*", =役割], ["*", =責任], ["*", =件]]}
+      - {target: "Y of X:ing", examples: &prospects [["*", =見込み], ["*", =案], ["*", =アイデア], ["*", =リスク], ["*", =メリット], ["*", =費用], ["*", =コスト], ["*", =手間], ["*", =作業], ["*", =習慣], ["*", =癖], ["*", =意味], ["*", =目的], ["*", =方針], ["*", =決まり], ["*", =役割], ["*", =責任], ["*", =件]]}
     de: [{target: "Y X:to", examples: *prospects}]
   - {source: "X:clause:plain:verb:!polite:!past:!question:!negative:!progressive:filled-を/filled-に/filled-から/filled-へ 話", level: noun-phrase, head: 計画, tight: true, cost: 0.1, en: "*<the plan> X:to", de: "*<der Plan +definite> X:to"}
   - {source: "X:sentence:!opened:!joined:plain:!question:!polite:!wish (と いう|って いう|って) (ところ|点) <*-particle>", level: noun-phrase, head: こと, class: affair, tight: true, cost: -0.2, en: "*<the fact> X:that", de: "*<die Tatsache +definite> X:that"}

@@ -16,6 +16,8 @@ asking: [っけ, かしら, かい, でしょ, だろ, んじゃない, てく�
 assuring: [ばいいの, でいいの, ていいの, がいいの, なの, じゃないの, たいの]
 # After one of these, even a bare phrase is a sentence of its own.
 tags: [じゃないですか, じゃん, じゃない]
+# After a particle or an adverb ですね is a filler, but not after one of these lemmas.
+predicated: [の, そう, 未だ, 勿論]
 # After one of these nouns, ですね is a filler.
 scene_setting: [今回, 実際, 最近, 今度, 先日, 現在, 今, 結局, 基本, 普段, 以前, 前回, 一応, 正直, 本来, 私, 僕, これ, こちら]
 # With a question word, this is an embedded question and も.

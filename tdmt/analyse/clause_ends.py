@@ -89,7 +89,7 @@ def ending_of(clause: Clause) -> Ending:
 def _is_filler(clause: Clause, finals: list[str]) -> bool:
     """Whether the copula only props up a final particle, as in それがですね."""
     rules, before = table("splices"), clause[-2]
-    is_propped = before.form == "stem" or (before.pos in _PROPPED and before.lemma != rules["nominaliser"])
+    is_propped = before.form == "stem" or (before.pos in _PROPPED and before.lemma not in rules["predicated"])
     is_propped = is_propped or text_of(last_stretch(clause[:-1])) in rules["scene_setting"]
     return is_propped and finals[-1] != rules["question"]
 
