@@ -16,7 +16,7 @@ patterns:
     marks: [question, explanatory]
     en: [{target: "_ *be going X:to +question", when: [question, informal]}]
     de: [{target: X +question, when: [question, informal]}]
-  - {source: "X:plain:verb:!past:!polite (気|つもり) (だ|な の (だ)?)? (か)? <*-end>", level: verb-phrase, cost: -0.2, marks: [question, intention], en: [{target: "_ *plan X:to +progressive +question", when: [question]}], de: [{target: "_ *wollen X:inf +question", when: [question]}]}
+  - {source: "X:plain:verb:!past:!polite (気|つもり) (だ|な の (だ)?)? (か)? <*-end>", level: verb-phrase, subject: hearer, cost: -0.2, marks: [question, intention], en: [{target: "_ *plan X:to +progressive +question", when: [question]}], de: [{target: "_ *wollen X:inf +question", when: [question]}]}
   # Whether something will come right is asked in the future.
   - source: "X:plain:verb:!question:!past:!progressive:!ability:!wish:!obligation:!conjecture:!advice:!permission:!experience:!intention:!request:!offer:!tagged:!first-person:!occasional:!outcome:!embedding:!hearsay:!causative:!change (の (だ)?)? (だろう)? か (ね)? <*-end>"
     level: verb-phrase

@@ -35,6 +35,12 @@ patterns:
   - {source: "覚える (こと|事) (が|は|も) (多い|(まだ)? (たくさん|いっぱい|色々|いろいろ|山ほど) ある)", level: verb-phrase, head: 働く, cost: -0.5, en: は *have a lot to learn, de: は *haben viel zu lernen}
   - {source: "X:plain:verb:!past:!polite:!negative (準備|用意|覚悟) (は|が|も)? (もう)? できる て いる", level: verb-phrase, cost: -0.6, en: "_ *be ready X:to", de: "_ *sein bereit X:to"}
   - {source: "X:noun:!wh:!@being (って|と いう|の) 気分 では ない", level: verb-phrase, head: 欲しい, cost: -0.5, marks: [negative], en: "は *be in the mood for X:bare +negative", de: "は *haben <Lust +bare> auf X:acc:bare +negative"}
+  - {source: "X:clause:plain:verb:!polite:!question:!wish (よう な)? 気分 だ", level: verb-phrase, head: X, subject: speaker, cost: -0.5, marks: [first-person], en: "I *feel like X:sub", de: "ich *haben <das Gefühl> X:that"}
+  - {source: "X:clause:plain:!polite:!question (の|こと) が 自慢 だ", level: verb-phrase, head: X, cost: -0.6, en: "_ *be proud X:that", de: "_ *sein stolz darauf X:that"}
+  - {source: "X:clause:plain:verb:!polite:!past:!filled-が (の|こと) が Y:noun:@job:!wh だ", level: verb-phrase, head: Y, cost: -0.2, en: [{target: "it *be Y:def X:to", examples: &duties [["*", =仕事], ["*", =役目], ["*", =役割], ["*", =務め]]}], de: [{target: "es *sein Y:nom:def X:to", examples: *duties}]}
+  - {source: "X:clause:plain:verb:!polite:!past:!filled-が (の|こと|方|ほう) が 先 だ", level: verb-phrase, head: X, subject: speaker, cost: -0.6, marks: [obligation], en: "_ first *need X:to", de: "_ *müssen zuerst X:inf"}
+  - {source: "((それ|これ) (は|って|、))? X:clause:plain:verb:!polite:!question の と (一緒|同じ) だ", level: verb-phrase, head: 同じ, cost: -0.5, marks: [embedding, impersonal], en: "it *be as if X:sub", de: "das *sein so, als ob X:sub"}
+  - {source: "X:noun:@date/@weekday/@relative-time/@month:!wh が (期限|締め切り|締切|納期|期日) だ", level: verb-phrase, head: 終わる, cost: -0.5, marks: [inanimate], en: ["が *be due on X", {target: "が *be due X", when: ["X:adverbial"]}], de: ["が *sein an X fällig", {target: "が *sein X fällig", when: ["X:adverbial"]}]}
   - {source: "(まだ|あと|まだ あと) X:noun:counted:@duration:!wh (も|は)? ある", level: verb-phrase, head: 持つ, cost: -0.3, en: [{target: we still *have X, when: *peers}], de: [{target: "wir *haben noch X:acc", when: *peers}]}
   - {source: "(いくつか|何 点 か|少し|ちょっと)? (確認 し|ご確認 し|お聞き し|伺い|お伺い し) たい 点 が (いくつか|何 点 か)? ある", level: verb-phrase, head: ある, cost: -0.6, en: I *have a few questions, de: ich *haben ein paar Fragen}
 senses:
@@ -48,3 +54,5 @@ tests:
   - {ja: "覚えることが多いですね。", speaker: A, en: "I have a lot to learn.", de: "Ich habe viel zu lernen."}
   - {ja: "途中の駅で降ろされたんです。", speaker: customer, en: "I was made to get off at the intermediate station.", de: "Ich musste am Zwischenhalt aussteigen."}
   - {ja: "始める準備はできています。", speaker: A, en: "We are ready to start.", de: "Wir sind bereit anzufangen."}
+  - {ja: "この請求書、来週が期限なんですけど。", speaker: customer, en: "This invoice is due next week.", de: "Diese Rechnung ist nächste Woche fällig."}
+  - {ja: "止めるのが君の仕事だ。", speaker: A, en: "It is your work to stop it.", de: "Es ist deine Arbeit, es zu stoppen."}

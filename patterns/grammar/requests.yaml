@@ -198,6 +198,7 @@ patterns:
       - {target: "ich *sollen X:inf +question", when: ["X:humble/benefactive/preparatory"]}
       - {target: "ich *sollen X:inf +question", examples: *services}
   - {source: "X:volitional う では ない か", level: verb-phrase, subject: speaker, marks: [offer], en: X +hortative, de: X +hortative}
+  - {source: "X:volitional:verb う よ <*-end>", level: verb-phrase, subject: speaker, cost: 0.3, marks: [offer], en: X +hortative, de: X +hortative}
   - {source: いかが する う <*-end>, level: verb-phrase, subject: hearer, head: する, marks: [question], en: が *would like to do what, de: が *möchten wie verfahren}
   - source: "X:irrealis:polite:verb:!progressive:!ability:!passive:!wish:!change:!obligation:!stative:!completive:!inanimate:!@receive:@motion/@handling/@conduct/@transfer/@communication/@perceive/@stay/attempt ない か"
     level: verb-phrase

@@ -289,7 +289,7 @@ patterns:
     en: &chose [{target: X +past, when: ["!informal", "!customer", "!clerk", question], examples: [[=注文する], [=購入する], [=予約する], [=応募する], [=入社する], [=卒業する], [=経験する], [=担当する], [=勉強する], [=参加する], [=申し込む], [=読む], [=検討する], [=利用する], [=転職する], [=退職する], [=専攻する], [=学ぶ], [=始める]]}, {target: X +past, when: ["!informal", "X:@feel/@begin-end/@meet"], examples: [[=志望する], [=入社する], [=卒業する]]}]
     de: *chose
   # A polite question about a deal, a task or a habit asks what the hearer does.
-  - source: "X:irrealis/stem:verb:@trade/@arrange/@work/@do/@use/@consume/@think/@seek/@carry/@write/@give/@decide/@meet/@play:!filled-から:!causative:!inanimate:!humble (れます|れる の です) (か)? <*-end>"
+  - source: "X:irrealis/stem:verb:@trade/@arrange/@work/@do/@use/@consume/@think/@seek/@carry/@write/@give/@decide/@meet/@play/@traverse/@move:!causative:!inanimate:!humble (れます|れる の です) (か)? <*-end>"
     level: verb-phrase
     subject: hearer
     cost: 0.2
