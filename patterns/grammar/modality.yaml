@@ -100,7 +100,7 @@ patterns:
     marks: [advice, question]
     en: "_ *should X:inf +question"
     de: "_ *sollen X:inf +question"
-  - {source: "X:stem/conditional:verb:!negative (たら|ば) (いい の (だ (よ)?|よ)|済む (の だ)?)", level: verb-phrase, cost: -0.1, marks: [advice], en: [{target: "_ just *need X:to", when: &sufficient ["!question", "!wh"]}], de: [{target: "_ *müssen nur X:inf", when: *sufficient}]}
+  - {source: "X:stem/conditional:verb:!negative (たら|ば) 済む (の だ)?", level: verb-phrase, cost: -0.1, marks: [advice], en: [{target: "_ just *need X:to", when: &sufficient ["!question", "!wh"]}], de: [{target: "_ *müssen nur X:inf", when: *sufficient}]}
   - {source: "X:stem/bare:verb さえ すれ ば (いい|よろしい|大丈夫 だ)", level: verb-phrase, cost: -0.4, marks: [advice], en: "_ only *need X:to", de: "_ *müssen nur X:inf"}
   - {source: "X:stem/conditional:verb:!negative (たら|ば) (いい|よろしい) (の だ (ね|よね)|の ね|わけ (だ)? ね|の でしょ) <*-end>", level: verb-phrase, subject: speaker, cost: -0.4, marks: [advice, tagged], en: [{target: "_ just *need X:to, right?", when: ["!wh"]}], de: [{target: "_ *müssen nur X:inf, oder?", when: ["!wh"]}]}
   - {source: "X:plain:verb:!past と いい", level: verb-phrase, cost: 0.1, marks: [advice], en: "_ *should X:inf", de: "_ *sollten X:inf"}
@@ -158,7 +158,6 @@ patterns:
   - {source: "X:volitional う と (は|も)? する ない", level: verb-phrase, marks: [intention, negative], en: "_ *will X:inf +negative", de: "_ *wollen X:inf +negative"}
   - {source: "X:plain:verb こと (に|と) する", level: verb-phrase, marks: [intention], en: "_ *will X:inf", de: X}
   - {source: "X:plain:verb こと に (する|決める) た", level: verb-phrase, marks: [intention, past], en: "_ *decide X:to +perfect", de: "_ *beschließen X:to +past"}
-  - {source: "X:clause:plain:past:verb:!polite こと に する", level: verb-phrase, head: 言う, cost: -0.4, en: "が *say X:that", de: "が *tun so, als ob X:sub"}
   - {source: "X:plain:verb こと に する て いる", level: verb-phrase, marks: [intention], en: "_ *make it <a rule> X:to", de: grundsätzlich X +mid}
   - {source: "X:plain:verb こと (に|と) なる", level: verb-phrase, marks: [outcome], en: X +future, de: X}
   - {source: "X:plain:verb:!past こと (に|と) なる た", level: verb-phrase, en: "_ *be going X:to", de: X +future}

@@ -141,7 +141,7 @@ patterns:
       - "が *make _:acc X:inf"
       - {target: "が *let _:acc X:inf", examples: [[=休む], [=寝る], [=遊ぶ], [=使う], [=入る], [=見る], [=知る], [=泊まる], [=乗る], [motion], [play], [consume], [decide]]}
       - {target: "が *have _:acc X:inf", examples: [[transfer], [handling], [seek], [write], [alter]]}
-      - {target: "が *have _:acc X:inf", when: ["X:transitive:!@feel:!@think:!@consume:!@use:!@begin-end"]}
+      - {target: "が *have _:acc X:inf", when: ["X:transitive:!@feel:!@think:!@consume:!@use:!@begin-end:!@say:!@do"]}
       - {target: "が *have _:acc X:inf", when: [clerk]}
       - {target: "が *keep _:acc X:ing", examples: [[=待つ]]}
     de: "が *lassen _:acc X:inf"
