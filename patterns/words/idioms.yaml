@@ -1532,6 +1532,8 @@ words:
   - {ja: [嫁に 来る, 嫁に 行く, お嫁に 行く], pos: verb, class: live, en: が *get married, de: が *heiraten}
   - {ja: 強く出る, pos: verb, class: oppose, en: が *take a hard line, de: が *auf|treten energisch +sein}
   - {ja: [保証が きく, 保証が 効く, 保証が 利く], pos: verb, class: relate, marks: [stative], en: it *be covered by the warranty, de: es *fallen unter die Garantie +sein}
+  - {ja: 天狗に なる, pos: verb, class: feel, marks: [resultative], en: が *get conceited, de: が *werden eingebildet +sein}
+  - {ja: 人手が 不足する, pos: verb, class: exist, marks: [stative], en: は *be short-staffed, de: は *haben zu wenig Personal}
 
 tests:
   - {ja: 荷物を家に送りたいです。, en: I would like to send my luggage home., de: Ich möchte mein Gepäck nach Hause schicken.}

@@ -63,6 +63,9 @@ patterns:
   - {source: "苦手 な Y:compound:@person", level: noun-phrase, cost: -0.3, en: difficult~ Y, de: schwierig~ Y}
   # 普通 is an adjective before a noun.
   - {source: "(普通|ふつう) の Y:compound:!formal:!@vehicle", level: noun-phrase, cost: -0.2, en: ordinary~ Y, de: normal~ Y}
+  # On the verge
+  - {source: "X:compound:verbal/@trouble:!pronoun 寸前 だ", level: verb-phrase, head: ある, cost: -0.4, en: "が *be on the verge of X:bare", de: "が *stehen kurz vor X:def"}
+  - {source: "本気 (だ|な の (だ)?)", level: verb-phrase, head: 真剣, cost: -0.5, marks: [sentient], en: が *be serious, de: が *meinen es ernst}
 tests:
   - {ja: 若者を中心に人気です。, en: It is popular mainly among young people., de: Es ist vor allem bei jungen Menschen beliebt.}
   - {ja: 程度の問題です。, en: It is a matter of degree., de: Es ist eine Frage des Grads.}

@@ -398,7 +398,14 @@ words:
   - {ja: 第二希望, class: wish, marks: [personal], en: second choice, de: die zweit~ Wahl}
   - {ja: 別案, class: plan, en: alternative, de: die Alternative}
   - {ja: 残室, class: room, en: remaining rooms +plural, de: die Restzimmer +plural}
-  - {ja: 残りわずか, pos: adjective, class: abundance, marks: [impersonal], en: almost sold out, de: fast ausgebucht}
+  - ja: 残りわずか
+    pos: adjective
+    class: abundance
+    marks: [impersonal]
+    en: almost sold out
+    de:
+      - fast ausgebucht
+      - {target: fast ausverkauft, examples: [=在庫が, =商品が, thingが]}
   - {ja: 最安値, class: price, en: the lowest price, de: der günstigst~ Preis +definite}
   - {ja: [施設使用料, 施設利用料], class: price, en: facility fee, de: die Nutzungsgebühr}
   - {ja: 休前日料金, class: price, en: the rate before a holiday, de: der Wochenendpreis +definite}

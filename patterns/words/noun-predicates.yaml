@@ -310,6 +310,60 @@ words:
   - {ja: [寂しがり屋, さみしがり屋, 寂しがり], pos: adjective, class: character, marks: [sentient], en: が *hate being alone, de: が *sein ungern allein}
   - {ja: [お人好し, お人よし], pos: adjective, class: character, marks: [sentient], en: too good-natured, de: zu gutmütig}
   - {ja: [両思い, 両想い], pos: adjective, class: emotion, marks: [sentient], en: in love with each other, de: ineinander verliebt}
+  # Terms, states and attitudes
+  - {ja: 厳守, pos: adjective, class: necessity, marks: [impersonal], en: が *must be strictly observed, de: が *sein unbedingt einzuhalten}
+  - {ja: 問題なし, pos: adjective, class: value, marks: [impersonal], en: fine, de: が *sein in Ordnung}
+  - {ja: [前年並み, 昨年並み, 去年並み], pos: adjective, class: similarity, marks: [impersonal], en: about the same as last year, de: auf Vorjahresniveau}
+  - {ja: [例年並み, 平年並み], pos: adjective, class: similarity, marks: [impersonal], en: about average, de: wie in anderen Jahren}
+  - {ja: 様子見, pos: adjective, class: status, en: が *wait and see, de: が *ab|warten}
+  - {ja: 早い者勝ち, pos: adjective, class: status, marks: [impersonal], en: "it *be \"first come, first served\"", de: es *gehen der Reihe nach +sein}
+  - {ja: 自己責任, pos: adjective, class: status, marks: [impersonal], en: at your own risk, de: auf eigene Gefahr}
+  - {ja: 準備不足, pos: adjective, class: status, en: underprepared, de: schlecht vorbereitet}
+  - {ja: 運動不足, pos: adjective, class: status, marks: [sentient], en: out of shape, de: が *bewegen sich zu wenig}
+  - {ja: [ご立腹, 立腹, おかんむり], pos: adjective, class: emotion, marks: [sentient], en: angry, de: verärgert}
+  - {ja: 及び腰, pos: adjective, class: emotion, marks: [sentient], en: hesitant, de: zögerlich}
+  - {ja: [経験不問, 未経験可], pos: adjective, class: necessity, marks: [impersonal], en: open to beginners, de: ohne Vorkenntnisse möglich}
+  - {ja: 不問, pos: adjective, class: necessity, marks: [impersonal], en: not required, de: nicht erforderlich}
+  - {ja: [返信不要, 返事不要], pos: adjective, class: necessity, marks: [impersonal], en: <a reply> *be needed +negative, de: <eine Antwort> *sein nötig +negative}
+  - {ja: [至急, 大至急], pos: adjective, class: necessity, marks: [impersonal], en: urgent, de: dringend}
+  - {ja: 絶好調, pos: adjective, class: status, en: in top form, de: in Bestform}
+  - {ja: 絶不調, pos: adjective, class: status, en: in a slump, de: völlig außer Form}
+  - {ja: 現地集合, pos: adjective, class: status, marks: [impersonal], en: we *meet on site, de: wir *treffen uns vor Ort}
+  - {ja: 現地解散, pos: adjective, class: status, marks: [impersonal], en: it *end on site, de: es *enden vor Ort}
+  - {ja: [スピード勝負, 時間との勝負, 時間との戦い], pos: adjective, class: status, marks: [impersonal], en: a race against time, de: ein Wettlauf gegen die Zeit}
+  - {ja: 大赤字, pos: adjective, class: status, en: deep in the red, de: tief in den roten Zahlen}
+  - {ja: 大混乱, pos: adjective, class: status, marks: [impersonal], en: chaotic, de: chaotisch}
+  # Sayings and states of business
+  - {ja: 大満足, pos: adjective, class: emotion, marks: [sentient], en: very satisfied, de: sehr zufrieden}
+  - {ja: 留守がち, pos: adjective, class: status, marks: [sentient], en: often away, de: oft nicht zu Hause}
+  - {ja: フル稼働, pos: adjective, class: status, marks: [impersonal], en: が *run at full capacity +progressive, de: voll ausgelastet}
+  - {ja: 大繁盛, pos: adjective, class: status, marks: [impersonal], en: が *boom +progressive, de: が *laufen bestens +sein}
+  - {ja: 大渋滞, pos: adjective, class: status, marks: [impersonal], en: badly congested, de: völlig verstopft}
+  - {ja: 平行線, pos: adjective, class: status, marks: [impersonal], en: deadlocked, de: festgefahren}
+  - {ja: 流動的, pos: adjective, class: status, marks: [impersonal], en: fluid, de: noch ungewiss}
+  - {ja: 不透明, pos: adjective, class: status, marks: [impersonal], en: uncertain, de: ungewiss}
+  - {ja: 飽和状態, pos: adjective, class: status, marks: [impersonal], en: saturated, de: gesättigt}
+  - {ja: 予定が いっぱい, pos: adjective, class: status, en: は *be fully booked, de: は *sein ausgebucht}
+  - {ja: パンク寸前, pos: adjective, class: status, en: at breaking point, de: kurz vor dem Kollaps}
+  - {ja: 倒産寸前, pos: adjective, class: status, marks: [impersonal], en: on the verge of bankruptcy, de: kurz vor der Pleite}
+  - {ja: 完成間近, pos: adjective, class: status, marks: [impersonal], en: nearly finished, de: fast fertig}
+  - {ja: [取り込み中, お取り込み中], pos: adjective, class: status, marks: [sentient], en: busy, de: gerade beschäftigt}
+  - {ja: 戦力外, pos: adjective, class: status, marks: [sentient], en: off the team, de: aussortiert}
+  - {ja: [引っ張りだこ, 引っぱりだこ], pos: adjective, class: status, en: in great demand, de: sehr gefragt}
+  - {ja: 文系, pos: adjective, class: character, marks: [sentient], en: が *have <a humanities background>, de: が *sein Geisteswissenschaftler}
+  - {ja: 理系, pos: adjective, class: character, marks: [sentient], en: が *have <a science background>, de: が *sein Naturwissenschaftler}
+  - {ja: [単身赴任, 単身赴任中], pos: adjective, class: status, marks: [sentient], en: posted away from home, de: ohne Familie versetzt}
+  - {ja: 同郷, pos: adjective, class: similarity, marks: [sentient], en: from the same town, de: aus derselben Gegend}
+  - {ja: 犬猿の仲, pos: adjective, class: similarity, marks: [sentient], en: on very bad terms, de: wie Hund und Katze}
+  - {ja: 朝飯前, pos: adjective, class: difficulty, marks: [impersonal], en: a piece of cake, de: ein Kinderspiel}
+  - {ja: [至難の業, 至難の技], pos: adjective, class: difficulty, marks: [impersonal], en: extremely difficult, de: äußerst schwierig}
+  - {ja: 机上の空論, pos: adjective, class: value, marks: [impersonal], en: mere theory, de: graue Theorie}
+  - {ja: 焼け石に水, pos: adjective, class: value, marks: [impersonal], en: a drop in the ocean, de: ein Tropfen auf den heißen Stein}
+  - {ja: [願ったり叶ったり, 願ったりかなったり], pos: adjective, class: value, marks: [impersonal], en: ideal, de: genau das Richtige}
+  - {ja: 承知の上, pos: adjective, class: status, en: well aware of it, de: sich dessen bewusst}
+  - {ja: 織り込み済み, pos: adjective, class: status, marks: [impersonal], en: already factored in, de: bereits einkalkuliert}
+  - {ja: 定員オーバー, pos: adjective, class: status, marks: [impersonal], en: over capacity, de: überbelegt}
+  - {ja: 食わず嫌い, pos: adjective, class: character, marks: [sentient], en: prejudiced against it, de: voreingenommen}
 tests:
   - {ja: エアコンが故障です。, en: The air conditioner is broken., de: Die Klimaanlage ist defekt.}
   - {ja: 停電です。, en: The power is out., de: Der Strom ist ausgefallen.}

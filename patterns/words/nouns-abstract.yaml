@@ -2937,3 +2937,5 @@ words:
   - {ja: [仕組みづくり, 仕組み作り], class: act, en: system building +mass, de: der Aufbau von Strukturen +mass}
   - {ja: [関係づくり, 関係作り], class: act, en: relationship building +mass, de: der Beziehungsaufbau +mass}
   - {ja: [ものづくり, モノづくり, 物作り], class: job, en: manufacturing +mass, de: die Fertigung}
+  - {ja: [誤算, 大誤算], class: thought, en: miscalculation, de: die Fehleinschätzung}
+  - {ja: 別問題, class: affair, en: separate issue, de: die ander~ Frage}

@@ -701,3 +701,7 @@ words:
   - {ja: [勤め先, お勤め先], class: company, marks: [personal], en: employer, de: der Arbeitgeber}
   - {ja: [ひいおじいさん, ひいじいさん, ひいおじいちゃん, 曽祖父, 曾祖父], class: kin, marks: [male, personal], en: great-grandfather, de: der Urgroßvater/Urgroßväter}
   - {ja: [ひいおばあさん, ひいばあさん, ひいおばあちゃん, 曽祖母, 曾祖母], class: kin, marks: [female, personal], en: great-grandmother, de: die Urgroßmutter/Urgroßmütter}
+  - {ja: 有望株, class: human, en: rising star, de: der Hoffnungsträger}
+  - {ja: 一匹狼, class: human, en: lone wolf/lone wolves, de: der Einzelgänger}
+  - {ja: マナー違反, class: trouble, en: bad manners +plural, de: der Verstoß gegen die guten Manieren}
+  - {ja: [職権乱用, 職権濫用], class: trouble, en: abuse of authority, de: der Machtmissbrauch +mass}
