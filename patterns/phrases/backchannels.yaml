@@ -9,7 +9,7 @@ patterns:
   - {source: <interjection-*> いい よ (<*-end>|、), cost: -0.4, en: [{target: sure, when: ["!question"]}], de: [{target: gern, when: ["!question"]}]}
   - {source: "<interjection-*> いい (です)? (ね|ねえ|な|なあ) (<*-end>|、)", cost: -0.4, en: [{target: that sounds good, when: ["!question"]}], de: [{target: das klingt gut, when: ["!question"]}]}
   - {source: (<start-*>|<interjection-*>) いい です <*-end>, cost: -0.55, en: [{target: that's fine, when: ["!clerk", "!customer", "!question"]}], de: [{target: das ist in Ordnung, when: ["!clerk", "!customer", "!question"]}]}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (それ は|そりゃ|そりゃあ) いい (です)? (な|なあ|ね|や) (<*-end>|、)", cost: -0.6, en: [{target: that sounds great, when: ["!question"]}], de: [{target: das klingt gut, when: ["!question"]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (それ は|そりゃ|そりゃあ) いい (です)? (な|なあ|ね|や) (<*-end>|、)", cost: -0.6, en: [{target: that sounds good, when: ["!question"]}], de: [{target: das klingt gut, when: ["!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>) それ は (大丈夫 だ|問題 ある ない) (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? (<*-end>|、)", cost: -0.5, en: [{target: that's not a problem, when: ["!question"]}], de: [{target: das ist kein Problem, when: ["!question"]}]}
   - {source: "(<start-*>|<interjection-*>) いいや 、 Y:sentence", level: opening-expression, cost: -0.9, en: "no, Y +lead", de: "nein, Y +lead"}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (つまり|まあ)? そう いう こと <*-end>", cost: -0.6, en: [{target: that's it, when: ["!question"]}], de: [{target: so ist es, when: ["!question"]}]}

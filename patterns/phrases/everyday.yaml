@@ -159,7 +159,7 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>|<suffix-*> 、) (当然|当たり前) (だ)? (よ|ね)? <*-end>", cost: -0.55, en: of course, de: natürlich}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>|<suffix-*> 、) (間違い ない|まちがいない) (ね|よ)? <*-end>", cost: -0.55, en: no doubt about it, de: ganz sicher}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (いいでしょう|いいだろう|よろしい|いいとも) (<*-end>|、)", cost: -0.55, en: all right, de: in Ordnung}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>|<suffix-*> 、) (わかった|分かった) (よ|わ)? (<*-end>|、)", cost: -0.55, en: all right, de: alles klar}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>|<suffix-*> 、) (わかった|分かった) (よ|わ)? (<*-end>|、)", cost: -0.55, en: [okay, {target: I understand, when: ["!clerk", "!customer", "!informal"]}, {target: all right, when: [after-request, informal]}], de: alles klar}
   - {source: "<start-*> (了解|りょうかい) <*-end>", cost: -0.55, en: got it, de: alles klar}
   - {source: "(<start-*>|<interjection-*>) (どうも|どう も) <*-end>", cost: -0.55, en: thank you, de: danke}
   - {source: "(<start-*>|<interjection-*>) そう (だ)? (ね|な) <*-end>", cost: -0.55, en: [{target: I agree, when: ["!clerk", "!customer", "!after-question", "!question"]}], de: [{target: das stimmt, when: ["!clerk", "!customer", "!after-question", "!question"]}]}

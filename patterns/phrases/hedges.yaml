@@ -19,6 +19,8 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) せっかく 来 た (の だ|ん だ) (から|し) Y:sentence", level: opening-expression, cost: -1, en: "since we're here, Y", de: "wo wir schon mal hier sind, Y"}
 
   # Placing.
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (つまり)? ((私|僕|俺|わたし) が)? (言い たい|申し上げ たい|言い たかっ た) (の|こと) は 、 Y:sentence", level: opening-expression, cost: -1, en: "what I mean is, Y +lead", de: "ich will damit sagen, Y +lead"}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (例えば|たとえば) (の 話)? (な の)? だ (けど|が|けど も) Y:sentence", level: opening-expression, cost: -1, en: "for example, Y", de: zum Beispiel Y}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (話|順番) が 前後 する (けど|が|けど も) Y:sentence", level: opening-expression, cost: -1.2, en: "to go back a step, Y +lead", de: "um noch einmal zurückzugehen, Y +lead"}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) 前置き が 長く なる た (けど|が|けど も) Y:sentence", level: opening-expression, cost: -1.2, en: "that was a long introduction, but Y +lead", de: "genug der Vorrede, Y +lead"}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (最初 に|先 に|あらかじめ) (お断り し|断っ) て おく (けど|が|と) Y:sentence", level: opening-expression, cost: -1.2, en: "let me say up front, Y +lead", de: '"gleich vorweg:" Y +lead'}

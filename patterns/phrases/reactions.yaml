@@ -29,7 +29,7 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>) どう (する|なさる) (の)? <*-end>", cost: -0.4, marks: [question], en: [{target: what do you want to do +question, when: [question]}], de: [{target: was möchten Sie tun +question, when: [question]}, {target: was willst du tun +question, when: [question, informal]}]}
 
   # Praise and sympathy.
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (それ は|本当 に)? いい た (です)? (ね|ねえ|じゃん|じゃ ない) (<*-end>|、)", cost: -0.6, en: I'm glad to hear that, de: das freut mich}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (それ は|本当 に)? (よかっ|良かっ) た (です)? (ね|ねえ|じゃん|じゃ ない) (<*-end>|、)", cost: -0.6, en: I'm glad to hear that, de: das freut mich}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) よく (頑張る|がんばる) た (ね|な|よ)? (<*-end>|、)", cost: -0.4, en: you did a great job, de: [das haben Sie gut gemacht, {target: das hast du gut gemacht, when: [informal]}]}
   - {source: "それ を (聞く|伺う) て (安心 する|ほっと する) た", level: verb-phrase, head: 安心する, cost: -0.4, en: "I *be relieved to hear that", de: "das *beruhigen mich"}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (とても|すごく|本当 に|今日 は)? 楽しい た (です)? (よ|わ)? (<*-end>|、)", cost: -0.4, en: [{target: I had a good time, when: ["!question"]}], de: [{target: es hat mir Spaß gemacht, when: ["!question"]}]}

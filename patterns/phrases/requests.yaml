@@ -187,7 +187,7 @@ patterns:
       - {target: what you *would like to do about X +question, examples: [[予約], [荷物], [activity]]}
       - {target: how you *would like to pay X +question, examples: [[料金], [代金]]}
     de: ["welche Wünsche Sie *haben zu X:def +question", {target: was mit X *sollen geschehen +question, examples: [[予約], [荷物]]}]
-  - source: "X:noun:!anaphor (で|でも) (大丈夫 だ|結構 だ|よろしい|いい|構う ない|問題 ある ない|OK だ)"
+  - source: "X:noun:!anaphor (で|でも) (大丈夫 だ|結構 だ|よろしい|いい <adjective-*>|構う ない|問題 ある ない|OK だ)"
     level: verb-phrase
     head: 大丈夫
     cost: -0.1

@@ -107,7 +107,7 @@ patterns:
   - {source: "(<start-*>|(それ|そこ|そちら) (は|が|も)?) (いいです|いい|素敵 だ|すてき だ) (ね|ねえ)", en: that sounds good, de: das klingt gut}
   - {source: "(それ|そこ|そちら)? (は|が)? (良さ|よさ) そう だ (ね)? <*-end>", cost: 0.1, en: that sounds good, de: das klingt gut}
   - {source: <start-*> いい よ <*-end>, en: sure, de: gern}
-  - source: "(<start-*>|<interjection-*>) (それは)? いい た (です)? (<*-end>|、)"
+  - source: "(<start-*>|<interjection-*>) (それは)? (よかっ|良かっ) た (です)? (<*-end>|、)"
     cost: -0.3
     en: [that's a relief, {target: I'm glad to hear that, when: ["!customer"]}]
     de: [da bin ich froh, {target: das freut mich, when: [clerk]}]
