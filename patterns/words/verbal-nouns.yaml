@@ -1236,9 +1236,11 @@ words:
     en:
       - が *focus (on に)
       - {target: が *be concentrated (in に) +present, examples: [=注文が, =予約が, =アクセスが, =問い合わせが, =仕事が, =人口が, =苦情が, =負担が]}
+      - {target: (が) *be concentrated (in に) +present, examples: [=半分が, =大半が, =ほとんどが, =多くが, =売上が, =出荷が, quantityが], when: [に]}
     de:
       - "が *konzentrieren sich (auf に:acc)"
       - {target: "が *konzentrieren sich (auf に:acc) +present", examples: [=注文が, =予約が, =アクセスが, =問い合わせが, =仕事が, =人口が, =苦情が, =負担が]}
+      - {target: "が *konzentrieren sich (auf に:acc) +present", examples: [=半分が, =大半が, =ほとんどが, =多くが, =売上が, =出荷が, quantityが], when: [に]}
   - {ja: 操作する, pos: verb, class: use, en: が *operate を, de: が *bedienen を}
   - {ja: 汚染する, pos: verb, class: break, en: が *pollute を, de: が *verschmutzen を}
   - {ja: 直面する, pos: verb, class: meet, en: が *face に, de: が *stehen vor に}
@@ -1428,7 +1430,7 @@ words:
       - {target: が *be prepared for it, when: ["!を", "!は", "!と", "!clause"]}
     de:
       - "が *sein (auf を:acc) gefasst"
-      - {target: が *rechnen damit, when: ["!を", "!は", "!と", "!clause"]}
+      - {target: が *sein darauf gefasst, when: ["!を", "!は", "!と", "!clause"]}
   - {ja: [手助けする, 手伝いする, 助力する], pos: verb, class: work, en: が *help (を), de: が *helfen (を:dat)}
   - {ja: 同情する, pos: verb, class: feel, marks: [stative], en: が *sympathize (with に), de: が *haben Mitleid (mit に)}
   - {ja: 言い訳する, pos: verb, class: say, en: が *make excuses, de: が *heraus|reden sich}

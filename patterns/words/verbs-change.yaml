@@ -706,9 +706,13 @@ words:
     en:
       - が *swell
       - {target: が *go up, examples: [moneyが, =原価が, =費用が, =予算が, =赤字が]}
+      - {target: が *rise, examples: [=生地が, =パンが, =ケーキが, =スポンジが]}
+      - {target: が *grow, examples: [=夢が, =期待が, =話が, =借金が, =不安が]}
     de:
       - が *an|schwellen +sein
       - {target: が *steigen +sein, examples: [moneyが, =原価が, =費用が, =予算が, =赤字が]}
+      - {target: が *auf|gehen +sein, examples: [=生地が, =パンが, =ケーキが, =スポンジが]}
+      - {target: が *wachsen +sein, examples: [=夢が, =期待が, =話が, =借金が, =不安が]}
   - {ja: 刷り上がる, pos: verb, class: become, marks: [resultative, inanimate], en: が *be printed, de: が *sein gedruckt}
   - {ja: 縮まる, pos: verb, class: become, marks: [inanimate, scalar], en: が *get shorter, de: が *verkürzen sich}
   - {ja: かびる, pos: verb, class: become, marks: [inanimate, resultative], en: が *get moldy, de: が *schimmeln}
@@ -1629,9 +1633,11 @@ words:
     en:
       - が *be stuck (in に)
       - {target: が *be stuck (in に) +present, examples: [=何かが, =物が, =ものが, =ごみが, =紙が, =ひもが, =服が], when: [progressive]}
+      - {target: が *be stuck (in に) +present, when: [progressive]}
     de:
       - が *stecken (in に)
       - {target: が *klemmen (in に) +present, examples: [=何かが, =物が, =ものが, =ごみが, =紙が, =ひもが, =服が], when: [progressive]}
+      - {target: が *stecken (in に) +present, when: [progressive]}
   - {ja: 追突される, pos: verb, class: happen, marks: [resultative], en: "someone *rear-end が:acc", de: "jemand *auf|fahren が:dat +sein"}
   - {ja: ぶつけられる, pos: verb, class: happen, marks: [resultative], en: someone *hit を, de: jemand *an|fahren を}
   - {ja: 通行止めになる, pos: verb, class: happen, marks: [inanimate, stative], en: が *be closed to traffic, de: が *sein gesperrt}
@@ -2610,6 +2616,7 @@ words:
       - {target: が *be clogged, when: [clerk]}
       - {target: が *be clogged, when: [customer]}
       - {target: が *be jammed (in に), examples: [=紙が, =用紙が, =硬貨が, =カードが, =切符が, =プリンターに, =コピー機に, deviceに], when: [に]}
+      - {target: は *get stuck (on で), examples: [=どこで, =問題で, =途中で, =計算で, =手順で], when: [で, "!が"]}
     de:
       - が *stecken|bleiben +sein
       - {target: が *stauen sich, examples: [roadが, =大通りが, =先が, =後ろが, =前が, =道が, =車が, =列が]}
@@ -2620,6 +2627,7 @@ words:
       - {target: が *sein verstopft, when: [clerk]}
       - {target: が *sein verstopft, when: [customer]}
       - {target: が *klemmen (in に), examples: [=紙が, =用紙が, =硬貨が, =カードが, =切符が, =プリンターに, =コピー機に, deviceに], when: [に]}
+      - {target: は *hängen|bleiben (bei で) +sein, examples: [=どこで, =問題で, =途中で, =計算で, =手順で], when: [で, "!が"]}
   - ja: [壊れる, こわれる]
     pos: verb
     class: break
@@ -2951,9 +2959,11 @@ words:
     en:
       - が *get <a flat tire>
       - {target: が *go flat, examples: [=タイヤが]}
+      - {target: が *be overwhelmed, examples: [personが, =頭が, =窓口が, =現場が, =サポートが]}
     de:
       - が *haben <eine Reifenpanne>
       - {target: が *sein platt +present, examples: [=タイヤが]}
+      - {target: が *sein überfordert, examples: [personが, =頭が, =窓口が, =現場が, =サポートが]}
   - {ja: [すりむく, 擦りむく], pos: verb, class: break, marks: [resultative], en: "が *graze を:own", de: "が *auf|schürfen sich:dat を:def"}
   - {ja: 突き指する, pos: verb, class: break, marks: [resultative], en: が *jam one's finger, de: "が *verstauchen sich:dat den Finger"}
   - {ja: ロックされる, pos: verb, class: break, marks: [inanimate, resultative], en: が *get locked, de: が *sperren +passive}

@@ -73,6 +73,8 @@ words:
       - {target: が *admit it, when: ["!を", "!は", "!clause", negative, "!passive"]}
       - {target: が *grant を, examples: [=要請を, =要求を, =要望を, =希望を, =請求を, =休暇を]}
       - {target: が *approve を, examples: [=それは, =これは], when: ["!past", "!negative", "!clause", "!progressive"]}
+      - {target: が *accept を, examples: [companyが, groupが, =法務が, =先方が, =本社が, =役所が, =税務署が], when: ["!clause", "!past"]}
+      - {target: が *accept を, when: [favour, "!を", "!は", "!clause", "!request"]}
     de:
       - が *zu|geben を と
       - {target: が *erlauben を, when: ["!を", "!clause", "!past", "!negative"]}
@@ -84,6 +86,8 @@ words:
       - {target: が *zu|geben es, when: ["!を", "!は", "!clause", negative, "!passive"]}
       - {target: が *genehmigen を, examples: [=要請を, =要求を, =要望を, =希望を, =請求を, =休暇を]}
       - {target: が *genehmigen を, examples: [=それは, =これは], when: ["!past", "!negative", "!clause", "!progressive"]}
+      - {target: が *akzeptieren を, examples: [companyが, groupが, =法務が, =先方が, =本社が, =役所が, =税務署が], when: ["!clause", "!past"]}
+      - {target: が *an|erkennen を, when: [favour, "!を", "!は", "!clause", "!request"]}
   - ja: [迷う, まよう]
     pos: verb
     class: think
@@ -299,6 +303,7 @@ words:
   - {ja: [位置づける, 位置付ける], pos: verb, class: think, en: が *position を (as と), de: が *positionieren を (als と)}
   - {ja: [重んずる, 重んじる], pos: verb, class: think, marks: [stative], en: が *value を, de: "が *legen Wert auf を:acc"}
   - {ja: くじける, pos: verb, class: think, en: が *lose heart, de: が *verlieren den Mut}
+  - {ja: なめてかかる, pos: verb, class: think, en: が *underestimate を, de: が *unterschätzen を}
   # know
   - {ja: [畏まる, かしこまる], pos: verb, class: know, marks: [humble], en: が *understand, de: が *verstehen}
   - ja: [分かる, わかる, 解る, 判る]
@@ -423,6 +428,9 @@ words:
       - {target: が *remember を, when: [preparatory]}
       - {target: が *learn を, when: ["!progressive", "!past", "!negative", "!preparatory", "!ability", "!request", "!question"]}
       - {target: が *learn を, when: [wish]}
+      - {target: が *learn (を), when: [advice, "!progressive"]}
+      - {target: が *learn (を), when: [obligation, "!progressive", "!preparatory"]}
+      - {target: が *learn (を), when: [から, "!progressive", "!past"]}
     de:
       - "が *erinnern sich (an を:acc)"
       - {target: "が *merken sich:dat を", when: [ability]}
@@ -434,6 +442,9 @@ words:
       - {target: "が *merken sich:dat を", when: [preparatory]}
       - {target: が *lernen を, when: ["!progressive", "!past", "!negative", "!preparatory", "!ability", "!request", "!question"]}
       - {target: が *lernen を, when: [wish]}
+      - {target: が *lernen (を), when: [advice, "!progressive"]}
+      - {target: が *lernen (を), when: [obligation, "!progressive", "!preparatory"]}
+      - {target: が *lernen (を), when: [から, "!progressive", "!past"]}
   - {ja: 学ぶ, pos: verb, class: know, en: が *learn (を), de: が *lernen (を)}
   - {ja: [思い出す, 思いだす], pos: verb, class: know, en: が *remember (を), de: "が *erinnern sich (an を:acc)"}
   - ja: [習う, ならう]
@@ -524,6 +535,7 @@ words:
       - {target: が *watch, when: [progressive, past, "!を", "!は", "!negative", "!clause", "!と", "!に", "!ability", "!experience"]}
       - {target: が *cover を, examples: [=費用を, =経費を, =交通費を, =宿泊費を], when: [で, を, "!past", "!progressive"]}
       - {target: が *look after を, examples: [headcount, =患者を, =生徒を, =利用者を, =入居者を], when: [progressive]}
+      - {target: が *watch (を), examples: [=後ろで, =横で, =隣で, =そばで, =近くで], when: [progressive, "!を"]}
     de:
       - が *sehen (を)
       - {target: が *sehen を, when: [experience, "!attempt", "!favour", "!request", "!wish", "!progressive", "!clause"]}
@@ -571,6 +583,7 @@ words:
       - {target: が *zu|schauen, when: [progressive, past, "!を", "!は", "!negative", "!clause", "!と", "!に", "!ability", "!experience"]}
       - {target: が *übernehmen を, examples: [=費用を, =経費を, =交通費を, =宿泊費を], when: [で, を, "!past", "!progressive"]}
       - {target: が *betreuen を, examples: [headcount, =患者を, =生徒を, =利用者を, =入居者を], when: [progressive]}
+      - {target: が *zu|sehen (bei を), examples: [=後ろで, =横で, =隣で, =そばで, =近くで], when: [progressive, "!を"]}
   - ja: [聞く, きく]
     pos: verb
     class: perceive
@@ -678,12 +691,14 @@ words:
       - {target: が *read を, examples: [=機械で, =リーダーで, =端末で, =レジで]}
       - {target: が *scan を, examples: [=バーコードを, =コードを, =QRコードを, =カードを, =バーコードが, =機械が, =セルフレジが]}
       - {target: が *predict を, examples: [moneyが, =収入が, =売上が, =先が, =需要が, =数が, =動きが, =天気が, =結果が, =先を, =需要を, =動きを], when: [ability]}
+      - {target: が *read (を) to に, examples: [personに, =子供に, =娘に, =息子に, =孫に, =甥に], when: [に, "!passive"]}
     de:
       - が *lesen (を)
       - {target: が *lesen es, when: [ability, "!を", "!は", "!が", question]}
       - {target: が *lesen を, examples: [=機械で, =リーダーで, =端末で, =レジで]}
       - {target: が *scannen を, examples: [=バーコードを, =コードを, =QRコードを, =カードを, =バーコードが, =機械が, =セルフレジが]}
       - {target: が *vorher|sehen を, examples: [moneyが, =収入が, =売上が, =先が, =需要が, =数が, =動きが, =天気が, =結果が, =先を, =需要を, =動きを], when: [ability]}
+      - {target: "が *vor|lesen に:dat (を)", examples: [personに, =子供に, =娘に, =息子に, =孫に, =甥に], when: [に, "!passive"]}
   - ja: [見える, みえる]
     pos: verb
     class: perceive
@@ -1216,7 +1231,16 @@ words:
   - {ja: 照れる, pos: verb, class: feel, marks: [stative], en: が *be embarrassed, de: が *sein verlegen}
   - {ja: 怒り出す, pos: verb, class: feel, en: が *get angry, de: が *werden böse +sein}
   - {ja: 懲りる, pos: verb, class: feel, en: が *learn one's lesson, de: が *lernen daraus}
-  - {ja: 恨む, pos: verb, class: feel, marks: [stative], en: が *hold <a grudge> (against を), de: "が *sein (を:dat) böse"}
+  - ja: 恨む
+    pos: verb
+    class: feel
+    marks: [stative]
+    en:
+      - が *resent を
+      - {target: が *hold <a grudge>, when: ["!を", "!は", "!passive"]}
+    de:
+      - "が *sein (を:dat) böse"
+      - {target: が *hassen を, when: [passive]}
   - ja: 気にする
     pos: verb
     class: feel

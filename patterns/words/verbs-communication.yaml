@@ -83,7 +83,7 @@ words:
       - {target: が *tell に (を) と, examples: [=全員に, =皆に, =みんなに]}
       - {target: が *speak を, examples: [languageを, languageが], when: [を]}
       - {target: が *speak (with と), examples: [languageで]}
-      - {target: が *tell (に) を, examples: [=真実を, 理由を, =事情を, =秘密を], when: [を]}
+      - {target: が *tell (に) を, examples: [=真実を, 理由を, =事情を, =秘密を, =話を, =体験を, =思い出を], when: [を]}
       - {target: が *tell に, examples: [beingに], when: [に, "!ability", "!attempt", "!clause", "!intention", "!を"]}
       - {target: が *tell に, examples: [=家族に, =親に, =妻に, =夫に, =誰に, =本人に, =母に, =父に, =両親に, =子供に, =みんなに], when: [に, "!clause", "!attempt", "!を"]}
       - {target: が *say (to に) と, when: [clause, と, "!intention"]}
@@ -97,7 +97,7 @@ words:
       - {target: "が *sagen に:dat を と", examples: [=全員に, =皆に, =みんなに]}
       - {target: が *sprechen を, examples: [languageを, languageが], when: [を]}
       - {target: "が *sprechen (mit と) (zu に) (über を:acc)", examples: [languageで]}
-      - {target: "が *erzählen (に:dat) を", examples: [=真実を, 理由を, =事情を, =秘密を], when: [を]}
+      - {target: "が *erzählen (に:dat) を", examples: [=真実を, 理由を, =事情を, =秘密を, =話を, =体験を, =思い出を], when: [を]}
       - {target: "が *erzählen に:dat davon", examples: [beingに], when: [に, "!ability", "!attempt", "!clause", "!intention", "!を"]}
       - {target: "が *erzählen に:dat davon", examples: [=家族に, =親に, =妻に, =夫に, =誰に, =本人に, =母に, =父に, =両親に, =子供に, =みんなに], when: [に, "!clause", "!attempt", "!を"]}
       - {target: "が *sagen (に:dat) と", when: [clause, と, "!intention"]}
@@ -340,11 +340,11 @@ words:
     class: say
     en:
       - が *leak を
-      - {target: が *let slip と, when: [clause, と]}
-      - {target: が *let slip と, when: [clause]}
+      - {target: が *mention と, when: [clause, と]}
+      - {target: が *mention と, when: [clause]}
     de:
       - が *verraten を
-      - {target: が *fallen|lassen と, when: [clause, と]}
+      - {target: が *erwähnen と, when: [clause, と]}
       - {target: が *erwähnen beiläufig と, when: [clause]}
   - {ja: 付け加える, pos: verb, class: say, en: が *add (を) と, de: が *hinzu|fügen を と}
   - {ja: 誓う, pos: verb, class: say, en: が *swear (を) と, de: が *schwören (を) と}

@@ -75,7 +75,7 @@ words:
       - {target: が *run it +present, examples: [=夫婦で, =家族で, =個人で, =親子で, =一人で], when: [progressive, "!を"]}
       - {target: "が *take me to まで:def", examples: [placeまで, stationまで], when: [request, customer, "!を"]}
       - {target: が *work, when: [favour, progressive, "!を", "!は"]}
-      - {target: が *do を, examples: [=会議を, =打ち合わせを, =ミーティングを, =面談を, =商談を, =説明会を, =研修を, =会を, =何を, =それを, =これを]}
+      - {target: が *do を, examples: [=会議を, =打ち合わせを, =ミーティングを, =面談を, =商談を, =説明会を, =研修を, =会を, =何を, =それを, =これを, =いちご狩りを, =ぶどう狩りを, =体験を, =ツアーを]}
       - {target: が *do を, examples: [=ことを], when: [を]}
       - {target: が *be open +present, when: [progressive, question, customer, "!を", "!past", "!が", "!wh"]}
       - {target: が *be held, examples: [ceremonyが, =祭りが, =お祭りが, =イベントが, =花火が, =ショーが], when: ["!progressive", "!を", が]}
@@ -115,6 +115,7 @@ words:
       - {target: "が *arbeiten als を:bare", examples: [occupationを, =コーチを], when: [を, progressive]}
       - {target: が *schaffen es, examples: [=何とか, =なんとか, =どうにか], when: ["!を", "!は"]}
       - {target: が *übernehmen を, examples: [personは, personal-nameは], when: [が, "!progressive"]}
+      - {target: が *an|bieten を, examples: [=いちご狩りを, =ぶどう狩りを, =体験を, =ツアーを]}
   - ja: [行う, 行なう, おこなう]
     pos: verb
     class: do
@@ -594,7 +595,16 @@ words:
       - が *schützen を
       - {target: "が *schonen を:own", examples: [body-partを, =前足を, =足を]}
   - {ja: 徹する, pos: verb, class: work, en: が *stick to に, de: "が *beschränken sich auf に:acc"}
-  - {ja: [務まる, 勤まる], pos: verb, class: work, marks: [stative], en: は *can handle (が), de: は *können (が) bewältigen}
+  - ja: [務まる, 勤まる]
+    pos: verb
+    class: work
+    marks: [stative]
+    en:
+      - は *can handle (が)
+      - {target: は *can handle it, when: ["!が"]}
+    de:
+      - は *können (が) bewältigen
+      - {target: は *schaffen das, when: ["!が"]}
   - {ja: 駆り出す, pos: verb, class: work, en: が *rope を in (for に), de: が *ein|spannen を (für に)}
   - {ja: 助け出す, pos: verb, class: work, en: が *rescue を (from から), de: が *retten を (aus から)}
   - {ja: 励む, pos: verb, class: work, en: が *work hard (at に), de: が *bemühen sich (um に)}
@@ -759,6 +769,7 @@ words:
       - {target: が *move to に, examples: [positionに]}
       - {target: が *stop at に, examples: [=サービスエリアに, =ガソリンスタンドに, =パーキングエリアに]}
       - {target: "が *stop by に:def", examples: [facilityに, roomに, =病院に, =食堂に, =事務所に, =ホテルに], when: [に, "!request"]}
+      - {target: が *come closer, examples: [=もっと, =もう少し, animalが], when: ["!に"]}
     de:
       - が *vorbei|schauen (bei に)
       - {target: が *machen Halt in に, examples: [cityに, districtに, countryに]}
@@ -769,6 +780,7 @@ words:
       - {target: "が *rücken nach に:bare +sein", examples: [positionに]}
       - {target: が *halten an に, examples: [=サービスエリアに, =ガソリンスタンドに, =パーキングエリアに]}
       - {target: "が *vorbei|schauen in に:def", examples: [facilityに, roomに, =病院に, =食堂に, =事務所に, =ホテルに], when: [に, "!request"]}
+      - {target: が *kommen näher +sein, examples: [=もっと, =もう少し, animalが], when: ["!に"]}
   - ja: 加わる
     pos: verb
     class: meet

@@ -56,6 +56,7 @@ words:
       - {target: が *be uncrowded, examples: [roadが, =車両が, =車内が, =電車が, =バスが]}
       - {target: が *be available, when: [clerk, progressive]}
       - {target: が *be available, when: [customer, progressive]}
+      - {target: が *be available +present, examples: [=権利が, =枠が, =ドメインが], when: [progressive]}
     de:
       - が *sein frei
       - {target: が *werden frei +sein, examples: [roomが, =試着室が, =席が, =テーブルが, =トイレが, =個室が, =ロッカーが], when: [past, "!progressive"]}
@@ -73,6 +74,7 @@ words:
       - {target: es *geben が (in に), examples: [=穴が]}
       - {target: が *sein frei, when: [clerk, progressive]}
       - {target: が *sein frei, when: [customer, progressive]}
+      - {target: が *sein frei +present, examples: [=権利が, =枠が, =ドメインが], when: [progressive]}
   - {ja: [空く/すく, すく], pos: verb, class: exist, marks: [stative], en: が *be uncrowded, de: が *sein leer}
   - ja: [足りる, たりる]
     pos: verb
@@ -477,6 +479,7 @@ words:
       - {target: が *hold を, examples: [=縁を, =底を, =端を, =両端を, =取っ手を, =柄を], when: [を]}
       - {target: が *last, when: [negative, "!を", "!は", "!が", "!past", "!progressive", "!honorific", "!request", "!wish", "!ability"]}
       - {target: が *last, when: [causative, "!に", "!favour", "!request", "!humble"]}
+      - {target: が *cover を, examples: [=半分, =全額, sum, =市が, =会社が, =先方が, =国が, =県が], when: [favour, "!request"]}
     de:
       - が *haben を
       - {target: が *mit|nehmen を, examples: [=鍵を, =カードを, =パンフレットを, =地図を, =タオルを, =傘を, =袋を], when: [respectful, question, "!progressive"]}
@@ -518,6 +521,7 @@ words:
       - {target: が *fest|halten を, examples: [=縁を, =底を, =端を, =両端を, =取っ手を, =柄を], when: [を]}
       - {target: が *durch|halten, when: [negative, "!を", "!は", "!が", "!past", "!progressive", "!honorific", "!request", "!wish", "!ability"]}
       - {target: が *halten, when: [causative, "!に", "!favour", "!request", "!humble"]}
+      - {target: が *übernehmen を, examples: [=半分, =全額, sum, =市が, =会社が, =先方が, =国が, =県が], when: [favour, "!request"]}
   - ja: [失う, うしなう]
     pos: verb
     class: possess
@@ -1146,6 +1150,7 @@ words:
       - {target: は *can get through, examples: [=電話が], when: [negative]}
       - {target: it *connect, when: [negative, "!が", "!は", "!に"]}
       - {target: は *get through, when: ["!に", "!と", "!が", "!は", "!progressive", "!clerk", "!customer"]}
+      - {target: が *connect (to に), examples: [deviceが, =レジが, =プリンターが, =パソコンが, =スマホが, =タブレットが], when: [が]}
     de:
       - が *verbinden sich (mit に)
       - {target: "<die Verbindung +definite> *klappen", when: [past, "!が", "!は", "!に", "!と", "!progressive", "!negative"]}
@@ -1161,6 +1166,7 @@ words:
       - {target: は *durch|kommen +sein, examples: [=電話が], when: [negative]}
       - {target: es *verbinden sich, when: [negative, "!が", "!は", "!に"]}
       - {target: は *durch|kommen +sein, when: ["!に", "!と", "!が", "!は", "!progressive", "!clerk", "!customer"]}
+      - {target: が *verbinden sich (mit に), examples: [deviceが, =レジが, =プリンターが, =パソコンが, =スマホが, =タブレットが], when: [が]}
   - ja: 成り立つ
     pos: verb
     class: relate

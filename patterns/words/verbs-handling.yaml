@@ -279,6 +279,7 @@ words:
   - {ja: 煮直す, pos: verb, class: make, en: が *reheat を, de: が *auf|kochen を noch einmal}
   - {ja: でっち上げる, pos: verb, class: make, en: が *make up を, de: が *erfinden を}
   - {ja: [作り出す, 作り上げる], pos: verb, class: make, en: が *create を, de: が *schaffen を}
+  - {ja: 描き上げる, pos: verb, class: make, en: が *finish drawing を, de: が *zeichnen を fertig}
   # use
   - ja: [使う, 遣う, つかう]
     pos: verb
@@ -298,6 +299,7 @@ words:
       - {target: が *use を for に, examples: [abstractに], when: [に]}
       - {target: が *spend を, examples: [=お金を, =金を], when: [を]}
       - {target: が *spend を, examples: [=お金を, =学費を, =給料を, =ボーナスを, =小遣いを, =お小遣いを, =貯金を], when: [completive]}
+      - {target: が *use を (for に), examples: [=補助金を, =助成金を, =制度を, =保険を, =ポイントを, =クーポンを, =割引を]}
     de:
       - が *benutzen を
       - {target: "が *nehmen を:def", examples: [roadを, =通路を, =地下道を, =地下通路を, =出口を, =入り口を, =改札を, =スロープを], when: [request]}
@@ -317,6 +319,7 @@ words:
       - {target: が *nutzen を für に, examples: [abstractに], when: [に]}
       - {target: が *aus|geben を, examples: [=お金を, =金を], when: [を]}
       - {target: が *aus|geben を, examples: [=お金を, =学費を, =給料を, =ボーナスを, =小遣いを, =お小遣いを, =貯金を], when: [completive]}
+      - {target: が *nutzen を (für に), examples: [=補助金を, =助成金を, =制度を, =保険を, =ポイントを, =クーポンを, =割引を]}
   - {ja: 点ける, pos: verb, class: use, en: が *turn on を, de: が *ein|schalten を}
   - ja: [扱う, あつかう]
     pos: verb
@@ -529,10 +532,12 @@ words:
       - が *lick を
       - {target: が *underestimate を, when: [progressive, past]}
       - {target: が *suck を, examples: [=飴を, =あめを, =トローチを, =のど飴を, =薬を]}
+      - {target: が *underestimate を, examples: [personを, jobを, =仕事を, =山を, =相手を, =機械を], when: [を]}
     de:
       - が *lecken を
       - {target: が *unterschätzen を, when: [progressive, past]}
       - {target: が *lutschen を, examples: [=飴を, =あめを, =トローチを, =のど飴を, =薬を]}
+      - {target: が *unterschätzen を, examples: [personを, jobを, =仕事を, =山を, =相手を, =機械を], when: [を]}
   - {ja: [かじる, 齧る], pos: verb, class: consume, en: が *bite into を, de: が *an|beißen を}
   - {ja: [すする, 啜る], pos: verb, class: consume, en: が *slurp を, de: が *schlürfen を}
   - {ja: かき込む, pos: verb, class: consume, en: が *eat を quickly, de: が *essen を schnell}
@@ -754,6 +759,7 @@ words:
       - {target: "が *draw up を:def", examples: [=図面を, =回路を, =設計図を]}
       - {target: が *back down, when: [negative, "!を", "!は", "!past", "!ability", "!clerk", "!customer", "!passive"]}
       - {target: "が *lay を:indef", examples: [=水道を, =回線を, =ケーブルを, =配管を, =電気を]}
+      - {target: が *deduct を (from から), examples: [=税が, =税金が, =住民税が, =所得税が, =保険料が, =年金が, =手数料が, =給料から], when: [passive]}
     de:
       - が *ziehen (を)
       - {target: が *ab|laufen +sein, examples: [=水が, =お湯が, =湯が]}
@@ -785,6 +791,7 @@ words:
       - {target: "が *zeichnen を:def", examples: [=図面を, =回路を, =設計図を]}
       - {target: が *nach|geben, when: [negative, "!を", "!は", "!past", "!ability", "!clerk", "!customer", "!passive"]}
       - {target: "が *verlegen を:indef", examples: [=水道を, =回線を, =ケーブルを, =配管を, =電気を]}
+      - {target: が *ab|ziehen を (von から), examples: [=税が, =税金が, =住民税が, =所得税が, =保険料が, =年金が, =手数料が, =給料から], when: [passive]}
   - ja: 締める
     pos: verb
     class: touch
@@ -986,7 +993,7 @@ words:
       - {target: が *dial を, examples: [=番を, =内線を, =ゼロを, numberを]}
       - {target: "が *push を:def", examples: [=ドアを, =扉を]}
       - {target: が *press on を, examples: [body-partを]}
-      - {target: が *run late, examples: [=会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, =予定が], when: ["!を"]}
+      - {target: が *run late, examples: [=会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, =予定が], when: ["!を", "!ability", "!で", "!request"]}
       - {target: が *put を (on に), examples: [=スタンプを, =判子を, =はんこを, =印鑑を]}
       - {target: が *be running short, examples: [=時間が]}
       - {target: が *enter を, examples: [=暗証番号を, =番号を, identifierを]}
@@ -1002,7 +1009,7 @@ words:
       - {target: が *wählen を, examples: [=番を, =内線を, =ゼロを, numberを]}
       - {target: "が *drücken gegen を:def", examples: [=ドアを, =扉を]}
       - {target: "が *drücken auf を:acc", examples: [body-partを, =大盛りを, =メニューを, =階を, =画面を, =アイコンを, =開始を, =取り消しを, =確認を, =スタートを]}
-      - {target: が *dauern länger, examples: [=会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, =予定が], when: ["!を"]}
+      - {target: が *dauern länger, examples: [=会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, =予定が], when: ["!を", "!ability", "!で", "!request"]}
       - {target: が *schieben を, examples: [vehicleを, personを, =車椅子を, =ベビーカーを, =カートを, =自転車を, =バイクを, =台車を, =車いすを]}
       - {target: "が *setzen を (auf に:acc)", examples: [=スタンプを, =判子を, =はんこを, =印鑑を]}
       - {target: が *werden knapp +sein, examples: [=時間が]}
@@ -1052,7 +1059,7 @@ words:
       - が *shake を
       - {target: が *assign を (to に), examples: [=仕事を, =作業を, =役割を, =番号を, =担当を, =通し番号を, =IDを]}
       - {target: "が *wave を:own", examples: [=手を, =旗を]}
-      - {target: が *sprinkle を (on に), examples: [=塩を, =胡椒を, =こしょうを]}
+      - {target: が *sprinkle を (on に), examples: [=塩を, =胡椒を, =こしょうを, =粉を, =打ち粉を, =砂糖を, =七味を, =ごまを]}
       - {target: が *dump を, examples: [=彼を, =彼女を, =彼氏を, =恋人を], when: [を]}
       - {target: "が *bring up を:def", examples: [=話を, =話題を]}
       - {target: が *add を, examples: [=ふりがなを, =ルビを]}
@@ -1061,7 +1068,7 @@ words:
       - が *schütteln を
       - {target: "が *zu|teilen (に:dat) を", examples: [=仕事を, =作業を, =役割を, =番号を, =担当を]}
       - {target: "が *winken mit を:def", examples: [=手を, =旗を]}
-      - {target: "が *streuen を (auf に:acc)", examples: [=塩を, =胡椒を, =こしょうを]}
+      - {target: "が *streuen を (auf に:acc)", examples: [=塩を, =胡椒を, =こしょうを, =粉を, =打ち粉を, =砂糖を, =七味を, =ごまを]}
       - {target: "が *vergeben を (an に:acc)", examples: [=番号を, =通し番号を, =IDを]}
       - {target: が *ab|servieren を, examples: [=彼を, =彼女を, =彼氏を, =恋人を], when: [を]}
       - {target: "が *an|schneiden を:def", examples: [=話を, =話題を]}
@@ -1207,6 +1214,7 @@ words:
       - {target: "が *send を to に:def", examples: [placeに, =倉庫に, =工場に], when: [に]}
       - {target: が *keep を running +present, when: [progressive, "!に", "!clerk"]}
       - {target: が *turn を, when: [ability, negative, "!に"]}
+      - {target: が *handle を, examples: [=仕込みを, =シフトを, =業務を, =作業を, jobを], when: [wh, "!に"]}
     de:
       - "が *weiter|geben を (an に:acc)"
       - {target: "が *um|buchen を auf に:acc", examples: [=便に, =次の便に, public-transportに, craftに]}
@@ -1230,6 +1238,7 @@ words:
       - {target: "が *schicken を in に:acc:def", examples: [placeに, =倉庫に, =工場に], when: [に]}
       - {target: が *lassen を laufen +present, when: [progressive, "!に", "!clerk"]}
       - {target: が *drehen を, when: [ability, negative, "!に"]}
+      - {target: が *organisieren を, examples: [=仕込みを, =シフトを, =業務を, =作業を, jobを], when: [wh, "!に"]}
   - ja: [握る, にぎる]
     pos: verb
     class: touch

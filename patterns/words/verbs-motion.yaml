@@ -110,6 +110,7 @@ words:
       - {target: が *drive を, examples: [measureを, =キロを]}
       - {target: が *run (を), examples: [=マラソンを, =駅伝を, =コースを]}
       - {target: が *drive, examples: [carで, =車で, =トラックで, =バイクで]}
+      - {target: が *drive on で, examples: [=雪道で, =高速で, =高速道路で, =山道で, =凍結路で], when: [で]}
     de:
       - が *laufen +sein
       - {target: "が *eilen zu に:def +sein", examples: [=取り替えに, =買い出しに, =迎えに, =確認に]}
@@ -122,6 +123,7 @@ words:
       - {target: が *laufen (in を) +sein, examples: [=公園を]}
       - {target: が *fahren を +sein, examples: [measureを, =キロを]}
       - {target: が *laufen (を) +sein, examples: [=マラソンを, =駅伝を, =コースを]}
+      - {target: が *fahren auf で +sein, examples: [=雪道で, =高速で, =高速道路で, =山道で, =凍結路で], when: [で]}
   - ja: [戻る, もどる]
     pos: verb
     class: go
@@ -888,6 +890,7 @@ words:
       - {target: が *reach に, examples: [beingに], when: [に, "!clerk", "!customer"]}
       - {target: が *reach まで, when: [まで, "!clerk", "!customer", "!に"]}
       - {target: "が *reach に:def", examples: [=目標に, =基準に, =予算に, =合格点に, sumに, =棚に, =天井に]}
+      - {target: "は *can reach it with で:own", examples: [=指で, =手で, =棒で], when: [negative, で]}
     de:
       - が *an|kommen (bei に) +sein
       - {target: が *ab|geben +passive +past, when: [progressive, "!が", "!は", "!に", customer]}
@@ -909,6 +912,7 @@ words:
       - {target: が *erreichen に, examples: [beingに], when: [に, "!clerk", "!customer"]}
       - {target: が *erreichen まで, when: [まで, "!clerk", "!customer", "!に"]}
       - {target: "が *erreichen に:def", examples: [=目標に, =基準に, =予算に, =合格点に, sumに, =棚に, =天井に]}
+      - {target: "は *heran|kommen mit で:def +sein", examples: [=指で, =手で, =棒で], when: [negative, で]}
   - {ja: 達する, pos: verb, class: arrive, marks: [resultative], en: が *reach に, de: が *erreichen に}
   - ja: [参る, まいる]
     pos: verb
@@ -1128,7 +1132,7 @@ words:
       - {target: が *leave, when: [clerk, respectful, "!を", "!に", "!から", "!が", "!は", "!negative"]}
       - {target: "が *go out to に:def", examples: [=左に, =右に], when: ["!を"]}
       - {target: が *be hung out +present, examples: [=札が, =プレートが], when: [progressive]}
-      - {target: "は *get が:indef", examples: [=水ぶくれが, =にきびが, =湿疹が, =発疹が, =口内炎が, =たんこぶが]}
+      - {target: "は *get が:indef", examples: [=水ぶくれが, =にきびが, =湿疹が, =発疹が, =口内炎が, =たんこぶが, =補助金が, =助成金が, =補助が, =手当が, =給付金が, =保険金が, =退職金が]}
       - {target: "there *be が:bare coming out +present", examples: [=煙が, =火花が, =湯気が, =蒸気が, =火が], when: [progressive]}
       - {target: "there *be が:bare", examples: [=膿が, =うみが, =目やにが, =耳だれが, =汁が, =お釣りが, =おつりが, =釣り銭が]}
       - {target: "there *be が:indef", examples: [=人が, =方が], when: ["!を", "!に", "!から", "!past"]}
@@ -1231,7 +1235,7 @@ words:
       - {target: が *hinaus|gehen +sein, when: [clerk, respectful, "!を", "!に", "!から", "!が", "!は", "!negative"]}
       - {target: "が *ab|biegen nach に:bare +sein", examples: [=左に, =右に], when: ["!を"]}
       - {target: が *hängen draußen +present, examples: [=札が, =プレートが], when: [progressive]}
-      - {target: "は *bekommen が:indef", examples: [=水ぶくれが, =にきびが, =湿疹が, =発疹が, =口内炎が, =たんこぶが]}
+      - {target: "は *bekommen が:indef", examples: [=水ぶくれが, =にきびが, =湿疹が, =発疹が, =口内炎が, =たんこぶが, =補助金が, =助成金が, =補助が, =手当が, =給付金が, =保険金が, =退職金が]}
       - {target: "が:bare *heraus|kommen +sein +present", examples: [=煙が, =火花が, =湯気が, =蒸気が, =火が], when: [progressive]}
       - {target: "が:bare *aus|treten +sein", examples: [=膿が, =うみが, =目やにが, =耳だれが, =汁が]}
       - {target: "es *geben が:indef:acc", examples: [=人が, =方が], when: ["!を", "!に", "!から", "!past"]}
@@ -1740,6 +1744,7 @@ words:
       - {target: "が *pass に:def", examples: [=検査に, =面接に, =選考に, =テストに]}
       - {target: が *pass, examples: [=今度, =二回目, =やっと, =無事, =一発で], when: [past, "!を", "!が", "!に", "!で"]}
       - {target: "が *go past を:def", examples: [=前を], when: [を, "!past", "!experience"]}
+      - {target: it *go through, examples: [=今度, =やっと, =無事, =なんとか, =ようやく, =一発で], when: [past, "!が", "!を", "!に", "!progressive"]}
     de:
       - が *durch|gehen +sein
       - {target: "が *befahren を:def", examples: [=高速を, =高速道路を, =峠を, =国道を, =道路を], when: [ability]}
@@ -1769,6 +1774,7 @@ words:
       - {target: "が *bestehen に:def", examples: [=検査に, =面接に, =選考に, =テストに]}
       - {target: が *bestehen, examples: [=今度, =二回目, =やっと, =無事, =一発で], when: [past, "!を", "!が", "!に", "!で"]}
       - {target: "が *vorbei|gehen an を:def +sein", examples: [=前を], when: [を, "!past", "!experience"]}
+      - {target: es *klappen, examples: [=今度, =やっと, =無事, =なんとか, =ようやく, =一発で], when: [past, "!が", "!を", "!に", "!progressive"]}
   - ja: [越える, こえる]
     pos: verb
     class: traverse
@@ -2050,6 +2056,7 @@ words:
       - {target: が *leave work, examples: [=先に, =早めに, =そろそろ, =もう, =今日, clock-timeで, clock-timeに], when: ["!が", "!を", "!past", "!clerk", "!customer"]}
       - {target: "が *be promoted (to に:bare)", examples: [staffに, occupationに, =課長に, =部長に, =店長に, =主任に]}
       - {target: が *come (for に), examples: [=お知らせに, =ご挨拶に, =挨拶に, =お詫びに, =お届けに, =お迎えに, =ご報告に, =ご説明に]}
+      - {target: it *go up, examples: [=もう少し, =もっと, =少し, =また, =さらに, =どんどん, =かなり, =だいぶ], when: ["!が", "!は", "!に", "!を", "!request", "!humble", "!ability", "!wish", "!clerk"]}
     de:
       - が *hoch|gehen +sein
       - {target: "が *steigen auf まで:acc +sein", examples: [measureまで, =度まで, sumまで]}
@@ -2080,6 +2087,7 @@ words:
       - {target: が *werden (zu に) befördert +sein, examples: [staffに, occupationに, =課長に, =部長に, =店長に, =主任に]}
       - {target: が *werden fertig +sein, examples: [=原稿が, =図面が, =見本が, =デザインが, =試作品が, =校正が, =ゲラが]}
       - {target: が *kommen (zu に) +sein, examples: [=お知らせに, =ご挨拶に, =挨拶に, =お詫びに, =お届けに, =お迎えに, =ご報告に, =ご説明に]}
+      - {target: es *steigen +sein, examples: [=もう少し, =もっと, =少し, =また, =さらに, =どんどん, =かなり, =だいぶ], when: ["!が", "!は", "!に", "!を", "!request", "!humble", "!ability", "!wish", "!clerk"]}
   - ja: [動く, うごく]
     pos: verb
     class: move
@@ -2170,6 +2178,7 @@ words:
       - {target: が *stand back, when: [request, "!が"]}
       - {target: が *step back to まで, examples: [=線まで, =内側まで, =白線まで]}
       - {target: が *step back, examples: [=後ろに], when: ["!が"]}
+      - {target: が *step back, examples: [=半歩, =一歩, =後ろに], when: ["!が", request]}
     de:
       - が *sinken +sein
       - {target: "が *zurück|treten hinter に:acc:def +sein", examples: [=内側に, =後ろに, =線に], when: [request]}
@@ -2183,6 +2192,7 @@ words:
       - {target: が *zurück|treten +sein, when: [request, "!が"]}
       - {target: "が *zurück|treten hinter まで:acc +sein", examples: [=線まで, =内側まで, =白線まで]}
       - {target: が *zurück|treten +sein, examples: [=後ろに], when: ["!が"]}
+      - {target: が *zurück|treten +sein, examples: [=半歩, =一歩, =後ろに], when: ["!が", request]}
   - ja: [倒れる, たおれる]
     pos: verb
     class: move
@@ -2426,6 +2436,7 @@ words:
     de:
       - が *rücken in die Ferne +sein
       - {target: が *nach|lassen, examples: [=客足が, =足が]}
+  - {ja: [体を乗り出す, 身を乗り出す], pos: verb, class: move, en: が *lean forward, de: が *vor|beugen sich}
 
 tests:
   - {ja: 階段を上がってください。, speaker: clerk, en: Please go up the stairs., de: Bitte gehen Sie die Treppe hinauf.}

@@ -276,6 +276,7 @@ words:
       - {target: が *lend (に) を, examples: [artifactを, moneyを]}
       - {target: が *let me use を, examples: [=電話を, =トイレを], when: [request]}
       - {target: が *rent を out (to に), examples: [=大家が, =大家さんが, =オーナーが, =家主が]}
+      - {target: が *let me see を, examples: [=ちょっと], when: [request, "!を", "!は", "!clerk", "!customer", "!に"]}
     de:
       - "が *leihen (に:dat) を"
       - {target: "が *lassen mich を:def benutzen", examples: [interiorを, =ロビーを, =場所を, =電話を, =トイレを, =お手洗いを, =コンセントを], when: [favour]}
@@ -283,6 +284,7 @@ words:
       - {target: "が *leihen (に:dat) を", examples: [artifactを, moneyを]}
       - {target: が *lassen mich を benutzen, examples: [=電話を, =トイレを], when: [request]}
       - {target: "が *vermieten を (an に:acc)", examples: [=大家が, =大家さんが, =オーナーが, =家主が]}
+      - {target: が *zeigen mir を, examples: [=ちょっと], when: [request, "!を", "!は", "!clerk", "!customer", "!に"]}
   - ja: [返す, かえす]
     pos: verb
     class: give
@@ -475,7 +477,7 @@ words:
       - {target: "が *geben (に:dat) を zu trinken", examples: [drinkを, =何を]}
   - {ja: 食べさせる, pos: verb, class: give, en: が *feed (に) を, de: "が *geben (に:dat) を zu essen"}
   - {ja: [引き渡す, 受け渡す], pos: verb, class: give, en: が *hand over を (to に), de: "が *übergeben (に:dat) を"}
-  - {ja: 貸与する, pos: verb, class: give, en: が *lend (に) を, de: "が *leihen (に:dat) を"}
+  - {ja: 貸与する, pos: verb, class: give, en: が *provide を (to に), de: "が *stellen (に:dat) を zur Verfügung"}
   - {ja: [進呈する, 贈呈する], pos: verb, class: give, en: が *give (に) を, de: "が *schenken (に:dat) を"}
   - {ja: 配布する, pos: verb, class: give, en: が *hand out を, de: が *verteilen を}
   - {ja: 差し出す, pos: verb, class: give, en: が *hold out を, de: "が *reichen (に:dat) を"}
@@ -635,6 +637,8 @@ words:
       - {target: が *keep を, when: [resultant, "!に", "!clerk", "!customer"]}
       - {target: が *take を, examples: [=措置を, =対策を, =手段を, =行動を], when: [を]}
       - {target: が *pick を, examples: [plantを, =実を, =房を, =ぶどうを, =りんごを, =いちごを], when: [を]}
+      - {target: が *get を, when: [offer, "!を", "!は", "!で"]}
+      - {target: が *have を booked +present, examples: [roomを, =部屋を, =会議室を, =席を, =ホテルを, ticketを], when: [progressive, "!wh", "!resultant"]}
     de:
       - が *nehmen を
       - {target: "が *entfernen を:def:plural", examples: [=魚の骨を, =小骨を], when: [を]}
@@ -695,6 +699,8 @@ words:
       - {target: が *auf|bewahren を, when: [resultant, "!に", "!clerk", "!customer"]}
       - {target: が *ergreifen を, examples: [=措置を, =対策を, =手段を, =行動を], when: [を]}
       - {target: が *pflücken を, examples: [plantを, =実を, =房を, =ぶどうを, =りんごを, =いちごを], when: [を]}
+      - {target: が *holen を, when: [offer, "!を", "!は", "!で"]}
+      - {target: が *reservieren を +past, examples: [roomを, =部屋を, =会議室を, =席を, =ホテルを, ticketを], when: [progressive, "!wh", "!resultant"]}
   - ja: [貰う, もらう]
     pos: verb
     class: receive
@@ -783,7 +789,7 @@ words:
       - {target: "が *accept を:plural:bare", examples: [=返品を, =交換を, =変更を, =キャンセルを, =両替を]}
       - {target: が *get を, examples: [informationを, moneyを, feelingを, =報告を, =連絡を, =説明を, =指示を, =指摘を, =注意を, =相談を, =苦情を, =影響を, =印象を, =評価を, =許可を, =承認を, =支援を, =融資を, =補助を, =罰を, =処分を], when: [を]}
       - {target: "が *take を:def", examples: [studyを, =試験を, =テストを, =検定を, =面接を, =研修を, =講習を, =授業を, =レッスンを, =訓練を]}
-      - {target: が *apply to を, examples: [companyを, institutionを, =うちを, =会社を, =大学を, =御社を], when: [を]}
+      - {target: が *apply to を, examples: [companyを, institutionを, =うちを, =会社を, =大学を, =御社を, =弊社を, =他社を], when: [を]}
       - {target: が *go over well (with に), examples: [beingに], when: ["!を", に]}
       - {target: が *get を, examples: [=質問を], when: [past]}
     de:
@@ -804,7 +810,7 @@ words:
       - {target: "が *an|nehmen を:indef", examples: [=返品を, =交換を, =変更を, =キャンセルを, =両替を]}
       - {target: が *bekommen を, examples: [informationを, moneyを, feelingを, =報告を, =連絡を, =説明を, =指示を, =指摘を, =注意を, =相談を, =苦情を, =影響を, =印象を, =評価を, =許可を, =承認を, =支援を, =融資を, =補助を, =罰を, =処分を], when: [を]}
       - {target: "が *machen を:def", examples: [studyを, =試験を, =テストを, =検定を, =面接を, =研修を, =講習を, =授業を, =レッスンを, =訓練を]}
-      - {target: が *bewerben sich bei を, examples: [companyを, institutionを, =うちを, =会社を, =大学を, =御社を], when: [を]}
+      - {target: が *bewerben sich bei を, examples: [companyを, institutionを, =うちを, =会社を, =大学を, =御社を, =弊社を, =他社を], when: [を]}
       - {target: が *an|kommen gut (bei に) +sein, examples: [beingに], when: ["!を", に]}
       - {target: "が *lassen を:indef machen", examples: [=再検査を, =健診を, =検診を, =人間ドックを, =予防接種を, =診察を]}
       - {target: が *bekommen を, examples: [=質問を], when: [past]}
@@ -983,11 +989,11 @@ words:
     en:
       - が *keep を
       - {target: が *achieve を, examples: [=成功を, =勝利を, =成果を, =成績を]}
-      - {target: "が *keep を within に:def", examples: [=予算に, =枠に, =範囲に, =以内に, =時間に, =ページに, sumに, durationに]}
+      - {target: "が *keep を within に:def", examples: [=予算に, =枠に, =範囲に, =以内に, =時間に, =ページに, sumに, durationに, =範囲内に, =予算内に, =時間内に, =枠内に]}
     de:
       - が *halten を
       - {target: が *erzielen を, examples: [=成功を, =勝利を, =成果を, =成績を]}
-      - {target: "が *halten を in に:def", examples: [=予算に, =枠に, =範囲に, =以内に, =時間に, =ページに, sumに, durationに]}
+      - {target: "が *halten を in に:def", examples: [=予算に, =枠に, =範囲に, =以内に, =時間に, =ページに, sumに, durationに, =範囲内に, =予算内に, =時間内に, =枠内に]}
   - ja: 取り戻す
     pos: verb
     class: receive
@@ -1464,6 +1470,7 @@ words:
       - {target: が *spread を, examples: [=噂を, =うわさを, =デマを]}
       - {target: が *run を, examples: [=電気を, =電流を]}
       - {target: が *play と, when: [clause]}
+      - {target: が *let を through, examples: [=不良品を]}
     de:
       - が *spülen (を)
       - {target: が *spülen, when: ["!を", "!は", "!に", past]}
@@ -1480,6 +1487,7 @@ words:
       - {target: が *verbreiten を, examples: [=噂を, =うわさを, =デマを]}
       - {target: が *leiten を, examples: [=電気を, =電流を]}
       - {target: が *ab|spielen と, when: [clause]}
+      - {target: が *durch|lassen を, examples: [=不良品を]}
   - {ja: 持ち上げる, pos: verb, class: carry, en: が *lift を, de: が *heben を}
   - ja: [持ち込む, 持ちこむ]
     pos: verb
@@ -1568,6 +1576,7 @@ words:
       - {target: が *hand in を (at に), examples: [=財布, =落とし物, =忘れ物, =どこに, =どこ]}
       - {target: が *hand in を, when: [past, "!に", "!まで", "!を"]}
       - {target: が *deliver を, when: [past, "!に", "!まで", "!を", "!clerk", "!customer"]}
+      - {target: が *pass を on (to に), examples: [=声を, =意見を, =要望を, =気持ちを, =思いを]}
     de:
       - が *bringen を (zu に) (zu まで)
       - {target: が *liefern を, examples: [goodsを, furnitureを, deviceを, =商品を, =品物を], when: [favour, "!に"]}
@@ -1584,6 +1593,7 @@ words:
       - {target: が *ab|geben を (bei に), examples: [=財布, =落とし物, =忘れ物, =どこに, =どこ]}
       - {target: が *ab|geben を, when: [past, "!に", "!まで", "!を"]}
       - {target: が *liefern を, when: [past, "!に", "!まで", "!を", "!clerk", "!customer"]}
+      - {target: "が *weiter|geben を (an に:acc)", examples: [=声を, =意見を, =要望を, =気持ちを, =思いを]}
   - ja: 持ち歩く
     pos: verb
     class: carry
@@ -2077,6 +2087,7 @@ words:
       - {target: が *install を (on に), examples: [=屋根に, =壁に, =天井に, =車に, =ドアに, =玄関に], when: [に, を]}
       - {target: が *put を on the tab, examples: [=分は, =代金は, =お代は, =勘定は], when: [preparatory]}
       - {target: "が *give it を:indef", examples: [=名前を, =題を, =タイトルを, =あだ名を], when: [を, "!に", "!preparatory"]}
+      - {target: が *record を in に, examples: [=帳簿に, =ノートに, =手帳に, =家計簿に, =日誌に, =記録に]}
     de:
       - が *hinzu|fügen を (zu に)
       - {target: "が *tunken es in に:acc", examples: [=何に, =どれに], when: ["!を"]}
@@ -2135,6 +2146,7 @@ words:
       - {target: が *an|schreiben を, examples: [=分は, =代金は, =お代は, =勘定は], when: [preparatory]}
       - {target: "が *geben (に:dat) を:indef", examples: [=名前を, =題を, =タイトルを, =あだ名を], when: [を, "!に", "!preparatory"]}
       - {target: が *an|bringen を (an に), examples: [=壁に, =天井に, =車に, =ドアに, =玄関に], when: [に, を]}
+      - {target: "が *ein|tragen を in に:acc", examples: [=帳簿に, =ノートに, =手帳に, =家計簿に, =日誌に, =記録に]}
   - ja: [入れる, いれる]
     pos: verb
     class: put
@@ -2179,7 +2191,7 @@ words:
       - {target: が *schedule を, examples: [=会議を, =打ち合わせを, =ミーティングを, =面談を, =商談を, =説明会を, =研修を, =会を, =アポを]}
       - {target: が *leave を, examples: [=メッセージを, =伝言を]}
       - {target: が *enter を, examples: [=番号を], when: [を]}
-      - {target: が *enter を, examples: [=コードを, =金額を, =数字を, =データを, =メールアドレスを, =アドレスを, =IDを, =行き先を, =目的地を, identifierを]}
+      - {target: が *enter を, examples: [=コードを, =金額を, =数字を, =データを, =メールアドレスを, =アドレスを, =IDを, =行き先を, =目的地を, identifierを, =記号を, =文字を, =英字を, =大文字を, =スペースを, =ハイフンを]}
       - {target: が *add を (to に), examples: [=写真を], when: [を]}
       - {target: が *add を (to に), examples: [=図を, =グラフを, =表を, =ロゴを, =説明を, =項目を, =ページを, ingredientを, =ベッドを, =簡易ベッドを, =エキストラベッドを, =ベビーベッドを, =椅子を, publicationに, =パンフレットに, =カタログに, =プログラムに, =コースに]}
       - {target: が *include を, examples: [=料金を, =代金を, =お代を, =代を, =料を, =手数料を, =送料を, =キャンセル料を, =追加料金を, =差額を, =費用を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を]}
@@ -2213,6 +2225,7 @@ words:
       - {target: が *schedule を (for に), examples: [dateに, weekdayに, clock-timeに, =来週に, =午後に, =午前に, =アポを, =面接を, =研修を, =ゴルフを], when: ["!clerk", "!customer"]}
       - {target: が *join に, examples: [=話に, =会話に, =輪に], when: [negative, "!を"]}
       - {target: が *vote for に, examples: [=候補に, =党に, =候補者に], when: ["!を"]}
+      - {target: が *install を, examples: [=ソフトを, =ソフトウェアを, =アプリを, =ドライバーを, =システムを]}
     de:
       - "が *geben を (in に:acc)"
       - {target: "が *zahlen を:def", examples: [=前金を, =内金を, =予約金を, =手付金を, =頭金を, =デポジットを]}
@@ -2256,7 +2269,7 @@ words:
       - {target: が *ein|planen を, examples: [=会議を, =打ち合わせを, =ミーティングを, =面談を, =商談を, =説明会を, =研修を, =会を, =アポを]}
       - {target: が *hinterlassen を, examples: [=メッセージを, =伝言を]}
       - {target: が *ein|geben を, examples: [=番号を], when: [を]}
-      - {target: が *ein|geben を, examples: [=コードを, =金額を, =数字を, =データを, =メールアドレスを, =アドレスを, =IDを, =行き先を, =目的地を, identifierを]}
+      - {target: が *ein|geben を, examples: [=コードを, =金額を, =数字を, =データを, =メールアドレスを, =アドレスを, =IDを, =行き先を, =目的地を, identifierを, =記号を, =文字を, =英字を, =大文字を, =スペースを, =ハイフンを]}
       - {target: "が *ein|fügen を (in に:acc)", examples: [=写真を], when: [を]}
       - {target: "が *ein|fügen を (in に:acc)", examples: [=図を, =グラフを, =表を, =ロゴを, =説明を, =項目を, =ページを]}
       - {target: が *mit|zählen を, examples: [=子供を, =子どもを, =私を, =自分を, =幼児を], when: ["!に"]}
@@ -2301,6 +2314,7 @@ words:
       - {target: が *mit|machen bei に, examples: [=話に, =会話に, =輪に], when: [negative, "!を"]}
       - {target: が *stimmen für に, examples: [=候補に, =党に, =候補者に], when: ["!を"]}
       - {target: "が *auf|nehmen を (in に:acc)", examples: [publicationに, =パンフレットに, =カタログに, =プログラムに, =コースに]}
+      - {target: が *installieren を, examples: [=ソフトを, =ソフトウェアを, =アプリを, =ドライバーを, =システムを]}
   - ja: [掛ける, かける]
     pos: verb
     class: put
@@ -2359,6 +2373,7 @@ words:
       - {target: が *put を on, examples: [=シートを, =カバーを, =ブルーシートを, =輪止めを, =網を, =ネットを], when: ["!に"]}
       - {target: が *take を, examples: [durationを, duration], when: [progressive, "!に"]}
       - {target: "が *set を:indef", examples: [=ロックを, =ロックは], when: [resultant]}
+      - {target: が *call (に), examples: [=もう一度, =何度も, =二度, =また, =あとで, =後で, =こっちから, =こちらから], when: ["!を", "!は", "!clerk", "!honorific"]}
     de:
       - "が *legen を (auf に:acc)"
       - {target: "が *darüber|geben を:bare", examples: [=塩を, =醤油を, =ソースを, =たれを, =出汁を, =だしを, =ドレッシングを, =マヨネーズを, =ケチャップを, =胡椒を], when: ["!に"]}
@@ -2418,6 +2433,7 @@ words:
       - {target: が *an|bringen を, examples: [=シートを, =カバーを, =ブルーシートを, =輪止めを, =網を, =ネットを], when: ["!に"]}
       - {target: が *brauchen を, examples: [durationを, duration], when: [progressive, "!に"]}
       - {target: "が *ein|richten を:indef", examples: [=ロックを, =ロックは], when: [resultant]}
+      - {target: が *an|rufen (に), examples: [=もう一度, =何度も, =二度, =また, =あとで, =後で, =こっちから, =こちらから], when: ["!を", "!は", "!clerk", "!honorific"]}
   - {ja: 加える, pos: verb, class: put, en: が *add を (to に), de: "が *hinzu|fügen (に:dat) を"}
   - ja: [立てる, たてる]
     pos: verb
@@ -2765,6 +2781,7 @@ words:
       - {target: が *list を, examples: [informationを, =理由を, =文句を, =数字を, =項目を, =条件を]}
       - {target: が *line up を, examples: [beingを, vehicleを, furnitureを, =靴を, =スリッパを, =瓶を]}
       - {target: が *put を side by side, when: [ability, "!に"]}
+      - {target: が *lay out を, examples: [=案を, =サンプルを, =見本を, =写真を, =資料を, =候補を], when: [を]}
     de:
       - が *aus|legen を
       - {target: "が *legen を:def:plural nebeneinander", examples: [=布団を, =ベッドを, beddingを]}
@@ -2774,6 +2791,7 @@ words:
       - {target: "が *stellen を in に:acc:def", examples: [=棚に, =売り場に, =店に, =店頭に, =ショーケースに]}
       - {target: が *auf|zählen を, examples: [informationを, =理由を, =文句を, =数字を, =項目を, =条件を]}
       - {target: が *legen を nebeneinander, when: [ability, "!に"]}
+      - {target: が *aus|legen を, examples: [=案を, =サンプルを, =見本を, =写真を, =資料を, =候補を], when: [を]}
   - ja: [差す, さす]
     pos: verb
     class: put
@@ -2951,11 +2969,13 @@ words:
       - {target: が *display を, examples: [=花を, =人形を, =置物を, =ツリーを]}
       - {target: が *hang を, examples: [pictureを]}
       - {target: が *decorate を (with で), examples: [roomを, facilityを, =部屋を, =店を, =会場を, =ツリーを, =ケーキを, =テーブルを, =花で, =風船で]}
+      - {target: が *display を on に, examples: [furnitureに, =机に, =棚に, =テーブルに, =カウンターに], when: [に]}
     de:
       - が *auf|stellen を (in に)
       - {target: が *auf|stellen を, examples: [=花を, =人形を, =置物を, =ツリーを]}
       - {target: が *auf|hängen を, examples: [pictureを]}
       - {target: が *schmücken を (mit で), examples: [roomを, facilityを, =部屋を, =店を, =会場を, =ツリーを, =ケーキを, =テーブルを, =花で, =風船で]}
+      - {target: が *auf|stellen を auf に, examples: [furnitureに, =机に, =棚に, =テーブルに, =カウンターに], when: [に]}
   - ja: [挟む, はさむ]
     pos: verb
     class: put
@@ -3042,6 +3062,7 @@ words:
       - {target: "が *put を in に:def", examples: [carに, =トランクに, =車に], when: ["!resultant", "!progressive"]}
       - {target: "が *have を in に:def +present", examples: [carに, =トランクに, =車に], when: [progressive]}
       - {target: が *have を on board +present, when: [progressive, "!に", "!resultant"]}
+      - {target: "が *do を:bare", examples: [=訓練を, =練習を, =修業を, =修行を, =トレーニングを, =研修を]}
     de:
       - "が *laden を (in に:acc)"
       - {target: が *stapeln を, examples: [=ケースを, =箱を, =段ボールを, =ビールケースを], when: [resultant]}
@@ -3054,6 +3075,7 @@ words:
       - {target: "が *laden を in に:acc:def", examples: [carに, =トランクに, =車に], when: ["!resultant", "!progressive"]}
       - {target: "が *haben を in に:def +present", examples: [carに, =トランクに, =車に], when: [progressive]}
       - {target: が *haben を dabei +present, when: [progressive, "!に", "!resultant"]}
+      - {target: が *absolvieren を, examples: [=訓練を, =練習を, =修業を, =修行を, =トレーニングを, =研修を]}
   - ja: 添える
     pos: verb
     class: put
@@ -3248,7 +3270,15 @@ words:
     de:
       - "が *um|laden を (in に:acc)"
       - {target: が *um|laden を, when: ["!に"]}
-  - {ja: [組み込む, 盛り込む, 組み入れる], pos: verb, class: put, en: が *include を (in に), de: "が *auf|nehmen を (in に:acc)"}
+  - ja: [組み込む, 盛り込む, 組み入れる]
+    pos: verb
+    class: put
+    en:
+      - が *include を (in に)
+      - {target: が *build を into に, examples: [artifactに, deviceに, furnitureに, =製品に, =システムに, =機械に], when: [に]}
+    de:
+      - "が *auf|nehmen を (in に:acc)"
+      - {target: "が *ein|bauen を in に:acc", examples: [artifactに, deviceに, furnitureに, =製品に, =システムに, =機械に], when: [に]}
   - {ja: [忘れてくる, 忘れて来る], pos: verb, class: put, marks: [resultative], en: "が *leave を:own (in に)", de: "が *vergessen を:own (in に)"}
   - ja: [ほっとく, 放っておく, ほうっておく, ほっておく, 放っとく]
     pos: verb
