@@ -40,6 +40,7 @@ patterns:
   - {source: "(こちら|こっち) の (記録|控え|データ) (だ と|では|です と|に よる と)", level: adverbial, cost: -0.9, en: according to our records +front, de: laut unseren Unterlagen +front}
   - {source: "<particle-*> うち <*-particle>", level: noun-phrase, head: 私たち, cost: -0.33, marks: [own-side], en: we, de: wir}
   - {source: "(<start-*>|、|<conjunction-*>|<adverb-*>|<particle-*>) うち で Y:clause:verb:@trade/@give/@receive/@arrange:transitive:!filled-が:!request:!passive", level: simple-sentence, subject: speaker, cost: 0, en: [{target: Y oneself, when: *peers}], de: [{target: Y selbst, when: *peers}]}
+  - {source: "うち (に|へ) 帰る", level: verb-phrase, head: 帰る, cost: -0.4, en: が *go home, de: が *gehen nach Hause +sein}
 tests:
   - {ja: 私たちでやります。, speaker: A, en: "We will do it.", de: "Wir machen es."}
   - {ja: 送料はうちで持ちます。, speaker: A, en: "We will cover the shipping fee.", de: "Wir übernehmen die Versandgebühr."}

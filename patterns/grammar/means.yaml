@@ -245,6 +245,8 @@ patterns:
   - {source: "X:ranked:times/@duration/@count で Y:clause:verb:!copula", level: simple-sentence, cost: -0.1, en: [Y on X, {target: Y in X, when: ["X:@duration"]}], de: [Y bei X, {target: Y in X, when: ["X:@duration"]}]}
   - {source: "X:number:!wh:!hour-number/!minute-number で Y:clause:@trade/@give/@arrange/@receive", level: simple-sentence, cost: -0.1, en: Y for X, de: Y für X}
   - {source: "週 X:number:month-number で Y:clause:verb", level: simple-sentence, cost: -0.5, marks: [habitual], en: "Y X:count <time> a week", de: "Y X^-mal pro Woche"}
+  - {source: "X:number:!wh:!month-number (度|℃) で Y:clause:verb", level: simple-sentence, cost: -0.25, en: Y at X degrees, de: Y bei X Grad}
+  - {source: "何度 で Y:predicate:verb:@change:!transitive", level: verb-phrase, cost: -0.4, marks: [wh], en: Y at what temperature, de: Y bei welcher Temperatur}
 tests:
   - {ja: 彼は駅で待っている。, en: He is waiting at the station., de: Er wartet am Bahnhof.}
   - {ja: 彼はバスで来た。, en: He came by bus., de: Er ist mit dem Bus gekommen.}
@@ -260,3 +262,4 @@ tests:
   - {ja: それぞれで払います。, en: "I will pay separately.", de: "Ich bezahle getrennt."}
   - {ja: 曜日で料金が変わります。, speaker: clerk, en: "The charge depends on the day of the week.", de: "Der Preis hängt vom Wochentag ab."}
   - {ja: 私は十六歳で入社しました。, speaker: A, en: "I joined the company at the age of 16.", de: "Ich habe mit 16 Jahren in der Firma angefangen."}
+  - {ja: 何度で溶けるの？, speaker: A, en: "At what temperature does it melt?", de: "Bei welcher Temperatur schmilzt es?"}

@@ -4,7 +4,7 @@ patterns:
   - {source: "X:!@time の 上", level: adverbial, marks: [position], cost: -0.3, en: "on X:def", de: "auf X:def"}
   - {source: "X:!@time の (真上|上空|上方)", level: adverbial, marks: [position], cost: -0.3, en: "above X:def", de: "über X:def"}
   - {source: "X:!@time の (下|真下)", level: adverbial, marks: [position], cost: -0.3, en: "under X:def", de: "unter X:def"}
-  - {source: "X:!@time (の 中|の なか|の 内側|の 内部|内)", level: adverbial, marks: [position], cost: -0.3, en: "in X:def", de: "in X:def"}
+  - {source: "X:!@time:!total (の 中|の なか|の 内側|の 内部|内)", level: adverbial, marks: [position], cost: -0.3, en: "in X:def", de: "in X:def"}
   - {source: "X:!@time:!@activity:!@meal:!@speech の (すぐ)? (前|手前|正面|目の前|真ん前)", level: adverbial, marks: [position], cost: -0.3, en: "in front of X:def", de: "vor X:def"}
   - {source: "X:!@time (の (すぐ)? (後ろ|うしろ|裏|裏側|裏手|背後|陰)|裏|裏手)", level: adverbial, marks: [position], cost: -0.3, en: "behind X:def", de: "hinter X:def"}
   - {source: "X:!@time (の (すぐ)? (隣|となり|横|よこ|脇|わき)|横|脇)", level: adverbial, marks: [position], cost: -0.3, en: "next to X:def", de: "neben X:def"}

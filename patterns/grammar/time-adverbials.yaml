@@ -221,6 +221,15 @@ patterns:
   - {source: "X:compound:verbal/@document:!@place の 前 に Y:clause:verb:@communication/@cognition:!@write", level: simple-sentence, cost: -0.1, en: "Y before X:def", de: "Y vor X:def"}
   - {source: "あの (あと|後) (で|に)?", level: adverbial, cost: -0.6, en: after that, de: danach +time}
   - {source: "X:noun:@speech/@ceremony/@job:!wh:!counted が Y:noun:@clock-time:!wh だ", level: verb-phrase, head: ある, cost: -0.2, marks: [inanimate], en: "X:def *be at Y", de: "X:def *sein um Y"}
+  - {source: "X:number:day-number:!month-number:!wh の (とき|時) (に|は|に は)?", level: adverbial, cost: -0.4, en: at the age of X, de: mit X Jahren}
+  - {source: "X:number:minute-number:!day-number:!wh の (とき|時) (に|は|に は)?", level: adverbial, cost: -0.4, en: at the age of X, de: mit X Jahren}
+  - {source: "X:noun:@activity/@speech/@happening/@occasion/@trouble:!wh:!bare の (とき|時) (に|は|に は|、)", level: adverbial, cost: -0.25, en: ["at X:def", {target: "during X:def", examples: [[=休憩], [=雑談], [=障害], [=作業], [=見学], [=乗り継ぎ], [=地震], [=停電], [=研修]]}], de: ["bei X:def +time", {target: "in X:def +time", examples: [[=休憩]]}]}
+  - {source: "X:noun:@company/@device/@person/@animal/@method:!word/@animal:!wh の (とき|時) (に|は|に は|、)", level: adverbial, cost: -0.1, en: "with X:def", de: "bei X:def"}
+  - {source: "大学 の (とき|時|頃|ころ) (に|は|に は)?", level: adverbial, cost: -0.6, en: in college, de: im Studium +time}
+  - {source: "高校 の (とき|時|頃|ころ) (に|は|に は)?", level: adverbial, cost: -0.6, en: in high school, de: in der Oberschule +time}
+  - {source: "中学 の (とき|時|頃|ころ) (に|は|に は)?", level: adverbial, cost: -0.6, en: in junior high, de: in der Mittelschule +time}
+  - {source: "X:clause:stem:verb:!topic た (あと|後) だ", level: verb-phrase, head: ある, tight: true, cost: -0.2, marks: [inanimate], en: "が *be after X:past:sub", de: "が *sein, nachdem X:perfect"}
+  - {source: "X:clause:plain:verb:!past:!topic 前 から Y:clause", level: simple-sentence, tight: true, cost: -0.5, marks: [complex], en: 'Y "since before" X:past:sub +perfect', de: "schon bevor X:past, Y +past"}
 senses:
   - ja: 混む
     pos: verb

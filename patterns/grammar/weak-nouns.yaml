@@ -125,8 +125,24 @@ patterns:
   - {source: "X:noun:!@clothing:!wh:!adverbial の まま (<*-auxiliary>|<*-particle>)", level: verb-phrase, head: ある, cost: 0.1, marks: [root, inanimate], en: ["が *be still X:nom:def", {target: "が *stay at X:def", when: ["X:@money/@quantity"]}], de: ["が *sein immer noch X:nom:def", {target: "が *bleiben bei X:def +sein", when: ["X:@money/@quantity"]}]}
   - {source: "X:noun:@clothing/@vehicle/@furniture/@container/@tool の まま (で)? Y:clause:verb:!@become", level: simple-sentence, cost: -0.3, en: "Y in X:own", de: "Y in X:def"}
   - {source: "X:noun:adverbial:@relative-time:!wh の ところ は Y:clause", level: simple-sentence, cost: -0.3, marks: [topic], en: "for X, Y", de: "für X:acc Y"}
+  - {source: "X:predicate:root:!verb:!@emotion の まま (で)? Y:clause:verb:!@become:!@do", level: simple-sentence, cost: -0.3, en: "Y while still X:adj", de: "Y noch X:adv"}
+  - {source: "X:noun:@thing/@information/@rule/@money/@plan:!wh:!@clothing:!@vehicle:!@furniture:!@container:!@tool の まま (で)? Y:clause:verb:!@become:!@do", level: simple-sentence, cost: -0.2, en: "Y with X:def", de: "Y mit X:def"}
+  - {source: "(ずっと)? あの まま だ", level: verb-phrase, head: ある, cost: -0.5, marks: [inanimate], en: 'が *be "like that" +perfect', de: が *sein schon so}
+  - {source: "残り の 分", level: noun-phrase, head: 残り, cost: -0.5, en: the rest, de: der Rest +definite}
+  - {source: "X:noun:@activity/@service/@place/@time/@group:!counted:!wh:!pronoun の 分 <*-particle>", level: noun-phrase, head: 物, class: amount, cost: 0.05, en: "*<the part> for X:def", de: "*<der Teil +definite> für X:def"}
+  - {source: "X:compound:verbal:!counted 分 <*-particle>", level: noun-phrase, head: X, class: amount, cost: -0.2, en: [{target: "X:def", examples: &extra [[=値上げ], [=上乗せ], [=増刷], [=不足], [=追加], [=超過], [=増加], [=割引], [=値引き]]}], de: [{target: "X:def", examples: *extra}]}
+  - {source: "X:clause:plain:verb:!past:!polite:!topic 分 に は Y:clause:@value/permission/negative", level: compound-sentence, tight: true, cost: -0.5, marks: [conditioned], en: Y if X, de: "Y, wenn X"}
+  - {source: "その ため に Y:clause:verb", level: simple-sentence, cost: -0.3, en: Y for that, de: dafür Y}
+  - {source: "その ため の X:noun だ", level: verb-phrase, head: ある, cost: -0.7, en: "X:def *be for exactly that", de: "dafür X:def *sein da"}
+  - {source: "その ため の X:noun", level: noun-phrase, cost: -0.5, en: X for that, de: X dafür}
+  - {source: "(どんな|どういう|どの よう な) (方|かた)", level: noun-phrase, head: 人, cost: -0.2, marks: [wh], en: what kind of person +bare, de: "was für *<eine Person>"}
+  - {source: "X:number:!wh:!year-number 代 の (方|かた)", level: noun-phrase, head: 人, cost: -0.3, en: "*<someone +bare> in their X^s", de: "*<jemand> in den X^ern"}
+  - {source: "X:clause:plain:adjective/progressive:filled-が:!question:!polite:!topic (方|かた) (<*-auxiliary>|<*-suffix>)", level: noun-phrase, head: 人, class: human, tight: true, cost: 0.1, en: "*<a person/people> X:rel", de: "*<eine Person> X:rel"}
+  - {source: "(この|その|あの) 程度 (<*-particle>|<*-auxiliary>)", level: noun-phrase, class: amount, cost: -0.2, en: that much +bare, de: so etwas +bare +name}
+  - {source: "どの 程度 Y:clause:verb", level: simple-sentence, cost: -0.3, marks: [wh], en: how much Y, de: inwieweit Y}
 tests:
   - {ja: お部屋のほうにお持ちします。, speaker: clerk, en: I will bring it to the room., de: Ich bringe es ins Zimmer.}
   - {ja: 飲み物がぬるいままで。, speaker: customer, en: The drink is still lukewarm., de: Das Getränk ist immer noch lauwarm.}
   - {ja: 痛いところはどこですか。, speaker: clerk, en: "Where does it hurt?", de: "Wo tut es weh?"}
   - {ja: その先がトンネルです。, en: Beyond that there is a tunnel., de: Dahinter kommt ein Tunnel.}
+  - {ja: 残りの分は、こちらで精算いたします。, speaker: A, en: "We will settle the rest.", de: "Wir rechnen den Rest ab."}

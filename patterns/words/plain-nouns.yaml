@@ -4,7 +4,7 @@ words:
   - {ja: ほう, class: kind, marks: [formal], en: one, de: die Variante}
   - {ja: とき, class: time-of-day, marks: [formal], en: time, de: der Zeitpunkt}
   - {ja: せい, class: affair, en: fault, de: die Schuld +mass}
-  - {ja: [分/ぶん, ぶん], class: amount, marks: [formal], en: portion, de: der Anteil}
+  - {ja: [分/ぶん, ぶん], class: amount, marks: [formal], en: part, de: der Teil}
   - {ja: やつ, class: goods, marks: [formal], en: one, de: das Stück}
   - {ja: 込み, class: condition, en: inclusion +mass, de: der Einschluss +mass}
   - {ja: [折り返し, 折返し], class: speech, en: return call, de: der Rückruf}

@@ -44,3 +44,4 @@ words:
   - {ja: 万事, pos: pronoun, class: quantifier, en: everything, de: alles}
   - {ja: 何事も, pos: pronoun, class: quantifier, en: everything, de: alles}
   - {ja: [あの方, あのかた], pos: pronoun, class: human, en: that person +bare, de: diese Person +bare}
+  - {ja: うち, pos: pronoun, class: personal-pronoun, marks: [own-side], en: we, de: wir}
