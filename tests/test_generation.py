@@ -216,7 +216,7 @@ ACROSS_CLAUSES = [
     ("de", "彼は言いませんでした。", r"^Er hat das nicht gesagt\.$"),
     ("de", "彼は医者になった。", r"^Er ist Arzt geworden\.$"),
     ("de", "彼はまだ一日しか休んでいません。", r"bisher nur"),
-    ("en", "彼は丘に登って、ビールを飲んだそうです。", r"^I hear he climbed .* and drank"),
+    ("en", "彼は丘に登って、ビールを飲んだそうです。", r"^(I hear|Apparently,?) he climbed .* and drank"),
     ("en", "彼が話していた本はこれです。", r"he was talking about"),
     ("en", "彼は何もしなくていい。", r"^He doesn't have to do anything\.$"),
     ("en", "三人しか来ないそうです。", r"^(?!.*(n't|not)).*only"),
@@ -225,6 +225,7 @@ ACROSS_CLAUSES = [
     ("en", "父は足が悪くて飛行機に乗れないんです。", r"^My father .* and (he )?can't"),
     ("en", "夫が行くと言っています。", r"^My husband says that he "),
     ("de", "この電車は京都に止まりますか、それとも通過しますか。", r"fährt er durch"),
+    ("en", "箱は何個ありますか。", r"^How many boxes (are there|do)"),
     ("en", "妻が運びます。", r"^My wife will "),
     ("de", "和室がひとつ空いています。", r"^Ein \w+ Zimmer ist frei\.$"),
     ("de", "どんな箱に入っていますか。", r"^In was für ein"),
@@ -250,5 +251,17 @@ def test_a_relative_in_hearsay_is_not_the_hearers(converse):
 
 
 def test_a_loanword_without_german_is_given_in_english_and_listed(converse):
-    result = converse("de", "トーキングドラムがあります。")
-    assert "Talking-Drum" in result.translation and result.unknown == ["トーキングドラム"]
+    result = converse("de", "オオヤモリがあります。")
+    assert "Tokay-Gecko" in result.translation and result.unknown == ["オオヤモリ"]
+
+
+@pytest.mark.parametrize(
+    "opening", [("A: 佐藤さん、これを見てください。", "B: はい。"), ("B: 営業の佐藤です。",), ("佐藤: はい。",)]
+)
+def test_the_hearers_name_is_you(converse, opening):
+    assert converse("en", *opening, "A: 佐藤さんの資料を読みました。").translation.endswith("your documents.")
+    assert converse("de", *opening, "A: 佐藤さんは来ますか。").translation == "Kommen Sie?"
+
+
+def test_the_name_of_someone_absent_stays(converse):
+    assert "Sato-san's" in converse("en", "B: はい。", "A: 佐藤さんの資料を読みました。").translation

@@ -124,5 +124,5 @@ tests:
   - {ja: "ご覧いただくと分かるように、売上が落ちています。", speaker: A, en: "As you can see, the sales have dropped.", de: "Wie Sie sehen, ist der Umsatz gesunken."}
   - {ja: "最初に言っておくけど、これは命令じゃないから。", speaker: A, en: "Just so you know, this isn't an order.", de: "Nur vorab: Das ist kein Befehl."}
   - {ja: "でさ、部長が怒ったんだよ。", speaker: A, en: "And the department manager got angry.", de: "Und der Abteilungsleiter ist böse geworden."}
-  - {ja: "田中さん、来月で辞めるらしいよ。", speaker: A, en: "Apparently Tanaka-san will quit next month.", de: "Tanaka-san kündigt nächsten Monat anscheinend."}
+  - {ja: "田中さん、来月で辞めるらしいよ。", speaker: A, en: "Apparently Tanaka-san will quit next month.", de: "Tanaka-san kündigt anscheinend nächsten Monat."}
   - {ja: "今回ですね、新しい製品を出しました。", speaker: A, en: "We put out a new product this time.", de: "Wir haben diesmal ein neues Produkt herausgebracht."}

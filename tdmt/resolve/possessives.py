@@ -139,8 +139,8 @@ def _is_introduced(relative: NounPhrase) -> bool:
     if relative.role != "predicate":
         return bool(relative.after) and relative.role not in NEW and not _is_had(relative)
     subject = relative.clause.subject if relative.clause else None
-    is_other = isinstance(subject, NounPhrase) and subject.person not in ("1sg", "1pl", "2sg", "2pl", "g")
-    return is_other and not (relative.adjectives or relative.after or getattr(subject, "head", ""))
+    is_other = isinstance(subject, NounPhrase) and subject.person[:1] == "3" and not subject.head
+    return is_other and not (relative.adjectives or relative.after)
 
 
 def _is_had(noun: NounPhrase) -> bool:

@@ -7,6 +7,7 @@ from ..errors import TdmtError
 from ..knowledge.language import table
 from ..transfer.slots import Findings
 from ..transfer.structure import NounPhrase, bare
+from .addressees import address_hearer
 from .protocol import CLASSES, Anaphor, AnaphoraResolver, Ellipsis, EllipsisResolver, Mention, Predicate, Utterance
 
 FARTHEST_PRONOUN = 4
@@ -37,6 +38,7 @@ class References:
     def resolve(self, sentences: list[Findings], history: Sequence[Utterance]) -> None:
         utterance = history[-1]
         nouns = [noun for findings in sentences for noun in findings.nouns]
+        address_hearer(nouns, history)
         slots = [(slot, findings.topic) for findings in sentences for slot in findings.empty_slots]
         referring = sorted((noun for noun in nouns if noun.anaphor), key=_start)
         slots.sort(key=lambda pair: _start(pair[0]))

@@ -20,7 +20,8 @@ def share_subject(prior: Clause, clause: Clause) -> None:
     if not (isinstance(first, NounPhrase) and isinstance(second, NounPhrase)) or _differ(first, second):
         return
     is_suffered = prior.predicate is not None and "suffered" in prior.predicate.marks
-    if is_suffered or not ("gap" in second.flags or _describes(prior) == _describes(clause)):
+    is_topic = first.is_a("person") and getattr(first.mention, "particle", "") == OPEN and not _describes(clause)
+    if is_suffered or not (is_topic or "gap" in second.flags or _describes(prior) == _describes(clause)):
         return
     if first.ellipsis and not first.antecedent and (second.ellipsis or second.is_a("being")):
         is_new = second.mention is not None and second.mention.start > first.ellipsis.predicate.start

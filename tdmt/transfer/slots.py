@@ -224,9 +224,10 @@ class SlotTransfer:
         japanese = table("japanese")
         marks = (*self._marks_above, *(word.marks if word.is_a("give") else ()))
         people = {japanese["beneficiaries"].get(mark) for mark in marks} - {None}
+        is_written_on = word.is_a("write") and "を" not in values and "dat" not in dative.features
         if people == {"speaker"} and ("preparatory" in marks or "negative" in marks):
             return  # What is seen to beforehand, or is to be kept back, concerns someone else.
-        if len(people) != 1 or dative.preposition or "nom" in dative.features:
+        if len(people) != 1 or dative.preposition or "nom" in dative.features or is_written_on:
             return
         if "に" not in values and word.is_a(*japanese["addressed"]):
             values["に"] = self._empty_slot(predicate, "に")

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from ..knowledge.notation import GLUE
 from ..lexicon.word import Word
 from ..resolve.protocol import Anaphor, Ellipsis, Mention, Predicate
 
@@ -71,6 +72,10 @@ class NounPhrase:
 
     def is_a(self, *classes: str) -> bool:
         return self.word is not None and self.word.is_a(*classes)
+
+    def has_attribute(self) -> bool:
+        """Whether more follows it than a suffix such as -san."""
+        return any(not (isinstance(part, Text) and part.text.startswith(GLUE + " -")) for part in self.after)
 
     def is_modified(self) -> bool:
         return bool(self.before or self.adjectives or self.compound or self.after or self.count or self.possessor)

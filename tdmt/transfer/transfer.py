@@ -273,7 +273,7 @@ class Transfer(WordTransfer):
                 sharing.share_object(other, clause)
             elif "adv" in forms or "ing" in forms:
                 self._raise_subject(other, clause)
-            elif "joined" in pattern.marks:
+            elif "joined" in pattern.marks or "question" in other.flags:
                 sharing.carry_subject(other, clause)
 
     def _drop_object(self, clause: Clause) -> None:

@@ -212,6 +212,7 @@ class EnglishGenerator(NounGenerator):
         grade_amount(clause)
         self.measure(clause)
         limit_subject(clause, "only")
+        agreement = self._person(clause) if wh and getattr(clause.subject, "head", "") == "there" else ""
         fronted = self._front_wh(clause, wh) if wh else ""
         identify(clause)
         disown(clause)
@@ -225,7 +226,7 @@ class EnglishGenerator(NounGenerator):
             and not nominal.phrase.named_subject()
         ):
             nominal.form, postponed = "ing", False
-        person, negated = self._person(continued or clause), self.is_negated(clause)
+        person, negated = agreement or self._person(continued or clause), self.is_negated(clause)
         if negated and self._negate_noun(clause):
             negated = False
         finite, verbs = finite_verbs(clause, person, negated, kind.endswith("question"))
@@ -277,6 +278,8 @@ class EnglishGenerator(NounGenerator):
         if subject.head == "there" and not subject.word:
             nouns = (bare(part) for each in clause.chain() for part in each.complements)
             subject = next((noun for noun in nouns if isinstance(noun, NounPhrase)), subject)
+            if subject.head.startswith("how many"):
+                return "3pl"
             if "numeral" in subject.flags:
                 return "3n" if subject.head == "1" else "3pl"
             subject = first if subject.conjuncts and isinstance(first := subject.conjuncts[0], NounPhrase) else subject

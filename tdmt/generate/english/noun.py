@@ -136,11 +136,16 @@ class NounGenerator(Generator):
         fields = {}
         if noun.conjuncts and noun.adjectives:
             describe_first_member(noun)
+        _name_owner(noun)
         owner = noun.possessor
         if (
             owner
             and not owner.person
-            and (owner.after or noun.determiner or not (owner.is_a("being", "time") or owner.flags & {"name", "wh"}))
+            and (
+                owner.has_attribute()
+                or noun.determiner
+                or not (owner.is_a("being", "time") or owner.flags & {"name", "wh"})
+            )
         ):
             noun.possessor, noun.article = None, noun.article or "definite"
             noun.after.insert(0, Constituent(owner, "of"))
@@ -248,6 +253,17 @@ class NounGenerator(Generator):
         if noun.article == "indefinite" and not noun.flags & {"plural", "mass"} and not noun.count:
             return inflection.indefinite_article(following.lstrip(GLUE + " "))
         return ""
+
+
+def _name_owner(noun: NounPhrase) -> None:
+    """Say "Sato's documents" for "the documents of Sato"."""
+    part = noun.after[0] if noun.after and noun.article == "definite" else None
+    if isinstance(part, Constituent) and part.preposition == "of" and isinstance(owner := part.phrase, NounPhrase):
+        is_free = not (
+            noun.possessor or noun.determiner or noun.conjuncts or owner.has_attribute() or noun.is_a("picture")
+        )
+        if is_free and owner.is_a("personal-name"):
+            noun.possessor, noun.after = owner, noun.after[1:]
 
 
 def _fit(preposition: str, noun: NounPhrase) -> str:

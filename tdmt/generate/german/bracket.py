@@ -6,9 +6,11 @@ from typing import NamedTuple
 
 from ...knowledge.notation import GLUE
 from ..generator import COMMA, join
+from .places import TIME
 
 _LIGHT_PHRASES = ("in der Nähe", "in Ordnung")
 _SAID_ONCE = ("nur", "noch", "etwas", "auch", "schon", "sogar", "gerade", "wieder")
+_GUESSES = ("wohl", "wahrscheinlich", "vielleicht", "anscheinend", "bestimmt", "leider", "offenbar")
 _by_place = attrgetter("place")
 
 
@@ -40,6 +42,8 @@ class Field:
         """`closed` says that a finite verb ends the bracket."""
         verbs = join(self.verbs)
         parts = _no_longer(sorted(self.middle, key=_by_place))
+        if len(parts) > 1 and not verbs and parts[-1].text in _GUESSES and parts[-2].place // 100 == TIME // 100:
+            parts[-2:] = parts[:-3:-1]
         if parts and parts[-1].text.startswith(("hin", "her")) and verbs.startswith(parts[-1].text):
             parts.pop()  # The verb's particle says the direction.
         middle, clause = extrapose(_fused(parts), bool(verbs) or closed)

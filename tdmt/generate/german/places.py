@@ -25,7 +25,12 @@ def is_definite(noun: NounPhrase) -> bool:
         return is_definite(first)
     if noun.determiner:
         return noun.determiner in ("dieser", "jener", "solcher", "derselbe")
-    return noun.article == "definite" or noun.possessor is not None or "name" in noun.flags
+    return (
+        noun.head in ("beide", "alle")
+        or noun.article == "definite"
+        or noun.possessor is not None
+        or "name" in noun.flags
+    )
 
 
 def subject_place(clause: Clause) -> int:
@@ -35,7 +40,7 @@ def subject_place(clause: Clause) -> int:
     if is_light(subject):
         return PRONOUN_SUBJECT if subject.person else PRONOUN_SUBJECT + 1
     is_new = subject.head in INDEFINITE_PRONOUNS or (subject.article == "indefinite" and not subject.determiner)
-    if not is_new and subject.is_a("person") and not subject.after:
+    if not is_new and subject.is_a("person") and not subject.has_attribute():
         return REFLEXIVE + 1  # Before a pronoun object, which would be taken for the subject.
     return NEW_SUBJECT if is_new and not clause.adjective and clause.verb != "wären" else SUBJECT
 
