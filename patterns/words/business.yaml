@@ -867,6 +867,80 @@ words:
     de:
       - die Wiederholung
       - {target: der Rückfall/Rückfälle, examples: [=がん, =癌, =病気, =症状, =痛み]}
+  # Firms, pay and misconduct
+  - {ja: 事業所, class: company, en: place of business, de: die Betriebsstätte}
+  - {ja: 事業者, class: company, en: business operator, de: der Betreiber}
+  - {ja: 個人事業主, class: occupation, en: sole proprietor, de: der Einzelunternehmer}
+  - {ja: 法人化, class: act, en: incorporation, de: die Umwandlung in eine Gesellschaft}
+  - {ja: 屋号, class: label, en: trade name, de: der Geschäftsname}
+  - {ja: 本拠地, class: spot, en: home base, de: der Hauptsitz}
+  - {ja: 営業所長, class: occupation, en: branch manager, de: der Niederlassungsleiter}
+  - {ja: 役員報酬, class: funds, en: executive pay +mass, de: die Vorstandsvergütung}
+  - {ja: 相談役, class: occupation, en: senior adviser, de: der Berater}
+  - {ja: 利害関係者, class: human, en: stakeholder, de: der Beteiligt~}
+  - {ja: 責任の所在, class: relation, en: accountability +mass, de: die Verantwortlichkeit}
+  - {ja: 縦割り, class: method, en: silo structure, de: das Silodenken +mass}
+  - {ja: 天下り, class: act, en: revolving-door appointment, de: der Wechsel vom Amt in die Wirtschaft}
+  - {ja: 年功序列, class: method, en: the seniority system, de: das Senioritätsprinzip +definite}
+  - {ja: [週休二日, 週休2日, 週休二日制, 週休2日制], class: method, en: five-day week, de: die Fünftagewoche}
+  - {ja: [みなし残業, 固定残業代], class: funds, en: fixed overtime allowance, de: die Überstundenpauschale}
+  - {ja: 燃え尽き, class: illness, en: burnout +mass, de: das Burn-out +mass}
+  - {ja: 休職者, class: human, en: employee on leave, de: der beurlaubt~ Mitarbeiter}
+  - {ja: [健康保険組合, 健保], class: institution, en: health insurance society, de: die Krankenkasse}
+  - {ja: 配偶者控除, class: funds, en: spousal deduction, de: der Ehegattenfreibetrag}
+  - {ja: 手取り額, class: sum, en: take-home pay +mass, de: das Nettogehalt}
+  - {ja: 総支給額, class: sum, en: gross pay +mass, de: das Bruttogehalt}
+  - {ja: 持株会, class: funds, en: employee stock plan, de: das Mitarbeiteraktienprogramm}
+  - {ja: 慶弔休暇, class: duration, en: family event leave +mass, de: der Sonderurlaub +mass}
+  - {ja: 特別休暇, class: duration, en: special leave +mass, de: der Sonderurlaub +mass}
+  - {ja: 着服, class: trouble, en: embezzlement +mass, de: die Unterschlagung}
+  - {ja: [粉飾, 粉飾決算], class: trouble, en: accounting fraud +mass, de: die Bilanzfälschung}
+  - {ja: [改ざん, 改竄], class: trouble, en: falsification, de: die Fälschung}
+  - {ja: [隠蔽, 隠ぺい], class: trouble, en: cover-up, de: die Vertuschung}
+  - {ja: [捏造, ねつ造], class: trouble, en: fabrication, de: die Fälschung}
+  - {ja: 偽装, class: trouble, en: falsification, de: die Täuschung}
+  - {ja: 談合, class: trouble, en: bid rigging +mass, de: die Preisabsprache}
+  - {ja: 癒着, class: trouble, en: collusion +mass, de: der Filz +mass}
+  - {ja: 裏金, class: funds, en: slush fund, de: das Schwarzgeld}
+  - {ja: 風評被害, class: trouble, en: reputational damage +mass, de: die Rufschädigung}
+  - {ja: 信用問題, class: trouble, en: matter of credibility, de: die Frage der Glaubwürdigkeit}
+  - {ja: 事業継続, class: act, en: business continuity +mass, de: die Geschäftskontinuität +mass}
+  - {ja: 最悪の事態, class: trouble, en: the worst case, de: der schlimmst~ Fall +definite}
+  - {ja: 根本原因, class: relation, en: root cause, de: die Grundursache}
+  - {ja: 交換条件, class: condition, en: condition in return, de: die Gegenleistung}
+  - {ja: 比較検討, class: act, en: comparison, de: der Vergleich}
+  - {ja: 採否, class: thought, en: decision on acceptance, de: die Entscheidung über die Annahme}
+  - {ja: 存続, class: condition, en: survival +mass, de: der Fortbestand +mass}
+  - {ja: 進退, class: affair, en: future in the post, de: der Verbleib im Amt +mass}
+  - {ja: 不採用通知, class: letter, en: rejection letter, de: die Absage}
+  - {ja: 採用枠, class: headcount, en: number of openings, de: die Zahl der offenen Stellen}
+  - {ja: 募集要項, class: form, en: job description, de: die Ausschreibung}
+  - {ja: 応募資格, class: condition, en: eligibility requirements +plural, de: die Bewerbungsvoraussetzungen +plural}
+  - {ja: 応募書類, class: form, en: application documents +plural, de: die Bewerbungsunterlagen +plural}
+  - {ja: 書類審査, class: act, en: document screening +mass, de: die Vorauswahl nach Unterlagen}
+  - {ja: 入社日, class: date, en: start date, de: das Eintrittsdatum/Eintrittsdaten}
+  - {ja: [最終出社日, 最終出勤日], class: date, en: last day at work, de: der letzt~ Arbeitstag}
+  - {ja: 勤務形態, class: method, en: work arrangement, de: das Arbeitsmodell}
+  - {ja: 雇用形態, class: method, en: type of employment, de: die Beschäftigungsart}
+  - {ja: 有期契約, class: rule, en: fixed-term contract, de: der befristet~ Vertrag/Verträge}
+  - {ja: 無期契約, class: rule, en: permanent contract, de: der unbefristet~ Vertrag/Verträge}
+  - {ja: [雇い止め, 雇止め], class: act, en: non-renewal of the contract, de: die Nichtverlängerung des Vertrags}
+  - {ja: 配置転換, class: act, en: reassignment, de: die Versetzung}
+  - {ja: 辞令, class: form, en: letter of appointment, de: das Ernennungsschreiben}
+  - {ja: 転籍, class: act, en: transfer to another company, de: der Arbeitgeberwechsel}
+  - {ja: 乾杯の音頭, class: speech, en: the toast, de: der Trinkspruch +definite}
+  - {ja: 中締め, class: speech, en: closing remarks +plural, de: das Schlusswort}
+  - {ja: 苦情処理, class: job, en: complaint handling +mass, de: die Beschwerdebearbeitung}
+  - {ja: 苦情窓口, class: institution, en: complaints desk, de: die Beschwerdestelle}
+  - {ja: [お客様相談室, お客様相談センター, お客様センター], class: institution, en: customer service +bare, de: der Kundenservice +definite}
+  - {ja: [初動, 初期対応, 一次対応, 初動対応], class: act, en: initial response, de: die Erstreaktion}
+  - {ja: 謝罪文, class: letter, en: written apology, de: das Entschuldigungsschreiben}
+  - {ja: [経緯書, 経緯報告, 経緯報告書], class: form, en: incident report, de: der Sachverhaltsbericht}
+  - {ja: ご活躍, class: act, marks: [yours], en: success +mass, de: der Erfolg}
+  - {ja: [ご英断, 英断], class: thought, en: bold decision, de: die mutig~ Entscheidung}
+  - {ja: お墨付き, class: speech, en: seal of approval, de: das Gütesiegel}
+  - {ja: お褒めの言葉, class: speech, en: praise +mass, de: das Lob +mass}
+  - {ja: 破綻, class: trouble, en: collapse, de: der Zusammenbruch/Zusammenbrüche}
 senses:
   - {ja: 伸ばす, pos: verb, en: {target: が *increase を, examples: [fundsを, amountを]}, de: {target: が *steigern を, examples: [fundsを, amountを]}}
 

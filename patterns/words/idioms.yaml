@@ -349,7 +349,7 @@ words:
   - {ja: 心当たりが ある, pos: verb, class: know, en: は *have <an idea>, de: は *haben <eine Ahnung>}
   - {ja: 見覚えが ある, pos: verb, class: know, marks: [stative], en: は *recognize (に), de: は *wieder|erkennen (に)}
   - {ja: [見当が 付く, 見当が つく], pos: verb, class: know, marks: [stative], en: は *have <an idea>, de: は *haben <eine Ahnung>}
-  - {ja: [目処が 立つ, めどが 立つ, 目処が つく, めどが つく], pos: verb, class: know, en: there *be <a prospect>, de: es *geben <eine Aussicht>}
+  - {ja: [目処が 立つ, めどが 立つ, 目処が つく, めどが つく], pos: verb, class: know, en: は *can see the way forward, de: es *ab|zeichnen sich <eine Lösung>}
   - {ja: 頭に 入れる, pos: verb, class: know, en: が *keep を in mind, de: "が *merken sich:dat を"}
   - {ja: 覚えが ある, pos: verb, class: know, marks: [stative], en: は *remember (に), de: "は *erinnern sich (an に:acc)"}
   - {ja: 聞き覚えが ある, pos: verb, class: know, marks: [stative], en: は *recognize に, de: は *kennen に}
@@ -1166,13 +1166,13 @@ words:
       - {target: "が *geben (に:dat) <eine Spritze>", when: [に]}
       - {target: が *geben Ihnen <eine Spritze>, when: [clerk, "!に", "!question"]}
   - {ja: 手を 貸す, pos: verb, class: work, en: が *give (に) <a hand>, de: "が *helfen (に:dat)"}
-  - {ja: [首に なる, クビに なる], pos: verb, class: work, marks: [resultative], en: が *get fired, de: が *werden entlassen +sein}
+  - {ja: [首に なる, クビに なる], pos: verb, class: work, marks: [resultative, sentient], en: が *get fired, de: が *werden entlassen +sein}
   - {ja: [首に する, クビに する], pos: verb, class: work, en: が *fire を, de: が *entlassen を}
   - {ja: [アイロンを 掛ける, アイロンを かける], pos: verb, class: work, en: が *iron (に), de: が *bügeln (に)}
   - {ja: [掃除機を 掛ける, 掃除機を かける], pos: verb, class: work, en: が *vacuum, de: が *saugen Staub}
   - {ja: 世話を する, pos: verb, class: work, en: が *provide care, de: が *übernehmen die Betreuung}
   - {ja: 力に なる, pos: verb, class: work, en: が *help, de: が *helfen}
-  - {ja: 力を 入れる, pos: verb, class: work, marks: [stative], en: が *focus on に, de: "が *legen Wert auf に:acc"}
+  - {ja: 力を 入れる, pos: verb, class: work, marks: [stative], en: が *focus (on に), de: "が *setzen <ein Schwerpunkt> (auf に:acc)"}
   - {ja: [全力を 尽くす, 最善を 尽くす, ベストを 尽くす], pos: verb, class: work, en: が *do one's best, de: が *tun alles}
   - {ja: [面倒を 見る, 面倒を みる], pos: verb, class: work, en: が *take care (of に), de: が *kümmern sich (um に)}
   - {ja: [仕事に 就く, 仕事に つく, 職に 就く, 職に つく], pos: verb, class: work, marks: [resultative], en: が *get <a job>, de: が *finden <eine Stelle>}

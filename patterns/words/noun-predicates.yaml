@@ -360,10 +360,13 @@ words:
   - {ja: 机上の空論, pos: adjective, class: value, marks: [impersonal], en: mere theory, de: graue Theorie}
   - {ja: 焼け石に水, pos: adjective, class: value, marks: [impersonal], en: a drop in the ocean, de: ein Tropfen auf den heißen Stein}
   - {ja: [願ったり叶ったり, 願ったりかなったり], pos: adjective, class: value, marks: [impersonal], en: ideal, de: genau das Richtige}
-  - {ja: 承知の上, pos: adjective, class: status, en: well aware of it, de: sich dessen bewusst}
+  - {ja: 承知の上, pos: adjective, class: status, en: I *be well aware (of が), de: ich *nehmen (が) bewusst in Kauf}
   - {ja: 織り込み済み, pos: adjective, class: status, marks: [impersonal], en: already factored in, de: bereits einkalkuliert}
   - {ja: 定員オーバー, pos: adjective, class: status, marks: [impersonal], en: over capacity, de: überbelegt}
   - {ja: 食わず嫌い, pos: adjective, class: character, marks: [sentient], en: prejudiced against it, de: voreingenommen}
+  - {ja: お開き, pos: adjective, class: status, marks: [impersonal], en: over, de: zu Ende}
+  - {ja: お蔵入り, pos: adjective, class: status, marks: [impersonal], en: shelved, de: auf Eis gelegt}
+  - {ja: 抜本的, pos: adjective, class: value, en: fundamental, de: grundlegend}
 tests:
   - {ja: エアコンが故障です。, en: The air conditioner is broken., de: Die Klimaanlage ist defekt.}
   - {ja: 停電です。, en: The power is out., de: Der Strom ist ausgefallen.}

@@ -99,3 +99,4 @@ words:
   - {ja: [うっ, うう, うぅ], pos: interjection, class: response, en: ugh, de: uff}
   - {ja: なあ, pos: interjection, class: response, en: hey, de: du}
   - {ja: [ばかやろう, バカヤロー, 馬鹿野郎, ばか野郎], pos: interjection, class: response, en: you idiot, de: du Idiot}
+  - {ja: [わお, ワオ], pos: interjection, class: response, en: wow, de: wow}

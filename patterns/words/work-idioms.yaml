@@ -372,7 +372,16 @@ words:
   - {ja: [顔色を うかがう, 顔色を 窺う, 顔色を 伺う], pos: verb, class: feel, en: が *try to please everyone, de: が *richten sich nach den Launen anderer}
   - {ja: 頭が 上がる, pos: verb, class: feel, marks: [stative], en: は *can stand up (to に), de: は *können ankommen (gegen に)}
   - {ja: [ひどい目に 遭う, ひどい目に あう, 酷い目に 遭う, えらい目に 遭う, 大変な目に 遭う], pos: verb, class: happen, en: が *have <a terrible time>, de: が *durch|machen <Schlimmes +mass>}
-  - {ja: 目に 見える, pos: verb, class: perceive, marks: [stative], en: が *be obvious, de: が *sein offensichtlich}
+  - ja: 目に 見える
+    pos: verb
+    class: perceive
+    marks: [stative]
+    en:
+      - が *be visible
+      - {target: が *be obvious, when: [progressive]}
+    de:
+      - が *sein sichtbar
+      - {target: が *sein offensichtlich, when: [progressive]}
   - {ja: [耳に 入れる, お耳に 入れる], pos: verb, class: say, en: が *mention (を) (to に), de: が *erwähnen (を) (gegenüber に)}
   - {ja: 口裏を 合わせる, pos: verb, class: say, en: が *agree on a story, de: が *ab|sprechen sich}
   - {ja: 首を 突っ込む, pos: verb, class: do, en: が *meddle (in に), de: "が *ein|mischen sich (in に:acc)"}

@@ -854,6 +854,7 @@ words:
   - {ja: 交渉役, class: occupation, en: negotiator, de: der Verhandlungsführer}
   - {ja: 月末払い, class: method, en: payment at the end of the month +mass, de: die Zahlung zum Monatsende +mass}
   - {ja: 重要書類, class: form, en: important documents +plural, de: die wichtig~ Unterlagen +plural}
+  - {ja: [生の声, 生の意見], class: speech, en: candid opinions +plural, de: die ungefiltert~ Meinungen +plural}
 tests:
   - {ja: 固定費を減らしましょう。, speaker: A, en: "Let's reduce the fixed costs.", de: "Reduzieren wir die Fixkosten."}
   - {ja: 創業者は誰ですか。, speaker: A, en: "Who is the founder?", de: "Wer ist der Gründer?"}
