@@ -113,9 +113,10 @@ class _Chart:
             edges, agenda[end] = self._prune(agenda[end]), []
             self._edges[start] += edges
             for opener in openers:
-                if stops := matcher.stops(opener, end):
+                sequel = matcher.sequel(opener, end)
+                if sequel.stops:
                     for edge in edges:
-                        for way in matcher.ways(stops, edge):
+                        for way in matcher.ways(sequel, edge):
                             self._complete(way.pattern, start, way.end, (edge,) + way.children, edge.cost + way.cost)
 
     def _add_word(self, edge: Edge) -> None:

@@ -31,6 +31,16 @@ class Stop:
         self.ways: dict[Group, list[Way]] = {}
 
 
+class Sequel:
+    """The stops after an opening variable that ends at one position, and the ways for each mask that has filled it."""
+
+    __slots__ = ("stops", "ways")
+
+    def __init__(self) -> None:
+        self.stops: list[Stop] = []
+        self.ways: dict[bytes, list[Way]] = {}
+
+
 def boundaries(morphemes: Sequence[Morpheme]) -> list[Boundary]:
     found, left, pause = [], "start", False
     for morpheme in morphemes:
@@ -56,7 +66,7 @@ class Matcher:
         self._initials = [_initials(spellings) for spellings in self._spellings]
         self._boundaries: Sequence[object] = boundaries(morphemes)
         self._edges = edges
-        self._stops: list[dict[Node, list[Stop]]] = [{} for _ in edges]
+        self._sequels: list[dict[Node, Sequel]] = [{} for _ in edges]
         self._ways: list[dict[Node, list[Way]]] = [{} for _ in edges]
 
     def _marked(self, node: Node, position: int) -> list[Node]:
@@ -87,12 +97,12 @@ class Matcher:
                     return True
         return False
 
-    def stops(self, node: Node, position: int) -> list[Stop]:
-        stops = self._stops[position].get(node)
-        if stops is None:
-            stops = self._stops[position][node] = []
-            self._walk(node, position, 0.0, stops)
-        return stops
+    def sequel(self, node: Node, position: int) -> Sequel:
+        sequel = self._sequels[position].get(node)
+        if sequel is None:
+            sequel = self._sequels[position][node] = Sequel()
+            self._walk(node, position, 0.0, sequel.stops)
+        return sequel
 
     def _walk(self, node: Node, position: int, cost: float, stops: list[Stop]) -> None:
         if node.has_junction:
@@ -113,11 +123,14 @@ class Matcher:
             elif after := node.after_word(spelling):
                 self._walk(after, position + 1, cost - LITERAL_BONUS, stops)
 
-    def ways(self, stops: list[Stop], first: Edge) -> list[Way]:
-        """Every way to finish from the stops a pattern whose opening variable takes the edge."""
-        found: list[Way] = []
+    def ways(self, sequel: Sequel, first: Edge) -> list[Way]:
+        """Every way to finish a pattern whose opening variable takes the edge."""
         signature, octets = first.signature, first.octets
-        for stop in stops:
+        found = sequel.ways.get(octets)
+        if found is not None:
+            return found
+        found = sequel.ways[octets] = []
+        for stop in sequel.stops:
             for group in stop.junction.suited_to(first.structure):
                 if (group.signature & signature or not group.signature) and group.first.accepts(octets):
                     ways = stop.ways.get(group)
