@@ -16,6 +16,7 @@ from .entities import Entity, Kind, entities, key_of
 from .salience import ANNOUNCED
 from .selection import Preference, preference, usual_subjects
 from .window import Window, window_of, word, words_of
+from .wordlists import listed
 
 NEAREST, FARTHER = 7, 4
 """How many entities compete: the nearest, and beyond them names and what was repeated or referred to."""
@@ -31,6 +32,7 @@ REFERRED = "referred"
 """Opens the cues that rest on the resolver's own earlier answers."""
 _CASES = {"ga": "ga", "wo": "wo", "ni": "ni", "が": "ga", "は": "ga", "も": "ga", "を": "wo", "に": "ni", "へ": "ni"}
 _TELLING_MARKS = frozenset("honorific humble respectful experiencer ability wish passive request hearsay".split())
+_ADDRESSED = listed("addressed")
 _VALUES = frozenset({"noun", "name", "suffix", "number", "counter"})
 _STEPS = (0, 1, 2, 3, 3, 5, 5, 5, 8, 8, 8, 8, 8, 8, 14)
 _FAR = len(_STEPS) - 1
@@ -212,7 +214,7 @@ def _eligible(question: _Question, history: Sequence[Utterance]) -> list[Entity]
     nearest = next(iter(named.values()), None)
     if question.pronoun and nearest and not nearest.back and anaphor.start - nearest.reading.mention.end <= 1:
         excluded.discard(nearest.reading.key)
-    excluded.update([name + title for name in present - discourse.EVERYONE for title in ("様", "さん")])
+    excluded.update([name + title for name in present - discourse.EVERYONE for title in _ADDRESSED])
     found = [
         each
         for key, each in named.items()

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from tdmt.resolve import Anaphor, Ellipsis, Mention, Predicate, Utterance
 
 from .window import START, Window
+from .wordlists import listed
 
 _END, PREDICATE_START = attrgetter("end"), attrgetter("predicate.start")
 _BUSIEST = 40
@@ -15,9 +16,9 @@ _BUSIEST = 40
 _PERSISTENCE = 9
 """In utterances: how long talk may go on about a person without naming or meaning them."""
 _PAUSES = "、。！!,， "
-_TITLES = ("さん", "様", "くん", "君", "ちゃん")
-"""Nobody introduces themselves with one."""
-EVERYONE = frozenset({"皆さん", "みなさん", "皆様", "皆", "みんな", "自分", "誰も", "だれも"})
+_TITLES, _GUEST_TITLES = tuple(listed("titles")), tuple(listed("guest_titles"))
+_INTRODUCING, _BEING_THERE = tuple(listed("introducing")), tuple(listed("being_there"))
+EVERYONE = listed("everyone")
 
 
 def candidates(
@@ -56,11 +57,11 @@ def _is_present(mention: Mention, utterance: Utterance) -> bool:
     if "personal-name" not in mention.classes and not (mention.is_name and is_third_person(mention)):
         return False
     before, after = utterance.source[: mention.start][-1:], utterance.source[mention.end : mention.end + 3]
-    introduces = after.startswith("と申") or (mention.particle == "だ" and not mention.text.endswith(_TITLES))
-    confirms = utterance.role == "clerk" and mention.particle == "だ" and mention.text.endswith(("様", "さま"))
+    introduces = after.startswith(_INTRODUCING) or (mention.particle == "だ" and not mention.text.endswith(_TITLES))
+    confirms = utterance.role == "clerk" and mention.particle == "だ" and mention.text.endswith(_GUEST_TITLES)
     if introduces or confirms:
         return not any(each.particle in ("は", "が") and is_third_person(each) for each in utterance.mentions[:8])
-    return before in _PAUSES and after[:1] in _PAUSES and not after[1:].startswith(("いま", "いらっ", "いる"))
+    return before in _PAUSES and after[:1] in _PAUSES and not after[1:].startswith(_BEING_THERE)
 
 
 class Protagonist(NamedTuple):

@@ -12,6 +12,7 @@ from tdmt.resolve import Anaphor, Mention, Predicate, Utterance
 
 from .discourse import PREDICATE_START
 from .window import FUNCTION_WORDS, START, lemmas_of, position, sentence_at, words_of
+from .wordlists import listed
 
 _END, _ANTECEDENT = attrgetter("end"), attrgetter("antecedent")
 _BUSIEST = 40
@@ -22,17 +23,11 @@ _RECALLED = 6
 """The references that are looked at: these, and the rest of their utterance."""
 _REACH = 12
 """In morphemes."""
-_CONJOINING = ("と", "や", "か", "とか", "など", "、")
-_REQUESTING = frozenset({"下さる", "欲しい", "願う", "たい"})
-_LIGHT = frozenset({"為る", "致す", "出来る", "頂く", "下さる", "だ", "です"})
-_ANNOUNCING = ("について", "につきまして", "に関して", "の件", "のことで")
-_POLITE = ("お", "ご", "御")
-_VAGUE = ("方", "ほう")
-_CLAUSAL = frozenset({"こと", "事", "条件", "感じ", "の"})
-"""After という, these make a clause a noun."""
-_NAMING = tuple(table("japanese")["naming"])
-_SEEKING, _SOUGHT = frozenset({"探す", "調べる", "希望", "紹介"}), frozenset({"を", "も", "で"})
-_OFFERING = frozenset({"如何", "どう", "御座る", "勧める", "勧め", "薦める"})
+_CONJOINING, _REQUESTING, _LIGHT = listed("conjoining"), listed("requesting"), listed("light")
+_ANNOUNCING, _POLITE, _VAGUE = tuple(listed("announcing")), listed("polite_prefixes"), listed("vague")
+_CLAUSAL, _NAMING = listed("clausal"), tuple(table("japanese")["naming"])
+_SEEKING, _SOUGHT = listed("seeking"), listed("sought")
+_OFFERING, _PRESENTING = listed("offering"), listed("presenting")
 _CONCRETE = frozenset({"thing", "kin", "companion", "fixture", "animal", "lodging"})
 _PASSING = frozenset({"time", "quantity", "position"})
 
@@ -136,7 +131,7 @@ class Reading:
         asks = utterance.questions[self.sentence]
         self.mood = "asks" if asks else "states" if _REQUESTING.isdisjoint(self.later) else "requests"
         self.is_sought = self.governor in _SEEKING and self.particle in _SOUGHT
-        self.is_offered = self.description is not None or self.governor in _OFFERING or "此方" in self.later
+        self.is_offered = bool(self.description or self.governor in _OFFERING or not _PRESENTING.isdisjoint(self.later))
         self.traits = mention.lemma, self.kind.leaf
         """What a ranker pairs with the frames of an anaphor."""
         self._cues: list[str] = []

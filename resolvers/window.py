@@ -5,14 +5,13 @@ from operator import attrgetter, itemgetter
 
 from tdmt.resolve import Morpheme, Utterance
 
+from .wordlists import listed
+
 START, _LEMMA, _FIRST = attrgetter("start"), attrgetter("lemma"), itemgetter(0)
 REACH = 12
 """In morphemes, on either side."""
 FUNCTION_WORDS = ("particle", "auxiliary")
-_AUXILIARY_VERBS = frozenset(
-    "為る 致す 為さる 出来る 居る 有る 御座る 下さる 頂く 貰う 呉れる 仕舞う 置く 欲しい 見る 上げる 来る 行く 成る "
-    "無い 願う 申し上げる 参る いらっしゃる 良い 宜しい 事 易い".split()
-)
+_AUXILIARY_VERBS = listed("auxiliary_verbs")
 MOODS = ("imperative", "volitional", "conditional")
 _FORMS = ("たら", "なら", "で", "に")
 

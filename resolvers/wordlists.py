@@ -1,4 +1,4 @@
-"""The Japanese that the ellipsis resolvers look for, from `patterns/language/ellipsis.yaml`."""
+"""The Japanese that the resolvers look for, from `patterns/language/ellipsis.yaml`."""
 
 import re
 from functools import cache

@@ -1,4 +1,4 @@
-# The Japanese that the ellipsis resolvers look for. subjects.yaml says what each predicate's subject tends to be.
+# The Japanese that the resolvers look for. subjects.yaml says what each predicate's subject tends to be.
 
 # Lemmas, as the analyser spells them. A mood follows a colon.
 words:
@@ -21,6 +21,33 @@ words:
   times: 時 頃
   # After a pronoun or a name.
   plural: 達 等 共
+  # After a predicate, these are part of its ending.
+  auxiliary_verbs: 為る 致す 為さる 出来る 居る 有る 御座る 下さる 頂く 貰う 呉れる 仕舞う 置く 欲しい 見る 上げる 来る 行く 成る 無い 願う 申し上げる 参る いらっしゃる 良い 宜しい 事 易い
+  # After a noun, these make it a predicate.
+  light: 為る 致す 出来る 頂く 下さる だ です
+  # After a noun: it is asked for, sought (with one of the particles `sought`), or offered.
+  requesting: 下さる 欲しい 願う たい
+  seeking: 探す 調べる 希望 紹介
+  sought: を も で
+  offering: 如何 どう 御座る 勧める 勧め 薦める
+  presenting: 此方
+  # After という, these make a clause a noun.
+  clausal: こと 事 条件 感じ の
+  # The rest of these are as written. After a noun: another follows, or the talk turns to it.
+  conjoining: と や か とか など 、
+  announcing: について につきまして に関して の件 のことで
+  # No part of what a noun names.
+  polite_prefixes: お ご 御
+  vague: 方 ほう
+  # After a name: nobody introduces themselves with one; a clerk confirms a guest's name; someone present is called so.
+  titles: さん 様 くん 君 ちゃん
+  guest_titles: 様 さま
+  addressed: 様 さん
+  # How the words after a name begin: it is the speaker's, or is asked after.
+  introducing: と申
+  being_there: いま いらっ いる
+  # These take in those who are present.
+  everyone: 皆さん みなさん 皆様 皆 みんな 自分 誰も だれも
   # Endings that turn a statement to the hearer.
   to_the_hearer: ね よ な さ ぞ わ です:volitional だ:volitional
   # So do these, anywhere after the predicate.
