@@ -3,6 +3,7 @@
 import pytest
 from tdmt_resolvers import storage
 from tdmt_resolvers.endings import ending_of
+from tdmt_resolvers.speakers import named_here
 from tdmt_resolvers.training.parallel import subject_of, without_own_subjects
 from tdmt_resolvers.window import window_of
 
@@ -142,3 +143,36 @@ def test_a_model_is_given_the_cues_that_it_was_trained_on(tmp_path):
 )
 def test_the_one_who_is_to_tell_finds_out(english, line, side):
     assert _subjects(english, [line])[0][0] == side
+
+
+@pytest.mark.parametrize(
+    ("line", "clause"),
+    [
+        ("担当者はもう出たはずですが、電話してみます。", "I will try"),
+        ("昨日調べたら、みんな知っていました。", "When I "),
+        ("母は疲れていたので、タクシーを呼んだ。", "she called"),
+    ],
+)
+def test_a_topic_is_the_subject_only_of_what_follows_it_and_can_be_theirs(english, line, clause):
+    assert clause in english.dialogue().translate(line, "A").translation
+
+
+@pytest.mark.parametrize(
+    ("line", "cues"),
+    [
+        ("田中さん、もう食べた？", ["names=name", "names=name,"]),
+        ("私たちの分も頼んだ。", ["names=speakers", "names=speakersの"]),
+        ("もう食べた。", []),
+    ],
+)
+def test_the_people_of_a_sentence_are_cues(english, line, cues):
+    dialogue = english.dialogue()
+    dialogue.translate(line, "A")
+    utterance = dialogue._state.history[-1]
+    predicate = utterance.ellipses[0].predicate
+    found = named_here(utterance, window_of(utterance, predicate.start, predicate.end))
+    assert [cue.partition("&")[0] for cue in found] == cues
+
+
+def test_a_verb_that_is_spelt_like_a_question_word_asks_nothing(english):
+    assert not english.dialogue().translate("増えていくでしょう。", "A").translation.startswith("Does")

@@ -19,6 +19,7 @@ CERTAIN = 0.95
 _HINTED = {"speaker": "1", "hearer": "2"}
 _HANDLING = frozenset({"give", "receive", "trade", "possess", "make", "arrange"})
 _BUSINESSES = frozenset({"facility", "company", "institution"})
+_OF_THE_SPEAKERS = frozenset({"attempt", "advice"})
 _SEXES = {"male": "3m", "female": "3f"}
 
 
@@ -53,7 +54,7 @@ class References:
         self._subjects = {each.predicate: each for each in utterance.ellipses if each.case == "ga"}
         self._chances.clear()
         for slot, topic in slots:
-            if not slot.antecedent and topic and self._follows_topic(slot):
+            if not slot.antecedent and topic and _follows_topic(slot, topic):
                 slot.antecedent = topic
             if slot.antecedent and "negative" in slot.antecedent.flags:  # No pronoun stands for "nobody".
                 slot.antecedent = None
@@ -106,13 +107,6 @@ class References:
                 kept.flags |= noun.flags & {"plural"}
                 if noun.possessor or (noun.role == "subject" and noun.article == "definite"):
                     kept.flags.discard("unspecific")
-
-    @staticmethod
-    def _follows_topic(slot: NounPhrase) -> bool:
-        """Whether it is an omitted subject that a person who is the topic of its sentence would be."""
-        assert slot.ellipsis
-        agentive = any(name in table("japanese")["agentive"] for name in slot.ellipsis.predicate.classes)
-        return slot.ellipsis.case == "ga" and not slot.ellipsis.hint and agentive
 
     def _close(self, slot: NounPhrase, history: Sequence[Utterance], person: str = "") -> None:
         """`person` is the ellipsis resolver's answer, if it has been asked."""
@@ -244,6 +238,18 @@ class References:
             and (phrase.role == "existential" or phrase.role == "object" and wanted)
         ):
             phrase.flags.add("one")
+
+
+def _follows_topic(slot: NounPhrase, topic: NounPhrase) -> bool:
+    """Whether it is an omitted subject that a person who is the topic of its sentence would be."""
+    assert slot.ellipsis
+    predicate, japanese = slot.ellipsis.predicate, table("japanese")
+    if topic.person[:1] not in ("1", "2"):
+        is_named = topic.mention.start < predicate.start if topic.mention else topic.is_a("personal-pronoun")
+        if not is_named or not _OF_THE_SPEAKERS.isdisjoint(predicate.marks):
+            return False
+    is_agentive = any(name in japanese["agentive"] for name in predicate.classes)
+    return slot.ellipsis.case == "ga" and not slot.ellipsis.hint and is_agentive
 
 
 def _tells_time(ellipsis: Ellipsis) -> bool:
