@@ -829,7 +829,15 @@ words:
   - {ja: 人気が 高い, pos: adjective, class: status, en: very popular, de: sehr beliebt}
   - {ja: 好評, pos: adjective, class: status, marks: [impersonal], en: well received, de: beliebt}
   - {ja: 有数, pos: adjective, class: status, en: leading, de: führend}
-  - {ja: 有力, pos: adjective, class: status, en: influential, de: einflussreich}
+  - ja: 有力
+    pos: adjective
+    class: status
+    en:
+      - influential
+      - {target: promising, examples: [=候補が, =案が, =情報が, =説が, =選択肢が]}
+    de:
+      - einflussreich
+      - {target: aussichtsreich, examples: [=候補が, =案が, =情報が, =説が, =選択肢が]}
   - {ja: 盛ん, pos: adjective, class: status, marks: [impersonal], en: thriving, de: verbreitet}
   - {ja: [貧しい, 貧乏, 貧困], pos: adjective, class: status, en: poor, de: arm}
   - {ja: 裕福, pos: adjective, class: status, en: wealthy, de: wohlhabend}
@@ -840,9 +848,11 @@ words:
     marks: [impersonal]
     en:
       - valid
+      - {target: effective, examples: [=手段が, =方法が, =対策が, =案が, =使う, =活用する, =手が]}
       - {target: effective, examples: [medicineが, methodが]}
     de:
       - gültig
+      - {target: wirksam, examples: [=手段が, =方法が, =対策が, =案が, =使う, =活用する, =手が]}
       - {target: wirksam, examples: [medicineが, methodが]}
   - {ja: 無効, pos: adjective, class: status, marks: [impersonal], en: invalid, de: ungültig}
   - {ja: [正式, 公式, オフィシャル], pos: adjective, class: status, marks: [impersonal], en: official, de: offiziell}
@@ -2644,3 +2654,50 @@ words:
   - {ja: その場しのぎ, pos: adjective, class: value, marks: [impersonal], en: makeshift, de: provisorisch}
   - {ja: 行き当たりばったり, pos: adjective, class: character, en: haphazard, de: planlos}
   - {ja: 独占的, pos: adjective, class: status, en: exclusive, de: exklusiv}
+  # Written adjectives
+  - {ja: 横暴, pos: adjective, class: character, en: high-handed, de: selbstherrlich}
+  - {ja: 卑屈, pos: adjective, class: character, en: servile, de: unterwürfig}
+  - {ja: 冷淡, pos: adjective, class: character, en: indifferent, de: kühl}
+  - {ja: 貧弱, pos: adjective, class: value, en: meager, de: dürftig}
+  - {ja: 堅実, pos: adjective, class: value, en: sound, de: solide}
+  - {ja: 堅調, pos: adjective, class: status, marks: [impersonal], en: steady, de: stabil}
+  - {ja: 過密, pos: adjective, class: status, marks: [impersonal], en: overcrowded, de: überfüllt}
+  - {ja: 疎遠, pos: adjective, class: similarity, en: estranged, de: entfremdet}
+  - {ja: 険悪, pos: adjective, class: status, en: hostile, de: feindselig}
+  - {ja: 粗悪, pos: adjective, class: value, marks: [impersonal], en: shoddy, de: minderwertig}
+  - {ja: 低額, pos: adjective, class: cost, marks: [impersonal], en: low-cost, de: preisgünstig}
+  - {ja: 低品質, pos: adjective, class: value, marks: [impersonal], en: low-quality, de: minderwertig}
+  - {ja: 法外, pos: adjective, class: cost, marks: [impersonal], en: exorbitant, de: überzogen}
+  - {ja: 無力, pos: adjective, class: status, en: powerless, de: machtlos}
+  - {ja: 無防備, pos: adjective, class: status, en: unprotected, de: ungeschützt}
+  - {ja: 不均等, pos: adjective, class: similarity, marks: [impersonal], en: uneven, de: ungleich}
+  - {ja: 不合理, pos: adjective, class: value, marks: [impersonal], en: unreasonable, de: unvernünftig}
+  - {ja: 不用意, pos: adjective, class: character, en: careless, de: unbedacht}
+  - {ja: 不誠実, pos: adjective, class: character, en: dishonest, de: unaufrichtig}
+  - {ja: 不真面目, pos: adjective, class: character, en: frivolous, de: unseriös}
+  - {ja: 不名誉, pos: adjective, class: value, marks: [impersonal], en: disgraceful, de: unehrenhaft}
+  - {ja: 不評, pos: adjective, class: status, marks: [impersonal], en: unpopular, de: unbeliebt}
+  - {ja: [非効率, 非効率的], pos: adjective, class: value, marks: [impersonal], en: inefficient, de: ineffizient}
+  - {ja: 非公開, pos: adjective, class: status, marks: [impersonal], en: private, de: nicht öffentlich}
+  - {ja: 未提出, pos: adjective, class: status, marks: [impersonal], en: not yet submitted, de: noch nicht eingereicht}
+  - {ja: 未回答, pos: adjective, class: status, marks: [impersonal], en: unanswered, de: unbeantwortet}
+  - {ja: 煩雑, pos: adjective, class: difficulty, marks: [impersonal], en: cumbersome, de: umständlich}
+  - {ja: 難解, pos: adjective, class: difficulty, marks: [impersonal], en: hard to understand, de: schwer verständlich}
+  - {ja: 精密, pos: adjective, class: appearance, marks: [impersonal], en: precise, de: präzise}
+  - {ja: 鈍感, pos: adjective, class: character, en: insensitive, de: unsensibel}
+  - {ja: 安易, pos: adjective, class: value, en: simplistic, de: vorschnell}
+  - {ja: 熱狂的, pos: adjective, class: emotion, en: enthusiastic, de: begeistert}
+  - {ja: [細やか, きめ細かい, きめ細やか], pos: adjective, class: character, en: attentive, de: aufmerksam}
+  - {ja: 和やか, pos: adjective, class: emotion, marks: [impersonal], en: friendly, de: harmonisch}
+  - {ja: ちぐはぐ, pos: adjective, class: similarity, marks: [impersonal], en: mismatched, de: unstimmig}
+  - {ja: ろくでもない, pos: adjective, class: value, en: worthless, de: nichtsnutzig}
+  - {ja: ままならない, pos: adjective, class: difficulty, marks: [impersonal], en: difficult, de: schwierig}
+  - {ja: やるせない, pos: adjective, class: emotion, marks: [impersonal], en: disheartening, de: bedrückend}
+  - {ja: 歯痒い, pos: adjective, class: emotion, marks: [impersonal], en: frustrating, de: frustrierend}
+  - {ja: 手ぬるい, pos: adjective, class: character, en: too lenient, de: zu lasch}
+  - {ja: 聞き苦しい, pos: adjective, class: difficulty, marks: [impersonal], en: unpleasant to hear, de: unangenehm}
+  - {ja: 計り知れない, pos: adjective, class: size, marks: [impersonal], en: immeasurable, de: unermesslich}
+  - {ja: 遜色ない, pos: adjective, class: similarity, en: just as good, de: ebenbürtig}
+  - {ja: [抜け目ない, 抜け目がない], pos: adjective, class: character, en: shrewd, de: gewieft}
+  - {ja: 怒りっぽい, pos: adjective, class: character, marks: [sentient], en: short-tempered, de: reizbar}
+  - {ja: 縁遠い, pos: adjective, class: distance, en: remote, de: fern}

@@ -100,3 +100,4 @@ words:
   - {ja: なあ, pos: interjection, class: response, en: hey, de: du}
   - {ja: [ばかやろう, バカヤロー, 馬鹿野郎, ばか野郎], pos: interjection, class: response, en: you idiot, de: du Idiot}
   - {ja: [わお, ワオ], pos: interjection, class: response, en: wow, de: wow}
+  - {ja: 微々たる, pos: determiner, class: size, en: negligible, de: geringfügig~}
