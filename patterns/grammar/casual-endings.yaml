@@ -2,7 +2,7 @@ version: 1
 # How sentences end among colleagues: plain questions, thinking aloud, and quotations with no verb.
 patterns:
   # A plain question about trying something invites the hearer.
-  - {source: "X:stem:verb:!ability て (みる|見る) <*-end>", level: verb-phrase, subject: hearer, cost: -0.05, marks: [question, invitation], en: [{target: "_ *want X:to +question", when: &asked [question, informal, "!wh"]}], de: [{target: "_ *wollen X:inf +question", when: *asked}]}
+  - {source: "X:stem:verb:!ability て (みる|見る) (かい)? <*-end>", level: verb-phrase, subject: hearer, cost: -0.05, marks: [question, invitation], en: [{target: "_ *want X:to +question", when: &asked [question, informal, "!wh"]}], de: [{target: "_ *wollen X:inf +question", when: *asked}]}
   - {source: "やっ て みる <*-end>", level: verb-phrase, head: 試す, subject: hearer, cost: -0.9, marks: [question, invitation], en: [{target: "が *want to try を +question", when: *asked}], de: [{target: "が *wollen を versuchen +question", when: *asked}]}
   - {source: "(食べ|飲ん) て みる <*-end>", level: verb-phrase, head: 食べる, subject: hearer, cost: -0.5, marks: [question, invitation], en: [{target: "が *want to try を +question", when: *asked}], de: [{target: "が *wollen を probieren +question", when: *asked}]}
   # Other plain questions ask about the next step.

@@ -56,6 +56,8 @@ patterns:
   # What must have been so for somebody, and what they must feel.
   - {source: "X:plain/root:@feel/@emotion/@difficulty/@temperature:past/progressive:!negative:!ability:!passive だろう (ね|ねえ|な)? <*-end>", level: verb-phrase, cost: -0.05, marks: [conjecture], en: [{target: "_ *must X:inf", when: &sympathy ["!question", "!wh"]}], de: [{target: bestimmt X +mid, when: *sympathy}]}
   - {source: "X:plain:wish/@know:!first-person:!negative (の)? だろう <*-end>", level: verb-phrase, subject: hearer, cost: 0.02, marks: [tagged], en: [{target: "X, right?", when: ["!wh", "!clerk"]}], de: [{target: "doch X, oder? +mid", when: ["!wh", "!clerk"]}]}
+  # Nobody guesses at their own wishes.
+  - {source: "X:plain:wish:!first-person:!negative だろう", level: verb-phrase, subject: hearer, cost: -0.02, marks: [conjecture, probable], en: [{target: probably X +mid, when: &guessed-wish ["!wh", "!question"]}], de: [{target: sicher X +mid, when: *guessed-wish}]}
   # Of what is already so, a closing だろう appeals to what the hearer knows, and のだろう draws a conclusion.
   - {source: "X:plain:verb:past/progressive:!ability:!explanatory:!copula:!@feel:!@emotion だろう <*-end>", level: verb-phrase, cost: -0.03, marks: [tagged], en: [{target: "X, right?", when: &appealed ["!wh", "!clerk"]}], de: [{target: "doch X, oder? +mid", when: *appealed}]}
   - {source: "X:plain:!question の だろう (ね|な)? <*-end>", level: verb-phrase, cost: 0.05, marks: [conjecture, first-person], en: [{target: "I *suppose X:sub", when: &deduced ["!wh", "!question"]}], de: [{target: wohl X +mid, when: *deduced}]}

@@ -135,6 +135,7 @@ patterns:
     en: ["_ *plan X:to", {target: "_ *be scheduled X:to", examples: [[begin-end], [happen], [=到着する]]}]
     de: ["_ *planen X:to", {target: voraussichtlich X +mid, examples: [[begin-end], [happen], [=到着する]]}]
   - {source: "X:noun の (予定|つもり) だ", level: verb-phrase, cost: 0.1, marks: [intention], en: "<the plan> *be X", de: X *sein geplant}
+  - {source: "X:noun:!wh:!@time:!@quantity:!@money の つもり だ た", level: verb-phrase, cost: -0.2, marks: [past, impersonal], en: "it *be meant as X:indef +past", de: "das *sein als X:nom:bare gemeint +past"}
   - {source: "X:plain:verb 予定 (が|は) ある", level: verb-phrase, marks: [intention], en: "_ *plan X:to", de: "_ *planen X:to"}
   - source: "X:volitional う (か|かな)? と (思う|考える) (て いる)?"
     level: verb-phrase
@@ -156,7 +157,7 @@ patterns:
   - {source: "X:clause:plain:verb:!polite より (は)? (まし|マシ) (だ (よ|ね)?|よ|でしょ|だろう)? <*-end>", cost: -0.6, en: "it is better than X:ing", de: "das ist besser, als wenn X:sub"}
   - {source: "X:volitional う と する て いる た", level: verb-phrase, marks: [intention, past], en: '_ *be "about" X:to +past', de: "_ *wollen gerade X:inf +past"}
   - {source: "X:volitional う と (は|も)? する ない", level: verb-phrase, marks: [intention, negative], en: "_ *will X:inf +negative", de: "_ *wollen X:inf +negative"}
-  - {source: "X:plain:verb こと (に|と) する", level: verb-phrase, marks: [intention], en: "_ *will X:inf", de: X}
+  - {source: "X:plain:verb:!past こと (に|と) する", level: verb-phrase, marks: [intention], en: "_ *will X:inf", de: X}
   - {source: "X:plain:verb こと に (する|決める) た", level: verb-phrase, marks: [intention, past], en: "_ *decide X:to +perfect", de: "_ *beschließen X:to +past"}
   - {source: "X:plain:verb こと に する て いる", level: verb-phrase, marks: [intention], en: "_ *make it <a rule> X:to", de: grundsätzlich X +mid}
   - {source: "X:plain:verb こと (に|と) なる", level: verb-phrase, marks: [outcome], en: X +future, de: X}
@@ -214,3 +215,4 @@ tests:
   - {ja: "見るだけじゃだめですか。", speaker: A, en: "Isn't it enough just to look?", de: "Reicht es allein nicht zu schauen?"}
   - {ja: "水で洗っちゃだめですか。", speaker: A, en: "Can't I wash it with water?", de: "Darf ich es nicht mit Wasser waschen?"}
   - {ja: "業者に頼んだら？", speaker: A, en: "Why don't you ask the contractor?", de: "Wie wäre es, die Fachfirma zu bitten?"}
+  - {ja: "警告のつもりだったんです。", speaker: A, en: "It was meant as a warning.", de: "Das war als Warnung gemeint."}

@@ -134,6 +134,8 @@ patterns:
   - {source: "X:noun:!wh と (は|で は)? (何 が|どこ が|どう) 違う", level: verb-phrase, head: 違う, cost: -0.4, en: "<the difference> *be what from X:def", de: "<der Unterschied +definite> *sein was zu X:def"}
   - {source: "X:clause:plain:!question か Y:clause:plain:!question か (で|に よっ て) Z:clause:@alter/@similarity/@relate/@become", level: compound-sentence, cost: -0.8, en: "Z depending on whether X:sub or Y:sub", de: "Z, je nachdem, ob X:sub oder ob Y:sub"}
   - {source: "X:noun:!nominalised (だと|です と|なら|でしたら) (どう|いかが) (だ|だろう) か", cost: -0.2, marks: [question], en: how about X +question, de: wie wäre es mit X +question}
+  - {source: "X:clause:conditional:verb:!negative:!ability ば (どう|いかが) (だ|だろう) (か)? <*-end>", cost: -0.5, marks: [question], en: how about X:ing +question, de: "wie wäre es X:to +question"}
+  - {source: "X:clause:stem:verb:!polite て (み て)? (どう|いかが) (だ た|でし た) (か)? <*-end>", level: verb-phrase, head: X, subject: hearer, cost: -0.6, marks: [question, wh, first-person], en: "how it *be when X:past +past +question", de: "wie es *sein, als X:past +past +question"}
   - {source: "X:noun:!nominalised 以外 (だと|です と|なら|でしたら|で は|で) (どう|いかが) (だ|だろう) か", cost: -0.4, marks: [question], en: what about something other than X +question, de: "wie ist es, abgesehen von X +question"}
   - {source: "X:clause:plain:verb:!question か 、 Y:clause:plain:verb:!question か (の)? (どちらか|いずれか) (に なる|と なる|だ)", level: compound-sentence, cost: -0.8, marks: [joined], en: "either X, or Y", de: "X, oder Y"}
   - {source: "X:clause:plain:verb:!question:!polite:!topic:!copula の は (いつ|いつ頃|いつ ごろ) (だ た|だ)? (か|だ か)? (おわかり に なる|お分かり に なる|おわかり だ|お分かり だ|わかる|分かる|覚える て いる|ご存じ だ|ご存知 だ) か", cost: -0.6, marks: [question], en: do you know when X +question, de: "wissen Sie, wann X:sub +question"}
@@ -205,3 +207,4 @@ tests:
   - {ja: 席を取っておいてもらえるか聞いてみます。, speaker: customer, en: "I will ask if they can reserve a seat.", de: "Ich frage mal, ob man einen Platz reservieren kann."}
   - {ja: 明日も使うんですけど、どうすれば？, speaker: customer, en: "I will use it tomorrow too. What should I do?", de: "Ich benutze es auch morgen. Was soll ich machen?"}
   - {ja: "息子さんはどうしてるの？", speaker: A, en: "How is your son doing?", de: "Wie geht es deinem Sohn?"}
+  - {ja: "来週にずらせば、いかがでしょう。", speaker: A, en: "How about moving it to next week?", de: "Wie wäre es, es auf nächste Woche zu verschieben?"}

@@ -53,7 +53,7 @@ patterns:
     de: "ich *möchten X:that +negative"
   - {source: "X:stem て いただく たい (の だ|と 思う (て いる)?)?", level: verb-phrase, subject: hearer, marks: [wish, request, delegated, first-person], en: "I *would like _:acc X:to", de: "ich *möchten X:that"}
   - {source: "X:bare いただく たい (の だ|と 思う (て いる)?)?", level: verb-phrase, subject: hearer, marks: [wish, request, first-person], en: "I *would like _:acc X:to", de: "ich *möchten X:that"}
-  - {source: "X:stem/conditional/plain (たら|ば|と) いい (な|なあ|なぁ|ね|わ ね|が な|の だ (が|けど) (ね)?|けど (ね)?) <*-end>", level: verb-phrase, marks: [wish, tagged, first-person], en: "I *hope X:that", de: hoffentlich X}
+  - {source: "X:stem/conditional/plain:!preparatory:!attempt (たら|ば|と) いい (な|なあ|なぁ|ね|わ ね|が な|の だ (が|けど) (ね)?|けど (ね)?) <*-end>", level: verb-phrase, marks: [wish, tagged, first-person], en: "I *hope X:that", de: hoffentlich X}
   - {source: "X:stem/conditional/plain:!transitive/ability/favour/negative/progressive/passive/takes-は (たら|ば|と) いい (な|なあ)? と (思う|考える) (て いる)?", level: verb-phrase, marks: [wish, first-person], en: [{target: "I *hope X:that", when: ["!question"]}], de: [{target: "ich *hoffen X:that", when: ["!question"]}]}
   - {source: "X:stem/conditional/plain (たら|ば|と) いい のに (な|なあ|なぁ|ね)?", level: verb-phrase, marks: [wish, first-person], en: "I *wish X:that:past", de: "es *wären schön, wenn X:subjunctive"}
   - {source: "X:stem/conditional (たら|ば) いい た (のに)?", level: verb-phrase, marks: [wish, past], en: "_ *should X:inf +past", de: "_ *sollen X:inf +past +subjunctive"}
@@ -69,13 +69,16 @@ patterns:
   - {source: "X:stem/bare (なさい|たまえ)", level: verb-phrase, subject: hearer, marks: [request], en: X +imperative, de: X +imperative}
   - {source: "X:stem:verb:!polite な (よ|ね)? <*-end>", level: verb-phrase, subject: hearer, marks: [request], en: X +imperative, de: X +imperative}
   - {source: "X:stem:verb:!polite て (い)? な (よ|ね) <*-end>", level: verb-phrase, subject: hearer, cost: 0.1, marks: [request], en: X +imperative, de: X +imperative}
+  - {source: "X:stem:verb:!polite:!@possess て おいで (よ|ね|なさい)? <*-end>", level: verb-phrase, subject: hearer, cost: -0.3, marks: [request], en: X +imperative, de: X +imperative}
+  - {source: "X:stem:verb:!polite に おいで (よ|ね|なさい)? <*-end>", level: verb-phrase, subject: hearer, cost: -0.3, marks: [request], en: "_ *come and X:inf +imperative", de: doch X +imperative +mid}
+  - {source: "持っ て おいで (よ|ね|なさい)? <*-end>", level: verb-phrase, head: 持ってくる, subject: hearer, cost: -0.5, marks: [request], en: が *bring を +imperative, de: が *mit|bringen を +imperative}
   - {source: "X:stem て (いる て)? (ください|下さい|くださいませ|ちょうだい|頂戴)", level: verb-phrase, subject: hearer, marks: [request], en: please X +imperative, de: bitte X +imperative}
   - {source: "X:bare:honorific/@communication/@cognition/@arrange/@trade/@use/@stay/@change (ください|下さい|くださいませ|下さいませ|(いただく|いただける|くださる) よう (に)? お願い (する|申し上げる))", level: verb-phrase, subject: hearer, marks: [request], en: please X +imperative, de: bitte X +imperative}
   - {source: "X:bare:honorific 願う", level: verb-phrase, subject: hearer, marks: [request], en: please X +imperative, de: bitte X +imperative}
   - {source: "お電話 (ください|下さい|くださいませ)", level: verb-phrase, head: 電話する, subject: hearer, cost: -0.1, marks: [request], en: please が *call (に) +imperative, de: bitte が *an|rufen (に) +imperative}
   - {source: "X:stem て (くれ (よ|ね|や)? <*-end>|おくれ|(ごらん|ご覧) (なさい)?)", level: verb-phrase, subject: hearer, cost: -0.05, marks: [request], en: X +imperative, de: X +imperative}
   - {source: "X:stem て くれ (<*-particle>|<*-symbol>|、)", level: verb-phrase, subject: hearer, cost: 0.2, marks: [request], en: X +imperative, de: X +imperative}
-  - source: "X:stem:verb:!polite:!progressive:!negative:!passive:!ability:!wish:!completive:!change:!favour:!obligation:!conjecture:!first-person:!intention:!embedding:!@exist:!@change/transitive:!@feel て (よ|ね|な)? <*-end>"
+  - source: "X:stem:verb:!polite:!progressive:!negative:!passive:!ability:!wish:!completive:!change:!favour:!obligation:!conjecture:!experience:!occasional:!first-person:!intention:!embedding:!@exist:!@change/transitive:!@feel て (よ|ね|な)? <*-end>"
     level: verb-phrase
     subject: hearer
     marks: [request]
@@ -176,13 +179,13 @@ patterns:
       - {target: "_ *will X:inf", when: ["X:humble/benefactive", "!question"]}
       - {target: "_ *will X:inf", when: [clerk, "X:preparatory/@communication/@seek/@transfer/@arrange", "!question"]}
       - {target: "_ *shall X:inf", when: [question]}
-      - {target: "_ *should X:inf +question", when: [wh, "X:@do/@decide"]}
+      - {target: "_ *should X:inf +question", when: [wh, "X:@do"]}
     de:
       - X +hortative
       - {target: X, when: ["X:humble/benefactive", "!question"]}
       - {target: X, when: [clerk, "X:preparatory/@communication/@seek/@transfer/@arrange", "!question"]}
       - {target: "_ *sollen X:inf", when: [question]}
-      - {target: "_ *sollen X:inf +question", when: [wh, "X:@do/@decide"]}
+      - {target: "_ *sollen X:inf +question", when: [wh, "X:@do"]}
   - source: "X:volitional う か"
     level: verb-phrase
     subject: speaker
@@ -199,6 +202,12 @@ patterns:
       - {target: "ich *sollen X:inf +question", examples: *services}
   - {source: "X:volitional う では ない か", level: verb-phrase, subject: speaker, marks: [offer], en: X +hortative, de: X +hortative}
   - {source: "X:volitional:verb う よ <*-end>", level: verb-phrase, subject: speaker, cost: 0.3, marks: [offer], en: X +hortative, de: X +hortative}
+  # With a question word of its own, it consults the hearer. The costs cancel only with that word.
+  - {source: "X:volitional:verb う <*-end>", level: verb-phrase, subject: speaker, cost: 0.3, marks: [offer, question, consulting], en: "_ *shall X:inf +question", de: "_ *sollen X:inf +question"}
+  - {source: "X:noun:wh を Y:clause:consulting:!filled-は:!complex:!quoting", level: simple-sentence, slot: を, cost: -0.6, marks: ["!consulting"], en: Y X, de: Y X}
+  - {source: "X:noun:wh に Y:clause:consulting:!filled-は:!complex:!quoting", level: simple-sentence, slot: に, cost: -0.6, marks: ["!consulting"], en: [Y to X, {target: Y at X, when: ["X:@time"]}], de: [Y zu X, {target: Y um X, when: ["X:@time"]}]}
+  - {source: "いつ Y:clause:consulting:!filled-は:!complex:!quoting", level: simple-sentence, cost: -0.3, marks: ["!consulting"], en: Y when, de: Y wann}
+  - {source: "どこ で Y:clause:consulting:!filled-は:!complex:!quoting", level: simple-sentence, cost: -0.3, marks: ["!consulting"], en: Y where, de: Y wo}
   - {source: いかが する う <*-end>, level: verb-phrase, subject: hearer, head: する, marks: [question], en: が *would like to do what, de: が *möchten wie verfahren}
   - source: "X:irrealis:polite:verb:!progressive:!ability:!passive:!wish:!change:!obligation:!stative:!completive:!inanimate:!@receive:@motion/@handling/@conduct/@transfer/@communication/@perceive/@stay/attempt ない か"
     level: verb-phrase
@@ -240,6 +249,7 @@ patterns:
     marks: [question]
     en: [{target: X +question, when: [customer, "!wh"]}, {target: X +question, when: ["!clerk", "!wh", "X:humble/request/favour"]}]
     de: [{target: X +question, when: ["!clerk", "!wh"]}]
+  - {source: "X:irrealis:ability:!favour ない (かな|かなあ|かしら) <*-end>", level: verb-phrase, cost: 0.05, marks: [question, tagged, first-person], en: [{target: "I *wonder X:whether", when: &hopeful ["!customer", "!wh"]}], de: [{target: vielleicht X +question +mid, when: *hopeful}]}
   - {source: "X:stem て (もらえ|いただけ) たり (は|とか)? する (ない)? (だろう)? (か|かな|<*-end>)", level: verb-phrase, subject: hearer, cost: -0.3, marks: [request, question], en: "_ *could possibly X:inf +question", de: "_ *könnten vielleicht X:inf +question"}
   # The person with に does the favour, unless the verb gives or tells them something.
   - {source: "X:noun:@person:!pronoun/@human に Y:clause:enlisting:@motion/@perceive/@alter/@work/@stay/@receive/@wear/@consume:!filled-が", level: simple-sentence, slot: が, cost: -0.4, en: Y by X, de: Y von X}
@@ -251,6 +261,7 @@ patterns:
   - {source: "(私|わたし|僕|俺|あたし|自分) (が|から) X:clause:volitional:verb:!filled-が う か <*-end>", level: verb-phrase, head: X, subject: speaker, cost: -0.4, marks: [offer, question, first-person], en: "I *shall X:inf +question", de: "ich *sollen X:inf +question"}
   - {source: "(代わり|かわり) に X:clause:volitional:verb:!filled-が う か <*-end>", level: verb-phrase, head: X, subject: speaker, cost: -0.5, marks: [offer, question, first-person], en: "I *shall X:inf for you +question", de: "ich *sollen für Sie X:inf +question"}
   - {source: "(一緒 に|みんな で) X:clause:volitional:verb:!filled-が う か <*-end>", level: verb-phrase, head: X, subject: speaker, cost: -0.5, marks: [offer, question, first-person], en: "we *shall X:inf together +question", de: "wir *sollen zusammen X:inf +question"}
+  - {source: "一緒 に (参り|まいり) ましょう <*-end>", level: verb-phrase, head: 行く, subject: speaker, cost: -0.9, marks: [offer], en: が *go (to に) together +hortative, de: が *gehen zusammen (zu に) +hortative}
   - {source: "X:stem:verb:transitive:!@possess:!@carry:!stative て (くる|来る) う か <*-end>", level: verb-phrase, subject: speaker, cost: -0.3, marks: [offer, question, first-person], en: "I *shall go and X:inf +question", de: "ich *sollen schnell X:inf +question"}
   - {source: "X:plain:verb:!past:!polite こと に する ない (か)? <*-end>", level: verb-phrase, subject: speaker, cost: -0.4, marks: [offer, question, first-person], en: [{target: "we *shall X:inf +question", when: &proposed [question, "X:!negative"]}, {target: "it *be all right if X +question", when: [question]}], de: [{target: "wir *sollen X:inf +question", when: *proposed}, {target: "es *sein in Ordnung, wenn X +question", when: [question]}]}
   - {source: "(誰 か|どなた か) X:clause:stem:verb:!filled-が て (くれる|くださる|もらえる|いただける) (人|方) (は)? (いる|いらっしゃる) (ない)? (だろう)? (か|かな|<*-end>)", level: verb-phrase, head: X, cost: -0.9, marks: [request, question], en: "<someone +bare> *could X:inf +question", de: "<jemand +bare> *könnten X:inf +question"}
@@ -289,3 +300,5 @@ tests:
   - {ja: "お礼が言いたくて。", speaker: A, en: "I wanted to thank you.", de: "Ich wollte mich bedanken."}
   - {ja: "誰に来てほしいですか。", speaker: A, en: "Who do you want to come?", de: "Wer soll kommen?"}
   - {ja: "今夜、来ない？", speaker: A, en: "Do you want to come tonight?", de: "Willst du heute Abend kommen?"}
+  - {ja: "お茶はいつお出ししましょう。", speaker: clerk, en: "When shall I serve tea?", de: "Wann soll ich Tee servieren?"}
+  - {ja: "修了証を持っておいで。", speaker: A, en: "Bring a certificate of completion.", de: "Bring eine Teilnahmebescheinigung mit."}

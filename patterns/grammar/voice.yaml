@@ -176,6 +176,7 @@ patterns:
   - {source: "X:irrealis/stem せる て (いただきます|もらいます) <*-end>", level: verb-phrase, subject: speaker, cost: -0.17, marks: [humble], en: X +future, de: X}
   - {source: "X:irrealis/stem せる て (いただく|もらう) (たい (の だ|と (思う|考える|存じる|存じます) (て いる)?)?|たく (思う|存じる|存じます))", level: verb-phrase, subject: speaker, marks: [humble, wish], en: "_ *would like X:to", de: "_ *möchten X:inf"}
   - {source: "X:irrealis/stem:!@know せる て ほしい (の だ)?", level: verb-phrase, subject: speaker, cases: {に: が}, cost: -0.2, marks: [wish, permission], en: "_ *would like X:to", de: "_ *würden gern X:inf"}
+  - {source: "X:irrealis/stem:!@know せる て ほしい (の だ)? ((そう|と の こと|みたい|よう) だ|らしい|って <*-end>)", level: verb-phrase, cost: -0.6, marks: [hearsay, apparent], en: "_ apparently *want X:to", de: "_ *möchten anscheinend X:inf"}
   - {source: "X:irrealis/stem:!@know せる て (いただける|もらえる) ない (だろう)? (か|かな) (と|って) (思い まし て|思っ て|思う (て いる)? (て)?)? <*-end>", level: verb-phrase, subject: speaker, cost: -0.8, marks: [permission, first-person], en: "_ *hope X:to +past +progressive", de: "_ *dürften vielleicht X:inf +question"}
   - {source: "X:irrealis/stem:!@know せる て (くれる|くださる)", level: verb-phrase, subject: speaker, cases: {に: が}, cost: 0.3, marks: [favour], en: "が *let _:acc X:inf", de: "が *lassen _:acc X:inf"}
   - {source: "X:irrealis/stem:!@know:!@feel せる て みる", level: verb-phrase, cases: {に: が, を: [を, が]}, cost: 0.3, marks: [causative, transitive, attempt], en: "が *let _:acc X:inf", de: "が *lassen _:acc mal X:inf"}
@@ -339,6 +340,7 @@ patterns:
   - {source: "X:noun:@being:!wh が (辞める|やめる) れる", level: verb-phrase, head: 辞める, cost: -0.3, marks: [respectful], en: X *leave +future, de: X *auf|hören}
   - {source: "X:bare:honorific いただく こと (に|と) なる て いる", level: verb-phrase, subject: hearer, cost: -0.6, marks: [respectful, obligation], en: "we *ask _:acc X:to", de: "wir *bitten _:acc X:to"}
   - {source: "X:bare:honorific いただく 形 ((に|と) なる (て いる)?|だ)", level: verb-phrase, subject: hearer, cost: -0.6, marks: [respectful, obligation], en: "_ *will need X:to", de: "_ *müssten X:inf"}
+  - {source: "X:stem:verb:!causative て いただく (こと|形) (に|と) なる", level: verb-phrase, subject: hearer, cost: -0.2, marks: [respectful, obligation], en: "_ *will need X:to", de: "_ *müssten X:inf"}
   - {source: "(ご遠慮|お控え) いただく て いる", level: verb-phrase, head: 禁止する, cost: -0.8, marks: [humble, negative], en: we *allow を +negative, de: wir *gestatten を +negative}
   - {source: "X:plain:commissioned:!past しか ない (な|ね|だ ね)?", level: verb-phrase, subject: speaker, cost: -0.7, marks: [obligation], en: "_ *have X:to", de: "_ *müssen X:inf"}
   - {source: "X:stem:verb:!causative て (もらう|いただく) う か (ね|な)? <*-end>", level: verb-phrase, cases: {に: が}, subject: hearer, cost: -0.3, marks: [request, question], en: "_ *could X:inf +question", de: "_ *könnten X:inf +question"}
