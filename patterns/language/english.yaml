@@ -136,3 +136,6 @@ spouses: {wife: wife, husband: husband}
 definite_adjectives: [upper, lower, same, next, previous, following, last, first, remaining, usual, current, right, left, final, latest, only]
 # Adverbs that an adverb of degree stands before.
 graded_adverbs: [well, early, late, fast, often, hard, slowly, quickly, carefully]
+ago: ago
+# An opener that draws a conclusion, and so belongs to the consequence and not to a reason before it.
+inferring: []

@@ -160,7 +160,7 @@ ungraded: [da, dabei, übrig, stehen, liegen, sitzen, so, mehr]
 # The words for a wife and a husband.
 spouses: {Frau: wife, Ehefrau: wife, Mann: husband, Ehemann: husband}
 # Adverbs of time that follow those that comment.
-prompt_adverbs: [sofort, bald, oft, immer, selten, ständig]
+prompt_adverbs: [sofort, frühzeitig, endlich, bald, oft, immer, selten, ständig]
 # What a mass noun is counted in.
 pieces: {Gepäck: Gepäckstücke, Handgepäck: Handgepäckstücke, Kleidung: Kleidungsstücke, Wäsche: Wäschestücke,
   Schmuck: Schmuckstücke, Personal: Mitarbeiter, Post: Sendungen}
@@ -174,3 +174,6 @@ nationalities: [Japaner, Amerikaner, Engländer, Franzose, Chinese, Koreaner, It
 graded_adverbs: []
 # These stand before a subject that is denied or limited, since they guess at that too.
 guessing_adverbs: [vielleicht, wahrscheinlich, anscheinend, offenbar, bestimmt, hoffentlich, leider]
+ago: vor
+# An opener that draws a conclusion, and so belongs to the consequence and not to a reason before it.
+inferring: [dann]

@@ -31,6 +31,8 @@ def is_dated_past(clause: Clause, language: Mapping[str, Any]) -> bool:
     """Whether an adverbial of either language names a time that is over."""
     for part in (*clause.adjuncts, *clause.front, *clause.mid):
         head = bare(part)
+        if _is_ago(part, language):
+            return True
         if not isinstance(head, Text | NounPhrase):
             continue
         words = [getattr(part, "preposition", ""), *(head.text if isinstance(head, Text) else head.head).split(" ")]
@@ -80,12 +82,23 @@ def _is_gone_by(time: Phrase, language: Mapping[str, Any]) -> bool:
     head = bare(time)
     if isinstance(time, Constituent) and time.preposition in language["since_words"]:
         return False
+    if _is_ago(time, language):
+        return True
     if isinstance(head, NounPhrase) and not head.is_a("time"):
         return False
     word = head.word if isinstance(head, Text | NounPhrase) else None
     if word and any(spelling in table("japanese")["gone_by"] for spelling in word.spellings):
         return True
     return any(_is_gone_by(part, language) for part in parts_of(head))
+
+
+def _is_ago(time: Phrase, language: Mapping[str, Any]) -> bool:
+    """Whether it is a length of time with the word for "ago", and no starting point."""
+    parts = [time, *parts_of(time), *parts_of(bare(time))]
+    words = [part.text if isinstance(part, Text) else getattr(part, "preposition", "") for part in parts]
+    if language["ago"] not in words or any(word in language["since_words"] for word in words):
+        return False
+    return any(isinstance(noun, NounPhrase) and noun.is_a("duration") for noun in map(bare, parts))
 
 
 def _is_event(clause: Clause, language: Mapping[str, Any]) -> bool:

@@ -20,7 +20,7 @@ def determine(findings: Findings, role: str, usages: Mapping[str, Mapping[str, s
     for noun in nouns:
         if noun.word and "reflexive" in noun.word.marks:
             owner = subject_of(noun, topic)
-            noun.person, noun.head = owner.person if owner else "1sg", ""
+            noun.person, noun.head = owner.person if owner else _unnamed_self(noun), ""
             noun.antecedent = owner.antecedent if owner else None
             noun.flags |= {"reflexive"} if noun.role != "subject" else set()
         _agree_in_number(noun)
@@ -28,6 +28,12 @@ def determine(findings: Findings, role: str, usages: Mapping[str, Mapping[str, s
             about = topic or (_patient(findings) if noun.is_a("body-part") else None)
             if role == "clerk" or not give_to_other(noun, findings.history):
                 _choose_article(noun, role, about, governors.get(noun), usages.get(noun.word.lemma, {}))
+
+
+def _unnamed_self(noun: NounPhrase) -> str:
+    """Who 自分 is where its clause has no person for a subject."""
+    predicate = predicate_of(noun)
+    return "2sg" if "honorific" in noun.flags or (predicate and "question" in predicate.marks) else "1sg"
 
 
 def _patient(findings: Findings) -> NounPhrase | None:

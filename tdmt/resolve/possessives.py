@@ -103,7 +103,9 @@ def possessor(noun: NounPhrase, role: str, topic: NounPhrase | None, is_attribut
     if is_mishap and noun.is_a("accessory", "baggage", "clothing", "device", "ticket", "card"):
         return subject_of(noun, topic)
     if "own" in marks:
-        owner = subject_of(noun, topic)
+        owner = subject_of(noun, topic if topic and topic.role == "subject" else None)
+        if owner and owner.person == "1pl" and not noun.flags.isdisjoint(_SPOUSES):
+            owner = None
         if owner and owner.person == "2sg" and role == "customer" and noun.is_a("kin"):
             owner = None
         return owner or NounPhrase(person="1pl" if noun.is_a("group") else "1sg")

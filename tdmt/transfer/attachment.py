@@ -101,6 +101,8 @@ class Attacher(Flagger):
             graded.degree.insert(0, phrase) if graded else core.adjuncts.append(phrase)
         elif place == "lead":
             clause.lead.insert(0, phrase)
+        elif place == "front" and getattr(phrase, "text", "") in self.language["inferring"] and _gives_reason(clause):
+            clause.mid.insert(0, phrase)
         elif place == "front":
             (clause if has_flag(phrase, "wh") and not holds_clause(phrase) else _first_sentence(clause)).front.insert(
                 0, phrase
@@ -232,3 +234,11 @@ def _first_sentence(clause: Clause) -> Clause:
 
 def _says_already(phrase: Phrase) -> bool:
     return isinstance(phrase, Text) and phrase.word is not None and phrase.word.lemma in ALREADY
+
+
+def _gives_reason(clause: Clause) -> bool:
+    """Whether a state is told first, as the reason for this clause."""
+    first = _first_sentence(clause)
+    if first is clause or not clause.predicate or "reasoned" not in clause.predicate.marks:
+        return False
+    return bool(first.adjective or "progressive" in first.flags or (first.word and first.word.is_a("existence")))

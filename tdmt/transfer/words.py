@@ -15,7 +15,7 @@ from .names import spell_name
 from .recall import Recalled, recall
 from .set_phrases import Written
 from .slots import SlotTransfer
-from .structure import Clause, NounPhrase, Phrase, Text, bare, parts_of
+from .structure import Clause, NounPhrase, Phrase, Text, bare, has_flag, parts_of
 
 _NOUN_MARKS = frozenset({"wh", "adverbial"})
 _HINTS = {"humble": "speaker", "respectful": "hearer"}
@@ -193,7 +193,9 @@ class WordTransfer(SlotTransfer):
         values = self._fill(edge, frame, filled, arguments, None, predicate)
         if recalled and isinstance(meant := values.get(recalled.particle), NounPhrase):
             meant.cue = recalled.mention
-        if "に" in frame:
+        told = (bare(each.phrase) for each in arguments if each.particle == "と")
+        is_message = governs_clause and any(isinstance(said, Clause) and _is_message(said) for said in told)
+        if "に" in frame and not (is_message and "request" in self._marks_above):
             self._add_beneficiary(word, frame["に"][0], values, predicate)
         if "を" in frame and "を" not in values and not governs_clause:
             self._note_object(word, predicate)
@@ -266,3 +268,9 @@ def _sole_modifier(phrase: Phrase) -> NounPhrase | None:
     if not isinstance(phrase, NounPhrase) or phrase.determiner or len(parts) != 1:
         return None
     return parts[0] if isinstance(parts[0], NounPhrase) and not phrase.count else None
+
+
+def _is_message(said: Clause) -> bool:
+    """Whether it asks nothing, so that whoever is to be told it is not the speaker."""
+    parts = (*said.complements, *said.adjuncts, *said.front, *filter(None, [said.subject]))
+    return "question" not in said.flags and not any(has_flag(part, "wh") for part in parts) and not said.inner

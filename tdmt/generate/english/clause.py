@@ -30,8 +30,9 @@ from ..chains import (
     set_chain_form,
     share_gap,
 )
-from ..generator import COMMA, has_no_content, is_gap, is_heavy, is_past, is_wh, join, preposition_of
+from ..generator import COMMA, is_gap, is_heavy, is_past, is_wh, join, preposition_of
 from ..tense import settle_tenses
+from .extraction import open_gerund, relative_adverb, strand
 from .noun import PRONOUNS, NounGenerator, is_pronoun, person_of
 from .rewording import deny_each, disown, drop_will, grade_amount, identify, lift_negation
 from .tense import is_act_to_come, is_intended
@@ -68,7 +69,7 @@ class EnglishGenerator(NounGenerator):
         name_subject_in_front(clause)
         commands = bool(clause.flags & {"imperative", "hortative"})
         if "question" in clause.flags:
-            _open_gerund(clause.chain()[-1])
+            open_gerund(clause.chain()[-1])
         wh = None if commands else self.extract(clause, is_wh)
         if (commands or wh or "question" in clause.flags) and part_sentences(clause, "and"):
             shares = False
@@ -149,8 +150,8 @@ class EnglishGenerator(NounGenerator):
         noun = bare(gap) if gap else None
         pronoun = "who" if isinstance(noun, NounPhrase) and noun.is_a("person") and gap is clause.subject else "that"
         if gap is None:
-            pronoun = _relative_adverb(clause)
-        elif isinstance(gap, Constituent) and gap.preposition and _strand(clause, gap):
+            pronoun = relative_adverb(clause)
+        elif isinstance(gap, Constituent) and gap.preposition and strand(clause, gap):
             pronoun = ""
         elif isinstance(gap, Constituent) and gap.preposition:
             pronoun = f"{gap.preposition} {'whom' if isinstance(noun, NounPhrase) and noun.is_a('person') else 'which'}"
@@ -365,26 +366,6 @@ class EnglishGenerator(NounGenerator):
         return 3
 
 
-def _relative_adverb(clause: Clause) -> str:
-    """What introduces a relative clause in which its noun fills no slot."""
-    if clause.flags & {"where", "whereby", "whither"}:
-        return "where"
-    if "when" in clause.flags:
-        return "when"
-    if clause.described and has_no_content(clause.described):
-        return "for whom" if clause.described.is_a("person") else "where"
-    return "that"
-
-
-def _strand(clause: Clause, gap: Constituent) -> bool:
-    """Leave behind the preposition that a verb asks for: anything I can help with."""
-    owner = next((each for each in clause.chain() if gap in each.complements), None)
-    if not owner or clause.lead or (isinstance(gap.phrase, NounPhrase) and gap.phrase.is_a("place")):
-        return False
-    owner.complements[owner.complements.index(gap)] = Text(gap.preposition)
-    return True
-
-
 def _would_dangle(clause: Clause, main: Clause | None) -> bool:
     """Whether someone other than the subject of the main clause does it."""
     if not main or not isinstance(doer := clause.subject, NounPhrase) or not isinstance(main.subject, NounPhrase):
@@ -392,14 +373,6 @@ def _would_dangle(clause: Clause, main: Clause | None) -> bool:
     is_thing = main.subject.person == "3n" or (bool(main.subject.head) and not main.subject.is_a("being"))
     is_other = doer.person[:1] in ("1", "2") and is_thing if doer.ellipsis else bool(doer.person or doer.head)
     return is_other and not same_subject(clause, main) and "imperative" not in main.flags
-
-
-def _open_gerund(clause: Clause) -> None:
-    """Let a question word move out of a gerund after a preposition: what are you thinking of buying?"""
-    for part in clause.complements:
-        gerund = part.phrase if isinstance(part, Constituent) and part.form == "ing" else None
-        if isinstance(gerund, Clause) and EnglishGenerator.extract(gerund, is_wh):
-            clause.inner = gerund
 
 
 def _is_plain_act(clause: Clause) -> bool:

@@ -120,6 +120,8 @@ class NounGenerator(Generator):
             grade = _GRADES.get(last, grade)
             degrees += others if last in _GRADES else [*others, last]
         degrees = [degree for degree in dict.fromkeys(degrees) if not text.startswith(degree + " ")]
+        if degrees[-2:] == ["very", "too"] or (degrees[-1:] == ["very"] and text.startswith("too ")):
+            degrees = ["much" if degree == "very" else degree for degree in degrees]
         if attributive and degrees[:2] in (["a", "little"], ["a", "bit"]):
             degrees[:2] = ["slightly"]
         if adverb and not (grade and text in ("good", "bad")):

@@ -46,8 +46,13 @@ def disown(clause: Clause) -> None:
 
 
 def identify(clause: Clause) -> None:
-    """An amount is predicated of "it", whatever that stands for."""
+    """An amount is predicated of "it", whatever that stands for. "It is this" is "this is it"."""
     subject = clause.subject
+    pointed = bare(clause.complements[0]) if clause.verb == "be" and len(clause.complements) == 1 else None
+    if isinstance(pointed, NounPhrase) and pointed.role == "predicate" and getattr(subject, "person", "") == "3n":
+        is_demonstrative = pointed.head in ("this", "that") and not pointed.is_modified()
+        if is_demonstrative and not getattr(clause.complements[0], "preposition", ""):
+            clause.subject, clause.complements = NounPhrase(pointed.head, article="bare"), [NounPhrase(person="3n")]
     if clause.verb != "be" or not isinstance(subject, NounPhrase) or not subject.ellipsis or subject.person != "3pl":
         return
     for part in clause.complements:

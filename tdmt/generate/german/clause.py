@@ -34,6 +34,7 @@ _CHAINED = "chained-to"
 """The form of a zu-infinitive that leads up to another, and so has no commas of its own."""
 _SET_STATEMENT = re.compile(r"([Ii]ch|[Ww]ir|Sie|[Dd]u|[Ee]s|[Dd]as(?= \w+t\b| wäre)) ([a-zäöüß]+)\b")
 _OBJECT_FIRST = re.compile(r"[Dd]((?:as|ie|en)(?: [A-ZÄÖÜ]\w+)?) ([a-zäöü]+ (?:ich|wir|Sie))\b")
+_WH_AND_VERB = re.compile(r"w(?:ie|as|o) (?!viel|wenig)[a-zäöüß]+en")
 _DA_FIRST = re.compile(r"[Dd]a (?=[a-zäöüß]+ (?:man|ich|wir|Sie|du|es)\b)")
 _OPENED = re.compile(f"{_OBJECT_FIRST.pattern}|{_SET_STATEMENT.pattern}|{_DA_FIRST.pattern}")
 _SET_QUESTION = re.compile(
@@ -160,6 +161,9 @@ class GermanGenerator(FieldGenerator):
 
     def _move(self, clause: Clause, part: Phrase) -> str:
         """Write a phrase for the front of its clause, and take it out of its place."""
+        if isinstance(part, Text) and part in clause.complements and _WH_AND_VERB.fullmatch(part.text):
+            word, _, part.text = part.text.partition(" ")
+            return word
         noun = bare(part)
         if isinstance(noun, NounPhrase) and is_wh(part):  # wie viele … noch
             further = [word for word in noun.before if isinstance(word, Text) and word.text == "noch"]

@@ -131,6 +131,8 @@ class NounGenerator(Generator):
             grade = _GRADES.get(last, grade)
             degrees += [word for word in others if word != "am"] if last in _GRADES else [*others, last]
         degrees = [degree for degree in dict.fromkeys(degrees) if not text.startswith(degree + " ")]
+        if degrees[-2:] == ["sehr", "zu"] or (degrees[-1:] == ["sehr"] and text.startswith("zu ")):
+            degrees = ["viel" if degree == "sehr" else degree for degree in degrees]
         if grade and text.rpartition(" ")[2][:1].isupper():  # A phrase has no degrees.
             degrees.append("eher" if grade == "comparative" else "am ehesten")
         elif grade == "comparative":
@@ -155,6 +157,8 @@ class NounGenerator(Generator):
             noun.after, noun.possessor.after = [*noun.after, *noun.possessor.after], []
             noun.before, noun.possessor.before = [*noun.possessor.before, *noun.before], []
         gender = gender_of(noun)
+        if noun.determiner == "alle" and gender != "p":
+            noun.determiner, noun.article, noun.adjectives = "", "definite", [Adjective("ganz"), *noun.adjectives]
         is_sum = "several" in noun.flags and noun.count is not None and noun.is_a("sum", "measure")
         written, gender = gender, "p" if is_sum else gender  # diese 800 Yen
         lemma, fields = self._determiner(noun, gender), {}

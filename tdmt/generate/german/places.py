@@ -26,7 +26,7 @@ def is_definite(noun: NounPhrase) -> bool:
     if noun.determiner:
         return noun.determiner in ("dieser", "jener", "solcher", "derselbe")
     return (
-        noun.head in ("beide", "alle")
+        noun.head in ("beide", "alle", "so etwas")
         or noun.article == "definite"
         or noun.possessor is not None
         or "name" in noun.flags

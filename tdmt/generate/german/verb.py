@@ -128,9 +128,13 @@ def choose_verb(clause: Clause) -> None:
 
 
 def _identify_person(clause: Clause) -> None:
-    """The verb agrees with a personal pronoun on either side: ich bin es."""
+    """The verb agrees with a pronoun on either side: ich bin es, das ist es."""
     subject, person = clause.subject, bare(clause.complements[0]) if len(clause.complements) == 1 else None
-    if not (isinstance(person, NounPhrase) and person.role == "predicate" and person.person[:1] in ("1", "2")):
+    if not (isinstance(person, NounPhrase) and person.role == "predicate"):
+        return
+    if person.head in ("das", "dies") and not person.is_modified() or (person.anaphor and person.person == "3n"):
+        person = NounPhrase("das", article="bare")
+    elif person.person[:1] not in ("1", "2"):
         return
     if (
         isinstance(subject, NounPhrase)
