@@ -31,6 +31,8 @@ patterns:
   - {source: "X:compound:@personal-name (おはよう|お早う) (ございます)?", cost: -0.8, en: "good morning, X", de: "guten Morgen, X"}
   - {source: "X:compound:@personal-name (こんにちは|こんにちわ)", cost: -0.8, en: "hello, X", de: ["guten Tag, X", {target: "hallo, X", when: [informal]}]}
   - {source: "X:compound:@personal-name (ありがとう|どうも ありがとう) (ございます|ございました)?", cost: -0.8, en: "thank you, X", de: "danke, X"}
+  - {source: "X:compound:@personal-name:!word (は|の (方|ほう) は) (どう|いかが) (だ か|だ)? <*-end>", cost: -0.7, marks: [question], en: [{target: "how about you, X +question", when: *put-to}], de: [{target: "und Sie, X +question", when: *put-to}, {target: "und du, X +question", when: [question, informal, "!clerk", "!customer"]}]}
+  - {source: "次 (は)? 、 X:compound:@personal-name 、 (どうぞ|お願い する) <*-end>", cost: -1.2, marks: [request], en: "X, you are next", de: "X, Sie sind dran"}
 tests:
   - {ja: "木村さんおはようございます。", speaker: A, en: "Good morning, Kimura-san.", de: "Guten Morgen, Kimura-san."}
   - {ja: "木村さんはどう思いますか？", speaker: A, en: "Kimura-san, what do you think?", de: "Kimura-san, was meinen Sie?"}

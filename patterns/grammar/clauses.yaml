@@ -39,7 +39,9 @@ patterns:
       - {target: "X. Y", when: ["X:progressive/copula/adjective/stative/ability/intention/wish/planning/quoting/embedding", "Y:question/request"]}
   # A subject belongs to the first verb after it.
   - {source: "X:sentence:!opened:!joined:stem:!linking:verb:filled-が:!topic て 、 Y:sentence:!filled-が", level: simple-sentence, marks: [complex], cost: -0.2, en: *steps-en, de: *steps-de}
-  - {source: "X:sentence:!opened:stem:!linking:!bare 、 Y:sentence", level: simple-sentence, marks: [complex], cost: 0.1, en: X:chain and Y, de: X:chain und Y}
+  - {source: "X:sentence:!opened:stem:!linking:!bare 、 Y:sentence", level: simple-sentence, marks: [complex], cost: 0.1,
+     en: [X:chain and Y, {target: "X:shared:past, and Y", when: &came-about ["X:verb:passive/change/@begin-end/@change:!progressive:!negative:!ability:!stative", "Y:progressive/@exist:!past:!question:!request:!wish:!conjecture:!conditioned"]}],
+     de: [X:chain und Y, {target: "X:shared:past, und Y", when: *came-about}]}
   - {source: "X:clause:stem:verb:filled-を/filled-が/filled-に:!linking:!bare <verb-noun> Y:sentence", level: simple-sentence, marks: [complex], tight: true, cost: 0.9, en: X:chain and Y, de: X:chain und Y}
   - {source: "X:sentence:stem:topic:!linking (て)? 、 Y:sentence:topic/copula/adjectival", level: simple-sentence, marks: [complex, joined], cost: -0.3, en: "X:chain, and Y", de: X:chain und Y}
   - {source: "X:clause:verb:irrealis:progressive/ability/filled-が ず Y:sentence", level: simple-sentence, marks: [complex], cost: 0.1, en: "X:negative:chain, and Y", de: "X:negative:chain und Y"}
@@ -172,6 +174,7 @@ patterns:
      de: ["X. Y", {target: "X:past. Y", when: *over}, {target: "X, deshalb Y", when: *needed}]}
   # Analysis marks a te-form that asks for something before the speaker goes on.
   - {source: "X:stem:verb て 命令形", level: verb-phrase, subject: hearer, marks: [request], en: X +imperative, de: X +imperative}
+  - {source: "X:irrealis:verb ない で 命令形", level: verb-phrase, subject: hearer, marks: [request, negative], en: X +imperative +negative, de: X +imperative +negative}
   # Two steps of one request.
   - {source: "X:clause:verb:stem:!linking:!negative:!progressive:!stative:!ability:!filled-が て 、 Y:clause:verb:stem て (ください|下さい)", level: simple-sentence, subject: hearer, cost: 0.75, marks: [complex, request], en: "please X:chain and Y +imperative", de: "X:chain und Y bitte +mid +imperative"}
   - {source: "X:clause:verb:stem:!linking:!negative:!progressive:!stative:!ability:!filled-が て Y:sentence:request:expression/negative", level: compound-sentence, head: X, subject: hearer, cost: -0.2, marks: [request, joined], en: X. Y +imperative, de: X. Y +imperative}
@@ -266,3 +269,4 @@ tests:
   - {ja: "相談しようと思って、電話したんです。", speaker: A, en: "I called to talk it over.", de: "Ich habe angerufen, um das zu besprechen."}
   - {ja: "急に予定が変わっちゃって、今日は行けないんです。", speaker: A, en: "The plan suddenly changed, and I can't go today.", de: "Der Plan hat sich plötzlich geändert, und heute kann ich nicht gehen."}
   - {ja: "彼は弁護士で、東京に住んでいます。", speaker: A, en: "He is a lawyer and lives in Tokyo.", de: "Er ist Anwalt und wohnt in Tokio."}
+  - {ja: "心配しないで、私が何とかするから。", speaker: A, en: "Don't worry. I will work something out.", de: "Mach dir keine Sorgen. Ich finde eine Lösung."}

@@ -115,6 +115,10 @@ patterns:
   - {source: "(<start-*>|、) (私 の)? 経験 (から 言う と|上) Y:sentence", level: opening-expression, cost: -0.9, en: "in my experience, Y", de: erfahrungsgemäß Y}
   # A speaker who goes straight on has asked nobody.
   - {source: "(<start-*>|、) どう (かな|かなあ|だろう ね|だろう な) 、 <*-end>", cost: -0.9, en: "I'm not sure +statement", de: ich weiß nicht recht +statement}
+  - {source: "(<start-*>|、) X:compound:@personal-name 、 <*-pronoun> Y:sentence/expression", level: opening-expression, cost: -0.6, en: "X, Y +lead", de: "X, Y +lead"}
+  - {source: "X:sentence/expression:!stem:!linking:!root:!bare 、 (部長|課長|社長|係長|所長|店長|工場長|編集長|専務|常務|主任) <*-end>", level: opening-expression, head: X, cost: -0.3, en: "X, boss", de: "X, Chef"}
+  - {source: "X:expression:!question 、 (私|僕|俺) (は|と し て は|的 に は) <*-end>", level: opening-expression, head: X, cost: -0.3, en: "personally, X +lead", de: "X, ich jedenfalls"}
+  - {source: "X:sentence/expression:!stem:!linking:!root:!bare 、 (そんな|あんな) (の|こと) <*-end>", level: opening-expression, head: X, cost: 0.2, en: X, de: X}
 tests:
   - {ja: はい、そうです、私は学生です。, en: "Yes, that's right, I am a student.", de: "Ja, genau, ich bin Student."}
   - {ja: おはよう、トム。, en: "Good morning, Tom.", de: "Guten Morgen, Tom."}
