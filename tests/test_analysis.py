@@ -147,3 +147,9 @@ def test_the_nearest_cue_chooses_a_word(earlier, text, key):
 def test_a_noun_listed_only_as_an_adjective_is_one_before_a_copula(text, pos):
     analyser = Analyser(table("japanese"), Knowledge.load("en").lexicon)
     assert analyser.analyse(text)[0].morphemes[0].pos == pos
+
+
+def test_polite_past_of_iku_does_not_spell_ii():
+    spellings = morphemes("行きました")[0].spellings
+    assert "行っ" in spellings
+    assert "いい" not in spellings

@@ -151,6 +151,9 @@ def _plain_stems(verb: Morpheme, masu: Morpheme, godan: dict[str, list[str]]) ->
     if "godan" not in verb.marks:
         return [verb.surface]
     column = 0 if masu.form == "irrealis" else 1
+    if column and verb.lemma == "行く":
+        # Irregular: the regular stem would spell the adjective いい.
+        return ["行っ"]
     return [base[:-1] + godan[base[-1]][column] for base in verb.keys[1:] if base[-1] in godan]
 
 
