@@ -396,7 +396,7 @@ tests:
   - {ja: この寺は1600年に建てられました。, en: This temple was built in 1600., de: Dieser Tempel wurde im Jahr 1600 gebaut.}
   - {ja: 彼は来られない。, en: He can't come., de: Er kann nicht kommen.}
   - {ja: 彼は日本語が話せますか。, en: "Can he speak Japanese?", de: "Kann er Japanisch sprechen?"}
-  - {ja: 彼は彼女を泣かせた。, en: He made her cry., de: Er hat sie weinen lassen.}
+  - {ja: 彼は彼女を泣かせた。, en: He made her cry., de: Er hat sie zum Weinen gebracht.}
   - {ja: 私は野菜を食べさせられた。, en: I was made to eat vegetables., de: Ich musste Gemüse essen.}
   - {ja: 私に払わせてください。, en: Please let me pay., de: Bitte lassen Sie mich bezahlen.}
   - {ja: 私は彼に手伝ってもらった。, en: He helped me., de: Er hat mir geholfen.}

@@ -1147,6 +1147,7 @@ words:
       - {target: が *have を, examples: [=名前を, =サインを, =署名を, =連絡先を, =電話番号を, =住所を]}
       - {target: we *charge anything, when: [clerk, negative, "!を"]}
       - {target: we *need を, examples: [durationを, =時間を]}
+      - {target: が *charge を, examples: [sum, sumを, =料金を, =手数料を, =送料を, =パーセントを], when: ["!past", "!request"]}
     de:
       - が *bekommen を
       - {target: wir *berechnen を +present, examples: [quantityを], when: [clerk, progressive]}
@@ -1156,6 +1157,7 @@ words:
       - {target: が *haben を, examples: [=名前を, =サインを, =署名を, =連絡先を, =電話番号を, =住所を]}
       - {target: wir *berechnen etwas, when: [clerk, negative, "!を"]}
       - {target: wir *benötigen を, examples: [durationを, =時間を]}
+      - {target: が *berechnen を, examples: [sum, sumを, =料金を, =手数料を, =送料を, =パーセントを], when: ["!past", "!request"]}
   - {ja: 増加する, pos: verb, class: become, marks: [scalar], en: が *increase, de: が *zu|nehmen}
   - {ja: 減少する, pos: verb, class: become, marks: [scalar], en: が *decrease, de: が *ab|nehmen}
   - {ja: ミスする, pos: verb, class: do, en: が *make <a mistake>, de: が *machen <ein Fehler>}
@@ -2104,9 +2106,11 @@ words:
     en:
       - が *break up
       - {target: "<the group +definite> *break up", when: ["!を"]}
+      - {target: が *break up, examples: [=バンドが, =グループが, =チームが, groupが]}
     de:
       - が *auseinander|gehen +sein
-      - {target: "<die Tour +definite> *enden", when: ["!を"]}
+      - {target: <die Gruppe +definite> *auseinander|gehen +sein, when: ["!を"]}
+      - {target: が *auf|lösen sich, examples: [=バンドが, =グループが, =チームが, groupが]}
   - {ja: 退会する, pos: verb, class: leave, en: が *cancel the membership, de: が *kündigen die Mitgliedschaft}
   - {ja: 退出する, pos: verb, class: leave, en: が *leave the room, de: が *verlassen das Zimmer}
   - {ja: 出庫する, pos: verb, class: leave, en: が *take the car out, de: が *heraus|fahren +sein}
@@ -2348,10 +2352,14 @@ words:
       - が *resume (を)
       - {target: "が *resume を:def", examples: [=営業を, =運転を, =運行を, =受付を, =販売を, =サービスを]}
       - {target: が *resume, when: ["!を"]}
+      - {target: が *resume, examples: [activityが, happeningが, =運転が, =運行が, =試合が, =会議が], when: ["!を"]}
+      - {target: が *reopen, examples: [shopが, eateryが, facilityが], when: ["!を"]}
     de:
       - が *auf|nehmen を wieder
       - {target: "が *auf|nehmen を:def wieder", examples: [=営業を, =運転を, =運行を, =受付を, =販売を, =サービスを]}
-      - {target: が *weiter|gehen +sein, when: ["!を"]}
+      - {target: が *weiter|machen, when: ["!を"]}
+      - {target: が *weiter|gehen +sein, examples: [activityが, happeningが, =運転が, =運行が, =試合が, =会議が], when: ["!を"]}
+      - {target: が *öffnen wieder, examples: [shopが, eateryが, facilityが], when: ["!を"]}
   - {ja: 確立する, pos: verb, class: arrange, en: が *establish を, de: が *etablieren を}
   - {ja: 展開する, pos: verb, class: arrange, en: が *expand を, de: が *aus|bauen を}
   - ja: リニューアルする
@@ -2575,6 +2583,7 @@ words:
   - {ja: 門前払いする, pos: verb, class: oppose, en: が *turn を away, de: が *ab|weisen を}
   - {ja: 絶交する, pos: verb, class: oppose, en: が *break off contact (with と), de: が *ab|brechen den Kontakt (zu と)}
   - {ja: 拘束する, pos: verb, class: oppose, en: が *detain を, de: が *fest|halten を}
+  - {ja: [大喧嘩する, 大げんかする], pos: verb, class: oppose, en: が *have <a big fight> (with と), de: が *streiten sich heftig (mit と)}
   - {ja: [補修する, 修繕する], pos: verb, class: alter, en: が *repair を, de: が *aus|bessern を}
   - {ja: 整備する, pos: verb, class: alter, en: が *service を, de: が *warten を}
   - {ja: 増設する, pos: verb, class: put, en: が *add を, de: が *auf|stellen を zusätzlich}
@@ -3235,7 +3244,7 @@ words:
     pos: verb
     class: write
     en:
-      - が *proofread (を)
+      - が *proof を
       - {target: が *calibrate を, examples: [deviceを, =測定器を, =はかりを, =温度計を, =センサーを]}
     de:
       - が *prüfen を auf Fehler
@@ -3251,6 +3260,7 @@ words:
   - {ja: 下書きする, pos: verb, class: write, en: が *draft (を), de: が *entwerfen を}
   - {ja: 清書する, pos: verb, class: write, en: が *write を out neatly, de: が *schreiben を ins Reine}
   - {ja: 刻印する, pos: verb, class: write, en: が *engrave を (on に), de: "が *ein|gravieren を (in に:acc)"}
+  - {ja: メッセージする, pos: verb, class: write, en: が *send (に) a message, de: "が *schicken (に:dat) eine Nachricht"}
   - {ja: ダブルブッキングする, pos: verb, class: arrange, marks: [resultative], en: が *double-book を, de: が *buchen を doppelt}
   - ja: 調整する
     pos: verb
@@ -3635,3 +3645,4 @@ words:
   - {ja: [まねする, マネする, まねる], pos: verb, class: do, en: が *copy (を), de: が *nach|machen を}
   - {ja: ぐずぐずする, pos: verb, class: do, en: が *dawdle, de: が *trödeln}
   - {ja: 連発する, pos: verb, class: do, en: が *keep repeating を, de: が *wiederholen を ständig}
+  - {ja: [あくびする, 欠伸する], pos: verb, class: do, en: が *yawn, de: が *gähnen}

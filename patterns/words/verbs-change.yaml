@@ -408,6 +408,7 @@ words:
       - {target: が *be done, examples: [foodが, dishが, =パンが, =パイが, =ケーキが, =クッキーが, =ピザが]}
       - {target: が *get tanned, examples: [=肌が, =顔が, =腕が, =背中が]}
       - {target: が *burn down, examples: [buildingが, facilityが, =家が, =店が, =工場が, =火事で]}
+      - {target: が *burn out, examples: [=ポンプが, =モーターが, =基板が, =ヒューズが, =配線が]}
     de:
       - が *verbrennen +sein
       - {target: が *bekommen <ein Sonnenbrand>, examples: [=海で, =日で, =プールで]}
@@ -417,6 +418,7 @@ words:
       - {target: が *werden braun +sein, examples: [=肌が, =顔が, =腕が, =背中が]}
       - {target: が *ab|brennen +sein, examples: [buildingが, facilityが, =家が, =店が, =工場が, =火事で]}
       - {target: が *sein fertig gebacken, examples: [dishが, =パンが, =パイが, =ケーキが, =クッキーが, =ピザが]}
+      - {target: が *durch|brennen +sein, examples: [=ポンプが, =モーターが, =基板が, =ヒューズが, =配線が]}
   - {ja: 増す, pos: verb, class: become, en: が *increase (を), de: が *zu|nehmen}
   - {ja: 衰える, pos: verb, class: become, en: が *decline, de: が *nach|lassen}
   - {ja: 立ち直る, pos: verb, class: become, en: が *recover (from から), de: が *erholen sich (von から)}
@@ -1311,6 +1313,13 @@ words:
       - {target: が *auf|geben を, examples: [foodを, =酒を, =たばこを]}
   - {ja: 動き出す, pos: verb, class: begin-end, en: が *start moving, de: が *kommen in Gang +sein}
   - {ja: [書き上がる, 描き上がる, 仕立て上がる], pos: verb, class: begin-end, en: は *finish writing (が), de: は *schreiben (が) fertig}
+  - {ja: 起動させる, pos: verb, class: begin-end, en: が *start up を, de: が *starten を}
+  - {ja: 再起動させる, pos: verb, class: begin-end, en: が *restart を, de: が *starten を neu}
+  - {ja: [稼働させる, 稼動させる], pos: verb, class: begin-end, en: が *put を into operation, de: が *nehmen を in Betrieb}
+  - {ja: 作動させる, pos: verb, class: begin-end, en: が *activate を, de: が *aktivieren を}
+  - {ja: 終了させる, pos: verb, class: begin-end, en: が *end を, de: が *beenden を}
+  - {ja: 停止させる, pos: verb, class: begin-end, en: が *stop を, de: が *an|halten を}
+  - {ja: スタートさせる, pos: verb, class: begin-end, en: が *launch を, de: が *starten を}
   # happen
   - ja: 遭う
     pos: verb
@@ -1805,6 +1814,7 @@ words:
       - {target: が *stand out, examples: [=一人で, =格好で, =服装で, personが]}
       - {target: が *slip, examples: [=かかとが]}
       - {target: は *save が, examples: [sum, moneyが, durationが, =お金が, =時間が, =費用が, =経費が, =交通費が, =分が, =差額が], when: ["!progressive"]}
+      - {target: は *save が, examples: [moneyが, sumが, =分が, =費用が, =交通費が, =お金が, durationが, =時間が]}
     de:
       - が *schwimmen (in に)
       - {target: が *lösen sich, examples: [=タイルが, =ふたが, =蓋が, =壁紙が, =シールが, =床が]}
@@ -1813,6 +1823,7 @@ words:
       - {target: が *rutschen +sein, examples: [=かかとが]}
       - {target: が *werden gespart +sein, examples: [moneyが, =交通費が, =時間が]}
       - {target: は *sparen が, examples: [sum, moneyが, durationが, =お金が, =時間が, =費用が, =経費が, =交通費が, =分が, =差額が], when: ["!progressive"]}
+      - {target: は *sparen が, examples: [moneyが, sumが, =分が, =費用が, =交通費が, =お金が, durationが, =時間が]}
   - {ja: 照る, pos: verb, class: happen, en: が *shine, de: が *scheinen}
   - {ja: 過ぎ去る, pos: verb, class: happen, en: が *pass, de: が *vergehen +sein}
   - {ja: 通用する, pos: verb, class: happen, en: が *be accepted, de: が *gelten}
@@ -2256,11 +2267,13 @@ words:
       - {target: が *add を, examples: [=タオルを, =バスタオルを, =シーツを, =毛布を, =枕を, =布団を, =浴衣を, =枕カバーを, =寝具を, =人を, =泊を, =品を, =台を, =名を, =スタッフを, =便を, =写真を, =項目を, =部屋を, =ベッドを, =席を, =椅子を, =料理を]}
       - {target: が *extend を, examples: [=予約を, =滞在を, =宿泊を]}
       - {target: "が *take on more を:bare:plural", examples: [=人を, =人手を, =スタッフを, =社員を, =人員を, =アルバイトを], when: ["!に"]}
+      - {target: "が *get more を:bare:plural", examples: [deviceを, vehicleを, =機械を, =設備を]}
     de:
       - "が *erhöhen を (auf に:acc)"
       - {target: が *hinzu|fügen を, examples: [=タオルを, =バスタオルを, =シーツを, =毛布を, =枕を, =布団を, =浴衣を, =枕カバーを, =寝具を, =人を, =泊を, =品を, =台を, =名を, =スタッフを, =便を, =写真を, =項目を, =部屋を, =ベッドを, =席を, =椅子を, =料理を]}
       - {target: が *verlängern を, examples: [=予約を, =滞在を, =宿泊を]}
       - {target: "が *auf|stocken を:def", examples: [=人を, =人手を, =スタッフを, =社員を, =人員を, =アルバイトを], when: ["!に"]}
+      - {target: が *auf|stocken を, examples: [deviceを, vehicleを, =機械を, =設備を]}
   - ja: 切り替える
     pos: verb
     class: alter
@@ -2452,7 +2465,15 @@ words:
     de:
       - が *ab|ziehen を
       - {target: "が *heraus|reißen を:def", examples: [=床を, =カーペットを, =タイルを]}
-  - {ja: 和らげる, pos: verb, class: alter, en: が *ease を, de: が *lindern を}
+  - ja: 和らげる
+    pos: verb
+    class: alter
+    en:
+      - が *ease を
+      - {target: が *soften を, examples: [=表現を, =言い方を, =言葉を, speechを]}
+    de:
+      - が *lindern を
+      - {target: が *ab|schwächen を, examples: [=表現を, =言い方を, =言葉を, speechを]}
   - {ja: 改める, pos: verb, class: alter, en: が *change を, de: が *ändern を}
   - {ja: 正す, pos: verb, class: alter, en: が *correct を, de: が *korrigieren を}
   - ja: 鍛える
@@ -2599,6 +2620,48 @@ words:
     de:
       - が *ab|wenden を
       - {target: "が *wechseln を:def", examples: [=話を, =話題を]}
+  - {ja: 復旧させる, pos: verb, class: alter, en: が *restore を, de: が *wieder|herstellen を}
+  - {ja: 普及させる, pos: verb, class: alter, en: が *popularize を, de: が *verbreiten を}
+  - {ja: 安定させる, pos: verb, class: alter, en: が *stabilize を, de: が *stabilisieren を}
+  - {ja: 充実させる, pos: verb, class: alter, en: が *enhance を, de: が *aus|bauen を}
+  - {ja: 一致させる, pos: verb, class: alter, en: が *match を (with と) (to に), de: が *ab|gleichen を (mit と) (mit に)}
+  - {ja: 乾燥させる, pos: verb, class: alter, en: が *dry を, de: が *trocknen を}
+  - {ja: 沸騰させる, pos: verb, class: alter, en: が *bring を to a boil, de: が *bringen を zum Kochen}
+  - {ja: 回復させる, pos: verb, class: alter, en: が *restore を, de: が *wieder|herstellen を}
+  - ja: 定着させる
+    pos: verb
+    class: alter
+    en:
+      - が *establish を (in に)
+      - {target: が *retain を, examples: [personを, =新人を, =社員を, =若手を]}
+    de:
+      - が *etablieren を (in に)
+      - {target: が *halten を, examples: [personを, =新人を, =社員を, =若手を]}
+  - {ja: 浸透させる, pos: verb, class: alter, en: が *spread を (throughout に), de: が *verankern を (in に)}
+  - {ja: 連動させる, pos: verb, class: alter, en: が *link を (with と) (to に), de: "が *koppeln を (mit と) (an に:acc)"}
+  - {ja: 連携させる, pos: verb, class: alter, en: が *link を (with と), de: が *verknüpfen を (mit と)}
+  - {ja: 同期させる, pos: verb, class: alter, en: が *sync を (with と), de: が *synchronisieren を (mit と)}
+  - {ja: 悪化させる, pos: verb, class: alter, en: が *make を worse, de: が *verschlimmern を}
+  - {ja: 変化させる, pos: verb, class: alter, en: が *change を, de: が *verändern を}
+  - {ja: 発生させる, pos: verb, class: alter, en: が *cause を, de: が *verursachen を}
+  - {ja: 成長させる, pos: verb, class: alter, en: が *develop を, de: が *weiter|entwickeln を}
+  - {ja: すっきりさせる, pos: verb, class: alter, en: が *tidy を up, de: が *auf|räumen を}
+  - {ja: 目立たせる, pos: verb, class: alter, en: が *make を stand out, de: が *hervor|heben を}
+  - {ja: 腐らせる, pos: verb, class: alter, en: が *let を go bad, de: が *lassen を verderben}
+  - {ja: 長引かせる, pos: verb, class: alter, en: が *drag を out, de: が *ziehen を in die Länge}
+  - {ja: 機能させる, pos: verb, class: alter, en: が *make を work, de: が *bringen を zum Funktionieren}
+  - {ja: 加速させる, pos: verb, class: alter, en: が *speed up を, de: が *beschleunigen を}
+  - {ja: 拡大させる, pos: verb, class: alter, en: が *expand を, de: が *aus|weiten を}
+  - {ja: 進化させる, pos: verb, class: alter, en: が *develop を further, de: が *weiter|entwickeln を}
+  - {ja: 活性化させる, pos: verb, class: alter, en: が *revitalize を, de: が *beleben を}
+  - {ja: 分散させる, pos: verb, class: alter, en: が *spread を (across に), de: "が *verteilen を (auf に:acc)"}
+  - {ja: 循環させる, pos: verb, class: alter, en: が *circulate を, de: が *um|wälzen を}
+  - {ja: [膨らませる, 膨らます], pos: verb, class: alter, en: が *inflate を, de: が *auf|blasen を}
+  - {ja: 密着させる, pos: verb, class: alter, en: が *press を firmly (against に), de: "が *an|drücken を (an に:acc) fest"}
+  - {ja: 破損させる, pos: verb, class: alter, en: が *damage を, de: が *beschädigen を}
+  - {ja: 徹底させる, pos: verb, class: alter, en: が *enforce を, de: が *durch|setzen を}
+  - {ja: 前進させる, pos: verb, class: alter, en: が *move を forward, de: が *voran|bringen を}
+  - {ja: 復活させる, pos: verb, class: alter, en: が *bring を back, de: が *wieder|beleben を}
   # break
   - ja: [詰まる, つまる]
     pos: verb

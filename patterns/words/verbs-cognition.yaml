@@ -209,7 +209,7 @@ words:
       - {target: が *verdächtigen を, examples: [personを]}
       - {target: が *vermuten を, examples: [illnessを, troubleを, body-partを, deviceを, materialを, =故障を, =可能性を], when: [を, "!negative"]}
       - {target: が *vermuten と, when: [clause]}
-  - {ja: [数える, かぞえる], pos: verb, class: think, en: が *count (を), de: が *zählen (を)}
+  - {ja: [数える, かぞえる], pos: verb, class: think, marks: [completable], en: が *count (を), de: が *zählen (を)}
   - {ja: [見做す, 見なす, みなす], pos: verb, class: think, marks: [stative], en: が *regard を (as と), de: が *halten を (für と)}
   - {ja: 考え出す, pos: verb, class: think, en: が *come up with を, de: "が *aus|denken sich:dat を"}
   - {ja: [躊躇う, ためらう], pos: verb, class: think, en: が *hesitate, de: が *zögern}
@@ -336,6 +336,7 @@ words:
       - {target: は *know と, when: [clause, と, progressive]}
       - {target: は *know が, examples: [methodが], when: [negative]}
       - {target: は *know, when: [conditioned, "!が", "!は", "!clause", "!negative", "!clerk", "!past", "!と"]}
+      - {target: が *find out, examples: [=いつ], when: [past, "!が", "!は", "!clause", "!negative"]}
     de:
       - は *verstehen (が)
       - {target: は *wissen es, when: [negative, "!past", "!が", "!は", "!clause", "!を"]}
@@ -363,6 +364,7 @@ words:
       - {target: は *wissen と, when: [clause, と, progressive]}
       - {target: は *wissen が, examples: [methodが], when: [negative]}
       - {target: は *wissen es, when: [conditioned, "!が", "!は", "!clause", "!negative", "!clerk", "!past", "!と"]}
+      - {target: が *erfahren es, examples: [=いつ], when: [past, "!が", "!は", "!clause", "!negative"]}
   - ja: [知る, しる]
     pos: verb
     class: know
@@ -632,6 +634,7 @@ words:
       - {target: が *ask (に) about を, examples: [=使い道を, =用途を, =目的を, =年齢を, =給料を, =予算を, =住所を, =連絡先を, =番号を], when: ["!past", "!progressive"]}
       - {target: "が *ask at で:def", examples: [facilityで, =ガソリンスタンドで, =店で, =病院で, =小児科で, =役所で, =交番で], when: ["!を", "!progressive", "!clause", "!と", "!から"]}
       - {target: が *ask, when: [obligation, "!を", "!は", "!に", "!から", "!clause", "!と"]}
+      - {target: が *ask (に) about を, examples: [=意向を, =都合を, =希望を, =要望を], when: [attempt]}
     de:
       - が *hören (を) (von から) と
       - {target: が *fragen (を), examples: [=何でも, =いつでも, =直接, =遠慮なく, =気軽に, =どんどん, =こっそり, =念のため], when: ["!past", "!progressive", "!から", "!clause", "!に"]}
@@ -680,6 +683,7 @@ words:
       - {target: が *fragen (に) nach を, examples: [=使い道を, =用途を, =目的を, =年齢を, =給料を, =予算を, =住所を, =連絡先を, =番号を], when: ["!past", "!progressive"]}
       - {target: "が *nach|fragen in で:def", examples: [facilityで, =ガソリンスタンドで, =店で, =病院で, =小児科で, =役所で, =交番で], when: ["!を", "!progressive", "!clause", "!と", "!から"]}
       - {target: が *fragen, when: [obligation, "!を", "!は", "!に", "!から", "!clause", "!と"]}
+      - {target: が *fragen (に) nach を, examples: [=意向を, =都合を, =希望を, =要望を], when: [attempt]}
   - {ja: 聴く, pos: verb, class: perceive, en: が *listen (to を), de: が *hören (を)}
   - ja: [読む, よむ]
     pos: verb
@@ -1333,6 +1337,73 @@ words:
       - {target: "が *antworten (auf に:acc) と", when: [に]}
       - {target: が *antworten と, when: [と]}
   - {ja: 思い悩む, pos: verb, class: feel, en: が *agonize (over を), de: が *quälen sich (mit を)}
+  - {ja: 悩ませる, pos: verb, class: feel, en: が *trouble を, de: が *plagen を}
+  - ja: [笑わせる, 笑わす]
+    pos: verb
+    class: feel
+    en:
+      - が *make を laugh
+      - {target: が *make me laugh, when: [request, negative, "!を", "!は"]}
+    de:
+      - が *bringen を zum Lachen
+      - {target: が *bringen mich zum Lachen, when: [request, negative, "!を", "!は"]}
+  - ja: 泣かせる
+    pos: verb
+    class: feel
+    en:
+      - が *make を cry
+      - {target: が *make me cry, when: [request, negative, "!を", "!は"]}
+    de:
+      - が *bringen を zum Weinen
+      - {target: が *bringen mich zum Weinen, when: [request, negative, "!を", "!は"]}
+  - ja: 緊張させる
+    pos: verb
+    class: feel
+    en:
+      - が *make を nervous
+      - {target: が *make me nervous, when: [request, negative, "!を", "!は"]}
+      - {target: が *make you nervous, when: ["!を", "!は", "!が", "!request", "!wish", "!intention", "!passive", "!negative", "!ability", "!progressive"]}
+    de:
+      - が *machen を nervös
+      - {target: が *machen mich nervös, when: [request, negative, "!を", "!は"]}
+      - {target: が *machen Sie nervös, when: ["!を", "!は", "!が", "!request", "!wish", "!intention", "!passive", "!negative", "!ability", "!progressive"]}
+  - ja: 疲れさせる
+    pos: verb
+    class: feel
+    en:
+      - が *tire を out
+      - {target: が *tire me out, when: [request, negative, "!を", "!は"]}
+      - {target: が *tire you out, when: ["!を", "!は", "!が", "!request", "!wish", "!intention", "!passive", "!negative", "!ability", "!progressive"]}
+    de:
+      - が *ermüden を
+      - {target: が *ermüden mich, when: [request, negative, "!を", "!は"]}
+      - {target: が *ermüden Sie, when: ["!を", "!は", "!が", "!request", "!wish", "!intention", "!passive", "!negative", "!ability", "!progressive"]}
+  - {ja: 落ち着かせる, pos: verb, class: feel, en: が *calm を down, de: が *beruhigen を}
+  - {ja: 感動させる, pos: verb, class: feel, en: が *move を, de: が *rühren を}
+  - {ja: [退屈させる, 飽きさせる], pos: verb, class: feel, en: が *bore を, de: が *langweilen を}
+  - ja: 不安にさせる
+    pos: verb
+    class: feel
+    en:
+      - が *worry を
+      - {target: が *worry me, when: [request, negative, "!を", "!は"]}
+      - {target: が *worry you, when: ["!を", "!は", "!が", "!request", "!wish", "!intention", "!passive", "!negative", "!ability", "!progressive"]}
+    de:
+      - が *verunsichern を
+      - {target: が *verunsichern mich, when: [request, negative, "!を", "!は"]}
+      - {target: が *verunsichern Sie, when: ["!を", "!は", "!が", "!request", "!wish", "!intention", "!passive", "!negative", "!ability", "!progressive"]}
+  - ja: 怖がらせる
+    pos: verb
+    class: feel
+    en:
+      - が *scare を
+      - {target: が *scare me, when: [request, negative, "!を", "!は"]}
+      - {target: が *scare you, when: ["!を", "!は", "!が", "!request", "!wish", "!intention", "!passive", "!negative", "!ability", "!progressive"]}
+    de:
+      - が *ängstigen を
+      - {target: が *ängstigen mich, when: [request, negative, "!を", "!は"]}
+      - {target: が *ängstigen Sie, when: ["!を", "!は", "!が", "!request", "!wish", "!intention", "!passive", "!negative", "!ability", "!progressive"]}
+  - {ja: 悲しませる, pos: verb, class: feel, en: が *make を sad, de: が *machen を traurig}
   # seek
   - {ja: [照らし合わせる, 突き合わせる], pos: verb, class: seek, en: が *check を (against と), de: が *ab|gleichen を (mit と)}
   - ja: [探す, 捜す, さがす]
@@ -1550,6 +1621,7 @@ words:
       - {target: が *decide と, when: [clause, と]}
       - {target: が *decide on に, examples: [beingに, informationに, kindに, colourに, methodに], when: [に]}
       - {target: が *decide, when: ["!を", "!は", "!に", "!clause", "!と", "!が"]}
+      - {target: が *agree on を with と, examples: [personと, groupと], when: [と, "!clause"]}
     de:
       - が *entscheiden (を) と
       - {target: が *entscheiden (を) と, when: [clause]}
@@ -1561,6 +1633,7 @@ words:
       - {target: が *beschließen と, when: [clause, と]}
       - {target: が *entscheiden sich für に, examples: [beingに, informationに, kindに, colourに, methodに], when: [に]}
       - {target: が *entscheiden sich, when: ["!を", "!は", "!に", "!clause", "!と", "!が"]}
+      - {target: が *vereinbaren を mit と, examples: [personと, groupと], when: [と, "!clause"]}
   - ja: [選ぶ, えらぶ]
     pos: verb
     class: decide

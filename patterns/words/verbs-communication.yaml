@@ -896,6 +896,19 @@ words:
   - {ja: 投げかける, pos: verb, class: ask, en: が *put を (to に), de: "が *richten を (an に:acc)"}
   - {ja: 頼み込む, pos: verb, class: ask, en: が *beg (に) (for を) と, de: が *bitten (に) inständig (um を) と}
   - {ja: ねだる, pos: verb, class: ask, en: が *beg (に) for を, de: が *betteln (bei に) um を}
+  - ja: 急がせる
+    pos: verb
+    class: ask
+    en:
+      - が *hurry を
+      - {target: が *speed up を, examples: [activityを, jobを, =作業を, =工事を, =開発を, =納品を]}
+      - {target: が *rush me, when: [request, negative, "!を", "!は"]}
+      - {target: が *rush you, when: ["!を", "!は", "!が", "!request", "!wish", "!intention", "!passive", "!negative", "!ability", "!progressive"]}
+    de:
+      - が *drängen を zur Eile
+      - {target: が *beschleunigen を, examples: [activityを, jobを, =作業を, =工事を, =開発を, =納品を]}
+      - {target: が *drängen mich, when: [request, negative, "!を", "!は"]}
+      - {target: が *drängen Sie, when: ["!を", "!は", "!が", "!request", "!wish", "!intention", "!passive", "!negative", "!ability", "!progressive"]}
   # write
   - ja: [書く, かく]
     pos: verb
@@ -991,10 +1004,10 @@ words:
     class: write
     en:
       - が *list を
-      - {target: が *export を, examples: [=データを, =ファイルを, =動画を, =PDFを]}
+      - {target: が *export を, examples: [=データを, =ファイルを, =動画を, =PDFを, =画像を, =ログを, =PDFに, =CSVに]}
     de:
       - が *auf|listen を
-      - {target: が *exportieren を, examples: [=データを, =ファイルを, =動画を, =PDFを]}
+      - {target: が *exportieren を, examples: [=データを, =ファイルを, =動画を, =PDFを, =画像を, =ログを, =PDFに, =CSVに]}
   - {ja: [書き損じる, 書き損ずる], pos: verb, class: write, en: が *make a mistake on を, de: が *verschreiben sich auf を}
   - {ja: 書き添える, pos: verb, class: write, en: が *add を, de: が *dazu|schreiben を}
   - {ja: 書き忘れる, pos: verb, class: write, marks: [resultative], en: が *forget to write を, de: が *vergessen を einzutragen}
@@ -1094,3 +1107,4 @@ words:
     de:
       - が *auf|hängen を
       - {target: "が *setzen sich:dat を", examples: [=目標を, =方針を, =理念を, =スローガンを]}
+  - {ja: 表示させる, pos: verb, class: show, en: が *display を, de: が *an|zeigen を}

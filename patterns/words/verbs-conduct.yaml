@@ -636,7 +636,15 @@ words:
       - が *spielen (mit と)
       - {target: が *vergnügen sich, examples: [cityで, districtで, =市街地で, =繁華街で, =テーマパークで, =遊園地で, =USJで, =ディズニーランドで, =ユニバーサルスタジオジャパンで], when: ["!と", "!causative"]}
       - {target: が *vergnügen sich (mit と), examples: [=遊園地で, =テーマパークで, =街で, =町で, =ゲームセンターで]}
-  - {ja: [歌う, うたう], pos: verb, class: play, en: が *sing (を), de: が *singen (を)}
+  - ja: [歌う, うたう]
+    pos: verb
+    class: play
+    en:
+      - が *sing (を)
+      - {target: が *claim と, when: [clause, と, ability]}
+    de:
+      - が *singen (を)
+      - {target: が *werben damit と, when: [clause, と, ability]}
   - ja: 弾く
     pos: verb
     class: play

@@ -347,6 +347,7 @@ words:
       - {target: が *line up (at に), examples: [=列に, =レジに, =窓口に, =カウンターに]}
       - {target: が *line up at に, examples: [=ゲートに, =搭乗口に, spotに, fixtureに]}
       - {target: "が *be on に:def", examples: [=棚に, =店頭に, =売り場に]}
+      - {target: が *stand in に, examples: [=列に, =行列に], when: [に, progressive]}
     de:
       - が *an|stellen sich
       - {target: man *müssen anstehen, when: [clerk, conjecture, "!が", "!は"]}
@@ -359,6 +360,7 @@ words:
       - {target: が *an|stellen sich (an に), examples: [=列に, =レジに, =窓口に, =カウンターに]}
       - {target: が *an|stellen sich an に, examples: [=ゲートに, =搭乗口に, spotに, fixtureに]}
       - {target: "が *stehen in に:def", examples: [=棚に, =店頭に, =売り場に]}
+      - {target: が *stehen in に, examples: [=列に, =行列に], when: [に, progressive]}
   - ja: [隠れる, かくれる]
     pos: verb
     class: stay
@@ -453,7 +455,7 @@ words:
       - {target: が *bring を, when: [honorific, favour, "!progressive"]}
       - {target: が *bring を, examples: [=身分証を, =身分証明書を, =証明書を, =パスポートを, =保険証を, =レシートを, =控えを, =印鑑を], when: [honorific, "!progressive", "!question"]}
       - {target: が *take を with you, examples: [=貴重品を], when: [honorific, "!progressive"]}
-      - {target: が *cover を, examples: [=会社が, =向こうが, =先方が, =航空会社が, =保険が, =料金を, =代金を, =お代を, =代を, =料を, =手数料を, =キャンセル料を, =追加料金を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を], when: ["!progressive"]}
+      - {target: が *cover を, examples: [=会社が, =向こうが, =先方が, =航空会社が, =保険が, =料金を, =代金を, =お代を, =代を, =料を, =手数料を, =キャンセル料を, =追加料金を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =家賃を, =旅費を, =送料を, =経費を, =交通費を, =修理代を], when: ["!progressive"]}
       - {target: が *last, examples: [timeまで, =それまで], when: ["!を", "!progressive", "!honorific"]}
       - {target: が *last, when: [past, "!を", "!は", "!progressive", "!honorific", "!humble"]}
       - {target: が *hold を, when: [attempt]}
@@ -480,6 +482,7 @@ words:
       - {target: が *last, when: [negative, "!を", "!は", "!が", "!past", "!progressive", "!honorific", "!request", "!wish", "!ability"]}
       - {target: が *last, when: [causative, "!に", "!favour", "!request", "!humble"]}
       - {target: が *cover を, examples: [=半分, =全額, sum, =市が, =会社が, =先方が, =国が, =県が], when: [favour, "!request"]}
+      - {target: が *have を +present, examples: [=免許を, =資格を, =部下を, =経験を, =権限を, =特許を, =株を, =口座を, =アカウントを], when: [progressive, "!clerk", "!customer"]}
     de:
       - が *haben を
       - {target: が *mit|nehmen を, examples: [=鍵を, =カードを, =パンフレットを, =地図を, =タオルを, =傘を, =袋を], when: [respectful, question, "!progressive"]}
@@ -495,7 +498,7 @@ words:
       - {target: が *mit|bringen を, when: [honorific, favour, "!progressive"]}
       - {target: が *mit|bringen を, examples: [=身分証を, =身分証明書を, =証明書を, =パスポートを, =保険証を, =レシートを, =控えを, =印鑑を], when: [honorific, "!progressive", "!question"]}
       - {target: が *mit|nehmen を, examples: [=貴重品を, placeまで, placeへ], when: [honorific, "!progressive"]}
-      - {target: が *übernehmen を, examples: [=会社が, =向こうが, =先方が, =航空会社が, =保険が, =料金を, =代金を, =お代を, =代を, =料を, =手数料を, =キャンセル料を, =追加料金を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =うちで, =会社で, =弊社で, =当社で, =こちらで, =こっちで, =当方で, =そちらで, =御社で, =うちが, =弊社が, =当社が], when: ["!progressive"]}
+      - {target: が *übernehmen を, examples: [=会社が, =向こうが, =先方が, =航空会社が, =保険が, =料金を, =代金を, =お代を, =代を, =料を, =手数料を, =キャンセル料を, =追加料金を, =宿泊料を, =宿泊費を, =運賃を, =税を, =税金を, =消費税を, =入湯税を, =サービス料を, =延長料金を, =うちで, =会社で, =弊社で, =当社で, =こちらで, =こっちで, =当方で, =そちらで, =御社で, =うちが, =弊社が, =当社が, =家賃を, =旅費を, =送料を, =経費を, =交通費を, =修理代を], when: ["!progressive"]}
       - {target: が *durch|halten, examples: [timeまで, =それまで], when: ["!を", "!progressive", "!honorific"]}
       - {target: が *durch|halten, when: [past, "!を", "!は", "!progressive", "!honorific", "!humble"]}
       - {target: が *halten を, when: [attempt]}
@@ -522,6 +525,7 @@ words:
       - {target: が *durch|halten, when: [negative, "!を", "!は", "!が", "!past", "!progressive", "!honorific", "!request", "!wish", "!ability"]}
       - {target: が *halten, when: [causative, "!に", "!favour", "!request", "!humble"]}
       - {target: が *übernehmen を, examples: [=半分, =全額, sum, =市が, =会社が, =先方が, =国が, =県が], when: [favour, "!request"]}
+      - {target: が *haben を +present, examples: [=免許を, =資格を, =部下を, =経験を, =権限を, =特許を, =株を, =口座を, =アカウントを], when: [progressive, "!clerk", "!customer"]}
   - ja: [失う, うしなう]
     pos: verb
     class: possess

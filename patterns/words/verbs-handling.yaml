@@ -1322,6 +1322,7 @@ words:
       - {target: "が *rub を:own", examples: [body-partを, =目を]}
       - {target: が *scrub を, examples: [=汚れを, =染みを, =シミを, =しみを, =カビを, =泥を, =油を, =インクを, =タオルで, =布で, =ブラシで, =スポンジで]}
       - {target: が *scrape (を) against に, examples: [=壁に, =ポールに, =ガードレールに, =縁石に, =柱に, =電柱に]}
+      - {target: が *scrape を, examples: [carを, =車を, =バンパーを, =車庫で, =駐車場で]}
     de:
       - が *reiben (を)
       - {target: が *reiben daran, when: [negative, "!を", "!は"]}
@@ -1330,6 +1331,7 @@ words:
       - {target: "が *reiben sich:dat を:def", examples: [body-partを, =目を]}
       - {target: が *reiben を, examples: [=汚れを, =染みを, =シミを, =しみを, =カビを, =泥を, =油を, =インクを, =タオルで, =布で, =ブラシで, =スポンジで]}
       - {target: が *streifen に, examples: [=壁に, =ポールに, =ガードレールに, =縁石に, =柱に, =電柱に]}
+      - {target: が *an|schrammen を, examples: [carを, =車を, =バンパーを, =車庫で, =駐車場で]}
   - {ja: [噛み付く, 噛みつく, かみつく], pos: verb, class: touch, en: が *bite (に), de: が *beißen (に)}
   - ja: [絞る, しぼる]
     pos: verb
@@ -1383,15 +1385,55 @@ words:
   - {ja: 満足させる, pos: verb, class: touch, en: が *satisfy を, de: が *zufrieden|stellen を}
   - {ja: 納得させる, pos: verb, class: touch, en: が *convince を, de: が *überzeugen を}
   - {ja: 安心させる, pos: verb, class: touch, en: が *reassure を, de: が *beruhigen を}
-  - {ja: 心配させる, pos: verb, class: touch, en: が *worry を, de: が *beunruhigen を}
-  - {ja: [がっかりさせる, 失望させる], pos: verb, class: touch, en: が *disappoint を, de: が *enttäuschen を}
-  - {ja: [驚かせる, びっくりさせる], pos: verb, class: touch, en: が *surprise を, de: が *überraschen を}
+  - ja: 心配させる
+    pos: verb
+    class: touch
+    en:
+      - が *worry を
+      - {target: が *worry me, when: [request, negative, "!を", "!は"]}
+      - {target: が *worry you, when: ["!を", "!は", "!が", "!request", "!wish", "!intention", "!passive", "!negative", "!ability", "!progressive"]}
+    de:
+      - が *beunruhigen を
+      - {target: が *beunruhigen mich, when: [request, negative, "!を", "!は"]}
+      - {target: が *beunruhigen Sie, when: ["!を", "!は", "!が", "!request", "!wish", "!intention", "!passive", "!negative", "!ability", "!progressive"]}
+  - ja: [がっかりさせる, 失望させる]
+    pos: verb
+    class: touch
+    en:
+      - が *disappoint を
+      - {target: が *disappoint me, when: [request, negative, "!を", "!は"]}
+      - {target: が *disappoint you, when: ["!を", "!は", "!が", "!request", "!wish", "!intention", "!passive", "!negative", "!ability", "!progressive"]}
+    de:
+      - が *enttäuschen を
+      - {target: が *enttäuschen mich, when: [request, negative, "!を", "!は"]}
+      - {target: が *enttäuschen Sie, when: ["!を", "!は", "!が", "!request", "!wish", "!intention", "!passive", "!negative", "!ability", "!progressive"]}
+  - ja: [驚かせる, びっくりさせる]
+    pos: verb
+    class: touch
+    en:
+      - が *surprise を
+      - {target: が *startle me, when: [request, negative, "!を", "!は"]}
+      - {target: が *startle you, when: ["!を", "!は", "!が", "!request", "!wish", "!intention", "!passive", "!negative", "!ability", "!progressive"]}
+    de:
+      - が *überraschen を
+      - {target: が *ein|jagen mir <ein Schreck>, when: [request, negative, "!を", "!は"]}
+      - {target: が *ein|jagen Ihnen einen Schreck, when: ["!を", "!は", "!が", "!request", "!wish", "!intention", "!passive", "!negative", "!ability", "!progressive"]}
   - {ja: 怒らせる, pos: verb, class: touch, en: が *make を angry, de: が *verärgern を}
   - {ja: 喜ばせる, pos: verb, class: touch, en: が *make を happy, de: が *erfreuen を}
   - {ja: 困らせる, pos: verb, class: touch, en: が *trouble を, de: が *bringen を in Schwierigkeiten}
   - {ja: 楽しませる, pos: verb, class: touch, en: が *entertain を, de: が *unterhalten を}
   - {ja: [いらいらさせる, イライラさせる], pos: verb, class: touch, en: が *irritate を, de: が *nerven を}
-  - {ja: 混乱させる, pos: verb, class: touch, en: が *confuse を, de: が *verwirren を}
+  - ja: 混乱させる
+    pos: verb
+    class: touch
+    en:
+      - が *confuse を
+      - {target: が *confuse me, when: [request, negative, "!を", "!は"]}
+      - {target: が *confuse you, when: ["!を", "!は", "!が", "!request", "!wish", "!intention", "!passive", "!negative", "!ability", "!progressive"]}
+    de:
+      - が *verwirren を
+      - {target: が *verwirren mich, when: [request, negative, "!を", "!は"]}
+      - {target: が *verwirren Sie, when: ["!を", "!は", "!が", "!request", "!wish", "!intention", "!passive", "!negative", "!ability", "!progressive"]}
   - {ja: 慰める, pos: verb, class: touch, en: が *comfort を, de: が *trösten を}
   - {ja: 掴まる, pos: verb, class: touch, en: が *hold on (to に), de: が *fest|halten sich (an に)}
   - {ja: タップする, pos: verb, class: touch, en: が *tap (を), de: "が *tippen (auf を:acc)"}
@@ -1902,6 +1944,10 @@ words:
   - {ja: 仕組む, pos: verb, class: arrange, en: が *engineer を, de: が *ein|fädeln を}
   - {ja: [紐づける, 紐付ける, ひもづける], pos: verb, class: arrange, en: が *link を (to に) (to と), de: が *verknüpfen を (mit に) (mit と)}
   - {ja: [関連付ける, 関連づける], pos: verb, class: arrange, en: が *associate を (with と) (with に), de: が *verknüpfen を (mit と) (mit に)}
+  - {ja: 両立させる, pos: verb, class: arrange, en: が *balance を (with と), de: が *vereinbaren を (mit と)}
+  - {ja: 成立させる, pos: verb, class: arrange, en: が *conclude を, de: が *bringen を zum Abschluss}
+  - {ja: 確定させる, pos: verb, class: arrange, en: が *finalize を, de: が *fest|legen を}
+  - {ja: 優先させる, pos: verb, class: arrange, en: が *put を first, de: "が *geben を:dat Vorrang"}
 
 tests:
   - {ja: タグを切りました。, en: I cut off the tag., de: Ich habe das Etikett abgeschnitten.}

@@ -664,6 +664,7 @@ words:
       - {target: が *join に, examples: [=社会保険に, =組合に, =年金に, =健康保険に], when: ["!progressive"]}
       - {target: が *work (に), examples: [=シフトに, =夜勤に, =早番に, =遅番に, =レジに, =フロアに], when: ["!progressive"]}
       - {target: "が *be in に:def +present", examples: [thingに, placeに], when: [progressive, negative]}
+      - {target: が *join に, examples: [=チャットに, =グループに, =チャンネルに, =Zoomに, =通話に], when: [に]}
     de:
       - "が *hinein|gehen (in に:acc) +sein"
       - {target: が *stehen auf に +present, examples: [=シフトが, =ギアが, =レバーが], when: [progressive]}
@@ -756,6 +757,7 @@ words:
       - {target: "が *bei|treten に:dat +sein", examples: [=社会保険に, =組合に, =年金に, =健康保険に], when: ["!progressive"]}
       - {target: が *arbeiten (in に), examples: [=シフトに, =夜勤に, =早番に, =遅番に, =レジに, =フロアに], when: ["!progressive"]}
       - {target: "が *sein in に:def +present", examples: [thingに, placeに], when: [progressive, negative]}
+      - {target: "が *bei|treten に:dat +sein", examples: [=チャットに, =グループに, =チャンネルに, =Zoomに, =通話に], when: [に]}
   - ja: 着く
     pos: verb
     class: arrive
@@ -1994,6 +1996,7 @@ words:
       - {target: が *visit を, examples: [count], when: ["!clerk", "!customer", "!progressive"]}
       - {target: が *travel around, examples: [carで, =車で, =レンタカーで, =バイクで, =電車で], when: ["!を", past]}
       - {target: が *visit を, examples: [=取引先を, =得意先を, =客先を, =お客さんを, =店舗を, =現場を], when: [を]}
+      - {target: it *work, when: [negative, "!を", "!に", "!が", "!は", "!clerk", "!customer", "!ability", "!past", "!progressive", "!request"]}
     de:
       - が *herum|gehen +sein
       - {target: が *stehen (auf に) +present, examples: [=つまみが, =ダイヤルが, =レバーが], when: [progressive]}
@@ -2023,6 +2026,7 @@ words:
       - {target: が *besuchen を, examples: [count], when: ["!clerk", "!customer", "!progressive"]}
       - {target: が *herum|reisen +sein, examples: [carで, =車で, =レンタカーで, =バイクで, =電車で], when: ["!を", past]}
       - {target: が *besuchen を, examples: [=取引先を, =得意先を, =客先を, =お客さんを, =店舗を, =現場を], when: [を]}
+      - {target: es *funktionieren, when: [negative, "!を", "!に", "!が", "!は", "!clerk", "!customer", "!ability", "!past", "!progressive", "!request"]}
   - ja: [上がる, あがる]
     pos: verb
     class: move
@@ -2103,6 +2107,7 @@ words:
       - {target: "は *can move が:own", examples: [body-partが], when: [negative]}
       - {target: が *run, examples: [=エレベーターが, =エスカレーターが], when: [progressive]}
       - {target: が *run, examples: [deviceが, =システムが, =アプリが, =プログラムが, =ソフトが, =ポンプが, =機械が, =サーバーが, =エンジンが], when: [progressive, "!negative"]}
+      - {target: が *sell, examples: [=商品が, =在庫が, goodsが], when: [が]}
     de:
       - が *bewegen sich
       - {target: が *weg|gehen von を +sein, examples: [=そこを, =ここを, =場所を, =その場を]}
@@ -2116,6 +2121,7 @@ words:
       - {target: "は *können が:def bewegen", examples: [body-partが], when: [negative]}
       - {target: が *sein in Betrieb, examples: [=エレベーターが, =エスカレーターが], when: [progressive]}
       - {target: が *laufen +sein, examples: [deviceが, =システムが, =アプリが, =プログラムが, =ソフトが, =ポンプが, =機械が, =サーバーが, =エンジンが], when: [progressive, "!negative"]}
+      - {target: が *verkaufen sich, examples: [=商品が, =在庫が, goodsが], when: [が]}
   - {ja: 跳ぶ, pos: verb, class: move, en: が *jump, de: が *springen +sein}
   - ja: 浮かぶ
     pos: verb
@@ -2141,6 +2147,7 @@ words:
       - {target: "が *run を:def", examples: [=エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを, =機械を, =洗濯機を, =システムを]}
       - {target: "が *move を:own", examples: [body-partを]}
       - {target: が *run を, examples: [deviceを, =機械を, =ラインを, =工場を, =システムを, =サーバーを, =リフトを, =ポンプを, =プログラムを], when: [を, "!から", "!に"]}
+      - {target: が *run を, examples: [=機械を, =ラインを, =工場を, =設備を, =サーバーを, =システムを, =エンジンを, =ポンプを]}
     de:
       - が *bewegen を
       - {target: が *verschieben を, examples: [=予定を, =日程を, =時間を, =会議を, =打ち合わせを, =ミーティングを, =面談を, =商談を, =説明会を, =研修を, =会を, furnitureを, =ベッドを, =机を]}
@@ -2148,6 +2155,7 @@ words:
       - {target: "が *lassen を:def laufen", examples: [=エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを, =機械を, =洗濯機を, =システムを]}
       - {target: "が *bewegen を:def", examples: [body-partを]}
       - {target: が *betreiben を, examples: [deviceを, =機械を, =ラインを, =工場を, =システムを, =サーバーを, =リフトを, =ポンプを, =プログラムを], when: [を, "!から", "!に"]}
+      - {target: が *betreiben を, examples: [=機械を, =ラインを, =工場を, =設備を, =サーバーを, =システムを, =エンジンを, =ポンプを]}
   - ja: [沈む, しずむ]
     pos: verb
     class: move
@@ -2437,6 +2445,7 @@ words:
       - が *rücken in die Ferne +sein
       - {target: が *nach|lassen, examples: [=客足が, =足が]}
   - {ja: [体を乗り出す, 身を乗り出す], pos: verb, class: move, en: が *lean forward, de: が *vor|beugen sich}
+  - {ja: 散歩させる, pos: verb, class: move, en: が *take を for a walk, de: が *aus|führen を}
 
 tests:
   - {ja: 階段を上がってください。, speaker: clerk, en: Please go up the stairs., de: Bitte gehen Sie die Treppe hinauf.}

@@ -59,7 +59,7 @@ words:
       - {target: "が *run を:def", examples: [=水を, =お湯を, =湯を, =シャワーを], when: [を]}
       - {target: が *open を, examples: [=店を, =支店を], when: [を]}
       - {target: が *give you を, examples: [=千円札を, =一万円札を], when: [を, customer]}
-      - {target: が *put out を, examples: [=椅子を, =ごみを, =ゴミを, =布団を, =浴衣を, =寝具を, =枕を, =ベビーベッドを]}
+      - {target: が *put out を, examples: [=椅子を, =ごみを, =ゴミを, =布団を, =浴衣を, =寝具を, =枕を, =ベビーベッドを, =お知らせを, =告知を, =声明を, =プレスリリースを, =発表を, =注意報を, =警報を]}
       - {target: が *provide を, when: [favour, "!から", "!に"]}
       - {target: が *take out を, examples: [deviceを, =カメラを, =椅子を, =傘を, =荷物を, baggageを], when: ["!に"]}
       - {target: が *take out を, examples: [furnitureを], when: ["!に", を]}
@@ -252,6 +252,7 @@ words:
       - {target: が *servieren を, examples: [=お茶を, =コーヒーを, foodを, mealを], when: [favour]}
       - {target: "が *verursachen を:indef", examples: [=火を, =火事を, =事故を, =けが人を, =被害を, =不良品を, =食中毒を], when: [を]}
       - {target: が *heraus|bringen を, examples: [=秋に, =春に, =夏に, =冬に, =来年に, =年内に], when: [ability, "!を", "!clerk", "!customer"]}
+      - {target: が *veröffentlichen を, examples: [=お知らせを, =告知を, =声明を, =プレスリリースを, =発表を, =注意報を, =警報を]}
   - {ja: 贈る, pos: verb, class: give, en: が *give (に) を, de: "が *schenken (に:dat) を"}
   - ja: 与える
     pos: verb
@@ -781,7 +782,7 @@ words:
       - {target: が *take を, examples: [=電話を, =仕事を, =案件を, 試験を, テストを, 授業を, =講習を, =研修を, =レッスンを, =講座を, =講義を, =セミナーを, =質問を, =相談を]}
       - {target: "が *have を:indef", examples: [=検査を, =健康診断を, =検診を, =レントゲンを], when: ["!past"]}
       - {target: "が *go through を:def", examples: [=保安検査を, =手荷物検査を, =入国審査を, =審査を]}
-      - {target: が *have を, examples: [治療を, マッサージを, =面接を]}
+      - {target: が *have を, examples: [治療を, マッサージを, =面接を, =査定を, =面談を, =人事評価を]}
       - {target: が *accept を, examples: [予約を, 注文を, =申し出を, =提案を, =依頼を, =招待を]}
       - {target: が *suffer を, examples: [=被害を, =損害を, =ショックを, =ダメージを]}
       - {target: "が *have を:indef", examples: [=手術を, =検査を, =診察を, =健康診断を, =再検査を, =健診を, =検診を, =人間ドックを, =予防接種を]}
@@ -802,7 +803,7 @@ words:
       - {target: "が *gehen durch を:def +sein", examples: [=保安検査を, =手荷物検査を, =入国審査を, =審査を]}
       - {target: が *machen を, examples: [試験を, テストを, 授業を]}
       - {target: が *teil|nehmen an を, examples: [=講習を, =研修を, =レッスンを, =講座を, =講義を, =セミナーを]}
-      - {target: が *haben を, examples: [=面接を]}
+      - {target: が *haben を, examples: [=面接を, =査定を, =面談を, =人事評価を]}
       - {target: が *erleiden を, examples: [=被害を, =損害を, =ショックを, =ダメージを]}
       - {target: が *entgegen|nehmen を, examples: [=質問を, =相談を]}
       - {target: "が *unterziehen sich を:dat", examples: [=手術を, =検査を, =診察を, =健康診断を]}
@@ -1353,6 +1354,7 @@ words:
       - {target: が *take を (to に) (to まで), when: [に]}
       - {target: が *transport を, examples: [goodsを, materialを, =資材を, =貨物を, =商品を, =製品を, =機材を], when: ["!に", "!まで"]}
       - {target: が *carry を, when: [ability, "!に", "!まで"]}
+      - {target: が *take を (to に), examples: [=救急車で, =病院に]}
     de:
       - が *tragen を
       - {target: が *bringen を, when: [humble, "!を", "!に", "!まで"]}
@@ -1367,6 +1369,7 @@ words:
       - {target: が *transportieren を, examples: [goodsを, materialを, =資材を, =貨物を, =商品を, =製品を, =機材を], when: ["!に", "!まで"]}
       - {target: が *bringen を zu に, examples: [=うちに, =家に, =自宅に]}
       - {target: が *tragen を, when: [ability, "!に", "!まで"]}
+      - {target: "が *bringen を (in に:acc)", examples: [=救急車で, =病院に]}
   - ja: [通す, とおす]
     pos: verb
     class: carry
@@ -1468,7 +1471,7 @@ words:
       - {target: が *rinse off を, examples: [=汗を, =泡を, =石鹸を, =体を, =汚れを, =シャンプーを]}
       - {target: が *send を out (to に), examples: [=情報を, =連絡を, =お知らせを, =通知を, =資料を, =全員に, =みんなに, =チャットに, =社内に]}
       - {target: が *spread を, examples: [=噂を, =うわさを, =デマを]}
-      - {target: が *run を, examples: [=電気を, =電流を]}
+      - {target: が *run を, examples: [=電気を, =電流を, =広告を, =CMを, =コマーシャルを, =番組を, =宣伝を]}
       - {target: が *play と, when: [clause]}
       - {target: が *let を through, examples: [=不良品を]}
     de:
@@ -1488,6 +1491,7 @@ words:
       - {target: が *leiten を, examples: [=電気を, =電流を]}
       - {target: が *ab|spielen と, when: [clause]}
       - {target: が *durch|lassen を, examples: [=不良品を]}
+      - {target: が *senden を, examples: [=広告を, =CMを, =コマーシャルを, =番組を, =宣伝を]}
   - {ja: 持ち上げる, pos: verb, class: carry, en: が *lift を, de: が *heben を}
   - ja: [持ち込む, 持ちこむ]
     pos: verb
@@ -1734,6 +1738,16 @@ words:
   - {ja: [引きつける, 引き付ける, 惹きつける], pos: verb, class: carry, en: が *attract を, de: が *an|ziehen を}
   - {ja: 送り込む, pos: verb, class: carry, en: が *send を (to に), de: "が *schicken を (in に:acc)"}
   - {ja: [載せ替える, 積み直す], pos: verb, class: carry, en: が *reload を (onto に), de: "が *um|laden を (auf に:acc)"}
+  - ja: 移動させる
+    pos: verb
+    class: carry
+    en:
+      - が *move を (to に)
+      - {target: が *move を to に, when: [に]}
+    de:
+      - が *um|stellen を
+      - {target: "が *bringen を in に:acc", when: [に]}
+  - {ja: 避難させる, pos: verb, class: carry, en: が *evacuate を (to に), de: "が *evakuieren を (in に:acc)"}
   # trade
   - {ja: [買う, かう], pos: verb, class: trade, en: が *buy を (for に), de: "が *kaufen (に:dat) を"}
   - ja: [払う, はらう]
@@ -2226,6 +2240,7 @@ words:
       - {target: が *join に, examples: [=話に, =会話に, =輪に], when: [negative, "!を"]}
       - {target: が *vote for に, examples: [=候補に, =党に, =候補者に], when: ["!を"]}
       - {target: が *install を, examples: [=ソフトを, =ソフトウェアを, =アプリを, =ドライバーを, =システムを]}
+      - {target: が *add を, examples: [=機能を, =仕組みを, =チェックを, =処理を]}
     de:
       - "が *geben を (in に:acc)"
       - {target: "が *zahlen を:def", examples: [=前金を, =内金を, =予約金を, =手付金を, =頭金を, =デポジットを]}
@@ -2315,6 +2330,7 @@ words:
       - {target: が *stimmen für に, examples: [=候補に, =党に, =候補者に], when: ["!を"]}
       - {target: "が *auf|nehmen を (in に:acc)", examples: [publicationに, =パンフレットに, =カタログに, =プログラムに, =コースに]}
       - {target: が *installieren を, examples: [=ソフトを, =ソフトウェアを, =アプリを, =ドライバーを, =システムを]}
+      - {target: が *ein|bauen を, examples: [=機能を, =仕組みを, =チェックを, =処理を]}
   - ja: [掛ける, かける]
     pos: verb
     class: put
@@ -2870,6 +2886,7 @@ words:
       - {target: が *throw up を, examples: [=食べ物を, foodを]}
       - {target: が *change を back to に, examples: [quantityに, moneyに, methodに, informationに, =設定に, =前に, =昔に, =通常に, =白紙に], when: [に, "!clerk"]}
       - {target: が *bring を back, examples: [beingを, vehicleを], when: [を, "!に"]}
+      - {target: が *roll を back to に, examples: [=版に, =バージョンに, =設定に, =状態に, =初期設定に], when: [に]}
     de:
       - が *zurück|legen を
       - {target: が *zurück|geben を, when: [honorific, "!に"]}
@@ -2890,6 +2907,7 @@ words:
       - {target: "が *zurück|stellen を auf に:acc", examples: [quantityに, moneyに, methodに, informationに, =設定に, =前に, =昔に, =通常に, =白紙に], when: [に, "!clerk"]}
       - {target: が *zurück|holen を, examples: [beingを, vehicleを], when: [を, "!に"]}
       - {target: "が *zurück|legen を in に:acc:def", examples: [containerに, baggageに, =袋に, =箱に, =場所に, =引き出しに]}
+      - {target: "が *zurück|setzen を auf に:acc", examples: [=版に, =バージョンに, =設定に, =状態に, =初期設定に], when: [に]}
   - ja: [包む, つつむ]
     pos: verb
     class: put
@@ -3063,6 +3081,7 @@ words:
       - {target: "が *have を in に:def +present", examples: [carに, =トランクに, =車に], when: [progressive]}
       - {target: が *have を on board +present, when: [progressive, "!に", "!resultant"]}
       - {target: "が *do を:bare", examples: [=訓練を, =練習を, =修業を, =修行を, =トレーニングを, =研修を]}
+      - {target: が *stack を in に, examples: [=隅に, =倉庫に, =廊下に, =奥に, =部屋に], when: [に]}
     de:
       - "が *laden を (in に:acc)"
       - {target: が *stapeln を, examples: [=ケースを, =箱を, =段ボールを, =ビールケースを], when: [resultant]}
@@ -3076,6 +3095,7 @@ words:
       - {target: "が *haben を in に:def +present", examples: [carに, =トランクに, =車に], when: [progressive]}
       - {target: が *haben を dabei +present, when: [progressive, "!に", "!resultant"]}
       - {target: が *absolvieren を, examples: [=訓練を, =練習を, =修業を, =修行を, =トレーニングを, =研修を]}
+      - {target: が *stapeln を in に, examples: [=隅に, =倉庫に, =廊下に, =奥に, =部屋に], when: [に]}
   - ja: 添える
     pos: verb
     class: put
