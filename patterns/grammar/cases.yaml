@@ -253,6 +253,7 @@ patterns:
   - {source: "X:counted/number/@amount:!@time:!@sum:!wh に Y:clause:verb:scalar/@alter:!@do", level: simple-sentence, slot: に, cost: -0.12, en: Y to X, de: "Y auf X:acc"}
   - {source: "(会社|職場|オフィス) (戻る|もどる)", level: verb-phrase, head: 戻る, cost: -0.2, en: が *go back to the office, de: が *gehen zurück ins Büro +sein}
   - {source: "(会社|職場|オフィス) (行く|いく)", level: verb-phrase, head: 行く, cost: -0.2, en: が *go to the office, de: が *gehen ins Büro +sein}
+  - {source: "X:@container/@baggage/@document/@goods/@tool:!wh に Y:@exist:!filled-が", level: simple-sentence, slot: に, cost: -0.05, en: Y in X, de: Y in X}
 senses:
   - ja: 近い
     pos: adjective

@@ -50,7 +50,7 @@ patterns:
   - {source: "X (など|等) Y:verb:!filled-が/!@exist", level: simple-sentence, slot: は, cost: 0.3, en: "Y such as X:indef", de: "Y wie X:indef +tail"}
   - {source: "X:!wh:!@being:!@time とか Y:verb:transitive:!filled-を", level: simple-sentence, slot: を, cost: 0.1, en: "Y such as X:indef", de: "Y wie X:indef +tail"}
   - {source: "X (なんて|なんか|など) Y:negative/@emotion/@feel", level: simple-sentence, slot: は, en: X Y, de: X Y}
-  - {source: "X:!listed:!wh (とか|なんか) (<*-particle>|<*-auxiliary>)", level: noun-phrase, cost: -0.1, en: X or the like, de: X oder Ähnliches}
+  - {source: "X:!listed:!wh (とか|なんか) (<*-particle>|<*-auxiliary>)", level: noun-phrase, cost: -0.1, en: X or something, de: X oder so}
   - {source: "X:!wh (とか|なんか|なんて) Y:clause", level: simple-sentence, slot: は, cost: 0.35, en: "Y such as X:indef", de: "Y wie X:indef +tail"}
   - {source: "X:listed/@place/@thing:!wh (など|等|とか) 、 Y:noun:!pronoun:!adverbial:!@time:!compound/@abstract:!counted", level: noun-phrase, cost: -0.3, en: "Y, such as X:indef ,", de: "Y wie etwa X:indef"}
   - {source: "X (だけ|ばかり|のみ) (で|では|じゃ) なく (て)?", level: noun-phrase, marks: [not-only], cost: 0.5, en: not only X, de: nicht nur X}

@@ -119,6 +119,14 @@ patterns:
   - {source: "X:clause:plain:transitive:@alter/@write/@know/@think:advice/obligation/wish/past:!filled-を:!topic:!polite:!question (ところ|とこ|箇所) <*-particle>", level: noun-phrase, head: 部分, tight: true, cost: 0, en: [{target: "*<a part> X:rel", when: &at-work ["!clerk", "!customer"]}], de: [{target: "*<eine Stelle> X:rel", when: *at-work}]}
   - {source: "X:noun:@speech/@mind/@state/@information:!pronoun:!counted:!detail:!nominalised は Y:number:!wh:!one-number (つ|点) だ", level: verb-phrase, head: ある, cost: -0.5, marks: [topic], en: "there *be Y:count X", de: "es *geben Y:count X"}
   - {source: "(する|やる) こと が (なくなる|無くなる)", level: verb-phrase, head: 困る, cost: -0.6, en: は *have nothing left to do, de: は *haben nichts mehr zu tun}
+  # A scene is seen or shown.
+  - {source: "X:clause:plain:verb:progressive/filled-が:!past:!polite:!topic:!negative (ところ|とこ) (を|、)? (見せる|お見せ する)", level: verb-phrase, head: 見せる, tight: true, cost: -0.4, en: 'が *show に "how" X:sub', de: "が *zeigen に:dat, wie X"}
+  - {source: "X:clause:plain:verb:progressive/filled-が:!past:!polite:!topic:!negative (ところ|とこ) (を|、)? (見る|見かける)", level: verb-phrase, head: 見る, tight: true, cost: -0.4, en: 'が *see "how" X:sub', de: "が *sehen, wie X"}
+  - {source: "X:clause:plain:verb:negative:!past:!polite:!topic:!progressive:@stay/@exist:!filled-が/peopled (ところ|とこ) で Y:clause:verb", level: simple-sentence, tight: true, cost: -0.3, marks: [complex], en: Y when X, de: "Y, wenn X"}
+  - {source: "X:clause:plain:verb:!polite:!topic:!question 件 (だ|で <*-end>)", level: verb-phrase, head: 話, tight: true, cost: -0.3, en: 'it *be "about the fact that" X:main', de: "es *gehen darum X:that +sein"}
+  - {source: "X:clause:plain:!polite:!question (と いう|って いう) 条件 で (は)? <*-end>", cost: -0.3, en: '"on condition that" X:main', de: '"unter einer Bedingung:" X:main'}
+  - {source: "X:noun:!nominalised (と いう|って いう) (ふう|風) に Y:clause", level: simple-sentence, cost: -0.4, en: 'Y ^"," "for example" X +tail', de: 'Y ^"," "zum Beispiel" X:nom +tail'}
+  - {source: "X:noun:@document/@plan/@information/@rule の (とおり|通り) で (いい|よろしい|大丈夫 だ|間違い (は)? ある ない)", level: verb-phrase, head: 正しい, cost: -0.6, marks: [inanimate], en: 'が *be the same "as in" X:def', de: "が *entsprechen X:dat:def"}
 tests:
   - {ja: 何か書くものをください。, en: "I would like something to write with.", de: "Ich hätte gern etwas zum Schreiben."}
   - {ja: 毎日違うものを食べたいです。, en: "I would like to eat something different every day.", de: "Ich möchte jeden Tag etwas anderes essen."}

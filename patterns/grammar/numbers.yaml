@@ -488,6 +488,8 @@ patterns:
   - {source: "X:counted:!@time:!wh (は|って) (さすが に|ちょっと)? (多い|多 すぎる)", level: verb-phrase, head: 多い, cost: -0.3, en: "X *be a lot", de: "X *sein viel"}
   - {source: "X:compound:@thing/@facility:!counted 1 (つ|個|台|軒|枚|本) だけ だ", level: verb-phrase, head: X, cost: -0.4, en: "it *be just one X:bare", de: "es *sein nur X:nom:indef"}
   - {source: "X:noun:!@time:!wh:!@personal-pronoun の (うち|内) 、 Y:sentence:!request", level: simple-sentence, cost: -0.4, marks: [topic], en: "of X:def:plural, Y", de: "von X:def:plural Y"}
+  - {source: "(あと|後) の X:counted:@count/@headcount:!wh:!one-number", level: noun-phrase, cost: -0.5, en: "other~ X +definite", de: "übrig~ X +definite"}
+  - {source: "X:counted:!@time:!wh:!one-number (全部|すべて|全て) <*-particle>", level: noun-phrase, cost: -0.2, marks: [all-of], en: all X, de: alle X}
 tests:
   - {ja: 彼はビールを一杯頼んだ。, en: He ordered a glass of beer., de: Er hat ein Glas Bier bestellt.}
   - {ja: これは百円玉です。, en: This is a 100-yen coin., de: Das ist eine 100-Yen-Münze.}

@@ -232,6 +232,8 @@ patterns:
   - {source: "左 に Y:clause:@move/@alter:!progressive", level: simple-sentence, cost: -0.4, en: Y to the left, de: Y nach links}
   - {source: "右 に Y:clause:@move/@alter:!progressive", level: simple-sentence, cost: -0.4, en: Y to the right, de: Y nach rechts}
   - {source: "X:noun:!wh:!@time の (ほう|方) を (見る|向く)", level: verb-phrase, head: 見る, cost: -0.3, en: "が *look toward X:def", de: "が *schauen zu X:def"}
+  - {source: "(<start-*>|、|<particle-*>) (周り|まわり) に (は)? Y:clause:@exist/@stay/@perceive", level: simple-sentence, cost: -0.3, en: Y around, de: Y ringsum +mid}
+  - {source: "X:noun:@year/@month/@duration/@season の 途中 (で|に)", level: adverbial, cost: -0.4, en: "in the middle of X:def", de: "mitten in X:def +time"}
 tests:
   - {ja: 猫は椅子の下にいる。, en: The cat is under the chair., de: Die Katze ist unter dem Stuhl.}
   - {ja: ホテルは駅の前です。, en: The hotel is in front of the station., de: Das Hotel ist vor dem Bahnhof.}

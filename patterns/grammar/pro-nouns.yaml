@@ -50,6 +50,7 @@ patterns:
   - {source: "(ほか|他) の (皆さん|みなさん|皆様|みんな|皆)", level: noun-phrase, head: 皆さん, cost: -0.5, en: everyone else +bare, de: "*<alle anderen +plural +bare +name>"}
   - {source: "この (方|かた) <*-particle>", level: noun-phrase, head: 人, cost: 0.1, en: this person +bare, de: "dieser *<die Person>"}
   - {source: "その (方|かた) <*-particle>", level: noun-phrase, head: 人, cost: 0.1, en: that person +bare, de: "dieser *<die Person>"}
+  - {source: "(ちゃんと|きちんと) し た の <*-particle>", level: noun-phrase, head: 物, class: goods, cost: -0.6, en: "proper~ *<a one>", de: "*<etwas> Ordentliches"}
 tests:
   - {ja: 子ども用のってありますか。, speaker: customer, en: "Do you have something for children?", de: "Haben Sie etwas für Kinder?"}
   - {ja: 今から空いてるのはありますか。, speaker: customer, en: "Do you have one that is available now?", de: "Haben Sie etwas, was jetzt frei ist?"}

@@ -20,3 +20,5 @@ patterns:
 tests:
   - {ja: 値段の話じゃないんです。, speaker: A, en: "It isn't about the price.", de: "Es geht nicht um den Preis."}
   - {ja: 値引きの話が出ました。, speaker: A, en: "The discount came up.", de: "Der Rabatt ist zur Sprache gekommen."}
+senses:
+  - {ja: する, pos: verb, en: {target: が *talk about を (with に), examples: [=話を]}, de: {target: "が *sprechen über を:acc (mit に)", examples: [=話を]}}
