@@ -118,6 +118,8 @@ patterns:
   - {source: "もう X:irrealis:ability ない (の だ)? (だろう)? か", level: verb-phrase, cost: -0.4, marks: [negative, question], en: X anymore +negative +question, de: X mehr +negative +question}
   - {source: "半分 (くらい|ぐらい|ほど) Y:clause:verb:@consume/@use/@begin-end/@perceive:!filled-を", level: simple-sentence, cost: -0.3, en: Y about halfway, de: Y etwa zur Hälfte}
   - {source: "(あまり|あんまり) (に|に も)? X:root (すぎる|過ぎる)", level: verb-phrase, cost: -0.2, marks: [verb, "!adjective", "!adjectival"], en: far too X +degree, de: X allzu +degree}
+  - {source: "(1|ゼロ) から Y:predicate:verb:@make/@know/@write/@do/@begin-end", level: verb-phrase, cost: -0.3, en: Y from scratch, de: Y von Grund auf}
+  - {source: "(2 人|ふたり) (きり|っきり) で", level: adverbial, cost: -0.6, en: in private, de: unter vier Augen}
 tests:
   - {ja: "だいぶ腫れていますね。", speaker: clerk, en: "It is quite swollen.", de: "Es ist ziemlich geschwollen."}
   - {ja: 彼はとても速く走った。, en: He ran very fast., de: Er ist sehr schnell gelaufen.}

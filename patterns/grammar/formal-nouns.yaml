@@ -127,6 +127,7 @@ patterns:
   - {source: "X:clause:plain:!polite:!question (と いう|って いう) 条件 で (は)? <*-end>", cost: -0.3, en: '"on condition that" X:main', de: '"unter einer Bedingung:" X:main'}
   - {source: "X:noun:!nominalised (と いう|って いう) (ふう|風) に Y:clause", level: simple-sentence, cost: -0.4, en: 'Y ^"," "for example" X +tail', de: 'Y ^"," "zum Beispiel" X:nom +tail'}
   - {source: "X:noun:@document/@plan/@information/@rule の (とおり|通り) で (いい|よろしい|大丈夫 だ|間違い (は)? ある ない)", level: verb-phrase, head: 正しい, cost: -0.6, marks: [inanimate], en: 'が *be the same "as in" X:def', de: "が *entsprechen X:dat:def"}
+  - {source: "X:noun:@person (の|が) (決める|きめる) た こと <*-particle>", level: noun-phrase, head: 決定, cost: -0.5, en: "X:poss *<decision>", de: "X:poss *<die Entscheidung>"}
 tests:
   - {ja: 何か書くものをください。, en: "I would like something to write with.", de: "Ich hätte gern etwas zum Schreiben."}
   - {ja: 毎日違うものを食べたいです。, en: "I would like to eat something different every day.", de: "Ich möchte jeden Tag etwas anderes essen."}

@@ -490,6 +490,8 @@ patterns:
   - {source: "X:noun:!@time:!wh:!@personal-pronoun の (うち|内) 、 Y:sentence:!request", level: simple-sentence, cost: -0.4, marks: [topic], en: "of X:def:plural, Y", de: "von X:def:plural Y"}
   - {source: "(あと|後) の X:counted:@count/@headcount:!wh:!one-number", level: noun-phrase, cost: -0.5, en: "other~ X +definite", de: "übrig~ X +definite"}
   - {source: "X:counted:!@time:!wh:!one-number (全部|すべて|全て) <*-particle>", level: noun-phrase, cost: -0.2, marks: [all-of], en: all X, de: alle X}
+  - {source: "X:number:month-number:!wh 次 (の)? Y:compound:!pronoun:!adverbial:!formal", level: compound-word, cost: -0.4, en: "X:ordinal Y +definite", de: "X:ordinal Y +definite"}
+  - {source: "上 の X:counted:@count/@measure:!wh:!one-number", level: noun-phrase, cost: -0.3, en: "top~ X +definite", de: "ober~ X +definite"}
 tests:
   - {ja: 彼はビールを一杯頼んだ。, en: He ordered a glass of beer., de: Er hat ein Glas Bier bestellt.}
   - {ja: これは百円玉です。, en: This is a 100-yen coin., de: Das ist eine 100-Yen-Münze.}

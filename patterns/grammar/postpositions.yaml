@@ -124,6 +124,7 @@ patterns:
   - {source: "X:noun:@document/@rule/@plan/@publication:!wh:!pronoun (で は|では|だ と|です と) 、 Y:sentence:!request:!wish:!offer:!intention:!question:!topic/copula/progressive", level: simple-sentence, cost: -0.15, marks: [topic], en: "according to X:def, Y", de: "laut X:bare Y"}
   - {source: "(電話|お電話) (だ と|です と|じゃ) Y:clause", level: simple-sentence, cost: -0.5, marks: [topic], en: "on the phone, Y", de: am Telefon Y}
   - {source: "X:noun:!wh (なし|無し|抜き) (じゃ|で は|では|に は|だ と) Y:clause", level: simple-sentence, cost: -0.5, marks: [topic], en: "Y without X:bare", de: "ohne X:bare Y"}
+  - {source: "X:noun:!compound:!counted:!@time (ごと|毎) に", level: adverbial, cost: -0.2, en: "by X:bare", de: "nach X:bare"}
 tests:
   - {ja: 彼は日本について話した。, en: He talked about Japan., de: Er hat über Japan gesprochen.}
   - {ja: これは私にとって大切です。, en: This is important for me., de: Das ist für mich wichtig.}

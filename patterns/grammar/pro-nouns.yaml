@@ -51,6 +51,9 @@ patterns:
   - {source: "この (方|かた) <*-particle>", level: noun-phrase, head: 人, cost: 0.1, en: this person +bare, de: "dieser *<die Person>"}
   - {source: "その (方|かた) <*-particle>", level: noun-phrase, head: 人, cost: 0.1, en: that person +bare, de: "dieser *<die Person>"}
   - {source: "(ちゃんと|きちんと) し た の <*-particle>", level: noun-phrase, head: 物, class: goods, cost: -0.6, en: "proper~ *<a one>", de: "*<etwas> Ordentliches"}
+  - {source: "X:noun:@person:!wh:!pronoun の (です)? (か)? <*-end>", cost: 0, en: [{target: "X:poss +question", when: [question]}], de: [{target: "von X +question", when: [question]}]}
+  - {source: "普通 の Y:compound:!formal:!pronoun", level: noun-phrase, cost: -0.25, en: regular~ Y, de: normal~ Y}
+  - {source: "(私|僕|俺|わたし) の (です)? (か)? <*-end>", cost: 0.1, en: [{target: mine +question, when: [question]}], de: [{target: von mir +question, when: [question]}]}
 tests:
   - {ja: 子ども用のってありますか。, speaker: customer, en: "Do you have something for children?", de: "Haben Sie etwas für Kinder?"}
   - {ja: 今から空いてるのはありますか。, speaker: customer, en: "Do you have one that is available now?", de: "Haben Sie etwas, was jetzt frei ist?"}

@@ -230,6 +230,9 @@ patterns:
   - {source: "中学 の (とき|時|頃|ころ) (に|は|に は)?", level: adverbial, cost: -0.6, en: in junior high, de: in der Mittelschule +time}
   - {source: "X:clause:stem:verb:!topic た (あと|後) だ", level: verb-phrase, head: ある, tight: true, cost: -0.2, marks: [inanimate], en: "が *be after X:past:sub", de: "が *sein, nachdem X:perfect"}
   - {source: "X:clause:plain:verb:!past:!topic 前 から Y:clause", level: simple-sentence, tight: true, cost: -0.5, marks: [complex], en: 'Y "since before" X:past:sub +perfect', de: "schon bevor X:past, Y +past"}
+  - {source: "(<start-*>|、|<particle-*>) その 前 (は|も) Y:clause:past/copula", level: simple-sentence, cost: -0.4, marks: [topic], en: "before that Y", de: davor Y}
+  - {source: "(今年|今期|今年度) (限り|いっぱい) で", level: adverbial, cost: -0.6, en: at the end of this year, de: zum Jahresende +time}
+  - {source: "今月 (限り|いっぱい) で", level: adverbial, cost: -0.6, en: at the end of this month, de: zum Monatsende +time}
 senses:
   - ja: 混む
     pos: verb
