@@ -1276,7 +1276,7 @@ words:
   # oppose
   - {ja: [迷惑を 掛ける, 迷惑を かける, ご迷惑を 掛ける, ご迷惑を かける], pos: verb, class: oppose, en: が *cause (に) trouble, de: "が *bereiten (に:dat) Unannehmlichkeiten"}
   - {ja: [不便を 掛ける, 不便を かける, ご不便を 掛ける, ご不便を かける], pos: verb, class: oppose, en: が *cause (に) inconvenience, de: "が *bereiten (に:dat) Unannehmlichkeiten"}
-  - {ja: [手数を 掛ける, 手数を かける, お手数を 掛ける, お手数を かける, 面倒を 掛ける, 面倒を かける, 手間を 掛ける, 手間を かける, 手間を 取らせる], pos: verb, class: oppose, en: が *cause (に) trouble, de: "が *machen (に:dat) Umstände"}
+  - {ja: [手数を 掛ける, 手数を かける, お手数を 掛ける, お手数を かける, 面倒を 掛ける, 面倒を かける, 手間を 掛ける, 手間を かける], pos: verb, class: oppose, en: が *cause (に) trouble, de: "が *machen (に:dat) Umstände"}
   - {ja: [心配を 掛ける, 心配を かける], pos: verb, class: oppose, en: が *worry に, de: "が *machen (に:dat) Sorgen"}
   - {ja: 迷惑に なる, pos: verb, class: oppose, en: が *be <a nuisance>, de: が *stören}
   - {ja: 邪魔に なる, pos: verb, class: oppose, marks: [stative], en: が *be in the way, de: が *sein im Weg}
@@ -1394,7 +1394,6 @@ words:
   - {ja: [首を かしげる, 首を 傾げる], pos: verb, class: think, en: が *be puzzled, de: が *wundern sich}
   - {ja: 胸に 刻む, pos: verb, class: know, en: が *take を to heart, de: "が *nehmen sich:dat を zu Herzen"}
   - {ja: 腹を 探る, pos: verb, class: ask, en: が *test the waters, de: が *vor|fühlen}
-  - {ja: 腰が 引ける, pos: verb, class: feel, en: は *get cold feet, de: は *bekommen kalte Füße}
   - {ja: 腰を 抜かす, pos: verb, class: feel, en: が *be stunned, de: が *sein fassungslos}
   - {ja: [尻を 叩く, 尻を たたく, お尻を 叩く], pos: verb, class: say, en: が *crack the whip, de: が *machen Druck}
   - {ja: 腕が 鳴る, pos: verb, class: feel, en: は *be raring to go, de: は *sein voller Tatendrang}
@@ -1437,7 +1436,6 @@ words:
   - {ja: 桁が 違う, pos: verb, class: relate, marks: [stative], en: は *be in a different league, de: は *spielen in einer anderen Liga}
   - {ja: [金に なる, お金に なる], pos: verb, class: trade, marks: [inanimate], en: が *make money, de: が *bringen Geld}
   - {ja: 懐が 痛む, pos: verb, class: trade, en: it *hurt financially, de: es *gehen ins Geld +sein}
-  - {ja: [様に なる, さまに なる], pos: verb, class: become, marks: [stative], en: が *look good, de: が *aus|sehen gut}
   - {ja: 軌道修正する, pos: verb, class: alter, en: が *change course, de: が *korrigieren den Kurs}
   - {ja: [舵を 切る, かじを 切る], pos: verb, class: decide, en: が *change course, de: が *ändern den Kurs}
   - {ja: [舵を 取る, かじを 取る], pos: verb, class: work, en: が *take the helm, de: が *übernehmen das Steuer}
@@ -1447,7 +1445,6 @@ words:
   - {ja: 一歩譲る, pos: verb, class: decide, en: が *make <a concession>, de: が *entgegen|kommen +sein}
   - {ja: 一歩引く, pos: verb, class: move, en: が *step back, de: が *zurück|nehmen sich}
   - {ja: 暗礁に 乗り上げる, pos: verb, class: happen, en: が *hit a snag, de: が *geraten ins Stocken +sein}
-  - {ja: 平行線を たどる, pos: verb, class: happen, en: が *remain deadlocked, de: が *bleiben festgefahren +sein}
   - {ja: 宙に 浮く, pos: verb, class: happen, marks: [stative], en: が *be up in the air, de: が *hängen in der Luft}
   - {ja: 先が 見える, pos: verb, class: know, en: は *can see ahead, de: は *haben <eine Perspektive>}
   - {ja: 先が思いやられる, pos: verb, class: feel, en: it *bode ill, de: es *verheißen nichts Gutes}
@@ -1475,7 +1472,6 @@ words:
   - {ja: [年が 離れる, 歳が 離れる], pos: verb, class: relate, marks: [stative], en: there *be <a big age gap>, de: es *geben <ein groß~ Altersunterschied>}
   - {ja: 運が 向く, pos: verb, class: happen, en: は *get lucky, de: は *haben <Glück +mass>}
   - {ja: 口が 重い, pos: adjective, class: character, en: は *be reluctant to talk, de: は *sein wortkarg}
-  - {ja: 胸が いっぱい, pos: adjective, class: emotion, en: は *be deeply moved, de: は *sein tief bewegt}
   - {ja: 心が 狭い, pos: adjective, class: character, en: は *be narrow-minded, de: は *sein kleinlich}
   - {ja: 日が 浅い, pos: adjective, class: age, en: it *be still early days, de: es *sein noch nicht lange her}
   - {ja: 分が 悪い, pos: adjective, class: status, en: は *be at a disadvantage, de: は *sein im Nachteil}

@@ -66,6 +66,13 @@ patterns:
   # On the verge
   - {source: "X:compound:verbal/@trouble:!pronoun 寸前 だ", level: verb-phrase, head: ある, cost: -0.4, en: "が *be on the verge of X:bare", de: "が *stehen kurz vor X:def"}
   - {source: "本気 (だ|な の (だ)?)", level: verb-phrase, head: 真剣, cost: -0.5, marks: [sentient], en: が *be serious, de: が *meinen es ernst}
+  # Predicates that a general pattern would take apart
+  - {source: "(寝たきり|寝 た きり) (だ|に なる)", level: verb-phrase, head: 病気, cost: -0.7, marks: [sentient], en: が *be bedridden, de: が *sein bettlägerig}
+  - {source: "(予定|スケジュール) (が|は) (いっぱい|一杯) だ", level: verb-phrase, head: 忙しい, cost: -0.8, en: は *be fully booked, de: は *sein ausgebucht}
+  - {source: "胸 が (いっぱい|一杯) (だ|に なる)", level: verb-phrase, head: 嬉しい, cost: -0.8, subject: speaker, en: が *be deeply moved, de: が *sein tief bewegt}
+  - {source: "(傷|キズ) だらけ だ", level: verb-phrase, head: 汚い, cost: -0.7, marks: [inanimate], en: が *be covered in scratches, de: が *sein ganz zerkratzt}
+  - {source: "(社内|社内 の) (用|向け) だ", level: verb-phrase, head: ある, cost: -0.7, marks: [inanimate], en: が *be for internal use, de: が *sein nur für den internen Gebrauch}
+  - {source: "(贈答|ご贈答) 用 だ", level: verb-phrase, head: ある, cost: -0.7, marks: [inanimate], en: が *be <a gift>, de: が *sein <ein Geschenk>}
 tests:
   - {ja: 若者を中心に人気です。, en: It is popular mainly among young people., de: Es ist vor allem bei jungen Menschen beliebt.}
   - {ja: 程度の問題です。, en: It is a matter of degree., de: Es ist eine Frage des Grads.}

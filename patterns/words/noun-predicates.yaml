@@ -241,7 +241,6 @@ words:
   - {ja: 半々, pos: adjective, class: amount, marks: [impersonal], en: half and half, de: が *sein halbe-halbe}
   - {ja: 久々, pos: adjective, class: timing, marks: [impersonal], en: the first in a long time, de: が *sein das erste Mal seit Langem}
   - {ja: 専門外, pos: adjective, class: status, marks: [impersonal], en: outside my field, de: nicht mein Fachgebiet}
-  - {ja: 寝たきり, pos: adjective, class: status, marks: [sentient], en: bedridden, de: bettlägerig}
   - {ja: 要介護, pos: adjective, class: status, marks: [sentient], en: in need of care, de: pflegebedürftig}
   - {ja: 五分五分, pos: adjective, class: possibility, marks: [impersonal], en: fifty-fifty, de: fifty-fifty}
   - {ja: 紙一重, pos: adjective, class: similarity, marks: [impersonal], en: a close thing, de: äußerst knapp}
@@ -343,8 +342,6 @@ words:
   - {ja: 流動的, pos: adjective, class: status, marks: [impersonal], en: fluid, de: noch ungewiss}
   - {ja: 不透明, pos: adjective, class: status, marks: [impersonal], en: uncertain, de: ungewiss}
   - {ja: 飽和状態, pos: adjective, class: status, marks: [impersonal], en: saturated, de: gesättigt}
-  - {ja: 予定が いっぱい, pos: adjective, class: status, en: は *be fully booked, de: は *sein ausgebucht}
-  - {ja: パンク寸前, pos: adjective, class: status, en: at breaking point, de: kurz vor dem Kollaps}
   - {ja: 倒産寸前, pos: adjective, class: status, marks: [impersonal], en: on the verge of bankruptcy, de: kurz vor der Pleite}
   - {ja: 完成間近, pos: adjective, class: status, marks: [impersonal], en: nearly finished, de: fast fertig}
   - {ja: [取り込み中, お取り込み中], pos: adjective, class: status, marks: [sentient], en: busy, de: gerade beschäftigt}
@@ -355,7 +352,6 @@ words:
   - {ja: [単身赴任, 単身赴任中], pos: adjective, class: status, marks: [sentient], en: posted away from home, de: ohne Familie versetzt}
   - {ja: 同郷, pos: adjective, class: similarity, marks: [sentient], en: from the same town, de: aus derselben Gegend}
   - {ja: 犬猿の仲, pos: adjective, class: similarity, marks: [sentient], en: on very bad terms, de: wie Hund und Katze}
-  - {ja: 朝飯前, pos: adjective, class: difficulty, marks: [impersonal], en: a piece of cake, de: ein Kinderspiel}
   - {ja: [至難の業, 至難の技], pos: adjective, class: difficulty, marks: [impersonal], en: extremely difficult, de: äußerst schwierig}
   - {ja: 机上の空論, pos: adjective, class: value, marks: [impersonal], en: mere theory, de: graue Theorie}
   - {ja: 焼け石に水, pos: adjective, class: value, marks: [impersonal], en: a drop in the ocean, de: ein Tropfen auf den heißen Stein}

@@ -1753,11 +1753,11 @@ words:
   - ja: 撮影
     class: act
     en:
-      - shoot
-      - {target: photography +mass, examples: [=禁止, =可能, =できる, =許可, =写真]}
+      - photography +mass
+      - {target: shoot, examples: [=ある, =始まる, =終わる, =延期する, =明日, =映画, =広告, =ドラマ, =立ち会う, =予定, =現場, =日]}
     de:
-      - die Aufnahme
-      - {target: das Fotografieren +mass, examples: [=禁止, =可能, =できる, =許可, =写真]}
+      - das Fotografieren +mass
+      - {target: die Aufnahmen +plural, examples: [=ある, =始まる, =終わる, =延期する, =明日, =映画, =広告, =ドラマ, =立ち会う, =予定, =現場, =日]}
   - {ja: 印刷, class: act, en: printing +mass, de: der Druck +mass}
   - {ja: [整理, 整頓], class: act, en: tidying +mass, de: das Aufräumen +mass}
   - {ja: 拒絶, class: act, en: rejection, de: die Ablehnung}

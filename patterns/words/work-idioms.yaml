@@ -362,7 +362,6 @@ words:
     de:
       - "が *stecken die Hand hinein (in に:acc)"
       - {target: が *überarbeiten に, examples: [documentに, =原稿に, =文章に, =資料に, =デザインに, =システムに]}
-  - {ja: お手間を 取らせる, pos: verb, class: do, en: が *cause <trouble +mass>, de: が *machen <Umstände +plural>}
   - {ja: 足が 遠のく, pos: verb, class: go, en: は *stop going (to に), de: は *gehen immer seltener hin +sein}
   - {ja: 揚げ足を 取る, pos: verb, class: oppose, en: が *nitpick, de: が *betreiben <Wortklauberei +mass>}
   - {ja: 二の足を 踏む, pos: verb, class: think, en: が *hesitate, de: が *zögern}
@@ -473,7 +472,6 @@ words:
   - {ja: [痛い目に遭う, 痛い目にあう, 痛い目を見る], pos: verb, class: happen, en: が *get burned, de: が *fallen auf die Nase +sein}
   # Colloquial verbs
   - {ja: ウケる, pos: verb, class: happen, en: が *go down well, de: が *an|kommen gut +sein}
-  - {ja: バズる, pos: verb, class: happen, en: が *go viral, de: が *gehen viral +sein}
   - {ja: ディスる, pos: verb, class: say, en: が *put down を, de: が *schlecht|machen を}
   - {ja: トラブる, pos: verb, class: happen, en: が *run into trouble, de: が *machen Probleme}
   - {ja: ポシャる, pos: verb, class: break, en: が *fall through, de: が *platzen +sein}
