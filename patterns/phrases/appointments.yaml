@@ -72,8 +72,9 @@ patterns:
 
   # Running a meeting.
   - {source: "(お時間|時間|定刻) (に|と) なる た (ので|から) Y:sentence", level: simple-sentence, cost: -1, en: '"since it''s time," Y', de: 'Y, "da es so weit ist" +tail'}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (では|それでは|じゃあ)? そろそろ (始め|はじめ) (ましょう|よう) (か)? <*-end>", cost: -0.9, en: let's get started +statement, de: fangen wir an +statement}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (では|それでは|じゃあ|さて) (始め|はじめ) (ましょう|よう) (か)? (<*-end>|、)", cost: -1, en: "let's get started, then +statement", de: dann fangen wir an +statement}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (では|それでは|じゃあ)? そろそろ (始め|はじめ) (ましょう|よう) <*-end>", cost: -0.9, en: [{target: let's get started, when: ["!question"]}], de: [{target: fangen wir an, when: ["!question"]}]}
+  - {source: (<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (では|それでは|じゃあ|さて) (始め|はじめ) (ましょう|よう) (<*-end>|、), cost: -1, en: [{target: "let's get started, then", when: ["!question"]}], de: [{target: dann fangen wir an, when: ["!question"]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (そろそろ)? (始め|はじめ) (ましょう|よう) か (<*-end>|、)", cost: -0.9, marks: [question], en: shall we get started +question, de: wollen wir anfangen +question}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (これ で)? (全員|皆さん|みんな) (揃う|そろう|集まる|お揃い だ) (た)? (よう だ|みたい だ)? (ね|な) (<*-end>|、)", cost: -0.6, en: [{target: everyone's here, when: ["!question"]}], de: [{target: alle sind da, when: ["!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (これ で)? (全員|皆さん|みんな) ((揃う|そろう|集まる) (た|て いる)|お揃い だ|いる) (だろう)? (か|かな|かい)? <*-end>", cost: -0.6, marks: [question], en: [{target: is everyone here +question, when: [question]}], de: [{target: sind alle da +question, when: [question]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (皆さん|みなさん|皆様) (は)? (どう|いかが) (だ|だろう) (か|かな|かい)? <*-end>", cost: -0.6, marks: [question], en: [{target: what does everyone think +question, when: ["!clerk", "!customer", question]}], de: [{target: was meinen Sie alle +question, when: ["!clerk", "!customer", question]}]}

@@ -26,7 +26,7 @@ patterns:
   - {source: "X:noun:@personal-name から (電話|お電話|連絡) が あっ た (と|こと を|旨) (だけ)? (お伝え (ください|下さい)|伝え て (ください|下さい|くれ)?|お伝え いただける (だろう)? か|伝え て (いただける|もらえる) (だろう)? か) <*-end>", cost: -1.4, en: please say that X called +statement, de: "bitte richten Sie aus, dass X:nom angerufen hat +statement"}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (どうぞ|くれぐれも)? よろしく (お伝え (ください|下さい)|伝え て (ください|下さい)?|言っ (て|と い て|て おい て)) (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? (<*-end>|、)", cost: -0.9, en: [{target: please give them my regards, when: ["!question"]}], de: [{target: richten Sie bitte Grüße aus, when: ["!question"]}, {target: richte bitte Grüße aus, when: ["!question", informal]}]}
   - {source: "X:noun:@person に (も)? (くれぐれも|どうぞ) よろしく (お伝え (ください|下さい)|伝え て (ください|下さい)?) (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? (<*-end>|、)", cost: -0.9, en: [{target: please give my best regards to X, when: ["!question"]}], de: [{target: "bitte grüßen Sie X:acc herzlich von mir", when: ["!question"]}]}
-  - {source: "X:noun:@being:!wh から (お電話|電話) (が)? (あっ|あり まし|ござい まし) た", level: verb-phrase, head: 電話する, cost: -0.6, marks: [past, filled-が], en: [{target: "X:def *call +past", when: ["!question"]}], de: [{target: "X:def *an|rufen +past", when: ["!question"]}]}
+  - {source: "X:noun:@being:!wh から (お電話|電話) (が)? (あっ|あり まし|ござい まし) た", level: verb-phrase, head: 電話する, cost: -0.6, marks: [past, filled-が], en: [{target: "X:def *call (に) +past", when: ["!question"]}], de: [{target: "X:def *an|rufen (に) +past", when: ["!question"]}]}
   - {source: "X:noun:@being:!wh に (お礼|感謝) を (伝え て|お伝え) (ください|下さい|いただける (だろう)? か|もらえる か|おい て) <*-end>", cost: -0.9, en: "please pass on my thanks to X:def +statement", de: "bitte richten Sie X:dat:def meinen Dank aus +statement"}
 
   # Why one is calling.

@@ -80,7 +80,7 @@ patterns:
   - source: "(問い合わせ|問合せ|問い合わせる) (を)? (いただき|いただきまして)? (どうも|本当に|誠に)? 有り難う (ございます|ございました)?"
     en: thank you for your inquiry
     de: vielen Dank für Ihre Anfrage
-  - source: "(ご丁寧な|丁寧な|迅速な)? (対応|案内|協力) (を)? (いただき|いただきまして|くださり)? (どうも|本当に|誠に)? 有り難う (ございます|ございました)?"
+  - source: "(ご丁寧な|丁寧な|迅速な)? (対応|案内) (を)? (いただき|いただきまして|くださり)? (どうも|本当に|誠に)? 有り難う (ございます|ございました)?"
     en: thank you for your help
     de: vielen Dank für Ihre Hilfe
   - {source: "(来店|来館|ご来場|お越し) (いただき|いただきまして|くださり)? (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", en: thank you for coming, de: vielen Dank für Ihren Besuch}
@@ -177,7 +177,7 @@ patterns:
     de: wir *bitten um <Ihr Verständnis>
   - {source: ご安心 (ください|くださいませ), level: verb-phrase, head: 安心する, marks: [request], en: you *need to worry +negative, de: Sie *können unbesorgt sein}
   - {source: それは (ご心配|心配) だ ね, en: that must be worrying, de: das ist sicher beunruhigend}
-  - {source: "((それは) (大変|お困り) (だ|だ た|だろう) (ね)?|<start-*> 大変 (だ|だ た) ね <*-end>)", cost: -0.1, en: I'm sorry to hear that, de: das tut mir leid}
+  - {source: "((それは) (大変|お困り) (だ|だ た|だろう) (ね|<*-end>|、)|<start-*> 大変 (だ|だ た) ね <*-end>)", cost: -0.1, en: I'm sorry to hear that, de: das tut mir leid}
   - {source: "X:noun:@relative-time/@time-of-day/@weekday は (大変|誠に|本当に|どうも)? (申し訳 ある ない|すみません|すいません|ごめんなさい|ごめん) (でした|た|ね)?", cost: -0.3, en: I'm sorry about X, de: '"Entschuldigung wegen" X'}
   - source: "(ご返信|返信|お返事|返事|ご連絡|連絡|ご回答|回答|ご報告|報告) が (遅く なる|遅れる) (て)? (しまい|しまって)? (大変|誠に|本当に|どうも)? (申し訳 ある ない|すみません|すいません|ごめんなさい|ごめん) (でした|た|ね)?"
     cost: -0.5

@@ -2,7 +2,7 @@ version: 1
 # Weighing a point, settling it and sharing out the work.
 patterns:
   # The point in question.
-  - {source: "(その|この) (点|辺|へん|あたり|辺り) (は|に つい て は|に 関し て は) Y:sentence:!filled-を:!filled-が:@judgement/@feel/@think/@exist/@necessity", level: simple-sentence, cost: -0.4, en: [{target: '"on that point," Y', when: ["!clerk", "!customer"]}], de: [{target: in diesem Punkt Y, when: ["!clerk", "!customer"]}]}
+  - {source: "(その (点|辺|へん|あたり|辺り)|この 点) (は|に つい て は|に 関し て は) Y:sentence:!filled-を:!filled-が:@judgement/@feel/@think/@exist/@necessity", level: simple-sentence, cost: -0.4, en: [{target: '"on that point," Y', when: ["!clerk", "!customer"]}], de: [{target: in diesem Punkt Y, when: ["!clerk", "!customer"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (その|この) (点|辺|へん|あたり|辺り) は (どう|いかが) (だ|だろう|お考え だ)? (か|かな|かい)? <*-end>", cost: -0.6, marks: [question], en: [{target: what do you think about that +question, when: ["!clerk", "!customer", question]}], de: [{target: wie sehen Sie das +question, when: ["!clerk", "!customer", question]}, {target: wie siehst du das +question, when: ["!clerk", "!customer", question, informal]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (その|この) (点|辺|あたり) (は|に つい て は) (ご安心 (ください|下さい)|心配 (は)? (いら|要ら|ある) ない|ご心配 なく) (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? (<*-end>|、)", cost: -0.9, en: [{target: there's no need to worry about that, when: ["!question"]}], de: [{target: da können Sie unbesorgt sein, when: ["!question"]}, {target: da kannst du unbesorgt sein, when: ["!question", informal]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (その 点|この 点|それ) (に は|に つい て は|は) (同意 する|賛成 だ|同感 だ) (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? (<*-end>|、)", cost: -0.9, en: [{target: I agree with that, when: ["!question"]}], de: [{target: dem stimme ich zu, when: ["!question"]}]}
@@ -24,7 +24,7 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (一度|いったん|一旦|ちょっと)? (話 を|状況 を)? 整理 (し ましょう|しよう|さ せ て (ください|下さい)) <*-end>", cost: -0.6, en: [{target: let's recap, when: ["!question"]}], de: [{target: fassen wir kurz zusammen, when: ["!question"]}]}
   - {source: "(今日|本日) (集まっ て|お集まり) (もらっ|いただい) た の は X:noun (の 件|の こと|に つい て) だ (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? <*-end>", cost: -1.2, en: [{target: "I asked you here today to talk about X:def", when: ["!question"]}], de: [{target: "ich habe Sie heute wegen X:def hergebeten", when: ["!question"]}, {target: "ich habe euch heute wegen X:def hergebeten", when: ["!question", informal]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) 議事録 (を|は)? お願い (できる (だろう)? か|し て (も)? いい (です)? か|する) <*-end>", cost: -0.9, marks: [question], en: could you take the minutes +question, de: könnten Sie das Protokoll führen +question}
-  - {source: "簡単 に Y:predicate:verb:@say/@show", level: verb-phrase, cost: -0.4, en: [{target: Y briefly +mid, when: ["Y:humble/wish/request"]}], de: [{target: Y kurz +mid, when: ["Y:humble/wish/request"]}]}
+  - {source: "簡単 に Y:predicate:verb:@say/@show", level: verb-phrase, cost: -0.4, en: [{target: Y briefly +mid, when: ["Y:humble"]}], de: [{target: Y kurz +mid, when: ["Y:humble"]}]}
 
   # Checking that both mean the same.
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (その|そういう|そう いう|この) (認識|理解) で (合っ て いる|大丈夫 だ|間違い ある ない|結構 だ|問題 ある ない|正しい) (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? (<*-end>|、)", cost: -0.9, en: [{target: that's correct, when: ["!question"]}], de: [{target: das haben Sie richtig verstanden, when: ["!question"]}, {target: das hast du richtig verstanden, when: ["!question", informal]}]}
@@ -65,7 +65,7 @@ patterns:
 
   # At a loss, and annoyed.
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) どう し た もの (か|かな|だろう (か)?|かね) <*-end>", cost: -1, en: I don't know what to do +statement, de: was macht man da nur +statement}
-  - {source: "(もう)? (打つ 手|なす すべ|手 の 打ち よう) (が|は|も) ある ない", level: verb-phrase, head: 無理, cost: -0.9, en: there *be nothing we can do, de: wir *können nichts mehr tun}
+  - {source: "(もう)? (打つ 手|なす すべ|手 の 打ち よう) (が|は|も) ある ない", level: verb-phrase, head: 持つ, cost: -0.9, en: は *have no options left, de: は *haben keine Möglichkeit mehr}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (何とか|なんとか) (し ない と|し なきゃ|し なくちゃ|し なけれ ば) (いけない|いけません)? (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? <*-end>", cost: -0.6, en: [{target: we have to do something, when: ["!question"]}], de: [{target: wir müssen etwas unternehmen, when: ["!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) 言い訳 は (いい|結構 だ|聞き たく ない|いら ない) (から)? (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? (<*-end>|、)", cost: -0.6, en: [{target: no excuses, when: ["!question"]}], de: [{target: keine Ausreden, when: ["!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (どういう|どう いう|何 の) つもり (だ|な の|な の だ)? (か|かな|かい)? <*-end>", cost: -0.6, marks: [question], en: [{target: what do you think you're doing +question, when: [question]}], de: [{target: was soll das +question, when: [question]}]}

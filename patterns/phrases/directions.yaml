@@ -16,7 +16,7 @@ patterns:
     en: [{target: how I *get to X +question, when: [customer]}]
     de: [{target: wie ich *kommen zu X +question, when: [customer]}]
   - {source: "X:noun (へ|まで)? の 行き方", level: noun-phrase, head: 道, en: "*<the way> to X", de: "*<der Weg> zu X"}
-  - {source: 歩いて 行ける, level: verb-phrase, head: 歩く, cost: -0.1, en: it *be within walking distance, de: man *können zu Fuß hingehen}
+  - {source: 歩いて 行ける, level: verb-phrase, head: 歩く, cost: -0.1, en: [{target: it *be within walking distance, when: [clerk]}, {target: it *be within walking distance, when: [customer]}], de: [{target: man *können zu Fuß hingehen, when: [clerk]}, {target: man *können zu Fuß hingehen, when: [customer]}]}
   - {source: "X:number 番 (線|ホーム)", level: compound-word, head: ホーム, cost: -0.1, en: "*<platform> X +bare", de: "*<das Gleis> X +bare"}
   - source: (どちら|どこ) まで (行く れる|行く|いらっしゃる|だ|だろう) か
     marks: [question]

@@ -88,7 +88,7 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) お先 に (失礼 する)? (<*-end>|、)", cost: -0.55, en: I'm leaving now, de: ich gehe schon mal}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) お先 に どうぞ", cost: -0.55, en: after you, de: [nach Ihnen, {target: nach dir, when: [informal]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>|、) お元気 で (ね)? (<*-end>|、)", cost: -0.55, en: take care, de: [machen Sie es gut, {target: mach's gut, when: [informal]}]}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>|、) 気 を つけ て (ね)? (<*-end>|、)", cost: -0.55, en: take care, de: [passen Sie auf sich auf, {target: pass auf dich auf, when: [informal]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>|、) 気 を つけ て (ね)? (<*-end>|、)", cost: -0.55, en: [take care, {target: be careful, when: [exclamation]}], de: [passen Sie auf sich auf, {target: pass auf dich auf, when: [informal]}, {target: Vorsicht, when: [exclamation, informal]}]}
   - {source: "(よい|良い|いい) 週末 を <*-end>", cost: -0.55, en: have a nice weekend, de: schönes Wochenende}
   - {source: "(よい|良い|いい) (一日|1日) を <*-end>", cost: -0.55, en: have a nice day, de: einen schönen Tag noch}
   - {source: "(よい|良い|いい) お年 を (お迎えください)?", cost: -0.55, en: have a happy New Year, de: guten Rutsch}
@@ -188,7 +188,7 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>|<suffix-*> 、) (すばらしい|素晴らしい) (ね|な|わ)? (<*-end>|、)", cost: -0.55, en: excellent, de: ausgezeichnet}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) 完璧 (だ)? (ね|よ)? (<*-end>|、)", cost: -0.55, en: perfect, de: perfekt}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (よく やった|よく できました|お見事|さすが|さすが だ) (ね|な)? <*-end>", cost: -0.55, en: well done, de: gut gemacht}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) やった (ね|ぞ|あ)? <*-end>", cost: -0.55, en: great, de: super}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) やった (ね|ぞ|あ)? <*-end>", cost: -0.55, en: [{target: great, when: ["!after-question", "!question"]}], de: [{target: super, when: ["!after-question", "!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>|<suffix-*> 、) (面白|おもしろ|楽し) そう (だ)? (ね)? (<*-end>|、)", cost: -0.55, en: that sounds like fun, de: das klingt gut}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>|<suffix-*> 、) (いい な|いい なあ|うらやましい|羨ましい) <*-end>", cost: -0.55, en: I envy you, de: beneidenswert}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>|<suffix-*> 、) 楽しみ (だ|に し て いる) (ね|よ|な)? (<*-end>|、)", cost: -0.55, en: I'm looking forward to it, de: ich freue mich darauf}
@@ -223,7 +223,7 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (いい です か|よろしい です か|よろしい でしょう か|いい でしょう か|いい かな|いい かい) (<*-end>|、)", marks: [question], cost: -0.55, en: okay +question, de: in Ordnung +question}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) ちょっと (いい|よろしい) (です か|でしょう か|かな|かい)? <*-end>", marks: [question], cost: -0.55, en: do you have a moment +question, de: [haben Sie einen Moment Zeit +question, {target: hast du kurz Zeit +question, when: [informal]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) 準備 (は)? (いい|よろしい|できた|できました) (です)? (か|かい) <*-end>", marks: [question], cost: -0.55, en: are you ready +question, de: [sind Sie bereit +question, {target: bist du bereit +question, when: [informal]}]}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (始めましょう|はじめましょう|始めよう) (か)? <*-end>", cost: -0.55, en: let's get started, de: fangen wir an}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (始めましょう|はじめましょう|始めよう) <*-end>", cost: -0.55, en: let's get started, de: fangen wir an}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>|<suffix-*> 、) 次 に (進み|移り|行き|いき) ましょう <*-end>", cost: -0.55, en: let's move on, de: machen wir weiter}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>|<suffix-*> 、) 本題 に (入り ましょう|入ろう|入ります)", cost: -0.55, en: let's get down to business, de: kommen wir zur Sache}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (何か|なにか|他 に|ほか に|他 に 何か)? 質問 (は|が)? (ある|ない) か <*-end>", marks: [question], cost: -0.55, en: do you have any questions +question, de: gibt es Fragen +question}

@@ -16,6 +16,8 @@ patterns:
   - {source: "(早速 の|さっそく の|迅速 な|早々 の|早速) (ご返信|お返事|ご連絡|ご回答|ご対応) (を)? (いただき|いただきまし て|くださり)? (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", cost: -1.2, en: thank you for your quick response, de: vielen Dank für die schnelle Rückmeldung}
   - {source: "(相談 に 乗っ て|アドバイス (を)? し て) (くれ て|いただき|いただい て|くださっ て|くださり) (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", cost: -1.2, en: thank you for the advice, de: danke für den Rat}
   - {source: "(心配 し て|ご心配|気 に かけ て|気 を 使っ て|気遣っ て) (くれ て|いただき|いただい て|くださっ て|くださり) (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", cost: -1.2, en: thank you for your concern, de: danke der Nachfrage}
+  - {source: "ご協力 (を)? (いただき|いただきまし て|くださり)? (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", cost: -0.6, en: thank you for your cooperation, de: vielen Dank für Ihre Mithilfe}
+  - {source: "待た せ ちゃっ て (すみません|すいません|申し訳 ある ない|ごめん|ごめんなさい) (でした|た)?", cost: -1.4, en: sorry to have kept you waiting, de: [entschuldigen Sie die Wartezeit, {target: entschuldige die Wartezeit, when: [informal]}]}
   - {source: "(急 な|突然 の) (お願い|ご依頼|話) (に も かかわら ず|な のに) (ご対応 いただき|対応 し て いただき)? (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", cost: -1.2, en: thank you for helping at such short notice, de: vielen Dank für die kurzfristige Hilfe}
   - {source: "(改めて|あらためて|重ねて|重ねがさね) (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", cost: -0.6, en: thank you again, de: nochmals vielen Dank}
   - {source: "(今 まで|これ まで|長い 間) (いろいろ (と)?)? (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", cost: -0.6, en: thank you for everything, de: vielen Dank für alles}
@@ -34,7 +36,7 @@ patterns:
 
   # Apologies.
   - {source: "X:clause:stem:verb:!linking:!ability:!negative:!progressive:!filled-が:!topic:!stative:!change:!passive て (本当 に|大変)? (ごめん|ごめんなさい|すみません|すいません|申し訳 ある ない|悪かっ た|すまない|すまん) (でした|た|ね)?", subject: speaker, cost: -0.9, en: "sorry for X:ing", de: "es tut mir leid X:past:that"}
-  - {source: "X:clause:negative:ability/@know/@perceive/@say:!filled-が:!topic て (本当 に)? (ごめん|ごめんなさい|すみません|すいません|申し訳 ある ない) (でした)?", subject: speaker, cost: -0.6, en: "I'm sorry X:past:that", de: "es tut mir leid X:past:that"}
+  - {source: "X:clause:negative:ability/@go/@know/@perceive/@say:!filled-が:!topic て (本当 に)? (ごめん|ごめんなさい|すみません|すいません|申し訳 ある ない) (でした)?", subject: speaker, cost: -0.6, en: "I'm sorry X:past:that", de: "es tut mir leid X:past:that"}
   - {source: "(お忙しい|忙しい) (の に|のに) (本当 に)? (すみません|すいません|申し訳 ある ない|ごめん|ごめんなさい) (でした|た)?", cost: -1.2, en: sorry to bother you when you're busy, de: [entschuldigen Sie die Störung, {target: entschuldige die Störung, when: [informal]}]}
   - {source: "(ご心配|心配) (を)? (おかけして|お掛けして|かけ て) (しまい|しまっ て)? (大変|本当 に|誠に)? (すみません|すいません|申し訳 ある ない|ごめん|ごめんなさい) (でした|た)?", cost: -1.2, en: I'm sorry to have worried you, de: ["es tut mir leid, dass ich Ihnen Sorgen gemacht habe", {target: "tut mir leid, dass ich dir Sorgen gemacht habe", when: [informal]}]}
   - {source: "(何度 も|何回 も) (聞い|お聞き し|質問 し) て (すみません|すいません|申し訳 ある ない|ごめん|ごめんなさい) (でした|た)?", cost: -1.2, en: sorry to keep asking, de: ["entschuldigen Sie, dass ich so oft frage", {target: "entschuldige, dass ich so oft frage", when: [informal]}]}

@@ -121,7 +121,7 @@ patterns:
     de: [{target: "X:def *passen mir +negative", when: ["!question", "!clerk"]}]
 
   # A verbal noun that someone has to do, is doing, or is asked or advised to do.
-  - {source: "X:bare:verbal:!honorific:!filled-が (が|も) 必要 (だ|に なる)", level: verb-phrase, head: X, cost: -0.1, marks: [obligation], en: [{target: "_ *need X:to", when: ["!clerk", "!customer"]}], de: [{target: "_ *müssen X:inf", when: ["!clerk", "!customer"]}]}
+  - {source: "X:bare:verbal:!honorific:!filled-が:@cognition/@ask/@say/@arrange/@alter/@decide (が|も) 必要 (だ|に なる)", level: verb-phrase, head: X, cost: -0.1, marks: [obligation], en: [{target: "_ *need X:to", when: ["!clerk", "!customer"]}], de: [{target: "_ *müssen X:inf", when: ["!clerk", "!customer"]}]}
   - {source: "X:stem:verb:!filled-が (たら|て は) (どう|いかが) (だ|だろう)? (か|かな|かい)? <*-end>", level: verb-phrase, head: X, cost: -0.1, marks: [advice, question], subject: hearer, en: [{target: "why X +negative +question", when: ["!clerk", "!customer"]}, {target: "why don't we X:inf +question", when: ["!clerk", "!customer", "!informal"], examples: [[alter], [make], [arrange], [trade], [write], [begin-end]]}], de: [{target: "wie es *sein X:to +subjunctive +question", when: ["!clerk", "!customer"]}]}
   - {source: "X:stem:verb:!filled-が て みる て は <*-end>", level: verb-phrase, head: X, subject: hearer, marks: [advice, question], en: "why X +negative +question", de: "wie es *sein X:to +subjunctive +question"}
   - {source: "(ご)? 出身 は X:noun:@area:!wh だ", level: verb-phrase, head: 住む, cost: -0.3, marks: [stative], en: "は *be from X", de: "は *kommen aus X"}

@@ -7,7 +7,7 @@ patterns:
 
   # On what was said.
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) そう 聞く と Y:sentence", level: opening-expression, cost: -0.6, en: "hearing that, Y", de: "wenn ich das höre, Y"}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) そう 言わ れる と (そう|確かに そう) (だ|か|かも (しれる ない)?) (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? (<*-end>|、)", cost: -1.2, en: "when you put it like that, I suppose so +statement", de: so gesehen stimmt das +statement}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) そう 言わ (れる と|れ て みる と|れ て みれ ば) (そう|確かに そう) (だ|か|かも (しれる ない)?) (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? (<*-end>|、)", cost: -1.2, en: "when you put it like that, I suppose so +statement", de: so gesehen stimmt das +statement}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (そう いう|そういう|そんな) 意味 (じゃ|では) ない (から|の だ|って) (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? (<*-end>|、)", cost: -0.6, en: [{target: that's not what I meant, when: ["!question"]}], de: [{target: so war das nicht gemeint, when: ["!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (そう いう|そういう|そんな) こと (を|は)? 言わ ない で (ください|下さい|くれ)? (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? (<*-end>|、)", cost: -0.6, en: [{target: don't say that, when: ["!question"]}], de: [{target: sagen Sie so etwas nicht, when: ["!question"]}, {target: sag so etwas nicht, when: ["!question", informal]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (そう|そんな こと) (言わ|おっしゃら) (ず に|ず|ない で) 、 Y:sentence", level: opening-expression, cost: -0.6, en: "don't say that, Y +lead", de: ["ach, kommen Sie, Y +lead", {target: "ach, komm, Y +lead", when: [informal]}]}

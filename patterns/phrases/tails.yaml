@@ -35,5 +35,5 @@ patterns:
 
 tests:
   - {ja: 田中さん、どうぞ。, speaker: A, en: "Go ahead, Tanaka-san.", de: "Bitte, Tanaka-san."}
-  - {ja: 田中さん、承知しました。, speaker: A, en: "Tanaka-san, understood.", de: "Tanaka-san, in Ordnung."}
+  - {ja: 田中さん、承知しました。, speaker: A, en: "Tanaka-san, I understand.", de: "Tanaka-san, in Ordnung."}
   - {ja: お疲れ様でしたね。, speaker: A, en: "Thank you for your hard work.", de: "Danke für Ihre Mühe."}

@@ -127,8 +127,7 @@ patterns:
   - {source: "X:noun:@person/@company は (どう いっ た|どの ような|どんな) (ところ|方|企業|会社) (だ|だろう) か", cost: -0.3, marks: [question], en: [{target: "what X:def *be like +question", when: *peers}], de: [{target: "wie X:def *sein +question", when: *peers}]}
   - {source: "X:noun:@activity/@study/@ceremony:!wh の 結果 (、|は) どう だ た (か|の)?", cost: -0.7, marks: [question], en: "how X:def *go +past +question", de: "wie X:def *aus|fallen +sein +past +question"}
   - {source: "X:clause:plain:verb:!past だけ でも (だいぶ|全然|ずいぶん|かなり)? 違う", level: verb-phrase, head: 違う, cost: -0.8, en: "it *help just X:nominal", de: "es *helfen schon X:nominal"}
-  - {source: "X:noun:@quantity/@duration/@money:!wh で いける", level: verb-phrase, head: できる, cost: -0.2, en: [{target: が *can do it in X, when: ["!clerk", "!customer", "X:@duration"]}], de: [{target: が *schaffen es in X, when: ["!clerk", "!customer", "X:@duration"]}]}
-  - {source: "(<start-*>|これ なら|それ なら|これ で) いける", level: verb-phrase, head: できる, cost: -0.2, en: [{target: it *will work, when: *peers}], de: [{target: das *klappen, when: *peers}]}
+  - {source: "(これ なら|それ なら|これ で) いける", level: verb-phrase, head: できる, cost: -0.2, en: [{target: it *will work, when: *peers}], de: [{target: das *klappen, when: *peers}]}
   - {source: "X:noun:@job/@activity/@company/@shop:!wh を (任す|任せる) れる", level: verb-phrase, head: 担当する, cost: -0.6, marks: [stative, filled-を], en: "が *be put in charge of X:def", de: "が *sein mit X:def betraut"}
   - {source: "X:noun:@being:!wh に 向け た Y:!pronoun", level: noun-phrase, cost: -0.5, en: "Y for X:bare:plural", de: "Y für X:bare:plural"}
   - {source: "X:noun:@person に (怒る|叱る) れる", level: verb-phrase, head: 謝る, cost: -0.6, en: が *get told off by X, de: が *bekommen Ärger mit X}
