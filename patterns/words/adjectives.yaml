@@ -1880,12 +1880,12 @@ words:
     class: appearance
     en:
       - noisy
-      - {target: が *be demanding, examples: [=銀行が, =上司が, companyが, =親が]}
+      - {target: が *be demanding, examples: [=銀行が, companyが]}
       - {target: が *be particular (about に), examples: [foodに, =味に, =服装に]}
       - {target: が *be strict (about に), examples: [=時間に, =規則に, =マナーに]}
     de:
       - laut
-      - {target: が *machen Druck, examples: [=銀行が, =上司が, companyが, =親が]}
+      - {target: が *machen Druck, examples: [=銀行が, companyが]}
       - {target: が *sein wählerisch (bei に), examples: [foodに, =味に, =服装に]}
       - {target: が *sein streng (bei に), examples: [=時間に, =規則に, =マナーに]}
   - ja: [賑やか, にぎやか, 繁華]

@@ -567,9 +567,14 @@ words:
     pos: adverb
     class: connective
     en:
-      - apart from that
+      - also +mid
       - {target: else, examples: [=言う, =聞く, =見る, =頼む, =買う, =要る, =必要], when: [question, wh]}
-    de: sonst noch
+      - {target: apart from that, when: [question]}
+      - {target: apart from that, when: [negative]}
+    de:
+      - außerdem
+      - {target: sonst noch, when: [question]}
+      - {target: sonst, when: [negative]}
   - {ja: 別途, pos: adverb, class: connective, en: separately, de: gesondert}
   - {ja: 逆に, pos: adverb, class: connective, en: actually +mid, de: eher}
   - {ja: [その程度なら, そのくらいなら, それくらいなら, その程度でしたら, そのぐらいなら, それぐらいなら], pos: adverb, class: connective, en: if that is all +front, de: in dem Fall +front}
@@ -1053,9 +1058,11 @@ words:
     class: timing
     en:
       - on the way
+      - {target: on the way, examples: [=パンクする, =故障する, =迷う, =寄る, =降りる, =買う, =会う, =止まる]}
       - {target: partway through, examples: [change, =やめる, =止まる, =止める, =切れる, =帰る, =抜ける]}
     de:
       - unterwegs
+      - {target: unterwegs, examples: [=パンクする, =故障する, =迷う, =寄る, =降りる, =買う, =会う, =止まる]}
       - {target: zwischendurch, examples: [change, =やめる, =止まる, =止める, =切れる, =帰る, =抜ける]}
   - {ja: [出がけに, 出掛けに], pos: adverb, class: timing, en: on the way out, de: beim Weggehen}
   - {ja: [ぎりぎりに, ギリギリに], pos: adverb, class: timing, en: at the last minute, de: im letzten Moment}
@@ -1069,7 +1076,7 @@ words:
   - {ja: [ちょうど今, 今ちょうど], pos: adverb, class: timing, en: just now, de: gerade}
   - {ja: 道々, pos: adverb, class: timing, en: on the way, de: unterwegs}
   - {ja: [ひと足早く, 一足早く, ひと足先に, 一足先に], pos: adverb, class: timing, en: a little earlier, de: etwas früher}
-  - {ja: [お待ちの間, お待ちの間に, 待っている間に], pos: adverb, class: timing, en: while you wait, de: während der Wartezeit}
+  - {ja: [お待ちの間, お待ちの間に, 待っている間に], pos: adverb, class: timing, en: while waiting, de: während der Wartezeit}
   - {ja: [あとから, 後から], pos: adverb, class: timing, en: later, de: später}
   - {ja: [今夜のうちに, 今晩のうちに, 今夜中に], pos: adverb, class: timing, en: by tonight, de: noch heute Abend}
   - {ja: 今日のうちに, pos: adverb, class: timing, en: by the end of today, de: noch heute}
@@ -1251,7 +1258,7 @@ words:
   - {ja: 太字で, pos: adverb, class: manner, en: in bold, de: fett}
   - {ja: 涼しいうちに, pos: adverb, class: timing, en: while it is cool, de: noch in der Kühle}
   - {ja: 若いうちに, pos: adverb, class: timing, en: while young, de: in jungen Jahren}
-  - {ja: [気楽に, きらくに], pos: adverb, class: manner, en: without pressure, de: ganz locker}
+  - {ja: [気楽に, きらくに], pos: adverb, class: manner, en: in a relaxed way, de: unbeschwert}
   - {ja: 素直に, pos: adverb, class: manner, en: simply +mid, de: einfach}
   - {ja: 例外的に, pos: adverb, class: manner, en: as an exception, de: ausnahmsweise}
   - {ja: [時間的に, 時間的には], pos: adverb, class: manner, en: time-wise, de: zeitlich}

@@ -738,7 +738,14 @@ words:
   - {ja: 夜間診療, class: service, en: night clinic, de: die Nachtsprechstunde}
   - {ja: [日帰り入浴, 立ち寄り湯], class: service, en: day-use bathing +mass, de: das Baden für Tagesgäste +mass}
   - {ja: [染み抜き, しみ抜き, シミ抜き], class: service, en: stain removal +mass, de: die Fleckenentfernung +mass}
-  - {ja: プレス, class: service, en: press, de: die Presse}
+  - ja: プレス
+    class: service
+    en:
+      - pressing +mass
+      - {target: press, when: ["!clerk", "!customer"]}
+    de:
+      - das Bügeln +mass
+      - {target: die Presse, when: ["!clerk", "!customer"]}
   - {ja: [ベッドメイク, ベッドメイキング], class: service, en: bed making +mass, de: das Bettenmachen +mass}
   - {ja: 補充, class: service, en: refill, de: das Nachfüllen +mass}
   - ja: [回収, 引き取り]

@@ -365,7 +365,15 @@ words:
   - {ja: [空気を 見る, 空気を みる, 空気を 確認する], pos: verb, class: perceive, en: が *check <the air pressure>, de: が *prüfen <der Luftdruck>}
   - {ja: [気を 付ける, 気を つける], pos: verb, class: perceive, en: が *be careful (of に), de: "が *auf|passen (auf に:acc)"}
   - {ja: [気が 付く, 気が つく], pos: verb, class: perceive, marks: [resultative], en: は *notice (に) と, de: は *bemerken (に) と}
-  - {ja: 目を 通す, pos: verb, class: perceive, en: が *look over に, de: が *durch|sehen に}
+  - ja: 目を 通す
+    pos: verb
+    class: perceive
+    en:
+      - が *look over に
+      - {target: が *look it over, when: ["!に"]}
+    de:
+      - が *durch|sehen に
+      - {target: が *durch|sehen es, when: ["!に"]}
   - {ja: 目を 離す, pos: verb, class: perceive, en: が *look away (from から), de: が *weg|schauen (von から)}
   - {ja: 目に する, pos: verb, class: perceive, en: が *see を, de: が *sehen を}
   - {ja: [目に 付く, 目に つく], pos: verb, class: perceive, en: が *stand out, de: が *auf|fallen +sein}
@@ -939,7 +947,15 @@ words:
   - {ja: [ご飯を 作る, 御飯を 作る, ごはんを 作る], pos: verb, class: make, en: が *cook, de: が *kochen}
   - {ja: 火を 通す, pos: verb, class: make, en: が *cook (に) through, de: が *durch|garen (に)}
   - {ja: 料理を する, pos: verb, class: make, en: が *cook, de: が *kochen}
-  - {ja: 火を 入れる, pos: verb, class: make, en: が *cook (に), de: が *garen に}
+  - ja: 火を 入れる
+    pos: verb
+    class: make
+    en:
+      - が *cook (に)
+      - {target: が *light に, examples: [=窯に, =暖炉に, =炉に, =ストーブに, =かまどに]}
+    de:
+      - が *garen に
+      - {target: が *an|heizen に, examples: [=窯に, =暖炉に, =炉に, =ストーブに, =かまどに]}
   - {ja: [だしを 取る, 出汁を 取る, だしを とる], pos: verb, class: make, en: が *make the stock (from で) (from から), de: が *kochen die Brühe (aus で) (aus から)}
   - {ja: [シャッターを 押す, シャッターを 切る], pos: verb, class: make, en: が *take <a picture>, de: が *machen <ein Foto>}
   - {ja: [腕を 振るう, 腕を ふるう], pos: verb, class: make, en: が *show one's skill, de: が *zeigen sein Können}
@@ -1073,7 +1089,7 @@ words:
   - {ja: 話を 伺う, pos: verb, class: arrange, en: が *hear the details, de: が *hören Näheres}
   - {ja: 候補に 入れる, pos: verb, class: arrange, en: が *consider を, de: が *ziehen を in Betracht}
   - {ja: 後回しに する, pos: verb, class: arrange, en: が *put を off, de: が *verschieben を auf später}
-  - {ja: [無駄に なる, 無駄になる], pos: verb, class: arrange, en: が *go to waste, de: が *sein umsonst}
+  - {ja: [無駄に なる, 無駄になる], pos: verb, class: arrange, marks: [inanimate], en: が *go to waste, de: が *sein umsonst}
   - {ja: [調整が 付く, 調整が つく], pos: verb, class: arrange, en: it *can be arranged, de: es *lassen sich einrichten}
   - {ja: 予定を 空ける, pos: verb, class: arrange, en: が *keep the time free, de: "が *frei|halten sich:dat den Termin"}
   - {ja: [余裕を 持つ, 余裕を 見る, 余裕を みる, 余裕を もつ], pos: verb, class: arrange, en: が *allow extra time, de: が *ein|planen genug Zeit}
@@ -1530,6 +1546,7 @@ words:
   - {ja: [保証が きく, 保証が 効く, 保証が 利く], pos: verb, class: relate, marks: [stative], en: it *be covered by the warranty, de: es *fallen unter die Garantie +sein}
   - {ja: 天狗に なる, pos: verb, class: feel, marks: [resultative], en: が *get conceited, de: が *werden eingebildet +sein}
   - {ja: 人手が 不足する, pos: verb, class: exist, marks: [stative], en: は *be short-staffed, de: は *haben zu wenig Personal}
+  - {ja: 胸に しまう, pos: verb, class: know, en: が *keep を to oneself, de: が *behalten を für sich}
 
 tests:
   - {ja: 荷物を家に送りたいです。, en: I would like to send my luggage home., de: Ich möchte mein Gepäck nach Hause schicken.}

@@ -17,7 +17,7 @@ patterns:
   - {source: "この 場 を (借り|お借り し) て", level: adverbial, cost: -0.9, en: "on this occasion", de: "bei dieser Gelegenheit"}
   - {source: "(別 の 件|別件|他 の 件|ほか の 件) で", level: adverbial, cost: -0.5, en: "about another matter", de: "wegen einer anderen Sache"}
   # Talk
-  - {source: "X:noun:!wh:!@time:!nominalised の (話|お話) (は|を) (やめる|よす|止める)", level: verb-phrase, head: やめる, cost: -0.5, en: "が *stop talking about X", de: "が *reden nicht mehr über X:acc"}
+  - {source: "X:noun:!wh:!@time:!nominalised の (話|お話) (は|を) (やめる|よす|止める)", level: verb-phrase, head: やめる, cost: -0.5, en: "が *stop talking about X", de: "が *lassen das Thema X:bare"}
   - {source: "(大事|大切|重要) な (話|お話) が ある", level: verb-phrase, head: 持つ, subject: speaker, cost: -0.6, en: "は *have something important to discuss", de: "は *haben etwas Wichtiges zu besprechen"}
   - {source: "(いい|良い|うれしい|嬉しい) (話|お話) が ある", level: verb-phrase, head: 持つ, subject: speaker, cost: -0.6, en: "は *have <good news +mass>", de: "は *haben <gut~ Neuigkeiten +plural>"}
   - {source: "(詳しい|細かい) (話|お話) (は|を) する", level: verb-phrase, head: 話す, cost: -0.7, en: "が *discuss the details", de: "が *besprechen die Einzelheiten"}
@@ -66,6 +66,7 @@ patterns:
   # On the verge
   - {source: "X:compound:verbal/@trouble:!pronoun 寸前 だ", level: verb-phrase, head: ある, cost: -0.4, en: "が *be on the verge of X:bare", de: "が *stehen kurz vor X:def"}
   - {source: "本気 (だ|な の (だ)?)", level: verb-phrase, head: 真剣, cost: -0.5, marks: [sentient], en: が *be serious, de: が *meinen es ernst}
+  - {source: "(普通|ふつう) は Y:clause:verb:!@ride:!@go:!@stay:!@begin-end:!@arrive", level: simple-sentence, cost: -0.3, en: Y usually +mid, de: Y normalerweise +mid}
   # Predicates that a general pattern would take apart
   - {source: "(寝たきり|寝 た きり) (だ|に なる)", level: verb-phrase, head: 病気, cost: -0.7, marks: [sentient], en: が *be bedridden, de: が *sein bettlägerig}
   - {source: "(予定|スケジュール) (が|は) (いっぱい|一杯) だ", level: verb-phrase, head: 忙しい, cost: -0.8, en: は *be fully booked, de: は *sein ausgebucht}

@@ -328,8 +328,8 @@ words:
     class: knowledge
     en: news +mass
     de:
-      - die Nachrichten +plural
-      - {target: die Nachrichten +plural, examples: [=見る, テレビ, ラジオ]}
+      - die Nachricht
+      - {target: die Nachrichten +plural, examples: [=見る, =やる, =言う, =流れる, =テレビ, =朝, =今朝, =昨日, =出る]}
   - ja: 経験
     class: knowledge
     en:
@@ -1907,7 +1907,14 @@ words:
   - {ja: 洗い物, class: job, en: the dishes +plural, de: der Abwasch +mass}
   - {ja: ゴミ出し, class: job, en: taking out the trash +mass, de: die Müllentsorgung +mass}
   - {ja: 送り迎え, class: job, en: pickup and drop-off +mass, de: das Bringen und Abholen +mass}
-  - {ja: 配車, class: job, en: dispatch +mass, de: die Disposition +mass}
+  - ja: 配車
+    class: job
+    en:
+      - taxi dispatch +mass
+      - {target: dispatch +mass, when: ["!clerk", "!customer"]}
+    de:
+      - die Taxibestellung
+      - {target: die Disposition +mass, when: ["!clerk", "!customer"]}
   - {ja: 編集, class: job, en: editing +mass, de: die Bearbeitung}
   - {ja: 動作確認, class: job, en: operation check, de: der Funktionstest}
   - {ja: 初期設定, class: job, en: initial setup, de: die Ersteinrichtung}
@@ -2827,11 +2834,13 @@ words:
     class: spot
     en:
       - high place
+      - {target: heights +plural +bare, examples: [=平気, =苦手, =怖い, =大丈夫, =だめ, =駄目], when: ["!clerk", "!customer"]}
       - {target: expensive place, examples: [=泊まる, =選ぶ, =買う, =食べる, =予約する, =ホテル, =安い]}
       - {target: expensive place, when: [customer]}
       - {target: expensive place, when: [clerk]}
     de:
       - die Höhe +definite
+      - {target: die Höhe +definite, examples: [=平気, =苦手, =怖い, =大丈夫, =だめ, =駄目], when: ["!clerk", "!customer"]}
       - {target: der teur~ Ort/Orte, examples: [=泊まる, =選ぶ, =買う, =食べる, =予約する, =ホテル, =安い]}
       - {target: der teur~ Ort/Orte, when: [customer]}
       - {target: der teur~ Ort/Orte, when: [clerk]}
@@ -2939,3 +2948,8 @@ words:
   - {ja: [ものづくり, モノづくり, 物作り], class: job, en: manufacturing +mass, de: die Fertigung}
   - {ja: [誤算, 大誤算], class: thought, en: miscalculation, de: die Fehleinschätzung}
   - {ja: 別問題, class: affair, en: separate issue, de: die ander~ Frage}
+  - {ja: [賃貸契約書, 賃貸借契約書], class: form, en: lease, de: der Mietvertrag/Mietverträge}
+  - {ja: 全社集会, class: ceremony, en: company-wide meeting, de: die Betriebsversammlung}
+  - {ja: 曲名, class: label, en: song title, de: der Songtitel}
+  - {ja: 減塩, class: method, en: salt reduction +mass, de: die Salzreduzierung}
+  - {ja: [熊よけ, クマよけ], class: tool, en: bear protection +mass, de: der Bärenschutz +mass}

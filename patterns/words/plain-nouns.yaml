@@ -36,7 +36,7 @@ words:
   - {ja: 測定, class: act, en: measurement, de: die Messung}
   - {ja: 転倒, class: trouble, en: fall, de: der Sturz}
   - {ja: 揺れ, class: happening, en: shaking +mass, de: die Erschütterung}
-  - {ja: [手元, お手元], class: spot, en: hands +plural, de: die Hände +plural}
+  - {ja: [手元, お手元], class: spot, en: hand +bare, de: die Hand +definite}
   - {ja: 店頭, class: shop, en: the store, de: der Laden +definite}
   - {ja: 屋外, class: spot, en: the outdoors, de: das Frei~ +definite}
   - {ja: 場内, class: spot, en: the premises +plural, de: das Gelände +definite}
@@ -237,14 +237,6 @@ words:
   - {ja: 口裏, class: speech, en: story, de: die Aussage}
   - {ja: 二の舞, class: affair, en: repeat, de: die Wiederholung}
   - {ja: 我慢の限界, class: affair, en: the last straw, de: das Ende der Geduld +definite}
-  - ja: [普通, ふつう]
-    class: kind
-    en:
-      - the regular one
-      - {target: local train, examples: [=乗る, =乗り換える, =止まる, =停まる, =快速, =急行, =特急, =行く, =電車, =列車]}
-    de:
-      - das Normal~ +definite
-      - {target: der Nahverkehrszug/Nahverkehrszüge, examples: [=乗る, =乗り換える, =止まる, =停まる, =快速, =急行, =特急, =行く, =電車, =列車]}
   - {ja: 一番手, class: human, en: front-runner, de: der Spitzenreiter}
   - {ja: 二番手, class: human, en: runner-up, de: der Zweitplatziert~}
   - {ja: [竿, さお], class: tool, en: rod, de: die Rute}
@@ -252,6 +244,15 @@ words:
   - {ja: 所長室, class: room, en: the director's office, de: das Büro des Leiters +definite}
   - {ja: 炭酸ガス, class: material, en: carbon dioxide +mass, de: das Kohlendioxid +mass}
   - {ja: 圧力計, class: device, en: pressure gauge, de: das Manometer}
+  - {ja: [普通料金, 普通の料金, 普通の値段], class: price, en: normal price, de: der normal~ Preis}
+  - ja: 普通
+    class: kind
+    en:
+      - average +mass
+      - {target: local train, examples: [=乗る, =乗り換える, =止まる, =停まる, =快速, =急行, =特急, =電車, =列車]}
+    de:
+      - der Durchschnitt +mass
+      - {target: der Nahverkehrszug/Nahverkehrszüge, examples: [=乗る, =乗り換える, =止まる, =停まる, =快速, =急行, =特急, =電車, =列車]}
 senses:
   - {ja: 高い, pos: adjective, en: {target: high, examples: [=足を, =枕を, =頭を, =位置を, =椅子を, =サドルを, =温度を, =設定を]}, de: {target: hoch, examples: [=足を, =枕を, =頭を, =位置を, =椅子を, =サドルを, =温度を, =設定を]}}
   - {ja: 大きな, pos: determiner, en: {target: loud, examples: [=声, =音, =物音, =いびき, =音量]}, de: {target: laut~, examples: [=声, =音, =物音, =いびき, =音量]}}
