@@ -68,7 +68,7 @@ patterns:
     en: [X, {target: "_ *go and X:inf", examples: [[=買う], [=取る], [=見る], [=呼ぶ], [=探す], [=洗う]]}]
     de: [X, {target: "_ *gehen X:inf", examples: [[=買う], [=取る], [=呼ぶ], [=探す]]}]
   - {source: "X:stem:change て (くる|まいる|参る) た", level: verb-phrase, marks: [past], en: X +progressive, de: langsam X +mid}
-  - {source: "X:stem:verb:@know/@feel/conjecture て くる た", level: verb-phrase, cost: 0.2, marks: [past], en: [{target: "_ *start X:to +progressive", examples: &dawning [[=分かる], [=思える], [=見える], [=感じる], [=疲れる], [=飽きる], [=焦る], [=緊張する]]}], de: [{target: langsam X +mid, examples: *dawning}]}
+  - {source: "X:stem:verb:@know/@feel/conjecture て くる た", level: verb-phrase, cost: 0.5, marks: [past], en: [{target: "_ *start X:to +progressive", examples: &dawning [[=分かる], [=思える], [=見える], [=感じる], [=疲れる], [=飽きる], [=焦る], [=緊張する]]}], de: [{target: langsam X +mid, examples: *dawning}]}
   - {source: "X:plain (よう な)? 気 が し て くる た", level: verb-phrase, cost: -0.4, marks: [conjecture, first-person], en: "I *start to feel X:that +progressive", de: "ich *haben langsam <das Gefühl> X:that"}
   # What is sent or said this way comes from somebody else.
   - {source: "X:stem:verb て くる", level: verb-phrase, cost: 0.3, marks: [favour], en: &incoming [{target: X, examples: [[=送る], [=電話する], [=連絡する], [=要求する], [=メールする], [=返す], [=求める], [=提案する], [=誘う], [=言う]]}], de: *incoming}

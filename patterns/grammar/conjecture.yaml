@@ -59,7 +59,7 @@ patterns:
   # Nobody guesses at their own wishes.
   - {source: "X:plain:wish:!first-person:!negative だろう", level: verb-phrase, subject: hearer, cost: -0.02, marks: [conjecture, probable], en: [{target: probably X +mid, when: &guessed-wish ["!wh", "!question"]}], de: [{target: sicher X +mid, when: *guessed-wish}]}
   # Of what is already so, a closing だろう appeals to what the hearer knows, and のだろう draws a conclusion.
-  - {source: "X:plain:verb:past/progressive:!ability:!explanatory:!copula:!@feel:!@emotion だろう <*-end>", level: verb-phrase, cost: -0.03, marks: [tagged], en: [{target: "X, right?", when: &appealed ["!wh", "!clerk"]}], de: [{target: "doch X, oder? +mid", when: *appealed}]}
+  - {source: "X:plain:verb:past/progressive:!past/!progressive/@say:!ability:!explanatory:!copula:!@feel:!@emotion だろう <*-end>", level: verb-phrase, cost: -0.03, marks: [tagged], en: [{target: "X, right?", when: &appealed [informal, "!wh"]}], de: [{target: "doch X, oder? +mid", when: *appealed}]}
   - {source: "X:plain:!question の だろう (ね|な)? <*-end>", level: verb-phrase, cost: 0.05, marks: [conjecture, first-person], en: [{target: "I *suppose X:sub", when: &deduced ["!wh", "!question"]}], de: [{target: wohl X +mid, when: *deduced}]}
   - {source: "X:plain:progressive/explanatory:negative だろう (ね|な) <*-end>", level: verb-phrase, cost: -0.5, marks: [tagged, first-person], en: [{target: "I *hope X:sub +statement", when: ["!wh"]}], de: [{target: hoffentlich X +mid +statement, when: ["!wh"]}]}
   - {source: "X:plain/root (の)? (か|かな|かなあ|かなぁ|かなー|の では) (と|って|と は) (思う|存じる|存じます|考える) (て いる|て <*-end>)?", level: verb-phrase, marks: [conjecture, first-person], en: "I *think X:that", de: ["ich *denken X:that", {target: wohl X +mid, when: [clerk, "X:!conjecture"]}]}

@@ -158,7 +158,9 @@ patterns:
   - {source: "X:volitional う と する て いる た", level: verb-phrase, marks: [intention, past], en: '_ *be "about" X:to +past', de: "_ *wollen gerade X:inf +past"}
   - {source: "X:volitional う と (は|も)? する ない", level: verb-phrase, marks: [intention, negative], en: "_ *will X:inf +negative", de: "_ *wollen X:inf +negative"}
   - {source: "X:plain:verb:!past こと (に|と) する", level: verb-phrase, marks: [intention], en: "_ *will X:inf", de: X}
-  - {source: "X:plain:verb こと に (する|決める) た", level: verb-phrase, marks: [intention, past], en: "_ *decide X:to +perfect", de: "_ *beschließen X:to +past"}
+  - {source: "X:plain:verb こと に (する|決める) た", level: verb-phrase, marks: [intention, past], en: "_ *decide X:to +past", de: "_ *beschließen X:to +past"}
+  # Announced, the decision is news.
+  - {source: "X:plain:verb:!past こと に ((し|いたし|決め) まし た|(し|決め) た (の (だ)?|よ|わ)) <*-end>", level: verb-phrase, cost: -0.05, marks: [intention, past], en: "_ *decide X:to +perfect", de: "_ *beschließen X:to +past"}
   - {source: "X:plain:verb こと に する て いる", level: verb-phrase, marks: [intention], en: "_ *make it <a rule> X:to", de: grundsätzlich X +mid}
   - {source: "X:plain:verb こと (に|と) なる", level: verb-phrase, marks: [outcome], en: X +future, de: X}
   - {source: "X:plain:verb:!past こと (に|と) なる た", level: verb-phrase, en: "_ *be going X:to", de: X +future}
@@ -209,7 +211,7 @@ tests:
   - {ja: 会議は3時に始まる予定です。, en: The meeting is scheduled to start at 3 o'clock., de: Die Besprechung soll um 3 Uhr beginnen.}
   - {ja: 彼は逃げようとした。, en: He tried to run away., de: Er hat versucht zu fliehen.}
   - {ja: 彼は行こうとしない。, en: He won't go., de: Er will nicht gehen.}
-  - {ja: 私は働くことにした。, en: I have decided to work., de: Ich habe beschlossen zu arbeiten.}
+  - {ja: 私は働くことにした。, en: I decided to work., de: Ich habe beschlossen zu arbeiten.}
   - {ja: 交番に行かれたほうが安心です。, speaker: clerk, en: "You should go to the police box to be safe.", de: "Sie sollten sicherheitshalber zur Polizeiwache gehen."}
   - {ja: "ちょうど電話しようと思ってたところです。", speaker: A, en: "I was just about to call.", de: "Ich wollte gerade anrufen."}
   - {ja: "見るだけじゃだめですか。", speaker: A, en: "Isn't it enough just to look?", de: "Reicht es allein nicht zu schauen?"}
