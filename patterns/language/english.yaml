@@ -139,3 +139,6 @@ graded_adverbs: [well, early, late, fast, often, hard, slowly, quickly, carefull
 ago: ago
 # An opener that draws a conclusion, and so belongs to the consequence and not to a reason before it.
 inferring: []
+after: after
+# Words of amount that serve as the object themselves.
+object_amounts: [a lot, so much, too much, that much, much, plenty, enough, more, a little]

@@ -177,3 +177,6 @@ guessing_adverbs: [vielleicht, wahrscheinlich, anscheinend, offenbar, bestimmt, 
 ago: vor
 # An opener that draws a conclusion, and so belongs to the consequence and not to a reason before it.
 inferring: [dann]
+after: nachdem
+# Words of amount that serve as the object themselves.
+object_amounts: [viel, so viel, zu viel, genug, reichlich, jede Menge]

@@ -22,6 +22,17 @@ def measure_object(clause: Clause, amounts: Mapping[str, list[str]], verbs: list
                 return
 
 
+def drop_measured(clause: Clause, amounts: Container[str]) -> None:
+    """Eat a lot, not eat it a lot: beside a word of amount, an omitted object stays out."""
+    if clause.word and clause.word.is_a("consume", "trade", "make") and _adverb(clause.adjuncts, amounts):
+        omitted = [part for part in clause.complements if isinstance(part, NounPhrase) and part.ellipsis]
+        clause.complements = [part for part in clause.complements if part not in omitted[-1:] or _is_person(part)]
+
+
+def _is_person(part: Phrase) -> bool:
+    return isinstance(part, NounPhrase) and (part.person[:1] in ("1", "2") or bool(part.head))
+
+
 def join_amount(clause: Clause, amounts: Container[str]) -> None:
     """Make a word of amount that a frame writes before a slot the count of its noun, so that they stay together."""
     for word, following in pairwise(clause.complements):

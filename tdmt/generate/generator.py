@@ -21,7 +21,7 @@ from ..transfer.structure import (
     holds_clause,
     parts_of,
 )
-from .amounts import measure_object
+from .amounts import drop_measured, measure_object
 
 COMMA = GLUE + ","
 SLASH = "\x02"
@@ -184,6 +184,7 @@ class Generator(ABC):
     def measure(self, clause: Clause) -> None:
         language = table(self.language)
         measure_object(clause, language["amounts"], language["measured_verbs"])
+        drop_measured(clause.chain()[-1], language["object_amounts"])
 
     def shift_back(self, clause: Clause) -> None:
         """The tense of a Japanese subordinate clause is relative to the main clause, and here it is not."""

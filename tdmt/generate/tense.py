@@ -18,6 +18,12 @@ def settle_tenses(clause: Clause, language: Mapping[str, Any]) -> None:
     earlier = [(word, each) for word, each in found if word in language["time_subordinators"] and "past" in each.flags]
     if core.verb == language["copula"] and getattr(core.subject, "ellipsis", None) and not core.adjective:
         core.flags |= {"past"} if any(_is_gone_by(part, language) for part in core.complements) else set()
+    is_state = bool(core.adjective) or "progressive" in core.flags
+    if is_state and not _is_to_come(clause, None) and not is_habit(core):
+        for word, each in filter(None, map(subordinate_in, (*clause.front, *clause.tail))):
+            each.flags |= (
+                {"past"} if word == language["after"] and not each.flags & {"perfect", "progressive"} else set()
+            )
     if "progressive" in core.flags:
         if _is_event(core, language) and (earlier or any(is_dated_past(each, language) for each in (clause, core))):
             core.flags ^= {"progressive", "past"}
@@ -108,8 +114,8 @@ def _is_event(clause: Clause, language: Mapping[str, Any]) -> bool:
     return "stative" not in verb.marks and clause.verb not in language["stative_verbs"] or clause.leaves_result()
 
 
-def _is_to_come(clause: Clause, core: Clause) -> bool:
+def _is_to_come(clause: Clause, core: Clause | None) -> bool:
     marks = clause.predicate.marks if clause.predicate else frozenset()
     if clause.flags & {"imperative", "hortative"} or marks & _MODAL:
         return "past" not in marks
-    return core.word is not None and core.word.pos == "verb" and "past" not in marks
+    return core is not None and core.word is not None and core.word.pos == "verb" and "past" not in marks

@@ -26,6 +26,8 @@ def choose_usage(noun: NounPhrase, governor: NounPhrase | None, usual: Mapping[s
 
 def _settled(noun: NounPhrase, governor: NounPhrase | None) -> str:
     """The usage that the target or the noun's own modifiers leave no doubt about."""
+    if isinstance(noun.count, NounPhrase) and noun.count.before and not is_ranked(noun):
+        return "bare"  # About ten, at least two.
     for usage in ("definite", "indefinite", "bare"):
         if f"usually-{usage}" in noun.flags:
             is_offered = noun.role == "object" and noun.clause is not None and noun.clause.described is not None

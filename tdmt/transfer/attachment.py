@@ -241,4 +241,5 @@ def _gives_reason(clause: Clause) -> bool:
     first = _first_sentence(clause)
     if first is clause or not clause.predicate or "reasoned" not in clause.predicate.marks:
         return False
-    return bool(first.adjective or "progressive" in first.flags or (first.word and first.word.is_a("existence")))
+    goes_on = first.predicate is not None and not first.predicate.marks.isdisjoint(("progressive", "stative"))
+    return bool(first.adjective or goes_on or (first.word and first.word.is_a("existence")))

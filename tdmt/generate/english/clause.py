@@ -140,6 +140,8 @@ class EnglishGenerator(NounGenerator):
         continued = self._continued(clause)
         if "light-introducer" in clause.flags and not preposition:
             introducer = {"whether": "if", "that": ""}.get(introducer, introducer)
+        if introducer == "that" and preposition in self.prepositions:
+            preposition = "" if preposition in ("about", "of", "at", "for") else preposition + " the fact"
         text = self._finite(clause, "subordinate", None if wh is clause.subject else wh, continued)
         return join([preposition, introducer, text])
 

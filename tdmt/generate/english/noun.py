@@ -131,6 +131,8 @@ class NounGenerator(Generator):
             text = text if text.partition(" ")[0] in _COMPARATIVES else inflection.comparative(text)
         elif grade:
             text = ("" if attributive else "the ") + inflection.superlative(text)
+        if degrees == ["very"] and text.partition(" ")[0] in self.prepositions:
+            return text.replace(" a ", " a very ") if text.count(" ") > 2 and " a " in text else "really " + text
         return join([*degrees, text])
 
     def noun_phrase(self, noun: NounPhrase, case: str, modifier: bool = False) -> str:

@@ -53,6 +53,7 @@ def aspect(clause: Clause, finite: bool) -> tuple[bool, bool]:
     continuing = "progressive" in flags and "passive" not in flags and not _is_state(clause)
     if not finite and clause.predicate and not _WILLED.isdisjoint(clause.predicate.marks):
         continuing = False
+    continuing = continuing and not {"subjunctive", "past"} <= flags
     awaited = "negative" in flags and _has_adverb(clause, "yet")
     if continuing and (clause.leaves_result() or awaited):
         return True, False

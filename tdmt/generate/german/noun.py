@@ -156,9 +156,10 @@ class NounGenerator(Generator):
         if noun.possessor and noun.possessor.person:  # A possessive has no room for what describes its pronoun.
             noun.after, noun.possessor.after = [*noun.after, *noun.possessor.after], []
             noun.before, noun.possessor.before = [*noun.possessor.before, *noun.before], []
-        gender = gender_of(noun)
-        if noun.determiner == "alle" and gender != "p":
+        if noun.determiner == "alle" and "mass" in noun.flags and "written-plural" not in noun.flags:
+            noun.flags.discard("plural")
             noun.determiner, noun.article, noun.adjectives = "", "definite", [Adjective("ganz"), *noun.adjectives]
+        gender = gender_of(noun)
         is_sum = "several" in noun.flags and noun.count is not None and noun.is_a("sum", "measure")
         written, gender = gender, "p" if is_sum else gender  # diese 800 Yen
         lemma, fields = self._determiner(noun, gender), {}
