@@ -69,7 +69,7 @@ patterns:
   - {source: "X:noun を ご希望 (と いう こと|と の こと) で よろしい (だろう)? か", level: verb-phrase, head: 希望する, cost: -0.5, marks: [question], en: "you *would like X:indef then +question", de: "Sie *wünschen also X:indef +question"}
   - {source: "X:noun:!pronoun を (ご希望|ご利用) の (方|お客様)", level: noun-phrase, head: 客, cost: -0.3, en: "*<guests +plural +bare> interested in X:bare", de: "*<die Gäste +plural +bare> mit Interesse an X:bare"}
   - {source: "((お泊り に なる 日|ご宿泊|ご旅行|当日) まで)? (まだ)? (お日にち|日数) が ある", level: verb-phrase, head: ある, cost: -0.4, en: <your stay> *be still some time away, de: es *sein bis zu Ihrem Aufenthalt noch etwas Zeit}
-  - {source: "X:noun:@person の 年齢 は (いくつ|おいくつ|何 歳) (くらい|ぐらい)? (だ|だろう|に なる) か", cost: -0.5, marks: [question], en: "how old is X +question", de: "wie alt ist X:nom +question"}
+  - {source: "X:noun:@person:!pronoun の 年齢 は (いくつ|おいくつ|何 歳) (くらい|ぐらい)? (だ|だろう|に なる) か", cost: -0.5, marks: [question], en: "how old is X +question", de: "wie alt ist X:nom +question"}
   - {source: "X:noun (の ご希望) を 承る た", level: verb-phrase, head: 承る, cost: -0.3, en: "I *note your request for X:indef +past", de: "ich *notieren Ihren Wunsch nach X:indef +past"}
   - {source: "お得 に なる", level: verb-phrase, head: 安い, cost: -0.4, en: it *be cheaper (for は), de: es *sein günstiger (bei は)}
   - {source: "X:noun:@meal/@time/detail は いかが (だ|だろう) か", level: verb-phrase, head: 希望する, cost: -0.1, marks: [question], en: [{target: "what you *have in mind for X:def +question", when: [clerk, "X:detail/honorific"], examples: [[=食事], [time], [quantity], [money]]}], de: [{target: "welche Wünsche Sie *haben zu X:def +question", when: [clerk, "X:detail/honorific"], examples: [[=食事], [time], [quantity], [money]]}]}

@@ -201,7 +201,7 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>|、) (私 に|僕 に|俺 に)? (任せて|まかせて|お任せ) (ください)? (よ)? (<*-end>|、)", cost: -0.55, en: leave it to me, de: [überlassen Sie das mir, {target: überlass das mir, when: [informal]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>|<suffix-*> 、) (困った|困りました|まいった|参った) (な|ね|なあ) (<*-end>|、)", cost: -0.55, en: that's a problem, de: das ist ein Problem}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>|、) (ごめん|ごめんね|すまない|すまん|悪い ね|悪かった) (<*-end>|、)", cost: -0.55, en: I'm sorry, de: tut mir leid}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (ごめん|悪い|すまない|申し訳 ない) (けど|が|の だ けど) Y:sentence", level: opening-expression, en: "sorry, but Y +lead", de: "tut mir leid, aber Y +lead"}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (ごめん|悪い|すまない|申し訳 ない) (けど|が|の だ けど) Y:sentence", level: opening-expression, en: ["sorry, but Y +lead", {target: "excuse me, but Y +lead", when: [question, "!informal"]}], de: ["tut mir leid, aber Y +lead", {target: "Entschuldigung, Y +lead", when: [question, "!informal"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) 残念 (だ (が|けど)|ながら) Y:sentence", level: opening-expression, en: "unfortunately, Y", de: leider Y}
 
   # Calls and commands.

@@ -59,7 +59,7 @@ patterns:
   - {source: "(朝夕|朝 ・ 夕|朝晩|朝夜) (付き|つき)", level: adverbial, head: 条件, marks: [criterion], cost: 0.5, en: with breakfast and dinner, de: mit Halbpension}
   - {source: "朝 は (つけて|付けて) (ほしい|欲しい|くださる|いただく たい)", level: verb-phrase, head: 頼む, marks: [wish], cost: -0.5, en: I *would like breakfast, de: ich *hätten gern Frühstück}
   - {source: "食事 は (全て|全部|すべて|特に)? (なし|無し) で (願う する|いい|大丈夫 だ)", level: verb-phrase, head: 要る, marks: [negative], cost: -0.7, en: I *need any meals +negative, de: ich *brauchen <keine Verpflegung>}
-  - {source: "X:noun:@meal (は|を|も|とも|ともに) Y:noun:@place で (とる|取る|済ませる|いただく)", level: verb-phrase, head: 食べる, cost: -0.3, en: "が *have X:bare at Y:def", de: "が *ein|nehmen X:def in Y:def"}
+  - {source: "X:noun:@meal (は|を|も|とも|ともに) Y:noun:@place で (とる|取る|済ませる|いただく)", level: verb-phrase, head: 食べる, cost: -0.3, en: ["が *have X:bare at Y:def", {target: "が *have X:bare in Y:def", when: ["Y:@city/@country/@district/@room"]}], de: "が *ein|nehmen X:def in Y:def"}
   - {source: "X:noun:@meal は (外|外 の 店) で (とる|取る|済ませる|食べる)", level: verb-phrase, head: 食べる, cost: -0.5, en: "が *have X:bare out", de: "が *essen zu X:def auswärts"}
   - {source: "X:noun:@meal は (外食|外食 する)", level: verb-phrase, head: 食べる, cost: -0.4, en: "が *eat out for X:bare", de: "が *essen zu X:def auswärts"}
   - {source: "(部屋) で (食事|ご飯) (が|を|も)? できる", level: verb-phrase, head: 食べる, marks: [ability], cost: -0.6, en: が *can eat in the room, de: が *können auf dem Zimmer essen}

@@ -31,7 +31,8 @@ patterns:
     de: [{target: "は *sein allergisch gegen X:bare", when: ["!question"]}]
   - source: "X:noun に アレルギー (が|は|も) ある"
     level: verb-phrase
-    head: ある
+    head: 持つ
+    marks: [sentient, stative]
     cost: -0.2
     en: "は *be allergic to X:bare"
     de: "は *sein allergisch gegen X:bare"

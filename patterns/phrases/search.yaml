@@ -233,7 +233,7 @@ patterns:
     head: 考える
     cost: -0.1
     en: [{target: I *think of X +progressive (for は), when: [customer, "!question"]}]
-    de: [{target: "ich *denken an X:acc", when: [customer, "!question"]}]
+    de: [{target: "ich *denken an X:acc", when: [customer, "!question"]}, {target: "ich *planen X:acc", when: [customer, "!question", "X:@duration"]}]
   - {source: "X:noun (を|が|の) 用意 (できる|が できる|して いる|可能 な|いただける|して もらえる) Y:@place/@plan", level: noun-phrase, cost: -0.2, en: "Y that offers X:bare", de: "Y mit X:bare"}
   - {source: "X:noun の 用意 (が|の) ある Y:@place", level: noun-phrase, cost: -0.2, en: "Y with X:indef", de: "Y mit X:bare"}
   - {source: "X:noun の ご用意 (が|は|も) ある", level: verb-phrase, head: ある, cost: -0.2, en: "X:indef *be available", de: "X:indef *sein verfügbar"}
@@ -362,7 +362,7 @@ patterns:
   - {source: "X:noun:detail (を|も) お伝え する", level: verb-phrase, head: 教える, cost: -0.3, subject: speaker, marks: [humble], en: "が *give you X:def", de: "が *nennen Ihnen X:def"}
   - {source: "X:noun:name:@company に する <*-end>", level: verb-phrase, head: 決める, cost: -0.3, en: [{target: I *will go with X, when: [customer]}], de: [{target: ich *nehmen X, when: [customer]}]}
   - {source: "(くわしく|詳しく) ありがとう ござる (た)?", cost: -0.3, en: thank you for the details, de: vielen Dank für die genaue Auskunft}
-  - {source: "X:noun の (お手伝い|手伝う) を (する|させて いただく)", level: verb-phrase, head: 手伝う, marks: [humble], en: I *will help you with X, de: ich *helfen Ihnen bei X}
+  - {source: "X:noun の (お手伝い|手伝う) を (する|させて いただく)", level: verb-phrase, head: 手伝う, marks: [humble], en: [{target: I *will help you with X, when: ["X:!@being"]}], de: [{target: ich *helfen Ihnen bei X, when: ["X:!@being"]}]}
 
   - {source: "(何か)? (お調べ|お探し) (できる|する) (こと|もの) (は|が)? ある (ない)? (だろう)? か", cost: -0.2, marks: [question], en: is there anything I can look up for you +question, de: kann ich etwas für Sie nachsehen +question}
   - {source: "<start-*> あと だ ね <*-end>", cost: -0.5, en: one more thing, de: noch etwas}

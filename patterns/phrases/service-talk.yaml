@@ -105,7 +105,7 @@ patterns:
   - {source: "X:stem:progressive:!@stay:!@perceive:!@possess て <*-end>", level: verb-phrase, cost: 0.1, en: X, de: X}
   - {source: "X:clause:plain (ので|の で|から) (大丈夫 だ|結構 だ|問題 ある ない) (よ)? <*-end>", level: compound-sentence, head: X, cost: -0.6, en: "X, so it's fine", de: "X, das ist also kein Problem"}
   - {source: "X:sentence:plain (ので|の で|から) ご心配 (なく|は いりません|いりません)", level: compound-sentence, head: X, cost: -0.4, en: "X, so don't worry", de: "X, keine Sorge"}
-  - {source: "(のちほど|後ほど|あと|後) で (結構 だ|大丈夫 だ|いい|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.3, en: が *can wait, de: が *haben Zeit bis später}
+  - {source: "(のちほど|後ほど|あと|後) で (結構 だ|大丈夫 だ|いい|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.3, marks: [impersonal], en: が *can wait, de: が *haben Zeit bis später}
   - {source: "X:stem て (くれる|もらえる|いただける) ば 十分 だ", level: verb-phrase, subject: hearer, marks: [request], en: "_ only *need X:to", de: "_ *müssen nur X:inf"}
   - {source: "X:bare いただく だけ (で|でも) (結構|大丈夫|十分) だ", level: verb-phrase, subject: hearer, cost: -0.3, en: "_ only *need X:to", de: "_ *müssen nur X:inf"}
   - {source: "X:stem:negative て <*-end>", level: verb-phrase, cost: 0.1, en: X, de: X}

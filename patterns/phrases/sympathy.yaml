@@ -129,7 +129,7 @@ patterns:
   - {source: (<start-*>|<interjection-*>|<conjunction-*>|、) (ああ|あー|まったく) もう (<*-end>|、), cost: -0.9, en: [{target: "oh, honestly", when: ["!question"]}], de: [{target: also wirklich, when: ["!question"]}]}
   - {source: (<start-*>|<interjection-*>|<conjunction-*>|、) (あらら|あらあら|あちゃあ|おやおや|あらまあ) (<*-end>|、), cost: -0.9, en: oh dear, de: oje}
   - {source: (<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (いたた|いたたた|痛たた|いてて) (<*-end>|、), cost: -1, en: ouch, de: aua}
-  - {source: (<start-*>|<interjection-*>) (やだ|やだ あ) 、 Y, level: opening-expression, cost: -1, en: [{target: "oh, Y +lead", when: ["!after-request"]}], de: [{target: "ach, Y +lead", when: ["!after-request"]}]}
+  - {source: "(<start-*>|<interjection-*>) (やだ|やだ あ) 、 Y:sentence/expression:!wish", level: opening-expression, cost: -1, en: [{target: "oh, Y +lead", when: ["!after-request"]}], de: [{target: "ach, Y +lead", when: ["!after-request"]}]}
 
 tests:
   - {ja: それは大変だったでしょう。, speaker: A, en: "That must have been hard.", de: "Das war sicher anstrengend."}
