@@ -254,6 +254,8 @@ patterns:
   - {source: "(会社|職場|オフィス) (戻る|もどる)", level: verb-phrase, head: 戻る, cost: -0.2, en: が *go back to the office, de: が *gehen zurück ins Büro +sein}
   - {source: "(会社|職場|オフィス) (行く|いく)", level: verb-phrase, head: 行く, cost: -0.2, en: が *go to the office, de: が *gehen ins Büro +sein}
   - {source: "X:@container/@baggage/@document/@goods/@tool:!wh に Y:@exist:!filled-が", level: simple-sentence, slot: に, cost: -0.05, en: Y in X, de: Y in X}
+  - {source: "X:noun:@artifact/@document/@clothing/@card/@funds:!wh (は|も|、|<*-verb>) いる かも (しれる ない)?", level: verb-phrase, head: 要る, cost: -0.4, en: "は *might need X:indef", de: "は *brauchen vielleicht X:acc:indef"}
+  - {source: "X:noun:!wh:!@being (は|、|<*-noun>) 関係 (は)? ある ない", level: verb-phrase, head: 構う, cost: -0.4, marks: [negative], en: "X *matter +negative", de: "X *spielen keine Rolle"}
 senses:
   - ja: 近い
     pos: adjective

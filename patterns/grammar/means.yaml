@@ -75,7 +75,7 @@ patterns:
       - {target: "Y in X:def", examples: [[=検査, "*"], [=監査, "*"], [=選考, "*"], [=裁判, "*"], [=審査, "*"], [=調査, "*"], [=テスト, "*"], [=実験, "*"], [=場面, "*"], [=冒頭, "*"], [=洗濯機, "*"], [=オーブン, "*"], [=人生, "*"]]}
       - {target: "Y under X:def", examples: [[=契約, "*"], [=契約書, "*"], [=規約, "*"], [=規格, "*"]]}
       - {target: "Y according to X:def", examples: [[=記録, exist], [=帳簿, "*"], [=計算, "*"], [=カルテ, "*"]]}
-      - {target: "Y on X:bare", examples: [[=紙, "*"], [=歩合, "*"], [=ビデオ, "*"], [=電池, motion]]}
+      - {target: "Y on X:bare", examples: [[=紙, give], [=紙, write], [=紙, receive], [=紙, perceive], [=紙, possess], [=歩合, "*"], [=ビデオ, "*"], [=電池, motion]]}
       - {target: "Y as X:indef", examples: &as-a [[=趣味, "*"], [=贈り物, "*"], [=プレゼント, "*"], [=冗談, "*"], [=副業, "*"], [=ボランティア, "*"]]}
       - {target: "Y at X:own", examples: [[=机, "*"], [=ペース, "*"]]}
       - {target: Y in X, examples: [[=事故, =死ぬ], [=事故, =亡くなる], [=試合, "*"], [=戦争, =死ぬ]]}
@@ -119,7 +119,7 @@ patterns:
       - {target: "Y auf X:def", examples: [[=モニター, "*"], [=タブレット, "*"]]}
       - {target: "Y bei X:def", examples: [[=検査, "*"], [=監査, "*"], [=選考, "*"], [=審査, "*"], [=調査, "*"], [=テスト, "*"], [=実験, "*"]]}
       - {target: "Y laut X:bare", examples: [[=契約, "*"], [=契約書, "*"], [=規約, "*"], [=規格, "*"], [=記録, exist], [=帳簿, "*"], [=計算, "*"], [=カルテ, "*"]]}
-      - {target: "Y auf X:bare", examples: [[=紙, "*"]]}
+      - {target: "Y auf X:bare", examples: [[=紙, give], [=紙, write], [=紙, receive], [=紙, perceive], [=紙, possess]]}
       - {target: "Y als X:nom:bare", examples: *as-a}
       - {target: "Y an X:def", examples: [[=机, "*"]]}
       - {target: Y bei X, examples: [[=事故, =死ぬ], [=事故, =亡くなる]]}

@@ -43,7 +43,7 @@ patterns:
           [knowledge, study], [sport, activity], [sport, person], [colour, thing], [season, clothing], [time-of-day, vehicle], [time-of-day, meal], [time-of-day, activity], [public-transport, =時間], [meal, =時間], [lodging, car], [device, container], [community, guest], [booking, device], [=家, =鍵], [art, room], [publication, room], [leisure, room], [picture, service], [animal, art], [animal, goods], [=フィルム, device], [=確認, device], [=確認, document], [car, occupation], [public-transport, station], [plant, plant], [dish, eatery], [dish, shop]]
       # Two plain nouns make a compound, unless the second is a part, a side or a share of the first.
       - target: "X Y:def"
-        when: ["X:word:noun:!personal:!pronoun:!name:!unknown:!formal:!adverbial:!counted:!honorific:!@person:!@time:!@quantity:!@position:!@mind:!@relation:!@affair:!@kind", "Y:word:!name:!unknown:!formal:!adverbial:!counted:!@quantity:!@position:!@kind:!@relation:!@affair:!@mind:!@kin:!@time:!@attribute:!@condition:!@speech:!@spot:!@body-part:!@trouble:!@act:!@service:!@method"]
+        when: ["X:word:noun:!personal:!pronoun:!name:!unknown:!formal:!adverbial:!counted:!honorific:!@person:!@time:!@quantity:!@position:!@mind:!@relation:!@affair:!@kind", "Y:word:!@room:!name:!unknown:!formal:!adverbial:!counted:!@quantity:!@position:!@kind:!@relation:!@affair:!@mind:!@kin:!@time:!@attribute:!@condition:!@speech:!@spot:!@body-part:!@trouble:!@act:!@service:!@method"]
         examples: [[thing, "*"], [abstract, "*"], [group, thing], [group, abstract], [group, place], [organism, thing], [organism, abstract], [facility, thing], [interior, thing], [interior, abstract]]
       - {target: "X:count Y", when: ["X:counted"], examples: [[count, "*"], [headcount, being], [measure, food], [measure, material], [duration, =時間]]}
       - {target: Y of X, examples: [[sum, money], [measure, money], [measure, quantity], [measure, attribute], [duration, activity], [area, label], [area, attribute], [area, picture], [person, picture]]}
@@ -512,6 +512,9 @@ patterns:
   - {source: "X:listed:@thing:!@dish:!@meal の (店|お店)", level: noun-phrase, head: 店, cost: -0.3, en: "*<a shop> for X:bare:plural", de: "*<ein Geschäft> für X:bare:plural"}
   - {source: "X:noun:!wh:!nominalised と (は)? (違う|異なる|別 の) Y:compound:!formal", level: noun-phrase, cost: -0.6, en: "different~ Y:indef from X", de: 'ander~ Y:indef "als" X:nom'}
   - {source: "X:noun:@person:!wh:!counted の (分|ぶん) <*-particle>", level: noun-phrase, head: 物, class: goods, cost: -0.3, en: "X:poss *<share>", de: "X:poss *<der Anteil>"}
+  # A demonstrative belongs to the nearer of two nouns.
+  - {source: "X:adnominal:word:@demonstrative <> Y:word:noun:!pronoun:!formal:!adverbial:!@material:!@colour:!@ingredient:!@time <noun-particle>", level: noun-phrase, cost: -0.32, en: X Y, de: X Y}
+  - {source: "X:counted:@duration:!wh の Y:word:@occasion/@travel/@leisure", level: noun-phrase, cost: -0.15, en: "Y:indef of X", de: "Y:indef von X"}
 tests:
   - {ja: これは歴史についての本です。, en: This is a book about history., de: Das ist ein Buch über Geschichte.}
   - {ja: これは母からの手紙です。, en: This is a letter from my mother., de: Das ist ein Brief von meiner Mutter.}

@@ -492,6 +492,13 @@ patterns:
   - {source: "X:counted:!@time:!wh:!one-number (全部|すべて|全て) <*-particle>", level: noun-phrase, cost: -0.2, marks: [all-of], en: all X, de: alle X}
   - {source: "X:number:month-number:!wh 次 (の)? Y:compound:!pronoun:!adverbial:!formal", level: compound-word, cost: -0.4, en: "X:ordinal Y +definite", de: "X:ordinal Y +definite"}
   - {source: "上 の X:counted:@count/@measure:!wh:!one-number", level: noun-phrase, cost: -0.3, en: "top~ X +definite", de: "ober~ X +definite"}
+  - {source: "何 (回|度) Y:clause:verb:!copula", level: simple-sentence, cost: -0.15, marks: [wh], en: how many times Y, de: wie oft Y}
+  - {source: "1 (か月|ヶ月|カ月|ヵ月) (おき|置き) (に)?", level: adverbial, marks: [habitual], cost: -0.5, en: every other month, de: jeden zweiten Monat}
+  - {source: "1 (か月|ヶ月|カ月|ヵ月) (ごと|毎) (に)?", level: adverbial, marks: [habitual], cost: -0.5, en: every month, de: jeden Monat}
+  - {source: "1 (年|年間) (ごと|毎) (に)?", level: adverbial, marks: [habitual], cost: -0.5, en: every year, de: jedes Jahr}
+  - {source: "1 年 (おき|置き) (に)?", level: adverbial, marks: [habitual], cost: -0.5, en: every other year, de: jedes zweite Jahr}
+  - {source: "1 週間 (ごと|毎) (に)?", level: adverbial, marks: [habitual], cost: -0.5, en: every week, de: jede Woche}
+  - {source: "(どの|どれ) (くらい|ぐらい) (の)? 時間 が (必要 だ|要る)", level: verb-phrase, head: 要る, cost: -0.8, marks: [wh], en: how much time は *need, de: wie viel Zeit は *brauchen}
 tests:
   - {ja: 彼はビールを一杯頼んだ。, en: He ordered a glass of beer., de: Er hat ein Glas Bier bestellt.}
   - {ja: これは百円玉です。, en: This is a 100-yen coin., de: Das ist eine 100-Yen-Münze.}

@@ -115,7 +115,7 @@ patterns:
   - {source: "予算 を 超える ない 範囲 (で|に|である なら|であれ ば|なら)", level: adverbial, cost: -0.8, en: within the budget, de: im Rahmen des Budgets}
   - {source: "(時期|季節) 的 に (は|も)?", level: adverbial, cost: -0.8, en: at that time of year, de: um diese Jahreszeit}
   - {source: "段階 的 に", level: adverbial, cost: -0.8, en: in stages, de: stufenweise}
-  - {source: "X:noun:!@person を (メイン|中心) (に|で) Y:clause:transitive:!filled-を", level: simple-sentence, slot: を, cost: -0.4, en: Y mainly +mid X, de: Y vor allem +mid X}
+  - {source: "X:noun:!@person:!@place を (メイン|中心) (に|で) Y:clause:transitive:!filled-を", level: simple-sentence, slot: を, cost: -0.4, en: Y mainly +mid X, de: Y vor allem +mid X}
   - {source: "(メンバー|グループ|家族|仲間) (内|の 中) に (は|も)?", level: adverbial, cost: -0.7, en: in the group, de: in der Gruppe}
   - {source: "X:!@person の (こと|件|関係) も ある (ので|の で|から|し)", level: adverbial, cost: -0.7, en: "partly because of X:def +front", de: "auch wegen X:def +front"}
   - {source: "X:noun:@activity/@time/@meal:!wh に 合わせ て Y:clause:verb:@give/@make/@arrange/@carry/@ask/@go/@arrive/@say", level: simple-sentence, cost: -0.5, en: "Y in time for X:def", de: "Y pünktlich zu X:def"}

@@ -214,7 +214,9 @@ patterns:
   - {source: "X:noun:@clock-time から Y:counted:@duration", level: adverbial, cost: -0.5, en: for Y from X, de: ab X für Y +time}
   - {source: "X:noun:@weekday/@time-of-day/@season/@occasion:!wh (とか|なんか) (は)? Y:clause:verb:wh/question", level: simple-sentence, cost: -0.3, marks: [topic], en: *when-en, de: *when-de}
   - {source: "(朝 一番|朝 1|朝一|朝 いち|朝 イチ) (で|に)", level: adverbial, class: timing, cost: -0.5, en: first thing in the morning, de: gleich morgens +time}
-  - {source: "X:counted:@duration:!wh (ほど|だけ|<>) Y:predicate:verb", level: verb-phrase, cost: -0.2, en: [{target: Y by X, examples: &shifted [["*", =前倒し], ["*", =前倒しする], ["*", =早める], ["*", =早まる], ["*", =ずらす], ["*", =ずれる], ["*", =繰り上げる], ["*", =遅らせる], ["*", =縮める], ["*", =縮まる], ["*", =短縮する]]}], de: [{target: "Y um X:acc", examples: *shifted}]}
+  - {source: "X:counted:@duration:!wh (ほど|だけ)? (前倒し (に)? する|早める|繰り上げる)", level: verb-phrase, head: 早める, cost: -0.2, en: "が *move を up by X", de: "が *vor|ziehen を um X:acc"}
+  - {source: "X:counted:@duration:!wh (ほど|だけ)? ずらす", level: verb-phrase, head: ずらす, cost: -0.2, en: "が *move を by X", de: "が *verschieben を um X:acc"}
+  - {source: "X:counted:@duration:!wh (ほど|だけ)? (縮める|短縮 する)", level: verb-phrase, head: 縮める, cost: -0.2, en: "が *shorten を by X", de: "が *verkürzen を um X:acc"}
   - {source: "X:clause:stem:verb:!topic て (から)? (まだ|たった) Y:counted:@duration (だ|しか (経つ|たつ) て いる ない)", level: verb-phrase, head: 経つ, cost: -0.9, en: "it *be only Y since X:past:sub +perfect", de: "es *sein erst Y:acc her X:past:that"}
   - {source: "X:clause:stem:verb:!topic て (から (もう)?|もう) Y:counted:@duration (だ|に なる)", level: verb-phrase, head: 経つ, cost: -0.6, en: "it *be Y since X:past:sub +perfect", de: "es *sein Y:acc her X:past:that"}
   - {source: "(どの|どれ) (くらい|ぐらい) の (期間|日数) (が)? (かかる|必要 だ)", level: verb-phrase, head: かかる, cost: -0.6, marks: [wh], en: how long it *take (for は), de: wie lange es *dauern (für は)}
@@ -233,6 +235,8 @@ patterns:
   - {source: "(<start-*>|、|<particle-*>) その 前 (は|も) Y:clause:past/copula", level: simple-sentence, cost: -0.4, marks: [topic], en: "before that Y", de: davor Y}
   - {source: "(今年|今期|今年度) (限り|いっぱい) で", level: adverbial, cost: -0.6, en: at the end of this year, de: zum Jahresende +time}
   - {source: "今月 (限り|いっぱい) で", level: adverbial, cost: -0.6, en: at the end of this month, de: zum Monatsende +time}
+  - {source: "X:counted:@duration:!wh 前 に Y:predicate:verb:past:plain:!polite <auxiliary-noun>", level: verb-phrase, cost: -0.4, en: Y X ago, de: Y vor X +time}
+  - {source: "X:counted:@duration 以上 (も)? Y:clause:progressive:!past", level: simple-sentence, cost: -0.4, en: 'Y "for more than" X +perfect', de: 'Y "seit über" X:dat +time'}
 senses:
   - ja: 混む
     pos: verb
