@@ -109,7 +109,7 @@ patterns:
   - {source: "X:@clock-time と Y:@clock-time <*-particle>", level: noun-phrase, cost: -0.4, marks: [listed], en: X and Y, de: X und Y}
   - {source: "X:noun:!wh:!nominalised か Y:noun:!wh:!nominalised か (は|が|を|も)? Z:predicate:verb:@know/@decide/@ask/@seek/@say/@think", level: verb-phrase, cost: -0.3, en: 'Z "whether it is" X:indef or Y:indef +tail', de: 'Z ^"," "ob es" X:nom:indef oder Y:nom:indef ist +tail'}
   - {source: "X:noun:@person/@thing:!wh:!pronoun:!nominalised か (どう か)? (を)? Y:predicate:verb:@ask/@seek/@perceive:attempt/wish/@seek", level: verb-phrase, cost: 0.1, en: 'Y "whether it is" X +tail', de: 'Y ^"," "ob es" X:nom ist +tail'}
-  - {source: "X:@personal-pronoun で (は)? なく (て)? Y:noun:@person", level: noun-phrase, cost: -0.3, en: "Y rather than X", de: "Y anstelle von X"}
+  - {source: "X:@personal-pronoun で (は)? なく (て)? Y:noun:@person", level: noun-phrase, cost: -0.3, marks: [mixed], en: "Y rather than X", de: "Y anstelle von X"}
 tests:
   - {ja: 彼は友達と駅に行った。, en: He went to the station with his friend., de: Er ist mit seinem Freund zum Bahnhof gefahren.}
   - {ja: 私はビールかワインを飲んだ。, en: I drank beer or wine., de: Ich habe Bier oder Wein getrunken.}

@@ -515,6 +515,7 @@ patterns:
   # A demonstrative belongs to the nearer of two nouns.
   - {source: "X:adnominal:word:@demonstrative <> Y:word:noun:!pronoun:!formal:!adverbial:!@material:!@colour:!@ingredient:!@time <noun-particle>", level: noun-phrase, cost: -0.32, en: X Y, de: X Y}
   - {source: "X:counted:@duration:!wh の Y:word:@occasion/@travel/@leisure", level: noun-phrase, cost: -0.15, en: "Y:indef of X", de: "Y:indef von X"}
+  - {source: "X:noun:!@person:!wh:!pronoun:!nominalised の 意味", level: noun-phrase, head: 意味, cost: -0.1, en: "*<the meaning> of X:def", de: "*<die Bedeutung +definite> X:gen:def"}
 tests:
   - {ja: これは歴史についての本です。, en: This is a book about history., de: Das ist ein Buch über Geschichte.}
   - {ja: これは母からの手紙です。, en: This is a letter from my mother., de: Das ist ein Brief von meiner Mutter.}
