@@ -247,6 +247,8 @@ patterns:
   - {source: "X:sentence:not-only:topic:!opened <> Y:sentence", level: simple-sentence, cost: -1.4, marks: [complex], en: X:chain but Y, de: "X:chain , sondern Y"}
   # What was seen or heard, and the reaction to it.
   - {source: "X:clause:stem:verb:@perceive/@know/@ask:!linking:!negative:!progressive:!ability て 、 Y:expression:!request:!question", level: compound-sentence, cost: -0.2, marks: [joined], en: "X:past. Y", de: "X:past. Y"}
+  # A price that "becomes" is stated politely. Nothing has happened.
+  - {source: "X:noun:counted:@money (に|と) なりまし <*-particle>", level: verb-phrase, marks: [copula, stative], cost: -0.3, en: "が *be X:nom", de: "が *betragen X:acc"}
 tests:
   - {ja: 私は朝起きて、顔を洗った。, en: "I got up in the morning and washed my face.", de: "Ich bin am Morgen aufgestanden und habe mir das Gesicht gewaschen."}
   - {ja: この部屋は広くて明るいです。, en: "This room is large and bright.", de: "Dieses Zimmer ist groß und hell."}
@@ -270,3 +272,4 @@ tests:
   - {ja: "急に予定が変わっちゃって、今日は行けないんです。", speaker: A, en: "The plan suddenly changed, and I can't go today.", de: "Der Plan hat sich plötzlich geändert, und heute kann ich nicht gehen."}
   - {ja: "彼は弁護士で、東京に住んでいます。", speaker: A, en: "He is a lawyer and lives in Tokyo.", de: "Er ist Anwalt und wohnt in Tokio."}
   - {ja: "心配しないで、私が何とかするから。", speaker: A, en: "Don't worry. I will work something out.", de: "Mach dir keine Sorgen. Ich finde eine Lösung."}
+  - {ja: "合計は五千円になりまして、カードも使えます。", speaker: A, en: "The total is 5,000 yen and you can also use your card.", de: "Die Gesamtsumme beträgt 5.000 Yen und Sie können auch Ihre Karte benutzen."}

@@ -220,6 +220,7 @@ patterns:
   - {source: "X:clause:plain:!polite:!topic 場合 の Y:noun:!pronoun:!formal", level: noun-phrase, tight: true, cost: -0.3, en: "Y:def if X:present", de: "Y:def für den Fall X:present:that"}
   - {source: "X:clause:plain:!polite:!topic (場合|とき|時) の こと (も|を|は)? 考える", level: verb-phrase, head: 考える, cost: -0.6, marks: [embedding], en: "が *consider <the possibility> X:present:that", de: "が *bedenken <der Fall +definite> X:present:that"}
   - {source: "X:plain:verb:!past:!polite (つもり|予定) (なら|だ たら|であれ ば)", level: verb-phrase, marks: [supposing], en: "_ *plan X:to", de: "_ *vor|haben X:to"}
+  - {source: "(もし|もしも|仮に)? (私|僕|俺|自分) が X:noun:@being:!@person:!pronoun (なら|だ たら|であれ ば) Y:sentence:!past", level: compound-sentence, subject: speaker, cost: -0.5, marks: [conditioned], en: "if I were X:indef, Y +subjunctive", de: "wenn ich X:nom:indef wäre, Y +subjunctive"}
 senses:
   - {ja: 教える, pos: verb, de: {target: "が *nennen (に:dat) を", examples: [foodを, artifactを]}}
 
@@ -248,3 +249,4 @@ tests:
   - {ja: 十二時を過ぎると混みます。, speaker: clerk, en: "After 12 o'clock, it gets crowded.", de: "Nach 12 Uhr wird es voll."}
   - {ja: "問い合わせたら、来週届くそうです。", speaker: A, en: "I asked, and I hear it will arrive next week.", de: "Ich habe mich erkundigt, und ich habe gehört, dass es nächste Woche ankommt."}
   - {ja: "コピーでよければ、すぐ送ります。", speaker: A, en: "If the copy will do, I will send it right away.", de: "Wenn die Kopie recht ist, schicke ich sie sofort."}
+  - {ja: "もし、私が鳥だったら君のところに飛んでいきたい。", speaker: A, en: "If I were a bird, I would want to fly to you.", de: "Wenn ich ein Vogel wäre, wollte ich zu dir fliegen."}

@@ -96,6 +96,7 @@ patterns:
   - {source: "(<start-*>|、) 次 の (議題|テーマ|話題) (な の)? だ (が|けど) 、 Y:sentence", level: opening-expression, cost: -0.9, en: 'on to the next item^":" Y +lead', de: 'zum nächsten Punkt^":" Y +lead'}
   # A trial that went well is no contrast.
   - {source: "X:sentence:!opened:!joined:plain:past:attempt:!negative (が|けど) 、 Y:clause:adjective:@value/@taste/@emotion:past:!negative:!question", level: compound-sentence, cost: -0.1, marks: [joined], en: [{target: "X, and Y", examples: &pleasing [["*", =良い], ["*", =おいしい], ["*", =面白い], ["*", =楽しい]]}], de: [{target: "X, und Y", examples: *pleasing}]}
+  - {source: "(たとえ)? X:clause:wh:volitional う (と|と も|が) Y:sentence:!question:!wh:!@say:!@think", level: compound-sentence, tight: true, cost: -0.4, marks: [conditioned], en: "no matter X:whether:present, Y +lead", de: "egal X:whether, Y +lead"}
 tests:
   - {ja: "確認してからでもよろしいでしょうか。", speaker: clerk, en: "Can it wait until I have checked?", de: "Hat es Zeit, bis ich nachgesehen habe?"}
   - {ja: 彼は若いのに、とても賢い。, en: "Even though he is young, he is very clever.", de: "Obwohl er jung ist, ist er sehr klug."}
@@ -106,3 +107,4 @@ tests:
   - {ja: 三〇五号室ですが、お湯が出ません。, speaker: customer, en: "This is room 305. There is no hot water.", de: "Hier ist Zimmer 305. Es kommt kein warmes Wasser."}
   - {ja: 雨でも雪でも運行します。, speaker: clerk, en: "It runs in rain or snow.", de: "Es verkehrt auch bei Regen oder Schnee."}
   - {ja: "売上ですが、伸びています。", speaker: A, en: "As for the sales, they are growing.", de: "Zum Umsatz: Er wächst."}
+  - {ja: "誰が来ようと、関係ない。", speaker: A, en: "No matter who comes, it isn't related.", de: "Egal, wer kommt, es hängt nicht zusammen."}

@@ -205,6 +205,7 @@ patterns:
   - {source: "X:clause:plain:past:!polite:!topic こと に (する|し て おく)", level: verb-phrase, head: 言う, cost: -0.3, marks: [embedding], en: "が *pretend X:that", de: "が *tun so, als ob X"}
   - {source: "X:clause:plain:!polite:!question:adjective/progressive/past/negative (の|こと) に (は|も)? (気づく|気付く|気 が つく|気 が 付く)", level: verb-phrase, head: 気づく, tight: true, cost: -0.4, marks: [embedding], en: "が *notice X:that", de: "が *bemerken X:that"}
   - {source: "X:sentence:!opened:!joined:plain:!question:!request (と|って|と の|と いう) (メール|連絡|ご連絡|電話|お電話) を (くれる|くださる|もらう|いただく)", level: verb-phrase, head: もらう, cost: -0.4, marks: [embedding], en: "I *get word (from から) X:that", de: "ich *bekommen (von から) <die Nachricht +definite> X:that"}
+  - {source: "X:sentence:quoted:!opened:!joined こと (は|も|くらい|ぐらい) Y:@know:!filled-と:!filled-を", level: simple-sentence, slot: と, cost: -1.6, marks: [quoting], en: "Y X:that", de: "Y X:that"}
 tests:
   - {ja: トムは疲れていると言った。, en: "Tom said that he was tired.", de: "Tom hat gesagt, dass er müde ist."}
   - {ja: 田中と申します。, en: "My name is Tanaka.", de: "Mein Name ist Tanaka."}
@@ -226,3 +227,4 @@ tests:
   - {ja: 満席と表示されるんです。, speaker: customer, en: "It says that it is fully booked.", de: "Es wird angezeigt, dass es ausgebucht ist."}
   - {ja: メールにそう書いてあったので。, speaker: customer, en: "It said so in the email.", de: "Es stand so in der E-Mail."}
   - {ja: "先方に資料が欲しいと言われました。", speaker: A, en: "I was asked for documents by the client.", de: "Ich wurde vom Geschäftspartner um Unterlagen gebeten."}
+  - {ja: "無理だってことは分かってる。", speaker: A, en: "I know it is impossible.", de: "Ich weiß, dass das unmöglich ist."}

@@ -75,7 +75,7 @@ patterns:
   # Results.
   - {source: "X:clause:plain:verb (ほど|くらい|ぐらい) (に)? Y:clause:adjective", level: simple-sentence, tight: true, en: so Y X:that +degree, de: so Y X:that +degree}
   - {source: "X:clause:plain:verb (ほど|くらい|ぐらい) (に)? Y:clause:verb/copula", level: simple-sentence, tight: true, en: Y so much X:that, de: "Y, sodass X"}
-  - {source: "X:clause:volitional う と Y:clause:verb:!@say:!@think", level: simple-sentence, tight: true, cost: 0.1, en: Y X:to, de: "Y, um X:to"}
+  - {source: "X:clause:volitional:!wh う と Y:clause:verb:!@say:!@think", level: simple-sentence, tight: true, cost: 0.1, en: Y X:to, de: "Y, um X:to"}
   - {source: "X:plain/volitional:verb:!past (ように|よう|う と) (努める|努力 する|心がける|試みる)", level: verb-phrase, en: _ *try X:to, de: _ *versuchen X:to}
   - {source: "X:sentence:!opened:!joined:plain:!question (と|って) 思っ て Y:clause:past/trailing:verb:!@exist/!predicate:!@stay/!predicate", level: compound-sentence, cost: -0.5, marks: [conditioned], en: "Y because I thought X:sub:past", de: "Y, weil ich dachte X:that"}
   # How one has come is the reason.

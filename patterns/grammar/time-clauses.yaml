@@ -6,8 +6,9 @@ patterns:
     tight: true
     marks: [conditioned]
     en: [when X Y, {target: "if X:present Y", when: &in-case ["X:past:negative", "Y:!past"]}, {target: when X:past Y, when: ["Y:past"]}, {target: when X:shared Y, when: &same ["X:verb:!favour:!humble", "Y:ability/advice/obligation/wish/permission/@arrive:!request:!favour:!humble:!past:!filled-が/!@arrive"]},
-      {target: when X:shared Y, when: &one-agent ["X:verb:@go/@leave/@ride/@write/@trade/@handling/@conduct:!favour:!humble:!respectful:!passive", "Y:verb:@transfer/@handling/@ride:!past:!request:!favour:!humble:!offer:!passive"]}]
-    de: [wenn X Y, {target: "wenn X:present Y", when: *in-case}, {target: wenn X:shared Y, when: *same}, {target: wenn X:shared Y, when: *one-agent}, {target: "Y, wenn X:shared", when: ["Y:question:!request:!offer:!joined:!expression:!conditioned:!tagged", "X:verb:!favour:!humble", "Y:!past"]}, {target: als X:shared:past Y, when: ["Y:past"]}]
+      {target: when X:shared Y, when: &one-agent ["X:verb:@go/@leave/@ride/@write/@trade/@handling/@conduct:!favour:!humble:!respectful:!passive", "Y:verb:@transfer/@handling/@ride:!past:!request:!favour:!humble:!offer:!passive"]},
+      {target: Y for when X:shared:present, when: &ahead ["X:verb:past:!negative", "Y:progressive:@seek:!past"]}]
+    de: [wenn X Y, {target: "wenn X:present Y", when: *in-case}, {target: wenn X:shared Y, when: *same}, {target: wenn X:shared Y, when: *one-agent}, {target: "Y, wenn X:shared", when: ["Y:question:!request:!offer:!joined:!expression:!conditioned:!tagged", "X:verb:!favour:!humble", "Y:!past"]}, {target: als X:shared:past Y, when: ["Y:past"]}, {target: "Y, wenn X:shared:present", when: *ahead}]
   - {source: "X:clause:plain (とき|時|際) (に)? (も|で も) Y:sentence", level: compound-sentence, tight: true, cost: -0.3, marks: [conditioned], en: [even when X Y, {target: "when X Y too", when: ["X:past", "Y:past"]}], de: [auch wenn X Y, {target: "als X Y auch", when: ["X:past", "Y:past"]}]}
   - {source: "X:clause:plain:past (とき|時) と (同じ|おなじ) Y:!pronoun", level: noun-phrase, tight: true, cost: -0.3, en: "the same Y as at the time X:sub", de: "gleich~ Y:def wie damals, als X , +definite"}
   - {source: "X:clause:plain:past (とき|時) より (も)? Y:clause:adjective/change", level: simple-sentence, tight: true, cost: -0.3, marks: [compared, complex], en: "Y compared to the time X:sub", de: "Y im Vergleich zu damals, als X"}
@@ -134,3 +135,4 @@ tests:
   - {ja: 見つからなかった時は、こちらからお電話します。, speaker: clerk, en: "If I don't find it, I will call you.", de: "Wenn ich es nicht finde, rufe ich Sie an."}
   - {ja: "生まれてから何も飲んでないんです。", speaker: A, en: "I haven't drunk anything since I was born.", de: "Seit ich geboren wurde, habe ich nichts getrunken."}
   - {ja: "会議が終わった後で、電話します。", speaker: A, en: "After the meeting is over, I will call.", de: "Wenn die Besprechung zu Ende ist, rufe ich an."}
+  - {ja: "名古屋に行った際に泊まる所を探しています。", speaker: A, en: "I am looking for a place to stay for when I go to Nagoya.", de: "Ich suche eine Unterkunft, wenn ich nach Nagoya fahre."}
