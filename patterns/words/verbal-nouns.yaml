@@ -1721,7 +1721,15 @@ words:
       - {target: が *aus|bauen を, examples: [companyを, activityを, =事業を, =市場を, =販路を, =規模を, =シェアを, =売上を, =対象を, =範囲を, =工場を]}
       - {target: が *wachsen +sein, examples: [=市場が, =事業が, =需要が, =被害が, =差が, =赤字が], when: ["!を"]}
   - {ja: 徹夜する, pos: verb, class: live, en: が *stay up all night, de: が *auf|bleiben die ganze Nacht +sein}
-  - {ja: 任命する, pos: verb, class: decide, en: が *appoint を, de: が *ernennen を}
+  - ja: 任命する
+    pos: verb
+    class: decide
+    en:
+      - が *appoint を
+      - {target: "が *appoint を に:bare", examples: [=部長に, =課長に, =リーダーに, =責任者に, =社長に, =役員に, =委員長に], when: [に]}
+    de:
+      - が *ernennen を
+      - {target: が *ernennen を zu に, examples: [=部長に, =課長に, =リーダーに, =責任者に, =社長に, =役員に, =委員長に], when: [に]}
   - ja: 吸収する
     pos: verb
     class: receive
@@ -2168,7 +2176,15 @@ words:
       - {target: が *auf|heben を, examples: [=予約を, =設定を, =契約を, =警報を, =規制を]}
   - {ja: 合算する, pos: verb, class: alter, en: が *combine を (with と), de: が *zusammen|rechnen を (mit と)}
   - {ja: 除雪する, pos: verb, class: alter, en: が *clear (を) of snow, de: が *räumen (を)}
-  - {ja: カットする, pos: verb, class: alter, en: が *cut を, de: が *schneiden を}
+  - ja: カットする
+    pos: verb
+    class: alter
+    en:
+      - が *cut を
+      - {target: が *cut を, examples: [moneyを, priceを, =経費を, =予算を, =コストを, =給料を, =ボーナスを, =時間を]}
+    de:
+      - が *schneiden を
+      - {target: が *kürzen を, examples: [moneyを, priceを, =経費を, =予算を, =コストを, =給料を, =ボーナスを, =時間を]}
   - {ja: 手直しする, pos: verb, class: alter, en: が *adjust を, de: が *nach|bessern を}
   - {ja: 無効にする, pos: verb, class: alter, en: が *deactivate を, de: が *sperren を}
   - {ja: 加熱する, pos: verb, class: alter, en: が *heat を, de: が *erhitzen を}
@@ -2375,7 +2391,15 @@ words:
   - {ja: 効率化する, pos: verb, class: arrange, en: が *streamline を, de: が *optimieren を}
   - {ja: 自動化する, pos: verb, class: arrange, en: が *automate を, de: が *automatisieren を}
   - {ja: 強化する, pos: verb, class: arrange, en: が *strengthen を, de: が *verstärken を}
-  - {ja: 差別化する, pos: verb, class: arrange, en: が *differentiate を, de: が *ab|heben を}
+  - ja: 差別化する
+    pos: verb
+    class: arrange
+    en:
+      - が *differentiate oneself (from と)
+      - {target: が *differentiate を (from と), when: [を]}
+    de:
+      - が *ab|heben sich (von と)
+      - {target: が *ab|heben を (von と), when: [を]}
   - {ja: [外注する, 委託する], pos: verb, class: arrange, en: が *outsource を, de: が *aus|lagern を}
   - {ja: 締結する, pos: verb, class: arrange, en: が *conclude を, de: が *ab|schließen を}
   - ja: 計上する
@@ -2394,7 +2418,7 @@ words:
       - が *assign を (to に)
       - {target: "が *assign を to に:def", examples: [groupに, placeに]}
     de:
-      - "が *zu|teilen を (に:dat)"
+      - が *ein|setzen を (in に)
       - {target: "が *zu|teilen を に:dat:def", examples: [groupに, placeに]}
   - {ja: 分担する, pos: verb, class: arrange, en: が *share を, de: が *auf|teilen を}
   - {ja: アップロードする, pos: verb, class: arrange, en: が *upload を, de: が *hoch|laden を}
@@ -3032,6 +3056,7 @@ words:
   - {ja: 連動する, pos: verb, class: relate, marks: [stative, inanimate], en: が *be linked (to に) (to と), de: が *sein (mit に) (mit と) gekoppelt}
   - {ja: 類似する, pos: verb, class: relate, marks: [stative], en: が *be similar (to に) (to と), de: "が *ähneln (に:dat) (と:dat)"}
   - {ja: 見劣りする, pos: verb, class: relate, marks: [stative], en: が *look inferior (to に), de: が *ab|fallen (gegen に) +sein}
+  - {ja: 属人化する, pos: verb, class: relate, marks: [stative, inanimate], en: が *depend on individuals, de: が *hängen an einzelnen Personen}
   - {ja: 四捨五入する, pos: verb, class: think, en: が *round を, de: が *runden を}
   - {ja: 概算する, pos: verb, class: think, en: が *estimate を, de: が *überschlagen を}
   - {ja: 逆算する, pos: verb, class: think, en: が *count back (from から), de: が *zurück|rechnen (von から)}
@@ -3220,7 +3245,17 @@ words:
   - {ja: [棚上げする, 棚上げにする], pos: verb, class: decide, en: が *shelve を, de: が *legen を auf Eis}
   - {ja: 即決する, pos: verb, class: decide, en: が *decide (on を) on the spot, de: が *entscheiden sich sofort (für を)}
   - {ja: 観念する, pos: verb, class: decide, en: が *resign oneself, de: が *ab|finden sich damit}
-  - {ja: ダウンする, pos: verb, class: break, marks: [resultative], en: が *go down, de: が *aus|fallen +sein}
+  - {ja: フィックスする, pos: verb, class: decide, en: が *finalize を, de: が *fest|legen を}
+  - ja: ダウンする
+    pos: verb
+    class: break
+    marks: [resultative]
+    en:
+      - が *go down
+      - {target: が *go down, examples: [=売上が, =給料が, priceが, quantityが, =評価が, =効率が, =モチベーションが]}
+    de:
+      - が *aus|fallen +sein
+      - {target: が *sinken +sein, examples: [=売上が, =給料が, priceが, quantityが, =評価が, =効率が, =モチベーションが]}
   - {ja: 破綻する, pos: verb, class: break, marks: [inanimate, resultative], en: が *collapse, de: が *scheitern +sein}
   - {ja: クラッシュする, pos: verb, class: break, marks: [inanimate], en: が *crash, de: が *ab|stürzen +sein}
   - {ja: 腐食する, pos: verb, class: break, marks: [inanimate, resultative], en: が *corrode, de: が *korrodieren +sein}
@@ -3261,6 +3296,7 @@ words:
   - {ja: 清書する, pos: verb, class: write, en: が *write を out neatly, de: が *schreiben を ins Reine}
   - {ja: 刻印する, pos: verb, class: write, en: が *engrave を (on に), de: "が *ein|gravieren を (in に:acc)"}
   - {ja: メッセージする, pos: verb, class: write, en: が *send (に) a message, de: "が *schicken (に:dat) eine Nachricht"}
+  - {ja: 明文化する, pos: verb, class: write, en: が *put を in writing, de: が *fest|halten を schriftlich}
   - {ja: ダブルブッキングする, pos: verb, class: arrange, marks: [resultative], en: が *double-book を, de: が *buchen を doppelt}
   - ja: 調整する
     pos: verb
@@ -3293,6 +3329,7 @@ words:
   - {ja: 根回しする, pos: verb, class: arrange, en: が *lay the groundwork (with に), de: が *vor|fühlen (bei に)}
   - {ja: [後片付けする, 後片づけする], pos: verb, class: arrange, en: が *clean up, de: が *auf|räumen}
   - {ja: 模様替えする, pos: verb, class: arrange, en: が *rearrange を, de: が *um|räumen を}
+  - {ja: [ペンディングする, ペンディングにする], pos: verb, class: arrange, en: が *put を on hold, de: が *zurück|stellen を}
   - {ja: ライトアップする, pos: verb, class: alter, en: が *illuminate を, de: が *beleuchten を}
   - {ja: 着席する, pos: verb, class: move, en: が *take a seat, de: が *nehmen Platz}
   - {ja: [一緒に行動する, 行動を共にする], pos: verb, class: meet, en: が *stay together, de: が *sein gemeinsam unterwegs}
@@ -3479,6 +3516,8 @@ words:
       - {target: が *auf|gehen in Flammen +sein, examples: [vehicleが, buildingが]}
   - {ja: 反射する, pos: verb, class: happen, marks: [inanimate], en: が *reflect (を), de: が *reflektieren (を)}
   - {ja: 被災する, pos: verb, class: happen, en: が *be hit by the disaster, de: が *werden von der Katastrophe getroffen +sein}
+  - {ja: ループする, pos: verb, class: happen, marks: [inanimate], en: が *go around in circles, de: が *drehen sich im Kreis}
+  - {ja: バッティングする, pos: verb, class: happen, marks: [inanimate], en: が *clash (with と), de: が *überschneiden sich (mit と)}
   - {ja: [ごつごつする, ゴツゴツする, でこぼこする, デコボコする], pos: verb, class: become, marks: [stative, inanimate], en: が *be bumpy, de: が *sein uneben}
   - {ja: [ふかふかする, フカフカする, ふわふわする, フワフワする], pos: verb, class: become, marks: [stative, inanimate], en: が *be fluffy, de: が *sein weich}
   - {ja: [しゃきしゃきする, シャキシャキする], pos: verb, class: become, marks: [stative, inanimate], en: が *be crunchy, de: が *sein knackig}
@@ -3524,6 +3563,10 @@ words:
     de:
       - が *zurück|kehren +sein
       - {target: が *wieder|beleben を, when: [を]}
+  - {ja: [表面化する, 顕在化する], pos: verb, class: become, marks: [inanimate], en: が *come to light, de: が *treten zutage +sein}
+  - {ja: 複雑化する, pos: verb, class: become, marks: [inanimate], en: が *get more complicated, de: が *werden komplizierter +sein}
+  - {ja: 常態化する, pos: verb, class: become, marks: [inanimate, resultative], en: が *become the norm, de: が *werden zur Regel +sein}
+  - {ja: 形骸化する, pos: verb, class: become, marks: [inanimate, resultative], en: が *become a mere formality, de: が *werden zur reinen Formsache +sein}
   - {ja: じっとする, pos: verb, class: stay, marks: [stative], en: が *keep still, de: が *halten still}
   - ja: 在籍する
     pos: verb
@@ -3598,6 +3641,16 @@ words:
   - {ja: 底上げする, pos: verb, class: alter, en: が *raise を across the board, de: が *an|heben を insgesamt}
   - {ja: 穴埋めする, pos: verb, class: alter, en: が *make up for を, de: が *aus|gleichen を}
   - {ja: 減点する, pos: verb, class: alter, en: が *take points off, de: が *ab|ziehen Punkte}
+  - {ja: 有料化する, pos: verb, class: alter, en: が *start charging for を, de: が *machen を kostenpflichtig}
+  - {ja: 無料化する, pos: verb, class: alter, en: が *make を free, de: が *machen を kostenlos}
+  - {ja: 細分化する, pos: verb, class: alter, en: が *break を down, de: が *unterteilen を}
+  - {ja: 軽量化する, pos: verb, class: alter, en: が *make を lighter, de: が *machen を leichter}
+  - {ja: 小型化する, pos: verb, class: alter, en: が *make を smaller, de: が *verkleinern を}
+  - {ja: 高速化する, pos: verb, class: alter, en: が *speed up を, de: が *beschleunigen を}
+  - {ja: 実用化する, pos: verb, class: alter, en: が *put を to practical use, de: が *bringen を zur Marktreife}
+  - {ja: 義務化する, pos: verb, class: alter, en: が *make を mandatory, de: が *machen を zur Pflicht}
+  - {ja: [リカバーする, リカバリーする, リカバリする], pos: verb, class: alter, en: が *make up for を, de: が *wett|machen を}
+  - {ja: ブラッシュアップする, pos: verb, class: alter, en: が *polish を, de: が *überarbeiten を}
   - {ja: 水揚げする, pos: verb, class: receive, en: が *catch を, de: が *fangen を}
   - ja: 取得する
     pos: verb

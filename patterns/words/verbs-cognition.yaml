@@ -1404,6 +1404,7 @@ words:
       - {target: が *ängstigen mich, when: [request, negative, "!を", "!は"]}
       - {target: が *ängstigen Sie, when: ["!を", "!は", "!が", "!request", "!wish", "!intention", "!passive", "!negative", "!ability", "!progressive"]}
   - {ja: 悲しませる, pos: verb, class: feel, en: が *make を sad, de: が *machen を traurig}
+  - {ja: 惹かれる, pos: verb, class: feel, marks: [stative], en: が *be drawn (to に), de: が *fühlen sich (von に) angezogen}
   # seek
   - {ja: [照らし合わせる, 突き合わせる], pos: verb, class: seek, en: が *check を (against と), de: が *ab|gleichen を (mit と)}
   - ja: [探す, 捜す, さがす]

@@ -136,6 +136,7 @@ words:
       - {target: が *attract を, examples: [=観光客を, =客を, =人気を, =関心を, =注目を], when: [を, "!request"]}
       - {target: が *have を come to に, examples: [cityに, countryに], when: [に]}
       - {target: が *call を と, examples: [personと, speechと, activityと], when: [と, "!clause"]}
+      - {target: が *call を in, examples: [=上司に, =部長に, =社長に, =課長に, =先生に, =警察に], when: [passive]}
     de:
       - が *rufen を
       - {target: "が *auf|rufen を:def", examples: [=名前を, =お名前を, =番号を]}
@@ -154,6 +155,7 @@ words:
       - {target: が *an|ziehen を, examples: [=観光客を, =客を, =人気を, =関心を, =注目を], when: [を, "!request"]}
       - {target: が *holen を nach に, examples: [cityに, countryに], when: [に]}
       - {target: が *nennen を と, examples: [personと, speechと, activityと], when: [と, "!clause"]}
+      - {target: が *rufen を, examples: [=上司に, =部長に, =社長に, =課長に, =先生に, =警察に], when: [passive]}
   - ja: [伝える, つたえる]
     pos: verb
     class: say

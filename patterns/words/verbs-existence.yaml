@@ -625,7 +625,16 @@ words:
       - が *sammeln を
       - {target: が *ein|lassen を, examples: [=お湯を, =湯を, =水を]}
   - {ja: 富む, pos: verb, class: possess, marks: [stative], en: が *be rich (in に), de: が *sein reich (an に)}
-  - {ja: 恵まれる, pos: verb, class: possess, marks: [stative], en: が *be blessed (with に), de: が *sein (mit に) gesegnet}
+  - ja: 恵まれる
+    pos: verb
+    class: possess
+    marks: [stative]
+    en:
+      - が *be blessed (with に)
+      - {target: "が *be lucky with に:def", examples: [=天気に, =天候に, weatherに, =同僚に, =上司に, =環境に, =仲間に], when: [に]}
+    de:
+      - が *sein (mit に) gesegnet
+      - {target: "が *haben Glück mit に:def", examples: [=天気に, =天候に, weatherに, =同僚に, =上司に, =環境に, =仲間に], when: [に]}
   - {ja: 持ち合わせる, pos: verb, class: possess, marks: [stative], en: が *have を, de: が *dabei|haben を}
   - {ja: [蓄える, 貯える], pos: verb, class: possess, en: が *save を, de: が *an|sammeln を}
   - ja: [切らす, きらす]
@@ -1215,6 +1224,18 @@ words:
   - {ja: 長ける, pos: verb, class: relate, marks: [stative], en: が *be good at に, de: が *sein gut in に}
   - {ja: ばらつく, pos: verb, class: relate, marks: [inanimate], en: が *vary, de: が *schwanken}
   - {ja: ずば抜ける, pos: verb, class: relate, marks: [stative], en: が *stand out, de: が *heraus|ragen}
+  - {ja: 懸念される, pos: verb, class: relate, marks: [stative, inanimate], en: there *be concern about が, de: が *werden befürchtet +sein}
+  - ja: 迫られる
+    pos: verb
+    class: relate
+    marks: [stative]
+    en:
+      - が *be under pressure
+      - {target: が *face を, when: [を]}
+    de:
+      - が *stehen unter Druck
+      - {target: が *stehen vor を, when: [を]}
+  - {ja: 覆われる, pos: verb, class: relate, marks: [stative, inanimate], en: が *be covered (with に) (with で), de: が *sein (mit に) (mit で) bedeckt}
 
 tests:
   - {ja: 手数料はかかりますか。, en: "Is there a fee?", de: "Fällt eine Gebühr an?"}

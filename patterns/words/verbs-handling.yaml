@@ -1064,6 +1064,7 @@ words:
       - {target: "が *bring up を:def", examples: [=話を, =話題を]}
       - {target: が *add を, examples: [=ふりがなを, =ルビを]}
       - {target: が *add を (to に), examples: [=仮名を, =かなを, =ふりがなを, =振り仮名を]}
+      - {target: が *turn を down, examples: [=彼女に, =彼に, =彼氏に, =恋人に], when: [passive]}
     de:
       - が *schütteln を
       - {target: "が *zu|teilen (に:dat) を", examples: [=仕事を, =作業を, =役割を, =番号を, =担当を]}
@@ -1074,6 +1075,7 @@ words:
       - {target: "が *an|schneiden を:def", examples: [=話を, =話題を]}
       - {target: が *hinzu|fügen を, examples: [=ふりがなを, =ルビを]}
       - {target: が *hinzu|fügen を (zu に), examples: [=仮名を, =かなを, =ふりがなを, =振り仮名を]}
+      - {target: が *ab|weisen を, examples: [=彼女に, =彼に, =彼氏に, =恋人に], when: [passive]}
   - ja: [叩く, たたく]
     pos: verb
     class: touch
@@ -1184,10 +1186,12 @@ words:
       - が *sting を
       - {target: が *sting, when: ["!を", "!に", negative]}
       - {target: が *insert を (into に), examples: [cardを, =鍵を, =プラグを, =ケーブルを, =コンセントを, =充電器を, =コンセントに]}
+      - {target: が *bite を, examples: [=蚊に, =ダニに, =虫に, =蚊が]}
     de:
       - が *stechen を
       - {target: が *stechen, when: ["!を", "!に", negative]}
       - {target: "が *stecken を (in に:acc)", examples: [cardを, =鍵を, =プラグを, =ケーブルを, =コンセントを, =充電器を, =コンセントに]}
+      - {target: が *stechen を, examples: [=蚊に, =ダニに, =虫に, =蚊が]}
   - ja: [回す, まわす]
     pos: verb
     class: touch

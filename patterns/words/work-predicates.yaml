@@ -56,7 +56,15 @@ words:
   - {ja: 回避する, pos: verb, class: do, en: が *avoid を, de: が *vermeiden を}
   - {ja: 拡充する, pos: verb, class: alter, en: が *expand を, de: が *aus|bauen を}
   - {ja: リマインドする, pos: verb, class: say, en: "が *remind に:acc (of を)", de: "が *erinnern に:acc (an を:acc)"}
-  - {ja: フィードバックする, pos: verb, class: say, en: が *give (に) <feedback +mass>, de: "が *geben (に:dat) <Feedback +mass>"}
+  - ja: フィードバックする
+    pos: verb
+    class: say
+    en:
+      - が *give (に) <feedback +mass>
+      - {target: が *report を back (to に), when: [を]}
+    de:
+      - "が *geben (に:dat) <Feedback +mass>"
+      - {target: "が *zurück|melden を (an に:acc)", when: [を]}
   - {ja: ヒアリングする, pos: verb, class: ask, en: "が *ask (に:acc) (about を)", de: "が *nach|fragen (bei に) (wegen を)"}
   - {ja: リリースする, pos: verb, class: make, en: が *release を, de: が *veröffentlichen を}
   - {ja: アサインする, pos: verb, class: give, en: が *assign を (to に), de: "が *zu|teilen (に:dat) を"}
