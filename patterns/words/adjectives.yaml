@@ -371,7 +371,7 @@ words:
   - {ja: [些細, ささい], pos: adjective, class: necessity, marks: [impersonal], en: trivial, de: unbedeutend}
   - {ja: [余計, よけい], pos: adjective, class: necessity, marks: [impersonal], en: unnecessary, de: überflüssig}
   - {ja: 余分, pos: adjective, class: necessity, marks: [impersonal], en: extra, de: zusätzlich}
-  - {ja: [仕方無い, 仕方ない, しかたない, しょうがない, 止む無い, やむない, やむを得ない], pos: adjective, class: necessity, marks: [impersonal], en: が *can be helped +negative, de: が *lassen sich nicht ändern}
+  - {ja: [仕方無い, 仕方ない, しかたない, しょうがない], pos: adjective, class: necessity, marks: [impersonal], en: が *can be helped +negative, de: が *lassen sich nicht ändern}
   - {ja: 本質的, pos: adjective, class: necessity, en: essential, de: wesentlich}
   - {ja: 決定的, pos: adjective, class: necessity, en: decisive, de: entscheidend}
   - {ja: 強制的, pos: adjective, class: necessity, en: compulsory, de: verpflichtend}
@@ -733,7 +733,7 @@ words:
       - {target: eng, examples: [clothingが, =帯が, =ベルトが]}
   - {ja: [惨め, みじめ], pos: adjective, class: emotion, en: miserable, de: elend}
   - {ja: [情けない, なさけない], pos: adjective, class: emotion, marks: [impersonal], en: pathetic, de: erbärmlich}
-  - ja: [可哀想, かわいそう, 可哀相, 気の毒, 哀れ]
+  - ja: [可哀想, かわいそう, 可哀相, 気の毒]
     pos: adjective
     class: emotion
     en:
@@ -2701,3 +2701,5 @@ words:
   - {ja: [抜け目ない, 抜け目がない], pos: adjective, class: character, en: shrewd, de: gewieft}
   - {ja: 怒りっぽい, pos: adjective, class: character, marks: [sentient], en: short-tempered, de: reizbar}
   - {ja: 縁遠い, pos: adjective, class: distance, en: remote, de: fern}
+  - {ja: [止む無い, やむない, やむを得ない], pos: adjective, class: necessity, marks: [impersonal], en: unavoidable, de: unvermeidlich}
+  - {ja: 哀れ, pos: adjective, class: emotion, en: pitiful, de: bedauernswert}

@@ -1311,3 +1311,4 @@ words:
   - {ja: [陰ながら, 影ながら], pos: adverb, class: manner, en: quietly +mid, de: im Stillen}
   - {ja: ちゃちゃっと, pos: adverb, class: manner, en: quickly, de: schnell}
   - {ja: [機嫌よく, 機嫌良く], pos: adverb, class: manner, en: in a good mood, de: gut gelaunt}
+  - {ja: [ぷつぷつ, プツプツ, ぶちぶち], pos: adverb, class: manner, en: again and again, de: immer wieder}

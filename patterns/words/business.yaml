@@ -140,7 +140,7 @@ words:
   - {ja: 説明会, class: ceremony, en: information session, de: die Informationsveranstaltung}
   - {ja: [展示会, 見本市], class: ceremony, en: trade fair, de: die Messe}
   - {ja: 株主総会, class: ceremony, en: shareholders' meeting, de: die Hauptversammlung}
-  - {ja: [懇親会, レセプション], class: ceremony, en: get-together, de: das gesellig~ Beisammensein}
+  - {ja: 懇親会, class: ceremony, en: get-together, de: das gesellig~ Beisammensein}
   - {ja: 歓迎会, class: ceremony, en: welcome party, de: die Willkommensfeier}
   - {ja: 送別会, class: ceremony, en: farewell party, de: die Abschiedsfeier}
   - {ja: 忘年会, class: ceremony, en: year-end party, de: die Jahresabschlussfeier}
@@ -484,7 +484,7 @@ words:
   - {ja: 報告事項, class: speech, en: item to report, de: der Berichtspunkt}
   - {ja: 入社, class: job, en: entry into the company, de: der Firmeneintritt}
   - {ja: 出向, class: job, en: secondment, de: die Entsendung}
-  - {ja: [出社, 出勤], class: job, en: coming to the office +mass, de: die Anwesenheit im Büro +mass}
+  - {ja: 出社, class: job, en: coming to the office +mass, de: die Anwesenheit im Büro +mass}
   - {ja: 勤怠, class: job, en: attendance +mass, de: die Arbeitszeit}
   - {ja: 来社, class: job, en: visit, de: der Besuch}
   - {ja: 挨拶回り, class: job, en: round of courtesy calls, de: der Antrittsbesuch}
@@ -631,7 +631,7 @@ words:
   - {ja: 売却, class: act, en: sale, de: der Verkauf}
   - {ja: 統合, class: act, en: integration, de: die Zusammenlegung}
   - {ja: 改修, class: job, en: renovation, de: der Umbau}
-  - {ja: [帳簿, 台帳], class: form, en: the books +plural, de: die Bücher +plural +definite}
+  - {ja: 帳簿, class: form, en: the books +plural, de: die Bücher +plural +definite}
   - {ja: [ひな形, 雛形], class: form, en: template, de: die Vorlage}
   - {ja: 物件, class: building, en: property, de: die Immobilie}
   - {ja: [実物, 現物], class: goods, en: the actual item, de: das Original +definite}

@@ -703,7 +703,7 @@ words:
   - {ja: 特例, class: rule, en: exception, de: die Ausnahme}
   - {ja: 迷子センター, class: public-building, en: the lost children's center, de: die Kindersammelstelle +definite}
   - {ja: 産科, class: public-building, en: maternity clinic, de: die Geburtsklinik}
-  - {ja: [式場, 結婚式場], class: public-building, en: venue, de: der Saal/Säle}
+  - {ja: 式場, class: public-building, en: venue, de: der Saal/Säle}
   - {ja: 保管所, class: public-building, en: storage facility, de: die Verwahrstelle}
   - {ja: [会議場, 国際会議場], class: public-building, en: conference center, de: das Kongresszentrum/Kongresszentren}
   - {ja: [夜間診療所, 夜間救急, 休日診療所], class: public-building, en: after-hours clinic, de: die Notfallpraxis/Notfallpraxen}
@@ -748,10 +748,10 @@ words:
       - {target: die Presse, when: ["!clerk", "!customer"]}
   - {ja: [ベッドメイク, ベッドメイキング], class: service, en: bed making +mass, de: das Bettenmachen +mass}
   - {ja: 補充, class: service, en: refill, de: das Nachfüllen +mass}
-  - ja: [回収, 引き取り]
+  - ja: 回収
     class: service
     en:
-      - collection
+      - pickup
       - {target: recall, examples: [=製品, =商品, =不良品, =費用]}
       - {target: recovery +mass, examples: [=投資, =代金, =債権, =資金]}
     de:
@@ -956,7 +956,7 @@ words:
   - {ja: レンジ, class: device, en: microwave, de: die Mikrowelle}
   - {ja: 室外機, class: device, en: outdoor unit, de: das Außengerät}
   - {ja: プラグ, class: device, en: plug, de: der Stecker}
-  - {ja: [コンロ, 卓上コンロ], class: device, en: stove, de: der Herd}
+  - {ja: コンロ, class: device, en: stove, de: der Herd}
   - {ja: ペースメーカー, class: device, marks: [personal], en: pacemaker, de: der Herzschrittmacher}
   - ja: メーター
     class: device
@@ -1009,7 +1009,7 @@ words:
   - {ja: [荷物置き場, 荷物スペース], class: spot, en: luggage area, de: die Gepäckablage}
   - {ja: よそ, class: spot, en: another place +bare, de: der ander~ Ort +indefinite}
   - {ja: [検査場, 保安検査場, 手荷物検査場], class: spot, en: the security checkpoint, de: die Sicherheitskontrolle +definite}
-  - ja: [区画, 駐車区画, 駐車スペース]
+  - ja: 区画
     class: spot
     en:
       - plot
@@ -1205,6 +1205,14 @@ words:
   - {ja: [受取拒否, 受け取り拒否], class: act, en: refusal of delivery, de: die Annahmeverweigerung}
   - {ja: 置き場所, class: spot, en: place to put it, de: der Abstellplatz/Abstellplätze}
   - {ja: [着日, 到着希望日], class: date, en: delivery date, de: das Lieferdatum/Lieferdaten}
+  - {ja: [駐車区画, 駐車スペース], class: spot, en: parking space, de: der Stellplatz}
+  - {ja: 卓上コンロ, class: device, en: portable burner, de: der Tischkocher}
+  - {ja: 結婚式場, class: public-building, en: wedding venue, de: der Hochzeitssaal/Hochzeitssäle}
+  - {ja: レセプション, class: ceremony, en: reception, de: der Empfang}
+  - {ja: 台帳, class: form, en: register, de: das Verzeichnis}
+  - {ja: ヘッドホン, class: device, en: headphones +plural, de: die Kopfhörer +plural}
+  - {ja: 引き取り, class: service, en: pickup, de: die Abholung}
+  - {ja: 出勤, class: job, en: coming to work +mass, de: der Arbeitsantritt}
 articles:
   - {ja: 鍵, object: definite, oblique: definite}
   - {ja: キー, object: definite, oblique: definite}

@@ -66,7 +66,7 @@ patterns:
   # On the verge
   - {source: "X:compound:verbal/@trouble:!pronoun 寸前 だ", level: verb-phrase, head: ある, cost: -0.4, en: "が *be on the verge of X:bare", de: "が *stehen kurz vor X:def"}
   - {source: "本気 (だ|な の (だ)?)", level: verb-phrase, head: 真剣, cost: -0.5, marks: [sentient], en: が *be serious, de: が *meinen es ernst}
-  - {source: "(普通|ふつう) は Y:clause:verb:!@ride:!@go:!@stay:!@begin-end:!@arrive", level: simple-sentence, cost: -0.3, en: Y usually +mid, de: Y normalerweise +mid}
+  - {source: "(普通|ふつう) (は|、) Y:clause:verb:!@ride:!@go:!@stay:!@begin-end:!@arrive", level: simple-sentence, cost: -0.3, en: Y usually +mid, de: Y normalerweise +mid}
   # Predicates that a general pattern would take apart
   - {source: "(寝たきり|寝 た きり) (だ|に なる)", level: verb-phrase, head: 病気, cost: -0.7, marks: [sentient], en: が *be bedridden, de: が *sein bettlägerig}
   - {source: "(予定|スケジュール) (が|は) (いっぱい|一杯) だ", level: verb-phrase, head: 忙しい, cost: -0.8, en: は *be fully booked, de: は *sein ausgebucht}

@@ -87,7 +87,7 @@ words:
   - {ja: 一瞬, pos: adverb, class: timing, en: for a moment, de: ganz kurz}
   - {ja: 即日で, pos: adverb, class: timing, en: the same day, de: noch am selben Tag}
   - {ja: 通しで, pos: adverb, class: manner, en: all the way through, de: durchgehend}
-  - {ja: [ぶつぶつ, ブツブツ, ぷつぷつ, プツプツ, ぶちぶち], pos: adverb, class: manner, en: in a mutter, de: vor sich hin}
+  - {ja: [ぶつぶつ, ブツブツ], pos: adverb, class: manner, en: in a mutter, de: vor sich hin}
   - {ja: [ぜいぜい, ゼーゼー, ひゅうひゅう, ヒューヒュー], pos: adverb, class: manner, en: wheezily, de: pfeifend}
   - {ja: [ぐきっと, グキッと, ぴきっと], pos: adverb, class: manner, en: with a sharp twinge, de: mit einem Stich}
   - {ja: [ぎゅうぎゅうに, ぱんぱんに, パンパンに], pos: adverb, class: manner, en: tightly, de: mit Gewalt}
@@ -248,10 +248,10 @@ words:
   - ja: 普通
     class: kind
     en:
-      - average +mass
+      - standard +mass
       - {target: local train, examples: [=乗る, =乗り換える, =止まる, =停まる, =快速, =急行, =特急, =電車, =列車]}
     de:
-      - der Durchschnitt +mass
+      - der Standard +mass
       - {target: der Nahverkehrszug/Nahverkehrszüge, examples: [=乗る, =乗り換える, =止まる, =停まる, =快速, =急行, =特急, =電車, =列車]}
 senses:
   - {ja: 高い, pos: adjective, en: {target: high, examples: [=足を, =枕を, =頭を, =位置を, =椅子を, =サドルを, =温度を, =設定を]}, de: {target: hoch, examples: [=足を, =枕を, =頭を, =位置を, =椅子を, =サドルを, =温度を, =設定を]}}

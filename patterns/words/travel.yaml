@@ -214,7 +214,7 @@ words:
   - {ja: 火災報知器, class: device, en: fire alarm, de: der Feuermelder}
   - {ja: 電化製品, class: device, en: electrical appliance, de: das Elektrogerät}
   - {ja: [デジカメ, デジタルカメラ], class: device, en: digital camera, de: die Digitalkamera}
-  - {ja: [イヤホン, ヘッドホン], class: device, en: earphones +plural, de: die Kopfhörer +plural}
+  - {ja: イヤホン, class: device, en: earphones +plural, de: die Kopfhörer +plural}
   - {ja: リモートコントロール, class: device, en: remote control, de: die Fernbedienung}
   - {ja: 望遠鏡, class: device, en: telescope, de: das Teleskop}
   - {ja: 体温計, class: device, en: thermometer, de: das Fieberthermometer}
