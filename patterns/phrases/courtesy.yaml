@@ -115,7 +115,7 @@ patterns:
   - {source: "(お役|お力) に (立て|なれ) て (嬉しい|うれしい|よかった|良かった|何より だ|光栄 だ|幸い だ) (です)?", cost: -0.5, en: I'm glad I could help, de: "es freut mich, dass ich helfen konnte"}
   - {source: "(どうも|どう も) <*-end>", cost: 0.1, en: thank you, de: danke}
   - {source: "(いろいろ|色々|詳しく|丁寧 に|ご丁寧 に)? (と)? (教え て|お教え) (いただき|いただい て|いただきまして|頂き|頂い て|くださり|下さり|くださっ て|下さっ て|くれ て) (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", cost: -0.6, en: thank you for the information, de: vielen Dank für die Auskunft}
-  - {source: "(いろいろ|色々)? (と)? (お調べ|調べ て|お探し|探し て) (いただき|いただい て|いただきまして|頂き|頂い て|くださり|下さり|くださっ て|下さっ て|くれ て) (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", cost: -0.6, en: thank you for looking that up, de: danke fürs Nachsehen}
+  - {source: "(いろいろ|色々)? (と)? (お調べ (し て)?|調べ て|お探し (し て)?|探し て) (いただき|いただい て|いただきまして|頂き|頂い て|くださり|下さり|くださっ て|下さっ て|くれ て) (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", cost: -0.6, en: thank you for looking that up, de: danke fürs Nachsehen}
   - {source: "(丁寧 に|ご丁寧 に|親切 に|迅速 に|いろいろ|色々)? (と)? (対応 し て|案内 し て|(ご案内|ご対応) (を)?) (いただき|いただい て|いただきまして|頂き|頂い て|くださり|下さり|くださっ て|下さっ て) (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", cost: -0.6, en: thank you for your help, de: vielen Dank für Ihre Hilfe}
   - {source: "(予約|ご予約) (を)? (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", cost: -0.4, en: [{target: thank you for making the reservation, when: [customer]}], de: [{target: vielen Dank für die Reservierung, when: [customer]}]}
   - {source: "お忙しい (ところ|所|中) (を)? (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", cost: -0.4, en: thank you for your time, de: vielen Dank für Ihre Zeit}

@@ -233,7 +233,7 @@ patterns:
     head: 考える
     cost: -0.1
     en: [{target: I *think of X +progressive (for は), when: [customer, "!question"]}]
-    de: [{target: "ich *denken an X:acc", when: [customer, "!question"]}, {target: "ich *planen X:acc", when: [customer, "!question", "X:@duration"]}]
+    de: [{target: "ich *denken an X:acc", when: [customer, "!question"]}, {target: "ich *planen X:acc", when: [customer, "!question", "X:@time"]}]
   - {source: "X:noun (を|が|の) 用意 (できる|が できる|して いる|可能 な|いただける|して もらえる) Y:@place/@plan", level: noun-phrase, cost: -0.2, en: "Y that offers X:bare", de: "Y mit X:bare"}
   - {source: "X:noun の 用意 (が|の) ある Y:@place", level: noun-phrase, cost: -0.2, en: "Y with X:indef", de: "Y mit X:bare"}
   - {source: "X:noun の ご用意 (が|は|も) ある", level: verb-phrase, head: ある, cost: -0.2, en: "X:indef *be available", de: "X:indef *sein verfügbar"}
