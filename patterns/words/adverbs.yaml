@@ -1254,7 +1254,7 @@ words:
   - {ja: [今度から, 今度からは], pos: adverb, class: timing, en: from now on, de: in Zukunft}
   - {ja: [そのうえで, その上で], pos: adverb, class: connective, en: after that +front, de: danach +front}
   - {ja: 中途で, pos: adverb, class: manner, en: mid-career, de: als Quereinsteiger}
-  - {ja: [そのかわり, そのかわりに], pos: adverb, class: connective, en: in return +front, de: dafür +front}
+  - {ja: そのかわり, pos: adverb, class: connective, en: in return +front, de: dafür +front}
   - {ja: 太字で, pos: adverb, class: manner, en: in bold, de: fett}
   - {ja: 涼しいうちに, pos: adverb, class: timing, en: while it is cool, de: noch in der Kühle}
   - {ja: 若いうちに, pos: adverb, class: timing, en: while young, de: in jungen Jahren}

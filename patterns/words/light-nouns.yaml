@@ -60,13 +60,16 @@ patterns:
   - {source: "いい 迷惑 だ", level: verb-phrase, head: 迷惑, cost: -0.6, en: it *be <a real nuisance>, de: das *sein <eine Zumutung>}
   - {source: "広い 意味 で (は)?", level: adverbial, cost: -0.6, en: in a broad sense, de: im weiteren Sinne}
   - {source: "残念 な Y:compound:!formal", level: noun-phrase, cost: -0.3, en: disappointing~ Y, de: enttäuschend~ Y}
-  - {source: "苦手 な Y:compound:@person", level: noun-phrase, cost: -0.3, en: difficult~ Y, de: schwierig~ Y}
   # 普通 is an adjective before a noun.
   - {source: "(普通|ふつう) の Y:compound:!formal:!@vehicle", level: noun-phrase, cost: -0.2, en: ordinary~ Y, de: normal~ Y}
   # On the verge
   - {source: "X:compound:verbal/@trouble:!pronoun 寸前 だ", level: verb-phrase, head: ある, cost: -0.4, en: "が *be on the verge of X:bare", de: "が *stehen kurz vor X:def"}
   - {source: "本気 (だ|な の (だ)?)", level: verb-phrase, head: 真剣, cost: -0.5, marks: [sentient], en: が *be serious, de: が *meinen es ernst}
   - {source: "(普通|ふつう) (は|、) Y:clause:verb:!@ride:!@go:!@stay:!@begin-end:!@arrive", level: simple-sentence, cost: -0.3, en: Y usually +mid, de: Y normalerweise +mid}
+  - {source: "(普通|ふつう) に Y:clause:verb:ability/@possibility/@make/@exist/@possess/@do", level: simple-sentence, cost: -0.9, en: Y normally, de: Y normal}
+  # In front, and growing up
+  - {source: "前 の 列", level: noun-phrase, head: 席, cost: -0.6, en: "*<the front row>", de: "*<die vorder~ Reihe +definite>"}
+  - {source: "X:compound:@area (育ち|生まれ 育ち) だ", level: verb-phrase, head: 育つ, cost: -0.5, marks: [sentient], en: が *grow up in X +past, de: が *auf|wachsen in X +past +sein}
   # Predicates that a general pattern would take apart
   - {source: "(寝たきり|寝 た きり) (だ|に なる)", level: verb-phrase, head: 病気, cost: -0.7, marks: [sentient], en: が *be bedridden, de: が *sein bettlägerig}
   - {source: "(予定|スケジュール) (が|は) (いっぱい|一杯) だ", level: verb-phrase, head: 忙しい, cost: -0.8, en: は *be fully booked, de: は *sein ausgebucht}

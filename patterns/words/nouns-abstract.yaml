@@ -219,12 +219,14 @@ words:
     class: speech
     en:
       - matter
+      - {target: story, examples: [being]}
       - {target: story, examples: [=喜ぶ, =載せる, =語る, =好き]}
       - {target: conversation, examples: [=続ける, =途中, =弾む, =合う, =遮る, =終わる, =盛り上がる, =長い, =戻す, =始める, =入る, =ついていく, =止まる]}
       - {target: story, examples: [=面白い, =作る, =悲しい, =怖い, =昔, =ひどい, =酷い, =いい, =良い, =有名, =信じる, =聞く, =本当, =同じ, =長い, =変, =似る, =嘘]}
       - {target: offer, examples: [=有り難い, =ありがたい, =断る, =受ける, =来る, =いただく, =結構, =うまい, =悪い]}
     de:
       - die Sache
+      - {target: die Geschichte, examples: [being]}
       - {target: die Geschichte, examples: [=喜ぶ, =載せる, =語る, =好き]}
       - {target: das Gespräch, examples: [=続ける, =途中, =弾む, =合う, =遮る, =終わる, =盛り上がる, =長い, =戻す, =始める, =入る, =ついていく, =止まる]}
       - {target: die Geschichte, examples: [=面白い, =作る, =悲しい, =怖い, =昔, =ひどい, =酷い, =いい, =良い, =有名, =信じる, =聞く, =本当, =同じ, =長い, =変, =似る, =嘘]}
@@ -2953,3 +2955,4 @@ words:
   - {ja: 曲名, class: label, en: song title, de: der Songtitel}
   - {ja: 減塩, class: method, en: salt reduction +mass, de: die Salzreduzierung}
   - {ja: [熊よけ, クマよけ], class: tool, en: bear protection +mass, de: der Bärenschutz +mass}
+  - {ja: 退職年齢, class: attribute, en: retirement age, de: das Rentenalter +mass}

@@ -187,10 +187,10 @@ words:
     class: fixture
     en:
       - entrance
-      - {target: front door, examples: [=開ける, =閉める, =鍵, =チャイム]}
+      - {target: front door, examples: [=開ける, =閉める, =鍵, =チャイム], when: ["!clerk", "!customer"]}
     de:
       - der Eingang
-      - {target: die Haustür, examples: [=開ける, =閉める, =鍵, =チャイム]}
+      - {target: die Haustür, examples: [=開ける, =閉める, =鍵, =チャイム], when: ["!clerk", "!customer"]}
   - {ja: 戸, class: fixture, en: door, de: die Tür}
   - {ja: [入り口, 入口], class: fixture, en: entrance, de: der Eingang}
   - ja: ポスト

@@ -22,7 +22,7 @@ words:
   - {ja: [唯, ただ, 但し, ただし, 尤も], pos: conjunction, class: connective, en: however, de: allerdings +front}
   - {ja: [一方, 一方で, 他方, その反面], pos: conjunction, class: connective, en: on the other hand, de: andererseits +front}
   - {ja: [逆に, 反対に], pos: conjunction, class: connective, en: on the contrary, de: umgekehrt +front}
-  - {ja: [その代わり, そのかわり, その代わりに], pos: conjunction, class: connective, en: in return, de: dafür +front}
+  - {ja: [その代わり, そのかわり], pos: conjunction, class: connective, en: in return, de: dafür +front}
   - {ja: [そのぶん], pos: conjunction, class: connective, en: in return, de: dafür +front}
   - {ja: [せっかくなら, どうせなら, せっかくでしたら], pos: conjunction, class: connective, en: in that case, de: bei der Gelegenheit +front}
   - {ja: [又, また], pos: conjunction, class: connective, en: also, de: außerdem +front}
@@ -101,3 +101,4 @@ words:
   - {ja: [ばかやろう, バカヤロー, 馬鹿野郎, ばか野郎], pos: interjection, class: response, en: you idiot, de: du Idiot}
   - {ja: [わお, ワオ], pos: interjection, class: response, en: wow, de: wow}
   - {ja: 微々たる, pos: determiner, class: size, en: negligible, de: geringfügig~}
+  - {ja: その代わりに, pos: conjunction, class: connective, en: instead, de: stattdessen +front}

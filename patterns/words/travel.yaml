@@ -81,7 +81,14 @@ words:
   - {ja: [高層階, 上層階], class: storey, en: upper floor, de: die ober~ Etage}
   - {ja: 低層階, class: storey, en: lower floor, de: die unter~ Etage}
   - {ja: 最上階, class: storey, en: the top floor, de: die oberst~ Etage +definite}
-  - {ja: 屋上, class: storey, en: the roof, de: das Dach +definite}
+  - ja: 屋上
+    class: storey
+    en:
+      - the rooftop
+      - {target: the roof, when: ["!clerk", "!customer"]}
+    de:
+      - die Dachterrasse +definite
+      - {target: das Dach +definite, when: ["!clerk", "!customer"]}
   - {ja: フロア, class: storey, en: floor, de: die Etage}
   - {ja: 地階, class: storey, en: the basement, de: das Untergeschoss +definite}
   - {ja: 非常口, class: fixture, en: emergency exit, de: der Notausgang}

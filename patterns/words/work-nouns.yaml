@@ -844,7 +844,16 @@ words:
   - {ja: 有資格者, class: human, en: qualified person/qualified people, de: die Fachkraft/Fachkräfte}
   - {ja: 時間外手当, class: funds, en: overtime pay +mass, de: der Überstundenzuschlag/Überstundenzuschläge}
   - {ja: [深夜手当, 夜勤手当], class: funds, en: night allowance, de: der Nachtzuschlag/Nachtzuschläge}
-  - {ja: 手当, class: funds, en: allowance, de: die Zulage}
+  - ja: 手当
+    class: funds
+    en:
+      - treatment
+      - {target: allowance, when: ["!clerk", "!customer"]}
+      - {target: allowance, examples: [=出る, =付く, =つく, =もらう, =支給する, =残業, =資格, =家族, =扶養, =休日, =特別]}
+    de:
+      - die Behandlung
+      - {target: die Zulage, when: ["!clerk", "!customer"]}
+      - {target: die Zulage, examples: [=出る, =付く, =つく, =もらう, =支給する, =残業, =資格, =家族, =扶養, =休日, =特別]}
   - {ja: 通常業務, class: job, en: regular work +mass, de: das Tagesgeschäft +mass}
   - {ja: 本契約, class: rule, en: final contract, de: der endgültig~ Vertrag/Verträge}
   - {ja: 有料版, class: kind, en: paid version, de: die kostenpflichtig~ Version}
