@@ -383,7 +383,7 @@ patterns:
   - {source: "X:noun:@food/@artifact は (お使い に なる|ご利用 に なる|お付け する) か", level: verb-phrase, head: 欲しい, cost: -0.4, marks: [question], en: [{target: you *would like X +question, when: [clerk]}], de: [{target: Sie *möchten X +question, when: [clerk]}]}
   - {source: "X:noun:@language (を|が|の) (話せる|できる|分かる) (方|人|スタッフ) は (いる|いらっしゃる) (ない)? (だろう)? か", level: verb-phrase, head: 話す, cost: -0.9, marks: [question], en: "anyone *speak X:bare +question", de: "jemand *sprechen X:bare +question"}
   - {source: "X:noun:@interior/@furniture に 置く て ある", level: verb-phrase, head: ある, cost: -0.3, marks: [inanimate], en: "が *be in X:def", de: "が *sein in X:def"}
-  - {source: "X:bare:verbal に (伺う|参る|お伺い する|上がる)", level: verb-phrase, subject: speaker, cost: -0.3, marks: [humble], en: "_ *come X:to", de: "_ *kommen, um X:to +sein"}
+  - {source: "X:bare:verbal に (伺う|参る|お伺い する|上がる)", level: verb-phrase, subject: speaker, cost: -0.3, marks: [humble], en: "_ *come X:to", de: "_ *kommen um X:to +sein"}
   - {source: "X:word:noun:@food/@vehicle/@organism/@leisure/@bath/@facility/@medicine/@activity 嫌い (だ|な の だ)", level: verb-phrase, head: 嫌い, cost: -0.4, marks: [sentient], en: "が *dislike X:bare:plural", de: "が *mögen X:bare:plural +negative"}
   - {source: "X:compound:!number:!counted 待ち (だ|に なる|と なる) (て いる)?", level: verb-phrase, head: 待つ, en: "が *wait for X:def +progressive", de: "が *warten auf X:acc:def"}
   - {source: "X:compound:@thing/@funds 切れ だ", level: verb-phrase, head: ある, cost: 0.1, en: "there *be X:bare left +negative", de: "X:def *sein aufgebraucht"}
