@@ -23,23 +23,24 @@ patterns:
     cases: {が: を}
     cost: 0.07
     marks: [passive, progressive, resultant]
-    en: [X +passive +perfect, {target: X +passive +progressive, examples: &on-show [[=置く], [=貼る], [=飾る], [=並べる], [=載せる], [=吊るす], [=敷く], [=止める], [write], [begin-end], [existence]]}]
-    de: [X +passive +progressive, {target: X +passive +progressive, examples: *on-show}, {target: X +passive +past, examples: [[=替える], [=取り替える], [=交換する]]}]
+    en: [X +passive +perfect, {target: X +passive +perfect, when: [question, customer, "X:!@put:!@write"]}, {target: X +passive +progressive, examples: &on-show [[=置く], [=貼る], [=飾る], [=並べる], [=載せる], [=吊るす], [=敷く], [=止める], [write], [begin-end], [existence]]}]
+    de: [X +passive +progressive, {target: X +passive +progressive, when: [question, customer]}, {target: X +passive +progressive, examples: *on-show}, {target: X +passive +past, examples: [[=替える], [=取り替える], [=交換する]]}]
   - {source: "X:noun:!@being:!wh (が|も) Y:clause:resultant:!filled-が", level: simple-sentence, slot: が, cost: -0.15, en: "as for X, Y", de: Y bei X}
+  - {source: "X:noun:@thing/@place:!wh は Y:clause:resultant:!filled-が:@touch/@alter/@begin-end/@break", level: simple-sentence, slot: は, cost: -0.2, marks: [topic], en: "as for X, Y", de: Y bei X}
   # What has been paid, said or ordered beforehand is someone's doing.
   - source: "X:stem:transitive て ある"
     level: verb-phrase
     cases: {が: を}
     cost: 0.02
-    marks: [progressive]
-    en: &seen-to [X +perfect, {target: X +perfect, when: [question, "X:!@write"]}, {target: X +perfect, examples: [[say], [ask], [trade], [give], [=申し込む], [=予約する], [=手配する], [=押さえる], [=取る], [=残す]]}]
+    marks: [stative]
+    en: &seen-to [X +perfect, {target: X +perfect, when: [question, "!customer", "X:!@write"]}, {target: X +perfect, examples: [[say], [ask], [trade], [give], [=申し込む], [=予約する], [=手配する], [=押さえる], [=取る], [=残す]]}]
     de: *seen-to
   - source: "X:stem:transitive:!@write て (あります|ある (の だ)? (よ|わ)? <*-end>)"
     level: verb-phrase
     cases: {が: を}
     subject: speaker
     cost: 0.1
-    marks: [progressive]
+    marks: [stative]
     en: &own-doing [{target: X +perfect, when: ["!question"]}]
     de: *own-doing
   - {source: "X:noun:@thing を 置い て ある", level: verb-phrase, head: ある, cost: -0.1, en: "there *be X:indef", de: "es *geben X:acc:indef"}
@@ -178,7 +179,7 @@ patterns:
   # An errand that is over.
   - {source: "X:stem:verb:transitive:@trade/@receive/@perceive/@seek/@meet/@ask/@make て くる た", level: verb-phrase, cost: 0, marks: [past], en: X +past, de: X +past}
   # ところ after ている is a moment, whatever follows it.
-  - {source: "X:plain:progressive:verb:!polite:!past:!stative:!@exist:!@existence (ところ|とこ) だ", level: verb-phrase, cost: 0.05, marks: [immediate], en: just X +mid, de: gerade X +mid}
+  - {source: "X:plain:progressive:verb:!polite:!past:!stative:!@exist:!@possess:!@relate (ところ|とこ) だ", level: verb-phrase, cost: 0.05, marks: [immediate], en: just X +mid, de: gerade X +mid}
   - {source: "X:plain:progressive:verb:!polite:!past:!stative:!@existence (ところ|とこ) で 、", level: verb-phrase, cost: -0.4, marks: [immediate, linking], en: just X +mid, de: gerade X +mid}
   - {source: "X:stem た こと (が|は|も)? ある (の だ)? (よね|ね|でしょ) <*-end>", level: verb-phrase, cost: -0.1, marks: [experience, tagged], en: [{target: "X before, right? +perfect", when: [question]}], de: [{target: "schon einmal X, oder? +perfect +mid", when: [question]}]}
   - {source: "X:plain:verb:!past:!polite:!negative:!obligation こと (は|って) ない (の だ|の)? (だろう)? (か|<*-end>)", level: verb-phrase, subject: hearer, cost: -0.3, marks: [occasional, question], en: [{target: ever X +mid +question, when: &ever [question, "!wh", "!customer", "X:@feel/@think/@work/@conduct/wish/@emotion"]}], de: [{target: manchmal X +mid +question, when: *ever}]}
@@ -208,3 +209,5 @@ tests:
   - {ja: "再起動してみた？", speaker: A, en: "Have you tried restarting it?", de: "Hast du es schon mal neu gestartet?"}
   - {ja: "分かってきた。", speaker: A, en: "I am starting to understand.", de: "Ich verstehe langsam."}
   - {ja: "彼は料理を作っている最中だった。", speaker: A, en: "He was in the middle of making food.", de: "Er hat gerade Essen zubereitet."}
+  - {ja: "窓は開けてあります。", speaker: customer, en: "The window has been opened.", de: "Das Fenster ist geöffnet."}
+  - {ja: "会議室は取ってあるよ。", speaker: A, en: "I have booked a meeting room.", de: "Ich habe einen Besprechungsraum reserviert."}

@@ -8,6 +8,8 @@ patterns:
      en: [{target: you *can move を to X, when: [customer]}, {target: we *can move を to X, when: [clerk]}],
      de: [{target: "Sie *können を auf X:acc legen", when: [customer]}, {target: "wir *können を auf X:acc legen", when: [clerk]}]}
   - {source: "X:noun:@clock-time/@date/@weekday/@relative-time/@month に (延期 する|回す|持ち越す|繰り越す)", level: verb-phrase, head: 延期する, cost: -0.2, en: が *postpone を until X, de: "が *verschieben を auf X:acc"}
+  - {source: "X:noun:nights:!wh に する", level: verb-phrase, head: 決める, cost: -0.2, en: "が *make it X:nom", de: "が *ändern es auf X:acc"}
+  - {source: "X:noun:!wh:!@time (を|は) Y:noun:nights:!wh に する", level: verb-phrase, head: 変える, cost: -0.5, en: "が *change X:def to Y", de: "が *ändern X:acc:def auf Y:acc"}
 
   # A way to pay
   - {source: "(支払い|会計|精算) は (現金|現金 払い) に する", level: verb-phrase, head: 払う, cost: -0.3, en: が *pay in cash, de: が *bezahlen bar}
@@ -119,3 +121,4 @@ tests:
   - {ja: "手間が倍になった。", speaker: A, en: "The effort doubled.", de: "Der Aufwand hat sich verdoppelt."}
   - {ja: "一覧にしてください。", speaker: A, en: "Please turn it into a list.", de: "Bitte machen Sie eine Liste."}
   - {ja: "喧嘩にならなかった？", speaker: A, en: "Wasn't there a fight?", de: "Ist es nicht zu Streit gekommen?"}
+  - {ja: "二泊にしてください。", speaker: customer, en: "Please make it two nights.", de: "Bitte ändern Sie es auf zwei Nächte."}

@@ -40,6 +40,8 @@ patterns:
     de: ["_ *müssten X:inf", {target: "ich *sein sicher X:that", when: ["X:negative/past"]}]
   - {source: "X:plain (はず|筈) だ た", level: verb-phrase, marks: [conjecture, past], en: "_ *be supposed X:to +past", de: "_ *sollen eigentlich X:inf +past"}
   - {source: "X:irrealis/stem:!ability ない (はず|筈) (だ|<*-end>|よ)", level: verb-phrase, cost: 0.8, marks: [conjecture, negative], en: "_ *should X:inf +negative", de: "_ *dürften X:inf +negative"}
+  - {source: "X:stem:transitive:@trade/@arrange/@say/@ask/@give て ある はず (だ|<*-end>|よ)", level: verb-phrase, cases: {が: を}, cost: 0.5, marks: [conjecture, first-person], en: "I *be sure X:sub:past", de: "ich *sein sicher X:that:past"}
+  - {source: "X:stem:verb て そう (だ|<*-end>|よ|ね)", level: verb-phrase, cost: 0.3, marks: [conjecture], en: probably X +progressive +mid, de: wohl X +progressive +mid}
   - {source: "X:sentence:!opened:!joined:plain:!polite:!question (もの|もん) (だ)? と (ばかり)? (思う|思い込む) て いる", level: verb-phrase, head: 思う, cost: -0.6, marks: [embedding], en: "が *assume X:that", de: "が *aus|gehen davon X:that +sein"}
   - {source: "X:noun の (はず|筈) だ", level: verb-phrase, marks: [conjecture], en: "が *should be X:nom", de: "が *müssten X:nom sein"}
   - {source: "X:plain とか だろう か", level: verb-phrase, marks: [question], en: X for example +question, de: X zum Beispiel +mid +question}
@@ -59,7 +61,7 @@ patterns:
   # Nobody guesses at their own wishes.
   - {source: "X:plain:wish:!first-person:!negative だろう", level: verb-phrase, subject: hearer, cost: -0.02, marks: [conjecture, probable], en: [{target: probably X +mid, when: &guessed-wish ["!wh", "!question"]}], de: [{target: sicher X +mid, when: *guessed-wish}]}
   # Of what is already so, a closing だろう appeals to what the hearer knows, and のだろう draws a conclusion.
-  - {source: "X:plain:verb:past/progressive:!past/!progressive/@say:!ability:!explanatory:!copula:!@feel:!@emotion だろう <*-end>", level: verb-phrase, cost: -0.03, marks: [tagged], en: [{target: "X, right?", when: &appealed [informal, "!wh"]}], de: [{target: "doch X, oder? +mid", when: *appealed}]}
+  - {source: "X:plain:verb:past/progressive:!past/!progressive/@say:!passive:!favour:!ability:!explanatory:!copula:!@feel:!@emotion だろう <*-end>", level: verb-phrase, cost: -0.03, marks: [tagged], en: [{target: "X, right?", when: &appealed [informal, "!wh"]}], de: [{target: "doch X, oder? +mid", when: *appealed}]}
   - {source: "X:plain:!question の だろう (ね|な)? <*-end>", level: verb-phrase, cost: 0.05, marks: [conjecture, first-person], en: [{target: "I *suppose X:sub", when: &deduced ["!wh", "!question"]}], de: [{target: wohl X +mid, when: *deduced}]}
   - {source: "X:plain:progressive/explanatory:negative だろう (ね|な) <*-end>", level: verb-phrase, cost: -0.5, marks: [tagged, first-person], en: [{target: "I *hope X:sub +statement", when: ["!wh"]}], de: [{target: hoffentlich X +mid +statement, when: ["!wh"]}]}
   - {source: "X:plain/root (の)? (か|かな|かなあ|かなぁ|かなー|の では) (と|って|と は) (思う|存じる|存じます|考える) (て いる|て <*-end>)?", level: verb-phrase, marks: [conjecture, first-person], en: "I *think X:that", de: ["ich *denken X:that", {target: wohl X +mid, when: [clerk, "X:!conjecture"]}]}
@@ -120,8 +122,8 @@ patterns:
     en:
       - {target: "you *think X:sub:future +question", when: [question, "!wh"]}
       - {target: "you *think X:sub +question", when: [question, "!wh", "X:ability/@exist"]}
-    de: [{target: "Sie *meinen X:that +question", when: [question, "!wh"]}]
-  - {source: "X:root:@value/@possibility/@difficulty/@necessity そう (だ|だろう)? (か|かな)? <*-end>", level: verb-phrase, cost: -0.15, marks: [conjecture, question, first-person], en: [{target: "you *think X:sub:future +question", when: [question, "!wh"]}], de: [{target: "Sie *meinen X:that +question", when: [question, "!wh"]}]}
+    de: [{target: wohl X +question +mid, when: [question, "!wh"]}]
+  - {source: "X:root:@value/@possibility/@difficulty/@necessity そう (だ|だろう)? (か|かな)? <*-end>", level: verb-phrase, cost: -0.15, marks: [conjecture, question, first-person], en: [{target: "you *think X:sub:future +question", when: [question, "!wh"]}], de: [{target: wohl X +question +mid, when: [question, "!wh"]}]}
   - source: "X:stem:verb そう (に|も|にも|では) ない"
     level: verb-phrase
     marks: [conjecture, negative]
@@ -209,8 +211,9 @@ tests:
   - {ja: 彼は悲しそうに笑った。, en: He laughed sadly., de: Er hat traurig gelacht.}
   - {ja: 係によると、バスは遅れるそうです。, speaker: clerk, en: "According to the staff member, the bus is delayed.", de: "Laut dem Mitarbeiter hat der Bus Verspätung."}
   - {ja: 風邪の可能性もあります。, speaker: clerk, en: "It could be a cold.", de: "Es könnte eine Erkältung sein."}
-  - {ja: "彼は明日来られそうですか。", speaker: A, en: "Do you think he can come tomorrow?", de: "Meinen Sie, dass er morgen kommen kann?"}
+  - {ja: "彼は明日来られそうですか。", speaker: A, en: "Do you think he can come tomorrow?", de: "Kann er morgen wohl kommen?"}
   - {ja: "まだ足りないってこと？", speaker: A, en: "Do you mean it isn't enough yet?", de: "Heißt das, dass es noch nicht reicht?"}
   - {ja: "問題はないはずです。", speaker: A, en: "There shouldn't be a problem.", de: "Es dürfte kein Problem geben."}
   - {ja: "難しいのではないかと考えております。", speaker: A, en: "I think it is difficult.", de: "Ich denke, dass das schwierig ist."}
   - {ja: "彼は休んだほうがいいんじゃないかと思って。", speaker: A, en: "I think he should take time off.", de: "Ich denke, dass er sich frei nehmen sollte."}
+  - {ja: "予約してあるはずなんですが。", speaker: customer, en: "I am sure I booked.", de: "Ich bin sicher, dass ich reserviert habe."}

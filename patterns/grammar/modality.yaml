@@ -65,7 +65,7 @@ patterns:
     cost: 0.1
     en: [{target: really X +mid, when: ["X:adjective/wish/@feel"]}]
     de: [{target: wirklich X +mid, when: ["X:adjective/wish/@feel"]}]
-  - {source: "X:plain:verb こと に なる て いる", level: verb-phrase, marks: [obligation],
+  - {source: "X:plain:verb:!past こと に なる て いる", level: verb-phrase, marks: [obligation],
      en: ["_ *be supposed X:to", {target: X, when: ["X:ability/obligation/permission/prohibition/passive"]}],
      de: ["_ *sollen X:inf", {target: X, when: ["X:ability/obligation/permission/prohibition/passive"]}]}
 
@@ -165,6 +165,7 @@ patterns:
   - {source: "X:plain:verb こと (に|と) なる", level: verb-phrase, marks: [outcome], en: X +future, de: X}
   - {source: "X:plain:verb:!past こと (に|と) なる た", level: verb-phrase, en: "_ *be going X:to", de: X +future}
   - {source: "X:clause:plain:past:verb:!polite こと に (なる|なっ て しまう)", level: verb-phrase, head: 意味する, cost: -0.3, marks: [embedding, change], en: "that *mean X:that", de: "das *heißen X:that"}
+  - {source: "X:clause:plain:past:verb:!polite こと に なる て いる", level: verb-phrase, head: 記録する, cost: -0.5, marks: [embedding], en: "it *say X:that", de: "es *sein vermerkt X:that"}
   - {source: "X:plain:verb よう に (は)? (する|心がける) て いる", level: verb-phrase, cost: -0.3, marks: [intention, progressive], en: "_ always *try X:to", de: "_ *versuchen immer X:to"}
   - {source: "X:plain:verb よう に する", level: verb-phrase, cost: -0.3, marks: [intention], en: "_ *make sure X:to", de: "_ *achten darauf X:to"}
   - {source: "X:clause:plain:ability/passive/@relate/@become/@arrive/filled-が よう に する", level: verb-phrase, head: 手配する, cost: -0.5, en: "が *make sure X:that", de: "が *sorgen dafür X:that"}

@@ -92,8 +92,9 @@ patterns:
     subject: hearer
     cost: 0.2
     marks: [request]
-    en: &keep-on [{target: X +imperative, when: [informal], examples: [[=待つ], [=見る], [=黙る], [=座る], [=持つ], [=押さえる], [=寝る], [=休む], [=覚える], [=聞く], [=支える], [=じっとする], [=離れる], [=下がる], [=隠れる], [=見張る], [=任せる], [=預かる], [=期待する], [=楽しみにする], [=向く], [=つかまる], [=どく], [=起きる], [=内緒にする]]}]
+    en: &keep-on [{target: X +imperative, examples: [[=待つ], [=見る], [=黙る], [=座る], [=持つ], [=押さえる], [=寝る], [=休む], [=覚える], [=聞く], [=支える], [=じっとする], [=離れる], [=下がる], [=隠れる], [=見張る], [=任せる], [=預かる], [=期待する], [=楽しみにする], [=向く], [=つかまる], [=どく], [=起きる], [=内緒にする]]}]
     de: *keep-on
+  - {source: "X:stem:verb:@stay/@perceive/@possess/@consume/@go/@play/@touch:!polite:!passive:!ability:!inanimate:!completive て て (よ|ね) <*-end>", level: verb-phrase, subject: hearer, marks: [request], en: X +imperative, de: X +imperative}
   - {source: "X:plain:verb:!polite:!past (よう に <*-end>|よう (に)? (お願い (する|申し上げる)|ご注意 (ください|願う)))", level: verb-phrase, subject: hearer, cost: 0.1, marks: [request], en: please X +imperative, de: bitte X +imperative}
   - source: "X:stem て (いただける|もらえる|くれる|くださる) (ない (もの)?)? (だろう)? (か|かな|かしら|かい)"
     level: verb-phrase
@@ -107,6 +108,7 @@ patterns:
     marks: [request, question]
     en: [{target: "_ *could X:inf +question", when: [question]}, {target: "_ *can X:inf +question", when: [question, informal]}]
     de: [{target: "_ *könnten X:inf +question", when: [question]}, {target: "_ *können X:inf +question", when: [question, informal]}]
+  - {source: "X:noun:@thing/@money/@time:!wh (を)? くれる (ない)? <*-end>", level: verb-phrase, head: くれる, subject: hearer, cost: -0.1, marks: [request, question], en: [{target: "が *can give me X +question", when: [question, "!wh"]}], de: [{target: "が *können mir X:acc geben +question", when: [question, "!wh"]}]}
   # Whether somebody else will do the favour is a real question.
   - {source: "X:stem:verb て ((くれます|くださいます) か ね|(くれる|くださる) (の (かな|か ね|だろう か|かしら)|かなあ|だろう か ね)) <*-end>", level: verb-phrase, cost: -0.2, marks: [favour, question, tagged, first-person], en: "I *wonder X:whether:future +statement", de: wohl X +question +mid}
   - {source: "X:noun:@being:!wh:!@personal-pronoun/male/female (は|って) Y:clause:stem:verb:!filled-が て (くれる|くださる) (だろう)? (か|かな|かしら)? <*-end>", level: simple-sentence, slot: は, cost: -0.5, marks: [favour, question, topic], en: [{target: Y for X +future +question, when: [question]}], de: [{target: Y für X +question, when: [question]}]}
@@ -209,7 +211,7 @@ patterns:
   - {source: "いつ Y:clause:consulting:!filled-は:!complex:!quoting", level: simple-sentence, cost: -0.3, marks: ["!consulting"], en: Y when, de: Y wann}
   - {source: "どこ で Y:clause:consulting:!filled-は:!complex:!quoting", level: simple-sentence, cost: -0.3, marks: ["!consulting"], en: Y where, de: Y wo}
   - {source: いかが する う <*-end>, level: verb-phrase, subject: hearer, head: する, marks: [question], en: が *would like to do what, de: が *möchten wie verfahren}
-  - source: "X:irrealis:polite:verb:!progressive:!ability:!passive:!wish:!change:!obligation:!stative:!completive:!inanimate:!@receive:@motion/@handling/@conduct/@transfer/@communication/@perceive/@stay/attempt ない か"
+  - source: "X:irrealis:polite:verb:!progressive:!ability:!passive:!wish:!change:!obligation:!stative:!completive:!inanimate:!@receive:!@put:@motion/@handling/@conduct/@transfer/@communication/@perceive/@stay/attempt ない か"
     level: verb-phrase
     subject: hearer
     marks: [invitation, question]
@@ -302,3 +304,4 @@ tests:
   - {ja: "今夜、来ない？", speaker: A, en: "Do you want to come tonight?", de: "Willst du heute Abend kommen?"}
   - {ja: "お茶はいつお出ししましょう。", speaker: clerk, en: "When shall I serve tea?", de: "Wann soll ich Tee servieren?"}
   - {ja: "修了証を持っておいで。", speaker: A, en: "Bring a certificate of completion.", de: "Bring eine Teilnahmebescheinigung mit."}
+  - {ja: "ここで待っててね。", speaker: customer, en: "Wait here.", de: "Warten Sie hier."}
