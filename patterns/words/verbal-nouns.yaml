@@ -2244,7 +2244,7 @@ words:
       - {target: が *recoup を, examples: [moneyを, =投資を, =広告費を, =費用を, =コストを, =元手を]}
       - {target: が *recall を, examples: [=製品を, =商品を, =不良品を, =ロットを]}
       - {target: が *collect を, when: [clerk]}
-      - {target: が *collect を, examples: [=売掛金を, =代金を, =債権を, =残金を, =借金を, =未払いを]}
+      - {target: が *collect を, examples: [=売掛金を, =代金を, =債権を, =残金を, =借金を, =未払いを, moneyを, =費用を]}
     de:
       - が *ein|sammeln を
       - {target: が *ein|sammeln を, examples: [=警備員が, =係員が, =係が, =スタッフが, =清掃が]}
@@ -2252,6 +2252,7 @@ words:
       - {target: が *zurück|rufen を, examples: [=製品を, =商品を, =不良品を, =ロットを]}
       - {target: が *ab|holen を, when: [clerk]}
       - {target: が *ein|treiben を, examples: [=売掛金を, =代金を, =債権を, =残金を, =借金を, =未払いを]}
+      - {target: が *ein|ziehen を, examples: [=代金を, =売掛金を, moneyを, =費用を]}
   - {ja: 出演する, pos: verb, class: show, en: が *appear (in に), de: が *auf|treten (in に) +sein}
   - {ja: 無理する, pos: verb, class: work, en: が *push oneself, de: が *übernehmen sich}
   - {ja: 高騰する, pos: verb, class: become, en: が *soar, de: が *steigen stark +sein}
@@ -3699,3 +3700,5 @@ words:
   - {ja: ぐずぐずする, pos: verb, class: do, en: が *dawdle, de: が *trödeln}
   - {ja: 連発する, pos: verb, class: do, en: が *keep repeating を, de: が *wiederholen を ständig}
   - {ja: [あくびする, 欠伸する], pos: verb, class: do, en: が *yawn, de: が *gähnen}
+tests:
+  - {ja: 経費をカットしてください。, en: Please cut the expenses., de: Bitte kürzen Sie die Kosten.}

@@ -2056,7 +2056,13 @@ words:
       - {target: が *korrigieren を, when: ["!を", "!は", "!clerk", "!customer", "!ability"]}
       - {target: が *überarbeiten を, examples: [=原稿を, =資料を, =企画書を, =提案書を, =契約書を, =スライドを, =文面を, =本文を, =デザインを, =案を, =台本を, =計画を, =図面を], when: [を]}
       - {target: が *ändern を, examples: [=基板を, =設計を, =仕様を, =回路を, =型を]}
-  - {ja: 治す, pos: verb, class: alter, en: が *cure を, de: が *heilen を}
+  - ja: 治す
+    pos: verb
+    class: alter
+    en:
+      - が *cure を
+    de:
+      - が *heilen を
   - ja: [分ける, わける]
     pos: verb
     class: alter
@@ -2923,6 +2929,7 @@ words:
       - {target: が *be broken, examples: [body-partが], when: [progressive]}
       - {target: が *turn, examples: [directionに]}
       - {target: が *give in, examples: [beingが, =向こうが, =先方が, =相手が, =こっちが, =こちらが], when: ["!progressive"]}
+      - {target: が *give in, examples: [personが, groupが, =先方が, =相手が, =社長が]}
     de:
       - が *brechen +sein
       - {target: が *sein gebrochen +present, when: [progressive]}
@@ -2932,6 +2939,7 @@ words:
       - {target: が *sein gebrochen, examples: [body-partが], when: [progressive]}
       - {target: が *ab|biegen +sein, examples: [directionに]}
       - {target: が *nach|geben, examples: [beingが, =向こうが, =先方が, =相手が, =こっちが, =こちらが], when: ["!progressive"]}
+      - {target: が *nach|geben, examples: [personが, groupが, =先方が, =相手が, =社長が]}
   - {ja: [害する, 損なう, 損ねる], pos: verb, class: break, en: が *harm を, de: "が *schaden を:dat"}
   - ja: [漏れる, もれる, 漏る]
     pos: verb
@@ -3152,3 +3160,6 @@ tests:
   - {ja: 鍵がささりません。, speaker: customer, en: "My key doesn't go in.", de: "Mein Schlüssel lässt sich nicht einstecken."}
   - {ja: 明細に反映されます。, speaker: clerk, en: "It shows up on the itemized statement.", de: "Es erscheint in der Abrechnung."}
   - {ja: 換気扇がカタカタ言っています。, speaker: customer, en: "The fan is rattling.", de: "Der Lüfter klappert."}
+  - {ja: 製品の品質を安定させてください。, en: Please stabilize the quality of the product., de: Bitte stabilisieren Sie die Qualität des Produkts.}
+  - {ja: 手順を簡素化してください。, en: Please simplify the procedure., de: Bitte vereinfachen Sie das Vorgehen.}
+  - {ja: 修理は千円で済みます。, en: "The repair only costs 1,000 yen.", de: Die Reparatur kostet nur 1.000 Yen.}

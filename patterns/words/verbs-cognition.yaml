@@ -899,6 +899,8 @@ words:
     de:
       - が *an|starren (を)
       - {target: が *vermuten と, when: [clause, と]}
+  - {ja: [鼻が利く, 鼻がきく], pos: verb, class: perceive, marks: [stative], en: は *have <a good nose>, de: は *haben <eine gute Nase>}
+  - {ja: [においを嗅ぐ, 匂いを嗅ぐ, 臭いを嗅ぐ, においをかぐ], pos: verb, class: perceive, en: が *smell it, de: が *riechen daran}
   # feel
   - ja: [楽しむ, たのしむ]
     pos: verb
@@ -1555,9 +1557,11 @@ words:
     en:
       - が *aim for を
       - {target: が *try for を, examples: [timeを, =空きを, =キャンセルを]}
+      - {target: が *aim for を, examples: [=賞を, =優勝を, =一位を, =合格を, =昇進を]}
     de:
       - "が *ab|zielen auf を:acc"
       - {target: が *versuchen es mit を, examples: [timeを, =空きを, =キャンセルを]}
+      - {target: が *an|streben を, examples: [=賞を, =優勝を, =一位を, =合格を, =昇進を]}
   - {ja: [見出だす, 見出す, 見いだす], pos: verb, class: seek, en: が *find を, de: が *finden を}
   - {ja: [見当たる, 見あたる], pos: verb, class: seek, en: は *can find が, de: は *können が finden}
   - {ja: 追跡する, pos: verb, class: seek, en: が *track を, de: が *nach|verfolgen を}
@@ -1714,3 +1718,5 @@ words:
 
 tests:
   - {ja: 値段を気にしています。, en: I worry about the price., de: Ich mache mir Gedanken über den Preis.}
+  - {ja: 心配させないでください。, en: Please don't worry me., de: Bitte beunruhigen Sie mich nicht.}
+  - {ja: 笑わせないで。, en: Don't make me laugh., de: Bringen Sie mich nicht zum Lachen.}

@@ -280,7 +280,7 @@ words:
       - が *turn を down
       - {target: が *say no, when: ["!を", "!は", "!passive"]}
       - {target: が *turn を down, when: [passive]}
-      - {target: が *turn を away, examples: [personを, =客を]}
+      - {target: が *turn を away, examples: [personを, =客を, =救急を, =患者を, =予約客を]}
       - {target: が *ask に first, examples: [staffに, =係に], when: ["!を", "!は"]}
       - {target: が *allow を +negative +present, examples: [=持ち込みを, =撮影を, =入浴を, =喫煙を, =ペットを, =利用を, =入場を, =入店を, =飲食を], when: [progressive]}
       - {target: が *accept を +negative +present, examples: [=返品を, =交換を, =予約を, =カードを, =両替を, =チップを], when: [progressive]}
@@ -292,7 +292,7 @@ words:
       - が *ab|lehnen を
       - {target: が *sagen nein, when: ["!を", "!は", "!passive"]}
       - {target: が *ab|weisen を, when: [passive]}
-      - {target: が *ab|weisen を, examples: [personを, =客を]}
+      - {target: が *ab|weisen を, examples: [personを, =客を, =救急を, =患者を, =予約客を]}
       - {target: が *fragen に vorher, examples: [staffに, =係に], when: ["!を", "!は"]}
       - {target: が *gestatten を +negative +present, examples: [=持ち込みを, =撮影を, =入浴を, =喫煙を, =ペットを, =利用を, =入場を, =入店を, =飲食を], when: [progressive]}
       - {target: が *an|nehmen を +negative +present, examples: [=返品を, =交換を, =予約を, =カードを, =両替を, =チップを], when: [progressive]}
@@ -696,6 +696,7 @@ words:
       - {target: が *buy を, examples: [goodsを, ticketを]}
       - {target: が *look for を, examples: [=仕事を, =情報を, =癒しを, =静けさを]}
       - {target: が *ask (に) for を, examples: [=助けを, =意見を, =許可を, =説明を, =協力を, =アドバイスを]}
+      - {target: が *ask (に) と, when: [clause]}
     de:
       - が *verlangen を (von に)
       - {target: が *kaufen を, examples: [=新しく, =新たに, =改めて, =別途, =別に], when: ["!が"]}
@@ -705,6 +706,7 @@ words:
       - {target: が *kaufen を, examples: [goodsを, ticketを]}
       - {target: が *suchen を, examples: [=仕事を, =情報を, =癒しを, =静けさを]}
       - {target: が *bitten (に) um を, examples: [=助けを, =意見を, =許可を, =説明を, =協力を, =アドバイスを]}
+      - {target: が *auf|fordern (に) と, when: [clause]}
   - ja: [頼む, たのむ]
     pos: verb
     class: ask

@@ -1065,13 +1065,13 @@ words:
     en:
       - が *raise を
       - {target: が *train を, examples: [=後輩を, =部下を, =新人を, =人材を, =若手を, =社員を, staffを, occupationを, =人を, =後継者を, =職人を]}
-      - {target: が *grow を, examples: [plantを, ingredientを]}
+      - {target: が *grow を, examples: [plantを, ingredientを, =花を, =野菜を, =ひまわりを, =米を]}
       - {target: が *raise を, examples: [animalを]}
       - {target: が *build up を, examples: [companyを, =会社を, =ブランドを, =事業を, =店を, =市場を, =チームを]}
     de:
       - が *groß|ziehen を
       - {target: が *aus|bilden を, examples: [=後輩を, =部下を, =新人を, =人材を, =若手を, =社員を, staffを, occupationを, =人を, =後継者を, =職人を]}
-      - {target: が *an|bauen を, examples: [plantを, ingredientを]}
+      - {target: が *an|bauen を, examples: [plantを, ingredientを, =花を, =野菜を, =ひまわりを, =米を]}
       - {target: が *züchten を, examples: [animalを]}
       - {target: が *auf|bauen を, examples: [companyを, =会社を, =ブランドを, =事業を, =店を, =市場を, =チームを]}
   - ja: 吐く
@@ -1221,9 +1221,11 @@ words:
     en:
       - が *go against に
       - {target: が *argue, when: ["!に"]}
+      - {target: が *go against に, examples: [personに, =上司に, =社長に, =親に], when: [に]}
     de:
       - "が *widersetzen sich に:dat"
       - {target: が *widersprechen, when: ["!に"]}
+      - {target: "が *widersprechen に:dat", examples: [personに, =上司に, =社長に, =親に], when: [に]}
   - {ja: 悩ます, pos: verb, class: oppose, en: が *bother を, de: が *plagen を}
   - {ja: 拒む, pos: verb, class: oppose, en: が *refuse (を), de: が *verweigern を}
   - {ja: [遮る, さえぎる], pos: verb, class: oppose, en: が *block を, de: が *versperren を}

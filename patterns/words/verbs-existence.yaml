@@ -1240,3 +1240,4 @@ words:
 tests:
   - {ja: 手数料はかかりますか。, en: "Is there a fee?", de: "Fällt eine Gebühr an?"}
   - {ja: 朝食は付いていますか。, en: "Is breakfast included?", de: "Ist das Frühstück enthalten?"}
+  - {ja: 富士山は雲に隠れています。, en: Mount Fuji is hidden by the clouds., de: Der Fuji ist von den Wolken verdeckt.}

@@ -694,7 +694,7 @@ words:
       - {target: が *be under を, examples: [sumを, =円を, =期限を, =締め切りを, =時間を, durationを]}
       - {target: が *hang up, examples: [=電話を, =通話を], when: ["!を", "!は"]}
       - {target: "が *disconnect を:def", examples: [=接続を, =回線を]}
-      - {target: が *turn off を, examples: [deviceを, =携帯を, =携帯電話を, =スマホを]}
+      - {target: が *turn off を, examples: [deviceを, =携帯を, =携帯電話を, =スマホを, =オートセーブを, =機能を, =通知を, =設定を, =アラームを, =マイクを, =カメラを, =自動更新を]}
       - {target: が *cut down を, examples: [=木を]}
       - {target: が *issue を, examples: [=領収書を, =伝票を]}
       - {target: "が *turn を:def", examples: [=ハンドルを]}
@@ -715,7 +715,7 @@ words:
       - {target: "が *liegen unter を:dat", examples: [sumを, =円を, =期限を, =締め切りを, =時間を, durationを]}
       - {target: が *auf|legen, examples: [=電話を, =通話を], when: ["!を", "!は"]}
       - {target: "が *trennen を:def", examples: [=接続を, =回線を]}
-      - {target: が *aus|schalten を, examples: [deviceを, =携帯を, =携帯電話を, =スマホを]}
+      - {target: が *aus|schalten を, examples: [deviceを, =携帯を, =携帯電話を, =スマホを, =オートセーブを, =機能を, =通知を, =設定を, =アラームを, =マイクを, =カメラを, =自動更新を]}
       - {target: が *fällen を, examples: [=木を]}
       - {target: が *aus|stellen を, examples: [=領収書を, =伝票を]}
       - {target: "が *ein|schlagen を:def", examples: [=ハンドルを]}
@@ -1561,12 +1561,14 @@ words:
       - {target: が *hit を, examples: [beingを, carに, =車に, =バイクに, =自転車に]}
       - {target: が *reject を, when: [passive, "!に"]}
       - {target: が *jump, examples: [animalが, =魚が]}
+      - {target: が *hit を, examples: [personを, =人を, =鹿を, =歩行者を, animalを], when: [を]}
     de:
       - が *spritzen
       - {target: が *aus|sortieren を, examples: [=不良品を, =ものを, =品を]}
       - {target: が *an|fahren を, examples: [beingを, carに, =車に, =バイクに, =自転車に]}
       - {target: が *ab|lehnen を, when: [passive, "!に"]}
       - {target: が *springen +sein, examples: [animalが, =魚が]}
+      - {target: が *an|fahren を, examples: [personを, =人を, =鹿を, =歩行者を, animalを], when: [を]}
   - {ja: [あおる, 煽る], pos: verb, class: touch, en: が *catch を, de: が *erfassen を}
   - ja: ばらす
     pos: verb
@@ -1957,3 +1959,5 @@ tests:
   - {ja: タグを切りました。, en: I cut off the tag., de: Ich habe das Etikett abgeschnitten.}
   - {ja: エアコンを切ってください。, en: Please turn off the air conditioner., de: Bitte schalten Sie die Klimaanlage aus.}
   - {ja: 牡蠣に当たりました。, en: I got food poisoning from oysters., de: Ich habe mir den Magen mit Austern verdorben.}
+  - {ja: 塩を振ってください。, en: Please sprinkle salt., de: Bitte streuen Sie Salz.}
+  - {ja: 通知を切ってください。, en: Please turn off the notification., de: Bitte schalten Sie die Benachrichtigung aus.}

@@ -1746,7 +1746,6 @@ words:
       - {target: "が *pass に:def", examples: [=検査に, =面接に, =選考に, =テストに]}
       - {target: が *pass, examples: [=今度, =二回目, =やっと, =無事, =一発で], when: [past, "!を", "!が", "!に", "!で"]}
       - {target: "が *go past を:def", examples: [=前を], when: [を, "!past", "!experience"]}
-      - {target: it *go through, examples: [=今度, =やっと, =無事, =なんとか, =ようやく, =一発で], when: [past, "!が", "!を", "!に", "!progressive"]}
     de:
       - が *durch|gehen +sein
       - {target: "が *befahren を:def", examples: [=高速を, =高速道路を, =峠を, =国道を, =道路を], when: [ability]}
@@ -1776,7 +1775,6 @@ words:
       - {target: "が *bestehen に:def", examples: [=検査に, =面接に, =選考に, =テストに]}
       - {target: が *bestehen, examples: [=今度, =二回目, =やっと, =無事, =一発で], when: [past, "!を", "!が", "!に", "!で"]}
       - {target: "が *vorbei|gehen an を:def +sein", examples: [=前を], when: [を, "!past", "!experience"]}
-      - {target: es *klappen, examples: [=今度, =やっと, =無事, =なんとか, =ようやく, =一発で], when: [past, "!が", "!を", "!に", "!progressive"]}
   - ja: [越える, こえる]
     pos: verb
     class: traverse
@@ -2455,3 +2453,5 @@ tests:
   - {ja: ロビーまで降りました。, en: I went down to the lobby., de: Ich bin in die Lobby hinuntergegangen.}
   - {ja: 赤ちゃんも入れますか。, speaker: customer, en: "Can the baby go in too?", de: "Kann das Baby auch hinein?"}
   - {ja: 東口から循環バスが出ています。, speaker: clerk, en: "The loop bus leaves from the east exit.", de: "Der Ringbus fährt am Ostausgang ab."}
+  - {ja: この道を戻ってください。, en: Please go back along this road., de: Bitte gehen Sie diese Straße zurück.}
+  - {ja: 体を乗り出さないでください。, en: Please don't lean forward., de: Bitte beugen Sie sich nicht vor.}

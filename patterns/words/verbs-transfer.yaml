@@ -277,7 +277,6 @@ words:
       - {target: が *lend (に) を, examples: [artifactを, moneyを]}
       - {target: が *let me use を, examples: [=電話を, =トイレを], when: [request]}
       - {target: が *rent を out (to に), examples: [=大家が, =大家さんが, =オーナーが, =家主が]}
-      - {target: が *let me see を, examples: [=ちょっと], when: [request, "!を", "!は", "!clerk", "!customer", "!に"]}
     de:
       - "が *leihen (に:dat) を"
       - {target: "が *lassen mich を:def benutzen", examples: [interiorを, =ロビーを, =場所を, =電話を, =トイレを, =お手洗いを, =コンセントを], when: [favour]}
@@ -285,7 +284,6 @@ words:
       - {target: "が *leihen (に:dat) を", examples: [artifactを, moneyを]}
       - {target: が *lassen mich を benutzen, examples: [=電話を, =トイレを], when: [request]}
       - {target: "が *vermieten を (an に:acc)", examples: [=大家が, =大家さんが, =オーナーが, =家主が]}
-      - {target: が *zeigen mir を, examples: [=ちょっと], when: [request, "!を", "!は", "!clerk", "!customer", "!に"]}
   - ja: [返す, かえす]
     pos: verb
     class: give
@@ -1581,6 +1579,7 @@ words:
       - {target: が *hand in を, when: [past, "!に", "!まで", "!を"]}
       - {target: が *deliver を, when: [past, "!に", "!まで", "!を", "!clerk", "!customer"]}
       - {target: が *pass を on (to に), examples: [=声を, =意見を, =要望を, =気持ちを, =思いを]}
+      - {target: が *report を to に, examples: [=消防に, =消防署に, =保健所に, =税務署に, =役所に, =警察に], when: [に]}
     de:
       - が *bringen を (zu に) (zu まで)
       - {target: が *liefern を, examples: [goodsを, furnitureを, deviceを, =商品を, =品物を], when: [favour, "!に"]}
@@ -1598,6 +1597,7 @@ words:
       - {target: が *ab|geben を, when: [past, "!に", "!まで", "!を"]}
       - {target: が *liefern を, when: [past, "!に", "!まで", "!を", "!clerk", "!customer"]}
       - {target: "が *weiter|geben を (an に:acc)", examples: [=声を, =意見を, =要望を, =気持ちを, =思いを]}
+      - {target: が *melden を bei に, examples: [=消防に, =消防署に, =保健所に, =税務署に, =役所に, =警察に], when: [に]}
   - ja: 持ち歩く
     pos: verb
     class: carry
@@ -1927,7 +1927,14 @@ words:
       - が *nach|lassen etwas
       - {target: "が *erlassen を:def", examples: [=端数を, =分を, =円を, sumを]}
       - {target: が *dazu|geben を gratis, examples: [thingを]}
-  - {ja: [もうかる, 儲かる], pos: verb, class: trade, marks: [stative, inanimate], en: が *be profitable, de: が *lohnen sich}
+  - ja: [もうかる, 儲かる]
+    pos: verb
+    class: trade
+    marks: [stative, inanimate]
+    en:
+      - が *be profitable
+    de:
+      - が *lohnen sich
   - {ja: [買いそびれる, 買い逃す], pos: verb, class: trade, en: が *miss the chance to buy を, de: が *versäumen を zu kaufen}
   - {ja: [安く上げる, 安くあげる, 安く済ませる, 安く抑える, 安くおさえる], pos: verb, class: trade, en: が *keep the cost (of を) down, de: が *halten die Kosten (für を) niedrig}
   - {ja: ぼったくる, pos: verb, class: trade, en: が *overcharge (を), de: が *ab|zocken (を)}
@@ -2241,6 +2248,7 @@ words:
       - {target: が *vote for に, examples: [=候補に, =党に, =候補者に], when: ["!を"]}
       - {target: が *install を, examples: [=ソフトを, =ソフトウェアを, =アプリを, =ドライバーを, =システムを]}
       - {target: が *add を, examples: [=機能を, =仕組みを, =チェックを, =処理を]}
+      - {target: が *submit を, examples: [=原稿を]}
     de:
       - "が *geben を (in に:acc)"
       - {target: "が *zahlen を:def", examples: [=前金を, =内金を, =予約金を, =手付金を, =頭金を, =デポジットを]}
@@ -2331,6 +2339,7 @@ words:
       - {target: "が *auf|nehmen を (in に:acc)", examples: [publicationに, =パンフレットに, =カタログに, =プログラムに, =コースに]}
       - {target: が *installieren を, examples: [=ソフトを, =ソフトウェアを, =アプリを, =ドライバーを, =システムを]}
       - {target: が *ein|bauen を, examples: [=機能を, =仕組みを, =チェックを, =処理を]}
+      - {target: が *ab|geben を, examples: [=原稿を]}
   - ja: [掛ける, かける]
     pos: verb
     class: put
@@ -2567,6 +2576,7 @@ words:
       - {target: "が *put を into に:def", examples: [=図面に, =地図に, =資料に, =文章に, =表に, =計画に, =形に]}
       - {target: "が *fail を:bare", examples: [studyを, =単位を, =統計を, =科目を, =試験を, =数学を, =英語を]}
       - {target: が *lose を, examples: [measure], when: ["!を", "!に"]}
+      - {target: が *claim を as an expense, examples: [=私物を, =飲食代を, =タクシー代を, =交際費を], when: [ability]}
     de:
       - が *lassen を fallen
       - {target: "が *verlieren を:bare", examples: [=体重を]}
@@ -2592,6 +2602,7 @@ words:
       - {target: "が *übertragen を in に:acc:def", examples: [=図面に, =地図に, =資料に, =文章に, =表に, =計画に, =形に]}
       - {target: "が *durch|fallen in を:bare +sein", examples: [studyを, =単位を, =統計を, =科目を, =試験を, =数学を, =英語を]}
       - {target: が *ab|nehmen を, examples: [measure], when: ["!を", "!に"]}
+      - {target: が *ab|rechnen を als Spesen, examples: [=私物を, =飲食代を, =タクシー代を, =交際費を], when: [ability]}
   - ja: [捨てる, すてる]
     pos: verb
     class: put
@@ -3318,10 +3329,12 @@ words:
       - が *stuff を (in に)
       - {target: が *crash into に, examples: [carが]}
       - {target: が *crash into に, examples: [buildingに, vehicleに, =壁に, =店に, =電柱に], when: ["!を"]}
+      - {target: が *run into に, examples: [=雪に, =壁に, =溝に, =ガードレールに, =店に, =電柱に, =田んぼに], when: [に, "!を"]}
     de:
       - "が *stopfen を (in に:acc)"
       - {target: "が *fahren in に:acc +sein", examples: [carが]}
       - {target: "が *fahren in に:acc +sein", examples: [buildingに, vehicleに, =壁に, =店に, =電柱に], when: ["!を"]}
+      - {target: "が *fahren in に:acc +sein", examples: [=雪に, =壁に, =溝に, =ガードレールに, =店に, =電柱に, =田んぼに], when: [に, "!を"]}
   - {ja: 積み上げる, pos: verb, class: put, en: が *pile up を, de: が *auf|schichten を}
   - ja: 浸ける
     pos: verb
@@ -3401,3 +3414,6 @@ tests:
   - {ja: 領収書を出してください。, en: Please issue a receipt., de: Bitte stellen Sie eine Quittung aus.}
   - {ja: 警察に届けてください。, speaker: clerk, en: Please report it to the police., de: Bitte melden Sie es bei der Polizei.}
   - {ja: 駅まで送ってもらえますか。, en: "Could you take me to the station?", de: "Könnten Sie mich zum Bahnhof bringen?"}
+  - {ja: パスワードを入れてください。, en: Please enter the password., de: Bitte geben Sie das Passwort ein.}
+  - {ja: 請求書を出し直してください。, en: Please reissue the invoice., de: Bitte stellen Sie die Rechnung neu aus.}
+  - {ja: 市が半分持ってくれます。, en: The city covers half., de: Die Stadt übernimmt die Hälfte.}
