@@ -941,6 +941,81 @@ words:
   - {ja: お墨付き, class: speech, en: seal of approval, de: das Gütesiegel}
   - {ja: お褒めの言葉, class: speech, en: praise +mass, de: das Lob +mass}
   - {ja: 破綻, class: trouble, en: collapse, de: der Zusammenbruch/Zusammenbrüche}
+  # Markets, marketing and negotiation
+  - {ja: 相場観, class: knowledge, en: sense of the going rate, de: das Gespür für Marktpreise +mass}
+  - {ja: 含み損, class: sum, en: unrealized loss, de: der Buchverlust}
+  - {ja: 含み益, class: sum, en: unrealized gain, de: der Buchgewinn}
+  - {ja: 損切り, class: act, en: cutting losses +mass, de: die Verlustbegrenzung}
+  - {ja: 日銀, class: institution, en: the Bank of Japan, de: die japanisch~ Zentralbank +definite}
+  - {ja: 金融緩和, class: act, en: monetary easing +mass, de: die geldpolitisch~ Lockerung}
+  - {ja: 利下げ, class: act, en: rate cut, de: die Zinssenkung}
+  - {ja: 景気回復, class: happening, en: economic recovery, de: die Konjunkturerholung}
+  - {ja: 規制強化, class: act, en: tighter regulation +mass, de: die Verschärfung der Vorschriften}
+  - {ja: 施行, class: act, en: entry into force +mass, de: das Inkrafttreten +mass}
+  - {ja: 条例, class: rule, en: ordinance, de: die Verordnung}
+  - {ja: 入札案件, class: job, en: tender, de: die Ausschreibung}
+  - {ja: 受託, class: job, en: contract work +mass, de: die Auftragsarbeit}
+  - {ja: 新興国, class: country, en: emerging country, de: das Schwellenland/Schwellenländer}
+  - {ja: 現地化, class: act, en: localization +mass, de: die Lokalisierung}
+  - {ja: 現地調達, class: act, en: local sourcing +mass, de: die lokal~ Beschaffung}
+  - {ja: 輸入元, class: company, en: importer, de: der Importeur}
+  - {ja: [仕向地, 仕向け地], class: spot, en: destination, de: der Bestimmungsort}
+  - {ja: 燃料費, class: price, en: fuel costs +plural, de: die Treibstoffkosten +plural}
+  - {ja: 値上げラッシュ, class: happening, en: wave of price increases, de: die Preiserhöhungswelle}
+  - {ja: 駆け込み需要, class: wish, en: last-minute demand +mass, de: die vorgezogen~ Nachfrage +mass}
+  - {ja: 特需, class: wish, en: special demand +mass, de: die Sondernachfrage +mass}
+  - {ja: 顧客離れ, class: trouble, en: loss of customers +mass, de: die Kundenabwanderung}
+  - {ja: 固定客, class: guest, en: regular customer, de: der Stammkunde}
+  - {ja: 新規客, class: guest, en: new customer, de: der Neukunde}
+  - {ja: 見込み顧客, class: guest, en: prospect, de: der Interessent/Interessenten}
+  - {ja: 優良顧客, class: guest, en: valued customer, de: der Topkunde}
+  - {ja: 休眠顧客, class: guest, en: inactive customer, de: der inaktiv~ Kunde}
+  - {ja: 紹介制度, class: method, en: referral program, de: das Empfehlungsprogramm}
+  - {ja: 閲覧履歴, class: knowledge, en: browsing history, de: der Browserverlauf/Browserverläufe}
+  - {ja: 検索順位, class: attribute, en: search ranking, de: das Suchranking/Suchrankings}
+  - {ja: 広告枠, class: spot, en: ad space +mass, de: der Werbeplatz/Werbeplätze}
+  - {ja: 広告主, class: company, en: advertiser, de: der Werbekunde}
+  - {ja: [再生回数, 再生数], class: count, en: view count, de: die Zahl der Aufrufe}
+  - {ja: 登録者, class: human, en: subscriber, de: der Abonnent/Abonnenten}
+  - {ja: [話題作り, 話題づくり], class: act, en: publicity +mass, de: die Publicity +mass}
+  - {ja: 認知拡大, class: act, en: raising awareness +mass, de: die Steigerung der Bekanntheit}
+  - {ja: イメージキャラクター, class: human, en: brand ambassador, de: der Markenbotschafter}
+  - {ja: 協賛金, class: funds, en: sponsorship money +mass, de: das Sponsorengeld}
+  - {ja: 冠スポンサー, class: company, en: title sponsor, de: der Namenssponsor/Namenssponsoren}
+  - {ja: 企画段階, class: condition, en: the planning stage, de: die Planungsphase +definite}
+  - {ja: 全体設計, class: plan, en: overall design, de: das Gesamtkonzept}
+  - {ja: 納期調整, class: act, en: delivery date coordination +mass, de: die Lieferterminabstimmung}
+  - {ja: 納期短縮, class: act, en: shorter lead time, de: die Verkürzung der Lieferzeit}
+  - {ja: 要望書, class: letter, en: written request, de: das Gesuch}
+  - {ja: 質問票, class: form, en: questionnaire, de: der Fragebogen/Fragebögen}
+  - {ja: 回答書, class: letter, en: written reply, de: das Antwortschreiben}
+  - {ja: [周知, 周知徹底], class: act, en: notification, de: die Bekanntmachung}
+  - {ja: 注意喚起, class: speech, en: warning, de: der Warnhinweis}
+  - {ja: 打診, class: speech, en: informal inquiry, de: die Voranfrage}
+  - {ja: 口頭合意, class: speech, en: verbal agreement, de: die mündlich~ Vereinbarung}
+  - {ja: 最終合意, class: speech, en: final agreement, de: die endgültig~ Einigung}
+  - {ja: 合意書, class: form, en: written agreement, de: die schriftlich~ Vereinbarung}
+  - {ja: 契約満了, class: happening, en: end of the contract, de: das Vertragsende}
+  - {ja: 再交渉, class: speech, en: renegotiation, de: die Nachverhandlung}
+  - {ja: 条件交渉, class: speech, en: negotiation of terms, de: die Verhandlung über die Konditionen}
+  - {ja: 値下げ交渉, class: speech, en: price negotiation, de: die Preisverhandlung}
+  - {ja: 膠着, class: condition, en: deadlock, de: der Stillstand +mass}
+  - {ja: 合意点, class: affair, en: common ground +mass, de: der gemeinsam~ Nenner}
+  - {ja: 判断ミス, class: trouble, en: error of judgment, de: die Fehleinschätzung}
+  - {ja: 先見の明, class: attribute, en: foresight +mass, de: der Weitblick +mass}
+  - {ja: 経験則, class: rule, en: rule of thumb, de: die Faustregel}
+  - ja: 肝
+    class: affair
+    en:
+      - the key
+      - {target: liver, examples: [food, =食べる, =焼く, =苦い]}
+    de:
+      - der Kernpunkt +definite
+      - {target: die Leber, examples: [food, =食べる, =焼く, =苦い]}
+  - {ja: 停滞, class: condition, en: stagnation +mass, de: die Stagnation}
+  - {ja: 失速, class: happening, en: slowdown, de: die Abschwächung}
+  - {ja: 持ち直し, class: happening, en: recovery, de: die Erholung}
+  - {ja: [巻き返し, 挽回], class: act, en: comeback, de: die Aufholjagd}
 senses:
   - {ja: 伸ばす, pos: verb, en: {target: が *increase を, examples: [fundsを, amountを]}, de: {target: が *steigern を, examples: [fundsを, amountを]}}
 

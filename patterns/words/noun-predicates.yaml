@@ -363,6 +363,8 @@ words:
   - {ja: お開き, pos: adjective, class: status, marks: [impersonal], en: over, de: zu Ende}
   - {ja: お蔵入り, pos: adjective, class: status, marks: [impersonal], en: shelved, de: auf Eis gelegt}
   - {ja: 抜本的, pos: adjective, class: value, en: fundamental, de: grundlegend}
+  - {ja: [回復基調, 回復傾向], pos: adjective, class: status, marks: [impersonal], en: on the road to recovery, de: auf Erholungskurs}
+  - {ja: 上向き, pos: adjective, class: status, marks: [impersonal], en: on the rise, de: im Aufwind}
 tests:
   - {ja: エアコンが故障です。, en: The air conditioner is broken., de: Die Klimaanlage ist defekt.}
   - {ja: 停電です。, en: The power is out., de: Der Strom ist ausgefallen.}

@@ -2956,3 +2956,9 @@ words:
   - {ja: 減塩, class: method, en: salt reduction +mass, de: die Salzreduzierung}
   - {ja: [熊よけ, クマよけ], class: tool, en: bear protection +mass, de: der Bärenschutz +mass}
   - {ja: 退職年齢, class: attribute, en: retirement age, de: das Rentenalter +mass}
+  # Ways of doing
+  - {ja: [話し方, しゃべり方], class: method, marks: [personal], en: way of speaking, de: die Sprechweise}
+  - {ja: 生き方, class: method, marks: [personal], en: way of life, de: die Lebensweise}
+  - {ja: [捉え方, とらえ方, 受け止め方], class: thought, en: interpretation, de: die Sichtweise}
+  - {ja: [あり方, 在り方], class: method, en: role, de: die Ausgestaltung}
+  - {ja: 接し方, class: method, en: approach, de: der Umgang +mass}
