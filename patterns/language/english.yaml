@@ -120,7 +120,7 @@ consequence: []
 deadline_prepositions: [by, until, within, before, for]
 since_words: [since, from, than, for, of, until]
 # Japanese verbs whose present foretells an outcome, whatever the subject.
-outcome_verbs: [間に合う, 届く, 治る, 直る, 解決する, 乾く, 遅れる, 着く, 到着する, 喜ぶ, 驚く, 消える, 戻る, 足りる]
+outcome_verbs: [間に合う, 届く, 治る, 直る, 解決する, 乾く, 遅れる, 着く, 到着する, 喜ぶ, 驚く, 消える, 戻る, 足りる, 売れる]
 # Those of them that are counted in pairs.
 pairs: [tweezers, scissors, pliers, tongs, trousers, pants, jeans, shorts, pajamas, tights, binoculars, sunglasses, glasses]
 habit_adverbs: [sometimes, often, usually, always, all the time, rarely]
@@ -142,3 +142,5 @@ inferring: []
 after: after
 # Words of amount that serve as the object themselves.
 object_amounts: [a lot, so much, too much, that much, much, plenty, enough, more, a little]
+# To say one of these is to do it.
+performative_verbs: [recommend, promise, suggest, advise, guarantee, admit, insist]

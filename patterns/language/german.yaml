@@ -141,10 +141,10 @@ dative_verbs:
 inner_words: [was für, so, solch, all]
 # What a thing is left (lassen) that looks like an infinitive and is none.
 states_left: [offen, geschlossen, draußen, drinnen, oben, unten, hinten, zufrieden, trocken, verschlossen]
-# Verbs that cannot go without an object, and the pronoun that they take for one.
+# Verbs that cannot go without an object, and the pronoun that they take for one. `so`: das, but only in place of so.
 object_verbs:
   {sagen: das, erzählen: es, erwähnen: es, wissen: das, versprechen: es, vergessen: es, merken: es, bemerken: es,
-   erklären: es, glauben: das, denken: das, ahnen: es, zeigen: es, geben: es, machen: es, tun: es, nehmen: es,
+   erklären: es, glauben: so, denken: so, ahnen: es, zeigen: es, geben: es, machen: es, tun: es, nehmen: es,
    korrigieren: es, verlängern: es, übernehmen: das, besprechen: es, zu|geben: es, mit|teilen: es, aus|richten: es,
    treffen: sich, wieder|sehen: sich}
 # The Japanese word whose noch is bisher beside nur.

@@ -14,7 +14,7 @@ from ..transfer.structure import (
     subordinate_in,
 )
 from .generator import Generator, is_wh
-from .tense import goes_on_beside, led_to_state
+from .tense import goes_on_beside, led_to_state, recurs
 
 _MOODS = frozenset({"imperative", "hortative", "question"})
 
@@ -29,6 +29,7 @@ def chained_clause(clause: Clause) -> Clause | None:
             prior.flags.discard("future")
         elif goes_on_beside(prior, clause):
             prior.flags.add("progressive")
+        clause.flags |= {"habit"} if recurs(prior) else set()
         if same_subject(prior, clause) and _can_share_mood(prior, clause):
             prior.flags |= clause.flags & _MOODS
     return prior

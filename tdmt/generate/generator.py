@@ -56,6 +56,8 @@ class Generator(ABC):
         self._consequences = 0
 
     def sentence(self, phrases: Iterable[Phrase], opening: str, stop: str, closing: str) -> str:
+        phrases = list(phrases)
+        _note_colon(phrases, stop + closing)
         text = self.phrases(phrases)
         if GLUE in text:
             text = _NEW_SENTENCE.sub(lambda found: found[0].upper(), text)
@@ -209,6 +211,16 @@ class Generator(ABC):
 
     @abstractmethod
     def main_clause(self, clause: Clause) -> str: ...
+
+
+def _note_colon(phrases: list[Phrase], end: str) -> None:
+    """Flag a clause whose object follows a colon."""
+    last = None
+    for phrase in (*phrases, Text(end)):
+        if isinstance(phrase, Clause):
+            last = phrase
+        elif last and isinstance(phrase, Text) and ":" in phrase.text:
+            last.flags.add("introduces")
 
 
 def listed(adjectives: list[Phrase], texts: list[str]) -> str:

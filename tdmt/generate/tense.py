@@ -12,6 +12,8 @@ _MODAL = frozenset({"request", "offer", "wish", "intention", "obligation", "advi
 def settle_tenses(clause: Clause, language: Mapping[str, Any]) -> None:
     """Of a main clause and the clauses of time that belong to it."""
     core = clause.core or clause
+    if not (clause.front or clause.tail or "progressive" in core.flags or core.verb == language["copula"]):
+        return
     if any(each.flags & {"past", "perfect"} for each in (core, *(clause.reported() or clause).chain())):
         return
     found = filter(None, map(subordinate_in, (*clause.front, *clause.tail)))
@@ -56,6 +58,12 @@ def is_habit(clause: Clause) -> bool:
     parts = map(bare, (*clause.adjuncts, *clause.mid, *clause.front))
     words = [part.word for part in parts if isinstance(part, Text | NounPhrase) and part.word]
     return any("habitual" in word.marks or word.is_a("frequency") for word in words)
+
+
+def recurs(clause: Clause) -> bool:
+    """Whether a word such as 毎朝 makes it a habit, and with it the rest of its chain."""
+    parts = map(bare, (*clause.adjuncts, *clause.mid, *clause.front))
+    return any("habitual" in part.word.marks for part in parts if isinstance(part, Text | NounPhrase) and part.word)
 
 
 def led_to_state(prior: Clause, clause: Clause) -> bool:

@@ -58,6 +58,7 @@ class Attacher(Flagger):
             "ability",
             "permission",
             "invitation",
+            "conjecture",
         }
         shared = prior.subject.antecedent is clause.inner.subject and not prior.inner and "past" not in prior.flags
         shared = shared and all(map(_is_chain, prior.lead)) and not (prior.front and clause.front)

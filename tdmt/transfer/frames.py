@@ -317,7 +317,7 @@ def _may_act(argument: Argument, frame: Frame, verb: Word, marks: set[str], agen
         return False
     if not agentive or argument.cases:
         return not (agentive and "subject-known" in marks)
-    if argument.head.is_a("vehicle") and verb.is_a("motion") and "を" not in frame and "respectful" in marks:
+    if argument.head.is_a("vehicle") and verb.is_a("motion") and "を" not in frame and marks & {"respectful", "humble"}:
         return True
     if marks & _WILFUL:
         return False

@@ -19,6 +19,10 @@ def share_subject(prior: Clause, clause: Clause) -> None:
     first, second = prior.subject, clause.subject
     if not (isinstance(first, NounPhrase) and isinstance(second, NounPhrase)) or _differ(first, second):
         return
+    is_state = _describes(prior) or (prior.word is not None and prior.word.is_a("quality", "exist"))
+    if first.ellipsis and not first.antecedent and is_state and second.mention and second.is_a("thing", "place"):
+        is_topic = second.mention.particle == OPEN and second.mention.start < first.ellipsis.predicate.start
+        first.antecedent = second if is_topic and "experiencer" not in first.ellipsis.predicate.marks else None
     is_suffered = prior.predicate is not None and "suffered" in prior.predicate.marks
     is_topic = first.is_a("person") and getattr(first.mention, "particle", "") == OPEN and not _describes(clause)
     if is_suffered or not (is_topic or "gap" in second.flags or _describes(prior) == _describes(clause)):

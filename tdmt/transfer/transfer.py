@@ -188,7 +188,10 @@ class Transfer(WordTransfer):
             and noun.person[:1] not in ("1", "2")
         ):
             self.findings.topic = self.findings.topic or noun
-        is_thing = topic.head.is_a("thing", "information", "demonstrative", "activity", "money", "room")
+        is_thing = (
+            topic.head.is_a("thing", "information", "demonstrative", "activity", "money", "room")
+            or "detail" in topic.head.marks
+        )
         if topic.particle != OPEN or not is_thing or not isinstance(noun, NounPhrase) or "adverbial" in noun.flags:
             return
         if slot := sharing.fill_object(noun, self.findings.empty_slots[known:]):

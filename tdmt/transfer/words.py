@@ -207,6 +207,10 @@ class WordTransfer(SlotTransfer):
             template = Template(tuple(items), template.flags)
         clause = self._composer.frame(template, values, "", word.pos == "adjective")
         clause.word, clause.predicate = word, predicate
+        if "polite" in self._morphemes[edge.end - 1].marks:
+            clause.flags.add("polite")
+        elif edge.end == len(self._morphemes):
+            clause.flags.add("bare-ending")
         if frame.keys() <= {"が", OPEN, "で", "から"} and "が" in values and values["が"] in self.findings.empty_slots:
             clause.flags.add("intransitive")
         if "affirmative" in template.flags:
@@ -228,7 +232,8 @@ class WordTransfer(SlotTransfer):
         """
         spellings = (*edge.head.spellings, *(self._morphemes[edge.start].keys if edge.end - edge.start == 1 else ()))
         for argument in reversed(arguments):
-            found = None if argument.is_gap else self._knowledge.lexicon.idiom(argument.head.spellings, spellings)
+            lexicon = self._knowledge.lexicon
+            found = None if argument.is_gap else lexicon.idiom(argument.head.spellings, spellings, argument.cases)
             if not found or (argument.cases and found[0] not in argument.cases):
                 continue
             templates = [parse_target(sense.target, self._knowledge.language_name) for sense in found[1].senses]

@@ -103,6 +103,8 @@ def is_intended(clause: Clause) -> bool:
     times = [part.word for part in _adverbials(clause) if part.word]
     if subject.person[:1] in ("1", "2") and any("day-word" in time.marks or time.is_a("date") for time in times):
         return True
+    if clause.verb in table("english")["performative_verbs"] and not clause.front:
+        return _has_adverb(clause, *table("english")["future_adverbs"])
     if _is_foretold(clause, word, subject, marks):
         return True
     if (
@@ -139,19 +141,31 @@ def _is_foretold(clause: Clause, word: Word, subject: NounPhrase, marks: frozens
     if "question" in clause.flags:
         return False
     conjunctions = [found[0] for part in (*clause.front, *clause.tail) if (found := subordinate_in(part))]
+    is_general = subject.is_a("time", "weather", "plant", "material", "natural-object")
     is_favour = "favour" in marks and subject.person[:1] != "2" and "negative" not in clause.flags
-    if is_favour or "hearsay" in marks or "if" in conjunctions or "once" in conjunctions:
+    if is_favour or "hearsay" in marks or (not is_general and ("if" in conjunctions or "once" in conjunctions)):
         return True
     is_named = subject.is_a("person") and subject.mention is not None and subject.mention.particle == "が"
-    return is_named and "negative" not in clause.flags and word.is_a("transfer", "motion", "handling", "show")
+    return (
+        is_named
+        and "polite" in clause.flags
+        and "negative" not in clause.flags
+        and word.is_a("transfer", "motion", "handling", "show")
+    )
 
 
 def is_asked_plan(clause: Clause) -> bool:
     """Whether it is a plain question about what someone means to do."""
     subject = clause.subject
-    if "question" not in clause.flags or clause.flags & _UNPLANNED or not clause.predicate or not clause.word:
+    if (
+        not {"question", "bare-ending"} <= clause.flags
+        or clause.flags & _UNPLANNED
+        or not clause.predicate
+        or not clause.word
+    ):
         return False
     is_person = isinstance(subject, NounPhrase) and subject.person in ("2sg", "2pl", "1pl")
+    is_person = is_person and not (clause.word.is_a("give") or "favour" in clause.predicate.marks)
     is_person = is_person and not _has_adverb(clause, "ever", *table("english")["habit_adverbs"])
     is_plain = not clause.predicate.marks & {"explanatory", "polite", "humble", "respectful", "tagged", "reporting"}
     return is_person and is_plain and clause.word.is_a(*table("japanese")["agentive"]) and is_act_to_come(clause)
@@ -191,6 +205,8 @@ def _is_state(clause: Clause) -> bool:
 
 
 def _is_habit(clause: Clause) -> bool:
+    if "habit" in clause.flags or _has_adverb(clause, "sometimes"):
+        return True
     once_more = table("english")["repeating_adverbs"]
     words = [part.word for part in _adverbials(clause) if not (isinstance(part, Text) and part.text in once_more)]
     is_service = "progressive" in clause.flags and clause.predicate is not None and "humble" in clause.predicate.marks

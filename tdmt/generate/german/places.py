@@ -17,7 +17,9 @@ _DESCRIBING = (*_LOCATIVE, "mit", "ohne", "für", "ab", "von", "bis", "wie", "na
 
 
 def is_light(noun: NounPhrase) -> bool:
-    return bool(noun.person and "one" not in noun.flags) or (noun.head in ("das", "dies") and not noun.count)
+    return bool(noun.person and "one" not in noun.flags) or (
+        noun.head in ("das", "dies", "einander") and not noun.count
+    )
 
 
 def is_definite(noun: NounPhrase) -> bool:

@@ -28,12 +28,18 @@ def _supply_object(clause: Clause, pronoun: str) -> None:
     parts = (*clause.complements, *clause.adjuncts, *clause.front, *clause.mid)
     if any(map(holds_clause, (*clause.complements, *clause.tail))) or any(map(_may_be_object, parts)):
         return
-    if any(isinstance(part, Text | NounPhrase) for part in clause.complements):
+    if (
+        "introduces" in clause.flags
+        or clause.described
+        or any(isinstance(p, Text | NounPhrase) for p in clause.complements)
+    ):
         return
     if pronoun == "sich":
         clause.complements += [Text(pronoun)] * bool(clause.word.is_a("meet"))
         return
     manner = next((part for part in clause.adjuncts if isinstance(part, Text) and part.text == "so"), None)
+    if pronoun == "so" and not manner:
+        return
     if manner:
         clause.adjuncts.remove(manner)
     is_neuter = pronoun == "es" and not manner
@@ -42,7 +48,9 @@ def _supply_object(clause: Clause, pronoun: str) -> None:
 
 def _may_be_object(part: Phrase) -> bool:
     if isinstance(part, Constituent) and isinstance(part.phrase, NounPhrase):
-        is_circumstance = part.preposition not in ("", "von", "über", "an", "um", "auf") or part.phrase.is_a("time")
+        is_circumstance = part.preposition not in ("", "von", "über", "an", "um", "auf") or part.phrase.is_a(
+            "weekday", "clock-time"
+        )
         return not is_circumstance and part.case != "dat" or has_flag(part, "wh")
     if isinstance(part, NounPhrase):
         return not part.is_a("time")
