@@ -66,7 +66,7 @@ patterns:
   - {source: "X:noun:!wh:!@being (の)? 扱い に する", level: verb-phrase, head: 扱う, cost: -0.3, en: "が *treat を as X:indef", de: "が *behandeln を als X:acc:indef"}
   - {source: "X:noun:@material/@ingredient/@plant/@natural-object で (できる|出来る) て いる", level: verb-phrase, head: ある, marks: [inanimate, impersonal], cost: -0.5, en: "が *be made of X:bare", de: "が *bestehen aus X:bare"}
   # A time that has come before anything is done.
-  - {source: "X:word:noun:@relative-time:adverbial に なっ て (から)? Y:clause:verb", level: simple-sentence, cost: -0.6, en: [{target: "Y only X", examples: &belated [[=今, "*"], [=今朝, "*"], [=昨日, "*"], [=今日, "*"], [=最近, "*"], [=今年, "*"], [=先週, "*"]]}], de: [{target: "Y erst X", examples: *belated}]}
+  - {source: "X:word:noun:@relative-time:adverbial:!wh に なっ て (から)? Y:clause:verb", level: simple-sentence, cost: -0.6, en: [{target: "Y only X", examples: &belated [[=今, "*"], [=今朝, "*"], [=昨日, "*"], [=今日, "*"], [=最近, "*"], [=今年, "*"], [=先週, "*"]]}], de: [{target: "Y erst X", examples: *belated}]}
 
   # How something will be done
   - source: "X:noun:!@time で の Y:compound:verbal/@act/@service (に|と) なる (て いる)?"

@@ -101,7 +101,7 @@ patterns:
     en: "_ *should X:inf +question"
     de: "_ *sollen X:inf +question"
   - {source: "X:stem/conditional:verb:!negative (たら|ば) 済む (の だ)?", level: verb-phrase, cost: -0.1, marks: [advice], en: [{target: "_ just *need X:to", when: &sufficient ["!question", "!wh"]}], de: [{target: "_ *müssen nur X:inf", when: *sufficient}]}
-  - {source: "X:stem/bare:verb さえ すれ ば (いい|よろしい|大丈夫 だ)", level: verb-phrase, cost: -0.4, marks: [advice], en: "_ only *need X:to", de: "_ *müssen nur X:inf"}
+  - {source: "X:stem/bare:verb さえ すれ ば (いい|よろしい|大丈夫 だ) (<*-end>|<*-particle>|<*-auxiliary>)", level: verb-phrase, cost: -0.4, marks: [advice], en: "_ only *need X:to", de: "_ *müssen nur X:inf"}
   - {source: "X:stem/conditional:verb:!negative (たら|ば) (いい|よろしい) (の だ (ね|よね)|の ね|わけ (だ)? ね|の でしょ) <*-end>", level: verb-phrase, subject: speaker, cost: -0.4, marks: [advice, tagged], en: [{target: "_ just *need X:to, right?", when: ["!wh"]}], de: [{target: "_ *müssen nur X:inf, oder?", when: ["!wh"]}]}
   - {source: "X:plain:verb:!past と いい", level: verb-phrase, cost: 0.1, marks: [advice], en: "_ *should X:inf", de: "_ *sollten X:inf"}
   - {source: "X:stem て (くれる|もらえる|いただける|くださる) (ば|たら) (いい|よろしい|結構 だ|大丈夫 だ)", level: verb-phrase, subject: hearer, marks: [request], en: "_ *can just X:inf", de: "_ *können einfach X:inf"}
@@ -187,7 +187,7 @@ patterns:
   - {source: "X:stem:verb:!@exist て (くれ て)? も (よかっ|良かっ) た (の では ない (か|だろう か)?|のに|と 思う) <*-end>", level: verb-phrase, subject: hearer, cost: -0.5, marks: [past], en: [{target: "_ *should X:inf +past +statement", when: [customer]}], de: [{target: "_ *können X:inf +past +subjunctive +statement", when: [customer]}]}
   # Leave that is given with よ is the hearer's.
   - {source: "X:stem:verb:!favour:!negative:!causative:!progressive:!@exist:!@change て (も)? (いい|構う ない|大丈夫 だ) (の だ)? (よ|わ よ|ぞ|から ね) <*-end>", level: verb-phrase, subject: hearer, cost: -0.1, marks: [permission], en: "_ *can X:inf", de: "_ *können ruhig X:inf"}
-  - {source: "X:plain:verb:!past:!ability:!polite:!passive よう に (します|いたします|する (ね|よ|わ)) (ね)? <*-end>", level: verb-phrase, subject: speaker, cost: -0.5, marks: [intention], en: "_ *will make sure X:to", de: "_ *achten darauf X:to"}
+  - {source: "X:plain:verb:!past:!ability:!polite:!passive よう に (します|いたします|する (ね|よ|わ)|する から) (ね|から|ので)? <*-end>", level: verb-phrase, subject: speaker, cost: -0.5, marks: [intention], en: "_ *will make sure X:to", de: "_ *achten darauf X:to"}
   - {source: "X:plain:past:verb:!polite (甲斐|かい|だけ の こと) (が|は|も) ある (た)?", level: verb-phrase, cost: -0.4, marks: [past], en: "it *be worth X:ing:present +past", de: "es *lohnen sich X:present:to +past"}
   - {source: "X:plain:verb:!past:!polite だけ (し|やっ|聞い|言っ|行っ|見) て みる", level: verb-phrase, cost: -0.4, marks: [attempt], en: 'X "at least" +mid', de: X zumindest +mid}
   - {source: "X:clause:plain:verb:!past:!polite:!filled-が (こと|の) が (一番 の|今回 の|主 な)? (狙い|ねらい|目標|ゴール) (だ|に なる)", level: verb-phrase, head: X, subject: speaker, cost: -0.4, marks: [intention], en: [{target: "we *aim X:to", when: &planned ["!customer"]}], de: [{target: "<unser Ziel> *sein es X:to", when: *planned}]}
