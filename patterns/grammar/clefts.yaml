@@ -119,6 +119,8 @@ patterns:
     de: [X an Y, {target: X um Y, when: ["Y:@clock-time"]}]
   - {source: "X:sentence:!stem:!linking:!root:!bare:!opened 、 Y:clause:stem:verb ながら <*-end>", level: compound-sentence, head: X, cost: -0.5, en: "X while Y:ing", de: "X, während Y:shared"}
   - {source: "(一番|いちばん)? (大切|大事|重要|肝心) な (の|こと) は X:sentence:!opened:!joined:plain:!polite か (どう か)? (だ|と いう こと だ)", level: verb-phrase, head: こと, cost: -0.8, en: "<the important thing> *be X:whether +statement", de: "es *sein entscheidend X:whether +statement"}
+  # 楽 is tagged as a noun, but here it judges the clause and is not the focus of a cleft.
+  - {source: "X:clause:plain:!polite:negative/permission の (は|が) (楽|らく) だ", level: verb-phrase, head: 楽, cost: -0.6, en: "it *be convenient X:that", de: "es *sein bequem X:that"}
 tests:
   - {ja: "部長が好きなのは日本酒です。", speaker: A, en: "The department manager likes sake.", de: "Der Abteilungsleiter mag Sake."}
   - {ja: "心配なのは納期です。", speaker: A, en: "I am worried about the delivery date.", de: "Ich mache mir Sorgen wegen des Liefertermins."}
@@ -134,3 +136,4 @@ tests:
   - {ja: "送りましたよ、金曜日に。", speaker: A, en: "I sent it on Friday.", de: "Ich habe es am Freitag geschickt."}
   - {ja: "行きましょう、時間があれば。", speaker: A, en: "Let's go if we have time.", de: "Gehen wir, wenn wir Zeit haben."}
   - {ja: "帰りましたよ、何も言わずに。", speaker: A, en: "I went home without saying anything.", de: "Ich bin nach Hause gegangen, ohne etwas zu sagen."}
+  - {ja: "財布を持たなくていいのは楽ですね。", speaker: A, en: "It is convenient that you don't have to have a wallet.", de: "Es ist bequem, dass Sie keine Geldbörse dabeihaben müssen."}

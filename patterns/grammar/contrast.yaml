@@ -97,6 +97,7 @@ patterns:
   # A trial that went well is no contrast.
   - {source: "X:sentence:!opened:!joined:plain:past:attempt:!negative (が|けど) 、 Y:clause:adjective:@value/@taste/@emotion:past:!negative:!question", level: compound-sentence, cost: -0.1, marks: [joined], en: [{target: "X, and Y", examples: &pleasing [["*", =良い], ["*", =おいしい], ["*", =面白い], ["*", =楽しい]]}], de: [{target: "X, und Y", examples: *pleasing}]}
   - {source: "(たとえ)? X:clause:wh:volitional う (と|と も|が) Y:sentence:!question:!wh:!@say:!@think", level: compound-sentence, tight: true, cost: -0.4, marks: [conditioned], en: "no matter X:whether:present, Y +lead", de: "egal X:whether, Y +lead"}
+  - {source: "(この|その) まま (じゃ|で は|だ と) Y:clause:negative:ability", level: simple-sentence, cost: -0.7, en: "as it is, Y", de: so Y}
 tests:
   - {ja: "確認してからでもよろしいでしょうか。", speaker: clerk, en: "Can it wait until I have checked?", de: "Hat es Zeit, bis ich nachgesehen habe?"}
   - {ja: 彼は若いのに、とても賢い。, en: "Even though he is young, he is very clever.", de: "Obwohl er jung ist, ist er sehr klug."}

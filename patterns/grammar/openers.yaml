@@ -119,6 +119,8 @@ patterns:
   - {source: "X:sentence/expression:!stem:!linking:!root:!bare 、 (部長|課長|社長|係長|所長|店長|工場長|編集長|専務|常務|主任) <*-end>", level: opening-expression, head: X, cost: -0.3, en: "X, boss", de: "X, Chef"}
   - {source: "X:expression:!question 、 (私|僕|俺) (は|と し て は|的 に は) <*-end>", level: opening-expression, head: X, cost: -0.3, en: "personally, X +lead", de: "X, ich jedenfalls"}
   - {source: "X:sentence/expression:!stem:!linking:!root:!bare 、 (そんな|あんな) (の|こと) <*-end>", level: opening-expression, head: X, cost: 0.2, en: X, de: X}
+  # What is confirmed before a formula is not its topic.
+  - {source: "(<start-*>|、) (こちら|これ) です ね 、 Y:expression", level: opening-expression, cost: -0.6, en: "here it is, Y +lead", de: "hier ist es, Y +lead"}
 tests:
   - {ja: はい、そうです、私は学生です。, en: "Yes, that's right, I am a student.", de: "Ja, genau, ich bin Student."}
   - {ja: おはよう、トム。, en: "Good morning, Tom.", de: "Guten Morgen, Tom."}
@@ -130,3 +132,4 @@ tests:
   - {ja: "でさ、部長が怒ったんだよ。", speaker: A, en: "And the department manager got angry.", de: "Und der Abteilungsleiter ist böse geworden."}
   - {ja: "田中さん、来月で辞めるらしいよ。", speaker: A, en: "Apparently Tanaka-san will quit next month.", de: "Tanaka-san kündigt anscheinend nächsten Monat."}
   - {ja: "今回ですね、新しい製品を出しました。", speaker: A, en: "We put out a new product this time.", de: "Wir haben diesmal ein neues Produkt herausgebracht."}
+  - {ja: "こちらですね、重ね重ね失礼いたしました。", speaker: A, en: "Here it is, I apologize once again.", de: "Hier ist es, ich bitte nochmals um Entschuldigung."}

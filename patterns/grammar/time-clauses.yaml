@@ -107,7 +107,9 @@ patterns:
   - {source: "X:clause:irrealis:verb:!topic ない (うち|間|あいだ) は Y:sentence", level: compound-sentence, tight: true, cost: -0.5, marks: [conditioned], en: until X:shared Y, de: solange X:negative:shared Y}
   - {source: "(私|僕|俺) (が|の) (い|居) ない (間|あいだ) (に|は|も)? Y:sentence", level: simple-sentence, cost: -0.9, en: Y in my absence, de: Y in meiner Abwesenheit}
   - {source: "X:clause:stem:verb:!topic:!negative:!progressive て (すぐ|間もなく|まもなく) (に|は)? Y:sentence:past/trailing", level: compound-sentence, tight: true, cost: -0.1, marks: [conditioned], en: [{target: "right after X:shared:past Y", when: &at-once ["X:@begin-end/@arrive/@leave/@trade/@change"]}], de: [{target: "gleich nachdem X:shared:past Y", when: *at-once}]}
-  - {source: "X:clause:stem:verb:!polite:!copula て (から)? (何 年|どの くらい|どれ くらい) (に なる|(が)? 経つ|だ)? (の|の だ)? (か)? <*-end>", cost: -0.6, marks: [question], en: "how long has it been since X:past +question", de: "wie lange ist es her X:past:that +question"}
+  - {source: "X:clause:stem:verb:!polite:!copula て (から (何 年|どの くらい|どれ くらい) (に なる|(が)? 経つ|だ)?|何 年 (だ)?|(何 年|どの くらい|どれ くらい) (に なる|(が)? 経つ)) (の|の だ)? (か)? <*-end>", cost: -0.6, marks: [question], en: &how-long-since "how long has it been since X:past +question", de: &wie-lange-her "wie lange ist es her X:past:that +question"}
+  # With a way of moving, the question is how long the way takes.
+  - {source: "X:clause:stem:verb:!polite:!copula:!@traverse:!@ride:!@go:!@move て (どの くらい|どれ くらい) (だ)? (の|の だ)? (か)? <*-end>", cost: -0.6, marks: [question], en: *how-long-since, de: *wie-lange-her}
   - {source: "X:plain:progressive:!polite:!past (途中|最中) だ", level: verb-phrase, cost: -0.2, en: still X +mid, de: gerade X +mid}
   - {source: "X:clause:plain:verb:!past (に つれ (て)?|に したがっ て|に 従っ て|に 伴い|に 伴っ て) Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: [as X Y, {target: as X:past Y, when: ["Y:past"]}], de: [während X Y, {target: während X:past Y, when: ["Y:past"]}]}
   - {source: "若い (とき|時|頃|ころ) (に|は|に は)?", level: adverbial, cost: -0.5, en: in earlier years, de: in jungen Jahren}
@@ -136,3 +138,4 @@ tests:
   - {ja: "生まれてから何も飲んでないんです。", speaker: A, en: "I haven't drunk anything since I was born.", de: "Seit ich geboren wurde, habe ich nichts getrunken."}
   - {ja: "会議が終わった後で、電話します。", speaker: A, en: "After the meeting is over, I will call.", de: "Wenn die Besprechung zu Ende ist, rufe ich an."}
   - {ja: "名古屋に行った際に泊まる所を探しています。", speaker: A, en: "I am looking for a place to stay for when I go to Nagoya.", de: "Ich suche eine Unterkunft, wenn ich nach Nagoya fahre."}
+  - {ja: "歩いてどのくらいですか。", speaker: A, en: "How long does it take to walk?", de: "Wie lange dauert es zu Fuß?"}
