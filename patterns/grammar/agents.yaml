@@ -45,7 +45,7 @@ patterns:
   - {source: "(<start-*>|、|<conjunction-*>|<adverb-*>|<particle-*>) うち で Y:clause:verb:@trade/@give/@receive/@arrange:transitive:!filled-が:!request:!passive", level: simple-sentence, subject: speaker, cost: 0, en: [{target: Y oneself, when: *peers}], de: [{target: Y selbst, when: *peers}]}
   - {source: "うち (に|へ) 帰る", level: verb-phrase, head: 帰る, cost: -0.4, en: が *go home, de: が *gehen nach Hause +sein}
   - {source: "(<start-*>|、|<interjection-*>|<conjunction-*>) そっち は <*-end>", cost: -0.3, marks: [question], en: [{target: what about you +question, when: [question]}], de: [{target: und bei Ihnen +question, when: [question]}]}
-  - {source: "X:@person の (うち|おうち|お うち) <*-particle>", level: noun-phrase, head: 家, cost: -0.3, en: "X:poss *<house>", de: "X:poss *<das Haus>"}
+  - {source: "X:@personal-pronoun/@personal-name の (うち|おうち|お うち) <*-particle>", level: noun-phrase, head: 家, cost: -0.3, en: "X:poss *<house>", de: "X:poss *<das Haus>"}
 tests:
   - {ja: 私たちでやります。, speaker: A, en: "We will do it.", de: "Wir machen es."}
   - {ja: 送料はうちで持ちます。, speaker: A, en: "We will cover the shipping fee.", de: "Wir übernehmen die Versandgebühr."}

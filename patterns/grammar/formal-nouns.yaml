@@ -128,6 +128,14 @@ patterns:
   - {source: "X:noun:!nominalised (と いう|って いう) (ふう|風) に Y:clause", level: simple-sentence, cost: -0.4, en: 'Y ^"," "for example" X +tail', de: 'Y ^"," "zum Beispiel" X:nom +tail'}
   - {source: "X:noun:@document/@plan/@information/@rule の (とおり|通り) で (いい|よろしい|大丈夫 だ|間違い (は)? ある ない)", level: verb-phrase, head: 正しい, cost: -0.6, marks: [inanimate], en: 'が *be the same "as in" X:def', de: "が *entsprechen X:dat:def"}
   - {source: "X:noun:@person (の|が) (決める|きめる) た こと <*-particle>", level: noun-phrase, head: 決定, cost: -0.5, en: "X:poss *<decision>", de: "X:poss *<die Entscheidung>"}
+  # Whether there is anyone who does something.
+  - {source: "X:clause:plain:verb/wish:!question:!polite:!topic:!filled-が/ability (人|方|かた|者) <*-particle>", level: noun-phrase, head: 誰か, class: human, tight: true, cost: 1, marks: [anyone, "!noun"],
+     en: "*<someone +bare> X:rel", de: "*<jemand> X:rel"}
+  - {source: "X:clause:plain:verb/wish:!question:!polite:!topic:!filled-が/ability (人|方|かた|者|ひと) <*-particle>", level: noun-phrase, head: 誰か, class: human, tight: true, cost: 1, marks: [anyone-at-all, "!noun"],
+     en: "*<anyone +bare> X:rel", de: "*<jemand> X:rel"}
+  - {source: "X:any:anyone-at-all (が|は|って) (いる|いらっしゃる) ない", level: verb-phrase, head: いる, cost: -0.9, marks: [negative], en: there *be X +negative, de: es *geben X +negative}
+  - {source: "X:any:anyone-at-all (が|は|って) (いる|いらっしゃる) (ない)? (だろう)? か", level: verb-phrase, head: いる, cost: -2.1, marks: [question], en: there *be X +question, de: es *geben X +question}
+  - {source: "X:any:anyone (が|は|って) (いる|いらっしゃる)", level: verb-phrase, head: いる, cost: -1.3, en: there *be X, de: es *geben X}
 tests:
   - {ja: 何か書くものをください。, en: "I would like something to write with.", de: "Ich hätte gern etwas zum Schreiben."}
   - {ja: 毎日違うものを食べたいです。, en: "I would like to eat something different every day.", de: "Ich möchte jeden Tag etwas anderes essen."}
@@ -139,3 +147,5 @@ tests:
   - {ja: 届くはずの荷物がまだ届かないんです。, speaker: customer, en: "The package that was supposed to arrive hasn't arrived yet.", de: "Das Paket, das ankommen sollte, ist noch nicht angekommen."}
   - {ja: 転んだ拍子に眼鏡が割れて。, speaker: customer, en: "When I fell, my glasses broke.", de: "Als ich hingefallen bin, ist meine Brille zerbrochen."}
   - {ja: 眠くなる方もいらっしゃいます。, speaker: clerk, en: "There are also people who get sleepy.", de: "Es gibt auch Personen, die müde werden."}
+  - {ja: 反対する人はいない。, speaker: A, en: "There isn't anyone who is against it.", de: "Es gibt niemanden, der dagegen ist."}
+  - {ja: 反対する人がいます。, speaker: A, en: "There is someone who is against it.", de: "Es gibt jemanden, der dagegen ist."}

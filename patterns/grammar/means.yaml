@@ -247,6 +247,8 @@ patterns:
   - {source: "週 X:number:month-number で Y:clause:verb", level: simple-sentence, cost: -0.5, marks: [habitual], en: "Y X:count <time> a week", de: "Y X^-mal pro Woche"}
   - {source: "X:number:!wh:!month-number (度|℃) で Y:clause:verb", level: simple-sentence, cost: -0.25, en: Y at X degrees, de: Y bei X Grad}
   - {source: "何度 で Y:predicate:verb:@change:!transitive", level: verb-phrase, cost: -0.4, marks: [wh], en: Y at what temperature, de: Y bei welcher Temperatur}
+  - {source: "X:counted:share で Y:clause:verb", level: simple-sentence, cost: -0.15, en: Y at X, de: Y zu X}
+  - {source: "X:number:!wh (パーセント|%|％) で Y:clause:verb", level: simple-sentence, cost: -0.15, en: Y at X percent, de: Y zu X Prozent}
 tests:
   - {ja: 彼は駅で待っている。, en: He is waiting at the station., de: Er wartet am Bahnhof.}
   - {ja: 彼はバスで来た。, en: He came by bus., de: Er ist mit dem Bus gekommen.}

@@ -148,6 +148,7 @@ patterns:
   - {source: "X:clause:verb:stem:!topic:!polite <verb-suffix> 方 <*-particle>", level: noun-phrase, head: 方法, tight: true, cost: 0.4, marks: [manner-of, "!noun"], en: "*<the way> X:sub", de: "*<die Art +definite> , wie X:sub ,"}
   - {source: "X:any:manner-of を Y:clause:@alter/@make", level: simple-sentence, slot: を, cost: -1, en: Y X, de: "Y X:acc"}
   - {source: "X:any:manner-of (が|は) Y:clause:@alter/@become/@value/@similarity", level: simple-sentence, slot: が, cost: -1, en: Y X, de: Y X}
+  - {source: "(やる|する) こと が 少ない", level: verb-phrase, head: 持つ, cost: -0.7, en: は *have little to do, de: は *haben wenig zu tun}
 tests:
   - {ja: 私は泳ぐのが好きです。, en: "I like to swim.", de: "Ich schwimme gern."}
   - {ja: 私は歌うのが好きではありません。, en: "I don't like to sing.", de: "Ich singe nicht gern."}

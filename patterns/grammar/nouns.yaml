@@ -516,6 +516,7 @@ patterns:
   - {source: "X:adnominal:word:@demonstrative <> Y:word:noun:!pronoun:!formal:!adverbial:!@material:!@colour:!@ingredient:!@time <noun-particle>", level: noun-phrase, cost: -0.32, en: X Y, de: X Y}
   - {source: "X:counted:@duration:!wh の Y:word:@occasion/@travel/@leisure", level: noun-phrase, cost: -0.15, en: "Y:indef of X", de: "Y:indef von X"}
   - {source: "X:noun:!@person:!wh:!pronoun:!nominalised の 意味", level: noun-phrase, head: 意味, cost: -0.1, en: "*<the meaning> of X:def", de: "*<die Bedeutung +definite> X:gen:def"}
+  - {source: "X:noun:@group/@place:!pronoun の (ほか|他) の Y:compound:@being/@facility", level: noun-phrase, head: Y, cost: -0.6, en: "other~ Y in X:def +plural +definite", de: "ander~ Y in X:def +plural +definite"}
 tests:
   - {ja: これは歴史についての本です。, en: This is a book about history., de: Das ist ein Buch über Geschichte.}
   - {ja: これは母からの手紙です。, en: This is a letter from my mother., de: Das ist ein Brief von meiner Mutter.}
@@ -533,3 +534,4 @@ tests:
   - {ja: 茶色の紙袋に入ったお土産です。, en: It is a souvenir in a brown paper bag., de: Es ist ein Souvenir in einer braunen Papiertüte.}
   - {ja: 入り口の係員に聞いてください。, speaker: clerk, de: Bitte fragen Sie den Mitarbeiter am Eingang.}
   - {ja: 富士山に行きます。, de: Ich fahre zum Fuji.}
+  - {ja: この単語の意味を教えて。, speaker: A, en: "Explain the meaning of this word.", de: "Erklär mir die Bedeutung dieses Worts."}

@@ -34,7 +34,7 @@ patterns:
   - {source: "X:reading <> Y:reading", level: noun-phrase, cost: -0.5, en: X and Y, de: X und Y}
   - {source: "X:@weather:!reading <> Y:reading", level: noun-phrase, head: X, cost: -0.4, en: X with Y, de: X mit Y}
   - {source: "(¥|￥) X:number", level: compound-word, class: sum, marks: [counted], en: "X:count *<yen/yen>", de: "X:count *<der Yen +mass> +bare"}
-  - {source: "X:number 割", level: compound-word, class: measure, marks: [counted, share], en: X^0 percent, de: X^0 Prozent}
+  - {source: "X:number:!wh 割", level: compound-word, class: measure, marks: [counted, share], en: X^0 percent, de: X^0 Prozent}
   - {source: "X:@being/@thing/@place:!counted の Y:share", level: noun-phrase, cost: -0.2, en: "Y of X:def:plural", de: "Y X:gen:def:plural"}
   - {source: "X:number 分 の Y:number", level: compound-word, class: amount, head: Y, en: 'Y^"/"^X', de: 'Y^"/"^X'}
   - {source: "X:number 対 Y:number", level: compound-word, head: X, en: X to Y, de: X zu Y}
@@ -211,7 +211,7 @@ patterns:
   - {source: "X:counted:@duration/@room (とも|共) (に)?", level: adverbial, cost: -0.3, en: for all X, de: für alle X}
   - {source: "X:number:!wh 泊 目 (分)? (以降|から) (は)?", level: adverbial, cost: -0.5, en: "from the X:ordinal night", de: "ab der X:ordinal Nacht"}
   - {source: "X:number:!wh 日 目 (以降|から) (は)?", level: adverbial, cost: -0.5, en: "from the X:ordinal day", de: "ab dem X:ordinal Tag"}
-  - {source: "X:number:!wh 泊 目 (分)?", level: compound-word, head: 一泊目, cost: -0.3, en: "X:ordinal *<the night>", de: "X:ordinal *<die Nacht>"}
+  - {source: "X:number:!wh 泊 目 (分)?", marks: [ranked], level: compound-word, head: 一泊目, cost: -0.3, en: "X:ordinal *<the night>", de: "X:ordinal *<die Nacht>"}
   - {source: "X:number:!wh 日 目", level: compound-word, class: date, cost: -0.3, en: "X:ordinal *<the day>", de: "X:ordinal *<der Tag>"}
   - {source: "(徒歩|徒歩 で|歩いて) X:@duration:counted (以内|圏内|以内 の 範囲|の 範囲)", level: noun-phrase, cost: -0.3, en: at most X on foot, de: höchstens X zu Fuß}
   - {source: "X:number:!minute-number:!year-number:!wh (台|代) <*-auxiliary>", level: noun-phrase, class: sum, marks: [counted], cost: -0.1, en: X or a little more, de: gut X}
@@ -499,6 +499,8 @@ patterns:
   - {source: "1 年 (おき|置き) (に)?", level: adverbial, marks: [habitual], cost: -0.5, en: every other year, de: jedes zweite Jahr}
   - {source: "1 週間 (ごと|毎) (に)?", level: adverbial, marks: [habitual], cost: -0.5, en: every week, de: jede Woche}
   - {source: "(どの|どれ) (くらい|ぐらい) (の)? 時間 が (必要 だ|要る)", level: verb-phrase, head: 要る, cost: -0.8, marks: [wh], en: how much time は *need, de: wie viel Zeit は *brauchen}
+  - {source: "何 割", level: compound-word, class: measure, marks: [counted, share, wh], en: what percentage +bare, de: wie viel Prozent +bare}
+  - {source: "X:number:!wh ドル Y:number:!wh:!month-number (セント)? (<*-particle>|<*-auxiliary>|<*-end>)", level: compound-word, head: X, class: sum, cost: -0.3, marks: [counted], en: "X:count *<dollar> Y", de: "X:count *<der Dollar +mass> +bare Y"}
 tests:
   - {ja: 彼はビールを一杯頼んだ。, en: He ordered a glass of beer., de: Er hat ein Glas Bier bestellt.}
   - {ja: これは百円玉です。, en: This is a 100-yen coin., de: Das ist eine 100-Yen-Münze.}
@@ -533,3 +535,4 @@ tests:
   - {ja: 何人中ですか？, speaker: A, en: "Out of how many?", de: "Von wie vielen?"}
   - {ja: 三倍時間がかかる。, speaker: A, en: "It takes 3 times as long.", de: "Es dauert 3-mal so lange."}
   - {ja: データが二十年分ある。, speaker: A, en: "We have data for 20 years.", de: "Wir haben Daten für 20 Jahre."}
+  - {ja: 何回行きましたか。, speaker: A, en: "How many times did you go?", de: "Wie oft sind Sie gegangen?"}

@@ -55,9 +55,11 @@ patterns:
   - {source: "X:noun:@person:!wh:!pronoun の (です)? (か)? <*-end>", cost: 0, en: [{target: "X:poss +question", when: [question]}], de: [{target: "von X +question", when: [question]}]}
   - {source: "普通 の Y:compound:!formal:!pronoun", level: noun-phrase, cost: -0.25, en: regular~ Y, de: normal~ Y}
   - {source: "(私|僕|俺|わたし) の (です)? (か)? <*-end>", cost: 0.1, en: [{target: mine +question, when: [question]}], de: [{target: von mir +question, when: [question]}]}
+  - {source: "X:noun:@thing/@demonstrative:!wh (は|って|、) Y:noun:@person:!wh の <*-end>", cost: -0.4, en: [{target: "X *belong to Y +question", when: [question]}], de: [{target: "X *gehören Y:dat +question", when: [question]}]}
 tests:
   - {ja: 子ども用のってありますか。, speaker: customer, en: "Do you have something for children?", de: "Haben Sie etwas für Kinder?"}
   - {ja: 今から空いてるのはありますか。, speaker: customer, en: "Do you have one that is available now?", de: "Haben Sie etwas, was jetzt frei ist?"}
   - {ja: もっと安いのでいいです。, speaker: customer, en: "It can be cheaper.", de: "Es darf auch günstiger sein."}
   - {ja: いつものでいい？, speaker: A, en: "Is the usual all right?", de: "Ist das Übliche in Ordnung?"}
   - {ja: 好きなのを選んでください。, speaker: A, en: "Please choose whichever you like.", de: "Bitte wählen Sie ein Beliebiges."}
+  - {ja: この車ってトムの？, speaker: A, en: "Does this car belong to Tom?", de: "Gehört dieses Auto Tom?"}

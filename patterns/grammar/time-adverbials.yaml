@@ -210,7 +210,7 @@ patterns:
   - {source: "X:counted:@duration/times 続け て Y:clause:verb:!@perceive:!@exist:!@arrive/humble:!@go/humble", level: simple-sentence, cost: -0.3, en: Y X in a row, de: "Y X:acc hintereinander +time"}
   - {source: "X:compound:@activity/@meal/@weather/verbal の (たび|度) <*-particle>", level: noun-phrase, cost: 0.3, marks: [each-time, "!noun"], en: every X, de: jeder X}
   - {source: "X:any:each-time に Y:clause", level: simple-sentence, cost: -1.1, marks: [habitual], en: [Y at X, {target: Y with X, when: ["X:@weather/@act"]}], de: Y bei X +time}
-  - {source: "X:noun:@time:!@duration:!wh (以降|以後) (<*-particle>|<*-auxiliary>)", level: noun-phrase, cost: 0.2, en: X or later, de: X oder später}
+  - {source: "X:noun:@time:!@duration:!wh:!ranked (以降|以後) (<*-particle>|<*-auxiliary>)", level: noun-phrase, cost: 0.2, en: X or later, de: X oder später}
   - {source: "X:noun:@clock-time から Y:counted:@duration", level: adverbial, cost: -0.5, en: for Y from X, de: ab X für Y +time}
   - {source: "X:noun:@weekday/@time-of-day/@season/@occasion:!wh (とか|なんか) (は)? Y:clause:verb:wh/question", level: simple-sentence, cost: -0.3, marks: [topic], en: *when-en, de: *when-de}
   - {source: "(朝 一番|朝 1|朝一|朝 いち|朝 イチ) (で|に)", level: adverbial, class: timing, cost: -0.5, en: first thing in the morning, de: gleich morgens +time}
@@ -263,3 +263,5 @@ tests:
   - {ja: 買ってからまだ二年です。, speaker: A, en: "It has been only two years since I bought it.", de: "Es ist erst zwei Jahre her, dass ich es gekauft habe."}
   - {ja: どのくらいの期間かかりますか。, speaker: A, en: "How long does it take?", de: "Wie lange dauert es?"}
   - {ja: あのあと、どうなりました？, speaker: A, en: "What happened after that?", de: "Was ist danach passiert?"}
+  - {ja: 五分ほどお待ちください。, speaker: A, en: "Please wait for about five minutes.", de: "Bitte warten Sie etwa fünf Minuten."}
+  - {ja: 一週間前倒ししましょう。, speaker: A, en: "Let's move it up by a week.", de: "Ziehen wir es um eine Woche vor."}

@@ -295,6 +295,8 @@ patterns:
   - {source: "(こっち|こちら|うち) (の (ほう|方))? は (大丈夫|平気|問題 ある ない) (だ)? (、|<*-end>|<*-particle>)", level: verb-phrase, head: 大丈夫, cost: -0.3, en: [{target: we *be fine, when: &colleagues ["!clerk", "!customer"]}], de: [{target: bei uns alles *sein in Ordnung, when: *colleagues}]}
   - {source: "X:noun:@person:!wh (は|も|とも|<*-noun>) (仕事|お仕事) (だ|で 、)", level: verb-phrase, head: 働く, cost: -0.2, marks: [topic], en: X *be at work, de: X *sein bei der Arbeit}
   - {source: "X:noun:@occupation/@staff の (子|こ) <*-particle>", level: noun-phrase, head: X, cost: 0, en: [{target: X, examples: &junior [[=アシスタント], [=バイト], [=アルバイト], [=新人], [=インターン], [=スタッフ], [=後輩], [=パート]]}], de: [{target: X, examples: *junior}]}
+  - {source: "(私|わたし|僕|俺) も 、 X:sentence:!opened:!joined:plain:!polite:!question と 思う", level: verb-phrase, head: 思う, cost: -0.5, marks: [embedding, filled-が], en: "I also *think X:sub +mid", de: "ich *glauben auch X:that"}
+  - {source: "(私|わたし|僕|俺) も X:sentence:!opened:!joined:plain:!polite:!question:adjective/copula:!@emotion:!wish と 思う", level: verb-phrase, head: 思う, cost: -0.5, marks: [embedding, filled-が], en: "I also *think X:sub +mid", de: "ich *finden auch X:that"}
 tests:
   - {ja: "幽霊って見たことある？", speaker: A, en: "Have you ever seen a ghost?", de: "Hast du schon einmal ein Gespenst gesehen?"}
   - {ja: "先日の故障の件、原因はわかりましたか？", speaker: A, en: "About the breakdown the other day, did you find out the cause?", de: "Zum Defekt von neulich: Haben Sie die Ursache herausgefunden?"}
@@ -326,3 +328,4 @@ tests:
   - {ja: スーザンはまだ？, speaker: A, en: "Isn't Susan here yet?", de: "Ist Susan noch nicht da?"}
   - {ja: 山田さんも連れていきます。, speaker: A, en: "I will take Yamada-san too.", de: "Ich nehme auch Yamada-san mit."}
   - {ja: 夫は仕事です。, speaker: A, en: "My husband is at work.", de: "Mein Mann ist bei der Arbeit."}
+  - {ja: 私も難しいと思います。, speaker: A, en: "I also think it is difficult.", de: "Ich finde auch, dass das schwierig ist."}
