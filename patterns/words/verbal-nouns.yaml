@@ -1736,7 +1736,7 @@ words:
     en:
       - が *absorb を
       - {target: が *absorb を, examples: [priceを, =コストを, =値上げを, =損失を, =差額を, =社内で]}
-      - {target: が *take over を, examples: [companyを, =会社を, =子会社を]}
+      - {target: が *take "over" を, examples: [companyを, =会社を, =子会社を]}
     de:
       - が *auf|nehmen を
       - {target: が *auf|fangen を, examples: [priceを, =コストを, =値上げを, =損失を, =差額を, =社内で]}
@@ -2514,7 +2514,7 @@ words:
   - {ja: [少なめにする, 少な目にする], pos: verb, class: alter, en: が *give less (of を), de: が *geben weniger (von を)}
   - {ja: [多めにする, 多目にする], pos: verb, class: alter, en: が *give more (of を), de: が *geben mehr (von を)}
   - {ja: [ドタバタする, どたばたする, ドンドンする, どんどんする, ドスドスする, ドシドシする], pos: verb, class: do, en: が *bang around, de: が *poltern}
-  - {ja: [建て増しする, 増築する], pos: verb, class: make, en: が *add on を, de: が *an|bauen を}
+  - {ja: [建て増しする, 増築する], pos: verb, class: make, en: が *add "on" を, de: が *an|bauen を}
   - {ja: [靴ずれする, 靴擦れする], pos: verb, class: break, marks: [resultative], en: が *get <a blister>, de: "が *laufen sich:dat <eine Blase>"}
   - {ja: 脱臭する, pos: verb, class: alter, en: が *deodorize を, de: が *befreien を von Gerüchen}
   - {ja: 変色する, pos: verb, class: become, marks: [resultative, inanimate], en: が *discolor, de: が *verfärben sich}
@@ -2962,7 +2962,7 @@ words:
   - {ja: [入札する, 応札する], pos: verb, class: trade, en: が *bid (on に), de: "が *bieten (auf に:acc)"}
   - {ja: 支出する, pos: verb, class: trade, en: が *spend を (on に), de: が *aus|geben を (für に)}
   - {ja: 納付する, pos: verb, class: trade, en: が *pay を, de: が *entrichten を}
-  - {ja: 肩代わりする, pos: verb, class: trade, en: が *take over を, de: が *übernehmen を}
+  - {ja: 肩代わりする, pos: verb, class: trade, en: が *take "over" を, de: が *übernehmen を}
   - {ja: 集客する, pos: verb, class: trade, en: が *attract customers, de: が *an|ziehen Kunden}
   - {ja: 譲渡する, pos: verb, class: give, en: が *transfer を (to に), de: "が *übertragen を (auf に:acc)"}
   - {ja: 返却する, pos: verb, class: give, en: が *return を (to に), de: が *zurück|geben を (an に)}

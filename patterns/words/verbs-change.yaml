@@ -1829,7 +1829,7 @@ words:
   - {ja: 通用する, pos: verb, class: happen, en: が *be accepted, de: が *gelten}
   - {ja: 生き残る, pos: verb, class: happen, en: が *survive (を), de: が *überleben (を)}
   - {ja: [飢える, 餓死する], pos: verb, class: happen, en: が *starve, de: が *verhungern +sein}
-  - {ja: 行き詰まる, pos: verb, class: happen, en: が *get stuck, de: が *stecken fest}
+  - {ja: 行き詰まる, pos: verb, class: happen, marks: [resultative, stative], en: が *get stuck, de: が *stecken fest}
   - ja: くっつく
     pos: verb
     class: happen
@@ -3140,7 +3140,16 @@ words:
   - {ja: [もげる, ちぎれる], pos: verb, class: break, marks: [resultative, inanimate], en: が *come off, de: が *ab|reißen +sein}
   - {ja: 裂ける, pos: verb, class: break, marks: [resultative, inanimate], en: が *tear, de: が *reißen +sein}
   - {ja: 欠けさせる, pos: verb, class: break, en: が *chip を, de: が *an|schlagen を}
-  - {ja: [煮詰まる, 焦げ付く, 焦げつく], pos: verb, class: break, marks: [inanimate, resultative], en: が *get burnt, de: が *an|brennen +sein}
+  - ja: [煮詰まる, 焦げ付く, 焦げつく]
+    pos: verb
+    class: break
+    marks: [inanimate, resultative]
+    en:
+      - が *boil down
+      - {target: が *reach a standstill, examples: [=議論が, =話が, =会議が, =交渉が, =アイデアが, =企画が]}
+    de:
+      - が *ein|kochen +sein
+      - {target: が *fest|fahren sich, examples: [=議論が, =話が, =会議が, =交渉が, =アイデアが, =企画が]}
   - {ja: 砕ける, pos: verb, class: break, marks: [inanimate, resultative], en: が *shatter, de: が *zerspringen +sein}
   - {ja: [剥げる, はげる], pos: verb, class: break, marks: [inanimate, resultative], en: が *peel off, de: が *ab|blättern +sein}
   - {ja: [錆びつく, さびつく, 錆び付く], pos: verb, class: break, marks: [inanimate, resultative], en: が *rust, de: が *ein|rosten +sein}

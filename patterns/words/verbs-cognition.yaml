@@ -304,6 +304,7 @@ words:
   - {ja: [重んずる, 重んじる], pos: verb, class: think, marks: [stative], en: が *value を, de: "が *legen Wert auf を:acc"}
   - {ja: くじける, pos: verb, class: think, en: が *lose heart, de: が *verlieren den Mut}
   - {ja: なめてかかる, pos: verb, class: think, en: が *underestimate を, de: が *unterschätzen を}
+  - {ja: 掘り下げる, pos: verb, class: think, en: が *dig deeper (into を), de: が *vertiefen を}
   # know
   - {ja: [畏まる, かしこまる], pos: verb, class: know, marks: [humble], en: が *understand, de: が *verstehen}
   - ja: [分かる, わかる, 解る, 判る]
@@ -849,10 +850,12 @@ words:
       - が *load を
       - {target: が *read を, examples: [cardが, =カードが, =コードが, =QRコードが, =バーコードが, =パスポートが], when: [ability, negative]}
       - {target: が *read を, examples: [cardを, =カードを, =QRコードを, =コードを, =バーコードを, =チップを, =パスポートを]}
+      - {target: が *read を carefully, examples: [=資料を, =契約書を, =報告書を, =論文を, =台本を, =マニュアルを]}
     de:
       - が *laden を
       - {target: が *ein|lesen を, examples: [cardが, =カードが, =コードが, =QRコードが, =バーコードが, =パスポートが], when: [ability, negative]}
       - {target: が *lesen を, examples: [cardを, =カードを, =QRコードを, =コードを, =バーコードを, =チップを, =パスポートを]}
+      - {target: が *lesen を gründlich, examples: [=資料を, =契約書を, =報告書を, =論文を, =台本を, =マニュアルを]}
   - {ja: [拝観する, 参観する], pos: verb, class: perceive, en: が *visit を, de: が *besichtigen を}
   - {ja: [探検する, 探索する], pos: verb, class: perceive, en: が *explore を, de: が *erkunden を}
   - ja: [見に行く, 見にいく, 見に伺う, 見に参る]
@@ -864,7 +867,7 @@ words:
     de:
       - "が *an|sehen sich:dat を"
       - {target: が *nach|sehen, when: ["!を", "!は", "!wish"]}
-  - {ja: 見返す, pos: verb, class: perceive, en: が *look over を again, de: が *durch|sehen を noch einmal}
+  - {ja: 見返す, pos: verb, class: perceive, en: が *look "over" を again, de: が *durch|sehen を noch einmal}
   - ja: [見えてくる, 見えて来る]
     pos: verb
     class: perceive

@@ -566,7 +566,7 @@ words:
   - {ja: 助け合う, pos: verb, class: work, en: が *help each other, de: が *helfen einander}
   - {ja: [バイトする, アルバイトする], pos: verb, class: work, marks: [occupational], en: が *work part-time, de: が *jobben}
   - {ja: 受け持つ, pos: verb, class: work, marks: [stative], en: が *be in charge of を, de: が *sein für を zuständig}
-  - {ja: 歩み寄る, pos: verb, class: work, en: が *compromise, de: が *entgegen|kommen +sein}
+  - {ja: 歩み寄る, pos: verb, class: work, en: が *compromise, de: が *entgegen|kommen einander +sein}
   - {ja: 教わる, pos: verb, class: work, en: が *learn (を) (from に) (from から) と, de: が *lernen (を) (von に) (von から) と}
   - {ja: 営む, pos: verb, class: work, en: が *run を, de: が *betreiben を}
   - {ja: [手がける, 手掛ける], pos: verb, class: work, en: が *work on を, de: が *arbeiten an を}
@@ -583,7 +583,7 @@ words:
     de:
       - が *stehen unter Druck
       - {target: が *sein mit に überlastet, when: [に]}
-  - {ja: 請け負う, pos: verb, class: work, en: が *take on を, de: が *übernehmen を}
+  - {ja: 請け負う, pos: verb, class: work, en: が *take "on" を, de: が *übernehmen を}
   - {ja: 任される, pos: verb, class: work, marks: [stative], en: が *be in charge of を, de: が *sein für を zuständig}
   - ja: [かばう, 庇う]
     pos: verb

@@ -586,7 +586,7 @@ words:
       - が *have を
       - {target: "が *hold を on に:own", examples: [=膝に]}
       - {target: が *carry を, examples: [thingを]}
-      - {target: が *take on を, examples: [=一人で, =全部, =仕事を, =案件を], when: ["!progressive"]}
+      - {target: が *take "on" を, examples: [=一人で, =全部, =仕事を, =案件を], when: ["!progressive"]}
     de:
       - が *haben を
       - {target: "が *halten を auf に:def", examples: [=膝に]}
@@ -945,7 +945,7 @@ words:
       - が *cover (for に)
       - {target: が *change, examples: [timeが, =月が, =年が, =日付が, =担当が, =担当者が, =運転手が, =係が]}
       - {target: が *swap を (with と), examples: [=席を, =場所を, =部屋を, =順番を, =シフトを, =当番を, =夜勤を]}
-      - {target: "が *take over を:def", examples: [=運転を, =担当を, =仕事を]}
+      - {target: "が *take \"over\" を:def", examples: [=運転を, =担当を, =仕事を]}
       - {target: が *put me through to に, examples: [personに], when: [favour]}
       - {target: が *put you through to に, examples: [personに], when: ["!past", "!request"]}
       - {target: が *put me through to に, examples: [personに], when: [request]}

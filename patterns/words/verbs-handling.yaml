@@ -1198,7 +1198,7 @@ words:
     en:
       - が *pass を on (to に)
       - {target: が *move を to に, examples: [=便に, =次の便に, public-transportに, craftに]}
-      - {target: が *carry over を (to に), examples: [=次回に, =来月に, =来週に, =明日に, =後日に, =翌日に]}
+      - {target: が *carry "over" を (to に), examples: [=次回に, =来月に, =来週に, =明日に, =後日に, =翌日に]}
       - {target: "が *pass を \"on\" (to に)", examples: [shopに, =店に, =印刷に, =他店に]}
       - {target: が *keep things running, examples: [=人数で, headcountで, =人で], when: ["!を"]}
       - {target: が *run を, examples: [=店を, =現場を, =業務を, =仕事を, =洗濯機を, =換気扇を, =扇風機を, =乾燥機を]}
@@ -1448,7 +1448,7 @@ words:
       - が *turn を
       - {target: が *flip through を, examples: [=中を], when: [を]}
       - {target: が *flip through を, examples: [=本を, =雑誌を, =資料を]}
-      - {target: が *turn over を, examples: [=石を, =カードを, =札を]}
+      - {target: が *turn "over" を, examples: [=石を, =カードを, =札を]}
       - {target: "が *roll up を:own", examples: [=袖を, =裾を, =ズボンを]}
       - {target: "が *lift を:def", examples: [=布団を, =シーツを, =カーペットを, =カバーを, =シャツを]}
     de:
@@ -1483,7 +1483,7 @@ words:
     class: touch
     en:
       - が *carry を
-      - {target: が *take on を, examples: [moneyを, =責任を, =借金を, =リスクを, =賠償を, =負担を]}
+      - {target: が *take "on" を, examples: [moneyを, =責任を, =借金を, =リスクを, =賠償を, =負担を]}
     de:
       - が *tragen を
       - {target: "が *auf|laden sich:dat を", examples: [moneyを, =責任を, =借金を, =リスクを, =賠償を, =負担を]}

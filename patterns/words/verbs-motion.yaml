@@ -2312,7 +2312,7 @@ words:
     pos: verb
     class: move
     en:
-      - が *knock over を
+      - が *knock "over" を
       - {target: が *recline を, when: [ability]}
       - {target: が *recline を, when: [permission]}
       - {target: "が *fold down を:def", examples: [=後部座席を]}
@@ -2379,7 +2379,7 @@ words:
     class: move
     en:
       - が *turn を over
-      - {target: が *knock over を, examples: [containerを, drinkを, dishを, =コップを, =味噌汁を]}
+      - {target: が *knock "over" を, examples: [containerを, drinkを, dishを, =コップを, =味噌汁を]}
     de:
       - が *um|drehen を
       - {target: が *um|stoßen を, examples: [containerを, drinkを, dishを, =コップを, =味噌汁を]}

@@ -475,7 +475,7 @@ words:
       - "が *geben (に:dat) を"
       - {target: "が *geben (に:dat) を zu trinken", examples: [drinkを, =何を]}
   - {ja: 食べさせる, pos: verb, class: give, en: が *feed (に) を, de: "が *geben (に:dat) を zu essen"}
-  - {ja: [引き渡す, 受け渡す], pos: verb, class: give, en: が *hand over を (to に), de: "が *übergeben (に:dat) を"}
+  - {ja: [引き渡す, 受け渡す], pos: verb, class: give, en: が *hand "over" を (to に), de: "が *übergeben (に:dat) を"}
   - {ja: 貸与する, pos: verb, class: give, en: が *provide を (to に), de: "が *stellen (に:dat) を zur Verfügung"}
   - {ja: [進呈する, 贈呈する], pos: verb, class: give, en: が *give (に) を, de: "が *schenken (に:dat) を"}
   - {ja: 配布する, pos: verb, class: give, en: が *hand out を, de: が *verteilen を}
@@ -1021,8 +1021,8 @@ words:
       - が *take を on
       - {target: が *accept を, examples: [baggageを, =荷物を, =注文を, =依頼を, =修理を]}
       - {target: が *take it on, when: ["!を", "!は"]}
-      - {target: "が *take on を:def", examples: [=仕事を, =役を, =案件を]}
-      - {target: が *take on を, examples: [abstractを, thingを], when: [を]}
+      - {target: "が *take \"on\" を:def", examples: [=仕事を, =役を, =案件を]}
+      - {target: が *take "on" を, examples: [abstractを, thingを], when: [を]}
     de:
       - が *übernehmen を
       - {target: が *an|nehmen を, examples: [baggageを, =荷物を, =注文を, =依頼を, =修理を]}
@@ -1072,7 +1072,7 @@ words:
     pos: verb
     class: receive
     en:
-      - が *take over を
+      - が *take "over" を
       - {target: が *transfer を (to に), examples: [=残高を, =ポイントを, =データを, =予約を, cardに, =カードに]}
       - {target: "が *hand を over to に:def", examples: [personに, =担当に, =者に, =係に]}
       - {target: が *hand を over (to に), examples: [groupに, =後任に]}
@@ -1208,7 +1208,7 @@ words:
     pos: verb
     class: receive
     en:
-      - が *take over を
+      - が *take "over" を
       - {target: が *hijack を, examples: [=アカウントを, =パソコンを, =飛行機を]}
     de:
       - が *übernehmen を
@@ -1897,7 +1897,7 @@ words:
   - {ja: 払い込む, pos: verb, class: trade, en: が *pay in を, de: が *ein|zahlen を}
   - {ja: [払い過ぎる, 払いすぎる], pos: verb, class: trade, en: が *overpay (を), de: が *bezahlen zu viel}
   - {ja: 割り引く, pos: verb, class: trade, en: が *discount を, de: が *ermäßigen を}
-  - {ja: 繰り越す, pos: verb, class: trade, en: が *carry over を, de: が *übertragen を}
+  - {ja: 繰り越す, pos: verb, class: trade, en: が *carry "over" を, de: が *übertragen を}
   - ja: 換金する
     pos: verb
     class: trade
@@ -1914,7 +1914,15 @@ words:
   - {ja: 売り出す, pos: verb, class: trade, en: が *put を on sale, de: が *bringen を auf den Markt}
   - {ja: 売れ残る, pos: verb, class: trade, marks: [resultative, inanimate], en: が *be left unsold, de: が *übrig|bleiben +sein}
   - {ja: 買い込む, pos: verb, class: trade, en: が *stock up on を, de: が *ein|decken sich mit を}
-  - {ja: 出し合う, pos: verb, class: trade, en: が *chip in (with と), de: が *zusammen|legen (mit と)}
+  - ja: 出し合う
+    pos: verb
+    class: trade
+    en:
+      - が *chip in (with と)
+      - {target: "が *share を:bare:plural", examples: [=意見を, =アイデアを, =案を, =知恵を, =情報を]}
+    de:
+      - が *zusammen|legen (mit と)
+      - {target: "が *aus|tauschen を:bare:plural", examples: [=意見を, =アイデアを, =案を, =知恵を, =情報を]}
   - {ja: まかる, pos: verb, class: trade, en: it *can be cheaper, de: es *gehen billiger +sein}
   - ja: おまけする
     pos: verb
@@ -2089,7 +2097,7 @@ words:
       - {target: が *add を, examples: [foodを, =箸を, =スプーンを, =ストローを, =フォークを, =花を, =袋を, =リボンを], when: ["!に"]}
       - {target: が *charge を to に, examples: [=部屋に]}
       - {target: が *install を (on に), examples: [=チャイルドシートを, =ナビを, =カーナビを]}
-      - {target: が *sew on を, examples: [=ボタンを], when: [を]}
+      - {target: が *sew "on" を, examples: [=ボタンを], when: [を]}
       - {target: が *wear を, examples: [=名札を, =リストバンドを, =バッジを, =ヘルメットを]}
       - {target: "が *fasten を:def", examples: [=シートベルトを]}
       - {target: が *give (に) を, examples: [=名前を, =点数を, =点を]}

@@ -1,7 +1,13 @@
 version: 1
 # Verbs, adjectives and adverbs of meetings, reports and talk among colleagues.
 words:
-  - {ja: 踏み切る, pos: verb, class: decide, en: が *go ahead (with に), de: が *entschließen sich zu に}
+  - ja: 踏み切る
+    pos: verb
+    class: decide
+    en: が *go ahead (with に)
+    de:
+      - が *wagen den Schritt
+      - {target: が *entschließen sich zu に, when: [に]}
   - {ja: 追随する, pos: verb, class: do, en: が *follow suit, de: が *nach|ziehen}
   - {ja: 勝負する, pos: verb, class: oppose, en: が *compete (on で), de: が *punkten (mit で)}
   - {ja: 抱え込む, pos: verb, class: possess, en: が *shoulder を alone, de: "が *auf|laden sich:dat を"}
@@ -25,7 +31,15 @@ words:
   - {ja: 振り回す, pos: verb, class: do, en: が *keep を running, de: が *halten を auf Trab}
   - {ja: 見計らう, pos: verb, class: decide, en: が *choose を, de: が *ab|passen を}
   - {ja: 持ち上がる, pos: verb, class: happen, marks: [inanimate], en: が *come up, de: が *auf|kommen +sein}
-  - {ja: [持ちかける, 持ち掛ける], pos: verb, class: say, en: が *propose を (to に), de: "が *vor|schlagen (に:dat) を"}
+  - ja: [持ちかける, 持ち掛ける]
+    pos: verb
+    class: say
+    en:
+      - が *propose を (to に)
+      - {target: が *approach を, when: [passive, "!を", "!は"]}
+    de:
+      - "が *vor|schlagen (に:dat) を"
+      - {target: が *an|sprechen を, when: [passive, "!を", "!は"]}
   - {ja: 盛り上げる, pos: verb, class: alter, en: が *liven up を, de: が *beleben を}
   - {ja: 踏み込む, pos: verb, class: think, en: が *go deeper (into に), de: "が *ein|gehen näher auf に:acc +sein"}
   - {ja: 追い込む, pos: verb, class: oppose, en: が *put pressure on を, de: が *setzen を unter Druck}
