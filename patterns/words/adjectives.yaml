@@ -2703,3 +2703,4 @@ words:
   - {ja: 縁遠い, pos: adjective, class: distance, en: remote, de: fern}
   - {ja: [止む無い, やむない, やむを得ない], pos: adjective, class: necessity, marks: [impersonal], en: unavoidable, de: unvermeidlich}
   - {ja: 哀れ, pos: adjective, class: emotion, en: pitiful, de: bedauernswert}
+  - {ja: 突拍子もない, pos: adjective, class: similarity, en: outlandish, de: ausgefallen}

@@ -113,9 +113,6 @@ words:
   - {ja: クーパー, pos: name, class: personal-name, en: Cooper, de: Cooper}
   - {ja: ガルシア, pos: name, class: personal-name, en: Garcia, de: Garcia}
   - {ja: ロペス, pos: name, class: personal-name, en: Lopez, de: Lopez}
-  - {ja: ビル, pos: name, class: personal-name, marks: [male], en: Bill, de: Bill}
-  - {ja: ジム, pos: name, class: personal-name, marks: [male], en: Jim, de: Jim}
-  - {ja: マット, pos: name, class: personal-name, marks: [male], en: Matt, de: Matt}
   - {ja: ネイト, pos: name, class: personal-name, marks: [male], en: Nate, de: Nate}
   - {ja: マルコム, pos: name, class: personal-name, marks: [male], en: Malcolm, de: Malcolm}
   - {ja: トビー, pos: name, class: personal-name, marks: [male], en: Toby, de: Toby}
@@ -500,12 +497,15 @@ patterns:
   - {source: "(<start-*>|<interjection-*>) マーク 、 Y:sentence:!@exist:!@go:!@cost", level: opening-expression, cost: -0.5, en: "Mark, Y +lead", de: "Mark, Y +lead"}
   - {source: "(<start-*>|<interjection-*>) ポール 、 Y:sentence:!@exist:!@go:!@cost", level: opening-expression, cost: -0.5, en: "Paul, Y +lead", de: "Paul, Y +lead"}
   - {source: "(<start-*>|<interjection-*>) ジャック 、 Y:sentence:!@exist:!@go:!@cost", level: opening-expression, cost: -0.5, en: "Jack, Y +lead", de: "Jack, Y +lead"}
-  - {source: "X:word:noun:!name:!pronoun:!@being (くん|ちゃん)", level: compound-word, class: personal-name, cost: -0.1, marks: [name], en: "X:name", de: "X:name"}
+  - {source: "X:word:noun:!name:!pronoun:!@being:!@food:!unknown (くん|ちゃん)", level: compound-word, class: personal-name, cost: -0.1, marks: [name], en: "X:name", de: "X:name"}
   # Nouns that analysis takes for names.
   - {source: ドミトリー, level: noun-phrase, head: 部屋, cost: -0.45, en: "*<a dormitory>", de: "*<ein Schlafsaal>"}
   - {source: バウチャー, level: noun-phrase, head: クーポン, cost: -0.45, en: "*<a voucher>", de: "*<ein Gutschein>"}
   - {source: チャック, level: noun-phrase, head: ファスナー, cost: -0.45, en: "*<a zipper>", de: "*<ein Reißverschluss>"}
   # Names that only a title tells from a noun or a place.
+  - {source: ビル (さん|様|さま|氏), level: compound-word, head: トム, cost: -0.5, marks: [name, honoured], en: Bill-san +name +bare, de: Bill-san +name +bare}
+  - {source: ジム (さん|様|さま|氏), level: compound-word, head: トム, cost: -0.5, marks: [name, honoured], en: Jim-san +name +bare, de: Jim-san +name +bare}
+  - {source: マット (さん|様|さま|氏), level: compound-word, head: トム, cost: -0.5, marks: [name, honoured], en: Matt-san +name +bare, de: Matt-san +name +bare}
   - {source: コール (さん|様|さま|氏), level: compound-word, head: スミス, cost: -0.5, marks: [name, honoured], en: Cole-san +name +bare, de: Cole-san +name +bare}
   - {source: リード (さん|様|さま|氏), level: compound-word, head: スミス, cost: -0.5, marks: [name, honoured], en: Reed-san +name +bare, de: Reed-san +name +bare}
   - {source: ロス (さん|様|さま|氏), level: compound-word, head: スミス, cost: -0.5, marks: [name, honoured], en: Ross-san +name +bare, de: Ross-san +name +bare}

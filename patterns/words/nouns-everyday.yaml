@@ -31,7 +31,14 @@ words:
   - {ja: 正装, class: clothing, en: formal wear +mass, de: die festlich~ Kleidung +mass}
   - {ja: 平服, class: clothing, en: everyday clothes +plural, de: die Alltagskleidung +mass}
   - {ja: 古着, class: clothing, en: used clothes +plural, de: die Secondhandkleidung +mass}
-  - {ja: [ウェア, スキーウェア], class: clothing, en: ski wear +mass, de: die Skibekleidung +mass}
+  - ja: [ウェア, スキーウェア]
+    class: clothing
+    en:
+      - ski wear +mass
+      - {target: sportswear +mass, when: ["!clerk", "!customer"]}
+    de:
+      - die Skibekleidung +mass
+      - {target: die Sportkleidung +mass, when: ["!clerk", "!customer"]}
   - {ja: ガウン, class: clothing, en: robe, de: der Bademantel}
   - {ja: トレーナー, class: clothing, en: sweatshirt, de: das Sweatshirt/Sweatshirts}
   - {ja: スウェット, class: clothing, en: sweatsuit, de: der Jogginganzug}
