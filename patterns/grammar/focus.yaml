@@ -75,10 +75,10 @@ patterns:
   - {source: "どこ も Y:clause:!negative", level: simple-sentence, cost: -0.3, en: Y everywhere, de: Y überall +mid}
 
   # Counts.
-  - {source: "X:@count/@headcount/@measure <> Y", level: simple-sentence, slot: quantifier, en: Y X, de: Y X}
+  - {source: "X:@count/@headcount/@measure:!detail <> Y", level: simple-sentence, slot: quantifier, en: Y X, de: Y X}
   - {source: "X:@sum <> Y:verb:transitive", level: simple-sentence, slot: を, cost: 0.15, en: Y X, de: Y X}
   - {source: "X:@measure <> Y:@go", level: simple-sentence, cost: -0.25, en: Y X, de: "Y X:acc"}
-  - {source: "X:@count/@headcount/@measure (も|は) Y:!negative", level: simple-sentence, slot: quantifier, cost: -0.1, en: Y X, de: Y X}
+  - {source: "X:@count/@headcount/@measure:!detail (も|は) Y:!negative", level: simple-sentence, slot: quantifier, cost: -0.1, en: Y X, de: Y X}
   - {source: "(1つ|一つ|ひとつ|1個|1枚|1冊|1本|1台|1件|1軒|1通|1匹|1社|1着|1粒|1滴|1ミリ|1度たりと|少し|1人|一人|ひとり) も Y:negative", level: simple-sentence, cost: -0.2, en: Y at all, de: Y überhaupt +mid}
   - {source: "X:@abstract:!@time (は|が) (何も|なにも|何一つ) Y:negative:@exist", level: simple-sentence, slot: が, cost: -0.2, en: X Y at all, de: X Y überhaupt +mid}
   - {source: "(何も|なにも) Y:negative:@exist:filled-は/filled-が", level: simple-sentence, cost: -0.1, en: Y at all, de: Y überhaupt +mid}
@@ -200,7 +200,7 @@ patterns:
   - {source: "(山ほど|いくら でも) ある", level: verb-phrase, head: ある, cost: -0.6, en: there *be plenty (of が), de: es *geben jede Menge (が)}
   - {source: "X:counted:@duration:!wh は (かかる|掛かる)", level: verb-phrase, head: かかる, cost: -0.35, en: 'it *take "at least" X (for は)', de: "es mindestens *dauern X:acc (für は)"}
   # まで after a thing that is no goal is "even".
-  - {source: "X:noun:@thing/@information/@mind/@state/@organism:!@vehicle:!@furniture:!@bedding:!@body-part:!counted:!wh:!pronoun まで Y:clause:transitive:!@motion:!@carry:!@put:!@begin-end:!filled-を:!negative", level: simple-sentence, slot: を, cost: -0.1, en: X Y even +mid, de: X Y sogar +mid}
+  - {source: "X:noun:@thing/@information/@mind/@state/@organism:!@vehicle:!@furniture:!@bedding:!@body-part:!counted:!wh:!pronoun:!formal まで Y:clause:transitive:!@motion:!@carry:!@put:!@begin-end:!filled-を:!negative", level: simple-sentence, slot: を, cost: -0.1, en: X Y even +mid, de: X Y sogar +mid}
   - {source: "X:noun:@thing/@information/@mind/@state:!@vehicle:!@furniture:!@bedding:!@body-part:!counted:!wh:!pronoun まで Y:clause:!copula:!transitive:!@motion:!@begin-end:!@exist:!@relate:!filled-が:!negative", level: simple-sentence, slot: は, cost: -0.05, en: X Y even +mid, de: X Y sogar +mid}
   - {source: "X:noun:@person:!counted:!wh まで Y:clause:!@carry:!@say:!@give:!@ask:!@go:!request:!filled-が:!negative", level: simple-sentence, slot: は, cost: -0.05, en: X Y even +mid, de: X Y sogar +mid}
   - {source: "X:noun:@thing/@information:!@vehicle:!counted:!wh:!pronoun まで (は)? Y:clause:transitive:@cognition:negative:!filled-を", level: simple-sentence, slot: を, cost: -0.1, en: Y X, de: "Y X:acc"}
@@ -213,8 +213,8 @@ patterns:
   # "Else".
   - {source: "(<start-*>|、|<adverb-*>|<conjunction-*>|<interjection-*>) (ほか|他) に (は|も)? (何か|なにか)", level: noun-phrase, head: 何か, cost: -0.3, en: [something else +bare, {target: anything else +bare, when: [question]}], de: "*<sonst noch etwas +bare +name>"}
   - {source: "(<start-*>|、|<adverb-*>|<conjunction-*>|<interjection-*>) (ほか|他) に (は)? (誰か|だれか|どなたか)", level: noun-phrase, head: 誰か, cost: -0.3, en: [someone else +bare, {target: anyone else +bare, when: [question]}], de: "*<sonst jemand +bare +name>"}
-  - {source: "(ほか|他) に (は)? (何か|なにか)? X:clause:plain:takes-を:wish/obligation/ability:!past:!filled-を:!filled-と (こと|もの) (が|は|も)", level: noun-phrase, head: こと, class: affair, tight: true, cost: -0.1, marks: [something], en: "*<anything else +bare> X:rel", de: "noch *<etwas> X:rel"}
-  - {source: "(ほか|他) に (は)? (何か|なにか)? X:clause:to-do:!filled-を:!filled-が:!filled-と:!topic (は|が|って)", level: noun-phrase, head: こと, class: affair, tight: true, cost: 0, marks: [to-do-thing, "!noun"], en: "*<anything else +bare> X:rel", de: "noch *<etwas> X:rel"}
+  - {source: "(<start-*>|、|<adverb-*>|<conjunction-*>|<interjection-*>) (ほか|他) に (は)? (何か|なにか)? X:clause:plain:takes-を:wish/obligation/ability:!past:!filled-を:!filled-と (こと|もの) (が|は|も)", level: noun-phrase, head: こと, class: affair, tight: true, cost: -0.1, marks: [something], en: "*<anything else +bare> X:rel", de: "noch *<etwas> X:rel"}
+  - {source: "(<start-*>|、|<adverb-*>|<conjunction-*>|<interjection-*>) (ほか|他) に (は)? (何か|なにか)? X:clause:to-do:!filled-を:!filled-が:!filled-と:!topic (は|が|って)", level: noun-phrase, head: こと, class: affair, tight: true, cost: 0, marks: [to-do-thing, "!noun"], en: "*<anything else +bare> X:rel", de: "noch *<etwas> X:rel"}
   - {source: "どこ の X:compound:@place/@group <*-particle>", level: noun-phrase, cost: 0.5, marks: [each, "!noun"], en: any X, de: jeder X}
   - {source: "X:any:each でも Y:clause:!question:!@value", level: simple-sentence, cost: -1.2, en: Y at X, de: Y in X}
   # 全部 is the object of a verb that has none, and says "completely" of one that has.

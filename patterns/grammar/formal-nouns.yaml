@@ -136,6 +136,7 @@ patterns:
   - {source: "X:any:anyone-at-all (が|は|って) (いる|いらっしゃる) ない", level: verb-phrase, head: いる, cost: -0.9, marks: [negative], en: there *be X +negative, de: es *geben X +negative}
   - {source: "X:any:anyone-at-all (が|は|って) (いる|いらっしゃる) (ない)? (だろう)? か", level: verb-phrase, head: いる, cost: -2.1, marks: [question], en: there *be X +question, de: es *geben X +question}
   - {source: "X:any:anyone (が|は|って) (いる|いらっしゃる)", level: verb-phrase, head: いる, cost: -1.3, en: there *be X, de: es *geben X}
+  - {source: "X:clause:plain:verb:past/progressive:!@exist:!question:!polite:!topic:!filled-が:!negative:!passive ほう <*-auxiliary>", level: noun-phrase, head: 物, class: goods, tight: true, cost: 0.05, en: "*<the one> X:rel", de: "*<das> X:rel"}
 tests:
   - {ja: 何か書くものをください。, en: "I would like something to write with.", de: "Ich hätte gern etwas zum Schreiben."}
   - {ja: 毎日違うものを食べたいです。, en: "I would like to eat something different every day.", de: "Ich möchte jeden Tag etwas anderes essen."}

@@ -245,7 +245,7 @@ patterns:
   - {source: "X:ranked:times/@duration/@count で Y:clause:verb:!copula", level: simple-sentence, cost: -0.1, en: [Y on X, {target: Y in X, when: ["X:@duration"]}], de: [Y bei X, {target: Y in X, when: ["X:@duration"]}]}
   - {source: "X:number:!wh:!hour-number/!minute-number で Y:clause:@trade/@give/@arrange/@receive", level: simple-sentence, cost: -0.1, en: Y for X, de: Y für X}
   - {source: "週 X:number:month-number で Y:clause:verb", level: simple-sentence, cost: -0.5, marks: [habitual], en: "Y X:count <time> a week", de: "Y X^-mal pro Woche"}
-  - {source: "X:number:!wh:!month-number (度|℃) で Y:clause:verb", level: simple-sentence, cost: -0.25, en: Y at X degrees, de: Y bei X Grad}
+  - {source: "X:number:!wh:!month-number (度|℃) で Y:predicate:verb:!copula:@change/@make/@handling/@stay", level: simple-sentence, cost: -0.25, en: Y at X degrees, de: Y bei X Grad}
   - {source: "何度 で Y:predicate:verb:@change:!transitive", level: verb-phrase, cost: -0.4, marks: [wh], en: Y at what temperature, de: Y bei welcher Temperatur}
   - {source: "X:counted:share で Y:clause:verb", level: simple-sentence, cost: -0.15, en: Y at X, de: Y zu X}
   - {source: "X:number:!wh (パーセント|%|％) で Y:clause:verb", level: simple-sentence, cost: -0.15, en: Y at X percent, de: Y zu X Prozent}

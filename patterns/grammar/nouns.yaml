@@ -43,7 +43,7 @@ patterns:
           [knowledge, study], [sport, activity], [sport, person], [colour, thing], [season, clothing], [time-of-day, vehicle], [time-of-day, meal], [time-of-day, activity], [public-transport, =時間], [meal, =時間], [lodging, car], [device, container], [community, guest], [booking, device], [=家, =鍵], [art, room], [publication, room], [leisure, room], [picture, service], [animal, art], [animal, goods], [=フィルム, device], [=確認, device], [=確認, document], [car, occupation], [public-transport, station], [plant, plant], [dish, eatery], [dish, shop]]
       # Two plain nouns make a compound, unless the second is a part, a side or a share of the first.
       - target: "X Y:def"
-        when: ["X:word:noun:!personal:!pronoun:!name:!unknown:!formal:!adverbial:!counted:!honorific:!@person:!@time:!@quantity:!@position:!@mind:!@relation:!@affair:!@kind", "Y:word:!@room:!name:!unknown:!formal:!adverbial:!counted:!@quantity:!@position:!@kind:!@relation:!@affair:!@mind:!@kin:!@time:!@attribute:!@condition:!@speech:!@spot:!@body-part:!@trouble:!@act:!@service:!@method"]
+        when: ["X:word:noun:!personal:!pronoun:!name:!unknown:!formal:!adverbial:!counted:!honorific:!@person:!@time:!@quantity:!@position:!@mind:!@relation:!@affair:!@kind", "Y:word:!@room:!@spot:!name:!unknown:!formal:!adverbial:!counted:!@quantity:!@position:!@kind:!@relation:!@affair:!@mind:!@kin:!@time:!@attribute:!@condition:!@speech:!@spot:!@body-part:!@trouble:!@act:!@service:!@method"]
         examples: [[thing, "*"], [abstract, "*"], [group, thing], [group, abstract], [group, place], [organism, thing], [organism, abstract], [facility, thing], [interior, thing], [interior, abstract]]
       - {target: "X:count Y", when: ["X:counted"], examples: [[count, "*"], [headcount, being], [measure, food], [measure, material], [duration, =時間]]}
       - {target: Y of X, examples: [[sum, money], [measure, money], [measure, quantity], [measure, attribute], [duration, activity], [area, label], [area, attribute], [area, picture], [person, picture]]}
@@ -517,6 +517,8 @@ patterns:
   - {source: "X:counted:@duration:!wh の Y:word:@occasion/@travel/@leisure", level: noun-phrase, cost: -0.15, en: "Y:indef of X", de: "Y:indef von X"}
   - {source: "X:noun:!@person:!wh:!pronoun:!nominalised の 意味", level: noun-phrase, head: 意味, cost: -0.1, en: "*<the meaning> of X:def", de: "*<die Bedeutung +definite> X:gen:def"}
   - {source: "X:noun:@group/@place:!pronoun の (ほか|他) の Y:compound:@being/@facility", level: noun-phrase, head: Y, cost: -0.6, en: "other~ Y in X:def +plural +definite", de: "ander~ Y in X:def +plural +definite"}
+  - {source: "食後 の Y:compound:!pronoun", level: noun-phrase, cost: -0.3, en: Y after the meal, de: Y nach dem Essen}
+  - {source: "食前 の Y:compound:!pronoun", level: noun-phrase, cost: -0.3, en: Y before the meal, de: Y vor dem Essen}
 tests:
   - {ja: これは歴史についての本です。, en: This is a book about history., de: Das ist ein Buch über Geschichte.}
   - {ja: これは母からの手紙です。, en: This is a letter from my mother., de: Das ist ein Brief von meiner Mutter.}

@@ -446,7 +446,7 @@ patterns:
   - {source: "(十|10) 代 の (頃|ころ|時|とき) (に|は)?", level: adverbial, cost: -0.9, en: as a teenager, de: als Teenager +time}
   - {source: "X:counted:@headcount/@count/@measure:!wh から だ", level: verb-phrase, head: 始まる, cost: -0.3, marks: [inanimate, stative], en: が *start at X, de: が *beginnen bei X}
   - {source: "X:counted:@duration:!wh しか Y:clause:negative:transitive/@stay/@live/@work/@motion:!@exist:!@relate:!@possess:!@use", level: simple-sentence, cost: -0.15, marks: ["!negative"], en: Y "for only" X +affirmative, de: "Y nur X:acc +affirmative"}
-  - {source: "(1 、 2|一 、 二) Y:counter:!number", level: noun-phrase, cost: -0.1, marks: [counted], en: one or two Y +plural +bare, de: ein bis zwei Y +plural +bare}
+  - {source: "(1 、 2|一 、 二) Y:counter:!number", level: noun-phrase, cost: -0.1, marks: [counted], en: one or two Y +plural +bare, de: 1 bis 2 Y +plural +bare}
   - {source: "(3 、 4|三 、 四) Y:counter:!number", level: noun-phrase, cost: -0.1, marks: [counted], en: three or four Y +plural +bare, de: drei oder vier Y +plural +bare}
   - {source: "(4 、 5|四 、 五) Y:counter:!number", level: noun-phrase, cost: -0.1, marks: [counted], en: four or five Y +plural +bare, de: vier oder fünf Y +plural +bare}
   - {source: "(5 、 6|五 、 六) Y:counter:!number", level: noun-phrase, cost: -0.1, marks: [counted], en: five or six Y +plural +bare, de: fünf oder sechs Y +plural +bare}
@@ -501,6 +501,10 @@ patterns:
   - {source: "(どの|どれ) (くらい|ぐらい) (の)? 時間 が (必要 だ|要る)", level: verb-phrase, head: 要る, cost: -0.8, marks: [wh], en: how much time は *need, de: wie viel Zeit は *brauchen}
   - {source: "何 割", level: compound-word, class: measure, marks: [counted, share, wh], en: what percentage +bare, de: wie viel Prozent +bare}
   - {source: "X:number:!wh ドル Y:number:!wh:!month-number (セント)? (<*-particle>|<*-auxiliary>|<*-end>)", level: compound-word, head: X, class: sum, cost: -0.3, marks: [counted], en: "X:count *<dollar> Y", de: "X:count *<der Dollar +mass> +bare Y"}
+  - {source: "X:number:!wh 通 (の)? Y:compound:!pronoun", level: noun-phrase, cost: -0.55, marks: [counted], en: "X:count Y", de: "X:count Y"}
+  - {source: "X:number:!wh 通", level: compound-word, class: count, cost: -0.15, marks: [counted], en: X, de: X}
+  - {source: "(ご利用|利用|宿泊)? 人数 (は|が)? X:counted:@headcount:!wh (様)? で Y:clause:verb:!copula:@arrange/@ask/@seek/@stay/request/ability/wish", level: simple-sentence, cost: -0.4, en: Y for X, de: Y für X}
+  - {source: "X:compound:@thing:!counted (を)? (一式|ひとそろい) <*-verb>", level: noun-phrase, marks: [floated-object], cost: -0.5, en: "*<a complete set> of X:bare:plural", de: "komplett~ *<ein Set> X:bare:plural"}
 tests:
   - {ja: 彼はビールを一杯頼んだ。, en: He ordered a glass of beer., de: Er hat ein Glas Bier bestellt.}
   - {ja: これは百円玉です。, en: This is a 100-yen coin., de: Das ist eine 100-Yen-Münze.}

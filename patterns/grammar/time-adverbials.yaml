@@ -237,6 +237,7 @@ patterns:
   - {source: "今月 (限り|いっぱい) で", level: adverbial, cost: -0.6, en: at the end of this month, de: zum Monatsende +time}
   - {source: "X:counted:@duration:!wh 前 に Y:predicate:verb:past:plain:!polite <auxiliary-noun>", level: verb-phrase, cost: -0.4, en: Y X ago, de: Y vor X +time}
   - {source: "X:counted:@duration 以上 (も)? Y:clause:progressive:!past", level: simple-sentence, cost: -0.4, en: 'Y "for more than" X +perfect', de: 'Y "seit über" X:dat +time'}
+  - {source: "X:noun:@clock-time:!wh 以降 の Y:!pronoun", level: noun-phrase, cost: -0.4, en: Y from X on, de: Y ab X}
 senses:
   - ja: 混む
     pos: verb

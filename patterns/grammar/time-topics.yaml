@@ -46,6 +46,7 @@ patterns:
   - {source: "X:adverbial:noun:@time:!wh だけ で Y:clause", level: simple-sentence, cost: -0.3, en: Y X alone, de: allein X Y}
   - {source: "夜中 に Y:clause:verb", level: simple-sentence, cost: -0.2, en: Y in the middle of the night, de: Y mitten in der Nacht +time}
   - {source: "X:noun:@month/@weekday/@year/dated:!wh の うち に", level: adverbial, cost: -0.5, en: before the end of X, de: ["noch in X +time", {target: "noch an X +time", when: ["X:@weekday/@date"]}]}
+  - {source: "(<start-*>|、|<interjection-*>|<conjunction-*>) あと は Y:clause:copula:@thing/@place:!filled-が", level: simple-sentence, cost: -0.5, marks: [topic], en: otherwise Y, de: ansonsten Y}
 tests:
   - {ja: 私は前半は苦戦しました。, speaker: A, en: "I struggled in the first half.", de: "In der ersten Hälfte habe ich mich schwer getan."}
   - {ja: 午後は会議です。, speaker: A, en: "There is a meeting in the afternoon.", de: "Am Nachmittag gibt es eine Besprechung."}
