@@ -232,6 +232,7 @@ ACROSS_CLAUSES = [
     ("de", "4泊で考えています。", r"^(?!.* das )"),
     ("de", "上司が言う:「すぐ来なさい」", r"sagt:"),
     ("en", "父が料理をする。", r"^(?!.*will)"),
+    ("de", "じゃあ、どちらでもいいです。", r"^Dann ist mir "),
     ("en", "妻が運びます。", r"^My wife will "),
     ("de", "和室がひとつ空いています。", r"^Ein \w+ Zimmer ist frei\.$"),
     ("de", "どんな箱に入っていますか。", r"^In was für ein"),

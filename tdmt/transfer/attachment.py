@@ -211,7 +211,7 @@ def _has_adverb(clause: Clause, text: str) -> bool:
         for part in (*each.front, *each.mid, *each.adjuncts):
             if isinstance(part, Text) and part.text == text:
                 return True
-        if any(isinstance(part, Text) and len(text) > 4 and part.text.endswith(text) for part in each.complements):
+        if any(isinstance(part, Text) and f" {part.text}".endswith(f" {text}") for part in each.complements):
             return True
     return False
 

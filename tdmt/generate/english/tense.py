@@ -139,7 +139,7 @@ def _is_foretold(clause: Clause, word: Word, subject: NounPhrase, marks: frozens
     if any(spelling in table("english")["outcome_verbs"] for spelling in word.spellings):
         return not subject.is_a("public-transport")
     if "question" in clause.flags:
-        return False
+        return "bare-ending" in clause.flags and word.is_a("give") and subject.person[:1] == "2"
     conjunctions = [found[0] for part in (*clause.front, *clause.tail) if (found := subordinate_in(part))]
     is_general = subject.is_a("time", "weather", "plant", "material", "natural-object")
     is_favour = "favour" in marks and subject.person[:1] != "2" and "negative" not in clause.flags

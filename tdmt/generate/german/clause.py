@@ -35,6 +35,11 @@ _CHAINED = "chained-to"
 _SET_STATEMENT = re.compile(r"([Ii]ch|[Ww]ir|Sie|[Dd]u|[Ee]s|[Dd]as(?= \w+t\b| wäre)) ([a-zäöüß]+)\b")
 _OBJECT_FIRST = re.compile(r"[Dd]((?:as|ie|en)(?: [A-ZÄÖÜ]\w+)?) ([a-zäöü]+ (?:ich|wir|Sie))\b")
 _WH_AND_VERB = re.compile(r"w(?:ie|as|o) (?!viel|wenig)[a-zäöüß]+en")
+_WORD_FIRST = re.compile(
+    r"([Mm]ir|[Uu]ns|Ihnen|[Dd]as|[Mm]an|[Dd]amit|[Dd]afür|[Dd]arauf|[Hh]ier|[Ll]eider) "
+    r"(ist|sind|war|waren|kann|muss|soll|darf|will|ging|wird|würde|wäre|hätte|tut|geht|reicht|passt|bleibt|fehlt|gibt|habe|haben)"
+    r"( (?:ich|wir|Sie|du|es|man))?\b"
+)
 _DA_FIRST = re.compile(r"[Dd]a (?=[a-zäöüß]+ (?:man|ich|wir|Sie|du|es)\b)")
 _OPENED = re.compile(f"{_OBJECT_FIRST.pattern}|{_SET_STATEMENT.pattern}|{_DA_FIRST.pattern}")
 _SET_QUESTION = re.compile(
@@ -300,7 +305,11 @@ def _open_set_phrase(opener: str, text: str) -> str:
         return f"{opener} {found[2]} {pronoun}{text[found.end() :]}"
     if found := _SET_QUESTION.match(text):
         return f"{found[0]} {opener}{text[found.end() :]}"
-    return join([opener, text])
+    if found := _WORD_FIRST.match(text):
+        word = found[1] if found[1] == "Ihnen" else found[1].lower()
+        return join([opener, found[2], (found[3] or "").strip(), word]) + text[found.end() :]
+    asks = text.partition(" ")[0].lower() in table("german")["wh_words"] and not opener.endswith(COMMA)
+    return join([opener + COMMA * asks, text])
 
 
 def _opens_with_subordinate(sequence: Sequence) -> bool:
