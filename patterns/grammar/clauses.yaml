@@ -249,6 +249,8 @@ patterns:
   - {source: "X:clause:stem:verb:@perceive/@know/@ask:!linking:!negative:!progressive:!ability て 、 Y:expression:!request:!question", level: compound-sentence, cost: -0.2, marks: [joined], en: "X:past. Y", de: "X:past. Y"}
   # A price that "becomes" is stated politely. Nothing has happened.
   - {source: "X:noun:counted:@money (に|と) なりまし <*-particle>", level: verb-phrase, marks: [copula, stative], cost: -0.3, en: "が *be X:nom", de: "が *betragen X:acc"}
+  # Two figures in a row, with no comma after the first.
+  - {source: "X:noun:!@being:!pronoun:!adverbial:!nominalised:!counted (は|が) Y:noun:number/counted で Z:sentence:detail:!question:!request:!wish", level: compound-sentence, cost: -0.5, marks: [joined], en: "X:def:nom is Y:nom, and Z +lead", de: "X:def:nom ist Y:nom und Z +lead"}
 tests:
   - {ja: 私は朝起きて、顔を洗った。, en: "I got up in the morning and washed my face.", de: "Ich bin am Morgen aufgestanden und habe mir das Gesicht gewaschen."}
   - {ja: この部屋は広くて明るいです。, en: "This room is large and bright.", de: "Dieses Zimmer ist groß und hell."}
@@ -273,3 +275,4 @@ tests:
   - {ja: "彼は弁護士で、東京に住んでいます。", speaker: A, en: "He is a lawyer and lives in Tokyo.", de: "Er ist Anwalt und wohnt in Tokio."}
   - {ja: "心配しないで、私が何とかするから。", speaker: A, en: "Don't worry. I will work something out.", de: "Mach dir keine Sorgen. Ich finde eine Lösung."}
   - {ja: "合計は五千円になりまして、カードも使えます。", speaker: A, en: "The total is 5,000 yen and you can also use your card.", de: "Die Gesamtsumme beträgt 5.000 Yen und Sie können auch Ihre Karte benutzen."}
+  - {ja: "最低気温が4.7度で最高気温が12度です。", speaker: A, en: "The low is 4.7 degrees, and the high is 12 degrees.", de: "Die Tiefsttemperatur ist 4,7 Grad und die Höchsttemperatur liegt bei 12 Grad."}

@@ -182,7 +182,7 @@ patterns:
   - {source: "X:noun:!wh:!nominalised (が|を) (欲しい|ほしい) (と|って) 言う れる", level: verb-phrase, head: 頼む, cost: -0.7, marks: [passive], en: "が *be asked (by に) for X:indef", de: "が *werden (von に) um X:acc:indef gebeten +sein"}
   - {source: "X:clause:stem:verb:!topic:!filled-が:!filled-に たい (と|って) 言う れる", level: verb-phrase, head: 言う, cost: -0.5, marks: [passive], en: "が *be told (by に) that they would like X:to", de: "<der Wunsch +definite> *werden (von に) geäußert X:to +sein"}
   # A state is no condition for one past act, so it is what was said.
-  - {source: "X:sentence:!opened:!joined:plain:!polite:!question:adjective/copula/past/conjecture/negative:filled-が/topic/wish/negative (と|って) Y:clause:verb:past/trailing/progressive:@conduct/@communication/@emotion/@feel/passive/progressive:!negative:!@think:!@say:!@ask:!filled-と:!filled-が", level: compound-sentence, cost: 0.05, marks: [joined], en: ["Y, saying X:that", {target: "Y, saying X:shared:that", when: *own-words}], de: ["Y mit dem Hinweis X:that", {target: "Y mit dem Hinweis X:shared:that", when: *own-words}]}
+  - {source: "X:sentence:!opened:!joined:plain:!polite:!question:adjective/copula/past/conjecture/negative:filled-が/topic/wish/negative:!peopled/!topic (と|って) Y:clause:verb:past/trailing/progressive:@conduct/@communication/@emotion/@feel/passive/progressive:!negative:!@think:!@say:!@ask:!filled-と:!filled-が", level: compound-sentence, cost: 0.05, marks: [joined], en: ["Y, saying X:that", {target: "Y, saying X:shared:that", when: *own-words}], de: ["Y mit dem Hinweis X:that", {target: "Y mit dem Hinweis X:shared:that", when: *own-words}]}
   - {source: "X:noun:!wh:!pronoun だ と (思っ|考え) て (ください|おい て (ください)?|いただける ば)", level: verb-phrase, head: 考える, subject: hearer, cost: -0.6, marks: [request], en: "please you *assume X +imperative", de: "bitte Sie *aus|gehen von X +imperative"}
   # A business speaks as a person does.
   - {source: "X:noun:@shop/@eatery/@lodging/@public-building:!wh (が|は) Y:clause:quoting/embedding:@say/@ask:!filled-が:!passive:!request", level: simple-sentence, slot: が, cost: -0.5, en: Y X, de: Y X}
@@ -206,6 +206,7 @@ patterns:
   - {source: "X:clause:plain:!polite:!question:adjective/progressive/past/negative (の|こと) に (は|も)? (気づく|気付く|気 が つく|気 が 付く)", level: verb-phrase, head: 気づく, tight: true, cost: -0.4, marks: [embedding], en: "が *notice X:that", de: "が *bemerken X:that"}
   - {source: "X:sentence:!opened:!joined:plain:!question:!request (と|って|と の|と いう) (メール|連絡|ご連絡|電話|お電話) を (くれる|くださる|もらう|いただく)", level: verb-phrase, head: もらう, cost: -0.4, marks: [embedding], en: "I *get word (from から) X:that", de: "ich *bekommen (von から) <die Nachricht +definite> X:that"}
   - {source: "X:sentence:quoted:!opened:!joined こと (は|も|くらい|ぐらい) Y:@know:!filled-と:!filled-を", level: simple-sentence, slot: と, cost: -1.6, marks: [quoting], en: "Y X:that", de: "Y X:that"}
+  - {source: "X:noun が (欲しい|ほしい) (と|って) Y:clause:verb:past:!negative:!@think:!@say:!@ask:!filled-と:!filled-が", level: simple-sentence, cost: -0.3, marks: [complex], en: "Y, asking for X", de: "Y, um X:acc zu bekommen"}
 tests:
   - {ja: トムは疲れていると言った。, en: "Tom said that he was tired.", de: "Tom hat gesagt, dass er müde ist."}
   - {ja: 田中と申します。, en: "My name is Tanaka.", de: "Mein Name ist Tanaka."}

@@ -31,6 +31,8 @@ supposing: [でしょう, だろう]
 guessing: [たぶん, 多分, きっと, おそらく, 恐らく, まあ]
 # With one of these, a final の asks, and a final か is not the first of two alternatives.
 question_words: [何, なに, なん, どこ, どちら, どっち, 誰, だれ, どなた, いつ, どう, いかが, どれ, どの, どんな, なんで, なぜ, いくら, いくつ]
+# The question words in these ask nothing.
+question_word_idioms: [何から何まで, なにからなにまで]
 # Just after such a word, one of these makes it indefinite, and anywhere in its clause one of `embedders` leaves it to another.
 not_asking: [か, も, でも]
 embedders: [か, て, ば, って]

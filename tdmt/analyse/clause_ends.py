@@ -50,11 +50,16 @@ def has_question_word(clause: Clause) -> bool:
     """One that no particle makes indefinite. The particle that ends the clause does not."""
     rules = table("splices")
     for at, each in enumerate(clause):
-        if each.surface in rules["question_words"]:
+        if each.surface in rules["question_words"] and not _is_in_idiom(clause, at):
             after = clause[at + 1 : min(at + 4, len(clause) - 1)]
             if not any(other.surface in rules["not_asking"] for other in after):
                 return True
     return False
+
+
+def _is_in_idiom(clause: Clause, at: int) -> bool:
+    idioms = tuple(table("splices")["question_word_idioms"])
+    return any(text_of(clause[start : start + 4]).startswith(idioms) for start in (at, max(at - 2, 0)))
 
 
 def has_particle(clause: Clause, particles: Sequence[str]) -> bool:
