@@ -75,7 +75,7 @@ patterns:
   - {source: "X:sentence:!opened:!joined:plain:!polite の では ない (か|かな|だろう か) (と|って) 期待 する (て いる)?", level: verb-phrase, head: 希望する, cost: -0.6, marks: [embedding], en: "が *hope X:that", de: "が *hoffen X:that"}
   - {source: "X:sentence:!opened:!joined:plain:!polite の では ない (か|かな|だろう か) (と|って) (懸念 する|危惧 する|疑う) (て いる)?", level: verb-phrase, head: 心配する, cost: -0.6, marks: [embedding], en: "が *be concerned X:that", de: "が *befürchten X:that"}
   - {source: "X:plain:!polite の では ない か <*-particle>", level: verb-phrase, cost: 0.1, marks: [conjecture, plain], en: perhaps X +mid, de: vielleicht X +mid}
-  - {source: "X:root か と 思う れる", level: verb-phrase, cost: -0.2, marks: [conjecture], en: probably X +mid, de: wohl X +mid}
+  - {source: "X:root か と (思う れる|<*-end>)", level: verb-phrase, cost: -0.3, marks: [conjecture], en: probably X +mid, de: wohl X +mid}
   - {source: "X:plain/root:!question の では ない だろう か <*-end>", level: verb-phrase, cost: -0.15, marks: [conjecture, tagged, first-person], en: [{target: "I *would think X:sub +statement", when: &ventured ["!wh", "!customer", "X:!negative:!past"]}], de: [{target: doch wohl X +mid +statement, when: *ventured}]}
   # What the speaker had expected, or has been wondering.
   - source: "X:plain/root:!question:!offer:!wish (の)? か と (ばかり)? 思う (て いる)? た"

@@ -5,6 +5,7 @@ patterns:
   - {source: "X の Y:predicate:verbalised:takes-を", level: simple-sentence, slot: を, cost: 0.1, en: Y X, de: "Y X:acc"}
   - {source: "X:compound:verbal する", level: verb-phrase, head: する, cost: 0.5, en: "が *do X:indef (for を)", de: "が *machen X:indef (für を)"}
   - {source: "X:@duration (が|は|も)? (かかる|掛かる|要する)", level: verb-phrase, head: かかる, cost: -0.3, en: it *take X (for は), de: "es *dauern X:acc (für は)"}
+  - {source: "(<start-*>|、|<particle-*>|<conjunction-*>) (時間|お時間) (が|は|も) (かかる|掛かる)", level: verb-phrase, head: かかる, cost: -0.3, en: it *take a while (for は), de: "es *dauern eine Weile (bei は)"}
   - {source: "X:@sum:!verbal (が|は|も)? (かかる|掛かる|する)", level: verb-phrase, head: かかる, cost: -0.3, en: が *cost X, de: "が *kosten X:acc"}
   - {source: "X:@duration (も)? (遅れる|遅刻 する)", level: verb-phrase, head: 遅れる, cost: -0.3, en: が *be X late (for に), de: "が *kommen X:acc zu spät (zu に) +sein"}
   - source: "X:@date/@weekday/@clock-time/@time-of-day/@relative-time に する う (か)? <*-end>"
@@ -148,3 +149,4 @@ tests:
   - {ja: 駐車場についてご説明します。, speaker: clerk, en: "I will tell you about the parking lot.", de: "Ich informiere Sie über den Parkplatz."}
   - {ja: 静かな部屋をお願いしました。, speaker: customer, en: "I asked for a quiet room.", de: "Ich habe um ein ruhiges Zimmer gebeten."}
   - {ja: 部屋に妻がいます。, speaker: customer, en: "My wife is in the room.", de: "Meine Frau ist im Zimmer."}
+  - {ja: "時間がかかります。", speaker: A, en: "It takes a while.", de: "Es dauert eine Weile."}

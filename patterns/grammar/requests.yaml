@@ -12,8 +12,7 @@ patterns:
       - {target: X, when: ["X:wish/request", "!informal"]}
       - {target: "_ *möchten X:inf", when: ["!informal", "X:!past"]}
   - {source: "X:stem たい た", level: verb-phrase, cases: {が: は}, marks: [wish, past], en: "_ *want X:to +past", de: "_ *wollen X:inf +past"}
-  - {source: "X:stem:verb:!delegated たい て (ね|さ)? <*-end>", level: verb-phrase, cases: {が: は}, subject: speaker, cost: 0.1, marks: [wish, trailing, past], en: "_ *want X:to +past", de: "_ *wollen X:inf +past"}
-  - {source: "X:stem:verb:!delegated たい ない て (ね|さ)? <*-end>", level: verb-phrase, cases: {が: は}, subject: speaker, cost: 0.1, marks: [wish, trailing, negative, past], en: "_ *want X:to +past +negative", de: "_ *wollen X:inf +past +negative"}
+  - {source: "X:stem:verb:!delegated たい て (ね|さ)? <*-end>", level: verb-phrase, cases: {が: は}, subject: speaker, cost: 0.1, marks: [wish, trailing], en: "_ *would like X:to", de: "_ *möchten X:inf"}
   - {source: "X:stem:verb:!delegated たい た (な|なあ|なぁ|です ね) <*-end>", level: verb-phrase, cases: {が: は}, subject: speaker, cost: -0.1, marks: [wish, past], en: "_ *would have liked X:to", de: "gern X +past +subjunctive +mid"}
   - source: "X:stem:!delegated (たいです|たく (思う|存じる|存じます) (て いる)?|たい の だ (が|けど) <*-end>|たいんです|たいのです|たい (な|なあ|なぁ)? と (思う|思う て いる|考える て いる|存じる)|たい (な|なあ|なぁ) <*-end>|たい (もの|ところ) だ)"
     level: verb-phrase
@@ -65,7 +64,8 @@ patterns:
   - {source: "X:imperative:!ability 命令形", level: verb-phrase, subject: hearer, marks: [request], en: X +imperative, de: X +imperative}
   # こと at the end lays down a rule.
   - {source: "X:plain:verb:!polite:!past:!ability:!wish:!progressive:!copula:!passive:!obligation:!permission:!conjecture:!question:!change:!inanimate:!stative:!quoting:!@existence/@stay こと (ね|よ)? <*-end>", level: verb-phrase, subject: hearer, cost: -0.5, marks: [request], en: [{target: X +imperative, when: &ruled ["!question", "!wh", "!after-wh", "!customer"]}], de: [{target: X +imperative, when: *ruled}]}
-  - {source: "X:noun:@rule/@method/@plan/@thought/@wish/nominalised は Y:clause:plain:verb:!polite:!past:!topic こと <*-end>", level: verb-phrase, head: こと, cost: -1.0, marks: [topic], en: "X:def *be Y:nominal", de: "X:def *sein Y:nominal"}
+  - {source: "X:noun:@rule/@method/@plan/@thought/@wish は Y:clause:plain:verb:!polite:!past:!topic こと <*-end>", level: verb-phrase, head: こと, cost: -1.0, marks: [topic], en: "X:def *be Y:nominal", de: "X:def *sein Y:nominal"}
+  - {source: "(大事|大切|重要|肝心) な の は X:clause:plain:verb:!polite:!past こと <*-end>", cost: -1.5, en: "what matters is X:nominal", de: "wichtig ist X:nominal"}
   - {source: "X:stem/bare (なさい|たまえ)", level: verb-phrase, subject: hearer, marks: [request], en: X +imperative, de: X +imperative}
   - {source: "X:stem:verb:!polite な (よ|ね)? <*-end>", level: verb-phrase, subject: hearer, marks: [request], en: X +imperative, de: X +imperative}
   - {source: "X:stem:verb:!polite て (い)? な (よ|ね) <*-end>", level: verb-phrase, subject: hearer, cost: 0.1, marks: [request], en: X +imperative, de: X +imperative}
@@ -299,9 +299,9 @@ tests:
   - {ja: "必ず鍵をかけること。", speaker: A, en: "Definitely lock up.", de: "Schließ auf jeden Fall ab."}
   - {ja: "来てほしかったな。", speaker: A, en: "I wish you had come.", de: "Ich hätte mir gewünscht, dass du gekommen bist."}
   - {ja: "壊れたりしませんか。", speaker: A, en: "Won't it break?", de: "Geht es nicht kaputt?"}
-  - {ja: "お礼が言いたくて。", speaker: A, en: "I wanted to thank you.", de: "Ich wollte mich bedanken."}
   - {ja: "誰に来てほしいですか。", speaker: A, en: "Who do you want to come?", de: "Wer soll kommen?"}
   - {ja: "今夜、来ない？", speaker: A, en: "Do you want to come tonight?", de: "Willst du heute Abend kommen?"}
   - {ja: "お茶はいつお出ししましょう。", speaker: clerk, en: "When shall I serve tea?", de: "Wann soll ich Tee servieren?"}
   - {ja: "修了証を持っておいで。", speaker: A, en: "Bring a certificate of completion.", de: "Bring eine Teilnahmebescheinigung mit."}
   - {ja: "ここで待っててね。", speaker: customer, en: "Wait here.", de: "Warten Sie hier."}
+  - {ja: "シャワーを浴びたくて。", speaker: A, en: "I would like to take a shower.", de: "Ich möchte duschen."}
