@@ -31,7 +31,8 @@ words:
   - {ja: 正装, class: clothing, en: formal wear +mass, de: die festlich~ Kleidung +mass}
   - {ja: 平服, class: clothing, en: everyday clothes +plural, de: die Alltagskleidung +mass}
   - {ja: 古着, class: clothing, en: used clothes +plural, de: die Secondhandkleidung +mass}
-  - ja: [ウェア, スキーウェア]
+  - {ja: スキーウェア, class: clothing, en: ski wear +mass, de: die Skibekleidung +mass}
+  - ja: ウェア
     class: clothing
     en:
       - ski wear +mass
