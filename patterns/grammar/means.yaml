@@ -265,3 +265,4 @@ tests:
   - {ja: 曜日で料金が変わります。, speaker: clerk, en: "The charge depends on the day of the week.", de: "Der Preis hängt vom Wochentag ab."}
   - {ja: 私は十六歳で入社しました。, speaker: A, en: "I joined the company at the age of 16.", de: "Ich habe mit 16 Jahren in der Firma angefangen."}
   - {ja: 何度で溶けるの？, speaker: A, en: "At what temperature does it melt?", de: "Bei welcher Temperatur schmilzt es?"}
+  - {ja: 八十度で溶けます。, speaker: A, en: "It melts at 80 degrees.", de: "Es schmilzt bei 80 Grad."}

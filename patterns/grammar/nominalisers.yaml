@@ -150,7 +150,7 @@ patterns:
   - {source: "X:any:manner-of (が|は) Y:clause:@alter/@become/@value/@similarity", level: simple-sentence, slot: が, cost: -1, en: Y X, de: Y X}
   - {source: "(やる|する) こと が 少ない", level: verb-phrase, head: 持つ, cost: -0.7, en: は *have little to do, de: は *haben wenig zu tun}
   - {source: "X:plain:verb:!past:!polite:!question 場合 (が|も) ございます", level: verb-phrase, cost: -0.35, marks: [occasional], en: "_ *may X:inf", de: unter Umständen X +mid}
-  - {source: "X:clause:plain:verb:!past:!polite:!question:!filled-が こと を (禁じる|禁止 する)", level: verb-phrase, head: 禁止する, tight: true, cost: -0.1, en: "が *prohibit X:ing", de: "が *verbieten X:to"}
+  - {source: "X:clause:plain:verb:!past:!polite:!question:!filled-が こと を (禁じる|禁ずる)", level: verb-phrase, head: 示す, marks: [inanimate, stative], tight: true, cost: -0.5, en: "が *prohibit X:ing", de: "が *verbieten X:to"}
 tests:
   - {ja: 私は泳ぐのが好きです。, en: "I like to swim.", de: "Ich schwimme gern."}
   - {ja: 私は歌うのが好きではありません。, en: "I don't like to sing.", de: "Ich singe nicht gern."}

@@ -504,7 +504,7 @@ patterns:
   - {source: "X:number:!wh 通 (の)? Y:compound:!pronoun", level: noun-phrase, cost: -0.55, marks: [counted], en: "X:count Y", de: "X:count Y"}
   - {source: "X:number:!wh 通", level: compound-word, class: count, cost: -0.15, marks: [counted], en: X, de: X}
   - {source: "(ご利用|利用|宿泊)? 人数 (は|が)? X:counted:@headcount:!wh (様)? で Y:clause:verb:!copula:@arrange/@ask/@seek/@stay/request/ability/wish", level: simple-sentence, cost: -0.4, en: Y for X, de: Y für X}
-  - {source: "X:compound:@thing:!counted (を)? (一式|ひとそろい) <*-verb>", level: noun-phrase, marks: [floated-object], cost: -0.5, en: "*<a complete set> of X:bare:plural", de: "komplett~ *<ein Set> X:bare:plural"}
+  - {source: "X:compound:@thing/@sport:!counted を 一式 <*-verb>", level: noun-phrase, marks: [floated-object], cost: -0.5, en: "*<a complete set> of X:bare:plural", de: "komplett~ *<ein Set> X:bare:plural"}
 tests:
   - {ja: 彼はビールを一杯頼んだ。, en: He ordered a glass of beer., de: Er hat ein Glas Bier bestellt.}
   - {ja: これは百円玉です。, en: This is a 100-yen coin., de: Das ist eine 100-Yen-Münze.}
@@ -540,3 +540,5 @@ tests:
   - {ja: 三倍時間がかかる。, speaker: A, en: "It takes 3 times as long.", de: "Es dauert 3-mal so lange."}
   - {ja: データが二十年分ある。, speaker: A, en: "We have data for 20 years.", de: "Wir haben Daten für 20 Jahre."}
   - {ja: 何回行きましたか。, speaker: A, en: "How many times did you go?", de: "Wie oft sind Sie gegangen?"}
+  - {ja: 人数は4人で予約したいです。, speaker: customer, en: "I would like to book for four people.", de: "Ich möchte für vier Personen reservieren."}
+  - {ja: 二通の手紙を書いた。, speaker: A, en: "I wrote two letters.", de: "Ich habe zwei Briefe geschrieben."}

@@ -297,6 +297,9 @@ patterns:
   - {source: "X:noun:@occupation/@staff の (子|こ) <*-particle>", level: noun-phrase, head: X, cost: 0, en: [{target: X, examples: &junior [[=アシスタント], [=バイト], [=アルバイト], [=新人], [=インターン], [=スタッフ], [=後輩], [=パート]]}], de: [{target: X, examples: *junior}]}
   - {source: "(私|わたし|僕|俺) も 、 X:sentence:!opened:!joined:plain:!polite:!question と 思う", level: verb-phrase, head: 思う, cost: -0.5, marks: [embedding, filled-が], en: "I also *think X:sub +mid", de: "ich *glauben auch X:that"}
   - {source: "(私|わたし|僕|俺) も X:sentence:!opened:!joined:plain:!polite:!question:adjective/copula:!@emotion:!wish と 思う", level: verb-phrase, head: 思う, cost: -0.5, marks: [embedding, filled-が], en: "I also *think X:sub +mid", de: "ich *finden auch X:that"}
+  # A stand-in is looked for or found, and does not look or find.
+  - {source: "(代わり|代役|後任) (の 人)? (は|、) (探す|捜す)", level: verb-phrase, head: 探す, cost: -0.3, marks: [filled-を], en: が *look for a replacement, de: が *suchen einen Ersatz}
+  - {source: "(代わり|代役|後任) (の 人)? (は|、) 見つける", level: verb-phrase, head: 見つける, cost: -0.3, marks: [filled-を], en: が *find a replacement, de: が *finden einen Ersatz}
 tests:
   - {ja: "幽霊って見たことある？", speaker: A, en: "Have you ever seen a ghost?", de: "Hast du schon einmal ein Gespenst gesehen?"}
   - {ja: "先日の故障の件、原因はわかりましたか？", speaker: A, en: "About the breakdown the other day, did you find out the cause?", de: "Zum Defekt von neulich: Haben Sie die Ursache herausgefunden?"}
@@ -329,3 +332,4 @@ tests:
   - {ja: 山田さんも連れていきます。, speaker: A, en: "I will take Yamada-san too.", de: "Ich nehme auch Yamada-san mit."}
   - {ja: 夫は仕事です。, speaker: A, en: "My husband is at work.", de: "Mein Mann ist bei der Arbeit."}
   - {ja: 私も難しいと思います。, speaker: A, en: "I also think it is difficult.", de: "Ich finde auch, dass das schwierig ist."}
+  - {ja: 代わりは探したの？, speaker: A, en: "Did you look for a replacement?", de: "Hast du einen Ersatz gesucht?"}
