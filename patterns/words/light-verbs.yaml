@@ -146,7 +146,7 @@ words:
       - {target: "は *have が:indef", examples: [=子供が, =子どもが, =赤ちゃんが], when: [が, past]}
       - {target: が *be possible, examples: [abstractが], when: [が, "!は", "!progressive", "!past", "!に", "!negative"]}
       - {target: it *work, when: ["!が", "!を", "!は", past, "!negative"]}
-      - {target: that *be possible, when: ["!が", "!を", "!は", "!から", "!progressive", "!に", customer]}
+      - {target: that *be possible, when: ["!が", "!を", "!は", "!から", "!progressive", customer]}
       - {target: は *can speak が, examples: [languageが]}
       - {target: は *can play が, examples: [sportが, instrumentが]}
       - {target: が *be possible, examples: [activityが, methodが, =交換が, =操作が, =設定が, =登録が, =手続きが, =予約が, =変更が, =支払いが, =申し込みが, =両替が, =購入が, =入力が], when: ["!negative"]}
@@ -177,7 +177,7 @@ words:
       - {target: "は *bekommen が:indef", examples: [=子供が, =子どもが, =赤ちゃんが], when: [が, past]}
       - {target: が *sein möglich, examples: [abstractが], when: [が, "!は", "!progressive", "!past", "!に", "!negative"]}
       - {target: es *klappen, when: ["!が", "!を", "!は", past, "!negative"]}
-      - {target: das *gehen +sein, when: ["!が", "!を", "!は", "!から", "!progressive", "!に", customer]}
+      - {target: das *gehen +sein, when: ["!が", "!を", "!は", "!から", "!progressive", customer]}
       - {target: は *können が spielen, examples: [sportが, instrumentが]}
       - {target: が *sein möglich, examples: [activityが, methodが, =交換が, =操作が, =設定が, =登録が, =手続きが, =予約が, =変更が, =支払いが, =申し込みが, =両替が, =購入が, =入力が], when: ["!negative"]}
       - {target: は *können が, examples: [languageが, studyが]}

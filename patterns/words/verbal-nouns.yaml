@@ -464,14 +464,14 @@ words:
       - {target: が *get in touch, when: ["!に", "!humble", "!request"]}
       - {target: が *contact に, examples: [facilityに, staffに, groupに], when: [clerk]}
       - {target: が *let に know と, when: [と, clause, に]}
-      - {target: が *let them know と, when: [と, clause, "!に", "!request", "!humble"]}
+      - {target: が *let them know と, when: [と, clause, "!に", "!request", "!humble", "!が"]}
       - {target: "が *contact に:def", examples: [groupに, facilityに], when: ["!clerk"]}
     de:
       - が *melden sich (bei に)
       - {target: が *an|rufen unter に, examples: [=番号に, =電話番号に, identifierに]}
       - {target: が *informieren に, examples: [facilityに, staffに, groupに], when: [clerk]}
       - {target: "が *mit|teilen に:dat と", when: [と, clause, に]}
-      - {target: が *sagen Bescheid と, when: [と, clause, "!に", "!request", "!humble"]}
+      - {target: が *sagen Bescheid と, when: [と, clause, "!に", "!request", "!humble", "!が"]}
       - {target: "が *melden sich bei に:def", examples: [groupに, facilityに], when: ["!clerk"]}
   - {ja: 合計する, pos: verb, class: think, en: が *add up を, de: が *zusammen|rechnen を}
   - ja: 相談する
@@ -565,7 +565,7 @@ words:
     de:
       - が *erwarten を (von に)
       - {target: "が *machen sich:dat Hoffnungen", when: ["!を", "!は", "!に", "!progressive", "!clause", "!と"]}
-      - {target: "が *setzen (auf に:acc) große Hoffnungen +present", when: [progressive, "!を", "!は", "!clause", "!と", "!negative"]}
+      - {target: "が *haben große Erwartungen (an に:acc) +present", when: [progressive, "!を", "!は", "!clause", "!と", "!negative"]}
       - {target: が *hoffen と, when: [clause, と]}
   - {ja: 帰宅する, pos: verb, class: go, marks: [resultative], en: が *get home, de: が *kommen nach Hause +sein}
   - {ja: 考慮する, pos: verb, class: think, en: が *consider を, de: が *berücksichtigen を}
@@ -762,11 +762,9 @@ words:
     en:
       - が *arrange を
       - {target: "が *arrange for を:indef", examples: [beingを, vehicleを, =業者を, =通訳を]}
-      - {target: が *arrange it, when: ["!を", "!は", "!clause", "!と"]}
     de:
       - が *organisieren を
       - {target: "が *organisieren を:indef", examples: [beingを, vehicleを, =業者を, =通訳を]}
-      - {target: が *kümmern sich darum, when: ["!を", "!は", "!clause", "!と"]}
   - {ja: 発見する, pos: verb, class: seek, en: が *discover を, de: が *entdecken を}
   - {ja: 提出する, pos: verb, class: give, en: が *submit を (to に), de: が *ein|reichen を (bei に)}
   - {ja: [信用する, 信頼する], pos: verb, class: think, marks: [stative], en: が *trust を, de: が *vertrauen を:dat}
@@ -1468,11 +1466,11 @@ words:
     en:
       - が *tell (に) (を) と
       - {target: が *give (に) instructions, when: ["!clause", "!と", "!を", "!は"]}
-      - {target: が *tell (に) を, when: [を]}
+      - {target: が *order を (from に), when: [を]}
     de:
       - が *an|weisen (に) と
       - {target: "が *geben (に:dat) Anweisungen", when: ["!clause", "!と", "!を", "!は"]}
-      - {target: "が *vor|geben (に:dat) を", when: [を]}
+      - {target: が *an|ordnen を, when: [を]}
   - ja: 放送する
     pos: verb
     class: show
@@ -2927,14 +2925,14 @@ words:
       - {target: が *settle を, when: [を]}
       - {target: が *settle を, when: [は]}
       - {target: が *claim を, examples: [=経費を, =交通費を, =旅費を, =出張費を, =タクシー代を, =立て替えを]}
-      - {target: が *pay (を), when: [clerk]}
+      - {target: が *settle up, when: [clerk, "!を", "!は"]}
       - {target: が *pay (を), when: [customer]}
     de:
       - が *ab|rechnen
       - {target: が *ab|rechnen を, when: [を]}
       - {target: が *ab|rechnen を, when: [は]}
       - {target: が *ab|rechnen を, examples: [=経費を, =交通費を, =旅費を, =出張費を, =タクシー代を, =立て替えを]}
-      - {target: が *bezahlen (を), when: [clerk]}
+      - {target: が *ab|rechnen, when: [clerk, "!を", "!は"]}
       - {target: が *bezahlen (を), when: [customer]}
   - {ja: 上乗せする, pos: verb, class: trade, en: が *add を (to に), de: "が *auf|schlagen を (auf に:acc)"}
   - ja: 発注する

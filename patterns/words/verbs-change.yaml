@@ -347,7 +347,7 @@ words:
       - {target: it *be cold, when: ["!が", past]}
       - {target: it *get cold, when: ["!が", "!は", "!progressive"]}
       - {target: が *cool +present, examples: [=冷蔵庫が, =エアコンが, =クーラーが, =冷房が], when: [progressive]}
-      - {target: it *get cold, examples: [=夜, =朝, =朝晩, =今夜, =夜間, =冬, =外], when: ["!が"]}
+      - {target: it *get cold, examples: [=夜, =朝, =朝晩, =今夜, =夜間, =冬, =外], when: ["!が", "!past"]}
       - {target: が *cool down, examples: [=部屋が, =車内が, drinkが], when: ["!progressive"]}
       - {target: が *be cold +present, when: [progressive]}
       - {target: が *be chilled, examples: [drinkが], when: [progressive]}
@@ -357,7 +357,7 @@ words:
       - {target: es *sein kalt, when: ["!が", past]}
       - {target: es *werden kalt +sein, when: ["!が", "!は", "!progressive"]}
       - {target: が *kühlen +present, examples: [=冷蔵庫が, =エアコンが, =クーラーが, =冷房が], when: [progressive]}
-      - {target: es *werden kalt +sein, examples: [=夜, =朝, =朝晩, =今夜, =夜間, =冬, =外], when: ["!が"]}
+      - {target: es *werden kalt +sein, examples: [=夜, =朝, =朝晩, =今夜, =夜間, =冬, =外], when: ["!が", "!past"]}
       - {target: が *werden kühl +sein, examples: [=部屋が, =車内が, drinkが], when: ["!progressive"]}
       - {target: が *sein kalt +present, when: [progressive]}
       - {target: が *sein gekühlt, examples: [drinkが], when: [progressive]}
@@ -3087,20 +3087,20 @@ words:
     class: break
     marks: [resultative, inanimate]
     en:
-      - が *go out of business
+      - が *be lost
       - {target: が *collapse, examples: [personが]}
-      - {target: が *go out of business, examples: [shopが, eateryが, companyが, lodgingが]}
-      - {target: が *be lost, examples: [timeが, =休みが, =一日が, =予定が]}
+      - {target: が *go out of business, examples: [shopが, eateryが, companyが, lodgingが, =店が, =会社が]}
+      - {target: が *be lost, examples: [timeが, =休みが, =一日が, =予定が, =半日が, durationが, =午前が, =午後が, =週末が]}
       - {target: が *go under, examples: [companyが, =会社が, =うちが, =工場が, =銀行が, =取引先が]}
       - {target: が *fall through, examples: [planが, =企画が, =計画が, =話が, =予定が]}
       - {target: が *be crushed, examples: [thingが]}
       - {target: が *be crushed +present, when: [progressive]}
     de:
-      - が *pleite|gehen +sein
+      - が *verloren|gehen +sein
       - {target: が *zusammen|brechen +sein, examples: [personが]}
       - {target: が *schließen, examples: [shopが, eateryが, companyが, lodgingが]}
-      - {target: が *verloren|gehen +sein, examples: [timeが, =休みが, =一日が, =予定が]}
-      - {target: が *pleite|gehen +sein, examples: [companyが, =会社が, =うちが, =工場が, =銀行が, =取引先が]}
+      - {target: が *verloren|gehen +sein, examples: [timeが, =休みが, =一日が, =予定が, =半日が, durationが, =午前が, =午後が, =週末が]}
+      - {target: が *pleite|gehen +sein, examples: [companyが, =会社が, =うちが, =工場が, =銀行が, =取引先が, shopが, eateryが, lodgingが, =店が]}
       - {target: が *platzen +sein, examples: [planが, =企画が, =計画が, =話が, =予定が]}
       - {target: が *sein zerdrückt, examples: [thingが]}
       - {target: が *sein zerdrückt +present, when: [progressive]}

@@ -104,7 +104,7 @@ words:
       - {target: が *get lost, examples: [placeで, roadに]}
       - {target: が *be undecided (about に), examples: [=選択に, =判断に, =注文に]}
       - {target: が *hesitate, when: [past, "!negative", "!clause", "!で", "!に", "!と", "!completive", "!respectful", "!clerk"]}
-      - {target: が *hesitate (about を) +progressive, when: [progressive, "!clause", "!に", "!と", "!で"]}
+      - {target: が *be undecided (about を) +present, when: [progressive, "!clause", "!に", "!と", "!で"]}
       - {target: が *get lost, when: [negative, "!clause", "!で", "!に", "!progressive", "!past", "!clerk", "!と"]}
     de:
       - が *sein unentschlossen
@@ -118,7 +118,7 @@ words:
       - {target: が *verlaufen sich, examples: [placeで, roadに]}
       - {target: が *sein (bei に) unentschlossen, examples: [=選択に, =判断に, =注文に]}
       - {target: が *zögern, when: [past, "!negative", "!clause", "!で", "!に", "!と", "!completive", "!respectful", "!clerk"]}
-      - {target: が *zögern (wegen を), when: [progressive, "!clause", "!に", "!と", "!で"]}
+      - {target: が *sein (bei を) unentschlossen +present, when: [progressive, "!clause", "!に", "!と", "!で"]}
       - {target: が *verlaufen sich, when: [negative, "!clause", "!で", "!に", "!progressive", "!past", "!clerk", "!と"]}
   - ja: [解く, とく]
     pos: verb

@@ -84,7 +84,7 @@ words:
       - {target: が *speak を, examples: [languageを, languageが], when: [を]}
       - {target: が *speak (with と), examples: [languageで]}
       - {target: が *tell (に) を, examples: [=真実を, 理由を, =事情を, =秘密を, =話を, =体験を, =思い出を], when: [を]}
-      - {target: が *tell に, examples: [beingに], when: [に, "!ability", "!attempt", "!clause", "!intention", "!を"]}
+      - {target: が *tell に, examples: [beingに], when: [に, "!ability", "!attempt", "!clause", "!intention", "!を", "!humble"]}
       - {target: が *tell に, examples: [=家族に, =親に, =妻に, =夫に, =誰に, =本人に, =母に, =父に, =両親に, =子供に, =みんなに], when: [に, "!clause", "!attempt", "!を"]}
       - {target: が *say (to に) と, when: [clause, と, "!intention"]}
       - {target: が *tell me (about を), when: [favour, "!に", "!と", "!clause", "!を", "!は", "!causative", "!request", "!delegated", "!が"]}
@@ -98,7 +98,7 @@ words:
       - {target: が *sprechen を, examples: [languageを, languageが], when: [を]}
       - {target: "が *sprechen (mit と) (zu に) (über を:acc)", examples: [languageで]}
       - {target: "が *erzählen (に:dat) を", examples: [=真実を, 理由を, =事情を, =秘密を, =話を, =体験を, =思い出を], when: [を]}
-      - {target: "が *erzählen に:dat davon", examples: [beingに], when: [に, "!ability", "!attempt", "!clause", "!intention", "!を"]}
+      - {target: "が *erzählen に:dat davon", examples: [beingに], when: [に, "!ability", "!attempt", "!clause", "!intention", "!を", "!humble"]}
       - {target: "が *erzählen に:dat davon", examples: [=家族に, =親に, =妻に, =夫に, =誰に, =本人に, =母に, =父に, =両親に, =子供に, =みんなに], when: [に, "!clause", "!attempt", "!を"]}
       - {target: "が *sagen (に:dat) と", when: [clause, と, "!intention"]}
       - {target: が *erzählen mir (von を), when: [favour, "!に", "!と", "!clause", "!を", "!は", "!causative", "!request", "!delegated", "!が"]}

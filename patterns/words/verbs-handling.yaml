@@ -426,7 +426,7 @@ words:
       - {target: が *take を, examples: [=分を, =残りを, =半分を], when: [past]}
       - {target: が *swallow を, examples: [=つばを, =唾を, =唾液を, =錠剤を, =カプセルを, =粒を]}
       - {target: が *take を, examples: [medicineを, =薬を, =漢方を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を, =錠を, =包を, =水で, =お水で, =ぬるま湯で, =白湯で]}
-      - {target: が *take it, examples: [=食後, =食前, =食間, =毎食後, =空腹時], when: ["!を", "!は"]}
+      - {target: が *take を, examples: [=食後, =食前, =食間, =毎食後, =空腹時, =食後に, =食前に, =食間に, =毎食後に, =空腹時に], when: ["!を", "!は"]}
       - {target: "が *drink を:bare", examples: [=酒を, =お酒を, =アルコールを, =水を]}
       - {target: が *have を, examples: [=スープを]}
       - {target: が *drink (を), examples: [drinkを]}
@@ -439,7 +439,7 @@ words:
       - {target: が *ein|nehmen を, examples: [=分を, =残りを, =半分を], when: [past]}
       - {target: が *schlucken を, examples: [=つばを, =唾を, =唾液を, =錠剤を, =カプセルを, =粒を]}
       - {target: が *ein|nehmen を, examples: [medicineを, =薬を, =漢方を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を, =錠を, =包を, =水で, =お水で, =ぬるま湯で, =白湯で]}
-      - {target: が *ein|nehmen es, examples: [=食後, =食前, =食間, =毎食後, =空腹時], when: ["!を", "!は"]}
+      - {target: が *ein|nehmen を, examples: [=食後, =食前, =食間, =毎食後, =空腹時, =食後に, =食前に, =食間に, =毎食後に, =空腹時に], when: ["!を", "!は"]}
       - {target: "が *trinken を:bare", examples: [=酒を, =お酒を, =アルコールを, =水を]}
       - {target: が *essen を, examples: [=スープを]}
       - {target: が *trinken (を), examples: [drinkを]}

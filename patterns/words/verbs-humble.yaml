@@ -253,7 +253,7 @@ words:
       - {target: が *show you the way, examples: [staffが], when: ["!に", "!を", "!まで"]}
       - {target: "が *show you around (を:def)", examples: [placeを, =社内を, =工場を, =館内を, =施設を, =会場を], when: [を]}
       - {target: が *show you around, when: ["!を", "!に", "!へ", "!まで", "!clause", "!clerk", "!customer", "!past"]}
-      - {target: が *show you around, examples: [kinが, =娘が, =息子が, staffが], when: ["!を", "!に", "!まで", "!clause"]}
+      - {target: が *show you around, examples: [=娘が, =息子が], when: ["!を", "!に", "!まで", "!clause", "!clerk"]}
     de:
       - が *helfen Ihnen
       - {target: wir *haben einen Platz für Sie, examples: [durationで], when: ["!を", "!に", "!まで"]}
@@ -266,7 +266,7 @@ words:
       - {target: が *zeigen Ihnen den Weg, examples: [staffが], when: ["!に", "!を", "!まで"]}
       - {target: "が *führen Sie (durch を:def)", examples: [placeを, =社内を, =工場を, =館内を, =施設を, =会場を], when: [を]}
       - {target: が *führen Sie herum, when: ["!を", "!に", "!へ", "!まで", "!clause", "!clerk", "!customer", "!past"]}
-      - {target: が *herum|führen Sie, examples: [kinが, =娘が, =息子が, staffが], when: ["!を", "!に", "!まで", "!clause"]}
+      - {target: が *herum|führen Sie, examples: [=娘が, =息子が], when: ["!を", "!に", "!まで", "!clause", "!clerk"]}
   - ja: [ご用意できる, ご用意出来る, ご提供できる]
     pos: verb
     class: arrange

@@ -739,7 +739,7 @@ words:
       - {target: が *herein|kommen (von から) +sein, examples: [=光が, =音が, =風が, =雨が, =においが, =煙が]}
       - {target: が *sein in に +present, examples: [storeyに], when: [progressive]}
       - {target: が *an|fangen, examples: [=先月, =去年, =今年, =今週, =先週, =今月, =最近, =新しく, =昨年, =新卒で, =中途で, month, year, monthに, yearに], when: [past, "!を", "!から", "!clerk", "!customer"]}
-      - {target: "が *gehen in に:acc:def +sein", examples: [roomに, buildingに, =部屋に, =会議室に, =倉庫に, =教室に], when: ["!progressive", "!ability", に]}
+      - {target: "が *betreten に:def", examples: [roomに, buildingに, =部屋に, =会議室に, =倉庫に, =教室に], when: ["!progressive", "!ability", に]}
       - {target: が *sein drin +present, when: [progressive, "!に", "!を", "!clerk", "!customer"]}
       - {target: が *zählen zu に, examples: [=売上に, =売り上げに, =実績に, =残業に, =勤務時間に, =評価に], when: ["!progressive"]}
       - {target: "が *treten in に:acc:def +sein", examples: [=ストライキに, =ストに]}
@@ -1884,7 +1884,6 @@ words:
       - {target: が *sit, examples: [ここに, そこに, positionに]}
       - {target: が *sit (on に), when: [progressive]}
       - {target: が *sit (on に), examples: [ここに, そこに, positionに], when: [progressive]}
-      - {target: が *sit (in に), when: ["!request", "!progressive", "!ability", "!clerk", "!permission", "!advice", "!attempt", "!past", "!に", "!wish", "!intention"]}
     de:
       - "が *setzen sich (auf に:acc)"
       - {target: が *sitzen auf に, examples: [=指定席に, =席に, =座席に, =自由席に, =優先席に, =ベンチに], when: [ability]}
@@ -1896,7 +1895,6 @@ words:
       - {target: "が *setzen sich an に:acc:def", examples: [=テーブルに, =カウンターに, =窓際に, =窓側に]}
       - {target: が *setzen sich, examples: [ここに, そこに, positionに]}
       - {target: が *sitzen (auf に), when: [progressive]}
-      - {target: が *sitzen (auf に), when: ["!request", "!progressive", "!ability", "!clerk", "!permission", "!advice", "!attempt", "!past", "!に", "!wish", "!intention"]}
   - {ja: 昇る, pos: verb, class: move, en: が *rise, de: が *auf|gehen +sein}
   - ja: [落ちる, おちる]
     pos: verb

@@ -27,7 +27,7 @@ words:
     pos: verb
     class: give
     en:
-      - が *submit を (to に)
+      - が *hand in を (to に)
       - {target: が *serve を, examples: [=テーブルで, =席で, =部屋で, =カウンターで], when: [favour, "!を", "!に"]}
       - {target: が *serve を, examples: [=先に, =一緒, =同時, =後で, =食後, =最後], when: ["!を", "!に"]}
       - {target: "が *bring up を:def", examples: [=画面が, =コードが, =QRコードが, =チケットが, =バーコードが, =画面を, =コードを, =QRコードを, =バーコードを], when: [ability]}
@@ -137,8 +137,10 @@ words:
       - {target: が *serve を (to に), examples: [=お茶を, =コーヒーを, foodを, mealを], when: [favour]}
       - {target: "が *cause を:indef", examples: [=火を, =火事を, =事故を, =けが人を, =被害を, =不良品を, =食中毒を], when: [を]}
       - {target: が *release を, examples: [=秋に, =春に, =夏に, =冬に, =来年に, =年内に], when: [ability, "!を", "!clerk", "!customer"]}
+      - {target: が *send を, examples: [=航空便で, =船便で, =速達で, =書留で, =宅配便で, =郵便で], when: [で]}
+      - {target: "が *send を to に:def", examples: [=ドライクリーニングに, =クリーニングに, =修理に], when: [に]}
     de:
-      - が *ein|reichen を (bei に)
+      - が *ab|geben を (bei に)
       - {target: が *servieren を, examples: [=テーブルで, =席で, =部屋で, =カウンターで], when: [favour, "!を", "!に"]}
       - {target: が *servieren を, examples: [=先に, =一緒, =同時, =後で, =食後, =最後], when: ["!を", "!に"]}
       - {target: "が *auf|rufen を:def", examples: [=画面が, =コードが, =QRコードが, =チケットが, =バーコードが, =画面を, =コードを, =QRコードを, =バーコードを], when: [ability]}
@@ -253,6 +255,8 @@ words:
       - {target: "が *verursachen を:indef", examples: [=火を, =火事を, =事故を, =けが人を, =被害を, =不良品を, =食中毒を], when: [を]}
       - {target: が *heraus|bringen を, examples: [=秋に, =春に, =夏に, =冬に, =来年に, =年内に], when: [ability, "!を", "!clerk", "!customer"]}
       - {target: が *veröffentlichen を, examples: [=お知らせを, =告知を, =声明を, =プレスリリースを, =発表を, =注意報を, =警報を]}
+      - {target: が *verschicken を, examples: [=航空便で, =船便で, =速達で, =書留で, =宅配便で, =郵便で], when: [で]}
+      - {target: "が *geben を in に:acc:def", examples: [=ドライクリーニングに, =クリーニングに, =修理に], when: [に]}
   - {ja: 贈る, pos: verb, class: give, en: が *give (に) を, de: "が *schenken (に:dat) を"}
   - ja: 与える
     pos: verb
@@ -2016,6 +2020,7 @@ words:
       - {target: が *leave を behind, examples: [kinを, =子供を, =家族を, =犬を, =猫を], when: [を, "!に"]}
       - {target: "が *keep を:own", examples: [=距離を]}
       - {target: が *store を, examples: [materialを, =在庫を, =資材を, =粉を, =材料を], when: [ability]}
+      - {target: が *leave を, when: [preparatory, clerk, "!に"]}
     de:
       - "が *stellen を (auf に:acc)"
       - {target: "が *stellen を an に:acc:def", examples: [=前に, =ドアに, =玄関に, =入り口に], when: [preparatory]}
@@ -2058,6 +2063,7 @@ words:
       - {target: が *lassen を in に, examples: [=ここに, =そこに]}
       - {target: "が *halten を:bare", examples: [=距離を]}
       - {target: が *lagern を, examples: [materialを, =在庫を, =資材を, =粉を, =材料を], when: [ability]}
+      - {target: が *da|lassen を, when: [preparatory, clerk, "!に"]}
   - {ja: [仕舞う, しまう], pos: verb, class: put, en: が *put を away (in に), de: が *verstauen を (in に)}
   - ja: [付ける, つける]
     pos: verb
@@ -2522,9 +2528,10 @@ words:
       - {target: が *put を on, when: ["!を", "!に", "!は"]}
       - {target: が *put up を (on に), examples: [=札を, =貼り紙を, =張り紙を, =メモを, =案内を, =お知らせを, =地図を, =時刻表を, =紙を, =写真を, =表を, =カレンダーを, =壁に, =掲示板に, =ドアに, =入口に, =店頭に]}
       - {target: が *put on を, examples: [=湿布を, =絆創膏を, =ばんそうこうを, =カイロを, =パッチを, =テープを, =冷却シートを], when: ["!に"]}
-      - {target: が *put を (on に), examples: [=切手を, =シールを, =絆創膏を, =湿布を, =ラベルを, =ばんそうこうを]}
+      - {target: が *put を (on に), examples: [=切手を, =シールを, =絆創膏を, =湿布を, =ラベルを, =ばんそうこうを], when: [に]}
       - {target: が *put up を, examples: [=ポスターを]}
       - {target: が *paste を (into に), examples: [=リンクを, =URLを, =画像を, =グラフを, =テキストを, =データを, =チャットに, =メールに, =スライドに, =資料に, =シートに]}
+      - {target: が *put を on, when: ["!に", を]}
     de:
       - "が *kleben を (auf に:acc)"
       - {target: が *kleben を, examples: [=テープで, =のりで, =セロテープで], when: ["!に"]}
@@ -2532,9 +2539,10 @@ words:
       - {target: が *auf|kleben を, when: ["!を", "!に", "!は"]}
       - {target: が *auf|hängen を (an に), examples: [=札を, =貼り紙を, =張り紙を, =メモを, =案内を, =お知らせを, =地図を, =時刻表を, =紙を, =写真を, =表を, =カレンダーを, =壁に, =掲示板に, =ドアに, =入口に, =店頭に]}
       - {target: が *auf|kleben を, examples: [=湿布を, =絆創膏を, =ばんそうこうを, =カイロを, =パッチを, =テープを, =冷却シートを], when: ["!に"]}
-      - {target: "が *kleben を (auf に:acc)", examples: [=切手を, =シールを, =絆創膏を, =湿布を, =ラベルを, =ばんそうこうを]}
+      - {target: "が *kleben を (auf に:acc)", examples: [=切手を, =シールを, =絆創膏を, =湿布を, =ラベルを, =ばんそうこうを], when: [に]}
       - {target: が *auf|hängen を, examples: [=ポスターを]}
       - {target: "が *ein|fügen を (in に:acc)", examples: [=リンクを, =URLを, =画像を, =グラフを, =テキストを, =データを, =チャットに, =メールに, =スライドに, =資料に, =シートに]}
+      - {target: が *auf|kleben を, when: ["!に", を]}
   - ja: 張る
     pos: verb
     class: put
