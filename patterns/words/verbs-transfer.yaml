@@ -2063,7 +2063,7 @@ words:
       - {target: が *lassen を in に, examples: [=ここに, =そこに]}
       - {target: "が *halten を:bare", examples: [=距離を]}
       - {target: が *lagern を, examples: [materialを, =在庫を, =資材を, =粉を, =材料を], when: [ability]}
-      - {target: が *da|lassen を, when: [preparatory, clerk, "!に"]}
+      - {target: が *hin|stellen を, when: [preparatory, clerk, "!に"]}
   - {ja: [仕舞う, しまう], pos: verb, class: put, en: が *put を away (in に), de: が *verstauen を (in に)}
   - ja: [付ける, つける]
     pos: verb
