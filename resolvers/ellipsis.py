@@ -20,7 +20,7 @@ from .window import FUNCTION_WORDS, window_of, word
 SURFACE_CASES = ("ga(v.)", "ga(adj.)", "wo", "ni")
 SCALE = 100
 """Weights are stored as whole hundredths."""
-THIRD_PERSON_DISCOUNT = 0.6
+THIRD_PERSON_DISCOUNT = 0.5
 """Between speakers without roles, where a wrong "it" for "I" or "you" is the commoner fault."""
 PLURAL_DISCOUNT = 0.5
 """At a desk a wrong "we" invents companions, while a wrong "I" only leaves them out."""
