@@ -398,10 +398,10 @@ words:
     class: timing
     en:
       - first
-      - {target: in advance, examples: [=払う, =支払う, =予約する, =振り込む]}
+      - {target: in advance, examples: [=払う, =支払う, =予約する, =買う, =送る, =振り込む]}
     de:
       - zuerst
-      - {target: vorab, examples: [=払う, =支払う, =予約する, =振り込む]}
+      - {target: vorab, examples: [=払う, =支払う, =予約する, =買う, =送る, =振り込む]}
   - {ja: [予め, あらかじめ, 前もって, 事前に], pos: adverb, class: timing, en: in advance, de: im Voraus}
   - {ja: [早めに, お早めに, 早目に], pos: adverb, class: timing, en: early, de: frühzeitig}
   - {ja: 遅くとも, pos: adverb, class: timing, en: at the latest, de: spätestens}
@@ -1052,18 +1052,16 @@ words:
   - {ja: 従来, pos: adverb, class: timing, en: previously +mid, de: bisher}
   - {ja: あいかわらず, pos: adverb, class: timing, en: as always, de: wie immer}
   - {ja: [また今度, またの機会に, またいつか], pos: adverb, class: timing, en: another time, de: ein andermal}
-  - {ja: 途中から, pos: adverb, class: timing, en: partway through, de: mittendrin}
+  - {ja: 途中から, pos: adverb, class: timing, en: from partway through, de: ab einem gewissen Punkt}
   - ja: [途中で, 途中]
     pos: adverb
     class: timing
     en:
       - on the way
-      - {target: on the way, examples: [=パンクする, =故障する, =迷う, =寄る, =降りる, =買う, =会う, =止まる]}
-      - {target: partway through, examples: [change, =やめる, =止まる, =止める, =切れる, =帰る, =抜ける]}
+      - {target: partway through, examples: [=変わる, =変える, =終わる, =諦める, =やめる, =止まる, =止める, =切れる, =帰る, =抜ける]}
     de:
       - unterwegs
-      - {target: unterwegs, examples: [=パンクする, =故障する, =迷う, =寄る, =降りる, =買う, =会う, =止まる]}
-      - {target: zwischendurch, examples: [change, =やめる, =止まる, =止める, =切れる, =帰る, =抜ける]}
+      - {target: zwischendurch, examples: [=変わる, =変える, =終わる, =諦める, =やめる, =止まる, =止める, =切れる, =帰る, =抜ける]}
   - {ja: [出がけに, 出掛けに], pos: adverb, class: timing, en: on the way out, de: beim Weggehen}
   - {ja: [ぎりぎりに, ギリギリに], pos: adverb, class: timing, en: at the last minute, de: im letzten Moment}
   - {ja: [ぎりぎりまで, ギリギリまで], pos: adverb, class: timing, en: until the last minute, de: bis zum letzten Moment}

@@ -320,7 +320,6 @@ articles:
   - {ja: 記者, subject: definite-plural, object: plural, oblique: plural}
   - {ja: 材料, subject: definite-plural, object: plural, oblique: plural}
   - {ja: 原料, subject: definite-plural, object: plural, oblique: plural}
-  - {ja: シーツ, subject: definite-plural, object: definite-plural, oblique: definite-plural}
   - {ja: 指示, subject: definite-plural, object: plural, oblique: plural}
   - {ja: 風船, subject: definite-plural, object: plural, oblique: plural}
   - {ja: 蜂, subject: definite-plural, object: plural, oblique: plural}

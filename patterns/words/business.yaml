@@ -461,7 +461,7 @@ words:
     class: service
     en:
       - settlement
-      - {target: expense claim, examples: [=経費, =交通費, =出張, =旅費]}
+      - {target: expense claim, examples: [=交通費, =出張, =旅費]}
     de: die Abrechnung
   - {ja: 入荷, class: service, en: delivery, de: die Lieferung}
   - {ja: 納入, class: service, en: delivery, de: die Lieferung}
@@ -866,7 +866,7 @@ words:
     en: recurrence
     de:
       - die Wiederholung
-      - {target: der Rückfall/Rückfälle, examples: [=がん, =癌, =病気, =症状, =痛み]}
+      - {target: der Rückfall/Rückfälle, examples: [=がん, =癌, =病気, =症状, =痛み, =薬, medicine]}
   # Firms, pay and misconduct
   - {ja: 事業所, class: company, en: place of business, de: die Betriebsstätte}
   - {ja: 事業者, class: company, en: business operator, de: der Betreiber}

@@ -102,7 +102,7 @@ words:
   - {ja: [放送で, 館内放送で, 店内放送で, アナウンスで], pos: adverb, class: manner, en: over the loudspeaker, de: per Durchsage}
   - {ja: [元の位置に, 元の場所に, 元に], pos: adverb, class: manner, en: to its original position, de: an den ursprünglichen Platz}
   - {ja: 半分に, pos: adverb, class: manner, en: in half, de: in zwei Hälften}
-  - {ja: 多めに, pos: adverb, class: manner, en: generously, de: reichlich}
+  - {ja: 多めに, pos: adverb, class: manner, en: [generously, {target: in a larger amount, examples: [give, receive, trade]}], de: reichlich}
   - {ja: 少なめに, pos: adverb, class: manner, en: in a smaller amount, de: sparsam}
   - {ja: 観光で, pos: adverb, class: manner, en: for sightseeing, de: als Tourist}
   - {ja: [乗り換えなしに, 乗り換えせずに], pos: adverb, class: manner, en: without changing, de: ohne Umsteigen}

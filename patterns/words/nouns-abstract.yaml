@@ -121,7 +121,7 @@ words:
     de:
       - der üblich~ Preis
       - {target: der Markt +definite, examples: [=動く, =上がる, =下がる, =荒れる, =為替, =株, =変動]}
-  - {ja: 代金, class: price, en: payment, de: der Betrag}
+  - {ja: 代金, class: price, en: price, de: der Betrag}
   - {ja: [費用, コスト], class: price, en: cost, de: die Kosten +plural}
   - {ja: 物価, class: price, en: prices +plural, de: die Preise +plural +definite}
   - ja: チップ
@@ -979,7 +979,7 @@ words:
   - {ja: [贅沢, ぜいたく], class: condition, en: luxury +mass, de: der Luxus +mass}
   - {ja: 段階, class: condition, en: stage, de: die Phase}
   - {ja: 独立, class: condition, en: independence +mass, de: die Unabhängigkeit +mass}
-  - {ja: 様子, class: condition, en: situation, de: die Lage}
+  - {ja: 様子, class: condition, en: [condition, {target: situation, when: ["!clerk", "!customer"]}], de: [der Zustand, {target: die Lage, when: ["!clerk", "!customer"]}]}
   - {ja: 暗闇, class: condition, en: the dark, de: die Dunkelheit +definite}
   - {ja: 景気, class: condition, en: the economy, de: die Konjunktur +definite}
   - {ja: 有罪, class: condition, en: guilt +mass, de: die Schuld +mass}
@@ -1011,7 +1011,8 @@ words:
   - ja: [形, かたち]
     class: attribute
     en:
-      - form
+      - shape
+      - {target: form, when: ["!clerk", "!customer"]}
       - {target: shape, examples: [=丸い, =四角い, =変わる, =崩れる, =似る, =きれい, =綺麗, =同じ, =変, =大きさ, =色, =整える, thing]}
     de: die Form
   - {ja: デザイン, class: attribute, en: design, de: das Design}

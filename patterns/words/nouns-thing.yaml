@@ -355,7 +355,7 @@ words:
   - {ja: キー, class: tool, en: key, de: der Schlüssel, marks: [personal]}
   - {ja: フォーク, class: tool, en: fork, de: die Gabel}
   - {ja: ロープ, class: tool, en: rope, de: das Seil}
-  - {ja: 器具, class: tool, en: instrument, de: das Gerät}
+  - {ja: 器具, class: tool, en: equipment +mass, de: das Gerät}
   - {ja: 文房具, class: tool, en: stationery +mass, de: die Schreibwaren +plural}
   # container
   - ja: 箱

@@ -43,7 +43,7 @@ words:
   - {ja: 個室料, class: price, en: private room charge, de: die Raumgebühr}
   - {ja: [有線ケーブル, 有線のケーブル], class: device, en: network cable, de: das Netzwerkkabel}
   - {ja: [早とちり, 早合点], class: trouble, en: misunderstanding, de: das Missverständnis/Missverständnisse}
-  - {ja: 管理人, class: staff, en: caretaker, de: der Hausmeister}
+  - {ja: 管理人, class: staff, en: caretaker, de: der Verwalter}
   - {ja: 見回り, class: job, en: rounds +plural, de: der Rundgang/Rundgänge}
   - {ja: 正座, class: act, en: kneeling +mass, de: das Sitzen auf den Knien +mass}
   - {ja: [建て増し, 増築], class: building, en: extension, de: der Anbau/Anbauten}

@@ -155,7 +155,6 @@ words:
       - die Unterstützung +mass
       - {target: das Anfeuern +mass, examples: [=行く, =来る, =試合, =声]}
   - {ja: 申告, class: speech, en: declaration, de: die Erklärung}
-  - {ja: 指名, class: wish, en: request for a particular person, de: der Wunsch nach einer bestimmten Person}
   - {ja: 励み, class: feeling, en: encouragement +mass, de: der Ansporn +mass}
   - {ja: 迷い, class: feeling, en: hesitation +mass, de: das Zögern +mass}
   - {ja: 口癖, class: speech, en: pet phrase, de: der Lieblingsspruch/Lieblingssprüche}

@@ -192,21 +192,19 @@ words:
       - が *get を ready
       - {target: が *provide を, examples: [roomを, artifactを, vehicleを, =こちらで, =そちらで, =うちで, =弊社で, =御社で, =会社で, beingを, moneyを, placeを]}
       - {target: が *provide を, examples: [foodを, thingを, roomを, furnitureを, =椅子を, =席を], when: [humble]}
-      - {target: が *prepare を, when: [clerk]}
+      - {target: が *prepare を, when: [clerk, "!を"]}
       - {target: が *prepare を, when: [customer]}
       - {target: が *prepare を, examples: [documentを, informationを, foodを], when: ["!preparatory", "!request"]}
-      - {target: が *have を ready +present, when: [resultant]}
-      - {target: が *have を ready +present, when: [progressive, "!clerk", "!negative"]}
+      - {target: が *have を ready +present, when: ["!passive", resultant]}
+      - {target: が *have を ready +present, when: ["!passive", progressive, "!clerk", "!negative"]}
       - {target: が *provide を, when: [ability]}
     de:
       - が *vor|bereiten を
       - {target: が *bereit|stellen を, examples: [roomを, artifactを, vehicleを, =こちらで, =そちらで, =うちで, =弊社で, =御社で, =会社で, beingを, moneyを, placeを]}
       - {target: が *bereit|stellen を, examples: [foodを, thingを, roomを, furnitureを, =椅子を, =席を], when: [humble]}
-      - {target: が *vor|bereiten を, when: [clerk]}
-      - {target: が *vor|bereiten を, when: [customer]}
       - {target: が *vor|bereiten を, examples: [documentを, informationを, foodを], when: ["!preparatory", "!request"]}
-      - {target: が *haben を bereit +present, when: [resultant]}
-      - {target: が *haben を bereit +present, when: [progressive, "!clerk", "!negative"]}
+      - {target: が *haben を bereit +present, when: ["!passive", resultant]}
+      - {target: が *haben を bereit +present, when: ["!passive", progressive, "!clerk", "!negative"]}
       - {target: が *bereit|stellen を, when: [ability]}
   - {ja: [準備する, 支度する], pos: verb, class: arrange, en: が *prepare (を), de: が *vor|bereiten (を)}
   - {ja: 成功する, pos: verb, class: happen, en: が *succeed (in に), de: が *haben Erfolg (mit に)}
@@ -782,7 +780,7 @@ words:
       - {target: が *dazu|buchen を, examples: [bookingを, serviceを, mealを, roomを, =朝食を, =夕食を, =一泊を, =オプションを]}
       - {target: が *nach|bestellen を, examples: [foodを, drinkを], when: [customer]}
   - {ja: 自慢する, pos: verb, class: say, en: が *boast (about を), de: が *prahlen (mit を)}
-  - {ja: 主張する, pos: verb, class: say, en: が *insist (on を) と, de: が *behaupten (を) と}
+  - {ja: 主張する, pos: verb, class: say, en: [が *claim (を) と, {target: が *insist on を, when: [を]}], de: が *behaupten (を) と}
   - ja: 故障する
     pos: verb
     class: break
@@ -1788,13 +1786,13 @@ words:
       - {target: "が *sign up as に:indef", examples: [=会員に, =メンバーに], when: ["!を"]}
       - {target: が *save を, examples: [=住所を, =電話番号を, =連絡先を, =カードを, =クレジットカードを]}
       - {target: が *sign up for に, examples: [=サービスに, =サイトに, =アプリに], when: ["!を"]}
-      - {target: が *sign up, when: ["!を", "!は", "!に", "!passive", "!resultant"]}
+      - {target: が *sign up, when: ["!clerk", "!preparatory", "!を", "!は", "!に", "!passive", "!resultant"]}
     de:
       - が *registrieren (を)
       - {target: "が *an|melden sich als に:bare", examples: [=会員に, =メンバーに], when: ["!を"]}
       - {target: が *speichern を, examples: [=住所を, =電話番号を, =連絡先を, =カードを, =クレジットカードを]}
       - {target: が *an|melden sich für に, examples: [=サービスに, =サイトに, =アプリに], when: ["!を"]}
-      - {target: が *registrieren sich, when: ["!を", "!は", "!に", "!passive", "!resultant"]}
+      - {target: が *registrieren sich, when: ["!clerk", "!preparatory", "!を", "!は", "!に", "!passive", "!resultant"]}
   - {ja: 入力する, pos: verb, class: write, en: が *enter を, de: が *ein|geben を}
   - {ja: [印刷する, プリントする], pos: verb, class: write, en: が *print を, de: が *aus|drucken を}
   - {ja: 郵送する, pos: verb, class: carry, en: が *mail を (to に), de: "が *schicken (に:dat) を per Post"}
@@ -3067,7 +3065,7 @@ words:
   - {ja: 用命する, pos: verb, class: ask, en: が *let us know, de: が *wenden sich an uns}
   - {ja: 賞味する, pos: verb, class: consume, en: が *enjoy を, de: が *genießen を}
   - {ja: 自愛する, pos: verb, class: live, en: が *take care of oneself, de: が *schonen sich}
-  - {ja: 出産する, pos: verb, class: live, en: が *give birth (to を), de: が *bekommen <ein Kind>}
+  - {ja: 出産する, pos: verb, class: live, en: が *give birth (to を), de: [が *bekommen <ein Kind>, {target: が *bringen を zur Welt, when: [を]}]}
   - {ja: [育児する, 子育てする], pos: verb, class: live, en: が *raise children, de: が *erziehen Kinder}
   - {ja: 別居する, pos: verb, class: live, marks: [stative], en: が *live apart (from と), de: が *leben getrennt (von と)}
   - {ja: 再婚する, pos: verb, class: live, marks: [resultative], en: が *remarry, de: が *heiraten wieder}

@@ -161,7 +161,7 @@ words:
       - {target: が *go down, examples: [=人数が, =体重が, =負担が, =料金が, quantityが, moneyが, =売上が, =数が, =量が, measure, sum, =割, =パーセント]}
       - {target: が *go down to に, examples: [quantityに, sumに, =半分に]}
     de:
-      - が *zurück|gehen +sein
+      - が *werden weniger +sein
       - {target: が *fehlen +present, examples: [sumが, =円が, =お金が, =現金が], when: [progressive]}
       - {target: が *sinken +sein, examples: [=利益が, =営業利益が, =収入が, =注文が, =件数が, =客が, =利用者が, =応募が, moneyが, quantityが, =売上が, =人口が, =人数が, =体重が, =負担が, =料金が]}
       - {target: が *werden weniger +sein, examples: [=人が, =人手が, =仕事が]}

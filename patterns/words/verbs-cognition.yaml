@@ -695,14 +695,14 @@ words:
       - {target: が *read it, when: [ability, "!を", "!は", "!が", question]}
       - {target: が *read を, examples: [=機械で, =リーダーで, =端末で, =レジで]}
       - {target: が *scan を, examples: [=バーコードを, =コードを, =QRコードを, =カードを, =バーコードが, =機械が, =セルフレジが]}
-      - {target: が *predict を, examples: [moneyが, =収入が, =売上が, =先が, =需要が, =数が, =動きが, =天気が, =結果が, =先を, =需要を, =動きを], when: [ability]}
+      - {target: が *predict を, examples: [moneyが, =収入が, =売上が, =先が, =需要が, =数が, =動きが, =天気が, =結果が, =先を, =需要を, =動きを], when: [が, ability]}
       - {target: が *read (を) to に, examples: [personに, =子供に, =娘に, =息子に, =孫に, =甥に], when: [に, "!passive"]}
     de:
       - が *lesen (を)
       - {target: が *lesen es, when: [ability, "!を", "!は", "!が", question]}
       - {target: が *lesen を, examples: [=機械で, =リーダーで, =端末で, =レジで]}
       - {target: が *scannen を, examples: [=バーコードを, =コードを, =QRコードを, =カードを, =バーコードが, =機械が, =セルフレジが]}
-      - {target: が *vorher|sehen を, examples: [moneyが, =収入が, =売上が, =先が, =需要が, =数が, =動きが, =天気が, =結果が, =先を, =需要を, =動きを], when: [ability]}
+      - {target: が *vorher|sehen を, examples: [moneyが, =収入が, =売上が, =先が, =需要が, =数が, =動きが, =天気が, =結果が, =先を, =需要を, =動きを], when: [が, ability]}
       - {target: "が *vor|lesen に:dat (を)", examples: [personに, =子供に, =娘に, =息子に, =孫に, =甥に], when: [に, "!passive"]}
   - ja: [見える, みえる]
     pos: verb

@@ -1015,7 +1015,7 @@ words:
       - {target: が *be absent from を, examples: [学校を, 会社を, 授業を, 仕事を]}
       - {target: が *take を off, examples: [durationを]}
       - {target: が *be off +present, when: [progressive, "!を", "!で", "!clerk", "!customer", "!request"]}
-      - {target: が *take を off, examples: [duration], when: ["!clerk", "!customer"]}
+      - {target: が *take を off, examples: [duration], when: ["!ability", "!clerk", "!customer"]}
       - {target: "が *be off sick (with で:indef) +present", examples: [illnessで, =風邪で, =熱で, =インフルエンザで], when: [progressive]}
       - {target: "が *take time off (for で:indef)", examples: [illnessで, =風邪で, =熱で, =インフルエンザで], when: ["!progressive"]}
     de:
@@ -1036,7 +1036,7 @@ words:
       - {target: が *fehlen in を, examples: [学校を, 会社を, 授業を, 仕事を]}
       - {target: "が *nehmen sich:dat を frei", examples: [durationを]}
       - {target: が *haben frei +present, when: [progressive, "!を", "!で", "!clerk", "!customer", "!request"]}
-      - {target: "が *nehmen sich:dat を frei", examples: [duration], when: ["!clerk", "!customer"]}
+      - {target: "が *nehmen sich:dat を frei", examples: [duration], when: ["!ability", "!clerk", "!customer"]}
       - {target: "が *fehlen (wegen で:indef) +present", examples: [illnessで, =風邪で, =熱で, =インフルエンザで], when: [progressive]}
       - {target: "が *fehlen (wegen で:indef)", examples: [illnessで, =風邪で, =熱で, =インフルエンザで], when: ["!progressive"]}
   - ja: [生まれる, 産まれる, うまれる]

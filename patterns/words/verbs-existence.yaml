@@ -557,10 +557,10 @@ words:
     marks: [stative]
     en:
       - が *keep を
-      - {target: が *have を, examples: [=犬を, =猫を, =ペットを, =うさぎを, =金魚を, =ハムスターを], when: [progressive]}
+      - {target: が *have を, examples: [=犬を, =猫を, =ペットを, =うさぎを, =金魚を, =ハムスターを]}
     de:
       - が *halten を
-      - {target: が *haben を, examples: [=犬を, =猫を, =ペットを, =うさぎを, =金魚を, =ハムスターを], when: [progressive]}
+      - {target: が *haben を, examples: [=犬を, =猫を, =ペットを, =うさぎを, =金魚を, =ハムスターを]}
   - ja: [備える, そなえる]
     pos: verb
     class: possess

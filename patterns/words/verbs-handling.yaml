@@ -634,13 +634,13 @@ words:
     pos: verb
     class: wear
     en:
-      - が *wear を
-      - {target: が *put on を, when: [request]}
+      - が *put on を
+      - {target: が *wear を +present, when: [progressive]}
       - {target: "が *pull を up at に:def", examples: [carを, =車を, =タクシーを, =玄関に, =前に, =入り口に, =入口に, =正面に]}
       - {target: "が *pull up at に:def", examples: [=玄関に, =前に, =入り口に, =入口に, =正面に], when: ["!を"]}
     de:
-      - が *tragen を
-      - {target: が *an|legen を, when: [request]}
+      - が *an|legen を
+      - {target: が *tragen を +present, when: [progressive]}
       - {target: "が *halten mit を vor に:def", examples: [carを, =車を, =タクシーを, =玄関に, =前に, =入り口に, =入口に, =正面に]}
       - {target: "が *halten vor に:def", examples: [=玄関に, =前に, =入り口に, =入口に, =正面に], when: ["!を"]}
   # touch
@@ -1086,7 +1086,6 @@ words:
       - {target: "が *knock on を:def", examples: [=壁を, =扉を, =窓を, =ドアを]}
       - {target: が *knock on を, examples: [=戸を]}
       - {target: が *tap (を), examples: [=軽く, =そっと]}
-      - {target: が *criticize を, when: [passive]}
     de:
       - が *schlagen を
       - {target: が *klopfen を, examples: [=軽く, =台で]}
@@ -1095,7 +1094,6 @@ words:
       - {target: "が *klopfen auf を:acc", examples: [=肩を, =背中を, =画面を, =机を]}
       - {target: "が *klopfen an を:acc", examples: [=戸を]}
       - {target: "が *klopfen (auf を:acc)", examples: [=軽く, =そっと]}
-      - {target: が *kritisieren を, when: [passive]}
   - ja: [閉じる, とじる]
     pos: verb
     class: touch

@@ -129,7 +129,7 @@ words:
     class: go
     marks: [resultative]
     en:
-      - が *come back
+      - が *return
       - {target: が *come back out, examples: [=切符が, =札が, =千円札が, =五千円札が, =一万円札が, =お札が, =カードが]}
       - {target: が *recover, examples: [=売上が, =客足が, =景気が, =株価が]}
       - {target: が *be back, examples: [durationで, =分で]}
@@ -149,6 +149,7 @@ words:
       - {target: "が *go back to に:bare", examples: [=仕事に]}
       - {target: "が *go back to に:def", examples: [groupに], when: [に, clerk]}
       - {target: "が *go back along を:def", examples: [roadを, =道を, =廊下を, =来た道を], when: [を]}
+      - {target: が *come back, when: ["!に", "!へ", "!まで", "!clerk", "!customer"]}
     de:
       - が *zurück|kommen +sein
       - {target: が *heraus|kommen wieder +sein, examples: [=切符が, =札が, =千円札が, =五千円札が, =一万円札が, =お札が, =カードが]}
@@ -656,8 +657,8 @@ words:
       - {target: "が *be a member of に:def +present", examples: [communityに, =組合に, =町内会に, =クラブに, =ファンクラブに, =サークルに, =協会に], when: [progressive]}
       - {target: が *come in, examples: [moneyが, =電話が, =問い合わせが, =依頼が, =苦情が, =クレームが, =報告が, =入金が, =メールが, =知らせが, =ニュースが], when: ["!progressive", が]}
       - {target: "there *be が:indef +present", examples: [=留守電が, =メッセージが, =伝言が, =着信が], when: [progressive]}
-      - {target: が *move in (to に), examples: [shopが, companyが, =テナントが, =店が, =会社が], when: ["!progressive"]}
-      - {target: "が *get caught in に:def", examples: [=網に, =かごに, =わなに]}
+      - {target: が *move in (to に), examples: [shopが, companyが, =テナントが, =店が, =会社が], when: ["!clerk", "!customer", "!progressive"]}
+      - {target: "が *get caught in に:def", examples: [=網に, =わなに], when: ["!progressive"]}
       - {target: "が *be \"on\" it +present", examples: [=日付が, =名前が, =サインが, =印が], when: [progressive, "!に"]}
       - {target: が *join, examples: [=先月, =去年, =今年, =今週, =先週, =今月, =最近, =新しく, =昨年], when: ["!に", "!を", "!から", "!clerk", "!customer", "!progressive", "!negative", "!ability", は]}
       - {target: が *start, examples: [personが, =人が, =新人が, weekdayに, dateに, monthに], when: ["!progressive", "!から", "!を", "!clerk", "!customer", が]}
@@ -749,8 +750,8 @@ words:
       - {target: が *ein|gehen +sein, examples: [moneyが, =電話が, =問い合わせが, =依頼が, =苦情が, =クレームが, =報告が, =入金が, =メールが, =知らせが, =ニュースが], when: ["!progressive", が]}
       - {target: が *sein an +present, examples: [=マイクが, =カメラが, =ミュートが], when: [progressive]}
       - {target: "es *geben が:indef:acc +present", examples: [=留守電が, =メッセージが, =伝言が, =着信が], when: [progressive]}
-      - {target: "が *ein|ziehen (in に:acc) +sein", examples: [shopが, companyが, =テナントが, =店が, =会社が], when: ["!progressive"]}
-      - {target: "が *gehen in に:acc:def +sein", examples: [=網に, =かごに, =わなに]}
+      - {target: "が *ein|ziehen (in に:acc) +sein", examples: [shopが, companyが, =テナントが, =店が, =会社が], when: ["!clerk", "!customer", "!progressive"]}
+      - {target: "が *gehen in に:acc:def +sein", examples: [=網に, =わなに], when: ["!progressive"]}
       - {target: が *stehen darauf +present, examples: [=日付が, =名前が, =サインが, =印が], when: [progressive, "!に"]}
       - {target: が *an|fangen, examples: [=先月, =去年, =今年, =今週, =先週, =今月, =最近, =新しく, =昨年], when: ["!に", "!を", "!から", "!clerk", "!customer", "!progressive", "!negative", "!ability", は]}
       - {target: が *an|fangen, examples: [personが, =人が, =新人が, weekdayに, dateに, monthに], when: ["!progressive", "!から", "!を", "!clerk", "!customer", が]}

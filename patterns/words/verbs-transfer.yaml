@@ -60,7 +60,7 @@ words:
       - {target: が *open を, examples: [=店を, =支店を], when: [を]}
       - {target: が *give you を, examples: [=千円札を, =一万円札を], when: [を, customer]}
       - {target: が *put out を, examples: [=椅子を, =ごみを, =ゴミを, =布団を, =浴衣を, =寝具を, =枕を, =ベビーベッドを, =お知らせを, =告知を, =声明を, =プレスリリースを, =発表を, =注意報を, =警報を]}
-      - {target: が *provide を, when: [favour, "!から", "!に"]}
+      - {target: が *provide を, when: ["!customer", favour, "!から", "!に"]}
       - {target: が *take out を, examples: [deviceを, =カメラを, =椅子を, =傘を, =荷物を, baggageを], when: ["!に"]}
       - {target: が *take out を, examples: [furnitureを], when: ["!に", を]}
       - {target: "が *get を from から:def", examples: [=奥から, =倉庫から, =裏から, =ホームページから, =サイトから, =アプリから, =ネットから, =機械から, =券売機から]}
@@ -75,7 +75,7 @@ words:
       - {target: が *hand in を, examples: [=洗濯物を, =シャツを, =スーツを, =資料を, =報告書を, =アンケートを, =用紙を, =申込書を, =原稿を, =企画書を, =経費を], when: ["!に", "!から"]}
       - {target: が *prescribe を, examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を, =湿布を, =目薬を, =軟膏を, 薬を]}
       - {target: が *serve を, examples: [mealを, =料理を, =お茶を, =デザートを], when: ["!から"]}
-      - {target: "が *show を:own", examples: [=切符を, ticketを, =券を, =診察券を, =クーポンを, =番号札を, =引換券を], when: [を]}
+      - {target: "が *show を:own", examples: [=切符を, ticketを, =券を, =診察券を, =クーポンを, =番号札を, =引換券を]}
       - {target: が *work out を, examples: [=金額を, =合計を, =数字を, =概算を, =見込みを, =平均を]}
       - {target: が *display を, examples: [=字幕を, =画面を, =地図を, =履歴を, =画面に]}
       - {target: が *put up を, examples: [=札を], when: [を]}
@@ -139,6 +139,7 @@ words:
       - {target: が *release を, examples: [=秋に, =春に, =夏に, =冬に, =来年に, =年内に], when: [ability, "!を", "!clerk", "!customer"]}
       - {target: が *send を, examples: [=航空便で, =船便で, =速達で, =書留で, =宅配便で, =郵便で], when: [で]}
       - {target: "が *send を to に:def", examples: [=ドライクリーニングに, =クリーニングに, =修理に], when: [に]}
+      - {target: が *give me を, when: [favour, customer, "!から", "!に"]}
     de:
       - が *ab|geben を (bei に)
       - {target: が *servieren を, examples: [=テーブルで, =席で, =部屋で, =カウンターで], when: [favour, "!を", "!に"]}
@@ -174,7 +175,7 @@ words:
       - {target: が *eröffnen を, examples: [=店を, =支店を], when: [を]}
       - {target: が *geben Ihnen を, examples: [=千円札を, =一万円札を], when: [を, customer]}
       - {target: が *auf|stellen を, examples: [=椅子を]}
-      - {target: が *bereit|stellen を, when: [favour, "!から", "!に"]}
+      - {target: が *bereit|stellen を, when: ["!customer", favour, "!から", "!に"]}
       - {target: が *heraus|holen を, examples: [deviceを, =カメラを, =椅子を, =傘を, =荷物を, baggageを], when: ["!に"]}
       - {target: が *heraus|holen を, examples: [furnitureを], when: ["!に", を]}
       - {target: "が *holen を aus から:def", examples: [=奥から, =倉庫から, =裏から]}
@@ -189,7 +190,7 @@ words:
       - {target: が *schicken を, examples: [=メールを, =案内を, =招待状を, =年賀状を, =通知を, =宅配便を, =速達を, =迎えを, =タクシーを]}
       - {target: が *verschreiben を, examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を, =湿布を, =目薬を, =軟膏を, 薬を]}
       - {target: が *servieren を, examples: [mealを, =料理を, =お茶を, =デザートを], when: ["!から"]}
-      - {target: "が *vor|zeigen を:own", examples: [=切符を, ticketを, =券を, =診察券を, =クーポンを, =番号札を, =引換券を], when: [を]}
+      - {target: "が *vor|zeigen を:own", examples: [=切符を, ticketを, =券を, =診察券を, =クーポンを, =番号札を, =引換券を]}
       - {target: が *berechnen を, examples: [=金額を, =合計を, =数字を, =概算を, =見込みを, =平均を]}
       - {target: が *an|zeigen を, examples: [=字幕を, =画面を, =地図を, =履歴を, =画面に]}
       - {target: が *auf|hängen を, examples: [=札を], when: [を]}
@@ -257,6 +258,7 @@ words:
       - {target: が *veröffentlichen を, examples: [=お知らせを, =告知を, =声明を, =プレスリリースを, =発表を, =注意報を, =警報を]}
       - {target: が *verschicken を, examples: [=航空便で, =船便で, =速達で, =書留で, =宅配便で, =郵便で], when: [で]}
       - {target: "が *geben を in に:acc:def", examples: [=ドライクリーニングに, =クリーニングに, =修理に], when: [に]}
+      - {target: が *geben mir を, when: [favour, customer, "!から", "!に"]}
   - {ja: 贈る, pos: verb, class: give, en: が *give (に) を, de: "が *schenken (に:dat) を"}
   - ja: 与える
     pos: verb
@@ -1862,11 +1864,11 @@ words:
     en:
       - が *transfer を (to に)
       - {target: が *transfer を, when: ["!を", "!は"]}
-      - {target: が *transfer the money, when: ["!を", "!は", "!に", "!passive"]}
+      - {target: が *transfer the money, when: ["!request", "!を", "!は", "!に", "!passive"]}
     de:
       - "が *überweisen を (auf に:acc)"
       - {target: が *überweisen を, when: ["!を", "!は"]}
-      - {target: が *überweisen das Geld, when: ["!を", "!は", "!に", "!passive"]}
+      - {target: が *überweisen das Geld, when: ["!request", "!を", "!は", "!に", "!passive"]}
   - ja: 取り寄せる
     pos: verb
     class: trade
@@ -2354,11 +2356,12 @@ words:
       - {target: が *installieren を, examples: [=ソフトを, =ソフトウェアを, =アプリを, =ドライバーを, =システムを]}
       - {target: が *ein|bauen を, examples: [=機能を, =仕組みを, =チェックを, =処理を]}
       - {target: が *ab|geben を, examples: [=原稿を]}
+      - {target: "が *bringen を in に:acc", examples: [roomに], when: [に]}
   - ja: [掛ける, かける]
     pos: verb
     class: put
     en:
-      - が *put を (on に)
+      - が *hang を (on に)
       - {target: "が *put を:bare on it", examples: [=塩を, =醤油を, =ソースを, =たれを, =出汁を, =だしを, =ドレッシングを, =マヨネーズを, =ケチャップを, =胡椒を], when: ["!に"]}
       - {target: "が *put on を:def", examples: [=シーツを, =枕カバーを], when: ["!に"]}
       - {target: "が *hang を in に:def", examples: [=部屋に, roomに], when: [preparatory]}
@@ -2413,8 +2416,9 @@ words:
       - {target: が *take を, examples: [durationを, duration], when: [progressive, "!に"]}
       - {target: "が *set を:indef", examples: [=ロックを, =ロックは], when: [resultant]}
       - {target: が *call (に), examples: [=もう一度, =何度も, =二度, =また, =あとで, =後で, =こっちから, =こちらから], when: ["!を", "!は", "!clerk", "!honorific"]}
+      - {target: が *put を on に, when: [に, を]}
     de:
-      - "が *legen を (auf に:acc)"
+      - "が *hängen を (an に:acc)"
       - {target: "が *darüber|geben を:bare", examples: [=塩を, =醤油を, =ソースを, =たれを, =出汁を, =だしを, =ドレッシングを, =マヨネーズを, =ケチャップを, =胡椒を], when: ["!に"]}
       - {target: "が *auf|ziehen を:def", examples: [=シーツを, =枕カバーを], when: ["!に"]}
       - {target: "が *hängen を in に:acc:def", examples: [=部屋に, roomに], when: [preparatory]}
@@ -2473,6 +2477,7 @@ words:
       - {target: が *brauchen を, examples: [durationを, duration], when: [progressive, "!に"]}
       - {target: "が *ein|richten を:indef", examples: [=ロックを, =ロックは], when: [resultant]}
       - {target: が *an|rufen (に), examples: [=もう一度, =何度も, =二度, =また, =あとで, =後で, =こっちから, =こちらから], when: ["!を", "!は", "!clerk", "!honorific"]}
+      - {target: "が *legen を auf に:acc", when: [に, を]}
   - {ja: 加える, pos: verb, class: put, en: が *add を (to に), de: "が *hinzu|fügen (に:dat) を"}
   - ja: [立てる, たてる]
     pos: verb
@@ -2739,7 +2744,7 @@ words:
       - {target: が *put を on top, examples: [foodを], when: ["!に"]}
       - {target: "が *put を on に:def", examples: [=台に, =はかりに, =秤に, =トレーに, =ベルトに, =棚に, =網棚に, =カートに, =便に, =最終便に, =次の便に, public-transportに, craftに, =トレイに, =カウンターに, =テーブルに]}
       - {target: "が *put を in に:def", examples: [documentに, =カタログに, =資料に, =広報に, =帳簿に, =メニューに, =報告書に, =パンフレットに, =議題に]}
-      - {target: が *publish を, examples: [informationを, pictureを, =記事を, =写真を, =広告を, =名前を, =例を], when: ["!に"]}
+      - {target: が *publish を, examples: [informationを, pictureを, =記事を, =写真を, =広告を, =名前を, =例を], when: [を, "!に"]}
       - {target: "が *print を on に:def", examples: [=裏に, =表紙に, =ラベルに, =箱に, =パッケージに, =名刺に, =チラシに]}
     de:
       - "が *legen を (auf に:acc)"
@@ -2758,7 +2763,7 @@ words:
       - {target: が *geben を darauf, examples: [foodを], when: ["!に"]}
       - {target: "が *stellen を auf に:acc:def", examples: [=台に, =はかりに, =秤に, =トレーに, =ベルトに, =棚に, =網棚に, =カートに, =トレイに, =カウンターに, =テーブルに]}
       - {target: "が *auf|nehmen を in に:acc:def", examples: [documentに, =カタログに, =資料に, =広報に, =帳簿に, =メニューに, =報告書に, =パンフレットに, =議題に]}
-      - {target: が *veröffentlichen を, examples: [informationを, pictureを, =記事を, =写真を, =広告を, =名前を, =例を], when: ["!に"]}
+      - {target: が *veröffentlichen を, examples: [informationを, pictureを, =記事を, =写真を, =広告を, =名前を, =例を], when: [を, "!に"]}
       - {target: "が *drucken を auf に:acc:def", examples: [=裏に, =表紙に, =ラベルに, =箱に, =パッケージに, =名刺に, =チラシに]}
   - {ja: [覆う, おおう], pos: verb, class: put, en: が *cover を (with で), de: が *bedecken を (mit で)}
   - ja: 除く

@@ -113,7 +113,8 @@ def is_intended(clause: Clause) -> bool:
         and marks & {"completive", "explanatory"}
         and not word.is_a("go", "stay", "leave")
     ):
-        is_timed = any(_names(part, "clock-time", "weekday", "date") for part in (*clause.adjuncts, *clause.front))
+        parts = (*clause.complements, *clause.adjuncts, *clause.front)
+        is_timed = any(_names(part, "clock-time", "weekday", "date") for part in parts)
         return is_timed or _has_adverb(clause, *table("english")["future_adverbs"])
     if is_promise:
         is_taken_on = (
@@ -176,6 +177,8 @@ def _is_arranged(clause: Clause) -> bool:
     if "question" in clause.flags:
         return _is_journey_in_question(clause)
     if not (clause.word and clause.word.is_a("go", "travel", "stay", "leave") and clause.predicate):
+        return False
+    if clause.word.is_a("leave") and clause.verb.partition(" ")[0] in ("get", "have", "end"):
         return False
     return "explanatory" in clause.predicate.marks and "future" not in clause.flags and is_intended(clause)
 

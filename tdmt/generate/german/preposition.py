@@ -100,6 +100,7 @@ class PrepositionGenerator(NounGenerator):
         """Focus particles stand before the preposition, which merges with the article if nothing comes between."""
         before = noun.before
         is_inside = noun.count is not None or noun.article == "bare" or not all(isinstance(p, Text) for p in before)
+        is_inside = is_inside or noun.is_a("duration")
         outer = [part for part in before if not is_inside or (isinstance(part, Text) and part.text in _FOCUS)]
         inner = table("german")["inner_words"]
         outer = [part for part in outer if not noun.count and getattr(part, "text", "") not in inner]
