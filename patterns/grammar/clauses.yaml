@@ -236,7 +236,7 @@ patterns:
   - {source: "X:sentence:!opened:!joined:plain:!favour:!polite (のに|の に) (本当 に|大変|どうも)? (申し訳 ある ない|申し訳ございません|すみません|ごめんなさい|ごめん (ね)?|悪い (です)? ね) <*-end>", cost: -0.5, en: "I'm sorry, I know X:sub", de: "es tut mir leid, ich weiß ja X:that"}
   - {source: "X:clause:stem:verb:!linking:!ability:!wish:!filled-が て (申し訳 ある ない|すみません|悪い|恐縮 だ|ごめん) (の だ)? (が|けど) 、 Y", level: opening-expression, cost: -0.5, en: "sorry X:to, but Y +lead", de: "es tut mir leid X:that, aber Y +lead"}
   # Nothing is done by means of a person, and what is pointed at is then named.
-  - {source: "X:noun:@personal-name/@occupation/@staff/@guest/@human:!counted:!pronoun:!listed:!wh で 、", level: verb-phrase, cost: -0.4, marks: [linking], en: "が *be X:nom", de: "が *sein X:nom"}
+  - {source: "X:noun:@personal-name/@occupation/@staff/@guest:!counted:!pronoun:!listed:!wh で 、", level: verb-phrase, cost: -0.4, marks: [linking], en: "が *be X:nom", de: "が *sein X:nom"}
   - {source: "(これ|こちら|こっち) (は|が) Y:noun:!@time:!@headcount:!@method:!@relation:!@money:!@card:!@service:!@language:!@vehicle:!nominalised:!pronoun:!wh で 、", level: verb-phrase, cost: -0.2, marks: [linking, topic], en: "this *be Y:nom", de: "das *sein Y:nom"}
   - {source: "(それ|あれ|そちら|あちら) (は|が) Y:noun:!@time:!@headcount:!@method:!@relation:!@money:!@card:!@service:!@language:!@vehicle:!nominalised:!pronoun:!wh で 、", level: verb-phrase, cost: -0.6, marks: [linking, topic, pointed-out], en: "that *be Y:nom", de: "das *sein Y:nom"}
   - {source: "X:clause:plain:!polite し で 、 Y:sentence", level: compound-sentence, marks: [joined], cost: -0.2, en: "X, so Y", de: "X, deshalb Y"}
@@ -250,7 +250,7 @@ patterns:
   # A price that "becomes" is stated politely. Nothing has happened.
   - {source: "X:noun:counted:@money (に|と) なりまし <*-particle>", level: verb-phrase, marks: [copula, stative], cost: -0.3, en: "が *be X:nom", de: "が *betragen X:acc"}
   # Two figures in a row, with no comma after the first.
-  - {source: "X:noun:!@being:!pronoun:!adverbial:!nominalised:!counted (は|が) Y:noun:number/counted で Z:sentence:detail:!question:!request:!wish", level: compound-sentence, cost: -0.5, marks: [joined], en: "X:def:nom is Y:nom, and Z +lead", de: "X:def:nom ist Y:nom und Z +lead"}
+  - {source: "X:noun:!@being:!pronoun:!adverbial:!nominalised:!counted:!detail (は|が) Y:noun:number/counted で Z:sentence:detail:!question:!request:!wish", level: compound-sentence, cost: -0.5, marks: [joined], en: "X:def:nom is Y:nom, and Z +lead", de: "X:def:nom ist Y:nom und Z +lead"}
 tests:
   - {ja: 私は朝起きて、顔を洗った。, en: "I got up in the morning and washed my face.", de: "Ich bin am Morgen aufgestanden und habe mir das Gesicht gewaschen."}
   - {ja: この部屋は広くて明るいです。, en: "This room is large and bright.", de: "Dieses Zimmer ist groß und hell."}
@@ -275,4 +275,4 @@ tests:
   - {ja: "彼は弁護士で、東京に住んでいます。", speaker: A, en: "He is a lawyer and lives in Tokyo.", de: "Er ist Anwalt und wohnt in Tokio."}
   - {ja: "心配しないで、私が何とかするから。", speaker: A, en: "Don't worry. I will work something out.", de: "Mach dir keine Sorgen. Ich finde eine Lösung."}
   - {ja: "合計は五千円になりまして、カードも使えます。", speaker: A, en: "The total is 5,000 yen and you can also use your card.", de: "Die Gesamtsumme beträgt 5.000 Yen und Sie können auch Ihre Karte benutzen."}
-  - {ja: "最低気温が4.7度で最高気温が12度です。", speaker: A, en: "The low is 4.7 degrees, and the high is 12 degrees.", de: "Die Tiefsttemperatur ist 4,7 Grad und die Höchsttemperatur liegt bei 12 Grad."}
+  - {ja: "最低気温が4.7度で最高気温が12度です。", speaker: A, en: "The low is 4.7 degrees, and the high is 12 degrees.", de: "Die Tiefsttemperatur liegt bei 4,7 Grad, und die Höchsttemperatur liegt bei 12 Grad."}

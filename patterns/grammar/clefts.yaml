@@ -83,7 +83,7 @@ patterns:
   - {source: "X:sentence:verb:!stem:!linking:!root:!bare:!joined:!opened 、 Y:noun:@tool/@device/@instrument/@vehicle/@being:!wh (で|と|と 一緒 に) <*-end>", level: compound-sentence, head: X, cost: -0.1, en: X with Y, de: X mit Y}
   - {source: "X:sentence:verb:!stem:!linking:!root:!bare:!joined:!opened:!filled-に 、 Y:noun:@being:!wh (に|に は|に も) (直接)? <*-end>", level: compound-sentence, head: X, cost: -0.1, en: X to Y, de: "X Y:dat"}
   # So is a clause that cannot stand alone.
-  - {source: "X:sentence:!stem:!linking:!root:!bare:!opened 、 (もし)? Y:clause:stem/conditional/plain:!linking (たら|ば|なら) (ね|だ けど|です が|です けど)? <*-end>", level: compound-sentence, head: X, cost: -0.9, en: [{target: "X if Y", when: &stated ["!question"]}], de: [{target: "X, wenn Y", when: *stated}]}
+  - {source: "X:sentence:!stem:!attributive:!linking:!root:!bare:!opened 、 (もし)? Y:clause:stem/conditional/plain:!linking (たら|ば|なら) (ね|だ けど|です が|です けど)? <*-end>", level: compound-sentence, head: X, cost: -0.9, en: [{target: "X if Y", when: &stated ["!question"]}], de: [{target: "X, wenn Y", when: *stated}]}
   - {source: "X:sentence:!stem:!linking:!root:!bare:!opened 、 Y:clause:stem:!linking て も (ね)? <*-end>", level: compound-sentence, head: X, cost: -0.5, en: "X, even if Y", de: "X, auch wenn Y"}
   - {source: "X:sentence:!stem:!linking:!root:!bare:!opened 、 Y:clause:verb:irrealis ず に <*-end>", level: compound-sentence, head: X, cost: -0.5, en: "X without Y:ing", de: "X, ohne Y:shared:to"}
   - {source: "X:sentence:!stem:!linking:!root:!bare:!opened 、 Y:clause:plain:!polite:!past よう に <*-end>", level: compound-sentence, head: X, cost: -0.5, en: "X so Y:that", de: "X, damit Y"}

@@ -19,7 +19,7 @@ patterns:
   - {source: "一般 Y:compound:!number:!adverbial:!formal:!pronoun:!name:!counted:!@position:@person/@room/@ticket/@money/@service", level: compound-word, cost: 0.3, en: regular~ Y, de: regulär~ Y}
   - {source: "中古 Y:compound:!number:!adverbial:!formal:!pronoun:!name:!counted:!@position", level: compound-word, cost: 0.3, en: used~ Y, de: gebraucht~ Y}
   - {source: "関連 Y:compound:!number:!adverbial:!formal:!pronoun:!name:!counted:!@position", level: compound-word, cost: 0.3, en: related~ Y, de: zugehörig~ Y}
-  - {source: "該当 Y:compound:!number:!adverbial:!formal:!pronoun:!name:!counted:!@position", level: compound-word, cost: 0.3, en: relevant~ Y, de: betreffend~ Y}
+  - {source: "該当 Y:compound:!@amount:!number:!adverbial:!formal:!pronoun:!name:!counted:!@position", level: compound-word, cost: 0.3, en: relevant~ Y, de: betreffend~ Y}
   - {source: "対象 Y:compound:!number:!adverbial:!formal:!pronoun:!name:!counted:!@position:@thing/@facility/@duration", level: compound-word, cost: 0.3, en: eligible~ Y, de: betreffend~ Y}
   - {source: "推定 Y:compound:!number:!adverbial:!formal:!pronoun:!name:!counted:!@position", level: compound-word, cost: 0.3, en: estimated~ Y, de: geschätzt~ Y}
   - {source: "(予想|想定|見込み) Y:compound:!number:!adverbial:!formal:!pronoun:!name:!counted:!@position:@money/@quantity/@time", level: compound-word, cost: 0.3, en: expected~ Y, de: erwartet~ Y}

@@ -52,7 +52,7 @@ patterns:
   - {source: "X:name/unknown/latin:!address:!@country 貿易", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Trading", de: "X:name Trading"}
   - {source: "X:name/unknown/latin:!address:!@country 通信", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Telecom", de: "X:name Telecom"}
   - {source: "X:name/unknown/latin:!address:!@country 警備", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Security", de: "X:name Security"}
-  - {source: "X:name/unknown/latin:!address:!@country 設備", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Facilities", de: "X:name Facilities"}
+  - {source: "X:name/unknown:!address:!@country 設備", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Facilities", de: "X:name Facilities"}
   - {source: "X:name/unknown/latin:!address:!@country 造園", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Landscaping", de: "X:name Landscaping"}
   - {source: "X:name/unknown/latin:!address:!@country 土木", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Engineering", de: "X:name Engineering"}
   - {source: "X:name/unknown/latin:!address:!@country 飲料", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Beverages", de: "X:name Beverages"}

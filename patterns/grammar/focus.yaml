@@ -50,7 +50,7 @@ patterns:
   - {source: "X (など|等) Y:verb:!filled-が/!@exist", level: simple-sentence, slot: は, cost: 0.3, en: "Y such as X:indef", de: "Y wie X:indef +tail"}
   - {source: "X:!wh:!@being:!@time とか Y:verb:transitive:!filled-を", level: simple-sentence, slot: を, cost: 0.1, en: "Y such as X:indef", de: "Y wie X:indef +tail"}
   - {source: "X (なんて|なんか|など) Y:negative/@emotion/@feel", level: simple-sentence, slot: は, en: X Y, de: X Y}
-  - {source: "X:!listed:!wh (とか|なんか) (<*-particle>|<*-auxiliary>)", level: noun-phrase, cost: -0.1, en: X or something, de: X oder so}
+  - {source: "X:!listed:!wh (とか|なんか) (<*-particle>|<*-auxiliary>)", level: noun-phrase, cost: -0.1, en: [X or the like, {target: X or something, when: [informal]}], de: [X oder Ähnliches, {target: X oder so, when: [informal]}]}
   - {source: "X:!wh (とか|なんか|なんて) Y:clause", level: simple-sentence, slot: は, cost: 0.35, en: "Y such as X:indef", de: "Y wie X:indef +tail"}
   - {source: "X:listed/@place/@thing:!wh (など|等|とか) 、 Y:noun:!pronoun:!adverbial:!@time:!compound/@abstract:!counted", level: noun-phrase, cost: -0.3, en: "Y, such as X:indef ,", de: "Y wie etwa X:indef"}
   - {source: "X (だけ|ばかり|のみ) (で|では|じゃ) なく (て)?", level: noun-phrase, marks: [not-only], cost: 0.5, en: not only X, de: nicht nur X}
@@ -200,8 +200,8 @@ patterns:
   - {source: "(山ほど|いくら でも) ある", level: verb-phrase, head: ある, cost: -0.6, en: there *be plenty (of が), de: es *geben jede Menge (が)}
   - {source: "X:counted:@duration:!wh は (かかる|掛かる)", level: verb-phrase, head: かかる, cost: -0.35, en: 'it *take "at least" X (for は)', de: "es mindestens *dauern X:acc (für は)"}
   # まで after a thing that is no goal is "even".
-  - {source: "X:noun:@thing/@information/@mind/@state/@organism:!@vehicle:!@furniture:!@bedding:!@body-part:!counted:!wh:!pronoun:!formal まで Y:clause:transitive:!@motion:!@carry:!@put:!@begin-end:!filled-を:!negative", level: simple-sentence, slot: を, cost: -0.1, en: X Y even +mid, de: X Y sogar +mid}
-  - {source: "X:noun:@thing/@information/@mind/@state:!@vehicle:!@furniture:!@bedding:!@body-part:!counted:!wh:!pronoun まで Y:clause:!copula:!transitive:!@motion:!@begin-end:!@exist:!@relate:!filled-が:!negative", level: simple-sentence, slot: は, cost: -0.05, en: X Y even +mid, de: X Y sogar +mid}
+  - {source: "X:noun:@thing/@information/@mind/@state/@organism:!@vehicle:!@furniture:!@bedding:!@body-part:!counted:!wh:!pronoun:!formal:!listed まで Y:clause:transitive:!@motion:!@carry:!@put:!@begin-end:!filled-を:!negative:!ability:!wish:!request:!question", level: simple-sentence, slot: を, cost: -0.1, en: X Y even +mid, de: X Y sogar +mid}
+  - {source: "X:noun:@thing/@information/@mind/@state:!@vehicle:!@furniture:!@bedding:!@body-part:!counted:!wh:!pronoun まで Y:clause:!copula:!adjectival:!stated:!transitive:!@motion:!@begin-end:!@exist:!@relate:!filled-が:!negative", level: simple-sentence, slot: は, cost: -0.05, en: X Y even +mid, de: X Y sogar +mid}
   - {source: "X:noun:@person:!counted:!wh まで Y:clause:!@carry:!@say:!@give:!@ask:!@go:!request:!filled-が:!negative", level: simple-sentence, slot: は, cost: -0.05, en: X Y even +mid, de: X Y sogar +mid}
   - {source: "X:noun:@thing/@information:!@vehicle:!counted:!wh:!pronoun まで (は)? Y:clause:transitive:@cognition:negative:!filled-を", level: simple-sentence, slot: を, cost: -0.1, en: Y X, de: "Y X:acc"}
   - {source: "X:noun:counted/@amount:!@time:!wh まで (だ|<*-end>)", level: verb-phrase, head: ある, cost: 0.1, marks: [inanimate], en: "<the limit> *be X:nom", de: "<die Obergrenze +definite> *liegen bei X"}

@@ -75,8 +75,8 @@ patterns:
   - {source: "X:irrealis ない (ほう|方) が (いい|よろしい)", level: verb-phrase, marks: [advice, negative], en: "_ *should X:inf +negative", de: "_ *sollten X:inf +negative"}
   - {source: "X:plain:verb:!past:!negative (ほう|方) が (いい|よろしい)", level: verb-phrase, marks: [advice], en: "it *be better X:to", de: "es *sein besser X:to"}
   - {source: "X:plain:adjective/adjectival:!negative:!past (ほう|方) が (いい|よろしい)", level: verb-phrase, marks: [wish], en: "_ *should preferably X:inf", de: "_ *sollten lieber X:inf"}
-  - {source: "X:stem (たら|て は) (どう|いかが) (だ|だろう)? (か|かな|かい)?", level: verb-phrase, subject: hearer, marks: [advice, question], en: ["how about X:ing +question", {target: why X +negative +question, when: [question, "X:verb:!negative:!ability:!progressive:!passive:!completive:!change:!inanimate"]}], de: "wie es *sein X:to +subjunctive +question"}
-  - {source: "X:stem:copula/@exist/passive/negative たら どう (だ|だろう)? (か|かな)? <*-end>", level: verb-phrase, cost: -0.2, marks: [question, tagged], en: [{target: "what *would happen if X:past +question", when: [question]}], de: [{target: "was *sein, wenn X:subjunctive +subjunctive +question", when: [question]}]}
+  - {source: "X:stem (たら|て は) (どう|いかが) (だ|だろう)? (か|かな|かい)?", level: verb-phrase, subject: hearer, marks: [advice, question], en: ["how about X:ing +question", {target: why X +negative +question, when: [question, "X:verb:!@alter:!negative:!ability:!progressive:!passive:!completive:!change:!inanimate"]}], de: "wie es *sein X:to +subjunctive +question"}
+  - {source: "X:stem:copula/@exist/passive/negative たら どう (だ|だろう)? (か|かな)? <*-end>", level: verb-phrase, cost: -0.2, marks: [question, tagged], en: [{target: "what *would happen if X:past +question", when: [question, "!customer"]}], de: [{target: "was *sein, wenn X:subjunctive +subjunctive +question", when: [question, "!customer"]}]}
   - source: "X:stem:verb たら <*-end>"
     level: verb-phrase
     marks: [advice, question]

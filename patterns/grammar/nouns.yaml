@@ -500,7 +500,7 @@ patterns:
   - {source: "X:noun:@illness の Y:@person:!pronoun:!name", level: noun-phrase, cost: -0.1, en: "Y with X:indef", de: "Y mit X:indef"}
   - {source: "X:word:@place/@group:!@relative-position の (連中|人 たち|人達)", level: noun-phrase, head: 人たち, class: human, cost: -0.3, en: "*<the people +plural> at X:def", de: "*<die Leute +plural +definite> in X:def"}
   - {source: "X:noun:@thing/@being/@speech/@activity/@trouble:!pronoun:!counted:!name の (数|件数)", level: noun-phrase, head: 数, cost: -0.2, en: "*<the number> of X:bare:plural", de: "*<die Zahl +definite> X:gen:def:plural"}
-  - {source: "X:noun:@thing/@being/@speech/@activity/@trouble/@place:!pronoun:!counted:!name の (一覧|リスト|一覧 表)", level: noun-phrase, head: リスト, cost: -0.2, en: "*<list> of X:bare:plural", de: "*<die Liste> X:gen:def:plural"}
+  - {source: "X:noun:@thing/@being/@speech/@activity/@trouble/@place:!pronoun:!counted:!name:!@position の (一覧|リスト|一覧 表)", level: noun-phrase, head: リスト, cost: -0.2, en: "*<list> of X:bare:plural", de: "*<die Liste> X:gen:def:plural"}
   - {source: "X:noun:@being/@speech/@trouble:!pronoun:!counted:!name の 半分", level: noun-phrase, cost: -0.2, en: "*<half +bare +plural> of X:def:plural", de: "*<die Hälfte +definite> X:gen:def:plural"}
   - {source: "X:noun:@speech/@trouble/@money/@activity:!pronoun:!counted の Y:share", level: noun-phrase, cost: -0.2, en: ["Y of X:def", {target: "Y of X:def:plural", when: ["X:@speech/@trouble"]}], de: ["Y X:gen:def", {target: "Y X:gen:def:plural", when: ["X:@speech/@trouble"]}]}
   - {source: "X:noun:@device/@vehicle/@artifact/@food/@document の (新しい|あたらしい) (の|やつ) <*-particle>", level: noun-phrase, cost: -0.6, en: "new~ X:indef", de: "neu~ X:indef"}
@@ -511,7 +511,7 @@ patterns:
   - {source: "添付 の Y:compound", level: noun-phrase, cost: -0.5, en: attached~ Y +definite, de: beigefügt~ Y +definite}
   - {source: "X:listed:@thing:!@dish:!@meal の (店|お店)", level: noun-phrase, head: 店, cost: -0.3, en: "*<a shop> for X:bare:plural", de: "*<ein Geschäft> für X:bare:plural"}
   - {source: "X:noun:!wh:!nominalised と (は)? (違う|異なる|別 の) Y:compound:!formal", level: noun-phrase, cost: -0.6, en: "different~ Y:indef from X", de: 'ander~ Y:indef "als" X:nom'}
-  - {source: "X:noun:@person:!wh:!counted の (分|ぶん) <*-particle>", level: noun-phrase, head: 物, class: goods, cost: -0.3, en: "X:poss *<share>", de: "X:poss *<der Anteil>"}
+  - {source: "X:noun:@person:!wh:!counted の (分|ぶん) <*-particle>", level: noun-phrase, head: 物, class: goods, cost: -0.3, en: [{target: "X:poss *<share>", when: &in-company ["!clerk", "!customer"]}], de: [{target: "X:poss *<der Anteil>", when: *in-company}]}
   # A demonstrative belongs to the nearer of two nouns.
   - {source: "X:adnominal:word:@demonstrative <> Y:word:noun:!pronoun:!formal:!adverbial:!@material:!@colour:!@ingredient:!@time <noun-particle>", level: noun-phrase, cost: -0.32, en: X Y, de: X Y}
   - {source: "X:counted:@duration:!wh の Y:word:@occasion/@travel/@leisure", level: noun-phrase, cost: -0.15, en: "Y:indef of X", de: "Y:indef von X"}

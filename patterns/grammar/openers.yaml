@@ -9,7 +9,7 @@ patterns:
   - {source: "(<start-*>|、) (あと|後|あと は|それと|それ から|他 に も|ほか に も|また|又) (です ね|ね|さ)? 、 Y", level: opening-expression, cost: -0.3, en: "also, Y", de: außerdem Y}
   - {source: "<start-*> あと Y:sentence", level: opening-expression, cost: 0.3, en: "also, Y", de: außerdem Y}
   - {source: "<start-*> ただ Y:sentence:joined/conditioned/wish/request/question", level: opening-expression, cost: -0.3, en: "however, Y", de: allerdings Y}
-  - {source: "<start-*> また (<*-noun>|<*-name>|<*-prefix>|<*-pronoun>|<*-determiner>|<*-adjectival>|<*-adverb>|<*-number>|<*-conjunction>|、) Y:sentence:joined/conditioned/wish:joined/conditioned/@feel/@emotion/@exist/@ask:joined/!embedding:joined/!first-person", level: opening-expression, cost: -0.3, en: "also, Y", de: außerdem Y}
+  - {source: "<start-*> また (<*-noun>|<*-name>|<*-prefix>|<*-pronoun>|<*-determiner>|<*-adjectival>|<*-adverb>|<*-number>|<*-conjunction>|、) Y:sentence:joined/conditioned/wish/request:joined/conditioned/@feel/@emotion/@exist/@ask:joined/!embedding:joined/!first-person", level: opening-expression, cost: -0.3, en: "also, Y", de: außerdem Y}
   - {source: "<start-*> (それと|それから|あと は|他 に は|ほか に は) Y:sentence:wish/request:!question", level: opening-expression, cost: -0.4, en: "also, Y", de: außerdem Y}
   - {source: "(<start-*>|、) (で|それ で|そして) 、 Y", level: opening-expression, cost: -0.1, en: and Y +lead, de: und Y +lead}
   - {source: "(<start-*>|、) (と いう か|って いう か|て いう か) (さ|ね)? 、 Y", level: opening-expression, cost: -0.2, en: "I mean, Y +lead", de: "ich meine, Y +lead"}

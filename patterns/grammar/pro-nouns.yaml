@@ -42,7 +42,7 @@ patterns:
   # そこ is a point that has been made, wherever it is no place to be or go.
   - {source: "(<start-*>|、|<conjunction-*>|<adverb-*>|<particle-*>|<interjection-*>) (そこ|その (あたり|辺り|辺|へん)) <*-particle>", level: noun-phrase, head: それ, cost: 0.5, marks: [the-point, "!noun"], en: "*<that>", de: "*<das>"}
   - {source: "X:any:the-point は Y:clause:verb:transitive:@communication/@cognition:!filled-を:!filled-が", level: simple-sentence, slot: を, cost: -1.15, en: Y X, de: "Y X:acc"}
-  - {source: "X:any:the-point を Y:clause:verb:transitive:@communication/@cognition/@change/@conduct/@receive:!filled-を:!filled-が", level: simple-sentence, slot: を, cost: -1.15, en: Y X, de: "Y X:acc"}
+  - {source: "X:any:the-point を Y:clause:verb:transitive:@communication/@cognition/@change/@conduct/@receive:!@perceive:!filled-を:!filled-が", level: simple-sentence, slot: を, cost: -1.15, en: Y X, de: "Y X:acc"}
   - {source: "X:any:the-point が Y:clause:!@exist", level: simple-sentence, slot: が, cost: -1.1, en: Y X, de: Y X}
   - {source: "X:any:the-point も Y:clause:@communication/@cognition/@emotion:!filled-を:!filled-が", level: simple-sentence, slot: は, cost: -1.15, en: X Y too, de: X Y auch}
   - {source: "うち の (<*-particle>|<*-auxiliary>)", level: noun-phrase, head: 物, class: goods, cost: -0.2, en: ours +bare, de: "unser *<das Exemplar>"}

@@ -225,7 +225,7 @@ patterns:
     en: [{target: "we *shall X:inf +question", when: &joint [question, "!wh", "!clerk", "!customer", "X:!honorific"]}]
     de: [{target: "wir *wollen X:inf +question", when: *joint}]
   # A worry about what may happen.
-  - source: "X:irrealis/stem:verb:!progressive:!ability:!stative:!favour:!wish:!obligation:completive/change/@break/@become/@happen ない (だろう)? (か|かな)? <*-end>"
+  - source: "X:irrealis/stem:verb:!progressive:!ability:!stative:!favour:!wish:!obligation:!experience:completive/change/@break/@become/@happen ない (だろう)? (か|かな)? <*-end>"
     level: verb-phrase
     cost: 0.05
     marks: [question, negative]

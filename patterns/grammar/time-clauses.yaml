@@ -41,7 +41,7 @@ patterns:
     tight: true
     marks: [conditioned]
     en: [after X Y, {target: after X:ing:present Y, when: ["X:!filled-が"]}, {target: after X:present Y, when: &to-come ["X:filled-が", "Y:!past:!trailing"]}]
-    de: [nachdem X:shared Y, {target: "Y, nachdem X:shared", when: [question, "Y:!joined:!expression:!conditioned:!tagged"]}, {target: wenn X:present Y, when: *to-come}, {target: "Y, wenn X:present", when: [question, "X:filled-が", "Y:!past:!joined:!expression:!conditioned:!tagged"]}]
+    de: [nachdem X:shared Y, {target: "Y, nachdem X:shared", when: [question, "Y:!joined:!expression:!conditioned:!tagged"]}, {target: wenn X:present Y, when: *to-come}, {target: wenn X:perfect Y, when: ["X:filled-が", "X:transitive:peopled", "Y:!past:!trailing"]}, {target: "Y, wenn X:perfect", when: [question, "X:filled-が", "Y:!past:!joined:!expression:!conditioned:!tagged"]}]
   - source: "X:clause:stem:verb て から (は)? Y:sentence"
     level: simple-sentence
     marks: [complex, conditioned]

@@ -58,7 +58,7 @@ patterns:
     en: "X, and Y"
     de: "X, und Y"
   - {source: "X:clause:stated (で|でして|で ございまして|と なる て いる|と なり|に なり)? 、 Y:sentence:enumerated", level: compound-sentence, cost: -0.6, en: "X, Y", de: "X, Y"}
-  - {source: "X:clause:stated (で|でして) Y:sentence:topic/filled-は/copula/enumerated/stated/wish", level: compound-sentence, cost: -0.4, marks: [enumerated], en: "X, and Y", de: "X, und Y"}
+  - {source: "X:clause:stated (で|でして) Y:sentence", level: compound-sentence, cost: -0.4, marks: [enumerated], en: "X, and Y", de: "X, und Y"}
   - {source: "X:noun:nights で 、 Y:noun:counted:@headcount/@person:!wh だ", level: verb-phrase, head: 名前, cost: -1, en: it *be for X for Y, de: es *sein für X für Y}
   - {source: "X:noun:dated (に|で)? 、 Y:noun:counted:@headcount:!wh だ", level: verb-phrase, head: 名前, cost: -0.9, en: it *be for Y on X, de: es *sein für Y an X}
   - {source: "(日付|日時|日にち) は X:noun:dated (で)? (時間|時刻) は Y:noun:@clock-time", level: verb-phrase, head: 名前, cost: -1.4, marks: [stated], en: "<the date> *be X:nom at Y", de: "<der Termin> *sein an X um Y"}

@@ -4,7 +4,7 @@ patterns:
   # Thanks after something that no other pattern joins to it.
   - {source: 有り難う (ございます|ございました), cost: 0.3, en: thank you, de: vielen Dank}
   - {source: "X:stem:verb:honorific (いただき|いただい て|いただきまし て|頂き|頂い て|くださり|くださっ て|くださいまし て|下さり)", level: verb-phrase, subject: hearer, cost: 0.7, marks: [thanked], en: X, de: X +past}
-  - {source: "X:stem:verb て (くれ て|くださっ て|くださり|くださいまし て|いただき|いただい て|いただきまし て|頂き|頂い て|頂きまし て|下さり|下さっ て) <*-interjection>", level: verb-phrase, subject: hearer, cost: -0.1, marks: [thanked], en: X, de: X +past}
+  - {source: "X:stem:verb:!humble て (くれ て|くださっ て|くださり|くださいまし て|いただき|いただい て|いただきまし て|頂き|頂い て|頂きまし て|下さり|下さっ て) <*-interjection>", level: verb-phrase, subject: hearer, cost: -0.1, marks: [thanked], en: X, de: X +past}
   - {source: "X:bare/honorific:bare/stem (くださっ て|くださり|くださいまし て|いただき|いただい て|いただきまし て|頂き|頂い て|頂きまし て|下さり|下さっ て) <*-interjection>", level: verb-phrase, subject: hearer, cost: -0.3, marks: [thanked], en: X, de: X +past}
   - {source: "X:stem:verb て (くださり|くださいまし て|いただき|いただきまし て|頂き|頂きまし て|下さり) (誠に|本当 に|どうも) <*-interjection>", level: verb-phrase, subject: hearer, cost: -0.1, marks: [thanked], en: X, de: X +past}
   - {source: "(本日 は|今日 は|この 度 は|このたび は)? (お忙しい|ご多忙 の|ご多用 の|忙しい) (中|ところ|の に|のに) (を|に も かかわら ず)? X:clause:thanked (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", cost: -1.6, en: "thank you for taking the time X:to", de: ['vielen "Dank, dass Sie sich die Zeit genommen haben" X:present:to', {target: '"danke, dass du dir die Zeit genommen hast" X:present:to', when: [informal]}]}

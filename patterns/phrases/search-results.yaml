@@ -75,7 +75,7 @@ patterns:
   - {source: "X:noun:@facility/@company/@spot:!name (と いえば|と 言えば|なら|でしたら) Y:noun:name (、)? (こちら|ここ)? (の)? 一択 (だ|と なる|に なる)", level: verb-phrase, head: 勧める, cost: -1.8, en: "for X:indef Y *be the only choice", de: "als X:nom:bare Y *sein die einzige Wahl"}
   - {source: "X:noun:name:!@area:!@station で 検討 する (て みる)?", level: verb-phrase, head: 考える, cost: -0.6, en: [{target: I *will consider X, when: [customer]}], de: [{target: ich *ziehen X in Betracht, when: [customer]}]}
   - {source: "うどん (、|・|や) そば", level: compound-word, head: うどん, cost: -0.2, en: udon and soba +mass, de: Udon und Soba +bare}
-  - {source: "(該当|ヒット) (が|は)? (ある|する) ない (た)?", level: verb-phrase, head: ある, cost: -0.2, en: [{target: there *be <no results +plural>, when: [clerk]}], de: [{target: es *geben keinen Treffer, when: [clerk]}]}
+  - {source: "(該当|ヒット) (が|は)? ((ある|する) ない|なし だ) (た)?", level: verb-phrase, head: ある, cost: -0.2, en: [{target: there *be <no results +plural>, when: [clerk]}], de: [{target: es *geben keinen Treffer, when: [clerk]}]}
   - {source: "(おすすめ|お勧め|オススメ) は (どこ か|どこか|何 か) ある (ない)? (だろう)? か", level: verb-phrase, head: 勧める, cost: -0.2, marks: [question], en: you *can recommend anywhere +question, de: Sie *können etwas empfehlen +question}
   - {source: "X:noun:name (のみ|だけ) (が)? 該当 (が ある|する)", level: verb-phrase, head: 合う, cost: -0.4, en: only X *match, de: nur X *passen}
   - {source: "該当 X:word:@facility", level: compound-word, cost: -0.2, en: matching~ X, de: passend~ X}

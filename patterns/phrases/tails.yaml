@@ -2,7 +2,7 @@ version: 1
 # Short answers at the end of a longer line, or beside a name.
 patterns:
   # After a clause or a name.
-  - {source: "、 (大変|本当 に|誠に)? 申し訳 ある ない (でした|た)? (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? <*-end>", cost: -0.3, en: I'm sorry, de: es tut mir leid}
+  - {source: "、 申し訳 ある ない (でした|た)? (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? <*-end>", cost: -0.3, en: I'm sorry, de: es tut mir leid}
   - {source: "、 (すみません でした|失礼 する た) (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? <*-end>", cost: -0.3, en: I'm sorry, de: es tut mir leid}
   - {source: "(<name-*>|<suffix-*>) 、 (承知 する た|かしこまり まし た|了解 (だ|する た)) (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? <*-end>", cost: -1.2, en: [{target: I understand, when: ["!question"]}, {target: certainly, when: ["!question", clerk]}], de: [{target: in Ordnung, when: ["!question"]}, {target: sehr gern, when: ["!question", clerk]}]}
   - {source: "(<name-*>|<suffix-*>) 、 (そう|その とおり|その 通り) です (よ)? <*-end>", cost: -0.6, en: [{target: that's right, when: ["!question"]}], de: [{target: das stimmt, when: ["!question"]}]}
@@ -13,7 +13,7 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (とても|本当 に|すごく|大変)? 助かり ます (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? (<*-end>|、)", cost: -0.3, en: [{target: that's a great help, when: ["!question"]}, {target: I appreciate it, when: ["!question", "!clerk", "!customer"]}], de: [{target: das hilft mir sehr, when: ["!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (とても|大変)? (勉強|参考) に なり ます (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? (<*-end>|、)", cost: -0.6, en: [{target: that's very helpful, when: ["!question"]}], de: [{target: das ist sehr hilfreich, when: ["!question"]}]}
   - {source: (<start-*>|<interjection-*>|<conjunction-*>|、) お願い し ます (ね|よ) (<*-end>|、), cost: -0.5, en: [{target: please, when: ["!question"]}], de: [{target: bitte, when: ["!question"]}]}
-  - {source: "X:sentence:plain:!opened (ので|から) 、 お願い し ます (ね)? <*-end>", head: X, cost: -0.6, en: [{target: "X, so please do", when: ["!question"]}], de: [{target: "X, also bitte", when: ["!question"]}]}
+  - {source: "X:sentence:plain:!opened (ので|から) 、 お願い し ます (ね)? <*-end>", head: X, cost: -0.6, en: [{target: "X, so please do", when: ["!question", "!customer"]}], de: [{target: "X, also bitte", when: ["!question", "!customer"]}]}
   - {source: "X:noun:@personal-name 、 お願い し ます <*-end>", cost: -1.5, en: [{target: "over to you, X:bare", when: ["!after-wh", "!question"]}, {target: "X:bare, please", when: ["!after-wh", "!question", customer]}], de: [{target: "X:nom:bare, bitte", when: ["!after-wh", "!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) X:noun:@personal-name 、 どうぞ <*-end>", cost: -0.9, en: [{target: "go ahead, X", when: ["!question"]}], de: [{target: "bitte, X:nom", when: ["!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) X:noun:@personal-name 、 (いかが|どう) (だ|だろう) か <*-end>", cost: -1, marks: [question], en: "what do you think, X +question", de: "X:nom, was meinen Sie +question"}
