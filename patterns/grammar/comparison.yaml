@@ -101,7 +101,7 @@ patterns:
   - {source: "X:noun:@time/@activity より (も)? 前 だ", level: verb-phrase, head: ある, cost: -0.5, marks: [inanimate], en: が *be before X, de: が *sein vor X}
   - {source: "X:noun:@time/@activity より (も)? (後|あと) だ", level: verb-phrase, head: ある, cost: -0.5, marks: [inanimate], en: が *be after X, de: が *sein nach X}
   - {source: "X:noun:@time/@activity より (も)? 前 (に|は|に は)", level: adverbial, cost: -0.5, en: before X, de: vor X +time}
-  - {source: "X:counted/number:@sum/@measure/@number/@duration:!wh (も|ほど)? <> Y:predicate:change:@cost/@size/@age/@speed/@timing/@distance/@temperature", level: simple-sentence, cost: -0.35, en: Y X +degree +comparative, de: "Y X:acc +degree +comparative"}
+  - {source: "X:counted/number:@sum/@measure/@number/@duration:!wh (も)? <> Y:predicate:change:@cost/@size/@age/@speed/@timing/@distance/@temperature", level: simple-sentence, cost: -0.35, en: Y X +degree +comparative, de: "Y X:acc +degree +comparative"}
   - {source: "この (方|ほう) が Y:clause:adjective", level: simple-sentence, cost: -0.5, marks: [compared], en: Y this way +comparative, de: Y so +comparative +mid}
   - {source: "X:counted:@duration:!wh (無料|タダ) (だ|に なる|と なる)", level: verb-phrase, head: 無料, cost: -0.7, marks: [inanimate], en: が *be free for X, de: "が *sein X:acc kostenlos"}
 tests:

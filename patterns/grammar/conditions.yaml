@@ -49,7 +49,7 @@ patterns:
     de: &wenn-or-als [wenn X Y, *wenn-same, *wenn-asked, *wenn-same-asked, *als]
   - {source: "X:sentence:!opened:!joined:plain:!past:!question:!wish:!request:!offer と 、 Y:sentence:!@say/request/question:!@think/request/question", level: compound-sentence, tight: true, cost: -0.2, marks: [conditioned], en: *if-or-when, de: *wenn-or-als}
   # After a comma, an act is seldom what a verb in the present reports.
-  - {source: "X:clause:plain:verb:!past:!question:!wish:!request:!offer:!conjecture:!obligation:!explanatory:!topic:!polite/!negative と 、 Y:sentence:@communication/@cognition:!past:!progressive:!request:!question:!@think:!@know:!@write:!ability/negative:!quoting", level: compound-sentence, tight: true, cost: -0.45, marks: [conditioned], en: *if-or-when, de: *wenn-or-als}
+  - {source: "X:clause:plain:verb:!past:!question:!wish:!request:!offer:!conjecture:!obligation:!explanatory:!topic:!polite/!negative と 、 Y:sentence:@communication/@cognition:!past:!progressive:!request:!question:!@think:!@know:!@write:!ability/negative:!quoting:!preparatory", level: compound-sentence, tight: true, cost: -0.45, marks: [conditioned], en: *if-or-when, de: *wenn-or-als}
   - source: "(もし|もしも|仮に|万一|万が一|もし 万一)? X:sentence:!opened:!joined:plain/root (の)? 場合 (は|に|に は|で は|だ と|です と)? Y:sentence"
     level: compound-sentence
     cost: -0.4

@@ -26,46 +26,46 @@ patterns:
   - {source: "X:word:noun:!pronoun:!adverbial:!number:!@company テクノロジーズ", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Technologies", de: "X:name Technologies"}
   - {source: "X:word:noun:!pronoun:!adverbial:!number:!@company インダストリーズ", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Industries", de: "X:name Industries"}
   # These are also common nouns, and make a name only after one.
-  - {source: "X:name/unknown/latin:!address:!@country 証券", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Securities", de: "X:name Securities"}
-  - {source: "X:name/unknown/latin:!address:!@country 出版", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Publishing", de: "X:name Publishing"}
-  - {source: "X:name/unknown/latin:!address:!@country 建設", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Construction", de: "X:name Construction"}
-  - {source: "X:name/unknown/latin:!address:!@country 不動産", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Real Estate", de: "X:name Real Estate"}
-  - {source: "X:name/unknown/latin:!address:!@country 食品", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Foods", de: "X:name Foods"}
-  - {source: "X:name/unknown/latin:!address:!@country 水産", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Fisheries", de: "X:name Fisheries"}
-  - {source: "X:name/unknown/latin:!address:!@country 印刷", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Printing", de: "X:name Printing"}
-  - {source: "X:name/unknown/latin:!address:!@country 運送", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Transport", de: "X:name Transport"}
-  - {source: "X:name/unknown/latin:!address:!@country 物流", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Logistics", de: "X:name Logistics"}
-  - {source: "X:name/unknown/latin:!address:!@country 海運", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Shipping", de: "X:name Shipping"}
-  - {source: "X:name/unknown/latin:!address:!@country 保険", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Insurance", de: "X:name Insurance"}
-  - {source: "X:name/unknown/latin:!address:!@country 生命", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Life", de: "X:name Life"}
-  - {source: "X:name/unknown/latin:!address:!@country 損保", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Insurance", de: "X:name Insurance"}
-  - {source: "X:name/unknown/latin:!address:!@country 電子", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Electronics", de: "X:name Electronics"}
-  - {source: "X:name/unknown/latin:!address:!@country 電気", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Electric", de: "X:name Electric"}
-  - {source: "X:name/unknown/latin:!address:!@country 電力", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Electric Power", de: "X:name Electric Power"}
-  - {source: "X:name/unknown/latin:!address:!@country 化学", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Chemical", de: "X:name Chemical"}
-  - {source: "X:name/unknown/latin:!address:!@country 金属", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Metals", de: "X:name Metals"}
-  - {source: "X:name/unknown/latin:!address:!@country 繊維", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Textiles", de: "X:name Textiles"}
-  - {source: "X:name/unknown/latin:!address:!@country 織物", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Textiles", de: "X:name Textiles"}
-  - {source: "X:name/unknown/latin:!address:!@country 機械", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Machinery", de: "X:name Machinery"}
-  - {source: "X:name/unknown/latin:!address:!@country 機器", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Equipment", de: "X:name Equipment"}
-  - {source: "X:name/unknown/latin:!address:!@country 産業", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Industries", de: "X:name Industries"}
-  - {source: "X:name/unknown/latin:!address:!@country 貿易", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Trading", de: "X:name Trading"}
-  - {source: "X:name/unknown/latin:!address:!@country 通信", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Telecom", de: "X:name Telecom"}
-  - {source: "X:name/unknown/latin:!address:!@country 警備", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Security", de: "X:name Security"}
-  - {source: "X:name/unknown:!address:!@country 設備", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Facilities", de: "X:name Facilities"}
-  - {source: "X:name/unknown/latin:!address:!@country 造園", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Landscaping", de: "X:name Landscaping"}
-  - {source: "X:name/unknown/latin:!address:!@country 土木", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Engineering", de: "X:name Engineering"}
-  - {source: "X:name/unknown/latin:!address:!@country 飲料", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Beverages", de: "X:name Beverages"}
-  - {source: "X:name/unknown/latin:!address:!@country 木材", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Lumber", de: "X:name Lumber"}
-  - {source: "X:name/unknown/latin:!address:!@country 包装", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Packaging", de: "X:name Packaging"}
-  - {source: "X:name/unknown/latin:!address:!@country 設計", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Design", de: "X:name Design"}
-  - {source: "X:name/unknown/latin:!address:!@country 企画", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Planning", de: "X:name Planning"}
-  - {source: "X:name/unknown/latin:!address:!@country 広告", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Advertising", de: "X:name Advertising"}
-  - {source: "X:name/unknown/latin:!address:!@country リース", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Leasing", de: "X:name Leasing"}
-  - {source: "X:name/unknown/latin:!address:!@country トラベル", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Travel", de: "X:name Travel"}
-  - {source: "X:name/unknown/latin:!address:!@country 航空", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Airlines", de: "X:name Airlines"}
-  - {source: "X:name/unknown/latin:!address:!@country 薬品", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Pharmaceuticals", de: "X:name Pharmaceuticals"}
-  - {source: "X:name/unknown/latin:!address:!@country 清掃", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Cleaning", de: "X:name Cleaning"}
-  - {source: "X:name/unknown/latin:!address:!@country ソフト", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Software", de: "X:name Software"}
+  - {source: "X:name/unknown/latin:!address:!@country (<name-*>|<noun-*>) 証券", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Securities", de: "X:name Securities"}
+  - {source: "X:name/unknown/latin:!address:!@country (<name-*>|<noun-*>) 出版", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Publishing", de: "X:name Publishing"}
+  - {source: "X:name/unknown/latin:!address:!@country (<name-*>|<noun-*>) 建設", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Construction", de: "X:name Construction"}
+  - {source: "X:name/unknown/latin:!address:!@country (<name-*>|<noun-*>) 不動産", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Real Estate", de: "X:name Real Estate"}
+  - {source: "X:name/unknown/latin:!address:!@country (<name-*>|<noun-*>) 食品", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Foods", de: "X:name Foods"}
+  - {source: "X:name/unknown/latin:!address:!@country (<name-*>|<noun-*>) 水産", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Fisheries", de: "X:name Fisheries"}
+  - {source: "X:name/unknown/latin:!address:!@country (<name-*>|<noun-*>) 印刷", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Printing", de: "X:name Printing"}
+  - {source: "X:name/unknown/latin:!address:!@country (<name-*>|<noun-*>) 運送", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Transport", de: "X:name Transport"}
+  - {source: "X:name/unknown/latin:!address:!@country (<name-*>|<noun-*>) 物流", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Logistics", de: "X:name Logistics"}
+  - {source: "X:name/unknown/latin:!address:!@country (<name-*>|<noun-*>) 海運", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Shipping", de: "X:name Shipping"}
+  - {source: "X:name/unknown/latin:!address:!@country (<name-*>|<noun-*>) 保険", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Insurance", de: "X:name Insurance"}
+  - {source: "X:name/unknown/latin:!address:!@country (<name-*>|<noun-*>) 生命", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Life", de: "X:name Life"}
+  - {source: "X:name/unknown/latin:!address:!@country (<name-*>|<noun-*>) 損保", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Insurance", de: "X:name Insurance"}
+  - {source: "X:name/unknown/latin:!address:!@country (<name-*>|<noun-*>) 電子", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Electronics", de: "X:name Electronics"}
+  - {source: "X:name/unknown/latin:!address:!@country (<name-*>|<noun-*>) 電気", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Electric", de: "X:name Electric"}
+  - {source: "X:name/unknown/latin:!address:!@country (<name-*>|<noun-*>) 電力", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Electric Power", de: "X:name Electric Power"}
+  - {source: "X:name/unknown/latin:!address:!@country (<name-*>|<noun-*>) 化学", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Chemical", de: "X:name Chemical"}
+  - {source: "X:name/unknown/latin:!address:!@country (<name-*>|<noun-*>) 金属", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Metals", de: "X:name Metals"}
+  - {source: "X:name/unknown/latin:!address:!@country (<name-*>|<noun-*>) 繊維", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Textiles", de: "X:name Textiles"}
+  - {source: "X:name/unknown/latin:!address:!@country (<name-*>|<noun-*>) 織物", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Textiles", de: "X:name Textiles"}
+  - {source: "X:name/unknown/latin:!address:!@country (<name-*>|<noun-*>) 機械", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Machinery", de: "X:name Machinery"}
+  - {source: "X:name/unknown/latin:!address:!@country (<name-*>|<noun-*>) 機器", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Equipment", de: "X:name Equipment"}
+  - {source: "X:name/unknown/latin:!address:!@country (<name-*>|<noun-*>) 産業", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Industries", de: "X:name Industries"}
+  - {source: "X:name/unknown/latin:!address:!@country (<name-*>|<noun-*>) 貿易", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Trading", de: "X:name Trading"}
+  - {source: "X:name/unknown/latin:!address:!@country (<name-*>|<noun-*>) 通信", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Telecom", de: "X:name Telecom"}
+  - {source: "X:name/unknown/latin:!address:!@country (<name-*>|<noun-*>) 警備", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Security", de: "X:name Security"}
+  - {source: "X:name/unknown:!address:!@country (<name-*>|<noun-*>) 設備", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Facilities", de: "X:name Facilities"}
+  - {source: "X:name/unknown/latin:!address:!@country (<name-*>|<noun-*>) 造園", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Landscaping", de: "X:name Landscaping"}
+  - {source: "X:name/unknown/latin:!address:!@country (<name-*>|<noun-*>) 土木", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Engineering", de: "X:name Engineering"}
+  - {source: "X:name/unknown/latin:!address:!@country (<name-*>|<noun-*>) 飲料", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Beverages", de: "X:name Beverages"}
+  - {source: "X:name/unknown/latin:!address:!@country (<name-*>|<noun-*>) 木材", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Lumber", de: "X:name Lumber"}
+  - {source: "X:name/unknown/latin:!address:!@country (<name-*>|<noun-*>) 包装", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Packaging", de: "X:name Packaging"}
+  - {source: "X:name/unknown/latin:!address:!@country (<name-*>|<noun-*>) 設計", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Design", de: "X:name Design"}
+  - {source: "X:name/unknown/latin:!address:!@country (<name-*>|<noun-*>) 企画", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Planning", de: "X:name Planning"}
+  - {source: "X:name/unknown/latin:!address:!@country (<name-*>|<noun-*>) 広告", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Advertising", de: "X:name Advertising"}
+  - {source: "X:name/unknown/latin:!address:!@country (<name-*>|<noun-*>) リース", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Leasing", de: "X:name Leasing"}
+  - {source: "X:name/unknown/latin:!address:!@country (<name-*>|<noun-*>) トラベル", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Travel", de: "X:name Travel"}
+  - {source: "X:name/unknown/latin:!address:!@country (<name-*>|<noun-*>) 航空", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Airlines", de: "X:name Airlines"}
+  - {source: "X:name/unknown/latin:!address:!@country (<name-*>|<noun-*>) 薬品", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Pharmaceuticals", de: "X:name Pharmaceuticals"}
+  - {source: "X:name/unknown/latin:!address:!@country (<name-*>|<noun-*>) 清掃", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Cleaning", de: "X:name Cleaning"}
+  - {source: "X:name/unknown/latin:!address:!@country (<name-*>|<noun-*>) ソフト", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Software", de: "X:name Software"}
 tests:
   - {ja: 東和化成に電話しました。, en: I called Towa Chemical., de: Ich habe bei Towa Chemical angerufen.}

@@ -194,7 +194,7 @@ patterns:
   - {source: "X:@count/@headcount:!times しか Y:clause:stem:verb た こと (が|は)? ある ない", level: simple-sentence, head: Y, slot: quantifier, cost: -0.5, marks: [experience], en: X Y only ever +mid +perfect, de: X Y bisher nur +mid +perfect}
   - {source: "X:!@quantity:!@time しか Y:clause:stem:verb た こと (が|は)? ある ない", level: simple-sentence, head: Y, slot: は, cost: -0.5, marks: [experience], en: X Y only ever +mid +perfect, de: X Y bisher nur +mid +perfect}
   - {source: "<particle-*> しか Y:clause:stem:verb た こと (が|は)? ある ない", level: simple-sentence, head: Y, cost: -0.5, marks: [experience], en: Y only ever +mid +perfect, de: Y bisher nur +mid +perfect}
-  - {source: "もう X:counted:@count/@headcount/@measure (も)? <> Y:clause:verb:progressive/past:!negative", level: simple-sentence, slot: quantifier, cost: -0.2, en: X Y already +mid, de: X Y schon}
+  - {source: "もう X:counted:!times:@count/@headcount/@measure (も)? <> Y:clause:verb:progressive/past:!negative", level: simple-sentence, slot: quantifier, cost: -0.2, en: X Y already +mid, de: X Y schon}
   - {source: "もう X:counted:@sum (も)? <> Y:clause:transitive:progressive/past:!negative", level: simple-sentence, slot: を, cost: -0.2, en: X Y already +mid, de: X Y schon}
   - {source: "X:@time:!adverbial/!counted (ばかり|ばっかり) Y:clause:transitive:!filled-を", level: simple-sentence, slot: を, en: X Y only +mid, de: X Y nur +mid}
   - {source: "(山ほど|いくら でも) ある", level: verb-phrase, head: ある, cost: -0.6, en: there *be plenty (of が), de: es *geben jede Menge (が)}

@@ -228,7 +228,7 @@ patterns:
   - {source: "(向こう|むこう) <*-particle>", level: noun-phrase, head: 彼ら, cost: 0.5, marks: [other-side, "!noun"], en: they +plural, de: sie +plural}
   - {source: "X:any:other-side (は|が) Y:clause:@communication/@cognition/@transfer/@conduct/@emotion/@arrange:!filled-が:!passive", level: simple-sentence, slot: が, cost: -1, en: Y X, de: Y X}
   - {source: "X:any:other-side も Y:clause:@communication/@cognition/@transfer/@conduct/@emotion/@arrange:!filled-が:!passive", level: simple-sentence, slot: が, cost: -1, en: X Y too, de: X Y auch}
-  - {source: "途中 で Y:clause:@communication/@cognition/@begin-end/@alter", level: simple-sentence, cost: -0.3, en: Y partway through, de: Y mittendrin}
+  - {source: "途中 で Y:clause:@communication/@cognition/@begin-end/@alter", level: simple-sentence, cost: -0.3, en: [{target: Y partway through, when: ["!customer"]}], de: [{target: Y mittendrin, when: ["!customer"]}]}
   - {source: "左 に Y:clause:@move/@alter:!progressive", level: simple-sentence, cost: -0.4, en: Y to the left, de: Y nach links}
   - {source: "右 に Y:clause:@move/@alter:!progressive", level: simple-sentence, cost: -0.4, en: Y to the right, de: Y nach rechts}
   - {source: "X:noun:!wh:!@time の (ほう|方) を (見る|向く)", level: verb-phrase, head: 見る, cost: -0.3, en: "が *look toward X:def", de: "が *schauen zu X:def"}

@@ -1,7 +1,7 @@
 version: 1
 # Clauses that say when.
 patterns:
-  - source: "X:sentence:!opened:!joined:plain ((よう な)? (とき|時|際|頃|ころ|時点 で|折) (に|は|に は)?|ついで に|に (あたり|あたっ て|当たっ て|際し て)) Y:sentence"
+  - source: "X:sentence:!expression:!opened:!joined:plain ((よう な)? (とき|時|際|頃|ころ|時点 で|折) (に|は|に は)?|ついで に|に (あたり|あたっ て|当たっ て|際し て)) Y:sentence"
     level: compound-sentence
     tight: true
     marks: [conditioned]
