@@ -52,6 +52,11 @@ ENGLISH = [
     ("あなたは東京に行って何をしましたか。", r"^You went to Tokyo\. What did you do\?$"),
 ]
 GERMAN = [
+    ("clerk: すぐに参りまして、お部屋を確認いたします。", r" kommen? "),
+    ("clerk: 一割引きになりまして、九千九百円です。", r"^Es gibt 10 Prozent Rabatt"),
+    ("clerk: 予約が可能になりまして、ご予約番号は123です。", r"hat geklappt"),
+    ("団体のお客様がお泊まりでして、満室です。", r"^(?!.*hat ).*übernachte"),
+    ("一時間くらいで着きます。", r"in etwa einer Stunde"),
     ("変なものは食べていません。", r"nichts Seltsames gegessen"),
     ("植物の成分が合わない方もいらっしゃいます。", r"Person(en)?, bei de"),
     ("高齢の父と母が来ます。", r"^Mein betagter Vater und"),

@@ -398,10 +398,10 @@ words:
     class: timing
     en:
       - first
-      - {target: in advance, examples: [=払う, =支払う, =予約する, =買う, =送る, =振り込む]}
+      - {target: in advance, examples: [=払う, =支払う, =予約する, =買う, =送る, =預ける, =注文する, =振り込む]}
     de:
       - zuerst
-      - {target: vorab, examples: [=払う, =支払う, =予約する, =買う, =送る, =振り込む]}
+      - {target: vorab, examples: [=払う, =支払う, =予約する, =買う, =送る, =預ける, =注文する, =振り込む]}
   - {ja: [予め, あらかじめ, 前もって, 事前に], pos: adverb, class: timing, en: in advance, de: im Voraus}
   - {ja: [早めに, お早めに, 早目に], pos: adverb, class: timing, en: early, de: frühzeitig}
   - {ja: 遅くとも, pos: adverb, class: timing, en: at the latest, de: spätestens}

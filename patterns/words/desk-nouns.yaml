@@ -151,6 +151,7 @@ words:
   - {ja: [隙間風, すきま風], class: weather, en: draft, de: die Zugluft +mass}
   - {ja: 吸い殻, class: goods, en: cigarette butt, de: der Zigarettenstummel}
   - {ja: 水の流れ, class: condition, en: the drainage +mass, de: der Abfluss +definite}
+  - {ja: 清掃員, class: staff, en: cleaner, de: die Reinigungskraft/Reinigungskräfte}
   - {ja: [清掃の担当, 清掃担当, 清掃担当者, 掃除の人, 清掃の人], class: staff, en: the housekeeping staff +mass, de: das Reinigungspersonal +mass +definite}
   - {ja: [前の客, 前のお客さん, 前のお客様], class: guest, en: the previous guest, de: der vorig~ Gast +definite}
   - {ja: [代理の方, 代理の者], class: human, en: representative, de: der Vertreter}

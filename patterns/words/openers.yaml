@@ -93,7 +93,7 @@ words:
   - {ja: [所謂, いわゆる], pos: determiner, class: value, en: so-called, de: sogenannt~}
   - {ja: [可笑しな, おかしな], pos: determiner, class: value, en: strange, de: seltsam~}
   - {ja: だって, pos: conjunction, class: connective, en: after all, de: schließlich +front}
-  - {ja: えっ, pos: interjection, class: response, en: what, de: was}
+  - {ja: えっ, pos: interjection, class: response, en: oh, de: oh}
   - {ja: [うわ, うわあ, うわー, わっ], pos: interjection, class: response, en: oh wow, de: oh}
   - {ja: [あちゃあ, あちゃー, あーあ, ありゃ, ありゃりゃ], pos: interjection, class: response, en: oh no, de: oje}
   - {ja: [うっ, うう, うぅ], pos: interjection, class: response, en: ugh, de: uff}
@@ -101,4 +101,4 @@ words:
   - {ja: [ばかやろう, バカヤロー, 馬鹿野郎, ばか野郎], pos: interjection, class: response, en: you idiot, de: du Idiot}
   - {ja: [わお, ワオ], pos: interjection, class: response, en: wow, de: wow}
   - {ja: 微々たる, pos: determiner, class: size, en: negligible, de: geringfügig~}
-  - {ja: その代わりに, pos: conjunction, class: connective, en: instead, de: stattdessen +front}
+  - {ja: その代わりに, pos: conjunction, class: connective, en: instead, de: dafür +front}

@@ -243,7 +243,7 @@ words:
   - {ja: 所長室, class: room, en: the director's office, de: das Büro des Leiters +definite}
   - {ja: 炭酸ガス, class: material, en: carbon dioxide +mass, de: das Kohlendioxid +mass}
   - {ja: 圧力計, class: device, en: pressure gauge, de: das Manometer}
-  - {ja: [普通料金, 普通の料金, 普通の値段], class: price, en: normal price, de: der normal~ Preis}
+  - {ja: 普通料金, class: price, en: normal price, de: der normal~ Preis}
   - ja: 普通
     class: kind
     en:

@@ -189,11 +189,10 @@ words:
     class: arrange
     marks: [resultative]
     en:
-      - が *get を ready
+      - が *prepare を
       - {target: が *provide を, examples: [roomを, artifactを, vehicleを, =こちらで, =そちらで, =うちで, =弊社で, =御社で, =会社で, beingを, moneyを, placeを]}
       - {target: が *provide を, examples: [foodを, thingを, roomを, furnitureを, =椅子を, =席を], when: [humble]}
-      - {target: が *prepare を, when: [clerk, "!を"]}
-      - {target: が *prepare を, when: [customer]}
+      - {target: が *get を ready, when: ["!clerk", "!customer", "!passive"]}
       - {target: が *prepare を, examples: [documentを, informationを, foodを], when: ["!preparatory", "!request"]}
       - {target: が *have を ready +present, when: ["!passive", resultant]}
       - {target: が *have を ready +present, when: ["!passive", progressive, "!clerk", "!negative"]}

@@ -1427,7 +1427,6 @@ words:
       - {target: "が *find を:indef", when: [obligation]}
       - {target: が *search, when: ["!を", "!は", "!progressive", "!attempt", "!clerk", "!customer"]}
       - {target: "が *search を:def", examples: [fixtureを, furnitureを, =棚を, =引き出しを, =倉庫を, =家を, =机を], when: [を, "!progressive"]}
-      - {target: が *look for it, when: ["!を", "!は", progressive, "!wh"]}
       - {target: が *look for it, when: ["!を", "!は", "!progressive", "!attempt", "!clerk", "!customer", "!wh", "!obligation"]}
       - {target: "が *look for を:indef", examples: [=仕事を, =職を, =アルバイトを, =バイトを, =方法を, =物件を]}
     de:
@@ -1442,7 +1441,6 @@ words:
       - {target: が *suchen を, when: [obligation]}
       - {target: が *suchen, when: ["!を", "!は", "!progressive", "!attempt", "!clerk", "!customer"]}
       - {target: "が *durchsuchen を:def", examples: [fixtureを, furnitureを, =棚を, =引き出しを, =倉庫を, =家を, =机を], when: [を, "!progressive"]}
-      - {target: が *suchen danach, when: ["!を", "!は", progressive, "!wh"]}
       - {target: が *suchen danach, when: ["!を", "!は", "!progressive", "!attempt", "!clerk", "!customer", "!wh", "!obligation"]}
       - {target: "が *suchen を:indef", examples: [=仕事を, =職を, =アルバイトを, =バイトを, =方法を, =物件を]}
   - ja: [調べる, しらべる]
@@ -1631,7 +1629,7 @@ words:
       - {target: が *decide, when: ["!を", "!は", "!に", "!clause", "!と", "!が"]}
       - {target: が *agree on を with と, examples: [personと, groupと], when: [と, "!clause"]}
     de:
-      - が *entscheiden (を) と
+      - が *entscheiden sich (für を) と
       - {target: が *entscheiden (を) と, when: [clause]}
       - {target: が *fest|legen を, examples: [quantityを, =数を, =曲目を, =内容を, =計画を, =日にちを]}
       - {target: "が *fest|legen を:def", examples: [timeを, planを, priceを, =日程を, =担当を, =ルールを, =暗証番号を, =パスワードを, =順番を, =方針を, =予算を], when: ["!ability"]}
@@ -1642,6 +1640,7 @@ words:
       - {target: が *entscheiden sich für に, examples: [beingに, informationに, kindに, colourに, methodに], when: [に]}
       - {target: が *entscheiden sich, when: ["!を", "!は", "!に", "!clause", "!と", "!が"]}
       - {target: が *vereinbaren を mit と, examples: [personと, groupと], when: [と, "!clause"]}
+      - {target: が *entscheiden を, when: [は, "!に", "!clerk", "!customer"]}
   - ja: [選ぶ, えらぶ]
     pos: verb
     class: decide

@@ -222,7 +222,6 @@ words:
       - {target: "が *get を:def wrong", examples: ["*を"], when: ["!と"]}
       - {target: が *mistake を for と, when: [と]}
       - {target: が *mistake を (for と), examples: [thingを, placeを, informationを, personを]}
-      - {target: が *get it wrong, when: [conditioned, "!を", "!は", "!と"]}
     de:
       - が *irren sich
       - {target: が *vertun sich, examples: [duration], when: ["!を", "!と"]}
@@ -231,7 +230,6 @@ words:
       - {target: "が *verwechseln を:def", examples: ["*を"], when: ["!と"]}
       - {target: が *verwechseln を mit と, when: [と]}
       - {target: が *verwechseln を (mit と), examples: [thingを, placeを, informationを, personを]}
-      - {target: が *machen es falsch, when: [conditioned, "!を", "!は", "!と"]}
   - {ja: [犯す, おかす], pos: verb, class: do, en: が *commit を, de: が *begehen を}
   - {ja: 冒す, pos: verb, class: do, en: が *risk を, de: が *ein|gehen を +sein}
   - ja: 果たす
@@ -300,7 +298,7 @@ words:
       - {target: "が *avoid を:bare", examples: [=運転を, =飲酒を, =お酒を, =運動を, =入浴を, =アルコールを]}
       - {target: が *write を down, examples: [=紙に, =手帳に, =メモに, =ノートに, informationを, =場所を, =時刻を]}
       - {target: が *hold off on を, examples: [=発表を, =投資を, =購入を, =採用を, =発言を, =コメントを, =公表を]}
-      - {target: が *have を coming up +present, examples: [timeを, activityを, ceremonyを, =初日を, =本番を, =面接を, =契約を], when: [progressive]}
+      - {target: が *have を coming up +present, examples: [timeを, activityを, ceremonyを, =初日を, =本番を, =面接を, =契約を], when: ["!clerk", progressive]}
     de:
       - "が *verzichten auf を:acc"
       - {target: "が *reduzieren を:def", examples: [=辛さを, =甘さを, =味を, =量を, =塩気を, =香辛料を]}
@@ -312,7 +310,7 @@ words:
       - {target: が *reduzieren を, examples: [=塩分を, =糖分を, =砂糖を, =塩を, =油を, =脂を]}
       - {target: "が *verzichten auf を:acc:bare", examples: [=運転を, =飲酒を, =お酒を, =運動を, =入浴を, =アルコールを, =外出を, =使用を, =利用を, =通話を, =撮影を, =喫煙を, =飲食を, =刺激物を, =カフェインを, =会話を]}
       - {target: が *zurück|halten sich mit を, examples: [=発表を, =投資を, =購入を, =採用を, =発言を, =コメントを, =公表を]}
-      - {target: が *haben を vor sich +present, examples: [timeを, activityを, ceremonyを, =初日を, =本番を, =面接を, =契約を], when: [progressive]}
+      - {target: が *haben を vor sich +present, examples: [timeを, activityを, ceremonyを, =初日を, =本番を, =面接を, =契約を], when: ["!clerk", progressive]}
   - {ja: 図る, pos: verb, class: do, en: が *aim for を, de: が *an|streben を}
   - ja: [熟す, こなす]
     pos: verb
@@ -1104,16 +1102,18 @@ words:
     class: live
     en:
       - が *rest を
-      - {target: が *can take time off, when: ["!を"]}
+      - {target: が *can take time off, when: ["!を", "!clerk", "!customer"]}
       - {target: が *can rest, examples: [roomで, =ゆっくり, =少し, =よく]}
       - {target: が *can rest, when: [clerk, "!を"]}
       - {target: "が *can take time off from を:bare", examples: [=仕事を, =会社を, =学校を], when: [を]}
+      - {target: が *can rest, when: [customer, "!を"]}
     de:
       - が *aus|ruhen を
       - {target: "が *können sich:dat freinehmen", when: ["!を"]}
       - {target: が *können sich ausruhen, examples: [roomで, =ゆっくり, =少し, =よく]}
       - {target: が *können sich ausruhen, when: [clerk, "!を"]}
       - {target: "が *können sich:dat von を:def freinehmen", examples: [=仕事を, =会社を, =学校を], when: [を]}
+      - {target: が *können sich ausruhen, when: [customer, "!を"]}
   - {ja: 目覚める, pos: verb, class: live, marks: [resultative], en: が *wake up, de: が *auf|wachen +sein}
   - {ja: 生える, pos: verb, class: live, marks: [stative], en: が *grow, de: が *wachsen +sein}
   - {ja: 生まれ育つ, pos: verb, class: live, en: が *grow up, de: が *auf|wachsen +sein}

@@ -142,7 +142,7 @@ words:
       - {target: が *return to normal, examples: [=体調が, =調子が, =ダイヤが, =体温が]}
       - {target: が *come back, examples: [=記憶が, =意識が, =食欲が, =体力が, =色が, =感覚が, =声が, =痛みが, =熱が, =味が, =電気が, =笑顔が]}
       - {target: が *be returned, examples: [=百円玉が, =硬貨が, =コインが, =デポジットが]}
-      - {target: が *be back, examples: [timeに, =何時に, =すぐ, =もうすぐ, =すぐに, =いつ, =そろそろ, =いつごろ, =まで, =当分], when: ["!past", "!progressive", "!request", "!ability", "!から", "!wish"]}
+      - {target: が *be back, examples: [timeに, =何時に, =すぐ, =もうすぐ, =すぐに, =いつ, =そろそろ, =いつごろ, =まで, =当分], when: ["!へ", "!past", "!progressive", "!request", "!ability", "!から", "!wish"]}
       - {target: が *be back, examples: [timeまで], when: [negative, "!past"]}
       - {target: が *go back to に, examples: [placeに, groupに, jobに, activityに, stateに, thingに], when: [に, "!clerk"]}
       - {target: が *go back to に, examples: [cityに, countryに, districtに], when: [に]}
@@ -165,7 +165,7 @@ words:
       - {target: が *zurück|kehren +sein, examples: [=記憶が, =意識が, =食欲が, =体力が]}
       - {target: が *erstatten +passive, examples: [=お金が]}
       - {target: が *zurück|kommen +sein, examples: [=百円玉が, =硬貨が, =コインが, =デポジットが, =色が, =感覚が, =声が, =痛みが, =熱が, =味が, =電気が, =笑顔が]}
-      - {target: が *sein zurück, examples: [timeに, =何時に, =すぐ, =もうすぐ, =すぐに, =いつ, =そろそろ, =いつごろ, =まで, =当分], when: ["!past", "!progressive", "!request", "!ability", "!から", "!wish"]}
+      - {target: が *sein zurück, examples: [timeに, =何時に, =すぐ, =もうすぐ, =すぐに, =いつ, =そろそろ, =いつごろ, =まで, =当分], when: ["!へ", "!past", "!progressive", "!request", "!ability", "!から", "!wish"]}
       - {target: が *sein zurück, examples: [timeまで], when: [negative, "!past"]}
       - {target: が *zurück|kehren zu に +sein, examples: [placeに, groupに, jobに, activityに, stateに, thingに], when: [に, "!clerk"]}
       - {target: が *zurück|kehren nach に +sein, examples: [cityに, countryに, districtに], when: [に]}

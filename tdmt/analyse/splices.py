@@ -45,6 +45,8 @@ def part(sentence: Sentence, reserved: Collection[str]) -> list[Sentence]:
             continue
         if (_only_opens(left) and right[0].pos not in _BOUND) or _joins(reserved, left, right):
             continue
+        if _is_repeated(left, right):
+            continue
         piece, is_request = morphemes[start : at + 1], ending is Ending.CONNECTIVE
         if is_request:
             morpheme.pause = False
@@ -61,6 +63,11 @@ def _joins(reserved: Collection[str], left: Clause, right: Clause) -> bool:
     if "、" in reserved or any(spelling in reserved for spelling in (*left[-1].spellings, *right[0].spellings)):
         return True
     return any(word in before[-len(word) :] + after[: len(word)] for word in reserved if len(word) > 1)
+
+
+def _is_repeated(left: Clause, right: Clause) -> bool:
+    """Whether a short answer is said twice, which makes it one formula."""
+    return len(left) <= 2 and left[0].pos == "pronoun" and text_of(left) == text_of(right)
 
 
 def _only_opens(clause: Clause) -> bool:

@@ -69,7 +69,7 @@ def recurs(clause: Clause) -> bool:
 def led_to_state(prior: Clause, clause: Clause) -> bool:
     """Whether an event in a chain is what brought about the present state that the next clause tells of."""
     core, verb = clause.core or clause, prior.word
-    if any(map(subordinate_in, prior.front)):
+    if "perfect" in prior.flags or any(map(subordinate_in, prior.front)):
         return False
     if not verb or verb.pos != "verb" or verb.is_a("existence", "think", "feel") and "resultative" not in verb.marks:
         return False
@@ -77,7 +77,7 @@ def led_to_state(prior: Clause, clause: Clause) -> bool:
         return False
     marks = clause.predicate.marks
     if "progressive" in core.flags and not marks & _MODAL:
-        is_brief = verb.is_a("arrive", "leave", "ride", "change", "perceive", "put", "wear", "receive")
+        is_brief = verb.is_a("arrive", "leave", "ride", "change", "put", "wear", "receive")
         return "humble" not in marks and (is_brief or "resultative" in verb.marks)
     is_hindered = {"ability", "negative"} <= marks or (core.adjective is not None and not marks & _MODAL)
     return is_hindered and "resultative" in verb.marks

@@ -154,7 +154,9 @@ class Transfer(WordTransfer):
         return phrase
 
     def _is_narrated(self, edge: Edge) -> bool:
-        """Whether it is a polite te-form before a comma, which tells what has happened."""
+        """Whether it is a polite te-form before a comma, which tells what has happened. A copula tells no event."""
+        if table("splices")["copula"] in self._morphemes[edge.end - 1].spellings:
+            return False
         following = self._morphemes[edge.end : edge.end + 1]
         is_linked = any(each.pause and each.pos == "particle" for each in following)
         return is_linked and bool(edge.mask & self._bit["polite"]) and not edge.mask & self._bit["future"]
@@ -336,6 +338,8 @@ def _is_past_event(clause: Clause, is_narrated: bool) -> bool:
     if clause.inner or clause.flags & {"progressive", "future"}:
         return False
     verb = clause.word
+    is_promised = clause.predicate is not None and "humble" in clause.predicate.marks
+    is_narrated = is_narrated and not (is_promised or clause.flags & {"perfect", "present"} or _states_amount(clause))
     if (
         is_narrated
         and verb
@@ -348,6 +352,14 @@ def _is_past_event(clause: Clause, is_narrated: bool) -> bool:
             map(holds_clause, clause.front)
         )
     return clause.has_adverbial(table("japanese")["gone_by"])
+
+
+def _states_amount(clause: Clause) -> bool:
+    """Whether it says what a price or a quantity comes to, which is no change."""
+    if not clause.word or not clause.word.is_a("become"):
+        return False
+    words = [getattr(part.phrase, "word", None) for part in clause.complements if isinstance(part, Constituent)]
+    return any(word is None or word.is_a("money", "quantity") for word in words)  # A written figure has no word.
 
 
 def _in_form(phrase: Phrase, forms: tuple[str, ...]) -> Phrase:
