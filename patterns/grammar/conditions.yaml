@@ -199,7 +199,7 @@ patterns:
   - {source: "X:clause:stem:verb:@ask/@seek/@say/@perceive:!negative:!respectful:!favour:!ability:!passive:!change たら Y:sentence:hearsay:!request:!question", level: compound-sentence, cost: -0.3, marks: [joined], en: "X:past, and Y", de: "X:past, und Y"}
   - {source: "X:clause:plain:past:verb:@ask/@seek/@say/@perceive ところ Y:sentence:!request:!question", level: compound-sentence, cost: -0.1, marks: [joined], en: "X, and Y", de: "X, und Y"}
   - {source: "X:stem:verb:!polite た まま (だ と|です と|じゃ|で は)", level: verb-phrase, marks: [supposing], en: still X +progressive +mid, de: noch X +mid}
-  - {source: "(この|今 の) まま (だ と|です と|じゃ|で は|いく と|行く と) Y:sentence:!negative/!ability:verb", level: simple-sentence, cost: -0.9, en: "at this rate, Y +future", de: "wenn es so weitergeht, Y"}
+  - {source: "(この|今 の) まま (だ と|です と|じゃ|で は|いく と|行く と) Y:sentence:!joined:!negative/!ability:verb", level: simple-sentence, cost: -0.9, en: "at this rate, Y +future", de: "wenn es so weitergeht, Y"}
   - {source: "X:noun:!wh:!nominalised で (よけれ|よろしけれ|良けれ) ば Y:sentence", level: compound-sentence, cost: -0.6, marks: [conditioned], en: "if X:def will do, Y", de: "wenn X:nom:def recht ist, Y"}
   - {source: "(私|わたし|僕|俺) で (よけれ|よろしけれ|良けれ) ば Y:sentence", level: compound-sentence, subject: speaker, cost: -0.9, marks: [conditioned], en: "if you like, Y", de: ["wenn Sie möchten, Y", {target: "wenn du magst, Y", when: [informal]}]}
   - {source: "X:clause:stem:verb:!negative:!progressive て は 悪い", level: verb-phrase, head: X, subject: speaker, cost: -0.3, en: "_ *want X:to +negative", de: "_ *wollen X:inf +negative"}

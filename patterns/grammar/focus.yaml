@@ -218,7 +218,7 @@ patterns:
   - {source: "どこ の X:compound:@place/@group <*-particle>", level: noun-phrase, cost: 0.5, marks: [each, "!noun"], en: any X, de: jeder X}
   - {source: "X:any:each でも Y:clause:!question:!@value", level: simple-sentence, cost: -1.2, en: Y at X, de: Y in X}
   # 全部 is the object of a verb that has none, and says "completely" of one that has.
-  - {source: "(全部|すべて|全て) Y:clause:verb:transitive:!@motion:!passive:!filled-を", level: simple-sentence, cost: 0.75, marks: [entirely], en: Y completely, de: Y komplett}
+  - {source: "(全部|すべて|全て) Y:clause:verb:transitive:!@motion:!@consume:!passive:!filled-を", level: simple-sentence, cost: 0.75, marks: [entirely], en: Y completely, de: Y komplett}
   - {source: "X:noun:@thing/@abstract:!@time:!@quantity (は|も|、) Y:clause:entirely:!filled-を", level: simple-sentence, slot: を, cost: -0.4, marks: [topic], en: Y X, de: "Y X:acc"}
   - {source: "X:word:total <> Y:transitive:!@motion:!passive:!filled-を", level: simple-sentence, slot: を, en: Y X, de: Y X}
   - {source: "X:word:total <> Y:!transitive/@motion/passive/filled-を", level: simple-sentence, slot: は, en: Y X, de: Y X}

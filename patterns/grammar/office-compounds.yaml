@@ -55,7 +55,7 @@ patterns:
   - {source: "X:department の Y:name", level: noun-phrase, class: personal-name, cost: -1.4, en: Y from X, de: Y aus X}
   - {source: "X:department (に|へ) Y:clause:@ask/@say/@give/@carry/@move/@seek", level: simple-sentence, slot: に, cost: -1.15, en: Y to X, de: "Y an X:acc"}
   - {source: "X:department から Y:clause:@ask/@say/@receive/@arrive/@move", level: simple-sentence, slot: から, cost: -1.15, en: Y from X, de: Y von X}
-  - {source: "X:noun:!@person:!@time:!@quantity:!@area:!@position:!pronoun:!nominalised:!department:!listed の Y:@personal-name", level: noun-phrase, cost: -0.05, en: Y from X, de: Y von X}
+  - {source: "X:noun:!@person:!@time:!@quantity:!@area:!@mind:!@position:!pronoun:!nominalised:!department:!listed の Y:@personal-name", level: noun-phrase, cost: -0.05, en: Y from X, de: Y von X}
   - {source: "X:compound:@job/@service/@act/@money:!pronoun の Y:@personal-name", level: noun-phrase, cost: -0.2, en: "Y from X:bare", de: "Y von X:def"}
   - {source: "X:word:@human:!pronoun:!counted の Y:@personal-name", level: noun-phrase, head: Y, cost: -0.15, en: 'Y ^"," X:def ^","', de: "Y (X:nom:def)"}
   - {source: "X:noun:@group/@job/name:!@person:!@area:!@facility:!pronoun の Y:word:name:@area (<*-auxiliary>|<*-particle>)", level: noun-phrase, class: personal-name, cost: -0.1, en: Y from X, de: Y von X}

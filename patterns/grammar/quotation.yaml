@@ -190,7 +190,7 @@ patterns:
   - {source: "X:sentence:!opened:!joined:plain:!question:!request:!polite と ある", level: verb-phrase, head: 書く, cost: -0.2, marks: [embedding], en: "it *say X:that", de: "da *stehen X:that"}
   - {source: "X:noun:!wh:!pronoun:!nominalised (と いう|って いう|って) こと に (は)? する", level: verb-phrase, head: する, cost: -0.3, en: "が *treat を as X:indef", de: "が *behandeln を als X:acc:bare"}
   # A comma after the quotative keeps the quotation from describing the next noun.
-  - {source: "X:sentence:!opened:!joined:!stem:!bare:!linking:!supposing って 、 Y:clause:@communication/@cognition:!@seek:!filled-と:!passive/@say/@ask", level: simple-sentence, slot: と, cost: -0.3, marks: [quoting], en: Y X:that, de: Y X:that}
+  - {source: "X:sentence:!opened:!joined:!stem:!bare:!linking:!supposing:!question って 、 Y:clause:@communication/@cognition:!@seek:!filled-と:!passive/@say/@ask", level: simple-sentence, slot: と, cost: -0.3, marks: [quoting], en: Y X:that, de: Y X:that}
   - {source: "X:sentence:!opened:!joined:plain:!polite:!question:!request って 、 Y:clause:verb:!@communication/filled-と:!@cognition/filled-と:!question:!request", level: compound-sentence, cost: 0.3, marks: [joined], en: ["Y, saying X:that", {target: "Y, saying X:shared:that", when: *own-words}], de: ["Y mit dem Hinweis X:that", {target: "Y mit dem Hinweis X:shared:that", when: *own-words}]}
   - {source: "X:predicate:adjective:root/stem (に)? なれ (命令形)? (と|って) 言う れる", level: verb-phrase, head: 言う, cost: -0.7, marks: [passive], en: "が *be told (by に) X:to", de: "が *werden (von に) aufgefordert X:to +sein"}
   # The wish is that of whoever told it.

@@ -60,7 +60,7 @@ patterns:
   - {source: "(もう 1 つ|もう ひとつ|もう 片方|もう 一方|反対) の (ほう|方) <*-particle>", level: noun-phrase, head: もの, cost: -0.8, en: "the other one", de: "das Ander~ +definite"}
 
   # まま with a word that points
-  - {source: "(この|その) まま (じゃ|では|だ と) Y:clause", level: simple-sentence, cost: -0.5, en: "at this rate, Y", de: "so Y"}
+  - {source: "(この|その) まま (じゃ|では|だ と) Y:clause", level: simple-sentence, cost: -0.5, en: "as it is, Y", de: "so Y"}
   - {source: "X:noun:!word:@date/@money/@rule/@label/@identifier/@room/@plan の まま (だ|と なる|に なる)", level: verb-phrase, head: ある, marks: [inanimate], cost: -0.5, en: "が *remain X:def", de: "が *bleiben X:nom:def +sein"}
 
   # ところ after a state of the hearer

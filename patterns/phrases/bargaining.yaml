@@ -32,7 +32,7 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (まず|では)? (簡単 に)? 自己 紹介 を (お願い する|し て (ください|下さい)|お願い できる か) <*-end>", cost: -0.9, en: please introduce yourself +statement, de: bitte stellen Sie sich vor +statement}
   - {source: (<start-*>|<interjection-*>|<conjunction-*>|、) (志望 動機|志望 理由) を (教え て|お聞かせ|聞かせ て) (ください|下さい|いただける か) <*-end>, cost: -0.6, en: please tell me why you applied +statement, de: "bitte sagen Sie mir, warum Sie sich beworben haben +statement"}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (今|今年 で)? 入社 (し て)? 何 年 (目|に なる) (だ|な の|の)? (か|かな|かい)? <*-end>", cost: -1.2, marks: [question], en: [{target: how long have you been with the company +question, when: [question]}], de: [{target: wie lange sind Sie schon in der Firma +question, when: [question]}, {target: wie lange bist du schon in der Firma +question, when: [question, informal]}]}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (以上 で|これ で)? X:noun:@ceremony/@speech/@job/@study/@happening/@act:!wh は (これ で)? 以上 (だ|に なる|と なる) <*-end>", cost: -0.8, en: [{target: "that concludes X:def", when: ["!clerk", "!question"]}], de: [{target: "damit ist X:nom:def beendet", when: ["!clerk", "!question"]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (以上 で|これ で)? X:noun:@ceremony/@speech/@job/@study/@happening/@act:!wh は (これ で)? 以上 (だ|に なる|と なる) <*-end>", cost: -0.8, en: [{target: "that concludes X:def", when: ["!clerk", "!customer", "!question"]}], de: [{target: "damit ist X:nom:def beendet", when: ["!clerk", "!customer", "!question"]}]}
 
 tests:
   - {ja: そこは譲れません。, speaker: A, en: "We can't compromise on that.", de: "Da können wir nicht nachgeben."}

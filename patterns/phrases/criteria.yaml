@@ -60,7 +60,7 @@ patterns:
   - source: "(予算|値段|値段 帯|価格|価格帯|料金) (は|が|も|の|的 に は)? (普通|ふつう|中くらい|平均的) (くらい|ぐらい|程度|の 感じ)?"
     level: adverbial
     head: 条件
-    cost: 0.9
+    cost: 0.65
     marks: [criterion]
     en: in the middle price range
     de: in der mittleren Preisklasse
