@@ -1661,12 +1661,12 @@ words:
     class: appearance
     en:
       - dirty
-      - {target: underhanded, examples: [=手が, =手口が, =方法が]}
+      - {target: underhanded, examples: [=やり方が, =手口が, =方法が]}
       - {target: messy, examples: [=字が]}
       - {target: foul, examples: [=言葉が]}
     de:
       - schmutzig
-      - {target: unfair, examples: [=手が, =手口が, =方法が]}
+      - {target: unfair, examples: [=やり方が, =手口が, =方法が]}
       - {target: unleserlich, examples: [=字が]}
       - {target: derb, examples: [=言葉が]}
   - {ja: ぐちゃぐちゃ, pos: adjective, class: appearance, en: messy, de: unordentlich}

@@ -2581,10 +2581,10 @@ words:
     class: alter
     en:
       - が *partition を
-      - {target: が *run を, examples: [=会議を, =打ち合わせを, =ミーティングを, =面談を, =商談を, =説明会を, =研修を, =会を, activityを, =現場を, =入札を, =イベントを, =店を, =全部を, =式を]}
+      - {target: が *run を, examples: [=会議を, =打ち合わせを, =ミーティングを, =面談を, =商談を, =説明会を, =研修を, =会を, activityを, =現場を, =入札を, =イベントを, =店を, =全部を, =式を], when: [を]}
     de:
       - が *ab|trennen を
-      - {target: が *leiten を, examples: [=会議を, =打ち合わせを, =ミーティングを, =面談を, =商談を, =説明会を, =研修を, =会を, activityを, =現場を, =入札を, =イベントを, =店を, =全部を, =式を]}
+      - {target: が *leiten を, examples: [=会議を, =打ち合わせを, =ミーティングを, =面談を, =商談を, =説明会を, =研修を, =会を, activityを, =現場を, =入札を, =イベントを, =店を, =全部を, =式を], when: [を]}
   - {ja: [濡らす, ぬらす], pos: verb, class: alter, en: が *get を wet, de: が *machen を nass}
   - ja: 研ぐ
     pos: verb

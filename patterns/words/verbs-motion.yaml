@@ -81,7 +81,7 @@ words:
       - {target: "が *zurück|gehen in に:acc +sein", examples: [roomに, lodgingに, =部屋に]}
       - {target: が *zurück|kommen +sein, when: [ability, "!に", "!へ"]}
       - {target: が *gehen +sein, when: [respectful, "!に", "!へ", "!で"]}
-      - {target: が *zurück|fahren +sein, examples: [placeに]}
+      - {target: が *zurück|kehren +sein, examples: [placeに]}
       - {target: が *gehen nach Hause +sein, when: [ability, "!に", "!へ", "!で", "!から", "!clerk", "!customer"]}
       - {target: が *kommen von から nach Hause +sein, examples: [=仕事から, =学校から, =会社から]}
   - ja: 返る
@@ -333,7 +333,7 @@ words:
     pos: verb
     class: go
     en:
-      - が *get close (to に)
+      - が *approach (に)
       - {target: が *approach, examples: [timeが, weatherが, =締め切りが, =期限が, =台風が, =本番が]}
     de:
       - "が *nähern sich (に:dat)"

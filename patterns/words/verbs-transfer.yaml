@@ -1454,10 +1454,10 @@ words:
     class: carry
     en:
       - が *throw を (at に)
-      - {target: が *pass を to に, examples: [personに, =仕事を, =質問を, =案件を, =タスクを], when: [に]}
+      - {target: が *pass を to に, examples: [=仕事を, =質問を, =案件を, =タスクを], when: [に]}
     de:
       - "が *werfen を (auf に:acc)"
-      - {target: "が *weiter|geben を an に:acc", examples: [personに, =仕事を, =質問を, =案件を, =タスクを], when: [に]}
+      - {target: "が *weiter|geben を an に:acc", examples: [=仕事を, =質問を, =案件を, =タスクを], when: [に]}
   - ja: [流す, ながす]
     pos: verb
     class: carry
