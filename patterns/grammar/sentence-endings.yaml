@@ -76,7 +76,7 @@ patterns:
 
   # Final particles
   - {source: "X:plain/root/request (よ|わ|ぞ|ぜ|わよ|わね|わよね|よね|よな|よねえ|よー|よお|ね|ねえ|ねぇ|ねー|(さ|や) <*-end>|(な|なあ|なぁ|なー) (<*-end>|<*-particle>))", level: verb-phrase, en: X, de: X}
-  - {source: "X:noun (よ|さ|ね|よね) <*-end>", level: verb-phrase, cost: 0.1, en: "が *be X:nom", de: "が *sein X:nom"}
+  - {source: "X:noun (よ|さ|ね|よね) <*-end>", level: verb-phrase, cost: 0.17, en: "が *be X:nom", de: "が *sein X:nom"}
 
   # Asking for confirmation
   - source: "X:plain/root:!request:!question:!offer (ね|よね|よな) <*-end>"

@@ -24,7 +24,7 @@ patterns:
   - {source: "(お)? 先 に どうぞ", cost: -0.8, en: after you, de: [nach Ihnen, {target: nach dir, when: [informal]}]}
   - {source: "(引き続き|ひきつづき) Y:clause:verb", level: simple-sentence, cost: -0.3, en: [Y further, {target: Y still +mid, when: ["Y:progressive/ability/@exist"]}], de: Y weiterhin +mid}
   - {source: "(偉そう|えらそう|偉 そう) な Y:compound:!formal", level: noun-phrase, cost: -0.3, en: arrogant~ Y, de: überheblich~ Y}
-  - {source: "(喜ん|よろこん) で Y:clause:verb:!past:!progressive:!negative:!@give:!joined:!topic:!filled-が", level: simple-sentence, cost: -0.45, en: Y gladly +mid, de: Y gern +mid}
+  - {source: "(喜ん|よろこん) で Y:clause:verb:!past:!progressive:!negative:!@give:!@exist:!@receive:!joined:!topic:!filled-が", level: simple-sentence, cost: -0.45, en: Y gladly +mid, de: Y gern +mid}
   - {source: "(大した|たいした) (もの|もん) だ (な|ね|なあ|よ)? <*-end>", cost: -0.6, en: "that's impressive", de: alle Achtung}
   # Else
   - {source: "(他|ほか) に (は|も)? (何か|何 か|なにか)", level: noun-phrase, head: 何か, cost: -0.5, en: "*<something> else +bare", de: "noch *<etwas> +bare"}

@@ -194,6 +194,7 @@ patterns:
   - {source: "X:noun:detail/@time/@place (は|が) (まだ)? (未定|未確定|不確定)", level: verb-phrase, head: 名前, cost: -0.5, marks: [stated], en: "X:def *be undecided", de: "X:def *sein noch offen"}
 
 tests:
+  - {ja: 電話番号は、0312345678で値段帯は、安めとなっています。, speaker: clerk, en: "The phone number is 0312345678, and the price range is fairly low.", de: "Die Telefonnummer lautet 0312345678, und die Preisklasse ist eher niedrig."}
   - {ja: 部屋番号は305です。, speaker: clerk, en: The room number is 305., de: Die Zimmernummer lautet 305.}
   - {ja: 美術館の電話番号を教えてください。, en: Please tell me the phone number of the art museum., de: Bitte nennen Sie mir die Telefonnummer des Kunstmuseums.}
   - {ja: 定休日と、駐車場があるかどうかを教えてください。, en: "Could you tell me the closing day and whether there is a parking lot?", de: "Könnten Sie mir den Ruhetag nennen und sagen, ob es einen Parkplatz gibt?"}

@@ -88,6 +88,7 @@ patterns:
      en: ["Y:indef called X:name", {target: "Y:indef called X", when: ["X:branch/address"]}], de: ["Y:indef namens X:name", {target: "Y:indef namens X:nom", when: ["X:branch/address:!titled"]}]}
 
 tests:
+  - {ja: 該当なしです。, speaker: clerk, en: There are no results., de: Es gibt keinen Treffer.}
   - {ja: 5件ございます。, speaker: clerk, en: I have 5 options., de: Ich habe 5 Treffer.}
   - {ja: ホテル山川を含む6件ございます。, speaker: clerk, en: "I have 6 options, including Hotel Yamakawa.", de: "Ich habe 6 Treffer, darunter das Hotel Yamakawa."}
   - {ja: 神戸の美術館は12件ございます。, speaker: clerk, en: There are twelve art museums in Kobe., de: Es gibt zwölf Kunstmuseen in Kobe.}
