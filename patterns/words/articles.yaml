@@ -328,7 +328,6 @@ articles:
   - {ja: クッキー, subject: definite-plural, object: plural, oblique: plural}
   - {ja: ドーナツ, subject: definite-plural, object: plural, oblique: plural}
   - {ja: 権利, subject: definite-plural, object: plural, oblique: plural}
-  - {ja: 骨, subject: definite-plural, object: plural, oblique: plural}
   - {ja: 従業員, subject: definite-plural, object: plural, oblique: plural}
   - {ja: 消費者, subject: definite-plural, object: plural, oblique: plural}
   - {ja: 利用者, subject: definite-plural, object: plural, oblique: plural}

@@ -2857,10 +2857,10 @@ words:
   - ja: 稽古
     class: study
     en:
-      - lesson
+      - practice +mass
       - {target: rehearsal, examples: [=芝居, =舞台, =作品, =劇]}
     de:
-      - der Unterricht +mass
+      - das Training
       - {target: die Probe, examples: [=芝居, =舞台, =作品, =劇]}
   # Words in 化, 性, 感, 力, 先 and 元
   - {ja: 標準化, class: act, en: standardization +mass, de: die Standardisierung}

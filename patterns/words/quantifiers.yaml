@@ -89,7 +89,7 @@ words:
   - {ja: [お互い, 互い, おたがい], pos: pronoun, class: human, en: each other, de: einander}
   - {ja: [半分], class: amount, en: half +bare, de: die Hälfte +definite}
   - {ja: [一部, 一部分], class: amount, en: part, de: der Teil}
-  - {ja: [大部分, 大半, ほとんど, 殆ど], class: amount, en: most of it +bare, de: der Großteil +definite}
+  - {ja: [大部分, 大半, ほとんど, 殆ど], class: amount, en: most +bare, de: der Großteil +definite}
   - {ja: [多く, 大勢], class: amount, en: many +bare +plural, de: viel~ +bare +plural}
   - {ja: [いくつ, 幾つ], pos: pronoun, class: count, marks: [wh, quantifying], en: how many +plural, de: wie viel~ +plural}
   - {ja: [いくつか, 幾つか], pos: pronoun, class: count, marks: [quantifying], en: some +plural, de: einig~ +plural}

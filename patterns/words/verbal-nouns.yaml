@@ -744,11 +744,13 @@ words:
       - {target: が *judge を (by で), examples: [personを, =人を, =見た目で, =数字で, =結果で, =印象で]}
       - {target: が *conclude と, when: [clause, と, past]}
       - {target: が *judge (を) from から, when: [から]}
+      - {target: が *judge (を), when: [ability, "!clause"]}
     de:
       - が *entscheiden (を) と
       - {target: が *beurteilen を (nach で), examples: [personを, =人を, =見た目で, =数字で, =結果で, =印象で]}
       - {target: が *kommen zu dem Schluss と +sein, when: [clause, と, past]}
       - {target: が *urteilen nach から, when: [から, "!を"]}
+      - {target: が *beurteilen を, when: [ability, "!clause"]}
   - {ja: 弁護する, pos: verb, class: say, en: が *defend を, de: が *verteidigen を}
   - {ja: 卒業する, pos: verb, class: begin-end, marks: [resultative], en: が *graduate (from を), de: が *ab|schließen を}
   - {ja: キャンセルする, pos: verb, class: arrange, en: が *cancel (を), de: が *stornieren (を)}

@@ -470,7 +470,7 @@ words:
       - {target: が *last, examples: [=電池が, =バッテリーが, =充電が, foodが], when: ["!を", "!progressive"]}
       - {target: が *hold, examples: [=天気が], when: ["!を"]}
       - {target: が *keep, examples: [=常温で, =冷蔵庫で], when: ["!を"]}
-      - {target: が *hold を, examples: [toolを, deviceを, documentを, =紙を, =ペンを, =竿を, =マイクを, =札を, =はさみを], when: ["!progressive", "!honorific", を, "!wish", "!negative"]}
+      - {target: が *hold を, examples: [toolを, deviceを, =書類を, =資料を, =紙を, =ペンを, =竿を, =マイクを, =札を, =はさみを], when: ["!progressive", "!honorific", を, "!wish", "!negative"]}
       - {target: が *pay for を, examples: [=うちで, =会社で, =弊社で, =当社で, =こちらで, =こっちで, =当方で, =そちらで, =御社で, =うちが, =会社が, =弊社が, =当社が], when: ["!progressive"]}
       - {target: が *last, examples: [duration, =年, =か月], when: ["!を", "!progressive", "!honorific", "!が", "!humble"]}
       - {target: が *be in charge of を, examples: [=案件を, =クラスを, =担当を, =顧客を, =得意先を, =プロジェクトを], when: [を]}
@@ -513,7 +513,7 @@ words:
       - {target: が *halten sich, examples: [foodが, =ケーキが, =花が], when: ["!を", "!progressive", "!honorific"]}
       - {target: が *halten, examples: [=電池が, =バッテリーが, =充電が, foodが, =天気が], when: ["!を"]}
       - {target: が *halten sich, examples: [=常温で, =冷蔵庫で], when: ["!を"]}
-      - {target: が *halten を, examples: [toolを, deviceを, documentを, =紙を, =ペンを, =竿を, =マイクを, =札を, =はさみを], when: ["!progressive", "!honorific", を, "!wish", "!negative"]}
+      - {target: が *halten を, examples: [toolを, deviceを, =書類を, =資料を, =紙を, =ペンを, =竿を, =マイクを, =札を, =はさみを], when: ["!progressive", "!honorific", を, "!wish", "!negative"]}
       - {target: が *halten, examples: [duration, =年, =か月], when: ["!を", "!progressive", "!honorific", "!が", "!humble"]}
       - {target: が *betreuen を, examples: [=案件を, =クラスを, =担当を, =顧客を, =得意先を, =プロジェクトを], when: [を]}
       - {target: が *übernehmen を, examples: [=責任を], when: [を]}

@@ -1583,7 +1583,8 @@ words:
     pos: verb
     class: touch
     en:
-      - が *touch を
+      - が *fiddle with を
+      - {target: が *touch を, when: [negative]}
       - {target: が *change を, examples: [=設定を, =データを, =数字を, =ファイルを, moneyを, informationを, documentを, =値段を, =シートを, =コードを, =デザインを]}
       - {target: "が *work in を:def", examples: [=庭を, =畑を, =土を]}
       - {target: が *tinker with を, examples: [vehicleを, deviceを, =機械を, =モーターを, =エンジンを]}
