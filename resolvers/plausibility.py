@@ -267,6 +267,13 @@ def is_of_the_guest(predicate: Predicate, utterance: Utterance, window: Window) 
     return expression("a_guests").search(clause) is not None
 
 
+def counts_party(predicate: Predicate, utterance: Utterance, window: Window) -> bool:
+    """Whether a customer says how many they are: 大人2名です."""
+    if utterance.role != "customer" or predicate.pos != "copula" or window.asks:
+        return False
+    return expression("party_size").match(utterance.source, predicate.start) is not None
+
+
 def is_written_down(predicate: Predicate, utterance: Utterance, window: Window) -> bool:
     """Whether it says that its subject stands in writing: 記載してございます."""
     is_state = "write" in predicate.classes and window.tail[:2] == _LEFT_DONE

@@ -39,6 +39,8 @@ def verdict(ellipsis: Ellipsis, history: Sequence[Utterance]) -> Verdict:
         return Verdict([THIRD], ["not said of a person"])
     if plausibility.is_own_thought(predicate, window):
         return Verdict([SPEAKER], ["only said of oneself"])
+    if plausibility.counts_party(predicate, utterance, window):
+        return Verdict([SPEAKER[1:]], ["the size of the customer's party"])
     if {"relative", "ability"} <= predicate.marks or plausibility.is_listed_amenity(predicate, utterance, window):
         return Verdict([ANYONE] if utterance.role == "clerk" else GROUPS[:-1], ["what can be done there or with it"])
     if not is_personal and plausibility.excludes_speakers(predicate, utterance, window):

@@ -6,7 +6,7 @@ from tdmt import Translator
 
 
 @pytest.mark.parametrize(
-    ("source", "words"), [("地図を描き直しました。", ["drew", "again"]), ("歌を歌わされました。", ["made to sing"])]
+    ("source", "words"), [("紙を折り直しました。", ["folded", "again"]), ("歌を歌わされました。", ["made to sing"])]
 )
 def test_an_unlisted_verb_is_parted(source: str, words: list[str]) -> None:
     translation = Translator("en").dialogue().translate(source).translation

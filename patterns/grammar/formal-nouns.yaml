@@ -141,7 +141,7 @@ tests:
   - {ja: 何か書くものをください。, en: "I would like something to write with.", de: "Ich hätte gern etwas zum Schreiben."}
   - {ja: 毎日違うものを食べたいです。, en: "I would like to eat something different every day.", de: "Ich möchte jeden Tag etwas anderes essen."}
   - {ja: この薬と同じものはありますか。, en: "Do you have the same as this medicine?", de: "Haben Sie das Gleiche wie dieses Medikament?"}
-  - {ja: 泳げるところを探しています。, en: "I am looking for a place where I can swim.", de: "Ich suche einen Ort, an dem ich schwimmen kann."}
+  - {ja: 泳げるところを探しています。, en: "I am looking for a place where you can swim.", de: "Ich suche einen Ort, an dem man schwimmen kann."}
   - {ja: チーズが入っていないものはありますか。, en: "Do you have something without cheese?", de: "Haben Sie etwas ohne Käse?"}
   - {ja: 田中さんは親切な方です。, speaker: customer, en: "Tanaka-san is a kind person.", de: "Tanaka-san ist ein freundlicher Mensch."}
   - {ja: バスを利用される方も多いです。, speaker: clerk, en: "There are many guests who take the bus.", de: "Es gibt viele Gäste, die den Bus nehmen."}

@@ -538,7 +538,7 @@ tests:
   - {ja: 十四時間もですか。, speaker: A, en: "As long as 14 hours?", de: "Gleich 14 Stunden?"}
   - {ja: 何人中ですか？, speaker: A, en: "Out of how many?", de: "Von wie vielen?"}
   - {ja: 三倍時間がかかる。, speaker: A, en: "It takes 3 times as long.", de: "Es dauert 3-mal so lange."}
-  - {ja: データが二十年分ある。, speaker: A, en: "We have data for 20 years.", de: "Wir haben Daten für 20 Jahre."}
+  - {ja: データが二十年分ある。, speaker: A, en: "I have data for 20 years.", de: "Ich habe Daten für 20 Jahre."}
   - {ja: 何回行きましたか。, speaker: A, en: "How many times did you go?", de: "Wie oft sind Sie gegangen?"}
   - {ja: 人数は4人で予約したいです。, speaker: customer, en: "I would like to book for four people.", de: "Ich möchte für vier Personen reservieren."}
   - {ja: 二通の手紙を書いた。, speaker: A, en: "I wrote two letters.", de: "Ich habe zwei Briefe geschrieben."}

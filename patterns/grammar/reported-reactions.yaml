@@ -3,7 +3,7 @@ version: 1
 patterns:
   # The one who reacts is named.
   - {source: "X:noun:@being (に|から) (も|は)? 感謝 する れる", level: verb-phrase, head: 貰う, cost: -0.3, en: "が *be thanked by X", de: "が *bekommen Dank von X"}
-  - {source: "X:noun:@being (に|から) (も|は)? (猛|大)? 反対 する れる", level: verb-phrase, head: 言う, cost: -0.3, en: "X *oppose を +present", de: "X *ab|lehnen を +present"}
+  - {source: "X:noun:@being (に|から) (も|は)? (猛|大)? 反対 する れる", level: verb-phrase, head: 言う, cost: -0.3, en: "X *object (to を) +present", de: "X *haben Einwände (gegen を) +present"}
   - {source: "X:noun:@being (に|から) (も|は)? 心配 する れる", level: verb-phrase, head: 言う, cost: -0.3, en: "X *be worried +present", de: "X *machen sich:dat Sorgen"}
   - {source: "X:noun:@being (に|から) (も|は)? (驚く|びっくり する) れる", level: verb-phrase, head: 言う, cost: -0.3, en: "X *be surprised +present", de: "X *sein überrascht +present"}
   - {source: "X:noun:@being (に|から) (も|は)? (呆れる|あきれる) れる", level: verb-phrase, head: 言う, cost: -0.3, en: "X *be appalled +present", de: "X *sein fassungslos +present"}
@@ -30,7 +30,7 @@ patterns:
   - {source: "(認める|許す|許可 する) れる て (は)? いる ない", level: verb-phrase, head: ある, marks: [inanimate, negative], cost: -0.1, en: "が *be allowed +negative", de: "が *sein erlaubt +negative"}
   - {source: "X:noun:@abstract/@activity が 求める れる (て いる)?", level: verb-phrase, head: 要る, marks: [filled-が], cost: -0.3, en: "X:indef *be required", de: "X:indef *sein gefragt"}
 tests:
-  - {ja: 母に反対されました。, en: My mother opposed it., de: Meine Mutter hat es abgelehnt.}
+  - {ja: 母に反対されました。, en: My mother objected., de: Meine Mutter hatte Einwände.}
   - {ja: 妻に呆れられた。, en: My wife was appalled., de: Meine Frau war fassungslos.}
   - {ja: 工場は台風に見舞われた。, en: The factory was hit by the typhoon., de: Die Fabrik wurde vom Taifun getroffen.}
   - {ja: 禁止されています。, en: It is prohibited., de: Es ist verboten.}

@@ -112,7 +112,6 @@ patterns:
   - {source: "X:clause:stem:verb:!polite:!copula:!@traverse:!@ride:!@go:!@move て (どの くらい|どれ くらい) (だ)? (の|の だ)? (か)? <*-end>", cost: -0.6, marks: [question], en: *how-long-since, de: *wie-lange-her}
   - {source: "X:plain:progressive:!polite:!past (途中|最中) だ", level: verb-phrase, cost: -0.2, en: still X +mid, de: gerade X +mid}
   - {source: "X:clause:plain:verb:!past (に つれ (て)?|に したがっ て|に 従っ て|に 伴い|に 伴っ て) Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: [as X Y, {target: as X:past Y, when: ["Y:past"]}], de: [während X Y, {target: während X:past Y, when: ["Y:past"]}]}
-  - {source: "若い (とき|時|頃|ころ) (に|は|に は)?", level: adverbial, cost: -0.5, en: in earlier years, de: in jungen Jahren}
   - {source: "X:clause:plain:adjective/negative/progressive (うち|内) から Y:sentence", level: compound-sentence, tight: true, cost: -0.2, marks: [conditioned], en: "Y even while X", de: "schon während X Y"}
   - {source: "X:clause:stem:verb:!topic て から (ね|よ|で|で ね) <*-end>", cost: 0.1, en: "only after X:ing", de: "erst, nachdem X:perfect"}
   - {source: "X:clause:stem:verb:!topic て から (に する う)? と (思っ て|思い まし て|思っ て いる) <*-end>", cost: -0.3, en: "I thought I would wait until X:sub", de: "ich wollte warten, bis X"}

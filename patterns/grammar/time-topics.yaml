@@ -49,5 +49,5 @@ patterns:
   - {source: "(<start-*>|、|<interjection-*>|<conjunction-*>) あと は Y:clause:copula:@thing/@place:!filled-が", level: simple-sentence, cost: -0.5, marks: [topic], en: otherwise Y, de: ansonsten Y}
 tests:
   - {ja: 私は前半は苦戦しました。, speaker: A, en: "I struggled in the first half.", de: "In der ersten Hälfte habe ich mich schwer getan."}
-  - {ja: 午後は会議です。, speaker: A, en: "There is a meeting in the afternoon.", de: "Am Nachmittag gibt es eine Besprechung."}
+  - {ja: 午後は会議です。, speaker: A, en: "I have a meeting in the afternoon.", de: "Am Nachmittag habe ich eine Besprechung."}
   - {ja: 今朝は三十八度でした。, speaker: A, en: "It was 38 degrees this morning.", de: "Heute Morgen waren es 38 Grad."}

@@ -171,6 +171,8 @@ expressions:
   heard: '(んだ|のだ)?(と|って)(聞[いきく]|お聞き|伺[っい]|書いて[あご]|読[んみ])'
   # After a verb: the hearer is asked to pass it on.
   passed_on: '(から|ので)?(と|って)(だけ)?(伝えて(?!い[るま]|あ[るり]|おき|おく|み)|お伝え(くだ|いただ|頂|願)|言ってお?[いと]いて)'
+  # From a predicate on: a party of more than one.
+  party_size: '大人(の?[2-9２-９二三四五六七八九]|[^。]*(子[供ど]|小学生|幼児))'
   # Doing something alone.
   alone: '(?<![十\d])(一人|[1１]人|ひとり)で'
   # What a clerk honours as the guest's.

@@ -78,5 +78,5 @@ patterns:
   - {source: "(社内|社内 の) (用|向け) だ", level: verb-phrase, head: ある, cost: -0.7, marks: [inanimate], en: が *be for internal use, de: が *sein nur für den internen Gebrauch}
   - {source: "(贈答|ご贈答) 用 だ", level: verb-phrase, head: ある, cost: -0.7, marks: [inanimate], en: が *be <a gift>, de: が *sein <ein Geschenk>}
 tests:
-  - {ja: 若者を中心に人気です。, en: It is popular mainly among young people., de: Es ist vor allem bei jungen Menschen beliebt.}
+  - {ja: この店は若者を中心に人気です。, en: This shop is popular mainly among young people., de: Dieses Geschäft ist vor allem bei jungen Menschen beliebt.}
   - {ja: 程度の問題です。, en: It is a matter of degree., de: Es ist eine Frage des Grads.}
