@@ -332,7 +332,7 @@ words:
       - {target: は *know, examples: [=なんで, =どうして, =なぜ], when: ["!が", "!clause", "!negative"]}
       - {target: は *can tell (が) (from で), examples: [thingで, =声で, =顔で, =色で, =音で, =においで, =見た目で], when: ["!が", "!clause", "!past"]}
       - {target: "は *know が:def", examples: [timeが, quantityが, moneyが, placeが, labelが, identifierが, beingが, =日程が, =日にちが, =結果が, =原因が, =理由が, =状況が, =詳細が, =予定が, =答えが, =正解が], when: ["!past", が]}
-      - {target: は *realize と, when: [clause, と, "!negative", "!progressive", "!past"]}
+      - {target: は *realize と, when: [clause, と, "!negative", "!progressive", "!past", "!question"]}
       - {target: は *find out と, when: [clause, と, "!negative", "!progressive", past]}
       - {target: は *know と, when: [clause, と, progressive]}
       - {target: は *know が, examples: [methodが], when: [negative]}
@@ -360,7 +360,7 @@ words:
       - {target: は *wissen es, examples: [=なんで, =どうして, =なぜ], when: ["!が", "!clause", "!negative"]}
       - {target: は *erkennen が (an で), examples: [thingで, =声で, =顔で, =色で, =音で, =においで, =見た目で], when: ["!が", "!clause", "!past"]}
       - {target: "は *kennen が:def", examples: [timeが, quantityが, moneyが, placeが, labelが, identifierが, beingが, =日程が, =日にちが, =結果が, =原因が, =理由が, =状況が, =詳細が, =予定が, =答えが, =正解が], when: ["!past", が]}
-      - {target: は *merken と, when: [clause, と, "!negative", "!progressive", "!past"]}
+      - {target: は *merken と, when: [clause, と, "!negative", "!progressive", "!past", "!question"]}
       - {target: は *heraus|finden と, when: [clause, と, "!negative", "!progressive", past]}
       - {target: は *wissen と, when: [clause, と, progressive]}
       - {target: は *wissen が, examples: [methodが], when: [negative]}
