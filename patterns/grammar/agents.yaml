@@ -27,7 +27,7 @@ patterns:
   - {source: "自分 たち <*-particle>", level: noun-phrase, head: 私たち, cost: 0.5, marks: [ourselves, "!noun"], en: we, de: wir}
   - {source: "X:any:ourselves で Y:clause:verb:!copula:!complex:!joined:!filled-が:!request:!question:!advice", level: simple-sentence, slot: が, cost: -1.5, en: X Y oneself, de: X Y selbst}
   - {source: "自分 たち で Y:clause:verb:!copula:!complex:!joined", level: simple-sentence, cost: -0.1, en: Y oneself, de: Y selbst}
-  - {source: "(ご)? (自分|自身|自分 自身|自分 たち) (で は|じゃ|で も|でも) Y:clause:verb:!copula:!complex:!joined", level: simple-sentence, cost: -0.1, en: Y oneself, de: Y selbst}
+  - {source: "(ご)? (自分|自身|自分 自身|自分 たち) (で は|じゃ) Y:clause:verb:!copula:!complex:!joined", level: simple-sentence, cost: -0.1, en: Y oneself, de: Y selbst}
   - {source: "自分 から Y:clause:verb:!copula", level: simple-sentence, cost: -0.2, en: Y voluntarily, de: Y freiwillig}
   - {source: "X:reflexive の Y:@money/@company/@speech/@method/@vehicle/@tool/@food/@shop:!pronoun:!formal:!nominalised:!adverbial", level: noun-phrase, cost: -0.25, en: "X:poss own~ Y", de: "X:poss eigen~ Y"}
   - {source: "X:reflexive (用)? の (もの|物|やつ)? (<*-particle>|<*-verb>)", level: noun-phrase, head: 物, class: goods, cost: -0.2, en: "X:poss *<own>", de: "X:poss eigen~ *<das ~>"}

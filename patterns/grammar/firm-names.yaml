@@ -66,6 +66,5 @@ patterns:
   - {source: "X:name/unknown/latin:!address:!@country (<name-*>|<noun-*>) 航空", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Airlines", de: "X:name Airlines"}
   - {source: "X:name/unknown/latin:!address:!@country (<name-*>|<noun-*>) 薬品", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Pharmaceuticals", de: "X:name Pharmaceuticals"}
   - {source: "X:name/unknown/latin:!address:!@country (<name-*>|<noun-*>) 清掃", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Cleaning", de: "X:name Cleaning"}
-  - {source: "X:name/unknown/latin:!address:!@country (<name-*>|<noun-*>) ソフト", level: compound-word, class: company, cost: -0.3, marks: [name], en: "X:name Software", de: "X:name Software"}
 tests:
   - {ja: 東和化成に電話しました。, en: I called Towa Chemical., de: Ich habe bei Towa Chemical angerufen.}

@@ -19,7 +19,7 @@ patterns:
   - {source: "(結構|けっこう|かなり|だいぶ|ずいぶん|随分|相当) 時間 (が)? (かかる|掛かる)", level: verb-phrase, head: かかる, cost: -0.6, marks: [inanimate], en: が *take quite a while, de: が *dauern ziemlich lange}
   - {source: "特に Y:negative:@exist:filled-が/filled-は", level: simple-sentence, cost: -0.1, en: Y in particular, de: Y eigentlich +mid}
   - {source: "(どんどん|ドンドン) Y:verb:request:!negative", level: simple-sentence, cost: -0.1, en: Y as much as you like, de: Y ruhig +mid}
-  - {source: "(一度|いちど) Y:verb:wish/request/volitional/advice:!negative:!joined:!complex", level: simple-sentence, cost: -0.05, en: [Y, {target: Y sometime, when: ["Y:wish"]}], de: Y einmal +mid}
+  - {source: "(一度|いちど) Y:verb:wish/request/volitional/advice:!negative:!joined:!complex:!attempt", level: simple-sentence, cost: -0.05, en: [Y, {target: Y sometime, when: ["Y:wish"]}], de: Y einmal +mid}
   - {source: "しっかり (し て|しろ|し なさい) (よ|ください|くれ (よ)?)? <*-end>", cost: -0.5, en: pull yourself together, de: [reißen Sie sich zusammen, {target: reiß dich zusammen, when: [informal]}]}
   - {source: "(お)? 先 に どうぞ", cost: -0.8, en: after you, de: [nach Ihnen, {target: nach dir, when: [informal]}]}
   - {source: "(引き続き|ひきつづき) Y:clause:verb", level: simple-sentence, cost: -0.3, en: [Y further, {target: Y still +mid, when: ["Y:progressive/ability/@exist"]}], de: Y weiterhin +mid}

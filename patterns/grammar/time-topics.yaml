@@ -42,7 +42,7 @@ patterns:
   - {source: "X:noun:@clock-time:!wh に は Y:clause:verb:@motion/@begin-end/@make/@give/@carry/@receive/@live/@say:!progressive", level: simple-sentence, slot: に, cost: -0.35, en: Y by X, de: "Y spätestens um X"}
   - {source: "X:noun:@time-of-day/@weekday:!wh に は Y:clause:verb:@arrive/@make/@give/@carry/@receive:!progressive:!past", level: simple-sentence, slot: に, cost: -0.35, en: Y by X, de: "Y bis X:bare +time"}
   - {source: "(今年|ことし) も Y:clause:verb:!negative", level: simple-sentence, cost: -0.2, en: Y again this year, de: Y dieses Jahr wieder +mid}
-  - {source: "(今日|きょう) も Y:clause:verb:!negative", level: simple-sentence, cost: -0.2, en: Y again today, de: Y heute wieder +mid}
+  - {source: "(今日|きょう) も Y:clause:verb:!negative", level: simple-sentence, cost: -0.2, en: [{target: Y again today, when: &small-talk ["!clerk", "!customer"]}], de: [{target: Y heute wieder +mid, when: *small-talk}]}
   - {source: "X:adverbial:noun:@time:!wh だけ で Y:clause", level: simple-sentence, cost: -0.3, en: Y X alone, de: allein X Y}
   - {source: "夜中 に Y:clause:verb", level: simple-sentence, cost: -0.2, en: Y in the middle of the night, de: Y mitten in der Nacht +time}
   - {source: "X:noun:@month/@weekday/@year/dated:!wh の うち に", level: adverbial, cost: -0.5, en: before the end of X, de: ["noch in X +time", {target: "noch an X +time", when: ["X:@weekday/@date"]}]}

@@ -74,7 +74,7 @@ patterns:
   - {source: "((ご)? (予約|宿泊|旅行) の)? (お)? (日にち|日付|日程) が (まだ)? (先 だ|先|遠い)", level: verb-phrase, head: ある, cost: -0.7,
      en: "<the date> *be still some time away", de: es *sein bis zum Termin noch etwas Zeit}
   - {source: "X:noun:@travel/@booking/nights:!pronoun:!wh ((を|の) ((考える|予定 する|計画 する|企画 する|検討 する) て いる|予定 だ|(計画|検討) 中 だ)|予定 だ)", level: verb-phrase, head: 計画する, class: go, cost: -0.5,
-     en: "が *plan X:indef +progressive", de: "が *planen X:indef"}
+     en: "が *plan X:indef +progressive", de: "が *planen X:indef +progressive"}
 
   # The budget.
   - {source: "予算 (は|が)? X:noun:@sum で Y:clause:@seek", level: simple-sentence, cost: -0.9, en: Y with <a budget> of X, de: Y mit <ein Budget> von X}
