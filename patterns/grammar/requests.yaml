@@ -231,7 +231,7 @@ patterns:
     marks: [question, negative]
     en: [{target: X +future +negative +question, when: &feared [question, "!wh"]}]
     de: [{target: X +negative +question, when: *feared}]
-  - {source: "X:stem:verb:!transitive/passive/completive たり (は)? する ない (の (だ)?)? (だろう)? (か|かな)? <*-end>", level: verb-phrase, cost: -0.1, marks: [question, negative], en: [{target: X +future +negative +question, when: *feared}], de: [{target: X +negative +question, when: *feared}]}
+  - {source: "X:stem:verb:!@exist:!transitive/passive/completive たり (は)? する ない (の (だ)?)? (だろう)? (か|かな)? <*-end>", level: verb-phrase, cost: -0.1, marks: [question, negative], en: [{target: X +future +negative +question, when: *feared}], de: [{target: X +negative +question, when: *feared}]}
   - source: "X:irrealis:verb:!polite:!progressive:!ability:!passive:!wish:!change:!stative:!inanimate:@go/@consume/@play/@meet/@do/@use/attempt ない (か|かい)? <*-end>"
     level: verb-phrase
     subject: hearer

@@ -28,7 +28,7 @@ patterns:
   - {source: "(大した|たいした) (もの|もん) だ (な|ね|なあ|よ)? <*-end>", cost: -0.6, en: "that's impressive", de: alle Achtung}
   # Else
   - {source: "(他|ほか) に (は|も)? (何か|何 か|なにか)", level: noun-phrase, head: 何か, cost: -0.5, en: "*<something> else +bare", de: "noch *<etwas> +bare"}
-  - {source: "(他|ほか) に (は|も)? (何か|何 か|なにか) X:noun:!pronoun:!adverbial:!nominalised", level: noun-phrase, cost: -0.7, en: "other~ X:bare", de: "weiter~ X:bare:plural"}
+  - {source: "(他|ほか) に (は|も)? (何か|何 か|なにか) X:noun:!pronoun:!adverbial:!nominalised:!formal:!something <*-particle>", level: noun-phrase, cost: -0.7, en: "other~ X:bare", de: "weiter~ X:bare:plural"}
   - {source: "(他|ほか) に (は|も)? X:noun:!pronoun:!adverbial:!formal:!counted:!listed (は|が|って) (ある|いる) (<*-particle>|<*-auxiliary>|<*-end>)", level: verb-phrase, head: ある, cost: -0.5, en: [{target: "there *be other X:bare:plural", when: [question]}], de: [{target: "es sonst noch *geben X:bare:plural", when: [question]}]}
   # Former and first
   - {source: "(前|以前) の Y:compound:@person/@group/@job/@building/@date/@year/@month/@city/@plan/@identifier/@money/@document:!pronoun:!@guest:!@human", level: noun-phrase, cost: -0.25, en: "previous~ Y:def", de: "vorherig~ Y:def"}

@@ -273,7 +273,7 @@ patterns:
     marks: [topic]
     en: ["with X:def, Y", {target: "on X, Y", when: ["X:@date/@weekday"]}, {target: "in X:def, Y", when: ["X:@place/@duration/@publication"]}]
     de: ["mit X:def Y", {target: an X Y, when: ["X:@date/@weekday"]}, {target: "in X:def Y", when: ["X:@place/@duration/@publication"]}]
-  - {source: "(<start-*>|、|<interjection-*>) そりゃ (あ)? Y:sentence:!filled-は", level: simple-sentence, cost: -0.2, en: of course Y, de: natürlich Y}
+  - {source: "(<start-*>|、|<interjection-*>) そりゃ (あ)? Y:sentence:!filled-は:!adjectival/filled-が", level: simple-sentence, cost: -0.2, en: of course Y, de: natürlich Y}
   # A phrase of the other speaker's is echoed with its particle.
   - {source: "X:noun:!wh も (だ)? か <*-end>", cost: -0.1, marks: [question], en: "X:def too +question", de: "X:nom:def auch +question"}
   - {source: "X:noun:!wh:!nominalised (が|を) (、)? だ か <*-end>", cost: -0.1, marks: [question], en: "X:def +question", de: "X:nom:def +question"}

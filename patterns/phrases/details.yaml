@@ -31,7 +31,7 @@ patterns:
       - {target: "X:def *sein um Y", examples: [[=チェックイン, clock-time], [=チェックアウト, clock-time]]}
       - {target: "X:def *lauten Y:nom", examples: [[identifier, "*"], [label, "*"]]}
       - {target: "X:def *betragen Y", examples: [[price, sum], [funds, sum], [measure, measure], [=宿泊日数, "*"]]}
-  - {source: "X:noun:detail:@money (は|が) (普通|ふつう|平均的)", level: verb-phrase, head: 名前, cost: -0.3, marks: [stated], en: "X:def *be average", de: "X:def *liegen im mittleren Bereich"}
+  - {source: "X:noun:detail:@money (は|が) (普通|ふつう|平均的)", level: verb-phrase, head: 名前, cost: -0.45, marks: [stated], en: "X:def *be average", de: "X:def *liegen im mittleren Bereich"}
   - {source: "X:noun:detail:@money (は|が) (抑えめ|抑え目|控えめ|安め)", level: verb-phrase, head: 名前, cost: -0.1, marks: [stated], en: "X:def *be fairly low", de: "X:def *sein eher niedrig"}
   - {source: "(日にち|日付|日程|時期) は X:noun:@time (の 予定 だ|を 予定 して いる)", level: verb-phrase, head: 計画する, cost: -0.6, en: <the plan> *be X:nom, de: X *sein geplant}
   - {source: "(日にち|日付|日程|時期) は Y:clause:@decide/@think/wish:transitive", level: simple-sentence, cost: 0.1, en: "as for the dates, Y", de: zeitlich Y}

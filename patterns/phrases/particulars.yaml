@@ -89,7 +89,7 @@ patterns:
   - {source: "(それ|これ) は (うれしい|嬉しい) (な|なあ|です|です ね|わ)? <*-end>", cost: -0.7, en: that's nice of you, de: das freut mich}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) まったく (もう)? <*-end>", cost: -0.7, en: honestly, de: also wirklich}
   - {source: <start-*> まったく 、 Y, level: opening-expression, cost: -0.9, en: "honestly, Y +lead", de: "also wirklich, Y +lead"}
-  - {source: "そう (言う れる|言っ れる|いう れる) (と|て みれ ば|て みる と) Y:sentence", level: opening-expression, cost: -0.9, en: "when you put it like that, Y +lead", de: so gesehen Y}
+  - {source: "そう (言う れる|言っ れる|いう れる) (と|て みれ ば|て みる と) Y:sentence", level: opening-expression, cost: -0.9, en: ["when you put it like that, Y +lead", {target: "now that you mention it, Y +lead", when: [customer]}], de: [so gesehen Y, {target: '"jetzt, wo Sie es sagen"^":" Y +lead', when: [customer]}]}
   - {source: "X:noun:@count/@sum/@headcount/@duration の はず (が|な のに) Y:sentence", level: compound-sentence, head: Y, cost: -0.9, en: '"there should be" X ^"," but Y +lead', de: '"es sollten" X:nom "sein," aber Y +lead'}
   - {source: "X:noun:@sum/@price で 打つ れる て いる", level: verb-phrase, head: 請求する, cost: -0.8, en: [{target: I *be charged X +past, when: [customer]}], de: [{target: man *berechnen mir X +past, when: [customer]}]}
   - {source: "X:noun:@thing (って|は) 置く て (いる|ある)", level: verb-phrase, head: ある, cost: -0.7, en: [{target: "you *have X:indef", when: [customer, question]}], de: [{target: "Sie *haben X:indef", when: [customer, question]}]}

@@ -227,7 +227,7 @@ patterns:
     cost: -0.7
     marks: [planning]
     en: [{target: I *plan <a trip> to X +progressive, when: ["!clerk"]}]
-    de: [{target: ich *planen <eine Reise> nach X, when: ["!clerk"]}, {target: "ich *planen <eine Reise> in X:acc", when: ["!clerk", "X:!name"]}, {target: "ich *planen <eine Reise> in X:acc", when: ["!clerk", "X:address:@district"]}]
+    de: [{target: ich *planen <eine Reise> nach X +progressive, when: ["!clerk"]}, {target: "ich *planen <eine Reise> in X:acc +progressive", when: ["!clerk", "X:!name"]}, {target: "ich *planen <eine Reise> in X:acc +progressive", when: ["!clerk", "X:address:@district"]}]
   - source: "X:noun (で|を) 考える て いる"
     level: verb-phrase
     head: 考える
