@@ -21,7 +21,7 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) いい の 、 Y:sentence", level: opening-expression, cost: -0.6, en: [{target: "it's fine, Y +lead", when: ["!question"]}], de: [{target: "schon gut, Y +lead", when: ["!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) いい から (<*-adverb>|<*-adjective>|<*-verb>|<*-noun>) Y:sentence:request", level: opening-expression, cost: -0.6, en: "never mind that, Y +lead", de: "schon gut, Y +lead"}
   - {source: "(<start-*>|<interjection-*>) お願い し ます 、 Y:sentence", level: opening-expression, cost: -0.6, en: [{target: "yes, please, Y +lead", when: ["!first"]}, {target: "please, Y +lead", when: ["!first", "Y:request"]}], de: [{target: "ja, bitte, Y +lead", when: ["!first"]}, {target: "bitte, Y +lead", when: ["!first", "Y:request"]}]}
-  - {source: (<start-*>|<interjection-*>) (ぜひ|是非) <*-end>, cost: -0.6, en: [{target: "yes, gladly", when: ["!question"]}], de: [{target: "ja, sehr gern", when: ["!question"]}]}
+  - {source: (<start-*>|<start-*> (はい|ええ)) (ぜひ|是非) <*-end>, cost: -0.6, en: [{target: "yes, gladly", when: ["!question"]}], de: [{target: "ja, sehr gern", when: ["!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (ほんと|本当|ホント|マジ で|まじ で) (に)? (ごめん|すまん) (ね)? (<*-end>|、)", cost: -0.9, en: I'm really sorry, de: es tut mir wirklich leid}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (ほんと|ホント|マジ で) (に)? (ありがと|ありがとう) (ね)? (<*-end>|、)", cost: -0.9, en: thank you so much, de: "vielen, vielen Dank"}
   - {source: (<start-*>|<interjection-*>|<conjunction-*>|、) (お疲れ様|お疲れさま|おつかれさま) です (<*-end>|、), cost: -0.9, en: [{target: hello, when: [first, "!question"]}], de: [{target: hallo, when: [first, "!question"]}]}
