@@ -170,7 +170,7 @@ patterns:
     en: [Y X:that, {target: Y X:past:that, when: &felt-then ["Y:past"]}, {target: Y X:to, when: ["X:verb", "X:!filled-が", "X:!negative", "X:!ability"]}, {target: X:chain and Y, examples: &fears [["*", =怖い], ["*", =不安], ["*", =心配]]}]
     de: [Y X:that, {target: Y X:past:that, when: *felt-then}, {target: X:chain und Y, examples: *fears}]
   - {source: "X:sentence:!opened:!joined:stem:!linking:adjective/progressive/@exist/negative/completive/passive/wish:filled-が/negative/wish/completive て 、 Y:sentence:wish/request/question/offer/obligation:!joined:!past:!opened:!hearsay", level: compound-sentence, marks: [joined], cost: -0.25,
-     en: ["X. Y", {target: "X:past. Y", when: &over ["X:completive/passive:!progressive:!negative"]}, {target: "X, so Y", when: &needed ["Y:wish/obligation:!question:!request", "X:!completive:!passive"]}],
+     en: ["X. Y", {target: "X:past. Y", when: &over ["X:completive/passive:!progressive:!negative"]}, {target: "X, so Y", when: &needed ["Y:wish/obligation:!question:!request", "X:!completive:!passive:!wish"]}],
      de: ["X. Y", {target: "X:past. Y", when: *over}, {target: "X, deshalb Y", when: *needed}]}
   # Analysis marks a te-form that asks for something before the speaker goes on.
   - {source: "X:stem:verb て 命令形", level: verb-phrase, subject: hearer, marks: [request], en: X +imperative, de: X +imperative}
