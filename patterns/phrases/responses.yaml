@@ -95,7 +95,8 @@ patterns:
     cost: -0.2
     en: [{target: that's all I need, when: [customer]}, that should do it]
     de: [{target: das ist alles, when: [customer]}, so ist es in Ordnung]
-  - {source: "((これで|こちらからは|私からは|<start-*>|、|<particle-*>|<conjunction-*>|<interjection-*>) 以上 (だ|になる|となる|で 大丈夫 だ|で 結構 だ)|(ここ|これ) まで だ)", level: verb-phrase, head: 終わる, en: that *be all, de: das *sein alles}
+  - {source: "((これで|こちらからは|私からは|<start-*>|、|<particle-*>|<conjunction-*>|<interjection-*>|<adverb-*>) 以上 (だ|になる|となる|で 大丈夫 だ|で 結構 だ)|(ここ|これ) まで だ)", level: verb-phrase, head: 終わる, en: that *be all, de: das *sein alles}
+  - {source: "(今 の ところ|現状|一応|一旦|いったん) (は)? 以上 (だ|になる|となる|で 大丈夫 だ|で 結構 だ)", level: verb-phrase, head: 終わる, marks: [closing], cost: -0.2, en: that *be all "for now", de: das *sein "erst einmal" alles}
   - {source: "(これで)? 以上 で (よろしい|いい|よろしかった)", level: verb-phrase, head: 終わる, marks: [closing], en: that *be all, de: das *sein alles}
   - {source: "以上 で (よろしく)? 願う する", en: "that's all, thank you", de: "das ist alles, vielen Dank"}
   - {source: "<start-*> (他には|ほかには|他は|今のところ)? (特に|とくに|特には|別に) ある ない (ね)?", en: nothing in particular, de: nichts Besonderes}
@@ -169,6 +170,7 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (それ で)? (あっ|合っ) て いる (よ)? (<*-end>|、)", cost: -0.4, en: [{target: that's correct, when: ["!question"]}], de: [{target: das ist richtig, when: ["!question"]}]}
 
 tests:
+  - {ja: "customer: ひとまず以上です。", en: That is all for now., de: Das ist erst einmal alles.}
   - {ja: はい、そうです。, en: "Yes, that's right.", de: "Ja, genau."}
   - {ja: いえ、結構です。, en: "No, thank you.", de: "Nein, danke."}
   - {ja: 他は大丈夫です。, en: That's all I need., de: Mehr brauche ich nicht.}

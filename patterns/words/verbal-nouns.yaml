@@ -129,6 +129,7 @@ words:
     marks: [stative]
     en:
       - が *handle に
+      - {target: が *handle を, when: [を, "!に"]}
       - {target: "が *offer に:bare +present", examples: [vehicleに, serviceに, methodに, =ジャンボタクシーに, =キャッシュレスに, =支払いに, =キャッシュレス払いに], when: [progressive]}
       - {target: が *be supported +present, when: ["!に", "!を", progressive, は, "!humble"]}
       - {target: "が *cater for に:bare +present", examples: [=幼児食に, =離乳食に, =ベジタリアンに, =ビーガンに, =ヴィーガンに, =ハラルに, =ハラールに, =グルテンフリーに, =アレルギー食に, foodに]}
@@ -138,6 +139,7 @@ words:
       - {target: が *handle it, when: ["!に", "!は", "!を"]}
     de:
       - が *kümmern sich um に
+      - {target: が *übernehmen を, when: [を, "!に"]}
       - {target: "が *an|bieten に:acc:bare +present", examples: [vehicleに, serviceに, methodに, =ジャンボタクシーに, =キャッシュレスに, =支払いに, =キャッシュレス払いに], when: [progressive]}
       - {target: が *werden unterstützt +sein +present, when: ["!に", "!を", progressive, は, "!humble"]}
       - {target: "が *an|bieten に:acc:bare +present", examples: [=幼児食に, =離乳食に, =ベジタリアンに, =ビーガンに, =ヴィーガンに, =ハラルに, =ハラールに, =グルテンフリーに, =アレルギー食に, foodに]}
