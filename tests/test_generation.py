@@ -277,3 +277,10 @@ def test_the_hearers_name_is_you(converse, opening):
 
 def test_the_name_of_someone_absent_stays(converse):
     assert "Sato-san's" in converse("en", "B: はい。", "A: 佐藤さんの資料を読みました。").translation
+
+
+@pytest.mark.parametrize(
+    ("source", "words"), [("来週から自転車を借ります。", "ab nächster Woche"), ("友達から車を借りました。", "von ")]
+)
+def test_a_time_is_not_whom_a_thing_comes_from(converse, source, words):
+    assert words in converse("de", f"customer: {source}").translation

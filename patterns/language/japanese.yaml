@@ -590,6 +590,8 @@ needs_object: [seek, arrange]
 indefinite_particles: [か, も]
 # Classes of predicates whose に may be a time.
 time_governors: [become, alter, decide, relate, quality]
+# Verbs whose optional から is where something comes from, so that a time with から stays an adverbial.
+source_governors: [transfer, motion, cognition]
 # Classes of verbs whose plain present is a state, not a future.
 stative: [existence, think, know, feel, perceive, quality]
 

@@ -237,6 +237,9 @@ def _marked_slots(argument: Argument, frame: Frame, unmarked: list[Argument], pr
     cases = argument.cases
     if argument.head.is_a("time") and "に" in cases and not predicate.is_a(*table("japanese")["time_governors"]):
         return ()
+    is_start = cases == ("から",) and argument.head.is_a("time") and not argument.head.is_a("occasion")
+    if is_start and "から" in frame and not frame["から"][1] and predicate.is_a(*table("japanese")["source_governors"]):
+        return ()
     if cases == ("を", "が") and argument.head.is_a("being") and "を" in frame and frame["を"][0].preposition:
         return "が", "を"  # One walks the dog, not in it.
     if "が" in cases and OPEN in frame:
