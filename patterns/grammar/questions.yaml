@@ -76,7 +76,7 @@ patterns:
     level: simple-sentence
     en: [how much Y, {target: how long Y, examples: [[stay], [待つ], [住む], [いる], [続く], [勉強する], [働く]]}]
     de: [Y wie viel, {target: Y wie lange, examples: [[stay], [待つ], [住む], [いる], [続く], [勉強する], [働く]]}]
-  - {source: "(何色|なに 色|どんな 色) だ", level: verb-phrase, head: 色, en: が *be what color, de: が *haben welche Farbe}
+  - {source: "(何色|なに 色|どんな 色) だ", level: verb-phrase, head: 色, marks: [inanimate], en: が *be what color, de: が *haben welche Farbe}
   # 誰か and どこか are "someone" and "somewhere", except before a verb of knowing or telling, where these costs cancel.
   - {source: "X:noun が (誰|だれ|どなた) か", level: verb-phrase, head: 誰, cost: 0.8, marks: [asked], en: X *be who +question, de: X *sein wer +question}
   - {source: "X:noun:!@time (が|は) どこ か", level: verb-phrase, head: どこ, cost: 0.8, marks: [asked], en: X *be where +question, de: X *sein wo +question}
@@ -189,6 +189,7 @@ tests:
   - {ja: コーヒーはいかがですか。, en: "Would you like coffee?", de: "Möchten Sie Kaffee?"}
   - {ja: この本をどう思いますか。, en: "What do you think about this book?", de: "Was halten Sie von diesem Buch?"}
   - {ja: あなたの車は何色ですか。, en: "What color is your car?", de: "Welche Farbe hat Ihr Auto?"}
+  - {ja: ["customer: 財布を落としました。", "clerk: 何色ですか。"], en: "What color is it?", de: "Welche Farbe hat sie?"}
   - {ja: これは英語で何と言いますか。, en: "How do you say this in English?", de: "Wie sagt man das auf Englisch?"}
   - {ja: 駅がどこか教えてください。, en: "Please tell me where the station is.", de: "Bitte sagen Sie mir, wo der Bahnhof ist."}
   - {ja: バスが何時に出るかご存じですか。, en: "Do you know what time the bus leaves?", de: "Wissen Sie, wann der Bus abfährt?"}

@@ -145,7 +145,7 @@ states_left: [offen, geschlossen, draußen, drinnen, oben, unten, hinten, zufrie
 object_verbs:
   {sagen: das, erzählen: es, erwähnen: es, wissen: das, versprechen: es, vergessen: es, merken: es, bemerken: es,
    erklären: es, glauben: so, denken: so, ahnen: es, zeigen: es, geben: es, machen: es, tun: es, nehmen: es,
-   korrigieren: es, verlängern: es, übernehmen: das, besprechen: es, zu|geben: es, mit|teilen: es, aus|richten: es,
+   korrigieren: es, übernehmen: das, besprechen: es, zu|geben: es, mit|teilen: es, aus|richten: es,
    treffen: sich, wieder|sehen: sich}
 # The Japanese word whose noch is bisher beside nur.
 so_far: まだ

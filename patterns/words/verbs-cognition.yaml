@@ -403,7 +403,6 @@ words:
       - {target: "が *leave を:own on に:def", examples: [=網棚に, =棚に, =席に, =座席に, =テーブルに, =机に, =ベンチに, =ベッドに, =ホームに, =上に]}
       - {target: "が *forget を:own", examples: [=財布を, =鍵を, =パスポートを, =携帯を, =スマホを, =携帯電話を, =傘を, =かばんを, =鞄を, =バッグを, =カメラを, =眼鏡を, =めがねを, =時計を, =指輪を, =手袋を, =帽子を, =マフラーを, =上着を, =定期を, =切符を, =カードを, =イヤホンを, =充電器を, =暗証番号を, =パスワードを, =保険証を, =免許証を, =薬を]}
       - {target: "が *leave を:own in に", examples: [roomに, vehicleに]}
-      - {target: が *forget, when: ["!を", "!は", "!clause", "!と", "!request"]}
       - {target: が *forget about を, examples: [=ことを, =件を, =話を, beingを], when: [を]}
       - {target: が *forget と, when: [clause, と]}
     de:
@@ -412,7 +411,6 @@ words:
       - {target: "が *vergessen を:own auf に:def", examples: [=網棚に, =棚に, =席に, =座席に, =テーブルに, =机に, =ベンチに, =ベッドに, =ホームに, =上に]}
       - {target: "が *vergessen を:own", examples: [=財布を, =鍵を, =パスポートを, =携帯を, =スマホを, =携帯電話を, =傘を, =かばんを, =鞄を, =バッグを, =カメラを, =眼鏡を, =めがねを, =時計を, =指輪を, =手袋を, =帽子を, =マフラーを, =上着を, =定期を, =切符を, =カードを, =イヤホンを, =充電器を, =暗証番号を, =パスワードを, =保険証を, =免許証を, =薬を]}
       - {target: が *vergessen を in に, examples: [roomに, vehicleに]}
-      - {target: が *vergessen es, when: ["!を", "!は", "!clause", "!と", "!request"]}
       - {target: が *vergessen を, examples: [=ことを, =件を, =話を, beingを], when: [を]}
       - {target: が *vergessen と, when: [clause, と]}
   - ja: [覚える, 憶える, おぼえる]

@@ -2895,7 +2895,6 @@ words:
       - {target: が *durch|stellen を (zu に), examples: [=電話を, personを, =お客様を, =内線に]}
       - {target: "が *an|schließen を (an に:acc)", examples: [deviceを, =ケーブルを, =コードを]}
       - {target: が *verbinden sich mit に, examples: [=Wi-Fiに, =ネットに, =インターネットに], when: ["!を"]}
-      - {target: が *an|schließen es, when: ["!を", "!は", "!に", "!humble", clerk]}
   - ja: [戻す, もどす]
     pos: verb
     class: put
