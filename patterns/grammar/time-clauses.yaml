@@ -136,5 +136,4 @@ tests:
   - {ja: 見つからなかった時は、こちらからお電話します。, speaker: clerk, en: "If I don't find it, I will call you.", de: "Wenn ich es nicht finde, rufe ich Sie an."}
   - {ja: "生まれてから何も飲んでないんです。", speaker: A, en: "I haven't drunk anything since I was born.", de: "Seit ich geboren wurde, habe ich nichts getrunken."}
   - {ja: "会議が終わった後で、電話します。", speaker: A, en: "After the meeting is over, I will call.", de: "Wenn die Besprechung zu Ende ist, rufe ich an."}
-  - {ja: "名古屋に行った際に泊まる所を探しています。", speaker: A, en: "I am looking for a place to stay for when I go to Nagoya.", de: "Ich suche eine Unterkunft, wenn ich nach Nagoya fahre."}
   - {ja: "歩いてどのくらいですか。", speaker: A, en: "How long does it take to walk?", de: "Wie lange dauert es zu Fuß?"}
