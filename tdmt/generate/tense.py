@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..knowledge.language import table
+from ..lexicon.word import Word
 from ..transfer.structure import Clause, Constituent, NounPhrase, Phrase, Text, bare, parts_of, subordinate_in
 
 _MODAL = frozenset({"request", "offer", "wish", "intention", "obligation", "advice", "permission", "ability"})
@@ -16,13 +17,13 @@ def settle_tenses(clause: Clause, language: Mapping[str, Any]) -> None:
         return
     if any(each.flags & {"past", "perfect"} for each in (core, *(clause.reported() or clause).chain())):
         return
-    found = filter(None, map(subordinate_in, (*clause.front, *clause.tail)))
+    found = [*filter(None, map(subordinate_in, (*clause.front, *clause.tail)))]
     earlier = [(word, each) for word, each in found if word in language["time_subordinators"] and "past" in each.flags]
     if core.verb == language["copula"] and getattr(core.subject, "ellipsis", None) and not core.adjective:
         core.flags |= {"past"} if any(_is_gone_by(part, language) for part in core.complements) else set()
     is_state = bool(core.adjective) or "progressive" in core.flags
     if is_state and not _is_to_come(clause, None) and not is_habit(core):
-        for word, each in filter(None, map(subordinate_in, (*clause.front, *clause.tail))):
+        for word, each in found:
             each.flags |= (
                 {"past"} if word == language["after"] and not each.flags & {"perfect", "progressive"} else set()
             )
@@ -53,17 +54,19 @@ def is_dated_past(clause: Clause, language: Mapping[str, Any]) -> bool:
     return False
 
 
+def _adverbial_words(clause: Clause) -> list[Word]:
+    parts = map(bare, (*clause.adjuncts, *clause.mid, *clause.front))
+    return [part.word for part in parts if isinstance(part, Text | NounPhrase) and part.word]
+
+
 def is_habit(clause: Clause) -> bool:
     """Whether an adverbial says how often it happens."""
-    parts = map(bare, (*clause.adjuncts, *clause.mid, *clause.front))
-    words = [part.word for part in parts if isinstance(part, Text | NounPhrase) and part.word]
-    return any("habitual" in word.marks or word.is_a("frequency") for word in words)
+    return any("habitual" in word.marks or word.is_a("frequency") for word in _adverbial_words(clause))
 
 
 def recurs(clause: Clause) -> bool:
     """Whether a word such as 毎朝 makes it a habit, and with it the rest of its chain."""
-    parts = map(bare, (*clause.adjuncts, *clause.mid, *clause.front))
-    return any("habitual" in part.word.marks for part in parts if isinstance(part, Text | NounPhrase) and part.word)
+    return any("habitual" in word.marks for word in _adverbial_words(clause))
 
 
 def led_to_state(prior: Clause, clause: Clause) -> bool:

@@ -44,6 +44,11 @@ def predicate_of(noun: NounPhrase) -> Predicate | None:
     return (noun.clause.core or noun.clause).predicate if noun.clause else None
 
 
+def person_by_sex(marks: frozenset[str]) -> str:
+    """3m or 3f, or empty if a word's marks do not tell."""
+    return next((person for mark, person in _SEXES.items() if mark in marks), "")
+
+
 def give_to_other(noun: NounPhrase, history: Sequence[Utterance]) -> bool:
     """A relative such as 奥様 is not the hearer's in a statement that is passed on, or follows talk of another."""
     predicate = predicate_of(noun)
@@ -58,8 +63,7 @@ def give_to_other(noun: NounPhrase, history: Sequence[Utterance]) -> bool:
     others = [mention for mention in recent if mention.particle and not mention.marks & {"own", "yours"}]
     if not others and "hearsay" not in predicate.marks:
         return False
-    marks = others[-1].marks if others else frozenset()
-    owner = next((person for mark, person in _SEXES.items() if mark in marks), "")
+    owner = person_by_sex(others[-1].marks) if others else ""
     for spouse in (person for flag, person in _SPOUSES.items() if flag in noun.flags):
         owner = spouse
     noun.possessor, noun.article = (NounPhrase(person=owner), "") if owner else (None, "definite")

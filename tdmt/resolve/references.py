@@ -8,6 +8,7 @@ from ..knowledge.language import table
 from ..transfer.slots import Findings
 from ..transfer.structure import NounPhrase, bare
 from .addressees import address_hearer
+from .possessives import person_by_sex
 from .protocol import CLASSES, Anaphor, AnaphoraResolver, Ellipsis, EllipsisResolver, Mention, Predicate, Utterance
 
 FARTHEST_PRONOUN = 4
@@ -20,7 +21,6 @@ _HINTED = {"speaker": "1", "hearer": "2"}
 _HANDLING = frozenset({"give", "receive", "trade", "possess", "make", "arrange"})
 _BUSINESSES = frozenset({"facility", "company", "institution"})
 _OF_THE_SPEAKERS = frozenset({"attempt", "advice"})
-_SEXES = {"male": "3m", "female": "3f"}
 
 
 class References:
@@ -387,4 +387,4 @@ def _third_person(noun: NounPhrase) -> str:
     """By number and sex. 3n leaves the choice to the generator, which may go by grammatical gender."""
     if "plural" in noun.flags or noun.person == "3pl":
         return "3pl"
-    return next((person for mark, person in _SEXES.items() if noun.word and mark in noun.word.marks), "3n")
+    return (person_by_sex(noun.word.marks) if noun.word else "") or "3n"
