@@ -34,7 +34,7 @@ patterns:
   - {source: "(本人|担当 者|担当|係|スタッフ|従業員) に (は|も)? (確認 する (て|た うえ で)?|厳しく|よく) (指導 する|注意 する|言い聞かせる)", level: verb-phrase, head: 話す, cost: -0.8, en: [{target: we *will speak to the employee about it, when: [clerk]}], de: [{target: wir *sprechen mit dem Mitarbeiter darüber, when: [clerk]}]}
   # Sympathy and reassurance.
   - {source: "(それ は)? (さぞ)? (おつらい|お辛い) (です ね|でしょう|でしょう ね|でした ね)", cost: -0.7, en: that must be hard for you, de: das ist sicher sehr unangenehm}
-  - {source: "(それ は)? (さぞ|さぞかし)? (ご心配|ご不安) (でした でしょう|だっ た でしょう|でした ね|でしょう|でしょう ね) <*-end>", cost: -0.7, en: you must have been worried, de: Sie haben sich sicher Sorgen gemacht}
+  - {source: "(それ は)? (さぞ|さぞかし)? (ご心配|ご不安) (でした でしょう|だっ た でしょう|でした ね) <*-end>", cost: -0.7, en: you must have been worried, de: Sie haben sich sicher Sorgen gemacht}
   - {source: "(それ は)? (さぞ)? (驚かれ|びっくり され|びっくり なさい|驚き) (まし た|た) (でしょう|ね|よ ね) <*-end>", cost: -0.7, en: that must have been a shock, de: das war sicher ein Schreck}
   - {source: "それ は (いけません|災難 でした|お気の毒 です|お気の毒 に|お気の毒 でした|困りました) (ね)? <*-end>", cost: -0.7, en: I'm sorry to hear that, de: das tut mir leid}
   - {source: (ご心配|心配) (に は 及ぶ ない|は (要る ない|ご無用 だ|無用 だ)|(要る ない)), level: verb-phrase, head: 心配する, cost: -0.7, marks: [negative], en: you *need to worry +negative, de: Sie *müssen sich keine Sorgen machen}
@@ -56,13 +56,13 @@ patterns:
   - {source: "(もう|ちょっと)? 勘弁 し て (よ|ください|ほしい|くれ) (よ|な|なあ)? <*-end>", cost: -0.7, en: give me a break, de: das darf doch nicht wahr sein}
   - {source: "X:noun:!nominalised:!wh は 勘弁 し て (よ|ください|ほしい|くれ) (よ|な)? <*-end>", cost: -0.8, en: "please spare me X:def", de: "ersparen Sie mir bitte X:acc:def"}
   - {source: "(それ は|これ は)? どういう こと (だ か|な の だ か|な の|だ|だろう か)? <*-end>", cost: -0.7, en: what do you mean +question, de: was soll das heißen +question}
-  - {source: "X:noun:!nominalised:!wh (って|と は) どういう こと (だ か|な の だ か|な の|だ|だろう か)? <*-end>", cost: -0.9, marks: [question], en: "what do you mean, X:bare +question", de: "was soll das heißen, X:nom:bare +question"}
+  - {source: "X:noun:!nominalised:!wh (って|と は) どういう こと (だ か|な の だ か|な の|だ|だろう か)? <*-end>", cost: -0.9, marks: [question, wh], en: "what do you mean, X:bare +question", de: "was soll das heißen, X:nom:bare +question"}
   - {source: "(それ は|それ じゃ|どう も)? 納得 (が)? (いく|行く|できる) ない", level: verb-phrase, head: 納得する, cost: -0.6, marks: [negative], en: I *can accept that +negative, de: damit ich *sein einverstanden +negative}
   - {source: "そんな (の|こと|話) (は)? 聞く て いる ない", level: verb-phrase, head: 聞く, cost: -0.7, marks: [negative], en: nobody *tell me that +past, de: das *sagen mir niemand +past}
   - {source: "(それ じゃ|それ では)? 話 が 違う", level: verb-phrase, head: 違う, cost: -0.6, en: 'that *be "what I was told" +negative', de: so es *sein nicht vereinbart +past}
   - {source: 仕事 に なる ない, level: verb-phrase, head: 働く, cost: -0.7, marks: [negative], en: I *can work +negative, de: ich *können arbeiten +negative}
   - {source: "X:noun:!nominalised:!wh:!@person が ない と 困る", level: verb-phrase, head: 困る, cost: -0.7, en: "I really *need X:indef", de: "ich *brauchen unbedingt X:indef"}
-  - {source: "(<start-*>|<interjection-*>) しまっ た (な|なあ)? <*-end>", cost: -0.6, en: oh no, de: oh nein}
+  - {source: "(<start-*>|<interjection-*>) (あ|あっ|ああ)? しまっ た (な|なあ)? <*-end>", cost: -0.6, en: oh no, de: oh nein}
   - {source: (<start-*>|<interjection-*>) (弱っ た|参っ た|まいっ た|困っ た) (な|なあ|わ|ね) <*-end>, cost: -0.6, en: oh dear, de: wie ärgerlich}
   - {source: (<start-*>|<interjection-*>) (焦っ た|びっくり し た) <*-end>, cost: -0.6, en: that gave me a fright, de: das war ein Schreck}
   - {source: (<start-*>|<interjection-*>|<conjunction-*>|、) (だ|です) よ (ね|な|なあ|ねえ) <*-end>, cost: -0.6, en: I thought so, de: das dachte ich mir}
@@ -100,6 +100,8 @@ patterns:
   - {source: "お申し出 (いただき)? 有り難う (ございます|ございました)?", cost: -0.7, en: thank you for letting us know, de: danke für den Hinweis}
   - {source: "(<start-*>|、) (それ は)? 心強い (です)? (ね)? <*-end>", cost: -0.5, en: that's reassuring, de: das beruhigt mich}
   - {source: "(これ|それ) は ない (でしょう|だろう) (よ)? <*-end>", cost: -0.5, en: [{target: that's just not acceptable, when: [customer, "!question"]}], de: [{target: das geht doch nicht, when: [customer, "!question"]}]}
+  - {source: "(それ は)? (さぞ|さぞかし)? (ご心配|ご不安) (でしょう|でしょう ね) <*-end>", cost: -0.7, en: you must be worried, de: Sie machen sich sicher Sorgen}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (ごめんなさい|ごめん|すみません|悪い) (ね|わ ね)? 、 (お)? (手間|手数|面倒|世話) (を)? (かけ|掛け|取らせ) (て|ちゃって|て しまっ て) <*-end>", cost: -1.2, en: [{target: sorry for the trouble, when: ["!informal"]}], de: [{target: entschuldigen Sie die Umstände, when: ["!informal"]}]}
 tests:
   - {ja: ご案内が足りず、申し訳ございません。, speaker: clerk, en: I'm sorry that we didn't inform you properly., de: "Entschuldigen Sie, dass wir Sie nicht ausreichend informiert haben."}
   - {ja: ご心配には及びません。, speaker: clerk, en: You don't need to worry., de: Sie müssen sich keine Sorgen machen.}

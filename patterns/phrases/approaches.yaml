@@ -2,7 +2,7 @@ version: 1
 # Opening a matter, clarifying it, and waiting one's turn.
 patterns:
   # Leading up to a question or a complaint.
-  - {source: "(ちょっと|少し|少々|一つ|ひとつ|1 つ) (お聞き する|お尋ね する|お伺い する|伺う|聞く) たい (こと が ある)? (の だ)? (が|けど)? <*-end>", cost: -0.8, en: I have a question, de: ich hätte eine Frage}
+  - {source: "(ちょっと|少し|少々|一つ|ひとつ|1 つ) ((お聞き する|お尋ね する|お伺い する|伺う|聞く) たい|教える て (ほしい|欲しい|いただく たい|もらう たい)) (こと が ある)? (の だ)? (が|けど)? <*-end>", cost: -0.8, en: I have a question, de: ich hätte eine Frage}
   - {source: "(ちょっと|少し|少々|一つ|ひとつ|つかぬ こと を) (お聞き する|お尋ね する|お伺い する|伺う) (たい (の だ)?)? (が|けど) Y:sentence", level: opening-expression, cost: -1.0, en: "may I ask, Y +lead", de: 'eine Frage ^":" Y +lead'}
   - {source: "(念のため|一応|いちおう) (聞く|お聞き する|伺う|お伺い する|確認 する|確認 だ) (たい)? (の だ)? (が|けど) Y:sentence", level: opening-expression, cost: -1.0, en: "just to be sure, Y +lead", de: 'nur zur Sicherheit ^":" Y +lead'}
   - {source: "(ちょっと|少し|大変)? (言い|申し上げ) (にくい|づらい) (こと な)? (の だ|の です|ん です|だ)? (が|けど) Y:sentence/expression", level: opening-expression, cost: -1.0, en: "I hate to say it, but Y +lead", de: "ich sage es ungern, aber Y +lead"}
@@ -41,7 +41,7 @@ patterns:
   - {source: そんな に (する|高い) (の だ), level: verb-phrase, head: 掛かる, cost: -0.7, en: [{target: it *cost that much, when: [question]}], de: [{target: das *kosten so viel, when: [question]}]}
   - {source: "まだ (時間 が|時間)? 掛かる (そう だ)? (の だ)? (だろう)? (か)? <*-end>", level: verb-phrase, head: 掛かる, cost: -0.7, marks: [question], en: it *will take much longer +question, de: es *dauern noch lange +question}
   - {source: "(私 の)? (順番|番) は まだ (だ か|だろう (か)?)", cost: -0.8, marks: [question], en: is it my turn yet +question, de: bin ich bald an der Reihe +question}
-  - {source: "あと 何 (人|組) (くらい|ぐらい|ほど)? (待ち)? (だ か|だろう (か)?)", cost: -0.8, marks: [question], en: [{target: how many are ahead of me +question, when: [customer]}], de: [{target: wie viele sind noch vor mir +question, when: [customer]}]}
+  - {source: "あと 何 (人|組) (くらい|ぐらい|ほど)? (待ち)? (だ か|だろう (か)?)", cost: -0.8, marks: [question, wh], en: [{target: how many are ahead of me +question, when: [customer]}], de: [{target: wie viele sind noch vor mir +question, when: [customer]}]}
   - {source: (あまり|あんまり) 時間 が ある ない, level: verb-phrase, head: ある, cost: -0.7, marks: [negative], en: [{target: I *have much time +negative, when: [customer]}], de: [{target: ich *haben nicht viel Zeit, when: [customer]}]}
   - {source: (ただいま|今) (お作り|ご用意|ご準備) する て いる, level: verb-phrase, head: 作る, cost: -0.8, en: [{target: we *prepare it now +progressive, when: [clerk]}], de: [{target: wir *vor|bereiten es gerade, when: [clerk]}]}
   - {source: (もう 少々|もう 少し|あと 少し|もう ちょっと) で (出来上がる|でき上がる|できあがる|できる|仕上がる|終わる), level: verb-phrase, head: できる, cost: -0.8, en: it *will be ready in a moment, de: es *sein gleich fertig}
@@ -59,6 +59,10 @@ patterns:
   # Taking leave.
   - {source: "(とても|おかげさまで)? (快適 に|気持ち よく|楽しく) (過ごせる|過ごす える|過ごす せる て いただく) た", level: verb-phrase, head: 過ごす, cost: -0.8, marks: [past], en: [{target: I *have a very pleasant stay +past, when: [customer]}], de: [{target: ich *haben einen sehr angenehmen Aufenthalt +past, when: [customer]}]}
   - {source: また (利用|お邪魔|寄ら) (さ せ て|せ て|する せる て) (もらう|いただく), level: verb-phrase, head: 来る, cost: -0.7, en: [{target: I *will come again, when: [customer]}], de: [{target: ich *wieder|kommen gern +sein, when: [customer]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (一つ|ひとつ|1 つ|一点|1 点|ちょっと|念のため) (だけ)? (確認|ご確認) (な の)? だ (が|けど) <*-end>", cost: -1, en: [{target: I'd just like to check something, when: ["!question"]}], de: [{target: ich möchte nur kurz etwas klären, when: ["!question"]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (あと|それと|ついで に|最後 に) もう (一つ|ひとつ|1 つ|一点|1 点) (だけ)? (いい|よろしい) (です|だろう)? (か|かな)? <*-end>", cost: -1.3, marks: [question], en: [{target: may I ask one more thing +question, when: [question]}], de: [{target: darf ich noch etwas fragen +question, when: [question]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (ちょっと|少し|実 は) 困っ て (いる (の だ)? (が|けど)?|いる て|まして|て) <*-end>", cost: -0.9, en: [{target: I have a bit of a problem, when: [customer, "!question"]}], de: [{target: ich habe ein kleines Problem, when: [customer, "!question"]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (もう 少し|もう ちょっと|もっと)? ゆっくり 願う (する|できる (だろう)? か) <*-end>", cost: -1, en: "a little more slowly, please +statement", de: bitte etwas langsamer +statement}
 tests:
   - {ja: そんなに待てません。, en: I can't wait that long., de: Ich kann nicht so lange warten.}
   - {ja: 念のため聞きますが、追加料金はないですよね。, en: "Just to be sure, there is no extra charge, right?", de: "Nur zur Sicherheit: Es gibt keinen Aufpreis, oder?"}

@@ -53,8 +53,8 @@ patterns:
 
   # Opening a subject.
   - {source: "X:noun:!wh:!pronoun (の 件|の こと) (だ|な の だ) (が|けど) <*-end>", level: verb-phrase, head: 相談する, cost: -0.4, en: ["it *be about X:def", {target: "I *want to talk about X:def +past", when: *peers}], de: "es *gehen um X:def"}
-  - {source: "(何|なん|どう いう|どういう|どの) (の)? (こと|件) (だ|だろう)? (か|かな) <*-end>", cost: -0.4, marks: [question], en: what do you mean +question, de: [was meinen Sie +question, {target: was meinst du +question, when: [informal]}]}
-  - {source: "(今日|本日) は (どう いっ た|どの ような|どんな|何 の) (ご相談|ご用件|ご用|用|用件) (だ|だろう)? (か)? <*-end>", cost: -0.4, marks: [question], en: what can I do for you today +question, de: was kann ich heute für Sie tun +question}
+  - {source: "(何|なん|どう いう|どういう|どの) (の)? (こと|件) (だ|だろう)? (か|かな) <*-end>", cost: -0.4, marks: [question, wh], en: what do you mean +question, de: [was meinen Sie +question, {target: was meinst du +question, when: [informal]}]}
+  - {source: "(今日|本日) は (どう いっ た|どの ような|どんな|何 の) (ご相談|ご用件|ご用|用|用件) (だ|だろう)? (か)? <*-end>", cost: -0.4, marks: [question, wh], en: what can I do for you today +question, de: was kann ich heute für Sie tun +question}
   - {source: "X:noun:@picture/@document/@information/@quantity を (見る|ご覧 いただく|見 て いただく) と Y:sentence:plain (こと|の) が (わかる|分かる|お分かり いただける) (と 思う)?", level: compound-sentence, head: 分かる, cost: -0.6, en: "you *can see from X:def \"that\" Y:main", de: "an X:def man *sehen Y:that"}
 
   # Guessing aloud.

@@ -31,7 +31,7 @@ patterns:
   - {source: "X:noun (に|は|に は) (全く|まったく)? (身 に)? 覚え が ある ない", level: verb-phrase, head: 知る, cost: -0.5, marks: [negative], en: I *recognize X +negative, de: ich *können X nicht zuordnen}
   - {source: "X:clause:stem:negative て 困る て いる", level: verb-phrase, head: X, cost: -0.4, en: 'X, "which is a problem"', de: 'X, "das ist ein Problem"'}
   - {source: "X:noun:@room/@facility に 入れ なく なる (て しまう)? た", level: verb-phrase, head: 入る, cost: -0.6, marks: [ability, negative], en: "I *can get into X:def anymore +negative", de: "ich *kommen nicht mehr in X:acc:def +sein"}
-  - {source: "(何 度|何 回) (言え ば|言っ たら) 分かる (の だ)? か", cost: -0.5, marks: [question], en: how many times do I have to say it +question, de: wie oft muss ich es noch sagen +question}
+  - {source: "(何 度|何 回) (言え ば|言っ たら) 分かる (の だ)? か", cost: -0.5, marks: [question, wh], en: how many times do I have to say it +question, de: wie oft muss ich es noch sagen +question}
   - {source: "(こちら|私 ども|当方) の (不手際|手違い|ミス|確認 不足) で (ご迷惑 を おかけ し|ご迷惑 を おかけ して)? (大変|誠に)? (申し訳 ありません|申し訳 ございません) (でした)?", cost: -0.6, en: we are very sorry for our mistake, de: "wir bitten Sie vielmals, unseren Fehler zu entschuldigen"}
   - {source: "X:noun:@price (を|は) (安く|お安く) する", level: verb-phrase, head: 下げる, cost: -0.4, en: "が *lower X:def", de: "が *senken X:def"}
   - {source: "X:noun:@staff (に|に は|に も) (厳しく|きつく|よく) (伝える|言う|注意 する|申し伝える) (て おく)?", level: verb-phrase, head: 言う, cost: -0.5, subject: speaker, en: "が *will have a serious word with X:def", de: "が *sprechen ernsthaft mit X:def"}
@@ -43,8 +43,8 @@ patterns:
   - {source: "(確認|説明) 不足 で (大変|誠に)? (申し訳 ありません|申し訳 ございません|すみません) (でした)?", cost: -0.6, en: I am sorry for the oversight, de: bitte entschuldigen Sie das Versehen}
   - {source: "(おかげ で|その せい で|その おかげ で) Y:sentence:past", level: simple-sentence, cost: -0.4, en: because of that Y, de: deswegen Y}
   - {source: "X:noun:@fixture/@device/@furniture が (閉まる|ロック する れる) た まま (開く ない|だ)", level: verb-phrase, head: 開く, cost: -0.6, en: "X:def *be stuck shut", de: "X:def *auf|gehen nicht mehr +sein"}
-  - {source: 最後 に (見る|見かける) た の は (どこ|どちら) (だ|だろう) か, level: verb-phrase, head: 見る, cost: -0.7, marks: [question], en: where you last *see を +past +question, de: wo Sie *sehen を zuletzt +past +question}
-  - {source: "どう する て くれる (の だ|の)? (か)?", cost: -0.6, marks: [question], en: what are you going to do about it +question, de: was werden Sie jetzt unternehmen +question}
+  - {source: 最後 に (見る|見かける) た の は (どこ|どちら) (だ|だろう) か, level: verb-phrase, head: 見る, cost: -0.7, marks: [question, wh], en: where you last *see を +past +question, de: wo Sie *sehen を zuletzt +past +question}
+  - {source: "どう する て くれる (の だ|の)? (か)?", cost: -0.6, marks: [question, wh], en: what are you going to do about it +question, de: was werden Sie jetzt unternehmen +question}
   - {source: あと (どの くらい|どれ くらい|どの ぐらい|どれ ぐらい|何 分) (掛かる|だ), level: verb-phrase, head: 掛かる, cost: -0.6, marks: [wh], en: how much longer it *will take, de: wie lange es *dauern noch}
   - {source: "(誰か|どなたか) (を)? (よこす|寄越す)", level: verb-phrase, head: 送る, cost: -0.5, en: が *send someone, de: が *schicken jemanden}
   - {source: (鍵|かぎ) が (かかる|掛かる|閉まる) ない, level: verb-phrase, head: 閉まる, cost: -0.6, marks: [negative], en: <the door> *will lock +negative, de: <die Tür> *lassen sich nicht abschließen}
@@ -63,7 +63,7 @@ patterns:
   - {source: "X:noun:@thing で 、 Y:noun:@thing/@label が 付く て いる <*-end>", cost: -0.8, en: "it is X:nom:indef with Y:indef", de: "es ist X:nom:indef mit Y:indef"}
   - {source: (日付|日にち|日) を 間違え て, level: adverbial, cost: -0.8, en: for the wrong date, de: für das falsche Datum}
   - {source: 時間 を 間違え て, level: adverbial, cost: -0.8, en: for the wrong time, de: für die falsche Uhrzeit}
-  - {source: "(これ は)? どう なる て いる (の だ|の だろう)? か <*-end>", cost: -0.1, marks: [question], en: [{target: what is going on +question, when: [customer]}], de: [{target: was ist da los +question, when: [customer]}]}
+  - {source: "(これ は)? どう なる て いる (の だ|の だろう)? か <*-end>", cost: -0.1, marks: [question, wh], en: [{target: what is going on +question, when: [customer]}], de: [{target: was ist da los +question, when: [customer]}]}
   - {source: "X:noun:@activity/@act/verbal に (お)? 時間 が 掛かる", level: verb-phrase, head: 掛かる, cost: -0.4, en: "X:def *take a long time", de: "X:def *dauern lange"}
   - {source: "X:noun:@fixture/@bath/@room の (水|お湯) が 止まる (ない|なく なる た|なく なる て しまう た)", level: verb-phrase, head: 止まる, cost: -0.8, marks: [negative], en: "<the water> *will stop running in X:def +negative", de: "<das Wasser +definite> *lassen sich in X:def nicht abstellen"}
   - {source: "(間違え て|間違っ て|誤っ て) Y:predicate:verb:transitive:!@put:!@perceive:!@know", level: simple-sentence, cost: -0.5, en: accidentally Y +mid, de: versehentlich Y +mid}
@@ -71,6 +71,8 @@ patterns:
   - {source: (やっぱり|やはり|それでも) (だめ|ダメ|駄目) だ, level: verb-phrase, head: 動く, cost: -0.4, marks: [negative], en: it still *work +negative, de: es *gehen trotzdem +negative}
   - {source: "X:noun:@person/@animal が (いなく なる|居なく なる)", level: verb-phrase, head: なくなる, cost: -0.5, en: X *go missing, de: X *verschwinden +sein}
   - {source: "(ちょっと|少し)? 目 を 離す (た|て いる) (すき|隙|間) に", level: adverbial, cost: -0.6, en: while I wasn't looking, de: in einem unbeobachteten Moment}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (それ じゃ|それじゃ|それ で は|それでは|それ だ と) 困る (の だ)? (よ|が|けど)? <*-end>", cost: -1, en: [{target: that won't do, when: [customer, "!question"]}], de: [{target: so geht das nicht, when: [customer, "!question"]}]}
+  - {source: "(もの の|もう 少し|もっと)? 言い方 (って|と いう|って いう) (もの|の) が ある (だろう|じゃ ない)? (か)? <*-end>", cost: -1, en: that's no way to talk to someone +statement, de: so spricht man nicht mit jemandem +statement}
 tests:
   - {ja: 浴槽の流れが悪いです。, en: The bathtub drains slowly., de: Das Wasser läuft in der Badewanne schlecht ab.}
   - {ja: 枕が人数分ありません。, en: There are not enough pillows for everyone., de: Die Kopfkissen reichen nicht für alle.}

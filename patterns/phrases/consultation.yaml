@@ -51,7 +51,7 @@ patterns:
     marks: [question]
     en: [{target: "you *would like X:indef +question", when: [clerk]}]
     de: [{target: "Sie *wünschen X:indef +question", when: [clerk]}]
-  - {source: "((宿|ホテル|宿泊) の)? (場所|エリア|宿泊 地|行き先|行先) は (どちら|どこ|どの 辺り|どの あたり) (を ご希望|が ご希望|が よろしい|を お考え|で お考え|に なさる) (だ|だろう)? か", cost: -0.5, marks: [question], en: which area would you like +question, de: welche Gegend wünschen Sie +question}
+  - {source: "((宿|ホテル|宿泊) の)? (場所|エリア|宿泊 地|行き先|行先) は (どちら|どこ|どの 辺り|どの あたり) (を ご希望|が ご希望|が よろしい|を お考え|で お考え|に なさる) (だ|だろう)? か", cost: -0.5, marks: [question, wh], en: which area would you like +question, de: welche Gegend wünschen Sie +question}
   - source: "X:noun:detail:!@kind (の 方)? は Y:noun:!wh (で|と の こと で|と いう こと で) (よろしい|大丈夫 だ) (だろう)? か"
     level: verb-phrase
     head: 大丈夫
@@ -69,10 +69,10 @@ patterns:
   - {source: "X:noun を ご希望 (と いう こと|と の こと) で よろしい (だろう)? か", level: verb-phrase, head: 希望する, cost: -0.5, marks: [question], en: "you *would like X:indef then +question", de: "Sie *wünschen also X:indef +question"}
   - {source: "X:noun:!pronoun を (ご希望|ご利用) の (方|お客様)", level: noun-phrase, head: 客, cost: -0.3, en: "*<guests +plural +bare> interested in X:bare", de: "*<die Gäste +plural +bare> mit Interesse an X:bare"}
   - {source: "((お泊り に なる 日|ご宿泊|ご旅行|当日) まで)? (まだ)? (お日にち|日数) が ある", level: verb-phrase, head: ある, cost: -0.4, en: <your stay> *be still some time away, de: es *sein bis zu Ihrem Aufenthalt noch etwas Zeit}
-  - {source: "X:noun:@person:!pronoun の 年齢 は (いくつ|おいくつ|何 歳) (くらい|ぐらい)? (だ|だろう|に なる) か", cost: -0.5, marks: [question], en: "how old is X +question", de: "wie alt ist X:nom +question"}
+  - {source: "X:noun:@person:!pronoun の 年齢 は (いくつ|おいくつ|何 歳) (くらい|ぐらい)? (だ|だろう|に なる) か", cost: -0.5, marks: [question, wh], en: "how old is X +question", de: "wie alt ist X:nom +question"}
   - {source: "X:noun (の ご希望) を 承る た", level: verb-phrase, head: 承る, cost: -0.3, en: "I *note your request for X:indef +past", de: "ich *notieren Ihren Wunsch nach X:indef +past"}
   - {source: "お得 に なる", level: verb-phrase, head: 安い, cost: -0.4, en: it *be cheaper (for は), de: es *sein günstiger (bei は)}
-  - {source: "X:noun:@meal/@time/detail は いかが (だ|だろう) か", level: verb-phrase, head: 希望する, cost: -0.1, marks: [question], en: [{target: "what you *have in mind for X:def +question", when: [clerk, "X:detail/honorific"], examples: [[=食事], [time], [quantity], [money]]}], de: [{target: "welche Wünsche Sie *haben zu X:def +question", when: [clerk, "X:detail/honorific"], examples: [[=食事], [time], [quantity], [money]]}]}
+  - {source: "X:noun:@meal/@time/detail は いかが (だ|だろう) か", level: verb-phrase, head: 希望する, cost: -0.1, marks: [question, wh], en: [{target: "what you *have in mind for X:def +question", when: [clerk, "X:detail/honorific"], examples: [[=食事], [time], [quantity], [money]]}], de: [{target: "welche Wünsche Sie *haben zu X:def +question", when: [clerk, "X:detail/honorific"], examples: [[=食事], [time], [quantity], [money]]}]}
   - {source: "X:noun (につきまして|について) (お客様 の)? ご希望 を お聞かせ (いただける|願える) (だろう)? か", level: verb-phrase, head: 教える, cost: -0.4, marks: [request, question], en: you *could tell me your preferences for X +question, de: Sie *könnten mir Ihre Wünsche zu X nennen +question}
   - {source: "X:noun (と いう と|と 言う と) Y:noun で よろしい (だろう)? か", level: verb-phrase, head: 意味する, cost: -0.6, marks: [question], en: "you *mean Y:bare by X:bare +question", de: "Sie *meinen mit X:bare Y:bare +question"}
   - {source: "X:noun:@money (が|は) 適用 される", level: verb-phrase, head: 掛かる, cost: -0.3, en: "X:def *apply", de: "X:def *gelten"}
@@ -215,7 +215,7 @@ patterns:
   - {source: "(内容 に|何 か|その 他)? (ご希望|ご要望) が (ございましたら|あれ ば|ある たら) Y:sentence", level: compound-sentence, cost: -0.4, en: "if you have any requests, Y", de: "wenn Sie Wünsche haben, Y"}
   - {source: "X:noun の (ご希望|ご要望) (が|も) (ございましたら|あれ ば|ある たら) Y:sentence", level: compound-sentence, cost: -0.5,
      en: "if you have any preferences regarding X:def, Y", de: "wenn Sie Wünsche zu X:def haben, Y"}
-  - {source: "(ご宿泊 地|行き先|行先|ご旅行 先|宿泊 先) (の 方)? は どちら (だ|だろう|に なる|に なる だろう) か", marks: [question], cost: -0.5, en: where would you like to go +question, de: wohin soll die Reise gehen +question}
+  - {source: "(ご宿泊 地|行き先|行先|ご旅行 先|宿泊 先) (の 方)? は どちら (だ|だろう|に なる|に なる だろう) か", marks: [question, wh], cost: -0.5, en: where would you like to go +question, de: wohin soll die Reise gehen +question}
   - {source: "(もし)? (お客様 が)? X:noun:!wh:!nominalised (を)? (ご希望|お考え) (でしたら|だ たら|であれ ば|なら) Y:sentence", level: compound-sentence, cost: -0.5, en: "if you would like X:indef, Y", de: "wenn Sie X:acc:indef wünschen, Y"}
   - {source: "X:any:!opened:!sentence:criterion (で|を) (ご希望|お考え) (でしたら|だ たら|であれ ば|なら) Y:sentence", level: compound-sentence, cost: -1.4,
      en: "if you would like something X, Y", de: "wenn Sie etwas X wünschen, Y"}

@@ -18,7 +18,7 @@ patterns:
   # A fault.
   - {source: "(もう|これ で) 大丈夫 (だ)? (か と 思う|か と 存じる|と 思う|な はず だ)", level: verb-phrase, head: 大丈夫, cost: -0.8, en: [{target: it *should be fine now, when: [clerk]}], de: [{target: jetzt es *sollten in Ordnung sein, when: [clerk]}]}
   - {source: "(また|もし また) (同じ よう な|同様 の|同じ|こう いう|この よう な) (こと|症状|不具合) が (ある|起きる|出る) (たら|ば) (、)? Y:sentence", level: opening-expression, cost: -1.0, en: "if it happens again, Y", de: "falls es wieder vorkommt, Y"}
-  - {source: "(設定 温度|設定温度|温度 設定) は (何 度|何度) (に なる て いる|だ) (だろう)? か", level: verb-phrase, head: ある, cost: -0.9, marks: [question], en: what temperature it *be set to +question, de: auf wie viel Grad es *sein eingestellt +question}
+  - {source: "(設定 温度|設定温度|温度 設定) は (何 度|何度) (に なる て いる|だ) (だろう)? か", level: verb-phrase, head: ある, cost: -0.9, marks: [question, wh], en: what temperature it *be set to +question, de: auf wie viel Grad es *sein eingestellt +question}
   - {source: "<start-*> (一度|ちょっと|少し) (見せる て いただく|拝見 する) て (も)? (よろしい|いい) (だろう)? か", level: verb-phrase, head: 見る, cost: -0.8, marks: [question], en: [{target: I *may take a look +question, when: [clerk]}], de: [{target: ich *dürfen mir das einmal ansehen +question, when: [clerk]}]}
   - {source: "X:clause:plain:!past (ほう|方) で 願う する <*-end>", level: verb-phrase, head: 頼む, cost: -1.0, en: [{target: "I *would prefer X:to", when: [customer]}], de: [{target: "ich *möchten lieber X:inf", when: [customer]}]}
   # Being served.
@@ -32,7 +32,7 @@ patterns:
   - {source: (やっぱり|やはり) (これ|それ|こっち) は (やめる|やめとく|やめる て おく|キャンセル で) <*-end>, level: verb-phrase, head: やめる, cost: -0.7, en: [{target: I *will leave this one after all, when: [customer]}], de: [{target: das ich *nehmen doch nicht, when: [customer]}]}
   - {source: "X:noun:!nominalised:!wh も 追加 で (願う する|ください)? <*-end>", level: verb-phrase, head: 頼む, cost: -0.9, en: [{target: I *would also like X, when: [customer]}], de: [{target: ich *hätten gern auch noch X, when: [customer]}]}
   - {source: "X:noun:!nominalised:!wh を 追加 で (願う する|ください) <*-end>", level: verb-phrase, head: 頼む, cost: -0.9, en: [{target: I *would like to add X, when: [customer]}], de: [{target: ich *hätten gern zusätzlich X, when: [customer]}]}
-  - {source: "(お会計|会計|お支払い|支払い|精算) は (どこ|どちら) (だ か|だろう (か)?)", level: verb-phrase, head: ある, cost: -0.8, marks: [question], en: [{target: where I *pay +question, when: [customer]}], de: [{target: wo ich *können bezahlen +question, when: [customer]}]}
+  - {source: "(お会計|会計|お支払い|支払い|精算) は (どこ|どちら) (だ か|だろう (か)?)", level: verb-phrase, head: ある, cost: -0.8, marks: [question, wh], en: [{target: where I *pay +question, when: [customer]}], de: [{target: wo ich *können bezahlen +question, when: [customer]}]}
   # The way.
   - {source: "(この)? 地図 (の|で いう と|だ と) (ここ|この 辺|この あたり) (だ|だ の だ) (けど|が)?", cost: -1.0, en: it is here on the map, de: es ist hier auf der Karte}
   - {source: "(今|いま|さっき)? (来る|いらっしゃる) た 道 を (少し|ちょっと|そのまま)? (戻る|引き返す|お戻り)", level: verb-phrase, head: 戻る, cost: -1.2, en: が *go back the way you came, de: が *zurück|gehen denselben Weg +sein}
@@ -40,8 +40,8 @@ patterns:
   - {source: (途中|近く) まで (ご案内 する|案内 する|お連れ する|ご一緒 する), level: verb-phrase, head: 案内する, cost: -0.8, en: [{target: I *will walk you part of the way, when: [clerk]}], de: [{target: ich *begleiten Sie ein Stück, when: [clerk]}]}
   - {source: "(それ なら|それ だ と|そっち は|そちら は|こっち は) (逆|反対) (方向)? だ (ね|よ)?", cost: -0.7, en: [{target: that's the other way, when: [clerk]}], de: [{target: das ist die andere Richtung, when: [clerk]}]}
   # Feeling ill.
-  - {source: "(どの 辺|どの あたり|どの 辺り|どのへん|どこ ら 辺) が (痛む|痛い) (の だ)? (だろう)? か", level: verb-phrase, head: 痛む, cost: -1.0, marks: [question], en: where it *hurt +question, de: wo es *tun weh +question}
-  - {source: "(どんな|どういう|どの) (ふう|風|よう|感じ) (に|で) (痛む|痛い) (の だ)? か", level: verb-phrase, head: 痛む, cost: -1.0, marks: [question], en: what kind of pain it *be +question, de: wie <der Schmerz> *an|fühlen sich +question}
+  - {source: "(どの 辺|どの あたり|どの 辺り|どのへん|どこ ら 辺) が (痛む|痛い) (の だ)? (だろう)? か", level: verb-phrase, head: 痛む, cost: -1.0, marks: [question, wh], en: where it *hurt +question, de: wo es *tun weh +question}
+  - {source: "(どんな|どういう|どの) (ふう|風|よう|感じ) (に|で) (痛む|痛い) (の だ)? か", level: verb-phrase, head: 痛む, cost: -1.0, marks: [question, wh], en: what kind of pain it *be +question, de: wie <der Schmerz> *an|fühlen sich +question}
   - {source: "<start-*> (きりきり|キリキリ|ちくちく|チクチク|刺す よう な) (する|痛む|と する)? (感じ|痛み) だ", cost: -1.0, en: it is a stabbing pain, de: es ist ein stechender Schmerz}
   - {source: "<start-*> (ずきずき|ズキズキ|がんがん|ガンガン) (する|痛む|と する)? (感じ|痛み) だ", cost: -1.0, en: it is a throbbing pain, de: es ist ein pochender Schmerz}
   - {source: 妊娠 (の|する て いる|される て いる) 可能性 は ある か, level: verb-phrase, head: ある, cost: -1.0, marks: [question], en: [{target: you *could be pregnant +question, when: [clerk]}], de: [{target: Sie *könnten schwanger sein +question, when: [clerk]}]}
@@ -49,9 +49,9 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (今 に も)? (吐く|戻す|もどす) そう だ <*-end>", cost: -0.7, en: [{target: I think I'm going to be sick, when: [customer]}], de: [{target: "ich glaube, ich muss mich übergeben", when: [customer]}]}
   - {source: "(誰 か|誰か|どなた か|どなたか) (すぐ|すぐ に|早く)? 来る て (ください|くださいませ)", level: verb-phrase, head: 来る, cost: -0.9, marks: [request], en: please you *send someone +imperative, de: bitte Sie *schicken jemanden +imperative}
   # At table.
-  - {source: "(これ|それ|こちら) (って|に は|は) 何 が 入る て いる (の だ)? (だろう)? か", level: verb-phrase, head: 入る, cost: -1.0, marks: [question], en: what *be in this +question, de: was *sein da drin +question}
-  - {source: "(<start-*>|(これ|それ) (って|は)) (どう やって|どうやって|どう) (食べる|いただく) (の だ|ば いい (の だ)?|たら いい (の だ)?) (だろう)? か", level: verb-phrase, head: 食べる, cost: -0.9, marks: [question], en: [{target: how you *eat this +question, when: [customer]}], de: [{target: wie man *essen das +question, when: [customer]}]}
-  - {source: "(お飲み物|お飲物|ドリンク) は (もう)? お決まり (だ か|だろう (か)?)", cost: -0.9, marks: [question], en: [{target: what would you like to drink +question, when: [clerk]}], de: [{target: was möchten Sie trinken +question, when: [clerk]}]}
+  - {source: "(これ|それ|こちら) (って|に は|は) 何 が 入る て いる (の だ)? (だろう)? か", level: verb-phrase, head: 入る, cost: -1.0, marks: [question, wh], en: what *be in this +question, de: was *sein da drin +question}
+  - {source: "(<start-*>|(これ|それ) (って|は)) (どう やって|どうやって|どう) (食べる|いただく) (の だ|ば いい (の だ)?|たら いい (の だ)?) (だろう)? か", level: verb-phrase, head: 食べる, cost: -0.9, marks: [question, wh], en: [{target: how you *eat this +question, when: [customer]}], de: [{target: wie man *essen das +question, when: [customer]}]}
+  - {source: "(お飲み物|お飲物|ドリンク) は (もう)? お決まり (だ か|だろう (か)?)", cost: -0.9, marks: [question, wh], en: [{target: what would you like to drink +question, when: [clerk]}], de: [{target: was möchten Sie trinken +question, when: [clerk]}]}
   - {source: "(追加 の ご注文|他 に ご注文|ほか に ご注文|ご追加) は (よろしい|大丈夫 だ) (た)? (だろう)? か", level: verb-phrase, head: 頼む, cost: -0.9, marks: [question], en: [{target: you *would like to order anything else +question, when: [clerk]}], de: [{target: Sie *möchten noch etwas bestellen +question, when: [clerk]}]}
   # A temperature.
   - {source: "熱 (が|は) X:noun:counted:@measure (も)? ある", level: verb-phrase, head: ある, cost: -1.0, en: [{target: I *have a temperature of X, when: [customer]}], de: [{target: ich *haben X Fieber, when: [customer]}]}
@@ -70,7 +70,7 @@ patterns:
   - {source: "<start-*> (特に|まったく|全く)? 心当たり (は|が) ある ない <*-end>", cost: -0.7, en: nothing comes to mind, de: mir fällt nichts ein}
   # At the gate.
   - {source: "改札 (を (出る|通る|入る) う と する たら (、)?|で) (止める られる|止められる|引っかかる|はじく れる) (て しまう|ちゃう)? た", level: verb-phrase, head: 通る, cost: -1.2, en: [{target: <the ticket gate> *stop me +past, when: [customer]}], de: [{target: <die Sperre> *durch|lassen mich +negative +past, when: [customer]}]}
-  - {source: "(どちら|どこ|どの 駅) から (乗る (れる)?|ご乗車 (する|される|なさる|に なる)|お乗り に なる) た か", level: verb-phrase, head: 乗る, cost: -0.9, marks: [question], en: [{target: where you *get on +past +question, when: [clerk]}], de: [{target: wo Sie *ein|steigen +past +sein +question, when: [clerk]}]}
+  - {source: "(どちら|どこ|どの 駅) から (乗る (れる)?|ご乗車 (する|される|なさる|に なる)|お乗り に なる) た か", level: verb-phrase, head: 乗る, cost: -0.9, marks: [question, wh], en: [{target: where you *get on +past +question, when: [clerk]}], de: [{target: wo Sie *ein|steigen +past +sein +question, when: [clerk]}]}
   - {source: "<start-*> X:noun:@place から だ <*-end>", cost: -0.6, en: [{target: from X, when: [after-question]}], de: [{target: von X, when: [after-question]}]}
   - {source: "(こちら|ここ|窓口) で (ご)? 精算 (できる|いただける)", level: verb-phrase, head: 精算する, cost: -0.7, en: [{target: you *can pay it here, when: [clerk]}], de: [{target: Sie *können hier bezahlen, when: [clerk]}]}
   - {source: "X:noun:@place (で|に) (探す|確認 する|見る) て もらう", level: verb-phrase, head: 探す, cost: -0.8, en: [{target: "I *will have them check at X:def", when: [clerk]}], de: [{target: "ich *lassen nachsehen an X:def", when: [clerk]}]}
@@ -82,22 +82,22 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) 診る て (もらえる|いただける) (だろう)? か", level: verb-phrase, head: 診る, cost: -0.8, marks: [question], en: [{target: I *can see a doctor +question, when: [customer]}], de: [{target: ich *können mich untersuchen lassen +question, when: [customer]}]}
   - {source: <start-*> (髪の毛|髪 の 毛) が 入る て いる, level: verb-phrase, head: ある, cost: -1.0, en: [{target: there *be a hair in it, when: [customer]}], de: [{target: da *sein ein Haar drin, when: [customer]}]}
   # A visit to the room.
-  - {source: "(あと)? (何 分|どの くらい|どれ くらい) (くらい|ぐらい|ほど)? で (来る られる|来られる|来れる|来る て (もらえる|いただける)) (だろう)? か", level: verb-phrase, head: 来る, cost: -0.9, marks: [question], en: [{target: how soon you *can come +question, when: [customer]}], de: [{target: wie schnell Sie *können kommen +question, when: [customer]}]}
+  - {source: "(あと)? (何 分|どの くらい|どれ くらい) (くらい|ぐらい|ほど)? で (来る られる|来られる|来れる|来る て (もらえる|いただける)) (だろう)? か", level: verb-phrase, head: 来る, cost: -0.9, marks: [question, wh], en: [{target: how soon you *can come +question, when: [customer]}], de: [{target: wie schnell Sie *können kommen +question, when: [customer]}]}
   - {source: トイレ の 水 が (流れ っぱなし|流れる っぱなし|流れっぱなし|流れる た まま) だ, level: verb-phrase, head: 流れる, cost: -1.2, en: <the toilet> *keep running, de: <die Toilettenspülung +definite> *laufen ständig}
   - {source: "X:noun の (中|下|裏|上) は (ご覧 に なる|お探し に なる|確認 する れる|見る られる) た か", level: verb-phrase, head: 見る, cost: -0.9, marks: [question], en: [{target: "you *check X:def +perfect +question", when: [clerk]}], de: [{target: "Sie *nach|sehen schon bei X:def +past +question", when: [clerk]}]}
   - {source: "(ご本人|ご本人 様|お客 様|お客様) の (お)? (立ち会い|立会い|立ち合い) (が 必要 (だ|に なる|と なる)|を 願う する (て いる)?)", level: verb-phrase, head: 要る, cost: -1.0, en: [{target: you *need to be present in person, when: [clerk]}], de: [{target: Sie *müssen persönlich dabei sein, when: [clerk]}]}
-  - {source: "<start-*> (あと)? (何 枚|何 個|何 本|いくつ|おいくつ) (足りる ない|ご入用 だ) (だろう)? か", level: verb-phrase, head: 足りる, cost: -0.7, marks: [question], en: how many more you *need +question, de: wie viele Sie *brauchen noch +question}
+  - {source: "<start-*> (あと)? (何 枚|何 個|何 本|いくつ|おいくつ) (足りる ない|ご入用 だ) (だろう)? か", level: verb-phrase, head: 足りる, cost: -0.7, marks: [question, wh], en: how many more you *need +question, de: wie viele Sie *brauchen noch +question}
   - {source: "X:noun:!nominalised:!wh:!counted だけ で (いい|結構 だ|大丈夫 だ|十分 だ) <*-end>", level: verb-phrase, head: 足りる, cost: -0.5, en: [{target: "just X:def *be enough", when: [customer, "!question"]}], de: [{target: "X:def *reichen mir", when: [customer, "!question"]}]}
   # Something found.
   - {source: "(どんな|どの よう な|どういった) X:noun か (、)? (特徴 を|詳しく)? 教える て (もらえる|いただける|くれる) (ない)? (だろう)? か", level: verb-phrase, head: 教える, cost: -1.2, marks: [question], en: [{target: "you *could describe X:def +question", when: [clerk]}], de: [{target: "Sie *könnten X:def beschreiben +question", when: [clerk]}]}
   - {source: (拾う|届ける|見つける) て (くれる|くださる|いただく) た (方|人|かた), level: noun-phrase, head: 人, cost: -1.0, en: "*<finder +definite>", de: "*<der Finder +definite>"}
-  - {source: "(現金|お金) は (いくら|おいくら|(どの くらい|どれ くらい|どの ぐらい|どれ ぐらい)) (くらい|ぐらい|ほど)? 入る て いる た (だろう)? か", cost: -1.0, marks: [question], en: [{target: how much cash was in it +question, when: [clerk]}], de: [{target: wie viel Bargeld war darin +question, when: [clerk]}]}
+  - {source: "(現金|お金) は (いくら|おいくら|(どの くらい|どれ くらい|どの ぐらい|どれ ぐらい)) (くらい|ぐらい|ほど)? 入る て いる た (だろう)? か", cost: -1.0, marks: [question, wh], en: [{target: how much cash was in it +question, when: [clerk]}], de: [{target: wie viel Bargeld war darin +question, when: [clerk]}]}
   # The way, by landmarks.
   - {source: "(1|一) 階 (が|に) X:noun (に なる て いる|の|が (ある|入る て いる)) (ビル|建物)", level: noun-phrase, head: ビル, cost: -1.2, en: "*<the building> with X:indef on the ground floor", de: "*<das Gebäude +definite> mit X:indef im Erdgeschoss"}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (その)? (1|一) つ (手前|前) (の ところ)? だ <*-end>", cost: -0.9, en: [{target: it is the one before that, when: ["!question"]}], de: [{target: eine davor, when: ["!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (その|もう)? (1|一) つ (先|向こう) (の ところ)? だ <*-end>", cost: -0.9, en: [{target: it is the one after that, when: ["!question"]}], de: [{target: eine weiter, when: ["!question"]}]}
   - {source: "X:number (つ 目|つ目|番目|個 目) で 降りる", level: verb-phrase, head: 降りる, cost: -0.9, en: が *get off after X stops, de: が *aus|steigen nach X Haltestellen +sein}
-  - {source: "(どっち|どちら) 側 の X:noun (だ か|だろう (か)?)", level: verb-phrase, head: ある, cost: -1.0, marks: [question], en: "which side X:def *be on +question", de: "auf welcher Seite X:def *sein +question"}
+  - {source: "(どっち|どちら) 側 の X:noun (だ か|だろう (か)?)", level: verb-phrase, head: ある, cost: -1.0, marks: [question, wh], en: "which side X:def *be on +question", de: "auf welcher Seite X:def *sein +question"}
   - {source: (道|道路|通り|横断歩道|信号) を 渡る た (向かい 側|向かい側|向かい|反対 側|反対側|向こう 側|向こう側) (だ|に なる|と なる), level: verb-phrase, head: ある, cost: -1.0, en: が *be across the street, de: が *sein auf der anderen Straßenseite}
   - {source: (帰り|お帰り) も 同じ (ところ|場所|バス停|乗り場) から (乗れる|だ), level: verb-phrase, head: 乗る, cost: -0.9, en: <the ride back> *leave from the same place, de: <die Rückfahrt +definite> *beginnen an derselben Stelle}
   - {source: <start-*> ここ を 出る, level: verb-phrase, head: 出る, cost: -0.9, en: が *go outside, de: が *hinaus|gehen +sein}
@@ -105,7 +105,7 @@ patterns:
   - {source: "(お支払い|支払い) (の)? 回数 は (いかが|どう) (なさる|する|いたす) (う)? か", level: verb-phrase, head: 払う, cost: -0.9, marks: [question], en: [{target: you *would like to pay in full or in installments +question, when: [clerk]}], de: [{target: Sie *möchten auf einmal oder in Raten zahlen +question, when: [clerk]}]}
   - {source: "X:noun と (は|の) (併用|ご併用) (は)? (できる|いただける) ない", level: verb-phrase, head: 使う, cost: -1.0, marks: [negative], en: "it *can be combined with X:plural:bare +negative", de: "das *sein mit X:plural:bare kombinierbar +negative"}
   # Bookings and left luggage.
-  - {source: "(差額|追加 料金|追加料金) は (いくら|おいくら) (くらい|ぐらい|ほど)? ((だ か|だろう (か)?)|に なる (だろう)? か)", level: verb-phrase, head: ある, cost: -0.8, marks: [question], en: how much more it *cost +question, de: wie hoch <der Aufpreis +definite> *sein +question}
+  - {source: "(差額|追加 料金|追加料金) は (いくら|おいくら) (くらい|ぐらい|ほど)? ((だ か|だろう (か)?)|に なる (だろう)? か)", level: verb-phrase, head: ある, cost: -0.8, marks: [question, wh], en: how much more it *cost +question, de: wie hoch <der Aufpreis +definite> *sein +question}
   - {source: "(料金|お値段|値段|お代) が (少し|少々|若干|多少) (上がる|高い なる) (て しまう)?", level: verb-phrase, head: 上がる, cost: -0.8, en: it *cost a little more, de: es *kosten etwas mehr}
   - {source: (この|こちら の) (札|番号札|引換券|控え|半券) を (お出し|お見せ|ご提示|お渡し) (ください|くださいませ), level: verb-phrase, head: 出す, cost: -1.0, marks: [request], en: [{target: please you *show this ticket +imperative, when: [clerk]}], de: [{target: bitte Sie *vor|zeigen diesen Abholschein +imperative, when: [clerk]}]}
   - {source: "貴重品 (や|、|または) (壊れ物|割れ物|こわれ物) (など)? は (入る て いる|ある) (ない)? (だろう)? か", cost: -0.9, marks: [question], en: [{target: are there any valuables or fragile items inside +question, when: [clerk]}], de: [{target: sind Wertsachen oder zerbrechliche Dinge darin +question, when: [clerk]}]}
@@ -152,12 +152,12 @@ patterns:
   - {source: "(今後|二度と|今後 は) (、)? (この よう な|こうした|同じ|同様 の) こと (の|が) (ある ない|ない|起きる ない) よう (に)? (、)? (十分)? (気 を つける|気をつける|注意 する|徹底 する|努める) (て (まいる|参る|いく))?", cost: -1.6, en: [{target: we will make sure that this does not happen again, when: [clerk]}], de: [{target: "wir sorgen dafür, dass das nicht wieder vorkommt", when: [clerk]}]}
   - {source: "<start-*> (こちら で|確か に)? (お預かり する|預かる) て いる <*-end>", cost: -0.8, en: [{target: we have it here, when: [clerk, "!question"]}], de: [{target: wir haben es hier, when: [clerk, "!question"]}]}
   # Finding a place.
-  - {source: "(両替|外貨 両替) は (どこ|どちら) で できる (だろう)? か", level: verb-phrase, head: できる, cost: -0.9, marks: [question], en: where I *can exchange money +question, de: wo ich *können Geld wechseln +question}
+  - {source: "(両替|外貨 両替) は (どこ|どちら) で できる (だろう)? か", level: verb-phrase, head: できる, cost: -0.9, marks: [question, wh], en: where I *can exchange money +question, de: wo ich *können Geld wechseln +question}
   - {source: (今 の|この) 時間 (でも|で も), level: adverbial, cost: -0.8, en: at this hour, de: um diese Zeit noch}
   - {source: "(海外|外国) (の|発行 の) カード (が|も) 使える X:noun", level: noun-phrase, head: X, cost: -1.2, en: X for foreign cards, de: X für ausländische Karten}
   - {source: "(もう 一度|もう 1 度|もう 一 度|もう 一 回) (、)? ゆっくり (言う|話す|おっしゃる) て (もらえる|いただける|くれる) (ない)? (だろう)? か", level: verb-phrase, head: 言う, cost: -1.0, marks: [question], en: you *could say that again slowly +question, de: Sie *könnten das langsam wiederholen +question}
   # Seats and dishes.
-  - {source: "辛い ない (の|もの|料理) は (どれ|どちら) (だ か|だろう (か)?)", cost: -0.9, marks: [question], en: which ones aren't spicy +question, de: was ist nicht scharf +question}
+  - {source: "辛い ない (の|もの|料理) は (どれ|どちら) (だ か|だろう (か)?)", cost: -0.9, marks: [question, wh], en: which ones aren't spicy +question, de: was ist nicht scharf +question}
   - {source: "(本日|今日) (は)? (売り切れる|品切れ に なる) て しまう (て いる)? (て|た) <*-end>", level: verb-phrase, head: 売り切れる, cost: -1.0, en: [{target: は *be sold out today, when: [clerk]}], de: [{target: は *sein heute ausverkauft, when: [clerk]}]}
   - {source: "<start-*> (とても|すごく|本当に)? (おいしい|美味しい) た <*-end>", cost: -0.6, en: [{target: it was delicious, when: [customer]}], de: [{target: es war lecker, when: [customer]}]}
   # Whose mistake it was, and what comes next.
@@ -165,7 +165,7 @@ patterns:
   - {source: "(こちら|私|わたし|僕) の (勘違い|思い違い|思い込み) だ (た)?", cost: -1.0, en: [{target: it was my misunderstanding, when: [customer]}], de: [{target: das war mein Irrtum, when: [customer]}]}
   - {source: "(こちら|私|わたし|僕) の 不 注意 だ (た)?", cost: -1.0, en: [{target: it was my own carelessness, when: [customer]}], de: [{target: das war meine Unachtsamkeit, when: [customer]}]}
   - {source: "(もう|あと) (少々|しばらく) お待ち いただける (だろう)? か", level: verb-phrase, head: 待つ, cost: -1.0, marks: [question], en: [{target: you *could wait a little longer +question, when: [clerk]}], de: [{target: Sie *könnten noch etwas warten +question, when: [clerk]}]}
-  - {source: "あと ((どの くらい|どれ くらい|どの ぐらい|どれ ぐらい)|何 分) (くらい|ぐらい)? 待つ ば いい (の だ)? (だろう)? か", level: verb-phrase, head: 待つ, cost: -1.0, marks: [question], en: [{target: how much longer I *have to wait +question, when: [customer]}], de: [{target: wie lange ich *müssen noch warten +question, when: [customer]}]}
+  - {source: "あと ((どの くらい|どれ くらい|どの ぐらい|どれ ぐらい)|何 分) (くらい|ぐらい)? 待つ ば いい (の だ)? (だろう)? か", level: verb-phrase, head: 待つ, cost: -1.0, marks: [question, wh], en: [{target: how much longer I *have to wait +question, when: [customer]}], de: [{target: wie lange ich *müssen noch warten +question, when: [customer]}]}
   - {source: (わかる|分かる|お分かり に なる|おわかり に なる) 範囲 で (いい|よろしい|大丈夫 だ|結構 だ|構う ない) <*-end>, cost: -0.9, en: [{target: just as much as you know is fine, when: [clerk, "!question"]}], de: [{target: "es genügt, was Sie wissen", when: [clerk, "!question"]}]}
   - {source: 太枠 (の 中|内) (だけ|のみ|を|に) (ご記入|お書き) (ください|くださいませ), level: verb-phrase, head: 記入する, cost: -1.0, marks: [request], en: [{target: please you *fill in the boxed section only +imperative, when: [clerk]}], de: [{target: bitte Sie *aus|füllen nur den umrandeten Teil +imperative, when: [clerk]}]}
   - {source: "(どうして|なぜ|なんで) (こう|こんな こと に) なる (て しまう)? た (の だ)? (だろう)? か", cost: -0.9, marks: [question], en: how did this happen +question, de: wie konnte das passieren +question}
@@ -173,6 +173,14 @@ patterns:
   - {source: "つまり (、)? どういう こと (だ か|だろう (か)?)", cost: -1.0, marks: [question], en: [{target: so what does that mean +question, when: [customer]}], de: [{target: was heißt das also +question, when: [customer]}]}
   - {source: それ で 手 を 打つ <*-end>, cost: -0.9, en: [{target: I can agree to that, when: [customer]}], de: [{target: damit bin ich einverstanden, when: [customer]}]}
   - {source: "X:noun:verbal (じゃ|で は) (なく|なくて|ない て) (、)? Y:noun:verbal (が いい|を 願う する|に する て ほしい)", level: verb-phrase, head: 欲しい, cost: -1.2, en: [{target: "I *would like Y:indef instead of X:indef", when: [customer]}], de: [{target: "ich *hätten gern Y:indef statt X:indef", when: [customer]}]}
+  - {source: "それ は (大変|どうも|誠に)? 失礼 (を)? (いたす|する) た", cost: -1.6, en: [{target: I'm very sorry about that, when: ["!question"]}], de: [{target: das tut mir sehr leid, when: ["!question"]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (それ は)? (さぞ)? お困り (だ|だろう) (よ ね|ね) (<*-end>|、)", cost: -0.6, en: [{target: that must be difficult for you +statement, when: [clerk]}], de: [{target: das ist sicher unangenehm für Sie +statement, when: [clerk]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (お)? (前|後ろ|うしろ|横) (を|から)? 失礼 する <*-end>", cost: -1.2, en: [{target: excuse me, when: ["!question"]}], de: [{target: Verzeihung, when: ["!question"]}]}
+  - {source: "<start-*> 失礼 する <*-end>", cost: -0.6, en: [{target: excuse me, when: [clerk, "!question"]}], de: [{target: Verzeihung, when: [clerk, "!question"]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (これ は|こちら は|それ は)? (当館 の|当店 の|会社 の)? (規則|決まり|規定) (でして|でございまして|だ ので|に なっ て おりまして) <*-end>", cost: -1, en: [{target: those are our rules, when: [clerk, "!question"]}], de: [{target: so sind unsere Regeln, when: [clerk, "!question"]}]}
+  - {source: "(何卒|どうか)? (ご理解|ご了承) (を)? (いただける|頂ける|賜れる) (と|ば|たら) (幸い だ|ありがたい|助かる)", cost: -1, en: we would appreciate your understanding, de: wir bitten um Ihr Verständnis}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (こちら|これ)? (お品物|お品|商品) (だ|に なる) <*-end>", cost: -0.6, en: [{target: here is your purchase, when: [clerk, "!question", "!after-question"]}], de: [{target: hier ist Ihre Ware, when: [clerk, "!question", "!after-question"]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (それ|そちら|これ) は (ちょっと|少々|少し)? (できかねる|いたしかねる|でき かねる|いたす かねる|難しい か と (存じる|思う)) <*-end>", cost: -1.2, en: [{target: I'm afraid that isn't possible, when: [clerk, "!question"]}], de: [{target: das ist leider nicht möglich, when: [clerk, "!question"]}]}
 tests:
   - {ja: 助かりました有難うございました。, en: "That was a great help, thank you very much.", de: "Das war eine große Hilfe, vielen Dank."}
   - {ja: 長々とすみませんでした。, en: Sorry to have taken so much of your time., de: "Entschuldigen Sie, dass es so lange gedauert hat."}

@@ -84,7 +84,7 @@ patterns:
   - {source: "X:noun:@bath/@thing/@facility/@service:!wh が あれ ば (それ で)? いい <*-end>", level: verb-phrase, head: 大丈夫, cost: -0.7, en: [{target: "X:indef *be enough for me", when: [customer]}], de: [{target: "X:indef *reichen mir", when: [customer]}]}
   - {source: "(風呂|温泉) は X:noun:@bath が あれ ば (それ で)? (いい|十分 だ|大丈夫 だ)", level: verb-phrase, head: 大丈夫, cost: -1, en: "X:indef *be enough for me", de: "X:indef *reichen mir"}
   - {source: "X:clause:conditional/stem:ability:!negative:!peopled (ば|たら) 、 (場所|エリア|宿|立地) は (どこ|何) でも (いい|構う ない|大丈夫 だ)", level: verb-phrase, head: X, subject: speaker, cost: -1.1, en: "anywhere *be fine if X", de: "<der Ort> *sein mir egal, wenn X"}
-  - {source: "(どちら|どっち|どれ) が (おすすめ|お勧め|オススメ) (だ|だろう) か", level: verb-phrase, head: 勧める, marks: [question], cost: -0.5, en: which you *would recommend +question, de: was Sie *würden empfehlen +question}
+  - {source: "(どちら|どっち|どれ) が (おすすめ|お勧め|オススメ) (だ|だろう) か", level: verb-phrase, head: 勧める, marks: [question, wh], cost: -0.5, en: which you *would recommend +question, de: was Sie *würden empfehlen +question}
   - {source: "(荷物|手 荷物) (が|を) (減らせる|少なく できる|減る|少なく て 済む|少なく 済む)", level: verb-phrase, head: 減らす, subject: speaker, cost: -0.6, en: [{target: I *can pack less, when: [customer]}], de: [{target: ich *brauchen weniger Gepäck, when: [customer]}]}
   - {source: "(洗濯 (が|の)? できる) (設備|場所|ところ|施設)", level: noun-phrase, head: 設備, cost: -0.8, en: laundry facilities +plural +bare, de: die Waschmöglichkeit}
   - {source: "X:noun:@food/@clothing/@thing (が|を|の) 選べる Y:word:@service/@plan/@lodging", level: noun-phrase, cost: -0.5, en: "Y with <a choice> of X:bare:plural", de: "Y mit <eine Auswahl> an X:bare:plural"}
@@ -164,12 +164,13 @@ patterns:
   - {source: "X:noun:@food/@plan/@room/@lodging (の (内容|選択))? は (お任せ する|おまかせ する|お任せ で (願う する|いい|大丈夫 だ))", level: verb-phrase, head: 任せる, cost: -0.7, en: "I *leave X:def to you", de: "ich *überlassen Ihnen <die Wahl> X:gen:def"}
   - {source: "X:noun:@landscape/@station/@sight が 目の前 (だ と|なら|に ある と) (最高 だ|嬉しい|うれしい|いい|助かる)", level: verb-phrase, head: 嬉しい, marks: [wish], cost: -1, en: "<a place> right by X:def *would be great", de: "direkt an X:def es *sein ideal +subjunctive"}
   - {source: "(<start-*>|、|<particle-*>|<auxiliary-*>) (そちら|それ|そっち) で <*-end>", level: verb-phrase, head: 頼む, marks: [wish], cost: -0.3, en: [{target: I *will take that, when: [customer, "!question"]}], de: [{target: ich *nehmen das, when: [customer, "!question"]}]}
-  - {source: "(それ は|それ って|それ と いう の は)? (どう いう|どういう|どの よう な|どんな) もの (だ|だろう|な の だ|な の だろう) か", marks: [question], cost: -0.6, en: [{target: what exactly is that +question, when: [customer]}], de: [{target: was genau ist das +question, when: [customer]}]}
-  - {source: "X:noun:@place から (は)? (どの|どれ) (くらい|ぐらい) (だ|だろう) か", level: verb-phrase, head: 遠い, marks: [question], cost: -0.6, en: "how far it *be from X:def +question", de: "wie weit es *sein von X:def +question"}
+  - {source: "(それ は|それ って|それ と いう の は)? (どう いう|どういう|どの よう な|どんな) もの (だ|だろう|な の だ|な の だろう) か", marks: [question, wh], cost: -0.6, en: [{target: what exactly is that +question, when: [customer]}], de: [{target: was genau ist das +question, when: [customer]}]}
+  - {source: "X:noun:@place から (は)? (どの|どれ) (くらい|ぐらい) (だ|だろう) か", level: verb-phrase, head: 遠い, marks: [question, wh], cost: -0.6, en: "how far it *be from X:def +question", de: "wie weit es *sein von X:def +question"}
   - {source: "(そう いう|そういう|その よう な|そんな) X:word:@lodging/@room/@plan/@spot は 多い (だろう)? か", marks: [question], cost: -0.8, en: "are there many such X:bare:plural +question", de: "gibt es viele solche X:acc:bare:plural +question"}
   - {source: "(どちら|どっち|両方) も (よさ|良さ|魅力 的|楽し) (そう)? で 迷う (ね)?", cost: -0.9, en: "both sound good, so it is hard to choose", de: "beides klingt gut, die Wahl fällt mir schwer"}
   - {source: "(それ は|それ)? 便利 そう だ ね <*-end>", cost: -0.5, en: that sounds useful, de: das klingt praktisch}
   - {source: "(<start-*>|、) (それ に は|それ は)? (あまり|特に) 興味 (が|は)? ある ない", level: verb-phrase, head: 興味, marks: [negative], cost: -0.5, en: [{target: I *be very interested in that +negative, when: [customer]}], de: [{target: das *interessieren mich weniger, when: [customer]}]}
+  - {source: "X:noun:@headcount:counted は (それ|そちら|そっち|これ) で (願う する)? <*-end>", cost: -0.9, en: [{target: "that for X, please", when: [customer, "!question"]}], de: [{target: "das bitte für X:acc", when: [customer, "!question"]}]}
 
 tests:
   - {ja: "和室か洋室かで迷っています。", speaker: customer, en: "I am still undecided between a Japanese-style room and a Western-style room.", de: "Ich schwanke noch zwischen einem japanischen Zimmer und einem westlichen Zimmer."}

@@ -36,7 +36,7 @@ patterns:
   - {source: "(お一人|お一人 様|おひとり 様|お 1 人) の (方|お客様) (も|が) (多い|いらっしゃる|多く いらっしゃる)", level: verb-phrase, head: 来る, cost: -0.8, en: <many guests +plural +bare> *come alone, de: <viele Gäste +plural +bare> *kommen allein +sein}
   - {source: "X:noun:@activity/verbal/@money は (帰る|お帰り の|出る) (時|とき|際) で (も)? (いい|大丈夫 だ|よろしい)", level: verb-phrase, head: 待つ, cost: -0.8, en: [{target: "X:def *can wait until I leave", when: [customer]}, {target: "X:def *can wait until you leave", when: [clerk]}], de: [{target: "X:def *haben Zeit, bis ich gehe", when: [customer]}, {target: "X:def *haben Zeit, bis Sie gehen", when: [clerk]}]}
   - {source: "(車 を)? (止める|停める|とめる|止め られる|停め られる) (ところ|場所|所|とこ|スペース)", level: noun-phrase, head: 駐車場, cost: -0.4, en: "*<a place> to park", de: "*<eine Parkmöglichkeit>"}
-  - {source: "(どちら|どこ) 行き (の (電車|列車))? (でし た|だっ た) (だろう)? か", cost: -0.9, marks: [question], en: where was it bound for +question, de: wohin ging die Fahrt +question}
+  - {source: "(どちら|どこ) 行き (の (電車|列車))? (でし た|だっ た) (だろう)? か", cost: -0.9, marks: [question, wh], en: where was it bound for +question, de: wohin ging die Fahrt +question}
   - {source: "X:noun:@furniture/@room/@food/@goods/@shop/@eatery が (中心|メイン) だ", level: verb-phrase, head: ある, cost: -0.4, en: "it *be mainly X:nom:bare:plural", de: "es *sein überwiegend X:nom:bare:plural"}
   - {source: "(<start-*>|、|<interjection-*>) 大丈夫 です か 、 Y:sentence:!question", level: compound-sentence, cost: -0.9, en: 'Y, "are you all right?"', de: 'Y, "geht es Ihnen gut?"'}
   - {source: "(<start-*>|、|<conjunction-*>|<interjection-*>) X:noun:name/@person の (名前|名義) で (願う する|(予約|ご予約) を 願う する)? <*-end>", cost: -0.7, en: [{target: "under the name of X, please", when: [customer, "!question"]}], de: [{target: "auf den Namen X:nom, bitte", when: [customer, "!question"]}]}
@@ -51,7 +51,7 @@ patterns:
   - {source: "X:bare:honorific の (うえ|上) (で)? Y:sentence:request", level: compound-sentence, head: Y, subject: hearer, cost: -0.5, en: "Y after X:ing", de: "Y, nachdem X:shared:perfect"}
   - {source: "X:word:adjective:plain:@distance/@speed/@cost/@size/@difficulty の は (どっち|どちら) (だ|だろう) か", level: verb-phrase, head: X, cost: -0.6, marks: [question], en: "<which one +bare> *be X:adj +comparative +question", de: "<was +bare> *sein X:adj +comparative +question"}
   - {source: "(<start-*>|、|<interjection-*>) やった 、 Y:sentence/expression", level: opening-expression, cost: -0.5, en: "great, Y +lead", de: "super, Y +lead"}
-  - {source: "(どんな|どういった|どの よう な) (具合|ご様子|症状) (だ|だろう) か", cost: -0.5, marks: [question], en: what is the trouble +question, de: welche Beschwerden bestehen +question}
+  - {source: "(どんな|どういった|どの よう な) (具合|ご様子|症状) (だ|だろう) か", cost: -0.5, marks: [question, wh], en: what is the trouble +question, de: welche Beschwerden bestehen +question}
   - {source: "X:noun:@clock-time/@date/@weekday で (押さえる|おさえる|抑える)", level: verb-phrase, head: 予約する, cost: -0.5, en: が *book (を) for X, de: "が *reservieren (を) für X:acc"}
   - {source: "人 と (約束|待ち合わせ) (を する て いる|する て いる|が ある)", level: verb-phrase, head: 会う, cost: -0.5, en: が *be meeting someone +present, de: が *sein verabredet}
   - {source: "地図 に (書く|書き込む|書き入れる)", level: verb-phrase, head: 書く, cost: -0.4, en: が *mark を on the map, de: が *ein|zeichnen を auf der Karte}
@@ -73,8 +73,8 @@ patterns:
   - {source: "予約 を X:counted:@headcount 分 (で)? 願う する", level: verb-phrase, head: 予約する, cost: -0.9, marks: [wish], en: I *would like to book for X, de: "ich *möchten für X:acc reservieren"}
   - {source: "X:counted:@headcount 分 (を)? 願う する (たい)?", level: verb-phrase, head: 頼む, cost: -0.3, marks: [wish], en: [{target: I *would like it for X, when: [customer]}], de: [{target: "ich *hätten es gern für X:acc", when: [customer]}]}
   - {source: "(それでは|では|それ では) (お)? 支払い (の (方|ほう))? だ が Y:sentence/expression", level: opening-expression, cost: -1.2, en: [{target: "as for the payment, Y +lead", when: [clerk]}], de: [{target: 'nun zur Zahlung^":" Y +lead', when: [clerk]}]}
-  - {source: "(ご利用|ご旅行|ご滞在|ご宿泊) の 目的 は (どの よう な|どういった|どんな) (もの|こと) (だ|だろう) か", cost: -0.9, marks: [question], en: what is the purpose of your stay +question, de: was ist der Anlass Ihres Aufenthalts +question}
-  - {source: "<start-*> X:noun:@person の (ご)? 年齢 は <*-end>", cost: -0.7, marks: [question], en: "how old is X +question", de: "wie alt ist X:nom +question"}
+  - {source: "(ご利用|ご旅行|ご滞在|ご宿泊) の 目的 は (どの よう な|どういった|どんな) (もの|こと) (だ|だろう) か", cost: -0.9, marks: [question, wh], en: what is the purpose of your stay +question, de: was ist der Anlass Ihres Aufenthalts +question}
+  - {source: "<start-*> X:noun:@person の (ご)? 年齢 は <*-end>", cost: -0.7, marks: [question, wh], en: "how old is X +question", de: "wie alt ist X:nom +question"}
 tests:
   - {ja: 電車になると思います。, en: We will probably go by train., de: Wir fahren voraussichtlich mit dem Zug.}
   - {ja: 三人分お願いします。, en: "For three people, please.", de: "Für drei Personen, bitte."}

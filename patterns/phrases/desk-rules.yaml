@@ -30,7 +30,7 @@ patterns:
   # The speaker's house and the hearer's.
   - {source: "(ご利用|ご使用|お支払い) (の|に なる た|いただく た) X:compound:@card/@funds", level: noun-phrase, cost: -0.5, en: [{target: your X, when: [clerk]}], de: [{target: Ihr X, when: [clerk]}]}
   - {source: "(お手持ち|お持ち) の X:compound", level: noun-phrase, cost: -0.5, en: [{target: your X, when: [clerk]}], de: [{target: Ihr X, when: [clerk]}]}
-  - {source: "X:compound:@food の (お客様|方) (は)? <*-end>", cost: -0.5, marks: [question], en: [{target: "who ordered X:def +question", when: [clerk]}], de: [{target: "für wen ist X:nom:def +question", when: [clerk]}]}
+  - {source: "X:compound:@food の (お客様|方) (は)? <*-end>", cost: -0.5, marks: [question, wh], en: [{target: "who ordered X:def +question", when: [clerk]}], de: [{target: "für wen ist X:nom:def +question", when: [clerk]}]}
   - {source: "X:noun の 再 発行 (は|が) (する かねる|できる かねる|できる ない|承れません)", level: verb-phrase, head: 発行する, cost: -0.8, marks: [negative], en: we *can reissue X +negative, de: wir *können X neu ausstellen +negative}
   - {source: "X:noun (の|を) 再 発行 (を|は)? (願う できる|して もらえる|して いただける|できる)", level: verb-phrase, head: 発行する, cost: -0.7, marks: [ability], en: you *can reissue X, de: Sie *können X neu ausstellen}
   - {source: "X:noun の (持ち込み|持込み|お持ち込み) は (禁止 する れる て いる|禁止 だ|禁止 と なる て いる|ご遠慮 (ください|いただく て いる)|できる ない|お 断り する て いる)", level: verb-phrase, head: 持ち込む, cost: -0.8, marks: [negative], en: "you *may bring in X:plural:bare +negative", de: "Sie *dürfen X:indef:plural mitbringen +negative"}
@@ -63,7 +63,7 @@ patterns:
   - {source: "X:noun:@time は (お)? 休み (だ|と なる|に なる) (て いる)?", level: verb-phrase, head: 閉まる, cost: -0.2, en: [{target: we *be closed on X, examples: [[weekday], [date]], when: [clerk]}], de: [{target: an X wir *haben geschlossen, examples: [[weekday], [date]], when: [clerk]}]}
   - {source: 予約 (なし|無し) (でも|で) (大丈夫 だ|いい|入れる|平気 だ), level: verb-phrase, head: できる, cost: -0.7, en: it *be possible without a reservation, de: es *gehen auch ohne Reservierung}
   - {source: "X:noun:@price に 保険 (は|も|が) 入る て いる", level: verb-phrase, head: 含む, cost: -0.8, en: "<insurance +mass> *be included in X:def", de: "<die Versicherung> *sein in X:def enthalten"}
-  - {source: "(重さ は|重量 は)? 何 キロ まで (だ|だろう|大丈夫 だ) か", cost: -0.6, marks: [question], en: what is the weight limit +question, de: wie viel Kilo sind erlaubt +question}
+  - {source: "(重さ は|重量 は)? 何 キロ まで (だ|だろう|大丈夫 だ) か", cost: -0.6, marks: [question, wh], en: what is the weight limit +question, de: wie viel Kilo sind erlaubt +question}
   - {source: "X:noun:@meal/@service (は|を) なし に できる", level: verb-phrase, head: 抜く, cost: -0.6, marks: [ability], en: "you *can leave out X:def", de: "Sie *können X:def weglassen"}
 
   # A guest who asks where or when something can be done asks for himself.

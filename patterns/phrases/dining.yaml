@@ -13,7 +13,7 @@ patterns:
   - {source: (2 人|二人) で (分ける|シェア する), level: verb-phrase, head: 分ける, cost: -0.4, en: we *share を, de: wir *teilen uns を}
   - {source: "(食べ 終わる た|お済み の|使用 済み の) X:@container", level: noun-phrase, cost: -0.5, en: used~ X, de: benutzt~ X}
   - {source: (おたばこ|たばこ|タバコ) は (お吸い に なる|吸う れる) か, cost: -0.5, marks: [question], en: do you smoke +question, de: rauchen Sie +question}
-  - {source: "(どの くらい|どれ くらい|どの ぐらい|何 分 (くらい|ぐらい)?) (待つ|待つ そう だ|待ち だ) か", cost: -0.4, marks: [question], en: [{target: how long is the wait +question, when: [customer]}], de: [{target: wie lange muss man warten +question, when: [customer]}]}
+  - {source: "(どの くらい|どれ くらい|どの ぐらい|何 分 (くらい|ぐらい)?) (待つ|待つ そう だ|待ち だ) か", cost: -0.4, marks: [question, wh], en: [{target: how long is the wait +question, when: [customer]}], de: [{target: wie lange muss man warten +question, when: [customer]}]}
   - {source: "X:noun:@food は 先 に (お持ち する|お出し する) (う)? か (それとも)? (食後|後) に (なさる|する|お持ち する) (う)? か", cost: -0.8, marks: [question], en: "would you like X:def first or after the meal +question", de: "möchten Sie X:acc:def zuerst oder nach dem Essen +question"}
   - {source: "X:noun:@demonstrative に (は|も) 入る て いる", level: verb-phrase, head: 含む, cost: -0.3, en: [{target: X *contain any, when: [question]}], de: [{target: es *sein in X enthalten, when: [question]}]}
   - {source: "(注文|オーダー) (を)? (して も)? (いい|よろしい|お願い できる) (だろう)? か", cost: -0.5, marks: [question], en: [{target: can I order +question, when: [customer]}], de: [{target: kann ich bestellen +question, when: [customer]}]}
@@ -31,8 +31,8 @@ patterns:
   - {source: (そのまま|このまま) お召し上がり ください, cost: -0.5, en: please enjoy it as it is, de: bitte genießen Sie es so}
   - {source: (そのまま|このまま) どうぞ, cost: -0.5, en: just go ahead, de: "nur zu"}
   - {source: (当店|店|お店|ホテル|私 ども) から の サービス (だ|に なる), level: verb-phrase, head: 無料, cost: -0.6, marks: [inanimate], en: が *be on the house, de: が *gehen aufs Haus +sein}
-  - {source: "(お)? 持ち歩き (の)? (お)? 時間 は (どの くらい|どれ くらい) (だ|だろう) か", cost: -0.6, marks: [question], en: how long will you be carrying it +question, de: wie lange sind Sie damit unterwegs +question}
-  - {source: 量 は (どの くらい|どれ くらい|どの ぐらい) (だ|だろう|ある) か, cost: -0.6, marks: [question], en: how big is the portion +question, de: wie groß ist die Portion +question}
+  - {source: "(お)? 持ち歩き (の)? (お)? 時間 は (どの くらい|どれ くらい) (だ|だろう) か", cost: -0.6, marks: [question, wh], en: how long will you be carrying it +question, de: wie lange sind Sie damit unterwegs +question}
+  - {source: 量 は (どの くらい|どれ くらい|どの ぐらい) (だ|だろう|ある) か, cost: -0.6, marks: [question, wh], en: how big is the portion +question, de: wie groß ist die Portion +question}
   - {source: "X:noun:@thing と 同じ (もの|の) (は|が) ある", level: verb-phrase, head: ある, cost: -0.5, en: [{target: you *have the same as X, when: [customer]}], de: [{target: "Sie *haben das Gleiche wie X:nom", when: [customer]}]}
   - {source: "X:noun:@food/@thing (が|は) まだ (だ|な の だ)", level: verb-phrase, head: 来る, cost: -0.5, marks: [negative], en: X *come yet +perfect +negative, de: X *sein noch nicht da}
   - {source: "X:noun:@headcount (だ|な の だ) (けど|が) (席|テーブル) は (ある|空く て いる)", level: verb-phrase, head: ある, cost: -0.9, en: you *have a table for X, de: Sie *haben einen Tisch für X}

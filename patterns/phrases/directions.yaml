@@ -39,7 +39,7 @@ patterns:
     de: [{target: が *ab|fahren von X +sein, examples: [[=ホーム], [=乗り場]]}]
   - {source: 運転 を 見合わせる て いる, level: verb-phrase, head: 止まる, cost: -0.2, en: service *be suspended, de: <der Betrieb> *sein eingestellt}
   - {source: 何 両 目, level: noun-phrase, head: 車両, marks: [wh], en: which car, de: "*<welcher Wagen>"}
-  - {source: "X:noun:@place は どっち (の 方)? (だ|だろう) か", level: verb-phrase, head: ある, cost: -0.2, marks: [question], en: "where *be X:def +question", de: "wo es *gehen zu X:def +question"}
+  - {source: "X:noun:@place は どっち (の 方)? (だ|だろう) か", level: verb-phrase, head: ある, cost: -0.2, marks: [question, wh], en: "where *be X:def +question", de: "wo es *gehen zu X:def +question"}
   - {source: "X:noun:@station/@fixture/@spot:wh に いらっしゃる", level: verb-phrase, head: いる, cost: -0.3, marks: [wh], en: you *be at X, de: Sie *sein an X}
   - {source: (旅行|観光) で 来る て いる, level: verb-phrase, head: いる, cost: -0.3, subject: speaker, en: が *be here on vacation, de: が *sein im Urlaub hier}
   - {source: "(歩いて|徒歩 で) X:noun:@duration (だ|に なる)", level: verb-phrase, head: ある, cost: -0.4, en: it *be X on foot (to まで), de: es *sein X zu Fuß (bis zu まで)}
@@ -51,13 +51,13 @@ patterns:
   - {source: (反対|逆) (方向|の 方向|の 方) (に|へ) (来る|行く|歩く|向かう), level: verb-phrase, head: 行く, cost: -0.3, en: が *go the wrong way, de: が *gehen in die falsche Richtung +sein}
   - {source: "(ほか|他) に (行く|行ける) 方法", level: noun-phrase, head: 方法, cost: -0.6, en: "*<another way +bare> to get there", de: "*<eine ander~ Verbindung>"}
   - {source: "X:noun:@place (の 中)? から (だ と|なら|でしたら)", level: adverbial, en: from X, de: von X aus}
-  - {source: "(どちら|どこ) から お乗り に なる た か", cost: -0.3, marks: [question], en: where did you get on +question, de: wo sind Sie eingestiegen +question}
-  - {source: "何 時 (ごろ|頃)? の X:noun:@vehicle だ た (だろう)? か", level: verb-phrase, head: 出発する, cost: -0.3, marks: [question], en: "when X:def *leave +past +question", de: "wann X:def *fahren +past +question +sein"}
+  - {source: "(どちら|どこ) から お乗り に なる た か", cost: -0.3, marks: [question, wh], en: where did you get on +question, de: wo sind Sie eingestiegen +question}
+  - {source: "何 時 (ごろ|頃)? の X:noun:@vehicle だ た (だろう)? か", level: verb-phrase, head: 出発する, cost: -0.3, marks: [question, wh], en: "when X:def *leave +past +question", de: "wann X:def *fahren +past +question +sein"}
   - {source: (走って|運転 して) いる (途中 で|とき に|最中 に), level: adverbial, cost: -0.4, en: [{target: on the road, when: [customer]}], de: [{target: unterwegs, when: [customer]}]}
   - {source: "着い たら 教える て (ください|下さい)", marks: [request], en: please tell me when we get there, de: "bitte sagen Sie mir Bescheid, wenn wir da sind"}
-  - {source: "X:noun は 何時 から 何時 まで (だ|だろう) か", marks: [question], en: ["what are the hours for X:bare +question", {target: "what are the opening hours of X:def +question", examples: [[facility]]}], de: ['"von wann bis wann gibt es" X:acc:bare +question', {target: '"von wann bis wann ist" X:nom:def geöffnet +question', examples: [[facility]]}]}
+  - {source: "X:noun は 何時 から 何時 まで (だ|だろう) か", marks: [question, wh], en: ["what are the hours for X:bare +question", {target: "what are the opening hours of X:def +question", examples: [[facility]]}], de: ['"von wann bis wann gibt es" X:acc:bare +question', {target: '"von wann bis wann ist" X:nom:def geöffnet +question', examples: [[facility]]}]}
   - {source: "(反対|逆) (方向|の 方向) だ", level: verb-phrase, head: ある, cost: -0.2, en: it *be in the opposite direction, de: das *sein die falsche Richtung}
-  - {source: "(ここ|これ|それ) は (何|なん) と いう X:compound (だ|だろう) か", cost: -0.3, marks: [question], en: "what is X:def called +question", de: "wie heißt X:nom:def hier +question"}
+  - {source: "(ここ|これ|それ) は (何|なん) と いう X:compound (だ|だろう) か", cost: -0.3, marks: [question, wh], en: "what is X:def called +question", de: "wie heißt X:nom:def hier +question"}
   - {source: "X:noun:@ticket/@booking (は|の|を) 払い戻し (は|が)? (できる|可能 だ)", level: verb-phrase, head: できる, cost: -0.2, marks: [ability], en: X *can be refunded, de: X *können erstattet werden}
   - {source: "前 から X:number 両 目", level: noun-phrase, head: 車両, cost: -0.6, en: "*<the car +bare> X from the front", de: "*<Wagen +bare> X von vorn"}
   - {source: "後ろ から X:number 両 目", level: noun-phrase, head: 車両, cost: -0.6, en: "*<the car +bare> X from the back", de: "*<Wagen +bare> X von hinten"}

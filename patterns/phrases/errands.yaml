@@ -15,7 +15,7 @@ patterns:
   - {source: "別途 料金 (を (いただく|頂戴 する)|が (掛かる|発生 する))", level: verb-phrase, head: 掛かる, cost: -0.6, en: there *be <an extra charge>, de: <ein Aufpreis> *an|fallen +sein}
   - {source: "濡れる て も いい (服装|服|格好)", level: noun-phrase, head: 服, cost: -0.8, en: "*<clothes +plural +bare> that can get wet", de: '*<die Kleidung +mass +bare> ^"," "die nass werden darf"'}
   - {source: "(動き|歩き) やすい (服装|服|格好)", level: noun-phrase, head: 服, cost: -0.6, en: comfortable clothes +plural +bare, de: die bequem~ Kleidung +mass +bare}
-  - {source: "(帰り|戻り) は 何 時 (ごろ|頃|くらい|ぐらい)? (に なる|だ) (だろう)? か", cost: -0.8, marks: [question], en: [{target: what time will we be back +question, when: [customer]}, {target: what time will you be back +question, when: [clerk]}], de: [{target: wann sind wir zurück +question, when: [customer]}, {target: wann sind Sie zurück +question, when: [clerk]}]}
+  - {source: "(帰り|戻り) は 何 時 (ごろ|頃|くらい|ぐらい)? (に なる|だ) (だろう)? か", cost: -0.8, marks: [question, wh], en: [{target: what time will we be back +question, when: [customer]}, {target: what time will you be back +question, when: [clerk]}], de: [{target: wann sind wir zurück +question, when: [customer]}, {target: wann sind Sie zurück +question, when: [clerk]}]}
   - {source: "このまま (乗る て いる|乗っ て て)", level: verb-phrase, head: 乗る, cost: -0.5, en: が *stay on board, de: が *weiter|fahren +sein}
   - {source: "X:clause:plain:adjective まま で 、 Y:sentence", level: compound-sentence, cost: -0.6, marks: [joined], en: "X, and Y", de: "X, und Y"}
   - {source: "X:noun:@fixture/@furniture/@container が (固く|硬く|かたく) て (開く|閉まる) ない", level: verb-phrase, head: 開く, cost: -0.7, en: "X:def *be stuck", de: "X:def *klemmen"}
@@ -36,7 +36,7 @@ patterns:
   - {source: "X:noun:@clock-time を (過ぎ|すぎ) たら Y:sentence", level: simple-sentence, cost: -0.6, en: "Y after X:def", de: "nach X:def Y"}
   - {source: "手ぶら で (どうぞ|お越し くださる|大丈夫 だ|構う ない)", level: verb-phrase, head: 来る, cost: -0.6, en: you *need to bring anything +negative, de: Sie *müssen nichts mitbringen}
   - {source: "X:noun と Y:noun を 分け て (書く|記載 する|記入 する)", level: verb-phrase, head: 書く, cost: -0.9, en: "が *list X:def and Y:def separately", de: "が *auf|führen X:def und Y:def getrennt"}
-  - {source: "X:noun:@money (は|って|、) 何 の (分|料金|お金) (だ|だろう) か", cost: -0.9, marks: [question], en: "what X *be for +question", de: "wofür X *sein +question"}
+  - {source: "X:noun:@money (は|って|、) 何 の (分|料金|お金) (だ|だろう) か", cost: -0.9, marks: [question, wh], en: "what X *be for +question", de: "wofür X *sein +question"}
   - {source: "(復旧|運転 再開|再開) の (見込み|めど|目処) は (ある|立つ て いる) (だろう)? か", cost: -0.8, marks: [question], en: do you know when service will resume +question, de: "ist abzusehen, wann es weitergeht +question"}
   - {source: "(1|一) つ (手前|前) で (降りる|下りる)", level: verb-phrase, head: 降りる, cost: -0.8, en: が *get off one stop earlier, de: が *aus|steigen eine Station früher +sein}
   - {source: "(1|一) つ (先|後) で (降りる|下りる)", level: verb-phrase, head: 降りる, cost: -0.8, en: が *get off one stop later, de: が *aus|steigen eine Station später +sein}
@@ -48,10 +48,10 @@ patterns:
   - {source: "X:noun:@container/@baggage/@fixture/@furniture に (入る|入り きる|収まる) ない た", level: verb-phrase, head: 入る, cost: -0.5, marks: [negative, past], en: "it *fit in X:def +negative +past", de: "es *passen in X:acc:def +negative +past"}
   - {source: "X:noun:@kin/@human でも 入れます", level: verb-phrase, head: 入る, cost: -0.7, marks: [ability], en: "X:plural:bare *can go in too", de: "X:plural:bare *dürfen auch hinein"}
   - {source: "X:noun:@time (も|でも) 入れます", level: verb-phrase, head: 入る, cost: -0.4, marks: [ability], en: [{target: "one *can go in in X too", when: [question, "X:@time-of-day/@season"]}], de: [{target: "man *können auch an X hinein", when: [question, "X:@time-of-day"]}]}
-  - {source: "X:noun の 高さ (は|って) (どの くらい|どれ くらい|どの ぐらい|どれ ぐらい) (だ か|だろう (か)?|ある (か)?)", level: verb-phrase, head: ある, cost: -0.5, marks: [question], en: "how high X:def *be +question", de: "wie hoch X:def *sein +question"}
-  - {source: "X:noun の (大きさ|広さ) (は|って) (どの くらい|どれ くらい|どの ぐらい|どれ ぐらい) (だ か|だろう (か)?|ある (か)?)", level: verb-phrase, head: ある, cost: -0.5, marks: [question], en: "how big X:def *be +question", de: "wie groß X:def *sein +question"}
-  - {source: "X:noun の 重さ (は|って) (どの くらい|どれ くらい|どの ぐらい|どれ ぐらい) (だ か|だろう (か)?|ある (か)?)", level: verb-phrase, head: ある, cost: -0.5, marks: [question], en: "how heavy X:def *be +question", de: "wie schwer X:def *sein +question"}
-  - {source: "X:noun の 長さ (は|って) (どの くらい|どれ くらい|どの ぐらい|どれ ぐらい) (だ か|だろう (か)?|ある (か)?)", level: verb-phrase, head: ある, cost: -0.5, marks: [question], en: "how long X:def *be +question", de: "wie lang X:def *sein +question"}
+  - {source: "X:noun の 高さ (は|って) (どの くらい|どれ くらい|どの ぐらい|どれ ぐらい) (だ か|だろう (か)?|ある (か)?)", level: verb-phrase, head: ある, cost: -0.5, marks: [question, wh], en: "how high X:def *be +question", de: "wie hoch X:def *sein +question"}
+  - {source: "X:noun の (大きさ|広さ) (は|って) (どの くらい|どれ くらい|どの ぐらい|どれ ぐらい) (だ か|だろう (か)?|ある (か)?)", level: verb-phrase, head: ある, cost: -0.5, marks: [question, wh], en: "how big X:def *be +question", de: "wie groß X:def *sein +question"}
+  - {source: "X:noun の 重さ (は|って) (どの くらい|どれ くらい|どの ぐらい|どれ ぐらい) (だ か|だろう (か)?|ある (か)?)", level: verb-phrase, head: ある, cost: -0.5, marks: [question, wh], en: "how heavy X:def *be +question", de: "wie schwer X:def *sein +question"}
+  - {source: "X:noun の 長さ (は|って) (どの くらい|どれ くらい|どの ぐらい|どれ ぐらい) (だ か|だろう (か)?|ある (か)?)", level: verb-phrase, head: ある, cost: -0.5, marks: [question, wh], en: "how long X:def *be +question", de: "wie lang X:def *sein +question"}
   - {source: "(大きさ|広さ) (は|って) (どの くらい|どれ くらい|どの ぐらい|どれ ぐらい) (だ か|だろう (か)?|ある (か)?)", level: verb-phrase, head: 大きい, cost: -0.5, marks: [question, impersonal], en: "how big が *be +question", de: "wie groß が *sein +question"}
 tests:
   - {ja: テレビを英語に切り替えてください。, speaker: customer, en: "Please switch the TV to English.", de: "Bitte stellen Sie den Fernseher auf Englisch um."}

@@ -28,7 +28,7 @@ words:
   - {ja: [お邪魔しています, お邪魔しております, お邪魔してます], pos: interjection, class: greeting, en: thank you for having me, de: danke für die Einladung}
   - {ja: [すまないね, すまんね, すまなかった, すまなかったね, こちらこそ申し訳ない, こちらこそすみません], pos: interjection, class: response, en: I'm sorry, de: tut mir leid}
   - {ja: [お恥ずかしい限りです, お恥ずかしいかぎりです], pos: interjection, class: response, en: I'm embarrassed, de: das ist mir peinlich}
-  - {ja: [そのはずです, そのはずですが, そのはずだよ, そのはずですよ], pos: interjection, class: response, en: I believe so, de: ich denke schon}
+  - {ja: [そのはずです, そのはずですが, そのはずですけど, そのはずなんですけど, そのはずなんですが, そのはずなんですけどね, そのはずだよ, そのはずですよ], pos: interjection, class: response, en: I believe so, de: ich denke schon}
   - {ja: [ご指摘の通りです, ご指摘のとおりです, ご指摘の通りでございます], pos: interjection, class: response, en: you are quite right, de: da haben Sie völlig recht}
   - {ja: [ご覧の通りです, ご覧のとおりです], pos: interjection, class: response, en: as you can see, de: wie Sie sehen}
   - {ja: [言えてる, 言えてますね, それは言えてる, 一理ある, 一理あるね, 一理あります, 一理ありますね], pos: interjection, class: response, en: you have a point, de: da ist etwas dran}
@@ -76,7 +76,7 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>|<suffix-*> 、) 最近 (は)? どう (です か|だい|してる|よ)?", marks: [question], cost: -0.55, en: how have you been +question, de: [wie geht es Ihnen so +question, {target: wie geht es dir so +question, when: [informal]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (おかげさまで|お陰様で)? 元気 (です|だよ|ですよ|よ) (<*-end>|、)", cost: -0.55, en: I'm fine, de: mir geht es gut}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>|<suffix-*> 、) まあまあ (だ)? (ね|よ|かな)? (<*-end>|、)", cost: -0.55, en: so-so, de: es geht so}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>|、) (また ね|じゃあ また|じゃ また|では また|それでは また) (ね)? (<*-end>|、)", cost: -0.55, en: see you, de: bis bald}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>|、) (また ね|はい また|ええ また|じゃあ また|じゃ また|では また|それでは また) (ね)? (<*-end>|、)", cost: -0.55, en: see you, de: bis bald}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>|、) また (明日|あした) (ね)? (<*-end>|、)", cost: -0.55, en: see you tomorrow, de: bis morgen}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>|、) また 来週 (ね)? (<*-end>|、)", cost: -0.55, en: see you next week, de: bis nächste Woche}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (また)? (後で|あとで|後ほど|のちほど) (ね)? (<*-end>|、)", cost: -0.55, en: see you later, de: bis später}
@@ -128,18 +128,18 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (しまった|いけない|やばい|あちゃー) (<*-end>|、)", cost: -0.55, en: oh no, de: oh nein}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>|<suffix-*> 、) (やっぱり|やはり) (ね|そう か|そう だ)? <*-end>", cost: -0.55, en: I knew it, de: wusste ich es doch}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>|<suffix-*> 、) どう (した|しました|したの|したん だ|したんです|したのです|されました|なさいました|かした|かしました) (か|の|だい|い)? (<*-end>|、)", marks: [question], cost: -0.55, en: what's the matter +question, de: was ist los +question}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>|<suffix-*> 、) 何 が (あった|ありました|起きた|起こった) (の|ん です|ん だ)? (か)? <*-end>", marks: [question], cost: -0.55, en: what happened +question, de: was ist passiert +question}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (何|なに|なん) (です か|でしょう か|でしょう|だい) <*-end>", marks: [question], cost: -0.55, en: what is it +question, de: was ist +question}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>|<suffix-*> 、) (何|なん) (だって|ですって|て 言った|と 言いました か|て 言った の|と おっしゃいました か) <*-end>", marks: [question], cost: -0.55, en: what did you say +question, de: wie bitte +question}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>|<suffix-*> 、) (どういう|どう いう) こと (です か|でしょう か|だ|なの)? <*-end>", marks: [question], cost: -0.55, en: what do you mean +question, de: [wie meinen Sie das +question, {target: wie meinst du das +question, when: [informal]}]}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (と いう と|と 言う と|と 言います と|と いいます と|と おっしゃいます と) <*-end>", marks: [question], cost: -0.55, en: what do you mean +question, de: [wie meinen Sie das +question, {target: wie meinst du das +question, when: [informal]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>|<suffix-*> 、) 何 が (あった|ありました|起きた|起こった) (の|ん です|ん だ)? (か)? <*-end>", marks: [question, wh], cost: -0.55, en: what happened +question, de: was ist passiert +question}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (何|なに|なん) (です か|でしょう か|でしょう|だい) <*-end>", marks: [question, wh], cost: -0.55, en: what is it +question, de: was ist +question}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>|<suffix-*> 、) (何|なん) (だって|ですって|て 言った|と 言いました か|て 言った の|と おっしゃいました か) <*-end>", marks: [question, wh], cost: -0.55, en: what did you say +question, de: wie bitte +question}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>|<suffix-*> 、) (どういう|どう いう) こと (です か|でしょう か|だ|なの)? <*-end>", marks: [question, wh], cost: -0.55, en: what do you mean +question, de: [wie meinen Sie das +question, {target: wie meinst du das +question, when: [informal]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (と いう と|と 言う と|と 言います と|と いいます と|と おっしゃいます と) <*-end>", marks: [question, wh], cost: -0.55, en: what do you mean +question, de: [wie meinen Sie das +question, {target: wie meinst du das +question, when: [informal]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (たとえば|例えば) <*-end>", cost: -0.55, en: for example, de: zum Beispiel}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (だから|それ が) (何|なに|どうした) (だ|なの)? <*-end>", marks: [question], cost: -0.55, en: so what +question, de: na und +question}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>|<suffix-*> 、) (そう かな|そう かしら|そう でしょう か|そう かなあ) <*-end>", marks: [question], cost: -0.55, en: do you think so +question, de: [meinen Sie +question, {target: meinst du +question, when: [informal]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>|<suffix-*> 、) (そう なの|そう な ん だ) <*-end>", cost: -0.55, en: [I see, {target: really, when: [question]}], de: ach so}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>|<suffix-*> 、) (どう かな|どう かなあ|どう だろう ね|どう でしょう ね|さあ ね) <*-end>", cost: -0.55, en: I'm not sure, de: ich weiß nicht so recht}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (違います か|違う か) <*-end>", marks: [question], cost: -0.55, en: isn't that right +question, de: oder nicht +question}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>|<suffix-*> 、) どう しよう (か|かな)? <*-end>", marks: [question], cost: -0.55, en: what should I do +question, de: was soll ich tun +question}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>|<suffix-*> 、) どう しよう (か|かな)? <*-end>", marks: [question, wh], cost: -0.55, en: what should I do +question, de: was soll ich tun +question}
 
   # Agreeing and disagreeing.
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>|<suffix-*> 、) (確かに|たしかに) (そう だ)? (ね)? <*-end>", cost: -0.55, en: [that's true, {target: you're right, when: ["!clerk", "!customer"]}], de: das stimmt}
@@ -253,6 +253,14 @@ patterns:
   - {source: "ご覧 の (通り|とおり|ように) Y:sentence", level: opening-expression, en: "as you can see, Y", de: "wie Sie sehen, Y"}
   - {source: "(私|僕) の (考え|意見) で は Y:sentence", level: opening-expression, en: "in my opinion, Y", de: 'meiner Meinung "nach" Y'}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (念 の ため)? (の)? 確認 (な の)? だ (が|けど) Y:sentence", level: opening-expression, en: "just to confirm, Y", de: "nur zur Sicherheit, Y +lead"}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) ただ (です ね|ね|さ) 、 Y:sentence", level: opening-expression, cost: -1.2, en: "the thing is, Y +lead", de: allerdings Y}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (では|じゃあ|それでは|じゃ) そう いう こと で <*-end>", cost: -1, en: [{target: "that's settled, then", when: ["!question"]}], de: [{target: dann verbleiben wir so, when: ["!question"]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (では|じゃあ|それでは|じゃ) (また)? (その とき|その 時|当日) (に)? <*-end>", cost: -1, en: [{target: see you then, when: ["!question", "!after-question"]}], de: [{target: bis dann, when: ["!question", "!after-question"]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (いろいろ|色々) (と)? (すみません|すいません|申し訳 ある ない) (でした|た|ね)?", cost: -1, en: sorry for all the trouble, de: entschuldigen Sie die vielen Umstände}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (結構|けっこう|意外 と|案外|ずいぶん|なかなか) (します|する の だ) (ね|ねえ|な|なあ) <*-end>", cost: -1, en: [{target: that's quite expensive, when: [customer]}], de: [{target: das ist ziemlich teuer, when: [customer]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (結構|けっこう|意外 と|案外|ずいぶん|だいぶ) (かかる|掛かる) (の だ)? (ね|ねえ|な|なあ) <*-end>", cost: -1, en: [{target: that's more than I expected, when: [customer]}], de: [{target: "das ist mehr, als ich dachte", when: [customer]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (じゃあ)? 行っ て みます (ね)? <*-end>", cost: -0.6, en: [{target: I'll go and have a look, when: ["!question"]}], de: [{target: ich gehe mal hin, when: ["!question"]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (今|いま)? (なん|何) て (おっしゃる た|言う た)? (の)? (か)? <*-end>", cost: -0.9, marks: [question, wh], en: [{target: what did you say +question, when: [question]}], de: [{target: wie bitte +question, when: [question]}]}
 
 tests:
   - {ja: はじめまして。, en: Nice to meet you., de: Freut mich.}

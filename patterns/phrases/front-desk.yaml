@@ -90,7 +90,7 @@ patterns:
     cost: -0.3
     en: I *have <a reservation> under the name X +present
     de: "ich *haben <eine Reservierung> auf <der Name>:acc X:nom"
-  - source: "X:noun:@personal-name (の 名前|という 名前)? で 予約 (する た|して いる|して ある)"
+  - source: "X:noun:@personal-name (の 名前|という 名前)? で (予約 (する た|して いる|して ある)|(予約 を)? (取る|とる|入れる) て (いる|ある))"
     level: verb-phrase
     head: 予約する
     cost: -0.2
@@ -269,17 +269,17 @@ patterns:
   - {source: "X:noun:@headcount から (だ|と なる|に なる|承る|の ご利用 と なる) (て いる)?", level: verb-phrase, head: 要る, cost: -0.5, marks: [inanimate], en: が *require at least X, de: が *sein ab X buchbar}
   - {source: "X:noun:@time (なら|でしたら) (お取り できる|ご用意 できる|ご案内 できる|空く て いる)", level: verb-phrase, head: 空く, cost: -0.5, en: [{target: we *have an opening at X, when: [clerk]}, {target: we *have an opening on X, examples: [[date], [weekday]], when: [clerk]}, {target: we *have an opening X, examples: [[relative-time]], when: [clerk]}], de: [{target: um X wir *haben etwas frei, when: [clerk]}, {target: an X wir *haben etwas frei, examples: [[date], [weekday]], when: [clerk]}, {target: X wir *haben etwas frei, examples: [[relative-time]], when: [clerk]}]}
   - {source: (24|二十四) 時間 (開く|営業 する|やる|対応 する) て いる, level: verb-phrase, head: 開く, cost: -0.6, marks: [inanimate], en: が *be open around the clock, de: が *sein rund um die Uhr geöffnet}
-  - {source: (どの よう な|どんな|どういった) (状態|状況|不具合) (だ|だろう) か, cost: -0.4, marks: [question], en: [{target: what exactly is the problem +question, when: [clerk]}], de: [{target: was genau ist das Problem +question, when: [clerk]}]}
+  - {source: (どの よう な|どんな|どういった) (状態|状況|不具合) (だ|だろう) か, cost: -0.4, marks: [question, wh], en: [{target: what exactly is the problem +question, when: [clerk]}], de: [{target: was genau ist das Problem +question, when: [clerk]}]}
   - {source: "(私|わたくし) で (よろしけれ ば|よけれ ば) (お伺い する|承る|伺う) (が|けど)?", cost: -0.6, en: "I can help you instead, if you like", de: "wenn Sie möchten, helfe ich Ihnen gern weiter"}
   - {source: キャンセル で 願う する, level: verb-phrase, head: キャンセルする, cost: -0.5, marks: [request], en: please you *cancel を +imperative, de: bitte Sie *stornieren を +imperative}
   - {source: "X:noun:@baggage/@container/@room/@furniture の 中 を (確認 する|探す|調べる|見る)", level: verb-phrase, head: 確認する, cost: -0.4, en: が *check inside X, de: が *nach|sehen in X}
   - {source: "X:noun:@baggage/@container/@room/@furniture の 中 を ご確認 (いただける か|ください)", level: verb-phrase, head: 確認する, cost: -0.7, marks: [request, question], en: you *could check inside X +question, de: Sie *könnten in X nachsehen +question}
   - {source: (予約|ご予約) (は|が|って)? (要る|必要 だ), level: verb-phrase, head: 要る, cost: -0.4, en: <a reservation> *be required, de: <eine Reservierung> *sein nötig}
-  - {source: (名前|お名前) (は|の 漢字 は) (どの よう な|どんな|どういう) (字|漢字) (を 書く|だ|だろう) か, level: verb-phrase, head: 書く, cost: -0.6, marks: [question], en: how you *write your name +question, de: wie man *schreiben Ihren Namen +question}
+  - {source: (名前|お名前) (は|の 漢字 は) (どの よう な|どんな|どういう) (字|漢字) (を 書く|だ|だろう) か, level: verb-phrase, head: 書く, cost: -0.6, marks: [question, wh], en: how you *write your name +question, de: wie man *schreiben Ihren Namen +question}
   - {source: "X:noun:@person (から)? (伝言|メッセージ) を (お預かり する|承る) て いる", level: verb-phrase, head: ある, cost: -0.7, en: we *have <a message> for you from X, de: wir *haben <eine Nachricht> von X}
   - {source: "(ご予約|予約) は (確か に)? (承る|いただく|入る) て いる", level: verb-phrase, head: ある, cost: -0.6, en: [{target: we *have your reservation, when: [clerk]}], de: [{target: <Ihre Reservierung> *vor|liegen uns, when: [clerk]}]}
   - {source: "X:noun:@time の つもり だ た", level: verb-phrase, head: 思う, cost: -0.4, marks: [past], en: I *mean it to be for X +past, de: es *sollen für X sein +past}
-  - {source: "X:noun:@date (は)? いつ に (なさる|する) か", level: verb-phrase, head: 決める, cost: -0.5, marks: [question], en: "when you *would like X:def +question", de: "wann X:def *sollen sein +question"}
+  - {source: "X:noun:@date (は)? いつ に (なさる|する) か", level: verb-phrase, head: 決める, cost: -0.5, marks: [question, wh], en: "when you *would like X:def +question", de: "wann X:def *sollen sein +question"}
   - {source: (最後|最終 日) の (1|一) 泊, level: noun-phrase, head: 泊, cost: -0.5, en: the last night, de: die letzt~ Nacht +definite}
   - {source: (最初|初日) の (1|一) 泊, level: noun-phrase, head: 泊, cost: -0.5, en: the first night, de: die erst~ Nacht +definite}
   - {source: お越し (に なる|だ|いただく), level: verb-phrase, head: 来る, cost: -0.2, marks: [respectful], en: you *come, de: Sie *kommen +sein}
@@ -290,7 +290,7 @@ patterns:
   - {source: "<start-*> X:bare:verbal:@arrange/@leave/@arrive/@trade (だ|でいらっしゃる|だろう) か", level: verb-phrase, head: X, subject: hearer, cost: -0.3, marks: [question], en: [{target: "_ *would like X:to +question", when: [clerk]}], de: [{target: "_ *möchten X:inf +question", when: [clerk]}]}
   - {source: <start-*> チェックイン (だ|でいらっしゃる|だろう) か, cost: -0.6, marks: [question], en: [{target: are you checking in +question, when: [clerk]}], de: [{target: möchten Sie einchecken +question, when: [clerk]}]}
   - {source: ご予約 の (お客様|方) (だ|でいらっしゃる|だろう) か, cost: -0.6, marks: [question], en: do you have a reservation +question, de: haben Sie reserviert +question}
-  - {source: "(ご滞在 は|ご宿泊 は)? 何 泊 の ご予定 (だ|だろう) か", level: verb-phrase, head: 泊まる, cost: -0.9, marks: [question], en: how many nights you *stay +progressive +question, de: wie viele Nächte Sie *bleiben +question}
+  - {source: "(ご滞在 は|ご宿泊 は)? 何 泊 の ご予定 (だ|だろう) か", level: verb-phrase, head: 泊まる, cost: -0.9, marks: [question, wh], en: how many nights you *stay +progressive +question, de: wie viele Nächte Sie *bleiben +question}
   - {source: "X:noun:@duration の ご予定 だ", level: verb-phrase, head: 泊まる, cost: -0.5, en: [{target: you *stay for X +progressive, when: [clerk, "!question"]}], de: [{target: "Sie *bleiben X:acc +sein", when: [clerk, "!question"]}]}
   - {source: "X:noun:@place/@staff/@identifier (まで|に|へ) (ご連絡|お問い合わせ|お申し付け|お知らせ|お声がけ|ご相談|お申し出) (ください|下さい|くださいませ)", level: verb-phrase, head: 連絡する, cost: -0.6, marks: [request], en: "please you *contact X:def +imperative", de: "bitte Sie *wenden sich an X:acc:def +imperative"}
   - {source: (よく|ゆっくり) お休み に なれる た か, cost: -0.6, marks: [question], en: did you sleep well +question, de: haben Sie gut geschlafen +question}
@@ -313,14 +313,14 @@ patterns:
   - {source: "(会計|精算|支払い) は Y:adverbial:@timing 願う する", level: verb-phrase, head: 払う, cost: -0.8, marks: [request], en: [{target: please you *pay Y +imperative, when: [clerk]}], de: [{target: bitte Sie *bezahlen Y +imperative, when: [clerk]}]}
   - {source: "空く て いる (お)? 席 (へ|に) どうぞ", cost: -0.6, en: please take any free seat, de: bitte nehmen Sie einen freien Platz}
   - {source: "<start-*> (もう)? お済み (だ|だろう) か", cost: -0.5, marks: [question], en: have you finished +question, de: sind Sie fertig +question}
-  - {source: "(本日 は|今日 は)? (どちら|どこ) から (お越し|いらっしゃる た|お見え) (だ|に なる た|の だ)? か", cost: -0.6, marks: [question], en: where have you come from +question, de: woher kommen Sie +question}
+  - {source: "(本日 は|今日 は)? (どちら|どこ) から (お越し|いらっしゃる た|お見え) (だ|に なる た|の だ)? か", cost: -0.6, marks: [question, wh], en: where have you come from +question, de: woher kommen Sie +question}
   - {source: (長旅|長い 旅|移動) で お疲れ (だろう|でしょう|だ た だろう), cost: -0.6, en: you must be tired after the long trip, de: Sie sind sicher müde von der langen Reise}
   - {source: "X:noun:@room/@furniture/@food/@car の (ご用意|用意|ご準備|準備) が (できる|整う)", level: verb-phrase, head: できる, cost: -0.5, en: "X:def *be ready", de: "X:def *sein bereit"}
   - {source: "(お体|体|ご気分|気分|体調|お加減) (の 具合|の 調子)? は (いかが|どう) (だ|だろう) か", cost: -0.6, marks: [question], en: how are you feeling +question, de: wie fühlen Sie sich +question}
   - {source: "(忘れ物|お忘れ物) (が|は|の) ある ない か (もう 一度|今 一度)? (お確かめ|ご確認) (ください|くださいませ)", level: verb-phrase, head: 確認する, cost: -0.8, marks: [request], en: please you *check that you have everything +imperative, de: 'bitte Sie *prüfen, "ob Sie alles dabeihaben" +imperative'}
   - {source: "X:counted (分)? (多く|余分 に|余計 に) (請求 する|取る|引き落とす) れる (て いる|た)", level: verb-phrase, head: 請求する, cost: -0.7, en: I *be overcharged by X +perfect, de: man *berechnen mir X zu viel +past}
   - {source: "(車 の)? 出し入れ は (自由 だ|できる)", level: verb-phrase, head: できる, cost: -0.7, marks: [ability], en: I *can drive in and out freely, de: ich *können beliebig ein- und ausfahren}
-  - {source: "X:noun:@activity/@booking (の 手続き)? は どう (すれ ば|し たら) (いい|よろしい) (だろう)? か", level: verb-phrase, head: する, cost: -0.4, marks: [question], en: "how I *go about X:def +question", de: "wie X:def *funktionieren +question"}
+  - {source: "X:noun:@activity/@booking (の 手続き)? は どう (すれ ば|し たら) (いい|よろしい) (だろう)? か", level: verb-phrase, head: する, cost: -0.4, marks: [question, wh], en: "how I *go about X:def +question", de: "wie X:def *funktionieren +question"}
   - {source: "X:noun:@personal-name お待ち する て いる た", cost: -0.6, en: "X, we have been expecting you", de: "X, wir haben Sie schon erwartet"}
   - {source: "X:noun:@duration お世話 に なる Y:noun:name だ", level: verb-phrase, head: 名前, cost: -0.6, en: "I *be Y:nom, staying for X", de: "ich *heißen Y:nom und bleibe X:acc"}
   - {source: "X:noun:@landscape/@sight/name (が|を|も) ご覧 いただける", level: verb-phrase, head: 見る, cost: -0.5, marks: [ability], en: you *can see X, de: Sie *können X sehen}
@@ -334,12 +334,12 @@ patterns:
   - {source: (空き|空室|空き 部屋|空く て いる 部屋) (が|は) ある, level: verb-phrase, head: ある, cost: -0.1, en: [{target: we *have <a vacancy> (on に), when: [clerk]}, {target: you *have <a vacancy>, when: [customer, question]}], de: [{target: wir *haben (in に) noch etwas frei, when: [clerk]}, {target: Sie *haben noch etwas frei, when: [customer, question]}]}
   - {source: "X:noun:@room/@plan/@car を Y:counted:@duration/@count (だ|で)", level: verb-phrase, head: 予約する, cost: -0.4, en: "that *be X:nom:indef for Y", de: "das *sein X:nom:indef für Y"}
   - {source: "X:noun:@form/@card/@demonstrative に ご記入 (を)? (願う できる|いただける|願える) (ない)? (だろう)? か", level: verb-phrase, head: 記入する, cost: -0.8, marks: [request, question], en: you *could fill out X +question, de: Sie *könnten X ausfüllen +question}
-  - {source: "(お)? 部屋 (番号)? は (何 号室|何 番) (だ|だろう) か", cost: -0.7, marks: [question], en: [{target: what is your room number +question, when: [clerk]}], de: [{target: welche Zimmernummer haben Sie +question, when: [clerk]}]}
+  - {source: "(お)? 部屋 (番号)? は (何 号室|何 番) (だ|だろう) か", cost: -0.7, marks: [question, wh], en: [{target: what is your room number +question, when: [clerk]}], de: [{target: welche Zimmernummer haben Sie +question, when: [clerk]}]}
   - {source: "(人数 を)? X:noun:@headcount/@duration/@clock-time/@date/@room から Y:noun:@headcount/@duration/@clock-time/@date/@room に する", level: verb-phrase, head: 変える, cost: -0.7, en: が *change it from X to Y, de: "が *ändern es von X auf Y:acc"}
   - {source: "X:noun:wh に (ご)? 変更 (だ|だろう|なさる) か", level: verb-phrase, head: 変える, cost: -0.5, marks: [question], en: [{target: you *would like to change it to X +question, when: [clerk]}], de: [{target: "Sie *möchten es auf X:acc ändern +question", when: [clerk]}]}
   - {source: "(できる だけ|なるべく)? ご希望 に (沿える|添える|沿う|添う) よう (に)? (する|努める|努力 する)", level: verb-phrase, head: する, cost: -0.8, en: we *will do our best to meet your request, de: 'wir *bemühen uns, "Ihren Wunsch zu erfüllen"'}
   - {source: "(ああ|あ|そう だ)? そう でした (ね)? <*-end>", cost: -0.2, en: [{target: that's right, when: ["!question"]}], de: [{target: stimmt, when: ["!question"]}]}
-  - {source: <start-*> おいくつ (だ|だろう) か, marks: [question], en: [{target: how many +question, when: [clerk]}], de: [{target: wie viele +question, when: [clerk]}]}
+  - {source: <start-*> おいくつ (だ|だろう) か, marks: [question, wh], en: [{target: how many +question, when: [clerk]}], de: [{target: wie viele +question, when: [clerk]}]}
   - {source: "X:noun:@activity/@service (でしたら|なら|は) 無料 で 承る (て いる)?", level: verb-phrase, head: 無料, cost: -0.8, en: X *be free of charge, de: X *sein kostenlos}
   - {source: "(頼む|お願い する|予約 する|注文 する) た の は X:noun だ", level: verb-phrase, head: 頼む, cost: -0.6, marks: [past], en: "I *ask for X:indef +past", de: "ich *bestellen X:indef +past"}
   - {source: 確か に お預かり する て いる, level: verb-phrase, head: ある, cost: -0.6, en: we *have it here, de: wir *haben es hier}
@@ -347,8 +347,8 @@ patterns:
   - {source: "X:noun:@ticket/@card/@room/@price の まま (で|でも)", level: adverbial, cost: -0.3, en: with X, de: mit X}
   - {source: "X:noun:@form に Y:noun が (入る|載る|残る) た まま だ", level: verb-phrase, head: ある, cost: -0.7, en: "Y:def *be still on X:def", de: "Y:def *stehen noch auf X:def"}
   - {source: "X:noun:@document の コピー を (いただく|取る せる て いただく|取る|頂戴 する)", level: verb-phrase, head: コピーする, cost: -0.5, en: [{target: "I *will make a copy of X:def", when: [clerk]}], de: [{target: ich *machen eine Kopie von X, when: [clerk]}]}
-  - {source: (いつ|いつ ごろ) から (だ|だろう) か, cost: -0.4, marks: [question], en: [{target: since when +question, when: [clerk]}], de: [{target: seit wann +question, when: [clerk]}]}
-  - {source: (正しく は|正しい 日付 は|正しい 日にち は) (何 日|いつ) (だ|だろう) か, cost: -0.7, marks: [question], en: what is the correct date +question, de: was ist das richtige Datum +question}
+  - {source: (いつ|いつ ごろ) から (だ|だろう) か, cost: -0.4, marks: [question, wh], en: [{target: since when +question, when: [clerk]}], de: [{target: seit wann +question, when: [clerk]}]}
+  - {source: (正しく は|正しい 日付 は|正しい 日にち は) (何 日|いつ) (だ|だろう) か, cost: -0.7, marks: [question, wh], en: what is the correct date +question, de: was ist das richtige Datum +question}
   - {source: "X:noun:@room/@car/@food (のみ|だけ) の ご用意 (だ|に なる|と なる)", level: verb-phrase, head: ある, cost: -0.7, en: "we only *have X:indef", de: "wir *haben nur X:indef"}
   - {source: "(部屋|お部屋) は 空く て いる (ない)? (だろう)? か", level: verb-phrase, head: ある, cost: -0.4, marks: [question], en: [{target: you *have <a room> available +question, when: [customer]}], de: [{target: Sie *haben <ein Zimmer> frei +question, when: [customer]}]}
   - {source: (前金|前払い|先払い) で 願う する て いる, level: verb-phrase, head: 頼む, cost: -0.7, en: we *ask for payment in advance, de: wir *bitten um Vorauszahlung}
@@ -393,7 +393,7 @@ patterns:
     cost: -0.3
     en: X *be fully booked
     de: X *sein ausgebucht
-  - {source: "何 (本|枚|個|つ|部屋|台) (ほど)? (ご入り用|ご入用|必要|ご希望) (だ|だろう) か", cost: -0.5, marks: [question], en: [{target: how many do you need +question, when: [clerk]}], de: [{target: wie viele benötigen Sie +question, when: [clerk]}]}
+  - {source: "何 (本|枚|個|つ|部屋|台) (ほど)? (ご入り用|ご入用|必要|ご希望) (だ|だろう) か", cost: -0.5, marks: [question, wh], en: [{target: how many do you need +question, when: [clerk]}], de: [{target: wie viele benötigen Sie +question, when: [clerk]}]}
   - {source: "(ご予約|予約) は X:noun:@time (の 日付)? (に なる|で 承る|で 入る) て いる", level: verb-phrase, head: ある, cost: -0.7, en: [{target: <your reservation> *be for X, when: [clerk]}], de: [{target: <Ihre Reservierung> *gelten für X, when: [clerk]}]}
   - {source: "(ほか に|他 に|何か|ほか に 何か|他 に 何か)? お困り の こと (は|など) ある (ない)? (だろう)? か", cost: -0.6, marks: [question], en: is there anything else troubling you +question, de: können wir Ihnen sonst noch helfen +question}
   - {source: (空室|空き 部屋|空く て いる 部屋|部屋 の 空き) (が|は) ある, level: verb-phrase, head: ある, cost: -0.2, en: [{target: we *have <a room> available, when: [clerk]}, {target: you *have <a room> available, when: [customer, question]}], de: [{target: wir *haben <ein Zimmer> frei, when: [clerk]}, {target: Sie *haben <ein Zimmer> frei, when: [customer, question]}]}
@@ -405,6 +405,21 @@ patterns:
   - {source: "X:noun:@publication/@company/@service 経由 の Y:noun:@booking", level: noun-phrase, cost: -0.3, en: Y made through X, de: "Y über X:acc"}
   - {source: "(お)? 下げ に (伺う|参る|お伺い する)", level: verb-phrase, head: 下げる, subject: speaker, cost: -0.4, marks: [humble], en: が *will come and clear away, de: が *kommen zum Abräumen +sein}
   - {source: "X:noun:@facility/@group:!@lodging (に|へ) (お電話|電話) (を)? いたす", level: verb-phrase, head: 電話する, cost: -0.6, subject: speaker, marks: [humble], en: "が *call X:def", de: "が *an|rufen bei X:def"}
+
+  # What a clerk asks with a topic alone, or with いかがなさいますか.
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) X:noun:honorific:@identifier/@label/@sum/@price/@funds:!wh:!@personal-name は <*-end>", cost: -0.5, marks: [question, wh], en: [{target: what is X +question, when: [clerk, question]}], de: [{target: "wie lautet X:nom +question", when: [clerk, question, "X:@identifier/@label"]}, {target: "wie hoch ist X:nom +question", when: [clerk, question]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (ご利用|ご宿泊)? (の)? 人数 は <*-end>", cost: -0.7, marks: [question, wh], en: [{target: for how many people +question, when: [clerk, question]}], de: [{target: für wie viele Personen +question, when: [clerk, question]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (ご希望 の)? (お日にち|日にち|ご日程|日付) は <*-end>", cost: -0.7, marks: [question, wh], en: [{target: for which date +question, when: [clerk, question]}], de: [{target: für welches Datum +question, when: [clerk, question]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (ご希望 の)? お時間 は <*-end>", cost: -0.7, marks: [question, wh], en: [{target: at what time +question, when: [clerk, question]}], de: [{target: um wie viel Uhr +question, when: [clerk, question]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (お支払い|お支払|お支払い 方法|お支払い の 方法|ご精算) は ((いかが|どう|どの よう に) (なさる|される|いたす う|する う|いたす) (だろう)? (か)?)? <*-end>", cost: -1.2, marks: [question, wh], en: [{target: how would you like to pay +question, when: [clerk]}], de: [{target: wie möchten Sie bezahlen +question, when: [clerk]}]}
+  - {source: "(領収書 の|領収証 の)? (お)? 宛名 は ((いかが|どう|どの よう に) (なさる|される|いたす う|する う|いたす) (だろう)? (か)?)? <*-end>", cost: -1.4, marks: [question, wh], en: [{target: who should I make the receipt out to +question, when: [clerk]}], de: [{target: auf welchen Namen soll ich die Quittung ausstellen +question, when: [clerk]}]}
+  - {source: "X:noun:@meal/@booking/@travel/@service/@bath:!wh の (お)? 時間 は (いかが|どう) (なさる|される|いたす う|する う) (だろう)? (か)? <*-end>", level: verb-phrase, head: 決める, cost: -1.3, marks: [question, wh], en: [{target: "what time you *would like X:def +question", when: [clerk]}], de: [{target: "um wie viel Uhr Sie *möchten X:def +question", when: [clerk]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) X:noun:@weather/@trouble/@illness/@condition:!wh (の (場合|とき|時)|だ た 場合) は <*-end>", cost: -0.9, marks: [question, wh], en: [{target: "what happens in case of X:bare +question", when: [question]}], de: [{target: "was ist bei X:bare +question", when: [question]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (料金|値段|お値段|金額|代金) は <*-end>", cost: -0.6, marks: [question, wh], en: [{target: how much is it +question, when: [customer, question]}], de: [{target: was kostet das +question, when: [customer, question]}]}
+  - {source: "(お)? 名前 の (漢字|字) を (教える て (いただける|もらえる)|伺える|お伺い できる|願う できる) (だろう)? か", cost: -1.2, marks: [question, request], en: how is your name written +question, de: wie schreibt man Ihren Namen +question}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) X:noun:@relative-time/@date/@weekday:!wh (から)? (泊まる|宿泊 する|宿泊|お世話 に なる|チェックイン) (予定)? の Y:word:@personal-name (だ|と 申す) (が|けど)? <*-end>", cost: -1.5, en: [{target: "\"this is\" Y ^\",\" \"I have a reservation for\" X", when: [customer, "!question"]}], de: [{target: "\"hier ist\" Y:nom ^\",\" \"ich habe für\" X:acc \"reserviert\"", when: [customer, "!question"]}]}
+  - {source: "(部屋|お部屋) (付け|づけ) に (できる|する て (もらえる|いただける))", level: verb-phrase, head: 払う, cost: -0.9, marks: [ability], en: [{target: I *can charge it to the room, when: [customer]}], de: [{target: ich *können es auf die Zimmerrechnung setzen lassen, when: [customer]}]}
+
 tests:
   - {ja: 毛布をお持ちします。, speaker: clerk, en: I will bring a blanket., de: Ich bringe eine Decke.}
   - {ja: 会員カードはお持ちですか。, speaker: clerk, en: "Do you have a membership card?", de: "Haben Sie eine Mitgliedskarte dabei?"}

@@ -21,7 +21,7 @@ patterns:
   - {source: "(急 な|突然 の) (お願い|ご依頼|話) (に も かかわら ず|な のに) (ご対応 いただき|対応 し て いただき)? (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", cost: -1.2, en: thank you for helping at such short notice, de: vielen Dank für die kurzfristige Hilfe}
   - {source: "(改めて|あらためて|重ねて|重ねがさね) (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", cost: -0.6, en: thank you again, de: nochmals vielen Dank}
   - {source: "(今 まで|これ まで|長い 間) (いろいろ (と)?)? (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", cost: -0.6, en: thank you for everything, de: vielen Dank für alles}
-  - {source: "(その 節|先日|この 間|前回|先ほど) は (大変|どうも|いろいろ (と)?)? お世話 に なる た", cost: -0.8, en: thank you for your help the other day, de: vielen Dank für Ihre Hilfe neulich}
+  - {source: "(その 節|先日|この 間|前回) は (大変|どうも|いろいろ (と)?)? お世話 に なる た", cost: -0.8, en: thank you for your help the other day, de: vielen Dank für Ihre Hilfe neulich}
   - {source: "(いつも|日頃|平素) (より|から|は)? (大変|本当 に)? お世話 に なっ て いる", cost: -0.2, en: thank you for your continued support, de: vielen Dank für die gute Zusammenarbeit}
   - {source: "(いつも)? X:noun:@kin/@personal-name が (いつも)? (大変)? お世話 に なっ て いる", cost: -0.6, en: thank you for all you do for X, de: "vielen Dank für alles, was Sie für X:acc tun"}
   - {source: "(長旅|ご出張|出張) (で)? (お疲れ様|お疲れさま) (です|でした)?", cost: -1, en: [{target: you must be tired after your trip, when: ["!question"]}], de: [{target: Sie sind sicher müde von der Reise, when: ["!question"]}]}

@@ -12,9 +12,9 @@ patterns:
   - {source: "お迷い (でし たら|であれ ば|の よう でし たら)", level: verb-phrase, head: 迷う, subject: hearer, cost: -0.6, marks: [supposing], en: が *be unsure, de: が *sein unsicher}
   - {source: "お調べ (だ|だろう|で いらっしゃる) か", level: verb-phrase, head: 探す, subject: hearer, cost: -0.3, marks: [question], en: "が *look (for を:indef) +progressive +question", de: "が *suchen (を:indef) +question"}
   - {source: "X:noun:!wh (は|を) (もう|すでに|既に) お調べ (だ|だろう|で いらっしゃる|に なる た) か", level: verb-phrase, head: 調べる, cost: -0.7, marks: [question], en: "you already *look into X:def +perfect +question", de: "Sie *informieren sich schon über X:acc:def +perfect +question"}
-  - {source: "(どの よう な|どんな|どういった|どういう) (音|物音) が する (の だ)? (だろう)? か", cost: -0.7, marks: [question], en: what kind of noise is it +question, de: was für ein Geräusch ist es +question}
-  - {source: "(どの よう な|どんな|どういった|どういう) (匂い|におい|臭い|ニオイ) が する (の だ)? (だろう)? か", cost: -0.7, marks: [question], en: what does it smell like +question, de: wonach riecht es +question}
-  - {source: "(どの よう な|どんな|どういった|どういう) 味 が する (の だ)? (だろう)? か", cost: -0.7, marks: [question], en: what does it taste like +question, de: wie schmeckt es +question}
+  - {source: "(どの よう な|どんな|どういった|どういう) (音|物音) が する (の だ)? (だろう)? か", cost: -0.7, marks: [question, wh], en: what kind of noise is it +question, de: was für ein Geräusch ist es +question}
+  - {source: "(どの よう な|どんな|どういった|どういう) (匂い|におい|臭い|ニオイ) が する (の だ)? (だろう)? か", cost: -0.7, marks: [question, wh], en: what does it smell like +question, de: wonach riecht es +question}
+  - {source: "(どの よう な|どんな|どういった|どういう) 味 が する (の だ)? (だろう)? か", cost: -0.7, marks: [question, wh], en: what does it taste like +question, de: wie schmeckt es +question}
   - {source: "(音|物音) (が|は) いたします (だろう)? か", level: verb-phrase, head: ある, cost: -0.5, marks: [question], en: there *be <a noise> +question, de: Sie *hören <ein Geräusch> +question}
   - {source: "(匂い|におい|臭い|ニオイ) (が|は) いたします (だろう)? か", level: verb-phrase, head: ある, cost: -0.5, marks: [question], en: there *be <a smell> +question, de: Sie *bemerken <ein Geruch> +question}
   - {source: "(<start-*>|、|<conjunction-*>|<interjection-*>) (もし)? お帰り (でし たら|であれ ば) Y:sentence", level: compound-sentence, cost: -0.9, marks: [conditioned], en: '"if you are leaving," Y', de: '"wenn Sie gehen möchten," Y'}

@@ -9,9 +9,9 @@ patterns:
 
   # Saying who one is.
   - {source: "X:compound:!@person:!@time 担当 の Y:noun:@personal-name (だ|と 申す)", cost: -0.9, en: "I am Y, in charge of X:bare", de: "ich bin Y:nom, zuständig für X:acc:def"}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (ご)? 趣味 は (何|なん) (だ|だろう)? (か)? <*-end>", cost: -0.4, marks: [question], en: what are your hobbies +question, de: [welche Hobbys haben Sie +question, {target: welche Hobbys hast du +question, when: [informal]}]}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (ご自身 の)? (強み|長所) は (何|なん) (だ|だろう) か", cost: -0.4, marks: [question], en: what are your strengths +question, de: was sind Ihre Stärken +question}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (ご自身 の)? (弱み|短所|弱点) は (何|なん) (だ|だろう) か", cost: -0.4, marks: [question], en: what are your weaknesses +question, de: was sind Ihre Schwächen +question}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (ご)? 趣味 は (何|なん) (だ|だろう)? (か)? <*-end>", cost: -0.4, marks: [question, wh], en: what are your hobbies +question, de: [welche Hobbys haben Sie +question, {target: welche Hobbys hast du +question, when: [informal]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (ご自身 の)? (強み|長所) は (何|なん) (だ|だろう) か", cost: -0.4, marks: [question, wh], en: what are your strengths +question, de: was sind Ihre Stärken +question}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (ご自身 の)? (弱み|短所|弱点) は (何|なん) (だ|だろう) か", cost: -0.4, marks: [question, wh], en: what are your weaknesses +question, de: was sind Ihre Schwächen +question}
 
   # What one has heard, or has been talking about.
   - {source: "X:clause:plain (と いう|って いう|って|と の) (話|お話|噂) (を|は)? (聞く|伺う|耳 に する) (た|て いる|て いる た)", level: verb-phrase, head: 聞く, cost: -0.4, marks: [past], en: "が *hear X:that +past", de: "が *hören X:that +perfect"}
@@ -23,10 +23,10 @@ patterns:
 
   # Making sure.
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (念 の ため|確認 の ため) (だ|に (お聞き する|伺う|聞く)) (が|けど) Y:sentence", level: opening-expression, cost: -0.6, en: "just to be sure, Y", de: "nur zur Sicherheit: Y +lead"}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (どう|いかが) お考え (だ|だろう) か", cost: -0.4, marks: [question], en: what do you think +question, de: was meinen Sie +question}
-  - {source: "X:noun:!wh (に つい て|に つい て は) (どう|いかが) お考え (だ|だろう) か", level: verb-phrase, head: 思う, cost: -0.4, marks: [question], en: "what do you think about X +question", de: "was halten Sie von X +question"}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (どう|いかが) お考え (だ|だろう) か", cost: -0.4, marks: [question, wh], en: what do you think +question, de: was meinen Sie +question}
+  - {source: "X:noun:!wh (に つい て|に つい て は) (どう|いかが) お考え (だ|だろう) か", level: verb-phrase, head: 思う, cost: -0.4, marks: [question, wh], en: "what do you think about X +question", de: "was halten Sie von X +question"}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (できる|出来る|やれる) そう (だ)? (か|かな)? <*-end>", cost: -0.4, marks: [question], en: [{target: do you think you can do it +question, when: ["!clerk", "!customer", question]}], de: [{target: schaffen Sie das +question, when: ["!clerk", "!customer", question]}, {target: schaffst du das +question, when: ["!clerk", "!customer", question, informal]}]}
-  - {source: "(何時|いつ) (ごろ|頃)? が (ご)? 都合 (が)? (いい|よろしい) (だろう)? か", cost: -0.4, marks: [question], en: when would suit you +question, de: wann passt es Ihnen +question}
+  - {source: "(何時|いつ) (ごろ|頃)? が (ご)? 都合 (が)? (いい|よろしい) (だろう)? か", cost: -0.4, marks: [question, wh], en: when would suit you +question, de: wann passt es Ihnen +question}
 
   # What one can afford, and what concerns one.
   - {source: "(そんな|その|そういう|そこ まで の) 余裕 (は|が)? ない (の だ)? (よ|わ)? <*-end>", level: verb-phrase, head: 払う, subject: speaker, cost: -0.4, marks: [negative, stative], en: [{target: "は *can afford that +negative", when: ["!question"]}], de: [{target: "das は *können sich:dat leisten +negative", when: ["!question"]}]}
@@ -47,7 +47,7 @@ patterns:
 
   # Moving a meeting on.
   - {source: "X:noun:@speech/@affair/@information:!wh に (入る|移る) <*-end>", level: verb-phrase, head: 進む, cost: -0.2, en: [{target: "we *move on to X:def +future", when: ["!clerk", "!customer", "!question"]}], de: [{target: "wir *kommen zu X:def", when: ["!clerk", "!customer", "!question"]}]}
-  - {source: "(お昼|昼ご飯|ランチ) (は)? どう する (の)? (か)? <*-end>", cost: -0.4, marks: [question], en: [{target: what are you doing for lunch +question, when: *peers}], de: [{target: wo essen Sie zu Mittag +question, when: *peers}, {target: wo isst du zu Mittag +question, when: ["!clerk", "!customer", informal]}]}
+  - {source: "(お昼|昼ご飯|ランチ) (は)? どう する (の)? (か)? <*-end>", cost: -0.4, marks: [question, wh], en: [{target: what are you doing for lunch +question, when: *peers}], de: [{target: wo essen Sie zu Mittag +question, when: *peers}, {target: wo isst du zu Mittag +question, when: ["!clerk", "!customer", informal]}]}
 
 tests:
   - {ja: 経理担当の田中です。, speaker: A, en: "I am Tanaka, in charge of the accounting department.", de: "Ich bin Tanaka, zuständig für die Buchhaltung."}

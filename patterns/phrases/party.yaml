@@ -2,7 +2,7 @@ version: 1
 # Who travels, for how many nights, and on what budget.
 patterns:
   # The party.
-  - {source: "何 (名|人) (様)? で (の)? (ご旅行|ご宿泊|ご利用|お泊り|お泊まり) (だ|だろう|に なる (だろう)?|の 予定 だ|の 予定 だろう) か", cost: -0.4, marks: [question], en: for how many people +question, de: für wie viele Personen +question}
+  - {source: "何 (名|人) (様)? で (の)? (ご旅行|ご宿泊|ご利用|お泊り|お泊まり) (だ|だろう|に なる (だろう)?|の 予定 だ|の 予定 だろう) か", cost: -0.4, marks: [question, wh], en: for how many people +question, de: für wie viele Personen +question}
   - {source: "X:noun:@place (に|へ|まで) お越し の (際|時) は Y:noun:@vehicle (を ご利用)? (だ|だろう) か", level: verb-phrase, head: 来る, cost: -0.7, marks: [question], en: "you *will come to X by Y:bare +question", de: ["Sie *kommen mit Y:def zu X +question", {target: "Sie *kommen mit Y:def nach X +question", when: ["X:name:@area"]}]}
   - {source: "(家族|親子) X:number:!one-number (人|名) (様)? (の 家族)?", level: compound-word, head: 家族, class: headcount, marks: [counted], cost: -0.4, en: "*<a family> of X", de: "X^-köpfig~ *<eine Familie>"}
   - {source: "X:noun:counted:@headcount/@person/@duration で の Y:@activity", level: noun-phrase, cost: -0.3, en: Y for X, de: Y für X}
@@ -13,7 +13,7 @@ patterns:
   - {source: "(幼児) の (子供|子ども|お子様|子)", level: noun-phrase, head: 子供, cost: -0.3, en: small child/small children, de: das Kleinkind}
   - {source: "高齢 の Y:@person", level: noun-phrase, cost: -0.3, en: elderly~ Y, de: betagt~ Y}
   - {source: "X:noun:@kin/@human:!pronoun (が|も) (いらっしゃる|ご一緒 (だ)?)", level: verb-phrase, head: いる, cost: -0.1, en: [{target: you *travel with X +progressive, when: [clerk]}], de: [{target: Sie *reisen mit X, when: [clerk]}]}
-  - {source: "X:noun:@person は 何 (名|人) (様)? (で いらっしゃる|だ|に なる|いらっしゃる)? (だろう)? か", cost: -0.5, marks: [question], en: "how many X:bare:plural are there +question", de: "wie viele X:nom:bare:plural sind es +question"}
+  - {source: "X:noun:@person は 何 (名|人) (様)? (で いらっしゃる|だ|に なる|いらっしゃる)? (だろう)? か", cost: -0.5, marks: [question, wh], en: "how many X:bare:plural are there +question", de: "wie viele X:nom:bare:plural sind es +question"}
 
   # Nights and money.
   - {source: "(1|一) 泊 (2|二) 日", level: compound-word, head: 滞在, class: duration, marks: [nights, counted], en: one night +bare, de: die Übernachtung +indefinite}
@@ -91,7 +91,7 @@ patterns:
   - {source: "X:noun:@sum で (お探し|お調べ) する", level: verb-phrase, head: 探す, marks: [humble], cost: -0.3,
      en: [I *will look for something for X, {target: I *look for something for X, when: [question]}], de: ich *suchen Angebote für X}
   - {source: "(予算|ご予算) を (少し|多少|少々)? (超える|上回る|オーバー する)", level: verb-phrase, head: 超える, cost: -0.3, en: it *exceed the budget, de: es *liegen über dem Budget}
-  - {source: "(ご)? 予算 は (いかが|どの よう に|どの 程度) (お考え)? (だ|だろう) か", marks: [question], cost: -0.5, en: what budget do you have in mind +question, de: an welches Budget haben Sie gedacht +question}
+  - {source: "(ご)? 予算 は (いかが|どの よう に|どの 程度) (お考え)? (だ|だろう) か", marks: [question, wh], cost: -0.5, en: what budget do you have in mind +question, de: an welches Budget haben Sie gedacht +question}
   - {source: "(お)? (値段|料金|価格) (は|が|も) (その 分)? (お求め やすく|お安く|お得 に) なる (て いる)?", level: verb-phrase, head: 安い, cost: -0.5, en: "<the price> *be lower", de: "<der Preis> *sein günstiger"}
   - {source: "何 泊 (の ご予定 だ|の ご予定|なさる|される|ご希望 だ|を ご希望 だ|ご利用 に なる)", level: verb-phrase, head: 泊まる, marks: [wh], cost: -0.3,
      en: how many nights you *would like to stay, de: wie viele Nächte Sie *möchten bleiben}
@@ -129,7 +129,7 @@ patterns:
      en: it *can cost a little more, de: es *dürfen etwas mehr kosten}
   - {source: "<start-*> 夫婦 だ", level: verb-phrase, head: いる, cost: -0.4,
      en: [{target: we *be <a married couple>, when: [customer]}], de: [{target: "wir *sein <ein Ehepaar>:nom", when: [customer]}]}
-  - {source: "(どちら|どこ) から お越し (だ|だろう|に なる) か", marks: [question], cost: -0.6, en: where will you be coming from +question, de: von wo reisen Sie an +question}
+  - {source: "(どちら|どこ) から お越し (だ|だろう|に なる) か", marks: [question, wh], cost: -0.6, en: where will you be coming from +question, de: von wo reisen Sie an +question}
   - {source: "X:noun:@place から お越し (の|に なる|なる) Y:@person/@headcount", level: noun-phrase, cost: -0.5, en: Y coming from X, de: Y mit Anreise aus X}
   - {source: "X:noun:counted:@person/@headcount:!wh で (よろしく)? 願う する", level: verb-phrase, head: 頼む, marks: [request], cost: -0.6, en: it *be for X, de: es *sein für X}
   - {source: "相場 (は|って)? (どれ|どの|いくら|おいくら) (くらい|ぐらい)? (だ|だろう) か", level: verb-phrase, head: 掛かる, marks: [question], cost: -0.7,
@@ -178,7 +178,7 @@ patterns:
   - {source: "(部屋 は)? X:counted:@headcount (一緒|同室|同じ 部屋) (で|が) (いい|大丈夫 だ|願う する|構う ない)", level: verb-phrase, head: 頼む, cost: -0.7, en: X *can share one room, de: X *können sich ein Zimmer teilen}
   - {source: "X:noun:@vehicle で 伺う", level: verb-phrase, head: 行く, cost: -0.4, en: [{target: "が *come by X:bare", when: [customer]}], de: [{target: "が *kommen mit X:def +sein", when: [customer]}]}
   - {source: "X:noun:@sum:!wh ((を|が|で)? 希望 (だ|する|して いる)|が いい)", level: verb-phrase, head: 希望する, marks: [wish], cost: -0.5, en: [{target: I *would like to spend X, when: [customer]}], de: [{target: ich *möchten X ausgeben, when: [customer]}]}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>) X:noun:@vehicle:!pronoun だ <*-end>", cost: -0.3, en: [{target: "by X:bare", when: [customer, after-question, "!question"]}], de: [{target: "mit X:def", when: [customer, after-question, "!question"]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>) X:noun:@vehicle:!pronoun だ <*-end>", cost: -0.3, en: [{target: "by X:bare", when: [customer, after-question, "X:word", "!question"]}], de: [{target: "mit X:def", when: [customer, after-question, "X:word", "!question"]}]}
   - {source: "X:number:!wh (人|名) (だけ|のみ)? Y:noun:@human/@occupation:!counted:!pronoun が いる", level: verb-phrase, head: いる, cost: -0.5, en: [{target: "we *have X:count Y with us", when: [customer, "!question"]}], de: [{target: "wir *haben X:count Y dabei", when: [customer, "!question"]}]}
   - {source: "X:noun:@time:!wh で (お探し|お調べ) する", level: verb-phrase, head: 探す, marks: [humble], cost: -0.4, en: [I *will search (for を) for X, {target: I *search (for を) for X, when: [question]}], de: ich *suchen (を) für X}
   - {source: "大人 (1|一) (人|名) だ", level: verb-phrase, head: いる, cost: -0.8, en: [{target: it *be for one adult, when: ["!question"]}], de: [{target: es *sein für einen Erwachsenen, when: ["!question"]}]}
@@ -198,9 +198,9 @@ patterns:
   - {source: "(<start-*>|、|<interjection-*>) (私|自分|わたし) (1|一) 人 (だ|だけ だ|のみ だ|に なる)", level: verb-phrase, head: いる, cost: -0.7, en: [{target: it *be just me, when: [customer, "!question"]}], de: [{target: ich *sein allein, when: [customer, "!question"]}]}
   - {source: "X:noun:counted:@person と 、 Y:noun:@kin/@human:!compound (だ|に なる)", level: verb-phrase, head: いる, cost: -0.7, en: [{target: "we *be X:nom and Y:nom", when: [customer]}], de: [{target: "wir *sein X:nom und Y:nom", when: [customer]}]}
   - {source: "X:noun:@person:listed (の|で|と の|、) (計|合計)? Y:counted:@headcount で 、 Z:sentence:copula", level: compound-sentence, marks: [joined], cost: -1.7, en: [{target: '"we are" Y ^":" X:acc. Z +lead', when: [customer]}], de: [{target: '"wir sind" Y:nom ^":" X:nom. Z +lead', when: [customer]}]}
-  - {source: "X:noun:@person は (おいくつ|何 歳) (くらい|ぐらい)? (で いらっしゃる|に なられる|に なる|だ) (だろう)? か", level: verb-phrase, head: 年齢, marks: [question], cost: -0.7, en: how old X *be +question, de: wie alt X *sein +question}
+  - {source: "X:noun:@person は (おいくつ|何 歳) (くらい|ぐらい)? (で いらっしゃる|に なられる|に なる|だ) (だろう)? か", level: verb-phrase, head: 年齢, marks: [question, wh], cost: -0.7, en: how old X *be +question, de: wie alt X *sein +question}
   - {source: "0 歳 の X:word:@kin/@human", level: noun-phrase, cost: -0.5, en: X under one year old, de: X unter einem Jahr}
-  - {source: "X:noun:@booking/@travel は (何 時|いつ) (頃|ごろ|くらい|ぐらい)? の (ご)? 予定 (だ|だろう|に なる) か", level: verb-phrase, head: 計画する, marks: [question], cost: -1, en: "about when you *plan X:def +question", de: "für wann Sie *planen X:def +question"}
+  - {source: "X:noun:@booking/@travel は (何 時|いつ) (頃|ごろ|くらい|ぐらい)? の (ご)? 予定 (だ|だろう|に なる) か", level: verb-phrase, head: 計画する, marks: [question, wh], cost: -1, en: "about when you *plan X:def +question", de: "für wann Sie *planen X:def +question"}
   - {source: "X:noun:detail/@place/@time:!wh は (もう|すでに)? お決まり (で いらっしゃる|に なる (て いる|た)) (だろう)? か", level: verb-phrase, head: 決める, marks: [question], cost: -0.5, en: "you *decide on X:def +perfect +question", de: "X:def *fest|stehen schon +question"}
   - {source: "X:noun:@season/@occasion/@ceremony/@leisure/@date (の 時期|の 日程)? に 合わせて", level: adverbial, cost: -0.4, en: "in time for X:def", de: "passend zu X:def"}
   - {source: "(子供|子ども|こども) (が|も) (いる|一緒 だ) (の で|ので|から|ため|し) Y:sentence:wish/request/@seek/@think", level: compound-sentence, cost: -0.7, marks: [joined], en: [{target: "I am traveling with children, so Y", when: [customer]}], de: [{target: "ich reise mit Kind . Y +lead", when: [customer]}]}
@@ -218,8 +218,8 @@ patterns:
   - {source: "X:noun:@date/@weekday (に|の)? チェックイン (で|、|して) Y:noun:@date/@weekday (に|の)? チェックアウト (だ|で 願う する|の 予定 だ|する (予定 だ)?|を 希望 (だ|する))", cost: -1.4, en: check-in on X and check-out on Y, de: Anreise an X und Abreise an Y}
   - {source: "X:compound:@occasion/@date:!dated を (利用 し|使っ) て Y:clause:@motion/@stay/@play/@perceive/wish", level: simple-sentence, cost: -0.5, en: "Y over X:def", de: "Y während X:gen:def"}
   - {source: "X:noun:@time:!wh (に|中 に|頃 に|あたり に|あたり で) (行ける|泊まれる) (たら|ば) (いい な|いい|な)? と (思う|考える) (て いる)?", level: verb-phrase, head: 行く, marks: [wish], cost: -0.8, en: [I *hope to go in X, {target: I *hope to go on X, when: ["X:dated/@weekday"]}], de: [ich *möchten gern in X reisen, {target: ich *möchten gern an X reisen, when: ["X:dated/@weekday"]}]}
-  - {source: "何 名 (様)? で (、)? 何 泊 (の ご予定 (だ|だろう)|なさる|される|を ご希望 (だ|だろう)|(だ|だろう)) か", marks: [question], cost: -1, en: for how many people and how many nights +question, de: für wie viele Personen und wie viele Nächte +question}
-  - {source: "(ご出発|出発 地|ご出発 地) は (どちら|どこ) (から)? (だ|だろう|に なる (だろう)?) か", marks: [question], cost: -0.7, en: where will you be leaving from +question, de: von wo reisen Sie an +question}
+  - {source: "何 名 (様)? で (、)? 何 泊 (の ご予定 (だ|だろう)|なさる|される|を ご希望 (だ|だろう)|(だ|だろう)) か", marks: [question, wh], cost: -1, en: for how many people and how many nights +question, de: für wie viele Personen und wie viele Nächte +question}
+  - {source: "(ご出発|出発 地|ご出発 地) は (どちら|どこ) (から)? (だ|だろう|に なる (だろう)?) か", marks: [question, wh], cost: -0.7, en: where will you be leaving from +question, de: von wo reisen Sie an +question}
   - {source: "X:noun:counted:@person (と|、) Y:compound:@person:!counted (が|は) Z:counted:@headcount:!wh (だ|に なる|と なる)", level: verb-phrase, head: いる, cost: -1, en: "we *be X:nom and Z:count Y", de: "wir *sein X:nom und Z:count Y:nom"}
   - {source: "X:compound:@person:!counted (が|は) Y:counted:@headcount:!wh (と|、|で) Z:compound:@person:!counted (が|は) Y2:counted:@headcount:!wh (だ|に なる|と なる)", level: verb-phrase, head: いる, cost: -1.4, en: "it *be Y:count X and Y2:count Z", de: "es *sein Y:count X:nom und Y2:count Z:nom"}
   - {source: "(子供|子ども|こども|子供 たち|子ども たち) (の 年齢)? は X:number (歳|才) (と|、) Y:number (歳|才) (だ|に なる)", level: verb-phrase, head: 年齢, cost: -1, en: the children are X and Y years old, de: die Kinder sind X und Y Jahre alt}

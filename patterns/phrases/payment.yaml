@@ -58,7 +58,7 @@ patterns:
     marks: [negative]
     en: there *be X +negative
     de: "wir *berechnen X:indef +negative"
-  - {source: "<start-*> (全部 で)? (いくら|おいくら) (だ|に なる|だろう) か", marks: [question], en: how much is it +question, de: wie viel kostet das +question}
+  - {source: "<start-*> (全部 で)? (いくら|おいくら) (だ|に なる|だろう) か", marks: [question, wh], en: how much is it +question, de: wie viel kostet das +question}
   - {source: "X:noun (は|が)? 込み (だ|に なる て いる|と なる て いる)", level: verb-phrase, head: 含む, en: X *be included (in は), de: X *sein inbegriffen (in は)}
   - {source: 含む れる て いる, level: verb-phrase, head: 含む, cost: -0.2, marks: [impersonal, inanimate], en: が *be included (in に), de: が *sein (in に) enthalten}
   - source: "宛名 は (いかが|どう|どのように) (する う|なさる|する) (だろう)? か"
@@ -125,7 +125,7 @@ patterns:
   - {source: 未開封 の (場合|もの|商品) (に 限り|のみ), level: adverbial, cost: -0.4, en: only if unopened, de: nur ungeöffnet}
   - {source: "X:noun:@price (は|が) いつ から (掛かる|発生 する)", level: verb-phrase, head: 掛かる, cost: -0.5, marks: [wh], en: "from when X:def *apply", de: "ab wann X:def *an|fallen +sein"}
   - {source: "X:noun:@time から 発生 する", level: verb-phrase, head: 掛かる, cost: -0.4, marks: [inanimate], en: [{target: が *apply from X, when: [clerk]}], de: [{target: が *an|fallen ab X +sein, when: [clerk]}]}
-  - {source: "(いくら|どの くらい|どれ くらい) (違う|変わる) (の だ|だろう)? か", cost: -0.4, marks: [question], en: how much is the difference +question, de: wie groß ist der Unterschied +question}
+  - {source: "(いくら|どの くらい|どれ くらい) (違う|変わる) (の だ|だろう)? か", cost: -0.4, marks: [question, wh], en: how much is the difference +question, de: wie groß ist der Unterschied +question}
   - {source: "(お釣り|おつり) は (取る て おく|結構 だ|いい|要る ない) (て)? (ください)?", level: verb-phrase, head: 取る, cost: -0.6, en: [{target: you *can keep the change, when: [customer]}], de: [{target: Sie *können den Rest behalten, when: [customer]}]}
   - {source: "X:noun:@sum (以上)? の (お買い上げ|お買い物|ご購入) で", level: adverbial, cost: -0.5, en: with a purchase of X or more, de: ab einem Einkauf von X}
   - {source: "(空欄|空白) (の まま)? に する (て おく)?", level: verb-phrase, head: 残す, cost: -0.6, en: "が *leave を:def blank", de: "が *lassen を:def leer"}
@@ -192,6 +192,8 @@ patterns:
     en: about how much X *be +question
     de: [wie viel X *kosten ungefähr +question, {target: wie hoch X *sein ungefähr +question, examples: [[price]]}]
   - {source: "(割引|割り引き|値引き) (に|と) なる", level: verb-phrase, head: ある, cost: -0.5, en: there *be <a discount> (for が), de: es *geben <ein Rabatt> (für が)}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) ちょうど (あります|ある と 思う) (よ)? <*-end>", cost: -0.7, en: [{target: I have the exact amount, when: [customer, "!question"]}], de: [{target: ich habe es passend, when: [customer, "!question"]}]}
+  - {source: "X:noun:@sum:!wh から (で|でも) (いい|よろしい|大丈夫 だ|願う できる) (です|だろう)? (か)? <*-end>", cost: -1, marks: [question], en: [{target: can you change X +question, when: [question, customer]}, {target: out of X +question, when: [question, clerk]}], de: [{target: "können Sie auf X:acc herausgeben +question", when: [question, customer]}, {target: Sie zahlen mit X +question, when: [question, clerk]}]}
 tests:
   - {ja: お勘定をお願いします。, en: "The bill, please.", de: "Die Rechnung, bitte."}
   - {ja: 合計で3000円になります。, speaker: clerk, en: "That comes to 3,000 yen in total.", de: Das macht insgesamt 3.000 Yen.}

@@ -35,7 +35,7 @@ patterns:
   - {source: "(どこ か|どちら か|何 か|特に|具体 的 に)? (行く たい|行かれる たい|行く て みる たい|訪れる たい|ご覧 に なる たい|見る たい) X:compound:@place (など)? は (ある|お決まり だ|お決まり) (だろう)? か", marks: [question], cost: -0.8, en: "are there any X:bare:plural you would like to visit +question", de: "gibt es X:acc:bare:plural, die Sie besuchen möchten +question"}
   - {source: "(具体 的 に)? (泊まる たい|お泊り に なる たい|宿泊 する たい|ご宿泊 されたい) (場所|エリア|地域|ところ) (など)? は (ある|お決まり だ|お決まり) (だろう)? か", marks: [question], cost: -0.8, en: do you know where you would like to stay +question, de: "wissen Sie schon, wo Sie übernachten möchten +question"}
   - {source: "X:noun:@travel/@leisure/@sport/@meal の (ご)? 予定 (など)? は (もう)? お決まり (だ|だろう) か", level: verb-phrase, head: 計画する, marks: [question], cost: -0.7, en: "you *have plans for X:def +question", de: "Sie *haben schon Pläne für X:def +question"}
-  - {source: "(現地 (で の|の))? (移動 手段|交通 手段|ご移動) は (もう)? (お決まり (だ|だろう)|いかが なさる|どう なさる|どう される|何 を お考え (だ|だろう)) か", marks: [question], cost: -0.7, en: how do you plan to get around +question, de: wie möchten Sie sich fortbewegen +question}
+  - {source: "(現地 (で の|の))? (移動 手段|交通 手段|ご移動) は (もう)? (お決まり (だ|だろう)|いかが なさる|どう なさる|どう される|何 を お考え (だ|だろう)) か", marks: [question, wh], cost: -0.7, en: how do you plan to get around +question, de: wie möchten Sie sich fortbewegen +question}
   - {source: "X:noun:wh か (は)? (、)? (もう|具体 的 に)? ご検討 (されて いる|なさる て いらっしゃる|なさる て いる|なさる て らっしゃる) (だろう)? か", marks: [question], cost: -0.8, en: have you thought about X +question, de: "wissen Sie schon, X:nom +question"}
   - {source: "<start-*> (もう|すでに)? ご検討 (されて いる|なさる て いらっしゃる|なさる て いる) (だろう)? か", marks: [question], cost: -0.5, en: have you thought about it +question, de: haben Sie sich das schon überlegt +question}
   - {source: "(他 に|ほか に)? X:noun:!wh:!pronoun (で|として) (何 か)? ある た (方|ほう) が (いい|よろしい) もの は ある (だろう)? か", level: verb-phrase, head: 希望する, marks: [question], cost: -1, en: "you *have any preferences regarding X:def +question", de: "Sie *haben Wünsche zu X:def +question"}
@@ -45,7 +45,7 @@ patterns:
   # Preferences and priorities.
   - {source: "(何 か|特に|他 に)? (こだわる たい|重視 する たい|重視 される|譲れる ない|外せる ない) (点|ポイント|条件|こと|ところ) (など)? は (何 か)? ある (だろう)? か", level: verb-phrase, head: 重視する, marks: [question], cost: -0.8, en: anything *be especially important to you +question, de: Sie *legen auf etwas besonderen Wert +question}
   - {source: "X:noun:!wh (など|等) (で)? (何 か|特に|他 に)? (こだわる たい|重視 する たい|重視 される|重視 する て いる|譲れる ない) (点|ポイント|条件|こと|ところ) は (何 か)? ある (だろう)? か", marks: [question], cost: -1.3, en: "is anything especially important to you, such as X:def +question", de: "ist Ihnen etwas besonders wichtig, etwa X:nom:def +question"}
-  - {source: "(どの|どちら の) 条件 を (優先|重視) (される|なさる|する う|する たい) (だろう)? か", level: verb-phrase, head: 重視する, marks: [question], cost: -0.7, en: what *matter most to you +question, de: was *sein Ihnen am wichtigsten +question}
+  - {source: "(どの|どちら の) 条件 を (優先|重視) (される|なさる|する う|する たい) (だろう)? か", level: verb-phrase, head: 重視する, marks: [question, wh], cost: -0.7, en: what *matter most to you +question, de: was *sein Ihnen am wichtigsten +question}
   - {source: "X:noun:@place (から の|まで の) 距離 は Y:clause:question:wh", level: simple-sentence, cost: -0.3, en: "Y from X:def", de: "Y von X:def"}
   - {source: "徒歩 (で)? 何 分 (くらい|ぐらい|程度)? (まで|以内) (を ご希望 (だ|だろう)|が よろしい (だろう)?|なら よろしい (だろう)?|で お考え (だ|だろう)) か", level: verb-phrase, head: 希望する, marks: [question, wh], cost: -1, en: how many minutes you *be willing to walk +question, de: wie viele Minuten Sie *möchten höchstens laufen +question}
   - {source: "X:noun:@person と 同じ (食事|料理|メニュー)", level: noun-phrase, head: 料理, cost: -1.1, en: "*<the same meal> as for X:bare:plural", de: "*<das gleich~ Essen +definite> wie für X:acc:bare:plural"}
@@ -64,7 +64,7 @@ patterns:
   - {source: "X:noun:@plan/@meal/@service/@ticket/@room/@price:!pronoun:!wh:!counted も ござる <*-particle>", level: verb-phrase, head: ある, cost: -0.1, marks: [filled-が], en: [{target: "we also *have X:indef", when: [clerk, question]}], de: [{target: "es *geben auch X:indef", when: [clerk, question]}]}
   - {source: "X:noun:@room/@lodging/@plan の (方|ほう) が (お求め やすく|お安く|お得 に|お手頃 に) なる (て いる)?", level: verb-phrase, head: 安い, cost: -0.8, marks: [filled-が], en: "X:def *be cheaper", de: "X:def *sein günstiger"}
   - {source: "(朝 ・ 夕|朝夕|朝晩) の 食事 (の 方)? は (いかが|どう) (なさる|なさる う|する う|だ|だろう) (か)?", marks: [question], cost: -1.1, en: would you like breakfast and dinner +question, de: möchten Sie Frühstück und Abendessen +question}
-  - {source: "予算 は (おいくら|いくら|どの くらい|どれ くらい) (くらい|ぐらい|ほど)? で ((宿|ホテル) を)? (お探し|お調べ) する う か", marks: [question], cost: -1, en: what budget shall I search with +question, de: mit welchem Budget soll ich suchen +question}
+  - {source: "予算 は (おいくら|いくら|どの くらい|どれ くらい) (くらい|ぐらい|ほど)? で ((宿|ホテル) を)? (お探し|お調べ) する う か", marks: [question, wh], cost: -1, en: what budget shall I search with +question, de: mit welchem Budget soll ich suchen +question}
   - {source: "X:noun:@sport/@leisure/@travel/@food (など)? は (お楽しみ に なる|なさる) (ご予定 (だ|だろう))? (だろう)? か", level: verb-phrase, head: 計画する, marks: [question], cost: -0.5, en: [{target: "you *plan X:bare +progressive +question", when: [clerk, "X:!@food"]}], de: [{target: "Sie *planen X:bare +question", when: [clerk, "X:!@food"]}]}
   - {source: "X:noun:@sum (で|と) お考え (いただく たい|くださる|いただけれ ば と (思う|存じる))", level: verb-phrase, head: 考える, cost: -0.7, en: you *should expect X, de: Sie *sollten mit X rechnen}
   - {source: "(<start-*>|、) X:noun:@meal/@room/@plan の (内容|形式) (について)? (な の)? だ が Y:sentence", level: opening-expression, cost: -0.9, en: [{target: "as for X:def, Y +lead", when: [clerk]}], de: [{target: 'zu X:def^":" Y +lead', when: [clerk]}]}
@@ -89,17 +89,17 @@ patterns:
   - {source: "((値段|料金|価格) (の|が))? 安い 順 (に|で)", level: adverbial, cost: -0.8, en: from the cheapest up, de: nach Preis sortiert}
   - {source: "(ご希望|ご要望|条件|イメージ) に (近い|沿う|かなう|ぴったり の) X:word:@lodging/@room/@plan/@spot", level: noun-phrase, cost: -0.7, en: suitable~ X, de: passend~ X}
   - {source: "X:noun:@sum (でしたら|なら|です と|であれ ば|あれ ば) (十分|問題 なく)? (お探し|ご案内|ご用意) できる", level: verb-phrase, head: 探す, marks: [ability], cost: -0.8, en: I *can find something for X, de: für X ich *finden sicher etwas}
-  - {source: "(ご旅行|ご宿泊|旅行)? (の)? (時期|日程|日にち|日付) は (いつ|何 月) (頃|ごろ|くらい|ぐらい)? (を|で) (ご予定|お考え|ご希望|ご検討) (されて いる|だ|だろう|に なる て いる) (だろう)? か", marks: [question], cost: -1, en: when are you planning to travel +question, de: wann möchten Sie ungefähr reisen +question}
-  - {source: "((ご宿泊|ご滞在|ご旅行) は)? (何 日 間|何 日|何 泊|どの くらい の 期間) (くらい|ぐらい|ほど)? (の ご予定|を ご予定|を お考え|で お考え) (だ|だろう|されて いる) (だろう)? か", marks: [question], cost: -0.9, en: how long are you planning to stay +question, de: wie lange möchten Sie bleiben +question}
-  - {source: "(ご一緒 に 行かれる の は|ご同行 (の 方|者) は|お連れ 様 は) どなた (だ|だろう) か", marks: [question], cost: -0.9, en: who will be traveling with you +question, de: wer reist mit Ihnen +question}
-  - {source: "どなた と (の)? (ご旅行|ご宿泊|行かれる|ご一緒) (だ|だろう|される|なさる)? (だろう)? か", marks: [question], cost: -0.8, en: who will you be traveling with +question, de: mit wem reisen Sie +question}
+  - {source: "(ご旅行|ご宿泊|旅行)? (の)? (時期|日程|日にち|日付) は (いつ|何 月) (頃|ごろ|くらい|ぐらい)? (を|で) (ご予定|お考え|ご希望|ご検討) (されて いる|だ|だろう|に なる て いる) (だろう)? か", marks: [question, wh], cost: -1, en: when are you planning to travel +question, de: wann möchten Sie ungefähr reisen +question}
+  - {source: "((ご宿泊|ご滞在|ご旅行) は)? (何 日 間|何 日|何 泊|どの くらい の 期間) (くらい|ぐらい|ほど)? (の ご予定|を ご予定|を お考え|で お考え) (だ|だろう|されて いる) (だろう)? か", marks: [question, wh], cost: -0.9, en: how long are you planning to stay +question, de: wie lange möchten Sie bleiben +question}
+  - {source: "(ご一緒 に 行かれる の は|ご同行 (の 方|者) は|お連れ 様 は) どなた (だ|だろう) か", marks: [question, wh], cost: -0.9, en: who will be traveling with you +question, de: wer reist mit Ihnen +question}
+  - {source: "どなた と (の)? (ご旅行|ご宿泊|行かれる|ご一緒) (だ|だろう|される|なさる)? (だろう)? か", marks: [question, wh], cost: -0.8, en: who will you be traveling with +question, de: mit wem reisen Sie +question}
   - {source: "(どの よう な|どんな|どういった) (雰囲気|タイプ|感じ|種類|系統) の X:word:@lodging/@room/@spot/@meal/@area", level: noun-phrase, cost: -0.8, marks: [wh], en: what kind of X:bare, de: "was für ein X"}
   - {source: "X:noun:wh (が|を) お好み (だ|だろう) か", level: verb-phrase, head: 好む, marks: [question], cost: -0.5, en: you *prefer X +question, de: Sie *bevorzugen X +question}
   - {source: "X:noun:@lodging/@room/@plan/@spot/@area:!wh:!pronoun が よろしい ね <*-end>", level: verb-phrase, head: 勧める, cost: -0.6, en: "X:indef *would be best", de: "X:indef *sein am besten +subjunctive"}
   - {source: "お車 が (ない|ある ない) と Y:sentence", level: simple-sentence, cost: -0.7, en: without a car Y, de: ohne Auto Y}
   - {source: "X:noun:@place から 離れる と Y:sentence", level: simple-sentence, cost: -0.5, en: [{target: "away from X:def, Y", when: [clerk]}], de: [{target: "abseits X:gen:def Y", when: [clerk]}]}
   - {source: "X:noun:@animal (も|が) ご一緒 だ", level: verb-phrase, head: いる, cost: -0.5, en: "you *travel with X:own +progressive", de: "Sie *reisen mit X:own"}
-  - {source: "(現地 で は)? どの よう に (移動|ご移動) (される|なさる) (ご予定 (だ|だろう))? (だろう)? か", marks: [question], cost: -0.9, en: how do you plan to get around +question, de: wie möchten Sie sich vor Ort fortbewegen +question}
+  - {source: "(現地 で は)? どの よう に (移動|ご移動) (される|なさる) (ご予定 (だ|だろう))? (だろう)? か", marks: [question, wh], cost: -0.9, en: how do you plan to get around +question, de: wie möchten Sie sich vor Ort fortbewegen +question}
   # What is usual, and what may be.
   - {source: "ご希望 の X:noun:detail (や|、|または) (条件|ご要望|こだわり) (など)? は ある (だろう)? か", marks: [question], cost: -1.3, en: "do you have a preferred X:bare or other requirements +question", de: "haben Sie Wünsche zu X:def oder andere Vorgaben +question"}
   - {source: "X:noun:!wh は (まだ)? お決まり では (ある)? ない (だろう)? か", level: verb-phrase, head: 決める, marks: [question], cost: -0.7, en: "X:def *be still open +question", de: "X:def *sein noch offen +question"}
@@ -122,12 +122,13 @@ patterns:
   - {source: "(だいたい|大体)? X:adverbial:span の (ところ|宿|ホテル|旅館) が (ほとんど だ|多い|一般 的 だ)", level: verb-phrase, head: 多い, cost: -1, en: it *be X at most places, de: meist es *gehen X}
   - {source: "(宿|ホテル|施設) (に よって|ごと に|に より) (異なる|違う|変わる|様々 だ|さまざま だ)", level: verb-phrase, head: 違う, cost: -0.6, en: that *depend on the hotel, de: das *ab|hängen von der Unterkunft}
   - {source: "(そちら|それ|その 点|(その 他)? (の)? 詳細) (に つき まし て|に ついて|に 関し まし て)? は (こちら で は)? (分かり|わかり) かねる", level: verb-phrase, head: 分かる, cost: -0.7, en: unfortunately I *can tell you that +negative, de: das ich *können leider nicht sagen}
-  - {source: "(今回 は)? (どういった|どの よう な|どんな) (ご旅行|目的 の ご旅行) (だ|だろう|に なる) か", marks: [question], cost: -0.7, en: what kind of trip is it +question, de: was für eine Reise planen Sie +question}
-  - {source: "(観光 は)? (どちら|どこ|どの 辺り|どの あたり) を (まわる|回る|巡る|観光 する|ご観光 される|ご覧 に なる) (れる)? (ご予定 (だ|だろう))? (だろう)? か", marks: [question], cost: -0.9, en: [{target: where do you plan to go sightseeing +question, when: [clerk]}], de: [{target: was möchten Sie besichtigen +question, when: [clerk]}]}
-  - {source: "(移動 手段|交通 手段|ご移動) (の 方)? は (何|どちら|どの よう な もの) を ご利用 (だ|だろう|に なる|される|の 予定 だ) (だろう)? か", marks: [question], cost: -1, en: how will you be traveling +question, de: womit reisen Sie +question}
+  - {source: "(今回 は)? (どういった|どの よう な|どんな) (ご旅行|目的 の ご旅行) (だ|だろう|に なる) か", marks: [question, wh], cost: -0.7, en: what kind of trip is it +question, de: was für eine Reise planen Sie +question}
+  - {source: "(観光 は)? (どちら|どこ|どの 辺り|どの あたり) を (まわる|回る|巡る|観光 する|ご観光 される|ご覧 に なる) (れる)? (ご予定 (だ|だろう))? (だろう)? か", marks: [question, wh], cost: -0.9, en: [{target: where do you plan to go sightseeing +question, when: [clerk]}], de: [{target: was möchten Sie besichtigen +question, when: [clerk]}]}
+  - {source: "(移動 手段|交通 手段|ご移動) (の 方)? は (何|どちら|どの よう な もの) を ご利用 (だ|だろう|に なる|される|の 予定 だ) (だろう)? か", marks: [question, wh], cost: -1, en: how will you be traveling +question, de: womit reisen Sie +question}
   - {source: "(大人|大人 の 方) と (お子様|お子さま|子供|子ども) の (それぞれ の)? 人数", level: noun-phrase, head: 人数, marks: [detail], cost: -0.9, en: the number of adults and children, de: die Zahl der Erwachsenen und Kinder +definite}
   - {source: "X:noun:@vehicle で の (ご移動|移動) (でしたら|なら|です と|であれ ば) Y:sentence", level: compound-sentence, cost: -0.8, en: "if you are traveling by X:bare, Y", de: "bei Anreise mit X:def Y"}
   - {source: "(こちら|私 ども) で (おすすめ|お勧め) (の 宿)? を (お探し|ご提案|お調べ) する", level: verb-phrase, head: 勧める, marks: [humble], cost: -0.8, en: I *will find something to recommend, de: ich *heraus|suchen Ihnen <eine Empfehlung>}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) あと 何 泊 (の ご予定|を ご予定|ご滞在|お泊まり) (だ か|だろう (か)?)", cost: -1.4, marks: [question, wh], en: how many more nights are you staying +question, de: wie viele Nächte bleiben Sie noch +question}
 
 tests:
   - {ja: "加湿器があると便利かと思いました。", speaker: clerk, en: "It would be useful to have a humidifier.", de: "Ein Luftbefeuchter wäre sicher praktisch."}

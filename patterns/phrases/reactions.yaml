@@ -7,7 +7,7 @@ patterns:
   - {source: "(言いたい|おっしゃりたい|仰りたい) こと は (よく)? (わかる|分かる) ((よ)? (<*-end>|、)|(けど|が|の だ けど) <*-end>)", cost: -0.4, en: [{target: I see what you mean, when: ["!question"]}], de: [{target: das verstehe ich schon, when: ["!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (その)? (気持ち|お気持ち) は (よく)? (わかる|分かる) ((よ)? (<*-end>|、)|(けど|が|の だ けど) <*-end>)", cost: -0.4, en: [{target: I know how you feel, when: ["!question"]}], de: [{target: das kann ich verstehen, when: ["!question"]}]}
   - {source: "(そう)? 言わ れ て みれ ば 、 Y:sentence", level: opening-expression, cost: -0.4, en: "now that you mention it, Y", de: so gesehen Y}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (と いう の は|って いう と|って こと は) <*-end>", cost: -0.4, marks: [question], en: [{target: what do you mean +question, when: [question]}], de: [{target: wie meinen Sie das +question, when: [question]}, {target: wie meinst du das +question, when: [question, informal]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (と いう の は|って いう と|って こと は) <*-end>", cost: -0.4, marks: [question, wh], en: [{target: what do you mean +question, when: [question]}], de: [{target: wie meinen Sie das +question, when: [question]}, {target: wie meinst du das +question, when: [question, informal]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (本当 に|ほんと に)? (いい|よろしい) (の|の だ|の だろう) (か)? <*-end>", cost: -0.4, marks: [question], en: [{target: are you sure +question, when: [question]}], de: [{target: sind Sie sicher +question, when: [question]}, {target: bist du sicher +question, when: [question, informal]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>) 大丈夫 <*-end>", cost: -0.4, marks: [question], en: [{target: are you all right +question, when: [question]}], de: [{target: ist alles in Ordnung +question, when: [question]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (気 の せい|気のせい) (か|かな|だろう か|かも (しれる ない)?) <*-end>", cost: -0.4, en: maybe I'm imagining it, de: vielleicht bilde ich mir das ein}
@@ -26,7 +26,7 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (任せ て おい て|任せ とい て|任し とい て) (ください|くれ)? (よ)? (<*-end>|、)", cost: -0.4, en: leave it to me, de: [überlassen Sie das mir, {target: überlass das mir, when: [informal]}]}
   - {source: "(それ|これ|この 方向|その 方向|この 内容|その 内容) で 進める", level: verb-phrase, head: 進める, cost: -0.4, en: "が *go ahead with that", de: "が *machen so weiter"}
   - {source: "(その|この) (方向|線) で (よろしく)? 願う する <*-end>", cost: -0.4, en: please proceed that way, de: bitte machen Sie es so}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>) どう (する|なさる) (の)? <*-end>", cost: -0.4, marks: [question], en: [{target: what do you want to do +question, when: [question]}], de: [{target: was möchten Sie tun +question, when: [question]}, {target: was willst du tun +question, when: [question, informal]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>) どう (する|なさる) (の)? <*-end>", cost: -0.4, marks: [question, wh], en: [{target: what do you want to do +question, when: [question]}], de: [{target: was möchten Sie tun +question, when: [question]}, {target: was willst du tun +question, when: [question, informal]}]}
 
   # Praise and sympathy.
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (それ は|本当 に)? (よかっ|良かっ) た (です)? (ね|ねえ|じゃん|じゃ ない) (<*-end>|、)", cost: -0.6, en: I'm glad to hear that, de: das freut mich}
@@ -47,7 +47,7 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (じゃ|じゃあ|では|それでは)? (これ で|そろそろ) 失礼 する (ね)? <*-end>", cost: -0.4, en: [{target: I'll be going now, when: ["!question", "!clerk"]}], de: [{target: ich verabschiede mich dann, when: ["!question", "!clerk"]}]}
   - {source: "(そう は いっ て も|そう は 言っ て も|そう は いう もの の) Y:sentence", level: opening-expression, cost: -0.6, en: "even so, Y", de: trotzdem Y}
   - {source: "(たとえば|例えば) (どういう|どんな|どのような) (こと|もの|ケース|場合) (だ か|だろう か)? <*-end>", cost: -0.4, marks: [question], en: can you give me an example +question, de: was zum Beispiel +question}
-  - {source: "(それ (は|って)) どう いう こと (だ|だろう) (か)? <*-end>", cost: -0.6, marks: [question], en: what do you mean by that +question, de: was heißt das +question}
+  - {source: "(それ (は|って)) どう いう こと (だ|だろう) (か)? <*-end>", cost: -0.6, marks: [question, wh], en: what do you mean by that +question, de: was heißt das +question}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (本当|ほんと) だ か 、", cost: -0.4, en: really, de: wirklich}
 
   # Holding back an opinion.

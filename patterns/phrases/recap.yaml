@@ -39,7 +39,7 @@ patterns:
   - {source: "X:noun:@lodging/@room/@plan/@spot:!wh も (お探し|お調べ) (できる|する こと (が|も) できる)", level: verb-phrase, head: 探す, marks: [ability], cost: -0.5, en: "I *can also look for X:indef", de: "ich *können auch X:indef suchen"}
   - {source: "X:noun:@lodging/@room/@plan/@spot:!wh も (併せて|合わせて|一緒 に)? (お探し|お調べ) する", level: verb-phrase, head: 探す, marks: [humble], cost: -0.5, en: ["I *will also look for X:indef", {target: "I also *look for X:indef", when: [question]}], de: "ich *suchen auch X:indef"}
   - {source: "X:noun:@lodging/@room/@plan/@spot/@meal/@service:!wh で の (お探し|検索) は (いかが|どう) (だ|だろう|する う|なさる) か", level: verb-phrase, head: 探す, marks: [question, offer], cost: -0.8, en: "I *shall look for X:indef +question", de: "ich *sollen X:indef suchen +question"}
-  - {source: "(どちら|どれ|どっち) で (お探し|お調べ) (する)? う か", marks: [question], cost: -0.6, en: which shall I look for +question, de: wonach soll ich suchen +question}
+  - {source: "(どちら|どれ|どっち) で (お探し|お調べ) (する)? う か", marks: [question, wh], cost: -0.6, en: which shall I look for +question, de: wonach soll ich suchen +question}
   - {source: "(その|そちら の) (周辺|付近|辺り|あたり|近く|近辺|エリア)", level: adverbial, class: spot, marks: [position], cost: -0.4, en: in that area, de: in dieser Gegend}
   - {source: "(お)? 時間 (が|に) (比較 的|十分|少し)? (ある|余裕 が ある) か と (思う|存じる)", level: verb-phrase, head: ある, cost: -0.5, en: [{target: you probably *have some time, when: [clerk]}], de: [{target: Sie *haben wohl etwas Zeit, when: [clerk]}]}
   # An opener belongs to the proposal, and not to the reason before it.

@@ -28,7 +28,7 @@ patterns:
   - {source: "(<start-*>|、) (ございました|ありました|あった) (よ|あった)? <*-end>", cost: -0.6, en: [{target: I found it, when: ["!question"]}], de: [{target: ich habe es gefunden, when: ["!question"]}]}
   # Times that can be promised.
   - {source: "X:noun:@clock-time/@date/@weekday/@relative-time/@time-of-day (に なる (見込み|予定)|の 見込み) だ", level: verb-phrase, head: なる, cost: -0.7, en: [{target: it *be expected at X, when: ["X:@clock-time"]}, {target: it *be expected X, when: ["X:!@clock-time"]}], de: [{target: es *sein voraussichtlich um X so weit, when: ["X:@clock-time"]}, {target: es *sein voraussichtlich X so weit, when: ["X:@relative-time"]}, {target: es *sein voraussichtlich an X so weit, when: ["X:@date/@weekday/@time-of-day"]}]}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (いつ|何 時) (ごろ|頃|くらい|ぐらい)? に なる (そう だ)? (だろう)? (か)? <*-end>", level: verb-phrase, head: なる, cost: -0.6, marks: [question], en: [{target: about when it *will be +question, when: [customer]}], de: [{target: wann ungefähr es *sein so weit +question, when: [customer]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (いつ|何 時) (ごろ|頃|くらい|ぐらい)? に なる (そう だ)? (だろう)? (か)? <*-end>", level: verb-phrase, head: なる, cost: -0.6, marks: [question, wh], en: [{target: about when it *will be +question, when: [customer]}], de: [{target: wann ungefähr es *sein so weit +question, when: [customer]}]}
   - {source: "X:noun:@activity/verbal:!@time は Y:noun:@relative-time/@date/@weekday/@time-of-day に なる て しまう", level: verb-phrase, head: できる, cost: -0.9, en: "X:def *will have to wait until Y", de: [{target: "X:def *sein leider erst Y möglich", when: ["Y:@relative-time"]}, "X:def *sein leider erst an Y möglich"]}
   - {source: "(お渡し|お届け|仕上がり|お引き渡し|受け取り|お受け取り) は X:noun:@time (以降|から)? (だ|に なる|と なる)", level: verb-phrase, head: できる, cost: -0.9, en: [{target: it *will be ready from X, when: [clerk]}], de: [{target: Sie *bekommen es ab X, when: [clerk]}]}
   - {source: "X:noun:@duration (お時間 を)? 頂戴 する", level: verb-phrase, head: 掛かる, cost: -0.7, en: [{target: it *will take X, when: [clerk]}], de: [{target: "es *dauern X:acc", when: [clerk]}]}
@@ -64,7 +64,7 @@ patterns:
   # Another room, seat or article.
   - {source: (お移り に なる|移る れる|移動 なさる|移動 する れる) か, level: verb-phrase, head: 移る, cost: -0.7, marks: [question], en: [{target: you *would like to move (to に) +question, when: [clerk]}], de: [{target: "Sie *möchten (in に:acc) wechseln +question", when: [clerk]}]}
   - {source: "X:noun:@room/@furniture/@plan (でし たら|なら|で あれ ば) (すぐ|すぐ に)? (ご案内|ご用意) (が)? できる", level: verb-phrase, head: 提供する, cost: -0.8, marks: [ability], en: [{target: "we *can offer you X:indef", when: [clerk]}], de: [{target: "wir *können Ihnen X:indef anbieten", when: [clerk]}]}
-  - {source: (新しい|別 の) (もの|の|お品) (に|と) (お取り替え|交換|お替え|お取替え) する, level: verb-phrase, head: 替える, subject: speaker, cost: -0.6, en: [{target: が *will replace を with a new one, when: [clerk]}], de: [{target: が *aus|tauschen を, when: [clerk]}]}
+  - {source: (新しい|別 の) (もの|の|お品) (に|と) (お取り替え|交換|お替え|お取替え) する, level: verb-phrase, head: 替える, subject: speaker, cost: -0.6, en: [{target: が *will replace を with a new one, when: [clerk]}], de: [{target: が *ersetzen を, when: [clerk]}]}
   - {source: 新しく いたします, level: verb-phrase, head: 替える, subject: speaker, cost: -0.6, en: [{target: が *will replace を, when: [clerk]}], de: [{target: が *erneuern を, when: [clerk]}]}
   - {source: "(もう 少し|もう ちょっと) 火 を 通す (て まいる|て くる)?", level: verb-phrase, head: 焼く, cost: -0.7, en: が *cook it a little longer, de: が *garen es noch etwas länger}
   - {source: (こちら|私ども|私) に お任せ (ください|くださいませ), level: verb-phrase, head: 任せる, cost: -0.7, en: you *can leave を to us, de: Sie *können を uns überlassen}
@@ -81,7 +81,7 @@ patterns:
   - {source: "(ご)? 本人 (様)? (と|だ と) (わかる|分かる|確認 できる) (もの|物|書類)", level: noun-phrase, head: 身分証, cost: -0.9, en: some identification +bare, de: der Ausweis +indefinite}
   - {source: "((ご)? 本人 (様)? (確認 (の|が)?|を 確認)|身分 を 証明|身元 を 確認) (できる|する) (もの|物|書類)", level: noun-phrase, head: 身分証, cost: -0.9, en: some identification +bare, de: der Ausweis +indefinite}
   - {source: "(ご)? 本人 (様)? (だ|だろう|でいらっしゃる) か", level: verb-phrase, head: いる, cost: -0.7, marks: [question], en: [{target: it *be for yourself +question, when: [clerk]}], de: [{target: es *sein für Sie selbst +question, when: [clerk]}]}
-  - {source: (お飲み|お使い|ご利用) に なる の は どなた (だ|だろう) か, level: verb-phrase, head: いる, cost: -0.9, marks: [question], en: [{target: who it *be for +question, when: [clerk]}], de: [{target: für wen es *sein +question, when: [clerk]}]}
+  - {source: (お飲み|お使い|ご利用) に なる の は どなた (だ|だろう) か, level: verb-phrase, head: いる, cost: -0.9, marks: [question, wh], en: [{target: who it *be for +question, when: [clerk]}], de: [{target: für wen es *sein +question, when: [clerk]}]}
   - {source: (代わり|代理) の (方|人) (でも|で) (いい|よろしい|大丈夫 だ|結構 だ|構う ない), level: verb-phrase, head: 来る, cost: -0.7, en: [{target: someone else *can come instead, when: [clerk]}], de: [{target: es *können auch jemand anders kommen, when: [clerk]}]}
   - {source: (取っ|預かっ|保管 し) て おい て (もらえる|いただける|くれる), level: verb-phrase, head: 取っておく, cost: -0.7, marks: [ability], en: [{target: you *could keep を for me, when: [customer, question]}], de: [{target: Sie *könnten を für mich aufbewahren, when: [customer, question]}]}
   - {source: "X:noun:@thing/@money と (引き換え|引換|交換) に (お返し|お渡し) する", level: verb-phrase, head: あげる, cost: -0.7, en: [{target: "you *will get it in exchange for X:def", when: [clerk]}], de: [{target: "Sie *bekommen es gegen X:def", when: [clerk]}]}
@@ -94,7 +94,7 @@ patterns:
   - {source: "X:bare:verbal は Y:noun:@place で (結構 だ|構う ない|大丈夫 だ)", level: verb-phrase, head: できる, subject: hearer, cost: -0.8, en: [{target: "_ *can X:inf at Y:def", when: [clerk]}], de: [{target: "_ *können X:inf an Y:def", when: [clerk]}]}
   - {source: "X:noun:@label/@document/@money (だけ)? で 結構 だ", level: verb-phrase, head: 十分, cost: -0.6, en: [{target: "X:indef *be enough", when: [clerk]}], de: [{target: "X:indef *genügen", when: [clerk]}]}
   - {source: "X:noun:!nominalised:!wh だけ (いただけれ ば|頂戴 できれ ば|伺えれ ば|あれ ば) (結構 だ|大丈夫 だ|十分 だ)? <*-end>", level: verb-phrase, head: 要る, cost: -0.8, en: [{target: "we only *need X:def", when: [clerk]}], de: [{target: "wir *brauchen nur X:def", when: [clerk]}]}
-  - {source: "X:noun:@money/@booking/@document (は|って|が|も) 要る", level: verb-phrase, head: 要る, cost: -0.6, en: [{target: "I *need X:indef", when: [customer, question]}], de: [{target: "ich *brauchen X:indef", when: [customer, question]}]}
+  - {source: "X:noun:@booking/@document/@funds (は|って|が|も) 要る", level: verb-phrase, head: 要る, cost: -0.6, en: [{target: "I *need X:indef", when: [customer, question]}], de: [{target: "ich *brauchen X:indef", when: [customer, question]}]}
   - {source: "X:clause:stem:verb て から でも 間に合う", level: verb-phrase, head: 間に合う, cost: -0.7, en: [{target: "there *be still time after X:shared:perfect", when: [clerk]}], de: [{target: "es *sein noch Zeit, wenn X:shared:perfect", when: [clerk]}]}
   - {source: "X:noun:!nominalised:!wh の (あと|後) でも 間に合う", level: verb-phrase, head: 間に合う, cost: -0.7, en: [{target: "there *be still time after X:def", when: [clerk]}], de: [{target: "nach X:def *sein noch Zeit", when: [clerk]}]}
   - {source: (それ|その 方|その ほう) が よろしい (かと|かと 思う|か と 存じる|です ね|でしょう) <*-end>, level: verb-phrase, head: 勧める, cost: -0.7, en: [{target: that *would be best, when: [clerk, "!question"]}], de: [{target: das *sein wohl am besten, when: [clerk, "!question"]}]}
@@ -154,7 +154,7 @@ patterns:
   - {source: "X:noun:@time/@season に お待ち する て おる", level: verb-phrase, head: 待つ, cost: -0.8, en: [{target: we *look forward to seeing you at X, when: [clerk]}], de: [{target: "wir *erwarten Sie zu X:def", when: [clerk, "X:!@clock-time", "X:!@date", "X:!@weekday"]}, {target: wir *erwarten Sie um X, when: [clerk, "X:@clock-time"]}, {target: wir *erwarten Sie an X, when: [clerk]}]}
   - {source: "X:noun:!nominalised:!wh (も|を) (お忘れ なく|忘れ ず に) お持ち (ください|くださいませ)", level: verb-phrase, head: 持つ, cost: -0.9, marks: [request], en: [{target: "please you *remember to bring X:def +imperative", when: [clerk]}], de: [{target: "bitte Sie *mit|bringen unbedingt X:def +imperative", when: [clerk]}]}
   - {source: "X:clause:plain:verb:!past (と いう)? 手 (が|も) ある", level: verb-phrase, head: ある, cost: -0.7, en: "you *could also X:inf", de: "Sie *könnten auch X:inf"}
-  - {source: 行き違い に なる, level: verb-phrase, head: すれ違う, cost: -0.8, en: you *miss each other, de: Sie *verpassen sich}
+  - {source: 行き違い に なる, level: verb-phrase, head: すれ違う, cost: -0.8, marks: [stative], en: you *might miss each other, de: Sie *könnten sich verpassen}
   - {source: "X:noun:@duration ごと に Y:noun:@sum (を)? (いただく|頂戴 する) (て いる)?", level: verb-phrase, head: 掛かる, cost: -0.8, en: [{target: we *charge Y for every X, when: [clerk]}], de: [{target: "wir *berechnen Y je X:acc", when: [clerk]}]}
   - {source: "(今回 は|その 場合 は)? (料金 は)? 頂きません", level: verb-phrase, head: 要る, cost: -0.8, marks: [negative], en: [{target: there *be no charge, when: [clerk]}], de: [{target: wir *berechnen nichts, when: [clerk]}]}
   - {source: "X:noun:@label/@identifier (だけ|を) 頂戴 する", level: verb-phrase, head: 聞く, cost: -0.7, en: [{target: "I just *need X:own", when: [clerk]}], de: [{target: "ich *brauchen nur X:def", when: [clerk]}]}
@@ -164,6 +164,7 @@ patterns:
   - {source: "(誠に|本当に)? お恥ずかしい 限り だ", cost: -0.7, en: I'm very embarrassed, de: das ist mir sehr unangenehm}
   - {source: (お知らせ|ご連絡|ご報告) ありがとう ございました, cost: -0.9, en: thank you for letting us know, de: danke für den Hinweis}
   - {source: "X:noun:@thing (は|も) お持ち に なる か", level: verb-phrase, head: 持つ, cost: -0.8, marks: [question], en: [{target: "you *would like to take X:def +question", when: [clerk]}], de: [{target: "Sie *möchten X:def mitnehmen +question", when: [clerk]}]}
+  - {source: "X:noun:@price:!wh (は|って|が|も) 要る", level: verb-phrase, head: 要る, cost: -0.6, en: [{target: "I *have to pay X:indef", when: [customer, question]}], de: [{target: "ich *müssen X:indef bezahlen", when: [customer, question]}]}
 tests:
   - {ja: 修理代は当店で負担いたします。, speaker: clerk, en: We will cover the repair costs., de: Wir übernehmen die Reparaturkosten.}
   - {ja: シングルでしたらご用意できます。, speaker: clerk, en: We can offer you a single room., de: Wir können Ihnen ein Einzelzimmer anbieten.}

@@ -100,9 +100,10 @@ patterns:
     head: 頼む
     cost: 0.2
     marks: [request]
-    en: [I *would like to go to X, {target: "until X, please", examples: [[time]]}]
+    en: [I *would like to go to X, {target: "please you *contact X:def +imperative", when: [clerk, "X:!@time"]}, {target: "until X, please", examples: [[time]]}]
     de:
       - ich *möchten zu X
+      - {target: "bitte Sie *wenden sich an X:acc:def +imperative", when: [clerk, "X:!@time"]}
       - {target: "bis X, bitte", examples: [[time]]}
       - {target: ich *möchten nach X, examples: [[city], [country], [district]]}
   - source: "X:noun から Y:noun まで (で)? 願う する (たい)?"
@@ -153,7 +154,7 @@ patterns:
     de: ich *könnten X bekommen +question
   - {source: "X:noun を どうぞ", level: verb-phrase, head: 渡す, en: here *be X, de: "hier *sein X:nom"}
   - {source: "(こちら|これ) (を)? どうぞ", en: here you are, de: bitte sehr}
-  - {source: "X:noun (へ|に) どうぞ", level: verb-phrase, head: 行く, subject: hearer, marks: [request], en: が *go to X please +imperative, de: が *gehen bitte zu X +imperative}
+  - {source: "X:noun (へ|に) どうぞ", level: verb-phrase, head: 行く, subject: hearer, marks: [request], en: "please が *go to X:def +imperative", de: [bitte が *gehen zu X +imperative, {target: "bitte が *gehen in X:acc +imperative", examples: [[storey], [room]]}]}
   - {source: (こちら (へ|に) どうぞ|どうぞ こちら (へ|に)), cost: -0.2, en: "this way, please", de: "hier entlang, bitte"}
 
   # Suggesting and choosing.
@@ -164,14 +165,14 @@ patterns:
     marks: [question, offer]
     en: [how about X +question, {target: "how about X:indef +question", when: ["X:@food/@lodging/@room/@plan", "X:!name"]}, {target: how X *be +question, examples: [[気分], [調子], [具合], [天気], [体調], [味]]}]
     de: [{target: "wie es *sein mit X:indef +subjunctive +question", when: ["X:@food/@lodging/@room/@plan", "X:!name"]}, wie es *sein mit X +subjunctive +question, {target: "wie ist X:nom:def +question", examples: [[気分], [調子], [具合], [天気], [体調], [味]]}]
-  - {source: "<start-*> (いかが|どう) だ た (だろう)? か", level: verb-phrase, head: 良い, marks: [question], en: how it *be +past +question, de: wie es *sein +past +question}
+  - {source: "<start-*> (いかが|どう) だ た (だろう)? か", level: verb-phrase, head: 良い, marks: [question, wh], en: how it *be +past +question, de: wie es *sein +past +question}
   - source: "X:noun (は)? いかが だ た (だろう)? か"
     level: verb-phrase
     head: 良い
     marks: [question]
     en: how X *be +past +question
     de: wie X *sein +past +question
-  - {source: "(何|なに|なん) に (する う|なさる) (か|<*-end>)", level: verb-phrase, head: 決める, cost: -0.3, marks: [question], en: [{target: what would you like +question, when: [clerk]}], de: [{target: was darf es sein +question, when: [clerk]}]}
+  - {source: "(何|なに|なん) に (する う|なさる) (か|<*-end>)", level: verb-phrase, head: 決める, cost: -0.3, marks: [question, wh], en: [{target: what would you like +question, when: [clerk]}], de: [{target: was darf es sein +question, when: [clerk]}]}
   - source: "(いかが|どう|どのように) (いたしましょう|致しましょう|なさいます|なさいましょう|されます|いたします|致します) (だろう)? (か|<*-end>)"
     cost: -0.2
     marks: [question]
@@ -494,6 +495,7 @@ patterns:
     en: "with X:bare, and Y +lead"
     de: "mit X:bare, und Y +lead"
   - {source: "X:noun:@place から Y:noun:@place まで <*-end>", en: from X to Y, de: von X zu Y}
+  - {source: "(奥|奥 の (方|ほう)|中|中 の (方|ほう)) (へ|に) どうぞ", level: verb-phrase, head: 行く, subject: hearer, cost: -0.7, marks: [request], en: please が *go on through +imperative, de: bitte が *durch|gehen +imperative}
 
 tests:
   - {ja: 紅茶をお願いします。, en: I would like tea., de: Ich hätte gern Schwarztee.}

@@ -101,7 +101,7 @@ patterns:
   - {source: "以上 で (よろしく)? 願う する", en: "that's all, thank you", de: "das ist alles, vielen Dank"}
   - {source: "<start-*> (他には|ほかには|他は|今のところ)? (特に|とくに|特には|別に) ある ない (ね)?", en: nothing in particular, de: nichts Besonderes}
   - {source: "(いいえ|いえ|いや) (他には|ほかには|他は)? (特に|とくに|特には) ある ない (ね)?", en: "no, nothing in particular", de: "nein, nichts Besonderes"}
-  - {source: <start-*> ございます <*-end>, en: [{target: "yes, there is", when: [clerk]}], de: [{target: "ja, das gibt es", when: [clerk]}]}
+  - {source: "<start-*> ございます (よ)? <*-end>", cost: -0.6, en: [{target: "yes, there is", when: [clerk, "!question"]}], de: [{target: "ja, das gibt es", when: [clerk, "!question"]}]}
   - source: <start-*> (他には|ほかには|他は|ほかは|もう) ある ない <*-end>
     en: [{target: nothing else, when: [customer]}]
     de: [{target: sonst nichts, when: [customer]}]
@@ -163,11 +163,20 @@ patterns:
   - {source: "<start-*> (いりません|要りません|いらないです|要らないです) <*-end>", cost: -0.4, en: [{target: "no, thank you", when: ["!question"]}], de: [{target: "nein, danke", when: ["!question"]}]}
   - {source: "<start-*> (あ)? (ございました|ありました) (よ)? <*-end>", cost: -0.3, en: [{target: I found it, when: ["!question"]}], de: [{target: ich habe es gefunden, when: ["!question"]}]}
   - {source: "<start-*> どう だ た か <*-end>", cost: -0.3, marks: [question], en: how did it go +question, de: wie war es +question}
-  - {source: "どう (すれ ば|し たら) (いい|よろしい) (の)? だろう (か)? <*-end>", cost: -0.3, marks: [question], en: what should I do +question, de: was soll ich tun +question}
-  - {source: "<start-*> もう 一度 (願う できる か|願う する|よろしい (だろう)? か|いい か) <*-end>", cost: -0.4, marks: [question], en: could you say that again +question, de: könnten Sie das bitte wiederholen +question}
+  - {source: "どう (すれ ば|し たら) (いい|よろしい) (の)? だろう (か)? <*-end>", cost: -0.3, marks: [question, wh], en: what should I do +question, de: was soll ich tun +question}
+  - {source: "(<start-*>|、) もう 一度 (願う できる か|願う する|よろしい (だろう)? か|いい か) <*-end>", cost: -0.7, marks: [question], en: could you say that again +question, de: könnten Sie das bitte wiederholen +question}
   - {source: "(いいえ|いえ|いや) (他 に は|ほか に は|他 は|ほか は|もう) ある ない <*-end>", cost: -0.4, en: "no, nothing else", de: "nein, sonst nichts"}
   - {source: "これ で (当日 は|当日 も|旅行 は)? 大丈夫 そう だ <*-end>", cost: -0.4, en: [{target: I should be all set now, when: ["!clerk", "!question"]}], de: [{target: damit müsste alles geklärt sein, when: ["!clerk", "!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (それ で)? (あっ|合っ) て いる (よ)? (<*-end>|、)", cost: -0.4, en: [{target: that's correct, when: ["!question"]}], de: [{target: das ist richtig, when: ["!question"]}]}
+
+  # Declining and thinking again.
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (やっぱり|やはり|やっぱ) (いいです|結構 だ|大丈夫 です|いい や|いい わ|いる ない|要る ない) <*-end>", cost: -0.9, en: [{target: "never mind, I don't need it after all", when: [customer, "!question"]}], de: [{target: "doch nicht, danke", when: [customer, "!question"]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (やっぱり|やはり|やっぱ|今回 は) (やめる|やめ て おく|止め て おく) (よ|ね|わ)? <*-end>", cost: -0.9, en: [{target: I'd rather leave it, when: [customer, "!question"]}], de: [{target: ich lasse es lieber, when: [customer, "!question"]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (今日|本日) は (いいです|結構 だ|大丈夫 です) <*-end>", cost: -0.8, en: [{target: "not today, thank you", when: [customer, "!question", after-offer]}], de: [{target: "heute nicht, danke", when: [customer, "!question", after-offer]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (あと|後|他|ほか|残り) は (いいです|いい や) <*-end>", cost: -0.8, en: [{target: that's all I need, when: [customer, "!question"]}], de: [{target: mehr brauche ich nicht, when: [customer, "!question"]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (今回 は|今日 は)? 遠慮 (する て おく|する|さ せる て いただく) <*-end>", cost: -0.8, en: [{target: I'll pass, when: ["!clerk", "!question"]}], de: [{target: ich verzichte lieber, when: ["!clerk", "!question"]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (お)? 気持ち だけ (で (十分 だ|結構 だ)?|(ありがたく)? (いただく|頂戴 する|受け取る) (て おく)?) <*-end>", cost: -0.9, en: [{target: "thank you, but that really isn't necessary", when: ["!question"]}], de: [{target: "danke, aber das ist wirklich nicht nötig", when: ["!question"]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) そこ まで (し て いただか|し て もらわ|なさら|し) なく て も <*-end>", cost: -0.9, en: [{target: you really don't have to do that, when: ["!question"]}], de: [{target: das ist doch nicht nötig, when: ["!question"]}]}
 
 tests:
   - {ja: "customer: ひとまず以上です。", en: That is all for now., de: Das ist erst einmal alles.}

@@ -44,7 +44,7 @@ patterns:
     de: [{target: "Y in X:name", when: ["X:!name"]}, Y in X]
   - {source: "エリア (で いう と|は|として は) X:noun:!wh (に ある|に 位置 する (て いる)?)", level: verb-phrase, head: ある, cost: -0.3, en: it *be in X, de: es *liegen in X}
   - {source: "(エリア|地区) (で いう と|は|として は) X:noun:name:@area", level: verb-phrase, head: ある, cost: -0.3, marks: [stated], en: [{target: it *be in X, when: [clerk]}], de: [{target: es *liegen in X, when: [clerk]}]}
-  - {source: "((そちら|そこ|ここ) (は|って))? エリア (で いう と|は|として は) (何|どこ|どちら|どの 辺|どの 辺り|どの あたり) (だ|に なる|に ある) (の)? (だ|だろう)? (か|<*-end>)", cost: -0.4, marks: [question], en: what area is it in +question, de: in welcher Gegend liegt das +question}
+  - {source: "((そちら|そこ|ここ) (は|って))? エリア (で いう と|は|として は) (何|どこ|どちら|どの 辺|どの 辺り|どの あたり) (だ|に なる|に ある) (の)? (だ|だろう)? (か|<*-end>)", cost: -0.4, marks: [question, wh], en: what area is it in +question, de: in welcher Gegend liegt das +question}
   - {source: "X:name:@area (エリア|地区)", level: compound-word, cost: -0.1, en: [{target: X, when: ["X:address"]}], de: [{target: X, when: ["X:address"]}]}
   - {source: "X:noun:venue (と いう|って いう) Z:noun:@area (の|に ある) Y:noun:@place/@company", level: noun-phrase, cost: -0.6, marks: [venue-called], en: "Y:indef in Z called X:name", de: "Y:indef namens X:name in Z"}
   - {source: "X:noun:@ingredient/@drink の (ジャンル の)? Y:word:@eatery/@shop", level: noun-phrase, cost: -0.2, en: ["Y for X:bare", {target: "Y serving X:bare", when: ["Y:@eatery"]}], de: "Y für X:bare"}
@@ -57,9 +57,9 @@ patterns:
   - {source: "X:noun:venue (と いう|って いう) Z:noun:!name (の)? ジャンル の Y:noun:@place", level: noun-phrase, cost: -1.6, marks: [venue-called], en: 'X ^"," Y:indef for Z:bare:plural', de: 'X ^"," Y:indef für Z:acc:bare:plural'}
   - {source: "X:noun:@food/@artifact/@publication/@eatery/@activity/@sight/@shop (の)? ジャンル の (店|店舗|施設|ところ)", level: noun-phrase, head: 店, cost: -0.5, en: "*<a place> in the category X:bare", de: "*<ein Ort> der Kategorie X:nom:bare"}
   - {source: "X:noun:venue (と いう|って いう) 、 Y:noun:@place/@company", level: noun-phrase, cost: -0.9, marks: [venue-called], en: 'X:name ^"," Y:indef', de: 'X ^"," Y:indef'}
-  - {source: "X:noun:name/venue-called/@facility (だ|に なる) (が|けど) (いかが|如何) (だ|だろう) か", level: verb-phrase, head: 勧める, cost: -0.9, marks: [question], en: [{target: how *would X suit you +question, when: [clerk]}], de: [{target: wie es *wären mit X +question, when: [clerk]}]}
+  - {source: "X:noun:name/venue-called/@facility (だ|に なる) (が|けど) (いかが|如何) (だ|だろう) か", level: verb-phrase, head: 勧める, cost: -0.9, marks: [question, wh], en: [{target: how *would X suit you +question, when: [clerk]}], de: [{target: wie es *wären mit X +question, when: [clerk]}]}
   - {source: "X:noun:name/venue-called/@facility (だ が|は|など|など は|なんて|に|に は) (ご興味|興味) (は|が)? ある (ない)? (だろう)? か", level: verb-phrase, head: 興味, cost: -0.5, marks: [question], en: you *would be interested in X +question, de: X *wären interessant für Sie +question}
-  - {source: "(本日 は)? (どういった|どの ような|どんな) 情報 (を (お求め だ|お探し だ|ご希望 だ|案内 する う|お調べ する う)|が (必要 だ|ご希望 だ|よろしい)) (だろう)? か", cost: -0.3, marks: [question], en: what would you like to know +question, de: was möchten Sie wissen +question}
+  - {source: "(本日 は)? (どういった|どの ような|どんな) 情報 (を (お求め だ|お探し だ|ご希望 だ|案内 する う|お調べ する う)|が (必要 だ|ご希望 だ|よろしい)) (だろう)? か", cost: -0.3, marks: [question, wh], en: what would you like to know +question, de: was möchten Sie wissen +question}
   - {source: "X:noun:@place:!pronoun:!name で (、)? Y:any:!opened:!sentence:criterion (の|な|<>) (ところ|施設|場所|もの|宿泊 施設|飲食 店|店)", level: noun-phrase, head: X, cost: -1.5, en: [{target: X Y, when: ["X:@facility"]}], de: [{target: X Y, when: ["X:@facility"]}]}
   - {source: "X:noun:name:@area (に|エリア に) ござる <*-end>", level: verb-phrase, head: ある, cost: -0.3, en: が *be in X, de: が *liegen in X}
   - {source: "X:compound:name:@place/@company (と いう|って いう) (名前 の)? Y:noun:@place/@company:!name", level: noun-phrase, cost: -0.5, marks: [venue-called],
@@ -70,7 +70,7 @@ patterns:
   - {source: "((そちら|そこ|ここ|それ) (は|って))? (どんな|どの ような|どういった|どういう|何 の) ジャンル の X:noun:@facility (な の)? (だ|だろう|に なる (だろう)?) (か|か ね)", cost: -0.5, marks: [question], en: '"what kind of" X:bare "is it" +question', de: '"was für" X:indef "ist das" +question'}
   - {source: "X:noun:@sight (の|で) (観光 名所|観光 スポット)", level: noun-phrase, cost: -0.2, en: "*<a sight> such as X:indef", de: "*<eine Sehenswürdigkeit> wie X:indef", head: 観光名所}
   - {source: "X:compound:venue <> Y:noun:detail:!name", level: noun-phrase, cost: -0.1, en: "Y:def of X", de: "Y:def von X"}
-  - {source: "((こちら|そちら|そこ) (は|の)?)? ジャンル は 何 (だ|だろう|に なる (だろう)?|に 当たる) か", cost: -0.4, marks: [question], en: what kind of place is it +question, de: zu welcher Kategorie gehört es +question}
+  - {source: "((こちら|そちら|そこ) (は|の)?)? ジャンル は 何 (だ|だろう|に なる (だろう)?|に 当たる) か", cost: -0.4, marks: [question, wh], en: what kind of place is it +question, de: zu welcher Kategorie gehört es +question}
   - {source: "X:noun:name 、 こちら 一 択 だ", level: verb-phrase, head: 勧める, cost: -0.4, en: X *be the only choice, de: nur X *kommen in Frage}
   - {source: "X:noun:@facility/@company/@spot:!name (と いえば|と 言えば|なら|でしたら) Y:noun:name (、)? (こちら|ここ)? (の)? 一択 (だ|と なる|に なる)", level: verb-phrase, head: 勧める, cost: -1.8, en: "for X:indef Y *be the only choice", de: "als X:nom:bare Y *sein die einzige Wahl"}
   - {source: "X:noun:name:!@area:!@station で 検討 する (て みる)?", level: verb-phrase, head: 考える, cost: -0.6, en: [{target: I *will consider X, when: [customer]}], de: [{target: ich *ziehen X in Betracht, when: [customer]}]}

@@ -61,7 +61,7 @@ patterns:
     en: you *have any preferences regarding X +question
     de: Sie *haben bestimmte Wünsche zu X +question
   - {source: (何か|なにか) (案内|手伝う|お手伝い|お探し) する う か, marks: [question, offer], en: how can I help you +question, de: wie kann ich Ihnen helfen +question}
-  - {source: (どのような|どういった|どんな) (用件|ご用) (だ|だろう) か, marks: [question], en: how can I help you +question, de: wie kann ich Ihnen helfen +question}
+  - {source: (どのような|どういった|どんな) (用件|ご用) (だ|だろう) か, marks: [question, wh], en: how can I help you +question, de: wie kann ich Ihnen helfen +question}
   - {source: "X:noun の ご相談 を 承る", level: verb-phrase, head: 手伝う, marks: [humble], en: I *can help you with X, de: ich *beraten Sie gern zu X}
   - {source: (宿|ホテル) 探し, level: compound-word, head: 検索, en: search for accommodation, de: die Unterkunftssuche}
 
@@ -320,7 +320,7 @@ patterns:
   - {source: "(おすすめ|お勧め|オススメ|お薦め) を (1 つ)? 教える て くださる <*-end>", cost: -0.2, marks: [request], en: what do you recommend +question, de: was empfehlen Sie +question}
   - {source: "(そちら|そこ) に (伺う|伺う て みる) たい (と 思う)?", level: verb-phrase, head: 行く, cost: -0.3, marks: [wish], en: I *would like to go there, de: ich *möchten dorthin gehen}
   - {source: "X:noun:detail/@time (等|など)? (を)? お伺い する <*-end>", level: verb-phrase, head: 聞く, cost: -0.2, en: [{target: "I *would like to ask for X:def", when: [clerk, "!question"]}], de: [{target: "ich *bräuchten X:def", when: [clerk, "!question"]}]}
-  - {source: "(どんな|どの ような|どういった|何 の) ジャンル (の (店|ところ|施設))? (だ|だろう|に なる (だろう)?) か", cost: -0.3, marks: [question], en: what kind of place is it +question, de: was für ein Angebot gibt es dort +question}
+  - {source: "(どんな|どの ような|どういった|何 の) ジャンル (の (店|ところ|施設))? (だ|だろう|に なる (だろう)?) か", cost: -0.3, marks: [question, wh], en: what kind of place is it +question, de: was für ein Angebot gibt es dort +question}
   - {source: "X:noun:detail を Y:noun:@time/@quantity に (変更 する|変える|する) (と|たら|て は|て みる たら) (どう|いかが) (だ|だろう) か", cost: -0.4, marks: [question], en: '"what if we change" X:def to Y +question', de: '"und wenn wir" X:def:acc auf Y:acc ändern +question'}
   - {source: "今度 Y:clause:@go/@traverse/@move/planning:!past:!request:!question", level: simple-sentence, cost: -0.3, en: [{target: Y soon, when: [customer]}], de: [{target: demnächst Y +mid, when: [customer]}]}
   - {source: "(どちら|両方) (の 条件)? (に)? も (当てはまる|該当 する|合う) X:noun:@place/@company", level: noun-phrase, cost: -0.5, en: X that meets both requirements, de: X mit beidem}
@@ -331,7 +331,7 @@ patterns:
   - {source: "X:noun:@spot/@service/@device/@vehicle/@method (は|を) 諦める", level: verb-phrase, head: 諦める, cost: -0.2, en: "I *will do without X:bare", de: "ich *verzichten auf X:acc:bare"}
   - {source: "X:noun:@spot/@service/@device/@vehicle/@method (は|が) (使える|利用 できる|対応 して いる|できる) なく て も (いい|大丈夫 だ|結構 だ|構う ない)", level: verb-phrase, head: 要る, cost: -0.4, en: "I *need X:indef +negative", de: "ich *brauchen X:indef +negative"}
   - {source: "(喜んで|よろこんで) (承る|お手伝い する|ご案内 する)", cost: -0.3, en: with pleasure, de: sehr gern}
-  - {source: "((その|この|そちら の|こちら の) (ホテル|宿) は|(そちら|こちら|そこ) は)? (どんな|どの ような|どういった|何) タイプ (の (ホテル|宿|宿泊 施設))? (だ|だろう|に なる (だろう)?) か", cost: -0.4, marks: [question], en: what type is it +question, de: was für ein Typ ist das +question}
+  - {source: "((その|この|そちら の|こちら の) (ホテル|宿) は|(そちら|こちら|そこ) は)? (どんな|どの ような|どういった|何) タイプ (の (ホテル|宿|宿泊 施設))? (だ|だろう|に なる (だろう)?) か", cost: -0.4, marks: [question, wh], en: what type is it +question, de: was für ein Typ ist das +question}
   - {source: "X:noun:detail (に 関して|について)? は (分かる|お答え する|ご案内 できる) かねる", level: verb-phrase, head: 分かる, cost: -0.4, en: "I unfortunately *have <no information> about X:def", de: "ich *haben leider <keine Angabe> zu X:def"}
   - {source: "X:noun:detail/@weather/@facility/@spot に ついて (も)? (調べる|お調べ する|お調べ)", level: verb-phrase, head: 調べる, cost: -0.3, marks: [filled-を], en: "が *look up X:def", de: "が *nach|sehen X:def"}
   - {source: "X:noun:@spot/@service は 有料 (で は ある|だ) が (ある|利用 できる|ご利用 いただける)", level: verb-phrase, head: ある, cost: -0.6, en: "X:def *be available for a fee", de: "X:def *sein gegen Gebühr nutzbar"}

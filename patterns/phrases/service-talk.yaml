@@ -71,7 +71,7 @@ patterns:
   - {source: "X:noun:@food/@container は よろしい (た)? (だろう)? か", level: verb-phrase, head: 要る, cost: -0.3, marks: [question], en: [{target: "you *would like X:indef +question", when: [clerk]}], de: [{target: "Sie *möchten X:indef +question", when: [clerk]}]}
   - {source: "X:noun (は|が|も) (おあり|お有り) (だ|だろう) か", level: verb-phrase, head: ある, cost: -0.3, marks: [question], en: "you *have X:indef +question", de: "Sie *haben X:indef +question"}
   - {source: "X:noun:@time まで (を)? ご希望 (だ|だろう) か", level: verb-phrase, head: 希望する, marks: [question], en: you *would like it until X +question, de: Sie *möchten es bis X +question}
-  - {source: "何 時 (から)? に (なさる|する う|する) (だろう)? か", level: verb-phrase, head: 決める, cost: -0.4, marks: [question], en: [{target: what time you *would like (は) +question, when: [clerk]}], de: [{target: wann Sie *möchten (は) +question, when: [clerk]}]}
+  - {source: "何 時 (から)? に (なさる|する う|する) (だろう)? か", level: verb-phrase, head: 決める, cost: -0.4, marks: [question, wh], en: [{target: what time you *would like (は) +question, when: [clerk]}], de: [{target: wann Sie *möchten (は) +question, when: [clerk]}]}
   - {source: "X:noun:@clock-time/@date/@weekday に します", level: verb-phrase, head: 決める, cost: -0.1, en: [{target: I *will go with X, when: [customer, "!question"]}], de: [{target: "ich *nehmen X:acc", when: [customer, "!question"]}]}
   - {source: "X:noun:wh か (は)? (お分かり|おわかり|ご存じ|ご存知) (だ|だろう|に なる) か", marks: [question], en: do you know X +question, de: "wissen Sie, X +question"}
   - {source: "(こちら|当店|当院|当館|ご利用|ご来店) は 初めて (だ|だろう|でいらっしゃる) か", cost: -0.3, marks: [question], en: is this your first time here +question, de: sind Sie zum ersten Mal hier +question}
@@ -125,7 +125,7 @@ patterns:
   - {source: "代わり の X", level: noun-phrase, cost: -0.3, en: "replacement~ X:indef", de: "Ersatz^X:indef"}
   - {source: "(部屋|お部屋) を (替える|変える|換える) て (ほしい|もらう たい|いただく たい) (の だ)?", level: verb-phrase, head: 頼む, cost: -0.3, marks: [wish], en: I *would like <a different room>, de: ich *hätten gern <ein ander~ Zimmer>}
   - {source: "X:noun:@artifact (が|は|も) 入る て いる ない (だろう)? か", level: verb-phrase, head: ある, cost: -0.4, marks: [question], en: "there *be X:indef inside +question", de: "X:indef *sein darin +question"}
-  - {source: "(中 に は|中 に)? いくら (ぐらい|くらい)? 入る て いる た か", cost: -0.3, marks: [question], en: how much was in it +question, de: wie viel war darin +question}
+  - {source: "(中 に は|中 に)? いくら (ぐらい|くらい)? 入る て いる た か", cost: -0.3, marks: [question, wh], en: how much was in it +question, de: wie viel war darin +question}
   - {source: "最後 に X:stem:verb た の は いつ (だ か|だろう か|だ た か|だ た っけ|だ っけ)", level: verb-phrase, subject: hearer, cost: -0.6, marks: [question, past], en: "when was the last time X:past:sub +question", de: wann X zuletzt +past +question}
   - {source: "X:clause:plain:past (とき|時) だ <*-end>", level: compound-sentence, head: X, cost: -0.3, en: it was when X, de: "das war, als X"}
   - {source: "X:noun:@meal/@activity の 時間 に 間に合う", level: verb-phrase, head: 間に合う, cost: -0.3, en: が *make it in time for X, de: "が *schaffen es rechtzeitig zu X:def"}
@@ -134,7 +134,7 @@ patterns:
   - {source: "(お出し|お渡し) できる ない", level: verb-phrase, head: 渡す, cost: -0.2, marks: [ability, negative, humble], en: we *can give you を +negative, de: wir *können Ihnen を geben +negative}
   - {source: "(分かる|わかる) 次第", level: adverbial, cost: -0.6, en: as soon as we know, de: "sofort nach Klärung"}
   - {source: "(荷物|お荷物) が 多い", level: verb-phrase, head: ある, cost: -0.2, en: は *have a lot of luggage, de: は *haben viel Gepäck}
-  - {source: "X:noun:@activity/@money は いつ (に なる|ごろ に なる) (だろう)? か", level: verb-phrase, head: ある, cost: -0.3, marks: [question], en: "when X:def *will be +question", de: "wann X:def *erfolgen +question"}
+  - {source: "X:noun:@activity/@money は いつ (に なる|ごろ に なる) (だろう)? か", level: verb-phrase, head: ある, cost: -0.3, marks: [question, wh], en: "when X:def *will be +question", de: "wann X:def *erfolgen +question"}
   - {source: "(少し|少々|しばらく) (お)? 時間 が 掛かる", level: verb-phrase, head: かかる, cost: -0.4, en: it *take a little while, de: es *dauern etwas}
   - {source: "(ほか|他) に (何か)? (足りない|必要 な|ご入用 の) (もの|物) は ある (ない)? (だろう)? か", cost: -0.4, marks: [question], en: do you need anything else +question, de: brauchen Sie sonst noch etwas +question}
   - {source: "(お一人|おひとり|お 1 人) (様)? X:counted:@count まで", level: adverbial, cost: -0.8, en: "up to X per person", de: "bis zu X pro Person"}

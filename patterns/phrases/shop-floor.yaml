@@ -14,10 +14,10 @@ patterns:
   - {source: "(ご不明 な 点|ご不明 点|ご質問) は X:noun:@place/@staff (まで|に|へ) (お気軽 に)? (お問い合わせ|お尋ね|お申し付け|ご連絡) (ください|くださいませ)", level: verb-phrase, head: 尋ねる, cost: -1.2, marks: [request], en: "please you *contact X:def with any questions +imperative", de: "bitte Sie *wenden sich bei Fragen an X:acc:def +imperative"}
   - {source: "向かっ て (右|右手|右側) (の)? 奥 (に)?", level: adverbial, cost: -0.9, marks: [bearing], en: at the back on the right, de: hinten rechts}
   - {source: "向かっ て (左|左手|左側) (の)? 奥 (に)?", level: adverbial, cost: -0.9, marks: [bearing], en: at the back on the left, de: hinten links}
-  - {source: "何 時 (頃|ごろ)? の ご出発 (を|が) (ご希望|よろしい) (だ|だろう|です)? か", cost: -1.1, marks: [question], en: what time would you like to leave +question, de: wann möchten Sie abfahren +question}
+  - {source: "何 時 (頃|ごろ)? の ご出発 (を|が) (ご希望|よろしい) (だ|だろう|です)? か", cost: -1.1, marks: [question, wh], en: what time would you like to leave +question, de: wann möchten Sie abfahren +question}
   - {source: "(道|道路) の (混み 具合|混み具合|混雑|状況)", level: noun-phrase, head: 渋滞, cost: -0.7, en: the traffic +mass, de: der Verkehr +definite}
   - {source: "お戻り に 合わせ て", level: adverbial, cost: -0.9, en: when you get back, de: bei Ihrer Rückkehr}
-  - {source: "お部屋 は (どちら|どこ) (だ|だろう|で いらっしゃる) か", cost: -0.6, marks: [question], en: [{target: which room are you in +question, when: [clerk]}], de: [{target: in welchem Zimmer wohnen Sie +question, when: [clerk]}]}
+  - {source: "お部屋 は (どちら|どこ) (だ|だろう|で いらっしゃる) か", cost: -0.6, marks: [question, wh], en: [{target: which room are you in +question, when: [clerk]}], de: [{target: in welchem Zimmer wohnen Sie +question, when: [clerk]}]}
 
   # The customer's side.
   - {source: "(おすすめ|お勧め|オススメ) (って|とか|なんか) (何か)? ある (の だ)? (か)? <*-end>", cost: -0.8, marks: [question], en: is there anything you recommend +question, de: können Sie etwas empfehlen +question}

@@ -11,7 +11,7 @@ patterns:
   - {source: 眠く なる (ない|にくい) (もの|の|薬|タイプ), level: noun-phrase, head: 薬, cost: -0.7, en: "*<something> non-drowsy", de: "*<ein Mittel> ohne einschläfernde Wirkung"}
   - {source: 眠く なる こと が ある, level: verb-phrase, head: 起こす, cost: -0.5, en: [{target: it *may make you drowsy, when: [clerk]}], de: [{target: es *können müde machen, when: [clerk]}]}
   - {source: "(今|現在)? (何か|普段)? (飲む|服用 する) (て いる|て いらっしゃる|れる て いる) 薬 は ある (ない)? か", cost: -0.6, marks: [question], en: are you taking any medication +question, de: nehmen Sie zurzeit Medikamente ein +question}
-  - {source: "(熱|体温) は (どの くらい|どれ くらい|どの ぐらい|何 度) (だ|ある) (だろう)? か", cost: -0.6, marks: [question], en: how high is the temperature +question, de: wie hoch ist die Temperatur +question}
+  - {source: "(熱|体温) は (どの くらい|どれ くらい|どの ぐらい|何 度) (だ|ある) (だろう)? か", cost: -0.6, marks: [question, wh], en: how high is the temperature +question, de: wie hoch ist die Temperatur +question}
 
   # Symptoms.
   - {source: "(ただ の|単なる) X:noun:@illness だ (ね)?", level: verb-phrase, head: 病気, cost: -0.6, en: "it *be just X:indef", de: "es *sein nur X:nom:indef"}

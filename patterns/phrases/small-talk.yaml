@@ -12,11 +12,11 @@ words:
   - {ja: スポーツを する, pos: verb, class: play, en: が *play sports, de: が *treiben <Sport +mass>}
 patterns:
   # Name, work, family and pastimes.
-  - {source: "<start-*> (あなた の)? (お名前|名前) は (何|なん) (だ|だろう|と いう|と 言う|と おっしゃる) (の だ)? か", cost: -0.3, marks: [question], en: what is your name +question, de: [wie heißen Sie +question, {target: wie heißt du +question, when: [informal]}]}
-  - {source: "X:noun:!pronoun の (お名前|名前) は (何|なん) (だ|だろう|と いう|と 言う) (の だ)? か", level: verb-phrase, head: 言う, marks: [question], en: "what *be <the name> of X +question", de: "X *heißen wie +question"}
-  - {source: "X:noun:@identifier は (何 番|何|なん) (だ|だろう) か", level: verb-phrase, cost: -0.1, marks: [question], en: "what *be X:def +question", de: "X:def *lauten wie +question"}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (あなた の)? (お仕事|仕事|ご職業|職業) は (何|なん) (だ か|だろう か|を (する|する れる) て いる (の だ)? か)", cost: -0.3, marks: [question], en: what do you do for a living +question, de: was machen Sie beruflich +question}
-  - {source: "(ご用件|ご用) は (何|なん) (だ|だろう) か", cost: -0.3, marks: [question], en: what is it regarding +question, de: worum geht es +question}
+  - {source: "<start-*> (あなた の)? (お名前|名前) は (何|なん) (だ|だろう|と いう|と 言う|と おっしゃる) (の だ)? か", cost: -0.3, marks: [question, wh], en: what is your name +question, de: [wie heißen Sie +question, {target: wie heißt du +question, when: [informal]}]}
+  - {source: "X:noun:!pronoun の (お名前|名前) は (何|なん) (だ|だろう|と いう|と 言う) (の だ)? か", level: verb-phrase, head: 言う, marks: [question, wh], en: "what *be <the name> of X +question", de: "X *heißen wie +question"}
+  - {source: "X:noun:@identifier は (何 番|何|なん) (だ|だろう) か", level: verb-phrase, cost: -0.1, marks: [question, wh], en: "what *be X:def +question", de: "X:def *lauten wie +question"}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (あなた の)? (お仕事|仕事|ご職業|職業) は (何|なん) (だ か|だろう か|を (する|する れる) て いる (の だ)? か)", cost: -0.3, marks: [question, wh], en: what do you do for a living +question, de: was machen Sie beruflich +question}
+  - {source: "(ご用件|ご用) は (何|なん) (だ|だろう) か", cost: -0.3, marks: [question, wh], en: what is it regarding +question, de: worum geht es +question}
   - {source: "<start-*> (ご兄弟|兄弟|ごきょうだい) (は|が) (いる|いらっしゃる) (の だ)? か", cost: -0.3, marks: [question], en: do you have any brothers or sisters +question, de: haben Sie Geschwister +question}
   - {source: "<start-*> (お子さん|お子様|子供さん) (は|が) (いる|いらっしゃる) (の だ)? か", cost: -0.3, marks: [question], en: do you have any children +question, de: haben Sie Kinder +question}
   - {source: "<start-*> (うち は|私 は|我が家 は)? X:number:!wh 人 家族 だ", en: there are X of us in my family, de: '"meine Familie hat" X Personen'}
@@ -36,14 +36,14 @@ patterns:
   - {source: "(今|いま|ただいま|只今) (ちょっと)? (出かける|出掛ける|外出 する) て いる", level: verb-phrase, head: 出かける, en: が *be out at the moment, de: が *sein gerade unterwegs}
   - {source: "<start-*> X:noun:@personal-name を 願う する <*-end>", cost: -0.4, en: may I speak to X +question, de: 'ich *möchten X:acc sprechen'}
   - {source: "(何時|いつ) でも (いい|大丈夫 だ|結構 だ|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.1, en: <any time +bare> *be fine (with は), de: <jede Uhrzeit> *passen (は:dat)}
-  - {source: "何時 (ごろ|頃)? が (いい|よろしい) (だろう)? か", level: verb-phrase, head: いい, marks: [question], en: what time would suit you +question, de: wann passt es Ihnen +question}
+  - {source: "何時 (ごろ|頃)? が (いい|よろしい) (だろう)? か", level: verb-phrase, head: いい, marks: [question, wh], en: what time would suit you +question, de: wann passt es Ihnen +question}
   - {source: "(ずいぶん|だいぶ|長く|かなり) (待ちました|待った|お待ち に なりました) か", cost: -0.3, marks: [question], en: have you been waiting long +question, de: warten Sie schon lange +question}
   - {source: "つまらない (もの|物) だ (が|けど) (どうぞ)? <*-end>", cost: -0.3, en: here is a little something for you, de: hier ist eine Kleinigkeit für Sie}
   - {source: "X:noun:@place まで (お送り する|送る) う か", level: verb-phrase, head: 送る, cost: -0.2, marks: [offer, question], en: "I *shall take you to X +question", de: "ich *sollen Sie zu X bringen +question"}
 
   # Shops, tickets and the bank.
   - {source: "(ちょっと|ただ)? 見る て いる だけ (だ|な の だ)", cost: -0.3, en: [{target: I am just looking, when: [customer]}], de: [{target: ich sehe mich nur um, when: [customer]}]}
-  - {source: "サイズ は (おいくつ|いくつ|何) (だ|だろう) か", cost: -0.3, marks: [question], en: [what size is it +question, {target: what size are you +question, when: [clerk]}], de: [welche Größe ist das +question, {target: welche Größe haben Sie +question, when: [clerk]}]}
+  - {source: "サイズ は (おいくつ|いくつ|何) (だ|だろう) か", cost: -0.3, marks: [question, wh], en: [what size is it +question, {target: what size are you +question, when: [clerk]}], de: [welche Größe ist das +question, {target: welche Größe haben Sie +question, when: [clerk]}]}
   - {source: "(もう 少し|少し|もう ちょっと|ちょっと) (安く する|まける|値引き する)", level: verb-phrase, head: 下げる, cost: -0.2, en: が *lower <the price> a little, de: が *senken <der Preis +definite> etwas}
   - {source: "(プレゼント|贈り物|ギフト) 用 に (包む|包装 する|ラッピング する)", level: verb-phrase, head: 包む, marks: [transitive], en: が *wrap を as a gift, de: が *ein|packen を "als Geschenk"}
   - {source: "往復 (で)? X:number:!one-number 枚", level: noun-phrase, head: 切符, cost: -0.2, en: "X:count *<round-trip ticket>", de: "X:count *<eine Rückfahrkarte>"}
@@ -64,8 +64,8 @@ patterns:
   - {source: "X:noun:@facility が そう だ <*-end>", cost: -0.2, en: "it *be X:def", de: "es *sein X:nom:def"}
 
   # At the doctor's.
-  - {source: "(どこ|どちら) が (痛い|痛む) (の だ)? か", cost: -0.3, marks: [question], en: where does it hurt +question, de: wo tut es weh +question}
-  - {source: "いつ から (痛い|痛む) (の だ)? か", cost: -0.3, marks: [question], en: how long has it been hurting +question, de: seit wann tut es weh +question}
+  - {source: "(どこ|どちら) が (痛い|痛む) (の だ)? か", cost: -0.3, marks: [question, wh], en: where does it hurt +question, de: wo tut es weh +question}
+  - {source: "いつ から (痛い|痛む) (の だ)? か", cost: -0.3, marks: [question, wh], en: how long has it been hurting +question, de: seit wann tut es weh +question}
 tests:
   - {ja: お仕事は何ですか。, en: "What do you do for a living?", de: "Was machen Sie beruflich?"}
   - {ja: 彼女は結婚しています。, en: She is married., de: Sie ist verheiratet.}

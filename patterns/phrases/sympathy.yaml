@@ -1,5 +1,8 @@
 version: 1
 # Praise, comfort, thanks and exclamations.
+words:
+  - {ja: [痛み入ります, 恐縮に存じます], pos: interjection, class: response, en: that's very kind of you, de: das ist sehr freundlich von Ihnen}
+
 patterns:
   # Praise.
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (なかなか|結構)? (やる じゃん|やる じゃ ない|やる じゃ ない か|やる ねえ|やる なあ) (<*-end>|、)", cost: -0.6, en: not bad at all +statement, de: gar nicht schlecht +statement}
@@ -56,7 +59,7 @@ patterns:
   - {source: "(とても|本当 に)? (いい|良い|貴重 な) 経験 に なる", level: verb-phrase, head: 間違い, cost: -0.7, marks: [impersonal], en: が *be a good experience (for に), de: が *sein eine gute Erfahrung (für に)}
 
   # Comfort.
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (それ は|それ|そりゃ)? (つらい|辛い|きつい|しんどい|こたえる) (です)? (ね|な|なあ|ねえ|わ ね|よ ね) (<*-end>|、)", cost: -0.35, en: [{target: that's tough, when: ["!after-question", "!question"]}], de: [{target: das ist hart, when: ["!after-question", "!question"]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (それ は|それ|そりゃ)? (つらい|辛い|きつい|しんどい|こたえる) (です)? (ね|な|なあ|ねえ|わ ね|よ ね) (<*-end>|、)", cost: -0.35, en: [{target: that's tough, when: ["!customer", "!after-question", "!question"]}], de: [{target: das ist hart, when: ["!customer", "!after-question", "!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (それ は|それ|そりゃ)? (つらかっ た|辛かっ た|きつかっ た|しんどかっ た) (です|でしょう|だろう)? (ね|な|なあ|ねえ|わ ね|よ ね) (<*-end>|、)", cost: -0.6, en: [{target: that must have been hard, when: ["!question"]}], de: [{target: das war sicher schwer, when: ["!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (それ は|それ|そりゃ)? 大変 だ た (でしょう|だろう) (ね)? (<*-end>|、)", cost: -0.9, en: that must have been hard +statement, de: das war sicher anstrengend +statement}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (それ は|それ|そりゃ)? 大変 だ た (ね|な|ねえ) (<*-end>|、)", cost: -0.9, en: [{target: that must have been hard, when: ["!clerk", "!customer", "!question"]}], de: [{target: das war sicher anstrengend, when: ["!clerk", "!customer", "!question"]}]}
@@ -92,7 +95,7 @@ patterns:
   - {source: ((私|僕|俺|わたし) の|こちら の) 不注意 だ, level: verb-phrase, head: 間違い, cost: -0.7, marks: [impersonal], en: が *be due to my carelessness, de: が *liegen an meiner Unachtsamkeit}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) ((私|僕|俺|わたし) の|こちら の)? (説明 不足|言葉 足らず|言葉 不足) (だ た|だ) (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? (<*-end>|、)", cost: -0.9, en: [{target: I didn't explain it well enough, when: ["!question"]}], de: [{target: ich habe es nicht gut genug erklärt, when: ["!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) ((私|僕|俺|わたし) の|こちら の)? (説明 不足|言葉 足らず|言葉 不足) で (すみません|すいません|申し訳 ある ない|ごめん|ごめんなさい) (でした|た)?", cost: -0.9, en: [{target: I'm sorry I didn't explain it well enough, when: ["!question"]}], de: [{target: "Entschuldigung, ich habe es nicht gut genug erklärt", when: ["!question"]}]}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (今後 は|これ から は|次 は|次回 は|以後)? 気 を (つけ|付け) ます (ね)? (<*-end>|、)", cost: -0.5, en: [{target: I'll be careful, when: ["!question"]}], de: [{target: ich passe auf, when: ["!question"]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、)  気 を (つけ|付け) ます (ね)? (<*-end>|、)", cost: -0.5, en: [{target: I'll be careful, when: ["!question"]}], de: [{target: ich passe auf, when: ["!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (お休み|お休み 中|休み|休暇 中|お休み の 日) (の ところ|に|な のに)? (を)? (すみません|すいません|申し訳 ある ない|ごめん|ごめんなさい) (でした|た)?", cost: -1, en: sorry to bother you on your day off, de: [entschuldigen Sie die Störung an Ihrem freien Tag, {target: entschuldige die Störung an deinem freien Tag, when: [informal]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (急 に|突然|いきなり) (連絡 し て|電話 し て|お電話 し て|ご連絡 し て|の お電話 (で)?|の ご連絡 (で)?) (失礼 する|すみません|申し訳 ある ない|ごめん|ごめんなさい|恐れ入る)", cost: -1, en: sorry to contact you out of the blue, de: ["entschuldigen Sie, dass ich mich so unvermittelt melde", {target: "entschuldige, dass ich mich so plötzlich melde", when: [informal]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (大変|すっかり)? 遅く なり まし た (<*-end>|、)", cost: -0.7, en: [{target: sorry I'm late, when: ["!question"]}], de: [{target: entschuldigen Sie die Verspätung, when: ["!question"]}]}
@@ -121,15 +124,19 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (それ は|それ|そりゃ)? 楽しみ (だ)? (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? (<*-end>|、)", cost: -0.5, en: [{target: I'm looking forward to it, when: ["!question"]}], de: [{target: ich freue mich darauf, when: ["!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) 懐かしい (です)? (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? (<*-end>|、)", cost: -0.6, en: [{target: that takes me back, when: ["!question"]}], de: [{target: das weckt Erinnerungen, when: ["!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (やっ て しまっ た|やっ ちゃっ た|やらかし た) (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? (<*-end>|、)", cost: -0.6, en: [{target: I messed up, when: ["!question"]}], de: [{target: ich habe es vermasselt, when: ["!question"]}]}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) もう (だめ|ダメ|駄目|おしまい) (だ)? (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? <*-end>", cost: -0.6, en: [{target: it's hopeless, when: ["!question"]}], de: [{target: es ist hoffnungslos, when: ["!question"]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) もう (だめ|ダメ|駄目|おしまい) (だ)? (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? <*-end>", cost: -0.6, en: [{target: it's hopeless, when: ["!clerk", "!customer", "!question"]}], de: [{target: es ist hoffnungslos, when: ["!clerk", "!customer", "!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (危ない|あぶない) (ところ|とこ) だ た (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? (<*-end>|、)", cost: -0.6, en: [{target: that was close, when: ["!question"]}], de: [{target: das war knapp, when: ["!question"]}]}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (今日 は|さすがに|もう|ちょっと)? 疲れ (まし)? た (よ|な|なあ|わ|ー)? (<*-end>|、)", cost: -0.5, en: [{target: I'm tired, when: ["!question"]}], de: [{target: ich bin müde, when: ["!question"]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (さすがに|もう|ちょっと)? 疲れ (まし)? た (よ|な|なあ|わ|ー)? (<*-end>|、)", cost: -0.5, en: [{target: I'm tired, when: ["!question"]}], de: [{target: ich bin müde, when: ["!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (なんだか|ちょっと|少し)? (緊張|ドキドキ) し て (き|くる) た (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? (<*-end>|、)", cost: -0.6, en: [{target: I'm getting nervous, when: ["!question"]}], de: [{target: ich werde nervös, when: ["!question"]}]}
   - {source: (<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (なんて|何て|なんという) こと を <*-end>, cost: -0.6, en: [{target: how awful, when: ["!question"]}], de: [{target: wie schrecklich, when: ["!question"]}]}
   - {source: (<start-*>|<interjection-*>|<conjunction-*>|、) (ああ|あー|まったく) もう (<*-end>|、), cost: -0.9, en: [{target: "oh, honestly", when: ["!question"]}], de: [{target: also wirklich, when: ["!question"]}]}
   - {source: (<start-*>|<interjection-*>|<conjunction-*>|、) (あらら|あらあら|あちゃあ|おやおや|あらまあ) (<*-end>|、), cost: -0.9, en: oh dear, de: oje}
   - {source: (<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (いたた|いたたた|痛たた|いてて) (<*-end>|、), cost: -1, en: ouch, de: aua}
   - {source: "(<start-*>|<interjection-*>) (やだ|やだ あ) 、 Y:sentence/expression:!wish", level: opening-expression, cost: -1, en: [{target: "oh, Y +lead", when: ["!after-request"]}], de: [{target: "ach, Y +lead", when: ["!after-request"]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (今後 は|これ から は|これから は|次 は|次 から は|次 から|次回 は|次回 から|以後) (十分)? 気 を (つける|付ける) (ね)? (<*-end>|、)", cost: -1, en: [{target: I'll be more careful in future, when: ["!question"]}], de: [{target: ich passe in Zukunft besser auf, when: ["!question"]}]}
+  - {source: "X:noun:!wh:!@person:!pronoun (が|は|も) (とても|よく)? お似合い だ", level: verb-phrase, head: 似合う, cost: -0.8, en: "X:def *suit you", de: "X:def *stehen Ihnen gut"}
+  - {source: "(こちら|そちら|それ|これ) の (ほう|方) が お似合い だ", level: verb-phrase, head: 似合う, cost: -0.9, en: this one *suit you better, de: das *stehen Ihnen besser}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (もったいない|ありがたい|過分 な) お言葉 (だ|を (いただき)? 有り難う ございます) <*-end>", cost: -1, en: [{target: that's very kind of you to say, when: ["!question"]}], de: [{target: das ist sehr freundlich von Ihnen, when: ["!question"]}]}
 
 tests:
   - {ja: それは大変だったでしょう。, speaker: A, en: "That must have been hard.", de: "Das war sicher anstrengend."}

@@ -16,7 +16,7 @@ patterns:
   - {source: "X:sentence:plain:!opened (ので|から) 、 お願い し ます (ね)? <*-end>", head: X, cost: -0.6, en: [{target: "X, so please do", when: ["!question", "!customer"]}], de: [{target: "X, also bitte", when: ["!question", "!customer"]}]}
   - {source: "X:noun:@personal-name 、 お願い し ます <*-end>", cost: -1.5, en: [{target: "over to you, X:bare", when: ["!after-wh", "!question"]}, {target: "X:bare, please", when: ["!after-wh", "!question", customer]}], de: [{target: "X:nom:bare, bitte", when: ["!after-wh", "!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) X:noun:@personal-name 、 どうぞ <*-end>", cost: -0.9, en: [{target: "go ahead, X", when: ["!question"]}], de: [{target: "bitte, X:nom", when: ["!question"]}]}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) X:noun:@personal-name 、 (いかが|どう) (だ|だろう) か <*-end>", cost: -1, marks: [question], en: "what do you think, X +question", de: "X:nom, was meinen Sie +question"}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) X:noun:@personal-name 、 (いかが|どう) (だ|だろう) か <*-end>", cost: -1, marks: [question, wh], en: "what do you think, X +question", de: "X:nom, was meinen Sie +question"}
 
   # With a final particle.
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (お疲れ様|お疲れさま|お疲れ) (です|でした)? (ね|よ) (<*-end>|、)", cost: -0.6, en: [{target: thank you for your hard work, when: ["!question"]}], de: [{target: danke für Ihre Mühe, when: ["!question"]}, {target: gute Arbeit, when: ["!question", informal]}]}
@@ -30,7 +30,7 @@ patterns:
   - {source: "(<name-*>|<suffix-*>) 、 無理 だ (よ)? <*-end>", cost: -0.2, en: [{target: it's impossible, when: ["!question"]}], de: [{target: das ist unmöglich, when: ["!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (よかっ た|良かっ た) (です)? よ (<*-end>|、)", cost: -0.5, en: [{target: I'm glad, when: ["!after-question", "!question"]}], de: [{target: da bin ich froh, when: ["!after-question", "!question"]}]}
   - {source: (<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (ちょっと|少し) (いい|よろしい) (です|だろう) か 、, cost: -0.6, marks: [question], en: do you have a moment +question, de: haben Sie einen Moment Zeit +question}
-  - {source: (<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (どういう|どう いう) こと (だ|だろう) か 、, cost: -0.6, marks: [question], en: what do you mean +question, de: wie meinen Sie das +question}
+  - {source: (<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (どういう|どう いう) こと (だ|だろう) か 、, cost: -0.6, marks: [question, wh], en: what do you mean +question, de: wie meinen Sie das +question}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (はい|ええ)? 確かに 、 Y:sentence:copula/adjective", level: opening-expression, cost: -0.4, en: "true, Y +lead", de: "stimmt, Y +lead"}
 
 tests:

@@ -18,16 +18,17 @@ patterns:
   - {source: このまま お待ち に なる か, level: verb-phrase, head: 待つ, cost: -0.6, marks: [question], en: you *would like to hold +question, de: Sie *möchten am Apparat bleiben +question}
   - {source: "(お)? かけ 直し (ください|くださいませ)", level: verb-phrase, head: 電話する, cost: -0.5, marks: [request], en: please you *call again +imperative, de: bitte Sie *an|rufen noch einmal +imperative}
   - {source: "(すみません|恐れ入ります が)? もう (1|一) 度 (願う する|願う できる (だろう)? か) <*-end>", cost: -0.4, marks: [question], en: could you repeat that +question, de: könnten Sie das wiederholen +question}
-  - {source: ご都合 の (よろしい|いい|良い) (時間 帯|時間|日時|日) は (ある|いつ だ|いつ だろう) か, level: verb-phrase, head: 合う, cost: -0.7, marks: [question], en: what time *would suit you +question, de: wann es *passen Ihnen +question}
+  - {source: ご都合 の (よろしい|いい|良い) (時間 帯|時間|日時|日) は (ある|いつ だ|いつ だろう) か, level: verb-phrase, head: 合う, cost: -0.7, marks: [question, wh], en: what time *would suit you +question, de: wann es *passen Ihnen +question}
   - {source: (お声|声|お電話) が (聞き取り にくい|聞こえ にくい|聞き取り づらい), level: verb-phrase, head: 聞こえる, cost: -0.6, marks: [negative], en: I *can hear you well +negative, de: ich *können Sie gut verstehen +negative}
-  - {source: "ご用件 を (お伺い する て も よろしい (だろう)? か|伺う|お伺い する|承る|どうぞ|お聞かせ ください)", cost: -0.5, marks: [question], en: what can I do for you +question, de: worum geht es bitte +question}
+  - {source: "ご用件 を (お伺い する て も よろしい (だろう)? か|伺う|お伺い する|承る|どうぞ|お聞かせ ください)", cost: -0.5, marks: [question, wh], en: what can I do for you +question, de: worum geht es bitte +question}
   - {source: "道 が 分かる なく なる", level: verb-phrase, head: 迷う, cost: -0.6, subject: speaker, en: が *get lost, de: が *verirren sich}
   - {source: "(伝言|メッセージ|言付け) を 願う する (たい)?", level: verb-phrase, head: 残す, cost: -0.6, marks: [wish], en: [{target: I *would like to leave <a message>, when: [customer]}], de: [{target: ich *möchten <eine Nachricht> hinterlassen, when: [customer]}]}
   - {source: "X:noun:@personal-name の (部屋|お部屋) を 願う する", level: verb-phrase, head: 繋ぐ, cost: -0.6, marks: [request], en: "please you *put me through to X:poss room +imperative", de: bitte Sie *verbinden mich mit dem Zimmer von X +imperative}
   - {source: (確か に|必ず) (お伝え する|申し伝える) <*-end>, cost: -0.6, en: I'll be sure to pass that on, de: ich richte es gern aus}
   - {source: "X:sentence:plain と (お伝え|伝える て) (ください|いただける か|もらえる か)", level: verb-phrase, head: 伝える, cost: -0.3, marks: [request], en: [{target: "please you *pass on X:that +imperative", when: [customer]}], de: [{target: "bitte Sie *aus|richten X:that +imperative", when: [customer]}]}
   - {source: "X:noun:@language (を|が|の) (話せる|できる|分かる) (方|人|スタッフ) に (代わる|替わる|かわる) て (ください|もらえる か|いただける か)", level: verb-phrase, head: 頼む, cost: -1.2, marks: [question], en: 'I *could speak to someone "who speaks" X:bare +question', de: "ich *könnten mit jemandem auf X:bare sprechen +question"}
-  - {source: (どちら|どこ) に おかけ (に なる|だ|だろう) か, cost: -0.6, marks: [question], en: who would you like to call +question, de: wen möchten Sie anrufen +question}
+  - {source: (どちら|どこ) に おかけ (に なる|だ|だろう) か, cost: -0.6, marks: [question, wh], en: who would you like to call +question, de: wen möchten Sie anrufen +question}
+  - {source: "内線 (の)? X:number (番)? (まで|に|へ) (願う する|(お電話|ご連絡|おかけ) (ください|を ください))", level: verb-phrase, head: 電話する, subject: hearer, cost: -1.2, marks: [request], en: [{target: please you *call extension X +imperative, when: [clerk]}], de: [{target: bitte Sie *wählen die Durchwahl X +imperative, when: [clerk]}]}
 tests:
   - {ja: 折り返しお電話をいただけますか。, en: "Could I get a call back?", de: "Könnte ich zurückgerufen werden?"}
   - {ja: ただいま話し中です。, speaker: clerk, en: The line is busy., de: Die Leitung ist besetzt.}

@@ -12,7 +12,7 @@ patterns:
   - {source: "X:noun:@weather/@trouble/@happening/@job/@act/@condition の 影響 (で|に より)", level: adverbial, cost: -0.5, en: due to X, de: wegen X}
   - {source: "(欠航|運休) (に|と) なる (て いる)?", level: verb-phrase, head: 欠航する, cost: -0.4, marks: [inanimate], en: が *be canceled, de: が *aus|fallen +sein}
   - {source: "(復旧|運転 再開|再開) の (見込み|見通し|めど|目処|目途) (は|が) (まだ)? 立つ て いる ない", level: verb-phrase, head: 知る, cost: -0.6, marks: [negative], en: there *be no estimate for resuming service, de: "es *sein unklar, wann der Betrieb wieder aufgenommen wird"}
-  - {source: "(いつ|いつ ごろ|いつ 頃|何 時 ごろ) (動く|動き出す|復旧 する|再開 する) (そう だ|だろう)? か", cost: -0.4, marks: [question], en: when will it be running again +question, de: wann geht es voraussichtlich weiter +question}
+  - {source: "(いつ|いつ ごろ|いつ 頃|何 時 ごろ) (動く|動き出す|復旧 する|再開 する) (そう だ|だろう)? か", cost: -0.4, marks: [question, wh], en: when will it be running again +question, de: wann geht es voraussichtlich weiter +question}
   - {source: "X:noun:@place まで Y:noun:@ticket/@count (を)? 往復 で (ください|願う する)", level: verb-phrase, head: 頼む, cost: -0.6, marks: [request], en: "I *would like Y to X, round trip", de: "ich *hätten gern Y nach X, hin und zurück"}
   - {source: "X:noun:@place まで Y:noun:@ticket/@count (を)? 片道 で (ください|願う する)", level: verb-phrase, head: 頼む, cost: -0.6, marks: [request], en: "I *would like Y to X, one way", de: "ich *hätten gern Y nach X, einfache Fahrt"}
   - {source: "X:noun:@place/@device (の 前|の 手前|の ところ)? で 降ろす", level: verb-phrase, head: 降ろす, cost: -0.1, en: [{target: "が *drop me off at X:def", when: [customer]}], de: [{target: "が *ab|setzen mich an X:def", when: [customer]}]}
@@ -21,7 +21,7 @@ patterns:
   - {source: "(お降り|ご降車|降車) の (際|とき|時) (は|に|に は)?", level: adverbial, cost: -0.5, en: when getting off, de: beim Aussteigen}
   - {source: "(ご乗車|お乗り|ご搭乗) の (際|とき|時) (は|に|に は)?", level: adverbial, cost: -0.5, en: when boarding, de: beim Einsteigen}
   - {source: "X:noun:@label の 内側 (まで|に|へ) お 下がり くださる", level: verb-phrase, head: 下がる, cost: -0.7, marks: [request], en: "please you *stand behind X:def +imperative", de: "bitte Sie *zurück|treten hinter X:acc:def +imperative"}
-  - {source: (お 預け に なる|お 預け の|預ける|お 預かり する) (荷物|手荷物) は (いくつ|おいくつ|何 個|何 点) (だ|だろう) か, cost: -0.5, marks: [question], en: how many bags are you checking in +question, de: wie viele Gepäckstücke geben Sie auf +question}
+  - {source: (お 預け に なる|お 預け の|預ける|お 預かり する) (荷物|手荷物) は (いくつ|おいくつ|何 個|何 点) (だ|だろう) か, cost: -0.5, marks: [question, wh], en: how many bags are you checking in +question, de: wie viele Gepäckstücke geben Sie auf +question}
   - {source: (お 預け に なる|お 預け の) (荷物|手荷物), level: noun-phrase, head: 手荷物, cost: -0.4, en: "*<baggage +mass> to check in", de: "*<Gepäck +mass> zum Aufgeben"}
   - {source: "X:number (キロ|kg) (ほど|くらい|ぐらい)? (超過|オーバー) (する て いる|だ)", level: verb-phrase, head: 超える, cost: -0.6, en: it *be X kilograms over the limit, de: es *sein X Kilo zu schwer}
   - {source: "(何か)? 申告 (する|が 必要 な) (もの|物) は (何か)? ある (ない)? か", cost: -0.5, marks: [question], en: do you have anything to declare +question, de: haben Sie etwas zu verzollen +question}
@@ -30,8 +30,8 @@ patterns:
   - {source: (ガソリン|燃料) (は|を) 満タン (に して|で) (お 返し|ご 返却) くださる, level: verb-phrase, head: 返す, cost: -0.6, marks: [request], en: please you *return the car with a full tank +imperative, de: bitte Sie *zurück|geben den Wagen vollgetankt +imperative}
   - {source: "乗り捨て (は|も|が)? (できる|可能 だ)", level: verb-phrase, head: できる, cost: -0.4, marks: [ability], en: I *can drop off the car, de: ich *können den Wagen abgeben}
   - {source: 何 号車, level: noun-phrase, head: 車両, cost: -0.6, marks: [wh], en: which car, de: "*<welcher Wagen>"}
-  - {source: "X:noun (は|って) 何 号車 (だ|だろう|に なる) か", level: verb-phrase, head: ある, cost: -0.7, marks: [question], en: "which car X:def *be in +question", de: "in welchem Wagen X:def *sein +question"}
-  - {source: "何 時 (ごろ|頃|くらい)? の (列車|電車|便) (を|が) (ご希望 だ|よろしい|いい) (だろう)? か", cost: -0.5, marks: [question], en: what time would you like to leave +question, de: um wie viel Uhr möchten Sie reisen +question}
+  - {source: "X:noun (は|って) 何 号車 (だ|だろう|に なる) か", level: verb-phrase, head: ある, cost: -0.7, marks: [question, wh], en: "which car X:def *be in +question", de: "in welchem Wagen X:def *sein +question"}
+  - {source: "何 時 (ごろ|頃|くらい)? の (列車|電車|便) (を|が) (ご希望 だ|よろしい|いい) (だろう)? か", cost: -0.5, marks: [question, wh], en: what time would you like to leave +question, de: um wie viel Uhr möchten Sie reisen +question}
   - {source: "(乗り換え|乗換) が 必要 だ", level: verb-phrase, head: 乗り換える, cost: -0.3, en: you *have to change, de: Sie *müssen umsteigen}
   - {source: "(次 は|まもなく) (終点)? X:noun:name (だ|に 到着 する|に 止まる) <*-end>", cost: -0.2, en: [{target: '"next stop:" X', when: [clerk, "!question"]}], de: [{target: '"nächster Halt:" X', when: [clerk, "!question"]}]}
   - {source: "(次 は|まもなく) 終点 (の)? X:noun:name (だ|に 到着 する) <*-end>", cost: -0.5, en: the next and last stop is X, de: der nächste und letzte Halt ist X}
@@ -42,9 +42,9 @@ patterns:
   - {source: "X:compound:@place 行き <*-auxiliary>", level: noun-phrase, head: 電車, cost: -0.2, en: "*<the one> for X", de: "*<die Verbindung +definite> nach X"}
   - {source: "(前|前 寄り) (の)? X:number 両", level: noun-phrase, head: 車両, cost: -0.6, en: the front X *<cars +plural +bare>, de: die vorderen X *<Wagen +plural +bare>}
   - {source: "(後ろ|後ろ 寄り) (の)? X:number 両", level: noun-phrase, head: 車両, cost: -0.6, en: the rear X *<cars +plural +bare>, de: die hinteren X *<Wagen +plural +bare>}
-  - {source: 第 何 ターミナル (だ|だろう|に なる) か, cost: -0.5, marks: [question], en: which terminal is it +question, de: welches Terminal ist es +question}
+  - {source: 第 何 ターミナル (だ|だろう|に なる) か, cost: -0.5, marks: [question, wh], en: which terminal is it +question, de: welches Terminal ist es +question}
   - {source: (その 辺|そこ|その あたり|この あたり|あそこ) で (止める|停める), level: verb-phrase, head: 止まる, cost: -0.4, en: [{target: が *stop around there, when: [customer]}], de: [{target: が *halten dort, when: [customer]}]}
-  - {source: "X:noun への (乗り継ぎ|乗り換え) は (どちら|どこ) (だ|だろう) か", level: verb-phrase, head: 乗り換える, cost: -0.6, marks: [question], en: where I *transfer to X +question, de: "wo ich *um|steigen in X:acc +question"}
+  - {source: "X:noun への (乗り継ぎ|乗り換え) は (どちら|どこ) (だ|だろう) か", level: verb-phrase, head: 乗り換える, cost: -0.6, marks: [question, wh], en: where I *transfer to X +question, de: "wo ich *um|steigen in X:acc +question"}
   - {source: "(鍵|キー) を (車|車内) (の 中)? に (閉じ込める|置く た まま ロック する)", level: verb-phrase, head: 忘れる, cost: -0.6, en: が *lock <the key> in the car, de: が *ein|schließen <der Schlüssel> im Auto}
   - {source: "X:noun:@clock-time 発 (だ|に なる|と なる)", level: verb-phrase, head: 出発する, cost: -0.5, marks: [inanimate], en: が *leave at X, de: が *ab|fahren um X +sein}
   - {source: "X:noun:@clock-time 着 (だ|に なる|と なる)", level: verb-phrase, head: 到着する, cost: -0.5, marks: [inanimate], en: が *arrive at X, de: が *an|kommen um X +sein}
@@ -53,7 +53,7 @@ patterns:
   - {source: "X:noun:@vehicle (に)? は Y:noun:@place から 乗れる", level: verb-phrase, head: 乗る, cost: -0.5, marks: [ability], en: ["I *can catch X:def from Y", {target: "you *can catch X:def from Y", when: [clerk]}], de: ["ich *können X:def ab Y nehmen", {target: "Sie *können X:def ab Y nehmen", when: [clerk]}]}
   - {source: "X:counted:@headcount (が)? 乗れる Y:noun:@vehicle", level: noun-phrase, cost: -0.6, en: Y for X, de: Y für X}
   - {source: "(着く の|到着|帰り|戻る の) (が|は) X:noun:@time (過ぎ)? に なる", level: verb-phrase, head: 到着する, cost: -0.5, en: [が *arrive at X, {target: が *arrive on X, examples: [[date], [weekday]]}, {target: が *arrive X, examples: [[relative-time]]}], de: [が *an|kommen um X +sein, {target: "が *an|kommen in X:def +sein", examples: [[=夜中], [=深夜], [=夜]]}, {target: が *an|kommen an X +sein, examples: [[date], [weekday], [=夕方], [=午後]]}, {target: が *an|kommen X +sein, examples: [[relative-time]]}]}
-  - {source: "(あと|ここ から)? (いくつ|何 個|何 駅) 目 (の (駅|停留所|バス停))? (だ|だろう) か", cost: -0.6, marks: [question], en: how many stops is it +question, de: wie viele Stationen sind es +question}
+  - {source: "(あと|ここ から)? (いくつ|何 個|何 駅) 目 (の (駅|停留所|バス停))? (だ|だろう) か", cost: -0.6, marks: [question, wh], en: how many stops is it +question, de: wie viele Stationen sind es +question}
   - {source: "ここ から X:number (つ|個|駅) 目 (の (駅|停留所|バス停))? だ", level: verb-phrase, head: ある, cost: -0.6, en: it *be X stops from here, de: es *sein X Stationen von hier}
   - {source: "X:noun:@place (まで|へ)? (の)? (一番|いちばん) (安い) (行き方|方法)", level: noun-phrase, head: 方法, cost: -0.7, en: "*<the cheapest way> to X", de: ["*<die günstigst~ Verbindung +definite> nach X", {target: "*<die günstigst~ Verbindung +definite> zu X", examples: [[facility]]}]}
   - {source: "X:noun:@place (まで|へ)? (の)? (一番|いちばん) (早い|速い) (行き方|方法)", level: noun-phrase, head: 方法, cost: -0.7, en: "*<the fastest way> to X", de: ["*<die schnellst~ Verbindung +definite> nach X", {target: "*<die schnellst~ Verbindung +definite> zu X", examples: [[facility]]}]}
@@ -61,11 +61,11 @@ patterns:
   - {source: "レギュラー (を)? 満タン (で|に して)? (願う する|ください)", cost: -0.7, en: "fill it up with regular, please", de: bitte mit Normalbenzin volltanken}
   - {source: "X:noun:@device の (効き|利き) が 悪い", level: verb-phrase, head: 悪い, cost: -0.5, en: "X:def *work well +negative", de: "X:def *funktionieren schlecht"}
   - {source: 何 番 (線|ホーム|の ホーム), level: noun-phrase, head: ホーム, cost: -0.5, marks: [wh], en: which platform, de: "*<welches Gleis>"}
-  - {source: (ここ|今) は (どこ|どの 辺) (だ|だろう) か, cost: -0.4, marks: [question], en: [{target: where am I +question, when: [customer]}], de: [{target: wo bin ich hier +question, when: [customer]}]}
+  - {source: (ここ|今) は (どこ|どの 辺) (だ|だろう) か, cost: -0.4, marks: [question, wh], en: [{target: where am I +question, when: [customer]}], de: [{target: wo bin ich hier +question, when: [customer]}]}
   - {source: "X:noun:@vehicle/@demonstrative は Y:compound:@place 行き だ", level: verb-phrase, head: 行く, cost: -0.4, en: X *go to Y, de: [X *fahren nach Y +sein, {target: X *fahren zu Y +sein, examples: [["*", facility]]}]}
-  - {source: (今|これ) から 乗れる の は どれ (だ|だろう) か, level: verb-phrase, head: 乗る, cost: -0.6, marks: [question], en: which one I *can take now +question, de: welche Verbindung ich *können jetzt nehmen +question}
-  - {source: "(どちら|どこ) から の X:compound:@vehicle (だ|だろう) (た)? か", level: verb-phrase, head: 来る, cost: -0.6, marks: [question], en: "where X:def *come from +past +question", de: "woher X:def *kommen +past +question +sein"}
-  - {source: "(どう|どうやって|どの よう に) 行く (ば|たら) (いい|よろしい) (の だ|だろう)? か", level: verb-phrase, head: 行く, cost: -0.3, marks: [question], en: how I *get there +question, de: wie ich *kommen dorthin +question}
+  - {source: (今|これ) から 乗れる の は どれ (だ|だろう) か, level: verb-phrase, head: 乗る, cost: -0.6, marks: [question, wh], en: which one I *can take now +question, de: welche Verbindung ich *können jetzt nehmen +question}
+  - {source: "(どちら|どこ) から の X:compound:@vehicle (だ|だろう) (た)? か", level: verb-phrase, head: 来る, cost: -0.6, marks: [question, wh], en: "where X:def *come from +past +question", de: "woher X:def *kommen +past +question +sein"}
+  - {source: "(どう|どうやって|どの よう に) 行く (ば|たら) (いい|よろしい) (の だ|だろう)? か", level: verb-phrase, head: 行く, cost: -0.3, marks: [question, wh], en: how I *get there +question, de: wie ich *kommen dorthin +question}
   - {source: "X:noun:@duration に (1|一) 本 (だ|ある|出る て いる)", level: verb-phrase, head: 運行する, cost: -0.7, en: there *be one every X, de: es *fahren im Abstand von X +sein}
   - {source: 十分 に (1|一) 本 (だ|ある|出る て いる), level: verb-phrase, head: 運行する, cost: -0.8, en: there *be one every ten minutes, de: es *fahren alle zehn Minuten +sein}
   - {source: "X:noun:@clock-time (の)? 到着 (だ|に なる|と なる|予定 だ)", level: verb-phrase, head: 到着する, cost: -0.5, en: it *arrive at X, de: <die Ankunft> *sein um X}
@@ -79,9 +79,9 @@ patterns:
   - {source: この 先 、, level: adverbial, cost: -0.4, en: up ahead, de: auf der weiteren Strecke}
   - {source: "次 の X:compound:@place 行き", level: noun-phrase, head: 電車, cost: -0.7, en: "*<the next one> to X", de: "*<die nächst~ Verbindung +definite> zu X"}
   - {source: (たった 今|今|ちょうど 今|さっき) 出る た (ところ|ばかり) (だ|で), level: verb-phrase, head: 出発する, cost: -0.6, marks: [past], en: [{target: it just *leave +perfect, when: [clerk]}], de: [{target: es *ab|fahren gerade +past +sein, when: [clerk]}]}
-  - {source: "何 号車 の 何 番 (の (席|座席))? (だ|だろう) (た)? か", cost: -0.7, marks: [question], en: which car and seat was it +question, de: welcher Wagen und welcher Platz war es +question}
+  - {source: "何 号車 の 何 番 (の (席|座席))? (だ|だろう) (た)? か", cost: -0.7, marks: [question, wh], en: which car and seat was it +question, de: welcher Wagen und welcher Platz war es +question}
   - {source: "X:noun:@vehicle の (ほう|方) が 早い", level: verb-phrase, head: 速い, cost: -0.4, marks: [compared], en: X *be fast +comparative, de: X *sein schnell +comparative}
-  - {source: "X:noun:@vehicle と Y:noun:@vehicle (と|と では|では|で|なら|は|だ と)? (どちら|どっち) (の ほう)? が 早い (だろう)? か", cost: -0.6, marks: [question], en: "which is faster, X:def or Y:def +question", de: "was ist schneller, X:nom:def oder Y:nom:def +question"}
+  - {source: "X:noun:@vehicle と Y:noun:@vehicle (と|と では|では|で|なら|は|だ と)? (どちら|どっち) (の ほう)? が 早い (だろう)? か", cost: -0.6, marks: [question, wh], en: "which is faster, X:def or Y:def +question", de: "was ist schneller, X:nom:def oder Y:nom:def +question"}
   - {source: (時間|時刻|予定 の 時間|約束 の 時間) に なっ て も, level: adverbial, cost: -0.6, en: even though it is time, de: trotz der Uhrzeit}
   - {source: "X:noun:@measure (ほど|くらい|ぐらい)? 重い", level: verb-phrase, head: 重い, cost: -0.4, marks: [inanimate], en: [{target: が *be X too heavy, when: [clerk]}], de: [{target: "が *sein X:acc zu schwer", when: [clerk]}]}
   - {source: (1|一) (回|度) (乗り換え|乗換) が (必要 だ|ある), level: verb-phrase, head: 乗り換える, cost: -0.7, en: you *have to change once, de: Sie *müssen einmal umsteigen}

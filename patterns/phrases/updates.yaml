@@ -20,9 +20,9 @@ patterns:
 
   # Days and times.
   - {source: "X:compound:@weekday/@date:!wh (は|なら|でし たら) 空い て いる (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? <*-end>", cost: -0.5, en: [{target: I'm free on X, when: ["!clerk", "!customer", "!question"]}], de: [{target: an X habe ich Zeit, when: ["!clerk", "!customer", "!question"]}]}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>) いつ なら (大丈夫|いい|よろしい|都合 が いい|空い て いる) (だ|です|だろう)? (か|かな|かい)? <*-end>", cost: -0.8, marks: [question], en: [{target: when would work for you +question, when: [question]}], de: [{target: wann passt es Ihnen +question, when: [question]}, {target: wann passt es dir +question, when: [question, informal]}]}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (どこ まで) 話し (まし)? た (っけ|かな|かしら) <*-end>", cost: -1, marks: [question], en: where was I +question, de: wo war ich stehen geblieben +question}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (あれ|えーと)? (何|なん) (だっけ|だ っけ|でした っけ|だ た っけ) <*-end>", cost: -0.9, marks: [question], en: what was it again +question, de: was war es noch mal +question}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>) いつ なら (大丈夫|いい|よろしい|都合 が いい|空い て いる) (だ|です|だろう)? (か|かな|かい)? <*-end>", cost: -0.8, marks: [question, wh], en: [{target: when would work for you +question, when: [question]}], de: [{target: wann passt es Ihnen +question, when: [question]}, {target: wann passt es dir +question, when: [question, informal]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (どこ まで) 話し (まし)? た (っけ|かな|かしら) <*-end>", cost: -1, marks: [question, wh], en: where was I +question, de: wo war ich stehen geblieben +question}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (あれ|えーと)? (何|なん) (だっけ|だ っけ|でした っけ|だ た っけ) <*-end>", cost: -0.9, marks: [question, wh], en: what was it again +question, de: was war es noch mal +question}
 
   # Opinions.
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (個人 的 に は|(私|僕|俺|わたし) は|(私|僕|俺|わたし) と し て は) (大)? 賛成 だ (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? (<*-end>|、)", cost: -0.9, en: [{target: I'm in favor, when: ["!question"]}], de: [{target: ich bin dafür, when: ["!question"]}]}
@@ -45,7 +45,7 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (もっと)? 自信 (を)? 持っ て (ください|下さい|いい よ)? (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? <*-end>", cost: -0.6, en: [{target: believe in yourself, when: ["!question"]}], de: [{target: trauen Sie sich etwas zu, when: ["!question"]}, {target: trau dir etwas zu, when: ["!question", informal]}]}
   - {source: "X:noun:@duration:counted ぶり (だ|に なる) (ね|な|かな) (<*-end>|、)", cost: -0.7, en: [{target: it's been X, when: ["!question"]}], de: [{target: "es ist X:nom her", when: ["!question"]}]}
   - {source: (<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) お名前 は <*-end>, cost: -0.7, marks: [question], en: [{target: what's your name +question, when: [question]}], de: [{target: wie heißen Sie +question, when: [question]}, {target: wie heißt du +question, when: [question, informal]}]}
-  - {source: "X:noun:@person:!pronoun:!wh は (お元気|元気) (だ|だろう|に し て いる)? (か|かな|かい)? <*-end>", level: verb-phrase, head: 元気, cost: -0.7, marks: [question], en: [{target: "how X:def *be +question", when: [question]}], de: [{target: "wie es *gehen X:dat:def +question", when: [question]}]}
+  - {source: "X:noun:@person:!pronoun:!wh は (お元気|元気) (だ|だろう|に し て いる)? (か|かな|かい)? <*-end>", level: verb-phrase, head: 元気, cost: -0.7, marks: [question, wh], en: [{target: "how X:def *be +question", when: [question]}], de: [{target: "wie es *gehen X:dat:def +question", when: [question]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) ((私|僕|俺|わたし) の)? 趣味 は X:noun:!wh だ <*-end>", cost: -0.5, en: [{target: "my hobby is X:bare", when: ["!question"]}], de: [{target: "mein Hobby ist X:nom:bare", when: ["!question"]}]}
 
 tests:

@@ -11,7 +11,7 @@ patterns:
   - {source: "(そちら|そこ|その 会社) は X:noun:@car (に)? 対応 (する て いる|だ) (だろう)? か", level: verb-phrase, head: ある, cost: -0.9, marks: [question], en: [{target: "they *have X:plural:bare +question", when: [customer]}], de: [{target: "es *geben dort X:plural:bare +question", when: [customer]}]}
   - {source: "X:noun:@weekday 定休 (だ|に なる|と なる)", level: verb-phrase, head: 休む, cost: -0.8, en: "it *be closed on X:plural:bare", de: es *sein an X geschlossen}
   - {source: "営業 時間 は (、)? 0 時 から 0 時 (まで)? ((だ|に なる|と なる)|と なる て いる)", level: verb-phrase, head: 開く, cost: -1.2, en: it *be open around the clock, de: es *sein rund um die Uhr geöffnet}
-  - {source: "X:noun:@place から (アクセス する|行く) の に (、)? (どれ くらい|どの くらい|何 分) (時間 が)? 掛かる か", level: verb-phrase, head: 掛かる, cost: -1.0, marks: [question], en: "how long it *take from X:def +question", de: "wie lange es *dauern von X:def +question"}
+  - {source: "X:noun:@place から (アクセス する|行く) の に (、)? (どれ くらい|どの くらい|何 分) (時間 が)? 掛かる か", level: verb-phrase, head: 掛かる, cost: -1.0, marks: [question, wh], en: "how long it *take from X:def +question", de: "wie lange es *dauern von X:def +question"}
   - {source: "X:noun:route (、|の|と) (便利 な|好) 立地 (だ|に なる|と なる)", level: opening-expression, cost: -1.0, en: [{target: "it is conveniently located, X", when: [clerk]}], de: [{target: "es liegt günstig, X:nom", when: [clerk]}]}
   - {source: "(最寄り 駅|最寄駅|最寄 駅|最寄り の 駅) から の (アクセス|行き方) (方法)?", level: noun-phrase, head: アクセス, cost: -0.7, en: "*<way +definite> from the nearest station", de: "*<der Weg +definite> vom nächsten Bahnhof"}
   # The way there, listed with other facts.
@@ -21,16 +21,16 @@ patterns:
   - {source: "(こちら|そちら) の 定休日 は (、)? (ある ない|無し だ|なし だ)", level: verb-phrase, head: 休む, cost: -1.0, marks: [negative], en: [{target: there *be no closing day, when: [clerk]}], de: [{target: es *geben keinen Ruhetag, when: [clerk]}]}
   - {source: "(お休み|休み|休業日|休館日) は (、)? 不定休 ((だ|に なる|と なる)|と なる て いる)", level: verb-phrase, head: 休む, cost: -1.0, en: there *be no fixed closing day, de: es *geben keinen festen Ruhetag}
   # Temperatures.
-  - {source: "X:noun:@measure:detail (の (予想|予報))? は (いくつ|(どの くらい|どれ くらい|どの ぐらい|どれ ぐらい)|何 度|何度) (くらい|ぐらい|ほど)? ((だ か|だろう (か)?)|に なる (だろう)? か)", level: verb-phrase, head: ある, cost: -0.9, marks: [question], en: "what X:def *be +question", de: "wie hoch X:def *sein +question"}
+  - {source: "X:noun:@measure:detail (の (予想|予報))? は (いくつ|(どの くらい|どれ くらい|どの ぐらい|どれ ぐらい)|何 度|何度) (くらい|ぐらい|ほど)? ((だ か|だろう (か)?)|に なる (だろう)? か)", level: verb-phrase, head: ある, cost: -0.9, marks: [question, wh], en: "what X:def *be +question", de: "wie hoch X:def *sein +question"}
   # Leading to the next question.
   - {source: "もう (1|一) (つ|点) (だけ)? (伺う|お伺い する|お聞き する|聞く|お尋ね する) たい (の だ)? (が|けど) Y:sentence", level: opening-expression, cost: -1.1, en: [{target: 'one more question ^":" Y +lead', when: [customer]}], de: [{target: 'noch eine Frage ^":" Y +lead', when: [customer]}]}
   - {source: "次 (だ|な) (の だ) (が|けど) Y:sentence", level: opening-expression, cost: -1.1, en: [{target: "next, Y +lead", when: [customer]}], de: [{target: 'zum nächsten Punkt ^":" Y +lead', when: [customer]}]}
   - {source: "X:noun:!nominalised:!wh の 情報 (は|も|って) ある (だろう)? か", level: verb-phrase, head: ある, cost: -0.8, marks: [question], en: [{target: "you *have any information on X:def +question", when: [customer]}], de: [{target: "Sie *haben Angaben zu X:def +question", when: [customer]}]}
   - {source: "X:noun:!nominalised:!wh (も|を) 教える て (くれる|もらえる) と (助かる|ありがたい|嬉しい)", level: verb-phrase, head: 教える, cost: -1.0, en: [{target: "it *would help to know X:def", when: [customer]}], de: [{target: "ich *wüssten gern X:def", when: [customer]}]}
   - {source: 日付 (時刻|時間), level: noun-phrase, head: 日時, cost: -0.6, en: "*<date and time +definite>", de: "*<das Datum +definite> mit Uhrzeit"}
-  - {source: "X:noun:@time/detail:!adverbial:!wh は (、)? 何 時 に なる (だろう)? か", level: verb-phrase, head: ある, cost: -0.6, marks: [question], en: "what time X:def *be +question", de: "wann X:def *sein +question"}
+  - {source: "X:noun:@time/detail:!adverbial:!wh は (、)? 何 時 に なる (だろう)? か", level: verb-phrase, head: ある, cost: -0.6, marks: [question, wh], en: "what time X:def *be +question", de: "wann X:def *sein +question"}
   - {source: "X:sentence:!question (、)? と いう こと 以外 (に|は|に は)? (、)? Y:sentence:negative", level: opening-expression, cost: -1.2, en: [{target: "X. Apart from that, Y +lead", when: [clerk]}], de: [{target: X. Darüber hinaus Y, when: [clerk]}]}
-  - {source: "X:noun:@relative-time は (、)? 何 時 に なる (だろう)? か", level: verb-phrase, head: ある, cost: -0.6, marks: [question], en: what time it *will be X +question, de: um wie viel Uhr es *sein X +question}
+  - {source: "X:noun:@relative-time は (、)? 何 時 に なる (だろう)? か", level: verb-phrase, head: ある, cost: -0.6, marks: [question, wh], en: what time it *will be X +question, de: um wie viel Uhr es *sein X +question}
 tests:
   - {ja: 営業時間は、0時から0時となっております。, speaker: clerk, en: It is open around the clock., de: Es ist rund um die Uhr geöffnet.}
   - {ja: 最高気温はいくつでしょうか。, en: "What is the high?", de: "Wie hoch ist die Höchsttemperatur?"}

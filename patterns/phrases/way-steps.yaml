@@ -28,16 +28,16 @@ patterns:
   - {source: "X:noun:@place の (反対|逆|反対 側) の 端 (だ|に なる|と なる)", level: verb-phrase, head: ある, cost: -0.7, en: "it *be at the other end of X:def", de: "es *sein an <das ander~ Ende +definite> von X:def"}
   - {source: "X:noun:@place まで (は)? すぐ だ", level: verb-phrase, head: ある, cost: -0.7, en: "it *be close to X:def", de: "bis zu X:def es *sein nicht weit"}
   - {source: "(途中 で)? (二股|二手|ふた また|二 つ) に 分かれる", level: verb-phrase, head: ある, cost: -0.7, en: <the path> *fork, de: <der Weg> *gabeln sich}
-  - {source: "X:noun:@place (って|は|へ は|に は|まで は) どう (やって)? 行く (の|の だ か|ば|ば いい|たら いい)? <*-end>", level: verb-phrase, head: 行く, cost: -0.8, marks: [question], en: "how I *get to X:def +question", de: "wie ich *kommen zu X:def +sein +question"}
-  - {source: "どう (やって)? 行け ば <*-end>", level: verb-phrase, head: 行く, cost: -0.7, marks: [question], en: how I *get there +question, de: wie ich *kommen dorthin +sein +question}
+  - {source: "X:noun:@place (って|は|へ は|に は|まで は) どう (やって)? 行く (の|の だ か|ば|ば いい|たら いい)? <*-end>", level: verb-phrase, head: 行く, cost: -0.8, marks: [question, wh], en: "how I *get to X:def +question", de: "wie ich *kommen zu X:def +sein +question"}
+  - {source: "どう (やって)? 行け ば <*-end>", level: verb-phrase, head: 行く, cost: -0.7, marks: [question, wh], en: how I *get there +question, de: wie ich *kommen dorthin +sein +question}
   - {source: "X:noun:@place は (ここ|こちら|こっち) で (合う て いる|あっ て いる|いい)", level: verb-phrase, head: 合う, cost: -0.8, en: [{target: "this *be the right place for X:def", when: [question]}], de: [{target: "ich *sein hier richtig für X:def", when: [question]}]}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) ここ (って|は|、)? どこ (だ か|だろう (か)?)", level: verb-phrase, head: ある, cost: -0.7, marks: [question], en: where I *be +question, de: wo ich *sein hier +question}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) ここ (って|は|、)? どこ (だ か|だろう (か)?)", level: verb-phrase, head: ある, cost: -0.7, marks: [question, wh], en: where I *be +question, de: wo ich *sein hier +question}
   - {source: "次 は X:noun:@duration 後 (だ|に なる|と なる)", level: verb-phrase, head: 出発する, cost: -0.8, en: <the next one> *be in X, de: <die nächst~ Fahrt +definite> *sein in X}
   - {source: "最終 は X:noun:@clock-time だ", level: verb-phrase, head: 出発する, cost: -0.7, en: <the last one> *be at X, de: <die letzt~ Fahrt +definite> *sein um X}
   - {source: "X:noun:@vehicle は Y:noun:@duration (おき|ごと|間隔) (に|で) (参る|来る)", level: verb-phrase, head: 出発する, cost: -0.9, en: [{target: "X:def *come every Y", when: [clerk]}], de: [{target: "X:def *kommen im Abstand von Y +sein", when: [clerk]}]}
   - {source: "X:noun:@place に は Y:noun:@clock-time (の)? (到着|着) (だ|に なる|と なる)", level: verb-phrase, head: 着く, cost: -0.9, en: it *arrive in X at Y, de: <die Ankunft> in X *sein um Y}
   - {source: "X:noun:@duration (くらい|ぐらい|ほど)? 見る (て いただけれ ば|て おけ ば|れ ば|ば) (着く|大丈夫 だ|十分 だ)", level: verb-phrase, head: 着く, cost: -0.8, en: X *should be enough, de: X *genügen}
-  - {source: "いつ (ごろ|頃)? 動く (の だ|の)? (だろう)? (か)? <*-end>", level: verb-phrase, head: 動く, cost: -0.7, marks: [question], en: [{target: when it *will be running again +question, when: [customer]}], de: [{target: wann es *weiter|gehen +sein +question, when: [customer]}]}
+  - {source: "いつ (ごろ|頃)? 動く (の だ|の)? (だろう)? (か)? <*-end>", level: verb-phrase, head: 動く, cost: -0.7, marks: [question, wh], en: [{target: when it *will be running again +question, when: [customer]}], de: [{target: wann es *weiter|gehen +sein +question, when: [customer]}]}
   - {source: "(運転)? (再開|復旧) は X:noun:@duration 後 の (見込み|予定) だ", level: verb-phrase, head: 再開する, cost: -0.9, en: service *be expected to resume in X, de: es *weiter|gehen voraussichtlich in X +sein}
   - {source: "(運転)? (再開|復旧) は X:noun:@clock-time の (見込み|予定) だ", level: verb-phrase, head: 再開する, cost: -0.9, en: service *be expected to resume at X, de: es *weiter|gehen voraussichtlich um X +sein}
   - {source: "(並び|隣 同士|隣 どうし) で (取れる|座れる|お取り できる)", level: verb-phrase, head: 座る, cost: -0.7, marks: [ability], en: we *can get seats next to each other, de: wir *können Plätze nebeneinander bekommen}
@@ -46,18 +46,18 @@ patterns:
   - {source: 先 に (そっち|そちら) (だ|に 行く), level: verb-phrase, head: ある, cost: -0.7, en: [{target: I *will go there first, when: [customer]}], de: [{target: ich *gehen zuerst dorthin +sein, when: [customer]}]}
   - {source: (そっち|そちら) が 先 だ, level: verb-phrase, head: ある, cost: -0.7, en: [{target: I *will go there first, when: [customer]}], de: [{target: ich *gehen zuerst dorthin +sein, when: [customer]}]}
   - {source: "(お風呂|風呂|お湯) (を)? いただく て くる", level: verb-phrase, head: 行く, cost: -0.6, en: [{target: I *will go and take a bath, when: [customer, "!question"]}], de: [{target: ich *gehen baden +sein, when: [customer, "!question"]}]}
-  - {source: "(どう|どの 順 で|どういう 順番 で) 回る (の が|ば|たら) いい (だ|だろう)? (か)?", cost: -0.8, marks: [question], en: what is the best route +question, de: welche Route ist am besten +question}
+  - {source: "(どう|どの 順 で|どういう 順番 で) 回る (の が|ば|たら) いい (だ|だろう)? (か)?", cost: -0.8, marks: [question, wh], en: what is the best route +question, de: welche Route ist am besten +question}
   - {source: "(今|いま)? (いる|いらっしゃる) (の|ところ|場所) (が|は) (ここ|こちら|この あたり|この 辺) だ", level: verb-phrase, head: いる, cost: -0.8, en: we *be here now, de: wir *sein jetzt hier}
   - {source: 現在地 (が|は) (ここ|こちら|この あたり|この 辺) だ, level: verb-phrase, head: いる, cost: -0.8, en: we *be here, de: wir *sein hier}
   - {source: "X:noun:@place/@device を 右 (です|だ) ね <*-end>", cost: -0.9, en: [{target: "right at X:def, I see", when: [customer]}], de: [{target: "also an X:def rechts", when: [customer]}]}
   - {source: "X:noun:@place/@device を 左 (です|だ) ね <*-end>", cost: -0.9, en: [{target: "left at X:def, I see", when: [customer]}], de: [{target: "also an X:def links", when: [customer]}]}
   - {source: "X:sentence:stem:@motion:!past:!negative:!progressive て (いただき|いただきまして|いただく と|いただきます と|いただい た) Y:sentence:whereabouts", level: compound-sentence, head: X, subject: hearer, cost: -0.9, marks: [whereabouts], en: [{target: "X +imperative, and Y", when: [clerk]}], de: [{target: "X +imperative, und Y", when: [clerk]}]}
-  - {source: "(どちら|どこ) から (ご乗車|お乗り) ((だ か|だろう (か)?)|でし た か)", level: verb-phrase, head: 乗る, cost: -0.8, marks: [question], en: [{target: where you *get on +past +question, when: [clerk]}], de: [{target: wo Sie *ein|steigen +past +sein +question, when: [clerk]}]}
-  - {source: "何 番 (線|ホーム|の ホーム) から (出る|発車 する) (の だ)? (だろう)? か", level: verb-phrase, head: 出発する, cost: -0.8, marks: [question], en: [{target: which platform it *leave from +question, when: [customer, "!informal"]}], de: [{target: von welchem Gleis <der Zug +definite> *ab|fahren +sein +question, when: [customer, "!informal"]}]}
+  - {source: "(どちら|どこ) から (ご乗車|お乗り) ((だ か|だろう (か)?)|でし た か)", level: verb-phrase, head: 乗る, cost: -0.8, marks: [question, wh], en: [{target: where you *get on +past +question, when: [clerk]}], de: [{target: wo Sie *ein|steigen +past +sein +question, when: [clerk]}]}
+  - {source: "何 番 (線|ホーム|の ホーム) から (出る|発車 する) (の だ)? (だろう)? か", level: verb-phrase, head: 出発する, cost: -0.8, marks: [question, wh], en: [{target: which platform it *leave from +question, when: [customer, "!informal"]}], de: [{target: von welchem Gleis <der Zug +definite> *ab|fahren +sein +question, when: [customer, "!informal"]}]}
   - {source: "X:noun:@vehicle の 自由 席 に (お乗り いただける|ご乗車 いただける|乗れる)", level: verb-phrase, head: 使う, cost: -0.8, marks: [ability], en: [{target: "you *can take X:def without a seat reservation", when: [clerk]}], de: [{target: "Sie *können X:def ohne Platzreservierung nehmen", when: [clerk]}]}
   - {source: "X:noun:@station:!name から (出る|の) Y:compound:@vehicle", level: noun-phrase, head: Y, cost: -0.7, en: "Y:def from X", de: "Y:def ab X"}
   - {source: (本日|今日) は (もう|すでに) (終わる|終了 する) た, cost: -0.6, en: [{target: there are no more today, when: [clerk]}], de: [{target: für heute ist schon Schluss, when: [clerk]}]}
-  - {source: "乗る の は 何 番 (線|ホーム) ((だ か|だろう (か)?))? <*-end>", level: verb-phrase, head: 出発する, cost: -0.8, marks: [question], en: which platform I *leave from +question, de: von welchem Gleis ich *ab|fahren +sein +question}
+  - {source: "乗る の は 何 番 (線|ホーム) ((だ か|だろう (か)?))? <*-end>", level: verb-phrase, head: 出発する, cost: -0.8, marks: [question, wh], en: which platform I *leave from +question, de: von welchem Gleis ich *ab|fahren +sein +question}
 tests:
   - {ja: 橋を渡って、銀行の向かいです。, speaker: clerk, en: "Cross the bridge, and it is across from the bank.", de: "Überqueren Sie die Brücke, dann ist es gegenüber von der Bank."}
   - {ja: 交差点の手前を左に曲がってください。, speaker: clerk, en: Please turn left before the intersection., de: Bitte biegen Sie vor der Kreuzung links ab.}

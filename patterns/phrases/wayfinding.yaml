@@ -46,7 +46,7 @@ patterns:
   - {source: (行き過ぎ|行きすぎ) だ, level: verb-phrase, head: 行く, cost: -0.5, en: [{target: you *go too far +perfect, when: [clerk]}], de: [{target: Sie *gehen zu weit +past +sein, when: [clerk]}]}
   - {source: "X:noun:@road/@direction/@vehicle/@spot/@demonstrative で (合う|あう) て いる", level: verb-phrase, head: 合う, cost: -0.5, en: [X *be the right one (for へ), {target: X *be the right way (to へ), examples: [[road], [direction]]}], de: [X *sein richtig (für へ), {target: X *sein der richtige Weg (zu へ), examples: [[road], [direction]]}]}
   - {source: "X:noun:@place (へ|に|まで)? は この (道|方向) で ((合う|あう) て いる|いい|よろしい|大丈夫 だ)", level: verb-phrase, head: 合う, cost: -0.7, en: "this *be the right way to X:def", de: "es *gehen hier zu X:def"}
-  - {source: "(ここ|今 いる ところ|現在地) は (この)? 地図 (の|で|で いう と|だ と) (どこ|どの 辺|どの 辺り|どの あたり|どのへん) (だ|だろう|に なる) か", cost: -0.5, marks: [question], en: where are we on this map +question, de: wo sind wir auf dieser Karte +question}
+  - {source: "(ここ|今 いる ところ|現在地) は (この)? 地図 (の|で|で いう と|だ と) (どこ|どの 辺|どの 辺り|どの あたり|どのへん) (だ|だろう|に なる) か", cost: -0.5, marks: [question, wh], en: where are we on this map +question, de: wo sind wir auf dieser Karte +question}
   - {source: "(この 辺|この 辺り|この あたり|ここ) (の こと|の 道)? (は|に|に は) (あまり|よく)? (詳しい|分かる) ない", level: verb-phrase, head: 知る, cost: -0.5, subject: speaker, marks: [negative], en: が *know this area well +negative, de: hier が *aus|kennen sich +negative}
   - {source: 歩ける 距離 では ない, level: verb-phrase, head: 歩く, cost: -0.6, marks: [negative], en: it *be too far to walk, de: es *sein zu weit zum Laufen}
   - {source: (歩ける|歩いて 行ける) 距離 だ, level: verb-phrase, head: 歩く, cost: -0.4, en: it *be within walking distance, de: man *können zu Fuß hingehen}
@@ -67,7 +67,7 @@ patterns:
   - {source: "X:noun:@place と (は)? (反対|逆) (の)? (方向|方|ほう|側) (に|へ)", level: adverbial, cost: -0.5, en: "away from X:def", de: "von X:def weg"}
   - {source: "(手前|その 手前) を (左|左 に 曲がる) (だ)?", level: verb-phrase, head: 曲がる, cost: -0.5, en: you *turn left just before it, de: Sie *ab|biegen kurz davor links +sein}
   - {source: "(手前|その 手前) を (右|右 に 曲がる) (だ)?", level: verb-phrase, head: 曲がる, cost: -0.5, en: you *turn right just before it, de: Sie *ab|biegen kurz davor rechts +sein}
-  - {source: "どっち (の (方|方向))? (だ|だろう) か <*-end>", cost: -0.1, marks: [question], en: [{target: which way is it +question, when: [customer, "!after-question"]}], de: [{target: in welche Richtung ist das +question, when: [customer, "!after-question"]}]}
+  - {source: "どっち (の (方|方向))? (だ|だろう) か <*-end>", cost: -0.1, marks: [question, wh], en: [{target: which way is it +question, when: [customer, "!after-question"]}], de: [{target: in welche Richtung ist das +question, when: [customer, "!after-question"]}]}
   - {source: "X:noun:@road/@interior を (まっすぐ|真っ直ぐ) (行った|進んだ) (先|ところ) (に|の)?", level: adverbial, cost: -0.6, marks: [bearing], en: "straight down X:def", de: "am Ende X:gen:def"}
   - {source: "X:noun:@road/@interior を (まっすぐ|真っ直ぐ) (行った|進んだ) (先|ところ) の (左|左側|左手) (に)?", level: adverbial, cost: -0.9, marks: [bearing], en: "straight down X:def on the left", de: "am Ende X:gen:def links"}
   - {source: "X:noun:@road/@interior を (まっすぐ|真っ直ぐ) (行った|進んだ) (先|ところ) の (右|右側|右手) (に)?", level: adverbial, cost: -0.9, marks: [bearing], en: "straight down X:def on the right", de: "am Ende X:gen:def rechts"}

@@ -27,9 +27,9 @@ patterns:
   - {source: "(私 の)? (担当|管轄) 外 だ", level: verb-phrase, head: 違う, cost: -0.9, en: が *be outside my responsibility, de: が *fallen nicht in meine Zuständigkeit +sein}
   - {source: "(私 の)? 専門 外 だ", level: verb-phrase, head: 違う, cost: -0.9, en: が *be outside my field, de: が *sein nicht mein Fachgebiet}
   - {source: "X:noun:@area:!wh の (ご)? (出身|生まれ) だ", level: verb-phrase, head: 住む, cost: -0.6, marks: [stative], en: が *be from X, de: が *kommen aus X +sein}
-  - {source: "お勤め (先)? は (どちら|どこ) (だ|だろう) か", cost: -0.8, marks: [question], en: where do you work +question, de: wo arbeiten Sie +question}
+  - {source: "お勤め (先)? は (どちら|どこ) (だ|だろう) か", cost: -0.8, marks: [question, wh], en: where do you work +question, de: wo arbeiten Sie +question}
   - {source: "(この|今 の|こちら の) (仕事|お仕事|業界|会社|職場) は (もう)? 長い", level: verb-phrase, head: 働く, cost: -0.6, en: は *be in this job for long +perfect, de: は *sein schon lange dabei}
-  - {source: "X:noun:@area/@facility:!wh は 何 (回|度) 目 (だ|だろう) か", cost: -0.9, marks: [question], en: "how many times have you been to X:def +question", de: "zum wievielten Mal sind Sie in X:def +question"}
+  - {source: "X:noun:@area/@facility:!wh は 何 (回|度) 目 (だ|だろう) か", cost: -0.9, marks: [question, wh], en: "how many times have you been to X:def +question", de: "zum wievielten Mal sind Sie in X:def +question"}
   - {source: "X:noun:@person に (務まる|勤まる)", level: verb-phrase, head: できる, cost: -0.6, en: X *be up to it, de: X *sein dem gewachsen}
   - {source: "X:noun:@person なら (きっと|絶対)? (大丈夫 だ|できる|やれる)", level: verb-phrase, head: できる, cost: -0.4, en: [{target: X *can do it, when: *peers}], de: [{target: X *schaffen das, when: *peers}]}
   - {source: "(1|一) 日 も 早く", level: adverbial, cost: -0.9, en: as soon as possible, de: so bald wie möglich}
@@ -40,7 +40,7 @@ patterns:
   # How one's work and days stand.
   - {source: "(今 から|これ から|この 後|この あと) X:compound:@ceremony/@study:!wh だ", level: verb-phrase, head: 持つ, cost: -0.3, marks: [stative], en: [{target: "は *have X:indef coming up", when: *peers}], de: [{target: "gleich は *haben X:acc:indef", when: *peers}]}
   - {source: "(終日|一 日 中|1 日 中|ずっと) (会議|打ち合わせ|ミーティング) だ", level: verb-phrase, head: 働く, cost: -0.7, marks: [stative], en: は *be in meetings all day, de: は *sein den ganzen Tag in Besprechungen}
-  - {source: "(予定|都合|ご都合|ご予定|スケジュール) は (どう|いかが) (だ|だろう)? (か|かな)? <*-end>", cost: -0.3, marks: [question], en: [{target: what does your schedule look like +question, when: *peers}], de: [{target: wie sieht es bei Ihnen zeitlich aus +question, when: *peers}, {target: wie sieht es bei dir zeitlich aus +question, when: [informal, "!clerk", "!customer"]}]}
+  - {source: "(予定|都合|ご都合|ご予定|スケジュール) は (どう|いかが) (だ|だろう)? (か|かな)? <*-end>", cost: -0.3, marks: [question, wh], en: [{target: what does your schedule look like +question, when: *peers}], de: [{target: wie sieht es bei Ihnen zeitlich aus +question, when: *peers}, {target: wie sieht es bei dir zeitlich aus +question, when: [informal, "!clerk", "!customer"]}]}
   - {source: "どこ まで (話す|お話 する|説明 する) た", level: verb-phrase, head: 話す, cost: -0.8, marks: [wh, past], en: how far I *get +past +question, de: wie weit ich *kommen +sein +past +question}
   - {source: "ここ まで (は|で)? (よろしい|いい|大丈夫) (だ|だろう)? か", cost: -0.7, marks: [question], en: is everything clear so far +question, de: ist so weit alles klar +question}
   - {source: "(<start-*>|、|<conjunction-*>|<interjection-*>) (終わり|でき|出来|でき上がり|仕上がり) 次第 Y:sentence", level: simple-sentence, cost: -0.7, en: "as soon as it is done, Y", de: 'Y, "sobald es fertig ist"'}
@@ -112,7 +112,7 @@ patterns:
   - {source: "X:clause:plain:verb:!past の が (基本|原則|マナー|決まり|ルール) だ", level: verb-phrase, head: 思う, cost: -0.5, en: "<the rule> *be X:nominal", de: "es *sein üblich X:nominal"}
   - {source: "X:noun:!wh:!pronoun を 専門 に (扱う|する|手がける|手掛ける) (て いる)?", level: verb-phrase, head: 扱う, cost: -0.7, marks: [stative], en: "が *specialize in X:bare:plural", de: "が *sein auf X:acc:bare:plural spezialisiert"}
   - {source: "X:noun:!wh:!pronoun (へ の|に 対する) 取り組み", level: noun-phrase, head: 活動, cost: -0.5, en: "*<efforts +plural> for X", de: "*<das Engagement +mass> für X"}
-  - {source: "X:noun:@abstract/@goods/@device:!wh の (評判|反応|感触|手応え|進み 具合|調子|売れ行き) は どう (だ)? (か|かな)? <*-end>", cost: -0.4, marks: [question], en: [{target: "how X:def *do +progressive +question", when: *peers}], de: [{target: "wie X:def *laufen +question", when: *peers}]}
+  - {source: "X:noun:@abstract/@goods/@device:!wh の (評判|反応|感触|手応え|進み 具合|調子|売れ行き) は どう (だ)? (か|かな)? <*-end>", cost: -0.4, marks: [question, wh], en: [{target: "how X:def *do +progressive +question", when: *peers}], de: [{target: "wie X:def *laufen +question", when: *peers}]}
   - {source: "環境 に (配慮 する た|優しい|やさしい) Y:!pronoun", level: noun-phrase, cost: -0.7, en: eco-friendly~ Y, de: umweltfreundlich~ Y}
   - {source: "(優先 度|優先 順位|重要 度) (の|が) 高い Y", level: noun-phrase, cost: -0.7, en: high-priority~ Y, de: vorrangig~ Y}
   - {source: "(優先 度|優先 順位|重要 度) (の|が) 低い Y", level: noun-phrase, cost: -0.7, en: low-priority~ Y, de: nachrangig~ Y}
@@ -124,8 +124,8 @@ patterns:
   - {source: "(何 か)? 裏 が ある", level: verb-phrase, head: ある, cost: -0.5, en: [{target: there *be <a catch>, when: *peers}], de: [{target: es *geben <ein Haken>, when: *peers}]}
   - {source: "起き た こと は (仕方 ない|仕方 が ない|しょうがない|しかたない)", cost: -0.8, en: what's done is done, de: das lässt sich nicht mehr ändern}
   - {source: "(<start-*>|、|<conjunction-*>) (私|僕)? 一人 で 大丈夫 だ", level: verb-phrase, head: できる, cost: -0.5, en: [{target: が *can manage alone, when: *peers}], de: [{target: が *schaffen das allein, when: *peers}]}
-  - {source: "X:noun:@person/@company は (どう いっ た|どの ような|どんな) (ところ|方|企業|会社) (だ|だろう) か", cost: -0.3, marks: [question], en: [{target: "what X:def *be like +question", when: *peers}], de: [{target: "wie X:def *sein +question", when: *peers}]}
-  - {source: "X:noun:@activity/@study/@ceremony:!wh の 結果 (、|は) どう だ た (か|の)?", cost: -0.7, marks: [question], en: "how X:def *go +past +question", de: "wie X:def *aus|fallen +sein +past +question"}
+  - {source: "X:noun:@person/@company は (どう いっ た|どの ような|どんな) (ところ|方|企業|会社) (だ|だろう) か", cost: -0.3, marks: [question, wh], en: [{target: "what X:def *be like +question", when: *peers}], de: [{target: "wie X:def *sein +question", when: *peers}]}
+  - {source: "X:noun:@activity/@study/@ceremony:!wh の 結果 (、|は) どう だ た (か|の)?", cost: -0.7, marks: [question, wh], en: "how X:def *go +past +question", de: "wie X:def *aus|fallen +sein +past +question"}
   - {source: "X:clause:plain:verb:!past だけ でも (だいぶ|全然|ずいぶん|かなり)? 違う", level: verb-phrase, head: 違う, cost: -0.8, en: "it *help just X:nominal", de: "es *helfen schon X:nominal"}
   - {source: "(これ なら|それ なら|これ で) いける", level: verb-phrase, head: できる, cost: -0.2, en: [{target: it *will work, when: *peers}], de: [{target: das *klappen, when: *peers}]}
   - {source: "X:noun:@job/@activity/@company/@shop:!wh を (任す|任せる) れる", level: verb-phrase, head: 担当する, cost: -0.6, marks: [stative, filled-を], en: "が *be put in charge of X:def", de: "が *sein mit X:def betraut"}
@@ -153,12 +153,12 @@ patterns:
   - {source: "(<start-*>|、|<conjunction-*>|<interjection-*>) (うち|弊社|当社) (は|に は|に とっ て は) Y:sentence:adjective/copula:filled-が", level: simple-sentence, cost: -0.8, en: [{target: Y for us, when: *peers}], de: [{target: Y für uns, when: *peers}]}
   - {source: "(うち|弊社|当社) に (は)? (向く|合う) て いる", level: verb-phrase, head: 適する, cost: -0.8, marks: [stative, inanimate], en: が *suit us, de: が *passen zu uns}
   - {source: "うち で X:clause:verb:@work/@make/@use/@trade/@decide/@arrange/@think:!filled-が", level: simple-sentence, cost: -0.5, en: [{target: X at our company, when: *peers}], de: [{target: X bei uns, when: *peers}]}
-  - {source: "(どちら|どこ) の (会社|企業) の (方|かた|人) (だ|だろう) か", cost: -0.7, marks: [question], en: which company are you from +question, de: von welcher Firma sind Sie +question}
+  - {source: "(どちら|どこ) の (会社|企業) の (方|かた|人) (だ|だろう) か", cost: -0.7, marks: [question, wh], en: which company are you from +question, de: von welcher Firma sind Sie +question}
   - {source: "X:noun:@relative-time/@month から (こちら で)? お世話 に なる Y:noun:@personal-name (だ|と 申す)", cost: -1.2, en: [{target: '"I am" Y ^"," "starting here" X', when: *peers}], de: [{target: '"ich bin" Y "und fange" X "hier an"', when: *peers}]}
   - {source: "X:counted:@duration (ぶり|振り) だ (ね|ねえ|よね) <*-end>", cost: -0.5, en: it *be X +perfect, de: es *sein X her}
   - {source: "お忙しい (ところ|中) (を|に)? Y:sentence:request", level: simple-sentence, cost: -0.4, en: '"I know you are busy, but" Y +lead', de: '"ich weiß, Sie sind beschäftigt, aber" Y +lead'}
   - {source: "(ご)? 不明 な 点 (が|など)? (ある たら|あれ ば) Y:sentence", level: simple-sentence, cost: -0.4, en: [{target: '"if anything is unclear," Y +lead', when: *peers}], de: [{target: 'bei Fragen Y', when: *peers}]}
-  - {source: "(最短 で|早く て|最速 で) いつ (に なる|だ) か", cost: -0.8, marks: [question], en: what is the earliest date +question, de: wann wäre der früheste Termin +question}
+  - {source: "(最短 で|早く て|最速 で) いつ (に なる|だ) か", cost: -0.8, marks: [question, wh], en: what is the earliest date +question, de: wann wäre der früheste Termin +question}
   - {source: "X:noun:@price は (無料|ゼロ|0 円) に (する|させ て いただく)", level: verb-phrase, head: 免除する, cost: -0.6, en: "we *will waive X:def", de: "wir *erlassen X:def"}
   - {source: "X:clause:past:verb (上|うえ) で の Y:@mind/@information", level: noun-phrase, cost: -0.8, en: "Y after X:ing", de: "Y, nachdem X:sub"}
   - {source: "X:clause:stem:verb て 損 (を)? する た", level: verb-phrase, cost: -0.7, marks: [past], en: X for nothing +past, de: umsonst X +mid +past}
@@ -174,11 +174,11 @@ patterns:
   - {source: "X:noun:@person:!wh に (お願い|願う) する たい", level: verb-phrase, head: 頼む, subject: speaker, cost: -0.5, marks: [wish], en: [{target: が *would like to ask X, when: *peers}], de: [{target: "が *möchten X:acc darum bitten", when: *peers}]}
   - {source: "(何 か)? (他|ほか) に (何 か)? (私 に|僕 に)? (できる|手伝える|お手伝い できる) こと (は|が)? ある", level: verb-phrase, head: ある, cost: -0.6, en: [{target: there *be anything else I can do, when: [question]}], de: [{target: ich *können sonst noch etwas tun, when: [question]}]}
   - {source: "X:noun:@person の 代わり を する", level: verb-phrase, head: 働く, cost: -0.6, en: が *cover for X, de: が *vertreten X}
-  - {source: "(どの よう な|どんな|どう いっ た|何) (こと)? で (お悩み|お困り) (だ|だろう) か", cost: -0.8, marks: [question], en: what can we help you with +question, de: wobei können wir Ihnen helfen +question}
+  - {source: "(どの よう な|どんな|どう いっ た|何) (こと)? で (お悩み|お困り) (だ|だろう) か", cost: -0.8, marks: [question, wh], en: what can we help you with +question, de: wobei können wir Ihnen helfen +question}
   - {source: "X:noun:@company/@guest/@person と (の)? (契約|取引) が (決まる|まとまる|成立 する)", level: verb-phrase, head: 契約する, cost: -0.8, en: は *close <a deal> with X, de: は *ab|schließen <ein Vertrag> mit X}
   - {source: "(携帯|携帯 電話|スマホ) (の 方)? に (連絡|電話|ご連絡|お電話) (を)? する", level: verb-phrase, head: 電話する, cost: -0.4, en: [{target: が *call <the cell phone>, when: *peers}], de: [{target: が *an|rufen auf dem Handy, when: *peers}]}
   - {source: "X:noun:!wh:!@time の (方|ほう) が 上 だ", level: verb-phrase, head: いい, cost: -0.8, en: [{target: X *be better, when: ["X:!@person"]}], de: [{target: X *sein besser, when: ["X:!@person"]}]}
-  - {source: "X:noun:@colour/@state の まま の 場合 は <*-end>", cost: -0.9, marks: [question], en: "what if it stays X:bare +question", de: "und wenn es bei X:bare bleibt +question"}
+  - {source: "X:noun:@colour/@state の まま の 場合 は <*-end>", cost: -0.9, marks: [question, wh], en: "what if it stays X:bare +question", de: "und wenn es bei X:bare bleibt +question"}
   - {source: "X:noun:@quantity/@sum:!wh が (限度|上限|最大) だ", level: verb-phrase, head: できる, cost: -0.5, en: "<the limit> *be X:nom", de: "<die Obergrenze +definite> *liegen bei X"}
   - {source: "(お礼|御礼|感謝) の X:@letter/@speech", level: noun-phrase, cost: -0.4, en: thank-you~ X, de: X zum Dank}
   - {source: "自社 (の)? X:compound:!number", level: noun-phrase, cost: -0.3, en: "in-house~ X:def", de: "eigen~ X:def"}
