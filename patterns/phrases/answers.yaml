@@ -44,7 +44,7 @@ patterns:
   - {source: (新しい|代わり の|替え の) (もの|の) を (持っ て (伺う|参る)|お持ち する), level: verb-phrase, head: 持ってくる, subject: speaker, cost: -0.9, en: [{target: が *will bring a new one, when: [clerk]}], de: [{target: が *bringen Ersatz, when: [clerk]}]}
   - {source: "X:noun:@clothing (は|の) (そのまま|まま) で (どうぞ|お上がり (ください|くださいませ)|結構 だ)", level: verb-phrase, head: 置く, cost: -0.8, en: [{target: "you *can keep X:own on", when: [clerk]}], de: [{target: "Sie *können X:own anlassen", when: [clerk]}]}
   - {source: "(全席|全 席|お席 は|席 は) 自由 (席)? (だ|に なる|と なる) (て いる)?", level: verb-phrase, head: 自由, cost: -0.8, en: you *can sit anywhere, de: Sie *haben freie Platzwahl}
-  - {source: "X:noun:@money で 承る (て いる)?", level: verb-phrase, head: 掛かる, cost: -1.0, en: [{target: it *cost X, when: [clerk]}], de: [{target: das *kosten X, when: [clerk]}]}
+  - {source: "X:noun:@sum/@price で 承る (て いる)?", level: verb-phrase, head: 掛かる, cost: -1.0, en: [{target: it *cost X, when: [clerk]}], de: [{target: das *kosten X, when: [clerk]}]}
   - {source: "X:noun:@sum (の 追加 (料金)?|増し|プラス) で (承る|できる|ご利用 いただける)", level: verb-phrase, head: 掛かる, cost: -1.3, en: [{target: that *be possible for an extra X, when: [clerk]}], de: [{target: das *gehen für X Aufpreis, when: [clerk]}]}
   - {source: "X:noun:@weather/@trouble/@illness (が 理由 の|が 原因 の|に よる) 場合 (は)?", level: adverbial, cost: -0.8, en: "if it is due to X:def +front", de: "bei X:def als Ursache +front"}
   - {source: "それ 以降 (は)?", level: adverbial, cost: -0.6, en: after that +front, de: danach +front}

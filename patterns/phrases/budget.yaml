@@ -55,7 +55,7 @@ patterns:
   - {source: "(先ほど の|さっき の|今 の|この|その)? (予算|金額|値段) は (お)? (1|一) (人|名) (あたり|当たり|分) (の (金額|予算|値段))? だ", level: verb-phrase, head: ある, cost: -1, en: that amount *be per person, de: <der Betrag> *gelten pro Person}
   - {source: "(先ほど の|さっき の|今 の|この|その)? (予算|金額|値段) は (1|一) 泊 (あたり|当たり|分) (の (金額|予算|値段))? (だ|だろう)", level: verb-phrase, head: ある, cost: -1, en: that amount *be per night, de: <der Betrag> *gelten pro Nacht}
   - {source: "(予算|金額|そちら|こちら|それ) は X:noun:@price/@meal/@money (も)? 込み (の 金額)? (だ|だろう|で よろしい (だろう)?) か", level: verb-phrase, head: 含む, marks: [question], cost: -0.9, en: "that *include X:def +question", de: "X:def *sein darin enthalten +question"}
-  - {source: "X:noun:@price (が|の|は) (かかる|掛かる|発生 する) ない", level: adverbial, head: 条件, marks: [criterion], cost: 0.7, en: "without X:indef", de: "ohne X:bare"}
+  - {source: "X:noun:@price (が|の|は) (かかる|掛かる|発生 する) ない", level: adverbial, head: 条件, marks: [criterion], cost: 1.2, en: "without X:indef", de: "ohne X:bare"}
   - {source: "直前 まで (キャンセル (が)? 無料|無料 で キャンセル できる)", level: adverbial, head: 条件, marks: [criterion], cost: 0.1, en: with free last-minute cancellation, de: mit kurzfristiger kostenloser Stornierung}
   - {source: "X:noun:@spot/@service/@bath/@device/@meal は 有料 (でも|で も) (差し支え (は)? (ある)? ない|よろしい|構う ない|大丈夫 だ) (だろう)? か", level: verb-phrase, head: 大丈夫, marks: [question], cost: -1, en: "you *would mind paying for X:def +question", de: "X:def *dürfen auch etwas kosten +question"}
   - {source: "有料 (の|と なる|に なる) 場合 (も|が) ある", level: verb-phrase, head: 掛かる, cost: -0.7, en: there *may be <a charge> (for は), de: は *können kostenpflichtig sein}

@@ -8,10 +8,10 @@ patterns:
   - {source: "X:noun:@fixture/@bath の (水 の)? (流れ|水はけ|排水) (が|も) 悪い", level: verb-phrase, head: 悪い, cost: -0.6, en: "X:def *drain slowly", de: "<das Wasser> *ab|laufen in X:def schlecht +sein"}
   - {source: "X:noun:@fixture/@bath の (お湯|水) の (出|勢い) (が|も) (悪い|弱い)", level: verb-phrase, head: 悪い, cost: -0.6, en: "<the water pressure> *be low in X:def", de: "<der Wasserdruck> *sein in X:def schwach"}
   - {source: "X:noun:@thing が 人数 分 (ある|足りる|そろう て いる) ない", level: verb-phrase, head: 足りる, cost: -0.6, en: "there *be not enough X:plural:bare for everyone", de: "X:plural:def *reichen nicht für alle"}
-  - {source: (切れかかる|切れかける) て いる, level: verb-phrase, head: 切れる, cost: -0.4, marks: [inanimate], en: が *be about to go out, de: が *sein fast durchgebrannt}
+  - {source: "(電球|蛍光灯|電気|ライト) (が|は) (切れかかる|切れかける) て いる", level: verb-phrase, head: 切れる, cost: -0.4, marks: [inanimate], en: <the bulb> *be about to go out, de: <die Glühbirne> *sein fast durchgebrannt}
   - {source: (そんな|そういう|そのような) (話|こと|説明) は (聞く|受ける) て いる ない, level: verb-phrase, head: 聞く, cost: -0.5, marks: [negative], en: nobody *tell me that +past, de: das *sagen mir niemand +past}
   - {source: "(聞く て いる た|言う れる た|案内 する れる た) X:compound:@money/@time", level: noun-phrase, cost: -0.4, en: "X:def I was told", de: "genannt~ X:def"}
-  - {source: "X:noun:@picture/@information と (は)? (全然|全く|まったく|だいぶ|ずいぶん) 違う", level: verb-phrase, head: 違う, cost: -0.4, en: "it *be completely different from X:def", de: "es *unterscheiden sich stark von X:def"}
+  - {source: "X:noun:@picture/@information と (は)? (全然|全く|まったく|だいぶ|ずいぶん) 違う", level: verb-phrase, head: 違う, cost: -0.4, en: "が *be very different from X:def", de: "が *unterscheiden sich stark von X:def"}
   - {source: (さっき|先ほど|前) (も|に も) (お願い|連絡) する た, level: verb-phrase, head: 頼む, cost: -0.3, marks: [past], en: I already *ask earlier +past, de: ich *bitten vorhin schon darum +past}
   - {source: "(それらしい|そのような|そういった|該当 する) (もの|物|お品物|品物) は (まだ)? (届く て いる|ある|見つかる て いる) ない", level: verb-phrase, head: 届く, cost: -0.6, marks: [negative], en: <nothing like that +bare> *be handed in +perfect, de: <so etwas +bare> *ab|geben +passive +past +negative}
   - {source: "(心当たり の (ある)? 場所|心当たり) は ある (ない)? (だろう)? か", level: verb-phrase, head: 知る, cost: -0.5, marks: [question], en: you *have any idea +question, de: Sie *haben eine Vermutung +question}
@@ -73,6 +73,7 @@ patterns:
   - {source: "(ちょっと|少し)? 目 を 離す (た|て いる) (すき|隙|間) に", level: adverbial, cost: -0.6, en: while I wasn't looking, de: in einem unbeobachteten Moment}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (それ じゃ|それじゃ|それ で は|それでは|それ だ と) 困る (の だ)? (よ|が|けど)? <*-end>", cost: -1, en: [{target: that won't do, when: [customer, "!question"]}], de: [{target: so geht das nicht, when: [customer, "!question"]}]}
   - {source: "(もの の|もう 少し|もっと)? 言い方 (って|と いう|って いう) (もの|の) が ある (だろう|じゃ ない)? (か)? <*-end>", cost: -1, en: that's no way to talk to someone +statement, de: so spricht man nicht mit jemandem +statement}
+  - {source: "X:noun:@thing:!@vehicle:!wh (が|は) (どこか|どっか|どこ か) (に|へ)? (行く|いく) て しまう (た)?", level: verb-phrase, head: 無くす, cost: -1.1, en: [{target: "I *can find X:own +negative +present", when: ["!clerk"]}], de: [{target: "ich *können X:own finden +negative +present", when: ["!clerk"]}]}
 tests:
   - {ja: 浴槽の流れが悪いです。, en: The bathtub drains slowly., de: Das Wasser läuft in der Badewanne schlecht ab.}
   - {ja: 枕が人数分ありません。, en: There are not enough pillows for everyone., de: Die Kopfkissen reichen nicht für alle.}

@@ -243,7 +243,7 @@ patterns:
      en: [{target: "would you like X:indef, or Y +lead", when: [clerk]}], de: [{target: "möchten Sie X:acc:indef, oder Y +lead", when: [clerk]}]}
   - {source: "X:noun:@food/@ticket/@thing は (ご自身|お客様) で (手配|ご用意|用意) (なさる|される)", level: verb-phrase, head: 手配する, cost: -0.5,
      en: "you *will arrange X:def yourself", de: "Sie *organisieren X:def selbst"}
-  - {source: "禁煙 で 承る", level: verb-phrase, head: 承る, cost: -0.6, en: I *will note <a non-smoking room>, de: ich *notieren <ein Nichtraucherzimmer>}
+  - {source: "禁煙 で (承ります|承りました)", level: verb-phrase, head: 承る, cost: -0.6, en: I *will note <a non-smoking room>, de: ich *notieren <ein Nichtraucherzimmer>}
   - {source: "(そちら|それ|こちら) も (併せて|合わせて)? (お探し|お調べ) する", level: verb-phrase, head: 探す, marks: [humble], cost: -0.6, en: I *will look for that too, de: ich *suchen auch danach}
   - {source: "X:noun:@plan/@room/@lodging/@meal:listed が ある (<*-end>|<*-particle>)", level: verb-phrase, head: ある, cost: -0.2,
      en: [{target: "we *have X:indef", when: [clerk, "!question"]}], de: [{target: "wir *haben X:indef", when: [clerk, "!question"]}]}

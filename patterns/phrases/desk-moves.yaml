@@ -38,7 +38,7 @@ patterns:
   - {source: "(車 を)? (止める|停める|とめる|止め られる|停め られる) (ところ|場所|所|とこ|スペース)", level: noun-phrase, head: 駐車場, cost: -0.4, en: "*<a place> to park", de: "*<eine Parkmöglichkeit>"}
   - {source: "(どちら|どこ) 行き (の (電車|列車))? (でし た|だっ た) (だろう)? か", cost: -0.9, marks: [question, wh], en: where was it bound for +question, de: wohin ging die Fahrt +question}
   - {source: "X:noun:@furniture/@room/@food/@goods/@shop/@eatery が (中心|メイン) だ", level: verb-phrase, head: ある, cost: -0.4, en: "it *be mainly X:nom:bare:plural", de: "es *sein überwiegend X:nom:bare:plural"}
-  - {source: "(<start-*>|、|<interjection-*>) 大丈夫 です か 、 Y:sentence:!question", level: compound-sentence, cost: -0.9, en: 'Y, "are you all right?"', de: 'Y, "geht es Ihnen gut?"'}
+  - {source: "(<start-*>|、|<interjection-*>) 大丈夫 です か 、 Y:sentence:!question", level: compound-sentence, cost: -0.9, en: '"are you all right?" Y +lead', de: '"geht es Ihnen gut?" Y +lead'}
   - {source: "(<start-*>|、|<conjunction-*>|<interjection-*>) X:noun:name/@person の (名前|名義) で (願う する|(予約|ご予約) を 願う する)? <*-end>", cost: -0.7, en: [{target: "under the name of X, please", when: [customer, "!question"]}], de: [{target: "auf den Namen X:nom, bitte", when: [customer, "!question"]}]}
   - {source: "(<start-*>|、|<conjunction-*>|<interjection-*>) (それ|そっち) も 願う する <*-end>", cost: -0.5, marks: [request], en: "that too, please", de: "das bitte auch"}
   - {source: "(じゃあ|はい|では) 、 これ <*-end>", cost: -0.5, en: [{target: here you are, when: ["!question"]}], de: [{target: "hier, bitte", when: ["!question"]}]}
@@ -75,6 +75,12 @@ patterns:
   - {source: "(それでは|では|それ では) (お)? 支払い (の (方|ほう))? だ が Y:sentence/expression", level: opening-expression, cost: -1.2, en: [{target: "as for the payment, Y +lead", when: [clerk]}], de: [{target: 'nun zur Zahlung^":" Y +lead', when: [clerk]}]}
   - {source: "(ご利用|ご旅行|ご滞在|ご宿泊) の 目的 は (どの よう な|どういった|どんな) (もの|こと) (だ|だろう) か", cost: -0.9, marks: [question, wh], en: what is the purpose of your stay +question, de: was ist der Anlass Ihres Aufenthalts +question}
   - {source: "<start-*> X:noun:@person の (ご)? 年齢 は <*-end>", cost: -0.7, marks: [question, wh], en: "how old is X +question", de: "wie alt ist X:nom +question"}
+  - {source: "<start-*> (車|お車) (な の)? だ (が|けど) 、 Y:sentence:question", level: opening-expression, cost: -0.9, en: [{target: "\"I came by car\", Y +lead", when: [customer]}], de: [{target: "\"ich bin mit dem Auto da\", Y +lead", when: [customer]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (お任せ|おまかせ) で (願う する|いい です|大丈夫 です)? <*-end>", cost: -0.9, en: [{target: I'll leave it to you, when: ["!clerk", "!question"]}], de: [{target: das überlasse ich Ihnen, when: ["!clerk", "!question"]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (代わり|かわり|お詫び|おわび) と (言っ|いっ) て は (なん|何) だ (が|けど) Y:sentence", level: opening-expression, cost: -1.2, en: "to make up for it, Y", de: als kleiner Ausgleich Y}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (今回|本日|今日|それ|そちら) は 結構 (です|でございます) (よ)? <*-end>", cost: -0.8, en: [{target: that won't be necessary, when: [clerk, "!question"]}], de: [{target: das ist nicht nötig, when: [clerk, "!question"]}]}
+  - {source: "X:noun:@ticket/@drink/@dish/@container/@form/@service:!wh:!pronoun は (よろしい|よろしかっ た) (だ か|だろう (か)?)", level: verb-phrase, head: 要る, cost: -0.6, marks: [question, offer], en: [{target: "you *need X:indef +question", when: [clerk]}], de: [{target: "Sie *brauchen X:indef +question", when: [clerk]}]}
+  - {source: "X:sentence:plain:verb:!past (形|かたち) (で|でも) (よろしい|いい|大丈夫 だ|構う ない) (です|だろう)? か", level: verb-phrase, head: 大丈夫, cost: -0.9, marks: [question], en: "it *would be all right if X:sub +question", de: "es *wären in Ordnung, wenn X:sub +question"}
 tests:
   - {ja: 電車になると思います。, en: We will probably go by train., de: Wir fahren voraussichtlich mit dem Zug.}
   - {ja: 三人分お願いします。, en: "For three people, please.", de: "Für drei Personen, bitte."}

@@ -149,7 +149,7 @@ patterns:
     subject: speaker
     en: [{target: Y for you, when: [clerk]}, {target: Y, when: [clerk, "Y:@give/@carry/@communication/@trade"]}]
     de: [{target: Y für Sie, when: [clerk]}, {target: Y, when: [clerk, "Y:@give/@carry/@communication/@trade"]}]
-  - source: "<start-*> (ただいま|只今) Y:humble"
+  - source: "<start-*> (ただいま|只今) Y:humble:!progressive"
     level: simple-sentence
     cost: -0.3
     en: [{target: Y right away, when: [clerk]}]
@@ -267,7 +267,7 @@ patterns:
   - {source: "X:noun:@room は (禁煙|禁煙 ルーム) で (ご用意|お取り|承る) (する)? て いる", level: verb-phrase, head: 用意する, cost: -0.6, en: "X:def *be non-smoking", de: "X:def *sein für Nichtraucher"}
   - {source: "X:noun:@duration (以内)? (に|で|に は) (伺える|お伺い できる|参れる)", level: verb-phrase, head: 来る, cost: -0.4, en: we *can be there within X, de: wir *können innerhalb von X da sein}
   - {source: "X:noun:@headcount から (だ|と なる|に なる|承る|の ご利用 と なる) (て いる)?", level: verb-phrase, head: 要る, cost: -0.5, marks: [inanimate], en: が *require at least X, de: が *sein ab X buchbar}
-  - {source: "X:noun:@time (なら|でしたら) (お取り できる|ご用意 できる|ご案内 できる|空く て いる)", level: verb-phrase, head: 空く, cost: -0.5, en: [{target: we *have an opening at X, when: [clerk]}, {target: we *have an opening on X, examples: [[date], [weekday]], when: [clerk]}, {target: we *have an opening X, examples: [[relative-time]], when: [clerk]}], de: [{target: um X wir *haben etwas frei, when: [clerk]}, {target: an X wir *haben etwas frei, examples: [[date], [weekday]], when: [clerk]}, {target: X wir *haben etwas frei, examples: [[relative-time]], when: [clerk]}]}
+  - {source: "X:noun:@time (なら|でしたら) (お取り できる|ご用意 できる|ご案内 できる|空く て いる)", level: verb-phrase, head: 空く, cost: -0.5, en: [{target: we *have an opening at X, when: [clerk]}, {target: we *have an opening on X, examples: [[date], [weekday]], when: [clerk]}, {target: we *have an opening X, examples: [[relative-time]], when: [clerk]}], de: [{target: um X wir *haben etwas frei, when: [clerk, "X:@clock-time"]}, {target: an X wir *haben etwas frei, when: [clerk, "X:!@clock-time"]}, {target: an X wir *haben etwas frei, examples: [[date], [weekday]], when: [clerk]}, {target: X wir *haben etwas frei, examples: [[relative-time]], when: [clerk]}]}
   - {source: (24|二十四) 時間 (開く|営業 する|やる|対応 する) て いる, level: verb-phrase, head: 開く, cost: -0.6, marks: [inanimate], en: が *be open around the clock, de: が *sein rund um die Uhr geöffnet}
   - {source: (どの よう な|どんな|どういった) (状態|状況|不具合) (だ|だろう) か, cost: -0.4, marks: [question, wh], en: [{target: what exactly is the problem +question, when: [clerk]}], de: [{target: was genau ist das Problem +question, when: [clerk]}]}
   - {source: "(私|わたくし) で (よろしけれ ば|よけれ ば) (お伺い する|承る|伺う) (が|けど)?", cost: -0.6, en: "I can help you instead, if you like", de: "wenn Sie möchten, helfe ich Ihnen gern weiter"}
@@ -359,7 +359,7 @@ patterns:
   - {source: "(私 に|私 宛て に|私 宛て の|何か)? (伝言|メッセージ) (は|が) (入る て いる|届く て いる|ある|来る て いる) (ない)? (だろう)? か", level: verb-phrase, head: ある, cost: -0.7, marks: [question], en: [{target: there *be <messages +plural +bare> for me +question, when: [customer]}], de: [{target: es *geben Nachrichten für mich +question, when: [customer]}]}
   - {source: "(ただいま|今)? そちら (に|へ) 向かう て いる", level: verb-phrase, head: 来る, cost: -0.8, en: が *be on the way, de: が *sein unterwegs}
   - {source: "X:noun:@activity/@spot/@money を お 済ませ (ください|くださいませ)", level: verb-phrase, head: 済ませる, cost: -0.6, marks: [request], en: "please you *complete X:def +imperative", de: "bitte Sie *erledigen X:def +imperative"}
-  - {source: "(チェックイン|受付|手続き|支払い|会計) は (ここ|こちら) で (いい|よろしい|合う て いる) (だろう)? か", level: verb-phrase, head: できる, cost: -1.2, marks: [question], en: I *be in the right place +question, de: ich *sein hier richtig +question}
+  - {source: "(受付|手続き) は (ここ|こちら) で (いい|よろしい|合う て いる) (だろう)? か", level: verb-phrase, head: できる, cost: -1.2, marks: [question], en: I *be in the right place +question, de: ich *sein hier richtig +question}
   - {source: 確定 を 押す, level: verb-phrase, head: 押す, cost: -0.5, en: が *press confirm, de: が *drücken auf Bestätigen}
   - {source: "(こちら|この|以上) の 内容 で (よろしけれ ば|お間違い なけれ ば|お間違い が なけれ ば) (こちら に)? (サイン|ご署名) を 願う する", cost: -0.9, en: "if everything is correct, please sign here", de: "wenn alles stimmt, unterschreiben Sie bitte hier"}
   - {source: "それ は (大変|誠に)? (申し訳 ありません|申し訳 ございません|失礼 いたしました|失礼 しました) (でした)?", cost: -0.5, en: I'm very sorry about that, de: das tut mir sehr leid}
@@ -381,7 +381,7 @@ patterns:
   - {source: "X:number 桁 の Y:compound:@identifier/@number", level: noun-phrase, cost: -0.6, en: X^-digit Y, de: Y mit X Ziffern}
   - {source: (お金|料金|代金) は (別 に|別 で|別途) (掛かる|かかる), level: verb-phrase, head: 掛かる, cost: -0.7, en: it *cost extra, de: das *kosten extra}
   - {source: "X:noun:@food/@artifact は (お使い に なる|ご利用 に なる|お付け する) か", level: verb-phrase, head: 欲しい, cost: -0.4, marks: [question], en: [{target: you *would like X +question, when: [clerk]}], de: [{target: Sie *möchten X +question, when: [clerk]}]}
-  - {source: "X:noun:@language (を|が|の) (話せる|できる|分かる) (方|人|スタッフ) は (いる|いらっしゃる) (ない)? (だろう)? か", level: verb-phrase, head: 話す, cost: -0.9, marks: [question], en: "anyone *speak X:bare +question", de: "jemand *sprechen X:bare +question"}
+  - {source: "(誰 か|どなた か)? X:noun:@language (を|が|の) (話せる|できる|分かる) (方|人|スタッフ) は (いる|いらっしゃる) (ない)? (だろう)? か", level: verb-phrase, head: 話す, cost: -0.9, marks: [question], en: "anyone *speak X:bare +question", de: "jemand *sprechen X:bare +question"}
   - {source: "X:noun:@interior/@furniture に 置く て ある", level: verb-phrase, head: ある, cost: -0.3, marks: [inanimate], en: "が *be in X:def", de: "が *sein in X:def"}
   - {source: "X:bare:verbal に (伺う|参る|お伺い する|上がる)", level: verb-phrase, subject: speaker, cost: -0.3, marks: [humble], en: "_ *come X:to", de: "_ *kommen um X:to +sein"}
   - {source: "X:word:noun:@food/@vehicle/@organism/@leisure/@bath/@facility/@medicine/@activity 嫌い (だ|な の だ)", level: verb-phrase, head: 嫌い, cost: -0.4, marks: [sentient], en: "が *dislike X:bare:plural", de: "が *mögen X:bare:plural +negative"}
@@ -419,6 +419,16 @@ patterns:
   - {source: "(お)? 名前 の (漢字|字) を (教える て (いただける|もらえる)|伺える|お伺い できる|願う できる) (だろう)? か", cost: -1.2, marks: [question, request], en: how is your name written +question, de: wie schreibt man Ihren Namen +question}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) X:noun:@relative-time/@date/@weekday:!wh (から)? (泊まる|宿泊 する|宿泊|お世話 に なる|チェックイン) (予定)? の Y:word:@personal-name (だ|と 申す) (が|けど)? <*-end>", cost: -1.5, en: [{target: "\"this is\" Y ^\",\" \"I have a reservation for\" X", when: [customer, "!question"]}], de: [{target: "\"hier ist\" Y:nom ^\",\" \"ich habe für\" X:acc \"reserviert\"", when: [customer, "!question"]}]}
   - {source: "(部屋|お部屋) (付け|づけ) に (できる|する て (もらえる|いただける))", level: verb-phrase, head: 払う, cost: -0.9, marks: [ability], en: [{target: I *can charge it to the room, when: [customer]}], de: [{target: ich *können es auf die Zimmerrechnung setzen lassen, when: [customer]}]}
+  - {source: "X:noun:verbal:!wh は (ここ|こちら) で (いい|よろしい|合う て いる) (の)? (です|だろう)? か", level: verb-phrase, head: できる, cost: -1.1, marks: [question], en: [{target: this *be the right place for X +question, when: [customer]}], de: [{target: "ich *sein hier richtig für X:acc:def +question", when: [customer]}]}
+  - {source: "X:noun:@headcount:!wh (に|へ|に ご変更|へ の ご変更|に 変更|へ ご変更) (だ ね|で よろしい (だ|だろう) か) <*-end>", cost: -0.9, marks: [tagged], en: [{target: "so that will be X instead, right +question", when: [clerk]}], de: [{target: "dann also X:nom, richtig +question", when: [clerk]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (ご希望|ご入用|ご入り用|必要) (の|な) (場合|際|方|とき) は Y:sentence:request", level: opening-expression, cost: -1, en: "if you would like that, Y", de: bei Bedarf Y}
+  - {source: "(どうぞ)? こちら に (お掛け|おかけ) (ください|下さい|に なっ て ください)", level: verb-phrase, head: 座る, cost: -0.7, marks: [request], en: please you *have a seat here +imperative, de: bitte Sie *nehmen hier Platz +imperative}
+  - {source: "(どうぞ)? お気 を (つけ|付け) て (いらし て|いらっしゃっ て|お出かけ) (ください|くださいませ) <*-end>", cost: -1.2, en: have a safe trip, de: kommen Sie gut an}
+  - {source: "X:noun:@place/@fixture/@container:!wh:!@position (の 中)? に (お)? 忘れ物 は ある ない (だろう)? か", level: verb-phrase, head: 忘れる, cost: -1.1, marks: [question], en: [{target: "you *leave anything in X:def +perfect +question", when: [clerk]}], de: [{target: "Sie *lassen nichts in X:def liegen +past +question", when: [clerk]}]}
+  - {source: "(ご予約|予約) (さ れ|する れる|なさる|いただく|する) た (方|かた|人|お客 様) の (お)? 名前", level: noun-phrase, head: 名前, cost: -1.3, en: "*<the name> on the reservation", de: "*<der Name +definite> der Reservierung"}
+  - {source: "(前|先) に X:noun:@headcount:counted (お待ち の 方 が)? (いらっしゃる|いる|お待ち だ)", level: verb-phrase, head: 居る, cost: -1.1, en: [{target: there *be X ahead of you, when: [clerk]}], de: [{target: X *sein vor Ihnen, when: [clerk]}]}
+  - {source: "順番 が (近く なる|近づく)", level: verb-phrase, head: 来る, cost: -0.9, marks: [stative], en: [{target: it *be nearly your turn, when: [clerk]}], de: [{target: Sie *sein bald an der Reihe, when: [clerk]}]}
+  - {source: "X:adverbial:!noun:!wh の (ご案内|ご提供|ご利用|ご用意) (と|に) なる (て いる)?", level: verb-phrase, head: できる, cost: -0.8, marks: [inanimate, impersonal], en: [{target: が *be available X +present, when: [clerk]}], de: [{target: が *sein X verfügbar +present, when: [clerk]}]}
 
 tests:
   - {ja: 毛布をお持ちします。, speaker: clerk, en: I will bring a blanket., de: Ich bringe eine Decke.}

@@ -35,7 +35,7 @@ patterns:
   - {source: "X:noun:@occasion/@affair/@plan/@speech/@job (を)? (いただき|いただきまし て|くださり|頂き|与え て いただき) (どうも|本当に|誠に)? 有り難う (ございます|ございました)?", cost: -0.5, en: "thank you for X:def", de: "vielen Dank für X:def"}
 
   # Apologies.
-  - {source: "X:clause:stem:verb:!linking:!ability:!negative:!progressive:!filled-が:!topic:!stative:!change:!passive:!future て (本当 に|大変)? (ごめん|ごめんなさい|すみません|すいません|申し訳 ある ない|悪かっ た|すまない|すまん) (でした|た|ね)?", subject: speaker, cost: -0.9, en: "sorry for X:ing", de: "es tut mir leid X:past:that"}
+  - {source: "X:clause:stem:verb:!linking:!ability:!negative:!progressive:!filled-が:!topic:!stative:!change:!passive:!future:!favour て (本当 に|大変)? (ごめん|ごめんなさい|すみません|すいません|申し訳 ある ない|悪かっ た|すまない|すまん) (でした|た|ね)?", subject: speaker, cost: -0.9, en: "sorry for X:ing", de: "es tut mir leid X:past:that"}
   - {source: "X:clause:negative:ability/@go/@know/@perceive/@say:!filled-が:!topic て (本当 に)? (ごめん|ごめんなさい|すみません|すいません|申し訳 ある ない) (でした)?", subject: speaker, cost: -0.6, en: "I'm sorry X:past:that", de: "es tut mir leid X:past:that"}
   - {source: "(お忙しい|忙しい) (の に|のに) (本当 に)? (すみません|すいません|申し訳 ある ない|ごめん|ごめんなさい) (でした|た)?", cost: -1.2, en: sorry to bother you when you're busy, de: [entschuldigen Sie die Störung, {target: entschuldige die Störung, when: [informal]}]}
   - {source: "(ご心配|心配) (を)? (おかけして|お掛けして|かけ て) (しまい|しまっ て)? (大変|本当 に|誠に)? (すみません|すいません|申し訳 ある ない|ごめん|ごめんなさい) (でした|た)?", cost: -1.2, en: I'm sorry to have worried you, de: ["es tut mir leid, dass ich Ihnen Sorgen gemacht habe", {target: "tut mir leid, dass ich dir Sorgen gemacht habe", when: [informal]}]}

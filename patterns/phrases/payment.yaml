@@ -37,7 +37,7 @@ patterns:
     head: 掛かる
     cost: -0.3
     en: that *come to X in total
-    de: das insgesamt *machen X
+    de: das *machen insgesamt X
   - source: "X:noun:@money の (お返し|お釣り|おつり) (だ|に なる|と なる)"
     level: verb-phrase
     head: 返す
@@ -116,7 +116,7 @@ patterns:
   - {source: "(もう)? (一回り|ひと回り|ワンサイズ|1 サイズ) (小さい|下 の) (の|もの|サイズ)", level: noun-phrase, head: サイズ, cost: -0.8, en: "*<the next size> down", de: "*<die nächstkleiner~ Größe +definite>"}
   - {source: "X:noun の 色違い (は|も) ある", level: verb-phrase, head: ある, cost: -0.5, en: [we *have X in another color, {target: you *have X in another color, when: [customer]}], de: [wir *haben X in einer anderen Farbe, {target: Sie *haben X in einer anderen Farbe, when: [customer]}]}
   - {source: "(店頭|そこ|こちら)? (に)? 出る て いる (だけ|分 だけ|もの だけ|のみ) (だ|に なる|と なる)", level: verb-phrase, head: ある, cost: -0.5, en: we only *have the items on display, de: "wir *haben nur, was ausliegt"}
-  - {source: "X:noun:@food (は)? (抜き|なし) に (する|できる)", level: verb-phrase, head: 抜く, cost: -0.5, en: "が *leave out X:def", de: "が *weg|lassen X:def"}
+  - {source: "X:noun:@food (は|を)? (抜き|なし) に (する|できる)", level: verb-phrase, head: 抜く, cost: -0.5, en: "が *leave out X:def", de: "が *weg|lassen X:def"}
   - {source: (ご注文 の 品|ご注文|お料理) は (以上 で|すべて|全て) (おそろい|お揃い) (だ|だろう) か, cost: -0.5, marks: [question], en: is that everything you ordered +question, de: "haben Sie alles erhalten, was Sie bestellt haben +question"}
   - {source: "ラストオーダー (の (お)? 時間)? (だ|に なる|と なる)", level: verb-phrase, head: 注文する, cost: -0.4, en: it *be time for last orders, de: es *sein Zeit für die letzte Bestellung}
   - {source: "(支払い|会計|精算) は X:noun:@card/@funds/@method で 願う する", level: verb-phrase, head: 払う, cost: -0.3, marks: [request], en: ["please you *pay by X:bare +imperative", {target: "I *would like to pay by X:bare", when: [customer]}], de: ["bitte Sie *bezahlen mit X:bare +imperative", {target: "ich *möchten mit X:bare bezahlen", when: [customer]}]}
@@ -194,6 +194,11 @@ patterns:
   - {source: "(割引|割り引き|値引き) (に|と) なる", level: verb-phrase, head: ある, cost: -0.5, en: there *be <a discount> (for が), de: es *geben <ein Rabatt> (für が)}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) ちょうど (あります|ある と 思う) (よ)? <*-end>", cost: -0.7, en: [{target: I have the exact amount, when: [customer, "!question"]}], de: [{target: ich habe es passend, when: [customer, "!question"]}]}
   - {source: "X:noun:@sum:!wh から (で|でも) (いい|よろしい|大丈夫 だ|願う できる) (です|だろう)? (か)? <*-end>", cost: -1, marks: [question], en: [{target: can you change X +question, when: [question, customer]}, {target: out of X +question, when: [question, clerk]}], de: [{target: "können Sie auf X:acc herausgeben +question", when: [question, customer]}, {target: Sie zahlen mit X +question, when: [question, clerk]}]}
+  - {source: "X:noun:@food/@service (は|を)? (抜き|なし|無し) に (し て (もらえる|いただける) (ない)? (だろう)? か|でき ます か|できる (だろう)? か)", level: verb-phrase, head: 抜く, cost: -1.1, marks: [question, request], en: [{target: "you *could leave out X:def +question", when: [customer]}], de: [{target: "Sie *könnten X:def weglassen +question", when: [customer]}]}
+  - {source: "免税 (で|を|に) (願う する (たい)?|し て (ください|もらう たい)|する たい)", level: verb-phrase, head: 頼む, cost: -0.8, marks: [wish], en: [{target: I *would like to buy this tax-free, when: [customer]}], de: [{target: ich *möchten steuerfrei einkaufen, when: [customer]}]}
+  - {source: "(<start-*>|、) 込み の (金額|料金|お値段|値段|価格) だ", level: verb-phrase, head: 含む, cost: -0.7, en: [{target: that *be included in the price, when: [after-question, "!question"]}], de: [{target: das *sein im Preis enthalten, when: [after-question, "!question"]}]}
+  - {source: "(もう)? (ワンサイズ|1 サイズ|1 つ) (上|大きい の|上 の サイズ) (は|って|が) ある (ない)? (だろう)? (か)? <*-end>", level: verb-phrase, head: ある, cost: -1.2, marks: [question], en: [{target: you *have は one size larger +question, when: [customer]}], de: [{target: Sie *haben は eine Nummer größer +question, when: [customer]}]}
+  - {source: "(もう)? (ワンサイズ|1 サイズ|1 つ) (下|小さい の|下 の サイズ) (は|って|が) ある (ない)? (だろう)? (か)? <*-end>", level: verb-phrase, head: ある, cost: -1.2, marks: [question], en: [{target: you *have は one size smaller +question, when: [customer]}], de: [{target: Sie *haben は eine Nummer kleiner +question, when: [customer]}]}
 tests:
   - {ja: お勘定をお願いします。, en: "The bill, please.", de: "Die Rechnung, bitte."}
   - {ja: 合計で3000円になります。, speaker: clerk, en: "That comes to 3,000 yen in total.", de: Das macht insgesamt 3.000 Yen.}

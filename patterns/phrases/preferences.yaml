@@ -79,7 +79,7 @@ patterns:
   - {source: "禁煙 で (大丈夫 だ|いい|結構 だ|よろしい|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.5, en: non-smoking *be fine, de: Nichtraucher *sein in Ordnung}
   - {source: "X:noun:@landscape/@district:!name:!pronoun:!amenity で (よろしく)? 願う する", level: verb-phrase, head: 頼む, marks: [request], cost: -0.3,
      en: [{target: "I *would like something in X:def", when: [customer]}], de: [{target: "ich *hätten gern etwas in X:def", when: [customer]}]}
-  - {source: "(部屋 は)? (隣 同士|隣) (で 取れる|が いい|で 願う する|に して (ほしい|くださる))", level: verb-phrase, head: 頼む, marks: [wish], cost: -0.6,
+  - {source: "(部屋|お部屋) (は|を|が)? (隣 同士|隣) (で 取れる|が いい|で 願う する|に して (ほしい|くださる))", level: verb-phrase, head: 頼む, marks: [wish], cost: -0.6,
      en: "<the rooms +plural> *should be next to each other", de: "<die Zimmer +plural> *sollen nebeneinander liegen"}
   - {source: "(部屋 は)? X:noun:counted:@count/@room に 分ける", level: verb-phrase, head: 分ける, cost: -0.3, en: が *split into X, de: "が *auf|teilen sich auf X:acc"}
   - {source: "(朝夕|朝 ・ 夕) (で|とも|つき で|付き で) 願う する", level: verb-phrase, head: 頼む, marks: [request], cost: -0.7, en: I *would like breakfast and dinner, de: ich *hätten gern Halbpension}
@@ -144,6 +144,7 @@ patterns:
      en: [{target: "you *would also prefer Y:indef for X:def +question", when: [clerk]}], de: [{target: "Sie *möchten bei X:def auch Y:indef +question", when: [clerk]}]}
   - {source: "X:noun:@kind は Y:noun:!wh (で|じゃ|では) なくて (も)? (いい|大丈夫 だ|構う ない|結構 だ)", level: verb-phrase, head: 要る, cost: -0.6,
      en: "X:def *have to be Y:nom:bare +negative", de: "X:def *müssen nicht Y:nom:bare sein"}
+  - {source: "(席 は|席 を)? (隣 同士|隣どうし|並び) (が いい|で 願う する|に し て (ほしい|ください)|を 希望 する)", level: verb-phrase, head: 頼む, cost: -0.6, marks: [wish], en: [{target: we *would like to be next to each other, when: [customer]}], de: [{target: wir *möchten nebeneinander sein, when: [customer]}]}
 tests:
   - {ja: 私を含めて大人5名です。, en: We are five adults including me., de: Wir sind mit mir fünf Erwachsene.}
   - {ja: サウナがあると嬉しいです。, en: It would be great to have a sauna., de: Eine Sauna wäre schön.}

@@ -117,7 +117,7 @@ patterns:
   - {source: "X:noun:@ticket/@vehicle/@meal/@leisure/@service が セット に なる (た|て いる) Y:@plan", level: noun-phrase, cost: -0.9, en: "Y including X:def", de: "Y inklusive X:def"}
   - {source: "(洗濯 物|洗い 物) (も|が) (出る|増える|たまる)", level: verb-phrase, head: ある, cost: -0.6, en: there *will be laundry, de: <Wäsche +mass +bare> *an|fallen +sein}
   - {source: "X:noun:@travel/@sport/@job/@leisure で (お疲れ に なる|疲れる)", level: verb-phrase, head: 疲れる, cost: -0.6, en: "が *will be tired from X:bare", de: "が *sein nach X:def müde"}
-  - {source: "(<start-*>|、|<particle-*>) (ご)? 興味 (は|が) ある (だろう)? か", level: verb-phrase, head: 興味, marks: [question], cost: -0.4, en: [{target: you *be interested +question, when: [clerk]}], de: [{target: Sie *haben daran Interesse +question, when: [clerk]}]}
+  - {source: "(<start-*>|、|は) (ご)? 興味 (は|が) ある (だろう)? か", level: verb-phrase, head: 興味, marks: [question], cost: -0.4, en: [{target: you *be interested +question, when: [clerk]}], de: [{target: Sie *haben daran Interesse +question, when: [clerk]}]}
   - {source: "X:clause:plain:!past:!question (ところ|宿|ホテル|旅館) が (ほとんど|一般 的|大半) だ", level: verb-phrase, head: X, cost: -0.7, en: [{target: at most places X, when: [clerk]}], de: [{target: in den meisten Häusern X, when: [clerk]}]}
   - {source: "(だいたい|大体)? X:adverbial:span の (ところ|宿|ホテル|旅館) が (ほとんど だ|多い|一般 的 だ)", level: verb-phrase, head: 多い, cost: -1, en: it *be X at most places, de: meist es *gehen X}
   - {source: "(宿|ホテル|施設) (に よって|ごと に|に より) (異なる|違う|変わる|様々 だ|さまざま だ)", level: verb-phrase, head: 違う, cost: -0.6, en: that *depend on the hotel, de: das *ab|hängen von der Unterkunft}
@@ -129,6 +129,7 @@ patterns:
   - {source: "X:noun:@vehicle で の (ご移動|移動) (でしたら|なら|です と|であれ ば) Y:sentence", level: compound-sentence, cost: -0.8, en: "if you are traveling by X:bare, Y", de: "bei Anreise mit X:def Y"}
   - {source: "(こちら|私 ども) で (おすすめ|お勧め) (の 宿)? を (お探し|ご提案|お調べ) する", level: verb-phrase, head: 勧める, marks: [humble], cost: -0.8, en: I *will find something to recommend, de: ich *heraus|suchen Ihnen <eine Empfehlung>}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) あと 何 泊 (の ご予定|を ご予定|ご滞在|お泊まり) (だ か|だろう (か)?)", cost: -1.4, marks: [question, wh], en: how many more nights are you staying +question, de: wie viele Nächte bleiben Sie noch +question}
+  - {source: "X:noun:wh に (ご)? 興味 (が|は)? (ある|おあり だ) (だろう)? か", level: verb-phrase, head: 興味, cost: -0.7, marks: [question], en: X *interest you +question, de: X *interessieren Sie +question}
 
 tests:
   - {ja: "加湿器があると便利かと思いました。", speaker: clerk, en: "It would be useful to have a humidifier.", de: "Ein Luftbefeuchter wäre sicher praktisch."}

@@ -95,7 +95,7 @@ patterns:
     marks: [request]
     en: [I *will take that, {target: you *use that please +imperative, when: [clerk]}]
     de: [ich *nehmen das, {target: bitte Sie *nutzen das +imperative, when: [clerk]}]
-  - source: "X:noun まで (で)? 願う する"
+  - source: "X:noun:!@activity:!verbal まで (で)? 願う する"
     level: verb-phrase
     head: 頼む
     cost: 0.2
@@ -137,9 +137,9 @@ patterns:
     subject: hearer
     marks: [request]
     en:
-      - {target: please X +imperative, examples: [[確認する], [連絡する], [記入する], [変更する], [手配する], [修理する], [掃除する], [清掃する], [交換する], [案内する], [説明する], [署名する], [サインする], [協力する], [検索する], [対応する], [入力する], [検討する]]}
+      - {target: please X +imperative, examples: [[受診する], [確認する], [連絡する], [記入する], [変更する], [手配する], [修理する], [掃除する], [清掃する], [交換する], [案内する], [説明する], [署名する], [サインする], [協力する], [検索する], [対応する], [入力する], [検討する]]}
     de:
-      - {target: bitte X +imperative, examples: [[確認する], [連絡する], [記入する], [変更する], [手配する], [修理する], [掃除する], [清掃する], [交換する], [案内する], [説明する], [署名する], [サインする], [協力する], [検索する], [対応する], [入力する], [検討する]]}
+      - {target: bitte X +imperative, examples: [[受診する], [確認する], [連絡する], [記入する], [変更する], [手配する], [修理する], [掃除する], [清掃する], [交換する], [案内する], [説明する], [署名する], [サインする], [協力する], [検索する], [対応する], [入力する], [検討する]]}
   - source: "X:noun:!verbal:!honorific (を|も)? (いただける|もらえる|頂ける|貰える|頂戴 できる) (ない)? (だろう)? か"
     level: verb-phrase
     head: 貰う

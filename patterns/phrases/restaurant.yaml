@@ -57,7 +57,7 @@ patterns:
     de: Sie etwa *müssen X warten
   - {source: "X:counted:@headcount (だ けど|だ が|で)? (入れます|入れる だろう|入れません) か", cost: -0.3, marks: [question], level: verb-phrase, head: ある, en: you *have room for X +question, de: Sie *haben Platz für X +question}
   - {source: "X:noun の (ご用意|用意|ご準備|準備) が (できる|整う) た", level: verb-phrase, head: できる, cost: -0.3, en: "X:def *be ready", de: "X:def *sein bereit"}
-  - {source: (お席|席) (が|は) (分かれる|離れる|別々 に なる) (て しまう)?, level: verb-phrase, head: 座る, cost: -0.3, en: you *will sit apart, de: Sie *sitzen getrennt}
+  - {source: (お席|席) (が|は) (分かれる|離れる|別々 に なる) (て しまう)?, level: verb-phrase, head: 座る, cost: -0.3, en: [you *will sit apart, {target: we *sit apart, when: [customer]}], de: [Sie *sitzen getrennt, {target: wir *sitzen getrennt, when: [customer]}]}
   - {source: "X:noun:@food (を|は) (少なめ|少な目|少なく) (に)? (できる|する て もらえる|する て いただける)", level: verb-phrase, head: 貰う, cost: -0.4, marks: [ability], en: "I *can have less X:bare", de: "ich *können X:bare in kleinerer Menge bekommen"}
   - {source: "X:noun:@food (を|は)? (少なめ|少な目) (で|に) (願う する|して くださる)? <*-end>", cost: -0.2, marks: [request], en: "less X:bare, please", de: "bitte weniger X:bare"}
   - {source: "X:noun:@food (を|は)? (多め|多目) (で|に) (願う する|して くださる)? <*-end>", cost: -0.2, marks: [request], en: "extra X:bare, please", de: "bitte mehr X:bare"}

@@ -20,7 +20,7 @@ patterns:
 
   # An `item`, as in summary.yaml, for one room, one night or one case.
   - {source: "(片方|一方|(1|一) (つ|室|部屋)) は (喫煙|喫煙 可|喫煙 ルーム|喫煙 室)", level: noun-phrase, head: 部屋, marks: [item, "!noun"], cost: -0.1, en: one smoking room +bare, de: ein Raucherzimmer}
-  - {source: "(もう)? (片方|一方|(1|一) (つ|室|部屋)) は (禁煙|禁煙 ルーム|禁煙 室)", level: noun-phrase, head: 部屋, marks: [item, "!noun"], cost: -0.1, en: one non-smoking room +bare, de: ein Nichtraucherzimmer}
+  - {source: "(片方|一方|(1|一) (つ|室|部屋)) は (禁煙|禁煙 ルーム|禁煙 室)", level: noun-phrase, head: 部屋, marks: [item, "!noun"], cost: -0.1, en: one non-smoking room +bare, de: ein Nichtraucherzimmer}
   - {source: "(もう)? (片方|一方|(1|一) (つ|室|部屋)) は X:noun:@room:!wh:!counted", level: noun-phrase, marks: [item, "!noun"], cost: 0.1, en: "X:indef", de: "X:indef"}
   - {source: "X:noun:@date/@duration:!dated:!nights は Y:noun:@lodging/@room/@food/@plan/@booking/@area:!wh", level: noun-phrase, marks: [item, "!noun"], cost: 0.2, en: "Y:indef for X", de: "Y:indef für X"}
   - {source: "X:any:!opened:!sentence:criterion (なら|だ たら|であれ ば|の 場合 (は)?|で) Y:noun:@sum (まで)?", level: noun-phrase, marks: [item, "!noun"], cost: -1.3, en: Y X, de: Y X}
@@ -41,6 +41,7 @@ patterns:
   - {source: "(部屋 は)? X:noun:counted:@room/@count で (ご用意|お取り|手配) する", level: verb-phrase, head: 用意する, marks: [humble, filled-を], cost: -0.5, en: が *arrange X, de: が *vor|sehen X}
   - {source: "部屋 は 禁煙 で (大丈夫 だ|いい|結構 だ|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.8, en: <a non-smoking room> *be fine, de: <ein Nichtraucherzimmer> *sein in Ordnung}
   - {source: "(部屋 は)? (禁煙|禁煙 の 部屋|禁煙 ルーム) で 、 Y:noun:@lodging:!compound", level: noun-phrase, cost: -1, en: Y with non-smoking rooms, de: Y mit Nichtraucherzimmern}
+  - {source: "もう (片方|一方|(1|一) (つ|室|部屋)) (の (方|ほう|部屋))? は 禁煙 (で (願う する)?|に し て ください) <*-end>", cost: -1.2, en: [{target: "the other room non-smoking, please", when: [customer]}], de: [{target: das andere Zimmer bitte als Nichtraucherzimmer, when: [customer]}]}
 
 tests:
   - {ja: "部屋は一緒で大丈夫です。", speaker: customer, en: "We can share one room.", de: "Wir können uns ein Zimmer teilen."}

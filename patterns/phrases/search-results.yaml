@@ -7,7 +7,7 @@ patterns:
     head: ある
     cost: -0.4
     marks: [hits]
-    en: [{target: I *have X options, when: [clerk]}, {target: I *have X option, when: [clerk, "X:one-number"]}]
+    en: [{target: I *have X options, when: [clerk, "X:!one-number"]}]
     de: [{target: ich *haben X Treffer, when: [clerk, "X:!one-number"]}]
   - {source: "(該当 (する (ところ|施設|もの))? (が|は)|候補 (が|は))? X:number (件|軒|社|店舗|ヶ所|か所|カ所|箇所) (ほど|程|ばかり) (の)? (候補|該当)? (が)? (ある (た)?|該当 する (た)?|見付かる た|ヒット する (た)?)", level: verb-phrase, head: ある, cost: -0.4, marks: [hits], en: [{target: 'I *have "about" X options', when: [clerk, "X:!one-number"]}, {target: I *have X option, when: [clerk, "X:one-number"]}], de: [{target: 'ich *haben X:acc "Treffer (ungefähr)"', when: [clerk, "X:!one-number"]}]}
   - source: "(該当 (が|は)|候補 (が|は))? 1 件 (のみ|だけ)? (の)? (候補|該当)? (が)? (ある (た)?|該当 する (た)?|見付かる た|ヒット する た|(案内|紹介) (可能 だ|できる))"

@@ -30,7 +30,7 @@ patterns:
   # States that last
   - {source: "X:noun の まま で (いい|大丈夫 だ|結構 だ|構う ない|願う する)", level: verb-phrase, head: 大丈夫, cost: -0.2, en: you *can leave it "as" X, de: "es *können bei X bleiben"}
   - {source: "(空欄|空白) (の まま)? で (いい|大丈夫 だ|結構 だ|構う ない|願う する)", level: verb-phrase, head: 大丈夫, cost: -0.2, en: you *can leave it blank, de: Sie *können es frei lassen}
-  - {source: "(この|その|今 の) まま で (いい|大丈夫 だ|結構 だ|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.2, en: it *be fine as it is (for は), de: es *können so bleiben (mit は)}
+  - {source: "(この|その|今 の) まま で (いい|大丈夫 だ|結構 だ|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.2, en: it *be fine as it is (for は), de: es *können so bleiben (bei は)}
   - {source: "X:noun の まま (だ|に なる (て いる)?)", level: verb-phrase, en: "が still *be X:nom", de: "が *sein immer noch X:nom"}
   - {source: "X:noun:@clothing の まま (で)?", level: adverbial, cost: -0.2, en: in X, de: in X}
   - {source: (今日|本日) 中 (なら|でしたら|であれば|は), level: adverbial, cost: -0.3, en: any time today, de: heute noch}
@@ -96,12 +96,12 @@ patterns:
   - {source: "<start-*> できます (が|けど) Y:sentence", level: opening-expression, cost: -0.2, en: "that is possible, but Y +lead", de: "das geht, allerdings Y"}
   - {source: "X:noun:@place/@device で できる", level: verb-phrase, head: できる, cost: -0.1, marks: [ability], en: [{target: "you *can do that at X:def", when: [clerk]}], de: [{target: "das *gehen an X:def", when: [clerk]}]}
   - {source: "X:noun:@language/@room/@time/@colour に (は|も)? できる", level: verb-phrase, head: 変える, cost: -0.1, marks: [ability], en: you *can change を to X, de: "man *können を auf X:acc umstellen"}
-  - {source: "X:noun (でも|で) 入れます", level: verb-phrase, head: 入る, cost: -0.3, marks: [ability], en: "one *can get in with X:indef", de: "man *kommen mit X:indef hinein +sein"}
+  - {source: "X:noun:!@time:!wh (でも|で) 入れます", level: verb-phrase, head: 入る, cost: -0.3, marks: [ability], en: "one *can get in with X:indef", de: "man *kommen mit X:indef hinein +sein"}
   - {source: (持って|もって) 帰れる, level: verb-phrase, head: 持ち帰る, cost: -0.2, marks: [ability, transitive], en: が *can take を home, de: が *können を mitnehmen}
   - {source: "X:noun:@activity/@meal/@time (を|は) 遅く (できる|する て もらえる|する て いただける)", level: verb-phrase, head: 変える, cost: -0.2, marks: [ability], en: "X:def *can be later", de: "X:def *können später sein"}
 
   # Sentences that trail off
-  - {source: "X:stem:completive て <*-end>", level: verb-phrase, cost: -0.1, marks: [past], en: X +past, de: X +past}
+  - {source: "X:stem:completive:!negative て <*-end>", level: verb-phrase, cost: -0.1, marks: [past], en: X +past, de: X +past}
   - {source: "X:stem:progressive:!@stay:!@perceive:!@possess て <*-end>", level: verb-phrase, cost: 0.1, en: X, de: X}
   - {source: "X:clause:plain (ので|の で|から) (大丈夫 だ|結構 だ|問題 ある ない) (よ)? <*-end>", level: compound-sentence, head: X, cost: -0.6, en: "X, so it's fine", de: "X, das ist also kein Problem"}
   - {source: "X:sentence:plain (ので|の で|から) ご心配 (なく|は いりません|いりません)", level: compound-sentence, head: X, cost: -0.4, en: "X, so don't worry", de: "X, keine Sorge"}
@@ -145,6 +145,7 @@ patterns:
   - {source: "X:noun:@thing も 置い て ある", level: verb-phrase, head: ある, cost: -0.2, en: "there *be also X:indef", de: "es *geben auch X:acc:indef"}
   - {source: "X:noun:@thing を 取っ て (まいる|参る)", level: verb-phrase, head: 取ってくる, subject: speaker, cost: -0.4, marks: [humble], en: が *go and get X, de: が *holen X}
   - {source: "(すぐ|すぐ に) おっしゃっ て (ください|くださいませ)", level: verb-phrase, head: 知らせる, subject: hearer, cost: -0.5, marks: [request], en: please you *let me know right away +imperative, de: bitte Sie *sagen sofort Bescheid +imperative}
+  - {source: "X:stem:completive:negative て <*-end>", level: verb-phrase, cost: -0.1, en: X, de: X}
 tests:
   - {ja: 枕をもう一つ貸してください。, en: Please lend me another pillow., de: Bitte leihen Sie mir noch ein Kopfkissen.}
   - {ja: お急ぎですか。, speaker: clerk, en: "Are you in a hurry?", de: "Haben Sie es eilig?"}

@@ -25,10 +25,11 @@ patterns:
   - {source: "(伝言|メッセージ|言付け) を 願う する (たい)?", level: verb-phrase, head: 残す, cost: -0.6, marks: [wish], en: [{target: I *would like to leave <a message>, when: [customer]}], de: [{target: ich *möchten <eine Nachricht> hinterlassen, when: [customer]}]}
   - {source: "X:noun:@personal-name の (部屋|お部屋) を 願う する", level: verb-phrase, head: 繋ぐ, cost: -0.6, marks: [request], en: "please you *put me through to X:poss room +imperative", de: bitte Sie *verbinden mich mit dem Zimmer von X +imperative}
   - {source: (確か に|必ず) (お伝え する|申し伝える) <*-end>, cost: -0.6, en: I'll be sure to pass that on, de: ich richte es gern aus}
-  - {source: "X:sentence:plain と (お伝え|伝える て) (ください|いただける か|もらえる か)", level: verb-phrase, head: 伝える, cost: -0.3, marks: [request], en: [{target: "please you *pass on X:that +imperative", when: [customer]}], de: [{target: "bitte Sie *aus|richten X:that +imperative", when: [customer]}]}
+  - {source: "X:sentence:plain と (お伝え|伝える て) (おい て)? ください", level: verb-phrase, head: 伝える, cost: -0.3, marks: [request], en: [{target: "please you *pass on X:that +imperative", when: [customer]}], de: [{target: "bitte Sie *aus|richten X:that +imperative", when: [customer]}]}
   - {source: "X:noun:@language (を|が|の) (話せる|できる|分かる) (方|人|スタッフ) に (代わる|替わる|かわる) て (ください|もらえる か|いただける か)", level: verb-phrase, head: 頼む, cost: -1.2, marks: [question], en: 'I *could speak to someone "who speaks" X:bare +question', de: "ich *könnten mit jemandem auf X:bare sprechen +question"}
   - {source: (どちら|どこ) に おかけ (に なる|だ|だろう) か, cost: -0.6, marks: [question, wh], en: who would you like to call +question, de: wen möchten Sie anrufen +question}
   - {source: "内線 (の)? X:number (番)? (まで|に|へ) (願う する|(お電話|ご連絡|おかけ) (ください|を ください))", level: verb-phrase, head: 電話する, subject: hearer, cost: -1.2, marks: [request], en: [{target: please you *call extension X +imperative, when: [clerk]}], de: [{target: bitte Sie *wählen die Durchwahl X +imperative, when: [clerk]}]}
+  - {source: "X:sentence:plain (と|って) (お伝え|伝える て|言う て) (おい て)? (いただける|もらえる) (ない)? (だろう)? (か)? <*-end>", level: verb-phrase, head: 伝える, cost: -0.6, marks: [request, question], en: [{target: "you *could tell them X:that +question", when: [customer]}], de: [{target: "Sie *könnten ausrichten X:that +question", when: [customer]}]}
 tests:
   - {ja: 折り返しお電話をいただけますか。, en: "Could I get a call back?", de: "Könnte ich zurückgerufen werden?"}
   - {ja: ただいま話し中です。, speaker: clerk, en: The line is busy., de: Die Leitung ist besetzt.}
