@@ -114,7 +114,7 @@ patterns:
   - {source: "X:bare 済み だ", level: verb-phrase, marks: [past], en: already X +perfect +mid, de: bereits X +perfect +mid}
   - {source: "X:stem:verb:!passive:@motion/@conduct/@consume/@communication/@perceive た (もの|もん) だ (た)?", level: verb-phrase, cost: 0.3, marks: [past], en: "_ *use X:to +past", de: früher X +past +mid}
   - {source: "X:plain:past/negative まま だ", level: verb-phrase, en: still X +present +progressive +mid, de: immer noch X +present +progressive +mid}
-  - {source: "X:stem:verb:!transitive (っぱなし|っ放し|ぱなし) (だ|に なる て いる|<*-end>)", level: verb-phrase, en: still X +progressive +mid, de: immer noch X +progressive +mid}
+  - {source: "X:stem:verb:!transitive (っぱなし|っ放し|ぱなし) (だ|に なる て いる|<*-end>)", level: verb-phrase, en: "_ *keep X:ing", de: die ganze Zeit X +mid}
   - source: "X:stem:transitive ((っぱなし|っ放し|ぱなし)|た まま) (だ|に なる て いる|<*-end>)"
     level: verb-phrase
     cases: {が: を, は: を}
@@ -162,15 +162,15 @@ patterns:
   - {source: "X:bare:@arrange/@trade/@write/@ask/@decide (は|が|も) まだ だ", level: verb-phrase, cost: -0.4, marks: [negative], en: X yet +perfect +negative, de: X noch +perfect +negative}
   - {source: "X:noun:@room/@bath/@document (は|が|も) まだ だ", level: verb-phrase, head: 済む, cost: -0.4, marks: [negative], en: "X *be ready yet +negative", de: "X *sein noch nicht fertig"}
   - {source: "X:noun:@vehicle/@person:!pronoun (は|が) まだ だ", level: verb-phrase, head: 来る, cost: -0.4, marks: [negative], en: "X *be here yet +negative", de: "X *sein noch nicht da"}
-  - {source: "(つい|点い) た まま (だ|に なる て いる)", level: verb-phrase, head: つく, cost: -0.1, en: が *be still "on", de: が *sein noch "an"}
+  - {source: "((つい|点い) た まま|(つけ|点け) た まま|(つき|点き|つけ|点け|付け) っぱなし) (だ|に なる て いる|で (ね)? <*-end>)", level: verb-phrase, head: つく, cost: -0.5, en: が *be still "on", de: が *sein noch "an"}
   # いる is often swallowed.
   - {source: "X:stem:verb て た", level: verb-phrase, cost: 1.0, marks: [progressive, past], en: X +progressive +past, de: X +progressive +past}
   - {source: "X:stem:verb て ます", level: verb-phrase, cost: 0.5, marks: [progressive, plain], en: X +progressive, de: X +progressive}
   # What has become so, is so.
   - {source: "X:adjective:stem:!negative:!wish なる て いる", level: verb-phrase, cost: 0.6, en: [{target: X, when: [clerk, "X:!@cost"]}], de: [{target: X, when: [clerk, "X:!@cost"]}]}
   # What was put somewhere and is still there, was left there.
-  - {source: "(掛け|かけ|入れ|置い|載せ|乗せ|挿し|差し|しまっ|挟ん|吊るし) た まま (で (ね)? <*-end>|だ (た)?|に する て しまう (た|て <*-end>))", level: verb-phrase, head: 残す, subject: speaker, cost: -0.6, marks: [past],
-     en: [{target: "が *leave を (in に) +past", when: [customer]}], de: [{target: "が *lassen を (in に) +past", when: [customer]}]}
+  - {source: "((掛け|かけ|入れ|置い|載せ|乗せ|挿し|差し|しまっ|挟ん|吊るし) た まま|(掛け|かけ|入れ|置き|おき|載せ|挿し|差し|止め|停め) っぱなし) (で (ね)? <*-end>|だ (た)?|に する て しまう (た|て <*-end>))", level: verb-phrase, head: 残す, subject: speaker, cost: -0.6, marks: [past],
+     en: [{target: "が *leave を (in に) +past", when: ["!clerk"]}], de: [{target: "が *lassen を (in に) +past", when: ["!clerk"]}]}
   - {source: "X:noun:@dish/@drink/@artifact:!pronoun (は|が|も|って|、) まだ だ", level: verb-phrase, head: 来る, cost: -0.4, marks: [negative], en: "X:def *be here yet +negative", de: "X:def *sein noch nicht da"}
   - {source: "X:noun:@meal:!pronoun (は|が|も) まだ だ", level: verb-phrase, head: 食べる, cost: -0.4, marks: [negative], en: [{target: "I *have X:bare yet +perfect +negative", when: ["!question"]}], de: [{target: "ich *haben noch X:acc:bare +past +negative", when: ["!question"]}]}
   - {source: "(<start-*>|、) (一度 も|1 度 も|まだ|まだ 一度 も)? (行く|行っ) た こと (が|は)? ない", level: verb-phrase, head: 行く, cost: -0.2, marks: [experience, negative], en: が never *be there +perfect, de: が noch nie *sein dort +past}
@@ -184,6 +184,18 @@ patterns:
   - {source: "X:stem た こと (が|は|も)? ある (の だ)? (よね|ね|でしょ) <*-end>", level: verb-phrase, cost: -0.1, marks: [experience, tagged], en: [{target: "X before, right? +perfect", when: [question]}], de: [{target: "schon einmal X, oder? +perfect +mid", when: [question]}]}
   - {source: "X:plain:verb:!past:!polite:!negative:!obligation こと (は|って) ない (の だ|の)? (だろう)? (か|<*-end>)", level: verb-phrase, subject: hearer, cost: -0.3, marks: [occasional, question], en: [{target: ever X +mid +question, when: &ever [question, "!wh", "!customer", "X:@feel/@think/@work/@conduct/wish/@emotion"]}], de: [{target: manchmal X +mid +question, when: *ever}]}
   - {source: "X:plain:verb:!past:!polite:!obligation:!transitive/change こと は ある", level: verb-phrase, cost: 0.1, marks: [occasional], en: [{target: sometimes X +mid, when: ["!question"]}], de: [{target: manchmal X +mid, when: ["!question"]}]}
+  # What has been left as it was.
+  - {source: "((出|流れ|出し|流し) っぱなし|(出|出し|流し) た まま) (だ|に なる て いる|で (ね)? <*-end>)", level: verb-phrase, head: 流れる, cost: -0.6, marks: [inanimate], en: "が *be still running", de: "が *laufen immer noch +sein"}
+  - {source: "((開き|あき|開け|あけ) っぱなし|(開い|あい|開け|あけ) た まま) (だ|に なる て いる|で (ね)? <*-end>)", level: verb-phrase, head: 開く, cost: -0.6, marks: [inanimate], en: "が *be still open", de: "が *sein noch offen"}
+  - {source: "(置い|入れ|預け|載せ) た まま で (も)? (いい|よろしい|大丈夫 (だ)?|構う ない|結構 だ)", level: verb-phrase, head: 残す, cost: -0.7, marks: [permission], en: "が *can leave を:def there (in に)", de: "が *können を:def dort (in に) lassen"}
+  - {source: "(着|履い|はい|つけ|付け|かぶっ) た まま で (も)? (いい|よろしい|大丈夫 (だ)?|構う ない|結構 だ)", level: verb-phrase, head: 着る, cost: -0.7, marks: [permission], en: "が *can keep を:def on", de: "が *können を:def anlassen"}
+  - {source: "X:noun:@booking/@service/@act/@money:verbal:!pronoun:!wh (は|が|も|って|、) (ちゃんと|きちんと|無事 に)? できる て いる", level: verb-phrase, head: 済む, cost: -1.0, marks: [topic], en: [{target: "X:def *go through +perfect", examples: [[=予約], [=支払い], [=決済], [=登録], [=注文], [=申し込み], [=キャンセル], [=送信], [=振り込み], [=変更]]}], de: [{target: "X:def *klappen +past", examples: [[=予約], [=支払い], [=決済], [=登録], [=注文], [=申し込み], [=キャンセル], [=送信], [=振り込み], [=変更]]}]}
+  - {source: "X:noun:@room/@meal/@food/@car/@spot/@bath の (ご)? (準備|用意) (は|が|も|って) (もう)? (できる|整う) (て いる|た)", level: verb-phrase, head: 済む, cost: -0.8, marks: [topic], en: "X:def *be ready", de: ["X:def *sein fertig", {target: "X:def *stehen bereit", when: ["X:@car"]}]}
+  - {source: "X:noun:!wh を (出し|流し) (っぱなし|た まま) (だ|で (ね)? <*-end>)", level: verb-phrase, head: 残す, subject: speaker, cost: -0.7, marks: [past], en: "が *leave X:def running +past", de: "が *lassen X:acc:def laufen +past"}
+  - {source: "X:noun:!wh を (つけ|点け) (っぱなし|た まま) (だ|で (ね)? <*-end>)", level: verb-phrase, head: 残す, subject: speaker, cost: -0.7, marks: [past], en: "が *leave X:def on +past", de: "が *an|lassen X:acc:def +past"}
+  - {source: "X:noun:!wh を (開け|あけ) (っぱなし|た まま) (だ|で (ね)? <*-end>)", level: verb-phrase, head: 残す, subject: speaker, cost: -0.7, marks: [past], en: "が *leave X:def open +past", de: "が *lassen X:acc:def offen +past"}
+  - {source: "X:noun:@thing:!wh が (置き|おき|入れ) っぱなし (だ|に なる て いる)", level: verb-phrase, head: ある, cost: -0.9, en: "X *be still lying there (in に)", de: "X *liegen noch da (in に)"}
+  - {source: "(入っ|挟まっ|詰まっ|吸い込ま れ) た まま (出 て くる|戻っ て くる|取る える|抜く える|取れる|抜ける) ない", level: verb-phrase, head: 詰まる, cost: -0.7, marks: [inanimate, negative], en: "が *be stuck (in に)", de: "が *fest|stecken (in に)"}
 tests:
   - {ja: 彼は寝ている。, en: He is sleeping., de: Er schläft.}
   - {ja: 私は京都に行ったことがない。, en: I have never been to Kyoto., de: Ich war noch nie in Kyoto.}
@@ -211,3 +223,6 @@ tests:
   - {ja: "彼は料理を作っている最中だった。", speaker: A, en: "He was in the middle of making food.", de: "Er hat gerade Essen zubereitet."}
   - {ja: "窓は開けてあります。", speaker: customer, en: "The window has been opened.", de: "Das Fenster ist geöffnet."}
   - {ja: "会議室は取ってあるよ。", speaker: A, en: "I have booked a meeting room.", de: "Ich habe einen Besprechungsraum reserviert."}
+  - {ja: "水が出っぱなしなんです。", speaker: customer, en: "The water is still running.", de: "Das Wasser läuft immer noch."}
+  - {ja: "荷物は置いたままでいいですか。", speaker: customer, en: "Can I leave the luggage there?", de: "Kann ich das Gepäck dort lassen?"}
+  - {ja: "予約ってちゃんとできてますか。", speaker: customer, en: "Has the reservation gone through?", de: "Hat die Reservierung geklappt?"}

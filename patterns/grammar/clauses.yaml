@@ -19,6 +19,7 @@ patterns:
       - {target: "X:past. Y", when: &arose ["!clerk", "X:verb:filled-が:!peopled:!progressive:!negative:!stative:!ability:!@existence:!@quality:!@cognition", "Y:wish/request", "Y:!past"]}
       - {target: "X:past, and Y", when: &reported ["X:verb:!progressive:!negative:!stative:!ability:!wish:!@exist/filled-から:!@quality:filled-が/filled-から/@ask/@seek/@meet", "Y:hearsay:!past"]}
       - {target: "X:past, and Y", when: &befallen ["X:verb:passive/completive/change/favour:!progressive:!negative:!ability:!wish", "Y:!past:!trailing:!request:!conditioned:!conjecture:progressive/copula/adjective/negative/obligation/@exist", "X:!habitual", "!clerk"]}
+      - {target: "X:past, and Y", when: &broke [customer, "X:verb:@break:filled-が:!progressive:!negative:!ability:!stative", "Y:explanatory:!past:!question:!negative:!wish"]}
       - {target: "X:past. Y", when: &tried ["X:attempt:!progressive", "Y:question/wh:past/copula:!request:!offer"]}
       - {target: "X:past, and Y", when: &then-not ["X:!past", "Y:negative", "Y:past"]}
       - {target: "X, and Y", when: ["X:negative"]}
@@ -32,6 +33,7 @@ patterns:
       - {target: "X:past. Y", when: *arose}
       - {target: "X:past, und Y", when: *reported}
       - {target: "X:past, und Y", when: *befallen}
+      - {target: "X:past, und Y", when: *broke}
       - {target: "X:past. Y", when: *tried}
       - {target: "X:past, und Y", when: *then-not}
       - {target: "X, und Y", when: ["X:negative"]}
@@ -118,7 +120,7 @@ patterns:
   - {source: "X:clause:verb:irrealis:!topic ず Y:sentence:!negative", level: simple-sentence, marks: [complex], tight: true, cost: 0.15, en: Y without X:ing, de: "Y, ohne X:shared:to"}
   - {source: "X:sentence:!opened:!joined:verb:irrealis:topic (ず|ない で) 、 Y:sentence", level: compound-sentence, cost: -0.3, marks: [joined], en: ["X:negative, and Y", {target: "Y without X:ing", when: ["Y:request"]}], de: ["X:negative, und Y", {target: "Y, ohne X:shared:to", when: ["Y:request"]}]}
   - {source: "X:irrealis ず 、", level: verb-phrase, marks: [negative], en: X +negative, de: X +negative}
-  - {source: "X:clause:stem た まま (で|に)? Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: ["X:chain and Y", {target: "Y still X:ing:present", when: ["X:@wear"]}], de: ["X:chain und Y", {target: "Y, während X:shared:present", when: ["X:@wear"]}]}
+  - {source: "X:clause:stem た まま (で|に)? Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: ["X:chain and Y", {target: "Y still X:ing:present", when: ["X:@wear"]}, {target: "X:past, and Y", when: &stuck ["X:!@wear", "Y:negative:!request:!past:!obligation:!permission:!advice"]}], de: ["X:chain und Y", {target: "Y, während X:shared:present", when: ["X:@wear"]}, {target: "X:past, und Y", when: *stuck}]}
   - {source: "X:clause:plain:!past (まま|とおり|通り) (で|に)? Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y as X, de: "Y, wie X"}
   - {source: "X:clause:plain:past (とおり|通り|ように) (に)? Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: as X Y, de: wie X Y}
   - {source: "X:clause:plain:verb:!negative:!progressive:!@exist (代わり|かわり) に Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y instead of X:ing, de: "Y, anstatt X:to"}
@@ -182,8 +184,8 @@ patterns:
   - {source: "X:clause:stem:!copula (たり|だり) 、 Y:clause:listed:stem/conditional/plain <*-auxiliary>", level: simple-sentence, marks: [complex], cost: -1.0, en: X:chain or Y, de: X:chain oder Y}
   - {source: "X:clause:stem:verb:@handling/@transfer/@move/@alter/@write/@perceive:!linking:!topic:!filled-が:!negative:!progressive:!completive:!ability:!favour て 、 Y:clause:verb:conditional:!filled-が:!topic:!negative:!ability:!@exist", level: simple-sentence, marks: [complex], cost: -0.7, en: X:chain and Y, de: X:chain und Y}
   # A state that is kept up.
-  - {source: "X:noun:@device/@fixture を (つけ|点け|付け) た まま (で)? Y:sentence", level: simple-sentence, cost: -0.4, en: "Y with X:def still on", de: "Y, ohne X:acc:def auszuschalten +tail"}
-  - {source: "X:noun:@fixture を (開け|あけ) た まま (で)? Y:sentence", level: simple-sentence, cost: -0.4, en: "Y with X:def still open", de: "Y, ohne X:acc:def zu schließen +tail"}
+  - {source: "X:noun:@device/@fixture を (つけ|点け|付け) (た まま (で)?|っぱなし (で|の まま)) Y:sentence", level: simple-sentence, cost: -0.4, en: "Y with X:def still on", de: "Y, ohne X:acc:def auszuschalten +tail"}
+  - {source: "X:noun:@fixture を (開け|あけ) (た まま (で)?|っぱなし (で|の まま)) Y:sentence", level: simple-sentence, cost: -0.4, en: "Y with X:def still open", de: "Y, ohne X:acc:def zu schließen +tail"}
   - {source: "X:noun:@thing を (預け|置い|止め|停め) た まま (で)? Y:sentence:@go/@leave/@play/@ride", level: simple-sentence, cost: -0.4, en: "Y without X:def", de: "Y ohne X:def"}
   - {source: "X:noun:@thing を (中 に|部屋 に)? (入れ|挿し|差し|置い) た まま (で)? Y:sentence:past/completive/trailing", level: simple-sentence, cost: -0.4, en: "Y with X:def still inside", de: "Y, ohne X:acc:def herauszunehmen +tail"}
   - {source: "X:noun:@thing/@place に Y:noun:@thing を (入れ|挿し|差し|置い|載せ) た まま (で)? Z:sentence:past/completive/trailing", level: compound-sentence, cost: -1.2, en: "Z with Y:def still in X:def", de: "Z, ohne Y:acc:def aus X:def zu nehmen +tail"}
@@ -251,6 +253,13 @@ patterns:
   - {source: "X:noun:counted:@money (に|と) なりまし <*-particle>", level: verb-phrase, marks: [copula, stative], cost: -0.3, en: "が *be X:nom", de: "が *betragen X:acc"}
   # Two figures in a row, with no comma after the first.
   - {source: "X:noun:!@being:!pronoun:!adverbial:!nominalised:!counted:!detail (は|が) Y:noun:number/counted で Z:sentence:detail:!question:!request:!wish", level: compound-sentence, cost: -0.5, marks: [joined], en: "X:def:nom is Y:nom, and Z +lead", de: "X:def:nom ist Y:nom und Z +lead"}
+  - {source: "(濡れ|ぬれ) た まま (で)? Y:clause:verb:!complex", level: simple-sentence, cost: -0.6, en: Y while still wet, de: Y nass}
+  - {source: "X:noun:@thing (を|は) 持っ た まま (で)? Y:clause:verb:!complex", level: simple-sentence, cost: -0.8, en: "Y with X:def", de: "Y mit X:def"}
+  - {source: "(言わ れ|教え られ|教わっ|教え て もらっ|教え て いただい|案内 さ れ|指示 さ れ) た (とおり|通り) (に)? Y:clause:verb", level: simple-sentence, cost: -0.8, en: Y as instructed, de: Y wie angegeben +mid}
+  - {source: "X:clause:stem:adjective:!wish:!linking 、 (大変|誠に|本当に)? (申し訳 ある ない|申し訳ございません|すみません) <*-end>", cost: -0.7, en: "I'm sorry X:that", de: "es tut mir leid X:that"}
+  - {source: "X:clause:stem:favour:respectful:!linking:!polite:!ability:!negative (て)? (、)? (大変|誠に|本当に)? (申し訳 ある ない|申し訳ございません|すみません|失礼 する た) (でした)? <*-end>", cost: -1.3, en: [{target: "I'm sorry you had X:to", when: [clerk]}], de: [{target: "es tut mir leid, dass Sie X:inf mussten", when: [clerk]}]}
+  - {source: "X:noun:!wh:!nominalised の (つもり|はず) (が|だっ た の が) 、 Y:sentence", level: compound-sentence, cost: -0.9, marks: [joined], en: "it was supposed to be X:indef, but Y +lead", de: "ich hatte mit X:indef gerechnet, aber Y +lead"}
+  - {source: "X:clause:plain:verb:!past:!polite (つもり|はず) (が|だっ た の が) 、 Y:sentence", level: compound-sentence, cost: -0.7, marks: [joined], en: "I meant X:to, but Y +lead", de: "ich hatte vor X:to, aber Y +lead"}
 tests:
   - {ja: 私は朝起きて、顔を洗った。, en: "I got up in the morning and washed my face.", de: "Ich bin am Morgen aufgestanden und habe mir das Gesicht gewaschen."}
   - {ja: この部屋は広くて明るいです。, en: "This room is large and bright.", de: "Dieses Zimmer ist groß und hell."}
@@ -276,3 +285,4 @@ tests:
   - {ja: "心配しないで、私が何とかするから。", speaker: A, en: "Don't worry. I will work something out.", de: "Mach dir keine Sorgen. Ich finde eine Lösung."}
   - {ja: "合計は五千円になりまして、カードも使えます。", speaker: A, en: "The total is 5,000 yen and you can also use your card.", de: "Die Gesamtsumme beträgt 5.000 Yen und Sie können auch Ihre Karte benutzen."}
   - {ja: "最低気温が4.7度で最高気温が12度です。", speaker: A, en: "The low is 4.7 degrees, and the high is 12 degrees.", de: "Die Tiefsttemperatur liegt bei 4,7 Grad, und die Höchsttemperatur liegt bei 12 Grad."}
+  - {ja: "わざわざお戻りいただき、申し訳ございません。", speaker: clerk, en: "I'm sorry you had to return specially.", de: "Es tut mir leid, dass Sie extra zurückkommen mussten."}

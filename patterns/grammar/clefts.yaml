@@ -39,9 +39,9 @@ patterns:
      en: ["X only on Y +future", {target: "X only Y +future", when: ["Y:adverbial"]}, {target: "X only in Y +future", when: ["Y:@month/@time-of-day", "Y:!adverbial"]}],
      de: ["X erst an Y", {target: "X erst Y", when: ["Y:adverbial"]}, {target: "X erst in Y", when: ["Y:@month"]}]}
   # A question word inside the clause asks for the best way.
-  - {source: "X:clause:plain:verb:wh:!past:!polite の が (一番|いちばん)? (いい|よろしい|おすすめ だ|お勧め だ|ベスト だ|便利 だ|楽 だ|確実 だ) (の|の だ)? (だろう)? (か|かな|<*-end>)", level: verb-phrase, head: X, subject: speaker, cost: -0.6, marks: [advice, question], en: "_ *should X:inf +question", de: "X am besten +question"}
+  - {source: "X:clause:plain:verb:wh:!past:!polite の が (一番|いちばん)? (いい|よろしい|おすすめ (だ)?|お勧め (だ)?|ベスト (だ)?|便利 (だ)?|楽 (だ)?|確実 (だ)?) (の|の だ)? (だろう)? (か|かな|<*-end>)", level: verb-phrase, head: X, subject: speaker, cost: -0.6, marks: [advice, question], en: "_ *should X:inf +question", de: "X am besten +question"}
   - {source: "X:clause:plain:verb:wh:!past:!polite の が (一番|いちばん)? (早い|速い|近い) (の|の だ)? (だろう)? (か|かな|<*-end>)", level: verb-phrase, head: X, subject: speaker, cost: -0.6, marks: [advice, question], en: "_ *can X:inf fastest +question", de: "X am schnellsten +question"}
-  - {source: "X:clause:plain:verb:wh:!past:!polite の が (一番|いちばん)? (安い|得 だ|お得 だ) (の|の だ)? (だろう)? (か|かな|<*-end>)", level: verb-phrase, head: X, subject: speaker, cost: -0.6, marks: [advice, question], en: "_ *can X:inf most cheaply +question", de: "X am günstigsten +question"}
+  - {source: "X:clause:plain:verb:wh:!past:!polite の が (一番|いちばん)? (安い|得 (だ)?|お得 (だ)?) (の|の だ)? (だろう)? (か|かな|<*-end>)", level: verb-phrase, head: X, subject: speaker, cost: -0.6, marks: [advice, question], en: "_ *can X:inf most cheaply +question", de: "X am günstigsten +question"}
   # Afterthoughts.
   - {source: "X:clause:!stem:!linking:!root:!bare:!topic:!filled-は:!filled-が/transitive:!filled-を/!filled-が:!plain/polite/past 、 Y:noun:!@time:!wh:!nominalised (は|が|を|って) <*-end>", level: simple-sentence, head: X, cost: 0.3, marks: [dislocated], en: X Y, de: X Y}
   - {source: "X:clause:!stem:!linking:!root:!bare:!topic:!filled-は:!filled-が:!filled-を:!plain/polite 、 Y:noun:@thing/@place/@demonstrative:!wh:!name:!counted <*-end>", level: simple-sentence, head: X, cost: 0.9, marks: [dislocated], en: X Y, de: X Y}
@@ -121,6 +121,16 @@ patterns:
   - {source: "(一番|いちばん)? (大切|大事|重要|肝心) な (の|こと) は X:sentence:!opened:!joined:plain:!polite か (どう か)? (だ|と いう こと だ)", level: verb-phrase, head: こと, cost: -0.8, en: "<the important thing> *be X:whether +statement", de: "es *sein entscheidend X:whether +statement"}
   # 楽 is tagged as a noun, but here it judges the clause and is not the focus of a cleft.
   - {source: "X:clause:plain:!polite:negative/permission の (は|が) (楽|らく) だ", level: verb-phrase, head: 楽, cost: -0.6, en: "it *be convenient X:that", de: "es *sein bequem X:that"}
+  - {source: "X:clause:plain:verb:@trade/@give:!question:!polite:!topic の は Y:noun:@card/@funds:!wh (で)? (だ|だろう <*-particle>)", level: verb-phrase, head: X, cost: -0.9, marks: [topic], en: "X by Y:bare", de: "X mit Y:bare"}
+  - {source: "X:clause:plain:verb:!question:!polite:!topic:!past の は (今|先) (だ|だろう) か (それとも)? (後|あと) (で)? (だ|だろう) か", level: verb-phrase, head: X, cost: -1.0, marks: [topic, question], en: X now or later +question, de: X jetzt oder später +question}
+  - {source: "X:clause:plain:verb:ability:!question:!polite:!topic:!past の は (早く て|最短 で|早く て も) Y:noun:@clock-time/@date/@weekday/@relative-time (だ|に なります)", level: verb-phrase, head: X, cost: -1.0, marks: [topic], en: [{target: X at Y at the earliest, when: ["Y:@clock-time"]}, X on Y at the earliest, {target: X Y at the earliest, when: ["Y:adverbial"]}], de: [{target: X frühestens um Y, when: ["Y:@clock-time"]}, X frühestens an Y, {target: X frühestens Y, when: ["Y:adverbial"]}]}
+  - {source: "X:clause:plain:ability/permission/adjectival/adjective:!question:!polite:!topic:!past の は Y:noun:@time/@quantity:!wh まで (だ|に なります|と なります)", level: verb-phrase, head: X, cost: -0.7, marks: [topic], en: [X only until Y, {target: X only up to Y, when: ["Y:@quantity/@duration"]}], de: [X nur bis Y, {target: "X höchstens Y:acc", when: ["Y:@quantity/@duration"]}]}
+  - {source: "X:clause:plain:ability/permission/adjectival/adjective/progressive:!question:!polite:!topic:!past の は Y:noun:@duration/@weekday/@time-of-day/@season:!wh (だけ|のみ) (だ|に なります|と なります)", level: verb-phrase, head: X, cost: -0.7, marks: [topic], en: [X only for Y, {target: X only on Y, when: ["Y:@weekday"]}, {target: X only in Y, when: ["Y:@time-of-day/@season"]}], de: [X nur für Y, {target: X nur an Y, when: ["Y:@weekday/@time-of-day"]}, {target: X nur in Y, when: ["Y:@season"]}]}
+  - {source: "X:clause:plain:verb:!past:!polite:!filled-が の は (ちょっと|少し|さすが に)? (厳しい|きびしい|きつい|しんどい)", level: verb-phrase, head: 難しい, cost: -0.6, marks: [embedding], en: "it *would be difficult X:to", de: "es *sein schwierig X:to +subjunctive"}
+  - {source: "X:clause:plain:verb:@motion:!past:!polite:!filled-が の が (一番|いちばん) (早い|速い)", level: verb-phrase, head: 早い, cost: -0.8, marks: [embedding], en: "it *be quickest X:to", de: "es *gehen am schnellsten X:to +sein"}
+  - {source: "X:bare:honorific:@motion は Y:noun:@clock-time (に なる そう (だ|だろう <*-particle>)|の (ご)? 予定 (だ|だろう <*-particle>))", level: verb-phrase, head: X, subject: hearer, cost: -0.9, marks: [topic, respectful], en: "_ *expect X:to at Y", de: X voraussichtlich um Y}
+  - {source: "X:clause:plain:verb:respectful:!past:!filled-が:!filled-は:!question:!polite:!topic の は Y:noun:@headcount/@guest/@human/@kin:!formal (だ|だろう <*-particle>)", level: verb-phrase, head: する, cost: -0.8, marks: [topic], en: "Y *will X:inf", de: "Y *werden X:inf"}
+  - {source: "X:clause:plain:verb:respectful:past:!filled-が:!filled-は:!question:!polite:!topic の は Y:noun:@guest/@human/@kin:!formal (だ|だろう <*-particle>)", level: verb-phrase, head: X, cost: -0.7, marks: [dislocated, topic], en: X Y, de: X Y}
 tests:
   - {ja: "部長が好きなのは日本酒です。", speaker: A, en: "The department manager likes sake.", de: "Der Abteilungsleiter mag Sake."}
   - {ja: "心配なのは納期です。", speaker: A, en: "I am worried about the delivery date.", de: "Ich mache mir Sorgen wegen des Liefertermins."}
@@ -137,3 +147,5 @@ tests:
   - {ja: "行きましょう、時間があれば。", speaker: A, en: "Let's go if we have time.", de: "Gehen wir, wenn wir Zeit haben."}
   - {ja: "帰りましたよ、何も言わずに。", speaker: A, en: "I went home without saying anything.", de: "Ich bin nach Hause gegangen, ohne etwas zu sagen."}
   - {ja: "財布を持たなくていいのは楽ですね。", speaker: A, en: "It is convenient that you don't have to have a wallet.", de: "Es ist bequem, dass Sie keine Geldbörse dabeihaben müssen."}
+  - {ja: "払うのは今ですか、後ですか。", speaker: customer, en: "Do I pay now or later?", de: "Bezahle ich jetzt oder später?"}
+  - {ja: "お泊まりになるのは何名様ですか。", speaker: clerk, en: "How many people will stay?", de: "Wie viele Personen werden übernachten?"}

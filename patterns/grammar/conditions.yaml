@@ -36,7 +36,8 @@ patterns:
       - &when-past {target: "when X:past Y", when: &afterwards ["Y:past/trailing:past/verb:past/!negative:past/!progressive:past/!wish:past/!ability"]}
       # What was found on doing something.
       - {target: "X:past, and Y", when: &found [customer, "X:verb:!negative:!ability:!progressive:!favour:!@existence", "Y:progressive/completive/!plain/explanatory:progressive/completive/!plain/copula/@exist:!offer", "Y:!question:!request:!wish:!conjecture:!advice:!past/trailing", "Y:!@value:!@difficulty:!@emotion:!@necessity:!@possibility:!@cost/filled-が:!ability:!obligation:!permission", "Y:verb/filled-が/filled-は/explanatory/trailing", "!question"], examples: [[action, "*"]]}
-      - {target: when X Y, when: ["X:!negative", "Y:!past"], examples: [[arrive, "*"], [leave, "*"], [begin-end, "*"], [なる, "*"]]}
+      - {target: when X Y, when: ["X:!negative", "Y:!past"], examples: [[arrive, "*"], [leave, "*"], [begin-end, "*"], [なる, "*"], [=戻る, "*"], [=帰る, "*"], [=降りる, "*"], [=起きる, "*"], [=呼ぶ, "*"], [=直る, "*"], [=済む, "*"]]}
+      - {target: if X Y, when: ["Y:!past:!trailing"], examples: [[=遅れる, "*"], [=間に合う, "*"], [=乗り遅れる, "*"]]}
     de: [wenn X Y, *wenn-same, *wenn-theirs, *wenn-asked, *wenn-same-asked, &als {target: "als X:past Y", when: *afterwards}, {target: "wenn X:shared:perfect Y", when: *done, examples: [[action, "*"]]}, {target: "X:past, und Y", when: *found, examples: [[action, "*"]]}]
   - {source: "(もし|もしも|仮に|万一|万が一|もし 万一)? X:sentence:!opened:!joined:plain/root (の|よう|形|かたち)? (なら|なら ば|だ たら|であれ ば) Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: *if, de: *wenn}
   - {source: "(もし|もしも|仮に)? X:plain と (し たら|すれ ば|する と|なる と|なれ ば|し て 、|仮定 する と|仮定 し て) Y", level: compound-sentence, marks: [conditioned], en: *if, de: *wenn}
@@ -102,7 +103,7 @@ patterns:
   - {source: "X:bare:honorific (の よう (でし たら|なら|であれ ば)|なら|なら ば|の 場合 (は)?|の (方|かた|お客様) は)", level: verb-phrase, subject: hearer, marks: [supposing], en: X, de: X}
   - {source: "X:bare:honorific で (なけれ ば|ない (場合 は|よう (でし たら|なら|であれ ば)|なら))", level: verb-phrase, subject: hearer, cost: -0.2, marks: [supposing], en: X +negative, de: X +negative}
   - {source: "(もし|もしも|仮に)? X:clause:supposing:filled-が/filled-を/verb <> Y:sentence:!@say/request:!@think:!@know/request:!@ask/request", level: compound-sentence, tight: true, cost: -0.9, marks: [conditioned], en: if X Y, de: wenn X Y}
-  - source: "(もし|もしも)? X:noun:!nominalised (なら|なら ば|だ たら|であれ ば|だ と 、|です と|の 場合|の 場合 は|の 場合 だ と) Y:sentence"
+  - source: "(もし|もしも)? X:noun:!nominalised:!honorific/!@wish (なら|なら ば|だ たら|であれ ば|だ と 、|です と|の 場合|の 場合 は|の 場合 だ と) Y:sentence"
     level: simple-sentence
     en: &case-en
       - for X Y
@@ -146,7 +147,7 @@ patterns:
   - {source: "X:clause:plain/stem:!topic:!question (と|たら|の は|の も|て も|て は) (ちょっと|少し)? (困る|(嫌|いや) だ|まずい)", level: verb-phrase, head: 問題, cost: -0.3, marks: [embedding], en: "it *would be a problem if X:past", de: "es *sein ein Problem, wenn X +subjunctive"}
   - {source: "(もし|もしも|仮に|万一|万が一) Y:sentence:conditioned/topic", level: opening-expression, en: Y, de: Y}
   - {source: "X:noun:!nominalised:!@being:!@time:!wh (と なる と|と も なる と|と なれ ば) Y:sentence", level: simple-sentence, marks: [topic], en: "for X:indef, Y", de: "bei X:indef Y"}
-  - {source: "(もし|もしも|仮に)? X:sentence:!opened:!joined:plain (なら|なら ば|の なら|の であれ ば|と し たら|と すれ ば|と する と|場合 は) <*-end>", cost: 0.1, en: [if X, {target: what if X, when: [question]}], de: [wenn X, {target: "und wenn X", when: [question]}]}
+  - {source: "(もし|もしも|仮に)? X:sentence:!opened:!joined:plain (なら|なら ば|の なら|の であれ ば|と し たら|と すれ ば|と する と|場合 は) <*-end>", cost: 0.1, en: [if X, {target: "what if X:present", when: [question]}], de: [wenn X, {target: "und wenn X:present", when: [question]}]}
   - {source: "(もし|もしも|仮に)? X:sentence:!opened:!joined:conditional:!negative ば (ね|です が|だ けど)? <*-end>", cost: 0.3, en: [if X, {target: as long as X, when: &enough [customer, "X:ability/@exist"]}], de: [wenn X, {target: "es reicht, wenn X", when: *enough}]}
   - {source: "(もし)? X:noun:@condition/@trouble:!nominalised:!wh:!counted (だ たら|なら|であれ ば|の 場合 は) Y:sentence:request/wish/intention", level: simple-sentence, cost: -0.3, en: "in case of X:bare Y", de: "bei X:bare Y"}
   - {source: "(もし)? X:clause:stem/root そう (なら|だ たら|であれ ば) Y:sentence", level: compound-sentence, tight: true, cost: -0.3, marks: [conditioned], en: [{target: if X Y, when: ["X:verb"]}], de: [{target: falls X Y, when: ["X:verb"]}]}
@@ -221,6 +222,16 @@ patterns:
   - {source: "X:clause:plain:!polite:!topic (場合|とき|時) の こと (も|を|は)? 考える", level: verb-phrase, head: 考える, cost: -0.6, marks: [embedding], en: "が *consider <the possibility> X:present:that", de: "が *bedenken <der Fall +definite> X:present:that"}
   - {source: "X:plain:verb:!past:!polite (つもり|予定) (なら|だ たら|であれ ば)", level: verb-phrase, marks: [supposing], en: "_ *plan X:to", de: "_ *vor|haben X:to"}
   - {source: "(もし|もしも|仮に)? (私|僕|俺|自分) が X:noun:@being:!@person:!pronoun (なら|だ たら|であれ ば) Y:sentence:!past", level: compound-sentence, subject: speaker, cost: -0.5, marks: [conditioned], en: "if I were X:indef, Y +subjunctive", de: "wenn ich X:nom:indef wäre, Y +subjunctive"}
+  - {source: "(一度|いちど|1 度|いったん|一旦) X:clause:plain/stem:verb:!past:!negative (と|たら) Y:sentence:negative:!request:!past", level: compound-sentence, cost: -1.2, marks: [conditioned], en: "once X:perfect Y", de: "wenn X:perfect Y"}
+  - {source: "X:clause:irrealis:verb:!@exist ない と (何とも|なんとも|はっきり (と)? は)? (言える|申し上げ られる) ない", level: verb-phrase, head: 言う, subject: speaker, cost: -1.0, marks: [negative], en: "が *can say until X:shared +negative", de: "が *können das erst sagen, wenn X:shared:perfect"}
+  - {source: "X:clause:volitional:verb う (と|って) 思っ たら Y:sentence:past/trailing/explanatory/progressive:!question:!request:!advice:!wish:!obligation:!ability/past", level: compound-sentence, cost: -1.0, marks: [joined], en: "I was about X:to, but Y +lead", de: "ich wollte gerade X:inf, aber Y +lead"}
+  - {source: "X:clause:plain:verb:!polite:!past:!negative:!filled-が:!topic:!passive:!change:!@change/transitive の (は|も) (ちょっと|絶対 (に)?)? (嫌|いや) だ", level: verb-phrase, head: X, subject: speaker, cost: -0.7, marks: [wish, negative], en: "_ *want X:to +negative", de: "_ *möchten X:inf +negative"}
+  - {source: "X:clause:plain/stem:verb:!topic:!past:!question (と|たら) (怖い|こわい|心配 だ|不安 だ) (の で|ので|から) Y:sentence", level: compound-sentence, cost: -0.8, marks: [joined, reasoned], en: "I am afraid X:that:future. Y +lead", de: "ich habe Angst X:that. Y +lead"}
+  # A case that is only named asks what holds for it.
+  - {source: "X:clause:plain:!polite:!topic (とき|時) (は|だ と) <*-end>", subject: speaker, cost: -0.5, marks: [question], en: [{target: "what if X:present +question", when: [question, customer]}], de: [{target: "und wenn X:present +question", when: [question, customer]}]}
+  - {source: "X:clause:plain:verb:@motion/@use/@trade:!past:!polite:!topic:!progressive:!wish と <*-end>", subject: speaker, cost: -0.4, marks: [question], en: [{target: and if X +question, when: [question, customer]}], de: [{target: und wenn X +question, when: [question, customer]}]}
+  - {source: "X:noun:!wh:!nominalised (だ と|です と|の 場合 (は|だ と)) <*-end>", cost: -0.3, marks: [question], en: [{target: what about X +question, when: [question, "!clerk"]}, {target: "and by X:bare +question", when: [question, "!clerk", "X:@vehicle/@card"]}], de: [{target: wie ist es bei X +question, when: [question, "!clerk"]}, {target: "und mit X:def +question", when: [question, "!clerk", "X:@vehicle/@card"]}]}
+  - {source: "X:clause:stem:!verb/@status/negative:!linking:!polite たら <*-end>", cost: -0.3, marks: [question], en: [{target: "what if X:present +question", when: [question, customer]}], de: [{target: "und wenn X:present +question", when: [question, customer]}]}
 senses:
   - {ja: 教える, pos: verb, de: {target: "が *nennen (に:dat) を", examples: [foodを, artifactを]}}
 
@@ -250,3 +261,6 @@ tests:
   - {ja: "問い合わせたら、来週届くそうです。", speaker: A, en: "I asked, and I hear it will arrive next week.", de: "Ich habe mich erkundigt, und ich habe gehört, dass es nächste Woche ankommt."}
   - {ja: "コピーでよければ、すぐ送ります。", speaker: A, en: "If the copy will do, I will send it right away.", de: "Wenn die Kopie recht ist, schicke ich sie sofort."}
   - {ja: "もし、私が鳥だったら君のところに飛んでいきたい。", speaker: A, en: "If I were a bird, I would want to fly to you.", de: "Wenn ich ein Vogel wäre, wollte ich zu dir fliegen."}
+  - {ja: "雨が降った場合は？", speaker: customer, en: "What if it rains?", de: "Und wenn es regnet?"}
+  - {ja: "払おうと思ったら、財布がなかったんです。", speaker: customer, en: "I was about to pay, but there was no wallet.", de: "Ich wollte gerade bezahlen, aber es gab keine Geldbörse."}
+  - {ja: "朝食をご希望の場合は、前日までにお申し付けください。", speaker: clerk, en: "If you want breakfast, please let us know by the previous day.", de: "Wenn Sie Frühstück wünschen, sagen Sie uns bitte bis zum Vortag Bescheid."}

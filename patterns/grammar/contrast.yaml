@@ -68,7 +68,7 @@ patterns:
   - {source: "X:clause:stem:verb て いる て も いる ない て も (どちら でも|どっち でも)? (いい|大丈夫 だ|構う ない|結構 だ)", level: verb-phrase, head: 大丈夫, cost: -0.6, marks: [permission, embedding], en: "it *matter X:whether +negative", de: "es *sein egal X:whether"}
   - {source: "X:clause:stem:verb て から でも Y:sentence", level: simple-sentence, marks: [complex], tight: true, cost: -0.1, en: Y even after X:ing, de: "Y auch noch, nachdem X:shared:perfect"}
   # Whoever asks whether it can wait has something to do first.
-  - {source: "X:clause:stem:verb:!respectful:!favour て から (で|でも) (いい|よろしい|大丈夫 だ|構う ない) (だろう)? (か|かな) <*-end>", level: verb-phrase, head: X, subject: speaker, cost: -0.7, marks: [question], en: "it *can wait until X:perfect +question", de: "es *haben Zeit, bis X:perfect +question"}
+  - {source: "X:clause:stem:verb:!respectful:!favour て から (で|でも) (いい|よろしい|大丈夫 (だ)?|構う ない) (だろう)? (か|かな) <*-end>", level: verb-phrase, head: X, subject: speaker, cost: -0.7, marks: [question], en: "it *can wait until X:perfect +question", de: "es *haben Zeit, bis X:perfect +question"}
   - {source: "X:clause:plain か (どうか|否か) (に 関わら ず|に かかわら ず|に 関係 なく|は 別 と し て) Y", level: compound-sentence, marks: [conditioned], en: regardless of X:whether Y, de: "egal X:whether, Y +lead"}
   - {source: "(たとえ|例え)? X:clause:conceding:filled-が <> Y:sentence", level: simple-sentence, tight: true, cost: -1.0, en: even if X Y, de: auch wenn X Y}
   - {source: "(たとえ)? 何 を (し|やっ) て も Y", level: compound-sentence, marks: [conditioned], en: "no matter what, Y +lead", de: "egal was man tut, Y +lead"}
@@ -98,6 +98,7 @@ patterns:
   - {source: "X:sentence:!opened:!joined:plain:past:attempt:!negative (が|けど) 、 Y:clause:adjective:@value/@taste/@emotion:past:!negative:!question", level: compound-sentence, cost: -0.1, marks: [joined], en: [{target: "X, and Y", examples: &pleasing [["*", =良い], ["*", =おいしい], ["*", =面白い], ["*", =楽しい]]}], de: [{target: "X, und Y", examples: *pleasing}]}
   - {source: "(たとえ)? X:clause:wh:volitional う (と|と も|が) Y:sentence:!question:!wh:!@say:!@think", level: compound-sentence, tight: true, cost: -0.4, marks: [conditioned], en: "no matter X:whether:present, Y +lead", de: "egal X:whether, Y +lead"}
   - {source: "(この|その) まま (じゃ|で は|だ と) Y:clause:negative:ability", level: simple-sentence, cost: -0.7, en: "as it is, Y", de: so Y}
+  - {source: "急い で も", level: verb-phrase, head: 急ぐ, cost: -0.9, marks: [conceding], en: "が *hurry", de: "が *beeilen sich"}
 tests:
   - {ja: "確認してからでもよろしいでしょうか。", speaker: clerk, en: "Can it wait until I have checked?", de: "Hat es Zeit, bis ich nachgesehen habe?"}
   - {ja: 彼は若いのに、とても賢い。, en: "Even though he is young, he is very clever.", de: "Obwohl er jung ist, ist er sehr klug."}

@@ -14,7 +14,7 @@ patterns:
       - "_ *können X:inf"
       - {target: "_ *dürfen X:inf", when: [question]}
       - {target: "es *sein in Ordnung, wenn X", when: ["X:@exist/@become/change/progressive", "!question", "X:!@stay"]}
-  - source: "X:stem:verb:!favour:!negative て (も)? (いい|よろしい|構う ない|かまう ない|大丈夫 だ) (だろう)? (か|かな|かしら|かい)"
+  - source: "X:stem:verb:!favour:!negative て (も)? (いい|よろしい|構う ない|かまう ない|大丈夫 (だ)?) (だろう)? (か|かな|かしら|かい)"
     level: verb-phrase
     subject: speaker
     marks: [permission, question]
@@ -35,7 +35,7 @@ patterns:
   - {source: "X:stem:adjective て も (いい|よろしい|構う ない|かまう ない|大丈夫 (だ)?|結構 だ)", level: verb-phrase, marks: [permission],
      en: [it *be fine if X, {target: "_ *can X:inf", when: &tolerated ["X:@size/@age/@cost/@distance/@speed/@temperature:!takes-は:!negative", "!question"]}],
      de: ["es *sein in Ordnung, wenn X", {target: "_ *dürfen ruhig X:inf", when: *tolerated}]}
-  - source: "X:irrealis/stem ない て (も)? (いい|よろしい|構う ない|かまう ない|大丈夫 だ) (だろう)? か"
+  - source: "X:irrealis/stem ない て (も)? (いい|よろしい|構う ない|かまう ない|大丈夫 (だ)?) (だろう)? か"
     level: verb-phrase
     subject: speaker
     marks: [permission, negative, question]
@@ -66,8 +66,8 @@ patterns:
     en: [{target: really X +mid, when: ["X:adjective/wish/@feel"]}]
     de: [{target: wirklich X +mid, when: ["X:adjective/wish/@feel"]}]
   - {source: "X:plain:verb:!past こと に なる て いる", level: verb-phrase, marks: [obligation],
-     en: ["_ *be supposed X:to", {target: X, when: ["X:ability/obligation/permission/prohibition/passive"]}],
-     de: ["_ *sollen X:inf", {target: X, when: ["X:ability/obligation/permission/prohibition/passive"]}]}
+     en: ["_ *be supposed X:to", {target: X, when: ["X:ability/obligation/permission/prohibition/passive"]}, {target: X, when: [clerk, "X:humble/@receive/@trade:!respectful"]}],
+     de: ["_ *sollen X:inf", {target: X, when: ["X:ability/obligation/permission/prohibition/passive"]}, {target: X, when: [clerk, "X:humble/@receive/@trade:!respectful"]}]}
 
   # Advice
   - {source: "X:stem た (ほう|方) が (いい|よろしい)", level: verb-phrase, marks: [advice], en: "_ *should X:inf", de: "_ *sollten X:inf"}
@@ -179,7 +179,7 @@ patterns:
   - {source: "X:irrealis ない で (も)? (大丈夫 だ|結構 だ|構う ない)", level: verb-phrase, cost: 0.05, marks: [permission, negative], en: "_ *have X:to +negative", de: "_ *müssen X:inf +negative"}
   - {source: "X:stem:verb た (ほう|方) が (安心|無難|確実|安全) だ", level: verb-phrase, subject: hearer, cost: -0.4, marks: [advice], en: [{target: "_ *should X:inf to be safe", when: ["!question"]}], de: [{target: "_ *sollten sicherheitshalber X:inf", when: ["!question"]}]}
   - {source: "(少し|ちょっと|少しだけ|少し だけ|ちょっと だけ) で (も)? (いい|結構 だ|構う ない) (の で|ので|から) Y:clause:request/wish", level: simple-sentence, cost: -0.6, en: Y just a little, de: Y nur ein bisschen}
-  - {source: "X:plain:verb:!past:!polite だけ (でも|で も|で) (いい|よろしい|大丈夫 だ|構う ない) (だろう)? か", level: verb-phrase, subject: speaker, cost: -0.3, marks: [permission, question], en: "_ *may just X:inf +question", de: "_ *dürfen auch nur X:inf +question"}
+  - {source: "X:plain:verb:!past:!polite だけ (でも|で も|で) (いい|よろしい|大丈夫 (だ)?|構う ない) (だろう)? か", level: verb-phrase, subject: speaker, cost: -0.3, marks: [permission, question], en: "_ *may just X:inf +question", de: "_ *dürfen auch nur X:inf +question"}
   - {source: "X:stem:wish/request:@ask/@arrange て (も)? (いい|よろしい) (だろう)? か", level: verb-phrase, cost: -0.3, marks: [tagged], en: "X, if that is all right +statement", de: "X, wenn das geht +statement"}
   - {source: "X:stem:adjective:!negative て (済む|すむ)", level: verb-phrase, cost: -0.1, en: X, de: X}
   - {source: "(あまり|あんまり|なるべく|できるだけ) X:irrealis:verb (ない て|ない で|ず に) (済む|すむ|いい) よう に する たい", level: verb-phrase, cost: -0.6, marks: [wish], en: "_ *would like X:to as little as possible", de: "_ *möchten möglichst wenig X:inf"}
@@ -198,6 +198,9 @@ patterns:
   - {source: "X:stem:verb て (みれ ば|み たら) <*-end>", level: verb-phrase, subject: hearer, cost: -0.1, marks: [advice], en: [{target: "_ *could X:inf", when: &nudged ["!question", "!clerk", "!customer"]}], de: [{target: "_ *könnten ja mal X:inf", when: *nudged}]}
   # Among friends, a bare condition on an everyday act is advice.
   - {source: "X:clause:stem/conditional:verb:@go/@leave/@ride/@consume/@ask/@use/@trade/@live/@stay/@seek/@perceive:!polite:!negative:!ability:!passive:!progressive:!completive:!favour:!preparatory:!attempt:!filled-が:!complex:!wh (たら|ば) <*-end>", level: verb-phrase, head: X, subject: hearer, cost: -0.1, marks: [advice], en: [{target: "_ *could X:inf", when: &hinted [informal, "!question"]}], de: [{target: "_ *könnten doch X:inf", when: *hinted}]}
+  - {source: "X:bare:honorific:verb の (ご)? 予定 (は|が) ある", level: verb-phrase, subject: hearer, cost: -0.3, marks: [intention, respectful], en: "_ *plan X:to", de: "_ *vor|haben X:to"}
+  - {source: "X:noun:!wh:!nominalised を お願い する (場合|こと) (が|も) ある", level: verb-phrase, head: 頼む, cost: -0.7, marks: [conjecture], en: [{target: "we *may ask you to accept X:indef", when: [clerk], examples: [[=相席]]}, {target: "we *may ask you for X:indef", when: [clerk], examples: [["*"]]}], de: [{target: "wir *bitten Sie unter Umständen um X:indef", when: [clerk]}]}
+  - {source: "(一言|ひとこと|連絡|説明) (くらい|ぐらい|が)? あっ て も (よかっ た|良かっ た|いい) (の では ない (か|だろう か)?|のに|と 思う) <*-end>", cost: -1.0, en: you could have said something +statement, de: Sie hätten etwas sagen können +statement}
 tests:
   - {ja: "夜行バスで帰れば。", speaker: A, en: "You could go back by night bus.", de: "Du könntest doch mit dem Nachtbus zurückfahren."}
   - {ja: ここで待ってもいいですか。, en: "May I wait here?", de: "Darf ich hier warten?"}
@@ -219,3 +222,4 @@ tests:
   - {ja: "水で洗っちゃだめですか。", speaker: A, en: "Can't I wash it with water?", de: "Darf ich es nicht mit Wasser waschen?"}
   - {ja: "業者に頼んだら？", speaker: A, en: "Why don't you ask the contractor?", de: "Wie wäre es, die Fachfirma zu bitten?"}
   - {ja: "警告のつもりだったんです。", speaker: A, en: "It was meant as a warning.", de: "Das war als Warnung gemeint."}
+  - {ja: "傘は持っていかなくても大丈夫でしょうか。", speaker: customer, en: "Is it all right if I don't take an umbrella?", de: "Ist es in Ordnung, wenn ich keinen Regenschirm mitnehme?"}

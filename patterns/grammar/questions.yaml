@@ -109,7 +109,7 @@ patterns:
     marks: [first-person]
     en: [{target: "I *be unsure whether X:shared:sub or Y:sub", when: ["!clerk"]}]
     de: [{target: "ich *sein unsicher, ob X:shared:sub oder Y:sub", when: ["!clerk"]}]
-  - {source: "X:sentence:!opened:!joined:plain と (考える|思う|理解 する) て (よろしい|いい|大丈夫 だ) (だろう)? か", level: verb-phrase, head: 正しい, cost: -0.3, marks: [question, embedding], en: "it *be correct X:that +question", de: "es *sein richtig X:that +question"}
+  - {source: "X:sentence:!opened:!joined:plain と (考える|思う|理解 する) て (よろしい|いい|大丈夫 (だ)?) (だろう)? か", level: verb-phrase, head: 正しい, cost: -0.3, marks: [question, embedding], en: "it *be correct X:that +question", de: "es *sein richtig X:that +question"}
   - {source: "X:plain:verb:!past:!wish:!obligation こと (は|って) ある (だろう)? か", level: verb-phrase, cost: -0.1, marks: [question], en: [{target: ever X +mid +question, when: ["X:!transitive"]}], de: [{target: manchmal X +mid +question, when: ["X:!transitive"]}]}
   - {source: "X:stem て (もらえる|いただける) ない か (な)? と (思う|考える) (て いる|て)?", level: verb-phrase, subject: hearer, cost: -0.3, marks: [request, first-person], en: "I *wonder if you could X:inf +past +progressive", de: "_ *könnten vielleicht X:inf +question"}
   - {source: "X:irrealis:ability/@exist/@possibility ない (もの)? (か|かな) (と|って) (思う|考える) (て いる|て <*-end>)?", level: verb-phrase, cost: -0.3, marks: [first-person], en: "I *wonder X:whether +progressive", de: "ich *fragen mich X:whether"}

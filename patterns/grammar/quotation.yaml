@@ -207,6 +207,7 @@ patterns:
   - {source: "X:sentence:!opened:!joined:plain:!question:!request (と|って|と の|と いう) (メール|連絡|ご連絡|電話|お電話) を (くれる|くださる|もらう|いただく)", level: verb-phrase, head: もらう, cost: -0.4, marks: [embedding], en: "I *get word (from から) X:that", de: "ich *bekommen (von から) <die Nachricht +definite> X:that"}
   - {source: "X:sentence:quoted:!opened:!joined こと (は|も|くらい|ぐらい) Y:@know:!filled-と:!filled-を", level: simple-sentence, slot: と, cost: -1.6, marks: [quoting], en: "Y X:that", de: "Y X:that"}
   - {source: "X:noun が (欲しい|ほしい) (と|って) Y:clause:verb:past:!negative:!@think:!@say:!@ask:!filled-と:!filled-が", level: simple-sentence, cost: -0.3, marks: [complex], en: "Y, asking for X", de: "Y, um X:acc zu bekommen"}
+  - {source: "(ここ|こちら|こっち) だ (と|って) (言う れる|聞く|伺う|案内 する れる) (て いる)? た", level: verb-phrase, head: 聞く, cost: -0.8, marks: [past, hearsay], en: "I *be told it was here +past", de: "man *verweisen mich hierher +past"}
 tests:
   - {ja: トムは疲れていると言った。, en: "Tom said that he was tired.", de: "Tom hat gesagt, dass er müde ist."}
   - {ja: 田中と申します。, en: "My name is Tanaka.", de: "Mein Name ist Tanaka."}

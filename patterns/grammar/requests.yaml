@@ -112,7 +112,7 @@ patterns:
   # Whether somebody else will do the favour is a real question.
   - {source: "X:stem:verb て ((くれます|くださいます) か ね|(くれる|くださる) (の (かな|か ね|だろう か|かしら)|かなあ|だろう か ね)) <*-end>", level: verb-phrase, cost: -0.2, marks: [favour, question, tagged, first-person], en: "I *wonder X:whether:future +statement", de: wohl X +question +mid}
   - {source: "X:noun:@being:!wh:!@personal-pronoun/male/female (は|って) Y:clause:stem:verb:!filled-が て (くれる|くださる) (だろう)? (か|かな|かしら)? <*-end>", level: simple-sentence, slot: は, cost: -0.5, marks: [favour, question, topic], en: [{target: Y for X +future +question, when: [question]}], de: [{target: Y für X +question, when: [question]}]}
-  - {source: "X:bare ((いただける|願える|くださる|もらえる) (ない (もの)?)?|いただく (て (も)? (いい|よろしい)|こと (は|も)? (できる|可能 だ))) (だろう)? か", level: verb-phrase, subject: hearer, marks: [request, question], en: "_ *could X:inf +question", de: "_ *könnten X:inf +question"}
+  - {source: "X:bare ((いただける|願える|くださる|もらえる) (ない (もの)?)?|いただく (て (も)? (いい|よろしい)|こと (は|も)? (できる|可能 (だ)?))) (だろう)? か", level: verb-phrase, subject: hearer, marks: [request, question], en: "_ *could X:inf +question", de: "_ *könnten X:inf +question"}
   - source: "X:stem て (いただく|もらう) (て (も)? (いい|よろしい)|こと (は|って|も)? (できる (ない)?|可能 だ)|わけ に は いく ない) (の だ|の)? (だろう)? (か|かな|<*-end>)"
     level: verb-phrase
     subject: hearer

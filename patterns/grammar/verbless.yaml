@@ -34,8 +34,15 @@ patterns:
   - {source: "(<start-*>|、) (でしょう|でしょ|だろう|だろ) <*-end>", cost: 0.1, marks: [question], en: "right +question", de: nicht wahr +question}
   # A speaker who goes straight on has only echoed the word.
   - {source: "(<start-*>|<interjection-*>) X:noun:!wh:!pronoun:!nominalised:!formal:!@being:!listed (です)? か 、 <*-end>", cost: -0.5, marks: [question], en: "X +question", de: "X:nom +question"}
+  - {source: "(この 辺|この辺|この 近く|この あたり|近く|近所|周り|そば) に X:noun:!wh:!pronoun:!nominalised (は|って) <*-end>", level: verb-phrase, head: ある, cost: -0.7, marks: [question], en: [{target: "there *be X:indef nearby +question", when: [question]}], de: [{target: "es *geben X:acc:indef in der Nähe +question", when: [question]}]}
+  - {source: "X:noun:@place/@vehicle:!wh に Y:noun:@thing/@interior/@facility:!wh:!pronoun (は|って) <*-end>", level: verb-phrase, head: ある, cost: -0.4, marks: [question], en: [{target: "there *be Y:indef in X:def +question", when: [question]}], de: [{target: "es *geben Y:acc:indef in X:def +question", when: [question]}]}
+  - {source: "X:noun:@place/@time:!wh から は <*-end>", cost: -0.3, marks: [question], en: [{target: "and from X:def +question", when: [question]}], de: [{target: "und ab X:def +question", when: [question]}]}
+  - {source: "X:noun:@place:!wh (まで|へ) は <*-end>", cost: -0.3, marks: [question], en: [{target: "and to X:def +question", when: [question]}], de: [{target: "und bis zu X:def +question", when: [question]}]}
+  - {source: "X:clause:stem:verb たり (は|など は|とか は) (ある)? ない (だろう)? か <*-end>", level: verb-phrase, head: X, subject: hearer, cost: -0.5, marks: [question], en: [{target: X at all +perfect +question, when: [clerk]}], de: [{target: vielleicht X +past +mid +question, when: [clerk]}]}
 tests:
   - {ja: "会議何時から？", speaker: A, en: "When does the meeting start?", de: "Wann beginnt die Besprechung?"}
   - {ja: 京都まで、大人二枚。, speaker: customer, en: "Two adult tickets to Kyoto, please.", de: "Zwei Erwachsenenkarten nach Kyoto, bitte."}
   - {ja: こちらにお名前とご住所を。, speaker: clerk, en: "Please write your name and your address here.", de: "Bitte tragen Sie Ihren Namen und Ihre Adresse hier ein."}
   - {ja: 古いからかな。, speaker: customer, en: "Perhaps because it is old.", de: "Vielleicht, weil es alt ist."}
+  - {ja: "近くに薬局は？", speaker: customer, en: "Is there a pharmacy nearby?", de: "Gibt es eine Apotheke in der Nähe?"}
+  - {ja: "部屋に金庫は？", speaker: customer, en: "Is there a safe in the room?", de: "Gibt es einen Safe im Zimmer?"}

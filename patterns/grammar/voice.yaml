@@ -145,7 +145,7 @@ patterns:
       - {target: "が *have _:acc X:inf", when: [clerk]}
       - {target: "が *keep _:acc X:ing", examples: [[=待つ]]}
     de: "が *lassen _:acc X:inf"
-  - source: "X:irrealis/stem せる て (も)? (いい|よろしい|大丈夫 だ) (だろう)? か"
+  - source: "X:irrealis/stem せる て (も)? (いい|よろしい|大丈夫 (だ)?) (だろう)? か"
     level: verb-phrase
     cases: {に: が, を: [を, が]}
     cost: -0.1
@@ -370,6 +370,10 @@ patterns:
   - {source: "いつ (頃|ごろ)? X:irrealis/stem:verb:transitive:@make:!causative:!honorific れる た の です か <*-end>", level: verb-phrase, cases: {が: を, は: を}, cost: -0.8, marks: [passive, past, question, wh], en: X when +passive +past +question, de: X wann +passive +past +question}
   - {source: "(<start-*>|、|<conjunction-*>|<interjection-*>) X:clause:irrealis/stem:verb:transitive:@receive/@trade/@use:!causative:!filled-が:!filled-は:!filled-に:!topic れる (と いう|って) こと です (か|ね|よね) <*-end>", head: X, subject: hearer, cost: -0.5, marks: [respectful, tagged], en: [{target: "so X, right?", when: *honoured}], de: [{target: "also X, richtig?", when: *honoured}]}
   - {source: "X:root:honorific:takes-は/@character/@emotion だ", level: verb-phrase, subject: hearer, cost: 0.08, marks: [respectful], en: &to-their-face [{target: X, when: [question]}, {target: X, when: [clerk]}], de: *to-their-face}
+  - {source: "どこ で X:clause:stem:verb:transitive:!filled-が て (もらえる|いただける) (の だ|の)? (だろう)? (か|<*-end>)", level: verb-phrase, head: X, subject: speaker, cost: -0.7, marks: [question, wh, first-person], en: "where I *can get someone X:to +question", de: "wo ich *können X:inf lassen +question"}
+  - {source: "どこ か で X:clause:stem:verb:transitive:!filled-が て (もらえる|いただける) (ない)? (だろう)? (か|<*-end>)", level: verb-phrase, head: X, subject: speaker, cost: -0.9, marks: [question, first-person], en: "I *can get someone X:to somewhere +question", de: "ich *können irgendwo X:inf lassen +question"}
+  - {source: "返し て (もらえる|いただける)", level: verb-phrase, head: もらう, subject: speaker, cost: 0.1, marks: [ability], en: "が *can get を back", de: "が *zurück|bekommen を"}
+  - {source: "(待たす れる|待つ せる られる) (の だ)? (だろう)? (か|かね|かな) <*-end>", level: verb-phrase, head: 待つ, subject: speaker, cost: -0.6, marks: [question], en: "が *have to wait long +future +question", de: "が *müssen lange warten +question"}
 senses:
   - ja: くれる
     pos: verb
@@ -423,3 +427,4 @@ tests:
   - {ja: "見られたくない。", speaker: A, en: "I don't want to be seen.", de: "Ich will nicht gesehen werden."}
   - {ja: "彼は車を修理できましたか。", speaker: A, en: "Was he able to repair the car?", de: "Konnte er ein Auto reparieren?"}
   - {ja: "本人に発表してもらうのは？", speaker: A, en: "What about having the person concerned announce it?", de: "Wie wäre es, es von der betreffenden Person bekanntgeben zu lassen?"}
+  - {ja: "どこかで直してもらえないでしょうか。", speaker: customer, en: "Can I get someone to fix it somewhere?", de: "Kann ich es irgendwo reparieren lassen?"}
