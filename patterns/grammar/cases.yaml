@@ -131,6 +131,7 @@ patterns:
       - Y for X
       - {target: Y for X, examples: [[activity, "*"], [money, "*"], [=仕事, "*"]]}
       - {target: Y in X, when: ["Y:@existence/@write"], examples: [[information, "*"], [state, "*"], [mind, "*"]]}
+      - {target: "Y in X:def", when: &flawed ["Y:@exist:filled-が"], examples: [[=金額, "*"], [=計算, "*"], [=数字, "*"], [=請求, "*"], [=予約, "*"], [=注文, "*"], [=入力, "*"], [=設定, "*"]]}
       - {target: Y to X, when: ["Y:@communication/@relate/@alter/@give"]}
       - {target: Y at X, when: ["Y:@feel/@emotion"]}
       - {target: Y by X, when: ["Y:passive:!@communication"]}
@@ -139,6 +140,7 @@ patterns:
       - {target: "Y zu X:def", examples: [[activity, "*"]]}
       - {target: "Y für X:def", when: ["X:@activity", "Y:@relate/@necessity/@timing/@abundance/@receive/@trade"], examples: [[activity, "*"]]}
       - {target: Y in X, when: ["Y:@existence/@write"], examples: [[information, "*"], [state, "*"], [mind, "*"]]}
+      - {target: "Y bei X:def", when: *flawed, examples: [[=金額, "*"], [=計算, "*"], [=数字, "*"], [=請求, "*"], [=予約, "*"], [=注文, "*"], [=入力, "*"], [=設定, "*"]]}
       - {target: "Y auf X:acc", when: ["Y:@communication/@alter"]}
       - {target: Y über X, when: ["Y:@feel/@emotion"]}
       - {target: Y von X, when: ["Y:passive:!@communication"]}

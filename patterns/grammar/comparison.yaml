@@ -27,7 +27,7 @@ patterns:
       - {target: in X Y +comparative, when: ["X:@place/@time"]}
       - {target: an X Y +comparative, when: ["X:@time", "X:@weekday/@time-of-day"]}
       - {target: X Y +comparative, when: ["X:@time", "X:adverbial", "X:word"]}
-  - {source: "(その|この|そっち の|そちら の) (ほう|方) が Y:clause:verb", level: simple-sentence, cost: -0.3, en: that way Y, de: so Y}
+  - {source: "(その|この) (ほう|方) が Y:clause:verb", level: simple-sentence, cost: -0.3, en: that way Y, de: so Y}
   - {source: "X:!@quantity:!@time:!@being (と いう|って いう)? (より|よりも|よりは) Y:clause:wish/intention/chosen/@seek/@think:!adjective/verb:!compared", level: simple-sentence, cost: -0.15, en: "Y rather than X:indef", de: "Y statt X:indef"}
   - {source: "X (と いう|って いう|って) (より|よりも|よりは) Y:clause", level: simple-sentence, cost: -0.1, en: "Y rather than X:indef", de: "Y statt X:indef"}
   - {source: "X:clause:stem:verb た (ほう|方) が Y:adjective:!@value", level: simple-sentence, slot: が, marks: [compared], cost: -0.2, en: "X:nominal Y +comparative", de: "X:nominal Y +comparative"}
@@ -78,7 +78,7 @@ patterns:
   - {source: "X と (同じ|おなじ) (くらい|ぐらい|ほど) (に)? Y:verb", level: simple-sentence, en: Y as much as X, de: Y genauso viel wie X +tail}
   - {source: X (に|と) (比べて|比べると|比べれば|比べたら|比べ|比較して|比較すると), level: adverbial, cost: -0.3, en: compared to X, de: im Vergleich zu X}
   - {source: "X の (中|なか|うち) で (は)? Y:superlative", level: simple-sentence, cost: -0.2, en: "Y of X:def", de: "von X:def Y"}
-  - {source: "(一番|いちばん|最も|もっとも) Y:adjective", level: simple-sentence, marks: [superlative], en: Y +superlative, de: Y +superlative}
+  - {source: "(一番|1 番|いちばん|最も|もっとも) Y:adjective", level: simple-sentence, marks: [superlative], en: Y +superlative, de: Y +superlative}
   - {source: "(どちら|どっち) (の ほう|の 方)?", level: noun-phrase, class: interrogative, marks: [alternative, wh], cost: 0.1, en: which +bare, de: was +bare}
   - {source: "X:alternative が Y:adjective", level: simple-sentence, slot: が, marks: [choice, compared], cost: -0.8, en: X Y +comparative, de: X Y +comparative}
   - {source: "X:alternative に する", level: verb-phrase, head: 決める, marks: [choice], cost: -0.7, en: が *prefer X, de: "が *möchten X:acc"}
@@ -104,6 +104,16 @@ patterns:
   - {source: "X:counted/number:@sum/@measure/@number/@duration:!wh (も)? <> Y:predicate:change:@cost/@size/@age/@speed/@timing/@distance/@temperature", level: simple-sentence, cost: -0.35, en: Y X +degree +comparative, de: "Y X:acc +degree +comparative"}
   - {source: "この (方|ほう) が Y:clause:adjective", level: simple-sentence, cost: -0.5, marks: [compared], en: Y this way +comparative, de: Y so +comparative +mid}
   - {source: "X:counted:@duration:!wh (無料|タダ) (だ|に なる|と なる)", level: verb-phrase, head: 無料, cost: -0.7, marks: [inanimate], en: が *be free for X, de: "が *sein X:acc kostenlos"}
+  - {source: "(一番|1 番|いちばん) (人気|人気 が ある|人気 の ある) (の|な)? Y:noun:!pronoun:!formal", level: noun-phrase, cost: -0.8, en: most popular~ Y +definite, de: beliebtest~ Y +definite}
+  - {source: "(もっと|もう 少し|もう ちょっと) (上|高い|高層) (の)? 階", level: noun-phrase, head: 階, cost: -1, en: higher floor +indefinite, de: die höher~ Etage +indefinite}
+  - {source: "(もっと|もう 少し|もう ちょっと) (下|低い|低層) (の)? 階", level: noun-phrase, head: 階, cost: -1, en: lower floor +indefinite, de: die tiefer~ Etage +indefinite}
+  - {source: "(1|一) (本|便|つ) (早い|前 の|先 の) (の|やつ|便) <*-particle>", level: noun-phrase, head: 電車, cost: -1.4, en: an earlier one, de: die früher~ Verbindung +indefinite}
+  - {source: "(1|一) (本|便) (遅い|後 の|あと の) (の|やつ|便) <*-particle>", level: noun-phrase, head: 電車, cost: -1.4, en: a later one, de: die später~ Verbindung +indefinite}
+  - {source: "X:noun:@place から (遠い|離れ た|離れ て いる) Y:noun:@place/@furniture", level: noun-phrase, cost: -0.6, en: "Y away from X:def", de: "Y weit weg von X:def"}
+  - {source: "(そっち|そちら|こっち|こちら|あっち|あちら) の (ほう|方) が (似合う|合う|お似合い だ)", level: verb-phrase, head: 似合う, cost: -0.5, en: that one *suit you better, de: das *stehen Ihnen besser}
+  - {source: "X:compound:@food/@animal/@vehicle/@room 派 だ", level: verb-phrase, head: 好む, cost: -0.4, marks: [stative], en: "が *prefer X:bare:plural", de: "が *mögen lieber X:acc:bare:plural"}
+  - {source: "X:number:!wh 割 (増|アップ) だ", level: verb-phrase, head: 増える, cost: -0.4, marks: [inanimate], en: 'が *be "up" X^"0%"', de: 'が *steigen um X^"0" Prozent +perfect +sein'}
+  - {source: "X:number:!wh 割 (減|ダウン) だ", level: verb-phrase, head: 減る, cost: -0.4, marks: [inanimate], en: 'が *be "down" X^"0%"', de: 'が *sinken um X^"0" Prozent +perfect +sein'}
 tests:
   - {ja: 彼は私より背が高い。, en: He is taller than me., de: Er ist größer als ich.}
   - {ja: 彼は私より速く走る。, en: He runs faster than me., de: Er läuft schneller als ich.}
@@ -124,3 +134,6 @@ tests:
   - {ja: 平日の方が料金もお得です。, speaker: clerk, en: "The charge is also more economical on weekdays.", de: "Am Werktag ist der Preis auch günstiger."}
   - {ja: 値段は大きくは変わりません。, speaker: clerk, en: "The price doesn't differ much.", de: "Der Preis unterscheidet sich nicht wesentlich."}
   - {ja: 近いのはどっちですか。, speaker: customer, en: "Which one is closer?", de: "Was ist näher?"}
+  - {ja: 1番安い部屋はどれですか。, en: "Which one is the cheapest room?", de: "Welches ist das günstigste Zimmer?"}
+  - {ja: もっと上の階はありますか。, en: "Is there a higher floor?", de: "Gibt es eine höhere Etage?"}
+  - {ja: 売上は二割減です。, speaker: A, en: The sales are down 20%., de: Der Umsatz ist um 20 Prozent gesunken.}

@@ -156,8 +156,8 @@ patterns:
   - {source: "X:compound:@food 味", level: compound-word, head: 味, cost: -0.2, en: "X:bare *<flavor +mass>", de: "X^*<der Geschmack +mass>"}
   - {source: "X:compound:@food (味|風味|仕立て) の Y:@food/@medicine", level: noun-phrase, cost: -0.5, en: "Y flavored with X:bare", de: "Y mit X:bare"}
   - {source: "X:compound:@food/@artifact 売り場", level: compound-word, head: 売り場, cost: -0.2, en: "X:bare *<the section>", de: "*<die Abteilung +definite> für X:bare:plural"}
-  - {source: "X:compound:@area/@station/@sight/@lodging/name:!@person:!pronoun (行き|ゆき)", level: compound-word, head: 電車, cost: 0.1, en: "*<the service> to X", de: ["*<die Verbindung +definite> zu X:def", {target: "*<die Verbindung +definite> nach X", when: ["X:name:@area"]}]}
-  - {source: "X:compound:@artifact/@document/@food/@fixture:!counted ごと Y:clause:@alter/@put/@trade/@handling/@transfer/@break", level: simple-sentence, slot: を, cost: -0.2, en: "Y along with X:def", de: "Y samt X:dat:def"}
+  - {source: "X:compound:@area/@facility/name:!@person:!pronoun (行き|ゆき)", level: compound-word, head: 電車, cost: -0.1, en: "*<the service> to X", de: ["*<die Verbindung +definite> zu X:def", {target: "*<die Verbindung +definite> nach X", when: ["X:name:@area"]}]}
+  - {source: "X:compound:@artifact/@document/@food/@fixture/@material:!counted ごと Y:clause:@alter/@put/@trade/@handling/@transfer/@break", level: simple-sentence, cost: -0.2, en: "Y along with X:def", de: "Y samt X:dat:def"}
   - {source: "X:compound:@person:name (宛て|宛|あて) の (もの|物|荷物)", level: noun-phrase, head: 小包, cost: -0.5, en: "*<a delivery> for X", de: "*<eine Sendung> für X"}
   - {source: "X:compound:@food/@material/@artifact (入り|いり) の Y:@food/@container", level: noun-phrase, cost: -0.3, en: "Y with X:bare", de: "Y mit X:bare"}
   - {source: "X:compound:@activity/@service/@trouble/@ceremony 用 の Y:@thing/@interior", level: noun-phrase, cost: -0.15, en: "Y for X:bare:plural", de: "Y für X:bare:plural"}

@@ -154,6 +154,10 @@ patterns:
   - {source: "X:any:which-date (が|なら) Y:clause:@value/@possibility/@status", level: simple-sentence, slot: が, cost: -0.4, en: Y X, de: Y X}
   - {source: "X:any:which-date に Y:clause:verb", level: simple-sentence, slot: に, cost: -0.4, en: Y on X, de: Y an X}
   - {source: "X:any:which-date から Y:clause", level: simple-sentence, cost: -0.4, en: Y from X, de: Y ab X}
+  - {source: "第 2 (、|・|と)? 第 4 Y:word:@weekday", level: noun-phrase, cost: -0.8, en: second and fourth~ Y +definite, de: zweit~ und viert~ Y +definite}
+  - {source: "第 1 (、|・|と)? 第 3 Y:word:@weekday", level: noun-phrase, cost: -0.8, en: first and third~ Y +definite, de: erst~ und dritt~ Y +definite}
+  - {source: "毎時 X:number:minute-number 分 (と|、) Y:number:minute-number 分 (に)?", level: adverbial, marks: [habitual], cost: -1.2, en: at X and Y minutes past every hour, de: stündlich um X und Y nach}
+  - {source: "X:noun:@activity/verbal:!@travel から Y:noun:counted:@duration (間)? だ", level: verb-phrase, head: Y, cost: -0.4, marks: [inanimate], en: "が *be Y from X:def", de: "が *betragen Y:acc ab X:def"}
 tests:
   - {ja: 私は金曜日の夜に着きます。, en: I will arrive on Friday evening., de: Ich komme am Freitagabend an.}
   - {ja: 明日の10時に来てください。, en: Please come tomorrow at 10 o'clock., de: Bitte kommen Sie morgen um 10 Uhr.}

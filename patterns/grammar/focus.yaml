@@ -263,6 +263,7 @@ patterns:
   - {source: "X:noun:!@time:!wh:!nominalised:!counted:!name:!pronoun だけ で Y:counted:!@time:!wh (も)? (ある|いる|だ|に なる)", level: verb-phrase, head: ある, cost: -0.5, en: ["X:def alone *come to Y +mid", {target: "X:plural:def alone *come to Y +mid", when: ["Y:@count/@headcount"]}], de: ["X:def *kommen allein auf Y:acc +mid +sein", {target: "X:plural:def *kommen allein auf Y:acc +mid +sein", when: ["Y:@count/@headcount"]}]}
   - {source: "どこ に でも (いる|ある)", level: verb-phrase, head: ある, cost: -0.4, en: "you *find が everywhere", de: "es *geben が:acc überall"}
   - {source: "X:focused:!@time 問題 (は)? ある ない", level: verb-phrase, head: 大丈夫, cost: -0.5, en: "X:def *be fine", de: "X:def *sein in Ordnung"}
+  - {source: "(誰 か|誰か|どなた か|どなたか) (ほか|他|別) の (人|方)", level: noun-phrase, head: 誰か, cost: -0.9, en: someone else +bare, de: "*<jemand anderes +bare +name>"}
 senses:
   - ja: 使う
     pos: verb

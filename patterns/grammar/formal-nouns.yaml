@@ -46,7 +46,7 @@ patterns:
   - {source: "X:clause:plain:!question:!polite:!topic:respectful/passive/wish/takes-は/@stay/@consume/@use:!@exist:!ability (方|かた) <*-particle>", level: noun-phrase, head: 人, class: human, tight: true, cost: 0.2, en: "*<a person/people> X:rel", de: "*<eine Person> X:rel"}
   - {source: "(似 た|似 て いる|同じ よう な|似 た よう な) (もの|物|の) <*-particle>", level: noun-phrase, head: もの, cost: -0.3, en: something similar +bare, de: "*<etwas> Ähnliches"}
   - {source: "X:noun:!nominalised と (同じ|おなじ) (もの|物|の <*-particle>)", level: noun-phrase, head: もの, cost: -0.3, en: "*<the same> as X", de: "*<das Gleich~ +definite> wie X"}
-  - {source: "(同じ|おなじ) (の|やつ) (<*-particle>|<*-auxiliary>)", level: noun-phrase, head: もの, cost: -0.3, en: the same one, de: "*<das Gleich~ +definite>"}
+  - {source: "(同じ|おなじ) (の|やつ) (<*-particle>|<*-auxiliary>|<*-verb>)", level: noun-phrase, head: もの, cost: -0.3, en: the same one, de: "*<das Gleich~ +definite>"}
   - {source: "X:clause:plain:verb:past:!question:!polite:!topic:!filled-を:!filled-が 分 <*-particle>", level: noun-phrase, head: もの, tight: true, en: "*<what> X:rel", de: "*<das> X:rel"}
   - {source: "X:noun:@colour/@attribute/@measure/@material/@kind:!pronoun:!formal の <*-particle>", level: noun-phrase, head: もの, cost: 0.3, en: "*<something> in X:indef", de: "*<etwas> in X:indef"}
   - source: "X:noun:@time/@place/@illness/@money/@vehicle/@company:!nominalised:!formal の (もの|やつ)? <*-particle>"
@@ -137,6 +137,13 @@ patterns:
   - {source: "X:any:anyone-at-all (が|は|って) (いる|いらっしゃる) (ない)? (だろう)? か", level: verb-phrase, head: いる, cost: -2.1, marks: [question], en: there *be X +question, de: es *geben X +question}
   - {source: "X:any:anyone (が|は|って) (いる|いらっしゃる)", level: verb-phrase, head: いる, cost: -1.3, en: there *be X, de: es *geben X}
   - {source: "X:clause:plain:verb:past/progressive:!@exist:!question:!polite:!topic:!filled-が:!negative:!passive ほう <*-auxiliary>", level: noun-phrase, head: 物, class: goods, tight: true, cost: 0.05, en: "*<the one> X:rel", de: "*<das> X:rel"}
+  # もの after a noun stands for the article that is being chosen or described.
+  - {source: "X:noun:@material:!pronoun (製)? の (もの|物|やつ)", level: noun-phrase, head: 物, class: goods, cost: -0.4, en: "*<one +bare> made of X:bare", de: "*<etwas> aus X:bare"}
+  - {source: "X:noun:@accessory/@fixture/@colour/@picture/@attribute/@device/@container:!pronoun:!formal:!word/@colour の (もの|物) <*-auxiliary>", level: noun-phrase, head: 物, class: goods, cost: -0.2, en: ["*<the one> with X:indef", {target: "*<the one> in X:bare", when: ["X:@colour"]}], de: ["*<das> mit X:indef", {target: "*<das> in X:bare", when: ["X:@colour"]}]}
+  - {source: "X:predicate:word:root の (もの|物) (<*-particle>|、)", level: noun-phrase, head: 物, cost: -0.15, en: "X:adj *<a one> +indefinite", de: 'X:adj *<das ~> +indefinite'}
+  - {source: "X:predicate:verb:@break/@alter/@become:!transitive:past/progressive:!negative:!polite (もの|物) <*-particle>", level: noun-phrase, head: 物, class: goods, cost: -0.1, en: "*<what> X:rel", de: "*<das> X:rel"}
+  - {source: "(木製|木) の (もの|物|やつ)", level: noun-phrase, head: 物, class: goods, cost: -0.6, en: a wooden one, de: "*<etwas> aus Holz"}
+  - {source: "X:adnominal:word:@appearance/@status (もの|物) <*-particle>", level: noun-phrase, head: 物, class: goods, cost: -0.1, en: "*<something> X", de: "etwas X *<das ~> +mass +bare"}
 tests:
   - {ja: 何か書くものをください。, en: "I would like something to write with.", de: "Ich hätte gern etwas zum Schreiben."}
   - {ja: 毎日違うものを食べたいです。, en: "I would like to eat something different every day.", de: "Ich möchte jeden Tag etwas anderes essen."}
@@ -150,3 +157,5 @@ tests:
   - {ja: 眠くなる方もいらっしゃいます。, speaker: clerk, en: "There are also people who get sleepy.", de: "Es gibt auch Personen, die müde werden."}
   - {ja: 反対する人はいない。, speaker: A, en: "There isn't anyone who is against it.", de: "Es gibt niemanden, der dagegen ist."}
   - {ja: 反対する人がいます。, speaker: A, en: "There is someone who is against it.", de: "Es gibt jemanden, der dagegen ist."}
+  - {ja: 木製のものがございます。, speaker: clerk, en: We have a wooden one., de: Wir haben etwas aus Holz.}
+  - {ja: 未開封のものをお持ちします。, speaker: clerk, en: I will bring an unopened one., de: Ich bringe ein Ungeöffnetes.}

@@ -29,13 +29,15 @@ patterns:
       - {target: Y of X, examples: [[thing, act], [thing, job], [vehicle, travel], [vehicle, act], [vehicle, happening], [place, act], [place, happening]]}
       - {target: "Y:def of X", examples: &part [[area, =中心部], [area, =中心], [landscape, landscape], [landscape, position], [landscape, spot], [landscape, =景色], [group, =会員], [group, =メンバー], [group, =一員]]}
       - {target: "Y in X:indef", examples: &size [[=サイズ, thing], [=色, thing], [=大きさ, thing]]}
-      - {target: "Y with X:indef", examples: [[fixture, facility], [body-part, being], [clothing, person], [accessory, person]]}
+      - {target: "Y with X:indef", examples: [[fixture, facility], [body-part, being], [clothing, person], [accessory, person], [=掘りごたつ, room], [=囲炉裏, room], [=こたつ, room]]}
       - {target: "Y regarding X:def", examples: [[money, wish], [place, wish], [thing, wish], [state, wish], [time, wish], [activity, =相談], [activity, =問い合わせ], [money, =質問]]}
       - {target: "Y of X:def", examples: [[thing, =写真], [place, =写真], [thing, =絵], [place, =絵], [thing, =動画]]}
       - {target: "Y:def in X:def", examples: [[=写真, thing], [=写真, place], [=写真, being], [=クローゼット, thing], [=引き出し, thing], [=金庫, thing], [=冷蔵庫, thing]]}
       - {target: "Y with X:indef", examples: [[=テーブル, room], [=ベッド, room]]}
       - {target: "Y for X:indef", examples: [[money, =申請], [document, =申請], [document, =窓口], [activity, =窓口]]}
-      - {target: Y X, examples: [[duration, facility], [duration, area]]}
+      - {target: "Y:def on X", examples: &paged [[=ページ, "*"], [=頁, "*"], [=スライド, picture], [=画面, picture], [=地図, place]]}
+      - {target: "Y from X:def", examples: &sensed [[=時代, "*"], [=江戸時代, "*"], [=明治時代, "*"], [=大正時代, "*"], [=平安時代, "*"], [=鎌倉時代, "*"], [=戦国時代, "*"], [interior, sensation], [facility, sensation], [road, sensation], [=冷蔵庫, drink], [=ミニバー, food]]}
+      - {target: Y X, when: ["X:counted"], examples: [[duration, facility], [duration, area]]}
       - {target: Y to X, examples: [[interior, =鍵], [facility, =入口], [=質問, =答え], [trouble, =解決策]]}
       - target: X Y
         when: ["X:compound"]
@@ -69,11 +71,14 @@ patterns:
         examples: [[date, booking], [weekday, booking], [date, ticket], [headcount, booking], [duration, booking], [headcount, price], [duration, price], [headcount, room], [headcount, thing], [headcount, facility], [headcount, activity],
           [activity, ticket], [vehicle, ticket], [art, ticket], [sight, ticket], [activity, plan], [facility, booking], [room, booking], [vehicle, booking], [meal, booking],
           [room, price], [activity, price], [meal, price], [activity, =理由], [activity, =準備], [occasion, study], [occasion, plan], [occasion, goods], [sum, thing], [sum, place], [sum, plan]]
-      - {target: "Y X:acc", examples: [[duration, facility], [duration, area]]}
+      - {target: "Y:def auf X", examples: *paged}
+      - {target: "Y aus X:def", examples: *sensed}
+      - {target: "Y von X:def", examples: [[road, sensation]]}
+      - {target: "Y X:acc", when: ["X:counted"], examples: [[duration, facility], [duration, area]]}
       - {target: "Y X:gen", examples: [[thing, act], [thing, job], [vehicle, travel], [vehicle, act], [vehicle, happening], [place, act], [place, happening]]}
       - {target: "Y:def X:gen", examples: *part}
       - {target: "Y in X:indef", examples: *size}
-      - {target: "Y mit X:indef", examples: [[fixture, facility], [body-part, being], [clothing, person], [accessory, person]]}
+      - {target: "Y mit X:indef", examples: [[fixture, facility], [body-part, being], [clothing, person], [accessory, person], [=掘りごたつ, room], [=囲炉裏, room], [=こたつ, room]]}
       - {target: Y gegen X, examples: [[illness, medicine]]}
       - {target: "Y von X:def", examples: [[thing, =写真], [place, =写真], [thing, =絵], [place, =絵], [thing, =動画]]}
       - {target: "Y:def auf X:def", examples: [[=写真, thing], [=写真, place], [=写真, being]]}
@@ -106,7 +111,7 @@ patterns:
   - {source: "X:adverbial:!noun の Y:!pronoun", level: noun-phrase, cost: 0.25, en: Y X, de: Y X}
   - {source: "X:@staff/@occupation/@kin/@companion/@guest の Y:@personal-name", level: noun-phrase, head: X, cost: -0.2, en: [X Y, {target: "X:def Y", when: ["X:@staff/@occupation"]}], de: [X Y, {target: "X:def Y", when: ["X:@staff/@occupation"]}]}
   - {source: "X:@colour:word の Y:@thing/@place/@animal", level: noun-phrase, cost: -0.15, en: "X:bare Y", de: "Y in X:bare"}
-  - {source: "(木 の|木製 の|木造 の) Y:@artifact/@facility/@fixture/@craft", level: noun-phrase, en: wooden~ Y, de: Holz^Y}
+  - {source: "(木 の|木製 の|木造 の) Y:@artifact/@facility/@fixture/@craft:!formal", level: noun-phrase, en: wooden~ Y, de: Holz^Y}
   - {source: "(女性|女) の Y:@occupation/@staff/@guest/@companion", level: noun-phrase, marks: [female], en: female~ Y, de: weiblich~ Y}
   - {source: "(男性|男) の Y:@occupation/@staff/@guest/@companion", level: noun-phrase, marks: [male], en: male~ Y, de: männlich~ Y}
   - {source: "(御社|貴社) (の)? Y:!pronoun:!name:!adverbial:!formal:!@personal-name", level: noun-phrase, en: your Y, de: Ihr Y}
@@ -519,6 +524,12 @@ patterns:
   - {source: "X:noun:@group/@place:!pronoun の (ほか|他) の Y:compound:@being/@facility", level: noun-phrase, head: Y, cost: -0.6, en: "other~ Y in X:def +plural +definite", de: "ander~ Y in X:def +plural +definite"}
   - {source: "食後 の Y:compound:!pronoun", level: noun-phrase, cost: -0.3, en: Y after the meal, de: Y nach dem Essen}
   - {source: "食前 の Y:compound:!pronoun", level: noun-phrase, cost: -0.3, en: Y before the meal, de: Y vor dem Essen}
+  - {source: "X:noun:@staff/@occupation/@guest/@kin/@human:!pronoun の Y:word:@personal-pronoun <*-particle>", level: noun-phrase, cost: -0.2, en: "Y (X:def)", de: 'Y als X:nom:bare'}
+  - {source: "(どの|どこ の|どちら の) (あたり|辺り|辺|へん) の Y:!pronoun", level: noun-phrase, marks: [wh], cost: -0.7, en: roughly which Y, de: welcher Y ungefähr}
+  - {source: "X:noun:@person の (隣|となり) の Y:word:@room/@furniture", level: noun-phrase, cost: -0.9, en: "Y next to X:own", de: "Y neben X:own"}
+  - {source: "(何|なに) 製 (だ|だろう <*-particle>)", level: verb-phrase, head: ある, cost: -0.8, marks: [wh], en: が *be made of <what>, de: が *bestehen aus <welches Material>}
+  - {source: "どこ 製 (だ|だろう <*-particle>)", level: verb-phrase, head: ある, cost: -0.8, marks: [wh], en: where が *be made, de: woher が *stammen}
+  - {source: "X:noun:@publication/@document/@artifact/@food/latin:!wh (くらい|ぐらい|ほど) の (大きさ|サイズ) の Y:!pronoun", level: noun-phrase, cost: -0.7, en: "Y about the size of X:indef", de: "Y etwa so groß wie X:nom:indef"}
 tests:
   - {ja: これは歴史についての本です。, en: This is a book about history., de: Das ist ein Buch über Geschichte.}
   - {ja: これは母からの手紙です。, en: This is a letter from my mother., de: Das ist ein Brief von meiner Mutter.}
@@ -537,3 +548,4 @@ tests:
   - {ja: 入り口の係員に聞いてください。, speaker: clerk, de: Bitte fragen Sie den Mitarbeiter am Eingang.}
   - {ja: 富士山に行きます。, de: Ich fahre zum Fuji.}
   - {ja: この単語の意味を教えて。, speaker: A, en: "Explain the meaning of this word.", de: "Erklär mir die Bedeutung dieses Worts."}
+  - {ja: この箸は何製ですか。, en: "What are these chopsticks made of?", de: "Aus welchem Material bestehen diese Essstäbchen?"}

@@ -363,8 +363,6 @@ patterns:
   - {source: "X:number:!wh 人 (掛け|がけ)", level: compound-word, head: 席, cost: -0.2, en: "*<seating +mass> for X", de: "*<ein Platz> für X Personen"}
 
   # A step up or down, and amounts over or short.
-  - {source: "(1|一) (つ|サイズ) 上 <*-particle>", level: noun-phrase, head: サイズ, cost: -0.5, en: the next size up, de: die nächstgrößer~ Größe +definite}
-  - {source: "(1|一) (つ|サイズ) 下 <*-particle>", level: noun-phrase, head: サイズ, cost: -0.5, en: the next size down, de: die nächstkleiner~ Größe +definite}
   - {source: "X:counted:@sum/@count/@measure/@headcount (多く|余分 に|余計 に) <*-verb>", level: noun-phrase, marks: [floated-object, floated-subject], cost: -0.6, en: X too much, de: X zu viel}
   - {source: "X:counted:@sum/@count/@measure/@headcount 少なく <*-verb>", level: noun-phrase, marks: [floated-object, floated-subject], cost: -0.6, en: X too little, de: X zu wenig}
   - {source: "(一杯|1 杯|ドリンク 1 杯) (サービス|無料) (だ|に なる|と なる)", level: verb-phrase, head: 貰う, cost: -1, en: you *get one free drink, de: Sie *bekommen ein Getränk gratis}
@@ -505,6 +503,25 @@ patterns:
   - {source: "X:number:!wh 通", level: compound-word, class: count, cost: -0.15, marks: [counted], en: X, de: X}
   - {source: "(ご利用|利用|宿泊)? 人数 (は|が)? X:counted:@headcount:!wh (様)? で Y:clause:verb:!copula:@arrange/@ask/@seek/@stay/request/ability/wish", level: simple-sentence, cost: -0.4, en: Y for X, de: Y für X}
   - {source: "X:compound:@thing/@sport:!counted を 一式 <*-verb>", level: noun-phrase, marks: [floated-object], cost: -0.5, en: "*<a complete set> of X:bare:plural", de: "komplett~ *<ein Set> X:bare:plural"}
+  - {source: "X:noun:@thing:!counted:!pronoun (を|も)? (1|一) (つ|個|枚|本|組|台) (余分 に|多め に|追加 で) <*-verb>", level: noun-phrase, cost: -1.2, marks: [floated-object], en: extra~ X +indefinite +singular, de: zusätzlich~ X +indefinite +singular}
+  - {source: "X:noun:@food/@toiletry/@bedding/@goods:!counted を (多め に|少し 多め に) <*-verb>", level: noun-phrase, cost: -0.7, marks: [floated-object], en: extra~ X +bare +plural, de: etwas mehr X +bare +plural}
+  - {source: "(お)? (1|一) (人|名) (様)? (ずつ|づつ) Y:clause:verb:@trade", level: simple-sentence, cost: -0.4, en: Y separately, de: Y einzeln}
+  - {source: "X:counted:!rate:!@time から Y:counted:!@time (に|へ) Z:clause:verb:@alter/@become/@do/scalar", level: simple-sentence, cost: -0.6, marks: [filled-に], en: Z from X to Y, de: "Z von X auf Y:acc"}
+  - {source: "(1|一) X:counter:@duration/@measure (に つき|ごと に|毎 に) Y:noun:counted:@sum だ", level: verb-phrase, head: ある, cost: -1.7, en: "が *cost Y per X:bare", de: "が *kosten Y:acc pro X:bare"}
+  - {source: "(1 日|一日) (に)? 何 (回|度) Y:clause:verb", level: simple-sentence, cost: -0.7, marks: [wh], en: how many times a day Y, de: wie oft am Tag Y}
+  - {source: "X:counted:@sum (増し|プラス) (だ|に なる|と なる)", level: verb-phrase, head: 高い, cost: -0.8, marks: [inanimate], en: が *cost X more, de: "が *kosten X:acc mehr"}
+  - {source: "X:noun:@place の Y:number:!wh:!one-number 軒 (隣|となり|先|手前)", level: adverbial, class: spot, marks: [position], cost: -0.7, en: "Y doors from X:def", de: "Y Häuser von X:def entfernt"}
+  - {source: "(もう)? ((ワン サイズ|ワンサイズ|1 サイズ) (上|大きい の)|1 つ 上) <*-particle>", level: noun-phrase, head: サイズ, cost: -0.9, en: the next size up, de: die nächstgrößer~ Größe +definite}
+  - {source: "(もう)? ((ワン サイズ|ワンサイズ|1 サイズ) (下|小さい の)|1 つ 下) <*-particle>", level: noun-phrase, head: サイズ, cost: -0.9, en: the next size down, de: die nächstkleiner~ Größe +definite}
+  - {source: "X:counted:@person (に|と) Y:any:person-tally だ", level: verb-phrase, head: いる, cost: -1.4, en: "there *be X and Y", de: "es *sein X:nom und Y:nom"}
+  - {source: "X:counted:@sum (の)? (追加|割増|割り増し) (だ|に なる|と なる)", level: verb-phrase, head: 高い, cost: -0.8, marks: [inanimate], en: が *cost X extra, de: "が *kosten X:acc extra"}
+  - {source: "X:counted:@duration:!wh (の)? 間隔 で", level: adverbial, marks: [habitual], cost: -0.7, en: every X, de: "alle X:acc"}
+  - {source: "X:counted:@sum/@headcount/@count/@measure 以上 から (だ|に なる|と なる)", level: verb-phrase, head: 始まる, cost: -0.6, marks: [inanimate], en: が *start at X, de: が *gelten ab X}
+  - {source: "X:counted:@sum/@count/@headcount/@duration 以上 で Y:clause:copula/@cost/@trade/@become:!question", level: simple-sentence, cost: -0.4, en: Y for X or more, de: Y ab X}
+  - {source: "X:number:!one-number:!wh 日 に (1|一) (回|度) (は|くらい|ぐらい)?", level: adverbial, marks: [habitual], cost: -1.2, en: once every X days, de: alle X Tage}
+  - {source: "X:number:!one-number:!wh (回|度) に (1|一) (回|度) (は|くらい|ぐらい)?", level: adverbial, marks: [habitual], cost: -1.2, en: one time in X, de: bei einem von X Malen}
+  - {source: "X:times (だけ|のみ) Y:clause:verb:!copula", level: simple-sentence, cost: -0.4, en: Y only X, de: "Y nur X:acc"}
+  - {source: "(もう|あと|後) X:counted:!wh:@duration/@sum (だけ|のみ)", level: noun-phrase, cost: -0.3, en: just X more, de: nur noch X}
 tests:
   - {ja: 彼はビールを一杯頼んだ。, en: He ordered a glass of beer., de: Er hat ein Glas Bier bestellt.}
   - {ja: これは百円玉です。, en: This is a 100-yen coin., de: Das ist eine 100-Yen-Münze.}
@@ -542,3 +559,7 @@ tests:
   - {ja: 何回行きましたか。, speaker: A, en: "How many times did you go?", de: "Wie oft sind Sie gegangen?"}
   - {ja: 人数は4人で予約したいです。, speaker: customer, en: "I would like to book for four people.", de: "Ich möchte für vier Personen reservieren."}
   - {ja: 二通の手紙を書いた。, speaker: A, en: "I wrote two letters.", de: "Ich habe zwei Briefe geschrieben."}
+  - {ja: 枕を一つ余分にください。, en: I would like an extra pillow., de: Ich hätte gern ein zusätzliches Kopfkissen.}
+  - {ja: 四名から五名に増やせますか。, en: "Can we increase it from four people to five people?", de: "Können wir es von vier Personen auf fünf Personen erhöhen?"}
+  - {ja: 延長は一時間につき五百円です。, speaker: clerk, en: The extension costs 500 yen per hour., de: Die Verlängerung kostet 500 Yen pro Stunde.}
+  - {ja: 海側は三千円増しです。, speaker: clerk, en: "The ocean side costs 3,000 yen more.", de: Die Meerseite kostet 3.000 Yen mehr.}

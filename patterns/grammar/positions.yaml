@@ -234,6 +234,12 @@ patterns:
   - {source: "X:noun:!wh:!@time の (ほう|方) を (見る|向く)", level: verb-phrase, head: 見る, cost: -0.3, en: "が *look toward X:def", de: "が *schauen zu X:def"}
   - {source: "(<start-*>|、|<particle-*>) (周り|まわり) に (は)? Y:clause:@exist/@stay/@perceive", level: simple-sentence, cost: -0.3, en: Y around, de: Y ringsum +mid}
   - {source: "X:noun:@year/@month/@duration/@season の 途中 (で|に)", level: adverbial, cost: -0.4, en: "in the middle of X:def", de: "mitten in X:def +time"}
+  - {source: "この (中|なか)", level: adverbial, class: spot, marks: [position], cost: -0.9, en: in here, de: hier drin}
+  - {source: "X:adverbial:position まで (見る|探す|捜す|調べる)", level: verb-phrase, head: 探す, cost: -1.0, en: が *look even X, de: が *nach|sehen sogar X}
+  - {source: "奥 (だ|に なる)", level: verb-phrase, head: ある, cost: -0.1, marks: [inanimate], en: が *be at the back, de: が *sein hinten}
+  - {source: "(右 後ろ|右 後方|右 うしろ)", level: adverbial, class: spot, marks: [position], cost: -0.8, en: at the rear right, de: hinten rechts}
+  - {source: "(左 後ろ|左 後方|左 うしろ)", level: adverbial, class: spot, marks: [position], cost: -0.8, en: at the rear left, de: hinten links}
+  - {source: "(駅前|駅 前) (に|で)", level: adverbial, class: spot, marks: [locative], cost: -0.8, en: by the station, de: am Bahnhof}
 tests:
   - {ja: 猫は椅子の下にいる。, en: The cat is under the chair., de: Die Katze ist unter dem Stuhl.}
   - {ja: ホテルは駅の前です。, en: The hotel is in front of the station., de: Das Hotel ist vor dem Bahnhof.}
@@ -249,3 +255,4 @@ tests:
   - {ja: 左の奥です。, speaker: clerk, en: "It is at the back on the left.", de: "Es ist hinten links."}
   - {ja: 切符はお手元にございますか。, speaker: clerk, en: "Do you have the ticket to hand?", de: "Haben Sie die Fahrkarte zur Hand?"}
   - {ja: 右手の地下通路をお使いください。, speaker: clerk, de: Bitte nehmen Sie die Unterführung rechts.}
+  - {ja: ソファの後ろまで探しました。, en: I looked even behind the sofa., de: Ich habe sogar hinter dem Sofa nachgesehen.}

@@ -45,7 +45,7 @@ patterns:
   - {source: "X:any:the-point を Y:clause:verb:transitive:@communication/@cognition/@change/@conduct/@receive:!@perceive:!filled-を:!filled-が", level: simple-sentence, slot: を, cost: -1.15, en: Y X, de: "Y X:acc"}
   - {source: "X:any:the-point が Y:clause:!@exist", level: simple-sentence, slot: が, cost: -1.1, en: Y X, de: Y X}
   - {source: "X:any:the-point も Y:clause:@communication/@cognition/@emotion:!filled-を:!filled-が", level: simple-sentence, slot: は, cost: -1.15, en: X Y too, de: X Y auch}
-  - {source: "うち の (<*-particle>|<*-auxiliary>)", level: noun-phrase, head: 物, class: goods, cost: -0.2, en: ours +bare, de: "unser *<das Exemplar>"}
+  - {source: "うち の (<*-particle>|<*-auxiliary>)", level: noun-phrase, head: 物, class: goods, cost: -0.2, en: ours +bare, de: unseres +bare +name}
   - {source: "X:word:@material/@natural-object の <*-particle>", level: noun-phrase, head: 物, class: goods, cost: 0.4, en: "X *<a one>", de: "*<eins +bare +name> aus X:bare"}
   - {source: "X:noun:@thing/@activity/@organism/@state:!pronoun:!formal:!nominalised の (やつ|<*-particle>)", level: noun-phrase, head: 物, class: goods, cost: 1.4, en: "*<the one> for X:def", de: "*<das Exemplar +definite> für X:def"}
   - {source: "(ほか|他) の (皆さん|みなさん|皆様|みんな|皆)", level: noun-phrase, head: 皆さん, cost: -0.5, en: everyone else +bare, de: "*<alle anderen +plural +bare +name>"}
@@ -56,6 +56,10 @@ patterns:
   - {source: "普通 の Y:compound:!formal:!pronoun", level: noun-phrase, cost: -0.25, en: regular~ Y, de: normal~ Y}
   - {source: "(私|僕|俺|わたし) の (です)? (か)? <*-end>", cost: 0.1, en: [{target: mine +question, when: [question]}], de: [{target: von mir +question, when: [question]}]}
   - {source: "X:noun:@thing/@demonstrative:!wh (は|って|、) Y:noun:@person:!wh の <*-end>", cost: -0.4, en: [{target: "X *belong to Y +question", when: [question]}], de: [{target: "X *gehören Y:dat +question", when: [question]}]}
+  - {source: "X:adverbial:position の (やつ|もの)? (<*-particle>|<*-auxiliary>)", level: noun-phrase, head: 物, class: goods, cost: 0.1, en: "*<the one> X", de: "*<das> X"}
+  - {source: "もう (1|一) (台|枚|本|個|冊|着|軒) (の (ほう|方))? は", level: noun-phrase, head: 物, class: goods, cost: -0.3, marks: [topical-one, "!noun"], en: the other one, de: das Ander~ +definite}
+  - {source: "(これ|こちら) と (これ|こちら|それ|あれ)", level: noun-phrase, head: これ, cost: -0.6, marks: [listed], en: this one and this one +bare +name, de: '"das hier und das da" +bare +name'}
+  - {source: "(これ|それ|あれ|こちら) の Y:noun:@colour/@attribute/@measure/latin:!wh (は|って|も) ある", level: verb-phrase, head: ある, cost: -0.6, en: "this *come in Y:bare", de: "es *geben das in Y:bare"}
 tests:
   - {ja: 子ども用のってありますか。, speaker: customer, en: "Do you have something for children?", de: "Haben Sie etwas für Kinder?"}
   - {ja: 今から空いてるのはありますか。, speaker: customer, en: "Do you have one that is available now?", de: "Haben Sie etwas, was jetzt frei ist?"}
@@ -63,3 +67,5 @@ tests:
   - {ja: いつものでいい？, speaker: A, en: "Is the usual all right?", de: "Ist das Übliche in Ordnung?"}
   - {ja: 好きなのを選んでください。, speaker: A, en: "Please choose whichever you like.", de: "Bitte wählen Sie ein Beliebiges."}
   - {ja: この車ってトムの？, speaker: A, en: "Does this car belong to Tom?", de: "Gehört dieses Auto Tom?"}
+  - {ja: これの白はありますか。, en: "Does this come in white?", de: "Gibt es das in Weiß?"}
+  - {ja: ケースの中のを見せてください。, en: Please show me the one in the case., de: Bitte zeigen Sie mir das im Etui.}

@@ -100,7 +100,7 @@ patterns:
   - source: "X:@time (から|より) Y:@time まで"
     level: adverbial
     marks: [span]
-    cost: -0.2
+    cost: -0.3
     en: from X to Y
     de:
       - von X bis Y
@@ -122,8 +122,10 @@ patterns:
     en:
       - Y from X before
       - {target: Y for X +perfect, when: ["Y:progressive/stative/adjective"]}
+      - {target: Y for X +perfect, when: &lasting ["!clerk", "Y:!ability:!@trade:!@arrange:!@begin-end:!@possibility:!wish:!request:!past:!question"]}
     de:
       - Y ab X vorher
+      - {target: Y seit X, when: *lasting}
       - {target: Y seit X, when: ["Y:progressive/stative/adjective"]}
   - {source: "X:@duration 前 まで (に)?", level: adverbial, class: relative-time, cost: -0.3, en: up to X before, de: bis X vorher +time}
   - source: "X:@duration (後|あと) (に|で)? Y"
@@ -238,6 +240,15 @@ patterns:
   - {source: "X:counted:@duration:!wh 前 に Y:predicate:verb:past:plain:!polite <auxiliary-noun>", level: verb-phrase, cost: -0.4, en: Y X ago, de: Y vor X +time}
   - {source: "X:counted:@duration 以上 (も)? Y:clause:progressive:!past", level: simple-sentence, cost: -0.4, en: 'Y "for more than" X +perfect', de: 'Y "seit über" X:dat +time'}
   - {source: "X:noun:@clock-time:!wh 以降 の Y:!pronoun", level: noun-phrase, cost: -0.4, en: Y from X on, de: Y ab X}
+  - {source: "X:@clock-time (から|より) Y:@clock-time まで Z:clause:verb:progressive", level: simple-sentence, cost: -0.5, en: Z from X to Y, de: Z von X bis Y}
+  - {source: "X:compound:@activity/@meal/verbal (の)? 前 (でも|で も)", level: adverbial, cost: -0.9, en: "even before X:def", de: "auch vor X:def +time"}
+  - {source: "X:compound:@activity/@meal/verbal (の)? (後|あと) (でも|で も)", level: adverbial, cost: -0.9, en: "even after X:def", de: "auch nach X:def +time"}
+  - {source: "X:counted:@duration:!wh 前 の (こと|話) だ", level: verb-phrase, head: ある, cost: -0.6, en: that *be X ago +past, de: das *sein vor X +past}
+  - {source: "X:noun:@relative-time/@date/@weekday/@month/times 限り (で)? Y:clause", level: simple-sentence, cost: -0.6, en: Y only X, de: "Y nur X:acc"}
+  - {source: "X:noun:times 限り だ", level: verb-phrase, head: 有効, cost: -0.6, marks: [inanimate], en: が *be valid only X, de: "が *gelten nur X:acc"}
+  - {source: "(あと|後) 何 (泊|日|日 間) (の)? (ご予定|予定|ご滞在) だ", level: verb-phrase, head: 泊まる, cost: -1.6, marks: [wh], en: how much longer が *stay +progressive, de: wie lange が *bleiben noch +sein}
+  - {source: "X:noun:@clock-time (に)? (開店|開館|開園|開場|オープン) (だ|に なる|と なる (て いる)?)", level: verb-phrase, head: 開く, cost: -0.5, marks: [inanimate], en: が *open at X, de: が *öffnen um X}
+  - {source: "X:noun:@clock-time (に)? (閉店|閉館|閉園|閉場|クローズ) (だ|に なる|と なる (て いる)?)", level: verb-phrase, head: 閉まる, cost: -0.5, marks: [inanimate], en: が *close at X, de: が *schließen um X}
 senses:
   - ja: 混む
     pos: verb
@@ -266,3 +277,5 @@ tests:
   - {ja: あのあと、どうなりました？, speaker: A, en: "What happened after that?", de: "Was ist danach passiert?"}
   - {ja: 五分ほどお待ちください。, speaker: A, en: "Please wait for about five minutes.", de: "Bitte warten Sie etwa fünf Minuten."}
   - {ja: 一週間前倒ししましょう。, speaker: A, en: "Let's move it up by a week.", de: "Ziehen wir es um eine Woche vor."}
+  - {ja: チェックイン前でもお荷物はお預かりできます。, speaker: clerk, en: We can keep your luggage even before the check-in., de: Wir können auch vor dem Check-in Ihr Gepäck aufbewahren.}
+  - {ja: 一週間ほど前から咳が出ます。, en: I have had a cough for about a week., de: Ich habe seit etwa einer Woche Husten.}

@@ -47,7 +47,12 @@ patterns:
   - {source: "夜中 に Y:clause:verb", level: simple-sentence, cost: -0.2, en: Y in the middle of the night, de: Y mitten in der Nacht +time}
   - {source: "X:noun:@month/@weekday/@year/dated:!wh の うち に", level: adverbial, cost: -0.5, en: before the end of X, de: ["noch in X +time", {target: "noch an X +time", when: ["X:@weekday/@date"]}]}
   - {source: "(<start-*>|、|<interjection-*>|<conjunction-*>) あと は Y:clause:copula:@thing/@place:!filled-が", level: simple-sentence, cost: -0.5, marks: [topic], en: otherwise Y, de: ansonsten Y}
+  - {source: "(今度|次) の X:word:@weekday 、 Y:sentence", level: simple-sentence, cost: -0.6, marks: [topic], en: "Y next X:bare", de: "Y am nächsten X:nom:bare +time"}
+  - {source: "X:noun:@relative-time:adverbial (の)? 前半 (は|に|で|に は|なら)", level: adverbial, cost: -0.9, en: early X, de: X in der ersten Hälfte +time}
+  - {source: "X:noun:@relative-time:adverbial (の)? 後半 (は|に|で|に は|なら)", level: adverbial, cost: -0.9, en: later X, de: X in der zweiten Hälfte +time}
+  - {source: "X:compound:@date/@occasion/@ceremony/@study 前 で Y:sentence:!copula/topic", level: simple-sentence, cost: -0.6, marks: [conditioned], en: "it is just before X:def, so Y +lead", de: "so kurz vor X:def Y"}
 tests:
   - {ja: 私は前半は苦戦しました。, speaker: A, en: "I struggled in the first half.", de: "In der ersten Hälfte habe ich mich schwer getan."}
   - {ja: 午後は会議です。, speaker: A, en: "I have a meeting in the afternoon.", de: "Am Nachmittag habe ich eine Besprechung."}
   - {ja: 今朝は三十八度でした。, speaker: A, en: "It was 38 degrees this morning.", de: "Heute Morgen waren es 38 Grad."}
+  - {ja: 今度の土曜、映画を見ます。, speaker: A, en: I will watch a movie next Saturday., de: Ich sehe am nächsten Samstag einen Film.}

@@ -10,12 +10,14 @@ patterns:
       - {target: Y in X, examples: [[place, "*"]]}
       - {target: Y at X, examples: [[facility, "*"], [activity, "*"]]}
       - {target: "for X, Y", examples: [[person, "*"]]}
+      - {target: "for X:def, Y", when: &served ["X:@thing/@money:!pronoun", "Y:request:filled-を:@use/@ask/@perceive"]}
       - {target: "as for X:def, Y +lead", when: &theme ["X:!@being:!pronoun:!nominalised", "Y:joined/conditioned"], examples: &themes [[room, "*"], [lodging, "*"], [meal, "*"], [kind, "*"], [money, "*"]]}
     de:
       - bei X Y
       - {target: in X Y, examples: [[place, "*"]]}
       - {target: an X Y, examples: [[station, "*"]]}
       - {target: für X Y, when: ["X:@person", "Y:adjective"]}
+      - {target: "für X:def Y", when: *served}
       - {target: 'zu X:def^":" Y +lead', when: *theme, examples: *themes}
   - source: "X:noun:!@time:!nominalised (は|について は) Y:expression"
     level: compound-sentence
@@ -46,7 +48,7 @@ patterns:
     de: [{target: "als X:nom:bare Y", when: ["X:compound"]}, {target: "zu X:def Y", when: ["X:@meal", "X:compound"], examples: [[=朝食, "*"], [=夕食, "*"], [=昼食, "*"], [=朝ごはん, "*"], [=夕飯, "*"], [=夜ご飯, "*"], [=晩ご飯, "*"], [=ディナー, "*"]]}, {target: "bei X:def Y", when: ["X:compound", "X:@meal/@money"]}, "für X:def Y"]
   - {source: "(<start-*>|、) X:word:pronoun:!@being:!@time:!wh 、 Y:sentence:!topic", level: simple-sentence, slot: は, marks: [topic], en: "as for X, Y", de: bei X Y}
   - {source: "(<start-*>|、) (この|こちら の) X:compound:@thing/@place/@information/@booking/@money/@travel 、", level: noun-phrase, cost: -0.3, marks: [fronted, "!noun"], en: this X, de: dieser X}
-  - {source: "(<start-*>|、) (その|あの|さっき の|先ほど の) X:compound:@thing/@interior/@plan/@booking/@activity 、", level: noun-phrase, cost: -0.3, marks: [fronted, "!noun"], en: "X +definite", de: "X +definite"}
+  - {source: "(<start-*>|、) (その|あの|さっき の|先ほど の) X:compound:@thing/@interior/@plan/@booking/@activity/@art/@facility 、", level: noun-phrase, cost: -0.3, marks: [fronted, "!noun"], en: "X +definite", de: "X +definite"}
   - {source: "<start-*> X:noun:@artifact/@document/@food:!listed:!counted 、 Y:clause:transitive:filled-に/filled-で:!filled-を", level: simple-sentence, slot: を, cost: -0.1, en: Y X, de: "Y X:acc"}
   - {source: "(<start-*>|、) X:noun:@thing/@interior/@booking/@plan/@service/@travel:!listed:!detail:!counted:!pronoun:!formal 、 Y:sentence:!topic:!joined:!expression:!@exist/negative/past:!wish:!request/!filled-を", level: simple-sentence, slot: は, cost: -0.2, marks: [topic], en: [{target: "about X:def, Y", when: ["!clerk"]}], de: [{target: "bei X:def Y", when: ["!clerk"]}]}
   - {source: "X:any:fronted 、 Y:clause", level: simple-sentence, slot: は, cost: -0.1, marks: [topic], en: "as for X, Y", de: bei X Y}
@@ -300,6 +302,15 @@ patterns:
   # A stand-in is looked for or found, and does not look or find.
   - {source: "(代わり|代役|後任) (の 人)? (は|、) (探す|捜す)", level: verb-phrase, head: 探す, cost: -0.3, marks: [filled-を], en: が *look for a replacement, de: が *suchen einen Ersatz}
   - {source: "(代わり|代役|後任) (の 人)? (は|、) 見つける", level: verb-phrase, head: 見つける, cost: -0.3, marks: [filled-を], en: が *find a replacement, de: が *finden einen Ersatz}
+  # 一緒に after も only says "too" once more.
+  - {source: "X:noun:!@being:!@time:!wh も (一緒 に|ご一緒 に|一緒に|ご一緒に|併せて|あわせて) Y:clause:verb:transitive/request:!@motion:!@consume", level: simple-sentence, slot: は, cost: -0.3, en: X Y as well, de: X Y auch}
+  - {source: "X:noun:@information/@group/@abstract:!@time:!@person:!wh (は|も|まで は) Y:predicate:verb:@know:negative:!filled-を", level: simple-sentence, slot: を, cost: -0.1, marks: [topic], en: Y X, de: "Y X:acc"}
+  # A kind or a range is named, and then what there is of it.
+  - {source: "(色|カラー) は X:number:!wh 色 (ある|ご用意 が ある|展開 だ)", level: verb-phrase, head: ある, cost: -0.6, marks: [topic], en: it *come in X colors, de: es *geben das in X Farben}
+  - {source: "X:noun:@meal/@activity/@service は Y:noun:@clock-time から と Z:noun:@clock-time から (が ある|の 2 回 だ|だ)", level: verb-phrase, head: ある, cost: -1, marks: [topic], en: "X:def *start at Y or Z", de: "X:def *beginnen um Y oder um Z"}
+  - {source: "X:noun:@place/@thing:!wh:!pronoun (は|が) Y:adverbial:position:@spot (で)? 、 Z:sentence:topic/filled-が", level: compound-sentence, cost: -0.6, marks: [joined], en: "X:def is Y, and Z +lead", de: "X:nom:def ist Y, und Z +lead"}
+  - {source: "X:noun:@facility/@area:!wh:!pronoun (は|って|、) Y:clause:experience:@go/@arrive/@stay/@exist:!filled-が", level: simple-sentence, slot: に, cost: -0.6, marks: [topic], en: Y to X, de: Y in X}
+  - {source: "X:noun:!@person:!wh は Y:noun:@person:!wh が (担当|責任者) (だ|に なる|と なる)", level: verb-phrase, head: 担当する, cost: -0.5, marks: [topic], en: "Y *be in charge of X:def", de: "für X:def Y *sein zuständig"}
 tests:
   - {ja: "幽霊って見たことある？", speaker: A, en: "Have you ever seen a ghost?", de: "Hast du schon einmal ein Gespenst gesehen?"}
   - {ja: "先日の故障の件、原因はわかりましたか？", speaker: A, en: "About the breakdown the other day, did you find out the cause?", de: "Zum Defekt von neulich: Haben Sie die Ursache herausgefunden?"}
@@ -333,3 +344,4 @@ tests:
   - {ja: 夫は仕事です。, speaker: A, en: "My husband is at work.", de: "Mein Mann ist bei der Arbeit."}
   - {ja: 私も難しいと思います。, speaker: A, en: "I also think it is difficult.", de: "Ich finde auch, dass das schwierig ist."}
   - {ja: 代わりは探したの？, speaker: A, en: "Did you look for a replacement?", de: "Hast du einen Ersatz gesucht?"}
+  - {ja: お箸も一緒にお渡しします。, speaker: clerk, en: I will give you chopsticks as well., de: Ich gebe Ihnen auch Essstäbchen.}

@@ -116,7 +116,7 @@ patterns:
   - {source: "往復 (とも|共)", level: adverbial, cost: -0.9, en: "for both directions", de: "für beide Richtungen"}
   - {source: "X:counted:!@time:!@sum:!@headcount 入り", level: noun-phrase, head: 箱, cost: -0.4, en: "*<a pack> of X", de: "*<eine Packung> mit X"}
   - {source: "X:noun:@person (に は|に) (内緒|ないしょ|秘密) (で|に する て)? (願う する|お願い する|くださる)", level: verb-phrase, head: 伏せる, marks: [request], cost: -1, en: "please you *keep it secret from X:def +imperative", de: "bitte Sie *verraten X:dat:def nichts +imperative"}
-  - {source: "(封 を 切る て いる ない|封 を 切っ て ない|開ける て いる ない|未開封 の) Y:@container/@food/@goods", level: noun-phrase, cost: -0.9, en: "unopened~ Y", de: "ungeöffnet~ Y"}
+  - {source: "(封 を 切る て いる ない|封 を 切っ て ない|開ける て いる ない|未開封 の) Y:@container/@food/@goods:!formal", level: noun-phrase, cost: -0.9, en: "unopened~ Y", de: "ungeöffnet~ Y"}
   - {source: "県 立 <*-particle>", level: noun-phrase, head: もの, cost: -0.6, en: "the prefectural one", de: "das Staatlich~ +definite"}
   - {source: "市 立 <*-particle>", level: noun-phrase, head: もの, cost: -0.6, en: "the municipal one", de: "das Städtisch~ +definite"}
   - {source: "あっさり (系|め)? (が|の (ほう|方) が) (いい|好き だ|好み だ)", level: verb-phrase, head: 好む, cost: -0.9, en: "I *would prefer something light", de: "ich *hätten gern etwas Leichtes"}

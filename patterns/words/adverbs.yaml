@@ -374,7 +374,8 @@ words:
       - {target: ab jetzt, examples: [=気をつける, =気を付ける, =注意する, =頑張る, =増える]}
   - {ja: [今後とも, これからも], pos: adverb, class: timing, en: in the future too, de: auch in Zukunft}
   - {ja: [これまで, 今まで, 今までに, これまでに], pos: adverb, class: timing, en: so far, de: bisher}
-  - {ja: [それまで, それまでに], pos: adverb, class: timing, en: by then, de: bis dahin}
+  - {ja: それまでに, pos: adverb, class: timing, en: by then, de: bis dahin}
+  - {ja: それまで, pos: adverb, class: timing, en: until then, de: bis dahin}
   - {ja: それ以来, pos: adverb, class: timing, en: since then, de: seitdem}
   - {ja: [今更, いまさら, 今さら], pos: adverb, class: timing, en: at this late stage, de: jetzt noch}
   - {ja: 今にも, pos: adverb, class: timing, en: at any moment, de: jeden Moment}
@@ -1310,3 +1311,12 @@ words:
   - {ja: ちゃちゃっと, pos: adverb, class: manner, en: quickly, de: schnell}
   - {ja: [機嫌よく, 機嫌良く], pos: adverb, class: manner, en: in a good mood, de: gut gelaunt}
   - {ja: [ぷつぷつ, プツプツ, ぶちぶち], pos: adverb, class: manner, en: again and again, de: immer wieder}
+  - {ja: [皮ごと, 皮のまま], pos: adverb, class: manner, en: with the skin on, de: mit Schale}
+  - {ja: [余分に, よぶんに], pos: adverb, class: manner, en: extra, de: zusätzlich}
+  - {ja: [学生の時に, 学生のときに, 学生の頃に, 学生のころに, 学生時代に, 学生の頃, 学生の時, 学生のとき], pos: adverb, class: timing, en: as a student, de: als Student}
+  - {ja: [若い頃に, 若いころに, 若い時に, 若いときに, 若い頃], pos: adverb, class: timing, en: in younger days, de: in jungen Jahren}
+  - {ja: [忙しさのあまり, 忙しさにかまけて, 忙しさに紛れて], pos: adverb, class: manner, en: in all the rush +front, de: vor lauter Arbeit}
+  - {ja: 緊張のあまり, pos: adverb, class: manner, en: out of sheer nerves, de: vor lauter Aufregung}
+  - {ja: [うれしさのあまり, 嬉しさのあまり], pos: adverb, class: manner, en: out of sheer joy, de: vor lauter Freude}
+  - {ja: [痛さのあまり, 痛みのあまり], pos: adverb, class: manner, en: from the pain, de: vor Schmerzen}
+  - {ja: ブラックで, pos: adverb, class: manner, en: black, de: schwarz}

@@ -21,7 +21,6 @@ words:
       - das Mal +mass
       - {target: das Grad +mass, examples: [気温, 温度, 熱, 体温, 最高, 最低, 上がる, 下がる]}
   - {ja: [回, 遍], pos: counter, class: count, marks: [times], en: time, de: das Mal +mass}
-  - {ja: 階, pos: counter, class: count, en: floor, de: der Stock +mass}
   - {ja: [部屋, 室], pos: counter, class: count, en: room, de: das Zimmer}
   - {ja: 席, pos: counter, class: count, en: seat, de: der Platz}
   - {ja: 食, pos: counter, class: count, en: meal, de: die Mahlzeit}
@@ -32,7 +31,7 @@ words:
   - {ja: 行, pos: counter, class: count, en: line, de: die Zeile}
   - {ja: 語, pos: counter, class: count, en: word, de: das Wort/Wörter}
   - {ja: [文字, 字], pos: counter, class: count, en: character, de: das Zeichen}
-  - {ja: 点, pos: counter, class: count, en: point, de: der Punkt}
+  - {ja: 点, pos: counter, class: count, en: [point, {target: item, when: [clerk]}, {target: item, when: [customer]}], de: [der Punkt, {target: der Artikel, when: [clerk]}, {target: der Artikel, when: [customer]}]}
   - {ja: 歩, pos: counter, class: count, en: step, de: der Schritt}
   - {ja: 曲, pos: counter, class: count, en: song, de: das Lied}
   - {ja: 部, pos: counter, class: count, en: copy, de: das Exemplar}
@@ -78,7 +77,7 @@ words:
   - {ja: [キロメートル, km], pos: counter, class: measure, en: kilometer, de: der Kilometer +mass}
   - {ja: [メートル, m], pos: counter, class: measure, en: meter, de: der Meter +mass}
   - {ja: [センチ, センチメートル, cm], pos: counter, class: measure, en: centimeter, de: der Zentimeter +mass}
-  - {ja: [ミリ, ミリメートル, mm], pos: counter, class: measure, en: millimeter, de: der Millimeter +mass}
+  - {ja: [ミリ, ミリメートル, mm], pos: counter, class: measure, en: [millimeter, {target: milliliter, examples: &liquid [drink, =液体, =液体物, =容器, =ボトル, =飲む, =化粧水]}], de: [der Millimeter +mass, {target: der Milliliter +mass, examples: *liquid}]}
   - {ja: マイル, pos: counter, class: measure, en: mile, de: die Meile}
   - {ja: フィート, pos: counter, class: measure, en: foot/feet, de: der Fuß +mass}
   - {ja: インチ, pos: counter, class: measure, en: inch, de: der Zoll +mass}
@@ -173,3 +172,4 @@ words:
   - {ja: ミリグラム, pos: counter, class: measure, en: milligram, de: das Milligramm +mass}
   - {ja: デシベル, pos: counter, class: measure, en: decibel, de: das Dezibel +mass}
   - {ja: 幕, pos: counter, class: count, en: act, de: der Akt}
+  - {ja: 階, pos: counter, class: storey, en: floor, de: der Stock +mass}

@@ -208,3 +208,9 @@ words:
   - {ja: 賞味期限切れ, pos: adjective, class: status, marks: [impersonal], en: past its best-before date, de: abgelaufen}
   - {ja: 品切れ中, pos: adjective, class: status, marks: [impersonal], en: out of stock, de: ausverkauft}
   - {ja: [社内用, 社内向け], pos: adjective, class: status, marks: [impersonal], en: internal, de: intern}
+  - {ja: [男女入れ替え制, 男女入替制, 男女交代制], pos: adjective, class: value, marks: [impersonal], en: が *alternate between men and women, de: が *wechseln zwischen Damen und Herren}
+  - {ja: [スペースなしで, スペース無しで], pos: adverb, class: manner, en: without spaces, de: ohne Leerzeichen}
+  - {ja: [スペースなし, スペース無し], pos: adjective, class: appearance, marks: [impersonal], en: が *have no spaces, de: が *haben keine Leerzeichen}
+  - {ja: [大人の半額], pos: adjective, class: cost, marks: [impersonal], en: half the adult price, de: が *betragen die Hälfte des Erwachsenenpreises}
+  - {ja: 当日に限り, pos: adverb, class: timing, en: on the same day only, de: nur am selben Tag}
+  - {ja: [お部屋出し, 部屋出し], pos: adjective, class: value, marks: [impersonal], en: served in the room, de: が *werden auf dem Zimmer serviert +sein}

@@ -9,7 +9,7 @@ words:
   - {ja: 簡易ベッド, class: bedding, en: rollaway bed, de: das Zustellbett/Zustellbetten}
   - {ja: [ご宿泊の方, 宿泊の方, ご宿泊のお客様, お泊まりのお客様, お泊まりの方], class: guest, en: hotel guests +plural, de: die Hotelgäste +plural +bare}
   - {ja: [会員の方, 会員様], class: guest, en: members +plural +bare, de: die Mitglieder +plural +bare}
-  - {ja: [地元の人, 地元の方], class: human, en: locals +plural, de: die Einheimischen +plural}
+  - {ja: [地元の人, 地元の方], class: human, en: locals +plural, de: die Einheimisch~ +plural}
   - {ja: [清掃の者, 清掃係, 清掃スタッフ, 客室係], class: staff, en: the housekeeping staff +mass, de: das Reinigungspersonal +mass +definite}
   - {ja: [修理の者, 設備の者], class: staff, en: technician, de: der Techniker}
   - {ja: [お気づきの点, お気付きの点], class: thought, en: concern, de: die Anmerkung}
@@ -1214,6 +1214,24 @@ words:
   - {ja: ヘッドホン, class: device, en: headphones +plural, de: die Kopfhörer +plural}
   - {ja: 引き取り, class: service, en: pickup, de: die Abholung}
   - {ja: 出勤, class: job, en: coming to work +mass, de: der Arbeitsantritt}
+  - {ja: [お泊まり, お泊り], class: booking, en: stay, de: der Aufenthalt}
+  - {ja: [利用日, ご利用日], class: date, marks: [detail], en: date of use, de: das Nutzungsdatum/Nutzungsdaten}
+  - {ja: [利用履歴, ご利用履歴], class: information, en: the transaction history, de: der Nutzungsverlauf +definite}
+  - {ja: [梅がゆ, 梅粥], class: dish, en: rice porridge with pickled plum +mass, de: der Reisbrei mit Salzpflaume +mass}
+  - {ja: 信号の故障, class: trouble, en: signal failure, de: die Signalstörung}
+  - {ja: [昼の部], class: ceremony, en: the matinee, de: die Nachmittagsvorstellung +definite}
+  - {ja: [夜の部], class: ceremony, en: the evening performance, de: die Abendvorstellung +definite}
+  - {ja: [二階席, 2階席], class: furniture, en: upper-level seat, de: der Platz im Rang}
+  - {ja: [一階席, 1階席], class: furniture, en: main-floor seat, de: der Parkettplatz}
+  - {ja: [中央通路], class: road, en: the central concourse, de: die Hauptpassage +definite}
+  - {ja: 定食屋さん, class: eatery, en: diner, de: das einfach~ Lokal}
+  - {ja: 大/だい, class: attribute, en: large +bare, de: die groß~ Portion}
+  - {ja: [提携の駐車場, 提携先の駐車場], class: building, en: partner parking lot, de: der Partnerparkplatz/Partnerparkplätze}
+  - {ja: 上の段, class: fixture, en: [the upper row, {target: the upper section, examples: [form]}, {target: the top bunk, examples: [bedding, =寝る]}, {target: the top shelf, examples: [furniture, =冷蔵庫, =置く, =ある]}], de: [die ober~ Reihe +definite, {target: der ober~ Teil +definite, examples: [form]}, {target: das ober~ Bett +definite, examples: [bedding, =寝る]}, {target: das ober~ Fach +definite, examples: [furniture, =冷蔵庫, =置く, =ある]}]}
+  - {ja: 下の段, class: fixture, en: [the lower row, {target: the lower section, examples: [form]}, {target: the bottom bunk, examples: [bedding, =寝る]}, {target: the bottom shelf, examples: [furniture, =冷蔵庫, =置く, =ある]}], de: [die unter~ Reihe +definite, {target: der unter~ Teil +definite, examples: [form]}, {target: das unter~ Bett +definite, examples: [bedding, =寝る]}, {target: das unter~ Fach +definite, examples: [furniture, =冷蔵庫, =置く, =ある]}]}
+  - {ja: [大文字と小文字の区別, 大文字小文字の区別], class: rule, en: distinction between upper and lower case, de: die Unterscheidung von Groß- und Kleinschreibung}
+  - {ja: [何かの間違い, なにかの間違い, 何かの手違い], class: trouble, en: some kind of mistake +bare, de: das Versehen +indefinite}
+  - {ja: [当館の規則, 当館の決まり, 当店の規則, 当店の決まり, 当ホテルの規則, 当ホテルの決まり, 当ホテルの規定, 当店の規定], class: rule, en: our policy +bare, de: die Vorschrift bei uns +bare}
 articles:
   - {ja: 鍵, object: definite, oblique: definite}
   - {ja: キー, object: definite, oblique: definite}

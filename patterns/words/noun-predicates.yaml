@@ -365,6 +365,7 @@ words:
   - {ja: 抜本的, pos: adjective, class: value, en: fundamental, de: grundlegend}
   - {ja: [回復基調, 回復傾向], pos: adjective, class: status, marks: [impersonal], en: on the road to recovery, de: auf Erholungskurs}
   - {ja: 上向き, pos: adjective, class: status, marks: [impersonal], en: on the rise, de: im Aufwind}
+  - {ja: [全員出席, 全員参加], pos: adjective, class: status, marks: [impersonal], en: everyone *attend +progressive, de: <alle +plural +bare +name> *teil|nehmen}
 tests:
   - {ja: エアコンが故障です。, en: The air conditioner is broken., de: Die Klimaanlage ist defekt.}
   - {ja: 停電です。, en: The power is out., de: Der Strom ist ausgefallen.}

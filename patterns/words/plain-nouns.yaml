@@ -259,7 +259,7 @@ senses:
   - {ja: よく, pos: adverb, en: {target: well, examples: [=見る, =確かめる, =確認する, =読む, =聞く, =考える, =拭く, =温める, =知っている]}, de: {target: gut, examples: [=見る, =確かめる, =確認する, =読む, =聞く, =考える, =拭く, =温める, =知っている]}}
   - {ja: よく, pos: adverb, en: {target: often +mid, examples: [=迷う, =間違える, =聞かれる, =言われる, =忘れる, =通う, =来る, =使う, =ある, =起こる, =止まる, =故障する]}, de: {target: oft, examples: [=迷う, =間違える, =聞かれる, =言われる, =忘れる, =通う, =来る, =使う, =ある, =起こる, =止まる, =故障する]}}
   - {ja: 勝手に, pos: adverb, en: {target: by itself, examples: [=来る, =開く, =閉まる, =消える, =止まる, =つく, =切れる, =動く, =鳴る, =戻る, =変わる, =流れる, =落ちる]}, de: {target: von selbst, examples: [=来る, =開く, =閉まる, =消える, =止まる, =つく, =切れる, =動く, =鳴る, =戻る, =変わる, =流れる, =落ちる]}}
-  - {ja: 余計に, pos: adverb, en: {target: extra, examples: [=払う, =乗る, =飲む, =取る, =かかる, =入れる, =引く, =請求する, =頼む, =注文する, =もらう]}, de: {target: zu viel, examples: [=払う, =乗る, =飲む, =取る, =かかる, =入れる, =引く, =請求する, =頼む, =注文する, =もらう]}}
+  - {ja: 余計に, pos: adverb, en: {target: extra, examples: [=払う, =乗る, =飲む, =取る, =かかる, =入れる, =引く, =請求する, =頼む, =注文する, =もらう]}, de: [{target: zu viel, examples: [=払う, =乗る, =飲む, =取る, =引く, =請求する, =注文する]}, {target: zusätzlich, examples: [=かかる, =入れる, =頼む, =もらう]}]}
   - {ja: ただいま, pos: adverb, en: {target: right away, examples: [=発行する, =確認する, =用意する, =持つ, =伺う, =参る, =調べる, =手配する, =呼ぶ, =届ける, =敷く, =取り替える, =案内する, =作る, =つなぐ]}, de: {target: sofort, examples: [=発行する, =確認する, =用意する, =持つ, =伺う, =参る, =調べる, =手配する, =呼ぶ, =届ける, =敷く, =取り替える, =案内する, =作る, =つなぐ]}}
   - {ja: ただいま, pos: adverb, en: {target: right away, when: [humble, '!progressive', '!past', '!negative']}, de: {target: sofort, when: [humble, '!progressive', '!past', '!negative']}}
   - {ja: ずっと, pos: adverb, en: {target: all this time, examples: [=続く, =鳴る, =待つ, =歩く, =押す, =止まる, =痛い, =痛む]}, de: {target: die ganze Zeit, examples: [=続く, =鳴る, =待つ, =歩く, =押す, =止まる, =痛い, =痛む]}}
@@ -320,3 +320,14 @@ senses:
   - {ja: 額, pos: noun, en: {target: forehead, examples: [=痛い, =汗, =ぶつける, =冷やす, =切る]}, de: {target: die Stirn, examples: [=痛い, =汗, =ぶつける, =冷やす, =切る]}}
   - {ja: 種, pos: noun, en: {target: seeds +plural, examples: [=入る, =取る, =果物, =ぶどう]}, de: {target: die Kerne +plural, examples: [=入る, =取る, =果物, =ぶどう]}}
   - {ja: くも, pos: noun, en: {target: spider, examples: [=いる, =巣, =出る]}, de: {target: die Spinne, examples: [=いる, =巣, =出る]}}
+  - {ja: セミダブル, pos: noun, en: {target: small double bed, examples: [=ベッド, =台]}, de: {target: das schmal~ Doppelbett, examples: [=ベッド, =台]}}
+  - {ja: スペース, pos: noun, en: {target: space, examples: [=入れる, =空ける, =文字, =小文字, =入力する]}, de: {target: das Leerzeichen, examples: [=入れる, =空ける, =文字, =小文字, =入力する]}}
+  - {ja: カウンター, pos: noun, en: {target: counter, examples: [=案内する, =ご案内する, =空く, =テーブル, =座敷, =食べる]}, de: {target: die Theke, examples: [=案内する, =ご案内する, =空く, =テーブル, =座敷, =食べる]}}
+  - {ja: 宅配便, pos: noun, en: {target: parcel, examples: [=届く, =受け取る, =着く, =来る, =預かる]}, de: {target: das Paket, examples: [=届く, =受け取る, =着く, =来る, =預かる]}}
+  - {ja: [店, お店], pos: noun, en: {target: restaurant, examples: [=ディナー, =個室, =夕食, =ランチ, =夜景, =飲む, =貸し切る]}, de: {target: das Restaurant, examples: [=ディナー, =個室, =夕食, =ランチ, =夜景, =飲む, =貸し切る]}}
+  - {ja: コース, pos: noun, en: {target: route, examples: [duration, =一周, =周, measure]}, de: {target: die Route, examples: [duration, =一周, =周, measure]}}
+  - {ja: 道/みち, pos: noun, en: {target: way, examples: [=ほか, =他, =別]}, de: {target: der Weg, examples: [=ほか, =他, =別]}}
+  - {ja: 表示, pos: noun, en: {target: sign, examples: [=たどる, =沿う, =進む, =矢印, =出口]}, de: {target: das Schild/Schilder, examples: [=たどる, =沿う, =進む, =矢印, =出口]}}
+  - {ja: 面, pos: noun, en: {target: side, examples: [=見せる, =日付, =裏, =表, =向ける]}, de: {target: die Seite, examples: [=見せる, =日付, =裏, =表, =向ける]}}
+  - {ja: 先生, pos: noun, en: {target: teacher, examples: [=引率, =学校, =担任, =顧問]}, de: {target: der Lehrer, examples: [=引率, =学校, =担任, =顧問]}}
+  - {ja: 一緒に, pos: adverb, en: {target: as well, examples: &along [=お持ちする, =お出しする, =お届けする, =届ける, =持ってくる, =お預かりする, =預かる, =お渡しする, =お送りする]}, de: {target: auch +mid, examples: *along}}

@@ -256,5 +256,19 @@ words:
   - {ja: [その時点で, この時点で], pos: adverb, class: timing, en: at that point, de: zu diesem Zeitpunkt}
   - {ja: [その直前に, その直前で], pos: adverb, class: timing, en: just before that, de: kurz davor}
   - {ja: [その隙に, そのすきに], pos: adverb, class: timing, en: in that unguarded moment, de: in dem unbewachten Moment}
+  - {ja: 江戸時代, class: year, en: the Edo period, de: die Edo-Zeit +definite}
+  - {ja: 明治時代, class: year, en: the Meiji period, de: die Meiji-Zeit +definite}
+  - {ja: 大正時代, class: year, en: the Taisho period, de: die Taisho-Zeit +definite}
+  - {ja: 昭和時代, class: year, en: the Showa period, de: die Showa-Zeit +definite}
+  - {ja: 平安時代, class: year, en: the Heian period, de: die Heian-Zeit +definite}
+  - {ja: 鎌倉時代, class: year, en: the Kamakura period, de: die Kamakura-Zeit +definite}
+  - {ja: 室町時代, class: year, en: the Muromachi period, de: die Muromachi-Zeit +definite}
+  - {ja: 戦国時代, class: year, en: the Sengoku period, de: die Sengoku-Zeit +definite}
+  - {ja: 奈良時代, class: year, en: the Nara period, de: die Nara-Zeit +definite}
+  - {ja: 縄文時代, class: year, en: the Jomon period, de: die Jomon-Zeit +definite}
+  - {ja: 弥生時代, class: year, en: the Yayoi period, de: die Yayoi-Zeit +definite}
+  - {ja: [深夜0時, 深夜零時, 午前0時, 午前零時, 夜中の0時, 夜中の12時, 深夜12時, 零時], class: clock-time, en: midnight +bare, de: Mitternacht +bare +name}
+  - {ja: [昼休み明け, お昼休み明け], class: relative-time, marks: [adverbial], en: after the lunch break +bare, de: nach der Mittagspause +bare}
+  - {ja: 連休明け, class: relative-time, marks: [adverbial], en: after the holidays +bare, de: nach den Feiertagen +bare}
 articles:
   - {ja: 平日, subject: plural, object: indefinite, oblique: indefinite}
