@@ -87,7 +87,7 @@ patterns:
   - {source: <start-*> (本当|ほんと|ほんとう) だ <*-end>, cost: -0.6, en: [{target: you're right, when: [customer, "!question"]}], de: [{target: stimmt, when: [customer, "!question"]}]}
   - {source: "(ああ|あ) そう だっ た (の だ|の) (か)? <*-end>", cost: -0.7, en: "oh, I see +statement", de: ach so +statement}
   - {source: "<start-*> 惜しい (な|なあ|です ね)? <*-end>", cost: -0.6, en: [{target: so close, when: [customer]}], de: [{target: knapp daneben, when: [customer]}]}
-  - {source: "X:noun:@relative-time も お待ち する て おる", level: verb-phrase, head: 待つ, cost: -0.8, en: [{target: we *look forward to seeing you X, when: [clerk]}], de: [{target: wir *freuen sich X wieder auf Sie, when: [clerk]}]}
+  - {source: "X:noun:@relative-time も お待ち する て おる", level: verb-phrase, head: 待つ, cost: -0.8, marks: [stative], en: [{target: we *look forward to seeing you X, when: [clerk]}], de: [{target: wir *freuen sich X wieder auf Sie, when: [clerk]}]}
   - {source: "(急 に|突然|いきなり) (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした|た)?", cost: -0.8, en: sorry for the short notice, de: ["entschuldigen Sie, dass es so kurzfristig ist", {target: "entschuldige, dass es so kurzfristig ist", when: [informal]}]}
   - {source: (ご心配|お怒り|ご指摘|ご不満|お気持ち) は ごもっとも だ, cost: -0.8, en: I quite understand, de: das kann ich gut verstehen}
   - {source: "X:noun:@duration お世話 に なりました", cost: -0.9, en: thank you for having me for X, de: "vielen Dank für X:acc bei Ihnen"}

@@ -2,8 +2,8 @@ version: 1
 # Putting things right at a desk: who pays, what is changed, and what the staff will do.
 patterns:
   # In whose name, and at whose cost.
-  - {source: "(予約|ご予約) は X:noun:@person の (名前|名義) (に なる て いる|だ)", level: verb-phrase, head: 予約する, cost: -0.7, en: "<the reservation> *be in the name of X", de: "<die Reservierung> *laufen auf X:acc +sein"}
-  - {source: "X:noun:@person の (名前|名義) で 承る て いる", level: verb-phrase, head: 予約する, cost: -0.7, en: "<the reservation> *be in the name of X", de: "<die Reservierung> *laufen auf X:acc +sein"}
+  - {source: "(予約|ご予約) は X:noun:@person の (名前|名義) (に なる て いる|だ)", level: verb-phrase, head: 予約する, cost: -0.7, marks: [stative], en: "<the reservation> *be in the name of X", de: "<die Reservierung> *laufen auf X:acc +sein"}
+  - {source: "X:noun:@person の (名前|名義) で 承る て いる", level: verb-phrase, head: 予約する, cost: -0.7, marks: [stative], en: "<the reservation> *be in the name of X", de: "<die Reservierung> *laufen auf X:acc +sein"}
   - {source: "X:number:!one-number:!minute-number の Y:noun:@personal-name だ", level: verb-phrase, head: 名前, cost: -0.5, en: 'this *be Y:nom in room X', de: 'hier *sein Y:nom aus Zimmer X'}
   - {source: "X:noun:@money (は|って|も) (こっち|こちら|自分|私|客) (持ち|負担) (だ|に なる)", level: verb-phrase, head: 払う, cost: -0.7, en: [{target: "I *have to pay X:def", when: ["!clerk"]}, {target: "we *cover X:def", when: [clerk]}], de: [{target: "ich *müssen X:def selbst tragen", when: ["!clerk"]}, {target: "wir *übernehmen X:def", when: [clerk]}]}
   - {source: "(当 ホテル|当館|当店|当社|弊社|こちら|私 ども|当方) (で|が|にて) (負担 する|持つ せる て いただく|負担 する せる て いただく)", level: verb-phrase, head: 払う, cost: -0.7, en: "we *will cover を:def", de: "wir *übernehmen を:def"}
@@ -16,7 +16,7 @@ patterns:
   - {source: "二重 に (いただく|頂戴 する|請求 する) (て いる|て しまう|て しまう て いる)? た", level: verb-phrase, head: 請求する, cost: -0.6, marks: [past], en: [{target: we *charge you twice +past, when: [clerk]}], de: [{target: wir *berechnen es doppelt +past, when: [clerk]}]}
   - {source: "X:noun:@ticket/@thing (の|を|は) (買い 直し|買い直し|お 買い 直し) (に なる|と なる|が 必要 だ|だ)", level: verb-phrase, head: 買う, cost: -0.8, en: "you *need to buy X:def again", de: "Sie *müssen X:def neu kaufen"}
   - {source: "(お)? 受け できる ない", level: verb-phrase, head: 受け取る, cost: -0.4, marks: [negative], en: [{target: we *can accept を +negative, when: [clerk]}], de: [{target: wir *können を annehmen +negative, when: [clerk]}]}
-  - {source: "X:clause:plain:negative (決まり|規則|ルール|規定) (だ|でして|に なる て いる|と なる て いる)", level: verb-phrase, head: X, cost: -0.6, en: X under our rules, de: laut Vorschrift X +mid}
+  - {source: "X:clause:plain:negative (決まり|規則|ルール|規定) (だ|でして|に なる て いる|と なる て いる)", level: verb-phrase, head: X, cost: -0.6, marks: [stative], en: X under our rules, de: laut Vorschrift X +mid}
   - {source: "X:clause:plain:verb:!past:!wish (程度|くらい|ぐらい) (だ|でして) <*-end>", level: verb-phrase, head: X, cost: -0.3, en: only X +mid, de: nur X +mid}
 
   # Short answers.
@@ -55,8 +55,8 @@ patterns:
   - {source: "X:noun:@person (に|は|に は) (お)? (けが|怪我|ケガ) (は|など) ある (ない)? (た)? (だろう)? か", level: verb-phrase, head: 怪我する, cost: -0.8, marks: [question], en: X *be hurt +question, de: X *sein verletzt +question}
   - {source: "(呼びかけ|呼び掛け) に (は)? (返事|反応) (は|が) ある", level: verb-phrase, head: 答える, cost: -0.8, en: <the person> *be responsive, de: <die Person> *sein ansprechbar}
   - {source: "X:noun から (水|お湯) が (ぽたぽた|ポタポタ) (と)? (落ちる|垂れる|漏れる) (て くる|て いる)?", level: verb-phrase, head: 漏れる, cost: -0.8, en: "<water +mass +bare> *drip from X:def +progressive", de: "aus X:def *tropfen <Wasser +mass +bare>"}
-  - {source: "X:noun:!@person:!@time (って|と) (出る|表示 する れる) て いる", level: verb-phrase, head: 書く, cost: -0.5, en: "it *say X:bare", de: "X:nom:indef *werden angezeigt +sein"}
-  - {source: "X:noun:!@person:!wh ((って|と) 書く て ある|って なる て いる)", level: verb-phrase, head: 書く, cost: -0.5, en: "it *say X", de: "da *stehen X:nom"}
+  - {source: "X:noun:!@person:!@time (って|と) (出る|表示 する れる) て いる", level: verb-phrase, head: 書く, cost: -0.5, marks: [stative], en: "it *say X:bare", de: "X:nom:indef *werden angezeigt +sein"}
+  - {source: "X:noun:!@person:!wh ((って|と) 書く て ある|って なる て いる)", level: verb-phrase, head: 書く, cost: -0.5, marks: [stative], en: "it *say X", de: "da *stehen X:nom"}
   - {source: "(向かわ|伺わ) せる", level: verb-phrase, head: 送る, cost: -0.6, subject: speaker, en: "が *will send を", de: "が *schicken を"}
   - {source: "X:noun:@funds/@card/@ticket (も|は|が) Y:counted しか ある ない", level: verb-phrase, head: 持つ, cost: -0.5, marks: [negative], en: [{target: "I only *have Y in X:bare", when: [customer]}], de: [{target: "ich *haben nur Y:acc an X:bare", when: [customer]}]}
   - {source: "この (暑さ|寒さ) (じゃ|では|で は) Y:sentence", level: simple-sentence, cost: -0.3, en: Y in this weather, de: bei diesen Temperaturen Y}

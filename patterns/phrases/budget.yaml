@@ -2,7 +2,7 @@ version: 1
 # The budget: asking for it, stating it, and what it depends on.
 patterns:
   # `outlay` asks for a sum.
-  - {source: "(だいたい|大体|おおよそ|およそ)? (おいくら|いくら|どの くらい|どれ くらい|どの ぐらい|どれ ぐらい|どの 程度|いかほど) (くらい|ぐらい|ほど|程度|位)? (まで)? (を|で) (お考え|ご希望|ご予定|ご検討|想定) (だ|だろう|で いらっしゃる|に なる|される|されて いる|に なる て いる) (だろう)? か", level: verb-phrase, head: 考える, marks: [question, outlay], cost: 0.1, en: [{target: how much you *would like to spend +question, when: [clerk]}, how much you *have in mind +question], de: [{target: wie viel Sie *möchten ausgeben +question, when: [clerk]}, an wie viel Sie *denken +question]}
+  - {source: "(だいたい|大体|おおよそ|およそ)? (おいくら|いくら|どの くらい|どれ くらい|どの ぐらい|どれ ぐらい|どの 程度|いかほど) (くらい|ぐらい|ほど|程度|位)? (まで)? (を|で) (お考え|ご希望|ご予定|ご検討|想定) (だ|だろう|で いらっしゃる|に なる|される|されて いる|に なる て いる) (だろう)? か", level: verb-phrase, head: 考える, marks: [stative, question, outlay], cost: 0.1, en: [{target: how much you *would like to spend +question, when: [clerk]}, how much you *have in mind +question], de: [{target: wie viel Sie *möchten ausgeben +question, when: [clerk]}, an wie viel Sie *denken +question]}
   - {source: "(予算 (の 方)? (は|ですが|について ですが|と して は))? ((お)? (1|一) (人|名) (様)? (あたり|当たり)? (1|一) 泊|(1|一) 泊 (お)? (1|一) (人|名) (様)?) (あたり|当たり|で|に つき)? Y:predicate:outlay", level: verb-phrase, cost: -1.3, en: Y per person per night, de: Y pro Person und Nacht}
   - {source: "(予算 (の 方)? (は|ですが|について ですが|と して は))? (お)? (1|一) (人|名) (様)? (あたり|当たり|で|に つき)? Y:predicate:outlay", level: verb-phrase, cost: -1, en: Y per person, de: Y pro Person}
   - {source: "(予算 (の 方)? (は|ですが|について ですが|と して は))? (1|一) 泊 (あたり|当たり|で|に つき)? Y:predicate:outlay", level: verb-phrase, cost: -1, en: Y per night, de: Y pro Nacht}

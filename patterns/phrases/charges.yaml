@@ -13,7 +13,7 @@ patterns:
   - {source: "X:noun:@time:!wh:!adverbial まで に (お知らせ|ご連絡) いただけれ ば Y:sentence", level: simple-sentence, cost: -0.9, en: '"if you let us know by" X ^"," Y +lead', de: 'Y, "wenn Sie uns bis" zu X "Bescheid geben"'}
   - {source: "(お声がけ|お声掛け|お声かけ|お呼び|ご指示) (を)? いただい た (タイミング|時点) で", level: adverbial, cost: -1.2, en: '"whenever you give the word"', de: auf Ihr Zeichen hin}
   - {source: "お急ぎ の 旨 (、|を|は)? X:noun:@person に (申し伝える|伝える|お伝え する)", level: verb-phrase, head: 伝える, cost: -1, marks: [humble], en: I *will tell X:def "that it is urgent", de: "ich *hin|weisen X:def auf die Eile"}
-  - {source: "(ご本人|ご本人 様|本人) に (取り に 来|お越し に なっ|来) て いただく て いる", level: verb-phrase, head: 来る, cost: -0.9, en: [{target: you *need to come in person, when: [clerk]}], de: [{target: Sie *müssen persönlich kommen, when: [clerk]}]}
+  - {source: "(ご本人|ご本人 様|本人) に (取り に 来|お越し に なっ|来) て いただく て いる", level: verb-phrase, head: 来る, cost: -0.9, marks: [stative], en: [{target: you *need to come in person, when: [clerk]}], de: [{target: Sie *müssen persönlich kommen, when: [clerk]}]}
   - {source: "X:noun:@person/@company:wh と の (お)? 約束 (だ|だろう) か", cost: -0.8, marks: [question], en: "you *have an appointment with X +question", de: "Sie *haben einen Termin mit X +question"}
   - {source: "X:noun:@ticket に (はんこ|ハンコ|判子|スタンプ|印) を (いただく|もらう|押す て もらう|押す て いただく)", level: verb-phrase, head: もらう, cost: -0.7, en: が *get X:own stamped, de: が *lassen X:own abstempeln}
   - {source: "X:noun:@vehicle/@spot/@room:wh に お乗り だ た", level: verb-phrase, head: 居る, cost: -0.7, marks: [past], en: you *be in X +past, de: Sie *sitzen in X +past}

@@ -8,7 +8,7 @@ patterns:
   - {source: "X:noun:@fixture/@bath の (水 の)? (流れ|水はけ|排水) (が|も) 悪い", level: verb-phrase, head: 悪い, cost: -0.6, en: "X:def *drain slowly", de: "<das Wasser> *ab|laufen in X:def schlecht +sein"}
   - {source: "X:noun:@fixture/@bath の (お湯|水) の (出|勢い) (が|も) (悪い|弱い)", level: verb-phrase, head: 悪い, cost: -0.6, en: "<the water pressure> *be low in X:def", de: "<der Wasserdruck> *sein in X:def schwach"}
   - {source: "X:noun:@thing が 人数 分 (ある|足りる|そろう て いる) ない", level: verb-phrase, head: 足りる, cost: -0.6, en: "there *be not enough X:plural:bare for everyone", de: "X:plural:def *reichen nicht für alle"}
-  - {source: "(電球|蛍光灯|電気|ライト) (が|は) (切れかかる|切れかける) て いる", level: verb-phrase, head: 切れる, cost: -0.4, marks: [inanimate], en: <the bulb> *be about to go out, de: <die Glühbirne> *sein fast durchgebrannt}
+  - {source: "(電球|蛍光灯|電気|ライト) (が|は) (切れかかる|切れかける) て いる", level: verb-phrase, head: 切れる, cost: -0.4, marks: [stative, inanimate], en: <the bulb> *be about to go out, de: <die Glühbirne> *sein fast durchgebrannt}
   - {source: (そんな|そういう|そのような) (話|こと|説明) は (聞く|受ける) て いる ない, level: verb-phrase, head: 聞く, cost: -0.5, marks: [negative], en: nobody *tell me that +past, de: das *sagen mir niemand +past}
   - {source: "(聞く て いる た|言う れる た|案内 する れる た) X:compound:@money/@time", level: noun-phrase, cost: -0.4, en: "X:def I was told", de: "genannt~ X:def"}
   - {source: "X:noun:@picture/@information と (は)? (全然|全く|まったく|だいぶ|ずいぶん) 違う", level: verb-phrase, head: 違う, cost: -0.4, en: "が *be very different from X:def", de: "が *unterscheiden sich stark von X:def"}
@@ -29,7 +29,7 @@ patterns:
   - {source: "(もう)? X:noun:@duration (も|以上|以上 も)? (待たされる|待たす れる|待つ せる れる) (て いる)?", level: verb-phrase, head: 待つ, cost: -0.9, subject: speaker, en: が *be kept waiting for X +perfect, de: "が *warten schon X:acc"}
   - {source: "(説明|ご案内|確認) が (足り ず|足り なくて|不十分 で) (大変|誠に|本当に)? (申し訳 ありません|申し訳 ございません|すみません) (でした)?", cost: -0.6, en: I am sorry that we were not thorough enough, de: "es tut mir leid, dass wir nicht gründlich genug waren"}
   - {source: "X:noun (に|は|に は) (全く|まったく)? (身 に)? 覚え が ある ない", level: verb-phrase, head: 知る, cost: -0.5, marks: [negative], en: I *recognize X +negative, de: ich *können X nicht zuordnen}
-  - {source: "X:clause:stem:negative て 困る て いる", level: verb-phrase, head: X, cost: -0.4, en: 'X, "which is a problem"', de: 'X, "das ist ein Problem"'}
+  - {source: "X:clause:stem:negative て 困る て いる", level: verb-phrase, head: X, cost: -0.4, marks: [stative], en: 'X, "which is a problem"', de: 'X, "das ist ein Problem"'}
   - {source: "X:noun:@room/@facility に 入れ なく なる (て しまう)? た", level: verb-phrase, head: 入る, cost: -0.6, marks: [ability, negative], en: "I *can get into X:def anymore +negative", de: "ich *kommen nicht mehr in X:acc:def +sein"}
   - {source: "(何 度|何 回) (言え ば|言っ たら) 分かる (の だ)? か", cost: -0.5, marks: [question, wh], en: how many times do I have to say it +question, de: wie oft muss ich es noch sagen +question}
   - {source: "(こちら|私 ども|当方) の (不手際|手違い|ミス|確認 不足) で (ご迷惑 を おかけ し|ご迷惑 を おかけ して)? (大変|誠に)? (申し訳 ありません|申し訳 ございません) (でした)?", cost: -0.6, en: we are very sorry for our mistake, de: "wir bitten Sie vielmals, unseren Fehler zu entschuldigen"}
@@ -67,7 +67,7 @@ patterns:
   - {source: "X:noun:@activity/@act/verbal に (お)? 時間 が 掛かる", level: verb-phrase, head: 掛かる, cost: -0.4, en: "X:def *take a long time", de: "X:def *dauern lange"}
   - {source: "X:noun:@fixture/@bath/@room の (水|お湯) が 止まる (ない|なく なる た|なく なる て しまう た)", level: verb-phrase, head: 止まる, cost: -0.8, marks: [negative], en: "<the water> *will stop running in X:def +negative", de: "<das Wasser +definite> *lassen sich in X:def nicht abstellen"}
   - {source: "(間違え て|間違っ て|誤っ て) Y:predicate:verb:transitive:!@put:!@perceive:!@know", level: simple-sentence, cost: -0.5, en: accidentally Y +mid, de: versehentlich Y +mid}
-  - {source: "X:noun:@form/@ticket/@card の Y:noun:@label/@identifier/@date/@money が (違う|間違う) て いる", level: verb-phrase, head: 違う, cost: -0.7, en: "Y:def *be wrong on X:def", de: "Y:def *sein auf X:def falsch"}
+  - {source: "X:noun:@form/@ticket/@card の Y:noun:@label/@identifier/@date/@money が (違う|間違う) て いる", level: verb-phrase, head: 違う, cost: -0.7, marks: [stative], en: "Y:def *be wrong on X:def", de: "Y:def *sein auf X:def falsch"}
   - {source: (やっぱり|やはり|それでも) (だめ|ダメ|駄目) だ, level: verb-phrase, head: 動く, cost: -0.4, marks: [negative], en: it still *work +negative, de: es *gehen trotzdem +negative}
   - {source: "X:noun:@person/@animal が (いなく なる|居なく なる)", level: verb-phrase, head: なくなる, cost: -0.5, en: X *go missing, de: X *verschwinden +sein}
   - {source: "(ちょっと|少し)? 目 を 離す (た|て いる) (すき|隙|間) に", level: adverbial, cost: -0.6, en: while I wasn't looking, de: in einem unbeobachteten Moment}

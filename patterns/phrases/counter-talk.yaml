@@ -18,7 +18,7 @@ patterns:
   # A fault.
   - {source: "(もう|これ で) 大丈夫 (だ)? (か と 思う|か と 存じる|と 思う|な はず だ)", level: verb-phrase, head: 大丈夫, cost: -0.8, en: [{target: it *should be fine now, when: [clerk]}], de: [{target: jetzt es *sollten in Ordnung sein, when: [clerk]}]}
   - {source: "(また|もし また) (同じ よう な|同様 の|同じ|こう いう|この よう な) (こと|症状|不具合) が (ある|起きる|出る) (たら|ば) (、)? Y:sentence", level: opening-expression, cost: -1.0, en: "if it happens again, Y", de: "falls es wieder vorkommt, Y"}
-  - {source: "(設定 温度|設定温度|温度 設定) は (何 度|何度) (に なる て いる|だ) (だろう)? か", level: verb-phrase, head: ある, cost: -0.9, marks: [question, wh], en: what temperature it *be set to +question, de: auf wie viel Grad es *sein eingestellt +question}
+  - {source: "(設定 温度|設定温度|温度 設定) は (何 度|何度) (に なる て いる|だ) (だろう)? か", level: verb-phrase, head: ある, cost: -0.9, marks: [stative, question, wh], en: what temperature it *be set to +question, de: auf wie viel Grad es *sein eingestellt +question}
   - {source: "<start-*> (一度|ちょっと|少し) (見せる て いただく|拝見 する) て (も)? (よろしい|いい) (だろう)? か", level: verb-phrase, head: 見る, cost: -0.8, marks: [question], en: [{target: I *may take a look +question, when: [clerk]}], de: [{target: ich *dürfen mir das einmal ansehen +question, when: [clerk]}]}
   - {source: "X:clause:plain:!past (ほう|方) で 願う する <*-end>", level: verb-phrase, head: 頼む, cost: -1.0, en: [{target: "I *would prefer X:to", when: [customer]}], de: [{target: "ich *möchten lieber X:inf", when: [customer]}]}
   # Being served.
@@ -80,7 +80,7 @@ patterns:
   - {source: "(残る|余る) た (の|もの|分|料理) (、|を|は|って)? (持つ て 帰れる|持って 帰れる|持ち帰れる|持ち帰り できる|持ち帰る て も いい|持つ て 帰る て も いい) か", level: verb-phrase, head: 持ち帰る, cost: -1.1, marks: [question], en: [{target: I *can take the leftovers with me +question, when: [customer]}], de: [{target: ich *können die Reste mitnehmen +question, when: [customer]}]}
   - {source: "<start-*> (ご自分 で|自分 で|一人 で)? (立てる|立ち上がれる|起き上がれる) か <*-end>", level: verb-phrase, head: 立つ, cost: -0.8, marks: [question], en: [{target: you *can stand up +question, when: [clerk]}], de: [{target: Sie *können aufstehen +question, when: [clerk]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) 診る て (もらえる|いただける) (だろう)? か", level: verb-phrase, head: 診る, cost: -0.8, marks: [question], en: [{target: I *can see a doctor +question, when: [customer]}], de: [{target: ich *können mich untersuchen lassen +question, when: [customer]}]}
-  - {source: <start-*> (髪の毛|髪 の 毛) が 入る て いる, level: verb-phrase, head: ある, cost: -1.0, en: [{target: there *be a hair in it, when: [customer]}], de: [{target: da *sein ein Haar drin, when: [customer]}]}
+  - {source: <start-*> (髪の毛|髪 の 毛) が 入る て いる, level: verb-phrase, head: ある, cost: -1.0, marks: [stative], en: [{target: there *be a hair in it, when: [customer]}], de: [{target: da *sein ein Haar drin, when: [customer]}]}
   # A visit to the room.
   - {source: "(あと)? (何 分|どの くらい|どれ くらい) (くらい|ぐらい|ほど)? で (来る られる|来られる|来れる|来る て (もらえる|いただける)) (だろう)? か", level: verb-phrase, head: 来る, cost: -0.9, marks: [question, wh], en: [{target: how soon you *can come +question, when: [customer]}], de: [{target: wie schnell Sie *können kommen +question, when: [customer]}]}
   - {source: トイレ の 水 が (流れ っぱなし|流れる っぱなし|流れっぱなし|流れる た まま) だ, level: verb-phrase, head: 流れる, cost: -1.2, en: <the toilet> *keep running, de: <die Toilettenspülung +definite> *laufen ständig}

@@ -222,7 +222,7 @@ patterns:
     en: we look forward to serving you again
     de: wir freuen uns auf Ihren nächsten Besuch
   - {source: "(お越し|ご来店|ご来館) を (心より)? お待ち (して いる|申し上げて いる)", en: we look forward to seeing you, de: wir freuen uns auf Ihren Besuch}
-  - {source: <start-*> お待ち して おります, en: we look forward to seeing you, de: wir freuen uns auf Sie}
+  - {source: "(<start-*>|<conjunction-*>|<interjection-*>|それ で は|で は) (お越し を|ご来店 を|ご来館 を)? (心 より)? お待ち して おります <*-end>", cost: -0.5, en: we look forward to seeing you, de: wir freuen uns auf Sie}
   - {source: <start-*> (ご到着|お越し)? (を)? お待ち して おりました, en: we've been expecting you, de: wir haben Sie schon erwartet}
   - {source: "(どうぞ)? ごゆっくり (どうぞ|お過ごし くださる|おくつろぎ くださる)", en: please enjoy your stay, de: wir wünschen Ihnen einen angenehmen Aufenthalt}
   - {source: "(どうぞ)? (良い|よい|楽しい|素敵な) (旅|旅行) を (お楽しみ くださる|お過ごし くださる)? <*-end>", en: have a good trip, de: gute Reise}

@@ -215,7 +215,7 @@ patterns:
   - {source: "無料 で (Wi-Fi|ワイファイ) (を|が) (利用 できる|使える) (<*-noun>|<*-particle>)", level: adverbial, head: 条件, cost: 0.9, marks: [criterion], en: with free Wi-Fi, de: mit kostenlosem WLAN}
   - {source: "X:noun:@thing の (買い物|ショッピング) (が|の|を)? できる (ところ|場所|店|施設)", level: noun-phrase, head: 店, cost: -0.4, en: "*<a shop> for X:bare:plural", de: "*<ein Geschäft> für X:bare:plural"}
   - {source: "併設 の X:noun:@facility", level: noun-phrase, cost: -0.2, en: on-site~ X, de: hauseigen~ X}
-  - {source: "X:noun:@vehicle/@service/@method (は|に は) 非 対応 (だ|と なる て いる|と なる)", level: verb-phrase, head: 対応する, cost: -0.4, marks: [negative], en: "X:bare:plural *be available +negative", de: "es *geben X:bare:plural +negative"}
+  - {source: "X:noun:@vehicle/@service/@method (は|に は) 非 対応 (だ|と なる て いる|と なる)", level: verb-phrase, head: 対応する, cost: -0.4, marks: [stative, negative], en: "X:bare:plural *be available +negative", de: "es *geben X:bare:plural +negative"}
   - {source: "X:noun:@facility:!name で 、 Y:any:!opened:!sentence:criterion と (嬉しい|うれしい|助かる|ありがたい|いい)", level: verb-phrase, head: 希望する, cost: -1.6, marks: [wish], en: "I *would like X:indef Y", de: "ich *hätten gern X:indef Y"}
   - {source: "(できる だけ|なるべく) (安め|安い の|安い ところ) が いい", level: verb-phrase, head: 希望する, cost: -0.4, marks: [wish], en: I *would like something as inexpensive as possible, de: ich *hätten gern etwas möglichst Günstiges}
   - {source: "X:any:!opened:!sentence:criterion で 、 Y:clause:question:@exist", level: simple-sentence, cost: -1.3, en: Y X, de: Y X}

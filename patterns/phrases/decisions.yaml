@@ -3,7 +3,7 @@ version: 1
 patterns:
   # Not settled yet.
   - {source: "X:noun:!wh (に する)? か Y:noun:!wh (に する)? か (は|を|で|、)? (まだ|特に)? (決める て いる ない|決まる て いる ない|決め かねる て いる|迷う て いる|悩む て いる|未定 だ)", level: verb-phrase, head: 迷う, cost: -1, en: "I *be still undecided between X:indef and Y:indef", de: "ich *schwanken noch zwischen X:dat:indef und Y:dat:indef"}
-  - {source: "X:noun:!wh か Y:noun:!wh (の どちら か|の どちら に する か)? で (まだ)? (迷う|悩む) て いる", level: verb-phrase, head: 迷う, cost: -1, en: "I *be torn between X:indef and Y:indef", de: "ich *schwanken zwischen X:dat:indef und Y:dat:indef"}
+  - {source: "X:noun:!wh か Y:noun:!wh (の どちら か|の どちら に する か)? で (まだ)? (迷う|悩む) て いる", level: verb-phrase, head: 迷う, cost: -1, marks: [stative], en: "I *be torn between X:indef and Y:indef", de: "ich *schwanken zwischen X:dat:indef und Y:dat:indef"}
   - {source: "(<start-*>|、) (まだ|特に|とくに|まだ 特に|はっきり と は|具体 的 に は|まだ 具体 的 に は) (何 も)? 決める て いる ない", level: verb-phrase, head: 決める, marks: [negative], cost: -0.4, en: [{target: I *decide yet +perfect +negative, when: [customer, "!question"]}], de: [{target: ich *entscheiden mich noch nicht +perfect, when: [customer, "!question"]}]}
   - {source: "(それ|そこ|そこ まで) は (まだ|特に|全く|全然)? 考える て いる ない (た)?", level: verb-phrase, head: 考える, marks: [negative], cost: -0.5, en: [{target: I *think about that +perfect +negative, when: [customer]}], de: [{target: daran ich *denken noch nicht +perfect, when: [customer]}]}
   - {source: "X:noun:@travel/@leisure/@sport/@meal/@vehicle は (特に|今回 は|今 の ところ)? (考える|予定 する) て いる ない", level: verb-phrase, head: 計画する, marks: [negative], cost: -0.5, en: [{target: "I *plan X:indef +progressive +negative", when: [customer]}], de: [{target: "ich *planen X:indef +negative", when: [customer]}]}

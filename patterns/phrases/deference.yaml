@@ -17,7 +17,7 @@ patterns:
   # Concern for the other.
   - {source: (<start-*>|<interjection-*>|<conjunction-*>) お待たせ し て しまい まし た か <*-end>, cost: -1, marks: [question], en: have I kept you waiting +question, de: habe ich Sie warten lassen +question}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>) お疲れ (では|じゃ) ない (です|だろう)? か <*-end>", cost: -0.6, marks: [question], en: aren't you tired +question, de: sind Sie nicht müde +question}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (さぞ)? お疲れ でしょう (ね)? (<*-end>|、)", cost: -0.6, en: you must be tired +statement, de: Sie sind sicher müde +statement}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (さぞ)? (お疲れ|お疲れ に なっ た|お疲れ だっ た) でしょう (ね)? (<*-end>|、)", cost: -0.6, en: you must be tired +statement, de: Sie sind sicher müde +statement}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>) お分かり いただける た (だろう)? か <*-end>", cost: -0.6, marks: [question], en: is that clear +question, de: ist das verständlich geworden +question}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (もし)? お気 に (障っ|さわっ) たら (すみません|すいません|申し訳 ある ない|ごめん|ごめんなさい) (でした|た)?", cost: -1, en: I'm sorry if I offended you, de: "es tut mir leid, falls ich Sie gekränkt habe"}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (お気持ち|心中|ご心中)? (は|を)? お察し する (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? (<*-end>|、)", cost: -0.6, en: [{target: I can imagine how you feel, when: ["!question"]}], de: [{target: "ich kann mir vorstellen, wie Ihnen zumute ist", when: ["!question"]}]}

@@ -4,8 +4,8 @@ patterns:
   # What cannot be done, must not be done or is asked for. A verbal noun becomes the verb, and its の the object.
   - {source: "X:bare:verbal (は|も|が) (する かねる|できる かねる|(お 受け|お 承り) (できる ない|する かねる|できる かねる|する て いる ない)|承れません|承る かねる|承る て いる ない|受け付ける て いる ない|行う て いる ない)", level: verb-phrase, head: X, cost: -0.6, subject: speaker, marks: [verbalised, negative, ability], en: [{target: "we *can X:inf +negative", when: [clerk]}], de: [{target: "wir *können X:inf +negative", when: [clerk]}]}
   - {source: (でき|出来) かねる, level: verb-phrase, head: できる, cost: -0.2, marks: [negative], en: I *can do を +negative, de: を *sein möglich +negative}
-  - {source: "X:noun (は|を) (ご遠慮 (ください|下さい|くださいませ|いただく て いる|願う)|お 控え ください|禁止 する れる て いる|禁止 (と|に) なる て いる)", level: verb-phrase, head: 控える, cost: -0.1, marks: [negative], en: "X:bare *be permitted +negative", de: "X:bare *sein gestattet +negative"}
-  - {source: "X:bare:verbal (は|が) (禁止 する れる て いる|禁止 (と|に) なる て いる|お 断り する て いる)", level: verb-phrase, head: X, cost: -0.6, marks: [verbalised, negative, prohibition], en: "it *be permitted X:to +negative", de: "es *sein erlaubt X:to +negative"}
+  - {source: "X:noun (は|を) (ご遠慮 (ください|下さい|くださいませ|いただく て いる|願う)|お 控え ください|禁止 する れる て いる|禁止 (と|に) なる て いる)", level: verb-phrase, head: 控える, cost: -0.1, marks: [stative, negative], en: "X:bare *be permitted +negative", de: "X:bare *sein gestattet +negative"}
+  - {source: "X:bare:verbal (は|が) (禁止 する れる て いる|禁止 (と|に) なる て いる|お 断り する て いる)", level: verb-phrase, head: X, cost: -0.6, marks: [stative, verbalised, negative, prohibition], en: "it *be permitted X:to +negative", de: "es *sein erlaubt X:to +negative"}
   - {source: "X:clause:stem:verb て いただく こと (に|と) なる", level: verb-phrase, head: X, cost: -0.4, subject: hearer, marks: [obligation], en: [{target: "_ *will need X:to", when: [clerk]}], de: [{target: "_ *müssen X:inf", when: [clerk]}]}
   - {source: "X:clause:stem:verb た まま で (結構 だ|構う ない|大丈夫 だ|いい)", level: verb-phrase, head: X, cost: -0.3, subject: hearer, marks: [permission], en: [{target: "_ *can just X:inf", when: [clerk, "X:@put"]}], de: [{target: "_ *können einfach X:inf", when: [clerk, "X:@put"]}]}
   - {source: "X:noun:@meal/@activity/@time/@booking の (とき|時|際) (で|でも) (いい|よろしい|大丈夫 だ|構う ない|結構 だ)", level: verb-phrase, head: いい, cost: -0.5, marks: [inanimate], en: "が *can wait until X:bare", de: "が *haben bis zu X:def Zeit"}
@@ -33,7 +33,7 @@ patterns:
   - {source: "X:compound:@food の (お客様|方) (は)? <*-end>", cost: -0.5, marks: [question, wh], en: [{target: "who ordered X:def +question", when: [clerk]}], de: [{target: "für wen ist X:nom:def +question", when: [clerk]}]}
   - {source: "X:noun の 再 発行 (は|が) (する かねる|できる かねる|できる ない|承れません)", level: verb-phrase, head: 発行する, cost: -0.8, marks: [negative], en: we *can reissue X +negative, de: wir *können X neu ausstellen +negative}
   - {source: "X:noun (の|を) 再 発行 (を|は)? (願う できる|して もらえる|して いただける|できる)", level: verb-phrase, head: 発行する, cost: -0.7, marks: [ability], en: you *can reissue X, de: Sie *können X neu ausstellen}
-  - {source: "X:noun の (持ち込み|持込み|お持ち込み) は (禁止 する れる て いる|禁止 だ|禁止 と なる て いる|ご遠慮 (ください|いただく て いる)|できる ない|お 断り する て いる)", level: verb-phrase, head: 持ち込む, cost: -0.8, marks: [negative], en: "you *may bring in X:plural:bare +negative", de: "Sie *dürfen X:indef:plural mitbringen +negative"}
+  - {source: "X:noun の (持ち込み|持込み|お持ち込み) は (禁止 する れる て いる|禁止 だ|禁止 と なる て いる|ご遠慮 (ください|いただく て いる)|できる ない|お 断り する て いる)", level: verb-phrase, head: 持ち込む, cost: -0.8, marks: [stative, negative], en: "you *may bring in X:plural:bare +negative", de: "Sie *dürfen X:indef:plural mitbringen +negative"}
   - {source: "X:noun:@goods/@thing の (返品|返却) は (お 受け できる ない|承れません|できる かねる|する かねる)", level: verb-phrase, head: 受ける, cost: -0.9, marks: [negative], en: "we *can take back X:plural:bare +negative", de: "wir *können X:indef:plural zurücknehmen +negative"}
   - {source: "X:noun は (お 1 人 様|お一人様|1 人) Y:counted まで (だ|と なる|に なる) (て いる)?", level: verb-phrase, head: 限る, cost: -0.7, en: X *be limited to Y per person, de: "X *sein auf Y:acc pro Person begrenzt"}
   - {source: "(お)? 静か に 願う する", level: verb-phrase, head: 静か, cost: -0.6, marks: [request], en: please you *be quiet +imperative, de: bitte Sie *sein leise +imperative}
@@ -55,14 +55,14 @@ patterns:
   - {source: "(そこ まで|詳しい こと) は (ちょっと)? 分かる ない", level: verb-phrase, head: 知る, cost: -0.6, marks: [negative], en: I *know that much +negative, de: so genau ich *wissen das +negative}
   - {source: "X:noun:@time (以降|から) の (ご案内|お渡し) (だ|と なる|に なる) (て いる)?", level: verb-phrase, head: 用意する, cost: -0.5, en: it *will be ready from X, de: es *sein ab X bereit}
   - {source: "X:bare:verbal は Y:noun:@time まで (承る|受け付ける|可能 だ|できる) (て いる)?", level: verb-phrase, head: X, subject: hearer, cost: -0.6, marks: [ability], en: [{target: "_ *can X:inf until Y", when: [clerk]}], de: [{target: "_ *können X:inf bis Y", when: [clerk]}]}
-  - {source: "X:noun:@place は 禁煙 で 願う する て いる", level: verb-phrase, head: 禁止, cost: -0.7, en: "smoking *be permitted in X:def +negative", de: "<Rauchen +bare> *sein in X:def gestattet +negative"}
+  - {source: "X:noun:@place は 禁煙 で 願う する て いる", level: verb-phrase, head: 禁止, cost: -0.7, marks: [stative], en: "smoking *be permitted in X:def +negative", de: "<Rauchen +bare> *sein in X:def gestattet +negative"}
   - {source: "X:noun:@money は (お客様|お客さま) に ご負担 いただく", level: verb-phrase, head: 払う, cost: -0.7, en: "X:def *be at your expense", de: "X:def *gehen auf Ihre Kosten +sein"}
   - {source: "X:noun:@price は 別 (だ|に なる|と なる)", level: verb-phrase, head: 掛かる, cost: -0.4, en: "X:def *be charged separately", de: "X:def *kommen extra dazu +sein"}
-  - {source: "(ご)? 予約 で (満室|満席|いっぱい) (だ|と なる て いる|に なる て いる)", level: verb-phrase, head: 一杯, cost: -0.6, en: we *be fully booked, de: wir *sein ausgebucht}
+  - {source: "(ご)? 予約 で (満室|満席|いっぱい) (だ|と なる て いる|に なる て いる)", level: verb-phrase, head: 一杯, cost: -0.6, marks: [stative], en: we *be fully booked, de: wir *sein ausgebucht}
   - {source: "X:noun:@sum (お)? 安く なる", level: verb-phrase, head: 掛かる, cost: -0.5, en: it *be X less, de: "es *sein X:acc günstiger"}
   - {source: "X:noun:@time は (お)? 休み (だ|と なる|に なる) (て いる)?", level: verb-phrase, head: 閉まる, cost: -0.2, en: [{target: we *be closed on X, examples: [[weekday], [date]], when: [clerk]}], de: [{target: an X wir *haben geschlossen, examples: [[weekday], [date]], when: [clerk]}]}
   - {source: 予約 (なし|無し) (でも|で) (大丈夫 だ|いい|入れる|平気 だ), level: verb-phrase, head: できる, cost: -0.7, en: it *be possible without a reservation, de: es *gehen auch ohne Reservierung}
-  - {source: "X:noun:@price に 保険 (は|も|が) 入る て いる", level: verb-phrase, head: 含む, cost: -0.8, en: "<insurance +mass> *be included in X:def", de: "<die Versicherung> *sein in X:def enthalten"}
+  - {source: "X:noun:@price に 保険 (は|も|が) 入る て いる", level: verb-phrase, head: 含む, cost: -0.8, marks: [stative], en: "<insurance +mass> *be included in X:def", de: "<die Versicherung> *sein in X:def enthalten"}
   - {source: "(重さ は|重量 は)? 何 キロ まで (だ|だろう|大丈夫 だ) か", cost: -0.6, marks: [question, wh], en: what is the weight limit +question, de: wie viel Kilo sind erlaubt +question}
   - {source: "X:noun:@meal/@service (は|を) なし に できる", level: verb-phrase, head: 抜く, cost: -0.6, marks: [ability], en: "you *can leave out X:def", de: "Sie *können X:def weglassen"}
 

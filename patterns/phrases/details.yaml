@@ -47,7 +47,7 @@ patterns:
   - source: "X:stated (だ|に なる|と なる|と なる て いる|に なる て いる|に 該当 する|の 予報 だ|の (予報|予想) と なる て いる|(の|に なる|と なる) (予想|予報|見込み) だ)"
     level: verb-phrase
     cost: -0.4
-    marks: ["!stated"]
+    marks: ["!stated", stative]
     en: X
     de: X
   - {source: "X:stated (で)? (よろしく)? 願う する (たい)?", level: verb-phrase, cost: -0.4, marks: ["!stated", request], en: "X, please", de: "X, bitte"}
@@ -77,7 +77,7 @@ patterns:
     marks: [stated]
     en: [{target: "I *have <no information> about X:def", when: [clerk]}]
     de: [{target: "ich *haben <keine Angabe> zu X:def", when: [clerk]}]
-  - {source: (有料) (だ|と なる て いる|と なる|に なる), level: verb-phrase, head: 掛かる, cost: -0.1, en: there *be <a charge> (for は), de: は *sein kostenpflichtig}
+  - {source: (有料) (だ|と なる て いる|と なる|に なる), level: verb-phrase, head: 掛かる, cost: -0.1, marks: [stative], en: there *be <a charge> (for は), de: は *sein kostenpflichtig}
   - {source: "X:noun:detail (と|、|や|あと|それから|それと|また|及び|および|そして|と あと|と それから|と 、 あと) Y:noun:detail:!name", level: noun-phrase, cost: -0.7, marks: [listed], en: X and Y, de: X und Y}
   - {source: "駐車場 (の 有無)? (は|が|について は) 不明", level: verb-phrase, head: 分かる, cost: -0.3, marks: [stated], en: I *have <no information> about parking, de: ich *haben <keine Angabe> zu Parkplätzen}
   - {source: "X:noun:@spot/@service/@device/@eatery (の 有無)? (は|が) (無し|なし)", level: verb-phrase, head: ある, cost: -0.2, marks: [stated], en: "there *be X:indef +negative", de: "es *geben X:indef +negative"}
@@ -172,7 +172,7 @@ patterns:
     de: [{target: "wie hoch X:def *sein +question", examples: [[measure], [=気温], [money]]}, "wie lang X:def *sein +question", {target: "wie groß X:def *sein +question", examples: [[headcount]]}]
   - {source: "X:noun:detail は (どこ|どちら) (に なる|と なる) (だろう)? か", level: verb-phrase, head: 名前, cost: -0.2, marks: [question, wh], en: "what X:def *be +question", de: "was X:def *sein +question"}
   - {source: "X:noun:@identifier:detail は (何 番|何|いくつ) (だ|だろう|に なる) (だろう)? か", level: verb-phrase, head: 名前, cost: -0.4, marks: [question, wh], en: "what X:def *be +question", de: "wie X:def *lauten +question"}
-  - {source: "(お電話 番号|お電話|電話) は X:number:digits (だ|に なる|と なる|と なる て いる) <*-end>", level: verb-phrase, head: 名前, cost: -0.3, en: [{target: "<the phone number> *be X:nom", when: [clerk, "!question"]}], de: [{target: "<die Telefonnummer> *lauten X:nom", when: [clerk, "!question"]}]}
+  - {source: "(お電話 番号|お電話|電話) は X:number:digits (だ|に なる|と なる|と なる て いる) <*-end>", level: verb-phrase, head: 名前, cost: -0.3, marks: [stative], en: [{target: "<the phone number> *be X:nom", when: [clerk, "!question"]}], de: [{target: "<die Telefonnummer> *lauten X:nom", when: [clerk, "!question"]}]}
   - {source: "X:noun:detail:!counted:@identifier/@label/@attribute/@weather/@station/@price (を|も) 願う する <*-end>", cost: -0.2, marks: [request], en: [{target: "X:def, please", when: [customer]}], de: [{target: "X:def:acc, bitte", when: [customer]}]}
   - {source: "<start-*> X:number:digits (だ|に なる|と なる) <*-end>", level: verb-phrase, head: 名前, cost: -0.1, en: "<the number> *be X:nom", de: "<die Nummer> *lauten X:nom"}
   - {source: "(タイプ|宿 タイプ|施設 タイプ|宿泊 タイプ|宿 の タイプ) は X:noun:@lodging", level: verb-phrase, head: 名前, cost: -0.4, marks: [stated], en: [{target: "it *be X:nom:indef", when: [clerk]}], de: [{target: "es *sein X:nom:indef", when: [clerk]}]}

@@ -15,7 +15,7 @@ patterns:
   - {source: (おたばこ|たばこ|タバコ) は (お吸い に なる|吸う れる) か, cost: -0.5, marks: [question], en: do you smoke +question, de: rauchen Sie +question}
   - {source: "(どの くらい|どれ くらい|どの ぐらい|何 分 (くらい|ぐらい)?) (待つ|待つ そう だ|待ち だ) か", cost: -0.4, marks: [question, wh], en: [{target: how long is the wait +question, when: [customer]}], de: [{target: wie lange muss man warten +question, when: [customer]}]}
   - {source: "X:noun:@food は 先 に (お持ち する|お出し する) (う)? か (それとも)? (食後|後) に (なさる|する|お持ち する) (う)? か", cost: -0.8, marks: [question], en: "would you like X:def first or after the meal +question", de: "möchten Sie X:acc:def zuerst oder nach dem Essen +question"}
-  - {source: "X:noun:@demonstrative に (は|も) 入る て いる", level: verb-phrase, head: 含む, cost: -0.3, en: [{target: X *contain any, when: [question]}], de: [{target: es *sein in X enthalten, when: [question]}]}
+  - {source: "X:noun:@demonstrative に (は|も) 入る て いる", level: verb-phrase, head: 含む, cost: -0.3, marks: [stative], en: [{target: X *contain any, when: [question]}], de: [{target: es *sein in X enthalten, when: [question]}]}
   - {source: "(注文|オーダー) (を)? (して も)? (いい|よろしい|お願い できる) (だろう)? か", cost: -0.5, marks: [question], en: [{target: can I order +question, when: [customer]}], de: [{target: kann ich bestellen +question, when: [customer]}]}
   - {source: "X:noun:@food を (使う|含む) て いる ない", level: verb-phrase, head: 含む, cost: -0.3, marks: [negative, inanimate], en: "が *contain X:bare +negative", de: "が *enthalten X:indef +negative"}
   - {source: (単品|単品 だけ) で (いい|結構 だ|願う する), level: verb-phrase, head: 頼む, cost: -0.5, en: I *will have it on its own, de: ich *nehmen es einzeln}
@@ -37,7 +37,7 @@ patterns:
   - {source: "X:noun:@food/@thing (が|は) まだ (だ|な の だ)", level: verb-phrase, head: 来る, cost: -0.5, marks: [negative], en: X *come yet +perfect +negative, de: X *sein noch nicht da}
   - {source: "X:noun:@headcount (だ|な の だ) (けど|が) (席|テーブル) は (ある|空く て いる)", level: verb-phrase, head: ある, cost: -0.9, en: you *have a table for X, de: Sie *haben einen Tisch für X}
   - {source: "こちら の (お)? 席 (へ|に) どうぞ", cost: -0.6, en: please take this table, de: bitte nehmen Sie hier Platz}
-  - {source: "X:noun:@food/@goods が よく 出る て いる", level: verb-phrase, head: 人気, cost: -0.6, en: X *be very popular, de: X *sein sehr beliebt}
+  - {source: "X:noun:@food/@goods が よく 出る て いる", level: verb-phrase, head: 人気, cost: -0.6, marks: [stative], en: X *be very popular, de: X *sein sehr beliebt}
   - {source: "X:noun:@food (を|は) (大盛り|大盛) に (する て もらえる|できる)", level: verb-phrase, head: 頼む, cost: -0.6, marks: [ability], en: "I *can get a large portion of X:bare", de: "ich *können X:def als große Portion bekommen"}
   - {source: (持ち帰り|テイクアウト) に (できる|する て もらえる), level: verb-phrase, head: 持ち帰る, cost: -0.6, marks: [ability], en: I *can get を to go, de: ich *können を mitnehmen}
   - {source: 辛さ (は|を) 控えめ に できる, level: verb-phrase, head: 作る, cost: -0.6, marks: [ability], en: you *can make it milder, de: Sie *können es milder machen}

@@ -37,11 +37,11 @@ patterns:
     cost: -0.1
     en: [{target: が *leave from X, examples: [[=ホーム], [=乗り場]]}]
     de: [{target: が *ab|fahren von X +sein, examples: [[=ホーム], [=乗り場]]}]
-  - {source: 運転 を 見合わせる て いる, level: verb-phrase, head: 止まる, cost: -0.2, en: service *be suspended, de: <der Betrieb> *sein eingestellt}
+  - {source: 運転 を 見合わせる て いる, level: verb-phrase, head: 止まる, cost: -0.2, marks: [stative], en: service *be suspended, de: <der Betrieb> *sein eingestellt}
   - {source: 何 両 目, level: noun-phrase, head: 車両, marks: [wh], en: which car, de: "*<welcher Wagen>"}
   - {source: "X:noun:@place は どっち (の 方)? (だ|だろう) か", level: verb-phrase, head: ある, cost: -0.2, marks: [question, wh], en: "where *be X:def +question", de: "wo es *gehen zu X:def +question"}
   - {source: "X:noun:@station/@fixture/@spot:wh に いらっしゃる", level: verb-phrase, head: いる, cost: -0.3, marks: [wh], en: you *be at X, de: Sie *sein an X}
-  - {source: (旅行|観光) で 来る て いる, level: verb-phrase, head: いる, cost: -0.3, subject: speaker, en: が *be here on vacation, de: が *sein im Urlaub hier}
+  - {source: (旅行|観光) で 来る て いる, level: verb-phrase, head: いる, cost: -0.3, subject: speaker, marks: [stative], en: が *be here on vacation, de: が *sein im Urlaub hier}
   - {source: "(歩いて|徒歩 で) X:noun:@duration (だ|に なる)", level: verb-phrase, head: ある, cost: -0.4, en: it *be X on foot (to まで), de: es *sein X zu Fuß (bis zu まで)}
   - {source: "X:number 分 後 (に)?", level: adverbial, cost: -0.2, en: [{target: in X minutes, when: [clerk]}, {target: in X minutes, when: [customer]}], de: [{target: in X Minuten, when: [clerk]}, {target: in X Minuten, when: [customer]}]}
   - {source: "(一番|いちばん) 上 の X", level: noun-phrase, cost: -0.5, en: "top~ X:def", de: "oberst~ X:def"}

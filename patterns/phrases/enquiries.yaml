@@ -36,7 +36,7 @@ patterns:
   - {source: "<start-*> (そこ|それ) だ (そこ|それ) だ", cost: -0.4, en: that's the one, de: genau das}
   - {source: "X:noun:@count (ほど|くらい)? (の 中)? から (ご紹介|ご案内|お選び) (できる|いただける)", level: verb-phrase, head: ある, cost: -0.5, en: I *have X to choose from, de: ich *haben X zur Auswahl}
   - {source: "(ご)? 予約 (が)? いただける た <*-end>", level: verb-phrase, head: 予約する, cost: -0.4, marks: [past], en: [{target: I *book を +perfect, when: [clerk, "!question"]}], de: [{target: ich *buchen を +past, when: [clerk, "!question"]}]}
-  - {source: "X:noun:@vehicle/@method/@service (の|に)? 対応 (は|も)? する れる て いる", level: verb-phrase, head: 対応する, cost: -0.5, marks: [supported], en: "X:bare *be available", de: "X:bare *sein möglich"}
+  - {source: "X:noun:@vehicle/@method/@service (の|に)? 対応 (は|も)? する れる て いる", level: verb-phrase, head: 対応する, cost: -0.5, marks: [stative, supported], en: "X:bare *be available", de: "X:bare *sein möglich"}
   - {source: "(最後 に)? もう (1|一) (つ|点) (ある|お願い が ある|聞く たい こと が ある) (の だ)? (が|けど) Y:sentence", cost: -0.9, en: '"one more thing:" Y +lead', de: '"noch etwas:" Y +lead'}
   - {source: "X:noun:@weather/detail に ついて (お調べ|調べる て) (いただける|もらえる) (ない)? (だろう)? か", level: verb-phrase, head: 調べる, cost: -0.6, marks: [request, question], en: "you *could check X:def +question", de: "Sie *könnten X:def nachsehen +question"}
   - {source: "X:noun:@facility/@company:!name (は|が) 見付かる ない <*-end>", level: verb-phrase, head: 見付かる, cost: -0.2, marks: [negative], en: [{target: "I *can find X:indef +negative", when: [clerk]}], de: [{target: "ich *finden X:indef +negative", when: [clerk]}]}

@@ -60,7 +60,7 @@ patterns:
   - {source: "X:noun:@shop/@eatery/@sight/@public-building (は|も) (ほとんど|たいてい) お休み (に なる|だ)", level: verb-phrase, head: 閉まる, cost: -0.9, en: "X:bare:plural *be mostly closed", de: "X:bare:plural *haben meist geschlossen"}
   - {source: "X:noun:@shop/@eatery/@sight/@public-building/@bath/@date/@weekday (は|も) お休み (に|と) なります", level: verb-phrase, head: 閉まる, cost: -0.6, en: [{target: "X:def *be closed", when: ["X:!@time"]}, {target: "it *be closed on X", when: ["X:@time"]}], de: [{target: "X:def *haben geschlossen", when: ["X:!@time"]}, {target: "es *sein an X geschlossen", when: ["X:@time"]}]}
   - {source: "同じ (部屋|お部屋) の まま (で)?", level: adverbial, cost: -0.8, en: in the same room, de: im selben Zimmer}
-  - {source: "(すぐ)? (外|そば|近く) (に|で) 控える て いる", level: verb-phrase, head: いる, cost: -0.8, en: I *will be close by, de: ich *bleiben in der Nähe +sein}
+  - {source: "(すぐ)? (外|そば|近く) (に|で) 控える て いる", level: verb-phrase, head: いる, cost: -0.8, marks: [stative], en: I *will be close by, de: ich *bleiben in der Nähe +sein}
   - {source: "次 の (電車|列車) は 何 分 (だ|だろう) か", cost: -0.8, marks: [question, wh], en: when is the next train +question, de: wann fährt der nächste Zug +question}
   - {source: "(はい|ええ) 、 (構いません|かまいません) (よ)? <*-end>", cost: -0.5, en: "yes, that's fine", de: "ja, das ist in Ordnung"}
   # Arrival times and changes of plan.

@@ -217,8 +217,8 @@ patterns:
   - {source: "X:noun:@thing の (貸し出し|貸出|レンタル) (は|も|を) ((する|行う|やる) て いる|ある)", level: verb-phrase, head: 貸す, cost: -0.5, en: ["we *lend X:plural:bare", {target: "you *lend X:plural:bare", when: [customer]}], de: ["wir *verleihen X:plural:bare", {target: "Sie *verleihen X:plural:bare", when: [customer]}]}
   - {source: "X:noun (のみ|だけ) の (取り扱い|取扱い|お 取り扱い) (だ|と なる|に なる) (て いる)?", level: verb-phrase, head: 扱う, cost: -0.6, en: [{target: "we *accept only X:bare", examples: [[money], [card]]}, "we *carry only X:bare"], de: [{target: "wir *akzeptieren nur X:bare", examples: [[money], [card]]}, "wir *führen nur X:bare"]}
   - {source: "X:noun の (取り扱い|取扱い|お 取り扱い) (は|が) (ある|する て いる)", level: verb-phrase, head: 扱う, cost: -0.5, en: ["we *carry X:plural:bare", {target: "you *carry X:plural:bare", when: [customer]}], de: ["wir *führen X:indef:plural", {target: "Sie *führen X:indef:plural", when: [customer]}]}
-  - {source: (満室|満席) を (いただく|頂戴 する) て いる, level: verb-phrase, head: 一杯, cost: -0.5, en: we *be fully booked, de: wir *sein ausgebucht}
-  - {source: "X:noun:@room/@plan を Y:noun:@duration/@headcount で (承る|伺う|ご予約 (を)? いただく) て いる", level: verb-phrase, head: 予約する, cost: -0.6, en: "we *have you booked in X:indef for Y", de: "wir *haben X:indef für Y reserviert"}
+  - {source: (満室|満席) を (いただく|頂戴 する) て いる, level: verb-phrase, head: 一杯, cost: -0.5, marks: [stative], en: we *be fully booked, de: wir *sein ausgebucht}
+  - {source: "X:noun:@room/@plan を Y:noun:@duration/@headcount で (承る|伺う|ご予約 (を)? いただく) て いる", level: verb-phrase, head: 予約する, cost: -0.6, marks: [stative], en: "we *have you booked in X:indef for Y", de: "wir *haben X:indef für Y reserviert"}
   - {source: "(キャンセル 待ち|空席 待ち) (は|を|も)? (できる|願う できる)", level: verb-phrase, head: できる, cost: -0.4, marks: [ability], en: I *can join the waiting list, de: ich *können mich auf die Warteliste setzen lassen}
   - {source: "X:noun:@room/@furniture/@method/@thing/@time (で|でも) (よろしけれ ば|よけれ ば|構わ なけれ ば) Y:sentence", level: verb-phrase, head: Y, cost: -0.4, en: 'Y "if" X:indef "is all right" +tail', de: 'Y, "wenn Ihnen" X:nom:indef recht ist +tail'}
   - {source: "(何か|なにか) (を)? お 探し (だ|だろう) か", level: verb-phrase, head: 探す, cost: -0.5, marks: [question], en: you *look for something +progressive +question, de: Sie *suchen etwas Bestimmtes +question}
@@ -264,11 +264,11 @@ patterns:
   - {source: "(部屋 の)? (鍵|かぎ) が 開く ない", level: verb-phrase, head: 開く, cost: -0.5, marks: [negative], en: <the door> *will unlock +negative, de: <die Tür> *lassen sich nicht aufschließen}
   - {source: (ご連絡) する, level: verb-phrase, head: 連絡する, cost: -0.2, subject: speaker, marks: [humble], en: [{target: が *contact you, when: ["!past"]}], de: [{target: が *kontaktieren Sie, when: ["!past"]}]}
   - {source: "X:clause:plain:verb:!filled-が:!topic (予定 の)? 者 (だ|な の だ) (けど|が)?", level: verb-phrase, head: X, cost: -0.4, subject: speaker, en: [{target: X, when: [customer]}], de: [{target: X, when: [customer]}]}
-  - {source: "X:noun:@room は (禁煙|禁煙 ルーム) で (ご用意|お取り|承る) (する)? て いる", level: verb-phrase, head: 用意する, cost: -0.6, en: "X:def *be non-smoking", de: "X:def *sein für Nichtraucher"}
+  - {source: "X:noun:@room は (禁煙|禁煙 ルーム) で (ご用意|お取り|承る) (する)? て いる", level: verb-phrase, head: 用意する, cost: -0.6, marks: [stative], en: "X:def *be non-smoking", de: "X:def *sein für Nichtraucher"}
   - {source: "X:noun:@duration (以内)? (に|で|に は) (伺える|お伺い できる|参れる)", level: verb-phrase, head: 来る, cost: -0.4, en: we *can be there within X, de: wir *können innerhalb von X da sein}
   - {source: "X:noun:@headcount から (だ|と なる|に なる|承る|の ご利用 と なる) (て いる)?", level: verb-phrase, head: 要る, cost: -0.5, marks: [inanimate], en: が *require at least X, de: が *sein ab X buchbar}
   - {source: "X:noun:@time (なら|でしたら) (お取り できる|ご用意 できる|ご案内 できる|空く て いる)", level: verb-phrase, head: 空く, cost: -0.5, en: [{target: we *have an opening at X, when: [clerk]}, {target: we *have an opening on X, examples: [[date], [weekday]], when: [clerk]}, {target: we *have an opening X, examples: [[relative-time]], when: [clerk]}], de: [{target: um X wir *haben etwas frei, when: [clerk, "X:@clock-time"]}, {target: an X wir *haben etwas frei, when: [clerk, "X:!@clock-time"]}, {target: an X wir *haben etwas frei, examples: [[date], [weekday]], when: [clerk]}, {target: X wir *haben etwas frei, examples: [[relative-time]], when: [clerk]}]}
-  - {source: (24|二十四) 時間 (開く|営業 する|やる|対応 する) て いる, level: verb-phrase, head: 開く, cost: -0.6, marks: [inanimate], en: が *be open around the clock, de: が *sein rund um die Uhr geöffnet}
+  - {source: (24|二十四) 時間 (開く|営業 する|やる|対応 する) て いる, level: verb-phrase, head: 開く, cost: -0.6, marks: [stative, inanimate], en: が *be open around the clock, de: が *sein rund um die Uhr geöffnet}
   - {source: (どの よう な|どんな|どういった) (状態|状況|不具合) (だ|だろう) か, cost: -0.4, marks: [question, wh], en: [{target: what exactly is the problem +question, when: [clerk]}], de: [{target: was genau ist das Problem +question, when: [clerk]}]}
   - {source: "(私|わたくし) で (よろしけれ ば|よけれ ば) (お伺い する|承る|伺う) (が|けど)?", cost: -0.6, en: "I can help you instead, if you like", de: "wenn Sie möchten, helfe ich Ihnen gern weiter"}
   - {source: キャンセル で 願う する, level: verb-phrase, head: キャンセルする, cost: -0.5, marks: [request], en: please you *cancel を +imperative, de: bitte Sie *stornieren を +imperative}
@@ -276,8 +276,8 @@ patterns:
   - {source: "X:noun:@baggage/@container/@room/@furniture の 中 を ご確認 (いただける か|ください)", level: verb-phrase, head: 確認する, cost: -0.7, marks: [request, question], en: you *could check inside X +question, de: Sie *könnten in X nachsehen +question}
   - {source: (予約|ご予約) (は|が|って)? (要る|必要 だ), level: verb-phrase, head: 要る, cost: -0.4, en: <a reservation> *be required, de: <eine Reservierung> *sein nötig}
   - {source: (名前|お名前) (は|の 漢字 は) (どの よう な|どんな|どういう) (字|漢字) (を 書く|だ|だろう) か, level: verb-phrase, head: 書く, cost: -0.6, marks: [question, wh], en: how you *write your name +question, de: wie man *schreiben Ihren Namen +question}
-  - {source: "X:noun:@person (から)? (伝言|メッセージ) を (お預かり する|承る) て いる", level: verb-phrase, head: ある, cost: -0.7, en: we *have <a message> for you from X, de: wir *haben <eine Nachricht> von X}
-  - {source: "(ご予約|予約) は (確か に)? (承る|いただく|入る) て いる", level: verb-phrase, head: ある, cost: -0.6, en: [{target: we *have your reservation, when: [clerk]}], de: [{target: <Ihre Reservierung> *vor|liegen uns, when: [clerk]}]}
+  - {source: "X:noun:@person (から)? (伝言|メッセージ) を (お預かり する|承る) て いる", level: verb-phrase, head: ある, cost: -0.7, marks: [stative], en: we *have <a message> for you from X, de: wir *haben <eine Nachricht> von X}
+  - {source: "(ご予約|予約) は (確か に)? (承る|いただく|入る) て いる", level: verb-phrase, head: ある, cost: -0.6, marks: [stative], en: [{target: we *have your reservation, when: [clerk]}], de: [{target: <Ihre Reservierung> *vor|liegen uns, when: [clerk]}]}
   - {source: "X:noun:@time の つもり だ た", level: verb-phrase, head: 思う, cost: -0.4, marks: [past], en: I *mean it to be for X +past, de: es *sollen für X sein +past}
   - {source: "X:noun:@date (は)? いつ に (なさる|する) か", level: verb-phrase, head: 決める, cost: -0.5, marks: [question, wh], en: "when you *would like X:def +question", de: "wann X:def *sollen sein +question"}
   - {source: (最後|最終 日) の (1|一) 泊, level: noun-phrase, head: 泊, cost: -0.5, en: the last night, de: die letzt~ Nacht +definite}
@@ -342,7 +342,7 @@ patterns:
   - {source: <start-*> おいくつ (だ|だろう) か, marks: [question, wh], en: [{target: how many +question, when: [clerk]}], de: [{target: wie viele +question, when: [clerk]}]}
   - {source: "X:noun:@activity/@service (でしたら|なら|は) 無料 で 承る (て いる)?", level: verb-phrase, head: 無料, cost: -0.8, en: X *be free of charge, de: X *sein kostenlos}
   - {source: "(頼む|お願い する|予約 する|注文 する) た の は X:noun だ", level: verb-phrase, head: 頼む, cost: -0.6, marks: [past], en: "I *ask for X:indef +past", de: "ich *bestellen X:indef +past"}
-  - {source: 確か に お預かり する て いる, level: verb-phrase, head: ある, cost: -0.6, en: we *have it here, de: wir *haben es hier}
+  - {source: 確か に お預かり する て いる, level: verb-phrase, head: ある, cost: -0.6, marks: [stative], en: we *have it here, de: wir *haben es hier}
   - {source: "X:noun:@thing は (なくて も|なし で) (大丈夫 だ|結構 だ|構う ない|いい)", level: verb-phrase, head: 要る, cost: -0.5, marks: [negative], en: [{target: "you *need X:def +negative", when: [clerk]}], de: [{target: "Sie *brauchen X:def +negative", when: [clerk]}]}
   - {source: "X:noun:@ticket/@card/@room/@price の まま (で|でも)", level: adverbial, cost: -0.3, en: with X, de: mit X}
   - {source: "X:noun:@form に Y:noun が (入る|載る|残る) た まま だ", level: verb-phrase, head: ある, cost: -0.7, en: "Y:def *be still on X:def", de: "Y:def *stehen noch auf X:def"}
@@ -351,13 +351,13 @@ patterns:
   - {source: (正しく は|正しい 日付 は|正しい 日にち は) (何 日|いつ) (だ|だろう) か, cost: -0.7, marks: [question, wh], en: what is the correct date +question, de: was ist das richtige Datum +question}
   - {source: "X:noun:@room/@car/@food (のみ|だけ) の ご用意 (だ|に なる|と なる)", level: verb-phrase, head: ある, cost: -0.7, en: "we only *have X:indef", de: "wir *haben nur X:indef"}
   - {source: "(部屋|お部屋) は 空く て いる (ない)? (だろう)? か", level: verb-phrase, head: ある, cost: -0.4, marks: [question], en: [{target: you *have <a room> available +question, when: [customer]}], de: [{target: Sie *haben <ein Zimmer> frei +question, when: [customer]}]}
-  - {source: (前金|前払い|先払い) で 願う する て いる, level: verb-phrase, head: 頼む, cost: -0.7, en: we *ask for payment in advance, de: wir *bitten um Vorauszahlung}
+  - {source: (前金|前払い|先払い) で 願う する て いる, level: verb-phrase, head: 頼む, cost: -0.7, marks: [stative], en: we *ask for payment in advance, de: wir *bitten um Vorauszahlung}
   - {source: "X:noun:@sum の お返し と Y:noun:@form (だ|に なる)", level: verb-phrase, head: ある, cost: -0.8, en: "here *be X in change and Y:def", de: "hier *sein X Wechselgeld und Y:nom:def"}
   - {source: "X:noun:@room/@furniture に する て (もらえる|いただける) (ない)? (だろう)? か", level: verb-phrase, head: もらう, cost: -0.4, marks: [request, question], en: [{target: "we *could have X:indef +question", when: [customer]}], de: [{target: "wir *könnten X:indef bekommen +question", when: [customer]}]}
   - {source: "X:noun:@duration に (1|一) (度|回) (だ|と なる|に なる)", level: verb-phrase, head: ある, cost: -0.6, marks: [inanimate], en: が *be once every X, de: が *erfolgen im Abstand von X}
   - {source: "(ちょっと|今回 は)? やめる て おく <*-end>", level: verb-phrase, head: やめる, cost: -0.4, subject: speaker, en: [{target: が *will leave it, when: [customer, "!question"]}], de: [{target: が *verzichten darauf, when: [customer, "!question"]}]}
   - {source: "(私 に|私 宛て に|私 宛て の|何か)? (伝言|メッセージ) (は|が) (入る て いる|届く て いる|ある|来る て いる) (ない)? (だろう)? か", level: verb-phrase, head: ある, cost: -0.7, marks: [question], en: [{target: there *be <messages +plural +bare> for me +question, when: [customer]}], de: [{target: es *geben Nachrichten für mich +question, when: [customer]}]}
-  - {source: "(ただいま|今)? そちら (に|へ) 向かう て いる", level: verb-phrase, head: 来る, cost: -0.8, en: が *be on the way, de: が *sein unterwegs}
+  - {source: "(ただいま|今)? そちら (に|へ) 向かう て いる", level: verb-phrase, head: 来る, cost: -0.8, marks: [stative], en: が *be on the way, de: が *sein unterwegs}
   - {source: "X:noun:@activity/@spot/@money を お 済ませ (ください|くださいませ)", level: verb-phrase, head: 済ませる, cost: -0.6, marks: [request], en: "please you *complete X:def +imperative", de: "bitte Sie *erledigen X:def +imperative"}
   - {source: "(受付|手続き) は (ここ|こちら) で (いい|よろしい|合う て いる) (だろう)? か", level: verb-phrase, head: できる, cost: -1.2, marks: [question], en: I *be in the right place +question, de: ich *sein hier richtig +question}
   - {source: 確定 を 押す, level: verb-phrase, head: 押す, cost: -0.5, en: が *press confirm, de: が *drücken auf Bestätigen}
@@ -394,7 +394,7 @@ patterns:
     en: X *be fully booked
     de: X *sein ausgebucht
   - {source: "何 (本|枚|個|つ|部屋|台) (ほど)? (ご入り用|ご入用|必要|ご希望) (だ|だろう) か", cost: -0.5, marks: [question, wh], en: [{target: how many do you need +question, when: [clerk]}], de: [{target: wie viele benötigen Sie +question, when: [clerk]}]}
-  - {source: "(ご予約|予約) は X:noun:@time (の 日付)? (に なる|で 承る|で 入る) て いる", level: verb-phrase, head: ある, cost: -0.7, en: [{target: <your reservation> *be for X, when: [clerk]}], de: [{target: <Ihre Reservierung> *gelten für X, when: [clerk]}]}
+  - {source: "(ご予約|予約) は X:noun:@time (の 日付)? (に なる|で 承る|で 入る) て いる", level: verb-phrase, head: ある, cost: -0.7, marks: [stative], en: [{target: <your reservation> *be for X, when: [clerk]}], de: [{target: <Ihre Reservierung> *gelten für X, when: [clerk]}]}
   - {source: "(ほか に|他 に|何か|ほか に 何か|他 に 何か)? お困り の こと (は|など) ある (ない)? (だろう)? か", cost: -0.6, marks: [question], en: is there anything else troubling you +question, de: können wir Ihnen sonst noch helfen +question}
   - {source: (空室|空き 部屋|空く て いる 部屋|部屋 の 空き) (が|は) ある, level: verb-phrase, head: ある, cost: -0.2, en: [{target: we *have <a room> available, when: [clerk]}, {target: you *have <a room> available, when: [customer, question]}], de: [{target: wir *haben <ein Zimmer> frei, when: [clerk]}, {target: Sie *haben <ein Zimmer> frei, when: [customer, question]}]}
   - {source: "お役 に 立てず (大変|誠に)? (申し訳 ありません|申し訳 ございません) (でした)?", cost: -0.6, en: I'm sorry that I couldn't help, de: "es tut mir leid, dass ich nicht helfen konnte"}

@@ -33,7 +33,7 @@ patterns:
   - {source: (<start-*>|<interjection-*>|<conjunction-*>|、) 追加 で 願う する <*-end>, cost: -0.8, en: [{target: I have one more request, when: [customer]}], de: [{target: ich habe noch eine Bitte, when: [customer]}]}
   - {source: "<start-*> (あと|それ と|また) (、)? 申し訳 ある ない <*-end>", cost: -0.8, en: and I'm sorry, de: und es tut mir leid}
   # What the place does not have.
-  - {source: (こちら|そちら) は 非 対応 ((だ|に なる|と なる)|と なる て いる), level: verb-phrase, head: 対応する, cost: -1.0, marks: [negative], en: [{target: that *be offered there +negative, when: [clerk]}], de: [{target: dort es *geben das +negative, when: [clerk]}]}
+  - {source: (こちら|そちら) は 非 対応 ((だ|に なる|と なる)|と なる て いる), level: verb-phrase, head: 対応する, cost: -1.0, marks: [stative, negative], en: [{target: that *be offered there +negative, when: [clerk]}], de: [{target: dort es *geben das +negative, when: [clerk]}]}
   - {source: (ご案内 可能 な|ご案内 できる|お伝え できる) 料金 情報 (は|が) ある ない, level: verb-phrase, head: ある, cost: -1.2, marks: [negative], en: [{target: I *have no price information, when: [clerk]}], de: [{target: ich *haben keine Preisangaben, when: [clerk]}]}
   - {source: (頂く た|いただく た|ご指定 の|ご希望 の|ご希望) 条件 (です と|だ と|で は), level: adverbial, cost: -1.0, en: [{target: with these requirements, when: [clerk]}], de: [{target: mit diesen Kriterien, when: [clerk]}]}
   # Two greetings in a row say one thing.

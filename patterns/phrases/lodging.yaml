@@ -178,7 +178,7 @@ patterns:
   - {source: "(贅沢|ぜいたく|リッチ) な 気分 (に なれる|を 味わえる|が 味わえる) Y:@place/@plan", level: noun-phrase, cost: -0.7, en: Y with a feeling of luxury, de: Y mit luxuriösem Flair}
   - {source: "X:noun:@knowledge/@attribute/@landscape/@season (を|が|の) 感じ られる (よう な)? Y:@place/@plan", level: noun-phrase, cost: -0.3,
      en: "Y that gives a feel for X:bare", de: "Y mit <ein Eindruck> von X:def"}
-  - {source: "X:noun:@facility/@service が (宿|ホテル|館内) に 併設 されて いる", level: verb-phrase, head: ある, cost: -0.6, en: "there *be X:indef on site", de: "es *geben X:indef im Haus"}
+  - {source: "X:noun:@facility/@service が (宿|ホテル|館内) に 併設 されて いる", level: verb-phrase, head: ある, cost: -0.6, marks: [stative], en: "there *be X:indef on site", de: "es *geben X:indef im Haus"}
   - {source: "X:noun:@area/@sight (の)? 観光 (に|が|の) (便利|し やすい)", level: adverbial, head: 条件, marks: [criterion], cost: 0.85,
      en: "well located for sightseeing in X:def", de: "in guter Lage für Besichtigungen in X:def"}
   - {source: "X:any:!opened:!sentence:criterion (な|の)? (立地|場所) (の|に ある) Y:@lodging", level: noun-phrase, cost: -1.4, en: Y X, de: Y X}
@@ -210,8 +210,8 @@ patterns:
   - {source: "X:noun:@plan/@price に (ついて|付いて) いる", level: verb-phrase, head: 含む, cost: -0.5, en: "が *be included in X:def", de: "が *sein in X:def enthalten"}
   - {source: "(部屋|客室|窓|自室) から X:noun:@place/@natural-object/@plant/@vehicle (の|が|を) (見える|見れる|見 られる|見渡せる|望める|眺め られる|一望 できる) Y:@place", level: noun-phrase, cost: -0.8,
      en: "Y with <a view> of X:def from the room", de: "Y mit Blick auf X:acc:def vom Zimmer aus"}
-  - {source: "X:noun:@landscape/@plant に 囲まれ て いる", level: verb-phrase, head: ある, cost: -0.4, en: "が *be surrounded by X:bare:plural", de: "が *sein von X:bare:plural umgeben"}
-  - {source: "自然 (に|の) 囲まれ て いる", level: verb-phrase, head: ある, cost: -0.6, en: が *be surrounded by nature, de: が *liegen mitten in der Natur}
+  - {source: "X:noun:@landscape/@plant に 囲まれ て いる", level: verb-phrase, head: ある, cost: -0.4, marks: [stative], en: "が *be surrounded by X:bare:plural", de: "が *sein von X:bare:plural umgeben"}
+  - {source: "自然 (に|の) 囲まれ て いる", level: verb-phrase, head: ある, cost: -0.6, marks: [stative], en: が *be surrounded by nature, de: が *liegen mitten in der Natur}
   - {source: "(窓|部屋) から X:noun (の|が|を) (見える|見れる|見 られる|見渡せる|望める|眺め られる|一望 できる) Y:@room", level: noun-phrase, cost: -0.9, en: "Y with <a view> of X:def", de: "Y mit Blick auf X:acc:def"}
   - {source: "治安 (の|が) (いい|良い|よい) Y:@place", level: noun-phrase, cost: -0.6, en: safe~ Y, de: sicher~ Y}
   - {source: "(インスタ 映え|写真 映え|SNS 映え) (する (よう な)?|の) Y:@place/@food", level: noun-phrase, cost: -0.7, en: photogenic~ Y, de: fotogen~ Y}

@@ -39,7 +39,7 @@ patterns:
   # People.
   - {source: "X:noun:@being:!wh と は Y:noun:@duration:counted (来)? の (付き合い|お付き合い|仲) (だ|に なる)", level: verb-phrase, head: 知る, cost: -0.9, en: は *know X for Y +perfect, de: は *kennen X seit Y}
   - {source: "X:noun:@being:!wh と は (長い|古い) (付き合い|お付き合い) (だ|に なる)", level: verb-phrase, head: 知る, cost: -0.9, en: は *know X for a long time +perfect, de: は *kennen X schon lange}
-  - {source: "X:noun:@being:!wh に は (いつも|日頃|以前 から|大変|いろいろ)? (大変)? お世話 に なっ て いる", level: verb-phrase, head: 助かる, cost: -0.9, en: X *be a great help to me +perfect, de: "ich *verdanken X:dat viel"}
+  - {source: "X:noun:@being:!wh に は (いつも|日頃|以前 から|大変|いろいろ)? (大変)? お世話 に なっ て いる", level: verb-phrase, head: 助かる, cost: -0.9, marks: [stative], en: X *be a great help to me +perfect, de: "ich *verdanken X:dat viel"}
   - {source: "X:noun:@being:!wh に は (以前|昔|大変|いろいろ|本当 に)? (と)? お世話 に なる た", level: verb-phrase, head: 助かる, cost: -0.9, marks: [past], en: X *be a great help to me +past, de: X *helfen mir sehr +past}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) こちら (は|が)? 、 X:noun:@personal-name (だ|で ござい ます) <*-end>", cost: -0.8, en: [{target: this is X, when: ["!clerk", "!customer", "!first", "!question"]}], de: [{target: "das ist X:nom", when: ["!clerk", "!customer", "!first", "!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) こちら (は|が)? X:compound:@staff/@occupation/@companion の Y:noun:@personal-name (だ|で ござい ます) <*-end>", cost: -1.2, en: [{target: "this is Y, our X:bare", when: ["!clerk", "!customer", "!first", "!question"]}], de: [{target: "das ist Y:nom, X:nom:def", when: ["!clerk", "!customer", "!first", "!question"]}]}

@@ -63,7 +63,7 @@ patterns:
 
   # Knowing, hearing and meaning.
   - {source: "(皆さん|みなさん|皆様)? (も)? (すでに|既に|もう)? (ご存知|ご存じ|ご承知|知っ て いる|わかっ て いる|分かっ て いる) (だ|か|の こと)? と (は)? 思う (が|けど) Y:sentence", level: opening-expression, cost: -0.5, en: "as you probably know, Y", de: ["wie Sie sicher wissen, Y", {target: "wie du sicher weißt, Y", when: [informal]}]}
-  - {source: "(その|この|あの) (件|話|こと) (は|なら|でしたら) (もう|すでに)? (聞く|伺う) て いる", level: verb-phrase, head: 聞く, cost: -0.4, en: が *hear about that +perfect, de: が *hören davon +perfect}
+  - {source: "(その|この|あの) (件|話|こと) (は|なら|でしたら) (もう|すでに)? (聞く|伺う) て いる", level: verb-phrase, head: 聞く, cost: -0.4, marks: [stative], en: が *hear about that +perfect, de: が *hören davon +perfect}
   - {source: "(それ は)? 初耳 (だ)?", level: verb-phrase, head: 聞く, cost: -0.3, en: I *hear that before +perfect +negative, de: das *sein mir neu}
   - {source: "(何|なん) の 話 (を)? (する て いる)? (の|の だ|だ)? (か)? <*-end>", cost: -0.4, marks: [question, wh], en: what are you talking about +question, de: worum geht es +question}
   - {source: "(何|なに|どれ|どちら) が (おすすめ|お勧め|オススメ|お薦め) (な の)? <*-end>", cost: -0.4, marks: [question, wh], en: what do you recommend +question, de: [was empfehlen Sie +question, {target: was empfiehlst du +question, when: [informal]}]}
@@ -87,8 +87,8 @@ patterns:
   - {source: "お電話 (を)? (代わる|替わる|かわる|変わる) た", cost: -0.7, en: thank you for holding, de: danke fürs Warten}
   - {source: "お電話 (を)? (代わる|替わる|かわる|変わる) た X:noun:@personal-name だ", cost: -0.9, en: "thank you for holding, this is X", de: "danke fürs Warten, hier spricht X:nom"}
   - {source: "(折り返し|折返し) (お電話|電話|ご連絡|連絡) (を)? (する)? せる う か", cost: -0.5, marks: [question, offer], en: shall I have them call you back +question, de: soll ich einen Rückruf veranlassen +question}
-  - {source: "(お休み|休み|休暇) を いただく て いる", level: verb-phrase, head: 休む, cost: -0.3, en: が *be off, de: が *haben frei}
-  - {source: "X:noun:@clock-time (に|から) (お約束|約束|アポ|アポイント) (を)? (する|いただく) て いる", level: verb-phrase, head: 約束する, cost: -0.4, en: が *have <an appointment> at X, de: が *haben <ein Termin> um X}
+  - {source: "(お休み|休み|休暇) を いただく て いる", level: verb-phrase, head: 休む, cost: -0.3, marks: [stative], en: が *be off, de: が *haben frei}
+  - {source: "X:noun:@clock-time (に|から) (お約束|約束|アポ|アポイント) (を)? (する|いただく) て いる", level: verb-phrase, head: 約束する, cost: -0.4, marks: [stative], en: が *have <an appointment> at X, de: が *haben <ein Termin> um X}
   - {source: "X:noun:@personal-name/@occupation を (お願い できる (だろう)? か|お願い し たい の だ (が|けど)) <*-end>", cost: -0.4, marks: [question], en: [{target: may I speak to X +question, when: ["!customer"]}], de: [{target: "ich *möchten X:acc sprechen", when: ["!customer"]}]}
   - {source: "(番号|電話 番号) を お間違え (で は ない|で は ある ない) (だろう)? か", cost: -0.4, en: I think you have the wrong number, de: "ich glaube, Sie haben sich verwählt"}
 
@@ -150,7 +150,7 @@ patterns:
   - {source: "予算 (的)? に (ちょっと)? (厳しい|きびしい|難しい)", level: verb-phrase, head: 難しい, cost: -0.4, en: "it *be beyond <the budget>", de: "das *übersteigen <das Budget +definite>"}
   - {source: "(上|上司|上 の 者) に (話 を)? 通す", level: verb-phrase, head: 相談する, cost: -0.4, en: "が *clear it with one's superiors", de: "が *ab|stimmen das mit der Leitung"}
   - {source: "手 が 離せる ない", level: verb-phrase, head: 忙しい, cost: -0.3, en: は *be tied up, de: は *sein gerade beschäftigt}
-  - {source: "(仕事 が|予定 が|業務 が)? (立て込む|たてこむ) て いる", level: verb-phrase, head: 働く, cost: -0.4, en: "は *be very busy", de: "は *haben viel zu tun"}
+  - {source: "(仕事 が|予定 が|業務 が)? (立て込む|たてこむ) て いる", level: verb-phrase, head: 働く, cost: -0.4, marks: [stative], en: "は *be very busy", de: "は *haben viel zu tun"}
   - {source: "(人|人員|スタッフ) が 足りる ない", level: verb-phrase, head: 要る, cost: -0.4, en: "we *be short of staff", de: "wir *haben zu wenig Personal"}
   - {source: "時間 が 足りる ない", level: verb-phrase, head: 要る, cost: -0.4, en: "は *be short of time", de: "は *haben zu wenig Zeit"}
   - {source: "X:noun:@weekday/@date/@time-of-day (は|も) Y:clause:sentient:!filled-が", level: simple-sentence, cost: -0.3, marks: [topic], en: [{target: Y on X, when: ["X:!adverbial"]}, {target: "Y in X:def", when: ["X:!adverbial", "X:@time-of-day"]}], de: [{target: "an X:def Y", when: ["X:!adverbial"]}]}

@@ -29,7 +29,7 @@ patterns:
     en: <the closing days +plural> *vary
     de: es *geben <kein fest~ Ruhetag>
   - {source: "(定休日|休館日|休業日) (は|が) X:noun:@weekday/@date/@occasion:!wh", level: verb-phrase, head: 休む, cost: -0.4, marks: [stated], en: "it *be closed on X", de: "es *sein an X:def geschlossen"}
-  - {source: "(定休日|休館日) (は|が|も|に つき まし て は)? (特に)? (ある ない|(無し|なし|無休|年中 無休) (だ|と なる|と なる て いる|に なる))", level: verb-phrase, head: 開く, cost: -0.2, en: [{target: it *be open every day, when: ["!question"]}], de: es *geben <kein Ruhetag>}
+  - {source: "(定休日|休館日) (は|が|も|に つき まし て は)? (特に)? (ある ない|(無し|なし|無休|年中 無休) (だ|と なる|と なる て いる|に なる))", level: verb-phrase, head: 開く, cost: -0.2, marks: [stative], en: [{target: it *be open every day, when: ["!question"]}], de: es *geben <kein Ruhetag>}
   - {source: "(定休日|休館日) (は|が|も)? (特に)? (無し|なし|なく|無く|無休|年中 無休)", level: verb-phrase, head: 開く, marks: [stated], en: it *be open every day, de: es *geben <kein Ruhetag>}
   - {source: "チェックイン (開始)? (時間|時刻)? は X:noun:@clock-time (から|開始|より)", level: verb-phrase, head: 始まる, cost: -0.4, marks: [stated], en: check-in *start at X, de: <der Check-in> *sein ab X möglich}
   - {source: "チェックイン 開始 (時間|時刻)? (は|が) X:noun:@clock-time:!wh", level: verb-phrase, head: 始まる, cost: -0.4, marks: [stated], en: check-in *start at X, de: <der Check-in> *sein ab X möglich}
@@ -48,12 +48,12 @@ patterns:
   - {source: "(大人 (と|、|・|や) (子供|子ども|こども)|(子供|子ども) (と|、|・) 大人) (それぞれ)? の (入場料|入館料|料金)", level: noun-phrase, head: 入場料, cost: -0.5, marks: [detail], en: "*<the admission fees +plural> for adults and children", de: "*<die Eintrittspreise +plural +definite> für Erwachsene und Kinder"}
   - {source: "(定休日|休館日|休み|お休み) (は|って|など は)? ある (だろう)? か", level: verb-phrase, head: ある, cost: -0.2, marks: [question], en: it *have <a closing day> +question, de: es *geben <ein Ruhetag> +question}
   - {source: "(料金 情報|料金|利用 料金) (は|が|も) 無料", level: verb-phrase, head: 名前, cost: -0.3, marks: [stated], en: it *be free of charge, de: es *sein kostenlos}
-  - {source: "X:noun:detail (は|が) Y:noun:!detail に (より|よって) (異なる|違う|変動 する|変わる) (と なる て いる|と の こと だ)?", level: verb-phrase, head: 違う, cost: -0.6, en: "X:def *vary with Y:def", de: "X:def *ab|hängen von Y:def"}
+  - {source: "X:noun:detail (は|が) Y:noun:!detail に (より|よって) (異なる|違う|変動 する|変わる) (と なる て いる|と の こと だ)?", level: verb-phrase, head: 違う, cost: -0.6, marks: [stative], en: "X:def *vary with Y:def", de: "X:def *ab|hängen von Y:def"}
   - {source: "X:adverbial:hours の 営業", level: verb-phrase, head: 開く, cost: -0.5, marks: [stated], en: it *be open X, de: es *sein X geöffnet}
   - {source: "X:noun:@weekday (が|は) (定休 (日)?|お休み|休館 (日)?)", level: verb-phrase, head: 休む, cost: -0.1, marks: [stated], en: "it *be closed on X:bare", de: "X:bare *sein Ruhetag"}
   - {source: "<start-*> X:adverbial:hours (だ|と なる|と なる て いる|に なる) <*-end>", cost: -0.4, en: X, de: X}
   - {source: "X:noun:detail:@price (とも に|共 に|とも) (無料|0 円 (で 無料)?)", level: verb-phrase, head: 名前, cost: -0.5, marks: [stated], en: "X:def *be both free", de: "X:def *entfallen beide"}
-  - {source: "料金 (情報)? (と して は|は) X:noun:!detail に (より|よって) (異なる|違う) (と なる て いる|と の こと だ|よう だ)?", level: verb-phrase, head: 違う, cost: -0.7, en: "<the prices +plural> *vary with X:def", de: "<die Preise +plural> *ab|hängen von X:def"}
+  - {source: "料金 (情報)? (と して は|は) X:noun:!detail に (より|よって) (異なる|違う) (と なる て いる|と の こと だ|よう だ)?", level: verb-phrase, head: 違う, cost: -0.7, marks: [stative], en: "<the prices +plural> *vary with X:def", de: "<die Preise +plural> *ab|hängen von X:def"}
   - {source: "一般 (は|が|：)? X:noun:@sum:!wh", level: verb-phrase, head: 名前, marks: [stated], en: general admission *be X, de: <der regulär~ Eintritt> *kosten X}
   - {source: "X:noun:@season/@occasion (が|は) (お休み|休み|休業|休館|定休日)", level: verb-phrase, head: 休む, cost: -0.2, marks: [stated], en: [{target: "it *be closed during X:def", when: [clerk]}], de: [{target: "es *sein während X:def geschlossen", when: [clerk]}]}
   - {source: "一部 (は)? 有料 (の)? (施設)? (あり|有り)?", level: verb-phrase, head: 掛かる, cost: -0.2, marks: [stated], en: there *be <a charge> for some things, de: einiges *sein kostenpflichtig}

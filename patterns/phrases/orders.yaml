@@ -29,7 +29,7 @@ patterns:
   - {source: "X:noun:@food (が|は|、)? (ちょっと|少し) 苦手 (だ|で <*-end>)", level: verb-phrase, head: 嫌い, subject: speaker, cost: -0.7, marks: [negative], en: [{target: "が *be fond of X:plural:bare +negative", when: [customer]}], de: [{target: "が *mögen X:bare nicht so gern", when: [customer]}]}
   - {source: (ほか|他|別) の (もの|の) に (替え|変え|換え) (られる|て もらえる|て いただける), level: verb-phrase, head: 替える, cost: -0.7, marks: [ability], en: [{target: I *can have something else instead, when: [customer, question]}], de: [{target: ich *können stattdessen etwas anderes bekommen, when: [customer, question]}]}
   - {source: 何 なら (食べる られる|食べられる|大丈夫 だ), level: verb-phrase, head: 食べる, cost: -0.7, marks: [ability], en: [{target: what *be safe to eat, when: [customer, question]}], de: [{target: was *kommen dann infrage +sein, when: [customer, question]}]}
-  - {source: "X:noun:@food に (は|も)? (使う|使用 する) て いる", level: verb-phrase, head: 含む, cost: -0.7, en: [{target: "it *be used in X:def", when: [clerk]}], de: [{target: "es *sein in X:def enthalten", when: [clerk]}]}
+  - {source: "X:noun:@food に (は|も)? (使う|使用 する) て いる", level: verb-phrase, head: 含む, cost: -0.7, marks: [stative], en: [{target: "it *be used in X:def", when: [clerk]}], de: [{target: "es *sein in X:def enthalten", when: [clerk]}]}
   - {source: 先 に (ください|願う する), level: verb-phrase, head: 持ってくる, cost: -0.7, en: [{target: I *would like it first, when: [customer]}], de: [{target: ich *hätten es gern vorher, when: [customer]}]}
   - {source: "X:noun:@food と (一緒|同じ|ご一緒) (の タイミング)? で よろしい (だろう)? か", level: verb-phrase, head: 持ってくる, cost: -0.8, marks: [question], en: [{target: "I *shall bring it with X:def +question", when: [clerk]}], de: [{target: "ich *sollen es zusammen mit X:def bringen +question", when: [clerk]}]}
   - {source: "X:noun:!nominalised:!wh は (1|一) 人 前 から だ", level: verb-phrase, head: ある, cost: -0.7, en: X *be available for one, de: es *geben X ab einer Portion}
@@ -81,7 +81,7 @@ patterns:
   - {source: "(どうぞ)? (楽しん で (いらし て|き て|来 て)|楽しん で) (ください|くださいませ) <*-end>", cost: -0.7, en: [{target: have a great time, when: [clerk]}], de: [{target: viel Vergnügen, when: [clerk]}]}
   - {source: "X:sentence:plain:@time/@stay/@begin-end/@possibility/@money/negative/copula (ので|の で|から) (ご注意) (ください|くださいませ) <*-end>", level: compound-sentence, head: X, cost: -0.9, en: [{target: "please note X:that", when: [clerk]}], de: [{target: "bitte beachten Sie X:that", when: [clerk]}]}
   # Terms of payment.
-  - {source: "X:noun:@price (は|も|って) 入る て いる", level: verb-phrase, head: 含む, cost: -0.8, en: [{target: "X:def *be included", when: [question]}], de: [{target: "X:def *sein inbegriffen", when: [question]}]}
+  - {source: "X:noun:@price (は|も|って) 入る て いる", level: verb-phrase, head: 含む, cost: -0.8, marks: [stative], en: [{target: "X:def *be included", when: [question]}], de: [{target: "X:def *sein inbegriffen", when: [question]}]}
   - {source: "X:noun:@person (も|でも|は) (料金|お金|お代) (が|は)? 掛かる", level: verb-phrase, head: 払う, cost: -0.8, en: [{target: "X:plural:bare *have to pay", when: [question]}], de: [{target: "X:plural:bare *müssen bezahlen", when: [question]}]}
   - {source: "(前払い|先払い) (だ か|だろう か) (それとも)? 後払い (だ か|だろう (か)?)", cost: -0.9, marks: [question], en: do I pay now or afterwards +question, de: zahlt man vorher oder nachher +question}
   - {source: (お帰り|ご出発) の (際|とき|時) で (いい|よろしい|大丈夫 だ|結構 だ|構う ない), level: verb-phrase, head: 払う, cost: -0.7, en: [{target: it *can wait until you leave, when: [clerk]}], de: [{target: 'das *haben Zeit, "bis Sie gehen"', when: [clerk]}]}
@@ -89,7 +89,7 @@ patterns:
   - {source: 割り勘 (で 願う する|に する たい|に する て ください), level: verb-phrase, head: 払う, cost: -0.7, en: [{target: we *would like to split the bill, when: [customer]}], de: [{target: wir *möchten getrennt zahlen, when: [customer]}]}
   - {source: まとめて (払う|お支払い する|支払う), level: verb-phrase, head: 払う, subject: speaker, cost: -0.7, en: が *pay for everything together, de: が *bezahlen alles zusammen}
   - {source: "X:noun:@service/@trade/@act/@booking/@activity は (いたし|やっ|し) て おる ない", level: verb-phrase, head: 提供する, cost: -0.7, marks: [negative], en: [{target: "we *offer X:bare +negative", when: [clerk]}], de: [{target: "wir *an|bieten X:indef +negative", when: [clerk]}]}
-  - {source: "X:noun:@funds を 切らす て いる", level: verb-phrase, head: ある, cost: -0.8, en: [{target: "we *be out of X:plural:bare", when: [clerk]}], de: [{target: "wir *haben X:indef:plural mehr +negative", when: [clerk]}]}
+  - {source: "X:noun:@funds を 切らす て いる", level: verb-phrase, head: ある, cost: -0.8, marks: [stative], en: [{target: "we *be out of X:plural:bare", when: [clerk]}], de: [{target: "wir *haben X:indef:plural mehr +negative", when: [clerk]}]}
   - {source: "X:noun:@thing/@funds/@room に なる て (しまう て)? も よろしい (だろう)? か", level: verb-phrase, head: よい, cost: -0.8, marks: [question], en: [{target: "X:indef *would be all right +question", when: [clerk]}], de: [{target: "X:indef *wären in Ordnung +question", when: [clerk]}]}
   - {source: "(ご)? 指定 の 口座", level: noun-phrase, head: 口座, cost: -0.7, en: the specified account, de: das angegeben~ Konto +definite}
   - {source: "宛名 は (なし|無し|空欄|空白) で (願う する|いい|結構 だ|大丈夫 だ)? <*-end>", cost: -0.8, en: you can leave the name blank, de: den Namen können Sie frei lassen}

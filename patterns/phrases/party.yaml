@@ -121,7 +121,7 @@ patterns:
   - {source: "(まだ)? X:number (歳|才) と 小さい", level: verb-phrase, head: 年齢, cost: -0.6, en: が *be only X years old, de: が *sein erst X Jahre alt}
   - {source: "(足腰|足) が (強く|丈夫 では) ない", level: verb-phrase, head: 悪い, cost: -0.5, en: は *be not good on foot, de: は *sein nicht gut zu Fuß}
   - {source: "X:noun:@ceremony/@date:!dated:!counted で Y:clause:@go/@stay/@arrive/@think/@decide", level: simple-sentence, cost: -0.25, en: "Y for X:def", de: "Y zu X:def"}
-  - {source: "X:noun:@time:!wh:!@duration を 予定 する て いる", level: verb-phrase, head: 計画する, cost: -0.35,
+  - {source: "X:noun:@time:!wh:!@duration を 予定 する て いる", level: verb-phrase, head: 計画する, cost: -0.35, marks: [stative],
      en: [{target: "<the plan> *be X:nom", when: [customer]}], de: [{target: X *sein geplant, when: [customer]}]}
   - {source: "X:noun:@person と Y:noun:counted:@animal", level: noun-phrase, head: X, marks: [listed], cost: -0.2, en: X and Y, de: X und Y}
   - {source: "X:noun:@sum (まで)? (なら|は|だ たら)? 出せる", level: verb-phrase, head: 払う, marks: [ability], cost: -0.5, en: が *can spend X, de: が *können X ausgeben}

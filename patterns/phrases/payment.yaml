@@ -37,7 +37,7 @@ patterns:
     head: 掛かる
     cost: -0.3
     en: that *come to X in total
-    de: das *machen insgesamt X
+    de: das insgesamt *machen X
   - source: "X:noun:@money の (お返し|お釣り|おつり) (だ|に なる|と なる)"
     level: verb-phrase
     head: 返す
@@ -59,8 +59,8 @@ patterns:
     en: there *be X +negative
     de: "wir *berechnen X:indef +negative"
   - {source: "<start-*> (全部 で)? (いくら|おいくら) (だ|に なる|だろう) か", marks: [question, wh], en: how much is it +question, de: wie viel kostet das +question}
-  - {source: "X:noun (は|が)? 込み (だ|に なる て いる|と なる て いる)", level: verb-phrase, head: 含む, en: X *be included (in は), de: X *sein inbegriffen (in は)}
-  - {source: 含む れる て いる, level: verb-phrase, head: 含む, cost: -0.2, marks: [impersonal, inanimate], en: が *be included (in に), de: が *sein (in に) enthalten}
+  - {source: "X:noun (は|が)? 込み (だ|に なる て いる|と なる て いる)", level: verb-phrase, head: 含む, marks: [stative], en: X *be included (in は), de: X *sein inbegriffen (in は)}
+  - {source: 含む れる て いる, level: verb-phrase, head: 含む, cost: -0.2, marks: [stative, impersonal, inanimate], en: が *be included (in に), de: が *sein (in に) enthalten}
   - source: "宛名 は (いかが|どう|どのように) (する う|なさる|する) (だろう)? か"
     cost: -0.2
     marks: [question]
@@ -94,7 +94,7 @@ patterns:
   - {source: "(お客様|お客さま) の ご負担 (だ|に なる|と なる)", level: verb-phrase, head: 払う, cost: -0.4, marks: [inanimate], en: が *be at your expense, de: が *gehen auf Ihre Kosten}
   - {source: "(お代|代金|料金) は (結構 だ|いただく ない|いらない)", level: verb-phrase, head: 要る, cost: -0.3, en: [{target: there *be no charge, when: [clerk]}], de: [{target: das *kosten nichts, when: [clerk]}]}
   - {source: "(料金|お値段|値段) は そのまま (で 結構 だ|だ|で 大丈夫 だ)", level: verb-phrase, head: 同じ, cost: -0.3, en: <the price> *stay the same, de: <der Preis +definite> *bleiben gleich}
-  - {source: "X:noun (は|が) サービス (だ|に なる|と なる て いる)", level: verb-phrase, head: 無料, cost: -0.2, en: [{target: X *be on the house, when: [clerk]}], de: [{target: X *gehen aufs Haus, when: [clerk]}]}
+  - {source: "X:noun (は|が) サービス (だ|に なる|と なる て いる)", level: verb-phrase, head: 無料, cost: -0.2, marks: [stative], en: [{target: X *be on the house, when: [clerk]}], de: [{target: X *gehen aufs Haus, when: [clerk]}]}
   - {source: "X:noun:@money/@form から (引く|差し引く)", level: verb-phrase, head: 割り引く, cost: -0.2, en: "が *deduct を from X:def", de: "が *ab|ziehen を von X:def"}
   - {source: "保険 (で|から) (出る|下りる|カバー する れる|賄える)", level: verb-phrase, head: 含む, cost: -0.3, en: が *be covered by the insurance, de: <die Versicherung +definite> *übernehmen が}
   - {source: "(ご返金|返金|払い戻し) (を)? (いたします|させて いただきます)", level: verb-phrase, head: 払い戻す, cost: -0.3, en: we *will give <a refund> (for を), de: wir *geben <das Geld +definite> (für を) zurück}
@@ -105,8 +105,8 @@ patterns:
 
   # Receipts, charges and shops.
   - {source: "(領収書 の)? 宛名 は X:noun で (願う する|いい|結構 だ)", level: verb-phrase, head: 書く, cost: -0.6, marks: [request], en: "please you *make it out to X:def +imperative", de: "bitte Sie *aus|stellen es auf X:acc:def +imperative"}
-  - {source: "X:noun:@money は (前払い|先払い|前金) (で 願う する て いる|だ|と なる て いる|と なる|に なる)", level: verb-phrase, head: 払う, cost: -0.6, en: "X:def *be paid in advance", de: "X:def *sein im Voraus zu zahlen"}
-  - {source: "X:noun:@price を (いただく|頂戴 する) て いる", level: verb-phrase, head: 請求する, cost: -0.4, en: [{target: "we *charge X:indef", when: [clerk]}], de: [{target: "wir *berechnen X:indef", when: [clerk]}]}
+  - {source: "X:noun:@money は (前払い|先払い|前金) (で 願う する て いる|だ|と なる て いる|と なる|に なる)", level: verb-phrase, head: 払う, cost: -0.6, marks: [stative], en: "X:def *be paid in advance", de: "X:def *sein im Voraus zu zahlen"}
+  - {source: "X:noun:@price を (いただく|頂戴 する) て いる", level: verb-phrase, head: 請求する, cost: -0.4, marks: [stative], en: [{target: "we *charge X:indef", when: [clerk]}], de: [{target: "wir *berechnen X:indef", when: [clerk]}]}
   - {source: "X:noun:@price/@sum (を|も|は) 取る れる", level: verb-phrase, head: 払う, cost: -0.4, subject: speaker, en: "が *be charged X:indef", de: "が *müssen X:indef zahlen"}
   - {source: "X:noun (は|を) (無料|サービス) (に|と) (する|する せる て いただく)", level: verb-phrase, head: 請求する, cost: -0.5, en: [{target: "we *will waive X:def", when: [clerk]}], de: [{target: "wir *erlassen Ihnen X:def", when: [clerk]}]}
   - {source: "X:noun (と の|との) 併用 (は|が) (できる|可能 だ)", level: verb-phrase, head: 併用する, cost: -0.5, marks: [inanimate, ability], en: が *can be combined with X, de: が *können mit X kombiniert werden}
@@ -161,15 +161,15 @@ patterns:
   - {source: "電子 マネー (は|も|が) 使える (だろう)? か", level: verb-phrase, head: 払う, cost: -0.6, marks: [question], en: you *accept e-money +question, de: ich *können mit E-Geld zahlen +question}
   - {source: "(払い戻し|返金) (は|も)? できる (だろう)? か", level: verb-phrase, head: もらう, cost: -0.5, marks: [question], en: [{target: I *can get <a refund> +question, when: [customer]}], de: [{target: ich *können <eine Erstattung> bekommen +question, when: [customer]}]}
   - {source: 音 が (鳴る|する) まで, level: adverbial, cost: -0.5, en: until it beeps, de: bis zum Signalton}
-  - {source: "X:noun:@money (に|に は) Y:noun:@money/@meal/@service (は|も|が) 入る て いる", level: verb-phrase, head: 含む, cost: -0.7, en: "X *include Y:def", de: "X *enthalten Y:def"}
+  - {source: "X:noun:@money (に|に は) Y:noun:@money/@meal/@service (は|も|が) 入る て いる", level: verb-phrase, head: 含む, cost: -0.7, marks: [stative], en: "X *include Y:def", de: "X *enthalten Y:def"}
   - {source: "現金 と カード (を|の|は)? (両方|併用) (で|が)? (使える|払える|できる)", level: verb-phrase, head: 払う, cost: -0.8, marks: [ability], en: I *can pay partly in cash and partly by card, de: ich *können teils bar und teils mit Karte zahlen}
   - {source: "X:noun:@document/@thing と (一緒 に|ご一緒 に) お持ち (ください|くださいませ)", level: verb-phrase, head: 持つ, cost: -0.6, marks: [request], en: "please you *bring it with X:def +imperative", de: "bitte Sie *mit|bringen es mit X:def +imperative"}
   - {source: "(支払い|会計|精算) は X:noun:@place/@device (で|にて) 願う する", level: verb-phrase, head: 払う, cost: -0.8, marks: [request], en: [{target: "please you *pay at X:def +imperative", when: [clerk]}], de: [{target: "bitte Sie *bezahlen an X:def +imperative", when: [clerk]}]}
-  - {source: (お代|料金|代金|支払い) は (すでに|もう|事前 に) (いただく|頂戴 する) て いる, level: verb-phrase, head: 払う, cost: -0.8, en: [{target: it *be already paid, when: [clerk]}], de: [{target: es *sein schon bezahlt, when: [clerk]}]}
+  - {source: (お代|料金|代金|支払い) は (すでに|もう|事前 に) (いただく|頂戴 する) て いる, level: verb-phrase, head: 払う, cost: -0.8, marks: [stative], en: [{target: it *be already paid, when: [clerk]}], de: [{target: es *sein schon bezahlt, when: [clerk]}]}
   - {source: "X:noun:@price と して Y:noun:@money を 別途 (いただく|頂戴 する) (て いる)?", level: verb-phrase, head: 請求する, cost: -0.8, en: "we *charge Y separately as X:bare", de: "wir *berechnen Y gesondert als X:bare"}
   - {source: "X:noun:@price は Y:noun:@money (を)? 別途 (いただく|頂戴 する) (て いる)?", level: verb-phrase, head: 請求する, cost: -0.8, en: [{target: "we *charge Y separately for X:def", when: [clerk]}], de: [{target: "wir *berechnen Y gesondert für X:def", when: [clerk]}]}
   - {source: "(支払い|会計|精算) は X:noun:@card (でも|で) (いい|よろしい|大丈夫 だ|できる)", level: verb-phrase, head: 払う, cost: -0.7, en: [{target: "I *can pay by X:bare", when: [customer]}], de: [{target: "ich *können mit X:bare zahlen", when: [customer]}]}
-  - {source: "X:noun は 別 (料金|途) (だ|に なる|と なる|と なる て いる)", level: verb-phrase, head: 掛かる, en: X *cost extra, de: X *kosten extra}
+  - {source: "X:noun は 別 (料金|途) (だ|に なる|と なる|と なる て いる)", level: verb-phrase, head: 掛かる, marks: [stative], en: X *cost extra, de: X *kosten extra}
   - source: "X:noun:@card で (払える|支払える|支払い できる|支払う こと (は|が) できる) (だろう)? か"
     level: verb-phrase
     head: 払う
@@ -197,8 +197,10 @@ patterns:
   - {source: "X:noun:@food/@service (は|を)? (抜き|なし|無し) に (し て (もらえる|いただける) (ない)? (だろう)? か|でき ます か|できる (だろう)? か)", level: verb-phrase, head: 抜く, cost: -1.1, marks: [question, request], en: [{target: "you *could leave out X:def +question", when: [customer]}], de: [{target: "Sie *könnten X:def weglassen +question", when: [customer]}]}
   - {source: "免税 (で|を|に) (願う する (たい)?|し て (ください|もらう たい)|する たい)", level: verb-phrase, head: 頼む, cost: -0.8, marks: [wish], en: [{target: I *would like to buy this tax-free, when: [customer]}], de: [{target: ich *möchten steuerfrei einkaufen, when: [customer]}]}
   - {source: "(<start-*>|、) 込み の (金額|料金|お値段|値段|価格) だ", level: verb-phrase, head: 含む, cost: -0.7, en: [{target: that *be included in the price, when: [after-question, "!question"]}], de: [{target: das *sein im Preis enthalten, when: [after-question, "!question"]}]}
-  - {source: "(もう)? (ワンサイズ|1 サイズ|1 つ) (上|大きい の|上 の サイズ) (は|って|が) ある (ない)? (だろう)? (か)? <*-end>", level: verb-phrase, head: ある, cost: -1.2, marks: [question], en: [{target: you *have は one size larger +question, when: [customer]}], de: [{target: Sie *haben は eine Nummer größer +question, when: [customer]}]}
-  - {source: "(もう)? (ワンサイズ|1 サイズ|1 つ) (下|小さい の|下 の サイズ) (は|って|が) ある (ない)? (だろう)? (か)? <*-end>", level: verb-phrase, head: ある, cost: -1.2, marks: [question], en: [{target: you *have は one size smaller +question, when: [customer]}], de: [{target: Sie *haben は eine Nummer kleiner +question, when: [customer]}]}
+  - {source: "(もう)? (ワンサイズ|1 サイズ|1 つ) (上|大きい の|上 の サイズ) (は|って|が) ある (ない)? (だろう)? (か)? <*-end>", level: verb-phrase, head: ある, cost: -1.2, marks: [question], en: [{target: you *have を one size larger +question, when: [customer]}], de: [{target: Sie *haben を eine Nummer größer +question, when: [customer]}]}
+  - {source: "(もう)? (ワンサイズ|1 サイズ|1 つ) (下|小さい の|下 の サイズ) (は|って|が) ある (ない)? (だろう)? (か)? <*-end>", level: verb-phrase, head: ある, cost: -1.2, marks: [question], en: [{target: you *have を one size smaller +question, when: [customer]}], de: [{target: Sie *haben を eine Nummer kleiner +question, when: [customer]}]}
+  - {source: "X:noun:@card/@funds/@method/@form/@label:!wh (でも|で) (承れる|お受け できる|承る える)", level: verb-phrase, head: 承る, cost: -0.7, marks: [ability], en: [{target: "we *can accept X:indef too", when: [clerk]}], de: [{target: "wir *akzeptieren auch X:indef", when: [clerk]}]}
+  - {source: "(合計|全部) (で|は) (お)? いくら (でした|だっ た|だ) っけ <*-end>", cost: -1, marks: [question, wh], en: how much was the total again +question, de: wie viel war es noch mal insgesamt +question}
 tests:
   - {ja: お勘定をお願いします。, en: "The bill, please.", de: "Die Rechnung, bitte."}
   - {ja: 合計で3000円になります。, speaker: clerk, en: "That comes to 3,000 yen in total.", de: Das macht insgesamt 3.000 Yen.}

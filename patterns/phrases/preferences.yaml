@@ -7,7 +7,7 @@ patterns:
   - {source: "X:noun:@meal (は|を|も) (付けて|つけて) (ほしい|欲しい|くださる|いただく たい)", level: verb-phrase, head: 頼む, cost: -0.2, marks: [wish], en: "I *would like X:bare included", de: "ich *hätten es gern mit X:bare"}
   - {source: "X:noun:@place/@abstract/@meal (は|を|も) (特に|まだ)? 決める て いる ない", level: verb-phrase, head: 決める, cost: -0.2, marks: [negative], en: [{target: "I *decide on X:def +perfect +negative", when: [customer]}], de: [{target: "ich *fest|legen X:def +perfect +negative", when: [customer]}]}
   - {source: "X:noun:detail/@money/@measure/@attribute/@place (は|を|も) (あまり|特に|そんなに)? 気 に する (て いる)? ない", level: verb-phrase, head: 拘る, cost: -0.3, marks: [negative], en: "X:def *matter much to me +negative", de: "X:def *sein mir nicht so wichtig"}
-  - {source: "X:clause:question (と|で)? 迷う て いる", level: verb-phrase, head: 迷う, cost: -0.2, en: [{target: "I *be unsure X:whether", when: [customer]}], de: [{target: "ich *sein unsicher X:whether", when: [customer]}]}
+  - {source: "X:clause:question (と|で)? 迷う て いる", level: verb-phrase, head: 迷う, cost: -0.2, marks: [stative], en: [{target: "I *be unsure X:whether", when: [customer]}], de: [{target: "ich *sein unsicher X:whether", when: [customer]}]}
   - {source: "X:noun:@quantity/@money/@time (で と|で は と) (考える|思う) て いる", level: verb-phrase, head: 考える, cost: -0.1, en: I *think of X +progressive (for は), de: "ich *denken an X:acc"}
   - {source: "(以上 の|その|この|そちら の|上記 の) 条件 で (よろしく)? 願う する", level: verb-phrase, head: 頼む, cost: -0.5, marks: [request], en: please you *go ahead with those requirements +imperative, de: bitte Sie *suchen nach diesen Kriterien +imperative}
   - {source: "(その|この) (ほう|方) が (嬉しい|うれしい)", level: verb-phrase, head: 良い, cost: -0.5, en: I *would prefer that, de: das *sein mir lieber +subjunctive}
@@ -136,7 +136,7 @@ patterns:
   - {source: "X:noun:@person の Y:noun:@meal/@bedding (は|も) (不要 だ|いらない|要る ない|結構 だ)", level: verb-phrase, head: 要る, marks: [negative], cost: -0.5, en: [{target: "I *need Y:indef for X +negative", when: [customer]}], de: [{target: "ich *brauchen Y:indef für X +negative", when: [customer]}]}
   - {source: "X:noun:@room:counted で (禁煙|禁煙 ルーム) で 願う する", level: verb-phrase, head: 頼む, marks: [request], cost: -0.7, en: "I *would like X (non-smoking)", de: "ich *hätten gern X:acc (Nichtraucher)"}
 
-  - {source: "X:noun:@place で (ゆっくり|のんびり) と (思う|考える) て いる", level: verb-phrase, head: 休む, marks: [wish], cost: -0.5,
+  - {source: "X:noun:@place で (ゆっくり|のんびり) と (思う|考える) て いる", level: verb-phrase, head: 休む, marks: [stative, wish], cost: -0.5,
      en: "I *would like to relax at X:indef", de: "ich *möchten mich in X:indef entspannen"}
   - {source: "X:noun:@date の 朝 (は|も|だけ|のみ) (つけて|付けて) (ほしい|くださる|いただく たい)", level: verb-phrase, head: 頼む, marks: [wish], cost: -0.8,
      en: I *would like breakfast on X, de: ich *hätten gern Frühstück an X}

@@ -40,7 +40,7 @@ patterns:
   - {source: "<start-*> (こちら|これ) で (お)? 間違い (は)? ある ない (だろう)? か", cost: -0.6, marks: [question], en: [{target: is this the right one +question, when: [clerk]}], de: [{target: ist es das hier +question, when: [clerk]}]}
   - {source: "(はい|ええ) (それ で)? 間違い ある ない <*-end>", cost: -0.6, en: [{target: "yes, that's right", when: [customer, "!question", after-question]}], de: [{target: "ja, das ist richtig", when: [customer, "!question", after-question]}]}
   - {source: "(いえ|いいえ|いや|あ) (それ|これ) では ない (です)? <*-end>", cost: -0.6, en: [{target: "no, that's not the one", when: ["!question"]}], de: [{target: "nein, das ist es nicht", when: ["!question"]}]}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (全部|すべて|中身 も|中身 は) (ちゃんと)? (そろう|揃う|入る) て いる", level: verb-phrase, head: ある, cost: -0.6, en: [{target: everything *be there, when: [customer]}], de: [{target: alles *sein da, when: [customer]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (全部|すべて|中身 も|中身 は) (ちゃんと)? (そろう|揃う|入る) て いる", level: verb-phrase, head: ある, cost: -0.6, marks: [stative], en: [{target: everything *be there, when: [customer]}], de: [{target: alles *sein da, when: [customer]}]}
   - {source: 何 も (なくなる|取る れる|盗む れる) て いる ない, level: verb-phrase, head: なくなる, cost: -0.7, marks: [negative], en: [{target: nothing *be missing, when: [customer]}], de: [{target: es *fehlen nichts, when: [customer]}]}
   - {source: "(警察|交番) に (も)? (届け|届|届け出) を 出す (れる)?", level: verb-phrase, head: 届ける, cost: -0.7, en: が *report it to the police, de: が *melden es der Polizei}
   - {source: (確か に|たしか に|確か) (ここ|そこ) に 置く た (はず だ|と 思う), level: verb-phrase, head: 置く, cost: -0.8, en: [{target: I *be sure I left it here, when: [customer]}], de: [{target: 'ich *sein sicher, "dass ich es hier hingelegt habe"', when: [customer]}]}
@@ -48,13 +48,13 @@ patterns:
   # The bill and the till.
   - {source: "正しく は X:noun:@sum (だ|に なる)", level: verb-phrase, head: 正しい, cost: -0.7, en: "<the correct amount> *be X:nom", de: "<der richtig~ Betrag +definite> *sein X:nom"}
   - {source: "正しく は X:noun:!@sum:!wh (だ|に なる)", level: verb-phrase, head: 正しい, cost: -0.6, en: "it *should be X:nom", de: "es *müssen richtig X:nom heißen"}
-  - {source: (頼む|注文 する) て いる ない (もの|の|品) (が|まで) (入る|付く|つく|載る|含む れる) て いる, level: verb-phrase, head: ある, cost: -0.8, en: [{target: 'there *be something here "that I didn''t order"', when: [customer]}], de: [{target: 'hier *stehen etwas, "das ich nicht bestellt habe"', when: [customer]}]}
+  - {source: (頼む|注文 する) て いる ない (もの|の|品) (が|まで) (入る|付く|つく|載る|含む れる) て いる, level: verb-phrase, head: ある, cost: -0.8, marks: [stative], en: [{target: 'there *be something here "that I didn''t order"', when: [customer]}], de: [{target: 'hier *stehen etwas, "das ich nicht bestellt habe"', when: [customer]}]}
   - {source: "(税込み|税込) (の (お)? (値段|価格|金額|料金))? (だ|に なる|と なる) (て いる)?", level: verb-phrase, head: 含む, cost: -0.7, en: <the price> *include tax, de: <der Preis +definite> *enthalten die Steuer}
   - {source: "(税抜き|税抜|税別) (の (お)? (値段|価格|金額|料金))? (だ|に なる|と なる) (て いる)?", level: verb-phrase, head: 含む, cost: -0.7, marks: [negative], en: <the price> *include tax +negative, de: <der Preis +definite> *sein ohne Steuer}
   - {source: "X:word:@container/@form/@tool は (大丈夫 です|いい です|いい よ|いい や) <*-end>", level: verb-phrase, head: 要る, cost: -0.6, marks: [negative], en: [{target: "I *need X:indef +negative", when: [customer, "!question"]}], de: [{target: "ich *brauchen X:indef +negative", when: [customer, "!question"]}]}
   - {source: "X:noun:@container/@tool/@form は (お使い に なる|ご利用 に なる|ご利用 だ|お付け する|おつけ する|お入り用 だ) か", level: verb-phrase, head: 要る, cost: -0.6, marks: [question], en: [{target: "you *need X:indef +question", when: [clerk]}], de: [{target: "Sie *brauchen X:indef +question", when: [clerk]}]}
   - {source: "X:bare:verbal は Y:noun:@duration 以内 (に|で) 願う する", level: verb-phrase, head: X, subject: hearer, cost: -0.8, marks: [request], en: [{target: please X within Y +imperative, when: [clerk]}], de: [{target: bitte X innerhalb von Y +imperative, when: [clerk]}]}
-  - {source: "(返品|ご返品|交換) は X:noun:@duration 以内 (に 願う する|でし たら 承る|なら できる|に 限る|と なる て いる)", level: verb-phrase, head: 返す, cost: -0.9, en: [{target: items *can be returned within X, when: [clerk]}], de: [{target: Sie *haben X Zeit für die Rückgabe, when: [clerk]}]}
+  - {source: "(返品|ご返品|交換) は X:noun:@duration 以内 (に 願う する|でし たら 承る|なら できる|に 限る|と なる て いる)", level: verb-phrase, head: 返す, cost: -0.9, marks: [stative], en: [{target: items *can be returned within X, when: [clerk]}], de: [{target: Sie *haben X Zeit für die Rückgabe, when: [clerk]}]}
   # At the table.
   - {source: "(私|僕|わたし|俺|こっち) も (同じ (もの|の)|それ) (を|で)? (願う する|ください)? <*-end>", cost: -0.7, marks: [request], en: [{target: "the same for me, please", when: [customer]}], de: [{target: für mich bitte das Gleiche, when: [customer]}]}
   - {source: "X:noun:@headcount (だ|な の だ) (けど|が) (今|今 から|すぐ)? (入れます|入れる|入る える|座れる|いける|大丈夫 だ|空く て いる|いい) (だろう)? (か)? <*-end>", level: verb-phrase, head: ある, cost: -0.9, marks: [question], en: [{target: you *have a table for X +question, when: [customer]}], de: [{target: Sie *haben einen Tisch für X +question, when: [customer]}]}
@@ -70,8 +70,8 @@ patterns:
   - {source: お湯 が 出る, level: verb-phrase, head: 出る, cost: -0.5, en: [{target: hot water *come out, when: ["!question"]}], de: [{target: <warm~ Wasser +mass +bare> *kommen +sein, when: ["!question"]}]}
   - {source: "お受け取り の (際|とき|時) (に|は|に は)?", level: adverbial, cost: -0.7, en: at pickup, de: bei der Abholung}
   - {source: "(預け た|預け て い た|預け て ある|お預け し た) 荷物 を (受け取る|引き取る|出し て もらう) たい (の だ)?", level: verb-phrase, head: 受け取る, cost: -0.8, marks: [wish], en: [{target: I *would like to pick up my luggage, when: [customer]}], de: [{target: ich *möchten mein Gepäck abholen, when: [customer]}]}
-  - {source: "(コンセント|プラグ|電源 プラグ|コード) (は|が) (ちゃんと|しっかり)? (差さる|刺さる|ささる|入る) て いる", level: verb-phrase, head: つながる, cost: -0.8, en: it *be plugged in, de: <der Stecker> *sein eingesteckt}
-  - {source: (主電源|主 電源|電源|スイッチ) (が|は) (切れる|オフ に なる) て いる, level: verb-phrase, head: 消える, cost: -0.7, en: <the power> *be off, de: <das Gerät +definite> *sein ausgeschaltet}
+  - {source: "(コンセント|プラグ|電源 プラグ|コード) (は|が) (ちゃんと|しっかり)? (差さる|刺さる|ささる|入る) て いる", level: verb-phrase, head: つながる, cost: -0.8, marks: [stative], en: it *be plugged in, de: <der Stecker> *sein eingesteckt}
+  - {source: (主電源|主 電源|電源|スイッチ) (が|は) (切れる|オフ に なる) て いる, level: verb-phrase, head: 消える, cost: -0.7, marks: [stative], en: <the power> *be off, de: <das Gerät +definite> *sein ausgeschaltet}
 tests:
   - {ja: 部屋を替えてもらうことはできますか。, en: "Could I change rooms?", de: "Könnte ich das Zimmer wechseln?"}
   - {ja: もう一度お試しいただけますか。, speaker: clerk, en: "Could you try again?", de: "Könnten Sie es noch einmal versuchen?"}

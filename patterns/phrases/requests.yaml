@@ -137,8 +137,10 @@ patterns:
     subject: hearer
     marks: [request]
     en:
+      - {target: please X +imperative, when: [clerk, "X:honorific"]}
       - {target: please X +imperative, examples: [[受診する], [確認する], [連絡する], [記入する], [変更する], [手配する], [修理する], [掃除する], [清掃する], [交換する], [案内する], [説明する], [署名する], [サインする], [協力する], [検索する], [対応する], [入力する], [検討する]]}
     de:
+      - {target: bitte X +imperative, when: [clerk, "X:honorific"]}
       - {target: bitte X +imperative, examples: [[受診する], [確認する], [連絡する], [記入する], [変更する], [手配する], [修理する], [掃除する], [清掃する], [交換する], [案内する], [説明する], [署名する], [サインする], [協力する], [検索する], [対応する], [入力する], [検討する]]}
   - source: "X:noun:!verbal:!honorific (を|も)? (いただける|もらえる|頂ける|貰える|頂戴 できる) (ない)? (だろう)? か"
     level: verb-phrase
@@ -163,8 +165,8 @@ patterns:
     head: 勧める
     cost: -0.2
     marks: [question, offer]
-    en: [how about X +question, {target: "how about X:indef +question", when: ["X:@food/@lodging/@room/@plan", "X:!name"]}, {target: how X *be +question, examples: [[気分], [調子], [具合], [天気], [体調], [味]]}]
-    de: [{target: "wie es *sein mit X:indef +subjunctive +question", when: ["X:@food/@lodging/@room/@plan", "X:!name"]}, wie es *sein mit X +subjunctive +question, {target: "wie ist X:nom:def +question", examples: [[気分], [調子], [具合], [天気], [体調], [味]]}]
+    en: [how about X +question, {target: "how about X:indef +question", when: ["X:@food/@lodging/@room/@plan", "X:!name"]}, {target: how X *be +question, examples: [[=加減], [=湯加減], [=お湯加減], [=力加減], [=着心地], [=履き心地], [気分], [調子], [具合], [天気], [体調], [味]]}]
+    de: [{target: "wie es *sein mit X:indef +subjunctive +question", when: ["X:@food/@lodging/@room/@plan", "X:!name"]}, wie es *sein mit X +subjunctive +question, {target: "wie ist X:nom:def +question", examples: [[=加減], [=湯加減], [=お湯加減], [=力加減], [=着心地], [=履き心地], [気分], [調子], [具合], [天気], [体調], [味]]}]
   - {source: "<start-*> (いかが|どう) だ た (だろう)? か", level: verb-phrase, head: 良い, marks: [question, wh], en: how it *be +past +question, de: wie es *sein +past +question}
   - source: "X:noun (は)? いかが だ た (だろう)? か"
     level: verb-phrase
@@ -496,6 +498,13 @@ patterns:
     de: "mit X:bare, und Y +lead"
   - {source: "X:noun:@place から Y:noun:@place まで <*-end>", en: from X to Y, de: von X zu Y}
   - {source: "(奥|奥 の (方|ほう)|中|中 の (方|ほう)) (へ|に) どうぞ", level: verb-phrase, head: 行く, subject: hearer, cost: -0.7, marks: [request], en: please が *go on through +imperative, de: bitte が *durch|gehen +imperative}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) X:noun:@place/@vehicle/@ticket/@method/@kind/@clothing/@artifact/@price:!wh:!pronoun:!nominalised:!name で <*-end>", cost: -0.3, marks: [request], en: [{target: "X:def, please", when: [customer, "!question", after-question]}], de: [{target: "X:acc:def, bitte", when: [customer, "!question", after-question]}]}
+  - {source: "<start-*> (じゃあ|では|それじゃ|なら) X:noun:!@time:!@area:!@being:!counted:!wh:!pronoun:!nominalised:!name で <*-end>", cost: -0.5, marks: [request], en: [{target: "then X:def, please", when: [customer, "!question"]}], de: [{target: "dann X:acc:def, bitte", when: [customer, "!question"]}]}
+  - {source: "(<start-*>|<conjunction-*>|、) (遅い|後 の|あと の) (ほう|方) で (願う する|いい です)? <*-end>", level: verb-phrase, head: 頼む, cost: -0.9, marks: [request], en: [{target: I *will take the later one, when: [customer, "!question"]}], de: [{target: ich *nehmen die spätere Möglichkeit, when: [customer, "!question"]}]}
+  - {source: "(<start-*>|<conjunction-*>|、) (早い|先 の) (ほう|方) で (願う する|いい です)? <*-end>", level: verb-phrase, head: 頼む, cost: -0.9, marks: [request], en: [{target: I *will take the earlier one, when: [customer, "!question"]}], de: [{target: ich *nehmen die frühere Möglichkeit, when: [customer, "!question"]}]}
+  - {source: "(<start-*>|<conjunction-*>|、) キャンセル で (願う する)? <*-end>", level: verb-phrase, head: キャンセルする, cost: -0.9, marks: [request], en: [{target: please you *cancel it +imperative, when: [customer, "!question"]}], de: [{target: bitte Sie *stornieren es +imperative, when: [customer, "!question"]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (もう 少し|もう ちょっと|少し)? (強め|強く) (で|に)? (願う する)? <*-end>", cost: -1, en: [{target: "a little firmer, please", when: [customer, "!question"]}], de: [{target: bitte etwas fester, when: [customer, "!question"]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (もう 少し|もう ちょっと|少し)? (弱め|弱く|優しく) (で|に)? (願う する)? <*-end>", cost: -1, en: [{target: "a little gentler, please", when: [customer, "!question"]}], de: [{target: bitte etwas sanfter, when: [customer, "!question"]}]}
 
 tests:
   - {ja: 紅茶をお願いします。, en: I would like tea., de: Ich hätte gern Schwarztee.}

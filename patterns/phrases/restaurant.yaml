@@ -68,12 +68,13 @@ patterns:
   - {source: "(どの|どれ) (くらい|ぐらい) 辛い", level: verb-phrase, head: スパイシー, cost: -0.4, marks: [wh], en: が *be how spicy, de: が *sein wie scharf}
   - {source: "量 (を|は) (少なめ|少な目|少なく) (に)? (できる|する て もらえる|する て いただける)", level: verb-phrase, head: 貰う, cost: -0.4, marks: [ability], en: I *can have <a smaller portion>, de: ich *können eine kleinere Portion bekommen}
   - {source: "X:noun:@food/@demonstrative に (は)? Y:noun:@food (が|は|も) 入る て いる", level: verb-phrase, head: 含む, cost: -0.5, marks: [progressive], en: "X:def *contain Y:bare", de: "X:def *enthalten Y:bare"}
-  - {source: (まとめて|ご一緒 で|一括 で) お願い する て いる, level: verb-phrase, head: 頼む, cost: -0.4, en: we *ask for a single payment, de: wir *ab|rechnen nur zusammen}
+  - {source: (まとめて|ご一緒 で|一括 で) お願い する て いる, level: verb-phrase, head: 頼む, cost: -0.4, marks: [stative], en: we *ask for a single payment, de: wir *ab|rechnen nur zusammen}
   - {source: "注文 は (もう)? お決まり (だ|だろう) か", cost: -0.2, marks: [question], en: are you ready to order +question, de: haben Sie schon gewählt +question}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (おかわり|お代わり|お替わり|お かわり) (を)? (ください|願う する|もらえる (か)?|いただける (か)?) <*-end>", cost: -1.4, en: [{target: "I'd like some more, please +statement", when: ["!clerk"]}], de: [{target: ich hätte gern noch etwas davon +statement, when: ["!clerk"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) これ と (これ|それ) (を)? (ください|願う する) <*-end>", cost: -1.2, en: [{target: "this one and this one, please", when: [customer]}], de: [{target: "das hier und das hier, bitte", when: [customer]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (これ|それ|同じ (の|もの)) (を)? もう (一つ|ひとつ|1 つ|1 個|1 杯|1 本|1 枚) (ください|願う する)? <*-end>", cost: -1.2, en: [{target: "one more of these, please", when: [customer]}], de: [{target: davon bitte noch eins, when: [customer]}]}
   - {source: "(皆様|皆さま|皆さん|全員) (お)? (そろい|揃い) (だ か|だろう (か)?)", cost: -1.3, marks: [question], en: is everyone here +question, de: sind alle da +question}
+  - {source: "(まず|先 に)? お飲み物 (から|を) (お伺い する|伺う|承る) <*-end>", cost: -1, marks: [question, wh], en: [{target: what can I get you to drink first +question, when: [clerk]}], de: [{target: was darf ich Ihnen zuerst zu trinken bringen +question, when: [clerk]}]}
 
 tests:
   - {ja: ご注文はもうお決まりでしょうか。, speaker: clerk, en: "Are you ready to order?", de: "Haben Sie schon gewählt?"}

@@ -146,7 +146,7 @@ patterns:
       - {target: "X:bare *sein möglich", examples: [[=キャッシュレス]]}
       - {target: "X:indef *sein verfügbar", examples: [[ジャンボタクシー], [vehicle], [service]]}
       - {target: man *akzeptieren X, examples: [[card]]}
-  - {source: "X:noun (は|が|も) (有り|あり) (だ|と なる て いる|と なる|に なる)", level: verb-phrase, head: ある, cost: -0.1, en: X *be available, de: X *sein vorhanden}
+  - {source: "X:noun (は|が|も) (有り|あり) (だ|と なる て いる|と なる|に なる)", level: verb-phrase, head: ある, cost: -0.1, marks: [stative], en: X *be available, de: X *sein vorhanden}
   - {source: "(両者|両方|どちら (に)? も|いずれ (に)? も) (とも|に|とも に|に も)? 対応 (して いる|可能 だ)", level: verb-phrase, head: 対応する, cost: -0.3, en: <both +plural +bare> *be available, de: beides *sein möglich}
   - {source: "X:compound:!detail (や|と|・) Y:compound:!detail の 有無", level: noun-phrase, head: 有無, cost: -0.3, en: "*<the availability> of X:bare:plural and Y:bare:plural", de: "*<die Verfügbarkeit> von X:bare:plural und Y:bare:plural"}
   - {source: "X:compound の 有無", level: noun-phrase, head: 有無, cost: -0.2, en: "*<the availability> of X:bare:plural", de: "*<die Verfügbarkeit> von X:bare:plural"}
@@ -309,11 +309,11 @@ patterns:
   - {source: "X:noun:name:@area (へ|に)? (の)? 旅行 (の|を)? (予定|計画 中|検討 中|予定 中)", level: verb-phrase, head: 計画する, cost: -0.2, marks: [stated, planning], en: [{target: I *plan <a trip> to X +progressive, when: [customer]}], de: [{target: ich *planen <eine Reise> nach X, when: [customer]}]}
   - {source: "X:clause:planning (だ 、|で|て|、|の ため|に つき|な ので) Y:sentence", level: compound-sentence, cost: -1, en: X. Y, de: X. Y}
   - {source: "(ご案内|案内) (を)? (よろしく)? 願う する <*-end>", level: verb-phrase, head: 願う, cost: -0.2, marks: [request], en: [{target: I *would like some guidance, when: [customer]}], de: [{target: ich *hätten gern <eine Beratung>, when: [customer]}]}
-  - {source: "X:noun:@car/@public-transport (の)? 利用 (を|も) (考える|検討 する|予定 する) て いる", level: verb-phrase, head: 計画する, cost: -0.4, en: [{target: "I *be planning to take X:indef", when: [customer]}], de: [{target: "ich *wollen X:indef nehmen", when: [customer]}]}
+  - {source: "X:noun:@car/@public-transport (の)? 利用 (を|も) (考える|検討 する|予定 する) て いる", level: verb-phrase, head: 計画する, cost: -0.4, marks: [stative], en: [{target: "I *be planning to take X:indef", when: [customer]}], de: [{target: "ich *wollen X:indef nehmen", when: [customer]}]}
   - {source: "(どちら|両方) (に)? (も|とも)? 対応 (して いる|可能 な|できる|した) X:noun:@company/@place", level: noun-phrase, cost: -0.5, en: ["X:indef that offers both"], de: ['X:indef mit beidem']}
   - {source: "X:noun:@vehicle/@service/@method/@card/@language ((に)? も|、|と) Y:noun:@vehicle/@service/@method/@card/@language ((に)? も|とも (に)?|共 に|どちら (に)? も) 対応 (して いる|可能 だ)", level: verb-phrase, head: 対応する, marks: [supported], cost: -1.1, en: "they *offer both X:bare:plural and Y:bare:plural", de: "es *geben X:bare:plural und auch Y:bare:plural"}
   - {source: "(こちら|そちら|そこ) (は|でしたら|なら|<>) Y:clause:supported", level: simple-sentence, cost: -0.4, en: Y there, de: dort Y +front}
-  - {source: "X:noun:@vehicle/@service/@method (の|へ の)? 対応 (は|も|を) して いる", level: verb-phrase, head: 対応する, cost: -0.3, en: "X:bare *be available", de: "X:bare *sein möglich"}
+  - {source: "X:noun:@vehicle/@service/@method (の|へ の)? 対応 (は|も|を) して いる", level: verb-phrase, head: 対応する, cost: -0.3, marks: [stative], en: "X:bare *be available", de: "X:bare *sein möglich"}
   - {source: "X:noun:@eatery/@sight/@lodging の (施設|店舗)", level: noun-phrase, head: X, cost: -0.3, en: X, de: X}
   - {source: "(何か)? (他 に)? (何か)? (お知り に なる たい|知る たい|必要 な) (情報|こと|ご案内) (は|が|など|など は) ある (ない)? (だろう)? か", cost: -0.3, marks: [question], en: [{target: is there anything you would like to know +question, when: [clerk]}], de: [{target: möchten Sie noch etwas wissen +question, when: [clerk]}]}
   - {source: "(本日 は)? (何 を|どんな ご案内 を|どの ような ご案内 を) (案内)? する う か", cost: -0.2, marks: [question, offer], en: [{target: how can I help you +question, when: [clerk]}], de: [{target: wie kann ich Ihnen helfen +question, when: [clerk]}]}
@@ -335,7 +335,7 @@ patterns:
   - {source: "X:noun:detail (に 関して|について)? は (分かる|お答え する|ご案内 できる) かねる", level: verb-phrase, head: 分かる, cost: -0.4, en: "I unfortunately *have <no information> about X:def", de: "ich *haben leider <keine Angabe> zu X:def"}
   - {source: "X:noun:detail/@weather/@facility/@spot に ついて (も)? (調べる|お調べ する|お調べ)", level: verb-phrase, head: 調べる, cost: -0.3, marks: [filled-を], en: "が *look up X:def", de: "が *nach|sehen X:def"}
   - {source: "X:noun:@spot/@service は 有料 (で は ある|だ) が (ある|利用 できる|ご利用 いただける)", level: verb-phrase, head: ある, cost: -0.6, en: "X:def *be available for a fee", de: "X:def *sein gegen Gebühr nutzbar"}
-  - {source: "X:noun:@facility/@interior (は|が|も) (併設|完備) (する れる|する) て いる", level: verb-phrase, head: ある, cost: 0.5, en: "there *be X:indef on site", de: "es *geben X:indef im Haus"}
+  - {source: "X:noun:@facility/@interior (は|が|も) (併設|完備) (する れる|する) て いる", level: verb-phrase, head: ある, cost: 0.5, marks: [stative], en: "there *be X:indef on site", de: "es *geben X:indef im Haus"}
   - {source: "X:noun:@time/@quantity (だと|です と|なら|でしたら|では) (どう|いかが) (だ|だろう) か", cost: -0.3, marks: [question], en: how about X +question, de: wie wäre es mit X +question}
   - {source: "(エリア|地区|場所) は (特に)? (限定 する ない|指定 する ない|問う ない)", level: verb-phrase, head: 大丈夫, cost: -0.4, en: any area *be fine, de: <die Gegend> *sein egal}
   - {source: "(そちら|そこ|それ) で 検討 する (て みる)?", level: verb-phrase, head: 考える, cost: -0.3, en: [{target: I *will consider that one, when: [customer]}], de: [{target: ich *ziehen das in Betracht, when: [customer]}]}

@@ -76,9 +76,9 @@ patterns:
   - {source: "X:noun:wh か (は)? (お分かり|おわかり|ご存じ|ご存知) (だ|だろう|に なる) か", marks: [question], en: do you know X +question, de: "wissen Sie, X +question"}
   - {source: "(こちら|当店|当院|当館|ご利用|ご来店) は 初めて (だ|だろう|でいらっしゃる) か", cost: -0.3, marks: [question], en: is this your first time here +question, de: sind Sie zum ersten Mal hier +question}
   - {source: "X:noun:@duration:counted (お)? 時間 (を|が)? (いただく|頂戴 する|掛かる)", level: verb-phrase, head: かかる, cost: -0.5, en: it *will take X, de: "es *dauern X:acc"}
-  - {source: "X:noun:@sum (を)? (いただく|頂戴 する) て いる", level: verb-phrase, head: 貰う, cost: -0.3, en: [{target: we *charge X (for は), when: [clerk]}], de: [{target: wir *berechnen X (für は), when: [clerk]}]}
-  - {source: "(お預かり|お預り) する て いる", level: verb-phrase, head: ある, cost: -0.3, marks: [humble], en: we *have を for you, de: wir *auf|bewahren を}
-  - {source: "お断り する て いる", level: verb-phrase, head: 断る, cost: -0.3, marks: [humble, negative], en: we *allow を +negative, de: wir *erlauben を leider +negative}
+  - {source: "X:noun:@sum (を)? (いただく|頂戴 する) て いる", level: verb-phrase, head: 貰う, cost: -0.3, marks: [stative], en: [{target: we *charge X (for は), when: [clerk]}], de: [{target: wir *berechnen X (für は), when: [clerk]}]}
+  - {source: "(お預かり|お預り) する て いる", level: verb-phrase, head: ある, cost: -0.3, marks: [stative, humble], en: we *have を for you, de: wir *auf|bewahren を}
+  - {source: "お断り する て いる", level: verb-phrase, head: 断る, cost: -0.3, marks: [stative, humble, negative], en: we *allow を +negative, de: wir *erlauben を leider +negative}
   - {source: "(私|わたくし) から Y:@communication", level: simple-sentence, subject: speaker, cost: -0.3, en: Y, de: Y}
   - {source: "(私|わたくし|担当)? X:noun:@personal-name が 承る た", cost: -0.5, en: my name is X, de: mein Name ist X}
   - {source: "折り返し (お電話|ご連絡|電話|連絡) (を)? (する|差し上げる|せる て いただく)", level: verb-phrase, head: 電話する, cost: -0.3, subject: speaker, marks: [humble], en: が *call you back, de: が *zurück|rufen Sie}
@@ -146,6 +146,15 @@ patterns:
   - {source: "X:noun:@thing を 取っ て (まいる|参る)", level: verb-phrase, head: 取ってくる, subject: speaker, cost: -0.4, marks: [humble], en: が *go and get X, de: が *holen X}
   - {source: "(すぐ|すぐ に) おっしゃっ て (ください|くださいませ)", level: verb-phrase, head: 知らせる, subject: hearer, cost: -0.5, marks: [request], en: please you *let me know right away +imperative, de: bitte Sie *sagen sofort Bescheid +imperative}
   - {source: "X:stem:completive:negative て <*-end>", level: verb-phrase, cost: -0.1, en: X, de: X}
+  - {source: "X:noun:@time:!wh:!@clock-time は 何 時 から (だ|だろう) (か)? <*-end>", level: verb-phrase, head: 始まる, cost: -0.7, marks: [question, wh], en: [{target: when it *start X +question, when: [question, "X:adverbial"]}, {target: when it *start on X +question, when: [question]}], de: [{target: ab wann es *gehen X +question, when: [question, "X:adverbial"]}, {target: ab wann es *gehen an X +question, when: [question]}]}
+  - {source: "X:noun:@time:!wh:!@clock-time は 何 時 まで (だ|だろう) (か)? <*-end>", level: verb-phrase, head: 開く, cost: -0.7, marks: [question, wh], en: [{target: until when it *be open X +question, when: [question, "X:adverbial"]}, {target: until when it *be open on X +question, when: [question]}], de: [{target: bis wann es *gehen X +question, when: [question, "X:adverbial"]}, {target: bis wann es *gehen an X +question, when: [question]}]}
+  - {source: "X:noun:@headcount:counted で 空く て いる (だろう)? (か)? <*-end>", level: verb-phrase, head: 空く, cost: -0.9, marks: [question], en: [{target: you *have anything for X +question, when: [customer, question]}], de: [{target: "Sie *haben etwas für X:acc frei +question", when: [customer, question]}]}
+  - {source: "X:counted:@count:!wh (だけ|のみ)? 空き が ある", level: verb-phrase, head: ある, cost: -0.8, en: [{target: we *have X available (on に), when: [clerk]}], de: [{target: "wir *haben (in に) noch X:acc frei", when: [clerk]}]}
+  - {source: "キャンセル 待ち (は|って|を|も)? (できる|願う できる|可能 だ)", level: verb-phrase, head: 待つ, cost: -0.9, marks: [ability], en: [{target: I *can go on the waiting list, when: [customer]}], de: [{target: ich *können auf die Warteliste kommen, when: [customer]}]}
+  - {source: "X:clause:plain:verb:!past だけ (まし|マシ) だ", level: verb-phrase, head: X, cost: -0.8, en: at least X, de: immerhin X}
+  - {source: "(もう|そろそろ|もう そろそろ) X:clause:plain:verb:!past:!negative (頃|ころ) だ", level: verb-phrase, head: X, cost: -0.8, marks: [conjecture], en: "_ *should X:inf any time now", de: "_ *müssten gleich X:inf"}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (少し|ちょっと) (だけ)? でも (だめ|ダメ|駄目|無理) (だ か|だろう (か)?)", cost: -1, marks: [question], en: not even for a moment +question, de: auch nicht ganz kurz +question}
+  - {source: "((電話)? 番号 は)? (今|いま) (かけ|掛け) て いる (この)? (番号|電話) (で (願う する|いい です|大丈夫 です)?|だ) <*-end>", level: verb-phrase, head: ある, cost: -1.2, en: [{target: "it *be the number \"I am calling from\"", when: ["!question"]}], de: [{target: "es *sein die Nummer, \"von der ich anrufe\"", when: ["!question"]}]}
 tests:
   - {ja: 枕をもう一つ貸してください。, en: Please lend me another pillow., de: Bitte leihen Sie mir noch ein Kopfkissen.}
   - {ja: お急ぎですか。, speaker: clerk, en: "Are you in a hurry?", de: "Haben Sie es eilig?"}

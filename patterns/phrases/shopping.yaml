@@ -27,7 +27,9 @@ patterns:
   - {source: 入荷 する, level: verb-phrase, head: 届く, cost: -0.3, marks: [inanimate], en: が *come in, de: が *ein|treffen +sein}
   - {source: "X:number 点 で Y:noun:@sum (だ|に なる|と なる)", level: verb-phrase, head: 掛かる, cost: -0.6, en: it *be Y for X items, de: das *machen Y für X Artikel}
   - {source: "(もう 少し|少し)? 短く (できる|する て もらえる)", level: verb-phrase, head: 直す, cost: -0.5, marks: [ability], en: [{target: you *can shorten を, when: [customer]}], de: [{target: Sie *können を kürzen, when: [customer]}]}
-  - {source: 在庫 (を|が|は) (切らす|切れる) て いる, level: verb-phrase, head: ある, cost: -0.6, marks: [inanimate], en: が *be out of stock, de: が *sein nicht vorrätig}
+  - {source: 在庫 (を|が|は) (切らす|切れる) て いる, level: verb-phrase, head: ある, cost: -0.6, marks: [stative, inanimate], en: が *be out of stock, de: が *sein nicht vorrätig}
+  - {source: "X:noun:!wh:!@person (が|は) (一番|いちばん) (よく)? (出る|売れる) て いる", level: verb-phrase, head: 売れる, cost: -0.7, marks: [stative], en: [{target: X *sell best +present, when: [clerk]}], de: [{target: X *verkaufen sich am besten, when: [clerk]}]}
+  - {source: "(サイズ|着心地|履き心地) (の (ほう|方))? は (いかが|どう) (だ か|だろう (か)?)", cost: -1.1, marks: [question], en: [{target: how does it fit +question, when: [clerk]}], de: [{target: wie passt es +question, when: [clerk]}]}
 tests:
   - {ja: 着てみますか。, speaker: clerk, en: "Would you like to try it on?", de: "Möchten Sie es anprobieren?"}
   - {ja: これは何の料金ですか。, en: "What is this charge for?", de: "Wofür ist dieser Betrag?"}

@@ -34,7 +34,7 @@ patterns:
   - {source: (貼る|つける) た まま で (大丈夫 だ|いい|構う ない|結構 だ), level: verb-phrase, head: いい, cost: -0.8, en: you *can leave it on, de: Sie *können es dranlassen}
   - {source: (車|バス|乗り物) に 酔い やすい, level: verb-phrase, head: 酔う, cost: -0.7, subject: speaker, en: I *get motion sick easily, de: ich *werden leicht reisekrank +sein}
   - {source: 船 に 酔い やすい, level: verb-phrase, head: 酔う, cost: -0.7, subject: speaker, en: I *get seasick easily, de: ich *werden leicht seekrank +sein}
-  - {source: 意識 (は|が) はっきり する て いる, level: verb-phrase, head: ある, cost: -0.6, en: <the patient> *be fully conscious, de: <die Person> *sein bei vollem Bewusstsein}
+  - {source: 意識 (は|が) はっきり する て いる, level: verb-phrase, head: ある, cost: -0.6, marks: [stative], en: <the patient> *be fully conscious, de: <die Person> *sein bei vollem Bewusstsein}
   - {source: "X:noun:@body-part に (まめ|マメ|靴擦れ|水ぶくれ) が できる", level: verb-phrase, head: ある, cost: -0.8, en: "I *have <a blister> on X:own", de: "ich *haben <eine Blase> an X:def"}
   - {source: (ここ|そこ|この 辺|この あたり) が (痛い|痛む), level: verb-phrase, head: 痛む, cost: -0.4, en: it *hurt here, de: es *weh|tun hier}
   - {source: "(今|現在)? (何か)? (ほか に|他 に) (何か)? (飲む|服用 する) (て いる|て いらっしゃる|れる て いる) 薬 は ある (ない)? か", cost: -0.6, marks: [question], en: are you taking any other medication +question, de: nehmen Sie noch andere Medikamente ein +question}

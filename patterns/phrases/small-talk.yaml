@@ -33,7 +33,7 @@ patterns:
   - {source: "(うち|家|我が家|私 の 家) (に|へ) (も)? 遊び に (来る|いらっしゃる)", level: verb-phrase, head: 来る, cost: -0.2, en: が *come over to my place, de: 'が *vorbei|kommen "bei mir" +sein'}
   - {source: "(誘っ|招待 し|招い|呼ん) て (くれ て|くださっ て|いただい て|いただき) (どうも|本当に)? ありがとう (ございます|ございました)?", cost: -0.3, en: thank you for inviting me, de: danke für die Einladung}
   - {source: "(どうぞ)? (お上がり|おあがり|上がっ て) (ください|下さい)", cost: -0.3, marks: [request], en: please come in, de: bitte kommen Sie herein}
-  - {source: "(今|いま|ただいま|只今) (ちょっと)? (出かける|出掛ける|外出 する) て いる", level: verb-phrase, head: 出かける, en: が *be out at the moment, de: が *sein gerade unterwegs}
+  - {source: "(今|いま|ただいま|只今) (ちょっと)? (出かける|出掛ける|外出 する) て いる", level: verb-phrase, head: 出かける, marks: [stative], en: が *be out at the moment, de: が *sein gerade unterwegs}
   - {source: "<start-*> X:noun:@personal-name を 願う する <*-end>", cost: -0.4, en: may I speak to X +question, de: 'ich *möchten X:acc sprechen'}
   - {source: "(何時|いつ) でも (いい|大丈夫 だ|結構 だ|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.1, en: <any time +bare> *be fine (with は), de: <jede Uhrzeit> *passen (は:dat)}
   - {source: "何時 (ごろ|頃)? が (いい|よろしい) (だろう)? か", level: verb-phrase, head: いい, marks: [question, wh], en: what time would suit you +question, de: wann passt es Ihnen +question}
@@ -50,7 +50,7 @@ patterns:
   - {source: "X:noun:@money を (細かく する|崩す|くずす)", level: verb-phrase, head: 両替する, cost: -0.1, en: が *break X, de: "が *wechseln X:acc"}
   - {source: "(私|僕|わたし) (も|に も) X:noun:!@person (を|で)? (願う する|ください) <*-end>", cost: -0.2, en: "I *would like X:indef too", de: '"ich hätte auch gern" X:acc:indef'}
   - {source: "<start-*> (じゃあ|じゃ|では|それでは) X:noun:@thing <*-end>", cost: -0.3, en: [{target: "X, then", when: ["!question"]}], de: [{target: '"dann" X:acc', when: ["!question"]}]}
-  - {source: "禁煙 (だ|に なる て いる|と なる て いる)", level: verb-phrase, head: 同じ, cost: -0.1, marks: [copula], en: が *be non-smoking, de: が *sein rauchfrei}
+  - {source: "禁煙 (だ|に なる て いる|と なる て いる)", level: verb-phrase, head: 同じ, cost: -0.1, marks: [stative, copula], en: が *be non-smoking, de: が *sein rauchfrei}
   - {source: "X:noun:@road/@spot/@facility/@fixture の (手前|前) で (止める|停める) て (ください|下さい)", level: verb-phrase, head: 止まる, cost: -0.2, subject: hearer, marks: [request], en: "please が *stop in front of X:def +imperative", de: "bitte が *halten vor X:def +imperative"}
   - {source: "(少し|ちょっと|もう 少し) 考え (ます|て みます|させ て ください) <*-end>", cost: -0.4, en: let me think about it, de: ich überlege es mir noch}
   - {source: "(お)? 持ち帰り (は|も|が)? (できる|可能 だ) か", cost: -0.3, marks: [question], en: can I get it to go +question, de: geht das auch zum Mitnehmen +question}
@@ -66,6 +66,7 @@ patterns:
   # At the doctor's.
   - {source: "(どこ|どちら) が (痛い|痛む) (の だ)? か", cost: -0.3, marks: [question, wh], en: where does it hurt +question, de: wo tut es weh +question}
   - {source: "いつ から (痛い|痛む) (の だ)? か", cost: -0.3, marks: [question, wh], en: how long has it been hurting +question, de: seit wann tut es weh +question}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) はい チーズ <*-end>", cost: -1, en: [{target: say cheese, when: ["!after-question"]}], de: [{target: bitte lächeln, when: ["!after-question"]}]}
 tests:
   - {ja: お仕事は何ですか。, en: "What do you do for a living?", de: "Was machen Sie beruflich?"}
   - {ja: 彼女は結婚しています。, en: She is married., de: Sie ist verheiratet.}

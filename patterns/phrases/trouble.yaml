@@ -55,7 +55,7 @@ patterns:
     cost: -0.1
     en: [there *be X (in に), {target: there *be X inside, when: [question]}]
     de: X *sein (in に) drin
-  - {source: "中 に X:noun (が|は|も) 入る て いる", level: verb-phrase, head: ある, cost: -0.2, en: X *be inside, de: X *sein darin}
+  - {source: "中 に X:noun (が|は|も) 入る て いる", level: verb-phrase, head: ある, cost: -0.2, marks: [stative], en: X *be inside, de: X *sein darin}
   - {source: "X:noun:@measure (の 熱 が|熱 が) ある", level: verb-phrase, head: ある, en: は *have a temperature of X, de: は *haben X Fieber}
   - {source: (診る|診察 する) て (もらえる|いただける), level: verb-phrase, head: 診る, cost: -0.1, en: I *can see <a doctor>, de: ich *können zu einem Arzt}
   - {source: "(1日|一日) X:number 回", level: adverbial, cost: -0.1, en: X times a day, de: X^-mal täglich}
@@ -83,7 +83,7 @@ patterns:
     de: は *haben Magenbeschwerden
   - {source: エラー が 出る, level: verb-phrase, head: 出る, cost: -0.2, en: there *be <an error>, de: es *geben <eine Fehlermeldung>}
   - {source: 音 (が|も|は) 出る ない, level: verb-phrase, head: 出る, cost: -0.2, marks: [negative], en: there *be no sound, de: <der Ton> *funktionieren +negative}
-  - {source: コンセント が 抜ける て いる, level: verb-phrase, head: 抜ける, cost: -0.2, en: it *be unplugged, de: <der Stecker> *sein gezogen}
+  - {source: コンセント が 抜ける て いる, level: verb-phrase, head: 抜ける, cost: -0.2, marks: [stative], en: it *be unplugged, de: <der Stecker> *sein gezogen}
   - {source: "X:irrealis:progressive:@arrive ない (だろう)? か", level: verb-phrase, cost: -0.05, marks: [question], en: X +question, de: X +question}
   - {source: "X:irrealis:transitive:@handling/@put/@alter れる て いる ない", level: verb-phrase, cases: {が: を, は: を}, cost: -0.1, marks: [passive, negative], en: X +passive +perfect +negative, de: X +passive +past +negative}
   - {source: "X:noun (が|は) 見当たる ない", level: verb-phrase, head: 見つかる, cost: -0.2, marks: [negative], en: I *can find X +negative, de: ich *können X finden +negative}

@@ -10,7 +10,7 @@ patterns:
   - {source: "(そちら|そこ|その 会社) は X:noun:@car (も|は|が) (使える|利用 できる) (だろう)? か", level: verb-phrase, head: 使う, cost: -0.9, marks: [question], en: [{target: "they *have X:plural:bare +question", when: [customer]}], de: [{target: "es *geben dort X:plural:bare +question", when: [customer]}]}
   - {source: "(そちら|そこ|その 会社) は X:noun:@car (に)? 対応 (する て いる|だ) (だろう)? か", level: verb-phrase, head: ある, cost: -0.9, marks: [question], en: [{target: "they *have X:plural:bare +question", when: [customer]}], de: [{target: "es *geben dort X:plural:bare +question", when: [customer]}]}
   - {source: "X:noun:@weekday 定休 (だ|に なる|と なる)", level: verb-phrase, head: 休む, cost: -0.8, en: "it *be closed on X:plural:bare", de: es *sein an X geschlossen}
-  - {source: "営業 時間 は (、)? 0 時 から 0 時 (まで)? ((だ|に なる|と なる)|と なる て いる)", level: verb-phrase, head: 開く, cost: -1.2, en: it *be open around the clock, de: es *sein rund um die Uhr geöffnet}
+  - {source: "営業 時間 は (、)? 0 時 から 0 時 (まで)? ((だ|に なる|と なる)|と なる て いる)", level: verb-phrase, head: 開く, cost: -1.2, marks: [stative], en: it *be open around the clock, de: es *sein rund um die Uhr geöffnet}
   - {source: "X:noun:@place から (アクセス する|行く) の に (、)? (どれ くらい|どの くらい|何 分) (時間 が)? 掛かる か", level: verb-phrase, head: 掛かる, cost: -1.0, marks: [question, wh], en: "how long it *take from X:def +question", de: "wie lange es *dauern von X:def +question"}
   - {source: "X:noun:route (、|の|と) (便利 な|好) 立地 (だ|に なる|と なる)", level: opening-expression, cost: -1.0, en: [{target: "it is conveniently located, X", when: [clerk]}], de: [{target: "es liegt günstig, X:nom", when: [clerk]}]}
   - {source: "(最寄り 駅|最寄駅|最寄 駅|最寄り の 駅) から の (アクセス|行き方) (方法)?", level: noun-phrase, head: アクセス, cost: -0.7, en: "*<way +definite> from the nearest station", de: "*<der Weg +definite> vom nächsten Bahnhof"}
@@ -19,7 +19,7 @@ patterns:
   - {source: "X:noun:route (、)? (あと|また|それ から) (、)? Y:noun:route", level: noun-phrase, head: X, cost: -1.6, marks: [route], en: X or Y, de: X oder Y}
   # Closing days.
   - {source: "(こちら|そちら) の 定休日 は (、)? (ある ない|無し だ|なし だ)", level: verb-phrase, head: 休む, cost: -1.0, marks: [negative], en: [{target: there *be no closing day, when: [clerk]}], de: [{target: es *geben keinen Ruhetag, when: [clerk]}]}
-  - {source: "(お休み|休み|休業日|休館日) は (、)? 不定休 ((だ|に なる|と なる)|と なる て いる)", level: verb-phrase, head: 休む, cost: -1.0, en: there *be no fixed closing day, de: es *geben keinen festen Ruhetag}
+  - {source: "(お休み|休み|休業日|休館日) は (、)? 不定休 ((だ|に なる|と なる)|と なる て いる)", level: verb-phrase, head: 休む, cost: -1.0, marks: [stative], en: there *be no fixed closing day, de: es *geben keinen festen Ruhetag}
   # Temperatures.
   - {source: "X:noun:@measure:detail (の (予想|予報))? は (いくつ|(どの くらい|どれ くらい|どの ぐらい|どれ ぐらい)|何 度|何度) (くらい|ぐらい|ほど)? ((だ か|だろう (か)?)|に なる (だろう)? か)", level: verb-phrase, head: ある, cost: -0.9, marks: [question, wh], en: "what X:def *be +question", de: "wie hoch X:def *sein +question"}
   # Leading to the next question.

@@ -34,8 +34,8 @@ patterns:
   - {source: "X:noun:@area は (どれ|どの) (くらい|ぐらい) の 気温 (だ|だろう) か", level: verb-phrase, head: 暖かい, cost: -0.4, marks: [question, wh], en: what <the temperature> *be in X +question, de: wie warm es *sein in X +question}
   - {source: "X:noun:name:@area の Y:noun:dated の Z:noun:listed:@weather/@measure", level: noun-phrase, cost: -0.7, en: "Z:def in X on Y", de: "Z:def in X an Y"}
   - {source: "Y:noun:dated の X:noun:name:@area の Z:noun:listed:@weather/@measure", level: noun-phrase, cost: -0.7, en: "Z:def in X on Y", de: "Z:def in X an Y"}
-  - {source: "X:noun:sky の 予報 (だ|と なる て いる|と なる)", level: verb-phrase, head: 予報, cost: -0.2, en: <the forecast> *be for X, de: "<die Vorhersage> *lauten X:nom"}
-  - {source: "X:noun:@measure:detail (は|も) Y:number 度 まで (下がる|上がる) (予想|予報|見込み) (だ|と なる て いる)", level: verb-phrase, head: 名前, cost: -0.5, en: "X:def *be expected to reach Y degrees", de: "X:def *sollen bei Y Grad liegen"}
+  - {source: "X:noun:sky の 予報 (だ|と なる て いる|と なる)", level: verb-phrase, head: 予報, cost: -0.2, marks: [stative], en: <the forecast> *be for X, de: "<die Vorhersage> *lauten X:nom"}
+  - {source: "X:noun:@measure:detail (は|も) Y:number 度 まで (下がる|上がる) (予想|予報|見込み) (だ|と なる て いる)", level: verb-phrase, head: 名前, cost: -0.5, marks: [stative], en: "X:def *be expected to reach Y degrees", de: "X:def *sollen bei Y Grad liegen"}
   - {source: "外 (は|、) Y:clause:@happen/@weather/@temperature:!filled-を", level: simple-sentence, cost: -0.4, en: Y outside, de: Y draußen}
   - {source: "X:noun:@measure:detail <> (どれ|どの) (くらい|ぐらい) (だ|だろう) か", level: verb-phrase, head: 名前, cost: -0.5, marks: [wh, question], en: "what *be X:def (in は) +question", de: "wie hoch X:def *sein (in は) +question"}
 tests:
