@@ -179,6 +179,8 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|、) (全然|それ は)? (知ら|知る) (なく|ない) て <*-end>", cost: -0.9, en: [{target: I didn't know, when: ["!question"]}], de: [{target: das wusste ich nicht, when: ["!question"]}]}
   - {source: "(今|いま)? (ちょっと)? 手元 に (は)? ある ない", level: verb-phrase, head: 持つ, cost: -0.6, marks: [negative, stative], en: [{target: I *have を:def with me +negative, when: [customer, "!question"]}], de: [{target: ich *haben を:def zur Hand +negative, when: [customer, "!question"]}]}
   - {source: "X:noun:@food/@service:!wh (なら|でしたら) すぐ だ", level: verb-phrase, head: できる, cost: -0.8, en: [{target: X *be quick, when: ["!question"]}], de: [{target: X *gehen schnell, when: ["!question"]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (たぶん|多分|おそらく|きっと) 大丈夫 (です|だ と 思う) (よ)? <*-end>", cost: -0.8, en: [{target: I think it will be fine, when: ["!question"]}], de: [{target: es wird schon gehen, when: ["!question"]}]}
+  - {source: "<start-*> X:noun:@quantity/@sum:counted:!wh から だ <*-end>", cost: -0.7, en: [{target: from X, when: [after-wh, "!question"]}], de: [{target: ab X, when: [after-wh, "!question"]}]}
 
 tests:
   - {ja: ろうそくは何本になさいますか。, speaker: clerk, en: "How many candles would you like?", de: "Wie viele Kerzen möchten Sie?"}

@@ -102,6 +102,9 @@ patterns:
   - {source: "(これ|それ) は ない (でしょう|だろう) (よ)? <*-end>", cost: -0.5, en: [{target: that's just not acceptable, when: [customer, "!question"]}], de: [{target: das geht doch nicht, when: [customer, "!question"]}]}
   - {source: "(それ は)? (さぞ|さぞかし)? (ご心配|ご不安) (でしょう|でしょう ね) <*-end>", cost: -0.7, en: you must be worried, de: Sie machen sich sicher Sorgen}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (ごめんなさい|ごめん|すみません|悪い) (ね|わ ね)? 、 (お)? (手間|手数|面倒|世話) (を)? (かけ|掛け|取らせ) (て|ちゃって|て しまっ て) <*-end>", cost: -1.2, en: [{target: sorry for the trouble, when: ["!informal"]}], de: [{target: entschuldigen Sie die Umstände, when: ["!informal"]}]}
+  - {source: "(ご)? 無理 を (申し|申し上げ|言い|言っ|お願い し) (まして|て) (しまい|しまっ て)? (大変|誠に|本当に)? (すみません|すいません|申し訳 ある ない|ごめんなさい) (でした|た)?", cost: -1.3, en: I'm sorry to ask so much of you, de: "entschuldigen Sie, dass ich so viel verlange"}
+  - {source: "(どうか|どうぞ)? (お)? 気 を 悪く (なさら|し|さ れ) ない で (ください|くださいませ)? (ね)? <*-end>", cost: -1.2, en: please don't be offended, de: bitte nehmen Sie es mir nicht übel}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (これ は|こちら)? (ほんの|ささやか な|心 ばかり の) (気持ち|お詫び|おわび|もの|品) だ (が|けど) Y:sentence/expression", level: opening-expression, cost: -1.1, en: "it's just a small token, but Y +lead", de: "es ist nur eine Kleinigkeit, aber Y +lead"}
 tests:
   - {ja: ご案内が足りず、申し訳ございません。, speaker: clerk, en: I'm sorry that we didn't inform you properly., de: "Entschuldigen Sie, dass wir Sie nicht ausreichend informiert haben."}
   - {ja: ご心配には及びません。, speaker: clerk, en: You don't need to worry., de: Sie müssen sich keine Sorgen machen.}

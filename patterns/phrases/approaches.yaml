@@ -52,7 +52,7 @@ patterns:
   - {source: (太枠|太線|枠|赤枠|赤い 枠) の (中|内側|部分) (だけ|のみ) で (いい|よろしい|大丈夫 だ|結構 だ|構う ない), level: verb-phrase, head: 書く, cost: -0.9, en: [{target: you only *need to fill in the marked boxes, when: [clerk]}], de: [{target: Sie *müssen nur die markierten Felder ausfüllen, when: [clerk]}]}
   - {source: (ローマ字|アルファベット) で 願う する, level: verb-phrase, head: 書く, cost: -0.7, marks: [request], en: [{target: please you *use Roman letters +imperative, when: [clerk]}], de: [{target: bitte Sie *schreiben in lateinischen Buchstaben +imperative, when: [clerk]}]}
   - {source: (二重 線|二重線|2 重 線|線) (で|を 引い て) 消す, level: verb-phrase, head: 消す, cost: -0.8, en: が *cross を out, de: が *durch|streichen を}
-  - {source: "(これ で)? (お)? 手続き は (以上|完了|終了|終わり|すべて 完了) (だ|に なる|と なる)", level: verb-phrase, head: 終わる, cost: -0.9, en: that *be everything, de: damit alles *sein erledigt}
+  - {source: "(以上 で|これ で)?(これ で)? (お)? 手続き は (以上|完了|終了|終わり|すべて 完了) (だ|に なる|と なる)", level: verb-phrase, head: 終わる, cost: -0.9, en: that *be everything, de: damit alles *sein erledigt}
   - {source: (決済|お支払い|支払い) (が|は) 完了 する た, level: verb-phrase, head: 終わる, cost: -0.7, marks: [past], en: <the payment> *go through +perfect, de: <die Zahlung> *sein abgeschlossen}
   - {source: "(こちら|これ) (が|は|、) (お客様)? (お)? 控え (だ|に なる|と なる)", level: verb-phrase, head: ある, cost: -0.6, en: [{target: here *be your copy, when: [clerk, "!question"]}], de: [{target: hier *sein Ihr Beleg, when: [clerk, "!question"]}]}
   - {source: "(外出|お出かけ) の (際|とき|時) (は|に|に は)?", level: adverbial, cost: -0.7, en: when you go out, de: beim Verlassen des Hauses}
@@ -60,7 +60,7 @@ patterns:
   - {source: "(とても|おかげさまで)? (快適 に|気持ち よく|楽しく) (過ごせる|過ごす える|過ごす せる て いただく) た", level: verb-phrase, head: 過ごす, cost: -0.8, marks: [past], en: [{target: I *have a very pleasant stay +past, when: [customer]}], de: [{target: ich *haben einen sehr angenehmen Aufenthalt +past, when: [customer]}]}
   - {source: また (利用|お邪魔|寄ら) (さ せ て|せ て|する せる て) (もらう|いただく), level: verb-phrase, head: 来る, cost: -0.7, en: [{target: I *will come again, when: [customer]}], de: [{target: ich *wieder|kommen gern +sein, when: [customer]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (一つ|ひとつ|1 つ|一点|1 点|ちょっと|念のため) (だけ)? (確認|ご確認) (な の)? だ (が|けど) <*-end>", cost: -1, en: [{target: I'd just like to check something, when: ["!question"]}], de: [{target: ich möchte nur kurz etwas klären, when: ["!question"]}]}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (あと|それと|ついで に|最後 に) もう (一つ|ひとつ|1 つ|一点|1 点) (だけ)? (いい|よろしい) (です|だろう)? (か|かな)? <*-end>", cost: -1.3, marks: [question], en: [{target: may I ask one more thing +question, when: [question]}], de: [{target: darf ich noch etwas fragen +question, when: [question]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (あと|それと|ついで に|最後 に|<start-*>|、) もう (一つ|ひとつ|1 つ|一点|1 点) (だけ)? (いい|よろしい) (です|だろう)? (か|かな)? <*-end>", cost: -1.3, marks: [question], en: [{target: may I ask one more thing +question, when: [question]}], de: [{target: darf ich noch etwas fragen +question, when: [question]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (ちょっと|少し|実 は) 困っ て (いる (の だ)? (が|けど)?|いる て|まして|て) <*-end>", cost: -0.9, en: [{target: I have a bit of a problem, when: [customer, "!question"]}], de: [{target: ich habe ein kleines Problem, when: [customer, "!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (もう 少し|もう ちょっと|もっと)? ゆっくり 願う (する|できる (だろう)? か) <*-end>", cost: -1, en: "a little more slowly, please +statement", de: bitte etwas langsamer +statement}
 tests:

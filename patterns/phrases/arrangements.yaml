@@ -17,7 +17,7 @@ patterns:
   - {source: "X:noun:@ticket/@thing (の|を|は) (買い 直し|買い直し|お 買い 直し) (に なる|と なる|が 必要 だ|だ)", level: verb-phrase, head: 買う, cost: -0.8, en: "you *need to buy X:def again", de: "Sie *müssen X:def neu kaufen"}
   - {source: "(お)? 受け できる ない", level: verb-phrase, head: 受け取る, cost: -0.4, marks: [negative], en: [{target: we *can accept を +negative, when: [clerk]}], de: [{target: wir *können を annehmen +negative, when: [clerk]}]}
   - {source: "X:clause:plain:negative (決まり|規則|ルール|規定) (だ|でして|に なる て いる|と なる て いる)", level: verb-phrase, head: X, cost: -0.6, marks: [stative], en: X under our rules, de: laut Vorschrift X +mid}
-  - {source: "X:clause:plain:verb:!past:!wish (程度|くらい|ぐらい) (だ|でして) <*-end>", level: verb-phrase, head: X, cost: -0.3, en: only X +mid, de: nur X +mid}
+  - {source: "X:clause:plain:verb:!past:!wish:!permission (程度|くらい|ぐらい) (だ|でして) <*-end>", level: verb-phrase, head: X, cost: -0.3, en: only X +mid, de: nur X +mid}
 
   # Short answers.
   - {source: "X:noun:@meal/@food/@service/@thing は もう (いい|結構 だ)", level: verb-phrase, head: 要る, cost: -0.6, marks: [negative], en: [{target: "I *need X:def anymore +negative", when: [customer, "!question"]}], de: [{target: "ich *brauchen X:def nicht mehr", when: [customer, "!question"]}]}

@@ -178,7 +178,7 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (お)? (前|後ろ|うしろ|横) (を|から)? 失礼 する <*-end>", cost: -1.2, en: [{target: excuse me, when: ["!question"]}], de: [{target: Verzeihung, when: ["!question"]}]}
   - {source: "<start-*> 失礼 する <*-end>", cost: -0.6, en: [{target: excuse me, when: [clerk, "!question"]}], de: [{target: Verzeihung, when: [clerk, "!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (これ は|こちら は|それ は)? (当館 の|当店 の|会社 の)? (規則|決まり|規定) (でして|でございまして|だ ので|に なっ て おりまして) <*-end>", cost: -1, en: [{target: those are our rules, when: [clerk, "!question"]}], de: [{target: so sind unsere Regeln, when: [clerk, "!question"]}]}
-  - {source: "(何卒|どうか)? (ご理解|ご了承) (を)? (いただける|頂ける|賜れる) (と|ば|たら) (幸い だ|ありがたい|助かる)", cost: -1, en: we would appreciate your understanding, de: wir bitten um Ihr Verständnis}
+  - {source: "(何卒|どうか)? (ご理解|ご了承) (を)? (いただける|頂ける|賜れる) (と|ば|たら) (幸い だ|ありがたい|助かる|と (思う|存じる|存ずる))", cost: -1, en: we would appreciate your understanding, de: wir bitten um Ihr Verständnis}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (こちら|これ)? (お品物|お品|商品) (だ|に なる) <*-end>", cost: -0.6, en: [{target: here is your purchase, when: [clerk, "!question", "!after-question"]}], de: [{target: hier ist Ihre Ware, when: [clerk, "!question", "!after-question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (それ|そちら|これ) は (ちょっと|少々|少し)? (できかねる|いたしかねる|でき かねる|いたす かねる|難しい か と (存じる|思う)) <*-end>", cost: -1.2, en: [{target: I'm afraid that isn't possible, when: [clerk, "!question"]}], de: [{target: das ist leider nicht möglich, when: [clerk, "!question"]}]}
 tests:

@@ -19,7 +19,7 @@ patterns:
   - {source: (当駅|この 駅|ここ) 止まり (だ|と なる|に なる), level: verb-phrase, head: 終わる, cost: -0.7, marks: [inanimate], en: が *terminate here, de: が *enden hier}
   - {source: "X:compound 扱い (だ|と なる|に なる|と する せる て いただく)", level: verb-phrase, head: 同じ, cost: -0.5, en: "it *count as X:indef", de: "es *gelten als X:bare"}
   - {source: "X:compound (の)? 対象 外 (だ|と なる|に なる) (て いる)?", level: verb-phrase, head: 含む, cost: -0.5, marks: [inanimate, negative], en: が *qualify for X +negative, de: が *sein von X ausgenommen}
-  - {source: "X:compound の 対象 (だ|と なる|に なる) (て いる)?", level: verb-phrase, head: 含む, cost: -0.4, marks: [inanimate], en: が *qualify for X, de: が *fallen unter X:acc +sein}
+  - {source: "X:compound:!@speech:!@mind:!@communication の 対象 (だ|と なる|に なる) (て いる)?", level: verb-phrase, head: 含む, cost: -0.4, marks: [inanimate], en: が *qualify for X, de: が *fallen unter X:acc +sein}
   - {source: "X:compound:@activity/verbal 不可 (だ|と なる|に なる) (て いる)?", level: verb-phrase, head: できる, cost: -0.4, marks: [negative], en: "X:bare *be possible +negative", de: "X:def *sein möglich +negative"}
   - {source: "(国内|日本 国内) (のみ|だけ) (有効)? (だ|と なる|に なる)", level: verb-phrase, head: 有効, cost: -0.5, marks: [inanimate], en: が *be valid only in Japan, de: が *gelten nur in Japan}
   - {source: "X:compound:@activity/@meal/verbal の (お)? 時間 (だ|と なる|に なる)", level: verb-phrase, head: 時間, cost: -0.3, en: [{target: "it *be time for X:bare", when: [clerk, "!question", "!wh"]}], de: [{target: "es *sein Zeit für X:def", when: [clerk, "!question", "!wh"]}]}

@@ -261,6 +261,7 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (結構|けっこう|意外 と|案外|ずいぶん|だいぶ) (かかる|掛かる) (の だ)? (ね|ねえ|な|なあ) <*-end>", cost: -1, en: [{target: that's more than I expected, when: [customer]}], de: [{target: "das ist mehr, als ich dachte", when: [customer]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (じゃあ)? 行っ て みます (ね)? <*-end>", cost: -0.6, en: [{target: I'll go and have a look, when: ["!question"]}], de: [{target: ich gehe mal hin, when: ["!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (今|いま)? (なん|何) て (おっしゃる た|言う た)? (の)? (か)? <*-end>", cost: -0.9, marks: [question, wh], en: [{target: what did you say +question, when: [question]}], de: [{target: wie bitte +question, when: [question]}]}
+  - {source: "また (お会い でき|お目にかかれ|会え) て (うれしい|嬉しい|光栄 だ|よかった|良かった) (です)? (よ|わ)?", cost: -1, en: it's good to see you again, de: ["schön, Sie wiederzusehen", {target: "schön, dich wiederzusehen", when: [informal]}]}
 
 tests:
   - {ja: はじめまして。, en: Nice to meet you., de: Freut mich.}

@@ -429,6 +429,13 @@ patterns:
   - {source: "(前|先) に X:noun:@headcount:counted (お待ち の 方 が)? (いらっしゃる|いる|お待ち だ)", level: verb-phrase, head: 居る, cost: -1.1, en: [{target: there *be X ahead of you, when: [clerk]}], de: [{target: X *sein vor Ihnen, when: [clerk]}]}
   - {source: "順番 が (近く なる|近づく)", level: verb-phrase, head: 来る, cost: -0.9, marks: [stative], en: [{target: it *be nearly your turn, when: [clerk]}], de: [{target: Sie *sein bald an der Reihe, when: [clerk]}]}
   - {source: "X:adverbial:!noun:!wh の (ご案内|ご提供|ご利用|ご用意) (と|に) なる (て いる)?", level: verb-phrase, head: できる, cost: -0.8, marks: [inanimate, impersonal], en: [{target: が *be available X +present, when: [clerk]}], de: [{target: が *sein X verfügbar +present, when: [clerk]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (お伺い し て|承っ て|伺っ て) おります (でしょう)? か", cost: -1, marks: [question], en: [{target: are you being served +question, when: [clerk]}], de: [{target: werden Sie schon bedient +question, when: [clerk]}]}
+  - {source: "(鍵|カギ|カードキー|キー) を (部屋|中|室内) (の 中)? に (置い|入れ|忘れ) た まま (出|出 て き|閉め|ドア を 閉め) (て しまう|ちゃう) (た)?", level: verb-phrase, head: 忘れる, cost: -1.3, marks: [stative], en: [{target: I *lock myself out +perfect, when: [customer]}], de: [{target: ich *aus|sperren sich +past, when: [customer]}]}
+  - {source: "(同じ|今 の) (お)? 部屋 (の まま)? で (いける|行ける|大丈夫 だ|泊まれる) (だろう)? (か)? <*-end>", level: verb-phrase, head: 泊まる, cost: -1.2, marks: [question], en: [{target: I *can keep the same room +question, when: [customer, question]}], de: [{target: ich *können dasselbe Zimmer behalten +question, when: [customer, question]}]}
+  - {source: "(お)? 部屋 (の ご|の)? 移動 を 願う する", level: verb-phrase, head: 頼む, cost: -0.8, en: [{target: we *ask you to change rooms, when: [clerk]}], de: [{target: wir *bitten Sie um einen Zimmerwechsel, when: [clerk]}]}
+  - {source: "何 泊 (の ご延長|ご延長|の ご延泊|ご延泊) (だ か|だろう (か)?|なさる か|さ れる か)", cost: -1.2, marks: [question, wh], en: how many more nights would you like to stay +question, de: um wie viele Nächte möchten Sie verlängern +question}
+  - {source: "現地 で の (お支払い|ご精算) (と|に) なる (て いる)?", level: verb-phrase, head: 掛かる, cost: -0.9, marks: [stative, inanimate, impersonal], en: が *be payable on site, de: が *sein vor Ort zu zahlen}
+  - {source: "(ご伝言|伝言|メッセージ) を (1 件|一件|1 つ)? お預かり する て いる", level: verb-phrase, head: ある, cost: -1, marks: [stative], en: [{target: there *be <a message> for you, when: [clerk]}], de: [{target: wir *haben <eine Nachricht> für Sie, when: [clerk]}]}
 
 tests:
   - {ja: 毛布をお持ちします。, speaker: clerk, en: I will bring a blanket., de: Ich bringe eine Decke.}

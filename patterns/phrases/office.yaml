@@ -69,7 +69,7 @@ patterns:
   - {source: "(何|なに|どれ|どちら) が (おすすめ|お勧め|オススメ|お薦め) (な の)? <*-end>", cost: -0.4, marks: [question, wh], en: what do you recommend +question, de: [was empfehlen Sie +question, {target: was empfiehlst du +question, when: [informal]}]}
   - {source: "X:noun:@personal-name:!compound (と いう と|と 言う と|と 言います と|と いいます と|と おっしゃいます と) <*-end>", cost: -0.3, marks: [question, wh], en: who do you mean by X +question, de: "wer ist mit X gemeint +question"}
   - {source: "X:noun:!@personal-name (と いう と|と 言う と|と 言います と|と いいます と|と おっしゃいます と) <*-end>", cost: -0.3, marks: [question, wh], en: what do you mean by X +question, de: "was ist mit X gemeint +question"}
-  - {source: "X:clause:plain (の|こと) は (間違い ない|まちがいない|確か だ|確実 だ)", level: verb-phrase, head: 思う, cost: -0.3, marks: [first-person], en: "I *be sure X:that", de: "ich *sein sicher X:that"}
+  - {source: "X:clause:plain (の|こと) は (間違い ない|まちがいない|確か だ|確実 だ) (<*-end>|<*-particle>|<*-auxiliary>)", level: verb-phrase, head: 思う, cost: -0.3, marks: [first-person], en: "I *be sure X:that", de: "ich *sein sicher X:that"}
   - {source: "X:noun が 気 に なる て いる", level: verb-phrase, head: 心配する, cost: -0.4, en: は *wonder about X +progressive, de: "X *beschäftigen は:acc"}
   - {source: "X:noun (は)? 楽しみ <*-end>", level: verb-phrase, head: 期待する, cost: -0.3, en: は *look forward to X +progressive, de: "は *freuen sich auf X:acc"}
 

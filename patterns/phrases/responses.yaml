@@ -177,6 +177,7 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (今回 は|今日 は)? 遠慮 (する て おく|する|さ せる て いただく) <*-end>", cost: -0.8, en: [{target: I'll pass, when: ["!clerk", "!question"]}], de: [{target: ich verzichte lieber, when: ["!clerk", "!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (お)? 気持ち だけ (で (十分 だ|結構 だ)?|(ありがたく)? (いただく|頂戴 する|受け取る) (て おく)?) <*-end>", cost: -0.9, en: [{target: "thank you, but that really isn't necessary", when: ["!question"]}], de: [{target: "danke, aber das ist wirklich nicht nötig", when: ["!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) そこ まで (し て いただか|し て もらわ|なさら|し) なく て も <*-end>", cost: -0.9, en: [{target: you really don't have to do that, when: ["!question"]}], de: [{target: das ist doch nicht nötig, when: ["!question"]}]}
+  - {source: "(<start-*>|、|<conjunction-*>|<interjection-*>) (やめ|止め) て おく (ね|よ)? <*-end>", level: verb-phrase, head: 諦める, cost: -1, en: [{target: I *will leave it, when: [customer, "!question"]}], de: [{target: ich *lassen es lieber, when: [customer, "!question"]}]}
 
 tests:
   - {ja: "customer: ひとまず以上です。", en: That is all for now., de: Das ist erst einmal alles.}

@@ -72,9 +72,15 @@ patterns:
   - {source: "注文 は (もう)? お決まり (だ|だろう) か", cost: -0.2, marks: [question], en: are you ready to order +question, de: haben Sie schon gewählt +question}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (おかわり|お代わり|お替わり|お かわり) (を)? (ください|願う する|もらえる (か)?|いただける (か)?) <*-end>", cost: -1.4, en: [{target: "I'd like some more, please +statement", when: ["!clerk"]}], de: [{target: ich hätte gern noch etwas davon +statement, when: ["!clerk"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) これ と (これ|それ) (を)? (ください|願う する) <*-end>", cost: -1.2, en: [{target: "this one and this one, please", when: [customer]}], de: [{target: "das hier und das hier, bitte", when: [customer]}]}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (これ|それ|同じ (の|もの)) (を)? もう (一つ|ひとつ|1 つ|1 個|1 杯|1 本|1 枚) (ください|願う する)? <*-end>", cost: -1.2, en: [{target: "one more of these, please", when: [customer]}], de: [{target: davon bitte noch eins, when: [customer]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (これ|それ) (を)? もう (一つ|ひとつ|1 つ|1 個|1 杯|1 本|1 枚) (ください|願う する)? <*-end>", cost: -1.2, en: [{target: "one more of these, please", when: [customer]}], de: [{target: davon bitte noch eins, when: [customer]}]}
   - {source: "(皆様|皆さま|皆さん|全員) (お)? (そろい|揃い) (だ か|だろう (か)?)", cost: -1.3, marks: [question], en: is everyone here +question, de: sind alle da +question}
   - {source: "(まず|先 に)? お飲み物 (から|を) (お伺い する|伺う|承る) <*-end>", cost: -1, marks: [question, wh], en: [{target: what can I get you to drink first +question, when: [clerk]}], de: [{target: was darf ich Ihnen zuerst zu trinken bringen +question, when: [clerk]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) 同じ (の|もの) (を)? もう (一つ|ひとつ|1 つ|1 杯|1 本) (ください|願う する)? <*-end>", cost: -1.3, en: [{target: "the same again, please", when: ["!clerk"]}], de: [{target: "noch einmal das Gleiche, bitte", when: ["!clerk"]}]}
+  - {source: "(お飲み物|ドリンク) は 食前 (と|か) 食後 (、)? (の)? どちら (に|が) (お持ち する う|なさる|いたす う|よろしい だろう) (か)? <*-end>", cost: -1.5, marks: [question], en: would you like your drink before or after the meal +question, de: möchten Sie Ihr Getränk vor oder nach dem Essen +question}
+  - {source: "ホット (と|か) アイス (が ある (が|けど)?|どちら (に なさる|が よろしい (だ|だろう)|に する) か) <*-end>", cost: -1.3, marks: [question], en: hot or iced +question, de: heiß oder mit Eis +question}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) アイス で (願う する)? <*-end>", cost: -0.8, en: [{target: "iced, please", when: [customer, after-question, "!question"]}], de: [{target: "mit Eis, bitte", when: [customer, after-question, "!question"]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) 単品 で (願う する|いい です)? <*-end>", cost: -0.8, en: [{target: "just on its own, please", when: [customer, "!question"]}], de: [{target: "nur einzeln, bitte", when: [customer, "!question"]}]}
+  - {source: "(取り分け|取り分け 用|シェア 用) の (お)? (皿|小皿)", level: noun-phrase, head: 皿, cost: -0.9, en: "*<a plate> for sharing", de: "*<ein Teller> zum Teilen"}
 
 tests:
   - {ja: ご注文はもうお決まりでしょうか。, speaker: clerk, en: "Are you ready to order?", de: "Haben Sie schon gewählt?"}

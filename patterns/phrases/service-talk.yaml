@@ -155,6 +155,8 @@ patterns:
   - {source: "(もう|そろそろ|もう そろそろ) X:clause:plain:verb:!past:!negative (頃|ころ) だ", level: verb-phrase, head: X, cost: -0.8, marks: [conjecture], en: "_ *should X:inf any time now", de: "_ *müssten gleich X:inf"}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (少し|ちょっと) (だけ)? でも (だめ|ダメ|駄目|無理) (だ か|だろう (か)?)", cost: -1, marks: [question], en: not even for a moment +question, de: auch nicht ganz kurz +question}
   - {source: "((電話)? 番号 は)? (今|いま) (かけ|掛け) て いる (この)? (番号|電話) (で (願う する|いい です|大丈夫 です)?|だ) <*-end>", level: verb-phrase, head: ある, cost: -1.2, en: [{target: "it *be the number \"I am calling from\"", when: ["!question"]}], de: [{target: "es *sein die Nummer, \"von der ich anrufe\"", when: ["!question"]}]}
+  - {source: "X:stem:verb:!@motion に (参る|まいる|伺う) た", level: verb-phrase, head: X, cost: -0.4, marks: [humble, past], en: "_ *come X:to +perfect", de: "_ *sein hier um X:to"}
+  - {source: "X:bare:verbal:!@motion に (参る|まいる|伺う) た", level: verb-phrase, head: X, cost: -0.6, marks: [humble, past], en: "_ *come X:to +perfect", de: "_ *sein hier um X:to"}
 tests:
   - {ja: 枕をもう一つ貸してください。, en: Please lend me another pillow., de: Bitte leihen Sie mir noch ein Kopfkissen.}
   - {ja: お急ぎですか。, speaker: clerk, en: "Are you in a hurry?", de: "Haben Sie es eilig?"}

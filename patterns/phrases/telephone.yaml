@@ -30,6 +30,7 @@ patterns:
   - {source: (どちら|どこ) に おかけ (に なる|だ|だろう) か, cost: -0.6, marks: [question, wh], en: who would you like to call +question, de: wen möchten Sie anrufen +question}
   - {source: "内線 (の)? X:number (番)? (まで|に|へ) (願う する|(お電話|ご連絡|おかけ) (ください|を ください))", level: verb-phrase, head: 電話する, subject: hearer, cost: -1.2, marks: [request], en: [{target: please you *call extension X +imperative, when: [clerk]}], de: [{target: bitte Sie *wählen die Durchwahl X +imperative, when: [clerk]}]}
   - {source: "X:sentence:plain (と|って) (お伝え|伝える て|言う て) (おい て)? (いただける|もらえる) (ない)? (だろう)? (か)? <*-end>", level: verb-phrase, head: 伝える, cost: -0.6, marks: [request, question], en: [{target: "you *could tell them X:that +question", when: [customer]}], de: [{target: "Sie *könnten ausrichten X:that +question", when: [customer]}]}
+  - {source: "X:noun:@person/@room/@company/@institution/@fixture:!wh に (つない|繋い) で (ください|もらえる (ない)? (だろう)? (か)?|いただける (ない)? (だろう)? (か)?) <*-end>", level: verb-phrase, head: 繋ぐ, cost: -0.9, marks: [request], en: [{target: "please you *put me through to X:def +imperative", when: ["!clerk"]}], de: [{target: "bitte Sie *verbinden mich mit X:def +imperative", when: ["!clerk"]}]}
 tests:
   - {ja: 折り返しお電話をいただけますか。, en: "Could I get a call back?", de: "Könnte ich zurückgerufen werden?"}
   - {ja: ただいま話し中です。, speaker: clerk, en: The line is busy., de: Die Leitung ist besetzt.}

@@ -45,7 +45,7 @@ patterns:
   - {source: "ここ まで (は|で)? (よろしい|いい|大丈夫) (だ|だろう)? か", cost: -0.7, marks: [question], en: is everything clear so far +question, de: ist so weit alles klar +question}
   - {source: "(<start-*>|、|<conjunction-*>|<interjection-*>) (終わり|でき|出来|でき上がり|仕上がり) 次第 Y:sentence", level: simple-sentence, cost: -0.7, en: "as soon as it is done, Y", de: 'Y, "sobald es fertig ist"'}
   - {source: "(<start-*>|、|<conjunction-*>|<interjection-*>) (決まり|確定 し) 次第 Y:sentence", level: simple-sentence, cost: -0.7, en: "as soon as it is decided, Y", de: 'Y, "sobald es feststeht"'}
-  - {source: "(<start-*>|、|<conjunction-*>|<particle-*>) 終わり に する", level: verb-phrase, head: 終える, cost: -0.3, en: が *finish (を), de: が *machen Schluss (mit を)}
+  - {source: "(<start-*>|、|<conjunction-*>|<particle-*>) 終わり に する", level: verb-phrase, head: 終える, cost: -0.3, en: が *finish (を), de: が *beenden (を)}
   - {source: "(何 か)? (困る て いる|困る た|お困り の) (こと|点) (は|が|など は)? ある (ない)?", level: verb-phrase, head: 持つ, cost: -0.6, en: [{target: は *have any problems +progressive, when: [question]}], de: [{target: は *haben irgendwelche Schwierigkeiten, when: [question]}]}
   - {source: "(わから|分から) ない こと (は|が あれ ば|が ある たら) (何 でも|いつ でも|遠慮 なく) Y:sentence:request", level: simple-sentence, cost: -0.7, en: '"if anything is unclear," Y +lead', de: '"wenn etwas unklar ist," Y +lead'}
   - {source: "X:plain:verb:!past (羽目|はめ|ハメ) に なる", level: verb-phrase, cost: -0.6, en: "_ *end up X:ing", de: "_ *müssen X:inf am Ende"}
