@@ -108,6 +108,8 @@ senses:
   - {ja: いる, pos: verb, en: {target: "が:indef *be required", examples: &needed [=予約が, =予約は, ticketが, cardが, formが, moneyが, =許可が, =手続きが], when: ["!に"]}, de: {target: "が:indef *sein nötig", examples: *needed, when: ["!に"]}}
   - {ja: 入れる, pos: verb, en: {target: you *can go in, examples: &admitted [clock-timeから, clock-timeまで], when: ["!を", "!に", clerk, "!humble"]}, de: {target: Sie *können hinein, examples: *admitted, when: ["!を", "!に", clerk, "!humble"]}}
   - {ja: 間に合う, pos: verb, en: {target: "it *be in time for に:def", examples: &collected [=集荷に, =発送に, =配送に, =収集に]}, de: {target: "es *reichen noch für に:def", examples: *collected}}
+  - {ja: お見送りする, pos: verb, en: {target: が *accompany you to まで, examples: [placeまで]}, de: {target: が *begleiten Sie bis まで, examples: [placeまで]}}
+  - {ja: 明ける, pos: verb, en: {target: が *be over +present, examples: [=梅雨が, =連休が, =休みが], when: [past]}, de: {target: が *sein vorbei +present, examples: [=梅雨が, =連休が, =休みが], when: [past]}}
 words:
   - {ja: 原則, pos: adverb, class: modality, en: as a rule +front, de: grundsätzlich}
   - {ja: この場で, pos: adverb, class: timing, en: on the spot, de: direkt hier}

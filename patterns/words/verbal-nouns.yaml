@@ -129,6 +129,7 @@ words:
     marks: [stative]
     en:
       - が *handle に
+      - {target: "we *cater for に:plural:bare +present", examples: [=アレルギーに, =食物アレルギーに, =食事制限に], when: [clerk]}
       - {target: が *handle を, when: [を, "!に"]}
       - {target: "が *offer に:bare +present", examples: [vehicleに, serviceに, methodに, =ジャンボタクシーに, =キャッシュレスに, =支払いに, =キャッシュレス払いに], when: [progressive]}
       - {target: が *be supported +present, when: ["!に", "!を", progressive, は, "!humble"]}
@@ -139,6 +140,7 @@ words:
       - {target: が *handle it, when: ["!に", "!は", "!を"]}
     de:
       - が *kümmern sich um に
+      - {target: "wir *berücksichtigen に:plural:bare +present", examples: [=アレルギーに, =食物アレルギーに, =食事制限に], when: [clerk]}
       - {target: が *übernehmen を, when: [を, "!に"]}
       - {target: "が *an|bieten に:acc:bare +present", examples: [vehicleに, serviceに, methodに, =ジャンボタクシーに, =キャッシュレスに, =支払いに, =キャッシュレス払いに], when: [progressive]}
       - {target: が *werden unterstützt +sein +present, when: ["!に", "!を", progressive, は, "!humble"]}
@@ -192,6 +194,9 @@ words:
     marks: [resultative]
     en:
       - が *prepare を
+      - {target: が *get を ready for you, examples: [roomを, =席を, =お席を], when: [clerk, を, "!progressive", "!past", "!ability"]}
+      - {target: が *arrange を, examples: [=ホテルを, =宿を, =タクシーを, =車を, =送迎を, =バスを, =代車を, =通訳を, =ガイドを], when: [を, "!progressive"]}
+      - {target: が *have を ready, examples: [=身分証を, =身分証明書を, =パスポートを, =免許証を, =保険証を, =搭乗券を, =切符を, =小銭を, =チケットを], when: [clerk, "!humble"]}
       - {target: が *provide を, examples: [roomを, artifactを, vehicleを, =こちらで, =そちらで, =うちで, =弊社で, =御社で, =会社で, beingを, moneyを, placeを]}
       - {target: が *provide を, examples: [foodを, thingを, roomを, furnitureを, =椅子を, =席を], when: [humble]}
       - {target: が *get を ready, when: ["!clerk", "!customer", "!passive"]}
@@ -201,6 +206,9 @@ words:
       - {target: が *provide を, when: [ability]}
     de:
       - が *vor|bereiten を
+      - {target: が *vor|bereiten を für Sie, examples: [roomを, =席を, =お席を], when: [clerk, を, "!progressive", "!past", "!ability"]}
+      - {target: が *organisieren を, examples: [=ホテルを, =宿を, =タクシーを, =車を, =送迎を, =バスを, =代車を, =通訳を, =ガイドを], when: [を, "!progressive"]}
+      - {target: が *bereit|halten を, examples: [=身分証を, =身分証明書を, =パスポートを, =免許証を, =保険証を, =搭乗券を, =切符を, =小銭を, =チケットを], when: [clerk, "!humble"]}
       - {target: が *bereit|stellen を, examples: [roomを, artifactを, vehicleを, =こちらで, =そちらで, =うちで, =弊社で, =御社で, =会社で, beingを, moneyを, placeを]}
       - {target: が *bereit|stellen を, examples: [foodを, thingを, roomを, furnitureを, =椅子を, =席を], when: [humble]}
       - {target: が *vor|bereiten を, examples: [documentを, informationを, foodを], when: ["!preparatory", "!request"]}
@@ -358,6 +366,7 @@ words:
     class: go
     en:
       - が *move (を)
+      - {target: "が *move を:def", examples: [=車を, =お車を, =レンタカーを]}
       - {target: が *move, when: [request, clerk, "!に", "!で", "!を", "!へ"]}
       - {target: "が *move を:def", examples: [=車を, =荷物を, =自転車を, =ベッドを, =テーブルを], when: [を]}
       - {target: "が *change を:own", examples: [=席を, =座席を, =予約を, =部屋を], when: [を]}
@@ -366,6 +375,7 @@ words:
       - {target: が *get around, examples: [=徒歩で, =車椅子で]}
     de:
       - が *fahren +sein
+      - {target: "が *um|parken を:def", examples: [=車を, =お車を, =レンタカーを]}
       - {target: が *gehen weiter +sein, when: [request, clerk, "!に", "!で", "!を", "!へ"]}
       - {target: "が *um|stellen を:def", examples: [=車を, =荷物を, =自転車を, =ベッドを, =テーブルを], when: [を]}
       - {target: "が *verlegen を:own", examples: [=席を, =座席を, =予約を, =部屋を], when: [を]}
@@ -518,7 +528,7 @@ words:
   - ja: 充実する
     pos: verb
     class: exist
-    marks: [stative]
+    marks: [stative, inanimate]
     en:
       - が *be extensive
       - {target: が *be excellent, examples: [=サービスが, =設備が, =施設が, =食事が, =朝食が, =サポートが]}
@@ -673,15 +683,17 @@ words:
     class: work
     en:
       - が *support を
+      - {target: が *support を +present, examples: [=チームを, =球団を, =クラブを, =選手を], when: [progressive]}
       - {target: "が *cheer at を:def", examples: [=試合を, =大会を, =レースを]}
       - {target: が *cheer for を, examples: [=チームを, =選手を, =阪神を, =巨人を, =日本を, =試合に]}
       - {target: が *root for you +progressive, when: [progressive, "!を", "!は", "!past", "!favour"]}
     de:
       - が *unterstützen を
+      - {target: が *unterstützen を +present, examples: [=チームを, =球団を, =クラブを, =選手を], when: [progressive]}
       - {target: "が *mit|fiebern bei を:def", examples: [=試合を, =大会を, =レースを]}
       - {target: が *an|feuern を, examples: [=チームを, =選手を, =阪神を, =巨人を, =日本を, =試合に]}
       - {target: が *drücken Ihnen die Daumen, when: [progressive, "!を", "!は", "!past", "!favour"]}
-  - {ja: [実行する, 実施する], pos: verb, class: do, en: が *carry out を, de: が *durch|führen を}
+  - {ja: [実行する, 実施する], pos: verb, class: do, marks: [occupational], en: が *carry out を, de: が *durch|führen を}
   - ja: [怪我する, けがする, ケガする, 負傷する]
     pos: verb
     class: break
@@ -692,9 +704,9 @@ words:
     de:
       - が *verletzen sich
       - {target: が *verletzen sich an を, examples: [body-partを]}
-  - {ja: 不足する, pos: verb, class: exist, marks: [stative], en: が *be lacking, de: が *fehlen}
+  - {ja: 不足する, pos: verb, class: exist, marks: [stative, inanimate], en: が *be lacking, de: が *fehlen}
   - {ja: 記念する, pos: verb, class: do, en: が *commemorate を, de: が *erinnern an を:acc}
-  - {ja: [位置する, 立地する], pos: verb, class: exist, marks: [stative], en: が *be located, de: が *liegen}
+  - {ja: [位置する, 立地する], pos: verb, class: exist, marks: [stative, inanimate], en: が *be located, de: が *liegen}
   - {ja: [決心する, 決断する], pos: verb, class: decide, en: が *decide (を) と, de: が *entschließen sich (zu を) と}
   - ja: 該当する
     pos: verb
@@ -717,7 +729,7 @@ words:
   - ja: 発生する
     pos: verb
     class: happen
-    marks: [resultative]
+    marks: [resultative, inanimate]
     en:
       - が *occur
       - {target: が *be charged, examples: [moneyが]}
@@ -732,8 +744,8 @@ words:
       - {target: が *entstehen +sein, examples: [=台風が, =霧が, =渋滞が, =カビが]}
   - {ja: 決定する, pos: verb, class: decide, en: が *decide (on を) と, de: が *beschließen を と}
   - {ja: 尊敬する, pos: verb, class: feel, marks: [stative], en: が *respect を, de: が *respektieren を}
-  - {ja: 展示する, pos: verb, class: show, en: が *display を, de: が *aus|stellen を}
-  - {ja: [注文する, オーダーする], pos: verb, class: trade, en: が *order (を), de: が *bestellen (を)}
+  - {ja: 展示する, pos: verb, class: show, marks: [occupational], en: が *display を, de: が *aus|stellen を}
+  - {ja: [注文する, オーダーする], pos: verb, class: trade, marks: [resultative], en: が *order (を), de: が *bestellen (を)}
   - {ja: 調査する, pos: verb, class: seek, en: が *investigate (を), de: が *untersuchen を}
   - {ja: 講演する, pos: verb, class: say, en: が *give <a lecture>, de: が *halten <ein Vortrag>}
   - {ja: 説得する, pos: verb, class: say, en: が *persuade を, de: が *überreden を}
@@ -789,7 +801,7 @@ words:
   - ja: 故障する
     pos: verb
     class: break
-    marks: [stative]
+    marks: [stative, inanimate]
     en:
       - が *be out of order
       - {target: が *break down, when: ["!progressive", "!clerk", "!customer"]}
@@ -801,11 +813,11 @@ words:
   - {ja: 冷凍する, pos: verb, class: alter, en: が *freeze を, de: が *ein|frieren を}
   - {ja: 携帯する, pos: verb, class: carry, marks: [stative], en: が *carry を, de: が *mit|führen を}
   - {ja: 確信する, pos: verb, class: think, marks: [stative], en: が *be sure (of を) と, de: が *sein (von を) überzeugt と}
-  - {ja: 紅葉する, pos: verb, class: become, marks: [resultative], en: が *turn red, de: が *färben sich}
+  - {ja: 紅葉する, pos: verb, class: become, marks: [resultative, inanimate], en: が *turn red, de: が *färben sich}
   - ja: 提供する
     pos: verb
     class: give
-    marks: [stative]
+    marks: [stative, occupational]
     en:
       - が *offer を (to に)
       - {target: が *serve を (to に), examples: [foodを]}
@@ -982,7 +994,7 @@ words:
       - {target: が *verbieten を, when: [clerk]}
   - {ja: 一致する, pos: verb, class: relate, marks: [stative], en: が *match (と), de: が *überein|stimmen (mit と)}
   - {ja: チャージする, pos: verb, class: trade, en: が *top up を, de: が *auf|laden を}
-  - {ja: 販売する, pos: verb, class: trade, marks: [stative], en: が *sell を, de: が *verkaufen を}
+  - {ja: 販売する, pos: verb, class: trade, marks: [stative, occupational], en: が *sell を, de: が *verkaufen を}
   - ja: 中止する
     pos: verb
     class: begin-end
@@ -1060,6 +1072,7 @@ words:
   - ja: 管理する
     pos: verb
     class: work
+    marks: [occupational]
     en:
       - が *manage を
       - {target: が *control を, examples: [=温度を, =湿度を, =品質を, =体重を]}
@@ -1088,7 +1101,7 @@ words:
   - ja: 完成する
     pos: verb
     class: begin-end
-    marks: [stative]
+    marks: [stative, inanimate]
     en:
       - が *be completed
       - {target: が *complete を, examples: [thingを, activityを]}
@@ -1159,8 +1172,8 @@ words:
       - {target: wir *berechnen etwas, when: [clerk, negative, "!を"]}
       - {target: wir *benötigen を, examples: [durationを, =時間を]}
       - {target: が *berechnen を, examples: [sum, sumを, =料金を, =手数料を, =送料を, =パーセントを], when: ["!past", "!request"]}
-  - {ja: 増加する, pos: verb, class: become, marks: [scalar], en: が *increase, de: が *zu|nehmen}
-  - {ja: 減少する, pos: verb, class: become, marks: [scalar], en: が *decrease, de: が *ab|nehmen}
+  - {ja: 増加する, pos: verb, class: become, marks: [scalar, inanimate], en: が *increase, de: が *zu|nehmen}
+  - {ja: 減少する, pos: verb, class: become, marks: [scalar, inanimate], en: が *decrease, de: が *ab|nehmen}
   - {ja: ミスする, pos: verb, class: do, en: が *make <a mistake>, de: が *machen <ein Fehler>}
   - {ja: 証明する, pos: verb, class: show, en: が *prove を と, de: が *beweisen を と}
   - {ja: 特定する, pos: verb, class: seek, en: が *identify を, de: が *bestimmen を}
@@ -1232,7 +1245,7 @@ words:
     de:
       - が *machen sich selbstständig
       - {target: が *werden (von から) unabhängig +sein, when: [から]}
-  - {ja: 上昇する, pos: verb, class: move, marks: [scalar], en: が *rise, de: が *steigen +sein}
+  - {ja: 上昇する, pos: verb, class: move, marks: [scalar, inanimate], en: が *rise, de: が *steigen +sein}
   - ja: 集中する
     pos: verb
     class: think
@@ -1313,11 +1326,13 @@ words:
     class: possess
     en:
       - が *store を
+      - {target: が *keep を +present, when: [progressive, clerk]}
       - {target: が *keep を +present, when: [progressive]}
       - {target: が *keep を, when: ["!を", "!は"]}
       - {target: が *keep を, when: [clerk]}
     de:
       - が *auf|bewahren を
+      - {target: が *auf|bewahren を +present, when: [progressive, clerk]}
       - {target: が *auf|bewahren を +present, when: [progressive]}
       - {target: が *auf|bewahren を, when: ["!を", "!は"]}
       - {target: が *auf|bewahren を, when: [clerk]}
@@ -1418,7 +1433,7 @@ words:
   - {ja: 発展する, pos: verb, class: become, en: が *develop, de: が *entwickeln sich}
   - {ja: [称賛する, 賞賛する], pos: verb, class: say, en: が *praise を, de: が *loben を}
   - {ja: 治療する, pos: verb, class: work, en: が *treat を, de: が *behandeln を}
-  - {ja: 開催する, pos: verb, class: arrange, en: が *hold を, de: が *veranstalten を}
+  - {ja: 開催する, pos: verb, class: arrange, marks: [occupational], en: が *hold を, de: が *veranstalten を}
   - {ja: 分別する, pos: verb, class: arrange, en: が *separate を, de: が *trennen を}
   - {ja: 夜更かしする, pos: verb, class: live, en: が *stay up late, de: が *auf|bleiben lange +sein}
   - {ja: 指摘する, pos: verb, class: say, en: が *point out を と, de: が *hin|weisen auf を:acc と}
@@ -1605,7 +1620,7 @@ words:
   - {ja: 素泊まりする, pos: verb, class: stay, en: が *stay without meals, de: が *übernachten ohne Verpflegung}
   - {ja: 記載する, pos: verb, class: write, en: が *state を (in に), de: が *an|geben を (in に)}
   - {ja: 改善する, pos: verb, class: alter, en: が *improve (を), de: が *verbessern を}
-  - {ja: 乾燥する, pos: verb, class: become, marks: [stative], en: が *be dry, de: が *sein trocken}
+  - {ja: 乾燥する, pos: verb, class: become, marks: [stative, inanimate], en: が *be dry, de: が *sein trocken}
   - {ja: 混雑する, pos: verb, class: exist, marks: [stative], en: が *be crowded, de: が *sein überfüllt}
   - {ja: 長生きする, pos: verb, class: live, en: が *live a long life, de: が *leben lange}
   - {ja: [御馳走する, ご馳走する, ごちそうする], pos: verb, class: give, en: が *treat (に) (to を), de: が *ein|laden (に) (zu を)}
@@ -1753,12 +1768,20 @@ words:
     de:
       - が *brechen sich:dat <ein Knochen>
       - {target: が *brechen sich:dat を, examples: [body-partを]}
-  - {ja: 沸騰する, pos: verb, class: become, en: が *boil, de: が *kochen}
+  - {ja: 沸騰する, pos: verb, class: become, marks: [inanimate], en: が *boil, de: が *kochen}
   - {ja: [停止する, 停車する], pos: verb, class: begin-end, en: が *stop (at に), de: が *halten}
   - {ja: 克服する, pos: verb, class: oppose, en: が *overcome を, de: が *überwinden を}
   - {ja: 所属する, pos: verb, class: relate, marks: [stative], en: が *belong to に, de: が *an|gehören に:dat}
   - {ja: 経由する, pos: verb, class: traverse, en: が *go via を, de: が *fahren über を:acc +sein}
-  - {ja: 巡回する, pos: verb, class: traverse, en: が *patrol (を), de: が *machen <ein Rundgang> (durch を)}
+  - ja: 巡回する
+    pos: verb
+    class: traverse
+    en:
+      - が *patrol (を)
+      - {target: "が *loop around を:def +present", examples: [public-transportが, =バスが, =シャトルバスが]}
+    de:
+      - が *machen <ein Rundgang> (durch を)
+      - {target: "が *fahren im Rundkurs durch を:def +sein +present", examples: [public-transportが, =バスが, =シャトルバスが]}
   - {ja: 素通りする, pos: verb, class: traverse, en: が *walk past (を), de: が *vorbei|gehen (an を) +sein}
   - {ja: 妥協する, pos: verb, class: decide, en: が *compromise, de: が *schließen <ein Kompromiss>}
   - {ja: [オーバーする, 超過する], pos: verb, class: relate, en: が *exceed を, de: が *überschreiten を}
@@ -1786,6 +1809,7 @@ words:
   - ja: 登録する
     pos: verb
     class: write
+    marks: [resultative]
     en:
       - が *register (を)
       - {target: "が *sign up as に:indef", examples: [=会員に, =メンバーに], when: ["!を"]}
@@ -1856,7 +1880,7 @@ words:
   - ja: 破損する
     pos: verb
     class: break
-    marks: [stative]
+    marks: [stative, inanimate]
     en:
       - が *be damaged
       - {target: が *damage を, examples: [thingを]}
@@ -1913,7 +1937,15 @@ words:
     de:
       - が *überprüfen を
       - {target: が *inspizieren を, examples: [facilityを, roadを, vehicleを, =橋を, =設備を, =建物を, =エレベーターを]}
-  - {ja: 補充する, pos: verb, class: put, en: が *refill を, de: が *nach|füllen を}
+  - ja: 補充する
+    pos: verb
+    class: put
+    en:
+      - が *refill を
+      - {target: "が *restock を:plural:def", examples: [=タオルを, =アメニティを, =アメニティーを, =タオルが, =アメニティが, =アメニティーが]}
+    de:
+      - が *nach|füllen を
+      - {target: "が *auf|füllen を:plural:def", examples: [=タオルを, =アメニティを, =アメニティーを, =タオルが, =アメニティが, =アメニティーが]}
   - {ja: 消毒する, pos: verb, class: work, en: が *disinfect を, de: が *desinfizieren を}
   - {ja: 換気する, pos: verb, class: work, en: が *air (を), de: が *lüften (を)}
   - {ja: [施錠する, ロックする], pos: verb, class: touch, en: が *lock を, de: が *ab|schließen を}
@@ -1930,7 +1962,16 @@ words:
   - {ja: 通知する, pos: verb, class: say, en: が *notify (に) (of を), de: が *benachrichtigen (に) (über を:acc)}
   - {ja: 発車する, pos: verb, class: leave, marks: [resultative], en: が *depart, de: が *ab|fahren +sein}
   - {ja: [運行する, 運航する], pos: verb, class: go, marks: [stative], en: が *run, de: が *verkehren}
-  - {ja: [運休する, 欠航する], pos: verb, class: begin-end, marks: [stative], en: が *be canceled, de: が *aus|fallen +sein}
+  - ja: [運休する, 欠航する]
+    pos: verb
+    class: begin-end
+    marks: [stative, inanimate]
+    en:
+      - が *be canceled
+      - {target: が *run +negative +present, when: [progressive, "!negative"]}
+    de:
+      - が *aus|fallen +sein
+      - {target: が *fahren +negative +present +sein, when: [progressive, "!negative"]}
   - {ja: 遅延する, pos: verb, class: arrive, marks: [stative], en: が *be delayed, de: が *haben Verspätung}
   - {ja: [乗り換えする, 乗換する], pos: verb, class: ride, en: が *change (to に), de: が *um|steigen (in に:acc) +sein}
   - ja: [乗車する, 搭乗する]
@@ -1970,7 +2011,7 @@ words:
   - {ja: 乾杯する, pos: verb, class: consume, en: が *toast (に), de: が *an|stoßen (auf に:acc)}
   - {ja: [堪能する, 満喫する], pos: verb, class: feel, en: が *enjoy を, de: が *genießen を}
   - {ja: 一望する, pos: verb, class: perceive, en: が *overlook を, de: が *überblicken を}
-  - {ja: 隣接する, pos: verb, class: relate, marks: [stative], en: が *be next to に, de: が *grenzen an に:acc}
+  - {ja: 隣接する, pos: verb, class: relate, marks: [stative, inanimate], en: が *be next to に, de: が *grenzen an に:acc}
   - {ja: [お勧めする, おすすめする, お薦めする, オススメする], pos: verb, class: say, en: が *recommend を (to に), de: "が *empfehlen (に:dat) を"}
   - ja: 拝見する
     pos: verb
@@ -2143,7 +2184,7 @@ words:
   - {ja: 倒産する, pos: verb, class: break, marks: [resultative], en: が *go bankrupt, de: が *gehen in Konkurs +sein}
   - {ja: 追突する, pos: verb, class: break, en: が *rear-end (に), de: "が *auf|fahren (auf に:acc) +sein"}
   - {ja: 脱臼する, pos: verb, class: break, en: "が *dislocate を:own", de: "が *aus|renken sich:dat を:def"}
-  - {ja: 水没する, pos: verb, class: break, marks: [impersonal], en: が *fall in water, de: が *fallen ins Wasser +sein}
+  - {ja: 水没する, pos: verb, class: break, marks: [impersonal, inanimate], en: が *fall in water, de: が *fallen ins Wasser +sein}
   - {ja: 損傷する, pos: verb, class: break, marks: [stative, impersonal], en: が *be damaged, de: が *sein beschädigt}
   - {ja: [駄目にする, だめにする, ダメにする], pos: verb, class: break, en: が *ruin を, de: が *ruinieren を}
   - {ja: 断念する, pos: verb, class: decide, en: が *give up を, de: が *auf|geben を}
@@ -2227,7 +2268,7 @@ words:
   - {ja: 再会する, pos: verb, class: meet, en: が *meet (に) (と) again, de: が *wieder|sehen (に) (と)}
   - {ja: 固執する, pos: verb, class: feel, marks: [stative], en: が *insist on に, de: が *beharren auf に}
   - {ja: 匹敵する, pos: verb, class: relate, marks: [stative], en: が *be comparable to に, de: が *sein mit に vergleichbar}
-  - {ja: 重複する, pos: verb, class: relate, marks: [stative, impersonal], en: が *be duplicated, de: が *sein doppelt}
+  - {ja: 重複する, pos: verb, class: relate, marks: [stative, impersonal, inanimate], en: が *be duplicated, de: が *sein doppelt}
   - {ja: [切望する, 熱望する], pos: verb, class: feel, marks: [stative], en: が *long for を, de: が *sehnen sich nach を}
   - {ja: 湯冷めする, pos: verb, class: feel, en: が *get chilled after the bath, de: が *aus|kühlen nach dem Bad +sein}
   - {ja: [ひやひやする, ヒヤヒヤする], pos: verb, class: feel, marks: [stative, sentient], en: が *be nervous, de: が *sein nervös}
@@ -2256,8 +2297,8 @@ words:
       - {target: が *ein|ziehen を, examples: [=代金を, =売掛金を, moneyを, =費用を]}
   - {ja: 出演する, pos: verb, class: show, en: が *appear (in に), de: が *auf|treten (in に) +sein}
   - {ja: 無理する, pos: verb, class: work, en: が *push oneself, de: が *übernehmen sich}
-  - {ja: 高騰する, pos: verb, class: become, en: が *soar, de: が *steigen stark +sein}
-  - {ja: フリーズする, pos: verb, class: become, en: が *freeze, de: が *ein|frieren +sein}
+  - {ja: 高騰する, pos: verb, class: become, marks: [inanimate], en: が *soar, de: が *steigen stark +sein}
+  - {ja: フリーズする, pos: verb, class: become, marks: [inanimate], en: が *freeze, de: が *ein|frieren +sein}
   - ja: 安定する
     pos: verb
     class: become
@@ -2267,18 +2308,18 @@ words:
     de:
       - が *stabilisieren sich
       - {target: が *sein stabil +present, when: [progressive]}
-  - {ja: 普及する, pos: verb, class: become, en: が *spread, de: が *verbreiten sich}
-  - {ja: 長持ちする, pos: verb, class: become, en: が *last long, de: が *halten lange}
+  - {ja: 普及する, pos: verb, class: become, marks: [inanimate], en: が *spread, de: が *verbreiten sich}
+  - {ja: 長持ちする, pos: verb, class: become, marks: [inanimate], en: が *last long, de: が *halten lange}
   - {ja: 判明する, pos: verb, class: become, en: が *become clear, de: が *heraus|stellen sich}
   - {ja: 由来する, pos: verb, class: become, en: が *come (from に), de: が *stammen (von に)}
-  - {ja: 直結する, pos: verb, class: become, en: が *be directly connected (to に), de: が *sein direkt verbunden (mit に)}
+  - {ja: 直結する, pos: verb, class: become, marks: [inanimate], en: が *be directly connected (to に), de: が *sein direkt verbunden (mit に)}
   - {ja: フィットする, pos: verb, class: become, en: が *fit (に), de: が *passen (zu に)}
-  - {ja: 凍結する, pos: verb, class: become, marks: [resultative, impersonal], en: が *freeze, de: が *vereisen +sein}
+  - {ja: 凍結する, pos: verb, class: become, marks: [resultative, impersonal, inanimate], en: が *freeze, de: が *vereisen +sein}
   - {ja: 充血する, pos: verb, class: become, marks: [stative, impersonal], en: が *be bloodshot, de: が *sein gerötet}
-  - {ja: 化膿する, pos: verb, class: become, marks: [impersonal], en: が *fester, de: が *eitern}
+  - {ja: 化膿する, pos: verb, class: become, marks: [impersonal, inanimate], en: が *fester, de: が *eitern}
   - {ja: [失神する, 気絶する], pos: verb, class: become, marks: [sentient], en: が *faint, de: が *werden ohnmächtig +sein}
-  - {ja: [冠水する, 浸水する], pos: verb, class: become, marks: [stative, impersonal], en: が *be flooded, de: が *sein überflutet}
-  - {ja: 値上がりする, pos: verb, class: become, marks: [impersonal], en: が *go up in price, de: が *werden teurer +sein}
+  - {ja: [冠水する, 浸水する], pos: verb, class: become, marks: [stative, impersonal, inanimate], en: が *be flooded, de: が *sein überflutet}
+  - {ja: 値上がりする, pos: verb, class: become, marks: [impersonal, inanimate], en: が *go up in price, de: が *werden teurer +sein}
   - ja: 把握する
     pos: verb
     class: think
@@ -3677,7 +3718,7 @@ words:
   - {ja: 前借りする, pos: verb, class: receive, en: が *get <an advance> (on を), de: "が *bekommen <ein Vorschuss> (auf を:acc)"}
   - {ja: 購読する, pos: verb, class: receive, en: が *subscribe to を, de: が *abonnieren を}
   - {ja: 泣き寝入りする, pos: verb, class: do, en: が just *put up with it, de: が *hin|nehmen es einfach}
-  - {ja: 運営する, pos: verb, class: do, en: が *run を, de: が *betreiben を}
+  - {ja: 運営する, pos: verb, class: do, marks: [occupational], en: が *run を, de: が *betreiben を}
   - ja: 受験する
     pos: verb
     class: do
@@ -3701,5 +3742,14 @@ words:
   - {ja: ぐずぐずする, pos: verb, class: do, en: が *dawdle, de: が *trödeln}
   - {ja: 連発する, pos: verb, class: do, en: が *keep repeating を, de: が *wiederholen を ständig}
   - {ja: [あくびする, 欠伸する], pos: verb, class: do, en: が *yawn, de: が *gähnen}
+  - {ja: 付属する, pos: verb, class: relate, marks: [stative, inanimate], en: が *be included (with に) +present, de: が *sein (bei に) dabei +present}
+  - {ja: 発進する, pos: verb, class: leave, en: が *drive off, de: が *los|fahren +sein}
+  - {ja: 後戻りする, pos: verb, class: go, en: が *go back, de: が *zurück|fahren +sein}
+  - {ja: 揺する, pos: verb, class: touch, en: が *shake を, de: が *rütteln を}
+  - {ja: 増水する, pos: verb, class: become, marks: [inanimate], en: が *rise, de: が *an|schwellen +sein}
+  - {ja: 告げ口する, pos: verb, class: say, en: が *tell tales, de: が *petzen}
+  - {ja: 回送する, pos: verb, class: carry, en: が *forward を (to に), de: が *nach|schicken を (zu に)}
+  - {ja: 遭難する, pos: verb, class: happen, en: が *get stranded, de: が *geraten in Not +sein}
+  - {ja: ゴールする, pos: verb, class: arrive, en: が *finish, de: が *kommen ins Ziel +sein}
 tests:
   - {ja: 経費をカットしてください。, en: Please cut the expenses., de: Bitte kürzen Sie die Kosten.}

@@ -325,7 +325,7 @@ words:
       - {target: が *erstrecken sich, examples: [landscapeが, =景色が, =風景が, =絶景が, =田園が, =畑が]}
       - {target: が *werden größer +sein, examples: [=差が, =格差が, =幅が, =範囲が, =穴が]}
       - {target: が *wachsen +sein, examples: [=市場が, =需要が, =人気が, =支持が], when: [progressive]}
-  - {ja: 広まる, pos: verb, class: become, en: が *spread, de: が *verbreiten sich}
+  - {ja: 広まる, pos: verb, class: become, marks: [inanimate], en: が *spread, de: が *verbreiten sich}
   - ja: 凍る
     pos: verb
     class: become
@@ -428,15 +428,18 @@ words:
     marks: [resultative, inanimate]
     en:
       - が *boil
+      - {target: が *boil, examples: [=お湯が, =湯が, =やかんが]}
       - {target: が *be ready, examples: [=お風呂が, =風呂が]}
       - {target: が *boil, examples: [=湯が, =お湯が]}
     de:
       - が *kochen
+      - {target: が *kochen, examples: [=お湯が, =湯が, =やかんが]}
       - {target: が *sein fertig, examples: [=お風呂が, =風呂が]}
       - {target: が *werden heiß +sein, examples: [=湯が, =お湯が]}
   - ja: [溜まる, 貯まる, たまる]
     pos: verb
     class: become
+    marks: [inanimate]
     en:
       - が *pile up
       - {target: が *build up, examples: [=疲れが, =ストレスが]}
@@ -449,8 +452,8 @@ words:
       - {target: が *stapeln sich, examples: [=仕事が, =洗濯物が, =ごみが, =メールが]}
       - {target: が *sammeln sich, examples: [=水が, =ほこりが]}
       - {target: が *ein|laufen +sein, examples: [=お湯が, =湯が]}
-  - {ja: [出来上がる, できあがる], pos: verb, class: become, marks: [stative], en: が *be ready, de: が *sein fertig}
-  - {ja: 整う, pos: verb, class: become, marks: [stative], en: が *be ready, de: が *sein bereit}
+  - {ja: [出来上がる, できあがる], pos: verb, class: become, marks: [stative, inanimate], en: が *be ready, de: が *sein fertig}
+  - {ja: 整う, pos: verb, class: become, marks: [stative, inanimate], en: が *be ready, de: が *sein bereit}
   - {ja: 腫れる, pos: verb, class: become, marks: [stative, inanimate], en: が *be swollen, de: が *sein geschwollen}
   - {ja: [良くなる, よくなる], pos: verb, class: become, marks: [change, resultative], en: が *get better, de: が *werden besser +sein}
   - {ja: 悪くなる, pos: verb, class: become, marks: [change, resultative], en: が *get worse, de: が *werden schlechter +sein}
@@ -514,6 +517,7 @@ words:
     class: become
     en:
       - が *get hooked (on に)
+      - {target: が *be hooked on に +present, examples: [artに, leisureに, sportに, =ドラマに, =アニメに, =ゲームに, =映画に], when: [progressive]}
       - {target: が *get stuck in に, examples: [=渋滞に, =事故渋滞に]}
       - {target: が *be in properly +present, examples: [deviceが, =タンクが, =蓋が, =ふたが, =部品が, =プラグが], when: [progressive]}
       - {target: が *be in (に) properly +present, examples: [=奥まで], when: [progressive]}
@@ -521,6 +525,7 @@ words:
       - {target: が *get stuck (in に), examples: [=タイヤが, =車が, =車輪が, =ヒールが, =足が, =溝に, =穴に, =隙間に, vehicleが, =ぬかるみに, =雪に, =渋滞に]}
     de:
       - が *sein begeistert (von に)
+      - {target: が *sein von に begeistert +present, examples: [artに, leisureに, sportに, =ドラマに, =アニメに, =ゲームに, =映画に], when: [progressive]}
       - {target: "が *geraten in に:acc:indef +sein", examples: [=渋滞に, =事故渋滞に]}
       - {target: が *sitzen richtig +present, examples: [deviceが, =タンクが, =蓋が, =ふたが, =部品が, =プラグが], when: [progressive]}
       - {target: が *sitzen richtig (in に) +present, examples: [=奥まで], when: [progressive]}
@@ -540,13 +545,22 @@ words:
       - {target: が *stecken (in に) +present, examples: [=とげが, =トゲが, =骨が, =針が, =ガラスが, =破片が, =釘が]}
       - {target: が *lassen sich einstecken, examples: [=鍵が, =キーが, =プラグが, =カードが, =コンセントが, =ケーブルが, =USBが, =充電器が], when: ["!progressive"]}
   - {ja: 散らかる, pos: verb, class: become, en: が *be messy, de: が *sein unordentlich}
-  - {ja: はかどる, pos: verb, class: become, en: が *progress, de: が *voran|kommen +sein}
+  - {ja: はかどる, pos: verb, class: become, marks: [inanimate], en: が *progress, de: が *voran|kommen +sein}
   - {ja: 取り乱す, pos: verb, class: become, en: が *get upset, de: が *verlieren <die Fassung>}
-  - {ja: ぼやける, pos: verb, class: become, en: が *blur, de: が *verschwimmen +sein}
+  - {ja: ぼやける, pos: verb, class: become, marks: [inanimate], en: が *blur, de: が *verschwimmen +sein}
   - {ja: 尽きる, pos: verb, class: become, en: が *run out, de: が *aus|gehen +sein}
   - {ja: 飲み足りる, pos: verb, class: become, en: が *have enough to drink, de: が *haben genug zu trinken}
-  - {ja: すり減る, pos: verb, class: become, en: が *wear out, de: が *ab|nutzen sich}
-  - {ja: 仕上がる, pos: verb, class: become, marks: [inanimate, resultative], en: が *be ready, de: が *sein fertig}
+  - {ja: すり減る, pos: verb, class: become, marks: [inanimate], en: が *wear out, de: が *ab|nutzen sich}
+  - ja: 仕上がる
+    pos: verb
+    class: become
+    marks: [inanimate, resultative]
+    en:
+      - が *be ready
+      - {target: が *be ready +present, examples: [roomが], when: [past]}
+    de:
+      - が *sein fertig
+      - {target: が *sein fertig +present, examples: [roomが], when: [past]}
   - ja: 眠くなる
     pos: verb
     class: become
@@ -577,13 +591,14 @@ words:
   - ja: 和らぐ
     pos: verb
     class: become
+    marks: [inanimate]
     en:
       - が *ease
       - {target: が *feel relief, examples: [personが]}
     de:
       - が *nach|lassen
       - {target: が *spüren Erleichterung, examples: [personが]}
-  - {ja: 高まる, pos: verb, class: become, en: が *grow, de: が *wachsen +sein}
+  - {ja: 高まる, pos: verb, class: become, marks: [inanimate], en: が *grow, de: が *wachsen +sein}
   - ja: 弱る
     pos: verb
     class: become
@@ -611,9 +626,9 @@ words:
       - {target: が *fest|stehen, examples: [=予定が, =日程が, =方針が, =内容が, =人数が, =仕様が, =案が, =計画が, =数字が, =予算が, planが, =考えが, informationが, =メンバーが, =意見が, =気持ちが]}
       - {target: が *erstarren +sein, examples: [personが]}
       - {target: が *ein|frieren +sein, when: [completive, "!が", "!は", "!clerk"]}
-  - {ja: 好転する, pos: verb, class: become, en: が *improve, de: が *verbessern sich}
-  - {ja: 低下する, pos: verb, class: become, en: が *decline, de: が *sinken +sein}
-  - {ja: 増大する, pos: verb, class: become, en: が *increase, de: が *zu|nehmen}
+  - {ja: 好転する, pos: verb, class: become, marks: [inanimate], en: が *improve, de: が *verbessern sich}
+  - {ja: 低下する, pos: verb, class: become, marks: [inanimate], en: が *decline, de: が *sinken +sein}
+  - {ja: 増大する, pos: verb, class: become, marks: [inanimate], en: が *increase, de: が *zu|nehmen}
   - {ja: 発達する, pos: verb, class: become, en: が *develop, de: が *entwickeln sich}
   - {ja: 熟する, pos: verb, class: become, en: が *ripen, de: が *reifen +sein}
   - {ja: 青ざめる, pos: verb, class: become, en: が *turn pale, de: が *werden blass +sein}
@@ -631,7 +646,7 @@ words:
     de:
       - が *neigen sich
       - {target: が *stehen schief +present, when: [progressive]}
-  - {ja: [切り替わる, 切りかわる], pos: verb, class: become, en: が *switch (to に), de: "が *um|schalten (auf に:acc)"}
+  - {ja: [切り替わる, 切りかわる], pos: verb, class: become, marks: [inanimate], en: が *switch (to に), de: "が *um|schalten (auf に:acc)"}
   - ja: [まとまる, 纏まる]
     pos: verb
     class: become
@@ -683,7 +698,14 @@ words:
   - {ja: [冷え切る, 冷えきる], pos: verb, class: become, marks: [stative, inanimate], en: が *be completely cold, de: が *sein ganz kalt}
   - {ja: [しおれる, 萎れる], pos: verb, class: become, marks: [resultative, inanimate], en: が *wilt, de: が *verwelken +sein}
   - {ja: 透ける, pos: verb, class: become, marks: [stative, inanimate], en: が *be see-through, de: が *sein durchsichtig}
-  - {ja: 炊ける, pos: verb, class: become, marks: [resultative, inanimate], en: が *be ready, de: が *sein fertig}
+  - ja: 炊ける
+    pos: verb
+    class: become
+    marks: [resultative, inanimate]
+    en:
+      - が *be ready
+    de:
+      - が *sein fertig
   - {ja: [煮える, 茹で上がる, 蒸し上がる], pos: verb, class: become, marks: [inanimate, stative], en: が *be cooked, de: が *sein gar}
   - {ja: 値上がる, pos: verb, class: become, marks: [scalar, inanimate], en: が *go up in price, de: が *werden teurer +sein}
   - ja: [染みる, 沁みる]
@@ -862,6 +884,7 @@ words:
   - ja: [止める, とめる, 停める]
     pos: verb
     class: begin-end
+    marks: [resultative]
     en:
       - が *stop を
       - {target: "が *park (を) in に:def", examples: [=隅に, =角に, =奥に, =端に, =中に, =枠に, =車庫に, =駐車場に, =コインパーキングに, =スペースに]}
@@ -948,6 +971,7 @@ words:
     marks: [stative, settled, inanimate]
     en:
       - が *be done
+      - {target: "you *be finished with が:own +present", examples: [foodが, =お皿が, =皿が, =グラスが], when: [clerk, honorific, question]}
       - {target: "it *be only で:nom", examples: [=軽傷で, =けがで, =打撲で, =かすり傷で]}
       - {target: が *be finished, when: [honorific, "!が", "!は"]}
       - {target: が *finish, examples: [personが]}
@@ -963,6 +987,7 @@ words:
       - {target: が only *cost で, examples: [=半額で, =半分で, =実費で, =送料で], when: [で]}
     de:
       - が *sein erledigt
+      - {target: "Sie *sein fertig mit が:own +present", examples: [foodが, =お皿が, =皿が, =グラスが], when: [clerk, honorific, question]}
       - {target: es *bleiben bei で +sein, examples: [=軽傷で, =けがで, =打撲で, =かすり傷で]}
       - {target: が *sein fertig, when: [honorific, "!が", "!は"]}
       - {target: が *sein fertig, examples: [personが]}
@@ -1105,6 +1130,7 @@ words:
     marks: [inanimate]
     en:
       - が *continue
+      - {target: が *exist, examples: [=時代から, =江戸時代から, =明治から, =大正から, =昭和から, =創業から, =昔から], when: [から]}
       - {target: "が *lead to に:def +present", examples: [placeに, =駅に, =港に, =海に], when: [progressive]}
       - {target: "there *be repeated が:plural:bare", examples: [=不手際が, =ミスが, =トラブルが, =故障が, =寝不足が]}
       - {target: が *follow に, examples: [=方に, =前に], when: [に]}
@@ -1118,6 +1144,7 @@ words:
       - {target: が *keep coming, examples: [=注文が, =問い合わせが, =苦情が]}
     de:
       - が *an|dauern
+      - {target: が *bestehen, examples: [=時代から, =江戸時代から, =明治から, =大正から, =昭和から, =創業から, =昔から], when: [から]}
       - {target: "が *führen zu に:def +present", examples: [placeに, =駅に, =港に, =海に], when: [progressive]}
       - {target: "が:plural:bare *häufen sich", examples: [=不手際が, =ミスが, =トラブルが, =故障が, =寝不足が]}
       - {target: "が *folgen に:dat +sein", examples: [=方に, =前に], when: [に]}
@@ -1134,6 +1161,8 @@ words:
     marks: [resultative]
     en:
       - が *stop
+      - {target: が *be out of service +present, examples: [=機械が, =券売機が, =自販機が, =自動販売機が, ATMが, =エスカレーターが, =エレベーターが, =精算機が], when: [progressive]}
+      - {target: が *turn off, examples: [=ドライヤーが, =エアコンが, =暖房が, =冷房が, =換気扇が, =電源が, =ヒーターが], when: ["!progressive", "!negative"]}
       - {target: が *be parked in に +present, examples: [=場所に, =路肩に, =駐車場に, spotに], when: [progressive]}
       - {target: が *be parked (at に) +present, examples: [=タクシーが, carが, =車が], when: [progressive]}
       - {target: が *stop, examples: [deviceが, =洗濯機が, =脱水が, =再生が, =音声が], when: [past]}
@@ -1165,6 +1194,8 @@ words:
       - {target: が *be stopped +present, when: [progressive, "!に", "!past"]}
     de:
       - が *stehen|bleiben +sein
+      - {target: が *sein außer Betrieb +present, examples: [=機械が, =券売機が, =自販機が, =自動販売機が, ATMが, =エスカレーターが, =エレベーターが, =精算機が], when: [progressive]}
+      - {target: が *aus|gehen +sein, examples: [=ドライヤーが, =エアコンが, =暖房が, =冷房が, =換気扇が, =電源が, =ヒーターが], when: ["!progressive", "!negative"]}
       - {target: が *stehen an に +present, examples: [=場所に, =路肩に, =駐車場に, spotに], when: [progressive]}
       - {target: が *stehen (an に) +present, examples: [=タクシーが, carが, =車が], when: [progressive]}
       - {target: が *sein außer Betrieb +present, examples: [=事故で, =人身事故で, =雪で, =大雪で, =台風で, =強風で, =地震で, =故障で, =大雨で], when: [progressive, "!に"]}
@@ -1372,6 +1403,7 @@ words:
   - ja: [起こる, おこる]
     pos: verb
     class: happen
+    marks: [inanimate]
     en:
       - が *happen
       - {target: が *occur, examples: [=発作が, =けいれんが, =痙攣が, =めまいが, =症状が, =副作用が, =頭痛が, =腹痛が, =アレルギーが, =反応が, =停電が, =故障が, =渋滞が, =遅れが]}
@@ -1381,13 +1413,14 @@ words:
       - が *passieren +sein
       - {target: が *auf|treten +sein, examples: [=問題が, =トラブルが, =エラーが, =不具合が, =発作が, =けいれんが, =痙攣が, =めまいが, =症状が, =副作用が, =頭痛が, =腹痛が, =アレルギーが, =反応が, =停電が, =故障が, =渋滞が, =遅れが]}
       - {target: が *aus|brechen +sein, examples: [=火事が, =火災が, =戦争が]}
-  - {ja: 経つ, pos: verb, class: happen, marks: [resultative], en: が *pass, de: が *vergehen +sein}
+  - {ja: 経つ, pos: verb, class: happen, marks: [resultative, inanimate], en: が *pass, de: が *vergehen +sein}
   - ja: 鳴る
     pos: verb
     class: happen
     marks: [inanimate]
     en:
       - が *ring
+      - {target: が *be ringing +present, examples: [=報知器が, =火災報知器が, =警報が, =警報器が, =非常ベルが], when: [progressive]}
       - {target: が *make a noise, examples: [=換気扇が, =冷蔵庫が, =エアコンが, =ドアが, =床が, =機械が, =配管が]}
       - {target: が *go off, examples: [=目覚ましが, =タイマーが, =モーニングコールが, =警報が, =警報器が, =火災報知器が, =サイレンが, =ブザーが, =非常ベルが, =アラームが, =アラートが, =センサーが, =報知器が]}
       - {target: が *beep, examples: [=ゲートが, =改札が, =センサーが, =金属探知機が]}
@@ -1396,6 +1429,7 @@ words:
       - {target: が *ring, examples: [=鐘が]}
     de:
       - が *klingeln
+      - {target: が *schrillen +present, examples: [=報知器が, =火災報知器が, =警報が, =警報器が, =非常ベルが], when: [progressive]}
       - {target: が *machen Geräusche, examples: [=換気扇が, =冷蔵庫が, =エアコンが, =ドアが, =床が, =機械が, =配管が]}
       - {target: が *klingeln, examples: [=目覚ましが, =タイマーが, =モーニングコールが]}
       - {target: が *piepen, examples: [=ゲートが, =改札が, =センサーが, =金属探知機が]}
@@ -1423,6 +1457,7 @@ words:
     marks: [stative, inanimate]
     en:
       - が *work (for に)
+      - {target: "が *help with に:bare", examples: [=肩こりに, =腰痛に, =神経痛に, =冷え性に, =頭痛に, =疲労に, =筋肉痛に, =リウマチに], when: [に]}
       - {target: "が *be \"on\" +present", examples: [=冷房が, =暖房が, =エアコンが, =空調が], when: ["!negative", progressive]}
       - {target: が *work, examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =鍵が, =ボタンが, deviceが, =ブレーキが, =リモコンが]}
       - {target: が *help (with に), examples: [=症状に, =痛みに, =熱に, =咳に, =せきに, =腫れに, =かゆみに, =吐き気に, =めまいに, =頭痛に, =腹痛に, =下痢に, =発作に, =鼻水に, =しびれに, =風邪に, =花粉症に, =虫刺されに, =乗り物酔いに]}
@@ -1433,6 +1468,7 @@ words:
       - {target: が *come through, examples: [ingredientが, =だしが, =スパイスが, =味が, =香りが]}
     de:
       - が *wirken (gegen に)
+      - {target: "が *helfen bei に:bare", examples: [=肩こりに, =腰痛に, =神経痛に, =冷え性に, =頭痛に, =疲労に, =筋肉痛に, =リウマチに], when: [に]}
       - {target: が *laufen +sein +present, examples: [=冷房が, =暖房が, =エアコンが, =空調が], when: ["!negative", progressive]}
       - {target: が *funktionieren, examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =鍵が, =ボタンが, deviceが, =ブレーキが, =リモコンが]}
       - {target: が *helfen (gegen に), examples: [=症状に, =痛みに, =熱に, =咳に, =せきに, =腫れに, =かゆみに, =吐き気に, =めまいに, =頭痛に, =腹痛に, =下痢に, =発作に, =鼻水に, =しびれに, =風邪に, =花粉症に, =虫刺されに, =乗り物酔いに]}
@@ -1441,7 +1477,16 @@ words:
       - {target: が *helfen bei に, examples: [illnessに, sensationに, =肩こりに, =腰痛に, =疲れに, =疲労に]}
       - {target: が *gelten, examples: [=保険が, =割引が]}
       - {target: が *kommen zur Geltung +sein, examples: [ingredientが, =だしが, =スパイスが, =味が, =香りが]}
-  - {ja: 咲く, pos: verb, class: happen, marks: [inanimate], en: が *bloom, de: が *blühen}
+  - ja: 咲く
+    pos: verb
+    class: happen
+    marks: [inanimate]
+    en:
+      - が *bloom
+      - {target: が *be in bloom +present, when: [progressive, "!past"]}
+    de:
+      - が *blühen
+      - {target: が *blühen +present, when: [progressive, "!past"]}
   - ja: 吹く
     pos: verb
     class: happen
@@ -1472,7 +1517,16 @@ words:
     de:
       - が *brennen
       - {target: が *sein motiviert, examples: [personが]}
-  - {ja: 受かる, pos: verb, class: happen, marks: [resultative], en: が *pass (に), de: が *bestehen (に)}
+  - ja: 受かる
+    pos: verb
+    class: happen
+    marks: [resultative]
+    en:
+      - が *pass (に)
+      - {target: "が *get into に:bare", examples: [=大学に, =高校に, =学校に, =大学院に]}
+    de:
+      - が *bestehen (に)
+      - {target: "が *werden an に:def angenommen +sein", examples: [=大学に, =高校に, =学校に, =大学院に]}
   - ja: [捕まる, つかまる]
     pos: verb
     class: happen
@@ -1495,6 +1549,7 @@ words:
   - ja: [生ずる, 生じる]
     pos: verb
     class: happen
+    marks: [inanimate]
     en:
       - が *arise
       - {target: "there *be が:indef", examples: [=差額が, =費用が, =手数料が, =料金が, priceが]}
@@ -1504,7 +1559,7 @@ words:
   - ja: [流行る, はやる]
     pos: verb
     class: happen
-    marks: [stative]
+    marks: [stative, inanimate]
     en:
       - が *be popular
       - {target: が *go around, examples: [illnessが]}
@@ -1517,11 +1572,13 @@ words:
     marks: [stative]
     en:
       - it *be cloudy
+      - {target: が *be fogged up +present, examples: [=窓が, =鏡が, =眼鏡が, =ガラスが, =レンズが], when: [progressive]}
       - {target: が *be fogged up +present, examples: [=鏡が, =窓が, =眼鏡が, =ガラスが, =レンズが], when: [progressive]}
       - {target: が *fog up, examples: [=鏡が, =窓が, =眼鏡が, =ガラスが, =レンズが]}
       - {target: が *be cloudy, examples: [=空が, =天気が]}
     de:
       - es *sein bewölkt
+      - {target: が *sein beschlagen +present, examples: [=窓が, =鏡が, =眼鏡が, =ガラスが, =レンズが], when: [progressive]}
       - {target: が *sein beschlagen +present, examples: [=鏡が, =窓が, =眼鏡が, =ガラスが, =レンズが], when: [progressive]}
       - {target: が *beschlagen +sein, examples: [=鏡が, =窓が, =眼鏡が, =ガラスが, =レンズが]}
       - {target: が *sein bewölkt, examples: [=空が, =天気が]}
@@ -1561,6 +1618,7 @@ words:
   - ja: 湧く
     pos: verb
     class: happen
+    marks: [inanimate]
     en:
       - が *well up
       - {target: が *arise, examples: [mindが, =興味が, =疑問が]}
@@ -1608,7 +1666,16 @@ words:
       - {target: が *fallen leicht +sein, examples: [=雪が]}
   - {ja: 点滅する, pos: verb, class: happen, marks: [inanimate], en: が *blink, de: が *blinken}
   - {ja: 点灯する, pos: verb, class: happen, marks: [inanimate], en: が *light up, de: が *leuchten}
-  - {ja: [きしむ, 軋む], pos: verb, class: happen, marks: [inanimate], en: が *creak, de: が *quietschen}
+  - ja: [きしむ, 軋む]
+    pos: verb
+    class: happen
+    marks: [inanimate]
+    en:
+      - が *creak
+      - {target: が *creak, examples: [=床が, =ベッドが, =階段が, =椅子が, =廊下が]}
+    de:
+      - が *quietschen
+      - {target: が *knarren, examples: [=床が, =ベッドが, =階段が, =椅子が, =廊下が]}
   - ja: [引っかかる, 引っ掛かる]
     pos: verb
     class: happen
@@ -1656,9 +1723,11 @@ words:
     marks: [stative]
     en:
       - が *be lively
+      - {target: "が *be popular with で:plural:bare +present", examples: [personで, =方で, =人で, =観光客で, =家族連れで, =客で]}
       - {target: it *be lively, examples: [timeは]}
     de:
       - が *sein belebt
+      - {target: "が *sein bei で:plural:bare beliebt +present", examples: [personで, =方で, =人で, =観光客で, =家族連れで, =客で]}
       - {target: es *sein belebt, examples: [timeは]}
   - ja: 立て込む
     pos: verb
@@ -1737,13 +1806,14 @@ words:
   - {ja: 早まる, pos: verb, class: happen, marks: [inanimate], en: が *be moved up, de: が *werden vorverlegt +sein}
   - {ja: 前後する, pos: verb, class: happen, en: が *vary slightly, de: が *ab|weichen leicht +sein}
   - {ja: [変動する, 上下する], pos: verb, class: happen, en: が *fluctuate, de: が *schwanken}
-  - {ja: [嵩む, かさむ], pos: verb, class: happen, en: が *add up, de: が *summieren sich}
+  - {ja: [嵩む, かさむ], pos: verb, class: happen, marks: [inanimate], en: が *add up, de: が *summieren sich}
   - ja: 響く
     pos: verb
     class: happen
     marks: [inanimate]
     en:
       - が *carry
+      - {target: "I *can hear が:plural:def", examples: [=声が, =話し声が, =足音が], when: [customer]}
       - {target: が *be loud, examples: [=声が, =音が, =足音が, =いびきが, =話し声が, =物音が]}
       - {target: が *have consequences, examples: [=今後に, =後に]}
       - {target: "が *affect に:def", examples: [=味に, =売上に, =評価に, =品質に, =業績に]}
@@ -1753,6 +1823,7 @@ words:
       - {target: が *hurt に, examples: [moneyに, activityに, =売上に, =成績に, =評価に, =仕事に, =家計に, =明日に]}
     de:
       - が *sein zu hören
+      - {target: "man *hören が:acc:plural:def", examples: [=声が, =話し声が, =足音が], when: [customer]}
       - {target: が *sein laut zu hören, examples: [=声が, =音が, =足音が, =いびきが, =話し声が, =物音が]}
       - {target: が *haben Folgen, examples: [=今後に, =後に]}
       - {target: "が *aus|wirken sich auf に:acc:def", examples: [=味に, =売上に, =評価に, =品質に, =業績に]}
@@ -1760,7 +1831,7 @@ words:
       - {target: "が *aus|wirken sich auf に:acc", examples: [activityに, moneyに, =予定に, =納期に, =明日に, =体に, =売上に, =成績に, =評価に, =仕事に, =家計に]}
       - {target: "が *gehen auf に:acc:def +sein", examples: [=腰に, =膝に, =頭に, =傷に]}
   - {ja: [臭う, 匂う], pos: verb, class: happen, marks: [inanimate], en: が *smell, de: が *riechen}
-  - {ja: 香る, pos: verb, class: happen, en: が *smell good, de: が *duften}
+  - {ja: 香る, pos: verb, class: happen, marks: [inanimate], en: が *smell good, de: が *duften}
   - {ja: 積もる, pos: verb, class: happen, marks: [inanimate], en: が *pile up, de: が *bleiben liegen +sein}
   - {ja: 冷え込む, pos: verb, class: happen, en: it *get very cold, de: es *werden sehr kalt +sein}
   - {ja: 吹雪く, pos: verb, class: happen, en: it *snow heavily, de: es *geben <ein Schneesturm>}
@@ -1775,20 +1846,22 @@ words:
       - が *sein stürmisch
       - {target: が *sein stürmisch, examples: [=天気が, =天候が, =海が, =山が]}
       - {target: が *sein gereizt, examples: [=肌が, =胃が, =喉が, =のどが, =手が, =唇が]}
-  - {ja: [色づく, 色付く], pos: verb, class: happen, en: が *change color, de: が *färben sich}
+  - {ja: [色づく, 色付く], pos: verb, class: happen, marks: [inanimate], en: が *change color, de: が *färben sich}
   - ja: 散る
     pos: verb
     class: happen
+    marks: [inanimate]
     en:
       - が *fall
+      - {target: が *fall +perfect, examples: [=桜が, =花が, =紅葉が, =葉が], when: [past]}
       - {target: が *be over, examples: [=桜が, =花が, =梅が]}
     de:
       - が *ab|fallen +sein
       - {target: が *verblühen +sein, examples: [=桜が, =花が, =梅が]}
   - {ja: [こぼれる, 零れる], pos: verb, class: happen, marks: [inanimate], en: が *spill, de: が *aus|laufen +sein}
-  - {ja: 染み込む, pos: verb, class: happen, en: が *soak in, de: が *ein|ziehen +sein}
+  - {ja: 染み込む, pos: verb, class: happen, marks: [inanimate], en: が *soak in, de: が *ein|ziehen +sein}
   - {ja: 映える, pos: verb, class: happen, en: が *stand out, de: が *kommen zur Geltung +sein}
-  - {ja: 出回る, pos: verb, class: happen, en: が *be on the market, de: が *sein erhältlich}
+  - {ja: 出回る, pos: verb, class: happen, marks: [inanimate], en: が *be on the market, de: が *sein erhältlich}
   - {ja: 発症する, pos: verb, class: happen, en: が *develop を, de: が *bekommen を}
   - {ja: 発熱する, pos: verb, class: happen, en: が *have <a fever>, de: が *haben Fieber}
   - {ja: 完治する, pos: verb, class: happen, en: が *heal completely, de: が *aus|heilen +sein}
@@ -1796,7 +1869,7 @@ words:
   - {ja: [疼く, うずく], pos: verb, class: happen, en: が *throb, de: が *pochen}
   - {ja: 蒸れる, pos: verb, class: happen, en: が *get sweaty, de: が *werden schwitzig +sein}
   - {ja: 崩壊する, pos: verb, class: happen, en: が *collapse, de: が *zusammen|brechen +sein}
-  - {ja: 破裂する, pos: verb, class: happen, en: が *burst, de: が *platzen +sein}
+  - {ja: 破裂する, pos: verb, class: happen, marks: [inanimate], en: が *burst, de: が *platzen +sein}
   - {ja: 全焼する, pos: verb, class: happen, en: が *burn down, de: が *ab|brennen +sein}
   - {ja: 絶滅する, pos: verb, class: happen, en: が *die out, de: が *aus|sterben +sein}
   - {ja: 勃発する, pos: verb, class: happen, en: が *break out, de: が *aus|brechen +sein}
@@ -1840,13 +1913,13 @@ words:
       - が *kleben (an に)
       - {target: が *bleiben dicht hinter に +sein, examples: [personに, =人に]}
   - {ja: 殺到する, pos: verb, class: happen, en: が *pour in, de: が *strömen herein +sein}
-  - {ja: 垂れる, pos: verb, class: happen, en: が *drip, de: が *tropfen}
-  - {ja: 滴る, pos: verb, class: happen, en: が *drip, de: が *tropfen}
-  - {ja: 乱れる, pos: verb, class: happen, en: が *be disrupted, de: が *sein gestört}
+  - {ja: 垂れる, pos: verb, class: happen, marks: [inanimate], en: が *drip, de: が *tropfen}
+  - {ja: 滴る, pos: verb, class: happen, marks: [inanimate], en: が *drip, de: が *tropfen}
+  - {ja: 乱れる, pos: verb, class: happen, marks: [inanimate], en: が *be disrupted, de: が *sein gestört}
   - {ja: 泡立つ, pos: verb, class: happen, en: が *foam, de: が *schäumen}
   - {ja: 詰まり掛ける, pos: verb, class: happen, en: が *be almost clogged, de: が *sein fast verstopft}
-  - {ja: [色あせる, 色褪せる], pos: verb, class: happen, en: が *fade, de: が *verblassen +sein}
-  - {ja: 結露する, pos: verb, class: happen, en: が *fog up, de: が *beschlagen +sein}
+  - {ja: [色あせる, 色褪せる], pos: verb, class: happen, marks: [inanimate], en: が *fade, de: が *verblassen +sein}
+  - {ja: 結露する, pos: verb, class: happen, marks: [inanimate], en: が *fog up, de: が *beschlagen +sein}
   - ja: 崩れる
     pos: verb
     class: happen
@@ -1871,7 +1944,16 @@ words:
       - {target: が *durcheinander|geraten +sein, examples: [=予定が, =計画が, =バランスが, =リズムが]}
   - {ja: [弾かれる, はじかれる], pos: verb, class: happen, marks: [inanimate], en: が *be rejected, de: が *werden abgelehnt +sein}
   - {ja: [吸い込まれる, 飲み込まれる], pos: verb, class: happen, marks: [inanimate, resultative], en: が *be swallowed by the machine, de: が *werden eingezogen +sein}
-  - {ja: ずれ込む, pos: verb, class: happen, marks: [inanimate], en: が *be delayed (until に) (until まで), de: "が *verschieben sich (auf に:acc) (bis まで)"}
+  - ja: ずれ込む
+    pos: verb
+    class: happen
+    marks: [inanimate]
+    en:
+      - が *be delayed (until に) (until まで)
+      - {target: が *be delayed until に, examples: [timeに], when: [に]}
+    de:
+      - "が *verschieben sich (auf に:acc) (bis まで)"
+      - {target: "が *verschieben sich auf に:acc", examples: [timeに], when: [に]}
   - {ja: ぶり返す, pos: verb, class: happen, marks: [inanimate], en: が *come back, de: が *wieder|kommen +sein}
   - {ja: ぱらつく, pos: verb, class: happen, en: it *drizzle, de: es *nieseln}
   - ja: [ダブる, だぶる]
@@ -1954,6 +2036,10 @@ words:
     class: alter
     en:
       - が *change を (to に)
+      - {target: "が *exchange を for に:plural:bare", examples: [=円に, =日本円に, =ドルに, =ユーロに, =現金に, =ウォンに, =元に]}
+      - {target: "が *replace を with に", examples: [foodに]}
+      - {target: "が *move me to に:indef", examples: [roomに, =部屋に, =席に], when: [favour, customer, "!を"]}
+      - {target: が *exchange を (for に), examples: [=サイズを, =色を, clothingを], when: [customer]}
       - {target: が *replace を, when: ["!に"]}
       - {target: が *change を to に, examples: [=席に, =階に, dateに, weekdayに, clock-timeに, =日に, =時間に, =便に]}
       - {target: "が *change を:def", examples: [=タオルを, =バスタオルを, =シーツを, =毛布を, =枕を, =布団を, =浴衣を, =枕カバーを, =寝具を, =部屋を, =席を, =ガーゼを, =フィルターを]}
@@ -1967,6 +2053,10 @@ words:
       - {target: が *change を, examples: [beingを, =担当を, =仕入れ先を, =業者を], when: ["!に"]}
     de:
       - が *wechseln を (zu に)
+      - {target: "が *um|tauschen を in に:acc:bare", examples: [=円に, =日本円に, =ドルに, =ユーロに, =現金に, =ウォンに, =元に]}
+      - {target: "が *ersetzen を durch に", examples: [foodに]}
+      - {target: "が *geben mir に:acc:indef", examples: [roomに, =部屋に, =席に], when: [favour, customer, "!を"]}
+      - {target: "が *um|tauschen を (in に:acc)", examples: [=サイズを, =色を, clothingを], when: [customer]}
       - {target: が *aus|tauschen を, when: ["!に"]}
       - {target: が *tauschen を gegen に, examples: [=席に, =階に, foodに, roomに, thingに, =ものに, =物に, ticketに, =券に, =商品券に, =現金に, =ポイントに]}
       - {target: "が *wechseln を:def", examples: [=タオルを, =バスタオルを, =シーツを, =毛布を, =枕を, =布団を, =浴衣を, =枕カバーを, =寝具を, =部屋を, =席を, =ガーゼを, =フィルターを]}
@@ -1980,6 +2070,7 @@ words:
   - ja: [消す, けす]
     pos: verb
     class: alter
+    marks: [resultative]
     en:
       - が *delete を
       - {target: が *delete を, examples: [=分を], when: [を]}
@@ -2068,6 +2159,7 @@ words:
     class: alter
     en:
       - が *split を (into に)
+      - {target: が *share を, examples: [headcountで, =みんなで, =家族で, =二人で], when: [で, "!に"]}
       - {target: "が *use separate を:plural:bare", examples: [=器具を, =鍋を, =油を, =まな板を, =調理器具を]}
       - {target: "が *spare を:indef", examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を, =絆創膏を, =氷を, =お湯を, =水を, =洗剤を], when: [request]}
       - {target: "が *spare を:indef", examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を, =絆創膏を, =氷を, =お湯を, =水を, =洗剤を], when: [favour]}
@@ -2086,6 +2178,7 @@ words:
       - {target: が *spare を, when: [favour, delegated, "!に", "!で", "!clerk", "!customer"]}
     de:
       - "が *auf|teilen を (in に:acc)"
+      - {target: が *teilen を, examples: [headcountで, =みんなで, =家族で, =二人で], when: [で, "!に"]}
       - {target: "が *verwenden を:def getrennt", examples: [=器具を, =鍋を, =油を, =まな板を, =調理器具を]}
       - {target: "が *geben mir を:indef", examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を, =絆創膏を, =氷を, =お湯を, =水を, =洗剤を], when: [request]}
       - {target: "が *geben mir を:indef", examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を, =絆創膏を, =氷を, =お湯を, =水を, =洗剤を], when: [favour]}
@@ -2167,6 +2260,7 @@ words:
     marks: [scalar]
     en:
       - が *cut を
+      - {target: が *shorten <the stay>, examples: [=泊], when: ["!を", "!は"]}
       - {target: が *lose を, examples: [=体重を]}
       - {target: が *shorten を (to に), examples: [durationを, =泊数を, =日数を, =滞在を]}
       - {target: が *cut を (to に), examples: [quantityに]}
@@ -2176,6 +2270,7 @@ words:
       - {target: が *reduce を, examples: [=固定費を, =リスクを, =負担を, =ストレスを, =量を]}
     de:
       - が *reduzieren を
+      - {target: が *verkürzen <der Aufenthalt +definite>, examples: [=泊], when: ["!を", "!は"]}
       - {target: が *verlieren を, examples: [=体重を]}
       - {target: "が *verkürzen を (auf に:acc)", examples: [durationを, =泊数を, =日数を, =滞在を]}
       - {target: "が *reduzieren を (auf に:acc)", examples: [quantityに]}
@@ -2947,6 +3042,7 @@ words:
     marks: [inanimate]
     en:
       - が *leak
+      - {target: "が *leak from から:def", examples: [=天井から, =屋根から, =エアコンから]}
       - {target: が *be missing +present, examples: [=割引が, =値引きが, =ポイントが, =クーポンが, =品が, =商品が, =項目が]}
       - {target: が *be left out, examples: [=お答えが, =答えが, =回答が, =返事が]}
       - {target: が *be overlooked, examples: [=取り消しが, =掲載が, =記載が, =チェックが, =手続きが, =注文が, =伝達が, =申し送りが, =共有が, =処理が]}
@@ -2959,6 +3055,7 @@ words:
       - {target: が *leak out, examples: [informationが, =情報が, =話が, =秘密が, =データが, =個人情報が, =外に, =外部に]}
     de:
       - が *aus|laufen +sein
+      - {target: "が *tropfen von から:def", examples: [=天井から, =屋根から, =エアコンから]}
       - {target: が *fehlen +present, examples: [=割引が, =値引きが, =ポイントが, =クーポンが, =品が, =商品が, =項目が]}
       - {target: が *werden vergessen +sein, examples: [=取り消しが, =掲載が, =記載が, =チェックが, =手続きが, =注文が, =伝達が, =申し送りが, =共有が, =処理が, =お答えが, =答えが, =回答が, =返事が]}
       - {target: が *vergessen +passive +past, examples: [=設定が, =補充が, =手配が, =入力が, =登録が, =案内が, =連絡が, =確認が, =記入が, =引き継ぎが]}
@@ -2989,17 +3086,19 @@ words:
     de:
       - "が *verletzen sich:dat を:def"
       - {target: "が *beschädigen を:def", examples: [=生地を, artifactを, materialを]}
-  - {ja: 枯れる, pos: verb, class: break, marks: [resultative], en: が *wither, de: が *verwelken +sein}
+  - {ja: 枯れる, pos: verb, class: break, marks: [resultative, inanimate], en: が *wither, de: が *verwelken +sein}
   - {ja: 取り壊す, pos: verb, class: break, en: が *tear down を, de: が *ab|reißen を}
   - ja: [捻る, ひねる]
     pos: verb
     class: break
     en:
       - が *twist を
+      - {target: "が *turn を:def", examples: [=つまみを, =蛇口を, =ノブを, =栓を, =ハンドルを, =鍵を]}
       - {target: "が *twist を:own", examples: [body-partを, =足首を, =手首を]}
       - {target: "が *turn を:def", examples: [=蛇口を, =つまみを, =ノブを, =栓を, =レバーを, =ハンドルを]}
     de:
       - が *verdrehen を
+      - {target: "が *drehen を:def", examples: [=つまみを, =蛇口を, =ノブを, =栓を, =ハンドルを, =鍵を]}
       - {target: "が *verstauchen sich:dat を:def", examples: [body-partを, =足首を, =手首を]}
       - {target: "が *drehen を:def", examples: [=蛇口を, =つまみを, =ノブを, =栓を, =レバーを, =ハンドルを]}
   - {ja: 水漏れする, pos: verb, class: break, marks: [inanimate, stative], en: が *leak, de: が *sein undicht}
@@ -3059,7 +3158,7 @@ words:
   - ja: 濁る
     pos: verb
     class: break
-    marks: [resultative]
+    marks: [resultative, inanimate]
     en:
       - が *get cloudy
       - {target: が *be cloudy +present, when: [progressive]}
@@ -3067,7 +3166,7 @@ words:
       - が *werden trüb +sein
       - {target: が *sein trüb +present, when: [progressive]}
   - {ja: 緩む, pos: verb, class: break, marks: [resultative, inanimate], en: が *come loose, de: が *lockern sich}
-  - {ja: 絡まる, pos: verb, class: break, marks: [resultative], en: が *get tangled, de: が *verheddern sich}
+  - {ja: 絡まる, pos: verb, class: break, marks: [resultative, inanimate], en: が *get tangled, de: が *verheddern sich}
   - {ja: [挫く, くじく], pos: verb, class: break, en: "が *sprain を:own", de: "が *verstauchen sich:dat を:def"}
   - {ja: 寝違える, pos: verb, class: break, en: が *get <a stiff neck>, de: が *bekommen <ein steifer Nacken>}
   - ja: [躓く, つまずく]
@@ -3131,7 +3230,16 @@ words:
   - {ja: 枯らす, pos: verb, class: break, en: が *let を die, de: が *lassen を eingehen}
   - {ja: はだける, pos: verb, class: break, marks: [inanimate], en: が *come open, de: が *auf|gehen +sein}
   - {ja: [むける, 剥ける], pos: verb, class: break, marks: [inanimate], en: が *peel, de: が *schälen sich}
-  - {ja: 脱げる, pos: verb, class: break, marks: [inanimate], en: が *come off, de: が *ab|fallen +sein}
+  - ja: 脱げる
+    pos: verb
+    class: break
+    marks: [inanimate]
+    en:
+      - が *come off
+      - {target: が *come off, examples: [=スリッパが, =靴が, =サンダルが, =下駄が, =草履が]}
+    de:
+      - が *ab|fallen +sein
+      - {target: が *rutschen vom Fuß +sein, examples: [=スリッパが, =靴が, =サンダルが, =下駄が, =草履が]}
   - {ja: 握りつぶす, pos: verb, class: break, en: が *suppress を, de: が *unterdrücken を}
   - {ja: 焦がす, pos: verb, class: break, en: が *burn を, de: が *lassen を anbrennen}
   - {ja: [ぶつぶつ切れる, ブツブツ切れる, ぷつぷつ切れる, プツプツ切れる, ブチブチ切れる], pos: verb, class: break, marks: [inanimate], en: が *keep cutting out, de: が *ab|brechen ständig +sein}
@@ -3159,6 +3267,8 @@ words:
   - {ja: [ぼける, ボケる], pos: verb, class: break, marks: [resultative, inanimate], en: が *be out of focus +present, de: が *sein unscharf +present}
   - {ja: 腐りかける, pos: verb, class: break, marks: [stative, inanimate], en: が *be starting to go bad, de: が *sein fast verdorben}
   - {ja: 荒らす, pos: verb, class: break, en: が *ransack を, de: が *verwüsten を}
+  - {ja: [効きすぎる, 効き過ぎる], pos: verb, class: become, marks: [stative, inanimate], en: が *be too strong +present, de: が *sein zu stark +present}
+  - {ja: 若返る, pos: verb, class: become, en: が *feel younger, de: が *fühlen sich jünger}
 
 tests:
   - {ja: 料金は変わりません。, en: The charge stays the same., de: Der Preis bleibt gleich.}

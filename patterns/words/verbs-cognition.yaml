@@ -313,6 +313,8 @@ words:
     marks: [stative]
     en:
       - は *understand (が)
+      - {target: は *can tell, when: [conditioned, question, "!が", "!は", "!clause", "!past", "!negative", clerk, honorific]}
+      - {target: "は *can find が:def", examples: [=乗り場が, =入り口が, =入口が, =出口が, =改札が, =バス停が, =集合場所が, =駐車場が, =ホームが, =受付が, =登り口が, =搭乗口が, =スイッチが], when: [negative, が]}
       - {target: は *know (が), when: [negative, "!past", "!が", "!は", "!clause", "!を"]}
       - {target: "は *know が:def", examples: [=使い方が, =やり方が, =行き方が, =乗り方が, =買い方が, =読み方が, =開け方が], when: ["!negative"]}
       - {target: "は *know が:def", examples: [=色が, =特徴が, =型番が, =品番が, =便名が, =日付が, =日程が, =人数が, =連絡先が, =会社名が, =ナンバーが, =金額が, =予定が, =行き先が, =宛先が, =サイズが, =暗証番号が, =パスワードが, =住所が, =値段が, =寸法が, =理由が, =原因が, =詳細が, =状況が, =事情が]}
@@ -340,6 +342,8 @@ words:
       - {target: が *find out, examples: [=いつ], when: [past, "!が", "!は", "!clause", "!negative"]}
     de:
       - は *verstehen (が)
+      - {target: は *können es erkennen, when: [conditioned, question, "!が", "!は", "!clause", "!past", "!negative", clerk, honorific]}
+      - {target: "は *können が:acc:def finden", examples: [=乗り場が, =入り口が, =入口が, =出口が, =改札が, =バス停が, =集合場所が, =駐車場が, =ホームが, =受付が, =登り口が, =搭乗口が, =スイッチが], when: [negative, が]}
       - {target: は *wissen es, when: [negative, "!past", "!が", "!は", "!clause", "!を"]}
       - {target: "は *wissen が:def", examples: [=使い方が, =やり方が, =行き方が, =乗り方が, =買い方が, =読み方が, =開け方が], when: ["!negative"]}
       - {target: "は *kennen が:def", examples: [=色が, =特徴が, =型番が, =品番が, =便名が, =日付が, =日程が, =人数が, =連絡先が, =会社名が, =ナンバーが, =金額が, =予定が, =行き先が, =宛先が, =サイズが, =暗証番号が, =パスワードが, =住所が, =値段が, =寸法が, =理由が, =原因が, =詳細が, =状況が, =事情が]}
@@ -489,6 +493,10 @@ words:
     marks: [completable]
     en:
       - が *see (を)
+      - {target: が *take a look at it, when: [preparatory, request, "!を", "!は"]}
+      - {target: が *look, when: [past, "!を", "!は", "!progressive", "!ability", "!passive", "!negative", customer, "!clause", "!で", "!に", "!experience"]}
+      - {target: が *look, when: [past, まで, "!を", "!は"]}
+      - {target: が *look around を, examples: [=店内を, =館内を, =そのへんを, =その辺を, =この辺を, =売店を, =売り場を, =周りを, =町を, =街を], when: [を, "!humble"]}
       - {target: が *see を, when: [experience, "!attempt", "!favour", "!request", "!wish", "!progressive", "!clause"]}
       - {target: が *see を, examples: [documentを, deviceを, =写真を, =メールを], when: [past, "!attempt", "!progressive", "!favour"]}
       - {target: "が *check を:def", examples: [=箱を, =棚を, =在庫を, =商品を, =中身を, =ポケットを, =引き出しを, =冷蔵庫を, =金庫を], when: [advice]}
@@ -539,6 +547,10 @@ words:
       - {target: が *watch (を), examples: [=後ろで, =横で, =隣で, =そばで, =近くで], when: [progressive, "!を"]}
     de:
       - が *sehen (を)
+      - {target: "が *an|sehen sich:dat das", when: [preparatory, request, "!を", "!は"]}
+      - {target: が *nach|sehen, when: [past, "!を", "!は", "!progressive", "!ability", "!passive", "!negative", customer, "!clause", "!で", "!に", "!experience"]}
+      - {target: が *schauen, when: [past, まで, "!を", "!は"]}
+      - {target: が *um|sehen sich in を, examples: [=店内を, =館内を, =そのへんを, =その辺を, =この辺を, =売店を, =売り場を, =周りを, =町を, =街を], when: [を, "!humble"]}
       - {target: が *sehen を, when: [experience, "!attempt", "!favour", "!request", "!wish", "!progressive", "!clause"]}
       - {target: が *sehen を, examples: [documentを, deviceを, =写真を, =メールを], when: [past, "!attempt", "!progressive", "!favour"]}
       - {target: "が *prüfen を:def", examples: [=箱を, =棚を, =在庫を, =商品を, =中身を, =ポケットを, =引き出しを, =冷蔵庫を, =金庫を], when: [advice]}
@@ -824,7 +836,7 @@ words:
     de:
       - が *nach|sehen (nach を)
       - {target: が *kommen vorbei +sein, when: ["!を", "!は"]}
-  - {ja: [見落とす, 見過ごす], pos: verb, class: perceive, en: が *overlook を, de: が *übersehen を}
+  - {ja: [見落とす, 見過ごす], pos: verb, class: perceive, marks: [resultative], en: が *overlook を, de: が *übersehen を}
   - {ja: [見下ろす, 見晴らす], pos: verb, class: perceive, en: が *overlook を, de: が *überblicken を}
   - {ja: 見間違える, pos: verb, class: perceive, en: が *misread を, de: が *verwechseln を}
   - {ja: 聞き逃す, pos: verb, class: perceive, en: が *miss を, de: が *überhören を}
@@ -1039,9 +1051,13 @@ words:
     marks: [stative]
     en:
       - が *want を
+      - {target: "が *overlook を:def +present", examples: [landscapeを, sightを, =富士山を, =海を, =山を, =夜景を, =景色を, =庭園を, =街を], when: ["!ability", を]}
+      - {target: が *see を, examples: [landscapeを, sightを, =富士山を, =海を, =山を, =夜景を, =景色を, =庭園を, =街を, landscapeが, sightが, =富士山が, =海が, =山が, =夜景が, =景色が, =庭園が, =街が]}
       - {target: が *overlook を, examples: [landscapeを]}
     de:
       - が *wünschen を
+      - {target: "が *blicken auf を:acc:def +present", examples: [landscapeを, sightを, =富士山を, =海を, =山を, =夜景を, =景色を, =庭園を, =街を], when: ["!ability", を]}
+      - {target: が *sehen を, examples: [landscapeを, sightを, =富士山を, =海を, =山を, =夜景を, =景色を, =庭園を, =街を, landscapeが, sightが, =富士山が, =海が, =山が, =夜景が, =景色が, =庭園が, =街が]}
       - {target: "が *blicken auf を:acc", examples: [landscapeを]}
   - {ja: [恐れる, おそれる], pos: verb, class: feel, marks: [stative], en: が *be afraid (of を), de: が *fürchten (を)}
   - {ja: 好む, pos: verb, class: feel, marks: [stative], en: が *like を, de: が *mögen を}
@@ -1316,10 +1332,12 @@ words:
     marks: [stative]
     en:
       - が *be into に
+      - {target: "が *be into に:bare:plural +present", examples: [thingに], when: [progressive]}
       - {target: が *be stiff, examples: [body-partが]}
       - {target: が *be elaborate, when: ["!に", "!が"]}
     de:
       - が *begeistern sich für に
+      - {target: "が *begeistern sich für に:bare:plural +present", examples: [thingに], when: [progressive]}
       - {target: が *sein verspannt, examples: [body-partが]}
       - {target: が *sein aufwendig, when: ["!に", "!が"]}
   - {ja: [むかつく, ムカつく, いらつく, イラつく], pos: verb, class: feel, marks: [stative], en: が *be annoyed (by に), de: "が *ärgern sich (über に:acc)"}
@@ -1415,8 +1433,9 @@ words:
     class: seek
     en:
       - "が *look (for を:indef)"
+      - {target: "が *check を:def", examples: [=中を, =ポケットを, =かばんを], when: [を, honorific]}
+      - {target: "が *check を:def", examples: [=中を], when: [は]}
       - {target: が *look for を, examples: [facilityを, =店を, =お店を, =所を, =場所を], when: [を]}
-      - {target: "が *check を:def", examples: [=中を, =ポケットを, =かばんを], when: [honorific]}
       - {target: "が *look for を:def", examples: [kinを, =連れを, =子供を]}
       - {target: が *look, when: ["!を", "!は", attempt]}
       - {target: "が *search を:def", examples: [=中を, =かばんを], when: [を]}
@@ -1429,8 +1448,9 @@ words:
       - {target: "が *look for を:indef", examples: [=仕事を, =職を, =アルバイトを, =バイトを, =方法を, =物件を]}
     de:
       - が *suchen (を)
+      - {target: "が *nach|sehen in を:def", examples: [=中を, =ポケットを, =かばんを], when: [を, honorific]}
+      - {target: "が *nach|sehen in を:def", examples: [=中を], when: [は]}
       - {target: が *suchen を, examples: [facilityを, =店を, =お店を, =所を, =場所を], when: [を]}
-      - {target: "が *durchsuchen を:def", examples: [=中を, =ポケットを, =かばんを], when: [honorific]}
       - {target: "が *suchen を:def", examples: [kinを, =連れを, =子供を]}
       - {target: が *suchen, when: ["!を", "!は", attempt]}
       - {target: "が *durchsuchen を:def", examples: [=中を, =かばんを], when: [を]}
@@ -1476,6 +1496,7 @@ words:
   - ja: [見付ける, 見つける, みつける]
     pos: verb
     class: seek
+    marks: [resultative]
     en:
       - が *find を
       - {target: "が *find を:indef", examples: [=仕事を, =職を, =アルバイトを, =バイトを, =方法を, =部屋を, =物件を, =相手を]}
@@ -1715,6 +1736,10 @@ words:
   - {ja: 決め直す, pos: verb, class: decide, en: が *decide (を) again, de: が *entscheiden (を) neu}
   - {ja: [見限る, 見切る], pos: verb, class: decide, en: が *give up on を, de: が *ab|schreiben を}
   - {ja: [義務付ける, 義務づける], pos: verb, class: decide, en: が *require を (of に), de: "が *vor|schreiben (に:dat) を"}
+  - {ja: むくれる, pos: verb, class: feel, en: が *sulk, de: が *schmollen}
+  - {ja: [目が かすむ, 目が 霞む], pos: verb, class: feel, marks: [stative], en: は *have <blurred vision +mass>, de: は *sehen verschwommen}
+  - {ja: [重く受け止める, 真摯に受け止める, 深刻に受け止める], pos: verb, class: think, marks: [stative], en: が *take を very seriously, de: が *nehmen を sehr ernst}
+  - {ja: 胃がもたれる, pos: verb, class: feel, marks: [stative], en: は *have <indigestion +mass>, de: は *haben <ein Völlegefühl>}
 
 tests:
   - {ja: 値段を気にしています。, en: I worry about the price., de: Ich mache mir Gedanken über den Preis.}

@@ -37,6 +37,7 @@ words:
   - ja: [教える, おしえる]
     pos: verb
     class: say
+    marks: [occupational]
     en:
       - が *tell (に) (を)
       - {target: "が *tell (に) を:def", examples: [=特徴を, =色を, =型番を, =サイズを, =金額を, =状況を, =症状を, =都合を, =便名を, =行き先を]}
@@ -120,6 +121,10 @@ words:
     class: say
     en:
       - が *call を (と)
+      - {target: が *call を, examples: [=救急車を, =タクシーを, =医者を, =警察を], when: [clerk, "!を", "!request", "!passive"]}
+      - {target: が *call you, when: [customer, "!を", "!は", "!と", "!request", "!passive", "!favour", "!past", "!advice", "!ability", "!question"]}
+      - {target: が *call someone, when: [clerk, "!を", "!は", "!と", "!request", "!honorific", "!passive", "!favour", "!humble"]}
+      - {target: が *call us, when: [clerk, honorific, "!を", "!は", "!humble", "!passive", "!と"]}
       - {target: "が *call を:def", examples: [=名前を, =お名前を, =番号を]}
       - {target: が *call us, when: [request, clerk, "!を", "!は"]}
       - {target: が *call me, when: [request, "!clerk", "!customer", "!を", "!は"]}
@@ -139,6 +144,10 @@ words:
       - {target: が *call を in, examples: [=上司に, =部長に, =社長に, =課長に, =先生に, =警察に], when: [passive]}
     de:
       - が *rufen を
+      - {target: が *rufen を, examples: [=救急車を, =タクシーを, =医者を, =警察を], when: [clerk, "!を", "!request", "!passive"]}
+      - {target: が *rufen Sie, when: [customer, "!を", "!は", "!と", "!request", "!passive", "!favour", "!past", "!advice", "!ability", "!question"]}
+      - {target: が *rufen jemanden, when: [clerk, "!を", "!は", "!と", "!request", "!honorific", "!passive", "!favour", "!humble"]}
+      - {target: が *rufen uns, when: [clerk, honorific, "!を", "!は", "!humble", "!passive", "!と"]}
       - {target: "が *auf|rufen を:def", examples: [=名前を, =お名前を, =番号を]}
       - {target: が *rufen uns, when: [request, clerk, "!を", "!は"]}
       - {target: が *rufen mich, when: [request, "!clerk", "!customer", "!を", "!は"]}
@@ -161,6 +170,7 @@ words:
     class: say
     en:
       - が *tell (に) を と
+      - {target: "が *tell (に) を:def", examples: [informationを, =症状を, =日程を, =号車を, =時刻を, =時間を, =行き先を, =場所を, =事情を], when: [request, clerk]}
       - {target: が *tell them, when: ["!を", "!は", "!に", "!clause", "!と", "!past", "!progressive"]}
       - {target: が *tell you, when: [humble, "!を", "!は", "!に", "!clause", "!と"]}
       - {target: が *tell you を, when: [humble, を, "!に"]}
@@ -178,6 +188,7 @@ words:
       - {target: が *tell them と, when: [clause, "!に", "!を", "!humble", "!request", "!favour", "!passive"]}
     de:
       - "が *aus|richten (に:dat) を と"
+      - {target: "が *mit|teilen (に:dat) を:def", examples: [informationを, =症状を, =日程を, =号車を, =時刻を, =時間を, =行き先を, =場所を, =事情を], when: [request, clerk]}
       - {target: が *sagen Bescheid, when: ["!を", "!は", "!に", "!clause", "!と", "!past", "!progressive"]}
       - {target: が *sagen es Ihnen, when: [humble, "!を", "!は", "!に", "!clause", "!と"]}
       - {target: が *mit|teilen Ihnen を, when: [humble, を, "!に"]}
@@ -446,10 +457,12 @@ words:
     class: say
     en:
       - が *call back (に)
+      - {target: が *turn back, examples: [=当駅で, =終点で, =駅で, =次で, =電車が, =列車が, =バスが]}
       - {target: が *turn back, examples: [stationで, =駅で, =終点で, public-transportが]}
       - {target: が *call you back, when: ["!に", "!を", "!past", "!progressive", "!request", "!favour", "!question", "!causative", "!negative", "!attempt", "!obligation"]}
     de:
       - が *zurück|rufen (に)
+      - {target: が *wenden, examples: [=当駅で, =終点で, =駅で, =次で, =電車が, =列車が, =バスが]}
       - {target: が *wenden, examples: [stationで, =駅で, =終点で, public-transportが]}
       - {target: が *zurück|rufen Sie, when: ["!に", "!を", "!past", "!progressive", "!request", "!favour", "!question", "!causative", "!negative", "!attempt", "!obligation"]}
   - {ja: 思い出させる, pos: verb, class: say, en: が *remind に of を, de: "が *erinnern に an を:acc"}
@@ -689,6 +702,7 @@ words:
     class: ask
     en:
       - が *ask (に) for を
+      - {target: が *buy を, when: [clerk, honorific]}
       - {target: が *buy を, examples: [=新しく, =新たに, =改めて, =別途, =別に], when: ["!が"]}
       - {target: が *buy を, when: [honorific]}
       - {target: が *buy を, when: [honorific, "!progressive"]}
@@ -699,6 +713,7 @@ words:
       - {target: が *ask (に) と, when: [clause]}
     de:
       - が *verlangen を (von に)
+      - {target: が *kaufen を, when: [clerk, honorific]}
       - {target: が *kaufen を, examples: [=新しく, =新たに, =改めて, =別途, =別に], when: ["!が"]}
       - {target: が *kaufen を, when: [honorific]}
       - {target: が *kaufen を, when: [honorific, "!progressive"]}
@@ -710,8 +725,11 @@ words:
   - ja: [頼む, たのむ]
     pos: verb
     class: ask
+    marks: [resultative]
     en:
       - が *ask (に) (for を) と
+      - {target: が *ask for を, examples: [=包装を, =ラッピングを, =掃除を, =清掃を, =モーニングコールを, =修理を, =配達を, =両替を, =延長を, =交換を], when: [past]}
+      - {target: が *ask, when: [conditioned, "!を", "!は", "!に", "!past", "!clause", "!で"]}
       - {target: が *order (を), when: [customer, "!を", "!に", "!clause", "!passive"]}
       - {target: が *order を (from に), examples: [thingを, mealを, =朝食を, =夕食を, =マッサージを, =弁当を, =大盛りを, =同じものを, =追加を, foodを, =タクシーを, =ルームサービスを, =コースを, =セットを, =定食を, =出前を, =おかわりを, =メニューを, =ランチを]}
       - {target: が *ask (に) for を, examples: [roomを, abstractを, =手伝いを, =確認を, =対応を, =伝言を, =手配を, =見積もりを, =連絡を, =モーニングコールを, =送迎を, =掃除を, =清掃を, =配達を, =修理を, =会計を]}
@@ -734,6 +752,8 @@ words:
       - {target: が *order を from に, examples: [companyに, =うちに, =業者に, =工場に, =印刷所に, =店に], when: [は]}
     de:
       - が *bitten (に) (um を) と
+      - {target: が *bitten um を, examples: [=包装を, =ラッピングを, =掃除を, =清掃を, =モーニングコールを, =修理を, =配達を, =両替を, =延長を, =交換を], when: [past]}
+      - {target: が *fragen, when: [conditioned, "!を", "!は", "!に", "!past", "!clause", "!で"]}
       - {target: が *bestellen (を), when: [customer, "!を", "!に", "!clause", "!passive"]}
       - {target: が *bestellen を (bei に), examples: [thingを, carを, =車を, mealを, =朝食を, =夕食を, =マッサージを, =弁当を, =大盛りを, =同じものを, =追加を, foodを, =タクシーを, =ルームサービスを, =コースを, =セットを, =定食を, =出前を, =おかわりを, =メニューを, =ランチを]}
       - {target: が *bitten (に) um を, examples: [roomを, abstractを, =手伝いを, =確認を, =対応を, =伝言を, =手配を, =見積もりを, =連絡を, =モーニングコールを, =送迎を, =掃除を, =清掃を, =配達を, =修理を, =会計を]}
@@ -844,6 +864,7 @@ words:
   - ja: [申し込む, 申込む, 申しこむ]
     pos: verb
     class: ask
+    marks: [resultative]
     en:
       - が *sign up (for に) (for を)
       - {target: が *apply for を, examples: [cardを, =ビザを, =ローンを, =パスポートを, =免税を, =払い戻しを]}
@@ -1112,3 +1133,5 @@ words:
       - が *auf|hängen を
       - {target: "が *setzen sich:dat を", examples: [=目標を, =方針を, =理念を, =スローガンを]}
   - {ja: 表示させる, pos: verb, class: show, en: が *display を, de: が *an|zeigen を}
+  - {ja: 書き取る, pos: verb, class: write, en: が *write (を) down, de: が *mit|schreiben (を)}
+  - {ja: 飲みに 誘う, pos: verb, class: ask, en: が *invite を out for a drink, de: が *ein|laden を auf ein Glas}

@@ -70,6 +70,9 @@ words:
     marks: [completable]
     en:
       - が *do を
+      - {target: が *be open +present, examples: [=昼, =お昼, =夜, =朝, =日曜, =土曜, =祝日, =土日, =年末年始, =お正月, =昼は, =お昼は, =夜は, =朝は, =日曜は, =土曜は, =祝日は, =土日は, =年末年始は, =お正月は], when: [progressive, question, customer, "!を"]}
+      - {target: "が *show を:indef +present", examples: [=展覧会を, =特別展を, =企画展を, =展示を, =映画を], when: [progressive, を]}
+      - {target: が *be held +present, examples: [=朝市が, =祭りが, =お祭りが, =イベントが, =ショーが, =花火が, =花火大会が, =展覧会が, =市が, =マルシェが, =ライトアップが], when: [progressive, "!を"]}
       - {target: "が *serve を:bare +present", examples: [mealを, =モーニングを, =ランチを, =朝食を, =バイキングを], when: [progressive]}
       - {target: が *be open +present, examples: [time-of-day, weekday, =昼, =ランチ, =夜, =土日, =祝日], when: [progressive, customer, "!を", "!past"]}
       - {target: が *run it +present, examples: [=夫婦で, =家族で, =個人で, =親子で, =一人で], when: [progressive, "!を"]}
@@ -94,6 +97,9 @@ words:
       - {target: "が *run を:indef", examples: [=キャンペーンを, =セールを, =イベントを, =アンケートを, =テストを, =実験を, =調査を], when: [を]}
     de:
       - が *machen を
+      - {target: が *haben geöffnet +present, examples: [=昼, =お昼, =夜, =朝, =日曜, =土曜, =祝日, =土日, =年末年始, =お正月, =昼は, =お昼は, =夜は, =朝は, =日曜は, =土曜は, =祝日は, =土日は, =年末年始は, =お正月は], when: [progressive, question, customer, "!を"]}
+      - {target: "が *zeigen を:indef +present", examples: [=展覧会を, =特別展を, =企画展を, =展示を, =映画を], when: [progressive, を]}
+      - {target: が *statt|finden +present, examples: [=朝市が, =祭りが, =お祭りが, =イベントが, =ショーが, =花火が, =花火大会が, =展覧会が, =市が, =マルシェが, =ライトアップが], when: [progressive, "!を"]}
       - {target: "が *an|bieten を:bare +present", examples: [mealを, =モーニングを, =ランチを, =朝食を, =バイキングを], when: [progressive]}
       - {target: が *haben geöffnet +present, examples: [time-of-day, weekday, =昼, =ランチ, =夜, =土日, =祝日], when: [progressive, customer, "!を", "!past"]}
       - {target: が *führen es +present, examples: [=夫婦で, =家族で, =個人で, =親子で, =一人で], when: [progressive, "!を"]}
@@ -184,6 +190,7 @@ words:
     class: do
     en:
       - が *wake を
+      - {target: "が *draw up を:indef", examples: [=請求書を, =伝票を, =図面を, =書類を, =企画書を, =稟議を, formを]}
       - {target: が *wake me, when: [favour, customer, "!を", "!は"]}
       - {target: が *wake me, when: [request, customer, "!を", "!は"]}
       - {target: が *wake me, when: [favour, customer, "!を", "!は"]}
@@ -198,6 +205,7 @@ words:
       - {target: が *transcribe を, examples: [=録音を, =テープを, =文字を, =文字に]}
     de:
       - が *wecken を
+      - {target: "が *erstellen を:indef", examples: [=請求書を, =伝票を, =図面を, =書類を, =企画書を, =稟議を, formを]}
       - {target: が *wecken mich, when: [favour, customer, "!を", "!は"]}
       - {target: が *wecken mich, when: [request, customer, "!を", "!は"]}
       - {target: が *wecken mich, when: [favour, customer, "!を", "!は"]}
@@ -216,6 +224,7 @@ words:
     marks: [resultative]
     en:
       - が *make <a mistake>
+      - {target: "が *enter the wrong を:bare", examples: [=暗証番号を, =パスワードを, =コードを]}
       - {target: が *be off, examples: [duration], when: ["!を", "!と"]}
       - {target: "が *make <a mistake> with を:def", examples: [=操作を, =手順を, =設定を, =入力を, =対応を, =使い方を]}
       - {target: "が *get を:def wrong", examples: [timeを, storeyを, =階を, =月を, =日付を, =曜日を, =住所を]}
@@ -224,6 +233,7 @@ words:
       - {target: が *mistake を (for と), examples: [thingを, placeを, informationを, personを]}
     de:
       - が *irren sich
+      - {target: "が *ein|geben を:def falsch", examples: [=暗証番号を, =パスワードを, =コードを]}
       - {target: が *vertun sich, examples: [duration], when: ["!を", "!と"]}
       - {target: "が *machen <ein Fehler> bei を:def", examples: [=操作を, =手順を, =設定を, =入力を, =対応を, =使い方を]}
       - {target: "が *irren sich in を:def", examples: [timeを, storeyを, =階を, =月を, =日付を, =曜日を, =住所を]}
@@ -285,6 +295,8 @@ words:
     class: do
     en:
       - が *avoid を
+      - {target: が *refrain from that, when: [request, clerk, "!を", "!は", "!preparatory", "!ability"]}
+      - {target: "が *avoid を:bare", examples: [=お酒を, =アルコールを, =飲酒を, =入浴を, =運動を, =たばこを, =食事を, =ものを, foodを]}
       - {target: "が *note down を:def", examples: [=会社名を, =社名を, =車番を, =日付を, =型番を, =金額を]}
       - {target: "が *refrain from を:bare", examples: [=外出を, =使用を, =利用を, =通話を, =撮影を, =喫煙を, =飲食を, =刺激物を, =カフェインを, =会話を]}
       - {target: "が *reduce を:def", examples: [=辛さを, =甘さを, =味を, =量を, =塩気を, =香辛料を]}
@@ -301,6 +313,8 @@ words:
       - {target: が *have を coming up +present, examples: [timeを, activityを, ceremonyを, =初日を, =本番を, =面接を, =契約を], when: ["!clerk", progressive]}
     de:
       - "が *verzichten auf を:acc"
+      - {target: が *verzichten darauf, when: [request, clerk, "!を", "!は", "!preparatory", "!ability"]}
+      - {target: "が *verzichten auf を:acc:bare", examples: [=お酒を, =アルコールを, =飲酒を, =入浴を, =運動を, =たばこを, =食事を, =ものを, foodを]}
       - {target: "が *reduzieren を:def", examples: [=辛さを, =甘さを, =味を, =量を, =塩気を, =香辛料を]}
       - {target: が *notieren es, when: [preparatory, "!を", "!は"]}
       - {target: が *notieren es, when: [ability, request, "!を", "!は"]}
@@ -345,7 +359,15 @@ words:
   - {ja: そこまでする, pos: verb, class: do, en: が *go that far, de: が *gehen so weit +sein}
   - {ja: [数え間違える, 数え間違う], pos: verb, class: do, en: が *miscount, de: が *verzählen sich}
   - {ja: 打ち間違える, pos: verb, class: do, en: が *mistype (を), de: が *vertippen sich}
-  - {ja: 取り違える, pos: verb, class: do, en: が *mix up を, de: が *verwechseln を}
+  - ja: 取り違える
+    pos: verb
+    class: do
+    en:
+      - が *mix up を
+      - {target: "が *take the wrong を:bare", examples: [=傘を, =靴を, =かばんを, =荷物を, =スーツケースを, =コートを], when: ["!と"]}
+    de:
+      - が *verwechseln を
+      - {target: "が *verwechseln を:def", examples: [=傘を, =靴を, =かばんを, =荷物を, =スーツケースを, =コートを], when: ["!と"]}
   - {ja: 押し間違える, pos: verb, class: do, en: が *press the wrong button, de: が *drücken die falsche Taste}
   - ja: [何とかする, なんとかする, どうにかする]
     pos: verb
@@ -628,10 +650,12 @@ words:
     class: play
     en:
       - が *play (with と)
+      - {target: が *have fun, when: [ability, "!と", "!に", "!を"]}
       - {target: が *have fun, examples: [cityで, districtで, =市街地で, =繁華街で, =テーマパークで, =遊園地で, =USJで, =ディズニーランドで, =ユニバーサルスタジオジャパンで], when: ["!と", "!causative"]}
       - {target: が *have fun (with と), examples: [=遊園地で, =テーマパークで, =街で, =町で, =ゲームセンターで]}
     de:
       - が *spielen (mit と)
+      - {target: が *unternehmen etwas, when: [ability, "!と", "!に", "!を"]}
       - {target: が *vergnügen sich, examples: [cityで, districtで, =市街地で, =繁華街で, =テーマパークで, =遊園地で, =USJで, =ディズニーランドで, =ユニバーサルスタジオジャパンで], when: ["!と", "!causative"]}
       - {target: が *vergnügen sich (mit と), examples: [=遊園地で, =テーマパークで, =街で, =町で, =ゲームセンターで]}
   - ja: [歌う, うたう]
@@ -997,6 +1021,8 @@ words:
     class: live
     en:
       - が *rest
+      - {target: が *take the day off, examples: [=明日, =今日, =あさって, =来週, weekday], when: [causative, "!を"]}
+      - {target: we *be closed +present, examples: [weekday, weekdayは, =年末年始は, =お盆は, =祝日は, =冬は], when: [clerk, progressive, "!が", "!を"]}
       - {target: が *sleep, when: [honorific, ability, past]}
       - {target: が *rest, examples: [=待合室で, =ロビーで, =ラウンジで, =休憩室で, =ソファで, =ベンチで, =日陰で, =椅子で], when: [respectful]}
       - {target: が *sleep, examples: [roomで, =ベッドで, =布団で, =和室で, =ツインルームで, =ベッドに, =布団に], when: [respectful]}
@@ -1018,6 +1044,8 @@ words:
       - {target: "が *take time off (for で:indef)", examples: [illnessで, =風邪で, =熱で, =インフルエンザで], when: ["!progressive"]}
     de:
       - が *aus|ruhen sich
+      - {target: が *frei|nehmen, examples: [=明日, =今日, =あさって, =来週, weekday], when: [causative, "!を"]}
+      - {target: wir *haben geschlossen +present, examples: [weekday, weekdayは, =年末年始は, =お盆は, =祝日は, =冬は], when: [clerk, progressive, "!が", "!を"]}
       - {target: が *schlafen, when: [honorific, ability, past]}
       - {target: が *aus|ruhen sich, examples: [=待合室で, =ロビーで, =ラウンジで, =休憩室で, =ソファで, =ベンチで, =日陰で, =椅子で], when: [respectful]}
       - {target: が *schlafen, examples: [roomで, =ベッドで, =布団で, =和室で, =ツインルームで, =ベッドに, =布団に], when: [respectful]}
@@ -1060,6 +1088,7 @@ words:
   - ja: [育てる, そだてる]
     pos: verb
     class: live
+    marks: [occupational]
     en:
       - が *raise を
       - {target: が *train を, examples: [=後輩を, =部下を, =新人を, =人材を, =若手を, =社員を, staffを, occupationを, =人を, =後継者を, =職人を]}
@@ -1165,10 +1194,12 @@ words:
     class: oppose
     en:
       - が *win (に)
+      - {target: "が *win に:def", examples: [=試合に, =勝負に, =裁判に, =決勝に, =コンペに, =賭けに]}
       - {target: が *beat に, examples: [personに, groupに, =市場に, =他社に, =競合に, =大手に, =去年に]}
       - {target: が *win (に), examples: [試合に, sportに]}
     de:
       - が *gewinnen (に)
+      - {target: "が *gewinnen に:acc:def", examples: [=試合に, =勝負に, =裁判に, =決勝に, =コンペに, =賭けに]}
       - {target: が *besiegen に, examples: [personに, groupに]}
       - {target: が *gewinnen (に), examples: [試合に, sportに]}
       - {target: が *schlagen に, examples: [=市場に, =他社に, =競合に, =大手に, =去年に]}
@@ -1189,11 +1220,13 @@ words:
     class: oppose
     en:
       - が *lose (to に)
+      - {target: "が *lose に:def", examples: [=試合に, =勝負に, =裁判に, =決勝に, =コンペに, =賭けに]}
       - {target: が *take を off, examples: [sumを, =円を]}
       - {target: が *give me <a discount>, when: [favour, "!を", "!に"]}
       - {target: が *knock を off, examples: [sum, =割, =少し, priceを], when: [favour, "!に"]}
     de:
       - が *verlieren (gegen に)
+      - {target: "が *verlieren に:acc:def", examples: [=試合に, =勝負に, =裁判に, =決勝に, =コンペに, =賭けに]}
       - {target: が *nach|lassen を, examples: [sumを, =円を]}
       - {target: が *geben mir <ein Rabatt>, when: [favour, "!を", "!に"]}
       - {target: が *nach|lassen を, examples: [sum, =割, =少し, priceを], when: [favour, "!に"]}
@@ -1281,6 +1314,7 @@ words:
       - {target: が *durch|setzen sich, when: ["!を", "!passive"]}
   - {ja: 勝ち残る, pos: verb, class: oppose, en: が *stay in the running, de: が *bleiben im Rennen +sein}
   - {ja: 強いる, pos: verb, class: oppose, en: が *force を (on に), de: "が *auf|zwingen (に:dat) を"}
+  - {ja: [騒ぎ出す, 騒ぎだす], pos: verb, class: do, en: が *start making noise, de: が *werden laut +sein}
 
 tests:
   - {ja: この店はやっていますか。, en: "Is this shop open?", de: "Hat dieses Geschäft geöffnet?"}

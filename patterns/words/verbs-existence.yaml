@@ -5,9 +5,10 @@ words:
   - ja: 載る
     pos: verb
     class: exist
-    marks: [stative]
+    marks: [stative, inanimate]
     en:
       - が *be listed (in に)
+      - {target: "が *be on に:def +present", examples: [=地図に, =マップに, =案内図に], when: [progressive]}
       - {target: "が *be on に:def +present", examples: [=台に, =はかりに, =皿に, =トレーに, =充電器に], when: [progressive]}
       - {target: が *fit, when: [question, "!progressive", "!past", "!に"]}
       - {target: が *be (on に), examples: [=地図に, =メニューに, =リストに, =明細に, =レシートに, =サイトに, =ホームページに, =名簿に, =請求書に, =ページに]}
@@ -17,6 +18,7 @@ words:
       - {target: "が *be in に:def", examples: [publicationに, =新聞に, =雑誌に, =カタログに, =記事に, =本に]}
     de:
       - が *stehen (in に)
+      - {target: "が *sein auf に:def verzeichnet +present", examples: [=地図に, =マップに, =案内図に], when: [progressive]}
       - {target: "が *liegen auf に:def +present", examples: [=台に, =はかりに, =皿に, =トレーに, =充電器に], when: [progressive]}
       - {target: が *hinein|passen, when: [question, "!progressive", "!past", "!に"]}
       - {target: が *stehen (auf に), examples: [=地図に, =メニューに, =リストに, =明細に, =レシートに, =サイトに, =ホームページに, =名簿に, =請求書に, =ページに]}
@@ -91,7 +93,7 @@ words:
   - ja: 欠ける
     pos: verb
     class: exist
-    marks: [stative]
+    marks: [stative, inanimate]
     en:
       - が *be missing
       - {target: が *be chipped +present, examples: [=皿が, =コップが, =グラスが, =花瓶が, =茶碗が, =カップが, =器が, =縁が, =角が, =ふちが]}
@@ -176,7 +178,7 @@ words:
   - ja: [塞がる, ふさがる]
     pos: verb
     class: exist
-    marks: [stative]
+    marks: [stative, inanimate]
     en:
       - が *be taken
       - {target: が *be full, examples: [=手が, =両手が]}
@@ -187,11 +189,11 @@ words:
       - {target: が *sein voll, examples: [=手が, =両手が]}
       - {target: が *sein versperrt, examples: [roadが, =通路が, =出口が, =入り口が]}
       - {target: が *verheilen +sein, examples: [=傷が, =傷口が]}
-  - {ja: 備わる, pos: verb, class: exist, marks: [stative], en: が *be provided, de: が *sein vorhanden}
+  - {ja: 備わる, pos: verb, class: exist, marks: [stative, inanimate], en: が *be provided, de: が *sein vorhanden}
   - {ja: 散らばる, pos: verb, class: exist, marks: [stative], en: が *be scattered around, de: が *herum|liegen}
   - {ja: [べたべたする, ベタベタする, べたつく], pos: verb, class: exist, marks: [inanimate], en: が *be sticky, de: が *kleben}
-  - {ja: 点在する, pos: verb, class: exist, marks: [stative], en: が *be scattered, de: が *liegen verstreut}
-  - {ja: [立ち並ぶ, 建ち並ぶ], pos: verb, class: exist, marks: [stative], en: が *stand side by side, de: が *reihen sich aneinander}
+  - {ja: 点在する, pos: verb, class: exist, marks: [stative, inanimate], en: が *be scattered, de: が *liegen verstreut}
+  - {ja: [立ち並ぶ, 建ち並ぶ], pos: verb, class: exist, marks: [stative, inanimate], en: が *stand side by side, de: が *reihen sich aneinander}
   - {ja: [聳える, そびえる], pos: verb, class: exist, marks: [stative], en: が *rise, de: が *erheben sich}
   - {ja: 連なる, pos: verb, class: exist, marks: [stative], en: が *stretch, de: が *erstrecken sich}
   - {ja: 密集する, pos: verb, class: exist, marks: [stative], en: が *be clustered, de: が *liegen dicht beieinander}
@@ -273,6 +275,8 @@ words:
     marks: [stative]
     en:
       - が *be left
+      - {target: が *be kept, examples: [=データが, =写真が, =ポイントが, =残高が, =履歴が, =設定が, =記録が, =連絡先が], when: ["!progressive"]}
+      - {target: "が:indef *remain", examples: [=穴が, =跡が, =あとが, =痕が, =傷が, =傷跡が, =染みが, =シミが, =においが, =後遺症が], when: ["!progressive"]}
       - {target: が *persist, examples: [=違和感が, =痛みが, =しびれが, =症状が, =かゆみが, =腫れが, sensationが]}
       - {target: が *be still there +present, examples: [=メールが, =写真が, =レシートが, =控えが, =半券が], when: [progressive]}
       - {target: there *be still が +present, examples: [=雪が], when: [progressive]}
@@ -303,6 +307,8 @@ words:
       - {target: "が *stay on に:def", examples: [=ラインに, =現場に, =持ち場に], when: [progressive]}
     de:
       - が *übrig|bleiben +sein
+      - {target: が *bleiben erhalten +sein, examples: [=データが, =写真が, =ポイントが, =残高が, =履歴が, =設定が, =記録が, =連絡先が], when: ["!progressive"]}
+      - {target: "が:indef *zurück|bleiben +sein", examples: [=穴が, =跡が, =あとが, =痕が, =傷が, =傷跡が, =染みが, =シミが, =においが, =後遺症が], when: ["!progressive"]}
       - {target: が *an|halten, examples: [=違和感が, =痛みが, =しびれが, =症状が, =かゆみが, =腫れが, sensationが]}
       - {target: が *sein noch vorhanden +present, examples: [=メールが, =写真が, =レシートが, =控えが, =半券が], when: [progressive]}
       - {target: は *haben noch が +present, examples: [=履歴が, =記録が, =データが], when: [progressive]}
@@ -337,6 +343,9 @@ words:
     class: stay
     en:
       - が *line up
+      - {target: "が *join に:def", examples: [=列に, =行列に], when: [に, "!progressive"]}
+      - {target: が *have to wait in line, examples: [duration], when: [clerk, "!が", "!に", "!request", "!progressive", "!past", "!conditioned"]}
+      - {target: there *be a line, when: [question, customer, "!が", "!は", "!に", "!advice", "!obligation", "!progressive", "!past", "!permission"]}
       - {target: there *be a line, when: [clerk, conjecture, "!が", "!は"]}
       - {target: が *line the street +present, examples: [buildingが, shopが, =酒蔵が], when: [progressive]}
       - {target: が *wait in line, when: [progressive, "!に"]}
@@ -350,6 +359,9 @@ words:
       - {target: が *stand in に, examples: [=列に, =行列に], when: [に, progressive]}
     de:
       - が *an|stellen sich
+      - {target: "が *an|stellen sich in に:def", examples: [=列に, =行列に], when: [に, "!progressive"]}
+      - {target: man *müssen anstehen, examples: [duration], when: [clerk, "!が", "!に", "!request", "!progressive", "!past", "!conditioned"]}
+      - {target: man *müssen anstehen, when: [question, customer, "!が", "!は", "!に", "!advice", "!obligation", "!progressive", "!past", "!permission"]}
       - {target: man *müssen anstehen, when: [clerk, conjecture, "!が", "!は"]}
       - {target: が *stehen nebeneinander +present, examples: [buildingが, shopが, =酒蔵が], when: [progressive]}
       - {target: が *an|stehen, when: [progressive, "!に"]}
@@ -441,6 +453,7 @@ words:
     marks: [stative]
     en:
       - が *have を
+      - {target: が *hold を, examples: [=うまく, =しっかり, =片手で, =両手で, =片手で, =両手で]}
       - {target: が *take を, examples: [=鍵を, =カードを, =パンフレットを, =地図を, =タオルを, =傘を, =袋を], when: [respectful, question, "!progressive"]}
       - {target: が *bring を (to まで), examples: [placeまで], when: [favour]}
       - {target: が *take を, examples: [placeまで, placeへ], when: [honorific, "!progressive"]}
@@ -485,6 +498,7 @@ words:
       - {target: が *have を +present, examples: [=免許を, =資格を, =部下を, =経験を, =権限を, =特許を, =株を, =口座を, =アカウントを], when: [progressive, "!clerk", "!customer"]}
     de:
       - が *haben を
+      - {target: が *halten を, examples: [=うまく, =しっかり, =片手で, =両手で, =片手で, =両手で]}
       - {target: が *mit|nehmen を, examples: [=鍵を, =カードを, =パンフレットを, =地図を, =タオルを, =傘を, =袋を], when: [respectful, question, "!progressive"]}
       - {target: が *bringen を (zu まで), examples: [placeまで], when: [favour]}
       - {target: が *mit|nehmen を, when: [respectful, "!progressive", "!past"]}
@@ -567,12 +581,14 @@ words:
     marks: [stative]
     en:
       - が *have を
+      - {target: "に *have を:indef +present", examples: [=全室に, =各部屋に, =客室に, =お部屋に, =部屋に, =各室に], when: [に, progressive]}
       - {target: "it *have を:indef +present", examples: [roomを, bathを, fixtureを, deviceを, facilityを, =露天風呂を, =設備を, =キッチンを], when: [progressive]}
       - {target: が *prepare for に, examples: [troubleに, happeningに, =試験に, =場合に, =キャンセルに, =万一に, =万が一に, =地震に, =災害に, =雨に, =台風に]}
       - {target: が *be prepared for に +present, when: [progressive, に]}
       - {target: が *be prepared +present, when: [progressive, "!に", "!を"]}
     de:
       - "が *verfügen über を:acc"
+      - {target: "に *haben を:indef +present", examples: [=全室に, =各部屋に, =客室に, =お部屋に, =部屋に, =各室に], when: [に, progressive]}
       - {target: "es *verfügen über を:acc:indef +present", examples: [roomを, bathを, fixtureを, deviceを, facilityを, =露天風呂を, =設備を, =キッチンを], when: [progressive]}
       - {target: が *vor|sorgen für に, examples: [=場合に, =キャンセルに, =万一に, =万が一に, =地震に, =災害に, =雨に, =台風に]}
       - {target: "が *vor|bereiten sich auf に:acc", examples: [troubleに, happeningに, =試験に]}
@@ -691,6 +707,8 @@ words:
     marks: [stative, inanimate]
     en:
       - が *be included (with に)
+      - {target: "it *come with が:bare", examples: [foodが], when: ["!に", "!progressive", "!negative", が]}
+      - {target: "it *have が:indef on it +present", examples: [=キーホルダーが, =ストラップが, =名札が, =タグが, =シールが, =リボンが, =ふくろうが, =鈴が, =マスコットが, =チャームが, =飾りが, =ワッペンが], when: [progressive, "!に"]}
       - {target: が *be on the bill +present, examples: [=分が, =代が, =追加料金が, =キャンセル料が, =延長料金が, =差額が, =電話代が, =駐車料金が], when: [progressive]}
       - {target: "there *be が:indef on it +present", examples: [=染みが, =シミが, =しみが, =汚れが, =傷が, =血が, =口紅が, =跡が], when: [progressive, "!に"]}
       - {target: "there *be が:indef +present", examples: [facilityが, =レストランが, =駐車場が, =プールが, =ジムが, =売店が, =大浴場が], when: [progressive, "!に"]}
@@ -735,6 +753,8 @@ words:
       - {target: "は *get into が:def", examples: [=癖が, =習慣が]}
     de:
       - が *sein (in に) vorhanden
+      - {target: "es *geben が:acc:bare dazu", examples: [foodが], when: ["!に", "!progressive", "!negative", が]}
+      - {target: "が:indef *sein daran +present", examples: [=キーホルダーが, =ストラップが, =名札が, =タグが, =シールが, =リボンが, =ふくろうが, =鈴が, =マスコットが, =チャームが, =飾りが, =ワッペンが], when: [progressive, "!に"]}
       - {target: が *stehen auf der Rechnung +present, examples: [=分が, =代が, =追加料金が, =キャンセル料が, =延長料金が, =差額が, =電話代が, =駐車料金が], when: [progressive]}
       - {target: "es *geben が:acc:indef darauf +present", examples: [=染みが, =シミが, =しみが, =汚れが, =傷が, =血が, =口紅が, =跡が], when: [progressive, "!に"]}
       - {target: "es *geben が:acc:indef +present", examples: [facilityが, =レストランが, =駐車場が, =プールが, =ジムが, =売店が, =大浴場が], when: [progressive, "!に"]}
@@ -786,6 +806,8 @@ words:
     marks: [inanimate]
     en:
       - it *take (が) (を)
+      - {target: が *be locked +present, examples: [=鍵が, =かぎが, =カギが], when: [が, progressive]}
+      - {target: が *lock, examples: [=鍵が, =かぎが, =カギが, =ロックが, =チェーンが], when: [が, "!progressive", "!past"]}
       - {target: it *take, examples: [timeまで], when: ["!が", "!を"]}
       - {target: there *be a charge, when: [clerk, negative, "!が", "!を", "!wh", "!past"]}
       - {target: "が *fall on に:def", examples: [=連休に, =週末に, =お盆に, =年末に, =祝日に, =繁忙期に, =土日に]}
@@ -822,6 +844,8 @@ words:
       - {target: が *hang (on に) +present, examples: [placeに], when: [progressive, "!が"]}
     de:
       - es *dauern (が) (を)
+      - {target: が *sein abgeschlossen +present, examples: [=鍵が, =かぎが, =カギが], when: [が, progressive]}
+      - {target: が *lassen sich abschließen, examples: [=鍵が, =かぎが, =カギが, =ロックが, =チェーンが], when: [が, "!progressive", "!past"]}
       - {target: es *dauern, examples: [timeまで], when: ["!が", "!を"]}
       - {target: es *kosten etwas, when: [clerk, negative, "!が", "!を", "!wh", "!past"]}
       - {target: "が *fallen in に:acc:def +sein", examples: [=連休に, =週末に, =お盆に, =年末に, =祝日に, =繁忙期に, =土日に]}
@@ -864,6 +888,7 @@ words:
     marks: [stative]
     en:
       - が *fit (に)
+      - {target: が *go well with に +present, examples: [=服に, =スーツに, =ドレスに, =ワンピースに, =着物に, =シャツに, =スカートに, =ズボンに, =ジャケットに], when: [に]}
       - {target: が *be compatible with と, examples: [medicineと, =薬と]}
       - {target: が *be set to に +present, examples: [measureに, =度に, =温度に, =目盛りに, =チャンネルに], when: [progressive]}
       - {target: が *agree with one, examples: [=成分が, =化粧品が, =化粧水が, =薬が, =咳止めが, =食べ物が, =水が, =枕が], when: [negative]}
@@ -888,6 +913,7 @@ words:
       - {target: が *get along (with と), examples: [personと]}
     de:
       - が *passen (zu に)
+      - {target: が *passen zu に +present, examples: [=服に, =スーツに, =ドレスに, =ワンピースに, =着物に, =シャツに, =スカートに, =ズボンに, =ジャケットに], when: [に]}
       - {target: が *vertragen sich mit と, examples: [medicineと, =薬と]}
       - {target: "が *sein auf に:acc eingestellt +present", examples: [measureに, =度に, =温度に, =目盛りに, =チャンネルに], when: [progressive]}
       - {target: が *sein verträglich, examples: [=成分が, =化粧品が, =化粧水が, =薬が, =咳止めが, =食べ物が, =水が, =枕が], when: [negative]}
@@ -1042,6 +1068,7 @@ words:
     marks: [stative]
     en:
       - が *be understood
+      - {target: が *lead to に +present, examples: [=道が, =通路が, =廊下が, =階段が, =地下道が, =トンネルが, placeに], when: [に]}
       - {target: が *get through, examples: [=電話が], when: [negative]}
       - {target: が *be understood, examples: [=言葉が, =話が, =意味が]}
       - {target: が *be spoken, examples: [=英語が, =ドイツ語が, =日本語が, =中国語が]}
@@ -1050,6 +1077,7 @@ words:
       - {target: "は *speak が:bare", examples: [languageが]}
     de:
       - が *werden verstanden +sein
+      - {target: が *führen zu に +present, examples: [=道が, =通路が, =廊下が, =階段が, =地下道が, =トンネルが, placeに], when: [に]}
       - {target: が *durch|kommen +sein, examples: [=電話が], when: [negative]}
       - {target: が *werden verstanden +sein, examples: [=言葉が, =話が, =意味が]}
       - {target: が *werden gesprochen +sein, examples: [=英語が, =ドイツ語が, =日本語が, =中国語が]}
@@ -1106,7 +1134,7 @@ words:
       - {target: "が *liegen zu に:def", examples: [=海に, =山に, =庭に, =通りに, =道路に]}
       - {target: が *eignen sich für に, examples: [personに, activityに]}
       - {target: が *sein dafür geeignet +present, when: [progressive, "!を", "!に"]}
-  - {ja: 基づく, pos: verb, class: relate, marks: [stative], en: が *be based on に, de: が *beruhen auf に}
+  - {ja: 基づく, pos: verb, class: relate, marks: [stative, inanimate], en: が *be based on に, de: が *beruhen auf に}
   - ja: 沿う
     pos: verb
     class: relate
@@ -1183,7 +1211,7 @@ words:
   - ja: 成り立つ
     pos: verb
     class: relate
-    marks: [stative]
+    marks: [stative, inanimate]
     en:
       - が *consist (of から)
       - {target: が *hold, examples: [=理論が, =説明が]}
@@ -1192,11 +1220,11 @@ words:
       - {target: が *gelten, examples: [=理論が, =説明が]}
   - {ja: [伴う, ともなう], pos: verb, class: relate, marks: [stative], en: が *involve を, de: が *sein mit を verbunden}
   - {ja: 属する, pos: verb, class: relate, marks: [stative], en: が *belong to に, de: が *gehören zu に}
-  - {ja: 面する, pos: verb, class: relate, marks: [stative], en: が *face に, de: が *liegen an に}
+  - {ja: 面する, pos: verb, class: relate, marks: [stative, inanimate], en: が *face に, de: が *liegen an に}
   - {ja: 占める, pos: verb, class: relate, marks: [stative], en: が *account for を, de: が *aus|machen を}
   - {ja: 目立つ, pos: verb, class: relate, marks: [stative], en: が *stand out, de: が *auf|fallen +sein}
   - {ja: 上回る, pos: verb, class: relate, marks: [stative], en: が *exceed を, de: が *übersteigen を}
-  - {ja: [嵩張る, かさばる], pos: verb, class: relate, marks: [stative], en: が *be bulky, de: が *sein sperrig}
+  - {ja: [嵩張る, かさばる], pos: verb, class: relate, marks: [stative, inanimate], en: が *be bulky, de: が *sein sperrig}
   - {ja: 遠回りになる, pos: verb, class: relate, marks: [inanimate, stative], en: が *be <a detour>, de: が *sein <ein Umweg>}
   - {ja: [優先になる, 優先となる], pos: verb, class: relate, marks: [stative], en: が *have priority, de: が *haben Vorrang}
   - ja: 食い違う
@@ -1236,6 +1264,8 @@ words:
       - が *stehen unter Druck
       - {target: が *stehen vor を, when: [を]}
   - {ja: 覆われる, pos: verb, class: relate, marks: [stative, inanimate], en: が *be covered (with に) (with で), de: が *sein (mit に) (mit で) bedeckt}
+  - {ja: [灯る, ともる], pos: verb, class: exist, marks: [inanimate, stative], en: が *be lit +present, de: が *leuchten +present}
+  - {ja: 含まれる, pos: verb, class: relate, marks: [stative, inanimate], en: が *be included (in に), de: が *sein (in に) enthalten}
 
 tests:
   - {ja: 手数料はかかりますか。, en: "Is there a fee?", de: "Fällt eine Gebühr an?"}

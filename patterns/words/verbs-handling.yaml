@@ -132,11 +132,11 @@ words:
     marks: [stative]
     en:
       - が *set up を
-      - {target: "we *have を:indef +present", when: [progressive, clerk]}
+      - {target: "が *have を:indef +present", when: [progressive, clerk]}
       - {target: "が *set を:indef", examples: [=期限を, =上限を, =基準を, =条件を, =ルールを, =制限を]}
     de:
       - が *ein|richten を
-      - {target: "wir *haben を:indef +present", when: [progressive, clerk]}
+      - {target: "が *haben を:indef +present", when: [progressive, clerk]}
       - {target: "が *fest|legen を:indef", examples: [=期限を, =上限を, =基準を, =条件を, =ルールを, =制限を]}
   - ja: [混ぜる, 交ぜる, まぜる]
     pos: verb
@@ -286,6 +286,7 @@ words:
     class: use
     en:
       - が *use を
+      - {target: が *use を +present, examples: [foodを, materialを], when: [progressive, clerk, "!past"]}
       - {target: "が *take を:def", examples: [roadを, =通路を, =地下道を, =地下通路を, =出口を, =入り口を, =改札を, =スロープを], when: [request]}
       - {target: が *use を, examples: [=札を, =千円札を, =一万円札を, =五千円札を, =硬貨を, =小銭を, =紙幣を, fundsを, sumを], when: [ability]}
       - {target: "が *take を:def", examples: [=階段を, =エレベーターを], when: [は]}
@@ -302,6 +303,7 @@ words:
       - {target: が *use を (for に), examples: [=補助金を, =助成金を, =制度を, =保険を, =ポイントを, =クーポンを, =割引を]}
     de:
       - が *benutzen を
+      - {target: が *verwenden を +present, examples: [foodを, materialを], when: [progressive, clerk, "!past"]}
       - {target: "が *nehmen を:def", examples: [roadを, =通路を, =地下道を, =地下通路を, =出口を, =入り口を, =改札を, =スロープを], when: [request]}
       - {target: が *verwenden を, examples: [=札を, =千円札を, =一万円札を, =五千円札を, =硬貨を, =小銭を, =紙幣を, fundsを, sumを], when: [ability]}
       - {target: "が *nehmen を:def", examples: [=階段を, =エレベーターを], when: [は]}
@@ -327,6 +329,8 @@ words:
     marks: [stative]
     en:
       - が *handle を
+      - {target: you *carry を +present, when: [customer, progressive, question]}
+      - {target: が *carry を +present, when: [clerk, progressive]}
       - {target: が *treat を, when: [clerk, "!progressive", "!ability", "!を", "!は"]}
       - {target: が *offer を, examples: [serviceを, =両替を, =保険を, =宅配便を]}
       - {target: が *carry を, examples: [medicineを, toiletryを, publicationを, =たばこを, =酒を, =サイズを, =部品を, goodsを, artifactを, foodを, =食料品を, =雑貨を, =土産を, =商品を, =ブランドを, =切手を]}
@@ -334,6 +338,8 @@ words:
       - {target: が *operate を, examples: [=機械を]}
     de:
       - が *behandeln を
+      - {target: Sie *führen を +present, when: [customer, progressive, question]}
+      - {target: が *führen を +present, when: [clerk, progressive]}
       - {target: が *behandeln を, when: [clerk, "!progressive", "!ability", "!を", "!は"]}
       - {target: が *an|bieten を, examples: [serviceを, =両替を, =保険を, =宅配便を]}
       - {target: が *führen を, examples: [medicineを, toiletryを, publicationを, =たばこを, =酒を, =サイズを, =部品を, goodsを, artifactを, foodを, =食料品を, =雑貨を, =土産を, =商品を, =ブランドを, =切手を]}
@@ -453,9 +459,11 @@ words:
     marks: [respectful]
     en:
       - が *eat (を)
+      - {target: "が *have を:indef from で:def", examples: [=冷蔵庫で, =ミニバーで]}
       - {target: が *have を, examples: [drinkを, =お酒を]}
     de:
       - が *essen (を)
+      - {target: "が *nehmen を:indef aus で:def", examples: [=冷蔵庫で, =ミニバーで]}
       - {target: が *trinken を, examples: [drinkを, =お酒を]}
       - {target: が *essen (を), examples: [mealを, dishを, ingredientを]}
   - ja: [吸う, すう]
@@ -592,6 +600,7 @@ words:
     marks: [stative]
     en:
       - が *wear を
+      - {target: が *try を on, when: [attempt]}
       - {target: "が *pull を:def over one's head", examples: [=布団を, =毛布を]}
       - {target: が *put on を, examples: [=シャワーキャップを, =水泳帽を, =帽子を, =ヘルメットを, =キャップを], when: ["!progressive"]}
       - {target: が *clash (with と), examples: [=会議と, =打ち合わせと, =ミーティングと, =面談と, =商談と, =説明会と, =研修と, =会と, =予定と], when: ["!を"]}
@@ -600,6 +609,7 @@ words:
       - {target: が *wear を +progressive, when: [progressive, を]}
     de:
       - が *tragen を
+      - {target: が *auf|probieren を, when: [attempt]}
       - {target: "が *ziehen sich:dat を:def über den Kopf", examples: [=布団を, =毛布を]}
       - {target: が *auf|setzen を, examples: [=シャワーキャップを, =水泳帽を, =帽子を, =ヘルメットを, =キャップを], when: ["!progressive"]}
       - {target: が *überschneiden sich (mit と), examples: [=会議と, =打ち合わせと, =ミーティングと, =面談と, =商談と, =説明会と, =研修と, =会と, =予定と, =予定が, =日程が, =時間が, =予約が], when: ["!を"]}
@@ -682,6 +692,7 @@ words:
   - ja: 切る
     pos: verb
     class: touch
+    marks: [resultative]
     en:
       - が *cut を
       - {target: "が *cut を:own", examples: [=肉球を, =かかとを, =足の裏を, =手のひらを, =頭を, =おでこを, =舌を], when: [past]}
@@ -729,6 +740,8 @@ words:
     class: touch
     en:
       - が *pull (を)
+      - {target: "が *pull を:def", examples: [=レバーを, =取っ手を, =ハンドルを, =ドアを, =カーテンを], when: [を]}
+      - {target: "が *pipe in を:def +present", examples: [=源泉を, =温泉を, =お湯を, =湧き水を], when: [progressive]}
       - {target: が *drain, examples: [=水が, =お湯が, =湯が]}
       - {target: "が *deduct を:def", examples: [=クーポンを, =割引を, =ポイントを, =予約金を, =内金を]}
       - {target: "が *pull in を:own", examples: [=あごを, =お腹を]}
@@ -762,6 +775,8 @@ words:
       - {target: が *deduct を (from から), examples: [=税が, =税金が, =住民税が, =所得税が, =保険料が, =年金が, =手数料が, =給料から], when: [passive]}
     de:
       - が *ziehen (を)
+      - {target: "が *ziehen を:def", examples: [=レバーを, =取っ手を, =ハンドルを, =ドアを, =カーテンを], when: [を]}
+      - {target: "が *leiten を:def ins Haus +present", examples: [=源泉を, =温泉を, =お湯を, =湧き水を], when: [progressive]}
       - {target: が *ab|laufen +sein, examples: [=水が, =お湯が, =湯が]}
       - {target: "が *ab|ziehen を:def", examples: [=クーポンを, =割引を, =ポイントを, =予約金を, =内金を]}
       - {target: が *ab|buchen を, examples: [=金額を, =額を, =運賃を, =手数料を, =送料を, =代金を], when: [passive]}
@@ -795,6 +810,7 @@ words:
   - ja: 締める
     pos: verb
     class: touch
+    marks: [resultative]
     en:
       - が *tighten を
       - {target: が *close the books, examples: [=月末で], when: ["!を"]}
@@ -816,6 +832,7 @@ words:
   - ja: [閉める, しめる]
     pos: verb
     class: touch
+    marks: [resultative]
     en:
       - が *close (を)
       - {target: we *close, when: [clerk, "!を", "!は"]}
@@ -922,6 +939,7 @@ words:
     class: touch
     en:
       - が *hit (に)
+      - {target: "が *check を:def", examples: [=在庫を, =空きを, =記録を, =資料を, =台帳を, =名簿を]}
       - {target: が *be in に, examples: [areaに, =エリアに, =地域に, =場所に, =方角に, =方向に], when: ["!past"]}
       - {target: "が *be (in に:def)", examples: [=繁忙期に, =シーズンに, =ハイシーズンに, =お盆に, =年末年始に, =ゴールデンウィークに, =時期に, =期間に, =梅雨に]}
       - {target: "が *be exposed to に:def", examples: [=雨に, =風に, =日に, =冷房に, =潮風に], when: ["!が"]}
@@ -952,6 +970,7 @@ words:
       - {target: が *take it out on に, examples: [kinに, =部下に, =家族に, =子供に, =人に], when: [に, "!attempt"]}
     de:
       - が *stoßen (gegen に) +sein
+      - {target: "が *prüfen を:def", examples: [=在庫を, =空きを, =記録を, =資料を, =台帳を, =名簿を]}
       - {target: が *liegen in に, examples: [areaに, =エリアに, =地域に, =場所に, =方角に, =方向に], when: ["!past"]}
       - {target: "が *sein (in に:def)", examples: [=繁忙期に, =シーズンに, =ハイシーズンに, =お盆に, =年末年始に, =ゴールデンウィークに, =時期に, =期間に, =梅雨に]}
       - {target: "が *sein に:dat:def ausgesetzt", examples: [=雨に, =風に, =日に, =冷房に, =潮風に], when: ["!が"]}
@@ -985,6 +1004,7 @@ words:
     class: touch
     en:
       - が *press (を)
+      - {target: が *push を, examples: [=自転車を, =バイクを, =ベビーカーを, =車椅子を, =カートを, =台車を]}
       - {target: が *press it, when: [request, "!を", "!は"]}
       - {target: が *press を, examples: [=大盛りを, =メニューを, =階を, =画面を, =アイコンを, =開始を, =取り消しを, =確認を, =スタートを]}
       - {target: が *push を, examples: [=背中を, vehicleを, personを, =車椅子を, =ベビーカーを, =カートを, =自転車を, =バイクを, =台車を, =車いすを]}
@@ -1002,6 +1022,7 @@ words:
       - {target: が *stress を, examples: [=ところを, =点を, =強みを, =安さを, =品質を, =メリットを], when: [を]}
     de:
       - が *drücken (を)
+      - {target: が *schieben を, examples: [=自転車を, =バイクを, =ベビーカーを, =車椅子を, =カートを, =台車を]}
       - {target: が *drücken darauf, when: [request, "!を", "!は"]}
       - {target: が *stoßen を, examples: [=背中を]}
       - {target: が *drücken darauf, when: ["!を", "!は", "!request"]}
@@ -1021,10 +1042,12 @@ words:
     class: touch
     en:
       - が *grab を
+      - {target: "が *grasp を:def", examples: [=意味を, =要点を, =状況を, =コツを, =内容を, =意味が, =要点が, =状況が, =コツが, =内容が]}
       - {target: "が *work out を:def", examples: [=現在地を, =状況を, =場所を, =意味を, =位置を, =日程を, =現在地が, =状況が, =場所が, =意味が, =位置が, =日程が]}
       - {target: "が *figure out を:def", examples: [=原因を, =理由を, =状況を, =実態を, =傾向を, =全体像を]}
     de:
       - が *ergreifen を
+      - {target: "が *verstehen を:def", examples: [=意味を, =要点を, =状況を, =コツを, =内容を, =意味が, =要点が, =状況が, =コツが, =内容が]}
       - {target: "が *heraus|finden を:def", examples: [=現在地を, =状況を, =場所を, =意味を, =位置を, =日程を, =現在地が, =状況が, =場所が, =意味が, =位置が, =日程が, =原因を, =理由を, =実態を, =傾向を, =全体像を]}
   - ja: [磨く, みがく]
     pos: verb
@@ -1112,6 +1135,8 @@ words:
     class: touch
     en:
       - が *take out を (of から)
+      - {target: "が *remove を:own", examples: [=カードを, =クレジットカードを, =キャッシュカードを], when: [を, request]}
+      - {target: が *take を out, examples: [=瓶を, =缶を, =ビールを, =ボトルを, =飲み物を]}
       - {target: "が *steal を:def", examples: [=中身を, =カードを, =中身が], when: [passive]}
       - {target: が *take を out, when: ["!を", "!は", "!から", "!request", resultant]}
       - {target: "が *leave out を:def", examples: [=皮を, ingredientを, =わさびを, =ねぎを, =玉ねぎを, =氷を, =卵を, =砂糖を, =パクチーを, =にんにくを, =肉を, =えびを]}
@@ -1133,6 +1158,8 @@ words:
       - {target: "が *skip を:bare", examples: [=お昼を, =昼を, =昼ごはんを, =夕飯を, =晩ごはんを]}
     de:
       - が *heraus|nehmen を (aus から)
+      - {target: "が *entnehmen を:own", examples: [=カードを, =クレジットカードを, =キャッシュカードを], when: [を, request]}
+      - {target: が *heraus|nehmen を, examples: [=瓶を, =缶を, =ビールを, =ボトルを, =飲み物を]}
       - {target: "が *stehlen を:def", examples: [=中身を, =カードを, =中身が], when: [passive]}
       - {target: が *heraus|nehmen を, when: ["!を", "!は", "!から", "!request", resultant]}
       - {target: "が *verzichten auf を:acc", examples: [=シャワーを, =風呂を, =酒を, =お酒を]}
@@ -1260,11 +1287,15 @@ words:
     class: touch
     en:
       - が *let go of を
+      - {target: "が *keep を away from と:own", examples: [deviceと, =スマホと, =携帯と, =磁石と]}
+      - {target: "が *move を:plural:def apart", examples: [=ベッドを, =布団を, =テーブルを, =机を], when: ["!から", "!と"]}
       - {target: が *keep を apart, when: ["!を", "!は", "!から", "!negative"]}
       - {target: が *keep を away (from から), examples: [thingから, =火から, =体から]}
       - {target: が *move を apart, examples: [=ベッドを, =布団を, =机を, =席を, =テーブルを]}
     de:
       - が *los|lassen を
+      - {target: "が *fern|halten を von と:own", examples: [deviceと, =スマホと, =携帯と, =磁石と]}
+      - {target: "が *auseinander|stellen を:plural:def", examples: [=ベッドを, =布団を, =テーブルを, =机を], when: ["!から", "!と"]}
       - {target: が *halten を getrennt, when: ["!を", "!は", "!から", "!negative"]}
       - {target: が *fern|halten を (von から), examples: [thingから, =火から, =体から]}
       - {target: が *auseinander|stellen を, examples: [=ベッドを, =布団を, =机を, =席を, =テーブルを]}
@@ -1360,6 +1391,7 @@ words:
     class: touch
     en:
       - が *bump を (against に)
+      - {target: "が *dent を:def", examples: [=車を, =レンタカーを, =バンパーを, =お車を], when: ["!に"]}
       - {target: "が *hit に with を:def", examples: [=ドアを], when: [に]}
       - {target: "が *hit を:own (on に)", examples: [body-partを]}
       - {target: が *hit に, examples: [=壁に, =ポールに, =ガードレールに, =柱に, =電柱に, =車に, =縁石に], when: ["!を"]}
@@ -1367,6 +1399,7 @@ words:
       - {target: が *hit something, when: ["!を", "!に", "!は", "!passive"]}
     de:
       - が *stoßen (gegen に) mit を +sein
+      - {target: "が *beschädigen を:def", examples: [=車を, =レンタカーを, =バンパーを, =お車を], when: ["!に"]}
       - {target: "が *stoßen mit を:def gegen に +sein", examples: [=ドアを], when: [に]}
       - {target: "が *stoßen sich:dat を:def (an に)", examples: [body-partを]}
       - {target: が *fahren gegen に +sein, examples: [=壁に, =ポールに, =ガードレールに, =柱に, =電柱に, =車に, =縁石に], when: ["!を"]}
@@ -1503,7 +1536,15 @@ words:
   - {ja: 打ち上げる, pos: verb, class: touch, en: が *launch を, de: が *starten を}
   - {ja: 連れ出す, pos: verb, class: touch, en: が *take out を, de: が *aus|führen を}
   - {ja: 轢く, pos: verb, class: touch, en: が *run over を, de: が *überfahren を}
-  - {ja: くっつける, pos: verb, class: touch, en: が *put を together, de: が *zusammen|schieben を}
+  - ja: くっつける
+    pos: verb
+    class: touch
+    en:
+      - が *put を together
+      - {target: "が *push を:plural:def together", examples: [=ベッドを, =布団を, =テーブルを, =机を, =席を], when: ["!に", "!と"]}
+    de:
+      - が *zusammen|schieben を
+      - {target: "が *zusammen|schieben を:plural:def", examples: [=ベッドを, =布団を, =テーブルを, =机を, =席を], when: ["!に", "!と"]}
   - {ja: 水洗いする, pos: verb, class: touch, en: が *wash を in water, de: が *waschen を mit Wasser}
   - {ja: 手洗いする, pos: verb, class: touch, en: が *wash を by hand, de: が *waschen を von Hand}
   - {ja: [すすぐ, 濯ぐ], pos: verb, class: touch, en: が *rinse を, de: が *aus|spülen を}
@@ -1708,6 +1749,7 @@ words:
     class: arrange
     en:
       - が *put を together
+      - {target: "が *combine を:plural:own", examples: [=予約を, =注文を, =請求を, =支払いを, =伝票を]}
       - {target: "が *combine を:def:plural", examples: [=領収書を, =会計を, =支払いを, =請求を, =伝票を, =予約を]}
       - {target: が *summarize を, examples: [=一覧を, =内容を, =要点を, =議論を, informationを, =意見を, =条件を, =希望を]}
       - {target: が *summarize を, examples: [=話を], when: [を]}
@@ -1722,6 +1764,7 @@ words:
       - {target: が *lead を, examples: [=チームを, =部署を, =みんなを, =メンバーを, =クラスを]}
     de:
       - が *zusammen|fassen を
+      - {target: "が *zusammen|legen を:plural:own", examples: [=予約を, =注文を, =請求を, =支払いを, =伝票を]}
       - {target: "が *zusammen|fassen を:def:plural", examples: [=領収書を, =会計を, =支払いを, =請求を, =伝票を, =予約を]}
       - {target: が *zusammen|fassen を, examples: [=一覧を, =内容を, =要点を, =議論を, informationを, =意見を, =条件を, =希望を]}
       - {target: が *zusammen|fassen を, examples: [=話を], when: [を]}
@@ -1779,6 +1822,7 @@ words:
     marks: [stative]
     en:
       - が *get を together
+      - {target: "が *arrange を:plural:def", examples: [=部屋を, =席を]}
       - {target: "が *line up を:own", examples: [=靴を, =スリッパを, =履物を]}
       - {target: が *match を (with と), examples: [=見た目を, beingと, thingと]}
       - {target: が *get を together, examples: [=書類を, =資料を, =材料を, =道具を]}
@@ -1789,6 +1833,7 @@ words:
       - {target: が *provide を, when: [clerk]}
     de:
       - が *zusammen|stellen を
+      - {target: "が *legen を:plural:def", examples: [=部屋を, =席を]}
       - {target: "が *hin|stellen を:own ordentlich", examples: [=靴を, =スリッパを, =履物を]}
       - {target: "が *an|gleichen を (an と:acc)", examples: [=見た目を, beingと, thingと]}
       - {target: が *zusammen|stellen を, examples: [=書類を, =資料を, =材料を, =道具を]}
@@ -1829,6 +1874,7 @@ words:
   - ja: [取り消す, 取消す]
     pos: verb
     class: arrange
+    marks: [resultative]
     en:
       - が *cancel を
       - {target: が *take back を, examples: [speechを]}
@@ -1899,7 +1945,17 @@ words:
     de:
       - が *nähen を
       - {target: "が *nähen を:def", examples: [=傷を, =傷口を]}
-  - {ja: 着せる, pos: verb, class: arrange, en: が *put を (on に), de: "が *an|ziehen (に:dat) を"}
+  - ja: 着せる
+    pos: verb
+    class: arrange
+    en:
+      - が *put を (on に)
+      - {target: が *help you put on を, examples: [=着物を, =浴衣を, =袴を, =振袖を], when: [clerk, "!favour"]}
+      - {target: が *help me put on を, examples: [=着物を, =浴衣を, =袴を, =振袖を], when: [favour, customer]}
+    de:
+      - "が *an|ziehen (に:dat) を"
+      - {target: "が *helfen Ihnen in を:acc", examples: [=着物を, =浴衣を, =袴を, =振袖を], when: [clerk, "!favour"]}
+      - {target: "が *helfen mir in を:acc", examples: [=着物を, =浴衣を, =袴を, =振袖を], when: [favour, customer]}
   - {ja: 持ち運ぶ, pos: verb, class: arrange, en: が *carry を, de: が *transportieren を}
   - {ja: 乗り捨てる, pos: verb, class: arrange, en: が *drop off を (at に), de: が *ab|geben を (an に)}
   - {ja: [ネットで取る, インターネットで取る], pos: verb, class: arrange, en: が *book を online, de: が *buchen を online}
@@ -1953,6 +2009,8 @@ words:
   - {ja: 成立させる, pos: verb, class: arrange, en: が *conclude を, de: が *bringen を zum Abschluss}
   - {ja: 確定させる, pos: verb, class: arrange, en: が *finalize を, de: が *fest|legen を}
   - {ja: 優先させる, pos: verb, class: arrange, en: が *put を first, de: "が *geben を:dat Vorrang"}
+  - {ja: 食べ慣れる, pos: verb, class: consume, marks: [stative], en: が *be used to eating を, de: が *sein を gewohnt}
+  - {ja: [撮りためる, 撮り溜める], pos: verb, class: make, en: が *take を in advance, de: が *machen を auf Vorrat}
 
 tests:
   - {ja: タグを切りました。, en: I cut off the tag., de: Ich habe das Etikett abgeschnitten.}

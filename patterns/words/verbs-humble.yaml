@@ -24,6 +24,9 @@ words:
     marks: [humble]
     en:
       - が *keep を
+      - {target: "が *keep を in で:def", examples: [=冷凍庫で, =冷蔵庫で, =金庫で, =クロークで, =倉庫で, =事務所で]}
+      - {target: が *take を for a moment, examples: [=一度, =いったん, =一旦, =少々], when: ["!progressive"]}
+      - {target: "が *take を:def", examples: [=鍵を, =キーを, =カードキーを, =ルームキーを, =レシートを, =伝票を, =申込書を, =処方箋を, =切符を, =駐車券を, =引換券を, =番号札を, =パスポートを, =カードを, =クーポンを], when: [を, "!progressive", "!ability", "!で", "!まで"]}
       - {target: が *accept を, when: [ability, negative]}
       - {target: が *take を, when: [ability, question]}
       - {target: が *take を, examples: [sumを, =円を, =カードを, =クレジットカードを, =現金を, =保証金を, =デポジットを, =伝言を, =チケットを, =切符を], when: ["!progressive"]}
@@ -35,6 +38,9 @@ words:
       - {target: "が *take を:indef", examples: [=伝言を, =メッセージを]}
     de:
       - が *auf|bewahren を
+      - {target: "が *auf|bewahren を in で:def", examples: [=冷凍庫で, =冷蔵庫で, =金庫で, =クロークで, =倉庫で, =事務所で]}
+      - {target: が *nehmen を kurz, examples: [=一度, =いったん, =一旦, =少々], when: ["!progressive"]}
+      - {target: "が *entgegen|nehmen を:def", examples: [=鍵を, =キーを, =カードキーを, =ルームキーを, =レシートを, =伝票を, =申込書を, =処方箋を, =切符を, =駐車券を, =引換券を, =番号札を, =パスポートを, =カードを, =クーポンを], when: [を, "!progressive", "!ability", "!で", "!まで"]}
       - {target: が *an|nehmen を, when: [ability, negative]}
       - {target: が *haben を kurz, when: [ability, question]}
       - {target: が *entgegen|nehmen を, examples: [sumを, =円を, =カードを, =クレジットカードを, =現金を, =保証金を, =デポジットを, =伝言を, =チケットを, =切符を], when: ["!progressive"]}
@@ -125,23 +131,27 @@ words:
     marks: [humble]
     en:
       - が *bring you を
+      - {target: が *give you を, examples: [=自転車を, =傘を, =代車を, =鍵を, =カードキーを, =地図を, =時刻表を], when: [を]}
+      - {target: "が *send を:indef", examples: [=車を, =バスを, =タクシーを, =送迎車を, =送迎バスを], when: [を]}
       - {target: が *give you を, examples: [ticketを, =券を, =食事券を, cardを]}
       - {target: が *serve を, examples: [mealに, =夕食に, =朝食に, =冷やで, =燗で, foodを, mealを, =料理を, =品を]}
       - {target: が *issue を, examples: [=領収書を, =領収証を, =レシートを, =証明書を, =診断書を, =処方箋を, =明細を, =明細書を, =請求書を, =控えを, =遅延証明書を, =紹介状を, formを]}
       - {target: が *prescribe を, examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を, =湿布を, =目薬を, =軟膏を]}
       - {target: が *get を out for you, examples: [baggageを, =荷物を, =在庫を, =サイズを, =商品を]}
-      - {target: が *send を, examples: [letterを, =車を, =バスを, =送迎を, =送迎バスを]}
+      - {target: が *send を, examples: [letterを, =送迎を, =送迎バスを]}
       - {target: が *prepare を for you, examples: [=見積もりを, =見積書を, =見積を, =案を]}
       - {target: が *start with から, examples: [dishから, =前菜から]}
     de:
       - が *bringen Ihnen を
+      - {target: が *geben Ihnen を, examples: [=自転車を, =傘を, =代車を, =鍵を, =カードキーを, =地図を, =時刻表を], when: [を]}
+      - {target: "が *schicken を:indef", examples: [=車を, =バスを, =タクシーを, =送迎車を, =送迎バスを], when: [を]}
       - {target: が *geben Ihnen を, examples: [ticketを, =券を, =食事券を, cardを]}
       - {target: が *servieren Ihnen を, examples: [mealに, =夕食に, =朝食に, =冷やで, =燗で]}
       - {target: が *servieren を, examples: [foodを, mealを, =料理を, =品を]}
       - {target: が *aus|stellen Ihnen を, examples: [=領収書を, =領収証を, =レシートを, =証明書を, =診断書を, =処方箋を, =明細を, =明細書を, =請求書を, =控えを, =遅延証明書を, =紹介状を, formを]}
       - {target: が *verschreiben Ihnen を, examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を, =湿布を, =目薬を, =軟膏を]}
       - {target: が *holen Ihnen を, examples: [baggageを, =荷物を, =在庫を, =サイズを, =商品を]}
-      - {target: が *schicken を, examples: [letterを, =車を, =バスを, =送迎を, =送迎バスを]}
+      - {target: が *schicken を, examples: [letterを, =送迎を, =送迎バスを]}
       - {target: が *erstellen Ihnen を, examples: [=見積もりを, =見積書を, =見積を, =案を]}
       - {target: が *beginnen mit から, examples: [dishから, =前菜から]}
   - ja: お出しできる
@@ -243,6 +253,11 @@ words:
     marks: [humble]
     en:
       - が *help you
+      - {target: "が *direct you to を:indef", examples: [=病院を, =医院を, =クリニックを, =薬局を, =歯医者を]}
+      - {target: が *offer it to you at で, examples: [priceで, =料金で, =値段で, =価格で], when: [で, "!を", "!に"]}
+      - {target: "が *show you を:def", examples: [=非常口を, =お部屋を, =部屋を, =場所を, =道を, =席を, =お席を, =館内を, =売り場を, =浴場を, =大浴場を]}
+      - {target: "が *take you through から:def", examples: [=通路から, =裏口から, =通用口から, =スロープから]}
+      - {target: が *show you the way, when: [clerk, "!を", "!に", "!へ", "!まで", "!clause", "!で", "!から", "!past", "!ability", "!は"]}
       - {target: we *have a place for you, examples: [durationで], when: ["!を", "!に", "!まで"]}
       - {target: "が *show you \"in\" (from から)", examples: [=入口から, =入り口から, =裏から, =裏口から]}
       - {target: "が *show you \"in\"", examples: [=先, =最初, =優先, =順番], when: ["!を", "!に"]}
@@ -256,6 +271,11 @@ words:
       - {target: が *show you around, examples: [=娘が, =息子が], when: ["!を", "!に", "!まで", "!clause", "!clerk"]}
     de:
       - が *helfen Ihnen
+      - {target: "が *nennen Ihnen を:indef", examples: [=病院を, =医院を, =クリニックを, =薬局を, =歯医者を]}
+      - {target: が *an|bieten es Ihnen zu で, examples: [priceで, =料金で, =値段で, =価格で], when: [で, "!を", "!に"]}
+      - {target: "が *zeigen Ihnen を:def", examples: [=非常口を, =お部屋を, =部屋を, =場所を, =道を, =席を, =お席を, =館内を, =売り場を, =浴場を, =大浴場を]}
+      - {target: "が *führen Sie durch から:def", examples: [=通路から, =裏口から, =通用口から, =スロープから]}
+      - {target: が *zeigen Ihnen den Weg, when: [clerk, "!を", "!に", "!へ", "!まで", "!clause", "!で", "!から", "!past", "!ability", "!は"]}
       - {target: wir *haben einen Platz für Sie, examples: [durationで], when: ["!を", "!に", "!まで"]}
       - {target: が *hinein|führen Sie (durch から), examples: [=入口から, =入り口から, =裏から, =裏口から]}
       - {target: が *hinein|lassen Sie, examples: [=先, =最初, =優先, =順番], when: ["!を", "!に"]}
@@ -445,9 +465,11 @@ words:
     marks: [humble]
     en:
       - が *take <a picture>
+      - {target: "が *take を:indef", examples: [=写真を, =お写真を, =記念写真を, =記念のお写真を, pictureを]}
       - {target: "が *take を:indef", when: [を]}
     de:
       - が *machen <ein Foto>
+      - {target: "が *machen を:indef", examples: [=写真を, =お写真を, =記念写真を, =記念のお写真を, pictureを]}
       - {target: "が *machen を:indef", when: [を]}
   - ja: [お掛けする, おかけする]
     pos: verb

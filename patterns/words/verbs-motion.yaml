@@ -8,6 +8,8 @@ words:
     marks: [resultative]
     en:
       - が *go
+      - {target: "が *go along を:def", examples: [=通路を, =地下道を, =商店街を, =参道を, =遊歩道を, =川沿いを], when: [を]}
+      - {target: が *get there, examples: [durationで], when: [ability, "!に", "!へ", "!まで"]}
       - {target: "が *go by で:def", examples: [=メーターで]}
       - {target: が *go, examples: [=乗り場に, =美術館に, =博物館に, =水族館に, =神社に, =寺に, =山頂に, =受付に, =売店に, =改札に, =ホームに, =ロビーに, =搭乗口に, =レストランに, =薬局に, =コンビニに], when: ["!で"]}
       - {target: が *go, examples: [=出張で, =帰省で, =旅行で, =家族旅行で, =観光で, =旅行先に, districtに, districtまで, lodgingまで, =高速で, =バイクで, =特急で, cityから, stationから, =道を, =廊下を, =トイレに, =病院に, =交番に, =窓口に, =フロントに, =散歩に, vehicleで, cityに, countryに, stationに, cityまで, countryまで, stationまで, =徒歩で, shopに, eateryに, interiorに, bathに, public-buildingに, vehicleが, =海に, =山に, =島に, =温泉に, =旅館に, =ホテルに, =宿に, =空港に, =港に, =湖に, =スキー場に, =海外に, =外国に, =実家に, =田舎に, =海水浴場に, =タクシーで, =バスで, =電車で, =新幹線で, =地下鉄で, =車で, =レンタカーで, =自転車で, =船で, =フェリーで]}
@@ -19,6 +21,8 @@ words:
       - {target: it *go, examples: [=予定通り, =予定どおり, =計画通り, =思い通り, =順調, =簡単, =予定通りに, =予定どおりに, =計画通りに, =思い通りに, =思いどおりに], when: ["!が"]}
     de:
       - が *gehen +sein
+      - {target: "が *entlang|gehen を:def +sein", examples: [=通路を, =地下道を, =商店街を, =参道を, =遊歩道を, =川沿いを], when: [を]}
+      - {target: が *kommen dorthin +sein, examples: [durationで], when: [ability, "!に", "!へ", "!まで"]}
       - {target: "が *fahren nach で:bare +sein", examples: [=メーターで]}
       - {target: が *gehen +sein, examples: [=乗り場に, =美術館に, =博物館に, =水族館に, =神社に, =寺に, =山頂に, =受付に, =売店に, =改札に, =ホームに, =ロビーに, =搭乗口に, =レストランに, =薬局に, =コンビニに], when: ["!で"]}
       - {target: が *fahren +sein, examples: [=出張で, =帰省で, =旅行で, =家族旅行で, =観光で, =旅行先に, districtに, districtまで, lodgingまで, =高速で, =バイクで, =特急で, cityから, stationから, vehicleで, cityに, countryに, stationに, cityまで, countryまで, stationまで, vehicleが, sightに, landscapeに, =海に, =山に, =島に, =温泉に, =旅館に, =ホテルに, =宿に, =空港に, =港に, =湖に, =スキー場に, =海外に, =外国に, =実家に, =田舎に, =海水浴場に, =タクシーで, =バスで, =電車で, =新幹線で, =地下鉄で, =車で, =レンタカーで, =自転車で, =船で, =フェリーで]}
@@ -130,6 +134,13 @@ words:
     marks: [resultative]
     en:
       - が *return
+      - {target: "が *be refunded to に:own", examples: [=口座に, =カードに, =クレジットカードに], when: [に]}
+      - {target: が *go back, when: [obligation, question, "!に", "!へ", "!まで", "!から"]}
+      - {target: が *come back to に, examples: [=ここに, =こちらに], when: [に]}
+      - {target: が *go back, when: [attempt, "!に", "!へ", "!まで", "!から"]}
+      - {target: "が *go back to まで:def", examples: [=国道まで, =交差点まで, =信号まで, =インターまで, =県道まで, =大通りまで]}
+      - {target: "が *go back to に:def", examples: [=通路に, =改札に, =ホームに, =交差点に, =信号に, =入り口に, =入口に, =売り場に, =ほうに, =方に, =受付に, =窓口に, =バス停に, =階段に]}
+      - {target: が *go back, examples: [measure, =少し, =ちょっと], when: [request, clerk, "!に", "!へ", "!まで"]}
       - {target: が *come back out, examples: [=切符が, =札が, =千円札が, =五千円札が, =一万円札が, =お札が, =カードが]}
       - {target: が *recover, examples: [=売上が, =客足が, =景気が, =株価が]}
       - {target: が *be back, examples: [durationで, =分で]}
@@ -152,6 +163,13 @@ words:
       - {target: が *come back, when: ["!に", "!へ", "!まで", "!clerk", "!customer"]}
     de:
       - が *zurück|kommen +sein
+      - {target: "が *werden auf に:acc:own zurückgebucht +sein", examples: [=口座に, =カードに, =クレジットカードに], when: [に]}
+      - {target: が *zurück|gehen +sein, when: [obligation, question, "!に", "!へ", "!まで", "!から"]}
+      - {target: が *zurück|kommen nach に +sein, examples: [=ここに, =こちらに], when: [に]}
+      - {target: が *zurück|gehen +sein, when: [attempt, "!に", "!へ", "!まで", "!から"]}
+      - {target: "が *zurück|fahren bis まで:def +sein", examples: [=国道まで, =交差点まで, =信号まで, =インターまで, =県道まで, =大通りまで]}
+      - {target: "が *zurück|gehen zu に:def +sein", examples: [=通路に, =改札に, =ホームに, =交差点に, =信号に, =入り口に, =入口に, =売り場に, =ほうに, =方に, =受付に, =窓口に, =バス停に, =階段に]}
+      - {target: が *zurück|gehen +sein, examples: [measure, =少し, =ちょっと], when: [request, clerk, "!に", "!へ", "!まで"]}
       - {target: が *heraus|kommen wieder +sein, examples: [=切符が, =札が, =千円札が, =五千円札が, =一万円札が, =お札が, =カードが]}
       - {target: が *erholen sich, examples: [=売上が, =客足が, =景気が, =株価が]}
       - {target: が *sein zurück, examples: [durationで, =分で]}
@@ -309,6 +327,7 @@ words:
     class: go
     en:
       - が *go down (を)
+      - {target: "が *take で:def down (to に:def)", examples: [=エレベーターで, =エスカレーターで]}
       - {target: "が *go down for に:bare", examples: [mealに, =夕食に, =朝食に, =食事に]}
       - {target: が *come down (from から), examples: [=屋根から, =山から, =上から, =2階から]}
       - {target: が *pay out, examples: [=保険が]}
@@ -320,6 +339,7 @@ words:
       - {target: が *get off (を), examples: [vehicleを, stationで]}
     de:
       - が *hinunter|gehen (を) +sein
+      - {target: "が *hinunter|fahren mit で:def (in に:acc:def) +sein", examples: [=エレベーターで, =エスカレーターで]}
       - {target: "が *hinunter|gehen zu に:def +sein", examples: [mealに, =夕食に, =朝食に, =食事に]}
       - {target: が *herunter|kommen (von から) +sein, examples: [=屋根から, =山から, =上から, =2階から]}
       - {target: が *zahlen, examples: [=保険が]}
@@ -468,7 +488,15 @@ words:
       - {target: が *herunter|kommen +sein, examples: [=シャッターが, =バーが, =遮断機が]}
       - {target: "が *hinunter|gehen を:def +sein", examples: [=階段を, =坂を, =坂道を, =石段を, =山道を, =スロープを, =エスカレーターを, roadを]}
   - {ja: [追い掛ける, 追いかける], pos: verb, class: go, en: が *chase を, de: が *verfolgen を}
-  - {ja: 迫る, pos: verb, class: go, en: が *approach (に), de: "が *nähern sich (に:dat)"}
+  - ja: 迫る
+    pos: verb
+    class: go
+    en:
+      - が *approach (に)
+      - {target: が *be approaching +present, examples: [=締め切りが, =締切が, =期限が, =納期が, =期日が, =時間が]}
+    de:
+      - "が *nähern sich (に:dat)"
+      - {target: が *näher|rücken +sein +present, examples: [=締め切りが, =締切が, =期限が, =納期が, =期日が, =時間が]}
   - {ja: 歩き回る, pos: verb, class: go, en: が *walk around (を), de: が *herum|laufen (in を) +sein}
   - {ja: [歩いていく, 歩いて行く], pos: verb, class: go, en: が *walk, de: が *gehen zu Fuß +sein}
   - ja: [ついていく, ついて行く, 付いて行く]
@@ -578,6 +606,13 @@ words:
     marks: [resultative]
     en:
       - が *go in (に)
+      - {target: "が *bathe in に:def", examples: [=温泉に, =露天風呂に, =天然温泉に, =足湯に], when: [に, "!progressive"]}
+      - {target: I *can get が, examples: [BSが, =衛星放送が, =ラジオが, NHKが], when: [question, customer]}
+      - {target: が *come in, when: [humble, "!に", "!を", "!progressive", "!past"]}
+      - {target: が *bathe, examples: [=ごゆっくり, =ゆっくり], when: ["!に", request]}
+      - {target: が *be on it +present, examples: [=登録番号が, =番号が, =社名が, =宛名が, =会社名が, =住所が, =印鑑が], when: [progressive, "!に"]}
+      - {target: "が *be on に:def +present", examples: [=領収書に, =レシートに, =明細に, =明細書に, =リストに, =名簿に, =請求書に, =伝票に], when: [progressive, に]}
+      - {target: が *fit, when: [negative, "!に", "!が", "!は", "!progressive", "!past", "!request", "!ability", "!honorific", "!から", "!を", customer]}
       - {target: が *be in に +present, examples: [=シフトが, =ギアが, =レバーが], when: [progressive]}
       - {target: が *go to the depot, examples: [=車庫に], when: ["!を"]}
       - {target: が *get in, examples: [=水が, =砂が, =ごみが, =ほこりが, =湿気が], when: ["!に", "!progressive"]}
@@ -668,6 +703,13 @@ words:
       - {target: が *join に, examples: [=チャットに, =グループに, =チャンネルに, =Zoomに, =通話に], when: [に]}
     de:
       - "が *hinein|gehen (in に:acc) +sein"
+      - {target: "が *baden in に:def", examples: [=温泉に, =露天風呂に, =天然温泉に, =足湯に], when: [に, "!progressive"]}
+      - {target: "ich *können が:acc empfangen", examples: [BSが, =衛星放送が, =ラジオが, NHKが], when: [question, customer]}
+      - {target: が *herein|kommen +sein, when: [humble, "!に", "!を", "!progressive", "!past"]}
+      - {target: が *baden, examples: [=ごゆっくり, =ゆっくり], when: ["!に", request]}
+      - {target: が *stehen darauf +present, examples: [=登録番号が, =番号が, =社名が, =宛名が, =会社名が, =住所が, =印鑑が], when: [progressive, "!に"]}
+      - {target: "が *stehen auf に:def +present", examples: [=領収書に, =レシートに, =明細に, =明細書に, =リストに, =名簿に, =請求書に, =伝票に], when: [progressive, に]}
+      - {target: が *hinein|passen, when: [negative, "!に", "!が", "!は", "!progressive", "!past", "!request", "!ability", "!honorific", "!から", "!を", customer]}
       - {target: が *stehen auf に +present, examples: [=シフトが, =ギアが, =レバーが], when: [progressive]}
       - {target: "が *fahren in に:acc:def +sein", examples: [=車庫に], when: ["!を"]}
       - {target: が *ein|dringen +sein, examples: [=水が, =砂が, =ごみが, =ほこりが, =湿気が], when: ["!に", "!progressive"]}
@@ -952,6 +994,7 @@ words:
     marks: [resultative]
     en:
       - が *come out (of から)
+      - {target: "I *can remember が:def", examples: [=名前が, =言葉が, =単語が], when: [negative]}
       - {target: が *turn up, when: ["!が", "!から", "!は", "!progressive", "!negative", "!past", "!を", "!question"]}
       - {target: が *come out, examples: [personが], when: ["!progressive", question]}
       - {target: が *come out, examples: [=荷物が, =スーツケースが], when: [negative]}
@@ -967,6 +1010,7 @@ words:
       - {target: が *appear in に, examples: [artに, publicationに, =夢に, =話に, =映画に, =小説に, =本に]}
     de:
       - が *heraus|kommen (aus から) +sein
+      - {target: "が:def *ein|fallen mir +sein", examples: [=名前が, =言葉が, =単語が], when: [negative]}
       - {target: が *auf|tauchen +sein, when: ["!が", "!から", "!は", "!progressive", "!negative", "!past", "!を", "!question"]}
       - {target: が *heraus|kommen +sein, examples: [personが], when: ["!progressive", question]}
       - {target: が *kommen +sein, examples: [=荷物が, =スーツケースが], when: [negative]}
@@ -1121,6 +1165,14 @@ words:
     marks: [resultative]
     en:
       - が *leave
+      - {target: が *come out, examples: [countが], when: [negative, "!を", "!に", "!から"]}
+      - {target: it *say と, when: [と, clause, "!が", "!を", "!に", "!は"]}
+      - {target: "I *can get が:indef", examples: [=領収書が, =領収証が, =レシートが, =証明書が, =診断書が, =明細が, =明細書が], when: [question, customer, "!past", "!progressive", "!negative"]}
+      - {target: "は *have が:indef +present", examples: [=ぶつぶつが, =発疹が, =湿疹が, =じんましんが, =あざが], when: [progressive]}
+      - {target: が *go outside, examples: [=外に, =表に, =おもてに], when: [に]}
+      - {target: が *be shown (on に) +present, examples: [=合計が, =金額が, =値段が, =料金が, =時刻が, =残高が, =番号が, =名前が, =時間が, =内訳が], when: [progressive]}
+      - {target: が *get out, when: [ability, "!を", "!に", "!が", "!は", "!から", customer]}
+      - {target: が *leave, examples: [=車が, =送迎車が, =送迎が, =シャトルが], when: [が]}
       - {target: "you *come to に:def", examples: [=たもとに, =広場に, =通りに, =角に, =前に, roadに, spotに], when: [clerk, "!past", "!progressive", "!request"]}
       - {target: は *have が +present, examples: [=痛みが, =症状が, =しびれが, =かゆみが, =発疹が], when: [progressive]}
       - {target: "が:bare *occur", examples: [=眠気が, =だるさが, =しびれが, =吐き気が, =副作用が, =症状が, =かぶれが, =赤みが, =腫れが, =ふらつきが], when: ["!progressive"]}
@@ -1222,6 +1274,14 @@ words:
       - {target: が *be out +present, examples: [personが], when: [progressive, "!を", "!に", "!から", "!past", "!negative", "!と", "!clause"]}
     de:
       - が *gehen +sein
+      - {target: が *heraus|kommen +sein, examples: [countが], when: [negative, "!を", "!に", "!から"]}
+      - {target: es *erscheinen die Meldung と +sein, when: [と, clause, "!が", "!を", "!に", "!は"]}
+      - {target: "ich *können が:acc:indef bekommen", examples: [=領収書が, =領収証が, =レシートが, =証明書が, =診断書が, =明細が, =明細書が], when: [question, customer, "!past", "!progressive", "!negative"]}
+      - {target: "は *haben が:indef +present", examples: [=ぶつぶつが, =発疹が, =湿疹が, =じんましんが, =あざが], when: [progressive]}
+      - {target: が *gehen nach draußen +sein, examples: [=外に, =表に, =おもてに], when: [に]}
+      - {target: が *stehen (auf に) +present, examples: [=合計が, =金額が, =値段が, =料金が, =時刻が, =残高が, =番号が, =名前が, =時間が, =内訳が], when: [progressive]}
+      - {target: が *hinaus|kommen +sein, when: [ability, "!を", "!に", "!が", "!は", "!から", customer]}
+      - {target: が *ab|fahren +sein, examples: [=車が, =送迎車が, =送迎が, =シャトルが], when: [が]}
       - {target: "es *geben が:acc:bare", examples: [=お釣りが, =おつりが, =釣り銭が]}
       - {target: "Sie *kommen zu に:def +sein", examples: [=たもとに, =広場に, =通りに, =角に, =前に, roadに, spotに], when: [clerk, "!past", "!progressive", "!request"]}
       - {target: "es *geben が:acc:indef +present", examples: [=予報が, =注意報が], when: [progressive]}
@@ -1478,6 +1538,10 @@ words:
     class: ride
     en:
       - が *get on (に)
+      - {target: "が *be on に:def", examples: [=路線に, =線に, =電車に, =列車に, =バスに, =新幹線に, =便に], when: [progressive, past, に]}
+      - {target: が *travel with で, examples: [=切符で, =乗車券で, =パスで, =券で, =チケットで, =定期で, =定期券で, =ままで, ICカードで, =カードで], when: [で, "!に"]}
+      - {target: が *get on, when: [ability, "!に", "!から", "!で", "!は", "!まで", "!progressive"]}
+      - {target: "が *take に:def", examples: [=各駅に, =のに, =やつに, =ものに, =ほうに], when: [に]}
       - {target: が *be added +present, examples: [=税金が, =税が, =手数料が, =サービス料が, =料金が, =送料が, priceが], when: [progressive]}
       - {target: "が *take に:indef", examples: [=タクシーに, =ハイヤーに, =人力車に], when: ["!past", "!progressive"]}
       - {target: が *travel, examples: [=一人, =子供, =小学生], when: [で, "!に"]}
@@ -1510,6 +1574,10 @@ words:
       - {target: が *go along with に, examples: [=話に, =案に, =提案に, =誘いに, =企画に]}
     de:
       - "が *ein|steigen (in に:acc) +sein"
+      - {target: "が *sitzen in に:def", examples: [=路線に, =線に, =電車に, =列車に, =バスに, =新幹線に, =便に], when: [progressive, past, に]}
+      - {target: が *fahren mit で +sein, examples: [=切符で, =乗車券で, =パスで, =券で, =チケットで, =定期で, =定期券で, =ままで, ICカードで, =カードで], when: [で, "!に"]}
+      - {target: が *mit|fahren +sein, when: [ability, "!に", "!から", "!で", "!は", "!まで", "!progressive"]}
+      - {target: "が *nehmen に:def", examples: [=各駅に, =のに, =やつに, =ものに, =ほうに], when: [に]}
       - {target: が *sein in に +present, examples: [baggageが, =荷物が, =スーツケースが], when: [progressive, に]}
       - {target: が *sein aufgeschlagen +present, examples: [=税金が, =税が, =手数料が, =サービス料が, =料金が, =送料が, priceが], when: [progressive]}
       - {target: "が *nehmen に:indef", examples: [=タクシーに, =ハイヤーに, =人力車に], when: ["!past", "!progressive"]}
@@ -1546,6 +1614,7 @@ words:
     class: ride
     en:
       - が *get off (を)
+      - {target: "が *take で:def down (to に:def)", examples: [=エレベーターで, =エスカレーターで]}
       - {target: が *fall, examples: [=センチ, =ミリ, =雪, =雨]}
       - {target: が *get off (を), examples: [vehicleを, stationで, spotで]}
       - {target: "が *go down を:def", examples: [=階段を, =坂を, =坂道を, =石段を, =山道を, =スロープを, =エスカレーターを]}
@@ -1562,6 +1631,7 @@ words:
       - {target: が *pull out, examples: [companyが, =スポンサーが, =銀行が, =先方が, =投資家が], when: ["!を"]}
     de:
       - が *aus|steigen (aus を) +sein
+      - {target: "が *hinunter|fahren mit で:def (in に:acc:def) +sein", examples: [=エレベーターで, =エスカレーターで]}
       - {target: が *fallen +sein, examples: [=センチ, =ミリ, =雪, =雨]}
       - {target: が *aus|steigen (aus を) +sein, examples: [vehicleを, stationで, spotで]}
       - {target: "が *hinunter|gehen を:def +sein", examples: [=階段を, =坂を, =坂道を, =石段を, =山道を, =スロープを, =エスカレーターを]}
@@ -1875,6 +1945,7 @@ words:
     class: move
     en:
       - が *sit down (on に)
+      - {target: が *get a seat, when: [ability, past, negative, "!に"]}
       - {target: が *sit in に, examples: [=指定席に, =席に, =座席に, =自由席に, =優先席に, =ベンチに], when: [ability]}
       - {target: が *sit (in に), when: [past, wh]}
       - {target: が *sit down, when: [request, "!に", "!progressive"]}
@@ -1887,6 +1958,7 @@ words:
       - {target: が *sit (on に), examples: [ここに, そこに, positionに], when: [progressive]}
     de:
       - "が *setzen sich (auf に:acc)"
+      - {target: が *bekommen <ein Sitzplatz>, when: [ability, past, negative, "!に"]}
       - {target: が *sitzen auf に, examples: [=指定席に, =席に, =座席に, =自由席に, =優先席に, =ベンチに], when: [ability]}
       - {target: が *sitzen (auf に), when: [past, wh]}
       - {target: が *setzen sich, when: [request, "!に", "!progressive"]}
@@ -1962,6 +2034,9 @@ words:
     class: move
     en:
       - が *go around
+      - {target: が *see everything, when: [ability, "!を", "!は", "!が", "!に", "!negative"]}
+      - {target: が *visit を, examples: [bathを, =外湯を, =店を, =お店を, =温泉を], when: [を]}
+      - {target: が *go round to に, examples: [=そっちに, =そちらに, =あちらに, =裏に, =裏口に, =反対側に, =東口に, =西口に, =南口に, =北口に], when: [に]}
       - {target: "が *go over to に:def", examples: [=ホームに, =反対に, =乗り場に]}
       - {target: が *be turned (to に) +present, examples: [=つまみが, =ダイヤルが, =レバーが], when: [progressive]}
       - {target: "が *be in に:def already +present", examples: [=搭載に, =検査に, =洗濯に, =清掃に, =処理に, =修理に, =配送に], when: [progressive]}
@@ -1996,6 +2071,9 @@ words:
       - {target: it *work, when: [negative, "!を", "!に", "!が", "!は", "!clerk", "!customer", "!ability", "!past", "!progressive", "!request"]}
     de:
       - が *herum|gehen +sein
+      - {target: が *sehen alles, when: [ability, "!を", "!は", "!が", "!に", "!negative"]}
+      - {target: が *besuchen を, examples: [bathを, =外湯を, =店を, =お店を, =温泉を], when: [を]}
+      - {target: が *gehen zu に +sein, examples: [=そっちに, =そちらに, =あちらに, =裏に, =裏口に, =反対側に, =東口に, =西口に, =南口に, =北口に], when: [に]}
       - {target: が *stehen (auf に) +present, examples: [=つまみが, =ダイヤルが, =レバーが], when: [progressive]}
       - {target: "が *sein in に:def +present", examples: [=搭載に, =検査に, =洗濯に, =清掃に, =処理に, =修理に, =配送に], when: [progressive]}
       - {target: が *wirken, examples: [=毒が, =酔いが, =酒が, =アルコールが, =薬が]}
@@ -2030,6 +2108,9 @@ words:
     marks: [resultative, scalar]
     en:
       - が *go up
+      - {target: "が *take で:def up (to に:def)", examples: [=エレベーターで, =エスカレーターで]}
+      - {target: "が *go up to に:def", examples: [=天守閣に, =天守に, =展望台に, =塔に, =屋上に, =タワーに]}
+      - {target: it *go up to まで, examples: [=度まで], when: ["!が", "!は"]}
       - {target: が *rise to まで, examples: [measureまで, =度まで, sumまで]}
       - {target: が *go up (to に) (to まで), examples: [storeyまで, storeyに, =ロビーに, storeyへ, =ロビーへ], when: ["!で"]}
       - {target: が *be up +present, examples: [=栓が, =レバーが, =ふたが, =便座が, =スイッチが], when: [progressive]}
@@ -2060,6 +2141,9 @@ words:
       - {target: it *go up, examples: [=もう少し, =もっと, =少し, =また, =さらに, =どんどん, =かなり, =だいぶ], when: ["!が", "!は", "!に", "!を", "!request", "!humble", "!ability", "!wish", "!clerk"]}
     de:
       - が *hoch|gehen +sein
+      - {target: "が *hinauf|fahren mit で:def (in に:acc:def) +sein", examples: [=エレベーターで, =エスカレーターで]}
+      - {target: "が *hinauf|steigen auf に:acc:def +sein", examples: [=天守閣に, =天守に, =展望台に, =塔に, =屋上に, =タワーに]}
+      - {target: es *werden bis まで warm +sein, examples: [=度まで], when: ["!が", "!は"]}
       - {target: "が *steigen auf まで:acc +sein", examples: [measureまで, =度まで, sumまで]}
       - {target: "が *hinauf|gehen (in に:acc) (in まで:acc) +sein", examples: [storeyまで, storeyに, =ロビーに, storeyへ, =ロビーへ], when: ["!で"]}
       - {target: が *sein oben +present, examples: [=栓が, =レバーが, =ふたが, =便座が, =スイッチが], when: [progressive]}
@@ -2443,6 +2527,7 @@ words:
       - {target: が *nach|lassen, examples: [=客足が, =足が]}
   - {ja: [体を乗り出す, 身を乗り出す], pos: verb, class: move, en: が *lean forward, de: が *vor|beugen sich}
   - {ja: 散歩させる, pos: verb, class: move, en: が *take を for a walk, de: が *aus|führen を}
+  - {ja: [席を 倒す, シートを 倒す, 座席を 倒す], pos: verb, class: move, en: が *recline <the seat>, de: が *zurück|stellen <die Rückenlehne +definite>}
 
 tests:
   - {ja: 階段を上がってください。, speaker: clerk, en: Please go up the stairs., de: Bitte gehen Sie die Treppe hinauf.}

@@ -28,6 +28,12 @@ words:
     class: give
     en:
       - が *hand in を (to に)
+      - {target: が *bring を, examples: [=椅子を, =座椅子を, =座布団を, =取り皿を, =お皿を, =スプーンを, =フォークを, =灰皿を], when: [favour, を]}
+      - {target: が *hand を in, when: [request, clerk, honorific, まで, "!に", "!から"]}
+      - {target: "が *submit を to に:def", examples: [=保険に, =旅行保険に, =経理に, =役所に, =市役所に, =税務署に], when: [に]}
+      - {target: "が *issue を:def", examples: [=領収書を, =領収証を, =証明書を, =診断書を], when: [ability]}
+      - {target: が *hand over を, examples: [=五千円札を, =二千円札を, =千円札を, =一万円札を], when: [past, を, customer]}
+      - {target: が *put を out, examples: [=札を, =プレートを], when: [progressive]}
       - {target: が *serve を, examples: [=テーブルで, =席で, =部屋で, =カウンターで], when: [favour, "!を", "!に"]}
       - {target: が *serve を, examples: [=先に, =一緒, =同時, =後で, =食後, =最後], when: ["!を", "!に"]}
       - {target: "が *bring up を:def", examples: [=画面が, =コードが, =QRコードが, =チケットが, =バーコードが, =画面を, =コードを, =QRコードを, =バーコードを], when: [ability]}
@@ -142,6 +148,12 @@ words:
       - {target: が *give me を, when: [favour, customer, "!から", "!に"]}
     de:
       - が *ab|geben を (bei に)
+      - {target: が *bringen を, examples: [=椅子を, =座椅子を, =座布団を, =取り皿を, =お皿を, =スプーンを, =フォークを, =灰皿を], when: [favour, を]}
+      - {target: が *ab|geben を, when: [request, clerk, honorific, まで, "!に", "!から"]}
+      - {target: "が *ein|reichen を bei に:def", examples: [=保険に, =旅行保険に, =経理に, =役所に, =市役所に, =税務署に], when: [に]}
+      - {target: "が *aus|stellen を:def", examples: [=領収書を, =領収証を, =証明書を, =診断書を], when: [ability]}
+      - {target: が *geben を, examples: [=五千円札を, =二千円札を, =千円札を, =一万円札を], when: [past, を, customer]}
+      - {target: が *auf|hängen を, examples: [=札を, =プレートを], when: [progressive]}
       - {target: が *servieren を, examples: [=テーブルで, =席で, =部屋で, =カウンターで], when: [favour, "!を", "!に"]}
       - {target: が *servieren を, examples: [=先に, =一緒, =同時, =後で, =食後, =最後], when: ["!を", "!に"]}
       - {target: "が *auf|rufen を:def", examples: [=画面が, =コードが, =QRコードが, =チケットが, =バーコードが, =画面を, =コードを, =QRコードを, =バーコードを], when: [ability]}
@@ -276,6 +288,7 @@ words:
   - ja: [貸す, かす]
     pos: verb
     class: give
+    marks: [occupational]
     en:
       - が *lend (に) を
       - {target: "が *let me use を:def", examples: [interiorを, =ロビーを, =場所を, =電話を, =トイレを, =お手洗いを, =コンセントを], when: [favour]}
@@ -295,6 +308,8 @@ words:
     class: give
     en:
       - が *give を back (to に)
+      - {target: "が *return を:def to に", examples: [=店に, =支店に, =お店に], when: [に]}
+      - {target: が *refund を, examples: [=金額を, =代金を, =料金を, =差額を, =運賃を, =手数料を, =宿泊代を, =キャンセル料を], when: [を]}
       - {target: "が *put を back in に:def", examples: [=かごに, =カゴに, =箱に, =棚に, =ボックスに, =返却口に, =ポストに, =ラックに]}
       - {target: が *return を (to に), examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに]}
       - {target: "が *return を to に:def", examples: [facilityに, =場所に, =元に]}
@@ -313,6 +328,8 @@ words:
       - {target: が *answer を, examples: [=質問を, =問い合わせを, =コメントを, =返事を]}
     de:
       - "が *zurück|geben (に:dat) を"
+      - {target: "が *zurück|geben を:def in に", examples: [=店に, =支店に, =お店に], when: [に]}
+      - {target: が *erstatten を, examples: [=金額を, =代金を, =料金を, =差額を, =運賃を, =手数料を, =宿泊代を, =キャンセル料を], when: [を]}
       - {target: "が *zurück|legen を in に:acc:def", examples: [=かごに, =カゴに, =箱に, =棚に, =ボックスに, =返却口に, =ポストに, =ラックに]}
       - {target: が *zurück|geben を (an に), examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに]}
       - {target: "が *zurück|bringen を zu に:def", examples: [facilityに, =場所に, =元に]}
@@ -366,8 +383,10 @@ words:
   - ja: [預ける, あずける]
     pos: verb
     class: give
+    marks: [resultative]
     en:
       - が *leave を (with に)
+      - {target: "が *send を:own to に:def +present", examples: [=保育園に, =保育所に, =託児所に, =幼稚園に], when: [progressive]}
       - {target: が *check in を, examples: [=手荷物を, =航空会社に, =飛行機に]}
       - {target: が *leave を with に, examples: [kinに, =実家に, =友達に, =友人に]}
       - {target: が *deposit を, examples: [お金を, =銀行に]}
@@ -378,6 +397,7 @@ words:
       - {target: が *entrust に with を, examples: [informationを, =記録を, =データを, =命を, =仕事を], when: [に, を]}
     de:
       - が *ab|geben を (bei に)
+      - {target: "が *geben を:own in に:acc:def +present", examples: [=保育園に, =保育所に, =託児所に, =幼稚園に], when: [progressive]}
       - {target: が *auf|geben を, examples: [=手荷物を, =航空会社に, =飛行機に, =空港で, =カウンターで]}
       - {target: が *lassen を bei に, examples: [kinに, =実家に, =友達に, =友人に]}
       - {target: が *ein|zahlen を, examples: [お金を, =銀行に]}
@@ -410,7 +430,7 @@ words:
   - ja: [貸し出す, 貸出す]
     pos: verb
     class: give
-    marks: [stative]
+    marks: [stative, occupational]
     en:
       - が *lend を (to に)
       - {target: "we *lend out を:plural:bare +present", when: [progressive, clerk]}
@@ -591,6 +611,11 @@ words:
     class: receive
     en:
       - が *take を
+      - {target: "が *take を from から:def", examples: [=棚から, =かごから, =ラックから, =台から, =カウンターから]}
+      - {target: "が *get を from から:def", examples: [=ホームページから, =サイトから, =アプリから, =ウェブから], when: ["!を"]}
+      - {target: "が *take を:indef", examples: [=半休を, =有休を, =有給を, =代休を]}
+      - {target: が *book を, examples: [=部屋, =室, =泊], when: [resultant]}
+      - {target: "が *book を as で:bare", examples: [=禁煙で, =喫煙で, =シングルで, =ツインで, =ダブルで], when: ["!を"]}
       - {target: "が *take off を:def", examples: [=蓋を, =ふたを, =カバーを, =キャップを, =ラップを]}
       - {target: "が *remove を:def:plural", examples: [=魚の骨を, =小骨を], when: [を]}
       - {target: "が *get を:indef", examples: [=領収書を, =レシートを], when: [honorific, request]}
@@ -646,6 +671,11 @@ words:
       - {target: が *have を booked +present, examples: [roomを, =部屋を, =会議室を, =席を, =ホテルを, ticketを], when: [progressive, "!wh", "!resultant"]}
     de:
       - が *nehmen を
+      - {target: "が *nehmen を von から:def", examples: [=棚から, =かごから, =ラックから, =台から, =カウンターから]}
+      - {target: "が *ab|rufen を über から:acc:def", examples: [=ホームページから, =サイトから, =アプリから, =ウェブから], when: ["!を"]}
+      - {target: "が *nehmen を:indef", examples: [=半休を, =有休を, =有給を, =代休を]}
+      - {target: が *buchen を, examples: [=部屋, =室, =泊], when: [resultant]}
+      - {target: "が *buchen を als で:bare", examples: [=禁煙で, =喫煙で, =シングルで, =ツインで, =ダブルで], when: ["!を"]}
       - {target: "が *entfernen を:def:plural", examples: [=魚の骨を, =小骨を], when: [を]}
       - {target: "が *lassen sich:dat を:indef geben", examples: [=領収書を, =レシートを], when: [honorific, request]}
       - {target: が *buchen, examples: [=禁煙で, =喫煙で, =ダブルで, =和室で, =ネットで, =サイトで, =アプリで], when: ["!を"]}
@@ -711,6 +741,7 @@ words:
     class: receive
     en:
       - が *get を (from に) (from から)
+      - {target: "が *get を in で:plural:bare", examples: [=千円札で, =百円玉で, =五千円札で, =一万円札で, =十円玉で, =五百円玉で]}
       - {target: "が *get を:indef (from に) (from から)", examples: [=電話を, =モーニングコールを], when: [ability, question]}
       - {target: "が *catch を:indef (from に) (from から)", examples: [=風邪を, =インフルエンザを, =ウイルスを]}
       - {target: が *take を, examples: [foodを, goodsを, clothingを], when: [customer, "!past", "!ability", "!progressive", "!に", "!から", "!wish", "!permission"]}
@@ -721,6 +752,7 @@ words:
       - {target: "が *ask for を:indef", examples: [=領収書を, =レシートを, =証明書を, =控えを, =診断書を, =見積もりを], when: [request, "!honorific"]}
     de:
       - が *bekommen を (von に) (von から)
+      - {target: "が *bekommen を in で:plural:bare", examples: [=千円札で, =百円玉で, =五千円札で, =一万円札で, =十円玉で, =五百円玉で]}
       - {target: "が *bekommen を:indef (von に) (von から)", examples: [=電話を, =モーニングコールを], when: [ability, question]}
       - {target: "が *ein|fangen sich:dat を:indef (bei に) (bei から)", examples: [=風邪を, =インフルエンザを, =ウイルスを]}
       - {target: が *nehmen を, examples: [foodを, goodsを, clothingを], when: [customer, "!past", "!ability", "!progressive", "!に", "!から", "!wish", "!permission"]}
@@ -735,6 +767,9 @@ words:
     marks: [humble]
     en:
       - が *take care of を
+      - {target: "we *have を:indef +present", examples: [=予約を, =ご予約を], when: [progressive, negative]}
+      - {target: "we *have it down as で:bare +present", examples: [=禁煙で, =喫煙で, =ツインで, =シングルで, =ダブルで, =素泊まりで, =付きで], when: [progressive, "!を"]}
+      - {target: "が *accept を:plural:bare +present", examples: [=紙幣を, =硬貨を, =現金を, =カードを, =クレジットカードを, =小切手を, =外貨を]}
       - {target: が *help you, examples: [=こちらで, =窓口で, =フロントで, =カウンターで, =レジで], when: ["!を", "!progressive"]}
       - {target: が *offer を for で +present, examples: [sumで, =円で, =無料で, =有料で, =料金で]}
       - {target: "が *have を on record at で:def +present", examples: [=店で, =窓口で, =駅前店で, =本館で, =別館で, placeで], when: [progressive]}
@@ -751,6 +786,9 @@ words:
       - {target: "が *take を:indef", examples: [=伝言を, =メッセージを]}
     de:
       - が *übernehmen を
+      - {target: "wir *haben を:indef +present", examples: [=予約を, =ご予約を], when: [progressive, negative]}
+      - {target: "wir *haben で:acc:bare vermerkt +present", examples: [=禁煙で, =喫煙で, =ツインで, =シングルで, =ダブルで, =素泊まりで, =付きで], when: [progressive, "!を"]}
+      - {target: "が *an|nehmen を:plural:bare +present", examples: [=紙幣を, =硬貨を, =現金を, =カードを, =クレジットカードを, =小切手を, =外貨を]}
       - {target: が *helfen Ihnen weiter, examples: [=こちらで, =窓口で, =フロントで, =カウンターで, =レジで], when: ["!を", "!progressive"]}
       - {target: が *an|bieten を für で +present, examples: [sumで, =円で, =無料で, =有料で, =料金で]}
       - {target: "が *haben を in で:def vermerkt +present", examples: [=店で, =窓口で, =駅前店で, =本館で, =別館で, placeで], when: [progressive]}
@@ -822,8 +860,10 @@ words:
   - ja: [借りる, かりる]
     pos: verb
     class: receive
+    marks: [resultative]
     en:
       - が *borrow を (from に)
+      - {target: が *keep を +present, when: [progressive, permission]}
       - {target: が *rent を (from に) (from から), examples: [=ロッカーを, =チャイルドシートを, =ルーターを, =Wi-Fiを, =バイクを, =スペースを, =個室を, carを, roomを, 家を, アパートを, 自転車を, =スキーを, =スノーボードを, =板を, =ウェアを, =着物を, =浴衣を, =ボートを, =車椅子を, =ベビーカーを, =道具を, =水着を, =レンタカーを, =会議室を, =会場を, =コテージを, =別荘を, =マンションを]}
       - {target: が *use を, examples: [=トイレを, =電話を, =お手洗いを, =洗面所を, =シャワーを, =風呂を, =キッチンを, =台所を, =コンセントを]}
       - {target: が *borrow を (from に), examples: [moneyを, publicationを, toolを]}
@@ -835,6 +875,7 @@ words:
       - {target: が *owe (に) を +present, examples: [sumを, sum], when: [progressive]}
     de:
       - が *aus|leihen を (von に)
+      - {target: が *behalten を +present, when: [progressive, permission]}
       - {target: が *mieten を (von に) (von から), examples: [=ロッカーを, =チャイルドシートを, =ルーターを, =Wi-Fiを, =バイクを, =スペースを, =個室を, carを, roomを, 家を, アパートを, 自転車を, =レンタカーを, =会議室を, =会場を, =コテージを, =別荘を, =マンションを]}
       - {target: が *benutzen を, examples: [=トイレを, =電話を, =お手洗いを, =洗面所を, =シャワーを, =風呂を, =キッチンを, =台所を, =コンセントを]}
       - {target: "が *leihen sich:dat を (von に)", examples: [moneyを, publicationを, toolを]}
@@ -897,6 +938,7 @@ words:
     class: receive
     en:
       - が *receive を
+      - {target: が *accept を for me, examples: [=荷物を, =宅配便を, =小包を, =郵便を, =郵便物を], when: [preparatory, favour, customer]}
       - {target: が *receive を, when: ["!past", "!progressive", "!negative"]}
       - {target: が *pick up を, examples: [=薬を, =鍵を, =小包を, =品物を, =チケットを, =忘れ物を, =パスポートを, =車を, facilityで, =フロントで, =受付で, =窓口で, =カウンターで, =レジで, =案内所で, =改札で, =事務所で, =クロークで, =サービスカウンターで], when: ["!past", "!progressive"]}
       - {target: が *accept を, examples: [=チップを, =お礼を, =謝礼を]}
@@ -906,6 +948,7 @@ words:
       - {target: が *take it as と, when: [と, "!clause"]}
     de:
       - が *erhalten を
+      - {target: が *an|nehmen を für mich, examples: [=荷物を, =宅配便を, =小包を, =郵便を, =郵便物を], when: [preparatory, favour, customer]}
       - {target: が *entgegen|nehmen を, when: ["!past", "!progressive", "!negative"]}
       - {target: が *ab|holen を, examples: [=薬を, =鍵を, =小包を, =品物を, =チケットを, =忘れ物を, =パスポートを, =車を, facilityで, =フロントで, =受付で, =窓口で, =カウンターで, =レジで, =案内所で, =改札で, =事務所で, =クロークで, =サービスカウンターで], when: ["!past", "!progressive"]}
       - {target: が *an|nehmen を, examples: [=チップを, =お礼を, =謝礼を]}
@@ -1164,7 +1207,17 @@ words:
   - {ja: ひったくられる, pos: verb, class: receive, marks: [resultative], en: を *be snatched, de: を *entreißen mir +passive}
   - {ja: [取りに戻る, 取りに帰る], pos: verb, class: receive, en: が *go back for を, de: が *holen を}
   - {ja: 取りに寄る, pos: verb, class: receive, en: が *stop by to pick up を, de: が *ab|holen を}
-  - {ja: 釣れる, pos: verb, class: receive, marks: [inanimate], en: は *catch (が), de: は *fangen (が)}
+  - ja: 釣れる
+    pos: verb
+    class: receive
+    en:
+      - は *catch (が)
+      - {target: you *can fish, when: ["!が", "!は", "!past", "!progressive"]}
+      - {target: "you *can catch が:bare", examples: [animalが, foodが, =何が]}
+    de:
+      - は *fangen (が)
+      - {target: man *können angeln, when: ["!が", "!は", "!past", "!progressive"]}
+      - {target: "man *können が:acc:bare angeln", examples: [animalが, foodが, =何が]}
   - {ja: 抜き出す, pos: verb, class: receive, en: が *take out を, de: が *heraus|nehmen を}
   - ja: 甘える
     pos: verb
@@ -1185,7 +1238,13 @@ words:
     de:
       - が *übernehmen を
       - {target: が *ein|schenken を, examples: [drinkを, =お茶を, =お酒を, =ビールを, =水を, =ワインを]}
-  - {ja: [受け止める, 受けとめる], pos: verb, class: receive, en: が *take を seriously, de: が *nehmen を ernst}
+  - ja: [受け止める, 受けとめる]
+    pos: verb
+    class: receive
+    en:
+      - が *take を seriously
+    de:
+      - が *nehmen を ernst
   - {ja: [取りにいらっしゃる, 取りにお越しになる], pos: verb, class: receive, en: が *come to get を, de: が *ab|holen を}
   - {ja: 引き取りに伺う, pos: verb, class: receive, marks: [humble], en: が *come to get を, de: が *ab|holen を}
   - {ja: [放っておかれる, ほっておかれる, ほっとかれる], pos: verb, class: receive, en: が *be left waiting, de: が *werden warten gelassen +sein}
@@ -1496,7 +1555,15 @@ words:
       - {target: が *ab|spielen と, when: [clause]}
       - {target: が *durch|lassen を, examples: [=不良品を]}
       - {target: が *senden を, examples: [=広告を, =CMを, =コマーシャルを, =番組を, =宣伝を]}
-  - {ja: 持ち上げる, pos: verb, class: carry, en: が *lift を, de: が *heben を}
+  - ja: 持ち上げる
+    pos: verb
+    class: carry
+    en:
+      - が *lift を
+      - {target: "が *lift を:def", examples: [=ふたを, =蓋を, =レバーを, =受話器を, =カバーを, =便座を]}
+    de:
+      - が *heben を
+      - {target: "が *an|heben を:def", examples: [=ふたを, =蓋を, =レバーを, =受話器を, =カバーを, =便座を]}
   - ja: [持ち込む, 持ちこむ]
     pos: verb
     class: carry
@@ -1549,6 +1616,7 @@ words:
     class: carry
     en:
       - が *skip を
+      - {target: が *drive faster, when: [favour, customer, "!を", "!は", "!negative"]}
       - {target: が *speed, when: [negative, "!を", "!は"]}
       - {target: が *drive fast, examples: [carを], when: ["!passive"]}
       - {target: が *blow away を, examples: [=風に, =風で], when: [passive]}
@@ -1558,6 +1626,7 @@ words:
       - {target: が *transfer を to に, examples: [cityに, districtに, =地方に, =支店に, =子会社に], when: [passive]}
     de:
       - が *überspringen を
+      - {target: が *fahren schneller +sein, when: [favour, customer, "!を", "!は", "!negative"]}
       - {target: が *rasen +sein, when: [negative, "!を", "!は"]}
       - {target: が *fahren schnell +sein, examples: [carを], when: ["!passive"]}
       - {target: が *weg|wehen を, examples: [=風に, =風で], when: [passive]}
@@ -1986,6 +2055,10 @@ words:
     class: put
     en:
       - が *put を (on に)
+      - {target: "が *leave を:def here", examples: [=車を, =自転車を, =バイクを, =レンタカーを], when: ["!に", preparatory]}
+      - {target: "が *keep を in に:indef", examples: [=ところに, =所に, =場所に], when: [に, request, clerk]}
+      - {target: が *leave を (on に), when: [progressive, past, customer, "!question"]}
+      - {target: "が *put を:def in place", examples: [=カップを, =コップを, =グラスを], when: ["!に", "!progressive", を]}
       - {target: "が *leave を at に:def", examples: [=前に, =ドアに, =玄関に, =入り口に], when: [preparatory]}
       - {target: "が *put を:def (on に)", examples: [=札を, =番号札を, =プレートを]}
       - {target: が *leave を, when: ["!に", preparatory, request, clerk]}
@@ -2025,6 +2098,10 @@ words:
       - {target: が *leave を, when: [preparatory, clerk, "!に"]}
     de:
       - "が *stellen を (auf に:acc)"
+      - {target: "が *stehen|lassen を:def", examples: [=車を, =自転車を, =バイクを, =レンタカーを], when: ["!に", preparatory]}
+      - {target: "が *auf|bewahren を an に:indef", examples: [=ところに, =所に, =場所に], when: [に, request, clerk]}
+      - {target: が *liegen|lassen を (auf に), when: [progressive, past, customer, "!question"]}
+      - {target: "が *hin|stellen を:def", examples: [=カップを, =コップを, =グラスを], when: ["!に", "!progressive", を]}
       - {target: "が *stellen を an に:acc:def", examples: [=前に, =ドアに, =玄関に, =入り口に], when: [preparatory]}
       - {target: "が *stellen を:def (auf に:acc)", examples: [=札を, =番号札を, =プレートを]}
       - {target: が *lassen を liegen, when: ["!に", preparatory, request, clerk]}
@@ -2072,6 +2149,7 @@ words:
     class: put
     en:
       - が *add を (to に)
+      - {target: "が *charge を to に:def", examples: [=部屋に, =お部屋に], when: [に, "!past"]}
       - {target: が *dip it in に, examples: [=何に, =どれに], when: ["!を"]}
       - {target: "が *add を to に:def", examples: [mealに, dishに, foodに, =定食に, =日替わりに, =セットに, =ラーメンに]}
       - {target: "が *get を:def:plural added", examples: [=ポイントを, =マイルを], when: [ability, customer]}
@@ -2127,6 +2205,7 @@ words:
       - {target: が *record を in に, examples: [=帳簿に, =ノートに, =手帳に, =家計簿に, =日誌に, =記録に]}
     de:
       - が *hinzu|fügen を (zu に)
+      - {target: "が *buchen を auf に:acc:def", examples: [=部屋に, =お部屋に], when: [に, "!past"]}
       - {target: "が *tunken es in に:acc", examples: [=何に, =どれに], when: ["!を"]}
       - {target: "が *dazu|nehmen を zu に:def", examples: [mealに, dishに, foodに, =定食に, =日替わりに, =セットに, =ラーメンに]}
       - {target: "が *bekommen を:def:plural gutgeschrieben", examples: [=ポイントを, =マイルを], when: [ability, customer]}
@@ -2189,6 +2268,13 @@ words:
     class: put
     en:
       - が *put を (in に)
+      - {target: "が *put me on に:def", examples: [=キャンセル待ちに, =空席待ちに, =リストに, =名簿に], when: [に, "!を", favour]}
+      - {target: が *include を, examples: [=袋を, =箸を, =お箸を, =スプーンを, =フォークを, =おしぼりを, =保冷剤を, =ストローを, =紙袋を], when: ["!に", を]}
+      - {target: "が *put を:indef on に:def", examples: [=切符に, =乗車券に, =券に, =チケットに], when: [に]}
+      - {target: が *insert を, examples: [=円を, sumを, sum], when: [past, customer, "!に"]}
+      - {target: "が *put を in に:def", examples: [=洗濯機に, =乾燥機に, =電子レンジに, =レンジに], when: [に]}
+      - {target: "が *put を in に:def", examples: [=冷蔵庫に, =傘立てに, =トランクに, =ロッカーに, =冷凍庫に], when: [に]}
+      - {target: "が *keep を in に:def +present", examples: [=ポケットに, =財布に, =ポーチに, =かばんに, =鞄に, =バッグに, =ケースに, =巾着に, =リュックに, =封筒に], when: [progressive, に]}
       - {target: "が *pay を:def", examples: [=前金を, =内金を, =予約金を, =手付金を, =頭金を, =デポジットを]}
       - {target: "が *put を in に:def", examples: [=部屋に, roomに], when: [completive]}
       - {target: "が *put を in に:def", examples: [=部屋に, roomに], when: ["!progressive", "!ability", past]}
@@ -2267,6 +2353,13 @@ words:
       - {target: が *submit を, examples: [=原稿を]}
     de:
       - "が *geben を (in に:acc)"
+      - {target: "が *setzen mich auf に:acc:def", examples: [=キャンセル待ちに, =空席待ちに, =リストに, =名簿に], when: [に, "!を", favour]}
+      - {target: が *dazu|legen を, examples: [=袋を, =箸を, =お箸を, =スプーンを, =フォークを, =おしぼりを, =保冷剤を, =ストローを, =紙袋を], when: ["!に", を]}
+      - {target: "が *vermerken を:indef auf に:def", examples: [=切符に, =乗車券に, =券に, =チケットに], when: [に]}
+      - {target: が *ein|werfen を, examples: [=円を, sumを, sum], when: [past, customer, "!に"]}
+      - {target: "が *geben を in に:acc:def", examples: [=洗濯機に, =乾燥機に, =電子レンジに, =レンジに], when: [に]}
+      - {target: "が *stellen を in に:acc:def", examples: [=冷蔵庫に, =傘立てに, =トランクに, =ロッカーに, =冷凍庫に], when: [に]}
+      - {target: "が *haben を in に:def +present", examples: [=ポケットに, =財布に, =ポーチに, =かばんに, =鞄に, =バッグに, =ケースに, =巾着に, =リュックに, =封筒に], when: [progressive, に]}
       - {target: "が *zahlen を:def", examples: [=前金を, =内金を, =予約金を, =手付金を, =頭金を, =デポジットを]}
       - {target: "が *bringen を in に:acc:def", examples: [=部屋に, roomに], when: [completive]}
       - {target: "が *bringen を in に:acc:def", examples: [=部屋に, roomに], when: ["!progressive", "!ability", past]}
@@ -2329,7 +2422,7 @@ words:
       - {target: が *hinterlassen <eine Nachricht> auf に, examples: [=留守電に, =留守番電話に]}
       - {target: が *ein|werfen を, examples: [=お金を, =コインを, =硬貨を, =現金を, =いくらを, =お札を, =千円札を], when: ["!に"]}
       - {target: "が *machen に:dat を", examples: [=お茶を, =コーヒーを, =紅茶を], when: [に, favour]}
-      - {target: が *vor|nehmen を, examples: [=予約を]}
+      - {target: "が *vor|nehmen を:indef", examples: [=予約を]}
       - {target: が *ein|legen を, examples: [=電池を, =SIMカードを, =フィルムを, =休憩を]}
       - {target: が *tanken を, examples: [=ガソリンを, =軽油を, =レギュラーを]}
       - {target: が *ein|lassen を, examples: [=お湯を, =湯を], when: [を]}
@@ -2362,6 +2455,10 @@ words:
     class: put
     en:
       - が *hang を (on に)
+      - {target: "が *tie を:indef around it", examples: [=リボンを, =ひもを, =紐を], when: ["!に"]}
+      - {target: "が *lock を:def", examples: [=鍵を, =かぎを, =カギを, =錠を], when: [を]}
+      - {target: が *hang を up, examples: [clothingを, =タオルを], when: ["!に"]}
+      - {target: が *call from で, examples: [=携帯で, =スマホで, =電話で, =公衆電話で], when: ["!を"]}
       - {target: "が *put を:bare on it", examples: [=塩を, =醤油を, =ソースを, =たれを, =出汁を, =だしを, =ドレッシングを, =マヨネーズを, =ケチャップを, =胡椒を], when: ["!に"]}
       - {target: "が *put on を:def", examples: [=シーツを, =枕カバーを], when: ["!に"]}
       - {target: "が *hang を in に:def", examples: [=部屋に, roomに], when: [preparatory]}
@@ -2419,6 +2516,10 @@ words:
       - {target: が *put を on に, when: [に, を]}
     de:
       - "が *hängen を (an に:acc)"
+      - {target: "が *binden を:indef darum", examples: [=リボンを, =ひもを, =紐を], when: ["!に"]}
+      - {target: "が *ab|schließen を:def", examples: [=鍵を, =かぎを, =カギを, =錠を], when: [を]}
+      - {target: が *auf|hängen を, examples: [clothingを, =タオルを], when: ["!に"]}
+      - {target: が *an|rufen von で, examples: [=携帯で, =スマホで, =電話で, =公衆電話で], when: ["!を"]}
       - {target: "が *darüber|geben を:bare", examples: [=塩を, =醤油を, =ソースを, =たれを, =出汁を, =だしを, =ドレッシングを, =マヨネーズを, =ケチャップを, =胡椒を], when: ["!に"]}
       - {target: "が *auf|ziehen を:def", examples: [=シーツを, =枕カバーを], when: ["!に"]}
       - {target: "が *hängen を in に:acc:def", examples: [=部屋に, roomに], when: [preparatory]}
@@ -2526,6 +2627,7 @@ words:
   - ja: [貼る, はる]
     pos: verb
     class: put
+    marks: [resultative]
     en:
       - が *put を (on に)
       - {target: が *tape を, examples: [=テープで, =のりで, =セロテープで], when: ["!に"]}
@@ -2575,6 +2677,8 @@ words:
     marks: [resultative]
     en:
       - が *drop を
+      - {target: "が *drop を on に:def", examples: [=座席に, =席に, =道に, =床に], when: [past, conjecture]}
+      - {target: が *drop を, when: [negative, progressive, "!を", "!は", "!で"]}
       - {target: "が *lose を:bare", examples: [=体重を]}
       - {target: が *lose を, when: ["!を", "!は", "!に", past]}
       - {target: が *lose を, examples: [=キロを, =グラムを, 財布を, =鍵を, パスポートを, 切符を, =携帯を, =スマホを, =スマートフォンを, =携帯電話を, =手袋を, =ハンカチを, =カメラを, =お金を, cardを, ticketを, accessoryを]}
@@ -2600,6 +2704,8 @@ words:
       - {target: が *claim を as an expense, examples: [=私物を, =飲食代を, =タクシー代を, =交際費を], when: [ability]}
     de:
       - が *lassen を fallen
+      - {target: "が *verlieren を auf に:def", examples: [=座席に, =席に, =道に, =床に], when: [past, conjecture]}
+      - {target: が *fallen|lassen を, when: [negative, progressive, "!を", "!は", "!で"]}
       - {target: "が *verlieren を:bare", examples: [=体重を]}
       - {target: が *verlieren を, when: ["!を", "!は", "!に", past]}
       - {target: が *ab|nehmen を, examples: [=キロを, =グラムを]}
@@ -2629,12 +2735,14 @@ words:
     class: put
     en:
       - が *throw away を
+      - {target: "が *empty を:def", examples: [=ごみ箱を, =ゴミ箱を, =灰皿を]}
       - {target: "が *throw を in に:def", examples: [=ごみ箱に, =ゴミ箱に, =箱に, =トイレに]}
       - {target: "が *pour out を:def", examples: [=水を, =お湯を, =飲み物を, =中身を]}
       - {target: が *give up を, examples: [wishを, =夢を, =考えを]}
       - {target: "が *throw を into に:def", examples: [landscapeに, =海に, =川に]}
     de:
       - が *weg|werfen を
+      - {target: "が *leeren を:def", examples: [=ごみ箱を, =ゴミ箱を, =灰皿を]}
       - {target: "が *werfen を in に:acc:def", examples: [=ごみ箱に, =ゴミ箱に, =箱に, =トイレに, landscapeに, =海に, =川に]}
       - {target: "が *aus|gießen を:def", examples: [=水を, =お湯を, =飲み物を, =中身を]}
       - {target: が *auf|geben を, examples: [wishを, =夢を, =考えを]}
@@ -2682,6 +2790,7 @@ words:
   - ja: [外す, はずす]
     pos: verb
     class: put
+    marks: [resultative]
     en:
       - が *remove を (from から)
       - {target: が *exclude を (from から), examples: [=対象から, =条件から]}
@@ -2784,6 +2893,7 @@ words:
     class: put
     en:
       - が *take down を
+      - {target: が *get を down, examples: [=棚から, =網棚から, =荷物棚から]}
       - {target: が *withdraw money, when: [past, customer, "!を", "!は", "!から", "!に", "!favour"]}
       - {target: が *withdraw money, when: [ability, "!を", "!は", "!で"]}
       - {target: "が *lower を:own", examples: [=腕を, =手を, =足を]}
@@ -2801,6 +2911,7 @@ words:
       - {target: が *unload を (from から), examples: [vehicleから, goodsを, baggageを, =資材を, =荷を]}
     de:
       - が *herunter|nehmen を
+      - {target: が *herunter|holen を, examples: [=棚から, =網棚から, =荷物棚から]}
       - {target: が *ab|heben Geld, when: [past, customer, "!を", "!は", "!から", "!に", "!favour"]}
       - {target: が *ab|heben Geld, when: [ability, "!を", "!は", "!で"]}
       - {target: が *ab|stellen を, examples: [=リュックを, =鞄を]}
@@ -2843,6 +2954,7 @@ words:
   - ja: [差す, さす]
     pos: verb
     class: put
+    marks: [resultative]
     en:
       - が *insert を (into に)
       - {target: "が *insert を into に:def", examples: [=ところに, =所に, =スロットに, =ホルダーに, =差し込み口に, =扉に, =ドアに]}
@@ -3028,8 +3140,11 @@ words:
   - ja: [挟む, はさむ]
     pos: verb
     class: put
+    marks: [resultative]
     en:
       - が *put を (in に)
+      - {target: "が *get を:own caught in に:def", examples: [=指を, =手を, =足を], when: [に, を]}
+      - {target: "が *keep を in に:def +present", examples: [=ケースに, =手帳に, =財布に, =本に, =パスポートに], when: [progressive]}
       - {target: が *tuck を (into に), examples: [=搭乗券を, =引換証を, =切符を, =チケットを, =レシートを, =メモを, =紙を, =カードを, =写真を, documentを]}
       - {target: "が *tuck を into に:def", examples: [=スマホケースに, =ケースに, =カバーに]}
       - {target: が *tuck を inside, when: [resultant, "!に"]}
@@ -3041,6 +3156,8 @@ words:
       - {target: "が *take を:indef", examples: [=休憩を, =昼休みを]}
     de:
       - "が *klemmen を (in に:acc)"
+      - {target: "が *ein|klemmen sich:dat を:def in に:def", examples: [=指を, =手を, =足を], when: [に, を]}
+      - {target: "が *haben を in に:def +present", examples: [=ケースに, =手帳に, =財布に, =本に, =パスポートに], when: [progressive]}
       - {target: "が *ein|legen を (in に:acc)", examples: [=搭乗券を, =引換証を, =切符を, =チケットを, =レシートを, =メモを, =紙を, =カードを, =写真を, documentを]}
       - {target: "が *stecken を in に:acc:def", examples: [=スマホケースに, =ケースに, =カバーに]}
       - {target: が *hinein|legen を, when: [resultant, "!に"]}
@@ -3055,6 +3172,7 @@ words:
   - ja: 差し込む
     pos: verb
     class: put
+    marks: [resultative]
     en:
       - が *insert を (into に)
       - {target: が *insert を, when: ["!に"]}
@@ -3068,6 +3186,7 @@ words:
     class: put
     en:
       - が *fill in を
+      - {target: "が *fill in を:def", examples: [=空欄を, =欄を, =項目を, =枠を]}
       - {target: が *bury を (in に), examples: [=土に, =地面に, =砂に, =庭に]}
       - {target: が *fill in を, examples: [formを, =欄を, =空欄を]}
       - {target: が *fill を, examples: [=穴を, =席を]}
@@ -3076,6 +3195,7 @@ words:
       - {target: "が *bury を in に:bare", examples: [thingに, placeに]}
     de:
       - が *aus|füllen を
+      - {target: "が *aus|füllen を:def", examples: [=空欄を, =欄を, =項目を, =枠を]}
       - {target: が *vergraben を (in に), examples: [=土に, =地面に, =砂に, =庭に]}
       - {target: が *aus|füllen を, examples: [formを, =欄を, =空欄を]}
       - {target: が *füllen を, examples: [=穴を, =席を]}
@@ -3428,6 +3548,8 @@ words:
       - が *aus|spucken を
       - {target: が *heraus|lassen を, examples: [feelingを, =不満を, =気持ちを, =本音を, =ストレスを]}
   - {ja: 預け入れる, pos: verb, class: put, en: が *deposit を (in に), de: "が *ein|zahlen を (auf に:acc)"}
+  - {ja: [付け違える, 付け間違える, つけ間違える], pos: verb, class: put, en: "が *mix up を:def", de: "が *vertauschen を:def"}
+  - {ja: 請け出す, pos: verb, class: trade, en: が *redeem を, de: が *aus|lösen を}
 
 tests:
   - {ja: ボタンが取れました。, en: The button came off., de: Der Knopf ist abgegangen.}
