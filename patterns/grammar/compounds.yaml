@@ -206,6 +206,8 @@ patterns:
   - {source: "X:compound:@job 明け で", level: adverbial, cost: -0.5, en: "after X:def", de: "nach X:def +time"}
   - {source: "(その|あの|そんな|そういう|ああいう|あんな) X:predicate:word:verb:stem <verb-suffix> 方", level: noun-phrase, head: 方法, cost: -0.5, en: "that *<way> of X:ing", de: "dieser *<die Art> X:to"}
   - {source: "X:noun:@being/@place:!wh の やり方", level: noun-phrase, head: 方法, cost: -0.6, en: ["X:poss *<way> of doing things", {target: "*<the way> things are done at X:def", when: ["X:@place"]}], de: ["X:poss *<die Vorgehensweise>", {target: "*<die Vorgehensweise +definite> in X:def", when: ["X:@place"]}]}
+  - {source: "X:noun:@food を Y:compound:@food (少なめ|控えめ) で (願う する|くださる)? <*-end>", cost: -1.2, marks: [request], en: "X:indef with less Y:bare, please", de: "X:acc:indef mit weniger Y:bare, bitte"}
+  - {source: "X:word:latin 席 (側)?", level: compound-word, class: furniture, cost: -0.3, en: "*<seat +bare> X", de: "*<Platz +bare> X"}
 tests:
   - {ja: 学生たちが来た。, en: The students came., de: Die Studenten sind gekommen.}
   - {ja: 私は朝食付きのプランを予約した。, en: I booked a plan with breakfast., de: Ich habe ein Angebot mit Frühstück gebucht.}

@@ -19,13 +19,13 @@ patterns:
   - {source: "X:@clock-time (頃|ごろ|ころ)", level: noun-phrase, en: '"around" X', de: etwa X}
   - {source: "X:@clock-time (頃|ごろ|ころ|くらい|ぐらい) (に)?", level: adverbial, cost: -0.3, en: around X, de: gegen X}
   - {source: "X:@time:!@clock-time:!@duration:!wh (頃|ごろ|くらい|ぐらい|あたり|前後)", level: noun-phrase, cost: -0.15, en: '"around" X', de: etwa X}
-  - {source: "X:@clock-time (過ぎ|すぎ) (に)?", level: adverbial, en: just after X, de: kurz nach X}
+  - {source: "X:@clock-time (ちょっと|少し)? (過ぎ|すぎ) (に)?", level: adverbial, en: just after X, de: kurz nach X}
   - {source: "X:@clock-time 前 (に)?", level: adverbial, en: before X, de: vor X}
   - {source: "X:@time:!@duration (以降|以後) (に|で)?", level: adverbial, en: from X on, de: ab X}
   - {source: "X:@clock-time/dated/@weekday/@month から Y:@clock-time/dated/@weekday/@month (まで)? だ", level: verb-phrase, cost: -0.1, en: が *be from X to Y, de: "が *sein von X:bare bis Y:bare"}
   - {source: "X:@clock-time/dated 発", level: noun-phrase, cost: 0.2, en: X, de: X}
   - {source: "X:@clock-time/@date/@weekday/@month から Y:@clock-time/@date/@weekday/@month (まで)?", level: adverbial, cost: 0.1, en: from X to Y, de: ["von X:bare bis Y:bare", {target: von X bis zu Y, when: ["Y:@date"]}]}
-  - {source: "X:noun:@clock-time (過ぎ|すぎ)", level: noun-phrase, cost: -0.2, en: '"a little after" X', de: '"kurz nach" X'}
+  - {source: "X:noun:@clock-time (ちょっと|少し)? (過ぎ|すぎ)", level: noun-phrase, cost: -0.2, en: '"a little after" X', de: '"kurz nach" X'}
 
   # Dates
   - {source: "X:number:month-number (月|/) Y:number:day-number (日)?", level: compound-word, head: X, class: date, marks: [dated], cost: -0.2, en: "X:month Y:ordinal", de: "der Y:ordinal X:month"}
@@ -158,6 +158,9 @@ patterns:
   - {source: "第 1 (、|・|と)? 第 3 Y:word:@weekday", level: noun-phrase, cost: -0.8, en: first and third~ Y +definite, de: erst~ und dritt~ Y +definite}
   - {source: "毎時 X:number:minute-number 分 (と|、) Y:number:minute-number 分 (に)?", level: adverbial, marks: [habitual], cost: -1.2, en: at X and Y minutes past every hour, de: stündlich um X und Y nach}
   - {source: "X:noun:@activity/verbal:!@travel から Y:noun:counted:@duration (間)? だ", level: verb-phrase, head: Y, cost: -0.4, marks: [inanimate], en: "が *be Y from X:def", de: "が *betragen Y:acc ab X:def"}
+  - {source: "X:number:!wh 日 後 の Y:noun:@time-of-day/@clock-time/@vehicle/@booking", level: noun-phrase, cost: -0.7, en: "Y:def X days from now", de: "Y:def in X Tagen"}
+  - {source: "X:noun:@clock-time:!wh 台", level: noun-phrase, class: clock-time, cost: 0, en: "*<the hour> from X", de: "*<die Stunde +definite> ab X"}
+  - {source: "X:@relative-time:adverbial:!wh の Y:@clock-time まで に", level: adverbial, marks: [span], cost: -0.65, en: by Y X, de: "bis X:acc Y:bare +time"}
 tests:
   - {ja: 私は金曜日の夜に着きます。, en: I will arrive on Friday evening., de: Ich komme am Freitagabend an.}
   - {ja: 明日の10時に来てください。, en: Please come tomorrow at 10 o'clock., de: Bitte kommen Sie morgen um 10 Uhr.}

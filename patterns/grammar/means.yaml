@@ -81,7 +81,7 @@ patterns:
       - {target: Y in X, examples: [[=事故, =死ぬ], [=事故, =亡くなる], [=試合, "*"], [=戦争, =死ぬ]]}
     de:
       - Y mit X
-      - {target: Y mit X, examples: [[artifact, "*"], [body-part, "*"], [vehicle, "*"], [ticket, "*"], [food, "*"], [label, "*"], [identifier, "*"]]}
+      - {target: Y mit X, examples: [[artifact, "*"], [=方法, "*"], [body-part, "*"], [vehicle, "*"], [ticket, "*"], [food, "*"], [label, "*"], [identifier, "*"]]}
       - {target: "Y mit X:bare", examples: [[card, "*"], [=現金, "*"]]}
       - {target: "Y per X:bare", examples: [[letter, "*"], [=電話, "*"], [=ファックス, "*"], [=郵便, "*"], [=航空便, "*"], [=船便, "*"], [=速達, "*"], [=宅配便, "*"],
          [=書留, "*"], [=振込, "*"], [=銀行振込, "*"]]}
@@ -101,7 +101,7 @@ patterns:
       - {target: Y an X, examples: [[=パソコン, "*"], [=コンピューター, "*"]]}
       - {target: Y aus X, examples: [[=理由, "*"]]}
       - {target: "Y aus X:bare", examples: [[material, make]]}
-      - {target: "Y auf X:acc", examples: [[=方法, "*"], [=名前, "*"], [=名義, "*"]]}
+      - {target: "Y auf X:acc", examples: [[=名前, "*"], [=名義, "*"]]}
       - {target: "Y in X:def", examples: *inside}
       - {target: "Y an X:def", examples: *machine}
       - {target: "Y an X:def", examples: [[=画面, "*"], [=パネル, "*"], [=職場, "*"]]}
@@ -249,6 +249,10 @@ patterns:
   - {source: "何度 で Y:predicate:verb:@change:!transitive", level: verb-phrase, cost: -0.4, marks: [wh], en: Y at what temperature, de: Y bei welcher Temperatur}
   - {source: "X:counted:share で Y:clause:verb", level: simple-sentence, cost: -0.15, en: Y at X, de: Y zu X}
   - {source: "X:number:!wh (パーセント|%|％) で Y:clause:verb", level: simple-sentence, cost: -0.15, en: Y at X percent, de: Y zu X Prozent}
+  # Two means, each with its time or its price.
+  - {source: "X:noun:@vehicle/@service/@method/@letter:!wh (で|なら|だ と) Y:noun:@duration/@sum:!wh (で)? 、 Z:noun:@vehicle/@service/@method/@letter (で|なら|だ と) Z2:noun:@duration/@sum:!wh (だ|に なる|かかる)", level: verb-phrase, head: ある, cost: -1, en: "it *be Y by X:bare and Z2 by Z:bare", de: "es *sein mit X:def Y:nom und mit Z:def Z2:nom"}
+  - {source: "X:noun:@meal/@activity/@ceremony:!wh は Y:noun:@place:!wh:!pronoun で 、 Z:sentence:!topic:!question:!request:!filled-を", level: compound-sentence, cost: -1.0, marks: [joined], en: "X:def is in Y:def. Z +lead", de: "X:nom:def ist in Y:def. Z +lead"}
+  - {source: "X:noun:@booking:!wh:!pronoun で 、 Y:sentence:topic/filled-は:!question:!request", level: compound-sentence, cost: -0.6, marks: [joined], en: [{target: "I have X:indef. Y +lead", when: [customer]}], de: [{target: "ich habe X:acc:indef. Y +lead", when: [customer]}]}
 tests:
   - {ja: 彼は駅で待っている。, en: He is waiting at the station., de: Er wartet am Bahnhof.}
   - {ja: 彼はバスで来た。, en: He came by bus., de: Er ist mit dem Bus gekommen.}

@@ -35,6 +35,9 @@ patterns:
       - {target: "Y:def in X:def", examples: [[=写真, thing], [=写真, place], [=写真, being], [=クローゼット, thing], [=引き出し, thing], [=金庫, thing], [=冷蔵庫, thing]]}
       - {target: "Y with X:indef", examples: [[=テーブル, room], [=ベッド, room]]}
       - {target: "Y for X:indef", examples: [[money, =申請], [document, =申請], [document, =窓口], [activity, =窓口]]}
+      - {target: "Y:def of X:def", examples: [[thing, sensation]]}
+      - {target: "Y for X:def", when: ["Y:counted"], examples: &billed [[thing, sum], [service, sum], [room, sum]]}
+      - {target: "Y:def for X:indef", examples: &rated [[=子, price], [=子供, price], [=大人, price], [=お子様, price], [=幼児, price], [=学生, price], [=小学生, price], [=犬, price], [=ペット, price]]}
       - {target: "Y:def on X", examples: &paged [[=ページ, "*"], [=頁, "*"], [=スライド, picture], [=画面, picture], [=地図, place]]}
       - {target: "Y from X:def", examples: &sensed [[=時代, "*"], [=江戸時代, "*"], [=明治時代, "*"], [=大正時代, "*"], [=平安時代, "*"], [=鎌倉時代, "*"], [=戦国時代, "*"], [interior, sensation], [facility, sensation], [road, sensation], [=冷蔵庫, drink], [=ミニバー, food]]}
       - {target: Y X, when: ["X:counted"], examples: [[duration, facility], [duration, area]]}
@@ -42,7 +45,7 @@ patterns:
       - target: X Y
         when: ["X:compound"]
         examples: [[material, artifact], [material, building], [ingredient, dish], [ingredient, drink], [language, person], [language, document], [language, study], [knowledge, occupation],
-          [knowledge, study], [sport, activity], [sport, person], [colour, thing], [season, clothing], [time-of-day, vehicle], [time-of-day, meal], [time-of-day, activity], [public-transport, =時間], [meal, =時間], [lodging, car], [device, container], [community, guest], [booking, device], [=家, =鍵], [art, room], [publication, room], [leisure, room], [picture, service], [animal, art], [animal, goods], [=フィルム, device], [=確認, device], [=確認, document], [car, occupation], [public-transport, station], [plant, plant], [dish, eatery], [dish, shop]]
+          [knowledge, study], [sport, activity], [sport, person], [colour, thing], [season, clothing], [time-of-day, vehicle], [time-of-day, meal], [time-of-day, activity], [public-transport, =時間], [meal, =時間], [lodging, car], [device, container], [community, guest], [booking, device], [=家, =鍵], [art, room], [publication, room], [leisure, room], [picture, service], [animal, art], [animal, goods], [=フィルム, device], [=確認, device], [=確認, document], [car, occupation], [public-transport, station], [plant, plant], [animal, =ショー], [animal, =レース], [dish, eatery], [dish, shop]]
       # Two plain nouns make a compound, unless the second is a part, a side or a share of the first.
       - target: "X Y:def"
         when: ["X:word:noun:!personal:!pronoun:!name:!unknown:!formal:!adverbial:!counted:!honorific:!@person:!@time:!@quantity:!@position:!@mind:!@relation:!@affair:!@kind", "Y:word:!@company:!@lodging:!@eatery:!@room:!@spot:!name:!unknown:!formal:!adverbial:!counted:!@quantity:!@position:!@kind:!@relation:!@affair:!@mind:!@kin:!@time:!@attribute:!@condition:!@speech:!@spot:!@body-part:!@trouble:!@act:!@service:!@method"]
@@ -71,6 +74,8 @@ patterns:
         examples: [[date, booking], [weekday, booking], [date, ticket], [headcount, booking], [duration, booking], [headcount, price], [duration, price], [headcount, room], [headcount, thing], [headcount, facility], [headcount, activity],
           [activity, ticket], [vehicle, ticket], [art, ticket], [sight, ticket], [activity, plan], [facility, booking], [room, booking], [vehicle, booking], [meal, booking],
           [room, price], [activity, price], [meal, price], [activity, =理由], [activity, =準備], [occasion, study], [occasion, plan], [occasion, goods], [sum, thing], [sum, place], [sum, plan]]
+      - {target: "Y für X:def", when: ["Y:counted"], examples: *billed}
+      - {target: "Y:def für X:indef", examples: *rated}
       - {target: "Y:def auf X", examples: *paged}
       - {target: "Y aus X:def", examples: *sensed}
       - {target: "Y von X:def", examples: [[road, sensation]]}
@@ -97,7 +102,7 @@ patterns:
       - target: X^Y
         when: ["X:word:!pronoun", "Y:word"]
         examples: [[material, artifact], [material, building], [ingredient, dish], [ingredient, drink], [language, person], [language, study], [knowledge, occupation],
-          [knowledge, study], [sport, activity], [sport, person], [season, clothing], [time-of-day, vehicle], [time-of-day, meal], [car, occupation], [public-transport, station], [plant, plant], [dish, eatery], [dish, shop],
+          [knowledge, study], [sport, activity], [sport, person], [season, clothing], [time-of-day, vehicle], [time-of-day, meal], [car, occupation], [public-transport, station], [plant, plant], [animal, =ショー], [animal, =レース], [dish, eatery], [dish, shop],
           [room, =鍵], [car, =鍵], [car, =キー], [plant, =種], [illness, =症状], [lodging, room], [lodging, booking], [lodging, car], [meal, =時間], [booking, device], [=家, =鍵], [=玄関, =鍵], [art, room], [publication, room], [leisure, room], [picture, service], [animal, art], [animal, goods], [=フィルム, device], [tool, =部品], [=確認, device], [=確認, document], [sport, tool], [community, guest], [public-transport, ticket]]
       - {target: "X:count Y", when: ["X:counted"], examples: [[count, "*"], [headcount, being], [measure, food], [measure, material], [duration, =時間]]}
       - {target: "Y:def X:gen", examples: [[facility, information], [facility, money], [facility, state], [facility, time], [facility, station], [company, information]]}
@@ -530,6 +535,13 @@ patterns:
   - {source: "(何|なに) 製 (だ|だろう <*-particle>)", level: verb-phrase, head: ある, cost: -0.8, marks: [wh], en: が *be made of <what>, de: が *bestehen aus <welches Material>}
   - {source: "どこ 製 (だ|だろう <*-particle>)", level: verb-phrase, head: ある, cost: -0.8, marks: [wh], en: where が *be made, de: woher が *stammen}
   - {source: "X:noun:@publication/@document/@artifact/@food/latin:!wh (くらい|ぐらい|ほど) の (大きさ|サイズ) の Y:!pronoun", level: noun-phrase, cost: -0.7, en: "Y about the size of X:indef", de: "Y etwa so groß wie X:nom:indef"}
+  - {source: "X:noun:!wh:!pronoun 以外 の (もの|物)", level: noun-phrase, head: 物, cost: -0.4, en: ["*<something> other than X:bare", {target: "*<anything> other than X:bare", when: [question]}], de: '*<etwas> anderes "als" X:nom:bare'}
+  - {source: "X:noun:!wh と の (差|違い|差額)", level: noun-phrase, head: 差, cost: -0.3, en: "*<the difference> from X:def", de: "*<der Unterschied +definite> zu X:def"}
+  - {source: "X:noun:@ingredient/@animal:!pronoun の (炭火 焼き|炭火焼|網 焼き|塩 焼き|グリル)", level: noun-phrase, class: dish, cost: -0.6, en: "grilled~ X:bare", de: "gegrillt~ X:bare"}
+  - {source: "X:noun:@ingredient/@animal:!pronoun の (煮付け|煮つけ|煮込み|煮物)", level: noun-phrase, class: dish, cost: -0.6, en: "simmered~ X:bare", de: "geschmort~ X:bare"}
+  - {source: "X:noun:@ingredient/@animal:!pronoun の (唐揚げ|から揚げ|フライ|素揚げ)", level: noun-phrase, class: dish, cost: -0.6, en: "deep-fried~ X:bare", de: "frittiert~ X:bare"}
+  - {source: "(どちら|どこ|どっち|何) 方面 (行き)? の Y:@vehicle", level: noun-phrase, marks: [wh], cost: -0.9, en: "Y:def in which direction", de: "Y:def in welche Richtung"}
+  - {source: "X:noun:@place/@fixture/@vehicle の (正面|前|外|目の前|向かい) (が|は) Y:noun:@place:!@position:!wh (だ|で 、)", level: verb-phrase, head: ある, cost: -0.7, marks: [topic, enumerated], en: "X:def *face Y:def", de: "vor X:def Y:def *liegen"}
 tests:
   - {ja: これは歴史についての本です。, en: This is a book about history., de: Das ist ein Buch über Geschichte.}
   - {ja: これは母からの手紙です。, en: This is a letter from my mother., de: Das ist ein Brief von meiner Mutter.}

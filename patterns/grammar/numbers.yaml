@@ -256,7 +256,7 @@ patterns:
   - {source: "X:compound:@being:!counted:!pronoun:!name (は|が) Y:counted:@headcount/@count:!wh <*-auxiliary>", level: noun-phrase, head: X, marks: [person-tally, "!noun"], cost: 0.3,
      en: "Y:count X", de: "Y:count X"}
   - {source: "(人数 は)? X:any:person-tally だ", level: verb-phrase, head: いる, cost: -1, en: there *be X, de: "es *sein X:nom"}
-  - {source: "(それ|これ) を Y:counted:@count", level: noun-phrase, head: Y, marks: [object-tally, "!noun"], cost: 0.6, en: Y of those, de: Y davon}
+  - {source: "(それ|これ) を Y:counted:@count/@measure", level: noun-phrase, head: Y, marks: [object-tally, "!noun"], cost: 0.6, en: Y of those, de: Y davon}
   - {source: "X:counted:@duration に (1|一) (本|便)", level: adverbial, marks: [habitual], cost: -0.5, en: every X, de: "alle X:acc"}
   - {source: "X:word:@bedding (を)? もう (1|一) 組", level: noun-phrase, head: X, marks: [floated-object], cost: -0.5, en: another X +singular +bare, de: "noch X:indef +singular"}
   - {source: "X:any:object-tally (もらえる|いただける) (ない)? (だろう)? か", level: verb-phrase, head: 貰う, marks: [request, question], cost: -0.9,
@@ -303,7 +303,7 @@ patterns:
   - {source: "X:counted/@sum (も)? あれ ば (足りる|十分 だ|いい|大丈夫 だ)", level: verb-phrase, head: 足りる, cost: -0.6, en: X *be enough, de: X *reichen}
   - {source: "プラス X:counted", level: noun-phrase, cost: -0.4, en: X extra, de: X zusätzlich}
   - {source: "X:word:@human:!pronoun は Y:@person:listed だ", level: verb-phrase, head: X, cost: -0.3, en: "X:def:plural *be Y:nom", de: "X:def:plural *sein Y:nom"}
-  - {source: "X:word:@plan/@room:!name で Y:@sum:!wh <*-particle>", level: noun-phrase, marks: [rate], cost: -0.1, en: "Y for X:indef", de: "Y für X:indef"}
+  - {source: "X:word:@plan/@room:!name で Y:@sum:!wh:!rate <*-particle>", level: noun-phrase, marks: [rate], cost: -0.1, en: "Y for X:indef", de: "Y für X:indef"}
   - {source: "((お)? (1|一) (人|名) (様)? (あたり|当たり)? (1|一) 泊|(1|一) 泊 (あたり|当たり)? (お)? (1|一) (人|名) (様)?) (あたり|当たり|で)? Y:@sum:!rate", level: noun-phrase, marks: [rate], cost: -0.3, en: Y per person per night, de: Y pro Person und Nacht}
   - {source: "((お)? (1|一) (人|名) (様)? (1|一) 泊|(1|一) 泊 (お)? (1|一) (人|名) (様)?) (あたり|当たり)? の Y:@money", level: noun-phrase, cost: -0.6, en: Y per person per night, de: Y pro Person und Nacht}
   - {source: "駐車場 (が|を|は)? X:number 台 分", level: noun-phrase, head: 駐車場, marks: [counted], cost: -0.6, en: "X:count *<parking space>", de: "X:count *<der Stellplatz> +bare"}
@@ -522,6 +522,14 @@ patterns:
   - {source: "X:number:!one-number:!wh (回|度) に (1|一) (回|度) (は|くらい|ぐらい)?", level: adverbial, marks: [habitual], cost: -1.2, en: one time in X, de: bei einem von X Malen}
   - {source: "X:times (だけ|のみ) Y:clause:verb:!copula", level: simple-sentence, cost: -0.4, en: Y only X, de: "Y nur X:acc"}
   - {source: "(もう|あと|後) X:counted:!wh:@duration/@sum (だけ|のみ)", level: noun-phrase, cost: -0.3, en: just X more, de: nur noch X}
+  # A list may count only its first member.
+  - {source: "X:any:object-tally (と|と あと|と それから) Y:noun:@thing:!counted:!pronoun <*-particle>", level: noun-phrase, cost: -1.2, marks: [listed, mixed], en: "X and Y:indef", de: "X und Y:indef"}
+  - {source: "X:any:subject-tally (と|と あと|と それから) Y:noun:@thing/@person/@interior:!counted:!pronoun <*-auxiliary>", level: noun-phrase, cost: -1.2, marks: [listed, mixed], en: "X and Y:indef", de: "X und Y:indef"}
+  - {source: "X:noun:@artifact/@document/@fixture:!counted:!pronoun が (1|一) (つ|個|枚|本|台|組) ある ない", level: verb-phrase, head: 足りる, cost: -0.5, marks: [negative], en: "X:indef *be missing", de: "X:indef *fehlen"}
+  - {source: "(全部 で|合計 で|合わせて|トータル で) (いくら|おいくら) (くらい|ぐらい|ほど)? (だ|に なる)", level: verb-phrase, head: いくら, cost: -0.6, marks: [wh], en: how much が *be in total, de: wie viel が *kosten insgesamt}
+  - {source: "X:noun:counted:@person で 、 Y:sentence:copula/@exist:topic/filled-は/filled-が:!question", level: compound-sentence, cost: -0.7, marks: [joined], en: [{target: "we are X, and Y +lead", when: [customer]}], de: [{target: "wir sind X:nom, und Y +lead", when: [customer]}]}
+  - {source: "X:noun:@artifact/@document/@interior:!counted:!pronoun:!detail (は|も) Y:counted:@count:!wh:!times:!ranked <*-auxiliary>", level: noun-phrase, head: X, cost: 0.4, marks: [subject-tally, "!noun"], en: "Y:count X", de: "Y:count X"}
+  - {source: "X:predicate:adjective:plain:!past:!negative:!polite:!takes-は:!wish の Y:counted:@count:!times:!ranked", level: noun-phrase, head: 物, class: goods, cost: -0.1, marks: [counted], en: "Y:count X:adj *<one +bare>", de: "Y:count X:adj *<das ~> +bare"}
 tests:
   - {ja: 彼はビールを一杯頼んだ。, en: He ordered a glass of beer., de: Er hat ein Glas Bier bestellt.}
   - {ja: これは百円玉です。, en: This is a 100-yen coin., de: Das ist eine 100-Yen-Münze.}

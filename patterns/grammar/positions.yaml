@@ -103,7 +103,7 @@ patterns:
   - {source: "(この|もう 少し|すぐ) 先", level: adverbial, class: spot, marks: [position], cost: -0.7, en: up ahead, de: weiter vorn}
   - {source: "(お)? (向かい|向かい 側|真向かい)", level: adverbial, class: spot, marks: [position], cost: -0.6, en: opposite, de: gegenüber}
   - {source: "(端|端っこ|突き当たり)", level: adverbial, class: spot, marks: [position], cost: -0.6, en: at the end, de: am Ende}
-  - {source: "(真ん中|中央|中ほど)", level: adverbial, class: spot, marks: [position], cost: -0.6, en: in the middle, de: in der Mitte}
+  - {source: "(真ん中|中央|中ほど) (あたり|辺り|へん|辺)?", level: adverbial, class: spot, marks: [position], cost: -0.6, en: in the middle, de: in der Mitte}
   - {source: "X:number:!one-number:!wh 軒 (先|隣|となり|向こう)", level: adverbial, class: spot, marks: [position], cost: -0.5, en: X doors down, de: X Häuser weiter}
   - {source: "X:number:!one-number:!wh (つ|駅) (先|向こう) の Y:@place", level: noun-phrase, cost: -0.4, en: "X:ordinal Y:def from here", de: "X:ordinal Y:def von hier"}
   - {source: "(すぐ|ちょうど) X:adverbial:position", level: adverbial, cost: -0.5, en: right X, de: gleich X}
@@ -161,8 +161,6 @@ patterns:
   - {source: "(目の前|目 の 前) が (暗く|真っ暗 に|真っ白 に) なる", level: verb-phrase, head: なる, cost: -1.2, en: everything *go black, de: "es *werden は:dat schwarz vor Augen +sein"}
   - {source: "(<start-*>|、|<adverb-*>|<conjunction-*>) (隣|となり|お隣) <*-particle>", level: noun-phrase, head: 部屋, cost: 0.1, en: the room next door, de: das Nachbarzimmer +definite}
   - {source: "(<start-*>|、|<adverb-*>|<conjunction-*>) (お)? 向かい (が|は) (空く て いる|空室 だ)", level: verb-phrase, head: ある, cost: -0.9, en: <the room> *be free across the hall, de: <das gegenüberliegend~ Zimmer> *sein frei}
-  - {source: "(右|右側) だ", level: verb-phrase, head: ある, cost: 0.1, en: が *be on the right, de: が *sein rechts}
-  - {source: "(左|左側) だ", level: verb-phrase, head: ある, cost: 0.1, en: が *be on the left, de: が *sein links}
   - {source: "(右|右側) (だけ|のみ)", level: adverbial, class: spot, marks: [locative], cost: -0.6, en: only on the right, de: nur rechts}
   - {source: "(左|左側) (だけ|のみ)", level: adverbial, class: spot, marks: [locative], cost: -0.6, en: only on the left, de: nur links}
   - {source: "(右上|右 上)", level: adverbial, class: spot, marks: [position], cost: -0.7, en: at the top right, de: oben rechts}
@@ -236,10 +234,14 @@ patterns:
   - {source: "X:noun:@year/@month/@duration/@season の 途中 (で|に)", level: adverbial, cost: -0.4, en: "in the middle of X:def", de: "mitten in X:def +time"}
   - {source: "この (中|なか)", level: adverbial, class: spot, marks: [position], cost: -0.9, en: in here, de: hier drin}
   - {source: "X:adverbial:position まで (見る|探す|捜す|調べる)", level: verb-phrase, head: 探す, cost: -1.0, en: が *look even X, de: が *nach|sehen sogar X}
-  - {source: "奥 (だ|に なる)", level: verb-phrase, head: ある, cost: -0.1, marks: [inanimate], en: が *be at the back, de: が *sein hinten}
   - {source: "(右 後ろ|右 後方|右 うしろ)", level: adverbial, class: spot, marks: [position], cost: -0.8, en: at the rear right, de: hinten rechts}
   - {source: "(左 後ろ|左 後方|左 うしろ)", level: adverbial, class: spot, marks: [position], cost: -0.8, en: at the rear left, de: hinten links}
   - {source: "(駅前|駅 前) (に|で)", level: adverbial, class: spot, marks: [locative], cost: -0.8, en: by the station, de: am Bahnhof}
+  - {source: "X:noun:@vehicle/@artifact/@plant/@device:!pronoun の (ところ|所|とこ)", level: adverbial, class: spot, marks: [position], cost: -0.4, en: "by X:def", de: "bei X:def"}
+  - {source: "X:noun:@clothing/@accessory/@medicine/@toiletry の 上 から", level: adverbial, cost: -0.6, en: "over X:def", de: "über X:def"}
+  - {source: "X:noun:@place に Y:noun:!wh が 、 Z:sentence:@exist:filled-が:!negative:!question", level: compound-sentence, cost: -0.6, marks: [joined], en: ["there is Y:indef at X:def, and Z +lead", {target: "there is Y:indef on X:def, and Z +lead", when: ["X:@storey"]}], de: "in X:def gibt es Y:acc:indef, und Z +lead"}
+  - {source: "X:adverbial:position:@spot だ", level: verb-phrase, head: ある, cost: 0.1, en: が *be X, de: が *sein X}
+  - {source: "X:noun:@storey 、 Y:adverbial:position", level: adverbial, head: Y, cost: -0.7, marks: [position], en: "on X, Y", de: "in X, Y"}
 tests:
   - {ja: 猫は椅子の下にいる。, en: The cat is under the chair., de: Die Katze ist unter dem Stuhl.}
   - {ja: ホテルは駅の前です。, en: The hotel is in front of the station., de: Das Hotel ist vor dem Bahnhof.}

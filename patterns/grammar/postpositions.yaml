@@ -39,10 +39,10 @@ patterns:
     cost: -0.5
     en:
       - for X
-      - {target: because of X, examples: [[weather], [trouble], [illness], [happening], [season], [condition], [=工事], [=満室], [=年齢], [=点検], [=清掃], [=都合]]}
+      - {target: because of X, examples: [[weather], [trouble], [illness], [happening], [season], [condition], [=工事], [=満室], [=年齢], [=点検], [=清掃], [=都合], [weekday], [=繁忙期], [=連休], [=祝日], [=不在], [=売り切れ], [=品切れ], [=休業], [=満席], [=貸切], [=改装], [=メンテナンス]]}
     de:
       - für X
-      - {target: wegen X, examples: [[weather], [trouble], [illness], [happening], [season], [condition], [=工事], [=満室], [=年齢], [=点検], [=清掃], [=都合]]}
+      - {target: wegen X, examples: [[weather], [trouble], [illness], [happening], [season], [condition], [=工事], [=満室], [=年齢], [=点検], [=清掃], [=都合], [weekday], [=繁忙期], [=連休], [=祝日], [=不在], [=売り切れ], [=品切れ], [=休業], [=満席], [=貸切], [=改装], [=メンテナンス]]}
   - {source: X の (せい|所為) (で|か), level: adverbial, cost: -0.5, en: because of X, de: wegen X}
   - {source: X の (おかげ|お陰|お蔭) で, level: adverbial, cost: -0.5, en: thanks to X, de: dank X}
   - {source: X の (せい|所為) だ, level: verb-phrase, head: せい, cost: -0.2, en: it *be because of X, de: das *liegen an X}

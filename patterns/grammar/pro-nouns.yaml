@@ -11,6 +11,7 @@ patterns:
   - {source: "X:noun:@group/name:!@place:!@time:!pronoun の (やつ)? (<*-particle>|<*-verb>)", level: noun-phrase, head: 物, class: goods, cost: 0.45, en: "*<one +bare> from X", de: "*<eins +bare +name> von X"}
   - {source: "X:noun:!pronoun:!nominalised:!wh (用|向け) の (やつ)? (<*-particle>|<*-auxiliary>|<*-verb>)", level: noun-phrase, head: もの, class: goods, cost: -0.2, en: "*<something> for X:plural:bare", de: "*<etwas> für X:plural:bare"}
   - {source: "X:noun:@device/@method/@kind/@information/@card/@ticket:!pronoun:!formal:!nominalised:!counted の (<*-particle>|<*-auxiliary>)", level: noun-phrase, head: 物, class: goods, cost: 1.2, en: "*<the one> for X:def", de: "*<das> für X:def"}
+  - {source: "X:noun:@language の (やつ|もの|版)? (<*-particle>|<*-verb>)", level: noun-phrase, head: 物, class: goods, cost: -0.1, en: "*<one +bare> in X:bare", de: "*<eins +bare +name> auf X:bare"}
   - {source: "(ほか|他|残り|残りの 他) の は", level: noun-phrase, head: 物, class: goods, cost: -0.3, marks: [topical-one, "!noun"], en: the others +plural, de: "*<die Ander~ +plural +definite>"}
   - {source: "X:any:topical-one <> Y:clause", level: simple-sentence, slot: は, cost: -0.5, marks: [topic], en: "as for X, Y", de: von X Y}
   - {source: "(ほか|他|別|違う) の (やつ)? (<*-particle>|<*-verb>)", level: noun-phrase, head: もの, class: goods, cost: 0.1, en: a different one, de: "*<etwas> anderes"}
@@ -31,7 +32,7 @@ patterns:
   - {source: "(好き|お好き) な (の|やつ|ほう) (<*-particle>|<*-verb>)", level: noun-phrase, head: もの, class: goods, cost: -0.5, en: whichever you like +bare, de: "*<ein beliebig~ ~>"}
   - {source: "(<start-*>|、|<interjection-*>|<conjunction-*>) (今|いま) の (<*-particle>|<*-verb>|<*-adjective>|、)", level: noun-phrase, head: それ, cost: -0.2, en: "*<that>", de: "*<das> eben"}
   - {source: "いつも の (やつ|<*-particle>|<*-auxiliary>|<*-end>)", level: noun-phrase, head: 物, class: goods, cost: -0.3, en: the usual, de: das Üblich~ +definite}
-  - {source: "X:noun:adverbial:@relative-time:!future:!habitual:!wh の (やつ|<*-particle>)", level: noun-phrase, head: 物, class: goods, cost: 0.3, en: "*<the one> from X", de: "*<das Exemplar +definite> von X"}
+  - {source: "X:noun:adverbial:@relative-time:!future:!habitual:!wh の (やつ|<*-particle>|<*-verb>)", level: noun-phrase, head: 物, class: goods, cost: 0.3, en: "*<the one> from X", de: "*<das> von X"}
   - {source: "X:counted:@duration 前 の (もの|物|やつ)? だ", level: verb-phrase, head: ある, cost: -0.5, marks: [inanimate], en: が *be from X ago, de: が *stammen von vor X}
   - {source: "(そんな|こんな|あんな) X:predicate:adjective:plain:!past:!negative:!polite:!wish (の|やつ|もの) (<*-particle>|<*-verb>|、|<*-end>)", level: noun-phrase, head: もの, class: goods, cost: -0.3, en: "*<something> so X:adj", de: 'so etwas X:adj *<das ~> +mass +bare'}
   - {source: "X:predicate:verb:@break/@alter/@become:!transitive:past/progressive:!negative:!polite (の|やつ) <*-particle>", level: noun-phrase, head: 物, class: goods, cost: -0.08, marks: [nominalised], en: "*<the one> X:rel", de: "*<das> X:rel"}

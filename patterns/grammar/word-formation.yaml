@@ -123,7 +123,7 @@ patterns:
   - {source: "こってり (系|め)? (が|の (ほう|方) が) (いい|好き だ|好み だ)", level: verb-phrase, head: 好む, cost: -0.9, en: "I *would prefer something rich", de: "ich *hätten gern etwas Deftiges"}
   - {source: "(ご到着|到着) の (お客様|客)", level: noun-phrase, head: 客, cost: -0.7, en: "arriving guests +plural +bare", de: "die ankommend~ Gäste +plural +bare"}
   - {source: "(ご出発|出発) の (お客様|客)", level: noun-phrase, head: 客, cost: -0.7, en: "departing guests +plural +bare", de: "die abreisend~ Gäste +plural +bare"}
-  - {source: "(賞味|消費) 期限 は いつ (まで)? (だ|に なる)", level: verb-phrase, head: ある, marks: [wh], cost: -1.5, en: "how long it *keep", de: "wie lange es *sein haltbar"}
+  - {source: "(賞味|消費) 期限 は (いつ (まで)?|(どの|どれ) (くらい|ぐらい)) (だ|に なる)", level: verb-phrase, head: ある, marks: [wh], cost: -1.5, en: "how long it *keep", de: "wie lange es *sein haltbar"}
 
   # Steps, queues and remainders
   - {source: "X:counted:@duration 刻み (で|に)", level: adverbial, cost: -0.8, en: "in steps of X", de: "in Schritten von X"}

@@ -1320,3 +1320,7 @@ words:
   - {ja: [うれしさのあまり, 嬉しさのあまり], pos: adverb, class: manner, en: out of sheer joy, de: vor lauter Freude}
   - {ja: [痛さのあまり, 痛みのあまり], pos: adverb, class: manner, en: from the pain, de: vor Schmerzen}
   - {ja: ブラックで, pos: adverb, class: manner, en: black, de: schwarz}
+  - {ja: 多数, pos: adverb, class: degree, en: in plenty, de: in großer Auswahl}
+  - {ja: 親切に, pos: adverb, class: manner, en: kindly +mid, de: freundlich}
+  - {ja: [行きだけ, 行きのみ], pos: adverb, class: timing, en: only on the way there, de: nur auf der Hinfahrt}
+  - {ja: [帰りだけ, 帰りのみ], pos: adverb, class: timing, en: only on the way back, de: nur auf der Rückfahrt}

@@ -214,3 +214,16 @@ words:
   - {ja: [大人の半額], pos: adjective, class: cost, marks: [impersonal], en: half the adult price, de: が *betragen die Hälfte des Erwachsenenpreises}
   - {ja: 当日に限り, pos: adverb, class: timing, en: on the same day only, de: nur am selben Tag}
   - {ja: [お部屋出し, 部屋出し], pos: adjective, class: value, marks: [impersonal], en: served in the room, de: が *werden auf dem Zimmer serviert +sein}
+  - {ja: 強め, pos: adjective, class: abundance, en: a little stronger, de: etwas stärker}
+  - {ja: 弱め, pos: adjective, class: abundance, en: a little weaker, de: etwas schwächer}
+  - {ja: [ご自身の, ご自分の], pos: determiner, class: demonstrative, en: your own, de: Ihr eigen~}
+  - {ja: 前乗り, pos: adjective, class: manner, marks: [impersonal], en: が *be boarded at the front, de: man *ein|steigen vorn +sein}
+  - {ja: 後ろ乗り, pos: adjective, class: manner, marks: [impersonal], en: が *be boarded at the back, de: man *ein|steigen hinten +sein}
+  - {ja: 機械式, pos: adjective, class: manner, marks: [impersonal], en: automated, de: automatisch}
+  - {ja: 週替わり, pos: adjective, class: manner, marks: [impersonal], en: が *change weekly, de: が *wechseln wöchentlich}
+  - {ja: 常温保存, pos: adjective, class: manner, marks: [impersonal], en: が *keep at room temperature, de: が *sein bei Zimmertemperatur haltbar}
+  - {ja: [朝一番なら, 朝一なら, 朝いちばんなら], pos: adverb, class: timing, en: first thing in the morning +front, de: gleich morgens +front}
+  - {ja: [一つ上のランクの, 一つ上のクラスの, 1つ上のランクの, ひとつ上のランクの, 1ランク上の, 1つ上のクラスの, 上のランクの, 上のクラスの, 上のグレードの], pos: determiner, class: value, en: higher-grade, de: höherwertig~}
+  - {ja: [二十四時間対応, 二十四時間受付, 24時間対応, 24時間受付], pos: adjective, class: status, marks: [impersonal], en: available around the clock, de: rund um die Uhr erreichbar}
+  - {ja: [一枚ずつの包装, 一つずつの包装, 一個ずつの包装, 1枚ずつの包装, 1つずつの包装, 1個ずつの包装, 個別包装], pos: adjective, class: appearance, marks: [impersonal], en: individually wrapped, de: einzeln verpackt}
+  - {ja: [カビっぽい, かびっぽい], pos: adjective, class: appearance, en: musty, de: muffig}

@@ -1232,6 +1232,55 @@ words:
   - {ja: [大文字と小文字の区別, 大文字小文字の区別], class: rule, en: distinction between upper and lower case, de: die Unterscheidung von Groß- und Kleinschreibung}
   - {ja: [何かの間違い, なにかの間違い, 何かの手違い], class: trouble, en: some kind of mistake +bare, de: das Versehen +indefinite}
   - {ja: [当館の規則, 当館の決まり, 当店の規則, 当店の決まり, 当ホテルの規則, 当ホテルの決まり, 当ホテルの規定, 当店の規定], class: rule, en: our policy +bare, de: die Vorschrift bei uns +bare}
+  - {ja: [右隣の部屋, 右隣のお部屋], class: room, en: the room on the right, de: das recht~ Nachbarzimmer +definite}
+  - {ja: [左隣の部屋, 左隣のお部屋], class: room, en: the room on the left, de: das link~ Nachbarzimmer +definite}
+  - {ja: [白身の魚, 白身のお魚], class: ingredient, en: white fish +mass, de: der weiß~ Fisch +mass}
+  - {ja: [炭火焼き, 炭火焼], class: dish, en: charcoal-grilled dish, de: das Gericht vom Holzkohlegrill}
+  - {ja: [本日の一品, 今日の一品, 本日の一皿], class: dish, en: the dish of the day, de: das Tagesgericht +definite}
+  - {ja: 展望レストラン, class: eatery, en: panorama restaurant, de: das Panoramarestaurant/Panoramarestaurants}
+  - {ja: [ご本人の確認ができるもの, ご本人様の確認ができるもの, 身分のわかるもの], class: card, en: proof of identity +mass, de: der Identitätsnachweis +indefinite}
+  - {ja: [ソフトコンタクト, ソフトレンズ], class: accessory, en: soft contact lenses +plural, de: die weich~ Kontaktlinsen +plural}
+  - {ja: [ハードコンタクト, ハードレンズ], class: accessory, en: hard contact lenses +plural, de: die hart~ Kontaktlinsen +plural}
+  - {ja: 目の奥, class: body-part, en: the area behind the eyes, de: der Bereich hinter den Augen +definite}
+  - {ja: [その倍, その2倍], class: sum, en: twice that +bare, de: das Doppelt~ +definite}
+  - {ja: その半分, class: amount, en: half of that +bare, de: die Hälfte davon +definite}
+  - {ja: [下道, 下の道], class: road, en: local roads +plural, de: die Landstraße +definite}
+  - {ja: 次の次, class: relative-time, en: the one after next, de: das Übernächst~ +definite}
+  - {ja: [すごい人出, 大勢の人出], class: condition, en: huge crowd, de: der groß~ Andrang +mass}
+  - {ja: フロアマップ, class: picture, en: floor plan, de: der Etagenplan/Etagenpläne}
+  - {ja: ボディタオル, class: toiletry, en: washcloth, de: der Waschlappen}
+  - {ja: 芳香剤, class: toiletry, en: air freshener, de: der Lufterfrischer}
+  - {ja: ダニ, class: animal, en: mite, de: die Milbe}
+  - {ja: 宿泊者名簿, class: form, en: the guest register, de: das Gästeverzeichnis +definite}
+  - {ja: [予約者名, ご予約者名, 予約者のお名前], class: label, marks: [detail], en: the name on the reservation, de: der Name der Reservierung +definite}
+  - {ja: [代表者名, 代表者様のお名前, 代表者のお名前], class: label, marks: [detail], en: the lead guest's name, de: der Name der Kontaktperson +definite}
+  - {ja: 宿泊者名, class: label, marks: [detail], en: the guest's name, de: der Name des Gastes +definite}
+  - {ja: 申込者, class: human, en: applicant, de: der Antragsteller}
+  - {ja: 再発行手数料, class: price, en: reissue fee, de: die Neuausstellungsgebühr}
+  - {ja: 事務手数料, class: price, en: handling fee, de: die Bearbeitungsgebühr}
+  - {ja: 早朝料金, class: price, en: early-morning surcharge, de: der Frühzuschlag/Frühzuschläge}
+  - {ja: 休日料金, class: price, en: weekend and holiday rate, de: der Wochenend- und Feiertagstarif}
+  - {ja: 特別料金, class: price, en: special rate, de: der Sonderpreis}
+  - {ja: ガソリン代, class: price, en: fuel costs +plural, de: die Benzinkosten +plural}
+  - {ja: [連絡改札, 乗り換え改札], class: fixture, en: transfer gate, de: die Umsteigesperre}
+  - {ja: 定期券売り場, class: shop, en: commuter pass office, de: der Zeitkartenschalter}
+  - {ja: 乗車位置, class: spot, en: boarding point, de: die Einstiegsstelle}
+  - {ja: 車両点検, class: job, en: train inspection, de: die Fahrzeugkontrolle}
+  - {ja: 追い越し車線, class: road, en: passing lane, de: die Überholspur}
+  - {ja: [機械式駐車場, 機械式の駐車場], class: building, en: automated parking garage, de: das automatisch~ Parkhaus/Parkhäuser}
+  - {ja: [豚骨, とんこつ], class: ingredient, en: pork bone broth +mass, de: die Schweineknochenbrühe +mass}
+  - {ja: 練り物, class: ingredient, en: fish cakes +plural, de: die Fischfrikadellen +plural}
+  - {ja: 裾丈, class: measure, en: leg length, de: die Beinlänge}
+  - {ja: 型違い, class: goods, en: different model, de: das ander~ Modell}
+  - {ja: 洗濯表示, class: label, en: care label, de: das Pflegeetikett/Pflegeetiketten}
+  - {ja: 一般物品, class: goods, en: general goods +plural, de: die Gebrauchsgüter +plural}
+  - {ja: 原産国, class: country, en: country of origin, de: das Herkunftsland/Herkunftsländer}
+  - {ja: [一席, 1席], class: furniture, marks: [counted], en: seat +indefinite, de: der Platz +indefinite}
+  - {ja: [変更後の内容, 変更内容], class: information, en: the updated details +plural, de: die geändert~ Angaben +plural +definite}
+  - {ja: 前株, class: label, en: Kabushiki-gaisha before the name +bare, de: die Rechtsform vor dem Namen +definite}
+  - {ja: 後株, class: label, en: Kabushiki-gaisha after the name +bare, de: die Rechtsform nach dem Namen +definite}
+  - {ja: [荷物の数, お荷物の数, 荷物の個数, お荷物の個数], class: amount, marks: [detail], en: the number of bags, de: die Zahl der Gepäckstücke +definite}
+  - {ja: [温泉の入り方, お風呂の入り方, 入浴の仕方, 入浴マナー], class: rule, en: the bathing etiquette, de: die Baderegeln +plural +definite}
 articles:
   - {ja: 鍵, object: definite, oblique: definite}
   - {ja: キー, object: definite, oblique: definite}

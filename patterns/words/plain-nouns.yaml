@@ -331,3 +331,7 @@ senses:
   - {ja: 面, pos: noun, en: {target: side, examples: [=見せる, =日付, =裏, =表, =向ける]}, de: {target: die Seite, examples: [=見せる, =日付, =裏, =表, =向ける]}}
   - {ja: 先生, pos: noun, en: {target: teacher, examples: [=引率, =学校, =担任, =顧問]}, de: {target: der Lehrer, examples: [=引率, =学校, =担任, =顧問]}}
   - {ja: 一緒に, pos: adverb, en: {target: as well, examples: &along [=お持ちする, =お出しする, =お届けする, =届ける, =持ってくる, =お預かりする, =預かる, =お渡しする, =お送りする]}, de: {target: auch +mid, examples: *along}}
+  - {ja: 区画, pos: noun, en: {target: parking space, examples: [storey, =屋根]}, de: {target: der Stellplatz, examples: [storey, =屋根]}}
+  - {ja: 特徴, pos: noun, en: {target: distinguishing features +plural, examples: [artifact, =色, =お願いする, =教える]}, de: {target: die besonder~ Merkmale +plural, examples: [artifact, =色, =お願いする, =教える]}}
+  - {ja: ダッシュボード, pos: noun, en: {target: glove compartment, when: [clerk]}, de: {target: das Handschuhfach/Handschuhfächer, when: [clerk]}}
+  - {ja: 汚れ, pos: noun, en: {target: dirt +mass, examples: &dirty [=フィルター, =エアコン, =落とす, =たまる, =溜まる, =ひどい, =換気扇]}, de: {target: der Schmutz +mass, examples: *dirty}}
