@@ -134,7 +134,7 @@ patterns:
   - {source: "X:stem:verb (始める|はじめる)", level: verb-phrase, en: "_ *start X:to", de: "_ *an|fangen X:to"}
   - {source: "X:stem:verb (出す|だす)", level: verb-phrase, cost: 0.3, en: "_ *start X:to", de: "_ *an|fangen X:to"}
   - {source: "X:stem:verb (続ける|つづける)", level: verb-phrase, en: "_ *keep X:ing", de: weiter X +mid}
-  - {source: "X:stem:verb (終わる|終える|おわる)", level: verb-phrase, en: "_ *finish X:ing", de: X zu Ende}
+  - {source: "X:stem:verb (終わる|終える|おわる)", level: verb-phrase, marks: [finished], en: "_ *finish X:ing", de: X zu Ende}
   - {source: "X:stem:verb (直す|なおす)", level: verb-phrase, cost: 0.1, en: X again, de: noch einmal X +mid}
   - {source: "X:stem:verb (忘れる|わすれる)", level: verb-phrase, en: "_ *forget X:to", de: "_ *vergessen X:to"}
   - {source: "X:stem:verb (合う|あう)", level: verb-phrase, cost: 0.2, en: X each other, de: X einander}
@@ -196,6 +196,8 @@ patterns:
   - {source: "X:noun:!wh を (開け|あけ) (っぱなし|た まま) (だ|で (ね)? <*-end>)", level: verb-phrase, head: 残す, subject: speaker, cost: -0.7, marks: [past], en: "が *leave X:def open +past", de: "が *lassen X:acc:def offen +past"}
   - {source: "X:noun:@thing:!wh が (置き|おき|入れ) っぱなし (だ|に なる て いる)", level: verb-phrase, head: ある, cost: -0.9, en: "X *be still lying there (in に)", de: "X *liegen noch da (in に)"}
   - {source: "(入っ|挟まっ|詰まっ|吸い込ま れ) た まま (出 て くる|戻っ て くる|取る える|抜く える|取れる|抜ける) ない", level: verb-phrase, head: 詰まる, cost: -0.7, marks: [inanimate, negative], en: "が *be stuck (in に)", de: "が *fest|stecken (in に)"}
+  - {source: "X:stem:transitive:@arrange/@trade/@ask/@say/@give て ある (<*-particle>|<*-auxiliary>)", level: verb-phrase, subject: speaker, cases: {が: を}, cost: 0, marks: [stative], en: [{target: X +perfect, when: [customer, "!question"]}, {target: X +perfect, when: [customer, "X:@arrange"]}], de: [{target: X +perfect, when: [customer, "!question"]}, {target: X +perfect, when: [customer, "X:@arrange"]}]}
+  - {source: "(一度|1 度|一回|1 回) も X:stem:verb:!stative て (は)? いる ない", level: verb-phrase, cost: -0.4, marks: [negative, progressive], en: never X +perfect +mid, de: noch nie X +perfect +mid}
 tests:
   - {ja: 彼は寝ている。, en: He is sleeping., de: Er schläft.}
   - {ja: 私は京都に行ったことがない。, en: I have never been to Kyoto., de: Ich war noch nie in Kyoto.}

@@ -260,6 +260,7 @@ patterns:
   - {source: "X:clause:stem:favour:respectful:!linking:!polite:!ability:!negative (て)? (、)? (大変|誠に|本当に)? (申し訳 ある ない|申し訳ございません|すみません|失礼 する た) (でした)? <*-end>", cost: -1.3, en: [{target: "I'm sorry you had X:to", when: [clerk]}], de: [{target: "es tut mir leid, dass Sie X:inf mussten", when: [clerk]}]}
   - {source: "X:noun:!wh:!nominalised の (つもり|はず) (が|だっ た の が) 、 Y:sentence", level: compound-sentence, cost: -0.9, marks: [joined], en: "it was supposed to be X:indef, but Y +lead", de: "ich hatte mit X:indef gerechnet, aber Y +lead"}
   - {source: "X:clause:plain:verb:!past:!polite (つもり|はず) (が|だっ た の が) 、 Y:sentence", level: compound-sentence, cost: -0.7, marks: [joined], en: "I meant X:to, but Y +lead", de: "ich hatte vor X:to, aber Y +lead"}
+  - {source: "X:noun:!wh:!nominalised (か|だ) (と|って) 思っ て 、 Y:sentence:past/trailing", level: compound-sentence, cost: -0.9, marks: [joined], en: "I thought it was X:indef, so Y", de: "ich hielt es für X:acc:indef, deshalb Y"}
 tests:
   - {ja: 私は朝起きて、顔を洗った。, en: "I got up in the morning and washed my face.", de: "Ich bin am Morgen aufgestanden und habe mir das Gesicht gewaschen."}
   - {ja: この部屋は広くて明るいです。, en: "This room is large and bright.", de: "Dieses Zimmer ist groß und hell."}

@@ -71,7 +71,7 @@ patterns:
   - {source: "X:irrealis/stem ない と も 限る ない", level: verb-phrase, cost: -0.4, marks: [conjecture], en: "_ *could well X:inf", de: "_ *könnten durchaus X:inf"}
   - {source: "X:stem:adjective:!negative:!wish ない (か|かな) (と|って) 思う (て <*-end>|て いる)?", level: verb-phrase, cost: -0.3, marks: [conjecture, first-person], en: "I *wonder X:whether:negative", de: "ich *fragen mich X:whether:negative"}
   - {source: "早く X:clause:irrealis:verb:!ability:!progressive ない (かな|かなあ|かなぁ|かしら) <*-end>", level: verb-phrase, head: X, cost: -0.5, marks: [wish, tagged, first-person], en: "I *can wait until X:sub +negative +statement", de: "ich *können es kaum erwarten X:that +statement"}
-  - {source: "X:noun:!wh:!nominalised では ない (か|かな|かなあ|だろう か) (と|って|と は) ((思う|考える|存じる|感じる|見る|推測 する|疑う) (て いる)?|思う れる|考える られる|<*-end>)", level: verb-phrase, cost: -0.3, marks: [conjecture], en: "が *might be X:nom", de: "が *könnten X:nom sein"}
+  - {source: "X:noun:!wh:!nominalised では ない (か|かな|かなあ|だろう か) (と|って|と は) ((思う|考える|存じる|感じる|見る|推測 する|疑う) (て いる)?|思う れる|考える られる|<*-end>)", level: verb-phrase, cost: -0.3, marks: [conjecture, possible], en: "が *might be X:nom", de: "が *könnten X:nom sein"}
   - {source: "X:sentence:!opened:!joined:plain:!polite の では ない (か|かな|だろう か) (と|って) 期待 する (て いる)?", level: verb-phrase, head: 希望する, cost: -0.6, marks: [embedding], en: "が *hope X:that", de: "が *hoffen X:that"}
   - {source: "X:sentence:!opened:!joined:plain:!polite の では ない (か|かな|だろう か) (と|って) (懸念 する|危惧 する|疑う) (て いる)?", level: verb-phrase, head: 心配する, cost: -0.6, marks: [embedding], en: "が *be concerned X:that", de: "が *befürchten X:that"}
   - {source: "X:plain:!polite の では ない か <*-particle>", level: verb-phrase, cost: 0.1, marks: [conjecture, plain], en: perhaps X +mid, de: vielleicht X +mid}
@@ -194,6 +194,7 @@ patterns:
   - {source: "X:plain/root の では ない (かな|かなあ|かなぁ|かしら) <*-end>", level: verb-phrase, cost: -0.2, marks: [conjecture, tagged, first-person], en: [{target: "I *think X:sub +statement", when: &mused ["!wh"]}], de: [{target: "ich *glauben X:that +statement", when: *mused}]}
   - {source: "X:noun:!wh:!nominalised では ない (かな|かなあ|かなぁ|かしら) <*-end>", level: verb-phrase, cost: -0.2, marks: [conjecture, tagged], en: "I think が *be X:nom +lead", de: "が *sein wohl X:nom"}
   - {source: "X:noun:!wh:!nominalised だ た (かな|かなあ|かなぁ) <*-end>", level: verb-phrase, cost: -0.2, marks: [conjecture, tagged, past], en: [{target: "I think が *be X:nom +past +lead", when: &recalling ["!wh"]}], de: [{target: "が *sein wohl X:nom +past", when: *recalling}]}
+  - {source: "X:plain:!polite (そう|と の こと) で (し て|ね)? <*-end>", level: verb-phrase, cost: -0.3, marks: [hearsay, first-person], en: ["I *hear X:that", {target: "I *understand X:that", when: [clerk]}], de: ["ich *hören X:that +past", {target: "wie ich höre, X", when: [clerk]}]}
 tests:
   - {ja: "担当は山田さんじゃないかな。", speaker: A, en: "I think the person in charge is Yamada-san.", de: "Der Ansprechpartner ist wohl Yamada-san."}
   - {ja: "それでいいんじゃないかな。", speaker: A, en: "I think that is all right.", de: "Ich glaube, dass das in Ordnung ist."}

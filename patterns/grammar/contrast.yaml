@@ -17,8 +17,8 @@ patterns:
       - {target: "X. Y", when: ["Y:question"]}
       - {target: "X. Y", when: ["X:explanatory/wish", "X:!negative:!past:!permission", "Y:!negative:!permission:!adjective/wish/plain", customer]}
       - {target: "X. Y", when: ["X:explanatory/@say/hearsay:@exist/@say/hearsay:!negative", "Y:!negative:!adjective", clerk]}
-  - {source: "(<start-*>|、) X:noun:!formal:!@quantity:!@person:!@weekday:!@season:!@occasion:!@job:!@ceremony (な の だ|です) (が|けど|けど も) Y:question/request/wish:!expression", level: compound-sentence, cost: 0.7, marks: [joined], en: "about X:def, Y +lead", de: 'es geht um X:acc:def^":" Y +lead'}
-  - {source: "(<start-*>|、) X:noun:@artifact/@document/@food/@car/@fixture/@device:!compound:!pronoun:!counted:!formal (な の)? だ (が|けど|けど も) 、 Y:!joined", level: compound-sentence, cost: 0.2, marks: [joined], en: "it's about X:def. Y +lead", de: 'es geht um X:acc:def. Y +lead'}
+  - {source: "(<start-*>|、) X:noun:!formal:!@quantity:!@card:!@person:!@weekday:!@season:!@occasion:!@job:!@ceremony (な の だ|です) (が|けど|けど も) Y:question/request/wish:!expression", level: compound-sentence, cost: 0.7, marks: [joined], en: "about X:def, Y +lead", de: ['es geht um X:acc:def^":" Y +lead', {target: 'es geht "um" X^":" Y +lead', when: ["X:adverbial"]}]}
+  - {source: "(<start-*>|、) X:noun:@artifact/@document/@food/@car/@fixture/@device:!@card:!compound:!pronoun:!counted:!formal (な の)? だ (が|けど|けど も) 、 Y:!joined", level: compound-sentence, cost: 0.2, marks: [joined], en: "it's about X:def. Y +lead", de: 'es geht um X:acc:def. Y +lead'}
   # A matter that is named only to speak of it.
   - {source: "(<start-*>|、|<conjunction-*>|<adverb-*>|<interjection-*>) X:noun:@money/@plan/@job/@affair/@attribute/@amount/@knowledge/@method/@travel/@ceremony/@study/@service/@act/@rule/@form/@company/@booking/@leisure/@happening:!counted:!wh:!pronoun:!formal:!nominalised:!name:!number:!@plan/compound (の (方|ほう))? (な の)? だ (が|けど|けど も) 、 Y:sentence:!expression", level: compound-sentence, cost: 0.3, marks: [joined], en: [{target: "as for X:def, Y +lead", when: &raised ["!after-question"]}], de: [{target: 'zu X:def^":" Y +lead', when: *raised}]}
   - {source: "(<start-*>|、) X:number (号室|号 室) (の 者)? (な の)? だ (が|けど) 、 Y", level: compound-sentence, cost: -0.1, marks: [joined], en: [{target: "this is room X:digits. Y +lead", when: [customer]}], de: [{target: "hier ist Zimmer X:digits. Y +lead", when: [customer]}]}
@@ -99,6 +99,9 @@ patterns:
   - {source: "(たとえ)? X:clause:wh:volitional う (と|と も|が) Y:sentence:!question:!wh:!@say:!@think", level: compound-sentence, tight: true, cost: -0.4, marks: [conditioned], en: "no matter X:whether:present, Y +lead", de: "egal X:whether, Y +lead"}
   - {source: "(この|その) まま (じゃ|で は|だ と) Y:clause:negative:ability", level: simple-sentence, cost: -0.7, en: "as it is, Y", de: so Y}
   - {source: "急い で も", level: verb-phrase, head: 急ぐ, cost: -0.9, marks: [conceding], en: "が *hurry", de: "が *beeilen sich"}
+  # What is named before asking whether it will do is no topic.
+  - {source: "(<start-*>|、) X:noun:!wh:!pronoun:!nominalised:!adverbial:!@being:!@quantity:!@time (な の)? だ (が|けど) 、 (これ で|それ で|それ でも|これ でも)? (も)? (よろしい|いい|大丈夫 (だ)?|構う ない) (だろう)? か <*-end>", cost: -1.3, marks: [question], en: "it is X:indef. Is that all right +question", de: "es ist X:nom:indef. Ist das in Ordnung +question"}
+  - {source: "何 も (し|やっ|触っ) て いる ない (のに|の に) Y:sentence", level: compound-sentence, cost: -0.8, marks: [joined], en: [{target: "I didn't do anything, but Y +lead", when: ["!clerk"]}], de: [{target: "ich habe nichts gemacht, aber Y +lead", when: ["!clerk"]}]}
 tests:
   - {ja: "確認してからでもよろしいでしょうか。", speaker: clerk, en: "Can it wait until I have checked?", de: "Hat es Zeit, bis ich nachgesehen habe?"}
   - {ja: 彼は若いのに、とても賢い。, en: "Even though he is young, he is very clever.", de: "Obwohl er jung ist, ist er sehr klug."}
@@ -110,3 +113,4 @@ tests:
   - {ja: 雨でも雪でも運行します。, speaker: clerk, en: "It runs in rain or snow.", de: "Es verkehrt auch bei Regen oder Schnee."}
   - {ja: "売上ですが、伸びています。", speaker: A, en: "As for the sales, they are growing.", de: "Zum Umsatz: Er wächst."}
   - {ja: "誰が来ようと、関係ない。", speaker: A, en: "No matter who comes, it isn't related.", de: "Egal, wer kommt, es hängt nicht zusammen."}
+  - {ja: "禁煙室なのですが、よろしいですか。", speaker: clerk, en: "It is a non-smoking room. Is that all right?", de: "Es ist ein Nichtraucherzimmer. Ist das in Ordnung?"}

@@ -131,7 +131,8 @@ patterns:
   - {source: "X:predicate:adjective:stem する", level: verb-phrase, head: する, cost: 0.1, en: "が *make を X:adj", de: "が *machen を X:adj"}
   - {source: "X:predicate:root に する", level: verb-phrase, head: する, cost: 0.37, en: "が *make を X:adj", de: "が *machen を X:adj"}
   - {source: "(同じ|おなじ) (もの|物|の) に する", level: verb-phrase, head: 決める, subject: speaker, en: [{target: が *have the same +future, when: ["!question"]}], de: [{target: が *nehmen das Gleiche, when: ["!question"]}]}
-
+  # After a time or a place, a journey's step with the copula is something that one does.
+  - {source: "(<noun-noun>|<particle-noun>|<adverb-noun>) X:bare:!honorific (だ|だろう <*-particle>|の 予定 だ)", level: verb-phrase, cost: -0.2, en: [{target: X +future, examples: [[=出発する], [=帰国する], [=到着する], [=チェックアウトする]]}, {target: "_ *have X:to", examples: [[=乗り換える], [=乗り継ぐ], [=下車する]]}], de: [{target: X, examples: [[=出発する], [=帰国する], [=到着する], [=チェックアウトする]]}, {target: "_ *müssen X:inf", examples: [[=乗り換える], [=乗り継ぐ], [=下車する]]}]}
 tests:
   - {ja: 彼はテニスをする。, en: He plays tennis., de: Er spielt Tennis.}
   - {ja: 彼は英語の勉強をしている。, en: He is studying English., de: Er lernt Englisch.}
@@ -150,3 +151,4 @@ tests:
   - {ja: 静かな部屋をお願いしました。, speaker: customer, en: "I asked for a quiet room.", de: "Ich habe um ein ruhiges Zimmer gebeten."}
   - {ja: 部屋に妻がいます。, speaker: customer, en: "My wife is in the room.", de: "Meine Frau ist im Zimmer."}
   - {ja: "時間がかかります。", speaker: A, en: "It takes a while.", de: "Es dauert eine Weile."}
+  - {ja: "明日出発なんですけど。", speaker: customer, en: "I will leave tomorrow.", de: "Ich reise morgen ab."}

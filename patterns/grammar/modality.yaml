@@ -201,6 +201,7 @@ patterns:
   - {source: "X:bare:honorific:verb の (ご)? 予定 (は|が) ある", level: verb-phrase, subject: hearer, cost: -0.3, marks: [intention, respectful], en: "_ *plan X:to", de: "_ *vor|haben X:to"}
   - {source: "X:noun:!wh:!nominalised を お願い する (場合|こと) (が|も) ある", level: verb-phrase, head: 頼む, cost: -0.7, marks: [conjecture], en: [{target: "we *may ask you to accept X:indef", when: [clerk], examples: [[=相席]]}, {target: "we *may ask you for X:indef", when: [clerk], examples: [["*"]]}], de: [{target: "wir *bitten Sie unter Umständen um X:indef", when: [clerk]}]}
   - {source: "(一言|ひとこと|連絡|説明) (くらい|ぐらい|が)? あっ て も (よかっ た|良かっ た|いい) (の では ない (か|だろう か)?|のに|と 思う) <*-end>", cost: -1.0, en: you could have said something +statement, de: Sie hätten etwas sagen können +statement}
+  - {source: "X:noun:!wh:!nominalised (と|って) いう わけ に (は|も)? (いく|いける) ない", level: verb-phrase, head: 可能, cost: -0.6, marks: [negative], en: "X:bare *be an option +negative", de: "X:bare *kommen infrage +negative +sein"}
 tests:
   - {ja: "夜行バスで帰れば。", speaker: A, en: "You could go back by night bus.", de: "Du könntest doch mit dem Nachtbus zurückfahren."}
   - {ja: ここで待ってもいいですか。, en: "May I wait here?", de: "Darf ich hier warten?"}

@@ -122,7 +122,6 @@ patterns:
   # What is confirmed before a formula is not its topic.
   - {source: "(<start-*>|、) (こちら|これ) です ね 、 Y:expression", level: opening-expression, cost: -0.6, en: "here it is, Y +lead", de: "hier ist es, Y +lead"}
   - {source: "(<start-*>|、) (ただ|ただし) (です ね|ね) (、)? Y:sentence/expression", level: opening-expression, cost: -1.2, en: "however, Y", de: allerdings Y}
-  - {source: "<start-*> ただ です ね (、)? <*-end>", cost: -0.6, en: [{target: "there is one thing, though", when: ["!question", "!after-question"]}], de: [{target: da ist allerdings eine Sache, when: ["!question", "!after-question"]}]}
 tests:
   - {ja: はい、そうです、私は学生です。, en: "Yes, that's right, I am a student.", de: "Ja, genau, ich bin Student."}
   - {ja: おはよう、トム。, en: "Good morning, Tom.", de: "Guten Morgen, Tom."}
@@ -135,4 +134,3 @@ tests:
   - {ja: "田中さん、来月で辞めるらしいよ。", speaker: A, en: "Apparently Tanaka-san will quit next month.", de: "Tanaka-san kündigt anscheinend nächsten Monat."}
   - {ja: "今回ですね、新しい製品を出しました。", speaker: A, en: "We put out a new product this time.", de: "Wir haben diesmal ein neues Produkt herausgebracht."}
   - {ja: "こちらですね、重ね重ね失礼いたしました。", speaker: A, en: "Here it is, I apologize once again.", de: "Hier ist es, ich bitte nochmals um Entschuldigung."}
-  - {ja: "ただですね、明日は満室なんです。", speaker: clerk, en: "It is free. We are fully booked tomorrow.", de: "Es ist kostenlos. Morgen sind wir ausgebucht."}

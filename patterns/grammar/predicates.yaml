@@ -181,7 +181,7 @@ patterns:
   - {source: "X:noun:@area/@station から で 、", level: verb-phrase, cost: -0.1, marks: [linking], en: が *be from X, de: が *kommen aus X}
   - {source: "X:noun:@time まで で 、", level: verb-phrase, cost: -0.1, marks: [linking], en: が *be until X, de: が *gehen bis X}
   - {source: "X:noun:!nominalised:!@quantity:!@time (のみ|だけ) で 、 Y:sentence:topic", level: compound-sentence, cost: -0.5, marks: [joined], en: "it is only X. Y +lead", de: "es ist nur X:nom. Y +lead"}
-  - {source: "X:plain:adjective/negative:!polite:!past (くらい|ぐらい|ほど) だ", level: verb-phrase, cost: 0.2, en: X even +mid, de: X sogar +mid}
+  - {source: "X:plain:adjective/negative:!polite:!past (くらい|ぐらい|ほど) だ", level: verb-phrase, cost: 0.2, en: [X even +mid, {target: actually X +mid, when: ["X:!negative"]}], de: [sogar X +mid, {target: eher X +mid, when: ["X:!negative"]}]}
   - {source: "<start-*> X:word:noun:@vehicle/@tool/@baggage (だ|な の だ)", level: verb-phrase, head: 来る, cost: -0.1, en: [{target: "I *have X:indef with me", when: [customer, "!question"], examples: &wheeled [[=ベビーカー], [=車椅子], [=車いす]]}], de: [{target: "ich *sein mit X:def unterwegs", when: [customer, "!question"], examples: *wheeled}]}
   - {source: "(後|あと) で (も)? (いい|結構 だ|大丈夫 だ|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.3, marks: [permission, impersonal], en: が *can wait, de: が *haben Zeit bis später}
   - {source: "X:plain:negative/ability:!past:!polite よう に できる", level: verb-phrase, head: 手配する, subject: hearer, cost: -0.4, marks: [ability, embedding], en: "you *can make sure X:that", de: "Sie *können dafür sorgen X:that"}
@@ -217,6 +217,15 @@ patterns:
   - {source: "(どう でも|どっち でも) (いい|よい|良い) (こと だ)?", level: verb-phrase, head: 重要, cost: 0.1, marks: [negative, impersonal], en: が *matter +negative, de: が *sein egal}
   - {source: "X:root そう (では|に) ない", level: verb-phrase, marks: [conjecture, negative], en: "_ *look X:adj +negative", de: "_ *aus|sehen X:adj +negative"}
   - {source: "X:stem/irrealis:ability (や|は) し ない", level: verb-phrase, cost: -0.1, marks: [negative], en: X +negative, de: X +negative}
+  # With the copula, people say where they are and how they travel.
+  - {source: "(今|いま|まだ|もう) (は)? X:noun:@facility/@road/@spot/@city/@district/@interior:!wh:!pronoun (だ|な の だ)", level: verb-phrase, head: いる, subject: speaker, cost: -0.5, en: [{target: "が *be at X:def now", when: [customer, "!question"]}, {target: "が *be on X:def now", when: [customer, "!question", "X:@road/@storey"]}, {target: "が *be in X:def now", when: [customer, "!question", "X:@room/@city/@district"]}], de: [{target: "が *sein gerade an X:def", when: [customer, "!question"]}, {target: "が *sein gerade auf X:def", when: [customer, "!question", "X:@road"]}, {target: "が *sein gerade in X:def", when: [customer, "!question", "X:@room/@city/@district/@storey/@lodging/@shop/@eatery/@building/@public-building"]}]}
+  - {source: "(これ から|この あと|この 後|今 から) X:noun:@public-transport/@craft:!wh (だ|な の だ)", level: verb-phrase, head: 乗る, subject: speaker, cost: -0.7, en: [{target: "が *have X:indef to catch", when: ["!clerk", "!question"]}], de: [{target: "が *müssen gleich zu X:def", when: ["!clerk", "!question"]}]}
+  - {source: "まだ X:noun:@clock-time:!wh だ", level: verb-phrase, cost: -0.5, en: "it *be only X:nom", de: "es *sein erst X:nom"}
+  - {source: "(雨|雨 だ) (らしい (です)?|みたい だ|の よう だ|そう だ)", level: verb-phrase, head: 降る, cost: -0.4, marks: [hearsay], en: "it *be supposed to rain", de: "es *sollen regnen"}
+  - {source: "(雪|雪 だ) (らしい (です)?|みたい だ|の よう だ|そう だ)", level: verb-phrase, head: 降る, cost: -0.4, marks: [hearsay], en: "it *be supposed to snow", de: "es *sollen schneien"}
+  - {source: "<start-*> (今日 は)? (車|マイカー|レンタカー) な の だ <*-particle>", level: verb-phrase, head: 来る, cost: -0.8, en: [{target: "I *come by car +progressive", when: [customer]}], de: [{target: "ich *sein mit dem Auto unterwegs", when: [customer]}]}
+  - {source: "<start-*> (車椅子|車いす) な の だ <*-particle>", level: verb-phrase, head: 使う, cost: -0.8, en: [{target: "I *use a wheelchair", when: [customer]}], de: [{target: "ich *sitzen im Rollstuhl", when: [customer]}]}
+  - {source: "X:noun:@place/@direction に なっ て しまう", level: verb-phrase, cost: -0.2, en: [{target: "が *will be at X:def", when: [clerk]}, {target: "が *will be in X:def", when: [clerk, "X:@room/@area"]}], de: [{target: "が *sein leider in X:def", when: [clerk]}]}
 tests:
   - {ja: "担当は佐藤ではなく田中です。", speaker: A, en: "The person in charge is Tanaka, not Sato.", de: "Der Ansprechpartner ist Tanaka und nicht Sato."}
   - {ja: 彼は医者でした。, en: He was a doctor., de: Er war Arzt.}
@@ -240,3 +249,4 @@ tests:
   - {ja: お手洗いは二階です。, speaker: clerk, en: "The restroom is on the second floor.", de: "Die Toilette ist in der 2. Etage."}
   - {ja: 聞くだけの講演です。, speaker: customer, en: "It is a lecture I just listen to.", de: "Es ist ein Vortrag, den ich mir nur anhöre."}
   - {ja: 9時からで、料金は800円です。, speaker: clerk, en: "It starts at 9 o'clock and the charge is 800 yen.", de: "Es beginnt um 9 Uhr und der Preis beträgt 800 Yen."}
+  - {ja: "今、高速なので、一時間くらい遅れます。", speaker: customer, en: "I am on the expressway now, so I am about an hour late.", de: "Ich bin gerade auf der Autobahn, deshalb komme ich etwa eine Stunde zu spät."}

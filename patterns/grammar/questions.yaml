@@ -170,6 +170,9 @@ patterns:
   - {source: "(どちら|どっち) <*-particle>", level: noun-phrase, head: 誰, cost: 0.3, marks: [which-party, wh, "!noun"], en: "*<who> +bare", de: "*<wer> +bare"}
   - {source: "X:any:which-party が Y:clause:verb:@trade/@do/@work/@say/@carry/@write:transitive:!ability:!passive:!filled-が", level: simple-sentence, slot: が, cost: -0.9, en: Y X, de: Y X}
   - {source: "X:sentence:!opened:!joined:!expression:question (が|も|は) 気 に なる ところ だ", level: verb-phrase, head: 思う, cost: -0.8, marks: [embedding], en: I *wonder X:whether, de: ich *fragen mich X:whether}
+  - {source: "X:clause:asked (は|が)? (分かる|わかる)", level: verb-phrase, head: 知る, cost: -1.3, en: "が *know X:whether", de: "が *wissen X:whether"}
+  - {source: "X:sentence:!opened:!joined:!expression:question (は|が)? (さっぱり|全然|まったく) (で|だ)? <*-end>", cost: -0.5, en: "I have no idea X:whether +statement", de: "ich habe keine Ahnung X:whether +statement"}
+  - {source: "X:clause:stem:verb たり 、 Y:clause:stem:verb たり (は|など は|など)? (する|する れる) (て いる ない|て いる|ない (でし)? た|た) (だろう)? か <*-end>", level: compound-sentence, subject: hearer, cost: -0.9, marks: [question, joined], en: [{target: "X:past:question, or Y +past +question", when: ["!wh"]}], de: [{target: "X:past:question oder Y +past +question", when: ["!wh"]}]}
 senses:
   - ja: 教える
     pos: verb
@@ -209,3 +212,4 @@ tests:
   - {ja: 明日も使うんですけど、どうすれば？, speaker: customer, en: "I will use it tomorrow too. What should I do?", de: "Ich benutze es auch morgen. Was soll ich machen?"}
   - {ja: "息子さんはどうしてるの？", speaker: A, en: "How is your son doing?", de: "Wie geht es deinem Sohn?"}
   - {ja: "来週にずらせば、いかがでしょう。", speaker: A, en: "How about moving it to next week?", de: "Wie wäre es, es auf nächste Woche zu verschieben?"}
+  - {ja: "最近、転んだり、頭を打ったりしましたか。", speaker: clerk, en: "Did you fall recently, or did you hit your head?", de: "Sind Sie in letzter Zeit hingefallen oder haben Sie sich den Kopf gestoßen?"}

@@ -12,7 +12,7 @@ patterns:
       - {target: Y X:that:future, when: [*coming, "X:!question", "Y:@say", "Y:!question"]}
     de: Y X:that
   - {source: "X:sentence:!opened:!joined:!stem:!bare:!linking (と|って) Y:@emotion/@feel:!wish:!filled-が:!filled-と", level: simple-sentence, slot: と, cost: 0.35, en: Y X:that, de: Y X:that}
-  - {source: "X:noun (って|と は) Y:@say/@ask", level: simple-sentence, slot: と, cost: 0.1, en: Y X, de: "Y X:acc"}
+  - {source: "X:noun:!@vehicle:!@staff:!@occupation (って|と は) Y:@say/@ask", level: simple-sentence, slot: と, cost: 0.1, en: Y X, de: "Y X:acc"}
   # た and だ run together with って.
   - {source: "X:stem たって", level: verb-phrase, cost: 0.3, marks: [past, quoted], en: X +past, de: X +past}
   - {source: "X:noun:!wh:!pronoun:!@being だって (<*-verb>|、)", level: verb-phrase, cost: 0.2, marks: [quoted], en: "が *be X:nom", de: "が *sein X:nom"}
@@ -77,7 +77,7 @@ patterns:
   - {source: "X:noun を Y:predicate:plain:adjective/copula:!filled-が と (思う|考える)", level: verb-phrase, head: 思う, cost: 0.3, en: が *consider X Y:adj, de: が *halten X für Y:adj}
   - {source: "X:sentence:!opened:!joined:plain と (思わ れる|考え られる|考え られ て いる)", level: verb-phrase, head: 思う, marks: [conjecture], en: "it *seem X:that", de: "es *scheinen X:that"}
   - {source: "X:sentence:!opened:!joined:plain (なんて|と は) Y:@emotion/@think/@feel/@know/@say/@value", level: simple-sentence, slot: と, en: Y X:that, de: Y X:that}
-  - {source: "X:sentence:!opened:!joined:plain (なんて|と は) (ね|な)? <*-end>", level: verb-phrase, head: 信じる, cost: 0.2, en: I *can believe X:that +negative, de: ich *können nicht glauben X:that}
+  - {source: "X:sentence:!opened:!joined:plain (なんて|と は) (ね|な)? <*-end>", level: verb-phrase, head: 信じる, cost: 0.2, en: [I *can believe X:that +negative, {target: "I *can believe X:past:that +negative", when: &come-true ["X:verb:!stative:!progressive:!@existence:!ability:!negative:!obligation:!wish:!copula"]}], de: [ich *können nicht glauben X:that, {target: "ich *können nicht glauben X:past:that", when: *come-true}]}
   - {source: "X:clause:plain:verb なんて Y:sentence:!peopled/!adjective", level: simple-sentence, slot: は, cost: 0.2, en: Y X:nominal, de: Y X:nominal}
   # A plain 思う is the speaker's, so a topic belongs to what is thought.
   - source: "X:sentence:!opened:!joined:plain:!question:!offer と (は)? (思う (よ|ね|わ|な)? <*-end>|(思います|おもいます|思う ん です|思う の です) <*-particle>)"
@@ -112,7 +112,7 @@ patterns:
   - {source: "X:noun:@person に Y:clause:plain:!topic と (お伝え|伝える て) (ください|いただける か|もらえる か)", level: compound-sentence, head: Y, subject: speaker, cost: -0.3, marks: [request], en: "please you *tell X Y:that +imperative", de: "bitte Sie *aus|richten X:dat Y:that +imperative"}
   - {source: "(もう 一 度|もう 一 回|もう 1 度|もう 1 回) (言う|おっしゃる)", level: verb-phrase, head: 言う, cost: 0.3, en: が *say "that" again, de: が *sagen das noch einmal}
   # What a display or a message says.
-  - {source: "X:sentence:!opened:!joined:plain/root:!question (と|って) (表示 する れる|(画面 に)? 出る|表示 が 出る|メッセージ が 出る) (て (いる|しまう|くる))?", level: verb-phrase, head: 表示する, cost: -0.5, marks: [embedding], en: "it *say X:that", de: "es *werden angezeigt X:that +sein"}
+  - {source: "X:sentence:!opened:!joined:plain/root:!question:!verb/past/negative/progressive/polite/ability/passive/obligation/copula (と|って) (表示 する れる|(画面 に)? 出る|表示 が 出る|メッセージ が 出る) (て (いる|しまう|くる))?", level: verb-phrase, head: 表示する, cost: -0.5, marks: [embedding], en: "it *say X:that", de: "es *werden angezeigt X:that +sein"}
   - {source: "X:sentence:!opened:!joined:plain/root:!question (と|って) (記録|メール|サイト|案内|説明|ホームページ) に (は)? (ある|書い て ある|残っ て いる)", level: verb-phrase, head: 書く, cost: -0.4, marks: [embedding], en: "it *say there X:that", de: "dort *stehen X:that"}
   - {source: "X:sentence:!opened:!joined:plain/root:!question (と|って|と の|と いう) (連絡|知らせ|電話|報告|通知) が (入る|来る|届く)", level: verb-phrase, head: 届く, cost: -0.4, marks: [embedding], en: "<word +bare> *come X:that", de: "<die Nachricht +definite> *kommen X:that +sein"}
   - {source: "X:clause:plain:verb:!past:!polite:!topic よう に と の こと だ (た)?", level: verb-phrase, head: X, subject: speaker, cost: -0.4, marks: [hearsay], en: "_ *be told X:to +past", de: "_ *sollen X:inf"}
@@ -149,7 +149,7 @@ patterns:
   - {source: "「 X:sentence/expression 」 (だ)? (と|って) (ね|さ)? <*-end>", cost: -0.3, marks: [hearsay], en: 'they said, "「"^ X:main ^"」" +statement', de: 'es hieß^":" "「"^ X:main ^"」" +statement'}
   - {source: "X:sentence:!opened:!joined:!stem:!bare:!linking (なんて|など と|と だけ) Y:clause:@say/@ask/@write:!filled-と", level: simple-sentence, slot: と, cost: -0.1, marks: [quoting], en: Y X:that, de: Y X:that}
   # A quotation whose verb is left out.
-  - {source: "X:sentence:!opened:plain:!question:!polite/past:!offer:!request:wish/topic/filled-が/adjective/past/progressive/conditioned/joined:!negative/past/progressive/topic と <*-end>", level: compound-sentence, cost: 0.15, marks: [hearsay], en: [{target: "they say X:sub", when: &relayed ["!question", "!exclamation"]}, {target: X, when: &own-thought ["!question", "!exclamation", "X:conjecture"]}, {target: "so X +lead", when: [question]}], de: [{target: 'es heißt, X +lead', when: *relayed}, {target: X, when: *own-thought}, {target: "also X", when: [question]}]}
+  - {source: "X:sentence:!opened:!joined/reasoned:plain:!question:!polite/past:!offer:!request:wish/topic/filled-が/adjective/past/progressive/conditioned/joined:!negative/past/progressive/topic と <*-end>", level: compound-sentence, cost: 0.15, marks: [hearsay], en: [{target: "they say X:sub", when: &relayed ["!question", "!exclamation"]}, {target: X, when: &own-thought ["!question", "!exclamation", "X:conjecture"]}, {target: "so X +lead", when: [question]}], de: [{target: 'es heißt, X +lead', when: *relayed}, {target: X, when: *own-thought}, {target: "also X", when: [question]}]}
   - {source: "X:sentence:!opened:!joined:question:!polite:!conjecture:!tagged:!offer:!request:!invitation って (さ)? <*-end>", level: verb-phrase, head: 聞く, cost: -0.1, marks: [hearsay, "!question"], en: "they *ask X:whether +past +statement", de: "man *fragen X:whether +past +statement"}
   - {source: "X:clause:plain:verb:!past:!polite:!filled-が よう に (と|って) (さ|ね)? <*-end>", level: verb-phrase, head: X, cost: -0.3, marks: [hearsay], en: "_ *be supposed X:to", de: "_ *sollen X:inf"}
   - {source: "X:clause:imperative/stem/plain:verb:!polite:!filled-が (命令形|なさい|て くれ|て ください|て ほしい) (って|と) (さ)? <*-end>", level: verb-phrase, head: X, cost: -0.1, marks: [hearsay], en: [{target: "_ *be asked X:to +past", when: *relayed}], de: [{target: "_ *sollen X:inf", when: *relayed}]}
@@ -208,6 +208,13 @@ patterns:
   - {source: "X:sentence:quoted:!opened:!joined こと (は|も|くらい|ぐらい) Y:@know:!filled-と:!filled-を", level: simple-sentence, slot: と, cost: -1.6, marks: [quoting], en: "Y X:that", de: "Y X:that"}
   - {source: "X:noun が (欲しい|ほしい) (と|って) Y:clause:verb:past:!negative:!@think:!@say:!@ask:!filled-と:!filled-が", level: simple-sentence, cost: -0.3, marks: [complex], en: "Y, asking for X", de: "Y, um X:acc zu bekommen"}
   - {source: "(ここ|こちら|こっち) だ (と|って) (言う れる|聞く|伺う|案内 する れる) (て いる)? た", level: verb-phrase, head: 聞く, cost: -0.8, marks: [past, hearsay], en: "I *be told it was here +past", de: "man *verweisen mich hierher +past"}
+  - {source: "X:sentence:!opened:!joined:plain:!question:!request:!polite (と|って|と の) (ご)? (連絡|電話|お電話|伝言|メッセージ) が ある た", level: verb-phrase, head: 届く, cost: -0.3, marks: [embedding, past], en: "there *be <a message> X:that +past", de: "es *geben <die Nachricht +definite> X:that +past"}
+  - {source: "X:clause:plain:verb:!past:!ability:!filled-が よう (に)? (伝える|お伝え する|言う) (て (おく|まいる|参る|くる))?", level: verb-phrase, head: 頼む, cost: 0.3, marks: [embedding], en: [{target: "が *ask them X:to", when: [clerk]}], de: [{target: "が *bitten die Person X:to", when: [clerk]}]}
+  - {source: "(ここ|こちら) (に|へ) (来る|行く) よう に (と|って)? 言う れる", level: verb-phrase, head: 言う, cost: -0.6, marks: [passive], en: "が *be told (by に) to come here", de: "が *werden hierher geschickt +sein"}
+  - {source: "X:sentence:!opened:!joined:plain:!question:!request (と|って|と の|と いう) (ご)? (連絡|電話|お電話|伝言|メッセージ|メール) が (ある|入る|届く) (て いる)?", level: verb-phrase, head: 連絡する, cost: 0.3, marks: [embedding, notified], en: [{target: "が *let us know X:shared:that", when: [clerk]}, "が *let me know X:shared:that"], de: "が *mit|teilen X:shared:that"}
+  - {source: "X:noun:@being:!wh (から|より) Y:clause:notified", level: simple-sentence, slot: が, cost: -2.7, marks: ["!notified"], en: Y by X, de: Y von X}
+  # What someone says they feel or want is their own.
+  - {source: "X:clause:plain:wish/@status/@feel/@emotion:!topic:!peopled:!question:!polite:!impersonal:!delegated:!first-person:!@value (と|って) 言う", level: verb-phrase, head: 言う, cost: 0.1, marks: [embedding, quoting], en: "が *say X:shared:that (to に)", de: "が *sagen (に:dat) X:shared:that"}
 tests:
   - {ja: トムは疲れていると言った。, en: "Tom said that he was tired.", de: "Tom hat gesagt, dass er müde ist."}
   - {ja: 田中と申します。, en: "My name is Tanaka.", de: "Mein Name ist Tanaka."}
@@ -230,3 +237,5 @@ tests:
   - {ja: メールにそう書いてあったので。, speaker: customer, en: "It said so in the email.", de: "Es stand so in der E-Mail."}
   - {ja: "先方に資料が欲しいと言われました。", speaker: A, en: "I was asked for documents by the client.", de: "Ich wurde vom Geschäftspartner um Unterlagen gebeten."}
   - {ja: "無理だってことは分かってる。", speaker: A, en: "I know it is impossible.", de: "Ich weiß, dass das unmöglich ist."}
+  - {ja: "母が気分が悪いと言っています。", speaker: customer, en: "My mother says that she feels sick.", de: "Meine Mutter sagt, dass sie sich unwohl fühlt."}
+  - {ja: "静かにするよう伝えてまいります。", speaker: clerk, en: "I will ask them to be quiet.", de: "Ich bitte die Person, leise zu sein."}

@@ -70,7 +70,7 @@ patterns:
     tight: true
     cost: -0.1
     en: [{target: Y X:to, when: &act ["X:!filled-が:!ability:!obligation:!stative:!conjecture:!elapsed"], examples: [[action, "*"]]}, {target: Y X:to, examples: &serving [["*", かかる], ["*", 使う], ["*", 必要], ["*", 要る], ["*", 便利], ["*", 役立つ], ["*", 十分], ["*", いい], ["*", 最適], ["*", 苦労する]]}]
-    de: [{target: "Y, um X:to", when: *act, examples: [[action, "*"]]}, {target: "Y, um X:to", examples: *serving}, {target: Y X:to, examples: [["*", =いくら]]}]
+    de: [{target: Y X:to, examples: [["*", =いくら], ["*", =かかる]]}, {target: "Y, um X:to", when: *act, examples: [[action, "*"]]}, {target: "Y, um X:to", examples: *serving}]
 
   # Results.
   - {source: "X:clause:plain:verb (ほど|くらい|ぐらい) (に)? Y:clause:adjective", level: simple-sentence, tight: true, en: so Y X:that +degree, de: so Y X:that +degree}
@@ -105,6 +105,8 @@ patterns:
   - {source: "X:sentence:!opened:!joined:plain (ので|の で|から|もの で) 、 つい <*-end>", cost: -0.5, en: "X, so I couldn't help it", de: "X, da konnte ich nicht anders"}
   - {source: "X:sentence:!opened:!joined:stem:!linking て 、 つい <*-end>", cost: -0.5, en: "X:past, so I couldn't help it", de: "X:past, da konnte ich nicht anders"}
   - {source: "X:clause:plain:verb:!past:!polite:!filled-が ため (なら|だ たら|であれ ば) Y:sentence", level: simple-sentence, marks: [complex], tight: true, cost: -0.4, en: "Y X:to", de: "Y, um X:to"}
+  - {source: "X:noun:@clock-time の Y:compound:@public-transport/@craft (だ の で|な の で|だ から|な もの で) Z:sentence", level: compound-sentence, cost: -0.9, marks: [joined, reasoned], en: [{target: "my Y:bare leaves at X, so Z +lead", when: [customer]}], de: [{target: "ich nehme Y:acc:def um X, deshalb Z", when: [customer]}]}
+  - {source: "(<start-*>|、|<interjection-*>) (それ で|だから|です から) X:sentence:!opened:!joined:plain:!polite:!question の (か|だ ね|ね|だ (な)?) <*-end>", cost: -0.9, en: [{target: "so that is why X:sub +statement", when: ["!wh", "!clerk"]}], de: [{target: deshalb X +statement, when: ["!wh", "!clerk"]}]}
 tests:
   - {ja: "一人で解決できると思っていたんです。", speaker: A, en: "I thought I could solve it alone.", de: "Ich dachte, dass ich es allein lösen kann."}
   - {ja: 雨が降っているので、私は家にいます。, en: "It is raining, so I am at home.", de: "Es regnet, deshalb bin ich zu Hause."}
@@ -115,3 +117,4 @@ tests:
   - {ja: 車なので、お酒は飲めないんです。, speaker: customer, en: "I came by car, so I can't drink alcohol.", de: "Ich bin mit dem Auto da, deshalb kann ich keinen Alkohol trinken."}
   - {ja: "私は一人で働くのに慣れている。", speaker: A, en: "I am used to working alone.", de: "Ich bin es gewohnt, allein zu arbeiten."}
   - {ja: "安かったので、つい。", speaker: A, en: "It was cheap, so I couldn't help it.", de: "Es war günstig, da konnte ich nicht anders."}
+  - {ja: "だから安いんですね。", speaker: customer, en: "So that is why it is cheap.", de: "Deshalb ist es günstig."}

@@ -85,6 +85,7 @@ patterns:
   - {source: "X:clause:plain:verb:!past:!polite:!topic (と いう)? 条件 で Y:clause:verb", level: simple-sentence, tight: true, cost: -0.2, marks: [complex], en: "Y on condition X:that", de: "Y unter der Bedingung X:that"}
   # What a wish drives one to.
   - {source: "X:clause:stem:verb:!topic たい (一心 で|ばかり に|がため に) Y:sentence", level: simple-sentence, cost: -0.5, marks: [complex], en: "Y just X:to", de: "Y, nur um X:to"}
+  - {source: "X:clause:plain:verb:filled-が:!past:!polite:!topic (時間|時間帯|時期|季節) (だ|な の だ)", level: verb-phrase, head: 時間, cost: -0.4, en: X at this time, de: X um diese Zeit}
 tests:
   - {ja: "駅の近くでいい宿はありますか？", speaker: customer, en: "Is there a good hotel near the station?", de: "Gibt es eine gute Unterkunft in der Nähe des Bahnhofs?"}
   - {ja: "ひもを引くと温まるお弁当もあります。", speaker: clerk, en: "We also have a boxed lunch that warms up when you pull the string.", de: "Wir haben auch eine Lunchbox, die warm wird, wenn man an der Schnur zieht."}

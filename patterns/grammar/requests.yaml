@@ -275,6 +275,10 @@ patterns:
   - {source: "X:clause:stem:verb て (ほしい|もらう たい) (の だ たら|の なら|なら|の であれ ば|場合 は|とき は|時 は) Y:sentence:request/advice", level: compound-sentence, cost: -0.5, marks: [conditioned], en: "if you want me X:to, Y", de: "wenn ich X:inf soll, Y"}
   - {source: "X:stem:verb:transitive て (あげる|やる) う <*-end>", level: verb-phrase, subject: speaker, cost: -0.2, marks: [offer, benefactive], en: "_ *will X:inf", de: X}
   - {source: "(お会い できる|会う える) ない (だろう)? (か|かな)", level: verb-phrase, head: 会う, cost: -0.3, marks: [question, request], en: [{target: "we *could meet (に) +question", when: ["!clerk", "!customer"]}], de: [{target: "wir *könnten uns (mit に) treffen +question", when: ["!clerk", "!customer"]}]}
+  - {source: "X:stem:verb て (もらわ|いただか|くれ) ない と (困る)? (ね|よ|の だ (が|けど)?)? <*-end>", level: verb-phrase, subject: hearer, cost: -0.7, marks: [obligation], en: [{target: "_ really *need X:to", when: ["!question"]}], de: [{target: "_ *müssen schon X:inf", when: ["!question"]}]}
+  - {source: "X:clause:complex:stem:verb:!topic:!conditioned:!filled-が て (いただける|もらえる|くれる) (と|たら|ば) (とても|大変)? (助かる|ありがたい|嬉しい|うれしい|幸い だ)", level: verb-phrase, head: X, subject: hearer, cost: -0.05, marks: [request, first-person], en: "I *would appreciate it if X:subjunctive", de: "ich *wären Ihnen dankbar, wenn X:subjunctive"}
+  # To ask whether one does something for the guest is to offer it.
+  - {source: "X:plain:humble:!respectful:!passive:@transfer/@handling/@communication/@seek/@alter:!@receive:!past:!progressive:!negative:!ability:!permission:!wish:!question:!offer (だろう)? か", level: verb-phrase, subject: speaker, cost: -0.05, marks: [offer, question, first-person], en: [{target: "I *shall X:inf +question", when: [clerk, question]}], de: [{target: "ich *sollen X:inf +question", when: [clerk, question]}]}
 tests:
   - {ja: "電車に乗り遅れるなよ。", speaker: customer, en: "Don't miss the train.", de: "Verpassen Sie den Zug nicht."}
   - {ja: "私がやりましょうか。", speaker: A, en: "Shall I do it?", de: "Soll ich es machen?"}

@@ -37,7 +37,7 @@ patterns:
 
   # A conjunction with no clause after it
   - {source: "X:plain ((が|けど) (も)?|し|(もの だ|もん だ)? (から|ので)|の で|(もの|もん) (で|でして)|もので|もんで) (ね|さ|な|よ)? <*-end>", level: verb-phrase, en: X, de: X}
-  - {source: "X:plain (のに|の に) (ね|な|なあ|です か)? <*-end>", level: verb-phrase, marks: [tagged], en: [and yet X +lead, {target: "even though X:main +lead", when: [question]}], de: [dabei X, {target: "dabei X", when: [question]}]}
+  - {source: "X:plain (のに|の に) (ね|な|なあ|です か)? <*-end>", level: verb-phrase, marks: [tagged], en: [but X +lead, {target: "even though X:main +lead", when: [question]}], de: [dabei X, {target: "dabei X", when: [question]}]}
   - {source: "X:plain:permission:negative のに <*-end>", level: verb-phrase, subject: hearer, cost: -0.1, en: really X +mid, de: doch X +mid}
   - {source: "X:stem:verb て くれ て も いい (のに|じゃ ない (か)?|でしょ|だろ) <*-end>", level: verb-phrase, cost: -0.4, en: '_ *could "at least" X:inf +statement', de: "_ *könnten ruhig X:inf +statement"}
   - source: "X:stem て (ね|さ|な)? <*-end>"
@@ -164,6 +164,16 @@ patterns:
   - {source: "必要 で (ね|さ|し て)? <*-end>", level: verb-phrase, head: 必要, cost: -0.4, marks: [trailing], en: は *need が, de: は *brauchen が}
   # A drawn-out な exclaims, and forbids nothing.
   - {source: "X:plain:verb (なあ|なぁ|なー|な あ|な ぁ|な ー) <*-end>", level: verb-phrase, cost: -0.2, en: X, de: X}
+  - {source: "X:clause:complex:plain:ability:!question (の)? (かな|かなあ|かしら) <*-end>", level: verb-phrase, head: X, cost: -0.1, marks: [question, tagged, first-person], en: "I *wonder X:whether", de: X wohl +question +mid}
+  - {source: "X:sentence:!opened:!joined:complex:plain (のに|の に) (ね|な|なあ)? <*-end>", cost: -0.1, marks: [tagged], en: [{target: but X +lead, when: ["!question"]}], de: [{target: dabei X, when: ["!question"]}]}
+  - {source: "もう X:noun:@clock-time:!wh で (ね|さ|し て)? <*-end>", level: verb-phrase, cost: -0.3, marks: [trailing], en: "it *be already X:nom", de: "es *sein schon X:nom"}
+  # A guest who has understood says it back to be sure.
+  - {source: "X:plain:verb/permission/copula:!past:!polite:!@feel:!conjecture:!wish:!@value/permission の だ ね <*-end>", level: verb-phrase, cost: -0.2, marks: [explanatory, tagged], en: [{target: "X, right?", when: [customer, "!wh", "!question", "!exclamation"]}], de: [{target: "X, richtig?", when: [customer, "!wh", "!question", "!exclamation"]}]}
+  # A clerk's negative question is only politer than a positive one.
+  - {source: "X:stem:adjective:!negative:!wish:!@value (は)? ない (だろう)? か <*-end>", level: verb-phrase, cost: 0.1, marks: [question], en: [{target: X +question, when: [clerk, "!wh"]}], de: [{target: X +question, when: [clerk, "!wh"]}]}
+  - {source: "X:stem:verb:transitive/completable:!stative:!@existence:!@use:!@wear:!@feel:!@do て (は)? (いる|いらっしゃる) ない (だろう)? か <*-end>", level: verb-phrase, cost: -0.1, marks: [question, negative, explanatory], en: [{target: X +perfect +question, when: [clerk, "!wh"]}], de: [{target: X +past +question, when: [clerk, "!wh"]}]}
+  - {source: "X:irrealis:progressive:!transitive:!completable ない (だろう)? か <*-end>", level: verb-phrase, cost: -0.1, marks: [question, negative, explanatory], en: [{target: X +question, when: [clerk, "!wh"]}], de: [{target: X +question, when: [clerk, "!wh"]}]}
+  - {source: "まだ X:clause:stem:verb:!stative:!@existence て (は)? (いる|いらっしゃる) ない (だろう)? か <*-end>", level: verb-phrase, head: X, cost: -0.5, marks: [question, negative, explanatory], en: [{target: X yet +perfect +negative +question, when: ["!wh"]}], de: [{target: noch X +past +mid +negative +question, when: ["!wh"]}]}
 tests:
   - {ja: 彼は来なかったんですか。, en: "Didn't he come?", de: "Ist er nicht gekommen?"}
   - {ja: 彼は何をしているんだろう。, en: "What is he doing?", de: "Was macht er wohl?"}
@@ -191,3 +201,5 @@ tests:
   - {ja: "救急隊が来るまでです。", speaker: A, en: "Until the paramedics come.", de: "Bis die Sanitäter kommen."}
   - {ja: "時間があればなあ。", speaker: A, en: "I wish I had time.", de: "Es wäre schön, wenn ich Zeit hätte."}
   - {ja: "タクシーはまだ来ませんか？", speaker: customer, en: "Hasn't the taxi come yet?", de: "Ist das Taxi noch nicht gekommen?"}
+  - {ja: "頬は腫れていませんか。", speaker: clerk, en: "Is the cheek swollen?", de: "Ist die Wange geschwollen?"}
+  - {ja: "晩ごはんは出ないんですね。", speaker: customer, en: "Dinner isn't served, right?", de: "Das Abendessen wird nicht serviert, richtig?"}

@@ -43,6 +43,7 @@ patterns:
   - {source: "(あと|後) は X:clause:plain:verb:!past:!polite だけ (だ|<*-end>)", level: verb-phrase, head: X, cost: -0.7, en: [{target: "we just *need X:to", when: &left ["!clerk", "X:!respectful:!favour"]}], de: [{target: "wir *müssen nur noch X:inf", when: *left}]}
   - {source: "X:any:adverbial/noun:!wh:!nominalised (では|で) ない て も (いい|構う ない|大丈夫 だ|結構 だ)", level: verb-phrase, head: 大丈夫, cost: -0.1, marks: [permission, negative], en: "it *have to be X +negative", de: "es *müssen nicht X sein"}
   - {source: "(知っ て|ご存知|ご存じ|ご承知) の (通り|とおり) Y:sentence", level: opening-expression, cost: -0.6, en: "as you know, Y", de: ["wie Sie wissen, Y", {target: "wie du weißt, Y", when: [informal]}]}
+  - {source: "X:clause:plain:verb:!past:!polite:!filled-が の は (な|なあ|なぁ|ね|ねえ|ちょっと な|ちょっと なあ) <*-end>", cost: -0.5, en: [{target: "I am not keen on X:ing", when: ["!question"]}], de: [{target: "ich habe wenig Lust X:to", when: ["!question"]}]}
 tests:
   - {ja: "彼には、この計画がうまくいくとは思えなかった。", speaker: A, en: "He couldn't imagine that this plan would go well.", de: "Er konnte sich nicht vorstellen, dass dieser Plan gut läuft."}
   - {ja: "部長が賛成するとは思えない。", speaker: A, en: "I can't imagine that the department manager agrees.", de: "Ich kann mir nicht vorstellen, dass der Abteilungsleiter zustimmt."}

@@ -50,7 +50,7 @@ patterns:
       - after X Y
       - {target: after X:ing Y, when: ["X:!filled-が"]}
       - {target: Y after X:shared, when: [question, "Y:!joined:!expression:!conditioned:!tagged"]}
-      - {target: "X:chain and then Y", when: &steps ["X:!filled-が:!negative:@motion/@handling/@transfer/@communication/@conduct/@seek", "Y:request/humble/offer", "Y:!question:!negative:!filled-が:!joined:!ability"]}
+      - {target: "X:chain and then Y", when: &steps ["X:!filled-が:!negative:!respectful/!@go:@motion/@handling/@transfer/@communication/@conduct/@seek", "Y:request/humble/offer", "Y:!question:!negative:!filled-が:!joined:!ability"]}
       - {target: "X:chain and then Y", when: &own-steps [customer, "!question", "X:!filled-が:!negative:!topic:@motion/@handling/@transfer/@communication/@conduct/@seek/@perceive", "Y:verb:!past:!progressive:!trailing:!negative:!filled-が:!topic:!joined:!ability:!change:!@change:!@exist:!completive:!wish"]}
       - {target: Y since X:past, examples: [["*", 経つ], ["*", なる]]}
     de: [nachdem X:shared:perfect Y, {target: "Y, nachdem X:shared:perfect", when: [question, "Y:!joined:!expression:!conditioned:!tagged"]}, {target: "X:chain und dann Y", when: *steps}, {target: "X:chain und dann Y", when: *own-steps}, {target: "Y, sobald X", when: ["X:@exist/@state/respectful", "X:!transitive:!@motion", "Y:!past:!joined:!expression:!conditioned:!tagged"]}, {target: "Y, seit X:past", examples: [["*", 経つ], ["*", なる]]}]
@@ -78,7 +78,7 @@ patterns:
   - {source: "X:clause:stem:verb た (上|うえ) で (の)? Y:noun:@activity (に なる|と なる|だ)", level: verb-phrase, head: する, cost: -0.3, en: "Y:def *take place only after X:sub:perfect", de: "Y:def *erfolgen erst, nachdem X:perfect"}
   - {source: "X:clause:stem:verb た (上|うえ) で 、 Y:sentence:!past:!question:humble/request/offer", level: simple-sentence, tight: true, cost: -0.3, marks: [complex], en: "X:chain and then Y", de: "X:chain und dann Y"}
   - {source: "X:clause:bare:honorific の (際|とき|時) の Y:!pronoun", level: noun-phrase, tight: true, cost: 0.5, en: "Y:def from when X:sub:past", de: "Y:def von dem Zeitpunkt, als X:past ,"}
-  - {source: "X:clause:stem:verb て から 、 Y:sentence:progressive:!past:!request:!question", level: compound-sentence, tight: true, cost: -0.3, marks: [conditioned], en: "Y since X:shared:past", de: "seit X:shared:past Y"}
+  - {source: "X:clause:stem:verb て から 、 Y:sentence:progressive/@status:!past:!request:!question", level: compound-sentence, tight: true, cost: -0.3, marks: [conditioned], en: "Y since X:shared:past", de: "seit X:shared:past Y"}
   - {source: "X:clause:plain:verb (間|あいだ) (だけ|のみ) Y:sentence", level: compound-sentence, tight: true, cost: -0.3, en: Y only while X, de: "Y nur, solange X"}
   - {source: "X:clause:bare:honorific の (ころ|頃) (に|に は) Y:sentence", level: compound-sentence, tight: true, cost: 0.1, marks: [conditioned], en: when X Y, de: wenn X Y}
   - {source: "(着い|到着 し|降り|行っ) た 先 (で|に)", level: adverbial, cost: -0.6, marks: [locative], en: at the destination, de: am Ziel}
@@ -121,6 +121,9 @@ patterns:
   - {source: "(直前|土壇場|ぎりぎり) に なっ て", level: adverbial, cost: -0.7, en: at the last minute, de: in letzter Minute}
   - {source: "(あと|後) に なっ て", level: adverbial, cost: -0.7, en: only later, de: erst später}
   - {source: "X:clause:stem:verb て から Y:sentence:progressive:negative:!past:!request:!question", level: compound-sentence, tight: true, cost: -0.3, marks: [conditioned], en: "Y since X:shared:past +perfect", de: "seit X:shared:past Y"}
+  - {source: "(ここ (に|へ)|こちら (に|へ))? 来る 途中 (で|に)", level: adverbial, cost: -0.6, en: on the way here, de: auf dem Weg hierher}
+  - {source: "帰る 途中 (で|に)", level: adverbial, cost: -0.6, en: on the way back, de: auf dem Rückweg}
+  - {source: "X:clause:stem:verb:!topic て から に する", level: verb-phrase, head: 待つ, cost: -0.1, en: "が *wait until X:perfect", de: "が *warten, bis X:perfect"}
 tests:
   - {ja: 雨がやむまで待ちましょう。, en: "Let's wait until it stops raining.", de: "Warten wir, bis es zu regnen aufhört."}
   - {ja: 彼は音楽を聞きながら働く。, en: "He works while listening to music.", de: "Er arbeitet, während er Musik hört."}

@@ -374,6 +374,9 @@ patterns:
   - {source: "どこ か で X:clause:stem:verb:transitive:!filled-が て (もらえる|いただける) (ない)? (だろう)? (か|<*-end>)", level: verb-phrase, head: X, subject: speaker, cost: -0.9, marks: [question, first-person], en: "I *can get someone X:to somewhere +question", de: "ich *können irgendwo X:inf lassen +question"}
   - {source: "返し て (もらえる|いただける)", level: verb-phrase, head: もらう, subject: speaker, cost: 0.1, marks: [ability], en: "が *can get を back", de: "が *zurück|bekommen を"}
   - {source: "(待たす れる|待つ せる られる) (の だ)? (だろう)? (か|かね|かな) <*-end>", level: verb-phrase, head: 待つ, subject: speaker, cost: -0.6, marks: [question], en: "が *have to wait long +future +question", de: "が *müssen lange warten +question"}
+  - {source: "X:bare:honorific:@stay/@seek/@use/@feel でして (ね)? <*-end>", level: verb-phrase, cost: -0.1, marks: [respectful, trailing], en: X +progressive, de: X}
+  - {source: "X:noun:@staff/@occupation:!wh から Y:clause:causative:!filled-に:@communication", level: simple-sentence, slot: に, cost: -0.6, en: Y by X, de: Y von X}
+  - {source: "(持っ て こ させる|持っ て 来 させる|お持ち させる)", level: verb-phrase, head: 運ぶ, subject: speaker, cost: -0.6, marks: [causative], en: "が *have を brought (to に) +future", de: "が *lassen を (zu に) bringen"}
 senses:
   - ja: くれる
     pos: verb
