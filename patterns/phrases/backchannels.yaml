@@ -3,7 +3,6 @@ version: 1
 patterns:
   # Assent after a filler.
   - {source: (<interjection-*>|<conjunction-*>) そう (です|だ よ|です よ) (<*-end>|、), cost: -0.3, en: [{target: that's right, when: ["!question"]}], de: [{target: genau, when: ["!question"]}]}
-  - {source: (<start-*>|<interjection-*>) そう です 、 (はい|ええ) <*-end>, cost: -1, en: [{target: "that's right, yes", when: ["!question"]}], de: [{target: "genau, ja", when: ["!question"]}]}
   - {source: "(<start-*>|<interjection-*>) (もちろん|勿論|本当 に|まさに|確かに) そう (だ)? (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? (<*-end>|、)", cost: -0.6, en: [{target: absolutely, when: ["!question"]}], de: [{target: ganz genau, when: ["!question"]}]}
   - {source: <interjection-*> いい です よ (<*-end>|、), cost: -0.5, en: [{target: that's fine, when: ["!customer", "!question"]}], de: [{target: das ist in Ordnung, when: ["!customer", "!question"]}]}
   - {source: <interjection-*> いい よ (<*-end>|、), cost: -0.4, en: [{target: sure, when: ["!question"]}], de: [{target: gern, when: ["!question"]}]}
@@ -17,7 +16,6 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>) そう (こ|来) なくちゃ (ね)? <*-end>", cost: -0.6, en: [{target: that's the spirit, when: ["!question"]}], de: [{target: so gefällt mir das, when: ["!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (そんな|そう いう) (もの|もん) だ (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? (<*-end>|、)", cost: -0.6, en: [{target: that's how it is, when: ["!question"]}], de: [{target: so ist das eben, when: ["!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>) そう 言え ば そう だ (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? (<*-end>|、)", cost: -0.6, en: [{target: "come to think of it, that's true", when: ["!question"]}], de: [{target: stimmt eigentlich, when: ["!question"]}]}
-  - {source: (<start-*>|<interjection-*>|<conjunction-*>) (理解 し まし た) <*-end>, cost: -0.6, en: [{target: I understand, when: ["!question"]}], de: [{target: verstanden, when: ["!question"]}]}
   - {source: (<start-*>|<interjection-*>|<conjunction-*>) (いや|ううん|いえ|いやいや) いい よ (<*-end>|、), cost: -0.9, en: [{target: "no, that's all right", when: ["!question"]}], de: [{target: "nein, schon gut", when: ["!question"]}]}
 
   # Asked back.
@@ -26,7 +24,6 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (君|あなた|お前) は どう (な の|な の だ|だ)? (か|かな|かい)? <*-end>", cost: -0.6, marks: [question], en: [{target: what about you +question, when: [question]}], de: [{target: und Sie +question, when: [question]}, {target: und du +question, when: [question, informal]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (それ で|これ で) (全て|すべて) (だ)? (か|かな|かい)? <*-end>", cost: -0.6, marks: [question], en: [{target: is that all +question, when: [question]}], de: [{target: ist das alles +question, when: [question]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (何|なん) の (用|ご用|用件) (だ)? (か|かな|かい)? <*-end>", cost: -0.6, marks: [question, wh], en: [{target: what is it about +question, when: [question]}], de: [{target: worum geht es +question, when: [question]}]}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (何か|なんか) (用|ご用) (だ)? (か|かな|かい)? <*-end>", cost: -0.6, marks: [question], en: [{target: can I help you +question, when: [question]}], de: [{target: kann ich Ihnen helfen +question, when: [question]}, {target: was gibt's +question, when: [question, informal]}]}
   - {source: (<start-*>|<interjection-*>|<conjunction-*>) ご用件 は <*-end>, cost: -0.6, marks: [question, wh], en: [{target: what can I do for you +question, when: [question]}], de: [{target: worum geht es bitte +question, when: [question]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (何|なに) が 言い たい (の|の だ|わけ) (か|かな|かい)? <*-end>", cost: -0.6, marks: [question, wh], en: [{target: what are you getting at +question, when: [question]}], de: [{target: worauf wollen Sie hinaus +question, when: [question]}, {target: worauf willst du hinaus +question, when: [question, informal]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>) どう (だ た|でし た) 、 X:noun:!wh (は)? <*-end>", cost: -1, marks: [question], en: "how was X:def +question", de: "wie war X:nom:def +question"}

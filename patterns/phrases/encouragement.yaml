@@ -26,7 +26,6 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (新天地|新しい 職場|向こう|あちら) でも (頑張っ|がんばっ) て (ください|下さい)? (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? (<*-end>|、)", cost: -0.6, en: [{target: good luck in your new place, when: ["!question"]}], de: [{target: viel Erfolg am neuen Ort, when: ["!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (試験)? 合格 おめでとう (ございます)?", cost: -0.9, en: congratulations on passing, de: herzlichen Glückwunsch zum Bestehen}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (ご)? 昇進 おめでとう (ございます)?", cost: -0.9, en: congratulations on your promotion, de: herzlichen Glückwunsch zur Beförderung}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) ご結婚 おめでとう (ございます)?", cost: -0.9, en: congratulations on your marriage, de: herzlichen Glückwunsch zur Hochzeit}
 
   # Meeting again.
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (全然|ちっとも|相変わらず)? (変わら ない|お変わり ない|変わっ て いる ない|変わり ませ ん) (です)? (ね|ねえ|な|なあ) (<*-end>|、)", cost: -0.6, en: [{target: you haven't changed, when: ["!after-question", "!clerk", "!question"]}], de: [{target: Sie haben sich nicht verändert, when: ["!after-question", "!clerk", "!question"]}, {target: du hast dich nicht verändert, when: ["!after-question", "!clerk", "!question", informal]}]}
@@ -34,7 +33,6 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) こんな (ところ|所) で (会う|お会い する|会える) (なんて|と は) (ね)? <*-end>", cost: -0.6, en: [{target: fancy meeting you here, when: ["!question"]}], de: [{target: "so ein Zufall, Sie hier zu treffen", when: ["!question"]}, {target: "so ein Zufall, dich hier zu treffen", when: ["!question", informal]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (どう し て|どうして|なんで|なぜ) ここ に (いる (の|の だ)?)? (か|かな|かい)? <*-end>", cost: -0.9, marks: [question, wh], en: [{target: what are you doing here +question, when: [question]}], de: [{target: was machen Sie denn hier +question, when: [question]}, {target: was machst du denn hier +question, when: [question, informal]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) いつ まで (こちら に|ここ に|こっち に)? (いる|いらっしゃる|ご滞在 だ) (の|の だ)? (か|かな|かい)? <*-end>", cost: -0.6, marks: [question, wh], en: [{target: how long are you staying +question, when: [question]}], de: [{target: wie lange bleiben Sie +question, when: [question]}, {target: wie lange bleibst du +question, when: [question, informal]}]}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) 人違い (だ た|だ) (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? (<*-end>|、)", cost: -0.6, en: [{target: I mistook you for someone else, when: ["!question"]}], de: [{target: ich habe Sie verwechselt, when: ["!question"]}, {target: ich habe dich verwechselt, when: ["!question", informal]}]}
 
   # Eating out.
   - {source: "X:noun:@station/@lodging まで (お送り する|送っ て いく|送る) (よ|ね) <*-end>", cost: -0.6, en: [{target: "I'll take you to X:def", when: ["!question"]}], de: [{target: "ich bringe Sie zu X:def", when: ["!question"]}, {target: "ich bringe dich zu X:def", when: ["!question", informal]}]}

@@ -71,6 +71,7 @@ patterns:
   - {source: "お受け取り の (際|とき|時) (に|は|に は)?", level: adverbial, cost: -0.7, en: at pickup, de: bei der Abholung}
   - {source: "(コンセント|プラグ|電源 プラグ|コード) (は|が) (ちゃんと|しっかり)? (差さる|刺さる|ささる|入る) て いる", level: verb-phrase, head: つながる, cost: -0.8, marks: [stative], en: it *be plugged in, de: <der Stecker> *sein eingesteckt}
   - {source: (主電源|主 電源|電源|スイッチ) (が|は) (切れる|オフ に なる) て いる, level: verb-phrase, head: 消える, cost: -0.7, marks: [stative], en: <the power> *be off, de: <das Gerät +definite> *sein ausgeschaltet}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (預け た|預け て い た|預け て ある|お預け し た) 荷物 を (受け取る|引き取る|出し て もらう) たい (の だ)?", level: verb-phrase, head: 受け取る, cost: -0.8, marks: [wish], en: [{target: I *would like to pick up my luggage, when: [customer]}], de: [{target: ich *möchten mein Gepäck abholen, when: [customer]}]}
 tests:
   - {ja: 部屋を替えてもらうことはできますか。, en: "Could I change rooms?", de: "Könnte ich das Zimmer wechseln?"}
   - {ja: もう一度お試しいただけますか。, speaker: clerk, en: "Could you try again?", de: "Könnten Sie es noch einmal versuchen?"}
