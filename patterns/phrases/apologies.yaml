@@ -71,7 +71,7 @@ patterns:
   - {source: "(おお|あ|ああ|あっ|そう|そうそう) これ だ (よ)? <*-end>", cost: -0.6, en: "yes, that's the one", de: "ja, genau das ist es"}
   - {source: (<start-*>|<interjection-*>) もう いい (よ|です|です よ|だ) <*-end>, cost: -0.6, en: [{target: never mind, when: [customer]}], de: [{target: lassen Sie nur, when: [customer]}]}
   - {source: (それ なら|それ でし たら|だっ たら) (なんとか|何とか|まあ) <*-end>, cost: -0.6, en: that should be all right, de: das geht dann wohl}
-  - {source: "(それ なら|それ でし たら|だっ たら|じゃあ|では) (ぜひ)? 願う する <*-end>", cost: -0.7, en: "then yes, please", de: dann gern}
+  - {source: "(それ なら|それ でし たら|だっ たら|じゃあ|では) (ぜひ)? 願う (する (ね)?|できる (ない)? (だろう)? か) <*-end>", cost: -0.7, en: "then yes, please", de: dann gern}
   - {source: (それ なら|それ でし たら|だっ たら) (助かる|ありがたい) <*-end>, cost: -0.7, en: that's a great help, de: das hilft mir sehr}
   - {source: "X:noun:!nominalised:!wh (じゃ|なら|では) (しょうがない|仕方 ない|仕方ない|しかたない|仕方 が ある ない|仕方 ある ない)", level: verb-phrase, head: 仕方ない, cost: -0.7, en: "nothing *can be done about X:def", de: "gegen X:def man *können nichts machen"}
   - {source: "X:clause:plain:past:verb 覚え (は|が|も)? ある ない", level: verb-phrase, head: 覚える, cost: -0.7, marks: [negative], en: "I *remember X:ing:present +negative", de: "ich *erinnern sich nicht X:that"}

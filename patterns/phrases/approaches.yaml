@@ -30,7 +30,7 @@ patterns:
   - {source: 無理 (って|と いう) こと だ, level: verb-phrase, head: できる, cost: -0.7, en: 'that *mean "it isn''t possible"', de: es *gehen also nicht}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (そういう|そう いう) こと (に なる (ね)?|でございます) <*-end>", cost: -0.6, en: [{target: that's right, when: ["!question"]}], de: [{target: so ist es, when: ["!question"]}]}
   - {source: "<start-*> (それ で|これ で) (いかが|どう) (だ か|だろう (か)?)", cost: -0.5, marks: [question], en: [{target: how is it now +question, when: [clerk]}], de: [{target: wie ist es jetzt +question, when: [clerk]}]}
-  - {source: (お手数 だ (が|けど)|すみません が|悪い けど) 願う する <*-end>, cost: -0.7, en: [{target: "yes, please, if it's no trouble", when: [customer]}], de: [{target: "ja, bitte, wenn es keine Umstände macht", when: [customer]}]}
+  - {source: "(お手数 だ (が|けど)|すみません が|悪い けど) 願う する (ね)? <*-end>", cost: -0.7, en: [{target: "yes, please, if it's no trouble", when: [customer]}], de: [{target: "ja, bitte, wenn es keine Umstände macht", when: [customer]}]}
   - {source: "(今 から|これ から|今 すぐ) で (も)? よろしい (だろう)? か", level: verb-phrase, head: よい, cost: -0.7, marks: [question], en: [{target: now *be convenient +question, when: [clerk]}], de: [{target: es *passen Ihnen jetzt +question, when: [clerk]}]}
   - {source: (伺う|お伺い する|参る) よう に する, level: verb-phrase, head: 来る, subject: speaker, cost: -0.8, en: [{target: we *will come, when: [clerk]}], de: [{target: wir *vorbei|kommen +sein, when: [clerk]}]}
   # Waiting.

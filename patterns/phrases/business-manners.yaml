@@ -5,7 +5,7 @@ patterns:
   - {source: "(何卒|どうか|どうぞ)? ご容赦 (ください|下さい|ください ませ|いただけ れ ば 幸い だ|の ほど (よろしく)? 願う する)", cost: -0.9, en: please accept our apologies, de: wir bitten um Nachsicht}
   - {source: "(どうぞ)? ご笑納 (ください|下さい|ください ませ|いただけ れ ば 幸い だ|の ほど (よろしく)? 願う する)", cost: -0.9, en: please accept this small gift, de: bitte nehmen Sie diese Kleinigkeit an}
   - {source: "(今後 とも)? ご指導 (、)? ご鞭撻 (の ほど|を)? (よろしく)? (願う する|賜る よう 願う する)", cost: -0.9, en: I look forward to your guidance, de: ich freue mich auf Ihre Unterstützung}
-  - {source: "(ぜひ|どうか)? (お力添え|ご支援) (を|の ほど) (よろしく)? 願う する <*-end>", cost: -0.9, en: I would appreciate your support, de: ich bitte um Ihre Unterstützung}
+  - {source: "(ぜひ|どうか)? (お力添え|ご支援) (を|の ほど) (よろしく)? 願う する (ね)? <*-end>", cost: -0.9, en: I would appreciate your support, de: ich bitte um Ihre Unterstützung}
   - {source: "(平素 は|平素 より|いつも|日頃 より)? (格別 の)? (ご高配|お引き立て|ご愛顧|ご厚情) (を)? (賜り|いただき|頂き|くださり) (まし て)? (、)? (誠に)? (有り難う|ありがとう) (ございます|ございました)?", cost: -0.9, en: thank you for your continued support, de: vielen Dank für Ihr Vertrauen}
   - {source: "(また)? ご縁 が (あれ ば|ある たら) (また)? (よろしく)? 願う する", cost: -0.9, en: I hope we can work together another time, de: vielleicht ergibt sich ein anderes Mal eine Zusammenarbeit}
   - {source: "(今回 は)? ご縁 が ある ない た (と いう こと で)? <*-end>", cost: -0.9, en: it didn't work out this time, de: diesmal hat es leider nicht geklappt}

@@ -3,8 +3,8 @@ version: 1
 patterns:
   # Chairing.
   - {source: "(本日|今日)? (の)? (進行|司会|議長|司会 進行) を (務める|担当 する|務める せる て いただく) X:noun:@personal-name (だ|と 申す)", cost: -1.2, en: '"I am" X ^"," "and I will be chairing"', de: '"ich bin" X "und übernehme die Moderation"'}
-  - {source: "(<start-*>|、|<conjunction-*>|<adverb-*>) X:noun:@person:!wh から (順 に|順番 に)? 願う する <*-end>", cost: -0.6, en: [{target: "let's start with X", when: &peers ["!clerk", "!customer"]}], de: [{target: fangen wir mit X an, when: *peers}]}
-  - {source: "(順番|順) に 願う する <*-end>", cost: -0.6, en: "one after another, please", de: bitte der Reihe nach}
+  - {source: "(<start-*>|、|<conjunction-*>|<adverb-*>) X:noun:@person:!wh から (順 に|順番 に)? 願う する (ね)? <*-end>", cost: -0.6, en: [{target: "let's start with X", when: &peers ["!clerk", "!customer"]}], de: [{target: fangen wir mit X an, when: *peers}]}
+  - {source: "(順番|順) に 願う する (ね)? <*-end>", cost: -0.6, en: "one after another, please", de: bitte der Reihe nach}
   - {source: "(もう 少し|もっと) (具体 的 に|詳しく) 願う (する|できる か) <*-end>", cost: -0.8, marks: [question], en: could you be more specific +question, de: könnten Sie das genauer ausführen +question}
   - {source: "(挙手|お 手 を 挙げ て) (を|で)? 願う する", level: verb-phrase, head: 挙げる, subject: hearer, cost: -0.7, marks: [request], en: please you *raise your hand +imperative, de: bitte Sie *heben die Hand +imperative}
   - {source: "賛成 の (方|かた|人)", level: noun-phrase, head: 人, cost: -0.7, en: "*<those +plural +bare> in favor", de: "die Befürworter +plural +definite"}

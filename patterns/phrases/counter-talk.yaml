@@ -20,7 +20,7 @@ patterns:
   - {source: "(また|もし また) (同じ よう な|同様 の|同じ|こう いう|この よう な) (こと|症状|不具合) が (ある|起きる|出る) (たら|ば) (、)? Y:sentence", level: opening-expression, cost: -1.0, en: "if it happens again, Y", de: "falls es wieder vorkommt, Y"}
   - {source: "(設定 温度|設定温度|温度 設定) は (何 度|何度) (に なる て いる|だ) (だろう)? か", level: verb-phrase, head: ある, cost: -0.9, marks: [stative, question, wh], en: what temperature it *be set to +question, de: auf wie viel Grad es *sein eingestellt +question}
   - {source: "<start-*> (一度|ちょっと|少し) (見せる て いただく|拝見 する) て (も)? (よろしい|いい) (だろう)? か", level: verb-phrase, head: 見る, cost: -0.8, marks: [question], en: [{target: I *may take a look +question, when: [clerk]}], de: [{target: ich *dürfen mir das einmal ansehen +question, when: [clerk]}]}
-  - {source: "X:clause:plain:!past (ほう|方) で 願う する <*-end>", level: verb-phrase, head: 頼む, cost: -1.0, en: [{target: "I *would prefer X:to", when: [customer]}], de: [{target: "ich *möchten lieber X:inf", when: [customer]}]}
+  - {source: "X:clause:plain:!past (ほう|方) で 願う する (ね)? <*-end>", level: verb-phrase, head: 頼む, cost: -1.0, en: [{target: "I *would prefer X:to", when: [customer]}], de: [{target: "ich *möchten lieber X:inf", when: [customer]}]}
   # Being served.
   - {source: <start-*> こちら で (伺う|お伺い する|承る) <*-end>, cost: -0.7, en: [{target: I can help you here, when: [clerk, "!question"]}], de: [{target: da sind Sie hier richtig, when: [clerk, "!question"]}]}
   - {source: 順番 に (伺う|お伺い する|ご案内 する|対応 する|承る), level: verb-phrase, head: 対応する, cost: -0.8, en: [{target: we *will serve everyone in turn, when: [clerk]}], de: [{target: wir *bedienen alle der Reihe nach, when: [clerk]}]}
@@ -135,11 +135,11 @@ patterns:
   - {source: "X:noun:route (、|または|もしくは|あるいは) (徒歩|歩いて) (で|だと|なら|です と)? Y:noun:@duration", level: noun-phrase, head: X, cost: -1.7, marks: [route], en: X or Y on foot, de: X oder Y zu Fuß}
   - {source: "X:noun:route (、|または|もしくは|あるいは) Z:noun:@vehicle (で|だと|なら|です と) Y:noun:@duration", level: noun-phrase, head: X, cost: -1.7, marks: [route], en: "X or Y by Z:bare", de: "X oder Y mit Z:def"}
   # Asking for one more piece of information.
-  - {source: "X:noun:!nominalised:!wh:!@person も 願う する <*-end>", cost: -0.5, en: [{target: "X:def too, please", when: [customer]}], de: [{target: "bitte auch X:acc:def", when: [customer]}]}
-  - {source: "(ご希望 の)? (条件|ご条件|ご希望 条件) を 願う する <*-end>", cost: -0.6, en: [{target: please tell me your requirements, when: [clerk]}], de: [{target: bitte nennen Sie mir Ihre Wünsche, when: [clerk]}]}
-  - {source: "(そちら の|そこ の|その)? (電話 番号|電話番号|お電話 番号) も 願う する <*-end>", cost: -0.9, en: [{target: "the phone number too, please", when: [customer]}], de: [{target: bitte auch die Telefonnummer, when: [customer]}]}
-  - {source: (住所|ご住所) も 願う する <*-end>, cost: -0.9, en: [{target: "the address too, please", when: [customer]}], de: [{target: bitte auch die Adresse, when: [customer]}]}
-  - {source: (住所 と 電話 番号|住所 と 電話番号|電話 番号 と 住所|電話番号 と 住所) (も|を) 願う する <*-end>, cost: -1.2, en: [{target: "the address and phone number, please", when: [customer]}], de: [{target: bitte die Adresse und die Telefonnummer, when: [customer]}]}
+  - {source: "X:noun:!nominalised:!wh:!@person も 願う (する (ね)?|できる (ない)? (だろう)? か) <*-end>", cost: -0.5, en: [{target: "X:def too, please", when: [customer]}], de: [{target: "bitte auch X:acc:def", when: [customer]}]}
+  - {source: "(ご希望 の)? (条件|ご条件|ご希望 条件) を 願う する (ね)? <*-end>", cost: -0.6, en: [{target: please tell me your requirements, when: [clerk]}], de: [{target: bitte nennen Sie mir Ihre Wünsche, when: [clerk]}]}
+  - {source: "(そちら の|そこ の|その)? (電話 番号|電話番号|お電話 番号) も 願う する (ね)? <*-end>", cost: -0.9, en: [{target: "the phone number too, please", when: [customer]}], de: [{target: bitte auch die Telefonnummer, when: [customer]}]}
+  - {source: "(住所|ご住所) も 願う する (ね)? <*-end>", cost: -0.9, en: [{target: "the address too, please", when: [customer]}], de: [{target: bitte auch die Adresse, when: [customer]}]}
+  - {source: "(住所 と 電話 番号|住所 と 電話番号|電話 番号 と 住所|電話番号 と 住所) (も|を) 願う する (ね)? <*-end>", cost: -1.2, en: [{target: "the address and phone number, please", when: [customer]}], de: [{target: bitte die Adresse und die Telefonnummer, when: [customer]}]}
   - {source: "(続ける て|続けて|立て続け|立て続け に|重ねて) (と なる|に なる|で すみません|で 申し訳 ある ない) (の だ)? (が|けど) (、)? Y:sentence", level: opening-expression, cost: -1.0, en: 'one more thing ^":" Y +lead', de: 'noch etwas ^":" Y +lead'}
   - {source: "(ご予約|予約) は (いかが|どう) (する れる|される|なさる|いたす|する) (う|だろう)? か", level: verb-phrase, head: 予約する, cost: -1.0, marks: [question], en: [{target: you *would like to make a reservation +question, when: [clerk]}], de: [{target: Sie *möchten reservieren +question, when: [clerk]}]}
   - {source: "(いろいろ|色々) (と)? (お手数|ご迷惑|ご面倒) を (おかけ|お掛け) する た", cost: -1.0, en: sorry for all the trouble, de: entschuldigen Sie die vielen Umstände}

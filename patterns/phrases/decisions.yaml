@@ -170,7 +170,7 @@ patterns:
   - {source: "(どちら|どっち|両方) も (よさ|良さ|魅力 的|楽し) (そう)? で 迷う (ね)?", cost: -0.9, en: "both sound good, so it is hard to choose", de: "beides klingt gut, die Wahl fällt mir schwer"}
   - {source: "(それ は|それ)? 便利 そう だ ね <*-end>", cost: -0.5, en: that sounds useful, de: das klingt praktisch}
   - {source: "(<start-*>|、) (それ に は|それ は)? (あまり|特に) 興味 (が|は)? ある ない", level: verb-phrase, head: 興味, marks: [negative], cost: -0.5, en: [{target: I *be very interested in that +negative, when: [customer]}], de: [{target: das *interessieren mich weniger, when: [customer]}]}
-  - {source: "X:noun:@headcount:counted は (それ|そちら|そっち|これ) で (願う する)? <*-end>", cost: -0.9, en: [{target: "that for X, please", when: [customer, "!question"]}], de: [{target: "das bitte für X:acc", when: [customer, "!question"]}]}
+  - {source: "X:noun:@headcount:counted は (それ|そちら|そっち|これ) で (願う (する (ね)?|できる (ない)? (だろう)? か))? <*-end>", cost: -0.9, en: [{target: "that for X, please", when: [customer, "!question"]}], de: [{target: "das bitte für X:acc", when: [customer, "!question"]}]}
 
 tests:
   - {ja: "和室か洋室かで迷っています。", speaker: customer, en: "I am still undecided between a Japanese-style room and a Western-style room.", de: "Ich schwanke noch zwischen einem japanischen Zimmer und einem westlichen Zimmer."}

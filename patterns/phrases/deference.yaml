@@ -8,11 +8,11 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (ご迷惑) (では|じゃ) ない (です|だろう)? か <*-end>", cost: -0.6, marks: [question], en: are you sure it's no trouble +question, de: macht das auch keine Umstände +question}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>) お邪魔 ((では|じゃ) ない (です|だろう)?|だ た|だろう) か <*-end>", cost: -0.6, marks: [question], en: am I disturbing you +question, de: störe ich +question}
   - {source: "(お手すき|お手隙) の (際|とき|時|折) に (でも)? Y:sentence:request/question/wish", level: opening-expression, cost: -1, en: '"when you have a moment," Y', de: "wenn Sie kurz Zeit haben, Y"}
-  - {source: (<start-*>|<interjection-*>|<conjunction-*>) (お手すき|お手隙) の (際|とき|時|折) に お願い する <*-end>, cost: -1, en: [{target: "whenever you have a moment, please", when: ["!question"]}], de: [{target: "bitte, wenn Sie gerade Zeit haben", when: ["!question"]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (お手すき|お手隙) の (際|とき|時|折) に お願い する (ね)? <*-end>", cost: -1, en: [{target: "whenever you have a moment, please", when: ["!question"]}], de: [{target: "bitte, wenn Sie gerade Zeit haben", when: ["!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (ぜひ|少し)? お知恵 を (拝借 する|お借り する) たい (の だ|です)? (が|けど)? <*-end>", cost: -0.6, en: [{target: I'd like to ask your advice, when: ["!question"]}], de: [{target: ich hätte gern Ihren Rat, when: ["!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (ご了承|ご了解) いただける (だろう)? か <*-end>", cost: -0.6, marks: [question], en: would that be acceptable to you +question, de: wären Sie damit einverstanden +question}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (どうか|何卒)? ご理解 (ください|下さい) <*-end>", cost: -0.6, en: [{target: we ask for your understanding, when: ["!question"]}], de: [{target: wir bitten um Ihr Verständnis, when: ["!question"]}]}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>) ご承認 (を)? お願い する <*-end>", cost: -0.6, en: [{target: I ask for your approval, when: ["!question"]}], de: [{target: ich bitte um Ihre Zustimmung, when: ["!question"]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>) ご承認 (を)? お願い する (ね)? <*-end>", cost: -0.6, en: [{target: I ask for your approval, when: ["!question"]}], de: [{target: ich bitte um Ihre Zustimmung, when: ["!question"]}]}
 
   # Concern for the other.
   - {source: (<start-*>|<interjection-*>|<conjunction-*>) お待たせ し て しまい まし た か <*-end>, cost: -1, marks: [question], en: have I kept you waiting +question, de: habe ich Sie warten lassen +question}

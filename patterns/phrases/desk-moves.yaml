@@ -39,8 +39,8 @@ patterns:
   - {source: "(どちら|どこ) 行き (の (電車|列車))? (でし た|だっ た) (だろう)? か", cost: -0.9, marks: [question, wh], en: where was it bound for +question, de: wohin ging die Fahrt +question}
   - {source: "X:noun:@furniture/@room/@food/@goods/@shop/@eatery が (中心|メイン) だ", level: verb-phrase, head: ある, cost: -0.4, en: "it *be mainly X:nom:bare:plural", de: "es *sein überwiegend X:nom:bare:plural"}
   - {source: "(<start-*>|、|<interjection-*>) 大丈夫 です か 、 Y:sentence:!question", level: compound-sentence, cost: -0.9, en: '"are you all right?" Y +lead', de: '"geht es Ihnen gut?" Y +lead'}
-  - {source: "(<start-*>|、|<conjunction-*>|<interjection-*>) X:noun:name/@person の (名前|名義) で (願う する|(予約|ご予約) を 願う する)? <*-end>", cost: -0.7, en: [{target: "under the name of X, please", when: [customer, "!question"]}], de: [{target: "auf den Namen X:nom, bitte", when: [customer, "!question"]}]}
-  - {source: "(<start-*>|、|<conjunction-*>|<interjection-*>) (それ|そっち) も 願う する <*-end>", cost: -0.5, marks: [request], en: "that too, please", de: "das bitte auch"}
+  - {source: "(<start-*>|、|<conjunction-*>|<interjection-*>) X:noun:name/@person の (名前|名義) で (願う (する (ね)?|できる (だろう)? か)|(予約|ご予約) を 願う (する (ね)?|できる (だろう)? か))? <*-end>", cost: -0.7, en: [{target: "under the name of X, please", when: [customer, "!question"]}], de: [{target: "auf den Namen X:nom, bitte", when: [customer, "!question"]}]}
+  - {source: "(<start-*>|、|<conjunction-*>|<interjection-*>) (それ|そっち) も 願う する (ね)? <*-end>", cost: -0.5, marks: [request], en: "that too, please", de: "das bitte auch"}
   - {source: "(じゃあ|はい|では) 、 これ <*-end>", cost: -0.5, en: [{target: here you are, when: ["!question"]}], de: [{target: "hier, bitte", when: ["!question"]}]}
   - {source: "(どうぞ)? お早め に (どうぞ)? <*-end>", level: verb-phrase, head: 急ぐ, cost: -0.5, marks: [request], en: please you *allow enough time +imperative, de: bitte Sie *warten nicht zu lange +imperative}
   - {source: "X:noun:@place/@thing/@method:!wh:!name を ご存じ (ない|ある ない|では ない|では ある ない) (です|だろう)? か", level: verb-phrase, head: 知る, cost: -0.7, marks: [question], en: "you *happen to know X:indef +question", de: "Sie *kennen vielleicht X:indef +question"}

@@ -11,8 +11,8 @@ patterns:
   - {source: "X:noun:@thing/@bath を (ちょっと|少し)? お借り します (ね)? <*-end>", cost: -0.5, en: "let me borrow X:def", de: "ich nehme mir kurz X:acc:def"}
   - {source: "<start-*> X:compound:@tool/@device/@room 、 お借り します (ね)? <*-end>", cost: -0.6, en: "let me use X:def", de: "ich benutze kurz X:acc:def"}
   - {source: "(先 に|最初 に|事前 に|前もって) (教えて|言って|知らせて) ほしかっ た (です|な|なあ|の です)?", cost: -1.0, en: I wish you had told me beforehand, de: das hätte ich gern vorher gewusst}
-  - {source: "X:noun:@dish/@meal (を|は) 、 Y:compound:@food (は|を)? 少なめ で (願う する)? <*-end>", cost: -1.2, marks: [request], en: "X:def with less Y:bare, please", de: "X:acc:def mit weniger Y:bare, bitte"}
-  - {source: "X:noun:@dish/@meal (を|は) 、 Y:compound:@food (は|を)? (多め|大盛り) で (願う する)? <*-end>", cost: -1.2, marks: [request], en: "X:def with extra Y:bare, please", de: "X:acc:def mit mehr Y:bare, bitte"}
+  - {source: "X:noun:@dish/@meal (を|は) 、 Y:compound:@food (は|を)? 少なめ で (願う (する (ね)?|できる (ない)? (だろう)? か))? <*-end>", cost: -1.2, marks: [request], en: "X:def with less Y:bare, please", de: "X:acc:def mit weniger Y:bare, bitte"}
+  - {source: "X:noun:@dish/@meal (を|は) 、 Y:compound:@food (は|を)? (多め|大盛り) で (願う (する (ね)?|できる (ない)? (だろう)? か))? <*-end>", cost: -1.2, marks: [request], en: "X:def with extra Y:bare, please", de: "X:acc:def mit mehr Y:bare, bitte"}
   - {source: "X:noun:@clothing/@accessory:!counted (を|の) (片方|かたっぽ) (だけ)? (を)? (落とす|なくす|無くす)", level: verb-phrase, head: なくす, cost: -0.8, en: "が *lose one of X:plural:own", de: "が *verlieren einen von X:dat:plural:own"}
 
   # Short replies.

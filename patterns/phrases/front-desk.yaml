@@ -72,7 +72,7 @@ patterns:
     de: [{target: "Entschuldigung, Y +lead", when: [clerk]}]
   - {source: (係|担当|係り) の 者, level: noun-phrase, head: スタッフ, cost: -0.2, en: someone from our staff +bare, de: der Mitarbeiter +indefinite}
   - {source: "X:noun:@staff を (向かう|伺う|行く) せる", level: verb-phrase, head: 送る, en: I *will send X, de: ich *schicken X}
-  - source: "(こちら (は)?)? X:compound:@facility/@company でございます <*-end>"
+  - source: "(<start-*>|、|<interjection-*>|こちら (は)?) X:compound:@facility/@company でございます <*-end>"
     level: verb-phrase
     head: 名前
     cost: -0.1

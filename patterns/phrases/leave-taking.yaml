@@ -30,15 +30,15 @@ patterns:
   # Asking for more, with an apology.
   - {source: "(色々|いろいろ|何度 も|度々|たびたび) (と)? (すみません|すいません|申し訳 ある ない) (の だ)? (が|けど) Y:sentence", level: opening-expression, cost: -1.0, en: "sorry to keep asking, but Y +lead", de: ["entschuldigen Sie die vielen Fragen, aber Y +lead", {target: "entschuldige die vielen Fragen, aber Y +lead", when: [informal]}]}
   - {source: "(伝え|お伝え|言い) (間違える|間違う) (て しまう|て いる)? た", cost: -0.9, en: I said that wrong, de: ich habe mich versprochen}
-  - {source: (<start-*>|<interjection-*>|<conjunction-*>|、) 追加 で 願う する <*-end>, cost: -0.8, en: [{target: I have one more request, when: [customer]}], de: [{target: ich habe noch eine Bitte, when: [customer]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) 追加 で 願う する (ね)? <*-end>", cost: -0.8, en: [{target: I have one more request, when: [customer]}], de: [{target: ich habe noch eine Bitte, when: [customer]}]}
   - {source: "<start-*> (あと|それ と|また) (、)? 申し訳 ある ない <*-end>", cost: -0.8, en: and I'm sorry, de: und es tut mir leid}
   # What the place does not have.
   - {source: (こちら|そちら) は 非 対応 ((だ|に なる|と なる)|と なる て いる), level: verb-phrase, head: 対応する, cost: -1.0, marks: [stative, negative], en: [{target: that *be offered there +negative, when: [clerk]}], de: [{target: dort es *geben das +negative, when: [clerk]}]}
   - {source: (ご案内 可能 な|ご案内 できる|お伝え できる) 料金 情報 (は|が) ある ない, level: verb-phrase, head: ある, cost: -1.2, marks: [negative], en: [{target: I *have no price information, when: [clerk]}], de: [{target: ich *haben keine Preisangaben, when: [clerk]}]}
   - {source: (頂く た|いただく た|ご指定 の|ご希望 の|ご希望) 条件 (です と|だ と|で は), level: adverbial, cost: -1.0, en: [{target: with these requirements, when: [clerk]}], de: [{target: mit diesen Kriterien, when: [clerk]}]}
   # Two greetings in a row say one thing.
-  - {source: "(こんにちは|初めまして|はじめまして) (、)? (本日 は|今日 は)? (どうぞ)? (よろしく|宜しく) 願う する <*-end>", cost: -0.8, en: "hello, nice to talk to you", de: guten Tag}
-  - {source: "<start-*> (本日 は|今日 は) (どうぞ)? (よろしく|宜しく) 願う する <*-end>", cost: -0.8, en: thank you for your time today, de: "danke, dass Sie sich heute Zeit nehmen"}
+  - {source: "(こんにちは|初めまして|はじめまして) (、)? (本日 は|今日 は)? (どうぞ)? (よろしく|宜しく) 願う する (ね)? <*-end>", cost: -0.8, en: "hello, nice to talk to you", de: guten Tag}
+  - {source: "<start-*> (本日 は|今日 は) (どうぞ)? (よろしく|宜しく) 願う する (ね)? <*-end>", cost: -0.8, en: thank you for your time today, de: "danke, dass Sie sich heute Zeit nehmen"}
   - {source: "(伝え漏れ|伝え 漏れ|お伝え 漏れ|言い忘れ|伝え忘れ) が (ある た)? <*-end>", cost: -0.9, en: I forgot to mention something, de: ich habe etwas vergessen}
   - {source: "、 助かる (ね)? <*-end>", cost: -0.4, en: [{target: that's a great help, when: [customer, "!question"]}], de: [{target: das hilft mir sehr, when: [customer, "!question"]}]}
 tests:

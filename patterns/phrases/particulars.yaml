@@ -106,7 +106,7 @@ patterns:
   - {source: (歩い て|徒歩 で) は (行ける|行く える) ない, level: verb-phrase, head: 行く, cost: -0.8, marks: [negative], en: [{target: I *can walk there +negative, when: [question]}], de: [{target: man *können nicht zu Fuß hingehen, when: [question]}]}
   - {source: "(カード|クレジット カード|クレジット) (でも|で) (いい|大丈夫 だ) (だ)? か <*-end>", level: verb-phrase, head: 払う, cost: -0.6, en: [{target: I *can pay by card +question, when: [customer]}], de: [{target: ich *können mit Karte zahlen +question, when: [customer]}]}
   - {source: (<start-*>|<interjection-*>|<conjunction-*>|、) (頼みます|頼む よ|頼む わ|頼ん だ よ) <*-end>, cost: -0.7, en: [{target: "yes, please", when: [customer, after-question]}, {target: please see to it, when: [customer]}], de: [{target: "ja, bitte", when: [customer, after-question]}, {target: bitte kümmern Sie sich darum, when: [customer]}]}
-  - {source: "(すみません|すいません|悪い) (ね|が|けど)? 、 願う する <*-end>", cost: -0.8, en: [{target: "yes, please, thank you", when: [customer]}], de: [{target: "ja, bitte, vielen Dank", when: [customer]}]}
+  - {source: "(すみません|すいません|悪い) (ね|が|けど)? 、 願う する (ね)? <*-end>", cost: -0.8, en: [{target: "yes, please, thank you", when: [customer]}], de: [{target: "ja, bitte, vielen Dank", when: [customer]}]}
   - {source: "(当日|直前|こんな 時間|夜中|忙しい とき|こんな とき) (な のに|に) (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした|た)?", cost: -0.8, en: sorry for the bad timing, de: entschuldigen Sie den ungünstigen Zeitpunkt}
   - {source: "X:clause:stem:verb て (もらえる|いただける) と <*-end>", level: verb-phrase, head: X, subject: hearer, cost: -0.8, marks: [request], en: [{target: "I *would appreciate it if X:subjunctive", when: [customer]}], de: [{target: "es *wären nett, wenn X:subjunctive", when: [customer]}]}
   - {source: "X:noun:@service/@act/@thing を お願い する て いる た", level: verb-phrase, head: 頼む, cost: -0.8, marks: [past], en: [{target: "I *ask for X:indef +past", when: [customer]}], de: [{target: "ich *bitten um X:indef +past", when: [customer]}]}
@@ -123,7 +123,7 @@ patterns:
   - {source: お金 だけ (取る れる|取られる|のまれる|飲む れる), level: verb-phrase, head: 出る, cost: -0.9, en: it *take my money +past, de: es *schlucken nur mein Geld +past}
   - {source: 何 も (出る|出る て くる) ない, level: verb-phrase, head: 出る, cost: -0.8, marks: [negative], en: [{target: <nothing +bare> *come out, when: [customer]}], de: [{target: <nichts +bare> *heraus|kommen +sein, when: [customer]}]}
   - {source: "X:noun:@sensation が (すごい|ひどい)", level: verb-phrase, head: うるさい, cost: -0.8, en: "X:def *be terrible", de: "X:def *sein furchtbar"}
-  - {source: "X:noun:@funds:!word (札|玉) で 願う する <*-end>", cost: -0.7, en: [{target: I'll pay with X, when: [customer]}], de: [{target: ich zahle mit X, when: [customer]}]}
+  - {source: "X:noun:@funds:!word (札|玉) で 願う する (ね)? <*-end>", cost: -0.7, en: [{target: I'll pay with X, when: [customer]}], de: [{target: ich zahle mit X, when: [customer]}]}
   - {source: "(じゃあ|では|あと) (それ|これ) も (願う する|ください)? <*-end>", cost: -0.6, en: [{target: "that too, please", when: [customer]}], de: [{target: das bitte auch, when: [customer]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (とりあえず|ひとまず) 以上 で (願う する)? <*-end>", cost: -0.7, en: [{target: that's all for now, when: [customer]}], de: [{target: das ist erst einmal alles, when: [customer]}]}
   - {source: (ありがとう ございます|ありがとう|本当 です か) 、 (よかった|良かった) <*-end>, cost: -0.6, en: "thank you, that's a relief", de: "vielen Dank, da bin ich froh"}

@@ -101,7 +101,7 @@ patterns:
   - {source: "(1|一) 度 も X:stem:verb て いる ない", level: verb-phrase, cost: -0.4, marks: [negative], en: never X +perfect +mid, de: noch nie X +perfect +mid}
   - {source: "X:noun:@card に (戻る|返金 する れる)", level: verb-phrase, head: 戻る, cost: -0.3, en: it *be refunded to X, de: "es *zurück|buchen auf X:acc +passive"}
   - {source: "X:noun:@money は Y:adverbial:!noun お支払い くださる", level: verb-phrase, head: 払う, cost: -0.6, marks: [request], en: "please you *pay X:def Y +imperative", de: "bitte Sie *bezahlen X:def Y +imperative"}
-  - {source: "X:noun:@card/@funds (で)? 一括 (払い)? で (願う する)? <*-end>", cost: -0.9, en: "by X:bare, in one payment, please", de: "mit X:bare, in einer Zahlung, bitte"}
+  - {source: "X:noun:@card/@funds (で)? 一括 (払い)? で (願う (する (ね)?|できる (ない)? (だろう)? か))? <*-end>", cost: -0.9, en: "by X:bare, in one payment, please", de: "mit X:bare, in einer Zahlung, bitte"}
 
   # Receipts, charges and shops.
   - {source: "(領収書 の)? 宛名 は X:noun で (願う する|いい|結構 だ)", level: verb-phrase, head: 書く, cost: -0.6, marks: [request], en: "please you *make it out to X:def +imperative", de: "bitte Sie *aus|stellen es auf X:acc:def +imperative"}
@@ -148,7 +148,7 @@ patterns:
   - {source: "(もう ちょっと|もう 少し) 安く なる ない (の|かな)? <*-end>", cost: -0.6, marks: [question], en: [{target: can you make it a bit cheaper +question, when: [question]}], de: [{target: geht es etwas günstiger +question, when: [question]}]}
   - {source: "X:noun:@ticket/@price/@thing を 合わせて Y:noun:@sum (だ|に なる|と なる)", level: verb-phrase, head: 掛かる, cost: -0.7, en: "it *be Y in total for X:def", de: "das *machen zusammen Y für X:def"}
   - {source: "(支払い は)? (現金 に なさる か カード に なさる|現金 だ か カード だ|現金 と カード (の)? どちら (に なさる|だ|で なさる)|カード に なさる か 現金 に なさる) か", cost: -0.9, marks: [question], en: will you pay in cash or by card +question, de: zahlen Sie bar oder mit Karte +question}
-  - {source: "<start-*> (では|じゃあ)? X:word:@card で (願う する|いい だ か)? <*-end>", cost: -0.5, en: [{target: "by X:bare, please", when: [customer]}], de: [{target: "mit X:bare, bitte", when: [customer]}]}
+  - {source: "<start-*> (では|じゃあ)? X:word:@card で (願う する (ね)?|願う できる (だろう)? か|いい だ か)? <*-end>", cost: -0.5, en: [{target: "by X:bare, please", when: [customer]}], de: [{target: "mit X:bare, bitte", when: [customer]}]}
   - {source: "<start-*> (では|じゃあ)? 現金 で (願う する)? <*-end>", cost: -0.6, en: [{target: "in cash, please", when: [customer]}], de: [{target: "bar, bitte", when: [customer]}]}
   - {source: (料金|代金|値段|支払い) は (全部 で|合計 で|合わせて) (いくら|おいくら) (だ|に なる), level: verb-phrase, head: 掛かる, cost: -0.7, marks: [wh], en: how much it *be in total, de: wie viel das *kosten insgesamt}
   - {source: "X:noun:@money/@quantity を いただく こと に なる", level: verb-phrase, head: 請求する, cost: -0.6, en: [{target: we *will have to charge X, when: [clerk]}], de: [{target: wir *müssen X berechnen, when: [clerk]}]}

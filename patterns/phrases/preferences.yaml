@@ -145,6 +145,7 @@ patterns:
   - {source: "X:noun:@kind は Y:noun:!wh (で|じゃ|では) なくて (も)? (いい|大丈夫 だ|構う ない|結構 だ)", level: verb-phrase, head: 要る, cost: -0.6,
      en: "X:def *have to be Y:nom:bare +negative", de: "X:def *müssen nicht Y:nom:bare sein"}
   - {source: "(席 は|席 を)? (隣 同士|隣どうし|並び) (が いい|で 願う する|に し て (ほしい|ください)|を 希望 する)", level: verb-phrase, head: 頼む, cost: -0.6, marks: [wish], en: [{target: we *would like to be next to each other, when: [customer]}], de: [{target: wir *möchten nebeneinander sein, when: [customer]}]}
+  - {source: "(部屋 は)? 禁煙 で 願う できる (ない)? (だろう)? か", level: verb-phrase, head: 頼む, cost: -0.8, marks: [question, request], en: [{target: I *could have <a non-smoking room> +question, when: [customer]}], de: [{target: ich *könnten <ein Nichtraucherzimmer> bekommen +question, when: [customer]}]}
 tests:
   - {ja: 私を含めて大人5名です。, en: We are five adults including me., de: Wir sind mit mir fünf Erwachsene.}
   - {ja: サウナがあると嬉しいです。, en: It would be great to have a sauna., de: Eine Sauna wäre schön.}

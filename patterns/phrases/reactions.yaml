@@ -25,7 +25,7 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (では|じゃあ|ぜひ)? そう する せる て (いただく|もらう) (ね|よ)? <*-end>", cost: -0.4, en: [{target: I'll do that, when: ["!question"]}], de: [{target: das mache ich gern, when: ["!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (任せ て おい て|任せ とい て|任し とい て) (ください|くれ)? (よ)? (<*-end>|、)", cost: -0.4, en: leave it to me, de: [überlassen Sie das mir, {target: überlass das mir, when: [informal]}]}
   - {source: "(それ|これ|この 方向|その 方向|この 内容|その 内容) で 進める", level: verb-phrase, head: 進める, cost: -0.4, en: "が *go ahead with that", de: "が *machen so weiter"}
-  - {source: "(その|この) (方向|線) で (よろしく)? 願う する <*-end>", cost: -0.4, en: please proceed that way, de: bitte machen Sie es so}
+  - {source: "(その|この) (方向|線) で (よろしく)? 願う する (ね)? <*-end>", cost: -0.4, en: please proceed that way, de: bitte machen Sie es so}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>) どう (する|なさる) (の)? <*-end>", cost: -0.4, marks: [question, wh], en: [{target: what do you want to do +question, when: [question]}], de: [{target: was möchten Sie tun +question, when: [question]}, {target: was willst du tun +question, when: [question, informal]}]}
 
   # Praise and sympathy.

@@ -58,7 +58,7 @@ patterns:
     marks: [request, clitic]
     en: ["I *would like を:indef", {target: please you *give me を +imperative, when: ["!customer"]}]
     de: [ich *hätten gern を, {target: bitte Sie *geben mir を +imperative, when: ["!customer"]}]
-  - source: "X:noun (を)? 願う する <*-end>"
+  - source: "X:noun (を)? 願う (する (ね)?|できる (ない)? (だろう)? か) <*-end>"
     cost: 0.2
     marks: [request]
     en: [{target: "X:def, please", when: [clerk]}, {target: "X, please", examples: [[会計], [勘定], [count], [headcount]]}]
@@ -118,7 +118,7 @@ patterns:
     marks: [request]
     en: [I *would like to start on X, {target: I *would like to start at X, examples: [[clock-time]]}]
     de: ich *möchten ab X beginnen
-  - source: "X:noun:@clock-time/@date/@weekday/@time-of-day に 願う する <*-end>"
+  - source: "X:noun:@clock-time/@date/@weekday/@time-of-day に 願う する (ね)? <*-end>"
     level: verb-phrase
     head: 頼む
     marks: [request]
@@ -505,6 +505,9 @@ patterns:
   - {source: "(<start-*>|<conjunction-*>|、) キャンセル で (願う する)? <*-end>", level: verb-phrase, head: キャンセルする, cost: -0.9, marks: [request], en: [{target: please you *cancel it +imperative, when: [customer, "!question"]}], de: [{target: bitte Sie *stornieren es +imperative, when: [customer, "!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (もう 少し|もう ちょっと|少し)? (強め|強く) (で|に)? (願う する)? <*-end>", cost: -1, en: [{target: "a little firmer, please", when: [customer, "!question"]}], de: [{target: bitte etwas fester, when: [customer, "!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (もう 少し|もう ちょっと|少し)? (弱め|弱く|優しく) (で|に)? (願う する)? <*-end>", cost: -1, en: [{target: "a little gentler, please", when: [customer, "!question"]}], de: [{target: bitte etwas sanfter, when: [customer, "!question"]}]}
+  - {source: "X:noun:!wh:!@language:!@card で 願う できる (ない)? (だろう)? か", level: verb-phrase, head: できる, cost: -0.3, marks: [question, request], en: [{target: "X:indef *would be possible +question", when: ["!clerk"]}], de: [{target: "X:indef *wären möglich +question", when: ["!clerk"]}]}
+  - {source: "チェックイン (を)? 願う できる (ない)? (だろう)? か", level: verb-phrase, head: 頼む, cost: -0.5, marks: [question, request], en: [{target: I *could check in +question, when: ["!clerk"]}], de: [{target: ich *könnten einchecken +question, when: ["!clerk"]}]}
+  - {source: "チェックアウト (を)? 願う できる (ない)? (だろう)? か", level: verb-phrase, head: 頼む, cost: -0.5, marks: [question, request], en: [{target: I *could check out +question, when: ["!clerk"]}], de: [{target: ich *könnten auschecken +question, when: ["!clerk"]}]}
 
 tests:
   - {ja: 紅茶をお願いします。, en: I would like tea., de: Ich hätte gern Schwarztee.}

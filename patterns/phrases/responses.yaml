@@ -128,8 +128,8 @@ patterns:
   - {source: "(まあ|まぁ|ま) (いい (か|や)|いっ か) <*-end>", cost: -0.6, en: "oh well, never mind +statement", de: na gut +statement}
   - {source: "(<start-*>|<interjection-*>) とんでもない (です)? (<*-end>|、)", cost: -0.6, en: not at all, de: aber nein}
   - {source: "(<start-*>|<interjection-*>|、) (どうぞ)? (そのまま|その まま) で <*-end>", cost: -0.4, en: just leave it, de: lassen Sie es einfach so}
-  - {source: "(はい|ええ) (ぜひ|是非)? 願う する", en: "yes, please", de: "ja, bitte"}
-  - {source: (ぜひ|是非) 願う する <*-end>, en: "yes, please", de: "ja, sehr gern"}
+  - {source: "(はい|ええ) (ぜひ|是非)? 願う (する|できる (ない)? (だろう)? か)", en: "yes, please", de: "ja, bitte"}
+  - {source: "(ぜひ|是非) 願う (する (ね)?|できる (ない)? (だろう)? か) <*-end>", en: "yes, please", de: "ja, sehr gern"}
   - {source: (はい|ええ) どうぞ, en: "yes, go ahead", de: "ja, bitte sehr"}
   - {source: <start-*> どうぞ <*-end>, cost: -0.6, en: [here you are, {target: go ahead, when: [after-question]}], de: bitte sehr}
   - {source: "(そう|そのように) (して (ください|ちょうだい|<*-end>)|願う する)", cost: -0.4, en: please do, de: bitte machen Sie das so}

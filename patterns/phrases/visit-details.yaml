@@ -2,7 +2,7 @@ version: 1
 # Further questions and answers about a place or a ride: weather, hours, access, what is on offer.
 patterns:
   - {source: "<start-*> (合わせて|併せて|あわせて|合わせる て|併せる て) (、)? Y:sentence", level: opening-expression, cost: -0.7, en: [{target: "also, Y", when: [customer]}], de: [{target: außerdem Y, when: [customer]}]}
-  - {source: "X:noun:!nominalised:!wh も (合わせて|併せて|あわせて|合わせる て|併せる て) 願う する <*-end>", cost: -1.1, en: [{target: "X:def as well, please", when: [customer]}], de: [{target: "bitte auch X:acc:def", when: [customer]}]}
+  - {source: "X:noun:!nominalised:!wh も (合わせて|併せて|あわせて|合わせる て|併せる て) 願う (する (ね)?|できる (ない)? (だろう)? か) <*-end>", cost: -1.1, en: [{target: "X:def as well, please", when: [customer]}], de: [{target: "bitte auch X:acc:def", when: [customer]}]}
   - {source: "最後 に (もう)? (1|一) (つ|点) (だけ)? 、 Y:sentence", level: opening-expression, cost: -0.9, en: [{target: 'one last thing ^":" Y +lead', when: [customer]}], de: [{target: 'eine letzte Frage ^":" Y +lead', when: [customer]}]}
   - {source: "X:noun:@weather/@measure/@attribute (が|も) 気 に なる", level: verb-phrase, head: 知る, cost: -0.7, en: [{target: "I *would like to know X:def", when: [customer, "!question"]}], de: [{target: "ich *wüssten gern X:def", when: [customer, "!question"]}]}
   - {source: "(いい|良い|よい) (お)? 天気 に なる そう だ (ね)?", cost: -0.9, en: it looks like the weather will be good, de: das Wetter wird wohl schön}

@@ -89,7 +89,7 @@ patterns:
   - {source: "(邪魔|お邪魔) (し|する) て (ごめん|ごめん ね|悪い ね)", cost: -0.7, en: sorry to bother you, de: entschuldige die Störung}
   - {source: "(遠い ところ|遠方|遠路) (を|から|はるばる)? (わざわざ)? (すみません|すいません|恐れ入る|申し訳 ある ない)", cost: -0.9, en: thank you for coming all this way, de: "danke, dass Sie den weiten Weg auf sich genommen haben"}
   - {source: "(勉強 不足|不勉強) で (すみません|すいません|申し訳 ある ない|恐縮 だ)", cost: -0.8, en: please excuse my ignorance, de: [entschuldigen Sie meine Unwissenheit, {target: entschuldige meine Unwissenheit, when: [informal]}]}
-  - {source: "お手数 (だ が|を おかけ する が) (よろしく)? 願う する <*-end>", cost: -0.7, en: thank you for taking the trouble, de: vielen Dank für Ihre Mühe}
+  - {source: "お手数 (だ が|を おかけ する が) (よろしく)? 願う する (ね)? <*-end>", cost: -0.7, en: thank you for taking the trouble, de: vielen Dank für Ihre Mühe}
   - {source: "(お)? 電話 (を)? (代わる|替わる|かわる) た <*-end>", cost: -0.8, en: [{target: "hello, I have taken over the call", when: ["!question"]}], de: [{target: "hallo, ich habe das Gespräch übernommen", when: ["!question"]}]}
   - {source: "(それ は)? 光栄 だ", level: verb-phrase, head: 嬉しい, cost: -0.3, en: I *be honored, de: das *sein mir eine Ehre}
   - {source: "(<start-*>|、|<interjection-*>|<conjunction-*>) 寂しく なる (ね|な|なあ|わ) <*-end>", cost: -0.6, en: it won't be the same, de: da wird etwas fehlen}
