@@ -110,6 +110,8 @@ senses:
   - {ja: 間に合う, pos: verb, en: {target: "it *be in time for に:def", examples: &collected [=集荷に, =発送に, =配送に, =収集に]}, de: {target: "es *reichen noch für に:def", examples: *collected}}
   - {ja: お見送りする, pos: verb, en: {target: が *accompany you to まで, examples: [placeまで]}, de: {target: が *begleiten Sie bis まで, examples: [placeまで]}}
   - {ja: 明ける, pos: verb, en: {target: が *be over +present, examples: [=梅雨が, =連休が, =休みが], when: [past]}, de: {target: が *sein vorbei +present, examples: [=梅雨が, =連休が, =休みが], when: [past]}}
+  - {ja: 徹底する, pos: verb, en: {target: "が *be more thorough with を:def", when: [clerk, "!passive", "!progressive"]}, de: {target: "が *achten künftig genauer auf を:acc:def", when: [clerk, "!passive", "!progressive"]}}
+  - {ja: お引き取りする, pos: verb, en: {target: が *take を off your hands, examples: [=ごみを, =ゴミを, =空き缶を, =缶を, =段ボールを, =ペットボトルを]}, de: {target: が *ab|nehmen Ihnen を, examples: [=ごみを, =ゴミを, =空き缶を, =缶を, =段ボールを, =ペットボトルを]}}
 words:
   - {ja: 原則, pos: adverb, class: modality, en: as a rule +front, de: grundsätzlich}
   - {ja: この場で, pos: adverb, class: timing, en: on the spot, de: direkt hier}

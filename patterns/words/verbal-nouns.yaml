@@ -129,6 +129,7 @@ words:
     marks: [stative]
     en:
       - が *handle に
+      - {target: you *handle it, when: [ability, question, customer, "!が", "!に", "!を", "!は"]}
       - {target: "we *cater for に:plural:bare +present", examples: [=アレルギーに, =食物アレルギーに, =食事制限に], when: [clerk]}
       - {target: が *handle を, when: [を, "!に"]}
       - {target: "が *offer に:bare +present", examples: [vehicleに, serviceに, methodに, =ジャンボタクシーに, =キャッシュレスに, =支払いに, =キャッシュレス払いに], when: [progressive]}
@@ -140,6 +141,7 @@ words:
       - {target: が *handle it, when: ["!に", "!は", "!を"]}
     de:
       - が *kümmern sich um に
+      - {target: Sie *übernehmen das, when: [ability, question, customer, "!が", "!に", "!を", "!は"]}
       - {target: "wir *berücksichtigen に:plural:bare +present", examples: [=アレルギーに, =食物アレルギーに, =食事制限に], when: [clerk]}
       - {target: が *übernehmen を, when: [を, "!に"]}
       - {target: "が *an|bieten に:acc:bare +present", examples: [vehicleに, serviceに, methodに, =ジャンボタクシーに, =キャッシュレスに, =支払いに, =キャッシュレス払いに], when: [progressive]}
@@ -154,9 +156,11 @@ words:
     class: carry
     en:
       - が *pick up を
+      - {target: you *pick us up, when: [ability, question, customer, "!が", "!を"]}
       - {target: が *pick us up, when: [customer, "!を"]}
     de:
       - が *ab|holen を
+      - {target: Sie *ab|holen uns, when: [ability, question, customer, "!が", "!を"]}
       - {target: が *ab|holen uns, when: [customer, "!を"]}
   - {ja: 禁煙する, pos: verb, class: live, en: が *quit smoking, de: が *auf|hören zu rauchen}
   - {ja: [買い物する, 買物する, ショッピングする], pos: verb, class: trade, en: が *shop, de: が *ein|kaufen}
@@ -194,6 +198,7 @@ words:
     marks: [resultative]
     en:
       - が *prepare を
+      - {target: you *provide を, when: [ability, question, customer, "!が", "!passive"]}
       - {target: が *get を ready for you, examples: [roomを, =席を, =お席を], when: [clerk, を, "!progressive", "!past", "!ability"]}
       - {target: が *arrange を, examples: [=ホテルを, =宿を, =タクシーを, =車を, =送迎を, =バスを, =代車を, =通訳を, =ガイドを], when: [を, "!progressive"]}
       - {target: が *have を ready, examples: [=身分証を, =身分証明書を, =パスポートを, =免許証を, =保険証を, =搭乗券を, =切符を, =小銭を, =チケットを], when: [clerk, "!humble"]}
@@ -206,6 +211,7 @@ words:
       - {target: が *provide を, when: [ability]}
     de:
       - が *vor|bereiten を
+      - {target: Sie *bereit|stellen を, when: [ability, question, customer, "!が", "!passive"]}
       - {target: が *vor|bereiten を für Sie, examples: [roomを, =席を, =お席を], when: [clerk, を, "!progressive", "!past", "!ability"]}
       - {target: が *organisieren を, examples: [=ホテルを, =宿を, =タクシーを, =車を, =送迎を, =バスを, =代車を, =通訳を, =ガイドを], when: [を, "!progressive"]}
       - {target: が *bereit|halten を, examples: [=身分証を, =身分証明書を, =パスポートを, =免許証を, =保険証を, =搭乗券を, =切符を, =小銭を, =チケットを], when: [clerk, "!humble"]}
@@ -215,13 +221,25 @@ words:
       - {target: が *haben を bereit +present, when: ["!passive", resultant]}
       - {target: が *haben を bereit +present, when: ["!passive", progressive, "!clerk", "!negative"]}
       - {target: が *bereit|stellen を, when: [ability]}
-  - {ja: [準備する, 支度する], pos: verb, class: arrange, en: が *prepare (を), de: が *vor|bereiten (を)}
+  - ja: [準備する, 支度する]
+    pos: verb
+    class: arrange
+    en:
+      - が *prepare (を)
+      - {target: が *prepare を, when: [clerk]}
+      - {target: が *get ready, when: ["!を", "!は", "!clause", customer, "!favour", "!request"]}
+    de:
+      - が *vor|bereiten (を)
+      - {target: が *vor|bereiten を, when: [clerk]}
+      - {target: が *fertig|machen sich, when: ["!を", "!は", "!clause", customer, "!favour", "!request"]}
   - {ja: 成功する, pos: verb, class: happen, en: が *succeed (in に), de: が *haben Erfolg (mit に)}
   - ja: 案内する
     pos: verb
     class: show
     en:
       - が *show を (to に)
+      - {target: が *show the way, when: [clerk, "!を", "!に", "!まで", "!は", "!clause", "!humble", "!honorific", "!passive"]}
+      - {target: が *show me the way, when: [request, customer, "!を", "!に", "!まで", "!は"]}
       - {target: "が *show me the way to まで:def", examples: [placeまで], when: [customer, "!を", "!past"]}
       - {target: が *show (に) around を, examples: [placeを]}
       - {target: が *tell (に) about を, examples: [lodgingを, planを, informationを, priceを]}
@@ -231,6 +249,8 @@ words:
       - {target: が *announce と, when: [clause, と]}
     de:
       - が *führen を
+      - {target: が *zeigen den Weg, when: [clerk, "!を", "!に", "!まで", "!は", "!clause", "!humble", "!honorific", "!passive"]}
+      - {target: が *zeigen mir den Weg, when: [request, customer, "!を", "!に", "!まで", "!は"]}
       - {target: "が *bringen mich zu まで:def", examples: [placeまで], when: [customer, "!を", "!past"]}
       - {target: "が *zeigen (に:dat) を", examples: [placeを]}
       - {target: "が *informieren (に) über を:acc", examples: [lodgingを, planを, informationを, priceを]}
@@ -247,10 +267,12 @@ words:
     marks: [stative]
     en:
       - が *be complete
+      - {target: が *be complete +present, when: [past, "!を"]}
       - {target: が *complete を, examples: [activityを]}
       - {target: が *be finished, examples: [=準備が, =掃除が, =清掃が, =修理が, =充電が]}
     de:
       - が *sein abgeschlossen
+      - {target: が *sein abgeschlossen +present, when: [past, "!を"]}
       - {target: が *ab|schließen を, examples: [activityを]}
       - {target: が *sein fertig, examples: [=準備が, =掃除が, =清掃が, =修理が, =充電が]}
   - {ja: チェックする, pos: verb, class: seek, en: が *check (を), de: が *prüfen (を)}
@@ -260,6 +282,7 @@ words:
     class: perceive
     en:
       - が *be careful (of に)
+      - {target: が *be careful, when: ["!に", "!を", "!は", "!passive", "!request", "!favour"]}
       - {target: が *have a word with them, when: [clerk, humble, "!に", "!を"]}
       - {target: が *have a word with them, when: [clerk, "!request", "!に", "!を", "!は", "!advice", humble]}
       - {target: が *warn を, examples: [personを]}
@@ -270,6 +293,7 @@ words:
       - {target: が *have a word (with に), examples: [=厳しく, =きつく], when: ["!を"]}
     de:
       - "が *achten (auf に:acc)"
+      - {target: が *auf|passen, when: ["!に", "!を", "!は", "!passive", "!request", "!favour"]}
       - {target: が *an|sprechen sie darauf, when: [clerk, humble, "!に", "!を"]}
       - {target: が *an|sprechen sie darauf, when: [clerk, "!request", "!に", "!を", "!は", "!advice", humble]}
       - {target: が *ermahnen を, examples: [personを]}
@@ -441,6 +465,7 @@ words:
     class: show
     en:
       - が *introduce を (to に)
+      - {target: が *recommend を, when: [request, customer, "!を", "!に"]}
       - {target: が *feature を, examples: [=テレビで, =雑誌で, =番組で, =ガイドブックで, =ネットで, =新聞で], when: [passive]}
       - {target: が *recommend を (to に), examples: [facilityを, =医者を, lodgingを, planを, =宿を, =ホテルを, =プランを, =物を, =所を]}
       - {target: が *introduce を (to に), examples: [personを]}
@@ -449,6 +474,7 @@ words:
       - {target: が *present を (to に), examples: [informationを, goodsを, =製品を, =事例を, =機能を, =サービスを]}
     de:
       - "が *vor|stellen (に:dat) を"
+      - {target: が *empfehlen を, when: [request, customer, "!を", "!に"]}
       - {target: が *vor|stellen を, examples: [=テレビで, =雑誌で, =番組で, =ガイドブックで, =ネットで, =新聞で], when: [passive]}
       - {target: "が *empfehlen (に:dat) を", examples: [facilityを, =医者を, lodgingを, planを, =宿を, =ホテルを, =プランを, =物を, =所を]}
       - {target: "が *vor|stellen (に:dat) を", examples: [personを, informationを, goodsを, =製品を, =事例を, =機能を, =サービスを]}
@@ -523,7 +549,15 @@ words:
       - "が *stellen を (auf に:acc)"
       - {target: "が *ein|legen を (in に:acc)", examples: [=紙を, =用紙を, =カードを, =フィルターを, =電池を]}
       - {target: が *frisieren を, examples: [=髪を]}
-  - {ja: 修理する, pos: verb, class: alter, en: が *repair を, de: が *reparieren を}
+  - ja: 修理する
+    pos: verb
+    class: alter
+    en:
+      - が *repair を
+      - {target: you *repair を, when: [ability, question, customer, "!が", "!passive", "!で"]}
+    de:
+      - が *reparieren を
+      - {target: Sie *reparieren を, when: [ability, question, customer, "!が", "!passive", "!で"]}
   - {ja: [忠告する, 助言する, アドバイスする], pos: verb, class: say, en: が *advise (に) と, de: が *raten (に:dat) と}
   - ja: 充実する
     pos: verb
@@ -719,7 +753,15 @@ words:
       - "が *entsprechen (に:dat)"
       - {target: が *zu|treffen, when: ["!に"]}
   - {ja: 影響する, pos: verb, class: relate, en: が *affect (に) (を), de: が *beeinflussen (に) (を)}
-  - {ja: 洗濯する, pos: verb, class: work, en: が *wash (を), de: が *waschen (を)}
+  - ja: 洗濯する
+    pos: verb
+    class: work
+    en:
+      - が *wash (を)
+      - {target: が *do laundry, when: ["!を", "!は", "!passive", "!favour", "!で", customer]}
+    de:
+      - が *waschen (を)
+      - {target: が *waschen Wäsche, when: ["!を", "!は", "!passive", "!favour", "!で", customer]}
   - {ja: 存在する, pos: verb, class: exist, marks: [stative], en: が *exist, de: が *existieren}
   - {ja: 遅刻する, pos: verb, class: arrive, en: が *be late (for に), de: が *kommen (zu に) zu spät +sein}
   - {ja: デザインする, pos: verb, class: make, en: が *design を, de: が *entwerfen を}
@@ -776,9 +818,11 @@ words:
     class: arrange
     en:
       - が *arrange を
+      - {target: you *arrange を, when: [ability, question, customer, "!が", "!passive"]}
       - {target: "が *arrange for を:indef", examples: [beingを, vehicleを, =業者を, =通訳を]}
     de:
       - が *organisieren を
+      - {target: Sie *organisieren を, when: [ability, question, customer, "!が", "!passive"]}
       - {target: "が *organisieren を:indef", examples: [beingを, vehicleを, =業者を, =通訳を]}
   - {ja: 発見する, pos: verb, class: seek, en: が *discover を, de: が *entdecken を}
   - {ja: 提出する, pos: verb, class: give, en: が *submit を (to に), de: が *ein|reichen を (bei に)}
@@ -1528,10 +1572,12 @@ words:
     class: write
     en:
       - が *fill in (を) (on に)
+      - {target: が *fill it in, when: ["!を", "!は", "!に", "!passive", "!resultant"]}
       - {target: が *fill out に, examples: [formに]}
       - {target: が *fill out を, examples: [formを]}
     de:
       - が *ein|tragen を (in に:acc)
+      - {target: が *aus|füllen es, when: ["!を", "!は", "!に", "!passive", "!resultant"]}
       - {target: が *aus|füllen に, examples: [formに]}
       - {target: が *aus|füllen を, examples: [formを]}
   - {ja: 解釈する, pos: verb, class: think, en: が *interpret を, de: が *aus|legen を}
@@ -1575,7 +1621,17 @@ words:
   - {ja: ドライブする, pos: verb, class: ride, en: が *go for <a drive>, de: が *fahren spazieren +sein}
   - {ja: 充電する, pos: verb, class: use, en: が *charge を, de: が *auf|laden を}
   - {ja: 収穫する, pos: verb, class: receive, en: が *harvest を, de: が *ernten を}
-  - {ja: [配達する, 配送する], pos: verb, class: carry, en: が *deliver を, de: が *liefern を}
+  - ja: [配達する, 配送する]
+    pos: verb
+    class: carry
+    en:
+      - が *deliver を
+      - {target: you *deliver を (to に), when: [ability, question, customer, "!が", "!passive"]}
+      - {target: you *deliver を (to に), when: [ability, question, customer, "!が", "!passive"]}
+    de:
+      - が *liefern を
+      - {target: "Sie *liefern を (an に:acc)", when: [ability, question, customer, "!が", "!passive"]}
+      - {target: "Sie *liefern を (an に:acc)", when: [ability, question, customer, "!が", "!passive"]}
   - {ja: 合意する, pos: verb, class: decide, en: が *agree (on に) (on で) (with と), de: "が *einigen sich (auf に:acc) (auf で:acc) (mit と)"}
   - {ja: 呼吸する, pos: verb, class: live, en: が *breathe, de: が *atmen}
   - {ja: 見物する, pos: verb, class: perceive, en: が *visit を, de: が *besichtigen を}
@@ -1694,18 +1750,22 @@ words:
     class: make
     en:
       - が *issue を
+      - {target: you *issue を, when: [ability, question, customer, "!が", "!passive"]}
       - {target: が *issue を, when: ["!を", "!は"]}
     de:
       - が *aus|stellen を
+      - {target: Sie *aus|stellen を, when: [ability, question, customer, "!が", "!passive"]}
       - {target: が *aus|stellen を, when: ["!を", "!は"]}
   - ja: 再発行する
     pos: verb
     class: make
     en:
       - が *reissue を
+      - {target: you *reissue を, when: [ability, question, customer, "!が", "!passive"]}
       - {target: が *get を reissued, when: [customer, ability, "!favour"]}
     de:
       - が *aus|stellen を neu
+      - {target: Sie *aus|stellen を neu, when: [ability, question, customer, "!が", "!passive"]}
       - {target: が *bekommen を neu ausgestellt, when: [customer, ability, "!favour"]}
   - {ja: 絶望する, pos: verb, class: feel, en: が *despair, de: が *verzweifeln +sein}
   - {ja: 帰国する, pos: verb, class: go, marks: [resultative], en: が *return home, de: が *zurück|kehren in die Heimat +sein}
@@ -1789,7 +1849,15 @@ words:
   - {ja: 再生する, pos: verb, class: use, en: が *play を, de: が *ab|spielen を}
   - {ja: 救助する, pos: verb, class: work, en: が *rescue を, de: が *retten を}
   - {ja: [お辞儀する, 辞儀する], pos: verb, class: meet, en: が *bow (to に), de: が *verbeugen sich (vor に)}
-  - {ja: 両替する, pos: verb, class: trade, en: が *exchange (を) (for に), de: が *wechseln (を) (in に:acc)}
+  - ja: 両替する
+    pos: verb
+    class: trade
+    en:
+      - が *exchange (を) (for に)
+      - {target: が *exchange money, when: ["!を", "!は", "!に"]}
+    de:
+      - が *wechseln (を) (in に:acc)
+      - {target: が *wechseln Geld, when: ["!を", "!は", "!に"]}
   - ja: [返金する, 払い戻しする]
     pos: verb
     class: trade
@@ -1812,12 +1880,14 @@ words:
     marks: [resultative]
     en:
       - が *register (を)
+      - {target: が *register, when: [clerk, "!を", "!は", "!に", "!humble", "!passive", "!preparatory", "!progressive", request]}
       - {target: "が *sign up as に:indef", examples: [=会員に, =メンバーに], when: ["!を"]}
       - {target: が *save を, examples: [=住所を, =電話番号を, =連絡先を, =カードを, =クレジットカードを]}
       - {target: が *sign up for に, examples: [=サービスに, =サイトに, =アプリに], when: ["!を"]}
       - {target: が *sign up, when: ["!clerk", "!preparatory", "!を", "!は", "!に", "!passive", "!resultant"]}
     de:
       - が *registrieren (を)
+      - {target: が *registrieren sich, when: [clerk, "!を", "!は", "!に", "!humble", "!passive", "!preparatory", "!progressive", request]}
       - {target: "が *an|melden sich als に:bare", examples: [=会員に, =メンバーに], when: ["!を"]}
       - {target: が *speichern を, examples: [=住所を, =電話番号を, =連絡先を, =カードを, =クレジットカードを]}
       - {target: が *an|melden sich für に, examples: [=サービスに, =サイトに, =アプリに], when: ["!を"]}
@@ -1873,7 +1943,15 @@ words:
   - {ja: クリックする, pos: verb, class: touch, en: が *click (on を), de: が *klicken (auf を:acc)}
   - {ja: 再起動する, pos: verb, class: use, en: が *restart を, de: が *starten を neu}
   - {ja: 表示する, pos: verb, class: show, en: が *display を, de: が *an|zeigen を}
-  - {ja: 撮影する, pos: verb, class: make, en: が *photograph (を), de: が *fotografieren (を)}
+  - ja: 撮影する
+    pos: verb
+    class: make
+    en:
+      - が *photograph (を)
+      - {target: が *take photos, when: ["!を", "!は", "!passive"]}
+    de:
+      - が *fotografieren (を)
+      - {target: が *fotografieren, when: ["!を", "!は", "!passive"]}
   - {ja: 梱包する, pos: verb, class: put, en: が *pack を, de: が *verpacken を}
   - {ja: 荷造りする, pos: verb, class: put, en: が *pack, de: が *packen}
   - {ja: 紛失する, pos: verb, class: possess, marks: [resultative], en: が *lose を, de: が *verlieren を}
@@ -2005,7 +2083,15 @@ words:
   - {ja: [休業する, 休館する], pos: verb, class: begin-end, marks: [stative], en: が *be closed, de: が *haben geschlossen}
   - {ja: 入荷する, pos: verb, class: arrive, en: が *come in, de: が *ein|treffen +sein}
   - {ja: 完走する, pos: verb, class: arrive, en: が *finish the race, de: が *kommen ins Ziel +sein}
-  - {ja: [入場する, 入館する], pos: verb, class: arrive, en: が *enter (に), de: が *ein|treten +sein}
+  - ja: [入場する, 入館する]
+    pos: verb
+    class: arrive
+    en:
+      - が *enter (に)
+      - {target: が *get in, when: [ability, "!に"]}
+    de:
+      - が *ein|treten +sein
+      - {target: が *hinein|kommen +sein, when: [ability, "!に"]}
   - {ja: [テイクアウトする, 持ち帰りする], pos: verb, class: carry, en: が *take away を, de: が *mit|nehmen を}
   - {ja: [おかわりする, お代わりする], pos: verb, class: consume, en: が *have more (を), de: が *nach|nehmen (を)}
   - {ja: 乾杯する, pos: verb, class: consume, en: が *toast (に), de: が *an|stoßen (auf に:acc)}
@@ -2143,7 +2229,15 @@ words:
   - {ja: 同封する, pos: verb, class: put, en: が *enclose を, de: が *bei|legen を}
   - {ja: 加算する, pos: verb, class: put, en: が *add を (to に), de: "が *auf|schlagen を (auf に:acc)"}
   - {ja: 放置する, pos: verb, class: put, en: が *leave を unattended, de: が *lassen を unbeaufsichtigt}
-  - {ja: [包装する, ラッピングする], pos: verb, class: put, en: が *wrap を, de: が *ein|packen を}
+  - ja: [包装する, ラッピングする]
+    pos: verb
+    class: put
+    en:
+      - が *wrap を
+      - {target: you *wrap を, when: [ability, question, customer, "!が", "!passive"]}
+    de:
+      - が *ein|packen を
+      - {target: Sie *ein|packen を, when: [ability, question, customer, "!が", "!passive"]}
   - {ja: 出力する, pos: verb, class: make, en: が *output を, de: が *aus|geben を}
   - {ja: 作り置きする, pos: verb, class: make, en: が *make を in advance, de: が *vor|kochen を}
   - {ja: 発券する, pos: verb, class: make, en: が *issue を, de: が *aus|stellen を}
@@ -2966,6 +3060,8 @@ words:
     class: trade
     en:
       - が *settle up
+      - {target: が *pay (を), when: [clerk, honorific, "!humble"]}
+      - {target: が *pay (を), when: [clerk, request]}
       - {target: が *settle を, when: [を]}
       - {target: が *settle を, when: [は]}
       - {target: が *claim を, examples: [=経費を, =交通費を, =旅費を, =出張費を, =タクシー代を, =立て替えを]}
@@ -2973,6 +3069,8 @@ words:
       - {target: が *pay (を), when: [customer]}
     de:
       - が *ab|rechnen
+      - {target: が *bezahlen (を), when: [clerk, honorific, "!humble"]}
+      - {target: が *bezahlen (を), when: [clerk, request]}
       - {target: が *ab|rechnen を, when: [を]}
       - {target: が *ab|rechnen を, when: [は]}
       - {target: が *ab|rechnen を, examples: [=経費を, =交通費を, =旅費を, =出張費を, =タクシー代を, =立て替えを]}

@@ -130,6 +130,7 @@ words:
     marks: [scalar, inanimate]
     en:
       - が *increase
+      - {target: が *go up, examples: [=残高が, =ポイントが]}
       - {target: が *go up, when: ["!が", "!は"]}
       - {target: が *be added, examples: [headcountが, =人が, =名が, =荷物が, =仕事が, =一人が, countが]}
       - {target: が *go up to に, examples: [quantityに]}
@@ -139,6 +140,7 @@ words:
       - {target: "が:plural *grow in number", examples: [beingが], when: [が, "!に"]}
     de:
       - が *zu|nehmen
+      - {target: が *erhöhen sich, examples: [=残高が, =ポイントが]}
       - {target: が *steigen +sein, when: ["!が", "!は"]}
       - {target: が *dazu|kommen +sein, examples: [headcountが, =人が, =名が, =荷物が, =仕事が, =一人が, countが]}
       - {target: "が *steigen auf に:acc +sein", examples: [quantityに]}
@@ -152,6 +154,8 @@ words:
     marks: [scalar, inanimate]
     en:
       - が *go down
+      - {target: "が *be taken from から:own", examples: [=口座から, =残高から, =カードから]}
+      - {target: が *go down, examples: [=水が, =お湯が, =水位が]}
       - {target: が *be missing +present, examples: [sumが, =円が, =お金が, =現金が], when: [progressive]}
       - {target: が *fall, examples: [=利益が, =営業利益が, =収入が, =注文が, =件数が, =客が, =利用者が, =応募が]}
       - {target: が *decrease, examples: [=人が, =人手が, =仕事が]}
@@ -162,6 +166,8 @@ words:
       - {target: が *go down to に, examples: [quantityに, sumに, =半分に]}
     de:
       - が *werden weniger +sein
+      - {target: "が *werden von から:own abgebucht +sein", examples: [=口座から, =残高から, =カードから]}
+      - {target: が *sinken +sein, examples: [=水が, =お湯が, =水位が]}
       - {target: が *fehlen +present, examples: [sumが, =円が, =お金が, =現金が], when: [progressive]}
       - {target: が *sinken +sein, examples: [=利益が, =営業利益が, =収入が, =注文が, =件数が, =客が, =利用者が, =応募が, moneyが, quantityが, =売上が, =人口が, =人数が, =体重が, =負担が, =料金が]}
       - {target: が *werden weniger +sein, examples: [=人が, =人手が, =仕事が]}
@@ -229,9 +235,11 @@ words:
     marks: [resultative, inanimate]
     en:
       - が *dry
+      - {target: が *be dry +present, examples: [=空気が, =部屋が, =肌が, =目が, =唇が]}
       - {target: が *be dry +present, when: [progressive]}
     de:
       - が *trocknen +sein
+      - {target: が *sein trocken +present, examples: [=空気が, =部屋が, =肌が, =目が, =唇が]}
       - {target: が *sein trocken +present, when: [progressive]}
   - ja: 分かれる
     pos: verb
@@ -503,9 +511,11 @@ words:
     class: become
     en:
       - が *get used (to に)
+      - {target: が *soften with wear, examples: [=革が, =靴が, =生地が]}
       - {target: が *mold to fit, examples: [=靴が, =革が, clothingが, =足に, =体に, =手に, =肌に]}
     de:
       - "が *gewöhnen sich (an に:acc)"
+      - {target: が *werden mit der Zeit weicher +sein, examples: [=革が, =靴が, =生地が]}
       - {target: が *an|passen sich, examples: [=靴が, =革が, clothingが, =足に, =体に, =手に, =肌に]}
   - {ja: 伸び悩む, pos: verb, class: become, en: が *stagnate, de: が *stagnieren}
   - {ja: 下回る, pos: verb, class: become, en: が *fall below を, de: が *liegen unter を}
@@ -828,10 +838,12 @@ words:
     marks: [resultative, inanimate]
     en:
       - が *come on
+      - {target: が *be on +present, examples: [=画面が, =テレビが, =電源が, =エアコンが, =暖房が, =電気が, =明かりが], when: [progressive]}
       - {target: "が *be \"on\" +present", examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =テレビが, =明かりが, =照明が], when: [progressive]}
       - {target: が *be on +present, examples: [=ランプが, =警告灯が, =ライトが, =電気が], when: [progressive]}
     de:
       - が *an|gehen +sein
+      - {target: が *sein an +present, examples: [=画面が, =テレビが, =電源が, =エアコンが, =暖房が, =電気が, =明かりが], when: [progressive]}
       - {target: "が *sein \"an\" +present", examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =テレビが, =明かりが, =照明が], when: [progressive]}
       - {target: が *leuchten +present, examples: [=ランプが, =警告灯が, =ライトが, =電気が], when: [progressive]}
   - ja: [止める/やめる, やめる]
@@ -1832,7 +1844,14 @@ words:
       - {target: "が *gehen auf に:acc:def +sein", examples: [=腰に, =膝に, =頭に, =傷に]}
   - {ja: [臭う, 匂う], pos: verb, class: happen, marks: [inanimate], en: が *smell, de: が *riechen}
   - {ja: 香る, pos: verb, class: happen, marks: [inanimate], en: が *smell good, de: が *duften}
-  - {ja: 積もる, pos: verb, class: happen, marks: [inanimate], en: が *pile up, de: が *bleiben liegen +sein}
+  - ja: 積もる
+    pos: verb
+    class: happen
+    marks: [inanimate]
+    en:
+      - が *pile up
+    de:
+      - が *bleiben liegen +sein
   - {ja: 冷え込む, pos: verb, class: happen, en: it *get very cold, de: es *werden sehr kalt +sein}
   - {ja: 吹雪く, pos: verb, class: happen, en: it *snow heavily, de: es *geben <ein Schneesturm>}
   - ja: 荒れる
@@ -2038,7 +2057,7 @@ words:
       - が *change を (to に)
       - {target: "が *exchange を for に:plural:bare", examples: [=円に, =日本円に, =ドルに, =ユーロに, =現金に, =ウォンに, =元に]}
       - {target: "が *replace を with に", examples: [foodに]}
-      - {target: "が *move me to に:indef", examples: [roomに, =部屋に, =席に], when: [favour, customer, "!を"]}
+      - {target: "が *move me to に:indef", examples: [roomに, =部屋に, =席に], when: [request, customer, "!を"]}
       - {target: が *exchange を (for に), examples: [=サイズを, =色を, clothingを], when: [customer]}
       - {target: が *replace を, when: ["!に"]}
       - {target: が *change を to に, examples: [=席に, =階に, dateに, weekdayに, clock-timeに, =日に, =時間に, =便に]}
@@ -2055,7 +2074,7 @@ words:
       - が *wechseln を (zu に)
       - {target: "が *um|tauschen を in に:acc:bare", examples: [=円に, =日本円に, =ドルに, =ユーロに, =現金に, =ウォンに, =元に]}
       - {target: "が *ersetzen を durch に", examples: [foodに]}
-      - {target: "が *geben mir に:acc:indef", examples: [roomに, =部屋に, =席に], when: [favour, customer, "!を"]}
+      - {target: "が *geben mir に:acc:indef", examples: [roomに, =部屋に, =席に], when: [request, customer, "!を"]}
       - {target: "が *um|tauschen を (in に:acc)", examples: [=サイズを, =色を, clothingを], when: [customer]}
       - {target: が *aus|tauschen を, when: ["!に"]}
       - {target: が *tauschen を gegen に, examples: [=席に, =階に, foodに, roomに, thingに, =ものに, =物に, ticketに, =券に, =商品券に, =現金に, =ポイントに]}
@@ -2284,6 +2303,7 @@ words:
     marks: [scalar]
     en:
       - が *lower を
+      - {target: が *take を away, when: [clerk, preparatory, "!を", "!は", "!に", "!まで"]}
       - {target: が *lower を, examples: [=段, =一段, =二段], when: ["!を"]}
       - {target: が *clear を away, when: [clerk, past, "!を", "!は"]}
       - {target: "が *lower を:def", examples: [=家賃を, =時給を, =会費を, =料を, =代を, =ブラインドを, =シャッターを, =窓を, priceを, =予算を, =値段を, =コストを, =単価を, =ランクを, =グレードを]}
@@ -2302,6 +2322,7 @@ words:
       - {target: "が *take を off から:def", examples: [=棚から, =店頭から, =売り場から, =サイトから, =メニューから]}
     de:
       - が *senken を
+      - {target: が *ab|räumen を, when: [clerk, preparatory, "!を", "!は", "!に", "!まで"]}
       - {target: が *stellen を niedriger, examples: [=段, =一段, =二段], when: ["!を"]}
       - {target: が *ab|räumen を, when: [clerk, past, "!を", "!は"]}
       - {target: "が *senken を:def", examples: [=家賃を, =時給を, =会費を, =料を, =代を, priceを, =予算を, =値段を, =コストを, =単価を, =ランクを, =グレードを]}
@@ -2637,10 +2658,12 @@ words:
     class: alter
     en:
       - が *reflect を
+      - {target: が *enter を, when: [clerk, "!passive", "!に"]}
       - {target: が *show を, when: [passive, "!に"]}
       - {target: "が *show を on に:def", examples: [=明細に, =口座に, =画面に, =アプリに, =カードに, =残高に, =履歴に, =サイトに, =システムに, =請求に]}
     de:
       - が *wider|spiegeln を
+      - {target: が *übernehmen を, when: [clerk, "!passive", "!に"]}
       - {target: が *an|zeigen を, when: [passive, "!に"]}
       - {target: "が *an|zeigen を in に:def", examples: [=明細に, =口座に, =画面に, =アプリに, =カードに, =残高に, =履歴に, =サイトに, =システムに, =請求に]}
   - {ja: 少なくする, pos: verb, class: alter, en: が *reduce を, de: が *reduzieren を}
@@ -2827,6 +2850,8 @@ words:
     marks: [resultative, inanimate]
     en:
       - が *run out
+      - {target: が *be dead +present, examples: [=電池が, =バッテリーが, =充電が], when: [completive, past]}
+      - {target: が *snap, examples: [=線が, =コードが, =ケーブルが, =ひもが, =紐が, =ストラップが, =鼻緒が, =チェーンが, =ベルトが]}
       - {target: が *run out, examples: [foodが, drinkが, =抹茶が, =灯油が, =材料が, =在庫が], when: [completive]}
       - {target: が *be used up +present, examples: [=シャンプーが, =リンスが, =石鹸が, =トイレットペーパーが, =ティッシュが, =洗剤が, =インクが, =用紙が, =ボディソープが, toiletryが], when: [progressive]}
       - {target: が *cut out, examples: [=ワイファイが, =WiFiが, =回線が, =電波が, =通話が, =無線が]}
@@ -2851,6 +2876,8 @@ words:
       - {target: が *die, examples: [=電池が, =バッテリーが, =充電が], when: [past, "!progressive"]}
     de:
       - が *aus|gehen +sein
+      - {target: が *sein leer +present, examples: [=電池が, =バッテリーが, =充電が], when: [completive, past]}
+      - {target: が *reißen +sein, examples: [=線が, =コードが, =ケーブルが, =ひもが, =紐が, =ストラップが, =鼻緒が, =チェーンが, =ベルトが]}
       - {target: が *aus|gehen +sein, examples: [foodが, drinkが, =抹茶が, =灯油が, =材料が, =在庫が], when: [completive]}
       - {target: が *sein aufgebraucht +present, examples: [=シャンプーが, =リンスが, =石鹸が, =トイレットペーパーが, =ティッシュが, =洗剤が, =インクが, =用紙が, =ボディソープが, toiletryが], when: [progressive]}
       - {target: が *ab|laufen +sein, examples: [=期限が, =証明書が, =特許が, durationで, dateで, monthで, relative-timeで, =年で, =日で, =契約が, =ライセンスが, =期間が, =クーポンが, =ポイントが, =パスワードが, =定期が, 期限が, ticketが, cardが, パスポートが, =有効期限が, =ビザが, =免許が, =免許証が, =保証が, =賞味期限が, =保険が, =定期券が, =パスポートが, =カードが, ruleが, =権限が, =リースが]}
@@ -3269,6 +3296,8 @@ words:
   - {ja: 荒らす, pos: verb, class: break, en: が *ransack を, de: が *verwüsten を}
   - {ja: [効きすぎる, 効き過ぎる], pos: verb, class: become, marks: [stative, inanimate], en: が *be too strong +present, de: が *sein zu stark +present}
   - {ja: 若返る, pos: verb, class: become, en: が *feel younger, de: が *fühlen sich jünger}
+  - {ja: [目にごみが入る, 目にゴミが入る], pos: verb, class: happen, en: は *get something in one's eye, de: は *bekommen etwas ins Auge}
+  - {ja: [切れかかる, 切れ掛かる], pos: verb, class: break, marks: [inanimate, stative], en: が *be about to give out +present, de: が *sein fast kaputt +present}
 
 tests:
   - {ja: 料金は変わりません。, en: The charge stays the same., de: Der Preis bleibt gleich.}

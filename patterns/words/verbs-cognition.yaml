@@ -603,6 +603,7 @@ words:
     marks: [completable]
     en:
       - が *hear (を) (from から) と
+      - {target: が *ask, when: [humble, "!を", "!は", "!past", "!progressive", "!clause", "!と", "!に"]}
       - {target: が *ask (を), examples: [=何でも, =いつでも, =直接, =遠慮なく, =気軽に, =どんどん, =こっそり, =念のため], when: ["!past", "!progressive", "!から", "!clause", "!に"]}
       - {target: "が *hear を:def", examples: [=続きを, =放送を, =アナウンスを, =解説を]}
       - {target: "が *ask (に) about を:def", examples: [=行き先を, =道を, =場所を, =値段を, =番号を, =理由を, =おすすめを, =乗り場を], when: ["!progressive"]}
@@ -648,6 +649,7 @@ words:
       - {target: が *ask (に) about を, examples: [=意向を, =都合を, =希望を, =要望を], when: [attempt]}
     de:
       - が *hören (を) (von から) と
+      - {target: が *nach|fragen, when: [humble, "!を", "!は", "!past", "!progressive", "!clause", "!と", "!に"]}
       - {target: が *fragen (を), examples: [=何でも, =いつでも, =直接, =遠慮なく, =気軽に, =どんどん, =こっそり, =念のため], when: ["!past", "!progressive", "!から", "!clause", "!に"]}
       - {target: "が *hören を:def", examples: [=続きを, =放送を, =アナウンスを, =解説を]}
       - {target: "が *fragen (に) nach を:def", examples: [=行き先を, =道を, =場所を, =値段を, =番号を, =理由を, =おすすめを, =乗り場を], when: ["!progressive"]}
@@ -930,10 +932,14 @@ words:
     marks: [stative]
     en:
       - が *be tired (from に) (from で)
+      - {target: が *be tired +present, when: [past, conjecture, "!progressive"]}
+      - {target: が *be tired +present, when: [past, completive, "!progressive"]}
       - {target: が *be tiring, examples: [activityが, =移動が, =運転が, =階段が, =のが]}
       - {target: が *get tired, when: [conditioned, "!progressive"]}
     de:
       - が *sein müde (von に) (von で)
+      - {target: が *sein müde +present, when: [past, conjecture, "!progressive"]}
+      - {target: が *sein müde +present, when: [past, completive, "!progressive"]}
       - {target: が *sein anstrengend, examples: [activityが, =移動が, =運転が, =階段が, =のが]}
       - {target: が *werden müde +sein, when: [conditioned, "!progressive"]}
   - ja: [構う, かまう]
@@ -1433,6 +1439,7 @@ words:
     class: seek
     en:
       - "が *look (for を:indef)"
+      - {target: が *look for を, when: [request, "!を", "!は", "!past"]}
       - {target: "が *check を:def", examples: [=中を, =ポケットを, =かばんを], when: [を, honorific]}
       - {target: "が *check を:def", examples: [=中を], when: [は]}
       - {target: が *look for を, examples: [facilityを, =店を, =お店を, =所を, =場所を], when: [を]}
@@ -1448,6 +1455,7 @@ words:
       - {target: "が *look for を:indef", examples: [=仕事を, =職を, =アルバイトを, =バイトを, =方法を, =物件を]}
     de:
       - が *suchen (を)
+      - {target: が *suchen を, when: [request, "!を", "!は", "!past"]}
       - {target: "が *nach|sehen in を:def", examples: [=中を, =ポケットを, =かばんを], when: [を, honorific]}
       - {target: "が *nach|sehen in を:def", examples: [=中を], when: [は]}
       - {target: が *suchen を, examples: [facilityを, =店を, =お店を, =所を, =場所を], when: [を]}
@@ -1466,6 +1474,7 @@ words:
     class: seek
     en:
       - が *check (を)
+      - {target: が *check (を), when: [ability, "!を", "!は", "!が", "!clause"]}
       - {target: が *check (を), when: ["!を", "!は", "!clause", "!causative"]}
       - {target: "が *check を:def", examples: [=空きを, =空室を, =空席を, =在庫を, =記録を, =履歴を, =予約を, =状況を, =残高を]}
       - {target: "が *look up を:def", examples: [=乗り換えを, =ルートを, =道を, =経路を, =電車を, =バスを, =便を, =場所を, =連絡先を, =運賃を, =番号を]}
@@ -1481,6 +1490,7 @@ words:
       - {target: が *look into を, examples: [affairを, troubleを, happeningを, =件を, =問題を, =事故を, =不具合を, =可能性を, =背景を, =経緯を, =市場を, =競合を], when: [を]}
     de:
       - が *prüfen を
+      - {target: が *nach|sehen, when: [ability, "!を", "!は", "!が", "!clause"]}
       - {target: が *nach|sehen (を), when: ["!を", "!は", "!clause", "!causative"]}
       - {target: "が *prüfen を:def", examples: [=空きを, =空室を, =空席を, =在庫を, =記録を, =履歴を, =予約を, =状況を, =残高を]}
       - {target: "が *heraus|suchen を:def", examples: [=乗り換えを, =ルートを, =道を, =経路を, =電車を, =バスを, =便を, =場所を, =連絡先を, =運賃を, =番号を]}
@@ -1665,11 +1675,13 @@ words:
     class: decide
     en:
       - が *choose (を)
+      - {target: が *choose (を) from から, examples: [quantityから, =種類から, =段階から, =中から, =メニューから]}
       - {target: が *choose を, examples: [=浴衣を, =土産を, =プレゼントを, =柄を, =色を]}
       - {target: が *choose (を) from から, examples: [thingから]}
       - {target: "が *elect を (as に:bare)", examples: [staffに, occupationに, =会長に, =委員に, =代表に, =議長に, =役員に], when: [に]}
     de:
       - が *wählen (を)
+      - {target: が *wählen (を) aus から, examples: [quantityから, =種類から, =段階から, =中から, =メニューから]}
       - {target: "が *aus|suchen sich:dat を", examples: [=浴衣を, =土産を, =プレゼントを, =柄を, =色を]}
       - {target: が *wählen (を) aus から, examples: [thingから]}
       - {target: が *wählen を (zu に), examples: [staffに, occupationに, =会長に, =委員に, =代表に, =議長に, =役員に], when: [に]}

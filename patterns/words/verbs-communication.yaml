@@ -780,6 +780,7 @@ words:
     marks: [humble]
     en:
       - が *ask (に) (for を) と
+      - {target: が *come by, examples: [=すぐ, =すぐに, =ただいま, =今から, =後ほど], when: ["!を", "!clause", "!と"]}
       - {target: "が *come for に:def", examples: [=片づけに, =片付けに, =清掃に, =掃除に, =点検に, =修理に, =交換に, =確認に, =回収に, =消臭に, =受け取りに, =説明に, =お迎えに]}
       - {target: が *ask (に) (about を) と, examples: [personに, =希望を, =使いみちを, =理由を, =都合を, =予定を]}
       - {target: が *come to まで, examples: [thingまで, =部屋まで]}
@@ -804,6 +805,7 @@ words:
       - {target: が *come, examples: [=今日, =本日], when: ["!を", "!は", "!clause", "!と", "!progressive", "!から", past]}
     de:
       - が *fragen (に) (nach を) と
+      - {target: が *vorbei|kommen +sein, examples: [=すぐ, =すぐに, =ただいま, =今から, =後ほど], when: ["!を", "!clause", "!と"]}
       - {target: "が *kommen zu に:def +sein", examples: [=片づけに, =片付けに, =清掃に, =掃除に, =点検に, =修理に, =交換に, =確認に, =回収に, =消臭に, =受け取りに, =説明に, =お迎えに]}
       - {target: が *fragen (に) (nach を) と, examples: [personに, =希望を, =使いみちを, =理由を, =都合を, =予定を]}
       - {target: が *kommen zu まで +sein, examples: [thingまで]}
@@ -940,6 +942,8 @@ words:
     class: write
     en:
       - が *write (を) と
+      - {target: が *write を down, when: [preparatory, "!を", "!に", "!と", "!clause"]}
+      - {target: が *write を down, when: [humble, "!を", "!に", "!と", "!clause"]}
       - {target: が *fill out を, examples: [=用紙を, =申込書を, =申請書を, =書類を, =アンケートを, =問診票を, =伝票を, =届を, =届けを, =届出を, =申込用紙を, =フォームを, =宿泊カードを, =申告書を, =調査票を, =同意書を, =記入欄を, =欄を, =入国カードを, =申請用紙を, =願書を, =送り状を]}
       - {target: が *fill out を, examples: [formを], when: [clerk]}
       - {target: が *fill out を, examples: [formを], when: [customer]}
@@ -963,6 +967,8 @@ words:
       - {target: が *write と, when: [progressive, と]}
     de:
       - が *schreiben (を) と
+      - {target: が *auf|schreiben を, when: [preparatory, "!を", "!に", "!と", "!clause"]}
+      - {target: が *auf|schreiben を, when: [humble, "!を", "!に", "!と", "!clause"]}
       - {target: が *aus|füllen を, examples: [=用紙を, =申込書を, =申請書を, =書類を, =アンケートを, =問診票を, =伝票を, =届を, =届けを, =届出を, =申込用紙を, =フォームを, =宿泊カードを, =申告書を, =調査票を, =同意書を, =記入欄を, =欄を, =入国カードを, =申請用紙を, =願書を, =送り状を]}
       - {target: が *aus|füllen を, examples: [formを], when: [clerk]}
       - {target: が *aus|füllen を, examples: [formを], when: [customer]}

@@ -940,6 +940,7 @@ words:
     marks: [completable]
     en:
       - が *sleep
+      - {target: が *fall asleep, examples: [=子どもが, =子供が, =赤ちゃんが, =娘が, =息子が], when: [past, "!progressive", "!で"]}
       - {target: が *fall asleep, when: [completive, "!progressive"]}
       - {target: が *sleep, when: [request, negative]}
       - {target: が *lie down (on に), examples: [=ベッドに, =台に, =診察台に], when: [request]}
@@ -950,6 +951,7 @@ words:
       - {target: が *go to bed, examples: [=早く, =先に, =もう, =そろそろ, =早めに, =遅く], when: ["!progressive", "!completive"]}
     de:
       - が *schlafen
+      - {target: が *ein|schlafen +sein, examples: [=子どもが, =子供が, =赤ちゃんが, =娘が, =息子が], when: [past, "!progressive", "!で"]}
       - {target: が *ein|schlafen +sein, when: [completive, "!progressive"]}
       - {target: が *schlafen, when: [request, negative]}
       - {target: "が *legen sich (auf に:acc)", examples: [=ベッドに, =台に, =診察台に], when: [request]}
@@ -1088,7 +1090,6 @@ words:
   - ja: [育てる, そだてる]
     pos: verb
     class: live
-    marks: [occupational]
     en:
       - が *raise を
       - {target: が *train を, examples: [=後輩を, =部下を, =新人を, =人材を, =若手を, =社員を, staffを, occupationを, =人を, =後継者を, =職人を]}

@@ -42,6 +42,7 @@ words:
     marks: [stative]
     en:
       - が *be free
+      - {target: が *be free, examples: [bathが, =風呂が, =お風呂が, =貸切風呂が], when: [clerk, progressive]}
       - {target: が *become free, examples: [roomが, =試着室が, =席が, =テーブルが, =トイレが, =個室が, =ロッカーが], when: [past, "!progressive"]}
       - {target: が *have seats +present, examples: [public-transportが, craftが, =便が, =行きが], when: [progressive, question]}
       - {target: it *be available +present, examples: [timeで], when: [progressive]}
@@ -61,6 +62,7 @@ words:
       - {target: が *be available +present, examples: [=権利が, =枠が, =ドメインが], when: [progressive]}
     de:
       - が *sein frei
+      - {target: が *sein frei, examples: [bathが, =風呂が, =お風呂が, =貸切風呂が], when: [clerk, progressive]}
       - {target: が *werden frei +sein, examples: [roomが, =試着室が, =席が, =テーブルが, =トイレが, =個室が, =ロッカーが], when: [past, "!progressive"]}
       - {target: が *haben noch freie Plätze +present, examples: [public-transportが, craftが, =便が, =行きが], when: [progressive, question]}
       - {target: es *sein noch etwas frei +present, examples: [timeで], when: [progressive]}
@@ -96,12 +98,14 @@ words:
     marks: [stative, inanimate]
     en:
       - が *be missing
+      - {target: が *be chipped +present, examples: [=縁が, =茶碗が, =お茶碗が, =皿が, =お皿が, =カップが, =グラスが, =湯のみが]}
       - {target: が *be chipped +present, examples: [=皿が, =コップが, =グラスが, =花瓶が, =茶碗が, =カップが, =器が, =縁が, =角が, =ふちが]}
       - {target: が *drop out, examples: [personが, headcountが]}
       - {target: が *lack に, examples: [attributeに]}
       - {target: が *be chipped, examples: [=歯が]}
     de:
       - が *fehlen
+      - {target: が *sein angeschlagen +present, examples: [=縁が, =茶碗が, =お茶碗が, =皿が, =お皿が, =カップが, =グラスが, =湯のみが]}
       - {target: が *sein angeschlagen +present, examples: [=皿が, =コップが, =グラスが, =花瓶が, =茶碗が, =カップが, =器が, =縁が, =角が, =ふちが]}
       - {target: が *aus|fallen +sein, examples: [personが, headcountが]}
       - {target: が *haben zu wenig に, examples: [attributeに]}
@@ -426,12 +430,14 @@ words:
     marks: [stative]
     en:
       - が *stay (in に)
+      - {target: が *build up, examples: [=熱が, =湿気が, =においが, =臭いが, =煙が, =空気が]}
       - {target: が *sound muffled, examples: [=声が, =音が]}
       - {target: が *linger (in に), examples: [=ニオイが]}
       - {target: が *build up (in に), examples: [=熱が, =においが, =臭いが, =匂いが, =湿気が, =煙が, =空気が]}
       - {target: "が *shut oneself up in に:def", examples: [roomに, buildingに, =部屋に, =家に]}
     de:
       - が *bleiben (in に) +sein
+      - {target: が *stauen sich, examples: [=熱が, =湿気が, =においが, =臭いが, =煙が, =空気が]}
       - {target: が *hängen (in に), examples: [=ニオイが]}
       - {target: が *stauen sich (in に), examples: [=熱が, =においが, =臭いが, =匂いが, =湿気が, =煙が, =空気が]}
       - {target: が *klingen dumpf, examples: [=音が, =声が]}
@@ -453,6 +459,8 @@ words:
     marks: [stative]
     en:
       - が *have を
+      - {target: が *carry を, examples: [=自分で], when: ["!progressive", "!honorific", で]}
+      - {target: が *hold を, when: [request, "!progressive", "!honorific", "!を", "!は", "!で"]}
       - {target: が *hold を, examples: [=うまく, =しっかり, =片手で, =両手で, =片手で, =両手で]}
       - {target: が *take を, examples: [=鍵を, =カードを, =パンフレットを, =地図を, =タオルを, =傘を, =袋を], when: [respectful, question, "!progressive"]}
       - {target: が *bring を (to まで), examples: [placeまで], when: [favour]}
@@ -498,6 +506,8 @@ words:
       - {target: が *have を +present, examples: [=免許を, =資格を, =部下を, =経験を, =権限を, =特許を, =株を, =口座を, =アカウントを], when: [progressive, "!clerk", "!customer"]}
     de:
       - が *haben を
+      - {target: が *tragen を, examples: [=自分で], when: ["!progressive", "!honorific", で]}
+      - {target: が *halten を, when: [request, "!progressive", "!honorific", "!を", "!は", "!で"]}
       - {target: が *halten を, examples: [=うまく, =しっかり, =片手で, =両手で, =片手で, =両手で]}
       - {target: が *mit|nehmen を, examples: [=鍵を, =カードを, =パンフレットを, =地図を, =タオルを, =傘を, =袋を], when: [respectful, question, "!progressive"]}
       - {target: が *bringen を (zu まで), examples: [placeまで], when: [favour]}

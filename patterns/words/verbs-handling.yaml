@@ -394,7 +394,15 @@ words:
       - が *benutzen を zu viel
       - {target: が *aus|geben zu viel, examples: [=お金を, =今月, =先月], when: ["!を"]}
   - {ja: 使い回す, pos: verb, class: use, en: が *reuse を (for に), de: が *wieder|verwenden を (für に)}
-  - {ja: 充てる, pos: verb, class: use, en: が *use を (for に), de: が *verwenden を (für に)}
+  - ja: 充てる
+    pos: verb
+    class: use
+    en:
+      - が *use を (for に)
+      - {target: "が *put を toward に:def", examples: [priceに, =宿泊代に, =支払いに, =代金に, =料金に]}
+    de:
+      - が *verwenden を (für に)
+      - {target: "が *an|rechnen を auf に:acc:def", examples: [priceに, =宿泊代に, =支払いに, =代金に, =料金に]}
   - {ja: 鳴らせる, pos: verb, class: use, marks: [stative], en: が *can ring を, de: が *können を klingeln lassen}
   - {ja: 使い分ける, pos: verb, class: use, en: が *use を for different purposes, de: が *benutzen を je nach Bedarf}
   - {ja: 役立てる, pos: verb, class: use, en: が *make use of を, de: が *nutzen を}
@@ -740,6 +748,8 @@ words:
     class: touch
     en:
       - が *pull (を)
+      - {target: が *charge を, examples: [sumが, sumを, =円が, sum], when: [passive, progressive]}
+      - {target: が *take を off, when: [clerk, preparatory, "!を"]}
       - {target: "が *pull を:def", examples: [=レバーを, =取っ手を, =ハンドルを, =ドアを, =カーテンを], when: [を]}
       - {target: "が *pipe in を:def +present", examples: [=源泉を, =温泉を, =お湯を, =湧き水を], when: [progressive]}
       - {target: が *drain, examples: [=水が, =お湯が, =湯が]}
@@ -775,6 +785,8 @@ words:
       - {target: が *deduct を (from から), examples: [=税が, =税金が, =住民税が, =所得税が, =保険料が, =年金が, =手数料が, =給料から], when: [passive]}
     de:
       - が *ziehen (を)
+      - {target: が *ab|buchen を, examples: [sumが, sumを, =円が, sum], when: [passive, progressive]}
+      - {target: が *ab|ziehen を, when: [clerk, preparatory, "!を"]}
       - {target: "が *ziehen を:def", examples: [=レバーを, =取っ手を, =ハンドルを, =ドアを, =カーテンを], when: [を]}
       - {target: "が *leiten を:def ins Haus +present", examples: [=源泉を, =温泉を, =お湯を, =湧き水を], when: [progressive]}
       - {target: が *ab|laufen +sein, examples: [=水が, =お湯が, =湯が]}
@@ -835,6 +847,8 @@ words:
     marks: [resultative]
     en:
       - が *close (を)
+      - {target: が *close を, when: [preparatory, "!を", "!は", "!past", "!progressive"]}
+      - {target: が *close を, when: [request, "!を", "!は", "!past", "!progressive"]}
       - {target: we *close, when: [clerk, "!を", "!は"]}
       - {target: "が *lock を:def", examples: [=表を, =玄関を, =入り口を, =門を]}
       - {target: "が *close を:def", examples: [=ドアを, =扉を, =窓を, =戸を, =蓋を, =ふたを, =金庫を, =ロッカーを, =トランクを, =引き出しを, =自動ドアを, =ゲートを, =シャッターを, =ファスナーを, =チャックを]}
@@ -842,6 +856,8 @@ words:
       - {target: "が *turn off を:def", examples: [=蛇口を, =栓を, =元栓を]}
     de:
       - が *schließen (を)
+      - {target: が *schließen を, when: [preparatory, "!を", "!は", "!past", "!progressive"]}
+      - {target: が *schließen を, when: [request, "!を", "!は", "!past", "!progressive"]}
       - {target: wir *schließen, when: [clerk, "!を", "!は"]}
       - {target: "が *ab|schließen を:def", examples: [=表を, =玄関を, =入り口を, =門を]}
       - {target: "が *schließen を:def", examples: [=ドアを, =扉を, =窓を, =戸を, =蓋を, =ふたを, =金庫を, =ロッカーを, =トランクを, =引き出しを, =自動ドアを, =ゲートを, =シャッターを, =ファスナーを, =チャックを]}
@@ -868,6 +884,8 @@ words:
     class: touch
     en:
       - が *hold を
+      - {target: が *hold を, when: [humble, "!を", "!で", "!progressive"]}
+      - {target: が *hold を, when: [customer, "!を", "!で", "!progressive", "!past"]}
       - {target: が *press on it, examples: [=ガーゼで, =ハンカチで, =タオルで, =ティッシュで, =指で, =手で], when: ["!を"]}
       - {target: "が *place a hold on を:def", examples: [=枠を, =金額を, =与信を]}
       - {target: が *book を, examples: [=業者を, =トラックを, vehicleを, craftを, =飛行機を, =会場を, =スタジオを, =席を, =座席を, =部屋を, =個室を, =テーブルを, =窓側を, =通路側を, =指定席を, =カウンターを, =シングルを, =ツインを, =ダブルを, =和室を, =洋室を, =会議室を, =予定を, =時間を, =車を, =タクシーを, =店を, =在庫を, =分を, roomを, ticketを, lodgingを, =便を, =日程を]}
@@ -884,6 +902,8 @@ words:
       - {target: "が *cover を:def", examples: [=ポイントを, =要点を, =基本を]}
     de:
       - が *fest|halten を
+      - {target: が *reservieren を, when: [humble, "!を", "!で", "!progressive"]}
+      - {target: が *reservieren を, when: [customer, "!を", "!で", "!progressive", "!past"]}
       - {target: が *drücken darauf, examples: [=ガーゼで, =ハンカチで, =タオルで, =ティッシュで, =指で, =手で], when: ["!を"]}
       - {target: "が *vor|merken を:def", examples: [=枠を, =金額を, =与信を]}
       - {target: が *reservieren を, examples: [=業者を, =トラックを, vehicleを, craftを, =飛行機を, =会場を, =スタジオを, dateを, weekdayを, =日を, =席を, =座席を, =部屋を, =個室を, =テーブルを, =窓側を, =通路側を, =指定席を, =カウンターを, =シングルを, =ツインを, =ダブルを, =和室を, =洋室を, =会議室を, =予定を, =時間を, =車を, =タクシーを, =店を, =在庫を, =分を, roomを, ticketを, lodgingを, =便を, =日程を]}
@@ -1135,6 +1155,8 @@ words:
     class: touch
     en:
       - が *take out を (of から)
+      - {target: "が *leave out を:bare", examples: [=生ものを, =お酒を, =アルコールを, =肉を, =魚を, =卵を, =そばを, =えびを, =かにを]}
+      - {target: "が *unplug を:def", examples: [deviceを, =ドライヤーを, =充電器を, =アイロンを, =ケーブルを]}
       - {target: "が *remove を:own", examples: [=カードを, =クレジットカードを, =キャッシュカードを], when: [を, request]}
       - {target: が *take を out, examples: [=瓶を, =缶を, =ビールを, =ボトルを, =飲み物を]}
       - {target: "が *steal を:def", examples: [=中身を, =カードを, =中身が], when: [passive]}
@@ -1158,6 +1180,8 @@ words:
       - {target: "が *skip を:bare", examples: [=お昼を, =昼を, =昼ごはんを, =夕飯を, =晩ごはんを]}
     de:
       - が *heraus|nehmen を (aus から)
+      - {target: "が *weg|lassen を:bare", examples: [=生ものを, =お酒を, =アルコールを, =肉を, =魚を, =卵を, =そばを, =えびを, =かにを]}
+      - {target: "が *aus|stecken を:def", examples: [deviceを, =ドライヤーを, =充電器を, =アイロンを, =ケーブルを]}
       - {target: "が *entnehmen を:own", examples: [=カードを, =クレジットカードを, =キャッシュカードを], when: [を, request]}
       - {target: が *heraus|nehmen を, examples: [=瓶を, =缶を, =ビールを, =ボトルを, =飲み物を]}
       - {target: "が *stehlen を:def", examples: [=中身を, =カードを, =中身が], when: [passive]}
@@ -1951,11 +1975,11 @@ words:
     en:
       - が *put を (on に)
       - {target: が *help you put on を, examples: [=着物を, =浴衣を, =袴を, =振袖を], when: [clerk, "!favour"]}
-      - {target: が *help me put on を, examples: [=着物を, =浴衣を, =袴を, =振袖を], when: [favour, customer]}
+      - {target: が *help me put on を, examples: [=着物を, =浴衣を, =袴を, =振袖を], when: [request, customer]}
     de:
       - "が *an|ziehen (に:dat) を"
       - {target: "が *helfen Ihnen in を:acc", examples: [=着物を, =浴衣を, =袴を, =振袖を], when: [clerk, "!favour"]}
-      - {target: "が *helfen mir in を:acc", examples: [=着物を, =浴衣を, =袴を, =振袖を], when: [favour, customer]}
+      - {target: "が *helfen mir in を:acc", examples: [=着物を, =浴衣を, =袴を, =振袖を], when: [request, customer]}
   - {ja: 持ち運ぶ, pos: verb, class: arrange, en: が *carry を, de: が *transportieren を}
   - {ja: 乗り捨てる, pos: verb, class: arrange, en: が *drop off を (at に), de: が *ab|geben を (an に)}
   - {ja: [ネットで取る, インターネットで取る], pos: verb, class: arrange, en: が *book を online, de: が *buchen を online}

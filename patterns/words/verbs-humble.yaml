@@ -73,6 +73,7 @@ words:
     marks: [humble]
     en:
       - が *call you
+      - {target: が *call を, examples: [kinを, =連れを, =お連れ様を, =奥様を, =ご主人を, =責任者を, =医師を, =先生を, =店長を]}
       - {target: "が *call を:indef", examples: [=タクシーを, =医者を, =救急車を, =代行を, =車を]}
       - {target: "が *get を:def", examples: [=責任者を, =店長を, =支配人を, =担当を, =担当者を, =係を]}
       - {target: が *call を, when: [を]}
@@ -80,6 +81,7 @@ words:
       - {target: が *call を, examples: [=名前を]}
     de:
       - が *auf|rufen Sie
+      - {target: が *rufen を, examples: [kinを, =連れを, =お連れ様を, =奥様を, =ご主人を, =責任者を, =医師を, =先生を, =店長を]}
       - {target: "が *rufen を:indef", examples: [=タクシーを, =医者を, =救急車を, =代行を, =車を]}
       - {target: "が *holen を:def", examples: [=責任者を, =店長を, =支配人を, =担当を, =担当者を, =係を]}
       - {target: が *rufen を, when: [を]}
@@ -186,6 +188,7 @@ words:
     marks: [humble]
     en:
       - が *add を (to に)
+      - {target: が *enclose を, examples: [=控えを, =説明書を, =保証書を, =明細を, =領収書を]}
       - {target: "が *put を:indef on it", examples: [=名札を, =札を, =タグを, =シールを, =のしを, =印を, =目印を]}
       - {target: "が *include を:indef", examples: [=袋を, =保冷バッグを, =保冷剤を, =レジ袋を, =紙袋を, =小分けを, =控えを, =おしぼりを, =スプーンを, =リボンを]}
       - {target: が *include を, examples: [foodを, toolを, =保冷剤を, =箸を, =取り皿を, =ろうそくを, =袋を], when: ["!に"]}
@@ -198,6 +201,7 @@ words:
       - {target: "が *install を:indef", examples: [=チャイルドシートを, =ナビを]}
     de:
       - が *hinzu|fügen を (zu に)
+      - {target: が *bei|legen を, examples: [=控えを, =説明書を, =保証書を, =明細を, =領収書を]}
       - {target: "が *an|bringen を:indef", examples: [=名札を, =札を, =タグを, =シールを, =のしを, =印を, =目印を]}
       - {target: "が *dazu|geben を:indef", examples: [=袋を, =保冷バッグを, =保冷剤を, =レジ袋を, =紙袋を, =小分けを, =控えを, =おしぼりを, =スプーンを, =リボンを]}
       - {target: が *dazu|geben を, examples: [foodを, toolを, =保冷剤を, =箸を, =取り皿を, =ろうそくを, =袋を], when: ["!に"]}
@@ -303,6 +307,7 @@ words:
     marks: [humble]
     en:
       - が *put を in に
+      - {target: が *load を, examples: [sumを, =円を]}
       - {target: "が *put を in に:def", examples: [=クローゼットに, =部屋に, =冷蔵庫に, =金庫に, =ロッカーに, =トランクに, =車に]}
       - {target: が *put を in your room, examples: [furnitureを, =ごみ箱を, =机を, =座椅子を, =加湿器を], when: ["!に"]}
       - {target: が *make you を, examples: [=お茶を, =コーヒーを, =紅茶を], when: ["!に"]}
@@ -314,6 +319,7 @@ words:
       - {target: が *include を, when: ["!に"]}
     de:
       - "が *packen を in に:acc"
+      - {target: が *auf|laden を, examples: [sumを, =円を]}
       - {target: "が *legen を in に:acc:def", examples: [=クローゼットに, =部屋に, =冷蔵庫に, =金庫に, =ロッカーに, =トランクに, =車に]}
       - {target: が *stellen Ihnen を hinein, examples: [furnitureを, =ごみ箱を, =机を, =座椅子を, =加湿器を], when: ["!に"]}
       - {target: が *machen Ihnen を, examples: [=お茶を, =コーヒーを, =紅茶を], when: ["!に"]}

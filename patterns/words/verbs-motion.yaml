@@ -39,6 +39,7 @@ words:
     class: go
     en:
       - が *walk
+      - {target: "が *walk along を:def", examples: [=川を, =海岸を, =浜を, =線路を, =堀を, =運河を, =湖を], when: [を]}
       - {target: が *walk, examples: [=速く, =ゆっくり, =まっすぐ]}
       - {target: が *walk を, examples: [=距離を, measureを, durationを, =キロを, =駅を]}
       - {target: が *walk along を, when: [を]}
@@ -50,6 +51,7 @@ words:
       - {target: が *walk, when: [customer, "!を", "!ability"]}
     de:
       - が *laufen +sein
+      - {target: "が *entlang|gehen an を:def +sein", examples: [=川を, =海岸を, =浜を, =線路を, =堀を, =運河を, =湖を], when: [を]}
       - {target: が *gehen +sein, examples: [=速く, =ゆっくり, =まっすぐ]}
       - {target: が *laufen を +sein, examples: [=距離を, measureを, durationを, =キロを, =駅を]}
       - {target: が *gehen durch を +sein, when: [を]}
@@ -65,6 +67,8 @@ words:
     marks: [resultative]
     en:
       - が *go home
+      - {target: が *go home, examples: [=今夜, =今晩, =明日, =あさって, =ゆっくり, weekday], when: [customer, "!に", "!へ", "!から", "!で"]}
+      - {target: が *get home, examples: [=家に, =自宅に, =うちに], when: [past, に]}
       - {target: が *leave, examples: [=明日, =今日, =あさって], when: ["!に", "!へ"]}
       - {target: が *go back to に, examples: [landscapeに, =山に, roomに, lodgingに, =部屋に]}
       - {target: が *go back, examples: [vehicleで, =タクシーで, =電車で, =バスで, =新幹線で]}
@@ -77,6 +81,8 @@ words:
       - {target: "が *get home from から:bare", examples: [=仕事から, =学校から, =会社から]}
     de:
       - が *gehen nach Hause +sein
+      - {target: が *fahren nach Hause +sein, examples: [=今夜, =今晩, =明日, =あさって, =ゆっくり, weekday], when: [customer, "!に", "!へ", "!から", "!で"]}
+      - {target: が *kommen nach Hause +sein, examples: [=家に, =自宅に, =うちに], when: [past, に]}
       - {target: が *ab|reisen +sein, examples: [=明日, =今日, =あさって], when: ["!に", "!へ"]}
       - {target: が *zurück|kehren zu に +sein, examples: [landscapeに, =山に]}
       - {target: が *zurück|fahren +sein, examples: [vehicleで, =タクシーで, =電車で, =バスで, =新幹線で]}
@@ -363,6 +369,7 @@ words:
     class: go
     en:
       - が *turn (at を)
+      - {target: が *bend, examples: [=指が, =膝が, =ひざが, =肘が, =ひじが, =手首が, =足首が], when: ["!を", "!に", "!progressive"]}
       - {target: が *turn (at を), examples: [vehicleが, =バスが, =車が, =タクシーが]}
       - {target: が *get bent, examples: [thingが, =フレームが, =つるが, =鍵が, =傘が, =ハンドルが, =針が, =ピンが, =取っ手が], when: ["!progressive", "!を", "!に"]}
       - {target: が *be bent +present, when: [progressive, "!を", "!に"]}
@@ -370,6 +377,7 @@ words:
       - {target: が *bend, examples: [=膝が, =指が, =腰が, =肘が]}
     de:
       - が *ab|biegen (an を) +sein
+      - {target: が *lassen sich beugen, examples: [=指が, =膝が, =ひざが, =肘が, =ひじが, =手首が, =足首が], when: ["!を", "!に", "!progressive"]}
       - {target: が *ab|biegen (an を) +sein, examples: [vehicleが, =バスが, =車が, =タクシーが]}
       - {target: が *verbiegen sich, examples: [thingが, =フレームが, =つるが, =鍵が, =傘が, =ハンドルが, =針が, =ピンが, =取っ手が], when: ["!progressive", "!を", "!に"]}
       - {target: が *sein verbogen +present, when: [progressive, "!を", "!に"]}
@@ -592,11 +600,13 @@ words:
     marks: [resultative]
     en:
       - が *come
+      - {target: が *come, examples: [=バスが, =送迎バスが, =タクシーが, =電車が, =迎えが, =料理が], when: [negative, past]}
       - {target: が *arrive, examples: [letterが, =返事が, =メールが, =請求が, =請求書が, =通知が, =連絡が]}
       - {target: が *be here +present, examples: [vehicleが, =タクシーが, =迎えが, personが], when: [progressive, "!に", "!から", "!へ", "!negative"]}
       - {target: は *get が (from から), examples: [=連絡が, =電話が, =注文が, =問い合わせが, =依頼が, =通知が, =メッセージが, =メールが, =クレームが, =苦情が, =請求書が, =オファーが, =誘いが], when: ["!clerk", "!customer", "!に", が]}
     de:
       - が *kommen +sein
+      - {target: が *kommen +sein, examples: [=バスが, =送迎バスが, =タクシーが, =電車が, =迎えが, =料理が], when: [negative, past]}
       - {target: が *kommen +sein, examples: [letterが, =返事が, =メールが, =請求が, =請求書が, =通知が, =連絡が]}
       - {target: が *sein da +present, examples: [vehicleが, =タクシーが, =迎えが, personが], when: [progressive, "!に", "!から", "!へ", "!negative"]}
       - {target: は *bekommen が (von から), examples: [=連絡が, =電話が, =注文が, =問い合わせが, =依頼が, =通知が, =メッセージが, =メールが, =クレームが, =苦情が, =請求書が, =オファーが, =誘いが], when: ["!clerk", "!customer", "!に", が]}
@@ -965,11 +975,13 @@ words:
     marks: [humble]
     en:
       - が *come
+      - {target: が *arrive, examples: [=電車が, =バスが, =各駅停車が, =急行が, =列車が, =タクシーが, =エレベーターが, =車が, =救急車が]}
       - {target: が *be worn out, when: [completive, "!humble", "!に"]}
       - {target: が *come, examples: [staffが, =係が, =者が, public-transportが, =バスが, =電車が, =車が, =タクシーが, =ワゴン車が]}
       - {target: が *arrive (at に), examples: [vehicleが]}
     de:
       - が *kommen +sein
+      - {target: が *kommen +sein, examples: [=電車が, =バスが, =各駅停車が, =急行が, =列車が, =タクシーが, =エレベーターが, =車が, =救急車が]}
       - {target: が *sein am Ende, when: [completive, "!humble", "!に"]}
       - {target: が *kommen +sein, examples: [staffが, =係が, =者が, public-transportが, =バスが, =電車が, =車が, =タクシーが, =ワゴン車が]}
       - {target: が *an|kommen (an に) +sein, examples: [vehicleが]}
@@ -994,6 +1006,8 @@ words:
     marks: [resultative]
     en:
       - が *come out (of から)
+      - {target: が *turn up, examples: [=鍵が, =財布が, =切符が, =荷物が, =傘が, =札が, =パスポートが, =指輪が, =携帯が, =スマホが], when: [conditioned]}
+      - {target: が *be served, examples: [=順番, =順番に, =順に, =順, =料理が, =お料理が, =デザートが, =前菜が]}
       - {target: "I *can remember が:def", examples: [=名前が, =言葉が, =単語が], when: [negative]}
       - {target: が *turn up, when: ["!が", "!から", "!は", "!progressive", "!negative", "!past", "!を", "!question"]}
       - {target: が *come out, examples: [personが], when: ["!progressive", question]}
@@ -1010,6 +1024,8 @@ words:
       - {target: が *appear in に, examples: [artに, publicationに, =夢に, =話に, =映画に, =小説に, =本に]}
     de:
       - が *heraus|kommen (aus から) +sein
+      - {target: が *auf|tauchen +sein, examples: [=鍵が, =財布が, =切符が, =荷物が, =傘が, =札が, =パスポートが, =指輪が, =携帯が, =スマホが], when: [conditioned]}
+      - {target: が *werden serviert +sein, examples: [=順番, =順番に, =順に, =順, =料理が, =お料理が, =デザートが, =前菜が]}
       - {target: "が:def *ein|fallen mir +sein", examples: [=名前が, =言葉が, =単語が], when: [negative]}
       - {target: が *auf|tauchen +sein, when: ["!が", "!から", "!は", "!progressive", "!negative", "!past", "!を", "!question"]}
       - {target: が *heraus|kommen +sein, examples: [personが], when: ["!progressive", question]}
@@ -1042,9 +1058,11 @@ words:
     class: arrive
     en:
       - が *reach the end
+      - {target: you *come to に, examples: [placeに, thingに], when: [clerk, "!が"]}
       - {target: "が *come to に:def", when: [に]}
     de:
       - が *kommen ans Ende +sein
+      - {target: "Sie *stoßen auf に:acc +sein", examples: [placeに, thingに], when: [clerk, "!が"]}
       - {target: "が *stoßen auf に:acc:def +sein", when: [に]}
   - {ja: [お越しになる, おいでになる, お見えになる], pos: verb, class: arrive, marks: [respectful], en: が *come, de: が *kommen +sein}
   - {ja: [遊びに来る, 遊びにくる], pos: verb, class: arrive, en: が *come to visit, de: が *kommen zu Besuch +sein}
@@ -1165,6 +1183,8 @@ words:
     marks: [resultative]
     en:
       - が *leave
+      - {target: が *leave, examples: [=早く, =朝早く, =朝一, =朝一番], when: [customer, "!が", "!を", "!から", "!に"]}
+      - {target: "you *reach に:def", examples: [=土手に, =川に, =海に, =港に, =湖に, =公園に, =参道に, =商店街に], when: [clerk, "!request", "!progressive", "!past"]}
       - {target: が *come out, examples: [countが], when: [negative, "!を", "!に", "!から"]}
       - {target: it *say と, when: [と, clause, "!が", "!を", "!に", "!は"]}
       - {target: "I *can get が:indef", examples: [=領収書が, =領収証が, =レシートが, =証明書が, =診断書が, =明細が, =明細書が], when: [question, customer, "!past", "!progressive", "!negative"]}
@@ -1274,6 +1294,8 @@ words:
       - {target: が *be out +present, examples: [personが], when: [progressive, "!を", "!に", "!から", "!past", "!negative", "!と", "!clause"]}
     de:
       - が *gehen +sein
+      - {target: が *ab|reisen +sein, examples: [=早く, =朝早く, =朝一, =朝一番], when: [customer, "!が", "!を", "!から", "!に"]}
+      - {target: "Sie *erreichen に:acc:def", examples: [=土手に, =川に, =海に, =港に, =湖に, =公園に, =参道に, =商店街に], when: [clerk, "!request", "!progressive", "!past"]}
       - {target: が *heraus|kommen +sein, examples: [countが], when: [negative, "!を", "!に", "!から"]}
       - {target: es *erscheinen die Meldung と +sein, when: [と, clause, "!が", "!を", "!に", "!は"]}
       - {target: "ich *können が:acc:indef bekommen", examples: [=領収書が, =領収証が, =レシートが, =証明書が, =診断書が, =明細が, =明細書が], when: [question, customer, "!past", "!progressive", "!negative"]}
@@ -1724,6 +1746,7 @@ words:
     marks: [resultative]
     en:
       - が *pass (を)
+      - {target: が *pass +perfect, examples: [=期限が, =賞味期限が, =消費期限が, =有効期限が, =締め切りが], when: [progressive]}
       - {target: が *expire, examples: [=保管期限が, =期限が, =有効期限が, =期間が, =保証期間が], when: ["!progressive"]}
       - {target: it *be more than を, examples: [durationを], when: [progressive]}
       - {target: が *be past +present, examples: [=時間が, =時刻が, =予定が, =期限が, =締め切りが, clock-timeが], when: [progressive]}
@@ -1739,6 +1762,7 @@ words:
       - {target: が *be over を +present, examples: [numberを, =歳を], when: [progressive]}
     de:
       - が *vergehen +sein
+      - {target: が *sein überschritten +present, examples: [=期限が, =賞味期限が, =消費期限が, =有効期限が, =締め切りが], when: [progressive]}
       - {target: が *ab|laufen +sein, examples: [=保管期限が, =期限が, =有効期限が, =期間が, =保証期間が], when: ["!progressive"]}
       - {target: "es *sein über を:acc", examples: [durationを], when: [progressive]}
       - {target: が *sein vorbei +present, examples: [=時間が, =時刻が, =予定が, =期限が, =締め切りが, clock-timeが], when: [progressive]}
@@ -1792,6 +1816,8 @@ words:
     class: traverse
     en:
       - が *go through
+      - {target: "が *be passed on to に:def +present", examples: [=厨房に, =板場に, =調理場に, =キッチンに]}
+      - {target: が *get through, examples: [carが, =車が], when: [ability, "!を"]}
       - {target: が *go through, when: [past, "!が", "!を", "!は", "!で", "!ability", "!に", "!と"]}
       - {target: "が *be accepted at を:def", examples: [=レジを]}
       - {target: "が *be passed on to に:def +perfect", examples: [=板場に, =調理場に, =キッチンに, =フロントに, =担当に], when: [progressive]}
@@ -1819,6 +1845,8 @@ words:
       - {target: "が *go past を:def", examples: [=前を], when: [を, "!past", "!experience"]}
     de:
       - が *durch|gehen +sein
+      - {target: "が *sein an に:acc:def weitergegeben +present", examples: [=厨房に, =板場に, =調理場に, =キッチンに]}
+      - {target: が *durch|kommen +sein, examples: [carが, =車が], when: [ability, "!を"]}
       - {target: "が *befahren を:def", examples: [=高速を, =高速道路を, =峠を, =国道を, =道路を], when: [ability]}
       - {target: が *durch|gehen +sein, when: [past, "!が", "!を", "!は", "!で", "!ability", "!に", "!と"]}
       - {target: "が *werden an を:def angenommen +sein", examples: [=レジを]}
@@ -1975,6 +2003,7 @@ words:
     marks: [resultative, inanimate]
     en:
       - が *fall
+      - {target: が *come out, examples: [=ワインが, =赤ワインが, =コーヒーが, =醤油が, =血が, =インクが, =口紅が, =油が, =ソースが]}
       - {target: が *get weaker, examples: [=勢いが, =出が, =効きが, =性能が, =電波が]}
       - {target: が *be lying at に +present, examples: [=前に, =そばに, =近くに, =横に, =下に], when: [progressive]}
       - {target: it *come out, when: [negative, customer, "!が", "!は", "!に", "!から", "!past"]}
@@ -2003,6 +2032,7 @@ words:
       - {target: "が *fall off から:def", examples: [furnitureから, vehicleから, =椅子から, =屋根から, =はしごから, =棚から, =自転車から, =木から]}
     de:
       - が *fallen +sein
+      - {target: が *heraus|gehen +sein, examples: [=ワインが, =赤ワインが, =コーヒーが, =醤油が, =血が, =インクが, =口紅が, =油が, =ソースが]}
       - {target: が *liegen an に +present, examples: [=前に, =そばに, =近くに, =横に, =下に], when: [progressive]}
       - {target: が *liegen (auf に) +present, examples: [placeに, =床に, =道に, =ホームに, =廊下に], when: [progressive]}
       - {target: es *heraus|gehen +sein, when: [negative, customer, "!が", "!は", "!に", "!から", "!past"]}
@@ -2256,6 +2286,7 @@ words:
     marks: [resultative, scalar]
     en:
       - が *go down
+      - {target: が *step back, when: [request, "!が", "!は"]}
       - {target: "が *stand behind に:def", examples: [=内側に, =後ろに, =線に], when: [request]}
       - {target: が *go down to に, examples: [sumに, numberに, amountに, measureに]}
       - {target: が *go down, examples: [priceが, =値段が, =セールが]}
@@ -2270,6 +2301,7 @@ words:
       - {target: が *step back, examples: [=半歩, =一歩, =後ろに], when: ["!が", request]}
     de:
       - が *sinken +sein
+      - {target: が *zurück|treten +sein, when: [request, "!が", "!は"]}
       - {target: "が *zurück|treten hinter に:acc:def +sein", examples: [=内側に, =後ろに, =線に], when: [request]}
       - {target: "が *sinken auf に:acc +sein", examples: [sumに, numberに, amountに, measureに]}
       - {target: が *werden günstiger +sein, examples: [priceが, =値段が, =セールが]}
@@ -2528,6 +2560,7 @@ words:
   - {ja: [体を乗り出す, 身を乗り出す], pos: verb, class: move, en: が *lean forward, de: が *vor|beugen sich}
   - {ja: 散歩させる, pos: verb, class: move, en: が *take を for a walk, de: が *aus|führen を}
   - {ja: [席を 倒す, シートを 倒す, 座席を 倒す], pos: verb, class: move, en: が *recline <the seat>, de: が *zurück|stellen <die Rückenlehne +definite>}
+  - {ja: [持ったまま出る, 持ったまま出てくる], pos: verb, class: leave, en: が *walk off with を, de: が *mit|nehmen を versehentlich}
 
 tests:
   - {ja: 階段を上がってください。, speaker: clerk, en: Please go up the stairs., de: Bitte gehen Sie die Treppe hinauf.}

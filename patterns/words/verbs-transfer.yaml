@@ -28,6 +28,9 @@ words:
     class: give
     en:
       - が *hand in を (to に)
+      - {target: が *serve you を, examples: [drinkを, foodを, =お飲み物を], when: [causative, clerk]}
+      - {target: が *show を, examples: [=引換札を, =番号札を, =札を, =引換券を, =半券を], when: [request, clerk]}
+      - {target: が *get を out, when: [request, customer, "!を", "!に", "!は", "!から", "!preparatory"]}
       - {target: が *bring を, examples: [=椅子を, =座椅子を, =座布団を, =取り皿を, =お皿を, =スプーンを, =フォークを, =灰皿を], when: [favour, を]}
       - {target: が *hand を in, when: [request, clerk, honorific, まで, "!に", "!から"]}
       - {target: "が *submit を to に:def", examples: [=保険に, =旅行保険に, =経理に, =役所に, =市役所に, =税務署に], when: [に]}
@@ -148,6 +151,9 @@ words:
       - {target: が *give me を, when: [favour, customer, "!から", "!に"]}
     de:
       - が *ab|geben を (bei に)
+      - {target: が *servieren Ihnen を, examples: [drinkを, foodを, =お飲み物を], when: [causative, clerk]}
+      - {target: が *vor|zeigen を, examples: [=引換札を, =番号札を, =札を, =引換券を, =半券を], when: [request, clerk]}
+      - {target: が *heraus|holen を, when: [request, customer, "!を", "!に", "!は", "!から", "!preparatory"]}
       - {target: が *bringen を, examples: [=椅子を, =座椅子を, =座布団を, =取り皿を, =お皿を, =スプーンを, =フォークを, =灰皿を], when: [favour, を]}
       - {target: が *ab|geben を, when: [request, clerk, honorific, まで, "!に", "!から"]}
       - {target: "が *ein|reichen を bei に:def", examples: [=保険に, =旅行保険に, =経理に, =役所に, =市役所に, =税務署に], when: [に]}
@@ -368,6 +374,7 @@ words:
     class: give
     en:
       - が *give (に) を
+      - {target: が *hand を over, when: [preparatory, "!に"]}
       - {target: が *hand in を, examples: [=会場で, =入り口で, =受付で, =窓口で, =レジで, =フロントで], when: ["!に"]}
       - {target: "が *hand を in at に:def", examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに]}
       - {target: が *hand (に) を, examples: [=鍵を, =パスポートを, =名刺を, =書類を]}
@@ -375,6 +382,7 @@ words:
       - {target: が *hand を over to に, examples: [groupに, facilityに, countryに], when: [に]}
     de:
       - "が *geben (に:dat) を"
+      - {target: が *weiter|geben を, when: [preparatory, "!に"]}
       - {target: が *ab|geben を, examples: [=会場で, =入り口で, =受付で, =窓口で, =レジで, =フロントで], when: ["!に"]}
       - {target: "が *ab|geben を an に:def", examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに]}
       - {target: "が *geben (に:dat) を", examples: [=鍵を, =パスポートを, =名刺を, =書類を]}
@@ -818,6 +826,7 @@ words:
     class: receive
     en:
       - が *take を
+      - {target: "が *go through を:def", examples: [=保安検査を, =手荷物検査を, =セキュリティチェックを, =審査を, =入国審査を], when: [customer]}
       - {target: が *take を, examples: [=予約を, =注文を], when: [を]}
       - {target: が *get を, examples: [=認定を, =レビューを, =融資を, =支援を, =補助を, =指導を, =教育を, =予防接種を, =注射を, =点滴を, =ワクチンを, =手当てを, =補償を, =返金を, =払い戻しを, =免税を, =報告を, =指摘を, =指示を, =注意を, =説明を, =割引を, =サービスを, =連絡を, =許可を, =印象を, =アドバイスを, =エステを, =施術を, =援助を, =サポートを, =マッサージを, =トリートメントを, =治療を, =透析を]}
       - {target: が *catch を with で, examples: [=バケツで, =ごみ箱で, =タオルで, =洗面器で]}
@@ -837,6 +846,7 @@ words:
       - {target: が *get を, examples: [=質問を], when: [past]}
     de:
       - が *an|nehmen を
+      - {target: "が *gehen durch を:def +sein", examples: [=保安検査を, =手荷物検査を, =セキュリティチェックを, =審査を, =入国審査を], when: [customer]}
       - {target: が *an|nehmen を, examples: [=予約を, =注文を], when: [を]}
       - {target: が *bekommen を, examples: [=認定を, =レビューを, =融資を, =支援を, =補助を, =指導を, =教育を, =予防接種を, =注射を, =点滴を, =ワクチンを, =手当てを, =補償を, =返金を, =払い戻しを, =免税を, =報告を, =指摘を, =指示を, =注意を, 治療を, マッサージを, =説明を, =割引を, =サービスを, =連絡を, =許可を, =印象を, =アドバイスを, =エステを, =施術を, =援助を, =サポートを, =マッサージを, =トリートメントを, =治療を, =透析を]}
       - {target: が *auf|fangen を mit で, examples: [=バケツで, =ごみ箱で, =タオルで, =洗面器で]}
@@ -938,7 +948,9 @@ words:
     class: receive
     en:
       - が *receive を
-      - {target: が *accept を for me, examples: [=荷物を, =宅配便を, =小包を, =郵便を, =郵便物を], when: [preparatory, favour, customer]}
+      - {target: "が *collect を:own", examples: [=荷物を, =スーツケースを, =手荷物を], when: ["!preparatory"]}
+      - {target: が *pick を up, when: [ability, customer, "!から"]}
+      - {target: が *accept を for me, examples: [=荷物を, =宅配便を, =小包を, =郵便を, =郵便物を], when: [preparatory, request, customer]}
       - {target: が *receive を, when: ["!past", "!progressive", "!negative"]}
       - {target: が *pick up を, examples: [=薬を, =鍵を, =小包を, =品物を, =チケットを, =忘れ物を, =パスポートを, =車を, facilityで, =フロントで, =受付で, =窓口で, =カウンターで, =レジで, =案内所で, =改札で, =事務所で, =クロークで, =サービスカウンターで], when: ["!past", "!progressive"]}
       - {target: が *accept を, examples: [=チップを, =お礼を, =謝礼を]}
@@ -948,7 +960,9 @@ words:
       - {target: が *take it as と, when: [と, "!clause"]}
     de:
       - が *erhalten を
-      - {target: が *an|nehmen を für mich, examples: [=荷物を, =宅配便を, =小包を, =郵便を, =郵便物を], when: [preparatory, favour, customer]}
+      - {target: "が *ab|holen を:own", examples: [=荷物を, =スーツケースを, =手荷物を], when: ["!preparatory"]}
+      - {target: が *ab|holen を, when: [ability, customer, "!から"]}
+      - {target: が *an|nehmen を für mich, examples: [=荷物を, =宅配便を, =小包を, =郵便を, =郵便物を], when: [preparatory, request, customer]}
       - {target: が *entgegen|nehmen を, when: ["!past", "!progressive", "!negative"]}
       - {target: が *ab|holen を, examples: [=薬を, =鍵を, =小包を, =品物を, =チケットを, =忘れ物を, =パスポートを, =車を, facilityで, =フロントで, =受付で, =窓口で, =カウンターで, =レジで, =案内所で, =改札で, =事務所で, =クロークで, =サービスカウンターで], when: ["!past", "!progressive"]}
       - {target: が *an|nehmen を, examples: [=チップを, =お礼を, =謝礼を]}
@@ -1438,6 +1452,7 @@ words:
     class: carry
     en:
       - が *let を through
+      - {target: が *put を through, when: [clerk, preparatory, "!を", "!に"]}
       - {target: "が *thread を through に:def", examples: [=袖に, =穴に, =輪に, =ひもに]}
       - {target: "が *put を:def through the machine", examples: [=駐車券を, =券を, =乗車券を, =特急券を, =定期を, =定期券を]}
       - {target: が *scan を, examples: [=バーコードを, =用紙を, =払込票を]}
@@ -1459,6 +1474,7 @@ words:
       - {target: "が *get を:own", examples: [=意見を, =主張を, =わがままを, =要求を]}
     de:
       - が *durch|lassen を
+      - {target: が *weiter|geben を, when: [clerk, preparatory, "!を", "!に"]}
       - {target: "が *ziehen を durch に:acc:def", examples: [=袖に, =穴に, =輪に, =ひもに]}
       - {target: "が *stecken を:def in den Automaten", examples: [=駐車券を, =券を, =乗車券を, =特急券を, =定期を, =定期券を]}
       - {target: が *scannen を, examples: [=バーコードを, =用紙を, =払込票を]}
@@ -1584,6 +1600,7 @@ words:
     class: carry
     en:
       - が *move を (to に)
+      - {target: が *move を, examples: [baggageを], when: ["!に", "!へ"]}
       - {target: "が *transfer を to に:def", examples: [=警察に, =センターに, =遺失物センターに, =本部に, =倉庫に, =精算機に, =レジに, =端末に]}
       - {target: が *move を, examples: [=こちらで, =こっちで, =私どもで], when: ["!に"]}
       - {target: が *move を (to に), examples: [thingを], when: ["!に"]}
@@ -1597,6 +1614,7 @@ words:
       - {target: が *give を to に, examples: [illnessを, =風邪を, =インフルエンザを]}
     de:
       - "が *verlegen を (in に:acc)"
+      - {target: が *hinüber|bringen を, examples: [baggageを], when: ["!に", "!へ"]}
       - {target: "が *übertragen を an に:acc:def", examples: [=精算機に, =レジに, =端末に]}
       - {target: "が *weiter|geben を an に:acc:def", examples: [=警察に, =センターに, =遺失物センターに, =本部に, =倉庫に]}
       - {target: が *hinüber|bringen を, examples: [=こちらで, =こっちで, =私どもで], when: ["!に"]}
@@ -1616,7 +1634,7 @@ words:
     class: carry
     en:
       - が *skip を
-      - {target: が *drive faster, when: [favour, customer, "!を", "!は", "!negative"]}
+      - {target: が *speed up, when: [request, customer, "!を", "!は", "!negative"]}
       - {target: が *speed, when: [negative, "!を", "!は"]}
       - {target: が *drive fast, examples: [carを], when: ["!passive"]}
       - {target: が *blow away を, examples: [=風に, =風で], when: [passive]}
@@ -1626,7 +1644,7 @@ words:
       - {target: が *transfer を to に, examples: [cityに, districtに, =地方に, =支店に, =子会社に], when: [passive]}
     de:
       - が *überspringen を
-      - {target: が *fahren schneller +sein, when: [favour, customer, "!を", "!は", "!negative"]}
+      - {target: が *fahren schneller +sein, when: [request, customer, "!を", "!は", "!negative"]}
       - {target: が *rasen +sein, when: [negative, "!を", "!は"]}
       - {target: が *fahren schnell +sein, examples: [carを], when: ["!passive"]}
       - {target: が *weg|wehen を, examples: [=風に, =風で], when: [passive]}
@@ -1947,7 +1965,16 @@ words:
     de:
       - が *bestellen を (bei から)
       - {target: が *an|fordern を, examples: [=資料を, =カタログを, =見積もりを, =サンプルを, =書類を]}
-  - {ja: 売り切れる, pos: verb, class: trade, marks: [stative, inanimate], en: が *be sold out, de: が *sein ausverkauft}
+  - ja: 売り切れる
+    pos: verb
+    class: trade
+    marks: [stative, inanimate]
+    en:
+      - が *be sold out
+      - {target: が *be sold out +present, when: [completive, past]}
+    de:
+      - が *sein ausverkauft
+      - {target: が *sein ausverkauft +present, when: [completive, past]}
   - {ja: 買い直す, pos: verb, class: trade, en: が *buy を again, de: が *kaufen を neu}
   - {ja: [引き落とす, 引落す], pos: verb, class: trade, en: が *debit を (from から), de: が *ab|buchen を (von から)}
   - {ja: 申し受ける, pos: verb, class: trade, marks: [humble], en: we *charge を, de: wir *berechnen を}
@@ -2055,6 +2082,8 @@ words:
     class: put
     en:
       - が *put を (on に)
+      - {target: が *leave を, when: ["!に", "!を", "!は", "!progressive", "!past", "!preparatory", "!resultant", ability]}
+      - {target: が *put を down, when: ["!に", "!を", "!は", "!progressive", "!past", "!preparatory", "!resultant"]}
       - {target: "が *leave を:def here", examples: [=車を, =自転車を, =バイクを, =レンタカーを], when: ["!に", preparatory]}
       - {target: "が *keep を in に:indef", examples: [=ところに, =所に, =場所に], when: [に, request, clerk]}
       - {target: が *leave を (on に), when: [progressive, past, customer, "!question"]}
@@ -2098,6 +2127,8 @@ words:
       - {target: が *leave を, when: [preparatory, clerk, "!に"]}
     de:
       - "が *stellen を (auf に:acc)"
+      - {target: が *ab|stellen を, when: ["!に", "!を", "!は", "!progressive", "!past", "!preparatory", "!resultant", ability]}
+      - {target: が *hin|stellen を, when: ["!に", "!を", "!は", "!progressive", "!past", "!preparatory", "!resultant"]}
       - {target: "が *stehen|lassen を:def", examples: [=車を, =自転車を, =バイクを, =レンタカーを], when: ["!に", preparatory]}
       - {target: "が *auf|bewahren を an に:indef", examples: [=ところに, =所に, =場所に], when: [に, request, clerk]}
       - {target: が *liegen|lassen を (auf に), when: [progressive, past, customer, "!question"]}
@@ -2149,6 +2180,7 @@ words:
     class: put
     en:
       - が *add を (to に)
+      - {target: "が *wear を:def", examples: [=入館証を, =名札を, =バッジを, =リストバンドを, =マスクを, =シートベルトを, =ヘルメットを], when: [request, "!に"]}
       - {target: "が *charge を to に:def", examples: [=部屋に, =お部屋に], when: [に, "!past"]}
       - {target: が *dip it in に, examples: [=何に, =どれに], when: ["!を"]}
       - {target: "が *add を to に:def", examples: [mealに, dishに, foodに, =定食に, =日替わりに, =セットに, =ラーメンに]}
@@ -2205,6 +2237,7 @@ words:
       - {target: が *record を in に, examples: [=帳簿に, =ノートに, =手帳に, =家計簿に, =日誌に, =記録に]}
     de:
       - が *hinzu|fügen を (zu に)
+      - {target: "が *tragen を:def", examples: [=入館証を, =名札を, =バッジを, =リストバンドを, =マスクを, =シートベルトを, =ヘルメットを], when: [request, "!に"]}
       - {target: "が *buchen を auf に:acc:def", examples: [=部屋に, =お部屋に], when: [に, "!past"]}
       - {target: "が *tunken es in に:acc", examples: [=何に, =どれに], when: ["!を"]}
       - {target: "が *dazu|nehmen を zu に:def", examples: [mealに, dishに, foodに, =定食に, =日替わりに, =セットに, =ラーメンに]}
@@ -2268,7 +2301,7 @@ words:
     class: put
     en:
       - が *put を (in に)
-      - {target: "が *put me on に:def", examples: [=キャンセル待ちに, =空席待ちに, =リストに, =名簿に], when: [に, "!を", favour]}
+      - {target: "が *put me on に:def", examples: [=キャンセル待ちに, =空席待ちに, =リストに, =名簿に], when: [に, "!を", customer]}
       - {target: が *include を, examples: [=袋を, =箸を, =お箸を, =スプーンを, =フォークを, =おしぼりを, =保冷剤を, =ストローを, =紙袋を], when: ["!に", を]}
       - {target: "が *put を:indef on に:def", examples: [=切符に, =乗車券に, =券に, =チケットに], when: [に]}
       - {target: が *insert を, examples: [=円を, sumを, sum], when: [past, customer, "!に"]}
@@ -2353,7 +2386,7 @@ words:
       - {target: が *submit を, examples: [=原稿を]}
     de:
       - "が *geben を (in に:acc)"
-      - {target: "が *setzen mich auf に:acc:def", examples: [=キャンセル待ちに, =空席待ちに, =リストに, =名簿に], when: [に, "!を", favour]}
+      - {target: "が *setzen mich auf に:acc:def", examples: [=キャンセル待ちに, =空席待ちに, =リストに, =名簿に], when: [に, "!を", customer]}
       - {target: が *dazu|legen を, examples: [=袋を, =箸を, =お箸を, =スプーンを, =フォークを, =おしぼりを, =保冷剤を, =ストローを, =紙袋を], when: ["!に", を]}
       - {target: "が *vermerken を:indef auf に:def", examples: [=切符に, =乗車券に, =券に, =チケットに], when: [に]}
       - {target: が *ein|werfen を, examples: [=円を, sumを, sum], when: [past, customer, "!に"]}
@@ -2455,6 +2488,8 @@ words:
     class: put
     en:
       - が *hang を (on に)
+      - {target: が *hang を out, examples: [=札を, =プレートを], when: ["!に"]}
+      - {target: が *call, examples: [=早め, =早めに, =直接], when: ["!を", "!に"]}
       - {target: "が *tie を:indef around it", examples: [=リボンを, =ひもを, =紐を], when: ["!に"]}
       - {target: "が *lock を:def", examples: [=鍵を, =かぎを, =カギを, =錠を], when: [を]}
       - {target: が *hang を up, examples: [clothingを, =タオルを], when: ["!に"]}
@@ -2516,6 +2551,8 @@ words:
       - {target: が *put を on に, when: [に, を]}
     de:
       - "が *hängen を (an に:acc)"
+      - {target: が *auf|hängen を, examples: [=札を, =プレートを], when: ["!に"]}
+      - {target: が *an|rufen, examples: [=早め, =早めに, =直接], when: ["!を", "!に"]}
       - {target: "が *binden を:indef darum", examples: [=リボンを, =ひもを, =紐を], when: ["!に"]}
       - {target: "が *ab|schließen を:def", examples: [=鍵を, =かぎを, =カギを, =錠を], when: [を]}
       - {target: が *auf|hängen を, examples: [clothingを, =タオルを], when: ["!に"]}
@@ -2793,6 +2830,8 @@ words:
     marks: [resultative]
     en:
       - が *remove を (from から)
+      - {target: "が *pull out を:def", examples: [=栓を]}
+      - {target: "が *take out を:own", examples: [=コンタクトを, =コンタクトレンズを, =レンズを], when: [honorific]}
       - {target: が *exclude を (from から), examples: [=対象から, =条件から]}
       - {target: が *be away from one's desk +present, examples: [personが, personal-nameが, =担当が], when: [progressive, "!を"]}
       - {target: が *avoid を, examples: [clock-timeを, =時間帯を, =週末を, =土日を, =昼を, =ラッシュを, timeを, =ピークを]}
@@ -2812,6 +2851,8 @@ words:
       - {target: "が *take off を:own", examples: [=ベルトを, =時計を, =腕時計を, =指輪を, =ネクタイを, =マスクを, =眼鏡を], when: ["!clerk"]}
     de:
       - が *entfernen を (von から)
+      - {target: "が *ziehen を:def", examples: [=栓を]}
+      - {target: "が *heraus|nehmen を:own", examples: [=コンタクトを, =コンタクトレンズを, =レンズを], when: [honorific]}
       - {target: "が *ab|wählen を:def", examples: [=補償を, =保険を, =特約を, =オプションを, =チェックを]}
       - {target: "が *aus|bauen を:def", examples: [=便器を, =網戸を, =パネルを, =部品を, =タイヤを, =フィルターを, =レンズを]}
       - {target: が *aus|nehmen を (von から), examples: [=対象から, =条件から]}
@@ -2839,6 +2880,7 @@ words:
     class: put
     en:
       - が *put を (on に)
+      - {target: が *load を, when: ["!に", "!を", "!progressive", "!resultant"]}
       - {target: "が *have を on に:def +present", examples: [=屋根に, =ルーフに, =荷台に], when: [progressive]}
       - {target: "が *list を on に:def", examples: [=領収書に, =明細に, =請求書に, =レシートに]}
       - {target: "が *load を onto に:def", examples: [cardに, =ICカードに, =カードに]}
@@ -2857,6 +2899,7 @@ words:
       - {target: "が *print を on に:def", examples: [=裏に, =表紙に, =ラベルに, =箱に, =パッケージに, =名刺に, =チラシに]}
     de:
       - "が *legen を (auf に:acc)"
+      - {target: が *ein|laden を, when: ["!に", "!を", "!progressive", "!resultant"]}
       - {target: "が *haben を auf に:def +present", examples: [=屋根に, =ルーフに, =荷台に], when: [progressive]}
       - {target: "が *auf|führen を auf に:def", examples: [=領収書に, =明細に, =請求書に, =レシートに]}
       - {target: "が *laden を auf に:acc:def", examples: [cardに, =ICカードに, =カードに]}
@@ -2893,6 +2936,7 @@ words:
     class: put
     en:
       - が *take down を
+      - {target: "が *clear を:def", examples: [=雪を]}
       - {target: が *get を down, examples: [=棚から, =網棚から, =荷物棚から]}
       - {target: が *withdraw money, when: [past, customer, "!を", "!は", "!から", "!に", "!favour"]}
       - {target: が *withdraw money, when: [ability, "!を", "!は", "!で"]}
@@ -2911,6 +2955,7 @@ words:
       - {target: が *unload を (from から), examples: [vehicleから, goodsを, baggageを, =資材を, =荷を]}
     de:
       - が *herunter|nehmen を
+      - {target: "が *räumen を:def", examples: [=雪を]}
       - {target: が *herunter|holen を, examples: [=棚から, =網棚から, =荷物棚から]}
       - {target: が *ab|heben Geld, when: [past, customer, "!を", "!は", "!から", "!に", "!favour"]}
       - {target: が *ab|heben Geld, when: [ability, "!を", "!は", "!で"]}
@@ -2957,6 +3002,8 @@ words:
     marks: [resultative]
     en:
       - が *insert を (into に)
+      - {target: が *plug in を, examples: [deviceを, =アイロンを, =ヘアアイロンを, =ドライヤーを, =充電器を], when: ["!に"]}
+      - {target: が *insert を, examples: [cardを, =カードキーを, =鍵を, =キーを], when: ["!に"]}
       - {target: "が *insert を into に:def", examples: [=ところに, =所に, =スロットに, =ホルダーに, =差し込み口に, =扉に, =ドアに]}
       - {target: が *apply を, examples: [=目薬を, =点眼薬を, =涙液を, =人工涙液を, =油を]}
       - {target: "が *plug in を:def", examples: [=コンセントを, =充電器を, =ケーブルを, =コードを, =USBを, =イヤホンを], when: ["!に"]}
@@ -2965,6 +3012,8 @@ words:
       - {target: "が *insert を:def (into に:def)", examples: [cardを, =カードキーを, =鍵を, =プラグを]}
     de:
       - "が *stecken を (in に:acc)"
+      - {target: が *an|schließen を, examples: [deviceを, =アイロンを, =ヘアアイロンを, =ドライヤーを, =充電器を], when: ["!に"]}
+      - {target: が *ein|stecken を, examples: [cardを, =カードキーを, =鍵を, =キーを], when: ["!に"]}
       - {target: "が *stecken を in に:acc:def", examples: [=ところに, =所に, =スロットに, =ホルダーに, =差し込み口に, =扉に, =ドアに]}
       - {target: が *ein|träufeln を, examples: [=目薬を, =点眼薬を, =涙液を, =人工涙液を, =油を]}
       - {target: "が *ein|stecken を:def", examples: [=コンセントを, =充電器を, =ケーブルを, =コードを, =USBを, =イヤホンを], when: ["!に"]}
@@ -2976,6 +3025,7 @@ words:
     class: put
     en:
       - が *connect を (to に)
+      - {target: が *put me through (to に), when: [request, customer, "!を", "!は"]}
       - {target: "が *plug を into に:def", examples: [=差し込み口に, =コンセントに, =端子に, =ポートに, =ルーターに, =テレビに, =パソコンに]}
       - {target: が *join を, examples: [=指輪を, =チェーンを, =糸を, =ひもを, =テーブルを]}
       - {target: が *join を (with と), examples: [roomと, placeと]}
@@ -2993,6 +3043,7 @@ words:
       - {target: が *connect it, when: ["!を", "!は", "!に", "!humble", clerk]}
     de:
       - が *verbinden を (mit に)
+      - {target: が *verbinden mich (mit に), when: [request, customer, "!を", "!は"]}
       - {target: "が *an|schließen を an に:acc:def", examples: [=差し込み口に, =コンセントに, =端子に, =ポートに, =ルーターに, =テレビに, =パソコンに]}
       - {target: が *zusammen|fügen を, examples: [=指輪を, =チェーンを, =糸を, =ひもを, =テーブルを]}
       - {target: が *verbinden を (mit と), examples: [roomと, placeと]}
