@@ -22,7 +22,7 @@ patterns:
   - {source: "遅く (に)? Y:verb:!@become", level: simple-sentence, cost: 0.2, en: Y late, de: Y spät}
   - {source: "長く Y:@stay/@live/@exist/@work/@begin-end", level: simple-sentence, cost: 0.1, en: Y for a long time, de: Y lange}
   - {source: "大きく Y:@alter/@relate", level: simple-sentence, cost: 0.1, en: Y greatly, de: Y stark}
-  - {source: "(激しく|強く) Y:@happen/@touch", level: simple-sentence, cost: 0.1, en: Y hard, de: Y heftig}
+  - {source: "(激しく|強く) Y:@happen/@touch", level: simple-sentence, cost: 0.1, en: Y hard, de: [Y heftig, {target: Y kräftig, when: ["Y:@touch"]}]}
   - {source: "新しく Y:verb:!@become:!@do", level: simple-sentence, cost: 0.2, en: Y newly +mid, de: Y neu}
   - {source: "X:word:adverbial:@manner/@degree (と|に)", level: adverbial, cost: -0.3, en: X, de: X}
   - {source: "X:word:adverbial:@degree <> Y:adverbial:@manner/@frequency", level: adverbial, cost: -0.1, en: X Y, de: X Y}
@@ -110,7 +110,7 @@ patterns:
   - {source: "別 に Y:verb:!negative:@consume/@trade/@receive/@arrange/@carry/@give/@put", level: simple-sentence, cost: 0.1, en: Y separately, de: Y separat}
   - {source: "<start-*> (いえ|いいえ|いや)? (全然|ぜんぜん|全く) <*-end>", cost: -0.5, en: not at all, de: überhaupt nicht}
   - {source: "<start-*> まだ <*-end>", cost: -0.5, en: [{target: not yet, when: ["!question"]}], de: [{target: noch nicht, when: ["!question"]}]}
-  - {source: "(だいぶ|大分|ずいぶん|随分) Y:clause:change/@become:change/!progressive", level: simple-sentence, en: Y considerably +degree +comparative, de: Y deutlich +degree +comparative}
+  - {source: "(だいぶ|大分|ずいぶん|随分) Y:clause:change/@become:change/!progressive", level: simple-sentence, en: [Y considerably +degree +comparative, {target: Y considerably +degree, when: &lexical ["Y:@become"]}], de: [Y deutlich +degree +comparative, {target: Y deutlich +degree, when: *lexical}]}
   - {source: "もう X:counted:@duration (も)? <> Y:clause:progressive:!request:!negative", level: simple-sentence, cost: -0.7, en: Y for X already +perfect, de: Y schon seit X}
   - {source: "(そんな|こんな|あんな) X:predicate:adjective:stem:!negative <*-verb>", level: adverbial, cost: 0.1, en: "so X:adv", de: "so X:adv"}
   - {source: "X:adverbial:@time/@timing (は)? <> Y:clause:adjective:@necessity/@possibility/@difficulty:explanatory/polite/question/negative", level: simple-sentence, cost: -0.55, en: Y X, de: Y X}

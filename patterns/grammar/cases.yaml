@@ -134,6 +134,7 @@ patterns:
       - {target: Y in X, when: ["Y:@existence/@write"], examples: [[information, "*"], [state, "*"], [mind, "*"]]}
       - {target: "Y in X:def", when: &flawed ["Y:@exist:filled-が"], examples: [[=金額, "*"], [=計算, "*"], [=数字, "*"], [=請求, "*"], [=予約, "*"], [=注文, "*"], [=入力, "*"], [=設定, "*"]]}
       - {target: Y to X, when: ["Y:@communication/@relate/@alter/@give"]}
+      - {target: "Y for X:def", when: ["X:@activity", "Y:@relate/@necessity/@timing/@abundance/@receive/@trade"], examples: [[activity, "*"]]}
       - {target: Y at X, when: ["Y:@feel/@emotion"]}
       - {target: Y by X, when: ["Y:passive:!@communication"]}
     de:

@@ -161,6 +161,7 @@ patterns:
   - {source: "X:number:!wh 日 後 の Y:noun:@time-of-day/@clock-time/@vehicle/@booking", level: noun-phrase, cost: -0.7, en: "Y:def X days from now", de: "Y:def in X Tagen"}
   - {source: "X:noun:@clock-time:!wh 台", level: noun-phrase, class: clock-time, cost: 0, en: "*<the hour> from X", de: "*<die Stunde +definite> ab X"}
   - {source: "X:@relative-time:adverbial:!wh の Y:@clock-time まで に", level: adverbial, marks: [span], cost: -0.65, en: by Y X, de: "bis X:acc Y:bare +time"}
+  - {source: "X:noun:@weekday:!wh (のみ|だけ|限定) (だ|に なる|と なる)", level: verb-phrase, head: ある, cost: -0.4, marks: [inanimate], en: "が *be only on X:bare", de: "es *geben が:acc nur an X:def"}
 tests:
   - {ja: 私は金曜日の夜に着きます。, en: I will arrive on Friday evening., de: Ich komme am Freitagabend an.}
   - {ja: 明日の10時に来てください。, en: Please come tomorrow at 10 o'clock., de: Bitte kommen Sie morgen um 10 Uhr.}

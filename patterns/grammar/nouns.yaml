@@ -307,7 +307,7 @@ patterns:
   - {source: "X:@food/@goods の サービス", level: noun-phrase, head: X, cost: -0.2, en: "complimentary~ X:indef", de: "X:indef aufs Haus"}
   - {source: "X:@food アレルギー 対応", level: noun-phrase, head: アレルギー対応, cost: -0.6, en: "*<food +mass> without X:bare (allergy)", de: "*<die Verpflegung +mass> ohne X:bare (Allergie)"}
   - {source: "X:@illness:!word の Y:@person:!pronoun", level: noun-phrase, cost: -0.3, en: "Y with X:indef", de: "Y mit X:indef"}
-  - {source: "前 の Y:compound:@room/@lodging/@company/@job/@booking/@plan/@ticket/@card/@identifier", level: noun-phrase, cost: -0.1, en: previous~ Y +definite, de: vorherig~ Y +definite}
+  - {source: "前 の Y:compound:@room/@lodging/@company/@job/@booking/@plan/@ticket/@card/@identifier/@tool/@medicine/@label", level: noun-phrase, cost: -0.1, en: previous~ Y +definite, de: vorherig~ Y +definite}
   - {source: "(知ら ない|見知らぬ) (人|ひと)", level: noun-phrase, class: human, en: stranger +indefinite, de: der Fremd~ +indefinite}
   - {source: "(こちら|こっち|私 ども|当方) の Y:@trouble/@affair/@feeling/@act", level: noun-phrase, cost: -0.2, en: [my Y, {target: our Y, when: [clerk]}], de: [mein Y, {target: unser Y, when: [clerk]}]}
   - {source: "X:@job/@group/@place/@time-of-day/@staff の 者", level: noun-phrase, head: 係員, class: staff, cost: -0.1, en: "*<someone +bare> from X:def", de: "*<jemand> von X:def"}
@@ -561,3 +561,5 @@ tests:
   - {ja: 富士山に行きます。, de: Ich fahre zum Fuji.}
   - {ja: この単語の意味を教えて。, speaker: A, en: "Explain the meaning of this word.", de: "Erklär mir die Bedeutung dieses Worts."}
   - {ja: この箸は何製ですか。, en: "What are these chopsticks made of?", de: "Aus welchem Material bestehen diese Essstäbchen?"}
+  - {ja: 普通車との差額はいくらですか。, en: "How much is the difference from the regular car?", de: "Wie viel kostet der Unterschied zum normalen Wagen?"}
+  - {ja: 魚以外のものはありますか。, en: "Is there anything other than fish?", de: "Gibt es etwas anderes als Fisch?"}

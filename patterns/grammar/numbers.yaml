@@ -511,8 +511,8 @@ patterns:
   - {source: "(1 日|一日) (に)? 何 (回|度) Y:clause:verb", level: simple-sentence, cost: -0.7, marks: [wh], en: how many times a day Y, de: wie oft am Tag Y}
   - {source: "X:counted:@sum (増し|プラス) (だ|に なる|と なる)", level: verb-phrase, head: 高い, cost: -0.8, marks: [inanimate], en: が *cost X more, de: "が *kosten X:acc mehr"}
   - {source: "X:noun:@place の Y:number:!wh:!one-number 軒 (隣|となり|先|手前)", level: adverbial, class: spot, marks: [position], cost: -0.7, en: "Y doors from X:def", de: "Y Häuser von X:def entfernt"}
-  - {source: "(もう)? ((ワン サイズ|ワンサイズ|1 サイズ) (上|大きい の)|1 つ 上) <*-particle>", level: noun-phrase, head: サイズ, cost: -0.9, en: the next size up, de: die nächstgrößer~ Größe +definite}
-  - {source: "(もう)? ((ワン サイズ|ワンサイズ|1 サイズ) (下|小さい の)|1 つ 下) <*-particle>", level: noun-phrase, head: サイズ, cost: -0.9, en: the next size down, de: die nächstkleiner~ Größe +definite}
+  - {source: "(もう)? ((ワン サイズ|ワンサイズ|1 サイズ) (上|大きい の)|1 つ 上) <*-particle>", level: noun-phrase, head: サイズ, cost: -0.5, en: the next size up, de: die nächstgrößer~ Größe +definite}
+  - {source: "(もう)? ((ワン サイズ|ワンサイズ|1 サイズ) (下|小さい の)|1 つ 下) <*-particle>", level: noun-phrase, head: サイズ, cost: -0.5, en: the next size down, de: die nächstkleiner~ Größe +definite}
   - {source: "X:counted:@person (に|と) Y:any:person-tally だ", level: verb-phrase, head: いる, cost: -1.4, en: "there *be X and Y", de: "es *sein X:nom und Y:nom"}
   - {source: "X:counted:@sum (の)? (追加|割増|割り増し) (だ|に なる|と なる)", level: verb-phrase, head: 高い, cost: -0.8, marks: [inanimate], en: が *cost X extra, de: "が *kosten X:acc extra"}
   - {source: "X:counted:@duration:!wh (の)? 間隔 で", level: adverbial, marks: [habitual], cost: -0.7, en: every X, de: "alle X:acc"}
@@ -528,8 +528,10 @@ patterns:
   - {source: "X:noun:@artifact/@document/@fixture:!counted:!pronoun が (1|一) (つ|個|枚|本|台|組) ある ない", level: verb-phrase, head: 足りる, cost: -0.5, marks: [negative], en: "X:indef *be missing", de: "X:indef *fehlen"}
   - {source: "(全部 で|合計 で|合わせて|トータル で) (いくら|おいくら) (くらい|ぐらい|ほど)? (だ|に なる)", level: verb-phrase, head: いくら, cost: -0.6, marks: [wh], en: how much が *be in total, de: wie viel が *kosten insgesamt}
   - {source: "X:noun:counted:@person で 、 Y:sentence:copula/@exist:topic/filled-は/filled-が:!question", level: compound-sentence, cost: -0.7, marks: [joined], en: [{target: "we are X, and Y +lead", when: [customer]}], de: [{target: "wir sind X:nom, und Y +lead", when: [customer]}]}
-  - {source: "X:noun:@artifact/@document/@interior:!counted:!pronoun:!detail (は|も) Y:counted:@count:!wh:!times:!ranked <*-auxiliary>", level: noun-phrase, head: X, cost: 0.4, marks: [subject-tally, "!noun"], en: "Y:count X", de: "Y:count X"}
+  - {source: "X:noun:@artifact/@document/@interior:!counted:!pronoun:!detail は Y:compound:counted:@count:!wh:!times:!ranked <*-auxiliary>", level: noun-phrase, head: X, cost: 0.4, marks: [subject-tally, "!noun"], en: "Y:count X", de: "Y:count X"}
   - {source: "X:predicate:adjective:plain:!past:!negative:!polite:!takes-は:!wish の Y:counted:@count:!times:!ranked", level: noun-phrase, head: 物, class: goods, cost: -0.1, marks: [counted], en: "Y:count X:adj *<one +bare>", de: "Y:count X:adj *<das ~> +bare"}
+  - {source: "X:noun:@food/@ticket/@artifact:!counted:!listed も Y:counted:@count/@measure <*-end>", level: verb-phrase, head: 頼む, marks: [request], cost: -0.35, en: "I *would like Y:count X too", de: "ich *hätten gern auch Y:count X"}
+  - {source: "X:number:!wh:!one-number 点 セット", level: compound-word, head: セット, cost: -0.6, en: 'X^-piece~ *<a set>', de: 'X^-teilig~ *<ein Set>'}
 tests:
   - {ja: 彼はビールを一杯頼んだ。, en: He ordered a glass of beer., de: Er hat ein Glas Bier bestellt.}
   - {ja: これは百円玉です。, en: This is a 100-yen coin., de: Das ist eine 100-Yen-Münze.}
@@ -571,3 +573,5 @@ tests:
   - {ja: 四名から五名に増やせますか。, en: "Can we increase it from four people to five people?", de: "Können wir es von vier Personen auf fünf Personen erhöhen?"}
   - {ja: 延長は一時間につき五百円です。, speaker: clerk, en: The extension costs 500 yen per hour., de: Die Verlängerung kostet 500 Yen pro Stunde.}
   - {ja: 海側は三千円増しです。, speaker: clerk, en: "The ocean side costs 3,000 yen more.", de: Die Meerseite kostet 3.000 Yen mehr.}
+  - {ja: 入場料は全部でいくらですか。, en: "How much is the admission fee in total?", de: "Wie viel kostet der Eintrittspreis insgesamt?"}
+  - {ja: ボタンが一つないんです。, en: A button is missing., de: Ein Knopf fehlt.}

@@ -108,7 +108,7 @@ patterns:
   - {source: "X:number:!one-number:!wh (つ|駅) (先|向こう) の Y:@place", level: noun-phrase, cost: -0.4, en: "X:ordinal Y:def from here", de: "X:ordinal Y:def von hier"}
   - {source: "(すぐ|ちょうど) X:adverbial:position", level: adverbial, cost: -0.5, en: right X, de: gleich X}
   - {source: "(一番|いちばん) X:adverbial:position:@spot", level: adverbial, cost: -0.6, en: right X, de: ganz X}
-  - {source: "(この|その) X:adverbial:position:@spot", level: adverbial, cost: -0.3, en: just X, de: hier X}
+  - {source: "(この|その) X:adverbial:position:@spot", level: adverbial, cost: -0.3, en: just X, de: gleich X}
   - {source: "(右|右側|右手) (の)? X:adverbial:position:@spot", level: adverbial, cost: -0.7, en: X on the right, de: X rechts}
   - {source: "(左|左側|左手) (の)? X:adverbial:position:@spot", level: adverbial, cost: -0.7, en: X on the left, de: X links}
   - {source: "X:adverbial:position (の (方|ほう)|くらい|ぐらい|あたり)", level: adverbial, cost: -0.6, en: X, de: X}
@@ -196,7 +196,7 @@ patterns:
   - {source: "X:@place/@thing の (前|手前) まで だ", level: verb-phrase, head: ある, cost: -0.8, en: "it *be only as far as X:def", de: "es *gehen nur bis vor X:acc:def +sein"}
   - {source: "X:@place/@fixture の (向こう 側|向こう側|反対 側)", level: adverbial, marks: [position], cost: -0.45, en: "on the other side of X:def", de: "auf der anderen Seite X:gen:def"}
   - {source: "(正面|真正面)", level: adverbial, class: spot, marks: [position], cost: -0.6, en: straight ahead, de: geradeaus}
-  - {source: "(正面|突き当たり) が X:noun:@place だ", level: verb-phrase, head: ある, cost: -0.9, en: "X:def *be straight ahead", de: "X:def *sein geradeaus"}
+  - {source: "X:adverbial:position:@spot が Y:noun:@place:!@position:!wh (だ|に なる|と なる)", level: verb-phrase, head: ある, cost: -0.5, en: "Y:def *be X", de: "Y:def *sein X"}
   - {source: "(もっと|もう 少し|少し) 手前 (で|に)", level: adverbial, cost: -0.9, en: earlier, de: früher}
   - {source: "(その|この) 先 の (右|右側|右手)", level: adverbial, class: spot, marks: [position], cost: -0.8, en: further ahead on the right, de: weiter vorn rechts}
   - {source: "(その|この) 先 の (左|左側|左手)", level: adverbial, class: spot, marks: [position], cost: -0.8, en: further ahead on the left, de: weiter vorn links}
@@ -258,3 +258,5 @@ tests:
   - {ja: 切符はお手元にございますか。, speaker: clerk, en: "Do you have the ticket to hand?", de: "Haben Sie die Fahrkarte zur Hand?"}
   - {ja: 右手の地下通路をお使いください。, speaker: clerk, de: Bitte nehmen Sie die Unterführung rechts.}
   - {ja: ソファの後ろまで探しました。, en: I looked even behind the sofa., de: Ich habe sogar hinter dem Sofa nachgesehen.}
+  - {ja: 右側が入口です。, speaker: clerk, en: The entrance is on the right., de: Der Eingang ist rechts.}
+  - {ja: 三階、エレベーターの横にございます。, speaker: clerk, en: "It is on the third floor, next to the elevator.", de: "Er ist in der 3. Etage, neben dem Aufzug."}

@@ -107,7 +107,7 @@ patterns:
   - {source: "X:!@person (を|も)? (メイン|中心) (に|で)", level: adverbial, cost: -0.1, en: "with a focus on X:bare", de: "mit Schwerpunkt auf X:bare"}
   - {source: "X:compound:@activity 目的 (で|に)", level: adverbial, cost: -0.5, en: "for X:bare", de: "für X:bare"}
   - {source: "X:@person (を 連れて|を つれて|連れ で) Y:!word:@go/@arrive/@stay/@play/@traverse", level: simple-sentence, cost: -0.4, en: Y with X, de: Y mit X}
-  - {source: "X:@lodging/@ticket/@plan/@meal/@booking と (の)? セット (で|だ と|に する と)", level: adverbial, cost: -0.4, en: "as a package with X:def", de: "im Paket mit X:def"}
+  - {source: "X:noun:!@being:!@time:!wh と (の)? セット (で|だ と|に する と)", level: adverbial, cost: -0.4, en: "as a package with X:def", de: "im Paket mit X:def"}
   - {source: "X と は 別 (に|で)", level: adverbial, cost: -0.4, en: "separately from X:def", de: "getrennt von X:def"}
   - {source: "(周り|まわり|周囲|人目) を 気 に (せず (に)?|する こと なく|しない で)", level: adverbial, cost: -0.8, en: undisturbed, de: ungestört}
   - {source: "X:!@position (も|を) 気 に (せず (に)?|する こと なく)", level: adverbial, cost: -0.5, en: "without worrying about X:def", de: "ohne Sorge um X:def"}

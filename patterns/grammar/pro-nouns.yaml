@@ -57,7 +57,7 @@ patterns:
   - {source: "普通 の Y:compound:!formal:!pronoun", level: noun-phrase, cost: -0.25, en: regular~ Y, de: normal~ Y}
   - {source: "(私|僕|俺|わたし) の (です)? (か)? <*-end>", cost: 0.1, en: [{target: mine +question, when: [question]}], de: [{target: von mir +question, when: [question]}]}
   - {source: "X:noun:@thing/@demonstrative:!wh (は|って|、) Y:noun:@person:!wh の <*-end>", cost: -0.4, en: [{target: "X *belong to Y +question", when: [question]}], de: [{target: "X *gehören Y:dat +question", when: [question]}]}
-  - {source: "X:adverbial:position の (やつ|もの)? (<*-particle>|<*-auxiliary>)", level: noun-phrase, head: 物, class: goods, cost: 0.1, en: "*<the one> X", de: "*<das> X"}
+  - {source: "X:adverbial:position の (やつ)? (<*-particle>|<*-auxiliary>)", level: noun-phrase, head: 物, class: goods, cost: 0.1, en: "*<the one> X", de: "*<das> X"}
   - {source: "もう (1|一) (台|枚|本|個|冊|着|軒) (の (ほう|方))? は", level: noun-phrase, head: 物, class: goods, cost: -0.3, marks: [topical-one, "!noun"], en: the other one, de: das Ander~ +definite}
   - {source: "(これ|こちら) と (これ|こちら|それ|あれ)", level: noun-phrase, head: これ, cost: -0.6, marks: [listed], en: this one and this one +bare +name, de: '"das hier und das da" +bare +name'}
   - {source: "(これ|それ|あれ|こちら) の Y:noun:@colour/@attribute/@measure/latin:!wh (は|って|も) ある", level: verb-phrase, head: ある, cost: -0.6, en: "this *come in Y:bare", de: "es *geben das in Y:bare"}

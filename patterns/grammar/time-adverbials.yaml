@@ -178,7 +178,7 @@ patterns:
   - {source: "X:counted:@duration (お時間)? (いい|よろしい) (だろう)? か", level: verb-phrase, head: ある, marks: [question], cost: -0.3, en: [{target: you *have X +question, when: [clerk]}], de: [{target: "Sie *haben X:acc Zeit +question", when: [clerk]}]}
   - {source: "十分 (で|も) Y:clause:@motion/@begin-end", level: simple-sentence, cost: 0.1, en: Y in ten minutes, de: Y in zehn Minuten}
   - {source: "十分 (たつ|経つ|過ぎる) て も", level: adverbial, cost: -0.6, en: after ten minutes, de: nach zehn Minuten}
-  - {source: "X:@duration (ぶり|振り) (だ|で <*-end>)", level: verb-phrase, head: ある, cost: -0.3, en: it *be the first time in X, de: es *sein das erste Mal seit X}
+  - {source: "X:@duration (ぶり|振り) (だ|で <*-end>|で 、)", level: verb-phrase, head: ある, cost: -0.3, en: it *be the first time in X, de: es *sein das erste Mal seit X}
   - {source: "X:counted:@duration (も)? (かけて|掛けて)", level: adverbial, cost: -0.6, en: over X, de: "X:acc lang +time"}
   - {source: "X:counted:@duration (後|あと) (だ|に なる)", level: verb-phrase, head: ある, marks: [inanimate], cost: -0.4, en: が *be in X, de: が *sein in X}
   - {source: "X:counted:@duration (が|も)? (たつ|経つ)", level: verb-phrase, head: 経つ, marks: [resultative], cost: -0.2, en: X *pass, de: X *vergehen +sein}

@@ -33,10 +33,10 @@ words:
     class: value
     en:
       - all right
-      - {target: all right, examples: [personが]}
+      - {target: all right, examples: [kinが, companionが, personal-pronounが, personal-nameが]}
     de:
       - が *sein in Ordnung
-      - {target: が *sein wohlauf, examples: [personが]}
+      - {target: が *sein wohlauf, examples: [kinが, companionが, personal-pronounが, personal-nameが]}
   - ja: [結構, けっこう]
     pos: adjective
     class: value

@@ -332,7 +332,7 @@ words:
   - {ja: [何れ/いずれ, いずれ], pos: adverb, class: timing, marks: [future], en: eventually, de: irgendwann}
   - {ja: [いつか, 何時か], pos: adverb, class: timing, en: someday, de: irgendwann}
   - {ja: [いつまでも, 何時までも, 永遠に, 永久に], pos: adverb, class: timing, en: forever, de: für immer}
-  - {ja: いつの間にか, pos: adverb, class: timing, en: without noticing, de: unbemerkt}
+  - {ja: [いつの間にか, いつのまにか], pos: adverb, class: timing, en: at some point +front, de: irgendwann}
   - ja: [ずっと, ずうっと, ずーっと]
     pos: adverb
     class: timing
@@ -486,7 +486,7 @@ words:
     de: bestimmt
   - {ja: [間違いなく, 間違い無く], pos: adverb, class: modality, en: certainly +mid, de: zweifellos}
   - {ja: [確かに, たしかに], pos: adverb, class: modality, en: certainly +mid, de: tatsächlich}
-  - {ja: [確か, たしか], pos: adverb, class: modality, en: if I remember correctly +front, de: meines Wissens}
+  - {ja: [確か, たしか], pos: adverb, class: modality, en: if I remember correctly +tail, de: meiner Erinnerung nach}
   - {ja: [多分, たぶん], pos: adverb, class: modality, en: probably +mid, de: wahrscheinlich}
   - {ja: [恐らく, おそらく], pos: adverb, class: modality, en: probably +mid, de: vermutlich}
   - {ja: [もしかしたら, もしかすると, もしかして, ひょっとしたら, ひょっとすると, ひょっとして, ひょっと], pos: adverb, class: modality, en: perhaps +front, de: vielleicht}
@@ -1059,10 +1059,10 @@ words:
     class: timing
     en:
       - on the way
-      - {target: partway through, examples: [=変わる, =変える, =終わる, =諦める, =やめる, =止まる, =止める, =切れる, =帰る, =抜ける]}
+      - {target: partway through, examples: [=変わる, =変える, =終わる, =諦める, =やめる, =止まる, =止める, =切れる, =帰る, =抜ける, =引っかかる, =消える, =落ちる, =固まる, =起きる, =出る, =退席する, =詰まる]}
     de:
       - unterwegs
-      - {target: zwischendurch, examples: [=変わる, =変える, =終わる, =諦める, =やめる, =止まる, =止める, =切れる, =帰る, =抜ける]}
+      - {target: zwischendurch, examples: [=変わる, =変える, =終わる, =諦める, =やめる, =止まる, =止める, =切れる, =帰る, =抜ける, =引っかかる, =消える, =落ちる, =固まる, =起きる, =出る, =退席する, =詰まる]}
   - {ja: [出がけに, 出掛けに], pos: adverb, class: timing, en: on the way out, de: beim Weggehen}
   - {ja: [ぎりぎりに, ギリギリに], pos: adverb, class: timing, en: at the last minute, de: im letzten Moment}
   - {ja: [ぎりぎりまで, ギリギリまで], pos: adverb, class: timing, en: until the last minute, de: bis zum letzten Moment}
@@ -1324,3 +1324,13 @@ words:
   - {ja: 親切に, pos: adverb, class: manner, en: kindly +mid, de: freundlich}
   - {ja: [行きだけ, 行きのみ], pos: adverb, class: timing, en: only on the way there, de: nur auf der Hinfahrt}
   - {ja: [帰りだけ, 帰りのみ], pos: adverb, class: timing, en: only on the way back, de: nur auf der Rückfahrt}
+  - {ja: [ひと月あたりで, ひと月あたり, 一か月あたりで, 1か月あたりで, 月あたり], pos: adverb, class: frequency, en: per month, de: pro Monat}
+  - {ja: 外出先で, pos: adverb, class: manner, en: while out, de: unterwegs}
+  - {ja: [新規で, 新規に], pos: adverb, class: manner, en: anew, de: neu}
+  - {ja: [上下で, 上下セットで, 上下とも], pos: adverb, class: manner, en: top and bottom, de: mit Jacke und Hose}
+  - {ja: [ドアの外側に, 扉の外側に], pos: adverb, class: manner, en: on the outside of the door, de: außen an die Tür}
+  - {ja: [そのまままっすぐ, そのまま真っ直ぐ, このまままっすぐ, このまま真っ直ぐ], pos: adverb, class: manner, en: straight on, de: immer geradeaus}
+  - {ja: [なるべく早めに, できるだけ早めに, 出来るだけ早めに, なるべくお早めに, できるだけお早めに], pos: adverb, class: timing, en: as early as possible, de: möglichst früh}
+  - {ja: [奥までしっかり, しっかり奥まで, 奥までしっかりと, 最後までしっかり], pos: adverb, class: manner, en: all the way in, de: bis zum Anschlag}
+  - {ja: 長めに, pos: adverb, class: manner, en: a little longer, de: etwas länger}
+  - {ja: 短めに, pos: adverb, class: manner, en: a little shorter, de: etwas kürzer}

@@ -227,3 +227,8 @@ words:
   - {ja: [二十四時間対応, 二十四時間受付, 24時間対応, 24時間受付], pos: adjective, class: status, marks: [impersonal], en: available around the clock, de: rund um die Uhr erreichbar}
   - {ja: [一枚ずつの包装, 一つずつの包装, 一個ずつの包装, 1枚ずつの包装, 1つずつの包装, 1個ずつの包装, 個別包装], pos: adjective, class: appearance, marks: [impersonal], en: individually wrapped, de: einzeln verpackt}
   - {ja: [カビっぽい, かびっぽい], pos: adjective, class: appearance, en: musty, de: muffig}
+  - {ja: [前と同じ, 以前と同じ, 前回と同じ, 前と一緒, 前回と一緒], pos: adjective, class: similarity, en: the same as before, de: が *bleiben gleich +sein}
+  - {ja: 販売のみ, pos: adjective, class: status, marks: [impersonal], en: for sale only, de: nur käuflich}
+  - {ja: [レンタルのみ, 貸し出しのみ], pos: adjective, class: status, marks: [impersonal], en: for rent only, de: nur zum Ausleihen}
+  - {ja: 新規での, pos: determiner, class: age, en: new, de: neu~}
+  - {ja: 生っぽい, pos: adjective, class: taste, marks: [impersonal], en: undercooked, de: nicht ganz durch}

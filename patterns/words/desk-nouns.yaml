@@ -1281,6 +1281,14 @@ words:
   - {ja: 後株, class: label, en: Kabushiki-gaisha after the name +bare, de: die Rechtsform nach dem Namen +definite}
   - {ja: [荷物の数, お荷物の数, 荷物の個数, お荷物の個数], class: amount, marks: [detail], en: the number of bags, de: die Zahl der Gepäckstücke +definite}
   - {ja: [温泉の入り方, お風呂の入り方, 入浴の仕方, 入浴マナー], class: rule, en: the bathing etiquette, de: die Baderegeln +plural +definite}
+  - {ja: [下のお子様, 下のお子さん, 下のお子さま], class: kin, en: your younger child, de: Ihr jünger~ Kind}
+  - {ja: [上のお子様, 上のお子さん, 上のお子さま], class: kin, en: your older child, de: Ihr älter~ Kind}
+  - {ja: [英語のガイド, 英語のガイドさん, 英語ガイド], class: staff, en: English-speaking guide, de: der englischsprachig~ Reiseführer}
+  - {ja: [ドイツ語のガイド, ドイツ語のガイドさん, ドイツ語ガイド], class: staff, en: German-speaking guide, de: der deutschsprachig~ Reiseführer}
+  - {ja: [日本語のガイド, 日本語のガイドさん, 日本語ガイド], class: staff, en: Japanese-speaking guide, de: der japanischsprachig~ Reiseführer}
+  - {ja: 売りと買い, class: act, marks: [listed], en: buying and selling +bare +mass, de: der Ankauf und Verkauf +bare +mass}
+  - {ja: [お札の種類, 紙幣の種類, 金種], class: kind, marks: [detail], en: the denominations +plural, de: die Stückelung +definite}
+  - {ja: 打ち漏れ, class: trouble, en: missed entry, de: die vergessen~ Eingabe}
 articles:
   - {ja: 鍵, object: definite, oblique: definite}
   - {ja: キー, object: definite, oblique: definite}

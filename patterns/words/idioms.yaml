@@ -1337,7 +1337,7 @@ words:
   - {ja: [体が だるい, 体が 重い], pos: adjective, class: status, en: は *feel run down, de: は *fühlen sich schlapp}
   - {ja: [目が かゆい, 目が 痒い], pos: adjective, class: status, en: は *have itchy eyes, de: は *haben juckende Augen}
   - {ja: [歴史が 古い, 歴史が 長い], pos: adjective, class: status, en: は *have <a long history>, de: は *haben <eine lange Geschichte>}
-  - {ja: 出が 悪い, pos: adjective, class: status, en: は *have low pressure, de: は *haben zu wenig Druck}
+  - {ja: [出が 悪い, 出が 弱い], pos: adjective, class: status, en: は *have low pressure, de: は *haben zu wenig Druck}
   - {ja: [風通しが 良い, 風通しが いい], pos: adjective, class: status, en: airy, de: luftig}
   - {ja: [寝心地が 良い, 寝心地が いい, 座り心地が いい, 着心地が いい, 乗り心地が いい], pos: adjective, class: status, en: comfortable, de: bequem}
   - {ja: [コスパが 良い, コスパが いい], pos: adjective, class: status, en: は *be good value, de: は *sein preiswert}
@@ -1547,6 +1547,8 @@ words:
   - {ja: 天狗に なる, pos: verb, class: feel, marks: [resultative], en: が *get conceited, de: が *werden eingebildet +sein}
   - {ja: 人手が 不足する, pos: verb, class: exist, marks: [stative], en: は *be short-staffed, de: は *haben zu wenig Personal}
   - {ja: 胸に しまう, pos: verb, class: know, en: が *keep を to oneself, de: が *behalten を für sich}
+  - {ja: [お腹が 緩い, お腹が ゆるい, おなかが ゆるい], pos: adjective, class: status, en: は *have <an upset stomach>, de: は *haben Durchfall}
+  - {ja: [声が 遠い, お声が 遠い], pos: adjective, class: status, en: I *can hardly hear you, de: ich *hören Sie sehr schlecht}
 
 tests:
   - {ja: 荷物を家に送りたいです。, en: I would like to send my luggage home., de: Ich möchte mein Gepäck nach Hause schicken.}

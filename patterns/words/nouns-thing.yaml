@@ -226,11 +226,11 @@ words:
     marks: [personal]
     en:
       - luggage +mass
-      - {target: package, examples: [=届く, =配達する, 郵便, =宅配便, =受け取る, =発送する]}
+      - {target: package, examples: [=届く, =配達する, 郵便, =宅配便, =発送する]}
       - {target: things +plural, examples: [=纏める, =片付ける]}
     de:
       - das Gepäck +mass
-      - {target: das Paket, examples: [=届く, =配達する, 郵便, =宅配便, =受け取る, =発送する]}
+      - {target: das Paket, examples: [=届く, =配達する, 郵便, =宅配便, =発送する]}
       - {target: die Sachen +plural, examples: [=纏める, =片付ける]}
   - {ja: [鞄, かばん, カバン, バッグ], class: baggage, en: bag, de: die Tasche, marks: [personal]}
   - {ja: スーツケース, class: baggage, en: suitcase, de: der Koffer, marks: [personal]}
@@ -612,10 +612,10 @@ words:
     class: body-part
     en:
       - feet +plural
-      - {target: the ground, examples: [=滑る, =濡れる, =暗い, =凍る]}
+      - {target: the ground, examples: [=滑る, =濡れる, =暗い, =凍る, =滑りやすい, =悪い, =ぬかるむ]}
     de:
       - die Füße +plural
-      - {target: der Boden +definite, examples: [=滑る, =濡れる, =暗い, =凍る]}
+      - {target: der Boden +definite, examples: [=滑る, =濡れる, =暗い, =凍る, =滑りやすい, =悪い, =ぬかるむ]}
     marks: [personal]
   - {ja: 胃, class: body-part, en: stomach, de: der Magen, marks: [personal]}
   # material

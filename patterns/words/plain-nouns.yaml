@@ -6,7 +6,6 @@ words:
   - {ja: せい, class: affair, en: fault, de: die Schuld +mass}
   - {ja: [分/ぶん, ぶん], class: amount, marks: [formal], en: part, de: der Teil}
   - {ja: やつ, class: goods, marks: [formal], en: one, de: das Stück}
-  - {ja: 込み, class: condition, en: inclusion +mass, de: der Einschluss +mass}
   - {ja: [折り返し, 折返し], class: speech, en: return call, de: der Rückruf}
   - {ja: 歩き, class: travel, en: walking +mass, de: der Fußweg +definite}
   - {ja: 警備, class: job, en: security +mass, de: der Sicherheitsdienst +definite}
@@ -335,3 +334,15 @@ senses:
   - {ja: 特徴, pos: noun, en: {target: distinguishing features +plural, examples: [artifact, =色, =お願いする, =教える]}, de: {target: die besonder~ Merkmale +plural, examples: [artifact, =色, =お願いする, =教える]}}
   - {ja: ダッシュボード, pos: noun, en: {target: glove compartment, when: [clerk]}, de: {target: das Handschuhfach/Handschuhfächer, when: [clerk]}}
   - {ja: 汚れ, pos: noun, en: {target: dirt +mass, examples: &dirty [=フィルター, =エアコン, =落とす, =たまる, =溜まる, =ひどい, =換気扇]}, de: {target: der Schmutz +mass, examples: *dirty}}
+  - {ja: 期限, pos: noun, en: {target: expiry date, examples: &expiring [ticket, card, =パスポート, =ビザ, =ポイント, =免許証]}, de: {target: die Gültigkeit +definite, examples: *expiring}}
+  - {ja: 苦しい, pos: adjective, en: {target: が *feel unwell, when: ["!が"]}, de: {target: が *fühlen sich schlecht, when: ["!が"]}}
+  - {ja: [分かりにくい, わかりにくい], pos: adjective, en: {target: hard to find, examples: [placeが, =場所が, =道が, =入口が]}, de: {target: schwer auffindbar, examples: [placeが, =場所が, =道が, =入口が]}}
+  - {ja: 早い, pos: adjective, en: {target: fast, examples: [=説明が, =話が, =英語が, =日本語が, =言葉が, =話し方が, =ペースが, =スピードが]}, de: {target: schnell, examples: [=説明が, =話が, =英語が, =日本語が, =言葉が, =話し方が, =ペースが, =スピードが]}}
+  - {ja: 優しい, pos: adjective, en: {target: gentle, examples: [=洗う, =拭く, =押す, =扱う, =なでる, =触る, =こする, =塗る]}, de: {target: sanft, examples: [=洗う, =拭く, =押す, =扱う, =なでる, =触る, =こする, =塗る]}}
+  - {ja: かなり, pos: adverb, en: {target: quite a while, examples: [=並ぶ, =待つ, =かかる, =待たせる]}, de: {target: ziemlich lange, examples: [=並ぶ, =待つ, =かかる, =待たせる]}}
+  - {ja: かなり, pos: adverb, en: {target: quite a way, examples: [=歩く, =走る, =戻る, =離れる]}, de: {target: ziemlich weit, examples: [=歩く, =走る, =戻る, =離れる]}}
+  - {ja: 結構, pos: adverb, en: {target: quite a while, examples: [=並ぶ, =待つ, =かかる, =待たせる]}, de: {target: ziemlich lange, examples: [=並ぶ, =待つ, =かかる, =待たせる]}}
+  - {ja: 結構, pos: adverb, en: {target: quite a way, examples: [=歩く, =走る, =戻る, =離れる]}, de: {target: ziemlich weit, examples: [=歩く, =走る, =戻る, =離れる]}}
+  - {ja: 結構, pos: adverb, en: {target: quite a lot, examples: [=食べる, =飲む, =使う, =買う, =残る, =ある, =いる, =降る, =売れる, =入る, =払う]}, de: {target: ziemlich viel, examples: [=食べる, =飲む, =使う, =買う, =残る, =ある, =いる, =降る, =売れる, =入る, =払う]}}
+  - {ja: かなり, pos: adverb, en: {target: quite a lot, examples: [=食べる, =飲む, =使う, =買う, =残る, =ある, =いる, =降る, =売れる, =入る, =払う]}, de: {target: ziemlich viel, examples: [=食べる, =飲む, =使う, =買う, =残る, =ある, =いる, =降る, =売れる, =入る, =払う]}}
+  - {ja: もともと, pos: adverb, en: {target: already +mid, examples: [=壊れる, =付く, =割れる, =汚れる, =ある, =入る, =破れる, =傷つく]}, de: {target: schon vorher, examples: [=壊れる, =付く, =割れる, =汚れる, =ある, =入る, =破れる, =傷つく]}}

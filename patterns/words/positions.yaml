@@ -10,7 +10,7 @@ words:
   - {ja: その手前, pos: adverb, class: spot, marks: [position], en: in front of it, de: davor}
   - {ja: [その隣, そのとなり, その横], pos: adverb, class: spot, marks: [position], en: next to it, de: daneben}
   - {ja: [その裏, その後ろ], pos: adverb, class: spot, marks: [position], en: behind it, de: dahinter}
-  - {ja: その向かい, pos: adverb, class: spot, marks: [position], en: across from it, de: gegenüber}
+  - {ja: [その向かい, その真向かい], pos: adverb, class: spot, marks: [position], en: across from it, de: gegenüber}
   - {ja: その下, pos: adverb, class: spot, marks: [position], en: below it, de: darunter}
 senses:
   - {ja: 先, pos: noun, en: {target: the tip, examples: [artifact, body-part]}, de: {target: die Spitze +definite, examples: [artifact, body-part]}}
