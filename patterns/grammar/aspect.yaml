@@ -73,7 +73,7 @@ patterns:
   - {source: "X:plain (よう な)? 気 が し て くる た", level: verb-phrase, cost: -0.4, marks: [conjecture, first-person], en: "I *start to feel X:that +progressive", de: "ich *haben langsam <das Gefühl> X:that"}
   # What is sent or said this way comes from somebody else.
   - {source: "X:stem:verb て くる", level: verb-phrase, cost: 0.3, marks: [favour], en: &incoming [{target: X, examples: [[=送る], [=電話する], [=連絡する], [=要求する], [=メールする], [=返す], [=求める], [=提案する], [=誘う], [=言う]]}], de: *incoming}
-  - source: "X:stem:@change:!change て (くる|まいる|参る) た"
+  - source: "X:stem:@change:!change て (くる|まいる|参る) (た|て しまう (た|て <*-end>))"
     level: verb-phrase
     marks: [past]
     en: [X +perfect, {target: "_ *start X:to +perfect", examples: [[=降る]]}]
@@ -194,7 +194,6 @@ patterns:
   - {source: "X:noun:!wh を (出し|流し) (っぱなし|た まま) (だ|で (ね)? <*-end>)", level: verb-phrase, head: 残す, subject: speaker, cost: -0.7, marks: [past], en: "が *leave X:def running +past", de: "が *lassen X:acc:def laufen +past"}
   - {source: "X:noun:!wh を (つけ|点け) (っぱなし|た まま) (だ|で (ね)? <*-end>)", level: verb-phrase, head: 残す, subject: speaker, cost: -0.7, marks: [past], en: "が *leave X:def on +past", de: "が *an|lassen X:acc:def +past"}
   - {source: "X:noun:!wh を (開け|あけ) (っぱなし|た まま) (だ|で (ね)? <*-end>)", level: verb-phrase, head: 残す, subject: speaker, cost: -0.7, marks: [past], en: "が *leave X:def open +past", de: "が *lassen X:acc:def offen +past"}
-  - {source: "X:noun:@thing:!wh が (置き|おき|入れ) っぱなし (だ|に なる て いる)", level: verb-phrase, head: ある, cost: -0.9, en: "X *be still lying there (in に)", de: "X *liegen noch da (in に)"}
   - {source: "(入っ|挟まっ|詰まっ|吸い込ま れ) た まま (出 て くる|戻っ て くる|取る える|抜く える|取れる|抜ける) ない", level: verb-phrase, head: 詰まる, cost: -0.7, marks: [inanimate, negative], en: "が *be stuck (in に)", de: "が *fest|stecken (in に)"}
   - {source: "X:stem:transitive:@arrange/@trade/@ask/@say/@give て ある (<*-particle>|<*-auxiliary>)", level: verb-phrase, subject: speaker, cases: {が: を}, cost: 0, marks: [stative], en: [{target: X +perfect, when: [customer, "!question"]}, {target: X +perfect, when: [customer, "X:@arrange"]}], de: [{target: X +perfect, when: [customer, "!question"]}, {target: X +perfect, when: [customer, "X:@arrange"]}]}
   - {source: "(一度|1 度|一回|1 回) も X:stem:verb:!stative て (は)? いる ない", level: verb-phrase, cost: -0.4, marks: [negative, progressive], en: never X +perfect +mid, de: noch nie X +perfect +mid}

@@ -140,7 +140,7 @@ patterns:
   - {source: "X:clause:plain:verb こと (で|によって|により) Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y by X:ing, de: "Y, indem X"}
   - {source: "X:clause:plain:verb:!past:!filled-が:!favour:!ability だけ で Y:sentence:!past:!completive:!change:!negative", level: simple-sentence, marks: [complex], tight: true, en: Y just by X:ing, de: "Y, indem X"}
   - {source: "X:noun を (使っ|利用し|用い) て Y:clause:verb:!request:!@exist:!@ask:!@receive:!@give", level: simple-sentence, cost: 0.6, en: Y using X, de: Y mit X}
-  - {source: "X:noun:@thing/@being を (持っ|連れ) て Y:clause:@go/@arrive/@meet/@ask/@leave/@ride:!filled-を", level: simple-sentence, cost: 0.9, en: Y with X, de: Y mit X}
+  - {source: "X:noun:@thing/@being を (持っ|連れ) て Y:clause:@go/@arrive/@meet/@ask/@leave/@ride/@stay:!filled-を", level: simple-sentence, cost: 0.4, en: Y with X, de: Y mit X}
 
   # A state and what follows from it.
   - {source: "X:sentence:!opened:stem:adjective/progressive:topic:!linking て Y:sentence:verb:!topic", level: compound-sentence, cost: -0.15, en: X:chain and Y, de: X:chain und Y}

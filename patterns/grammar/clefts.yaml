@@ -29,8 +29,10 @@ patterns:
     head: X
     cost: -0.4
     marks: [topic, wh]
-    en: [{target: where X, when: &placed ["X:!transitive/filled-を/@possess/@put/@perceive/@trade", "X:!adjective"]}]
-    de: [{target: X wo, when: *placed}]
+    en:
+      - {target: where X, when: &placed ["X:!transitive/filled-を/@possess/@put/@perceive/@trade", "X:!adjective"]}
+      - {target: "where I *can X:inf", when: &sought [customer, "X:filled-を:!filled-が", "X:!past:!progressive:!passive:!ability:!favour:!negative"]}
+    de: [{target: X wo, when: *placed}, {target: "wo ich *können X:inf", when: *sought}]
   - {source: "X:clause:plain:verb:!question:!polite:!topic の (は|って) Y:noun:@clock-time/@date/@weekday/@relative-time/@time-of-day/@month (で (も)?|に なる て も) (いい|よろしい|大丈夫 だ|構う ない|結構 だ)", level: verb-phrase, head: X, cost: -0.6, marks: [topic, permission],
      en: ["_ *can X:inf at Y", {target: "_ *can X:inf on Y", when: ["Y:@date/@weekday"]}, {target: "_ *can X:inf Y", when: ["Y:adverbial"]}],
      de: ["_ *können X:inf an Y", {target: "_ *können X:inf um Y", when: ["Y:@clock-time"]}, {target: "_ *können X:inf Y", when: ["Y:adverbial"]}]}
@@ -130,7 +132,7 @@ patterns:
   - {source: "X:clause:plain:verb:@motion:!past:!polite:!filled-が の が (一番|いちばん) (早い|速い)", level: verb-phrase, head: 早い, cost: -0.8, marks: [embedding], en: "it *be quickest X:to", de: "es *gehen am schnellsten X:to +sein"}
   - {source: "X:bare:honorific:@motion は Y:noun:@clock-time (に なる そう (だ|だろう <*-particle>)|の (ご)? 予定 (だ|だろう <*-particle>))", level: verb-phrase, head: X, subject: hearer, cost: -0.9, marks: [topic, respectful], en: "_ *expect X:to at Y", de: X voraussichtlich um Y}
   - {source: "X:clause:plain:verb:respectful:!past:!filled-が:!filled-は:!question:!polite:!topic の は Y:noun:@headcount/@guest/@human/@kin:!formal (だ|だろう <*-particle>)", level: verb-phrase, head: する, cost: -0.8, marks: [topic], en: "Y *will X:inf", de: "Y *werden X:inf"}
-  - {source: "X:clause:plain:verb:respectful:past:!filled-が:!filled-は:!question:!polite:!topic の は Y:noun:@guest/@human/@kin:!formal (だ|だろう <*-particle>)", level: verb-phrase, head: X, cost: -0.7, marks: [dislocated, topic], en: X Y, de: X Y}
+  - {source: "X:clause:plain:verb:!question:!polite:!topic:!past の は Y:noun:@place:!wh で (は)? (ない と|なけれ ば) (だめ|ダメ|駄目|いける ない|なる ない) (だ|だろう <*-particle>)?", level: verb-phrase, head: X, cost: -1.0, marks: [topic, obligation], en: "_ *have X:to at Y:def", de: "_ *müssen X:inf in Y:def"}
 tests:
   - {ja: "部長が好きなのは日本酒です。", speaker: A, en: "The department manager likes sake.", de: "Der Abteilungsleiter mag Sake."}
   - {ja: "心配なのは納期です。", speaker: A, en: "I am worried about the delivery date.", de: "Ich mache mir Sorgen wegen des Liefertermins."}

@@ -33,11 +33,12 @@ patterns:
       - *if-then
       - *if-asked
       - {target: "once X:shared:perfect Y", when: &done ["X:verb:@consume/@write/@make/@put/@wear/@touch/@alter/@seek/@decide/@do:transitive/@consume/@write/@put/@wear/@touch:!favour:!humble:!negative:!progressive:!ability:!passive:!completive:!wish:!explanatory", "Y:request"], examples: [[action, "*"]]}
-      - &when-past {target: "when X:past Y", when: &afterwards ["Y:past/trailing:past/verb:past/!negative:past/!progressive:past/!wish:past/!ability"]}
+      - &when-past {target: "when X:past Y", when: &afterwards ["Y:past/trailing:past/!@feel:past/verb:past/!negative:past/!progressive:past/!wish:past/!ability"]}
       # What was found on doing something.
       - {target: "X:past, and Y", when: &found [customer, "X:verb:!negative:!ability:!progressive:!favour:!@existence", "Y:progressive/completive/!plain/explanatory:progressive/completive/!plain/copula/@exist:!offer", "Y:!question:!request:!wish:!conjecture:!advice:!tagged:!past/trailing", "Y:!@value:!@difficulty:!@emotion:!@necessity:!@possibility:!@cost/filled-が:!ability:!obligation:!permission", "Y:verb/filled-が/filled-は/explanatory/trailing", "!question"], examples: [[action, "*"]]}
       - {target: when X Y, when: ["X:!negative", "Y:!past"], examples: [[arrive, "*"], [leave, "*"], [begin-end, "*"], [なる, "*"], [=戻る, "*"], [=帰る, "*"], [=降りる, "*"], [=起きる, "*"], [=呼ぶ, "*"], [=直る, "*"], [=済む, "*"]]}
       - {target: "when X:shared:perfect Y", when: &finished ["X:finished:!negative", "Y:!past:!trailing"], examples: [[action, "*"]]}
+      - {target: if X Y, when: ["X:filled-が", "Y:request"], examples: [[=出る, "*"]]}
       - {target: if X Y, when: ["Y:!past:!trailing"], examples: [[=遅れる, "*"], [=間に合う, "*"], [=出てくる, "*"], [=ひどい, "*"], [=悪い, "*"], [=乗り遅れる, "*"]]}
     de: [wenn X Y, *wenn-same, *wenn-theirs, *wenn-asked, *wenn-same-asked, &als {target: "als X:past Y", when: *afterwards}, {target: "wenn X:shared:perfect Y", when: *done, examples: [[action, "*"]]}, {target: "wenn X:shared:perfect Y", when: *finished, examples: [[action, "*"]]}, {target: "X:past, und Y", when: *found, examples: [[action, "*"]]}]
   - {source: "(もし|もしも|仮に|万一|万が一|もし 万一)? X:sentence:!opened:!joined:plain/root (の|よう|形|かたち)? (なら|なら ば|だ たら|であれ ば) Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: *if, de: *wenn}
@@ -87,7 +88,7 @@ patterns:
   - {source: "X:noun:!nominalised:!wh (が)? (ない と|なけれ ば) Y:clause:plain:!polite:!filled-が:adjective/negative <*-noun>", level: simple-sentence, cost: -0.3, en: "Y without X:indef", de: "Y ohne X:bare"}
   - {source: "X:clause:plain:verb:negative/ability:!past (程度|範囲) (で|に) 、 Y:sentence", level: compound-sentence, tight: true, cost: -0.1, en: "Y, as long as X", de: "Y, solange X"}
   - {source: "X:noun:@trouble/@happening/@weather/@illness の (際|とき|時) (は|に は) Y:sentence", level: simple-sentence, cost: -0.3, en: "in case of X:bare Y", de: "bei X:indef Y"}
-  - {source: "X:stem:verb て (いただける|くださる|もらえる) (ば|たら|なら|の なら|の であれ ば|と 、)", level: verb-phrase, subject: hearer, cost: 0.3, marks: [supposing, favour], en: X, de: X}
+  - {source: "X:stem:verb て (いただける|くださる|もらえる) (ば|たら|なら|の なら|の であれ ば|と 、)", level: verb-phrase, subject: hearer, marks: [supposing, favour], en: X, de: X}
   - {source: "X:bare:honorific いただける (ば|たら)", level: verb-phrase, subject: hearer, cost: 0.3, marks: [supposing, favour], en: X, de: X}
   # "If there is one" before a request for it.
   - source: "(もし)? X:noun:@place/@thing/@plan/@occupation/@staff/formal:!pronoun:!wh (が|も|など|など が|など も|とか)? (あれ ば|ある たら|いれ ば|いる たら) Y:clause:@say/@show:request/wish:!filled-を"
@@ -243,6 +244,8 @@ patterns:
   - {source: "X:clause:plain:@feel/@status/@emotion:!question:!past (方|かた|お客様) (は|に は) Y:sentence:!respectful:!request", level: compound-sentence, cost: -0.5, marks: [conditioned], en: [{target: "if X:present Y", when: [clerk]}], de: [{target: "wenn X:present Y", when: [clerk]}]}
   - {source: "(体調|具合|気分|ご気分) (の|が) (悪い|すぐれる ない|優れる ない) (方|かた|お客様) は Y:sentence", level: compound-sentence, cost: -0.9, marks: [conditioned], en: "if you feel unwell, Y", de: "wenn Sie sich unwohl fühlen, Y"}
   - {source: "X:noun:@clock-time 発 (の (便|電車|列車|バス))? (なら|だ たら|であれ ば|だ と) Y:sentence", level: compound-sentence, cost: -0.7, en: "with the departure at X, Y", de: mit der Abfahrt um X Y}
+  - {source: "X:sentence:!opened:!joined:conditional:!wh:!favour ば (それ で)? (大丈夫 だ|結構 だ|問題 (は)? ある ない|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.3, marks: [embedding, impersonal], en: "it *be fine as long as X", de: "es *reichen, wenn X"}
+  - {source: "X:noun:@thing/@information/@funds:!wh (を|だけ|さえ) (いただけれ ば|頂けれ ば|いただける ば)", level: verb-phrase, head: 渡す, subject: hearer, cost: -0.2, marks: [supposing], en: [{target: "が *give us X", when: [clerk]}], de: [{target: "が *geben uns X:acc", when: [clerk]}]}
 senses:
   - {ja: 教える, pos: verb, de: {target: "が *nennen (に:dat) を", examples: [foodを, artifactを]}}
 

@@ -34,7 +34,7 @@ patterns:
     marks: [joined]
     en: ["X, but Y", {target: even though X:shared Y, when: &one ["X:topic:peopled:!past:!complex:!joined", "Y:!filled-が:!topic"]}, {target: "X. Y", when: ["Y:question"]}]
     de: ["X, aber Y", {target: obwohl X:shared Y, when: *one}, {target: X. Y, when: ["Y:question"]}]
-  - {source: "X:plain/stem (ながらも|つつも|にもかかわらず|にも関わらず|にも拘らず|のにもかかわらず|ものの|とはいえ|とは言え|くせに|といっても|と言っても|わりに|割に|わりには|割には) Y", level: compound-sentence, marks: [conditioned], en: although X Y, de: obwohl X Y}
+  - {source: "X:plain/stem (ながらも|つつも|にもかかわらず|にも関わらず|にも拘らず|のにもかかわらず|ものの 、|とはいえ|とは言え|くせに|といっても|と言っても|わりに|割に|わりには|割には) Y", level: compound-sentence, marks: [conditioned], en: although X Y, de: obwohl X Y}
   - {source: "X:plain (一方|一方で|反面|のに対して|のに対し) Y", level: compound-sentence, marks: [conditioned], en: while X Y, de: während X Y}
   - source: "(たとえ|例え|もし|仮に)? X:sentence:!opened:!joined:stem:!linking て も Y:sentence"
     level: compound-sentence
@@ -102,6 +102,7 @@ patterns:
   # What is named before asking whether it will do is no topic.
   - {source: "(<start-*>|、) X:noun:!wh:!pronoun:!nominalised:!adverbial:!@being:!@quantity:!@time (な の)? だ (が|けど) 、 (これ で|それ で|それ でも|これ でも)? (も)? (よろしい|いい|大丈夫 (だ)?|構う ない) (だろう)? か <*-end>", cost: -1.3, marks: [question], en: "it is X:indef. Is that all right +question", de: "es ist X:nom:indef. Ist das in Ordnung +question"}
   - {source: "何 も (し|やっ|触っ) て いる ない (のに|の に) Y:sentence", level: compound-sentence, cost: -0.8, marks: [joined], en: [{target: "I didn't do anything, but Y +lead", when: ["!clerk"]}], de: [{target: "ich habe nichts gemacht, aber Y +lead", when: ["!clerk"]}]}
+  - {source: "X:clause:stem:!linking:!topic て も (やっぱり|やはり)? (だめ|ダメ|駄目) (だ|で (ね)? <*-end>)", level: verb-phrase, head: 無駄, cost: -0.6, marks: [embedding], en: "it *work even if X +negative", de: "es *gehen auch nicht, wenn X +sein"}
 tests:
   - {ja: "確認してからでもよろしいでしょうか。", speaker: clerk, en: "Can it wait until I have checked?", de: "Hat es Zeit, bis ich nachgesehen habe?"}
   - {ja: 彼は若いのに、とても賢い。, en: "Even though he is young, he is very clever.", de: "Obwohl er jung ist, ist er sehr klug."}

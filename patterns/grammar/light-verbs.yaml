@@ -33,8 +33,8 @@ patterns:
   - {source: "いい加減 に する て (ください|下さい|ほしい|よ)", cost: -0.3, en: that's enough, de: jetzt reicht es}
   - {source: "(お 含み おき|お含み おき|お含みおき|ご承知 おき|ご承知おき) (ください|くださいませ)", level: verb-phrase, head: 留意する, marks: [request], cost: -0.3, en: please you *note (を) +imperative, de: bitte Sie *beachten (を) +imperative}
   - {source: "(お取り おき|お取りおき|お取り 置き) (ください|くださいませ)", level: verb-phrase, head: 保管する, marks: [request], cost: -0.3, en: please you *keep を +imperative, de: bitte Sie *auf|bewahren を +imperative}
-  - {source: "X:noun:!nominalised:!@being (って|と) (出る て いる|表示 する れる て いる)", level: verb-phrase, head: ある, cost: -0.3, en: "it *say X:nom", de: "da *stehen X:nom"}
-  - {source: "X:noun:!nominalised:!@being (って|と) (出る|表示 する れる)", level: verb-phrase, head: ある, cost: -0.2, en: "it *show X:nom", de: "es *an|zeigen X:acc"}
+  - {source: "X:noun:!nominalised:!@being:!@document:!@food:!@vehicle (って|と) (出る て いる|表示 する れる て いる)", level: verb-phrase, head: ある, cost: -0.3, en: "it *say X:nom", de: "da *stehen X:nom"}
+  - {source: "X:noun:!nominalised:!@being:!@document:!@food:!@vehicle:!@funds:!@material (って|と) (出る|表示 する れる)", level: verb-phrase, head: ある, cost: -0.2, en: "it *show X:nom", de: "es *an|zeigen X:acc"}
   - {source: "(何|なん) (と|て) (書く|お書き する)", level: verb-phrase, head: 書く, marks: [wh], cost: -0.2, en: が *write what, de: が *schreiben was}
 
   # する after a noun

@@ -202,6 +202,9 @@ patterns:
   - {source: "X:noun:!wh:!nominalised を お願い する (場合|こと) (が|も) ある", level: verb-phrase, head: 頼む, cost: -0.7, marks: [conjecture], en: [{target: "we *may ask you to accept X:indef", when: [clerk], examples: [[=相席]]}, {target: "we *may ask you for X:indef", when: [clerk], examples: [["*"]]}], de: [{target: "wir *bitten Sie unter Umständen um X:indef", when: [clerk]}]}
   - {source: "(一言|ひとこと|連絡|説明) (くらい|ぐらい|が)? あっ て も (よかっ た|良かっ た|いい) (の では ない (か|だろう か)?|のに|と 思う) <*-end>", cost: -1.0, en: you could have said something +statement, de: Sie hätten etwas sagen können +statement}
   - {source: "X:noun:!wh:!nominalised (と|って) いう わけ に (は|も)? (いく|いける) ない", level: verb-phrase, head: 可能, cost: -0.6, marks: [negative], en: "X:bare *be an option +negative", de: "X:bare *kommen infrage +negative +sein"}
+  - {source: "X:clause:plain:verb:filled-が:!past よう に する て (ください|下さい)", level: verb-phrase, head: 手配する, subject: hearer, cost: -0.6, marks: [request, embedding], en: "please you *make sure X:that +imperative", de: "bitte Sie *sorgen dafür X:that +imperative"}
+  - {source: "X:clause:complex:stem:verb:!topic:!conditioned (たら|て は) (どう|いかが) (だ|だろう)? (か)? <*-end>", head: X, subject: hearer, cost: -0.2, marks: [advice, question], en: "how about X:ing +question", de: "wie wäre es X:to +question"}
+  - {source: "X:clause:plain:verb:!past:!polite:!filled-が:!wh の が (いい|よろしい|おすすめ だ|お勧め だ)", level: verb-phrase, head: 良い, cost: -0.4, marks: [embedding], en: [{target: "it *be best X:to", when: [clerk, "!question"]}], de: [{target: "es *sein am besten X:to", when: [clerk, "!question"]}]}
 tests:
   - {ja: "夜行バスで帰れば。", speaker: A, en: "You could go back by night bus.", de: "Du könntest doch mit dem Nachtbus zurückfahren."}
   - {ja: ここで待ってもいいですか。, en: "May I wait here?", de: "Darf ich hier warten?"}

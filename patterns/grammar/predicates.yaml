@@ -225,7 +225,8 @@ patterns:
   - {source: "(雪|雪 だ) (らしい (です)?|みたい だ|の よう だ|そう だ)", level: verb-phrase, head: 降る, cost: -0.4, marks: [hearsay], en: "it *be supposed to snow", de: "es *sollen schneien"}
   - {source: "<start-*> (今日 は)? (車|マイカー|レンタカー) な の だ <*-particle>", level: verb-phrase, head: 来る, cost: -0.8, en: [{target: "I *come by car +progressive", when: [customer]}], de: [{target: "ich *sein mit dem Auto unterwegs", when: [customer]}]}
   - {source: "<start-*> (車椅子|車いす) な の だ <*-particle>", level: verb-phrase, head: 使う, cost: -0.8, en: [{target: "I *use a wheelchair", when: [customer]}], de: [{target: "ich *sitzen im Rollstuhl", when: [customer]}]}
-  - {source: "X:noun:@place/@direction に なっ て しまう", level: verb-phrase, cost: -0.2, en: [{target: "が *will be at X:def", when: [clerk]}, {target: "が *will be in X:def", when: [clerk, "X:@room/@area"]}], de: [{target: "が *sein leider in X:def", when: [clerk]}]}
+  - {source: "(<start-*>|、) X:noun:@clock-time の Y:compound:@public-transport/@craft/@travel (な の)? だ <*-particle>", level: verb-phrase, head: 出る, cost: -1.0, en: [{target: "I *be on Y:def at X", when: [customer]}], de: [{target: "ich *nehmen Y:acc:def um X", when: [customer]}]}
+  - {source: "X:noun:@quantity/@duration/@colour/@picture/@trouble:!wh の まま (で)? (動く|変わる|進む) ない", level: verb-phrase, head: 止まる, cost: -0.8, marks: [inanimate, negative], en: "が *be stuck at X:bare", de: "が *stehen noch auf X:bare"}
 tests:
   - {ja: "担当は佐藤ではなく田中です。", speaker: A, en: "The person in charge is Tanaka, not Sato.", de: "Der Ansprechpartner ist Tanaka und nicht Sato."}
   - {ja: 彼は医者でした。, en: He was a doctor., de: Er war Arzt.}

@@ -105,8 +105,8 @@ patterns:
   - {source: "X:sentence:!opened:!joined:plain (ので|の で|から|もの で) 、 つい <*-end>", cost: -0.5, en: "X, so I couldn't help it", de: "X, da konnte ich nicht anders"}
   - {source: "X:sentence:!opened:!joined:stem:!linking て 、 つい <*-end>", cost: -0.5, en: "X:past, so I couldn't help it", de: "X:past, da konnte ich nicht anders"}
   - {source: "X:clause:plain:verb:!past:!polite:!filled-が ため (なら|だ たら|であれ ば) Y:sentence", level: simple-sentence, marks: [complex], tight: true, cost: -0.4, en: "Y X:to", de: "Y, um X:to"}
-  - {source: "X:noun:@clock-time の Y:compound:@public-transport/@craft (だ の で|な の で|だ から|な もの で) Z:sentence", level: compound-sentence, cost: -0.9, marks: [joined, reasoned], en: [{target: "my Y:bare leaves at X, so Z +lead", when: [customer]}], de: [{target: "ich nehme Y:acc:def um X, deshalb Z", when: [customer]}]}
   - {source: "(<start-*>|、|<interjection-*>) (それ で|だから|です から) X:sentence:!opened:!joined:plain:!polite:!question の (か|だ ね|ね|だ (な)?) <*-end>", cost: -0.9, en: [{target: "so that is why X:sub +statement", when: ["!wh", "!clerk"]}], de: [{target: deshalb X +statement, when: ["!wh", "!clerk"]}]}
+  - {source: "X:clause:wish:stem:filled-が/filled-は て Y:predicate:verb:@arrive/@go:past", level: simple-sentence, cost: -0.9, marks: [complex], en: "Y because X:shared:past", de: "Y, weil X:shared:past"}
 tests:
   - {ja: "一人で解決できると思っていたんです。", speaker: A, en: "I thought I could solve it alone.", de: "Ich dachte, dass ich es allein lösen kann."}
   - {ja: 雨が降っているので、私は家にいます。, en: "It is raining, so I am at home.", de: "Es regnet, deshalb bin ich zu Hause."}

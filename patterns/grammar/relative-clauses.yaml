@@ -8,8 +8,8 @@ patterns:
   - source: "X:clause:plain:!polite:!question:!explanatory:!pointed/verb:!filled-が/transitive/takes-は:!word/!@exist:!adjective/!filled-に/takes-に/wish <> Y:!pronoun:!nominalised:!number:!formal/!@affair"
     level: noun-phrase
     tight: true
-    en: ["Y X:rel", {target: "Y X:that", when: ["X:past"], examples: &contents [["*", =記録], ["*", =心当たり], ["*", =証明], ["*", =証拠], ["*", =形跡], ["*", =跡], ["*", =履歴], ["*", =恐れ]]}]
-    de: ["Y X:rel", {target: "Y X:that", when: ["X:past"], examples: *contents}]
+    en: ["Y X:rel", {target: "Y X:that", when: ["X:past", "Y:!listed"], examples: &contents [["*", =記録], ["*", =心当たり], ["*", =証明], ["*", =証拠], ["*", =形跡], ["*", =跡], ["*", =履歴], ["*", =恐れ]]}]
+    de: ["Y X:rel", {target: "Y X:that", when: ["X:past", "Y:!listed"], examples: *contents}]
   # What can be done somewhere describes the facility, not the town or the dish that stands before it.
   - {source: "X:clause:plain:!question:!polite:!past:ability/favour/@stay:!transitive/filled-を/filled-が/filled-は <> Y:@facility/@room:!pronoun", level: noun-phrase, tight: true, cost: -0.1, en: "Y X:rel", de: "Y X:rel"}
   - {source: "X:stem:verb:@motion/@stay/@conduct/@seek/@do:!polite (やすい|易い) <*-noun>", level: verb-phrase, cost: -0.25, cases: {が: は}, marks: [ability], en: "_ *can easily X:inf", de: "_ *können gut X:inf"}

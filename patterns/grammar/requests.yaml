@@ -155,7 +155,7 @@ patterns:
   # なよ and てよ are never thinking aloud.
   - {source: "X:plain:verb:!polite:!past:!negative:!ability:!wish:!progressive:!conjecture:!obligation:!stative な よ <*-end>", level: verb-phrase, subject: hearer, marks: [request, negative], en: X +imperative +negative, de: X +imperative +negative}
   - {source: "X:stem:verb:!polite:!progressive:!negative:!passive:!ability:!wish:!completive:!change:!favour:!obligation:!conjecture:!first-person:!intention:!embedding:!@exist:!@change/transitive て よ <*-end>", level: verb-phrase, subject: hearer, cost: 0.05, marks: [request], en: X +imperative, de: X +imperative}
-  - source: "X:stem:verb (て は|て も|ちゃ|じゃ) (いける ない|なる ない|(だめ|ダメ|駄目) (だ|よ|ね)?|いかん|困る)"
+  - source: "X:stem:verb ((て は|ちゃ|じゃ) (だめ|ダメ|駄目) (だ|よ|ね)?|(て は|て も|ちゃ|じゃ) (いける ない|なる ない|いかん|困る))"
     level: verb-phrase
     marks: [prohibition, negative]
     en: ["_ *must X:inf +negative", {target: "_ *can X:inf +negative", when: [question]}]
@@ -181,12 +181,14 @@ patterns:
       - {target: "_ *will X:inf", when: ["X:humble/benefactive", "!question"]}
       - {target: "_ *will X:inf", when: [clerk, "X:preparatory/@communication/@seek/@transfer/@arrange", "!question"]}
       - {target: "_ *shall X:inf", when: [question]}
+      - {target: "_ *shall X:inf +question", when: &which-way [clerk, wh, "!question", "X:!@do"]}
       - {target: "_ *should X:inf +question", when: [wh, "X:@do"]}
     de:
       - X +hortative
       - {target: X, when: ["X:humble/benefactive", "!question"]}
       - {target: X, when: [clerk, "X:preparatory/@communication/@seek/@transfer/@arrange", "!question"]}
       - {target: "_ *sollen X:inf", when: [question]}
+      - {target: "_ *sollen X:inf +question", when: *which-way}
       - {target: "_ *sollen X:inf +question", when: [wh, "X:@do"]}
   - source: "X:volitional う か"
     level: verb-phrase
@@ -278,7 +280,8 @@ patterns:
   - {source: "X:stem:verb て (もらわ|いただか|くれ) ない と (困る)? (ね|よ|の だ (が|けど)?)? <*-end>", level: verb-phrase, subject: hearer, cost: -0.7, marks: [obligation], en: [{target: "_ really *need X:to", when: ["!question"]}], de: [{target: "_ *müssen schon X:inf", when: ["!question"]}]}
   - {source: "X:clause:complex:stem:verb:!topic:!conditioned:!filled-が て (いただける|もらえる|くれる) (と|たら|ば) (とても|大変)? (助かる|ありがたい|嬉しい|うれしい|幸い だ)", level: verb-phrase, head: X, subject: hearer, cost: -0.05, marks: [request, first-person], en: "I *would appreciate it if X:subjunctive", de: "ich *wären Ihnen dankbar, wenn X:subjunctive"}
   # To ask whether one does something for the guest is to offer it.
-  - {source: "X:plain:humble:!respectful:!passive:@transfer/@handling/@communication/@seek/@alter:!@receive:!past:!progressive:!negative:!ability:!permission:!wish:!question:!offer (だろう)? か", level: verb-phrase, subject: speaker, cost: -0.05, marks: [offer, question, first-person], en: [{target: "I *shall X:inf +question", when: [clerk, question]}], de: [{target: "ich *sollen X:inf +question", when: [clerk, question]}]}
+  - {source: "X:plain:humble/polite:humble/transitive:humble/@put/@alter/@carry/@make:!respectful:!passive:!favour:!causative:!attempt:@transfer/@handling/@communication/@seek/@alter:!@receive:!past:!progressive:!negative:!ability:!permission:!wish:!question:!offer (だろう)? か", level: verb-phrase, subject: speaker, cost: -0.05, marks: [offer, question, first-person], en: [{target: "I *shall X:inf +question", when: [clerk, question]}], de: [{target: "ich *sollen X:inf +question", when: [clerk, question]}]}
+  - {source: "(ご)? 一緒 に X:clause:volitional:verb:!humble:!filled-が う <*-end>", level: verb-phrase, head: X, subject: speaker, cost: -0.1, marks: [offer], en: [{target: X together +hortative, when: ["!question", "!wh"]}], de: [{target: X zusammen +hortative, when: ["!question", "!wh"]}]}
 tests:
   - {ja: "電車に乗り遅れるなよ。", speaker: customer, en: "Don't miss the train.", de: "Verpassen Sie den Zug nicht."}
   - {ja: "私がやりましょうか。", speaker: A, en: "Shall I do it?", de: "Soll ich es machen?"}

@@ -124,6 +124,7 @@ patterns:
   - {source: "(ここ (に|へ)|こちら (に|へ))? 来る 途中 (で|に)", level: adverbial, cost: -0.6, en: on the way here, de: auf dem Weg hierher}
   - {source: "帰る 途中 (で|に)", level: adverbial, cost: -0.6, en: on the way back, de: auf dem Rückweg}
   - {source: "X:clause:stem:verb:!topic て から に する", level: verb-phrase, head: 待つ, cost: -0.1, en: "が *wait until X:perfect", de: "が *warten, bis X:perfect"}
+  - {source: "X:clause:stem:verb て から の Y:bare:honorific:@give/@carry/@show/@ask/@say/@arrange (に|と) なります", level: verb-phrase, head: Y, subject: speaker, cost: -0.8, marks: [humble], en: "Y only after X:ing +future", de: "Y erst, nachdem X:shared:perfect"}
 tests:
   - {ja: 雨がやむまで待ちましょう。, en: "Let's wait until it stops raining.", de: "Warten wir, bis es zu regnen aufhört."}
   - {ja: 彼は音楽を聞きながら働く。, en: "He works while listening to music.", de: "Er arbeitet, während er Musik hört."}

@@ -247,11 +247,13 @@ patterns:
     en:
       - X
       - {target: X +future, examples: [[=到着する], [=出発する], [=宿泊する], [=滞在する], [=帰る], [=戻る], [=出かける]]}
+      - &bought {target: X +past, when: ["!question"], examples: [[=購入する], [=求める], [=買い上げる], [=申し込む]]}
       - {target: X +progressive, examples: [[=探す], [=考える], [=待つ], [=困る], [=急ぐ], [=検討する], [=予定する], [=使う], [=泊まる], [=決まる], [=疲れる], [=座る], [=住まう], [=忘れる], [=履く], [=並ぶ], [=支払う], [=払う], [=乗る]]}
     de:
       - X
       - {target: X +present, examples: [[=到着する], [=出発する], [=宿泊する], [=滞在する], [=帰る], [=戻る], [=探す], [=考える], [=待つ], [=困る], [=急ぐ], [=検討する], [=予定する], [=使う], [=泊まる], [=住まう], [=履く], [=並ぶ], [=支払う], [=払う], [=出かける], [=乗る]]}
       - {target: X +progressive, examples: [[=決まる], [=疲れる], [=座る], [=忘れる]]}
+      - *bought
   - {source: "X:bare:honorific できる", level: verb-phrase, cost: -0.05, cases: {が: は}, marks: [ability, humble], en: "_ *can X:inf", de: "_ *können X:inf"}
   - {source: "X:bare:honorific する れる", level: verb-phrase, subject: hearer, cost: -0.5, marks: [respectful], en: X, de: X}
   - {source: "X:bare いただく", level: verb-phrase, subject: hearer, marks: [respectful, favour, delegated], en: X, de: X}
@@ -338,7 +340,7 @@ patterns:
   - {source: "(どう|どの よう に) (思う|考える|感じる) れる", level: verb-phrase, head: 思う, subject: hearer, cases: {が: は}, cost: -0.4, marks: [respectful, wh], en: [{target: が *think what (about を), when: [question]}], de: [{target: が *halten was (von を), when: [question]}]}
   - {source: "(誰 に も|誰 から も)? (聞かす|知らす|聞く せる|知る せる) れる て いる ない (た)?", level: verb-phrase, head: 聞く, subject: speaker, cost: -0.4, marks: [negative, past], en: が *be told (about を) と +negative +past, de: "が *werden (über を:acc) informiert と +negative +past +sein"}
   - {source: "X:noun:@being:!wh が (辞める|やめる) れる", level: verb-phrase, head: 辞める, cost: -0.3, marks: [respectful], en: X *leave +future, de: X *auf|hören}
-  - {source: "X:bare:honorific いただく こと (に|と) なる て いる", level: verb-phrase, subject: hearer, cost: -0.6, marks: [respectful, obligation], en: "we *ask _:acc X:to", de: "wir *bitten _:acc X:to"}
+  - {source: "X:bare:honorific いただく (こと|よう) (に|と) なる て いる", level: verb-phrase, subject: hearer, cost: -0.6, marks: [respectful, obligation], en: "we *ask _:acc X:to", de: "wir *bitten _:acc X:to"}
   - {source: "X:bare:honorific いただく 形 ((に|と) なる (て いる)?|だ)", level: verb-phrase, subject: hearer, cost: -0.6, marks: [respectful, obligation], en: "_ *will need X:to", de: "_ *müssten X:inf"}
   - {source: "X:stem:verb:!causative て いただく (こと|形) (に|と) なる", level: verb-phrase, subject: hearer, cost: -0.2, marks: [respectful, obligation], en: "_ *will need X:to", de: "_ *müssten X:inf"}
   - {source: "(ご遠慮|お控え) いただく て いる", level: verb-phrase, head: 禁止する, cost: -0.8, marks: [humble, negative], en: we *allow を +negative, de: wir *gestatten を +negative}
@@ -377,6 +379,8 @@ patterns:
   - {source: "X:bare:honorific:@stay/@seek/@use/@feel でして (ね)? <*-end>", level: verb-phrase, cost: -0.1, marks: [respectful, trailing], en: X +progressive, de: X}
   - {source: "X:noun:@staff/@occupation:!wh から Y:clause:causative:!filled-に:@communication", level: simple-sentence, slot: に, cost: -0.6, en: Y by X, de: Y von X}
   - {source: "(持っ て こ させる|持っ て 来 させる|お持ち させる)", level: verb-phrase, head: 運ぶ, subject: speaker, cost: -0.6, marks: [causative], en: "が *have を brought (to に) +future", de: "が *lassen を (zu に) bringen"}
+  - {source: "見せ て (もらう|いただく)", level: verb-phrase, head: 見る, subject: speaker, cost: 0.35, en: "が *have a look (at を)", de: "が *an|sehen sich:dat を"}
+  - {source: "X:stem:transitive:!@perceive て もらえる", level: verb-phrase, subject: hearer, cost: 0.1, marks: [ability], en: [{target: "_ *can get them X:to", when: [clerk, "!question"]}], de: [{target: "_ *können X:inf lassen", when: [clerk, "!question"]}]}
 senses:
   - ja: くれる
     pos: verb
