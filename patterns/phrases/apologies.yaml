@@ -30,7 +30,7 @@ patterns:
   - {source: "(長旅|遠い ところ|遅く まで|本日 は)? (大変)? (お疲れさま|お疲れ様|お疲れ さま) (でございました|でございます)", cost: -0.9, en: [{target: you must be tired, when: [clerk]}], de: [{target: das war sicher anstrengend für Sie, when: [clerk]}]}
   - {source: "(今後|今後 は|以後)? (2 度 と|二度と|再発) (ある ない|ない|起こる ない|起きる ない|繰り返す ない|する ない) よう (に)? (徹底 する|注意 する|気 を 付ける|努める|する|指導 する) (て まいる)?", level: verb-phrase, head: 注意する, cost: -0.8, en: [{target: we *will make sure that it does not happen again, when: [clerk]}], de: [{target: 'wir *sorgen dafür, "dass das nicht wieder vorkommt"', when: [clerk]}]}
   - {source: "(以後|今後|今後 は|次 から|次 から は|次回 から は) (十分 (に)?)? (気 を 付ける|注意 する)", level: verb-phrase, head: 注意する, subject: speaker, cost: -0.9, en: が *will be more careful in future, de: が *auf|passen künftig besser}
-  - {source: "(次 は|次 から|次 から は|今度 は|今後 は) 気 を 付ける て (ください)?", level: verb-phrase, head: 注意する, cost: -0.7, marks: [request], en: please you *be more careful next time +imperative, de: bitte Sie *auf|passen nächstes Mal besser +imperative}
+  - {source: "(次 は|次 から|次 から は|今度 は|今後 は) 気 を 付ける て (ください|下さい)?", level: verb-phrase, head: 注意する, cost: -0.7, marks: [request], en: please you *be more careful next time +imperative, de: bitte Sie *auf|passen nächstes Mal besser +imperative}
   - {source: "(本人|担当 者|担当|係|スタッフ|従業員) に (は|も)? (確認 する (て|た うえ で)?|厳しく|よく) (指導 する|注意 する|言い聞かせる)", level: verb-phrase, head: 話す, cost: -0.8, en: [{target: we *will speak to the employee about it, when: [clerk]}], de: [{target: wir *sprechen mit dem Mitarbeiter darüber, when: [clerk]}]}
   # Sympathy and reassurance.
   - {source: "(それ は)? (さぞ)? (おつらい|お辛い) (です ね|でしょう|でしょう ね|でした ね)", cost: -0.7, en: that must be hard for you, de: das ist sicher sehr unangenehm}
@@ -47,11 +47,11 @@ patterns:
   - {source: "(貴重 な)? (ご意見|ご指摘) (を)? (いただき)? 有り難う (ございます|ございました)?", cost: -0.7, en: thank you for your feedback, de: vielen Dank für den Hinweis}
   - {source: "(いえ)? (お安い ご用|お安い 御用) だ", cost: -0.6, en: it's no trouble at all, de: das mache ich doch gern}
   - {source: "そんな 、 (いい です|結構 です|大丈夫 です|悪い です|とんでもない) (よ)? <*-end>", cost: -0.6, en: "oh no, there's no need for that", de: "aber nein, das ist nicht nötig"}
-  - {source: "(どうぞ)? (慌て|あわて|焦ら|急が) (ず|ず に|ない で) (ゆっくり)? (お越し|いらして|来 て) (ください|くださいませ)", level: verb-phrase, head: 急ぐ, cost: -0.7, marks: [request], en: please you *take your time getting here +imperative, de: bitte Sie *kommen ganz in Ruhe +imperative}
+  - {source: "(どうぞ)? (慌て|あわて|焦ら|急が) (ず|ず に|ない で) (ゆっくり)? (お越し|いらして|来 て) (ください|下さい|くださいませ)", level: verb-phrase, head: 急ぐ, cost: -0.7, marks: [request], en: please you *take your time getting here +imperative, de: bitte Sie *kommen ganz in Ruhe +imperative}
   - {source: "(どうぞ|あまり)? (ご無理|無理) (を|は)? (なさら ず|なさら ない で (ください|くださいませ)|し ない で ください) <*-end>", level: verb-phrase, head: 休む, cost: -0.6, marks: [request], en: please you *take it easy +imperative, de: bitte Sie *schonen sich +imperative}
   - {source: "X:sentence:plain (ので|の で|から) (どうぞ)? お気 を 付ける て <*-end>", cost: -0.9, en: "X, so please take care", de: X. Passen Sie bitte auf sich auf}
   - {source: "(お客様 も|そちら も) (どうぞ)? (お気 を 付ける (ください|くださいませ)|気 を 付ける て (ください)?)", cost: -0.6, en: "please take care, too", de: passen Sie bitte auch auf sich auf}
-  - {source: "X:noun:@person に (も)? よろしく (お伝え|伝え て|言っ て) (ください|くださいませ)", level: verb-phrase, head: 伝える, cost: -0.7, marks: [request], en: "please you *give my regards to X:def +imperative", de: "bitte Sie *grüßen X:def von mir +imperative"}
+  - {source: "X:noun:@person に (も)? よろしく (お伝え|伝え て|言っ て) (ください|下さい|くださいませ)", level: verb-phrase, head: 伝える, cost: -0.7, marks: [request], en: "please you *give my regards to X:def +imperative", de: "bitte Sie *grüßen X:def von mir +imperative"}
   # A customer's displeasure and relief.
   - {source: "(もう|ちょっと)? 勘弁 し て (よ|ください|ほしい|くれ) (よ|な|なあ)? <*-end>", cost: -0.7, en: give me a break, de: das darf doch nicht wahr sein}
   - {source: "X:noun:!nominalised:!wh は 勘弁 し て (よ|ください|ほしい|くれ) (よ|な)? <*-end>", cost: -0.8, en: "please spare me X:def", de: "ersparen Sie mir bitte X:acc:def"}
@@ -93,7 +93,7 @@ patterns:
   - {source: "X:noun:@duration お世話 に なりました", cost: -0.9, en: thank you for having me for X, de: "vielen Dank für X:acc bei Ihnen"}
   - {source: "そんな (に)? (大げさ|おおげさ) (に (する|し) なく て も (いい|大丈夫 だ)?|な) <*-end>", cost: -0.7, en: there's no need to make a fuss, de: das ist doch übertrieben}
   - {source: "こんな (の|こと) (は)? 初めて (で|だ|な の だ) <*-end>", cost: -0.7, en: this has never happened before, de: so etwas hatte ich noch nie}
-  - {source: "(まずは|どうぞ)? お体 を (優先|第一 に|大事 に|大切 に) (なさっ|し) て (ください|くださいませ)", level: verb-phrase, head: 大事にする, cost: -0.9, marks: [request], en: please you *put your health first +imperative, de: bitte Sie *denken zuerst an Ihre Gesundheit +imperative}
+  - {source: "(まずは|どうぞ)? お体 を (優先|第一 に|大事 に|大切 に) (なさっ|し) て (ください|下さい|くださいませ)", level: verb-phrase, head: 大事にする, cost: -0.9, marks: [request], en: please you *put your health first +imperative, de: bitte Sie *denken zuerst an Ihre Gesundheit +imperative}
   - {source: "(何 と|なんと|なんて) お礼 を (言う|申し上げる) (て|たら|ば) (いい|よい|よろしい) (の)? (か|やら) (分かる ない|わかる ない)?", cost: -0.9, en: I don't know how to thank you, de: "ich weiß gar nicht, wie ich Ihnen danken soll"}
   - {source: "(すみません|すいません|ごめんなさい|申し訳 ある ない) (ね)? 、 (ご迷惑|お手数|ご面倒) を おかけ する て (しまう て)? <*-end>", cost: -1.0, en: I'm sorry for the trouble, de: [entschuldigen Sie die Umstände, {target: entschuldige die Umstände, when: [informal]}]}
   - {source: "どうも (お世話 さま|お世話 様|お世話様) (でした|です)?", cost: -0.9, en: thank you very much for your help, de: vielen Dank für Ihre Hilfe}

@@ -34,18 +34,18 @@ patterns:
   - {source: "(今 から|これ から|今 すぐ) で (も)? よろしい (だろう)? か", level: verb-phrase, head: よい, cost: -0.7, marks: [question], en: [{target: now *be convenient +question, when: [clerk]}], de: [{target: es *passen Ihnen jetzt +question, when: [clerk]}]}
   - {source: (伺う|お伺い する|参る) よう に する, level: verb-phrase, head: 来る, subject: speaker, cost: -0.8, en: [{target: we *will come, when: [clerk]}], de: [{target: wir *vorbei|kommen +sein, when: [clerk]}]}
   # Waiting.
-  - {source: "(もう|今|いま) (しばらく|少し|少々) (だけ)? お待ち (ください|くださいませ)", level: verb-phrase, head: 待つ, cost: -0.9, marks: [request], en: please you *wait a little longer +imperative, de: bitte Sie *haben noch einen Moment Geduld +imperative}
+  - {source: "(もう|今|いま) (しばらく|少し|少々) (だけ)? お待ち (ください|下さい|くださいませ)", level: verb-phrase, head: 待つ, cost: -0.9, marks: [request], en: please you *wait a little longer +imperative, de: bitte Sie *haben noch einen Moment Geduld +imperative}
   - {source: "X:noun:@duration:counted (だけ)? お待ち (いただける|願える) (ない)? (だろう)? か", level: verb-phrase, head: 待つ, cost: -1.0, marks: [question, request], en: you *could wait X +question, de: "Sie *könnten X:acc warten +question"}
   - {source: "そんな に (は)? (待てる|待つ える) ない", level: verb-phrase, head: 待つ, cost: -0.7, marks: [negative, ability], en: I *can wait that long +negative, de: ich *können nicht so lange warten}
   - {source: "そんな に (時間 が)? 掛かる", level: verb-phrase, head: 掛かる, cost: -0.7, en: [{target: it *take that long, when: [question]}], de: [{target: das *dauern so lange, when: [question]}]}
   - {source: そんな に (する|高い) (の だ), level: verb-phrase, head: 掛かる, cost: -0.7, en: [{target: it *cost that much, when: [question]}], de: [{target: das *kosten so viel, when: [question]}]}
   - {source: "まだ (時間 が|時間)? 掛かる (そう だ)? (の だ)? (だろう)? (か)? <*-end>", level: verb-phrase, head: 掛かる, cost: -0.7, marks: [question], en: it *will take much longer +question, de: es *dauern noch lange +question}
-  - {source: "(私 の)? (順番|番) は まだ (だ か|だろう (か)?)", cost: -0.8, marks: [question], en: is it my turn yet +question, de: bin ich bald an der Reihe +question}
+  - {source: "(私 の)? (順番|番) (は|って|、) まだ (だ か|だろう (か)?)", cost: -0.8, marks: [question], en: is it my turn yet +question, de: bin ich bald an der Reihe +question}
   - {source: "あと 何 (人|組) (くらい|ぐらい|ほど)? (待ち)? (だ か|だろう (か)?)", cost: -0.8, marks: [question, wh], en: [{target: how many are ahead of me +question, when: [customer]}], de: [{target: wie viele sind noch vor mir +question, when: [customer]}]}
   - {source: (あまり|あんまり) 時間 が ある ない, level: verb-phrase, head: ある, cost: -0.7, marks: [negative], en: [{target: I *have much time +negative, when: [customer]}], de: [{target: ich *haben nicht viel Zeit, when: [customer]}]}
   - {source: (ただいま|今) (お作り|ご用意|ご準備) する て いる, level: verb-phrase, head: 作る, cost: -0.8, en: [{target: we *prepare it now +progressive, when: [clerk]}], de: [{target: wir *vor|bereiten es gerade, when: [clerk]}]}
   - {source: (もう 少々|もう 少し|あと 少し|もう ちょっと) で (出来上がる|でき上がる|できあがる|できる|仕上がる|終わる), level: verb-phrase, head: できる, cost: -0.8, en: it *will be ready in a moment, de: es *sein gleich fertig}
-  - {source: "X:noun:@ticket/@card/@label/@device/@form を (お持ち に なっ て|持っ て) お待ち (ください|くださいませ)", level: verb-phrase, head: 待つ, cost: -1.0, marks: [request], en: "please you *take X:def and wait +imperative", de: "bitte Sie *warten mit X:def +imperative"}
+  - {source: "X:noun:@ticket/@card/@label/@device/@form を (お持ち に なっ て|持っ て) お待ち (ください|下さい|くださいませ)", level: verb-phrase, head: 待つ, cost: -1.0, marks: [request], en: "please you *take X:def and wait +imperative", de: "bitte Sie *warten mit X:def +imperative"}
   - {source: 番号 で お呼び する, level: verb-phrase, head: 呼ぶ, cost: -0.7, en: [{target: we *will call your number, when: [clerk]}], de: [{target: wir *auf|rufen Ihre Nummer, when: [clerk]}]}
   - {source: "ご足労 (を)? (おかけ|お掛け) する <*-end>", cost: -0.7, en: sorry to make you come all this way, de: entschuldigen Sie den zusätzlichen Weg}
   # Forms.

@@ -40,7 +40,7 @@ patterns:
   - {source: "(そこ|ここ) から X:counted:@measure (ほど|くらい|ぐらい)? で Y:noun が 見える", level: verb-phrase, head: 見える, cost: -0.9, en: "you *will see Y about X from there", de: "etwa X:acc weiter Sie *sehen Y"}
   - {source: "こんな 時間 (だ|で) (けど|が|すみません が) Y:sentence", cost: -0.7, en: '"I know it is late, but" Y +lead', de: '"es ist schon spät, aber" Y +lead'}
   - {source: "X:noun:@meal/@booking/@ceremony/@travel の 時間 に (遅れる)", level: verb-phrase, head: 遅れる, cost: -0.5, en: "が *be late for X", de: "が *kommen zu spät zu X:def +sein"}
-  - {source: "X:noun:@public-transport/@craft は 何 時 の (ご)? (出発|発) (だ|だろう) か", cost: -0.8, marks: [question, wh], en: "what time X:def *leave +question", de: "um wie viel Uhr X:def *gehen +question"}
+  - {source: "X:noun:@public-transport/@craft (は|って|、) 何 時 の (ご)? (出発|発) (だ|だろう) か", cost: -0.8, marks: [question, wh], en: "what time X:def *leave +question", de: "um wie viel Uhr X:def *gehen +question"}
   - {source: "X:noun:@time まで (でしたら|なら|だったら|であれば) (大丈夫 だ|可能 だ|構う ない)", level: verb-phrase, head: できる, cost: -0.6, en: it *be possible until X, de: bis X es *gehen}
   - {source: "X:counted:@headcount まで (でしたら|なら|だったら|であれば) Y:sentence", level: simple-sentence, cost: -0.7, en: Y for up to X, de: für höchstens X:acc Y}
   - {source: "X:noun:@time から (でしたら|なら|だったら|であれば) Y:sentence", level: simple-sentence, cost: -0.6, en: Y from X, de: ab X Y}

@@ -17,7 +17,7 @@ patterns:
   - {source: "(横|よこ) から (すみません|すいません|失礼 する|申し訳 ある ない)", cost: -0.9, en: sorry to cut in, de: ["entschuldigen Sie, dass ich mich einmische", {target: "entschuldige, dass ich mich einmische", when: [informal]}]}
   - {source: "(一つ|ひとつ|1 点|一言) (だけ)? (付け加える|補足 する)", level: verb-phrase, head: 加える, cost: -0.4, en: が *add one thing, de: が *ergänzen etwas}
   - {source: "それ と これ と (は)? (話 が)? (別|違う) (の 話|問題)? (だ)?", level: verb-phrase, head: 違う, cost: -1, en: that *be a separate matter, de: das *sein ein anderes Thema}
-  - {source: "宿題 (と|に) (させ て|する せる て) (ください|いただく)", cost: -1, en: let me get back to you on that, de: darauf komme ich später zurück}
+  - {source: "宿題 (と|に) (させ て|する せる て) (ください|下さい|いただく)", cost: -1, en: let me get back to you on that, de: darauf komme ich später zurück}
 
   # Giving a talk.
   - {source: "X:noun:@document/@information/@speech:!wh の (通り|とおり) だ", level: verb-phrase, head: 同じ, cost: -0.6, en: "it *be as in X:def", de: "es *entsprechen X:dat:def"}

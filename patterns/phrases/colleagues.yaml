@@ -78,7 +78,7 @@ patterns:
   - {source: "(私|こちら|僕) から は 以上 だ", cost: -0.4, en: that's all I have, de: das war es von meiner Seite}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (何か|なにか|他 に|ほか に|他 に 何か)? (質問|ご質問) は <*-end>", cost: -0.4, marks: [question], en: do you have any questions +question, de: gibt es Fragen +question}
   - {source: "(どこ|どの 辺|どの あたり) まで (進む|できる|終わる) (て いる|た)", level: verb-phrase, head: 進める, subject: hearer, cost: -0.4, en: [{target: "how far は *get (with が) +perfect", when: *peers}], de: [{target: "は *sein wie weit (mit が)", when: *peers}]}
-  - {source: "(一旦|いったん|一度)? (社 に|会社 に|社内 に)? 持ち帰る せる て (ください|いただく)", cost: -0.4, en: [{target: I will take this back to the office, when: *peers}], de: [{target: ich kläre das zunächst intern, when: *peers}]}
+  - {source: "(一旦|いったん|一度)? (社 に|会社 に|社内 に)? 持ち帰る せる て (ください|下さい|いただく)", cost: -0.4, en: [{target: I will take this back to the office, when: *peers}], de: [{target: ich kläre das zunächst intern, when: *peers}]}
   - {source: "(何か|なにか)? (私 に)? (手伝える|お手伝い できる|できる) こと (は|が)? (ある|ない) (だろう)? (か|かな|<*-end>)", cost: -0.4, marks: [question], en: [{target: is there anything I can do to help +question, when: [question, "!customer"]}], de: [{target: kann ich irgendwie helfen +question, when: [question, "!customer"]}]}
 
   # Feelings about what was said.

@@ -14,9 +14,9 @@ patterns:
   - {source: "X:noun:@picture/@information と (は)? (全然|全く|まったく|だいぶ|ずいぶん) 違う", level: verb-phrase, head: 違う, cost: -0.4, en: "が *be very different from X:def", de: "が *unterscheiden sich stark von X:def"}
   - {source: (さっき|先ほど|前) (も|に も) (お願い|連絡) する た, level: verb-phrase, head: 頼む, cost: -0.3, marks: [past], en: I already *ask earlier +past, de: ich *bitten vorhin schon darum +past}
   - {source: "(それらしい|そのような|そういった|該当 する) (もの|物|お品物|品物) は (まだ)? (届く て いる|ある|見つかる て いる) ない", level: verb-phrase, head: 届く, cost: -0.6, marks: [negative], en: <nothing like that +bare> *be handed in +perfect, de: <so etwas +bare> *ab|geben +passive +past +negative}
-  - {source: "(心当たり の (ある)? 場所|心当たり) は ある (ない)? (だろう)? か", level: verb-phrase, head: 知る, cost: -0.5, marks: [question], en: you *have any idea +question, de: Sie *haben eine Vermutung +question}
+  - {source: "(心当たり の (ある)? 場所|心当たり) (は|って|、) ある (ない)? (だろう)? か", level: verb-phrase, head: 知る, cost: -0.5, marks: [question], en: you *have any idea +question, de: Sie *haben eine Vermutung +question}
   - {source: "(忘れ物|お忘れ物) は ある ない (だろう)? か", level: verb-phrase, head: ある, cost: -0.4, marks: [question], en: [{target: you *have all your belongings +question, when: [clerk]}], de: [{target: Sie *haben alles dabei +question, when: [clerk]}]}
-  - {source: "(けが|怪我|ケガ) は ある (ない)? (た)? (だろう)? か", level: verb-phrase, head: 怪我する, cost: -0.4, marks: [question], en: you *be hurt +question, de: Sie *sein verletzt +question}
+  - {source: "(けが|怪我|ケガ) (は|って|、) ある (ない)? (た)? (だろう)? か", level: verb-phrase, head: 怪我する, cost: -0.4, marks: [question], en: you *be hurt +question, de: Sie *sein verletzt +question}
   # Apologies.
   - {source: "(不快|不愉快|嫌) な 思い を (する せる|お かけ する) (て|て しまう|て しまう て)? (大変|誠に|本当に)? (申し訳 ある ない|すみません) (でした|た)?", cost: -0.6, en: I am very sorry for the unpleasant experience, de: "es tut mir sehr leid, dass Sie diese Unannehmlichkeiten hatten"}
   - {source: "(今後|2 度 と|以後)? (は)? (この よう な|こうした|同じ) こと (が|の) (ある ない|起きる ない|起こる ない) よう (に)? (十分)? (注意 する|気 を 付ける|努める|する)", level: verb-phrase, head: 注意する, cost: -0.6, en: we *will make sure that this does not happen again, de: "wir *sorgen dafür, dass das nicht wieder vorkommt"}

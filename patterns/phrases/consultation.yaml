@@ -279,7 +279,7 @@ patterns:
 
   - {source: "X:noun:@place/@plan に 絞って (お探し|お調べ|検索) する", level: verb-phrase, head: 探す, subject: speaker, cost: -0.6, en: "が *look only for X:plural +future", de: "が *suchen gezielt nach X:plural"}
   - {source: "X:noun:detail/@kind/@room/@meal/@plan:!listed:!name (は|に は) Y:noun:listed (など|等|と) (が)? ある", level: verb-phrase, head: ある, cost: -1, en: "for X:def there *be Y:indef", de: "als X:nom:bare es *geben Y:indef"}
-  - {source: "(ご)? 用意 (が|は) ある", level: verb-phrase, head: ある, cost: 0.1, marks: [inanimate], en: は *be available, de: は *sein vorhanden}
+  - {source: "(ご)? 用意 (が|は|って) ある", level: verb-phrase, head: ある, cost: 0.1, marks: [inanimate], en: は *be available, de: は *sein vorhanden}
   - {source: "ご希望 を お聞かせ (くださり|いただき|いただきまして) (誠に)? 有り難う (ございます|ございました)?", cost: -0.3, en: thank you for telling me your preferences, de: vielen Dank für Ihre Angaben}
   - {source: "(お伝え いただいた|仰って いただいた|それら の|これら の|今 まで の) 条件 で (お探し|お調べ) する", level: verb-phrase, head: 探す, marks: [humble], cost: -0.6, en: I *will search (for を) with those requirements, de: ich *suchen (を) nach diesen Kriterien}
   - {source: "<start-*> こちら だ が Y:sentence:question", level: opening-expression, cost: -0.5, en: [{target: "as for this, Y +lead", when: [clerk]}], de: [{target: 'dazu^":" Y +lead', when: [clerk]}]}

@@ -18,7 +18,7 @@ patterns:
   # A fault.
   - {source: "(もう|これ で) 大丈夫 (だ)? (か と 思う|か と 存じる|と 思う|な はず だ)", level: verb-phrase, head: 大丈夫, cost: -0.8, en: [{target: it *should be fine now, when: [clerk]}], de: [{target: jetzt es *sollten in Ordnung sein, when: [clerk]}]}
   - {source: "(また|もし また) (同じ よう な|同様 の|同じ|こう いう|この よう な) (こと|症状|不具合) が (ある|起きる|出る) (たら|ば) (、)? Y:sentence", level: opening-expression, cost: -1.0, en: "if it happens again, Y", de: "falls es wieder vorkommt, Y"}
-  - {source: "(設定 温度|設定温度|温度 設定) は (何 度|何度) (に なる て いる|だ) (だろう)? か", level: verb-phrase, head: ある, cost: -0.9, marks: [stative, question, wh], en: what temperature it *be set to +question, de: auf wie viel Grad es *sein eingestellt +question}
+  - {source: "(設定 温度|設定温度|温度 設定) (は|って|、) (何 度|何度) (に なる て いる|だ) (だろう)? か", level: verb-phrase, head: ある, cost: -0.9, marks: [stative, question, wh], en: what temperature it *be set to +question, de: auf wie viel Grad es *sein eingestellt +question}
   - {source: "<start-*> (一度|ちょっと|少し) (見せる て いただく|拝見 する) て (も)? (よろしい|いい) (だろう)? か", level: verb-phrase, head: 見る, cost: -0.8, marks: [question], en: [{target: I *may take a look +question, when: [clerk]}], de: [{target: ich *dürfen mir das einmal ansehen +question, when: [clerk]}]}
   - {source: "X:clause:plain:!past (ほう|方) で 願う する (ね)? <*-end>", level: verb-phrase, head: 頼む, cost: -1.0, en: [{target: "I *would prefer X:to", when: [customer]}], de: [{target: "ich *möchten lieber X:inf", when: [customer]}]}
   # Being served.
@@ -29,10 +29,10 @@ patterns:
   - {source: "(温め|あたため) は (どう (する|される|なさる|いたす)|いかが (する|なさる|いたす)|よろしい|必要 だ) (う|だろう)? か", level: verb-phrase, head: 温める, cost: -1.2, marks: [question], en: [{target: you *would like it heated +question, when: [clerk]}], de: [{target: ich *sollen es warm machen +question, when: [clerk]}]}
   - {source: "X:noun の ボタン を 願う する", level: verb-phrase, head: 押す, cost: -0.8, marks: [request], en: [{target: "please you *press the button for X:bare +imperative", when: [clerk]}], de: [{target: "bitte Sie *drücken die Taste für X:def +imperative", when: [clerk]}]}
   - {source: "X:noun:!@funds の お返し と (、)? Y:noun (だ|に なる|と なる)", cost: -1.2, en: [{target: "here is X:def back, and Y:def", when: [clerk]}], de: [{target: "hier X:acc:def zurück und Y:acc:def", when: [clerk]}]}
-  - {source: (やっぱり|やはり) (これ|それ|こっち) は (やめる|やめとく|やめる て おく|キャンセル で) <*-end>, level: verb-phrase, head: やめる, cost: -0.7, en: [{target: I *will leave this one after all, when: [customer]}], de: [{target: das ich *nehmen doch nicht, when: [customer]}]}
-  - {source: "X:noun:!nominalised:!wh も 追加 で (願う する|ください)? <*-end>", level: verb-phrase, head: 頼む, cost: -0.9, en: [{target: I *would also like X, when: [customer]}], de: [{target: ich *hätten gern auch noch X, when: [customer]}]}
-  - {source: "X:noun:!nominalised:!wh を 追加 で (願う する|ください) <*-end>", level: verb-phrase, head: 頼む, cost: -0.9, en: [{target: I *would like to add X, when: [customer]}], de: [{target: ich *hätten gern zusätzlich X, when: [customer]}]}
-  - {source: "(お会計|会計|お支払い|支払い|精算) は (どこ|どちら) (だ か|だろう (か)?)", level: verb-phrase, head: ある, cost: -0.8, marks: [question, wh], en: [{target: where I *pay +question, when: [customer]}], de: [{target: wo ich *können bezahlen +question, when: [customer]}]}
+  - {source: "(やっぱり|やはり) (これ|それ|こっち) (は|って) (やめる|やめとく|やめる て おく|キャンセル で) <*-end>", level: verb-phrase, head: やめる, cost: -0.7, en: [{target: I *will leave this one after all, when: [customer]}], de: [{target: das ich *nehmen doch nicht, when: [customer]}]}
+  - {source: "X:noun:!nominalised:!wh も 追加 で (願う する|ください|下さい)? <*-end>", level: verb-phrase, head: 頼む, cost: -0.9, en: [{target: I *would also like X, when: [customer]}], de: [{target: ich *hätten gern auch noch X, when: [customer]}]}
+  - {source: "X:noun:!nominalised:!wh を 追加 で (願う する|ください|下さい) <*-end>", level: verb-phrase, head: 頼む, cost: -0.9, en: [{target: I *would like to add X, when: [customer]}], de: [{target: ich *hätten gern zusätzlich X, when: [customer]}]}
+  - {source: "(お会計|会計|お支払い|支払い|精算) (は|って|、) (どこ|どちら) (だ か|だろう (か)?)", level: verb-phrase, head: ある, cost: -0.8, marks: [question, wh], en: [{target: where I *pay +question, when: [customer]}], de: [{target: wo ich *können bezahlen +question, when: [customer]}]}
   # The way.
   - {source: "(この)? 地図 (の|で いう と|だ と) (ここ|この 辺|この あたり) (だ|だ の だ) (けど|が)?", cost: -1.0, en: it is here on the map, de: es ist hier auf der Karte}
   - {source: "(今|いま|さっき)? (来る|いらっしゃる) た 道 を (少し|ちょっと|そのまま)? (戻る|引き返す|お戻り)", level: verb-phrase, head: 戻る, cost: -1.2, en: が *go back the way you came, de: が *zurück|gehen denselben Weg +sein}
@@ -47,7 +47,7 @@ patterns:
   - {source: 妊娠 (の|する て いる|される て いる) 可能性 は ある か, level: verb-phrase, head: ある, cost: -1.0, marks: [question], en: [{target: you *could be pregnant +question, when: [clerk]}], de: [{target: Sie *könnten schwanger sein +question, when: [clerk]}]}
   - {source: "<start-*> (私 が)? (付き添う|お付き添い する) う か", level: verb-phrase, head: 付き添う, cost: -0.7, marks: [question], en: [{target: I *shall come with you +question, when: [clerk]}], de: [{target: ich *sollen Sie begleiten +question, when: [clerk]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (今 に も)? (吐く|戻す|もどす) そう だ <*-end>", cost: -0.7, en: [{target: I think I'm going to be sick, when: [customer]}], de: [{target: "ich glaube, ich muss mich übergeben", when: [customer]}]}
-  - {source: "(誰 か|誰か|どなた か|どなたか) (すぐ|すぐ に|早く)? 来る て (ください|くださいませ)", level: verb-phrase, head: 来る, cost: -0.9, marks: [request], en: please you *send someone +imperative, de: bitte Sie *schicken jemanden +imperative}
+  - {source: "(誰 か|誰か|どなた か|どなたか) (すぐ|すぐ に|早く)? 来る て (ください|下さい|くださいませ)", level: verb-phrase, head: 来る, cost: -0.9, marks: [request], en: please you *send someone +imperative, de: bitte Sie *schicken jemanden +imperative}
   # At table.
   - {source: "(これ|それ|こちら) (って|に は|は) 何 が 入る て いる (の だ)? (だろう)? か", level: verb-phrase, head: 入る, cost: -1.0, marks: [question, wh], en: what *be in this +question, de: was *sein da drin +question}
   - {source: "(<start-*>|(これ|それ) (って|は)) (どう やって|どうやって|どう) (食べる|いただく) (の だ|ば いい (の だ)?|たら いい (の だ)?) (だろう)? か", level: verb-phrase, head: 食べる, cost: -0.9, marks: [question, wh], en: [{target: how you *eat this +question, when: [customer]}], de: [{target: wie man *essen das +question, when: [customer]}]}
@@ -105,9 +105,9 @@ patterns:
   - {source: "(お支払い|支払い) (の)? 回数 は (いかが|どう) (なさる|する|いたす) (う)? か", level: verb-phrase, head: 払う, cost: -0.9, marks: [question], en: [{target: you *would like to pay in full or in installments +question, when: [clerk]}], de: [{target: Sie *möchten auf einmal oder in Raten zahlen +question, when: [clerk]}]}
   - {source: "X:noun と (は|の) (併用|ご併用) (は)? (できる|いただける) ない", level: verb-phrase, head: 使う, cost: -1.0, marks: [negative], en: "it *can be combined with X:plural:bare +negative", de: "das *sein mit X:plural:bare kombinierbar +negative"}
   # Bookings and left luggage.
-  - {source: "(差額|追加 料金|追加料金) は (いくら|おいくら) (くらい|ぐらい|ほど)? ((だ か|だろう (か)?)|に なる (だろう)? か)", level: verb-phrase, head: ある, cost: -0.8, marks: [question, wh], en: how much more it *cost +question, de: wie hoch <der Aufpreis +definite> *sein +question}
+  - {source: "(差額|追加 料金|追加料金) (は|って|、) (いくら|おいくら) (くらい|ぐらい|ほど)? ((だ か|だろう (か)?)|に なる (だろう)? か)", level: verb-phrase, head: ある, cost: -0.8, marks: [question, wh], en: how much more it *cost +question, de: wie hoch <der Aufpreis +definite> *sein +question}
   - {source: "(料金|お値段|値段|お代) が (少し|少々|若干|多少) (上がる|高い なる) (て しまう)?", level: verb-phrase, head: 上がる, cost: -0.8, en: it *cost a little more, de: es *kosten etwas mehr}
-  - {source: (この|こちら の) (札|番号札|引換券|控え|半券) を (お出し|お見せ|ご提示|お渡し) (ください|くださいませ), level: verb-phrase, head: 出す, cost: -1.0, marks: [request], en: [{target: please you *show this ticket +imperative, when: [clerk]}], de: [{target: bitte Sie *vor|zeigen diesen Abholschein +imperative, when: [clerk]}]}
+  - {source: "(この|こちら の) (札|番号札|引換券|控え|半券) を (お出し|お見せ|ご提示|お渡し) (ください|下さい|くださいませ)", level: verb-phrase, head: 出す, cost: -1.0, marks: [request], en: [{target: please you *show this ticket +imperative, when: [clerk]}], de: [{target: bitte Sie *vor|zeigen diesen Abholschein +imperative, when: [clerk]}]}
   - {source: "貴重品 (や|、|または) (壊れ物|割れ物|こわれ物) (など)? は (入る て いる|ある) (ない)? (だろう)? か", cost: -0.9, marks: [question], en: [{target: are there any valuables or fragile items inside +question, when: [clerk]}], de: [{target: sind Wertsachen oder zerbrechliche Dinge darin +question, when: [clerk]}]}
   # Tickets and trains.
   - {source: "X:noun:@ticket/@funds が 出る て (くる|来る) ない", level: verb-phrase, head: 出る, cost: -0.8, marks: [negative], en: "X:def *come out +negative", de: "X:def *heraus|kommen +negative +sein"}
@@ -152,7 +152,7 @@ patterns:
   - {source: "(今後|二度と|今後 は) (、)? (この よう な|こうした|同じ|同様 の) こと (の|が) (ある ない|ない|起きる ない) よう (に)? (、)? (十分)? (気 を つける|気をつける|注意 する|徹底 する|努める) (て (まいる|参る|いく))?", cost: -1.6, en: [{target: we will make sure that this does not happen again, when: [clerk]}], de: [{target: "wir sorgen dafür, dass das nicht wieder vorkommt", when: [clerk]}]}
   - {source: "<start-*> (こちら で|確か に)? (お預かり する|預かる) て いる <*-end>", cost: -0.8, en: [{target: we have it here, when: [clerk, "!question"]}], de: [{target: wir haben es hier, when: [clerk, "!question"]}]}
   # Finding a place.
-  - {source: "(両替|外貨 両替) は (どこ|どちら) で できる (だろう)? か", level: verb-phrase, head: できる, cost: -0.9, marks: [question, wh], en: where I *can exchange money +question, de: wo ich *können Geld wechseln +question}
+  - {source: "(両替|外貨 両替) (は|って|、) (どこ|どちら) で できる (だろう)? か", level: verb-phrase, head: できる, cost: -0.9, marks: [question, wh], en: where I *can exchange money +question, de: wo ich *können Geld wechseln +question}
   - {source: (今 の|この) 時間 (でも|で も), level: adverbial, cost: -0.8, en: at this hour, de: um diese Zeit noch}
   - {source: "(海外|外国) (の|発行 の) カード (が|も) 使える X:noun", level: noun-phrase, head: X, cost: -1.2, en: X for foreign cards, de: X für ausländische Karten}
   - {source: "(もう 一度|もう 1 度|もう 一 度|もう 一 回) (、)? ゆっくり (言う|話す|おっしゃる) て (もらえる|いただける|くれる) (ない)? (だろう)? か", level: verb-phrase, head: 言う, cost: -1.0, marks: [question], en: you *could say that again slowly +question, de: Sie *könnten das langsam wiederholen +question}
@@ -167,7 +167,7 @@ patterns:
   - {source: "(もう|あと) (少々|しばらく) お待ち いただける (だろう)? か", level: verb-phrase, head: 待つ, cost: -1.0, marks: [question], en: [{target: you *could wait a little longer +question, when: [clerk]}], de: [{target: Sie *könnten noch etwas warten +question, when: [clerk]}]}
   - {source: "あと ((どの くらい|どれ くらい|どの ぐらい|どれ ぐらい)|何 分) (くらい|ぐらい)? 待つ ば いい (の だ)? (だろう)? か", level: verb-phrase, head: 待つ, cost: -1.0, marks: [question, wh], en: [{target: how much longer I *have to wait +question, when: [customer]}], de: [{target: wie lange ich *müssen noch warten +question, when: [customer]}]}
   - {source: (わかる|分かる|お分かり に なる|おわかり に なる) 範囲 で (いい|よろしい|大丈夫 だ|結構 だ|構う ない) <*-end>, cost: -0.9, en: [{target: just as much as you know is fine, when: [clerk, "!question"]}], de: [{target: "es genügt, was Sie wissen", when: [clerk, "!question"]}]}
-  - {source: 太枠 (の 中|内) (だけ|のみ|を|に) (ご記入|お書き) (ください|くださいませ), level: verb-phrase, head: 記入する, cost: -1.0, marks: [request], en: [{target: please you *fill in the boxed section only +imperative, when: [clerk]}], de: [{target: bitte Sie *aus|füllen nur den umrandeten Teil +imperative, when: [clerk]}]}
+  - {source: "太枠 (の 中|内) (だけ|のみ|を|に) (ご記入|お書き) (ください|下さい|くださいませ)", level: verb-phrase, head: 記入する, cost: -1.0, marks: [request], en: [{target: please you *fill in the boxed section only +imperative, when: [clerk]}], de: [{target: bitte Sie *aus|füllen nur den umrandeten Teil +imperative, when: [clerk]}]}
   - {source: "(どうして|なぜ|なんで) (こう|こんな こと に) なる (て しまう)? た (の だ)? (だろう)? か", cost: -0.9, marks: [question], en: how did this happen +question, de: wie konnte das passieren +question}
   - {source: "(言う|おっしゃる) て いる (意味|こと) が (よく|ちょっと)? (わかる|分かる) ない (の だ)? (が|けど)? <*-end>", cost: -1.2, en: [{target: I don't quite understand what you mean, when: [customer]}], de: [{target: "ich verstehe nicht ganz, was Sie meinen", when: [customer]}]}
   - {source: "つまり (、)? どういう こと (だ か|だろう (か)?)", cost: -1.0, marks: [question], en: [{target: so what does that mean +question, when: [customer]}], de: [{target: was heißt das also +question, when: [customer]}]}

@@ -169,13 +169,13 @@ patterns:
     de: [entschuldigen Sie die Störung, {target: entschuldige die Störung, when: [informal]}]
   - {source: "X:clause:stem/root (て|で) (大変|誠に)? (申し訳 ある ない|すみません|ごめんなさい|ごめん) (でした|た)?", cost: -0.3, en: "I'm sorry X:that", de: "es tut mir leid X:that"}
   - {source: (こちら|当方|私ども) の (間違い|ミス|手違い|不手際) だ, level: verb-phrase, head: 間違い, en: it *be our mistake, de: "das *sein <unser Fehler>:nom"}
-  - source: ご了承 (ください|くださいませ|願います|いただけますと幸いです)
+  - source: "ご了承 (ください|下さい|くださいませ|願います|いただけますと幸いです)"
     level: verb-phrase
     head: 願う
     marks: [request]
     en: we *ask for your understanding
     de: wir *bitten um <Ihr Verständnis>
-  - {source: ご安心 (ください|くださいませ), level: verb-phrase, head: 安心する, marks: [request], en: you *need to worry +negative, de: Sie *können unbesorgt sein}
+  - {source: "ご安心 (ください|下さい|くださいませ)", level: verb-phrase, head: 安心する, marks: [request], en: you *need to worry +negative, de: Sie *können unbesorgt sein}
   - {source: それは (ご心配|心配) だ ね, en: that must be worrying, de: das ist sicher beunruhigend}
   - {source: "((それは) (大変|お困り) (だ|だ た|だろう) (ね|<*-end>|、)|<start-*> 大変 (だ|だ た) ね <*-end>)", cost: -0.1, en: I'm sorry to hear that, de: das tut mir leid}
   - {source: "X:noun:@relative-time/@time-of-day/@weekday は (大変|誠に|本当に|どうも)? (申し訳 ある ない|すみません|すいません|ごめんなさい|ごめん) (でした|た|ね)?", cost: -0.3, en: I'm sorry about X, de: '"Entschuldigung wegen" X'}

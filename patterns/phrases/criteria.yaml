@@ -177,7 +177,7 @@ patterns:
   - {source: "X:noun:@thing (を|が|の) 購入 できる Y:@place", level: noun-phrase, cost: -0.2, en: "Y that sells X:bare:plural", de: "Y für X:bare:plural"}
   - {source: "<start-*> (どこ か|どこか) ある (ない|そう だ|そう)? (だろう)? か", level: verb-phrase, head: ある, cost: -0.2, marks: [question], en: there *be anywhere suitable +question, de: es *geben da etwas +question}
   - {source: "X:noun:@spot/@service/@device:!name (は|が|を|も) 無料 で (利用 できる|使える|使用 できる) (だろう)? か", level: verb-phrase, head: 無料, cost: -0.5, marks: [question], en: "X:def *be free to use +question", de: "X:def *sein kostenlos nutzbar +question"}
-  - {source: "X:noun:@spot/@service/@device:!name は 無料 (だ|だろう) か", level: verb-phrase, head: 無料, cost: -0.5, marks: [question], en: "X:def *be free +question", de: "X:def *sein kostenlos +question"}
+  - {source: "X:noun:@spot/@service/@device:!name (は|って|、) 無料 (だ|だろう) か", level: verb-phrase, head: 無料, cost: -0.5, marks: [question], en: "X:def *be free +question", de: "X:def *sein kostenlos +question"}
   - {source: "X:noun:@vehicle/@method (の|へ の)? 対応 (が|の) ある", level: adverbial, head: 条件, marks: [criterion, "!adverbial"], cost: 0.3, en: "with X:bare", de: "mit X:bare"}
   - {source: "X:noun:@vehicle/@service/@method (の|に)? (両方|どちら も|どちら に も) (に)? 対応 (の|して いる|した|可能 な) Y:noun:@vehicle/@company/@place", level: noun-phrase, cost: -0.9, en: "Y with X:bare", de: "Y mit X:bare"}
   - {source: "X:compound:@spot/@service/@device:!name:!formal (は|が) 有料 (だ|と なる (て いる)?) <*-end>", level: verb-phrase, head: 無料, cost: -0.8, en: "there *be <a charge> for X:def", de: "X:def *sein kostenpflichtig"}

@@ -131,7 +131,7 @@ patterns:
   - {source: "(<start-*>|、|<particle-*>|<auxiliary-*>) (特に)? こだわる ない <*-end>", level: verb-phrase, head: 拘る, cost: 0.1, marks: [negative], en: [{target: it *matter to me +negative, when: [customer]}], de: [{target: das *sein mir nicht so wichtig, when: [customer]}]}
   - {source: "(そこ|それ|その 辺|その あたり) は (別に|特に)? (どっち|どちら|何) でも (いい|構う ない|大丈夫 だ) (か な|か なあ|か も)?", cost: -0.8, en: "either is fine +statement", de: "das ist mir egal +statement"}
   - {source: "X:noun:!wh が (あれ ば|ある と) いい (か)? (な|なー|なあ) (くらい|ぐらい|と いう くらい|程度) だ", cost: -1.3, en: "X:indef would be nice, that is all", de: "höchstens X:nom:indef wäre schön"}
-  - {source: "(人|人 混み|人混み) (が 多い の)? (は|が) (苦手|嫌) (だ|な)", level: verb-phrase, head: 好む, marks: [negative], cost: -0.7, en: [{target: I *like crowds +negative, when: [customer]}], de: [{target: ich *mögen <kein Gedränge>, when: [customer]}]}
+  - {source: "(人|人 混み|人混み) (が 多い の)? (は|が|って) (苦手|嫌) (だ|な)", level: verb-phrase, head: 好む, marks: [negative], cost: -0.7, en: [{target: I *like crowds +negative, when: [customer]}], de: [{target: ich *mögen <kein Gedränge>, when: [customer]}]}
   - {source: "(部屋|客室) に (ついて|付いて) いる と (嬉しい|うれしい|ありがたい|助かる)", level: verb-phrase, head: 嬉しい, marks: [wish], cost: -0.9, en: I *would like one in the room, de: ich *hätten das gern im Zimmer}
   - {source: "X:noun:@person (は|が) まだ (離乳 食|ミルク|母乳) (だ|な)", level: verb-phrase, head: 食べる, cost: -0.9, en: X *be still on baby food, de: X *bekommen noch Babynahrung}
   - {source: "(特に|まだ)? (予定|計画) は (特に|まだ|何 も)? (立てる て いる|決める て いる|決まる て いる) ない", level: verb-phrase, head: 計画する, marks: [negative], cost: -0.6, en: [{target: I *have no fixed plans, when: [customer]}], de: [{target: ich *haben <keine fest~ Pläne +plural>, when: [customer]}]}
@@ -166,7 +166,7 @@ patterns:
   - {source: "(<start-*>|、|<particle-*>|<auxiliary-*>) (そちら|それ|そっち) で <*-end>", level: verb-phrase, head: 頼む, marks: [wish], cost: -0.3, en: [{target: I *will take that, when: [customer, "!question"]}], de: [{target: ich *nehmen das, when: [customer, "!question"]}]}
   - {source: "(それ は|それ って|それ と いう の は)? (どう いう|どういう|どの よう な|どんな) もの (だ|だろう|な の だ|な の だろう) か", marks: [question, wh], cost: -0.6, en: [{target: what exactly is that +question, when: [customer]}], de: [{target: was genau ist das +question, when: [customer]}]}
   - {source: "X:noun:@place から (は)? (どの|どれ) (くらい|ぐらい) (だ|だろう) か", level: verb-phrase, head: 遠い, marks: [question, wh], cost: -0.6, en: "how far it *be from X:def +question", de: "wie weit es *sein von X:def +question"}
-  - {source: "(そう いう|そういう|その よう な|そんな) X:word:@lodging/@room/@plan/@spot は 多い (だろう)? か", marks: [question], cost: -0.8, en: "are there many such X:bare:plural +question", de: "gibt es viele solche X:acc:bare:plural +question"}
+  - {source: "(そう いう|そういう|その よう な|そんな) X:word:@lodging/@room/@plan/@spot (は|って|、) 多い (だろう)? か", marks: [question], cost: -0.8, en: "are there many such X:bare:plural +question", de: "gibt es viele solche X:acc:bare:plural +question"}
   - {source: "(どちら|どっち|両方) も (よさ|良さ|魅力 的|楽し) (そう)? で 迷う (ね)?", cost: -0.9, en: "both sound good, so it is hard to choose", de: "beides klingt gut, die Wahl fällt mir schwer"}
   - {source: "(それ は|それ)? 便利 そう だ ね <*-end>", cost: -0.5, en: that sounds useful, de: das klingt praktisch}
   - {source: "(<start-*>|、) (それ に は|それ は)? (あまり|特に) 興味 (が|は)? ある ない", level: verb-phrase, head: 興味, marks: [negative], cost: -0.5, en: [{target: I *be very interested in that +negative, when: [customer]}], de: [{target: das *interessieren mich weniger, when: [customer]}]}

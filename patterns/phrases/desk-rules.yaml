@@ -45,7 +45,7 @@ patterns:
   - {source: "X:noun:@person は 半額 (だ|に なる|と なる)", level: verb-phrase, head: 払う, cost: -0.6, en: "X:plural:bare *pay half price", de: "X:plural:bare *zahlen die Hälfte"}
   - {source: "X:noun:@country は 左側 通行 だ", level: verb-phrase, head: 運転する, cost: -0.7, en: they *drive on the left in X, de: in X *herrschen Linksverkehr}
   - {source: (ご延泊|延泊) は (お 受け できる ない|承れません|できる かねる|する かねる), level: verb-phrase, head: 延ばす, cost: -0.9, marks: [negative], en: we *can extend your stay +negative, de: wir *können Ihren Aufenthalt nicht verlängern}
-  - {source: "X:noun:@thing は ご自由 に (お 取り|お 使い|お 持ち|お 飲み|お 召し上がり|ご利用) (ください|くださいませ)", level: verb-phrase, head: 取る, cost: -0.6, marks: [request], en: "please you *help yourself to X:def +imperative", de: "bitte Sie *bedienen sich an X:def +imperative"}
+  - {source: "X:noun:@thing は ご自由 に (お 取り|お 使い|お 持ち|お 飲み|お 召し上がり|ご利用) (ください|下さい|くださいませ)", level: verb-phrase, head: 取る, cost: -0.6, marks: [request], en: "please you *help yourself to X:def +imperative", de: "bitte Sie *bedienen sich an X:def +imperative"}
   - {source: "X:noun:@service/@activity (は|なら|でしたら|も) こちら で 承る (て いる)?", level: verb-phrase, head: 扱う, cost: -0.6, en: "we *handle X:bare here", de: "wir *an|nehmen X:def hier"}
   - {source: "X:noun:@service/@trade/@act/@booking は (行う|おこなう|行く) て おる ない", level: verb-phrase, head: 提供する, cost: -0.5, marks: [negative], en: [{target: we *offer X +negative, when: [clerk]}], de: [{target: wir *an|bieten X +negative, when: [clerk]}]}
   - {source: "X:noun:@activity/verbal の 必要 は ある ない", level: verb-phrase, head: 要る, cost: -0.5, marks: [negative], en: "X:bare *be necessary +negative", de: "X:indef *sein nötig +negative"}
@@ -68,7 +68,7 @@ patterns:
 
   # A guest who asks where or when something can be done asks for himself.
   - {source: "X:plain:ability:polite:@use/@ride/@stay/@trade/@receive/@arrive:!request:!respectful:!negative:!past (だろう)? か", level: verb-phrase, head: X, subject: speaker, cost: -0.05, marks: [question], en: [{target: X +question, when: [customer, wh]}], de: [{target: X +question, when: [customer, wh]}]}
-  - {source: "X:noun:@meal は どこ で (食べられる|食べる られる|食べる える|いただける)", level: verb-phrase, head: 食べる, cost: -0.6, marks: [wh, ability], en: [{target: "where I *can have X:bare", when: [customer]}], de: [{target: "wo es *geben X:acc:def", when: [customer]}]}
+  - {source: "X:noun:@meal (は|って) どこ で (食べられる|食べる られる|食べる える|いただける)", level: verb-phrase, head: 食べる, cost: -0.6, marks: [wh, ability], en: [{target: "where I *can have X:bare", when: [customer]}], de: [{target: "wo es *geben X:acc:def", when: [customer]}]}
   - {source: "X:noun (は|を|も) ((お 受け|お 承り) (できる ない|する かねる|できる かねる|する て いる ない)|承れません|承る かねる|承る て いる ない|受け付ける て いる ない)", level: verb-phrase, head: 受ける, cost: -0.3, marks: [negative], en: we *can accept X +negative, de: wir *können X annehmen +negative}
   - {source: "X:bare:verbal (は|を) (ご遠慮 (ください|下さい|くださいませ|いただく て いる|願う)|お 控え ください)", level: verb-phrase, head: X, cost: -0.5, subject: hearer, marks: [verbalised, request, negative], en: please X +negative +imperative, de: bitte X +negative +imperative}
   - {source: "X:compound 専用 (だ|と なる|に なる) (て いる)?", level: verb-phrase, head: 限る, cost: -0.5, marks: [inanimate], en: "が *be only for X:plural:bare", de: "が *sein nur für X:plural:bare"}

@@ -156,22 +156,22 @@ patterns:
     marks: [question]
     en: [{target: "you *know X:def +question", when: [question]}]
     de: [{target: "Sie *kennen X:def +question", when: [question]}]
-  - source: "X:noun:detail は (どう なる て いる|どう なる|どの ような 感じ だ|どの ように なる て いる) (だろう)? か"
+  - source: "X:noun:detail (は|って|、) (どう なる て いる|どう なる|どの ような 感じ だ|どの ように なる て いる) (だろう)? か"
     level: verb-phrase
     head: 名前
     cost: -0.2
     marks: [question]
     en: ["what X:def *be +question", {target: "what X:def *be like +question", examples: [[=天気]]}]
     de: "wie X:def *sein +question"
-  - source: "X:noun:detail (は|って) (どの|どれ) (くらい|ぐらい) (だ|に なる|に なる だろう|だろう) か"
+  - source: "X:noun:detail (は|って|、) (どの|どれ) (くらい|ぐらい) (だ|に なる|に なる だろう|だろう) か"
     level: verb-phrase
     head: 名前
     cost: -0.2
     marks: [question]
     en: "what X:def *be +question"
     de: [{target: "wie hoch X:def *sein +question", examples: [[measure], [=気温], [money]]}, "wie lang X:def *sein +question", {target: "wie groß X:def *sein +question", examples: [[headcount]]}]
-  - {source: "X:noun:detail は (どこ|どちら) (に なる|と なる) (だろう)? か", level: verb-phrase, head: 名前, cost: -0.2, marks: [question, wh], en: "what X:def *be +question", de: "was X:def *sein +question"}
-  - {source: "X:noun:@identifier:detail は (何 番|何|いくつ) (だ|だろう|に なる) (だろう)? か", level: verb-phrase, head: 名前, cost: -0.4, marks: [question, wh], en: "what X:def *be +question", de: "wie X:def *lauten +question"}
+  - {source: "X:noun:detail (は|って|、) (どこ|どちら) (に なる|と なる) (だろう)? か", level: verb-phrase, head: 名前, cost: -0.2, marks: [question, wh], en: "what X:def *be +question", de: "was X:def *sein +question"}
+  - {source: "X:noun:@identifier:detail (は|って|、) (何 番|何|いくつ) (だ|だろう|に なる) (だろう)? か", level: verb-phrase, head: 名前, cost: -0.4, marks: [question, wh], en: "what X:def *be +question", de: "wie X:def *lauten +question"}
   - {source: "(お電話 番号|お電話|電話) は X:number:digits (だ|に なる|と なる|と なる て いる) <*-end>", level: verb-phrase, head: 名前, cost: -0.3, marks: [stative], en: [{target: "<the phone number> *be X:nom", when: [clerk, "!question"]}], de: [{target: "<die Telefonnummer> *lauten X:nom", when: [clerk, "!question"]}]}
   - {source: "X:noun:detail:!counted:@identifier/@label/@attribute/@weather/@station/@price (を|も) 願う (する (ね)?|できる (ない)? (だろう)? か) <*-end>", cost: -0.2, marks: [request], en: [{target: "X:def, please", when: [customer]}], de: [{target: "X:def:acc, bitte", when: [customer]}]}
   - {source: "<start-*> X:number:digits (だ|に なる|と なる) <*-end>", level: verb-phrase, head: 名前, cost: -0.1, en: "<the number> *be X:nom", de: "<die Nummer> *lauten X:nom"}
@@ -182,11 +182,11 @@ patterns:
   - {source: "X:noun:detail (が|も) 気 に なる", level: verb-phrase, head: 知る, cost: -0.4, marks: [wish], en: [{target: "I *would like to know X:def", when: [customer]}], de: [{target: "ich *möchten X:def wissen", when: [customer]}]}
   - {source: "X:noun:detail (を|も|に ついて) (聞く|伺う|お聞き する|お伺い する) て (も)? (いい|よろしい) (だろう)? か", level: verb-phrase, head: 教える, cost: -0.4, marks: [request, question], en: [{target: "you *could tell me X:def +question", when: [customer]}], de: [{target: "Sie *könnten mir X:def nennen +question", when: [customer]}]}
   - {source: "X:noun:!detail と (の)? 記載 (が ある|する れる て いる)", level: verb-phrase, head: 書く, cost: -0.3, en: <the listing> *say X, de: "<der Eintrag> *nennen X"}
-  - {source: "X:noun:detail:@time は いつ (に なる|と なる) (だろう)? か", level: verb-phrase, head: 名前, cost: -0.5, marks: [question, wh], en: "when X:def *be +question", de: "wann X:def *sein +question"}
+  - {source: "X:noun:detail:@time (は|って|、) いつ (に なる|と なる) (だろう)? か", level: verb-phrase, head: 名前, cost: -0.5, marks: [question, wh], en: "when X:def *be +question", de: "wann X:def *sein +question"}
   - {source: "X:noun:detail/@weather に ついて (も)? (教える て (いただく たい|ほしい)|聞く たい|知る たい)", level: verb-phrase, head: 知る, cost: -0.4, marks: [wish], en: "I *would like to know about X:def", de: "ich *möchten etwas über X:acc:def wissen"}
   - {source: "X:noun:@dish/@drink (は|が) Y:noun:@sum:!wh", level: verb-phrase, head: 名前, marks: [stated], en: "X:def *cost Y", de: "X:def *kosten Y"}
   - {source: "そちら の X:noun:detail (は|って|も)? 分かる (だろう)? か", level: verb-phrase, head: 分かる, cost: -0.7, marks: [question], en: "you *know X:def there +question", de: "Sie *kennen X:def dort +question"}
-  - {source: "(最寄り 駅|最寄 駅) は (どちら|何 駅|どの 駅) (だ|だろう|に なる (だろう)?) か", level: verb-phrase, head: 名前, cost: -0.3, marks: [question, wh], en: which <the nearest station> *be +question, de: was <der nächst~ Bahnhof> *sein +question}
+  - {source: "(最寄り 駅|最寄 駅) (は|って|、) (どちら|何 駅|どの 駅) (だ|だろう|に なる (だろう)?) か", level: verb-phrase, head: 名前, cost: -0.3, marks: [question, wh], en: which <the nearest station> *be +question, de: was <der nächst~ Bahnhof> *sein +question}
   - {source: 何 駅 (の 近く|付近|周辺) に, level: adverbial, cost: -0.5, marks: [wh], en: near which station +front, de: bei welchem Bahnhof +front}
   - {source: "X:noun:detail (と|、) Y:noun:@vehicle/@service/@method (に)? 対応 (して いる|可能|できる)? (か|か どう か)", level: noun-phrase, head: X, cost: -0.8, marks: [listed], en: 'X:def "and whether they offer" Y:bare:plural', de: 'X:def ^"," und ob es Y:acc:bare:plural gibt'}
   - {source: "(最寄り 駅|最寄 駅|最寄り の 駅) (は|が) X:noun:@station:name", level: verb-phrase, head: 名前, cost: -0.6, marks: [stated], en: [{target: "<the nearest station> *be X:nom", when: ["!customer"]}], de: [{target: "<der nächst~ Bahnhof> *sein X:nom", when: ["!customer"]}]}

@@ -2,13 +2,13 @@ version: 1
 # Ordering and serving.
 patterns:
   # At the table.
-  - {source: "(あまり)? 辛く する ない で (ください|もらえる か)", level: verb-phrase, head: 作る, cost: -0.5, marks: [request], en: please you *make it too spicy +negative +imperative, de: bitte Sie *machen es nicht zu scharf +imperative}
-  - {source: "X:clause:stem:verb て お召し上がり (ください|くださいませ)", level: verb-phrase, head: X, subject: hearer, cost: -0.5, marks: [request], en: please X before eating +imperative, de: bitte X vor dem Essen +imperative}
+  - {source: "(あまり)? 辛く する ない で (ください|下さい|もらえる か)", level: verb-phrase, head: 作る, cost: -0.5, marks: [request], en: please you *make it too spicy +negative +imperative, de: bitte Sie *machen es nicht zu scharf +imperative}
+  - {source: "X:clause:stem:verb て お召し上がり (ください|下さい|くださいませ)", level: verb-phrase, head: X, subject: hearer, cost: -0.5, marks: [request], en: please X before eating +imperative, de: bitte X vor dem Essen +imperative}
   - {source: "X:noun:@food/@demonstrative (と 同じ もの|と 同じ の) で Y:noun:@colour は ある", level: verb-phrase, head: ある, cost: -0.6, en: "you *have X in Y:bare", de: "Sie *haben X in Y:bare"}
-  - {source: 量 は 普通 で (よろしい|いい), level: verb-phrase, head: いい, cost: -0.5, en: <the regular amount> *be all right, de: <die normal~ Menge> *sein recht}
-  - {source: (サイズ|大きさ) は 普通 で (よろしい|いい), level: verb-phrase, head: いい, cost: -0.5, en: <the regular size> *be all right, de: <die normal~ Größe> *sein recht}
-  - {source: 辛さ は 普通 で (よろしい|いい), level: verb-phrase, head: いい, cost: -0.5, en: <the regular spiciness> *be all right, de: <die normal~ Schärfe> *sein recht}
-  - {source: 硬さ は 普通 で (よろしい|いい), level: verb-phrase, head: いい, cost: -0.5, en: <the regular firmness> *be all right, de: <die normal~ Festigkeit> *sein recht}
+  - {source: "量 (は|って) 普通 で (よろしい|いい)", level: verb-phrase, head: いい, cost: -0.5, en: <the regular amount> *be all right, de: <die normal~ Menge> *sein recht}
+  - {source: "(サイズ|大きさ) (は|って) 普通 で (よろしい|いい)", level: verb-phrase, head: いい, cost: -0.5, en: <the regular size> *be all right, de: <die normal~ Größe> *sein recht}
+  - {source: "辛さ (は|って) 普通 で (よろしい|いい)", level: verb-phrase, head: いい, cost: -0.5, en: <the regular spiciness> *be all right, de: <die normal~ Schärfe> *sein recht}
+  - {source: "硬さ (は|って) 普通 で (よろしい|いい)", level: verb-phrase, head: いい, cost: -0.5, en: <the regular firmness> *be all right, de: <die normal~ Festigkeit> *sein recht}
   - {source: "X:noun:@food の 量 は 普通 で (よろしい|いい)", level: verb-phrase, head: いい, cost: -0.7, en: "you *would like a regular portion of X:bare", de: "Sie *möchten eine normale Portion X:bare"}
   - {source: (2 人|二人) で (分ける|シェア する), level: verb-phrase, head: 分ける, cost: -0.4, en: we *share を, de: wir *teilen uns を}
   - {source: "(食べ 終わる た|お済み の|使用 済み の) X:@container", level: noun-phrase, cost: -0.5, en: used~ X, de: benutzt~ X}
@@ -25,14 +25,14 @@ patterns:
   - {source: "X:noun:@headcount だ (けど|が) (すぐ)? (座れる|入れる)", level: verb-phrase, head: 座る, cost: -0.6, en: you *have a table for X, de: Sie *haben einen Tisch für X}
   - {source: "(焼き加減 は)? (ミディアム|ミディアム で) (で|に)? (願う する|して ください)", cost: -0.6, en: "medium, please", de: "medium, bitte"}
   - {source: "(焼き加減 は)? ミディアム レア (で|に) (願う する|して ください)", cost: -0.6, en: "medium rare, please", de: "medium rare, bitte"}
-  - {source: 同じ (もの|の) を もう (1|一) (杯|つ|本) (ください|願う する), cost: -0.7, en: "the same again, please", de: "noch einmal das Gleiche, bitte"}
+  - {source: "同じ (もの|の) を もう (1|一) (杯|つ|本) (ください|下さい|願う する)", cost: -0.7, en: "the same again, please", de: "noch einmal das Gleiche, bitte"}
   - {source: (お味|味|お料理|お食事) は いかが (だ|だろう) か, cost: -0.3, marks: [question], en: [{target: how is everything +question, when: [clerk]}], de: [{target: schmeckt es Ihnen +question, when: [clerk]}]}
-  - {source: "X:clause:stem:verb て から お召し上がり (ください|くださいませ)", level: verb-phrase, head: X, subject: hearer, cost: -0.7, marks: [request], en: please X before eating +imperative, de: bitte X vor dem Essen +imperative}
-  - {source: (そのまま|このまま) お召し上がり ください, cost: -0.5, en: please enjoy it as it is, de: bitte genießen Sie es so}
+  - {source: "X:clause:stem:verb て から お召し上がり (ください|下さい|くださいませ)", level: verb-phrase, head: X, subject: hearer, cost: -0.7, marks: [request], en: please X before eating +imperative, de: bitte X vor dem Essen +imperative}
+  - {source: "(そのまま|このまま) お召し上がり (ください|下さい)", cost: -0.5, en: please enjoy it as it is, de: bitte genießen Sie es so}
   - {source: (そのまま|このまま) どうぞ, cost: -0.5, en: just go ahead, de: "nur zu"}
   - {source: (当店|店|お店|ホテル|私 ども) から の サービス (だ|に なる), level: verb-phrase, head: 無料, cost: -0.6, marks: [inanimate], en: が *be on the house, de: が *gehen aufs Haus +sein}
   - {source: "(お)? 持ち歩き (の)? (お)? 時間 は (どの くらい|どれ くらい) (だ|だろう) か", cost: -0.6, marks: [question, wh], en: how long will you be carrying it +question, de: wie lange sind Sie damit unterwegs +question}
-  - {source: 量 は (どの くらい|どれ くらい|どの ぐらい) (だ|だろう|ある) か, cost: -0.6, marks: [question, wh], en: how big is the portion +question, de: wie groß ist die Portion +question}
+  - {source: "量 (は|って|、) (どの くらい|どれ くらい|どの ぐらい) (だ|だろう|ある) か", cost: -0.6, marks: [question, wh], en: how big is the portion +question, de: wie groß ist die Portion +question}
   - {source: "X:noun:@thing と 同じ (もの|の) (は|が) ある", level: verb-phrase, head: ある, cost: -0.5, en: [{target: you *have the same as X, when: [customer]}], de: [{target: "Sie *haben das Gleiche wie X:nom", when: [customer]}]}
   - {source: "X:noun:@food/@thing (が|は) まだ (だ|な の だ)", level: verb-phrase, head: 来る, cost: -0.5, marks: [negative], en: X *come yet +perfect +negative, de: X *sein noch nicht da}
   - {source: "X:noun:@headcount (だ|な の だ) (けど|が) (席|テーブル) は (ある|空く て いる)", level: verb-phrase, head: ある, cost: -0.9, en: you *have a table for X, de: Sie *haben einen Tisch für X}

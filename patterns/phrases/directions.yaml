@@ -39,7 +39,7 @@ patterns:
     de: [{target: が *ab|fahren von X +sein, examples: [[=ホーム], [=乗り場]]}]
   - {source: 運転 を 見合わせる て いる, level: verb-phrase, head: 止まる, cost: -0.2, marks: [stative], en: service *be suspended, de: <der Betrieb> *sein eingestellt}
   - {source: 何 両 目, level: noun-phrase, head: 車両, marks: [wh], en: which car, de: "*<welcher Wagen>"}
-  - {source: "X:noun:@place は どっち (の 方)? (だ|だろう) か", level: verb-phrase, head: ある, cost: -0.2, marks: [question, wh], en: "where *be X:def +question", de: "wo es *gehen zu X:def +question"}
+  - {source: "X:noun:@place (は|って|、) どっち (の 方)? (だ|だろう) か", level: verb-phrase, head: ある, cost: -0.2, marks: [question, wh], en: "where *be X:def +question", de: "wo es *gehen zu X:def +question"}
   - {source: "X:noun:@station/@fixture/@spot:wh に いらっしゃる", level: verb-phrase, head: いる, cost: -0.3, marks: [wh], en: you *be at X, de: Sie *sein an X}
   - {source: (旅行|観光) で 来る て いる, level: verb-phrase, head: いる, cost: -0.3, subject: speaker, marks: [stative], en: が *be here on vacation, de: が *sein im Urlaub hier}
   - {source: "(歩いて|徒歩 で) X:noun:@duration (だ|に なる)", level: verb-phrase, head: ある, cost: -0.4, en: it *be X on foot (to まで), de: es *sein X zu Fuß (bis zu まで)}
@@ -55,7 +55,7 @@ patterns:
   - {source: "何 時 (ごろ|頃)? の X:noun:@vehicle だ た (だろう)? か", level: verb-phrase, head: 出発する, cost: -0.3, marks: [question, wh], en: "when X:def *leave +past +question", de: "wann X:def *fahren +past +question +sein"}
   - {source: (走って|運転 して) いる (途中 で|とき に|最中 に), level: adverbial, cost: -0.4, en: [{target: on the road, when: [customer]}], de: [{target: unterwegs, when: [customer]}]}
   - {source: "着い たら 教える て (ください|下さい)", marks: [request], en: please tell me when we get there, de: "bitte sagen Sie mir Bescheid, wenn wir da sind"}
-  - {source: "X:noun は 何時 から 何時 まで (だ|だろう) か", marks: [question, wh], en: ["what are the hours for X:bare +question", {target: "what are the opening hours of X:def +question", examples: [[facility]]}], de: ['"von wann bis wann gibt es" X:acc:bare +question', {target: '"von wann bis wann ist" X:nom:def geöffnet +question', examples: [[facility]]}]}
+  - {source: "X:noun (は|って|、) 何時 から 何時 まで (だ|だろう) か", marks: [question, wh], en: ["what are the hours for X:bare +question", {target: "what are the opening hours of X:def +question", examples: [[facility]]}], de: ['"von wann bis wann gibt es" X:acc:bare +question', {target: '"von wann bis wann ist" X:nom:def geöffnet +question', examples: [[facility]]}]}
   - {source: "(反対|逆) (方向|の 方向) だ", level: verb-phrase, head: ある, cost: -0.2, en: it *be in the opposite direction, de: das *sein die falsche Richtung}
   - {source: "(ここ|これ|それ) は (何|なん) と いう X:compound (だ|だろう) か", cost: -0.3, marks: [question, wh], en: "what is X:def called +question", de: "wie heißt X:nom:def hier +question"}
   - {source: "X:noun:@ticket/@booking (は|の|を) 払い戻し (は|が)? (できる|可能 だ)", level: verb-phrase, head: できる, cost: -0.2, marks: [ability], en: X *can be refunded, de: X *können erstattet werden}
@@ -68,14 +68,14 @@ patterns:
     marks: [question]
     en: there *be X nearby +question
     de: es *geben X in der Nähe +question
-  - source: "X:noun に (ご注意|お気 を 付ける) (ください|くださいませ)"
+  - source: "X:noun に (ご注意|お気 を 付ける) (ください|下さい|くださいませ)"
     level: verb-phrase
     head: 注意する
     marks: [request]
     en: please you *watch out for X +imperative
     de: "bitte Sie *achten auf X:acc +imperative"
   - {source: 何 分 後 (に)?, level: adverbial, cost: -0.6, marks: [wh], en: in how many minutes +front, de: in wie vielen Minuten +front}
-  - {source: "営業 時間 は 何 時 から 何 時 まで (だ|だろう) か", cost: -0.6, marks: [question, wh], en: what are the opening hours +question, de: wie sind die Öffnungszeiten +question}
+  - {source: "営業 時間 (は|って|、) 何 時 から 何 時 まで (だ|だろう) か", cost: -0.6, marks: [question, wh], en: what are the opening hours +question, de: wie sind die Öffnungszeiten +question}
   - {source: "(今 いる の|現在地|今 いる 場所|ここ) は (この)? 地図 (の|で|だ と) (どこ|どの 辺|どの あたり) (に なる|だ|だろう) (だろう)? か", cost: -1.2, marks: [question, wh], en: where are we on this map +question, de: wo sind wir auf dieser Karte +question}
   - {source: "X:noun:@place:!wh (へ|に|まで) (は)? (どっち|どちら) (に|へ) 行け ば (いい|よろしい) (の)? (です|だろう)? (か)? <*-end>", cost: -1, marks: [question, wh], en: "which way is X:def +question", de: "wo geht es zu X:def +question"}
 tests:

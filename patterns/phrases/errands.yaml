@@ -15,7 +15,7 @@ patterns:
   - {source: "別途 料金 (を (いただく|頂戴 する)|が (掛かる|発生 する))", level: verb-phrase, head: 掛かる, cost: -0.6, en: there *be <an extra charge>, de: <ein Aufpreis> *an|fallen +sein}
   - {source: "濡れる て も いい (服装|服|格好)", level: noun-phrase, head: 服, cost: -0.8, en: "*<clothes +plural +bare> that can get wet", de: '*<die Kleidung +mass +bare> ^"," "die nass werden darf"'}
   - {source: "(動き|歩き) やすい (服装|服|格好)", level: noun-phrase, head: 服, cost: -0.6, en: comfortable clothes +plural +bare, de: die bequem~ Kleidung +mass +bare}
-  - {source: "(帰り|戻り) は 何 時 (ごろ|頃|くらい|ぐらい)? (に なる|だ) (だろう)? か", cost: -0.8, marks: [question, wh], en: [{target: what time will we be back +question, when: [customer]}, {target: what time will you be back +question, when: [clerk]}], de: [{target: wann sind wir zurück +question, when: [customer]}, {target: wann sind Sie zurück +question, when: [clerk]}]}
+  - {source: "(帰り|戻り) (は|って|、) 何 時 (ごろ|頃|くらい|ぐらい)? (に なる|だ) (だろう)? か", cost: -0.8, marks: [question, wh], en: [{target: what time will we be back +question, when: [customer]}, {target: what time will you be back +question, when: [clerk]}], de: [{target: wann sind wir zurück +question, when: [customer]}, {target: wann sind Sie zurück +question, when: [clerk]}]}
   - {source: "このまま (乗る て いる|乗っ て て)", level: verb-phrase, head: 乗る, cost: -0.5, en: が *stay on board, de: が *weiter|fahren +sein}
   - {source: "X:clause:plain:adjective まま で 、 Y:sentence", level: compound-sentence, cost: -0.6, marks: [joined], en: "X, and Y", de: "X, und Y"}
   - {source: "X:noun:@fixture/@furniture/@container が (固く|硬く|かたく) て (開く|閉まる) ない", level: verb-phrase, head: 開く, cost: -0.7, en: "X:def *be stuck", de: "X:def *klemmen"}
@@ -28,7 +28,7 @@ patterns:
   - {source: "(地元 の 人|地元 の 方) (が|の) (行く|通う|よく 行く) (よう な)? X:noun:@place", level: noun-phrase, cost: -0.6, en: X popular with the locals, de: 'X "für Einheimische"'}
   - {source: "(何か)? (条件|ご希望|ご要望) (が|など)? (ある たら|あれ ば) (お願い する|お申し付け くださる)", cost: -0.7, marks: [request], en: [{target: please let me know if you have any requests, when: [clerk]}], de: [{target: bitte nennen Sie mir gegebenenfalls Ihre Wünsche, when: [clerk]}]}
   - {source: "X:noun:detail は そのまま で (願う する|いい|大丈夫 だ)?", level: verb-phrase, head: 同じ, cost: -0.3, marks: [stated], en: "X:def *stay the same", de: "X:def *bleiben gleich +sein"}
-  - {source: "((ほか|他) の 薬 と の|薬 の)? 飲み合わせ は (大丈夫|平気) (だ|だろう) か", cost: -0.8, marks: [question], en: is it safe with other medicines +question, de: verträgt es sich mit anderen Medikamenten +question}
+  - {source: "((ほか|他) の 薬 と の|薬 の)? 飲み合わせ (は|って|、) (大丈夫|平気) (だ|だろう) か", cost: -0.8, marks: [question], en: is it safe with other medicines +question, de: verträgt es sich mit anderen Medikamenten +question}
   - {source: "X:clause:hits:plain 、 Y:sentence", cost: -0.9, en: X. Y, de: X. Y}
   - {source: "X:noun:@bedding/@furniture が Y:counted:!one-number (の|ある) Z:noun:@room", level: noun-phrase, cost: -0.7, en: "Z with Y:count X:bare:plural", de: "Z mit Y:count X:bare:plural"}
   - {source: "X:noun:@room/@furniture/@ticket/@food/@goods しか (残る|空く) て いる ない", level: verb-phrase, head: ある, cost: -0.6, marks: [negative], en: "there *be only X:plural:bare left", de: "es *geben nur noch X:acc:plural:bare"}
@@ -52,7 +52,7 @@ patterns:
   - {source: "X:noun の (大きさ|広さ) (は|って) (どの くらい|どれ くらい|どの ぐらい|どれ ぐらい) (だ か|だろう (か)?|ある (か)?)", level: verb-phrase, head: ある, cost: -0.5, marks: [question, wh], en: "how big X:def *be +question", de: "wie groß X:def *sein +question"}
   - {source: "X:noun の 重さ (は|って) (どの くらい|どれ くらい|どの ぐらい|どれ ぐらい) (だ か|だろう (か)?|ある (か)?)", level: verb-phrase, head: ある, cost: -0.5, marks: [question, wh], en: "how heavy X:def *be +question", de: "wie schwer X:def *sein +question"}
   - {source: "X:noun の 長さ (は|って) (どの くらい|どれ くらい|どの ぐらい|どれ ぐらい) (だ か|だろう (か)?|ある (か)?)", level: verb-phrase, head: ある, cost: -0.5, marks: [question, wh], en: "how long X:def *be +question", de: "wie lang X:def *sein +question"}
-  - {source: "(大きさ|広さ) (は|って) (どの くらい|どれ くらい|どの ぐらい|どれ ぐらい) (だ か|だろう (か)?|ある (か)?)", level: verb-phrase, head: 大きい, cost: -0.5, marks: [question, impersonal], en: "how big が *be +question", de: "wie groß が *sein +question"}
+  - {source: "(大きさ|広さ) (は|って|、) (どの くらい|どれ くらい|どの ぐらい|どれ ぐらい) (だ か|だろう (か)?|ある (か)?)", level: verb-phrase, head: 大きい, cost: -0.5, marks: [question, impersonal], en: "how big が *be +question", de: "wie groß が *sein +question"}
 tests:
   - {ja: テレビを英語に切り替えてください。, speaker: customer, en: "Please switch the TV to English.", de: "Bitte stellen Sie den Fernseher auf Englisch um."}
   - {ja: 明日はいっぱいです。, speaker: clerk, en: "Tomorrow is fully booked.", de: "Morgen ist ausgebucht."}

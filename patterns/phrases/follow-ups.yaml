@@ -4,7 +4,7 @@ patterns:
   # Asking on.
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (どう やって|どう) 行く の (だ か|だろう (か)?)", level: verb-phrase, head: 行く, cost: -0.3, marks: [question, wh], en: "how I *get there +question", de: "wie ich *kommen dorthin +sein +question"}
   - {source: "X:clause:plain:verb:!past まで (は)? (どれ くらい|どの くらい|どれ ぐらい|どの ぐらい) (だ か|だろう (か)?)", level: verb-phrase, head: 掛かる, cost: -0.8, marks: [question, wh], en: "how long it *take until X +question", de: "wie lange es *dauern, bis X +question"}
-  - {source: "X:noun:!wh:!pronoun は 何 時 まで だろう <*-end>", level: verb-phrase, head: ある, cost: -0.6, marks: [question], en: "until what time X:def *be available +question", de: "bis wann X:def *sein verfügbar +question"}
+  - {source: "X:noun:!wh:!pronoun (は|って|、) 何 時 まで だろう <*-end>", level: verb-phrase, head: ある, cost: -0.6, marks: [question], en: "until what time X:def *be available +question", de: "bis wann X:def *sein verfügbar +question"}
   - {source: "(<start-*>|、) (どちら|どこ) まで だろう <*-end>", cost: -0.6, marks: [question, wh], en: where to +question, de: wohin soll es gehen +question}
   - {source: "X:clause:plain:verb:ability:!past:!negative (ところ|所|場所) (は|って) <*-end>", level: verb-phrase, head: X, subject: speaker, cost: -0.7, marks: [question, wh], en: [{target: where X +question, when: [customer, question]}], de: [{target: X wo +question, when: [customer, question]}]}
   - {source: "(道|場所|行き方) は (わかり|分かり) やすい", level: verb-phrase, head: 簡単, cost: -0.6, en: it *be easy to find, de: es *sein leicht zu finden}
@@ -45,12 +45,12 @@ patterns:
   - {source: "(お暑い 中|暑い 中|お暑い ところ) (を)? 、 Y:expression", level: opening-expression, cost: -0.9, en: 'Y, "in this heat"', de: 'Y, "und das bei dieser Hitze"'}
   # Whereabouts, times and sums in few words.
   - {source: "(<start-*>|、|<conjunction-*>|<interjection-*>) もう X:compound:@station/@lodging/@city:!wh な の だ", level: verb-phrase, head: いる, cost: -0.5, en: [{target: "I *be already at X:def", when: [customer, "!question"]}], de: [{target: "ich *sein schon an X:def", when: [customer, "!question", "X:@station"]}, {target: "ich *sein schon in X:def", when: [customer, "!question", "X:!@station"]}]}
-  - {source: "X:noun:@vehicle は 何 分 発 (だ|だろう) か", level: verb-phrase, head: 出発する, cost: -1.0, marks: [question, wh], en: "when X:def *leave +question", de: "wann X:def *fahren +sein +question"}
+  - {source: "X:noun:@vehicle (は|って|、) 何 分 発 (だ|だろう) か", level: verb-phrase, head: 出発する, cost: -1.0, marks: [question, wh], en: "when X:def *leave +question", de: "wann X:def *fahren +sein +question"}
   - {source: "(残高|残額) は X:noun:@sum:!wh (に|と) なる (て いる)?", level: verb-phrase, head: ある, cost: -0.6, en: "<the balance> *be X:nom", de: <das Guthaben +definite> *betragen X}
   - {source: "(お代|料金|値段|お値段|宿泊 料金) は そのまま (で (結構 だ|いい|構う ない)|だ)", level: verb-phrase, head: 同じ, cost: -0.8, en: <the price> *stay the same, de: <der Preis +definite> *bleiben gleich +sein}
   - {source: "X:noun:@clock-time/@date/@weekday で お願い する て いる た", level: verb-phrase, head: 頼む, cost: -0.6, marks: [past], en: [{target: I *ask for X +past, when: [customer]}], de: [{target: "ich *bestellen es für X:acc +past", when: [customer]}]}
   - {source: "(何 分|どの くらい|どれ くらい) (くらい|ぐらい|ほど)? で (来 られる|来れる|来る て もらえる) (だろう)? (か)? <*-end>", cost: -0.8, marks: [question, wh], en: [{target: how soon can you come +question, when: [customer]}], de: [{target: wie schnell können Sie kommen +question, when: [customer]}]}
-  - {source: "X:clause:plain:verb:!past:!filled-が (時|とき) (は|も) (ここ|こちら) で (いい|よろしい|大丈夫 だ) (の だ)? (だろう)? か", level: verb-phrase, head: X, subject: speaker, cost: -0.9, marks: [question], en: "_ *should X:inf here +question", de: "_ *sollen hier X:inf +question"}
+  - {source: "X:clause:plain:verb:!past:!filled-が (時|とき) (は|も|って|、) (ここ|こちら) で (いい|よろしい|大丈夫 だ) (の だ)? (だろう)? か", level: verb-phrase, head: X, subject: speaker, cost: -0.9, marks: [question], en: "_ *should X:inf here +question", de: "_ *sollen hier X:inf +question"}
   - {source: "X:noun:@place から (は)? すぐ (わかる|分かる)", level: verb-phrase, head: 簡単, cost: -0.6, en: "it *be easy to find from X:def", de: "es *sein von X:def leicht zu finden"}
   - {source: "(<start-*>|、|<interjection-*>) X:noun:@food:!wh (くらい|ぐらい) なら <*-end>", cost: -0.6, en: "maybe some X:bare", de: "vielleicht etwas X:bare"}
 

@@ -15,8 +15,8 @@ patterns:
   - {source: "(どの よう な|どんな|どういった|どういう) (音|物音) が する (の だ)? (だろう)? か", cost: -0.7, marks: [question, wh], en: what kind of noise is it +question, de: was für ein Geräusch ist es +question}
   - {source: "(どの よう な|どんな|どういった|どういう) (匂い|におい|臭い|ニオイ) が する (の だ)? (だろう)? か", cost: -0.7, marks: [question, wh], en: what does it smell like +question, de: wonach riecht es +question}
   - {source: "(どの よう な|どんな|どういった|どういう) 味 が する (の だ)? (だろう)? か", cost: -0.7, marks: [question, wh], en: what does it taste like +question, de: wie schmeckt es +question}
-  - {source: "(音|物音) (が|は) いたします (だろう)? か", level: verb-phrase, head: ある, cost: -0.5, marks: [question], en: there *be <a noise> +question, de: Sie *hören <ein Geräusch> +question}
-  - {source: "(匂い|におい|臭い|ニオイ) (が|は) いたします (だろう)? か", level: verb-phrase, head: ある, cost: -0.5, marks: [question], en: there *be <a smell> +question, de: Sie *bemerken <ein Geruch> +question}
+  - {source: "(音|物音) (が|は|って|、) いたします (だろう)? か", level: verb-phrase, head: ある, cost: -0.5, marks: [question], en: there *be <a noise> +question, de: Sie *hören <ein Geräusch> +question}
+  - {source: "(匂い|におい|臭い|ニオイ) (が|は|って|、) いたします (だろう)? か", level: verb-phrase, head: ある, cost: -0.5, marks: [question], en: there *be <a smell> +question, de: Sie *bemerken <ein Geruch> +question}
   - {source: "(<start-*>|、|<conjunction-*>|<interjection-*>) (もし)? お帰り (でし たら|であれ ば) Y:sentence", level: compound-sentence, cost: -0.9, marks: [conditioned], en: '"if you are leaving," Y', de: '"wenn Sie gehen möchten," Y'}
   - {source: "X:noun:!wh (が|を) お好み (でし たら|であれ ば|なら) Y:sentence", level: compound-sentence, cost: -0.9, marks: [conditioned], en: '"if you prefer" X:indef, Y', de: '"wenn Sie" X:acc:indef "bevorzugen," Y'}
   - {source: "(<start-*>|、|<conjunction-*>|<interjection-*>) (もし)? (ご存じ|ご存知|お分かり|おわかり) (でし たら|であれ ば|なら) Y:sentence", level: compound-sentence, cost: -0.9, marks: [conditioned], en: '"if you know," Y', de: '"wenn Sie es wissen," Y'}

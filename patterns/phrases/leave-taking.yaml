@@ -21,7 +21,7 @@ patterns:
   - {source: (とても|非常 に|非常に|大変|すごく) 助かる <*-end>, cost: -0.7, en: [{target: that's a great help, when: [customer, "!question"]}], de: [{target: das hilft mir sehr, when: [customer, "!question"]}]}
   - {source: "<start-*> こちら こそ 、 Y:expression", level: opening-expression, cost: -0.9, en: [{target: Y, when: [clerk]}], de: [{target: Y, when: [clerk]}]}
   - {source: "また (何 か|何か) (ある|ご不明 な 点 が ある) (たら|ば) (、)? Y:sentence", level: opening-expression, cost: -1.0, en: "if anything else comes up, Y", de: "wenn noch etwas ist, Y"}
-  - {source: "(いつ でも|いつでも)? お気軽 に (お問い合わせ|お問合せ|ご連絡|ご相談) (ください|くださいませ)", level: verb-phrase, head: 問い合わせる, cost: -0.9, marks: [request], en: [{target: please you *feel free to contact us +imperative, when: [clerk]}], de: [{target: Sie *melden sich gern +imperative, when: [clerk]}]}
+  - {source: "(いつ でも|いつでも)? お気軽 に (お問い合わせ|お問合せ|ご連絡|ご相談) (ください|下さい|くださいませ)", level: verb-phrase, head: 問い合わせる, cost: -0.9, marks: [request], en: [{target: please you *feel free to contact us +imperative, when: [clerk]}], de: [{target: Sie *melden sich gern +imperative, when: [clerk]}]}
   # Looking forward.
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (旅行|ご旅行) (が|、)? (とても|今 から)? 楽しみ だ <*-end>", cost: -0.9, en: [{target: I'm looking forward to the trip, when: [customer, "!question"]}], de: [{target: ich freue mich auf die Reise, when: [customer, "!question"]}]}
   - {source: "(、|<interjection-*>) 楽しみ (に)? だ <*-end>", cost: -0.8, en: [{target: I'm looking forward to it, when: [customer, "!question"]}], de: [{target: ich freue mich darauf, when: [customer, "!question"]}]}

@@ -2,17 +2,17 @@ version: 1
 # Short orders and choices, and the small questions of paying.
 patterns:
   # Orders without a verb.
-  - {source: "X:noun:@food/@goods/@ticket を (1|一) (つ|本|個|杯|枚|人前) ずつ (願う する|ください)? <*-end>", cost: -0.7, marks: [request], en: [{target: "one each of X:bare, please", when: [customer]}], de: [{target: "je einmal X:bare, bitte", when: [customer]}]}
+  - {source: "X:noun:@food/@goods/@ticket を (1|一) (つ|本|個|杯|枚|人前) ずつ (願う する|ください|下さい)? <*-end>", cost: -0.7, marks: [request], en: [{target: "one each of X:bare, please", when: [customer]}], de: [{target: "je einmal X:bare, bitte", when: [customer]}]}
   - {source: "X:noun:@food (は|を) Y:noun:@size/@amount/@kind/@method/@measure/@attribute で <*-end>", cost: -0.7, marks: [request], en: [{target: "X:def as Y:indef, please", when: [customer]}], de: [{target: "X:acc:def bitte als Y:bare", when: [customer]}]}
   - {source: "X:noun:@food (は|を)? (抜き|なし) で <*-end>", cost: -0.7, marks: [request], en: [{target: "no X:bare, please", when: [customer]}], de: [{target: "bitte ohne X:bare", when: [customer]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) 普通 で (願う する)? <*-end>", cost: -0.7, marks: [request], en: [{target: "regular, please", when: [customer]}], de: [{target: "normal, bitte", when: [customer]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) X:noun:@thing/@money だけ (で)? <*-end>", cost: -0.7, marks: [request], en: [{target: "just X:def, please", when: [customer]}], de: [{target: "nur X:acc:def, bitte", when: [customer]}]}
   - {source: "(支払い|会計) は X:noun:@card/@funds/@method/name で <*-end>", cost: -0.8, marks: [request], en: [{target: "I'll pay by X:bare", when: [customer]}], de: [{target: "ich zahle mit X:bare", when: [customer]}]}
-  - {source: "(支払い|会計) は (スイカ|Suica) で (願う する)? <*-end>", cost: -0.8, marks: [request], en: [{target: I'll pay by Suica, when: [customer]}], de: [{target: ich zahle mit Suica, when: [customer]}]}
+  - {source: "(支払い|会計) (は|って) (スイカ|Suica) で (願う する)? <*-end>", cost: -0.8, marks: [request], en: [{target: I'll pay by Suica, when: [customer]}], de: [{target: ich zahle mit Suica, when: [customer]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (これ|それ) で 頼む (よ|わ)? <*-end>", cost: -0.7, marks: [request], en: [{target: "with this, please", when: [customer]}], de: [{target: "hiermit, bitte", when: [customer]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (まとめて|一緒 で|一緒 に) (願う する)? <*-end>", cost: -0.7, marks: [request], en: [{target: "all together, please", when: [customer]}], de: [{target: "alles zusammen, bitte", when: [customer]}]}
-  - {source: "X:noun:@place まで 、 Y:noun:@ticket/@count (願う する|ください)? <*-end>", cost: -0.8, marks: [request], en: [{target: "Y to X, please", when: [customer]}], de: [{target: "Y:acc nach X, bitte", when: [customer]}]}
-  - {source: "同じ X:compound:@food/@colour を もう (1|一) (杯|本|つ) (ください|願う する)? <*-end>", level: verb-phrase, head: 頼む, cost: -0.8, en: [{target: "I *would like another of the same X:bare", when: [customer]}], de: [{target: "ich *hätten gern noch einmal X:def", when: [customer]}]}
+  - {source: "X:noun:@place まで 、 Y:noun:@ticket/@count (願う する|ください|下さい)? <*-end>", cost: -0.8, marks: [request], en: [{target: "Y to X, please", when: [customer]}], de: [{target: "Y:acc nach X, bitte", when: [customer]}]}
+  - {source: "同じ X:compound:@food/@colour を もう (1|一) (杯|本|つ) (ください|下さい|願う する)? <*-end>", level: verb-phrase, head: 頼む, cost: -0.8, en: [{target: "I *would like another of the same X:bare", when: [customer]}], de: [{target: "ich *hätten gern noch einmal X:def", when: [customer]}]}
   - {source: (そっち|こっち|あっち) に する, level: verb-phrase, head: 決める, cost: -0.6, en: [{target: I *will take that one, when: [customer, "!question"]}], de: [{target: ich *nehmen das, when: [customer, "!question"]}]}
   - {source: "X:noun:@relative-time/@weekday/@date に する (わ|よ)? <*-end>", level: verb-phrase, head: 決める, cost: -0.6, en: [{target: I *will make it X, when: [customer, "!question"]}], de: [{target: ich *machen es X, when: [customer, "!question", "X:@relative-time"]}, {target: ich *machen es an X, when: [customer, "!question"]}]}
   - {source: "(私|僕) は (やめる て おく|遠慮 する て おく) (う かな)?", level: verb-phrase, head: 決める, cost: -0.6, en: [{target: I *will pass, when: [customer, "!question"]}], de: [{target: ich *verzichten lieber, when: [customer, "!question"]}]}
@@ -30,7 +30,7 @@ patterns:
   - {source: (ほか|他|別) の (もの|の) に (替え|変え|換え) (られる|て もらえる|て いただける), level: verb-phrase, head: 替える, cost: -0.7, marks: [ability], en: [{target: I *can have something else instead, when: [customer, question]}], de: [{target: ich *können stattdessen etwas anderes bekommen, when: [customer, question]}]}
   - {source: 何 なら (食べる られる|食べられる|大丈夫 だ), level: verb-phrase, head: 食べる, cost: -0.7, marks: [ability], en: [{target: what *be safe to eat, when: [customer, question]}], de: [{target: was *kommen dann infrage +sein, when: [customer, question]}]}
   - {source: "X:noun:@food に (は|も)? (使う|使用 する) て いる", level: verb-phrase, head: 含む, cost: -0.7, marks: [stative], en: [{target: "it *be used in X:def", when: [clerk]}], de: [{target: "es *sein in X:def enthalten", when: [clerk]}]}
-  - {source: 先 に (ください|願う する), level: verb-phrase, head: 持ってくる, cost: -0.7, en: [{target: I *would like it first, when: [customer]}], de: [{target: ich *hätten es gern vorher, when: [customer]}]}
+  - {source: "先 に (ください|下さい|願う する)", level: verb-phrase, head: 持ってくる, cost: -0.7, en: [{target: I *would like it first, when: [customer]}], de: [{target: ich *hätten es gern vorher, when: [customer]}]}
   - {source: "X:noun:@food と (一緒|同じ|ご一緒) (の タイミング)? で よろしい (だろう)? か", level: verb-phrase, head: 持ってくる, cost: -0.8, marks: [question], en: [{target: "I *shall bring it with X:def +question", when: [clerk]}], de: [{target: "ich *sollen es zusammen mit X:def bringen +question", when: [clerk]}]}
   - {source: "X:noun:!nominalised:!wh は (1|一) 人 前 から だ", level: verb-phrase, head: ある, cost: -0.7, en: X *be available for one, de: es *geben X ab einer Portion}
   - {source: "X:noun:@attribute/@measure は (いかが|どう|どの よう に) (なさる|する う|いたす) (だろう)? か", level: verb-phrase, head: 選ぶ, cost: -0.8, marks: [question, wh], en: [{target: "how you *would like X:def +question", when: [clerk]}], de: [{target: "wie Sie *möchten X:def +question", when: [clerk]}]}
@@ -47,7 +47,7 @@ patterns:
   - {source: "X:noun:@vehicle/@facility (は|って|で は|でも) Y:noun:@card (は|も|が)? 使える", level: verb-phrase, head: 払う, cost: -0.8, marks: [ability], en: [{target: "I *can use Y:indef in X:def", when: [customer, question]}], de: [{target: "ich *können in X:def mit Y:bare zahlen", when: [customer, question]}]}
   - {source: "X:noun:@price (は|って|も) (別 に|別 で|別途)? 掛かる (の だ)? か", level: verb-phrase, head: 掛かる, cost: -0.6, en: "there *be X:indef +question", de: "X:indef *an|fallen +sein +question"}
   - {source: "差額 (は|って|が)? (掛かる|要る|発生 する)", level: verb-phrase, head: 掛かる, cost: -0.7, en: [{target: it *cost extra, when: [question]}], de: [{target: das *kosten einen Aufpreis, when: [question]}]}
-  - {source: "X:noun:@price (は|って) (どの くらい|どれ くらい|どの ぐらい|どれ ぐらい) (掛かる (の だ)? (か)?|(だ か|だろう (か)?))", level: verb-phrase, head: 掛かる, cost: -0.7, marks: [question, wh], en: "how much X:def *be +question", de: "wie hoch X:def *sein +question"}
+  - {source: "X:noun:@price (は|って|、) (どの くらい|どれ くらい|どの ぐらい|どれ ぐらい) (掛かる (の だ)? (か)?|(だ か|だろう (か)?))", level: verb-phrase, head: 掛かる, cost: -0.7, marks: [question, wh], en: "how much X:def *be +question", de: "wie hoch X:def *sein +question"}
   - {source: "X:noun:@vehicle で (どの くらい|どれ くらい|どの ぐらい|どれ ぐらい) (だ か|だろう (か)?)", level: verb-phrase, head: 掛かる, cost: -0.8, marks: [question, wh], en: "how long it *take by X:bare +question", de: "wie lange es *dauern mit X:def +question"}
   - {source: "片道 (は|で)? (どの くらい|どれ くらい|どの ぐらい|どれ ぐらい) (掛かる (か)?|(だ か|だろう (か)?))", level: verb-phrase, head: 掛かる, cost: -0.8, marks: [question, wh], en: how long it *take one way +question, de: wie lange <ein Weg> *dauern +question}
   - {source: "(両方|2 つ|二つ) で (いくら|おいくら) (に なる か|(だ か|だろう (か)?))", level: verb-phrase, head: 掛かる, cost: -0.7, marks: [question, wh], en: how much it *be for both +question, de: wie viel beides *kosten zusammen +question}
@@ -66,7 +66,7 @@ patterns:
   - {source: "お預け の (際|とき|時) の Y:noun", level: noun-phrase, head: Y, cost: -0.9, en: "Y:def from the drop-off", de: "Y:def von der Abgabe"}
   - {source: "(ご購入|お買い上げ|お支払い) (時|の 際|の とき) の Y:noun", level: noun-phrase, head: Y, cost: -0.7, en: "Y:def used for the purchase", de: "Y:def vom Kauf"}
   - {source: (本日|今日|当日) (限り|のみ 有効) (だ|に なる|と なる), level: verb-phrase, head: 限る, cost: -0.7, en: it *be valid for the day only, de: es *gelten nur an diesem Tag}
-  - {source: "(期限|有効 期限) は いつ まで (だ か|だろう (か)?)", level: verb-phrase, head: 有効, cost: -0.8, marks: [question, wh], en: how long it *be valid +question, de: wie lange es *sein gültig +question}
+  - {source: "(期限|有効 期限) (は|って|、) いつ まで (だ か|だろう (か)?)", level: verb-phrase, head: 有効, cost: -0.8, marks: [question, wh], en: how long it *be valid +question, de: wie lange es *sein gültig +question}
   - {source: "X:noun:@time まで の 予約 制 (だ|に なる|と なる) (て いる)?", level: verb-phrase, head: 予約する, cost: -0.8, en: "you *have to book by X:def", de: "man *müssen bis zu X:def reservieren"}
   # In the shop.
   - {source: "(お)? 取り寄せ (に|と) なる", level: verb-phrase, head: 注文する, cost: -0.8, en: [{target: we *would have to order it, when: [clerk]}], de: [{target: wir *müssten es bestellen, when: [clerk]}]}
@@ -78,10 +78,10 @@ patterns:
   - {source: "片道 (だ か|だろう か|に なさる か) (それとも)? 往復 (だ か|だろう か|に なさる か)", cost: -0.9, marks: [question], en: [{target: one way or round trip +question, when: [clerk]}], de: [{target: einfach oder hin und zurück +question, when: [clerk]}]}
   - {source: "X:noun:@food/@furniture/@room/@temperature/@kind:!wh (に なさる か|に する う か) (それとも)? Y:noun:!wh (に なさる か|に する う か)", cost: -0.9, marks: [question], en: [{target: "would you like X:indef or Y:indef +question", when: [clerk]}], de: [{target: "möchten Sie X:acc:indef oder Y:acc:indef +question", when: [clerk]}]}
   - {source: "(事前|お早め|早め) の (ご)? 予約 を (おすすめ|お勧め) する (て いる)?", level: verb-phrase, head: 予約する, cost: -0.8, en: [{target: I *recommend booking in advance, when: [clerk]}], de: [{target: 'ich *empfehlen, "vorab zu reservieren"', when: [clerk]}]}
-  - {source: "(どうぞ)? (楽しん で (いらし て|き て|来 て)|楽しん で) (ください|くださいませ) <*-end>", cost: -0.7, en: [{target: have a great time, when: [clerk]}], de: [{target: viel Vergnügen, when: [clerk]}]}
-  - {source: "X:sentence:plain:@time/@stay/@begin-end/@possibility/@money/negative/copula (ので|の で|から) (ご注意) (ください|くださいませ) <*-end>", level: compound-sentence, head: X, cost: -0.9, en: [{target: "please note X:that", when: [clerk]}], de: [{target: "bitte beachten Sie X:that", when: [clerk]}]}
+  - {source: "(どうぞ)? (楽しん で (いらし て|き て|来 て)|楽しん で) (ください|下さい|くださいませ) <*-end>", cost: -0.7, en: [{target: have a great time, when: [clerk]}], de: [{target: viel Vergnügen, when: [clerk]}]}
+  - {source: "X:sentence:plain:@time/@stay/@begin-end/@possibility/@money/negative/copula (ので|の で|から) (ご注意) (ください|下さい|くださいませ) <*-end>", level: compound-sentence, head: X, cost: -0.9, en: [{target: "please note X:that", when: [clerk]}], de: [{target: "bitte beachten Sie X:that", when: [clerk]}]}
   # Terms of payment.
-  - {source: "X:noun:@price (は|も|って) 入る て いる", level: verb-phrase, head: 含む, cost: -0.8, marks: [stative], en: [{target: "X:def *be included", when: [question]}], de: [{target: "X:def *sein inbegriffen", when: [question]}]}
+  - {source: "X:noun:@price (は|も|って|、) 入る て いる", level: verb-phrase, head: 含む, cost: -0.8, marks: [stative], en: [{target: "X:def *be included", when: [question]}], de: [{target: "X:def *sein inbegriffen", when: [question]}]}
   - {source: "X:noun:@person (も|でも|は) (料金|お金|お代) (が|は)? 掛かる", level: verb-phrase, head: 払う, cost: -0.8, en: [{target: "X:plural:bare *have to pay", when: [question]}], de: [{target: "X:plural:bare *müssen bezahlen", when: [question]}]}
   - {source: "(前払い|先払い) (だ か|だろう か) (それとも)? 後払い (だ か|だろう (か)?)", cost: -0.9, marks: [question], en: do I pay now or afterwards +question, de: zahlt man vorher oder nachher +question}
   - {source: (お帰り|ご出発) の (際|とき|時) で (いい|よろしい|大丈夫 だ|結構 だ|構う ない), level: verb-phrase, head: 払う, cost: -0.7, en: [{target: it *can wait until you leave, when: [clerk]}], de: [{target: 'das *haben Zeit, "bis Sie gehen"', when: [clerk]}]}

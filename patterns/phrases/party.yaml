@@ -13,7 +13,7 @@ patterns:
   - {source: "(幼児) の (子供|子ども|お子様|子)", level: noun-phrase, head: 子供, cost: -0.3, en: small child/small children, de: das Kleinkind}
   - {source: "高齢 の Y:@person", level: noun-phrase, cost: -0.3, en: elderly~ Y, de: betagt~ Y}
   - {source: "X:noun:@kin/@human:!pronoun (が|も) (いらっしゃる|ご一緒 (だ)?)", level: verb-phrase, head: いる, cost: -0.1, en: [{target: you *travel with X +progressive, when: [clerk]}], de: [{target: Sie *reisen mit X, when: [clerk]}]}
-  - {source: "X:noun:@person は 何 (名|人) (様)? (で いらっしゃる|だ|に なる|いらっしゃる)? (だろう)? か", cost: -0.5, marks: [question, wh], en: "how many X:bare:plural are there +question", de: "wie viele X:nom:bare:plural sind es +question"}
+  - {source: "X:noun:@person (は|って|、) 何 (名|人) (様)? (で いらっしゃる|だ|に なる|いらっしゃる)? (だろう)? か", cost: -0.5, marks: [question, wh], en: "how many X:bare:plural are there +question", de: "wie viele X:nom:bare:plural sind es +question"}
 
   # Nights and money.
   - {source: "(1|一) 泊 (2|二) 日", level: compound-word, head: 滞在, class: duration, marks: [nights, counted], en: one night +bare, de: die Übernachtung +indefinite}
@@ -165,7 +165,7 @@ patterns:
   - {source: "家族 は X:counted:@headcount:!wh だ", level: verb-phrase, head: いる, cost: -0.5,
      en: [{target: there *be X in my family, when: ["!question"]}], de: [{target: "<meine Familie> *bestehen aus X", when: ["!question"]}]}
   - {source: "X:noun:@lodging/@room (に|へ) (お帰り|お戻り) の (際|時|とき) (に)? (は)?", level: adverbial, cost: -0.9, en: "on your return to X:def", de: "bei Ihrer Rückkehr in X:def:acc"}
-  - {source: "(この|その)? ((2|二) つ|2つ|二つ|ふたつ) は どう 違う (の だ)? か", level: verb-phrase, head: 違う, marks: [question], cost: -0.9,
+  - {source: "(この|その)? ((2|二) つ|2つ|二つ|ふたつ) (は|って|、) どう 違う (の だ)? か", level: verb-phrase, head: 違う, marks: [question], cost: -0.9,
      en: what *be the difference between the two +question, de: was *sein der Unterschied zwischen den beiden +question}
   - {source: "(多少|少し|若干) の 前後 は (構う ない|かまう ない|大丈夫 だ|問題 ない)", level: verb-phrase, head: 大丈夫, cost: -1.0,
      en: <a slight variation> *be fine, de: "<die klein~ Abweichung +indefinite> *sein in Ordnung"}
@@ -198,9 +198,9 @@ patterns:
   - {source: "(<start-*>|、|<interjection-*>) (私|自分|わたし) (1|一) 人 (だ|だけ だ|のみ だ|に なる)", level: verb-phrase, head: いる, cost: -0.7, en: [{target: it *be just me, when: [customer, "!question"]}], de: [{target: ich *sein allein, when: [customer, "!question"]}]}
   - {source: "X:noun:counted:@person と 、 Y:noun:@kin/@human:!compound (だ|に なる)", level: verb-phrase, head: いる, cost: -0.7, en: [{target: "we *be X:nom and Y:nom", when: [customer]}], de: [{target: "wir *sein X:nom und Y:nom", when: [customer]}]}
   - {source: "X:noun:@person:listed (の|で|と の|、) (計|合計)? Y:counted:@headcount で 、 Z:sentence:copula", level: compound-sentence, marks: [joined], cost: -1.7, en: [{target: '"we are" Y ^":" X:acc. Z +lead', when: [customer]}], de: [{target: '"wir sind" Y:nom ^":" X:nom. Z +lead', when: [customer]}]}
-  - {source: "X:noun:@person は (おいくつ|何 歳) (くらい|ぐらい)? (で いらっしゃる|に なられる|に なる|だ) (だろう)? か", level: verb-phrase, head: 年齢, marks: [question, wh], cost: -0.7, en: how old X *be +question, de: wie alt X *sein +question}
+  - {source: "X:noun:@person (は|って|、) (おいくつ|何 歳) (くらい|ぐらい)? (で いらっしゃる|に なられる|に なる|だ) (だろう)? か", level: verb-phrase, head: 年齢, marks: [question, wh], cost: -0.7, en: how old X *be +question, de: wie alt X *sein +question}
   - {source: "0 歳 の X:word:@kin/@human", level: noun-phrase, cost: -0.5, en: X under one year old, de: X unter einem Jahr}
-  - {source: "X:noun:@booking/@travel は (何 時|いつ) (頃|ごろ|くらい|ぐらい)? の (ご)? 予定 (だ|だろう|に なる) か", level: verb-phrase, head: 計画する, marks: [question, wh], cost: -1, en: "about when you *plan X:def +question", de: "für wann Sie *planen X:def +question"}
+  - {source: "X:noun:@booking/@travel (は|って|、) (何 時|いつ) (頃|ごろ|くらい|ぐらい)? の (ご)? 予定 (だ|だろう|に なる) か", level: verb-phrase, head: 計画する, marks: [question, wh], cost: -1, en: "about when you *plan X:def +question", de: "für wann Sie *planen X:def +question"}
   - {source: "X:noun:detail/@place/@time:!wh は (もう|すでに)? お決まり (で いらっしゃる|に なる (て いる|た)) (だろう)? か", level: verb-phrase, head: 決める, marks: [question], cost: -0.5, en: "you *decide on X:def +perfect +question", de: "X:def *fest|stehen schon +question"}
   - {source: "X:noun:@season/@occasion/@ceremony/@leisure/@date (の 時期|の 日程)? に 合わせて", level: adverbial, cost: -0.4, en: "in time for X:def", de: "passend zu X:def"}
   - {source: "(子供|子ども|こども) (が|も) (いる|一緒 だ) (の で|ので|から|ため|し) Y:sentence:wish/request/@seek/@think", level: compound-sentence, cost: -0.7, marks: [joined], en: [{target: "I am traveling with children, so Y", when: [customer]}], de: [{target: "ich reise mit Kind . Y +lead", when: [customer]}]}

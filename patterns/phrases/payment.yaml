@@ -50,7 +50,7 @@ patterns:
     en: [{target: "that *will be X:nom", when: [clerk, "X:!word"]}]
     de: [{target: das *machen X, when: [clerk, "X:!word"]}]
   - {source: 細かい の, level: noun-phrase, head: 小銭, en: small change +mass, de: das Kleingeld +mass}
-  - {source: "X:noun:@price (は|が|も) 掛かる", level: verb-phrase, head: 掛かる, cost: -0.1, en: there *be X, de: "X:indef *an|fallen +sein"}
+  - {source: "X:noun:@price (は|が|も|って) 掛かる", level: verb-phrase, head: 掛かる, cost: -0.1, en: there *be X, de: "X:indef *an|fallen +sein"}
   - source: "X:noun:@price (は|も) (いただく|頂戴 する) (て いる)? ない"
     level: verb-phrase
     head: 掛かる
@@ -66,7 +66,7 @@ patterns:
     marks: [question]
     en: who should I make it out to +question
     de: auf welchen Namen soll ich sie ausstellen +question
-  - source: "X:noun まで Y:noun (を)? (ください|願う する)"
+  - source: "X:noun まで Y:noun (を)? (ください|下さい|願う する)"
     level: verb-phrase
     head: 頼む
     cost: 0.1
@@ -84,7 +84,7 @@ patterns:
     cost: -0.2
     en: payment *be in advance
     de: <die Zahlung> *erfolgen im Voraus
-  - {source: "支払い は (1 回|一括) で よろしい (だろう)? か", marks: [question], en: in a single payment +question, de: in einem Betrag +question}
+  - {source: "支払い (は|って|、) (1 回|一括) で よろしい (だろう)? か", marks: [question], en: in a single payment +question, de: in einem Betrag +question}
   - {source: "(一括|1 回 払い) で (願う する)? <*-end>", en: "in one payment, please", de: "in einem Betrag, bitte"}
   - {source: 免税 (に なる|だ), level: verb-phrase, head: 掛かる, cost: -0.2, marks: [inanimate], en: が *be tax-free, de: が *sein steuerfrei}
   - {source: "X:noun:@sum (高い|お高い) なる", level: verb-phrase, head: 掛かる, cost: -0.2, en: it *cost X more, de: es *kosten X Aufpreis}
@@ -120,13 +120,13 @@ patterns:
   - {source: (ご注文 の 品|ご注文|お料理) は (以上 で|すべて|全て) (おそろい|お揃い) (だ|だろう) か, cost: -0.5, marks: [question], en: is that everything you ordered +question, de: "haben Sie alles erhalten, was Sie bestellt haben +question"}
   - {source: "ラストオーダー (の (お)? 時間)? (だ|に なる|と なる)", level: verb-phrase, head: 注文する, cost: -0.4, en: it *be time for last orders, de: es *sein Zeit für die letzte Bestellung}
   - {source: "(支払い|会計|精算) は X:noun:@card/@funds/@method で 願う する", level: verb-phrase, head: 払う, cost: -0.3, marks: [request], en: ["please you *pay by X:bare +imperative", {target: "I *would like to pay by X:bare", when: [customer]}], de: ["bitte Sie *bezahlen mit X:bare +imperative", {target: "ich *möchten mit X:bare bezahlen", when: [customer]}]}
-  - {source: (支払い|会計|精算) は 現金 で 願う する, level: verb-phrase, head: 払う, cost: -0.5, marks: [request], en: [please you *pay in cash +imperative, {target: I *would like to pay in cash, when: [customer]}], de: [bitte Sie *bezahlen bar +imperative, {target: ich *möchten bar bezahlen, when: [customer]}]}
+  - {source: "(支払い|会計|精算) (は|って) 現金 で 願う する", level: verb-phrase, head: 払う, cost: -0.5, marks: [request], en: [please you *pay in cash +imperative, {target: I *would like to pay in cash, when: [customer]}], de: [bitte Sie *bezahlen bar +imperative, {target: ich *möchten bar bezahlen, when: [customer]}]}
   - {source: 未使用 の (場合|もの|商品) (に 限り|のみ), level: adverbial, cost: -0.4, en: only if unused, de: nur unbenutzt}
   - {source: 未開封 の (場合|もの|商品) (に 限り|のみ), level: adverbial, cost: -0.4, en: only if unopened, de: nur ungeöffnet}
   - {source: "X:noun:@price (は|が) いつ から (掛かる|発生 する)", level: verb-phrase, head: 掛かる, cost: -0.5, marks: [wh], en: "from when X:def *apply", de: "ab wann X:def *an|fallen +sein"}
   - {source: "X:noun:@time から 発生 する", level: verb-phrase, head: 掛かる, cost: -0.4, marks: [inanimate], en: [{target: が *apply from X, when: [clerk]}], de: [{target: が *an|fallen ab X +sein, when: [clerk]}]}
   - {source: "(いくら|どの くらい|どれ くらい) (違う|変わる) (の だ|だろう)? か", cost: -0.4, marks: [question, wh], en: how much is the difference +question, de: wie groß ist der Unterschied +question}
-  - {source: "(お釣り|おつり) は (取る て おく|結構 だ|いい|要る ない) (て)? (ください)?", level: verb-phrase, head: 取る, cost: -0.6, en: [{target: you *can keep the change, when: [customer]}], de: [{target: Sie *können den Rest behalten, when: [customer]}]}
+  - {source: "(お釣り|おつり) (は|って) (取る て おく|結構 だ|いい|要る ない) (て)? (ください|下さい)?", level: verb-phrase, head: 取る, cost: -0.6, en: [{target: you *can keep the change, when: [customer]}], de: [{target: Sie *können den Rest behalten, when: [customer]}]}
   - {source: "X:noun:@sum (以上)? の (お買い上げ|お買い物|ご購入) で", level: adverbial, cost: -0.5, en: with a purchase of X or more, de: ab einem Einkauf von X}
   - {source: "(空欄|空白) (の まま)? に する (て おく)?", level: verb-phrase, head: 残す, cost: -0.6, en: "が *leave を:def blank", de: "が *lassen を:def leer"}
   - {source: "X:noun:@price/@sum と (は)? 違う", level: verb-phrase, head: 違う, cost: -0.2, marks: [inanimate], en: が *differ from X, de: が *ab|weichen von X +sein}
@@ -158,12 +158,12 @@ patterns:
   - {source: "X:noun:@sum を (日本 円|円) に (する|替える|換える)", level: verb-phrase, head: 両替する, cost: -0.7, en: が *change X into yen, de: が *wechseln X in Yen}
   - {source: "免税 (は|に|も)? できる", level: verb-phrase, head: 買う, cost: -0.6, marks: [ability], en: [I *can get it tax-free, {target: you *can get it tax-free, when: [clerk]}], de: [ich *können es steuerfrei kaufen, {target: Sie *können es steuerfrei kaufen, when: [clerk]}]}
   - {source: (両替) を (願う する|する) たい, level: verb-phrase, head: 両替する, cost: -0.6, marks: [wish], en: I *would like to change money, de: ich *möchten Geld wechseln}
-  - {source: "電子 マネー (は|も|が) 使える (だろう)? か", level: verb-phrase, head: 払う, cost: -0.6, marks: [question], en: you *accept e-money +question, de: ich *können mit E-Geld zahlen +question}
+  - {source: "電子 マネー (は|も|が|って|、) 使える (だろう)? か", level: verb-phrase, head: 払う, cost: -0.6, marks: [question], en: you *accept e-money +question, de: ich *können mit E-Geld zahlen +question}
   - {source: "(払い戻し|返金) (は|も)? できる (だろう)? か", level: verb-phrase, head: もらう, cost: -0.5, marks: [question], en: [{target: I *can get <a refund> +question, when: [customer]}], de: [{target: ich *können <eine Erstattung> bekommen +question, when: [customer]}]}
   - {source: 音 が (鳴る|する) まで, level: adverbial, cost: -0.5, en: until it beeps, de: bis zum Signalton}
   - {source: "X:noun:@money (に|に は) Y:noun:@money/@meal/@service (は|も|が) 入る て いる", level: verb-phrase, head: 含む, cost: -0.7, marks: [stative], en: "X *include Y:def", de: "X *enthalten Y:def"}
   - {source: "現金 と カード (を|の|は)? (両方|併用) (で|が)? (使える|払える|できる)", level: verb-phrase, head: 払う, cost: -0.8, marks: [ability], en: I *can pay partly in cash and partly by card, de: ich *können teils bar und teils mit Karte zahlen}
-  - {source: "X:noun:@document/@thing と (一緒 に|ご一緒 に) お持ち (ください|くださいませ)", level: verb-phrase, head: 持つ, cost: -0.6, marks: [request], en: "please you *bring it with X:def +imperative", de: "bitte Sie *mit|bringen es mit X:def +imperative"}
+  - {source: "X:noun:@document/@thing と (一緒 に|ご一緒 に) お持ち (ください|下さい|くださいませ)", level: verb-phrase, head: 持つ, cost: -0.6, marks: [request], en: "please you *bring it with X:def +imperative", de: "bitte Sie *mit|bringen es mit X:def +imperative"}
   - {source: "(支払い|会計|精算) は X:noun:@place/@device (で|にて) 願う する", level: verb-phrase, head: 払う, cost: -0.8, marks: [request], en: [{target: "please you *pay at X:def +imperative", when: [clerk]}], de: [{target: "bitte Sie *bezahlen an X:def +imperative", when: [clerk]}]}
   - {source: (お代|料金|代金|支払い) は (すでに|もう|事前 に) (いただく|頂戴 する) て いる, level: verb-phrase, head: 払う, cost: -0.8, marks: [stative], en: [{target: it *be already paid, when: [clerk]}], de: [{target: es *sein schon bezahlt, when: [clerk]}]}
   - {source: "X:noun:@price と して Y:noun:@money を 別途 (いただく|頂戴 する) (て いる)?", level: verb-phrase, head: 請求する, cost: -0.8, en: "we *charge Y separately as X:bare", de: "wir *berechnen Y gesondert als X:bare"}
@@ -178,14 +178,14 @@ patterns:
     en: [{target: "I *can pay by X:bare +question", when: [customer]}]
     de: [{target: "ich *können mit X:bare bezahlen +question", when: [customer]}]
   - {source: "(すべて|全て|全部) 込み (の (お)? (値段|料金|金額))? (だ|に なる|と なる)", level: verb-phrase, head: 含む, cost: -0.6, en: everything *be included, de: alles *sein inbegriffen}
-  - source: "X:noun は (いくら|おいくら) (だ|に なる|に なる だろう|だろう) か"
+  - source: "X:noun (は|って|、) (いくら|おいくら) (だ|に なる|に なる だろう|だろう) か"
     level: verb-phrase
     head: 掛かる
     cost: -0.1
     marks: [question]
     en: how much X *be +question
     de: [wie viel X *kosten +question, {target: wie hoch X *sein +question, examples: [[price]]}]
-  - source: "X:noun は (いくら|おいくら) (くらい|ぐらい|ほど) (だ|だろう|に なる) か"
+  - source: "X:noun (は|って|、) (いくら|おいくら) (くらい|ぐらい|ほど) (だ|だろう|に なる) か"
     level: verb-phrase
     head: 掛かる
     marks: [question]

@@ -21,7 +21,7 @@ patterns:
   - {source: "X:sentence:stem:wish:!linking:!bare 、 Y:sentence:request/question", level: compound-sentence, cost: -0.3, marks: [joined], en: X. Y, de: X. Y}
   - {source: "X:noun:@place/@plan/@meal/@vehicle:!wh:!pronoun (が|の (方|ほう) が) いい (か|かな|な)? と (は)? (思う|考える) (て いる)?", level: verb-phrase, head: 考える, cost: -0.5, marks: [wish], en: [{target: "I *think of X:indef +progressive (for は)", when: [customer]}], de: [{target: "ich *denken an X:acc:indef (bei は)", when: [customer]}]}
   - {source: "X:noun:@place/@plan (だ と|だ たら|であれ ば) いい (の だ (が|けど)) <*-end>", level: verb-phrase, head: 希望する, cost: -0.5, marks: [wish], en: "I *hope for X:indef +progressive", de: "ich *hoffen auf X:acc:indef"}
-  - {source: "X:noun:@place/@activity (は|が) (初めて|はじめて) (だ|な)", level: verb-phrase, head: 知る, cost: -0.1, en: [{target: "X *be new to me", when: [customer]}], de: [{target: "X *sein mir neu", when: [customer]}]}
+  - {source: "X:noun:@place/@activity (は|が|って) (初めて|はじめて) (だ|な)", level: verb-phrase, head: 知る, cost: -0.1, en: [{target: "X *be new to me", when: [customer]}], de: [{target: "X *sein mir neu", when: [customer]}]}
   - {source: "X:clause:plain:verb (つもり|予定) で 、 Y:sentence", level: compound-sentence, cost: -0.3, marks: [joined], en: "I plan X:to. Y +lead", de: "ich plane X:to. Y +lead"}
   - {source: "X:noun:@meal (ともに|とも|共に) Y:clause:@consume/wish", level: simple-sentence, slot: を, cost: -0.2, en: Y X, de: Y X}
   - {source: "X:noun の 充実 を 希望 する", level: verb-phrase, head: 希望する, cost: -0.4, marks: [wish], en: "I *would like <a good range> of X:bare", de: "ich *hätten gern <ein gut~ Angebot> an X:bare"}
@@ -97,7 +97,7 @@ patterns:
   - {source: "(朝夜|朝夕|朝晩) とも (付ける|つける) (たい|て くださる|て ほしい)", level: verb-phrase, head: 頼む, marks: [wish], cost: -0.6, en: I *would like breakfast and dinner, de: ich *hätten gern Halbpension}
   - {source: "(不可能|難しい|無理) (でしたら|だ たら|なら|であれ ば|たら) Y:sentence", level: opening-expression, cost: -0.4, en: "if that isn't possible, Y", de: "falls das nicht geht, Y"}
   - {source: "(まず)? (最初|一番|第一) の (希望|条件) は Y:sentence:wish/request", level: opening-expression, cost: -0.5, en: "above all, Y", de: vor allem Y}
-  - {source: "X:noun:@food/@service/@plan/@thing:!pronoun は (嬉しい|うれしい)", level: verb-phrase, head: 嬉しい, cost: -0.3,
+  - {source: "X:noun:@food/@service/@plan/@thing:!pronoun (は|って) (嬉しい|うれしい)", level: verb-phrase, head: 嬉しい, cost: -0.3,
      en: [{target: "X:indef *be very welcome", when: [customer]}], de: [{target: "X:indef *sein sehr willkommen", when: [customer]}]}
   - {source: "(それ|これ) が (最高|一番) だ", level: verb-phrase, head: 良い, cost: -0.4, en: that *be perfect +subjunctive, de: das *sein perfekt +subjunctive}
   - {source: "X:noun:@activity/@bath/@sight/@food/@landscape が (目的|目当て|お目当て) だ", level: verb-phrase, head: 目的, cost: -0.3, en: "<the trip> *be for X:def", de: "es *gehen um X:def"}
@@ -123,14 +123,14 @@ patterns:
      en: "I *would like X:def on the late side", de: "ich *hätten X:def gern etwas später"}
   - {source: "X:noun:@booking/@meal は (少し)? 早め (が いい|で 願う する|(を|が)? 希望 (だ|する))", level: verb-phrase, head: 頼む, marks: [wish], cost: -0.6,
      en: "I *would like X:def on the early side", de: "ich *hätten X:def gern etwas früher"}
-  - {source: "朝 は (欲しい|ほしい|必要 だ)", level: verb-phrase, head: 頼む, marks: [wish], cost: -0.4,
+  - {source: "朝 (は|って) (欲しい|ほしい|必要 だ)", level: verb-phrase, head: 頼む, marks: [wish], cost: -0.4,
      en: [{target: I *would like breakfast, when: [customer]}], de: [{target: ich *hätten gern Frühstück, when: [customer]}]}
   - {source: "バリアフリー (を|が)? 希望 (だ|する)", level: verb-phrase, head: 頼む, marks: [request], cost: -0.6, en: I *would like <an accessible room>, de: ich *hätten gern <ein barrierefreies Zimmer>}
   - {source: "X:noun:@area/@station/@sight (の)? (あたり|辺り|周辺|付近|方面) を 探す", level: verb-phrase, head: 探す, cost: -0.4, en: "が *look for something around X:def", de: "が *suchen etwas rund um X:def"}
   - {source: "X:noun:@place (から|と) (は)? (少し|多少)? 離れる て いる て も (いい|大丈夫 だ|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.4, en: it *can be some way from X, de: es *dürfen auch weiter von X entfernt sein}
   - {source: "X:noun:listed (の どちら か|の どちら に する か)? で 迷う", level: verb-phrase, head: 迷う, cost: -0.5, en: が *be torn between X, de: "が *schwanken zwischen X:dat"}
   - {source: "X:noun:listed (は|が) (別|別々) (が いい|(を|が)? 希望 (だ|する)|で 願う する)", level: verb-phrase, head: 頼む, marks: [wish], cost: -0.6, en: "X:def *should be separate", de: "X:def *sollen getrennt sein"}
-  - {source: "(夜|晩) は (いらない|いる ない|要る ない) <*-end>", level: verb-phrase, head: 要る, cost: -0.5, marks: [negative], en: [{target: "I *need dinner +negative", when: [customer]}], de: [{target: "ich *brauchen <ein Abendessen> +negative", when: [customer]}]}
+  - {source: "(夜|晩) (は|って) (いらない|いる ない|要る ない) <*-end>", level: verb-phrase, head: 要る, cost: -0.5, marks: [negative], en: [{target: "I *need dinner +negative", when: [customer]}], de: [{target: "ich *brauchen <ein Abendessen> +negative", when: [customer]}]}
   - {source: "条件 に (入れて|加えて) (おいて)? くださる", level: verb-phrase, head: 加える, marks: [request], cost: -0.5, en: please you *add that to the requirements +imperative, de: "bitte Sie *auf|nehmen das in <die Suche>:acc +imperative"}
   - {source: "X:noun:@meal (は|を|も) (付ける|つける) たい", level: verb-phrase, head: 頼む, marks: [wish], cost: -0.3, en: [{target: "I *would like X:bare included", when: [customer]}], de: [{target: "ich *hätten es gern mit X:bare", when: [customer]}]}
   - {source: "X:noun:@person の Y:noun:@meal/@bedding (は|も) (不要 だ|いらない|要る ない|結構 だ)", level: verb-phrase, head: 要る, marks: [negative], cost: -0.5, en: [{target: "I *need Y:indef for X +negative", when: [customer]}], de: [{target: "ich *brauchen Y:indef für X +negative", when: [customer]}]}

@@ -31,7 +31,7 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (ああ いう|そう いう|そういう) 人 (な の|な の だ|だ) (から)? (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? (<*-end>|、)", cost: -0.6, en: [{target: that's just how they are, when: ["!question"]}], de: [{target: so ist dieser Mensch eben, when: ["!question"]}]}
   - {source: "X:noun:@personal-name/@kin らしい (です)? (ね|な|なあ|ねえ|わ ね) (<*-end>|、)", cost: -0.5, en: [{target: that's just like X, when: ["!after-wh", "!question"]}], de: [{target: "das ist typisch X:nom", when: ["!after-wh", "!question"]}]}
   - {source: "X:noun:@person:!pronoun:!wh は (どう し て いる|どう さ れ て いる|どう なさっ て いる) (の|の だ)? (か|かな|かい)? <*-end>", level: verb-phrase, head: 元気, cost: -0.7, marks: [question, wh], en: [{target: "how X:def *be doing +question", when: [question]}], de: [{target: "wie es *gehen X:dat:def +question", when: [question]}]}
-  - {source: "X:noun:@person:!pronoun:!wh は (何|なん) (て|と|って) (言っ て いる た|おっしゃっ て いる た)? (の)? (か|かな|かい)? <*-end>", level: verb-phrase, head: 言う, cost: -0.6, marks: [question, wh], en: [{target: "what X:def *say +past +question", when: [question]}], de: [{target: "was X:def *sagen +past +question", when: [question]}]}
+  - {source: "X:noun:@person:!pronoun:!wh (は|って|、) (何|なん) (て|と|って) (言っ て いる た|おっしゃっ て いる た)? (の)? (か|かな|かい)? <*-end>", level: verb-phrase, head: 言う, cost: -0.6, marks: [question, wh], en: [{target: "what X:def *say +past +question", when: [question]}], de: [{target: "was X:def *sagen +past +question", when: [question]}]}
 
 tests:
   - {ja: そういう意味じゃないからね。, speaker: A, en: "That's not what I meant.", de: "So war das nicht gemeint."}

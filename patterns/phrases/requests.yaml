@@ -225,7 +225,7 @@ patterns:
     cost: -0.3
     en: anything *be fine (for は)
     de: alles *sein mir recht (bei は)
-  - source: "X:noun (は|が|も) ある (なくて|ない て) も (大丈夫 だ|結構 だ|いい|構う ない|問題 ある ない)"
+  - source: "X:noun (は|が|も|って) ある (なくて|ない て) も (大丈夫 だ|結構 だ|いい|構う ない|問題 ある ない)"
     level: verb-phrase
     head: 要る
     cost: -0.2
@@ -238,7 +238,7 @@ patterns:
     marks: [permission]
     en: "it *have to be X:nom +negative"
     de: "es *müssen X:nom sein +negative"
-  - source: "X:noun は (結構|不要) だ"
+  - source: "X:noun (は|って) (結構|不要) だ"
     level: verb-phrase
     head: 要る
     cost: -0.1

@@ -5,7 +5,7 @@ patterns:
     cost: -0.2
     en: [{target: may I take your order +question, when: [clerk]}]
     de: [{target: was darf ich Ihnen bringen +question, when: [clerk]}]
-  - {source: "注文 は 以上 で よろしい (た)? (だろう)? か", marks: [question, closing], en: will that be all +question, de: ist das alles +question}
+  - {source: "注文 (は|って|、) 以上 で よろしい (た)? (だろう)? か", marks: [question, closing], en: will that be all +question, de: ist das alles +question}
   - source: "何 に (なさる|する う) (だろう)? か"
     level: verb-phrase
     head: 決める
@@ -57,7 +57,7 @@ patterns:
     de: Sie etwa *müssen X warten
   - {source: "X:counted:@headcount (だ けど|だ が|で)? (入れます|入れる だろう|入れません) か", cost: -0.3, marks: [question], level: verb-phrase, head: ある, en: you *have room for X +question, de: Sie *haben Platz für X +question}
   - {source: "X:noun の (ご用意|用意|ご準備|準備) が (できる|整う) た", level: verb-phrase, head: できる, cost: -0.3, en: "X:def *be ready", de: "X:def *sein bereit"}
-  - {source: (お席|席) (が|は) (分かれる|離れる|別々 に なる) (て しまう)?, level: verb-phrase, head: 座る, cost: -0.3, en: [you *will sit apart, {target: we *sit apart, when: [customer]}], de: [Sie *sitzen getrennt, {target: wir *sitzen getrennt, when: [customer]}]}
+  - {source: "(お席|席) (が|は|って) (分かれる|離れる|別々 に なる) (て しまう)?", level: verb-phrase, head: 座る, cost: -0.3, en: [you *will sit apart, {target: we *sit apart, when: [customer]}], de: [Sie *sitzen getrennt, {target: wir *sitzen getrennt, when: [customer]}]}
   - {source: "X:noun:@food (を|は) (少なめ|少な目|少なく) (に)? (できる|する て もらえる|する て いただける)", level: verb-phrase, head: 貰う, cost: -0.4, marks: [ability], en: "I *can have less X:bare", de: "ich *können X:bare in kleinerer Menge bekommen"}
   - {source: "X:noun:@food (を|は)? (少なめ|少な目) (で|に) (願う する|して くださる)? <*-end>", cost: -0.2, marks: [request], en: "less X:bare, please", de: "bitte weniger X:bare"}
   - {source: "X:noun:@food (を|は)? (多め|多目) (で|に) (願う する|して くださる)? <*-end>", cost: -0.2, marks: [request], en: "extra X:bare, please", de: "bitte mehr X:bare"}
@@ -71,11 +71,11 @@ patterns:
   - {source: (まとめて|ご一緒 で|一括 で) お願い する て いる, level: verb-phrase, head: 頼む, cost: -0.4, marks: [stative], en: we *ask for a single payment, de: wir *ab|rechnen nur zusammen}
   - {source: "注文 は (もう)? お決まり (だ|だろう) か", cost: -0.2, marks: [question], en: are you ready to order +question, de: haben Sie schon gewählt +question}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (おかわり|お代わり|お替わり|お かわり) (を)? (ください|願う する|もらえる (か)?|いただける (か)?) <*-end>", cost: -1.4, en: [{target: "I'd like some more, please +statement", when: ["!clerk"]}], de: [{target: ich hätte gern noch etwas davon +statement, when: ["!clerk"]}]}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) これ と (これ|それ) (を)? (ください|願う する) <*-end>", cost: -1.2, en: [{target: "this one and this one, please", when: [customer]}], de: [{target: "das hier und das hier, bitte", when: [customer]}]}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (これ|それ) (を)? もう (一つ|ひとつ|1 つ|1 個|1 杯|1 本|1 枚) (ください|願う する)? <*-end>", cost: -1.2, en: [{target: "one more of these, please", when: [customer]}], de: [{target: davon bitte noch eins, when: [customer]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) これ と (これ|それ) (を)? (ください|下さい|願う する) <*-end>", cost: -1.2, en: [{target: "this one and this one, please", when: [customer]}], de: [{target: "das hier und das hier, bitte", when: [customer]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (これ|それ) (を)? もう (一つ|ひとつ|1 つ|1 個|1 杯|1 本|1 枚) (ください|下さい|願う する)? <*-end>", cost: -1.2, en: [{target: "one more of these, please", when: [customer]}], de: [{target: davon bitte noch eins, when: [customer]}]}
   - {source: "(皆様|皆さま|皆さん|全員) (お)? (そろい|揃い) (だ か|だろう (か)?)", cost: -1.3, marks: [question], en: is everyone here +question, de: sind alle da +question}
   - {source: "(まず|先 に)? お飲み物 (から|を) (お伺い する|伺う|承る) <*-end>", cost: -1, marks: [question, wh], en: [{target: what can I get you to drink first +question, when: [clerk]}], de: [{target: was darf ich Ihnen zuerst zu trinken bringen +question, when: [clerk]}]}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) 同じ (の|もの) (を)? もう (一つ|ひとつ|1 つ|1 杯|1 本) (ください|願う する)? <*-end>", cost: -1.3, en: [{target: "the same again, please", when: ["!clerk"]}], de: [{target: "noch einmal das Gleiche, bitte", when: ["!clerk"]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) 同じ (の|もの) (を)? もう (一つ|ひとつ|1 つ|1 杯|1 本) (ください|下さい|願う する)? <*-end>", cost: -1.3, en: [{target: "the same again, please", when: ["!clerk"]}], de: [{target: "noch einmal das Gleiche, bitte", when: ["!clerk"]}]}
   - {source: "(お飲み物|ドリンク) は 食前 (と|か) 食後 (、)? (の)? どちら (に|が) (お持ち する う|なさる|いたす う|よろしい だろう) (か)? <*-end>", cost: -1.5, marks: [question], en: would you like your drink before or after the meal +question, de: möchten Sie Ihr Getränk vor oder nach dem Essen +question}
   - {source: "ホット (と|か) アイス (が ある (が|けど)?|どちら (に なさる|が よろしい (だ|だろう)|に する) か) <*-end>", cost: -1.3, marks: [question], en: hot or iced +question, de: heiß oder mit Eis +question}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) アイス で (願う する)? <*-end>", cost: -0.8, en: [{target: "iced, please", when: [customer, after-question, "!question"]}], de: [{target: "mit Eis, bitte", when: [customer, after-question, "!question"]}]}

@@ -70,7 +70,7 @@ patterns:
   - {source: "((そちら|そこ|ここ|それ) (は|って))? (どんな|どの ような|どういった|どういう|何 の) ジャンル の X:noun:@facility (な の)? (だ|だろう|に なる (だろう)?) (か|か ね)", cost: -0.5, marks: [question], en: '"what kind of" X:bare "is it" +question', de: '"was für" X:indef "ist das" +question'}
   - {source: "X:noun:@sight (の|で) (観光 名所|観光 スポット)", level: noun-phrase, cost: -0.2, en: "*<a sight> such as X:indef", de: "*<eine Sehenswürdigkeit> wie X:indef", head: 観光名所}
   - {source: "X:compound:venue <> Y:noun:detail:!name", level: noun-phrase, cost: -0.1, en: "Y:def of X", de: "Y:def von X"}
-  - {source: "((こちら|そちら|そこ) (は|の)?)? ジャンル は 何 (だ|だろう|に なる (だろう)?|に 当たる) か", cost: -0.4, marks: [question, wh], en: what kind of place is it +question, de: zu welcher Kategorie gehört es +question}
+  - {source: "((こちら|そちら|そこ) (は|の)?)? ジャンル (は|って|、) 何 (だ|だろう|に なる (だろう)?|に 当たる) か", cost: -0.4, marks: [question, wh], en: what kind of place is it +question, de: zu welcher Kategorie gehört es +question}
   - {source: "X:noun:name 、 こちら 一 択 だ", level: verb-phrase, head: 勧める, cost: -0.4, en: X *be the only choice, de: nur X *kommen in Frage}
   - {source: "X:noun:@facility/@company/@spot:!name (と いえば|と 言えば|なら|でしたら) Y:noun:name (、)? (こちら|ここ)? (の)? 一択 (だ|と なる|に なる)", level: verb-phrase, head: 勧める, cost: -1.8, en: "for X:indef Y *be the only choice", de: "als X:nom:bare Y *sein die einzige Wahl"}
   - {source: "X:noun:name:!@area:!@station で 検討 する (て みる)?", level: verb-phrase, head: 考える, cost: -0.6, en: [{target: I *will consider X, when: [customer]}], de: [{target: ich *ziehen X in Betracht, when: [customer]}]}

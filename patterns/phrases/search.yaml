@@ -357,7 +357,7 @@ patterns:
   - {source: "(子ども|子供|こども) の 料金", level: noun-phrase, head: 料金, cost: -0.2, marks: [detail], en: "*<the price> for children", de: "*<der Preis +definite> für Kinder"}
   - {source: "X:noun:name:@area (へ|に) (の)? 旅行 ((に|へ) 行く (た)?|する (た)?|の) (時|とき|際) に Y:clause:@seek/wish/request", level: simple-sentence, cost: -0.8, en: [{target: Y for my trip to X, when: [customer]}], de: [{target: Y für meine Reise nach X, when: [customer]}]}
   - {source: "<start-*> (あと|それと) だ ね Y:sentence", level: opening-expression, cost: -0.5, en: "also, Y +lead", de: außerdem Y}
-  - {source: "X:noun:@service/@spot:!name は (利用 できる|使える) (だろう)? か", level: verb-phrase, head: ある, cost: -0.3, marks: [question], en: "X:bare *be available +question", de: "man *können X:def nutzen +question"}
+  - {source: "X:noun:@service/@spot:!name (は|って|、) (利用 できる|使える) (だろう)? か", level: verb-phrase, head: ある, cost: -0.3, marks: [question], en: "X:bare *be available +question", de: "man *können X:def nutzen +question"}
   - {source: "X:noun:detail (を|も) 願う できる (だろう)? か", level: verb-phrase, head: 教える, cost: -0.3, marks: [request, question], en: "I *could have X:def +question", de: "Sie *könnten mir X:def nennen +question"}
   - {source: "X:noun:detail (を|も) お伝え する", level: verb-phrase, head: 教える, cost: -0.3, subject: speaker, marks: [humble], en: "が *give you X:def", de: "が *nennen Ihnen X:def"}
   - {source: "X:noun:name:@company に する <*-end>", level: verb-phrase, head: 決める, cost: -0.3, en: [{target: I *will go with X, when: [customer]}], de: [{target: ich *nehmen X, when: [customer]}]}

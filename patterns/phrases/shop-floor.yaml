@@ -11,7 +11,7 @@ patterns:
   - {source: "X:noun:@food/@plan/@room/@goods/@facility:!wh が (おすすめ|お勧め|お薦め|オススメ) (と|に) なる (て いる)?", level: verb-phrase, head: 勧める, cost: -0.9, en: "we *recommend X:def +present", de: "wir *empfehlen X:def"}
   - {source: "(ご注文 (が)?)? お決まり の (頃|ころ) (に)? (また)? (お伺い する|伺う|参る)", cost: -1.2, en: I will be back when you are ready to order, de: "ich komme wieder, wenn Sie gewählt haben"}
   - {source: "(店頭 に)? (は)? (出 て いる|出る て いる|ある) (だけ|分 だけ|もの だけ|分 のみ|限り) (だ|でして|に なる|と なる)", level: verb-phrase, head: 持つ, cost: -0.9, en: [{target: we only *have the goods on display, when: [clerk]}], de: [{target: wir *haben nur die ausgestellte Ware, when: [clerk]}]}
-  - {source: "(ご不明 な 点|ご不明 点|ご質問) は X:noun:@place/@staff (まで|に|へ) (お気軽 に)? (お問い合わせ|お尋ね|お申し付け|ご連絡) (ください|くださいませ)", level: verb-phrase, head: 尋ねる, cost: -1.2, marks: [request], en: "please you *contact X:def with any questions +imperative", de: "bitte Sie *wenden sich bei Fragen an X:acc:def +imperative"}
+  - {source: "(ご不明 な 点|ご不明 点|ご質問) は X:noun:@place/@staff (まで|に|へ) (お気軽 に)? (お問い合わせ|お尋ね|お申し付け|ご連絡) (ください|下さい|くださいませ)", level: verb-phrase, head: 尋ねる, cost: -1.2, marks: [request], en: "please you *contact X:def with any questions +imperative", de: "bitte Sie *wenden sich bei Fragen an X:acc:def +imperative"}
   - {source: "向かっ て (右|右手|右側) (の)? 奥 (に)?", level: adverbial, cost: -0.9, marks: [bearing], en: at the back on the right, de: hinten rechts}
   - {source: "向かっ て (左|左手|左側) (の)? 奥 (に)?", level: adverbial, cost: -0.9, marks: [bearing], en: at the back on the left, de: hinten links}
   - {source: "何 時 (頃|ごろ)? の ご出発 (を|が) (ご希望|よろしい) (だ|だろう|です)? か", cost: -1.1, marks: [question, wh], en: what time would you like to leave +question, de: wann möchten Sie abfahren +question}

@@ -12,12 +12,12 @@ patterns:
   - {source: (サイズ|大きさ|着心地|履き心地) は いかが (だ|だろう) か, cost: -0.6, marks: [question, wh], en: how does it fit +question, de: wie passt es +question}
   - {source: (ほか|他|別) の (も|を) (見せる), level: verb-phrase, head: 見せる, cost: -0.5, en: が *show me some others, de: が *zeigen mir noch andere}
   - {source: "<start-*> (もう 少し)? (細かく|こまかく) する", level: verb-phrase, head: 両替する, cost: -0.4, en: [{target: が *break this into smaller money, when: [customer]}], de: [{target: が *wechseln das klein, when: [customer]}]}
-  - {source: "(チップ) は (必要 だ|要る) (だろう)? か", cost: -0.5, marks: [question], en: should I leave a tip +question, de: gibt man Trinkgeld +question}
+  - {source: "(チップ) (は|って|、) (必要 だ|要る) (だろう)? か", cost: -0.5, marks: [question], en: should I leave a tip +question, de: gibt man Trinkgeld +question}
   - {source: これ は 何 の (料金|お金|請求|代金) (だ|だろう) か, cost: -0.6, marks: [question, wh], en: what is this charge for +question, de: wofür ist dieser Betrag +question}
   - {source: (一番|いちばん) (売れる て いる|人気 の|人気 が ある|よく 出る) (の|もの), level: noun-phrase, head: 商品, cost: -0.6, en: the best seller, de: der Bestseller +definite}
   - {source: "タグ (を|が) (付ける|付く) た まま (で)?", level: adverbial, cost: -0.5, en: with the tag on, de: mit Etikett}
   - {source: 何 (個|枚|本|袋) 入り (だ|だろう) か, cost: -0.6, marks: [question, wh], en: how many are in it +question, de: wie viele sind darin +question}
-  - {source: "X:noun:@thing は どこ に 置く て ある", level: verb-phrase, head: ある, cost: -0.6, marks: [wh], en: "where I *can find X:def", de: "wo ich *finden X:def"}
+  - {source: "X:noun:@thing (は|って) どこ に 置く て ある", level: verb-phrase, head: ある, cost: -0.6, marks: [wh], en: "where I *can find X:def", de: "wo ich *finden X:def"}
   - {source: "X:noun:@furniture の (一番|いちばん) 上 (だ|に ある)", level: verb-phrase, head: ある, cost: -0.6, marks: [whereabouts], en: "it *be at the top of X:def", de: "es *sein ganz oben in X:def"}
   - {source: "X:noun:@furniture の (一番|いちばん) 下 (だ|に ある)", level: verb-phrase, head: ある, cost: -0.6, marks: [whereabouts], en: "it *be at the bottom of X:def", de: "es *sein ganz unten in X:def"}
   - {source: "X:noun:@colour (なら|でしたら) ある", level: verb-phrase, head: ある, cost: -0.5, en: [{target: "we *have it in X:bare", when: [clerk]}], de: [{target: "wir *haben es in X:bare", when: [clerk]}]}

@@ -11,13 +11,13 @@ patterns:
   - {source: 眠く なる (ない|にくい) (もの|の|薬|タイプ), level: noun-phrase, head: 薬, cost: -0.7, en: "*<something> non-drowsy", de: "*<ein Mittel> ohne einschläfernde Wirkung"}
   - {source: 眠く なる こと が ある, level: verb-phrase, head: 起こす, cost: -0.5, en: [{target: it *may make you drowsy, when: [clerk]}], de: [{target: es *können müde machen, when: [clerk]}]}
   - {source: "(今|現在)? (何か|普段)? (飲む|服用 する) (て いる|て いらっしゃる|れる て いる) 薬 は ある (ない)? か", cost: -0.6, marks: [question], en: are you taking any medication +question, de: nehmen Sie zurzeit Medikamente ein +question}
-  - {source: "(熱|体温) は (どの くらい|どれ くらい|どの ぐらい|何 度) (だ|ある) (だろう)? か", cost: -0.6, marks: [question, wh], en: how high is the temperature +question, de: wie hoch ist die Temperatur +question}
+  - {source: "(熱|体温) (は|って|、) (どの くらい|どれ くらい|どの ぐらい|何 度) (だ|ある) (だろう)? か", cost: -0.6, marks: [question, wh], en: how high is the temperature +question, de: wie hoch ist die Temperatur +question}
 
   # Symptoms.
   - {source: "(ただ の|単なる) X:noun:@illness だ (ね)?", level: verb-phrase, head: 病気, cost: -0.6, en: "it *be just X:indef", de: "es *sein nur X:nom:indef"}
   - {source: (虫|蚊) に 刺す れる た (ところ|所|跡), level: noun-phrase, head: 傷, cost: -0.7, en: the insect bite, de: der Insektenstich +definite}
   - {source: (刺す|刺す れる) よう に (痛い|痛む), level: verb-phrase, head: 痛む, cost: -0.6, en: が *give a stabbing pain, de: が *schmerzen stechend}
-  - {source: "X:clause:plain (とき|時) (だけ|のみ|に だけ) (飲む|服用 する) て ください", level: verb-phrase, head: 服用する, cost: -0.7, marks: [request], en: please you *take it only when X +imperative, de: "bitte Sie *nehmen es nur, wenn X +imperative"}
+  - {source: "X:clause:plain (とき|時) (だけ|のみ|に だけ) (飲む|服用 する) て (ください|下さい)", level: verb-phrase, head: 服用する, cost: -0.7, marks: [request], en: please you *take it only when X +imperative, de: "bitte Sie *nehmen es nur, wenn X +imperative"}
   - {source: "X:noun:@weekday (も|でも|に) (診る て (くれる|もらえる)|やる て いる|開く て いる) Y:compound:@facility", level: noun-phrase, cost: -0.7, en: 'Y "that is open" on X', de: Y mit Öffnung an X}
   - {source: "(夜間|夜|夜中|深夜) (も|でも|に) (診る て (くれる|もらえる)|やる て いる) Y:compound:@facility", level: noun-phrase, cost: -0.7, en: 'Y "that is open at night"', de: Y mit Nachtdienst}
   - {source: 何 歳 から (飲める|使える|服用 できる), level: verb-phrase, head: 使う, cost: -0.6, marks: [wh, inanimate], en: from what age が *can be used, de: ab welchem Alter が *sein geeignet}

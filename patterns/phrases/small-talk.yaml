@@ -14,14 +14,14 @@ patterns:
   # Name, work, family and pastimes.
   - {source: "<start-*> (あなた の)? (お名前|名前) は (何|なん) (だ|だろう|と いう|と 言う|と おっしゃる) (の だ)? か", cost: -0.3, marks: [question, wh], en: what is your name +question, de: [wie heißen Sie +question, {target: wie heißt du +question, when: [informal]}]}
   - {source: "X:noun:!pronoun の (お名前|名前) は (何|なん) (だ|だろう|と いう|と 言う) (の だ)? か", level: verb-phrase, head: 言う, marks: [question, wh], en: "what *be <the name> of X +question", de: "X *heißen wie +question"}
-  - {source: "X:noun:@identifier は (何 番|何|なん) (だ|だろう) か", level: verb-phrase, cost: -0.1, marks: [question, wh], en: "what *be X:def +question", de: "X:def *lauten wie +question"}
+  - {source: "X:noun:@identifier (は|って|、) (何 番|何|なん) (だ|だろう) か", level: verb-phrase, cost: -0.1, marks: [question, wh], en: "what *be X:def +question", de: "X:def *lauten wie +question"}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (あなた の)? (お仕事|仕事|ご職業|職業) は (何|なん) (だ か|だろう か|を (する|する れる) て いる (の だ)? か)", cost: -0.3, marks: [question, wh], en: what do you do for a living +question, de: was machen Sie beruflich +question}
   - {source: "(ご用件|ご用) は (何|なん) (だ|だろう) か", cost: -0.3, marks: [question, wh], en: what is it regarding +question, de: worum geht es +question}
   - {source: "<start-*> (ご兄弟|兄弟|ごきょうだい) (は|が) (いる|いらっしゃる) (の だ)? か", cost: -0.3, marks: [question], en: do you have any brothers or sisters +question, de: haben Sie Geschwister +question}
   - {source: "<start-*> (お子さん|お子様|子供さん) (は|が) (いる|いらっしゃる) (の だ)? か", cost: -0.3, marks: [question], en: do you have any children +question, de: haben Sie Kinder +question}
   - {source: "<start-*> (うち は|私 は|我が家 は)? X:number:!wh 人 家族 だ", en: there are X of us in my family, de: '"meine Familie hat" X Personen'}
   - {source: "結婚 (する|する れる) て (いる|いらっしゃる)", level: verb-phrase, head: 結婚する, cost: -0.1, marks: [progressive], en: が *be married (to と), de: が *sein verheiratet (mit と)}
-  - {source: "X:noun:@area/@facility は (初めて|はじめて) (だ|だろう) か", level: verb-phrase, cost: -0.2, marks: [question], en: "this *be your first time in X +question", de: 'Sie *sein in X "zum ersten Mal" +question'}
+  - {source: "X:noun:@area/@facility (は|って|、) (初めて|はじめて) (だ|だろう) か", level: verb-phrase, cost: -0.2, marks: [question], en: "this *be your first time in X +question", de: 'Sie *sein in X "zum ersten Mal" +question'}
   - {source: "X:clause:stem:@think/@know/@work/@stay/@live:!negative て Y:noun:@duration:counted:!wh に なる", level: verb-phrase, head: X, cost: -0.3, en: X for Y +perfect +progressive, de: X seit Y}
   - {source: "(休み の 日|お休み の 日) (に)? は", level: adverbial, cost: -0.5, marks: [habitual], en: '"on days off"', de: '"an freien Tagen"'}
   - {source: "X:noun:@language (が|は) (お上手|上手) だ", level: verb-phrase, head: 話す, cost: -0.1, en: は *speak X well, de: は *sprechen gut X}
@@ -43,12 +43,12 @@ patterns:
 
   # Shops, tickets and the bank.
   - {source: "(ちょっと|ただ)? 見る て いる だけ (だ|な の だ)", cost: -0.3, en: [{target: I am just looking, when: [customer]}], de: [{target: ich sehe mich nur um, when: [customer]}]}
-  - {source: "サイズ は (おいくつ|いくつ|何) (だ|だろう) か", cost: -0.3, marks: [question, wh], en: [what size is it +question, {target: what size are you +question, when: [clerk]}], de: [welche Größe ist das +question, {target: welche Größe haben Sie +question, when: [clerk]}]}
+  - {source: "サイズ (は|って|、) (おいくつ|いくつ|何) (だ|だろう) か", cost: -0.3, marks: [question, wh], en: [what size is it +question, {target: what size are you +question, when: [clerk]}], de: [welche Größe ist das +question, {target: welche Größe haben Sie +question, when: [clerk]}]}
   - {source: "(もう 少し|少し|もう ちょっと|ちょっと) (安く する|まける|値引き する)", level: verb-phrase, head: 下げる, cost: -0.2, en: が *lower <the price> a little, de: が *senken <der Preis +definite> etwas}
   - {source: "(プレゼント|贈り物|ギフト) 用 に (包む|包装 する|ラッピング する)", level: verb-phrase, head: 包む, marks: [transitive], en: が *wrap を as a gift, de: が *ein|packen を "als Geschenk"}
   - {source: "往復 (で)? X:number:!one-number 枚", level: noun-phrase, head: 切符, cost: -0.2, en: "X:count *<round-trip ticket>", de: "X:count *<eine Rückfahrkarte>"}
   - {source: "X:noun:@money を (細かく する|崩す|くずす)", level: verb-phrase, head: 両替する, cost: -0.1, en: が *break X, de: "が *wechseln X:acc"}
-  - {source: "(私|僕|わたし) (も|に も) X:noun:!@person (を|で)? (願う する|ください) <*-end>", cost: -0.2, en: "I *would like X:indef too", de: '"ich hätte auch gern" X:acc:indef'}
+  - {source: "(私|僕|わたし) (も|に も) X:noun:!@person (を|で)? (願う する|ください|下さい) <*-end>", cost: -0.2, en: "I *would like X:indef too", de: '"ich hätte auch gern" X:acc:indef'}
   - {source: "<start-*> (じゃあ|じゃ|では|それでは) X:noun:@thing <*-end>", cost: -0.3, en: [{target: "X, then", when: ["!question"]}], de: [{target: '"dann" X:acc', when: ["!question"]}]}
   - {source: "禁煙 (だ|に なる て いる|と なる て いる)", level: verb-phrase, head: 同じ, cost: -0.1, marks: [stative, copula], en: が *be non-smoking, de: が *sein rauchfrei}
   - {source: "X:noun:@road/@spot/@facility/@fixture の (手前|前) で (止める|停める) て (ください|下さい)", level: verb-phrase, head: 止まる, cost: -0.2, subject: hearer, marks: [request], en: "please が *stop in front of X:def +imperative", de: "bitte が *halten vor X:def +imperative"}

@@ -22,8 +22,8 @@ patterns:
   - {source: (いつも の|いつも と 同じ) (感じ|症状) だ, level: verb-phrase, head: ある, cost: -0.7, en: it *be the same as usual, de: 'alles *sein "wie immer"'}
   - {source: (だいぶ|だいぶん|ずいぶん|少し) (いい|楽 だ) (みたい だ|よう だ), level: verb-phrase, head: 良い, cost: -0.7, en: it *seem much better, de: es *gehen anscheinend schon besser}
   - {source: "X:noun:@person に (も)? (うつる|移る|うつす) (だ)? (か|かね|かな) <*-end>", level: verb-phrase, head: うつる, cost: -0.7, en: "X:def *can catch it +question", de: "X:def *können sich anstecken +question"}
-  - {source: "X:noun:@facility (を 受診 (なさる|する) て|に かかる て|で 診る て もらう て|で 診る て いただく て) (ください|くださいませ)", level: verb-phrase, head: 行く, cost: -0.8, marks: [request], en: "please you *see a doctor at X:indef +imperative", de: "bitte Sie *auf|suchen X:indef +imperative"}
-  - {source: "(一度|1 度)? (診る て もらう て|診る て いただく て|受診 (なさる|する) て) (ください|くださいませ)", level: verb-phrase, head: 行く, cost: -0.8, marks: [request], en: please you *see a doctor +imperative, de: bitte Sie *gehen zum Arzt +imperative}
+  - {source: "X:noun:@facility (を 受診 (なさる|する) て|に かかる て|で 診る て もらう て|で 診る て いただく て) (ください|下さい|くださいませ)", level: verb-phrase, head: 行く, cost: -0.8, marks: [request], en: "please you *see a doctor at X:indef +imperative", de: "bitte Sie *auf|suchen X:indef +imperative"}
+  - {source: "(一度|1 度)? (診る て もらう て|診る て いただく て|受診 (なさる|する) て) (ください|下さい|くださいませ)", level: verb-phrase, head: 行く, cost: -0.8, marks: [request], en: please you *see a doctor +imperative, de: bitte Sie *gehen zum Arzt +imperative}
   - {source: "X:noun:@facility で 診る て (いただく|もらう) う", level: verb-phrase, head: 行く, cost: -0.8, en: [{target: "we *should have you examined at X:def", when: [clerk]}], de: [{target: "Sie *sollten sich in X:def untersuchen lassen", when: [clerk]}]}
   - {source: "(病院|医者) (は|に|に は) 行く なく て (も)? (平気 だ|大丈夫 だ|いい)", level: verb-phrase, head: 行く, cost: -0.8, en: [{target: I *can do without seeing a doctor, when: [customer, question]}], de: [{target: ich *müssen nicht zum Arzt, when: [customer, question]}]}
   - {source: "(足|脚) を (少し)? 高く (する|なさる) (て あげる|て さしあげる)?", level: verb-phrase, head: 上げる, cost: -0.7, en: が *raise the legs a little, de: が *lagern die Beine etwas hoch}
@@ -36,7 +36,7 @@ patterns:
   - {source: "(楽 な) (姿勢|格好) (の まま)? で", level: adverbial, cost: -0.6, en: in a comfortable position, de: in bequemer Haltung}
   - {source: "X:noun:@furniture/@bedding に (寝かせる|寝る せる|横 に する) (て あげる|て さしあげる)?", level: verb-phrase, head: 寝かせる, cost: -0.7, en: "が *lay を on X:def", de: "が *legen を auf X:acc:def"}
   - {source: (一緒 に|同時 に) (飲む|使う|服用 する) て も (平気 だ|大丈夫 だ|いい), level: verb-phrase, head: 服用する, cost: -0.7, en: [{target: I *can take を at the same time, when: [customer, question]}], de: [{target: ich *dürfen を gleichzeitig nehmen, when: [customer, question]}]}
-  - {source: (使用|ご使用|服用) を (おやめ|中止 し て|やめ て|お控え) (ください|くださいませ), level: verb-phrase, head: 控える, cost: -0.6, marks: [request], en: please you *stop using it +imperative, de: bitte Sie *verwenden es nicht mehr +imperative}
+  - {source: "(使用|ご使用|服用) を (おやめ|中止 し て|やめ て|お控え) (ください|下さい|くださいませ)", level: verb-phrase, head: 控える, cost: -0.6, marks: [request], en: please you *stop using it +imperative, de: bitte Sie *verwenden es nicht mehr +imperative}
   - {source: "(どの よう な|どんな|どういった) (ご)? 症状 ((だ か|だろう (か)?)|が ある (だろう)? か)", cost: -0.8, marks: [question, wh], en: [{target: what are the symptoms +question, when: [clerk]}], de: [{target: welche Beschwerden haben Sie +question, when: [clerk]}]}
   - {source: "(お薬|薬) (の|に|で|に 対する) アレルギー (は|など は) (ある (ない)? (だろう)? か|お持ち (だ か|だろう (か)?))", level: verb-phrase, head: ある, cost: -0.9, marks: [question], en: [{target: you *be allergic to any medicines +question, when: [clerk]}], de: [{target: Sie *sein allergisch gegen Medikamente +question, when: [clerk]}]}
   - {source: "(食べ物|食物|食材) (の|に|で)? アレルギー (は|など は) (ある (ない)? (だろう)? か|お持ち (だ か|だろう (か)?))", level: verb-phrase, head: ある, cost: -0.9, marks: [question], en: [{target: you *have any food allergies +question, when: [clerk]}], de: [{target: Sie *haben Lebensmittelallergien +question, when: [clerk]}]}
@@ -44,7 +44,7 @@ patterns:
   - {source: (少し|しばらく|ちょっと) (休め ば|休ん だら|横 に なれ ば|寝れ ば) (大丈夫 だ|治る|よく なる|良く なる), level: verb-phrase, head: 治る, cost: -0.9, en: [{target: I *will be fine after a little rest, when: [customer]}], de: [{target: nach etwas Ruhe es *gehen mir besser, when: [customer]}]}
   - {source: (だいぶ|ずいぶん|だいぶん|かなり|すっかり) (よく|良く|楽 に) なる た, level: verb-phrase, head: 治る, cost: -0.8, marks: [past], en: [{target: I *feel much better, when: [customer]}], de: [{target: es *gehen mir schon viel besser, when: [customer]}]}
   - {source: "(少し|ちょっと) (よく|良く|楽 に) なる (て くる)? た", level: verb-phrase, head: 治る, cost: -0.8, marks: [past], en: [{target: I *feel a little better, when: [customer]}], de: [{target: es *gehen mir etwas besser, when: [customer]}]}
-  - {source: "(どうぞ)? (ゆっくり|ごゆっくり) (お休み に なっ て|休ん で) (ください|くださいませ)", level: verb-phrase, head: 休む, cost: -0.7, marks: [request], en: please you *get some good rest +imperative, de: bitte Sie *aus|ruhen sich gut +imperative}
+  - {source: "(どうぞ)? (ゆっくり|ごゆっくり) (お休み に なっ て|休ん で) (ください|下さい|くださいませ)", level: verb-phrase, head: 休む, cost: -0.7, marks: [request], en: please you *get some good rest +imperative, de: bitte Sie *aus|ruhen sich gut +imperative}
   - {source: "X:noun:@illness/@sensation:!@trouble (は|が) なさそう (だ)?", level: verb-phrase, head: ある, cost: -1, marks: [negative, conjecture], en: "there *seem to be no X:bare", de: "es *aus|sehen nach X:bare +negative"}
 tests:
   - {ja: 吐き気はございませんか。, speaker: clerk, en: "Do you have nausea?", de: "Haben Sie Übelkeit?"}

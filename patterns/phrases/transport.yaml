@@ -13,15 +13,15 @@ patterns:
   - {source: "(欠航|運休) (に|と) なる (て いる)?", level: verb-phrase, head: 欠航する, cost: -0.4, marks: [inanimate], en: が *be canceled, de: が *aus|fallen +sein}
   - {source: "(復旧|運転 再開|再開) の (見込み|見通し|めど|目処|目途) (は|が) (まだ)? 立つ て いる ない", level: verb-phrase, head: 知る, cost: -0.6, marks: [negative], en: there *be no estimate for resuming service, de: "es *sein unklar, wann der Betrieb wieder aufgenommen wird"}
   - {source: "(いつ|いつ ごろ|いつ 頃|何 時 ごろ) (動く|動き出す|復旧 する|再開 する) (そう だ|だろう)? か", cost: -0.4, marks: [question, wh], en: when will it be running again +question, de: wann geht es voraussichtlich weiter +question}
-  - {source: "X:noun:@place まで Y:noun:@ticket/@count (を)? 往復 で (ください|願う する)", level: verb-phrase, head: 頼む, cost: -0.6, marks: [request], en: "I *would like Y to X, round trip", de: "ich *hätten gern Y nach X, hin und zurück"}
-  - {source: "X:noun:@place まで Y:noun:@ticket/@count (を)? 片道 で (ください|願う する)", level: verb-phrase, head: 頼む, cost: -0.6, marks: [request], en: "I *would like Y to X, one way", de: "ich *hätten gern Y nach X, einfache Fahrt"}
+  - {source: "X:noun:@place まで Y:noun:@ticket/@count (を)? 往復 で (ください|下さい|願う する)", level: verb-phrase, head: 頼む, cost: -0.6, marks: [request], en: "I *would like Y to X, round trip", de: "ich *hätten gern Y nach X, hin und zurück"}
+  - {source: "X:noun:@place まで Y:noun:@ticket/@count (を)? 片道 で (ください|下さい|願う する)", level: verb-phrase, head: 頼む, cost: -0.6, marks: [request], en: "I *would like Y to X, one way", de: "ich *hätten gern Y nach X, einfache Fahrt"}
   - {source: "X:noun:@place/@device (の 前|の 手前|の ところ)? で 降ろす", level: verb-phrase, head: 降ろす, cost: -0.1, en: [{target: "が *drop me off at X:def", when: [customer]}], de: [{target: "が *ab|setzen mich an X:def", when: [customer]}]}
   - {source: 着く たら (教える|知らせる|声 を かける), level: verb-phrase, head: 知らせる, cost: -0.5, en: が *let me know on arrival, de: が *sagen mir bei der Ankunft Bescheid}
-  - {source: "(足元|足もと|足下) に (は)? (十分)? (ご注意|お気 を 付ける) (ください|くださいませ)", level: verb-phrase, head: 注意する, cost: -0.5, marks: [request], en: please you *watch your step +imperative, de: bitte Sie *auf|passen beim Gehen +imperative}
+  - {source: "(足元|足もと|足下) に (は)? (十分)? (ご注意|お気 を 付ける) (ください|下さい|くださいませ)", level: verb-phrase, head: 注意する, cost: -0.5, marks: [request], en: please you *watch your step +imperative, de: bitte Sie *auf|passen beim Gehen +imperative}
   - {source: "(お降り|ご降車|降車) の (際|とき|時) (は|に|に は)?", level: adverbial, cost: -0.5, en: when getting off, de: beim Aussteigen}
   - {source: "(ご乗車|お乗り|ご搭乗) の (際|とき|時) (は|に|に は)?", level: adverbial, cost: -0.5, en: when boarding, de: beim Einsteigen}
   - {source: "X:noun:@label の 内側 (まで|に|へ) お 下がり くださる", level: verb-phrase, head: 下がる, cost: -0.7, marks: [request], en: "please you *stand behind X:def +imperative", de: "bitte Sie *zurück|treten hinter X:acc:def +imperative"}
-  - {source: (お 預け に なる|お 預け の|預ける|お 預かり する) (荷物|手荷物) は (いくつ|おいくつ|何 個|何 点) (だ|だろう) か, cost: -0.5, marks: [question, wh], en: how many bags are you checking in +question, de: wie viele Gepäckstücke geben Sie auf +question}
+  - {source: "(お 預け に なる|お 預け の|預ける|お 預かり する) (荷物|手荷物) (は|って|、) (いくつ|おいくつ|何 個|何 点) (だ|だろう) か", cost: -0.5, marks: [question, wh], en: how many bags are you checking in +question, de: wie viele Gepäckstücke geben Sie auf +question}
   - {source: (お 預け に なる|お 預け の) (荷物|手荷物), level: noun-phrase, head: 手荷物, cost: -0.4, en: "*<baggage +mass> to check in", de: "*<Gepäck +mass> zum Aufgeben"}
   - {source: "X:number (キロ|kg) (ほど|くらい|ぐらい)? (超過|オーバー) (する て いる|だ)", level: verb-phrase, head: 超える, cost: -0.6, en: it *be X kilograms over the limit, de: es *sein X Kilo zu schwer}
   - {source: "(何か)? 申告 (する|が 必要 な) (もの|物) は (何か)? ある (ない)? か", cost: -0.5, marks: [question], en: do you have anything to declare +question, de: haben Sie etwas zu verzollen +question}
@@ -30,7 +30,7 @@ patterns:
   - {source: (ガソリン|燃料) (は|を) 満タン (に して|で) (お 返し|ご 返却) くださる, level: verb-phrase, head: 返す, cost: -0.6, marks: [request], en: please you *return the car with a full tank +imperative, de: bitte Sie *zurück|geben den Wagen vollgetankt +imperative}
   - {source: "乗り捨て (は|も|が)? (できる|可能 だ)", level: verb-phrase, head: できる, cost: -0.4, marks: [ability], en: I *can drop off the car, de: ich *können den Wagen abgeben}
   - {source: 何 号車, level: noun-phrase, head: 車両, cost: -0.6, marks: [wh], en: which car, de: "*<welcher Wagen>"}
-  - {source: "X:noun (は|って) 何 号車 (だ|だろう|に なる) か", level: verb-phrase, head: ある, cost: -0.7, marks: [question, wh], en: "which car X:def *be in +question", de: "in welchem Wagen X:def *sein +question"}
+  - {source: "X:noun (は|って|、) 何 号車 (だ|だろう|に なる) か", level: verb-phrase, head: ある, cost: -0.7, marks: [question, wh], en: "which car X:def *be in +question", de: "in welchem Wagen X:def *sein +question"}
   - {source: "何 時 (ごろ|頃|くらい)? の (列車|電車|便) (を|が) (ご希望 だ|よろしい|いい) (だろう)? か", cost: -0.5, marks: [question, wh], en: what time would you like to leave +question, de: um wie viel Uhr möchten Sie reisen +question}
   - {source: "(乗り換え|乗換) が 必要 だ", level: verb-phrase, head: 乗り換える, cost: -0.3, en: you *have to change, de: Sie *müssen umsteigen}
   - {source: "(次 は|まもなく) (終点)? X:noun:name (だ|に 到着 する|に 止まる) <*-end>", cost: -0.2, en: [{target: '"next stop:" X', when: [clerk, "!question"]}], de: [{target: '"nächster Halt:" X', when: [clerk, "!question"]}]}
@@ -57,11 +57,11 @@ patterns:
   - {source: "ここ から X:number (つ|個|駅) 目 (の (駅|停留所|バス停))? だ", level: verb-phrase, head: ある, cost: -0.6, en: it *be X stops from here, de: es *sein X Stationen von hier}
   - {source: "X:noun:@place (まで|へ)? (の)? (一番|いちばん) (安い) (行き方|方法)", level: noun-phrase, head: 方法, cost: -0.7, en: "*<the cheapest way> to X", de: ["*<die günstigst~ Verbindung +definite> nach X", {target: "*<die günstigst~ Verbindung +definite> zu X", examples: [[facility]]}]}
   - {source: "X:noun:@place (まで|へ)? (の)? (一番|いちばん) (早い|速い) (行き方|方法)", level: noun-phrase, head: 方法, cost: -0.7, en: "*<the fastest way> to X", de: ["*<die schnellst~ Verbindung +definite> nach X", {target: "*<die schnellst~ Verbindung +definite> zu X", examples: [[facility]]}]}
-  - {source: "X:noun:@material (を)? 満タン (で|に して)? (願う する|ください)", cost: -0.6, en: "fill it up with X:bare, please", de: "bitte mit X:bare volltanken"}
-  - {source: "レギュラー (を)? 満タン (で|に して)? (願う する|ください)", cost: -0.7, en: "fill it up with regular, please", de: bitte mit Normalbenzin volltanken}
+  - {source: "X:noun:@material (を)? 満タン (で|に して)? (願う する|ください|下さい)", cost: -0.6, en: "fill it up with X:bare, please", de: "bitte mit X:bare volltanken"}
+  - {source: "レギュラー (を)? 満タン (で|に して)? (願う する|ください|下さい)", cost: -0.7, en: "fill it up with regular, please", de: bitte mit Normalbenzin volltanken}
   - {source: "X:noun:@device の (効き|利き) が 悪い", level: verb-phrase, head: 悪い, cost: -0.5, en: "X:def *work well +negative", de: "X:def *funktionieren schlecht"}
   - {source: 何 番 (線|ホーム|の ホーム), level: noun-phrase, head: ホーム, cost: -0.5, marks: [wh], en: which platform, de: "*<welches Gleis>"}
-  - {source: (ここ|今) は (どこ|どの 辺) (だ|だろう) か, cost: -0.4, marks: [question, wh], en: [{target: where am I +question, when: [customer]}], de: [{target: wo bin ich hier +question, when: [customer]}]}
+  - {source: "(ここ|今) (は|って|、) (どこ|どの 辺) (だ|だろう) か", cost: -0.4, marks: [question, wh], en: [{target: where am I +question, when: [customer]}], de: [{target: wo bin ich hier +question, when: [customer]}]}
   - {source: "X:noun:@vehicle/@demonstrative は Y:compound:@place 行き だ", level: verb-phrase, head: 行く, cost: -0.4, en: X *go to Y, de: [X *fahren nach Y +sein, {target: X *fahren zu Y +sein, examples: [["*", facility]]}]}
   - {source: (今|これ) から 乗れる の は どれ (だ|だろう) か, level: verb-phrase, head: 乗る, cost: -0.6, marks: [question, wh], en: which one I *can take now +question, de: welche Verbindung ich *können jetzt nehmen +question}
   - {source: "(どちら|どこ) から の X:compound:@vehicle (だ|だろう) (た)? か", level: verb-phrase, head: 来る, cost: -0.6, marks: [question, wh], en: "where X:def *come from +past +question", de: "woher X:def *kommen +past +question +sein"}
@@ -86,8 +86,8 @@ patterns:
   - {source: "X:noun:@measure (ほど|くらい|ぐらい)? 重い", level: verb-phrase, head: 重い, cost: -0.4, marks: [inanimate], en: [{target: が *be X too heavy, when: [clerk]}], de: [{target: "が *sein X:acc zu schwer", when: [clerk]}]}
   - {source: (1|一) (回|度) (乗り換え|乗換) が (必要 だ|ある), level: verb-phrase, head: 乗り換える, cost: -0.7, en: you *have to change once, de: Sie *müssen einmal umsteigen}
   - {source: "X:number:!one-number 回 (乗り換え|乗換) が (必要 だ|ある)", level: verb-phrase, head: 乗り換える, cost: -0.6, en: you *have to change X times, de: Sie *müssen X^-mal umsteigen}
-  - {source: "X:noun:@vehicle (の 切符)? を Y:number:!one-number 枚 (願う する|ください)", level: verb-phrase, head: 頼む, cost: -0.7, marks: [request], en: "I *would like Y tickets for X:def", de: "ich *hätten gern Y Fahrkarten für X:def"}
-  - {source: "X:noun:@vehicle (の 切符)? を (1|一) 枚 (願う する|ください)", level: verb-phrase, head: 頼む, cost: -0.7, marks: [request], en: "I *would like a ticket for X:def", de: "ich *hätten gern eine Fahrkarte für X:def"}
+  - {source: "X:noun:@vehicle (の 切符)? を Y:number:!one-number 枚 (願う する|ください|下さい)", level: verb-phrase, head: 頼む, cost: -0.7, marks: [request], en: "I *would like Y tickets for X:def", de: "ich *hätten gern Y Fahrkarten für X:def"}
+  - {source: "X:noun:@vehicle (の 切符)? を (1|一) 枚 (願う する|ください|下さい)", level: verb-phrase, head: 頼む, cost: -0.7, marks: [request], en: "I *would like a ticket for X:def", de: "ich *hätten gern eine Fahrkarte für X:def"}
   - {source: 自由 席 (に は|に|なら) (お乗り いただける|乗れる), level: verb-phrase, head: 乗る, cost: -0.5, marks: [ability], en: you *can use a non-reserved seat, de: Sie *können ohne Platzreservierung fahren}
   - {source: "X:compound:@place 行き の 最終", level: noun-phrase, head: 電車, cost: -0.6, en: "*<the last one> to X", de: "*<die letzt~ Verbindung +definite> nach X"}
   - {source: "X:compound:@place 行き の 始発", level: noun-phrase, head: 電車, cost: -0.6, en: "*<the first one> to X", de: "*<die erst~ Verbindung +definite> nach X"}

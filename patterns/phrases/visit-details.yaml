@@ -21,7 +21,7 @@ patterns:
   - {source: "(こちら|そちら) の 定休日 は (、)? (ある ない|無し だ|なし だ)", level: verb-phrase, head: 休む, cost: -1.0, marks: [negative], en: [{target: there *be no closing day, when: [clerk]}], de: [{target: es *geben keinen Ruhetag, when: [clerk]}]}
   - {source: "(お休み|休み|休業日|休館日) は (、)? 不定休 ((だ|に なる|と なる)|と なる て いる)", level: verb-phrase, head: 休む, cost: -1.0, marks: [stative], en: there *be no fixed closing day, de: es *geben keinen festen Ruhetag}
   # Temperatures.
-  - {source: "X:noun:@measure:detail (の (予想|予報))? は (いくつ|(どの くらい|どれ くらい|どの ぐらい|どれ ぐらい)|何 度|何度) (くらい|ぐらい|ほど)? ((だ か|だろう (か)?)|に なる (だろう)? か)", level: verb-phrase, head: ある, cost: -0.9, marks: [question, wh], en: "what X:def *be +question", de: "wie hoch X:def *sein +question"}
+  - {source: "X:noun:@measure:detail (の (予想|予報))? (は|って|、) (いくつ|(どの くらい|どれ くらい|どの ぐらい|どれ ぐらい)|何 度|何度) (くらい|ぐらい|ほど)? ((だ か|だろう (か)?)|に なる (だろう)? か)", level: verb-phrase, head: ある, cost: -0.9, marks: [question, wh], en: "what X:def *be +question", de: "wie hoch X:def *sein +question"}
   # Leading to the next question.
   - {source: "もう (1|一) (つ|点) (だけ)? (伺う|お伺い する|お聞き する|聞く|お尋ね する) たい (の だ)? (が|けど) Y:sentence", level: opening-expression, cost: -1.1, en: [{target: 'one more question ^":" Y +lead', when: [customer]}], de: [{target: 'noch eine Frage ^":" Y +lead', when: [customer]}]}
   - {source: "次 (だ|な) (の だ) (が|けど) Y:sentence", level: opening-expression, cost: -1.1, en: [{target: "next, Y +lead", when: [customer]}], de: [{target: 'zum nächsten Punkt ^":" Y +lead', when: [customer]}]}

@@ -30,7 +30,7 @@ patterns:
   - {source: "(途中 で)? (二股|二手|ふた また|二 つ) に 分かれる", level: verb-phrase, head: ある, cost: -0.7, en: <the path> *fork, de: <der Weg> *gabeln sich}
   - {source: "X:noun:@place (って|は|へ は|に は|まで は) どう (やって)? 行く (の|の だ か|ば|ば いい|たら いい)? <*-end>", level: verb-phrase, head: 行く, cost: -0.8, marks: [question, wh], en: "how I *get to X:def +question", de: "wie ich *kommen zu X:def +sein +question"}
   - {source: "どう (やって)? 行け ば <*-end>", level: verb-phrase, head: 行く, cost: -0.7, marks: [question, wh], en: how I *get there +question, de: wie ich *kommen dorthin +sein +question}
-  - {source: "X:noun:@place は (ここ|こちら|こっち) で (合う て いる|あっ て いる|いい)", level: verb-phrase, head: 合う, cost: -0.8, en: [{target: "this *be the right place for X:def", when: [question]}], de: [{target: "ich *sein hier richtig für X:def", when: [question]}]}
+  - {source: "X:noun:@place (は|って|、) (ここ|こちら|こっち) で (合う て いる|あっ て いる|いい)", level: verb-phrase, head: 合う, cost: -0.8, en: [{target: "this *be the right place for X:def", when: [question]}], de: [{target: "ich *sein hier richtig für X:def", when: [question]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) ここ (って|は|、)? どこ (だ か|だろう (か)?)", level: verb-phrase, head: ある, cost: -0.7, marks: [question, wh], en: where I *be +question, de: wo ich *sein hier +question}
   - {source: "次 は X:noun:@duration 後 (だ|に なる|と なる)", level: verb-phrase, head: 出発する, cost: -0.8, en: <the next one> *be in X, de: <die nächst~ Fahrt +definite> *sein in X}
   - {source: "最終 は X:noun:@clock-time だ", level: verb-phrase, head: 出発する, cost: -0.7, en: <the last one> *be at X, de: <die letzt~ Fahrt +definite> *sein um X}

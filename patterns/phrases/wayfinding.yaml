@@ -81,7 +81,7 @@ patterns:
   - {source: "X:noun:@place を 目印 に する", level: verb-phrase, head: 探す, cost: -0.6, en: "が *use X:def as a landmark", de: "が *orientieren sich an X:def"}
   - {source: "X:noun:@place を 目指して", level: adverbial, cost: -0.5, en: "toward X:def", de: "in Richtung X:gen:def"}
   - {source: "X:number 軒 目 (だ|に なる|に ある)", level: verb-phrase, head: ある, cost: -0.5, marks: [whereabouts], en: "it *be the X:ordinal building", de: "es *sein das X:ordinal Haus"}
-  - {source: "X:noun は 通り の (どちら|どっち) 側 (だ|に ある)", level: verb-phrase, head: ある, cost: -0.6, marks: [wh], en: which side of the street X *be on, de: auf welcher Straßenseite X *liegen}
+  - {source: "X:noun (は|って) 通り の (どちら|どっち) 側 (だ|に ある)", level: verb-phrase, head: ある, cost: -0.6, marks: [wh], en: which side of the street X *be on, de: auf welcher Straßenseite X *liegen}
   - {source: "X:noun:@place を 出て (左手|左|左側) から", level: adverbial, cost: -0.6, en: "on the left outside X:def", de: "links vor X:def"}
   - {source: "X:noun:@place を 出て (右手|右|右側) から", level: adverbial, cost: -0.6, en: "on the right outside X:def", de: "rechts vor X:def"}
   - {source: "進行 方向 (の)? (右|右側) (に)?", level: adverbial, cost: -0.5, marks: [bearing], en: on the right facing forward, de: in Fahrtrichtung rechts}

@@ -27,11 +27,11 @@ patterns:
   - {source: "(予想)? (最高 気温|最高) (は|が)? X:number (度|° C)", level: verb-phrase, head: 名前, cost: -0.2, marks: [stated], en: "<the high> *be X degrees", de: "<die Höchsttemperatur> *liegen bei X Grad"}
   - {source: "(-|−|マイナス|氷点下) X:noun:@measure:counted", level: compound-word, cost: -0.1, en: '"minus" X', de: '"minus" X'}
   - {source: (最高 (・|、|と)? 最低|最低 (・|、|と)? 最高) 気温, level: compound-word, head: 最高気温, marks: [detail], en: the high and low +plural, de: die Höchst- und Tiefsttemperatur +definite}
-  - {source: "X:noun:@measure:detail は 何 度 (くらい|ぐらい)? (だ|だろう|に なる) (だろう)? か", level: verb-phrase, head: 名前, cost: -0.4, marks: [question, wh], en: "what X:def *will be +question", de: "wie hoch X:def *sein +question"}
+  - {source: "X:noun:@measure:detail (は|って|、) 何 度 (くらい|ぐらい)? (だ|だろう|に なる) (だろう)? か", level: verb-phrase, head: 名前, cost: -0.4, marks: [question, wh], en: "what X:def *will be +question", de: "wie hoch X:def *sein +question"}
   - {source: "X:noun:dated 当日", level: noun-phrase, cost: -0.5, en: X, de: X}
   - {source: "当日 (の)? X:noun:dated", level: noun-phrase, cost: -0.5, en: X, de: X}
   - {source: "(最低 気温) (は|が)? (-|マイナス|氷点下) X:number 度", level: verb-phrase, head: 名前, cost: -0.3, marks: [stated], en: '<the low> *be "minus" X degrees', de: '<die Tiefsttemperatur> *liegen bei X Grad "unter null"'}
-  - {source: "X:noun:@area は (どれ|どの) (くらい|ぐらい) の 気温 (だ|だろう) か", level: verb-phrase, head: 暖かい, cost: -0.4, marks: [question, wh], en: what <the temperature> *be in X +question, de: wie warm es *sein in X +question}
+  - {source: "X:noun:@area (は|って|、) (どれ|どの) (くらい|ぐらい) の 気温 (だ|だろう) か", level: verb-phrase, head: 暖かい, cost: -0.4, marks: [question, wh], en: what <the temperature> *be in X +question, de: wie warm es *sein in X +question}
   - {source: "X:noun:name:@area の Y:noun:dated の Z:noun:listed:@weather/@measure", level: noun-phrase, cost: -0.7, en: "Z:def in X on Y", de: "Z:def in X an Y"}
   - {source: "Y:noun:dated の X:noun:name:@area の Z:noun:listed:@weather/@measure", level: noun-phrase, cost: -0.7, en: "Z:def in X on Y", de: "Z:def in X an Y"}
   - {source: "X:noun:sky の 予報 (だ|と なる て いる|と なる)", level: verb-phrase, head: 予報, cost: -0.2, marks: [stative], en: <the forecast> *be for X, de: "<die Vorhersage> *lauten X:nom"}

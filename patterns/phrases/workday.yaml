@@ -29,7 +29,7 @@ patterns:
   - {source: "X:noun:@area:!wh の (ご)? (出身|生まれ) だ", level: verb-phrase, head: 住む, cost: -0.6, marks: [stative], en: が *be from X, de: が *kommen aus X +sein}
   - {source: "お勤め (先)? は (どちら|どこ) (だ|だろう) か", cost: -0.8, marks: [question, wh], en: where do you work +question, de: wo arbeiten Sie +question}
   - {source: "(この|今 の|こちら の) (仕事|お仕事|業界|会社|職場) は (もう)? 長い", level: verb-phrase, head: 働く, cost: -0.6, en: は *be in this job for long +perfect, de: は *sein schon lange dabei}
-  - {source: "X:noun:@area/@facility:!wh は 何 (回|度) 目 (だ|だろう) か", cost: -0.9, marks: [question, wh], en: "how many times have you been to X:def +question", de: "zum wievielten Mal sind Sie in X:def +question"}
+  - {source: "X:noun:@area/@facility:!wh (は|って|、) 何 (回|度) 目 (だ|だろう) か", cost: -0.9, marks: [question, wh], en: "how many times have you been to X:def +question", de: "zum wievielten Mal sind Sie in X:def +question"}
   - {source: "X:noun:@person に (務まる|勤まる)", level: verb-phrase, head: できる, cost: -0.6, en: X *be up to it, de: X *sein dem gewachsen}
   - {source: "X:noun:@person なら (きっと|絶対)? (大丈夫 だ|できる|やれる)", level: verb-phrase, head: できる, cost: -0.4, en: [{target: X *can do it, when: *peers}], de: [{target: X *schaffen das, when: *peers}]}
   - {source: "(1|一) 日 も 早く", level: adverbial, cost: -0.9, en: as soon as possible, de: so bald wie möglich}
