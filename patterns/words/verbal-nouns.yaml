@@ -44,10 +44,12 @@ words:
     class: say
     en:
       - が *call (に)
+      - {target: が *call (at に), examples: [=こちらに, =そちらに, =あちらに, =ここに, =そこに, =どこに], when: [に]}
       - {target: が *talk on the phone with と, examples: [beingと]}
       - {target: "が *call に:def", examples: [groupに, facilityに]}
     de:
       - が *an|rufen (に)
+      - {target: が *an|rufen (bei に), examples: [=こちらに, =そちらに, =あちらに, =ここに, =そこに, =どこに], when: [に]}
       - {target: が *telefonieren mit と, examples: [beingと]}
       - {target: "が *an|rufen bei に:def", examples: [groupに, facilityに]}
   - ja: 駐車する
@@ -267,12 +269,12 @@ words:
     marks: [stative]
     en:
       - が *be complete
-      - {target: が *be complete +present, when: [past, "!を"]}
+      - {target: が *be completed, when: [past, "!を", "!progressive"]}
       - {target: が *complete を, examples: [activityを]}
       - {target: が *be finished, examples: [=準備が, =掃除が, =清掃が, =修理が, =充電が]}
     de:
       - が *sein abgeschlossen
-      - {target: が *sein abgeschlossen +present, when: [past, "!を"]}
+      - {target: が *werden abgeschlossen +sein, when: [past, "!を", "!progressive"]}
       - {target: が *ab|schließen を, examples: [activityを]}
       - {target: が *sein fertig, examples: [=準備が, =掃除が, =清掃が, =修理が, =充電が]}
   - {ja: チェックする, pos: verb, class: seek, en: が *check (を), de: が *prüfen (を)}
@@ -1165,10 +1167,12 @@ words:
     class: decide
     en:
       - が *specify を
+      - {target: "が *designate を as に:indef", examples: [=国宝に, =文化財に, =重要文化財に, =世界遺産に, =天然記念物に, =国立公園に, =史跡に, =名勝に]}
       - {target: が *specify を, examples: [timeを, =時間を, =日時を, =時間帯を, =日を]}
       - {target: "が *select を:indef", examples: [=窓側を, =通路側を, =席を, =座席を, spotを]}
     de:
       - が *an|geben を
+      - {target: "が *erklären を zu に:def", examples: [=国宝に, =文化財に, =重要文化財に, =世界遺産に, =天然記念物に, =国立公園に, =史跡に, =名勝に]}
       - {target: が *fest|legen を, examples: [timeを, =時間を, =日時を, =時間帯を, =日を]}
       - {target: "が *reservieren を:indef", examples: [=窓側を, =通路側を, =席を, =座席を, spotを]}
   - {ja: 制限する, pos: verb, class: alter, en: が *limit を (to に), de: が *beschränken を (auf に:acc)}
@@ -1880,6 +1884,7 @@ words:
     marks: [resultative]
     en:
       - が *register (を)
+      - {target: "が *list を as に:indef", examples: [=世界遺産に, =文化遺産に, =文化財に, =有形文化財に]}
       - {target: が *register, when: [clerk, "!を", "!は", "!に", "!humble", "!passive", "!preparatory", "!progressive", request]}
       - {target: "が *sign up as に:indef", examples: [=会員に, =メンバーに], when: ["!を"]}
       - {target: が *save を, examples: [=住所を, =電話番号を, =連絡先を, =カードを, =クレジットカードを]}
@@ -1887,6 +1892,7 @@ words:
       - {target: が *sign up, when: ["!clerk", "!preparatory", "!を", "!は", "!に", "!passive", "!resultant"]}
     de:
       - が *registrieren (を)
+      - {target: "が *an|erkennen を als に:bare", examples: [=世界遺産に, =文化遺産に, =文化財に, =有形文化財に]}
       - {target: が *registrieren sich, when: [clerk, "!を", "!は", "!に", "!humble", "!passive", "!preparatory", "!progressive", request]}
       - {target: "が *an|melden sich als に:bare", examples: [=会員に, =メンバーに], when: ["!を"]}
       - {target: が *speichern を, examples: [=住所を, =電話番号を, =連絡先を, =カードを, =クレジットカードを]}
@@ -1905,7 +1911,15 @@ words:
   - {ja: 筆談する, pos: verb, class: write, en: が *communicate in writing, de: が *verständigen sich schriftlich}
   - {ja: 録画する, pos: verb, class: write, en: が *record を, de: が *auf|nehmen を}
   - {ja: 掲載する, pos: verb, class: write, en: が *list を (in に), de: が *veröffentlichen を (in に)}
-  - {ja: [送金する, 振り込みする, 振込する], pos: verb, class: trade, en: が *transfer (を), de: が *überweisen (を)}
+  - ja: [送金する, 振り込みする, 振込する]
+    pos: verb
+    class: trade
+    en:
+      - が *transfer (を)
+      - {target: が *send money to に, examples: [=海外に, =外国に], when: ["!を"]}
+    de:
+      - が *überweisen (を)
+      - {target: "が *überweisen Geld in に:acc:def", examples: [=海外に, =外国に], when: ["!を"]}
   - {ja: 入金する, pos: verb, class: trade, en: が *pay in を, de: が *ein|zahlen を}
   - {ja: 前払いする, pos: verb, class: trade, en: が *pay (を) in advance, de: が *bezahlen (を) im Voraus}
   - ja: 申請する
@@ -2026,7 +2040,17 @@ words:
       - {target: "が *auf|füllen を:plural:def", examples: [=タオルを, =アメニティを, =アメニティーを, =タオルが, =アメニティが, =アメニティーが]}
   - {ja: 消毒する, pos: verb, class: work, en: が *disinfect を, de: が *desinfizieren を}
   - {ja: 換気する, pos: verb, class: work, en: が *air (を), de: が *lüften (を)}
-  - {ja: [施錠する, ロックする], pos: verb, class: touch, en: が *lock を, de: が *ab|schließen を}
+  - ja: [施錠する, ロックする]
+    pos: verb
+    class: touch
+    en:
+      - が *lock を
+      - {target: が *lock を, when: [passive, "!で"]}
+      - {target: が *block を, examples: [cardを, cardが, =アカウントが, =口座が, =暗証番号が, =画面が, =アカウントを, =口座を]}
+    de:
+      - が *ab|schließen を
+      - {target: が *sperren を, when: [passive, "!で"]}
+      - {target: が *sperren を, examples: [cardを, cardが, =アカウントが, =口座が, =暗証番号が, =画面が, =アカウントを, =口座を]}
   - {ja: [がちゃがちゃする, ガチャガチャする], pos: verb, class: touch, en: が *rattle (を), de: が *rütteln (an を)}
   - {ja: [開け閉めする, 開閉する], pos: verb, class: touch, en: が *open and close を, de: が *betätigen を}
   - {ja: 開封する, pos: verb, class: touch, en: が *open を, de: が *öffnen を}
@@ -2065,7 +2089,15 @@ words:
   - {ja: 直進する, pos: verb, class: go, en: が *go straight (along を), de: が *gehen geradeaus +sein}
   - {ja: 右折する, pos: verb, class: go, en: が *turn right (at を), de: が *ab|biegen (an を) rechts +sein}
   - {ja: 左折する, pos: verb, class: go, en: が *turn left (at を), de: が *ab|biegen (an を) links +sein}
-  - {ja: 集合する, pos: verb, class: meet, en: が *meet, de: が *treffen sich}
+  - ja: 集合する
+    pos: verb
+    class: meet
+    en:
+      - が *meet
+      - {target: が *be there, when: [request]}
+    de:
+      - が *treffen sich
+      - {target: が *ein|finden sich, when: [request]}
   - {ja: 待ち合わせする, pos: verb, class: meet, en: が *meet (と), de: が *treffen sich (mit と)}
   - ja: [同行する, 同伴する]
     pos: verb
@@ -3471,7 +3503,13 @@ words:
   - {ja: [後片付けする, 後片づけする], pos: verb, class: arrange, en: が *clean up, de: が *auf|räumen}
   - {ja: 模様替えする, pos: verb, class: arrange, en: が *rearrange を, de: が *um|räumen を}
   - {ja: [ペンディングする, ペンディングにする], pos: verb, class: arrange, en: が *put を on hold, de: が *zurück|stellen を}
-  - {ja: ライトアップする, pos: verb, class: alter, en: が *illuminate を, de: が *beleuchten を}
+  - ja: ライトアップする
+    pos: verb
+    class: alter
+    en:
+      - が *illuminate を
+    de:
+      - が *beleuchten を
   - {ja: 着席する, pos: verb, class: move, en: が *take a seat, de: が *nehmen Platz}
   - {ja: [一緒に行動する, 行動を共にする], pos: verb, class: meet, en: が *stay together, de: が *sein gemeinsam unterwegs}
   - {ja: 別々に行動する, pos: verb, class: meet, en: が *go separate ways, de: が *sein getrennt unterwegs}
@@ -3849,5 +3887,14 @@ words:
   - {ja: 回送する, pos: verb, class: carry, en: が *forward を (to に), de: が *nach|schicken を (zu に)}
   - {ja: 遭難する, pos: verb, class: happen, en: が *get stranded, de: が *geraten in Not +sein}
   - {ja: ゴールする, pos: verb, class: arrive, en: が *finish, de: が *kommen ins Ziel +sein}
+  - ja: 決行する
+    pos: verb
+    class: do
+    en:
+      - が *go ahead (with を)
+      - {target: it *go ahead, when: ["!を", "!は"]}
+    de:
+      - が *durch|führen を
+      - {target: es *statt|finden, when: ["!を", "!は"]}
 tests:
   - {ja: 経費をカットしてください。, en: Please cut the expenses., de: Bitte kürzen Sie die Kosten.}

@@ -154,6 +154,7 @@ words:
     marks: [scalar, inanimate]
     en:
       - が *go down
+      - {target: が *be worn down +present, examples: [=かかとが, =靴底が, =ヒールが, =ソールが]}
       - {target: "が *be taken from から:own", examples: [=口座から, =残高から, =カードから]}
       - {target: が *go down, examples: [=水が, =お湯が, =水位が]}
       - {target: が *be missing +present, examples: [sumが, =円が, =お金が, =現金が], when: [progressive]}
@@ -166,6 +167,7 @@ words:
       - {target: が *go down to に, examples: [quantityに, sumに, =半分に]}
     de:
       - が *werden weniger +sein
+      - {target: が *sein abgelaufen +present, examples: [=かかとが, =靴底が, =ヒールが, =ソールが]}
       - {target: "が *werden von から:own abgebucht +sein", examples: [=口座から, =残高から, =カードから]}
       - {target: が *sinken +sein, examples: [=水が, =お湯が, =水位が]}
       - {target: が *fehlen +present, examples: [sumが, =円が, =お金が, =現金が], when: [progressive]}
@@ -283,6 +285,8 @@ words:
     marks: [scalar]
     en:
       - が *grow
+      - {target: が *stretch, examples: [=靴が, =革が, =生地が, =ジーンズが, =セーターが, =ニットが]}
+      - {target: が *be soggy +present, examples: [=麺が, =そばが, =うどんが, =ラーメンが, =パスタが]}
       - {target: が *be stretched out +present, examples: [=ゴムが, =生地が, =袖が, =セーターが, =麺が], when: [progressive]}
       - {target: が *stretch, examples: [=チェーンが, =ベルトが, clothingが, =生地が, =ゴムが, =革が, roadが, landscapeが]}
       - {target: が *come out, examples: [=しわが]}
@@ -293,6 +297,8 @@ words:
       - {target: が *grow (to に), examples: [quantityに, =倍に]}
     de:
       - が *wachsen +sein
+      - {target: が *weiten sich, examples: [=靴が, =革が, =生地が, =ジーンズが, =セーターが, =ニットが]}
+      - {target: が *sein zu weich +present, examples: [=麺が, =そばが, =うどんが, =ラーメンが, =パスタが]}
       - {target: が *sein ausgeleiert +present, examples: [=ゴムが, =生地が, =袖が, =セーターが, =麺が], when: [progressive]}
       - {target: が *aus|leiern +sein, examples: [=チェーンが, =ベルトが]}
       - {target: が *heraus|gehen +sein, examples: [=しわが]}
@@ -460,7 +466,16 @@ words:
       - {target: が *stapeln sich, examples: [=仕事が, =洗濯物が, =ごみが, =メールが]}
       - {target: が *sammeln sich, examples: [=水が, =ほこりが]}
       - {target: が *ein|laufen +sein, examples: [=お湯が, =湯が]}
-  - {ja: [出来上がる, できあがる], pos: verb, class: become, marks: [stative, inanimate], en: が *be ready, de: が *sein fertig}
+  - ja: [出来上がる, できあがる]
+    pos: verb
+    class: become
+    marks: [stative, inanimate]
+    en:
+      - が *be ready
+      - {target: が *be finished, when: [past, "!progressive"]}
+    de:
+      - が *sein fertig
+      - {target: が *werden fertig +sein, when: [past, "!progressive"]}
   - {ja: 整う, pos: verb, class: become, marks: [stative, inanimate], en: が *be ready, de: が *sein bereit}
   - {ja: 腫れる, pos: verb, class: become, marks: [stative, inanimate], en: が *be swollen, de: が *sein geschwollen}
   - {ja: [良くなる, よくなる], pos: verb, class: become, marks: [change, resultative], en: が *get better, de: が *werden besser +sein}
@@ -527,6 +542,7 @@ words:
     class: become
     en:
       - が *get hooked (on に)
+      - {target: が *get stuck, examples: [carが, =車が, =タイヤが, =雪に, =溝に, =ぬかるみに, =側溝に]}
       - {target: が *be hooked on に +present, examples: [artに, leisureに, sportに, =ドラマに, =アニメに, =ゲームに, =映画に], when: [progressive]}
       - {target: が *get stuck in に, examples: [=渋滞に, =事故渋滞に]}
       - {target: が *be in properly +present, examples: [deviceが, =タンクが, =蓋が, =ふたが, =部品が, =プラグが], when: [progressive]}
@@ -535,6 +551,7 @@ words:
       - {target: が *get stuck (in に), examples: [=タイヤが, =車が, =車輪が, =ヒールが, =足が, =溝に, =穴に, =隙間に, vehicleが, =ぬかるみに, =雪に, =渋滞に]}
     de:
       - が *sein begeistert (von に)
+      - {target: が *stecken|bleiben +sein, examples: [carが, =車が, =タイヤが, =雪に, =溝に, =ぬかるみに, =側溝に]}
       - {target: が *sein von に begeistert +present, examples: [artに, leisureに, sportに, =ドラマに, =アニメに, =ゲームに, =映画に], when: [progressive]}
       - {target: "が *geraten in に:acc:indef +sein", examples: [=渋滞に, =事故渋滞に]}
       - {target: が *sitzen richtig +present, examples: [deviceが, =タンクが, =蓋が, =ふたが, =部品が, =プラグが], when: [progressive]}
@@ -567,10 +584,10 @@ words:
     marks: [inanimate, resultative]
     en:
       - が *be ready
-      - {target: が *be ready +present, examples: [roomが], when: [past]}
+      - {target: が *be finished, when: [past, "!progressive"]}
     de:
       - が *sein fertig
-      - {target: が *sein fertig +present, examples: [roomが], when: [past]}
+      - {target: が *werden fertig +sein, when: [past, "!progressive"]}
   - ja: 眠くなる
     pos: verb
     class: become
@@ -899,6 +916,7 @@ words:
     marks: [resultative]
     en:
       - が *stop を
+      - {target: "が *hold を:own", examples: [=息を, =呼吸を]}
       - {target: "が *park (を) in に:def", examples: [=隅に, =角に, =奥に, =端に, =中に, =枠に, =車庫に, =駐車場に, =コインパーキングに, =スペースに]}
       - {target: が *stop, examples: [=次で, =バス停で, =停留所で, =ここで, =そこで, =この辺で, =手前で, =信号で, =交差点で, =入り口で, facilityで, roadで, spotで, =角で, =前で], when: ["!を"]}
       - {target: "が *stop を:def", examples: [deviceを], when: [を]}
@@ -929,6 +947,7 @@ words:
       - {target: が *park (を), examples: [count], when: [ability, "!passive"]}
     de:
       - が *stoppen を
+      - {target: "が *an|halten を:def", examples: [=息を, =呼吸を]}
       - {target: "が *parken (を) in に:def", examples: [=隅に, =角に, =奥に, =端に, =中に, =枠に, =車庫に]}
       - {target: が *an|halten, examples: [=次で, =バス停で, =停留所で, =ここで, =そこで, =この辺で, =手前で, =信号で, =交差点で, =入り口で, facilityで, roadで, spotで, =角で, =前で], when: ["!を"]}
       - {target: "が *an|halten を:def", examples: [deviceを], when: [を]}
@@ -1021,6 +1040,7 @@ words:
     marks: [resultative]
     en:
       - が *be over
+      - {target: it *end, examples: [=何時に], when: ["!が", "!は", "!を", "!past", "!negative", "!progressive", customer]}
       - {target: が *be complete +perfect, examples: [=予約が, =手続きが, =登録が, =支払いが, =入力が, =チェックインが, =手配が], when: [past]}
       - {target: が *close, examples: [bathが, =大浴場が, =レストランが], when: [past]}
       - {target: が *run out, examples: [foodが, =ランチが, =定食が, =日替わりが, =限定が], when: [past]}
@@ -1044,6 +1064,7 @@ words:
       - {target: が *be done +present, examples: [=半分, =ほとんど, =だいたい, =ほぼ, =全部, =もう, =やっと, =今, =ちょうど], when: [past, "!を", "!clerk", "!customer"]}
     de:
       - が *sein zu Ende
+      - {target: es *sein zu Ende, examples: [=何時に], when: ["!が", "!は", "!を", "!past", "!negative", "!progressive", customer]}
       - {target: が *werden abgeschlossen +sein, examples: [=予約が, =手続きが, =登録が, =支払いが, =入力が, =チェックインが, =手配が], when: [past]}
       - {target: が *schließen, examples: [bathが, =大浴場が, =レストランが], when: [past]}
       - {target: が *aus|gehen +sein, examples: [foodが, =ランチが, =定食が, =日替わりが, =限定が], when: [past]}
@@ -1296,10 +1317,12 @@ words:
     class: begin-end
     en:
       - が *close を
+      - {target: "を:nom *close", examples: [=搭乗を, =ご搭乗を, =受付を, =チェックインを, =予約を, =申し込みを, =応募を], when: [clerk]}
       - {target: が *close を +perfect, when: [progressive]}
       - {target: "が *close を:def", examples: [=手続きを, =受付を, =チェックインを, =搭乗を, =予約を]}
     de:
       - が *schließen を
+      - {target: "を:nom *enden", examples: [=搭乗を, =ご搭乗を, =受付を, =チェックインを, =予約を, =申し込みを, =応募を], when: [clerk]}
       - {target: が *schließen を +perfect, when: [progressive]}
       - {target: "が *beenden を:def", examples: [=手続きを, =受付を, =チェックインを, =搭乗を, =予約を]}
   - {ja: [終わらせる, 終らせる, 終わらす], pos: verb, class: begin-end, en: が *finish を, de: が *erledigen を}
@@ -1665,7 +1688,16 @@ words:
   - {ja: [風邪引く, 風邪ひく], pos: verb, class: happen, marks: [resultative], en: が *catch <a cold>, de: が *erkälten sich}
   - {ja: [締め出される, 閉め出される], pos: verb, class: happen, marks: [resultative], en: が *get locked out, de: が *aus|sperren sich}
   - {ja: 閉じ込められる, pos: verb, class: happen, marks: [stative], en: が *be trapped (in に), de: が *sein (in に) eingeschlossen}
-  - {ja: はぐれる, pos: verb, class: happen, marks: [resultative], en: が *get separated (from と), de: が *verlieren (と) aus den Augen}
+  - ja: はぐれる
+    pos: verb
+    class: happen
+    marks: [resultative]
+    en:
+      - が *get separated (from と)
+      - {target: が *get separated, when: ["!と", "!から", "!に"]}
+    de:
+      - が *verlieren (と) aus den Augen
+      - {target: が *verlieren den Anschluss, when: ["!と", "!から", "!に"]}
   - ja: [ちかちかする, チカチカする, ちらつく]
     pos: verb
     class: happen
@@ -2220,6 +2252,7 @@ words:
     class: alter
     en:
       - が *stretch を
+      - {target: "が *spread を (on に:def)", examples: [=患部に, =肌に, =顔に, =皮膚に, =クリームを, =軟膏を, =ローションを, =薄く]}
       - {target: が *spread を, examples: [=クリームを, =軟膏を, =薬を, =ローションを, =薄く]}
       - {target: "が *straighten を:own", examples: [=背筋を, =背中を, =膝を, =肘を, =指を]}
       - {target: "が *extend を:def", examples: [=期限を, =滞在を, =納期を, =期間を, =宿泊を, =チェックアウトを]}
@@ -2230,6 +2263,7 @@ words:
       - {target: が *increase を, examples: [=売上を, =利益を, =成績を]}
     de:
       - が *aus|strecken を
+      - {target: "が *auf|tragen を (auf に:acc:def)", examples: [=患部に, =肌に, =顔に, =皮膚に, =クリームを, =軟膏を, =ローションを, =薄く]}
       - {target: が *verteilen を, examples: [=クリームを, =軟膏を, =薬を, =ローションを, =薄く]}
       - {target: "が *strecken を:def", examples: [=背筋を, =背中を, =膝を, =肘を, =指を]}
       - {target: "が *verlängern を:def", examples: [=期限を, =滞在を, =納期を, =期間を, =宿泊を, =チェックアウトを]}
@@ -2262,12 +2296,14 @@ words:
     marks: [stative, settled, inanimate]
     en:
       - が *be fixed
+      - {target: it *be fixed +future, examples: [=いつ, =いつごろ, =いつ頃, =何時ごろ], when: ["!が", "!は", "!past", "!negative", "!progressive"]}
       - {target: が *can be fixed, when: [question, "!past", "!progressive"]}
       - {target: が *work again, examples: [=Wi-Fiが, =WiFiが, =ワイファイが, =ネットが, =インターネットが, =回線が, =電波が, =エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =テレビが, =画面が], when: ["!past", "!progressive"]}
       - {target: が *be corrected, examples: [=数字が, =間違いが, =誤字が, =名前が, =金額が, =表示が]}
       - {target: が *improve, examples: [=機嫌が, =癖が, =態度が]}
     de:
       - が *sein repariert
+      - {target: es *sein repariert, examples: [=いつ, =いつごろ, =いつ頃, =何時ごろ], when: ["!が", "!は", "!past", "!negative", "!progressive"]}
       - {target: が *lassen sich reparieren, when: [question, "!past", "!progressive"]}
       - {target: が *funktionieren wieder, examples: [=Wi-Fiが, =WiFiが, =ワイファイが, =ネットが, =インターネットが, =回線が, =電波が, =エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =テレビが, =画面が], when: ["!past", "!progressive"]}
       - {target: が *sein korrigiert, examples: [=数字が, =間違いが, =誤字が, =名前が, =金額が, =表示が]}
@@ -2303,6 +2339,8 @@ words:
     marks: [scalar]
     en:
       - が *lower を
+      - {target: "が *turn を:def down", examples: [=音楽を, =音を, =音量を, =ボリュームを, =テレビを, BGMを]}
+      - {target: "が *lower を:def", examples: [=サドルを, =椅子を, =ハンドルを, =枕を, =ベッドを], when: [customer]}
       - {target: が *take を away, when: [clerk, preparatory, "!を", "!は", "!に", "!まで"]}
       - {target: が *lower を, examples: [=段, =一段, =二段], when: ["!を"]}
       - {target: が *clear を away, when: [clerk, past, "!を", "!は"]}
@@ -2322,6 +2360,8 @@ words:
       - {target: "が *take を off から:def", examples: [=棚から, =店頭から, =売り場から, =サイトから, =メニューから]}
     de:
       - が *senken を
+      - {target: "が *stellen を:def leiser", examples: [=音楽を, =音を, =音量を, =ボリュームを, =テレビを, BGMを]}
+      - {target: "が *stellen を:def niedriger", examples: [=サドルを, =椅子を, =ハンドルを, =枕を, =ベッドを], when: [customer]}
       - {target: が *ab|räumen を, when: [clerk, preparatory, "!を", "!は", "!に", "!まで"]}
       - {target: が *stellen を niedriger, examples: [=段, =一段, =二段], when: ["!を"]}
       - {target: が *ab|räumen を, when: [clerk, past, "!を", "!は"]}
@@ -3298,6 +3338,11 @@ words:
   - {ja: 若返る, pos: verb, class: become, en: が *feel younger, de: が *fühlen sich jünger}
   - {ja: [目にごみが入る, 目にゴミが入る], pos: verb, class: happen, en: は *get something in one's eye, de: は *bekommen etwas ins Auge}
   - {ja: [切れかかる, 切れ掛かる], pos: verb, class: break, marks: [inanimate, stative], en: が *be about to give out +present, de: が *sein fast kaputt +present}
+  - {ja: [見頃を 迎える, 見ごろを 迎える], pos: verb, class: become, marks: [inanimate, stative], en: が *be at its best +present, de: が *sein am schönsten +present}
+  - {ja: [見頃を 過ぎる, 見ごろを 過ぎる], pos: verb, class: become, marks: [inanimate, stative], en: が *be past its best +present, de: が *haben die beste Zeit hinter sich +present}
+  - {ja: 中まで火が通る, pos: verb, class: become, marks: [inanimate, stative], en: が *be cooked through +present, de: が *sein durchgegart +present}
+  - {ja: ライトアップされる, pos: verb, class: become, marks: [inanimate], en: が *be lit up, de: が *werden beleuchtet +sein}
+  - {ja: 清める, pos: verb, class: alter, en: "が *cleanse を:own", de: "が *reinigen を:def"}
 
 tests:
   - {ja: 料金は変わりません。, en: The charge stays the same., de: Der Preis bleibt gleich.}

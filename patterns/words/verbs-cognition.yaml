@@ -313,6 +313,7 @@ words:
     marks: [stative]
     en:
       - は *understand (が)
+      - {target: は *know +future, examples: [=いつ, =いつごろ, =いつ頃], when: ["!が", "!past", "!progressive", "!clause", "!negative"]}
       - {target: は *can tell, when: [conditioned, question, "!が", "!は", "!clause", "!past", "!negative", clerk, honorific]}
       - {target: "は *can find が:def", examples: [=乗り場が, =入り口が, =入口が, =出口が, =改札が, =バス停が, =集合場所が, =駐車場が, =ホームが, =受付が, =登り口が, =搭乗口が, =スイッチが], when: [negative, が]}
       - {target: は *know (が), when: [negative, "!past", "!が", "!は", "!clause", "!を"]}
@@ -778,7 +779,7 @@ words:
       - {target: が *merken es, when: ["!に", "!と", "!clause", "!を"]}
       - {target: が *bemerken es, when: ["!に", "!は", "!clause", "!と"]}
   - {ja: [眺める, ながめる], pos: verb, class: perceive, en: が *gaze at を, de: が *betrachten を}
-  - {ja: 見渡す, pos: verb, class: perceive, en: が *look out over を, de: が *überblicken を}
+  - {ja: 見渡す, pos: verb, class: perceive, en: が *see (を), de: が *blicken (über を:acc)}
   - ja: [見掛ける, 見かける]
     pos: verb
     class: perceive
@@ -1549,6 +1550,7 @@ words:
     class: seek
     en:
       - が *measure を
+      - {target: "が *take を:own", examples: [=体温を, =熱を, =血圧を, =脈を], when: [request]}
       - {target: が *measure を, examples: [=カップで, =スプーンで, =計量カップで, =目盛りで]}
       - {target: が *weigh を, examples: [baggageを, =荷物を, =小包を]}
       - {target: "が *take を:own", examples: [=体温を, =血圧を, =脈を]}
@@ -1557,6 +1559,7 @@ words:
       - {target: "が *measure を:def", examples: [=時間を, =長さを, =温度を, =距離を, =寸法を, =サイズを, =効果を]}
     de:
       - が *messen を
+      - {target: "が *messen を:own", examples: [=体温を, =熱を, =血圧を, =脈を], when: [request]}
       - {target: が *ab|messen を, examples: [=カップで, =スプーンで, =計量カップで, =目盛りで]}
       - {target: が *wiegen を, examples: [baggageを, =荷物を, =小包を]}
       - {target: "が *messen を:def", examples: [=体温を, =血圧を, =脈を, =体重を, =重さを, =身長を, =視力を, =サイズを, =時間を, =長さを, =温度を, =距離を, =寸法を, =効果を]}
@@ -1594,7 +1597,15 @@ words:
       - {target: が *an|streben を, examples: [=賞を, =優勝を, =一位を, =合格を, =昇進を]}
   - {ja: [見出だす, 見出す, 見いだす], pos: verb, class: seek, en: が *find を, de: が *finden を}
   - {ja: [見当たる, 見あたる], pos: verb, class: seek, en: は *can find が, de: は *können が finden}
-  - {ja: 追跡する, pos: verb, class: seek, en: が *track を, de: が *nach|verfolgen を}
+  - ja: 追跡する
+    pos: verb
+    class: seek
+    en:
+      - が *track を
+      - {target: が *track を, examples: [=荷物を, =小包を, =郵便を]}
+    de:
+      - が *nach|verfolgen を
+      - {target: が *verfolgen を, examples: [=荷物を, =小包を, =郵便を]}
   - ja: [測り直す, 量り直す, 計り直す]
     pos: verb
     class: seek

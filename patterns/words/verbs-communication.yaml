@@ -405,6 +405,7 @@ words:
     class: say
     en:
       - が *get across (to に)
+      - {target: が *be handed down (in に), examples: [=地方に, =地域に, =村に, =町に, =土地に, =島に, =寺に, =神社に, =家に, =古くから, =昔から, =時代から]}
       - {target: が *be passed on (to に) (to まで), examples: [placeに, personに, =フロントに, =帳場に, =担当に, =厨房に, placeまで, personまで, =フロントまで, =帳場まで, =担当まで, =厨房まで]}
       - {target: が *be known +present, when: [progressive, "!に", "!まで", "!が"]}
       - {target: が *reach them, when: ["!に", "!progressive"]}
@@ -414,6 +415,7 @@ words:
       - {target: が *get through (to に), when: [progressive, "!clerk", "!customer"]}
     de:
       - が *an|kommen (bei に) +sein
+      - {target: が *sein (in に) überliefert, examples: [=地方に, =地域に, =村に, =町に, =土地に, =島に, =寺に, =神社に, =家に, =古くから, =昔から, =時代から]}
       - {target: "が *werden (an に:acc) (an まで:acc) weitergegeben +sein", examples: [placeに, personに, =フロントに, =帳場に, =担当に, =厨房に, placeまで, personまで, =フロントまで, =帳場まで, =担当まで, =厨房まで]}
       - {target: が *sein bekannt +present, when: [progressive, "!に", "!まで", "!が"]}
       - {target: が *an|kommen +sein, when: ["!に", "!progressive"]}
@@ -773,7 +775,15 @@ words:
       - {target: が *fragen, when: ["!を", "!は", "!に", "!clause", "!と", "!customer", "!passive", attempt]}
       - {target: が *bestellen を bei に, examples: [companyに, =うちに, =業者に, =工場に, =印刷所に, =店に], when: [を]}
       - {target: が *bestellen を bei に, examples: [companyに, =うちに, =業者に, =工場に, =印刷所に, =店に], when: [は]}
-  - {ja: [尋ねる, たずねる], pos: verb, class: ask, en: が *ask (に) (about を) と, de: が *fragen (に) (nach を) と}
+  - ja: [尋ねる, たずねる]
+    pos: verb
+    class: ask
+    en:
+      - が *ask (に) (about を) と
+      - {target: が *ask at で, examples: [=あちらで, =そちらで, =窓口で, =受付で, =フロントで, =案内所で, =カウンターで], when: [request, "!に", "!を"]}
+    de:
+      - が *fragen (に) (nach を) と
+      - {target: が *fragen an で, examples: [=あちらで, =そちらで, =窓口で, =受付で, =フロントで, =案内所で, =カウンターで], when: [request, "!に", "!を"]}
   - ja: [伺う, うかがう]
     pos: verb
     class: ask
@@ -895,9 +905,11 @@ words:
     class: ask
     en:
       - が *ask (に) (about を)
+      - {target: が *ask (at に) (about を), examples: [=こちらに, =そちらに, =あちらに, =ここに, =そこに, =どこに], when: [に, "!を"]}
       - {target: "が *check with に:def", examples: [=先生に, =医師に, =医者に, =厨房に, =駅に, =警察に, =会社に, =メーカーに]}
     de:
       - が *erkundigen sich (bei に) (nach を)
+      - {target: が *nach|fragen (bei に), examples: [=こちらに, =そちらに, =あちらに, =ここに, =そこに, =どこに], when: [に, "!を"]}
       - {target: "が *nach|fragen bei に:def", examples: [=先生に, =医師に, =医者に, =厨房に, =駅に, =警察に, =会社に, =メーカーに]}
   - {ja: [急かす, せかす], pos: verb, class: ask, en: が *rush を, de: が *drängen を}
   - {ja: 促す, pos: verb, class: ask, en: が *urge (に) (を) と, de: が *auf|fordern (に) (zu を) と}

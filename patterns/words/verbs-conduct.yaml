@@ -1316,6 +1316,7 @@ words:
   - {ja: 勝ち残る, pos: verb, class: oppose, en: が *stay in the running, de: が *bleiben im Rennen +sein}
   - {ja: 強いる, pos: verb, class: oppose, en: が *force を (on に), de: "が *auf|zwingen (に:dat) を"}
   - {ja: [騒ぎ出す, 騒ぎだす], pos: verb, class: do, en: が *start making noise, de: が *werden laut +sein}
+  - {ja: [人数が 集まる, 人数が そろう, 人数が 揃う], pos: verb, class: meet, en: there *be <enough people +plural +bare>, de: es *geben genug Teilnehmer}
 
 tests:
   - {ja: この店はやっていますか。, en: "Is this shop open?", de: "Hat dieses Geschäft geöffnet?"}

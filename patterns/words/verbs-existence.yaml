@@ -42,6 +42,8 @@ words:
     marks: [stative]
     en:
       - が *be free
+      - {target: が *become available, examples: [placeが, =席が, =お席が, =部屋が, =お部屋が, =テーブルが, =ロッカーが], when: [past, "!progressive"]}
+      - {target: it *be free, examples: [=いつ, =いつごろ, =何時ごろ], when: [customer, "!が", "!は", "!progressive"]}
       - {target: が *be free, examples: [bathが, =風呂が, =お風呂が, =貸切風呂が], when: [clerk, progressive]}
       - {target: が *become free, examples: [roomが, =試着室が, =席が, =テーブルが, =トイレが, =個室が, =ロッカーが], when: [past, "!progressive"]}
       - {target: が *have seats +present, examples: [public-transportが, craftが, =便が, =行きが], when: [progressive, question]}
@@ -62,6 +64,8 @@ words:
       - {target: が *be available +present, examples: [=権利が, =枠が, =ドメインが], when: [progressive]}
     de:
       - が *sein frei
+      - {target: が *werden frei +sein, examples: [placeが, =席が, =お席が, =部屋が, =お部屋が, =テーブルが, =ロッカーが], when: [past, "!progressive"]}
+      - {target: es *werden frei +sein, examples: [=いつ, =いつごろ, =何時ごろ], when: [customer, "!が", "!は", "!progressive"]}
       - {target: が *sein frei, examples: [bathが, =風呂が, =お風呂が, =貸切風呂が], when: [clerk, progressive]}
       - {target: が *werden frei +sein, examples: [roomが, =試着室が, =席が, =テーブルが, =トイレが, =個室が, =ロッカーが], when: [past, "!progressive"]}
       - {target: が *haben noch freie Plätze +present, examples: [public-transportが, craftが, =便が, =行きが], when: [progressive, question]}
@@ -717,6 +721,9 @@ words:
     marks: [stative, inanimate]
     en:
       - が *be included (with に)
+      - {target: が *be included +present, examples: [=何が], when: [progressive]}
+      - {target: it *come on, examples: [=やっぱり, =やはり, =全然, =まだ], when: [negative, customer, "!が", "!は", "!に", "!progressive"]}
+      - {target: が *be on +present, examples: [=警告灯が, =ランプが, =ライトが, =表示灯が, =マークが], when: [progressive]}
       - {target: "it *come with が:bare", examples: [foodが], when: ["!に", "!progressive", "!negative", が]}
       - {target: "it *have が:indef on it +present", examples: [=キーホルダーが, =ストラップが, =名札が, =タグが, =シールが, =リボンが, =ふくろうが, =鈴が, =マスコットが, =チャームが, =飾りが, =ワッペンが], when: [progressive, "!に"]}
       - {target: が *be on the bill +present, examples: [=分が, =代が, =追加料金が, =キャンセル料が, =延長料金が, =差額が, =電話代が, =駐車料金が], when: [progressive]}
@@ -763,6 +770,9 @@ words:
       - {target: "は *get into が:def", examples: [=癖が, =習慣が]}
     de:
       - が *sein (in に) vorhanden
+      - {target: が *sein dabei +present, examples: [=何が], when: [progressive]}
+      - {target: es *an|gehen +sein, examples: [=やっぱり, =やはり, =全然, =まだ], when: [negative, customer, "!が", "!は", "!に", "!progressive"]}
+      - {target: が *leuchten +present, examples: [=警告灯が, =ランプが, =ライトが, =表示灯が, =マークが], when: [progressive]}
       - {target: "es *geben が:acc:bare dazu", examples: [foodが], when: ["!に", "!progressive", "!negative", が]}
       - {target: "が:indef *sein daran +present", examples: [=キーホルダーが, =ストラップが, =名札が, =タグが, =シールが, =リボンが, =ふくろうが, =鈴が, =マスコットが, =チャームが, =飾りが, =ワッペンが], when: [progressive, "!に"]}
       - {target: が *stehen auf der Rechnung +present, examples: [=分が, =代が, =追加料金が, =キャンセル料が, =延長料金が, =差額が, =電話代が, =駐車料金が], when: [progressive]}

@@ -87,6 +87,7 @@ words:
     class: make
     en:
       - が *bake を
+      - {target: "が *cook を:def", examples: [=肉を, =お肉を, =ステーキを], when: [clerk]}
       - {target: が *get too much sun, examples: [=海で, =ビーチで, =浜で, =プールで], when: ["!を"]}
       - {target: が *bake を, examples: [=パンを, =ケーキを, =クッキーを, =ピザを, =パイを, =タルトを, =マフィンを]}
       - {target: が *grill を, examples: [=魚を, ingredientを, =焼き鳥を, =うなぎを, =野菜を, =ソーセージを, =えびを]}
@@ -99,6 +100,7 @@ words:
       - {target: が *grill を, when: [customer]}
     de:
       - が *backen を
+      - {target: "が *braten を:def", examples: [=肉を, =お肉を, =ステーキを], when: [clerk]}
       - {target: が *liegen zu lange in der Sonne, examples: [=海で, =ビーチで, =浜で, =プールで], when: ["!を"]}
       - {target: が *backen を, examples: [=パンを, =ケーキを, =クッキーを, =ピザを, =パイを, =タルトを, =マフィンを]}
       - {target: が *braten を, examples: [=肉を, =魚を, =ステーキを, =卵を, =目玉焼きを, =お好み焼きを, =餃子を]}
@@ -522,8 +524,20 @@ words:
       - が *genießen を
       - {target: が *probieren を, examples: [drinkを]}
       - {target: が *erleben を, examples: [=雰囲気を, =気分を, =文化を, =スリルを, =非日常を, =感動を]}
-  - {ja: 飲み込む, pos: verb, class: consume, en: が *swallow を, de: が *schlucken を}
-  - {ja: [飲み切る, 飲みきる], pos: verb, class: consume, en: が *finish を, de: が *auf|brauchen を}
+  - ja: 飲み込む
+    pos: verb
+    class: consume
+    en:
+      - が *swallow を
+    de:
+      - が *schlucken を
+  - ja: [飲み切る, 飲みきる]
+    pos: verb
+    class: consume
+    en:
+      - が *finish を
+    de:
+      - が *auf|brauchen を
   - {ja: 食べ比べる, pos: verb, class: consume, en: が *sample を, de: が *probieren を}
   - {ja: 飲み比べる, pos: verb, class: consume, en: が *sample を, de: が *verkosten を}
   - {ja: 食べ残す, pos: verb, class: consume, en: が *leave を, de: が *lassen を übrig}
@@ -571,11 +585,13 @@ words:
     marks: [stative]
     en:
       - が *wear を
+      - {target: が *put を on, examples: [=どうやって, =どう], when: ["!を", "!progressive"]}
       - {target: が *wear を +progressive, when: [progressive]}
       - {target: が *put on を, when: [request]}
       - {target: が *put を on, when: [attempt]}
     de:
       - が *tragen を
+      - {target: が *an|ziehen を, examples: [=どうやって, =どう], when: ["!を", "!progressive"]}
       - {target: が *tragen を, when: [progressive]}
       - {target: が *an|ziehen を, when: [request]}
       - {target: が *an|ziehen を, when: [attempt]}
@@ -703,6 +719,7 @@ words:
     marks: [resultative]
     en:
       - が *cut を
+      - {target: が *hang up, examples: [=そのまま, =一度, =いったん, =一旦], when: ["!を", "!は", request, honorific]}
       - {target: "が *cut を:own", examples: [=肉球を, =かかとを, =足の裏を, =手のひらを, =頭を, =おでこを, =舌を], when: [past]}
       - {target: が *cut を, examples: [plantを, =花を, =茎を, foodを, body-partを, =紙を, =手を, =指を, =足を]}
       - {target: "が *round off を:def", examples: [=端数を]}
@@ -724,6 +741,7 @@ words:
       - {target: が *fall below を, examples: [measureを, durationを, countを, =半分を, =割を, numberを, =戸を, =人を, =件を], when: [を, "!clerk", "!customer"]}
     de:
       - が *schneiden を
+      - {target: が *auf|legen, examples: [=そのまま, =一度, =いったん, =一旦], when: ["!を", "!は", request, honorific]}
       - {target: "が *schneiden sich in を:acc:def", examples: [=肉球を, =かかとを, =足の裏を, =手のひらを, =頭を, =おでこを, =舌を], when: [past]}
       - {target: が *schneiden を, examples: [plantを, =花を, =茎を, foodを, body-partを, =紙を]}
       - {target: "が *ab|runden を:def", examples: [=端数を]}
@@ -1024,6 +1042,7 @@ words:
     class: touch
     en:
       - が *press (を)
+      - {target: "が *stamp を:own (on に)", examples: [=印鑑を, =判子を, =はんこを, =認印を, =実印を], when: [request]}
       - {target: が *push を, examples: [=自転車を, =バイクを, =ベビーカーを, =車椅子を, =カートを, =台車を]}
       - {target: が *press it, when: [request, "!を", "!は"]}
       - {target: が *press を, examples: [=大盛りを, =メニューを, =階を, =画面を, =アイコンを, =開始を, =取り消しを, =確認を, =スタートを]}
@@ -1042,6 +1061,7 @@ words:
       - {target: が *stress を, examples: [=ところを, =点を, =強みを, =安さを, =品質を, =メリットを], when: [を]}
     de:
       - が *drücken (を)
+      - {target: "が *setzen を:own (auf に:acc)", examples: [=印鑑を, =判子を, =はんこを, =認印を, =実印を], when: [request]}
       - {target: が *schieben を, examples: [=自転車を, =バイクを, =ベビーカーを, =車椅子を, =カートを, =台車を]}
       - {target: が *drücken darauf, when: [request, "!を", "!は"]}
       - {target: が *stoßen を, examples: [=背中を]}
@@ -1846,6 +1866,7 @@ words:
     marks: [stative]
     en:
       - が *get を together
+      - {target: "が *trim を:own", examples: [=前髪を, =毛先を, =髪を, =襟足を, =もみあげを, =眉を]}
       - {target: "が *arrange を:plural:def", examples: [=部屋を, =席を]}
       - {target: "が *line up を:own", examples: [=靴を, =スリッパを, =履物を]}
       - {target: が *match を (with と), examples: [=見た目を, beingと, thingと]}
@@ -1857,6 +1878,7 @@ words:
       - {target: が *provide を, when: [clerk]}
     de:
       - が *zusammen|stellen を
+      - {target: "が *nach|schneiden を:def", examples: [=前髪を, =毛先を, =髪を, =襟足を, =もみあげを, =眉を]}
       - {target: "が *legen を:plural:def", examples: [=部屋を, =席を]}
       - {target: "が *hin|stellen を:own ordentlich", examples: [=靴を, =スリッパを, =履物を]}
       - {target: "が *an|gleichen を (an と:acc)", examples: [=見た目を, beingと, thingと]}
@@ -2035,6 +2057,9 @@ words:
   - {ja: 優先させる, pos: verb, class: arrange, en: が *put を first, de: "が *geben を:dat Vorrang"}
   - {ja: 食べ慣れる, pos: verb, class: consume, marks: [stative], en: が *be used to eating を, de: が *sein を gewohnt}
   - {ja: [撮りためる, 撮り溜める], pos: verb, class: make, en: が *take を in advance, de: が *machen を auf Vorrat}
+  - {ja: 並びに する, pos: verb, class: arrange, en: "が *put を:plural:def next to each other", de: "が *legen を:plural:def nebeneinander"}
+  - {ja: 大きく開ける, pos: verb, class: touch, en: "が *open を:own wide", de: "が *öffnen を:def weit"}
+  - {ja: [建て直す, 建てなおす], pos: verb, class: make, en: が *rebuild を, de: が *auf|bauen を wieder}
 
 tests:
   - {ja: タグを切りました。, en: I cut off the tag., de: Ich habe das Etikett abgeschnitten.}

@@ -259,6 +259,7 @@ words:
     class: go
     en:
       - が *go on
+      - {target: が *go, examples: [=そのまま, =まっすぐ, =真っ直ぐ], when: ["!を", "!に", "!へ", "!まで"]}
       - {target: "が *go along を:def", examples: [=動く歩道を, =並木を, =いちょう並木を, =通りを, =通路を, =廊下を]}
       - {target: が *get done, examples: [=卒論が, =論文が, =原稿が, =勉強が, =宿題が, =資料が]}
       - {target: (が) *come along +progressive, examples: [=作業が, =工事が, =開発が, =計画が, =交渉が, =検討が, =手続きが, =プロジェクトが, =調整が, =準備が]}
@@ -279,6 +280,7 @@ words:
       - {target: が *get (to まで), examples: ["*まで"], when: [まで, "!clerk"]}
     de:
       - が *weiter|gehen +sein
+      - {target: が *gehen +sein, examples: [=そのまま, =まっすぐ, =真っ直ぐ], when: ["!を", "!に", "!へ", "!まで"]}
       - {target: "が *entlang|gehen を:def +sein", examples: [=動く歩道を, =並木を, =いちょう並木を, =通りを, =通路を, =廊下を]}
       - {target: (が) *voran|kommen +sein, examples: [=卒論が, =論文が, =原稿が, =勉強が, =宿題が, =資料が, =作業が, =工事が, =開発が, =計画が, =交渉が, =検討が, =手続きが, =プロジェクトが, =調整が, jobが, planが, =研究が, =準備が]}
       - {target: が *voran|kommen +sein, examples: [=件が], when: [が]}
@@ -616,13 +618,14 @@ words:
     marks: [resultative]
     en:
       - が *go in (に)
+      - {target: it *come in, examples: [=今朝, =昨日, =今日, =先週, =来週, =いつ, =明日], when: [clerk, "!が", "!は", "!に", "!honorific", "!request", "!humble", "!progressive", "!ability", "!permission"]}
       - {target: "が *bathe in に:def", examples: [=温泉に, =露天風呂に, =天然温泉に, =足湯に], when: [に, "!progressive"]}
       - {target: I *can get が, examples: [BSが, =衛星放送が, =ラジオが, NHKが], when: [question, customer]}
       - {target: が *come in, when: [humble, "!に", "!を", "!progressive", "!past"]}
       - {target: が *bathe, examples: [=ごゆっくり, =ゆっくり], when: ["!に", request]}
       - {target: が *be on it +present, examples: [=登録番号が, =番号が, =社名が, =宛名が, =会社名が, =住所が, =印鑑が], when: [progressive, "!に"]}
       - {target: "が *be on に:def +present", examples: [=領収書に, =レシートに, =明細に, =明細書に, =リストに, =名簿に, =請求書に, =伝票に], when: [progressive, に]}
-      - {target: が *fit, when: [negative, "!に", "!が", "!は", "!progressive", "!past", "!request", "!ability", "!honorific", "!から", "!を", customer]}
+      - {target: it *fit, when: [negative, "!に", "!が", "!は", "!progressive", "!past", "!request", "!ability", "!honorific", "!から", "!を", customer]}
       - {target: が *be in に +present, examples: [=シフトが, =ギアが, =レバーが], when: [progressive]}
       - {target: が *go to the depot, examples: [=車庫に], when: ["!を"]}
       - {target: が *get in, examples: [=水が, =砂が, =ごみが, =ほこりが, =湿気が], when: ["!に", "!progressive"]}
@@ -713,13 +716,14 @@ words:
       - {target: が *join に, examples: [=チャットに, =グループに, =チャンネルに, =Zoomに, =通話に], when: [に]}
     de:
       - "が *hinein|gehen (in に:acc) +sein"
+      - {target: es *herein|kommen +sein, examples: [=今朝, =昨日, =今日, =先週, =来週, =いつ, =明日], when: [clerk, "!が", "!は", "!に", "!honorific", "!request", "!humble", "!progressive", "!ability", "!permission"]}
       - {target: "が *baden in に:def", examples: [=温泉に, =露天風呂に, =天然温泉に, =足湯に], when: [に, "!progressive"]}
       - {target: "ich *können が:acc empfangen", examples: [BSが, =衛星放送が, =ラジオが, NHKが], when: [question, customer]}
       - {target: が *herein|kommen +sein, when: [humble, "!に", "!を", "!progressive", "!past"]}
       - {target: が *baden, examples: [=ごゆっくり, =ゆっくり], when: ["!に", request]}
       - {target: が *stehen darauf +present, examples: [=登録番号が, =番号が, =社名が, =宛名が, =会社名が, =住所が, =印鑑が], when: [progressive, "!に"]}
       - {target: "が *stehen auf に:def +present", examples: [=領収書に, =レシートに, =明細に, =明細書に, =リストに, =名簿に, =請求書に, =伝票に], when: [progressive, に]}
-      - {target: が *hinein|passen, when: [negative, "!に", "!が", "!は", "!progressive", "!past", "!request", "!ability", "!honorific", "!から", "!を", customer]}
+      - {target: es *hinein|passen, when: [negative, "!に", "!が", "!は", "!progressive", "!past", "!request", "!ability", "!honorific", "!から", "!を", customer]}
       - {target: が *stehen auf に +present, examples: [=シフトが, =ギアが, =レバーが], when: [progressive]}
       - {target: "が *fahren in に:acc:def +sein", examples: [=車庫に], when: ["!を"]}
       - {target: が *ein|dringen +sein, examples: [=水が, =砂が, =ごみが, =ほこりが, =湿気が], when: ["!に", "!progressive"]}
@@ -1478,6 +1482,7 @@ words:
     marks: [resultative]
     en:
       - が *come out
+      - {target: it *come out, when: [negative, customer, "!が", "!は", "!を", "!に", "!から", "!ability", "!past"]}
       - {target: "が *take を:def", examples: [=裏道を, =脇道を, =近道を]}
       - {target: "が *get through to に:def", examples: [=北口に, =南口に, =東口に, =西口に, =反対側に, =大通りに, =裏に, =向こうに, =駅に]}
       - {target: が *come off, examples: [=指輪が, =栓が, =蓋が, =キャップが, =ねじが]}
@@ -1505,6 +1510,7 @@ words:
       - {target: が *come off, examples: [count], when: [past, "!を", "!から"]}
     de:
       - が *heraus|gehen +sein
+      - {target: es *heraus|gehen +sein, when: [negative, customer, "!が", "!は", "!を", "!に", "!から", "!ability", "!past"]}
       - {target: "が *nehmen を:def", examples: [=裏道を, =脇道を, =近道を]}
       - {target: "が *kommen zu に:def +sein", examples: [=北口に, =南口に, =東口に, =西口に, =反対側に, =大通りに, =裏に, =向こうに, =駅に]}
       - {target: が *ab|gehen +sein, examples: [=指輪が, =栓が, =蓋が, =キャップが, =ねじが]}
@@ -1560,6 +1566,7 @@ words:
     class: ride
     en:
       - が *get on (に)
+      - {target: が *get on (at に), examples: [=どこに, =こちらに, =ここに, =そちらに, =あちらに], when: [に, "!progressive"]}
       - {target: "が *be on に:def", examples: [=路線に, =線に, =電車に, =列車に, =バスに, =新幹線に, =便に], when: [progressive, past, に]}
       - {target: が *travel with で, examples: [=切符で, =乗車券で, =パスで, =券で, =チケットで, =定期で, =定期券で, =ままで, ICカードで, =カードで], when: [で, "!に"]}
       - {target: が *get on, when: [ability, "!に", "!から", "!で", "!は", "!まで", "!progressive"]}
@@ -1596,6 +1603,7 @@ words:
       - {target: が *go along with に, examples: [=話に, =案に, =提案に, =誘いに, =企画に]}
     de:
       - "が *ein|steigen (in に:acc) +sein"
+      - {target: が *ein|steigen (an に) +sein, examples: [=どこに, =こちらに, =ここに, =そちらに, =あちらに], when: [に, "!progressive"]}
       - {target: "が *sitzen in に:def", examples: [=路線に, =線に, =電車に, =列車に, =バスに, =新幹線に, =便に], when: [progressive, past, に]}
       - {target: が *fahren mit で +sein, examples: [=切符で, =乗車券で, =パスで, =券で, =チケットで, =定期で, =定期券で, =ままで, ICカードで, =カードで], when: [で, "!に"]}
       - {target: が *mit|fahren +sein, when: [ability, "!に", "!から", "!で", "!は", "!まで", "!progressive"]}
@@ -1973,6 +1981,7 @@ words:
     class: move
     en:
       - が *sit down (on に)
+      - {target: が *sit (on に), examples: [=ここに, =こちらに, =そこに, =どこに], when: [permission]}
       - {target: が *get a seat, when: [ability, past, negative, "!に"]}
       - {target: が *sit in に, examples: [=指定席に, =席に, =座席に, =自由席に, =優先席に, =ベンチに], when: [ability]}
       - {target: が *sit (in に), when: [past, wh]}
@@ -1986,6 +1995,7 @@ words:
       - {target: が *sit (on に), examples: [ここに, そこに, positionに], when: [progressive]}
     de:
       - "が *setzen sich (auf に:acc)"
+      - {target: が *sitzen (auf に), examples: [=ここに, =こちらに, =そこに, =どこに], when: [permission]}
       - {target: が *bekommen <ein Sitzplatz>, when: [ability, past, negative, "!に"]}
       - {target: が *sitzen auf に, examples: [=指定席に, =席に, =座席に, =自由席に, =優先席に, =ベンチに], when: [ability]}
       - {target: が *sitzen (auf に), when: [past, wh]}
@@ -2064,6 +2074,7 @@ words:
     class: move
     en:
       - が *go around
+      - {target: it *turn, when: [negative, customer, "!が", "!は", "!を", "!に", "!から", "!ability", "!past", "!progressive"]}
       - {target: が *see everything, when: [ability, "!を", "!は", "!が", "!に", "!negative"]}
       - {target: が *visit を, examples: [bathを, =外湯を, =店を, =お店を, =温泉を], when: [を]}
       - {target: が *go round to に, examples: [=そっちに, =そちらに, =あちらに, =裏に, =裏口に, =反対側に, =東口に, =西口に, =南口に, =北口に], when: [に]}
@@ -2101,6 +2112,7 @@ words:
       - {target: it *work, when: [negative, "!を", "!に", "!が", "!は", "!clerk", "!customer", "!ability", "!past", "!progressive", "!request"]}
     de:
       - が *herum|gehen +sein
+      - {target: es *drehen sich, when: [negative, customer, "!が", "!は", "!を", "!に", "!から", "!ability", "!past", "!progressive"]}
       - {target: が *sehen alles, when: [ability, "!を", "!は", "!が", "!に", "!negative"]}
       - {target: が *besuchen を, examples: [bathを, =外湯を, =店を, =お店を, =温泉を], when: [を]}
       - {target: が *gehen zu に +sein, examples: [=そっちに, =そちらに, =あちらに, =裏に, =裏口に, =反対側に, =東口に, =西口に, =南口に, =北口に], when: [に]}
@@ -2208,6 +2220,7 @@ words:
     class: move
     en:
       - が *move
+      - {target: it *work, when: [negative, customer, "!が", "!は", "!ability", "!past", "!progressive", "!wish", "!request"]}
       - {target: が *move from を, examples: [=そこを, =ここを, =場所を, =その場を]}
       - {target: "が *run on で:plural:bare", examples: [=電池で, =バッテリーで]}
       - {target: が *run, examples: [=ラインが, =工場が, =サーバーが, =生産が, public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが, =線が, =ロープウェイが, =リフトが, vehicleが]}
@@ -2221,6 +2234,7 @@ words:
       - {target: が *sell, examples: [=商品が, =在庫が, goodsが], when: [が]}
     de:
       - が *bewegen sich
+      - {target: es *funktionieren, when: [negative, customer, "!が", "!は", "!ability", "!past", "!progressive", "!wish", "!request"]}
       - {target: が *weg|gehen von を +sein, examples: [=そこを, =ここを, =場所を, =その場を]}
       - {target: "が *laufen mit で:plural:bare +sein", examples: [=電池で, =バッテリーで]}
       - {target: が *laufen +sein, examples: [=ラインが, =工場が, =サーバーが, =生産が]}

@@ -55,7 +55,7 @@ words:
       - {target: が *run を, examples: [=水を, =お湯を, =シャワーを], when: ["!から", "!に", "!humble", "!favour", "!request"]}
       - {target: が *serve を in に, examples: [=部屋に]}
       - {target: "が *run を:def", examples: [=お湯を], when: [progressive]}
-      - {target: が *take out を (of から), when: [から]}
+      - {target: が *take を out (of から), when: [から]}
       - {target: が *take out を, when: [advice, "!に"]}
       - {target: が *take out を, when: [request, clerk, "!に"]}
       - {target: が *take out を, when: [attempt, "!に"]}
@@ -79,7 +79,7 @@ words:
       - {target: が *issue を, examples: [=割引証を, =許可証を, =証を, =券を, =整理券を], when: ["!request"]}
       - {target: が *submit を (to に), examples: [=学校に, =バイト先に, =職場に, =勤務先に, companyに, institutionに, =経理に, =総務に, =上司に, =部長に, =課長に, =先方に]}
       - {target: が *give を, examples: [=ヒントを, =サインを, =合図を, =OKを, =指示を, =許可を, =命令を, =オーケーを]}
-      - {target: が *take out を (of から), examples: [baggageから, containerから, =冷蔵庫から, =金庫から, =ポケットから, =財布から, =ロッカーから, =トランクから, =棚から, =パソコンを, =液体を, =中身を]}
+      - {target: が *take を out (of から), examples: [baggageから, containerから, =冷蔵庫から, =金庫から, =ポケットから, =財布から, =ロッカーから, =トランクから, =棚から, =パソコンを, =液体を, =中身を]}
       - {target: が *issue を (to に), examples: [=領収書を, =領収証を, =レシートを, =証明書を, =診断書を, =処方箋を, =明細を, =明細書を, =請求書を, =控えを, =遅延証明書を, =紹介状を]}
       - {target: が *hand in を, examples: [=洗濯物を, =シャツを, =スーツを, =資料を, =報告書を, =アンケートを, =用紙を, =申込書を, =原稿を, =企画書を, =経費を], when: ["!に", "!から"]}
       - {target: が *prescribe を, examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を, =湿布を, =目薬を, =軟膏を, 薬を]}
@@ -374,6 +374,7 @@ words:
     class: give
     en:
       - が *give (に) を
+      - {target: が *give を to に, examples: [=誰に, =どなたに]}
       - {target: が *hand を over, when: [preparatory, "!に"]}
       - {target: が *hand in を, examples: [=会場で, =入り口で, =受付で, =窓口で, =レジで, =フロントで], when: ["!に"]}
       - {target: "が *hand を in at に:def", examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに]}
@@ -382,6 +383,7 @@ words:
       - {target: が *hand を over to に, examples: [groupに, facilityに, countryに], when: [に]}
     de:
       - "が *geben (に:dat) を"
+      - {target: "が *geben に:dat を", examples: [=誰に, =どなたに]}
       - {target: が *weiter|geben を, when: [preparatory, "!に"]}
       - {target: が *ab|geben を, examples: [=会場で, =入り口で, =受付で, =窓口で, =レジで, =フロントで], when: ["!に"]}
       - {target: "が *ab|geben を an に:def", examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに]}
@@ -619,6 +621,7 @@ words:
     class: receive
     en:
       - が *take を
+      - {target: "が *get を:indef", examples: [=住民票を, =戸籍を, =戸籍謄本を, =印鑑証明を, =証明書を, =ビザを, =パスポートを], when: [wish]}
       - {target: "が *take を from から:def", examples: [=棚から, =かごから, =ラックから, =台から, =カウンターから]}
       - {target: "が *get を from から:def", examples: [=ホームページから, =サイトから, =アプリから, =ウェブから], when: ["!を"]}
       - {target: "が *take を:indef", examples: [=半休を, =有休を, =有給を, =代休を]}
@@ -679,6 +682,7 @@ words:
       - {target: が *have を booked +present, examples: [roomを, =部屋を, =会議室を, =席を, =ホテルを, ticketを], when: [progressive, "!wh", "!resultant"]}
     de:
       - が *nehmen を
+      - {target: "が *beantragen を:indef", examples: [=住民票を, =戸籍を, =戸籍謄本を, =印鑑証明を, =証明書を, =ビザを, =パスポートを], when: [wish]}
       - {target: "が *nehmen を von から:def", examples: [=棚から, =かごから, =ラックから, =台から, =カウンターから]}
       - {target: "が *ab|rufen を über から:acc:def", examples: [=ホームページから, =サイトから, =アプリから, =ウェブから], when: ["!を"]}
       - {target: "が *nehmen を:indef", examples: [=半休を, =有休を, =有給を, =代休を]}
@@ -1071,7 +1075,7 @@ words:
     pos: verb
     class: receive
     en:
-      - が *take out を (of から)
+      - が *take を out (of から)
       - {target: が *recover を, examples: [=データを, =写真を, =ファイルを]}
     de:
       - が *heraus|nehmen を (aus から)
@@ -1308,6 +1312,8 @@ words:
     class: carry
     en:
       - が *raise を
+      - {target: "が *turn を:def up", examples: [=音楽を, =音を, =音量を, =ボリュームを]}
+      - {target: "が *raise を:def", examples: [=サドルを, =椅子を, =ハンドルを]}
       - {target: が *name を, examples: [=ものを, =物を, =特徴を, =例を, =名前を, =候補を, =中身を], when: [request, "!に"]}
       - {target: "が *take を up to に:def", examples: [=部屋に, roomに]}
       - {target: "が *put を up on に:def", examples: [=網棚に, =棚に, =荷物棚に, =台に]}
@@ -1338,6 +1344,8 @@ words:
       - {target: が *give を to you, examples: [=これを, =それを], when: ["!に", "!past", "!request"]}
     de:
       - が *erhöhen を
+      - {target: "が *stellen を:def lauter", examples: [=音楽を, =音を, =音量を, =ボリュームを]}
+      - {target: "が *stellen を:def höher", examples: [=サドルを, =椅子を, =ハンドルを]}
       - {target: が *nennen を, examples: [=ものを, =物を, =特徴を, =例を, =名前を, =候補を, =中身を], when: [request, "!に"]}
       - {target: "が *bringen を auf に:acc:def", examples: [=部屋に, roomに]}
       - {target: "が *heben を auf に:acc:def", examples: [=網棚に, =棚に, =荷物棚に, =台に]}
@@ -1452,6 +1460,7 @@ words:
     class: carry
     en:
       - が *let を through
+      - {target: "が *check を:own through (to まで)", examples: [=荷物を, =手荷物を, =スーツケースを, =預け荷物を], when: ["!に", customer]}
       - {target: が *put を through, when: [clerk, preparatory, "!を", "!に"]}
       - {target: "が *thread を through に:def", examples: [=袖に, =穴に, =輪に, =ひもに]}
       - {target: "が *put を:def through the machine", examples: [=駐車券を, =券を, =乗車券を, =特急券を, =定期を, =定期券を]}
@@ -1474,6 +1483,7 @@ words:
       - {target: "が *get を:own", examples: [=意見を, =主張を, =わがままを, =要求を]}
     de:
       - が *durch|lassen を
+      - {target: "が *durch|checken を:own (bis まで)", examples: [=荷物を, =手荷物を, =スーツケースを, =預け荷物を], when: ["!に", customer]}
       - {target: が *weiter|geben を, when: [clerk, preparatory, "!を", "!に"]}
       - {target: "が *ziehen を durch に:acc:def", examples: [=袖に, =穴に, =輪に, =ひもに]}
       - {target: "が *stecken を:def in den Automaten", examples: [=駐車券を, =券を, =乗車券を, =特急券を, =定期を, =定期券を]}
@@ -1600,6 +1610,7 @@ words:
     class: carry
     en:
       - が *move を (to に)
+      - {target: "が *change を:own", examples: [=住所を, =住民票を]}
       - {target: が *move を, examples: [baggageを], when: ["!に", "!へ"]}
       - {target: "が *transfer を to に:def", examples: [=警察に, =センターに, =遺失物センターに, =本部に, =倉庫に, =精算機に, =レジに, =端末に]}
       - {target: が *move を, examples: [=こちらで, =こっちで, =私どもで], when: ["!に"]}
@@ -1614,6 +1625,7 @@ words:
       - {target: が *give を to に, examples: [illnessを, =風邪を, =インフルエンザを]}
     de:
       - "が *verlegen を (in に:acc)"
+      - {target: "が *um|melden を:own", examples: [=住所を, =住民票を]}
       - {target: が *hinüber|bringen を, examples: [baggageを], when: ["!に", "!へ"]}
       - {target: "が *übertragen を an に:acc:def", examples: [=精算機に, =レジに, =端末に]}
       - {target: "が *weiter|geben を an に:acc:def", examples: [=警察に, =センターに, =遺失物センターに, =本部に, =倉庫に]}
@@ -2180,6 +2192,7 @@ words:
     class: put
     en:
       - が *add を (to に)
+      - {target: が *turn を on, examples: [=どうやって], when: ["!を", "!に", "!は"]}
       - {target: "が *wear を:def", examples: [=入館証を, =名札を, =バッジを, =リストバンドを, =マスクを, =シートベルトを, =ヘルメットを], when: [request, "!に"]}
       - {target: "が *charge を to に:def", examples: [=部屋に, =お部屋に], when: [に, "!past"]}
       - {target: が *dip it in に, examples: [=何に, =どれに], when: ["!を"]}
@@ -2237,6 +2250,7 @@ words:
       - {target: が *record を in に, examples: [=帳簿に, =ノートに, =手帳に, =家計簿に, =日誌に, =記録に]}
     de:
       - が *hinzu|fügen を (zu に)
+      - {target: が *ein|schalten を, examples: [=どうやって], when: ["!を", "!に", "!は"]}
       - {target: "が *tragen を:def", examples: [=入館証を, =名札を, =バッジを, =リストバンドを, =マスクを, =シートベルトを, =ヘルメットを], when: [request, "!に"]}
       - {target: "が *buchen を auf に:acc:def", examples: [=部屋に, =お部屋に], when: [に, "!past"]}
       - {target: "が *tunken es in に:acc", examples: [=何に, =どれに], when: ["!を"]}
@@ -2301,6 +2315,7 @@ words:
     class: put
     en:
       - が *put を (in に)
+      - {target: が *put を (in に), examples: [=どこに, =こちらに, =ここに, =そこに, =そちらに, =あちらに], when: [に, "!past", "!progressive"]}
       - {target: "が *put me on に:def", examples: [=キャンセル待ちに, =空席待ちに, =リストに, =名簿に], when: [に, "!を", customer]}
       - {target: が *include を, examples: [=袋を, =箸を, =お箸を, =スプーンを, =フォークを, =おしぼりを, =保冷剤を, =ストローを, =紙袋を], when: ["!に", を]}
       - {target: "が *put を:indef on に:def", examples: [=切符に, =乗車券に, =券に, =チケットに], when: [に]}
@@ -2386,6 +2401,7 @@ words:
       - {target: が *submit を, examples: [=原稿を]}
     de:
       - "が *geben を (in に:acc)"
+      - {target: が *hinein|tun を (in に), examples: [=どこに, =こちらに, =ここに, =そこに, =そちらに, =あちらに], when: [に, "!past", "!progressive"]}
       - {target: "が *setzen mich auf に:acc:def", examples: [=キャンセル待ちに, =空席待ちに, =リストに, =名簿に], when: [に, "!を", customer]}
       - {target: が *dazu|legen を, examples: [=袋を, =箸を, =お箸を, =スプーンを, =フォークを, =おしぼりを, =保冷剤を, =ストローを, =紙袋を], when: ["!に", を]}
       - {target: "が *vermerken を:indef auf に:def", examples: [=切符に, =乗車券に, =券に, =チケットに], when: [に]}
@@ -2714,6 +2730,7 @@ words:
     marks: [resultative]
     en:
       - が *drop を
+      - {target: "が *drop を in に:def", examples: [=水に, =トイレに, =海に, =川に, =お風呂に, =風呂に]}
       - {target: "が *drop を on に:def", examples: [=座席に, =席に, =道に, =床に], when: [past, conjecture]}
       - {target: が *drop を, when: [negative, progressive, "!を", "!は", "!で"]}
       - {target: "が *lose を:bare", examples: [=体重を]}
@@ -2741,6 +2758,7 @@ words:
       - {target: が *claim を as an expense, examples: [=私物を, =飲食代を, =タクシー代を, =交際費を], when: [ability]}
     de:
       - が *lassen を fallen
+      - {target: "が *fallen|lassen を in に:acc:def", examples: [=水に, =トイレに, =海に, =川に, =お風呂に, =風呂に]}
       - {target: "が *verlieren を auf に:def", examples: [=座席に, =席に, =道に, =床に], when: [past, conjecture]}
       - {target: が *fallen|lassen を, when: [negative, progressive, "!を", "!は", "!で"]}
       - {target: "が *verlieren を:bare", examples: [=体重を]}
@@ -2772,6 +2790,7 @@ words:
     class: put
     en:
       - が *throw away を
+      - {target: が *throw を away (in に), examples: [=どこに, =こちらに, =ここに, =そこに, =そちらに, =あちらに], when: [に]}
       - {target: "が *empty を:def", examples: [=ごみ箱を, =ゴミ箱を, =灰皿を]}
       - {target: "が *throw を in に:def", examples: [=ごみ箱に, =ゴミ箱に, =箱に, =トイレに]}
       - {target: "が *pour out を:def", examples: [=水を, =お湯を, =飲み物を, =中身を]}
@@ -2779,6 +2798,7 @@ words:
       - {target: "が *throw を into に:def", examples: [landscapeに, =海に, =川に]}
     de:
       - が *weg|werfen を
+      - {target: が *entsorgen を (in に), examples: [=どこに, =こちらに, =ここに, =そこに, =そちらに, =あちらに], when: [に]}
       - {target: "が *leeren を:def", examples: [=ごみ箱を, =ゴミ箱を, =灰皿を]}
       - {target: "が *werfen を in に:acc:def", examples: [=ごみ箱に, =ゴミ箱に, =箱に, =トイレに, landscapeに, =海に, =川に]}
       - {target: "が *aus|gießen を:def", examples: [=水を, =お湯を, =飲み物を, =中身を]}
@@ -2936,6 +2956,7 @@ words:
     class: put
     en:
       - が *take down を
+      - {target: "が *release を:def", examples: [=サイドブレーキを, =パーキングブレーキを, =ブレーキを]}
       - {target: "が *clear を:def", examples: [=雪を]}
       - {target: が *get を down, examples: [=棚から, =網棚から, =荷物棚から]}
       - {target: が *withdraw money, when: [past, customer, "!を", "!は", "!から", "!に", "!favour"]}
@@ -2955,6 +2976,7 @@ words:
       - {target: が *unload を (from から), examples: [vehicleから, goodsを, baggageを, =資材を, =荷を]}
     de:
       - が *herunter|nehmen を
+      - {target: "が *lösen を:def", examples: [=サイドブレーキを, =パーキングブレーキを, =ブレーキを]}
       - {target: "が *räumen を:def", examples: [=雪を]}
       - {target: が *herunter|holen を, examples: [=棚から, =網棚から, =荷物棚から]}
       - {target: が *ab|heben Geld, when: [past, customer, "!を", "!は", "!から", "!に", "!favour"]}
@@ -3063,6 +3085,7 @@ words:
     class: put
     en:
       - が *put を back
+      - {target: が *throw up, when: [completive, "!を", "!は", "!に", customer, "!past"]}
       - {target: が *return を, when: [honorific, "!に"]}
       - {target: が *throw up を, examples: [=ミルクを, =朝食を, =夕食を, =食事を, =ご飯を, =薬を], when: [past]}
       - {target: "が *change を back into に:bare", examples: [=円に, =日本円に, =ドルに, =ユーロに, =現金に]}
@@ -3083,6 +3106,7 @@ words:
       - {target: が *roll を back to に, examples: [=版に, =バージョンに, =設定に, =状態に, =初期設定に], when: [に]}
     de:
       - が *zurück|legen を
+      - {target: が *übergeben sich, when: [completive, "!を", "!は", "!に", customer, "!past"]}
       - {target: が *zurück|geben を, when: [honorific, "!に"]}
       - {target: が *erbrechen を, examples: [=ミルクを, =朝食を, =夕食を, =食事を, =ご飯を, =薬を], when: [past]}
       - {target: "が *zurück|tauschen を in に:acc:bare", examples: [=円に, =日本円に, =ドルに, =ユーロに, =現金に]}
@@ -3130,10 +3154,12 @@ words:
     class: put
     en:
       - が *pour を (into に)
+      - {target: "が *pour in を:bare", examples: [=お湯を, =湯を, =熱湯を, =だしを]}
       - {target: が *pour を, when: [humble, "!に"]}
       - {target: が *pour を, examples: [drinkを]}
     de:
       - "が *gießen を (in に:acc)"
+      - {target: "が *auf|gießen を:bare", examples: [=お湯を, =湯を, =熱湯を, =だしを]}
       - {target: が *ein|schenken を, when: [humble, "!に"]}
       - {target: が *nach|schenken を, examples: [drinkを]}
   - {ja: [晒す, さらす], pos: verb, class: put, en: が *expose を (to に), de: "が *aus|setzen を (に:dat)"}
