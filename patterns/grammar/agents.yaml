@@ -13,7 +13,9 @@ patterns:
   - {source: "(<start-*>|、|<conjunction-*>|<adverb-*>|<particle-*>) (うち|弊社|当社) (の (ほう|方))? (で|が) (持つ|もつ|負担 する)", level: verb-phrase, head: 払う, cost: -0.7, en: we *cover を, de: wir *übernehmen を}
   - {source: "(こちら|こっち) (の (ほう|方))? で (持つ|もつ)", level: verb-phrase, head: 払う, cost: -0.5, en: we *cover を, de: wir *übernehmen を}
   - {source: "(こちら|こっち|当方) の (ほう|方) (で|から) Y:clause:verb:!filled-が:!request:!respectful:!question:!@exist:!@motion:!passive", level: simple-sentence, subject: speaker, cost: -0.3, en: Y, de: Y}
-  - {source: "(こちら|こっち) で Y:clause:verb:transitive:@handling/@transfer/@change/@possess:!filled-が:!request:!respectful:!question:!ability:!passive", level: simple-sentence, subject: speaker, cost: -0.15, en: [{target: Y, when: &peers ["!clerk", "!customer"]}], de: [{target: Y, when: *peers}]}
+  - {source: "(こちら|こっち) で Y:clause:verb:transitive:@handling/@transfer/@change/@possess/@seek/@write/@do:!filled-が:!request:!respectful:!question:!ability:!passive", level: simple-sentence, subject: speaker, cost: -0.15,
+     en: [{target: Y, when: &peers ["!clerk", "!customer"]}, {target: Y, when: [clerk], examples: &services [[=調べる], [=直す], [=処分する], [=捨てる], [=片付ける], [=移す], [=運ぶ], [=手配する], [=用意する], [=回収する], [=処理する], [=消毒する], [=修正する], [=訂正する], [=変更する], [=確認する], [=記入する], [=予約する], [=取り消す], [=探す], [=洗う], [=やる], [=対応する], [=手続きする], [=修理する], [=引き取る]]}],
+     de: [{target: Y, when: *peers}, {target: Y, when: [clerk], examples: *services}]}
   - {source: "(こちら|こっち) から Y:clause:verb:transitive:!@motion:!@perceive:!filled-が:!request:!respectful:!ability:!passive", level: simple-sentence, subject: speaker, cost: -0.1, en: [{target: Y, when: *peers}], de: [{target: Y, when: *peers}]}
   - {source: "(そちら|そっち) (の (ほう|方))? (で|から) Y:clause:verb:transitive:@communication/@arrange/@make/@do/@work/@decide/@carry:!filled-が:!passive/respectful", level: simple-sentence, subject: hearer, cost: -0.1, en: [{target: Y on your end, when: *peers}], de: [{target: Y selbst, when: *peers}]}
   - {source: "(みんな|皆|全員) で Y:clause:verb:!copula", level: simple-sentence, cost: -0.1, en: Y together, de: Y alle zusammen}
@@ -51,3 +53,4 @@ tests:
   - {ja: 送料はうちで持ちます。, speaker: A, en: "We will cover the shipping fee.", de: "Wir übernehmen die Versandgebühr."}
   - {ja: 私は自分のを持ってきた。, speaker: A, en: "I brought my own.", de: "Ich habe mein Eigenes mitgebracht."}
   - {ja: 私から説明します。, speaker: A, en: "I will explain.", de: "Ich erkläre es."}
+  - {ja: こちらで処分いたします。, speaker: clerk, en: We will dispose of it., de: Wir entsorgen es.}

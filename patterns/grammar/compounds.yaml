@@ -140,7 +140,7 @@ patterns:
   - {source: "(税込み|税込|税 込み|税 込) (で|の)? Y:noun:@sum", level: noun-phrase, cost: -0.7, en: Y including tax, de: Y inklusive Steuern}
   - {source: "X:compound:@abstract:!@time:!@quantity 面 <*-particle>", level: compound-word, cost: -0.2, en: X, de: X}
   - {source: "X:compound:@food/@animal (尽くし|づくし|ずくし|三昧) (の)? (コース|料理|会席)?", level: noun-phrase, head: コース料理, cost: -0.4, en: "X:bare *<a feast>", de: "*<ein Menü> rund um X:bare:plural"}
-  - {source: "X (付き|付|つき|込み|あり) の (ほう|方) <*-particle>", level: noun-phrase, head: プラン, cost: -0.5, en: "*<the one> with X:bare", de: "*<die Variante +definite> mit X:bare"}
+  - {source: "X (付き|付|つき|込み|あり|入り) の (ほう|方|やつ)? <*-particle>", level: noun-phrase, head: プラン, cost: -0.5, en: "*<the one> with X:bare", de: "*<die Variante +definite> mit X:bare"}
   - {source: "X:compound:@meal/@service 込み の Y:@plan/@price", level: noun-phrase, cost: -0.5, en: "Y including X:bare", de: "Y inklusive X:nom:bare"}
 
   # Suffixes that say how things stand.

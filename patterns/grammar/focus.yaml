@@ -264,6 +264,7 @@ patterns:
   - {source: "どこ に でも (いる|ある)", level: verb-phrase, head: ある, cost: -0.4, en: "you *find が everywhere", de: "es *geben が:acc überall"}
   - {source: "X:focused:!@time 問題 (は)? ある ない", level: verb-phrase, head: 大丈夫, cost: -0.5, en: "X:def *be fine", de: "X:def *sein in Ordnung"}
   - {source: "(誰 か|誰か|どなた か|どなたか) (ほか|他|別) の (人|方)", level: noun-phrase, head: 誰か, cost: -0.9, en: someone else +bare, de: "*<jemand anderes +bare +name>"}
+  - {source: "X:any:each から (も|でも) Y:clause", level: simple-sentence, cost: -1.2, en: Y from X, de: Y von X aus}
 senses:
   - ja: 使う
     pos: verb

@@ -542,6 +542,8 @@ patterns:
   - {source: "X:noun:@ingredient/@animal:!pronoun の (唐揚げ|から揚げ|フライ|素揚げ)", level: noun-phrase, class: dish, cost: -0.6, en: "deep-fried~ X:bare", de: "frittiert~ X:bare"}
   - {source: "(どちら|どこ|どっち|何) 方面 (行き)? の Y:@vehicle", level: noun-phrase, marks: [wh], cost: -0.9, en: "Y:def in which direction", de: "Y:def in welche Richtung"}
   - {source: "X:noun:@place/@fixture/@vehicle の (正面|前|外|目の前|向かい) (が|は) Y:noun:@place:!@position:!wh (だ|で 、)", level: verb-phrase, head: ある, cost: -0.7, marks: [topic, enumerated], en: "X:def *face Y:def", de: "vor X:def Y:def *liegen"}
+  - {source: "X:noun:@room/@furniture/@booking:!pronoun の (もの|物) だ", level: verb-phrase, head: 所有, cost: -0.3, en: が *belong to X, de: "が *gehören zu X"}
+  - {source: "X:noun:@time/@place/@quantity/@money/@vehicle/name:!@being:!detail:!wh の 間違い だ", level: verb-phrase, head: ある, cost: -0.3, en: it *should be X +present, de: "es *sollen X:nom heißen +past"}
 tests:
   - {ja: これは歴史についての本です。, en: This is a book about history., de: Das ist ein Buch über Geschichte.}
   - {ja: これは母からの手紙です。, en: This is a letter from my mother., de: Das ist ein Brief von meiner Mutter.}

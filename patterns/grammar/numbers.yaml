@@ -532,6 +532,10 @@ patterns:
   - {source: "X:predicate:adjective:plain:!past:!negative:!polite:!takes-は:!wish の Y:counted:@count:!times:!ranked", level: noun-phrase, head: 物, class: goods, cost: -0.1, marks: [counted], en: "Y:count X:adj *<one +bare>", de: "Y:count X:adj *<das ~> +bare"}
   - {source: "X:noun:@food/@ticket/@artifact:!counted:!listed も Y:counted:@count/@measure <*-end>", level: verb-phrase, head: 頼む, marks: [request], cost: -0.35, en: "I *would like Y:count X too", de: "ich *hätten gern auch Y:count X"}
   - {source: "X:number:!wh:!one-number 点 セット", level: compound-word, head: セット, cost: -0.6, en: 'X^-piece~ *<a set>', de: 'X^-teilig~ *<ein Set>'}
+  - {source: "X:counted:@measure:!wh (用)? の (もの|物|やつ)", level: noun-phrase, head: 物, class: goods, cost: -0.4, en: "*<the one> of X", de: "*<die Ausführung +definite> mit X"}
+  - {source: "生後 X:number:!wh (か月|ヶ月|カ月|ヵ月) (から|以上 なら|以上 で)", level: adverbial, cost: -1, en: from the age of X months, de: ab einem Alter von X Monaten}
+  - {source: "X:noun:@thing:!counted:!pronoun:!listed と Y:any:object-tally", level: noun-phrase, cost: -1.3, marks: [floated-object], en: "X:indef and Y", de: "X:indef und Y"}
+  - {source: "X:listed:@thing:!counted を (それぞれ|各)? Y:number:!one-number:!wh (つ|個|本|枚|杯|皿) (ずつ|づつ)", level: noun-phrase, head: X, cost: -1.6, marks: [floated-object], en: "X:bare:plural (Y of each)", de: "X:bare:plural (je Y)"}
 tests:
   - {ja: 彼はビールを一杯頼んだ。, en: He ordered a glass of beer., de: Er hat ein Glas Bier bestellt.}
   - {ja: これは百円玉です。, en: This is a 100-yen coin., de: Das ist eine 100-Yen-Münze.}
@@ -575,3 +579,5 @@ tests:
   - {ja: 海側は三千円増しです。, speaker: clerk, en: "The ocean side costs 3,000 yen more.", de: Die Meerseite kostet 3.000 Yen mehr.}
   - {ja: 入場料は全部でいくらですか。, en: "How much is the admission fee in total?", de: "Wie viel kostet der Eintrittspreis insgesamt?"}
   - {ja: ボタンが一つないんです。, en: A button is missing., de: Ein Knopf fehlt.}
+  - {ja: 氷と、グラスを二つください。, en: I would like ice and two glasses., de: Ich hätte gern Eis und zwei Gläser.}
+  - {ja: タオルと歯ブラシを二つずつください。, en: I would like towels and toothbrushes (2 of each)., de: Ich hätte gern die Handtücher und die Zahnbürsten (je 2).}

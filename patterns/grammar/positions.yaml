@@ -242,6 +242,8 @@ patterns:
   - {source: "X:noun:@place に Y:noun:!wh が 、 Z:sentence:@exist:filled-が:!negative:!question", level: compound-sentence, cost: -0.6, marks: [joined], en: ["there is Y:indef at X:def, and Z +lead", {target: "there is Y:indef on X:def, and Z +lead", when: ["X:@storey"]}], de: "in X:def gibt es Y:acc:indef, und Z +lead"}
   - {source: "X:adverbial:position:@spot だ", level: verb-phrase, head: ある, cost: 0.1, en: が *be X, de: が *sein X}
   - {source: "X:noun:@storey 、 Y:adverbial:position", level: adverbial, head: Y, cost: -0.7, marks: [position], en: "on X, Y", de: "in X, Y"}
+  - {source: "X:noun:@place/@vehicle の (後ろ|うしろ|奥) の (ほう|方)", level: adverbial, class: spot, marks: [position], cost: -0.6, en: "toward the back of X:def", de: "hinten in X:def"}
+  - {source: "X:noun:@interior/@vehicle の 前 の (ほう|方)", level: adverbial, class: spot, marks: [position], cost: -0.6, en: "toward the front of X:def", de: "vorn in X:def"}
 tests:
   - {ja: 猫は椅子の下にいる。, en: The cat is under the chair., de: Die Katze ist unter dem Stuhl.}
   - {ja: ホテルは駅の前です。, en: The hotel is in front of the station., de: Das Hotel ist vor dem Bahnhof.}
@@ -260,3 +262,4 @@ tests:
   - {ja: ソファの後ろまで探しました。, en: I looked even behind the sofa., de: Ich habe sogar hinter dem Sofa nachgesehen.}
   - {ja: 右側が入口です。, speaker: clerk, en: The entrance is on the right., de: Der Eingang ist rechts.}
   - {ja: 三階、エレベーターの横にございます。, speaker: clerk, en: "It is on the third floor, next to the elevator.", de: "Er ist in der 3. Etage, neben dem Aufzug."}
+  - {ja: 席は二階の後ろのほうです。, en: The seat is toward the back of the second floor., de: Der Platz ist hinten in der 2. Etage.}

@@ -102,7 +102,7 @@ patterns:
   - {source: X (宛て|宛|あて) (に|で), level: adverbial, cost: -0.2, en: to X, de: "an X:acc"}
   - {source: "X:@person の (ところ|所|もと) (に|へ|まで) Y:@go/@arrive/@leave/@ride/@traverse/@carry", level: simple-sentence, cost: -0.1, en: Y to X, de: Y zu X}
   - {source: "X:@person の (ところ|所|もと) (に|で)", level: adverbial, marks: [locative], cost: -0.2, en: with X, de: bei X}
-  - {source: "X:compound:@money/@time/@state/@information (次第|しだい) (で|で は)", level: adverbial, cost: -0.6, en: "depending on X:def", de: "je nach X:bare"}
+  - {source: "X:compound:@money/@time/@state/@information/@road (次第|しだい|の 具合) (で|で は)", level: adverbial, cost: -0.6, en: "depending on X:def", de: "je nach X:bare"}
   - {source: "X:noun (次第|しだい|に よりけり|に より けり) だ", level: verb-phrase, head: 異なる, cost: -0.3, en: "が *depend on X:def", de: "が *ab|hängen von X:def"}
   - {source: "X:!@person (を|も)? (メイン|中心) (に|で)", level: adverbial, cost: -0.1, en: "with a focus on X:bare", de: "mit Schwerpunkt auf X:bare"}
   - {source: "X:compound:@activity 目的 (で|に)", level: adverbial, cost: -0.5, en: "for X:bare", de: "für X:bare"}

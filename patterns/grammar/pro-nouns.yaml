@@ -61,6 +61,7 @@ patterns:
   - {source: "もう (1|一) (台|枚|本|個|冊|着|軒) (の (ほう|方))? は", level: noun-phrase, head: 物, class: goods, cost: -0.3, marks: [topical-one, "!noun"], en: the other one, de: das Ander~ +definite}
   - {source: "(これ|こちら) と (これ|こちら|それ|あれ)", level: noun-phrase, head: これ, cost: -0.6, marks: [listed], en: this one and this one +bare +name, de: '"das hier und das da" +bare +name'}
   - {source: "(これ|それ|あれ|こちら) の Y:noun:@colour/@attribute/@measure/latin:!wh (は|って|も) ある", level: verb-phrase, head: ある, cost: -0.6, en: "this *come in Y:bare", de: "es *geben das in Y:bare"}
+  - {source: "(お客様|お客さま|そちら 様) の (<*-particle>|<*-auxiliary>)", level: noun-phrase, head: 物, class: goods, cost: -0.4, en: [{target: yours +bare, when: [clerk]}], de: [{target: Ihres +bare +name, when: [clerk]}]}
 tests:
   - {ja: 子ども用のってありますか。, speaker: customer, en: "Do you have something for children?", de: "Haben Sie etwas für Kinder?"}
   - {ja: 今から空いてるのはありますか。, speaker: customer, en: "Do you have one that is available now?", de: "Haben Sie etwas, was jetzt frei ist?"}

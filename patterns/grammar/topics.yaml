@@ -311,7 +311,9 @@ patterns:
   - {source: "X:noun:@place/@thing:!wh:!pronoun (は|が) Y:adverbial:position:@spot (で)? 、 Z:sentence:topic/filled-が", level: compound-sentence, cost: -0.6, marks: [joined], en: "X:def is Y, and Z +lead", de: "X:nom:def ist Y, und Z +lead"}
   - {source: "X:noun:@facility/@area:!wh:!pronoun (は|って|、) Y:clause:experience:@go/@arrive/@stay/@exist:!filled-が", level: simple-sentence, slot: に, cost: -0.6, marks: [topic], en: Y to X, de: Y in X}
   - {source: "X:noun:!@person:!wh は Y:noun:@person:!wh が (担当|責任者) (だ|に なる|と なる)", level: verb-phrase, head: 担当する, cost: -0.5, marks: [topic], en: "Y *be in charge of X:def", de: "für X:def Y *sein zuständig"}
-  - {source: "X:noun:@money/@quantity:!wh:!pronoun (は|を) Y:noun:@funds:!wh で (願う する)? <*-end>", cost: -0.3, marks: [request], en: [{target: "X:def in Y:bare:plural, please", when: [customer]}], de: [{target: "X:acc:def bitte in Y:bare:plural", when: [customer]}]}
+  - {source: "X:noun:@money/@quantity:!wh:!pronoun (は|を) Y:noun:@funds/@ticket:!wh で (願う する)? <*-end>", cost: -0.3, marks: [request],
+     en: [{target: "X:def in Y:bare:plural, please", when: [customer]}, {target: "X with Y:def, please", when: &voucher [customer, "Y:@ticket"]}], de: [{target: "X:acc:def bitte in Y:bare:plural", when: [customer]}, {target: "X:acc bitte mit Y:def", when: *voucher}]}
+  - {source: "X:noun:@bath/@room/@eatery/@shop/@fixture:!wh:!pronoun は Y:noun:@building:!wh:!pronoun (だ|に なる|と なる)", level: verb-phrase, head: ある, cost: -0.3, marks: [topic], en: [{target: "X:def *be in Y:def", examples: &wings [["*", =別館], ["*", =本館], ["*", =新館], ["*", =旧館], ["*", =離れ], ["*", =母屋], ["*", =ビル], ["*", =建物], ["*", =棟]]}], de: [{target: "X:def *sein in Y:def", examples: *wings}]}
 tests:
   - {ja: "幽霊って見たことある？", speaker: A, en: "Have you ever seen a ghost?", de: "Hast du schon einmal ein Gespenst gesehen?"}
   - {ja: "先日の故障の件、原因はわかりましたか？", speaker: A, en: "About the breakdown the other day, did you find out the cause?", de: "Zum Defekt von neulich: Haben Sie die Ursache herausgefunden?"}
@@ -346,3 +348,4 @@ tests:
   - {ja: 私も難しいと思います。, speaker: A, en: "I also think it is difficult.", de: "Ich finde auch, dass das schwierig ist."}
   - {ja: 代わりは探したの？, speaker: A, en: "Did you look for a replacement?", de: "Hast du einen Ersatz gesucht?"}
   - {ja: お箸も一緒にお渡しします。, speaker: clerk, en: I will give you chopsticks as well., de: Ich gebe Ihnen auch Essstäbchen.}
+  - {ja: 大浴場は別館でございます。, speaker: clerk, en: The large communal bath is in the annex., de: Das große Gemeinschaftsbad ist im Nebengebäude.}

@@ -232,3 +232,19 @@ words:
   - {ja: [レンタルのみ, 貸し出しのみ], pos: adjective, class: status, marks: [impersonal], en: for rent only, de: nur zum Ausleihen}
   - {ja: 新規での, pos: determiner, class: age, en: new, de: neu~}
   - {ja: 生っぽい, pos: adjective, class: taste, marks: [impersonal], en: undercooked, de: nicht ganz durch}
+  - {ja: 細目, pos: adjective, class: size, en: slimmer, de: schmaler}
+  - {ja: 太目, pos: adjective, class: size, en: wider, de: weiter}
+  - {ja: [予約なし, 予約無し], pos: adjective, class: status, en: は *have no reservation, de: は *haben keine Reservierung}
+  - {ja: [階段のみ, 階段だけ], pos: adjective, class: status, marks: [impersonal], en: が *have only stairs, de: が *haben nur Treppen}
+  - {ja: [一番年上, いちばん年上, 最年長], pos: adjective, class: age, en: が *be the oldest, de: が *sein am ältesten}
+  - {ja: [一番年下, いちばん年下, 最年少], pos: adjective, class: age, en: が *be the youngest, de: が *sein am jüngsten}
+  - {ja: [おそろいの, お揃いの], pos: determiner, class: similarity, en: matching, de: einheitlich~}
+  - {ja: [ちゃんとした, きちんとした], pos: determiner, class: value, en: proper, de: ordentlich~}
+  - {ja: [隣との間に, お隣との間に], pos: adverb, class: manner, en: on either side, de: zu den Nachbarn}
+  - {ja: [一席ごとに, 1席ごとに, 席ごとに], pos: adverb, class: manner, en: at every seat, de: an jedem Platz}
+  - {ja: [お礼に, お礼として, 御礼に], pos: adverb, class: manner, en: as a thank-you, de: als Dankeschön}
+  - {ja: その足で, pos: adverb, class: timing, en: straight from there, de: direkt von dort}
+  - {ja: [学校の帰りに, 学校帰りに], pos: adverb, class: timing, en: on the way home from school, de: auf dem Heimweg von der Schule}
+  - {ja: 会社帰りに, pos: adverb, class: timing, en: on the way home from work, de: auf dem Heimweg von der Arbeit}
+  - {ja: 左手で, pos: adverb, class: manner, en: with the left hand, de: mit der linken Hand}
+  - {ja: 右手で, pos: adverb, class: manner, en: with the right hand, de: mit der rechten Hand}

@@ -1289,6 +1289,22 @@ words:
   - {ja: 売りと買い, class: act, marks: [listed], en: buying and selling +bare +mass, de: der Ankauf und Verkauf +bare +mass}
   - {ja: [お札の種類, 紙幣の種類, 金種], class: kind, marks: [detail], en: the denominations +plural, de: die Stückelung +definite}
   - {ja: 打ち漏れ, class: trouble, en: missed entry, de: die vergessen~ Eingabe}
+  - {ja: [一つ後ろの車両, ひとつ後ろの車両, 1つ後ろの車両], class: public-transport, en: the next car back, de: der nächst~ Wagen dahinter +definite}
+  - {ja: [一つ前の車両, ひとつ前の車両, 1つ前の車両], class: public-transport, en: the next car forward, de: der nächst~ Wagen davor +definite}
+  - {ja: [一つ後ろの席, 一列後ろの席, ひとつ後ろの席], class: furniture, en: the seat one row back, de: der Platz eine Reihe dahinter +definite}
+  - {ja: [一つ前の席, 一列前の席, ひとつ前の席], class: furniture, en: the seat one row forward, de: der Platz eine Reihe davor +definite}
+  - {ja: [一幕, 第一幕], class: ceremony, en: the first act, de: der erst~ Akt +definite}
+  - {ja: [二幕, 第二幕], class: ceremony, en: the second act, de: der zweit~ Akt +definite}
+  - {ja: [途中の休憩, 途中休憩], class: occasion, en: the intermission, de: die Pause +definite}
+  - {ja: ワンドリンク, class: drink, en: one drink +bare, de: das Getränk +indefinite}
+  - {ja: 塗り直し, class: act, en: reapplying +mass, de: das Nachcremen +mass}
+  - {ja: [英字新聞, 英語の新聞], class: publication, en: English-language newspaper, de: die englischsprachig~ Zeitung}
+  - {ja: [車椅子用のトイレ, 車いす用のトイレ, 車椅子対応のトイレ, 車椅子用トイレ], class: room, en: accessible restroom, de: die barrierefrei~ Toilette}
+  - {ja: [女性だけの席, 女性専用の席, 女性専用席], class: furniture, en: women-only seat, de: der Platz nur für Frauen}
+  - {ja: 日本のかた, class: human, en: Japanese person/Japanese people, de: der Japaner}
+  - {ja: [町外れ, 町はずれ, 街外れ], class: district, en: the outskirts +plural, de: der Stadtrand +definite}
+  - {ja: 一段, class: fixture, marks: [counted], en: one step +bare, de: die Stufe +indefinite}
+  - {ja: [椅子の席, 椅子のお席], class: furniture, en: table with chairs, de: der Tisch mit Stühlen}
 articles:
   - {ja: 鍵, object: definite, oblique: definite}
   - {ja: キー, object: definite, oblique: definite}

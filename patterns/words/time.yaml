@@ -160,10 +160,10 @@ words:
     class: time-of-day
     en:
       - noon +bare
-      - {target: lunch +bare, examples: [=食べる, =済ませる, =奢る, =取る, =召し上がる, =含む, =含まれる, =付く, =込み, =用意する, =出る, =作る, =食べられる, =おいしい]}
+      - {target: lunch +bare, examples: [=食べる, =済ませる, =奢る, =取る, =召し上がる, =含む, =含まれる, =付く, =込み, =作る, =食べられる, =おいしい]}
     de:
       - der Mittag +definite
-      - {target: das Mittagessen +mass, examples: [=食べる, =済ませる, =奢る, =取る, =召し上がる, =含む, =含まれる, =付く, =込み, =用意する, =出る, =作る, =食べられる, =おいしい]}
+      - {target: das Mittagessen +mass, examples: [=食べる, =済ませる, =奢る, =取る, =召し上がる, =含む, =含まれる, =付く, =込み, =作る, =食べられる, =おいしい]}
   - {ja: [昼間, 日中], class: time-of-day, en: the daytime, de: der Tag +definite}
   - {ja: 午後, class: time-of-day, en: the afternoon, de: der Nachmittag +definite}
   - {ja: [夕方, 夕], class: time-of-day, en: the evening, de: der Abend +definite}
@@ -271,5 +271,8 @@ words:
   - {ja: [昼休み明け, お昼休み明け], class: relative-time, marks: [adverbial], en: after the lunch break +bare, de: nach der Mittagspause +bare}
   - {ja: 連休明け, class: relative-time, marks: [adverbial], en: after the holidays +bare, de: nach den Feiertagen +bare}
   - {ja: [ほかの曜日, 他の曜日, それ以外の曜日, その他の曜日], class: weekday, en: the other days +plural, de: die ander~ Tage +plural +definite}
+  - {ja: [朝の何時, 午前の何時, 午前何時], pos: pronoun, class: relative-time, marks: [wh, adverbial], en: what time in the morning, de: wann am Morgen}
+  - {ja: [夜の何時, 夕方の何時], pos: pronoun, class: relative-time, marks: [wh, adverbial], en: what time in the evening, de: wann am Abend}
+  - {ja: [午後の何時, 午後何時], pos: pronoun, class: relative-time, marks: [wh, adverbial], en: what time in the afternoon, de: wann am Nachmittag}
 articles:
   - {ja: 平日, subject: plural, object: indefinite, oblique: indefinite}
