@@ -23,7 +23,7 @@ patterns:
   - {source: (弁解|申し開き|言い訳|お詫び|おわび) の (しよう|余地|言葉) (も|が) ある ない, cost: -0.7, en: there is no excuse for it, de: dafür gibt es keine Entschuldigung}
   - {source: "せっかく (お越し|ご来店|来 て) (いただく|くださる) た のに (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした|た)?", cost: -0.8, en: "I'm sorry, when you came all this way", de: "es tut mir leid, wo Sie doch extra gekommen sind"}
   - {source: "せっかく の X:noun (に|な のに|の ところ|を 台無し に し て しまい) (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした|た)?", cost: -0.8, en: "I'm sorry that this spoiled X:def", de: "es tut mir leid, dass das X:acc:def getrübt hat"}
-  - {source: (大変|長らく) お待たせ し て おります, cost: -0.8, en: I'm very sorry to keep you waiting, de: bitte entschuldigen Sie die lange Wartezeit}
+  - {source: "(大変|長らく) お待たせ し て (おります|おりまして <*-end>)", cost: -0.8, en: I'm very sorry to keep you waiting, de: bitte entschuldigen Sie die lange Wartezeit}
   - {source: "(紛らわしく|まぎらわしく|わかり にくく|分かり にくく|わかり づらく|分かり づらく) (て)? (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした|た)?", cost: -0.7, en: I'm sorry for the confusion, de: [entschuldigen Sie die Verwirrung, {target: entschuldige die Verwirrung, when: [informal]}]}
   - {source: "X:clause:stem/root (て|で) (大変)? 失礼 する た", cost: -0.6, en: "I'm sorry X:that", de: ["entschuldigen Sie X:that", {target: "entschuldige X:that", when: [informal]}]}
   - {source: "(決まり|規則|規定|ルール) (でし て|です ので|な もの で|な ので|で) (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした|た)?", cost: -0.7, en: [{target: "I'm sorry, those are the rules", when: [clerk]}], de: [{target: "es tut mir leid, das ist Vorschrift", when: [clerk]}]}
@@ -78,7 +78,7 @@ patterns:
   - {source: "(頼む|注文 する|付ける|申し込む) た 覚え (は|が|も)? ある ない", level: verb-phrase, head: 覚える, subject: speaker, cost: -0.9, marks: [negative], en: I *remember ordering it +negative, de: 'ich *können mich nicht erinnern, "das bestellt zu haben"'}
   # More regret and thanks.
   - {source: "(貴重 な)? お時間 を (無駄 に (さ せ|し)|取らせ|とらせ) (て|て しまい|て しまっ て) ((大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした|た)?|(おわび|お詫び) (する|申し上げる))", cost: -1.0, en: I'm sorry that we wasted your time, de: "es tut mir leid, dass Sie Zeit verloren haben"}
-  - {source: ご心配 を (おかけ|お掛け) する て いる <*-end>, cost: -0.8, en: I'm sorry for the worry, de: "es tut mir leid, dass Sie sich Sorgen machen müssen"}
+  - {source: "ご心配 を (おかけ|お掛け) する て いる (て)? <*-end>", cost: -0.8, en: I'm sorry for the worry, de: "es tut mir leid, dass Sie sich Sorgen machen müssen"}
   - {source: "(それ なら|なら)? (そう と|最初 から そう|先 に そう) (一言|ひと言)? 言っ て (くれれ ば (いい|よかっ た) のに|ください) (よ)? <*-end>", cost: -0.9, en: you could have told me, de: das hätten Sie mir sagen können}
   - {source: "(お足元|足元) の 悪い 中 (お越し いただき|ご来店 いただき|ようこそ)? (誠に)? 有り難う (ございます|ございました)?", cost: -0.9, en: thank you for coming in this weather, de: "danke, dass Sie bei diesem Wetter gekommen sind"}
   - {source: "(お足元|足元) に (は)? お気 を 付ける て (お帰り (ください|くださいませ)|いらし て ください)? <*-end>", cost: -0.9, en: please watch your step on the way, de: kommen Sie gut nach Hause}

@@ -9,7 +9,7 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) うち 、", level: noun-phrase, head: 私たち, cost: -0.6, marks: [fronted, "!noun"], en: we, de: wir}
   - {source: "(こちら|こっち) (が|で は) Y:clause:verb:@think/@know/@perceive/@seek/@communication/@conduct:!filled-が:!topic:!request:!question:!respectful:!passive", level: simple-sentence, subject: speaker, cost: -0.2, en: [{target: Y, when: &peers ["!clerk", "!customer"]}], de: [{target: Y, when: *peers}]}
   - {source: "(こちら|こっち|当方) (と し て は|と しまし て は) Y:sentence", level: opening-expression, cost: -0.1, en: "as far as we are concerned, Y", de: "von unserer Seite Y"}
-  - {source: "(そっち|そちら) (の (方|ほう))? は (どう|いかが) (だ|だろう)? (の)? (か|かな)? <*-end>", cost: -0.4, marks: [question], en: [{target: how about you +question, when: *peers}], de: [{target: und bei Ihnen +question, when: *peers}, {target: und bei dir +question, when: ["!clerk", "!customer", informal]}]}
+  - {source: "(そっち|そちら) (の (方|ほう))? (は|こそ) (どう|いかが) (だ|だろう)? (の)? (か|かな)? <*-end>", cost: -0.4, marks: [question], en: [{target: how about you +question, when: *peers}], de: [{target: und bei Ihnen +question, when: *peers}, {target: und bei dir +question, when: ["!clerk", "!customer", informal]}]}
   - {source: "(二人|2 人|お二人|ふたり) とも Y:sentence:verb/adjective:!filled-が:!topic", level: simple-sentence, subject: hearer, cost: -0.2, en: [{target: Y both +mid, when: [question]}], de: [{target: Y beide +mid, when: [question, "!informal"]}]}
   - {source: "担当 (の|を する て いる) X:noun:@personal-name (だ|と 申す)", cost: -0.5, en: "I am X, the person in charge", de: "ich bin X:nom und dafür zuständig"}
 

@@ -61,7 +61,7 @@ patterns:
   - {source: "X:noun:@shop/@eatery/@sight/@public-building/@bath/@date/@weekday (は|も) お休み (に|と) なります", level: verb-phrase, head: 閉まる, cost: -0.6, en: [{target: "X:def *be closed", when: ["X:!@time"]}, {target: "it *be closed on X", when: ["X:@time"]}], de: [{target: "X:def *haben geschlossen", when: ["X:!@time"]}, {target: "es *sein an X geschlossen", when: ["X:@time"]}]}
   - {source: "同じ (部屋|お部屋) の まま (で)?", level: adverbial, cost: -0.8, en: in the same room, de: im selben Zimmer}
   - {source: "(すぐ)? (外|そば|近く) (に|で) 控える て いる", level: verb-phrase, head: いる, cost: -0.8, marks: [stative], en: I *will be close by, de: ich *bleiben in der Nähe +sein}
-  - {source: "次 の (電車|列車) は 何 分 (だ|だろう) か", cost: -0.8, marks: [question, wh], en: when is the next train +question, de: wann fährt der nächste Zug +question}
+  - {source: "次 の (電車|列車) (は|って|、) 何 分 (だ|だろう) か", cost: -0.8, marks: [question, wh], en: when is the next train +question, de: wann fährt der nächste Zug +question}
   - {source: "(はい|ええ) 、 (構いません|かまいません) (よ)? <*-end>", cost: -0.5, en: "yes, that's fine", de: "ja, das ist in Ordnung"}
   # Arrival times and changes of plan.
   - {source: "何 時 (頃|ごろ|くらい|ぐらい)? に なる そう (だ|だろう) か", cost: -0.9, marks: [question, wh], en: about what time will that be +question, de: wann ungefähr wird das sein +question}

@@ -37,7 +37,7 @@ patterns:
     marks: [request]
     en: please you *have a seat and wait +imperative
     de: bitte Sie *nehmen so lange Platz +imperative
-  - source: (お申し付け|お申しつけ|お声がけ|お声掛け|お知らせ|お申し出) (ください|下さい|くださいませ)
+  - source: "(何なり と|なんなり と)? (お申し付け|お申しつけ|お声がけ|お声掛け|お知らせ|お申し出) (ください|下さい|くださいませ|いただけれ ば (と (思う|存じる)|幸い だ))"
     level: verb-phrase
     head: 知らせる
     cost: -0.1
@@ -235,7 +235,7 @@ patterns:
   - {source: "X:noun:@room/@furniture と (隣 同士|隣|隣り合わせ) に する", level: verb-phrase, head: する, cost: -0.5, en: が *put us next to X, de: が *unter|bringen uns neben X}
   - {source: (お帰り の 際|お帰り の とき|最後|後) に レジ で (願う する|お支払い くださる), level: verb-phrase, head: 払う, cost: -0.6, marks: [request], en: please you *pay (は) at the register when you leave +imperative, de: bitte Sie *bezahlen (は) beim Gehen an der Kasse +imperative}
   - {source: "(お電話|電話) (を)? (いたす|差し上げる|申し上げる)", level: verb-phrase, head: 電話する, cost: -0.2, subject: speaker, marks: [humble], en: が *call you (at に), de: が *an|rufen Sie}
-  - {source: "門限 (は|が|って) ある", level: verb-phrase, head: ある, cost: -0.5, en: there *be <a curfew>, de: es *geben <eine Sperrstunde>}
+  - {source: "門限 (は|が|って|、) ある", level: verb-phrase, head: ある, cost: -1, en: there *be <a curfew>, de: es *geben <eine Sperrstunde>}
   - {source: "X:noun:@room/@plan/@car を 予約 (した|して いる|して おいた|して ある) Y:noun:@personal-name だ", level: verb-phrase, head: 予約する, cost: -0.7, en: "I *book X:indef under the name Y +perfect", de: "ich *reservieren X:indef auf <der Name>:acc Y:nom +past"}
   - {source: "X:noun:@booking/@activity の 件 で (お電話|ご連絡|電話|連絡) する た", level: verb-phrase, head: 電話する, cost: -0.5, subject: speaker, en: が *call about X +progressive, de: が *an|rufen wegen X}
   - {source: "X:noun:@identifier/@document (は|が) (これ|こちら) だ", level: verb-phrase, head: ある, cost: -0.2, en: [{target: here *be X, when: ["!question"]}], de: [{target: "hier *sein X:nom", when: ["!question"]}]}
@@ -285,14 +285,14 @@ patterns:
   - {source: お越し (に なる|だ|いただく), level: verb-phrase, head: 来る, cost: -0.2, marks: [respectful], en: you *come, de: Sie *kommen +sein}
   - {source: "お越し (いただける|願える) (ない)? (だろう)? か", level: verb-phrase, head: 来る, cost: -0.5, marks: [request, question], en: you *could come +question, de: Sie *könnten kommen +question}
   - {source: "X:noun は こちら (だ|に なる)", level: verb-phrase, head: ある, cost: -0.1, en: [{target: "here *be X:def", when: ["!question"]}], de: [{target: "hier *sein X:nom:def", when: ["!question"]}]}
-  - {source: "こちら (が|は) X:noun (だ|に なる)", level: verb-phrase, head: ある, cost: -0.1, en: ["this *be X:nom", {target: "here *be X:def", examples: [[=鍵], [=ルームキー], [=カードキー], [ticket], [=領収書], [=レシート], [=お釣り], [=明細], [=控え]], when: [clerk, "!question"]}], de: ["das *sein X:nom", {target: "hier *sein X:nom:def", examples: [[=鍵], [=ルームキー], [=カードキー], [ticket], [=領収書], [=レシート], [=お釣り], [=明細], [=控え]], when: [clerk, "!question"]}]}
+  - {source: "こちら (が|は) X:noun (だ|に なる|と なる (て いる)?)", level: verb-phrase, head: ある, cost: -0.1, en: ["this *be X:nom", {target: "here *be X:def", examples: [[=鍵], [=ルームキー], [=カードキー], [ticket], [=領収書], [=レシート], [=お釣り], [=明細], [=控え]], when: [clerk, "!question"]}], de: ["das *sein X:nom", {target: "hier *sein X:nom:def", examples: [[=鍵], [=ルームキー], [=カードキー], [ticket], [=領収書], [=レシート], [=お釣り], [=明細], [=控え]], when: [clerk, "!question"]}]}
   - {source: "X:compound:@card/@ticket/@form/@tool の お返し (だ|に なる|と なる)", level: verb-phrase, head: 返す, cost: -0.5, en: "here *be X:def", de: "hier *sein X:nom:def"}
   - {source: "<start-*> X:bare:verbal:@arrange/@leave/@arrive/@trade (だ|でいらっしゃる|だろう) か", level: verb-phrase, head: X, subject: hearer, cost: -0.3, marks: [question], en: [{target: "_ *would like X:to +question", when: [clerk]}], de: [{target: "_ *möchten X:inf +question", when: [clerk]}]}
   - {source: <start-*> チェックイン (だ|でいらっしゃる|だろう) か, cost: -0.6, marks: [question], en: [{target: are you checking in +question, when: [clerk]}], de: [{target: möchten Sie einchecken +question, when: [clerk]}]}
   - {source: ご予約 の (お客様|方) (だ|でいらっしゃる|だろう) か, cost: -0.6, marks: [question], en: do you have a reservation +question, de: haben Sie reserviert +question}
   - {source: "(ご滞在 は|ご宿泊 は)? 何 泊 の ご予定 (だ|だろう) か", level: verb-phrase, head: 泊まる, cost: -0.9, marks: [question, wh], en: how many nights you *stay +progressive +question, de: wie viele Nächte Sie *bleiben +question}
   - {source: "X:noun:@duration の ご予定 だ", level: verb-phrase, head: 泊まる, cost: -0.5, en: [{target: you *stay for X +progressive, when: [clerk, "!question"]}], de: [{target: "Sie *bleiben X:acc +sein", when: [clerk, "!question"]}]}
-  - {source: "X:noun:@place/@staff/@identifier (まで|に|へ) (ご連絡|お問い合わせ|お申し付け|お知らせ|お声がけ|ご相談|お申し出) (ください|下さい|くださいませ)", level: verb-phrase, head: 連絡する, cost: -0.6, marks: [request], en: "please you *contact X:def +imperative", de: "bitte Sie *wenden sich an X:acc:def +imperative"}
+  - {source: "X:noun:@place/@staff/@identifier (まで|に|へ) (ご連絡|お問い合わせ|お申し付け|お知らせ|お声がけ|ご相談|お申し出) (ください|下さい|くださいませ|いただける (ない)? (だろう)? か|いただけれ ば と (思う|存じる))", level: verb-phrase, head: 連絡する, cost: -0.6, marks: [request], en: ["please you *contact X:def +imperative", {target: "you *could contact X:def +question", when: [question]}], de: ["bitte Sie *wenden sich an X:acc:def +imperative", {target: "Sie *könnten sich an X:acc:def wenden +question", when: [question]}]}
   - {source: (よく|ゆっくり) お休み に なれる た か, cost: -0.6, marks: [question], en: did you sleep well +question, de: haben Sie gut geschlafen +question}
   - {source: "(大変|長らく|大変 長らく) お待たせ (して|いたしまして|いたし|してしまい) (誠に|大変)? (申し訳 ございません|申し訳 ありません) (でした)?", cost: -0.6, en: I'm very sorry to have kept you waiting, de: bitte entschuldigen Sie die lange Wartezeit}
   - {source: "(お急ぎ|お疲れ|お休み|お食事 中|お取り込み 中) の ところ (大変|誠に)? (申し訳 ございません|申し訳 ありません|恐れ入ります|失礼 する)", cost: -0.6, en: I'm sorry to trouble you at this time, de: entschuldigen Sie bitte die Umstände}
@@ -436,6 +436,7 @@ patterns:
   - {source: "何 泊 (の ご延長|ご延長|の ご延泊|ご延泊) (だ か|だろう (か)?|なさる か|さ れる か)", cost: -1.2, marks: [question, wh], en: how many more nights would you like to stay +question, de: um wie viele Nächte möchten Sie verlängern +question}
   - {source: "現地 で の (お支払い|ご精算) (と|に) なる (て いる)?", level: verb-phrase, head: 掛かる, cost: -0.9, marks: [stative, inanimate, impersonal], en: が *be payable on site, de: が *sein vor Ort zu zahlen}
   - {source: "(ご伝言|伝言|メッセージ) を (1 件|一件|1 つ)? お預かり する て いる", level: verb-phrase, head: ある, cost: -1, marks: [stative], en: [{target: there *be <a message> for you, when: [clerk]}], de: [{target: wir *haben <eine Nachricht> für Sie, when: [clerk]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (これ|こちら) な の だ (が|けど) <*-end>", cost: -1.1, en: [{target: it's about this, when: [customer, "!question", "!after-question"]}], de: [{target: es geht um das hier, when: [customer, "!question", "!after-question"]}]}
 
 tests:
   - {ja: 毛布をお持ちします。, speaker: clerk, en: I will bring a blanket., de: Ich bringe eine Decke.}

@@ -99,7 +99,7 @@ patterns:
   - {source: "(今 の ところ|現状|一応|一旦|いったん) (は)? 以上 (だ|になる|となる|で 大丈夫 だ|で 結構 だ)", level: verb-phrase, head: 終わる, marks: [closing], cost: -0.2, en: that *be all "for now", de: das *sein "erst einmal" alles}
   - {source: "(これで)? 以上 で (よろしい|いい|よろしかった)", level: verb-phrase, head: 終わる, marks: [closing], en: that *be all, de: das *sein alles}
   - {source: "以上 で (よろしく)? 願う する", en: "that's all, thank you", de: "das ist alles, vielen Dank"}
-  - {source: "<start-*> (他には|ほかには|他は|今のところ)? (特に|とくに|特には|別に) ある ない (ね)?", en: nothing in particular, de: nichts Besonderes}
+  - {source: "<start-*> (他には|ほかには|他は|今のところ)? (特に|とくに|特には|別に) (ある ない (ね)?|何 も <*-end>)", en: nothing in particular, de: nichts Besonderes}
   - {source: "(いいえ|いえ|いや) (他には|ほかには|他は)? (特に|とくに|特には) ある ない (ね)?", en: "no, nothing in particular", de: "nein, nichts Besonderes"}
   - {source: "<start-*> ございます (よ)? <*-end>", cost: -0.6, en: [{target: "yes, there is", when: [clerk, "!question"]}], de: [{target: "ja, das gibt es", when: [clerk, "!question"]}]}
   - source: <start-*> (他には|ほかには|他は|ほかは|もう) ある ない <*-end>

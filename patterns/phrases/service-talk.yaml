@@ -114,7 +114,7 @@ patterns:
   # Courtesies of service
   - {source: "X:noun:@place/@staff/@identifier (まで|に|へ) お電話 (ください|下さい|くださいませ)", level: verb-phrase, head: 電話する, cost: -0.4, marks: [request], en: "please you *call X:def +imperative", de: "bitte Sie *an|rufen X:def +imperative"}
   - {source: "X:noun:@place (まで|に|へ) お持ち (ください|下さい|くださいませ)", level: verb-phrase, head: 持ってくる, cost: -0.4, marks: [request], en: "please you *bring を to X:def +imperative", de: "bitte Sie *bringen を zu X:def +imperative"}
-  - {source: (ご迷惑|ご不便) を (おかけ|お掛け) して おります <*-end>, cost: -0.3, en: we apologize for the inconvenience, de: wir entschuldigen uns für die Unannehmlichkeiten}
+  - {source: "(ご迷惑|ご不便) を (おかけ|お掛け) して (おります|おりまして) <*-end>", cost: -0.3, en: we apologize for the inconvenience, de: wir entschuldigen uns für die Unannehmlichkeiten}
   - {source: "(ご本人|本人) (様)? (の)? 確認 (を)? (する|せる て いただく|する せる て いただく)", level: verb-phrase, head: 確認する, cost: -0.4, en: が *check your ID, de: が *prüfen <Ihre Identität>}
   - {source: "(そのまま|このまま) に する (て おく)?", level: verb-phrase, head: 置く, cost: -0.3, marks: [transitive], en: が *leave を as it is, de: が *lassen を so}
   - {source: "X:stem:verb:!@motion に (参る|まいる|伺う)", level: verb-phrase, cost: -0.1, marks: [humble], en: "_ *will come and X:inf", de: "_ *kommen X:inf +sein"}

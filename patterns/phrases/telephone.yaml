@@ -3,7 +3,7 @@ version: 1
 patterns:
   # On the telephone.
   - {source: (お 出|お出) に なる ない, level: verb-phrase, head: 出る, cost: -1, marks: [negative], en: [{target: there *be no answer, when: ["!question"]}], de: [{target: niemand *melden sich, when: ["!question"]}]}
-  - {source: "(そのまま|このまま|(電話 を)? (切らず に|切らない で)) (少々|しばらく)? お待ち (ください|下さい|くださいませ)", level: verb-phrase, head: 待つ, cost: -0.4, marks: [request], en: please you *wait a moment +imperative, de: bitte Sie *warten einen Moment +imperative}
+  - {source: "(そのまま|このまま|(電話 を)? (切らず に|切らない で)) (少々|しばらく)? お待ち (ください|下さい|くださいませ|いただける (だろう)? か)", level: verb-phrase, head: 待つ, cost: -0.4, marks: [request], en: [please you *wait a moment +imperative, {target: you *could wait a moment +question, when: [question]}], de: [bitte Sie *warten einen Moment +imperative, {target: Sie *könnten einen Moment warten +question, when: [question]}]}
   - {source: "(折り返し|折り返し の) (電話|連絡) (を)? (いただける|もらえる|願う できる|して もらえる|して いただける) (ない)? (だろう)? か", level: verb-phrase, head: 電話する, cost: -0.6, marks: [request, question], en: I *could get a call back +question, de: ich *könnten zurückgerufen werden +question}
   - {source: "(折り返し|折り返し の) (電話|連絡) (を)? (ください|下さい|する て ください)", level: verb-phrase, head: 電話する, cost: -0.6, marks: [request], en: please you *call me back +imperative, de: bitte Sie *zurück|rufen mich +imperative}
   - {source: "(番号 を|電話 番号 を)? (お 間違え|お 間違い|おかけ 間違い) (では ない (だろう)? か|の よう だ|だ と 思う)", level: verb-phrase, head: 間違える, cost: -0.3, en: [{target: I *think you have the wrong number, when: [clerk]}], de: [{target: Sie *verwählen sich wohl +past, when: [clerk]}]}
@@ -31,6 +31,7 @@ patterns:
   - {source: "内線 (の)? X:number (番)? (まで|に|へ) (願う する|(お電話|ご連絡|おかけ) (ください|を ください))", level: verb-phrase, head: 電話する, subject: hearer, cost: -1.2, marks: [request], en: [{target: please you *call extension X +imperative, when: [clerk]}], de: [{target: bitte Sie *wählen die Durchwahl X +imperative, when: [clerk]}]}
   - {source: "X:sentence:plain (と|って) (お伝え|伝える て|言う て) (おい て)? (いただける|もらえる) (ない)? (だろう)? (か)? <*-end>", level: verb-phrase, head: 伝える, cost: -0.6, marks: [request, question], en: [{target: "you *could tell them X:that +question", when: [customer]}], de: [{target: "Sie *könnten ausrichten X:that +question", when: [customer]}]}
   - {source: "X:noun:@person/@room/@company/@institution/@fixture:!wh に (つない|繋い) で (ください|もらえる (ない)? (だろう)? (か)?|いただける (ない)? (だろう)? (か)?) <*-end>", level: verb-phrase, head: 繋ぐ, cost: -0.9, marks: [request], en: [{target: "please you *put me through to X:def +imperative", when: ["!clerk"]}], de: [{target: "bitte Sie *verbinden mich mit X:def +imperative", when: ["!clerk"]}]}
+  - {source: "(その 頃|その ころ|その くらい の 時間) (に)? (また|改めて|もう 一度)", level: adverbial, cost: -0.6, en: again around then, de: um diese Zeit noch einmal}
 tests:
   - {ja: 折り返しお電話をいただけますか。, en: "Could I get a call back?", de: "Könnte ich zurückgerufen werden?"}
   - {ja: ただいま話し中です。, speaker: clerk, en: The line is busy., de: Die Leitung ist besetzt.}

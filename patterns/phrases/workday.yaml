@@ -122,7 +122,7 @@ patterns:
   - {source: "X:noun:!@being:!wh (について|に つき まし て|に 関し て) は (特に)? (異存|異論|異議) (は|も)? ある ない", level: verb-phrase, head: 持つ, subject: speaker, cost: -1, marks: [negative], en: [{target: が *have no objection to X, when: ["!question"]}], de: [{target: が *haben keine Einwände gegen X, when: ["!question"]}]}
   - {source: "元 も 子 も (ある ない|なくなる)", level: verb-phrase, head: 無駄, cost: -1, en: it *be all for nothing, de: alles *sein umsonst}
   - {source: "(何 か)? 裏 が ある", level: verb-phrase, head: ある, cost: -0.5, en: [{target: there *be <a catch>, when: *peers}], de: [{target: es *geben <ein Haken>, when: *peers}]}
-  - {source: "起き た こと は (仕方 ない|仕方 が ない|しょうがない|しかたない)", cost: -0.8, en: what's done is done, de: das lässt sich nicht mehr ändern}
+  - {source: "(起き た|起き て しまっ た|起こっ た|起こっ て しまっ た) こと は (仕方 ない|仕方 が ない|しょうがない|しかたない)", cost: -0.8, en: what's done is done, de: das lässt sich nicht mehr ändern}
   - {source: "(<start-*>|、|<conjunction-*>) (私|僕)? 一人 で 大丈夫 だ", level: verb-phrase, head: できる, cost: -0.5, en: [{target: が *can manage alone, when: *peers}], de: [{target: が *schaffen das allein, when: *peers}]}
   - {source: "X:noun:@person/@company は (どう いっ た|どの ような|どんな) (ところ|方|企業|会社) (だ|だろう) か", cost: -0.3, marks: [question, wh], en: [{target: "what X:def *be like +question", when: *peers}], de: [{target: "wie X:def *sein +question", when: *peers}]}
   - {source: "X:noun:@activity/@study/@ceremony:!wh の 結果 (、|は) どう だ た (か|の)?", cost: -0.7, marks: [question, wh], en: "how X:def *go +past +question", de: "wie X:def *aus|fallen +sein +past +question"}
