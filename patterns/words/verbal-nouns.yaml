@@ -1165,6 +1165,7 @@ words:
   - ja: 指定する
     pos: verb
     class: decide
+    marks: [resultative]
     en:
       - が *specify を
       - {target: "が *designate を as に:indef", examples: [=国宝に, =文化財に, =重要文化財に, =世界遺産に, =天然記念物に, =国立公園に, =史跡に, =名勝に]}
@@ -1574,6 +1575,7 @@ words:
   - ja: 記入する
     pos: verb
     class: write
+    marks: [resultative]
     en:
       - が *fill in (を) (on に)
       - {target: が *fill it in, when: ["!を", "!は", "!に", "!passive", "!resultant"]}
@@ -1665,6 +1667,7 @@ words:
     class: trade
     en:
       - が *bill (に) (for を)
+      - {target: が *claim を, examples: [=年金を, =遺族年金を, =保険金を, =給付金を, =手当を]}
       - {target: が *charge (に) (for を), when: [clerk]}
       - {target: が *charge (に) (for を), when: [customer]}
       - {target: が *charge (に) を, examples: [sumを, quantityを, sum]}
@@ -1672,6 +1675,7 @@ words:
       - {target: が *request を, examples: [=資料を, =カタログを, =証明書を, =開示を]}
     de:
       - "が *stellen (に:dat) を in Rechnung"
+      - {target: が *beantragen を, examples: [=年金を, =遺族年金を, =保険金を, =給付金を, =手当を]}
       - {target: "が *stellen (に:dat) (を) in Rechnung", when: [clerk]}
       - {target: "が *stellen (に:dat) (を) in Rechnung", when: [customer]}
       - {target: "が *berechnen (に:dat) を", examples: [sumを, quantityを, sum]}
@@ -1898,11 +1902,25 @@ words:
       - {target: が *speichern を, examples: [=住所を, =電話番号を, =連絡先を, =カードを, =クレジットカードを]}
       - {target: が *an|melden sich für に, examples: [=サービスに, =サイトに, =アプリに], when: ["!を"]}
       - {target: が *registrieren sich, when: ["!clerk", "!preparatory", "!を", "!は", "!に", "!passive", "!resultant"]}
-  - {ja: 入力する, pos: verb, class: write, en: が *enter を, de: が *ein|geben を}
+  - ja: 入力する
+    pos: verb
+    class: write
+    en:
+      - が *enter を
+    de:
+      - が *ein|geben を
   - {ja: [印刷する, プリントする], pos: verb, class: write, en: が *print を, de: が *aus|drucken を}
   - {ja: 郵送する, pos: verb, class: carry, en: が *mail を (to に), de: "が *schicken (に:dat) を per Post"}
   - {ja: [受信する, 受領する], pos: verb, class: receive, en: が *receive を, de: が *empfangen を}
-  - {ja: 転送する, pos: verb, class: carry, en: が *forward を (to に), de: が *weiter|leiten を (an に:acc)}
+  - ja: 転送する
+    pos: verb
+    class: carry
+    en:
+      - が *forward を (to に)
+      - {target: が *forward を to に, examples: [cityに, countryに, districtに]}
+    de:
+      - が *weiter|leiten を (an に:acc)
+      - {target: が *nach|senden を nach に, examples: [cityに, countryに, districtに]}
   - {ja: 添付する, pos: verb, class: put, en: が *attach を (to に), de: が *an|hängen を (an に:acc)}
   - {ja: [ファックスする, ファクスする], pos: verb, class: write, en: が *fax を (to に), de: が *faxen を (an に:acc)}
   - {ja: [捺印する, 押印する], pos: verb, class: write, en: が *stamp (に), de: が *stempeln (に)}
@@ -1950,7 +1968,15 @@ words:
       - {target: が *aktualisieren を, examples: [=情報を, =アプリを, =ページを, =ソフトを, =データを, =サイトを, =システムを, =予定を, =ファイルを, documentを, deviceを, =ホームページを, =ブログを, =リストを, =表を, =マニュアルを, =予定表を]}
       - {target: が *verlängern を, examples: [=ビザを, =パスポートを, =免許を, =契約を, =免許証を, =カードを, =資格を, =保険を, =リースを, =会員を, =ライセンスを]}
       - {target: が *brechen を, examples: [=記録を]}
-  - {ja: 解約する, pos: verb, class: begin-end, en: が *cancel を, de: が *kündigen を}
+  - ja: 解約する
+    pos: verb
+    class: begin-end
+    en:
+      - が *cancel を
+      - {target: が *cancel を, examples: [=口座を, =預金を, =定期預金を]}
+    de:
+      - が *kündigen を
+      - {target: が *auf|lösen を, examples: [=口座を, =預金を, =定期預金を]}
   - {ja: 削除する, pos: verb, class: alter, en: が *delete を, de: が *löschen を}
   - {ja: ダウンロードする, pos: verb, class: receive, en: が *download を, de: が *herunter|laden を}
   - {ja: ログインする, pos: verb, class: use, en: が *log in (to に), de: が *an|melden sich (bei に)}
@@ -2802,9 +2828,11 @@ words:
     class: seek
     en:
       - が *examine を
+      - {target: が *see patients, when: [progressive, "!を", "!は"]}
       - {target: が *see patients, when: ["!を", "!は", "!passive", "!favour"]}
     de:
       - が *untersuchen を
+      - {target: が *haben Sprechstunde, when: [progressive, "!を", "!は"]}
       - {target: が *haben Sprechstunde, when: ["!を", "!は", "!passive", "!favour"]}
   - {ja: 監査する, pos: verb, class: seek, en: が *audit を, de: が *prüfen を}
   - {ja: 就活する, pos: verb, class: seek, en: が *look for <a job>, de: が *suchen <eine Stelle>}
@@ -3850,7 +3878,15 @@ words:
   - {ja: 採取する, pos: verb, class: receive, en: が *collect を, de: が *entnehmen を}
   - {ja: 受理する, pos: verb, class: receive, en: が *accept を, de: が *an|nehmen を}
   - {ja: 横取りする, pos: verb, class: receive, en: が *snatch を, de: が *weg|schnappen を}
-  - {ja: 没収する, pos: verb, class: receive, en: が *confiscate を, de: が *beschlagnahmen を}
+  - ja: 没収する
+    pos: verb
+    class: receive
+    en:
+      - が *confiscate を
+      - {target: "が *confiscate を at で:def", examples: [=検査で, =保安検査で, =税関で]}
+    de:
+      - が *beschlagnahmen を
+      - {target: "が *beschlagnahmen を bei で:def", examples: [=検査で, =保安検査で, =税関で]}
   - {ja: 前借りする, pos: verb, class: receive, en: が *get <an advance> (on を), de: "が *bekommen <ein Vorschuss> (auf を:acc)"}
   - {ja: 購読する, pos: verb, class: receive, en: が *subscribe to を, de: が *abonnieren を}
   - {ja: 泣き寝入りする, pos: verb, class: do, en: が just *put up with it, de: が *hin|nehmen es einfach}

@@ -107,6 +107,7 @@ words:
     marks: [resultative, inanimate]
     en:
       - が *disappear
+      - {target: が *disappear, examples: [=文字が, =刻印が, =名前が, =傷が, =跡が, =しみが]}
       - {target: が *go off, examples: [=赤が, =一帯が, =エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =電気が, =明かりが, =灯りが, =照明が, =ライトが, =ランプが, =電灯が, =スタンドが, =蛍光灯が, =パソコンが, =表示が, =テレビが, =画面が]}
       - {target: が *be off +present, examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =電気が, =明かりが, =灯りが, =照明が, =ライトが, =ランプが, =電灯が, =スタンドが, =蛍光灯が, =テレビが, =画面が], when: [progressive]}
       - {target: が *expire, examples: [=マイルが, =残高が]}
@@ -117,6 +118,7 @@ words:
       - {target: が *be gone +present, when: [progressive, "!negative"]}
     de:
       - が *verschwinden +sein
+      - {target: が *verschwinden +sein, examples: [=文字が, =刻印が, =名前が, =傷が, =跡が, =しみが]}
       - {target: が *aus|gehen +sein, examples: [=赤が, =一帯が, =エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =電気が, =明かりが, =灯りが, =照明が, =ライトが, =ランプが, =電灯が, =スタンドが, =蛍光灯が, =パソコンが, =表示が, =火が, =テレビが, =画面が]}
       - {target: が *sein aus +present, examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =電気が, =明かりが, =灯りが, =照明が, =ライトが, =ランプが, =電灯が, =スタンドが, =蛍光灯が, =テレビが, =画面が], when: [progressive]}
       - {target: が *verfallen +sein, examples: [=マイルが, =残高が]}
@@ -868,6 +870,7 @@ words:
     class: begin-end
     en:
       - が *stop (を)
+      - {target: "が *avoid を:plural:bare", examples: [plantを, =バラを, =花を], when: [は, request]}
       - {target: が *give up を, examples: [=米作りを, =商売を, =酒を, =習慣を]}
       - {target: "が *discontinue を:def", examples: [=生産を, =販売を, =委託を, =サービスを, =営業を, =取り扱いを, =配達を]}
       - {target: が *stop that, when: [request, "!を", "!は"]}
@@ -882,6 +885,7 @@ words:
       - {target: "が *refrain from を:bare", examples: [=駆け込み乗車を, =喫煙を, =撮影を, =通話を, =飲食を]}
     de:
       - が *auf|hören (mit を)
+      - {target: "が *verzichten auf を:acc:plural:bare", examples: [plantを, =バラを, =花を], when: [は, request]}
       - {target: が *auf|geben を, examples: [=米作りを, =商売を, =酒を, =習慣を, 仕事を, 会社を, 学校を]}
       - {target: "が *ein|stellen を:def", examples: [=生産を, =販売を, =委託を, =サービスを, =営業を, =取り扱いを, =配達を]}
       - {target: が *lassen das, when: [request, "!を", "!は"]}
@@ -916,6 +920,7 @@ words:
     marks: [resultative]
     en:
       - が *stop を
+      - {target: が *stop を, examples: [personに, =人に, =店員に, =係員に, =医者に], when: [passive]}
       - {target: "が *hold を:own", examples: [=息を, =呼吸を]}
       - {target: "が *park (を) in に:def", examples: [=隅に, =角に, =奥に, =端に, =中に, =枠に, =車庫に, =駐車場に, =コインパーキングに, =スペースに]}
       - {target: が *stop, examples: [=次で, =バス停で, =停留所で, =ここで, =そこで, =この辺で, =手前で, =信号で, =交差点で, =入り口で, facilityで, roadで, spotで, =角で, =前で], when: ["!を"]}
@@ -947,6 +952,7 @@ words:
       - {target: が *park (を), examples: [count], when: [ability, "!passive"]}
     de:
       - が *stoppen を
+      - {target: が *zurück|halten を, examples: [personに, =人に, =店員に, =係員に, =医者に], when: [passive]}
       - {target: "が *an|halten を:def", examples: [=息を, =呼吸を]}
       - {target: "が *parken (を) in に:def", examples: [=隅に, =角に, =奥に, =端に, =中に, =枠に, =車庫に]}
       - {target: が *an|halten, examples: [=次で, =バス停で, =停留所で, =ここで, =そこで, =この辺で, =手前で, =信号で, =交差点で, =入り口で, facilityで, roadで, spotで, =角で, =前で], when: ["!を"]}
@@ -1278,6 +1284,7 @@ words:
     marks: [resultative, inanimate]
     en:
       - が *close
+      - {target: が *be closed, examples: [=峠が, =道が, =道路が, =高速が, =橋が], when: ["!progressive"]}
       - {target: が *lock, examples: [=鍵が, =ロックが], when: [negative, "!progressive"]}
       - {target: が *be closed, when: [progressive]}
       - {target: が *close, examples: [=ドアが, =扉が, =窓が, =戸が, =門が, =蓋が, =ふたが, =金庫が, =ロッカーが, =トランクが, =引き出しが, =自動ドアが, =ゲートが, =シャッターが, =ファスナーが, =チャックが, =かばんが, =スーツケースが, =カーテンが, =改札が, =バーが, =エレベーターが], when: ["!progressive"]}
@@ -1285,6 +1292,7 @@ words:
       - {target: が *turn off, examples: [=蛇口が, =栓が]}
     de:
       - が *schließen
+      - {target: が *werden gesperrt +sein, examples: [=峠が, =道が, =道路が, =高速が, =橋が], when: ["!progressive"]}
       - {target: が *lassen sich abschließen, examples: [=鍵が, =ロックが], when: [negative, "!progressive"]}
       - {target: が *sein geschlossen, when: [progressive]}
       - {target: が *zu|gehen +sein, examples: [=ドアが, =扉が, =窓が, =戸が, =門が, =蓋が, =ふたが, =金庫が, =ロッカーが, =トランクが, =引き出しが, =自動ドアが, =ゲートが, =シャッターが, =ファスナーが, =チャックが, =かばんが, =スーツケースが, =カーテンが, =改札が, =バーが, =エレベーターが], when: ["!progressive"]}
@@ -1752,10 +1760,12 @@ words:
     marks: [resultative]
     en:
       - が *be stuck (in に)
+      - {target: が *get stuck (in に), when: [past, "!progressive"]}
       - {target: が *be stuck (in に) +present, examples: [=何かが, =物が, =ものが, =ごみが, =紙が, =ひもが, =服が], when: [progressive]}
       - {target: が *be stuck (in に) +present, when: [progressive]}
     de:
       - が *stecken (in に)
+      - {target: が *stecken|bleiben (in に) +sein, when: [past, "!progressive"]}
       - {target: が *klemmen (in に) +present, examples: [=何かが, =物が, =ものが, =ごみが, =紙が, =ひもが, =服が], when: [progressive]}
       - {target: が *stecken (in に) +present, when: [progressive]}
   - {ja: 追突される, pos: verb, class: happen, marks: [resultative], en: "someone *rear-end が:acc", de: "jemand *auf|fahren が:dat +sein"}
@@ -1959,9 +1969,11 @@ words:
     class: happen
     en:
       - が *stick (to に)
+      - {target: が *stay right behind に, examples: [personに, =人に]}
       - {target: が *stay close behind に, examples: [personに, =人に]}
     de:
       - が *kleben (an に)
+      - {target: "が *folgen に:dat dicht +sein", examples: [personに, =人に]}
       - {target: が *bleiben dicht hinter に +sein, examples: [personに, =人に]}
   - {ja: 殺到する, pos: verb, class: happen, en: が *pour in, de: が *strömen herein +sein}
   - {ja: 垂れる, pos: verb, class: happen, marks: [inanimate], en: が *drip, de: が *tropfen}
@@ -2154,6 +2166,7 @@ words:
     class: alter
     en:
       - が *keep を down (to に)
+      - {target: "が *tone down を:def", examples: [=辛さを, =甘さを, =塩分を, =味を, =香りを, =脂を]}
       - {target: "が *relieve を:def", examples: [=腫れを, =炎症を, =痛みを, =咳を, =かゆみを, =症状を, =吐き気を, =熱を, =鼻水を]}
       - {target: が *keep を down, examples: [moneyを, =予算を, =出費を]}
       - {target: が *relieve を, examples: [illnessを, sensationを]}
@@ -2161,6 +2174,7 @@ words:
       - {target: が *keep を to に, examples: [quantityに, moneyに, =程度に, =以内に, =以下に]}
     de:
       - "が *begrenzen を (auf に:acc)"
+      - {target: "が *reduzieren を:def", examples: [=辛さを, =甘さを, =塩分を, =味を, =香りを, =脂を]}
       - {target: "が *lindern を:def", examples: [=腫れを, =炎症を, =痛みを, =咳を, =かゆみを, =症状を, =吐き気を, =熱を, =鼻水を]}
       - {target: が *halten を niedrig, examples: [moneyを, =予算を, =出費を]}
       - {target: が *lindern を, examples: [illnessを, sensationを]}
@@ -2171,6 +2185,7 @@ words:
     class: alter
     en:
       - が *fix を
+      - {target: が *repair を, examples: [=ヒールを, =かかとを, =靴を, =時計を, =傘を, =眼鏡を, =ファスナーを, =自転車を]}
       - {target: "が *adjust を:def", examples: [=サイズを]}
       - {target: が *fix を, examples: [documentを, informationを, =インボイスを, =文章を, =文言を, =コードを, =バグを, =設定を]}
       - {target: が *change を to に, examples: [quantityに, timeに, moneyに], when: ["!past"]}
@@ -2186,6 +2201,7 @@ words:
       - {target: が *modify を, examples: [=基板を, =設計を, =仕様を, =回路を, =型を]}
     de:
       - が *reparieren を
+      - {target: が *reparieren を, examples: [=ヒールを, =かかとを, =靴を, =時計を, =傘を, =眼鏡を, =ファスナーを, =自転車を]}
       - {target: "が *ändern を:def", examples: [=サイズを, clothingを, =裾を, =丈を, =袖を, =ウエストを]}
       - {target: が *korrigieren を, examples: [documentを, informationを, =インボイスを, =文章を, =文言を, =コードを, =バグを, =設定を, =間違いを, =誤りを, languageを, =作文を, =綴りを, =スペルを, =発音を, =英語を, =日本語を]}
       - {target: "が *ändern を auf に:acc", examples: [quantityに, timeに, moneyに], when: ["!past"]}
@@ -2339,6 +2355,7 @@ words:
     marks: [scalar]
     en:
       - が *lower を
+      - {target: が *take を away, when: [honorific, clerk, "!を", "!に", "!まで"]}
       - {target: "が *turn を:def down", examples: [=音楽を, =音を, =音量を, =ボリュームを, =テレビを, BGMを]}
       - {target: "が *lower を:def", examples: [=サドルを, =椅子を, =ハンドルを, =枕を, =ベッドを], when: [customer]}
       - {target: が *take を away, when: [clerk, preparatory, "!を", "!は", "!に", "!まで"]}
@@ -2360,6 +2377,7 @@ words:
       - {target: "が *take を off から:def", examples: [=棚から, =店頭から, =売り場から, =サイトから, =メニューから]}
     de:
       - が *senken を
+      - {target: が *ab|räumen を, when: [honorific, clerk, "!を", "!に", "!まで"]}
       - {target: "が *stellen を:def leiser", examples: [=音楽を, =音を, =音量を, =ボリュームを, =テレビを, BGMを]}
       - {target: "が *stellen を:def niedriger", examples: [=サドルを, =椅子を, =ハンドルを, =枕を, =ベッドを], when: [customer]}
       - {target: が *ab|räumen を, when: [clerk, preparatory, "!を", "!は", "!に", "!まで"]}
@@ -2575,7 +2593,15 @@ words:
       - {target: "が *lockern を:def", examples: [ruleを, =条件を, =ベルトを, =服を, =ネクタイを, =ひもを, =帯を, =襟元を]}
   - {ja: 置き換える, pos: verb, class: alter, en: が *replace を (with に), de: が *ersetzen を (durch に)}
   - {ja: 付け替える, pos: verb, class: alter, en: が *replace を, de: が *aus|tauschen を}
-  - {ja: 履き替える, pos: verb, class: alter, en: が *change (を) (into に), de: "が *wechseln を:def"}
+  - ja: 履き替える
+    pos: verb
+    class: alter
+    en:
+      - が *change (を) (into に)
+      - {target: が *change into に, when: [に, "!を"]}
+    de:
+      - "が *wechseln を:def"
+      - {target: "が *schlüpfen in に:acc +sein", when: [に, "!を"]}
   - {ja: 詰め替える, pos: verb, class: alter, en: が *refill を, de: が *um|füllen を}
   - {ja: [改装する, 改修する, リフォームする], pos: verb, class: alter, en: が *renovate を, de: が *renovieren を}
   - {ja: 改築する, pos: verb, class: alter, en: が *rebuild を, de: が *um|bauen を}

@@ -313,6 +313,8 @@ words:
     marks: [stative]
     en:
       - は *understand (が)
+      - {target: "は *know が:def", examples: [=題名が, =タイトルが, =作者が, =著者が, =内容が, =生年月日が, =品番が, =メーカーが, =駅名が, =店名が]}
+      - {target: は *can tell, examples: [=すぐ, =すぐに], when: ["!が", "!は", "!clause", "!negative", "!past"]}
       - {target: は *know +future, examples: [=いつ, =いつごろ, =いつ頃], when: ["!が", "!past", "!progressive", "!clause", "!negative"]}
       - {target: は *can tell, when: [conditioned, question, "!が", "!は", "!clause", "!past", "!negative", clerk, honorific]}
       - {target: "は *can find が:def", examples: [=乗り場が, =入り口が, =入口が, =出口が, =改札が, =バス停が, =集合場所が, =駐車場が, =ホームが, =受付が, =登り口が, =搭乗口が, =スイッチが], when: [negative, が]}
@@ -343,6 +345,8 @@ words:
       - {target: が *find out, examples: [=いつ], when: [past, "!が", "!は", "!clause", "!negative"]}
     de:
       - は *verstehen (が)
+      - {target: "は *kennen が:def", examples: [=題名が, =タイトルが, =作者が, =著者が, =内容が, =生年月日が, =品番が, =メーカーが, =駅名が, =店名が]}
+      - {target: は *erkennen es, examples: [=すぐ, =すぐに], when: ["!が", "!は", "!clause", "!negative", "!past"]}
       - {target: は *können es erkennen, when: [conditioned, question, "!が", "!は", "!clause", "!past", "!negative", clerk, honorific]}
       - {target: "は *können が:acc:def finden", examples: [=乗り場が, =入り口が, =入口が, =出口が, =改札が, =バス停が, =集合場所が, =駐車場が, =ホームが, =受付が, =登り口が, =搭乗口が, =スイッチが], when: [negative, が]}
       - {target: は *wissen es, when: [negative, "!past", "!が", "!は", "!clause", "!を"]}
@@ -1120,12 +1124,14 @@ words:
     marks: [resultative]
     en:
       - が *get drunk
+      - {target: が *get carsick, examples: [=車, =バス, =タクシー, =車で, =バスで, =タクシーで, =車は, =バスは, =タクシーは]}
       - {target: が *feel sick, examples: [=子供が, =子どもが, =子が, =娘が, =息子が]}
       - {target: が *get motion sickness, examples: [=船, =バス, =車, =フェリー, =揺れ, =山道, =カーブ, =酔い止め], when: ["!に"]}
       - {target: が *be drunk, when: [progressive, "!に"]}
       - {target: が *get sick in に, examples: [vehicleに]}
     de:
       - が *werden betrunken +sein
+      - {target: が *werden reisekrank +sein, examples: [=車, =バス, =タクシー, =車で, =バスで, =タクシーで, =車は, =バスは, =タクシーは]}
       - {target: が *werden reisekrank +sein, examples: [=子供が, =子どもが, =子が, =娘が, =息子が]}
       - {target: が *werden reisekrank +sein, examples: [=船, =バス, =車, =フェリー, =揺れ, =山道, =カーブ, =酔い止め], when: ["!に"]}
       - {target: が *sein betrunken, when: [progressive, "!に"]}
@@ -1286,7 +1292,16 @@ words:
   - {ja: [火照る, ほてる], pos: verb, class: feel, marks: [stative, inanimate], en: が *feel hot, de: が *glühen}
   - {ja: かじかむ, pos: verb, class: feel, marks: [inanimate, resultative], en: が *go numb with cold, de: が *werden klamm +sein}
   - {ja: 患う, pos: verb, class: feel, marks: [stative], en: が *suffer from を, de: が *leiden an を}
-  - {ja: [嫌がる, いやがる], pos: verb, class: feel, marks: [stative], en: が *like を +negative, de: が *mögen を +negative}
+  - ja: [嫌がる, いやがる]
+    pos: verb
+    class: feel
+    marks: [stative]
+    en:
+      - が *like を +negative
+      - {target: が *mind, when: ["!を", "!は", "!clause", "!progressive"]}
+    de:
+      - が *mögen を +negative
+      - {target: が *haben etwas dagegen, when: ["!を", "!は", "!clause", "!progressive"]}
   - {ja: [恥ずかしがる, 人見知りする], pos: verb, class: feel, marks: [stative], en: が *be shy (about を), de: が *genieren sich (wegen を)}
   - {ja: [痛がる, 苦しがる], pos: verb, class: feel, marks: [stative], en: が *be in pain, de: が *haben Schmerzen}
   - {ja: [かゆがる, 痒がる], pos: verb, class: feel, marks: [stative], en: が *feel itchy, de: が *haben Juckreiz}

@@ -81,6 +81,7 @@ words:
     class: say
     en:
       - が *talk (to に) (with と) (about を)
+      - {target: が *speak to に, examples: [staffに, =乗務員に, =運転手に, =担当者に, =上司に, =店長に, =フロントに], when: [preparatory, "!を", "!と"]}
       - {target: が *tell に (を) と, examples: [=全員に, =皆に, =みんなに]}
       - {target: が *speak を, examples: [languageを, languageが], when: [を]}
       - {target: が *speak (with と), examples: [languageで]}
@@ -95,6 +96,7 @@ words:
       - {target: が *tell に about を, examples: [beingに], when: [に, を, "!attempt"]}
     de:
       - "が *sprechen (mit と) (mit に) (über を:acc)"
+      - {target: が *sprechen mit に, examples: [staffに, =乗務員に, =運転手に, =担当者に, =上司に, =店長に, =フロントに], when: [preparatory, "!を", "!と"]}
       - {target: "が *sagen に:dat を と", examples: [=全員に, =皆に, =みんなに]}
       - {target: が *sprechen を, examples: [languageを, languageが], when: [を]}
       - {target: "が *sprechen (mit と) (zu に) (über を:acc)", examples: [languageで]}
@@ -121,9 +123,6 @@ words:
     class: say
     en:
       - が *call を (と)
-      - {target: が *call を, examples: [=救急車を, =タクシーを, =医者を, =警察を], when: [clerk, "!を", "!request", "!passive"]}
-      - {target: が *call you, when: [customer, "!を", "!は", "!と", "!request", "!passive", "!favour", "!past", "!advice", "!ability", "!question"]}
-      - {target: が *call someone, when: [clerk, "!を", "!は", "!と", "!request", "!honorific", "!passive", "!favour", "!humble"]}
       - {target: が *call us, when: [clerk, honorific, "!を", "!は", "!humble", "!passive", "!と"]}
       - {target: "が *call を:def", examples: [=名前を, =お名前を, =番号を]}
       - {target: が *call us, when: [request, clerk, "!を", "!は"]}
@@ -144,9 +143,6 @@ words:
       - {target: が *call を in, examples: [=上司に, =部長に, =社長に, =課長に, =先生に, =警察に], when: [passive]}
     de:
       - が *rufen を
-      - {target: が *rufen を, examples: [=救急車を, =タクシーを, =医者を, =警察を], when: [clerk, "!を", "!request", "!passive"]}
-      - {target: が *rufen Sie, when: [customer, "!を", "!は", "!と", "!request", "!passive", "!favour", "!past", "!advice", "!ability", "!question"]}
-      - {target: が *rufen jemanden, when: [clerk, "!を", "!は", "!と", "!request", "!honorific", "!passive", "!favour", "!humble"]}
       - {target: が *rufen uns, when: [clerk, honorific, "!を", "!は", "!humble", "!passive", "!と"]}
       - {target: "が *auf|rufen を:def", examples: [=名前を, =お名前を, =番号を]}
       - {target: が *rufen uns, when: [request, clerk, "!を", "!は"]}
@@ -262,10 +258,12 @@ words:
     class: say
     en:
       - が *speak to に
+      - {target: が *talk to に, examples: [animalに, =猫に, =犬に, =赤ちゃんに]}
       - {target: が *talk to me, when: [request, negative, "!に"]}
       - {target: が *talk to me, when: [favour, "!に", "!delegated"]}
     de:
       - が *an|sprechen に
+      - {target: が *reden mit に, examples: [animalに, =猫に, =犬に, =赤ちゃんに]}
       - {target: が *an|sprechen mich, when: [request, negative, "!に"]}
       - {target: が *an|sprechen mich, when: [favour, "!に", "!delegated"]}
   - {ja: [褒める, 誉める, ほめる], pos: verb, class: say, en: が *praise を, de: が *loben を}
@@ -378,9 +376,13 @@ words:
     class: say
     en:
       - が *cry
+      - {target: が *bark, examples: [=犬が, =子犬が]}
+      - {target: が *meow, examples: [=猫が, =子猫が]}
       - {target: が *sing, examples: [鳥が]}
     de:
       - が *schreien
+      - {target: が *bellen, examples: [=犬が, =子犬が]}
+      - {target: が *miauen, examples: [=猫が, =子猫が]}
       - {target: が *singen, examples: [鳥が]}
   - {ja: [論ずる, 論じる], pos: verb, class: say, en: が *discuss (を), de: が *erörtern を}
   - ja: [申す, もうす]
@@ -641,7 +643,15 @@ words:
   - {ja: 言い返す, pos: verb, class: say, en: が *talk back (to に), de: "が *widersprechen (に:dat)"}
   - {ja: [黙り込む, 黙りこむ], pos: verb, class: say, en: が *fall silent, de: が *verstummen +sein}
   - {ja: 口説く, pos: verb, class: say, en: が *win を over, de: が *überreden を}
-  - {ja: 申し立てる, pos: verb, class: say, en: が *file を, de: が *ein|legen を}
+  - ja: 申し立てる
+    pos: verb
+    class: say
+    en:
+      - が *file を
+      - {target: "が *file を:indef (against に)", examples: [=異議を, =不服を]}
+    de:
+      - が *ein|legen を
+      - {target: "が *ein|legen を:bare (gegen に)", examples: [=異議を, =不服を]}
   - {ja: [とがめる, 咎める], pos: verb, class: say, en: が *reproach を, de: が *tadeln を}
   - {ja: [たたき込む, 叩き込む], pos: verb, class: say, en: が *drill を (into に), de: "が *ein|bläuen (に:dat) を"}
   - {ja: おだてる, pos: verb, class: say, en: が *flatter を, de: "が *schmeicheln を:dat"}
@@ -1020,9 +1030,11 @@ words:
     class: write
     en:
       - が *copy を
+      - {target: が *copy を onto に, examples: [formに, =用紙に, =依頼書に, =申込書に, =紙に]}
       - {target: が *take を, examples: [=写真を]}
     de:
       - が *ab|schreiben を
+      - {target: "が *übertragen を auf に:acc", examples: [formに, =用紙に, =依頼書に, =申込書に, =紙に]}
       - {target: が *machen を, examples: [=写真を]}
   - ja: 書き込む
     pos: verb
@@ -1037,7 +1049,15 @@ words:
   - {ja: 書き間違える, pos: verb, class: write, en: が *write を incorrectly, de: が *schreiben を falsch}
   - {ja: 打ち直す, pos: verb, class: write, en: が *re-enter を, de: が *ein|geben を neu}
   - {ja: 掲示する, pos: verb, class: write, en: が *post を, de: が *aus|hängen を}
-  - {ja: 明記する, pos: verb, class: write, en: が *state を clearly, de: が *an|geben を deutlich}
+  - ja: 明記する
+    pos: verb
+    class: write
+    en:
+      - が *state を clearly
+      - {target: が *state (を) (on に) と, examples: [documentに, =領収書に, =書類に]}
+    de:
+      - が *an|geben を deutlich
+      - {target: が *vermerken (を) (auf に) と, examples: [documentに, =領収書に, =書類に]}
   - {ja: 記す, pos: verb, class: write, en: が *write を, de: が *notieren を}
   - {ja: 打ち込む, pos: verb, class: write, en: が *type in を, de: が *ein|geben を}
   - {ja: [書き足す, 書き加える], pos: verb, class: write, en: が *add を (to に), de: が *ergänzen を (in に)}
@@ -1102,6 +1122,7 @@ words:
     marks: [inanimate]
     en:
       - が *work
+      - {target: が *be visible +present, examples: [=はっきり, =くっきり, =ちゃんと, =写真に, =動画に, =カメラに, =映像に, =ビデオに], when: [progressive]}
       - {target: が *show, examples: [=影が, =姿が]}
       - {target: が *work, examples: [=テレビが, =画面が, =モニターが, =プロジェクターが, =カメラが]}
       - {target: が *be visible, examples: [=資料が, =顔が, =映像が, =画像が, =スライドが, =字幕が]}
@@ -1111,6 +1132,7 @@ words:
       - {target: が *appear (on に), examples: [=画面に, =モニターに, =スクリーンに]}
     de:
       - が *funktionieren
+      - {target: が *sein zu sehen +present, examples: [=はっきり, =くっきり, =ちゃんと, =写真に, =動画に, =カメラに, =映像に, =ビデオに], when: [progressive]}
       - {target: が *sein zu sehen, examples: [=影が, =姿が, =資料が, =顔が, =映像が, =画像が, =スライドが, =字幕が]}
       - {target: が *funktionieren, examples: [=テレビが, =画面が, =モニターが, =プロジェクターが, =カメラが]}
       - {target: は *empfangen が, examples: [=チャンネルが, =番組が, =放送が, =BSが]}

@@ -295,6 +295,7 @@ words:
     class: do
     en:
       - が *avoid を
+      - {target: "が *write を down in に:own", examples: [=手帳に, =ノートに, =メモ帳に]}
       - {target: が *refrain from that, when: [request, clerk, "!を", "!は", "!preparatory", "!ability"]}
       - {target: "が *avoid を:bare", examples: [=お酒を, =アルコールを, =飲酒を, =入浴を, =運動を, =たばこを, =食事を, =ものを, foodを]}
       - {target: "が *note down を:def", examples: [=会社名を, =社名を, =車番を, =日付を, =型番を, =金額を]}
@@ -313,6 +314,7 @@ words:
       - {target: が *have を coming up +present, examples: [timeを, activityを, ceremonyを, =初日を, =本番を, =面接を, =契約を], when: ["!clerk", progressive]}
     de:
       - "が *verzichten auf を:acc"
+      - {target: "が *notieren を in に:own", examples: [=手帳に, =ノートに, =メモ帳に]}
       - {target: が *verzichten darauf, when: [request, clerk, "!を", "!は", "!preparatory", "!ability"]}
       - {target: "が *verzichten auf を:acc:bare", examples: [=お酒を, =アルコールを, =飲酒を, =入浴を, =運動を, =たばこを, =食事を, =ものを, foodを]}
       - {target: "が *reduzieren を:def", examples: [=辛さを, =甘さを, =味を, =量を, =塩気を, =香辛料を]}
@@ -523,6 +525,7 @@ words:
     class: work
     en:
       - が *help (を)
+      - {target: が *save を, when: [passive]}
       - {target: "が *aid を:def", examples: [=消化を, =回復を, =吸収を, =血行を]}
       - {target: が *save を, examples: [=命を]}
       - {target: が *help me, when: [request, customer, "!を"]}
@@ -531,6 +534,7 @@ words:
       - {target: が *help me, when: [favour, "!を", "!は", "!delegated"]}
     de:
       - "が *helfen (を:dat)"
+      - {target: が *retten を, when: [passive]}
       - {target: "が *fördern を:def", examples: [=消化を, =回復を, =吸収を, =血行を]}
       - {target: が *retten を, examples: [=命を]}
       - {target: が *helfen mir, when: [request, customer, "!を"]}
@@ -976,6 +980,7 @@ words:
     marks: [resultative]
     en:
       - が *get up
+      - {target: が *wake up, when: [conditioned, "!が", "!は", "!に", "!past", "!progressive"]}
       - {target: が *occur, examples: [=発作が, =けいれんが, =痙攣が, =めまいが, =症状が, =副作用が, =頭痛が, =腹痛が, =アレルギーが, =反応が, =停電が, =故障が, =渋滞が, =遅れが]}
       - {target: が *happen, examples: [=何かが, =何もが, =事件が, troubleが, happeningが, 事故が, 地震が, 何が, happeningは, troubleは, =事故は, =ミスは, =破損は]}
       - {target: が *wake up, when: [completive, "!に"]}
@@ -989,6 +994,7 @@ words:
       - {target: "が:indef *come up", examples: [=トラブルが, =エラーが, =不具合が]}
     de:
       - が *auf|stehen +sein
+      - {target: が *auf|wachen +sein, when: [conditioned, "!が", "!は", "!に", "!past", "!progressive"]}
       - {target: が *passieren +sein, examples: [=何かが, =何もが, =事件が, troubleが, happeningが, 事故が, 地震が, 何が, happeningは, troubleは, =事故は, =ミスは, =破損は]}
       - {target: が *auf|wachen +sein, when: [completive, "!に"]}
       - {target: が *auf|wachen +sein, when: [negative, "!ability", "!に"]}
@@ -1072,9 +1078,11 @@ words:
     class: live
     en:
       - が *be born
+      - {target: が *be born, examples: [=無事, =無事に, =赤ちゃんが, =女の子が, =男の子が]}
       - {target: "は *have が:indef", examples: [=子供が, =子どもが, =赤ちゃんが, =娘が, =息子が], when: [が, past]}
     de:
       - が *werden geboren +sein
+      - {target: が *kommen zur Welt +sein, examples: [=無事, =無事に, =赤ちゃんが, =女の子が, =男の子が]}
       - {target: "は *bekommen が:indef", examples: [=子供が, =子どもが, =赤ちゃんが, =娘が, =息子が], when: [が, past]}
   - {ja: [暮らす, くらす], pos: verb, class: live, marks: [stative], en: が *live, de: が *leben}
   - ja: 亡くなる

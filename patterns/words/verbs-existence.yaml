@@ -283,6 +283,7 @@ words:
     marks: [stative]
     en:
       - が *be left
+      - {target: "it *be recorded in に:def +present", examples: [=記録に, =控えに, =履歴に, =台帳に, =データに], when: [progressive, に, "!が", "!は"]}
       - {target: が *be kept, examples: [=データが, =写真が, =ポイントが, =残高が, =履歴が, =設定が, =記録が, =連絡先が], when: ["!progressive"]}
       - {target: "が:indef *remain", examples: [=穴が, =跡が, =あとが, =痕が, =傷が, =傷跡が, =染みが, =シミが, =においが, =後遺症が], when: ["!progressive"]}
       - {target: が *persist, examples: [=違和感が, =痛みが, =しびれが, =症状が, =かゆみが, =腫れが, sensationが]}
@@ -315,6 +316,7 @@ words:
       - {target: "が *stay on に:def", examples: [=ラインに, =現場に, =持ち場に], when: [progressive]}
     de:
       - が *übrig|bleiben +sein
+      - {target: "es *stehen in に:def +present", examples: [=記録に, =控えに, =履歴に, =台帳に, =データに], when: [progressive, に, "!が", "!は"]}
       - {target: が *bleiben erhalten +sein, examples: [=データが, =写真が, =ポイントが, =残高が, =履歴が, =設定が, =記録が, =連絡先が], when: ["!progressive"]}
       - {target: "が:indef *zurück|bleiben +sein", examples: [=穴が, =跡が, =あとが, =痕が, =傷が, =傷跡が, =染みが, =シミが, =においが, =後遺症が], when: ["!progressive"]}
       - {target: が *an|halten, examples: [=違和感が, =痛みが, =しびれが, =症状が, =かゆみが, =腫れが, sensationが]}
@@ -463,6 +465,9 @@ words:
     marks: [stative]
     en:
       - が *have を
+      - {target: が *bring を, examples: [=前日まで, =当日まで, =明日まで, =期日まで, =金曜まで], when: [honorific, request]}
+      - {target: it *last, examples: [measure], when: [negative, "!を", "!progressive"]}
+      - {target: が *carry を, examples: [=自分で, =自分], when: ["!progressive", "!honorific", customer]}
       - {target: が *carry を, examples: [=自分で], when: ["!progressive", "!honorific", で]}
       - {target: が *hold を, when: [request, "!progressive", "!honorific", "!を", "!は", "!で"]}
       - {target: が *hold を, examples: [=うまく, =しっかり, =片手で, =両手で, =片手で, =両手で]}
@@ -510,6 +515,9 @@ words:
       - {target: が *have を +present, examples: [=免許を, =資格を, =部下を, =経験を, =権限を, =特許を, =株を, =口座を, =アカウントを], when: [progressive, "!clerk", "!customer"]}
     de:
       - が *haben を
+      - {target: が *mit|bringen を, examples: [=前日まで, =当日まで, =明日まで, =期日まで, =金曜まで], when: [honorific, request]}
+      - {target: es *halten, examples: [measure], when: [negative, "!を", "!progressive"]}
+      - {target: が *tragen を, examples: [=自分で, =自分], when: ["!progressive", "!honorific", customer]}
       - {target: が *tragen を, examples: [=自分で], when: ["!progressive", "!honorific", で]}
       - {target: が *halten を, when: [request, "!progressive", "!honorific", "!を", "!は", "!で"]}
       - {target: が *halten を, examples: [=うまく, =しっかり, =片手で, =両手で, =片手で, =両手で]}
@@ -989,6 +997,7 @@ words:
     class: relate
     en:
       - が *cover (for に)
+      - {target: が *swap (with と), when: [favour, "!を"]}
       - {target: が *change, examples: [timeが, =月が, =年が, =日付が, =担当が, =担当者が, =運転手が, =係が]}
       - {target: が *swap を (with と), examples: [=席を, =場所を, =部屋を, =順番を, =シフトを, =当番を, =夜勤を]}
       - {target: "が *take \"over\" を:def", examples: [=運転を, =担当を, =仕事を]}
@@ -1003,6 +1012,7 @@ words:
       - {target: が *change, examples: [=バイヤーが, =店長が, =先生が, =オーナーが, =監督が, =コーチが], when: ["!を", "!に", "!favour", "!request"]}
     de:
       - が *ein|springen (für に) +sein
+      - {target: が *tauschen (mit と), when: [favour, "!を"]}
       - {target: が *wechseln, examples: [timeが, =月が, =年が, =日付が, =担当が, =担当者が, =運転手が, =係が]}
       - {target: が *tauschen を (mit と), examples: [=席を, =場所を, =部屋を, =順番を, =シフトを, =当番を, =夜勤を]}
       - {target: "が *übernehmen を:def", examples: [=運転を, =担当を, =仕事を]}
@@ -1198,6 +1208,7 @@ words:
     marks: [resultative, inanimate]
     en:
       - が *connect (to に)
+      - {target: が *connect to に, examples: [deviceに, =パソコンに, =テレビに, =スマホに], when: [に]}
       - {target: "<the connection +definite> *go through", when: [past, "!が", "!は", "!に", "!と", "!progressive", "!negative"]}
       - {target: が *be connected by で +present, examples: [=廊下で, =渡り廊下で, =橋で, =連絡橋で, =通路で, =地下道で, =連絡通路で, =地下で]}
       - {target: が *be reachable, examples: [=携帯が, =携帯電話が, =スマホが], when: [negative, "!に"]}
@@ -1214,6 +1225,7 @@ words:
       - {target: が *connect (to に), examples: [deviceが, =レジが, =プリンターが, =パソコンが, =スマホが, =タブレットが], when: [が]}
     de:
       - が *verbinden sich (mit に)
+      - {target: "が *lassen sich an に:acc anschließen", examples: [deviceに, =パソコンに, =テレビに, =スマホに], when: [に]}
       - {target: "<die Verbindung +definite> *klappen", when: [past, "!が", "!は", "!に", "!と", "!progressive", "!negative"]}
       - {target: "が *sein über で:acc verbunden +present", examples: [=廊下で, =渡り廊下で, =橋で, =連絡橋で, =通路で, =地下道で, =連絡通路で, =地下で]}
       - {target: が *sein erreichbar, examples: [=携帯が, =携帯電話が, =スマホが], when: [negative, "!に"]}

@@ -124,9 +124,11 @@ words:
     class: make
     en:
       - が *finish を
+      - {target: が *make を, examples: [=大きめ, =小さめ, =短め, =長め, =ゆるめ, =大きめに, =小さめに, =短めに, =長めに, =ゆるめに]}
       - {target: が *have を ready, when: [preparatory]}
     de:
       - が *fertig|stellen を
+      - {target: が *machen を, examples: [=大きめ, =小さめ, =短め, =長め, =ゆるめ, =大きめに, =小さめに, =短めに, =長めに, =ゆるめに]}
       - {target: が *haben を fertig, when: [preparatory]}
   - ja: 設ける
     pos: verb
@@ -145,10 +147,12 @@ words:
     class: make
     en:
       - が *mix を (with と)
+      - {target: が *mix を into に, when: [に]}
       - {target: が *include を, examples: [roomを, =シングルを, personを]}
       - {target: "が *include を:plural", examples: [fundsを, =千円札を, =小銭を]}
     de:
       - が *mischen を (mit と)
+      - {target: "が *mischen を unter に:acc", when: [に]}
       - {target: が *dazu|nehmen を, examples: [roomを, =シングルを, personを]}
       - {target: "が *dazu|geben を:plural", examples: [fundsを, =千円札を, =小銭を]}
   - {ja: 炒める, pos: verb, class: make, en: が *stir-fry を, de: が *an|braten を}
@@ -669,11 +673,13 @@ words:
     class: wear
     en:
       - が *put on を
+      - {target: が *wear を, examples: [ceremonyで, =結婚式で, =式で, =パーティーで]}
       - {target: が *wear を +present, when: [progressive]}
       - {target: "が *pull を up at に:def", examples: [carを, =車を, =タクシーを, =玄関に, =前に, =入り口に, =入口に, =正面に]}
       - {target: "が *pull up at に:def", examples: [=玄関に, =前に, =入り口に, =入口に, =正面に], when: ["!を"]}
     de:
       - が *an|legen を
+      - {target: が *tragen を, examples: [ceremonyで, =結婚式で, =式で, =パーティーで]}
       - {target: が *tragen を +present, when: [progressive]}
       - {target: "が *halten mit を vor に:def", examples: [carを, =車を, =タクシーを, =玄関に, =前に, =入り口に, =入口に, =正面に]}
       - {target: "が *halten vor に:def", examples: [=玄関に, =前に, =入り口に, =入口に, =正面に], when: ["!を"]}
@@ -902,6 +908,7 @@ words:
     class: touch
     en:
       - が *hold を
+      - {target: が *hold を, examples: [=どちらを, =両方を, =日程を, =日を, =枠を], when: [preparatory]}
       - {target: が *hold を, when: [humble, "!を", "!で", "!progressive"]}
       - {target: が *hold を, when: [customer, "!を", "!で", "!progressive", "!past"]}
       - {target: が *press on it, examples: [=ガーゼで, =ハンカチで, =タオルで, =ティッシュで, =指で, =手で], when: ["!を"]}
@@ -920,6 +927,7 @@ words:
       - {target: "が *cover を:def", examples: [=ポイントを, =要点を, =基本を]}
     de:
       - が *fest|halten を
+      - {target: が *reservieren を, examples: [=どちらを, =両方を, =日程を, =日を, =枠を], when: [preparatory]}
       - {target: が *reservieren を, when: [humble, "!を", "!で", "!progressive"]}
       - {target: が *reservieren を, when: [customer, "!を", "!で", "!progressive", "!past"]}
       - {target: が *drücken darauf, examples: [=ガーゼで, =ハンカチで, =タオルで, =ティッシュで, =指で, =手で], when: ["!を"]}
@@ -1042,6 +1050,7 @@ words:
     class: touch
     en:
       - が *press (を)
+      - {target: "が *put を:indef on it", examples: [=印を, =スタンプを], when: ["!に"]}
       - {target: "が *stamp を:own (on に)", examples: [=印鑑を, =判子を, =はんこを, =認印を, =実印を], when: [request]}
       - {target: が *push を, examples: [=自転車を, =バイクを, =ベビーカーを, =車椅子を, =カートを, =台車を]}
       - {target: が *press it, when: [request, "!を", "!は"]}
@@ -1061,6 +1070,7 @@ words:
       - {target: が *stress を, examples: [=ところを, =点を, =強みを, =安さを, =品質を, =メリットを], when: [を]}
     de:
       - が *drücken (を)
+      - {target: "が *setzen を:indef darauf", examples: [=印を, =スタンプを], when: ["!に"]}
       - {target: "が *setzen を:own (auf に:acc)", examples: [=印鑑を, =判子を, =はんこを, =認印を, =実印を], when: [request]}
       - {target: が *schieben を, examples: [=自転車を, =バイクを, =ベビーカーを, =車椅子を, =カートを, =台車を]}
       - {target: が *drücken darauf, when: [request, "!を", "!は"]}
@@ -1585,9 +1595,11 @@ words:
     class: touch
     en:
       - が *put を together
+      - {target: が *glue を back on, examples: [=ヒールを, =かかとを, =部品を, =取っ手を, =破片を, =接着剤で, =のりで, =ボンドで]}
       - {target: "が *push を:plural:def together", examples: [=ベッドを, =布団を, =テーブルを, =机を, =席を], when: ["!に", "!と"]}
     de:
       - が *zusammen|schieben を
+      - {target: が *an|kleben を wieder, examples: [=ヒールを, =かかとを, =部品を, =取っ手を, =破片を, =接着剤で, =のりで, =ボンドで]}
       - {target: "が *zusammen|schieben を:plural:def", examples: [=ベッドを, =布団を, =テーブルを, =机を, =席を], when: ["!に", "!と"]}
   - {ja: 水洗いする, pos: verb, class: touch, en: が *wash を in water, de: が *waschen を mit Wasser}
   - {ja: 手洗いする, pos: verb, class: touch, en: が *wash を by hand, de: が *waschen を von Hand}
@@ -1634,7 +1646,15 @@ words:
       - が *auf|binden を
       - {target: が *aus|packen を, examples: [=荷物を, =包みを]}
   - {ja: [引っかく, 引っ掻く], pos: verb, class: touch, en: が *scratch を, de: が *kratzen を}
-  - {ja: [擦れる, すれる, こすれる], pos: verb, class: touch, en: が *rub, de: が *scheuern}
+  - ja: [擦れる, すれる, こすれる]
+    pos: verb
+    class: touch
+    en:
+      - が *rub
+      - {target: が *be scuffed +present, examples: [=つま先が, =かかとが, =革が, =角が, =袖口が], when: [progressive, clerk]}
+    de:
+      - が *scheuern
+      - {target: が *sein abgewetzt +present, examples: [=つま先が, =かかとが, =革が, =角が, =袖口が], when: [progressive, clerk]}
   - ja: [はねる, 跳ねる, 撥ねる]
     pos: verb
     class: touch
@@ -1958,7 +1978,17 @@ words:
       - {target: "が *ändern を:def", examples: [=順番を, =順序を]}
   - {ja: 差し替える, pos: verb, class: arrange, en: が *swap を (for に) (for と), de: が *aus|tauschen を (gegen に) (gegen と)}
   - {ja: 取り外す, pos: verb, class: arrange, en: が *remove を, de: が *ab|nehmen を}
-  - {ja: [書き直す, 書き換える], pos: verb, class: arrange, en: が *rewrite を, de: が *um|schreiben を}
+  - ja: [書き直す, 書き換える]
+    pos: verb
+    class: arrange
+    en:
+      - が *rewrite を
+      - {target: が *write を again, when: [request, "!を"]}
+      - {target: が *correct を, examples: [=日付を, =名前を, =金額を, =住所を, =番号を, =宛名を]}
+    de:
+      - が *um|schreiben を
+      - {target: が *schreiben を neu, when: [request, "!を"]}
+      - {target: が *korrigieren を, examples: [=日付を, =名前を, =金額を, =住所を, =番号を, =宛名を]}
   - ja: 立ち上げる
     pos: verb
     class: arrange
@@ -2010,11 +2040,13 @@ words:
     class: arrange
     en:
       - が *rebook を
+      - {target: が *get を renewed, examples: [=パスポートを, =免許を, =免許証を, =ビザを, =証明書を]}
       - {target: が *rebook を for で, examples: [dateで, timeで]}
       - {target: が *take を again, examples: [=写真を, =コピーを]}
       - {target: が *get を again, examples: [=見積もりを, =許可を, =承認を]}
     de:
       - が *buchen を neu
+      - {target: が *beantragen を neu, examples: [=パスポートを, =免許を, =免許証を, =ビザを, =証明書を]}
       - {target: "が *um|buchen を auf で:acc", examples: [dateで, timeで]}
       - {target: が *machen を noch einmal, examples: [=写真を, =コピーを]}
       - {target: が *ein|holen を erneut, examples: [=見積もりを, =許可を, =承認を]}
@@ -2060,6 +2092,9 @@ words:
   - {ja: 並びに する, pos: verb, class: arrange, en: "が *put を:plural:def next to each other", de: "が *legen を:plural:def nebeneinander"}
   - {ja: 大きく開ける, pos: verb, class: touch, en: "が *open を:own wide", de: "が *öffnen を:def weit"}
   - {ja: [建て直す, 建てなおす], pos: verb, class: make, en: が *rebuild を, de: が *auf|bauen を wieder}
+  - {ja: [ねじを 巻く, ぜんまいを 巻く], pos: verb, class: touch, en: が *wind it up, de: が *auf|ziehen das Uhrwerk}
+  - {ja: [たたき返す, 叩き返す], pos: verb, class: touch, en: が *knock back, de: が *zurück|klopfen}
+  - {ja: 作り慣れる, pos: verb, class: make, marks: [stative], en: が *be used to making を, de: が *sein geübt in を}
 
 tests:
   - {ja: タグを切りました。, en: I cut off the tag., de: Ich habe das Etikett abgeschnitten.}

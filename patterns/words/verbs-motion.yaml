@@ -8,6 +8,7 @@ words:
     marks: [resultative]
     en:
       - が *go
+      - {target: が *go, examples: [=海外に, =外国に, =山に, =山のほうに, =西海岸に, =地方に], when: ["!progressive", "!で"]}
       - {target: "が *go along を:def", examples: [=通路を, =地下道を, =商店街を, =参道を, =遊歩道を, =川沿いを], when: [を]}
       - {target: が *get there, examples: [durationで], when: [ability, "!に", "!へ", "!まで"]}
       - {target: "が *go by で:def", examples: [=メーターで]}
@@ -21,6 +22,7 @@ words:
       - {target: it *go, examples: [=予定通り, =予定どおり, =計画通り, =思い通り, =順調, =簡単, =予定通りに, =予定どおりに, =計画通りに, =思い通りに, =思いどおりに], when: ["!が"]}
     de:
       - が *gehen +sein
+      - {target: が *fahren +sein, examples: [=海外に, =外国に, =山に, =山のほうに, =西海岸に, =地方に], when: ["!progressive", "!で"]}
       - {target: "が *entlang|gehen を:def +sein", examples: [=通路を, =地下道を, =商店街を, =参道を, =遊歩道を, =川沿いを], when: [を]}
       - {target: が *kommen dorthin +sein, examples: [durationで], when: [ability, "!に", "!へ", "!まで"]}
       - {target: "が *fahren nach で:bare +sein", examples: [=メーターで]}
@@ -67,6 +69,7 @@ words:
     marks: [resultative]
     en:
       - が *go home
+      - {target: が *be home +present, examples: [clock-timeに], when: [progressive]}
       - {target: が *go home, examples: [=今夜, =今晩, =明日, =あさって, =ゆっくり, weekday], when: [customer, "!に", "!へ", "!から", "!で"]}
       - {target: が *get home, examples: [=家に, =自宅に, =うちに], when: [past, に]}
       - {target: が *leave, examples: [=明日, =今日, =あさって], when: ["!に", "!へ"]}
@@ -81,6 +84,7 @@ words:
       - {target: "が *get home from から:bare", examples: [=仕事から, =学校から, =会社から]}
     de:
       - が *gehen nach Hause +sein
+      - {target: が *sein zu Hause +present, examples: [clock-timeに], when: [progressive]}
       - {target: が *fahren nach Hause +sein, examples: [=今夜, =今晩, =明日, =あさって, =ゆっくり, weekday], when: [customer, "!に", "!へ", "!から", "!で"]}
       - {target: が *kommen nach Hause +sein, examples: [=家に, =自宅に, =うちに], when: [past, に]}
       - {target: が *ab|reisen +sein, examples: [=明日, =今日, =あさって], when: ["!に", "!へ"]}
@@ -864,6 +868,9 @@ words:
     marks: [respectful, stative]
     en:
       - が *come
+      - {target: が *come, examples: [=また, =ぜひ, =来年], when: ["!progressive"]}
+      - {target: が *be in に, examples: [countryに, cityに], when: [が, "!past", "!request"]}
+      - {target: が *be at に, examples: [=席に, =お席に, =デスクに], when: ["!past", "!request"]}
       - {target: が *come, examples: [=明日, =今日, =いつ, =何時, clock-time, date, weekday], when: [question, "!に", "!が"]}
       - {target: が *be at に, examples: [placeに], when: [progressive]}
       - {target: が *come, examples: [vehicleで, =タクシーで, =車で, =電車で, =バスで, =徒歩で]}
@@ -877,6 +884,9 @@ words:
       - {target: が *be in, examples: [personal-nameは, staffは, occupationは, =担当者は], when: [question, "!past", "!に", "!から"]}
     de:
       - が *kommen +sein
+      - {target: が *kommen +sein, examples: [=また, =ぜひ, =来年], when: ["!progressive"]}
+      - {target: が *sein in に, examples: [countryに, cityに], when: [が, "!past", "!request"]}
+      - {target: が *sein an に, examples: [=席に, =お席に, =デスクに], when: ["!past", "!request"]}
       - {target: が *kommen +sein, examples: [=明日, =今日, =いつ, =何時, clock-time, date, weekday], when: [question, "!に", "!が"]}
       - {target: が *sein in に, examples: [placeに], when: [progressive]}
       - {target: が *kommen +sein, examples: [vehicleで, =タクシーで, =車で, =電車で, =バスで, =徒歩で]}
@@ -893,6 +903,7 @@ words:
     class: arrive
     en:
       - が *make it (to に) in time
+      - {target: が *be ready in time, examples: [documentが, =旅券が, =パスポートが, =ビザが, =修理が, =ケーキが, =仕上がりが], when: ["!に"]}
       - {target: が *arrive in time (for に), examples: [thingが, =荷物が, =料理が, =商品が], when: [が]}
       - {target: が *be done in time (for に), examples: [activityが, =精算が, =手続きが, =積み込みが, =積み替えが, =修理が, =準備が, =支払いが, =クリーニングが]}
       - {target: が *be ready in time, examples: [mealが, foodが, =会席が]}
@@ -905,6 +916,7 @@ words:
       - {target: が *be ready in time (for に), examples: [jobが, actが, documentが, =工事が, =準備が, =修理が, =開発が, =製品が, =部品が, =印刷が], when: [が]}
     de:
       - が *schaffen es rechtzeitig (zu に)
+      - {target: が *werden rechtzeitig fertig +sein, examples: [documentが, =旅券が, =パスポートが, =ビザが, =修理が, =ケーキが, =仕上がりが], when: ["!に"]}
       - {target: が *kommen (zu に) rechtzeitig +sein, examples: [thingが, =荷物が, =料理が, =商品が], when: [が]}
       - {target: が *klappen (für に) rechtzeitig, examples: [activityが, =精算が, =手続きが, =積み込みが, =積み替えが, =修理が, =準備が, =支払いが, =クリーニングが]}
       - {target: が *werden rechtzeitig fertig +sein, examples: [mealが, foodが, =会席が]}
@@ -1187,6 +1199,9 @@ words:
     marks: [resultative]
     en:
       - が *leave
+      - {target: が *be out, examples: [=釣りに, =買い物に, =散歩に, =配達に, =買い出しに, =用事に], when: [progressive]}
+      - {target: が *answer, examples: [=携帯, =電話, =内線], when: ["!を", "!に", "!から"]}
+      - {target: "が *get to に:def", examples: [=駅に, =海岸に, =西海岸に, =東海岸に, =国道に, =高速に, stationに], when: [に, "!progressive"]}
       - {target: が *leave, examples: [=早く, =朝早く, =朝一, =朝一番], when: [customer, "!が", "!を", "!から", "!に"]}
       - {target: "you *reach に:def", examples: [=土手に, =川に, =海に, =港に, =湖に, =公園に, =参道に, =商店街に], when: [clerk, "!request", "!progressive", "!past"]}
       - {target: が *come out, examples: [countが], when: [negative, "!を", "!に", "!から"]}
@@ -1298,6 +1313,9 @@ words:
       - {target: が *be out +present, examples: [personが], when: [progressive, "!を", "!に", "!から", "!past", "!negative", "!と", "!clause"]}
     de:
       - が *gehen +sein
+      - {target: が *sein unterwegs, examples: [=釣りに, =買い物に, =散歩に, =配達に, =買い出しに, =用事に], when: [progressive]}
+      - {target: が *ran|gehen +sein, examples: [=携帯, =電話, =内線], when: ["!を", "!に", "!から"]}
+      - {target: "が *kommen zu に:def +sein", examples: [=駅に, =海岸に, =西海岸に, =東海岸に, =国道に, =高速に, stationに], when: [に, "!progressive"]}
       - {target: が *ab|reisen +sein, examples: [=早く, =朝早く, =朝一, =朝一番], when: [customer, "!が", "!を", "!から", "!に"]}
       - {target: "Sie *erreichen に:acc:def", examples: [=土手に, =川に, =海に, =港に, =湖に, =公園に, =参道に, =商店街に], when: [clerk, "!request", "!progressive", "!past"]}
       - {target: が *heraus|kommen +sein, examples: [countが], when: [negative, "!を", "!に", "!から"]}
@@ -2013,6 +2031,7 @@ words:
     marks: [resultative, inanimate]
     en:
       - が *fall
+      - {target: it *come out, examples: [=きれいに, =きれい, =綺麗], when: ["!が", "!は", "!から", "!に"]}
       - {target: が *come out, examples: [=ワインが, =赤ワインが, =コーヒーが, =醤油が, =血が, =インクが, =口紅が, =油が, =ソースが]}
       - {target: が *get weaker, examples: [=勢いが, =出が, =効きが, =性能が, =電波が]}
       - {target: が *be lying at に +present, examples: [=前に, =そばに, =近くに, =横に, =下に], when: [progressive]}
@@ -2042,6 +2061,7 @@ words:
       - {target: "が *fall off から:def", examples: [furnitureから, vehicleから, =椅子から, =屋根から, =はしごから, =棚から, =自転車から, =木から]}
     de:
       - が *fallen +sein
+      - {target: es *heraus|gehen +sein, examples: [=きれいに, =きれい, =綺麗], when: ["!が", "!は", "!から", "!に"]}
       - {target: が *heraus|gehen +sein, examples: [=ワインが, =赤ワインが, =コーヒーが, =醤油が, =血が, =インクが, =口紅が, =油が, =ソースが]}
       - {target: が *liegen an に +present, examples: [=前に, =そばに, =近くに, =横に, =下に], when: [progressive]}
       - {target: が *liegen (auf に) +present, examples: [placeに, =床に, =道に, =ホームに, =廊下に], when: [progressive]}
@@ -2150,6 +2170,7 @@ words:
     marks: [resultative, scalar]
     en:
       - が *go up
+      - {target: が *get off work, examples: [clock-timeで], when: [で, "!に", "!を", "!が"]}
       - {target: "が *take で:def up (to に:def)", examples: [=エレベーターで, =エスカレーターで]}
       - {target: "が *go up to に:def", examples: [=天守閣に, =天守に, =展望台に, =塔に, =屋上に, =タワーに]}
       - {target: it *go up to まで, examples: [=度まで], when: ["!が", "!は"]}
@@ -2183,6 +2204,7 @@ words:
       - {target: it *go up, examples: [=もう少し, =もっと, =少し, =また, =さらに, =どんどん, =かなり, =だいぶ], when: ["!が", "!は", "!に", "!を", "!request", "!humble", "!ability", "!wish", "!clerk"]}
     de:
       - が *hoch|gehen +sein
+      - {target: が *machen Feierabend, examples: [clock-timeで], when: [で, "!に", "!を", "!が"]}
       - {target: "が *hinauf|fahren mit で:def (in に:acc:def) +sein", examples: [=エレベーターで, =エスカレーターで]}
       - {target: "が *hinauf|steigen auf に:acc:def +sein", examples: [=天守閣に, =天守に, =展望台に, =塔に, =屋上に, =タワーに]}
       - {target: es *werden bis まで warm +sein, examples: [=度まで], when: ["!が", "!は"]}
@@ -2412,6 +2434,9 @@ words:
     class: move
     en:
       - が *slip
+      - {target: が *ski, when: [wish, "!で"]}
+      - {target: が *ski, when: [respectful, question, "!past", "!で"]}
+      - {target: が *ski, when: [experience, "!が", "!で", "!completive"]}
       - {target: が *ski, when: [ability]}
       - {target: が *ski, when: [wish]}
       - {target: が *ski, when: [intention]}
@@ -2419,6 +2444,9 @@ words:
       - {target: が *be slippery, examples: [roadが, =床が, =階段が, =足元が, =路面が, =タイルが, =道が, =浴室が]}
     de:
       - が *aus|rutschen +sein
+      - {target: が *fahren Ski +sein, when: [wish, "!で"]}
+      - {target: が *fahren Ski +sein, when: [respectful, question, "!past", "!で"]}
+      - {target: が *fahren Ski +sein, when: [experience, "!が", "!で", "!completive"]}
       - {target: が *fahren Ski +sein, when: [ability]}
       - {target: が *fahren Ski +sein, when: [wish]}
       - {target: が *fahren Ski +sein, when: [intention]}
@@ -2575,6 +2603,7 @@ words:
   - {ja: 散歩させる, pos: verb, class: move, en: が *take を for a walk, de: が *aus|führen を}
   - {ja: [席を 倒す, シートを 倒す, 座席を 倒す], pos: verb, class: move, en: が *recline <the seat>, de: が *zurück|stellen <die Rückenlehne +definite>}
   - {ja: [持ったまま出る, 持ったまま出てくる], pos: verb, class: leave, en: が *walk off with を, de: が *mit|nehmen を versehentlich}
+  - {ja: 運転を する, pos: verb, class: ride, en: が *drive, de: が *fahren +sein}
 
 tests:
   - {ja: 階段を上がってください。, speaker: clerk, en: Please go up the stairs., de: Bitte gehen Sie die Treppe hinauf.}

@@ -374,6 +374,8 @@ words:
     class: give
     en:
       - が *give (に) を
+      - {target: が *hand を over, when: [wish, "!に"]}
+      - {target: が *hand を over, when: [request, clerk, "!に", "!を"]}
       - {target: が *give を to に, examples: [=誰に, =どなたに]}
       - {target: が *hand を over, when: [preparatory, "!に"]}
       - {target: が *hand in を, examples: [=会場で, =入り口で, =受付で, =窓口で, =レジで, =フロントで], when: ["!に"]}
@@ -383,6 +385,8 @@ words:
       - {target: が *hand を over to に, examples: [groupに, facilityに, countryに], when: [に]}
     de:
       - "が *geben (に:dat) を"
+      - {target: が *überreichen を, when: [wish, "!に"]}
+      - {target: が *übergeben を, when: [request, clerk, "!に", "!を"]}
       - {target: "が *geben に:dat を", examples: [=誰に, =どなたに]}
       - {target: が *weiter|geben を, when: [preparatory, "!に"]}
       - {target: が *ab|geben を, examples: [=会場で, =入り口で, =受付で, =窓口で, =レジで, =フロントで], when: ["!に"]}
@@ -621,6 +625,7 @@ words:
     class: receive
     en:
       - が *take を
+      - {target: "が *charge を:plural:bare +present", examples: [=罰金を, =手数料を, =料金を, =キャンセル料を, =入場料を, =追加料金を], when: [progressive]}
       - {target: "が *get を:indef", examples: [=住民票を, =戸籍を, =戸籍謄本を, =印鑑証明を, =証明書を, =ビザを, =パスポートを], when: [wish]}
       - {target: "が *take を from から:def", examples: [=棚から, =かごから, =ラックから, =台から, =カウンターから]}
       - {target: "が *get を from から:def", examples: [=ホームページから, =サイトから, =アプリから, =ウェブから], when: ["!を"]}
@@ -682,6 +687,7 @@ words:
       - {target: が *have を booked +present, examples: [roomを, =部屋を, =会議室を, =席を, =ホテルを, ticketを], when: [progressive, "!wh", "!resultant"]}
     de:
       - が *nehmen を
+      - {target: "が *verlangen を:plural:bare +present", examples: [=罰金を, =手数料を, =料金を, =キャンセル料を, =入場料を, =追加料金を], when: [progressive]}
       - {target: "が *beantragen を:indef", examples: [=住民票を, =戸籍を, =戸籍謄本を, =印鑑証明を, =証明書を, =ビザを, =パスポートを], when: [wish]}
       - {target: "が *nehmen を von から:def", examples: [=棚から, =かごから, =ラックから, =台から, =カウンターから]}
       - {target: "が *ab|rufen を über から:acc:def", examples: [=ホームページから, =サイトから, =アプリから, =ウェブから], when: ["!を"]}
@@ -905,6 +911,7 @@ words:
     marks: [resultative]
     en:
       - は *can get が
+      - {target: は *can remove が, examples: [=内視鏡で, =手術で, =ピンセットで]}
       - {target: it *be available, when: ["!が", "!は", "!past", "!progressive", question, "!negative", "!ability"]}
       - {target: "は *be getting enough が:bare +present", examples: [=水分が, =食事が, =睡眠が, =栄養が], when: [progressive]}
       - {target: は *can take が off, examples: [=休業が, =育休が, =連休が]}
@@ -926,6 +933,7 @@ words:
       - {target: が *come off, when: [completive, past, "!が", "!は"]}
     de:
       - は *können が bekommen
+      - {target: は *können が entfernen, examples: [=内視鏡で, =手術で, =ピンセットで]}
       - {target: es *sein noch frei, when: ["!が", "!は", "!past", "!progressive", question, "!negative", "!ability"]}
       - {target: "は *bekommen genug が:bare +present", examples: [=水分が, =食事が, =睡眠が, =栄養が], when: [progressive]}
       - {target: は *können が nehmen, examples: [=休業が, =育休が, =連休が]}
@@ -952,6 +960,8 @@ words:
     class: receive
     en:
       - が *receive を
+      - {target: "が *pick up を:own", examples: [clothingを, =コートを, =傘を, =薬を, =チケットを, =切符を, =商品を], when: [wish]}
+      - {target: が *receive を, examples: [=年金を, =遺族年金を, =手当を, =給付金を]}
       - {target: "が *collect を:own", examples: [=荷物を, =スーツケースを, =手荷物を], when: ["!preparatory"]}
       - {target: が *pick を up, when: [ability, customer, "!から"]}
       - {target: が *accept を for me, examples: [=荷物を, =宅配便を, =小包を, =郵便を, =郵便物を], when: [preparatory, request, customer]}
@@ -964,6 +974,8 @@ words:
       - {target: が *take it as と, when: [と, "!clause"]}
     de:
       - が *erhalten を
+      - {target: "が *ab|holen を:own", examples: [clothingを, =コートを, =傘を, =薬を, =チケットを, =切符を, =商品を], when: [wish]}
+      - {target: が *beziehen を, examples: [=年金を, =遺族年金を, =手当を, =給付金を]}
       - {target: "が *ab|holen を:own", examples: [=荷物を, =スーツケースを, =手荷物を], when: ["!preparatory"]}
       - {target: が *ab|holen を, when: [ability, customer, "!から"]}
       - {target: が *an|nehmen を für mich, examples: [=荷物を, =宅配便を, =小包を, =郵便を, =郵便物を], when: [preparatory, request, customer]}
@@ -1011,12 +1023,14 @@ words:
     class: receive
     en:
       - が *collect を
+      - {target: "が *collect を:plural:def", examples: [=パスポートを, =切符を, =用紙を, =アンケートを, =鍵を], when: ["!progressive"]}
       - {target: が *attract を, examples: [=注目を, =関心を]}
       - {target: が *gather を, examples: [personを, =情報を, =意見を, =データを, =資料を, =証拠を, =声を]}
       - {target: が *get を together, examples: [beingを, headcount]}
       - {target: が *raise を, examples: [=資金を, =寄付を, =資本を]}
     de:
       - が *sammeln を
+      - {target: "が *ein|sammeln を:plural:def", examples: [=パスポートを, =切符を, =用紙を, =アンケートを, =鍵を], when: ["!progressive"]}
       - {target: が *erregen を, examples: [=注目を, =関心を]}
       - {target: が *versammeln を, examples: [personを]}
       - {target: が *zusammen|bringen を, examples: [beingを, headcount]}
@@ -1428,6 +1442,7 @@ words:
     class: carry
     en:
       - が *carry を
+      - {target: が *take を to the hospital, examples: [=救急車で], when: [passive, "!に"]}
       - {target: が *bring を, when: [humble, "!を", "!に", "!まで"]}
       - {target: が *take を (to に) (to まで), examples: [placeに, placeまで]}
       - {target: が *take を to に, examples: [=部屋に, =うちに, =家に, =自宅に]}
@@ -1442,6 +1457,7 @@ words:
       - {target: が *take を (to に), examples: [=救急車で, =病院に]}
     de:
       - が *tragen を
+      - {target: が *bringen を ins Krankenhaus, examples: [=救急車で], when: [passive, "!に"]}
       - {target: が *bringen を, when: [humble, "!を", "!に", "!まで"]}
       - {target: が *bringen を (zu に) (zu まで), examples: [placeに, placeまで]}
       - {target: "が *bringen を auf に:acc", examples: [=部屋に]}
@@ -1509,6 +1525,7 @@ words:
     class: carry
     en:
       - が *take を
+      - {target: が *have を on board +present, examples: [=お客様を, =客を, =乗客を], when: [progressive]}
       - {target: が *put を on top, examples: [foodを], when: ["!に"]}
       - {target: "が *take を on に:def", examples: [public-transportに, craftに, =飛行機に, =電車に, =バスに, =船に]}
       - {target: が *take me, when: [request, customer, "!を", "!は", "!に"]}
@@ -1522,6 +1539,7 @@ words:
       - {target: が *carry を, examples: [headcount, =客を, =乗客を, =お客さんを, =お客様を], when: ["!favour"]}
     de:
       - が *mit|nehmen を
+      - {target: が *haben を an Bord +present, examples: [=お客様を, =客を, =乗客を], when: [progressive]}
       - {target: が *geben を darauf, examples: [foodを], when: ["!に"]}
       - {target: "が *mit|nehmen を in に:acc:def", examples: [public-transportに, craftに, =飛行機に, =電車に, =バスに, =船に]}
       - {target: が *mit|nehmen mich, when: [request, customer, "!を", "!は", "!に"]}
@@ -1610,7 +1628,7 @@ words:
     class: carry
     en:
       - が *move を (to に)
-      - {target: "が *change を:own", examples: [=住所を, =住民票を]}
+      - {target: "が *change を:own", examples: [=住所を]}
       - {target: が *move を, examples: [baggageを], when: ["!に", "!へ"]}
       - {target: "が *transfer を to に:def", examples: [=警察に, =センターに, =遺失物センターに, =本部に, =倉庫に, =精算機に, =レジに, =端末に]}
       - {target: が *move を, examples: [=こちらで, =こっちで, =私どもで], when: ["!に"]}
@@ -1625,7 +1643,7 @@ words:
       - {target: が *give を to に, examples: [illnessを, =風邪を, =インフルエンザを]}
     de:
       - "が *verlegen を (in に:acc)"
-      - {target: "が *um|melden を:own", examples: [=住所を, =住民票を]}
+      - {target: "が *um|melden を:own", examples: [=住所を]}
       - {target: が *hinüber|bringen を, examples: [baggageを], when: ["!に", "!へ"]}
       - {target: "が *übertragen を an に:acc:def", examples: [=精算機に, =レジに, =端末に]}
       - {target: "が *weiter|geben を an に:acc:def", examples: [=警察に, =センターに, =遺失物センターに, =本部に, =倉庫に]}
@@ -1646,6 +1664,7 @@ words:
     class: carry
     en:
       - が *skip を
+      - {target: "が *skip を:def", examples: [=順番を], when: [clerk]}
       - {target: が *speed up, when: [request, customer, "!を", "!は", "!negative"]}
       - {target: が *speed, when: [negative, "!を", "!は"]}
       - {target: が *drive fast, examples: [carを], when: ["!passive"]}
@@ -1656,6 +1675,7 @@ words:
       - {target: が *transfer を to に, examples: [cityに, districtに, =地方に, =支店に, =子会社に], when: [passive]}
     de:
       - が *überspringen を
+      - {target: "が *überspringen を:def", examples: [=順番を], when: [clerk]}
       - {target: が *fahren schneller +sein, when: [request, customer, "!を", "!は", "!negative"]}
       - {target: が *rasen +sein, when: [negative, "!を", "!は"]}
       - {target: が *fahren schnell +sein, examples: [carを], when: ["!passive"]}
@@ -2504,6 +2524,7 @@ words:
     class: put
     en:
       - が *hang を (on に)
+      - {target: "が *give を:bare", examples: [=麻酔を]}
       - {target: が *hang を out, examples: [=札を, =プレートを], when: ["!に"]}
       - {target: が *call, examples: [=早め, =早めに, =直接], when: ["!を", "!に"]}
       - {target: "が *tie を:indef around it", examples: [=リボンを, =ひもを, =紐を], when: ["!に"]}
@@ -2567,6 +2588,7 @@ words:
       - {target: が *put を on に, when: [に, を]}
     de:
       - "が *hängen を (an に:acc)"
+      - {target: "が *geben を:indef", examples: [=麻酔を]}
       - {target: が *auf|hängen を, examples: [=札を, =プレートを], when: ["!に"]}
       - {target: が *an|rufen, examples: [=早め, =早めに, =直接], when: ["!を", "!に"]}
       - {target: "が *binden を:indef darum", examples: [=リボンを, =ひもを, =紐を], when: ["!に"]}
@@ -2638,6 +2660,7 @@ words:
     class: put
     en:
       - が *put up を
+      - {target: "が *put を:plural on it", examples: [=ろうそくを], when: ["!に"]}
       - {target: "が *set up を:def", examples: [=パラソルを, =テントを, =傘を, =旗を]}
       - {target: "が *put up を:def", examples: [=ワイパーを, =背もたれを, =看板を, =三脚を, =スタンドを]}
       - {target: が *can stand, when: [negative, "!を", "!は", "!progressive"]}
@@ -2651,6 +2674,7 @@ words:
       - {target: が *put を (on に), examples: [=札を, =旗を, =看板を, =ろうそくを], when: [に]}
     de:
       - が *auf|stellen を
+      - {target: "が *stecken を:plural darauf", examples: [=ろうそくを], when: ["!に"]}
       - {target: "が *auf|stellen を:def", examples: [=ワイパーを, =背もたれを, =看板を, =三脚を, =スタンドを, =パラソルを, =テントを, =傘を, =旗を]}
       - {target: が *können stehen, when: [negative, "!を", "!は", "!progressive"]}
       - {target: が *machen を, examples: [=計画を, =予定を, =プランを, =音を, =物音を, =スケジュールを]}
@@ -2956,6 +2980,7 @@ words:
     class: put
     en:
       - が *take down を
+      - {target: が *drop off を, examples: [personを, =お客様を, =客を, =乗客を]}
       - {target: "が *release を:def", examples: [=サイドブレーキを, =パーキングブレーキを, =ブレーキを]}
       - {target: "が *clear を:def", examples: [=雪を]}
       - {target: が *get を down, examples: [=棚から, =網棚から, =荷物棚から]}
@@ -2976,6 +3001,7 @@ words:
       - {target: が *unload を (from から), examples: [vehicleから, goodsを, baggageを, =資材を, =荷を]}
     de:
       - が *herunter|nehmen を
+      - {target: が *ab|setzen を, examples: [personを, =お客様を, =客を, =乗客を]}
       - {target: "が *lösen を:def", examples: [=サイドブレーキを, =パーキングブレーキを, =ブレーキを]}
       - {target: "が *räumen を:def", examples: [=雪を]}
       - {target: が *herunter|holen を, examples: [=棚から, =網棚から, =荷物棚から]}
@@ -3145,9 +3171,11 @@ words:
     class: put
     en:
       - が *spill を (on に)
+      - {target: "が *spill を on に:own", examples: [clothingに, =袖に, =服に, =ズボンに]}
       - {target: が *complain と, when: [と]}
     de:
       - が *verschütten を (auf に)
+      - {target: "が *verschütten を auf に:acc:own", examples: [clothingに, =袖に, =服に, =ズボンに]}
       - {target: が *klagen と, when: [と]}
   - ja: 注ぐ
     pos: verb
@@ -3470,7 +3498,15 @@ words:
   - {ja: [つなぎ直す, 繋ぎ直す], pos: verb, class: put, en: が *reconnect (を), de: が *verbinden を neu}
   - {ja: 包み直す, pos: verb, class: put, en: が *rewrap を, de: が *ein|packen を neu}
   - {ja: 詰め直す, pos: verb, class: put, en: が *repack を, de: が *um|packen を}
-  - {ja: [貼り直す, 貼り替える, 張り替える], pos: verb, class: put, en: が *replace を, de: が *erneuern を}
+  - ja: [貼り直す, 貼り替える, 張り替える]
+    pos: verb
+    class: put
+    en:
+      - が *replace を
+      - {target: が *tape を up again, when: ["!を", "!に"]}
+    de:
+      - が *erneuern を
+      - {target: が *zu|kleben を wieder, when: ["!を", "!に"]}
   - {ja: 詰め合わせる, pos: verb, class: put, en: が *pack を together, de: が *zusammen|packen を}
   - {ja: [小分けする, 小分けにする], pos: verb, class: put, en: が *pack を separately, de: が *ab|packen を einzeln}
   - {ja: 落とし込む, pos: verb, class: put, en: が *put を (into に), de: "が *ein|arbeiten を (in に:acc)"}
@@ -3479,10 +3515,12 @@ words:
     class: put
     en:
       - が *put on を
+      - {target: が *wear を on に +present, examples: [=指に, =薬指に, =小指に, =中指に, =手首に, =腕に], when: [progressive]}
       - {target: が *wear を +progressive, when: [progressive]}
       - {target: が *fit を into に, when: [に]}
     de:
       - が *an|ziehen を
+      - {target: が *tragen を an に +present, examples: [=指に, =薬指に, =小指に, =中指に, =手首に, =腕に], when: [progressive]}
       - {target: が *tragen を, when: [progressive]}
       - {target: "が *ein|setzen を in に:acc", when: [に]}
   - {ja: くるむ, pos: verb, class: put, en: が *wrap を (in で), de: "が *ein|wickeln を (in で:acc)"}
@@ -3500,11 +3538,13 @@ words:
     class: put
     en:
       - が *block を
+      - {target: が *patch を, examples: [=テープで, =ガムテープで]}
       - {target: "が *block を:def", examples: [=部屋を, =通路を, =道を, =入り口を, =出口を, =廊下を]}
       - {target: "が *seal を:def", examples: [=穴を, =隙間を, =網戸を, =傷を, =傷口を]}
       - {target: が *cover を, examples: [=耳を, =口を, =テープで, =板で, =布で, =手で]}
     de:
       - が *versperren を
+      - {target: が *ab|dichten を, examples: [=テープで, =ガムテープで]}
       - {target: "が *blockieren を:def", examples: [=部屋を, =通路を, =道を, =入り口を, =出口を, =廊下を]}
       - {target: "が *ab|dichten を:def", examples: [=穴を, =隙間を, =網戸を, =傷を, =傷口を]}
       - {target: が *ab|decken を, examples: [=耳を, =口を, =テープで, =板で, =布で, =手で]}
@@ -3627,6 +3667,7 @@ words:
   - {ja: 預け入れる, pos: verb, class: put, en: が *deposit を (in に), de: "が *ein|zahlen を (auf に:acc)"}
   - {ja: [付け違える, 付け間違える, つけ間違える], pos: verb, class: put, en: "が *mix up を:def", de: "が *vertauschen を:def"}
   - {ja: 請け出す, pos: verb, class: trade, en: が *redeem を, de: が *aus|lösen を}
+  - {ja: 住民票を 移す, pos: verb, class: carry, en: が *register one's new address, de: が *um|melden sich}
 
 tests:
   - {ja: ボタンが取れました。, en: The button came off., de: Der Knopf ist abgegangen.}
