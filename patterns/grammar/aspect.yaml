@@ -179,7 +179,7 @@ patterns:
   # An errand that is over.
   - {source: "X:stem:verb:transitive:@trade/@receive/@perceive/@seek/@meet/@ask/@make て くる た", level: verb-phrase, cost: 0, marks: [past], en: X +past, de: X +past}
   # ところ after ている is a moment, whatever follows it.
-  - {source: "X:plain:progressive:verb:!polite:!past:!stative:!@exist:!@possess:!@relate (ところ|とこ) だ", level: verb-phrase, cost: 0.05, marks: [immediate], en: just X +mid, de: gerade X +mid}
+  - {source: "X:plain:progressive:verb:!polite:!past:!stative:!@exist:!@possess:!@relate (ところ|とこ) (だ|<*-end>)", level: verb-phrase, cost: 0.05, marks: [immediate], en: just X +mid, de: gerade X +mid}
   - {source: "X:plain:progressive:verb:!polite:!past:!stative:!@existence (ところ|とこ) で 、", level: verb-phrase, cost: -0.4, marks: [immediate, linking], en: just X +mid, de: gerade X +mid}
   - {source: "X:stem た こと (が|は|も)? ある (の だ)? (よね|ね|でしょ) <*-end>", level: verb-phrase, cost: -0.1, marks: [experience, tagged], en: [{target: "X before, right? +perfect", when: [question]}], de: [{target: "schon einmal X, oder? +perfect +mid", when: [question]}]}
   - {source: "X:plain:verb:!past:!polite:!negative:!obligation こと (は|って) ない (の だ|の)? (だろう)? (か|<*-end>)", level: verb-phrase, subject: hearer, cost: -0.3, marks: [occasional, question], en: [{target: ever X +mid +question, when: &ever [question, "!wh", "!customer", "X:@feel/@think/@work/@conduct/wish/@emotion"]}], de: [{target: manchmal X +mid +question, when: *ever}]}

@@ -215,7 +215,7 @@ patterns:
   - {source: "X:clause:no-further <> Y:sentence:negative", level: compound-sentence, cost: -1.1, marks: [joined], en: "X, and Y", de: "X, und Y"}
   - {source: "X:clause:plain:verb:!past だけ で Y:sentence:past/completive/change:!negative", level: simple-sentence, marks: [complex], tight: true, en: Y just by X:ing, de: "Y, indem X"}
   - {source: "X:noun:!wh:!pronoun (を|と) (合わせ|加え|足し) (まし)? て Y:predicate:copula:@sum", level: simple-sentence, cost: -0.6, en: Y including X, de: Y zusammen mit X}
-  - {source: "X:clause:stem:!linking:!polite:!wish:!adjective/negative て (悪い ね|悪い です ね|悪い けど|ごめん (ね)?|ごめんなさい ね) (<*-end>|、)", cost: -0.6, en: ["I'm sorry X:that", {target: "I'm sorry X:past:that", when: &done-to ["X:verb:!progressive:!negative:!ability:!@exist"]}], de: ["tut mir leid X:that", {target: "tut mir leid X:past:that", when: *done-to}]}
+  - {source: "X:clause:stem:!linking:!polite:!wish:!adjective/negative て (悪い ね|悪い です ね|悪い けど|ごめん (ね)?|ごめんなさい ね) (<*-end>|、)", cost: -0.6, en: ["I'm sorry X:that", {target: "I'm sorry X:past:that", when: &done-to ["X:verb:!progressive:!ability:!@exist"]}], de: ["tut mir leid X:that", {target: "tut mir leid X:past:that", when: *done-to}]}
   - {source: "(それ|そちら|これ|こちら) (を|も|と) (合わせ|加え|足し|入れ) (まし)? て Y:predicate:copula:@sum", level: simple-sentence, cost: -0.7, en: Y with that included, de: Y damit insgesamt +mid}
   - {source: "X:plain:!polite (はず|筈) で 、", level: verb-phrase, cost: -0.4, marks: [linking, conjecture], en: "_ *should X:inf", de: "_ *müssten X:inf"}
   - {source: "X:plain:!polite べき で", level: verb-phrase, marks: [linking, obligation], en: "_ *should X:inf", de: "_ *sollten X:inf"}
@@ -261,6 +261,7 @@ patterns:
   - {source: "X:noun:!wh:!nominalised の (つもり|はず) (が|だっ た の が) 、 Y:sentence", level: compound-sentence, cost: -0.9, marks: [joined], en: "it was supposed to be X:indef, but Y +lead", de: "ich hatte mit X:indef gerechnet, aber Y +lead"}
   - {source: "X:clause:plain:verb:!past:!polite (つもり|はず) (が|だっ た の が) 、 Y:sentence", level: compound-sentence, cost: -0.7, marks: [joined], en: "I meant X:to, but Y +lead", de: "ich hatte vor X:to, aber Y +lead"}
   - {source: "X:noun:!wh:!nominalised (か|だ) (と|って) 思っ て 、 Y:sentence:past/trailing", level: compound-sentence, cost: -0.9, marks: [joined], en: "I thought it was X:indef, so Y", de: "ich hielt es für X:acc:indef, deshalb Y"}
+  - {source: "X:root そう で (本当 に)? (よかった|良かった|安心 し た|安心 しました|何より だ) (です)?", level: verb-phrase, head: 嬉しい, cost: -0.7, marks: [embedding], en: "I *be glad X:that", de: "ich *sein froh X:that"}
 tests:
   - {ja: 私は朝起きて、顔を洗った。, en: "I got up in the morning and washed my face.", de: "Ich bin am Morgen aufgestanden und habe mir das Gesicht gewaschen."}
   - {ja: この部屋は広くて明るいです。, en: "This room is large and bright.", de: "Dieses Zimmer ist groß und hell."}
@@ -273,7 +274,6 @@ tests:
   - {ja: 電話して、来てください。, speaker: customer, en: "Please call and come.", de: "Bitte rufen Sie an und kommen Sie."}
   - {ja: 父が転んでしまって、歩けないんです。, speaker: customer, en: "My father fell and can't walk.", de: "Mein Vater ist hingefallen und kann nicht laufen."}
   - {ja: 近いし安いし、そこにします。, speaker: customer, en: "It is close, and it is cheap, so I will take that one.", de: "Es ist nah, und es ist günstig, also nehme ich das."}
-  - {ja: 鍵を中に入れたままドアを閉めちゃって。, speaker: customer, en: "I closed the door with my key still inside.", de: "Ich habe die Tür geschlossen, ohne meinen Schlüssel herauszunehmen."}
   - {ja: ゴミは分別して、こちらの箱にお入れください。, speaker: clerk, en: "Please sort the trash and put it in this box.", de: "Bitte trennen Sie den Müll und packen Sie ihn in diesen Karton."}
   - {ja: 駐車場も探しており、近い所を教えてもらえますか。, speaker: customer, en: "I am also looking for a parking lot. Could you tell me a close place?", de: "Ich suche auch einen Parkplatz. Könnten Sie mir einen nahen Ort nennen?"}
   - {ja: 自転車が一時間五百円、バイクが二千円です。, speaker: clerk, en: "The bicycle is 500 yen per hour, and the motorcycle is 2,000 yen.", de: "Das Fahrrad kostet 500 Yen pro Stunde, und das Motorrad kostet 2.000 Yen."}
@@ -287,3 +287,4 @@ tests:
   - {ja: "合計は五千円になりまして、カードも使えます。", speaker: A, en: "The total is 5,000 yen and you can also use your card.", de: "Die Gesamtsumme beträgt 5.000 Yen und Sie können auch Ihre Karte benutzen."}
   - {ja: "最低気温が4.7度で最高気温が12度です。", speaker: A, en: "The low is 4.7 degrees, and the high is 12 degrees.", de: "Die Tiefsttemperatur liegt bei 4,7 Grad, und die Höchsttemperatur liegt bei 12 Grad."}
   - {ja: "わざわざお戻りいただき、申し訳ございません。", speaker: clerk, en: "I'm sorry you had to return specially.", de: "Es tut mir leid, dass Sie extra zurückkommen mussten."}
+  - {ja: "ポケットに切符を入れたまま洗濯しちゃって。", speaker: customer, en: "I did laundry with the ticket still in my pocket.", de: "Ich habe Wäsche gewaschen, ohne die Fahrkarte aus meiner Tasche zu nehmen."}

@@ -151,3 +151,4 @@ tests:
   - {ja: "財布を持たなくていいのは楽ですね。", speaker: A, en: "It is convenient that you don't have to have a wallet.", de: "Es ist bequem, dass Sie keine Geldbörse dabeihaben müssen."}
   - {ja: "払うのは今ですか、後ですか。", speaker: customer, en: "Do I pay now or later?", de: "Bezahle ich jetzt oder später?"}
   - {ja: "お泊まりになるのは何名様ですか。", speaker: clerk, en: "How many people will stay?", de: "Wie viele Personen werden übernachten?"}
+  - {ja: "返すのはここじゃないとだめですか。", speaker: customer, en: "Do I have to return it here?", de: "Muss ich es hier zurückgeben?"}

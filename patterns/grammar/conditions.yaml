@@ -195,7 +195,7 @@ patterns:
   - {source: "X:clause:volitional:verb う に も Y:sentence:negative", level: compound-sentence, cost: -0.5, marks: [joined], en: "I would like X:to, but Y +lead", de: "ich möchte X:inf, aber Y +lead"}
   - {source: "X:sentence:!opened:!joined:plain:!polite だけ (あっ て|に 、) Y:sentence", level: compound-sentence, cost: -0.3, marks: [joined], en: "X, so naturally Y", de: "X, und entsprechend Y"}
   # What did not happen, and what would have followed.
-  - {source: "(もし|もしも|仮に)? X:sentence:!opened:!joined:stem/conditional:negative:!linking:!obligation (たら|ば) Y:sentence:past:negative/progressive/conjecture/ability:!question", level: compound-sentence, cost: -0.3, marks: [conditioned], en: if X:past:perfect Y +subjunctive, de: wenn X:past:subjunctive Y +subjunctive}
+  - {source: "(もし|もしも|仮に)? X:sentence:!opened:!joined:stem/conditional:negative:!linking:!obligation (たら|ば) Y:sentence:past:negative/progressive/conjecture/ability/@possibility:!question", level: compound-sentence, cost: -0.3, marks: [conditioned], en: if X:past:perfect Y +subjunctive, de: wenn X:past:subjunctive Y +subjunctive}
   - {source: "(もし|もしも|仮に)? X:sentence:!opened:!joined:conditional:verb:!negative ば Y:sentence:past:verb:!question:!advice", level: compound-sentence, cost: -0.1, marks: [conditioned], en: if X:past:perfect Y +subjunctive, de: wenn X:past:subjunctive Y +subjunctive}
   - {source: "(もし)? X:sentence:!opened:!joined:stem:!linking たら Y:clause:plain:verb:!past:!polite ところ だ た", level: compound-sentence, cost: -0.6, marks: [conditioned, past], en: if X:past:perfect Y +past +subjunctive, de: wenn X:past:subjunctive Y +past +subjunctive}
   # An inquiry, and the answer that it got.
@@ -244,7 +244,7 @@ patterns:
   - {source: "X:clause:plain:@feel/@status/@emotion:!question:!past (方|かた|お客様) (は|に は) Y:sentence:!respectful:!request", level: compound-sentence, cost: -0.5, marks: [conditioned], en: [{target: "if X:present Y", when: [clerk]}], de: [{target: "wenn X:present Y", when: [clerk]}]}
   - {source: "(体調|具合|気分|ご気分) (の|が) (悪い|すぐれる ない|優れる ない) (方|かた|お客様) は Y:sentence", level: compound-sentence, cost: -0.9, marks: [conditioned], en: "if you feel unwell, Y", de: "wenn Sie sich unwohl fühlen, Y"}
   - {source: "X:noun:@clock-time 発 (の (便|電車|列車|バス))? (なら|だ たら|であれ ば|だ と) Y:sentence", level: compound-sentence, cost: -0.7, en: "with the departure at X, Y", de: mit der Abfahrt um X Y}
-  - {source: "X:sentence:!opened:!joined:conditional:!wh:!favour ば (それ で)? (大丈夫 だ|結構 だ|問題 (は)? ある ない|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.3, marks: [embedding, impersonal], en: "it *be fine as long as X", de: "es *reichen, wenn X"}
+  - {source: "X:sentence:!opened:!joined:conditional/plain:!wh:!favour:!polite ((ば|なら) (それ で)? (大丈夫 だ|結構 だ|問題 (は)? ある ない|構う ない)|なら (それ で)? いい)", level: verb-phrase, head: 大丈夫, cost: -0.3, marks: [embedding, impersonal], en: "it *be fine as long as X", de: ["es *reichen, wenn X", {target: "es *sein in Ordnung, wenn X", when: ["X:plain/negative"]}]}
   - {source: "X:noun:@thing/@information/@funds:!wh (を|だけ|さえ) (いただけれ ば|頂けれ ば|いただける ば)", level: verb-phrase, head: 渡す, subject: hearer, cost: -0.2, marks: [supposing], en: [{target: "が *give us X", when: [clerk]}], de: [{target: "が *geben uns X:acc", when: [clerk]}]}
 senses:
   - {ja: 教える, pos: verb, de: {target: "が *nennen (に:dat) を", examples: [foodを, artifactを]}}
@@ -280,3 +280,4 @@ tests:
   - {ja: "朝食をご希望の場合は、前日までにお申し付けください。", speaker: clerk, en: "If you want breakfast, please let us know by the previous day.", de: "Wenn Sie Frühstück wünschen, sagen Sie uns bitte bis zum Vortag Bescheid."}
   - {ja: "コンビニなら、コピーできますよ。", speaker: clerk, en: "You can copy it at the convenience store.", de: "Sie können ihn im Minimarkt kopieren."}
   - {ja: "なければ、いいです。", speaker: customer, en: "If not, never mind.", de: "Wenn nicht, macht das nichts."}
+  - {ja: "四時までに戻れば大丈夫です。", speaker: clerk, en: "It is fine as long as you return by 4 o'clock.", de: "Es reicht, wenn Sie bis 4 Uhr zurückkommen."}

@@ -161,7 +161,7 @@ patterns:
   - {source: "X:noun:@being から (連絡|電話|メール) が あっ て Y:sentence:hearsay", level: compound-sentence, cost: -1.2, marks: [joined], en: "I have heard from X:def. Y +lead", de: "ich habe eine Nachricht von X:def. Y +lead"}
   - {source: "X:sentence:!opened:!joined:plain:!wish:!intention:!respectful と の こと だ (た)? <*-end>", level: verb-phrase, head: X, cost: -0.6, marks: [hearsay, embedding], en: *told, de: *gesagt}
   - {source: "X:plain って (よ|さ)? <*-end>", level: verb-phrase, cost: 0.3, marks: [hearsay], en: X, de: X}
-  - {source: "X:plain:!request:!question:!offer:!first-person:!prohibition:!hearsay って (よ|さ)? <*-end>", level: verb-phrase, cost: 0.25, marks: [hearsay, apparent], en: [{target: apparently X, when: &passed-on ["!question", "!exclamation"]}], de: [{target: anscheinend X +mid, when: *passed-on}]}
+  - {source: "X:plain:!request:!question:!offer:!first-person:!prohibition:!advice:!hearsay って (よ|さ)? <*-end>", level: verb-phrase, cost: 0.25, marks: [hearsay, apparent], en: [{target: apparently X, when: &passed-on ["!question", "!exclamation"]}], de: [{target: anscheinend X +mid, when: *passed-on}]}
   - {source: "X:stem:verb たって (よ|さ)? <*-end>", level: verb-phrase, marks: [hearsay, apparent, past], en: [{target: apparently X +past, when: *passed-on}], de: [{target: anscheinend X +past +mid, when: *passed-on}]}
   - {source: "X:plain ((という|って|って いう) (こと|わけ) だ|わけ (だ|よ|ね|<*-end>))", level: verb-phrase, marks: [explanatory], en: X, de: X}
   - {source: "X:plain (という|って|って いう) (こと|わけ) (だ (ね|よね)|ね)", level: verb-phrase, marks: [explanatory, tagged], en: "so X, right? +lead", de: "also X, richtig? +mid"}

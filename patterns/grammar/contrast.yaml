@@ -115,3 +115,4 @@ tests:
   - {ja: "売上ですが、伸びています。", speaker: A, en: "As for the sales, they are growing.", de: "Zum Umsatz: Er wächst."}
   - {ja: "誰が来ようと、関係ない。", speaker: A, en: "No matter who comes, it isn't related.", de: "Egal, wer kommt, es hängt nicht zusammen."}
   - {ja: "禁煙室なのですが、よろしいですか。", speaker: clerk, en: "It is a non-smoking room. Is that all right?", de: "Es ist ein Nichtraucherzimmer. Ist das in Ordnung?"}
+  - {ja: "レバーを回しても、だめで。", speaker: customer, en: "It doesn't work even if I turn the lever.", de: "Es geht auch nicht, wenn ich den Hebel drehe."}

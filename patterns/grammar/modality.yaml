@@ -143,7 +143,7 @@ patterns:
     en: ["_ *think of X:ing +progressive", {target: "_ *be going X:to", when: ["X:attempt"]}]
     de: "_ *wollen X:inf"
   - {source: "X:volitional:verb う (と|って) 思う (て いる)? た", level: verb-phrase, cost: -0.2, marks: [intention, past], en: "_ *be going X:to +past", de: "_ *wollen X:inf +past"}
-  - {source: "(ちょうど|今|今 ちょうど|ちょうど 今)? X:clause:volitional:verb う (か)? (と|って) (思う|する) て いる た (ところ|とこ) (だ|よ|<*-end>)", level: verb-phrase, head: X, subject: speaker, cost: -0.9, marks: [intention, past, immediate], en: '_ *be "just about" X:to +past', de: "_ *wollen gerade X:inf +past"}
+  - {source: "(ちょうど|今|今 ちょうど|ちょうど 今)? X:clause:volitional:verb う (か)? (と|って) (思う|する) (て いる)? た (ところ|とこ) (だ (た)?|よ|<*-end>)", level: verb-phrase, head: X, subject: speaker, cost: -0.9, marks: [intention, past, immediate], en: '_ *be "just about" X:to +past', de: "_ *wollen gerade X:inf +past"}
   - {source: "X:volitional:verb う (と|って) (思っ|思い まし) て (ね|さ)? <*-end>", level: verb-phrase, subject: speaker, cost: -0.6, marks: [intention, past], en: "_ *be going X:to +past", de: "_ *wollen X:inf +past"}
   - source: "X:volitional う (かな|かしら) (あ|ー)?"
     level: verb-phrase
@@ -204,7 +204,8 @@ patterns:
   - {source: "X:noun:!wh:!nominalised (と|って) いう わけ に (は|も)? (いく|いける) ない", level: verb-phrase, head: 可能, cost: -0.6, marks: [negative], en: "X:bare *be an option +negative", de: "X:bare *kommen infrage +negative +sein"}
   - {source: "X:clause:plain:verb:filled-が:!past よう に する て (ください|下さい)", level: verb-phrase, head: 手配する, subject: hearer, cost: -0.6, marks: [request, embedding], en: "please you *make sure X:that +imperative", de: "bitte Sie *sorgen dafür X:that +imperative"}
   - {source: "X:clause:complex:stem:verb:!topic:!conditioned (たら|て は) (どう|いかが) (だ|だろう)? (か)? <*-end>", head: X, subject: hearer, cost: -0.2, marks: [advice, question], en: "how about X:ing +question", de: "wie wäre es X:to +question"}
-  - {source: "X:clause:plain:verb:!past:!polite:!filled-が:!wh の が (いい|よろしい|おすすめ だ|お勧め だ)", level: verb-phrase, head: 良い, cost: -0.4, marks: [embedding], en: [{target: "it *be best X:to", when: [clerk, "!question"]}], de: [{target: "es *sein am besten X:to", when: [clerk, "!question"]}]}
+  - {source: "X:clause:plain:verb:!past:!polite:!filled-が:!wh の が (いい|よろしい|おすすめ だ|お勧め だ)", level: verb-phrase, head: 良い, cost: -0.7, marks: [embedding], en: [{target: "it *be best X:to", when: [clerk, "!question"]}], de: [{target: "es *sein am besten X:to", when: [clerk, "!question"]}]}
+  - {source: "X:plain:verb:respectful/favour:!past:!polite:!negative と (安心|確実) だ", level: verb-phrase, subject: hearer, cost: -0.6, marks: [advice], en: [{target: "_ *should X:inf to be safe", when: [clerk, "!question"]}], de: [{target: "_ *sollten sicherheitshalber X:inf", when: [clerk, "!question"]}]}
 tests:
   - {ja: "夜行バスで帰れば。", speaker: A, en: "You could go back by night bus.", de: "Du könntest doch mit dem Nachtbus zurückfahren."}
   - {ja: ここで待ってもいいですか。, en: "May I wait here?", de: "Darf ich hier warten?"}
@@ -227,3 +228,4 @@ tests:
   - {ja: "業者に頼んだら？", speaker: A, en: "Why don't you ask the contractor?", de: "Wie wäre es, die Fachfirma zu bitten?"}
   - {ja: "警告のつもりだったんです。", speaker: A, en: "It was meant as a warning.", de: "Das war als Warnung gemeint."}
   - {ja: "傘は持っていかなくても大丈夫でしょうか。", speaker: customer, en: "Is it all right if I don't take an umbrella?", de: "Ist es in Ordnung, wenn ich keinen Regenschirm mitnehme?"}
+  - {ja: "ほかの人が使わないようにしてください。", speaker: customer, en: "Please make sure that someone else doesn't use it.", de: "Bitte sorgen Sie dafür, dass jemand anders es nicht benutzt."}

@@ -25,7 +25,7 @@ patterns:
       - {target: X. Y, when: [question, "Y:!conjecture"]}
       - {target: "X, aber Y", when: ["X:permission:!past", "Y:wish/@ask", "Y:!request/wish:!question"]}
   - {source: "X:plain (からには|以上|以上は) Y", level: compound-sentence, tight: true, marks: [conditioned], en: since X Y, de: da X Y}
-  - {source: "X:sentence:!opened:!joined:plain (おかげ|お陰|お蔭) で Y:sentence", level: compound-sentence, marks: [joined], en: "X, and thanks to that, Y", de: "X, und dadurch Y"}
+  - {source: "X:sentence:!opened:!joined:plain (おかげ|お陰|お蔭) で Y:sentence", level: compound-sentence, marks: [joined], en: ["X, and thanks to that, Y", {target: X. Y, when: ["Y:expression"]}], de: ["X, und dadurch Y", {target: X. Y, when: ["Y:expression"]}]}
   - {source: "X:plain から (と いっ て|と 言っ て|って) Y", level: compound-sentence, en: Y just because X, de: "Y, nur weil X"}
   - {source: "X:plain (せい で|ばかりに|こと から|という 理由 で|関係 で) Y", level: compound-sentence, en: [Y because X, {target: X. Y, when: ["Y:expression"]}], de: ["Y, weil X", {target: X. Y, when: ["Y:expression"]}]}
   - {source: "X:plain (せい|ため|から) か Y", level: compound-sentence, en: "Y, perhaps because X", de: "Y, vielleicht weil X"}

@@ -240,7 +240,7 @@ patterns:
     marks: [invitation, question]
     en: [{target: "_ *want X:to +question", when: [question, "!wh"]}]
     de: [{target: "_ *wollen X:inf +question", when: [question, "!wh"]}]
-  - {source: "X:irrealis:verb:!polite:!progressive:!ability ない <*-end>", level: verb-phrase, subject: hearer, cost: 0.15, marks: [invitation, question], en: [{target: "_ *want X:to +question", when: &asked-along [question, informal, "!wh"], examples: &pastimes [[=来る], [=見る], [=聴く], [=寄る], [=泊まる], [=飼う], [=乗る], [=働く], [=話す], [=歩く], [=座る]]}], de: [{target: "_ *wollen X:inf +question", when: *asked-along, examples: *pastimes}]}
+  - {source: "X:irrealis:verb:!polite:!progressive:!ability ない <*-end>", level: verb-phrase, subject: hearer, cost: 0.15, marks: [invitation, question], en: [{target: "_ *want X:to +question", when: &asked-along [question, informal, "!wh"], examples: &pastimes [[=見に行く], [=来る], [=見る], [=聴く], [=寄る], [=泊まる], [=飼う], [=乗る], [=働く], [=話す], [=歩く], [=座る]]}], de: [{target: "_ *wollen X:inf +question", when: *asked-along, examples: *pastimes}]}
   - {source: "X:irrealis:polite:@exist ない (だろう)? か", level: verb-phrase, marks: [question], en: [{target: X +question, when: ["!wh"]}], de: [{target: X +question, when: ["!wh"]}]}
   - {source: "(もう 少し|もう ちょっと|もっと|少し)? (安く|お安く) (なる|できる) ない (だろう)? か", level: verb-phrase, head: 下げる, marks: [request, question], en: you *could lower the price a little +question, de: Sie *könnten mit dem Preis etwas heruntergehen +question}
   - source: "X:irrealis:change:polite ない (だろう)? か"
@@ -281,7 +281,7 @@ patterns:
   - {source: "X:clause:complex:stem:verb:!topic:!conditioned:!filled-が て (いただける|もらえる|くれる) (と|たら|ば) (とても|大変)? (助かる|ありがたい|嬉しい|うれしい|幸い だ)", level: verb-phrase, head: X, subject: hearer, cost: -0.05, marks: [request, first-person], en: "I *would appreciate it if X:subjunctive", de: "ich *wären Ihnen dankbar, wenn X:subjunctive"}
   # To ask whether one does something for the guest is to offer it.
   - {source: "X:plain:humble/polite:humble/transitive:humble/@put/@alter/@carry/@make:!respectful:!passive:!favour:!causative:!attempt:@transfer/@handling/@communication/@seek/@alter:!@receive:!past:!progressive:!negative:!ability:!permission:!wish:!question:!offer (だろう)? か", level: verb-phrase, subject: speaker, cost: -0.05, marks: [offer, question, first-person], en: [{target: "I *shall X:inf +question", when: [clerk, question]}], de: [{target: "ich *sollen X:inf +question", when: [clerk, question]}]}
-  - {source: "(ご)? 一緒 に X:clause:volitional:verb:!humble:!filled-が う <*-end>", level: verb-phrase, head: X, subject: speaker, cost: -0.1, marks: [offer], en: [{target: X together +hortative, when: ["!question", "!wh"]}], de: [{target: X zusammen +hortative, when: ["!question", "!wh"]}]}
+  - {source: "一緒 に X:clause:volitional:verb:!humble:!filled-が う <*-end>", level: verb-phrase, head: X, subject: speaker, cost: -1.0, marks: [offer], en: [{target: X together +hortative, when: ["!question", "!wh"]}], de: [{target: X zusammen +hortative, when: ["!question", "!wh"]}]}
 tests:
   - {ja: "電車に乗り遅れるなよ。", speaker: customer, en: "Don't miss the train.", de: "Verpassen Sie den Zug nicht."}
   - {ja: "私がやりましょうか。", speaker: A, en: "Shall I do it?", de: "Soll ich es machen?"}
@@ -312,3 +312,4 @@ tests:
   - {ja: "修了証を持っておいで。", speaker: A, en: "Bring a certificate of completion.", de: "Bring eine Teilnahmebescheinigung mit."}
   - {ja: "ここで待っててね。", speaker: customer, en: "Wait here.", de: "Warten Sie hier."}
   - {ja: "シャワーを浴びたくて。", speaker: A, en: "I would like to take a shower.", de: "Ich möchte duschen."}
+  - {ja: "どちらへお運びしましょう。", speaker: clerk, en: "Where shall I take it?", de: "Wohin soll ich es bringen?"}

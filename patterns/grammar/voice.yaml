@@ -61,7 +61,7 @@ patterns:
     cost: 0.1
     marks: [ability]
     en:
-      - {target: "_ *can X:inf", examples: &doable [[=食べる], [=見る], [=来る], [=寝る], [=起きる], [=出る], [=借りる], [=止める], [=停める], [=預ける], [=受ける], [=入れる], [=決める], [=覚える], [=いる], [=答える], [=着る], [=降りる], [=続ける], [=変える], [=信じる], [=耐える], [=忘れる], [=見つける], [=始める], [=得る], [=乗り換える], [=浴びる], [=届ける], [=換える], [=替える], [=付ける], [=つける], [=抑える], [=感じる], [=眺める], [=調べる], [=伝える], [=開ける], [=閉める], [=出かける], [=避ける], [=仕上げる], [=まとめる], [=進める], [=下げる], [=上げる], [=間に合わせる], [=終わらせる], [=揃える], [=合わせる], [=応える], [=集める], [=空ける], [=早める], [=教える], [=見せる], [=任せる], [=確かめる], [=切り替える], [=乗り越える], [=片付ける], [=引き受ける], [=広げる], [=立て替える], [=済ませる], [=抜ける], [=あげる], [=諦める], [=縮める], [=見分ける], [=持ち上げる], [=受け付ける], [=取り寄せる], [=取り替える], [=貯める], [=離れる], [=やめる], [=数える], [=越える], [=生きる], [=応じる], [=切り上げる], [=そろえる], [=あける], [=終える], [=押さえる], [=入れ替える], [=戻ってくる], [=持ってくる]]}
+      - {target: "_ *can X:inf", examples: &doable [[=食べる], [=見る], [=来る], [=寝る], [=起きる], [=出る], [=借りる], [=止める], [=停める], [=預ける], [=受ける], [=入れる], [=決める], [=覚える], [=いる], [=答える], [=着る], [=降りる], [=続ける], [=変える], [=信じる], [=耐える], [=忘れる], [=見つける], [=始める], [=得る], [=乗り換える], [=浴びる], [=届ける], [=換える], [=替える], [=付ける], [=つける], [=抑える], [=感じる], [=眺める], [=調べる], [=伝える], [=開ける], [=閉める], [=出かける], [=避ける], [=仕上げる], [=まとめる], [=進める], [=下げる], [=上げる], [=間に合わせる], [=終わらせる], [=揃える], [=合わせる], [=応える], [=集める], [=空ける], [=早める], [=教える], [=見せる], [=任せる], [=確かめる], [=切り替える], [=乗り越える], [=片付ける], [=引き受ける], [=広げる], [=立て替える], [=済ませる], [=抜ける], [=あげる], [=諦める], [=縮める], [=見分ける], [=持ち上げる], [=受け付ける], [=取り寄せる], [=取り替える], [=貯める], [=離れる], [=やめる], [=数える], [=越える], [=生きる], [=応じる], [=切り上げる], [=そろえる], [=あける], [=終える], [=押さえる], [=入れ替える], [=戻ってくる], [=持ってくる], [=曲げる], [=温める], [=分ける], [=着替える], [=詰める], [=載せる], [=乗せる], [=遅らせる], [=取り付ける], [=かける]]}
     de:
       - {target: "_ *können X:inf", examples: *doable}
   - {source: "X:irrealis/stem:!causative られる ない", level: verb-phrase, cases: {が: は}, marks: [ability, negative], en: "_ *can X:inf +negative", de: "_ *können X:inf +negative"}
@@ -381,6 +381,8 @@ patterns:
   - {source: "(持っ て こ させる|持っ て 来 させる|お持ち させる)", level: verb-phrase, head: 運ぶ, subject: speaker, cost: -0.6, marks: [causative], en: "が *have を brought (to に) +future", de: "が *lassen を (zu に) bringen"}
   - {source: "見せ て (もらう|いただく)", level: verb-phrase, head: 見る, subject: speaker, cost: 0.35, en: "が *have a look (at を)", de: "が *an|sehen sich:dat を"}
   - {source: "X:stem:transitive:!@perceive て もらえる", level: verb-phrase, subject: hearer, cost: 0.1, marks: [ability], en: [{target: "_ *can get them X:to", when: [clerk, "!question"]}], de: [{target: "_ *können X:inf lassen", when: [clerk, "!question"]}]}
+  # What guests are always doing for the house is what it asks of them.
+  - {source: "X:clause:bare/stem:@use/@receive/@stay/@wear/@touch/@put/@write/@consume/@show:!filled-が:!filled-に:!causative (て)? いただい て (おります|います)", level: verb-phrase, head: X, subject: hearer, cost: -0.5, marks: [respectful, first-person], en: [{target: "we *ask _:acc X:to", when: [clerk, "!question"]}], de: [{target: "wir *bitten _:acc X:to", when: [clerk, "!question"]}]}
 senses:
   - ja: くれる
     pos: verb
@@ -435,3 +437,4 @@ tests:
   - {ja: "彼は車を修理できましたか。", speaker: A, en: "Was he able to repair the car?", de: "Konnte er ein Auto reparieren?"}
   - {ja: "本人に発表してもらうのは？", speaker: A, en: "What about having the person concerned announce it?", de: "Wie wäre es, es von der betreffenden Person bekanntgeben zu lassen?"}
   - {ja: "どこかで直してもらえないでしょうか。", speaker: customer, en: "Can I get someone to fix it somewhere?", de: "Kann ich es irgendwo reparieren lassen?"}
+  - {ja: "駅の窓口で交換してもらえます。", speaker: clerk, en: "You can get them to exchange it at a counter at the station.", de: "Sie können es an einem Schalter am Bahnhof umtauschen lassen."}
