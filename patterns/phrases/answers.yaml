@@ -159,7 +159,7 @@ patterns:
   - {source: 横 に なる て いただく う, level: verb-phrase, head: 寝る, cost: -0.8, en: [{target: <the patient> *should lie down, when: [clerk]}], de: [{target: <die Person> *sollten sich hinlegen, when: [clerk]}]}
 
   # An answer that echoes the verb of the question, or names the thing asked for.
-  - {source: "<start-*> X:noun:@facility/@vehicle/@ticket/@card:!wh:!pronoun:!nominalised:!name だ <*-end>", cost: 0.05, en: [{target: "X:def", when: [after-wh, "!question"]}], de: [{target: "X:nom:def", when: [after-wh, "!question"]}]}
+  - {source: "<start-*> X:noun:@facility/@vehicle/@ticket/@card:!wh:!pronoun:!nominalised:!name だ <*-end>", cost: 0.05, en: [{target: X, when: [after-wh, "!question"]}, {target: "X:def", when: [after-wh, "!question", "X:@station/@public-building/@public-transport"]}], de: [{target: "X:nom", when: [after-wh, "!question"]}, {target: "X:nom:def", when: [after-wh, "!question", "X:@station/@public-building/@public-transport"]}]}
   - {source: "<start-*> X:noun:@time:!wh から だ <*-end>", cost: -0.7, en: [{target: since X, when: [after-wh, "!question", customer, "X:@relative-time"]}, {target: from X, when: [after-wh, "!question"]}], de: [{target: seit X, when: [after-wh, "!question", customer, "X:@relative-time"]}, {target: ab X, when: [after-wh, "!question"]}]}
   - {source: "X:noun:@place:!wh (は|って|、) すぐ (分かる|わかる) (だろう)? (か)? <*-end>", level: verb-phrase, head: 見つかる, cost: -0.6, marks: [question], en: [{target: "X:def *be easy to find +question", when: [customer, question]}], de: [{target: "X:def *sein leicht zu finden +question", when: [customer, question]}]}
   - {source: "<start-*> (はい|ええ|うん)? して (います|ます|おります|あります) (よ)? <*-end>", cost: -0.9, en: [{target: "yes", when: [after-question, "!question", "!after-negative"]}], de: [{target: ja, when: [after-question, "!question", "!after-negative"]}]}
@@ -181,6 +181,9 @@ patterns:
   - {source: "X:noun:@food/@service:!wh (なら|でしたら) すぐ だ", level: verb-phrase, head: できる, cost: -0.8, en: [{target: X *be quick, when: ["!question"]}], de: [{target: X *gehen schnell, when: ["!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (たぶん|多分|おそらく|きっと) 大丈夫 (です|だ と 思う) (よ)? <*-end>", cost: -0.8, en: [{target: I think it will be fine, when: ["!question"]}], de: [{target: es wird schon gehen, when: ["!question"]}]}
   - {source: "<start-*> X:noun:@quantity/@sum:counted:!wh から だ <*-end>", cost: -0.7, en: [{target: from X, when: [after-wh, "!question"]}], de: [{target: ab X, when: [after-wh, "!question"]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (前|以前) に (一度|1 度|一回|1 回) (だけ)? <*-end>", cost: -0.9, en: [{target: once before, when: ["!question"]}], de: [{target: schon einmal, when: ["!question"]}]}
+  - {source: "<start-*> (はい|ええ|うん) (なんとか|何とか|どうにか) <*-end>", cost: -0.9, en: [{target: "yes, just about", when: ["!question"]}], de: [{target: "ja, es geht gerade so", when: ["!question"]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (これ|ここ)? 並ん で (いる|いらっしゃる) (の だ)? (か)? <*-end>", cost: -0.8, marks: [question], en: [{target: are you in line +question, when: [question]}], de: [{target: stehen Sie an +question, when: [question]}]}
 
 tests:
   - {ja: ろうそくは何本になさいますか。, speaker: clerk, en: "How many candles would you like?", de: "Wie viele Kerzen möchten Sie?"}

@@ -12,8 +12,8 @@ patterns:
   - {source: "((点検|確認|配慮|清掃|お掃除|掃除|管理|準備|目) が)? (行き届か ず|至ら ず|気 が 付か ず|気 が つか ず|気づか ず|気付か ず|気 が 回ら ず) (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした|た)?", cost: -0.8, en: I'm sorry for the oversight, de: bitte entschuldigen Sie unsere Unachtsamkeit}
   - {source: "(朝 から|せっかく の ご滞在 中 に|この 度 は|大変)? ((不快|ご不快|不愉快|嫌|いや|不便|ご不便|残念|窮屈|大変) な|つらい|辛い|悲しい) 思い を (さ せる|する せる|おかけ する|お かけ する) (て しまう)? (た|(て)? (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした|た)?)", cost: -0.9, en: I'm very sorry for the unpleasant experience, de: "es tut mir sehr leid, dass Sie diese Unannehmlichkeiten hatten"}
   - {source: "(寒い) 思い を (さ せる|する せる|おかけ する) (て しまう)? (た|(て)? (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした|た)?)", cost: -0.9, en: I'm sorry that you were cold, de: "es tut mir leid, dass Sie frieren mussten"}
-  - {source: "((怖い|不安 な|ご不安 な|心細い) 思い を (さ せる|する せる|おかけ する)|(ご不安|不安) に (さ せる|する せる)|ご心配 を (おかけ|お掛け) する|驚かせる) (て しまう)? (た|(て)? (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした|た)?) <*-end>", cost: -0.9, en: I'm sorry to have worried you, de: "es tut mir leid, dass wir Sie beunruhigt haben"}
-  - {source: "(お手 を 煩わせる|(お手間|手間|お時間) を (取る せる|取らせる|お取らせ する)|お手間 を おかけ する|ご足労 を おかけ する|無駄足 を 踏む せる) (て しまう)? (た|(て)? (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした|た)?)", cost: -0.9, en: I'm sorry to have put you to that trouble, de: "entschuldigen Sie, dass wir Ihnen Umstände gemacht haben"}
+  - {source: "((怖い|不安 な|ご不安 な|心細い) 思い を (さ せる|する せる|おかけ する)|(ご不安|不安) に (さ せる|する せる)|ご心配 (を)? (おかけ|お掛け) する|驚かせる) (て しまう)? (た|(て)? (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした|た)?) <*-end>", cost: -0.9, en: I'm sorry to have worried you, de: "es tut mir leid, dass wir Sie beunruhigt haben"}
+  - {source: "(お手 を 煩わせる|(お手間|手間|お時間) を (取る せる|取らせる|お取らせ する)|お手間 (を)? おかけ する|ご足労 (を)? おかけ する|無駄足 を 踏む せる) (て しまう)? (た|(て)? (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした|た)?)", cost: -0.9, en: I'm sorry to have put you to that trouble, de: "entschuldigen Sie, dass wir Ihnen Umstände gemacht haben"}
   - {source: "(お手数|ご面倒|面倒|手間|お手間|お世話|世話) (を)? (かける|掛ける|おかけ する) (た)? (ね|ねえ|な)? <*-end>", cost: -0.8, en: sorry for the trouble, de: [entschuldigen Sie die Umstände, {target: entschuldige die Umstände, when: [informal]}]}
   - {source: "(どうも)? お騒がせ (する た|する て (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした|た)?)", cost: -0.8, en: sorry for the fuss, de: [entschuldigen Sie die Aufregung, {target: entschuldige die Aufregung, when: [informal]}]}
   - {source: "何 から 何 まで (本当 に|どうも)? (すみません|すいません|申し訳 ある ない|有り難う (ございます|ございました)?|お世話 に なる た)", cost: -0.8, en: thank you for everything, de: vielen Dank für alles}
@@ -78,7 +78,7 @@ patterns:
   - {source: "(頼む|注文 する|付ける|申し込む) た 覚え (は|が|も)? ある ない", level: verb-phrase, head: 覚える, subject: speaker, cost: -0.9, marks: [negative], en: I *remember ordering it +negative, de: 'ich *können mich nicht erinnern, "das bestellt zu haben"'}
   # More regret and thanks.
   - {source: "(貴重 な)? お時間 を (無駄 に (さ せ|し)|取らせ|とらせ) (て|て しまい|て しまっ て) ((大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした|た)?|(おわび|お詫び) (する|申し上げる))", cost: -1.0, en: I'm sorry that we wasted your time, de: "es tut mir leid, dass Sie Zeit verloren haben"}
-  - {source: "ご心配 を (おかけ|お掛け) する て いる (て)? <*-end>", cost: -0.8, en: I'm sorry for the worry, de: "es tut mir leid, dass Sie sich Sorgen machen müssen"}
+  - {source: "ご心配 (を)? (おかけ|お掛け) する て いる (て)? <*-end>", cost: -0.8, en: I'm sorry for the worry, de: "es tut mir leid, dass Sie sich Sorgen machen müssen"}
   - {source: "(それ なら|なら)? (そう と|最初 から そう|先 に そう) (一言|ひと言)? 言っ て (くれれ ば (いい|よかっ た) のに|ください) (よ)? <*-end>", cost: -0.9, en: you could have told me, de: das hätten Sie mir sagen können}
   - {source: "(お足元|足元) の 悪い 中 (お越し いただき|ご来店 いただき|ようこそ)? (誠に)? 有り難う (ございます|ございました)?", cost: -0.9, en: thank you for coming in this weather, de: "danke, dass Sie bei diesem Wetter gekommen sind"}
   - {source: "(お足元|足元) に (は)? お気 を 付ける て (お帰り (ください|くださいませ)|いらし て ください)? <*-end>", cost: -0.9, en: please watch your step on the way, de: kommen Sie gut nach Hause}
@@ -95,7 +95,7 @@ patterns:
   - {source: "こんな (の|こと) (は)? 初めて (で|だ|な の だ) <*-end>", cost: -0.7, en: this has never happened before, de: so etwas hatte ich noch nie}
   - {source: "(まずは|どうぞ)? お体 を (優先|第一 に|大事 に|大切 に) (なさっ|し) て (ください|下さい|くださいませ)", level: verb-phrase, head: 大事にする, cost: -0.9, marks: [request], en: please you *put your health first +imperative, de: bitte Sie *denken zuerst an Ihre Gesundheit +imperative}
   - {source: "(何 と|なんと|なんて) お礼 を (言う|申し上げる) (て|たら|ば) (いい|よい|よろしい) (の)? (か|やら) (分かる ない|わかる ない)?", cost: -0.9, en: I don't know how to thank you, de: "ich weiß gar nicht, wie ich Ihnen danken soll"}
-  - {source: "(すみません|すいません|ごめんなさい|申し訳 ある ない) (ね)? 、 (ご迷惑|お手数|ご面倒) を おかけ する て (しまう て)? <*-end>", cost: -1.0, en: I'm sorry for the trouble, de: [entschuldigen Sie die Umstände, {target: entschuldige die Umstände, when: [informal]}]}
+  - {source: "(すみません|すいません|ごめんなさい|申し訳 ある ない) (ね)? 、 (ご迷惑|お手数|ご面倒) (を)? おかけ する て (しまう て)? <*-end>", cost: -1.0, en: I'm sorry for the trouble, de: [entschuldigen Sie die Umstände, {target: entschuldige die Umstände, when: [informal]}]}
   - {source: "どうも (お世話 さま|お世話 様|お世話様) (でした|です)?", cost: -0.9, en: thank you very much for your help, de: vielen Dank für Ihre Hilfe}
   - {source: "お申し出 (いただき)? 有り難う (ございます|ございました)?", cost: -0.7, en: thank you for letting us know, de: danke für den Hinweis}
   - {source: "(<start-*>|、) (それ は)? 心強い (です)? (ね)? <*-end>", cost: -0.5, en: that's reassuring, de: das beruhigt mich}

@@ -22,7 +22,7 @@ patterns:
   - {source: "(今後|2 度 と|以後)? (は)? (この よう な|こうした|同じ) こと (が|の) (ある ない|起きる ない|起こる ない) よう (に)? (十分)? (注意 する|気 を 付ける|努める|する)", level: verb-phrase, head: 注意する, cost: -0.6, en: we *will make sure that this does not happen again, de: "wir *sorgen dafür, dass das nicht wieder vorkommt"}
   - {source: "(ご理解|ご了承) (の ほど|を) (よろしく)? (願う する|願う 申し上げる)", level: verb-phrase, head: 頼む, cost: -0.5, en: we *ask for your understanding, de: wir *bitten um Ihr Verständnis}
   - {source: "ご協力 (の ほど|を) (よろしく)? (願う する|願う 申し上げる)", level: verb-phrase, head: 頼む, cost: -0.5, en: we *ask for your cooperation, de: wir *bitten um Ihre Mithilfe}
-  - {source: "(ご迷惑|ご不便) を (おかけ|お掛け) (し ます|いたし ます|し て おり ます|し て い ます) <*-particle>", level: verb-phrase, head: 謝る, cost: -0.3, en: we *apologize for the inconvenience, de: wir *bedauern die Unannehmlichkeiten}
+  - {source: "(ご迷惑|ご不便) (を)? (おかけ|お掛け) (し ます|いたし ます|し て おり ます|し て い ます) <*-particle>", level: verb-phrase, head: 謝る, cost: -0.3, en: we *apologize for the inconvenience, de: wir *bedauern die Unannehmlichkeiten}
   - {source: (私|わたくし|こちら) (では|の 一存 では) (判断|決める こと が|お答え) (できる ない|できる かねる|する かねる), level: verb-phrase, head: 決める, cost: -0.5, marks: [negative], en: I *can decide that myself +negative, de: ich *können das nicht selbst entscheiden}
   - {source: "X:noun:@thing/@interior の (臭い|におい|匂い|ニオイ) が する", level: verb-phrase, head: 臭う, cost: -0.4, marks: [inanimate], en: "が *smell of X:bare", de: "が *riechen nach X:bare"}
   - {source: (たばこ|タバコ|煙草) の (臭い|におい|匂い|ニオイ) が する, level: verb-phrase, head: 臭う, cost: -0.4, marks: [inanimate], en: が *smell of smoke, de: が *riechen nach Rauch}
@@ -32,7 +32,7 @@ patterns:
   - {source: "X:clause:stem:negative て 困る て いる", level: verb-phrase, head: X, cost: -0.4, marks: [stative], en: 'X, "which is a problem"', de: 'X, "das ist ein Problem"'}
   - {source: "X:noun:@room/@facility に 入れ なく なる (て しまう)? た", level: verb-phrase, head: 入る, cost: -0.6, marks: [ability, negative], en: "I *can get into X:def anymore +negative", de: "ich *kommen nicht mehr in X:acc:def +sein"}
   - {source: "(何 度|何 回) (言え ば|言っ たら) 分かる (の だ)? か", cost: -0.5, marks: [question, wh], en: how many times do I have to say it +question, de: wie oft muss ich es noch sagen +question}
-  - {source: "(こちら|私 ども|当方) の (不手際|手違い|ミス|確認 不足) で (ご迷惑 を おかけ し|ご迷惑 を おかけ して)? (大変|誠に)? (申し訳 ありません|申し訳 ございません) (でした)?", cost: -0.6, en: we are very sorry for our mistake, de: "wir bitten Sie vielmals, unseren Fehler zu entschuldigen"}
+  - {source: "(こちら|私 ども|当方) の (不手際|手違い|ミス|確認 不足) で (ご迷惑 (を)? おかけ し|ご迷惑 (を)? おかけ して)? (大変|誠に)? (申し訳 ありません|申し訳 ございません) (でした)?", cost: -0.6, en: we are very sorry for our mistake, de: "wir bitten Sie vielmals, unseren Fehler zu entschuldigen"}
   - {source: "X:noun:@price (を|は) (安く|お安く) する", level: verb-phrase, head: 下げる, cost: -0.4, en: "が *lower X:def", de: "が *senken X:def"}
   - {source: "X:noun:@staff (に|に は|に も) (厳しく|きつく|よく) (伝える|言う|注意 する|申し伝える) (て おく)?", level: verb-phrase, head: 言う, cost: -0.5, subject: speaker, en: "が *will have a serious word with X:def", de: "が *sprechen ernsthaft mit X:def"}
   - {source: "X:noun:@thing を (間違え|間違っ) て Y:predicate:verb:transitive:!@put", level: simple-sentence, slot: を, cost: -0.5, en: accidentally Y X +mid, de: versehentlich Y X +mid}

@@ -14,7 +14,7 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) 願う する て (も)? (よろしい|いい) (だろう)? か <*-end>", cost: -0.6, marks: [question], en: [{target: could you help me with that +question, when: [customer]}], de: [{target: könnten Sie das übernehmen +question, when: [customer]}]}
   - {source: (<start-*>|<interjection-*>|<conjunction-*>|、) 恐れ入る <*-end>, cost: -0.7, en: [{target: excuse me, when: [after-question]}, {target: excuse me, when: [after-request]}, {target: excuse me, when: [after-wish]}, {target: excuse me, when: [after-explanatory]}], de: [{target: entschuldigen Sie, when: [after-question]}, {target: entschuldigen Sie, when: [after-request]}, {target: entschuldigen Sie, when: [after-wish]}, {target: entschuldigen Sie, when: [after-explanatory]}]}
   - {source: "すみません (、)? (助かる|助かる た) <*-end>", cost: -0.7, en: "thank you, that's a great help", de: "danke, das hilft mir sehr"}
-  - {source: "それ は (大変|誠に)? (ご不便|ご迷惑) を (おかけ|お掛け) する た", cost: -1.4, en: [{target: I'm sorry for the inconvenience, when: [clerk]}], de: [{target: entschuldigen Sie bitte die Unannehmlichkeiten, when: [clerk]}]}
+  - {source: "それ は (大変|誠に)? (ご不便|ご迷惑) (を)? (おかけ|お掛け) する た", cost: -1.4, en: [{target: I'm sorry for the inconvenience, when: [clerk]}], de: [{target: entschuldigen Sie bitte die Unannehmlichkeiten, when: [clerk]}]}
   # A fault.
   - {source: "(もう|これ で) 大丈夫 (だ)? (か と 思う|か と 存じる|と 思う|な はず だ)", level: verb-phrase, head: 大丈夫, cost: -0.8, en: [{target: it *should be fine now, when: [clerk]}], de: [{target: jetzt es *sollten in Ordnung sein, when: [clerk]}]}
   - {source: "(また|もし また) (同じ よう な|同様 の|同じ|こう いう|この よう な) (こと|症状|不具合) が (ある|起きる|出る) (たら|ば) (、)? Y:sentence", level: opening-expression, cost: -1.0, en: "if it happens again, Y", de: "falls es wieder vorkommt, Y"}
@@ -142,7 +142,7 @@ patterns:
   - {source: "(住所 と 電話 番号|住所 と 電話番号|電話 番号 と 住所|電話番号 と 住所) (も|を) 願う する (ね)? <*-end>", cost: -1.2, en: [{target: "the address and phone number, please", when: [customer]}], de: [{target: bitte die Adresse und die Telefonnummer, when: [customer]}]}
   - {source: "(続ける て|続けて|立て続け|立て続け に|重ねて) (と なる|に なる|で すみません|で 申し訳 ある ない) (の だ)? (が|けど) (、)? Y:sentence", level: opening-expression, cost: -1.0, en: 'one more thing ^":" Y +lead', de: 'noch etwas ^":" Y +lead'}
   - {source: "(ご予約|予約) は (いかが|どう) (する れる|される|なさる|いたす|する) (う|だろう)? か", level: verb-phrase, head: 予約する, cost: -1.0, marks: [question], en: [{target: you *would like to make a reservation +question, when: [clerk]}], de: [{target: Sie *möchten reservieren +question, when: [clerk]}]}
-  - {source: "(いろいろ|色々) (と)? (お手数|ご迷惑|ご面倒) を (おかけ|お掛け) する た", cost: -1.0, en: sorry for all the trouble, de: entschuldigen Sie die vielen Umstände}
+  - {source: "(いろいろ|色々) (と)? (お手数|ご迷惑|ご面倒) (を)? (おかけ|お掛け) する た", cost: -1.0, en: sorry for all the trouble, de: entschuldigen Sie die vielen Umstände}
   - {source: "X:noun:counted:@headcount/@duration (でも|で も) (無理|難しい|駄目|だめ|ダメ) (だ)? (だろう)? か", level: verb-phrase, head: できる, cost: -0.7, marks: [question], en: [{target: it *be possible for X either +negative +question, when: [customer]}], de: [{target: es *gehen auch für X +negative +question, when: [customer]}]}
   # Noises, cleaning and promises.
   - {source: (カタカタ|ガタガタ|カチャカチャ|ガラガラ) (って いう|という|と いう|っていう|する) 音, level: noun-phrase, head: 音, cost: -0.9, en: "*<a rattling noise>", de: "*<ein Klappern>"}
@@ -181,6 +181,9 @@ patterns:
   - {source: "(何卒|どうか)? (ご理解|ご了承) (を)? (いただける|頂ける|賜れる) (と|ば|たら) (幸い だ|ありがたい|助かる|と (思う|存じる|存ずる))", cost: -1, en: we would appreciate your understanding, de: wir bitten um Ihr Verständnis}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (こちら|これ)? (お品物|お品|商品) (だ|に なる) <*-end>", cost: -0.6, en: [{target: here is your purchase, when: [clerk, "!question", "!after-question"]}], de: [{target: hier ist Ihre Ware, when: [clerk, "!question", "!after-question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (それ|そちら|これ) は (ちょっと|少々|少し)? (できかねる|いたしかねる|でき かねる|いたす かねる|難しい か と (存じる|思う)) <*-end>", cost: -1.2, en: [{target: I'm afraid that isn't possible, when: [clerk, "!question"]}], de: [{target: das ist leider nicht möglich, when: [clerk, "!question"]}]}
+  - {source: "X:noun:@document/@funds/@identifier を (お手元 に)? ご用意 (し て|の (上|うえ) (で)?|いただい て) お待ち (ください|下さい|くださいませ)", level: verb-phrase, head: 用意する, cost: -1, marks: [request], en: "please you *have X:def ready +imperative", de: "bitte Sie *bereit|halten X:def +imperative"}
+  - {source: "お電話 (を)? (一本|1 本)? いただけれ ば (大丈夫 だ|結構 だ)", level: verb-phrase, head: 電話する, cost: -1, marks: [request], en: [{target: you just *give us a call +imperative, when: [clerk]}], de: [{target: Sie *an|rufen uns einfach +imperative, when: [clerk]}]}
+  - {source: "(何 時間|どの くらい|どれ くらい) (くらい|ぐらい|ほど)? の ご利用 (の 予定|を ご予定|の ご予定)? (だ か|だろう (か)?)", cost: -1.1, marks: [question, wh], en: [{target: how long do you need it for +question, when: [clerk]}], de: [{target: für wie lange benötigen Sie es +question, when: [clerk]}]}
 tests:
   - {ja: 助かりました有難うございました。, en: "That was a great help, thank you very much.", de: "Das war eine große Hilfe, vielen Dank."}
   - {ja: 長々とすみませんでした。, en: Sorry to have taken so much of your time., de: "Entschuldigen Sie, dass es so lange gedauert hat."}

@@ -250,7 +250,7 @@ patterns:
   - {source: "明日 は (どうぞ)? (よろしく|宜しく) (願う する|ね|頼む (よ)?)? <*-end>", cost: -0.4, en: [{target: I look forward to working with you tomorrow, when: ["!clerk", "!customer"]}], de: [{target: auf gute Zusammenarbeit morgen, when: ["!clerk", "!customer"]}]}
   - {source: "当日 は (どうぞ)? (よろしく|宜しく) (願う する|ね|頼む (よ)?)? <*-end>", cost: -0.4, en: [{target: I look forward to working with you on the day, when: ["!clerk", "!customer"]}], de: [{target: auf gute Zusammenarbeit an dem Tag, when: ["!clerk", "!customer"]}]}
   - {source: "(お手数|ご面倒) (だ|(を)? (おかけ|お掛け) する) (が|けど) (どうぞ|何卒)? (よろしく|宜しく) 願う する", cost: -0.4, en: thank you for taking the trouble, de: vielen Dank für Ihre Mühe}
-  - {source: "ご心配 を (おかけ|お掛け) する (た|て (申し訳 ある ない|すみません) (でした|た)?) <*-end>", cost: -0.4, en: I'm sorry to have worried you, de: "es tut mir leid, dass ich Ihnen Sorgen gemacht habe"}
+  - {source: "ご心配 (を)? (おかけ|お掛け) する (た|て (申し訳 ある ない|すみません) (でした|た)?) <*-end>", cost: -0.4, en: I'm sorry to have worried you, de: "es tut mir leid, dass ich Ihnen Sorgen gemacht habe"}
 
 tests:
   - {ja: 本当にありがとうございます。, en: Thank you very much., de: Herzlichen Dank.}

@@ -3,7 +3,7 @@ version: 1
 patterns:
   - {source: "X:noun:@facility/@spot/@area まで 送る て (もらえる|いただける|くれる) と (助かる|ありがたい|嬉しい)", level: verb-phrase, head: 送る, cost: -0.7, marks: [request], en: "you *could give me a ride to X:def +question", de: "Sie *könnten mich zu X:def fahren +question"}
   - {source: "X:noun:@device/@information/@document を Y:noun:@language に (する|変える|切り替える|設定 する)", level: verb-phrase, head: 変える, cost: -0.6, en: "が *switch X:def to Y:bare", de: "が *um|stellen X:def auf Y:acc:bare"}
-  - {source: "(お皿 を|これ を|これ 、)? 下げ て (くださる|もらえる (だろう)? か|いただける (だろう)? か) <*-end>", level: verb-phrase, head: 片付ける, cost: 0.3, marks: [request], en: [{target: please you *take it away +imperative, when: [customer]}], de: [{target: bitte Sie *ab|räumen +imperative, when: [customer]}]}
+  - {source: "(お皿 (を)?|これ (を)?|<start-*>|、) 下げ て (くださる|もらえる (だろう)? か|いただける (だろう)? か) <*-end>", level: verb-phrase, head: 片付ける, cost: 0.3, marks: [request], en: [{target: please you *take it away +imperative, when: [customer]}], de: [{target: bitte Sie *ab|räumen +imperative, when: [customer]}]}
   - {source: "注意 する て (もらえる|いただける|くれる) (ない)? (だろう)? か", level: verb-phrase, head: 言う, cost: -0.5, marks: [request, question], en: [{target: you *could have a word with them +question, when: [customer]}], de: [{target: Sie *könnten dort Bescheid sagen +question, when: [customer]}]}
   - {source: "(ほか|他) (の 店|の ところ)? を (当たる|あたる) (て みる)?", level: verb-phrase, head: 探す, cost: -0.6, en: が *will try somewhere else, de: が *versuchen es woanders}
   - {source: "(お)? 電話 する て みる う か", level: verb-phrase, head: 電話する, cost: -0.4, marks: [question, offer], en: I *shall give them a call +question, de: ich *sollen dort anrufen +question}

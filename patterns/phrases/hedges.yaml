@@ -40,7 +40,7 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (それ に し たって|そう は (言う|いう) (けど|が) (ね|さ)?|そんな こと (を)? (言っ て も|言っ たって)) 、 Y:sentence/expression", level: opening-expression, cost: -1.2, en: "even so, Y +lead", de: trotzdem Y}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (そう いう|そういう|そんな) (わけ|事情) (な ので|だ から|です ので) Y:sentence/expression", level: opening-expression, cost: -1, en: so Y +lead, de: also Y}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (それ|これ|以上) を 踏まえ (て|まし て|た 上 で) Y:sentence", level: opening-expression, cost: -1, en: "with that in mind, Y", de: vor diesem Hintergrund Y}
-  - {source: "X:noun:@being に (は|も)? (大変|多大 な)? (ご迷惑|迷惑) を (おかけして|お掛けして|かけ て) (しまい|しまっ て)? (大変|誠に|本当 に)? (すみません|すいません|申し訳 ある ない|ごめん|ごめんなさい) (でした|た)?", cost: -1.2, en: "I'm sorry for the trouble I caused X:def", de: "es tut mir leid, dass ich X:dat:def Umstände gemacht habe"}
+  - {source: "X:noun:@being に (は|も)? (大変|多大 な)? (ご迷惑|迷惑) (を)? (おかけして|お掛けして|かけ て) (しまい|しまっ て)? (大変|誠に|本当 に)? (すみません|すいません|申し訳 ある ない|ごめん|ごめんなさい) (でした|た)?", cost: -1.2, en: "I'm sorry for the trouble I caused X:def", de: "es tut mir leid, dass ich X:dat:def Umstände gemacht habe"}
 
 tests:
   - {ja: 細かいことですが、誤字があります。, speaker: A, en: "It's a small thing, but there is a typo.", de: "Nur eine Kleinigkeit, aber es gibt einen Tippfehler."}

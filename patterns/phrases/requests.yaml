@@ -58,7 +58,7 @@ patterns:
     marks: [request, clitic]
     en: ["I *would like を:indef", {target: please you *give me を +imperative, when: ["!customer"]}]
     de: [ich *hätten gern を, {target: bitte Sie *geben mir を +imperative, when: ["!customer"]}]
-  - source: "X:noun (を)? 願う (する (ね)?|できる (ない)? (だろう)? か) <*-end>"
+  - source: "X:noun (を)? 願う する (ね)? <*-end>"
     cost: 0.2
     marks: [request]
     en: [{target: "X:def, please", when: [clerk]}, {target: "X, please", examples: [[会計], [勘定], [count], [headcount]]}]
@@ -508,6 +508,7 @@ patterns:
   - {source: "X:noun:!wh:!@language:!@card で 願う できる (ない)? (だろう)? か", level: verb-phrase, head: できる, cost: -0.3, marks: [question, request], en: [{target: "X:indef *would be possible +question", when: ["!clerk"]}], de: [{target: "X:indef *wären möglich +question", when: ["!clerk"]}]}
   - {source: "チェックイン (を)? 願う できる (ない)? (だろう)? か", level: verb-phrase, head: 頼む, cost: -0.5, marks: [question, request], en: [{target: I *could check in +question, when: ["!clerk"]}], de: [{target: ich *könnten einchecken +question, when: ["!clerk"]}]}
   - {source: "チェックアウト (を)? 願う できる (ない)? (だろう)? か", level: verb-phrase, head: 頼む, cost: -0.5, marks: [question, request], en: [{target: I *could check out +question, when: ["!clerk"]}], de: [{target: ich *könnten auschecken +question, when: ["!clerk"]}]}
+  - {source: "X:counted:@count 願う できる (ない)? (だろう)? か", level: verb-phrase, head: 貰う, cost: -0.2, marks: [request, question], en: [{target: I *could have X +question, when: ["!clerk"]}], de: [{target: ich *könnten X bekommen +question, when: ["!clerk"]}]}
 
 tests:
   - {ja: 紅茶をお願いします。, en: I would like tea., de: Ich hätte gern Schwarztee.}

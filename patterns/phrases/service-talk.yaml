@@ -74,7 +74,7 @@ patterns:
   - {source: "何 時 (から)? に (なさる|する う|する) (だろう)? か", level: verb-phrase, head: 決める, cost: -0.4, marks: [question, wh], en: [{target: what time you *would like (は) +question, when: [clerk]}], de: [{target: wann Sie *möchten (は) +question, when: [clerk]}]}
   - {source: "X:noun:@clock-time/@date/@weekday に します", level: verb-phrase, head: 決める, cost: -0.1, en: [{target: I *will go with X, when: [customer, "!question"]}], de: [{target: "ich *nehmen X:acc", when: [customer, "!question"]}]}
   - {source: "X:noun:wh か (は)? (お分かり|おわかり|ご存じ|ご存知) (だ|だろう|に なる) か", marks: [question], en: do you know X +question, de: "wissen Sie, X +question"}
-  - {source: "(こちら|当店|当院|当館|ご利用|ご来店) は 初めて (だ|だろう|でいらっしゃる) か", cost: -0.3, marks: [question], en: is this your first time here +question, de: sind Sie zum ersten Mal hier +question}
+  - {source: "(こちら|当店|当院|当館|((こちら|当店|当館|当 ホテル) の)? (ご利用|ご来店)) は 初めて (だ|だろう|でいらっしゃる) か", cost: -0.9, marks: [question], en: is this your first time here +question, de: sind Sie zum ersten Mal hier +question}
   - {source: "X:noun:@duration:counted (お)? 時間 (を|が)? (いただく|頂戴 する|掛かる)", level: verb-phrase, head: かかる, cost: -0.5, en: it *will take X, de: "es *dauern X:acc"}
   - {source: "X:noun:@sum (を)? (いただく|頂戴 する) て いる", level: verb-phrase, head: 貰う, cost: -0.3, marks: [stative], en: [{target: we *charge X (for は), when: [clerk]}], de: [{target: wir *berechnen X (für は), when: [clerk]}]}
   - {source: "(お預かり|お預り) する て いる", level: verb-phrase, head: ある, cost: -0.3, marks: [stative, humble], en: we *have を for you, de: wir *auf|bewahren を}
@@ -114,7 +114,7 @@ patterns:
   # Courtesies of service
   - {source: "X:noun:@place/@staff/@identifier (まで|に|へ) お電話 (ください|下さい|くださいませ)", level: verb-phrase, head: 電話する, cost: -0.4, marks: [request], en: "please you *call X:def +imperative", de: "bitte Sie *an|rufen X:def +imperative"}
   - {source: "X:noun:@place (まで|に|へ) お持ち (ください|下さい|くださいませ)", level: verb-phrase, head: 持ってくる, cost: -0.4, marks: [request], en: "please you *bring を to X:def +imperative", de: "bitte Sie *bringen を zu X:def +imperative"}
-  - {source: "(ご迷惑|ご不便) を (おかけ|お掛け) して (おります|おりまして) <*-end>", cost: -0.3, en: we apologize for the inconvenience, de: wir entschuldigen uns für die Unannehmlichkeiten}
+  - {source: "(ご迷惑|ご不便) (を)? (おかけ|お掛け) して (おります|おりまして) <*-end>", cost: -0.3, en: we apologize for the inconvenience, de: wir entschuldigen uns für die Unannehmlichkeiten}
   - {source: "(ご本人|本人) (様)? (の)? 確認 (を)? (する|せる て いただく|する せる て いただく)", level: verb-phrase, head: 確認する, cost: -0.4, en: が *check your ID, de: が *prüfen <Ihre Identität>}
   - {source: "(そのまま|このまま) に する (て おく)?", level: verb-phrase, head: 置く, cost: -0.3, marks: [transitive], en: が *leave を as it is, de: が *lassen を so}
   - {source: "X:stem:verb:!@motion に (参る|まいる|伺う)", level: verb-phrase, cost: -0.1, marks: [humble], en: "_ *will come and X:inf", de: "_ *kommen X:inf +sein"}
