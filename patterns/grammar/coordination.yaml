@@ -110,6 +110,8 @@ patterns:
   - {source: "X:noun:!wh:!nominalised か Y:noun:!wh:!nominalised か (は|が|を|も)? Z:predicate:verb:@know/@decide/@ask/@seek/@say/@think", level: verb-phrase, cost: -0.3, en: 'Z "whether it is" X:indef or Y:indef +tail', de: 'Z ^"," "ob es" X:nom:indef oder Y:nom:indef ist +tail'}
   - {source: "X:noun:@person/@thing:!wh:!pronoun:!nominalised か (どう か)? (を)? Y:predicate:verb:@ask/@seek/@perceive:attempt/wish/@seek", level: verb-phrase, cost: 0.1, en: 'Y "whether it is" X +tail', de: 'Y ^"," "ob es" X:nom ist +tail'}
   - {source: "X:@personal-pronoun で (は)? なく (て)? Y:noun:@person", level: noun-phrase, cost: -0.3, marks: [mixed], en: "Y rather than X", de: "Y anstelle von X"}
+  # A comma after や closes the first member, so no の joins the two.
+  - {source: "X:!nominalised:!word/!@area や 、 Y:!compound:!nominalised", level: noun-phrase, cost: -0.35, marks: [listed, mixed], en: [X and Y, {target: X or Y, when: [question]}], de: [X und Y, {target: X oder Y, when: [question]}]}
 tests:
   - {ja: 彼は友達と駅に行った。, en: He went to the station with his friend., de: Er ist mit seinem Freund zum Bahnhof gefahren.}
   - {ja: 私はビールかワインを飲んだ。, en: I drank beer or wine., de: Ich habe Bier oder Wein getrunken.}

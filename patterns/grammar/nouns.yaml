@@ -38,6 +38,13 @@ patterns:
       - {target: "Y:def of X:def", examples: [[thing, sensation]]}
       - {target: "Y for X:def", when: ["Y:counted"], examples: &billed [[thing, sum], [service, sum], [room, sum]]}
       - {target: "Y:def for X:indef", examples: &rated [[=子, price], [=子供, price], [=大人, price], [=お子様, price], [=幼児, price], [=学生, price], [=小学生, price], [=犬, price], [=ペット, price]]}
+      - {target: "Y:def on X:def", examples: &printed [[card, label], [ticket, label], [form, label], [ticket, identifier], [form, identifier], [form, date], [ticket, date], [form, =サイン], [form, =金額], [card, ticket],
+          [=タグ, identifier], [=タグ, label], [=画面, label], [=画面, =ボタン], [=リモコン, =ボタン], [=看板, label], [=封筒, label], [=箱, label], [car, =雪], [=屋根, =雪]]}
+      - {target: "Y:def at X:def", examples: &posted [[=レジ, person], [=窓口, person], [=カウンター, person], [=改札, person], [=受付, person], [=入り口, person], [=テーブル, person], [=上座, person], [=非常口, =列]]}
+      - {target: "Y:def on X:def", examples: &sided [[=内側, thing], [=外側, thing], [=両側, thing], [=片側, thing], [=側面, thing], [=全身, illness], [=腕, =傷], [=足, =傷], [=顔, =傷], [vehicle, =傷], [artifact, =傷], [clothing, =シミ], [bedding, =シミ]]}
+      - {target: "Y with X:indef", examples: &featuring [[=名前, facility], [=名前, person], [=名前, =シール], [=鈴, accessory], [=丸, label], [=矢印, label], [=星, label], [=広さ, room], [=屋根, facility], [=看板, facility], [=のれん, facility]]}
+      - {target: "Y:def for X:def", examples: &covering [[thing, =弁償], [thing, =交換代], [thing, =保証金], [thing, =修理代], [thing, =番号札], [thing, =引換券], [direction, ticket], [=反対方向, ticket], [ceremony, furniture], [meal, staff], [service, staff]]}
+      - {target: "Y:def in X:def", examples: &held [[=アプリ, ticket], [=アプリ, picture], [=奥歯, =詰め物], [=歯, =詰め物], [=メール, identifier], [=メール, =リンク], [=説明書, picture]]}
       - {target: "Y:def on X", examples: &paged [[=ページ, "*"], [=頁, "*"], [=スライド, picture], [=画面, picture], [=地図, place]]}
       - {target: "Y from X:def", examples: &sensed [[=時代, "*"], [=江戸時代, "*"], [=明治時代, "*"], [=大正時代, "*"], [=平安時代, "*"], [=鎌倉時代, "*"], [=戦国時代, "*"], [interior, sensation], [facility, sensation], [road, sensation], [=冷蔵庫, drink], [=ミニバー, food]]}
       - {target: Y X, when: ["X:counted"], examples: [[duration, facility], [duration, area]]}
@@ -45,7 +52,7 @@ patterns:
       - target: X Y
         when: ["X:compound"]
         examples: [[material, artifact], [material, building], [ingredient, dish], [ingredient, drink], [language, person], [language, document], [language, study], [knowledge, occupation],
-          [knowledge, study], [sport, activity], [sport, person], [colour, thing], [season, clothing], [time-of-day, vehicle], [time-of-day, meal], [time-of-day, activity], [public-transport, =時間], [meal, =時間], [lodging, car], [device, container], [community, guest], [booking, device], [=家, =鍵], [art, room], [publication, room], [leisure, room], [picture, service], [animal, art], [animal, goods], [=フィルム, device], [=確認, device], [=確認, document], [car, occupation], [public-transport, station], [plant, plant], [animal, =ショー], [animal, =レース], [dish, eatery], [dish, shop]]
+          [knowledge, study], [sport, activity], [sport, person], [colour, thing], [season, clothing], [time-of-day, vehicle], [time-of-day, meal], [time-of-day, activity], [public-transport, =時間], [meal, =時間], [lodging, car], [device, container], [community, guest], [booking, device], [=家, =鍵], [art, room], [publication, room], [leisure, room], [picture, service], [animal, art], [animal, goods], [=フィルム, device], [=確認, device], [=確認, document], [car, occupation], [public-transport, station], [plant, plant], [animal, =ショー], [animal, =レース], [=レンタカー, company], [=見本, container], [=スマホ, =ケース], [=上着, =ポケット], [=ズボン, =ポケット], [=コート, =ポケット], [=電車, =間隔], [dish, eatery], [dish, shop]]
       # Two plain nouns make a compound, unless the second is a part, a side or a share of the first.
       - target: "X Y:def"
         when: ["X:word:noun:!personal:!pronoun:!name:!unknown:!formal:!adverbial:!counted:!honorific:!@person:!@time:!@quantity:!@position:!@mind:!@relation:!@affair:!@kind", "Y:word:!@company:!@lodging:!@eatery:!@room:!@spot:!name:!unknown:!formal:!adverbial:!counted:!@quantity:!@position:!@kind:!@relation:!@affair:!@mind:!@kin:!@time:!@attribute:!@condition:!@speech:!@spot:!@body-part:!@trouble:!@act:!@service:!@method"]
@@ -76,6 +83,12 @@ patterns:
           [room, price], [activity, price], [meal, price], [activity, =理由], [activity, =準備], [occasion, study], [occasion, plan], [occasion, goods], [sum, thing], [sum, place], [sum, plan]]
       - {target: "Y für X:def", when: ["Y:counted"], examples: *billed}
       - {target: "Y:def für X:indef", examples: *rated}
+      - {target: "Y:def auf X:def", examples: *printed}
+      - {target: "Y:def an X:def", examples: *posted}
+      - {target: "Y:def an X:def", examples: *sided}
+      - {target: "Y mit X:indef", examples: *featuring}
+      - {target: "Y:def für X:def", examples: *covering}
+      - {target: "Y:def in X:def", examples: *held}
       - {target: "Y:def auf X", examples: *paged}
       - {target: "Y aus X:def", examples: *sensed}
       - {target: "Y von X:def", examples: [[road, sensation]]}
@@ -102,7 +115,7 @@ patterns:
       - target: X^Y
         when: ["X:word:!pronoun", "Y:word"]
         examples: [[material, artifact], [material, building], [ingredient, dish], [ingredient, drink], [language, person], [language, study], [knowledge, occupation],
-          [knowledge, study], [sport, activity], [sport, person], [season, clothing], [time-of-day, vehicle], [time-of-day, meal], [car, occupation], [public-transport, station], [plant, plant], [animal, =ショー], [animal, =レース], [dish, eatery], [dish, shop],
+          [knowledge, study], [sport, activity], [sport, person], [season, clothing], [time-of-day, vehicle], [time-of-day, meal], [car, occupation], [public-transport, station], [plant, plant], [animal, =ショー], [animal, =レース], [=レンタカー, company], [=見本, container], [=スマホ, =ケース], [=上着, =ポケット], [=ズボン, =ポケット], [=コート, =ポケット], [=電車, =間隔], [dish, eatery], [dish, shop],
           [room, =鍵], [car, =鍵], [car, =キー], [plant, =種], [illness, =症状], [lodging, room], [lodging, booking], [lodging, car], [meal, =時間], [booking, device], [=家, =鍵], [=玄関, =鍵], [art, room], [publication, room], [leisure, room], [picture, service], [animal, art], [animal, goods], [=フィルム, device], [tool, =部品], [=確認, device], [=確認, document], [sport, tool], [community, guest], [public-transport, ticket]]
       - {target: "X:count Y", when: ["X:counted"], examples: [[count, "*"], [headcount, being], [measure, food], [measure, material], [duration, =時間]]}
       - {target: "Y:def X:gen", examples: [[facility, information], [facility, money], [facility, state], [facility, time], [facility, station], [company, information]]}
@@ -544,6 +557,8 @@ patterns:
   - {source: "X:noun:@place/@fixture/@vehicle の (正面|前|外|目の前|向かい) (が|は) Y:noun:@place:!@position:!wh (だ|で 、)", level: verb-phrase, head: ある, cost: -0.7, marks: [topic, enumerated], en: "X:def *face Y:def", de: "vor X:def Y:def *liegen"}
   - {source: "X:noun:@room/@furniture/@booking:!pronoun の (もの|物) だ", level: verb-phrase, head: 所有, cost: -0.3, en: が *belong to X, de: "が *gehören zu X"}
   - {source: "X:noun:@time/@place/@quantity/@money/@vehicle/name:!@being:!detail:!wh の 間違い だ", level: verb-phrase, head: ある, cost: -0.3, en: it *should be X +present, de: "es *sollen X:nom heißen +past"}
+  - {source: "人数 分 の Y:compound:!pronoun", level: noun-phrase, cost: -0.8, en: "Y:bare:plural for everyone", de: "Y:bare:plural für alle"}
+  - {source: "X:noun:@thing:!pronoun の (代わり|かわり) に なる", level: verb-phrase, head: 使える, cost: -0.4, marks: [inanimate, stative], en: "が *serve as X:def", de: "が *dienen als X:nom:bare"}
 tests:
   - {ja: これは歴史についての本です。, en: This is a book about history., de: Das ist ein Buch über Geschichte.}
   - {ja: これは母からの手紙です。, en: This is a letter from my mother., de: Das ist ein Brief von meiner Mutter.}

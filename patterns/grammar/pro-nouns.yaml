@@ -62,6 +62,7 @@ patterns:
   - {source: "(これ|こちら) と (これ|こちら|それ|あれ)", level: noun-phrase, head: これ, cost: -0.6, marks: [listed], en: this one and this one +bare +name, de: '"das hier und das da" +bare +name'}
   - {source: "(これ|それ|あれ|こちら) の Y:noun:@colour/@attribute/@measure/latin:!wh (は|って|も) ある", level: verb-phrase, head: ある, cost: -0.6, en: "this *come in Y:bare", de: "es *geben das in Y:bare"}
   - {source: "(お客様|お客さま|そちら 様) の (<*-particle>|<*-auxiliary>)", level: noun-phrase, head: 物, class: goods, cost: -0.4, en: [{target: yours +bare, when: [clerk]}], de: [{target: Ihres +bare +name, when: [clerk]}]}
+  - {source: "X:noun:@company/@area/@shop:!pronoun:!wh の (もの|物) (だ|で 、)", level: verb-phrase, head: ある, cost: -0.2, marks: [inanimate, enumerated], en: が *be from X, de: [が *stammen von X, {target: が *stammen aus X, when: ["X:@area"]}]}
 tests:
   - {ja: 子ども用のってありますか。, speaker: customer, en: "Do you have something for children?", de: "Haben Sie etwas für Kinder?"}
   - {ja: 今から空いてるのはありますか。, speaker: customer, en: "Do you have one that is available now?", de: "Haben Sie etwas, was jetzt frei ist?"}

@@ -314,6 +314,8 @@ patterns:
   - {source: "X:noun:@money/@quantity:!wh:!pronoun (は|を) Y:noun:@funds/@ticket:!wh で (願う する)? <*-end>", cost: -0.3, marks: [request],
      en: [{target: "X:def in Y:bare:plural, please", when: [customer]}, {target: "X with Y:def, please", when: &voucher [customer, "Y:@ticket"]}], de: [{target: "X:acc:def bitte in Y:bare:plural", when: [customer]}, {target: "X:acc bitte mit Y:def", when: *voucher}]}
   - {source: "X:noun:@bath/@room/@eatery/@shop/@fixture:!wh:!pronoun は Y:noun:@building:!wh:!pronoun (だ|に なる|と なる)", level: verb-phrase, head: ある, cost: -0.3, marks: [topic], en: [{target: "X:def *be in Y:def", examples: &wings [["*", =別館], ["*", =本館], ["*", =新館], ["*", =旧館], ["*", =離れ], ["*", =母屋], ["*", =ビル], ["*", =建物], ["*", =棟]]}], de: [{target: "X:def *sein in Y:def", examples: *wings}]}
+  # A thing that is named and paused on does not act: it is what the deed is about.
+  - {source: "X:noun:@artifact/@document:!compound:!listed:!counted:!pronoun 、 Y:clause:transitive:filled-を:past/wish/request/completive/favour:!filled-が:!filled-は:!topic:!passive:@alter/@cognition/@write/@trade/@break", level: simple-sentence, cost: -0.45, marks: [topic], en: "about X:def, Y", de: "bei X:def Y"}
 tests:
   - {ja: "幽霊って見たことある？", speaker: A, en: "Have you ever seen a ghost?", de: "Hast du schon einmal ein Gespenst gesehen?"}
   - {ja: "先日の故障の件、原因はわかりましたか？", speaker: A, en: "About the breakdown the other day, did you find out the cause?", de: "Zum Defekt von neulich: Haben Sie die Ursache herausgefunden?"}

@@ -140,6 +140,7 @@ patterns:
   - {source: "X:clause:plain:adjective/progressive:filled-が:!question:!polite:!topic (方|かた) (<*-auxiliary>|<*-suffix>)", level: noun-phrase, head: 人, class: human, tight: true, cost: 0.1, en: "*<a person/people> X:rel", de: "*<eine Person> X:rel"}
   - {source: "(この|その|あの) 程度 (<*-particle>|<*-auxiliary>)", level: noun-phrase, class: amount, cost: -0.2, en: that much +bare, de: so etwas +bare +name}
   - {source: "どの 程度 Y:clause:verb", level: simple-sentence, cost: -0.3, marks: [wh], en: how much Y, de: inwieweit Y}
+  - {source: "X:noun:@artifact/@fixture/@body-part/@material:!pronoun の 部分 <*-particle>", level: noun-phrase, cost: -0.1, en: "X:def", de: "X:def"}
 tests:
   - {ja: お部屋のほうにお持ちします。, speaker: clerk, en: I will bring it to the room., de: Ich bringe es ins Zimmer.}
   - {ja: 飲み物がぬるいままで。, speaker: customer, en: The drink is still lukewarm., de: Das Getränk ist immer noch lauwarm.}

@@ -214,8 +214,8 @@ words:
   - {ja: [大人の半額], pos: adjective, class: cost, marks: [impersonal], en: half the adult price, de: が *betragen die Hälfte des Erwachsenenpreises}
   - {ja: 当日に限り, pos: adverb, class: timing, en: on the same day only, de: nur am selben Tag}
   - {ja: [お部屋出し, 部屋出し], pos: adjective, class: value, marks: [impersonal], en: served in the room, de: が *werden auf dem Zimmer serviert +sein}
-  - {ja: 強め, pos: adjective, class: abundance, en: a little stronger, de: etwas stärker}
-  - {ja: 弱め, pos: adjective, class: abundance, en: a little weaker, de: etwas schwächer}
+  - {ja: 強め, pos: adjective, class: abundance, en: fairly strong, de: eher stark}
+  - {ja: 弱め, pos: adjective, class: abundance, en: fairly weak, de: eher schwach}
   - {ja: [ご自身の, ご自分の], pos: determiner, class: demonstrative, en: your own, de: Ihr eigen~}
   - {ja: 前乗り, pos: adjective, class: manner, marks: [impersonal], en: が *be boarded at the front, de: man *ein|steigen vorn +sein}
   - {ja: 後ろ乗り, pos: adjective, class: manner, marks: [impersonal], en: が *be boarded at the back, de: man *ein|steigen hinten +sein}
@@ -248,3 +248,9 @@ words:
   - {ja: 会社帰りに, pos: adverb, class: timing, en: on the way home from work, de: auf dem Heimweg von der Arbeit}
   - {ja: 左手で, pos: adverb, class: manner, en: with the left hand, de: mit der linken Hand}
   - {ja: 右手で, pos: adverb, class: manner, en: with the right hand, de: mit der rechten Hand}
+  - {ja: [肉抜きで, お肉抜きで, 肉なしで], pos: adverb, class: manner, en: without meat, de: ohne Fleisch}
+  - {ja: 箱入りで, pos: adverb, class: manner, en: in a box, de: im Karton}
+  - {ja: 箱入りの, pos: determiner, class: appearance, en: boxed, de: im Karton verpackt~}
+  - {ja: [一回に限り, 1回に限り, 一度に限り], pos: adverb, class: frequency, en: once only, de: einmalig}
+  - {ja: [世界どこでも, 世界中どこでも], pos: adverb, class: manner, en: worldwide, de: weltweit}
+  - {ja: [全国どこでも, 日本全国どこでも, 全国一律で], pos: adverb, class: manner, en: nationwide, de: landesweit}

@@ -1305,6 +1305,18 @@ words:
   - {ja: [町外れ, 町はずれ, 街外れ], class: district, en: the outskirts +plural, de: der Stadtrand +definite}
   - {ja: 一段, class: fixture, marks: [counted], en: one step +bare, de: die Stufe +indefinite}
   - {ja: [椅子の席, 椅子のお席], class: furniture, en: table with chairs, de: der Tisch mit Stühlen}
+  - {ja: 交通系のカード, class: card, en: transit card, de: die Nahverkehrskarte}
+  - {ja: 大会議室, class: room, en: large meeting room, de: der groß~ Besprechungsraum/Besprechungsräume}
+  - {ja: 中会議室, class: room, en: medium meeting room, de: der mittler~ Besprechungsraum/Besprechungsräume}
+  - {ja: 小会議室, class: room, en: small meeting room, de: der klein~ Besprechungsraum/Besprechungsräume}
+  - {ja: [コの字型, コの字, コの字形], class: kind, en: U-shape, de: die U-Form}
+  - {ja: [ロの字型, ロの字, ロの字形], class: kind, en: hollow square, de: das Karree/Karrees}
+  - {ja: [机の並べ方, 机の配置, テーブルの配置], class: kind, marks: [detail], en: the table layout, de: die Tischanordnung +definite}
+  - {ja: 先発, class: public-transport, en: the first train to leave, de: der zuerst abfahrend~ Zug +definite}
+  - {ja: 外国の保険, class: service, en: foreign insurance +mass, de: die ausländisch~ Versicherung}
+  - {ja: [地元の蔵, 地元の酒蔵], class: company, en: local brewery, de: die örtlich~ Brauerei}
+  - {ja: 甘口, class: kind, en: sweet +bare, de: die lieblich~ Sorte}
+  - {ja: [肉抜き, お肉抜き], class: dish, en: meat-free version, de: die fleischlos~ Variante}
 articles:
   - {ja: 鍵, object: definite, oblique: definite}
   - {ja: キー, object: definite, oblique: definite}

@@ -346,3 +346,7 @@ senses:
   - {ja: 結構, pos: adverb, en: {target: quite a lot, examples: [=食べる, =飲む, =使う, =買う, =残る, =ある, =いる, =降る, =売れる, =入る, =払う]}, de: {target: ziemlich viel, examples: [=食べる, =飲む, =使う, =買う, =残る, =ある, =いる, =降る, =売れる, =入る, =払う]}}
   - {ja: かなり, pos: adverb, en: {target: quite a lot, examples: [=食べる, =飲む, =使う, =買う, =残る, =ある, =いる, =降る, =売れる, =入る, =払う]}, de: {target: ziemlich viel, examples: [=食べる, =飲む, =使う, =買う, =残る, =ある, =いる, =降る, =売れる, =入る, =払う]}}
   - {ja: もともと, pos: adverb, en: {target: already +mid, examples: [=壊れる, =付く, =割れる, =汚れる, =ある, =入る, =破れる, =傷つく]}, de: {target: schon vorher, examples: [=壊れる, =付く, =割れる, =汚れる, =ある, =入る, =破れる, =傷つく]}}
+  - {ja: [控え, お控え], pos: noun, en: {target: copy, examples: [=伝票, =送り状, =申込書, =契約書, =届け, =取消伝票, =申請書]}, de: {target: die Kopie, examples: [=伝票, =送り状, =申込書, =契約書, =届け, =取消伝票, =申請書]}}
+  - {ja: 交換, pos: noun, en: {target: change, examples: [=タオル, =シーツ, =寝具, =電池, =リネン]}, de: {target: der Wechsel, examples: [=タオル, =シーツ, =寝具, =電池, =リネン]}}
+  - {ja: 確認, pos: noun, en: {target: check, examples: [=中身, =内容, =荷物, =在庫, =金額]}, de: {target: die Prüfung, examples: [=中身, =内容, =荷物, =在庫, =金額]}}
+  - {ja: 辛口, pos: noun, en: {target: dry +bare, examples: [=甘口, =お好み, =好み]}, de: {target: die trocken~ Sorte, examples: [=甘口, =お好み, =好み]}}

@@ -273,3 +273,4 @@ words:
   - {ja: [自分用に, ご自分用に], pos: adverb, class: manner, en: for personal use, de: für den Eigenbedarf}
   - {ja: ちょっとずつ, pos: adverb, class: manner, en: little by little, de: nach und nach}
   - {ja: [山ほど, どっさり], pos: adverb, class: degree, en: a lot, de: jede Menge}
+  - {ja: 何番の, pos: determiner, class: interrogative, marks: [wh], en: which, de: welcher}
