@@ -168,7 +168,7 @@ patterns:
   - {source: "X:clause:plain:past:verb:!polite こと に なる て いる", level: verb-phrase, head: 記録する, cost: -0.5, marks: [embedding], en: "it *say X:that", de: "es *sein vermerkt X:that"}
   - {source: "X:plain:verb よう に (は)? (する|心がける) て いる", level: verb-phrase, cost: -0.3, marks: [intention, progressive], en: "_ always *try X:to", de: "_ *versuchen immer X:to"}
   - {source: "X:plain:verb よう に する", level: verb-phrase, cost: -0.3, marks: [intention], en: "_ *make sure X:to", de: "_ *achten darauf X:to"}
-  - {source: "X:clause:plain:ability/passive/@relate/@become/@arrive/filled-が よう に する", level: verb-phrase, head: 手配する, cost: -0.5, en: "が *make sure X:that", de: "が *sorgen dafür X:that"}
+  - {source: "X:clause:plain:ability/passive/@relate/@become/@arrive/filled-が よう (に する|(に)? (手配 する|連絡 する))", level: verb-phrase, head: 手配する, cost: -0.5, en: "が *make sure X:that", de: "が *sorgen dafür X:that"}
   - {source: "X:plain:verb:!ability/negative:!@arrive/negative よう に する て (ください|下さい)", level: verb-phrase, subject: hearer, marks: [request], en: please X +imperative, de: bitte X +imperative}
   - {source: "X:plain:verb 気 (に なる|が する) ない", level: verb-phrase, cost: 0.1, marks: [wish, negative], en: "_ *feel like X:ing +negative", de: "_ *haben Lust X:to +negative"}
   - {source: "X:plain (ふり|振り) (を)? する", level: verb-phrase, en: "_ *pretend X:to", de: "_ *vor|geben X:to"}
@@ -202,9 +202,9 @@ patterns:
   - {source: "X:noun:!wh:!nominalised を お願い する (場合|こと) (が|も) ある", level: verb-phrase, head: 頼む, cost: -0.7, marks: [conjecture], en: [{target: "we *may ask you to accept X:indef", when: [clerk], examples: [[=相席]]}, {target: "we *may ask you for X:indef", when: [clerk], examples: [["*"]]}], de: [{target: "wir *bitten Sie unter Umständen um X:indef", when: [clerk]}]}
   - {source: "(一言|ひとこと|連絡|説明) (くらい|ぐらい|が)? あっ て も (よかっ た|良かっ た|いい) (の では ない (か|だろう か)?|のに|と 思う) <*-end>", cost: -1.0, en: you could have said something +statement, de: Sie hätten etwas sagen können +statement}
   - {source: "X:noun:!wh:!nominalised (と|って) いう わけ に (は|も)? (いく|いける) ない", level: verb-phrase, head: 可能, cost: -0.6, marks: [negative], en: "X:bare *be an option +negative", de: "X:bare *kommen infrage +negative +sein"}
-  - {source: "X:clause:plain:verb:filled-が:!past よう に する て (ください|下さい)", level: verb-phrase, head: 手配する, subject: hearer, cost: -0.6, marks: [request, embedding], en: "please you *make sure X:that +imperative", de: "bitte Sie *sorgen dafür X:that +imperative"}
+  - {source: "X:clause:plain:verb:filled-が/@perceive:filled-が/!transitive:!past よう に (する て (ください|下さい)|お願い する)", level: verb-phrase, head: 手配する, subject: hearer, cost: -0.6, marks: [request, embedding], en: "please you *make sure X:that +imperative", de: "bitte Sie *sorgen dafür X:that +imperative"}
   - {source: "X:clause:complex:stem:verb:!topic:!conditioned (たら|て は) (どう|いかが) (だ|だろう)? (か)? <*-end>", head: X, subject: hearer, cost: -0.2, marks: [advice, question], en: "how about X:ing +question", de: "wie wäre es X:to +question"}
-  - {source: "X:clause:plain:verb:!past:!polite:!filled-が:!wh の が (いい|よろしい|おすすめ だ|お勧め だ)", level: verb-phrase, head: 良い, cost: -0.7, marks: [embedding], en: [{target: "it *be best X:to", when: [clerk, "!question"]}], de: [{target: "es *sein am besten X:to", when: [clerk, "!question"]}]}
+  - {source: "X:clause:plain:verb:!past:!polite:!filled-が:!wh の が (いい|よろしい|おすすめ だ|お勧め だ|確実 だ|安心 だ|無難 だ)", level: verb-phrase, head: 良い, cost: -0.7, marks: [embedding], en: [{target: "it *be best X:to", when: [clerk, "!question"]}], de: [{target: "es *sein am besten X:to", when: [clerk, "!question"]}]}
   - {source: "X:plain:verb:respectful/favour:!past:!polite:!negative と (安心|確実) だ", level: verb-phrase, subject: hearer, cost: -0.6, marks: [advice], en: [{target: "_ *should X:inf to be safe", when: [clerk, "!question"]}], de: [{target: "_ *sollten sicherheitshalber X:inf", when: [clerk, "!question"]}]}
 tests:
   - {ja: "夜行バスで帰れば。", speaker: A, en: "You could go back by night bus.", de: "Du könntest doch mit dem Nachtbus zurückfahren."}

@@ -227,6 +227,7 @@ patterns:
   - {source: "<start-*> (車椅子|車いす) な の だ <*-particle>", level: verb-phrase, head: 使う, cost: -0.8, en: [{target: "I *use a wheelchair", when: [customer]}], de: [{target: "ich *sitzen im Rollstuhl", when: [customer]}]}
   - {source: "(<start-*>|、) X:noun:@clock-time の Y:compound:@public-transport/@craft/@travel (な の)? だ <*-particle>", level: verb-phrase, head: 出る, cost: -1.0, en: [{target: "I *be on Y:def at X", when: [customer]}], de: [{target: "ich *nehmen Y:acc:def um X", when: [customer]}]}
   - {source: "X:noun:@quantity/@duration/@colour/@picture/@trouble:!wh の まま (で)? (動く|変わる|進む) ない", level: verb-phrase, head: 止まる, cost: -0.8, marks: [inanimate, negative], en: "が *be stuck at X:bare", de: "が *stehen noch auf X:bare"}
+  - {source: "(<start-*>|、) フロント (で ござい ます|でございます|です) <*-end>", cost: -0.3, en: [{target: this is the front desk, when: [clerk, "!after-question", "!question"]}], de: [{target: hier ist die Rezeption, when: [clerk, "!after-question", "!question"]}]}
 tests:
   - {ja: "担当は佐藤ではなく田中です。", speaker: A, en: "The person in charge is Tanaka, not Sato.", de: "Der Ansprechpartner ist Tanaka und nicht Sato."}
   - {ja: 彼は医者でした。, en: He was a doctor., de: Er war Arzt.}
