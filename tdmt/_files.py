@@ -4,11 +4,12 @@ import codecs
 import gzip
 import io
 import os
+import select
 import sys
 import zlib
 from collections.abc import Iterator
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, cast
 
 from .errors import TdmtError
 
@@ -74,6 +75,15 @@ class TextStream:
     def share(self) -> float | None:
         """How much has been read, from 0 to 1, if the size is known."""
         return self._bytes.tell() / self._size if self._size else None
+
+    def may_wait(self) -> bool:
+        """False if the next line, or the end, is sure to be there."""
+        if self.is_terminal or self._bytes.seekable():
+            return self.is_terminal
+        if sys.platform == "win32" or not select.select([self._bytes], [], [], 0)[0]:
+            return True
+        ahead = cast(io.BufferedReader, self._bytes).peek()
+        return bool(ahead) and b"\n" not in ahead
 
     def __iter__(self) -> Iterator[str]:
         try:

@@ -15,7 +15,7 @@ import pytest
 from tdmt import Dialogue, _files
 from tdmt.cli import main
 from tdmt.speakers import role_of, split_label
-from tdmt.translator import LONGEST_UTTERANCE
+from tdmt.stages import LONGEST_UTTERANCE
 from tdmt.workbench import batch
 from tdmt.workbench.transcript import read_lines
 

@@ -6,7 +6,9 @@ from pathlib import Path
 
 from tdmt.errors import TdmtError
 from tdmt.resolve import Anaphor, AnaphoraResolver, Ellipsis, EllipsisResolver, Mention, Predicate, Utterance
-from tdmt.translator import REMEMBERED, Dialogue, Translator
+from tdmt.resolve.references import References
+from tdmt.stages import REMEMBERED, STAGES, State, Turn, advance
+from tdmt.translator import Translator
 
 from .labels import Label, LabelledDialogue, Span
 
@@ -64,11 +66,6 @@ class _Abstaining:
         return None
 
 
-class _Ungenerated(Dialogue):
-    def _generate(self, *_: object, **__: object) -> str:  # type: ignore[override, unused-ignore]
-        return ""
-
-
 class Engine:
     """The translator, up to resolution."""
 
@@ -78,16 +75,13 @@ class Engine:
     def resolve(
         self, dialogue: LabelledDialogue, ellipsis: EllipsisResolver, anaphora: AnaphoraResolver
     ) -> list[Utterance]:
-        self.translator._ellipsis, self.translator._anaphora = ellipsis, anaphora
-        running = _Ungenerated(self.translator)
-        utterances = []
-        for number, turn in enumerate(dialogue.turns):
-            try:
-                running.translate(turn.text, turn.speaker)
-            except TdmtError as error:
-                raise TdmtError(f"{dialogue.name}: turn {number}: {error}") from None
-            utterances.append(running._state.history[-1])
-        return utterances
+        references, state = References(ellipsis, anaphora, explain=False), State()
+        turns = [Turn(self.translator, references, state, turn.text, turn.speaker) for turn in dialogue.turns]
+        for turn, error in advance(turns, STAGES[:-1]).items():
+            if isinstance(error, TdmtError):
+                raise TdmtError(f"{dialogue.name}: turn {turns.index(turn)}: {error}")
+            raise error
+        return [turn.utterance for turn in turns]
 
     def utterances(self, dialogue: LabelledDialogue) -> list[Utterance]:
         utterances = self.resolve(dialogue, _Abstaining(), _Abstaining())

@@ -1,7 +1,9 @@
 """List the unknown words and the places where parsing broke, most frequent first."""
 
 import argparse
+from functools import partial
 
+from ..workbench.batch import one_by_one
 from ..workbench.coverage import Coverage, gaps_of
 from .options import Run, add_input_options, add_translator_options, positive
 from .terminal import as_json, say
@@ -17,7 +19,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    coverage, outcomes = Coverage(), Run(args, gaps_of, streams=False)
+    coverage, outcomes = Coverage(), Run(args, partial(one_by_one, gaps_of), streams=False)
     for line, gaps, _ in outcomes:
         if gaps is not None:
             coverage.add(line, gaps)

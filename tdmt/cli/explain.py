@@ -6,6 +6,7 @@ from pathlib import Path
 
 from .._files import write_atomically
 from ..errors import TdmtError
+from ..workbench.batch import one_by_one
 from ..workbench.explanation import Data, explain
 from ..workbench.explanation_text import lines_of
 from .options import Run, add_input_options, add_translator_options, positive
@@ -24,7 +25,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.html and any(args.html.resolve() == Path(path).resolve() for path in (args.file, *args.patterns)):
         raise TdmtError(f"{args.html}: --html would overwrite an input")
-    outcomes = Run(args, partial(explain, count=args.nbest), explain=True, streams=not args.html)
+    outcomes = Run(args, partial(one_by_one, explain, count=args.nbest), explain=True, streams=not args.html)
     if args.html:
         _write_page(outcomes, args)
     elif args.format == "json":

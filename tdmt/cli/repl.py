@@ -13,7 +13,8 @@ from ..knowledge.base import yaml_files
 from ..knowledge.language import LANGUAGES
 from ..knowledge.notation import suggestion
 from ..speakers import role_of
-from ..translator import LONGEST_UTTERANCE, REGISTERS
+from ..stages import LONGEST_UTTERANCE
+from ..translator import REGISTERS
 from ..workbench import saved_dialogue
 from ..workbench.batch import describe
 from ..workbench.conversation import Conversation

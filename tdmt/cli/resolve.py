@@ -3,6 +3,7 @@
 import argparse
 from functools import partial
 
+from ..workbench.batch import one_by_one
 from ..workbench.restoration import restore
 from .options import Run, add_input_options, add_translator_options
 from .terminal import say
@@ -15,7 +16,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    outcomes = Run(args, partial(restore, marked=args.mark))
+    outcomes = Run(args, partial(one_by_one, restore, marked=args.mark))
     for line, result, _ in outcomes:
         say(line.rewritten(result or line.source))
     return outcomes.status

@@ -6,6 +6,7 @@ from functools import partial
 
 from ..result import Translation
 from ..workbench.alternatives import Alternative, translate_nbest
+from ..workbench.batch import Said, one_by_one, translate
 from .options import Run, add_input_options, add_translator_options, positive
 from .terminal import as_json, say
 
@@ -22,9 +23,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    outcomes = Run(args, partial(translate_nbest, count=args.nbest))
+    outcomes = Run(args, partial(one_by_one, translate_nbest, count=args.nbest) if args.nbest > 1 else _best_only)
     {"text": _write_text, "jsonl": _write_jsonl, "tmx": _write_tmx}[args.format](outcomes, args)
     return outcomes.status
+
+
+def _best_only(said: Said) -> list[tuple[Translation, list[Alternative]] | Exception]:
+    return [each if isinstance(each, Exception) else (each, []) for each in translate(said)]
 
 
 def _write_text(outcomes: Outcomes, args: argparse.Namespace) -> None:

@@ -38,12 +38,9 @@ class References:
 
     def resolve(self, sentences: list[Findings], history: Sequence[Utterance]) -> None:
         utterance = history[-1]
-        nouns = [noun for findings in sentences for noun in findings.nouns]
-        address_hearer(nouns, history)
         slots = [(slot, findings.topic) for findings in sentences for slot in findings.empty_slots]
-        referring = sorted((noun for noun in nouns if noun.anaphor), key=_start)
+        referring = sorted((noun for findings in sentences for noun in findings.nouns if noun.anaphor), key=_start)
         slots.sort(key=lambda pair: _start(pair[0]))
-        self._record_mentions(sentences, nouns, history)
         listed = (ellipsis for findings in sentences for ellipsis in findings.unprinted)
         unprinted = [*{(each.predicate.start, each.case): each for each in listed}.values()]
         utterance.ellipses = [slot.ellipsis for slot, _ in slots if slot.ellipsis] + unprinted
@@ -74,10 +71,11 @@ class References:
             if not ellipsis.person:
                 self._answer(ellipsis, history)
 
-    def _record_mentions(
-        self, sentences: list[Findings], nouns: list[NounPhrase], history: Sequence[Utterance]
-    ) -> None:
+    def record(self, sentences: list[Findings], history: Sequence[Utterance]) -> None:
+        """Note the utterance's mentions, which the next turn's transfer reads as well as resolution."""
         utterance = history[-1]
+        nouns = [noun for findings in sentences for noun in findings.nouns]
+        address_hearer(nouns, history)
         mentions = {noun.mention: noun for noun in nouns if noun.mention} | _pronouns(nouns, utterance)
         spelt = {mention: noun for findings in sentences for mention, noun in findings.spelt_nouns()}
         texts = {mention.text for mention in (*mentions, *spelt)}

@@ -11,7 +11,8 @@ from ..lexicon.word import Word
 from ..parse.chart import Parse, Parser
 from ..parse.edge import Edge
 from ..result import Translation
-from ..translator import Dialogue, _Worked
+from ..stages import Worked
+from ..translator import Dialogue
 from .transcript import Line
 
 TRIES = 5
@@ -26,9 +27,7 @@ class Alternative(NamedTuple):
 
 def fork(dialogue: Dialogue) -> Dialogue:
     """A dialogue that goes on from the same point without changing this one."""
-    twin, state = copy(dialogue), dialogue._state
-    twin._state = replace(state, history=list(state.history), informal=dict(state.informal))
-    return twin
+    return copy(dialogue)
 
 
 def choices_of(edge: Edge, context: int) -> list[Choice]:
@@ -72,7 +71,7 @@ class _Preset:
         return self._parses.get(_key(morphemes)) or self._parser.parse(morphemes, context)
 
 
-def _changes(worked: _Worked) -> Iterator[tuple[float, Parse]]:
+def _changes(worked: Worked) -> Iterator[tuple[float, Parse]]:
     parse = worked.parse
     for rival in parse.rivals[1:]:
         yield rival.cost - parse.rivals[0].cost, replace(parse, fragments=[rival])
@@ -81,7 +80,7 @@ def _changes(worked: _Worked) -> Iterator[tuple[float, Parse]]:
             yield cost, replace(parse, fragments=[*parse.fragments[:at], changed, *parse.fragments[at + 1 :]])
 
 
-def _changed(edge: Edge, worked: _Worked) -> Iterator[tuple[float, Edge]]:
+def _changed(edge: Edge, worked: Worked) -> Iterator[tuple[float, Edge]]:
     """Each tree that differs from this one in one choice."""
 
     def variant(head: Word, children: tuple[Edge, ...], choice: Choice | None) -> Edge:

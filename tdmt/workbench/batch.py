@@ -2,7 +2,7 @@
 
 import os
 import signal
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 from itertools import islice
@@ -10,13 +10,17 @@ from typing import Generic, NamedTuple, TypeVar
 
 from ..errors import TdmtError
 from ..result import Translation
+from ..stages import Turn, advance
 from ..translator import Dialogue, Translator
 from .transcript import Line
 
 T = TypeVar("T")
-Work = Callable[[Dialogue, Line], T]
-"""What to do with an utterance. It is sent to the workers, so it is a module's function or a partial of one."""
+Said = Sequence[tuple[Dialogue, Line]]
+Work = Callable[[Said], Iterable[T | Exception]]
+"""What to do with some utterances. It is sent to the workers, so it is a module's function or a partial of one."""
 
+STRETCH = 1_000
+"""In characters. Lines that are at hand are worked on together, up to about this much."""
 BATCH = 200
 """A worker gets whole dialogues, of at least this many lines together."""
 AHEAD = 8
@@ -46,8 +50,19 @@ class Outcome(NamedTuple, Generic[T]):
     error: str
 
 
-def translate(dialogue: Dialogue, line: Line) -> Translation:
-    return dialogue.translate(line.source, line.speaker)
+def translate(said: Said) -> list[Translation | Exception]:
+    turns = [Turn(each._translator, each._references, each._state, line.source, line.speaker) for each, line in said]
+    failures = advance(turns)
+    return [failures.get(turn) or turn.translation for turn in turns]
+
+
+def one_by_one(work: Callable[..., T], said: Said, **options: object) -> Iterator[T | Exception]:
+    """For work that looks into the dialogue after each utterance."""
+    for dialogue, line in said:
+        try:
+            yield work(dialogue, line, **options)
+        except Exception as error:  # Whatever goes wrong in one utterance, the others are still wanted.
+            yield error
 
 
 def describe(error: Exception) -> str:
@@ -90,16 +105,38 @@ def _interrupt_held() -> Iterator[None]:
 
 def _work_through(lines: Iterable[Line], translator: Translator, explain: bool, work: Work[T]) -> Iterator[Outcome[T]]:
     dialogue = Dialogue(translator, _explain=explain)
-    for line in lines:
-        result, problem = None, line.error
-        if line.is_break:
-            dialogue = Dialogue(translator, _explain=explain)
-        elif line.source and not problem:
-            try:
-                result = work(dialogue, line)
-            except Exception as error:  # Whatever goes wrong in one utterance, the others are still wanted.
-                problem = describe(error)
-        yield Outcome(line, result, problem)
+    for stretch in _stretches(lines):
+        said = []
+        for line in stretch:
+            if line.is_break:
+                dialogue = Dialogue(translator, _explain=explain)
+            elif line.has_utterance:
+                said.append((dialogue, line))
+        results = iter(work(said))
+        for line in stretch:
+            result = next(results) if line.has_utterance else None
+            yield (
+                Outcome(line, None, describe(result))
+                if isinstance(result, Exception)
+                else Outcome(line, result, line.error)
+            )
+
+
+def _stretches(lines: Iterable[Line]) -> Iterator[list[Line]]:
+    """A stretch ends where the next line would have to be waited for, or cannot be read."""
+    stretch: list[Line] = []
+    characters = 0
+    try:
+        for line in lines:
+            stretch.append(line)
+            characters += len(line.source) + 1
+            if characters >= STRETCH or line.is_latest:
+                yield stretch
+                stretch, characters = [], 0
+    except TdmtError:
+        yield stretch
+        raise
+    yield stretch
 
 
 def _batches(lines: Iterable[Line]) -> Iterator[list[Line]]:

@@ -7,7 +7,8 @@ from ..knowledge.base import Knowledge
 from ..lexicon.word import Word
 from ..parse.edge import Edge
 from ..resolve.protocol import Anaphor, Ellipsis, Mention, Predicate, Utterance
-from ..translator import Dialogue, _Worked
+from ..stages import Worked
+from ..translator import Dialogue
 from .alternatives import choices_of, translate_nbest
 from .transcript import Line
 from .unused import unused_entries
@@ -34,7 +35,7 @@ def explain(dialogue: Dialogue, line: Line, count: int = 1) -> Data:
     }
 
 
-def _sentence(worked: _Worked, source: str, knowledge: Knowledge) -> Data:
+def _sentence(worked: Worked, source: str, knowledge: Knowledge) -> Data:
     morphemes, parse = worked.sentence.morphemes, worked.parse
     trees = [_tree(fragment, worked) for fragment in parse.fragments]
     return {
@@ -57,7 +58,7 @@ def _origins(nodes: list[Data]) -> set[str]:
     return {origin for node in nodes for origin in (node.get("origin", ""), *_origins(node["children"]))}
 
 
-def _tree(edge: Edge | int, worked: _Worked, variable: str = "") -> Data:
+def _tree(edge: Edge | int, worked: Worked, variable: str = "") -> Data:
     """A pattern, a word or a stray morpheme. The first of its `targets` won."""
     morphemes = worked.sentence.morphemes
     span = morphemes[edge : edge + 1] if isinstance(edge, int) else morphemes[edge.start : edge.end]

@@ -8,7 +8,8 @@ from ..knowledge.language import table
 from ..knowledge.levels import NOMINAL_LEVELS
 from ..parse.edge import Edge
 from ..resolve.protocol import Ellipsis, Predicate, Utterance
-from ..translator import Dialogue, _Worked
+from ..stages import Worked
+from ..translator import Dialogue
 from .transcript import Line
 
 _CASE_ORDER = ("ga", "ni", "wo")
@@ -30,7 +31,7 @@ def restore(dialogue: Dialogue, line: Line, marked: bool = False) -> str:
     return "".join(pieces) + line.source[position:]
 
 
-def _arguments(worked: _Worked, utterance: Utterance) -> Iterator[_Edit]:
+def _arguments(worked: Worked, utterance: Utterance) -> Iterator[_Edit]:
     """A subject goes to the start of its clause and an object to its verb. A subject that stays is written once."""
     restored, morphemes = table("japanese")["restored"], worked.sentence.morphemes
     slots = {slot.ellipsis for slot in worked.findings.empty_slots}
@@ -64,7 +65,7 @@ def _stands_alone(predicate: Predicate, morphemes: list[Morpheme]) -> bool:
     return predicate.is_main or ("relative" not in predicate.marks and any("polite" in m.marks for m in ending))
 
 
-def _place(ellipsis: Ellipsis, worked: _Worked) -> int:
+def _place(ellipsis: Ellipsis, worked: Worked) -> int:
     """The first morpheme of the clause, or of the verb phrase, that the predicate heads."""
     morphemes = worked.sentence.morphemes
     levels = ("verb-phrase", "simple-sentence") if ellipsis.case == "ga" else ("verb-phrase",)

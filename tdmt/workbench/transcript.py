@@ -7,7 +7,7 @@ from typing import NamedTuple
 from .._files import TextStream
 from ..analyse.normalise import normalise
 from ..speakers import split_label
-from ..translator import LONGEST_UTTERANCE
+from ..stages import LONGEST_UTTERANCE
 
 BREAK = "---"
 _BREAK = re.compile("[-ー─]{3,}")
@@ -25,6 +25,12 @@ class Line(NamedTuple):
     """Why it could not be read."""
     share: float | None = None
     """How much of the file has been read, if its size is known."""
+    is_latest: bool = False
+    """The next line has not come yet, as in a live pipe."""
+
+    @property
+    def has_utterance(self) -> bool:
+        return bool(self.source) and not self.error
 
     def rewritten(self, text: str) -> str:
         """The line with other text after its label."""
@@ -68,4 +74,6 @@ class Transcript:
     def __iter__(self) -> Iterator[Line]:
         stream = self._stream
         for line in read_lines(stream or self._texts, self._speaker, self._labels):
-            yield line._replace(error=stream.problem, share=stream.share()) if stream else line
+            if stream:
+                line = line._replace(error=stream.problem, share=stream.share(), is_latest=stream.may_wait())
+            yield line
