@@ -16,8 +16,10 @@ _NO_PERSON = frozenset(
     "affair speech knowledge weather taste size cost distance abundance".split()
 )
 """Classes of nouns and adjectives that are not said of a person."""
-_DELIBERATE = frozenset("give receive trade put say ask write think know seek decide make use consume wear".split())
-_DELIBERATE |= {"touch", "arrange", "work", "play", "meet", "live", "ride"}
+_DELIBERATE = frozenset(
+    "give receive trade put say ask write think know seek decide make use consume wear touch arrange work play meet "
+    "live ride".split()
+)
 OF_THE_BODY = frozenset({"body-part", "illness", "sensation"})
 _OF_THE_OBJECT = listed("promoting")
 USUALLY_A_PERSON = 0.5

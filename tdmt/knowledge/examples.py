@@ -1,8 +1,7 @@
 """The examples of a pattern's targets, and the search for the nearest."""
 
-from array import array
+import math
 from collections.abc import Sequence
-from operator import add
 from typing import Final, NamedTuple
 
 from ..lexicon import thesaurus
@@ -43,25 +42,28 @@ def term(text: str, lexicon: Lexicon) -> Term:
 
 
 class _Column:
-    """What one variable adds to the distance of each row."""
+    """What one variable adds to the distance of each row. Rows that are alike in it share a cell."""
 
     def __init__(self, rows: list[Row], position: int) -> None:
-        self._terms: dict[tuple[thesaurus.Path, bool], int] = {}
-        self._cells: list[tuple[int, float, float]] = []
+        cells: dict[tuple[thesaurus.Path, bool, float, float], int] = {}
+        self.cell_of: list[int] = []
         for row in rows:
             if each := row[position]:
-                index = self._terms.setdefault((each.classes, each.is_class), len(self._terms))
-                self._cells.append((index, 1 / (len(row) - row.count(None)), 0.0))
+                cell = each.classes, each.is_class, 1 / (len(row) - row.count(None)), 0.0
             else:
-                self._cells.append((-1, 0.0, WILDCARD_COST + (0.0 if any(row) else NO_EXAMPLE / len(row))))
-        self._known: dict[thesaurus.Path, Sequence[float]] = {}
+                cell = (), False, 0.0, WILDCARD_COST + (0.0 if any(row) else NO_EXAMPLE / len(row))
+            self.cell_of.append(cells.setdefault(cell, len(cells)))
+        self._cells = list(cells)
+        self._known: dict[thesaurus.Path, list[float]] = {}
 
-    def shares(self, classes: thesaurus.Path) -> Sequence[float]:
+    def shares(self, classes: thesaurus.Path) -> list[float]:
+        """Of each cell."""
         found = self._known.get(classes)
         if found is None:
-            distances = [thesaurus.distance(classes, *each) for each in self._terms] + [0.0]
-            found = array("d", [distances[index] * weight + fixed for index, weight, fixed in self._cells])
-            self._known[classes] = found
+            found = self._known[classes] = [
+                thesaurus.distance(classes, example, is_class) * weight + fixed
+                for example, is_class, weight, fixed in self._cells
+            ]
         return found
 
 
@@ -74,7 +76,7 @@ class Examples:
     def __init__(self, targets: list[list[list[str]]], variables: int, lexicon: Lexicon) -> None:
         self._by_word: list[dict[str, list[tuple[int, Row]]]] = [{} for _ in range(variables)]
         self._rows: list[Row] = []
-        self._spans: list[slice] = []
+        self._starts = [0]
         for target, rows in enumerate(targets):
             by_classes: dict[object, Row] = {}
             for texts in sorted(rows):
@@ -83,26 +85,30 @@ class Examples:
                 for by_word, each in zip(self._by_word, row, strict=True):
                     if each and not each.is_class:
                         by_word.setdefault(each.text, []).append((target, row))
-            self._spans.append(slice(len(self._rows), len(self._rows) + len(by_classes)))
             self._rows += by_classes.values()
+            self._starts.append(len(self._rows))
         self._columns = [_Column(self._rows, position) for position in range(variables)]
 
     def nearest(self, heads: Sequence[Word], targets: list[int]) -> dict[int, tuple[float, Row]]:
         """The nearest example of each of these targets, with its distance."""
-        totals = self._columns[0].shares(heads[0].classes) if heads else [NO_EXAMPLE] * len(self._rows)
-        for position in range(1, len(heads)):
-            totals = list(map(add, totals, self._columns[position].shares(heads[position].classes)))
-        found = {}
-        for target in targets:
-            span = self._spans[target]
-            least = min(totals[span])
-            found[target] = least, self._rows[totals.index(least, span.start)]
+        shares = [column.shares(heads[position].classes) for position, column in enumerate(self._columns)]
+        found = {target: self._nearest_by_class(shares, target) for target in targets}
         for by_word, head in zip(self._by_word, heads, strict=True):
             for spelling in head.spellings:
                 for target, row in by_word.get(spelling, ()):
                     if target in found and (distance := _distance(row, heads)) < found[target][0]:
                         found[target] = distance, row
         return found
+
+    def _nearest_by_class(self, shares: list[list[float]], target: int) -> tuple[float, Row]:
+        best, least = 0, math.inf
+        for at in range(self._starts[target], self._starts[target + 1]):
+            total = 0.0 if shares else NO_EXAMPLE
+            for position in range(len(shares)):
+                total += shares[position][self._columns[position].cell_of[at]]
+            if total < least:
+                best, least = at, total
+        return least, self._rows[best]
 
 
 def _distance(row: Row, heads: Sequence[Word]) -> float:
