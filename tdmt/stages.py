@@ -31,6 +31,7 @@ LONGEST_UTTERANCE = 200_000
 REMEMBERED = 40
 """The number of latest utterances that resolvers see, beside the first."""
 REMEMBERED_NAMES = 100
+_STOPS = {"?": "question-mark", "!": "exclamation"}
 
 
 @dataclass(slots=True)
@@ -110,12 +111,14 @@ class Turn:
         knowledge, state = self._knowledge, self._state
         setting = [self.utterance.role, "informal" * self._informal, "first" * (not self.utterance.index)]
         self._expected, state.expected_marks = state.expected_marks * self._is_reply, 0
+        self._asks_wh = False
         self._parsed: list[tuple[Sentence, int, Parse]] = []
         for sentence in self._sentences:
             morphemes, stop = sentence.morphemes, sentence.stop
             asking = stop == "?" or ends_in_question(morphemes)
             has_wh = has_question_word(morphemes, knowledge.lexicon)
-            own = knowledge.features.mask([*setting, "wh" * has_wh, "question" * asking, "exclamation" * (stop == "!")])
+            own = knowledge.features.mask([*setting, "wh" * has_wh, "question" * asking, _STOPS.get(stop, "")])
+            self._asks_wh |= asking and has_wh
             parse = self._translator._parser.parse(morphemes, own | self._expected)
             self._parsed.append((sentence, own, parse))
             state.expected_marks = self._marks_of(parse, asking)
@@ -124,7 +127,7 @@ class Turn:
         edges = [fragment for fragment in parse.fragments if isinstance(fragment, Edge)]
         features = self._knowledge.features
         names = features.names(edges[-1].mask & features.remembered) if edges else []
-        return features.mask([f"after-{name}" for name in (*names, "question" * is_question)])
+        return features.mask([f"after-{name}" for name in (*names, "question" * is_question, "wh" * self._asks_wh)])
 
     def transfer(self) -> None:
         """A sentence is parsed again if the last turn has not turned out as expected."""

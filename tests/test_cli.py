@@ -12,7 +12,8 @@ from xml.etree import ElementTree
 import joblib
 import pytest
 
-from tdmt import Dialogue, _files
+from tdmt import _files
+from tdmt.analyse.analyser import Analyser
 from tdmt.cli import main
 from tdmt.speakers import role_of, split_label
 from tdmt.stages import LONGEST_UTTERANCE
@@ -187,9 +188,9 @@ def test_a_line_past_the_limit_costs_only_itself(translate):
 
 
 def test_a_failing_utterance_costs_only_itself(translate, monkeypatch):
-    working = Dialogue.translate
+    working = Analyser.analyse
     monkeypatch.setattr(
-        Dialogue, "translate", lambda self, text, who: 1 / 0 if text == "罠" else working(self, text, who)
+        Analyser, "analyse", lambda self, text, *rest: 1 / 0 if text == "罠" else working(self, text, *rest)
     )
     status, lines, err = translate("A: 罠\n毎度おおきに\n")
     assert (status, lines) == (1, ["A: 罠", "Thanks as always."])

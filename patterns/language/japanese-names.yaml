@@ -127,3 +127,10 @@ short_loanwords: {ホテル: Hotel, カフェ: Cafe, パーク: Park, シティ:
   ザ: The, イン: Inn, サン: Sun, ベイ: Bay, スパ: Spa, ワン: One, シー: Sea, バー: Bar, エア: Air, エコ: Eco}
 # A spelling that says what the place is. German gives such a name an article.
 titled: '(?i)^(?!the\b).*\b(?:hotel|ryokan|inn|hostel|guest ?house|restaurant|cafe|bistro|museum|center|stadium)\b'
+
+# A name in kana that is `said` after an utterance that asked for one, perhaps the speaker's `own`.
+answer:
+  asked_by: 名前|氏名|名字|苗字|フルネーム
+  own: (?:(?<![のお])|(?<=お客様の|ご予約の))(?:お名前|ご?氏名|名字|苗字|フルネーム)
+  said: '(?:(?:はい|あ|ええと|えっと)、)?([ぁ-ゖ]{2,5}(?: [ぁ-ゖ]{2,5})?|[ァ-ヺー]{2,12}(?:[ ・][ァ-ヺー]{2,8})?)(?:です(?:[。!]|$)|と(?:申|言|もう|い)[しい]ます)'
+  never: '^(?:はい|いえ|いい|うん|ちが|なし)|(?:ない|たい|[るたいな]ん|から|だけ|まま)$|^(?:ひらがな|かたかな|カタカナ|ローマジ|アルファベット|フルネーム)$'

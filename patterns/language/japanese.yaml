@@ -211,7 +211,7 @@ slips:
   もう少し: もうちょい
   なさそう: (?<=[わかがたばまらけれめせえき])なそう(?=[でだな])
   日 用: (?<=記念|誕生|定休)日用
-  無料: (?:(?<=[がもは])|(?<=両方))(?:ただ|タダ)(?=の(?:観光|ところ|所|お?店|宿|ホテル|施設)|で(?:使|利用|入|停|止))|(?<![いおめ])ただ(?=です|なんです|でしょう|になり|になる)
+  無料: (?:(?<=[がもは])|(?<=両方))(?:ただ|タダ)(?=の(?:観光|ところ|所|お?店|宿|ホテル|施設)|で(?:使|利用|入|停|止))|(?<![いおめ])ただ(?=です(?!ね[^。!])|なんです|でしょう|になり|になる)
   できるだけ: (?:でき|出来)るかぎり
   そうしましたら: (?:^|(?<=。))そうしました(?=、)
   濡らし: (?<![一-龥])ぬらし(?=[てたち])
@@ -588,6 +588,16 @@ addressed: [communication, give, trade, carry]
 needs_object: [seek, arrange]
 # Particles that make a question word indefinite.
 indefinite_particles: [か, も]
+
+# What may stand around the question particle and add nothing: after it, and before it unless a negation precedes.
+# `explaining` adds nothing only after an adjective or one of the `states`.
+question_endings:
+  musing: ね
+  guessing: [でしょう, でしょ]
+  copula: [です, だ]
+  explaining: の
+  states: [だ, 出来る, 有る, 掛かる, 要る]
+  negations: [ない, ず, 無い]
 # Classes of predicates whose に may be a time.
 time_governors: [become, alter, decide, relate, quality]
 # Verbs whose optional から is where something comes from, so that a time with から stays an adverbial.

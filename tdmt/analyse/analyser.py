@@ -11,6 +11,7 @@ from .inflection import regroup
 from .morpheme import Morpheme, Sentence
 from .names import Name, NameFinder
 from .normalise import normalise_with_offsets
+from .questions import level_ending
 from .splices import part
 from .tagger import Tagger
 from .topics import Topics
@@ -54,7 +55,8 @@ class Analyser:
         tokens = self._tagger.tag(text)
         if self._names:
             breaks = {at for at, start in enumerate(starts) if source[start] == "\n"} if "\n" in source else set()
-            if names := self._names.find(text, tokens, breaks, known or {}):
+            given = self._names.answer(text, earlier[-1]) if earlier else []
+            if names := given or self._names.find(text, tokens, breaks, known or {}):
                 text, tokens = self._with_names(text, names)
         self._topics.follow(tokens, earlier)
         if self._lexicon:
@@ -67,6 +69,7 @@ class Analyser:
             if not isinstance(starts, range):
                 _locate(sentence.morphemes, starts, ends)
             for piece in part(sentence, self._reserved):
+                level_ending(piece)
                 sentences += _cut(piece)
         return _restore(sentences, faces) if faces else sentences
 

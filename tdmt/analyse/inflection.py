@@ -28,8 +28,9 @@ def regroup(morphemes: list[Morpheme], japanese: dict[str, Any]) -> list[Morphem
                 _reread(morpheme, last.surface if last else "", meant)
             if following.surface == "なさ" and morpheme.pos == "verb" and not morpheme.pause:
                 _read_negative_root(morpheme, following)
-            if morpheme.form == "imperative" and following.pos == "auxiliary" and following.lemma != "ます":
-                _read_potential(morpheme, "stem" if following.lemma in ("た", "てる") else "irrealis")
+            is_irregular = following.lemma == "ます" and morpheme.surface.endswith("い")  # As in くださいます.
+            if morpheme.form == "imperative" and following.pos == "auxiliary" and not is_irregular:
+                _read_potential(morpheme, "stem" if following.lemma in ("た", "てる", "ます") else "irrealis")
         if "potential" in morpheme.marks and _is_order(morpheme, following):
             _read_order(morpheme, japanese["godan"])
         if last:

@@ -5,7 +5,7 @@ a name before.
 """
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from ..lexicon import dictionary, thesaurus
@@ -14,6 +14,7 @@ from ..lexicon.word import Word
 from .addresses import addresses
 from .morpheme import Morpheme
 from .name_evidence import ENOUGH, WeighedRuns
+from .romanise import romanise
 from .runs import Clues, Run
 from .spelling import plain, spell
 from .tagger import Tagger
@@ -53,6 +54,26 @@ class NameFinder:
                 names = _Search(self, text, tokens[first : first + LONGEST_TEXT], breaks, known).names()
                 found += [name for name in names if name.spelling and taken.isdisjoint(range(name.start, name.end))]
         return sorted(found)
+
+    def answer(self, text: str, question: Sequence[Morpheme]) -> list[Name]:
+        """A name in kana, if the text gives one in answer to a request for it."""
+        rules, asked = self.clues.table["answer"], "".join([each.surface for each in question])
+        if not re.search(rules["asked_by"], asked) or not (said := re.match(rules["said"], text)):
+            return []
+        name = said[1]
+        is_common = any(word.pos not in ("noun", "verb") for word in self.lexicon.listed(name))
+        if is_common or re.search(rules["never"], name) or self.is_users([name]):
+            return []
+        marks = frozenset(["personal-name"] if re.search(rules["own"], asked) else [])
+        return [Name(*said.span(1), self._spell_kana(name), marks, name)]
+
+    def _spell_kana(self, name: str) -> str:
+        """It is parted where it has a space, or after a surname that the tagger knows."""
+        parts = name.replace("・", " ").split()
+        first = self.tagger.tag(name)[0]
+        if len(parts) == 1 and "surname" in first.marks and 1 < first.end < len(name) - 1:
+            parts = [name[: first.end], name[first.end :]]
+        return " ".join(self._listed_name(part) or romanise(part).title() for part in parts)
 
     def _has_users_word(self, address: str) -> bool:
         tokens = self.tagger.tag(address)

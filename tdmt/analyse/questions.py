@@ -1,8 +1,10 @@
-"""What a sentence's words tell of whether it asks."""
+"""What a sentence's words tell of whether it asks, and the many endings that ask alike."""
+
+from typing import Any
 
 from ..knowledge.language import table
 from ..lexicon.lexicon import Lexicon
-from .morpheme import Morpheme
+from .morpheme import Morpheme, Sentence
 
 
 def ends_in_question(morphemes: list[Morpheme]) -> bool:
@@ -25,3 +27,39 @@ def has_question_word(morphemes: list[Morpheme], lexicon: Lexicon) -> bool:
                 if not any(after.lemma in table("japanese")["indefinite_particles"] for after in following):
                     return True
     return False
+
+
+def level_ending(sentence: Sentence) -> None:
+    """Let a pattern for ですか or ますか also match です？, ですかね, でしょうか and なんですか.
+
+    Each keeps its own spellings, so a pattern may still name it.
+    """
+    morphemes, japanese = sentence.morphemes, table("japanese")
+    words, particle = japanese["question_endings"], japanese["question_particle"]
+    if [each.surface for each in morphemes[-2:]] == [particle, words["musing"]] and _ends_politely(morphemes[:-2]):
+        last, musing = morphemes[-2], morphemes.pop()
+        last.surface, last.end, last.pause = last.surface + musing.surface, musing.end, musing.pause
+        last.spellings = (last.surface, particle)
+    elif sentence.stop == "?" and _ends_politely(morphemes) and morphemes[-1].surface not in words["guessing"]:
+        morphemes[-1].spellings += tuple([each + particle for each in morphemes[-1].spellings if each])
+    if len(morphemes) > 2 and morphemes[-1].lemma == particle and morphemes[-3].lemma not in words["negations"]:
+        _level_copula(morphemes, words)
+
+
+def _ends_politely(morphemes: list[Morpheme]) -> bool:
+    return any("polite" in each.marks for each in morphemes[-2:]) and morphemes[-1].form == "plain"
+
+
+def _level_copula(morphemes: list[Morpheme], words: dict[str, Any]) -> None:
+    """Before the particle, でしょう is only a softer です, and after a state のです adds nothing."""
+    before, copula = morphemes[-3:-1]
+    if copula.surface in words["guessing"]:
+        if before.form in ("", "root"):
+            copula.spellings += tuple(words["copula"])
+        elif "polite" in before.marks or before.pos == "adjective":
+            copula.spellings += ("",)
+    if before.lemma == words["explaining"] and copula.pos == "auxiliary" and len(morphemes) > 3:
+        state = morphemes[-4]
+        if state.form == "plain" and (state.pos == "adjective" or state.lemma in words["states"]):
+            before.spellings += ("",)
+            copula.spellings += ("",)

@@ -24,7 +24,7 @@ from .source import END
 from .symbols import Symbols
 
 EXAMPLES = Path(tdmt_examples.__file__).parent
-CONTEXT = ("customer", "clerk", "question", "exclamation", "informal", "first", "wh")
+CONTEXT = ("customer", "clerk", "question", "question-mark", "exclamation", "informal", "first", "wh")
 """What a target's `when` may ask of the utterance. `after-` and a mark asks it of the other speaker's last sentence."""
 _FEATURES = re.compile(r":(?<=[XYZ0-9]:)\S+")
 _ANALYSIS_MARKS = (

@@ -81,7 +81,7 @@ class Matcher:
         stops: list[Stop] = []
         opened = []
         for node in self._marked(root, position):
-            self._read(node, position, 0.0, stops, True)
+            self._read(node, position, 0.0, stops)
             if node.has_junction:
                 opened.append(node.opened())
         return self._all_ways(stops), opened
@@ -110,16 +110,15 @@ class Matcher:
         if node.has_markers:
             for after in node.after_markers(self._boundaries[position]):
                 self._walk(after, position, cost, stops)
-        self._read(node, position, cost, stops, True)
+        self._read(node, position, cost, stops)
 
-    def _read(self, node: Node, position: int, cost: float, stops: list[Stop], may_pass: bool) -> None:
-        """A literal may pass over one morpheme that has the empty spelling."""
+    def _read(self, node: Node, position: int, cost: float, stops: list[Stop]) -> None:
+        """A literal may pass over morphemes that have the empty spelling."""
         if not node.initials & self._initials[position]:
             return
         for spelling in self._spellings[position]:
             if not spelling:
-                if may_pass:
-                    self._read(node, position + 1, cost - LITERAL_BONUS, stops, False)
+                self._read(node, position + 1, cost - LITERAL_BONUS, stops)
             elif after := node.after_word(spelling):
                 self._walk(after, position + 1, cost - LITERAL_BONUS, stops)
 
