@@ -30,7 +30,7 @@ patterns:
   - {source: "(長旅|遠い ところ|遅く まで|本日 は)? (大変)? (お疲れさま|お疲れ様|お疲れ さま) (でございました|でございます)", cost: -0.9, en: [{target: you must be tired, when: [clerk]}], de: [{target: das war sicher anstrengend für Sie, when: [clerk]}]}
   - {source: "(今後|今後 は|以後)? (2 度 と|二度と|再発) (ある ない|ない|起こる ない|起きる ない|繰り返す ない|する ない) よう (に)? (徹底 する|注意 する|気 を 付ける|努める|する|指導 する) (て まいる)?", level: verb-phrase, head: 注意する, cost: -0.8, en: [{target: we *will make sure that it does not happen again, when: [clerk]}], de: [{target: 'wir *sorgen dafür, "dass das nicht wieder vorkommt"', when: [clerk]}]}
   - {source: "(以後|今後|今後 は|次 から|次 から は|次回 から は) (十分 (に)?)? (気 を 付ける|注意 する)", level: verb-phrase, head: 注意する, subject: speaker, cost: -0.9, en: が *will be more careful in future, de: が *auf|passen künftig besser}
-  - {source: "(次 は|次 から|次 から は|今度 は|今後 は) 気 を 付ける て (ください|下さい)?", level: verb-phrase, head: 注意する, cost: -0.7, marks: [request], en: please you *be more careful next time +imperative, de: bitte Sie *auf|passen nächstes Mal besser +imperative}
+  - {source: "(次 は|次 から|次 から は|今度 は|今後 は) 気 (を)? 付ける て (ください|下さい)?", level: verb-phrase, head: 注意する, cost: -0.7, marks: [request], en: please you *be more careful next time +imperative, de: bitte Sie *auf|passen nächstes Mal besser +imperative}
   - {source: "(本人|担当 者|担当|係|スタッフ|従業員) に (は|も)? (確認 する (て|た うえ で)?|厳しく|よく) (指導 する|注意 する|言い聞かせる)", level: verb-phrase, head: 話す, cost: -0.8, en: [{target: we *will speak to the employee about it, when: [clerk]}], de: [{target: wir *sprechen mit dem Mitarbeiter darüber, when: [clerk]}]}
   # Sympathy and reassurance.
   - {source: "(それ は)? (さぞ)? (おつらい|お辛い) (です ね|でしょう|でしょう ね|でした ね)", cost: -0.7, en: that must be hard for you, de: das ist sicher sehr unangenehm}
@@ -59,7 +59,7 @@ patterns:
   - {source: "X:noun:!nominalised:!wh (って|と は) どういう こと (だ か|な の だ か|な の|だ|だろう か)? <*-end>", cost: -0.9, marks: [question, wh], en: "what do you mean, X:bare +question", de: "was soll das heißen, X:nom:bare +question"}
   - {source: "(それ は|それ じゃ|どう も)? 納得 (が)? (いく|行く|できる) ない", level: verb-phrase, head: 納得する, cost: -0.6, marks: [negative], en: I *can accept that +negative, de: damit ich *sein einverstanden +negative}
   - {source: "そんな (の|こと|話) (は)? 聞く て いる ない", level: verb-phrase, head: 聞く, cost: -0.7, marks: [negative], en: nobody *tell me that +past, de: das *sagen mir niemand +past}
-  - {source: "(それ じゃ|それ では)? 話 が 違う", level: verb-phrase, head: 違う, cost: -0.6, en: 'that *be "what I was told" +negative', de: so es *sein nicht vereinbart +past}
+  - {source: "(それ じゃ|それ では)? 話 (が)? 違う", level: verb-phrase, head: 違う, cost: -0.6, en: 'that *be "what I was told" +negative', de: so es *sein nicht vereinbart +past}
   - {source: 仕事 に なる ない, level: verb-phrase, head: 働く, cost: -0.7, marks: [negative], en: I *can work +negative, de: ich *können arbeiten +negative}
   - {source: "X:noun:!nominalised:!wh:!@person が ない と 困る", level: verb-phrase, head: 困る, cost: -0.7, en: "I really *need X:indef", de: "ich *brauchen unbedingt X:indef"}
   - {source: "(<start-*>|<interjection-*>) (あ|あっ|ああ)? しまっ た (な|なあ)? <*-end>", cost: -0.6, en: oh no, de: oh nein}

@@ -42,7 +42,7 @@ patterns:
   - {source: "まだ (時間 が|時間)? 掛かる (そう だ)? (の だ)? (だろう)? (か)? <*-end>", level: verb-phrase, head: 掛かる, cost: -0.7, marks: [question], en: it *will take much longer +question, de: es *dauern noch lange +question}
   - {source: "(私 の)? (順番|番) (は|って|、) まだ (だ か|だろう (か)?)", cost: -0.8, marks: [question], en: is it my turn yet +question, de: bin ich bald an der Reihe +question}
   - {source: "あと 何 (人|組) (くらい|ぐらい|ほど)? (待ち)? (だ か|だろう (か)?)", cost: -0.8, marks: [question, wh], en: [{target: how many are ahead of me +question, when: [customer]}], de: [{target: wie viele sind noch vor mir +question, when: [customer]}]}
-  - {source: (あまり|あんまり) 時間 が ある ない, level: verb-phrase, head: ある, cost: -0.7, marks: [negative], en: [{target: I *have much time +negative, when: [customer]}], de: [{target: ich *haben nicht viel Zeit, when: [customer]}]}
+  - {source: "(あまり|あんまり) 時間 (が)? ある ない", level: verb-phrase, head: ある, cost: -0.7, marks: [negative], en: [{target: I *have much time +negative, when: [customer]}], de: [{target: ich *haben nicht viel Zeit, when: [customer]}]}
   - {source: (ただいま|今) (お作り|ご用意|ご準備) する て いる, level: verb-phrase, head: 作る, cost: -0.8, en: [{target: we *prepare it now +progressive, when: [clerk]}], de: [{target: wir *vor|bereiten es gerade, when: [clerk]}]}
   - {source: (もう 少々|もう 少し|あと 少し|もう ちょっと) で (出来上がる|でき上がる|できあがる|できる|仕上がる|終わる), level: verb-phrase, head: できる, cost: -0.8, en: it *will be ready in a moment, de: es *sein gleich fertig}
   - {source: "X:noun:@ticket/@card/@label/@device/@form を (お持ち に なっ て|持っ て) お待ち (ください|下さい|くださいませ)", level: verb-phrase, head: 待つ, cost: -1.0, marks: [request], en: "please you *take X:def and wait +imperative", de: "bitte Sie *warten mit X:def +imperative"}

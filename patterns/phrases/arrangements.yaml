@@ -53,7 +53,7 @@ patterns:
   - {source: "X:noun:@road/@landscape 沿い の Y:noun", level: noun-phrase, cost: -0.8, en: "Y along X:def", de: "Y an X:def"}
   - {source: "X:noun:@facility の 間 から", level: adverbial, cost: -0.6, en: "between X:plural:def", de: "zwischen X:plural:def"}
   - {source: "X:noun:@person (に|は|に は) (お)? (けが|怪我|ケガ) (は|など) ある (ない)? (た)? (だろう)? か", level: verb-phrase, head: 怪我する, cost: -0.8, marks: [question], en: X *be hurt +question, de: X *sein verletzt +question}
-  - {source: "(呼びかけ|呼び掛け) に (は)? (返事|反応) (は|が) ある", level: verb-phrase, head: 答える, cost: -0.8, en: <the person> *be responsive, de: <die Person> *sein ansprechbar}
+  - {source: "(呼びかけ|呼び掛け) に (は)? (返事|反応) (は|が)? ある", level: verb-phrase, head: 答える, cost: -0.8, en: <the person> *be responsive, de: <die Person> *sein ansprechbar}
   - {source: "X:noun から (水|お湯) が (ぽたぽた|ポタポタ) (と)? (落ちる|垂れる|漏れる) (て くる|て いる)?", level: verb-phrase, head: 漏れる, cost: -0.8, en: "<water +mass +bare> *drip from X:def +progressive", de: "aus X:def *tropfen <Wasser +mass +bare>"}
   - {source: "X:noun:!@person:!@time (って|と) (出る|表示 する れる) て いる", level: verb-phrase, head: 書く, cost: -0.5, marks: [stative], en: "it *say X:bare", de: "X:nom:indef *werden angezeigt +sein"}
   - {source: "X:noun:!@person:!wh ((って|と) 書く て ある|って なる て いる)", level: verb-phrase, head: 書く, cost: -0.5, marks: [stative], en: "it *say X", de: "da *stehen X:nom"}

@@ -75,7 +75,7 @@ patterns:
   - {source: "予約 が 可能 (に なる|と なる|だ た)", level: verb-phrase, head: 予約する, cost: -0.2, en: [{target: I *be able to book it +past, when: [clerk, "!question"]}], de: [{target: <die Reservierung> *klappen +perfect, when: [clerk, "!question"]}]}
   - {source: "(配車|タクシー) (の)? 予約 (を|も)? 願う する (たい)?", level: verb-phrase, head: 予約する, cost: -0.4, marks: [request], en: I *would like to book <a taxi>, de: ich *möchten <ein Taxi> bestellen}
   - {source: "(ご予約 は)? 何 名 (様)? の (ご)? (予定|ご利用) (だ|だろう|で いらっしゃる|に なる) (だろう)? か", cost: -0.5, marks: [question, wh], en: for how many people +question, de: für wie viele Personen +question}
-  - {source: "X:noun:@company (で|にて) (予約|手配|配車) を 願う する (たい)?", level: verb-phrase, head: 予約する, cost: -0.5, marks: [request], en: "I *would like to book with X:def", de: "ich *möchten bei X:def buchen"}
+  - {source: "X:noun:@company (で|にて) (予約|手配|配車) (を)? 願う する (たい)?", level: verb-phrase, head: 予約する, cost: -0.5, marks: [request], en: "I *would like to book with X:def", de: "ich *möchten bei X:def buchen"}
   - {source: "予約 を お入れ する", level: verb-phrase, head: 予約する, cost: -0.3, subject: speaker, marks: [humble], en: が *make <the reservation>, de: が *vor|nehmen <die Reservierung>}
   - {source: "予約 (が|で)? (一杯|いっぱい) だ", level: verb-phrase, head: 満席, cost: -0.3, en: が *be fully booked, de: が *sein ausgebucht}
   - {source: "予約 (を)? 確定 する", level: verb-phrase, head: 予約する, cost: -0.3, en: が *confirm <the reservation>, de: が *bestätigen <die Reservierung>}

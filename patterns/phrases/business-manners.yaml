@@ -11,7 +11,7 @@ patterns:
   - {source: "(今回 は)? ご縁 が ある ない た (と いう こと で)? <*-end>", cost: -0.9, en: it didn't work out this time, de: diesmal hat es leider nicht geklappt}
   - {source: "お口 に 合え ば (いい|よい|良い|よろしい) の だ (が|けど) <*-end>", cost: -0.9, en: I hope you like it, de: hoffentlich schmeckt es Ihnen}
   - {source: "(どうぞ)? お手柔らか に (願う する)? <*-end>", cost: -0.9, en: please go easy on me, de: bitte seien Sie nachsichtig mit mir}
-  - {source: "(あいにく)? (ただいま|今)? 名刺 を 切らす て (いる|しまう) (て)? <*-end>", cost: -0.9, en: I have run out of business cards, de: mir sind die Visitenkarten ausgegangen}
+  - {source: "(あいにく)? (ただいま|今)? 名刺 (を)? 切らす て (いる|しまう) (て)? <*-end>", cost: -0.9, en: I have run out of business cards, de: mir sind die Visitenkarten ausgegangen}
   - {source: "(以後|どうぞ)? お見知りおき (を|ください|下さい)? <*-end>", cost: -0.9, en: I am pleased to make your acquaintance, de: "freut mich, Sie kennenzulernen"}
   - {source: "(すっかり|つい)? 長居 (を)? する て しまう た", cost: -0.9, en: I have stayed too long, de: ich bin zu lange geblieben}
   - {source: "(ここ で|こちら で)? (お見送り|見送り) は (ここ で|こちら で)? 結構 だ", cost: -0.9, en: there's no need to see me out, de: Sie brauchen mich nicht hinauszubegleiten}

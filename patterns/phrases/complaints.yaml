@@ -8,7 +8,7 @@ patterns:
   - {source: "X:noun:@fixture/@bath の (水 の)? (流れ|水はけ|排水) (が|も) 悪い", level: verb-phrase, head: 悪い, cost: -0.6, en: "X:def *drain slowly", de: "<das Wasser> *ab|laufen in X:def schlecht +sein"}
   - {source: "X:noun:@fixture/@bath の (お湯|水) の (出|勢い) (が|も) (悪い|弱い)", level: verb-phrase, head: 悪い, cost: -0.6, en: "<the water pressure> *be low in X:def", de: "<der Wasserdruck> *sein in X:def schwach"}
   - {source: "X:noun:@thing が 人数 分 (ある|足りる|そろう て いる) ない", level: verb-phrase, head: 足りる, cost: -0.6, en: "there *be not enough X:plural:bare for everyone", de: "X:plural:def *reichen nicht für alle"}
-  - {source: "(電球|蛍光灯|電気|ライト) (が|は) (切れかかる|切れかける) て いる", level: verb-phrase, head: 切れる, cost: -0.4, marks: [stative, inanimate], en: <the bulb> *be about to go out, de: <die Glühbirne> *sein fast durchgebrannt}
+  - {source: "(電球|蛍光灯|電気|ライト) (が|は)? (切れかかる|切れかける) て いる", level: verb-phrase, head: 切れる, cost: -0.4, marks: [stative, inanimate], en: <the bulb> *be about to go out, de: <die Glühbirne> *sein fast durchgebrannt}
   - {source: (そんな|そういう|そのような) (話|こと|説明) は (聞く|受ける) て いる ない, level: verb-phrase, head: 聞く, cost: -0.5, marks: [negative], en: nobody *tell me that +past, de: das *sagen mir niemand +past}
   - {source: "(聞く て いる た|言う れる た|案内 する れる た) X:compound:@money/@time", level: noun-phrase, cost: -0.4, en: "X:def I was told", de: "genannt~ X:def"}
   - {source: "X:noun:@picture/@information と (は)? (全然|全く|まったく|だいぶ|ずいぶん) 違う", level: verb-phrase, head: 違う, cost: -0.4, en: "が *be very different from X:def", de: "が *unterscheiden sich stark von X:def"}
@@ -63,7 +63,7 @@ patterns:
   - {source: "X:noun:@thing で 、 Y:noun:@thing/@label が 付く て いる <*-end>", cost: -0.8, en: "it is X:nom:indef with Y:indef", de: "es ist X:nom:indef mit Y:indef"}
   - {source: (日付|日にち|日) を 間違え て, level: adverbial, cost: -0.8, en: for the wrong date, de: für das falsche Datum}
   - {source: "(これ は)? どう なる て いる (の だ|の だろう)? か <*-end>", cost: -0.1, marks: [question, wh], en: [{target: what is going on +question, when: [customer]}], de: [{target: was ist da los +question, when: [customer]}]}
-  - {source: "X:noun:@activity/@act/verbal に (お)? 時間 が 掛かる", level: verb-phrase, head: 掛かる, cost: -0.4, en: "X:def *take a long time", de: "X:def *dauern lange"}
+  - {source: "X:noun:@activity/@act/verbal に (お)? 時間 (が)? 掛かる", level: verb-phrase, head: 掛かる, cost: -0.4, en: "X:def *take a long time", de: "X:def *dauern lange"}
   - {source: "X:noun:@fixture/@bath/@room の (水|お湯) が 止まる (ない|なく なる た|なく なる て しまう た)", level: verb-phrase, head: 止まる, cost: -0.8, marks: [negative], en: "<the water> *will stop running in X:def +negative", de: "<das Wasser +definite> *lassen sich in X:def nicht abstellen"}
   - {source: "(間違え て|間違っ て|誤っ て) Y:predicate:verb:transitive:!@put:!@perceive:!@know", level: simple-sentence, cost: -0.5, en: accidentally Y +mid, de: versehentlich Y +mid}
   - {source: "X:noun:@form/@ticket/@card の Y:noun:@label/@identifier/@date/@money が (違う|間違う) て いる", level: verb-phrase, head: 違う, cost: -0.7, marks: [stative], en: "Y:def *be wrong on X:def", de: "Y:def *sein auf X:def falsch"}

@@ -64,12 +64,12 @@ patterns:
   - {source: "X:noun:@duration も 先 だ", level: verb-phrase, head: ある, cost: -0.6, en: "it *be not for another X:bare", de: "das *sein erst in X"}
   - {source: "(ご)? 本人 (様)? (の)? 確認 の ため (に)?", level: adverbial, cost: -0.7, en: to confirm your identity +front, de: zur Identitätsprüfung}
   - {source: "(それ は)? おやめ に なる た (ほう|方) が (いい|よろしい)", level: verb-phrase, head: やめる, cost: -0.8, en: I *would advise against it, de: ich *ab|raten davon}
-  - {source: "次 の 予約 が 入る て いる", level: verb-phrase, head: ある, cost: -0.6, marks: [stative], en: は *be already booked, de: は *sein schon anderweitig reserviert}
+  - {source: "次 の 予約 (が)? 入る て いる", level: verb-phrase, head: ある, cost: -0.6, marks: [stative], en: は *be already booked, de: は *sein schon anderweitig reserviert}
   - {source: "(止め|停め|とめ) た まま で (も)? (いい|大丈夫 (だ)?|構う ない|結構 だ)", level: verb-phrase, head: 止める, cost: -0.6, marks: [permission], en: "が *can leave を:def", de: "が *können を:def stehen lassen"}
   - {source: "<start-*> X:compound:surname (に|と) なります <*-end>", cost: -0.5, en: [{target: it is X, when: [customer]}], de: [{target: "X:nom", when: [customer]}]}
   - {source: "X:number (歳|才) と Y:number (歳|才) (に|と) なります <*-end>", cost: -1.0, en: "they are X and Y years old", de: "sie sind X und Y Jahre alt"}
   - {source: "(<start-*>|、|<interjection-*>) X:noun:@booking/@service:!wh な の だ (が|けど) お願い します <*-end>", cost: -1.8, marks: [request], en: [{target: "X:def, please", when: [customer]}], de: [{target: "X:acc:def, bitte", when: [customer]}]}
-  - {source: "X:counted:@headcount 分 の 予約 を 願う する", level: verb-phrase, head: 予約する, cost: -0.9, marks: [wish], en: I *would like to book for X, de: "ich *möchten für X:acc reservieren"}
+  - {source: "X:counted:@headcount 分 の 予約 (を)? 願う する", level: verb-phrase, head: 予約する, cost: -0.9, marks: [wish], en: I *would like to book for X, de: "ich *möchten für X:acc reservieren"}
   - {source: "予約 を X:counted:@headcount 分 (で)? 願う する", level: verb-phrase, head: 予約する, cost: -0.9, marks: [wish], en: I *would like to book for X, de: "ich *möchten für X:acc reservieren"}
   - {source: "X:counted:@headcount 分 (を)? 願う する (たい)?", level: verb-phrase, head: 頼む, cost: -0.3, marks: [wish], en: [{target: I *would like it for X, when: [customer]}], de: [{target: "ich *hätten es gern für X:acc", when: [customer]}]}
   - {source: "(それでは|では|それ では) (お)? 支払い (の (方|ほう))? だ が Y:sentence/expression", level: opening-expression, cost: -1.2, en: [{target: "as for the payment, Y +lead", when: [clerk]}], de: [{target: 'nun zur Zahlung^":" Y +lead', when: [clerk]}]}

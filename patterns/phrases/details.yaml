@@ -148,7 +148,7 @@ patterns:
     en: "you *could tell me X:def as well +question"
     de: "Sie *könnten mir auch X:def nennen +question"
   - {source: "X:noun:detail を お知らせ (ください|下さい) <*-end>", level: verb-phrase, head: 教える, cost: -0.3, marks: [request], en: "please you *tell me X:def +imperative", de: "bitte Sie *nennen mir X:def +imperative"}
-  - {source: "X:noun:detail の 記載 (は|が) ある ない", level: verb-phrase, head: 分かる, cost: -0.3, marks: [negative], en: "I *have <no information> about X:def", de: "ich *haben <keine Angabe> zu X:def"}
+  - {source: "X:noun:detail の 記載 (は|が)? ある ない", level: verb-phrase, head: 分かる, cost: -0.3, marks: [negative], en: "I *have <no information> about X:def", de: "ich *haben <keine Angabe> zu X:def"}
   - source: "X:noun:detail/@weather (は|って|も)? (分かる|分かる たり する) (だろう)? (か|<*-end>)"
     level: verb-phrase
     head: 分かる

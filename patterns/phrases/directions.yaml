@@ -37,7 +37,7 @@ patterns:
     cost: -0.1
     en: [{target: が *leave from X, examples: [[=ホーム], [=乗り場]]}]
     de: [{target: が *ab|fahren von X +sein, examples: [[=ホーム], [=乗り場]]}]
-  - {source: 運転 を 見合わせる て いる, level: verb-phrase, head: 止まる, cost: -0.2, marks: [stative], en: service *be suspended, de: <der Betrieb> *sein eingestellt}
+  - {source: "運転 (を)? 見合わせる て いる", level: verb-phrase, head: 止まる, cost: -0.2, marks: [stative], en: service *be suspended, de: <der Betrieb> *sein eingestellt}
   - {source: 何 両 目, level: noun-phrase, head: 車両, marks: [wh], en: which car, de: "*<welcher Wagen>"}
   - {source: "X:noun:@place (は|って|、) どっち (の 方)? (だ|だろう) か", level: verb-phrase, head: ある, cost: -0.2, marks: [question, wh], en: "where *be X:def +question", de: "wo es *gehen zu X:def +question"}
   - {source: "X:noun:@station/@fixture/@spot:wh に いらっしゃる", level: verb-phrase, head: いる, cost: -0.3, marks: [wh], en: you *be at X, de: Sie *sein an X}

@@ -304,7 +304,7 @@ patterns:
   - {source: どう か (なさる|する|する れる) た か, cost: -0.6, marks: [question], en: is something the matter +question, de: ist etwas nicht in Ordnung +question}
   - {source: "(お)? 次 (の|で お待ち の|に お待ち の) (お客様|方|人) (こちら へ)? どうぞ", cost: -0.7, en: "next, please", de: "der Nächste, bitte"}
   - {source: "(番号 札|整理 券|番号)? X:number 番 (の 番号 札)? (で お待ち の|を お持ち の|の) (お客様|方) (どうぞ)? <*-end>", cost: -0.7, en: "number X, please", de: "Nummer X, bitte"}
-  - {source: "X:noun の (ご)? 提示 を 願う する", level: verb-phrase, head: 見せる, cost: -0.7, marks: [request], en: "please you *show X:def +imperative", de: "bitte Sie *vor|zeigen X:def +imperative"}
+  - {source: "X:noun の (ご)? 提示 (を)? 願う する", level: verb-phrase, head: 見せる, cost: -0.7, marks: [request], en: "please you *show X:def +imperative", de: "bitte Sie *vor|zeigen X:def +imperative"}
   - {source: "(お)? 名前 を フルネーム で (願う する|いただける か|願う できる か)", level: verb-phrase, head: 頼む, cost: -0.7, marks: [question], en: I *may have your full name +question, de: ich *dürfen um Ihren vollständigen Namen bitten +question}
   - {source: "ご記入 (いただき|いただきまして)? 有り難う (ございます|ございました)", cost: -0.6, en: thank you for filling that out, de: danke für das Ausfüllen}
   - {source: "X:noun:@duration で (ご用意|ご準備|お渡し) できる", level: verb-phrase, head: できる, cost: -0.5, marks: [inanimate], en: が *will be ready in X, de: が *sein in X fertig}
@@ -360,12 +360,12 @@ patterns:
   - {source: "(ただいま|今)? そちら (に|へ) 向かう て いる", level: verb-phrase, head: 来る, cost: -0.8, marks: [stative], en: が *be on the way, de: が *sein unterwegs}
   - {source: "X:noun:@activity/@spot/@money を お 済ませ (ください|下さい|くださいませ)", level: verb-phrase, head: 済ませる, cost: -0.6, marks: [request], en: "please you *complete X:def +imperative", de: "bitte Sie *erledigen X:def +imperative"}
   - {source: "(受付|手続き) (は|って|、) (ここ|こちら) で (いい|よろしい|合う て いる) (だろう)? か", level: verb-phrase, head: できる, cost: -1.2, marks: [question], en: I *be in the right place +question, de: ich *sein hier richtig +question}
-  - {source: 確定 を 押す, level: verb-phrase, head: 押す, cost: -0.5, en: が *press confirm, de: が *drücken auf Bestätigen}
+  - {source: "確定 (を)? 押す", level: verb-phrase, head: 押す, cost: -0.5, en: が *press confirm, de: が *drücken auf Bestätigen}
   - {source: "(こちら|この|以上) の 内容 で (よろしけれ ば|お間違い なけれ ば|お間違い が なけれ ば) (こちら に)? (サイン|ご署名) を 願う する", cost: -0.9, en: "if everything is correct, please sign here", de: "wenn alles stimmt, unterschreiben Sie bitte hier"}
   - {source: "それ は (大変|誠に)? (申し訳 ありません|申し訳 ございません|失礼 いたしました|失礼 しました) (でした)?", cost: -0.5, en: I'm very sorry about that, de: das tut mir sehr leid}
   - {source: "(どうぞ)? ごゆっくり ご覧 (ください|下さい|くださいませ)", cost: -0.6, en: please take your time and look around, de: sehen Sie sich gern in Ruhe um}
-  - {source: "(チェックイン) を 願う できる (だろう)? か", level: verb-phrase, head: チェックインする, cost: -0.8, marks: [question], en: I *could check in +question, de: ich *könnten einchecken +question}
-  - {source: "(チェックアウト) を 願う できる (だろう)? か", level: verb-phrase, head: チェックアウトする, cost: -0.8, marks: [question], en: I *could check out +question, de: ich *könnten auschecken +question}
+  - {source: "(チェックイン) (を)? 願う できる (だろう)? か", level: verb-phrase, head: チェックインする, cost: -0.8, marks: [question], en: I *could check in +question, de: ich *könnten einchecken +question}
+  - {source: "(チェックアウト) (を)? 願う できる (だろう)? か", level: verb-phrase, head: チェックアウトする, cost: -0.8, marks: [question], en: I *could check out +question, de: ich *könnten auschecken +question}
   - {source: "X:noun:@relative-time:adverbial:!future (予約|電話 で 予約) する た Y:noun:@personal-name だ", level: verb-phrase, head: 予約する, cost: -0.7, en: I *book X under the name Y +past, de: "ich *reservieren X auf <der Name>:acc Y:nom +past"}
   - {source: "(領収書 の)? 宛名 を X:noun に する", level: verb-phrase, head: 書く, cost: -0.7, en: "が *make the receipt out to X:def", de: "が *aus|stellen die Quittung auf X:acc:def"}
   - {source: "ご自由 に お使い (ください|下さい|くださいませ)", level: verb-phrase, head: 使う, cost: -0.5, marks: [request], en: you *feel free to use を +imperative, de: Sie *können を gern benutzen}

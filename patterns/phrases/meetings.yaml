@@ -35,7 +35,7 @@ patterns:
   - {source: "(それ|そこ|その 点|その こと|そんな こと) は (気 に|心配) する ない て (も)? (いい|大丈夫 (だ)?)", level: verb-phrase, head: 心配する, subject: hearer, cost: -0.5, marks: [negative], en: "が *need to worry about that +negative", de: "darum が *müssen sich:dat keine Sorgen machen"}
   - {source: "(返事|お返事|回答|返信|連絡) (は|が) まだ だ", level: verb-phrase, head: 聞く, cost: -0.4, marks: [negative], en: "が *hear back yet +perfect +negative", de: "が *haben noch keine Antwort"}
   - {source: "残業 (続き|ばかり|の 毎日) だ", level: verb-phrase, head: 働く, cost: -0.4, en: "が *work a lot of overtime +perfect +progressive", de: "が *machen ständig Überstunden"}
-  - {source: "時間 が かかる そう だ", level: verb-phrase, head: かかる, cost: -0.3, marks: [conjecture], en: "it *look like it will take a while", de: "das *dauern wohl eine Weile"}
+  - {source: "時間 (が)? かかる そう だ", level: verb-phrase, head: かかる, cost: -0.3, marks: [conjecture], en: "it *look like it will take a while", de: "das *dauern wohl eine Weile"}
 
   # Thanks, trust and praise.
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (とても|大変|すごく|本当 に|いろいろ)? 勉強 に なる た", cost: -0.5, en: I learned a lot, de: ich habe viel gelernt}

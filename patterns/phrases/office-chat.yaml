@@ -14,7 +14,7 @@ patterns:
   - {source: "もう (1|一) 軒 (行く|いく)", level: verb-phrase, head: 行く, cost: -0.7, en: が *go to one more place, de: が *gehen noch in ein anderes Lokal +sein}
   - {source: "(ごちそう|ご馳走|御馳走) に なり ます <*-end>", cost: -0.8, en: thank you for treating me, de: vielen Dank für die Einladung}
   - {source: "X:noun:@person:!wh と は (どうも|あまり)? (合う|うま が 合う|馬 が 合う) ない", level: verb-phrase, head: 会う, cost: -0.6, marks: [negative, stative], en: は *get along with X +negative, de: は *aus|kommen mit X +negative +sein}
-  - {source: "愚痴 を 聞く", level: verb-phrase, head: 聞く, cost: -0.4, en: が *listen to the grumbling, de: が *zu|hören beim Jammern}
+  - {source: "愚痴 (を)? 聞く", level: verb-phrase, head: 聞く, cost: -0.4, en: が *listen to the grumbling, de: が *zu|hören beim Jammern}
   - {source: "X:noun:@weekday/@job/@ceremony/@study は 憂鬱 だ", level: verb-phrase, head: 嫌, cost: -0.5, en: "X:def *get me down", de: "X:def *bedrücken mich"}
 tests:
   - {ja: 時間が経つのは早いですね。, speaker: A, en: Time flies., de: Die Zeit vergeht schnell.}

@@ -138,7 +138,7 @@ patterns:
   - {source: "(今|いま) (そちら に)? 向かう て いる", level: verb-phrase, head: 行く, cost: -0.4, marks: [progressive], en: "が *be on one's way", de: "が *sein unterwegs"}
   - {source: "席 に いる ない", level: verb-phrase, head: 働く, cost: -0.4, en: "が *be away from one's desk", de: "が *sein nicht am Platz"}
   - {source: "(あと|もう) X:noun:@duration:counted (ほど|くらい)? (欲しい|ほしい)", level: verb-phrase, head: 要る, cost: -0.4, en: "は *need X more", de: "は *brauchen noch X:acc"}
-  - {source: "X:noun:verbal の 余地 (が|は) ある", level: verb-phrase, head: ある, cost: -0.4, en: "there *be room for X:bare", de: "es *geben Spielraum für X:bare"}
+  - {source: "X:noun:verbal の 余地 (が|は)? ある", level: verb-phrase, head: ある, cost: -0.4, en: "there *be room for X:bare", de: "es *geben Spielraum für X:bare"}
   - {source: "X:clause:plain:verb:!past:!filled-が:!inanimate (時期|時) だ", level: verb-phrase, head: ある, cost: -0.1, en: "it *be time X:to", de: 'es *sein "an der Zeit" X:to'}
 
   # Referring back, in a meeting.
@@ -149,10 +149,10 @@ patterns:
   - {source: "(以後|今後|今後 は|これから は|次 から は|次回 から) (気 を つける|気 を 付ける|注意 する)", level: verb-phrase, head: 注意する, cost: -0.4, en: "が *be more careful from now on +future", de: "が *auf|passen künftig besser"}
   - {source: "予算 (的)? に (ちょっと)? (厳しい|きびしい|難しい)", level: verb-phrase, head: 難しい, cost: -0.4, en: "it *be beyond <the budget>", de: "das *übersteigen <das Budget +definite>"}
   - {source: "(上|上司|上 の 者) に (話 を)? 通す", level: verb-phrase, head: 相談する, cost: -0.4, en: "が *clear it with one's superiors", de: "が *ab|stimmen das mit der Leitung"}
-  - {source: "手 が 離せる ない", level: verb-phrase, head: 忙しい, cost: -0.3, en: は *be tied up, de: は *sein gerade beschäftigt}
+  - {source: "手 (が)? 離せる ない", level: verb-phrase, head: 忙しい, cost: -0.3, en: は *be tied up, de: は *sein gerade beschäftigt}
   - {source: "(仕事 が|予定 が|業務 が)? (立て込む|たてこむ) て いる", level: verb-phrase, head: 働く, cost: -0.4, marks: [stative], en: "は *be very busy", de: "は *haben viel zu tun"}
-  - {source: "(人|人員|スタッフ) が 足りる ない", level: verb-phrase, head: 要る, cost: -0.4, en: "we *be short of staff", de: "wir *haben zu wenig Personal"}
-  - {source: "時間 が 足りる ない", level: verb-phrase, head: 要る, cost: -0.4, en: "は *be short of time", de: "は *haben zu wenig Zeit"}
+  - {source: "(人|人員|スタッフ) (が)? 足りる ない", level: verb-phrase, head: 要る, cost: -0.4, en: "we *be short of staff", de: "wir *haben zu wenig Personal"}
+  - {source: "時間 (が)? 足りる ない", level: verb-phrase, head: 要る, cost: -0.4, en: "は *be short of time", de: "は *haben zu wenig Zeit"}
   - {source: "X:noun:@weekday/@date/@time-of-day (は|も) Y:clause:sentient:!filled-が", level: simple-sentence, cost: -0.3, marks: [topic], en: [{target: Y on X, when: ["X:!adverbial"]}, {target: "Y in X:def", when: ["X:!adverbial", "X:@time-of-day"]}], de: [{target: "an X:def Y", when: ["X:!adverbial"]}]}
 
   - {source: "(うち|弊社|当社) (みたい|の よう) な (会社|企業|ところ)", level: noun-phrase, head: 会社, cost: -0.5, en: '*<a company> "like ours"', de: '*<eine Firma> "wie unsere"'}

@@ -153,7 +153,7 @@ patterns:
   - {source: "(お)? 忙しい の は (分かる|わかる)", level: verb-phrase, head: 分かる, cost: -0.7, en: [{target: 'I *know "you are busy"', when: [customer]}], de: [{target: 'ich *verstehen, "dass viel los ist"', when: [customer]}]}
   - {source: (あと で|後 で|後日) (戻っ|返っ) て くる, level: verb-phrase, head: 戻る, cost: -0.7, en: [{target: I *will get it back later, when: [customer, question]}], de: [{target: ich *zurück|bekommen es später, when: [customer, question]}]}
   - {source: "焼き加減 は (いかが|どう) (なさる|する う|いたす) (だろう)? か", level: verb-phrase, head: 注文する, cost: -0.8, marks: [question, wh], en: [{target: how you *would like it cooked +question, when: [clerk]}], de: [{target: wie Sie *möchten es gebraten +question, when: [clerk]}]}
-  - {source: (しっかり|しっかり め に|よく) 火 を 通す, level: verb-phrase, head: 焼く, cost: -0.8, en: が *cook を well, de: が *durch|braten を gut}
+  - {source: "(しっかり|しっかり め に|よく) 火 (を)? 通す", level: verb-phrase, head: 焼く, cost: -0.8, en: が *cook を well, de: が *durch|braten を gut}
   - {source: "(ホット|温かい もの) で よろしい (だろう)? か", cost: -0.8, marks: [question], en: [{target: would you like it hot +question, when: [clerk]}], de: [{target: möchten Sie es heiß +question, when: [clerk]}]}
   - {source: "(ホット と アイス (の)? どちら に なさる か|ホット (だ|に なさる) か アイス (だ|に なさる) か)", cost: -0.8, marks: [question], en: [{target: hot or iced +question, when: [clerk]}], de: [{target: heiß oder kalt +question, when: [clerk]}]}
   - {source: (じゃあ|では) (それ|これ) を <*-end>, cost: -0.7, en: [{target: "I'll take that, then", when: [customer]}], de: [{target: dann nehme ich das, when: [customer]}]}

@@ -101,7 +101,7 @@ patterns:
      en: [{target: "X:indef *be very welcome", when: [customer]}], de: [{target: "X:indef *sein sehr willkommen", when: [customer]}]}
   - {source: "(それ|これ) が (最高|一番) だ", level: verb-phrase, head: 良い, cost: -0.4, en: that *be perfect +subjunctive, de: das *sein perfekt +subjunctive}
   - {source: "X:noun:@activity/@bath/@sight/@food/@landscape が (目的|目当て|お目当て) だ", level: verb-phrase, head: 目的, cost: -0.3, en: "<the trip> *be for X:def", de: "es *gehen um X:def"}
-  - {source: "朝 が 早い", level: verb-phrase, head: 早い, cost: -0.4, en: は *have <an early start>, de: は *müssen früh los}
+  - {source: "朝 (が)? 早い", level: verb-phrase, head: 早い, cost: -0.4, en: は *have <an early start>, de: は *müssen früh los}
   - {source: "X:noun:@place/@food/@plan (の 方|の ほう)? が 好み だ", level: verb-phrase, head: 好む, marks: [wish], cost: -0.4,
      en: [{target: "I *prefer X:indef", when: [customer]}], de: [{target: "ich *bevorzugen X:indef", when: [customer]}]}
   - {source: "X:noun:!pronoun より (も)? Y:noun:!pronoun (を|の 方 を) (重視|優先) (したい|して いる|する)", level: verb-phrase, head: 重視する, cost: -0.6,
@@ -109,7 +109,7 @@ patterns:
   - {source: "X:noun:@food/@bath/@service/@facility/@thing (は|が) 必須 だ", level: verb-phrase, head: 要る, cost: -0.3, en: "X:indef *be a must", de: "X:indef *sein ein Muss"}
   - {source: "X:noun:@attribute:!word が いい", level: verb-phrase, head: 好む, marks: [wish], cost: -0.3,
      en: [{target: "I *would prefer X:indef", when: [customer, "!question"]}], de: [{target: "ich *hätten gern X:indef", when: [customer, "!question"]}]}
-  - {source: "X:noun:!pronoun の (ほう|方) が 優先 (順位|度) (は|が) 高い", level: verb-phrase, head: 重視する, cost: -0.7, en: "X:indef *matter more to me", de: "X:indef *sein mir wichtiger"}
+  - {source: "X:noun:!pronoun の (ほう|方) が 優先 (順位|度) (は|が)? 高い", level: verb-phrase, head: 重視する, cost: -0.7, en: "X:indef *matter more to me", de: "X:indef *sein mir wichtiger"}
   - {source: "X:noun:@lodging/@room/@plan/@vehicle/@eatery/@shop/@dish/@card (で|じゃ|では) なくて (も)? (いい|大丈夫 だ|構う ない|結構 だ)", level: verb-phrase, head: 要る, cost: -0.6,
      en: "it *have to be X:nom:indef +negative", de: "es *müssen X:nom:indef sein +negative"}
   - {source: "(なし|無し) で (大丈夫 だ|いい|結構 だ|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.3, en: it *be fine without, de: es *gehen auch ohne}

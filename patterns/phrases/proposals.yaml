@@ -54,7 +54,7 @@ patterns:
   - {source: "(両方|どちら|いずれ|それぞれ) の (パターン|場合|プラン|条件) (で|でも|も) (お探し|お調べ) する", level: verb-phrase, head: 探す, marks: [humble], cost: -0.8, en: I *will check both options, de: ich *prüfen beide Varianten}
   - {source: "(両方|どちら も|どちら と も|両方 とも) (お探し|お調べ) する", level: verb-phrase, head: 探す, marks: [humble], cost: -0.5, en: I *will look for both, de: ich *suchen nach beidem}
   - {source: "(いくつ か)? 候補 を (いくつ か)? (お出し|ご提案|ご紹介|ご提示|ご用意) する", level: verb-phrase, head: 勧める, marks: [humble], cost: -0.7, en: I *will suggest some options, de: ich *machen Ihnen einige Vorschläge}
-  - {source: "X:noun:@place (まで|に|に も) (検索)? (範囲|エリア) を 広げる", level: verb-phrase, head: 探す, cost: -0.8, en: "が *widen the search to X:def", de: "が *aus|weiten <die Suche> auf X:acc:def"}
+  - {source: "X:noun:@place (まで|に|に も) (検索)? (範囲|エリア) (を)? 広げる", level: verb-phrase, head: 探す, cost: -0.8, en: "が *widen the search to X:def", de: "が *aus|weiten <die Suche> auf X:acc:def"}
   - {source: "(検索)? (範囲|エリア) を (少し)? (広げる|広げて (お探し|お調べ) する)", level: verb-phrase, head: 探す, cost: -0.3, en: が *widen the search, de: が *aus|weiten <die Suche>}
   - {source: "(<start-*>|、|<conjunction-*>) (もし)? 見付かる ない (た)? (場合 (は|に は)|よう でしたら|たら|とき は) Y:sentence:humble/offer/question", level: simple-sentence, marks: [conditioned], cost: -0.6, en: [{target: "if I find nothing, Y", when: [clerk]}], de: [{target: "falls ich nichts finde, Y", when: [clerk]}]}
   - {source: "(ここ|これ|今) まで の (ご希望|ご要望|内容|条件|ご希望 条件)", level: noun-phrase, head: 条件, cost: -0.6, en: your requests so far +plural +bare, de: "*<Ihre bisherig~ Wünsche +plural>"}

@@ -7,7 +7,7 @@ patterns:
   - {source: "タッチ (では|じゃ) (なく|なくて)", level: adverbial, cost: -0.6, en: instead of tapping, de: '"statt kontaktlos"'}
   - {source: "(差し込み|挿入) (か|または) タッチ (で|を) 願う する", level: verb-phrase, head: 払う, cost: -0.9, marks: [request], en: please you *insert or tap your card +imperative, de: Sie *können die Karte einstecken oder auflegen}
   - {source: "タッチ (か|または) (差し込み|挿入) (で|を) 願う する", level: verb-phrase, head: 払う, cost: -0.9, marks: [request], en: please you *tap or insert your card +imperative, de: Sie *können die Karte auflegen oder einstecken}
-  - {source: "タッチ を 願う する", level: verb-phrase, head: 払う, cost: -0.6, marks: [request], en: please you *tap your card +imperative, de: bitte Sie *halten die Karte ans Lesegerät +imperative}
+  - {source: "タッチ (を)? 願う する", level: verb-phrase, head: 払う, cost: -0.6, marks: [request], en: please you *tap your card +imperative, de: bitte Sie *halten die Karte ans Lesegerät +imperative}
   - {source: "(うまく|きちんと|ちゃんと|しっかり)? タッチ (が)? (できる|する れる) て いる ない", level: verb-phrase, head: 読む, cost: -0.7, marks: [negative], en: <the card +definite> *be read properly +negative, de: <die Karte +definite> *sein richtig erfasst +negative}
   - {source: "(支払い は)? (1 回|一括) (払い)? で (お通し|お切り|処理) する", level: verb-phrase, head: 払う, cost: -0.9, en: we *charge it as a single payment +present, de: wir *ab|buchen den Betrag auf einmal}
   - {source: "(但し書き|ただし書き|但書) は (いかが|どう|どのように|何 と|なんと) (する う|なさる|する|お書き する (う)?|お入れ する (う)?) (だろう)? か", cost: -0.9, marks: [question, wh], en: what shall I put as the description +question, de: was soll ich als Verwendungszweck eintragen +question}

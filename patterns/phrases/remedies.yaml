@@ -9,7 +9,7 @@ patterns:
   - {source: 記録 (が|は|も) (残る て いる|ある) ない, level: verb-phrase, head: 残る, cost: -0.6, marks: [negative], en: there *be no record of it, de: dazu *sein nichts gespeichert}
   - {source: "X:noun:!nominalised:!wh:@time/@room/@plan/@headcount/@method/@place/@activity (と|で) (承る|伺う|お受け する) て いる", level: verb-phrase, head: ある, cost: -0.7, marks: [stative], en: [{target: we *have X on record (for は), when: [clerk]}], de: [{target: bei uns X *sein (für は) vermerkt, when: [clerk]}]}
   - {source: 確か に (承る|伺う) て いる, level: verb-phrase, head: ある, cost: -0.6, marks: [stative], en: [{target: we *have that on record, when: [clerk]}], de: [{target: das *sein bei uns vermerkt, when: [clerk]}]}
-  - {source: "(こちら から)? 話 を 通す (て おく)?", level: verb-phrase, head: 伝える, subject: speaker, cost: -0.7, en: が *will let them know, de: が *sagen dort Bescheid}
+  - {source: "(こちら から)? 話 (を)? 通す (て おく)?", level: verb-phrase, head: 伝える, subject: speaker, cost: -0.7, en: が *will let them know, de: が *sagen dort Bescheid}
   - {source: 話 (は|を|が) (通す て ある|通る て いる), level: verb-phrase, head: 伝える, cost: -0.7, en: they *be informed +perfect, de: man *wissen dort Bescheid}
   - {source: "X:clause:plain:verb よう (に)? (申し伝える|伝える|申す|言う) て おく", level: verb-phrase, head: 伝える, subject: speaker, cost: -0.8, en: [{target: "が *will tell them X:to", when: [clerk]}], de: [{target: "が *weiter|geben X:that", when: [clerk]}]}
   - {source: "X:clause:plain:verb よう (に)? 申し伝える", level: verb-phrase, head: 伝える, subject: speaker, cost: -0.8, en: [{target: "が *will tell them X:to", when: [clerk]}], de: [{target: "が *geben die Anweisung X:to", when: [clerk]}]}
@@ -66,7 +66,7 @@ patterns:
   - {source: "X:noun:@room/@furniture/@plan (でし たら|なら|で あれ ば) (すぐ|すぐ に)? (ご案内|ご用意) (が)? できる", level: verb-phrase, head: 提供する, cost: -0.8, marks: [ability], en: [{target: "we *can offer you X:indef", when: [clerk]}], de: [{target: "wir *können Ihnen X:indef anbieten", when: [clerk]}]}
   - {source: (新しい|別 の) (もの|の|お品) (に|と) (お取り替え|交換|お替え|お取替え) する, level: verb-phrase, head: 替える, subject: speaker, cost: -0.6, en: [{target: が *will replace を with a new one, when: [clerk]}], de: [{target: が *ersetzen を, when: [clerk]}]}
   - {source: 新しく いたします, level: verb-phrase, head: 替える, subject: speaker, cost: -0.6, en: [{target: が *will replace を, when: [clerk]}], de: [{target: が *erneuern を, when: [clerk]}]}
-  - {source: "(もう 少し|もう ちょっと) 火 を 通す (て まいる|て くる)?", level: verb-phrase, head: 焼く, cost: -0.7, en: が *cook it a little longer, de: が *garen es noch etwas länger}
+  - {source: "(もう 少し|もう ちょっと) 火 (を)? 通す (て まいる|て くる)?", level: verb-phrase, head: 焼く, cost: -0.7, en: が *cook it a little longer, de: が *garen es noch etwas länger}
   - {source: "(こちら|私ども|私) に お任せ (ください|下さい|くださいませ)", level: verb-phrase, head: 任せる, cost: -0.7, en: you *can leave を to us, de: Sie *können を uns überlassen}
   - {source: "(どうぞ)? (その まま|そのまま) (に|に なさっ て (ください|くださいませ)|に し て おい て (ください|くださいませ)) <*-end>", level: verb-phrase, head: 置く, cost: -0.7, marks: [request], en: [{target: please you *leave it as it is +imperative, when: [clerk]}], de: [{target: bitte Sie *lassen es einfach so +imperative, when: [clerk]}]}
   - {source: "X:irrealis:verb (ず に|ない で) (おい|い) て (ください|下さい|くださいませ)", level: verb-phrase, head: 置く, cost: -0.6, marks: [request], en: please X +negative +imperative, de: bitte X +negative +imperative}
@@ -136,7 +136,7 @@ patterns:
   - {source: "まとめて (ご)? 精算 (する|できる)", level: verb-phrase, head: 払う, subject: speaker, cost: -0.8, en: [{target: we *can settle it all together, when: [clerk]}], de: [{target: wir *ab|rechnen alles zusammen, when: [clerk]}]}
   - {source: (年齢|お年|生年月日) (の|が) (わかる|分かる|確認 できる) (もの|物), level: noun-phrase, head: 身分証, cost: -0.9, en: proof of age +bare, de: der Altersnachweis +indefinite}
   - {source: (住所|ご住所) (の|が) (わかる|分かる|確認 できる) (もの|物), level: noun-phrase, head: 身分証, cost: -0.9, en: proof of address +bare, de: der Adressnachweis +indefinite}
-  - {source: (案内|アナウンス|放送) が (流れる|入る|ある), level: verb-phrase, head: 知らせる, cost: -0.7, en: there *will be an announcement, de: es *geben eine Durchsage}
+  - {source: "(案内|アナウンス|放送) (が)? (流れる|入る|ある)", level: verb-phrase, head: 知らせる, cost: -0.7, en: there *will be an announcement, de: es *geben eine Durchsage}
   - {source: "わざわざ (お越し|ご来店|ご足労) (いただき|いただい て|いただいた のに) (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした|た)?", cost: -0.9, en: [{target: I'm sorry that you had to come all this way, when: [clerk]}], de: [{target: "es tut mir leid, dass Sie extra herkommen mussten", when: [clerk]}]}
   - {source: "(こちらこそ)? (ご宿泊|ご来店) (誠に)? ありがとう ございました", cost: -0.9, en: [{target: thank you for coming, when: [clerk]}], de: [{target: vielen Dank für Ihren Besuch, when: [clerk]}]}
   - {source: "X:noun:@form/@booking/@activity/verbal は お済み (だ か|だろう (か)?)", level: verb-phrase, head: ある, cost: -0.8, marks: [question], en: [{target: "you *complete X:def +perfect +question", when: [clerk]}], de: [{target: "Sie *erledigen X:def schon +past +question", when: [clerk]}]}

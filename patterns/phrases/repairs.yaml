@@ -36,7 +36,7 @@ patterns:
   - {source: 色 (や|と) (形|かたち), level: noun-phrase, head: 特徴, cost: -0.7, en: the color and shape +singular, de: Farbe und Form +bare}
   - {source: (これ|この) (くらい|ぐらい) の (大きさ|サイズ) だ, level: verb-phrase, head: ある, cost: -0.7, en: it *be about this big, de: es *sein etwa so groß}
   - {source: "X:noun:@artifact/@fixture (が|は) 木 (の もの|の やつ|製)? だ", level: verb-phrase, head: ある, cost: -0.7, en: "X:def *be wooden", de: "X:def *sein aus Holz"}
-  - {source: "(私 の)? 名前 が (書く|入れる) て ある", level: verb-phrase, head: 書く, cost: -0.6, en: [{target: it *have my name on it, when: [customer, "!question"]}], de: [{target: <mein Name> *stehen (auf に) darauf, when: [customer, "!question"]}]}
+  - {source: "(私 の)? 名前 (が)? (書く|入れる) て ある", level: verb-phrase, head: 書く, cost: -0.6, en: [{target: it *have my name on it, when: [customer, "!question"]}], de: [{target: <mein Name> *stehen (auf に) darauf, when: [customer, "!question"]}]}
   - {source: "<start-*> (こちら|これ) で (お)? 間違い (は)? ある ない (だろう)? か", cost: -0.6, marks: [question], en: [{target: is this the right one +question, when: [clerk]}], de: [{target: ist es das hier +question, when: [clerk]}]}
   - {source: "(はい|ええ) (それ で)? 間違い ある ない <*-end>", cost: -0.6, en: [{target: "yes, that's right", when: [customer, "!question", after-question]}], de: [{target: "ja, das ist richtig", when: [customer, "!question", after-question]}]}
   - {source: "(いえ|いいえ|いや|あ) (それ|これ) では ない (です)? <*-end>", cost: -0.6, en: [{target: "no, that's not the one", when: ["!question"]}], de: [{target: "nein, das ist es nicht", when: ["!question"]}]}

@@ -419,7 +419,7 @@ patterns:
     marks: [request]
     en: I *would like to cancel X
     de: ich *möchten X stornieren
-  - source: "X:noun の 変更 を 願う する (たい)?"
+  - source: "X:noun の 変更 (を)? 願う する (たい)?"
     level: verb-phrase
     head: 頼む
     cost: -0.2

@@ -135,7 +135,7 @@ patterns:
   - {source: "(分かる|わかる) 次第", level: adverbial, cost: -0.6, en: as soon as we know, de: "sofort nach Klärung"}
   - {source: "(荷物|お荷物) が 多い", level: verb-phrase, head: ある, cost: -0.2, en: は *have a lot of luggage, de: は *haben viel Gepäck}
   - {source: "X:noun:@activity/@money (は|って|、) いつ (に なる|ごろ に なる) (だろう)? か", level: verb-phrase, head: ある, cost: -0.3, marks: [question, wh], en: "when X:def *will be +question", de: "wann X:def *erfolgen +question"}
-  - {source: "(少し|少々|しばらく) (お)? 時間 が 掛かる", level: verb-phrase, head: かかる, cost: -0.4, en: it *take a little while, de: es *dauern etwas}
+  - {source: "(少し|少々|しばらく) (お)? 時間 (が)? 掛かる", level: verb-phrase, head: かかる, cost: -0.4, en: it *take a little while, de: es *dauern etwas}
   - {source: "(ほか|他) に (何か)? (足りない|必要 な|ご入用 の) (もの|物) は ある (ない)? (だろう)? か", cost: -0.4, marks: [question], en: do you need anything else +question, de: brauchen Sie sonst noch etwas +question}
   - {source: "(お一人|おひとり|お 1 人) (様)? X:counted:@count まで", level: adverbial, cost: -0.8, en: "up to X per person", de: "bis zu X pro Person"}
   - {source: <start-*> それ だ <*-end>, cost: -0.3, en: that's it, de: das ist es}

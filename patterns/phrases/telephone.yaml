@@ -9,7 +9,7 @@ patterns:
   - {source: "(番号 を|電話 番号 を)? (お 間違え|お 間違い|おかけ 間違い) (では ない (だろう)? か|の よう だ|だ と 思う)", level: verb-phrase, head: 間違える, cost: -0.3, en: [{target: I *think you have the wrong number, when: [clerk]}], de: [{target: Sie *verwählen sich wohl +past, when: [clerk]}]}
   - {source: "途中 で (電話 が)? 切れる て しまう た", level: verb-phrase, head: 切れる, cost: -0.5, marks: [past], en: we *get cut off +past, de: <die Verbindung> *ab|brechen +past +sein}
   - {source: "(何 度|何 回|いくら) (電話 (を)?)? (かける|する) て も (繋がる|通じる) ない", level: verb-phrase, head: 繋がる, cost: -0.6, marks: [negative], en: "I *can get through, however often I call +negative", de: trotz mehrerer Versuche ich *durch|kommen +negative +sein}
-  - {source: "電話 が ある た (こと|と) (だけ|を|だけ を)? (お 伝え|伝える て) (ください|下さい|いただける か|もらえる か)", level: verb-phrase, head: 伝える, cost: -0.6, marks: [request], en: please you *just say that I called +imperative, de: 'bitte Sie *sagen nur, "dass ich angerufen habe" +imperative'}
+  - {source: "電話 (が)? ある た (こと|と) (だけ|を|だけ を)? (お 伝え|伝える て) (ください|下さい|いただける か|もらえる か)", level: verb-phrase, head: 伝える, cost: -0.6, marks: [request], en: please you *just say that I called +imperative, de: 'bitte Sie *sagen nur, "dass ich angerufen habe" +imperative'}
   - {source: "X:noun:@identifier/@place/@staff (まで|に|へ) (お気軽 に|ご遠慮 なく|いつ でも) どうぞ", level: verb-phrase, head: 連絡する, cost: -0.4, marks: [request], en: you *feel free to contact X +imperative, de: "Sie *wenden sich gern an X:acc +imperative"}
   - {source: "戻り 次第 (お電話|ご連絡) (を)? (する|差し上げる) せる", level: verb-phrase, head: 電話する, cost: -0.7, en: I *will have them call you as soon as they are back, de: ich *veranlassen gleich nach der Rückkehr einen Rückruf}
   - {source: "X:noun:@language (を|が|の) (話せる|できる|分かる|お 話し に なれる) (方|人|者)", level: noun-phrase, head: 人, cost: -0.5, en: '*<someone +bare> "who speaks" X:bare', de: '*<jemand +bare>, "der" X:bare "spricht"'}
@@ -21,7 +21,7 @@ patterns:
   - {source: ご都合 の (よろしい|いい|良い) (時間 帯|時間|日時|日) は (ある|いつ だ|いつ だろう) か, level: verb-phrase, head: 合う, cost: -0.7, marks: [question, wh], en: what time *would suit you +question, de: wann es *passen Ihnen +question}
   - {source: (お声|声|お電話) が (聞き取り にくい|聞こえ にくい|聞き取り づらい), level: verb-phrase, head: 聞こえる, cost: -0.6, marks: [negative], en: I *can hear you well +negative, de: ich *können Sie gut verstehen +negative}
   - {source: "ご用件 を (お伺い する て も よろしい (だろう)? か|伺う|お伺い する|承る|どうぞ|お聞かせ ください)", cost: -0.5, marks: [question, wh], en: what can I do for you +question, de: worum geht es bitte +question}
-  - {source: "道 が 分かる なく なる", level: verb-phrase, head: 迷う, cost: -0.6, subject: speaker, en: が *get lost, de: が *verirren sich}
+  - {source: "道 (が)? 分かる なく なる", level: verb-phrase, head: 迷う, cost: -0.6, subject: speaker, en: が *get lost, de: が *verirren sich}
   - {source: "(伝言|メッセージ|言付け) を 願う する (たい)?", level: verb-phrase, head: 残す, cost: -0.6, marks: [wish], en: [{target: I *would like to leave <a message>, when: [customer]}], de: [{target: ich *möchten <eine Nachricht> hinterlassen, when: [customer]}]}
   - {source: "X:noun:@personal-name の (部屋|お部屋) を 願う する", level: verb-phrase, head: 繋ぐ, cost: -0.6, marks: [request], en: "please you *put me through to X:poss room +imperative", de: bitte Sie *verbinden mich mit dem Zimmer von X +imperative}
   - {source: (確か に|必ず) (お伝え する|申し伝える) <*-end>, cost: -0.6, en: I'll be sure to pass that on, de: ich richte es gern aus}

@@ -16,7 +16,7 @@ patterns:
     marks: [negative]
     en: "there *be no hot water in X:def"
     de: "es *kommen aus X:def kein warmes Wasser"
-  - {source: 水 (が|は) 出る ない, level: verb-phrase, head: 出る, cost: -0.1, marks: [negative], en: there *be no water, de: es *kommen kein Wasser}
+  - {source: "水 (が|は)? 出る ない", level: verb-phrase, head: 出る, cost: -0.1, marks: [negative], en: there *be no water, de: es *kommen kein Wasser}
   - source: トイレ (が|の 水 が) 流れる ない
     level: verb-phrase
     head: 流れる
@@ -81,9 +81,9 @@ patterns:
     cost: -0.3
     en: は *have <an upset stomach>
     de: は *haben Magenbeschwerden
-  - {source: エラー が 出る, level: verb-phrase, head: 出る, cost: -0.2, en: there *be <an error>, de: es *geben <eine Fehlermeldung>}
+  - {source: "エラー (が)? 出る", level: verb-phrase, head: 出る, cost: -0.2, en: there *be <an error>, de: es *geben <eine Fehlermeldung>}
   - {source: 音 (が|も|は) 出る ない, level: verb-phrase, head: 出る, cost: -0.2, marks: [negative], en: there *be no sound, de: <der Ton> *funktionieren +negative}
-  - {source: コンセント が 抜ける て いる, level: verb-phrase, head: 抜ける, cost: -0.2, marks: [stative], en: it *be unplugged, de: <der Stecker> *sein gezogen}
+  - {source: "コンセント (が)? 抜ける て いる", level: verb-phrase, head: 抜ける, cost: -0.2, marks: [stative], en: it *be unplugged, de: <der Stecker> *sein gezogen}
   - {source: "X:irrealis:progressive:@arrive ない (だろう)? か", level: verb-phrase, cost: -0.05, marks: [question], en: X +question, de: X +question}
   - {source: "X:irrealis:transitive:@handling/@put/@alter れる て いる ない", level: verb-phrase, cases: {が: を, は: を}, cost: -0.1, marks: [passive, negative], en: X +passive +perfect +negative, de: X +passive +past +negative}
   - {source: "X:noun (が|は) 見当たる ない", level: verb-phrase, head: 見つかる, cost: -0.2, marks: [negative], en: I *can find X +negative, de: ich *können X finden +negative}

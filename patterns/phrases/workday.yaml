@@ -11,7 +11,7 @@ patterns:
   - {source: "(私|僕|俺|こちら|うち) も (同じ|同様|一緒) だ", level: verb-phrase, head: 同じ, cost: -0.5, en: [{target: it *be the same for me, when: &peers ["!clerk", "!customer"]}], de: [{target: mir es *gehen genauso +sein, when: *peers}]}
   - {source: "(それ|これ) で 決まり だ", level: verb-phrase, head: 決まる, cost: -0.9, en: that *be settled then, de: das *sein damit entschieden}
   - {source: "その (線|方向|方針) で (進める|行く|いく)", level: verb-phrase, head: 進める, cost: -0.6, en: が *proceed along those lines, de: が *vor|gehen so +sein}
-  - {source: "その 手 が ある た (か|ね|な)? <*-end>", cost: -0.7, en: I hadn't thought of that, de: daran habe ich gar nicht gedacht}
+  - {source: "その 手 (が)? ある た (か|ね|な)? <*-end>", cost: -0.7, en: I hadn't thought of that, de: daran habe ich gar nicht gedacht}
   - {source: "その 発想 は ある ない た", level: verb-phrase, head: 思う, cost: -0.8, en: I *think of that +negative +past, de: ich *kommen darauf +sein +negative +past}
   - {source: "(そこ|それ) が (問題|課題|ネック) (だ|な の だ)", level: verb-phrase, head: 問題, cost: -0.5, en: that *be the problem, de: das *sein das Problem}
   - {source: "(そこ|それ) が (狙い|ポイント|肝心|肝) (だ|な の だ)", level: verb-phrase, head: 問題, cost: -0.5, en: that *be the point, de: genau darum es *gehen}
@@ -35,7 +35,7 @@ patterns:
   - {source: "(1|一) 日 も 早く", level: adverbial, cost: -0.9, en: as soon as possible, de: so bald wie möglich}
   - {source: "直属 の X:word:@person", level: noun-phrase, cost: -0.5, en: immediate~ X, de: direkt~ X}
   - {source: "X:compound:!@time:!number 好き だ", level: verb-phrase, head: 好き, cost: -0.8, marks: [stative], en: "が *love X:bare:plural", de: "が *mögen X:bare:plural sehr"}
-  - {source: "X:noun:@food/@leisure/@artifact に (は)? 目 が ある ない", level: verb-phrase, head: 好き, cost: -0.8, en: "は *have a weakness for X:bare:plural", de: "は *haben eine Schwäche für X:bare:plural"}
+  - {source: "X:noun:@food/@leisure/@artifact に (は)? 目 (が)? ある ない", level: verb-phrase, head: 好き, cost: -0.8, en: "は *have a weakness for X:bare:plural", de: "は *haben eine Schwäche für X:bare:plural"}
 
   # How one's work and days stand.
   - {source: "(今 から|これ から|この 後|この あと) X:compound:@ceremony/@study:!wh だ", level: verb-phrase, head: 持つ, cost: -0.3, marks: [stative], en: [{target: "は *have X:indef coming up", when: *peers}], de: [{target: "gleich は *haben X:acc:indef", when: *peers}]}
@@ -148,7 +148,7 @@ patterns:
   - {source: "(お話|話) の (最中|途中) (に|で|だ が) (すみません|すいません|申し訳 ある ない|失礼 する)", cost: -0.9, en: sorry to interrupt, de: [entschuldigen Sie die Unterbrechung, {target: entschuldige die Unterbrechung, when: [informal]}]}
   - {source: "(感謝|お礼) の (しよう|言葉|申し上げ よう) (も|が) ある ない", cost: -1, en: I can't thank you enough, de: ich kann Ihnen gar nicht genug danken}
   - {source: "やる こと (は|が) (いくら でも|山 ほど|たくさん|いっぱい) ある", level: verb-phrase, head: 持つ, cost: -0.8, marks: [stative], en: は *have plenty to do, de: は *haben viel zu tun}
-  - {source: "(他|ほか) に (選択肢|方法|手) (は|が) ある ない", level: verb-phrase, head: 持つ, cost: -0.6, marks: [negative], en: は *have no other choice, de: は *haben keine andere Wahl}
+  - {source: "(他|ほか) に (選択肢|方法|手) (は|が)? ある ない", level: verb-phrase, head: 持つ, cost: -0.6, marks: [negative], en: は *have no other choice, de: は *haben keine andere Wahl}
   - {source: "X:compound:@ceremony/@study/@occasion/@leisure:!wh (に|と) なり ます <*-end>", level: verb-phrase, head: 持つ, cost: -0.3, marks: [stative, polite], en: [{target: "we *have X:indef", when: *peers}], de: [{target: "X:nom:indef *an|stehen", when: *peers}]}
   - {source: "(<start-*>|、|<conjunction-*>|<interjection-*>) (うち|弊社|当社) (は|に は|に とっ て は) Y:sentence:adjective/copula:filled-が", level: simple-sentence, cost: -0.8, en: [{target: Y for us, when: *peers}], de: [{target: Y für uns, when: *peers}]}
   - {source: "(うち|弊社|当社) に (は)? (向く|合う) て いる", level: verb-phrase, head: 適する, cost: -0.8, marks: [stative, inanimate], en: が *suit us, de: が *passen zu uns}
