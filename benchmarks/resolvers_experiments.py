@@ -31,6 +31,7 @@ PAPER_SIZES = (25, 50, 100, 200, 400)
 PAPER_TABLE_4 = {"1sg": (71.0, 76.4, 82.1, 85.1, 84.7), "2sg": (55.6, 69.7, 76.4, 79.8, 81.1)}
 PAPER_TABLE_6 = {"ga(v.)": "84.7 / 81.1", "ga(adj.)": "58.3 / 68.1", "wo": "66.7 / –", "ni": "95.2 / 95.7"}
 PAPER_FIGURE_5 = {"MRC": 43.9, "DT": 65.0, "PREF": 78.1, "DT+PREF": 80.6}
+LINKERS = ("mrc", "dt", "pref", "dt+pref", "log-linear", "entities")
 SECTIONS = ("agreement", "shipped", "sizes", "topics", "antecedents", "ablations", "people", "speed")
 
 
@@ -118,11 +119,7 @@ class Experiments:
         )
         missed = statistics.mean(each.answer == scoring.MISSED for run, _ in runs for each in run if each.labelled)
         print(f"\nThe engine finds no slot for {100 * missed:.1f}% of the labelled ellipses.")
-        linkers = ("mrc", "dt", "pref", "dt+pref", "log-linear", "entities")
-        links = {name: scoring.link(plugins.load("anaphora", name), self.dev) for name in linkers}
-        links["defaults, end to end"] = [each for _, run in runs for each in run]
-        rows = [[name, *(link_score(each, kind).f for kind in (True, False, None))] for name, each in links.items()]
-        table("Anaphora F on travel dev", ("Resolver", "Demonstratives", "Omitted arguments", "Both"), rows)
+        self._shipped_links(*defaults)
         rows = []
         for corpus in ("bsd", "tatoeba"):
             texts = parallel.read_parallel(self._corpora / f"translation/{corpus}.dev.jsonl.gz")
@@ -137,8 +134,31 @@ class Experiments:
             subjects = [[each for each in run if each.case.startswith("ga")] for run in outcomes]
             rows.append([corpus, len(subjects[0]), *map(scoring.accuracy, subjects)])
         table("Subjects in model-written dialogues", ("Dev set", "Labels", *names), rows)
-        linked = [link_score(scoring.link(plugins.load("anaphora", each), held)) for each in linkers]
-        table("Anaphora F on the scenes", ("Antecedents", *linkers), [[linked[0].labelled, *(e.f for e in linked)]])
+        linked = [link_score(scoring.link(plugins.load("anaphora", each), held)) for each in LINKERS]
+        table("Anaphora F on the scenes", ("Antecedents", *LINKERS), [[linked[0].labelled, *(e.f for e in linked)]])
+
+    def _shipped_links(self, classifier: EllipsisResolver, linker: AnaphoraResolver) -> None:
+        """On all dev dialogues: those labelled in full, and the rest, which have only their links."""
+        rest = [self._engine.analyse(e) for name in sources.TRAVEL for e in sources.linked_dev(self._corpora, name)]
+        dev = [*self.dev, *rest]
+        parts = {
+            "Labelled in full": [each not in rest for each in dev],
+            "The rest": [each in rest for each in dev],
+            **{name: [each.labelled.name.startswith(name) for each in dev] for name in sources.TRAVEL},
+        }
+        answers = {}
+        for name in LINKERS:
+            resolver: AnaphoraResolver = plugins.load("anaphora", name)
+            answers[name] = [scoring.link(resolver, [each]) for each in dev]
+        answers["defaults, end to end"] = [scoring.end_to_end(self._engine, classifier, linker, [e])[1] for e in dev]
+        scores = {
+            name: [link_score(chain(*links), kind) for kind in (None, True, False)]
+            + [link_score(chain(*compress(links, part))) for part in parts.values()]
+            for name, links in answers.items()
+        }
+        rows: list[Sequence[object]] = [["antecedents", *(each.labelled for each in scores["mrc"])]]
+        rows += [[name, *(each.f for each in row)] for name, row in scores.items()]
+        table("Anaphora F on travel dev", ("Resolver", "All", "Demonstratives", "Omitted arguments", *parts), rows)
 
     def sizes(self) -> None:
         """Tables 4 and 6, Figure 3."""

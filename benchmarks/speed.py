@@ -19,7 +19,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -30,9 +30,13 @@ import yaml
 from tdmt import Translator
 from tdmt.cli import COLLECTION_THRESHOLDS
 from tdmt.knowledge.language import PATTERNS
+from tdmt.workbench import batch
+from tdmt.workbench.transcript import read_lines
 
 Dialogues = list[list[dict[str, str]]]
 TDMT = [sys.executable, "-m", "tdmt", "translate"]
+BETWEEN_TIMINGS = 200
+"""In utterances."""
 
 
 def distinct(path: str) -> Dialogues:
@@ -48,15 +52,46 @@ def distinct(path: str) -> Dialogues:
     return dialogues
 
 
-def cpu_times(translator: Translator, dialogues: Dialogues) -> list[float]:
-    times = []
+class Yardstick:
+    """fugashi alone. It is timed again and again during a run, because a shared machine's pace drifts."""
+
+    def __init__(self, dialogues: Dialogues) -> None:
+        self._tagger, self.texts = fugashi.Tagger(), [turn["ja"] for turns in dialogues for turn in turns]
+        self.time()
+
+    def time(self) -> float:
+        gc.disable()  # A collection would walk over the translator's objects, at fugashi's cost.
+        seconds = cpu_time(lambda: [[token.feature for token in self._tagger(text)] for text in self.texts])
+        gc.enable()
+        return seconds
+
+    def measure(self, steps: Iterable[object]) -> tuple[list[float], float]:
+        """The CPU seconds of each step, and those of fugashi for the whole corpus."""
+        gc.freeze()  # As the command does, once it has loaded the knowledge.
+        times, own, start = [], [], time.process_time()
+        for _ in steps:
+            times.append(time.process_time() - start)
+            if len(times) % BETWEEN_TIMINGS == 1:
+                own.append(self.time())
+            start = time.process_time()
+        return times, statistics.mean(own)
+
+    def multiple(self, steps: Iterable[object]) -> float:
+        times, own = self.measure(steps)
+        return sum(times) / own
+
+
+def as_a_file(translator: Translator, dialogues: Dialogues) -> Iterator[object]:
+    """The way of `tdmt translate`, when the next lines are at hand."""
+    lines = read_lines(script(dialogues).splitlines())
+    return batch.process(lines, batch.Settings(translator._knowledge.language), batch.translate, 1, translator)
+
+
+def singly(translator: Translator, dialogues: Dialogues) -> Iterator[object]:
     for turns in dialogues:
         dialogue = translator.dialogue()
         for turn in turns:
-            start = time.process_time()
-            dialogue.translate(turn["ja"], turn.get("speaker"))
-            times.append(time.process_time() - start)
-    return times
+            yield dialogue.translate(turn["ja"], turn.get("speaker", "A"))
 
 
 def cpu_time(work: Callable[[], Any]) -> float:
@@ -80,7 +115,7 @@ def run(command: list[str], text: str = "", cache: str = "") -> tuple[float, flo
 
 
 def script(dialogues: Dialogues) -> str:
-    return "---\n".join("".join(f"A: {turn['ja']}\n" for turn in turns) for turns in dialogues)
+    return "---\n".join("".join(f"{t.get('speaker', 'A')}: {t['ja']}\n" for t in turns) for turns in dialogues)
 
 
 def ninefold_knowledge(folder: Path) -> None:
@@ -93,28 +128,26 @@ def ninefold_knowledge(folder: Path) -> None:
         (folder / f"{index}.yaml").write_text(json.dumps({"patterns": copies}, ensure_ascii=False), "utf-8")
 
 
-def throughput(dialogues: Dialogues, to: str) -> float:
-    tagger, turns = fugashi.Tagger(), [turn for turns in dialogues for turn in turns]
-    tagging = statistics.median(
-        cpu_time(lambda: [[token.feature for token in tagger(t["ja"])] for t in turns] and 0) for _ in range(25)
-    )
-    translator = Translator(to)
-    gc.freeze()  # As the command does.
-    times = cpu_times(translator, dialogues)
-    print(f"fugashi alone: {len(turns) / tagging:,.0f} utterances a second, of {len(turns):,}")
-    print(f"tdmt: {len(turns) / sum(times):,.0f} a second, {sum(times) / tagging:.1f} times fugashi's time")
-    print(f"median utterance: {1000 * statistics.median(times):.1f} ms")
-    return sum(times)
+def throughput(dialogues: Dialogues, to: str, yardstick: Yardstick) -> float:
+    """Gives the multiple of fugashi's time that a file takes."""
+    count = len(yardstick.texts)
+    for name, way in (("one call an utterance", singly), ("a file", as_a_file)):
+        times, own = yardstick.measure(way(Translator(to), dialogues))
+        print(f"tdmt, {name}: {count / sum(times):,.0f} a second, {sum(times) / own:.1f} times fugashi's time")
+        print(f"  fugashi alone: {count / own:,.0f} utterances a second, of {count:,}")
+        if way is singly:
+            print(f"  median utterance: {1000 * statistics.median(times):.1f} ms")
+    return sum(times) / own
 
 
-def growth(dialogues: Dialogues, to: str, usual: float) -> None:
+def growth(dialogues: Dialogues, to: str, yardstick: Yardstick, usual: float) -> None:
     joined = [[turn for turns in dialogues[at : at + 10] for turn in turns] for at in range(0, len(dialogues), 10)]
-    print(f"dialogues ten times as long: {sum(cpu_times(Translator(to), joined)) / usual:.2f} times the time")
+    longer = yardstick.multiple(as_a_file(Translator(to), joined))
+    print(f"dialogues ten times as long: {longer / usual:.2f} times the time")
     with tempfile.TemporaryDirectory() as folder:
         ninefold_knowledge(Path(folder))
-        print(
-            f"ten times the patterns: {sum(cpu_times(Translator(to, [folder]), dialogues)) / usual:.2f} times the time"
-        )
+        larger = yardstick.multiple(as_a_file(Translator(to, [folder]), dialogues))
+    print(f"ten times the patterns: {larger / usual:.2f} times the time")
     for name, text in (
         ("ホテルの 500 times", "ホテルの" * 500),
         ("3,000 sentences in a line", "部屋を予約します。" * 3000),
@@ -160,7 +193,8 @@ def main() -> None:
     gc.set_threshold(*COLLECTION_THRESHOLDS)
     dialogues = distinct(arguments.corpus)
     processes(dialogues, arguments.to)
-    growth(dialogues, arguments.to, throughput(dialogues, arguments.to))
+    yardstick = Yardstick(dialogues)
+    growth(dialogues, arguments.to, yardstick, throughput(dialogues, arguments.to, yardstick))
     english = [turn.get("en", "") for turns in dialogues for turn in turns]
     if arguments.apertium:
         apertium(english, arguments.apertium)

@@ -46,10 +46,15 @@ def linked(engine: Engine, corpora: Path) -> Iterator[tuple[str, list[AnalysedDi
     """Dialogues in which only the demonstratives and class `a` are labelled, so they cannot teach the classes."""
     for name in ("desk", "lodging"):
         yield f"{name} links", [engine.analyse(each, 3.0) for each in read_labels(LABELS / f"{name}.links.jsonl")]
-    for name in TRAVEL:
-        corpus = read_corpus([corpora / "travel" / f"{name}.train.jsonl.gz"])
-        dialogues = read_labels(LABELS / f"{name}.links.jsonl", corpus)
-        yield f"{name} links", [engine.analyse(_to_last_label(each)) for each in dialogues]
+    corpus = read_corpus(corpora / "travel" / f"{name}.train.jsonl.gz" for name in TRAVEL)
+    for name in ("jmultiwoz.links", "asdc.links", "asdc.relinked"):
+        yield name, [engine.analyse(_to_last_label(each)) for each in read_labels(LABELS / f"{name}.jsonl", corpus)]
+
+
+def linked_dev(corpora: Path, name: str) -> list[LabelledDialogue]:
+    """The dev dialogues that `travel` lacks, with the same kinds of label as `linked`."""
+    corpus = read_corpus([corpora / "travel" / f"{name}.dev.jsonl.gz"])
+    return read_labels(LABELS / f"{name}.dev.links.jsonl", corpus)
 
 
 def _to_last_label(dialogue: LabelledDialogue) -> LabelledDialogue:
