@@ -145,7 +145,7 @@ same:
   って: と
 
 # Forms of the copula that guess or check, as they are written.
-guessing: {でしょ: だろう, でしょう: だろう, だろ: だろう, だろう: だろう, かね: かね}
+guessing: {でしょ: だろう, でしょう: だろう, だろ: だろう, だろう: だろう, かね: かね, かねえ: かね}
 
 # Lemmas that follow each other.
 sequences:

@@ -36,10 +36,10 @@ def level_ending(sentence: Sentence) -> None:
     """
     morphemes, japanese = sentence.morphemes, table("japanese")
     words, particle = japanese["question_endings"], japanese["question_particle"]
-    if [each.surface for each in morphemes[-2:]] == [particle, words["musing"]] and _ends_politely(morphemes[:-2]):
+    if _ends_politely(morphemes[:-2]) and morphemes[-2].surface == particle and morphemes[-1].lemma == words["musing"]:
         last, musing = morphemes[-2], morphemes.pop()
         last.surface, last.end, last.pause = last.surface + musing.surface, musing.end, musing.pause
-        last.spellings = (last.surface, particle)
+        last.spellings = (last.surface, particle + musing.lemma, particle)
     elif sentence.stop == "?" and _ends_politely(morphemes) and morphemes[-1].surface not in words["guessing"]:
         morphemes[-1].spellings += tuple([each + particle for each in morphemes[-1].spellings if each])
     if len(morphemes) > 2 and morphemes[-1].lemma == particle and morphemes[-3].lemma not in words["negations"]:
