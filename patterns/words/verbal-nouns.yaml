@@ -3932,5 +3932,12 @@ words:
     de:
       - が *durch|führen を
       - {target: es *statt|finden, when: ["!を", "!は"]}
+  - {ja: おいれする, pos: verb, class: make, marks: [humble], en: が *make you を, de: が *machen Ihnen を}
+  - {ja: およそいする, pos: verb, class: give, marks: [humble], en: が *serve you を, de: が *auf|tun Ihnen を}
+  - {ja: [お燗する, 燗する], pos: verb, class: alter, en: "が *warm を:def", de: "が *erwärmen を:def"}
 tests:
   - {ja: 経費をカットしてください。, en: Please cut the expenses., de: Bitte kürzen Sie die Kosten.}
+  - {ja: 領収書は再発行できますか。, speaker: customer, en: "Can you reissue a receipt?", de: "Können Sie eine Quittung neu ausstellen?"}
+  - {ja: ここで両替できますか。, speaker: customer, en: "Can I exchange money here?", de: "Kann ich hier Geld wechseln?"}
+  - {ja: 登録が完了しました。, speaker: clerk, en: "The registration was completed.", de: "Die Registrierung wurde abgeschlossen."}
+  - {ja: 明日までに修理できますか。, speaker: customer, en: "Can you repair it by tomorrow?", de: "Können Sie es bis morgen reparieren?"}

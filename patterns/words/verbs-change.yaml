@@ -107,6 +107,7 @@ words:
     marks: [resultative, inanimate]
     en:
       - が *disappear
+      - {target: が *expire, examples: [=ポイントが, =マイルが, =残高が, =権利が, =月末で, =年末で, =今月末で]}
       - {target: が *disappear, examples: [=文字が, =刻印が, =名前が, =傷が, =跡が, =しみが]}
       - {target: が *go off, examples: [=赤が, =一帯が, =エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =電気が, =明かりが, =灯りが, =照明が, =ライトが, =ランプが, =電灯が, =スタンドが, =蛍光灯が, =パソコンが, =表示が, =テレビが, =画面が]}
       - {target: が *be off +present, examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =電気が, =明かりが, =灯りが, =照明が, =ライトが, =ランプが, =電灯が, =スタンドが, =蛍光灯が, =テレビが, =画面が], when: [progressive]}
@@ -118,6 +119,7 @@ words:
       - {target: が *be gone +present, when: [progressive, "!negative"]}
     de:
       - が *verschwinden +sein
+      - {target: が *verfallen +sein, examples: [=ポイントが, =マイルが, =残高が, =権利が, =月末で, =年末で, =今月末で]}
       - {target: が *verschwinden +sein, examples: [=文字が, =刻印が, =名前が, =傷が, =跡が, =しみが]}
       - {target: が *aus|gehen +sein, examples: [=赤が, =一帯が, =エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =電気が, =明かりが, =灯りが, =照明が, =ライトが, =ランプが, =電灯が, =スタンドが, =蛍光灯が, =パソコンが, =表示が, =火が, =テレビが, =画面が]}
       - {target: が *sein aus +present, examples: [=エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =電気が, =明かりが, =灯りが, =照明が, =ライトが, =ランプが, =電灯が, =スタンドが, =蛍光灯が, =テレビが, =画面が], when: [progressive]}
@@ -418,6 +420,8 @@ words:
     marks: [resultative]
     en:
       - が *burn
+      - {target: I *can grill が, examples: [=自分で, =テーブルで, =席で, =炭火で, =七輪で, =網で], when: [が, "!past", "!progressive"]}
+      - {target: I *can grill it, examples: [=自分で], when: ["!が", "!past", "!progressive"]}
       - {target: が *get sunburned, examples: [=海で, =日で, =プールで]}
       - {target: が *be ready, examples: [=パンが, =ピザが, =ケーキが]}
       - {target: が *be cooked through +present, examples: [=肉が, =魚が, =中が, =ステーキが], when: [progressive]}
@@ -427,6 +431,8 @@ words:
       - {target: が *burn out, examples: [=ポンプが, =モーターが, =基板が, =ヒューズが, =配線が]}
     de:
       - が *verbrennen +sein
+      - {target: "ich *können が:acc grillen", examples: [=自分で, =テーブルで, =席で, =炭火で, =七輪で, =網で], when: [が, "!past", "!progressive"]}
+      - {target: ich *können es grillen, examples: [=自分で], when: ["!が", "!past", "!progressive"]}
       - {target: が *bekommen <ein Sonnenbrand>, examples: [=海で, =日で, =プールで]}
       - {target: が *sein fertig, examples: [=パンが, =ピザが, =ケーキが]}
       - {target: が *sein durch +present, examples: [=肉が, =魚が, =中が, =ステーキが], when: [progressive]}
@@ -645,12 +651,14 @@ words:
     marks: [inanimate]
     en:
       - が *harden
+      - {target: が *harden, examples: [=砂糖が, =油が, =のりが, =接着剤が, =絵の具が, =ゼリーが, =チョコが]}
       - {target: が *freeze, examples: [=画面が, =パソコンが, =アプリが, =スマホが, =映像が, =ソフトが, personが]}
       - {target: が *be settled, examples: [=予定が, =日程が, =方針が, =内容が, =人数が, =仕様が, =案が, =計画が, =数字が, =予算が, planが, =考えが]}
       - {target: が *be finalized, examples: [planが, informationが, =案が, =方針が, =日程が, =内容が, =仕様が, =予算が, =メンバーが, =意見が, =気持ちが]}
       - {target: が *freeze, when: [completive, "!が", "!は", "!clerk"]}
     de:
       - が *werden fest +sein
+      - {target: が *werden hart +sein, examples: [=砂糖が, =油が, =のりが, =接着剤が, =絵の具が, =ゼリーが, =チョコが]}
       - {target: が *ein|frieren +sein, examples: [=画面が, =パソコンが, =アプリが, =スマホが, =映像が, =ソフトが]}
       - {target: が *fest|stehen, examples: [=予定が, =日程が, =方針が, =内容が, =人数が, =仕様が, =案が, =計画が, =数字が, =予算が, planが, =考えが, informationが, =メンバーが, =意見が, =気持ちが]}
       - {target: が *erstarren +sein, examples: [personが]}
@@ -870,6 +878,8 @@ words:
     class: begin-end
     en:
       - が *stop (を)
+      - {target: が *stop, examples: [=途中, =途中で, =途中で], when: ["!を", "!は"]}
+      - {target: が *give it up, examples: [durationで], when: ["!を", "!は"]}
       - {target: "が *avoid を:plural:bare", examples: [plantを, =バラを, =花を], when: [は, request]}
       - {target: が *give up を, examples: [=米作りを, =商売を, =酒を, =習慣を]}
       - {target: "が *discontinue を:def", examples: [=生産を, =販売を, =委託を, =サービスを, =営業を, =取り扱いを, =配達を]}
@@ -885,6 +895,8 @@ words:
       - {target: "が *refrain from を:bare", examples: [=駆け込み乗車を, =喫煙を, =撮影を, =通話を, =飲食を]}
     de:
       - が *auf|hören (mit を)
+      - {target: が *ab|brechen, examples: [=途中, =途中で, =途中で], when: ["!を", "!は"]}
+      - {target: が *auf|hören, examples: [durationで], when: ["!を", "!は"]}
       - {target: "が *verzichten auf を:acc:plural:bare", examples: [plantを, =バラを, =花を], when: [は, request]}
       - {target: が *auf|geben を, examples: [=米作りを, =商売を, =酒を, =習慣を, 仕事を, 会社を, 学校を]}
       - {target: "が *ein|stellen を:def", examples: [=生産を, =販売を, =委託を, =サービスを, =営業を, =取り扱いを, =配達を]}
@@ -1535,10 +1547,12 @@ words:
     class: happen
     en:
       - が *blow
+      - {target: it *be windy, when: ["!が", "!を", "!は"]}
       - {target: が *play (を), examples: [personが]}
       - {target: が *play を, examples: [instrumentを]}
     de:
       - が *wehen
+      - {target: es *sein windig, when: ["!が", "!を", "!は"]}
       - {target: が *spielen (を), examples: [personが]}
       - {target: が *spielen を, examples: [instrumentを]}
   - ja: 輝く
@@ -1575,6 +1589,7 @@ words:
     class: happen
     en:
       - が *get caught
+      - {target: が *hold on to something, when: [conditioned, "!に", "!が", "!は"]}
       - {target: が *be caught, examples: [=犯人が, =泥棒が, =警察に]}
       - {target: が *be available, examples: [=タクシーが, carが]}
       - {target: が *be reachable, examples: [personが, =担当が]}
@@ -1583,6 +1598,7 @@ words:
       - {target: が *hold on (to に), examples: [thingに, fixtureに, =そこに, =ここに]}
     de:
       - が *werden erwischt +sein
+      - {target: が *fest|halten sich, when: [conditioned, "!に", "!が", "!は"]}
       - {target: が *werden gefasst +sein, examples: [=犯人が, =泥棒が, =警察に]}
       - {target: が *sein zu bekommen, examples: [=タクシーが, carが]}
       - {target: が *sein erreichbar, examples: [personが, =担当が]}
@@ -1789,9 +1805,11 @@ words:
     marks: [stative]
     en:
       - が *be busy
+      - {target: "we *have a lot of が:plural:bare", examples: [=予約が, =注文が, =問い合わせが], when: [clerk]}
       - {target: が *pile up, examples: [=注文が, =仕事が, =予定が, =予約が, =作業が, =会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が]}
     de:
       - が *sein ausgelastet
+      - {target: "wir *haben viele が:acc:plural:bare", examples: [=予約が, =注文が, =問い合わせが], when: [clerk]}
       - {target: が *häufen sich, examples: [=注文が, =仕事が, =予定が, =予約が, =作業が, =会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が]}
   - {ja: 行き届く, pos: verb, class: happen, marks: [stative], en: が *be thorough, de: が *sein tadellos}
   - ja: 偏る
@@ -1989,6 +2007,7 @@ words:
     marks: [resultative, inanimate]
     en:
       - が *fall apart
+      - {target: が *crumble, examples: [=ぼろぼろ, =ボロボロ, =ぼろぼろに]}
       - {target: it *turn bad, examples: [timeから], when: ["!が", "!は"]}
       - {target: が *come loose, examples: [=帯が, =着物が, =浴衣が, =髪が]}
       - {target: が *turn bad, examples: [=天気が, =天候が, =体調が]}
@@ -1998,6 +2017,7 @@ words:
       - {target: が *be upset, examples: [=予定が, =計画が, =バランスが, =リズムが]}
     de:
       - が *auseinander|fallen +sein
+      - {target: が *zerbröseln +sein, examples: [=ぼろぼろ, =ボロボロ, =ぼろぼろに]}
       - {target: "<das Wetter> *werden schlechter +sein", examples: [timeから], when: ["!が", "!は"]}
       - {target: が *verrutschen +sein, examples: [=帯が, =着物が, =浴衣が, =髪が]}
       - {target: が *werden schlechter +sein, examples: [=天気が, =天候が, =体調が]}
@@ -2006,7 +2026,16 @@ words:
       - {target: が *sein verrutscht, examples: [=レイアウトが, =表が, =書式が, =表示が]}
       - {target: が *durcheinander|geraten +sein, examples: [=予定が, =計画が, =バランスが, =リズムが]}
   - {ja: [弾かれる, はじかれる], pos: verb, class: happen, marks: [inanimate], en: が *be rejected, de: が *werden abgelehnt +sein}
-  - {ja: [吸い込まれる, 飲み込まれる], pos: verb, class: happen, marks: [inanimate, resultative], en: が *be swallowed by the machine, de: が *werden eingezogen +sein}
+  - ja: [吸い込まれる, 飲み込まれる]
+    pos: verb
+    class: happen
+    marks: [inanimate, resultative]
+    en:
+      - が *be swallowed by the machine
+      - {target: "が *be swallowed by に:def", examples: [=機械に, ATMに, =改札に, =券売機に, =精算機に, =自販機に]}
+    de:
+      - が *werden eingezogen +sein
+      - {target: "が *werden von に:def eingezogen +sein", examples: [=機械に, ATMに, =改札に, =券売機に, =精算機に, =自販機に]}
   - ja: ずれ込む
     pos: verb
     class: happen
@@ -2052,7 +2081,7 @@ words:
   - {ja: [ぽたぽた垂れる, ぽたぽたたれる, ぽたぽた落ちる, ぽたぽた落ちてくる, ぽたぽた漏れる, ポタポタ垂れる, ポタポタたれる, ポタポタ落ちる, ポタポタ落ちてくる, ポタポタ漏れる], pos: verb, class: happen, marks: [inanimate], en: が *drip, de: が *tropfen}
   - {ja: [唸る, うなる], pos: verb, class: happen, en: が *hum, de: が *brummen}
   - {ja: [噛まれる, 咬まれる], pos: verb, class: happen, en: "が *be bitten (by に:indef)", de: "が *werden (von に:indef) gebissen +sein"}
-  - {ja: [のまれる, 飲まれる, 呑まれる], pos: verb, class: happen, en: が *be swallowed, de: が *werden geschluckt +sein}
+  - {ja: [波にのまれる, 波に飲まれる, 波に呑まれる], pos: verb, class: happen, en: が *be swept away by a wave, de: が *werden von einer Welle erfasst +sein}
   - {ja: [予想される, 見込まれる], pos: verb, class: happen, marks: [stative, inanimate], en: が *be expected, de: "es *sein mit が:bare zu rechnen"}
   - {ja: 鳴り響く, pos: verb, class: happen, marks: [inanimate], en: が *ring out, de: が *ertönen +sein}
   - {ja: [からから鳴る, からからなる, からから音がする, かたかたなる, かたかた音がする, ガタガタなる, ガタガタ音がする, がらがら鳴る, がらがらなる, がらがら音がする], pos: verb, class: happen, marks: [inanimate], en: が *rattle, de: が *klappern}
@@ -2136,6 +2165,7 @@ words:
     marks: [resultative]
     en:
       - が *delete を
+      - {target: が *erase を, examples: [=印を, =チェックを, =名前を, =丸を, =文字を, =字を, =線を, =記入を, =メモを]}
       - {target: が *delete を, examples: [=分を], when: [を]}
       - {target: が *delete を, examples: [=記録を, =登録を, =履歴を, =片方を, =メールを, =写真を, =アプリを, =アカウントを, =メッセージを, =データを, =文字を, =名前を, ファイルを, =予約を, =情報を, informationを, documentを, pictureを, =ファイルを, =投稿を]}
       - {target: "が *turn off を:def", examples: [=ガスを, =エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを, =テレビを, =パソコンを, =ラジオを, =画面を, =電気を, =明かりを, =照明を, =ライトを]}
@@ -2149,6 +2179,7 @@ words:
       - {target: が *turn off を, when: [customer, "!を"]}
     de:
       - が *löschen を
+      - {target: が *streichen を, examples: [=印を, =チェックを, =名前を, =丸を, =文字を, =字を, =線を, =記入を, =メモを]}
       - {target: が *löschen を, examples: [=分を], when: [を]}
       - {target: が *löschen を, examples: [=記録を, =登録を, =履歴を, =片方を, =メールを, =写真を, =アプリを, =アカウントを, =メッセージを, =火を, =たばこを, =データを, =文字を, =名前を, ファイルを, =予約を, =情報を, informationを, documentを, pictureを, =ファイルを, =投稿を]}
       - {target: "が *aus|machen を:def", examples: [=ガスを, =電気を, =明かりを, =照明を, =ライトを, =ランプを]}
@@ -2331,6 +2362,7 @@ words:
     marks: [scalar]
     en:
       - が *cut を
+      - {target: "が *reduce を:def", examples: [=人数を, =数を, =量を, =回数を, =本数を, =枚数を], when: ["!に"]}
       - {target: が *shorten <the stay>, examples: [=泊], when: ["!を", "!は"]}
       - {target: が *lose を, examples: [=体重を]}
       - {target: が *shorten を (to に), examples: [durationを, =泊数を, =日数を, =滞在を]}
@@ -2341,6 +2373,7 @@ words:
       - {target: が *reduce を, examples: [=固定費を, =リスクを, =負担を, =ストレスを, =量を]}
     de:
       - が *reduzieren を
+      - {target: "が *reduzieren を:def", examples: [=人数を, =数を, =量を, =回数を, =本数を, =枚数を], when: ["!に"]}
       - {target: が *verkürzen <der Aufenthalt +definite>, examples: [=泊], when: ["!を", "!は"]}
       - {target: が *verlieren を, examples: [=体重を]}
       - {target: "が *verkürzen を (auf に:acc)", examples: [durationを, =泊数を, =日数を, =滞在を]}
@@ -2378,7 +2411,7 @@ words:
     de:
       - が *senken を
       - {target: が *ab|räumen を, when: [honorific, clerk, "!を", "!に", "!まで"]}
-      - {target: "が *stellen を:def leiser", examples: [=音楽を, =音を, =音量を, =ボリュームを, =テレビを, BGMを]}
+      - {target: "が *stellen を:def leiser", examples: [=音楽を, =音を, =テレビを, BGMを]}
       - {target: "が *stellen を:def niedriger", examples: [=サドルを, =椅子を, =ハンドルを, =枕を, =ベッドを], when: [customer]}
       - {target: が *ab|räumen を, when: [clerk, preparatory, "!を", "!は", "!に", "!まで"]}
       - {target: が *stellen を niedriger, examples: [=段, =一段, =二段], when: ["!を"]}
@@ -2444,12 +2477,14 @@ words:
     marks: [scalar]
     en:
       - が *increase を (to に)
+      - {target: "が *increase を:def", examples: [=人数を, =数を, =量を, =回数を, =泊数を, =本数を, =枚数を]}
       - {target: が *add を, examples: [=タオルを, =バスタオルを, =シーツを, =毛布を, =枕を, =布団を, =浴衣を, =枕カバーを, =寝具を, =人を, =泊を, =品を, =台を, =名を, =スタッフを, =便を, =写真を, =項目を, =部屋を, =ベッドを, =席を, =椅子を, =料理を]}
       - {target: が *extend を, examples: [=予約を, =滞在を, =宿泊を]}
       - {target: "が *take on more を:bare:plural", examples: [=人を, =人手を, =スタッフを, =社員を, =人員を, =アルバイトを], when: ["!に"]}
       - {target: "が *get more を:bare:plural", examples: [deviceを, vehicleを, =機械を, =設備を]}
     de:
       - "が *erhöhen を (auf に:acc)"
+      - {target: "が *erhöhen を:def", examples: [=人数を, =数を, =量を, =回数を, =泊数を, =本数を, =枚数を]}
       - {target: が *hinzu|fügen を, examples: [=タオルを, =バスタオルを, =シーツを, =毛布を, =枕を, =布団を, =浴衣を, =枕カバーを, =寝具を, =人を, =泊を, =品を, =台を, =名を, =スタッフを, =便を, =写真を, =項目を, =部屋を, =ベッドを, =席を, =椅子を, =料理を]}
       - {target: が *verlängern を, examples: [=予約を, =滞在を, =宿泊を]}
       - {target: "が *auf|stocken を:def", examples: [=人を, =人手を, =スタッフを, =社員を, =人員を, =アルバイトを], when: ["!に"]}
@@ -2916,6 +2951,8 @@ words:
     marks: [resultative, inanimate]
     en:
       - が *run out
+      - {target: "I *can get が:indef", examples: [=領収書が, =領収証が], when: [customer, "!past", "!progressive"]}
+      - {target: you *can cut it (in に), examples: [=半分, =半分に, =二つに, =三つに, =四つに, =一口大に], when: ["!が", "!past", "!progressive"]}
       - {target: が *be dead +present, examples: [=電池が, =バッテリーが, =充電が], when: [completive, past]}
       - {target: が *snap, examples: [=線が, =コードが, =ケーブルが, =ひもが, =紐が, =ストラップが, =鼻緒が, =チェーンが, =ベルトが]}
       - {target: が *run out, examples: [foodが, drinkが, =抹茶が, =灯油が, =材料が, =在庫が], when: [completive]}
@@ -2942,6 +2979,8 @@ words:
       - {target: が *die, examples: [=電池が, =バッテリーが, =充電が], when: [past, "!progressive"]}
     de:
       - が *aus|gehen +sein
+      - {target: "ich *können が:acc:indef bekommen", examples: [=領収書が, =領収証が], when: [customer, "!past", "!progressive"]}
+      - {target: "Sie *können es (in に:acc) schneiden", examples: [=半分, =半分に, =二つに, =三つに, =四つに, =一口大に], when: ["!が", "!past", "!progressive"]}
       - {target: が *sein leer +present, examples: [=電池が, =バッテリーが, =充電が], when: [completive, past]}
       - {target: が *reißen +sein, examples: [=線が, =コードが, =ケーブルが, =ひもが, =紐が, =ストラップが, =鼻緒が, =チェーンが, =ベルトが]}
       - {target: が *aus|gehen +sein, examples: [foodが, drinkが, =抹茶が, =灯油が, =材料が, =在庫が], when: [completive]}
@@ -2963,6 +3002,7 @@ words:
     class: break
     en:
       - が *break を
+      - {target: が *split を (into に), examples: [=半分に, =二つに, =錠剤を, =薬を]}
       - {target: が *divide を (by で), examples: [numberを]}
       - {target: が *dilute を with で, examples: [=水で, =お湯で, =ソーダで]}
       - {target: が *split を, examples: [=会計を, =代金を, =料金を]}
@@ -2971,6 +3011,7 @@ words:
       - {target: が *fall below を, examples: [quantityを, sumを, =目標を, =原価を, =定員を, =仕入れ値を], when: [を, "!で"]}
     de:
       - が *zerbrechen を
+      - {target: "が *teilen を (in に:acc)", examples: [=半分に, =二つに, =錠剤を, =薬を]}
       - {target: が *teilen を (durch で), examples: [numberを]}
       - {target: が *verdünnen を mit で, examples: [=水で, =お湯で, =ソーダで]}
       - {target: が *teilen を, examples: [=会計を, =代金を, =料金を]}
@@ -3075,6 +3116,7 @@ words:
     marks: [resultative, inanimate]
     en:
       - が *come off
+      - {target: が *be removed, examples: [=指定が, =割引が, =予約が, =特典が, =設定が]}
       - {target: が *be loose +present, examples: [=金具が, =ねじが, =部品が, =チェーンが, =ホースが], when: [progressive]}
       - {target: "が *come off から:def", examples: [=レールから, =溝から, =枠から]}
       - {target: が *come unplugged, examples: [=コードが, =ケーブルが, =プラグが, =コンセントが, =ホースが]}
@@ -3091,6 +3133,7 @@ words:
       - {target: "は *lose を:def", examples: [=扶養を, =対象を, =条件を]}
     de:
       - が *ab|gehen +sein
+      - {target: が *entfallen +sein, examples: [=指定が, =割引が, =予約が, =特典が, =設定が]}
       - {target: が *sein lose +present, examples: [=金具が, =ねじが, =部品が, =チェーンが, =ホースが], when: [progressive]}
       - {target: "が *springen aus から:def +sein", examples: [=レールから, =溝から, =枠から]}
       - {target: が *sein herausgerutscht, examples: [=コードが, =ケーブルが, =プラグが, =コンセントが, =ホースが]}
@@ -3302,6 +3345,7 @@ words:
     marks: [resultative, inanimate]
     en:
       - が *go bad
+      - {target: が *be damaged, when: [progressive, negative, "!が", "!は", clerk]}
       - {target: が *go bad, when: ["!が", "!は", clerk]}
       - {target: が *be worn +present, examples: [buildingが, artifactが, =畳が], when: [progressive]}
       - {target: が *be damaged, examples: [artifactが, fixtureが, buildingが, =髪が, =生地が]}
@@ -3310,6 +3354,7 @@ words:
       - {target: が *get damaged, examples: [artifactが, fixtureが, buildingが, =髪が, =生地が, roadが, clothingが, materialが], when: ["!progressive"]}
     de:
       - が *verderben +sein
+      - {target: が *sein beschädigt, when: [progressive, negative, "!が", "!は", clerk]}
       - {target: が *verderben +sein, when: ["!が", "!は", clerk]}
       - {target: が *sein abgenutzt +present, examples: [buildingが, artifactが, =畳が], when: [progressive]}
       - {target: が *sein beschädigt, examples: [artifactが, fixtureが, buildingが, =髪が, =生地が]}

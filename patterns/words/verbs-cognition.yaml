@@ -313,6 +313,7 @@ words:
     marks: [stative]
     en:
       - は *understand (が)
+      - {target: は *find it, examples: [=すぐ, =すぐに], when: [past, question, clerk, "!が", "!は", "!clause"]}
       - {target: "は *know が:def", examples: [=題名が, =タイトルが, =作者が, =著者が, =内容が, =生年月日が, =品番が, =メーカーが, =駅名が, =店名が]}
       - {target: は *can tell, examples: [=すぐ, =すぐに], when: ["!が", "!は", "!clause", "!negative", "!past"]}
       - {target: は *know +future, examples: [=いつ, =いつごろ, =いつ頃], when: ["!が", "!past", "!progressive", "!clause", "!negative"]}
@@ -345,6 +346,7 @@ words:
       - {target: が *find out, examples: [=いつ], when: [past, "!が", "!は", "!clause", "!negative"]}
     de:
       - は *verstehen (が)
+      - {target: は *finden es, examples: [=すぐ, =すぐに], when: [past, question, clerk, "!が", "!は", "!clause"]}
       - {target: "は *kennen が:def", examples: [=題名が, =タイトルが, =作者が, =著者が, =内容が, =生年月日が, =品番が, =メーカーが, =駅名が, =店名が]}
       - {target: は *erkennen es, examples: [=すぐ, =すぐに], when: ["!が", "!は", "!clause", "!negative", "!past"]}
       - {target: は *können es erkennen, when: [conditioned, question, "!が", "!は", "!clause", "!past", "!negative", clerk, honorific]}
@@ -498,6 +500,7 @@ words:
     marks: [completable]
     en:
       - が *see (を)
+      - {target: が *keep an eye on を, examples: [=お子様を, =お子さんを, =赤ちゃんを, =お荷物を, =荷物を], when: [progressive, clerk]}
       - {target: が *take a look at it, when: [preparatory, request, "!を", "!は"]}
       - {target: が *look, when: [past, "!を", "!は", "!progressive", "!ability", "!passive", "!negative", customer, "!clause", "!で", "!に", "!experience"]}
       - {target: が *look, when: [past, まで, "!を", "!は"]}
@@ -552,6 +555,7 @@ words:
       - {target: が *watch (を), examples: [=後ろで, =横で, =隣で, =そばで, =近くで], when: [progressive, "!を"]}
     de:
       - が *sehen (を)
+      - {target: "が *auf|passen auf を:acc", examples: [=お子様を, =お子さんを, =赤ちゃんを, =お荷物を, =荷物を], when: [progressive, clerk]}
       - {target: "が *an|sehen sich:dat das", when: [preparatory, request, "!を", "!は"]}
       - {target: が *nach|sehen, when: [past, "!を", "!は", "!progressive", "!ability", "!passive", "!negative", customer, "!clause", "!で", "!に", "!experience"]}
       - {target: が *schauen, when: [past, まで, "!を", "!は"]}
@@ -608,6 +612,7 @@ words:
     marks: [completable]
     en:
       - が *hear (を) (from から) と
+      - {target: "が *know を:def +present", examples: [=理由を, =事情を, =原因を, =予定を], when: [progressive, question]}
       - {target: が *ask, when: [humble, "!を", "!は", "!past", "!progressive", "!clause", "!と", "!に"]}
       - {target: が *ask (を), examples: [=何でも, =いつでも, =直接, =遠慮なく, =気軽に, =どんどん, =こっそり, =念のため], when: ["!past", "!progressive", "!から", "!clause", "!に"]}
       - {target: "が *hear を:def", examples: [=続きを, =放送を, =アナウンスを, =解説を]}
@@ -654,6 +659,7 @@ words:
       - {target: が *ask (に) about を, examples: [=意向を, =都合を, =希望を, =要望を], when: [attempt]}
     de:
       - が *hören (を) (von から) と
+      - {target: "が *kennen を:def +present", examples: [=理由を, =事情を, =原因を, =予定を], when: [progressive, question]}
       - {target: が *nach|fragen, when: [humble, "!を", "!は", "!past", "!progressive", "!clause", "!と", "!に"]}
       - {target: が *fragen (を), examples: [=何でも, =いつでも, =直接, =遠慮なく, =気軽に, =どんどん, =こっそり, =念のため], when: ["!past", "!progressive", "!から", "!clause", "!に"]}
       - {target: "が *hören を:def", examples: [=続きを, =放送を, =アナウンスを, =解説を]}
@@ -709,6 +715,7 @@ words:
     marks: [completable]
     en:
       - が *read (を)
+      - {target: が *read it, when: [past, "!を", "!は", "!clause", "!と"]}
       - {target: が *read it, when: [ability, "!を", "!は", "!が", question]}
       - {target: が *read を, examples: [=機械で, =リーダーで, =端末で, =レジで]}
       - {target: が *scan を, examples: [=バーコードを, =コードを, =QRコードを, =カードを, =バーコードが, =機械が, =セルフレジが]}
@@ -716,6 +723,7 @@ words:
       - {target: が *read (を) to に, examples: [personに, =子供に, =娘に, =息子に, =孫に, =甥に], when: [に, "!passive"]}
     de:
       - が *lesen (を)
+      - {target: が *lesen es, when: [past, "!を", "!は", "!clause", "!と"]}
       - {target: が *lesen es, when: [ability, "!を", "!は", "!が", question]}
       - {target: が *lesen を, examples: [=機械で, =リーダーで, =端末で, =レジで]}
       - {target: が *scannen を, examples: [=バーコードを, =コードを, =QRコードを, =カードを, =バーコードが, =機械が, =セルフレジが]}
@@ -1455,6 +1463,7 @@ words:
     class: seek
     en:
       - "が *look (for を:indef)"
+      - {target: "が *search around を:def", examples: [=ほうを, =方を, =あたりを, =辺りを, =周りを, =近くを, =付近を], when: [を]}
       - {target: が *look for を, when: [request, "!を", "!は", "!past"]}
       - {target: "が *check を:def", examples: [=中を, =ポケットを, =かばんを], when: [を, honorific]}
       - {target: "が *check を:def", examples: [=中を], when: [は]}
@@ -1471,6 +1480,7 @@ words:
       - {target: "が *look for を:indef", examples: [=仕事を, =職を, =アルバイトを, =バイトを, =方法を, =物件を]}
     de:
       - が *suchen (を)
+      - {target: "が *suchen bei を:def", examples: [=ほうを, =方を, =あたりを, =辺りを, =周りを, =近くを, =付近を], when: [を]}
       - {target: が *suchen を, when: [request, "!を", "!は", "!past"]}
       - {target: "が *nach|sehen in を:def", examples: [=中を, =ポケットを, =かばんを], when: [を, honorific]}
       - {target: "が *nach|sehen in を:def", examples: [=中を], when: [は]}
@@ -1778,8 +1788,10 @@ words:
   - {ja: [目が かすむ, 目が 霞む], pos: verb, class: feel, marks: [stative], en: は *have <blurred vision +mass>, de: は *sehen verschwommen}
   - {ja: [重く受け止める, 真摯に受け止める, 深刻に受け止める], pos: verb, class: think, marks: [stative], en: が *take を very seriously, de: が *nehmen を sehr ernst}
   - {ja: 胃がもたれる, pos: verb, class: feel, marks: [stative], en: は *have <indigestion +mass>, de: は *haben <ein Völlegefühl>}
+  - {ja: [決めきる, 決め切る], pos: verb, class: decide, en: が *make up one's mind, de: が *entscheiden sich}
 
 tests:
   - {ja: 値段を気にしています。, en: I worry about the price., de: Ich mache mir Gedanken über den Preis.}
   - {ja: 心配させないでください。, en: Please don't worry me., de: Bitte beunruhigen Sie mich nicht.}
   - {ja: 笑わせないで。, en: Don't make me laugh., de: Bringen Sie mich nicht zum Lachen.}
+  - {ja: 入り口が分かりません。, speaker: customer, en: "I can't find the entrance.", de: "Ich kann den Eingang nicht finden."}

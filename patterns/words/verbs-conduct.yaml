@@ -888,11 +888,13 @@ words:
     class: meet
     en:
       - が *accompany (に)
+      - {target: が *stay with them, when: ["!に", "!を", "!は"]}
       - {target: が *stay with you, when: [humble, "!に"]}
       - {target: "が *go along to に:def", examples: [=受験に, =試験に, =通院に, =検査に, =手術に, =診察に, activityに]}
       - {target: が *come with me, when: ["!に", customer]}
     de:
       - が *begleiten (に)
+      - {target: が *bleiben dabei +sein, when: ["!に", "!を", "!は"]}
       - {target: が *bleiben bei Ihnen +sein, when: [humble, "!に"]}
       - {target: "が *mit|kommen zu に:def +sein", examples: [=受験に, =試験に, =通院に, =検査に, =手術に, =診察に, activityに]}
       - {target: が *begleiten mich, when: ["!に", customer]}
@@ -1229,12 +1231,14 @@ words:
     class: oppose
     en:
       - が *lose (to に)
+      - {target: "が *lose at で:def", examples: [=くじで, =じゃんけんで, =ゲームで, =賭けで, =将棋で]}
       - {target: "が *lose に:def", examples: [=試合に, =勝負に, =裁判に, =決勝に, =コンペに, =賭けに]}
       - {target: が *take を off, examples: [sumを, =円を]}
       - {target: が *give me <a discount>, when: [favour, "!を", "!に"]}
       - {target: が *knock を off, examples: [sum, =割, =少し, priceを], when: [favour, "!に"]}
     de:
       - が *verlieren (gegen に)
+      - {target: "が *verlieren bei で:def", examples: [=くじで, =じゃんけんで, =ゲームで, =賭けで, =将棋で]}
       - {target: "が *verlieren に:acc:def", examples: [=試合に, =勝負に, =裁判に, =決勝に, =コンペに, =賭けに]}
       - {target: が *nach|lassen を, examples: [sumを, =円を]}
       - {target: が *geben mir <ein Rabatt>, when: [favour, "!を", "!に"]}
@@ -1325,6 +1329,8 @@ words:
   - {ja: 強いる, pos: verb, class: oppose, en: が *force を (on に), de: "が *auf|zwingen (に:dat) を"}
   - {ja: [騒ぎ出す, 騒ぎだす], pos: verb, class: do, en: が *start making noise, de: が *werden laut +sein}
   - {ja: [人数が 集まる, 人数が そろう, 人数が 揃う], pos: verb, class: meet, en: there *be <enough people +plural +bare>, de: es *geben genug Teilnehmer}
+  - {ja: [暖かくして休む, 温かくして休む], pos: verb, class: live, en: が *keep warm and rest, de: が *aus|ruhen sich warm eingepackt}
 
 tests:
   - {ja: この店はやっていますか。, en: "Is this shop open?", de: "Hat dieses Geschäft geöffnet?"}
+  - {ja: 火曜は休んでおります。, speaker: clerk, en: "We are closed on Tuesday.", de: "Am Dienstag haben wir geschlossen."}

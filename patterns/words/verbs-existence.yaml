@@ -1303,3 +1303,5 @@ tests:
   - {ja: 手数料はかかりますか。, en: "Is there a fee?", de: "Fällt eine Gebühr an?"}
   - {ja: 朝食は付いていますか。, en: "Is breakfast included?", de: "Ist das Frühstück enthalten?"}
   - {ja: 富士山は雲に隠れています。, en: Mount Fuji is hidden by the clouds., de: Der Fuji ist von den Wolken verdeckt.}
+  - {ja: 料金には税金が含まれます。, speaker: clerk, en: "Taxes are included in the charge.", de: "Die Steuer ist im Preis enthalten."}
+  - {ja: 昼どきは並ぶかもしれません。, speaker: clerk, en: "You might have to wait in line at lunchtime.", de: "In der Mittagszeit muss man vielleicht anstehen."}

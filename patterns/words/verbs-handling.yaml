@@ -195,9 +195,11 @@ words:
     class: make
     en:
       - が *redo を
+      - {target: が *reissue を, examples: [cardを, =ポイントカードを, =会員証を, =会員カードを, =保険証を, =通帳を]}
       - {target: が *reissue を, examples: [cardを, =カードを, =カードキーを, =鍵を, =キーを, =領収書を, =書類を, =請求書を, =チケットを]}
     de:
       - が *machen を neu
+      - {target: が *aus|stellen を neu, examples: [cardを, =ポイントカードを, =会員証を, =会員カードを, =保険証を, =通帳を]}
       - {target: が *aus|stellen を neu, examples: [cardを, =カードを, =カードキーを, =鍵を, =キーを, =領収書を, =書類を, =請求書を, =チケットを]}
   - {ja: 発行し直す, pos: verb, class: make, en: が *reissue を, de: が *aus|stellen を neu}
   - {ja: [炙る, あぶる], pos: verb, class: make, en: が *sear を, de: が *an|braten を}
@@ -725,6 +727,8 @@ words:
     marks: [resultative]
     en:
       - が *cut を
+      - {target: が *hang up, examples: [=このまま, =まだ], when: [negative, request, "!を", "!は"]}
+      - {target: が *hang up, when: [negative, request, "!を", "!は", clerk]}
       - {target: が *hang up, examples: [=そのまま, =一度, =いったん, =一旦], when: ["!を", "!は", request, honorific]}
       - {target: "が *cut を:own", examples: [=肉球を, =かかとを, =足の裏を, =手のひらを, =頭を, =おでこを, =舌を], when: [past]}
       - {target: が *cut を, examples: [plantを, =花を, =茎を, foodを, body-partを, =紙を, =手を, =指を, =足を]}
@@ -747,6 +751,8 @@ words:
       - {target: が *fall below を, examples: [measureを, durationを, countを, =半分を, =割を, numberを, =戸を, =人を, =件を], when: [を, "!clerk", "!customer"]}
     de:
       - が *schneiden を
+      - {target: が *auf|legen, examples: [=このまま, =まだ], when: [negative, request, "!を", "!は"]}
+      - {target: が *auf|legen, when: [negative, request, "!を", "!は", clerk]}
       - {target: が *auf|legen, examples: [=そのまま, =一度, =いったん, =一旦], when: ["!を", "!は", request, honorific]}
       - {target: "が *schneiden sich in を:acc:def", examples: [=肉球を, =かかとを, =足の裏を, =手のひらを, =頭を, =おでこを, =舌を], when: [past]}
       - {target: が *schneiden を, examples: [plantを, =花を, =茎を, foodを, body-partを, =紙を]}
@@ -948,6 +954,7 @@ words:
     class: touch
     en:
       - が *type を
+      - {target: が *hurt oneself, examples: [=どこを], when: [past, respectful]}
       - {target: が *ring up を, examples: [=定価で, =値段で, =通常価格で, sumで]}
       - {target: が *type を in, examples: [=伝票を, =データを, =レジを]}
       - {target: が *type を in, examples: [=分を], when: [を]}
@@ -966,6 +973,7 @@ words:
       - {target: "が *give を in に:def", examples: [=腕に, =両腕に, =肩に, =お尻に, =太ももに], when: [に]}
     de:
       - が *tippen を
+      - {target: が *stoßen sich, examples: [=どこを], when: [past, respectful]}
       - {target: が *berechnen を, examples: [=定価で, =値段で, =通常価格で, sumで]}
       - {target: が *ein|tippen を, examples: [=伝票を, =データを, =レジを, =住所を, =金額を, =数字を, =パスワードを]}
       - {target: が *ein|tippen を, examples: [=分を, =名前を], when: [を]}
@@ -1104,10 +1112,12 @@ words:
     class: touch
     en:
       - が *polish を
+      - {target: が *polish を, examples: [=ぴかぴか, =ピカピカ, =ぴかぴかに]}
       - {target: "が *brush を:own", examples: [=歯を]}
       - {target: が *improve を, examples: [=技術を, =腕を, languageを, =スキルを]}
     de:
       - が *putzen を
+      - {target: が *polieren を, examples: [=ぴかぴか, =ピカピカ, =ぴかぴかに]}
       - {target: "が *putzen sich:dat を:def", examples: [=歯を]}
       - {target: が *verbessern を, examples: [=技術を, =腕を, languageを, =スキルを]}
   - ja: [触れる, ふれる]
@@ -1185,6 +1195,7 @@ words:
     class: touch
     en:
       - が *take out を (of から)
+      - {target: "が *remove を:plural:def", examples: [=骨を, =小骨を, =種を, =とげを]}
       - {target: "が *leave out を:bare", examples: [=生ものを, =お酒を, =アルコールを, =肉を, =魚を, =卵を, =そばを, =えびを, =かにを]}
       - {target: "が *unplug を:def", examples: [deviceを, =ドライヤーを, =充電器を, =アイロンを, =ケーブルを]}
       - {target: "が *remove を:own", examples: [=カードを, =クレジットカードを, =キャッシュカードを], when: [を, request]}
@@ -1210,6 +1221,7 @@ words:
       - {target: "が *skip を:bare", examples: [=お昼を, =昼を, =昼ごはんを, =夕飯を, =晩ごはんを]}
     de:
       - が *heraus|nehmen を (aus から)
+      - {target: "が *entfernen を:plural:def", examples: [=骨を, =小骨を, =種を, =とげを]}
       - {target: "が *weg|lassen を:bare", examples: [=生ものを, =お酒を, =アルコールを, =肉を, =魚を, =卵を, =そばを, =えびを, =かにを]}
       - {target: "が *aus|stecken を:def", examples: [deviceを, =ドライヤーを, =充電器を, =アイロンを, =ケーブルを]}
       - {target: "が *entnehmen を:own", examples: [=カードを, =クレジットカードを, =キャッシュカードを], when: [を, request]}
@@ -1545,7 +1557,15 @@ words:
       - {target: "が *an|heben を:def", examples: [=布団を, =シーツを, =カーペットを, =カバーを, =シャツを]}
   - {ja: 貼り付ける, pos: verb, class: touch, en: が *stick を (on に), de: "が *kleben を (auf に:acc)"}
   - {ja: [束ねる, 縛る, しばる], pos: verb, class: touch, en: が *tie up を, de: が *zusammen|binden を}
-  - {ja: 吊るす, pos: verb, class: touch, en: が *hang を, de: が *auf|hängen を}
+  - ja: 吊るす
+    pos: verb
+    class: touch
+    en:
+      - が *hang を
+      - {target: が *hang を from に, examples: [=木に, =枝に, =天井に, =軒に]}
+    de:
+      - が *auf|hängen を
+      - {target: "が *hängen を an に:acc", examples: [=木に, =枝に, =天井に, =軒に]}
   - {ja: 洗い流す, pos: verb, class: touch, en: が *rinse off を, de: が *ab|spülen を}
   - {ja: 摘む, pos: verb, class: touch, en: が *pick を, de: が *pflücken を}
   - {ja: 汲む, pos: verb, class: touch, en: が *draw を, de: が *schöpfen を}
@@ -1951,7 +1971,15 @@ words:
       - {target: が *zurück|nehmen を, examples: [speechを]}
       - {target: が *rückgängig|machen を, examples: [=操作を, =変更を]}
       - {target: が *zurück|ziehen を, examples: [=内定を, =許可を, =発言を, =申請を, =提案を, =承認を, =処分を, =資格を]}
-  - {ja: 貸し切る, pos: verb, class: arrange, en: が *reserve を privately, de: が *reservieren を exklusiv}
+  - ja: 貸し切る
+    pos: verb
+    class: arrange
+    en:
+      - が *reserve を privately
+      - {target: が *charter を, examples: [vehicleを, =タクシーを, =バスを, =船を]}
+    de:
+      - が *reservieren を exklusiv
+      - {target: が *chartern を, examples: [vehicleを, =タクシーを, =バスを, =船を]}
   - {ja: [取り止める, 取りやめる], pos: verb, class: arrange, en: が *call off を, de: が *ab|sagen を}
   - {ja: 組み合わせる, pos: verb, class: arrange, en: が *combine を (with と), de: が *kombinieren を (mit と)}
   - ja: 間に合わせる
@@ -2095,6 +2123,7 @@ words:
   - {ja: [ねじを 巻く, ぜんまいを 巻く], pos: verb, class: touch, en: が *wind it up, de: が *auf|ziehen das Uhrwerk}
   - {ja: [たたき返す, 叩き返す], pos: verb, class: touch, en: が *knock back, de: が *zurück|klopfen}
   - {ja: 作り慣れる, pos: verb, class: make, marks: [stative], en: が *be used to making を, de: が *sein geübt in を}
+  - {ja: ろくろを 回す, pos: verb, class: make, en: が *use <a potter's wheel>, de: が *töpfern an der Scheibe}
 
 tests:
   - {ja: タグを切りました。, en: I cut off the tag., de: Ich habe das Etikett abgeschnitten.}
@@ -2102,3 +2131,6 @@ tests:
   - {ja: 牡蠣に当たりました。, en: I got food poisoning from oysters., de: Ich habe mir den Magen mit Austern verdorben.}
   - {ja: 塩を振ってください。, en: Please sprinkle salt., de: Bitte streuen Sie Salz.}
   - {ja: 通知を切ってください。, en: Please turn off the notification., de: Bitte schalten Sie die Benachrichtigung aus.}
+  - {ja: 何を飲まれますか。, speaker: clerk, en: "What would you like to drink?", de: "Was möchten Sie trinken?"}
+  - {ja: その品は扱っておりません。, speaker: clerk, en: "We don't carry that item.", de: "Wir führen diesen Artikel nicht."}
+  - {ja: テーブルをくっつけてください。, speaker: customer, en: "Please push the tables together.", de: "Bitte schieben Sie die Tische zusammen."}

@@ -24,6 +24,7 @@ words:
     marks: [humble]
     en:
       - が *keep を
+      - {target: "が *take care of を:def", examples: [=車を, =お車を]}
       - {target: "が *keep を in で:def", examples: [=冷凍庫で, =冷蔵庫で, =金庫で, =クロークで, =倉庫で, =事務所で]}
       - {target: が *take を for a moment, examples: [=一度, =いったん, =一旦, =少々], when: ["!progressive"]}
       - {target: "が *take を:def", examples: [=鍵を, =キーを, =カードキーを, =ルームキーを, =レシートを, =伝票を, =申込書を, =処方箋を, =切符を, =駐車券を, =引換券を, =番号札を, =パスポートを, =カードを, =クーポンを], when: [を, "!progressive", "!ability", "!で", "!まで"]}
@@ -38,6 +39,7 @@ words:
       - {target: "が *take を:indef", examples: [=伝言を, =メッセージを]}
     de:
       - が *auf|bewahren を
+      - {target: "が *übernehmen を:def", examples: [=車を, =お車を]}
       - {target: "が *auf|bewahren を in で:def", examples: [=冷凍庫で, =冷蔵庫で, =金庫で, =クロークで, =倉庫で, =事務所で]}
       - {target: が *nehmen を kurz, examples: [=一度, =いったん, =一旦, =少々], when: ["!progressive"]}
       - {target: "が *entgegen|nehmen を:def", examples: [=鍵を, =キーを, =カードキーを, =ルームキーを, =レシートを, =伝票を, =申込書を, =処方箋を, =切符を, =駐車券を, =引換券を, =番号札を, =パスポートを, =カードを, =クーポンを], when: [を, "!progressive", "!ability", "!で", "!まで"]}
@@ -174,11 +176,13 @@ words:
     marks: [humble]
     en:
       - が *make を
+      - {target: "が *set up を:indef for you", examples: [=席を, =お席を, =テーブルを]}
       - {target: が *make を, when: ["!を", "!は"]}
       - {target: が *make を, examples: [foodを, mealを, =料理を]}
       - {target: が *issue を, examples: [cardを, =領収書を, =領収証を, =レシートを, =証明書を, =診断書を, =処方箋を, =明細を, =明細書を, =請求書を, =控えを, =遅延証明書を, =紹介状を, =会員証を, =診察券を]}
     de:
       - が *machen Ihnen を
+      - {target: "が *her|richten を:indef für Sie", examples: [=席を, =お席を, =テーブルを]}
       - {target: が *zu|bereiten を, when: ["!を", "!は"]}
       - {target: が *zu|bereiten を, examples: [foodを, mealを, =料理を]}
       - {target: が *aus|stellen Ihnen を, examples: [cardを, =領収書を, =領収証を, =レシートを, =証明書を, =診断書を, =処方箋を, =明細を, =明細書を, =請求書を, =控えを, =遅延証明書を, =紹介状を, =会員証を, =診察券を, documentを, 鍵を]}
@@ -307,6 +311,7 @@ words:
     marks: [humble]
     en:
       - が *put を in に
+      - {target: "が *deliver を:def to your room", examples: [=朝刊を, =新聞を, =夕刊を], when: ["!に"]}
       - {target: が *load を, examples: [sumを, =円を]}
       - {target: "が *put を in に:def", examples: [=クローゼットに, =部屋に, =冷蔵庫に, =金庫に, =ロッカーに, =トランクに, =車に]}
       - {target: が *put を in your room, examples: [furnitureを, =ごみ箱を, =机を, =座椅子を, =加湿器を], when: ["!に"]}
@@ -319,6 +324,7 @@ words:
       - {target: が *include を, when: ["!に"]}
     de:
       - "が *packen を in に:acc"
+      - {target: "が *bringen Ihnen を:def aufs Zimmer", examples: [=朝刊を, =新聞を, =夕刊を], when: ["!に"]}
       - {target: が *auf|laden を, examples: [sumを, =円を]}
       - {target: "が *legen を in に:acc:def", examples: [=クローゼットに, =部屋に, =冷蔵庫に, =金庫に, =ロッカーに, =トランクに, =車に]}
       - {target: が *stellen Ihnen を hinein, examples: [furnitureを, =ごみ箱を, =机を, =座椅子を, =加湿器を], when: ["!に"]}
@@ -594,3 +600,5 @@ words:
 tests:
   - {ja: 千円お引きします。, speaker: clerk, en: "I will take 1,000 yen off.", de: Ich ziehe 1.000 Yen ab.}
   - {ja: 値札をお取りします。, speaker: clerk, en: I will remove the price tag., de: Ich entferne das Preisschild.}
+  - {ja: 非常口をご案内します。, speaker: clerk, en: "I will show you the emergency exit.", de: "Ich zeige Ihnen den Notausgang."}
+  - {ja: 送迎バスをお出しします。, speaker: clerk, en: "I will send a shuttle bus.", de: "Ich schicke einen Shuttlebus."}

@@ -69,6 +69,7 @@ words:
     marks: [resultative]
     en:
       - が *go home
+      - {target: が *get back, examples: [=今日中, =今日中に, =日帰り, =その日のうちに, =今日中に], when: [ability]}
       - {target: が *be home +present, examples: [clock-timeに], when: [progressive]}
       - {target: が *go home, examples: [=今夜, =今晩, =明日, =あさって, =ゆっくり, weekday], when: [customer, "!に", "!へ", "!から", "!で"]}
       - {target: が *get home, examples: [=家に, =自宅に, =うちに], when: [past, に]}
@@ -84,6 +85,7 @@ words:
       - {target: "が *get home from から:bare", examples: [=仕事から, =学校から, =会社から]}
     de:
       - が *gehen nach Hause +sein
+      - {target: が *zurück|kommen +sein, examples: [=今日中, =今日中に, =日帰り, =その日のうちに, =今日中に], when: [ability]}
       - {target: が *sein zu Hause +present, examples: [clock-timeに], when: [progressive]}
       - {target: が *fahren nach Hause +sein, examples: [=今夜, =今晩, =明日, =あさって, =ゆっくり, weekday], when: [customer, "!に", "!へ", "!から", "!で"]}
       - {target: が *kommen nach Hause +sein, examples: [=家に, =自宅に, =うちに], when: [past, に]}
@@ -113,6 +115,7 @@ words:
     class: go
     en:
       - が *run
+      - {target: が *drive, examples: [=丁寧, =慎重, =安全, =安全運転, =丁寧に, =慎重に, =安全に], when: ["!を"]}
       - {target: "が *hurry off for に:def", examples: [=取り替えに, =買い出しに, =迎えに, =確認に]}
       - {target: が *go, examples: [=自転車が, =電動が, =バイクが, =車が, =自転車で, =電動で, =充電で, =バッテリーで]}
       - {target: が *run, examples: [=便を, =本を, public-transportが]}
@@ -127,6 +130,7 @@ words:
       - {target: が *drive on で, examples: [=雪道で, =高速で, =高速道路で, =山道で, =凍結路で], when: [で]}
     de:
       - が *laufen +sein
+      - {target: が *fahren +sein, examples: [=丁寧, =慎重, =安全, =安全運転, =丁寧に, =慎重に, =安全に], when: ["!を"]}
       - {target: "が *eilen zu に:def +sein", examples: [=取り替えに, =買い出しに, =迎えに, =確認に]}
       - {target: が *fahren +sein, examples: [=自転車が, =バイクが, =便を, =本を, public-transportが, =電動が, =車が, =自転車で, =電動で, =充電で, =バッテリーで, carで, =車で, =トラックで, =バイクで]}
       - {target: が *fahren (auf を) +sein, examples: [=辺りを, =あたりを, =辺を, =どこを, =高速を, =高速道路を, =国道を, =車線を, vehicleで, carを, =このままを, =道を]}
@@ -224,6 +228,7 @@ words:
     class: go
     en:
       - が *hurry
+      - {target: が *be in a hurry +present, when: [respectful, question, "!を"]}
       - {target: が *hurry, when: [humble]}
       - {target: が *be in a hurry +present, when: [negative, progressive, "!を"]}
       - {target: が *hurry, when: [advice]}
@@ -236,6 +241,7 @@ words:
       - {target: "が *hurry up with を:def", examples: [=料理を, =注文を, foodを]}
     de:
       - が *beeilen sich
+      - {target: が *haben es eilig +present, when: [respectful, question, "!を"]}
       - {target: が *beeilen sich, when: [humble]}
       - {target: が *haben es eilig +present, when: [negative, progressive, "!を"]}
       - {target: が *beeilen sich, when: [advice]}
@@ -622,6 +628,8 @@ words:
     marks: [resultative]
     en:
       - が *go in (に)
+      - {target: "there *be が:indef", examples: [=点検が, =工事が, =検査が, =メンテナンスが, =修理が], when: ["!progressive", "!に", が]}
+      - {target: "が *come in through から:def", examples: [=木戸から, =裏口から, =通用口から, =勝手口から, =門から, =正門から, =南門から, =北門から]}
       - {target: it *come in, examples: [=今朝, =昨日, =今日, =先週, =来週, =いつ, =明日], when: [clerk, "!が", "!は", "!に", "!honorific", "!request", "!humble", "!progressive", "!ability", "!permission"]}
       - {target: "が *bathe in に:def", examples: [=温泉に, =露天風呂に, =天然温泉に, =足湯に], when: [に, "!progressive"]}
       - {target: I *can get が, examples: [BSが, =衛星放送が, =ラジオが, NHKが], when: [question, customer]}
@@ -720,6 +728,8 @@ words:
       - {target: が *join に, examples: [=チャットに, =グループに, =チャンネルに, =Zoomに, =通話に], when: [に]}
     de:
       - "が *hinein|gehen (in に:acc) +sein"
+      - {target: "es *geben が:acc:indef", examples: [=点検が, =工事が, =検査が, =メンテナンスが, =修理が], when: ["!progressive", "!に", が]}
+      - {target: "が *herein|kommen durch から:def +sein", examples: [=木戸から, =裏口から, =通用口から, =勝手口から, =門から, =正門から, =南門から, =北門から]}
       - {target: es *herein|kommen +sein, examples: [=今朝, =昨日, =今日, =先週, =来週, =いつ, =明日], when: [clerk, "!が", "!は", "!に", "!honorific", "!request", "!humble", "!progressive", "!ability", "!permission"]}
       - {target: "が *baden in に:def", examples: [=温泉に, =露天風呂に, =天然温泉に, =足湯に], when: [に, "!progressive"]}
       - {target: "ich *können が:acc empfangen", examples: [BSが, =衛星放送が, =ラジオが, NHKが], when: [question, customer]}
@@ -1022,6 +1032,7 @@ words:
     marks: [resultative]
     en:
       - が *come out (of から)
+      - {target: が *turn up in から, examples: [=ポケットから, =かばんから, =鞄から, =財布から, =引き出しから, =袖から]}
       - {target: が *turn up, examples: [=鍵が, =財布が, =切符が, =荷物が, =傘が, =札が, =パスポートが, =指輪が, =携帯が, =スマホが], when: [conditioned]}
       - {target: が *be served, examples: [=順番, =順番に, =順に, =順, =料理が, =お料理が, =デザートが, =前菜が]}
       - {target: "I *can remember が:def", examples: [=名前が, =言葉が, =単語が], when: [negative]}
@@ -1040,6 +1051,7 @@ words:
       - {target: が *appear in に, examples: [artに, publicationに, =夢に, =話に, =映画に, =小説に, =本に]}
     de:
       - が *heraus|kommen (aus から) +sein
+      - {target: が *auf|tauchen in から +sein, examples: [=ポケットから, =かばんから, =鞄から, =財布から, =引き出しから, =袖から]}
       - {target: が *auf|tauchen +sein, examples: [=鍵が, =財布が, =切符が, =荷物が, =傘が, =札が, =パスポートが, =指輪が, =携帯が, =スマホが], when: [conditioned]}
       - {target: が *werden serviert +sein, examples: [=順番, =順番に, =順に, =順, =料理が, =お料理が, =デザートが, =前菜が]}
       - {target: "が:def *ein|fallen mir +sein", examples: [=名前が, =言葉が, =単語が], when: [negative]}
@@ -1199,6 +1211,9 @@ words:
     marks: [resultative]
     en:
       - が *leave
+      - {target: が *leave, examples: [=何時に], when: [clerk, respectful, "!を", "!が", "!から"]}
+      - {target: it *say と +present, when: [と, progressive, "!が", "!を", "!に"]}
+      - {target: が *be out for で +present, examples: [=法事で, =仕事で, =用事で, =出張で, =配達で, =会議で], when: [progressive]}
       - {target: が *be out, examples: [=釣りに, =買い物に, =散歩に, =配達に, =買い出しに, =用事に], when: [progressive]}
       - {target: が *answer, examples: [=携帯, =電話, =内線], when: ["!を", "!に", "!から"]}
       - {target: "が *get to に:def", examples: [=駅に, =海岸に, =西海岸に, =東海岸に, =国道に, =高速に, stationに], when: [に, "!progressive"]}
@@ -1313,6 +1328,9 @@ words:
       - {target: が *be out +present, examples: [personが], when: [progressive, "!を", "!に", "!から", "!past", "!negative", "!と", "!clause"]}
     de:
       - が *gehen +sein
+      - {target: が *los|gehen +sein, examples: [=何時に], when: [clerk, respectful, "!を", "!が", "!から"]}
+      - {target: da *stehen と +present, when: [と, progressive, "!が", "!を", "!に"]}
+      - {target: が *sein wegen で unterwegs +present, examples: [=法事で, =仕事で, =用事で, =出張で, =配達で, =会議で], when: [progressive]}
       - {target: が *sein unterwegs, examples: [=釣りに, =買い物に, =散歩に, =配達に, =買い出しに, =用事に], when: [progressive]}
       - {target: が *ran|gehen +sein, examples: [=携帯, =電話, =内線], when: ["!を", "!に", "!から"]}
       - {target: "が *kommen zu に:def +sein", examples: [=駅に, =海岸に, =西海岸に, =東海岸に, =国道に, =高速に, stationに], when: [に, "!progressive"]}
@@ -1500,6 +1518,7 @@ words:
     marks: [resultative]
     en:
       - が *come out
+      - {target: "you *can leave out が:bare", examples: [=ねぎが, =わさびが, =玉ねぎが, =にんにくが, =パクチーが, =からしが, =卵が, =肉が, =氷が, =チーズが, =マヨネーズが, =しょうがが], when: [question, customer, "!past", "!progressive"]}
       - {target: it *come out, when: [negative, customer, "!が", "!は", "!を", "!に", "!から", "!ability", "!past"]}
       - {target: "が *take を:def", examples: [=裏道を, =脇道を, =近道を]}
       - {target: "が *get through to に:def", examples: [=北口に, =南口に, =東口に, =西口に, =反対側に, =大通りに, =裏に, =向こうに, =駅に]}
@@ -1528,6 +1547,7 @@ words:
       - {target: が *come off, examples: [count], when: [past, "!を", "!から"]}
     de:
       - が *heraus|gehen +sein
+      - {target: "Sie *können が:acc:bare weglassen", examples: [=ねぎが, =わさびが, =玉ねぎが, =にんにくが, =パクチーが, =からしが, =卵が, =肉が, =氷が, =チーズが, =マヨネーズが, =しょうがが], when: [question, customer, "!past", "!progressive"]}
       - {target: es *heraus|gehen +sein, when: [negative, customer, "!が", "!は", "!を", "!に", "!から", "!ability", "!past"]}
       - {target: "が *nehmen を:def", examples: [=裏道を, =脇道を, =近道を]}
       - {target: "が *kommen zu に:def +sein", examples: [=北口に, =南口に, =東口に, =西口に, =反対側に, =大通りに, =裏に, =向こうに, =駅に]}
@@ -1808,6 +1828,7 @@ words:
     class: traverse
     en:
       - が *cross (を)
+      - {target: が *cross, when: [ability, "!を", "!は", "!に"]}
       - {target: "が *go over を:def", examples: [=階段を, =跨線橋を, =歩道橋を]}
       - {target: "が *go along を:def", examples: [=廊下を, =渡り廊下を, =通路を, =連絡通路を]}
       - {target: "が *cross を:def", examples: [roadを, =橋を, =川を, =横断歩道を, =踏切を, =交差点を, =線路を]}
@@ -1816,6 +1837,7 @@ words:
       - {target: が *go (to に), examples: [=島に, =対岸に], when: ["!を"]}
     de:
       - が *überqueren を
+      - {target: が *hinüber|kommen +sein, when: [ability, "!を", "!は", "!に"]}
       - {target: "が *gehen über を:acc:def +sein", examples: [=階段を, =跨線橋を, =歩道橋を]}
       - {target: "が *gehen durch を:def +sein", examples: [=廊下を, =渡り廊下を, =通路を, =連絡通路を]}
       - {target: "が *überqueren を:def", examples: [roadを, =橋を, =川を, =横断歩道を, =踏切を, =交差点を, =線路を]}
@@ -1842,6 +1864,7 @@ words:
     class: traverse
     en:
       - が *go through
+      - {target: が *take を, examples: [=どちらを, =どっちを, =どれを], when: [を]}
       - {target: "が *be passed on to に:def +present", examples: [=厨房に, =板場に, =調理場に, =キッチンに]}
       - {target: が *get through, examples: [carが, =車が], when: [ability, "!を"]}
       - {target: が *go through, when: [past, "!が", "!を", "!は", "!で", "!ability", "!に", "!と"]}
@@ -1871,6 +1894,7 @@ words:
       - {target: "が *go past を:def", examples: [=前を], when: [を, "!past", "!experience"]}
     de:
       - が *durch|gehen +sein
+      - {target: が *nehmen を, examples: [=どちらを, =どっちを, =どれを], when: [を]}
       - {target: "が *sein an に:acc:def weitergegeben +present", examples: [=厨房に, =板場に, =調理場に, =キッチンに]}
       - {target: が *durch|kommen +sein, examples: [carが, =車が], when: [ability, "!を"]}
       - {target: "が *befahren を:def", examples: [=高速を, =高速道路を, =峠を, =国道を, =道路を], when: [ability]}
@@ -2094,6 +2118,7 @@ words:
     class: move
     en:
       - が *go around
+      - {target: "が *tour を:def", examples: [countryを, districtを]}
       - {target: it *turn, when: [negative, customer, "!が", "!は", "!を", "!に", "!から", "!ability", "!past", "!progressive"]}
       - {target: が *see everything, when: [ability, "!を", "!は", "!が", "!に", "!negative"]}
       - {target: が *visit を, examples: [bathを, =外湯を, =店を, =お店を, =温泉を], when: [を]}
@@ -2132,6 +2157,7 @@ words:
       - {target: it *work, when: [negative, "!を", "!に", "!が", "!は", "!clerk", "!customer", "!ability", "!past", "!progressive", "!request"]}
     de:
       - が *herum|gehen +sein
+      - {target: "が *bereisen を:def", examples: [countryを, districtを]}
       - {target: es *drehen sich, when: [negative, customer, "!が", "!は", "!を", "!に", "!から", "!ability", "!past", "!progressive"]}
       - {target: が *sehen alles, when: [ability, "!を", "!は", "!が", "!に", "!negative"]}
       - {target: が *besuchen を, examples: [bathを, =外湯を, =店を, =お店を, =温泉を], when: [を]}
@@ -2615,3 +2641,7 @@ tests:
   - {ja: 東口から循環バスが出ています。, speaker: clerk, en: "The loop bus leaves from the east exit.", de: "Der Ringbus fährt am Ostausgang ab."}
   - {ja: この道を戻ってください。, en: Please go back along this road., de: Bitte gehen Sie diese Straße zurück.}
   - {ja: 体を乗り出さないでください。, en: Please don't lean forward., de: Bitte beugen Sie sich nicht vor.}
+  - {ja: 国道までお戻りください。, speaker: clerk, en: "Please go back to the national highway.", de: "Bitte fahren Sie bis zur Nationalstraße zurück."}
+  - {ja: エレベーターで六階へお上がりください。, speaker: clerk, en: "Please take the elevator up to the sixth floor.", de: "Bitte fahren Sie mit dem Aufzug in die 6. Etage hinauf."}
+  - {ja: 今からでも乗れますか。, speaker: customer, en: "Can I get on even now?", de: "Kann ich auch jetzt noch mitfahren?"}
+  - {ja: あちらにお乗りください。, speaker: clerk, en: "Please get on there.", de: "Bitte steigen Sie dort ein."}

@@ -28,6 +28,7 @@ words:
     class: give
     en:
       - が *hand in を (to に)
+      - {target: が *get を out, when: [ability, negative, progressive, "!に", "!を"]}
       - {target: が *serve you を, examples: [drinkを, foodを, =お飲み物を], when: [causative, clerk]}
       - {target: が *show を, examples: [=引換札を, =番号札を, =札を, =引換券を, =半券を], when: [request, clerk]}
       - {target: が *get を out, when: [request, customer, "!を", "!に", "!は", "!から", "!preparatory"]}
@@ -151,6 +152,7 @@ words:
       - {target: が *give me を, when: [favour, customer, "!から", "!に"]}
     de:
       - が *ab|geben を (bei に)
+      - {target: が *heraus|holen を, when: [ability, negative, progressive, "!に", "!を"]}
       - {target: が *servieren Ihnen を, examples: [drinkを, foodを, =お飲み物を], when: [causative, clerk]}
       - {target: が *vor|zeigen を, examples: [=引換札を, =番号札を, =札を, =引換券を, =半券を], when: [request, clerk]}
       - {target: が *heraus|holen を, when: [request, customer, "!を", "!に", "!は", "!から", "!preparatory"]}
@@ -297,6 +299,7 @@ words:
     marks: [occupational]
     en:
       - が *lend (に) を
+      - {target: が *rent を out (to に), examples: [=大家が, =大家さんが, =家主が, =家を, =アパートを, =マンションを, =物件を, =土地を]}
       - {target: "が *let me use を:def", examples: [interiorを, =ロビーを, =場所を, =電話を, =トイレを, =お手洗いを, =コンセントを], when: [favour]}
       - {target: が *rent out を (to に), examples: [部屋を, 家を, アパートを], when: [を]}
       - {target: が *lend (に) を, examples: [artifactを, moneyを]}
@@ -304,6 +307,7 @@ words:
       - {target: が *rent を out (to に), examples: [=大家が, =大家さんが, =オーナーが, =家主が]}
     de:
       - "が *leihen (に:dat) を"
+      - {target: "が *vermieten を (an に:acc)", examples: [=大家が, =大家さんが, =家主が, =家を, =アパートを, =マンションを, =物件を, =土地を]}
       - {target: "が *lassen mich を:def benutzen", examples: [interiorを, =ロビーを, =場所を, =電話を, =トイレを, =お手洗いを, =コンセントを], when: [favour]}
       - {target: "が *vermieten を (an に:acc)", examples: [部屋を, 家を, アパートを], when: [を]}
       - {target: "が *leihen (に:dat) を", examples: [artifactを, moneyを]}
@@ -314,6 +318,7 @@ words:
     class: give
     en:
       - が *give を back (to に)
+      - {target: が *pay を back, examples: [=年で, =月々で, =分割で, =ローンで]}
       - {target: "が *return を:def to に", examples: [=店に, =支店に, =お店に], when: [に]}
       - {target: が *refund を, examples: [=金額を, =代金を, =料金を, =差額を, =運賃を, =手数料を, =宿泊代を, =キャンセル料を], when: [を]}
       - {target: "が *put を back in に:def", examples: [=かごに, =カゴに, =箱に, =棚に, =ボックスに, =返却口に, =ポストに, =ラックに]}
@@ -334,6 +339,7 @@ words:
       - {target: が *answer を, examples: [=質問を, =問い合わせを, =コメントを, =返事を]}
     de:
       - "が *zurück|geben (に:dat) を"
+      - {target: が *zurück|zahlen を, examples: [=年で, =月々で, =分割で, =ローンで]}
       - {target: "が *zurück|geben を:def in に", examples: [=店に, =支店に, =お店に], when: [に]}
       - {target: が *erstatten を, examples: [=金額を, =代金を, =料金を, =差額を, =運賃を, =手数料を, =宿泊代を, =キャンセル料を], when: [を]}
       - {target: "が *zurück|legen を in に:acc:def", examples: [=かごに, =カゴに, =箱に, =棚に, =ボックスに, =返却口に, =ポストに, =ラックに]}
@@ -625,6 +631,7 @@ words:
     class: receive
     en:
       - が *take を
+      - {target: が *book を under で, examples: [=名前で, =名字で, =名義で, =旧姓で]}
       - {target: "が *charge を:plural:bare +present", examples: [=罰金を, =手数料を, =料金を, =キャンセル料を, =入場料を, =追加料金を], when: [progressive]}
       - {target: "が *get を:indef", examples: [=住民票を, =戸籍を, =戸籍謄本を, =印鑑証明を, =証明書を, =ビザを, =パスポートを], when: [wish]}
       - {target: "が *take を from から:def", examples: [=棚から, =かごから, =ラックから, =台から, =カウンターから]}
@@ -687,6 +694,7 @@ words:
       - {target: が *have を booked +present, examples: [roomを, =部屋を, =会議室を, =席を, =ホテルを, ticketを], when: [progressive, "!wh", "!resultant"]}
     de:
       - が *nehmen を
+      - {target: "が *buchen を auf で:acc", examples: [=名前で, =名字で, =名義で, =旧姓で]}
       - {target: "が *verlangen を:plural:bare +present", examples: [=罰金を, =手数料を, =料金を, =キャンセル料を, =入場料を, =追加料金を], when: [progressive]}
       - {target: "が *beantragen を:indef", examples: [=住民票を, =戸籍を, =戸籍謄本を, =印鑑証明を, =証明書を, =ビザを, =パスポートを], when: [wish]}
       - {target: "が *nehmen を von から:def", examples: [=棚から, =かごから, =ラックから, =台から, =カウンターから]}
@@ -911,6 +919,8 @@ words:
     marks: [resultative]
     en:
       - は *can get が
+      - {target: "は *can get が:indef", examples: [=予約が], when: [negative, "!past", "!progressive"]}
+      - {target: "it *make が:indef", examples: [=スープが, =だしが, =出汁が]}
       - {target: は *can remove が, examples: [=内視鏡で, =手術で, =ピンセットで]}
       - {target: it *be available, when: ["!が", "!は", "!past", "!progressive", question, "!negative", "!ability"]}
       - {target: "は *be getting enough が:bare +present", examples: [=水分が, =食事が, =睡眠が, =栄養が], when: [progressive]}
@@ -933,6 +943,8 @@ words:
       - {target: が *come off, when: [completive, past, "!が", "!は"]}
     de:
       - は *können が bekommen
+      - {target: "は *können が:indef bekommen", examples: [=予約が], when: [negative, "!past", "!progressive"]}
+      - {target: "es *ergeben が:acc:indef", examples: [=スープが, =だしが, =出汁が]}
       - {target: は *können が entfernen, examples: [=内視鏡で, =手術で, =ピンセットで]}
       - {target: es *sein noch frei, when: ["!が", "!は", "!past", "!progressive", question, "!negative", "!ability"]}
       - {target: "は *bekommen genug が:bare +present", examples: [=水分が, =食事が, =睡眠が, =栄養が], when: [progressive]}
@@ -992,6 +1004,7 @@ words:
     class: receive
     en:
       - が *keep を
+      - {target: が *look after を, examples: [kinを, =子どもを, =子供を, =赤ちゃんを, =息子を, =娘を, =孫を, =犬を, =猫を]}
       - {target: が *have を +present, examples: [=財布を, =鍵を, =パスポートを, =携帯を, =スマホを, =携帯電話を, =傘を, =かばんを, =鞄を, =バッグを, =カメラを, =眼鏡を, =めがねを, =時計を, =指輪を, =手袋を, =帽子を, =マフラーを, =上着を, =定期を, =切符を, =カードを, =イヤホンを, =充電器を, =忘れ物を, =落とし物を], when: [progressive]}
       - {target: "が *have を:indef +present", examples: [=伝言を, =メッセージを, =手紙を], when: [progressive]}
       - {target: が *take を, examples: [sumを, =円を, =現金を, =保証金を, =デポジットを]}
@@ -1001,6 +1014,7 @@ words:
       - {target: が *take を, when: [causative]}
     de:
       - が *auf|bewahren を
+      - {target: が *betreuen を, examples: [kinを, =子どもを, =子供を, =赤ちゃんを, =息子を, =娘を, =孫を, =犬を, =猫を]}
       - {target: が *auf|bewahren を +present, examples: [=財布を, =鍵を, =パスポートを, =携帯を, =スマホを, =携帯電話を, =傘を, =かばんを, =鞄を, =バッグを, =カメラを, =眼鏡を, =めがねを, =時計を, =指輪を, =手袋を, =帽子を, =マフラーを, =上着を, =定期を, =切符を, =カードを, =イヤホンを, =充電器を, =忘れ物を, =落とし物を], when: [progressive]}
       - {target: "が *haben を:indef +present", examples: [=伝言を, =メッセージを, =手紙を], when: [progressive]}
       - {target: が *entgegen|nehmen を, examples: [sumを, =円を, =現金を, =保証金を, =デポジットを]}
@@ -1396,6 +1410,8 @@ words:
     class: carry
     en:
       - が *send を (to に)
+      - {target: "が *send を:own", examples: [=荷物を, =お荷物を], when: [respectful, "!に", "!まで"]}
+      - {target: が *send を, examples: [=荷物を, =小包を, =宅配便を, =スーツケースを, =手紙を, =はがきを], when: [ability, "!に", "!まで"]}
       - {target: が *send を, examples: [baggageを, =荷物を]}
       - {target: が *take を (to まで), examples: [=駅まで, =空港まで, =ホテルまで, =玄関まで, =バス停まで, =港まで], when: ["!を", "!favour", "!request"]}
       - {target: "が *take me to まで:def", examples: [=駅まで, =空港まで, =ホテルまで, =バス停まで, =港まで], when: [favour, "!を", "!は"]}
@@ -1411,6 +1427,8 @@ words:
       - {target: "が *take you to まで:def", examples: [stationまで, buildingまで, =駅まで, =空港まで, =家まで, =ホテルまで, =会社まで], when: ["!を", "!は", "!favour", "!request", "!past", "!causative", "!progressive"]}
     de:
       - "が *schicken を (an に:acc)"
+      - {target: "が *verschicken を:own", examples: [=荷物を, =お荷物を], when: [respectful, "!に", "!まで"]}
+      - {target: が *verschicken を, examples: [=荷物を, =小包を, =宅配便を, =スーツケースを, =手紙を, =はがきを], when: [ability, "!に", "!まで"]}
       - {target: が *schicken を, examples: [baggageを, =荷物を]}
       - {target: が *bringen を (zu まで), examples: [=駅まで, =空港まで, =ホテルまで, =玄関まで, =バス停まで, =港まで], when: ["!を", "!favour", "!request"]}
       - {target: "が *bringen mich zu まで:def", examples: [=駅まで, =空港まで, =ホテルまで, =バス停まで, =港まで], when: [favour, "!を", "!は"]}
@@ -1729,9 +1747,11 @@ words:
     marks: [stative]
     en:
       - が *carry を
+      - {target: が *carry を around +present, when: [progressive]}
       - {target: が *carry を around, when: ["!を", "!は"]}
     de:
       - が *dabei|haben を
+      - {target: が *haben を immer dabei +present, when: [progressive]}
       - {target: が *herum|tragen を, when: ["!を", "!は"]}
   - ja: 持ち出す
     pos: verb
@@ -2025,7 +2045,7 @@ words:
       - {target: が *ein|tauschen を gegen と, when: [と]}
   - {ja: 買い間違える, pos: verb, class: trade, en: が *buy を by mistake, de: が *kaufen を versehentlich}
   - {ja: [買い替える, 買い換える], pos: verb, class: trade, en: が *replace を, de: が *ersetzen を}
-  - {ja: 買い足す, pos: verb, class: trade, en: "が *buy more を:bare", de: が *nach|kaufen を}
+  - {ja: 買い足す, pos: verb, class: trade, en: が *buy more of を, de: が *nach|kaufen を}
   - {ja: 買い取る, pos: verb, class: trade, en: が *buy を (from から), de: "が *ab|kaufen (から:dat) を"}
   - {ja: 引き換える, pos: verb, class: trade, en: が *exchange を (for と) (for に), de: が *ein|tauschen を (gegen と) (gegen に)}
   - {ja: 払い込む, pos: verb, class: trade, en: が *pay in を, de: が *ein|zahlen を}
@@ -2335,6 +2355,7 @@ words:
     class: put
     en:
       - が *put を (in に)
+      - {target: が *load を, examples: [=フィルムを, =用紙を, =電池を, =テープを]}
       - {target: が *put を (in に), examples: [=どこに, =こちらに, =ここに, =そこに, =そちらに, =あちらに], when: [に, "!past", "!progressive"]}
       - {target: "が *put me on に:def", examples: [=キャンセル待ちに, =空席待ちに, =リストに, =名簿に], when: [に, "!を", customer]}
       - {target: が *include を, examples: [=袋を, =箸を, =お箸を, =スプーンを, =フォークを, =おしぼりを, =保冷剤を, =ストローを, =紙袋を], when: ["!に", を]}
@@ -2421,6 +2442,7 @@ words:
       - {target: が *submit を, examples: [=原稿を]}
     de:
       - "が *geben を (in に:acc)"
+      - {target: が *ein|legen を, examples: [=フィルムを, =用紙を, =電池を, =テープを]}
       - {target: が *hinein|tun を (in に), examples: [=どこに, =こちらに, =ここに, =そこに, =そちらに, =あちらに], when: [に, "!past", "!progressive"]}
       - {target: "が *setzen mich auf に:acc:def", examples: [=キャンセル待ちに, =空席待ちに, =リストに, =名簿に], when: [に, "!を", customer]}
       - {target: が *dazu|legen を, examples: [=袋を, =箸を, =お箸を, =スプーンを, =フォークを, =おしぼりを, =保冷剤を, =ストローを, =紙袋を], when: ["!に", を]}
@@ -2980,6 +3002,7 @@ words:
     class: put
     en:
       - が *take down を
+      - {target: が *get some cash, examples: [=先, =先に, ATMで, =コンビニで, =銀行で, =郵便局で], when: ["!を", "!から", customer]}
       - {target: が *drop off を, examples: [personを, =お客様を, =客を, =乗客を]}
       - {target: "が *release を:def", examples: [=サイドブレーキを, =パーキングブレーキを, =ブレーキを]}
       - {target: "が *clear を:def", examples: [=雪を]}
@@ -3001,6 +3024,7 @@ words:
       - {target: が *unload を (from から), examples: [vehicleから, goodsを, baggageを, =資材を, =荷を]}
     de:
       - が *herunter|nehmen を
+      - {target: が *ab|heben Geld, examples: [=先, =先に, ATMで, =コンビニで, =銀行で, =郵便局で], when: ["!を", "!から", customer]}
       - {target: が *ab|setzen を, examples: [personを, =お客様を, =客を, =乗客を]}
       - {target: "が *lösen を:def", examples: [=サイドブレーキを, =パーキングブレーキを, =ブレーキを]}
       - {target: "が *räumen を:def", examples: [=雪を]}
@@ -3073,6 +3097,9 @@ words:
     class: put
     en:
       - が *connect を (to に)
+      - {target: は *can connect to に, examples: [=ネットに, =インターネットに, Wi-Fiに, =ワイファイに], when: [negative, "!を"]}
+      - {target: が *connect を, when: [clerk, preparatory, "!に"]}
+      - {target: が *connect を, examples: [deviceを, =コンロを, =ホースを, =ケーブルを, =コードを, =ルーターを, =洗濯機を], when: ["!に"]}
       - {target: が *put me through (to に), when: [request, customer, "!を", "!は"]}
       - {target: "が *plug を into に:def", examples: [=差し込み口に, =コンセントに, =端子に, =ポートに, =ルーターに, =テレビに, =パソコンに]}
       - {target: が *join を, examples: [=指輪を, =チェーンを, =糸を, =ひもを, =テーブルを]}
@@ -3091,6 +3118,9 @@ words:
       - {target: が *connect it, when: ["!を", "!は", "!に", "!humble", clerk]}
     de:
       - が *verbinden を (mit に)
+      - {target: "は *kommen in に:acc +sein", examples: [=ネットに, =インターネットに, Wi-Fiに, =ワイファイに], when: [negative, "!を"]}
+      - {target: が *an|schließen を, when: [clerk, preparatory, "!に"]}
+      - {target: が *an|schließen を, examples: [deviceを, =コンロを, =ホースを, =ケーブルを, =コードを, =ルーターを, =洗濯機を], when: ["!に"]}
       - {target: が *verbinden mich (mit に), when: [request, customer, "!を", "!は"]}
       - {target: "が *an|schließen を an に:acc:def", examples: [=差し込み口に, =コンセントに, =端子に, =ポートに, =ルーターに, =テレビに, =パソコンに]}
       - {target: が *zusammen|fügen を, examples: [=指輪を, =チェーンを, =糸を, =ひもを, =テーブルを]}
@@ -3312,12 +3342,14 @@ words:
     class: put
     en:
       - が *add を (to に)
+      - {target: "が *add を:indef", examples: [=ベッドを, =布団を, =椅子を], when: [ability, customer]}
       - {target: が *refill を, examples: [drinkを, =お茶を, =コーヒーを, toiletryを, =シャンプーを]}
       - {target: が *pay を more, examples: [sumを, =円を]}
       - {target: が *top up を, examples: [=お湯を, =湯を, =水を, =氷を]}
       - {target: が *add up を, examples: [=全部を, =数字を, =合計を], when: ["!に"]}
     de:
       - が *hinzu|fügen を (zu に)
+      - {target: "が *dazu|bekommen を:indef", examples: [=ベッドを, =布団を, =椅子を], when: [ability, customer]}
       - {target: が *nach|füllen を, examples: [drinkを, =お茶を, =コーヒーを, toiletryを, =シャンプーを, =お湯を, =湯を, =水を, =氷を]}
       - {target: が *drauf|zahlen を, examples: [sumを, =円を]}
       - {target: が *zusammen|zählen を, examples: [=全部を, =数字を, =合計を], when: ["!に"]}
@@ -3326,6 +3358,7 @@ words:
     class: put
     en:
       - が *load を (into に)
+      - {target: が *load を, when: ["!に", "!を"]}
       - {target: が *stack を, examples: [=ケースを, =箱を, =段ボールを, =ビールケースを], when: [resultant]}
       - {target: が *load を, examples: [baggageを, =荷物を], when: ["!に", "!ability"]}
       - {target: が *stack を (in に), examples: [roomに, =脱衣所に, =棚に]}
@@ -3340,6 +3373,7 @@ words:
       - {target: が *stack を in に, examples: [=隅に, =倉庫に, =廊下に, =奥に, =部屋に], when: [に]}
     de:
       - "が *laden を (in に:acc)"
+      - {target: が *ein|laden を, when: ["!に", "!を"]}
       - {target: が *stapeln を, examples: [=ケースを, =箱を, =段ボールを, =ビールケースを], when: [resultant]}
       - {target: が *ein|laden を, examples: [baggageを, =荷物を], when: ["!に", "!ability"]}
       - {target: が *stapeln を (in に), examples: [roomに, =脱衣所に, =棚に]}
@@ -3427,7 +3461,15 @@ words:
       - {target: が *lassen を ruhen, examples: [foodを, =生地を]}
   - {ja: [お取り置きする, 取り置きする], pos: verb, class: put, en: が *hold を, de: が *zurück|legen を}
   - {ja: くぐらせる, pos: verb, class: put, en: が *dip を (in に), de: "が *tauchen を (in に:acc)"}
-  - {ja: 留める, pos: verb, class: put, en: が *fasten を, de: が *befestigen を}
+  - ja: 留める
+    pos: verb
+    class: put
+    en:
+      - が *fasten を
+      - {target: "が *do up を:def", examples: [=ボタンを, =ホックを, =ベルトを, =ファスナーを]}
+    de:
+      - が *befestigen を
+      - {target: "が *schließen を:def", examples: [=ボタンを, =ホックを, =ベルトを, =ファスナーを]}
   - ja: [置いてくる, 置いて来る]
     pos: verb
     class: put
@@ -3489,10 +3531,12 @@ words:
     class: put
     en:
       - が *keep を confidential
+      - {target: が *keep を confidential, when: [preparatory, request]}
       - {target: が *keep を quiet, when: ["!を"]}
       - {target: が *turn を face down, examples: [=コップを, =グラスを, =皿を, =カードを, =紙を, =本を]}
     de:
       - が *behandeln を vertraulich
+      - {target: が *behandeln を vertraulich, when: [preparatory, request]}
       - {target: が *verschweigen を, when: ["!を"]}
       - {target: が *um|drehen を, examples: [=コップを, =グラスを, =皿を, =カードを, =紙を, =本を]}
   - {ja: [つなぎ直す, 繋ぎ直す], pos: verb, class: put, en: が *reconnect (を), de: が *verbinden を neu}
@@ -3608,7 +3652,15 @@ words:
   - {ja: 囲う, pos: verb, class: put, en: が *enclose を, de: が *ab|schirmen を}
   - {ja: ぶら下げる, pos: verb, class: put, en: が *hang を (from に), de: "が *hängen を (an に:acc)"}
   - {ja: [入れ違える, 入れ間違える], pos: verb, class: put, en: が *put in the wrong one, de: が *ein|füllen das Falsche}
-  - {ja: [放り込む, ほうり込む], pos: verb, class: put, en: が *toss を (into に), de: "が *werfen を (in に:acc)"}
+  - ja: [放り込む, ほうり込む]
+    pos: verb
+    class: put
+    en:
+      - が *toss を (into に)
+      - {target: が *toss を in, when: ["!に"]}
+    de:
+      - "が *werfen を (in に:acc)"
+      - {target: が *hinein|werfen を, when: ["!に"]}
   - {ja: [分けて捨てる, 分別して捨てる], pos: verb, class: put, en: が *sort を, de: が *entsorgen を getrennt}
   - {ja: 取り残す, pos: verb, class: put, en: が *leave を behind, de: が *zurück|lassen を}
   - {ja: 装う/よそう, pos: verb, class: put, en: が *dish up を, de: が *auf|tun を}
@@ -3668,6 +3720,13 @@ words:
   - {ja: [付け違える, 付け間違える, つけ間違える], pos: verb, class: put, en: "が *mix up を:def", de: "が *vertauschen を:def"}
   - {ja: 請け出す, pos: verb, class: trade, en: が *redeem を, de: が *aus|lösen を}
   - {ja: 住民票を 移す, pos: verb, class: carry, en: が *register one's new address, de: が *um|melden sich}
+  - {ja: [持って下りる, 持って降りる, 持っておりる], pos: verb, class: carry, en: が *bring を down, de: が *herunter|bringen を}
+  - {ja: [持って上がる, 持ってあがる], pos: verb, class: carry, en: が *take を up, de: が *hinauf|bringen を}
+  - {ja: 持って出る, pos: verb, class: carry, en: が *take を along, de: が *mit|nehmen を}
+  - {ja: [もらってくる, もらって来る, 貰ってくる], pos: verb, class: receive, en: が *go and get を (from に), de: が *holen を (von に)}
+  - {ja: 積み忘れる, pos: verb, class: put, en: が *forget to load を, de: が *vergessen を einzuladen}
+  - {ja: [持ちきる, 持ち切る], pos: verb, class: carry, en: が *carry everything, de: が *tragen alles}
+  - {ja: [呼んでくる, 呼んで来る], pos: verb, class: say, en: が *go and get を, de: が *holen を}
 
 tests:
   - {ja: ボタンが取れました。, en: The button came off., de: Der Knopf ist abgegangen.}
@@ -3677,3 +3736,5 @@ tests:
   - {ja: パスワードを入れてください。, en: Please enter the password., de: Bitte geben Sie das Passwort ein.}
   - {ja: 請求書を出し直してください。, en: Please reissue the invoice., de: Bitte stellen Sie die Rechnung neu aus.}
   - {ja: 市が半分持ってくれます。, en: The city covers half., de: Die Stadt übernimmt die Hälfte.}
+  - {ja: 名簿に入れてもらえますか。, speaker: customer, en: "Could you put me on the list of names?", de: "Könnten Sie mich auf die Namensliste setzen?"}
+  - {ja: 傘はこちらに捨ててください。, speaker: clerk, en: "Please throw the umbrella away here.", de: "Bitte entsorgen Sie den Regenschirm hier."}
