@@ -188,3 +188,7 @@ patterns:
 tests:
   - {ja: ろうそくは何本になさいますか。, speaker: clerk, en: "How many candles would you like?", de: "Wie viele Kerzen möchten Sie?"}
   - {ja: もう一泊できますか。, en: "Can I stay another night?", de: "Kann ich noch eine Nacht bleiben?"}
+  - {ja: ["clerk: いつからですか。", "customer: 昨日の夜からです。"], en: "Since last night.", de: "Seit gestern Abend."}
+  - {ja: ["clerk: ご予約はされていますか。", "customer: いえ、してないです。"], en: "No.", de: "Nein."}
+  - {ja: ["clerk: お部屋番号は？", "customer: 402です。"], en: "402.", de: "402."}
+  - {ja: "customer: 駐車場ってすぐわかりますか。", en: "Is the parking lot easy to find?", de: "Ist der Parkplatz leicht zu finden?"}

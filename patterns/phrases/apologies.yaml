@@ -12,7 +12,7 @@ patterns:
   - {source: "((点検|確認|配慮|清掃|お掃除|掃除|管理|準備|目) が)? (行き届か ず|至ら ず|気 が 付か ず|気 が つか ず|気づか ず|気付か ず|気 が 回ら ず) (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした|た)?", cost: -0.8, en: I'm sorry for the oversight, de: bitte entschuldigen Sie unsere Unachtsamkeit}
   - {source: "(朝 から|せっかく の ご滞在 中 に|この 度 は|大変)? ((不快|ご不快|不愉快|嫌|いや|不便|ご不便|残念|窮屈|大変) な|つらい|辛い|悲しい) 思い を (さ せる|する せる|おかけ する|お かけ する) (て しまう)? (た|(て)? (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした|た)?)", cost: -0.9, en: I'm very sorry for the unpleasant experience, de: "es tut mir sehr leid, dass Sie diese Unannehmlichkeiten hatten"}
   - {source: "(寒い) 思い を (さ せる|する せる|おかけ する) (て しまう)? (た|(て)? (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした|た)?)", cost: -0.9, en: I'm sorry that you were cold, de: "es tut mir leid, dass Sie frieren mussten"}
-  - {source: "((怖い|不安 な|ご不安 な|心細い) 思い を (さ せる|する せる|おかけ する)|(ご不安|不安) に (さ せる|する せる)|ご心配 (を)? (おかけ|お掛け) する|驚かせる) (て しまう)? (た|(て)? (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした|た)?) <*-end>", cost: -0.9, en: I'm sorry to have worried you, de: "es tut mir leid, dass wir Sie beunruhigt haben"}
+  - {source: "((怖い|不安 な|ご不安 な|心細い) 思い を (さ せる|する せる|おかけ する)|(ご不安|不安) に (さ せる|する せる)|ご心配 (を)? (おかけ|お掛け) する|驚かせる) (て しまう)? (た|(て)? (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした|た)?) <*-end>", cost: -0.9, en: I'm sorry to have worried you, de: ["es tut mir leid, dass ich Sie beunruhigt habe", {target: "es tut mir leid, dass wir Sie beunruhigt haben", when: [clerk]}]}
   - {source: "(お手 を 煩わせる|(お手間|手間|お時間) を (取る せる|取らせる|お取らせ する)|お手間 (を)? おかけ する|ご足労 (を)? おかけ する|無駄足 を 踏む せる) (て しまう)? (た|(て)? (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした|た)?)", cost: -0.9, en: I'm sorry to have put you to that trouble, de: "entschuldigen Sie, dass wir Ihnen Umstände gemacht haben"}
   - {source: "(お手数|ご面倒|面倒|手間|お手間|お世話|世話) (を)? (かける|掛ける|おかけ する) (た)? (ね|ねえ|な)? <*-end>", cost: -0.8, en: sorry for the trouble, de: [entschuldigen Sie die Umstände, {target: entschuldige die Umstände, when: [informal]}]}
   - {source: "(どうも)? お騒がせ (する た|する て (大変|誠に|本当に)? (申し訳 ある ない|すみません|すいません|ごめんなさい|失礼 する た) (でした|た)?)", cost: -0.8, en: sorry for the fuss, de: [entschuldigen Sie die Aufregung, {target: entschuldige die Aufregung, when: [informal]}]}
@@ -100,6 +100,8 @@ patterns:
   - {source: "お申し出 (いただき)? 有り難う (ございます|ございました)?", cost: -0.7, en: thank you for letting us know, de: danke für den Hinweis}
   - {source: "(<start-*>|、) (それ は)? 心強い (です)? (ね)? <*-end>", cost: -0.5, en: that's reassuring, de: das beruhigt mich}
   - {source: "(これ|それ) は ない (でしょう|だろう) (よ)? <*-end>", cost: -0.5, en: [{target: that's just not acceptable, when: [customer, "!question"]}], de: [{target: das geht doch nicht, when: [customer, "!question"]}]}
+
+  # Sympathy with a worry, and apologies for asking much.
   - {source: "(それ は)? (さぞ|さぞかし)? (ご心配|ご不安) (でしょう|でしょう ね) <*-end>", cost: -0.7, en: you must be worried, de: Sie machen sich sicher Sorgen}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (ごめんなさい|ごめん|すみません|悪い) (ね|わ ね)? 、 (お)? (手間|手数|面倒|世話) (を)? (かけ|掛け|取らせ) (て|ちゃって|て しまっ て) <*-end>", cost: -1.2, en: [{target: sorry for the trouble, when: ["!informal"]}], de: [{target: entschuldigen Sie die Umstände, when: ["!informal"]}]}
   - {source: "(ご)? 無理 を (申し|申し上げ|言い|言っ|お願い し) (まして|て) (しまい|しまっ て)? (大変|誠に|本当に)? (すみません|すいません|申し訳 ある ない|ごめんなさい) (でした|た)?", cost: -1.3, en: I'm sorry to ask so much of you, de: "entschuldigen Sie, dass ich so viel verlange"}
@@ -110,3 +112,4 @@ tests:
   - {ja: ご心配には及びません。, speaker: clerk, en: You don't need to worry., de: Sie müssen sich keine Sorgen machen.}
   - {ja: 申し込んだ覚えはありません。, en: I don't remember ordering it., de: "Ich kann mich nicht erinnern, das bestellt zu haben."}
   - {ja: お手間を取らせて申し訳ございませんでした。, speaker: clerk, en: I'm sorry to have put you to that trouble., de: "Entschuldigen Sie, dass wir Ihnen Umstände gemacht haben."}
+  - {ja: "customer: ご心配おかけしました。", en: "I'm sorry to have worried you.", de: "Es tut mir leid, dass ich Sie beunruhigt habe."}

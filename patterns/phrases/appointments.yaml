@@ -98,6 +98,8 @@ patterns:
   - {source: "間 を (取る|とる) (て)? う", cost: -0.6, en: [{target: let's meet halfway, when: ["!question"]}], de: [{target: treffen wir uns in der Mitte, when: ["!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) もう (一声|ひと声|ひと 声|1 声) (お願い する|欲しい|ほしい)? (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? <*-end>", cost: -0.6, marks: [question], en: can you do a little better +question, de: geht da noch etwas +question}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) 今回 は 遠慮 (し て おく|する|さ せ て いただく) (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? (<*-end>|、)", cost: -0.6, en: [{target: I'll pass this time, when: ["!question"]}], de: [{target: diesmal verzichte ich lieber, when: ["!question"]}]}
+
+  # The next meeting.
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (次回|次) は いつ に (する|しよう|しましょう|なさる) (か|かな)? <*-end>", cost: -1, marks: [question, wh], en: [{target: when shall we meet next +question, when: ["!clerk", "!customer", question]}], de: [{target: wann treffen wir uns das nächste Mal +question, when: ["!clerk", "!customer", question]}]}
 
 tests:

@@ -59,6 +59,8 @@ patterns:
   # Taking leave.
   - {source: "(とても|おかげさまで)? (快適 に|気持ち よく|楽しく) (過ごせる|過ごす える|過ごす せる て いただく) た", level: verb-phrase, head: 過ごす, cost: -0.8, marks: [past], en: [{target: I *have a very pleasant stay +past, when: [customer]}], de: [{target: ich *haben einen sehr angenehmen Aufenthalt +past, when: [customer]}]}
   - {source: また (利用|お邪魔|寄ら) (さ せ て|せ て|する せる て) (もらう|いただく), level: verb-phrase, head: 来る, cost: -0.7, en: [{target: I *will come again, when: [customer]}], de: [{target: ich *wieder|kommen gern +sein, when: [customer]}]}
+
+  # Before a question, and after one that went too fast.
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (一つ|ひとつ|1 つ|一点|1 点|ちょっと|念のため) (だけ)? (確認|ご確認) (な の)? だ (が|けど) <*-end>", cost: -1, en: [{target: I'd just like to check something, when: ["!question"]}], de: [{target: ich möchte nur kurz etwas klären, when: ["!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (あと|それと|ついで に|最後 に|<start-*>|、) もう (一つ|ひとつ|1 つ|一点|1 点) (だけ)? (いい|よろしい) (です|だろう)? (か|かな)? <*-end>", cost: -1.3, marks: [question], en: [{target: may I ask one more thing +question, when: [question]}], de: [{target: darf ich noch etwas fragen +question, when: [question]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (ちょっと|少し|実 は) 困っ て (いる (の だ)? (が|けど)?|いる て|まして|て) <*-end>", cost: -0.9, en: [{target: I have a bit of a problem, when: [customer, "!question"]}], de: [{target: ich habe ein kleines Problem, when: [customer, "!question"]}]}

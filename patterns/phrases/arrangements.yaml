@@ -88,7 +88,7 @@ patterns:
   - {source: "X:word:noun:@artifact/@facility/@interior/@person (の|が) (多い) Y:noun:@place/@plan/@food/@time", level: noun-phrase, cost: -0.5, en: "Y with many~ X:plural:bare", de: 'Y "mit vielen" X:dat:plural:bare'}
   - {source: "X:clause:plain:adjective の に (替える|変える|換える|交換 する|取り替える)", level: verb-phrase, head: 交換する, cost: -0.9, en: "が *change を for one that is X:adj", de: 'が *tauschen を "gegen etwas, das" X:adj "ist,"'}
   - {source: "X:noun:@artifact を 持つ た Y:noun:@person", level: noun-phrase, cost: -0.4, en: "Y with X:indef", de: "Y mit X:indef"}
-  - {source: "<start-*> (お|ご)? X:noun:@travel:!wh だ か", level: verb-phrase, head: X, marks: [question], cost: -0.4, en: [{target: '"it" *be X:indef +question', when: [clerk]}], de: [{target: '"es" *sein X:nom:indef +question', when: [clerk]}]}
+  - {source: "<start-*> (お|ご)? X:noun:@travel:!wh (だ|だろう) か", level: verb-phrase, head: X, marks: [question], cost: -0.4, en: [{target: '"it" *be X:indef +question', when: [clerk]}], de: [{target: '"es" *sein X:nom:indef +question', when: [clerk]}]}
 
 tests:
   - {ja: 送料ってこっち持ちですか。, speaker: customer, en: "Do I have to pay the shipping fee?", de: "Muss ich die Versandgebühr selbst tragen?"}

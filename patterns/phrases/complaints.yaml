@@ -70,6 +70,8 @@ patterns:
   - {source: (やっぱり|やはり|それでも) (だめ|ダメ|駄目) だ, level: verb-phrase, head: 動く, cost: -0.4, marks: [negative], en: it still *work +negative, de: es *gehen trotzdem +negative}
   - {source: "X:noun:@person/@animal が (いなく なる|居なく なる)", level: verb-phrase, head: なくなる, cost: -0.5, en: X *go missing, de: X *verschwinden +sein}
   - {source: "(ちょっと|少し)? 目 を 離す (た|て いる) (すき|隙|間) に", level: adverbial, cost: -0.6, en: while I wasn't looking, de: in einem unbeobachteten Moment}
+
+  # Protests, and what cannot be found.
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (それ じゃ|それじゃ|それ で は|それでは|それ だ と) 困る (の だ)? (よ|が|けど)? <*-end>", cost: -1, en: [{target: that won't do, when: [customer, "!question"]}], de: [{target: so geht das nicht, when: [customer, "!question"]}]}
   - {source: "(もの の|もう 少し|もっと)? 言い方 (って|と いう|って いう) (もの|の) が ある (だろう|じゃ ない)? (か)? <*-end>", cost: -1, en: that's no way to talk to someone +statement, de: so spricht man nicht mit jemandem +statement}
   - {source: "X:noun:@thing:!@vehicle:!wh (が|は) (どこか|どっか|どこ か) (に|へ)? (行く|いく) て しまう (た)?", level: verb-phrase, head: 無くす, cost: -1.1, en: [{target: "I *can find X:own +negative +present", when: ["!clerk"]}], de: [{target: "ich *können X:own finden +negative +present", when: ["!clerk"]}]}
@@ -78,3 +80,4 @@ tests:
   - {ja: 枕が人数分ありません。, en: There are not enough pillows for everyone., de: Die Kopfkissen reichen nicht für alle.}
   - {ja: 冷蔵庫から変な音がします。, en: There is a strange noise coming from the refrigerator., de: Aus dem Kühlschrank kommt ein seltsames Geräusch.}
   - {ja: 息子がいなくなったんです。, en: My son went missing., de: Mein Sohn ist verschwunden.}
+  - {ja: "customer: 料理が写真とずいぶん違うんだけど。", en: "The food is very different from the photo.", de: "Das Essen unterscheidet sich stark vom Foto."}

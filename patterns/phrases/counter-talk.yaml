@@ -173,6 +173,8 @@ patterns:
   - {source: "つまり (、)? どういう こと (だ か|だろう (か)?)", cost: -1.0, marks: [question], en: [{target: so what does that mean +question, when: [customer]}], de: [{target: was heißt das also +question, when: [customer]}]}
   - {source: "それ で 手 (を)? 打つ <*-end>", cost: -0.9, en: [{target: I can agree to that, when: [customer]}], de: [{target: damit bin ich einverstanden, when: [customer]}]}
   - {source: "X:noun:verbal (じゃ|で は) (なく|なくて|ない て) (、)? Y:noun:verbal (が いい|を 願う する|に する て ほしい)", level: verb-phrase, head: 欲しい, cost: -1.2, en: [{target: "I *would like Y:indef instead of X:indef", when: [customer]}], de: [{target: "ich *hätten gern Y:indef statt X:indef", when: [customer]}]}
+
+  # A clerk's excuses, refusals and small requests.
   - {source: "それ は (大変|どうも|誠に)? 失礼 (を)? (いたす|する) た", cost: -1.6, en: [{target: I'm very sorry about that, when: ["!question"]}], de: [{target: das tut mir sehr leid, when: ["!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (それ は)? (さぞ)? お困り (だ|だろう) (よ ね|ね) (<*-end>|、)", cost: -0.6, en: [{target: that must be difficult for you +statement, when: [clerk]}], de: [{target: das ist sicher unangenehm für Sie +statement, when: [clerk]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (お)? (前|後ろ|うしろ|横) (を|から)? 失礼 する <*-end>", cost: -1.2, en: [{target: excuse me, when: ["!question"]}], de: [{target: Verzeihung, when: ["!question"]}]}
@@ -184,6 +186,7 @@ patterns:
   - {source: "X:noun:@document/@funds/@identifier を (お手元 に)? ご用意 (し て|の (上|うえ) (で)?|いただい て) お待ち (ください|下さい|くださいませ)", level: verb-phrase, head: 用意する, cost: -1, marks: [request], en: "please you *have X:def ready +imperative", de: "bitte Sie *bereit|halten X:def +imperative"}
   - {source: "お電話 (を)? (一本|1 本)? いただけれ ば (大丈夫 だ|結構 だ)", level: verb-phrase, head: 電話する, cost: -1, marks: [request], en: [{target: you just *give us a call +imperative, when: [clerk]}], de: [{target: Sie *an|rufen uns einfach +imperative, when: [clerk]}]}
   - {source: "(何 時間|どの くらい|どれ くらい) (くらい|ぐらい|ほど)? の ご利用 (の 予定|を ご予定|の ご予定)? (だ か|だろう (か)?)", cost: -1.1, marks: [question, wh], en: [{target: how long do you need it for +question, when: [clerk]}], de: [{target: für wie lange benötigen Sie es +question, when: [clerk]}]}
+  - {source: "ご満足 (いただける|頂ける) た (だろう)? か", level: verb-phrase, head: 満足する, cost: -0.8, marks: [question, past], en: you *be satisfied (with に) +past +question, de: Sie *sein (mit に) zufrieden +past +question}
 tests:
   - {ja: 助かりました有難うございました。, en: "That was a great help, thank you very much.", de: "Das war eine große Hilfe, vielen Dank."}
   - {ja: 長々とすみませんでした。, en: Sorry to have taken so much of your time., de: "Entschuldigen Sie, dass es so lange gedauert hat."}
@@ -194,3 +197,4 @@ tests:
   - {ja: 残ったの、持って帰れますか。, en: "Can I take the leftovers with me?", de: "Kann ich die Reste mitnehmen?"}
   - {ja: こちらの勘違いでした。, en: It was my misunderstanding., de: Das war mein Irrtum.}
   - {ja: あとどれくらい待てばいいですか。, en: "How much longer do I have to wait?", de: "Wie lange muss ich noch warten?"}
+  - {ja: "clerk: それは大変失礼をいたしました。", en: "I'm very sorry about that.", de: "Das tut mir sehr leid."}

@@ -75,6 +75,8 @@ patterns:
   - {source: "(それでは|では|それ では) (お)? 支払い (の (方|ほう))? だ が Y:sentence/expression", level: opening-expression, cost: -1.2, en: [{target: "as for the payment, Y +lead", when: [clerk]}], de: [{target: 'nun zur Zahlung^":" Y +lead', when: [clerk]}]}
   - {source: "(ご利用|ご旅行|ご滞在|ご宿泊) の 目的 は (どの よう な|どういった|どんな) (もの|こと) (だ|だろう) か", cost: -0.9, marks: [question, wh], en: what is the purpose of your stay +question, de: was ist der Anlass Ihres Aufenthalts +question}
   - {source: "<start-*> X:noun:@person の (ご)? 年齢 は <*-end>", cost: -0.7, marks: [question, wh], en: "how old is X +question", de: "wie alt ist X:nom +question"}
+
+  # Leaving a choice to the clerk, and waiving or offering an extra.
   - {source: "<start-*> (車|お車) (な の)? だ (が|けど) 、 Y:sentence:question", level: opening-expression, cost: -0.9, en: [{target: "\"I came by car\", Y +lead", when: [customer]}], de: [{target: "\"ich bin mit dem Auto da\", Y +lead", when: [customer]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (お任せ|おまかせ) で (願う する|いい です|大丈夫 です)? <*-end>", cost: -0.9, en: [{target: I'll leave it to you, when: ["!clerk", "!question"]}], de: [{target: das überlasse ich Ihnen, when: ["!clerk", "!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (代わり|かわり|お詫び|おわび) と (言っ|いっ) て は (なん|何) だ (が|けど) Y:sentence", level: opening-expression, cost: -1.2, en: "to make up for it, Y", de: als kleiner Ausgleich Y}

@@ -201,3 +201,4 @@ tests:
   - {ja: お電話番号は0312345678です。, speaker: clerk, en: The phone number is 0312345678., de: Die Telefonnummer lautet 0312345678.}
   - {ja: 住所は兵庫県神戸市中央区元町1丁目2-3です。, speaker: clerk, en: "The address is Motomachi 1-chome 2-3, Chuo-ku, Kobe, Hyogo.", de: "Die Adresse lautet Motomachi 1-chome 2-3, Chuo-ku, Kobe, Hyogo."}
   - {ja: 駐車場の有無は不明です。, speaker: clerk, en: I have no information about parking., de: Ich habe keine Angabe zu Parkplätzen.}
+  - {ja: "clerk: チェックインは三時からとなっておりまして。", en: "Check-in starts at 3 o'clock.", de: "Der Check-in ist ab 3 Uhr möglich."}

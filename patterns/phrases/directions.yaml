@@ -75,6 +75,8 @@ patterns:
     en: please you *watch out for X +imperative
     de: "bitte Sie *achten auf X:acc +imperative"
   - {source: 何 分 後 (に)?, level: adverbial, cost: -0.6, marks: [wh], en: in how many minutes +front, de: in wie vielen Minuten +front}
+
+  # Hours and bearings.
   - {source: "営業 時間 (は|って|、) 何 時 から 何 時 まで (だ|だろう) か", cost: -0.6, marks: [question, wh], en: what are the opening hours +question, de: wie sind die Öffnungszeiten +question}
   - {source: "(今 いる の|現在地|今 いる 場所|ここ) は (この)? 地図 (の|で|だ と) (どこ|どの 辺|どの あたり) (に なる|だ|だろう) (だろう)? か", cost: -1.2, marks: [question, wh], en: where are we on this map +question, de: wo sind wir auf dieser Karte +question}
   - {source: "X:noun:@place:!wh (へ|に|まで) (は)? (どっち|どちら) (に|へ) 行け ば (いい|よろしい) (の)? (です|だろう)? (か)? <*-end>", cost: -1, marks: [question, wh], en: "which way is X:def +question", de: "wo geht es zu X:def +question"}

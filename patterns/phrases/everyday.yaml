@@ -253,6 +253,8 @@ patterns:
   - {source: "ご覧 の (通り|とおり|ように) Y:sentence", level: opening-expression, en: "as you can see, Y", de: "wie Sie sehen, Y"}
   - {source: "(私|僕) の (考え|意見) で は Y:sentence", level: opening-expression, en: "in my opinion, Y", de: 'meiner Meinung "nach" Y'}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|<name-*>) (念 の ため)? (の)? 確認 (な の)? だ (が|けど) Y:sentence", level: opening-expression, en: "just to confirm, Y", de: "nur zur Sicherheit, Y +lead"}
+
+  # Reservations, partings and surprise at a price.
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) ただ (です ね|ね|さ) 、 Y:sentence", level: opening-expression, cost: -1.2, en: "the thing is, Y +lead", de: allerdings Y}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (では|じゃあ|それでは|じゃ) そう いう こと で <*-end>", cost: -1, en: [{target: "that's settled, then", when: ["!question"]}], de: [{target: dann verbleiben wir so, when: ["!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (では|じゃあ|それでは|じゃ) (また)? (その とき|その 時|当日) (に)? <*-end>", cost: -1, en: [{target: see you then, when: ["!question", "!after-question"]}], de: [{target: bis dann, when: ["!question", "!after-question"]}]}
@@ -272,3 +274,4 @@ tests:
   - {ja: どうしましたか。, en: "What's the matter?", de: "Was ist los?"}
   - {ja: ええ、私もそう思います。, en: "Yes, I think so too.", de: "Ja, das finde ich auch."}
   - {ja: 頑張ってください。, en: Good luck., de: Viel Erfolg.}
+  - {ja: "customer: ただですね、少し高いんですよ。", en: "The thing is, it is a little expensive.", de: "Allerdings ist es etwas teuer."}

@@ -256,8 +256,8 @@ patterns:
   - {source: <start-*> (ご宿泊|お泊まり) (だ|でいらっしゃる) か, level: verb-phrase, head: 泊まる, cost: -0.4, marks: [question], en: [{target: you *stay with us +progressive +question, when: [clerk]}], de: [{target: Sie *sein Hausgast +question, when: [clerk]}]}
   - {source: "X:noun:@duration/@date/@room/@headcount/@clock-time を Y:noun:@duration/@date/@room/@headcount/@clock-time に する", level: verb-phrase, head: 変える, cost: -0.5, en: "が *change X:def to Y", de: "が *ändern X:def auf Y:acc"}
   - {source: "(今 から|これから) (でも)? 間に合う", level: verb-phrase, head: 間に合う, cost: -0.4, en: [{target: there *be still time, when: [question]}], de: [{target: das *gehen noch, when: [question]}]}
-  - {source: "X:noun:@thing を (受け取り|取り|引き取り) に 来る た", level: verb-phrase, head: 来る, cost: -0.5, subject: speaker, marks: [past], en: が *be here to pick up X, de: が *möchten X abholen}
-  - {source: "X:noun:@thing を 返し に 来る た", level: verb-phrase, head: 来る, cost: -0.5, subject: speaker, marks: [past], en: "が *be here to return X:def", de: "が *möchten X:def zurückgeben"}
+  - {source: "X:noun:@thing を (受け取り|取り|引き取り) に 来る た", level: verb-phrase, head: 来る, cost: -0.5, subject: speaker, marks: [past], en: [が *be here to pick up X, {target: I *be here to pick up X, when: [customer, "!question"]}], de: が *möchten X abholen}
+  - {source: "X:noun:@thing を 返し に 来る た", level: verb-phrase, head: 来る, cost: -0.5, subject: speaker, marks: [past], en: ["が *be here to return X:def", {target: "I *be here to return X:def", when: [customer, "!question"]}], de: "が *möchten X:def zurückgeben"}
   - {source: "X:noun:@document (を)? 拝見 (する|せる て いただく) <*-end>", level: verb-phrase, head: 見る, cost: -0.4, en: "I *may see X:def +question", de: "ich *dürfen X:def sehen +question"}
   - {source: "X:noun:@place (まで|に|へ) 迎え に 来る", level: verb-phrase, head: 迎える, cost: -0.3, en: [{target: "が *pick me up at X:def", when: [customer]}], de: [{target: "が *ab|holen mich an X:def", when: [customer]}]}
   - {source: "X:noun:@place (まで|に|へ) お迎え に (上がる|参る|伺う)", level: verb-phrase, head: 迎える, cost: -0.5, subject: speaker, marks: [humble], en: "が *pick you up at X:def", de: "が *ab|holen Sie an X:def"}
@@ -416,6 +416,8 @@ patterns:
   - {source: "X:noun:@meal/@booking/@travel/@service/@bath:!wh の (お)? 時間 は (いかが|どう) (なさる|される|いたす う|する う) (だろう)? (か)? <*-end>", level: verb-phrase, head: 決める, cost: -1.3, marks: [question, wh], en: [{target: "what time you *would like X:def +question", when: [clerk]}], de: [{target: "um wie viel Uhr Sie *möchten X:def +question", when: [clerk]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) X:noun:@weather/@trouble/@illness/@condition:!wh (の (場合|とき|時)|だ た 場合) は <*-end>", cost: -0.9, marks: [question, wh], en: [{target: "what happens in case of X:bare +question", when: [question]}], de: [{target: "was ist bei X:bare +question", when: [question]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (料金|値段|お値段|金額|代金) は <*-end>", cost: -0.6, marks: [question, wh], en: [{target: how much is it +question, when: [customer, question]}], de: [{target: was kostet das +question, when: [customer, question]}]}
+
+  # Names, keys, rooms and turns.
   - {source: "(お)? 名前 の (漢字|字) を (教える て (いただける|もらえる)|伺える|お伺い できる|願う できる) (だろう)? か", cost: -1.2, marks: [question, request], en: how is your name written +question, de: wie schreibt man Ihren Namen +question}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) X:noun:@relative-time/@date/@weekday:!wh (から)? (泊まる|宿泊 する|宿泊|お世話 に なる|チェックイン) (予定)? の Y:word:@personal-name (だ|と 申す) (が|けど)? <*-end>", cost: -1.5, en: [{target: "\"this is\" Y ^\",\" \"I have a reservation for\" X", when: [customer, "!question"]}], de: [{target: "\"hier ist\" Y:nom ^\",\" \"ich habe für\" X:acc \"reserviert\"", when: [customer, "!question"]}]}
   - {source: "(部屋|お部屋) (付け|づけ) に (できる|する て (もらえる|いただける))", level: verb-phrase, head: 払う, cost: -0.9, marks: [ability], en: [{target: I *can charge it to the room, when: [customer]}], de: [{target: ich *können es auf die Zimmerrechnung setzen lassen, when: [customer]}]}
@@ -437,6 +439,9 @@ patterns:
   - {source: "現地 で の (お支払い|ご精算) (と|に) なる (て いる)?", level: verb-phrase, head: 掛かる, cost: -0.9, marks: [stative, inanimate, impersonal], en: が *be payable on site, de: が *sein vor Ort zu zahlen}
   - {source: "(ご伝言|伝言|メッセージ) を (1 件|一件|1 つ)? お預かり する て いる", level: verb-phrase, head: ある, cost: -1, marks: [stative], en: [{target: there *be <a message> for you, when: [clerk]}], de: [{target: wir *haben <eine Nachricht> für Sie, when: [clerk]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (これ|こちら) な の だ (が|けど) <*-end>", cost: -1.1, en: [{target: it's about this, when: [customer, "!question", "!after-question"]}], de: [{target: es geht um das hier, when: [customer, "!question", "!after-question"]}]}
+  - {source: "(何 で|なに で|なん で|どちら で|どこ で|どの よう に) (お知り に なる) た (の)? (だろう)? か", level: verb-phrase, head: 知る, cost: -1, marks: [question, wh, past], en: [{target: how you *hear about を +past +question, when: [clerk]}], de: [{target: wie Sie *erfahren von を +past +question, when: [clerk]}]}
+  - {source: "(何 で|なに で) (お越し (だ|だろう|に なる (た)? (だろう)?)|いらっしゃる (た)? (だろう)?) か", level: verb-phrase, head: 来る, cost: -1, marks: [question, wh], en: [{target: how you *travel +progressive +question, when: [clerk]}], de: [{target: womit Sie *sein unterwegs +question, when: [clerk]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) X:noun:@personal-name:!word (だ|だろう) か <*-end>", cost: -0.3, marks: [question], en: [{target: are you X +question, when: [clerk, "!after-wh"]}], de: [{target: "sind Sie X:nom +question", when: [clerk, "!after-wh"]}]}
 
 tests:
   - {ja: 毛布をお持ちします。, speaker: clerk, en: I will bring a blanket., de: Ich bringe eine Decke.}
@@ -449,3 +454,9 @@ tests:
   - {ja: 部品待ちです。, speaker: clerk, en: I am waiting for parts., de: Ich warte auf Teile.}
   - {ja: 母が電車嫌いなんです。, en: My mother dislikes trains., de: Meine Mutter mag keine Züge.}
   - {ja: レストランにお電話いたします。, speaker: clerk, en: "I will call the restaurant.", de: "Ich rufe beim Restaurant an."}
+  - {ja: "clerk: お支払いはいかがなさいますか。", en: "How would you like to pay?", de: "Wie möchten Sie bezahlen?"}
+  - {ja: "clerk: ご住所は？", en: "What is your address?", de: "Wie lautet Ihre Adresse?"}
+  - {ja: "clerk: 朝食のお時間はいかがなさいますか。", en: "What time would you like breakfast?", de: "Um wie viel Uhr möchten Sie das Frühstück?"}
+  - {ja: "customer: 鍵を部屋に置いたまま出ちゃって。", en: "I have locked myself out.", de: "Ich habe mich ausgesperrt."}
+  - {ja: "customer: 門限ってありますか。", en: "Is there a curfew?", de: "Gibt es eine Sperrstunde?"}
+  - {ja: "clerk: フロントにお声がけいただけますか。", en: "Could you contact the front desk?", de: "Könnten Sie sich an die Rezeption wenden?"}

@@ -56,6 +56,8 @@ patterns:
   - {source: (<start-*>|<interjection-*>|<conjunction-*>|、) (ご期待|ご希望|ご要望) に (沿え|添え) ず <*-end>, cost: -0.6, en: [{target: I'm sorry we couldn't meet your expectations, when: ["!question"]}], de: [{target: "es tut mir leid, dass wir Ihre Erwartungen nicht erfüllen konnten", when: ["!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (それ は|それ だけ は|そこ は|どうか)? (ご勘弁|勘弁 し て) (ください|下さい|いただけ ない か) (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? <*-end>", cost: -0.9, en: "please, anything but that +statement", de: "bitte, nur das nicht +statement"}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (それ じゃ|それ では|それ は|なんか|なんだか)? 悪い (です)? よ (<*-end>|、)", cost: -0.6, en: [{target: I couldn't ask you to do that, when: [after-offer, "!question"]}], de: [{target: das kann ich doch nicht annehmen, when: [after-offer, "!question"]}]}
+
+  # すみません as thanks.
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (すみません|すいません) 、 (どうも)? 有り難う ございます <*-end>", cost: -0.9, en: [{target: thank you very much, when: ["!question"]}], de: [{target: vielen Dank, when: ["!question"]}]}
 
 tests:

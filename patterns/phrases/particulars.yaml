@@ -161,3 +161,4 @@ patterns:
 tests:
   - {ja: 鍵はかばんの中です。, en: My key is in my bag., de: Mein Schlüssel ist in meiner Tasche.}
   - {ja: お色は？, speaker: clerk, en: "What color is it?", de: "Welche Farbe hat es?"}
+  - {ja: "customer: 駅、どっちですか。", en: "Where is the station?", de: "Wo ist der Bahnhof?"}

@@ -192,6 +192,8 @@ patterns:
     en: about how much X *be +question
     de: [wie viel X *kosten ungefähr +question, {target: wie hoch X *sein ungefähr +question, examples: [[price]]}]
   - {source: "(割引|割り引き|値引き) (に|と) なる", level: verb-phrase, head: ある, cost: -0.5, en: there *be <a discount> (for が), de: es *geben <ein Rabatt> (für が)}
+
+  # Change, tax, sizes and what a price includes.
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) ちょうど (あります|ある と 思う) (よ)? <*-end>", cost: -0.7, en: [{target: I have the exact amount, when: [customer, "!question"]}], de: [{target: ich habe es passend, when: [customer, "!question"]}]}
   - {source: "X:noun:@sum:!wh から (で|でも) (いい|よろしい|大丈夫 だ|願う できる) (です|だろう)? (か)? <*-end>", cost: -1, marks: [question], en: [{target: can you change X +question, when: [question, customer]}, {target: out of X +question, when: [question, clerk]}], de: [{target: "können Sie auf X:acc herausgeben +question", when: [question, customer]}, {target: Sie zahlen mit X +question, when: [question, clerk]}]}
   - {source: "X:noun:@food/@service (は|を)? (抜き|なし|無し) に (し て (もらえる|いただける) (ない)? (だろう)? か|でき ます か|できる (だろう)? か)", level: verb-phrase, head: 抜く, cost: -1.1, marks: [question, request], en: [{target: "you *could leave out X:def +question", when: [customer]}], de: [{target: "Sie *könnten X:def weglassen +question", when: [customer]}]}
@@ -208,3 +210,5 @@ tests:
   - {ja: クレジットカードで払えますか。, en: "Can I pay by credit card?", de: "Kann ich mit Kreditkarte bezahlen?"}
   - {ja: このかばんはいくらですか。, en: "How much is this bag?", de: "Wie viel kostet diese Tasche?"}
   - {ja: こちらの商品は割引になります。, speaker: clerk, en: "There is a discount for this product.", de: "Es gibt einen Rabatt für dieses Produkt."}
+  - {ja: "customer: この靴、ワンサイズ上はありますか。", en: "Do you have these shoes one size larger?", de: "Haben Sie diese Schuhe eine Nummer größer?"}
+  - {ja: "customer: 一万円からでいいですか。", en: "Can you change 10,000 yen?", de: "Können Sie auf 10.000 Yen herausgeben?"}

@@ -144,6 +144,8 @@ patterns:
      en: [{target: "you *would also prefer Y:indef for X:def +question", when: [clerk]}], de: [{target: "Sie *möchten bei X:def auch Y:indef +question", when: [clerk]}]}
   - {source: "X:noun:@kind は Y:noun:!wh (で|じゃ|では) なくて (も)? (いい|大丈夫 だ|構う ない|結構 だ)", level: verb-phrase, head: 要る, cost: -0.6,
      en: "X:def *have to be Y:nom:bare +negative", de: "X:def *müssen nicht Y:nom:bare sein"}
+
+  # Seats together, and rooms without smoke.
   - {source: "(席 は|席 を)? (隣 同士|隣どうし|並び) (が いい|で 願う する|に し て (ほしい|ください)|を 希望 する)", level: verb-phrase, head: 頼む, cost: -0.6, marks: [wish], en: [{target: we *would like to be next to each other, when: [customer]}], de: [{target: wir *möchten nebeneinander sein, when: [customer]}]}
   - {source: "(部屋 は)? 禁煙 で 願う できる (ない)? (だろう)? か", level: verb-phrase, head: 頼む, cost: -0.8, marks: [question, request], en: [{target: I *could have <a non-smoking room> +question, when: [customer]}], de: [{target: ich *könnten <ein Nichtraucherzimmer> bekommen +question, when: [customer]}]}
 tests:
@@ -158,3 +160,5 @@ tests:
   - {ja: 駅の北側がいいです。, en: "I would like something north of the station.", de: "Ich hätte gern etwas nördlich vom Bahnhof."}
   - {ja: タクシーでなくていいです。, speaker: customer, en: "It doesn't have to be a taxi.", de: "Es muss kein Taxi sein."}
   - {ja: お部屋のタイプも和室がよろしいでしょうか。, speaker: clerk, en: "Would you also prefer a Japanese-style room for the room type?", de: "Möchten Sie beim Zimmertyp auch ein japanisches Zimmer?"}
+  - {ja: "customer: 隣同士がいいんですけど。", en: "We would like to be next to each other.", de: "Wir möchten nebeneinander sein."}
+  - {ja: "customer: 部屋は隣同士がいいんですけど。", en: "The rooms should be next to each other.", de: "Die Zimmer sollen nebeneinander liegen."}

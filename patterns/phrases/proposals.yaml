@@ -128,6 +128,8 @@ patterns:
   - {source: "(大人|大人 の 方) と (お子様|お子さま|子供|子ども) の (それぞれ の)? 人数", level: noun-phrase, head: 人数, marks: [detail], cost: -0.9, en: the number of adults and children, de: die Zahl der Erwachsenen und Kinder +definite}
   - {source: "X:noun:@vehicle で の (ご移動|移動) (でしたら|なら|です と|であれ ば) Y:sentence", level: compound-sentence, cost: -0.8, en: "if you are traveling by X:bare, Y", de: "bei Anreise mit X:def Y"}
   - {source: "(こちら|私 ども) で (おすすめ|お勧め) (の 宿)? を (お探し|ご提案|お調べ) する", level: verb-phrase, head: 勧める, marks: [humble], cost: -0.8, en: I *will find something to recommend, de: ich *heraus|suchen Ihnen <eine Empfehlung>}
+
+  # Further nights and interests.
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) あと 何 泊 (の ご予定|を ご予定|ご滞在|お泊まり) (だ か|だろう (か)?)", cost: -1.4, marks: [question, wh], en: how many more nights are you staying +question, de: wie viele Nächte bleiben Sie noch +question}
   - {source: "X:noun:wh に (ご)? 興味 (が|は)? (ある|おあり だ) (だろう)? か", level: verb-phrase, head: 興味, cost: -0.7, marks: [question], en: X *interest you +question, de: X *interessieren Sie +question}
 

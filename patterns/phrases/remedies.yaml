@@ -164,6 +164,8 @@ patterns:
   - {source: "(誠に|本当に)? お恥ずかしい 限り だ", cost: -0.7, en: I'm very embarrassed, de: das ist mir sehr unangenehm}
   - {source: (お知らせ|ご連絡|ご報告) ありがとう ございました, cost: -0.9, en: thank you for letting us know, de: danke für den Hinweis}
   - {source: "X:noun:@thing (は|も) お持ち に なる か", level: verb-phrase, head: 持つ, cost: -0.8, marks: [question], en: [{target: "you *would like to take X:def +question", when: [clerk]}], de: [{target: "Sie *möchten X:def mitnehmen +question", when: [clerk]}]}
+
+  # Whether to pay, and time to check.
   - {source: "X:noun:@price:!wh (は|って|が|も|、) 要る", level: verb-phrase, head: 要る, cost: -0.6, en: [{target: "I *have to pay X:indef", when: [customer, question]}], de: [{target: "ich *müssen X:indef bezahlen", when: [customer, question]}]}
   - {source: "(少々|少し|しばらく)? (確認|お調べ) (の|に) (お)? 時間 を (少々|少し)? (いただける|頂戴 できる|いただい て も よろしい) (ない)? (だろう)? か", cost: -1.4, marks: [question, request], en: could you give me a moment to check +question, de: "geben Sie mir bitte einen Moment, um nachzusehen +statement"}
 tests:

@@ -142,7 +142,7 @@ patterns:
     de:
       - {target: bitte X +imperative, when: [clerk, "X:honorific"]}
       - {target: bitte X +imperative, examples: [[受診する], [確認する], [連絡する], [記入する], [変更する], [手配する], [修理する], [掃除する], [清掃する], [交換する], [案内する], [説明する], [署名する], [サインする], [協力する], [検索する], [対応する], [入力する], [検討する]]}
-  - source: "X:noun:!verbal:!honorific (を|も)? (いただける|もらえる|頂ける|貰える|頂戴 できる) (ない)? (だろう)? か"
+  - source: "X:noun:!verbal:!honorific:!@relative-time:!@date:!@weekday:!@clock-time:!@time-of-day (を|も)? (いただける|もらえる|頂ける|貰える|頂戴 できる) (ない)? (だろう)? か"
     level: verb-phrase
     head: 貰う
     marks: [request, question]
@@ -497,6 +497,8 @@ patterns:
     en: "with X:bare, and Y +lead"
     de: "mit X:bare, und Y +lead"
   - {source: "X:noun:@place から Y:noun:@place まで <*-end>", en: from X to Y, de: von X zu Y}
+
+  # Choosing with で alone, and asking with お願いできますか.
   - {source: "(奥|奥 の (方|ほう)|中|中 の (方|ほう)) (へ|に) どうぞ", level: verb-phrase, head: 行く, subject: hearer, cost: -0.7, marks: [request], en: please が *go on through +imperative, de: bitte が *durch|gehen +imperative}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) X:noun:@place/@vehicle/@ticket/@method/@kind/@clothing/@artifact/@price:!wh:!pronoun:!nominalised:!name で <*-end>", cost: -0.3, marks: [request], en: [{target: "X:def, please", when: [customer, "!question", after-question]}], de: [{target: "X:acc:def, bitte", when: [customer, "!question", after-question]}]}
   - {source: "<start-*> (じゃあ|では|それじゃ|なら) X:noun:!@time:!@area:!@being:!counted:!wh:!pronoun:!nominalised:!name で <*-end>", cost: -0.5, marks: [request], en: [{target: "then X:def, please", when: [customer, "!question"]}], de: [{target: "dann X:acc:def, bitte", when: [customer, "!question"]}]}
@@ -517,3 +519,5 @@ tests:
   - {ja: チェックアウトをお願いします。, en: I would like to check out., de: Ich möchte auschecken.}
   - {ja: それでお願いします。, en: I will take that., de: Ich nehme das.}
   - {ja: 毛布はなくても大丈夫です。, en: I don't need a blanket., de: Ich brauche keine Decke.}
+  - {ja: "customer: ツインでお願いできますか。", en: "Would a twin room be possible?", de: "Wäre ein Zweibettzimmer möglich?"}
+  - {ja: "clerk: 二階へどうぞ。", en: "Please go to the second floor.", de: "Bitte gehen Sie in die 2. Etage."}

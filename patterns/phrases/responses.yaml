@@ -38,9 +38,9 @@ words:
   - ja: [そうですか, そうでしたか, さようでしたか, 左様でしたか, さようでございましたか, 左様でございましたか, そっか, そうか, さようでございますか, 左様でございますか, さようですか, 左様ですか, そうでございますか]
     pos: interjection
     class: response
-    en: [I see, {target: really, when: ["!clerk", exclamation]}]
-    de: [ich verstehe, {target: wirklich, when: ["!clerk", exclamation]}]
-  - {ja: [そうなんですね, そうなのですね, そうだったんですね, そうなんですか, そうなのですか, そうなんだ, なるほどですね], pos: interjection, class: response, en: I see, de: ach so}
+    en: [I see, {target: really, when: ["!clerk", exclamation]}, {target: really, when: [question-mark]}]
+    de: [ich verstehe, {target: wirklich, when: ["!clerk", exclamation]}, {target: wirklich, when: [question-mark]}]
+  - {ja: [そうなんですね, そうなのですね, そうだったんですね, そうなんですか, そうなのですか, そうなんだ, なるほどですね], pos: interjection, class: response, en: [I see, {target: really, when: [question-mark]}], de: [ach so, {target: wirklich, when: [question-mark]}]}
   - ja: [そうですね, そうですねえ, そうですねー, そうだね, そうね]
     pos: interjection
     class: response
@@ -193,3 +193,6 @@ tests:
   - {ja: そうなんです。, speaker: customer, en: "That's right.", de: "Genau."}
   - {ja: まだのようです。, speaker: clerk, en: "Apparently not yet.", de: "Anscheinend noch nicht."}
   - {ja: いえ、そうじゃなくて。, speaker: customer, en: "No, that's not it.", de: "Nein, so ist es nicht."}
+  - {ja: "customer: そうですか？", en: "Really?", de: "Wirklich?"}
+  - {ja: ["clerk: お作りしますか。", "customer: 今日はいいです。"], en: "Not today, thank you.", de: "Heute nicht, danke."}
+  - {ja: "customer: やっぱりやめときます。", en: "I'd rather leave it.", de: "Ich lasse es lieber."}

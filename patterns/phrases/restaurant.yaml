@@ -70,6 +70,8 @@ patterns:
   - {source: "X:noun:@food/@demonstrative に (は)? Y:noun:@food (が|は|も) 入る て いる", level: verb-phrase, head: 含む, cost: -0.5, marks: [progressive], en: "X:def *contain Y:bare", de: "X:def *enthalten Y:bare"}
   - {source: (まとめて|ご一緒 で|一括 で) お願い する て いる, level: verb-phrase, head: 頼む, cost: -0.4, marks: [stative], en: we *ask for a single payment, de: wir *ab|rechnen nur zusammen}
   - {source: "注文 は (もう)? お決まり (だ|だろう) か", cost: -0.2, marks: [question], en: are you ready to order +question, de: haben Sie schon gewählt +question}
+
+  # More of the same, drinks and side questions.
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (おかわり|お代わり|お替わり|お かわり) (を)? (ください|願う する|もらえる (か)?|いただける (か)?) <*-end>", cost: -1.4, en: [{target: "I'd like some more, please +statement", when: ["!clerk"]}], de: [{target: ich hätte gern noch etwas davon +statement, when: ["!clerk"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) これ と (これ|それ) (を)? (ください|下さい|願う する) <*-end>", cost: -1.2, en: [{target: "this one and this one, please", when: [customer]}], de: [{target: "das hier und das hier, bitte", when: [customer]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (これ|それ) (を)? もう (一つ|ひとつ|1 つ|1 個|1 杯|1 本|1 枚) (ください|下さい|願う する)? <*-end>", cost: -1.2, en: [{target: "one more of these, please", when: [customer]}], de: [{target: davon bitte noch eins, when: [customer]}]}
@@ -86,3 +88,4 @@ tests:
   - {ja: ご注文はもうお決まりでしょうか。, speaker: clerk, en: "Are you ready to order?", de: "Haben Sie schon gewählt?"}
   - {ja: 持ち帰りでお願いします。, en: "To go, please.", de: "Zum Mitnehmen, bitte."}
   - {ja: スープがまだ来ないんですが。, en: The soup hasn't arrived yet., de: Die Suppe ist noch nicht da.}
+  - {ja: "customer: おかわりください。", en: "I'd like some more, please.", de: "Ich hätte gern noch etwas davon."}

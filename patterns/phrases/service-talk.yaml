@@ -146,6 +146,8 @@ patterns:
   - {source: "X:noun:@thing を 取っ て (まいる|参る)", level: verb-phrase, head: 取ってくる, subject: speaker, cost: -0.4, marks: [humble], en: が *go and get X, de: が *holen X}
   - {source: "(すぐ|すぐ に) おっしゃっ て (ください|下さい|くださいませ)", level: verb-phrase, head: 知らせる, subject: hearer, cost: -0.5, marks: [request], en: please you *let me know right away +imperative, de: bitte Sie *sagen sofort Bescheid +imperative}
   - {source: "X:stem:completive:negative て <*-end>", level: verb-phrase, cost: -0.1, en: X, de: X}
+
+  # Hours, vacancies and errands.
   - {source: "X:noun:@time:!wh:!@clock-time (は|って|、) 何 時 から (だ|だろう) (か)? <*-end>", level: verb-phrase, head: 始まる, cost: -0.7, marks: [question, wh], en: [{target: when it *start X +question, when: [question, "X:adverbial"]}, {target: when it *start on X +question, when: [question]}], de: [{target: ab wann es *gehen X +question, when: [question, "X:adverbial"]}, {target: ab wann es *gehen an X +question, when: [question]}]}
   - {source: "X:noun:@time:!wh:!@clock-time (は|って|、) 何 時 まで (だ|だろう) (か)? <*-end>", level: verb-phrase, head: 開く, cost: -0.7, marks: [question, wh], en: [{target: until when it *be open X +question, when: [question, "X:adverbial"]}, {target: until when it *be open on X +question, when: [question]}], de: [{target: bis wann es *gehen X +question, when: [question, "X:adverbial"]}, {target: bis wann es *gehen an X +question, when: [question]}]}
   - {source: "X:noun:@headcount:counted で 空く て いる (だろう)? (か)? <*-end>", level: verb-phrase, head: 空く, cost: -0.9, marks: [question], en: [{target: you *have anything for X +question, when: [customer, question]}], de: [{target: "Sie *haben etwas für X:acc frei +question", when: [customer, question]}]}
@@ -155,8 +157,8 @@ patterns:
   - {source: "(もう|そろそろ|もう そろそろ) X:clause:plain:verb:!past:!negative (頃|ころ) だ", level: verb-phrase, head: X, cost: -0.8, marks: [conjecture], en: "_ *should X:inf any time now", de: "_ *müssten gleich X:inf"}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (少し|ちょっと) (だけ)? でも (だめ|ダメ|駄目|無理) (だ か|だろう (か)?)", cost: -1, marks: [question], en: not even for a moment +question, de: auch nicht ganz kurz +question}
   - {source: "((電話)? 番号 は)? (今|いま) (かけ|掛け) て いる (この)? (番号|電話) (で (願う する|いい です|大丈夫 です)?|だ) <*-end>", level: verb-phrase, head: ある, cost: -1.2, en: [{target: "it *be the number \"I am calling from\"", when: ["!question"]}], de: [{target: "es *sein die Nummer, \"von der ich anrufe\"", when: ["!question"]}]}
-  - {source: "X:stem:verb:!@motion に (参る|まいる|伺う) た", level: verb-phrase, head: X, cost: -0.4, marks: [humble, past], en: "_ *come X:to +perfect", de: "_ *sein hier um X:to"}
-  - {source: "X:bare:verbal:!@motion に (参る|まいる|伺う) た", level: verb-phrase, head: X, cost: -0.6, marks: [humble, past], en: "_ *come X:to +perfect", de: "_ *sein hier um X:to"}
+  - {source: "X:stem:verb:!@motion に (参る|まいる|伺う) た", level: verb-phrase, head: X, subject: speaker, cost: -0.4, marks: [humble, past], en: "_ *come X:to +perfect", de: "_ *sein hier um X:to"}
+  - {source: "X:bare:verbal:!@motion に (参る|まいる|伺う) た", level: verb-phrase, head: X, subject: speaker, cost: -0.6, marks: [humble, past], en: "_ *come X:to +perfect", de: "_ *sein hier um X:to"}
 tests:
   - {ja: 枕をもう一つ貸してください。, en: Please lend me another pillow., de: Bitte leihen Sie mir noch ein Kopfkissen.}
   - {ja: お急ぎですか。, speaker: clerk, en: "Are you in a hurry?", de: "Haben Sie es eilig?"}
@@ -174,3 +176,6 @@ tests:
   - {ja: どちらの駐車場をお使いですか。, speaker: clerk, en: "Which parking lot are you using?", de: "Welchen Parkplatz nutzen Sie?"}
   - {ja: 日本語の地図も置いてあります。, speaker: clerk, en: "There is also a Japanese map.", de: "Es gibt auch eine Karte auf Japanisch."}
   - {ja: 毛布を取ってまいります。, speaker: clerk, en: "I will go and get a blanket.", de: "Ich hole eine Decke."}
+  - {ja: "customer: 部屋のテレビがつかなくなっちゃって。", en: "The TV in the room doesn't come on anymore.", de: "Der Fernseher im Zimmer geht nicht mehr an."}
+  - {ja: "customer: キャンセル待ちってできますか。", en: "Can I go on the waiting list?", de: "Kann ich auf die Warteliste kommen?"}
+  - {ja: "clerk: お布団を敷きに参りました。", en: "I have come to lay out the futon.", de: "Ich bin hier, um den Futon auszulegen."}

@@ -66,6 +66,8 @@ patterns:
   # At the doctor's.
   - {source: "(どこ|どちら) が (痛い|痛む) (の だ)? か", cost: -0.3, marks: [question, wh], en: where does it hurt +question, de: wo tut es weh +question}
   - {source: "いつ から (痛い|痛む) (の だ)? か", cost: -0.3, marks: [question, wh], en: how long has it been hurting +question, de: seit wann tut es weh +question}
+
+  # Taking a picture.
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) はい チーズ <*-end>", cost: -1, en: [{target: say cheese, when: ["!after-question"]}], de: [{target: bitte lächeln, when: ["!after-question"]}]}
 tests:
   - {ja: お仕事は何ですか。, en: "What do you do for a living?", de: "Was machen Sie beruflich?"}

@@ -124,6 +124,8 @@ patterns:
   - {source: (<start-*>|<interjection-*>|<conjunction-*>|、) (あらら|あらあら|あちゃあ|おやおや|あらまあ) (<*-end>|、), cost: -0.9, en: oh dear, de: oje}
   - {source: (<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (いたた|いたたた|痛たた|いてて) (<*-end>|、), cost: -1, en: ouch, de: aua}
   - {source: "(<start-*>|<interjection-*>) (やだ|やだ あ) 、 Y:sentence/expression:!wish", level: opening-expression, cost: -1, en: [{target: "oh, Y +lead", when: ["!after-request"]}], de: [{target: "ach, Y +lead", when: ["!after-request"]}]}
+
+  # Promises, compliments and recovery.
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (今後 は|これ から は|これから は|次 は|次 から は|次 から|次回 は|次回 から|以後) (十分)? 気 を (つける|付ける) (ね)? (<*-end>|、)", cost: -1, en: [{target: I'll be more careful in future, when: ["!question"]}], de: [{target: ich passe in Zukunft besser auf, when: ["!question"]}]}
   - {source: "X:noun:!wh:!@person:!pronoun (が|は|も) (とても|よく)? お似合い だ", level: verb-phrase, head: 似合う, cost: -0.8, en: "X:def *suit you", de: "X:def *stehen Ihnen gut"}
   - {source: "(こちら|そちら|それ|これ) の (ほう|方) が お似合い だ", level: verb-phrase, head: 似合う, cost: -0.9, en: this one *suit you better, de: das *stehen Ihnen besser}

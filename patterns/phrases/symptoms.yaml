@@ -51,3 +51,4 @@ tests:
   - {ja: だいぶ楽になりました。, en: I feel much better., de: Es geht mir schon viel besser.}
   - {ja: 食べ物のアレルギーはございますか。, speaker: clerk, en: "Do you have any food allergies?", de: "Haben Sie Lebensmittelallergien?"}
   - {ja: 熱はなさそうです。, speaker: customer, en: "There seems to be no fever.", de: "Es sieht nicht nach Fieber aus."}
+  - {ja: "customer: においはないです。", en: "There is no smell.", de: "Es gibt keinen Geruch."}

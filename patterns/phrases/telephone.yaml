@@ -36,3 +36,5 @@ tests:
   - {ja: 折り返しお電話をいただけますか。, en: "Could I get a call back?", de: "Könnte ich zurückgerufen werden?"}
   - {ja: ただいま話し中です。, speaker: clerk, en: The line is busy., de: Die Leitung ist besetzt.}
   - {ja: 伝言をお願いします。, en: I would like to leave a message., de: Ich möchte eine Nachricht hinterlassen.}
+  - {ja: "clerk: 内線9番までお願いいたします。", en: "Please call extension 9.", de: "Bitte wählen Sie die Durchwahl 9."}
+  - {ja: "customer: 佐藤さんにつないでください。", en: "Please put me through to Sato-san.", de: "Bitte verbinden Sie mich mit Sato-san."}

@@ -27,7 +27,7 @@ patterns:
   - {source: "(私 の)? (担当|管轄) 外 だ", level: verb-phrase, head: 違う, cost: -0.9, en: が *be outside my responsibility, de: が *fallen nicht in meine Zuständigkeit +sein}
   - {source: "(私 の)? 専門 外 だ", level: verb-phrase, head: 違う, cost: -0.9, en: が *be outside my field, de: が *sein nicht mein Fachgebiet}
   - {source: "X:noun:@area:!wh の (ご)? (出身|生まれ) だ", level: verb-phrase, head: 住む, cost: -0.6, marks: [stative], en: が *be from X, de: が *kommen aus X +sein}
-  - {source: "お勤め (先)? は (どちら|どこ) (だ|だろう) か", cost: -0.8, marks: [question, wh], en: where do you work +question, de: wo arbeiten Sie +question}
+  - {source: "(お勤め (先)? は (どちら|どこ)|(どちら|どこ) に お勤め) (だ|だろう) か", cost: -0.8, marks: [question, wh], en: where do you work +question, de: wo arbeiten Sie +question}
   - {source: "(この|今 の|こちら の) (仕事|お仕事|業界|会社|職場) は (もう)? 長い", level: verb-phrase, head: 働く, cost: -0.6, en: は *be in this job for long +perfect, de: は *sein schon lange dabei}
   - {source: "X:noun:@area/@facility:!wh (は|って|、) 何 (回|度) 目 (だ|だろう) か", cost: -0.9, marks: [question, wh], en: "how many times have you been to X:def +question", de: "zum wievielten Mal sind Sie in X:def +question"}
   - {source: "X:noun:@person に (務まる|勤まる)", level: verb-phrase, head: できる, cost: -0.6, en: X *be up to it, de: X *sein dem gewachsen}
