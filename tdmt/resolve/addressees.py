@@ -6,12 +6,11 @@ from ..knowledge.language import table
 from ..transfer.structure import Constituent, NounPhrase, bare
 from .protocol import Mention, Utterance
 
-_ARGUMENTS = ("は", "が", "も", "の", "を", "に", "と", "から")
-
 
 def address_hearer(nouns: Sequence[NounPhrase], history: Sequence[Utterance]) -> None:
     """Make a pronoun of each name that is the hearer's, in a dialogue of two."""
-    named = [noun for noun in nouns if noun.mention and _is_name(noun.mention) and noun.mention.particle in _ARGUMENTS]
+    particles = table("arguments")["addressee_particles"]
+    named = [noun for noun in nouns if noun.mention and _is_name(noun.mention) and noun.mention.particle in particles]
     if not named or len({each.speaker for each in history}) != 2:
         return
     hearers = _names_of_hearer(history)

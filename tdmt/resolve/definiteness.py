@@ -2,12 +2,11 @@
 
 from collections.abc import Mapping
 
+from ..knowledge.language import table
 from ..transfer.slots import Findings
 from ..transfer.structure import Clause, NounPhrase, Phrase, bare, parts_of
 from .possessives import NEW, genitive_of, give_to_other, possessor, predicate_of, subject_of
 from .usage import choose_usage, comes_in_numbers, is_ranked
-
-_AND_SO_ON = ("など", "等")
 
 
 def determine(findings: Findings, role: str, usages: Mapping[str, Mapping[str, str]]) -> None:
@@ -111,8 +110,8 @@ def _distribute(whole: NounPhrase, member: NounPhrase) -> None:
     if member.word and "reflexive" in member.word.marks:
         member.word, member.head, member.person = None, "", "1sg"
     predicate = predicate_of(whole)
-    is_choice = whole.mention and whole.mention.particle in _AND_SO_ON and predicate and "exist" in predicate.classes
-    if is_choice and predicate and not predicate.marks & {"wish", "question"}:
+    is_open = whole.mention and whole.mention.particle in table("arguments")["and_so_on"]
+    if is_open and predicate and "exist" in predicate.classes and not predicate.marks & {"wish", "question"}:
         member.flags.add("generic")
     member.flags |= {
         flag for flag in whole.flags if flag.startswith("usually-") or flag in ("generic", "any", "sought")

@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 
+from ..knowledge.language import table
 from ..transfer.structure import Adjective, Clause, Constituent, NounPhrase, Phrase, Text, bare, holds_clause
 from .possessives import NEW, genitive_of, predicate_of
 from .protocol import Predicate
 
 _KINDS = ("organism", "human", "kin", "occupation", "thing", "facility", "room", "landscape", "art", "leisure")
 """The nouns whose plural names the whole kind."""
-_MOST = ("一番", "いちばん", "最も")
 _HANDLES = frozenset({"alter", "break", "touch", "begin-end"})
 _LOOKS_INTO = frozenset({"perceive", "show", "decide", "alter", "begin-end", "touch", "break"})
 _HANDLES_ON_REQUEST = frozenset({"put", "move", "write", "perceive", "use", "show"})
@@ -68,7 +68,8 @@ def is_ranked(noun: NounPhrase) -> bool:
 def _ranks(part: Phrase) -> bool:
     if isinstance(part, Adjective):
         degrees = (degree.word for degree in part.degree if isinstance(degree, Text))
-        return part.grade == "superlative" or any(word and word.lemma in _MOST for word in degrees)
+        most = table("arguments")["most"]
+        return part.grade == "superlative" or any(word and word.lemma in most for word in degrees)
     return isinstance(part, Constituent) and part.form == "ordinal"
 
 

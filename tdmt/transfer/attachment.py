@@ -1,10 +1,10 @@
 """Where in a clause the things go that a target has before and after it."""
 
+from ..knowledge.language import table
 from ..knowledge.notation import GLUE
 from . import nominal
 from .flags import PLACES, Flagger, attribute_of
 from .structure import (
-    ALREADY,
     Adjective,
     Clause,
     Constituent,
@@ -234,7 +234,7 @@ def _first_sentence(clause: Clause) -> Clause:
 
 
 def _says_already(phrase: Phrase) -> bool:
-    return isinstance(phrase, Text) and phrase.word is not None and phrase.word.lemma in ALREADY
+    return isinstance(phrase, Text) and phrase.word is not None and phrase.word.lemma in table("arguments")["already"]
 
 
 def _gives_reason(clause: Clause) -> bool:

@@ -2,15 +2,11 @@
 
 from collections.abc import Sequence as Listing
 
+from ..knowledge.language import table
 from ..knowledge.levels import OPEN
 from ..resolve.protocol import Mention, Utterance
 from .frames import Argument
 from .structure import Clause, Constituent, NounPhrase, Sequence, bare, hearsay_of
-
-_ASPECTS = ("attribute", "colour", "label", "identifier", "price", "method", "position", "condition")
-_CHANGES = ("become", "happen", "break", "begin-end", "move")
-_TOLD_OF_OTHERS = frozenset({"progressive", "favour", "explanatory", "conjecture", "negative"})
-_OF_THE_SPEAKERS = frozenset({"wish", "question", "intention", "obligation", "hearsay", "first-person"})
 
 
 def share_subject(prior: Clause, clause: Clause) -> None:
@@ -50,7 +46,8 @@ def carry_subject(prior: Clause, clause: Clause) -> None:
     if slot.ellipsis.hint or told.pos != "verb" or {"think", "feel"} & {*told.classes}:
         return
     is_background = "explanatory" in prior.predicate.marks or "existence" in prior.predicate.classes
-    if is_background and told.marks & _TOLD_OF_OTHERS and not told.marks & _OF_THE_SPEAKERS:
+    is_of_others = is_background and not told.marks.isdisjoint(table("arguments")["told_of_others"])
+    if is_of_others and told.marks.isdisjoint(table("arguments")["of_the_speakers"]):
         named = [mention for particle, mention in prior.predicate.arguments if particle == "が" and _is_other(mention)]
         nouns = [bare(part) for each in prior.chain() for part in (each.subject, *each.complements) if part]
         slot.antecedent = next((n for n in nouns if isinstance(n, NounPhrase) and n.mention in named), None)
@@ -86,10 +83,11 @@ def raise_speaker(clause: Clause, quoted: Clause) -> None:
 def share_object(prior: Clause, clause: Clause) -> None:
     """What one act of a chain is done to, the next is done to as well, if that names nothing."""
     things = [part for part in (prior.core or prior).complements if isinstance(part, NounPhrase) and part.mention]
-    if not things or not things[0].is_a("document", "food", "baggage", "information", "goods", "clothing"):
+    handed_on = table("arguments")["handed_on"]
+    if not things or not things[0].is_a(*handed_on["objects"]):
         return
     core = clause.core or clause
-    for slot in core.complements if core.word and core.word.is_a("transfer", "show", "consume") else ():
+    for slot in core.complements if core.word and core.word.is_a(*handed_on["verbs"]) else ():
         if isinstance(slot, NounPhrase) and slot.ellipsis and slot.ellipsis.case == "wo" and not slot.cue:
             slot.antecedent = things[0]
 
@@ -99,7 +97,8 @@ def attach_topic(filled: dict[str, Argument], arguments: Listing[Argument]) -> N
     owned = filled["が"].phrase if "が" in filled and filled["が"].particle == "が" and OPEN not in filled else None
     owners: tuple[str, ...] = ("being", "thing")
     aspect = filled.get("が" if OPEN in filled else "を")
-    if aspect and aspect.cases and aspect.head.is_a(*_ASPECTS) and (owned is None or filled["が"].head.is_a("being")):
+    is_aspect = aspect and aspect.cases and aspect.head.is_a(*table("arguments")["aspects"])
+    if aspect and is_aspect and (owned is None or filled["が"].head.is_a("being")):
         owned, owners = aspect.phrase, ("thing", "interior", "booking")
     if not isinstance(owned, NounPhrase) or not owned.head or owned.article == "bare":
         return
@@ -140,7 +139,7 @@ def _befalls_things(clause: Clause) -> bool:
     core = clause.core or clause
     if any(isinstance(part, NounPhrase) for part in core.complements) or not core.word:
         return False
-    return core.word.is_a(*_CHANGES) or "inanimate" in core.word.marks
+    return core.word.is_a(*table("arguments")["changes"]) or "inanimate" in core.word.marks
 
 
 def _differ(first: NounPhrase, second: NounPhrase) -> bool:

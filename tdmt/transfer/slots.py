@@ -17,12 +17,10 @@ from .compose import Composer
 from .frames import Argument, Frame
 from .set_phrases import Written, own_predicates
 from .spelt_nouns import SpeltNouns
-from .structure import Clause, Constituent, NounPhrase, Phrase, Sequence, Text, bare
+from .structure import Clause, NounPhrase, Phrase, Sequence, Text, bare
 
 _CASE_NAMES = {"が": "ga", OPEN: "ga", "を": "wo", "に": "ni"}
 _POLITENESS = frozenset({"honorific", "humble", "respectful"})
-_DONE_TO_PEOPLE = ("say", "ask", "show", "cognition", "conduct", "touch", "give", "trade", "emotion")
-"""The subject of any other passive is a thing."""
 
 
 @dataclass(slots=True)
@@ -173,40 +171,6 @@ class SlotTransfer:
             self._hint(clause, "" if "hearsay" in marks else hint)
         elif not is_relayed and (hint == "speaker" or asks):
             self._hint(clause, hint)
-
-    def _promote_object(self, clause: Clause, marks: Listing[str]) -> None:
-        """The passive: the object becomes the subject, and an agent who is named an adjunct."""
-        agent = clause.subject
-        candidates = [
-            part for part in clause.complements if isinstance(bare(part), NounPhrase) or isinstance(part, Constituent)
-        ]
-        direct = [
-            p for p in candidates if not isinstance(p, Constituent) or not (p.preposition or p.case in ("dat", "nom"))
-        ]
-        promoted = next(iter(direct or candidates), None)
-        if isinstance(agent, NounPhrase) and agent in self.findings.empty_slots:
-            self.findings.empty_slots.remove(agent)
-        elif agent:
-            clause.adjuncts.append(Constituent(agent, self._language["agent"]))
-            if isinstance(agent, NounPhrase):
-                agent.role = "oblique"
-        if promoted is None or (isinstance(promoted, Constituent) and promoted.form):
-            assert clause.predicate
-            clause.subject = NounPhrase(person="3n") if promoted else self._empty_slot(clause.predicate, "が")
-        elif direct or self._language["promotes_obliques"] == "true":
-            stranded = (
-                [Text(promoted.preposition)] if isinstance(promoted, Constituent) and promoted.preposition else []
-            )
-            at = clause.complements.index(promoted)
-            clause.complements[at : at + 1], clause.subject = stranded, bare(promoted)
-        else:
-            clause.subject = NounPhrase(person="3n")
-        if isinstance(subject := clause.subject, NounPhrase):
-            subject.role = "subject"
-            if subject.ellipsis:
-                subject.ellipsis.case = "ga"
-                if not (clause.word and clause.word.is_a(*_DONE_TO_PEOPLE)) or "resultant" in marks:
-                    subject.ellipsis.predicate.marks |= {"inanimate"}
 
     def _free_subject(self, template: Template, arguments: Listing[Argument], verb: Word) -> Template:
         """A clerk's respectful form is written with "you". Another person who is named takes that place."""

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from ..knowledge.language import table
 from ..knowledge.notation import GLUE
 from ..lexicon.word import Word
 from ..resolve.protocol import Anaphor, Ellipsis, Mention, Predicate
@@ -9,7 +10,6 @@ from ..resolve.protocol import Anaphor, Ellipsis, Mention, Predicate
 NONFINITE = ("inf", "to", "ing", "participle", "adj", "adv")
 CONVERSIONS = ("ordinal", "month", "digits", "minutes", "clock")
 """The forms that a number may take."""
-ALREADY = ("もう", "すでに", "既に")
 
 
 @dataclass(slots=True, eq=False)
@@ -136,7 +136,7 @@ class Clause:
         words = [part.word for part in map(bare, (*self.adjuncts, *self.mid)) if isinstance(part, Text | NounPhrase)]
         if any(word and ("habitual" in word.marks or word.is_a("frequency")) for word in words):
             return False
-        is_over = "already" in self.flags or any(word and word.lemma in ALREADY for word in words)
+        is_over = "already" in self.flags or any(word and word.lemma in table("arguments")["already"] for word in words)
         is_over = is_over or (self.predicate is not None and "completive" in self.predicate.marks)
         if is_over and self.word.is_a("transfer", "communication", "handling", "decide", "change"):
             return True

@@ -13,17 +13,18 @@ from ..parse.edge import Edge
 from ..resolve.protocol import Predicate
 from . import frames, nominal, sharing
 from .frames import Argument, Target
+from .narration import is_past_event
 from .relatives import read_as_state, relation
 from .set_phrases import Written
-from .structure import Clause, Constituent, NounPhrase, Phrase, Text, bare, holds_clause
-from .words import WordTransfer
+from .structure import Clause, Constituent, NounPhrase, Phrase, Text, bare
+from .voice import VoiceTransfer
 
 _BRACKETS = {"(": "(" + GLUE, "「": "「" + GLUE, ")": GLUE + ")", "」": GLUE + "」", ":": GLUE + ":", "・": GLUE + ","}
 
 _NO_PEOPLE = ("place", "thing", "activity", "state", "mind", "information", "money", "group")
 
 
-class Transfer(WordTransfer):
+class Transfer(VoiceTransfer):
     """Works from the top down, so that arguments reach their predicate past its auxiliaries."""
 
     def stray(self, position: int) -> Phrase:
@@ -145,7 +146,7 @@ class Transfer(WordTransfer):
     def _dependent(self, edge: Edge, forms: tuple[str, ...], arguments: Listing[Argument], governor: Edge) -> Phrase:
         phrase = self.build(edge, arguments, (governor,))
         if isinstance(phrase, Clause):
-            if edge.mask & self._bit["stem"] and _is_past_event(phrase, self._is_narrated(edge)):
+            if edge.mask & self._bit["stem"] and is_past_event(phrase, self._is_narrated(edge)):
                 phrase.flags.add("past")
             elif edge.end < len(self._morphemes) and self._morphemes[edge.end].pos in ("noun", "suffix"):
                 phrase.flags.add("relative-tense")  # As before とき, where た means "by then".
@@ -219,44 +220,6 @@ class Transfer(WordTransfer):
             subject.ellipsis.predicate.marks |= {"impersonal"}
             subject.ellipsis.hint = ""
 
-    def _is_respectful(self, edge: Edge, arguments: Listing[Argument]) -> bool:
-        """Whether れる, which was parsed as a passive, is respectful: the act could not be suffered here."""
-        assert edge.pattern
-        bit, verb = self._bit, edge.head
-        if edge.pattern.head is None or "resultant" in edge.pattern.marks or not edge.mask & bit["passive"]:
-            return False
-        if verb.is_a("go", "arrive", "leave", "ride", "stay") and not edge.mask & bit["causative"]:
-            return True
-        waiting = [each for each in arguments if not each.taken]
-        if self._context & (bit["customer"] | bit["informal"]):
-            return False
-        if any(each.particle == "が" and not each.head.is_a("guest") for each in waiting):
-            return False
-        if edge.mask & (bit["preparatory"] | bit["attempt"]):
-            return True
-        is_suffered = verb.is_a("oppose", "break", "touch", "receive", "say", "ask")
-        if any(each.particle == "を" for each in waiting) or "advice" in self._marks_above:
-            return not is_suffered and bool(self._context & (bit["clerk"] | bit["question"]))
-        if not self._context & bit["clerk"]:
-            return False
-        is_about_guest = self._context & bit["question"] or any(e.is_gap and e.head.is_a("person") for e in waiting)
-        if is_about_guest and not is_suffered:
-            return not verb.is_a("show", "write", "change", "relate")
-        return verb.is_a("do", "consume", "wear", "feel", "live", "play")
-
-    def _leave_causee(self, clause: Clause) -> bool:
-        """Say who is had to do something, if nobody is named. True if the language can leave them out."""
-        causee = clause.subject
-        if not isinstance(causee, NounPhrase) or causee not in self.findings.empty_slots:
-            return False
-        self.findings.empty_slots.remove(causee)
-        clause.subject = NounPhrase(person="3pl")
-        if self._context & self._bit["clerk"] and clause.word:
-            is_guest = clause.word.is_a("stay", "feel", "live", "consume")
-            clause.subject = NounPhrase(person="2sg") if is_guest else NounPhrase(self._language["someone"])
-        has_object = any(isinstance(part, NounPhrase) for part in clause.complements)
-        return has_object and self._language["names_causee"] != "true"
-
     def _prepare(
         self, clause: Clause, pattern: Pattern, target: Target, values: dict[str, Phrase], marks: tuple[str, ...]
     ) -> None:
@@ -281,13 +244,6 @@ class Transfer(WordTransfer):
                 self._raise_subject(other, clause)
             elif "joined" in pattern.marks or "question" in other.flags:
                 sharing.carry_subject(other, clause)
-
-    def _drop_object(self, clause: Clause) -> None:
-        """The object of "easy to use" is the subject of the clause around it, and so is not omitted."""
-        for part in [part for part in clause.complements if isinstance(part, NounPhrase)]:
-            if part in self.findings.empty_slots:
-                self.findings.empty_slots.remove(part)
-                clause.complements.remove(part)
 
     def _raise_subject(self, manner: Clause, clause: Clause) -> None:
         """A subject that was parsed into an adverbial belongs to the main clause, if that has none."""
@@ -331,35 +287,6 @@ class Transfer(WordTransfer):
             else:
                 clause.flags.add(relation(word, clause))
         return clause
-
-
-def _is_past_event(clause: Clause, is_narrated: bool) -> bool:
-    """Whether it is a narrated act or has a word such as 昨日, which gives a te-form its tense."""
-    if clause.inner or clause.flags & {"progressive", "future"}:
-        return False
-    verb = clause.word
-    is_promised = clause.predicate is not None and "humble" in clause.predicate.marks
-    is_narrated = is_narrated and not (is_promised or clause.flags & {"perfect", "present"} or _states_amount(clause))
-    if (
-        is_narrated
-        and verb
-        and verb.is_a("action")
-        and not verb.is_a("exist", "relate")
-        and "stative" not in verb.marks
-    ):
-        words = [part.word for part in map(bare, clause.adjuncts) if isinstance(part, Text | NounPhrase) and part.word]
-        return not any(word.marks & {"future", "habitual"} for word in words) and not any(
-            map(holds_clause, clause.front)
-        )
-    return clause.has_adverbial(table("japanese")["gone_by"])
-
-
-def _states_amount(clause: Clause) -> bool:
-    """Whether it says what a price or a quantity comes to, which is no change."""
-    if not clause.word or not clause.word.is_a("become"):
-        return False
-    words = [getattr(part.phrase, "word", None) for part in clause.complements if isinstance(part, Constituent)]
-    return any(word is None or word.is_a("money", "quantity") for word in words)  # A written figure has no word.
 
 
 def _in_form(phrase: Phrase, forms: tuple[str, ...]) -> Phrase:

@@ -4,6 +4,7 @@ from collections.abc import Sequence as Listing
 from dataclasses import replace
 
 from ..knowledge.examples import NO_EXAMPLE
+from ..knowledge.language import table
 from ..knowledge.levels import OPEN
 from ..knowledge.notation import GLUE, Item, NotationError, Template, parse_target
 from ..lexicon.word import Sense, Word
@@ -178,7 +179,8 @@ class WordTransfer(SlotTransfer):
             word = replace(word, marks=word.marks - {"resultative"} | {"stative"})
         predicate = self._predicate(edge, word.pos)
         predicate.marks |= word.marks
-        if "humble" in word.marks and word.is_a("know") and "honorific" in self._morphemes[edge.start].marks:  # ご存じ
+        is_prefixed = "honorific" in self._morphemes[edge.start].marks
+        if is_prefixed and word.lemma in table("arguments")["respectful_with_prefix"]:
             word = replace(word, marks=word.marks - {"humble"} | {"respectful"})
             predicate.marks = predicate.marks - {"humble"} | {"respectful"}
         if "が" not in frame and (freed := self._free_subject(template, arguments, word)) is not template:

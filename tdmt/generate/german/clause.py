@@ -23,30 +23,15 @@ from ..tense import settle_tenses
 from . import inflection
 from .bracket import Part, extrapose
 from .field import FieldGenerator, case_in, is_clausal
+from .forefield import first_part, is_connected, only_denies
 from .noun import gender_of
 from .preposition import da_compound, locative
+from .set_phrases import OPENED, is_sentence, open_set_phrase, opens_with_subordinate
 from .verb import choose_verb, finite_verbs, governs_infinitive, nonfinite_verbs
 
-_NOT_FIRST = ("auch", "nur", "doch", "mal", "denn", "ja")
-_ALWAYS_FIRST = ("dabei", "sonst")
-"""They mean something else in the middle field."""
 _CHAINED = "chained-to"
 """The form of a zu-infinitive that leads up to another, and so has no commas of its own."""
-_SET_STATEMENT = re.compile(r"([Ii]ch|[Ww]ir|Sie|[Dd]u|[Ee]s|[Dd]as(?= \w+t\b| wäre)) ([a-zäöüß]+)\b")
-_OBJECT_FIRST = re.compile(r"[Dd]((?:as|ie|en)(?: [A-ZÄÖÜ]\w+)?) ([a-zäöü]+ (?:ich|wir|Sie))\b")
 _WH_AND_VERB = re.compile(r"w(?:ie|as|o) (?!viel|wenig)[a-zäöüß]+en")
-_WORD_FIRST = re.compile(
-    r"([Mm]ir|[Uu]ns|Ihnen|[Dd]as|[Mm]an|[Dd]amit|[Dd]afür|[Dd]arauf|[Hh]ier|[Ll]eider) "
-    r"(ist|sind|war|waren|kann|muss|soll|darf|will|ging|wird|würde|wäre|hätte|tut|geht|reicht|passt|bleibt|fehlt|gibt|habe|haben)"
-    r"( (?:ich|wir|Sie|du|es|man))?\b"
-)
-_DA_FIRST = re.compile(r"[Dd]a (?=[a-zäöüß]+ (?:man|ich|wir|Sie|du|es)\b)")
-_OPENED = re.compile(f"{_OBJECT_FIRST.pattern}|{_SET_STATEMENT.pattern}|{_DA_FIRST.pattern}")
-_SET_QUESTION = re.compile(
-    r"(?i:w(?:ie|as|o|ann|elch|arum)\w*(?: \w+){1,3}?"
-    r"|k[aoö]nn\w*|d[aü]rf\w*|soll\w*|möcht\w+|h[aä][bst]\w*|ist|sind|gibt)"
-    r" (?:Sie|ich|wir|du|es|das)\b(?: mich| mir| uns| sich| Ihnen| es)*"
-)
 
 
 class GermanGenerator(FieldGenerator):
@@ -64,7 +49,7 @@ class GermanGenerator(FieldGenerator):
         shares = prior is not None and same_subject(prior, clause)
         if prior and shares:
             name_subject_first(prior, clause)
-        if clause.front and not _is_connected(clause):
+        if clause.front and not is_connected(clause):
             name_subject_in_front(clause)
         commands = bool(clause.flags & {"imperative", "hortative"})
         wh = None if commands else self.extract(clause, is_wh)
@@ -87,7 +72,7 @@ class GermanGenerator(FieldGenerator):
             lead = join([lead, self._address(clause)])
         fields = {"wh": self._move(clause, wh)} if wh else {}
         front = [part for part in clause.front if part is not wh]
-        first = _first(clause, front) if kind in ("statement", "imperative") else None
+        first = first_part(clause, front) if kind in ("statement", "imperative") else None
         outside = next(filter(is_clausal, front), None) if kind != "statement" else None
         if outside:
             lead = join([lead, self.phrase(outside) + COMMA])
@@ -95,7 +80,7 @@ class GermanGenerator(FieldGenerator):
         subject = None if commands and self.person(clause) in ("2sg", "2pl") else self.subject(clause)
         if first and first is not outside:
             fields["first"] = self._move(clause, first) + COMMA * is_clausal(first)
-        elif kind == "statement" and _only_denies(clause):
+        elif kind == "statement" and only_denies(clause):
             fields["first"] = "es"
         elif kind == "statement" and subject:
             fields["first"], subject = "" if shares else join([subject.text, subject.clause]), None
@@ -122,7 +107,7 @@ class GermanGenerator(FieldGenerator):
         for at in range(1, len(texts)):
             if at > 1 and texts[at - 1] == "und" and texts[at].startswith("mit ") and texts[at - 2].startswith("mit "):
                 texts[at] = texts[at].removeprefix("mit ")
-            if texts[at - 1].endswith(":") and _is_sentence(parts[min(at, len(parts) - 1)], texts[at]):
+            if texts[at - 1].endswith(":") and is_sentence(parts[min(at, len(parts) - 1)], texts[at]):
                 texts[at] = _capitalised(texts[at])
             elif texts[at - 1] in ("und", "oder") and at > 1 and texts[at].startswith(COMMA):
                 texts[at - 2], texts[at] = texts[at - 2].removesuffix(COMMA), texts[at].removeprefix(COMMA)
@@ -138,11 +123,11 @@ class GermanGenerator(FieldGenerator):
             not isinstance(first, Text) and bool(preposition_of(first, self.prepositions)) and not holds_clause(first)
         )
         sets = sets or (isinstance(first, Text) and first.text.endswith((" nach", " Fall", "falls")))
-        if connects or (sets and isinstance(second, Text) and _OPENED.match(second.text)):
-            return _open_set_phrase(self.phrase(first, case), self.phrases(sequence.parts[1:], case))
+        if connects or (sets and isinstance(second, Text) and OPENED.match(second.text)):
+            return open_set_phrase(self.phrase(first, case), self.phrases(sequence.parts[1:], case))
         last = sequence.parts[-1]
-        if isinstance(last, Text) and _opens_with_subordinate(sequence) and _OPENED.match(last.text):
-            return _open_set_phrase(self.phrases(sequence.parts[:-1], case) + COMMA, last.text)
+        if isinstance(last, Text) and opens_with_subordinate(sequence) and OPENED.match(last.text):
+            return open_set_phrase(self.phrases(sequence.parts[:-1], case) + COMMA, last.text)
         return super().sequence(sequence, case)
 
     def _negate_subject(self, clause: Clause) -> None:
@@ -294,88 +279,13 @@ class GermanGenerator(FieldGenerator):
         return self.arrange("nonfinite", fields)
 
 
-def _open_set_phrase(opener: str, text: str) -> str:
-    """Put an adverbial first in a statement that is written out, or after the subject of such a question."""
-    if found := _DA_FIRST.match(text):
-        return f"{opener} {text[found.end() :]}"
-    if found := _OBJECT_FIRST.match(text):
-        return f"{opener} {found[2]} d{found[1]}{text[found.end() :]}"
-    if found := _SET_STATEMENT.match(text):
-        pronoun = found[1] if found[1] == "Sie" else found[1].lower()
-        return f"{opener} {found[2]} {pronoun}{text[found.end() :]}"
-    if found := _SET_QUESTION.match(text):
-        return f"{found[0]} {opener}{text[found.end() :]}"
-    if found := _WORD_FIRST.match(text):
-        word = found[1] if found[1] == "Ihnen" else found[1].lower()
-        return join([opener, found[2], (found[3] or "").strip(), word]) + text[found.end() :]
-    asks = text.partition(" ")[0].lower() in table("german")["wh_words"] and not opener.endswith(COMMA)
-    return join([opener + COMMA * asks, text])
-
-
-def _opens_with_subordinate(sequence: Sequence) -> bool:
-    """Whether all but its last part is a subordinate clause with its conjunction."""
-    match sequence.parts[:-1]:
-        case [Text(text=word), Constituent(form="sub")] | [Constituent(preposition=word, form="sub")]:
-            return word in table("german")["subordinators"]
-    return False
-
-
 def _continue(text: str, sentence: str) -> str:
     """A whole sentence after a colon begins with a capital."""
     return join([text, _capitalised(sentence) if text.endswith(":") else sentence])
 
 
-def _is_sentence(part: Phrase, text: str) -> bool:
-    """Whether it is a main clause, or a set phrase that begins as a statement or a question does."""
-    asks = text.partition(" ")[0] in table("german")["wh_words"] and not isinstance(part, Constituent)
-    return isinstance(part, Clause) or asks or bool(_SET_STATEMENT.match(text) or _SET_QUESTION.match(text))
-
-
 def _capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
-
-
-def _only_denies(clause: Clause) -> bool:
-    """Whether the clause only says that no such thing happens or is there."""
-    if not isinstance(clause.subject, NounPhrase) or clause.subject.determiner != "kein" or clause.complements:
-        return False
-    return clause.word is not None and not clause.word.is_a(*table("japanese")["agentive"])
-
-
-def _is_connected(clause: Clause) -> bool:
-    """Whether a statement opens with a word that ties it to the one before, so that a subordinate clause goes last."""
-    first = clause.front[0] if clause.front and not clause.flags & {"imperative", "hortative", "question"} else None
-    return isinstance(first, Text) and first.text in table("german")["opening_connectives"] and not clause.tail
-
-
-def _first(clause: Clause, front: list[Phrase]) -> Phrase | None:
-    """What takes the first position from the subject."""
-    if not front:
-        return _first_of_middle(clause)
-    words = [part for part in front if isinstance(part, Text)]
-    if opener := next((word for word in words if word.text in _ALWAYS_FIRST), None):
-        return opener
-    if aside := next((word for word in words if word.text.endswith(COMMA)), None):
-        links = (word for word in words if word.text in table("german")["consequence"])
-        return next(filter(is_clausal, front), None) or next(links, aside)
-    if _is_connected(clause):
-        return front[0]
-    first = next(filter(is_clausal, front), front[0])
-    return None if isinstance(first, Text) and first.text in _NOT_FIRST else first
-
-
-def _first_of_middle(clause: Clause) -> Phrase | None:
-    """What takes it where nothing is marked for the front."""
-    subject = clause.subject
-    if isinstance(subject, NounPhrase):
-        denies = subject.head in ("niemand", "nichts")
-        if denies or subject.determiner == "kein" or any(getattr(part, "text", "") == "nur" for part in subject.before):
-            words = [*table("german")["guessing_adverbs"], *["noch"] * denies]
-            adverbs = (part for part in (*clause.mid, *clause.adjuncts) if isinstance(part, Text))
-            return next((part for part in adverbs if part.text in words), None)
-    if clause.verb == "geben" and len(clause.complements) == 1:
-        return next((part for part in clause.complements if isinstance(part, NounPhrase) and part.head == "das"), None)
-    return None
 
 
 def _subordinate_conjunct(clause: Clause) -> None:

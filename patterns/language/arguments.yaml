@@ -1,0 +1,23 @@
+# Who or what an argument is, where the grammar settles it. Names in Latin letters are thesaurus classes or marks.
+
+# With these particles the hearer's name is an argument, and so becomes "you".
+addressee_particles: [は, が, も, の, を, に, と, から]
+# Humble verbs that お or ご makes respectful: ご存じ.
+respectful_with_prefix: [存ずる, 存じる]
+# Adverbs that say that an act is over, and those that make a superlative.
+already: [もう, すでに, 既に]
+most: [一番, いちばん, 最も]
+# What ends a list that could go on.
+and_so_on: [など, 等]
+
+# Nouns for an aspect of a thing. A topic that finds no slot owns such an object.
+aspects: [attribute, colour, label, identifier, price, method, position, condition]
+# Verbs for what befalls a thing, which stays their subject along a chain.
+changes: [become, happen, break, begin-end, move]
+# Along a chain, such an object of one verb is the omitted object of such a next verb.
+handed_on:
+  objects: [document, food, baggage, information, goods, clothing]
+  verbs: [transfer, show, consume]
+# After someone is brought in as background, a predicate with these marks tells of them, unless it has one of those.
+told_of_others: [progressive, favour, explanatory, conjecture, negative]
+of_the_speakers: [wish, question, intention, obligation, hearsay, first-person]

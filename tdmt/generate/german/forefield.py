@@ -1,0 +1,53 @@
+"""What stands before the finite verb of a German statement."""
+
+from ...knowledge.language import table
+from ...transfer.structure import Clause, NounPhrase, Phrase, Text
+from ..generator import COMMA
+from .field import is_clausal
+
+_NOT_FIRST = ("auch", "nur", "doch", "mal", "denn", "ja")
+_ALWAYS_FIRST = ("dabei", "sonst")
+"""They mean something else in the middle field."""
+
+
+def only_denies(clause: Clause) -> bool:
+    """Whether the clause only says that no such thing happens or is there."""
+    if not isinstance(clause.subject, NounPhrase) or clause.subject.determiner != "kein" or clause.complements:
+        return False
+    return clause.word is not None and not clause.word.is_a(*table("japanese")["agentive"])
+
+
+def is_connected(clause: Clause) -> bool:
+    """Whether a statement opens with a word that ties it to the one before, so that a subordinate clause goes last."""
+    first = clause.front[0] if clause.front and not clause.flags & {"imperative", "hortative", "question"} else None
+    return isinstance(first, Text) and first.text in table("german")["opening_connectives"] and not clause.tail
+
+
+def first_part(clause: Clause, front: list[Phrase]) -> Phrase | None:
+    """What takes the first position from the subject."""
+    if not front:
+        return _first_of_middle(clause)
+    words = [part for part in front if isinstance(part, Text)]
+    if opener := next((word for word in words if word.text in _ALWAYS_FIRST), None):
+        return opener
+    if aside := next((word for word in words if word.text.endswith(COMMA)), None):
+        links = (word for word in words if word.text in table("german")["consequence"])
+        return next(filter(is_clausal, front), None) or next(links, aside)
+    if is_connected(clause):
+        return front[0]
+    first = next(filter(is_clausal, front), front[0])
+    return None if isinstance(first, Text) and first.text in _NOT_FIRST else first
+
+
+def _first_of_middle(clause: Clause) -> Phrase | None:
+    """What takes it where nothing is marked for the front."""
+    subject = clause.subject
+    if isinstance(subject, NounPhrase):
+        denies = subject.head in ("niemand", "nichts")
+        if denies or subject.determiner == "kein" or any(getattr(part, "text", "") == "nur" for part in subject.before):
+            words = [*table("german")["guessing_adverbs"], *["noch"] * denies]
+            adverbs = (part for part in (*clause.mid, *clause.adjuncts) if isinstance(part, Text))
+            return next((part for part in adverbs if part.text in words), None)
+    if clause.verb == "geben" and len(clause.complements) == 1:
+        return next((part for part in clause.complements if isinstance(part, NounPhrase) and part.head == "das"), None)
+    return None
