@@ -104,7 +104,7 @@ senses:
   - {ja: 残る, pos: verb, en: {target: が *stay, examples: [personが], when: ["!progressive", "!clerk", "!customer"]}, de: {target: が *bleiben +sein, examples: [personが], when: ["!progressive", "!clerk", "!customer"]}}
   - {ja: 許す, pos: verb, en: {target: が *allow を, examples: [=責任者が, =上司が, =会社が, =部長が, =予算が, =時間が, =状況が]}, de: {target: が *erlauben を, examples: [=責任者が, =上司が, =会社が, =部長が, =予算が, =時間が, =状況が]}}
   - {ja: 減らす, pos: verb, en: {target: が *cut を, examples: [=人を, =人員を, =社員を, =スタッフを]}, de: {target: が *ab|bauen を, examples: [=人を, =人員を, =社員を, =スタッフを]}}
-  - {ja: 行く, pos: verb, en: {target: が *carry out を +present, examples: &works [=補修を, =工事を, =点検を, =修理を, =清掃を, =作業を, =検査を, =改装を, =消毒を, =メンテナンスを, =調査を, =手続きを, =確認を]}, de: {target: が *durch|führen を +present, examples: *works}}
+  - {ja: 行く, pos: verb, en: {target: が *carry out を +present, examples: &works [=補修を, =工事を, =点検を, =修理を, =清掃を, =作業を, =検査を, =改装を, =消毒を, =メンテナンスを, =調査を, =手続きを, =確認を], when: [を]}, de: {target: が *durch|führen を +present, examples: *works, when: [を]}}
   - {ja: いる, pos: verb, en: {target: "が:indef *be required", examples: &needed [=予約が, =予約は, ticketが, cardが, formが, moneyが, =許可が, =手続きが], when: ["!に"]}, de: {target: "が:indef *sein nötig", examples: *needed, when: ["!に"]}}
   - {ja: 入れる, pos: verb, en: {target: you *can go in, examples: &admitted [clock-timeから, clock-timeまで], when: ["!を", "!に", clerk, "!humble"]}, de: {target: Sie *können hinein, examples: *admitted, when: ["!を", "!に", clerk, "!humble"]}}
   - {ja: 間に合う, pos: verb, en: {target: "it *be in time for に:def", examples: &collected [=集荷に, =発送に, =配送に, =収集に]}, de: {target: "es *reichen noch für に:def", examples: *collected}}

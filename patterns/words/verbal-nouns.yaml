@@ -810,7 +810,16 @@ words:
       - {target: が *urteilen nach から, when: [から, "!を"]}
       - {target: が *beurteilen を, when: [ability, "!clause"]}
   - {ja: 弁護する, pos: verb, class: say, en: が *defend を, de: が *verteidigen を}
-  - {ja: 卒業する, pos: verb, class: begin-end, marks: [resultative], en: が *graduate (from を), de: が *ab|schließen を}
+  - ja: 卒業する
+    pos: verb
+    class: begin-end
+    marks: [resultative]
+    en:
+      - が *graduate (from を)
+      - {target: が *graduate, when: ["!を", "!は"]}
+    de:
+      - が *ab|schließen を
+      - {target: が *machen den Abschluss, when: ["!を", "!は"]}
   - {ja: キャンセルする, pos: verb, class: arrange, en: が *cancel (を), de: が *stornieren (を)}
   - {ja: 邪魔する, pos: verb, class: oppose, en: が *disturb (を), de: が *stören (を)}
   - {ja: [演説する, スピーチする], pos: verb, class: say, en: が *give <a speech>, de: が *halten <eine Rede>}

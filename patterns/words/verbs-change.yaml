@@ -932,6 +932,7 @@ words:
     marks: [resultative]
     en:
       - が *stop を
+      - {target: が *stop を, examples: [=新聞を, =配達を, =郵便を, =配送を, =配信を]}
       - {target: が *stop を, examples: [personに, =人に, =店員に, =係員に, =医者に], when: [passive]}
       - {target: "が *hold を:own", examples: [=息を, =呼吸を]}
       - {target: "が *park (を) in に:def", examples: [=隅に, =角に, =奥に, =端に, =中に, =枠に, =車庫に, =駐車場に, =コインパーキングに, =スペースに]}
@@ -964,6 +965,7 @@ words:
       - {target: が *park (を), examples: [count], when: [ability, "!passive"]}
     de:
       - が *stoppen を
+      - {target: が *unterbrechen を, examples: [=新聞を, =配達を, =郵便を, =配送を, =配信を]}
       - {target: が *zurück|halten を, examples: [personに, =人に, =店員に, =係員に, =医者に], when: [passive]}
       - {target: "が *an|halten を:def", examples: [=息を, =呼吸を]}
       - {target: "が *parken (を) in に:def", examples: [=隅に, =角に, =奥に, =端に, =中に, =枠に, =車庫に]}
@@ -1427,12 +1429,14 @@ words:
     class: happen
     en:
       - that *help
+      - {target: が *survive, examples: [personが, =命が], when: [past, question]}
       - {target: that *be a big help +present, when: [past, "!が", "!は"]}
       - {target: が *be a help, examples: [thingが, placeが, abstractが]}
       - {target: が *be saved, examples: [=命が, =患者が, =乗客が]}
       - {target: that *be a big help +present, when: [progressive]}
     de:
       - das *helfen
+      - {target: が *überleben, examples: [personが, =命が], when: [past, question]}
       - {target: das *sein eine große Hilfe +present, when: [past, "!が", "!は"]}
       - {target: が *sein eine Hilfe, examples: [thingが, placeが, abstractが]}
       - {target: が *werden gerettet +sein, examples: [=命が, =患者が, =乗客が]}
@@ -2165,6 +2169,7 @@ words:
     marks: [resultative]
     en:
       - が *delete を
+      - {target: が *remove を, examples: [=アプリで, =ソフトで, =消しゴムで, =修正液で]}
       - {target: が *erase を, examples: [=印を, =チェックを, =名前を, =丸を, =文字を, =字を, =線を, =記入を, =メモを]}
       - {target: が *delete を, examples: [=分を], when: [を]}
       - {target: が *delete を, examples: [=記録を, =登録を, =履歴を, =片方を, =メールを, =写真を, =アプリを, =アカウントを, =メッセージを, =データを, =文字を, =名前を, ファイルを, =予約を, =情報を, informationを, documentを, pictureを, =ファイルを, =投稿を]}
@@ -2179,6 +2184,7 @@ words:
       - {target: が *turn off を, when: [customer, "!を"]}
     de:
       - が *löschen を
+      - {target: が *entfernen を, examples: [=アプリで, =ソフトで, =消しゴムで, =修正液で]}
       - {target: が *streichen を, examples: [=印を, =チェックを, =名前を, =丸を, =文字を, =字を, =線を, =記入を, =メモを]}
       - {target: が *löschen を, examples: [=分を], when: [を]}
       - {target: が *löschen を, examples: [=記録を, =登録を, =履歴を, =片方を, =メールを, =写真を, =アプリを, =アカウントを, =メッセージを, =火を, =たばこを, =データを, =文字を, =名前を, ファイルを, =予約を, =情報を, informationを, documentを, pictureを, =ファイルを, =投稿を]}

@@ -94,6 +94,7 @@ words:
     marks: [stative]
     en:
       - が *be undecided
+      - {target: が *hesitate, examples: [=一瞬, =少し, =ちょっと, =かなり, =ずいぶん, =さんざん], when: [past, "!に", "!で"]}
       - {target: が *get lost, when: [respectful, "!clause", "!で", "!に", "!と"]}
       - {target: が *get lost, when: [respectful, "!clause", "!で", "!に", "!は", "!と"]}
       - {target: が *get lost, when: [completive, "!clause", "!で", "!に", "!は", "!と"]}
@@ -108,6 +109,7 @@ words:
       - {target: が *get lost, when: [negative, "!clause", "!で", "!に", "!progressive", "!past", "!clerk", "!と"]}
     de:
       - が *sein unentschlossen
+      - {target: が *zögern, examples: [=一瞬, =少し, =ちょっと, =かなり, =ずいぶん, =さんざん], when: [past, "!に", "!で"]}
       - {target: が *verlaufen sich, when: [respectful, "!clause", "!で", "!に", "!と"]}
       - {target: が *verlaufen sich, when: [respectful, "!clause", "!で", "!に", "!は", "!と"]}
       - {target: が *verlaufen sich, when: [completive, "!clause", "!で", "!に", "!は", "!と"]}
@@ -500,6 +502,7 @@ words:
     marks: [completable]
     en:
       - が *see (を)
+      - {target: "が *check を:own", examples: [=手帳を, =カレンダーを, =予定表を, =スケジュールを], when: ["!past", "!progressive", "!request"]}
       - {target: が *keep an eye on を, examples: [=お子様を, =お子さんを, =赤ちゃんを, =お荷物を, =荷物を], when: [progressive, clerk]}
       - {target: が *take a look at it, when: [preparatory, request, "!を", "!は"]}
       - {target: が *look, when: [past, "!を", "!は", "!progressive", "!ability", "!passive", "!negative", customer, "!clause", "!で", "!に", "!experience"]}
@@ -555,6 +558,7 @@ words:
       - {target: が *watch (を), examples: [=後ろで, =横で, =隣で, =そばで, =近くで], when: [progressive, "!を"]}
     de:
       - が *sehen (を)
+      - {target: "が *nach|sehen in を:own", examples: [=手帳を, =カレンダーを, =予定表を, =スケジュールを], when: ["!past", "!progressive", "!request"]}
       - {target: "が *auf|passen auf を:acc", examples: [=お子様を, =お子さんを, =赤ちゃんを, =お荷物を, =荷物を], when: [progressive, clerk]}
       - {target: "が *an|sehen sich:dat das", when: [preparatory, request, "!を", "!は"]}
       - {target: が *nach|sehen, when: [past, "!を", "!は", "!progressive", "!ability", "!passive", "!negative", customer, "!clause", "!で", "!に", "!experience"]}
@@ -766,6 +770,8 @@ words:
     marks: [stative]
     en:
       - は *can hear (が)
+      - {target: you *can hear it, when: [まで, "!が", "!は"]}
+      - {target: it *come from から, examples: [positionから, placeから, =ほうから, =方から, =隣から, =上から, =下から, =後ろから], when: ["!が", "!は", "!negative"]}
       - {target: you *can hear it, when: [clerk, negative, "!が", "!は"]}
       - {target: が *sound like に, examples: [abstractに, thingに]}
       - {target: に *can hear (が), examples: [personに]}
@@ -773,6 +779,8 @@ words:
       - {target: が *sound like に, examples: ["*に"], when: [に, "!が"]}
     de:
       - は *hören (が)
+      - {target: man *hören es, when: [まで, "!が", "!は"]}
+      - {target: es *kommen von から +sein, examples: [positionから, placeから, =ほうから, =方から, =隣から, =上から, =下から, =後ろから], when: ["!が", "!は", "!negative"]}
       - {target: man *hören es, when: [clerk, negative, "!が", "!は"]}
       - {target: "が *klingen wie に:nom", examples: [abstractに, thingに]}
       - {target: に *hören (が), examples: [personに]}
@@ -960,9 +968,11 @@ words:
     class: feel
     en:
       - が *mind (を)
+      - {target: that *be fine +affirmative, when: [negative, "!が", "!は", "!に", "!を", "!clause", "!request", "!question", "!past"]}
       - {target: が *mind (を), examples: [thingを]}
     de:
       - が *haben etwas dagegen
+      - {target: das *sein in Ordnung +affirmative, when: [negative, "!が", "!は", "!に", "!を", "!clause", "!request", "!question", "!past"]}
       - {target: が *haben etwas dagegen, examples: [thingを]}
   - {ja: 愛する, pos: verb, class: feel, marks: [stative], en: が *love を, de: が *lieben を}
   - ja: [笑う, わらう]
@@ -1545,6 +1555,7 @@ words:
     marks: [resultative]
     en:
       - は *find が
+      - {target: に *find out, examples: [personに], when: [に, "!が", "!は"]}
       - {target: "は *find が:own", examples: [=財布が, =鍵が, =パスポートが, =携帯が, =スマホが, =携帯電話が, =傘が, =かばんが, =鞄が, =バッグが, =カメラが, =眼鏡が, =めがねが, =時計が, =指輪が, =手袋が, =帽子が, =マフラーが, =上着が, =定期が, =切符が, =カードが, =イヤホンが, =充電器が], when: [question, past]}
       - {target: が *turn up, examples: [=財布が, =鍵が, =パスポートが, =携帯が, =スマホが, =携帯電話が, =傘が, =かばんが, =鞄が, =バッグが, =カメラが, =眼鏡が, =めがねが, =時計が, =指輪が, =手袋が, =帽子が, =マフラーが, =上着が, =定期が, =切符が, =カードが, =イヤホンが, =充電器が, =忘れ物が, =落とし物が, =荷物が], when: ["!negative"]}
       - {target: が *be found, examples: [placeで, placeから, troubleが, =不具合が, =ミスが, =誤植が, =傷が, =欠陥が, =問題が, =がんが, =バグが], when: [past, "!negative"]}
@@ -1554,6 +1565,7 @@ words:
       - {target: "が:indef *be found", examples: [beingに], when: [に]}
     de:
       - は *finden が
+      - {target: に *merken es, examples: [personに], when: [に, "!が", "!は"]}
       - {target: "は *finden が:own", examples: [=財布が, =鍵が, =パスポートが, =携帯が, =スマホが, =携帯電話が, =傘が, =かばんが, =鞄が, =バッグが, =カメラが, =眼鏡が, =めがねが, =時計が, =指輪が, =手袋が, =帽子が, =マフラーが, =上着が, =定期が, =切符が, =カードが, =イヤホンが, =充電器が], when: [question, past]}
       - {target: が *auf|tauchen +sein, examples: [=財布が, =鍵が, =パスポートが, =携帯が, =スマホが, =携帯電話が, =傘が, =かばんが, =鞄が, =バッグが, =カメラが, =眼鏡が, =めがねが, =時計が, =指輪が, =手袋が, =帽子が, =マフラーが, =上着が, =定期が, =切符が, =カードが, =イヤホンが, =充電器が, =忘れ物が, =落とし物が, =荷物が], when: ["!negative"]}
       - {target: が *werden gefunden +sein, examples: [placeで, placeから, troubleが, =不具合が, =ミスが, =誤植が, =傷が, =欠陥が, =問題が, =がんが, =バグが], when: [past, "!negative"]}

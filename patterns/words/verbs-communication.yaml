@@ -40,6 +40,7 @@ words:
     marks: [occupational]
     en:
       - が *tell (に) (を)
+      - {target: が *teach (に) (を), examples: [=学校で, =大学で, =高校で, =教室で, =塾で]}
       - {target: "が *tell (に) を:def", examples: [=特徴を, =色を, =型番を, =サイズを, =金額を, =状況を, =症状を, =都合を, =便名を, =行き先を]}
       - {target: が *describe を (to に), examples: [=様子を]}
       - {target: が *let me know, when: [favour, "!を", "!に", "!clause", "!は", "!と"]}
@@ -59,6 +60,7 @@ words:
       - {target: が *teach them, when: [benefactive, "!を", "!に", "!は", "!clause", request]}
     de:
       - "が *sagen (に:dat) (を)"
+      - {target: が *unterrichten (を), examples: [=学校で, =大学で, =高校で, =教室で, =塾で]}
       - {target: "が *nennen (に:dat) を:def", examples: [=特徴を, =色を, =型番を, =サイズを, =金額を, =状況を, =症状を, =都合を, =便名を, =行き先を]}
       - {target: "が *beschreiben (に:dat) を", examples: [=様子を]}
       - {target: が *sagen mir Bescheid, when: [favour, "!を", "!に", "!clause", "!は", "!と"]}
@@ -81,6 +83,7 @@ words:
     class: say
     en:
       - が *talk (to に) (with と) (about を)
+      - {target: が *talk to them, when: [attempt, "!を", "!と", "!に", "!は"]}
       - {target: が *speak to に, examples: [staffに, =乗務員に, =運転手に, =担当者に, =上司に, =店長に, =フロントに], when: [preparatory, "!を", "!と"]}
       - {target: が *tell に (を) と, examples: [=全員に, =皆に, =みんなに]}
       - {target: が *speak を, examples: [languageを, languageが], when: [を]}
@@ -96,6 +99,7 @@ words:
       - {target: が *tell に about を, examples: [beingに], when: [に, を, "!attempt"]}
     de:
       - "が *sprechen (mit と) (mit に) (über を:acc)"
+      - {target: が *sprechen darüber, when: [attempt, "!を", "!と", "!に", "!は"]}
       - {target: が *sprechen mit に, examples: [staffに, =乗務員に, =運転手に, =担当者に, =上司に, =店長に, =フロントに], when: [preparatory, "!を", "!と"]}
       - {target: "が *sagen に:dat を と", examples: [=全員に, =皆に, =みんなに]}
       - {target: が *sprechen を, examples: [languageを, languageが], when: [を]}
@@ -740,6 +744,8 @@ words:
     marks: [resultative]
     en:
       - が *ask (に) (for を) と
+      - {target: が *order (を), examples: [count], when: [past, "!に", "!clause"]}
+      - {target: "が *order を:indef", examples: [thingを], when: [ability, question, customer]}
       - {target: が *ask for を, examples: [=包装を, =ラッピングを, =掃除を, =清掃を, =モーニングコールを, =修理を, =配達を, =両替を, =延長を, =交換を], when: [past]}
       - {target: が *ask, when: [conditioned, "!を", "!は", "!に", "!past", "!clause", "!で"]}
       - {target: が *order (を), when: [customer, "!を", "!に", "!clause", "!passive"]}
@@ -764,6 +770,8 @@ words:
       - {target: が *order を from に, examples: [companyに, =うちに, =業者に, =工場に, =印刷所に, =店に], when: [は]}
     de:
       - が *bitten (に) (um を) と
+      - {target: が *bestellen (を), examples: [count], when: [past, "!に", "!clause"]}
+      - {target: "が *bestellen を:indef", examples: [thingを], when: [ability, question, customer]}
       - {target: が *bitten um を, examples: [=包装を, =ラッピングを, =掃除を, =清掃を, =モーニングコールを, =修理を, =配達を, =両替を, =延長を, =交換を], when: [past]}
       - {target: が *fragen, when: [conditioned, "!を", "!は", "!に", "!past", "!clause", "!で"]}
       - {target: が *bestellen (を), when: [customer, "!を", "!に", "!clause", "!passive"]}
@@ -1175,3 +1183,4 @@ words:
   - {ja: 表示させる, pos: verb, class: show, en: が *display を, de: が *an|zeigen を}
   - {ja: 書き取る, pos: verb, class: write, en: が *write (を) down, de: が *mit|schreiben (を)}
   - {ja: 飲みに 誘う, pos: verb, class: ask, en: が *invite を out for a drink, de: が *ein|laden を auf ein Glas}
+  - {ja: そう呼ぶ, pos: verb, class: say, en: が *call を that, de: が *nennen を so}

@@ -70,6 +70,7 @@ words:
     marks: [completable]
     en:
       - が *do を
+      - {target: "が *run を:indef +present", examples: [eateryを, shopを, lodgingを], when: [progressive, を]}
       - {target: が *be open +present, examples: [=昼, =お昼, =夜, =朝, =日曜, =土曜, =祝日, =土日, =年末年始, =お正月, =昼は, =お昼は, =夜は, =朝は, =日曜は, =土曜は, =祝日は, =土日は, =年末年始は, =お正月は], when: [progressive, question, customer, "!を"]}
       - {target: "が *show を:indef +present", examples: [=展覧会を, =特別展を, =企画展を, =展示を, =映画を], when: [progressive, を]}
       - {target: が *be held +present, examples: [=朝市が, =祭りが, =お祭りが, =イベントが, =ショーが, =花火が, =花火大会が, =展覧会が, =市が, =マルシェが, =ライトアップが], when: [progressive, "!を"]}
@@ -97,6 +98,7 @@ words:
       - {target: "が *run を:indef", examples: [=キャンペーンを, =セールを, =イベントを, =アンケートを, =テストを, =実験を, =調査を], when: [を]}
     de:
       - が *machen を
+      - {target: "が *betreiben を:indef +present", examples: [eateryを, shopを, lodgingを], when: [progressive, を]}
       - {target: が *haben geöffnet +present, examples: [=昼, =お昼, =夜, =朝, =日曜, =土曜, =祝日, =土日, =年末年始, =お正月, =昼は, =お昼は, =夜は, =朝は, =日曜は, =土曜は, =祝日は, =土日は, =年末年始は, =お正月は], when: [progressive, question, customer, "!を"]}
       - {target: "が *zeigen を:indef +present", examples: [=展覧会を, =特別展を, =企画展を, =展示を, =映画を], when: [progressive, を]}
       - {target: が *statt|finden +present, examples: [=朝市が, =祭りが, =お祭りが, =イベントが, =ショーが, =花火が, =花火大会が, =展覧会が, =市が, =マルシェが, =ライトアップが], when: [progressive, "!を"]}

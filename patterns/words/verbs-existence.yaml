@@ -207,7 +207,14 @@ words:
   - {ja: 密集する, pos: verb, class: exist, marks: [stative], en: が *be clustered, de: が *liegen dicht beieinander}
   - {ja: 臨む, pos: verb, class: exist, marks: [stative], en: が *face (に) (を), de: "が *blicken (auf に:acc) (auf を:acc)"}
   - {ja: 佇む, pos: verb, class: exist, marks: [stative], en: が *stand, de: が *stehen}
-  - {ja: [はみ出す, はみ出る], pos: verb, class: exist, marks: [stative, inanimate], en: が *stick out (of から), de: が *heraus|ragen (aus から)}
+  - ja: [はみ出す, はみ出る]
+    pos: verb
+    class: exist
+    marks: [stative, inanimate]
+    en:
+      - が *stick out (of から)
+    de:
+      - が *heraus|ragen (aus から)
   - {ja: 事足りる, pos: verb, class: exist, marks: [stative], en: が *be enough, de: が *genügen}
   - {ja: [紛れる, 紛れ込む], pos: verb, class: exist, marks: [resultative, inanimate], en: が *get mixed in (with に), de: "が *geraten (unter に:acc) +sein"}
   - ja: [混ざる, 混じる, 交じる, まざる, まじる]

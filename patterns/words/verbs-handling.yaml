@@ -294,6 +294,7 @@ words:
     class: use
     en:
       - が *use を
+      - {target: が *use を for に, examples: [=請求に, =申請に, =手続きに, =申告に, =精算に, =審査に]}
       - {target: が *use を +present, examples: [foodを, materialを], when: [progressive, clerk, "!past"]}
       - {target: "が *take を:def", examples: [roadを, =通路を, =地下道を, =地下通路を, =出口を, =入り口を, =改札を, =スロープを], when: [request]}
       - {target: が *use を, examples: [=札を, =千円札を, =一万円札を, =五千円札を, =硬貨を, =小銭を, =紙幣を, fundsを, sumを], when: [ability]}
@@ -311,6 +312,7 @@ words:
       - {target: が *use を (for に), examples: [=補助金を, =助成金を, =制度を, =保険を, =ポイントを, =クーポンを, =割引を]}
     de:
       - が *benutzen を
+      - {target: が *verwenden を für に, examples: [=請求に, =申請に, =手続きに, =申告に, =精算に, =審査に]}
       - {target: が *verwenden を +present, examples: [foodを, materialを], when: [progressive, clerk, "!past"]}
       - {target: "が *nehmen を:def", examples: [roadを, =通路を, =地下道を, =地下通路を, =出口を, =入り口を, =改札を, =スロープを], when: [request]}
       - {target: が *verwenden を, examples: [=札を, =千円札を, =一万円札を, =五千円札を, =硬貨を, =小銭を, =紙幣を, fundsを, sumを], when: [ability]}
@@ -778,6 +780,7 @@ words:
     class: touch
     en:
       - が *pull (を)
+      - {target: "が *run を:indef", examples: [=線を, =電源を, =配線を, =コードを, =ケーブルを], when: [から]}
       - {target: が *charge を, examples: [sumが, sumを, =円が, sum], when: [passive, progressive]}
       - {target: が *take を off, when: [clerk, preparatory, "!を"]}
       - {target: "が *pull を:def", examples: [=レバーを, =取っ手を, =ハンドルを, =ドアを, =カーテンを], when: [を]}
@@ -815,6 +818,7 @@ words:
       - {target: が *deduct を (from から), examples: [=税が, =税金が, =住民税が, =所得税が, =保険料が, =年金が, =手数料が, =給料から], when: [passive]}
     de:
       - が *ziehen (を)
+      - {target: "が *verlegen を:indef", examples: [=線を, =電源を, =配線を, =コードを, =ケーブルを], when: [から]}
       - {target: が *ab|buchen を, examples: [sumが, sumを, =円が, sum], when: [passive, progressive]}
       - {target: が *ab|ziehen を, when: [clerk, preparatory, "!を"]}
       - {target: "が *ziehen を:def", examples: [=レバーを, =取っ手を, =ハンドルを, =ドアを, =カーテンを], when: [を]}
@@ -914,6 +918,7 @@ words:
     class: touch
     en:
       - が *hold を
+      - {target: が *hold を still, examples: [=頭を, =顔を, =体を, =手を, =足を, =子どもを, =赤ちゃんを]}
       - {target: が *hold を, examples: [=どちらを, =両方を, =日程を, =日を, =枠を], when: [preparatory]}
       - {target: が *hold を, when: [humble, "!を", "!で", "!progressive"]}
       - {target: が *hold を, when: [customer, "!を", "!で", "!progressive", "!past"]}
@@ -933,6 +938,7 @@ words:
       - {target: "が *cover を:def", examples: [=ポイントを, =要点を, =基本を]}
     de:
       - が *fest|halten を
+      - {target: が *fest|halten を, examples: [=頭を, =顔を, =体を, =手を, =足を, =子どもを, =赤ちゃんを]}
       - {target: が *reservieren を, examples: [=どちらを, =両方を, =日程を, =日を, =枠を], when: [preparatory]}
       - {target: が *reservieren を, when: [humble, "!を", "!で", "!progressive"]}
       - {target: が *reservieren を, when: [customer, "!を", "!で", "!progressive", "!past"]}
@@ -1933,6 +1939,7 @@ words:
     class: arrange
     en:
       - が *keep を free
+      - {target: "が *clear out を:def", examples: [=冷蔵庫を, =棚を, =引き出しを, =ロッカーを, =倉庫を, =押し入れを]}
       - {target: "が *leave を:def blank", examples: [=宛名を, =日付を, =欄を, =但し書きを]}
       - {target: が *wait, examples: [duration], when: ["!を", clerk]}
       - {target: "が *vacate を:def", examples: [=部屋を, =席を, =通路を]}
@@ -1945,6 +1952,7 @@ words:
       - {target: が *keep を free, examples: [duration], when: [ability]}
     de:
       - が *frei|halten を
+      - {target: "が *leer|räumen を:def", examples: [=冷蔵庫を, =棚を, =引き出しを, =ロッカーを, =倉庫を, =押し入れを]}
       - {target: "が *frei|lassen を:def", examples: [=宛名を, =日付を, =欄を, =但し書きを]}
       - {target: が *warten, examples: [duration], when: ["!を", clerk]}
       - {target: "が *räumen を:def", examples: [=部屋を]}

@@ -115,6 +115,7 @@ words:
     class: go
     en:
       - が *run
+      - {target: が *run, when: [ability, negative, "!を", "!が"]}
       - {target: が *drive, examples: [=丁寧, =慎重, =安全, =安全運転, =丁寧に, =慎重に, =安全に], when: ["!を"]}
       - {target: "が *hurry off for に:def", examples: [=取り替えに, =買い出しに, =迎えに, =確認に]}
       - {target: が *go, examples: [=自転車が, =電動が, =バイクが, =車が, =自転車で, =電動で, =充電で, =バッテリーで]}
@@ -130,6 +131,7 @@ words:
       - {target: が *drive on で, examples: [=雪道で, =高速で, =高速道路で, =山道で, =凍結路で], when: [で]}
     de:
       - が *laufen +sein
+      - {target: が *rennen +sein, when: [ability, negative, "!を", "!が"]}
       - {target: が *fahren +sein, examples: [=丁寧, =慎重, =安全, =安全運転, =丁寧に, =慎重に, =安全に], when: ["!を"]}
       - {target: "が *eilen zu に:def +sein", examples: [=取り替えに, =買い出しに, =迎えに, =確認に]}
       - {target: が *fahren +sein, examples: [=自転車が, =バイクが, =便を, =本を, public-transportが, =電動が, =車が, =自転車で, =電動で, =充電で, =バッテリーで, carで, =車で, =トラックで, =バイクで]}
@@ -628,6 +630,8 @@ words:
     marks: [resultative]
     en:
       - が *go in (に)
+      - {target: "が *go in up to まで:own", examples: [=腰まで, =膝まで, =肩まで, =首まで]}
+      - {target: "が *get in に:def", examples: [=車に, =タクシーに], when: ["!が", "!progressive", "!は"]}
       - {target: "there *be が:indef", examples: [=点検が, =工事が, =検査が, =メンテナンスが, =修理が], when: ["!progressive", "!に", が]}
       - {target: "が *come in through から:def", examples: [=木戸から, =裏口から, =通用口から, =勝手口から, =門から, =正門から, =南門から, =北門から]}
       - {target: it *come in, examples: [=今朝, =昨日, =今日, =先週, =来週, =いつ, =明日], when: [clerk, "!が", "!は", "!に", "!honorific", "!request", "!humble", "!progressive", "!ability", "!permission"]}
@@ -728,6 +732,8 @@ words:
       - {target: が *join に, examples: [=チャットに, =グループに, =チャンネルに, =Zoomに, =通話に], when: [に]}
     de:
       - "が *hinein|gehen (in に:acc) +sein"
+      - {target: "が *hinein|gehen bis まで:def +sein", examples: [=腰まで, =膝まで, =肩まで, =首まで]}
+      - {target: "が *ein|steigen in に:acc:def +sein", examples: [=車に, =タクシーに], when: ["!が", "!progressive", "!は"]}
       - {target: "es *geben が:acc:indef", examples: [=点検が, =工事が, =検査が, =メンテナンスが, =修理が], when: ["!progressive", "!に", が]}
       - {target: "が *herein|kommen durch から:def +sein", examples: [=木戸から, =裏口から, =通用口から, =勝手口から, =門から, =正門から, =南門から, =北門から]}
       - {target: es *herein|kommen +sein, examples: [=今朝, =昨日, =今日, =先週, =来週, =いつ, =明日], when: [clerk, "!が", "!は", "!に", "!honorific", "!request", "!humble", "!progressive", "!ability", "!permission"]}
@@ -1864,6 +1870,7 @@ words:
     class: traverse
     en:
       - が *go through
+      - {target: "it *pass が:def", examples: [=車検が, =検査が, =審査が], when: [past, question]}
       - {target: が *take を, examples: [=どちらを, =どっちを, =どれを], when: [を]}
       - {target: "が *be passed on to に:def +present", examples: [=厨房に, =板場に, =調理場に, =キッチンに]}
       - {target: が *get through, examples: [carが, =車が], when: [ability, "!を"]}
@@ -1894,6 +1901,7 @@ words:
       - {target: "が *go past を:def", examples: [=前を], when: [を, "!past", "!experience"]}
     de:
       - が *durch|gehen +sein
+      - {target: "es *bestehen が:acc:def", examples: [=車検が, =検査が, =審査が], when: [past, question]}
       - {target: が *nehmen を, examples: [=どちらを, =どっちを, =どれを], when: [を]}
       - {target: "が *sein an に:acc:def weitergegeben +present", examples: [=厨房に, =板場に, =調理場に, =キッチンに]}
       - {target: が *durch|kommen +sein, examples: [carが, =車が], when: [ability, "!を"]}
@@ -2630,6 +2638,7 @@ words:
   - {ja: [席を 倒す, シートを 倒す, 座席を 倒す], pos: verb, class: move, en: が *recline <the seat>, de: が *zurück|stellen <die Rückenlehne +definite>}
   - {ja: [持ったまま出る, 持ったまま出てくる], pos: verb, class: leave, en: が *walk off with を, de: が *mit|nehmen を versehentlich}
   - {ja: 運転を する, pos: verb, class: ride, en: が *drive, de: が *fahren +sein}
+  - {ja: 伸びを する, pos: verb, class: move, en: が *stretch, de: が *strecken sich}
 
 tests:
   - {ja: 階段を上がってください。, speaker: clerk, en: Please go up the stairs., de: Bitte gehen Sie die Treppe hinauf.}

@@ -28,6 +28,7 @@ words:
     class: give
     en:
       - が *hand in を (to に)
+      - {target: "が *send out を:def", examples: [=便を, =トラックを], when: [を]}
       - {target: が *get を out, when: [ability, negative, progressive, "!に", "!を"]}
       - {target: が *serve you を, examples: [drinkを, foodを, =お飲み物を], when: [causative, clerk]}
       - {target: が *show を, examples: [=引換札を, =番号札を, =札を, =引換券を, =半券を], when: [request, clerk]}
@@ -152,6 +153,7 @@ words:
       - {target: が *give me を, when: [favour, customer, "!から", "!に"]}
     de:
       - が *ab|geben を (bei に)
+      - {target: "が *los|schicken を:def", examples: [=便を, =トラックを], when: [を]}
       - {target: が *heraus|holen を, when: [ability, negative, progressive, "!に", "!を"]}
       - {target: が *servieren Ihnen を, examples: [drinkを, foodを, =お飲み物を], when: [causative, clerk]}
       - {target: が *vor|zeigen を, examples: [=引換札を, =番号札を, =札を, =引換券を, =半券を], when: [request, clerk]}
@@ -483,9 +485,11 @@ words:
     marks: [humble]
     en:
       - が *give (に) を
+      - {target: "が *send you を:indef", examples: [=メールを, =手紙を, =お手紙を, =ファックスを, =葉書を, =はがきを]}
       - {target: が *give you を, examples: [ticketを, goodsを, foodを, documentを]}
     de:
       - "が *geben (に:dat) を"
+      - {target: "が *schicken Ihnen を:indef", examples: [=メールを, =手紙を, =お手紙を, =ファックスを, =葉書を, =はがきを]}
       - {target: が *geben Ihnen を, examples: [ticketを, goodsを, foodを, documentを]}
   - ja: [奢る, おごる, 驕る]
     pos: verb
@@ -793,6 +797,7 @@ words:
     marks: [humble]
     en:
       - が *take care of を
+      - {target: we *offer it from から +present, examples: [sumから, =円から], when: [progressive, "!を", "!は"]}
       - {target: "we *have を:indef +present", examples: [=予約を, =ご予約を], when: [progressive, negative]}
       - {target: "we *have it down as で:bare +present", examples: [=禁煙で, =喫煙で, =ツインで, =シングルで, =ダブルで, =素泊まりで, =付きで], when: [progressive, "!を"]}
       - {target: "が *accept を:plural:bare +present", examples: [=紙幣を, =硬貨を, =現金を, =カードを, =クレジットカードを, =小切手を, =外貨を]}
@@ -812,6 +817,7 @@ words:
       - {target: "が *take を:indef", examples: [=伝言を, =メッセージを]}
     de:
       - が *übernehmen を
+      - {target: wir *an|bieten es ab から +present, examples: [sumから, =円から], when: [progressive, "!を", "!は"]}
       - {target: "wir *haben を:indef +present", examples: [=予約を, =ご予約を], when: [progressive, negative]}
       - {target: "wir *haben で:acc:bare vermerkt +present", examples: [=禁煙で, =喫煙で, =ツインで, =シングルで, =ダブルで, =素泊まりで, =付きで], when: [progressive, "!を"]}
       - {target: "が *an|nehmen を:plural:bare +present", examples: [=紙幣を, =硬貨を, =現金を, =カードを, =クレジットカードを, =小切手を, =外貨を]}
@@ -1340,6 +1346,7 @@ words:
     class: carry
     en:
       - が *raise を
+      - {target: が *upload を (to に), examples: [=フォルダに, =共有フォルダに, =サーバーに, =クラウドに, =サイトに, =ファイルを, =データを, =提案書を, =動画を]}
       - {target: "が *turn を:def up", examples: [=音楽を, =音を, =音量を, =ボリュームを]}
       - {target: "が *raise を:def", examples: [=サドルを, =椅子を, =ハンドルを]}
       - {target: が *name を, examples: [=ものを, =物を, =特徴を, =例を, =名前を, =候補を, =中身を], when: [request, "!に"]}
@@ -1372,6 +1379,7 @@ words:
       - {target: が *give を to you, examples: [=これを, =それを], when: ["!に", "!past", "!request"]}
     de:
       - が *erhöhen を
+      - {target: "が *hoch|laden を (in に:acc)", examples: [=フォルダに, =共有フォルダに, =サーバーに, =クラウドに, =サイトに, =ファイルを, =データを, =提案書を, =動画を]}
       - {target: "が *stellen を:def lauter", examples: [=音楽を, =音を, =音量を, =ボリュームを]}
       - {target: "が *stellen を:def höher", examples: [=サドルを, =椅子を, =ハンドルを]}
       - {target: が *nennen を, examples: [=ものを, =物を, =特徴を, =例を, =名前を, =候補を, =中身を], when: [request, "!に"]}
@@ -1707,6 +1715,7 @@ words:
     class: carry
     en:
       - が *deliver を (to に) (to まで)
+      - {target: が *register を with に, examples: [=警備に, =役所に, =市役所に, =会社に, =税務署に], when: [resultant]}
       - {target: が *deliver を, examples: [goodsを, furnitureを, deviceを, =商品を, =品物を], when: [favour, "!に"]}
       - {target: が *deliver を (to に), examples: [dateに, weekdayに, =日に, relative-timeに, =自宅に, =家に]}
       - {target: が *deliver を, examples: [goodsを, foodを, =商品を], when: ["!に", "!まで"]}
@@ -1725,6 +1734,7 @@ words:
       - {target: が *report を to に, examples: [=消防に, =消防署に, =保健所に, =税務署に, =役所に, =警察に], when: [に]}
     de:
       - が *bringen を (zu に) (zu まで)
+      - {target: が *an|melden を bei に, examples: [=警備に, =役所に, =市役所に, =会社に, =税務署に], when: [resultant]}
       - {target: が *liefern を, examples: [goodsを, furnitureを, deviceを, =商品を, =品物を], when: [favour, "!に"]}
       - {target: "が *liefern を (an に:acc)", examples: [dateに, weekdayに, =日に, relative-timeに, =自宅に, =家に]}
       - {target: が *liefern を, examples: [goodsを, foodを, =商品を], when: ["!に", "!まで"]}
@@ -2044,7 +2054,15 @@ words:
       - が *ein|lösen を
       - {target: が *ein|tauschen を gegen と, when: [と]}
   - {ja: 買い間違える, pos: verb, class: trade, en: が *buy を by mistake, de: が *kaufen を versehentlich}
-  - {ja: [買い替える, 買い換える], pos: verb, class: trade, en: が *replace を, de: が *ersetzen を}
+  - ja: [買い替える, 買い換える]
+    pos: verb
+    class: trade
+    en:
+      - が *replace を
+      - {target: が *buy a new one, when: ["!を", "!は", "!に"]}
+    de:
+      - が *ersetzen を
+      - {target: が *kaufen etwas Neues, when: ["!を", "!は", "!に"]}
   - {ja: 買い足す, pos: verb, class: trade, en: が *buy more of を, de: が *nach|kaufen を}
   - {ja: 買い取る, pos: verb, class: trade, en: が *buy を (from から), de: "が *ab|kaufen (から:dat) を"}
   - {ja: 引き換える, pos: verb, class: trade, en: が *exchange を (for と) (for に), de: が *ein|tauschen を (gegen と) (gegen に)}
@@ -2232,6 +2250,7 @@ words:
     class: put
     en:
       - が *add を (to に)
+      - {target: "が *charge を to に:own", examples: [=会社に, =うちに, =口座に, =カードに], when: [negative, request]}
       - {target: が *turn を on, examples: [=どうやって], when: ["!を", "!に", "!は"]}
       - {target: "が *wear を:def", examples: [=入館証を, =名札を, =バッジを, =リストバンドを, =マスクを, =シートベルトを, =ヘルメットを], when: [request, "!に"]}
       - {target: "が *charge を to に:def", examples: [=部屋に, =お部屋に], when: [に, "!past"]}
@@ -2290,6 +2309,7 @@ words:
       - {target: が *record を in に, examples: [=帳簿に, =ノートに, =手帳に, =家計簿に, =日誌に, =記録に]}
     de:
       - が *hinzu|fügen を (zu に)
+      - {target: "が *buchen を auf に:acc:own", examples: [=会社に, =うちに, =口座に, =カードに], when: [negative, request]}
       - {target: が *ein|schalten を, examples: [=どうやって], when: ["!を", "!に", "!は"]}
       - {target: "が *tragen を:def", examples: [=入館証を, =名札を, =バッジを, =リストバンドを, =マスクを, =シートベルトを, =ヘルメットを], when: [request, "!に"]}
       - {target: "が *buchen を auf に:acc:def", examples: [=部屋に, =お部屋に], when: [に, "!past"]}
@@ -3049,6 +3069,7 @@ words:
     class: put
     en:
       - が *lay out を
+      - {target: "が *reel off を:plural:bare", examples: [=理屈を, =言い訳を, =文句を, =理由を, =数字を]}
       - {target: "が *put を:def:plural side by side", examples: [=布団を, =ベッドを, beddingを]}
       - {target: が *put を side by side, examples: [=テーブルを, =机を, =席を]}
       - {target: が *set out を, examples: [=椅子を, =料理を, =皿を]}
@@ -3060,6 +3081,7 @@ words:
       - {target: が *lay out を, examples: [=案を, =サンプルを, =見本を, =写真を, =資料を, =候補を], when: [を]}
     de:
       - が *aus|legen を
+      - {target: "が *auf|zählen を:plural:bare", examples: [=理屈を, =言い訳を, =文句を, =理由を, =数字を]}
       - {target: "が *legen を:def:plural nebeneinander", examples: [=布団を, =ベッドを, beddingを]}
       - {target: が *stellen を nebeneinander, examples: [=テーブルを, =机を, =席を]}
       - {target: が *auf|stellen を, examples: [=椅子を, =料理を, =皿を, beingを, vehicleを, furnitureを, =靴を, =スリッパを, =瓶を]}
@@ -3409,11 +3431,13 @@ words:
     class: put
     en:
       - が *wrap を (around に)
+      - {target: "が *get を:indef", examples: [=ギプスを]}
       - {target: が *wear を, examples: [=マフラーを, =スカーフを]}
       - {target: が *wind を, examples: [=時計を, =ねじを]}
       - {target: が *put on を, examples: [=包帯を]}
     de:
       - が *wickeln を (um に)
+      - {target: "が *bekommen を:indef", examples: [=ギプスを]}
       - {target: が *tragen を, examples: [=マフラーを, =スカーフを]}
       - {target: が *auf|ziehen を, examples: [=時計を, =ねじを]}
       - {target: が *an|legen を, examples: [=包帯を]}
@@ -3449,12 +3473,14 @@ words:
     class: put
     en:
       - が *put を to bed
+      - {target: が *lay を on に, examples: [=上に, =シーツに, =床に, =ソファに, =台に, =ベンチに, =畳に]}
       - {target: が *let を rest +present, examples: [=一晩, =ひと晩, duration], when: [progressive, clerk, "!を"]}
       - {target: "が *lay を down on に:def", examples: [furnitureに, beddingに, =長椅子に, =ソファに, =床に, =ベンチに, =ベッドに]}
       - {target: が *let を sleep, when: [preparatory]}
       - {target: が *let を rest, examples: [foodを, =生地を]}
     de:
       - が *bringen を ins Bett
+      - {target: "が *legen を auf に:acc", examples: [=上に, =シーツに, =床に, =ソファに, =台に, =ベンチに, =畳に]}
       - {target: が *lassen を ruhen +present, examples: [=一晩, =ひと晩, duration], when: [progressive, clerk, "!を"]}
       - {target: "が *legen を auf に:acc:def", examples: [furnitureに, beddingに, =長椅子に, =ソファに, =床に, =ベンチに, =ベッドに]}
       - {target: が *lassen を schlafen, when: [preparatory]}
@@ -3491,12 +3517,16 @@ words:
     class: put
     en:
       - が *put を in again
+      - {target: が *refill を, examples: [=ガソリンを, =軽油を, =燃料を, =水を]}
+      - {target: が *enter を again, examples: [=手で, =手入力で, =データを, =番号を, =パスワードを, =暗証番号を]}
       - {target: "が *turn を:def back \"on\"", examples: [=電源を, =スイッチを, =エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを]}
       - {target: が *re-enter を, examples: [=番号を, =暗証番号を, =パスワードを, identifierを]}
       - {target: が *make を fresh, examples: [=お茶を, =コーヒーを]}
       - {target: が *reinstall を, examples: [=アプリを, =ソフトを]}
     de:
       - が *ein|legen を neu
+      - {target: が *füllen を neu, examples: [=ガソリンを, =軽油を, =燃料を, =水を]}
+      - {target: が *ein|geben を neu, examples: [=手で, =手入力で, =データを, =番号を, =パスワードを, =暗証番号を]}
       - {target: "が *ein|schalten を:def wieder", examples: [=電源を, =スイッチを, =エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを]}
       - {target: が *ein|geben を erneut, examples: [=番号を, =暗証番号を, =パスワードを, identifierを]}
       - {target: が *machen を frisch, examples: [=お茶を, =コーヒーを]}
@@ -3727,6 +3757,7 @@ words:
   - {ja: 積み忘れる, pos: verb, class: put, en: が *forget to load を, de: が *vergessen を einzuladen}
   - {ja: [持ちきる, 持ち切る], pos: verb, class: carry, en: が *carry everything, de: が *tragen alles}
   - {ja: [呼んでくる, 呼んで来る], pos: verb, class: say, en: が *go and get を, de: が *holen を}
+  - {ja: 持って回る, pos: verb, class: carry, en: が *take を around, de: が *herum|tragen を}
 
 tests:
   - {ja: ボタンが取れました。, en: The button came off., de: Der Knopf ist abgegangen.}
