@@ -20,6 +20,7 @@ patterns:
       - {target: "X:past, and Y", when: &reported ["X:verb:!progressive:!negative:!stative:!ability:!wish:!@exist/filled-から:!@quality:filled-が/filled-から/@ask/@seek/@meet", "Y:hearsay:!past"]}
       - {target: "X:past, and Y", when: &befallen ["X:verb:passive/completive/change/favour:!progressive:!negative:!ability:!wish", "Y:!past:!trailing:!request:!conditioned:!conjecture:progressive/copula/adjective/negative/obligation/@exist", "X:!habitual", "!clerk"]}
       - {target: "X:past, and Y", when: &broke [customer, "X:verb:@break:filled-が:!progressive:!negative:!ability:!stative", "Y:explanatory:!past:!question:!negative:!wish"]}
+      - {target: "X:past, and Y", when: &ensued ["X:verb:!progressive:!stative:!ability:!@exist", "Y:ensued"]}
       - {target: "X:past. Y", when: &tried ["X:attempt:!progressive", "Y:question/wh:past/copula:!request:!offer"]}
       - {target: "X:past, and Y", when: &then-not ["X:!past", "Y:negative", "Y:past"]}
       - {target: "X, and Y", when: ["X:negative"]}
@@ -34,6 +35,7 @@ patterns:
       - {target: "X:past, und Y", when: *reported}
       - {target: "X:past, und Y", when: *befallen}
       - {target: "X:past, und Y", when: *broke}
+      - {target: "X:past, und Y", when: *ensued}
       - {target: "X:past. Y", when: *tried}
       - {target: "X:past, und Y", when: *then-not}
       - {target: "X, und Y", when: ["X:negative"]}
@@ -140,7 +142,7 @@ patterns:
   - {source: "X:clause:plain:verb こと (で|によって|により) Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y by X:ing, de: "Y, indem X"}
   - {source: "X:clause:plain:verb:!past:!filled-が:!favour:!ability だけ で Y:sentence:!past:!completive:!change:!negative", level: simple-sentence, marks: [complex], tight: true, en: Y just by X:ing, de: "Y, indem X"}
   - {source: "X:noun を (使っ|利用し|用い) て Y:clause:verb:!request:!@exist:!@ask:!@receive:!@give", level: simple-sentence, cost: 0.6, en: Y using X, de: Y mit X}
-  - {source: "X:noun:@thing/@being を (持っ|連れ) て Y:clause:@go/@arrive/@meet/@ask/@leave/@ride/@stay:!filled-を", level: simple-sentence, cost: 0.4, en: Y with X, de: Y mit X}
+  - {source: "X:noun:@thing/@being を (持っ|連れ) て Y:clause:@go/@arrive/@meet/@ask/@leave/@ride/@stay/@put:!filled-を", level: simple-sentence, cost: 0.4, en: Y with X, de: Y mit X}
 
   # A state and what follows from it.
   - {source: "X:sentence:!opened:stem:adjective/progressive:topic:!linking て Y:sentence:verb:!topic", level: compound-sentence, cost: -0.15, en: X:chain and Y, de: X:chain und Y}
@@ -179,7 +181,8 @@ patterns:
   - {source: "X:irrealis:verb ない で 命令形", level: verb-phrase, subject: hearer, marks: [request, negative], en: X +imperative +negative, de: X +imperative +negative}
   # Two steps of one request.
   - {source: "X:clause:verb:stem:!linking:!negative:!progressive:!stative:!ability:!filled-が て 、 Y:clause:verb:stem て (ください|下さい)", level: simple-sentence, subject: hearer, cost: 0.75, marks: [complex, request], en: "please X:chain and Y +imperative", de: "X:chain und Y bitte +mid +imperative"}
-  - {source: "X:clause:verb:stem:!linking:!negative:!progressive:!stative:!ability:!filled-が て Y:sentence:request:expression/negative", level: compound-sentence, head: X, subject: hearer, cost: -0.2, marks: [request, joined], en: X. Y +imperative, de: X. Y +imperative}
+  - {source: "X:clause:verb:stem:!linking:!negative:!progressive:!stative:!ability:!filled-が て Y:sentence:request:expression", level: compound-sentence, head: X, subject: hearer, cost: -0.2, marks: [request, joined], en: X. Y +imperative, de: X. Y +imperative}
+  - {source: "X:clause:verb:stem:!linking:!negative:!progressive:!stative:!ability:!filled-が て 、 Y:sentence:request:negative", level: compound-sentence, head: X, subject: hearer, cost: -0.2, marks: [request, joined], en: X. Y +imperative, de: X. Y +imperative}
   # Steps and cases that make up one condition.
   - {source: "X:clause:stem:!copula (たり|だり) 、 Y:clause:listed:stem/conditional/plain <*-auxiliary>", level: simple-sentence, marks: [complex], cost: -1.0, en: X:chain or Y, de: X:chain oder Y}
   - {source: "X:clause:stem:verb:@handling/@transfer/@move/@alter/@write/@perceive:!linking:!topic:!filled-が:!negative:!progressive:!completive:!ability:!favour て 、 Y:clause:verb:conditional:!filled-が:!topic:!negative:!ability:!@exist", level: simple-sentence, marks: [complex], cost: -0.7, en: X:chain and Y, de: X:chain und Y}
@@ -255,7 +258,7 @@ patterns:
   - {source: "X:noun:!@being:!pronoun:!adverbial:!nominalised:!counted:!detail (は|が) Y:noun:number/counted で Z:sentence:detail:!question:!request:!wish", level: compound-sentence, cost: -0.5, marks: [joined], en: "X:def:nom is Y:nom, and Z +lead", de: "X:def:nom ist Y:nom und Z +lead"}
   - {source: "(濡れ|ぬれ) た まま (で)? Y:clause:verb:!complex", level: simple-sentence, cost: -0.6, en: Y while still wet, de: Y nass}
   - {source: "X:noun:@thing (を|は) 持っ た まま (で)? Y:clause:verb:!complex", level: simple-sentence, cost: -0.8, en: "Y with X:def", de: "Y mit X:def"}
-  - {source: "(言わ れ|教え られ|教わっ|教え て もらっ|教え て いただい|案内 さ れ|指示 さ れ) た (とおり|通り) (に)? Y:clause:verb", level: simple-sentence, cost: -0.8, en: Y as instructed, de: Y wie angegeben +mid}
+  - {source: "(言わ れ|教え られ|教わっ|教え て もらっ|教え て いただい|案内 さ れ|指示 さ れ) た (とおり|通り) (に)?", level: adverbial, cost: -1.0, en: as instructed, de: wie angegeben +mid}
   - {source: "X:clause:stem:adjective:!wish:!linking 、 (大変|誠に|本当に)? (申し訳 ある ない|申し訳ございません|すみません) <*-end>", cost: -0.7, en: "I'm sorry X:that", de: "es tut mir leid X:that"}
   - {source: "X:clause:stem:favour:respectful:!linking:!polite:!ability:!negative (て)? (、)? (大変|誠に|本当に)? (申し訳 ある ない|申し訳ございません|すみません|失礼 する た) (でした)? <*-end>", cost: -1.3, en: [{target: "I'm sorry you had X:to", when: [clerk]}], de: [{target: "es tut mir leid, dass Sie X:inf mussten", when: [clerk]}]}
   - {source: "X:noun:!wh:!nominalised の (つもり|はず) (が|だっ た の が) 、 Y:sentence", level: compound-sentence, cost: -0.9, marks: [joined], en: "it was supposed to be X:indef, but Y +lead", de: "ich hatte mit X:indef gerechnet, aber Y +lead"}
@@ -288,3 +291,4 @@ tests:
   - {ja: "最低気温が4.7度で最高気温が12度です。", speaker: A, en: "The low is 4.7 degrees, and the high is 12 degrees.", de: "Die Tiefsttemperatur liegt bei 4,7 Grad, und die Höchsttemperatur liegt bei 12 Grad."}
   - {ja: "わざわざお戻りいただき、申し訳ございません。", speaker: clerk, en: "I'm sorry you had to return specially.", de: "Es tut mir leid, dass Sie extra zurückkommen mussten."}
   - {ja: "ポケットに切符を入れたまま洗濯しちゃって。", speaker: customer, en: "I did laundry with the ticket still in my pocket.", de: "Ich habe Wäsche gewaschen, ohne die Fahrkarte aus meiner Tasche zu nehmen."}
+  - {ja: "二回分をまとめて飲まないでください。", speaker: clerk, en: "Please don't drink a double dose all together.", de: "Bitte trinken Sie die doppelte Dosis nicht zusammen."}

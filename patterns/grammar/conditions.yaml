@@ -10,7 +10,7 @@ patterns:
       - if X Y
       - &if-same
         target: if X:shared Y
-        when: &same ["X:verb:@motion/@conduct/@handling/@transfer/@stay:!@arrive:!favour:!humble", "Y:ability/advice/obligation/wish/permission/@arrive:!request:!favour:!humble:!past:!filled-が/!@arrive"]
+        when: &same ["X:verb:@motion/@conduct/@handling/@transfer/@stay/@write:!@arrive:!favour:!humble", "Y:ability/advice/obligation/wish/permission/@arrive:!request:!favour:!humble:!past:!filled-が/!@arrive"]
       - &if-then {target: if X Y +future, when: ["Y:verb:completive/change:!past:!trailing:!explanatory:!progressive:!question:!wish:!request:!conjecture:!ability:!obligation:!joined:!tagged:!advice:!permission:!offer"]}
       - {target: if X:shared Y, when: &own ["Y:topic:peopled:!past"]}
       - &if-asked {target: if X:shared Y, when: &theirs ["X:wish/intention/experience:!first-person:!delegated", "Y:request/advice:!first-person:!enlisting"]}
@@ -22,7 +22,7 @@ patterns:
       - &wenn-asked {target: "Y, wenn X", when: &asked [question, "Y:!request/question:!offer:!joined:!expression:!conditioned:!tagged"]}
       - &wenn-same-asked
         target: "Y, wenn X:shared"
-        when: &same-asked ["X:verb:@motion/@conduct/@handling/@transfer/@stay:!@arrive:!favour:!humble", "Y:ability/advice/obligation/wish/permission/@arrive:!request:!favour:!humble:!past:!filled-が/!@arrive", question, "Y:!joined:!conditioned:!tagged:!expression"]
+        when: &same-asked ["X:verb:@motion/@conduct/@handling/@transfer/@stay/@write:!@arrive:!favour:!humble", "Y:ability/advice/obligation/wish/permission/@arrive:!request:!favour:!humble:!past:!filled-が/!@arrive", question, "Y:!joined:!conditioned:!tagged:!expression"]
   - source: "(もし|もしも|仮に|万一|万が一|もし 万一)? X:sentence:!opened:!joined:stem:!linking たら (ば)? Y:sentence"
     level: compound-sentence
     tight: true
@@ -59,8 +59,8 @@ patterns:
     cost: -0.4
     tight: true
     marks: [conditioned]
-    en: ["if X:present Y", {target: "if X:shared:present Y", when: *same}, {target: if X Y, when: ["Y:past"]}]
-    de: ["wenn X:present Y", {target: "wenn X:shared:present Y", when: *same}, {target: "Y, wenn X:present", when: *asked}, {target: "Y, wenn X:shared:present", when: *same-asked}, {target: wenn X Y, when: ["Y:past"]}]
+    en: ["if X:present Y", {target: "if X:shared:present Y", when: *same}, {target: "if X:shared:present Y", when: &instructed [clerk, "X:transitive:!filled-が:!humble:!passive:!ability", "Y:request"]}, {target: if X Y, when: ["Y:past"]}]
+    de: ["wenn X:present Y", {target: "wenn X:shared:present Y", when: *same}, {target: "wenn X:shared:present Y", when: *instructed}, {target: "Y, wenn X:present", when: *asked}, {target: "Y, wenn X:shared:present", when: *same-asked}, {target: wenn X Y, when: ["Y:past"]}]
   - {source: "X:sentence:!opened:!joined:plain 場合 (も|に も|で も) Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: even if X Y, de: auch wenn X Y}
   - {source: "X:clause:plain 場合 (のみ|だけ|に 限り|に のみ) Y:sentence", level: compound-sentence, tight: true, en: Y only if X, de: "Y nur, wenn X"}
   - {source: "X:clause:plain:!negative (と いけない (から|ので)|場合 (に 備え て|の ため に)) Y:sentence", level: compound-sentence, tight: true, cost: -0.2, en: Y in case X:sub, de: "Y, falls X"}
@@ -90,7 +90,7 @@ patterns:
   - {source: "X:clause:plain:verb:negative/ability:!past (程度|範囲) (で|に) 、 Y:sentence", level: compound-sentence, tight: true, cost: -0.1, en: "Y, as long as X", de: "Y, solange X"}
   - {source: "X:noun:@trouble/@happening/@weather/@illness の (際|とき|時) (は|に は) Y:sentence", level: simple-sentence, cost: -0.3, en: "in case of X:bare Y", de: "bei X:indef Y"}
   - {source: "X:stem:verb て (いただける|くださる|もらえる) (ば|たら|なら|の なら|の であれ ば|と 、)", level: verb-phrase, subject: hearer, marks: [supposing, favour], en: X, de: X}
-  - {source: "X:bare:honorific いただける (ば|たら)", level: verb-phrase, subject: hearer, cost: 0.3, marks: [supposing, favour], en: X, de: X}
+  - {source: "X:bare:honorific いただける (ば|たら|(の|よう)? (なら|であれ ば|でし たら))", level: verb-phrase, subject: hearer, cost: 0.3, marks: [supposing, favour], en: X, de: X}
   # "If there is one" before a request for it.
   - source: "(もし)? X:noun:@place/@thing/@plan/@occupation/@staff/formal:!pronoun:!wh (が|も|など|など が|など も|とか)? (あれ ば|ある たら|いれ ば|いる たら) Y:clause:@say/@show:request/wish:!filled-を"
     level: simple-sentence
@@ -103,9 +103,10 @@ patterns:
 
   # A noun as the condition. With a subject it is a clause, and without one it names the case in question.
   - {source: "X:noun:!nominalised (なら|なら ば|の よう (でし たら|なら|であれ ば)|の 場合|の 場合 は)", level: verb-phrase, cost: 0.2, marks: [supposing], en: "が *be X:nom", de: "が *sein X:nom"}
-  - {source: "X:bare:honorific (の よう (でし たら|なら|であれ ば)|なら|なら ば|の 場合 (は)?|の (方|かた|お客様) は)", level: verb-phrase, subject: hearer, marks: [supposing], en: X, de: X}
+  - {source: "X:bare:honorific (の よう (でし たら|なら|であれ ば)|なら|なら ば|の 場合 (は|だ と)?|の (方|かた|お客様) は)", level: verb-phrase, subject: hearer, marks: [supposing], en: X, de: X}
   - {source: "X:bare:honorific で (なけれ ば|ない (場合 は|よう (でし たら|なら|であれ ば)|なら))", level: verb-phrase, subject: hearer, cost: -0.2, marks: [supposing], en: X +negative, de: X +negative}
-  - {source: "(もし|もしも|仮に)? X:clause:supposing:filled-が/filled-を/verb <> Y:sentence:!@say/request:!@think:!@know/request:!@ask/request", level: compound-sentence, tight: true, cost: -0.9, marks: [conditioned], en: if X Y, de: wenn X Y}
+  - {source: "(もし|もしも|仮に)? X:clause:supposing:filled-が/filled-を/verb <> Y:sentence:!@say/request:!@think:!@know/request:!@ask/request", level: compound-sentence, tight: true, cost: -0.9, marks: [conditioned],
+     en: [if X Y, {target: "if X:past:perfect Y +subjunctive", when: &too-late ["X:favour", "Y:past:!question"]}], de: [wenn X Y, {target: "wenn X:past:subjunctive Y +subjunctive", when: *too-late}]}
   - source: "(もし|もしも)? X:noun:!nominalised:!honorific/!@wish (なら|なら ば|だ たら|であれ ば|だ と 、|です と|の 場合|の 場合 は|の 場合 だ と) Y:sentence"
     level: simple-sentence
     en: &case-en
@@ -125,7 +126,7 @@ patterns:
       - {target: für X Y, examples: [[headcount, "*"], [duration, "*"]]}
   - {source: "X:noun:!nominalised:!wh だ と Y:clause:!@communication:!@cognition/@seek:!@emotion:!@value", level: simple-sentence, en: *case-en, de: *case-de}
   - {source: "X:noun:@clock-time/@month/@season/@date/@weekday:!wh に なる (たら|と|ば) Y:sentence:!@think/!predicate", level: simple-sentence, cost: -0.1, en: *case-en, de: *case-de}
-  - {source: "X:adverbial:!wh:!@interrogative (なら|だ たら|であれ ば|です と) Y:sentence:!@emotion/ability", level: simple-sentence, marks: [topic], cost: -0.3, en: Y X, de: [X Y, {target: Y X, when: ["X:@degree"]}]}
+  - {source: "X:adverbial:!wh:!@interrogative (なら|だ たら|であれ ば|です と|の 場合 (は|だ と)) Y:sentence:!@emotion/ability", level: simple-sentence, marks: [topic], cost: -0.3, en: Y X, de: [X Y, {target: Y X, when: ["X:@degree"]}]}
   - {source: "X:noun:!nominalised:!@time:!@area:!@price:!@vehicle:!@quantity:!@weather:!@attribute:!@condition:!@activity:!@storey:!@feeling:!@demonstrative (なら|だ たら|であれ ば) Y:clause:!filled-が:!filled-は:!filled-を:!humble/ability:!offer:!chosen:!@seek", level: simple-sentence, slot: は, cost: -0.2, marks: [topic], en: "as for X, Y", de: bei X Y}
   - {source: "(もし)? (私|僕|俺) が (あなた|君) (なら|だ たら|の 立場 なら|の 立場 だ たら) Y", level: compound-sentence, subject: speaker, en: "if I were you, Y +subjunctive", de: ["an Ihrer Stelle Y +subjunctive", {target: "an deiner Stelle Y +subjunctive", when: [informal]}]}
   - {source: "((もし)? (できれば|出来れば|できる こと なら|可能 なら|可能 であれ ば|可能 でし たら)|(<start-*>|、|<conjunction-*>|<auxiliary-*>|もし) (できたら|出来たら|できましたら|出来ましたら)) Y:sentence:!expression:!joined", level: simple-sentence, cost: -0.2, en: "if possible, Y", de: Y nach Möglichkeit +mid}
@@ -247,6 +248,9 @@ patterns:
   - {source: "X:noun:@clock-time 発 (の (便|電車|列車|バス))? (なら|だ たら|であれ ば|だ と) Y:sentence", level: compound-sentence, cost: -0.7, en: "with the departure at X, Y", de: mit der Abfahrt um X Y}
   - {source: "X:sentence:!opened:!joined:conditional/plain:!wh:!favour:!polite ((ば|なら) (それ で)? (大丈夫 だ|結構 だ|問題 (は)? ある ない|構う ない)|なら (それ で)? いい)", level: verb-phrase, head: 大丈夫, cost: -0.3, marks: [embedding, impersonal], en: "it *be fine as long as X", de: ["es *reichen, wenn X", {target: "es *sein in Ordnung, wenn X", when: ["X:plain/negative"]}]}
   - {source: "X:noun:@thing/@information/@funds:!wh (を|だけ|さえ) (いただけれ ば|頂けれ ば|いただける ば)", level: verb-phrase, head: 渡す, subject: hearer, cost: -0.2, marks: [supposing], en: [{target: "が *give us X", when: [clerk]}], de: [{target: "が *geben uns X:acc", when: [clerk]}]}
+  - {source: "(もし|もしも|仮に|万一|万が一) X:sentence:!opened:!joined:stem:!linking たら Y:sentence:!past:!trailing", level: compound-sentence, tight: true, cost: -0.35, marks: [conditioned], en: *if, de: *wenn}
+  - {source: "X:sentence:!opened:!joined:stem:!linking:!quoting たら 、 Y:sentence:quoting/embedding:request/offer/humble:@say", level: compound-sentence, cost: -0.6, marks: [conditioned], en: if X Y, de: wenn X Y}
+  - {source: "X:noun:@time:!wh に (なら|なっ て み) ない と Y:sentence:negative:!past", level: compound-sentence, cost: -1.0, en: "Y until X:def", de: "Y vor X:def"}
 senses:
   - {ja: 教える, pos: verb, de: {target: "が *nennen (に:dat) を", examples: [foodを, artifactを]}}
 
@@ -282,3 +286,6 @@ tests:
   - {ja: "コンビニなら、コピーできますよ。", speaker: clerk, en: "You can copy it at the convenience store.", de: "Sie können ihn im Minimarkt kopieren."}
   - {ja: "なければ、いいです。", speaker: customer, en: "If not, never mind.", de: "Wenn nicht, macht das nichts."}
   - {ja: "四時までに戻れば大丈夫です。", speaker: clerk, en: "It is fine as long as you return by 4 o'clock.", de: "Es reicht, wenn Sie bis 4 Uhr zurückkommen."}
+  - {ja: "もし先に着いたら、電話します。", speaker: customer, en: "If I arrive first, I will call.", de: "Wenn ich zuerst ankomme, rufe ich an."}
+  - {ja: "当日にならないとわかりません。", speaker: clerk, en: "I don't know until that day.", de: "Ich weiß es vor diesem Tag nicht."}
+  - {ja: "お電話いただければ、お迎えに上がったのですが。", speaker: clerk, en: "If you had called me, we would have picked you up.", de: "Wenn Sie mich angerufen hätten, hätten wir Sie abgeholt."}

@@ -8,6 +8,7 @@ patterns:
       - "X, but Y"
       - {target: "X. Y", when: &asking [question, "X:!negative/explanatory", "Y:!conjecture"]}
       - {target: "X. Y", when: ["Y:question/request/expression", "X:!negative/explanatory"]}
+      - {target: "X. Y", when: ["X:explanatory", "Y:delegated:wish:!past:!negative", customer]}
       - {target: "X. Y", when: ["X:explanatory/wish", "X:!negative:!past:!permission", "Y:!negative:!permission:!adjective/wish/plain", customer]}
       - {target: "X. Y", when: ["X:explanatory/@say/hearsay:@exist/@say/hearsay:!negative", "Y:!negative:!adjective", clerk]}
     de:
@@ -15,6 +16,7 @@ patterns:
       - {target: "X. Y", when: *asking}
       - {target: "X. Y", when: ["Y:question/request/expression", "X:!negative/explanatory"]}
       - {target: "X. Y", when: ["Y:question"]}
+      - {target: "X. Y", when: ["X:explanatory", "Y:delegated:wish:!past:!negative", customer]}
       - {target: "X. Y", when: ["X:explanatory/wish", "X:!negative:!past:!permission", "Y:!negative:!permission:!adjective/wish/plain", customer]}
       - {target: "X. Y", when: ["X:explanatory/@say/hearsay:@exist/@say/hearsay:!negative", "Y:!negative:!adjective", clerk]}
   - {source: "(<start-*>|、) X:noun:!formal:!@quantity:!@card:!@person:!@weekday:!@season:!@occasion:!@job:!@ceremony (な の だ|です) (が|けど|けど も) Y:question/request/wish:!expression", level: compound-sentence, cost: 0.7, marks: [joined], en: "about X:def, Y +lead", de: ['es geht um X:acc:def^":" Y +lead', {target: 'es geht "um" X^":" Y +lead', when: ["X:adverbial"]}]}
@@ -103,6 +105,7 @@ patterns:
   - {source: "(<start-*>|、) X:noun:!wh:!pronoun:!nominalised:!adverbial:!@being:!@quantity:!@time (な の)? だ (が|けど) 、 (これ で|それ で|それ でも|これ でも)? (も)? (よろしい|いい|大丈夫 (だ)?|構う ない) (だろう)? か <*-end>", cost: -1.3, marks: [question], en: "it is X:indef. Is that all right +question", de: "es ist X:nom:indef. Ist das in Ordnung +question"}
   - {source: "何 も (し|やっ|触っ) て いる ない (のに|の に) Y:sentence", level: compound-sentence, cost: -0.8, marks: [joined], en: [{target: "I didn't do anything, but Y +lead", when: ["!clerk"]}], de: [{target: "ich habe nichts gemacht, aber Y +lead", when: ["!clerk"]}]}
   - {source: "X:clause:stem:!linking:!topic て も (やっぱり|やはり)? (だめ|ダメ|駄目) (だ|で (ね)? <*-end>)", level: verb-phrase, head: 無駄, cost: -0.6, marks: [embedding], en: "it *work even if X +negative", de: "es *gehen auch nicht, wenn X +sein"}
+  - {source: "X:noun:@thing/@trouble/@illness/@happening/@sum:!wh:!pronoun:!@vehicle:!@card で も 、 Y:sentence:request/obligation:!question", level: compound-sentence, cost: -0.5, en: "even for X:indef, Y", de: "auch bei X:indef Y"}
 tests:
   - {ja: "確認してからでもよろしいでしょうか。", speaker: clerk, en: "Can it wait until I have checked?", de: "Hat es Zeit, bis ich nachgesehen habe?"}
   - {ja: 彼は若いのに、とても賢い。, en: "Even though he is young, he is very clever.", de: "Obwohl er jung ist, ist er sehr klug."}

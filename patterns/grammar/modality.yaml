@@ -163,7 +163,7 @@ patterns:
   - {source: "X:plain:verb:!past こと に ((し|いたし|決め) まし た|(し|決め) た (の (だ)?|よ|わ)) <*-end>", level: verb-phrase, cost: -0.05, marks: [intention, past], en: "_ *decide X:to +perfect", de: "_ *beschließen X:to +past"}
   - {source: "X:plain:verb こと に する て いる", level: verb-phrase, marks: [intention], en: "_ *make it <a rule> X:to", de: grundsätzlich X +mid}
   - {source: "X:plain:verb こと (に|と) なる", level: verb-phrase, marks: [outcome], en: X +future, de: X}
-  - {source: "X:plain:verb:!past こと (に|と) なる た", level: verb-phrase, en: "_ *be going X:to", de: X +future}
+  - {source: "X:plain:verb:!past こと (に|と) なる た", level: verb-phrase, marks: [ensued], en: "_ *be going X:to", de: X +future}
   - {source: "X:clause:plain:past:verb:!polite こと に (なる|なっ て しまう)", level: verb-phrase, head: 意味する, cost: -0.3, marks: [embedding, change], en: "that *mean X:that", de: "das *heißen X:that"}
   - {source: "X:clause:plain:past:verb:!polite こと に なる て いる", level: verb-phrase, head: 記録する, cost: -0.5, marks: [embedding], en: "it *say X:that", de: "es *sein vermerkt X:that"}
   - {source: "X:plain:verb よう に (は)? (する|心がける) て いる", level: verb-phrase, cost: -0.3, marks: [intention, progressive], en: "_ always *try X:to", de: "_ *versuchen immer X:to"}
@@ -187,7 +187,7 @@ patterns:
   - {source: "X:stem:verb:!@exist て (くれ て)? も (よかっ|良かっ) た (の では ない (か|だろう か)?|のに|と 思う) <*-end>", level: verb-phrase, subject: hearer, cost: -0.5, marks: [past], en: [{target: "_ *should X:inf +past +statement", when: [customer]}], de: [{target: "_ *können X:inf +past +subjunctive +statement", when: [customer]}]}
   # Leave that is given with よ is the hearer's.
   - {source: "X:stem:verb:!favour:!negative:!causative:!progressive:!@exist:!@change て (も)? (いい|構う ない|大丈夫 だ) (の だ)? (よ|わ よ|ぞ|から ね) <*-end>", level: verb-phrase, subject: hearer, cost: -0.1, marks: [permission], en: "_ *can X:inf", de: "_ *können ruhig X:inf"}
-  - {source: "X:plain:verb:!past:!ability:!polite:!passive よう に (します|いたします|する (ね|よ|わ)|する から) (ね|から|ので)? <*-end>", level: verb-phrase, subject: speaker, cost: -0.5, marks: [intention], en: "_ *will make sure X:to", de: "_ *achten darauf X:to"}
+  - {source: "X:plain:verb:!past:!ability:!polite:!passive よう に (します|いたします|する (ね|よ|わ)|する から) (ね|から|ので)? <*-end>", level: verb-phrase, subject: speaker, cost: -0.5, marks: [intention], en: ["_ *will make sure X:to", {target: X +future, when: ["X:humble:!negative"]}], de: ["_ *achten darauf X:to", {target: X, when: ["X:humble:!negative"]}]}
   - {source: "X:plain:past:verb:!polite (甲斐|かい|だけ の こと) (が|は|も) ある (た)?", level: verb-phrase, cost: -0.4, marks: [past], en: "it *be worth X:ing:present +past", de: "es *lohnen sich X:present:to +past"}
   - {source: "X:plain:verb:!past:!polite だけ (し|やっ|聞い|言っ|行っ|見) て みる", level: verb-phrase, cost: -0.4, marks: [attempt], en: 'X "at least" +mid', de: X zumindest +mid}
   - {source: "X:clause:plain:verb:!past:!polite:!filled-が (こと|の) が (一番 の|今回 の|主 な)? (狙い|ねらい|目標|ゴール) (だ|に なる)", level: verb-phrase, head: X, subject: speaker, cost: -0.4, marks: [intention], en: [{target: "we *aim X:to", when: &planned ["!customer"]}], de: [{target: "<unser Ziel> *sein es X:to", when: *planned}]}
@@ -206,6 +206,7 @@ patterns:
   - {source: "X:clause:complex:stem:verb:!topic:!conditioned (たら|て は) (どう|いかが) (だ|だろう)? (か)? <*-end>", head: X, subject: hearer, cost: -0.2, marks: [advice, question], en: "how about X:ing +question", de: "wie wäre es X:to +question"}
   - {source: "X:clause:plain:verb:!past:!polite:!filled-が:!wh の が (いい|よろしい|おすすめ だ|お勧め だ|確実 だ|安心 だ|無難 だ)", level: verb-phrase, head: 良い, cost: -0.7, marks: [embedding], en: [{target: "it *be best X:to", when: [clerk, "!question"]}], de: [{target: "es *sein am besten X:to", when: [clerk, "!question"]}]}
   - {source: "X:plain:verb:respectful/favour:!past:!polite:!negative と (安心|確実) だ", level: verb-phrase, subject: hearer, cost: -0.6, marks: [advice], en: [{target: "_ *should X:inf to be safe", when: [clerk, "!question"]}], de: [{target: "_ *sollten sicherheitshalber X:inf", when: [clerk, "!question"]}]}
+  - {source: "X:stem:verb た (ほう|方) が (いい|よろしい) か と (思う|存じる|存じます|<*-end>)", level: verb-phrase, subject: hearer, cost: -1.3, marks: [advice], en: [{target: "_ *should probably X:inf", when: [clerk]}], de: [{target: "_ *sollten wohl X:inf", when: [clerk]}]}
 tests:
   - {ja: "夜行バスで帰れば。", speaker: A, en: "You could go back by night bus.", de: "Du könntest doch mit dem Nachtbus zurückfahren."}
   - {ja: ここで待ってもいいですか。, en: "May I wait here?", de: "Darf ich hier warten?"}
@@ -229,3 +230,4 @@ tests:
   - {ja: "警告のつもりだったんです。", speaker: A, en: "It was meant as a warning.", de: "Das war als Warnung gemeint."}
   - {ja: "傘は持っていかなくても大丈夫でしょうか。", speaker: customer, en: "Is it all right if I don't take an umbrella?", de: "Ist es in Ordnung, wenn ich keinen Regenschirm mitnehme?"}
   - {ja: "ほかの人が使わないようにしてください。", speaker: customer, en: "Please make sure that someone else doesn't use it.", de: "Bitte sorgen Sie dafür, dass jemand anders es nicht benutzt."}
+  - {ja: "早めに出られたほうがよろしいかと思います。", speaker: clerk, en: "You should probably leave early.", de: "Sie sollten wohl frühzeitig hinausgehen."}

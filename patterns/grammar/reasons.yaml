@@ -54,7 +54,7 @@ patterns:
   - {source: "X:plain (から|ため|(から)? と いう 理由) (だ|だろう) (か|ね|よ)? <*-end>", level: verb-phrase, cost: 0.1, en: "that *be because X", de: "das *liegen daran X:that"}
 
   # Purposes.
-  - {source: "X:clause:plain:verb:!past (ため)? に は Y:sentence", level: compound-sentence, tight: true, en: [X:to Y, {target: Y X:to, when: ["Y:@property/@difficulty/@value/question", "Y:!filled-が/question:!joined:!expression"]}], de: [um X:to Y, {target: "Y, um X:to", when: ["Y:@property/@difficulty/@value/question", "Y:!filled-が/question:!joined:!expression"]}]}
+  - {source: "X:clause:plain:verb:!past (ため)? に は Y:sentence", level: compound-sentence, tight: true, en: [X:to Y, {target: Y X:to, when: ["Y:@property/@difficulty/@value/question", "Y:!filled-が/question:!joined:!expression"]}, {target: Y X:to, when: &how-to [wh, "Y:advice:!joined"]}], de: [um X:to Y, {target: "Y, um X:to", when: ["Y:@property/@difficulty/@value/question", "Y:!filled-が/question:!joined:!expression"]}, {target: "Y, um X:to", when: *how-to}]}
   - {source: "X:clause:plain:verb:!past (べく|目的で) Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y in order X:to, de: "Y, um X:to"}
   - {source: "X:clause:plain:verb:!past ため の Y", level: noun-phrase, tight: true, en: Y for X:ing, de: "Y, um X:to"}
 
@@ -107,6 +107,8 @@ patterns:
   - {source: "X:clause:plain:verb:!past:!polite:!filled-が ため (なら|だ たら|であれ ば) Y:sentence", level: simple-sentence, marks: [complex], tight: true, cost: -0.4, en: "Y X:to", de: "Y, um X:to"}
   - {source: "(<start-*>|、|<interjection-*>) (それ で|だから|です から) X:sentence:!opened:!joined:plain:!polite:!question の (か|だ ね|ね|だ (な)?) <*-end>", cost: -0.9, en: [{target: "so that is why X:sub +statement", when: ["!wh", "!clerk"]}], de: [{target: deshalb X +statement, when: ["!wh", "!clerk"]}]}
   - {source: "X:clause:wish:stem:filled-が/filled-は て Y:predicate:verb:@arrive/@go:past", level: simple-sentence, cost: -0.9, marks: [complex], en: "Y because X:shared:past", de: "Y, weil X:shared:past"}
+  - {source: "X:sentence:!opened:!joined:plain:@exist:filled-が/filled-は:!polite もの で 、 Y:sentence:!@seek:!chosen:!@ask", level: compound-sentence, cost: -1.8, marks: [joined, reasoned], en: "X, so Y", de: ["X, deshalb Y", {target: "X. Y", when: ["Y:question/request/expression"]}]}
+  - {source: "(二度 と|今後|もう)? (この|その) よう な こと (が|の) ない よう (に)? Y:clause:verb:!@do", level: simple-sentence, cost: -1.0, marks: [complex], en: Y so that this never happens again, de: "Y, damit das nicht wieder vorkommt +tail"}
 tests:
   - {ja: "一人で解決できると思っていたんです。", speaker: A, en: "I thought I could solve it alone.", de: "Ich dachte, dass ich es allein lösen kann."}
   - {ja: 雨が降っているので、私は家にいます。, en: "It is raining, so I am at home.", de: "Es regnet, deshalb bin ich zu Hause."}

@@ -30,7 +30,7 @@ patterns:
   - source: "X:stem て (ほしい|もらう たい) (の だ|と 思う (て いる)?)?"
     level: verb-phrase
     subject: hearer
-    marks: [wish, delegated, first-person]
+    marks: [wish, delegated, favour, first-person]
     en: ["I *want _:acc X:to", {target: "I *would like _:acc X:to", when: ["!informal"]}]
     de: "ich *möchten X:that"
   - {source: "X:stem て (ほしい|もらう たい) ない", level: verb-phrase, subject: hearer, marks: [wish, negative, delegated, first-person], en: "I *want _:acc X:to +negative", de: "ich *wollen X:that +negative"}
@@ -113,7 +113,7 @@ patterns:
   - {source: "X:stem:verb て ((くれます|くださいます) か ね|(くれる|くださる) (の (かな|か ね|だろう か|かしら)|かなあ|だろう か ね)) <*-end>", level: verb-phrase, cost: -0.2, marks: [favour, question, tagged, first-person], en: "I *wonder X:whether:future +statement", de: wohl X +question +mid}
   - {source: "X:noun:@being:!wh:!@personal-pronoun/male/female (は|って) Y:clause:stem:verb:!filled-が て (くれる|くださる) (だろう)? (か|かな|かしら)? <*-end>", level: simple-sentence, slot: は, cost: -0.5, marks: [favour, question, topic], en: [{target: Y for X +future +question, when: [question]}], de: [{target: Y für X +question, when: [question]}]}
   - {source: "X:bare ((いただける|願える|くださる|もらえる) (ない (もの)?)?|いただく (て (も)? (いい|よろしい)|こと (は|も)? (できる|可能 (だ)?))) (だろう)? か", level: verb-phrase, subject: hearer, marks: [request, question], en: "_ *could X:inf +question", de: "_ *könnten X:inf +question"}
-  - source: "X:stem て (いただく|もらう) (て (も)? (いい|よろしい)|こと (は|って|も)? (できる (ない)?|可能 だ)|わけ に は いく ない) (の だ|の)? (だろう)? (か|かな|<*-end>)"
+  - source: "X:stem て (いただく|もらう) (て (も)? (いい|よろしい|(構う ない|大丈夫 (だ)?) (だろう)? か)|こと (は|って|も)? (できる (ない)?|可能 だ)|わけ に は いく ない) (の だ|の)? (だろう)? (か|かな|<*-end>)"
     level: verb-phrase
     subject: hearer
     marks: [request, question, enlisting]
@@ -213,7 +213,7 @@ patterns:
   - {source: "いつ Y:clause:consulting:!filled-は:!complex:!quoting", level: simple-sentence, cost: -0.3, marks: ["!consulting"], en: Y when, de: Y wann}
   - {source: "どこ で Y:clause:consulting:!filled-は:!complex:!quoting", level: simple-sentence, cost: -0.3, marks: ["!consulting"], en: Y where, de: Y wo}
   - {source: いかが する う <*-end>, level: verb-phrase, subject: hearer, head: する, marks: [question], en: が *would like to do what, de: が *möchten wie verfahren}
-  - source: "X:irrealis:polite:verb:!progressive:!ability:!passive:!wish:!change:!obligation:!stative:!completive:!inanimate:!@receive:!@put:@motion/@handling/@conduct/@transfer/@communication/@perceive/@stay/attempt ない か"
+  - source: "X:irrealis:polite:verb:!listed:!progressive:!ability:!passive:!wish:!change:!obligation:!stative:!completive:!inanimate:!@receive:!@put:@motion/@handling/@conduct/@transfer/@communication/@perceive/@stay/attempt ない か"
     level: verb-phrase
     subject: hearer
     marks: [invitation, question]
@@ -312,3 +312,4 @@ tests:
   - {ja: "ここで待っててね。", speaker: customer, en: "Wait here.", de: "Warten Sie hier."}
   - {ja: "シャワーを浴びたくて。", speaker: A, en: "I would like to take a shower.", de: "Ich möchte duschen."}
   - {ja: "どちらへお運びしましょう。", speaker: clerk, en: "Where shall I take it?", de: "Wohin soll ich es bringen?"}
+  - {ja: "番号を教えてほしいんですけど。", speaker: customer, en: "I would like you to tell me the number.", de: "Ich möchte, dass Sie mir die Nummer nennen."}

@@ -148,7 +148,7 @@ patterns:
   - {source: "X:plain:@value/@possibility/advice/no-choice/permission:!past の では ない (の)? <*-end>", level: verb-phrase, cost: -0.1, marks: [conjecture, tagged, first-person], en: [{target: "I *think X:sub", when: &opined [informal, "!question"]}], de: [{target: wohl X +mid, when: *opined}]}
   - {source: "X:plain の では <*-end>", level: verb-phrase, marks: [conjecture, tagged], en: "X, don't you think?", de: "X, oder?"}
   # What happened to the speaker is told, and needs no confirming.
-  - {source: "X:plain:completive/progressive:past の だ (よね|よな) <*-end>", level: verb-phrase, cost: -0.2, marks: [explanatory], en: [{target: X, when: [customer, "!question"]}], de: [{target: X, when: [customer, "!question"]}]}
+  - {source: "X:plain:completive/progressive/negative/@break/@feel/@know/@perceive:past の だ (よね|よな) <*-end>", level: verb-phrase, cost: -0.2, marks: [explanatory], en: [{target: X, when: [customer, "!question"]}], de: [{target: X, when: [customer, "!question"]}]}
   - {source: "(言う|おっしゃる) (て いる)? た では ない か <*-end>", level: verb-phrase, head: 言う, subject: hearer, cost: -0.3, marks: [past], en: [{target: "but が *say と +past +statement", when: [customer]}], de: [{target: "が *sagen doch と +past +statement", when: [customer]}]}
   - {source: "X:noun:!wh:!nominalised では (ござい|あり) ませ ん でし た (だろう)? か", level: verb-phrase, cost: -0.4, marks: [question, past, negative], en: "が *be X:nom +past +negative +question", de: "が *sein X:nom +past +negative +question"}
   - {source: "X:volitional:verb う と し て (ね)? <*-end>", level: verb-phrase, cost: -0.2, marks: [trailing, past], en: "_ *try X:to +progressive +past", de: "_ *wollen X:inf +past"}

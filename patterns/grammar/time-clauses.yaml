@@ -5,10 +5,10 @@ patterns:
     level: compound-sentence
     tight: true
     marks: [conditioned]
-    en: [when X Y, {target: "if X:present Y", when: &in-case ["X:past:negative", "Y:!past"]}, {target: when X:past Y, when: ["Y:past"]}, {target: when X:shared Y, when: &same ["X:verb:!favour:!humble", "Y:ability/advice/obligation/wish/permission/@arrive:!request:!favour:!humble:!past:!filled-が/!@arrive"]},
+    en: [when X Y, {target: "if X:present Y", when: &in-case ["X:past:negative", "Y:!past"]}, {target: when X:past Y, when: ["Y:past"]}, {target: "when X:present Y", when: &from-then [clerk, "X:past:!negative", "Y:!past:!trailing:!question:!progressive:!hearsay:!conjecture"]}, {target: when X:shared Y, when: &same ["X:verb:!favour:!humble", "Y:ability/advice/obligation/wish/permission/@arrive:!request:!favour:!humble:!past:!filled-が/!@arrive"]},
       {target: when X:shared Y, when: &one-agent ["X:verb:@go/@leave/@ride/@write/@trade/@handling/@conduct:!favour:!humble:!respectful:!passive", "Y:verb:@transfer/@handling/@ride:!past:!request:!favour:!humble:!offer:!passive"]},
       {target: Y for when X:shared:present, when: &ahead ["X:verb:past:!negative", "Y:progressive:@seek:!past"]}]
-    de: [wenn X Y, {target: "wenn X:present Y", when: *in-case}, {target: wenn X:shared Y, when: *same}, {target: wenn X:shared Y, when: *one-agent}, {target: "Y, wenn X:shared", when: ["Y:question:!request:!offer:!joined:!expression:!conditioned:!tagged", "X:verb:!favour:!humble", "Y:!past"]}, {target: als X:shared:past Y, when: ["Y:past"]}, {target: "Y, wenn X:shared:present", when: *ahead}]
+    de: [wenn X Y, {target: "wenn X:present Y", when: *in-case}, {target: "wenn X:present Y", when: *from-then}, {target: wenn X:shared Y, when: *same}, {target: wenn X:shared Y, when: *one-agent}, {target: "Y, wenn X:shared", when: ["Y:question:!request:!offer:!joined:!expression:!conditioned:!tagged", "X:verb:!favour:!humble", "Y:!past"]}, {target: als X:shared:past Y, when: ["Y:past"]}, {target: "Y, wenn X:shared:present", when: *ahead}]
   - {source: "X:clause:plain (とき|時|際) (に)? (も|で も) Y:sentence", level: compound-sentence, tight: true, cost: -0.3, marks: [conditioned], en: [even when X Y, {target: "when X Y too", when: ["X:past", "Y:past"]}], de: [auch wenn X Y, {target: "als X Y auch", when: ["X:past", "Y:past"]}]}
   - {source: "X:clause:plain:past (とき|時) と (同じ|おなじ) Y:!pronoun", level: noun-phrase, tight: true, cost: -0.3, en: "the same Y as at the time X:sub", de: "gleich~ Y:def wie damals, als X , +definite"}
   - {source: "X:clause:plain:past (とき|時) より (も)? Y:clause:adjective/change", level: simple-sentence, tight: true, cost: -0.3, marks: [compared, complex], en: "Y compared to the time X:sub", de: "Y im Vergleich zu damals, als X"}
@@ -125,6 +125,8 @@ patterns:
   - {source: "帰る 途中 (で|に)", level: adverbial, cost: -0.6, en: on the way back, de: auf dem Rückweg}
   - {source: "X:clause:stem:verb:!topic て から に する", level: verb-phrase, head: 待つ, cost: -0.1, en: "が *wait until X:perfect", de: "が *warten, bis X:perfect"}
   - {source: "X:clause:stem:verb て から の Y:bare:honorific:@give/@carry/@show/@ask/@say/@arrange (に|と) なります", level: verb-phrase, head: Y, subject: speaker, cost: -0.8, marks: [humble], en: "Y only after X:ing +future", de: "Y erst, nachdem X:shared:perfect"}
+  - {source: "X:noun:@duration:counted も (し|たた|経た|かから) ない (うち に|で)", level: adverbial, cost: -0.8, en: in less than X, de: "in weniger als X:dat"}
+  - {source: "X:noun:@clock-time/@date を 過ぎ て (から)? の Y:!pronoun", level: noun-phrase, cost: -0.6, en: Y after X, de: Y nach X}
 tests:
   - {ja: 雨がやむまで待ちましょう。, en: "Let's wait until it stops raining.", de: "Warten wir, bis es zu regnen aufhört."}
   - {ja: 彼は音楽を聞きながら働く。, en: "He works while listening to music.", de: "Er arbeitet, während er Musik hört."}

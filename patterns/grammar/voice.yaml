@@ -34,7 +34,7 @@ patterns:
     marks: [respectful]
     en: &respectful
       - {target: X, when: ["X:honorific"]}
-      - {target: X, examples: [[=利用する], [=希望する], [=予定する], [=宿泊する], [=検討する], [=予約する], [=滞在する], [=探す], [=使う], [=泊まる], [=観光する], [=重視する], [=優先する], [go], [arrive], [leave], [ride], [consume], [stay], [play], [live]], when: [clerk]}
+      - {target: X, examples: [[=利用する], [=希望する], [=予定する], [=宿泊する], [=検討する], [=予約する], [=滞在する], [=探す], [=使う], [=泊まる], [=観光する], [=重視する], [=優先する], [=選ぶ], [=運転する], [go], [arrive], [leave], [ride], [consume], [stay], [play], [live]], when: [clerk]}
       - {target: X, examples: [[=利用する], [=希望する], [=宿泊する], [=検討する], [=滞在する], [=探す]], when: [question]}
     de: *respectful
   - source: "X:irrealis/stem れる た"
@@ -181,7 +181,7 @@ patterns:
   - {source: "X:irrealis/stem:!@know せる て (くれる|くださる)", level: verb-phrase, subject: speaker, cases: {に: が}, cost: 0.3, marks: [favour], en: "が *let _:acc X:inf", de: "が *lassen _:acc X:inf"}
   - {source: "X:irrealis/stem:!@know:!@feel せる て みる", level: verb-phrase, cases: {に: が, を: [を, が]}, cost: 0.3, marks: [causative, transitive, attempt], en: "が *let _:acc X:inf", de: "が *lassen _:acc mal X:inf"}
   - {source: "(聞か せ|聞かせ) て (いただける|もらえる|くれる|くださる) (ない)? (だろう)? (か|かな)", level: verb-phrase, head: 教える, subject: hearer, cost: -0.3, marks: [request, question], en: が *could tell me (を) +question, de: が *könnten mir (を) erzählen +question}
-  - source: "X:irrealis/stem せる て ((いただける|もらえる|くれる|くださる) (ない)?|(いただく|もらう) て (も)? (いい|よろしい)) (だろう)? (か|かな)"
+  - source: "X:irrealis/stem せる て ((いただける|もらえる|くれる|くださる) (ない)?|(いただく|もらう) (て (も)? (いい|よろしい|構う ない|大丈夫 (だ)?)|こと (は|って|も)? (できる (ない)?|可能 (だ)?))) (だろう)? (か|かな)"
     level: verb-phrase
     subject: speaker
     marks: [permission, question]
@@ -384,6 +384,10 @@ patterns:
   # What guests are always doing for the house is what it asks of them.
   - {source: "X:clause:bare/stem:@use/@receive/@stay/@wear/@touch/@put/@write/@consume/@show:!filled-が:!filled-に:!causative (て)? いただい て (おります|います)", level: verb-phrase, head: X, subject: hearer, cost: 0.9, marks: [respectful, first-person], en: [{target: "we *ask _:acc X:to", when: [clerk, "!question"]}], de: [{target: "wir *bitten _:acc X:to", when: [clerk, "!question"]}]}
 senses:
+  - ja: 見る
+    pos: verb
+    en: [{target: が *take a look (at を), when: [enlisting, customer]}, {target: が *take a look (at を), when: [delegated, wish, customer]}]
+    de: [{target: が *an|sehen sich:dat を, when: [enlisting, customer]}, {target: が *an|sehen sich:dat を, when: [delegated, wish, customer]}]
   - ja: くれる
     pos: verb
     en: {target: が *give me を, when: ["!に", "!clerk"]}
@@ -438,3 +442,5 @@ tests:
   - {ja: "本人に発表してもらうのは？", speaker: A, en: "What about having the person concerned announce it?", de: "Wie wäre es, es von der betreffenden Person bekanntgeben zu lassen?"}
   - {ja: "どこかで直してもらえないでしょうか。", speaker: customer, en: "Can I get someone to fix it somewhere?", de: "Kann ich es irgendwo reparieren lassen?"}
   - {ja: "駅の窓口で交換してもらえます。", speaker: clerk, en: "You can get them to exchange it at a counter at the station.", de: "Sie können es an einem Schalter am Bahnhof umtauschen lassen."}
+  - {ja: "靴は玄関で脱いでいただいております。", speaker: clerk, en: "We ask you to take off your shoes at the entrance.", de: "Wir bitten Sie, die Schuhe am Eingang auszuziehen."}
+  - {ja: "少し休ませてもらうことはできますか。", speaker: customer, en: "May I rest a little?", de: "Darf ich mich etwas ausruhen?"}
