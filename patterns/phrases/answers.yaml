@@ -15,7 +15,7 @@ patterns:
   - {source: "最後 に Y:clause:stem:verb <*-auxiliary>", level: simple-sentence, cost: -0.8, en: last Y +mid, de: zuletzt Y +mid}
   # Checking back.
   - {source: "<start-*> X:noun:!nominalised:!wh:!pronoun:!detail で (お)? 間違い (は)? ある ない (だろう|た)? (だろう)? か", cost: -0.8, marks: [question], en: [{target: "X:indef, is that correct +question", when: [clerk]}], de: [{target: "X:nom:indef, ist das richtig +question", when: [clerk]}]}
-  - {source: "(いつ|何 時) (ごろ|頃|くらい|ぐらい)? の Y:bare:verbal:honorific (の 予定)? (だ か|だろう (か)?)", level: verb-phrase, head: Y, subject: hearer, cost: -0.9, marks: [question, wh], en: [{target: what time Y +future +question, when: [clerk]}], de: [{target: wann Y +question, when: [clerk]}]}
+  - {source: "(いつ|何 時) (ごろ|頃|くらい|ぐらい)? の Y:bare:verbal:honorific:!@booking:!@arrange (の 予定)? (だ か|だろう (か)?)", level: verb-phrase, head: Y, subject: hearer, cost: -0.9, marks: [question, wh], en: [{target: what time Y +future +question, when: [clerk]}], de: [{target: wann Y +question, when: [clerk]}]}
   - {source: "X:noun:@relative-time の Y:bare:verbal:honorific (だ か|だろう (か)?)", level: verb-phrase, head: Y, subject: hearer, cost: -0.8, marks: [question], en: [{target: "_ *would like Y:to X +question", when: [clerk]}], de: [{target: "_ *möchten Y:inf X +question", when: [clerk]}]}
   - {source: "おいくつ の (お子様|お子さま|お子さん) (だ か|だろう (か)?)", cost: -0.8, marks: [question, wh], en: [{target: how old is your child +question, when: [clerk]}], de: [{target: wie alt ist Ihr Kind +question, when: [clerk]}]}
   - {source: "(ご)? 経験 は ((どの くらい|どれ くらい|どの ぐらい|どれ ぐらい) (だ か|だろう (か)?)|おあり (だ か|だろう (か)?))", cost: -0.8, marks: [question, wh], en: [{target: how much experience do you have +question, when: [clerk]}], de: [{target: wie viel Erfahrung haben Sie +question, when: [clerk]}]}
@@ -160,7 +160,7 @@ patterns:
 
   # An answer that echoes the verb of the question, or names the thing asked for.
   - {source: "<start-*> X:noun:@facility/@vehicle/@ticket/@card:!wh:!pronoun:!nominalised:!name だ <*-end>", cost: 0.05, en: [{target: X, when: [after-wh, "!question"]}, {target: "X:def", when: [after-wh, "!question", "X:@station/@public-building/@public-transport"]}], de: [{target: "X:nom", when: [after-wh, "!question"]}, {target: "X:nom:def", when: [after-wh, "!question", "X:@station/@public-building/@public-transport"]}]}
-  - {source: "<start-*> X:noun:@time:!wh から だ <*-end>", cost: -0.7, en: [{target: since X, when: [after-wh, "!question", customer, "X:@relative-time"]}, {target: from X, when: [after-wh, "!question"]}], de: [{target: seit X, when: [after-wh, "!question", customer, "X:@relative-time"]}, {target: ab X, when: [after-wh, "!question"]}]}
+  - {source: "<start-*> X:noun:@time:!wh:!counted から だ <*-end>", cost: -0.7, en: [{target: since X, when: [after-wh, "!question", customer, "X:@relative-time", "X:!future"]}, {target: from X, when: [after-wh, "!question"]}], de: [{target: seit X, when: [after-wh, "!question", customer, "X:@relative-time", "X:!future"]}, {target: ab X, when: [after-wh, "!question"]}]}
   - {source: "X:noun:@place:!wh (は|って|、) すぐ (分かる|わかる) (だろう)? (か)? <*-end>", level: verb-phrase, head: 見つかる, cost: -0.6, marks: [question], en: [{target: "X:def *be easy to find +question", when: [customer, question]}], de: [{target: "X:def *sein leicht zu finden +question", when: [customer, question]}]}
   - {source: "<start-*> (はい|ええ|うん)? して (います|ます|おります|あります) (よ)? <*-end>", cost: -0.9, en: [{target: "yes", when: [after-question, "!question", "!after-negative"]}], de: [{target: ja, when: [after-question, "!question", "!after-negative"]}]}
   - {source: "<start-*> (いえ|いいえ|いや)? (して|しては) いる ない (の だ (が|けど)?)? <*-end>", cost: -0.9, en: [{target: "no", when: [after-question, "!question", "!after-wh"]}], de: [{target: nein, when: [after-question, "!question", "!after-wh"]}]}
@@ -184,6 +184,7 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (前|以前) に (一度|1 度|一回|1 回) (だけ)? <*-end>", cost: -0.9, en: [{target: once before, when: ["!question"]}], de: [{target: schon einmal, when: ["!question"]}]}
   - {source: "<start-*> (はい|ええ|うん) (なんとか|何とか|どうにか) <*-end>", cost: -0.9, en: [{target: "yes, just about", when: ["!question"]}], de: [{target: "ja, es geht gerade so", when: ["!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (これ|ここ)? 並ん で (いる|いらっしゃる) (の だ)? (か)? <*-end>", cost: -0.8, marks: [question], en: [{target: are you in line +question, when: [question]}], de: [{target: stehen Sie an +question, when: [question]}]}
+  - {source: "(、|<conjunction-*>) いける (だろう)? か <*-end>", level: verb-phrase, head: できる, cost: -0.7, marks: [question], en: [{target: that *be possible +question, when: [customer]}], de: [{target: das *gehen +question, when: [customer]}]}
 
 tests:
   - {ja: ろうそくは何本になさいますか。, speaker: clerk, en: "How many candles would you like?", de: "Wie viele Kerzen möchten Sie?"}

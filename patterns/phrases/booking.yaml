@@ -6,8 +6,8 @@ patterns:
     head: 予約する
     cost: -0.3
     marks: [request]
-    en: I *would like to make <a reservation>
-    de: ich *möchten gern reservieren
+    en: [I *would like to make <a reservation>, {target: please you *make <a reservation> +imperative, when: [clerk]}]
+    de: [ich *möchten gern reservieren, {target: bitte Sie *reservieren +imperative, when: [clerk]}]
   - source: "X:noun (の|を) 予約 (を|も)? (願う する|願う する たい)"
     level: verb-phrase
     head: 予約する

@@ -71,7 +71,7 @@ patterns:
     en: [{target: "excuse me, Y +lead", when: [clerk]}]
     de: [{target: "Entschuldigung, Y +lead", when: [clerk]}]
   - {source: (係|担当|係り) の 者, level: noun-phrase, head: スタッフ, cost: -0.2, en: someone from our staff +bare, de: der Mitarbeiter +indefinite}
-  - {source: "X:noun:@staff を (向かう|伺う|行く) せる", level: verb-phrase, head: 送る, en: I *will send X, de: ich *schicken X}
+  - {source: "X:noun:@staff を (向かう|伺う|行く) せる", level: verb-phrase, head: 送る, marks: [humble], en: I *will send X, de: ich *schicken X}
   - source: "(<start-*>|、|<interjection-*>|こちら (は)?) X:compound:@facility/@company でございます <*-end>"
     level: verb-phrase
     head: 名前
@@ -442,6 +442,9 @@ patterns:
   - {source: "(何 で|なに で|なん で|どちら で|どこ で|どの よう に) (お知り に なる) た (の)? (だろう)? か", level: verb-phrase, head: 知る, cost: -1, marks: [question, wh, past], en: [{target: how you *hear about を +past +question, when: [clerk]}], de: [{target: wie Sie *erfahren von を +past +question, when: [clerk]}]}
   - {source: "(何 で|なに で) (お越し (だ|だろう|に なる (た)? (だろう)?)|いらっしゃる (た)? (だろう)?) か", level: verb-phrase, head: 来る, cost: -1, marks: [question, wh], en: [{target: how you *travel +progressive +question, when: [clerk]}], de: [{target: womit Sie *sein unterwegs +question, when: [clerk]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) X:noun:@personal-name:!word (だ|だろう) か <*-end>", cost: -0.3, marks: [question], en: [{target: are you X +question, when: [clerk, "!after-wh"]}], de: [{target: "sind Sie X:nom +question", when: [clerk, "!after-wh"]}]}
+  - {source: "いつ の ご予約 (だ か|だろう (か)?)", cost: -0.8, marks: [question, wh], en: for when is your reservation +question, de: für wann ist Ihre Reservierung +question}
+  - {source: "X:noun:@document/@artifact:!wh と (お)? (引き換え|引換) (に なる|と なる|だ)", level: verb-phrase, head: 要る, cost: -0.9, en: [{target: "you *will need X:def to collect it", when: [clerk]}], de: [{target: "Sie *brauchen X:def zur Abholung", when: [clerk]}]}
+  - {source: "X:noun:!wh:!pronoun で の (ご)? 対応 (でし たら|なら|であれ ば|は|が) (可能 だ|できる)", level: verb-phrase, head: できる, cost: -0.9, en: "that *be possible with X:indef", de: "das *sein mit X:indef möglich"}
 
 tests:
   - {ja: 毛布をお持ちします。, speaker: clerk, en: I will bring a blanket., de: Ich bringe eine Decke.}

@@ -217,7 +217,7 @@ patterns:
   - {source: "(インスタ 映え|写真 映え|SNS 映え) (する (よう な)?|の) Y:@place/@food", level: noun-phrase, cost: -0.7, en: photogenic~ Y, de: fotogen~ Y}
   - {source: "(車椅子|車いす|車イス) (でも|で) (ご利用 いただける|利用 できる|泊まれる|入れる|使える|移動 できる) Y:@place", level: noun-phrase, cost: -0.7, en: wheelchair-accessible~ Y, de: rollstuhlgerecht~ Y}
   - {source: "(部屋|客室|自室) に (は|も)? X:noun:@bath/@thing/@fixture/@room が (付いて|ついて) いる", level: verb-phrase, head: ある, cost: -0.5, en: "<the room> *have X:indef", de: "<das Zimmer> *haben X:indef"}
-  - {source: "X:noun:@price なし で Y:noun:@booking/@act (が)? (できる|可能 な) Z:@lodging/@plan", level: noun-phrase, cost: -0.7, en: "Z that allows Y:bare without X:indef", de: "Z mit Y:bare ohne X:bare"}
+  - {source: "X:noun:@price (なし|無し) で Y:noun:@booking/@act (が)? (できる|可能 な) Z:@lodging/@plan", level: noun-phrase, cost: -0.7, en: "Z that allows Y:bare without X:indef", de: "Z mit Y:bare ohne X:bare"}
   - {source: "(お酒|アルコール) (の)? 飲み 放題 (の)? (コース|プラン)", level: compound-word, head: 飲み放題プラン, cost: -0.5, en: all-you-can-drink package, de: die Getränkepauschale}
   - {source: "X:noun:@meal も Y:noun:@food/@service の Z:@lodging/@plan", level: noun-phrase, cost: -0.6, en: "Z with Y:bare for X:bare too", de: "Z mit Y:bare auch zu X:def"}
   - {source: "X:noun:@thing:listed (など|等) Y:noun:@thing:!word:!name", level: noun-phrase, cost: -0.1, en: "Y such as X:indef", de: "Y wie X:indef"}

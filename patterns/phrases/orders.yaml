@@ -4,7 +4,7 @@ patterns:
   # Orders without a verb.
   - {source: "X:noun:@food/@goods/@ticket を (1|一) (つ|本|個|杯|枚|人前) ずつ (願う する|ください|下さい)? <*-end>", cost: -0.7, marks: [request], en: [{target: "one each of X:bare, please", when: [customer]}], de: [{target: "je einmal X:bare, bitte", when: [customer]}]}
   - {source: "X:noun:@food (は|を) Y:noun:@size/@amount/@kind/@method/@measure/@attribute で <*-end>", cost: -0.7, marks: [request], en: [{target: "X:def as Y:indef, please", when: [customer]}], de: [{target: "X:acc:def bitte als Y:bare", when: [customer]}]}
-  - {source: "X:noun:@food (は|を)? (抜き|なし) で <*-end>", cost: -1.1, marks: [request], en: [{target: "no X:bare, please", when: [customer]}], de: [{target: "bitte ohne X:bare", when: [customer]}]}
+  - {source: "X:noun:@food (は|を)? (抜き|なし|無し) で <*-end>", cost: -1.1, marks: [request], en: [{target: "no X:bare, please", when: [customer]}], de: [{target: "bitte ohne X:bare", when: [customer]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) 普通 で (願う する)? <*-end>", cost: -0.7, marks: [request], en: [{target: "regular, please", when: [customer]}], de: [{target: "normal, bitte", when: [customer]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) X:noun:@thing/@money だけ (で)? <*-end>", cost: -0.7, marks: [request], en: [{target: "just X:def, please", when: [customer]}], de: [{target: "nur X:acc:def, bitte", when: [customer]}]}
   - {source: "(支払い|会計) は X:noun:@card/@funds/@method/name で <*-end>", cost: -0.8, marks: [request], en: [{target: "I'll pay by X:bare", when: [customer]}], de: [{target: "ich zahle mit X:bare", when: [customer]}]}

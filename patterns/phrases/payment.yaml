@@ -116,7 +116,7 @@ patterns:
   - {source: "(もう)? (一回り|ひと回り|ワンサイズ|1 サイズ) (小さい|下 の) (の|もの|サイズ)", level: noun-phrase, head: サイズ, cost: -0.8, en: "*<the next size> down", de: "*<die nächstkleiner~ Größe +definite>"}
   - {source: "X:noun の 色違い (は|も) ある", level: verb-phrase, head: ある, cost: -0.5, en: [we *have X in another color, {target: you *have X in another color, when: [customer]}], de: [wir *haben X in einer anderen Farbe, {target: Sie *haben X in einer anderen Farbe, when: [customer]}]}
   - {source: "(店頭|そこ|こちら)? (に)? 出る て いる (だけ|分 だけ|もの だけ|のみ) (だ|に なる|と なる)", level: verb-phrase, head: ある, cost: -0.5, en: we only *have the items on display, de: "wir *haben nur, was ausliegt"}
-  - {source: "X:noun:@food (は|を)? (抜き|なし) に (する|できる)", level: verb-phrase, head: 抜く, cost: -0.5, en: "が *leave out X:def", de: "が *weg|lassen X:def"}
+  - {source: "X:noun:@food (は|を)? (抜き|なし|無し) に (する|できる)", level: verb-phrase, head: 抜く, cost: -0.5, en: "が *leave out X:def", de: "が *weg|lassen X:def"}
   - {source: (ご注文 の 品|ご注文|お料理) は (以上 で|すべて|全て) (おそろい|お揃い) (だ|だろう) か, cost: -0.5, marks: [question], en: is that everything you ordered +question, de: "haben Sie alles erhalten, was Sie bestellt haben +question"}
   - {source: "ラストオーダー (の (お)? 時間)? (だ|に なる|と なる)", level: verb-phrase, head: 注文する, cost: -0.4, en: it *be time for last orders, de: es *sein Zeit für die letzte Bestellung}
   - {source: "(支払い|会計|精算) は X:noun:@card/@funds/@method で 願う する", level: verb-phrase, head: 払う, cost: -0.3, marks: [request], en: ["please you *pay by X:bare +imperative", {target: "I *would like to pay by X:bare", when: [customer]}], de: ["bitte Sie *bezahlen mit X:bare +imperative", {target: "ich *möchten mit X:bare bezahlen", when: [customer]}]}
@@ -203,6 +203,7 @@ patterns:
   - {source: "(もう)? (ワンサイズ|1 サイズ|1 つ) (下|小さい の|下 の サイズ) (は|って|が) ある (ない)? (だろう)? (か)? <*-end>", level: verb-phrase, head: ある, cost: -1.2, marks: [question], en: [{target: you *have を one size smaller +question, when: [customer]}], de: [{target: Sie *haben を eine Nummer kleiner +question, when: [customer]}]}
   - {source: "X:noun:@card/@funds/@method/@form/@label:!wh (でも|で) (承れる|お受け できる|承る える)", level: verb-phrase, head: 承る, cost: -0.7, marks: [ability], en: [{target: "we *can accept X:indef too", when: [clerk]}], de: [{target: "wir *akzeptieren auch X:indef", when: [clerk]}]}
   - {source: "(合計|全部) (で|は) (お)? いくら (でした|だっ た|だ) っけ <*-end>", cost: -1, marks: [question, wh], en: how much was the total again +question, de: wie viel war es noch mal insgesamt +question}
+  - {source: "(お)? いくら (プラス|追加|アップ) に なる", level: verb-phrase, head: 掛かる, cost: -0.9, marks: [wh, inanimate], en: how much extra が *cost, de: wie viel Aufpreis が *kosten}
 tests:
   - {ja: お勘定をお願いします。, en: "The bill, please.", de: "Die Rechnung, bitte."}
   - {ja: 合計で3000円になります。, speaker: clerk, en: "That comes to 3,000 yen in total.", de: Das macht insgesamt 3.000 Yen.}

@@ -100,10 +100,11 @@ patterns:
     head: 頼む
     cost: 0.2
     marks: [request]
-    en: [I *would like to go to X, {target: "please you *contact X:def +imperative", when: [clerk, "X:!@time"]}, {target: "until X, please", examples: [[time]]}]
+    en: [I *would like to go to X, {target: "no more than X, please", when: [clerk, "X:@count/@headcount/@duration/@measure"]}, {target: "please you *contact X:def +imperative", when: [clerk, "X:@place/@person/@group/@identifier"]}, {target: "until X, please", examples: [[time]]}]
     de:
       - ich *möchten zu X
-      - {target: "bitte Sie *wenden sich an X:acc:def +imperative", when: [clerk, "X:!@time"]}
+      - {target: "bitte höchstens X:acc", when: [clerk, "X:@count/@headcount/@duration/@measure"]}
+      - {target: "bitte Sie *wenden sich an X:acc:def +imperative", when: [clerk, "X:@place/@person/@group/@identifier"]}
       - {target: "bis X, bitte", examples: [[time]]}
       - {target: ich *möchten nach X, examples: [[city], [country], [district]]}
   - source: "X:noun から Y:noun まで (で)? 願う する (たい)?"
@@ -500,8 +501,7 @@ patterns:
 
   # Choosing with で alone, and asking with お願いできますか.
   - {source: "(奥|奥 の (方|ほう)|中|中 の (方|ほう)) (へ|に) どうぞ", level: verb-phrase, head: 行く, subject: hearer, cost: -0.7, marks: [request], en: please が *go on through +imperative, de: bitte が *durch|gehen +imperative}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) X:noun:@place/@vehicle/@ticket/@method/@kind/@clothing/@artifact/@price:!wh:!pronoun:!nominalised:!name で <*-end>", cost: -0.3, marks: [request], en: [{target: "X:def, please", when: [customer, "!question", after-question]}], de: [{target: "X:acc:def, bitte", when: [customer, "!question", after-question]}]}
-  - {source: "<start-*> (じゃあ|では|それじゃ|なら) X:noun:!@time:!@area:!@being:!counted:!wh:!pronoun:!nominalised:!name で <*-end>", cost: -0.5, marks: [request], en: [{target: "then X:def, please", when: [customer, "!question"]}], de: [{target: "dann X:acc:def, bitte", when: [customer, "!question"]}]}
+  - {source: "<start-*> (じゃあ|では|それじゃ|なら) X:noun:@fixture/@furniture/@ticket/@kind/@clothing/@goods/@bedding/@price/@road:!counted:!wh:!pronoun:!nominalised:!name で <*-end>", cost: -0.5, marks: [request], en: [{target: "then X:def, please", when: [customer, "!question"]}], de: [{target: "dann X:acc:def, bitte", when: [customer, "!question"]}]}
   - {source: "(<start-*>|<conjunction-*>|、) (遅い|後 の|あと の) (ほう|方) で (願う する|いい です)? <*-end>", level: verb-phrase, head: 頼む, cost: -0.9, marks: [request], en: [{target: I *will take the later one, when: [customer, "!question"]}], de: [{target: ich *nehmen die spätere Möglichkeit, when: [customer, "!question"]}]}
   - {source: "(<start-*>|<conjunction-*>|、) (早い|先 の) (ほう|方) で (願う する|いい です)? <*-end>", level: verb-phrase, head: 頼む, cost: -0.9, marks: [request], en: [{target: I *will take the earlier one, when: [customer, "!question"]}], de: [{target: ich *nehmen die frühere Möglichkeit, when: [customer, "!question"]}]}
   - {source: "(<start-*>|<conjunction-*>|、) キャンセル で (願う する)? <*-end>", level: verb-phrase, head: キャンセルする, cost: -0.9, marks: [request], en: [{target: please you *cancel it +imperative, when: [customer, "!question"]}], de: [{target: bitte Sie *stornieren es +imperative, when: [customer, "!question"]}]}

@@ -36,7 +36,7 @@ patterns:
     cost: -0.2
     en: "は *be allergic to X:bare"
     de: "は *sein allergisch gegen X:bare"
-  - source: "X:noun:@food (抜き|なし) (で|に) (願う する|して くださる)"
+  - source: "X:noun:@food (抜き|なし|無し) (で|に) (願う する|して くださる)"
     level: verb-phrase
     head: 頼む
     marks: [request]
@@ -79,8 +79,8 @@ patterns:
   - {source: "(まず|先 に)? お飲み物 (から|を) (お伺い する|伺う|承る) <*-end>", cost: -1, marks: [question, wh], en: [{target: what can I get you to drink first +question, when: [clerk]}], de: [{target: was darf ich Ihnen zuerst zu trinken bringen +question, when: [clerk]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) 同じ (の|もの) (を)? もう (一つ|ひとつ|1 つ|1 杯|1 本) (ください|下さい|願う する)? <*-end>", cost: -1.3, en: [{target: "the same again, please", when: ["!clerk"]}], de: [{target: "noch einmal das Gleiche, bitte", when: ["!clerk"]}]}
   - {source: "(お飲み物|ドリンク) は 食前 (と|か) 食後 (、)? (の)? どちら (に|が) (お持ち する う|なさる|いたす う|よろしい だろう) (か)? <*-end>", cost: -1.5, marks: [question], en: would you like your drink before or after the meal +question, de: möchten Sie Ihr Getränk vor oder nach dem Essen +question}
-  - {source: "ホット (と|か) アイス (が ある (が|けど)?|どちら (に なさる|が よろしい (だ|だろう)|に する) か) <*-end>", cost: -1.3, marks: [question], en: hot or iced +question, de: heiß oder mit Eis +question}
-  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) アイス で (願う する)? <*-end>", cost: -0.8, en: [{target: "iced, please", when: [customer, after-question, "!question"]}], de: [{target: "mit Eis, bitte", when: [customer, after-question, "!question"]}]}
+  - {source: "ホット (と|か) アイス (が ある (が|けど)?|どちら (に なさる|が よろしい (だ|だろう)|に する) か) <*-end>", cost: -1.3, marks: [question, iced], en: hot or iced +question, de: heiß oder mit Eis +question}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) アイス で (願う する)? <*-end>", cost: -0.8, en: [{target: "iced, please", when: [customer, after-iced, "!question"]}], de: [{target: "mit Eis, bitte", when: [customer, after-iced, "!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) 単品 で (願う する|いい です)? <*-end>", cost: -0.8, en: [{target: "just on its own, please", when: [customer, "!question"]}], de: [{target: "nur einzeln, bitte", when: [customer, "!question"]}]}
   - {source: "(取り分け|取り分け 用|シェア 用) の (お)? (皿|小皿)", level: noun-phrase, head: 皿, cost: -0.9, en: "*<a plate> for sharing", de: "*<ein Teller> zum Teilen"}
 

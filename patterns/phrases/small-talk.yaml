@@ -69,6 +69,7 @@ patterns:
 
   # Taking a picture.
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) はい チーズ <*-end>", cost: -1, en: [{target: say cheese, when: ["!after-question"]}], de: [{target: bitte lächeln, when: ["!after-question"]}]}
+  - {source: "X:noun:@language (が|は) (よく|あまり|あんまり) (わかる|分かる) ない", level: verb-phrase, head: 分かる, cost: -0.8, marks: [stative], en: [{target: "は *understand X:bare well +negative", when: ["!question"]}], de: [{target: "は *verstehen X:bare schlecht", when: ["!question"]}]}
 tests:
   - {ja: お仕事は何ですか。, en: "What do you do for a living?", de: "Was machen Sie beruflich?"}
   - {ja: 彼女は結婚しています。, en: She is married., de: Sie ist verheiratet.}

@@ -83,7 +83,7 @@ patterns:
   - {source: "<start-*> X:noun:@booking (が|は) Y:noun:@clock-time まで (だ)? <*-end>", cost: -0.6,
      en: [{target: "X:bare until Y", when: [clerk, "!question"]}], de: [{target: "X:nom:bare bis Y", when: [clerk, "!question"]}]}
   - {source: "(内容 (で|次第 で))? (要 相談|応 相談) <*-end>", level: noun-phrase, head: 条件, marks: [note, "!noun"], cost: 0.3, en: to be discussed +bare, de: nach Absprache +bare +name}
-  - {source: "X:noun:@date は (不要|なし) <*-end>", level: noun-phrase, marks: [note, "!noun"], cost: -0.2, en: '"not" on X', de: '"nicht" an X'}
+  - {source: "X:noun:@date は (不要|なし|無し) <*-end>", level: noun-phrase, marks: [note, "!noun"], cost: -0.2, en: '"not" on X', de: '"nicht" an X'}
   - {source: "(値段|価格|お値段) 重視 <*-end>", level: noun-phrase, head: 条件, marks: [note, "!noun"], en: price comes first +bare, de: Preis ist entscheidend +bare +name}
   - {source: "X:noun:listed (どちら|どっち) でも (よく|良く) 、 Y:any:note", level: noun-phrase, head: X, marks: [note, "!noun"], cost: -0.8, en: 'X:indef (both fine) ^"," Y', de: 'X:indef (beides möglich) ^"," Y'}
   - {source: "<start-*> (場所|立地) は Y:noun:@place:!wh <*-end>", cost: -0.9,
@@ -141,7 +141,7 @@ patterns:
   - {source: "((なるべく|できるだけ) (安く|安い (方|ほう) が (よい|いい))|安けれ ば 安い ほど (よい|いい)) <*-end>", level: noun-phrase, head: 条件, marks: [note, "!noun"], cost: -0.2, en: as low as possible +bare, de: möglichst niedrig +bare +name}
   - {source: "(隣 同士|隣) (の 部屋)? (を 希望)? <*-end>", level: noun-phrase, head: 条件, marks: [note, "!noun"], cost: 0, en: next to each other +bare, de: nebeneinander +bare +name}
   - {source: "((あれ ば|可能 であれ ば|できれば) (希望|(尚|なお)? (可|よい|良い))) <*-end>", level: noun-phrase, head: 条件, marks: [note, "!noun"], cost: 0, en: if available +bare, de: nach Möglichkeit +bare +name}
-  - {source: "(外|外 の 店) で (とる|取る|食べる) (ため|の で|ので) (不要|なし) <*-end>", level: noun-phrase, head: 条件, marks: [note, "!noun"], cost: -0.3, en: eating out +bare, de: auswärts +bare +name}
+  - {source: "(外|外 の 店) で (とる|取る|食べる) (ため|の で|ので) (不要|なし|無し) <*-end>", level: noun-phrase, head: 条件, marks: [note, "!noun"], cost: -0.3, en: eating out +bare, de: auswärts +bare +name}
   - {source: "未定 （ X:noun ） <*-end>", level: noun-phrase, marks: [note, "!noun"], cost: -0.3, en: '"undecided" "("^ X ^")"', de: '"noch offen" "("^ X:nom ^")"'}
   - {source: "X:noun:@clock-time (以降|以後) (を 希望)? <*-end>", level: noun-phrase, marks: [note, "!noun"], cost: -0.3, en: '"from" X', de: '"ab" X'}
   - {source: "X:noun:@room に Y:noun:@bedding (を)? (追加)? (を 希望)? <*-end>", level: noun-phrase, head: X, marks: [note, "!noun"], cost: -0.3, en: "X:indef with Y:indef", de: "X:indef mit Y:indef"}

@@ -101,6 +101,8 @@ patterns:
   - {source: "(1|一) 本 で Y:verb:@go/@arrive", level: simple-sentence, cost: -0.3, en: Y without changing, de: Y ohne Umsteigen}
   - {source: "X:counted:@duration 間隔 (だ|で 運行 する て いる|で 出る て いる)", level: verb-phrase, head: 走る, cost: -0.4, marks: [impersonal], en: が *run every X, de: "が *fahren im Abstand von X +sein"}
   - {source: "X:counted:@duration 待ち (だ|に なる|と なる) (て いる)?", level: verb-phrase, head: 待つ, cost: -0.4, en: "<the wait> *be X:nom (for は)", de: "<die Wartezeit> *betragen (für は) X"}
+  - {source: "何 分 (おき|置き|間隔|ごと) (に 出 て いる|で 出 て いる|に ある|だ|だろう) か", level: verb-phrase, head: 出発する, cost: -1, marks: [question, wh, inanimate, stative], en: how often が *run +question, de: wie oft が *fahren +question}
+  - {source: "何 時 (の|発 の) に 乗れ ば (いい|よろしい) (です|だろう)? か", level: verb-phrase, head: 乗る, cost: -1.1, marks: [question, wh], en: which departure I *should take +question, de: welche Abfahrt ich *sollen nehmen +question}
 tests:
   - {ja: 空港行きのバスは何番乗り場から出ますか。, en: "Which stop does the bus to the airport leave from?", de: "Von welcher Haltestelle fährt der Bus zum Flughafen ab?"}
   - {ja: 一本遅い電車に変更できますか。, en: "Can I change it to a later train?", de: "Kann ich es auf einen späteren Zug ändern?"}
