@@ -155,13 +155,13 @@ patterns:
   - {source: "X:verb:stem:!polite:!past に 行く", level: verb-phrase, class: go, cost: 0.2, en: "_ *go X:to", de: "_ *gehen X:inf +sein"}
 
   # と, から, まで.
-  # A thing before a predicate noun, or before what is told or handed over, is seldom "with": it starts a list.
+  # A thing before a predicate that takes no と, or before what is told or handed over, is seldom "with": it starts a list.
   - {source: "X:!@being:!pronoun と Y:filled-を:@communication/@cognition/@give/@receive/@carry", level: simple-sentence, slot: と, cost: 0.7, en: Y with X, de: Y mit X}
-  - {source: "X:!@being:!pronoun と Y:filled-を:!@communication:!@cognition:!@give:!@receive:!@carry", level: simple-sentence, slot: と, en: Y with X, de: Y mit X}
+  - {source: "X:!@being:!pronoun と Y:filled-を:!@communication:!@cognition:!@give:!@receive:!@carry", level: simple-sentence, slot: と, cost: 0.4, en: Y with X, de: Y mit X}
   - {source: "X:@being/pronoun と Y:filled-を", level: simple-sentence, slot: と, en: [Y with X, {target: Y with X, examples: [[being, "*"]]}], de: [Y mit X, {target: Y mit X, examples: [[being, "*"]]}]}
-  - {source: "X:!@being:!pronoun と Y:copula:!filled-を:!takes-と", level: simple-sentence, slot: と, cost: 0.7, en: Y with X, de: Y mit X}
-  - {source: "X:@being/pronoun と Y:copula:!filled-を:!takes-と", level: simple-sentence, slot: と, en: [Y with X, {target: Y with X, examples: [[being, "*"]]}], de: [Y mit X, {target: Y mit X, examples: [[being, "*"]]}]}
-  - source: X と Y:!filled-を:!copula/takes-と
+  - {source: "X:!@being:!pronoun と Y:!filled-を:!takes-と", level: simple-sentence, slot: と, cost: 0.7, en: Y with X, de: Y mit X}
+  - {source: "X:@being/pronoun と Y:!filled-を:!takes-と", level: simple-sentence, slot: と, en: [Y with X, {target: Y with X, examples: [[being, "*"]]}], de: [Y mit X, {target: Y mit X, examples: [[being, "*"]]}]}
+  - source: X と Y:!filled-を:takes-と
     level: simple-sentence
     slot: と
     en:
@@ -279,3 +279,4 @@ tests:
   - {ja: 肉にも魚にも合います。, speaker: clerk, en: "It goes well with meat and fish.", de: "Es passt zu Fleisch und Fisch."}
   - {ja: 百メートルほどで、左手に交番がございます。, speaker: clerk, en: "After about 100 meters, you will see a police box on the left.", de: "Nach etwa 100 Metern sehen Sie eine Polizeiwache auf der linken Seite."}
   - {ja: 色と、中に入っているものを教えてください。, speaker: clerk, en: "Please tell me the color and the contents.", de: "Bitte sagen Sie mir die Farbe und den Inhalt."}
+  - {ja: 委任状と、お越しの方の身分証をお願いします。, speaker: clerk, en: "The power of attorney and the ID of a guest who comes, please.", de: "Die Vollmacht und den Ausweis eines Gasts, der kommt, bitte."}

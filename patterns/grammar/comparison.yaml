@@ -114,6 +114,7 @@ patterns:
   - {source: "X:compound:@food/@animal/@vehicle/@room 派 だ", level: verb-phrase, head: 好む, cost: -0.4, marks: [stative], en: "が *prefer X:bare:plural", de: "が *mögen lieber X:acc:bare:plural"}
   - {source: "X:number:!wh 割 (増|アップ) だ", level: verb-phrase, head: 増える, cost: -0.4, marks: [inanimate], en: 'が *be "up" X^"0%"', de: 'が *steigen um X^"0" Prozent +perfect +sein'}
   - {source: "X:number:!wh 割 (減|ダウン) だ", level: verb-phrase, head: 減る, cost: -0.4, marks: [inanimate], en: 'が *be "down" X^"0%"', de: 'が *sinken um X^"0" Prozent +perfect +sein'}
+  - {source: "X:noun:@thing/@room/@plan:!@vehicle:!pronoun:!wh で Y:clause:superlative", level: simple-sentence, cost: -0.4, en: "Y of X:def:plural", de: "von X:def:plural Y"}
 tests:
   - {ja: 彼は私より背が高い。, en: He is taller than me., de: Er ist größer als ich.}
   - {ja: 彼は私より速く走る。, en: He runs faster than me., de: Er läuft schneller als ich.}

@@ -77,9 +77,9 @@ patterns:
   - {source: "X:counted:@duration 前 まで (に)?", level: adverbial, en: until X before, de: bis X vorher}
   - {source: "X:counted:@duration (後|あと) (に)?", level: adverbial, cost: -0.1, en: X later, de: "X:acc später"}
   - {source: "X:counted:@duration 後 (に|に は)? Y:verb:!past", level: simple-sentence, cost: -0.1, marks: [future], en: Y in X, de: Y in X}
-  - {source: "Z:@activity/@meal/@clock-time/@date/verbal の X:counted:@duration 前 (に)?", level: adverbial, head: X, cost: -0.3, en: "X before Z:def", de: "X:acc vor Z:def +time"}
-  - {source: "Z:@activity/@meal/@clock-time/@date/verbal の X:counted:@duration 前 まで (に)?", level: adverbial, head: X, marks: [span], cost: -0.5, en: "up to X before Z:def", de: "bis X vor Z:def +time"}
-  - {source: "Z:@activity/@meal/@clock-time/@date/verbal の X:counted:@duration 前 から", level: adverbial, head: X, marks: [span], cost: -0.7, en: "from X before Z:def", de: "ab X vor Z:def +time"}
+  - {source: "Z:@activity/@meal/@bath/@clock-time/@date/verbal の X:counted:@duration 前 (に|に は)?", level: adverbial, head: X, cost: -0.55, en: "X before Z:def", de: "X:acc vor Z:def +time"}
+  - {source: "Z:@activity/@meal/@bath/@clock-time/@date/verbal の X:counted:@duration 前 まで (に)?", level: adverbial, head: X, marks: [span], cost: -0.5, en: "up to X before Z:def", de: "bis X vor Z:def +time"}
+  - {source: "Z:@activity/@meal/@bath/@clock-time/@date/verbal の X:counted:@duration 前 から", level: adverbial, head: X, marks: [span], cost: -0.7, en: "from X before Z:def", de: "ab X vor Z:def +time"}
   - {source: "(ここ|この|過去) X:counted:@duration (間)?", level: adverbial, cost: -0.1, en: for the last X, de: seit X}
   - {source: "X:counted:@duration 間", level: compound-word, cost: -0.3, en: X, de: X}
   - {source: "(明日|あした) (の)? 朝 (の)? X:number:hour-number 時", level: compound-word, class: clock-time, marks: [future], en: X a.m. tomorrow, de: X Uhr morgen früh}

@@ -60,7 +60,10 @@ patterns:
       - {target: "Y out of X:bare", examples: [[material, make]]}
       - {target: Y as X, examples: [[=家族, "*"], [=グループ, "*"], [=団体, "*"], [=カップル, "*"], [=セット, "*"]]}
       - {target: "Y on X:def", examples: &aboard [[public-transport, =盗む], [public-transport, =なくす], [public-transport, =落とす], [public-transport, =寝る],
-         [public-transport, =眠る], [public-transport, =食べる], [public-transport, =会う]]}
+         [public-transport, =眠る], [public-transport, =食べる], [public-transport, =会う], [public-transport, =立つ], [public-transport, =座る], [public-transport, =忘れる], [public-transport, =置き忘れる], [public-transport, =倒れる], [public-transport, =拾う]]}
+      - {target: "Y on X:def", examples: &seated [[furniture, =横になる], [furniture, =休む], [furniture, =待つ], [bedding, =横になる], [form, =確認する], [form, =ご確認する]]}
+      - {target: "Y from X:indef", examples: &reacting [[medicine, =かぶれる], [medicine, =眠くなる], [medicine, =かゆくなる], [toiletry, =かぶれる], [=テープ, =かぶれる], [=テープ, =かゆくなる], [food, =当たる]]}
+      - {target: "Y in X:bare:plural", examples: &coined [[funds, =もらう], [funds, =くださる], [funds, =お返しする], [funds, =お渡しする]]}
       - {target: "Y in X:def", examples: &inside [[container, "*"], [=金庫, "*"], [=鍋, "*"], [=冷蔵庫, "*"], [=電子レンジ, "*"], [=レンジ, "*"], [=アプリ, "*"]]}
       - {target: "Y at X:def", examples: &machine [[=精算機, "*"], [=券売機, "*"], [=自動販売機, "*"], [=自販機, "*"], [=ATM, "*"], [=機械, "*"], [=両替機, "*"], [=販売機, "*"], [=端末, "*"]]}
       - {target: "Y on X:def", examples: [[=画面, "*"], [=リモコン, =見る], [=パネル, "*"]]}
@@ -68,7 +71,7 @@ patterns:
       - {target: Y in X, examples: &within [[=封筒, "*"], [=格好, "*"], [=服装, "*"], [=放送, "*"], [=請求, "*"]]}
       - {target: "Y depending on X:def", when: &varies ["X:@money/@state/@quantity:!counted:!@weather:!@trouble", "Y:@alter/@similarity:!transitive:!past"]}
       - {target: "Y by X:bare", examples: &measured [[=距離, "*"], [=重さ, "*"], [=大きさ, "*"], [=サイズ, decide]]}
-      - {target: "Y because of X:def", examples: &cause [[=暖房, "*"], [=冷房, "*"], [=音, "*"], [=騒音, "*"], [=渋滞, "*"], [=点検, "*"], [=時差, "*"], [=手違い, "*"], [=規則, "*"], [=関係, "*"]]}
+      - {target: "Y because of X:def", examples: &cause [[=暖房, "*"], [=冷房, "*"], [=音, "*"], [=騒音, "*"], [=渋滞, "*"], [=点検, "*"], [=時差, "*"], [=手違い, "*"], [=規則, "*"], [=関係, "*"], [=展示替え, "*"], [=改装, "*"], [=メンテナンス, "*"], [=満室, "*"], [=混雑, "*"], [=寝不足, "*"], [=疲れ, "*"], [=ストレス, "*"]]}
       - {target: Y under X, examples: [[=規定, "*"], [=決まり, "*"], [=法律, "*"], [=条例, "*"], [=名前, "*"], [=名義, "*"]]}
       - {target: "Y at X:bare", examples: [[=学校, "*"], [=職場, "*"]]}
       - {target: "Y on X:def", examples: [[=ニュース, "*"], [=モニター, "*"], [=タブレット, "*"], [=ビデオ通話, "*"], [=チャット, "*"], [=リスト, "*"], [=名簿, "*"]]}
@@ -76,7 +79,7 @@ patterns:
       - {target: "Y under X:def", examples: [[=契約, "*"], [=契約書, "*"], [=規約, "*"], [=規格, "*"]]}
       - {target: "Y according to X:def", examples: [[=記録, exist], [=帳簿, "*"], [=計算, "*"], [=カルテ, "*"]]}
       - {target: "Y on X:bare", examples: [[=紙, give], [=紙, write], [=紙, receive], [=紙, perceive], [=紙, possess], [=歩合, "*"], [=ビデオ, "*"], [=電池, motion]]}
-      - {target: "Y as X:indef", examples: &as-a [[=趣味, "*"], [=贈り物, "*"], [=プレゼント, "*"], [=冗談, "*"], [=副業, "*"], [=ボランティア, "*"]]}
+      - {target: "Y as X:indef", examples: &as-a [[=趣味, "*"], [=贈り物, "*"], [=プレゼント, "*"], [=冗談, "*"], [=副業, "*"], [=ボランティア, "*"], [=お歳暮, "*"], [=お中元, "*"], [=お土産, "*"]]}
       - {target: "Y at X:own", examples: [[=机, "*"], [=ペース, "*"]]}
       - {target: Y in X, examples: [[=事故, =死ぬ], [=事故, =亡くなる], [=試合, "*"], [=戦争, =死ぬ]]}
     de:
@@ -86,6 +89,9 @@ patterns:
       - {target: "Y per X:bare", examples: [[letter, "*"], [=電話, "*"], [=ファックス, "*"], [=郵便, "*"], [=航空便, "*"], [=船便, "*"], [=速達, "*"], [=宅配便, "*"],
          [=書留, "*"], [=振込, "*"], [=銀行振込, "*"]]}
       - {target: "Y in X:def", examples: *aboard}
+      - {target: "Y auf X:def", examples: *seated}
+      - {target: "Y von X:indef", examples: *reacting}
+      - {target: "Y in X:bare:plural", examples: *coined}
       - {target: "Y auf X:bare", examples: [[language, "*"]]}
       - {target: Y in X, examples: [[publication, "*"], [picture, "*"], [community, "*"], [institution, "*"], [study, "*"], [clothing, "*"],
          [condition, "*"], [colour, "*"], [=テレビ, "*"], [=ラジオ, "*"], [=インターネット, "*"], [=ネット, "*"], [=順番, "*"], [=形, "*"], [=意味, "*"], [=夢, "*"],

@@ -55,7 +55,7 @@ patterns:
   - {source: X に (加えて|加え), level: adverbial, cost: -0.4, en: in addition to X, de: zusätzlich zu X}
   - {source: X:!@body-part:!@clothing:!@weather (を 通して|を 通じて|を 介して), level: adverbial, marks: [postpositional], cost: -0.5, en: through X, de: über X}
   - {source: X 経由 で, level: adverbial, cost: -0.4, en: via X, de: über X}
-  - {source: X (と 一緒に|と いっしょに|と ご一緒に|と 共に|と ともに), level: adverbial, cost: -0.6, en: with X, de: mit X}
+  - {source: X (と 一緒に|と いっしょに|と ご一緒に|と 共に|と ともに|と 併せて|と あわせて), level: adverbial, cost: -0.6, en: with X, de: mit X}
   - {source: X と (一緒|ご一緒|いっしょ) だ, level: verb-phrase, head: 一緒, cost: -0.2, en: が *be with X, de: が *sein mit X zusammen}
   - {source: X (の ように|みたいに|の 様に|と 同じ ように|と 同様 に|同様), level: adverbial, cost: -0.4, en: "like X:indef", de: "wie X:indef"}
   - {source: X (の とおり|の 通り|どおり|通り) に, level: adverbial, cost: -0.3, en: according to X, de: gemäß X}

@@ -89,7 +89,8 @@ patterns:
       - {target: Y up to X, when: ["X:@duration"]}
     de:
       - Y bis X
-      - {target: "Y bis zu X:def", examples: [[date, "*"], [time-of-day, "*"], [duration, "*"]]}
+      - {target: "Y bis zu X:def", examples: [[date, "*"], [time-of-day, "*"]]}
+      - {target: Y bis zu X, when: ["X:@duration"]}
   - source: "X:@time/@activity/@meal/verbal まで に"
     level: adverbial
     cost: -0.4
@@ -100,7 +101,7 @@ patterns:
   - source: "X:@time (から|より) Y:@time まで"
     level: adverbial
     marks: [span]
-    cost: -0.3
+    cost: -0.5
     en: from X to Y
     de:
       - von X bis Y
@@ -240,7 +241,6 @@ patterns:
   - {source: "X:counted:@duration:!wh 前 に Y:predicate:verb:past:plain:!polite <auxiliary-noun>", level: verb-phrase, cost: -0.4, en: Y X ago, de: Y vor X +time}
   - {source: "X:counted:@duration 以上 (も)? Y:clause:progressive:!past", level: simple-sentence, cost: -0.4, en: 'Y "for more than" X +perfect', de: 'Y "seit über" X:dat +time'}
   - {source: "X:noun:@clock-time:!wh 以降 の Y:!pronoun", level: noun-phrase, cost: -0.4, en: Y from X on, de: Y ab X}
-  - {source: "X:@clock-time (から|より) Y:@clock-time まで Z:clause:verb:progressive", level: simple-sentence, cost: -0.5, en: Z from X to Y, de: Z von X bis Y}
   - {source: "X:compound:@activity/@meal/verbal (の)? 前 (でも|で も)", level: adverbial, cost: -0.9, en: "even before X:def", de: "auch vor X:def +time"}
   - {source: "X:compound:@activity/@meal/verbal (の)? (後|あと) (でも|で も)", level: adverbial, cost: -0.9, en: "even after X:def", de: "auch nach X:def +time"}
   - {source: "X:counted:@duration:!wh 前 の (こと|話) だ", level: verb-phrase, head: ある, cost: -0.6, en: that *be X ago +past, de: das *sein vor X +past}

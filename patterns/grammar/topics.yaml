@@ -316,6 +316,9 @@ patterns:
   - {source: "X:noun:@bath/@room/@eatery/@shop/@fixture:!wh:!pronoun は Y:noun:@building:!wh:!pronoun (だ|に なる|と なる)", level: verb-phrase, head: ある, cost: -0.3, marks: [topic], en: [{target: "X:def *be in Y:def", examples: &wings [["*", =別館], ["*", =本館], ["*", =新館], ["*", =旧館], ["*", =離れ], ["*", =母屋], ["*", =ビル], ["*", =建物], ["*", =棟]]}], de: [{target: "X:def *sein in Y:def", examples: *wings}]}
   # A thing that is named and paused on does not act: it is what the deed is about.
   - {source: "X:noun:@artifact/@document:!compound:!listed:!counted:!pronoun 、 Y:clause:transitive:filled-を:past/wish/request/completive/favour:!filled-が:!filled-は:!topic:!passive:@alter/@cognition/@write/@trade/@break", level: simple-sentence, cost: -0.45, marks: [topic], en: "about X:def, Y", de: "bei X:def Y"}
+  # The first of two prices, each with its condition.
+  - {source: "X:noun:counted:@duration/@measure/@headcount/@count まで (は|で|なら)? Y:noun:@sum:!wh (で)? 、 Z:sentence:@sum/@cost:!question", level: compound-sentence, cost: -0.7, marks: [joined], en: '"it is" Y for up to X, and Z +lead', de: 'bis zu X "sind es" Y:nom, und Z +lead'}
+  - {source: "X:noun:!wh:!@vehicle (なら|だ と|でしたら|です と) Y:noun:@sum:!wh (で)? 、 Z:sentence:@sum/@cost:!question", level: compound-sentence, cost: -0.4, marks: [joined], en: '"it is" Y for X:indef, and Z +lead', de: 'für X:indef "sind es" Y:nom, und Z +lead'}
 tests:
   - {ja: "幽霊って見たことある？", speaker: A, en: "Have you ever seen a ghost?", de: "Hast du schon einmal ein Gespenst gesehen?"}
   - {ja: "先日の故障の件、原因はわかりましたか？", speaker: A, en: "About the breakdown the other day, did you find out the cause?", de: "Zum Defekt von neulich: Haben Sie die Ursache herausgefunden?"}
@@ -351,3 +354,4 @@ tests:
   - {ja: 代わりは探したの？, speaker: A, en: "Did you look for a replacement?", de: "Hast du einen Ersatz gesucht?"}
   - {ja: お箸も一緒にお渡しします。, speaker: clerk, en: I will give you chopsticks as well., de: Ich gebe Ihnen auch Essstäbchen.}
   - {ja: 大浴場は別館でございます。, speaker: clerk, en: The large communal bath is in the annex., de: Das große Gemeinschaftsbad ist im Nebengebäude.}
+  - {ja: 一泊だと八千円、二泊なら一万五千円です。, speaker: clerk, en: "It is 8,000 yen for one night, and for two nights it is 15,000 yen.", de: "Für eine Nacht sind es 8.000 Yen, und für zwei Nächte sind es 15.000 Yen."}

@@ -1059,10 +1059,10 @@ words:
     class: timing
     en:
       - on the way
-      - {target: partway through, examples: [=変わる, =変える, =終わる, =諦める, =やめる, =止まる, =止める, =切れる, =帰る, =抜ける, =引っかかる, =消える, =落ちる, =固まる, =起きる, =出る, =退席する, =詰まる]}
+      - {target: partway through, examples: [=変わる, =変える, =終わる, =諦める, =やめる, =止まる, =止める, =切れる, =帰る, =抜ける, =引っかかる, =消える, =落ちる, =固まる, =起きる, =出る, =退席する, =詰まる, =留守にする, =休む, =休憩する, =起こす, =寝る]}
     de:
       - unterwegs
-      - {target: zwischendurch, examples: [=変わる, =変える, =終わる, =諦める, =やめる, =止まる, =止める, =切れる, =帰る, =抜ける, =引っかかる, =消える, =落ちる, =固まる, =起きる, =出る, =退席する, =詰まる]}
+      - {target: zwischendurch, examples: [=変わる, =変える, =終わる, =諦める, =やめる, =止まる, =止める, =切れる, =帰る, =抜ける, =引っかかる, =消える, =落ちる, =固まる, =起きる, =出る, =退席する, =詰まる, =留守にする, =休む, =休憩する, =起こす, =寝る]}
   - {ja: [出がけに, 出掛けに], pos: adverb, class: timing, en: on the way out, de: beim Weggehen}
   - {ja: [ぎりぎりに, ギリギリに], pos: adverb, class: timing, en: at the last minute, de: im letzten Moment}
   - {ja: [ぎりぎりまで, ギリギリまで], pos: adverb, class: timing, en: until the last minute, de: bis zum letzten Moment}
@@ -1334,3 +1334,10 @@ words:
   - {ja: [奥までしっかり, しっかり奥まで, 奥までしっかりと, 最後までしっかり], pos: adverb, class: manner, en: all the way in, de: bis zum Anschlag}
   - {ja: 長めに, pos: adverb, class: manner, en: a little longer, de: etwas länger}
   - {ja: 短めに, pos: adverb, class: manner, en: a little shorter, de: etwas kürzer}
+  - {ja: [持ち帰りで, お持ち帰りで, テイクアウトで], pos: adverb, class: manner, en: to go, de: zum Mitnehmen}
+  - {ja: [ネットだと, ネットでは, インターネットだと], pos: adverb, class: manner, en: online +front, de: im Internet +front}
+  - {ja: [前寄りで, 前寄りに], pos: adverb, class: manner, en: toward the front, de: im vorderen Bereich}
+  - {ja: [後ろ寄りで, 後ろ寄りに], pos: adverb, class: manner, en: toward the back, de: im hinteren Bereich}
+  - {ja: [桜のころに, 桜の頃に, 桜の時期に, 桜の季節に], pos: adverb, class: timing, en: in the cherry blossom season, de: zur Kirschblüte}
+  - {ja: [紅葉のころに, 紅葉の頃に, 紅葉の時期に, 紅葉の季節に], pos: adverb, class: timing, en: in the fall foliage season, de: zur Herbstlaubzeit}
+  - {ja: [通路を挟んで, 通路をはさんで], pos: adverb, class: manner, en: across the aisle, de: über den Gang}

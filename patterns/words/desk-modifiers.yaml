@@ -254,3 +254,6 @@ words:
   - {ja: [一回に限り, 1回に限り, 一度に限り], pos: adverb, class: frequency, en: once only, de: einmalig}
   - {ja: [世界どこでも, 世界中どこでも], pos: adverb, class: manner, en: worldwide, de: weltweit}
   - {ja: [全国どこでも, 日本全国どこでも, 全国一律で], pos: adverb, class: manner, en: nationwide, de: landesweit}
+  - {ja: [通路を挟んで隣同士, 通路を挟んで隣, 通路をはさんで隣], pos: adjective, class: distance, en: が *be across the aisle from each other, de: が *sein nur durch den Gang getrennt}
+  - {ja: 保証の期間内, pos: adjective, class: status, marks: [impersonal], en: under warranty, de: が *haben noch Garantie}
+  - {ja: [保証の期間外, 保証期間外, 保証切れ], pos: adjective, class: status, marks: [impersonal], en: out of warranty, de: が *haben keine Garantie mehr}

@@ -1317,6 +1317,17 @@ words:
   - {ja: [地元の蔵, 地元の酒蔵], class: company, en: local brewery, de: die örtlich~ Brauerei}
   - {ja: 甘口, class: kind, en: sweet +bare, de: die lieblich~ Sorte}
   - {ja: [肉抜き, お肉抜き], class: dish, en: meat-free version, de: die fleischlos~ Variante}
+  - {ja: 一卓, class: furniture, marks: [counted], en: one table +bare, de: der Tisch +indefinite}
+  - {ja: [拾った方, 拾ってくださった方, 届けてくださった方, 届けてくれた方, 拾った人], class: human, en: the finder, de: der Finder +definite}
+  - {ja: 飲むタイプ, class: medicine, en: oral type, de: das Mittel zum Einnehmen}
+  - {ja: 貼るタイプ, class: medicine, en: patch, de: das Pflaster}
+  - {ja: 塗るタイプ, class: medicine, en: ointment, de: das Mittel zum Auftragen}
+  - {ja: [長時間の飛行機, 長時間のフライト, 長いフライト], class: travel, en: the long flight, de: der lang~ Flug +definite}
+  - {ja: [花火の日, 花火大会の日], class: date, en: the day of the fireworks, de: der Tag des Feuerwerks +definite}
+  - {ja: [乗り継ぎの空港, 乗り継ぎ空港, 経由地の空港], class: station, en: the transfer airport, de: der Umsteigeflughafen +definite}
+  - {ja: [機内用のかばん, 機内用のバッグ, 機内持ち込みのかばん], class: baggage, marks: [personal], en: carry-on bag, de: das Handgepäck +mass}
+  - {ja: [長期の割引, 長期割引, 長期滞在の割引], class: price, en: long-stay discount, de: der Langzeitrabatt}
+  - {ja: [部屋の移動, お部屋の移動], class: act, en: room change, de: der Zimmerwechsel}
 articles:
   - {ja: 鍵, object: definite, oblique: definite}
   - {ja: キー, object: definite, oblique: definite}
