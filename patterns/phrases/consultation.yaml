@@ -14,7 +14,7 @@ patterns:
     cost: -0.3
     en: [{target: you *mention X +past, when: [clerk]}]
     de: [{target: Sie *erwähnen X +past, when: [clerk]}]
-  - source: "X:noun と (の|いう) (こと|ご予定|お話) ((だ た|だ) (が|けど|ので|の で)|で|でしたら) Y:sentence"
+  - source: "X:noun:!@position:!@happening:!@act:!verbal と (の|いう) (こと|ご予定|お話) ((だ た|だ) (が|けど|ので|の で)|で|でしたら) Y:sentence"
     level: compound-sentence
     cost: -0.4
     marks: [joined]
@@ -160,7 +160,7 @@ patterns:
      en: "if you are traveling by X:bare, Y", de: "bei Anreise mit X:def Y"}
   - {source: "<start-*> お車 (と の こと だ (ので|が)|ですと|でしたら) Y:sentence", level: opening-expression, cost: -0.7,
      en: [{target: "as you are coming by car, Y", when: [clerk]}], de: [{target: bei Anreise mit dem Auto Y, when: [clerk]}]}
-  - {source: "<start-*> X:noun:@vehicle だ ね <*-end>", marks: [tagged], cost: -0.4,
+  - {source: "<start-*> X:compound:@vehicle だ ね <*-end>", marks: [tagged], cost: -0.4,
      en: [{target: "by X:bare, I see", when: [clerk, "!question"]}], de: [{target: "mit X:def, verstehe", when: [clerk, "!question"]}]}
   - {source: "X:noun:@leisure/@travel/@ceremony の ご予定 (は|など は|が) ある (だろう)? か", level: verb-phrase, head: 計画する, marks: [question], cost: -0.5,
      en: "you *plan X:indef +progressive +question", de: "Sie *planen X:indef +question"}

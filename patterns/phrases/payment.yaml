@@ -66,7 +66,7 @@ patterns:
     marks: [question]
     en: who should I make it out to +question
     de: auf welchen Namen soll ich sie ausstellen +question
-  - source: "X:noun まで Y:noun (を)? (ください|下さい|願う する)"
+  - source: "X:noun:!@time まで Y:noun (を)? (ください|下さい|願う する)"
     level: verb-phrase
     head: 頼む
     cost: 0.1
