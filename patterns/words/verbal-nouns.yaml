@@ -241,8 +241,8 @@ words:
     en:
       - が *show を (to に)
       - {target: が *show the way, when: [clerk, "!を", "!に", "!まで", "!は", "!clause", "!humble", "!honorific", "!passive"]}
-      - {target: が *show me the way, when: [request, customer, "!を", "!に", "!まで", "!は"]}
-      - {target: "が *show me the way to まで:def", examples: [placeまで], when: [customer, "!を", "!past"]}
+      - {target: が *help me, when: [request, customer, "!を", "!に", "!まで", "!は"]}
+      - {target: "が *help me to まで:def", examples: [placeまで], when: [customer, "!を", "!past"]}
       - {target: が *show (に) around を, examples: [placeを]}
       - {target: が *tell (に) about を, examples: [lodgingを, planを, informationを, priceを]}
       - {target: が *show you the way, when: [humble, offer, "!を", "!に", "!は"]}
@@ -252,7 +252,7 @@ words:
     de:
       - が *führen を
       - {target: が *zeigen den Weg, when: [clerk, "!を", "!に", "!まで", "!は", "!clause", "!humble", "!honorific", "!passive"]}
-      - {target: が *zeigen mir den Weg, when: [request, customer, "!を", "!に", "!まで", "!は"]}
+      - {target: が *weiter|helfen mir, when: [request, customer, "!を", "!に", "!まで", "!は"]}
       - {target: "が *bringen mich zu まで:def", examples: [placeまで], when: [customer, "!を", "!past"]}
       - {target: "が *zeigen (に:dat) を", examples: [placeを]}
       - {target: "が *informieren (に) über を:acc", examples: [lodgingを, planを, informationを, priceを]}

@@ -3412,7 +3412,7 @@ words:
   - {ja: 腐りかける, pos: verb, class: break, marks: [stative, inanimate], en: が *be starting to go bad, de: が *sein fast verdorben}
   - {ja: 荒らす, pos: verb, class: break, en: が *ransack を, de: が *verwüsten を}
   - {ja: [効きすぎる, 効き過ぎる], pos: verb, class: become, marks: [stative, inanimate], en: が *be too strong +present, de: が *sein zu stark +present}
-  - {ja: 若返る, pos: verb, class: become, en: が *feel younger, de: が *fühlen sich jünger}
+  - {ja: 若返る, pos: verb, class: become, en: が *feel younger, de: が *werden jünger +sein}
   - {ja: [目にごみが入る, 目にゴミが入る], pos: verb, class: happen, en: は *get something in one's eye, de: は *bekommen etwas ins Auge}
   - {ja: [切れかかる, 切れ掛かる], pos: verb, class: break, marks: [inanimate, stative], en: が *be about to give out +present, de: が *sein fast kaputt +present}
   - {ja: [見頃を 迎える, 見ごろを 迎える], pos: verb, class: become, marks: [inanimate, stative], en: が *be at its best +present, de: が *sein am schönsten +present}

@@ -505,7 +505,7 @@ words:
       - {target: "が *check を:own", examples: [=手帳を, =カレンダーを, =予定表を, =スケジュールを], when: ["!past", "!progressive", "!request"]}
       - {target: が *keep an eye on を, examples: [=お子様を, =お子さんを, =赤ちゃんを, =お荷物を, =荷物を], when: [progressive, clerk]}
       - {target: が *take a look at it, when: [preparatory, request, "!を", "!は"]}
-      - {target: が *look, when: [past, "!を", "!は", "!progressive", "!ability", "!passive", "!negative", customer, "!clause", "!で", "!に", "!experience"]}
+      - {target: が *look, when: [past, "!を", "!は", "!progressive", "!ability", "!passive", "!negative", customer, "!wish", "!が", "!clause", "!で", "!に", "!experience"]}
       - {target: が *look, when: [past, まで, "!を", "!は"]}
       - {target: が *look around を, examples: [=店内を, =館内を, =そのへんを, =その辺を, =この辺を, =売店を, =売り場を, =周りを, =町を, =街を], when: [を, "!humble"]}
       - {target: が *see を, when: [experience, "!attempt", "!favour", "!request", "!wish", "!progressive", "!clause"]}
@@ -561,7 +561,7 @@ words:
       - {target: "が *nach|sehen in を:own", examples: [=手帳を, =カレンダーを, =予定表を, =スケジュールを], when: ["!past", "!progressive", "!request"]}
       - {target: "が *auf|passen auf を:acc", examples: [=お子様を, =お子さんを, =赤ちゃんを, =お荷物を, =荷物を], when: [progressive, clerk]}
       - {target: "が *an|sehen sich:dat das", when: [preparatory, request, "!を", "!は"]}
-      - {target: が *nach|sehen, when: [past, "!を", "!は", "!progressive", "!ability", "!passive", "!negative", customer, "!clause", "!で", "!に", "!experience"]}
+      - {target: が *nach|sehen, when: [past, "!を", "!は", "!progressive", "!ability", "!passive", "!negative", customer, "!wish", "!が", "!clause", "!で", "!に", "!experience"]}
       - {target: が *schauen, when: [past, まで, "!を", "!は"]}
       - {target: が *um|sehen sich in を, examples: [=店内を, =館内を, =そのへんを, =その辺を, =この辺を, =売店を, =売り場を, =周りを, =町を, =街を], when: [を, "!humble"]}
       - {target: が *sehen を, when: [experience, "!attempt", "!favour", "!request", "!wish", "!progressive", "!clause"]}
@@ -1474,7 +1474,6 @@ words:
     en:
       - "が *look (for を:indef)"
       - {target: "が *search around を:def", examples: [=ほうを, =方を, =あたりを, =辺りを, =周りを, =近くを, =付近を], when: [を]}
-      - {target: が *look for を, when: [request, "!を", "!は", "!past"]}
       - {target: "が *check を:def", examples: [=中を, =ポケットを, =かばんを], when: [を, honorific]}
       - {target: "が *check を:def", examples: [=中を], when: [は]}
       - {target: が *look for を, examples: [facilityを, =店を, =お店を, =所を, =場所を], when: [を]}
@@ -1491,7 +1490,6 @@ words:
     de:
       - が *suchen (を)
       - {target: "が *suchen bei を:def", examples: [=ほうを, =方を, =あたりを, =辺りを, =周りを, =近くを, =付近を], when: [を]}
-      - {target: が *suchen を, when: [request, "!を", "!は", "!past"]}
       - {target: "が *nach|sehen in を:def", examples: [=中を, =ポケットを, =かばんを], when: [を, honorific]}
       - {target: "が *nach|sehen in を:def", examples: [=中を], when: [は]}
       - {target: が *suchen を, examples: [facilityを, =店を, =お店を, =所を, =場所を], when: [を]}

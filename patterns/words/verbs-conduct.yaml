@@ -656,12 +656,10 @@ words:
     class: play
     en:
       - が *play (with と)
-      - {target: が *have fun, when: [ability, "!と", "!に", "!を"]}
       - {target: が *have fun, examples: [cityで, districtで, =市街地で, =繁華街で, =テーマパークで, =遊園地で, =USJで, =ディズニーランドで, =ユニバーサルスタジオジャパンで], when: ["!と", "!causative"]}
       - {target: が *have fun (with と), examples: [=遊園地で, =テーマパークで, =街で, =町で, =ゲームセンターで]}
     de:
       - が *spielen (mit と)
-      - {target: が *unternehmen etwas, when: [ability, "!と", "!に", "!を"]}
       - {target: が *vergnügen sich, examples: [cityで, districtで, =市街地で, =繁華街で, =テーマパークで, =遊園地で, =USJで, =ディズニーランドで, =ユニバーサルスタジオジャパンで], when: ["!と", "!causative"]}
       - {target: が *vergnügen sich (mit と), examples: [=遊園地で, =テーマパークで, =街で, =町で, =ゲームセンターで]}
   - ja: [歌う, うたう]

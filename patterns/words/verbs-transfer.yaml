@@ -798,7 +798,7 @@ words:
     en:
       - が *take care of を
       - {target: we *offer it from から +present, examples: [sumから, =円から], when: [progressive, "!を", "!は"]}
-      - {target: "we *have を:indef +present", examples: [=予約を, =ご予約を], when: [progressive, negative]}
+      - {target: "we *have を:indef +present", examples: [=予約を, =ご予約を], when: [progressive, negative, を]}
       - {target: "we *have it down as で:bare +present", examples: [=禁煙で, =喫煙で, =ツインで, =シングルで, =ダブルで, =素泊まりで, =付きで], when: [progressive, "!を"]}
       - {target: "が *accept を:plural:bare +present", examples: [=紙幣を, =硬貨を, =現金を, =カードを, =クレジットカードを, =小切手を, =外貨を]}
       - {target: が *help you, examples: [=こちらで, =窓口で, =フロントで, =カウンターで, =レジで], when: ["!を", "!progressive"]}
@@ -818,7 +818,7 @@ words:
     de:
       - が *übernehmen を
       - {target: wir *an|bieten es ab から +present, examples: [sumから, =円から], when: [progressive, "!を", "!は"]}
-      - {target: "wir *haben を:indef +present", examples: [=予約を, =ご予約を], when: [progressive, negative]}
+      - {target: "wir *haben を:indef +present", examples: [=予約を, =ご予約を], when: [progressive, negative, を]}
       - {target: "wir *haben で:acc:bare vermerkt +present", examples: [=禁煙で, =喫煙で, =ツインで, =シングルで, =ダブルで, =素泊まりで, =付きで], when: [progressive, "!を"]}
       - {target: "が *an|nehmen を:plural:bare +present", examples: [=紙幣を, =硬貨を, =現金を, =カードを, =クレジットカードを, =小切手を, =外貨を]}
       - {target: が *helfen Ihnen weiter, examples: [=こちらで, =窓口で, =フロントで, =カウンターで, =レジで], when: ["!を", "!progressive"]}
@@ -1010,7 +1010,6 @@ words:
     class: receive
     en:
       - が *keep を
-      - {target: が *look after を, examples: [kinを, =子どもを, =子供を, =赤ちゃんを, =息子を, =娘を, =孫を, =犬を, =猫を]}
       - {target: が *have を +present, examples: [=財布を, =鍵を, =パスポートを, =携帯を, =スマホを, =携帯電話を, =傘を, =かばんを, =鞄を, =バッグを, =カメラを, =眼鏡を, =めがねを, =時計を, =指輪を, =手袋を, =帽子を, =マフラーを, =上着を, =定期を, =切符を, =カードを, =イヤホンを, =充電器を, =忘れ物を, =落とし物を], when: [progressive]}
       - {target: "が *have を:indef +present", examples: [=伝言を, =メッセージを, =手紙を], when: [progressive]}
       - {target: が *take を, examples: [sumを, =円を, =現金を, =保証金を, =デポジットを]}
@@ -1020,7 +1019,6 @@ words:
       - {target: が *take を, when: [causative]}
     de:
       - が *auf|bewahren を
-      - {target: が *betreuen を, examples: [kinを, =子どもを, =子供を, =赤ちゃんを, =息子を, =娘を, =孫を, =犬を, =猫を]}
       - {target: が *auf|bewahren を +present, examples: [=財布を, =鍵を, =パスポートを, =携帯を, =スマホを, =携帯電話を, =傘を, =かばんを, =鞄を, =バッグを, =カメラを, =眼鏡を, =めがねを, =時計を, =指輪を, =手袋を, =帽子を, =マフラーを, =上着を, =定期を, =切符を, =カードを, =イヤホンを, =充電器を, =忘れ物を, =落とし物を], when: [progressive]}
       - {target: "が *haben を:indef +present", examples: [=伝言を, =メッセージを, =手紙を], when: [progressive]}
       - {target: が *entgegen|nehmen を, examples: [sumを, =円を, =現金を, =保証金を, =デポジットを]}
@@ -2966,7 +2964,7 @@ words:
     class: put
     en:
       - が *put を (on に)
-      - {target: が *load を, when: ["!に", "!を", "!progressive", "!resultant"]}
+      - {target: が *load を, when: ["!に", "!を", "!progressive", "!resultant", clerk]}
       - {target: "が *have を on に:def +present", examples: [=屋根に, =ルーフに, =荷台に], when: [progressive]}
       - {target: "が *list を on に:def", examples: [=領収書に, =明細に, =請求書に, =レシートに]}
       - {target: "が *load を onto に:def", examples: [cardに, =ICカードに, =カードに]}
@@ -2985,7 +2983,7 @@ words:
       - {target: "が *print を on に:def", examples: [=裏に, =表紙に, =ラベルに, =箱に, =パッケージに, =名刺に, =チラシに]}
     de:
       - "が *legen を (auf に:acc)"
-      - {target: が *ein|laden を, when: ["!に", "!を", "!progressive", "!resultant"]}
+      - {target: が *ein|laden を, when: ["!に", "!を", "!progressive", "!resultant", clerk]}
       - {target: "が *haben を auf に:def +present", examples: [=屋根に, =ルーフに, =荷台に], when: [progressive]}
       - {target: "が *auf|führen を auf に:def", examples: [=領収書に, =明細に, =請求書に, =レシートに]}
       - {target: "が *laden を auf に:acc:def", examples: [cardに, =ICカードに, =カードに]}
