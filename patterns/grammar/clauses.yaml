@@ -280,7 +280,7 @@ tests:
   - {ja: ゴミは分別して、こちらの箱にお入れください。, speaker: clerk, en: "Please sort the trash and put it in this box.", de: "Bitte trennen Sie den Müll und packen Sie ihn in diesen Karton."}
   - {ja: 駐車場も探しており、近い所を教えてもらえますか。, speaker: customer, en: "I am also looking for a parking lot. Could you tell me a close place?", de: "Ich suche auch einen Parkplatz. Könnten Sie mir einen nahen Ort nennen?"}
   - {ja: 自転車が一時間五百円、バイクが二千円です。, speaker: clerk, en: "The bicycle is 500 yen per hour, and the motorcycle is 2,000 yen.", de: "Das Fahrrad kostet 500 Yen pro Stunde, und das Motorrad kostet 2.000 Yen."}
-  - {ja: 電車に傘を忘れて、こちらにあると聞いたんですが。, speaker: customer, en: "I left an umbrella in the train, and I heard it was here.", de: "Ich habe einen Regenschirm im Zug vergessen, und ich habe gehört, dass er hier ist."}
+  - {ja: 電車に傘を忘れて、こちらにあると聞いたんですが。, speaker: customer, en: "I left an umbrella on the train, and I heard it was here.", de: "Ich habe einen Regenschirm im Zug vergessen, und ich habe gehört, dass er hier ist."}
   - {ja: "着いたら電話して、待ってるから。", speaker: A, en: "When you get there, call me. I am waiting.", de: "Wenn du ankommst, ruf mich an. Ich warte."}
   - {ja: "確認もせずに送ってしまいました。", speaker: A, en: "I sent it without even checking.", de: "Ich habe es geschickt, ohne nachzusehen."}
   - {ja: "相談しようと思って、電話したんです。", speaker: A, en: "I called to talk it over.", de: "Ich habe angerufen, um das zu besprechen."}

@@ -281,7 +281,7 @@ tests:
   - {ja: 問題は何もない。, en: There is no problem at all., de: Es gibt überhaupt kein Problem.}
   - {ja: 私は誰とも話さなかった。, en: "I didn't talk with anybody.", de: "Ich habe mit niemandem gesprochen."}
   - {ja: 学生はみんな若い。, en: "All the students are young.", de: "Alle Studenten sind jung."}
-  - {ja: どの部屋にもテレビがあります。, en: "There is a TV in every room.", de: "Es gibt in jedem Zimmer einen Fernseher."}
+  - {ja: どの部屋にもテレビがあります。, en: "There is a TV in every room.", de: "In jedem Zimmer gibt es einen Fernseher."}
   - {ja: 誰もが彼を知っている。, en: "Everyone knows him.", de: "Jeder kennt ihn."}
   - {ja: 一泊しかしません。, speaker: customer, en: "I am staying only one night.", de: "Ich bleibe nur eine Nacht."}
   - {ja: あと一部屋しか残っていません。, speaker: clerk, en: "There is only one room left.", de: "Es gibt nur noch ein Zimmer."}

@@ -97,6 +97,6 @@ tests:
   - {ja: 髪の長い女性が来た。, en: The woman with long hair came., de: Die Frau mit langen Haaren ist gekommen.}
   - {ja: 彼は次の電車に乗った。, en: He took the next train., de: Er hat den nächsten Zug genommen.}
   - {ja: 彼が住んでいる町は小さい。, en: "The town where he lives is small.", de: "Die Stadt, in der er wohnt, ist klein."}
-  - {ja: 画面の下に赤いボタンがあります。, speaker: customer, en: "There is a red button under the screen.", de: "Es gibt unter dem Bildschirm einen roten Knopf."}
+  - {ja: 画面の下に赤いボタンがあります。, speaker: customer, en: "There is a red button under the screen.", de: "Unter dem Bildschirm gibt es einen roten Knopf."}
   - {ja: 似たかばんがあります。, speaker: customer, en: "I have a similar bag.", de: "Ich habe eine ähnliche Tasche."}
   - {ja: それいい考えですね。, speaker: customer, en: "That is a good idea.", de: "Das ist eine gute Idee."}

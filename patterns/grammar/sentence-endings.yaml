@@ -197,7 +197,7 @@ tests:
   - {ja: "いい部屋じゃない。", speaker: A, en: "It is a nice room.", de: "Es ist doch ein schönes Zimmer."}
   - {ja: "高いんじゃないですか？", speaker: A, en: "Isn't it expensive?", de: "Ist es nicht teuer?"}
   - {ja: "彼は来るかな。", speaker: A, en: "I wonder if he will come.", de: "Kommt er wohl?"}
-  - {ja: "古い箱が出てきて。", speaker: A, en: "The old box came out.", de: "Der alte Karton ist herausgekommen."}
+  - {ja: "古い箱が出てきて。", speaker: A, en: "An old box came out.", de: "Ein alter Karton ist herausgekommen."}
   - {ja: "救急隊が来るまでです。", speaker: A, en: "Until the paramedics come.", de: "Bis die Sanitäter kommen."}
   - {ja: "時間があればなあ。", speaker: A, en: "I wish I had time.", de: "Es wäre schön, wenn ich Zeit hätte."}
   - {ja: "タクシーはまだ来ませんか？", speaker: customer, en: "Hasn't the taxi come yet?", de: "Ist das Taxi noch nicht gekommen?"}

@@ -128,7 +128,7 @@ patterns:
   - {source: "X:noun:@duration:counted も (し|たた|経た|かから) ない (うち に|で)", level: adverbial, cost: -0.8, en: in less than X, de: "in weniger als X:dat"}
   - {source: "X:noun:@clock-time/@date を 過ぎ て (から)? の Y:!pronoun", level: noun-phrase, cost: -0.6, en: Y after X, de: Y nach X}
 tests:
-  - {ja: 雨がやむまで待ちましょう。, en: "Let's wait until it stops raining.", de: "Warten wir, bis es zu regnen aufhört."}
+  - {ja: 雨がやむまで待ちましょう。, en: "Let's wait until it stops raining.", de: "Warten wir, bis es aufhört zu regnen."}
   - {ja: 彼は音楽を聞きながら働く。, en: "He works while listening to music.", de: "Er arbeitet, während er Musik hört."}
   - {ja: 彼に会うたびに、私は父を思い出す。, en: "Every time I meet him, I remember my father.", de: "Jedes Mal, wenn ich ihn treffe, erinnere ich mich an meinen Vater."}
   - {ja: 雨が降らないうちに帰りましょう。, en: "Let's go home before it rains.", de: "Gehen wir nach Hause, bevor es regnet."}

@@ -7,6 +7,10 @@ respectful_with_prefix: [存ずる, 存じる]
 # Adverbs that say that an act is over, and those that make a superlative.
 already: [もう, すでに, 既に]
 most: [一番, いちばん, 最も]
+# With these particles a subject may be new to the hearer.
+new_subject_particles: [が, しか]
+# With these a time is a limit, whose sense the predicate does not choose.
+limits: [まで, から]
 # What ends a list that could go on.
 and_so_on: [など, 等]
 
@@ -14,6 +18,8 @@ and_so_on: [など, 等]
 aspects: [attribute, colour, label, identifier, price, method, position, condition]
 # Verbs for what befalls a thing, which stays their subject along a chain.
 changes: [become, happen, break, begin-end, move]
+# Verbs of existence whose past is a change, and so tells how things are now.
+changes_of_state: [空く, 揃う, 埋まる]
 # Along a chain, such an object of one verb is the omitted object of such a next verb.
 handed_on:
   objects: [document, food, baggage, information, goods, clothing]

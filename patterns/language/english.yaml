@@ -34,6 +34,9 @@ bare_verb: first
 existentials: [there be]
 negation: not
 without: without
+# What "every" is under a negation: in the subject, and elsewhere.
+none_of: "no"
+not_any_of: any
 positives: {nothing: anything, nobody: anybody, no one: anyone, nowhere: anywhere, never: ever}
 comparative: more
 superlative: most
@@ -62,6 +65,7 @@ amounts:
 measured_verbs: [be, have, take, need]
 # These stand outside the article, where other words before an adjective are its degree.
 focus_words: [only, also, even, just, about, especially, preferably, mainly, still, rather, quite, at, for]
+additive_words: [too, also, as well]
 # A word, and the preposition after it that gives way to a genitive.
 clause_focus: []
 genitive_for: []
@@ -73,6 +77,8 @@ goal_prepositions: [to, until]
 locatives:
   at: [station, airport, entrance, exit, counter, desk, reception, stop, gate, intersection, address]
   "on": [floor, island, beach, coast, platform, website, terrace, balcony, roof, rooftop, menu, list, side]
+# The vehicles and furniture that one is `on`.
+surfaces: [train, bus, plane, airplane, flight, ferry, ship, shinkansen, subway, express, tram, bench, sofa, shelf, rack]
 # Before these a time needs no preposition.
 time_determiners: [this, that, next, last, every, each]
 # The article and gender of a name that says what it names, as Hotel Omiya does.
@@ -81,6 +87,8 @@ titled_names: [bare, ""]
 time_prepositions: {clock-time: at, date: "on", weekday: "on", month: in}
 # What an adverb of degree is before an adjective.
 adjective_degrees: {much: very, very much: very, a lot: very}
+# What an adverb of degree is before a charge.
+small_amounts: {a little: small, a bit: small, slightly: small, somewhat: small}
 # The comparatives of words that stand beside a verb.
 comparatives: {good: better, well: better, bad: worse, early: earlier, late: later, fast: faster, a lot: more, often: more often}
 # These stay with a preposition that follows them.
@@ -89,6 +97,8 @@ stacking_prepositions: []
 phrasal_verbs:
   [try on, put on, turn on, switch on, keep on, leave on, pass on, hand in, fill in, plug in, take in, bring in, put in,
    turn in, hand over, turn over, think over, look over, leave behind, take along, bring along, show around]
+# As verbs of motion these take no object, so that a word such as "on" after them is a preposition.
+path_verbs: [get, go, come, walk, run, climb, step, jump]
 # Verbs that are no event, and so have neither a progressive nor a perfect for ている.
 stative_verbs:
   [be, have, know, like, want, need, love, hate, believe, understand, mean, can, could, will, would, shall, should, must,
@@ -103,9 +113,11 @@ past_words: [yesterday, last, ago, earlier]
 # These ask for the present perfect.
 perfect_adverbs: [so far, until now, up to now]
 # Two words that hold a question word and ask nothing.
-not_asking: []
+not_asking: [[how, to], [what, to], [when, to], [which, to], [who, to]]
 # The number that is a word of its own where it counts nothing.
 one: [one, one person]
+# Pronouns that have no plural.
+singular_pronouns: [what, whatever, something, anything, everything]
 # Nouns that have no singular.
 plural_nouns:
   [tweezers, scissors, pliers, tongs, trousers, pants, jeans, shorts, pajamas, tights, binoculars, sunglasses, goggles,

@@ -38,6 +38,9 @@ bare_verb: last
 existentials: [es geben]
 negation: nicht
 without: ohne
+# What jeder is under a negation: in the subject, and elsewhere.
+none_of: kein
+not_any_of: kein
 positives: {nichts: etwas, niemand: jemand, nirgends: irgendwo, nirgendwo: irgendwo, nie: je}
 comparative: mehr
 superlative: am meisten
@@ -66,6 +69,7 @@ amounts: {kaum: [kaum, kaum], so viel: [so viel, so viel~], so sehr: [so viel, s
 measured_verbs: [geben, haben, dauern, brauchen]
 # These stand outside the article, where other words before an adjective are its degree.
 focus_words: [nur, auch, noch, sogar, etwa, erst, am, vor, zum, lieber, eher, bevorzugt, jeweils]
+additive_words: [auch]
 # These stay in the main clause where they single out a subordinate one.
 clause_focus: [nur, erst, auch, auch noch, auch dann, nur dann]
 # A word, and the preposition after it that gives way to a genitive.
@@ -79,7 +83,7 @@ connectives: [denn, doch, dann, also, deshalb, daher, außerdem, übrigens, jedo
 opening_connectives: [dann, außerdem, allerdings, übrigens, trotzdem]
 comments:
   [leider, eigentlich, ja, anscheinend, offenbar, möglicherweise, vielleicht, wahrscheinlich, bestimmt, wohl,
-   hoffentlich, natürlich, nach Möglichkeit, wirklich, auch, nur, erst, sogar, immer noch, noch, schon, bereits, gerade, unbedingt, sehr gern, gern, gerne, lieber, mal, einfach]
+   hoffentlich, natürlich, nach Möglichkeit, sicherheitshalber, vorsichtshalber, wirklich, auch, nur, erst, sogar, immer noch, noch, schon, bereits, gerade, unbedingt, sehr gern, gern, gerne, lieber, mal, einfach]
 # These stand right before a negation, and those after a definite object.
 negation_adverbs: [auch, sogar, immer noch, noch, gar, überhaupt, wirklich]
 late_adverbs: [nie, noch nie, nie wieder, niemals, schon einmal, noch einmal, schon, bereits, kaum, fast, stattdessen]
@@ -87,7 +91,8 @@ late_adverbs: [nie, noch nie, nie wieder, niemals, schon einmal, noch einmal, sc
 needless_beside: {noch nie: noch, immer noch: noch, einmal: mal, noch einmal: mal, schon einmal: schon, sehr gern: gern,
   drin: drinnen, endlich: gerade, noch: gerade, inzwischen: jetzt}
 # It is these that a negation denies, so they follow it.
-denied_adverbs: [sofort, gleich, früh, frühzeitig, rechtzeitig, pünktlich, lange, oft, immer, ständig, genug, extra, zusammen, direkt, stattdessen]
+denied_adverbs: [sofort, gleich, früh, frühzeitig, rechtzeitig, pünktlich, lange, oft, immer, ständig, genug, extra, zusammen, direkt, stattdessen,
+  noch einmal]
 # Plurals that a frame writes out, and that the dictionary would take for a nominalised verb.
 plural_objects: [Sorgen, Gedanken, Fragen, Kosten, Schmerzen, Bedenken]
 negative_words: {etwas: nichts, jemand: niemand, jemanden: niemanden, ein: kein, eine: keine, einen: keinen}
@@ -95,6 +100,8 @@ negative_words: {etwas: nichts, jemand: niemand, jemanden: niemanden, ein: kein,
 object_first_verbs:
   [suchen, brauchen, benötigen, hätten, möchten, wünschen, bevorzugen, empfehlen, reservieren, buchen, bestellen, planen,
    kennen, nehmen]
+# With these a place comes first, if the subject is new.
+locating_verbs: [sein, liegen, stehen, hängen, stecken]
 # The verbs with which one is `in` a body of water after all.
 immersing: [schwimmen, baden, tauchen, schnorcheln, ertrinken, treiben]
 # The nouns, also as last parts of compounds, that one is not `in`.
@@ -102,7 +109,7 @@ locatives:
   an: [Ort, Bahnhof, Flughafen, Hafen, Station, Haltestelle, Strand, Küste, Grenze, Rezeption, Schalter, Kasse, Eingang,
        Ausgang, Automat, Kreuzung, Ecke, Bahnsteig, Gleis, Theke, Ufer, Ende, Rand, Stelle, Punkt, Ampel, Wand, Tür, Fenster,
        Meer, See, Fluss, Empfang, Arbeitsplatz, Stand, Tor, Sperre, Ziel]
-  auf: [Platz, Insel, Terrasse, Balkon, Website, Seite, Speisekarte, Rechnung, Liste, Dach, Wiese, Sitzbank, Flur, Toilette, Berg, Gipfel,
+  auf: [Platz, Insel, Terrasse, Balkon, Website, Seite, Speisekarte, Rechnung, Liste, Dach, Wiese, Bank, Sitzbank, Parkbank, Laufband, Flur, Toilette, Berg, Gipfel,
         Hügel, Treppe, Boden, Markt, Brücke, Weg, Autobahn, Piste, Deck, Sitz, Stuhl, Sofa, Bildschirm, Gelände, Hof, Feld, Strecke]
 # The article and gender of a name that says what it names, as Hotel Omiya does.
 titled_names: [definite, n]
@@ -110,6 +117,8 @@ titled_names: [definite, n]
 time_prepositions: {clock-time: um, date: an, weekday: an, month: in}
 # What an adverb of degree is before an adjective.
 adjective_degrees: {viel: sehr}
+# What an adverb of degree is before a charge.
+small_amounts: {etwas: gering, ein bisschen: gering, ein wenig: gering}
 # The comparatives of words that stand beside a verb.
 comparatives: {gut: besser, schlecht: schlechter, früh: früher, spät: später, schnell: schneller, viel: mehr, viel~: mehr, wenig~: weniger,
   oft: öfter, gern: lieber}
@@ -121,6 +130,8 @@ stative_verbs: [verkehren, bestehen, liegen, stehen, fest|stehen, gehören, enth
 not_asking: [[wie, etwa], [wie, folgt]]
 # The number that is a word of its own where it counts nothing.
 one: [eins, Person]
+# Pronouns that have no plural.
+singular_pronouns: [das, etwas, alles]
 # Nouns that have no singular.
 plural_nouns: []
 # Adverbs that belong with the negation, on whichever verb that is.
@@ -146,7 +157,9 @@ object_verbs:
   {sagen: das, erzählen: es, erwähnen: es, wissen: das, versprechen: es, vergessen: es, merken: es, bemerken: es,
    erklären: es, glauben: so, denken: so, ahnen: es, zeigen: es, geben: es, machen: es, tun: es, nehmen: es,
    korrigieren: es, übernehmen: das, besprechen: es, zu|geben: es, mit|teilen: es, aus|richten: es,
-   treffen: sich, wieder|sehen: sich}
+   sehen: es, berühren: es, an|fassen: es, treffen: sich, wieder|sehen: sich}
+# A zu-infinitive that the frame of one of these writes out follows the verbs.
+phase_verbs: [an|fangen, beginnen, auf|hören, versuchen]
 # The Japanese word whose noch is bisher beside nur.
 so_far: まだ
 # What an adverb is in a question.

@@ -50,10 +50,16 @@ def _hand_on(clause: Clause, prior: Clause) -> None:
         parts = parts_of(prior.lead[0])
         if isinstance(link := parts[-1], Text) and isinstance(conjunction, Text) and link.text == conjunction.text:
             parts[-1] = link if " " in link.text else Text(GLUE + ",")
+    if prior.lead and _chained(prior.lead[-1]) and isinstance(conjunction, Text) and " " not in conjunction.text:
+        parts = parts_of(prior.lead[-1])
+        if isinstance(link := parts[-1], Text) and link.text == conjunction.text:
+            parts[-1] = Text(GLUE + ",")
 
 
 def _is_over(prior: Clause, clause: Clause) -> bool:
     """Whether a chained clause is past: with the next, with what that reports, or as a mishap that led to it."""
+    if "lasting" in prior.flags:
+        return False
     if "past" in (hearsay_of(clause) or clause).flags or (clause.core and "past" in clause.core.flags):
         return True
     if "perfect" in clause.flags and clause.predicate and "past" in clause.predicate.marks:

@@ -5,7 +5,18 @@ from typing import Any
 
 from ..knowledge.language import table
 from ..lexicon.word import Word
-from ..transfer.structure import Clause, Constituent, NounPhrase, Phrase, Text, bare, parts_of, subordinate_in
+from ..transfer.structure import (
+    Clause,
+    Constituent,
+    NounPhrase,
+    Phrase,
+    Sequence,
+    Text,
+    bare,
+    holds_clause,
+    parts_of,
+    subordinate_in,
+)
 
 _MODAL = frozenset({"request", "offer", "wish", "intention", "obligation", "advice", "permission", "ability"})
 
@@ -13,6 +24,8 @@ _MODAL = frozenset({"request", "offer", "wish", "intention", "obligation", "advi
 def settle_tenses(clause: Clause, language: Mapping[str, Any]) -> None:
     """Of a main clause and the clauses of time that belong to it."""
     core = clause.core or clause
+    if clause.predicate and clause.predicate.is_main:
+        _keep_outcomes(clause, language)
     if not (clause.front or clause.tail or "progressive" in core.flags or core.verb == language["copula"]):
         return
     if any(each.flags & {"past", "perfect"} for each in (core, *(clause.reported() or clause).chain())):
@@ -36,12 +49,31 @@ def settle_tenses(clause: Clause, language: Mapping[str, Any]) -> None:
                 each.flags.remove("past")
 
 
+def _keep_outcomes(main: Clause, language: Mapping[str, Any]) -> None:
+    """The state that a change has left still holds, unless the sentence tells of the past in some other way."""
+    leads = [bare(part) for lead in main.lead for part in parts_of(lead)]
+    clauses = [each for each in (main.reported() or main, *leads) if isinstance(each, Clause)]
+    outcomes = [each for each in clauses if "outcome" in each.flags and not each.flags & {"negative", "subjunctive"}]
+    if not outcomes or (clauses[0] not in outcomes and "past" in (main.flags | clauses[0].flags)):
+        return
+    for each in clauses:
+        if is_dated_past(each, language) or any(map(holds_clause, (*each.front, *each.tail))):
+            return
+        if each not in outcomes and clauses[0] in outcomes and "past" not in each.flags:
+            return  # It would lose the past that it takes from the main clause.
+    for each in outcomes:
+        each.flags = each.flags - {"past"} | {"lasting"}
+
+
 def is_dated_past(clause: Clause, language: Mapping[str, Any]) -> bool:
     """Whether an adverbial of either language names a time that is over."""
     for part in (*clause.adjuncts, *clause.front, *clause.mid):
         head = bare(part)
         if _is_ago(part, language):
             return True
+        if isinstance(head, Sequence):  # Last year too.
+            said = [each for each in head.parts if getattr(each, "text", "") not in language["additive_words"]]
+            part = head = said[0] if len(said) == 1 else head
         if not isinstance(head, Text | NounPhrase):
             continue
         words = [getattr(part, "preposition", ""), *(head.text if isinstance(head, Text) else head.head).split(" ")]

@@ -146,7 +146,8 @@ def _is_introduced(relative: NounPhrase) -> bool:
         return bool(relative.after) and relative.role not in NEW and not _is_had(relative)
     subject = relative.clause.subject if relative.clause else None
     is_other = isinstance(subject, NounPhrase) and subject.person[:1] == "3" and not subject.head
-    return is_other and not (relative.adjectives or relative.after)
+    is_described = any(getattr(part, "is_predicated", True) for part in relative.adjectives)
+    return is_other and not (is_described or relative.after)
 
 
 def _is_had(noun: NounPhrase) -> bool:

@@ -9,6 +9,7 @@ from .protocol import Predicate
 
 _KINDS = ("organism", "human", "kin", "occupation", "thing", "facility", "room", "landscape", "art", "leisure")
 """The nouns whose plural names the whole kind."""
+_TURNS_UP = frozenset({"arrive", "leave", "happen", "exist"})
 _HANDLES = frozenset({"alter", "break", "touch", "begin-end"})
 _LOOKS_INTO = frozenset({"perceive", "show", "decide", "alter", "begin-end", "touch", "break"})
 _HANDLES_ON_REQUEST = frozenset({"put", "move", "write", "perceive", "use", "show"})
@@ -20,7 +21,7 @@ def choose_usage(noun: NounPhrase, governor: NounPhrase | None, usual: Mapping[s
     usage = _settled(noun, governor) or _likeliest(noun, usual.get(noun.role, ""))
     if not comes_in_numbers(noun, usual) or usage not in ("definite", "indefinite", "bare"):
         return usage
-    is_known = usage == "definite" and (noun.role == "subject" or genitive_of(noun) is not None)
+    is_known = usage == "definite" and (noun.role == "subject" or genitive_of(noun) is not None or _is_located(noun))
     return "definite-plural" if is_known else "plural"
 
 
@@ -28,6 +29,8 @@ def _settled(noun: NounPhrase, governor: NounPhrase | None) -> str:
     """The usage that the target or the noun's own modifiers leave no doubt about."""
     if isinstance(noun.count, NounPhrase) and noun.count.before and not is_ranked(noun):
         return "bare"  # About ten, at least two.
+    if noun.count and noun.role == "oblique" and noun.is_a("duration") and not (noun.adjectives or noun.after):
+        return "bare"
     for usage in ("definite", "indefinite", "bare"):
         if f"usually-{usage}" in noun.flags:
             is_offered = noun.role == "object" and noun.clause is not None and noun.clause.described is not None
@@ -82,25 +85,26 @@ def _likeliest(noun: NounPhrase, usual: str) -> str:
     is_particular = noun.role == "object" and (is_known or "past" in marks or any(map(holds_clause, noun.after)))
     if "generic" in noun.flags and noun.is_a(*_KINDS) and noun.role != "predicate" and not is_particular:
         return "plural"
-    if predicate and not (noun.after or noun.adjectives) and _is_kind(noun, particle, predicate):
+    if predicate and not (noun.after or _has_epithet(noun)) and _is_kind(noun, particle, predicate):
         return "bare" if "mass" in noun.flags or usual == "bare" else "plural"
     is_detail = not noun.role and noun.word is not None and "detail" in noun.word.marks
     is_handled = noun.role == "object" and predicate is not None and _presupposes(noun, predicate)
     if noun.role in NEW or "any" in noun.flags or _is_suggested(noun, particle, predicate):
         return "indefinite"
-    if noun.role == "subject" and particle == "が" and not is_known and predicate and _appears(noun, predicate):
+    is_news = noun.role == "subject" and particle in table("arguments")["new_subject_particles"] and not is_known
+    if is_news and predicate and _appears(noun, predicate):
         return "indefinite"
     if particle in ("に", "へ") and noun.role in ("object", "") and _is_at_hand(noun, marks):
         return "definite"
     if noun.role == "subject" and noun.is_a("human", "kin", "guest", "occupation") and _has_price(noun):
         return "plural"
-    if noun.role == "oblique" and noun.is_a("weekday", "date", "month") and not noun.adjectives:
+    if noun.role == "oblique" and noun.is_a("weekday", "date", "month") and not _has_epithet(noun):
         return "definite"
     if noun.role == "object" and noun.is_a("place") and predicate and _is_passed(predicate):
         return "definite"
     if _is_located(noun) and predicate and not marks & {"wish", "intention"} and "sought" not in noun.flags:
         return "definite"
-    if noun.adjectives or noun.after:
+    if _has_epithet(noun) or noun.after:
         clauses = (bare(part) for part in noun.after)
         past = any(isinstance(clause, Clause) and "past" in clause.flags for clause in clauses)
         past = past and not (
@@ -128,19 +132,29 @@ def _likeliest(noun: NounPhrase, usual: str) -> str:
     return "definite" if noun.role == "object" and noun.is_a("identifier", "label", "price", "time") else "indefinite"
 
 
+def _has_epithet(noun: NounPhrase) -> bool:
+    """Whether an adjective describes it. One that is part of the entry of a facility or a known thing does not."""
+    is_known = noun.is_a("facility", "ticket") or (noun.mention is not None and noun.mention.antecedent is not None)
+    return any(not (is_known and isinstance(part, Adjective) and part.is_fixed) for part in noun.adjectives)
+
+
 def _appears(noun: NounPhrase, predicate: Predicate) -> bool:
     """Whether a subject is news: it turns up, or it is a stranger or an animal who is described."""
+    is_denied = noun.clause is not None and "negative" in noun.clause.flags
+    is_described = _has_epithet(noun) and not noun.after and predicate.pos == "verb" and not is_denied
+    if is_described and "question" not in predicate.marks and not _TURNS_UP.isdisjoint(predicate.classes):
+        return True
     if predicate.marks & {"negative", "question", "wish"} or predicate.pos != "verb" or noun.after:
         return False
     if noun.is_a("animal", "human"):
-        return bool(noun.adjectives) or bool({"arrive", "happen", "exist"} & {*predicate.classes})
+        return _has_epithet(noun) or bool({"arrive", "happen", "exist"} & {*predicate.classes})
     is_thing = noun.is_a("food", "matter", "letter", "trouble", "happening", "speech", "medicine", "accessory")
     return is_thing and bool({"arrive", "happen"} & {*predicate.classes})
 
 
 def _is_at_hand(noun: NounPhrase, marks: frozenset[str]) -> bool:
     """Whether it is the office or the person in charge that one turns to."""
-    is_plain = not (noun.adjectives or noun.after or noun.flags & {"sought", "generic"} or "wish" in marks)
+    is_plain = not (_has_epithet(noun) or noun.after or noun.flags & {"sought", "generic"} or "wish" in marks)
     return is_plain and noun.is_a("staff", "occupation", "group", "public-building", "shop")
 
 
@@ -164,7 +178,7 @@ def _is_suggested(noun: NounPhrase, particle: str, predicate: Predicate | None) 
     if noun.role == "oblique":
         is_goal = particle in ("に", "へ") and bool(predicate.marks & {"wish", "intention"})
         return is_goal and (noun.is_a("bath") or (noun.is_a("lodging", "room") and "stay" in predicate.classes))
-    is_praised = particle == "が" and "value" in predicate.classes and bool(noun.after or noun.adjectives)
+    is_praised = particle == "が" and "value" in predicate.classes and bool(noun.after or _has_epithet(noun))
     is_choice = noun.is_a("facility", "room", "spot", "thing", "plan", "funds", "method")
     return (
         noun.role == "subject"
@@ -184,13 +198,17 @@ def _is_located(noun: NounPhrase) -> bool:
     place = first.phrase if isinstance(first, Constituent) and first.preposition else None
     if (
         not isinstance(place, NounPhrase)
-        or not place.is_a("interior", "station", "building", "public-building", "shop")
+        or not place.is_a("interior", "station", "building", "public-building", "shop", "bath", "furniture")
         or place.flags & {"usually-indefinite", "usually-bare"}
     ):
         return False
     verb = noun.clause.word if noun.clause else None
-    if verb is None or verb.is_a("existence", "arrange", "trade", "seek") or noun.mention is None:
+    if verb is None or noun.mention is None:
         return False
+    if verb.is_a("arrange", "trade", "seek") or (verb.is_a("existence") and noun.role == "object"):
+        return False
+    if place.is_a("furniture"):
+        return noun.is_a("thing", "fixture")
     return noun.is_a("fixture", "artifact", "vehicle", "facility", "road") and not noun.is_a("lodging")
 
 
@@ -202,7 +220,7 @@ def _has_price(subject: NounPhrase) -> bool:
 def _presupposes(noun: NounPhrase, predicate: Predicate) -> bool:
     """Whether the act is done to something that the hearer knows of."""
     is_at_hand = noun.is_a("artifact", "ticket", "card", "letter", "form", "interior", "price", "booking", "label")
-    if is_at_hand and not (noun.after or noun.adjectives) and not _LOOKS_INTO.isdisjoint(predicate.classes):
+    if is_at_hand and not (noun.after or _has_epithet(noun)) and not _LOOKS_INTO.isdisjoint(predicate.classes):
         return True
     if noun.mention and noun.mention.particle == "は" and noun.is_a("thing", "place", "activity"):
         return not predicate.marks & {"negative", "question"} and not _BRINGS_ABOUT & set(predicate.classes)

@@ -26,6 +26,10 @@ class Attacher(Flagger):
             isinstance(part, Clause) or (isinstance(part, Constituent) and part.form in ("main", "chain"))
             for part in parts
         ):
+            match parts:
+                case [Text() as word, Constituent(phrase=Clause() as prior, form="chain"), _, *_]:
+                    _first_sentence(prior).front.insert(0, word)
+                    parts = parts[1:]
             last = parts[-1]
             if isinstance(last, Text):
                 coordinators, words = self.language["coordinators"], last.text.split(" ")
@@ -81,6 +85,8 @@ class Attacher(Flagger):
         phrase = parts[0] if len(parts) == 1 else Sequence(parts)
         own = phrase.flags & PLACES if isinstance(phrase, (Text, Sequence, NounPhrase)) else frozenset()
         place = min(own or flags & PLACES or {side})
+        if place == "mid" and isinstance(phrase, NounPhrase) and phrase.mention and "adverbial" not in phrase.flags:
+            place = side  # The flag is for a word on the other side, and no noun stands inside the verb.
         core = clause.core or clause
         if isinstance(phrase, Text) and (_has_adverb(clause, phrase.text) or self._count(core, phrase)):
             return
@@ -94,11 +100,14 @@ class Attacher(Flagger):
             return
         if place == "end" and "progressive" not in core.flags and self._sets_time(phrase):
             core = _first_step(core)
+        if place == "degree" and self._make_small(core, phrase):
+            return
         if place == "degree":
             self._find_adjective(core)
             graded = next((each.adjective for each in (core, *clause.chain()) if each.adjective), None)
             graded = graded or (attribute_of(core) if core.verb == self.language["copula"] else None)
             graded = graded or self._other_adjective(clause, core)
+            graded = graded or (_first_attribute(core) if has_flag(phrase, "before-adjective") else None)
             graded.degree.insert(0, phrase) if graded else core.adjuncts.append(phrase)
         elif place == "lead":
             clause.lead.insert(0, phrase)
@@ -136,6 +145,16 @@ class Attacher(Flagger):
                 each.complements[0] = adjective = Adjective(word.text.rpartition(" ")[2])
                 return adjective
         return None
+
+    def _make_small(self, clause: Clause, degree: Phrase) -> bool:
+        """A charge that arises a little is a small one."""
+        small = self.language["small_amounts"].get(getattr(degree, "text", ""))
+        for noun in _nouns(clause) if small and clause.word and clause.word.is_a("existence") else ():
+            is_new = noun.role == "existential" or "usually-indefinite" in noun.flags
+            if is_new and noun.is_a("price") and not (noun.count or "mass" in noun.flags):
+                noun.adjectives.insert(0, Adjective(small))
+                return True
+        return False
 
     def _is_gradable(self, text: str) -> bool:
         """Whether it is one word, or one that is only made stronger, which the source's own adverb then does."""
@@ -181,6 +200,20 @@ class Attacher(Flagger):
                 nominal.add_count(part, Text(count))
                 return True
         return False
+
+
+def _nouns(clause: Clause) -> list[NounPhrase]:
+    parts = [bare(part) for part in (clause.subject, *clause.complements) if part]
+    return [part for part in parts if isinstance(part, NounPhrase)]
+
+
+def _first_attribute(clause: Clause) -> Adjective | None:
+    """The adjective that opens one of its arguments."""
+    for first in (bare(noun.adjectives[0]) for noun in _nouns(clause) if noun.adjectives):
+        adjective = first.adjective if isinstance(first, Clause) else first
+        if isinstance(adjective, Adjective) and not adjective.is_fixed:
+            return adjective
+    return None
 
 
 def _is_chain(lead: Phrase) -> bool:

@@ -71,7 +71,8 @@ class Filler(Attacher):
             if feature in CASES:
                 case = feature
             elif feature == "plural":
-                nominal.make_plural(phrase)
+                if getattr(phrase, "head", "") not in self.language["singular_pronouns"]:
+                    nominal.make_plural(phrase)
             elif feature in INNER_FLAGS:
                 if isinstance(clause := bare(phrase), Clause):
                     self.set_flags(clause, frozenset([feature]))

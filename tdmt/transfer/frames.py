@@ -1,7 +1,7 @@
 """Choosing a predicate's sense by its arguments, and giving the arguments their slots."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -213,6 +213,15 @@ def assign(
     if len(waiting) < len(arguments):
         _count_loose_object(arguments, waiting)
     return filled
+
+
+def slot_of(
+    argument: Argument, frame: Frame, arguments: Sequence[Argument], predicate: Word, marks: Iterable[str]
+) -> str:
+    """The slot that `assign` would give one of the arguments, or empty. Nothing is changed."""
+    trial = [replace(each) for each in arguments if not each.taken and each.particle != QUANTIFIER]
+    filled = assign(frame, trial, predicate, marks)
+    return next((case for case, each in filled.items() if each.phrase is argument.phrase), "")
 
 
 def _count_loose_object(arguments: Iterable[Argument], waiting: list[Argument]) -> None:

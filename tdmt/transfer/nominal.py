@@ -25,7 +25,7 @@ def read_noun(words: list[str], flags: Iterable[str], language: dict[str, Any], 
     text, _, phrase.plural_form = " ".join(words).partition("/")
     *adjectives, phrase.head = text.split("~ ")
     phrase.plural_form = phrase.plural_form.rpartition("~ ")[2]
-    phrase.adjectives += map(Adjective, adjectives)
+    phrase.adjectives += [Adjective(text, is_fixed=citation) for text in adjectives]
     set_flags(phrase, flags)
     if "plural" in flags:
         phrase.flags.add("written-plural")
@@ -150,10 +150,18 @@ def modify(noun: NounPhrase, before: list[Phrase], after: list[Phrase], language
             relative.gap.antecedent = noun
             noun.flags -= {"wh"} if noun.head in language["wh_words"] else set()
         if (adjective := _attributive(part, noun, language)) is not None:
-            noun.adjectives.insert(0, adjective)
+            _described(noun, part).adjectives.insert(0, adjective)
             _rank(noun, language)
         else:
             noun.after.append(part)
+
+
+def _described(noun: NounPhrase, relative: Phrase) -> NounPhrase:
+    """In two glasses of cold beer it is the content that is cold. Only a size is that of the glass."""
+    content, clause = bare(noun.after[0]) if noun.count and noun.after else None, bare(relative)
+    if not (isinstance(content, NounPhrase) and content.word and noun.word) or content.word.lemma != noun.word.lemma:
+        return noun
+    return noun if isinstance(clause, Clause) and clause.word and clause.word.is_a("size") else content
 
 
 def _rank(noun: NounPhrase, language: dict[str, Any]) -> None:

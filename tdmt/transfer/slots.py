@@ -73,6 +73,8 @@ class SlotTransfer:
         self._composer = _composer(knowledge.language_name)
         self._bit = knowledge.features.bit
         self._in_compound = False
+        self._strays: list[int] = []
+        """The positions of the function words so far that are outside every tree."""
         self._marks_above: tuple[str, ...] = ()
         """The marks of the patterns that the edge being built is the head of."""
         self.findings = Findings(literal_nouns=SpeltNouns(knowledge, morphemes, source, utterance), history=history)

@@ -29,6 +29,8 @@ class Adjective:
     """comparative, superlative or empty"""
     is_predicated: bool = False
     """It was a clause of its own, and is no part of what the noun names."""
+    is_fixed: bool = False
+    """It is part of the noun's entry, as in die heiße Quelle, and so does not describe it."""
 
 
 @dataclass(slots=True, eq=False)

@@ -8,11 +8,12 @@ from ..knowledge.language import table
 from ..knowledge.levels import NOMINAL_LEVELS, OPEN
 from ..knowledge.notation import CLAUSE_FORMS, GLUE, Template
 from ..knowledge.pattern import Pattern
-from ..lexicon.word import Word
+from ..lexicon.word import Sense, Word
 from ..parse.edge import Edge
 from ..resolve.protocol import Predicate
 from . import frames, nominal, sharing
 from .frames import Argument, Target
+from .names import unread_run
 from .narration import is_past_event
 from .relatives import read_as_state, relation
 from .set_phrases import Written
@@ -28,11 +29,21 @@ class Transfer(VoiceTransfer):
     """Works from the top down, so that arguments reach their predicate past its auxiliaries."""
 
     def stray(self, position: int) -> Phrase:
-        """A morpheme outside every tree. A sign passes through, and a function word with no entry says nothing."""
+        """A morpheme outside every tree. A sign passes through, and a function word with no entry says nothing.
+
+        Function words that make up a whole sentence, or all that lies between two commas, are an unknown word.
+        """
         morpheme = self._morphemes[position]
         if morpheme.pos == "symbol":
             return Text(_BRACKETS.get(morpheme.surface) or romanise(morpheme.surface))
-        return Text("")
+        self._strays.append(position)
+        run = unread_run(self._strays, self._morphemes)
+        if not run:
+            return Text("")
+        latin = romanise("".join([each.surface for each in run])).title()
+        spelling = self._source[run[0].start : run[-1].end]
+        self.findings.coined.append((spelling, Word((spelling,), "noun", (), frozenset(), [Sense(latin)], "unknown")))
+        return Text(latin)
 
     def build(self, edge: Edge, arguments: Listing[Argument] = (), neighbours: tuple[Edge, ...] = ()) -> Phrase:
         """`neighbours` are what the edge's head word belongs to, and then what modifies it."""
@@ -114,6 +125,8 @@ class Transfer(VoiceTransfer):
                 template = template._replace(flags=template.flags - {"passive"})
             elif "passive" in template.flags and not target.has_verb:
                 self._promote_object(governed, marks)
+            if "perfect" in template.flags and "progressive" in marks and "state" in governed.flags:
+                template = template._replace(flags=template.flags - {"perfect"})
             if causes and self._leave_causee(governed):
                 template = template._replace(items=tuple([item for item in template.items if item.text != "_"]))
             self._prepare(governed, pattern, target, values, (*marks_above, *marks))
@@ -129,6 +142,8 @@ class Transfer(VoiceTransfer):
             phrase.flags.add("future")
         if isinstance(phrase, Clause):
             self._rule_out_people(phrase)
+            if edge.children and edge.children[0].mask & self._bit.get("each", 0):
+                self._deny_each(values[pattern.variables[0]], phrase)
             if causes:
                 self._hint(phrase, pattern.subject)
             elif marks is not pattern.marks and self._context & self._bit["question"]:
@@ -144,7 +159,8 @@ class Transfer(VoiceTransfer):
         return phrase
 
     def _dependent(self, edge: Edge, forms: tuple[str, ...], arguments: Listing[Argument], governor: Edge) -> Phrase:
-        phrase = self.build(edge, arguments, (governor,))
+        is_limit = edge.head.is_a("time") and self._particle(edge) in table("arguments")["limits"]
+        phrase = self.build(edge, arguments, () if is_limit else (governor,))
         if isinstance(phrase, Clause):
             if edge.mask & self._bit["stem"] and is_past_event(phrase, self._is_narrated(edge)):
                 phrase.flags.add("past")
@@ -219,6 +235,13 @@ class Transfer(VoiceTransfer):
         if any(map(_is_no_person, map(bare, clause.complements))):
             subject.ellipsis.predicate.marks |= {"impersonal"}
             subject.ellipsis.hint = ""
+
+    def _deny_each(self, noun: Phrase, clause: Clause) -> None:
+        """Under a negation どの…も is none of them, which "not every" would not say."""
+        if isinstance(noun, NounPhrase) and noun.determiner and any("negative" in c.flags for c in clause.chain()):
+            is_subject = noun is clause.subject
+            noun.determiner = self._language["none_of" if is_subject else "not_any_of"]
+            noun.flags |= {"negative"} if noun.determiner == self._language["none_of"] else set()
 
     def _prepare(
         self, clause: Clause, pattern: Pattern, target: Target, values: dict[str, Phrase], marks: tuple[str, ...]

@@ -46,7 +46,10 @@ class WordTransfer(SlotTransfer):
             flags = template.flags | word.marks & {"wh"}
             if word.pos in ("conjunction", "interjection") and "front" not in flags:
                 flags |= {"lead"}
-                words += "" if words in self._language["coordinators"] else f" {GLUE},"
+                is_link = words in self._language["coordinators"] and not word.is_a("response")
+                words += "" if is_link else f" {GLUE},"
+            elif "degree" in flags and self._precedes_adjective(edge):
+                flags |= {"before-adjective"}
             return Text(words, flags, word)
         if GLUE in words:
             words = words.replace(f" {GLUE}", "").replace(f"{GLUE} ", "")
@@ -80,6 +83,10 @@ class WordTransfer(SlotTransfer):
         elif word.pos in ("noun", "name") and not self._in_compound:
             self._mention(noun, edge)
         return noun
+
+    def _precedes_adjective(self, edge: Edge) -> bool:
+        following = self._morphemes[edge.end : edge.end + 1] if not self._morphemes[edge.end - 1].pause else ()
+        return any(each.pos in ("adjective", "adjectival") for each in following)
 
     def _name(self, edge: Edge) -> NounPhrase:
         spelling = spell_name(edge, self._morphemes)
@@ -123,6 +130,20 @@ class WordTransfer(SlotTransfer):
         others = [each for each in ranked if each[1] is not found.sense]
         ranked[:] = [(found.distance, found.sense, f"{found.example}, by the earlier {found.mention.text}"), *others]
         return found
+
+    def _prefer_object(self, word: Word, ranked: list[tuple[float, Sense, str]], arguments: list[Argument]) -> None:
+        """A sense for when there is no object gives way, if it strands a topic that another takes as its object."""
+        things = [each for each in arguments if not each.cases and not each.taken and not each.is_gap]
+        things = [each for each in things if each.head.is_a("thing", "information", "money", "booking")]
+        if not things:
+            return
+        for at, (distance, sense, _) in enumerate(ranked):
+            if distance > NO_EXAMPLE:
+                return
+            case = frames.slot_of(things[-1], self._frame(word, sense)[1], arguments, word, self._marks_above)
+            if case == "を" or (case and not at):
+                ranked.insert(0, ranked.pop(at))
+                return
 
     def _frame(self, word: Word, sense: Sense) -> tuple[Template, Frame]:
         """A predicate's target and its slots."""
@@ -173,6 +194,8 @@ class WordTransfer(SlotTransfer):
         neighbours += [(each, ("",)) for each in beside]
         governs_clause = bool(arguments) and any(isinstance(bare(each.phrase), Clause) for each in arguments)
         ranked = self._rank(edge, word, neighbours, self._bit["clause"] * governs_clause)
+        if len(ranked) > 1 and "!を" in ranked[0][1].conditions:
+            self._prefer_object(word, ranked, arguments)
         recalled = None if governs_clause else self._recall(word, ranked, arguments)
         template, frame = self._frame(word, ranked[0][1])
         if "present" in template.flags:  # This sense is a state, whatever the others are.
@@ -215,6 +238,10 @@ class WordTransfer(SlotTransfer):
             clause.flags.add("bare-ending")
         if frame.keys() <= {"が", OPEN, "で", "から"} and "が" in values and values["が"] in self.findings.empty_slots:
             clause.flags.add("intransitive")
+        if word.pos == "verb" and clause.verb == self._language["copula"] and self._is_outcome(edge.head, template):
+            clause.flags.add("outcome")
+        if "present" in template.flags:
+            clause.flags.add("state")
         if "affirmative" in template.flags:
             clause.flags.add("absorbs-negation")
         self._record_arguments(clause, filled)
@@ -225,6 +252,15 @@ class WordTransfer(SlotTransfer):
         if isinstance(quoted, Clause) and word.is_a("say"):
             sharing.raise_speaker(clause, quoted)
         return clause
+
+    def _is_outcome(self, verb: Word, template: Template) -> bool:
+        """Whether the verb is a change, and its target the state that this leaves: 切れた is "is dead"."""
+        if "progressive" in self._marks_above:
+            return False
+        if verb.is_a("exist", "possess", "stay", "relate"):
+            return verb.lemma in table("arguments")["changes_of_state"]
+        is_over = "completive" in self._marks_above or "resultative" in verb.marks
+        return "present" in template.flags or verb.is_a("break") or (is_over and verb.is_a("become"))
 
     def _idiom(self, edge: Edge, arguments: list[Argument]) -> tuple[Word, Phrase | None]:
         """The idiom that the predicate makes with an argument, or else the predicate.

@@ -27,6 +27,7 @@ from ..chains import (
     share_gap,
 )
 from ..generator import COMMA, is_gap, is_past, is_wh, join, preposition_of
+from ..recasting import detach_question, name_day
 from ..tense import settle_tenses
 from .extraction import open_gerund, relative_adverb, strand
 from .field import FieldGenerator
@@ -51,6 +52,8 @@ class EnglishGenerator(FieldGenerator):
         settle_tenses(clause, table("english"))
         count_subject(clause, table("english")["plural_adverbs"])
         name_subject_early(clause)
+        detach_question(clause)
+        name_day(clause)
         prior = chained_clause(clause)
         shares = prior is not None and same_subject(prior, clause)
         if prior and shares:

@@ -52,8 +52,9 @@ class FieldGenerator(NounGenerator):
 
     def _complements(self, clause: Clause, person: str) -> list[str]:
         parts = list(clause.complements)
+        is_path = clause.verb in table("english")["path_verbs"] and clause.word and clause.word.is_a("motion")
         for index, (part, following) in enumerate(zip(parts, parts[1:], strict=False)):
-            if isinstance(part, Text) and part.text in _PARTICLES and _is_light(following):
+            if isinstance(part, Text) and part.text in _PARTICLES and _is_light(following) and not is_path:
                 parts[index : index + 2] = following, part
         given = parts[1] if len(parts) > 1 and clause.verb in _GIVING_VERBS and _is_recipient(parts[0]) else None
         if isinstance(given, NounPhrase) and given.person in ("3n", "3pl") and "one" not in given.flags:
@@ -61,7 +62,8 @@ class FieldGenerator(NounGenerator):
         for index, part in enumerate(parts):
             if not isinstance(part, Constituent):
                 continue
-            if _is_light(part.phrase) and f"{clause.verb} {part.preposition}" in table("english")["phrasal_verbs"]:
+            is_phrasal = f"{clause.verb} {part.preposition}" in table("english")["phrasal_verbs"]
+            if is_phrasal and _is_light(part.phrase) and not _has_object(clause):
                 parts[index] = Sequence([part.phrase, Text(part.preposition)])
             elif part.form == "nominal" and clause.verb in _GERUND_VERBS:
                 part.form = "ing"
@@ -120,3 +122,8 @@ def _is_recipient(phrase: Phrase) -> bool:
 def _is_light(phrase: Phrase) -> bool:
     """Whether it is an object that stands before a verb's particle."""
     return is_pronoun(phrase) or (isinstance(phrase, NounPhrase) and phrase.head in ("this", "that", "these", "those"))
+
+
+def _has_object(clause: Clause) -> bool:
+    """Whether it has a direct object, or had one before it became passive."""
+    return "passive" in clause.flags or any(isinstance(part, NounPhrase) for part in clause.complements)

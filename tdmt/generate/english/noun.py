@@ -28,6 +28,7 @@ _COMPARATIVES = frozenset(
     """younger older better worse more less fewer faster quicker slower cheaper earlier later closer nearer bigger
     larger smaller longer shorter higher lower easier quieter warmer colder""".split()
 )
+_SUPERLATIVES = {"better": "best", "worse": "worst", "more": "most", "less": "least"}
 _FOCUS = ("only", "even", "also", "just")
 _UNCOUNTED = frozenset({"mass", "plural", "name"})
 _PARTITIVES = {"this": "of these", "that": "of those"}
@@ -45,6 +46,8 @@ def person_of(noun: NounPhrase) -> str:
         and "plural" in getattr(noun.antecedent, "flags", ())
     ):
         return "3pl"
+    if noun.conjuncts and "plural" not in noun.flags and isinstance(last := noun.conjuncts[-1], NounPhrase):
+        return person_of(last)  # Neither he nor I am.
     is_pair = (
         " and " in noun.head
         and not noun.head.startswith("lost and ")
@@ -130,7 +133,7 @@ class NounGenerator(Generator):
             degrees = ["much" if degree == "very" else degree for degree in degrees]
             text = text if text.partition(" ")[0] in _COMPARATIVES else inflection.comparative(text)
         elif grade:
-            text = ("" if attributive else "the ") + inflection.superlative(text)
+            text = ("" if attributive else "the ") + _superlative(text)
         if degrees == ["very"] and text.partition(" ")[0] in self.prepositions:
             return text.replace(" a ", " a very ") if text.count(" ") > 2 and " a " in text else "really " + text
         return join([*degrees, text])
@@ -141,6 +144,7 @@ class NounGenerator(Generator):
         if noun.conjuncts and noun.adjectives:
             describe_first_member(noun)
         _name_owner(noun)
+        _postpone_verbs(noun)
         owner = noun.possessor
         if (
             owner
@@ -259,6 +263,14 @@ class NounGenerator(Generator):
         return ""
 
 
+def _superlative(adjective: str) -> str:
+    """Also of a word that is a comparative already."""
+    first, space, rest = adjective.partition(" ")
+    if first not in _COMPARATIVES:
+        return inflection.superlative(adjective)
+    return _SUPERLATIVES.get(first, first[:-1] + "st") + space + rest
+
+
 def _name_owner(noun: NounPhrase) -> None:
     """Say "Sato's documents" for "the documents of Sato"."""
     part = noun.after[0] if noun.after and noun.article == "definite" else None
@@ -268,6 +280,14 @@ def _name_owner(noun: NounPhrase) -> None:
         )
         if is_free and owner.is_a("personal-name"):
             noun.possessor, noun.after = owner, noun.after[1:]
+
+
+def _postpone_verbs(noun: NounPhrase) -> None:
+    """A Japanese adjective that has become a verb follows its noun: a room facing south."""
+    for part in noun.adjectives[:]:
+        if isinstance(part, Constituent) and isinstance(part.phrase, Clause) and part.phrase.verb != "be":
+            noun.adjectives.remove(part)
+            noun.after.insert(0, Constituent(part.phrase, form="ing"))
 
 
 def _fit(preposition: str, noun: NounPhrase) -> str:
@@ -287,6 +307,8 @@ def _fit(preposition: str, noun: NounPhrase) -> str:
             noun.flags.add("plural")
         elif noun.word and noun.word.origin != "dictionary" and not noun.is_a("food", "state", "mind", "matter"):
             noun.article = "indefinite"
+    if preposition == "in" and noun.head.rpartition(" ")[2].lower() in language["surfaces"] and not noun.is_a("place"):
+        return "on" if noun.is_a("vehicle", "furniture", "fixture") else preposition
     if preposition == "in" and noun.is_a("place") and "plural" not in noun.flags:
         last = noun.head.rpartition(" ")[2].lower()
         return next((each for each, heads in language["locatives"].items() if last in heads), preposition)

@@ -4,7 +4,17 @@ import re
 
 from ...knowledge.language import table
 from ...knowledge.notation import GLUE
-from ...transfer.structure import Clause, Constituent, NounPhrase, Phrase, Sequence, Text, bare, holds_clause
+from ...transfer.structure import (
+    Clause,
+    Constituent,
+    NounPhrase,
+    Phrase,
+    Sequence,
+    Text,
+    bare,
+    holds_clause,
+    subordinate_in,
+)
 from ..amounts import limit_subject
 from ..chains import (
     chained_clause,
@@ -18,7 +28,8 @@ from ..chains import (
     set_chain_form,
     share_gap,
 )
-from ..generator import COMMA, has_no_content, is_gap, is_past, is_wh, join, preposition_of, tells_of_past
+from ..generator import COMMA, has_no_content, is_gap, is_heavy, is_past, is_wh, join, preposition_of, tells_of_past
+from ..recasting import detach_question, name_day
 from ..tense import settle_tenses
 from . import inflection
 from .bracket import Part, extrapose
@@ -42,6 +53,8 @@ class GermanGenerator(FieldGenerator):
         settle_tenses(clause, table("german"))
         count_subject(clause, table("german")["plural_adverbs"])
         name_subject_early(clause)
+        detach_question(clause)
+        name_day(clause)
         choose_verb(clause)
         self._negate_subject(clause)
         limit_subject(clause, "nur")
@@ -74,7 +87,9 @@ class GermanGenerator(FieldGenerator):
         front = [part for part in clause.front if part is not wh]
         first = first_part(clause, front) if kind in ("statement", "imperative") else None
         outside = next(filter(is_clausal, front), None) if kind != "statement" else None
-        if outside:
+        if outside and kind == "polar-question" and subordinate_in(outside) and not _has_clause(clause):
+            clause.tail.append(outside)  # Before the verb it would make the question read as a statement.
+        elif outside:
             lead = join([lead, self.phrase(outside) + COMMA])
         front = [part for part in front if part is not outside and part is not first]
         subject = None if commands and self.person(clause) in ("2sg", "2pl") else self.subject(clause)
@@ -111,6 +126,8 @@ class GermanGenerator(FieldGenerator):
                 texts[at] = _capitalised(texts[at])
             elif texts[at - 1] in ("und", "oder") and at > 1 and texts[at].startswith(COMMA):
                 texts[at - 2], texts[at] = texts[at - 2].removesuffix(COMMA), texts[at].removeprefix(COMMA)
+            elif texts[at] in ("und", "oder") and _ends_in_clause(parts[min(at, len(parts)) - 1]):
+                texts[at - 1] += COMMA
         return texts
 
     def sequence(self, sequence: Sequence, case: str) -> str:
@@ -277,6 +294,20 @@ class GermanGenerator(FieldGenerator):
         inside.verbs += nonfinite_verbs(clause, form)
         fields = inside.text() | {"introducer": join([introducer, self.phrases(clause.lead)])}
         return self.arrange("nonfinite", fields)
+
+
+def _ends_in_clause(part: Phrase) -> bool:
+    """Whether it is a main clause that ends in a subordinate one, which a comma must close."""
+    is_main = isinstance(part, Clause) or (isinstance(part, Constituent) and part.form in ("main", "chain"))
+    return is_main and isinstance(main := bare(part), Clause) and any(map(subordinate_in, main.tail[-1:]))
+
+
+def _has_clause(clause: Clause) -> bool:
+    """Whether a clause other than its own bare infinitive follows its verbs."""
+    parts = [
+        part for each in clause.chain() for part in (*each.complements, *each.tail) if bare(part) is not each.inner
+    ]
+    return bool(clause.tail) or any(map(is_heavy, parts))
 
 
 def _continue(text: str, sentence: str) -> str:

@@ -20,6 +20,7 @@ _CONDITIONS = ("wenn ", "falls ", "sofern ", "soweit ", "sobald ")
 _JOINING = ("und", "oder", "sondern", "beziehungsweise", COMMA)
 """What keeps two complements together."""
 _DEFINITE_OBJECT = re.compile(r"(?:d(?:as|ie|en)|Ihre?n?) [A-ZÄÖÜ]\w+")
+_ZU_INFINITIVE = re.compile(r"\b(?:zu |[a-zäöü]+zu)[a-zäöüß]+n$")
 _SET_OFF = ("rel", "to", "that", "whether", "nominal")
 """The forms in which a clause after a noun stands between commas."""
 _AMOUNTS = frozenset({"viel", "viele", "zu viel", "zu viele", "wenig", "wenige", "genug", "mehr", "weniger"})
@@ -32,8 +33,9 @@ class FieldGenerator(PrepositionGenerator):
         if not isinstance(subject, NounPhrase):
             return "3n"
         if (predicate := identified_as(clause)) is not None:
-            many = predicate.flags & {"plural", "several"}
-            return "3pl" if many else "3n"
+            is_listed = any(getattr(part, "text", "") in ("und", "und ich") for part in clause.complements[1:])
+            is_listed = is_listed and not predicate.count
+            return "3pl" if is_listed or predicate.flags & {"plural", "several"} else "3n"
         return "3pl" if "several" in subject.flags and subject.is_a("sum", "measure") else self.person_of(subject)
 
     def split(self, phrase: Phrase, case: str) -> tuple[str, str]:
@@ -103,6 +105,7 @@ class FieldGenerator(PrepositionGenerator):
             inside.add(places.NEGATION, "nicht")
         if inner and clause.verb == "lassen":
             _name_agent(clause, inner)
+            inner.flags |= {"caused"} if any(bare(part) is inner.subject for part in clause.complements) else set()
         tail = self._add_adverbials(inside, clause, negated) if clause.mid or clause.adjuncts else []
         coordinated, joined = "", False
         for part in clause.complements:
@@ -129,6 +132,8 @@ class FieldGenerator(PrepositionGenerator):
                 tail.append(comma + text if " " in text.replace(COMMA, "").strip().removeprefix("zu ") else text)
             elif isinstance(part, Text) and part.text.startswith("und ") and part is clause.complements[0]:
                 coordinated = part.text
+            elif isinstance(part, Text) and _is_written_infinitive(clause, part):
+                tail.append(join([COMMA * (part.text.removeprefix("zu ").count(" ") > 0), part.text]))
             elif isinstance(part, Text) and part is clause.complements[-1] and _is_written_verb(clause, part, inner):
                 inside.verbs.append(part.text)
             elif isinstance(part, Text):
@@ -172,6 +177,8 @@ class FieldGenerator(PrepositionGenerator):
                 place = places.COMMENT
             elif _compares(text, clause):
                 place = places.PREDICATE + 1
+            elif isinstance(part, Sequence) and text.startswith("auch ") and _names_day(part) and not negated:
+                place = places.TIME
             elif part in clause.mid or (negated and text.startswith(("auch ", "sogar "))):
                 place = places.COMMENT + 99
             else:
@@ -201,6 +208,8 @@ class FieldGenerator(PrepositionGenerator):
         if part.text.startswith("sich") and part.text[4:5] in ":":
             person, dative = self.person(clause), part.text.endswith(":dat")
             pronoun = PRONOUNS[person][1 + dative] if person[0] in "12" else "sich"
+            if "caused" in clause.flags:
+                return [(places.DEFINITE + 1, pronoun)]
             return [(places.DATIVE_PRONOUN if dative else places.REFLEXIVE, pronoun)]
         placed: list[tuple[int, str]] = []
         words = self.phrase(part).split(" ")
@@ -240,6 +249,10 @@ class FieldGenerator(PrepositionGenerator):
         if clause.inner and clause.inner.subject is noun and (noun.is_a("being") or not noun.word):
             return places.DATIVE
         return places.DATIVE if case == "dat" else places.DEFINITE if places.is_definite(noun) else places.INDEFINITE
+
+
+def _names_day(sequence: Sequence) -> bool:
+    return any(isinstance(part, NounPhrase) and part.is_a("relative-time") for part in sequence.parts)
 
 
 def _link(clause: Clause) -> Constituent | None:
@@ -322,6 +335,12 @@ def _compares(text: str, clause: Clause) -> bool:
 def _is_infinitive(part: Text) -> bool:
     """Whether it is a verb that a frame writes out between an infinitive and its auxiliary: schwimmen lassen dürfen."""
     return part.text in ("lassen", "gehen", "bleiben", "können", "müssen", "dürfen", "wollen")
+
+
+def _is_written_infinitive(clause: Clause, part: Text) -> bool:
+    """Whether it is a zu-infinitive that a frame writes out: hat angefangen zu regnen."""
+    is_last = clause.verb in table("german")["phase_verbs"] and part is clause.complements[-1]
+    return is_last and bool(_ZU_INFINITIVE.search(part.text))
 
 
 def _is_written_verb(clause: Clause, part: Text, inner: Clause | None) -> bool:

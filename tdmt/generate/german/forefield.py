@@ -1,10 +1,11 @@
 """What stands before the finite verb of a German statement."""
 
 from ...knowledge.language import table
-from ...transfer.structure import Clause, NounPhrase, Phrase, Text
-from ..generator import COMMA
+from ...transfer.structure import Adjective, Clause, Constituent, NounPhrase, Phrase, Text, bare
+from ..generator import COMMA, is_heavy, preposition_of
 from .field import is_clausal
 
+_STATIC = ("in", "an", "auf", "neben", "vor", "hinter", "unter", "über", "gegenüber")
 _NOT_FIRST = ("auch", "nur", "doch", "mal", "denn", "ja")
 _ALWAYS_FIRST = ("dabei", "sonst")
 """They mean something else in the middle field."""
@@ -49,5 +50,34 @@ def _first_of_middle(clause: Clause) -> Phrase | None:
             adverbs = (part for part in (*clause.mid, *clause.adjuncts) if isinstance(part, Text))
             return next((part for part in adverbs if part.text in words), None)
     if clause.verb == "geben" and len(clause.complements) == 1:
-        return next((part for part in clause.complements if isinstance(part, NounPhrase) and part.head == "das"), None)
+        thing = clause.complements[0]
+        if isinstance(thing, NounPhrase) and thing.head == "das":
+            return thing
+        if isinstance(thing, NounPhrase) and thing.role == "existential" and not thing.person:
+            return _setting(clause.adjuncts)
+    if clause.verb == "sein" and getattr(subject, "person", "") == "3n" and (way := _way(clause)):
+        return way
+    is_new = isinstance(subject, NounPhrase) and subject.article == "indefinite" and not subject.determiner
+    if is_new and clause.verb in table("german")["locating_verbs"] and not clause.flags & {"negative", "passive"}:
+        parts = [*clause.complements, *clause.adjuncts]
+        return None if any(isinstance(part, Adjective | Text) for part in clause.complements) else _setting(parts)
     return None
+
+
+def _way(clause: Clause) -> Phrase | None:
+    """Where a distance is measured from or to: vom Bahnhof sind es fünf Minuten."""
+    amounts = (noun for noun in map(bare, clause.complements) if isinstance(noun, NounPhrase))
+    if not any(noun.role == "predicate" and noun.is_a("duration", "measure") for noun in amounts):
+        return None
+    ends = [part for part in clause.adjuncts if preposition_of(part, ("von", "bis", "zu", "nach"))]
+    noun = bare(ends[0]) if len(ends) == 1 else None
+    return ends[0] if isinstance(noun, NounPhrase) and noun.is_a("place", "vehicle") else None
+
+
+def _setting(parts: list[Phrase]) -> Phrase | None:
+    """The one place where something is said to be, which opens the sentence: im Zimmer gibt es einen Safe."""
+    places = [part for part in parts if isinstance(part, Constituent) and part.preposition in _STATIC]
+    if len(places) != 1 or places[0].case == "acc" or is_heavy(places[0]):
+        return None
+    noun = places[0].phrase
+    return places[0] if isinstance(noun, NounPhrase) and noun.is_a("place", "thing") and not noun.person else None

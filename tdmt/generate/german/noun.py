@@ -45,6 +45,9 @@ _COMPARATIVES = frozenset(
     """jünger älter lieber besser mehr weniger schneller langsamer günstiger billiger teurer früher später näher größer
     kleiner länger kürzer höher einfacher bequemer praktischer ruhiger wärmer kälter""".split()
 )
+_POSITIVES = {
+    "besser": "gut", "mehr": "viel", "höher": "hoch", "näher": "nah", "größer": "groß", "teurer": "teuer",
+}  # fmt: skip
 _MASCULINE = ("er", "ent", "ist", "ant", "or", "eur", "reund", "hef", "rzt", "Koch")
 """Endings of the words for people that have a feminine in -in."""
 _UNDECLINED = re.compile(r"^(viel|wenig)e[rsnm]?\b")
@@ -56,6 +59,10 @@ _KIND_OF_VENUE = re.compile(
 """The part of a name that takes the genitive ending."""
 _GRADES = {"mehr": "comparative", "meisten": "superlative"}
 _CARDINALS = "null eins zwei drei vier fünf sechs sieben acht neun zehn elf zwölf".split()
+
+
+def _positive(comparative: str) -> str:
+    return _POSITIVES.get(comparative) or comparative.removesuffix("er")
 
 
 def _split_head(head: str) -> tuple[str, str, str]:
@@ -139,7 +146,7 @@ class NounGenerator(Generator):
             degrees = ["viel" if degree == "sehr" else degree for degree in degrees]
             text = text if text in _COMPARATIVES else inflection.comparative(text)
         elif grade:
-            stem = inflection.superlative_stem(text)
+            stem = inflection.superlative_stem(_positive(text) if text in _COMPARATIVES else text)
             return join([*degrees, f"am {stem}en" if ending is None else stem + ending])
         return join([*degrees, inflection.attributive(text, ending) if ending else text])
 
@@ -160,7 +167,7 @@ class NounGenerator(Generator):
             noun.flags.discard("plural")
             noun.determiner, noun.article, noun.adjectives = "", "definite", [Adjective("ganz"), *noun.adjectives]
         gender = gender_of(noun)
-        is_sum = "several" in noun.flags and noun.count is not None and noun.is_a("sum", "measure")
+        is_sum = "several" in noun.flags and noun.count is not None and noun.is_a("sum", "measure", "drink")
         written, gender = gender, "p" if is_sum else gender  # diese 800 Yen
         lemma, fields = self._determiner(noun, gender), {}
         after = self._after(noun, case) if noun.after else ""
@@ -230,7 +237,7 @@ class NounGenerator(Generator):
             return "" if is_proper(owner) or noun.conjuncts else "der"
         if noun.person or noun.conjuncts or not noun.head or noun.head.startswith(("etwas ", "nichts ")):
             return ""
-        if noun.article == "definite":
+        if noun.article == "definite" or (noun.role == "subject" and noun.is_a("activity") and is_abstract_mass(noun)):
             return "der"
         is_kind = noun.is_a("occupation") or noun.head.removesuffix("in") in table("german")["nationalities"]
         if noun.role == "predicate" and is_kind and not noun.is_modified():
@@ -244,6 +251,8 @@ class NounGenerator(Generator):
             return join(
                 ["nicht" * self.is_negated(inner), self.phrases(words, "acc"), self.adjective(inner.adjective, ending)]
             )
+        if isinstance(inner, Clause) and inner.verb != "sein" and not (inner.tail or inner.named_subject()):
+            return self.constituent(Constituent(inner, form="inf"), "nom") + "d" + ending  # nach Süden liegendes
         return self.adjective(part, ending) if isinstance(part, Adjective) else self.phrase(part)
 
     def _count(self, noun: NounPhrase, gender: str, case: str, determiner: str, ending: str) -> str:
@@ -289,6 +298,8 @@ class NounGenerator(Generator):
             return _KIND_OF_VENUE.sub(r"\1s", noun.head, 1) if case == "gen" else noun.head
         if case == "dat" and gender == "p" and " und " in noun.head and "name" not in noun.flags:
             return " und ".join(map(inflection.dative_plural, noun.head.split(" und ")))
+        if gender == "p" and noun.head.startswith("etwas ") and not noun.head.endswith("~"):
+            return noun.head
         before, word, after = _split_head(noun.head)
         if word == "~" and not before:
             return after
@@ -367,3 +378,9 @@ class NounGenerator(Generator):
 
 def is_proper(noun: NounPhrase) -> bool:
     return noun.head == "wer" or ("name" in noun.flags and noun.article == "bare" and not noun.after)
+
+
+def is_abstract_mass(noun: NounPhrase) -> bool:
+    """Whether it is a mass noun that English leaves bare, and German does not."""
+    unsettled = "mass" in noun.flags and noun.article == "indefinite" and "usually-indefinite" not in noun.flags
+    return unsettled and not (noun.adjectives or noun.count or noun.before) and not noun.is_a("thing", "state", "mind")

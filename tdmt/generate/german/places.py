@@ -44,6 +44,8 @@ def subject_place(clause: Clause) -> int:
     is_new = subject.head in INDEFINITE_PRONOUNS or (subject.article == "indefinite" and not subject.determiner)
     if not is_new and subject.is_a("person") and not subject.has_attribute():
         return REFLEXIVE + 1  # Before a pronoun object, which would be taken for the subject.
+    if subject.is_a("person") and subject.word and any(isinstance(part, NounPhrase) for part in clause.complements):
+        return SUBJECT
     return NEW_SUBJECT if is_new and not clause.adjective and clause.verb != "wären" else SUBJECT
 
 
@@ -98,8 +100,10 @@ def adjunct_place(part: Phrase, clause: Clause, described: bool, negated: bool) 
             return ATTRIBUTE + 1
         if not is_time and (preposition != "bei" or (word and word.is_a("place"))):
             return ATTRIBUTE
+    if preposition == "um" and word and word.is_a("duration"):
+        return MANNER
     if is_time:
-        return TIME + 1 if word and word.is_a("duration") else TIME
+        return TIME + 1 if word and word.is_a("duration", "clock-time") else TIME
     if isinstance(part, Constituent) and isinstance(head, NounPhrase):
         if not preposition:
             return DATIVE_PRONOUN if is_light(head) else DATIVE if part.case == "dat" else DEFINITE

@@ -7,7 +7,7 @@ from ...knowledge.language import table
 from ...transfer.structure import CONVERSIONS, Clause, Constituent, NounPhrase, Phrase, Text
 from ..generator import join
 from . import inflection
-from .noun import NounGenerator, gender_of, is_proper
+from .noun import NounGenerator, gender_of, is_abstract_mass, is_proper
 
 _CONTRACTIONS = {
     "an dem": "am", "in dem": "im", "bei dem": "beim", "von dem": "vom", "zu dem": "zum", "zu der": "zur",
@@ -18,7 +18,7 @@ _LOCATIVE = ("in", "an", "auf", "bei")
 _PLACE_ADVERBS = {"das": "dort", "dies": "hier", "welcher": "wo"}
 _DIRECTIONS = {"hier": "hierher", "dort": "dorthin", "da": "dahin", "wo": "wohin"}
 _PARTS_OF_MONTH = ("Anfang ", "Mitte ", "Ende ")
-_NO_LAST_PARTS = ("Ort", "Tor", "See", "Ende", "Rand", "Stand", "Wand", "Berg", "Markt", "Hof", "Sitz", "Feld", "Ziel")
+_NO_LAST_PARTS = "Ort Tor See Ende Rand Stand Wand Berg Markt Hof Sitz Feld Ziel Bank".split()
 """Other words end in the same letters: Resort, Wochenende, Supermarkt."""
 _SPANS = ("Nacht", "nacht", "Zeit", "zeit", "Woche", "woche", "pause", "Ferien", "ferien", "Saison", "saison")
 """Times that one is `in`, whatever their class."""
@@ -41,10 +41,19 @@ def locative(noun: str) -> str:
     return "in"
 
 
-def _is_abstract_mass(noun: NounPhrase) -> bool:
-    """Whether it is a mass noun that English leaves bare after a preposition, and German does not."""
-    unsettled = "mass" in noun.flags and noun.article == "indefinite" and "usually-indefinite" not in noun.flags
-    return unsettled and not (noun.adjectives or noun.count or noun.before) and not noun.is_a("thing", "state", "mind")
+def _is_described_pronoun(noun: NounPhrase) -> bool:
+    """Whether it is das with an attribute, as in zu dem nebenan."""
+    words = (getattr(part, "text", "") for part in noun.after)
+    return noun.head == "das" and any(word not in table("german")["focus_words"] for word in words)
+
+
+def _way_in(noun: NounPhrase) -> str:
+    """Where something goes, which darin cannot say. Empty if the verb is no movement."""
+    clause = noun.clause
+    if not (clause and clause.word and clause.word.is_a("motion", "put", "carry")):
+        return ""
+    adverb = "hier" if noun.head == "dies" else "dort"
+    return adverb if "|" in clause.verb else f"{adverb} hinein"
 
 
 class PrepositionGenerator(NounGenerator):
@@ -62,7 +71,7 @@ class PrepositionGenerator(NounGenerator):
             return adverb  # No relative pronoun has taken it out of its clause.
         if form in CONVERSIONS and not phrase.is_modified():
             return join([preposition, self.converted(phrase, form)])
-        if case == "gen" and _is_abstract_mass(phrase) and phrase.is_a("activity"):
+        if case == "gen" and is_abstract_mass(phrase) and phrase.is_a("activity"):
             phrase.article = "definite"
         if case == "gen" and not self._shows_genitive(phrase):
             case, preposition = (
@@ -85,7 +94,7 @@ class PrepositionGenerator(NounGenerator):
             phrase.article = "definite"
         if preposition == "an" and case == "dat" and phrase.is_a("time") and phrase.head.endswith(_SPANS):
             preposition = "in"
-        if preposition in ("zu", "bei") and _is_abstract_mass(phrase):
+        if preposition in ("zu", "bei") and is_abstract_mass(phrase):
             phrase.article = "definite"
         elif (
             preposition == "in" and case == "dat" and phrase.is_a("place", "artifact") and "plural" not in phrase.flags
@@ -112,7 +121,7 @@ class PrepositionGenerator(NounGenerator):
         noun.before, noun.conjuncts = before, members
         if rest.startswith(_PARTS_OF_MONTH) and noun.is_a("time") and article in ("der", "dem", "den", "die", "das"):
             return join([self.phrases(outer), preposition * (preposition not in _LOCATIVE), rest])
-        contracted = _CONTRACTIONS.get(f"{preposition} {article}") if rest else None
+        contracted = _CONTRACTIONS.get(f"{preposition} {article}") if rest and noun.head != "das" else None
         return join([self.phrases(outer), contracted or join([preposition, article]), rest])
 
     def _member(self, preposition: str, member: Phrase, case: str, first: Phrase) -> Phrase:
@@ -156,6 +165,10 @@ class PrepositionGenerator(NounGenerator):
                 else ""
             )
         thing = noun.person == "3n" or (noun.person == "3pl" and noun.antecedent is not None)
+        if _is_described_pronoun(noun):
+            return ""
         if (thing and not (noun.antecedent and noun.antecedent.is_a("person"))) or noun.head in ("das", "dies"):
+            if preposition == "in" and case == "acc" and (adverb := _way_in(noun)):
+                return adverb
             return da_compound(preposition)
         return da_compound(preposition, "wo") if noun.head == "was" and not noun.is_modified() else ""

@@ -3,12 +3,15 @@
 from ...knowledge.language import table
 from ...transfer.structure import Clause, Constituent, NounPhrase, Phrase, Text, has_flag, holds_clause, parts_of
 from .places import adverb_place
+from .verb import COPULAS
 
 
 def reword(clause: Clause) -> None:
     language = table("german")
     if clause.verb in language["object_verbs"]:
         _supply_object(clause, language["object_verbs"][clause.verb])
+    _agree_with_object(clause)
+    _avoid_cognate(clause)
     for parts in (clause.front, clause.mid, clause.adjuncts):
         for at, part in enumerate(parts):
             if not isinstance(part, Text):
@@ -17,8 +20,38 @@ def reword(clause: Clause) -> None:
                 parts[at] = Text("bisher", part.flags, part.word)
             elif part.text in ("nirgendwo", "irgendwo") and clause.word and clause.word.is_a("go"):
                 parts[at] = Text(part.text + "hin", part.flags, part.word)
+            elif part.text == "mehr" and _asks_if_still(clause, part):
+                parts[at] = Text("noch", part.flags, part.word)
             elif "question" in clause.flags and part.text in language["in_questions"]:
                 parts[at] = Text(language["in_questions"][part.text], part.flags, part.word)
+
+
+def _agree_with_object(clause: Clause) -> None:
+    """What a thing is used or treated as has its case: als kleinen Dank."""
+    if "passive" in clause.flags or clause.verb in COPULAS:
+        return
+    for part in (*clause.complements, *clause.adjuncts, *clause.front):
+        if isinstance(part, Constituent) and part.preposition == "als" and not part.case and not part.form:
+            is_thing = isinstance(part.phrase, NounPhrase) and not part.phrase.is_a("being")
+            if is_thing and any(isinstance(each, NounPhrase) for each in clause.complements):
+                part.case = "acc"
+
+
+def _avoid_cognate(clause: Clause) -> None:
+    """Say etwas essen for Essen essen."""
+    for noun in clause.complements:
+        if isinstance(noun, NounPhrase) and noun.head.lower() == clause.verb and noun.article != "definite":
+            is_plain = not (noun.is_modified() or noun.determiner) and noun.is_a("food")
+            noun.head, noun.article = ("etwas", "bare") if is_plain else (noun.head, noun.article)
+
+
+def _asks_if_still(clause: Clause, adverb: Text) -> bool:
+    """Whether it is the mehr of nicht mehr, in a question that has lost its negation."""
+    if "question" not in clause.flags or not adverb.word or adverb.word.lemma not in table("arguments")["already"]:
+        return False
+    words = [getattr(part, "text", "") or getattr(part, "determiner", "") for part in clause.complements]
+    is_denied = any("negative" in each.flags for each in clause.chain())
+    return not is_denied and not any(word.startswith(("nicht", "kein")) for word in words)
 
 
 def _supply_object(clause: Clause, pronoun: str) -> None:

@@ -42,7 +42,7 @@ def _stack(clause: Clause, finite: bool) -> tuple[list[tuple[str, str]], str]:
         "progressive" in flags
         and clause.leaves_result()
         and not _goes_on(clause)
-        and not passive
+        and not (passive or "imperative" in flags)
         and verb not in ("sein", "haben")
     )
     subjunctive = "subjunctive" in flags and finite
@@ -101,7 +101,7 @@ def _is_awaited(clause: Clause) -> bool:
     """Whether something has not arrived yet, which Japanese says in the present."""
     if "negative" not in clause.flags or not clause.word or not clause.word.is_a("arrive", "receive"):
         return False
-    adverbs = (*clause.front, *clause.mid, *clause.adjuncts)
+    adverbs = (*clause.front, *clause.mid, *clause.adjuncts) if clause.verb not in ("sein", "haben") else ()
     return "past" not in clause.flags and any(isinstance(part, Text) and part.text == "noch" for part in adverbs)
 
 
@@ -141,6 +141,9 @@ def _identify_person(clause: Clause) -> None:
         and subject.person == "3n"
         and not getattr(clause.complements[0], "preposition", "")
     ):
+        if "question" in clause.flags and not person.person:  # Ist es das?
+            clause.subject, clause.complements = NounPhrase(person="3n"), [person]
+            return
         clause.subject, clause.complements = person, [Constituent(NounPhrase(person="3n"), case="acc")]
 
 
