@@ -112,6 +112,7 @@ patterns:
   - {source: "X:@personal-pronoun で (は)? なく (て)? Y:noun:@person", level: noun-phrase, cost: -0.3, marks: [mixed], en: "Y rather than X", de: "Y anstelle von X"}
   # A comma after や closes the first member, so no の joins the two.
   - {source: "X:!nominalised:!word/!@area や 、 Y:!compound:!nominalised", level: noun-phrase, cost: -0.35, marks: [listed, mixed], en: [X and Y, {target: X or Y, when: [question]}], de: [X und Y, {target: X oder Y, when: [question]}]}
+  - {source: "X:noun:!adverbial:!pronoun 、 Y:noun:!adverbial:!pronoun 、 Z:noun:!adverbial:!pronoun の (順|順番) (だ|に なる)", level: verb-phrase, head: ある, cost: -0.8, en: '<the order> *be X:bare ^"," Y:bare ^"," Z:bare', de: '<die Reihenfolge +definite> *sein X:nom:bare ^"," Y:nom:bare ^"," Z:nom:bare'}
 tests:
   - {ja: 彼は友達と駅に行った。, en: He went to the station with his friend., de: Er ist mit seinem Freund zum Bahnhof gefahren.}
   - {ja: 私はビールかワインを飲んだ。, en: I drank beer or wine., de: Ich habe Bier oder Wein getrunken.}

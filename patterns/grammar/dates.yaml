@@ -148,7 +148,7 @@ patterns:
   - {source: "毎時 (ちょうど|0 分|00 分) (に)?", level: adverbial, marks: [habitual], cost: -1, en: every hour on the hour, de: zu jeder vollen Stunde +time}
   - {source: "残り X:counted:@duration/@count/@sum", level: noun-phrase, cost: -0.3, en: X remaining, de: noch X}
   - {source: "(あさって|明後日) の 午前 中 (に)?", level: adverbial, marks: [future], cost: -1, en: the morning after next, de: übermorgen Vormittag +time}
-  - {source: "X:@clock-time から Y:@clock-time (まで)? の 営業 (だ|に なる|と なる て いる|に なる て いる)", level: verb-phrase, head: 営業する, cost: -1, en: が *be open from X to Y, de: "が *haben von X:bare bis Y:bare geöffnet"}
+  - {source: "X:@clock-time/@month/@weekday/dated から Y:@clock-time/@month/@weekday/dated (まで)? の 営業 (だ|に なる|と なる て いる|に なる て いる)", level: verb-phrase, head: 営業する, cost: -1, en: が *be open from X to Y, de: "が *haben von X:bare bis Y:bare geöffnet"}
   # 何日 asks for a date before these.
   - {source: "何 日 <*-particle>", level: noun-phrase, class: date, cost: 0.9, marks: [wh, which-date, "!noun"], en: which day +bare, de: welcher Tag}
   - {source: "X:any:which-date (が|なら) Y:clause:@value/@possibility/@status", level: simple-sentence, slot: が, cost: -0.4, en: Y X, de: Y X}

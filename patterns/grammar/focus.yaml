@@ -94,7 +94,7 @@ patterns:
     de: &viele
       - viel~ X +plural +bare
       - {target: viel X +bare, examples: *mass}
-  - source: "X:!pronoun が (たくさん|沢山|いっぱい|たっぷり|多く|大勢|多数)"
+  - source: "X:!pronoun が (たくさん|沢山|いっぱい (<*-verb>|<*-adjective>)|たっぷり|多く|大勢|多数)"
     level: noun-phrase
     marks: [floated-subject]
     cost: -0.3

@@ -171,10 +171,10 @@ patterns:
     cost: -0.1
     en:
       - Y as a group of X
-      - {target: Y for X, when: ["Y:@arrange/@ask/@seek/@think/@decide/@possibility/@exist/@cost/copula"]}
+      - {target: Y for X, when: ["Y:@arrange/@ask/@seek/@think/@decide/@possibility/@exist/@cost/@sum/copula"]}
     de:
       - Y mit X
-      - {target: Y für X, when: ["Y:@arrange/@ask/@seek/@think/@decide/@possibility/@exist/@cost/copula"]}
+      - {target: Y für X, when: ["Y:@arrange/@ask/@seek/@think/@decide/@possibility/@exist/@cost/@sum/copula"]}
   - {source: "(2人|二人|ふたり) (きり|だけ)? で", level: adverbial, cost: 0.7, en: together, de: zu zweit}
   - source: "X:@time で Y:!filled-は"
     level: simple-sentence

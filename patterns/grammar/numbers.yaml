@@ -467,7 +467,7 @@ patterns:
   - {source: "X:noun:@trouble/@affair/@speech/@booking/@letter/@trade:!counted:!pronoun:!nominalised は Y:number:!wh 件 (だ|で 、)", level: verb-phrase, head: ある, cost: -0.5, marks: [topic], en: "there *be Y:count X", de: "es *geben Y:count X"}
   - {source: "X:compound:@occupation/@staff/@kin/@companion:!counted の (2 人|ふたり|お 2 人|お二人)", level: noun-phrase, head: X, cost: -0.2, en: "the two~ X +plural", de: "die beid~ X +plural +definite"}
   - {source: "(2|二)? 倍 の Y:@money/@measure/@amount/@duration", level: noun-phrase, cost: -0.4, en: '"twice" Y:def', de: "doppelt~ Y +definite"}
-  - {source: "目標 の X:counted/number:!@time", level: noun-phrase, cost: -0.2, en: "*<the target> of X", de: "*<das Ziel +definite> von X"}
+  - {source: "目標 の X:counted/number:!@time:!share", level: noun-phrase, cost: -0.2, en: "*<the target> of X", de: "*<das Ziel +definite> von X"}
   - {source: "X:number:!wh:!one-number ページ も ある", level: verb-phrase, head: ある, cost: -0.4, en: "there *be X:count <page> (in は)", de: "es *sein X:count <die Seite +bare> (bei は)"}
   - {source: "X:number:!wh:!one-number ページ しか ある ない", level: verb-phrase, head: ある, cost: -0.6, marks: [inanimate], en: が *be only X pages long, de: が *haben nur X Seiten}
   - {source: "(全部 で|合計 で|合わせて) Y:clause:verb:@exist/@trade/@relate:wh", level: simple-sentence, cost: -0.25, en: Y in total, de: Y insgesamt +mid}
@@ -536,6 +536,12 @@ patterns:
   - {source: "生後 X:number:!wh (か月|ヶ月|カ月|ヵ月) (から|以上 なら|以上 で)", level: adverbial, cost: -1, en: from the age of X months, de: ab einem Alter von X Monaten}
   - {source: "X:noun:@thing:!counted:!pronoun:!listed と Y:any:object-tally", level: noun-phrase, cost: -1.3, marks: [floated-object], en: "X:indef and Y", de: "X:indef und Y"}
   - {source: "X:listed:@thing:!counted を (それぞれ|各)? Y:number:!one-number:!wh (つ|個|本|枚|杯|皿) (ずつ|づつ)", level: noun-phrase, head: X, cost: -1.6, marks: [floated-object], en: "X:bare:plural (Y of each)", de: "X:bare:plural (je Y)"}
+  - {source: "X:noun:counted:@headcount (で)? 、 (その)? (うち|内) Y:any:person-tally だ", level: verb-phrase, head: いる, cost: -1.8, en: 'there *be X ^"," including Y', de: 'es *sein X:nom ^"," davon Y:nom +tail'}
+  - {source: "X:counted:@headcount (一緒|いっしょ|同室) の Y:@room", level: noun-phrase, cost: -0.7, en: "shared~ Y for X", de: "gemeinsam~ Y für X"}
+  - {source: "(通常|普段|定価|本来) (は)? X:noun:@sum の ところ (を)? Y:noun:@sum (だ|に なる|と なる)", level: verb-phrase, head: Y, cost: -1.2, marks: [inanimate], en: が *be Y instead of X, de: "が *kosten Y:acc statt X:acc"}
+  - {source: "X:counted:@headcount/@count/@duration/@sum:!wh から の (ご注文|注文|ご予約|ご利用|販売|受付|ご案内) (だ|に なる|と なる (て いる)?)", level: verb-phrase, head: ある, cost: -0.9, en: "<the minimum> *be X", de: "das *gehen erst ab X +sein"}
+  - {source: "身長 (が)? X:counted:@measure 以上 の (方|かた|お客様|お子様|人)", level: noun-phrase, head: 人, class: guest, cost: -1, en: '*<people +plural +bare> at least X tall', de: "*<die Personen +plural +bare> ab X Körpergröße"}
+  - {source: "X:counted:@headcount:!wh まで Y:clause:verb:ability:@stay/@motion/@use/@meet:!filled-が:!filled-は", level: simple-sentence, cost: -0.3, en: [{target: Y with up to X, when: [clerk]}], de: [{target: Y mit bis zu X, when: [clerk]}]}
 tests:
   - {ja: 彼はビールを一杯頼んだ。, en: He ordered a glass of beer., de: Er hat ein Glas Bier bestellt.}
   - {ja: これは百円玉です。, en: This is a 100-yen coin., de: Das ist eine 100-Yen-Münze.}
@@ -581,3 +587,5 @@ tests:
   - {ja: ボタンが一つないんです。, en: A button is missing., de: Ein Knopf fehlt.}
   - {ja: 氷と、グラスを二つください。, en: I would like ice and two glasses., de: Ich hätte gern Eis und zwei Gläser.}
   - {ja: タオルと歯ブラシを二つずつください。, en: I would like towels and toothbrushes (2 of each)., de: Ich hätte gern die Handtücher und die Zahnbürsten (je 2).}
+  - {ja: 通常五千円のところ四千円です。, speaker: clerk, en: "It is 4,000 yen instead of 5,000 yen.", de: Es kostet 4.000 Yen statt 5.000 Yen.}
+  - {ja: 全部で六人、うち子供が三人です。, en: "There are six people in total, including three children.", de: "Es sind insgesamt sechs Personen, davon drei Kinder."}

@@ -125,6 +125,7 @@ patterns:
   - {source: "(電話|お電話) (だ と|です と|じゃ) Y:clause", level: simple-sentence, cost: -0.5, marks: [topic], en: "on the phone, Y", de: am Telefon Y}
   - {source: "X:noun:!wh (なし|無し|抜き) (じゃ|で は|では|に は|だ と) Y:clause", level: simple-sentence, cost: -0.5, marks: [topic], en: "Y without X:bare", de: "ohne X:bare Y"}
   - {source: "X:noun:!compound:!counted:!@time (ごと|毎) に", level: adverbial, cost: -0.2, en: "by X:bare", de: "nach X:bare"}
+  - {source: "X:noun:!@being:!wh に よっ て は", level: adverbial, cost: -0.7, en: "depending on X:def +front", de: "je nach X:bare +front"}
 tests:
   - {ja: 彼は日本について話した。, en: He talked about Japan., de: Er hat über Japan gesprochen.}
   - {ja: これは私にとって大切です。, en: This is important for me., de: Das ist für mich wichtig.}
@@ -132,3 +133,4 @@ tests:
   - {ja: 値段は季節によって違います。, en: The price varies with the season., de: Der Preis hängt von der Jahreszeit ab.}
   - {ja: 彼は母と一緒に来た。, en: He came with his mother., de: Er ist mit seiner Mutter gekommen.}
   - {ja: 彼は私のために働いた。, en: He worked for me., de: Er hat für mich gearbeitet.}
+  - {ja: 人数によっては個室になります。, speaker: clerk, en: "Depending on the number of people, it is a private room.", de: Je nach Personenzahl ist es ein separater Raum.}

@@ -249,6 +249,10 @@ patterns:
   - {source: "(あと|後) 何 (泊|日|日 間) (の)? (ご予定|予定|ご滞在) だ", level: verb-phrase, head: 泊まる, cost: -1.6, marks: [wh], en: how much longer が *stay +progressive, de: wie lange が *bleiben noch +sein}
   - {source: "X:noun:@clock-time (に)? (開店|開館|開園|開場|オープン) (だ|に なる|と なる (て いる)?)", level: verb-phrase, head: 開く, cost: -0.5, marks: [inanimate], en: が *open at X, de: が *öffnen um X}
   - {source: "X:noun:@clock-time (に)? (閉店|閉館|閉園|閉場|クローズ) (だ|に なる|と なる (て いる)?)", level: verb-phrase, head: 閉まる, cost: -0.5, marks: [inanimate], en: が *close at X, de: が *schließen um X}
+  - {source: "早けれ ば X:noun:@time (に)? 、 遅く (と も|て も) Y:noun:@time (に|に は|まで に|まで に は)", level: adverbial, cost: -1.4, en: "X at the earliest and Y at the latest", de: "frühestens X:acc und spätestens Y:acc"}
+  - {source: "X:counted:@duration:!wh (と|も) かかる ない", level: verb-phrase, head: 掛かる, cost: -0.6, en: it *take less than X, de: 'es nicht einmal *dauern X:acc +mid'}
+  - {source: "X:noun:@clock-time:!wh 台 (だ|に なる)", level: verb-phrase, head: ある, cost: -0.5, marks: [inanimate], en: が *be in the hour from X, de: が *sein nach X}
+  - {source: "X:compound:@occupation/@staff:!name の (頃|ころ|時|とき|時代) (は|に|に は)", level: adverbial, cost: -0.5, en: "as X:indef +front", de: "als X:nom:bare +time"}
 senses:
   - ja: 混む
     pos: verb
@@ -279,3 +283,4 @@ tests:
   - {ja: 一週間前倒ししましょう。, speaker: A, en: "Let's move it up by a week.", de: "Ziehen wir es um eine Woche vor."}
   - {ja: チェックイン前でもお荷物はお預かりできます。, speaker: clerk, en: We can keep your luggage even before the check-in., de: Wir können auch vor dem Check-in Ihr Gepäck aufbewahren.}
   - {ja: 一週間ほど前から咳が出ます。, en: I have had a cough for about a week., de: Ich habe seit etwa einer Woche Husten.}
+  - {ja: 十分とかかりません。, speaker: clerk, en: It takes less than ten minutes., de: Es dauert nicht einmal zehn Minuten.}

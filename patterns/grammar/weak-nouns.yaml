@@ -32,7 +32,7 @@ patterns:
   - {source: "(超え た|超過 し た|過ぎ た|オーバー し た|はみ出 た) (分|ぶん)", level: noun-phrase, head: 料金, cost: -0.8, en: "the excess", de: "der Mehrbetrag +definite"}
   - {source: "(超え た|超過 し た|過ぎ た|オーバー し た) (分|ぶん) の X:noun:counted", level: noun-phrase, head: X, cost: -0.9, en: "the extra X", de: "*<der Mehrbetrag +definite> von X"}
   - {source: "X:noun:@date/@relative-time の (到着|入荷|配達) (分|ぶん)", level: noun-phrase, head: 荷物, cost: -0.6, en: "X:poss *<delivery>", de: "*<die Lieferung +definite> von X"}
-  - {source: "差し引き (で|し て)", level: adverbial, cost: -0.7, en: "on balance", de: "unterm Strich"}
+  - {source: "差し引き (で|し て|<*-number>)", level: adverbial, cost: -0.7, en: "on balance", de: "unterm Strich"}
 
   # うえ
   - {source: "お着替え の (うえ|上) (で)?", level: adverbial, cost: -0.8, en: "after changing", de: "umgezogen"}

@@ -1341,3 +1341,7 @@ words:
   - {ja: [桜のころに, 桜の頃に, 桜の時期に, 桜の季節に], pos: adverb, class: timing, en: in the cherry blossom season, de: zur Kirschblüte}
   - {ja: [紅葉のころに, 紅葉の頃に, 紅葉の時期に, 紅葉の季節に], pos: adverb, class: timing, en: in the fall foliage season, de: zur Herbstlaubzeit}
   - {ja: [通路を挟んで, 通路をはさんで], pos: adverb, class: manner, en: across the aisle, de: über den Gang}
+  - {ja: [年のせいか, 歳のせいか, 年齢のせいか], pos: adverb, class: modality, en: perhaps because of age +front, de: vielleicht altersbedingt}
+  - {ja: [こんな時間に, こんな遅くに, こんな夜遅くに], pos: adverb, class: timing, en: at this hour, de: um diese Uhrzeit}
+  - {ja: 口頭での, pos: determiner, class: manner, en: verbal, de: mündlich~}
+  - {ja: [書面での, 文書での], pos: determiner, class: manner, en: written, de: schriftlich~}

@@ -257,3 +257,17 @@ words:
   - {ja: [通路を挟んで隣同士, 通路を挟んで隣, 通路をはさんで隣], pos: adjective, class: distance, en: が *be across the aisle from each other, de: が *sein nur durch den Gang getrennt}
   - {ja: 保証の期間内, pos: adjective, class: status, marks: [impersonal], en: under warranty, de: が *haben noch Garantie}
   - {ja: [保証の期間外, 保証期間外, 保証切れ], pos: adjective, class: status, marks: [impersonal], en: out of warranty, de: が *haben keine Garantie mehr}
+  - {ja: [切り捨て, 切捨て], pos: adjective, class: status, marks: [impersonal], en: rounded down, de: が *werden abgerundet +sein}
+  - {ja: 切り上げ, pos: adjective, class: status, marks: [impersonal], en: rounded up, de: が *werden aufgerundet +sein}
+  - {ja: [定刻どおりの出発, 定刻通りの出発, 定刻の出発], pos: adjective, class: status, marks: [impersonal], en: が *depart on time, de: が *ab|fahren pünktlich +sein}
+  - {ja: [定刻どおりの到着, 定刻通りの到着, 定刻の到着], pos: adjective, class: status, marks: [impersonal], en: が *arrive on time, de: が *an|kommen pünktlich +sein}
+  - {ja: [膝の上なら, ひざの上なら, お膝の上なら, お膝の上でしたら, 膝の上でしたら], pos: adverb, class: manner, en: on your lap, de: auf dem Schoß}
+  - {ja: [膝の上に, ひざの上に, お膝の上に, 膝の上で, お膝の上で], pos: adverb, class: manner, en: on the lap, de: auf dem Schoß}
+  - {ja: [今回が初めて, 今回がはじめて, これが初めて], pos: adjective, class: status, en: [this *be the first time (for は), {target: this *be the first time in は, examples: [placeは]}], de: [das *sein (für は) das erste Mal, {target: das *sein das erste Mal in は, examples: [placeは]}]}
+  - {ja: [車両通行止め, 車両進入禁止], pos: adjective, class: status, marks: [impersonal], en: closed to vehicles, de: für Fahrzeuge gesperrt}
+  - {ja: 別添え, pos: adjective, class: manner, marks: [impersonal], en: on the side, de: separat}
+  - {ja: [ソース別添えで, ソースは別添えで, ソース別で], pos: adverb, class: manner, en: with the sauce on the side, de: mit der Soße separat}
+  - {ja: 別添えで, pos: adverb, class: manner, en: on the side, de: separat}
+  - {ja: [おわかりの範囲で, お分かりの範囲で, わかる範囲で, おわかりになる範囲で, お分かりになる範囲で], pos: adverb, class: manner, en: as far as you know, de: soweit bekannt}
+  - {ja: 取り分け用に, pos: adverb, class: manner, en: for sharing, de: zum Teilen}
+  - {ja: [着払いでの, 着払いの], pos: determiner, class: manner, en: cash-on-delivery, de: unfrei~}

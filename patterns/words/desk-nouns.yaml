@@ -1328,6 +1328,14 @@ words:
   - {ja: [機内用のかばん, 機内用のバッグ, 機内持ち込みのかばん], class: baggage, marks: [personal], en: carry-on bag, de: das Handgepäck +mass}
   - {ja: [長期の割引, 長期割引, 長期滞在の割引], class: price, en: long-stay discount, de: der Langzeitrabatt}
   - {ja: [部屋の移動, お部屋の移動], class: act, en: room change, de: der Zimmerwechsel}
+  - {ja: [曇り止め, くもり止め], class: device, en: defogger, de: der Beschlagschutz +mass}
+  - {ja: [緊急時の呼び出しボタン, 緊急呼び出しボタン, 非常呼び出しボタン], class: device, en: emergency call button, de: der Notrufknopf/Notrufknöpfe}
+  - {ja: [分別用のごみ箱, 分別用のゴミ箱, 分別ごみ箱], class: container, en: recycling bins +plural, de: die Wertstoffbehälter +plural}
+  - {ja: [ランチのセット, お昼のセット], class: meal, en: set lunch, de: das Mittagsmenü/Mittagsmenüs}
+  - {ja: [メインのお魚, メインの魚], class: dish, en: the fish main course, de: das Fischhauptgericht +definite}
+  - {ja: [メインのお肉, メインの肉], class: dish, en: the meat main course, de: das Fleischhauptgericht +definite}
+  - {ja: [さわら, 鰆, サワラ], class: ingredient, en: Spanish mackerel +mass, de: die Spanisch~ Makrele}
+  - {ja: 山車の行列, class: ceremony, en: parade of floats, de: der Festwagenumzug/Festwagenumzüge}
 articles:
   - {ja: 鍵, object: definite, oblique: definite}
   - {ja: キー, object: definite, oblique: definite}

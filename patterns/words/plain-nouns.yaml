@@ -350,3 +350,7 @@ senses:
   - {ja: 交換, pos: noun, en: {target: change, examples: [=タオル, =シーツ, =寝具, =電池, =リネン]}, de: {target: der Wechsel, examples: [=タオル, =シーツ, =寝具, =電池, =リネン]}}
   - {ja: 確認, pos: noun, en: {target: check, examples: [=中身, =内容, =荷物, =在庫, =金額]}, de: {target: die Prüfung, examples: [=中身, =内容, =荷物, =在庫, =金額]}}
   - {ja: 辛口, pos: noun, en: {target: dry +bare, examples: [=甘口, =お好み, =好み]}, de: {target: die trocken~ Sorte, examples: [=甘口, =お好み, =好み]}}
+  - {ja: だいたい, pos: adverb, en: {target: mostly +mid, examples: [=いる, =過ごす, =寝る, =起きる, =行く, =食べる, =帰る, =空く, =混む, =座れる]}, de: {target: meistens, examples: [=いる, =過ごす, =寝る, =起きる, =行く, =食べる, =帰る, =空く, =混む, =座れる]}}
+  - {ja: 写真, pos: noun, en: {target: photography +mass, examples: [=趣味, =山登り, =読書, =習う]}, de: {target: das Fotografieren +mass, examples: [=趣味, =山登り, =読書, =習う]}}
+  - {ja: メイン, pos: noun, en: {target: main course, examples: [food, =選ぶ, =品, =一品, =前菜, =デザート, =出す, =頼む]}, de: {target: das Hauptgericht, examples: [food, =選ぶ, =品, =一品, =前菜, =デザート, =出す, =頼む]}}
+  - {ja: 箱, pos: noun, en: {target: box, examples: [=運転手, =運賃, =料金, =回収, =返却]}, de: {target: die Box, examples: [=運転手, =運賃, =料金, =回収, =返却]}}

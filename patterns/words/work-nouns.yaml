@@ -864,6 +864,14 @@ words:
   - {ja: 月末払い, class: method, en: payment at the end of the month +mass, de: die Zahlung zum Monatsende +mass}
   - {ja: 重要書類, class: form, en: important documents +plural, de: die wichtig~ Unterlagen +plural}
   - {ja: [生の声, 生の意見], class: speech, en: candid opinions +plural, de: die ungefiltert~ Meinungen +plural}
+  - {ja: [一番の問題, 最大の問題], class: trouble, en: the biggest problem, de: das größt~ Problem +definite}
+  - {ja: [一番の課題, 最大の課題], class: trouble, en: the biggest challenge, de: die größt~ Herausforderung +definite}
+  - {ja: [一番の悩み, 一番の心配], class: feeling, en: the biggest worry, de: die größt~ Sorge +definite}
+  - {ja: [一番の理由, 最大の理由], class: affair, en: the main reason, de: der Hauptgrund +definite}
+  - {ja: [一番の原因, 最大の原因], class: affair, en: the main cause, de: die Hauptursache +definite}
+  - {ja: 一番の目的, class: affair, en: the main purpose, de: der Hauptzweck +definite}
+  - {ja: [一番の魅力, 一番の見どころ], class: attribute, en: the main attraction, de: die Hauptattraktion +definite}
+  - {ja: [修正箇所, 修正個所], class: information, en: correction, de: die Korrektur}
 tests:
   - {ja: 固定費を減らしましょう。, speaker: A, en: "Let's reduce the fixed costs.", de: "Reduzieren wir die Fixkosten."}
   - {ja: 創業者は誰ですか。, speaker: A, en: "Who is the founder?", de: "Wer ist der Gründer?"}
