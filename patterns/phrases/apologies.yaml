@@ -51,7 +51,7 @@ patterns:
   - {source: "(どうぞ|あまり)? (ご無理|無理) (を|は)? (なさら ず|なさら ない で (ください|くださいませ)|し ない で ください) <*-end>", level: verb-phrase, head: 休む, cost: -0.6, marks: [request], en: please you *take it easy +imperative, de: bitte Sie *schonen sich +imperative}
   - {source: "X:sentence:plain (ので|の で|から) (どうぞ)? お気 を 付ける て <*-end>", cost: -0.9, en: "X, so please take care", de: X. Passen Sie bitte auf sich auf}
   - {source: "(お客様 も|そちら も) (どうぞ)? (お気 を 付ける (ください|くださいませ)|気 を 付ける て (ください)?)", cost: -0.6, en: "please take care, too", de: passen Sie bitte auch auf sich auf}
-  - {source: "X:noun:@being に (も)? よろしく (お伝え|伝え て|言っ て) (ください|下さい|くださいませ)", level: verb-phrase, head: 伝える, cost: -0.7, marks: [request], en: "please you *give my regards to X:def +imperative", de: "bitte Sie *grüßen X:def von mir +imperative"}
+  - {source: "X:noun:@being に (も)? よろしく (お伝え|伝え て|言っ て) (ください|下さい|くださいませ)", level: verb-phrase, head: 伝える, cost: -1.2, marks: [request], en: "please you *give my regards to X:def +imperative", de: "bitte Sie *grüßen X:def von mir +imperative"}
   # A customer's displeasure and relief.
   - {source: "(もう|ちょっと)? 勘弁 し て (よ|ください|ほしい|くれ) (よ|な|なあ)? <*-end>", cost: -0.7, en: give me a break, de: das darf doch nicht wahr sein}
   - {source: "X:noun:!nominalised:!wh は 勘弁 し て (よ|ください|ほしい|くれ) (よ|な)? <*-end>", cost: -0.8, en: "please spare me X:def", de: "ersparen Sie mir bitte X:acc:def"}

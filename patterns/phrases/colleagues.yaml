@@ -24,7 +24,7 @@ patterns:
       - {target: "_ *have something X:to", when: ["!question"]}
       - {target: "_ *have something X:to about", when: ["!question"], examples: [[=話す], [=相談する], [=お話しする], [=ご相談する]]}
     de: [{target: "_ *möchten etwas X:inf", when: ["!question"]}]
-  - {source: "(お)? (聞き|伺い|尋ね) (する)? たい こと が ある", level: verb-phrase, head: 尋ねる, subject: speaker, cost: -0.4, en: が *have <a question>, de: が *haben <eine Frage>}
+  - {source: "(お)? (聞き|伺い|尋ね) (する)? たい こと が ある", level: verb-phrase, head: 尋ねる, subject: speaker, cost: -0.4, en: [{target: が *have <a question> (for に), when: ["!question"]}], de: [{target: "が *haben <eine Frage> (an に:acc)", when: ["!question"]}]}
   - {source: "(一つ|ひとつ|少し|ちょっと)? (願う する|頼む) たい こと が ある", level: verb-phrase, head: 頼む, subject: speaker, cost: -0.5, en: が *have <a favor> to ask, de: が *haben <eine Bitte>}
   - {source: "(一つ|ひとつ|少し|ちょっと)? (伝える|お伝え する|知らせる) (て おく)? たい こと が ある", level: verb-phrase, head: 伝える, subject: speaker, cost: -0.5, en: [{target: が *have something to tell you, when: ["!question"]}], de: [{target: が *möchten Ihnen etwas sagen, when: ["!question"]}]}
   - {source: "(少し|ちょっと)? (話す|お話 する|お話し する|話 を する) たい こと が ある", level: verb-phrase, head: 相談する, subject: speaker, cost: -0.4, en: が *have <something +bare> to talk about, de: が *möchten etwas besprechen}

@@ -90,7 +90,7 @@ patterns:
   - {source: "X:noun:!nominalised:!wh:!counted だけ で (いい|結構 だ|大丈夫 だ|十分 だ) <*-end>", level: verb-phrase, head: 足りる, cost: -0.5, en: [{target: "just X:def *be enough", when: [customer, "!question"]}], de: [{target: "X:def *reichen mir", when: [customer, "!question"]}]}
   # Something found.
   - {source: "(どんな|どの よう な|どういった) X:noun か (、)? (特徴 を|詳しく)? 教える て (もらえる|いただける|くれる) (ない)? (だろう)? か", level: verb-phrase, head: 教える, cost: -1.2, marks: [question], en: [{target: "you *could describe X:def +question", when: [clerk]}], de: [{target: "Sie *könnten X:def beschreiben +question", when: [clerk]}]}
-  - {source: (拾う|届ける|見つける) て (くれる|くださる|いただく) た (方|人|かた), level: noun-phrase, head: 人, cost: -1.0, en: "*<finder +definite>", de: "*<der Finder +definite>"}
+  - {source: (拾う|届ける|見つける) て (くれる|くださる|いただく) た (方|人|かた), level: noun-phrase, head: 人, class: human, cost: -1.0, en: "*<finder +definite>", de: "*<der Finder +definite>"}
   - {source: "(現金|お金) は (いくら|おいくら|(どの くらい|どれ くらい|どの ぐらい|どれ ぐらい)) (くらい|ぐらい|ほど)? 入る て いる た (だろう)? か", cost: -1.0, marks: [question, wh], en: [{target: how much cash was in it +question, when: [clerk]}], de: [{target: wie viel Bargeld war darin +question, when: [clerk]}]}
   # The way, by landmarks.
   - {source: "(1|一) 階 (が|に) X:noun (に なる て いる|の|が (ある|入る て いる)) (ビル|建物)", level: noun-phrase, head: ビル, cost: -1.2, en: "*<the building> with X:indef on the ground floor", de: "*<das Gebäude +definite> mit X:indef im Erdgeschoss"}

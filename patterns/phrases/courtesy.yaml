@@ -148,7 +148,7 @@ patterns:
     de: "es tut mir sehr leid, aber Y +lead"
   - {source: (大変|どうも) 失礼 する た, cost: -0.2, en: I do apologize, de: ich bitte vielmals um Entschuldigung}
   - {source: "大変 (長らく)? 待つ せる する た", cost: -0.2, en: I'm sorry to have kept you waiting, de: [entschuldigen Sie die lange Wartezeit, {target: entschuldige die lange Wartezeit, when: [informal]}]}
-  - source: "待つ せる (する)? て (しまい|しまって)? (大変|誠に)? (申し訳 ある ない|すみません|ごめんなさい|ごめん) (でした|た)?"
+  - source: "(長い 間|長らく|長い こと)? 待つ せる (する)? て (しまい|しまって)? (大変|誠に)? (申し訳 ある ない|すみません|ごめんなさい|ごめん) (でした|た)?"
     en: I'm sorry to have kept you waiting
     de: [entschuldigen Sie die Wartezeit, {target: entschuldige die Wartezeit, when: [informal]}]
   - source: "(迷惑|不便|手数|面倒) (を)? (掛ける (する|する て|して しまい|て)|おかけして (しまい|しまって)?) (大変|誠に)? (申し訳 ある ない|すみません|ごめんなさい|ごめん) (でした|た)?"

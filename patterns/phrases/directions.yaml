@@ -80,6 +80,7 @@ patterns:
   - {source: "営業 時間 (は|って|、) 何 時 から 何 時 まで (だ|だろう) か", cost: -0.6, marks: [question, wh], en: what are the opening hours +question, de: wie sind die Öffnungszeiten +question}
   - {source: "(今 いる の|現在地|今 いる 場所|ここ) は (この)? 地図 (の|で|だ と) (どこ|どの 辺|どの あたり) (に なる|だ|だろう) (だろう)? か", cost: -1.2, marks: [question, wh], en: where are we on this map +question, de: wo sind wir auf dieser Karte +question}
   - {source: "X:noun:@place:!wh (へ|に|まで) (は)? (どっち|どちら) (に|へ) 行け ば (いい|よろしい) (の)? (です|だろう)? (か)? <*-end>", cost: -1, marks: [question, wh], en: "which way is X:def +question", de: "wo geht es zu X:def +question"}
+  - {source: "(どの|どれ) (くらい|ぐらい) (の)? 距離 (が ある|だ|に なる)", level: verb-phrase, head: 遠い, cost: -0.7, marks: [wh], en: how far it *be, de: wie weit es *sein}
 tests:
   - {ja: 美術館へはどう行けばいいですか。, en: "How do I get to the art museum?", de: "Wie komme ich zum Kunstmuseum?"}
   - {ja: この辺に銀行はありますか。, en: "Is there a bank nearby?", de: "Gibt es eine Bank in der Nähe?"}

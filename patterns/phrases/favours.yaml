@@ -2,7 +2,7 @@ version: 1
 # Asking a colleague for something, and receiving a visitor.
 patterns:
   # Asking.
-  - {source: "(一つ|ひとつ|1 つ) (だけ)? (お願い|おねがい|頼み) が ある", level: verb-phrase, head: 頼む, subject: speaker, cost: -0.8, en: は *have <a favor> to ask, de: は *haben <eine Bitte>}
+  - {source: "(ちょっと お願い し たい の だ (が|けど) <*-end>|(一つ|ひとつ|1 つ) (だけ)? (お願い|おねがい|頼み) が ある)", level: verb-phrase, head: 頼む, subject: speaker, cost: -0.8, en: は *have <a favor> to ask, de: は *haben <eine Bitte>}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>) (いけ そう (だ)?|いける と 思う) (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? (<*-end>|、)", cost: -0.6, en: [{target: I think it will work, when: ["!clerk", "!customer", "!question"]}], de: [{target: "ich denke, das klappt", when: ["!clerk", "!customer", "!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (ちょっと|一つ|ひとつ|1 つ)? (お願い し|頼ん) (て|で) (も)? (いい|よろしい) (です|だろう)? (か|かな|かい)? <*-end>", cost: -1, marks: [question], en: [{target: can I ask you a favor +question, when: ["!customer", question]}], de: [{target: darf ich Sie um etwas bitten +question, when: ["!customer", question]}, {target: darf ich dich um etwas bitten +question, when: ["!customer", question, informal]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (これ|これ も|これ を) (お願い できる|頼める|お願い し て (も)? いい|頼ん で (も)? いい) (です|だろう)? (か|かな|かい)? <*-end>", cost: -1, marks: [question], en: [{target: could you take care of this +question, when: ["!clerk", "!customer", question]}], de: [{target: könnten Sie das übernehmen +question, when: ["!clerk", "!customer", question]}, {target: kannst du das übernehmen +question, when: ["!clerk", "!customer", question, informal]}]}

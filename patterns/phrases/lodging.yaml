@@ -197,7 +197,7 @@ patterns:
   - {source: "(泳げる|遊泳 できる|海水浴 (が|の)? できる) (ビーチ|海|浜)", level: noun-phrase, head: ビーチ, cost: -0.6, en: swimming beach, de: der Badestrand}
   - {source: "X:noun:@facility (など|等) Y:noun:@facility:!word:!name", level: noun-phrase, cost: 0.1, en: "Y such as X:indef", de: "Y wie X:indef"}
   - {source: "X:noun:@facility (が|は) Y:noun:counted:@duration (に|の ところ に) ある", level: verb-phrase, head: ある, cost: -0.3, en: "there *be X:indef Y:nom away", de: "es *geben X:indef in Y Entfernung"}
-  - {source: "(やや|少し|かなり)? 距離 (が)? ある", level: verb-phrase, head: 遠い, cost: -0.4, en: it *be some distance away, de: es *sein ein Stück entfernt}
+  - {source: "(やや|少し|かなり)? 距離 (が)? ある", level: verb-phrase, head: 遠い, cost: -0.4, en: [{target: it *be some distance away, when: ["!wh"]}], de: [{target: es *sein ein Stück entfernt, when: ["!wh"]}]}
   - {source: "(キャンセル チャージ|キャンセル 料) の 発生 (が|は)? (早い|早く なる)", level: verb-phrase, head: 掛かる, cost: -0.7, en: "<the cancellation fee> *apply earlier", de: "<die Stornogebühr> *an|fallen früher +sein"}
   - {source: "X:noun:@place/@thing/@service/@leisure:!pronoun (が|の) (多い|たくさん ある|豊富 な|盛ん な) Y:@place/@plan/@meal", level: noun-phrase, cost: -0.4,
      en: "Y with plenty of X:bare:plural", de: "Y mit <eine groß~ Auswahl> an X:bare:plural"}

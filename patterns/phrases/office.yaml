@@ -24,7 +24,7 @@ patterns:
   - {source: "(何か|なにか|他 に|ほか に|他 に 何か) (持つ て (行く|いく)|持っていく|持参 する) (べき)? (こと|もの) (は|が|とか|って)? ある", level: verb-phrase, head: ある, cost: -0.4, en: [{target: there *be anything to bring, when: [question]}], de: [{target: es *geben etwas mitzubringen, when: [question]}]}
   - {source: "(何か|なにか|他 に|ほか に|他 に 何か) (確認|チェック) する (て おく)? (べき)? (こと|もの) (は|が|とか|って)? ある", level: verb-phrase, head: ある, cost: -0.4, en: [{target: there *be anything to check, when: [question]}], de: [{target: es *geben etwas zu prüfen, when: [question]}]}
   - {source: "(何か|なにか|他 に|ほか に|他 に 何か) (引き継ぐ|引き継ぐ て おく) (べき)? (こと|もの) (は|が|とか|って)? ある", level: verb-phrase, head: ある, cost: -0.4, en: [{target: there *be anything to hand over, when: [question]}], de: [{target: es *geben etwas zu übergeben, when: [question]}]}
-  - {source: "(少し|ちょっと|一つ|ひとつ)? (ご相談|相談|相談 (する) たい こと|ご相談 する たい こと) が ある", level: verb-phrase, head: 相談する, cost: -0.3, en: が *have <something +bare> to discuss, de: が *möchten etwas besprechen}
+  - {source: "(少し|ちょっと|一つ|ひとつ)? (ご相談|相談|相談 (する) たい こと|ご相談 する たい こと) が ある", level: verb-phrase, head: 相談する, cost: -0.3, en: が *have <something +bare> to discuss (with に), de: が *möchten etwas (mit に) besprechen}
   - source: "(何か|なにか)? (ご質問|質問|ご不明 な 点|ご不明 点|不明 な 点|不明 点|わかる ない こと|分かる ない こと) (など)? (が|は)? ある (たら|ば) Y:sentence:request"
     level: compound-sentence
     cost: -0.5
@@ -58,7 +58,7 @@ patterns:
   - {source: "(準備|用意) (は|が|も)? (まだ)? (できる|整う) て いる ない", level: verb-phrase, head: 準備する, cost: -0.4, marks: [stative, negative], en: が *be ready yet +negative, de: が *sein noch nicht bereit}
   - {source: "X:noun が 必要 (かも しれる ない|かも (ね)? <*-end>)", level: verb-phrase, head: 必要, cost: -0.3, marks: [conjecture], en: "は *might need X:indef", de: "は *brauchen vielleicht X:acc:indef"}
   - {source: "X:noun が 必要 (に|と) なる", level: verb-phrase, head: 必要, cost: -0.3, en: "は *need X:indef +future", de: "は *brauchen X:acc:indef"}
-  - {source: "X:noun:@artifact/@document/@money/@rule (が|も|は) いる", level: verb-phrase, head: 要る, cost: -0.2, marks: [stative], en: "は *need X:indef", de: "は *brauchen X:acc:indef"}
+  - {source: "X:noun:@artifact/@document/@money/@rule:!formal (が|も|は) いる", level: verb-phrase, head: 要る, cost: -0.2, marks: [stative], en: "は *need X:indef", de: "は *brauchen X:acc:indef"}
   - {source: "X:noun:@material/@artifact/@funds/@ingredient が (もうすぐ|そろそろ)? (なくなる|無くなる|切れる) (そう だ|て くる た)", level: verb-phrase, head: 使う, cost: -0.4, en: "we *run out of X:bare +progressive", de: "X:def *gehen zur Neige"}
 
   # Knowing, hearing and meaning.

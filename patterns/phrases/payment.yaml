@@ -178,7 +178,7 @@ patterns:
     en: [{target: "I *can pay by X:bare +question", when: [customer]}]
     de: [{target: "ich *können mit X:bare bezahlen +question", when: [customer]}]
   - {source: "(すべて|全て|全部) 込み (の (お)? (値段|料金|金額))? (だ|に なる|と なる)", level: verb-phrase, head: 含む, cost: -0.6, en: everything *be included, de: alles *sein inbegriffen}
-  - source: "X:noun (は|って|、) (いくら|おいくら) (だ|に なる|に なる だろう|だろう) か"
+  - source: "X:noun:!@relative-time (は|って|、) (いくら|おいくら) (だ|に なる|に なる だろう|だろう) か"
     level: verb-phrase
     head: 掛かる
     cost: -0.1

@@ -22,7 +22,7 @@ patterns:
   - {source: "<start-*> (うち は|私 は|我が家 は)? X:number:!wh 人 家族 だ", en: there are X of us in my family, de: '"meine Familie hat" X Personen'}
   - {source: "結婚 (する|する れる) て (いる|いらっしゃる)", level: verb-phrase, head: 結婚する, cost: -0.1, marks: [progressive], en: が *be married (to と), de: が *sein verheiratet (mit と)}
   - {source: "X:noun:@area/@facility (は|って|、) (初めて|はじめて) (だ|だろう) か", level: verb-phrase, cost: -0.2, marks: [question], en: "this *be your first time in X +question", de: 'Sie *sein in X "zum ersten Mal" +question'}
-  - {source: "X:clause:stem:@think/@know/@work/@stay/@live:!negative て Y:noun:@duration:counted:!wh に なる", level: verb-phrase, head: X, cost: -0.3, en: X for Y +perfect +progressive, de: X seit Y}
+  - {source: "X:clause:stem:@think/@know/@work/@stay/@live:!negative:!resultative て Y:noun:@duration:counted:!wh に なる", level: verb-phrase, head: X, cost: -0.3, en: X for Y +perfect +progressive, de: X seit Y}
   - {source: "(休み の 日|お休み の 日) (に)? は", level: adverbial, cost: -0.5, marks: [habitual], en: '"on days off"', de: '"an freien Tagen"'}
   - {source: "X:noun:@language (が|は) (お上手|上手) だ", level: verb-phrase, head: 話す, cost: -0.1, en: は *speak X well, de: は *sprechen gut X}
   - {source: "(<start-*>|<interjection-*>) まだ (一度|1 度|一回) も ある ない <*-end>", cost: -0.4, en: not yet, de: noch nie}

@@ -121,7 +121,7 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (なんだか|ちょっと|少し)? (緊張|ドキドキ) し て (き|くる) た (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? (<*-end>|、)", cost: -0.6, en: [{target: I'm getting nervous, when: ["!question"]}], de: [{target: ich werde nervös, when: ["!question"]}]}
   - {source: (<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (なんて|何て|なんという) こと を <*-end>, cost: -0.6, en: [{target: how awful, when: ["!question"]}], de: [{target: wie schrecklich, when: ["!question"]}]}
   - {source: (<start-*>|<interjection-*>|<conjunction-*>|、) (ああ|あー|まったく) もう (<*-end>|、), cost: -0.9, en: [{target: "oh, honestly", when: ["!question"]}], de: [{target: also wirklich, when: ["!question"]}]}
-  - {source: (<start-*>|<interjection-*>|<conjunction-*>|、) (あらら|あらあら|あちゃあ|おやおや|あらまあ) (<*-end>|、), cost: -0.9, en: oh dear, de: oje}
+  - {source: (<start-*>|<interjection-*>|<conjunction-*>|、) (あらら|あらあら|あちゃあ|おやおや|あらまあ|あら やだ|あら いや だ) (<*-end>|、), cost: -0.9, en: oh dear, de: oje}
   - {source: (<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (いたた|いたたた|痛たた|いてて) (<*-end>|、), cost: -1, en: ouch, de: aua}
   - {source: "(<start-*>|<interjection-*>) (やだ|やだ あ) 、 Y:sentence/expression:!wish", level: opening-expression, cost: -1, en: [{target: "oh, Y +lead", when: ["!after-request"]}], de: [{target: "ach, Y +lead", when: ["!after-request"]}]}
 

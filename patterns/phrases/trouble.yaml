@@ -85,7 +85,7 @@ patterns:
   - {source: 音 (が|も|は) 出る ない, level: verb-phrase, head: 出る, cost: -0.2, marks: [negative], en: there *be no sound, de: <der Ton> *funktionieren +negative}
   - {source: "コンセント (が)? 抜ける て いる", level: verb-phrase, head: 抜ける, cost: -0.2, marks: [stative], en: it *be unplugged, de: <der Stecker> *sein gezogen}
   - {source: "X:irrealis:progressive:@arrive ない (だろう)? か", level: verb-phrase, cost: -0.05, marks: [question], en: X +question, de: X +question}
-  - {source: "X:irrealis:transitive:@handling/@put/@alter れる て いる ない", level: verb-phrase, cases: {が: を, は: を}, cost: -0.1, marks: [passive, negative], en: X +passive +perfect +negative, de: X +passive +past +negative}
+  - {source: "X:irrealis:transitive:@handling/@put/@alter:!@use れる て いる ない", level: verb-phrase, cases: {が: を, は: を}, cost: -0.1, marks: [passive, negative], en: X +passive +perfect +negative, de: X +passive +past +negative}
   - {source: "X:noun (が|は) 見当たる ない", level: verb-phrase, head: 見つかる, cost: -0.2, marks: [negative], en: I *can find X +negative, de: ich *können X finden +negative}
   - {source: "(それ|あれ)? (は)? おかしい (な|なあ|です ね|ね) <*-end>", cost: -0.2, en: that's strange, de: das ist seltsam}
   - {source: "(今|さっき)? 揺れる た (よ)? ね", marks: [question], en: "there was a tremor, wasn't there +question", de: "es hat gebebt, oder +question"}

@@ -59,7 +59,7 @@ patterns:
   - {source: "(もう 少し|もう ちょっと|少し)? 早く なる ない か", cost: -0.7, marks: [question], en: could it be any sooner +question, de: ginge es etwas früher +question}
   - {source: "(良い|いい|よい|前向き な) (お返事|ご返事|ご回答|ご連絡) を お待ち する て いる", cost: -0.8, en: I look forward to a positive reply, de: ich freue mich auf eine positive Antwort}
   - {source: "(お返事|ご返事|ご回答|ご連絡|連絡|返事|ご返信) (を)? (お待ち する|待つ) て いる (ね|よ)? <*-end>", cost: -0.3, en: [{target: I look forward to hearing from you, when: ["!question", "!after-question"]}], de: [{target: ich freue mich auf Ihre Nachricht, when: ["!question", "!after-question"]}, {target: ich freue mich auf deine Nachricht, when: [informal, "!question", "!after-question"]}]}
-  - {source: "(お会い できる|お目 に かかれる|会える) (の|こと|日) (を|が) (とても|心 より)? 楽しみ (だ|に する て いる)", level: verb-phrase, head: 楽しみ, cost: -0.7, en: が *look forward to seeing you, de: が *freuen sich auf unser Treffen}
+  - {source: "(<start-*>|、|<adverb-*>|<conjunction-*>|<interjection-*>|<noun-*>|<suffix-*>|皆様 に|皆さん に) (お会い できる|お目 に かかれる|会える) (の|こと|日) (を|が) (とても|心 より)? 楽しみ (だ|に する て いる)", level: verb-phrase, head: 楽しみ, cost: -0.7, en: が *look forward to seeing you, de: が *freuen sich auf unser Treffen}
 
   # Figures and terms.
   - {source: "X:noun:@measure/@sum/@amount:counted (増|アップ|の 増加) (だ|に なる|と なる)", level: verb-phrase, head: 増える, cost: -0.6, en: が *be "up" X, de: が *steigen um X +sein}
