@@ -284,6 +284,7 @@ words:
     class: perceive
     en:
       - が *be careful (of に)
+      - {target: が *say something, examples: [=何度, =何度も, =一度, =再三], when: [past, "!に", "!を"]}
       - {target: が *be careful, when: ["!に", "!を", "!は", "!passive", "!request", "!favour"]}
       - {target: が *have a word with them, when: [clerk, humble, "!に", "!を"]}
       - {target: が *have a word with them, when: [clerk, "!request", "!に", "!を", "!は", "!advice", humble]}
@@ -295,6 +296,7 @@ words:
       - {target: が *have a word (with に), examples: [=厳しく, =きつく], when: ["!を"]}
     de:
       - "が *achten (auf に:acc)"
+      - {target: が *an|sprechen es, examples: [=何度, =何度も, =一度, =再三], when: [past, "!に", "!を"]}
       - {target: が *auf|passen, when: ["!に", "!を", "!は", "!passive", "!request", "!favour"]}
       - {target: が *an|sprechen sie darauf, when: [clerk, humble, "!に", "!を"]}
       - {target: が *an|sprechen sie darauf, when: [clerk, "!request", "!に", "!を", "!は", "!advice", humble]}
@@ -556,9 +558,11 @@ words:
     class: alter
     en:
       - が *repair を
+      - {target: が *have を repaired, when: [wish, customer, "!で", "!favour", "!request"]}
       - {target: you *repair を, when: [ability, question, customer, "!が", "!passive", "!で"]}
     de:
       - が *reparieren を
+      - {target: が *lassen を reparieren, when: [wish, customer, "!で", "!favour", "!request"]}
       - {target: Sie *reparieren を, when: [ability, question, customer, "!が", "!passive", "!で"]}
   - {ja: [忠告する, 助言する, アドバイスする], pos: verb, class: say, en: が *advise (に) と, de: が *raten (に:dat) と}
   - ja: 充実する
@@ -666,6 +670,7 @@ words:
     class: seek
     en:
       - が *check (を)
+      - {target: "が *check を:own", examples: [=予約を, =注文を], when: [customer, wish]}
       - {target: "が *find を:def", examples: [=振り込みが, =振込が, =入金が, =予約が, =支払いが, =名前が, =記録が], when: [ability, negative]}
       - {target: "が *check with に:def", examples: [=警備に, =清掃に, =経理に, =厨房に, =キッチンに, =フロントに, =本社に, =倉庫に, =工場に, =駅に, =営業所に, interiorに, =先方へ, =会社へ, companyへ, =先方に, =相手に, =旅行会社に], when: ["!を"]}
       - {target: が *confirm を, examples: [予約を, 注文を]}
@@ -676,6 +681,7 @@ words:
       - {target: が *confirm と, when: [clause, と, past]}
     de:
       - が *überprüfen (を)
+      - {target: "が *überprüfen を:own", examples: [=予約を, =注文を], when: [customer, wish]}
       - {target: "が *finden を:def", examples: [=振り込みが, =振込が, =入金が, =予約が, =支払いが, =名前が, =記録が], when: [ability, negative]}
       - {target: "が *nach|fragen bei に:def", examples: [=警備に, =清掃に, =経理に, =厨房に, =キッチンに, =フロントに, =本社に, =倉庫に, =工場に, =駅に, =営業所に, interiorに, =先方へ, =会社へ, companyへ, =先方に, =相手に, =旅行会社に], when: ["!を"]}
       - {target: が *bestätigen を, examples: [予約を, 注文を]}
@@ -1177,11 +1183,13 @@ words:
     marks: [resultative]
     en:
       - が *specify を
+      - {target: "が *choose に:indef", examples: [=時間帯に, =時間に, =日に, =日時に, =午前中に, =夜に], when: [に, "!を"]}
       - {target: "が *designate を as に:indef", examples: [=国宝に, =文化財に, =重要文化財に, =世界遺産に, =天然記念物に, =国立公園に, =史跡に, =名勝に]}
       - {target: が *specify を, examples: [timeを, =時間を, =日時を, =時間帯を, =日を]}
       - {target: "が *select を:indef", examples: [=窓側を, =通路側を, =席を, =座席を, spotを]}
     de:
       - が *an|geben を
+      - {target: "が *wählen に:acc:indef", examples: [=時間帯に, =時間に, =日に, =日時に, =午前中に, =夜に], when: [に, "!を"]}
       - {target: "が *erklären を zu に:def", examples: [=国宝に, =文化財に, =重要文化財に, =世界遺産に, =天然記念物に, =国立公園に, =史跡に, =名勝に]}
       - {target: が *fest|legen を, examples: [timeを, =時間を, =日時を, =時間帯を, =日を]}
       - {target: "が *reservieren を:indef", examples: [=窓側を, =通路側を, =席を, =座席を, spotを]}
@@ -1676,6 +1684,7 @@ words:
     class: trade
     en:
       - が *bill (に) (for を)
+      - {target: "が *claim を on で:own", examples: [=保険で, =旅行保険で, =健康保険で]}
       - {target: が *claim を, examples: [=年金を, =遺族年金を, =保険金を, =給付金を, =手当を]}
       - {target: が *charge (に) (for を), when: [clerk]}
       - {target: が *charge (に) (for を), when: [customer]}
@@ -1684,6 +1693,7 @@ words:
       - {target: が *request を, examples: [=資料を, =カタログを, =証明書を, =開示を]}
     de:
       - "が *stellen (に:dat) を in Rechnung"
+      - {target: "が *ein|reichen を bei で:own", examples: [=保険で, =旅行保険で, =健康保険で]}
       - {target: が *beantragen を, examples: [=年金を, =遺族年金を, =保険金を, =給付金を, =手当を]}
       - {target: "が *stellen (に:dat) (を) in Rechnung", when: [clerk]}
       - {target: "が *stellen (に:dat) (を) in Rechnung", when: [customer]}
@@ -1691,7 +1701,15 @@ words:
       - {target: が *fordern を, examples: [=損害賠償を, =賠償を, =慰謝料を, =保険金を, =経費を, =交通費を]}
       - {target: が *fordern を (von に), examples: [=資料を, =カタログを, =証明書を, =開示を]}
   - {ja: 素泊まりする, pos: verb, class: stay, en: が *stay without meals, de: が *übernachten ohne Verpflegung}
-  - {ja: 記載する, pos: verb, class: write, en: が *state を (in に), de: が *an|geben を (in に)}
+  - ja: 記載する
+    pos: verb
+    class: write
+    en:
+      - が *state を (in に)
+      - {target: "を:nom *be given on に:def +present", when: [progressive, に, clerk, "!negative"]}
+    de:
+      - が *an|geben を (in に)
+      - {target: "を:nom *stehen auf に:def +present", when: [progressive, に, clerk, "!negative"]}
   - {ja: 改善する, pos: verb, class: alter, en: が *improve (を), de: が *verbessern を}
   - {ja: 乾燥する, pos: verb, class: become, marks: [stative, inanimate], en: が *be dry, de: が *sein trocken}
   - {ja: 混雑する, pos: verb, class: exist, marks: [stative], en: が *be crowded, de: が *sein überfüllt}
@@ -1767,10 +1785,12 @@ words:
     class: make
     en:
       - が *issue を
+      - {target: が *have を issued, when: [wish, customer]}
       - {target: you *issue を, when: [ability, question, customer, "!が", "!passive"]}
       - {target: が *issue を, when: ["!を", "!は"]}
     de:
       - が *aus|stellen を
+      - {target: が *lassen を ausstellen, when: [wish, customer]}
       - {target: Sie *aus|stellen を, when: [ability, question, customer, "!が", "!passive"]}
       - {target: が *aus|stellen を, when: ["!を", "!は"]}
   - ja: 再発行する
@@ -1778,10 +1798,12 @@ words:
     class: make
     en:
       - が *reissue を
+      - {target: が *have を reissued, when: [wish, customer]}
       - {target: you *reissue を, when: [ability, question, customer, "!が", "!passive"]}
       - {target: が *get を reissued, when: [customer, ability, "!favour"]}
     de:
       - が *aus|stellen を neu
+      - {target: が *lassen を neu ausstellen, when: [wish, customer]}
       - {target: Sie *aus|stellen を neu, when: [ability, question, customer, "!が", "!passive"]}
       - {target: が *bekommen を neu ausgestellt, when: [customer, ability, "!favour"]}
   - {ja: 絶望する, pos: verb, class: feel, en: が *despair, de: が *verzweifeln +sein}
@@ -2443,6 +2465,7 @@ words:
     class: receive
     en:
       - が *collect を
+      - {target: が *collect を, examples: [=鍵を, =カードキーを, =ルームキーを, =カードを]}
       - {target: が *remove を, examples: [=警備員が, =係員が, =係が, =スタッフが, =清掃が]}
       - {target: が *recoup を, examples: [moneyを, =投資を, =広告費を, =費用を, =コストを, =元手を]}
       - {target: が *recall を, examples: [=製品を, =商品を, =不良品を, =ロットを]}
@@ -2450,6 +2473,7 @@ words:
       - {target: が *collect を, examples: [=売掛金を, =代金を, =債権を, =残金を, =借金を, =未払いを, moneyを, =費用を]}
     de:
       - が *ein|sammeln を
+      - {target: が *ein|sammeln を, examples: [=鍵を, =カードキーを, =ルームキーを, =カードを]}
       - {target: が *ein|sammeln を, examples: [=警備員が, =係員が, =係が, =スタッフが, =清掃が]}
       - {target: が *herein|holen を, examples: [moneyを, =投資を, =広告費を, =費用を, =コストを, =元手を]}
       - {target: が *zurück|rufen を, examples: [=製品を, =商品を, =不良品を, =ロットを]}
@@ -2465,9 +2489,11 @@ words:
     class: become
     en:
       - が *stabilize
+      - {target: it *be stable, when: ["!が", "!past", "!progressive"]}
       - {target: が *be stable +present, when: [progressive]}
     de:
       - が *stabilisieren sich
+      - {target: es *sein stabil, when: ["!が", "!past", "!progressive"]}
       - {target: が *sein stabil +present, when: [progressive]}
   - {ja: 普及する, pos: verb, class: become, marks: [inanimate], en: が *spread, de: が *verbreiten sich}
   - {ja: 長持ちする, pos: verb, class: become, marks: [inanimate], en: が *last long, de: が *halten lange}
@@ -2863,7 +2889,15 @@ words:
   - {ja: 採血する, pos: verb, class: work, en: が *take a blood sample, de: が *ab|nehmen Blut}
   - {ja: 縫合する, pos: verb, class: work, en: が *stitch を, de: が *nähen を}
   - {ja: 止血する, pos: verb, class: work, en: が *stop the bleeding, de: が *stillen die Blutung}
-  - {ja: 作業する, pos: verb, class: work, en: が *work, de: が *arbeiten}
+  - ja: 作業する
+    pos: verb
+    class: work
+    en:
+      - が *work
+      - {target: が *do it, when: [ability, clerk, "!を", "!で"]}
+    de:
+      - が *arbeiten
+      - {target: が *erledigen es, when: [ability, clerk, "!を", "!で"]}
   - {ja: 介護する, pos: verb, class: work, en: が *care for を, de: が *pflegen を}
   - {ja: サポートする, pos: verb, class: work, en: が *support を, de: が *unterstützen を}
   - {ja: 警備する, pos: verb, class: work, en: が *guard を, de: が *bewachen を}

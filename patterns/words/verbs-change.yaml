@@ -932,6 +932,7 @@ words:
     marks: [resultative]
     en:
       - が *stop を
+      - {target: "が *stop を:def", examples: [=下痢を]}
       - {target: が *stop を, examples: [=新聞を, =配達を, =郵便を, =配送を, =配信を]}
       - {target: が *stop を, examples: [personに, =人に, =店員に, =係員に, =医者に], when: [passive]}
       - {target: "が *hold を:own", examples: [=息を, =呼吸を]}
@@ -965,6 +966,7 @@ words:
       - {target: が *park (を), examples: [count], when: [ability, "!passive"]}
     de:
       - が *stoppen を
+      - {target: "が *stoppen を:def", examples: [=下痢を]}
       - {target: が *unterbrechen を, examples: [=新聞を, =配達を, =郵便を, =配送を, =配信を]}
       - {target: が *zurück|halten を, examples: [personに, =人に, =店員に, =係員に, =医者に], when: [passive]}
       - {target: "が *an|halten を:def", examples: [=息を, =呼吸を]}
@@ -3420,6 +3422,7 @@ words:
   - {ja: 中まで火が通る, pos: verb, class: become, marks: [inanimate, stative], en: が *be cooked through +present, de: が *sein durchgegart +present}
   - {ja: ライトアップされる, pos: verb, class: become, marks: [inanimate], en: が *be lit up, de: が *werden beleuchtet +sein}
   - {ja: 清める, pos: verb, class: alter, en: "が *cleanse を:own", de: "が *reinigen を:def"}
+  - {ja: 何も起きる, pos: verb, class: happen, en: nothing *happen +affirmative, de: nichts *passieren +affirmative +sein}
 
 tests:
   - {ja: 料金は変わりません。, en: The charge stays the same., de: Der Preis bleibt gleich.}

@@ -1055,6 +1055,7 @@ words:
     class: feel
     en:
       - が *calm down
+      - {target: が *feel better, examples: [=少し, =だいぶ], when: [conditioned, customer]}
       - {target: は *feel at ease, when: [negative, "!が", "!past"]}
       - {target: が *settle down, examples: [=状況が, =仕事が, =天気が, =揺れが]}
       - {target: が *ease, examples: [=症状が, =痛みが, =熱が, =咳が, =せきが, =腫れが, =かゆみが, =吐き気が, =めまいが, =頭痛が, =腹痛が, =下痢が, =発作が, =鼻水が, =しびれが, =雨が, =風が, =混雑が]}
@@ -1066,6 +1067,7 @@ words:
       - {target: が *be calm +present, when: [progressive, "!が", "!は", "!clerk", "!customer"]}
     de:
       - が *beruhigen sich
+      - {target: が *fühlen sich besser, examples: [=少し, =だいぶ], when: [conditioned, customer]}
       - {target: は *können sich entspannen, when: [negative, "!が", "!past"]}
       - {target: が *beruhigen sich, examples: [=状況が, =仕事が, =天気が, =揺れが]}
       - {target: が *nach|lassen, examples: [=症状が, =痛みが, =熱が, =咳が, =せきが, =腫れが, =かゆみが, =吐き気が, =めまいが, =頭痛が, =腹痛が, =下痢が, =発作が, =鼻水が, =しびれが, =雨が, =風が, =混雑が]}

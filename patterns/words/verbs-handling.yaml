@@ -677,15 +677,21 @@ words:
     class: wear
     en:
       - が *put on を
+      - {target: が *can get there, when: [まで, "!を", "!は", "!past", "!request", "!progressive"]}
+      - {target: が *can get there, when: [に, "!を", "!は", "!past", "!request", "!progressive"]}
+      - {target: が *can get there, examples: [clock-timeに, durationで, timeまで, stationに, cityに, lodgingに, =余裕, =余裕をもって, =余裕を持って, =時間どおり, =早めに], when: ["!を", "!past", "!request", "!progressive", "!wish"]}
       - {target: が *wear を, examples: [ceremonyで, =結婚式で, =式で, =パーティーで]}
       - {target: が *wear を +present, when: [progressive]}
-      - {target: "が *pull を up at に:def", examples: [carを, =車を, =タクシーを, =玄関に, =前に, =入り口に, =入口に, =正面に]}
+      - {target: "が *pull を up at に:def", examples: [carを, =車を, =タクシーを, =玄関に, =前に, =入り口に, =入口に, =正面に], when: [を]}
       - {target: "が *pull up at に:def", examples: [=玄関に, =前に, =入り口に, =入口に, =正面に], when: ["!を"]}
     de:
       - が *an|legen を
+      - {target: が *können da sein, when: [まで, "!を", "!は", "!past", "!request", "!progressive"]}
+      - {target: が *können da sein, when: [に, "!を", "!は", "!past", "!request", "!progressive"]}
+      - {target: が *können da sein, examples: [clock-timeに, durationで, timeまで, stationに, cityに, lodgingに, =余裕, =余裕をもって, =余裕を持って, =時間どおり, =早めに], when: ["!を", "!past", "!request", "!progressive", "!wish"]}
       - {target: が *tragen を, examples: [ceremonyで, =結婚式で, =式で, =パーティーで]}
       - {target: が *tragen を +present, when: [progressive]}
-      - {target: "が *halten mit を vor に:def", examples: [carを, =車を, =タクシーを, =玄関に, =前に, =入り口に, =入口に, =正面に]}
+      - {target: "が *halten mit を vor に:def", examples: [carを, =車を, =タクシーを, =玄関に, =前に, =入り口に, =入口に, =正面に], when: [を]}
       - {target: "が *halten vor に:def", examples: [=玄関に, =前に, =入り口に, =入口に, =正面に], when: ["!を"]}
   # touch
   - ja: [開ける, あける]
@@ -780,6 +786,8 @@ words:
     class: touch
     en:
       - が *pull (を)
+      - {target: it *go down, examples: [durationで, =どれくらいで, =どのくらいで], when: [で, "!を", "!が", "!は", "!request", "!humble"]}
+      - {target: it *go down, examples: [=腫れが, =かゆみが, =痛みが, =熱が, =赤みが, =水が, =汗が], when: ["!を", "!が", "!は", "!request", "!humble"]}
       - {target: "が *run を:indef", examples: [=線を, =電源を, =配線を, =コードを, =ケーブルを], when: [から]}
       - {target: が *charge を, examples: [sumが, sumを, =円が, sum], when: [passive, progressive]}
       - {target: が *take を off, when: [clerk, preparatory, "!を"]}
@@ -818,6 +826,8 @@ words:
       - {target: が *deduct を (from から), examples: [=税が, =税金が, =住民税が, =所得税が, =保険料が, =年金が, =手数料が, =給料から], when: [passive]}
     de:
       - が *ziehen (を)
+      - {target: es *zurück|gehen +sein, examples: [durationで, =どれくらいで, =どのくらいで], when: [で, "!を", "!が", "!は", "!request", "!humble"]}
+      - {target: es *zurück|gehen +sein, examples: [=腫れが, =かゆみが, =痛みが, =熱が, =赤みが, =水が, =汗が], when: ["!を", "!が", "!は", "!request", "!humble"]}
       - {target: "が *verlegen を:indef", examples: [=線を, =電源を, =配線を, =コードを, =ケーブルを], when: [から]}
       - {target: が *ab|buchen を, examples: [sumが, sumを, =円が, sum], when: [passive, progressive]}
       - {target: が *ab|ziehen を, when: [clerk, preparatory, "!を"]}
@@ -1188,10 +1198,12 @@ words:
     class: touch
     en:
       - が *close を
+      - {target: が *be sealed +present, examples: [=封が, =袋が, =口が, =ふたが], when: [progressive, "!を"]}
       - {target: "が *staple を:def", examples: [=左上を, =右上を, =角を, =資料を, =書類を, =プリントを]}
       - {target: が *close, examples: [=ドアが, =扉が, =窓が, =戸が, =門が, =蓋が, =ふたが, =金庫が, =ロッカーが, =トランクが, =引き出しが, =自動ドアが, =ゲートが, =シャッターが, =ファスナーが, =チャックが, =画面が], when: ["!を"]}
     de:
       - が *schließen を
+      - {target: が *sein verschlossen +present, examples: [=封が, =袋が, =口が, =ふたが], when: [progressive, "!を"]}
       - {target: "が *heften を:def", examples: [=左上を, =右上を, =角を, =資料を, =書類を, =プリントを]}
       - {target: が *schließen sich, examples: [=ドアが, =扉が, =窓が, =戸が, =門が, =蓋が, =ふたが, =金庫が, =ロッカーが, =トランクが, =引き出しが, =自動ドアが, =ゲートが, =シャッターが, =ファスナーが, =チャックが, =画面が], when: ["!を"]}
   - {ja: 抱く, pos: verb, class: touch, en: が *hold を, de: が *halten を}
@@ -2132,6 +2144,7 @@ words:
   - {ja: [たたき返す, 叩き返す], pos: verb, class: touch, en: が *knock back, de: が *zurück|klopfen}
   - {ja: 作り慣れる, pos: verb, class: make, marks: [stative], en: が *be used to making を, de: が *sein geübt in を}
   - {ja: ろくろを 回す, pos: verb, class: make, en: が *use <a potter's wheel>, de: が *töpfern an der Scheibe}
+  - {ja: よく焼く, pos: verb, class: make, en: が *cook を thoroughly, de: が *durch|braten を gut}
 
 tests:
   - {ja: タグを切りました。, en: I cut off the tag., de: Ich habe das Etikett abgeschnitten.}

@@ -115,6 +115,7 @@ words:
     class: go
     en:
       - が *run
+      - {target: が *ride, examples: [=普通, =普通に], when: [progressive, clerk]}
       - {target: が *run, when: [ability, negative, "!を", "!が"]}
       - {target: が *drive, examples: [=丁寧, =慎重, =安全, =安全運転, =丁寧に, =慎重に, =安全に], when: ["!を"]}
       - {target: "が *hurry off for に:def", examples: [=取り替えに, =買い出しに, =迎えに, =確認に]}
@@ -131,6 +132,7 @@ words:
       - {target: が *drive on で, examples: [=雪道で, =高速で, =高速道路で, =山道で, =凍結路で], when: [で]}
     de:
       - が *laufen +sein
+      - {target: が *fahren +sein, examples: [=普通, =普通に], when: [progressive, clerk]}
       - {target: が *rennen +sein, when: [ability, negative, "!を", "!が"]}
       - {target: が *fahren +sein, examples: [=丁寧, =慎重, =安全, =安全運転, =丁寧に, =慎重に, =安全に], when: ["!を"]}
       - {target: "が *eilen zu に:def +sein", examples: [=取り替えに, =買い出しに, =迎えに, =確認に]}
@@ -1038,6 +1040,7 @@ words:
     marks: [resultative]
     en:
       - が *come out (of から)
+      - {target: it *turn up, when: [conditioned, customer, "!が", "!は", "!から", "!に", "!negative"]}
       - {target: が *turn up in から, examples: [=ポケットから, =かばんから, =鞄から, =財布から, =引き出しから, =袖から]}
       - {target: が *turn up, examples: [=鍵が, =財布が, =切符が, =荷物が, =傘が, =札が, =パスポートが, =指輪が, =携帯が, =スマホが], when: [conditioned]}
       - {target: が *be served, examples: [=順番, =順番に, =順に, =順, =料理が, =お料理が, =デザートが, =前菜が]}
@@ -1057,6 +1060,7 @@ words:
       - {target: が *appear in に, examples: [artに, publicationに, =夢に, =話に, =映画に, =小説に, =本に]}
     de:
       - が *heraus|kommen (aus から) +sein
+      - {target: es *auf|tauchen +sein, when: [conditioned, customer, "!が", "!は", "!から", "!に", "!negative"]}
       - {target: が *auf|tauchen in から +sein, examples: [=ポケットから, =かばんから, =鞄から, =財布から, =引き出しから, =袖から]}
       - {target: が *auf|tauchen +sein, examples: [=鍵が, =財布が, =切符が, =荷物が, =傘が, =札が, =パスポートが, =指輪が, =携帯が, =スマホが], when: [conditioned]}
       - {target: が *werden serviert +sein, examples: [=順番, =順番に, =順に, =順, =料理が, =お料理が, =デザートが, =前菜が]}
@@ -1468,6 +1472,7 @@ words:
     marks: [stative]
     en:
       - が *be away (from から)
+      - {target: it *be farther away +present, when: [progressive, permission, "!が", "!から", "!と"]}
       - {target: "が *get away from から:def", examples: [=喧騒から, =日常から, =都会から, =仕事から]}
       - {target: が *be separated from と +present, examples: [kinと, =子と, =子供と, =連れと, =友達と], when: [progressive]}
       - {target: が *be away (for を), examples: [duration], when: ["!から"]}
@@ -1485,6 +1490,7 @@ words:
       - {target: が *step away, when: [permission, "!から", "!を", "!が", "!progressive", "!は"]}
     de:
       - が *sein (von から) entfernt
+      - {target: es *liegen weiter weg +present, when: [progressive, permission, "!が", "!から", "!と"]}
       - {target: "が *entfliehen から:dat:def +sein", examples: [=喧騒から, =日常から, =都会から, =仕事から]}
       - {target: が *sein von と getrennt +present, examples: [kinと, =子と, =子供と, =連れと, =友達と], when: [progressive]}
       - {target: が *sein (を) weg, examples: [duration], when: ["!から"]}
@@ -1599,7 +1605,15 @@ words:
   - {ja: [退場する, 退店する], pos: verb, class: leave, en: が *leave, de: が *gehen +sein}
   - {ja: [出航する, 出港する], pos: verb, class: leave, en: が *set sail, de: が *ab|legen}
   - {ja: 遠ざかる, pos: verb, class: leave, en: が *move away (from から), de: が *entfernen sich (von から)}
-  - {ja: 引き払う, pos: verb, class: leave, en: が *vacate を, de: が *räumen を}
+  - ja: 引き払う
+    pos: verb
+    class: leave
+    en:
+      - が *vacate を
+      - {target: が *check out, when: ["!を", "!は"]}
+    de:
+      - が *räumen を
+      - {target: が *aus|checken, when: ["!を", "!は"]}
   - {ja: [吹き出す, 噴き出す], pos: verb, class: leave, marks: [inanimate], en: が *spurt out (of から), de: が *heraus|spritzen (aus から) +sein}
   - {ja: [あふれ出る, 溢れ出る, あふれ出す], pos: verb, class: leave, marks: [inanimate], en: が *overflow (from から), de: が *über|laufen (aus から) +sein}
   - {ja: [染み出す, しみ出す, にじみ出る, 漏れ出す, 染み出る], pos: verb, class: leave, marks: [inanimate], en: が *seep out (of から), de: が *aus|treten (aus から) +sein}
@@ -1688,6 +1702,7 @@ words:
     class: ride
     en:
       - が *get off (を)
+      - {target: が *climb down, examples: [=線路に, =ホームの下に]}
       - {target: "が *take で:def down (to に:def)", examples: [=エレベーターで, =エスカレーターで]}
       - {target: が *fall, examples: [=センチ, =ミリ, =雪, =雨]}
       - {target: が *get off (を), examples: [vehicleを, stationで, spotで]}
@@ -1705,6 +1720,7 @@ words:
       - {target: が *pull out, examples: [companyが, =スポンサーが, =銀行が, =先方が, =投資家が], when: ["!を"]}
     de:
       - が *aus|steigen (aus を) +sein
+      - {target: が *hinunter|steigen +sein, examples: [=線路に, =ホームの下に]}
       - {target: "が *hinunter|fahren mit で:def (in に:acc:def) +sein", examples: [=エレベーターで, =エスカレーターで]}
       - {target: が *fallen +sein, examples: [=センチ, =ミリ, =雪, =雨]}
       - {target: が *aus|steigen (aus を) +sein, examples: [vehicleを, stationで, spotで]}
@@ -2126,6 +2142,7 @@ words:
     class: move
     en:
       - が *go around
+      - {target: "が *be turned to に:def +present", examples: [=つまみが, =ダイヤルが, =レバーが, =ハンドルが], when: [progressive, に]}
       - {target: "が *tour を:def", examples: [countryを, districtを]}
       - {target: it *turn, when: [negative, customer, "!が", "!は", "!を", "!に", "!から", "!ability", "!past", "!progressive"]}
       - {target: が *see everything, when: [ability, "!を", "!は", "!が", "!に", "!negative"]}
@@ -2165,6 +2182,7 @@ words:
       - {target: it *work, when: [negative, "!を", "!に", "!が", "!は", "!clerk", "!customer", "!ability", "!past", "!progressive", "!request"]}
     de:
       - が *herum|gehen +sein
+      - {target: "が *stehen auf に:def +present", examples: [=つまみが, =ダイヤルが, =レバーが, =ハンドルが], when: [progressive, に]}
       - {target: "が *bereisen を:def", examples: [countryを, districtを]}
       - {target: es *drehen sich, when: [negative, customer, "!が", "!は", "!を", "!に", "!から", "!ability", "!past", "!progressive"]}
       - {target: が *sehen alles, when: [ability, "!を", "!は", "!が", "!に", "!negative"]}
@@ -2421,6 +2439,7 @@ words:
     marks: [inanimate]
     en:
       - が *flow (through を)
+      - {target: が *play, examples: [=解説が, =音声が, =音楽が, =案内が, =アナウンスが, =映像が, =動画が, =曲が, =メッセージが]}
       - {target: "が *be checked through to まで:def", examples: [placeまで, =目的地まで, =荷物が], when: [まで]}
       - {target: が *be played, examples: [=放送で, =アナウンスで, artが, =広告が, =CMが, =音楽が, =曲が, =映像が, =ニュースが, =アナウンスが]}
       - {target: が *drift, examples: [=煙が, =においが, =臭いが, =匂いが, =ニオイが, =雲が, =風が]}
@@ -2435,6 +2454,7 @@ words:
       - {target: が *go to に, examples: [companyに, =よそに, =他社に, =競合に, =ネットに]}
     de:
       - が *fließen (durch を) +sein
+      - {target: が *werden abgespielt +sein, examples: [=解説が, =音声が, =音楽が, =案内が, =アナウンスが, =映像が, =動画が, =曲が, =メッセージが]}
       - {target: "が *werden bis zu まで:def durchgecheckt +sein", examples: [placeまで, =目的地まで, =荷物が], when: [まで]}
       - {target: が *werden gesendet +sein, examples: [=放送で, =アナウンスで]}
       - {target: が *ziehen +sein, examples: [=煙が, =においが, =臭いが, =匂いが, =ニオイが, =雲が, =風が]}

@@ -1863,10 +1863,12 @@ words:
     class: carry
     en:
       - が *move を (to に)
+      - {target: "が *push を into に:def", examples: [=隅に, =角に]}
       - {target: が *pull up (to に), examples: [=前に, =玄関に], when: ["!を"]}
       - {target: が *push を together, examples: [=ベッドを, =テーブルを, =机を], when: ["!に"]}
     de:
       - "が *rücken を (an に:acc)"
+      - {target: "が *schieben を in に:acc:def", examples: [=隅に, =角に]}
       - {target: が *vor|fahren (zu に) +sein, examples: [=前に, =玄関に], when: ["!を"]}
       - {target: が *zusammen|schieben を, examples: [=ベッドを, =テーブルを, =机を], when: ["!に"]}
   - ja: [送っていく, 送って行く]
@@ -2964,7 +2966,7 @@ words:
     class: put
     en:
       - が *put を (on に)
-      - {target: が *load を, when: ["!に", "!を", "!progressive", "!resultant", clerk]}
+      - {target: が *load を, when: ["!に", "!を", "!progressive", "!resultant", clerk, "!request"]}
       - {target: "が *have を on に:def +present", examples: [=屋根に, =ルーフに, =荷台に], when: [progressive]}
       - {target: "が *list を on に:def", examples: [=領収書に, =明細に, =請求書に, =レシートに]}
       - {target: "が *load を onto に:def", examples: [cardに, =ICカードに, =カードに]}
@@ -2983,7 +2985,7 @@ words:
       - {target: "が *print を on に:def", examples: [=裏に, =表紙に, =ラベルに, =箱に, =パッケージに, =名刺に, =チラシに]}
     de:
       - "が *legen を (auf に:acc)"
-      - {target: が *ein|laden を, when: ["!に", "!を", "!progressive", "!resultant", clerk]}
+      - {target: が *ein|laden を, when: ["!に", "!を", "!progressive", "!resultant", clerk, "!request"]}
       - {target: "が *haben を auf に:def +present", examples: [=屋根に, =ルーフに, =荷台に], when: [progressive]}
       - {target: "が *auf|führen を auf に:def", examples: [=領収書に, =明細に, =請求書に, =レシートに]}
       - {target: "が *laden を auf に:acc:def", examples: [cardに, =ICカードに, =カードに]}
@@ -3020,6 +3022,7 @@ words:
     class: put
     en:
       - が *take down を
+      - {target: が *get some cash, when: [customer, permission, "!を", "!は", "!から", "!に", "!で"]}
       - {target: が *get some cash, examples: [=先, =先に, ATMで, =コンビニで, =銀行で, =郵便局で], when: ["!を", "!から", customer]}
       - {target: が *drop off を, examples: [personを, =お客様を, =客を, =乗客を]}
       - {target: "が *release を:def", examples: [=サイドブレーキを, =パーキングブレーキを, =ブレーキを]}
@@ -3042,6 +3045,7 @@ words:
       - {target: が *unload を (from から), examples: [vehicleから, goodsを, baggageを, =資材を, =荷を]}
     de:
       - が *herunter|nehmen を
+      - {target: が *ab|heben Geld, when: [customer, permission, "!を", "!は", "!から", "!に", "!で"]}
       - {target: が *ab|heben Geld, examples: [=先, =先に, ATMで, =コンビニで, =銀行で, =郵便局で], when: ["!を", "!から", customer]}
       - {target: が *ab|setzen を, examples: [personを, =お客様を, =客を, =乗客を]}
       - {target: "が *lösen を:def", examples: [=サイドブレーキを, =パーキングブレーキを, =ブレーキを]}
@@ -3094,6 +3098,7 @@ words:
     marks: [resultative]
     en:
       - が *insert を (into に)
+      - {target: が *use を, examples: [=目薬を, =点眼薬を]}
       - {target: が *plug in を, examples: [deviceを, =アイロンを, =ヘアアイロンを, =ドライヤーを, =充電器を], when: ["!に"]}
       - {target: が *insert を, examples: [cardを, =カードキーを, =鍵を, =キーを], when: ["!に"]}
       - {target: "が *insert を into に:def", examples: [=ところに, =所に, =スロットに, =ホルダーに, =差し込み口に, =扉に, =ドアに]}
@@ -3104,6 +3109,7 @@ words:
       - {target: "が *insert を:def (into に:def)", examples: [cardを, =カードキーを, =鍵を, =プラグを]}
     de:
       - "が *stecken を (in に:acc)"
+      - {target: が *ein|träufeln を, examples: [=目薬を, =点眼薬を]}
       - {target: が *an|schließen を, examples: [deviceを, =アイロンを, =ヘアアイロンを, =ドライヤーを, =充電器を], when: ["!に"]}
       - {target: が *ein|stecken を, examples: [cardを, =カードキーを, =鍵を, =キーを], when: ["!に"]}
       - {target: "が *stecken を in に:acc:def", examples: [=ところに, =所に, =スロットに, =ホルダーに, =差し込み口に, =扉に, =ドアに]}
@@ -3117,6 +3123,7 @@ words:
     class: put
     en:
       - が *connect を (to に)
+      - {target: I *can connect up to まで, examples: [countまで, =台まで, =何台まで]}
       - {target: は *can connect to に, examples: [=ネットに, =インターネットに, Wi-Fiに, =ワイファイに], when: [negative, "!を"]}
       - {target: が *connect を, when: [clerk, preparatory, "!に"]}
       - {target: が *connect を, examples: [deviceを, =コンロを, =ホースを, =ケーブルを, =コードを, =ルーターを, =洗濯機を], when: ["!に"]}
@@ -3138,6 +3145,7 @@ words:
       - {target: が *connect it, when: ["!を", "!は", "!に", "!humble", clerk]}
     de:
       - が *verbinden を (mit に)
+      - {target: ich *können bis zu まで verbinden, examples: [countまで, =台まで, =何台まで]}
       - {target: "は *kommen in に:acc +sein", examples: [=ネットに, =インターネットに, Wi-Fiに, =ワイファイに], when: [negative, "!を"]}
       - {target: が *an|schließen を, when: [clerk, preparatory, "!に"]}
       - {target: が *an|schließen を, examples: [deviceを, =コンロを, =ホースを, =ケーブルを, =コードを, =ルーターを, =洗濯機を], when: ["!に"]}
