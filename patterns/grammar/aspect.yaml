@@ -197,6 +197,7 @@ patterns:
   - {source: "(入っ|挟まっ|詰まっ|吸い込ま れ) た まま (出 て くる|戻っ て くる|取る える|抜く える|取れる|抜ける) ない", level: verb-phrase, head: 詰まる, cost: -0.7, marks: [inanimate, negative], en: "が *be stuck (in に)", de: "が *fest|stecken (in に)"}
   - {source: "X:stem:transitive:@arrange/@trade/@ask/@say/@give て ある (<*-particle>|<*-auxiliary>)", level: verb-phrase, subject: speaker, cases: {が: を}, cost: 0, marks: [stative], en: [{target: X +perfect, when: [customer, "!question"]}, {target: X +perfect, when: [customer, "X:@arrange"]}], de: [{target: X +perfect, when: [customer, "!question"]}, {target: X +perfect, when: [customer, "X:@arrange"]}]}
   - {source: "(一度|1 度|一回|1 回) も X:stem:verb:!stative て (は)? いる ない", level: verb-phrase, cost: -0.4, marks: [negative, progressive], en: never X +perfect +mid, de: noch nie X +perfect +mid}
+  - {source: "X:stem:transitive た まま に (する|し て おく)", level: verb-phrase, cost: 0.2, marks: [preparatory], en: X, de: X}
 tests:
   - {ja: 彼は寝ている。, en: He is sleeping., de: Er schläft.}
   - {ja: 私は京都に行ったことがない。, en: I have never been to Kyoto., de: Ich war noch nie in Kyoto.}

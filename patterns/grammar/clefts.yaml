@@ -133,6 +133,7 @@ patterns:
   - {source: "X:bare:honorific:@motion は Y:noun:@clock-time (に なる そう (だ|だろう <*-particle>)|の (ご)? 予定 (だ|だろう <*-particle>))", level: verb-phrase, head: X, subject: hearer, cost: -0.9, marks: [topic, respectful], en: "_ *expect X:to at Y", de: X voraussichtlich um Y}
   - {source: "X:clause:plain:verb:respectful:!past:!filled-が:!filled-は:!question:!polite:!topic の は Y:noun:@headcount/@guest/@human/@kin:!formal (だ|だろう <*-particle>)", level: verb-phrase, head: する, cost: -0.8, marks: [topic], en: "Y *will X:inf", de: "Y *werden X:inf"}
   - {source: "X:clause:plain:verb:!question:!polite:!topic:!past の は Y:noun:@place:!wh で (は)? (ない と|なけれ ば) (だめ|ダメ|駄目|いける ない|なる ない) (だ|だろう <*-particle>)?", level: verb-phrase, head: X, cost: -1.0, marks: [topic, obligation], en: "_ *have X:to at Y:def", de: "_ *müssen X:inf in Y:def"}
+  - {source: "X:clause:plain:transitive:!filled-を:!question:!polite:!topic:!past の は Y:noun:!wh:!nominalised (だけ|のみ) で (いい|よろしい|結構 だ|大丈夫 だ)", level: verb-phrase, head: X, cost: -1.0, marks: [dislocated, topic, advice], en: "_ only *need X:to Y", de: "_ *müssen nur X:inf Y"}
 tests:
   - {ja: "部長が好きなのは日本酒です。", speaker: A, en: "The department manager likes sake.", de: "Der Abteilungsleiter mag Sake."}
   - {ja: "心配なのは納期です。", speaker: A, en: "I am worried about the delivery date.", de: "Ich mache mir Sorgen wegen des Liefertermins."}

@@ -34,8 +34,9 @@ patterns:
     level: compound-sentence
     cost: 0.05
     marks: [joined]
-    en: ["X, but Y", {target: even though X:shared Y, when: &one ["X:topic:peopled:!past:!complex:!joined", "Y:!filled-が:!topic"]}, {target: "X. Y", when: ["Y:question"]}]
-    de: ["X, aber Y", {target: obwohl X:shared Y, when: *one}, {target: X. Y, when: ["Y:question"]}]
+    en: &yet-en ["X, but Y", {target: even though X:shared Y, when: &one ["X:topic:peopled:!past:!complex:!joined", "Y:!filled-が:!topic"]}, {target: "X. Y", when: ["Y:question"]}]
+    de: &yet-de ["X, aber Y", {target: obwohl X:shared Y, when: *one}, {target: X. Y, when: ["Y:question"]}]
+  - {source: "X:sentence:!opened:!joined:plain:past/conjecture/negative/progressive (のに|の に) 、 Y:sentence:quoting/embedding:!request", level: compound-sentence, cost: -0.5, marks: [joined], en: *yet-en, de: *yet-de}
   - {source: "X:plain/stem (ながらも|つつも|にもかかわらず|にも関わらず|にも拘らず|のにもかかわらず|ものの 、|とはいえ|とは言え|くせに|といっても|と言っても|わりに|割に|わりには|割には) Y", level: compound-sentence, marks: [conditioned], en: although X Y, de: obwohl X Y}
   - {source: "X:plain (一方|一方で|反面|のに対して|のに対し) Y", level: compound-sentence, marks: [conditioned], en: while X Y, de: während X Y}
   - source: "(たとえ|例え|もし|仮に)? X:sentence:!opened:!joined:stem:!linking て も Y:sentence"

@@ -137,7 +137,7 @@ patterns:
   - {source: "X:clause:conditional:verb:!negative:!ability ば (どう|いかが) (だ|だろう) (か)? <*-end>", cost: -0.5, marks: [question], en: how about X:ing +question, de: "wie wäre es X:to +question"}
   - {source: "X:clause:stem:verb:!polite て (み て)? (どう|いかが) (だ た|でし た) (か)? <*-end>", level: verb-phrase, head: X, subject: hearer, cost: -0.6, marks: [question, wh, first-person], en: "how it *be when X:past +past +question", de: "wie es *sein, als X:past +past +question"}
   - {source: "X:noun:!nominalised 以外 (だと|です と|なら|でしたら|で は|で) (どう|いかが) (だ|だろう) か", cost: -0.4, marks: [question], en: what about something other than X +question, de: "wie ist es, abgesehen von X +question"}
-  - {source: "X:clause:plain:verb:!question か 、 Y:clause:plain:verb:!question か (の)? (どちらか|いずれか) (に なる|と なる|だ)", level: compound-sentence, cost: -0.8, marks: [joined], en: "either X, or Y", de: "X, oder Y"}
+  - {source: "X:clause:plain:verb:!question か 、 Y:clause:plain:verb:!question か (の)? (どちらか|どっちか|いずれか) (に なる|と なる|だ)", level: compound-sentence, cost: -0.8, marks: [joined], en: "either X, or Y", de: "X, oder Y"}
   - {source: "X:clause:plain:verb:!question:!polite:!topic:!copula の は (いつ|いつ頃|いつ ごろ) (だ た|だ)? (か|だ か)? (おわかり に なる|お分かり に なる|おわかり だ|お分かり だ|わかる|分かる|覚える て いる|ご存じ だ|ご存知 だ) か", cost: -0.6, marks: [question], en: do you know when X +question, de: "wissen Sie, wann X:sub +question"}
   - {source: "X:noun:wh を (お調べ|お探し) (だ|だろう) か", level: verb-phrase, head: 探す, subject: hearer, cost: -0.4, marks: [question], en: you *look for X +progressive +question, de: "Sie *suchen X:acc +question"}
   - {source: "(どういう|どういった|どんな|どの ような) (タイプ|種類|感じ) の Y:noun:!pronoun:!nominalised", level: noun-phrase, head: Y, cost: -0.3, marks: [wh], en: what kind of Y +bare, de: was für ein Y}
@@ -173,6 +173,8 @@ patterns:
   - {source: "X:clause:asked (は|が)? (分かる|わかる)", level: verb-phrase, head: 知る, cost: -1.3, en: "が *know X:whether", de: "が *wissen X:whether"}
   - {source: "X:sentence:!opened:!joined:!expression:question (は|が)? (さっぱり|全然|まったく) (で|だ)? <*-end>", cost: -0.5, en: "I have no idea X:whether +statement", de: "ich habe keine Ahnung X:whether +statement"}
   - {source: "X:clause:stem:verb たり 、 Y:clause:stem:verb たり (は|など は|など)? (する|する れる) (て いる ない|て いる|ない (でし)? た|た) (だろう)? か <*-end>", level: compound-sentence, subject: hearer, cost: -0.9, marks: [question, joined], en: [{target: "X:past:question, or Y +past +question", when: ["!wh"]}], de: [{target: "X:past:question oder Y +past +question", when: ["!wh"]}]}
+  # An embedded question belongs to the first verb that can take one.
+  - {source: "X:sentence:!opened:!joined:plain:!polite (の)? か (どう か)? (を)? Y:predicate:verb:stem:@know/@seek/@ask/@decide:!polite <*-particle>", level: simple-sentence, slot: は, cost: 0.4, en: "Y X:whether", de: "Y X:whether"}
 senses:
   - ja: 教える
     pos: verb

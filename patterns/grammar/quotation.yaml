@@ -20,7 +20,7 @@ patterns:
   - {source: "X:sentence:quoted:topic:!peopled:!opened <> Y:@say/@think/@know/@perceive/@ask:!filled-と", level: simple-sentence, slot: と, cost: -1.4, marks: [quoting], en: "Y X:that", de: "Y X:that"}
   - {source: "X:sentence:quoted:!opened <> Y:@say/@think/@know/@perceive/@ask:!filled-と", level: simple-sentence, slot: と, cost: -1.0, marks: [quoting], en: "Y X:that", de: "Y X:that"}
   - {source: "X:sentence:!opened:!joined:plain:!question (と|って) (聞く|伺う|教わる) (て (来る|くる|いる))? た", level: verb-phrase, head: 聞く, cost: -0.2, marks: [past, hearsay, embedding], en: [{target: "I *hear X:that +past", when: ["!question", customer]}], de: [{target: "ich *hören X:that +past", when: ["!question", customer]}]}
-  - {source: "X:plain:verb:!past:!polite (って|と いう の は|って いう の は|と いう こと は|みたい な の って) (できる|可能 だ|あり だ)", level: verb-phrase, marks: [ability], en: "_ *can X:inf", de: "_ *können X:inf"}
+  - {source: "X:plain:verb:!past:!polite ((って|と いう の は|って いう の は|と いう こと は|みたい な の って) (できる|可能 だ|あり だ)|の (は|って|も) あり だ)", level: verb-phrase, marks: [ability], en: "_ *can X:inf", de: "_ *können X:inf"}
   - {source: "そう 言う", level: verb-phrase, head: 言う, cost: 0.3, en: が *say that (to に), de: が *sagen (に:dat) das}
   - {source: "X:noun:@being (が|の) (言う|おっしゃる) に は Y:sentence", level: simple-sentence, cost: -0.3, en: "according to X, Y", de: laut X Y}
   - {source: "X:clause:plain:verb:!past:!ability:!filled-が:!@perceive:!@know (ように|よう) (と|って)? Y:@say/@ask", level: simple-sentence, slot: と, cost: -0.1, en: Y X:to, de: Y X:to}
@@ -75,7 +75,7 @@ patterns:
   - {source: "X:sentence:!opened:!joined:plain (って|と は|と いう の は) どう いう こと (だ|だろう)? (か)?", level: verb-phrase, head: 意味する, cost: -0.3, marks: [question, embedding], en: "what you *mean X:that +question", de: "was das *heißen X:that +question"}
   - {source: "X:adverbial:!noun/@time:!word/@time って Y:clause:adjective/ability/progressive/@exist", level: simple-sentence, marks: [topic], en: Y X, de: Y X}
   - {source: "X:noun を Y:predicate:plain:adjective/copula:!filled-が と (思う|考える)", level: verb-phrase, head: 思う, cost: 0.3, en: が *consider X Y:adj, de: が *halten X für Y:adj}
-  - {source: "X:sentence:!opened:!joined:plain と (思わ れる|考え られる|考え られ て いる)", level: verb-phrase, head: 思う, marks: [conjecture], en: "it *seem X:that", de: "es *scheinen X:that"}
+  - {source: "X:sentence:!opened:!joined:plain (もの)? と (思わ れる|考え られる|考え られ て いる)", level: verb-phrase, head: 思う, marks: [conjecture], en: "it *seem X:that", de: "es *scheinen X:that"}
   - {source: "X:sentence:!opened:!joined:plain (なんて|と は) Y:@emotion/@think/@feel/@know/@say/@value", level: simple-sentence, slot: と, en: Y X:that, de: Y X:that}
   - {source: "X:sentence:!opened:!joined:plain (なんて|と は) (ね|な)? <*-end>", level: verb-phrase, head: 信じる, cost: 0.2, en: [I *can believe X:that +negative, {target: "I *can believe X:past:that +negative", when: &come-true ["X:verb:!stative:!progressive:!@existence:!ability:!negative:!obligation:!wish:!copula"]}], de: [ich *können nicht glauben X:that, {target: "ich *können nicht glauben X:past:that", when: *come-true}]}
   - {source: "X:clause:plain:verb なんて Y:sentence:!peopled/!adjective", level: simple-sentence, slot: は, cost: 0.2, en: Y X:nominal, de: Y X:nominal}
@@ -215,6 +215,8 @@ patterns:
   - {source: "X:noun:@being:!wh (から|より) Y:clause:notified", level: simple-sentence, slot: が, cost: -2.7, marks: ["!notified"], en: Y by X, de: Y von X}
   # What someone says they feel or want is their own.
   - {source: "X:clause:plain:wish/@status/@feel/@emotion:!topic:!peopled:!question:!polite:!impersonal:!delegated:!first-person:!@value (と|って) 言う", level: verb-phrase, head: 言う, cost: 0.1, marks: [embedding, quoting], en: "が *say X:shared:that (to に)", de: "が *sagen (に:dat) X:shared:that"}
+  - {source: "言わ れ (まし)? て (ね|さ)? <*-end>", level: verb-phrase, head: 言われる, subject: speaker, cost: -0.4, marks: [past, trailing, passive], en: "が *be told (by に) と +past", de: "man *sagen が:dat と +past"}
+  - {source: "(<start-*>|、|<interjection-*>|<conjunction-*>|<noun-*>) (大丈夫|問題 ない|OK|オーケー) (だ)? (と|って) 言う れる", level: verb-phrase, head: 言われる, subject: speaker, cost: -0.3, marks: [passive], en: "が *be told (by に) that it was fine", de: "が *bekommen (von に) <die Zusage +definite>"}
 tests:
   - {ja: トムは疲れていると言った。, en: "Tom said that he was tired.", de: "Tom hat gesagt, dass er müde ist."}
   - {ja: 田中と申します。, en: "My name is Tanaka.", de: "Mein Name ist Tanaka."}

@@ -109,6 +109,7 @@ patterns:
   - {source: "X:clause:wish:stem:filled-が/filled-は て Y:predicate:verb:@arrive/@go:past", level: simple-sentence, cost: -0.9, marks: [complex], en: "Y because X:shared:past", de: "Y, weil X:shared:past"}
   - {source: "X:sentence:!opened:!joined:plain:@exist:filled-が/filled-は:!polite もの で 、 Y:sentence:!@seek:!chosen:!@ask", level: compound-sentence, cost: -1.8, marks: [joined, reasoned], en: "X, so Y", de: ["X, deshalb Y", {target: "X. Y", when: ["Y:question/request/expression"]}]}
   - {source: "(二度 と|今後|もう)? (この|その) よう な こと (が|の) ない よう (に)? Y:clause:verb:!@do", level: simple-sentence, cost: -1.0, marks: [complex], en: Y so that this never happens again, de: "Y, damit das nicht wieder vorkommt +tail"}
+  - {source: "(思っ|予想 し|聞い|心配 し) (て い|て)? た ほど (は|に は)? Y:clause:negative", level: simple-sentence, cost: -0.9, en: "contrary to expectations, Y", de: wider Erwarten Y}
 tests:
   - {ja: "一人で解決できると思っていたんです。", speaker: A, en: "I thought I could solve it alone.", de: "Ich dachte, dass ich es allein lösen kann."}
   - {ja: 雨が降っているので、私は家にいます。, en: "It is raining, so I am at home.", de: "Es regnet, deshalb bin ich zu Hause."}

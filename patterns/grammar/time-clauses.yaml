@@ -9,7 +9,7 @@ patterns:
       {target: when X:shared Y, when: &one-agent ["X:verb:@go/@leave/@ride/@write/@trade/@handling/@conduct:!favour:!humble:!respectful:!passive", "Y:verb:@transfer/@handling/@ride:!past:!request:!favour:!humble:!offer:!passive"]},
       {target: Y for when X:shared:present, when: &ahead ["X:verb:past:!negative", "Y:progressive:@seek:!past"]}]
     de: [wenn X Y, {target: "wenn X:present Y", when: *in-case}, {target: "wenn X:present Y", when: *from-then}, {target: wenn X:shared Y, when: *same}, {target: wenn X:shared Y, when: *one-agent}, {target: "Y, wenn X:shared", when: ["Y:question:!request:!offer:!joined:!expression:!conditioned:!tagged", "X:verb:!favour:!humble", "Y:!past"]}, {target: als X:shared:past Y, when: ["Y:past"]}, {target: "Y, wenn X:shared:present", when: *ahead}]
-  - {source: "X:clause:plain (とき|時|際) (に)? (も|で も) Y:sentence", level: compound-sentence, tight: true, cost: -0.3, marks: [conditioned], en: [even when X Y, {target: "when X Y too", when: ["X:past", "Y:past"]}], de: [auch wenn X Y, {target: "als X Y auch", when: ["X:past", "Y:past"]}]}
+  - {source: "X:clause:plain (とき|時|際) (に)? (も|で も) Y:sentence:!@value", level: compound-sentence, tight: true, cost: -0.3, marks: [conditioned], en: [even when X Y, {target: "when X Y too", when: ["X:past", "Y:past"]}], de: [auch wenn X Y, {target: "als X Y auch", when: ["X:past", "Y:past"]}]}
   - {source: "X:clause:plain:past (とき|時) と (同じ|おなじ) Y:!pronoun", level: noun-phrase, tight: true, cost: -0.3, en: "the same Y as at the time X:sub", de: "gleich~ Y:def wie damals, als X , +definite"}
   - {source: "X:clause:plain:past (とき|時) より (も)? Y:clause:adjective/change", level: simple-sentence, tight: true, cost: -0.3, marks: [compared, complex], en: "Y compared to the time X:sub", de: "Y im Vergleich zu damals, als X"}
   - {source: "X:clause:plain (とき|時) (だけ|のみ|に だけ|に 限り) Y:sentence", level: compound-sentence, tight: true, en: Y only when X, de: "Y nur, wenn X"}
@@ -70,7 +70,7 @@ patterns:
   - {source: "X:clause:back-then <> Y:sentence:past", level: compound-sentence, cost: -0.6, marks: [conditioned], en: when X:shared Y, de: als X:shared Y}
   - {source: "X:clause:stem:verb:!polite:!copula て (から|以来)? (もう|すでに|既に)? Y:noun:@duration (に なる|(が)? 経つ|だ) (た)?", level: verb-phrase, head: 経つ, cost: -0.2, marks: [elapsed], en: "it *be Y since X:past +perfect", de: "es *sein Y:acc her X:past:that"}
   # Later is soon enough.
-  - {source: "X:clause:stem:verb:!topic て から で (も)? (いい|よろしい|結構 だ|構う ない|大丈夫 だ|間に合う|遅く ない)", level: verb-phrase, head: 大丈夫, cost: -0.4, marks: [permission, impersonal], en: "が *can wait until X:sub", de: "が *haben Zeit, bis X:perfect"}
+  - {source: "X:clause:stem/plain:verb:!topic (て から|とき|時) で (も)? (いい|よろしい|結構 だ|構う ない|大丈夫 だ|間に合う|遅く ない)", level: verb-phrase, head: 大丈夫, cost: -0.4, marks: [permission, impersonal], en: "が *can wait until X:sub", de: "が *haben Zeit, bis X:perfect"}
   - {source: "X:clause:stem:verb:!topic て から の (方|ほう) が (いい|よろしい|安心 だ|確実 だ|楽 だ|安全 だ)", level: verb-phrase, head: X, subject: hearer, cost: -0.4, marks: [advice], en: "_ *should X:inf first", de: "_ *sollten besser zuerst X:inf"}
   - {source: "X:noun:@time まで で (いい|よろしい|結構 だ|構う ない|大丈夫 だ)", level: verb-phrase, head: 大丈夫, cost: -0.3, marks: [permission], en: "が *can wait until X", de: "が *haben Zeit bis X"}
   - {source: "X:noun:@time から で (いい|よろしい|結構 だ|構う ない|大丈夫 だ)", level: verb-phrase, head: 大丈夫, cost: -0.3, marks: [permission], en: "it *be fine from X (for は)", de: "es *reichen (für は) ab X"}
@@ -127,6 +127,7 @@ patterns:
   - {source: "X:clause:stem:verb て から の Y:bare:honorific:@give/@carry/@show/@ask/@say/@arrange (に|と) なります", level: verb-phrase, head: Y, subject: speaker, cost: -0.8, marks: [humble], en: "Y only after X:ing +future", de: "Y erst, nachdem X:shared:perfect"}
   - {source: "X:noun:@duration:counted も (し|たた|経た|かから) ない (うち に|で)", level: adverbial, cost: -0.8, en: in less than X, de: "in weniger als X:dat"}
   - {source: "X:noun:@clock-time/@date を 過ぎ て (から)? の Y:!pronoun", level: noun-phrase, cost: -0.6, en: Y after X, de: Y nach X}
+  - {source: "X:noun:@clock-time を 過ぎ て (から)? Y:clause:verb:@motion/@use/@ask/@consume", level: simple-sentence, cost: -0.6, en: Y after X, de: Y nach X}
 tests:
   - {ja: 雨がやむまで待ちましょう。, en: "Let's wait until it stops raining.", de: "Warten wir, bis es aufhört zu regnen."}
   - {ja: 彼は音楽を聞きながら働く。, en: "He works while listening to music.", de: "Er arbeitet, während er Musik hört."}
