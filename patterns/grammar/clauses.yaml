@@ -260,10 +260,10 @@ patterns:
   - {source: "X:noun:@thing (を|は) 持っ た まま (で)? Y:clause:verb:!complex", level: simple-sentence, cost: -0.8, en: "Y with X:def", de: "Y mit X:def"}
   - {source: "(言わ れ|教え られ|教わっ|教え て もらっ|教え て いただい|案内 さ れ|指示 さ れ) た (とおり|通り) (に)?", level: adverbial, cost: -1.0, en: as instructed, de: wie angegeben +mid}
   - {source: "X:clause:stem:adjective:!wish:!linking 、 (大変|誠に|本当に)? (申し訳 ある ない|申し訳ございません|すみません) <*-end>", cost: -0.7, en: "I'm sorry X:that", de: "es tut mir leid X:that"}
-  - {source: "X:clause:stem:favour:respectful:!linking:!polite:!ability:!negative (て)? (、)? (大変|誠に|本当に)? (申し訳 ある ない|申し訳ございません|すみません|失礼 する た) (でした)? <*-end>", cost: -1.3, en: [{target: "I'm sorry you had X:to", when: [clerk]}], de: [{target: "es tut mir leid, dass Sie X:inf mussten", when: [clerk]}]}
+  - {source: "X:clause:stem:favour:respectful:!linking:!polite:!ability:!negative (て)? (、)? (大変|誠に|本当に)? (恐縮 だ|申し訳 ある ない|申し訳ございません|すみません|失礼 する た) (でした)? <*-end>", cost: -1.3, en: [{target: "I'm sorry you had X:to", when: [clerk]}], de: [{target: "es tut mir leid, dass Sie X:inf mussten", when: [clerk]}]}
   - {source: "X:noun:!wh:!nominalised の (つもり|はず) (が|だっ た の が) 、 Y:sentence", level: compound-sentence, cost: -0.9, marks: [joined], en: "it was supposed to be X:indef, but Y +lead", de: "ich hatte mit X:indef gerechnet, aber Y +lead"}
   - {source: "X:clause:plain:verb:!past:!polite (つもり|はず) (が|だっ た の が) 、 Y:sentence", level: compound-sentence, cost: -0.7, marks: [joined], en: "I meant X:to, but Y +lead", de: "ich hatte vor X:to, aber Y +lead"}
-  - {source: "X:noun:!wh:!nominalised (か|だ) (と|って) 思っ て 、 Y:sentence:past/trailing", level: compound-sentence, cost: -0.9, marks: [joined], en: "I thought it was X:indef, so Y", de: "ich hielt es für X:acc:indef, deshalb Y"}
+  - {source: "X:noun:!wh:!nominalised か (と|って) 思っ て 、 Y:sentence:past/trailing", level: compound-sentence, cost: -0.9, marks: [joined], en: "I thought it was X:indef, so Y +lead", de: "ich hielt es für X:acc:indef, deshalb Y"}
   - {source: "X:root そう で (本当 に)? (よかった|良かった|安心 し た|安心 しました|何より だ) (です)?", level: verb-phrase, head: 嬉しい, cost: -0.7, marks: [embedding], en: "I *be glad X:that", de: "ich *sein froh X:that"}
 tests:
   - {ja: 私は朝起きて、顔を洗った。, en: "I got up in the morning and washed my face.", de: "Ich bin am Morgen aufgestanden und habe mir das Gesicht gewaschen."}

@@ -153,3 +153,4 @@ tests:
   - {ja: "払うのは今ですか、後ですか。", speaker: customer, en: "Do I pay now or later?", de: "Bezahle ich jetzt oder später?"}
   - {ja: "お泊まりになるのは何名様ですか。", speaker: clerk, en: "How many people will stay?", de: "Wie viele Personen werden übernachten?"}
   - {ja: "返すのはここじゃないとだめですか。", speaker: customer, en: "Do I have to return it here?", de: "Muss ich es hier zurückgeben?"}
+  - {ja: "お支払いいただくのは、差額だけで結構です。", speaker: clerk, en: "You only need to pay the difference.", de: "Sie müssen nur die Differenz bezahlen."}

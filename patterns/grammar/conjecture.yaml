@@ -196,7 +196,6 @@ patterns:
   - {source: "X:noun:!wh:!nominalised だ た (かな|かなあ|かなぁ) <*-end>", level: verb-phrase, cost: -0.2, marks: [conjecture, tagged, past], en: [{target: "I think が *be X:nom +past +lead", when: &recalling ["!wh"]}], de: [{target: "が *sein wohl X:nom +past", when: *recalling}]}
   - {source: "X:plain:!polite (そう|と の こと) で (し て|ね)? <*-end>", level: verb-phrase, cost: -0.3, marks: [hearsay, first-person], en: ["I *hear X:that", {target: "I *understand X:that", when: [clerk]}], de: ["ich *hören X:that +past", {target: "wie ich höre, X", when: [clerk]}]}
   - {source: "(おそらく|恐らく|たぶん|多分) X:noun:!wh:!nominalised (だ|だろう) ね <*-end>", level: verb-phrase, cost: -0.5, marks: [conjecture], en: [{target: "it probably *be X:nom", when: ["!question"]}], de: [{target: "es *sein wahrscheinlich X:nom", when: ["!question"]}]}
-  - {source: "X:stem:verb:!respectful て (くれる|くださる) (そう|と の こと) だ", level: verb-phrase, cost: -0.5, marks: [hearsay], en: "_ *will X:inf, I am told", de: "X, wie ich höre"}
 tests:
   - {ja: "担当は山田さんじゃないかな。", speaker: A, en: "I think the person in charge is Yamada-san.", de: "Der Ansprechpartner ist wohl Yamada-san."}
   - {ja: "それでいいんじゃないかな。", speaker: A, en: "I think that is all right.", de: "Ich glaube, dass das in Ordnung ist."}

@@ -174,7 +174,7 @@ patterns:
   - {source: "X:sentence:!opened:!joined:!expression:question (は|が)? (さっぱり|全然|まったく) (で|だ)? <*-end>", cost: -0.5, en: "I have no idea X:whether +statement", de: "ich habe keine Ahnung X:whether +statement"}
   - {source: "X:clause:stem:verb たり 、 Y:clause:stem:verb たり (は|など は|など)? (する|する れる) (て いる ない|て いる|ない (でし)? た|た) (だろう)? か <*-end>", level: compound-sentence, subject: hearer, cost: -0.9, marks: [question, joined], en: [{target: "X:past:question, or Y +past +question", when: ["!wh"]}], de: [{target: "X:past:question oder Y +past +question", when: ["!wh"]}]}
   # An embedded question belongs to the first verb that can take one.
-  - {source: "X:sentence:!opened:!joined:plain:!polite (の)? か (どう か)? (を)? Y:predicate:verb:stem:@know/@seek/@ask/@decide:!polite <*-particle>", level: simple-sentence, slot: は, cost: 0.4, en: "Y X:whether", de: "Y X:whether"}
+  - {source: "X:sentence:!opened:!joined:plain:!polite (の)? か (どう か)? (を)? Y:predicate:verb:stem:@know/@seek/@ask/@decide:!polite <*-particle>", level: simple-sentence, slot: は, cost: 0.7, en: "Y X:whether", de: "Y X:whether"}
 senses:
   - ja: 教える
     pos: verb
@@ -215,3 +215,4 @@ tests:
   - {ja: "息子さんはどうしてるの？", speaker: A, en: "How is your son doing?", de: "Wie geht es deinem Sohn?"}
   - {ja: "来週にずらせば、いかがでしょう。", speaker: A, en: "How about moving it to next week?", de: "Wie wäre es, es auf nächste Woche zu verschieben?"}
   - {ja: "最近、転んだり、頭を打ったりしましたか。", speaker: clerk, en: "Did you fall recently, or did you hit your head?", de: "Sind Sie in letzter Zeit hingefallen oder haben Sie sich den Kopf gestoßen?"}
+  - {ja: "どこに止めたか忘れちゃって、困ってるんです。", speaker: customer, en: "I forgot where I parked, and I am having trouble.", de: "Ich habe vergessen, wo ich geparkt habe, und ich habe ein Problem."}

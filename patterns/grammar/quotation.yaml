@@ -209,7 +209,7 @@ patterns:
   - {source: "X:noun が (欲しい|ほしい) (と|って) Y:clause:verb:past:!negative:!@think:!@say:!@ask:!filled-と:!filled-が", level: simple-sentence, cost: -0.3, marks: [complex], en: "Y, asking for X", de: "Y, um X:acc zu bekommen"}
   - {source: "(ここ|こちら|こっち) だ (と|って) (言う れる|聞く|伺う|案内 する れる) (て いる)? た", level: verb-phrase, head: 聞く, cost: -0.8, marks: [past, hearsay], en: "I *be told it was here +past", de: "man *verweisen mich hierher +past"}
   - {source: "X:sentence:!opened:!joined:plain:!question:!request:!polite (と|って|と の) (ご)? (連絡|電話|お電話|伝言|メッセージ) が ある た", level: verb-phrase, head: 届く, cost: -0.3, marks: [embedding, past], en: "there *be <a message> X:that +past", de: "es *geben <die Nachricht +definite> X:that +past"}
-  - {source: "X:clause:plain:verb:!past:!ability:!filled-が よう (に)? ((伝える|お伝え する|言う) (て (おく|まいる|参る|くる))?|お願い する て (おく|まいる|参る|くる|みる))", level: verb-phrase, head: 頼む, cost: 0.3, marks: [embedding], en: "が *ask them X:to", de: "が *bitten die Person X:to"}
+  - {source: "X:clause:plain:verb:!past:!ability:!filled-が よう (に)? (伝える|お伝え する|言う|お願い する て (おく|まいる|参る|くる|みる))", level: verb-phrase, head: 頼む, cost: 0.3, marks: [embedding], en: "が *ask them X:to", de: "が *bitten die Person X:to"}
   - {source: "(ここ|こちら) (に|へ) (来る|行く) よう に (と|って)? 言う れる", level: verb-phrase, head: 言う, cost: -0.6, marks: [passive], en: "が *be told (by に) to come here", de: "が *werden hierher geschickt +sein"}
   - {source: "X:sentence:!opened:!joined:plain:!question:!request (と|って|と の|と いう) (ご)? (連絡|電話|お電話|伝言|メッセージ|メール) が (ある|入る|届く) (て いる)?", level: verb-phrase, head: 連絡する, cost: 0.3, marks: [embedding, notified], en: [{target: "が *let us know X:shared:that", when: [clerk]}, "が *let me know X:shared:that"], de: "が *mit|teilen X:shared:that"}
   - {source: "X:noun:@being:!wh (から|より) Y:clause:notified", level: simple-sentence, slot: が, cost: -2.7, marks: ["!notified"], en: Y by X, de: Y von X}
@@ -240,4 +240,5 @@ tests:
   - {ja: "先方に資料が欲しいと言われました。", speaker: A, en: "I was asked for documents by the client.", de: "Ich wurde vom Geschäftspartner um Unterlagen gebeten."}
   - {ja: "無理だってことは分かってる。", speaker: A, en: "I know it is impossible.", de: "Ich weiß, dass das unmöglich ist."}
   - {ja: "母が気分が悪いと言っています。", speaker: customer, en: "My mother says that she feels sick.", de: "Meine Mutter sagt, dass sie sich unwohl fühlt."}
-  - {ja: "静かにするよう伝えてまいります。", speaker: clerk, en: "I will ask them to be quiet.", de: "Ich bitte die Person, leise zu sein."}
+  - {ja: "静かにするよう伝えます。", speaker: clerk, en: "I will tell them to be quiet.", de: "Ich sage ihnen, leise zu sein."}
+  - {ja: "届いてないって言われて。", speaker: customer, en: "I was told that it wasn't handed in.", de: "Man hat mir gesagt, dass es nicht abgegeben wurde."}

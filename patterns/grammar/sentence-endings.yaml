@@ -165,7 +165,7 @@ patterns:
   # A drawn-out な exclaims, and forbids nothing.
   - {source: "X:plain:verb (なあ|なぁ|なー|な あ|な ぁ|な ー) <*-end>", level: verb-phrase, cost: -0.2, en: X, de: X}
   - {source: "X:clause:complex:plain:ability:!question (の)? (かな|かなあ|かしら) <*-end>", level: verb-phrase, head: X, cost: -0.1, marks: [question, tagged, first-person], en: "I *wonder X:whether", de: X wohl +question +mid}
-  - {source: "X:sentence:!opened:!joined:complex:plain (のに|の に) (ね|な|なあ)? <*-end>", cost: -0.1, marks: [tagged], en: [{target: but X +lead, when: ["!question"]}], de: [{target: dabei X, when: ["!question"]}]}
+  - {source: "X:sentence:!opened:!joined:complex:plain (のに|の に) (ね|な|なあ)? <*-end>", level: opening-expression, cost: -0.1, marks: [tagged], en: [{target: but X +lead, when: ["!question"]}], de: [{target: dabei X, when: ["!question"]}]}
   - {source: "もう X:noun:@clock-time:!wh で (ね|さ|し て)? <*-end>", level: verb-phrase, cost: -0.3, marks: [trailing], en: "it *be already X:nom", de: "es *sein schon X:nom"}
   # A guest who has understood says it back to be sure.
   - {source: "X:plain:verb/permission/copula:!past:!polite:!@feel:!conjecture:!wish:!@value/permission の だ ね <*-end>", level: verb-phrase, cost: -0.2, marks: [explanatory, tagged], en: [{target: "X, right?", when: [customer, "!wh", "!question", "!exclamation"]}], de: [{target: "X, richtig?", when: [customer, "!wh", "!question", "!exclamation"]}]}
