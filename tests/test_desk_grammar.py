@@ -27,6 +27,9 @@ ENGLISH = [
     ("customer: 棚の上の書類に触らないでください。", r"the documents on the shelf\.$"),
     ("夫も私も肉は食べません。", r"nor I eat "),
     ("彼は去年も来たことがあります。", r"^He came last year"),
+    ("customer: 昼食のあとから、むかむかして。", r"have felt sick since"),
+    ("息子は青い帽子をかぶっています。", r"is wearing"),
+    ("clerk: 角の薬局にございます。", r"the pharmacy on the corner"),
 ]
 GERMAN = [
     ("それに乗ってください。", r"steigen Sie dort ein\.$"),
@@ -51,6 +54,12 @@ GERMAN = [
     ("customer: 私と、五歳の息子です。", r"^Es sind mein 5-jähriger Sohn und ich\.$"),
     ("clerk: 二階へ上がって廊下を進み、右に曲がってください。", r"^(?!.* und .* und ).*, gehen Sie .* und "),
     ("customer: 部屋にいても呼んでもらえますか。", r"^Könnten Sie .*, auch wenn "),
+    ("customer: 昼食のあとから、むかむかして。", r"^Mir ist "),
+    ("customer: このかばん、ボタンが一つ取れています。", r"^Ein Knopf "),
+    ("clerk: こちらが鍵と、地図です。", r"^Hier sind "),
+    ("clerk: 発疹やアレルギーはありませんか。", r" eine Allergie\?$"),
+    ("customer: ボタンを押しても、うんともすんとも言わない。", r", tut sich gar nichts\.$"),
+    ("customer: 頭が痛くて、熱もあります。", r"^(?!.*habe.*habe)"),
 ]
 
 

@@ -15,7 +15,7 @@ limits: [まで, から]
 and_so_on: [など, 等]
 
 # Nouns for an aspect of a thing. A topic that finds no slot owns such an object.
-aspects: [attribute, colour, label, identifier, price, method, position, condition]
+aspects: [attribute, colour, label, identifier, price, method, position, condition, measure]
 # Verbs for what befalls a thing, which stays their subject along a chain.
 changes: [become, happen, break, begin-end, move]
 # Verbs of existence whose past is a change, and so tells how things are now.

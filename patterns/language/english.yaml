@@ -76,7 +76,7 @@ goal_prepositions: [to, until]
 # The nouns, also as last parts of compounds, that one is not `in`.
 locatives:
   at: [station, airport, entrance, exit, counter, desk, reception, stop, gate, intersection, address]
-  "on": [floor, island, beach, coast, platform, website, terrace, balcony, roof, rooftop, menu, list, side]
+  "on": [floor, island, beach, coast, platform, website, terrace, balcony, roof, rooftop, menu, list, side, street, road, avenue, corner]
 # The vehicles and furniture that one is `on`.
 surfaces: [train, bus, plane, airplane, flight, ferry, ship, shinkansen, subway, express, tram, bench, sofa, shelf, rack]
 # Before these a time needs no preposition.

@@ -92,7 +92,7 @@ needless_beside: {noch nie: noch, immer noch: noch, einmal: mal, noch einmal: ma
   drin: drinnen, endlich: gerade, noch: gerade, inzwischen: jetzt}
 # It is these that a negation denies, so they follow it.
 denied_adverbs: [sofort, gleich, früh, frühzeitig, rechtzeitig, pünktlich, lange, oft, immer, ständig, genug, extra, zusammen, direkt, stattdessen,
-  noch einmal]
+  noch einmal, genau]
 # Plurals that a frame writes out, and that the dictionary would take for a nominalised verb.
 plural_objects: [Sorgen, Gedanken, Fragen, Kosten, Schmerzen, Bedenken]
 negative_words: {etwas: nichts, jemand: niemand, jemanden: niemanden, ein: kein, eine: keine, einen: keinen}

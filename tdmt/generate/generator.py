@@ -294,7 +294,8 @@ def has_no_owner(clause: Clause) -> bool:
 
 def has_no_content(noun: NounPhrase) -> bool:
     """Whether no that-clause can say what it consists in, as one can of a proof or a thought."""
-    return noun.is_a("being", "place", "vehicle", "food", "artifact") or noun.head in ("etwas", "something")
+    is_thing = noun.is_a("being", "place", "vehicle", "food", "artifact", "ticket", "plan", "service")
+    return is_thing or noun.head in ("etwas", "something")
 
 
 def is_gap(phrase: Phrase) -> bool:

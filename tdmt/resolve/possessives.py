@@ -94,7 +94,7 @@ def possessor(noun: NounPhrase, role: str, topic: NounPhrase | None, is_attribut
     if (
         role == "clerk"
         and acts & {"request", "humble"}
-        and not (predicate and "give" in predicate.classes and noun.is_a("clothing", "accessory", "device"))
+        and not (predicate and "give" in predicate.classes and _is_supplied(noun))
         and ("personal" in marks or noun.is_a("ticket", "card", "baggage"))
     ):
         return NounPhrase(person="2sg")
@@ -138,6 +138,11 @@ def possessor(noun: NounPhrase, role: str, topic: NounPhrase | None, is_attribut
             return NounPhrase(person="2sg" if "question" in predicate.marks else "1sg")
         return subject if subject and role != "clerk" else NounPhrase(person="1sg") if role == "customer" else None
     return None
+
+
+def _is_supplied(noun: NounPhrase) -> bool:
+    """Whether what a clerk gives is the house's own, and not the guest's given back."""
+    return noun.is_a("clothing", "accessory", "device") or (noun.is_a("baggage") and bool(noun.compound))
 
 
 def _is_introduced(relative: NounPhrase) -> bool:

@@ -36,6 +36,8 @@ def _settled(noun: NounPhrase, governor: NounPhrase | None) -> str:
             is_offered = noun.role == "object" and noun.clause is not None and noun.clause.described is not None
             if usage == "bare" and is_offered and noun.is_a("meal", "leisure", "happening"):
                 return "plural"
+            if usage == "bare" and _is_had(noun):
+                return "indefinite"
             return "indefinite" if usage == "bare" and is_offered and noun.is_a("service", "place") else usage
     if "usually-possessive" in noun.flags and noun.is_a("thing") and not (noun.count or noun.after):
         return "possessive"
@@ -54,6 +56,13 @@ def _settled(noun: NounPhrase, governor: NounPhrase | None) -> str:
         if governor.is_a("kind"):
             return "bare"
     return ""
+
+
+def _is_had(noun: NounPhrase) -> bool:
+    """Whether it is an ailment or a remedy that someone has, which needs an article if it can be counted."""
+    predicate = predicate_of(noun)
+    is_counted = noun.role == "object" and noun.is_a("illness", "medicine") and not noun.flags & {"mass", "plural"}
+    return is_counted and predicate is not None and "exist" in predicate.classes
 
 
 def comes_in_numbers(noun: NounPhrase, usual: Mapping[str, str]) -> bool:
@@ -196,20 +205,20 @@ def _is_located(noun: NounPhrase) -> bool:
     """Whether the place that it is said to be in is small enough to single it out: the safe in the room."""
     first = noun.after[0] if noun.after and noun.role in ("object", "oblique") else None
     place = first.phrase if isinstance(first, Constituent) and first.preposition else None
-    if (
-        not isinstance(place, NounPhrase)
-        or not place.is_a("interior", "station", "building", "public-building", "shop", "bath", "furniture")
-        or place.flags & {"usually-indefinite", "usually-bare"}
-    ):
-        return False
     verb = noun.clause.word if noun.clause else None
-    if verb is None or noun.mention is None:
+    if not isinstance(place, NounPhrase) or place.flags & {"usually-indefinite", "usually-bare"}:
         return False
-    if verb.is_a("arrange", "trade", "seek") or (verb.is_a("existence") and noun.role == "object"):
+    if verb is None or noun.mention is None or (verb.is_a("existence") and noun.role == "object"):
         return False
-    if place.is_a("furniture"):
-        return noun.is_a("thing", "fixture")
-    return noun.is_a("fixture", "artifact", "vehicle", "facility", "road") and not noun.is_a("lodging")
+    if place.is_a("room") and noun.is_a("fixture", "device"):
+        return True
+    if verb.is_a("arrange", "trade", "seek") or noun.is_a("lodging"):
+        return False
+    if place.is_a("furniture", "road"):
+        return noun.is_a("thing", "fixture") if place.is_a("furniture") else noun.is_a("facility")
+    is_inside = place.is_a("interior", "station", "building", "public-building", "shop", "bath")
+    is_part = noun.is_a("room") and place.is_a("bath")
+    return is_part or (is_inside and noun.is_a("fixture", "artifact", "vehicle", "facility", "road"))
 
 
 def _has_price(subject: NounPhrase) -> bool:

@@ -140,7 +140,7 @@ class SlotTransfer:
         if noun := frames.counted_noun(filled, count.head, frame):
             nominal.add_count(noun, bare(count.phrase))
             if noun.mention and noun.mention.particle in ("が", "を") and not count.head.is_a("quantifier"):
-                noun.flags.discard("usually-definite")
+                noun.flags = noun.flags - {"usually-definite"} | {"partitive"}
             count.taken = True
         elif free and free not in values and isinstance(count.phrase, NounPhrase):
             values[free], count.taken = count.phrase, True

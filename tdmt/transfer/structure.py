@@ -42,6 +42,7 @@ class NounPhrase:
 
     What governs it may add `generic` (a whole kind), `any` or `sought` (any one of its kind) and `usually-` an article.
     `focus` is a pronoun with が: that person and no other.
+    `partitive` is counted by a floating count, and so is some of what there is.
     `stripped` says that it is bare only because a target asked for that.
     """
     gender: str = ""

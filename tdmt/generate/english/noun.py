@@ -155,7 +155,7 @@ class NounGenerator(Generator):
                 or not (owner.is_a("being", "time") or owner.flags & {"name", "wh"})
             )
         ):
-            noun.possessor, noun.article = None, noun.article or "definite"
+            noun.possessor, noun.article = None, noun.article or ("bare" if "partitive" in noun.flags else "definite")
             noun.after.insert(0, Constituent(owner, "of"))
             for member in noun.conjuncts[:1]:
                 if isinstance(member, NounPhrase) and "name" not in member.flags:
@@ -307,6 +307,8 @@ def _fit(preposition: str, noun: NounPhrase) -> str:
             noun.flags.add("plural")
         elif noun.word and noun.word.origin != "dictionary" and not noun.is_a("food", "state", "mind", "matter"):
             noun.article = "indefinite"
+    if preposition == "on" and noun.head == "basement":
+        return "in"
     if preposition == "in" and noun.head.rpartition(" ")[2].lower() in language["surfaces"] and not noun.is_a("place"):
         return "on" if noun.is_a("vehicle", "furniture", "fixture") else preposition
     if preposition == "in" and noun.is_a("place") and "plural" not in noun.flags:

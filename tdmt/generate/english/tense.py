@@ -44,6 +44,15 @@ def settle_past(clause: Clause) -> None:
         changes = "past" in flags and _has_adverb(clause, *table("english")["perfect_adverbs"])
     if changes:
         flags ^= {"past", "perfect"}
+    elif _has_lasted(clause):
+        flags.add("perfect")
+
+
+def _has_lasted(clause: Clause) -> bool:
+    """Whether a present state is said to hold since some time."""
+    if clause.inner or not clause.flags.isdisjoint(("past", "future", "subjunctive", "imperative")):
+        return False
+    return any(isinstance(part, Constituent) and part.preposition == "since" for part in clause.adjuncts)
 
 
 def aspect(clause: Clause, finite: bool) -> tuple[bool, bool]:
@@ -194,6 +203,8 @@ def _is_journey_in_question(clause: Clause) -> bool:
 
 def _is_state(clause: Clause) -> bool:
     """Whether the verb is a state or a regular service, and so has no progressive."""
+    if clause.verb == "wear":
+        return False
     if clause.verb in table("english")["stative_verbs"] or (clause.word and "stative" in clause.word.marks):
         return True
     if (

@@ -33,9 +33,10 @@ from ..recasting import detach_question, name_day
 from ..tense import settle_tenses
 from . import inflection
 from .bracket import Part, extrapose
-from .field import FieldGenerator, case_in, is_clausal
+from .field import FieldGenerator, case_in
 from .forefield import first_part, is_connected, only_denies
 from .noun import gender_of
+from .places import is_clausal
 from .preposition import da_compound, locative
 from .set_phrases import OPENED, is_sentence, open_set_phrase, opens_with_subordinate
 from .verb import choose_verb, finite_verbs, governs_infinitive, nonfinite_verbs
@@ -103,7 +104,8 @@ class GermanGenerator(FieldGenerator):
         finite, particle, verbs = finite_verbs(clause, self.person(clause))
         inside.verbs += [particle, *verbs]
         is_repeated, self._last_finite = finite == self._last_finite, finite
-        if is_repeated and shares and kind == "statement" and verbs and not fields.get("first"):
+        has_both = prior is not None and prior.verb == clause.verb == "haben" and "negative" not in prior.flags
+        if is_repeated and shares and kind == "statement" and (verbs or has_both) and not fields.get("first"):
             finite = ""
         fields |= inside.text() | {"finite": finite}
         if lead.endswith(":"):

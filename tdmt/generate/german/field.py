@@ -12,11 +12,12 @@ from . import places
 from .bracket import Field, Part
 from .negation import negate_noun
 from .noun import PRONOUNS
+from .places import is_clausal
 from .preposition import PrepositionGenerator
 from .rewording import reword
+from .subjects import identified_as, is_about_what_was_said, is_impersonal
 from .verb import COPULAS, choose_verb, governs_infinitive, nonfinite_verbs
 
-_CONDITIONS = ("wenn ", "falls ", "sofern ", "soweit ", "sobald ")
 _JOINING = ("und", "oder", "sondern", "beziehungsweise", COMMA)
 """What keeps two complements together."""
 _DEFINITE_OBJECT = re.compile(r"(?:d(?:as|ie|en)|Ihre?n?) [A-ZÄÖÜ]\w+")
@@ -30,7 +31,7 @@ class FieldGenerator(PrepositionGenerator):
     def person(self, clause: Clause) -> str:
         """The row of `PRONOUNS` that the verb agrees with."""
         subject = bare(clause.subject) if clause.subject else None
-        if not isinstance(subject, NounPhrase):
+        if not isinstance(subject, NounPhrase) or getattr(clause.subject, "case", "") in ("dat", "acc"):
             return "3n"
         if (predicate := identified_as(clause)) is not None:
             is_listed = any(getattr(part, "text", "") in ("und", "und ich") for part in clause.complements[1:])
@@ -66,14 +67,14 @@ class FieldGenerator(PrepositionGenerator):
             return Part(places.PRONOUN_SUBJECT, "es")
         if isinstance(subject, NounPhrase) and subject.antecedent and identified_as(clause):
             return Part(places.subject_place(clause), "das" if subject.anaphor else "es")
-        if _is_about_what_was_said(clause):
+        if is_about_what_was_said(clause):
             return Part(places.PRONOUN_SUBJECT, "das")
         return Part(places.subject_place(clause), *self.split(subject, "nom"))
 
     def field(self, clause: Clause, front: list[Phrase], subject: Part | None, finite: bool = True) -> Field:
         self.measure(clause)
         limit_count(clause, "nur")
-        inside = Field([subject] if subject and not _is_impersonal(clause) else [])
+        inside = Field([subject] if subject and not is_impersonal(clause) else [])
         for part in front:
             if is_clausal(part):
                 inside.tail.append(join([COMMA, self.phrase(part), COMMA]))
@@ -217,6 +218,7 @@ class FieldGenerator(PrepositionGenerator):
             length = 2 if places.adverb_place(" ".join(words[:2]), negated) else 1
             text = " ".join(words[:length])
             is_object = text == "das" and places.adverb_place(" ".join(words[1:]), negated)
+            is_object = is_object or (text == "das" and auxiliary and len(words) == 2 and words[1].islower())
             place = places.DEMONSTRATIVE if is_object else places.adverb_place(text, negated)
             if not place or (clause.verb == "sein" and len(words) == length and not placed):
                 break
@@ -260,57 +262,11 @@ def _link(clause: Clause) -> Constituent | None:
     return next((p for p in clause.complements if isinstance(p, Constituent) and p.phrase is clause.inner), None)
 
 
-def _is_about_what_was_said(clause: Clause) -> bool:
-    """Whether an omitted subject is `das`: it is dated, or it is judged and stands for no noun."""
-    subject, core = clause.subject, clause.core or clause
-    if not isinstance(subject, NounPhrase) or not subject.ellipsis or subject.person != "3n" or core.verb != "sein":
-        return False
-    if subject.antecedent:
-        nouns = [noun for noun in map(bare, core.complements) if isinstance(noun, NounPhrase | Text) and noun.word]
-        is_dated = any(noun.word and noun.word.is_a("time", "timing") for noun in nouns)
-        return is_dated and not subject.antecedent.is_a("being", "place", "activity", "meal")
-    has_clause = any(map(is_clausal, (*clause.front, *clause.tail, *clause.complements[clause is not core :])))
-    return (
-        not has_clause and core.word is not None and core.word.is_a("value", "possibility", "difficulty", "necessity")
-    )
-
-
-def _is_impersonal(clause: Clause) -> bool:
-    """Whether it is a passive whose `es` only holds the first position."""
-    subject = clause.subject
-    if "passive" not in clause.flags or not isinstance(subject, NounPhrase) or subject.person != "3n":
-        return False
-    return not (subject.word or subject.ellipsis or subject.antecedent or clause.verb == "sein")
-
-
-def is_clausal(part: Phrase) -> bool:
-    """Whether commas set it off, as they do a clause and a set phrase such as "wenn möglich"."""
-    if isinstance(part, Sequence) and part.parts and is_clausal(part.parts[0]):
-        return True
-    return (part.text + " ").startswith(_CONDITIONS) if isinstance(part, Text) else holds_clause(part)
-
-
 def case_in(clause: Clause, part: Phrase) -> str:
     """The case of a complement for which the frame names none."""
     if part in clause.complements:
         return "nom" if clause.verb in COPULAS else "acc"
     return case_in(clause.inner, part) if clause.inner else "acc"
-
-
-def identified_as(clause: Clause) -> NounPhrase | None:
-    """The noun that is predicated of a pronoun for a thing. That pronoun is `das` or `es`, whatever its gender."""
-    if clause.verb not in ("sein", "bleiben", "fehlen") or not clause.subject:
-        return None
-    if not isinstance(subject := bare(clause.subject), NounPhrase):
-        return None
-    if subject.antecedent and subject.antecedent.is_a("person"):
-        return None
-    if not (
-        subject.person == "3n" or subject.person == "3pl" and subject.antecedent or subject.head in ("das", "dies")
-    ):
-        return None
-    nouns = (bare(part) for part in clause.complements if not (isinstance(part, Constituent) and part.case == "acc"))
-    return next((noun for noun in nouns if isinstance(noun, NounPhrase) and noun.role == "predicate"), None)
 
 
 def _name_agent(clause: Clause, inner: Clause) -> None:

@@ -3,7 +3,7 @@
 from ...knowledge.language import table
 from ...transfer.structure import Adjective, Clause, Constituent, NounPhrase, Phrase, Text, bare
 from ..generator import COMMA, is_heavy, preposition_of
-from .field import is_clausal
+from .places import is_clausal
 
 _STATIC = ("in", "an", "auf", "neben", "vor", "hinter", "unter", "über", "gegenüber")
 _NOT_FIRST = ("auch", "nur", "doch", "mal", "denn", "ja")

@@ -65,6 +65,6 @@ def _is_any(noun: NounPhrase) -> bool:
 def _is_manner(part: Phrase) -> bool:
     if isinstance(part, Constituent):
         return part.form == "adv"
-    if isinstance(part, Text) and part.text.startswith("so "):
+    if isinstance(part, Text) and (part.text.startswith("so ") or part.text == "genau"):
         return True
     return isinstance(part, Text) and part.word is not None and part.word.is_a("manner", "degree")

@@ -65,6 +65,12 @@ def _positive(comparative: str) -> str:
     return _POSITIVES.get(comparative) or comparative.removesuffix("er")
 
 
+def _singular(plural: str) -> str:
+    """Of a plural in -e, as the first part of a compound: Preisliste."""
+    known = german_noun(plural[:-1]) if plural.endswith("e") else None
+    return plural[:-1] if known and known.plural == plural else plural
+
+
 def _split_head(head: str) -> tuple[str, str, str]:
     """The noun that inflects, with the fixed words before and after it."""
     if " " not in head:
@@ -234,7 +240,7 @@ class NounGenerator(Generator):
                     if noun.is_a("body-part") and not owner.word and noun.role != "subject"
                     else PRONOUNS[self.person_of(owner)][3]
                 )
-            return "" if is_proper(owner) or noun.conjuncts else "der"
+            return "" if is_proper(owner) or noun.conjuncts or "partitive" in noun.flags else "der"
         if noun.person or noun.conjuncts or not noun.head or noun.head.startswith(("etwas ", "nichts ")):
             return ""
         if noun.article == "definite" or (noun.role == "subject" and noun.is_a("activity") and is_abstract_mass(noun)):
@@ -365,7 +371,7 @@ class NounGenerator(Generator):
             ):
                 head = f"{text} {head}" if " " in head or text[0].islower() else f"{_SPACE.sub('-', text)}-{head}"
             else:
-                head = inflection.compound(text, head)
+                head = inflection.compound(_singular(text) if "written-plural" in part.flags else text, head)
             glued = False
         return head
 

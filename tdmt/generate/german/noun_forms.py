@@ -77,7 +77,9 @@ _LINKING_FORMS = _pairs("""
     kollege/kollegen reserve/reserve filiale/filial messe/messe
     überprüfung/prüf verbot/verbots versuch/versuchs vorschlag/vorschlags ausdruck/ausdrucks wettbewerb/wettbewerbs
 """)
-_UNLINKED = re.compile(r"(nahme|gabe|[nb]frage|sage|suche|reise|hilfe|analyse|these|giene|[Ll]ounge|[Ss]uite)$")
+_UNLINKED = re.compile(
+    r"(nahme|gabe|[nb]frage|sage|suche|reise|hilfe|analyse|these|giene|[Ll]ounge|[Ss]uite|phone|tware|dware|[tn]line)$"
+)
 """Nouns in -e that take no linking -n."""
 _ACT = re.compile(
     r"(Fahr|Näh|Schwimm|Such|Röst|Koch|Wasch|Park|Schreib|Druck|Tauch|Reit|Back|Trink|Schlaf|Lern|Flieg|Rauch|Putz"

@@ -11,6 +11,7 @@ from ..generator import preposition_of
 """The places of the middle field, with room between them for the order of the adverbs."""
 REFLEXIVE = PRONOUN_SUBJECT + 2
 INDEFINITE_PRONOUNS = ("etwas", "nichts", "jemand", "niemand")
+_CONDITIONS = ("wenn ", "falls ", "sofern ", "soweit ", "sobald ")
 _LOCATIVE = ("in", "an", "auf", "bei")
 _CIRCUMSTANTIAL = ("wegen", "aufgrund", "trotz", "laut")
 _DESCRIBING = (*_LOCATIVE, "mit", "ohne", "für", "ab", "von", "bis", "wie", "nach", "pro", "inklusive")
@@ -110,6 +111,13 @@ def adjunct_place(part: Phrase, clause: Clause, described: bool, negated: bool) 
         if preposition in ("zu", "nach") or (part.case == "acc" and preposition in _LOCATIVE):
             return GOAL
         dwells = clause.word is not None and clause.word.is_a("existence", "live", "arrive", "put")
-        if negated and preposition in _LOCATIVE and not dwells:
+        if (negated or "place" in head.flags) and preposition in _LOCATIVE and not dwells:
             return SETTING
     return MANNER if not isinstance(head, Adjective) else PREDICATE
+
+
+def is_clausal(part: Phrase) -> bool:
+    """Whether commas set it off, as they do a clause and a set phrase such as "wenn möglich"."""
+    if isinstance(part, Sequence) and part.parts and is_clausal(part.parts[0]):
+        return True
+    return (part.text + " ").startswith(_CONDITIONS) if isinstance(part, Text) else holds_clause(part)
