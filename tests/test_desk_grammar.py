@@ -56,10 +56,13 @@ GERMAN = [
     ("customer: 部屋にいても呼んでもらえますか。", r"^Könnten Sie .*, auch wenn "),
     ("customer: 昼食のあとから、むかむかして。", r"^Mir ist "),
     ("customer: このかばん、ボタンが一つ取れています。", r"^Ein Knopf "),
-    ("clerk: こちらが鍵と、地図です。", r"^Hier sind "),
+    ("clerk: こちらが領収書と、お釣りです。", r"^(Hier|Das) sind "),
     ("clerk: 発疹やアレルギーはありませんか。", r" eine Allergie\?$"),
     ("customer: ボタンを押しても、うんともすんとも言わない。", r", tut sich gar nichts\.$"),
     ("customer: 頭が痛くて、熱もあります。", r"^(?!.*habe.*habe)"),
+    ("右に階段があります。", r"^Rechts gibt es "),
+    ("customer: このシャツはタグがありません。", r" kein"),
+    ("送る前に確認するべきでした。", r"^Bevor .* (habe|hat|haben), hätte"),
 ]
 
 

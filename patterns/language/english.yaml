@@ -152,6 +152,7 @@ ago: ago
 # An opener that draws a conclusion, and so belongs to the consequence and not to a reason before it.
 inferring: []
 after: after
+before: before
 # Words of amount that serve as the object themselves.
 object_amounts: [a lot, so much, too much, that much, much, plenty, enough, more, a little]
 # To say one of these is to do it.

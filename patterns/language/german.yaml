@@ -96,12 +96,15 @@ denied_adverbs: [sofort, gleich, früh, frühzeitig, rechtzeitig, pünktlich, la
 # Plurals that a frame writes out, and that the dictionary would take for a nominalised verb.
 plural_objects: [Sorgen, Gedanken, Fragen, Kosten, Schmerzen, Bedenken]
 negative_words: {etwas: nichts, jemand: niemand, jemanden: niemanden, ein: kein, eine: keine, einen: keinen}
+# With sein these say that something is there.
+presence: [da, dabei, drin, vorhanden, frei, übrig, verfügbar, enthalten, inbegriffen, nötig, erforderlich]
 # A prepositional phrase describes the indefinite object of these verbs, and so follows it.
 object_first_verbs:
   [suchen, brauchen, benötigen, hätten, möchten, wünschen, bevorzugen, empfehlen, reservieren, buchen, bestellen, planen,
    kennen, nehmen]
 # With these a place comes first, if the subject is new.
 locating_verbs: [sein, liegen, stehen, hängen, stecken]
+place_adverbs: [links, rechts, hinten, vorn, vorne, oben, unten, draußen, drinnen, nebenan, gegenüber, dahinter, daneben, davor]
 # The verbs with which one is `in` a body of water after all.
 immersing: [schwimmen, baden, tauchen, schnorcheln, ertrinken, treiben]
 # The nouns, also as last parts of compounds, that one is not `in`.
@@ -125,7 +128,8 @@ comparatives: {gut: besser, schlecht: schlechter, früh: früher, spät: später
 # These stay with a preposition that follows them.
 stacking_prepositions: [bis]
 # Verbs that are no event, and so have no perfect for the state after it.
-stative_verbs: [verkehren, bestehen, liegen, stehen, fest|stehen, gehören, enthalten, fehlen, gelten, passen, kosten, führen]
+stative_verbs: [verkehren, bestehen, liegen, stehen, fest|stehen, gehören, enthalten, fehlen, gelten, passen, kosten, führen,
+  hängen, stecken, fest|stecken]
 # Two words that hold a question word and ask nothing.
 not_asking: [[wie, etwa], [wie, folgt]]
 # The number that is a word of its own where it counts nothing.
@@ -191,5 +195,6 @@ ago: vor
 # An opener that draws a conclusion, and so belongs to the consequence and not to a reason before it.
 inferring: [dann]
 after: nachdem
+before: bevor
 # Words of amount that serve as the object themselves.
 object_amounts: [viel, so viel, zu viel, genug, reichlich, jede Menge]

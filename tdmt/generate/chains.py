@@ -117,6 +117,14 @@ def same_subject(first: Clause, second: Clause) -> bool:
     return False
 
 
+def names_another(prior: Clause, clause: Clause) -> bool:
+    """Whether "it" is said to be one thing and then another, and so is said twice."""
+    subjects = (prior.subject, clause.subject)
+    if not all(isinstance(each, NounPhrase) and each.ellipsis and each.person == "3n" for each in subjects):
+        return False
+    return all(any(getattr(bare(p), "role", "") == "predicate" for p in c.complements) for c in (prior, clause))
+
+
 def name_subject_first(prior: Clause, clause: Clause) -> None:
     """Of two clauses with one subject, let the first have the noun."""
     if isinstance(prior.subject, NounPhrase) and prior.subject.antecedent is clause.subject:

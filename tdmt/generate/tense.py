@@ -28,6 +28,9 @@ def settle_tenses(clause: Clause, language: Mapping[str, Any]) -> None:
         _keep_outcomes(clause, language)
     if not (clause.front or clause.tail or "progressive" in core.flags or core.verb == language["copula"]):
         return
+    if any({"past", "subjunctive"} <= each.flags for each in clause.chain()):  # Should have, before it was too late.
+        for word, each in filter(None, map(subordinate_in, (*clause.front, *clause.tail))):
+            each.flags |= {"past"} if word == language["before"] else set()
     if any(each.flags & {"past", "perfect"} for each in (core, *(clause.reported() or clause).chain())):
         return
     found = [*filter(None, map(subordinate_in, (*clause.front, *clause.tail)))]

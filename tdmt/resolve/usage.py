@@ -62,7 +62,8 @@ def _is_had(noun: NounPhrase) -> bool:
     """Whether it is an ailment or a remedy that someone has, which needs an article if it can be counted."""
     predicate = predicate_of(noun)
     is_counted = noun.role == "object" and noun.is_a("illness", "medicine") and not noun.flags & {"mass", "plural"}
-    return is_counted and predicate is not None and "exist" in predicate.classes
+    is_alone = noun.clause is not None and len(noun.clause.complements) == 1
+    return is_counted and is_alone and predicate is not None and "exist" in predicate.classes
 
 
 def comes_in_numbers(noun: NounPhrase, usual: Mapping[str, str]) -> bool:
@@ -130,6 +131,8 @@ def _likeliest(noun: NounPhrase, usual: str) -> str:
         return "plural" if is_timeless and predicate.pos != "copula" else "definite"
     if is_known and "mass" not in noun.flags:
         return "definite"
+    if noun.role == "object" and particle == "が" and predicate and "exist" in predicate.classes:
+        return usual if usual in ("bare", "plural") else "indefinite"
     if usual and not noun.compound and not (is_handled and usual == "indefinite"):
         return usual
     if noun.role == "subject" and "mass" in noun.flags and noun.is_a("leisure", "sport"):

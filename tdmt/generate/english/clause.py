@@ -20,6 +20,7 @@ from ..chains import (
     name_subject_early,
     name_subject_first,
     name_subject_in_front,
+    names_another,
     part_sentences,
     same_subject,
     say_once,
@@ -74,7 +75,8 @@ class EnglishGenerator(FieldGenerator):
         if commands:
             return self._command(clause, shares)
         if "question" not in clause.flags and not wh:
-            return self._finite(clause, "statement", continued=prior if shares and not clause.front else None)
+            is_gapped = prior and shares and not clause.front and not names_another(prior, clause)
+            return self._finite(clause, "statement", continued=prior if is_gapped else None)
         if wh is clause.subject:
             return self._finite(clause, "statement")
         if prior and shares and not wh and not clause.front and _is_plain_act(prior) and _is_plain_act(clause):

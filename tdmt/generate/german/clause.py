@@ -22,6 +22,7 @@ from ..chains import (
     name_subject_early,
     name_subject_first,
     name_subject_in_front,
+    names_another,
     part_sentences,
     same_subject,
     say_once,
@@ -99,7 +100,8 @@ class GermanGenerator(FieldGenerator):
         elif kind == "statement" and only_denies(clause):
             fields["first"] = "es"
         elif kind == "statement" and subject:
-            fields["first"], subject = "" if shares else join([subject.text, subject.clause]), None
+            is_gapped = shares and not (prior and names_another(prior, clause))
+            fields["first"], subject = "" if is_gapped else join([subject.text, subject.clause]), None
         inside = self.field(clause, front, subject)
         finite, particle, verbs = finite_verbs(clause, self.person(clause))
         inside.verbs += [particle, *verbs]
@@ -150,9 +152,11 @@ class GermanGenerator(FieldGenerator):
         return super().sequence(sequence, case)
 
     def _negate_subject(self, clause: Clause) -> None:
-        """An indefinite subject takes kein if the verb has nothing else to it: kein Aufpreis fällt an."""
+        """An indefinite subject takes kein if no more is said than that it is there: kein Aufpreis fällt an."""
         subject = clause.subject
-        if not isinstance(subject, NounPhrase) or subject.article != "indefinite" or clause.complements:
+        if not isinstance(subject, NounPhrase) or subject.article != "indefinite":
+            return
+        if any(getattr(part, "text", "") not in table("german")["presence"] for part in clause.complements):
             return
         is_plain = not (subject.determiner or subject.count or subject.before or "plural" in subject.flags)
         if is_plain and self.is_negated(clause):

@@ -34,8 +34,7 @@ class FieldGenerator(PrepositionGenerator):
         if not isinstance(subject, NounPhrase) or getattr(clause.subject, "case", "") in ("dat", "acc"):
             return "3n"
         if (predicate := identified_as(clause)) is not None:
-            is_listed = any(getattr(part, "text", "") in ("und", "und ich") for part in clause.complements[1:])
-            is_listed = is_listed and not predicate.count
+            is_listed = any(getattr(part, "text", "") in ("und", "und ich") for part in clause.complements[1:2])
             return "3pl" if is_listed or predicate.flags & {"plural", "several"} else "3n"
         return "3pl" if "several" in subject.flags and subject.is_a("sum", "measure") else self.person_of(subject)
 

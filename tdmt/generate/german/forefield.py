@@ -5,7 +5,7 @@ from ...transfer.structure import Adjective, Clause, Constituent, NounPhrase, Ph
 from ..generator import COMMA, is_heavy, preposition_of
 from .places import is_clausal
 
-_STATIC = ("in", "an", "auf", "neben", "vor", "hinter", "unter", "über", "gegenüber")
+_STATIC = ("in", "an", "auf", "neben", "vor", "hinter", "unter", "über", "gegenüber", "entlang", "zwischen")
 _NOT_FIRST = ("auch", "nur", "doch", "mal", "denn", "ja")
 _ALWAYS_FIRST = ("dabei", "sonst")
 """They mean something else in the middle field."""
@@ -76,8 +76,13 @@ def _way(clause: Clause) -> Phrase | None:
 
 def _setting(parts: list[Phrase]) -> Phrase | None:
     """The one place where something is said to be, which opens the sentence: im Zimmer gibt es einen Safe."""
-    places = [part for part in parts if isinstance(part, Constituent) and part.preposition in _STATIC]
-    if len(places) != 1 or places[0].case == "acc" or is_heavy(places[0]):
-        return None
-    noun = places[0].phrase
-    return places[0] if isinstance(noun, NounPhrase) and noun.is_a("place", "thing") and not noun.person else None
+    places = [part for part in parts if _is_place(part)]
+    return places[0] if len(places) == 1 and not is_heavy(places[0]) else None
+
+
+def _is_place(part: Phrase) -> bool:
+    noun = bare(part)
+    if not isinstance(part, Constituent):
+        return (getattr(noun, "text", "") or getattr(noun, "head", "")) in table("german")["place_adverbs"]
+    is_static = part.preposition in _STATIC and part.case != "acc"
+    return is_static and isinstance(noun, NounPhrase) and noun.is_a("place", "thing") and not noun.person

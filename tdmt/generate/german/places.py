@@ -104,7 +104,8 @@ def adjunct_place(part: Phrase, clause: Clause, described: bool, negated: bool) 
     if preposition == "um" and word and word.is_a("duration"):
         return MANNER
     if is_time:
-        return TIME + 1 if word and word.is_a("duration", "clock-time") else TIME
+        is_count = word is not None and word.is_a("frequency") and "habitual" not in word.marks
+        return TIME + 1 if is_count or (word and word.is_a("duration", "clock-time")) else TIME
     if isinstance(part, Constituent) and isinstance(head, NounPhrase):
         if not preposition:
             return DATIVE_PRONOUN if is_light(head) else DATIVE if part.case == "dat" else DEFINITE

@@ -22,6 +22,8 @@ _NO_LAST_PARTS = "Ort Tor See Ende Rand Stand Wand Berg Markt Hof Sitz Feld Ziel
 """Other words end in the same letters: Resort, Wochenende, Supermarkt."""
 _SPANS = ("Nacht", "nacht", "Zeit", "zeit", "Woche", "woche", "pause", "Ferien", "ferien", "Saison", "saison")
 """Times that one is `in`, whatever their class."""
+_WITH_DATIVE = ("wegen", "trotz", "statt", "während", "einschließlich", "inklusive")
+"""Where no genitive would show, these take the dative and need no von."""
 _FOCUS = ("nur", "auch", "sogar", "erst")
 
 
@@ -76,7 +78,7 @@ class PrepositionGenerator(NounGenerator):
         if case == "gen" and not self._shows_genitive(phrase):
             case, preposition = (
                 "dat",
-                preposition if preposition in ("wegen", "trotz", "statt", "während") else join([preposition, "von"]),
+                preposition if preposition in _WITH_DATIVE else join([preposition, "von"]),
             )
         if not preposition:
             return self.noun_phrase(phrase, case)
