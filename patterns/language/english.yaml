@@ -28,6 +28,7 @@ coordinators: [and, but, or, so, yet]
 # Adjectives that stand before a number.
 ranking_adjectives: [first, last, next, other, same, remaining, previous, following, top, final]
 copula: be
+auxiliaries: [be, have]
 nouns_capitalised: false
 bare_verb: first
 # Subjects after which the first argument is new to the hearer.

@@ -33,6 +33,7 @@ coordinators: [und, aber, oder, denn, sondern, doch]
 # Adjectives that stand before a number.
 ranking_adjectives: [erst, letzt, nächst, ander, gleich, restlich, übrig, verbleibend, folgend, vorherig, vorder, hinter]
 copula: sein
+auxiliaries: [sein, haben]
 nouns_capitalised: true
 bare_verb: last
 existentials: [es geben]

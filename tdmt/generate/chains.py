@@ -50,9 +50,11 @@ def _hand_on(clause: Clause, prior: Clause) -> None:
         parts = parts_of(prior.lead[0])
         if isinstance(link := parts[-1], Text) and isinstance(conjunction, Text) and link.text == conjunction.text:
             parts[-1] = link if " " in link.text else Text(GLUE + ",")
-    if prior.lead and _chained(prior.lead[-1]) and isinstance(conjunction, Text) and " " not in conjunction.text:
+    earlier = _chained(prior.lead[-1]) if prior.lead else None
+    if earlier and same_subject(earlier, prior) and not prior.front:
         parts = parts_of(prior.lead[-1])
-        if isinstance(link := parts[-1], Text) and link.text == conjunction.text:
+        link, last = getattr(parts[-1], "text", ""), getattr(conjunction, "text", "")
+        if link and link == last and " " not in link:
             parts[-1] = Text(GLUE + ",")
 
 

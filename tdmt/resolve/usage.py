@@ -62,7 +62,7 @@ def _is_had(noun: NounPhrase) -> bool:
     """Whether it is an ailment or a remedy that someone has, which needs an article if it can be counted."""
     predicate = predicate_of(noun)
     is_counted = noun.role == "object" and noun.is_a("illness", "medicine") and not noun.flags & {"mass", "plural"}
-    is_alone = noun.clause is not None and len(noun.clause.complements) == 1
+    is_alone = noun.clause is not None and len(noun.clause.complements) == 1 and not noun.compound
     return is_counted and is_alone and predicate is not None and "exist" in predicate.classes
 
 

@@ -137,11 +137,14 @@ class WordTransfer(SlotTransfer):
         things = [each for each in things if each.head.is_a("thing", "information", "money", "booking")]
         if not things:
             return
+        usual = self._frame(word, ranked[0][1])[1]
+        named = {case for each in arguments for case in each.cases if case in usual and case != "が"}
         for at, (distance, sense, _) in enumerate(ranked):
             if distance > NO_EXAMPLE:
                 return
-            case = frames.slot_of(things[-1], self._frame(word, sense)[1], arguments, word, self._marks_above)
-            if case == "を" or (case and not at):
+            frame = self._frame(word, sense)[1]
+            case = frames.slot_of(things[-1], frame, arguments, word, self._marks_above)
+            if (case == "を" and named <= frame.keys()) or (case and not at):
                 ranked.insert(0, ranked.pop(at))
                 return
 
@@ -240,7 +243,7 @@ class WordTransfer(SlotTransfer):
             clause.flags.add("intransitive")
         if word.pos == "verb" and clause.verb == self._language["copula"] and self._is_outcome(edge.head, template):
             clause.flags.add("outcome")
-        if "present" in template.flags:
+        if "present" in template.flags and clause.verb in self._language["auxiliaries"]:
             clause.flags.add("state")
         if "affirmative" in template.flags:
             clause.flags.add("absorbs-negation")
@@ -260,6 +263,8 @@ class WordTransfer(SlotTransfer):
         if verb.is_a("exist", "possess", "stay", "relate"):
             return verb.lemma in table("arguments")["changes_of_state"]
         is_over = "completive" in self._marks_above or "resultative" in verb.marks
+        if verb.is_a("cognition") and not is_over:
+            return False
         return "present" in template.flags or verb.is_a("break") or (is_over and verb.is_a("become"))
 
     def _idiom(self, edge: Edge, arguments: list[Argument]) -> tuple[Word, Phrase | None]:

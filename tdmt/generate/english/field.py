@@ -48,7 +48,8 @@ class FieldGenerator(NounGenerator):
         is_set_off = not is_wh(part) and (
             text.count(" ") > 1 + bool(preposition_of(part, self.prepositions)) or (asks and text not in _UNPAUSED)
         )
-        return text + COMMA * bool(text and (is_set_off or holds_clause(part)))
+        is_topic = isinstance(part, NounPhrase) and bool(part.mention) and not part.flags & {"adverbial", "wh"}
+        return text + COMMA * bool(text and (is_set_off or is_topic or holds_clause(part)))
 
     def _complements(self, clause: Clause, person: str) -> list[str]:
         parts = list(clause.complements)

@@ -19,7 +19,7 @@ _PHASE_VERBS = ("try", "go", "come", "start")
 _JOURNEYS = ("go", "come", "leave")
 _UNPLANNED = frozenset({"negative", "future", "subjunctive", "subordinate", "passive"})
 _TAKEN_ON = frozenset({"humble", "attempt", "preparatory"})
-_WILLED = frozenset({"request", "ability", "offer", "wish", "permission"})
+_WILLED = frozenset({"request", "ability", "offer", "wish", "permission", "advice"})
 """Under these, ている asks for an act to go on, which the plain verb says."""
 _NOT_TO_COME = frozenset({"past", "progressive", "perfect", "imperative", "hortative"})
 

@@ -13,8 +13,10 @@ _ALWAYS_FIRST = ("dabei", "sonst")
 
 def only_denies(clause: Clause) -> bool:
     """Whether the clause only says that no such thing happens or is there."""
-    if not isinstance(clause.subject, NounPhrase) or clause.subject.determiner != "kein" or clause.complements:
+    if not isinstance(clause.subject, NounPhrase) or clause.subject.determiner != "kein":
         return False
+    if clause.complements:
+        return all(getattr(part, "text", "") in table("german")["presence"] for part in clause.complements)
     return clause.word is not None and not clause.word.is_a(*table("japanese")["agentive"])
 
 
