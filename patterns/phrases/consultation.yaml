@@ -8,13 +8,13 @@ patterns:
     cost: -0.4
     en: [{target: "you *mention X:that +past", when: [clerk]}]
     de: [{target: "Sie *sagen X:that +past", when: [clerk]}]
-  - source: "X:noun と の こと (だ|だ た) <*-end>"
+  - source: "X:noun と の こと だ た <*-end>"
     level: verb-phrase
     head: 言う
     cost: -0.3
     en: [{target: you *mention X +past, when: [clerk]}]
     de: [{target: Sie *erwähnen X +past, when: [clerk]}]
-  - source: "X:noun:!@position:!@happening:!@act:!verbal と (の|いう) (こと|ご予定|お話) ((だ た|だ) (が|けど|ので|の で)|で|でしたら) Y:sentence"
+  - source: "X:noun:!@goods と (の|いう) (こと|ご予定|お話) ((だ た|だ) (が|けど|ので|の で)|で|でしたら) Y:sentence"
     level: compound-sentence
     cost: -0.4
     marks: [joined]

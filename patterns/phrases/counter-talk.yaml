@@ -135,7 +135,7 @@ patterns:
   - {source: "X:noun:route (、|または|もしくは|あるいは) (徒歩|歩いて) (で|だと|なら|です と)? Y:noun:@duration", level: noun-phrase, head: X, cost: -1.7, marks: [route], en: X or Y on foot, de: X oder Y zu Fuß}
   - {source: "X:noun:route (、|または|もしくは|あるいは) Z:noun:@vehicle (で|だと|なら|です と) Y:noun:@duration", level: noun-phrase, head: X, cost: -1.7, marks: [route], en: "X or Y by Z:bare", de: "X oder Y mit Z:def"}
   # Asking for one more piece of information.
-  - {source: "X:noun:!nominalised:!wh:!@person も 願う (する (ね)?|できる (ない)? (だろう)? か) <*-end>", cost: -0.5, en: [{target: "X:def too, please", when: [customer]}], de: [{target: "bitte auch X:acc:def", when: [customer]}]}
+  - {source: "X:noun:!nominalised:!wh:!@person も 願う する (ね)? <*-end>", cost: -0.5, en: [{target: "X:def too, please", when: [customer]}], de: [{target: "bitte auch X:acc:def", when: [customer]}]}
   - {source: "(ご希望 の)? (条件|ご条件|ご希望 条件) を 願う する (ね)? <*-end>", cost: -0.6, en: [{target: please tell me your requirements, when: [clerk]}], de: [{target: bitte nennen Sie mir Ihre Wünsche, when: [clerk]}]}
   - {source: "(そちら の|そこ の|その)? (電話 番号|電話番号|お電話 番号) も 願う する (ね)? <*-end>", cost: -0.9, en: [{target: "the phone number too, please", when: [customer]}], de: [{target: bitte auch die Telefonnummer, when: [customer]}]}
   - {source: "(住所|ご住所) も 願う する (ね)? <*-end>", cost: -0.9, en: [{target: "the address too, please", when: [customer]}], de: [{target: bitte auch die Adresse, when: [customer]}]}

@@ -26,6 +26,7 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (新天地|新しい 職場|向こう|あちら) でも (頑張っ|がんばっ) て (ください|下さい)? (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? (<*-end>|、)", cost: -0.6, en: [{target: good luck in your new place, when: ["!question"]}], de: [{target: viel Erfolg am neuen Ort, when: ["!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (試験)? 合格 おめでとう (ございます)?", cost: -0.9, en: congratulations on passing, de: herzlichen Glückwunsch zum Bestehen}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (ご)? 昇進 おめでとう (ございます)?", cost: -0.9, en: congratulations on your promotion, de: herzlichen Glückwunsch zur Beförderung}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) ご結婚 おめでとう (ございます)?", cost: -0.9, en: congratulations on your marriage, de: herzlichen Glückwunsch zur Hochzeit}
 
   # Meeting again.
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (全然|ちっとも|相変わらず)? (変わら ない|お変わり ない|変わっ て いる ない|変わり ませ ん) (です)? (ね|ねえ|な|なあ) (<*-end>|、)", cost: -0.6, en: [{target: you haven't changed, when: ["!after-question", "!clerk", "!question"]}], de: [{target: Sie haben sich nicht verändert, when: ["!after-question", "!clerk", "!question"]}, {target: du hast dich nicht verändert, when: ["!after-question", "!clerk", "!question", informal]}]}

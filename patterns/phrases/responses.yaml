@@ -38,9 +38,9 @@ words:
   - ja: [そうですか, そうでしたか, さようでしたか, 左様でしたか, さようでございましたか, 左様でございましたか, そっか, そうか, さようでございますか, 左様でございますか, さようですか, 左様ですか, そうでございますか]
     pos: interjection
     class: response
-    en: [I see, {target: really, when: ["!clerk", exclamation]}, {target: really, when: [question-mark]}]
-    de: [ich verstehe, {target: wirklich, when: ["!clerk", exclamation]}, {target: wirklich, when: [question-mark]}]
-  - {ja: [そうなんですね, そうなのですね, そうだったんですね, そうなんですか, そうなのですか, そうなんだ, なるほどですね], pos: interjection, class: response, en: [I see, {target: really, when: [question-mark]}], de: [ach so, {target: wirklich, when: [question-mark]}]}
+    en: [I see, {target: really, when: ["!clerk", exclamation]}]
+    de: [ich verstehe, {target: wirklich, when: ["!clerk", exclamation]}]
+  - {ja: [そうなんですね, そうなのですね, そうだったんですね, そうなんですか, そうなのですか, そうなんだ, なるほどですね], pos: interjection, class: response, en: I see, de: ach so}
   - ja: [そうですね, そうですねえ, そうですねー, そうだね, そうね]
     pos: interjection
     class: response
@@ -101,7 +101,7 @@ patterns:
   - {source: "以上 で (よろしく)? 願う する", en: "that's all, thank you", de: "das ist alles, vielen Dank"}
   - {source: "<start-*> (他には|ほかには|他は|今のところ)? (特に|とくに|特には|別に) (ある ない (ね)?|何 も <*-end>)", en: nothing in particular, de: nichts Besonderes}
   - {source: "(いいえ|いえ|いや) (他には|ほかには|他は)? (特に|とくに|特には) ある ない (ね)?", en: "no, nothing in particular", de: "nein, nichts Besonderes"}
-  - {source: "<start-*> ございます (よ)? <*-end>", cost: -0.6, en: [{target: "yes, there is", when: [clerk, "!question"]}], de: [{target: "ja, das gibt es", when: [clerk, "!question"]}]}
+  - {source: "<start-*> ございます (よ)? <*-end>", en: [{target: "yes, there is", when: [clerk, "!question"]}], de: [{target: "ja, das gibt es", when: [clerk, "!question"]}]}
   - source: <start-*> (他には|ほかには|他は|ほかは|もう) ある ない <*-end>
     en: [{target: nothing else, when: [customer]}]
     de: [{target: sonst nichts, when: [customer]}]
@@ -178,6 +178,7 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (お)? 気持ち だけ (で (十分 だ|結構 だ)?|(ありがたく)? (いただく|頂戴 する|受け取る) (て おく)?) <*-end>", cost: -0.9, en: [{target: "thank you, but that really isn't necessary", when: ["!question"]}], de: [{target: "danke, aber das ist wirklich nicht nötig", when: ["!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) そこ まで (し て いただか|し て もらわ|なさら|し) なく て も <*-end>", cost: -0.9, en: [{target: you really don't have to do that, when: ["!question"]}], de: [{target: das ist doch nicht nötig, when: ["!question"]}]}
   - {source: "(<start-*>|、|<conjunction-*>|<interjection-*>) (やめ|止め) て おく (ね|よ)? <*-end>", level: verb-phrase, head: 諦める, cost: -1, en: [{target: I *will leave it, when: [customer, "!question"]}], de: [{target: ich *lassen es lieber, when: [customer, "!question"]}]}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (そう|そう な の|さよう) (だ|だ た) か <*-end>", cost: -1, en: [{target: really +question, when: [question-mark]}], de: [{target: wirklich +question, when: [question-mark]}]}
 
 tests:
   - {ja: "customer: ひとまず以上です。", en: That is all for now., de: Das ist erst einmal alles.}

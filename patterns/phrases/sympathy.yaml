@@ -6,6 +6,7 @@ words:
 patterns:
   # Praise.
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (なかなか|結構)? (やる じゃん|やる じゃ ない|やる じゃ ない か|やる ねえ|やる なあ) (<*-end>|、)", cost: -0.6, en: not bad at all +statement, de: gar nicht schlecht +statement}
+  - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (お見事|見事|上出来|上々) (だ|だ た)? (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? (<*-end>|、)", cost: -0.6, en: [{target: well done, when: ["!question"]}], de: [{target: gut gemacht, when: ["!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) さすが (だ)? (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? (<*-end>|、)", cost: -0.8, en: [{target: I'm impressed, when: ["!question"]}], de: [{target: ich bin beeindruckt, when: ["!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) さすが (は)? X:noun:@person:!pronoun (だ)? (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? (<*-end>|、)", cost: -0.6, en: [{target: that's X for you, when: ["!question"]}], de: [{target: "typisch X:nom:bare", when: ["!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (それ は|本当 に) (すごい|凄い) (です)? (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? (<*-end>|、)", cost: -0.6, en: [{target: that's impressive, when: ["!question"]}], de: [{target: das ist beeindruckend, when: ["!question"]}]}
