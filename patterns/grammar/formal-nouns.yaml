@@ -145,7 +145,7 @@ patterns:
   - {source: "(木製|木) の (もの|物|やつ)", level: noun-phrase, head: 物, class: goods, cost: -0.6, en: a wooden one, de: "*<etwas> aus Holz"}
   - {source: "X:adnominal:word:@appearance/@status (もの|物) <*-particle>", level: noun-phrase, head: 物, class: goods, cost: -0.1, en: "*<something> X", de: "etwas X *<das ~> +mass +bare"}
   - {source: "X:adverbial:position:!@spot の (もの|物) <*-particle>", level: noun-phrase, head: 物, class: goods, cost: -0.2, en: "*<the items +plural> X", de: "*<die Sachen +plural +definite> X"}
-  - {source: "X:noun:@place/@furniture に (近い|ちかい) (ほう|方|の) (<*-particle>|<*-auxiliary>)", level: noun-phrase, head: 物, class: goods, cost: -0.7, en: "*<the one> nearer X:def", de: "*<das> näher an X:def"}
+  - {source: "X:noun:@place/@furniture に (近い|ちかい) ほう (<*-particle>|<*-auxiliary>)", level: noun-phrase, head: 物, class: goods, cost: -0.7, en: "*<the one> nearer X:def", de: "*<das> näher an X:def"}
 tests:
   - {ja: 何か書くものをください。, en: "I would like something to write with.", de: "Ich hätte gern etwas zum Schreiben."}
   - {ja: 毎日違うものを食べたいです。, en: "I would like to eat something different every day.", de: "Ich möchte jeden Tag etwas anderes essen."}

@@ -542,7 +542,7 @@ patterns:
   - {source: "X:noun:@group/@place:!pronoun の (ほか|他) の Y:compound:@being/@facility", level: noun-phrase, head: Y, cost: -0.6, en: "other~ Y in X:def +plural +definite", de: "ander~ Y in X:def +plural +definite"}
   - {source: "食後 の Y:compound:!pronoun", level: noun-phrase, cost: -0.3, en: Y after the meal, de: Y nach dem Essen}
   - {source: "食前 の Y:compound:!pronoun", level: noun-phrase, cost: -0.3, en: Y before the meal, de: Y vor dem Essen}
-  - {source: "X:noun:@staff/@occupation/@guest/@kin/@human:!pronoun の Y:word:@personal-pronoun <*-particle>", level: noun-phrase, cost: -0.2, en: "Y (X:def)", de: 'Y als X:nom:bare'}
+  - {source: "X:noun:@staff/@occupation/@guest/@kin/@human:!pronoun の Y:word:@personal-pronoun:!male:!female <*-particle>", level: noun-phrase, cost: -0.2, en: "Y (X:def)", de: 'Y als X:nom:bare'}
   - {source: "(どの|どこ の|どちら の) (あたり|辺り|辺|へん) の Y:!pronoun", level: noun-phrase, marks: [wh], cost: -0.7, en: roughly which Y, de: welcher Y ungefähr}
   - {source: "X:noun:@person の (隣|となり) の Y:word:@room/@furniture", level: noun-phrase, cost: -0.9, en: "Y next to X:own", de: "Y neben X:own"}
   - {source: "(何|なに) 製 (だ|だろう <*-particle>)", level: verb-phrase, head: ある, cost: -0.8, marks: [wh], en: が *be made of <what>, de: が *bestehen aus <welches Material>}

@@ -211,7 +211,7 @@ words:
   - {ja: [男女入れ替え制, 男女入替制, 男女交代制], pos: adjective, class: value, marks: [impersonal], en: が *alternate between men and women, de: が *wechseln zwischen Damen und Herren}
   - {ja: [スペースなしで, スペース無しで], pos: adverb, class: manner, en: without spaces, de: ohne Leerzeichen}
   - {ja: [スペースなし, スペース無し], pos: adjective, class: appearance, marks: [impersonal], en: が *have no spaces, de: が *haben keine Leerzeichen}
-  - {ja: [大人の半額], pos: adjective, class: cost, marks: [impersonal], en: half the adult price, de: が *betragen die Hälfte des Erwachsenenpreises}
+  - {ja: [大人の半額], pos: adjective, class: cost, marks: [impersonal], en: [half the adult price, {target: が *pay half the adult price, examples: [personが]}], de: [が *betragen die Hälfte des Erwachsenenpreises, {target: が *zahlen die Hälfte des Erwachsenenpreises, examples: [personが]}]}
   - {ja: 当日に限り, pos: adverb, class: timing, en: on the same day only, de: nur am selben Tag}
   - {ja: [お部屋出し, 部屋出し], pos: adjective, class: value, marks: [impersonal], en: served in the room, de: が *werden auf dem Zimmer serviert +sein}
   - {ja: 強め, pos: adjective, class: abundance, en: fairly strong, de: eher stark}
@@ -271,3 +271,4 @@ words:
   - {ja: [おわかりの範囲で, お分かりの範囲で, わかる範囲で, おわかりになる範囲で, お分かりになる範囲で], pos: adverb, class: manner, en: as far as you know, de: soweit bekannt}
   - {ja: 取り分け用に, pos: adverb, class: manner, en: for sharing, de: zum Teilen}
   - {ja: [着払いでの, 着払いの], pos: determiner, class: manner, en: cash-on-delivery, de: unfrei~}
+  - {ja: 大の苦手, pos: adjective, class: emotion, en: は *hate が, de: は *können が nicht ausstehen}
