@@ -549,7 +549,7 @@ patterns:
   - {source: "どこ 製 (だ|だろう <*-particle>)", level: verb-phrase, head: ある, cost: -0.8, marks: [wh], en: where が *be made, de: woher が *stammen}
   - {source: "X:noun:@publication/@document/@artifact/@food/latin:!wh (くらい|ぐらい|ほど) の (大きさ|サイズ) の Y:!pronoun", level: noun-phrase, cost: -0.7, en: "Y about the size of X:indef", de: "Y etwa so groß wie X:nom:indef"}
   - {source: "X:noun:!wh:!pronoun 以外 の (もの|物)", level: noun-phrase, head: 物, cost: -0.4, en: ["*<something> other than X:bare", {target: "*<anything> other than X:bare", when: [question]}], de: '*<etwas> anderes "als" X:nom:bare'}
-  - {source: "X:noun:!wh と の (差|違い|差額)", level: noun-phrase, head: 差, cost: -0.3, en: "*<the difference> from X:def", de: "*<der Unterschied +definite> zu X:def"}
+  - {source: "X:noun:!wh と の (差|違い)", level: noun-phrase, head: 差, cost: -0.3, en: "*<the difference> from X:def", de: "*<der Unterschied +definite> zu X:def"}
   - {source: "X:noun:@ingredient/@animal:!pronoun の (炭火 焼き|炭火焼|網 焼き|塩 焼き|グリル)", level: noun-phrase, class: dish, cost: -0.6, en: "grilled~ X:bare", de: "gegrillt~ X:bare"}
   - {source: "X:noun:@ingredient/@animal:!pronoun の (煮付け|煮つけ|煮込み|煮物)", level: noun-phrase, class: dish, cost: -0.6, en: "simmered~ X:bare", de: "geschmort~ X:bare"}
   - {source: "X:noun:@ingredient/@animal:!pronoun の (唐揚げ|から揚げ|フライ|素揚げ)", level: noun-phrase, class: dish, cost: -0.6, en: "deep-fried~ X:bare", de: "frittiert~ X:bare"}
@@ -559,6 +559,7 @@ patterns:
   - {source: "X:noun:@time/@place/@quantity/@money/@vehicle/name:!@being:!detail:!wh の 間違い だ", level: verb-phrase, head: ある, cost: -0.3, en: it *should be X +present, de: "es *sollen X:nom heißen +past"}
   - {source: "人数 分 の Y:compound:!pronoun", level: noun-phrase, cost: -0.8, en: "Y:bare:plural for everyone", de: "Y:bare:plural für alle"}
   - {source: "X:noun:@thing:!pronoun の (代わり|かわり) に なる", level: verb-phrase, head: 使える, cost: -0.4, marks: [inanimate, stative], en: "が *serve as X:def", de: "が *dienen als X:nom:bare"}
+  - {source: "X:noun:!wh と の 差額", level: noun-phrase, head: 差額, cost: -0.3, en: "*<the price difference> from X:def", de: "*<die Differenz +definite> zu X:def"}
 tests:
   - {ja: これは歴史についての本です。, en: This is a book about history., de: Das ist ein Buch über Geschichte.}
   - {ja: これは母からの手紙です。, en: This is a letter from my mother., de: Das ist ein Brief von meiner Mutter.}
@@ -578,5 +579,5 @@ tests:
   - {ja: 富士山に行きます。, de: Ich fahre zum Fuji.}
   - {ja: この単語の意味を教えて。, speaker: A, en: "Explain the meaning of this word.", de: "Erklär mir die Bedeutung dieses Worts."}
   - {ja: この箸は何製ですか。, en: "What are these chopsticks made of?", de: "Aus welchem Material bestehen diese Essstäbchen?"}
-  - {ja: 普通車との差額はいくらですか。, en: "How much is the difference from the regular car?", de: "Wie viel kostet der Unterschied zum normalen Wagen?"}
   - {ja: 魚以外のものはありますか。, en: "Is there anything other than fish?", de: "Gibt es etwas anderes als Fisch?"}
+  - {ja: 指定席との差額はいくらですか。, en: "How much is the price difference from the reserved seat?", de: "Wie viel kostet die Differenz zum reservierten Sitzplatz?"}

@@ -542,6 +542,8 @@ patterns:
   - {source: "X:counted:@headcount/@count/@duration/@sum:!wh から の (ご注文|注文|ご予約|ご利用|販売|受付|ご案内) (だ|に なる|と なる (て いる)?)", level: verb-phrase, head: ある, cost: -0.9, en: "<the minimum> *be X", de: "das *gehen erst ab X +sein"}
   - {source: "身長 (が)? X:counted:@measure 以上 の (方|かた|お客様|お子様|人)", level: noun-phrase, head: 人, class: guest, cost: -1, en: '*<people +plural +bare> at least X tall', de: "*<die Personen +plural +bare> ab X Körpergröße"}
   - {source: "X:counted:@headcount:!wh まで Y:clause:verb:ability:@stay/@motion/@use/@meet:!filled-が:!filled-は", level: simple-sentence, cost: -0.3, en: [{target: Y with up to X, when: [clerk]}], de: [{target: Y mit bis zu X, when: [clerk]}]}
+  # At a desk, a few 点 are articles and many are points.
+  - {source: "X:number:month-number:!wh 点", level: compound-word, class: count, marks: [counted], cost: 0.3, en: [{target: "X:count *<item>", when: [clerk]}, {target: "X:count *<item>", when: [customer]}], de: [{target: "X:count *<der Artikel> +bare", when: [clerk]}, {target: "X:count *<der Artikel> +bare", when: [customer]}]}
 tests:
   - {ja: 彼はビールを一杯頼んだ。, en: He ordered a glass of beer., de: Er hat ein Glas Bier bestellt.}
   - {ja: これは百円玉です。, en: This is a 100-yen coin., de: Das ist eine 100-Yen-Münze.}

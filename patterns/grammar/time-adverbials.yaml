@@ -243,7 +243,7 @@ patterns:
   - {source: "X:noun:@clock-time:!wh 以降 の Y:!pronoun", level: noun-phrase, cost: -0.4, en: Y from X on, de: Y ab X}
   - {source: "X:compound:@activity/@meal/verbal (の)? 前 (でも|で も)", level: adverbial, cost: -0.9, en: "even before X:def", de: "auch vor X:def +time"}
   - {source: "X:compound:@activity/@meal/verbal (の)? (後|あと) (でも|で も)", level: adverbial, cost: -0.9, en: "even after X:def", de: "auch nach X:def +time"}
-  - {source: "X:counted:@duration:!wh 前 の (こと|話) だ", level: verb-phrase, head: ある, cost: -0.6, en: that *be X ago +past, de: das *sein vor X +past}
+  - {source: "X:counted:@duration:!wh (前 の (こと|話)|も 前 (の (こと|話))?) だ", level: verb-phrase, head: ある, cost: -0.6, en: that *be X ago +past, de: das *sein vor X +past}
   - {source: "X:noun:@relative-time/@date/@weekday/@month/times 限り (で)? Y:clause", level: simple-sentence, cost: -0.6, en: Y only X, de: "Y nur X:acc"}
   - {source: "X:noun:times 限り だ", level: verb-phrase, head: 有効, cost: -0.6, marks: [inanimate], en: が *be valid only X, de: "が *gelten nur X:acc"}
   - {source: "(あと|後) 何 (泊|日|日 間) (の)? (ご予定|予定|ご滞在) だ", level: verb-phrase, head: 泊まる, cost: -1.6, marks: [wh], en: how much longer が *stay +progressive, de: wie lange が *bleiben noch +sein}

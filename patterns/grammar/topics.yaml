@@ -303,7 +303,7 @@ patterns:
   - {source: "(代わり|代役|後任) (の 人)? (は|、) (探す|捜す)", level: verb-phrase, head: 探す, cost: -0.3, marks: [filled-を], en: が *look for a replacement, de: が *suchen einen Ersatz}
   - {source: "(代わり|代役|後任) (の 人)? (は|、) 見つける", level: verb-phrase, head: 見つける, cost: -0.3, marks: [filled-を], en: が *find a replacement, de: が *finden einen Ersatz}
   # 一緒に after も only says "too" once more.
-  - {source: "X:noun:!@being:!@time:!wh も (一緒 に|ご一緒 に|一緒に|ご一緒に|併せて|あわせて) Y:clause:verb:transitive/request:!@motion:!@consume", level: simple-sentence, slot: は, cost: -0.3, en: X Y as well, de: X Y auch}
+  - {source: "X:noun:!@being:!@time:!wh も (一緒 に|ご一緒 に|一緒に|ご一緒に) Y:clause:verb:transitive/request:!@motion:!@consume", level: simple-sentence, slot: は, cost: -0.3, en: X Y as well, de: X Y auch}
   - {source: "X:noun:@information/@group/@abstract:!@time:!@person:!wh (は|も|まで は) Y:predicate:verb:@know:negative:!filled-を", level: simple-sentence, slot: を, cost: -0.1, marks: [topic], en: Y X, de: "Y X:acc"}
   # A kind or a range is named, and then what there is of it.
   - {source: "(色|カラー) は X:number:!wh 色 (ある|ご用意 が ある|展開 だ)", level: verb-phrase, head: ある, cost: -0.6, marks: [topic], en: it *come in X colors, de: es *geben das in X Farben}
@@ -319,6 +319,7 @@ patterns:
   # The first of two prices, each with its condition.
   - {source: "X:noun:counted:@duration/@measure/@headcount/@count まで (は|で|なら)? Y:noun:@sum:!wh (で)? 、 Z:sentence:@sum/@cost:!question", level: compound-sentence, cost: -0.7, marks: [joined], en: '"it is" Y for up to X, and Z +lead', de: 'bis zu X "sind es" Y:nom, und Z +lead'}
   - {source: "X:noun:!wh:!@vehicle (なら|だ と|でしたら|です と) Y:noun:@sum:!wh (で)? 、 Z:sentence:@sum/@cost:!question", level: compound-sentence, cost: -0.4, marks: [joined], en: '"it is" Y for X:indef, and Z +lead', de: 'für X:indef "sind es" Y:nom, und Z +lead'}
+  - {source: "X:noun:@position/@storey (は|も|に|なら|でしたら) Y:noun:counted:@count/@room:!wh (空く て いる|残る て いる|空き が ある)", level: verb-phrase, head: ある, cost: -0.5, marks: [topic], en: "we *have Y available on X:def", de: ["wir *haben auf X:def Y:acc frei", {target: "wir *haben in X:def Y:acc frei", when: ["X:@storey"]}]}
 tests:
   - {ja: "幽霊って見たことある？", speaker: A, en: "Have you ever seen a ghost?", de: "Hast du schon einmal ein Gespenst gesehen?"}
   - {ja: "先日の故障の件、原因はわかりましたか？", speaker: A, en: "About the breakdown the other day, did you find out the cause?", de: "Zum Defekt von neulich: Haben Sie die Ursache herausgefunden?"}
@@ -355,3 +356,4 @@ tests:
   - {ja: お箸も一緒にお渡しします。, speaker: clerk, en: I will give you chopsticks as well., de: Ich gebe Ihnen auch Essstäbchen.}
   - {ja: 大浴場は別館でございます。, speaker: clerk, en: The large communal bath is in the annex., de: Das große Gemeinschaftsbad ist im Nebengebäude.}
   - {ja: 一泊だと八千円、二泊なら一万五千円です。, speaker: clerk, en: "It is 8,000 yen for one night, and for two nights it is 15,000 yen.", de: "Für eine Nacht sind es 8.000 Yen, und für zwei Nächte sind es 15.000 Yen."}
+  - {ja: 海側に二室空いております。, speaker: clerk, en: We have two rooms available on the ocean side., de: Wir haben zwei Zimmer auf der Meerseite frei.}

@@ -31,7 +31,7 @@ words:
   - {ja: 行, pos: counter, class: count, en: line, de: die Zeile}
   - {ja: 語, pos: counter, class: count, en: word, de: das Wort/Wörter}
   - {ja: [文字, 字], pos: counter, class: count, en: character, de: das Zeichen}
-  - {ja: 点, pos: counter, class: count, en: [point, {target: item, when: [clerk]}, {target: item, when: [customer]}], de: [der Punkt, {target: der Artikel, when: [clerk]}, {target: der Artikel, when: [customer]}]}
+  - {ja: 点, pos: counter, class: count, en: point, de: der Punkt}
   - {ja: 歩, pos: counter, class: count, en: step, de: der Schritt}
   - {ja: 曲, pos: counter, class: count, en: song, de: das Lied}
   - {ja: 部, pos: counter, class: count, en: copy, de: das Exemplar}

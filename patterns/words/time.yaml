@@ -275,5 +275,6 @@ words:
   - {ja: [夜の何時, 夕方の何時], pos: pronoun, class: relative-time, marks: [wh, adverbial], en: what time in the evening, de: wann am Abend}
   - {ja: [午後の何時, 午後何時], pos: pronoun, class: relative-time, marks: [wh, adverbial], en: what time in the afternoon, de: wann am Nachmittag}
   - {ja: [来月の頭, 来月頭, 来月の初め, 来月初め], class: month, marks: [future], en: early next month +bare, de: Anfang nächsten Monats +bare +name}
+  - {ja: [その前の日, その前日], class: date, en: the day before that, de: der Tag davor +definite}
 articles:
   - {ja: 平日, subject: plural, object: indefinite, oblique: indefinite}
