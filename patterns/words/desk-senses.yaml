@@ -112,6 +112,8 @@ senses:
   - {ja: 明ける, pos: verb, en: {target: が *be over +present, examples: [=梅雨が, =連休が, =休みが], when: [past]}, de: {target: が *sein vorbei +present, examples: [=梅雨が, =連休が, =休みが], when: [past]}}
   - {ja: 徹底する, pos: verb, en: {target: "が *be more thorough with を:def", when: [clerk, "!passive", "!progressive"]}, de: {target: "が *achten künftig genauer auf を:acc:def", when: [clerk, "!passive", "!progressive"]}}
   - {ja: お引き取りする, pos: verb, en: {target: が *take を off your hands, examples: [=ごみを, =ゴミを, =空き缶を, =缶を, =段ボールを, =ペットボトルを]}, de: {target: が *ab|nehmen Ihnen を, examples: [=ごみを, =ゴミを, =空き缶を, =缶を, =段ボールを, =ペットボトルを]}}
+  - {ja: 返ってくる, pos: verb, en: {target: "は *get が:indef (from から)", examples: [=返事が, =返信が, =回答が, =メールが, =答えが]}, de: {target: "は *bekommen が:indef (von から)", examples: [=返事が, =返信が, =回答が, =メールが, =答えが]}}
+  - {ja: 開拓する, pos: verb, en: {target: "が *win を:plural:bare", examples: [=顧客を, =取引先を, =客を]}, de: {target: "が *gewinnen を:plural:bare", examples: [=顧客を, =取引先を, =客を]}}
 words:
   - {ja: 原則, pos: adverb, class: modality, en: as a rule +front, de: grundsätzlich}
   - {ja: この場で, pos: adverb, class: timing, en: on the spot, de: direkt hier}

@@ -119,9 +119,11 @@ words:
     class: know
     en:
       - が *study (を)
+      - {target: が *lower the price, examples: [=値段を, =価格を, =お値段を, =金額を]}
       - {target: が *study (を), examples: [cityで, countryで, =法律を, =医学を, =経済学を, =文学を, =哲学を, =法学を]}
     de:
       - が *lernen (を)
+      - {target: が *entgegen|kommen uns im Preis +sein, examples: [=値段を, =価格を, =お値段を, =金額を]}
       - {target: が *studieren (を), examples: [大学で, cityで, countryで, =法律を, =医学を, =経済学を, =文学を, =哲学を, =法学を]}
   - {ja: [一緒する, ご一緒する], pos: verb, class: meet, en: が *come along (with と), de: が *mit|kommen (mit と) +sein}
   - {ja: [話する, お話する], pos: verb, class: say, en: が *talk (with と) (to に) (about を), de: が *sprechen (mit と) (über を:acc)}
@@ -229,11 +231,9 @@ words:
     en:
       - が *prepare (を)
       - {target: が *prepare を, when: [clerk]}
-      - {target: が *get ready, when: ["!を", "!は", "!clause", customer, "!favour", "!request"]}
     de:
       - が *vor|bereiten (を)
       - {target: が *vor|bereiten を, when: [clerk]}
-      - {target: が *fertig|machen sich, when: ["!を", "!は", "!clause", customer, "!favour", "!request"]}
   - {ja: 成功する, pos: verb, class: happen, en: が *succeed (in に), de: が *haben Erfolg (mit に)}
   - ja: 案内する
     pos: verb
@@ -766,10 +766,8 @@ words:
     class: work
     en:
       - が *wash (を)
-      - {target: が *do laundry, when: ["!を", "!は", "!passive", "!favour", "!で", customer]}
     de:
       - が *waschen (を)
-      - {target: が *waschen Wäsche, when: ["!を", "!は", "!passive", "!favour", "!で", customer]}
   - {ja: 存在する, pos: verb, class: exist, marks: [stative], en: が *exist, de: が *existieren}
   - {ja: 遅刻する, pos: verb, class: arrive, en: が *be late (for に), de: が *kommen (zu に) zu spät +sein}
   - {ja: デザインする, pos: verb, class: make, en: が *design を, de: が *entwerfen を}
@@ -1595,12 +1593,12 @@ words:
     marks: [resultative]
     en:
       - が *fill in (を) (on に)
-      - {target: が *fill it in, when: ["!を", "!は", "!に", "!passive", "!resultant"]}
+      - {target: が *fill を in, when: ["!を", "!は", "!に", "!passive", "!resultant"]}
       - {target: が *fill out に, examples: [formに]}
       - {target: が *fill out を, examples: [formを]}
     de:
       - が *ein|tragen を (in に:acc)
-      - {target: が *aus|füllen es, when: ["!を", "!は", "!に", "!passive", "!resultant"]}
+      - {target: が *aus|füllen を, when: ["!を", "!は", "!に", "!passive", "!resultant"]}
       - {target: が *aus|füllen に, examples: [formに]}
       - {target: が *aus|füllen を, examples: [formを]}
   - {ja: 解釈する, pos: verb, class: think, en: が *interpret を, de: が *aus|legen を}
@@ -2489,11 +2487,11 @@ words:
     class: become
     en:
       - が *stabilize
-      - {target: it *be stable, when: ["!が", "!past", "!progressive"]}
+      - {target: が *be stable, when: ["!が", "!past", "!progressive"]}
       - {target: が *be stable +present, when: [progressive]}
     de:
       - が *stabilisieren sich
-      - {target: es *sein stabil, when: ["!が", "!past", "!progressive"]}
+      - {target: が *sein stabil, when: ["!が", "!past", "!progressive"]}
       - {target: が *sein stabil +present, when: [progressive]}
   - {ja: 普及する, pos: verb, class: become, marks: [inanimate], en: が *spread, de: が *verbreiten sich}
   - {ja: 長持ちする, pos: verb, class: become, marks: [inanimate], en: が *last long, de: が *halten lange}

@@ -932,6 +932,7 @@ words:
     marks: [resultative]
     en:
       - が *stop を
+      - {target: "が *close を:def", examples: [roadが, =道が, =道路が, =通りが, =橋が], when: [passive]}
       - {target: "が *stop を:def", examples: [=下痢を]}
       - {target: が *stop を, examples: [=新聞を, =配達を, =郵便を, =配送を, =配信を]}
       - {target: が *stop を, examples: [personに, =人に, =店員に, =係員に, =医者に], when: [passive]}
@@ -966,6 +967,7 @@ words:
       - {target: が *park (を), examples: [count], when: [ability, "!passive"]}
     de:
       - が *stoppen を
+      - {target: "が *sperren を:def", examples: [roadが, =道が, =道路が, =通りが, =橋が], when: [passive]}
       - {target: "が *stoppen を:def", examples: [=下痢を]}
       - {target: が *unterbrechen を, examples: [=新聞を, =配達を, =郵便を, =配送を, =配信を]}
       - {target: が *zurück|halten を, examples: [personに, =人に, =店員に, =係員に, =医者に], when: [passive]}
@@ -1062,7 +1064,7 @@ words:
     marks: [resultative]
     en:
       - が *be over
-      - {target: it *end, examples: [=何時に], when: ["!が", "!は", "!を", "!past", "!negative", "!progressive", customer]}
+      - {target: が *end, examples: [=何時に], when: ["!が", "!は", "!を", "!past", "!negative", "!progressive", customer]}
       - {target: が *be complete +perfect, examples: [=予約が, =手続きが, =登録が, =支払いが, =入力が, =チェックインが, =手配が], when: [past]}
       - {target: が *close, examples: [bathが, =大浴場が, =レストランが], when: [past]}
       - {target: が *run out, examples: [foodが, =ランチが, =定食が, =日替わりが, =限定が], when: [past]}
@@ -1086,7 +1088,7 @@ words:
       - {target: が *be done +present, examples: [=半分, =ほとんど, =だいたい, =ほぼ, =全部, =もう, =やっと, =今, =ちょうど], when: [past, "!を", "!clerk", "!customer"]}
     de:
       - が *sein zu Ende
-      - {target: es *sein zu Ende, examples: [=何時に], when: ["!が", "!は", "!を", "!past", "!negative", "!progressive", customer]}
+      - {target: が *sein zu Ende, examples: [=何時に], when: ["!が", "!は", "!を", "!past", "!negative", "!progressive", customer]}
       - {target: が *werden abgeschlossen +sein, examples: [=予約が, =手続きが, =登録が, =支払いが, =入力が, =チェックインが, =手配が], when: [past]}
       - {target: が *schließen, examples: [bathが, =大浴場が, =レストランが], when: [past]}
       - {target: が *aus|gehen +sein, examples: [foodが, =ランチが, =定食が, =日替わりが, =限定が], when: [past]}
@@ -2078,7 +2080,16 @@ words:
   - {ja: 噴く, pos: verb, class: happen, marks: [inanimate], en: が *spray, de: が *spritzen}
   - {ja: [刺される, さされる], pos: verb, class: happen, en: が *get stung (by に), de: が *werden (von に) gestochen +sein}
   - {ja: 滞る, pos: verb, class: happen, marks: [inanimate], en: が *be held up, de: が *stocken}
-  - {ja: 吹き込む, pos: verb, class: happen, marks: [inanimate], en: が *blow in, de: が *herein|wehen}
+  - ja: 吹き込む
+    pos: verb
+    class: happen
+    marks: [inanimate]
+    en:
+      - が *blow in
+      - {target: "が *blow in through から:def", examples: [=窓から, =隙間から, =ドアから]}
+    de:
+      - が *herein|wehen
+      - {target: "が *herein|wehen durch から:def +sein", examples: [=窓から, =隙間から, =ドアから]}
   - {ja: 反映される, pos: verb, class: happen, marks: [inanimate, resultative], en: "が *show up (on に:def)", de: "が *erscheinen (in に:def) +sein"}
   - {ja: [カタカタいう, カタカタ言う, カタカタ鳴る, かたかたいう, かたかた言う, かたかた鳴る, ガタガタいう, ガタガタ言う, ガタガタ鳴る, がたがたいう, がたがた言う, がたがた鳴る, ガラガラいう, ガラガラ言う, ガラガラ鳴る, カラカラいう, カラカラ言う, カラカラ鳴る, カタカタする, かたかたする], pos: verb, class: happen, marks: [inanimate], en: が *rattle, de: が *klappern}
   - {ja: [ギシギシいう, ギシギシ言う, ギシギシ鳴る, ギシギシする, ぎしぎしいう, ぎしぎし言う, ぎしぎし鳴る, ぎしぎしする, ミシミシいう, ミシミシ言う, ミシミシ鳴る, ミシミシする, みしみしいう, みしみし言う, みしみし鳴る, みしみしする, キーキーいう, キーキー言う, キーキー鳴る, キーキーする], pos: verb, class: happen, marks: [inanimate], en: が *creak, de: が *knarren}
@@ -2112,6 +2123,7 @@ words:
     class: alter
     en:
       - が *change を (to に)
+      - {target: "が *replace を with に:bare", examples: [=魚に, =肉に, =豆乳に, =野菜に, =ご飯に, =パンに, =鶏肉に], when: [を]}
       - {target: "が *change を:def:plural", examples: [=条件を]}
       - {target: "が *change を:def", examples: [=タオルを, =バスタオルを, =シーツを, =毛布を, =枕を, =布団を, =浴衣を, =枕カバーを, =寝具を, =電池を, =電球を, =便を, =店を, =担当を, =向きを, =部屋を, =席を, =ホテルを, =宿を, =話題を, =チャンネルを, =仕事を, =電車を, =場所を]}
       - {target: が *switch to に, examples: [thingに, placeに, planに], when: ["!を", "!は"]}
@@ -2121,6 +2133,7 @@ words:
       - {target: が *change を to に, examples: [thingに, labelに, colourに], when: [を, に]}
     de:
       - "が *ändern を (auf に:acc)"
+      - {target: "が *ersetzen を durch に:bare", examples: [=魚に, =肉に, =豆乳に, =野菜に, =ご飯に, =パンに, =鶏肉に], when: [を]}
       - {target: "が *ändern を:def:plural", examples: [=条件を]}
       - {target: "が *wechseln を:def", examples: [=タオルを, =バスタオルを, =シーツを, =毛布を, =枕を, =布団を, =浴衣を, =枕カバーを, =寝具を, =電池を, =電球を, =便を, =店を, =担当を, =向きを, =部屋を, =席を, =ホテルを, =宿を, =話題を, =チャンネルを, =仕事を, =電車を, =場所を]}
       - {target: が *wechseln zu に, examples: [thingに, placeに, planに], when: ["!を", "!は"]}
@@ -2351,14 +2364,14 @@ words:
     marks: [stative, settled, inanimate]
     en:
       - が *be fixed
-      - {target: it *be fixed +future, examples: [=いつ, =いつごろ, =いつ頃, =何時ごろ], when: ["!が", "!は", "!past", "!negative", "!progressive"]}
+      - {target: が *be fixed +future, examples: [=いつ, =いつごろ, =いつ頃, =何時ごろ], when: ["!が", "!は", "!past", "!negative", "!progressive"]}
       - {target: が *can be fixed, when: [question, "!past", "!progressive"]}
       - {target: が *work again, examples: [=Wi-Fiが, =WiFiが, =ワイファイが, =ネットが, =インターネットが, =回線が, =電波が, =エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =テレビが, =画面が], when: ["!past", "!progressive"]}
       - {target: が *be corrected, examples: [=数字が, =間違いが, =誤字が, =名前が, =金額が, =表示が]}
       - {target: が *improve, examples: [=機嫌が, =癖が, =態度が]}
     de:
       - が *sein repariert
-      - {target: es *sein repariert, examples: [=いつ, =いつごろ, =いつ頃, =何時ごろ], when: ["!が", "!は", "!past", "!negative", "!progressive"]}
+      - {target: が *sein repariert, examples: [=いつ, =いつごろ, =いつ頃, =何時ごろ], when: ["!が", "!は", "!past", "!negative", "!progressive"]}
       - {target: が *lassen sich reparieren, when: [question, "!past", "!progressive"]}
       - {target: が *funktionieren wieder, examples: [=Wi-Fiが, =WiFiが, =ワイファイが, =ネットが, =インターネットが, =回線が, =電波が, =エアコンが, =暖房が, =冷房が, =クーラーが, =ヒーターが, =ストーブが, =空調が, =換気扇が, =扇風機が, =加湿器が, =床暖房が, =こたつが, =テレビが, =画面が], when: ["!past", "!progressive"]}
       - {target: が *sein korrigiert, examples: [=数字が, =間違いが, =誤字が, =名前が, =金額が, =表示が]}
@@ -2959,6 +2972,7 @@ words:
     marks: [resultative, inanimate]
     en:
       - が *run out
+      - {target: が *be broken +present, examples: [=リンクが], when: [progressive]}
       - {target: "I *can get が:indef", examples: [=領収書が, =領収証が], when: [customer, "!past", "!progressive"]}
       - {target: you *can cut it (in に), examples: [=半分, =半分に, =二つに, =三つに, =四つに, =一口大に], when: ["!が", "!past", "!progressive"]}
       - {target: が *be dead +present, examples: [=電池が, =バッテリーが, =充電が], when: [completive, past]}
@@ -2987,6 +3001,7 @@ words:
       - {target: が *die, examples: [=電池が, =バッテリーが, =充電が], when: [past, "!progressive"]}
     de:
       - が *aus|gehen +sein
+      - {target: が *funktionieren +negative +present, examples: [=リンクが], when: [progressive]}
       - {target: "ich *können が:acc:indef bekommen", examples: [=領収書が, =領収証が], when: [customer, "!past", "!progressive"]}
       - {target: "Sie *können es (in に:acc) schneiden", examples: [=半分, =半分に, =二つに, =三つに, =四つに, =一口大に], when: ["!が", "!past", "!progressive"]}
       - {target: が *sein leer +present, examples: [=電池が, =バッテリーが, =充電が], when: [completive, past]}
@@ -3387,7 +3402,15 @@ words:
       - が *ab|fallen +sein
       - {target: が *rutschen vom Fuß +sein, examples: [=スリッパが, =靴が, =サンダルが, =下駄が, =草履が]}
   - {ja: 握りつぶす, pos: verb, class: break, en: が *suppress を, de: が *unterdrücken を}
-  - {ja: 焦がす, pos: verb, class: break, en: が *burn を, de: が *lassen を anbrennen}
+  - ja: 焦がす
+    pos: verb
+    class: break
+    en:
+      - が *burn を
+      - {target: "が *scorch を:def", examples: [=カーペットを, =じゅうたんを, =絨毯を, =畳を, =シーツを, =布団を, =服を, =シャツを, =テーブルを]}
+    de:
+      - が *lassen を anbrennen
+      - {target: "が *versengen を:def", examples: [=カーペットを, =じゅうたんを, =絨毯を, =畳を, =シーツを, =布団を, =服を, =シャツを, =テーブルを]}
   - {ja: [ぶつぶつ切れる, ブツブツ切れる, ぷつぷつ切れる, プツプツ切れる, ブチブチ切れる], pos: verb, class: break, marks: [inanimate], en: が *keep cutting out, de: が *ab|brechen ständig +sein}
   - {ja: [ひび割れる, ひびわれる], pos: verb, class: break, marks: [resultative, inanimate], en: が *crack, de: が *werden rissig +sein}
   - {ja: ひしゃげる, pos: verb, class: break, marks: [resultative, inanimate], en: が *get crushed, de: が *werden eingedrückt +sein}

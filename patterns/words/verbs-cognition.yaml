@@ -505,7 +505,6 @@ words:
       - {target: "が *check を:own", examples: [=手帳を, =カレンダーを, =予定表を, =スケジュールを], when: ["!past", "!progressive", "!request"]}
       - {target: が *keep an eye on を, examples: [=お子様を, =お子さんを, =赤ちゃんを, =お荷物を, =荷物を], when: [progressive, clerk]}
       - {target: が *take a look at it, when: [preparatory, request, "!を", "!は"]}
-      - {target: が *look, when: [past, "!を", "!は", "!progressive", "!ability", "!passive", "!negative", customer, "!wish", "!が", "!clause", "!で", "!に", "!experience"]}
       - {target: が *look, when: [past, まで, "!を", "!は"]}
       - {target: が *look around を, examples: [=店内を, =館内を, =そのへんを, =その辺を, =この辺を, =売店を, =売り場を, =周りを, =町を, =街を], when: [を, "!humble"]}
       - {target: が *see を, when: [experience, "!attempt", "!favour", "!request", "!wish", "!progressive", "!clause"]}
@@ -561,7 +560,6 @@ words:
       - {target: "が *nach|sehen in を:own", examples: [=手帳を, =カレンダーを, =予定表を, =スケジュールを], when: ["!past", "!progressive", "!request"]}
       - {target: "が *auf|passen auf を:acc", examples: [=お子様を, =お子さんを, =赤ちゃんを, =お荷物を, =荷物を], when: [progressive, clerk]}
       - {target: "が *an|sehen sich:dat das", when: [preparatory, request, "!を", "!は"]}
-      - {target: が *nach|sehen, when: [past, "!を", "!は", "!progressive", "!ability", "!passive", "!negative", customer, "!wish", "!が", "!clause", "!で", "!に", "!experience"]}
       - {target: が *schauen, when: [past, まで, "!を", "!は"]}
       - {target: が *um|sehen sich in を, examples: [=店内を, =館内を, =そのへんを, =その辺を, =この辺を, =売店を, =売り場を, =周りを, =町を, =街を], when: [を, "!humble"]}
       - {target: が *sehen を, when: [experience, "!attempt", "!favour", "!request", "!wish", "!progressive", "!clause"]}
@@ -719,7 +717,7 @@ words:
     marks: [completable]
     en:
       - が *read (を)
-      - {target: が *read it, when: [past, "!を", "!は", "!clause", "!と"]}
+      - {target: が *read を, when: [past, "!を", "!は", "!clause", "!と"]}
       - {target: が *read it, when: [ability, "!を", "!は", "!が", question]}
       - {target: が *read を, examples: [=機械で, =リーダーで, =端末で, =レジで]}
       - {target: が *scan を, examples: [=バーコードを, =コードを, =QRコードを, =カードを, =バーコードが, =機械が, =セルフレジが]}
@@ -727,7 +725,7 @@ words:
       - {target: が *read (を) to に, examples: [personに, =子供に, =娘に, =息子に, =孫に, =甥に], when: [に, "!passive"]}
     de:
       - が *lesen (を)
-      - {target: が *lesen es, when: [past, "!を", "!は", "!clause", "!と"]}
+      - {target: が *lesen を, when: [past, "!を", "!は", "!clause", "!と"]}
       - {target: が *lesen es, when: [ability, "!を", "!は", "!が", question]}
       - {target: が *lesen を, examples: [=機械で, =リーダーで, =端末で, =レジで]}
       - {target: が *scannen を, examples: [=バーコードを, =コードを, =QRコードを, =カードを, =バーコードが, =機械が, =セルフレジが]}
@@ -1695,6 +1693,7 @@ words:
     marks: [resultative]
     en:
       - が *decide (on を) と
+      - {target: が *decide that, examples: [=私で, =一存で, =こちらで], when: ["!を", "!clause"]}
       - {target: が *decide (を) と, when: [clause]}
       - {target: が *decide on を, examples: [quantityを, =数を, =曲目を, =内容を, =計画を, =日にちを]}
       - {target: "が *decide on を:def", examples: [timeを, planを, priceを, =日程を, =担当を, =ルールを, =暗証番号を, =パスワードを, =順番を, =方針を, =予算を], when: ["!ability"]}
@@ -1707,6 +1706,7 @@ words:
       - {target: が *agree on を with と, examples: [personと, groupと], when: [と, "!clause"]}
     de:
       - が *entscheiden sich (für を) と
+      - {target: が *entscheiden das, examples: [=私で, =一存で, =こちらで], when: ["!を", "!clause"]}
       - {target: が *entscheiden (を) と, when: [clause]}
       - {target: が *fest|legen を, examples: [quantityを, =数を, =曲目を, =内容を, =計画を, =日にちを]}
       - {target: "が *fest|legen を:def", examples: [timeを, planを, priceを, =日程を, =担当を, =ルールを, =暗証番号を, =パスワードを, =順番を, =方針を, =予算を], when: ["!ability"]}
@@ -1801,6 +1801,7 @@ words:
   - {ja: [重く受け止める, 真摯に受け止める, 深刻に受け止める], pos: verb, class: think, marks: [stative], en: が *take を very seriously, de: が *nehmen を sehr ernst}
   - {ja: 胃がもたれる, pos: verb, class: feel, marks: [stative], en: は *have <indigestion +mass>, de: は *haben <ein Völlegefühl>}
   - {ja: [決めきる, 決め切る], pos: verb, class: decide, en: が *make up one's mind, de: が *entscheiden sich}
+  - {ja: [多数決を 取る, 多数決を とる, 決を 取る, 決を 採る], pos: verb, class: decide, en: が *take a vote, de: が *ab|stimmen}
 
 tests:
   - {ja: 値段を気にしています。, en: I worry about the price., de: Ich mache mir Gedanken über den Preis.}

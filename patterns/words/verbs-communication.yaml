@@ -1184,3 +1184,4 @@ words:
   - {ja: 書き取る, pos: verb, class: write, en: が *write (を) down, de: が *mit|schreiben (を)}
   - {ja: 飲みに 誘う, pos: verb, class: ask, en: が *invite を out for a drink, de: が *ein|laden を auf ein Glas}
   - {ja: そう呼ぶ, pos: verb, class: say, en: が *call を that, de: が *nennen を so}
+  - {ja: [上に 上げる, 上に あげる], pos: verb, class: say, en: が *take を to management, de: が *vor|legen を der Leitung}

@@ -352,7 +352,15 @@ words:
       - が *irren sich (in を)
       - {target: "が *irren sich in を:def", when: [を]}
   - {ja: [怠ける, なまける], pos: verb, class: do, en: が *be lazy, de: が *faulenzen}
-  - {ja: [逃す, 見逃す], pos: verb, class: do, en: "が *miss を:def", de: "が *verpassen を:def"}
+  - ja: [逃す, 見逃す]
+    pos: verb
+    class: do
+    en:
+      - "が *miss を:def"
+      - {target: "が *lose を:indef", examples: [=注文を, =受注を, =契約を, =案件を, =客を, =顧客を]}
+    de:
+      - "が *verpassen を:def"
+      - {target: "が *verlieren を:indef", examples: [=注文を, =受注を, =契約を, =案件を, =客を, =顧客を]}
   - {ja: [サボる, さぼる], pos: verb, class: do, en: が *skip (を), de: が *schwänzen (を)}
   - {ja: 甘やかす, pos: verb, class: do, en: が *spoil を, de: が *verwöhnen を}
   - {ja: 怠る, pos: verb, class: do, en: が *neglect を, de: が *vernachlässigen を}
@@ -1330,6 +1338,9 @@ words:
   - {ja: [騒ぎ出す, 騒ぎだす], pos: verb, class: do, en: が *start making noise, de: が *werden laut +sein}
   - {ja: [人数が 集まる, 人数が そろう, 人数が 揃う], pos: verb, class: meet, en: there *be <enough people +plural +bare>, de: es *geben genug Teilnehmer}
   - {ja: [暖かくして休む, 温かくして休む], pos: verb, class: live, en: が *keep warm and rest, de: が *aus|ruhen sich warm eingepackt}
+  - {ja: 一席設ける, pos: verb, class: meet, en: が *arrange a dinner, de: が *organisieren ein Essen}
+  - {ja: 点を 取られる, pos: verb, class: play, en: が *concede a point, de: が *kassieren einen Gegentreffer}
+  - {ja: [家から働く, 自宅から働く], pos: verb, class: work, en: が *work from home, de: が *arbeiten von zu Hause aus}
 
 tests:
   - {ja: この店はやっていますか。, en: "Is this shop open?", de: "Hat dieses Geschäft geöffnet?"}

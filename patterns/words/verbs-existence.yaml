@@ -43,7 +43,7 @@ words:
     en:
       - が *be free
       - {target: が *become available, examples: [placeが, =席が, =お席が, =部屋が, =お部屋が, =テーブルが, =ロッカーが], when: [past, "!progressive"]}
-      - {target: it *be free, examples: [=いつ, =いつごろ, =何時ごろ], when: [customer, "!が", "!は", "!progressive"]}
+      - {target: が *be free, examples: [=いつ, =いつごろ, =何時ごろ], when: [customer, "!が", "!は", "!progressive"]}
       - {target: が *be free, examples: [bathが, =風呂が, =お風呂が, =貸切風呂が], when: [clerk, progressive]}
       - {target: が *become free, examples: [roomが, =試着室が, =席が, =テーブルが, =トイレが, =個室が, =ロッカーが], when: [past, "!progressive"]}
       - {target: が *have seats +present, examples: [public-transportが, craftが, =便が, =行きが], when: [progressive, question]}
@@ -65,7 +65,7 @@ words:
     de:
       - が *sein frei
       - {target: が *werden frei +sein, examples: [placeが, =席が, =お席が, =部屋が, =お部屋が, =テーブルが, =ロッカーが], when: [past, "!progressive"]}
-      - {target: es *werden frei +sein, examples: [=いつ, =いつごろ, =何時ごろ], when: [customer, "!が", "!は", "!progressive"]}
+      - {target: が *werden frei +sein, examples: [=いつ, =いつごろ, =何時ごろ], when: [customer, "!が", "!は", "!progressive"]}
       - {target: が *sein frei, examples: [bathが, =風呂が, =お風呂が, =貸切風呂が], when: [clerk, progressive]}
       - {target: が *werden frei +sein, examples: [roomが, =試着室が, =席が, =テーブルが, =トイレが, =個室が, =ロッカーが], when: [past, "!progressive"]}
       - {target: が *haben noch freie Plätze +present, examples: [public-transportが, craftが, =便が, =行きが], when: [progressive, question]}
@@ -223,9 +223,11 @@ words:
     marks: [stative, inanimate]
     en:
       - が *be mixed in (with に)
+      - {target: "there *be が:indef among them", examples: [=不良品が, =別物が, =偽物が], when: ["!に"]}
       - {target: が *be mixed in (with に), examples: [containerに, baggageに, =袋に], when: [progressive]}
     de:
       - "が *sein (unter に:acc) gemischt"
+      - {target: "が:indef *sein darunter", examples: [=不良品が, =別物が, =偽物が], when: ["!に"]}
       - {target: が *sein (in に) dabei, examples: [containerに, baggageに, =袋に], when: [progressive]}
   - {ja: 抜け落ちる, pos: verb, class: exist, marks: [stative, inanimate], en: が *be missing, de: が *fehlen}
   - {ja: 出払う, pos: verb, class: exist, marks: [stative], en: が *be out, de: が *sein unterwegs}
@@ -290,7 +292,7 @@ words:
     marks: [stative]
     en:
       - が *be left
-      - {target: "it *be recorded in に:def +present", examples: [=記録に, =控えに, =履歴に, =台帳に, =データに], when: [progressive, に, "!が", "!は"]}
+      - {target: "が *be recorded in に:def +present", examples: [=記録に, =控えに, =履歴に, =台帳に, =データに], when: [progressive, に, "!が", "!は"]}
       - {target: が *be kept, examples: [=データが, =写真が, =ポイントが, =残高が, =履歴が, =設定が, =記録が, =連絡先が], when: ["!progressive"]}
       - {target: "が:indef *remain", examples: [=穴が, =跡が, =あとが, =痕が, =傷が, =傷跡が, =染みが, =シミが, =においが, =後遺症が], when: ["!progressive"]}
       - {target: が *persist, examples: [=違和感が, =痛みが, =しびれが, =症状が, =かゆみが, =腫れが, sensationが]}
@@ -323,7 +325,7 @@ words:
       - {target: "が *stay on に:def", examples: [=ラインに, =現場に, =持ち場に], when: [progressive]}
     de:
       - が *übrig|bleiben +sein
-      - {target: "es *stehen in に:def +present", examples: [=記録に, =控えに, =履歴に, =台帳に, =データに], when: [progressive, に, "!が", "!は"]}
+      - {target: "が *stehen in に:def +present", examples: [=記録に, =控えに, =履歴に, =台帳に, =データに], when: [progressive, に, "!が", "!は"]}
       - {target: が *bleiben erhalten +sein, examples: [=データが, =写真が, =ポイントが, =残高が, =履歴が, =設定が, =記録が, =連絡先が], when: ["!progressive"]}
       - {target: "が:indef *zurück|bleiben +sein", examples: [=穴が, =跡が, =あとが, =痕が, =傷が, =傷跡が, =染みが, =シミが, =においが, =後遺症が], when: ["!progressive"]}
       - {target: が *an|halten, examples: [=違和感が, =痛みが, =しびれが, =症状が, =かゆみが, =腫れが, sensationが]}
@@ -473,7 +475,7 @@ words:
     en:
       - が *have を
       - {target: が *bring を, examples: [=前日まで, =当日まで, =明日まで, =期日まで, =金曜まで], when: [honorific, request]}
-      - {target: it *last, examples: [measure], when: [negative, "!を", "!progressive"]}
+      - {target: が *last, examples: [measure], when: [negative, "!を", "!progressive"]}
       - {target: が *carry を, examples: [=自分で, =自分], when: ["!progressive", "!honorific", customer]}
       - {target: が *carry を, examples: [=自分で], when: ["!progressive", "!honorific", で]}
       - {target: が *hold を, when: [request, "!progressive", "!honorific", "!を", "!は", "!で"]}
@@ -523,7 +525,7 @@ words:
     de:
       - が *haben を
       - {target: が *mit|bringen を, examples: [=前日まで, =当日まで, =明日まで, =期日まで, =金曜まで], when: [honorific, request]}
-      - {target: es *halten, examples: [measure], when: [negative, "!を", "!progressive"]}
+      - {target: が *halten, examples: [measure], when: [negative, "!を", "!progressive"]}
       - {target: が *tragen を, examples: [=自分で, =自分], when: ["!progressive", "!honorific", customer]}
       - {target: が *tragen を, examples: [=自分で], when: ["!progressive", "!honorific", で]}
       - {target: が *halten を, when: [request, "!progressive", "!honorific", "!を", "!は", "!で"]}
@@ -737,7 +739,7 @@ words:
     en:
       - が *be included (with に)
       - {target: が *be included +present, examples: [=何が], when: [progressive]}
-      - {target: it *come on, examples: [=やっぱり, =やはり, =全然, =まだ], when: [negative, customer, "!が", "!は", "!に", "!progressive"]}
+      - {target: が *come on, examples: [=やっぱり, =やはり, =全然, =まだ], when: [negative, customer, "!が", "!は", "!に", "!progressive"]}
       - {target: が *be on +present, examples: [=警告灯が, =ランプが, =ライトが, =表示灯が, =マークが], when: [progressive]}
       - {target: "it *come with が:bare", examples: [foodが], when: ["!に", "!progressive", "!negative", が]}
       - {target: "it *have が:indef on it +present", examples: [=キーホルダーが, =ストラップが, =名札が, =タグが, =シールが, =リボンが, =ふくろうが, =鈴が, =マスコットが, =チャームが, =飾りが, =ワッペンが], when: [progressive, "!に"]}
@@ -786,7 +788,7 @@ words:
     de:
       - が *sein (in に) vorhanden
       - {target: が *sein dabei +present, examples: [=何が], when: [progressive]}
-      - {target: es *an|gehen +sein, examples: [=やっぱり, =やはり, =全然, =まだ], when: [negative, customer, "!が", "!は", "!に", "!progressive"]}
+      - {target: が *an|gehen +sein, examples: [=やっぱり, =やはり, =全然, =まだ], when: [negative, customer, "!が", "!は", "!に", "!progressive"]}
       - {target: が *leuchten +present, examples: [=警告灯が, =ランプが, =ライトが, =表示灯が, =マークが], when: [progressive]}
       - {target: "es *geben が:acc:bare dazu", examples: [foodが], when: ["!に", "!progressive", "!negative", が]}
       - {target: "が:indef *sein daran +present", examples: [=キーホルダーが, =ストラップが, =名札が, =タグが, =シールが, =リボンが, =ふくろうが, =鈴が, =マスコットが, =チャームが, =飾りが, =ワッペンが], when: [progressive, "!に"]}
@@ -923,6 +925,8 @@ words:
     marks: [stative]
     en:
       - が *fit (に)
+      - {target: が *suit me, examples: [=枕が, =ベッドが, =布団が, =マットレスが], when: [negative, "!に"]}
+      - {target: は *get along with と, examples: [personと, =上司と, =同僚と, =先輩と], when: [と, "!が"]}
       - {target: が *go well with に +present, examples: [=服に, =スーツに, =ドレスに, =ワンピースに, =着物に, =シャツに, =スカートに, =ズボンに, =ジャケットに], when: [に]}
       - {target: が *be compatible with と, examples: [medicineと, =薬と]}
       - {target: が *be set to に +present, examples: [measureに, =度に, =温度に, =目盛りに, =チャンネルに], when: [progressive]}
@@ -948,6 +952,8 @@ words:
       - {target: が *get along (with と), examples: [personと]}
     de:
       - が *passen (zu に)
+      - {target: が *passen für mich, examples: [=枕が, =ベッドが, =布団が, =マットレスが], when: [negative, "!に"]}
+      - {target: は *aus|kommen mit と +sein, examples: [personと, =上司と, =同僚と, =先輩と], when: [と, "!が"]}
       - {target: が *passen zu に +present, examples: [=服に, =スーツに, =ドレスに, =ワンピースに, =着物に, =シャツに, =スカートに, =ズボンに, =ジャケットに], when: [に]}
       - {target: が *vertragen sich mit と, examples: [medicineと, =薬と]}
       - {target: "が *sein auf に:acc eingestellt +present", examples: [measureに, =度に, =温度に, =目盛りに, =チャンネルに], when: [progressive]}
@@ -1004,6 +1010,8 @@ words:
     class: relate
     en:
       - が *cover (for に)
+      - {target: が *be changed +perfect, examples: [=シーツが, =タオルが, =カバーが, =枕カバーが, =浴衣が], when: [progressive]}
+      - {target: が *be changed +perfect, examples: [=シーツが, =タオルが, =カバーが, =枕カバーが, =浴衣が], when: [progressive]}
       - {target: が *swap (with と), when: [favour, "!を"]}
       - {target: が *change, examples: [timeが, =月が, =年が, =日付が, =担当が, =担当者が, =運転手が, =係が]}
       - {target: が *swap を (with と), examples: [=席を, =場所を, =部屋を, =順番を, =シフトを, =当番を, =夜勤を]}
@@ -1019,6 +1027,8 @@ words:
       - {target: が *change, examples: [=バイヤーが, =店長が, =先生が, =オーナーが, =監督が, =コーチが], when: ["!を", "!に", "!favour", "!request"]}
     de:
       - が *ein|springen (für に) +sein
+      - {target: が *werden gewechselt +sein +past, examples: [=シーツが, =タオルが, =カバーが, =枕カバーが, =浴衣が], when: [progressive]}
+      - {target: が *werden gewechselt +sein +past, examples: [=シーツが, =タオルが, =カバーが, =枕カバーが, =浴衣が], when: [progressive]}
       - {target: が *tauschen (mit と), when: [favour, "!を"]}
       - {target: が *wechseln, examples: [timeが, =月が, =年が, =日付が, =担当が, =担当者が, =運転手が, =係が]}
       - {target: が *tauschen を (mit と), examples: [=席を, =場所を, =部屋を, =順番を, =シフトを, =当番を, =夜勤を]}

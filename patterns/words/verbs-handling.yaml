@@ -677,7 +677,7 @@ words:
     class: wear
     en:
       - が *put on を
-      - {target: が *can get there, when: [まで, "!を", "!は", "!past", "!request", "!progressive"]}
+      - {target: が *can get there, when: [negative, "!を", "!は", "!past", "!request", "!progressive"]}
       - {target: が *can get there, when: [に, "!を", "!は", "!past", "!request", "!progressive"]}
       - {target: が *can get there, examples: [clock-timeに, durationで, timeまで, stationに, cityに, lodgingに, =余裕, =余裕をもって, =余裕を持って, =時間どおり, =早めに], when: ["!を", "!past", "!request", "!progressive", "!wish"]}
       - {target: が *wear を, examples: [ceremonyで, =結婚式で, =式で, =パーティーで]}
@@ -686,7 +686,7 @@ words:
       - {target: "が *pull up at に:def", examples: [=玄関に, =前に, =入り口に, =入口に, =正面に], when: ["!を"]}
     de:
       - が *an|legen を
-      - {target: が *können da sein, when: [まで, "!を", "!は", "!past", "!request", "!progressive"]}
+      - {target: が *können da sein, when: [negative, "!を", "!は", "!past", "!request", "!progressive"]}
       - {target: が *können da sein, when: [に, "!を", "!は", "!past", "!request", "!progressive"]}
       - {target: が *können da sein, examples: [clock-timeに, durationで, timeまで, stationに, cityに, lodgingに, =余裕, =余裕をもって, =余裕を持って, =時間どおり, =早めに], when: ["!を", "!past", "!request", "!progressive", "!wish"]}
       - {target: が *tragen を, examples: [ceremonyで, =結婚式で, =式で, =パーティーで]}
@@ -786,8 +786,8 @@ words:
     class: touch
     en:
       - が *pull (を)
-      - {target: it *go down, examples: [durationで, =どれくらいで, =どのくらいで], when: [で, "!を", "!が", "!は", "!request", "!humble"]}
-      - {target: it *go down, examples: [=腫れが, =かゆみが, =痛みが, =熱が, =赤みが, =水が, =汗が], when: ["!を", "!が", "!は", "!request", "!humble"]}
+      - {target: が *go down, examples: [durationで, =どれくらいで, =どのくらいで], when: [で, "!を", "!が", "!は", "!request", "!humble"]}
+      - {target: が *go down, examples: [=腫れが, =かゆみが, =痛みが, =熱が, =赤みが, =水が, =汗が], when: ["!を", "!が", "!は", "!request", "!humble"]}
       - {target: "が *run を:indef", examples: [=線を, =電源を, =配線を, =コードを, =ケーブルを], when: [から]}
       - {target: が *charge を, examples: [sumが, sumを, =円が, sum], when: [passive, progressive]}
       - {target: が *take を off, when: [clerk, preparatory, "!を"]}
@@ -826,8 +826,8 @@ words:
       - {target: が *deduct を (from から), examples: [=税が, =税金が, =住民税が, =所得税が, =保険料が, =年金が, =手数料が, =給料から], when: [passive]}
     de:
       - が *ziehen (を)
-      - {target: es *zurück|gehen +sein, examples: [durationで, =どれくらいで, =どのくらいで], when: [で, "!を", "!が", "!は", "!request", "!humble"]}
-      - {target: es *zurück|gehen +sein, examples: [=腫れが, =かゆみが, =痛みが, =熱が, =赤みが, =水が, =汗が], when: ["!を", "!が", "!は", "!request", "!humble"]}
+      - {target: が *zurück|gehen +sein, examples: [durationで, =どれくらいで, =どのくらいで], when: [で, "!を", "!が", "!は", "!request", "!humble"]}
+      - {target: が *zurück|gehen +sein, examples: [=腫れが, =かゆみが, =痛みが, =熱が, =赤みが, =水が, =汗が], when: ["!を", "!が", "!は", "!request", "!humble"]}
       - {target: "が *verlegen を:indef", examples: [=線を, =電源を, =配線を, =コードを, =ケーブルを], when: [から]}
       - {target: が *ab|buchen を, examples: [sumが, sumを, =円が, sum], when: [passive, progressive]}
       - {target: が *ab|ziehen を, when: [clerk, preparatory, "!を"]}
@@ -869,6 +869,7 @@ words:
     marks: [resultative]
     en:
       - が *tighten を
+      - {target: が *wrap up, examples: [=そろそろ, =この辺, =このへん], when: ["!を", "!は"]}
       - {target: が *close the books, examples: [=月末で], when: ["!を"]}
       - {target: "が *fasten を:own", examples: [=シートベルトを, =ベルトを]}
       - {target: "が *close を:def", examples: [=ドアを, =扉を, =窓を, =戸を, =門を, =蓋を, =ふたを, =金庫を, =ロッカーを, =トランクを, =引き出しを, =自動ドアを, =ゲートを, =シャッターを, =ファスナーを, =チャックを, =キャップを, =レジを, =店を]}
@@ -878,6 +879,7 @@ words:
       - {target: が *wrap up を, examples: [=会議を, =会を, =話を, =挨拶を, =発表を]}
     de:
       - が *fest|ziehen を
+      - {target: が *kommen zum Ende +sein, examples: [=そろそろ, =この辺, =このへん], when: ["!を", "!は"]}
       - {target: が *machen den Abschluss, examples: [=月末で], when: ["!を"]}
       - {target: "が *an|legen を:own", examples: [=シートベルトを, =ベルトを]}
       - {target: "が *schließen を:def", examples: [=ドアを, =扉を, =窓を, =戸を, =門を, =蓋を, =ふたを, =金庫を, =ロッカーを, =トランクを, =引き出しを, =自動ドアを, =ゲートを, =シャッターを, =ファスナーを, =チャックを, =キャップを, =レジを, =店を]}
@@ -1306,6 +1308,7 @@ words:
     class: touch
     en:
       - が *pass を on (to に)
+      - {target: "が *circulate を:def", examples: [=稟議を, =稟議書を, =回覧を, =回覧板を]}
       - {target: が *move を to に, examples: [=便に, =次の便に, public-transportに, craftに]}
       - {target: が *carry "over" を (to に), examples: [=次回に, =来月に, =来週に, =明日に, =後日に, =翌日に]}
       - {target: "が *pass を \"on\" (to に)", examples: [shopに, =店に, =印刷に, =他店に]}
@@ -1330,6 +1333,7 @@ words:
       - {target: が *handle を, examples: [=仕込みを, =シフトを, =業務を, =作業を, jobを], when: [wh, "!に"]}
     de:
       - "が *weiter|geben を (an に:acc)"
+      - {target: "が *geben を:def in den Umlauf", examples: [=稟議を, =稟議書を, =回覧を, =回覧板を]}
       - {target: "が *um|buchen を auf に:acc", examples: [=便に, =次の便に, public-transportに, craftに]}
       - {target: "が *übertragen を (auf に:acc)", examples: [=次回に, =来月に, =来週に, =明日に, =後日に, =翌日に]}
       - {target: "が *weiter|geben を (an に:acc)", examples: [shopに, =店に, =印刷に, =他店に]}
@@ -1573,7 +1577,15 @@ words:
       - {target: が *um|drehen を, examples: [=石を, =カードを, =札を]}
       - {target: "が *hoch|krempeln を:def", examples: [=袖を, =裾を, =ズボンを]}
       - {target: "が *an|heben を:def", examples: [=布団を, =シーツを, =カーペットを, =カバーを, =シャツを]}
-  - {ja: 貼り付ける, pos: verb, class: touch, en: が *stick を (on に), de: "が *kleben を (auf に:acc)"}
+  - ja: 貼り付ける
+    pos: verb
+    class: touch
+    en:
+      - が *stick を (on に)
+      - {target: が *paste を (into に), examples: [=グラフを, =表を, =画像を, =リンクを, URLを, =図を, =データを, =テキストを]}
+    de:
+      - "が *kleben を (auf に:acc)"
+      - {target: "が *ein|fügen を (in に:acc)", examples: [=グラフを, =表を, =画像を, =リンクを, URLを, =図を, =データを, =テキストを]}
   - {ja: [束ねる, 縛る, しばる], pos: verb, class: touch, en: が *tie up を, de: が *zusammen|binden を}
   - ja: 吊るす
     pos: verb
@@ -1646,7 +1658,15 @@ words:
   - {ja: [振りかける, ふりかける], pos: verb, class: touch, en: が *sprinkle を (on に), de: "が *streuen を (auf に:acc)"}
   - {ja: ちぎる, pos: verb, class: touch, en: が *tear off を, de: が *ab|reißen を}
   - {ja: [解す, ほぐす], pos: verb, class: touch, en: が *loosen を, de: が *lockern を}
-  - {ja: [揉む, もむ], pos: verb, class: touch, en: が *massage を, de: が *massieren を}
+  - ja: [揉む, もむ]
+    pos: verb
+    class: touch
+    en:
+      - が *massage を
+      - {target: が *discuss を, examples: [=社内で, =部内で, =チームで, =会議で, =社内, =社内で, =案を, =企画を]}
+    de:
+      - が *massieren を
+      - {target: が *besprechen を, examples: [=社内で, =部内で, =チームで, =会議で, =社内, =社内で, =案を, =企画を]}
   - {ja: [撫でる, なでる], pos: verb, class: touch, en: が *stroke を, de: が *streicheln を}
   - {ja: 羽織る, pos: verb, class: touch, en: が *put on を, de: "が *über|ziehen sich:dat を"}
   - {ja: [立て掛ける, 立てかける], pos: verb, class: touch, en: が *lean を (against に), de: "が *lehnen を (an に:acc)"}
@@ -2145,6 +2165,9 @@ words:
   - {ja: 作り慣れる, pos: verb, class: make, marks: [stative], en: が *be used to making を, de: が *sein geübt in を}
   - {ja: ろくろを 回す, pos: verb, class: make, en: が *use <a potter's wheel>, de: が *töpfern an der Scheibe}
   - {ja: よく焼く, pos: verb, class: make, en: が *cook を thoroughly, de: が *durch|braten を gut}
+  - {ja: 担当を 分ける, pos: verb, class: arrange, en: が *divide up the work, de: が *auf|teilen die Aufgaben}
+  - {ja: [鍋を つつく, 鍋を 囲む], pos: verb, class: consume, en: が *share a hot pot, de: が *essen zusammen Eintopf}
+  - {ja: 貸し切れる, pos: verb, class: arrange, en: は *can book を for private use, de: は *können を exklusiv buchen}
 
 tests:
   - {ja: タグを切りました。, en: I cut off the tag., de: Ich habe das Etikett abgeschnitten.}

@@ -262,7 +262,7 @@ words:
     en:
       - が *help you
       - {target: "が *direct you to を:indef", examples: [=病院を, =医院を, =クリニックを, =薬局を, =歯医者を]}
-      - {target: が *offer it to you at で, examples: [priceで, =料金で, =値段で, =価格で], when: [で, "!を", "!に"]}
+      - {target: が *offer を to you at で, examples: [priceで, =料金で, =値段で, =価格で], when: [で, "!を", "!に"]}
       - {target: "が *show you を:def", examples: [=非常口を, =お部屋を, =部屋を, =場所を, =道を, =席を, =お席を, =館内を, =売り場を, =浴場を, =大浴場を]}
       - {target: "が *take you through から:def", examples: [=通路から, =裏口から, =通用口から, =スロープから]}
       - {target: が *show you the way, when: [clerk, "!を", "!に", "!へ", "!まで", "!clause", "!で", "!から", "!past", "!ability", "!は"]}
@@ -280,7 +280,7 @@ words:
     de:
       - が *helfen Ihnen
       - {target: "が *nennen Ihnen を:indef", examples: [=病院を, =医院を, =クリニックを, =薬局を, =歯医者を]}
-      - {target: が *an|bieten es Ihnen zu で, examples: [priceで, =料金で, =値段で, =価格で], when: [で, "!を", "!に"]}
+      - {target: が *an|bieten を Ihnen zu で, examples: [priceで, =料金で, =値段で, =価格で], when: [で, "!を", "!に"]}
       - {target: "が *zeigen Ihnen を:def", examples: [=非常口を, =お部屋を, =部屋を, =場所を, =道を, =席を, =お席を, =館内を, =売り場を, =浴場を, =大浴場を]}
       - {target: "が *führen Sie durch から:def", examples: [=通路から, =裏口から, =通用口から, =スロープから]}
       - {target: が *zeigen Ihnen den Weg, when: [clerk, "!を", "!に", "!へ", "!まで", "!clause", "!で", "!から", "!past", "!ability", "!は"]}

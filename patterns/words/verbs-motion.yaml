@@ -232,6 +232,7 @@ words:
     class: go
     en:
       - が *hurry
+      - {target: "が *rush を:def", examples: [=結論を, =判断を, =決断を]}
       - {target: が *be in a hurry +present, when: [respectful, question, "!を"]}
       - {target: が *hurry, when: [humble]}
       - {target: が *be in a hurry +present, when: [negative, progressive, "!を"]}
@@ -245,6 +246,7 @@ words:
       - {target: "が *hurry up with を:def", examples: [=料理を, =注文を, foodを]}
     de:
       - が *beeilen sich
+      - {target: "が *überstürzen を:def", examples: [=結論を, =判断を, =決断を]}
       - {target: が *haben es eilig +present, when: [respectful, question, "!を"]}
       - {target: が *beeilen sich, when: [humble]}
       - {target: が *haben es eilig +present, when: [negative, progressive, "!を"]}
@@ -316,6 +318,7 @@ words:
     class: go
     en:
       - が *fly
+      - {target: "が:indef *fly around", examples: [=虫が, =蚊が, =ハエが, =蜂が, =蛾が], when: [progressive]}
       - {target: が *be wiped +present, examples: [=磁気が, =データが, =設定が, =記録が, =履歴が, =予約が]}
       - {target: が *fade, examples: [=香りが, =アルコールが, =風味が]}
       - {target: が *scatter, examples: [=破片が, =ガラスが, =ほこりが]}
@@ -331,6 +334,7 @@ words:
       - {target: が *be canceled, examples: [=予定が, =会議が, =契約が, =仕事が, =休みが]}
     de:
       - が *fliegen +sein
+      - {target: "が:indef *herum|fliegen +sein", examples: [=虫が, =蚊が, =ハエが, =蜂が, =蛾が], when: [progressive]}
       - {target: が *sein gelöscht +present, examples: [=磁気が, =データが, =設定が, =記録が, =履歴が, =予約が]}
       - {target: が *verfliegen +sein, examples: [=香りが, =アルコールが, =風味が]}
       - {target: が *herum|fliegen +sein, examples: [=破片が, =ガラスが, =ほこりが]}
@@ -632,18 +636,20 @@ words:
     marks: [resultative]
     en:
       - が *go in (に)
+      - {target: it *fit, when: [first, negative, "!に", "!が", "!は", "!progressive", "!past", "!request", "!ability", "!honorific", "!から", "!を", customer]}
+      - {target: が *fit, examples: [clothingが, =服が, =ズボンが, =スカートが, =靴が, =指輪が], when: ["!progressive", "!に"]}
       - {target: "が *go in up to まで:own", examples: [=腰まで, =膝まで, =肩まで, =首まで]}
       - {target: "が *get in に:def", examples: [=車に, =タクシーに], when: ["!が", "!progressive", "!は"]}
       - {target: "there *be が:indef", examples: [=点検が, =工事が, =検査が, =メンテナンスが, =修理が], when: ["!progressive", "!に", が]}
       - {target: "が *come in through から:def", examples: [=木戸から, =裏口から, =通用口から, =勝手口から, =門から, =正門から, =南門から, =北門から]}
-      - {target: it *come in, examples: [=今朝, =昨日, =今日, =先週, =来週, =いつ, =明日], when: [clerk, "!が", "!は", "!に", "!honorific", "!request", "!humble", "!progressive", "!ability", "!permission"]}
+      - {target: が *come in, examples: [=今朝, =昨日, =今日, =先週, =来週, =いつ, =明日], when: [clerk, "!が", "!は", "!に", "!honorific", "!request", "!humble", "!progressive", "!ability", "!permission"]}
       - {target: "が *bathe in に:def", examples: [=温泉に, =露天風呂に, =天然温泉に, =足湯に], when: [に, "!progressive"]}
       - {target: I *can get が, examples: [BSが, =衛星放送が, =ラジオが, NHKが], when: [question, customer]}
       - {target: が *come in, when: [humble, "!に", "!を", "!progressive", "!past"]}
       - {target: が *bathe, examples: [=ごゆっくり, =ゆっくり], when: ["!に", request]}
       - {target: が *be on it +present, examples: [=登録番号が, =番号が, =社名が, =宛名が, =会社名が, =住所が, =印鑑が], when: [progressive, "!に"]}
       - {target: "が *be on に:def +present", examples: [=領収書に, =レシートに, =明細に, =明細書に, =リストに, =名簿に, =請求書に, =伝票に], when: [progressive, に]}
-      - {target: it *fit, when: [negative, "!に", "!が", "!は", "!progressive", "!past", "!request", "!ability", "!honorific", "!から", "!を", customer]}
+      - {target: が *fit, when: [negative, "!に", "!が", "!は", "!progressive", "!past", "!request", "!ability", "!honorific", "!から", "!を", customer]}
       - {target: が *be in に +present, examples: [=シフトが, =ギアが, =レバーが], when: [progressive]}
       - {target: が *go to the depot, examples: [=車庫に], when: ["!を"]}
       - {target: が *get in, examples: [=水が, =砂が, =ごみが, =ほこりが, =湿気が], when: ["!に", "!progressive"]}
@@ -734,18 +740,20 @@ words:
       - {target: が *join に, examples: [=チャットに, =グループに, =チャンネルに, =Zoomに, =通話に], when: [に]}
     de:
       - "が *hinein|gehen (in に:acc) +sein"
+      - {target: es *hinein|passen, when: [first, negative, "!に", "!が", "!は", "!progressive", "!past", "!request", "!ability", "!honorific", "!から", "!を", customer]}
+      - {target: が *passen, examples: [clothingが, =服が, =ズボンが, =スカートが, =靴が, =指輪が], when: ["!progressive", "!に"]}
       - {target: "が *hinein|gehen bis まで:def +sein", examples: [=腰まで, =膝まで, =肩まで, =首まで]}
       - {target: "が *ein|steigen in に:acc:def +sein", examples: [=車に, =タクシーに], when: ["!が", "!progressive", "!は"]}
       - {target: "es *geben が:acc:indef", examples: [=点検が, =工事が, =検査が, =メンテナンスが, =修理が], when: ["!progressive", "!に", が]}
       - {target: "が *herein|kommen durch から:def +sein", examples: [=木戸から, =裏口から, =通用口から, =勝手口から, =門から, =正門から, =南門から, =北門から]}
-      - {target: es *herein|kommen +sein, examples: [=今朝, =昨日, =今日, =先週, =来週, =いつ, =明日], when: [clerk, "!が", "!は", "!に", "!honorific", "!request", "!humble", "!progressive", "!ability", "!permission"]}
+      - {target: が *herein|kommen +sein, examples: [=今朝, =昨日, =今日, =先週, =来週, =いつ, =明日], when: [clerk, "!が", "!は", "!に", "!honorific", "!request", "!humble", "!progressive", "!ability", "!permission"]}
       - {target: "が *baden in に:def", examples: [=温泉に, =露天風呂に, =天然温泉に, =足湯に], when: [に, "!progressive"]}
       - {target: "ich *können が:acc empfangen", examples: [BSが, =衛星放送が, =ラジオが, NHKが], when: [question, customer]}
       - {target: が *herein|kommen +sein, when: [humble, "!に", "!を", "!progressive", "!past"]}
       - {target: が *baden, examples: [=ごゆっくり, =ゆっくり], when: ["!に", request]}
       - {target: が *stehen darauf +present, examples: [=登録番号が, =番号が, =社名が, =宛名が, =会社名が, =住所が, =印鑑が], when: [progressive, "!に"]}
       - {target: "が *stehen auf に:def +present", examples: [=領収書に, =レシートに, =明細に, =明細書に, =リストに, =名簿に, =請求書に, =伝票に], when: [progressive, に]}
-      - {target: es *hinein|passen, when: [negative, "!に", "!が", "!は", "!progressive", "!past", "!request", "!ability", "!honorific", "!から", "!を", customer]}
+      - {target: が *hinein|passen, when: [negative, "!に", "!が", "!は", "!progressive", "!past", "!request", "!ability", "!honorific", "!から", "!を", customer]}
       - {target: が *stehen auf に +present, examples: [=シフトが, =ギアが, =レバーが], when: [progressive]}
       - {target: "が *fahren in に:acc:def +sein", examples: [=車庫に], when: ["!を"]}
       - {target: が *ein|dringen +sein, examples: [=水が, =砂が, =ごみが, =ほこりが, =湿気が], when: ["!に", "!progressive"]}
@@ -1040,7 +1048,7 @@ words:
     marks: [resultative]
     en:
       - が *come out (of から)
-      - {target: it *turn up, when: [conditioned, customer, "!が", "!は", "!から", "!に", "!negative"]}
+      - {target: が *turn up, when: [conditioned, customer, "!が", "!は", "!から", "!に", "!negative"]}
       - {target: が *turn up in から, examples: [=ポケットから, =かばんから, =鞄から, =財布から, =引き出しから, =袖から]}
       - {target: が *turn up, examples: [=鍵が, =財布が, =切符が, =荷物が, =傘が, =札が, =パスポートが, =指輪が, =携帯が, =スマホが], when: [conditioned]}
       - {target: が *be served, examples: [=順番, =順番に, =順に, =順, =料理が, =お料理が, =デザートが, =前菜が]}
@@ -1060,7 +1068,7 @@ words:
       - {target: が *appear in に, examples: [artに, publicationに, =夢に, =話に, =映画に, =小説に, =本に]}
     de:
       - が *heraus|kommen (aus から) +sein
-      - {target: es *auf|tauchen +sein, when: [conditioned, customer, "!が", "!は", "!から", "!に", "!negative"]}
+      - {target: が *auf|tauchen +sein, when: [conditioned, customer, "!が", "!は", "!から", "!に", "!negative"]}
       - {target: が *auf|tauchen in から +sein, examples: [=ポケットから, =かばんから, =鞄から, =財布から, =引き出しから, =袖から]}
       - {target: が *auf|tauchen +sein, examples: [=鍵が, =財布が, =切符が, =荷物が, =傘が, =札が, =パスポートが, =指輪が, =携帯が, =スマホが], when: [conditioned]}
       - {target: が *werden serviert +sein, examples: [=順番, =順番に, =順に, =順, =料理が, =お料理が, =デザートが, =前菜が]}
@@ -1174,9 +1182,13 @@ words:
     class: arrive
     en:
       - が *come around
+      - {target: が *take effect, examples: [=お酒が, =酒が, =酔いが, =アルコールが, =薬が]}
+      - {target: "が *make the rounds of を:plural:def", when: [を]}
       - {target: が *come, examples: [documentが, =書類が, =仕事が, =連絡が, =順番が]}
     de:
       - が *vorbei|kommen +sein
+      - {target: が *wirken, examples: [=お酒が, =酒が, =酔いが, =アルコールが, =薬が]}
+      - {target: "が *besuchen を:plural:def", when: [を]}
       - {target: が *kommen +sein, examples: [documentが, =書類が, =仕事が, =連絡が, =順番が]}
   - {ja: [差し掛かる, さしかかる], pos: verb, class: arrive, en: が *reach に, de: が *kommen zu に +sein}
   - ja: [飛んでくる, 飛んで来る]
@@ -1472,7 +1484,7 @@ words:
     marks: [stative]
     en:
       - が *be away (from から)
-      - {target: it *be farther away +present, when: [progressive, permission, "!が", "!から", "!と"]}
+      - {target: が *be farther away +present, when: [progressive, permission, "!が", "!から", "!と"]}
       - {target: "が *get away from から:def", examples: [=喧騒から, =日常から, =都会から, =仕事から]}
       - {target: が *be separated from と +present, examples: [kinと, =子と, =子供と, =連れと, =友達と], when: [progressive]}
       - {target: が *be away (for を), examples: [duration], when: ["!から"]}
@@ -1490,7 +1502,7 @@ words:
       - {target: が *step away, when: [permission, "!から", "!を", "!が", "!progressive", "!は"]}
     de:
       - が *sein (von から) entfernt
-      - {target: es *liegen weiter weg +present, when: [progressive, permission, "!が", "!から", "!と"]}
+      - {target: が *liegen weiter weg +present, when: [progressive, permission, "!が", "!から", "!と"]}
       - {target: "が *entfliehen から:dat:def +sein", examples: [=喧騒から, =日常から, =都会から, =仕事から]}
       - {target: が *sein von と getrennt +present, examples: [kinと, =子と, =子供と, =連れと, =友達と], when: [progressive]}
       - {target: が *sein (を) weg, examples: [duration], when: ["!から"]}
@@ -1530,8 +1542,9 @@ words:
     marks: [resultative]
     en:
       - が *come out
+      - {target: が *wear off, examples: [=二日酔いが, =疲れが, =酒が, =お酒が, =時差ぼけが, =だるさが, =癖が]}
       - {target: "you *can leave out が:bare", examples: [=ねぎが, =わさびが, =玉ねぎが, =にんにくが, =パクチーが, =からしが, =卵が, =肉が, =氷が, =チーズが, =マヨネーズが, =しょうがが], when: [question, customer, "!past", "!progressive"]}
-      - {target: it *come out, when: [negative, customer, "!が", "!は", "!を", "!に", "!から", "!ability", "!past"]}
+      - {target: が *come out, when: [negative, customer, "!が", "!は", "!を", "!に", "!から", "!ability", "!past"]}
       - {target: "が *take を:def", examples: [=裏道を, =脇道を, =近道を]}
       - {target: "が *get through to に:def", examples: [=北口に, =南口に, =東口に, =西口に, =反対側に, =大通りに, =裏に, =向こうに, =駅に]}
       - {target: が *come off, examples: [=指輪が, =栓が, =蓋が, =キャップが, =ねじが]}
@@ -1559,8 +1572,9 @@ words:
       - {target: が *come off, examples: [count], when: [past, "!を", "!から"]}
     de:
       - が *heraus|gehen +sein
+      - {target: が *vergehen +sein, examples: [=二日酔いが, =疲れが, =酒が, =お酒が, =時差ぼけが, =だるさが, =癖が]}
       - {target: "Sie *können が:acc:bare weglassen", examples: [=ねぎが, =わさびが, =玉ねぎが, =にんにくが, =パクチーが, =からしが, =卵が, =肉が, =氷が, =チーズが, =マヨネーズが, =しょうがが], when: [question, customer, "!past", "!progressive"]}
-      - {target: es *heraus|gehen +sein, when: [negative, customer, "!が", "!は", "!を", "!に", "!から", "!ability", "!past"]}
+      - {target: が *heraus|gehen +sein, when: [negative, customer, "!が", "!は", "!を", "!に", "!から", "!ability", "!past"]}
       - {target: "が *nehmen を:def", examples: [=裏道を, =脇道を, =近道を]}
       - {target: "が *kommen zu に:def +sein", examples: [=北口に, =南口に, =東口に, =西口に, =反対側に, =大通りに, =裏に, =向こうに, =駅に]}
       - {target: が *ab|gehen +sein, examples: [=指輪が, =栓が, =蓋が, =キャップが, =ねじが]}
@@ -1886,6 +1900,7 @@ words:
     class: traverse
     en:
       - が *go through
+      - {target: が *go via を, examples: [public-transportが, =電車が, =バスが, =列車が], when: [を]}
       - {target: "it *pass が:def", examples: [=車検が, =検査が, =審査が], when: [past, question]}
       - {target: が *take を, examples: [=どちらを, =どっちを, =どれを], when: [を]}
       - {target: "が *be passed on to に:def +present", examples: [=厨房に, =板場に, =調理場に, =キッチンに]}
@@ -1917,6 +1932,7 @@ words:
       - {target: "が *go past を:def", examples: [=前を], when: [を, "!past", "!experience"]}
     de:
       - が *durch|gehen +sein
+      - {target: "が *fahren über を:acc +sein", examples: [public-transportが, =電車が, =バスが, =列車が], when: [を]}
       - {target: "es *bestehen が:acc:def", examples: [=車検が, =検査が, =審査が], when: [past, question]}
       - {target: が *nehmen を, examples: [=どちらを, =どっちを, =どれを], when: [を]}
       - {target: "が *sein an に:acc:def weitergegeben +present", examples: [=厨房に, =板場に, =調理場に, =キッチンに]}
@@ -2010,6 +2026,7 @@ words:
     class: move
     en:
       - が *stand
+      - {target: "there *be が:indef +present", examples: [=看板が, =標識が, =案内板が, =のぼりが, =銅像が], when: [progressive, "!に"]}
       - {target: "が *stand near に:def", examples: [=そばに, =前に, =横に, =後ろに, =近くに, =ドアに]}
       - {target: が *go through, examples: [=取り消しが, =請求が, =売上が, =予約が]}
       - {target: が *stand at に, examples: [placeに, =列に]}
@@ -2027,6 +2044,7 @@ words:
       - {target: "が *go to に:def", examples: [=トイレに, =お手洗いに]}
     de:
       - が *stehen
+      - {target: "dort *stehen が:indef +present", examples: [=看板が, =標識が, =案内板が, =のぼりが, =銅像が], when: [progressive, "!に"]}
       - {target: "が *stehen an に:def", examples: [=そばに, =前に, =横に, =後ろに, =近くに, =ドアに]}
       - {target: が *werden gebucht +sein, examples: [=取り消しが, =請求が, =売上が, =予約が]}
       - {target: が *stehen an に, examples: [placeに, =列に]}
@@ -2079,7 +2097,7 @@ words:
     marks: [resultative, inanimate]
     en:
       - が *fall
-      - {target: it *come out, examples: [=きれいに, =きれい, =綺麗], when: ["!が", "!は", "!から", "!に"]}
+      - {target: が *come out, examples: [=きれいに, =きれい, =綺麗], when: ["!が", "!は", "!から", "!に"]}
       - {target: が *come out, examples: [=ワインが, =赤ワインが, =コーヒーが, =醤油が, =血が, =インクが, =口紅が, =油が, =ソースが]}
       - {target: が *get weaker, examples: [=勢いが, =出が, =効きが, =性能が, =電波が]}
       - {target: が *be lying at に +present, examples: [=前に, =そばに, =近くに, =横に, =下に], when: [progressive]}
@@ -2109,7 +2127,7 @@ words:
       - {target: "が *fall off から:def", examples: [furnitureから, vehicleから, =椅子から, =屋根から, =はしごから, =棚から, =自転車から, =木から]}
     de:
       - が *fallen +sein
-      - {target: es *heraus|gehen +sein, examples: [=きれいに, =きれい, =綺麗], when: ["!が", "!は", "!から", "!に"]}
+      - {target: が *heraus|gehen +sein, examples: [=きれいに, =きれい, =綺麗], when: ["!が", "!は", "!から", "!に"]}
       - {target: が *heraus|gehen +sein, examples: [=ワインが, =赤ワインが, =コーヒーが, =醤油が, =血が, =インクが, =口紅が, =油が, =ソースが]}
       - {target: が *liegen an に +present, examples: [=前に, =そばに, =近くに, =横に, =下に], when: [progressive]}
       - {target: が *liegen (auf に) +present, examples: [placeに, =床に, =道に, =ホームに, =廊下に], when: [progressive]}
@@ -2144,7 +2162,7 @@ words:
       - が *go around
       - {target: "が *be turned to に:def +present", examples: [=つまみが, =ダイヤルが, =レバーが, =ハンドルが], when: [progressive, に]}
       - {target: "が *tour を:def", examples: [countryを, districtを]}
-      - {target: it *turn, when: [negative, customer, "!が", "!は", "!を", "!に", "!から", "!ability", "!past", "!progressive"]}
+      - {target: が *turn, when: [negative, customer, "!が", "!は", "!を", "!に", "!から", "!ability", "!past", "!progressive"]}
       - {target: が *see everything, when: [ability, "!を", "!は", "!が", "!に", "!negative"]}
       - {target: が *visit を, examples: [bathを, =外湯を, =店を, =お店を, =温泉を], when: [を]}
       - {target: が *go round to に, examples: [=そっちに, =そちらに, =あちらに, =裏に, =裏口に, =反対側に, =東口に, =西口に, =南口に, =北口に], when: [に]}
@@ -2184,7 +2202,7 @@ words:
       - が *herum|gehen +sein
       - {target: "が *stehen auf に:def +present", examples: [=つまみが, =ダイヤルが, =レバーが, =ハンドルが], when: [progressive, に]}
       - {target: "が *bereisen を:def", examples: [countryを, districtを]}
-      - {target: es *drehen sich, when: [negative, customer, "!が", "!は", "!を", "!に", "!から", "!ability", "!past", "!progressive"]}
+      - {target: が *drehen sich, when: [negative, customer, "!が", "!は", "!を", "!に", "!から", "!ability", "!past", "!progressive"]}
       - {target: が *sehen alles, when: [ability, "!を", "!は", "!が", "!に", "!negative"]}
       - {target: が *besuchen を, examples: [bathを, =外湯を, =店を, =お店を, =温泉を], when: [を]}
       - {target: が *gehen zu に +sein, examples: [=そっちに, =そちらに, =あちらに, =裏に, =裏口に, =反対側に, =東口に, =西口に, =南口に, =北口に], when: [に]}
@@ -2294,7 +2312,7 @@ words:
     class: move
     en:
       - が *move
-      - {target: it *work, when: [negative, customer, "!が", "!は", "!ability", "!past", "!progressive", "!wish", "!request"]}
+      - {target: が *work, when: [negative, customer, "!が", "!は", "!ability", "!past", "!progressive", "!wish", "!request"]}
       - {target: が *move from を, examples: [=そこを, =ここを, =場所を, =その場を]}
       - {target: "が *run on で:plural:bare", examples: [=電池で, =バッテリーで]}
       - {target: が *run, examples: [=ラインが, =工場が, =サーバーが, =生産が, public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが, =線が, =ロープウェイが, =リフトが, vehicleが]}
@@ -2308,7 +2326,7 @@ words:
       - {target: が *sell, examples: [=商品が, =在庫が, goodsが], when: [が]}
     de:
       - が *bewegen sich
-      - {target: es *funktionieren, when: [negative, customer, "!が", "!は", "!ability", "!past", "!progressive", "!wish", "!request"]}
+      - {target: が *funktionieren, when: [negative, customer, "!が", "!は", "!ability", "!past", "!progressive", "!wish", "!request"]}
       - {target: が *weg|gehen von を +sein, examples: [=そこを, =ここを, =場所を, =その場を]}
       - {target: "が *laufen mit で:plural:bare +sein", examples: [=電池で, =バッテリーで]}
       - {target: が *laufen +sein, examples: [=ラインが, =工場が, =サーバーが, =生産が]}
@@ -2661,6 +2679,7 @@ words:
   - {ja: 伸びを する, pos: verb, class: move, en: が *stretch, de: が *strecken sich}
 
 tests:
+  - {ja: [洗濯機が届きました。, 動きません。], speaker: customer, en: "It doesn't work.", de: "Sie funktioniert nicht."}
   - {ja: 階段を上がってください。, speaker: clerk, en: Please go up the stairs., de: Bitte gehen Sie die Treppe hinauf.}
   - {ja: スーツケースがロッカーに入りません。, en: My suitcase doesn't fit in the locker., de: Mein Koffer passt nicht ins Schließfach.}
   - {ja: 橋を渡ってください。, speaker: clerk, en: Please cross the bridge., de: Bitte überqueren Sie die Brücke.}

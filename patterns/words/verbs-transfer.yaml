@@ -512,7 +512,15 @@ words:
       - {target: が *spendieren を, examples: [foodを, mealを, =ビールを, =コーヒーを, =ランチを, =ご飯を], when: ["!に", obligation]}
   - {ja: [課する, 課す], pos: verb, class: give, en: が *impose を (on に), de: "が *auf|erlegen (に:dat) を"}
   - {ja: 割り当てる, pos: verb, class: give, en: が *assign を (to に), de: "が *zu|weisen (に:dat) を"}
-  - {ja: 手放す, pos: verb, class: give, en: が *let go of を, de: が *her|geben を}
+  - ja: 手放す
+    pos: verb
+    class: give
+    en:
+      - が *let go of を
+      - {target: "が *give up を:own", examples: [=車を, =家を, =土地を, =マンションを, =株を]}
+    de:
+      - が *her|geben を
+      - {target: "が *trennen sich von を:own", examples: [=車を, =家を, =土地を, =マンションを, =株を]}
   - {ja: 手渡す, pos: verb, class: give, en: が *hand (に) を, de: "が *überreichen (に:dat) を"}
   - {ja: 取り分ける, pos: verb, class: give, en: が *share out を, de: が *auf|teilen を}
   - ja: [飲ませる, のませる]
@@ -897,6 +905,7 @@ words:
     marks: [resultative]
     en:
       - が *borrow を (from に)
+      - {target: が *rent を +present, examples: [=部屋を, =家を, =アパートを, =マンションを, =駐車場を, =事務所を], when: [progressive, "!clerk", "!customer"]}
       - {target: が *keep を +present, when: [progressive, permission]}
       - {target: が *rent を (from に) (from から), examples: [=ロッカーを, =チャイルドシートを, =ルーターを, =Wi-Fiを, =バイクを, =スペースを, =個室を, carを, roomを, 家を, アパートを, 自転車を, =スキーを, =スノーボードを, =板を, =ウェアを, =着物を, =浴衣を, =ボートを, =車椅子を, =ベビーカーを, =道具を, =水着を, =レンタカーを, =会議室を, =会場を, =コテージを, =別荘を, =マンションを]}
       - {target: が *use を, examples: [=トイレを, =電話を, =お手洗いを, =洗面所を, =シャワーを, =風呂を, =キッチンを, =台所を, =コンセントを]}
@@ -909,6 +918,7 @@ words:
       - {target: が *owe (に) を +present, examples: [sumを, sum], when: [progressive]}
     de:
       - が *aus|leihen を (von に)
+      - {target: が *haben を gemietet +present, examples: [=部屋を, =家を, =アパートを, =マンションを, =駐車場を, =事務所を], when: [progressive, "!clerk", "!customer"]}
       - {target: が *behalten を +present, when: [progressive, permission]}
       - {target: が *mieten を (von に) (von から), examples: [=ロッカーを, =チャイルドシートを, =ルーターを, =Wi-Fiを, =バイクを, =スペースを, =個室を, carを, roomを, 家を, アパートを, 自転車を, =レンタカーを, =会議室を, =会場を, =コテージを, =別荘を, =マンションを]}
       - {target: が *benutzen を, examples: [=トイレを, =電話を, =お手洗いを, =洗面所を, =シャワーを, =風呂を, =キッチンを, =台所を, =コンセントを]}
@@ -1133,6 +1143,7 @@ words:
     class: receive
     en:
       - が *pick up を
+      - {target: が *pick me up, examples: [stationで, =駅で, =空港で, =ホテルで, =玄関で, =途中で], when: [request, customer, "!を", "!は"]}
       - {target: が *find を, when: [passive]}
       - {target: が *find を, when: ["!を", "!は", past]}
       - {target: が *find を, when: [past, "!を", "!は"]}
@@ -1143,6 +1154,7 @@ words:
       - {target: が *collect を, examples: [=貝を, =貝殻を, =栗を, =ごみを]}
     de:
       - が *auf|heben を
+      - {target: が *ab|holen mich, examples: [stationで, =駅で, =空港で, =ホテルで, =玄関で, =途中で], when: [request, customer, "!を", "!は"]}
       - {target: が *finden を, when: [passive]}
       - {target: が *finden を, when: ["!を", "!は", past]}
       - {target: が *finden を, when: [past, "!を", "!は"]}
@@ -1230,12 +1242,14 @@ words:
     marks: [stative]
     en:
       - が *accept を
+      - {target: "が *take を:plural:bare", examples: [=質問を, =ご質問を]}
       - {target: が *accept を, examples: [cardを, =札を, =硬貨を, =お札を, =カードを, =パスワードを]}
       - {target: "が *tolerate を:bare", examples: [foodを, =卵を, =乳製品を, =お酒を, =体が, =胃が], when: [negative, "!clerk"]}
       - {target: が *be open +present, examples: [timeまで, timeから], when: [progressive, "!を", "!は"]}
       - {target: "が *take を:plural:bare +present", examples: [=予約を, =注文を, =申し込みを], when: [progressive]}
     de:
       - が *an|nehmen を
+      - {target: "が *beantworten を:plural:bare", examples: [=質問を, =ご質問を]}
       - {target: が *an|nehmen を, examples: [cardを, =札を, =硬貨を, =お札を, =カードを, =パスワードを]}
       - {target: "が *vertragen を:bare", examples: [foodを, =卵を, =乳製品を, =お酒を, =体が, =胃が], when: [negative, "!clerk"]}
       - {target: が *haben geöffnet +present, examples: [timeまで, timeから], when: [progressive, "!を", "!は"]}
@@ -2053,16 +2067,20 @@ words:
     de:
       - が *ein|lösen を
       - {target: が *ein|tauschen を gegen と, when: [と]}
-  - {ja: 買い間違える, pos: verb, class: trade, en: が *buy を by mistake, de: が *kaufen を versehentlich}
+  - ja: 買い間違える
+    pos: verb
+    class: trade
+    en:
+      - が *buy を by mistake
+    de:
+      - が *kaufen を versehentlich
   - ja: [買い替える, 買い換える]
     pos: verb
     class: trade
     en:
       - が *replace を
-      - {target: が *buy a new one, when: ["!を", "!は", "!に"]}
     de:
       - が *ersetzen を
-      - {target: が *kaufen etwas Neues, when: ["!を", "!は", "!に"]}
   - {ja: 買い足す, pos: verb, class: trade, en: が *buy more of を, de: が *nach|kaufen を}
   - {ja: 買い取る, pos: verb, class: trade, en: が *buy を (from から), de: "が *ab|kaufen (から:dat) を"}
   - {ja: 引き換える, pos: verb, class: trade, en: が *exchange を (for と) (for に), de: が *ein|tauschen を (gegen と) (gegen に)}
@@ -2250,6 +2268,7 @@ words:
     class: put
     en:
       - が *add を (to に)
+      - {target: "が *grant me を:bare", examples: [=権限を, =アクセス権を], when: [request]}
       - {target: "が *charge を to に:own", examples: [=会社に, =うちに, =口座に, =カードに], when: [negative, request]}
       - {target: が *turn を on, examples: [=どうやって], when: ["!を", "!に", "!は"]}
       - {target: "が *wear を:def", examples: [=入館証を, =名札を, =バッジを, =リストバンドを, =マスクを, =シートベルトを, =ヘルメットを], when: [request, "!に"]}
@@ -2309,6 +2328,7 @@ words:
       - {target: が *record を in に, examples: [=帳簿に, =ノートに, =手帳に, =家計簿に, =日誌に, =記録に]}
     de:
       - が *hinzu|fügen を (zu に)
+      - {target: "が *geben mir を:def", examples: [=権限を, =アクセス権を], when: [request]}
       - {target: "が *buchen を auf に:acc:own", examples: [=会社に, =うちに, =口座に, =カードに], when: [negative, request]}
       - {target: が *ein|schalten を, examples: [=どうやって], when: ["!を", "!に", "!は"]}
       - {target: "が *tragen を:def", examples: [=入館証を, =名札を, =バッジを, =リストバンドを, =マスクを, =シートベルトを, =ヘルメットを], when: [request, "!に"]}
@@ -2375,6 +2395,7 @@ words:
     class: put
     en:
       - が *put を (in に)
+      - {target: が *bring を inside, examples: [=中に], when: [を, に]}
       - {target: が *load を, examples: [=フィルムを, =用紙を, =電池を, =テープを]}
       - {target: が *put を (in に), examples: [=どこに, =こちらに, =ここに, =そこに, =そちらに, =あちらに], when: [に, "!past", "!progressive"]}
       - {target: "が *put me on に:def", examples: [=キャンセル待ちに, =空席待ちに, =リストに, =名簿に], when: [に, "!を", customer]}
@@ -2462,6 +2483,7 @@ words:
       - {target: が *submit を, examples: [=原稿を]}
     de:
       - "が *geben を (in に:acc)"
+      - {target: が *herein|bringen を, examples: [=中に], when: [を, に]}
       - {target: が *ein|legen を, examples: [=フィルムを, =用紙を, =電池を, =テープを]}
       - {target: が *hinein|tun を (in に), examples: [=どこに, =こちらに, =ここに, =そこに, =そちらに, =あちらに], when: [に, "!past", "!progressive"]}
       - {target: "が *setzen mich auf に:acc:def", examples: [=キャンセル待ちに, =空席待ちに, =リストに, =名簿に], when: [に, "!を", customer]}
@@ -2566,6 +2588,7 @@ words:
     class: put
     en:
       - が *hang を (on に)
+      - {target: "が *protect it with を:indef", examples: [=パスワードを]}
       - {target: "が *give を:bare", examples: [=麻酔を]}
       - {target: が *hang を out, examples: [=札を, =プレートを], when: ["!に"]}
       - {target: が *call, examples: [=早め, =早めに, =直接], when: ["!を", "!に"]}
@@ -2630,6 +2653,7 @@ words:
       - {target: が *put を on に, when: [に, を]}
     de:
       - "が *hängen を (an に:acc)"
+      - {target: "が *schützen es mit を:indef", examples: [=パスワードを]}
       - {target: "が *geben を:indef", examples: [=麻酔を]}
       - {target: が *auf|hängen を, examples: [=札を, =プレートを], when: ["!に"]}
       - {target: が *an|rufen, examples: [=早め, =早めに, =直接], when: ["!を", "!に"]}
@@ -3290,12 +3314,14 @@ words:
     class: put
     en:
       - が *display を (in に)
+      - {target: "が *put を in に:def", examples: [roomに, =部屋に], when: [に, "!resultant"]}
       - {target: が *display を, examples: [=花を, =人形を, =置物を, =ツリーを]}
       - {target: が *hang を, examples: [pictureを]}
       - {target: が *decorate を (with で), examples: [roomを, facilityを, =部屋を, =店を, =会場を, =ツリーを, =ケーキを, =テーブルを, =花で, =風船で]}
       - {target: が *display を on に, examples: [furnitureに, =机に, =棚に, =テーブルに, =カウンターに], when: [に]}
     de:
       - が *auf|stellen を (in に)
+      - {target: "が *stellen を in に:acc:def", examples: [roomに, =部屋に], when: [に, "!resultant"]}
       - {target: が *auf|stellen を, examples: [=花を, =人形を, =置物を, =ツリーを]}
       - {target: が *auf|hängen を, examples: [pictureを]}
       - {target: が *schmücken を (mit で), examples: [roomを, facilityを, =部屋を, =店を, =会場を, =ツリーを, =ケーキを, =テーブルを, =花で, =風船で]}
@@ -3306,6 +3332,7 @@ words:
     marks: [resultative]
     en:
       - が *put を (in に)
+      - {target: "が *take を:indef", examples: [=休憩を, =休みを, =昼休みを, =休憩時間を], when: ["!progressive"]}
       - {target: "が *get を:own caught in に:def", examples: [=指を, =手を, =足を], when: [に, を]}
       - {target: "が *keep を in に:def +present", examples: [=ケースに, =手帳に, =財布に, =本に, =パスポートに], when: [progressive]}
       - {target: が *tuck を (into に), examples: [=搭乗券を, =引換証を, =切符を, =チケットを, =レシートを, =メモを, =紙を, =カードを, =写真を, documentを]}
@@ -3319,6 +3346,7 @@ words:
       - {target: "が *take を:indef", examples: [=休憩を, =昼休みを]}
     de:
       - "が *klemmen を (in に:acc)"
+      - {target: "が *machen を:indef", examples: [=休憩を, =休みを, =昼休みを, =休憩時間を], when: ["!progressive"]}
       - {target: "が *ein|klemmen sich:dat を:def in に:def", examples: [=指を, =手を, =足を], when: [に, を]}
       - {target: "が *haben を in に:def +present", examples: [=ケースに, =手帳に, =財布に, =本に, =パスポートに], when: [progressive]}
       - {target: "が *ein|legen を (in に:acc)", examples: [=搭乗券を, =引換証を, =切符を, =チケットを, =レシートを, =メモを, =紙を, =カードを, =写真を, documentを]}
