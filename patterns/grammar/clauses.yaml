@@ -81,7 +81,7 @@ patterns:
   - {source: "X:clause:plain の は (初めて|はじめて) で", level: verb-phrase, head: 初めて, marks: [linking, topic, pointed-out], en: "this *be the first time X:sub", de: "es *sein das erste Mal X:that"}
   - {source: "X:noun:@place/@activity は (初めて|はじめて) で", level: verb-phrase, head: 知る, cost: -0.2, marks: [linking, topic], en: "X *be new to me", de: "X *sein mir neu"}
   - {source: "X:noun:@thing/@lodging/@room/@colour:!@vehicle:!@card:!compound/@colour:!pronoun で 、 Y:sentence:filled-が/topic:progressive/@exist/adjective/copula:!wish:!question:!request:!linking:!detail", level: compound-sentence, cost: -0.45, marks: [joined], en: ["it is X:indef. Y +lead", {target: "it is X:bare. Y +lead", when: ["X:@colour"]}], de: ["es ist X:nom:indef. Y +lead", {target: "die Farbe ist X:nom:bare. Y +lead", when: ["X:@colour"]}]}
-  - {source: "X:plain/root/stem (よう|みたい|そう) で", level: verb-phrase, marks: [linking, conjecture], en: [apparently X +mid, {target: probably X +mid +future, when: ["X:stem:verb"]}], de: [anscheinend X +mid, {target: wohl X +mid, when: ["X:stem:verb"]}]}
+  - {source: "X:plain/root/stem (よう|みたい|そう) で", level: verb-phrase, marks: [linking, conjecture], en: [apparently X +mid, {target: probably X +mid +future, when: ["X:stem:verb"]}, {target: "_ *look X:adj", when: ["X:root"]}], de: [anscheinend X +mid, {target: wohl X +mid, when: ["X:stem:verb"]}, {target: "_ *aus|sehen X:adj", when: ["X:root"]}]}
   - {source: "X:plain:verb:!past (予定|つもり) で", level: verb-phrase, cost: 0.1, marks: [linking, intention], en: "_ *plan X:to", de: "_ *planen X:to"}
   - {source: "X:sentence:linking:conjecture/intention/peopled 、 Y:sentence:wish/request/question/@seek:!joined", level: compound-sentence, marks: [joined], cost: -1.0, en: X. Y, de: X. Y}
   - {source: "X:noun:counted:@headcount/@person で 、 Y:sentence:topic:copula/@think/@arrange/@decide", level: compound-sentence, cost: -0.1, en: [{target: "there are X:nom of us, and Y", when: [customer, "X:number"]}, {target: "we are X:nom, and Y", when: [customer]}], de: [{target: "wir sind X:nom, und Y", when: [customer]}]}
@@ -164,7 +164,7 @@ patterns:
 
   # A feeling and its cause.
   - {source: "X:clause:stem て (本当に)? ((よかった|良かった) (です)?|(何より|幸い|正解) だ (た)?)", level: verb-phrase, head: 嬉しい, cost: -0.2, en: "I *be glad X:past:sub", de: "ich *sein froh X:past:that"}
-  - {source: "X:clause:stem:favour/ability て (本当 に|大変|とても)? 助かる (た)?", level: verb-phrase, head: 助かる, cost: -0.4, marks: [embedding], en: "it *be a great help X:past:that +past", de: "es *helfen mir sehr X:past:that +past"}
+  - {source: "X:clause:stem:favour/ability/@exist/adjective:!negative て (本当 に|大変|とても)? 助かる (た)?", level: verb-phrase, head: 助かる, cost: -0.4, marks: [embedding], en: "it *be a great help X:past:that +past", de: "es *helfen mir sehr X:past:that +past"}
   - {source: "X:clause:stem て (とても)? 残念 だ", level: verb-phrase, head: 残念, en: "it *be a pity X:that", de: "es *sein schade X:that"}
   - {source: "X:clause:stem:ability/@exist/adjective:!wish:!negative:!polite て いい (ね|です ね) <*-end>", level: verb-phrase, head: 良い, cost: -0.6, marks: [embedding], en: "it *be good X:that", de: "es *sein gut X:that"}
   - source: "X:clause:stem て Y:clause:adjective:@emotion:!filled-が:!wish"
@@ -292,3 +292,4 @@ tests:
   - {ja: "わざわざお戻りいただき、申し訳ございません。", speaker: clerk, en: "I'm sorry you had to return specially.", de: "Es tut mir leid, dass Sie extra zurückkommen mussten."}
   - {ja: "ポケットに切符を入れたまま洗濯しちゃって。", speaker: customer, en: "I did laundry with the ticket still in my pocket.", de: "Ich habe Wäsche gewaschen, ohne die Fahrkarte aus meiner Tasche zu nehmen."}
   - {ja: "二回分をまとめて飲まないでください。", speaker: clerk, en: "Please don't drink a double dose all together.", de: "Bitte trinken Sie die doppelte Dosis nicht zusammen."}
+  - {ja: "送迎があって助かりました。", speaker: customer, en: "It was a great help that there was a shuttle service.", de: "Es hat mir sehr geholfen, dass es Shuttleservice gab."}

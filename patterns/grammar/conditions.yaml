@@ -37,7 +37,7 @@ patterns:
       # What was found on doing something.
       - {target: "X:past, and Y", when: &found [customer, "X:verb:!negative:!ability:!progressive:!favour:!@existence", "Y:progressive/completive/!plain/explanatory:progressive/completive/!plain/copula/@exist:!offer", "Y:!question:!request:!wish:!conjecture:!advice:!tagged:!past/trailing", "Y:!@value:!@difficulty:!@emotion:!@necessity:!@possibility:!@cost/filled-が:!ability:!obligation:!permission", "Y:verb/filled-が/filled-は/explanatory/trailing", "!question"], examples: [[action, "*"]]}
       - {target: when X Y, when: ["X:!negative", "Y:!past"], examples: [[arrive, "*"], [leave, "*"], [begin-end, "*"], [なる, "*"]]}
-      - {target: when X Y, when: ["X:!negative", "Y:!past:!trailing:!progressive:!negative/request:!explanatory/question/wish"], examples: [[=戻る, "*"], [=帰る, "*"], [=降りる, "*"], [=起きる, "*"], [=呼ぶ, "*"], [=直る, "*"], [=済む, "*"]]}
+      - {target: when X Y, when: ["X:!negative", "Y:!past:!trailing:!progressive:!negative/request:!explanatory/question/wish"], examples: [[=戻る, "*"], [=帰る, "*"], [=降りる, "*"], [=起きる, "*"], [=呼ぶ, "*"], [=直る, "*"], [=済む, "*"], [=決まる, "*"]]}
       - {target: "when X:shared:perfect Y", when: &finished ["X:finished:!negative", "Y:!past:!trailing"], examples: [[action, "*"]]}
       - {target: if X Y, when: ["X:filled-が", "Y:request"], examples: [[=出る, "*"]]}
       - {target: if X Y, when: ["Y:!past:!trailing"], examples: [[=遅れる, "*"], [=間に合う, "*"], [=出てくる, "*"], [=ひどい, "*"], [=悪い, "*"], [=乗り遅れる, "*"]]}

@@ -205,8 +205,9 @@ patterns:
   - {source: "X:clause:plain:verb:filled-が/@perceive:filled-が/!transitive:!past よう に (する て (ください|下さい)|お願い する)", level: verb-phrase, head: 手配する, subject: hearer, cost: -0.6, marks: [request, embedding], en: "please you *make sure X:that +imperative", de: "bitte Sie *sorgen dafür X:that +imperative"}
   - {source: "X:clause:complex:stem:verb:!topic:!conditioned (たら|て は) (どう|いかが) (だ|だろう)? (か)? <*-end>", head: X, subject: hearer, cost: -0.2, marks: [advice, question], en: "how about X:ing +question", de: "wie wäre es X:to +question"}
   - {source: "X:clause:plain:verb:!past:!polite:!filled-が:!wh の が (いい|よろしい|おすすめ だ|お勧め だ|確実 だ|安心 だ|無難 だ)", level: verb-phrase, head: 良い, cost: -0.7, marks: [embedding], en: [{target: "it *be best X:to", when: [clerk, "!question"]}], de: [{target: "es *sein am besten X:to", when: [clerk, "!question"]}]}
-  - {source: "X:plain:verb:respectful/favour:!past:!polite:!negative と (安心|確実) だ", level: verb-phrase, subject: hearer, cost: -0.6, marks: [advice], en: [{target: "_ *should X:inf to be safe", when: [clerk, "!question"]}], de: [{target: "_ *sollten sicherheitshalber X:inf", when: [clerk, "!question"]}]}
+  - {source: "X:plain:verb:respectful/favour/preparatory:!past:!polite:!negative と (安心|確実) だ", level: verb-phrase, subject: hearer, cost: -0.6, marks: [advice], en: [{target: "_ *should X:inf to be safe", when: [clerk, "!question"]}], de: [{target: "_ *sollten sicherheitshalber X:inf", when: [clerk, "!question"]}]}
   - {source: "X:stem:verb た (ほう|方) が (いい|よろしい) か と (思う|存じる|存じます|<*-end>)", level: verb-phrase, subject: hearer, cost: -1.3, marks: [advice], en: [{target: "_ *should probably X:inf", when: [clerk]}], de: [{target: "_ *sollten wohl X:inf", when: [clerk]}]}
+  - {source: "X:stem:verb:!favour:!negative て (も)? (いい た|よろしかっ た|大丈夫 だ た) (の だ|です)? (だろう)? か <*-end>", level: verb-phrase, subject: speaker, cost: -0.3, marks: [permission, question, past], en: [{target: "it *be all right X:to +past +question", when: [customer]}], de: [{target: "es *sein in Ordnung X:to +past +question", when: [customer]}]}
 tests:
   - {ja: "夜行バスで帰れば。", speaker: A, en: "You could go back by night bus.", de: "Du könntest doch mit dem Nachtbus zurückfahren."}
   - {ja: ここで待ってもいいですか。, en: "May I wait here?", de: "Darf ich hier warten?"}
@@ -231,3 +232,4 @@ tests:
   - {ja: "傘は持っていかなくても大丈夫でしょうか。", speaker: customer, en: "Is it all right if I don't take an umbrella?", de: "Ist es in Ordnung, wenn ich keinen Regenschirm mitnehme?"}
   - {ja: "ほかの人が使わないようにしてください。", speaker: customer, en: "Please make sure that someone else doesn't use it.", de: "Bitte sorgen Sie dafür, dass jemand anders es nicht benutzt."}
   - {ja: "早めに出られたほうがよろしいかと思います。", speaker: clerk, en: "You should probably leave early.", de: "Sie sollten wohl frühzeitig hinausgehen."}
+  - {ja: "これ、押しちゃって大丈夫でしたか。", speaker: customer, en: "Was it all right to press this?", de: "War es in Ordnung, das zu drücken?"}

@@ -31,8 +31,9 @@ patterns:
   # The copula after a particle, and where the noun needs a preposition
   - source: "X:noun から (だ|になります|となります|(に|と) なる て いる)"
     level: verb-phrase
-    en: [が *be from X, {target: が *start at X, examples: [[clock-time], [sum]]}, {target: が *start on X, examples: [[date], [weekday]]}]
+    en: [が *be from X, {target: が *start at X, examples: [[clock-time], [sum]]}, {target: が *start on X, examples: [[date], [weekday]]}, {target: が *be since X +perfect, examples: &earlier [[=今朝], [=昨日], [=昨夜], [=ゆうべ], [=おととい], [=先週], [=先月], [=さっき]]}]
     de:
+      - {target: が *sein seit X so, examples: *earlier}
       - が *sein von X
       - {target: が *beginnen um X, examples: [[clock-time]]}
       - {target: が *sein ab X, examples: [[time], [sum]]}

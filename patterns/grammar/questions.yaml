@@ -175,6 +175,7 @@ patterns:
   - {source: "X:clause:stem:verb たり 、 Y:clause:stem:verb たり (は|など は|など)? (する|する れる) (て いる ない|て いる|ない (でし)? た|た) (だろう)? か <*-end>", level: compound-sentence, subject: hearer, cost: -0.9, marks: [question, joined], en: [{target: "X:past:question, or Y +past +question", when: ["!wh"]}], de: [{target: "X:past:question oder Y +past +question", when: ["!wh"]}]}
   # An embedded question belongs to the first verb that can take one.
   - {source: "X:sentence:!opened:!joined:plain:!polite (の)? か (どう か)? (を)? Y:predicate:verb:stem:@know/@seek/@ask/@decide:!polite <*-particle>", level: simple-sentence, slot: は, cost: 0.7, en: "Y X:whether", de: "Y X:whether"}
+  - {source: "X:clause:plain:!polite の か Y:clause:plain:!polite の か (は|が|も)? (よく)? (分かる|わかる)", level: verb-phrase, head: 知る, cost: -0.8, marks: [embedding], en: "が *know whether X:sub or Y:sub", de: "が *wissen, ob X:sub oder ob Y:sub"}
 senses:
   - ja: 教える
     pos: verb

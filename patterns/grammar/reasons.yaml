@@ -110,6 +110,7 @@ patterns:
   - {source: "X:sentence:!opened:!joined:plain:@exist:filled-が/filled-は:!polite もの で 、 Y:sentence:!@seek:!chosen:!@ask", level: compound-sentence, cost: -1.8, marks: [joined, reasoned], en: "X, so Y", de: ["X, deshalb Y", {target: "X. Y", when: ["Y:question/request/expression"]}]}
   - {source: "(二度 と|今後|もう)? (この|その) よう な こと (が|の) ない よう (に)? Y:clause:verb:!@do", level: simple-sentence, cost: -1.0, marks: [complex], en: Y so that this never happens again, de: "Y, damit das nicht wieder vorkommt +tail"}
   - {source: "(思っ|予想 し|聞い|心配 し) (て い|て)? た ほど (は|に は)? Y:clause:negative", level: simple-sentence, cost: -0.9, en: "contrary to expectations, Y", de: wider Erwarten Y}
+  - {source: "X:clause:plain:!polite:!past (か|かな) と 思っ て (来|寄っ) (て み)? た", level: verb-phrase, head: 来る, subject: speaker, cost: -0.9, marks: [past, embedding], en: "が *come to see X:whether +past", de: "が *wollen sehen X:whether +past"}
 tests:
   - {ja: "一人で解決できると思っていたんです。", speaker: A, en: "I thought I could solve it alone.", de: "Ich dachte, dass ich es allein lösen kann."}
   - {ja: 雨が降っているので、私は家にいます。, en: "It is raining, so I am at home.", de: "Es regnet, deshalb bin ich zu Hause."}

@@ -55,7 +55,7 @@ patterns:
   - {source: "X:stem/conditional/plain:!preparatory:!attempt (たら|ば|と) いい (な|なあ|なぁ|ね|わ ね|が な|の だ (が|けど) (ね)?|けど (ね)?) <*-end>", level: verb-phrase, marks: [wish, tagged, first-person], en: "I *hope X:that", de: hoffentlich X}
   - {source: "X:stem/conditional/plain:!transitive/ability/favour/negative/progressive/passive/takes-は (たら|ば|と) いい (な|なあ)? と (思う|考える) (て いる)?", level: verb-phrase, marks: [wish, first-person], en: [{target: "I *hope X:that", when: ["!question"]}], de: [{target: "ich *hoffen X:that", when: ["!question"]}]}
   - {source: "X:stem/conditional/plain (たら|ば|と) いい のに (な|なあ|なぁ|ね)?", level: verb-phrase, marks: [wish, first-person], en: "I *wish X:that:past", de: "es *wären schön, wenn X:subjunctive"}
-  - {source: "X:stem/conditional (たら|ば) いい た (のに)?", level: verb-phrase, marks: [wish, past], en: "_ *should X:inf +past", de: "_ *sollen X:inf +past +subjunctive"}
+  - {source: "X:stem/conditional (たら|ば) いい た (のに)?", level: verb-phrase, marks: [wish, past], en: ["_ *should X:inf +past", {target: "I *wish X:sub:past:perfect", when: ["X:ability"]}], de: ["_ *sollen X:inf +past +subjunctive", {target: "es *sein schön, wenn X:past:subjunctive +past +subjunctive", when: ["X:ability"]}]}
   - {source: "X:irrealis (なきゃ|なけりゃ) いい た", level: verb-phrase, marks: [wish, negative, past], en: "_ *should X:inf +negative +past", de: "_ *sollen X:inf +negative +past +subjunctive"}
   - {source: "X:stem/conditional (たら|ば) (な|なあ)? と (思う|考える) (て いる)?", level: verb-phrase, marks: [wish, first-person], en: "I *hope X:that", de: "ich *hoffen X:that"}
   - {source: "X:plain:polite よう に <*-end>", level: verb-phrase, marks: [wish, first-person], en: "I *hope X:that", de: "ich *hoffen X:that"}
@@ -135,7 +135,7 @@ patterns:
   - {source: "そう する て (いただける|もらえる|くれる) (と|たら|ば) <*-end>", cost: -0.8, en: I would appreciate that, de: das wäre sehr freundlich}
 
   # Prohibitions
-  - {source: "X:irrealis ない で (ください|下さい|くださいませ|ちょうだい)", level: verb-phrase, subject: hearer, marks: [request, negative], en: please X +imperative +negative, de: bitte X +imperative +negative}
+  - {source: "X:irrealis (ない で|(ない で|ず に) (いる|おく) て) (ください|下さい|くださいませ|ちょうだい)", level: verb-phrase, subject: hearer, marks: [request, negative], en: please X +imperative +negative, de: bitte X +imperative +negative}
   - {source: "X:irrealis ない で (くれ)? ((よ|ね)? <*-end>|(よ|ね) <*-name>)", level: verb-phrase, subject: hearer, marks: [request, negative], en: X +imperative +negative, de: X +imperative +negative}
   - source: "X:irrealis ない で (いただける|もらえる|くれる) (ない)? (だろう)? (か|かな|<*-end>)"
     level: verb-phrase
@@ -281,6 +281,7 @@ patterns:
   - {source: "X:clause:complex:stem:verb:!topic:!conditioned:!filled-が て (いただける|もらえる|くれる) (と|たら|ば) (とても|大変)? (助かる|ありがたい|嬉しい|うれしい|幸い だ)", level: verb-phrase, head: X, subject: hearer, cost: -0.05, marks: [request, first-person], en: "I *would appreciate it if X:subjunctive", de: "ich *wären Ihnen dankbar, wenn X:subjunctive"}
   # To ask whether one does something for the guest is to offer it.
   - {source: "X:plain:humble/polite:humble/transitive:humble/@put/@alter/@carry/@make:!respectful:!passive:!favour:!causative:!attempt:!stative:!resultant:@transfer/@handling/@communication/@seek/@alter:!@receive:!past:!progressive:!negative:!ability:!permission:!wish:!question:!offer (だろう)? か", level: verb-phrase, subject: speaker, cost: -0.05, marks: [offer, question, first-person], en: [{target: "I *shall X:inf +question", when: [clerk, question]}], de: [{target: "ich *sollen X:inf +question", when: [clerk, question]}]}
+  - {source: "お願い (する|する て しまう) う (かな|かなあ|かしら) <*-end>", level: verb-phrase, head: もらう, subject: speaker, cost: -0.7, marks: [intention], en: [{target: "が *will take を", when: ["!clerk", "!wh"]}], de: [{target: "が *nehmen を", when: ["!clerk", "!wh"]}]}
 tests:
   - {ja: "電車に乗り遅れるなよ。", speaker: customer, en: "Don't miss the train.", de: "Verpassen Sie den Zug nicht."}
   - {ja: "私がやりましょうか。", speaker: A, en: "Shall I do it?", de: "Soll ich es machen?"}
@@ -313,3 +314,4 @@ tests:
   - {ja: "シャワーを浴びたくて。", speaker: A, en: "I would like to take a shower.", de: "Ich möchte duschen."}
   - {ja: "どちらへお運びしましょう。", speaker: clerk, en: "Where shall I take it?", de: "Wohin soll ich es bringen?"}
   - {ja: "番号を教えてほしいんですけど。", speaker: customer, en: "I would like you to tell me the number.", de: "Ich möchte, dass Sie mir die Nummer nennen."}
+  - {ja: "立たずにいてください。", speaker: clerk, en: "Please don't stand up.", de: "Bitte stehen Sie nicht auf."}

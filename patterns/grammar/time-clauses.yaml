@@ -50,7 +50,7 @@ patterns:
       - after X Y
       - {target: after X:ing Y, when: ["X:!filled-が"]}
       - {target: Y after X:shared, when: [question, "Y:!joined:!expression:!conditioned:!tagged"]}
-      - {target: "X:chain and then Y", when: &steps ["X:!filled-が:!negative:!respectful/!@go:@motion/@handling/@transfer/@communication/@conduct/@seek", "Y:request/humble/offer", "Y:!question:!negative:!filled-が:!joined:!ability"]}
+      - {target: "X:chain and then Y", when: &steps ["X:!filled-が:!negative:!@arrive:!respectful/!@go:@motion/@handling/@transfer/@communication/@conduct/@seek", "Y:request/humble/offer", "Y:!question:!negative:!filled-が:!joined:!ability"]}
       - {target: "X:chain and then Y", when: &own-steps [customer, "!question", "X:!filled-が:!negative:!topic:@motion/@handling/@transfer/@communication/@conduct/@seek/@perceive", "Y:verb:!past:!progressive:!trailing:!negative:!filled-が:!topic:!joined:!ability:!change:!@change:!@exist:!completive:!wish"]}
       - {target: Y since X:past, examples: [["*", 経つ], ["*", なる]]}
     de: [nachdem X:shared:perfect Y, {target: "Y, nachdem X:shared:perfect", when: [question, "Y:!joined:!expression:!conditioned:!tagged"]}, {target: "X:chain und dann Y", when: *steps}, {target: "X:chain und dann Y", when: *own-steps}, {target: "Y, sobald X", when: ["X:@exist/@state/respectful", "X:!transitive:!@motion", "Y:!past:!joined:!expression:!conditioned:!tagged"]}, {target: "Y, seit X:past", examples: [["*", 経つ], ["*", なる]]}]
@@ -144,3 +144,4 @@ tests:
   - {ja: "生まれてから何も飲んでないんです。", speaker: A, en: "I haven't drunk anything since I was born.", de: "Seit ich geboren wurde, habe ich nichts getrunken."}
   - {ja: "会議が終わった後で、電話します。", speaker: A, en: "After the meeting is over, I will call.", de: "Wenn die Besprechung zu Ende ist, rufe ich an."}
   - {ja: "歩いてどのくらいですか。", speaker: A, en: "How long does it take to walk?", de: "Wie lange dauert es zu Fuß?"}
+  - {ja: "電源は現地に着いてからお入れください。", speaker: clerk, en: "After arriving at the site, please turn on the power.", de: "Nachdem Sie am Ort angekommen sind, schalten Sie bitte das Gerät ein."}
