@@ -30,6 +30,11 @@ ENGLISH = [
     ("customer: 昼食のあとから、むかむかして。", r"have felt sick since"),
     ("息子は青い帽子をかぶっています。", r"is wearing"),
     ("clerk: 角の薬局にございます。", r"the pharmacy on the corner"),
+    ("clerk: 鍵をお連れ様にお渡しします。", r"give your companion (the|a|your) key\.$"),
+    ("customer: 両方とも使いません。", r" either\.$"),
+    ("customer: 両方は使いません。", r" both\.$"),
+    ("clerk: お連れ様にお渡しします。", r"give it to your companion\.$"),
+    ("clerk: お客様に鍵をお渡しします。", r"give you \w+ key\.$"),
 ]
 GERMAN = [
     ("それに乗ってください。", r"steigen Sie dort ein\.$"),
@@ -63,6 +68,10 @@ GERMAN = [
     ("右に階段があります。", r"^Rechts gibt es "),
     ("customer: このシャツはタグがありません。", r" kein"),
     ("送る前に確認するべきでした。", r"^Bevor .* (habe|hat|haben), hätte"),
+    ("clerk: 鍵をお連れ様にお渡しします。", r"gebe Ihrer Begleitung \w+ Schlüssel\.$"),
+    ("customer: 母が乗る電車は何番線から出ますか。", r"^Von welchem Gleis fährt der Zug ab, "),
+    ("clerk: 工事は終わりました。", r" sind zu Ende\.$"),
+    ("customer: 朝ごはんに間に合いました。", r" zum Frühstück "),
 ]
 
 

@@ -276,4 +276,4 @@ tests:
   - {ja: 私は十六歳で入社しました。, speaker: A, en: "I joined the company at the age of 16.", de: "Ich habe mit 16 Jahren in der Firma angefangen."}
   - {ja: 何度で溶けるの？, speaker: A, en: "At what temperature does it melt?", de: "Bei welcher Temperatur schmilzt es?"}
   - {ja: 八十度で溶けます。, speaker: A, en: "It melts at 80 degrees.", de: "Es schmilzt bei 80 Grad."}
-  - {ja: 電車で一時間、バスだと二時間です。, speaker: clerk, en: It is an hour by train and two hours by bus., de: Es sind mit dem Zug eine Stunde und mit dem Bus zwei Stunden.}
+  - {ja: 電車で一時間、バスだと二時間です。, speaker: clerk, en: It is an hour by train and two hours by bus., de: Es ist mit dem Zug eine Stunde und mit dem Bus zwei Stunden.}

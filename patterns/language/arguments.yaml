@@ -18,8 +18,8 @@ and_so_on: [など, 等]
 aspects: [attribute, colour, label, identifier, price, method, position, condition, measure]
 # Verbs for what befalls a thing, which stays their subject along a chain.
 changes: [become, happen, break, begin-end, move]
-# Verbs of existence whose past is a change, and so tells how things are now.
-changes_of_state: [空く, 揃う, 埋まる]
+# Verbs whose past tells how things are now, although their class does not say so.
+changes_of_state: [空く, 揃う, 埋まる, 終わる]
 # Along a chain, such an object of one verb is the omitted object of such a next verb.
 handed_on:
   objects: [document, food, baggage, information, goods, clothing]

@@ -42,6 +42,8 @@ positives: {nothing: anything, nobody: anybody, no one: anyone, nowhere: anywher
 comparative: more
 superlative: most
 agent: by
+# How a frame writes the hearer as a recipient.
+recipient: you
 loose_topic: ""
 loose_object: for
 promotes_obliques: true

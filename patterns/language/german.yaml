@@ -46,6 +46,8 @@ positives: {nichts: etwas, niemand: jemand, nirgends: irgendwo, nirgendwo: irgen
 comparative: mehr
 superlative: am meisten
 agent: von
+# How a frame writes the hearer as a recipient.
+recipient: Ihnen
 # The preposition of a topic that its clause has no place for.
 loose_topic: bei
 # The same for an object of what has become a copula.
@@ -105,7 +107,8 @@ object_first_verbs:
    kennen, nehmen]
 # With these a place comes first, if the subject is new.
 locating_verbs: [sein, liegen, stehen, hängen, stecken]
-place_adverbs: [links, rechts, hinten, vorn, vorne, oben, unten, draußen, drinnen, nebenan, gegenüber, dahinter, daneben, davor]
+place_adverbs: [links, rechts, hinten, vorn, vorne, oben, unten, draußen, drinnen, nebenan, gegenüber, dahinter, daneben, davor,
+  in der Nähe, am Bahnhof]
 # The verbs with which one is `in` a body of water after all.
 immersing: [schwimmen, baden, tauchen, schnorcheln, ertrinken, treiben]
 # The nouns, also as last parts of compounds, that one is not `in`.

@@ -53,8 +53,8 @@ def _hand_on(clause: Clause, prior: Clause) -> None:
     earlier = _chained(prior.lead[-1]) if prior.lead else None
     if earlier and same_subject(earlier, prior) and not prior.front:
         parts = parts_of(prior.lead[-1])
-        link, last = getattr(parts[-1], "text", ""), getattr(conjunction, "text", "")
-        if link and link == last and " " not in link:
+        link = parts[-1]
+        if isinstance(link, Text) and link.text == getattr(conjunction, "text", "") and " " not in link.text:
             parts[-1] = Text(GLUE + ",")
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence as Listing
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import pairwise
 
 from ..analyse.morpheme import Morpheme
 from ..knowledge.base import Knowledge
@@ -175,7 +176,14 @@ class SlotTransfer:
             self._hint(clause, hint)
 
     def _free_subject(self, template: Template, arguments: Listing[Argument], verb: Word) -> Template:
-        """A clerk's respectful form is written with "you". Another person who is named takes that place."""
+        """A clerk's respectful form is written with "you". Another person who is named takes that place.
+
+        So does an argument that is the noun which a set phrase writes out as its subject.
+        """
+        for at, (item, following) in enumerate(pairwise(template.items)):
+            if item.kind == "noun" and following.kind == "verb" and any(_is_spelt_subject(a, item) for a in arguments):
+                slot = Item("slot", "が", ("def",))
+                return template._replace(items=(*template.items[:at], slot, *template.items[at + 1 :]))
         if not self._context & self._bit["clerk"] or not any(map(_is_third_person, arguments)) or verb.is_a("exist"):
             return template
         for at, item in enumerate(template.items):
@@ -183,6 +191,20 @@ class SlotTransfer:
                 break
             if item.kind == "word" and self._language["persons"].get(item.text) == "2sg":
                 return template._replace(items=(*template.items[:at], Item("slot", "が"), *template.items[at + 1 :]))
+        return template
+
+    def _free_recipient(self, template: Template, arguments: Listing[Argument], verb: Word) -> Template:
+        """A humble verb is written with "you" for its recipient. One who is named takes that place."""
+        named = next(filter(_is_recipient, arguments), None)
+        if not named or not verb.is_a("give", "carry", "show", "say"):
+            return template
+        items = template.items
+        for at, item in enumerate(items[1:], 1):
+            if item.kind == "word" and item.text == self._language["recipient"] and items[at - 1].kind == "verb":
+                if named.is_word and named.head.is_a("guest"):  # The hearer by another name.
+                    named.taken = True
+                    return template
+                return template._replace(items=(*items[:at], Item("slot", "に", ("dat",)), *items[at + 1 :]))
         return template
 
     def _add_beneficiary(self, word: Word, dative: Item, values: dict[str, Phrase], predicate: Predicate) -> None:
@@ -232,3 +254,13 @@ def _is_third_person(argument: Argument) -> bool:
     if argument.taken or argument.cases not in ((), ("が",)) or not argument.head.is_a("person"):
         return False
     return argument.is_gap or not argument.head.is_a("guest", "personal-pronoun", "personal-name")
+
+
+def _is_recipient(argument: Argument) -> bool:
+    return not argument.taken and argument.cases[:1] == ("に",) and argument.head.is_a("person")
+
+
+def _is_spelt_subject(argument: Argument, item: Item) -> bool:
+    """Whether it could be the subject, and is the very noun that a target writes out."""
+    is_free = not (argument.taken or argument.is_gap) and argument.cases in ((), ("が",))
+    return is_free and getattr(argument.phrase, "head", "") == item.items[-1].text

@@ -41,7 +41,7 @@ class NounPhrase:
     """plural, mass, name, place, negative, and `numeral` with `rounded` for a number.
 
     What governs it may add `generic` (a whole kind), `any` or `sought` (any one of its kind) and `usually-` an article.
-    `focus` is a pronoun with が: that person and no other.
+    `focus` is a pronoun with が: that person and no other. `contrasted` is one with は.
     `partitive` is counted by a floating count, and so is some of what there is.
     `stripped` says that it is bare only because a target asked for that.
     """

@@ -73,6 +73,8 @@ class WordTransfer(SlotTransfer):
         if word.pos in ("name", "pronoun"):
             noun.article = noun.article or "bare"
             noun.flags |= {"name"} if word.pos == "name" else set()
+        if word.pos == "pronoun" and self._particle(edge) == OPEN:
+            noun.flags.add("contrasted")
         if "honorific" in first.marks:
             noun.flags.add("honorific")
         self.findings.nouns.append(noun)
@@ -211,6 +213,8 @@ class WordTransfer(SlotTransfer):
             predicate.marks = predicate.marks - {"humble"} | {"respectful"}
         if "が" not in frame and (freed := self._free_subject(template, arguments, word)) is not template:
             template, frame = freed, frames.slots(freed)
+        if "に" not in frame and (freed := self._free_recipient(template, arguments, word)) is not template:
+            template, frame = freed, frames.slots(freed)
         if word.pos == "verb" and "が" not in frame and OPEN not in frame:
             self.findings.written.append(Written(edge, " ".join(item.text for item in template.items)))
         if OPEN in frame:
@@ -260,8 +264,10 @@ class WordTransfer(SlotTransfer):
         """Whether the verb is a change, and its target the state that this leaves: 切れた is "is dead"."""
         if "progressive" in self._marks_above:
             return False
+        if verb.lemma in table("arguments")["changes_of_state"]:
+            return True
         if verb.is_a("exist", "possess", "stay", "relate"):
-            return verb.lemma in table("arguments")["changes_of_state"]
+            return False
         is_over = "completive" in self._marks_above or "resultative" in verb.marks
         if verb.is_a("cognition") and not is_over:
             return False

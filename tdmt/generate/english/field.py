@@ -59,7 +59,7 @@ class FieldGenerator(NounGenerator):
                 parts[index : index + 2] = following, part
         given = parts[1] if len(parts) > 1 and clause.verb in _GIVING_VERBS and _is_recipient(parts[0]) else None
         if isinstance(given, NounPhrase) and given.person in ("3n", "3pl") and "one" not in given.flags:
-            parts[:2] = given, Constituent(parts[0], "to")
+            parts[:2] = given, Constituent(bare(parts[0]), "to")
         for index, part in enumerate(parts):
             if not isinstance(part, Constituent):
                 continue
@@ -117,6 +117,8 @@ def _with_person(text: str, person: str) -> str:
 
 
 def _is_recipient(phrase: Phrase) -> bool:
+    if isinstance(phrase, Constituent):
+        return phrase.case == "dat" and not phrase.preposition
     return isinstance(phrase, NounPhrase) or (isinstance(phrase, Text) and phrase.text == "you")
 
 

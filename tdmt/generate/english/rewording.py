@@ -21,6 +21,8 @@ def deny_each(clause: Clause) -> None:
     """A negation denies every member of an object: not meat or fish, not anything."""
     for noun in (part for each in clause.chain() for part in each.complements if isinstance(part, NounPhrase)):
         noun.conjuncts = [Text("or") if getattr(part, "text", "") == "and" else part for part in noun.conjuncts]
+        if noun.head == "both" and "contrasted" not in noun.flags and not noun.is_modified():
+            noun.head = "either"
         if noun.head.startswith(("something", "someone")) and noun.role == "object" and "question" not in clause.flags:
             noun.head = "any" + noun.head.removeprefix("some")
 

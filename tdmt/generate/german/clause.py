@@ -36,7 +36,7 @@ from . import inflection
 from .bracket import Part, extrapose
 from .field import FieldGenerator, case_in
 from .forefield import first_part, is_connected, only_denies
-from .noun import gender_of
+from .heads import gender_of
 from .places import is_clausal
 from .preposition import da_compound, locative
 from .set_phrases import OPENED, is_sentence, open_set_phrase, opens_with_subordinate

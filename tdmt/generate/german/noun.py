@@ -5,11 +5,11 @@ from typing import ClassVar
 
 from ...knowledge.language import table
 from ...knowledge.notation import GLUE
-from ...lexicon.dictionary import GermanNoun, german_noun
 from ...transfer.nominal import is_one
 from ...transfer.structure import CONVERSIONS, Adjective, Clause, Constituent, NounPhrase, Phrase, Text, bare
 from ..generator import Generator, describe_first_member, group_digits, join, listed
 from . import inflection
+from .heads import forms_of, gender_of, is_abstract_mass, is_proper, positive_of, singular_of, split_head
 
 _CASES = {"nom": 0, "acc": 1, "dat": 2, "gen": 2}
 PRONOUNS = {
@@ -45,9 +45,6 @@ _COMPARATIVES = frozenset(
     """jünger älter lieber besser mehr weniger schneller langsamer günstiger billiger teurer früher später näher größer
     kleiner länger kürzer höher einfacher bequemer praktischer ruhiger wärmer kälter""".split()
 )
-_POSITIVES = {
-    "besser": "gut", "mehr": "viel", "höher": "hoch", "näher": "nah", "größer": "groß", "teurer": "teuer",
-}  # fmt: skip
 _MASCULINE = ("er", "ent", "ist", "ant", "or", "eur", "reund", "hef", "rzt", "Koch")
 """Endings of the words for people that have a feminine in -in."""
 _UNDECLINED = re.compile(r"^(viel|wenig)e[rsnm]?\b")
@@ -59,56 +56,6 @@ _KIND_OF_VENUE = re.compile(
 """The part of a name that takes the genitive ending."""
 _GRADES = {"mehr": "comparative", "meisten": "superlative"}
 _CARDINALS = "null eins zwei drei vier fünf sechs sieben acht neun zehn elf zwölf".split()
-
-
-def _positive(comparative: str) -> str:
-    return _POSITIVES.get(comparative) or comparative.removesuffix("er")
-
-
-def _singular(plural: str) -> str:
-    """Of a plural in -e, as the first part of a compound: Preisliste."""
-    known = german_noun(plural[:-1]) if plural.endswith("e") else None
-    return plural[:-1] if known and known.plural == plural else plural
-
-
-def _split_head(head: str) -> tuple[str, str, str]:
-    """The noun that inflects, with the fixed words before and after it."""
-    if " " not in head:
-        return "", head, ""
-    words = head.split(" ")
-    at = next((index for index, word in enumerate(words) if word[:1].isupper()), len(words) - 1)
-    while at + 1 < len(words) and words[at + 1][:1].isupper():
-        at += 1
-    return " ".join(words[:at]), words[at], " ".join(words[at + 1 :])
-
-
-def gender_of(noun: NounPhrase) -> str:
-    """m, f, n, or p for a plural."""
-    if "plural" in noun.flags:
-        return "p"
-    if noun.gender or noun.flags & {"month", "ordinal"}:
-        return noun.gender or "m"
-    if noun.head in ("niemand", "jeder", "wer") or noun.head.startswith("jemand"):
-        return "m"
-    word = _split_head(noun.head)[1]
-    if "name" in noun.flags and not noun.compound or not word[:1].isupper():
-        return "n"
-    known = german_noun(word)
-    return known.gender if known else inflection.guess_gender(word)
-
-
-def _forms(word: str, gender: str) -> GermanNoun:
-    known = german_noun(word)
-    if known and (known.gender == gender or not gender):
-        return known
-    gender = gender or inflection.guess_gender(word)
-    genitive = inflection.guess_genitive(word, gender)
-    return GermanNoun(
-        gender,
-        inflection.guess_plural(word, gender),
-        genitive,
-        gender == "m" and genitive != word and genitive[-1] == "n",
-    )
 
 
 class NounGenerator(Generator):
@@ -152,7 +99,7 @@ class NounGenerator(Generator):
             degrees = ["viel" if degree == "sehr" else degree for degree in degrees]
             text = text if text in _COMPARATIVES else inflection.comparative(text)
         elif grade:
-            stem = inflection.superlative_stem(_positive(text) if text in _COMPARATIVES else text)
+            stem = inflection.superlative_stem(positive_of(text) if text in _COMPARATIVES else text)
             return join([*degrees, f"am {stem}en" if ending is None else stem + ending])
         return join([*degrees, inflection.attributive(text, ending) if ending else text])
 
@@ -306,7 +253,7 @@ class NounGenerator(Generator):
             return " und ".join(map(inflection.dative_plural, noun.head.split(" und ")))
         if gender == "p" and noun.head.startswith("etwas ") and not noun.head.endswith("~"):
             return noun.head
-        before, word, after = _split_head(noun.head)
+        before, word, after = split_head(noun.head)
         if word == "~" and not before:
             return after
         if word.endswith("~"):
@@ -317,16 +264,16 @@ class NounGenerator(Generator):
             return join([before, word + "n"])
         if gender == "p":
             if noun.plural_form:
-                before, word, after = _split_head(noun.plural_form)
+                before, word, after = split_head(noun.plural_form)
             elif "written-plural" not in noun.flags:
-                word = _forms(word, noun.gender).plural or word
+                word = forms_of(word, noun.gender).plural or word
             return join([before, inflection.dative_plural(word) if case == "dat" else word, after])
         if (
             case != "nom"
             and gender != "f"
             and not (noun.article == "bare" and not noun.adjectives and not noun.determiner)
         ):
-            forms = _forms(word, gender)
+            forms = forms_of(word, gender)
             if case == "gen":
                 word = inflection.spoken_genitive(word, forms.genitive)
             elif forms.weak:
@@ -371,7 +318,7 @@ class NounGenerator(Generator):
             ):
                 head = f"{text} {head}" if " " in head or text[0].islower() else f"{_SPACE.sub('-', text)}-{head}"
             else:
-                head = inflection.compound(_singular(text) if "written-plural" in part.flags else text, head)
+                head = inflection.compound(singular_of(text) if "written-plural" in part.flags else text, head)
             glued = False
         return head
 
@@ -380,13 +327,3 @@ class NounGenerator(Generator):
         text = self.noun_phrase(noun, case)
         noun.article = article
         return text
-
-
-def is_proper(noun: NounPhrase) -> bool:
-    return noun.head == "wer" or ("name" in noun.flags and noun.article == "bare" and not noun.after)
-
-
-def is_abstract_mass(noun: NounPhrase) -> bool:
-    """Whether it is a mass noun that English leaves bare, and German does not."""
-    unsettled = "mass" in noun.flags and noun.article == "indefinite" and "usually-indefinite" not in noun.flags
-    return unsettled and not (noun.adjectives or noun.count or noun.before) and not noun.is_a("thing", "state", "mind")

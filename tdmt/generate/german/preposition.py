@@ -7,7 +7,8 @@ from ...knowledge.language import table
 from ...transfer.structure import CONVERSIONS, Clause, Constituent, NounPhrase, Phrase, Text
 from ..generator import join
 from . import inflection
-from .noun import NounGenerator, gender_of, is_abstract_mass, is_proper
+from .heads import gender_of, is_abstract_mass, is_proper
+from .noun import NounGenerator
 
 _CONTRACTIONS = {
     "an dem": "am", "in dem": "im", "bei dem": "beim", "von dem": "vom", "zu dem": "zum", "zu der": "zur",
@@ -96,7 +97,8 @@ class PrepositionGenerator(NounGenerator):
             phrase.article = "definite"
         if preposition == "an" and case == "dat" and phrase.is_a("time") and phrase.head.endswith(_SPANS):
             preposition = "in"
-        if preposition in ("zu", "bei") and is_abstract_mass(phrase):
+        is_meal = phrase.is_a("meal") and "mass" in phrase.flags and not phrase.is_modified()
+        if preposition in ("zu", "bei") and (is_meal or is_abstract_mass(phrase)):
             phrase.article = "definite"
         elif (
             preposition == "in" and case == "dat" and phrase.is_a("place", "artifact") and "plural" not in phrase.flags
