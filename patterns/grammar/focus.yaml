@@ -265,6 +265,7 @@ patterns:
   - {source: "X:focused:!@time 問題 (は)? ある ない", level: verb-phrase, head: 大丈夫, cost: -0.5, en: "X:def *be fine", de: "X:def *sein in Ordnung"}
   - {source: "(誰 か|誰か|どなた か|どなたか) (ほか|他|別) の (人|方)", level: noun-phrase, head: 誰か, cost: -0.9, en: someone else +bare, de: "*<jemand anderes +bare +name>"}
   - {source: "X:any:each から (も|でも) Y:clause", level: simple-sentence, cost: -1.2, en: Y from X, de: Y von X aus}
+  - {source: "X:any:each も Y:clause:negative", level: simple-sentence, slot: は, cost: -1.8, en: Y X, de: Y X}
 senses:
   - ja: 使う
     pos: verb
@@ -305,3 +306,4 @@ tests:
   - {ja: 数字だけでは分からない。, speaker: A, en: "I don't know from the figures alone.", de: "Allein anhand der Zahlen weiß ich es nicht."}
   - {ja: 家賃だけで十万円です。, speaker: A, en: "The rent alone comes to 100,000 yen.", de: "Die Miete kommt allein auf 100.000 Yen."}
   - {ja: 免許も保険も問題ありません。, speaker: A, en: "The license and the insurance are fine.", de: "Der Führerschein und die Versicherung sind in Ordnung."}
+  - {ja: どの電車も止まりません。, speaker: clerk, en: No train stops., de: Es hält kein Zug.}

@@ -87,7 +87,7 @@ patterns:
   # People who do something.
   - {source: "X:clause:bare:honorific:verb:!filled-が の (方|かた|お客様) <*-particle>", level: noun-phrase, head: 人, class: human, tight: true, cost: 0.6, en: "*<a guest> X:rel", de: "*<ein Gast> X:rel"}
   - {source: "X:clause:plain:verb:!question:!polite:!topic:!filled-が (方|かた|お客様|お客さん) <*-particle>", level: noun-phrase, head: 人, class: human, tight: true, cost: 0.9, marks: [guests, "!noun"], en: "many~ *<guest> X:rel +plural +bare", de: "viel~ *<der Gast> X:rel +plural +bare"}
-  - {source: "X:any:guests (が|も) (多い|多く いらっしゃる|たくさん いらっしゃる|少なく ない)", level: verb-phrase, head: いる, cost: -1.7, en: there *be X, de: es *geben X}
+  - {source: "X:any:guests (が|も) (多い|多く いらっしゃる|たくさん いらっしゃる|少なく ない)", level: verb-phrase, head: いる, cost: -2.2, en: there *be X, de: es *geben X}
   - {source: "X:clause:plain:verb:past/progressive:!question:!polite:!topic:!filled-が:!negative 方 <*-particle>", level: noun-phrase, head: 人, class: human, tight: true, cost: 0.9, marks: [doer, "!noun"], en: "*<the person/people> X:rel", de: "*<die Person +definite> X:rel"}
   - {source: "X:any:doer が Y:clause:verb:respectful/@arrive/@know/@say/@exist/@stay/favour:!filled-が", level: simple-sentence, slot: が, cost: -0.9, en: Y X, de: Y X}
   - {source: "(お急ぎ|急ぎ) の (方|かた|場合) は Y:sentence", level: simple-sentence, cost: -0.6, en: "if you are in a hurry, Y", de: "wenn Sie es eilig haben, Y"}

@@ -21,6 +21,7 @@ patterns:
          [=カウンター, "*"]]}
       - {target: "Y at X:bare", examples: [[=学校, "*"], [=仕事, "*"], [=職場, "*"]]}
       - {target: "Y by X:bare", examples: [[=エレベーター, motion]]}
+      - {target: "Y for X:indef", examples: &booked [[room, =予約する], [room, =申し込む]]}
     de:
       - {target: Y in X, examples: [[place, "*"], [group, "*"], [container, "*"], [baggage, "*"], [publication, "*"], [letter, "*"], [picture, "*"],
          [vehicle, "*"], [bedding, "*"], [matter, "*"], [form, "*"], [=ホテル, "*"], [=店, "*"]]}
@@ -36,6 +37,7 @@ patterns:
       - {target: Y in X, examples: [[=海, =泳ぐ], [=海, =いる], [=川, =泳ぐ], [=川, =いる], [=湖, =泳ぐ], [=湖, =いる], [=森, "*"], [=池, "*"], [=自然, "*"], [=引き出し, "*"],
          [=金庫, "*"], [=クローゼット, "*"], [=冷蔵庫, "*"], [=エレベーター, "*"], [=会議, "*"], [=授業, "*"]]}
       - {target: Y mit X, examples: [[=エレベーター, motion]]}
+      - {target: "Y für X:indef", examples: *booked}
   - source: "X:!@place:!@time:!@animal:!@person/counted/pronoun/listed/name で Y:!copula"
     level: simple-sentence
     slot: で
@@ -276,4 +278,4 @@ tests:
   - {ja: 私は十六歳で入社しました。, speaker: A, en: "I joined the company at the age of 16.", de: "Ich habe mit 16 Jahren in der Firma angefangen."}
   - {ja: 何度で溶けるの？, speaker: A, en: "At what temperature does it melt?", de: "Bei welcher Temperatur schmilzt es?"}
   - {ja: 八十度で溶けます。, speaker: A, en: "It melts at 80 degrees.", de: "Es schmilzt bei 80 Grad."}
-  - {ja: 電車で一時間、バスだと二時間です。, speaker: clerk, en: It is an hour by train and two hours by bus., de: Es ist mit dem Zug eine Stunde und mit dem Bus zwei Stunden.}
+  - {ja: 電車で二時間、バスだと三時間です。, speaker: clerk, en: It is two hours by train and three hours by bus., de: Es sind mit dem Zug zwei Stunden und mit dem Bus drei Stunden.}

@@ -38,6 +38,7 @@ patterns:
       - {target: "Y:def of X:def", examples: [[thing, sensation]]}
       - {target: "Y for X:def", when: ["Y:counted"], examples: &billed [[thing, sum], [service, sum], [room, sum]]}
       - {target: "Y:def for X:indef", examples: &rated [[=子, price], [=子供, price], [=大人, price], [=お子様, price], [=幼児, price], [=学生, price], [=小学生, price], [=犬, price], [=ペット, price]]}
+      - {target: "Y:def of X", examples: &own [[card, =暗証番号], [card, =パスワード], [card, =明細], [card, =履歴], [card, =会社], [ticket, =時間], [ticket, =種類], [ticket, =区間]]}
       - {target: "Y:def on X:def", examples: &printed [[card, label], [ticket, label], [form, label], [ticket, identifier], [form, identifier], [form, date], [ticket, date], [form, =サイン], [form, =金額], [card, ticket],
           [=タグ, identifier], [=タグ, label], [=画面, label], [=画面, =ボタン], [=リモコン, =ボタン], [=看板, label], [=封筒, label], [=箱, label], [car, =雪], [=屋根, =雪]]}
       - {target: "Y:def at X:def", examples: &posted [[=レジ, person], [=窓口, person], [=カウンター, person], [=改札, person], [=受付, person], [=入り口, person], [=テーブル, person], [=上座, person], [=非常口, =列]]}
@@ -45,7 +46,7 @@ patterns:
       - {target: "Y with X:indef", examples: &featuring [[=名前, facility], [=名前, person], [=名前, =シール], [=鈴, accessory], [=丸, label], [=矢印, label], [=星, label], [=広さ, room], [=屋根, facility], [=看板, facility], [=のれん, facility]]}
       - {target: "Y:def for X:def", examples: &covering [[thing, =弁償], [thing, =交換代], [thing, =保証金], [thing, =修理代], [thing, =番号札], [thing, =引換券], [direction, ticket], [=反対方向, ticket], [ceremony, furniture], [meal, staff], [service, staff]]}
       - {target: "Y:def in X:def", examples: &held [[=アプリ, ticket], [=アプリ, picture], [=奥歯, =詰め物], [=歯, =詰め物], [=メール, identifier], [=メール, =リンク], [=説明書, picture]]}
-      - {target: "Y:def on X", examples: &paged [[=ページ, "*"], [=頁, "*"], [=スライド, picture], [=画面, picture], [=地図, place]]}
+      - {target: "Y:def on X", examples: &paged [[=ページ, "*"], [=頁, "*"], [=スライド, picture], [=画面, picture], [=地図, place], [=サイト, picture], [=予約サイト, picture], [=ホームページ, picture]]}
       - {target: "Y from X:def", examples: &sensed [[=時代, "*"], [=江戸時代, "*"], [=明治時代, "*"], [=大正時代, "*"], [=平安時代, "*"], [=鎌倉時代, "*"], [=戦国時代, "*"], [interior, sensation], [facility, sensation], [road, sensation], [=冷蔵庫, drink], [=ミニバー, food]]}
       - {target: Y X, when: ["X:counted"], examples: [[duration, facility], [duration, area]]}
       - {target: Y to X, examples: [[interior, =鍵], [facility, =入口], [=質問, =答え], [trouble, =解決策]]}
@@ -83,6 +84,7 @@ patterns:
           [room, price], [activity, price], [meal, price], [activity, =理由], [activity, =準備], [occasion, study], [occasion, plan], [occasion, goods], [sum, thing], [sum, place], [sum, plan]]
       - {target: "Y für X:def", when: ["Y:counted"], examples: *billed}
       - {target: "Y:def für X:indef", examples: *rated}
+      - {target: "Y:def X:gen", examples: *own}
       - {target: "Y:def auf X:def", examples: *printed}
       - {target: "Y:def an X:def", examples: *posted}
       - {target: "Y:def an X:def", examples: *sided}
@@ -98,6 +100,7 @@ patterns:
       - {target: "Y in X:indef", examples: *size}
       - {target: "Y mit X:indef", examples: [[fixture, facility], [body-part, being], [clothing, person], [accessory, person], [=掘りごたつ, room], [=囲炉裏, room], [=こたつ, room]]}
       - {target: Y gegen X, examples: [[illness, medicine]]}
+      - {target: "Y gegen X:bare:plural", when: ["X:compound"], examples: [[illness, =薬], [=頭痛, medicine], [=虫刺され, medicine]]}
       - {target: "Y von X:def", examples: [[thing, =写真], [place, =写真], [thing, =絵], [place, =絵], [thing, =動画]]}
       - {target: "Y:def auf X:def", examples: [[=写真, thing], [=写真, place], [=写真, being]]}
       - {target: "Y an X:def", examples: [[landscape, =駐車場], [station, =駐車場], [=港, =駐車場]]}
@@ -178,7 +181,7 @@ patterns:
   - {source: "X (について の|に関する|に関して の|に関わる|にまつわる|をめぐる) Y:!pronoun", level: noun-phrase, en: Y about X, de: [Y über X, {target: Y zu X, examples: [["*", =質問], ["*", =情報]]}]}
   - {source: "X (に対する|に対して の) Y:!pronoun", level: noun-phrase, cost: -0.1, en: [Y to X, {target: Y for X, examples: [["*", feeling]]}], de: [Y gegenüber X, {target: "Y auf X:acc", examples: [["*", =答え], ["*", =反応]]}]}
   - {source: "X (の ため の|にとって の|向け の|向き の|用 の|宛 の|宛て の) Y:!pronoun", level: noun-phrase, en: Y for X, de: Y für X}
-  - {source: "X による Y:!pronoun", level: noun-phrase, en: [Y by X, {target: Y caused by X, examples: [["*", trouble], ["*", illness]]}], de: Y durch X}
+  - {source: "X (の 影響)? による Y:!pronoun", level: noun-phrase, en: [Y by X, {target: Y caused by X, examples: [["*", trouble], ["*", illness]]}], de: Y durch X}
   - {source: "X (における|に おけ 命令形 る|において の) Y:!pronoun", level: noun-phrase, en: Y in X, de: Y in X}
   - {source: "X として の Y:!pronoun", level: noun-phrase, en: "Y as X:indef", de: "Y als X:bare"}
   - {source: "X (の よう な|みたい な|の 様 な|といった) Y:!pronoun", level: noun-phrase, en: "Y like X:indef", de: "Y wie X:indef"}

@@ -263,5 +263,5 @@ tests:
   - {ja: 右手の地下通路をお使いください。, speaker: clerk, de: Bitte nehmen Sie die Unterführung rechts.}
   - {ja: ソファの後ろまで探しました。, en: I looked even behind the sofa., de: Ich habe sogar hinter dem Sofa nachgesehen.}
   - {ja: 右側が入口です。, speaker: clerk, en: The entrance is on the right., de: Der Eingang ist rechts.}
-  - {ja: 三階、エレベーターの横にございます。, speaker: clerk, en: "It is on the third floor, next to the elevator.", de: "Er ist in der 3. Etage, neben dem Aufzug."}
   - {ja: 席は二階の後ろのほうです。, en: The seat is toward the back of the second floor., de: Der Platz ist hinten in der 2. Etage.}
+  - {ja: 売店は三階、エレベーターの横にございます。, speaker: clerk, en: "The kiosk is on the third floor, next to the elevator.", de: "Der Kiosk ist in der 3. Etage, neben dem Aufzug."}

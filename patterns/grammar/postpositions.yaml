@@ -43,7 +43,7 @@ patterns:
     de:
       - für X
       - {target: wegen X, examples: [[weather], [trouble], [illness], [happening], [season], [condition], [=工事], [=満室], [=年齢], [=点検], [=清掃], [=都合], [weekday], [=繁忙期], [=連休], [=祝日], [=不在], [=売り切れ], [=品切れ], [=休業], [=満席], [=貸切], [=改装], [=メンテナンス]]}
-  - {source: X の (せい|所為) (で|か), level: adverbial, cost: -0.5, en: because of X, de: wegen X}
+  - {source: X の ((せい|所為) (で|か)|関係 (で|上)|影響 に よっ て), level: adverbial, cost: -0.5, en: because of X, de: wegen X}
   - {source: X の (おかげ|お陰|お蔭) で, level: adverbial, cost: -0.5, en: thanks to X, de: dank X}
   - {source: X の (せい|所為) だ, level: verb-phrase, head: せい, cost: -0.2, en: it *be because of X, de: das *liegen an X}
   - {source: X の (おかげ|お陰|お蔭) だ, level: verb-phrase, head: おかげ, cost: -0.2, en: it *be thanks to X, de: "das *sein X:dat zu verdanken"}
@@ -134,3 +134,4 @@ tests:
   - {ja: 彼は母と一緒に来た。, en: He came with his mother., de: Er ist mit seiner Mutter gekommen.}
   - {ja: 彼は私のために働いた。, en: He worked for me., de: Er hat für mich gearbeitet.}
   - {ja: 人数によっては個室になります。, speaker: clerk, en: "Depending on the number of people, it is a private room.", de: Je nach Personenzahl ist es ein separater Raum.}
+  - {ja: 工事の関係で、プールは閉まっております。, speaker: clerk, en: The pool is closed because of construction work., de: Der Pool ist wegen der Bauarbeiten geschlossen.}

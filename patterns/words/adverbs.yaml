@@ -1345,3 +1345,5 @@ words:
   - {ja: [こんな時間に, こんな遅くに, こんな夜遅くに], pos: adverb, class: timing, en: at this hour, de: um diese Uhrzeit}
   - {ja: 口頭での, pos: determiner, class: manner, en: verbal, de: mündlich~}
   - {ja: [書面での, 文書での], pos: determiner, class: manner, en: written, de: schriftlich~}
+  - {ja: [安全上の理由で, 安全上の理由から, 安全上の理由により], pos: adverb, class: modality, en: for safety reasons, de: aus Sicherheitsgründen}
+  - {ja: [衛生上の理由で, 衛生上の理由から, 衛生上の理由により], pos: adverb, class: modality, en: for hygiene reasons, de: aus hygienischen Gründen}

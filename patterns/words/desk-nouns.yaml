@@ -1336,6 +1336,17 @@ words:
   - {ja: [メインのお肉, メインの肉], class: dish, en: the meat main course, de: das Fleischhauptgericht +definite}
   - {ja: [さわら, 鰆, サワラ], class: ingredient, en: Spanish mackerel +mass, de: die Spanisch~ Makrele}
   - {ja: 山車の行列, class: ceremony, en: parade of floats, de: der Festwagenumzug/Festwagenumzüge}
+  - {ja: [朝食の場所, ご朝食の場所], class: room, en: the breakfast room, de: der Frühstücksraum +definite}
+  - {ja: [夕食の場所, ご夕食の場所, 食事の場所, お食事の場所], class: room, en: the dining room, de: der Speisesaal +definite}
+  - {ja: [朝食の券, 朝食のチケット], class: ticket, marks: [personal], en: breakfast voucher, de: der Frühstücksgutschein}
+  - {ja: [駐車場の料金, 駐車場の値段], class: price, en: the parking fee, de: die Parkgebühr +definite}
+  - {ja: [駐車場の入口, 駐車場の入り口], class: fixture, en: the parking lot entrance, de: die Parkplatzeinfahrt +definite}
+  - {ja: [町の地図, 街の地図, 市内の地図], class: picture, en: town map, de: der Stadtplan/Stadtpläne}
+  - {ja: [支払いの方法, お支払いの方法], class: method, marks: [detail], en: the payment method, de: die Zahlungsart +definite}
+  - {ja: [請求の金額, ご請求の金額], class: sum, en: the amount billed, de: der Rechnungsbetrag +definite}
+  - {ja: [税金の払い戻し, 税金の還付], class: service, en: the tax refund, de: die Steuererstattung +definite}
+  - {ja: [迷子の放送, 迷子のアナウンス, 迷子の呼び出し], class: speech, en: lost-child announcement, de: die Suchdurchsage}
+  - {ja: 消防法, class: rule, en: the fire regulations +plural, de: die Brandschutzvorschriften +plural +definite}
 articles:
   - {ja: 鍵, object: definite, oblique: definite}
   - {ja: キー, object: definite, oblique: definite}
