@@ -177,7 +177,7 @@ patterns:
   - {source: "X:clause:stem:verb:!passive て いる (ところ|最中) で (し て)? <*-end>", level: verb-phrase, head: X, cost: -0.6, marks: [progressive], en: currently X +progressive +mid, de: gerade X +mid}
   - {source: "(今|ただいま|現在|ちょうど) X:clause:plain:progressive:!past:!polite:!negative ところ (だ|で)", level: verb-phrase, head: X, cost: -0.8, en: X right now, de: gerade X +mid}
   # An errand that is over.
-  - {source: "X:stem:verb:transitive:@trade/@receive/@perceive/@seek/@meet/@ask/@make て (くる|まいる|参る) た", level: verb-phrase, cost: 0, marks: [past], en: X +past, de: X +past}
+  - {source: "X:stem:verb:transitive:@trade/@receive/@perceive/@seek/@meet/@ask/@make て くる た", level: verb-phrase, cost: 0, marks: [past], en: X +past, de: X +past}
   # ところ after ている is a moment, whatever follows it.
   - {source: "X:plain:progressive:verb:!polite:!past:!stative:!@exist:!@possess:!@relate (ところ|とこ) (だ|<*-end>)", level: verb-phrase, cost: 0.05, marks: [immediate], en: just X +mid, de: gerade X +mid}
   - {source: "X:plain:progressive:verb:!polite:!past:!stative:!@existence (ところ|とこ) で 、", level: verb-phrase, cost: -0.4, marks: [immediate, linking], en: just X +mid, de: gerade X +mid}

@@ -290,6 +290,6 @@ tests:
   - {ja: "合計は五千円になりまして、カードも使えます。", speaker: A, en: "The total is 5,000 yen and you can also use your card.", de: "Die Gesamtsumme beträgt 5.000 Yen und Sie können auch Ihre Karte benutzen."}
   - {ja: "最低気温が4.7度で最高気温が12度です。", speaker: A, en: "The low is 4.7 degrees, and the high is 12 degrees.", de: "Die Tiefsttemperatur liegt bei 4,7 Grad, und die Höchsttemperatur liegt bei 12 Grad."}
   - {ja: "わざわざお戻りいただき、申し訳ございません。", speaker: clerk, en: "I'm sorry you had to return specially.", de: "Es tut mir leid, dass Sie extra zurückkommen mussten."}
-  - {ja: "ポケットに切符を入れたまま洗濯しちゃって。", speaker: customer, en: "I did laundry with the ticket still in my pocket.", de: "Ich habe Wäsche gewaschen, ohne die Fahrkarte aus meiner Tasche zu nehmen."}
   - {ja: "二回分をまとめて飲まないでください。", speaker: clerk, en: "Please don't drink a double dose all together.", de: "Bitte trinken Sie die doppelte Dosis nicht zusammen."}
   - {ja: "送迎があって助かりました。", speaker: customer, en: "It was a great help that there was a shuttle service.", de: "Es hat mir sehr geholfen, dass es Shuttleservice gab."}
+  - {ja: "車に鍵を入れたまま帰っちゃいました。", speaker: customer, en: "I went home with my key still in the car.", de: "Ich bin nach Hause gegangen, ohne meinen Schlüssel aus dem Auto zu nehmen."}

@@ -182,7 +182,7 @@ patterns:
   - {source: "X:noun:@area/@station から で 、", level: verb-phrase, cost: -0.1, marks: [linking], en: が *be from X, de: が *kommen aus X}
   - {source: "X:noun:@time まで で 、", level: verb-phrase, cost: -0.1, marks: [linking], en: が *be until X, de: が *gehen bis X}
   - {source: "X:noun:!nominalised:!@quantity:!@time (のみ|だけ) で 、 Y:sentence:topic", level: compound-sentence, cost: -0.5, marks: [joined], en: "it is only X. Y +lead", de: "es ist nur X:nom. Y +lead"}
-  - {source: "X:plain:adjective/negative:!polite:!past (くらい|ぐらい|ほど) だ", level: verb-phrase, cost: 0.2, en: [X even +mid, {target: actually X +mid, when: ["X:!negative"]}], de: [sogar X +mid, {target: eher X +mid, when: ["X:!negative"]}]}
+  - {source: "X:plain:adjective/negative:!polite:!past (くらい|ぐらい|ほど) だ", level: verb-phrase, cost: 0.2, en: [X even +mid, {target: actually X +mid, when: ["X:!negative:@value"]}], de: [sogar X +mid, {target: eigentlich X +mid, when: ["X:!negative:@value"]}]}
   - {source: "<start-*> X:word:noun:@vehicle/@tool/@baggage (だ|な の だ)", level: verb-phrase, head: 来る, cost: -0.1, en: [{target: "I *have X:indef with me", when: [customer, "!question"], examples: &wheeled [[=ベビーカー], [=車椅子], [=車いす]]}], de: [{target: "ich *sein mit X:def unterwegs", when: [customer, "!question"], examples: *wheeled}]}
   - {source: "(後|あと) で (も)? (いい|結構 だ|大丈夫 だ|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.3, marks: [permission, impersonal], en: が *can wait, de: が *haben Zeit bis später}
   - {source: "X:plain:negative/ability:!past:!polite よう に できる", level: verb-phrase, head: 手配する, subject: hearer, cost: -0.4, marks: [ability, embedding], en: "you *can make sure X:that", de: "Sie *können dafür sorgen X:that"}
