@@ -72,6 +72,9 @@ GERMAN = [
     ("customer: 母が乗る電車は何番線から出ますか。", r"^Von welchem Gleis fährt der Zug ab, "),
     ("clerk: 工事は終わりました。", r" sind zu Ende\.$"),
     ("customer: 朝ごはんに間に合いました。", r" zum Frühstück "),
+    ("clerk: 今なら手数料はかかりません。", r"im Moment keine Gebühr an\.$"),
+    ("customer: あと、売店はどこでしょう。", r"^(?!.*außerdem\?)"),
+    ("customer: 夕食は何時まででしたっけ。", r"^Bis wann ging "),
 ]
 
 

@@ -181,7 +181,7 @@ ungraded: [da, dabei, übrig, stehen, liegen, sitzen, so, mehr]
 # The words for a wife and a husband.
 spouses: {Frau: wife, Ehefrau: wife, Mann: husband, Ehemann: husband}
 # Adverbs of time that follow those that comment.
-prompt_adverbs: [sofort, frühzeitig, endlich, bald, oft, immer, selten, ständig]
+prompt_adverbs: [plötzlich, sofort, frühzeitig, endlich, bald, oft, immer, selten, ständig]
 # What a mass noun is counted in.
 pieces: {Gepäck: Gepäckstücke, Handgepäck: Handgepäckstücke, Kleidung: Kleidungsstücke, Wäsche: Wäschestücke,
   Schmuck: Schmuckstücke, Personal: Mitarbeiter, Post: Sendungen}

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...knowledge.notation import GLUE
 from ..generator import COMMA, join
-from .places import TIME
+from .places import CONNECTIVE, SUBJECT, TIME
 
 _LIGHT_PHRASES = ("in der Nähe", "in Ordnung")
 _SAID_ONCE = ("nur", "noch", "etwas", "auch", "schon", "sogar", "gerade", "wieder")
@@ -44,6 +44,9 @@ class Field:
         parts = _no_longer(sorted(self.middle, key=_by_place))
         if len(parts) > 1 and not verbs and parts[-1].text in _GUESSES and parts[-2].place // 100 == TIME // 100:
             parts[-2:] = parts[:-3:-1]
+        if len(parts) == 2 and not (verbs or closed) and parts[0].place == SUBJECT and not parts[0].clause:
+            is_link = CONNECTIVE <= parts[1].place < TIME or parts[1].text in _GUESSES
+            parts = parts[::-1] if is_link and parts[1].text != "bitte" else parts  # Wo ist dann der Ausgang?
         if parts and parts[-1].text.startswith(("hin", "her")) and verbs.startswith(parts[-1].text):
             parts.pop()  # The verb's particle says the direction.
         middle, clause = extrapose(_fused(parts), bool(verbs) or closed)

@@ -5,6 +5,7 @@ from ...transfer.structure import Adjective, Clause, Constituent, NounPhrase, Ph
 from ..generator import COMMA, is_heavy, preposition_of
 from .places import is_clausal
 
+_ENDS = ("von", "bis", "zu", "nach")
 _STATIC = ("in", "an", "auf", "neben", "vor", "hinter", "unter", "über", "gegenüber", "entlang", "zwischen")
 _NOT_FIRST = ("auch", "nur", "doch", "mal", "denn", "ja")
 _ALWAYS_FIRST = ("dabei", "sonst")
@@ -71,7 +72,7 @@ def _way(clause: Clause) -> Phrase | None:
     amounts = (noun for noun in map(bare, clause.complements) if isinstance(noun, NounPhrase))
     if not any(noun.role == "predicate" and noun.is_a("duration", "measure") for noun in amounts):
         return None
-    ends = [part for part in clause.adjuncts if preposition_of(part, ("von", "bis", "zu", "nach"))]
+    ends = [part for part in clause.adjuncts if preposition_of(part, _ENDS) in _ENDS]
     noun = bare(ends[0]) if len(ends) == 1 else None
     return ends[0] if isinstance(noun, NounPhrase) and noun.is_a("place", "vehicle") else None
 

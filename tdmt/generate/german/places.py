@@ -42,6 +42,8 @@ def subject_place(clause: Clause) -> int:
         return SUBJECT
     if is_light(subject):
         return PRONOUN_SUBJECT if subject.person else PRONOUN_SUBJECT + 1
+    if subject.determiner == "kein" and not any(isinstance(part, NounPhrase) for part in clause.complements):
+        return NEW_SUBJECT
     is_new = subject.head in INDEFINITE_PRONOUNS or (subject.article == "indefinite" and not subject.determiner)
     if not is_new and subject.is_a("person") and not subject.has_attribute():
         return REFLEXIVE + 1  # Before a pronoun object, which would be taken for the subject.

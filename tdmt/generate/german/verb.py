@@ -4,7 +4,7 @@ import re
 
 from ...knowledge.language import table
 from ...transfer.structure import Clause, Constituent, NounPhrase, Phrase, Sequence, Text, bare
-from ..generator import has_no_owner
+from ..generator import has_no_owner, preposition_of
 from . import inflection
 from .conjugation import WITH_OBJECT
 
@@ -47,6 +47,7 @@ def _stack(clause: Clause, finite: bool) -> tuple[list[tuple[str, str]], str]:
     )
     subjunctive = "subjunctive" in flags and finite
     simple = finite and not subjunctive and (passive or verb in _PRETERITE or _is_existential(clause))
+    simple = simple or (finite and not subjunctive and _lasts(clause))
     simple = simple and (verb != "werden" or passive or _is_passive_frame(clause) or bool(clause.inner))
     perfect = "perfect" in flags or result or (past and not simple) or (finite and _is_awaited(clause))
     if perfect and verb in _MODAL_FORMS and finite and not subjunctive:
@@ -95,6 +96,14 @@ def _goes_on(clause: Clause) -> bool:
     """Whether the German verb is a state or a regular service, whatever the Japanese one is."""
     runs = clause.verb == "fahren" and isinstance(clause.subject, NounPhrase) and clause.subject.is_a("vehicle")
     return runs or _is_existential(clause) or clause.verb in table("german")["stative_verbs"]
+
+
+def _lasts(clause: Clause) -> bool:
+    """Whether it is the gehen of bis wann ging das, which is no movement."""
+    if clause.verb != "gehen" or (clause.word and clause.word.is_a("motion")):
+        return False
+    parts = (*clause.front, *clause.complements, *clause.adjuncts)
+    return any(preposition_of(part, ("bis",)) == "bis" for part in parts)
 
 
 def _is_awaited(clause: Clause) -> bool:
