@@ -766,8 +766,12 @@ words:
     class: work
     en:
       - が *wash (を)
+      - {target: が *do laundry, when: ["!を", "!は", "!passive", first, customer]}
+      - {target: が *do laundry, when: ["!を", "!は", "!passive", completive]}
     de:
       - が *waschen (を)
+      - {target: が *waschen Wäsche, when: ["!を", "!は", "!passive", first, customer]}
+      - {target: が *waschen Wäsche, when: ["!を", "!は", "!passive", completive]}
   - {ja: 存在する, pos: verb, class: exist, marks: [stative], en: が *exist, de: が *existieren}
   - {ja: 遅刻する, pos: verb, class: arrive, en: が *be late (for に), de: が *kommen (zu に) zu spät +sein}
   - {ja: デザインする, pos: verb, class: make, en: が *design を, de: が *entwerfen を}

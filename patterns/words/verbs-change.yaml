@@ -1343,12 +1343,12 @@ words:
     class: begin-end
     en:
       - が *close を
-      - {target: "を:nom *close", examples: [=搭乗を, =ご搭乗を, =受付を, =チェックインを, =予約を, =申し込みを, =応募を], when: [clerk]}
+      - {target: "を:nom *close", examples: [=搭乗を, =ご搭乗を, =受付を, =チェックインを, =予約を, =申し込みを, =応募を], when: [clerk, "!progressive", "!past"]}
       - {target: が *close を +perfect, when: [progressive]}
       - {target: "が *close を:def", examples: [=手続きを, =受付を, =チェックインを, =搭乗を, =予約を]}
     de:
       - が *schließen を
-      - {target: "を:nom *enden", examples: [=搭乗を, =ご搭乗を, =受付を, =チェックインを, =予約を, =申し込みを, =応募を], when: [clerk]}
+      - {target: "を:nom *enden", examples: [=搭乗を, =ご搭乗を, =受付を, =チェックインを, =予約を, =申し込みを, =応募を], when: [clerk, "!progressive", "!past"]}
       - {target: が *schließen を +perfect, when: [progressive]}
       - {target: "が *beenden を:def", examples: [=手続きを, =受付を, =チェックインを, =搭乗を, =予約を]}
   - {ja: [終わらせる, 終らせる, 終わらす], pos: verb, class: begin-end, en: が *finish を, de: が *erledigen を}

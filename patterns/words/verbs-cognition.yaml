@@ -797,7 +797,17 @@ words:
       - {target: が *merken es, when: ["!に", "!と", "!clause", "!を"]}
       - {target: が *bemerken es, when: ["!に", "!は", "!clause", "!と"]}
   - {ja: [眺める, ながめる], pos: verb, class: perceive, en: が *gaze at を, de: が *betrachten を}
-  - {ja: 見渡す, pos: verb, class: perceive, en: が *see (を), de: が *blicken (über を:acc)}
+  - ja: 見渡す
+    pos: verb
+    class: perceive
+    en:
+      - が *see (を)
+      - {target: が *look out over を, when: [が]}
+      - {target: が *look out over を, when: [を]}
+    de:
+      - が *blicken (über を:acc)
+      - {target: が *überblicken を, when: [が]}
+      - {target: が *überblicken を, when: [を]}
   - ja: [見掛ける, 見かける]
     pos: verb
     class: perceive

@@ -1225,7 +1225,7 @@ words:
     marks: [resultative, inanimate]
     en:
       - が *connect (to に)
-      - {target: が *connect to に, examples: [deviceに, =パソコンに, =テレビに, =スマホに], when: [に]}
+      - {target: が *connect to に, examples: [deviceに, =パソコンに, =テレビに, =スマホに], when: [に, "!progressive"]}
       - {target: "<the connection +definite> *go through", when: [past, "!が", "!は", "!に", "!と", "!progressive", "!negative"]}
       - {target: が *be connected by で +present, examples: [=廊下で, =渡り廊下で, =橋で, =連絡橋で, =通路で, =地下道で, =連絡通路で, =地下で]}
       - {target: が *be reachable, examples: [=携帯が, =携帯電話が, =スマホが], when: [negative, "!に"]}
@@ -1242,7 +1242,7 @@ words:
       - {target: が *connect (to に), examples: [deviceが, =レジが, =プリンターが, =パソコンが, =スマホが, =タブレットが], when: [が]}
     de:
       - が *verbinden sich (mit に)
-      - {target: "が *lassen sich an に:acc anschließen", examples: [deviceに, =パソコンに, =テレビに, =スマホに], when: [に]}
+      - {target: "が *lassen sich an に:acc anschließen", examples: [deviceに, =パソコンに, =テレビに, =スマホに], when: [に, "!progressive"]}
       - {target: "<die Verbindung +definite> *klappen", when: [past, "!が", "!は", "!に", "!と", "!progressive", "!negative"]}
       - {target: "が *sein über で:acc verbunden +present", examples: [=廊下で, =渡り廊下で, =橋で, =連絡橋で, =通路で, =地下道で, =連絡通路で, =地下で]}
       - {target: が *sein erreichbar, examples: [=携帯が, =携帯電話が, =スマホが], when: [negative, "!に"]}

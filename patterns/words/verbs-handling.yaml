@@ -1076,7 +1076,7 @@ words:
     class: touch
     en:
       - が *press (を)
-      - {target: "が *put を:indef on it", examples: [=印を, =スタンプを], when: ["!に"]}
+      - {target: "が *put を:indef on it", examples: [=スタンプを], when: ["!に"]}
       - {target: "が *stamp を:own (on に)", examples: [=印鑑を, =判子を, =はんこを, =認印を, =実印を], when: [request]}
       - {target: が *push を, examples: [=自転車を, =バイクを, =ベビーカーを, =車椅子を, =カートを, =台車を]}
       - {target: が *press it, when: [request, "!を", "!は"]}
@@ -1096,7 +1096,7 @@ words:
       - {target: が *stress を, examples: [=ところを, =点を, =強みを, =安さを, =品質を, =メリットを], when: [を]}
     de:
       - が *drücken (を)
-      - {target: "が *setzen を:indef darauf", examples: [=印を, =スタンプを], when: ["!に"]}
+      - {target: "が *setzen を:indef darauf", examples: [=スタンプを], when: ["!に"]}
       - {target: "が *setzen を:own (auf に:acc)", examples: [=印鑑を, =判子を, =はんこを, =認印を, =実印を], when: [request]}
       - {target: が *schieben を, examples: [=自転車を, =バイクを, =ベビーカーを, =車椅子を, =カートを, =台車を]}
       - {target: が *drücken darauf, when: [request, "!を", "!は"]}

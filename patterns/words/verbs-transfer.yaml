@@ -3314,14 +3314,14 @@ words:
     class: put
     en:
       - が *display を (in に)
-      - {target: "が *put を in に:def", examples: [roomに, =部屋に], when: [に, "!resultant"]}
+      - {target: "が *put を in に:def", examples: [roomに, =部屋に], when: [に, "!resultant", "!progressive"]}
       - {target: が *display を, examples: [=花を, =人形を, =置物を, =ツリーを]}
       - {target: が *hang を, examples: [pictureを]}
       - {target: が *decorate を (with で), examples: [roomを, facilityを, =部屋を, =店を, =会場を, =ツリーを, =ケーキを, =テーブルを, =花で, =風船で]}
       - {target: が *display を on に, examples: [furnitureに, =机に, =棚に, =テーブルに, =カウンターに], when: [に]}
     de:
       - が *auf|stellen を (in に)
-      - {target: "が *stellen を in に:acc:def", examples: [roomに, =部屋に], when: [に, "!resultant"]}
+      - {target: "が *stellen を in に:acc:def", examples: [roomに, =部屋に], when: [に, "!resultant", "!progressive"]}
       - {target: が *auf|stellen を, examples: [=花を, =人形を, =置物を, =ツリーを]}
       - {target: が *auf|hängen を, examples: [pictureを]}
       - {target: が *schmücken を (mit で), examples: [roomを, facilityを, =部屋を, =店を, =会場を, =ツリーを, =ケーキを, =テーブルを, =花で, =風船で]}
