@@ -193,3 +193,4 @@ tests:
   - {ja: ["clerk: ご予約はされていますか。", "customer: いえ、してないです。"], en: "No.", de: "Nein."}
   - {ja: ["clerk: お部屋番号は？", "customer: 402です。"], en: "402.", de: "402."}
   - {ja: "customer: 駐車場ってすぐわかりますか。", en: "Is the parking lot easy to find?", de: "Ist der Parkplatz leicht zu finden?"}
+  - {ja: ["clerk: いつからですか。", "customer: 明日からです。"], en: "From tomorrow.", de: "Ab morgen."}

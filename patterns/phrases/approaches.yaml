@@ -65,6 +65,7 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (あと|それと|ついで に|最後 に|<start-*>|、) もう (一つ|ひとつ|1 つ|一点|1 点) (だけ)? (いい|よろしい) (です|だろう)? (か|かな)? <*-end>", cost: -1.3, marks: [question], en: [{target: may I ask one more thing +question, when: [question]}], de: [{target: darf ich noch etwas fragen +question, when: [question]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (ちょっと|少し|実 は) 困っ て (いる (の だ)? (が|けど)?|いる て|まして|て) <*-end>", cost: -0.9, en: [{target: I have a bit of a problem, when: [customer, "!question"]}], de: [{target: ich habe ein kleines Problem, when: [customer, "!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (もう 少し|もう ちょっと|もっと)? ゆっくり 願う (する|できる (だろう)? か) <*-end>", cost: -1, en: "a little more slowly, please +statement", de: bitte etwas langsamer +statement}
+  - {source: "(この)? 近く まで 来る た", level: verb-phrase, head: 来る, cost: -0.6, marks: [past], en: が *be in the area +past, de: が *sein in der Gegend +past}
 tests:
   - {ja: そんなに待てません。, en: I can't wait that long., de: Ich kann nicht so lange warten.}
   - {ja: 念のため聞きますが、追加料金はないですよね。, en: "Just to be sure, there is no extra charge, right?", de: "Nur zur Sicherheit: Es gibt keinen Aufpreis, oder?"}

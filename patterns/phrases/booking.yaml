@@ -83,3 +83,4 @@ patterns:
 tests:
   - {ja: ツアーの予約をお願いします。, en: I would like to book a tour., de: Ich möchte eine Tour reservieren.}
   - {ja: 予約番号123で承りました。, speaker: clerk, en: Your reservation is confirmed under number 123., de: Ihre Reservierung ist unter der Nummer 123 bestätigt.}
+  - {ja: "clerk: 事前にご予約をお願いします。", en: "Please make a reservation in advance.", de: "Bitte reservieren Sie im Voraus."}

@@ -82,7 +82,7 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (代わり|かわり|お詫び|おわび) と (言っ|いっ) て は (なん|何) だ (が|けど) Y:sentence", level: opening-expression, cost: -1.2, en: "to make up for it, Y", de: als kleiner Ausgleich Y}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (今回|本日|今日|それ|そちら) は 結構 (です|でございます) (よ)? <*-end>", cost: -0.8, en: [{target: that won't be necessary, when: [clerk, "!question"]}], de: [{target: das ist nicht nötig, when: [clerk, "!question"]}]}
   - {source: "X:noun:@ticket/@drink/@dish/@container/@form/@service:!wh:!pronoun は (よろしい|よろしかっ た) (だ か|だろう (か)?)", level: verb-phrase, head: 要る, cost: -0.6, marks: [question, offer], en: [{target: "you *need X:indef +question", when: [clerk]}], de: [{target: "Sie *brauchen X:indef +question", when: [clerk]}]}
-  - {source: "X:sentence:plain:verb:!past (形|かたち) (で|でも) (よろしい|いい|大丈夫 だ|構う ない) (です|だろう)? か", level: verb-phrase, head: 大丈夫, cost: -0.9, marks: [question], en: "it *would be all right if X:sub +question", de: "es *wären in Ordnung, wenn X:sub +question"}
+  - {source: "X:sentence:plain:verb:!past (と いう|って いう)? (形|かたち) (で|でも) (よろしい|いい|大丈夫 だ|構う ない) (です|だろう)? か", level: verb-phrase, head: 大丈夫, cost: -0.9, marks: [question], en: "it *would be all right if X:sub +question", de: "es *wären in Ordnung, wenn X:sub +question"}
 tests:
   - {ja: 電車になると思います。, en: We will probably go by train., de: Wir fahren voraussichtlich mit dem Zug.}
   - {ja: 三人分お願いします。, en: "For three people, please.", de: "Für drei Personen, bitte."}

@@ -3,7 +3,7 @@ version: 1
 patterns:
   - {source: "X:noun:@ceremony に Y:clause:filled-を:@give", level: simple-sentence, cost: -0.5, en: Y for X, de: Y zu X}
   - {source: "(急|突然|直前) (な の だ|だ|で 申し訳 ない (の)? だ|で すみません) (が|けど) Y:sentence", level: compound-sentence, cost: -0.8, en: "sorry for the short notice . Y +lead", de: "es ist leider kurzfristig . Y +lead"}
-  - {source: "(女性|女) (一人|1 人|ひとり) (旅)? (だ|な)", level: verb-phrase, head: いる, cost: -0.8,
+  - {source: "(<start-*>|、|<conjunction-*>|<interjection-*>|<adverb-*>) (女性|女) (一人|1 人|ひとり) (旅)? (だ|な)", level: verb-phrase, head: いる, cost: -0.8,
      en: [{target: I *be a woman traveling alone, when: [customer]}], de: [{target: ich *reisen als Frau allein, when: [customer]}]}
   - {source: "(車)? X:number:!wh 台 で Y:clause:@go/@arrive", level: simple-sentence, cost: -0.6, en: "Y in X:count <cars +plural>", de: "Y mit X:count <Autos +plural>"}
   - {source: "(あまり|そんなに|それ ほど) (量 (は|を|が)|たくさん (は)?|多く (は)?) 食べ られる ない", level: verb-phrase, head: 食べる, marks: [negative, ability], cost: -0.8, en: が *can eat much +negative, de: が *können viel essen +negative}
@@ -59,3 +59,4 @@ tests:
   - {ja: ["clerk: 送迎バスはいかがですか。", "customer: 送迎バスは大丈夫です。"], en: I don't need the shuttle bus., de: Ich brauche den Shuttlebus nicht.}
   - {ja: "今回は観光が目的です。", speaker: customer, en: "The trip is for sightseeing.", de: "Es geht um Sightseeing."}
   - {ja: ["clerk: お席をお取りしましょうか。", "customer: 予約は大丈夫です。"], en: I don't need the reservation., de: Ich brauche die Reservierung nicht.}
+  - {ja: "customer: 男性二人と女性一人です。", en: "It is two men and one woman.", de: "Es sind zwei Männer und eine Frau."}
