@@ -44,7 +44,7 @@ patterns:
       - {target: "Y:def at X:def", examples: &posted [[=レジ, person], [=窓口, person], [=カウンター, person], [=改札, person], [=受付, person], [=入り口, person], [=テーブル, person], [=上座, person], [=非常口, =列]]}
       - {target: "Y:def on X:def", examples: &sided [[=内側, thing], [=外側, thing], [=両側, thing], [=片側, thing], [=側面, thing], [=全身, illness], [=腕, =傷], [=足, =傷], [=顔, =傷], [vehicle, =傷], [artifact, =傷], [clothing, =シミ], [bedding, =シミ]]}
       - {target: "Y with X:indef", examples: &featuring [[=名前, facility], [=名前, person], [=名前, =シール], [=鈴, accessory], [=丸, label], [=矢印, label], [=星, label], [=広さ, room], [=屋根, facility], [=看板, facility], [=のれん, facility]]}
-      - {target: "Y:def for X:def", examples: &covering [[thing, =弁償], [thing, =交換代], [thing, =保証金], [thing, =修理代], [thing, =番号札], [thing, =引換券], [direction, ticket], [=反対方向, ticket], [ceremony, furniture], [meal, staff], [service, staff]]}
+      - {target: "Y:def for X:def", examples: &covering [[trouble, =理由], [happening, =理由], [activity, =期限], [activity, =締め切り], [thing, =弁償], [thing, =交換代], [thing, =保証金], [thing, =修理代], [thing, =番号札], [thing, =引換券], [direction, ticket], [=反対方向, ticket], [ceremony, furniture], [meal, staff], [service, staff]]}
       - {target: "Y:def in X:def", examples: &held [[=アプリ, ticket], [=アプリ, picture], [=奥歯, =詰め物], [=歯, =詰め物], [=メール, identifier], [=メール, =リンク], [=説明書, picture]]}
       - {target: "Y:def on X", examples: &paged [[=ページ, "*"], [=頁, "*"], [=スライド, picture], [=画面, picture], [=地図, place], [=サイト, picture], [=予約サイト, picture], [=ホームページ, picture]]}
       - {target: "Y from X:def", examples: &sensed [[=時代, "*"], [=江戸時代, "*"], [=明治時代, "*"], [=大正時代, "*"], [=平安時代, "*"], [=鎌倉時代, "*"], [=戦国時代, "*"], [interior, sensation], [facility, sensation], [road, sensation], [=冷蔵庫, drink], [=ミニバー, food]]}
@@ -563,6 +563,9 @@ patterns:
   - {source: "人数 分 の Y:compound:!pronoun", level: noun-phrase, cost: -0.8, en: "Y:bare:plural for everyone", de: "Y:bare:plural für alle"}
   - {source: "X:noun:@thing:!pronoun の (代わり|かわり) に なる", level: verb-phrase, head: 使える, cost: -0.4, marks: [inanimate, stative], en: "が *serve as X:def", de: "が *dienen als X:nom:bare"}
   - {source: "X:noun:!wh と の 差額", level: noun-phrase, head: 差額, cost: -0.3, en: "*<the price difference> from X:def", de: "*<die Differenz +definite> zu X:def"}
+  - {source: "X:noun:@place:!pronoun:!wh の (場所|位置) (は|って) (どこ|どちら) (だ|に なる|だろう <*-particle>)", level: verb-phrase, head: ある, cost: -0.6, marks: [wh, topic], en: "where X:def *be", de: "wo X:def *sein"}
+  - {source: "X:noun:@thing/@room/@plan:!pronoun:!wh の 種類 (は|って) (何|なに|どんな の|どんな もの) が ある", level: verb-phrase, head: ある, cost: -0.9, marks: [wh, topic], en: 'there *be <what kinds +plural +bare> of X:bare', de: 'es *geben was an X:bare:plural'}
+  - {source: "X:noun:@illness/@trouble/@sensation/@baggage/@wish:!pronoun の 有無", level: noun-phrase, marks: [detail], cost: -0.6, en: "any X:bare:plural", de: "eventuell~ X:bare:plural"}
 tests:
   - {ja: これは歴史についての本です。, en: This is a book about history., de: Das ist ein Buch über Geschichte.}
   - {ja: これは母からの手紙です。, en: This is a letter from my mother., de: Das ist ein Brief von meiner Mutter.}
@@ -584,3 +587,4 @@ tests:
   - {ja: この箸は何製ですか。, en: "What are these chopsticks made of?", de: "Aus welchem Material bestehen diese Essstäbchen?"}
   - {ja: 魚以外のものはありますか。, en: "Is there anything other than fish?", de: "Gibt es etwas anderes als Fisch?"}
   - {ja: 指定席との差額はいくらですか。, en: "How much is the price difference from the reserved seat?", de: "Wie viel kostet die Differenz zum reservierten Sitzplatz?"}
+  - {ja: 非常口の場所はどこですか。, en: "Where is the emergency exit?", de: "Wo ist der Notausgang?"}

@@ -52,9 +52,11 @@ patterns:
   - {source: "X:noun:@relative-time:adverbial (の)? 後半 (は|に|で|に は|なら)", level: adverbial, cost: -0.9, en: later X, de: X in der zweiten Hälfte +time}
   - {source: "X:compound:@date/@occasion/@ceremony/@study 前 で Y:sentence:!copula/topic", level: simple-sentence, cost: -0.6, marks: [conditioned], en: "it is just before X:def, so Y +lead", de: "so kurz vor X:def Y"}
   - {source: "(終わり|終了|終了 時間|終了 時刻|終演) は X:noun:@clock-time/wh:@time (ごろ|頃)? (だ|に なる|の 予定 だ)", level: verb-phrase, head: 終わる, cost: -0.6, marks: [topic], en: [it *end at X, {target: it *end X, when: ["X:wh"]}], de: [es *enden um X, {target: es *enden X, when: ["X:wh"]}]}
+  - {source: "X:noun:@duration:!counted:!wh:!adverbial (は|って) (どの|どれ) (くらい|ぐらい) (だ|に なる)", level: verb-phrase, head: ある, cost: -0.5, marks: [wh, topic], en: "how long X:def *be", de: "wie lang X:def *sein"}
 tests:
   - {ja: 私は前半は苦戦しました。, speaker: A, en: "I struggled in the first half.", de: "In der ersten Hälfte habe ich mich schwer getan."}
   - {ja: 午後は会議です。, speaker: A, en: "I have a meeting in the afternoon.", de: "Am Nachmittag habe ich eine Besprechung."}
   - {ja: 今朝は三十八度でした。, speaker: A, en: "It was 38 degrees this morning.", de: "Heute Morgen waren es 38 Grad."}
   - {ja: 今度の土曜、映画を見ます。, speaker: A, en: I will watch a movie next Saturday., de: Ich sehe am nächsten Samstag einen Film.}
   - {ja: 終わりは何時ごろですか。, en: "About what time does it end?", de: "Wann ungefähr endet es?"}
+  - {ja: 保証の期間はどのくらいですか。, en: "How long is the warranty period?", de: "Wie lang ist die Garantiezeit?"}

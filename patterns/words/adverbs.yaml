@@ -1189,7 +1189,7 @@ words:
   - {ja: [やんわり, やんわりと], pos: adverb, class: manner, en: gently, de: behutsam}
   - {ja: しれっと, pos: adverb, class: manner, en: without batting an eye, de: ganz ungerührt}
   - {ja: [かねて, かねてから, かねてより, かねがね], pos: adverb, class: timing, en: for some time, de: seit Längerem}
-  - {ja: [なにぶん, 何分/なにぶん], pos: adverb, class: modality, en: after all +front, de: nun einmal}
+  - {ja: なにぶん, pos: adverb, class: modality, en: after all +front, de: nun einmal}
   - {ja: [ぱったり, ぱたっと, ぴたっと], pos: adverb, class: manner, en: abruptly, de: schlagartig}
   - {ja: びっしり, pos: adverb, class: manner, en: densely, de: dicht an dicht}
   - {ja: [ずらっと, ずらりと], pos: adverb, class: manner, en: in a long row, de: in einer langen Reihe}

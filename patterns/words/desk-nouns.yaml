@@ -1347,6 +1347,20 @@ words:
   - {ja: [税金の払い戻し, 税金の還付], class: service, en: the tax refund, de: die Steuererstattung +definite}
   - {ja: [迷子の放送, 迷子のアナウンス, 迷子の呼び出し], class: speech, en: lost-child announcement, de: die Suchdurchsage}
   - {ja: 消防法, class: rule, en: the fire regulations +plural, de: die Brandschutzvorschriften +plural +definite}
+  - {ja: 保証の期間, class: duration, en: the warranty period, de: die Garantiezeit +definite}
+  - {ja: [お風呂の時間, 大浴場の時間, 入浴の時間, 大浴場の利用時間], like: 営業時間, marks: [detail], en: the bath hours +plural, de: die Badezeit +definite}
+  - {ja: [ご連絡先のお電話番号, 連絡先の電話番号, ご連絡先の電話番号], class: identifier, marks: [personal, detail], en: contact phone number, de: die Telefonnummer für Rückfragen}
+  - {ja: [振替の便, 振り替えの便, 代わりの便], class: craft, en: alternative flight, de: der Ersatzflug/Ersatzflüge}
+  - {ja: 運転の再開, class: happening, en: the resumption of service, de: die Wiederaufnahme des Betriebs +definite}
+  - {ja: 写真の撮影, class: act, en: photography +mass, de: das Fotografieren +mass}
+  - {ja: 指定席の空き, class: furniture, en: available reserved seats +plural, de: die frei~ reservierbar~ Plätze +plural}
+  - {ja: 乗り換えの時間, class: duration, en: the transfer time, de: die Umsteigezeit +definite}
+  - {ja: [観光の時間, 観光する時間], class: duration, en: time for sightseeing +mass, de: die Zeit für Besichtigungen +mass}
+  - {ja: [ご到着のご予定, 到着の予定, ご到着予定], class: clock-time, marks: [personal], en: expected arrival, de: die voraussichtlich~ Ankunft}
+  - {ja: テレビのチャンネル, class: information, en: TV channel, de: der Fernsehsender}
+  - {ja: 拝観の時間, class: duration, marks: [detail], en: the visiting hours +plural, de: die Besuchszeiten +plural +definite}
+  - {ja: [代表の方, 代表者の方], class: human, en: the lead guest, de: die Kontaktperson +definite}
+  - {ja: [温度の調節, 温度の調整], class: act, en: temperature control +mass, de: die Temperaturregelung +definite}
 articles:
   - {ja: 鍵, object: definite, oblique: definite}
   - {ja: キー, object: definite, oblique: definite}
