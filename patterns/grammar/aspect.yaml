@@ -198,6 +198,8 @@ patterns:
   - {source: "X:stem:transitive:@arrange/@trade/@ask/@say/@give て ある (<*-particle>|<*-auxiliary>)", level: verb-phrase, subject: speaker, cases: {が: を}, cost: 0, marks: [stative], en: [{target: X +perfect, when: [customer, "!question"]}, {target: X +perfect, when: [customer, "X:@arrange"]}], de: [{target: X +perfect, when: [customer, "!question"]}, {target: X +perfect, when: [customer, "X:@arrange"]}]}
   - {source: "(一度|1 度|一回|1 回) も X:stem:verb:!stative て (は)? いる ない", level: verb-phrase, cost: -0.4, marks: [negative, progressive], en: never X +perfect +mid, de: noch nie X +perfect +mid}
   - {source: "X:stem:transitive た まま に (する|し て おく)", level: verb-phrase, cost: 0.2, marks: [preparatory], en: X, de: X}
+  - {source: "乗っ た まま で (も)? (いい|よろしい|大丈夫 (だ)?|構う ない|結構 だ)", level: verb-phrase, head: 乗る, cost: -0.7, marks: [permission], en: "が *can stay on board", de: "が *können einfach sitzen bleiben"}
+  - {source: "(座っ|お かけ に なっ|おかけ に なっ) た まま で (も)? (いい|よろしい|大丈夫 (だ)?|構う ない|結構 だ)", level: verb-phrase, head: 座る, cost: -0.7, marks: [permission], en: "が *can stay seated", de: "が *können sitzen bleiben"}
 tests:
   - {ja: 彼は寝ている。, en: He is sleeping., de: Er schläft.}
   - {ja: 私は京都に行ったことがない。, en: I have never been to Kyoto., de: Ich war noch nie in Kyoto.}

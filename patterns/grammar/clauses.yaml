@@ -236,7 +236,7 @@ patterns:
   - {source: "X:plain:!polite (わけ|訳) (では|じゃ) なく (て)? 、 Y:sentence", level: compound-sentence, cost: -0.4, marks: [joined], en: "it isn't X:that. Y +lead", de: "es ist nicht so X:that. Y +lead"}
   - {source: "X:sentence:!opened:!joined:plain:past/progressive/adjective/negative:!polite の (では|じゃ) なく (て)? 、 Y:sentence", level: compound-sentence, cost: -0.5, marks: [joined], en: "it isn't X:that. Y +lead", de: "es ist nicht so X:that. Y +lead"}
   - {source: "X:clause:volitional:verb う (と|って) (思っ|思い まし) て 、 Y:sentence:verb:past/trailing/progressive", level: simple-sentence, marks: [complex], cost: -0.5, en: "Y X:to", de: "Y, um X:to"}
-  - {source: "X:clause:stem:verb:!negative:!linking:!filled-が たく て Y:sentence:verb:past/trailing:!negative:!question", level: simple-sentence, marks: [complex], cost: -0.5, en: "Y X:to", de: "Y, um X:to"}
+  - {source: "X:clause:stem:verb:!negative:!linking:!filled-が (たく て|たい と (思っ|思い まし) て) Y:sentence:verb:past/trailing:!negative:!question", level: simple-sentence, marks: [complex], cost: -0.5, en: "Y X:to", de: "Y, um X:to"}
   # What one is sorry for, while it goes on.
   - {source: "X:sentence:!opened:!joined:plain:!favour:!polite (のに|の に) (本当 に|大変|どうも)? (申し訳 ある ない|申し訳ございません|すみません|ごめんなさい|ごめん (ね)?|悪い (です)? ね) <*-end>", cost: -0.5, en: "I'm sorry, I know X:sub", de: "es tut mir leid, ich weiß ja X:that"}
   - {source: "X:clause:stem:verb:!linking:!ability:!wish:!filled-が て (申し訳 ある ない|すみません|悪い|恐縮 だ|ごめん) (の だ)? (が|けど) 、 Y", level: opening-expression, cost: -0.5, en: "sorry X:to, but Y +lead", de: "es tut mir leid X:that, aber Y +lead"}

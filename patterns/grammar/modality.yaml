@@ -179,7 +179,7 @@ patterns:
   - {source: "X:irrealis ない で (も)? (大丈夫 だ|結構 だ|構う ない)", level: verb-phrase, cost: 0.05, marks: [permission, negative], en: "_ *have X:to +negative", de: "_ *müssen X:inf +negative"}
   - {source: "X:stem:verb た (ほう|方) が (安心|無難|確実|安全) だ", level: verb-phrase, subject: hearer, cost: -0.4, marks: [advice], en: [{target: "_ *should X:inf to be safe", when: ["!question"]}], de: [{target: "_ *sollten sicherheitshalber X:inf", when: ["!question"]}]}
   - {source: "(少し|ちょっと|少しだけ|少し だけ|ちょっと だけ) で (も)? (いい|結構 だ|構う ない) (の で|ので|から) Y:clause:request/wish", level: simple-sentence, cost: -0.6, en: Y just a little, de: Y nur ein bisschen}
-  - {source: "X:plain:verb:!past:!polite だけ (でも|で も|で) (いい|よろしい|大丈夫 (だ)?|構う ない) (だろう)? か", level: verb-phrase, subject: speaker, cost: -0.3, marks: [permission, question], en: "_ *may just X:inf +question", de: "_ *dürfen auch nur X:inf +question"}
+  - {source: "X:plain:verb:!past:!polite だけ (でも|で も) (いい|よろしい|大丈夫 (だ)?|構う ない) (だろう)? か", level: verb-phrase, subject: speaker, cost: -0.3, marks: [permission, question], en: "_ *may just X:inf +question", de: "_ *dürfen auch nur X:inf +question"}
   - {source: "X:stem:wish/request:@ask/@arrange て (も)? (いい|よろしい) (だろう)? か", level: verb-phrase, cost: -0.3, marks: [tagged], en: "X, if that is all right +statement", de: "X, wenn das geht +statement"}
   - {source: "X:stem:adjective:!negative て (済む|すむ)", level: verb-phrase, cost: -0.1, en: X, de: X}
   - {source: "(あまり|あんまり|なるべく|できるだけ) X:irrealis:verb (ない て|ない で|ず に) (済む|すむ|いい) よう に する たい", level: verb-phrase, cost: -0.6, marks: [wish], en: "_ *would like X:to as little as possible", de: "_ *möchten möglichst wenig X:inf"}

@@ -155,7 +155,7 @@ patterns:
   # なよ and てよ are never thinking aloud.
   - {source: "X:plain:verb:!polite:!past:!negative:!ability:!wish:!progressive:!conjecture:!obligation:!stative な よ <*-end>", level: verb-phrase, subject: hearer, marks: [request, negative], en: X +imperative +negative, de: X +imperative +negative}
   - {source: "X:stem:verb:!polite:!progressive:!negative:!passive:!ability:!wish:!completive:!change:!favour:!obligation:!conjecture:!first-person:!intention:!embedding:!@exist:!@change/transitive て よ <*-end>", level: verb-phrase, subject: hearer, cost: 0.05, marks: [request], en: X +imperative, de: X +imperative}
-  - source: "X:stem:verb ((て は|ちゃ|じゃ) (だめ|ダメ|駄目) (だ|よ|ね)?|(て は|て も|ちゃ|じゃ) (いける ない|なる ない|いかん|困る))"
+  - source: "X:stem:verb:!negative ((て は|ちゃ|じゃ) (だめ|ダメ|駄目) (だ|よ|ね)?|(て は|て も|ちゃ|じゃ) (いける ない|なる ない|いかん|困る))"
     level: verb-phrase
     marks: [prohibition, negative]
     en: ["_ *must X:inf +negative", {target: "_ *can X:inf +negative", when: [question]}]

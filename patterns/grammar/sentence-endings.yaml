@@ -174,6 +174,7 @@ patterns:
   - {source: "X:stem:verb:transitive/completable:!stative:!@existence:!@use:!@wear:!@feel:!@do て (は)? (いる|いらっしゃる) ない (だろう)? か <*-end>", level: verb-phrase, cost: -0.1, marks: [question, negative, explanatory], en: [{target: X +perfect +question, when: [clerk, "!wh"]}], de: [{target: X +past +question, when: [clerk, "!wh"]}]}
   - {source: "X:irrealis:progressive:!transitive:!completable ない (だろう)? か <*-end>", level: verb-phrase, cost: -0.1, marks: [question, negative, explanatory], en: [{target: X +question, when: [clerk, "!wh"]}], de: [{target: X +question, when: [clerk, "!wh"]}]}
   - {source: "まだ X:clause:stem:verb:!stative:!@existence て (は)? (いる|いらっしゃる) ない (だろう)? か <*-end>", level: verb-phrase, head: X, cost: -0.5, marks: [question, negative, explanatory], en: [{target: X yet +perfect +negative +question, when: ["!wh"]}], de: [{target: noch X +past +mid +negative +question, when: ["!wh"]}]}
+  - {source: "X:stem:adjective:!negative:!wish (は)? (ある)? ない (でし)? た (だろう)? か <*-end>", level: verb-phrase, cost: -0.6, marks: [question, past], en: [{target: X +past +question, when: [clerk, "!wh"]}, X +past +negative +question], de: [{target: X +past +question, when: [clerk, "!wh"]}, X +past +negative +question]}
 tests:
   - {ja: 彼は来なかったんですか。, en: "Didn't he come?", de: "Ist er nicht gekommen?"}
   - {ja: 彼は何をしているんだろう。, en: "What is he doing?", de: "Was macht er wohl?"}
