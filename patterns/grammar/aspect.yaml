@@ -230,3 +230,4 @@ tests:
   - {ja: "水が出っぱなしなんです。", speaker: customer, en: "The water is still running.", de: "Das Wasser läuft immer noch."}
   - {ja: "荷物は置いたままでいいですか。", speaker: customer, en: "Can I leave the luggage there?", de: "Kann ich das Gepäck dort lassen?"}
   - {ja: "予約ってちゃんとできてますか。", speaker: customer, en: "Has the reservation gone through?", de: "Hat die Reservierung geklappt?"}
+  - {ja: "座ったままでいいですか。", speaker: customer, en: "Can I stay seated?", de: "Kann ich sitzen bleiben?"}

@@ -49,7 +49,7 @@ patterns:
   - {source: "X:irrealis/stem (なければ|なくては|なくちゃ|ないと|ねば|なきゃ) (ね|な|よ)? <*-end>", level: verb-phrase, marks: [obligation], en: "_ *have X:to", de: "_ *müssen X:inf"}
   - {source: "X:noun (で|じゃ) (なければ|なくては|なくちゃ|ないと) (なる ない|いける ない|だめ (だ)?|ダメ (だ)?)", level: verb-phrase, marks: [obligation], en: "が *have to be X:nom", de: "が *müssen X:nom sein"}
   - {source: "X:irrealis/stem:verb (なければ|なくては|なくちゃ|ないと|なきゃ) (だめ|ダメ|駄目) (でしょ|でしょう|だろ|だろう|では ない (か)?) <*-end>", level: verb-phrase, subject: hearer, cost: -0.4, marks: [obligation, tagged], en: "_ *have X:to, you know +statement", de: "_ *müssen doch X:inf +statement"}
-  - {source: "X:irrealis/stem:verb (なければ|なくては|なくちゃ|ないと|なきゃ) (だめ|ダメ|駄目) (かな|かしら|かい|な の (だ)? (か)?|だろう か) <*-end>", level: verb-phrase, cost: -0.4, marks: [obligation, question], en: [{target: "_ *have X:to +question", when: [question]}], de: [{target: "_ *müssen X:inf +question", when: [question]}]}
+  - {source: "X:irrealis/stem:verb (なければ|なくては|なくちゃ|ないと|なきゃ) ((だめ|ダメ|駄目) (かな|かしら|かい|な の (だ)? (か)?|だろう か|だ か)|いける ない (の だ)? (だろう)? か) <*-end>", level: verb-phrase, cost: -0.4, marks: [obligation, question], en: [{target: "_ *have X:to +question", when: [question]}], de: [{target: "_ *müssen X:inf +question", when: [question]}]}
   - {source: "X:plain (べき|べし) (だ)?", level: verb-phrase, marks: [obligation], en: "_ *should X:inf", de: "_ *sollten X:inf"}
   - {source: "X:plain べき だ た", level: verb-phrase, marks: [obligation, past], en: "_ *should X:inf +past", de: "_ *sollen X:inf +past +subjunctive"}
   - {source: "X:plain べき (では|で) ない", level: verb-phrase, marks: [obligation, negative], en: "_ *should X:inf +negative", de: "_ *sollten X:inf +negative"}
@@ -179,7 +179,7 @@ patterns:
   - {source: "X:irrealis ない で (も)? (大丈夫 だ|結構 だ|構う ない)", level: verb-phrase, cost: 0.05, marks: [permission, negative], en: "_ *have X:to +negative", de: "_ *müssen X:inf +negative"}
   - {source: "X:stem:verb た (ほう|方) が (安心|無難|確実|安全) だ", level: verb-phrase, subject: hearer, cost: -0.4, marks: [advice], en: [{target: "_ *should X:inf to be safe", when: ["!question"]}], de: [{target: "_ *sollten sicherheitshalber X:inf", when: ["!question"]}]}
   - {source: "(少し|ちょっと|少しだけ|少し だけ|ちょっと だけ) で (も)? (いい|結構 だ|構う ない) (の で|ので|から) Y:clause:request/wish", level: simple-sentence, cost: -0.6, en: Y just a little, de: Y nur ein bisschen}
-  - {source: "X:plain:verb:!past:!polite だけ (でも|で も) (いい|よろしい|大丈夫 (だ)?|構う ない) (だろう)? か", level: verb-phrase, subject: speaker, cost: -0.3, marks: [permission, question], en: "_ *may just X:inf +question", de: "_ *dürfen auch nur X:inf +question"}
+  - {source: "X:plain:verb:!past:!polite だけ (でも|で も|で) (いい|よろしい|大丈夫 (だ)?|構う ない) (だろう)? か", level: verb-phrase, subject: speaker, cost: -0.3, marks: [permission, question], en: "_ *may just X:inf +question", de: "_ *dürfen auch nur X:inf +question"}
   - {source: "X:stem:wish/request:@ask/@arrange て (も)? (いい|よろしい) (だろう)? か", level: verb-phrase, cost: -0.3, marks: [tagged], en: "X, if that is all right +statement", de: "X, wenn das geht +statement"}
   - {source: "X:stem:adjective:!negative て (済む|すむ)", level: verb-phrase, cost: -0.1, en: X, de: X}
   - {source: "(あまり|あんまり|なるべく|できるだけ) X:irrealis:verb (ない て|ない で|ず に) (済む|すむ|いい) よう に する たい", level: verb-phrase, cost: -0.6, marks: [wish], en: "_ *would like X:to as little as possible", de: "_ *möchten möglichst wenig X:inf"}
@@ -233,3 +233,4 @@ tests:
   - {ja: "ほかの人が使わないようにしてください。", speaker: customer, en: "Please make sure that someone else doesn't use it.", de: "Bitte sorgen Sie dafür, dass jemand anders es nicht benutzt."}
   - {ja: "早めに出られたほうがよろしいかと思います。", speaker: clerk, en: "You should probably leave early.", de: "Sie sollten wohl frühzeitig hinausgehen."}
   - {ja: "これ、押しちゃって大丈夫でしたか。", speaker: customer, en: "Was it all right to press this?", de: "War es in Ordnung, das zu drücken?"}
+  - {ja: "払わなくちゃいけませんか。", speaker: customer, en: "Do I have to pay?", de: "Muss ich bezahlen?"}

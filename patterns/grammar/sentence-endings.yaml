@@ -171,7 +171,7 @@ patterns:
   - {source: "X:plain:verb/permission/copula:!past:!polite:!@feel:!conjecture:!wish:!@value/permission の だ ね <*-end>", level: verb-phrase, cost: -0.2, marks: [explanatory, tagged], en: [{target: "X, right?", when: [customer, "!wh", "!question", "!exclamation"]}], de: [{target: "X, richtig?", when: [customer, "!wh", "!question", "!exclamation"]}]}
   # A clerk's negative question is only politer than a positive one.
   - {source: "X:stem:adjective:!negative:!wish:!@value (は)? ない (だろう)? か <*-end>", level: verb-phrase, cost: 0.1, marks: [question], en: [{target: X +question, when: [clerk, "!wh"]}], de: [{target: X +question, when: [clerk, "!wh"]}]}
-  - {source: "X:stem:verb:transitive/completable:!stative:!@existence:!@use:!@wear:!@feel:!@do て (は)? (いる|いらっしゃる) ない (だろう)? か <*-end>", level: verb-phrase, cost: -0.1, marks: [question, negative, explanatory], en: [{target: X +perfect +question, when: [clerk, "!wh"]}], de: [{target: X +past +question, when: [clerk, "!wh"]}]}
+  - {source: "X:stem:verb:transitive/completable:!@arrive:!stative:!@existence:!@use:!@wear:!@feel:!@do て (は)? (いる|いらっしゃる) ない (だろう)? か <*-end>", level: verb-phrase, cost: -0.1, marks: [question, negative, explanatory], en: [{target: X +perfect +question, when: [clerk, "!wh"]}], de: [{target: X +past +question, when: [clerk, "!wh"]}]}
   - {source: "X:irrealis:progressive:!transitive:!completable ない (だろう)? か <*-end>", level: verb-phrase, cost: -0.1, marks: [question, negative, explanatory], en: [{target: X +question, when: [clerk, "!wh"]}], de: [{target: X +question, when: [clerk, "!wh"]}]}
   - {source: "まだ X:clause:stem:verb:!stative:!@existence て (は)? (いる|いらっしゃる) ない (だろう)? か <*-end>", level: verb-phrase, head: X, cost: -0.5, marks: [question, negative, explanatory], en: [{target: X yet +perfect +negative +question, when: ["!wh"]}], de: [{target: noch X +past +mid +negative +question, when: ["!wh"]}]}
   - {source: "X:stem:adjective:!negative:!wish (は)? (ある)? ない (でし)? た (だろう)? か <*-end>", level: verb-phrase, cost: -0.6, marks: [question, past], en: [{target: X +past +question, when: [clerk, "!wh"]}, X +past +negative +question], de: [{target: X +past +question, when: [clerk, "!wh"]}, X +past +negative +question]}
@@ -204,3 +204,4 @@ tests:
   - {ja: "タクシーはまだ来ませんか？", speaker: customer, en: "Hasn't the taxi come yet?", de: "Ist das Taxi noch nicht gekommen?"}
   - {ja: "頬は腫れていませんか。", speaker: clerk, en: "Is the cheek swollen?", de: "Ist die Wange geschwollen?"}
   - {ja: "晩ごはんは出ないんですね。", speaker: customer, en: "Dinner isn't served, right?", de: "Das Abendessen wird nicht serviert, richtig?"}
+  - {ja: "お部屋は寒くございませんでしたか。", speaker: clerk, en: "Was the room cold?", de: "War das Zimmer kalt?"}

@@ -18,7 +18,7 @@ patterns:
   - {source: "X:irrealis:verb ず に (どうぞ)? <*-end>", level: verb-phrase, subject: hearer, cost: 0.4, marks: [request, negative], en: [{target: please X +imperative +negative, when: [clerk]}], de: [{target: bitte X +imperative +negative, when: [clerk]}]}
   - {source: "X:noun:@time/@place から ずっと <*-end>", cost: 0.3, en: "ever since X:def", de: "schon seit X:def"}
   - {source: "X:noun:!wh:!nominalised (みたい|の よう) で (ね|さ)? <*-end>", level: verb-phrase, cost: 0.1, marks: [conjecture], en: "が *be like X:indef", de: "が *sein wie X:indef"}
-  - {source: "X:plain/root ((みたい|よう|そう) で (ね|さ)|(みたい|よう) でして (ね)?) <*-end>", level: verb-phrase, marks: [conjecture], en: apparently X +mid, de: anscheinend X +mid}
+  - {source: "X:plain/root ((みたい|よう|そう) で (ね|さ)|(みたい|よう) でして (ね)?) <*-end>", level: verb-phrase, marks: [conjecture], en: [apparently X +mid, {target: "it *seem X:that", when: ["X:negative"]}], de: anscheinend X +mid}
   - {source: "X:clause:plain:past/progressive/adjective/negative (から|せい|ため) (かな|かなあ|かしら|か ね|か ねえ|かも (しれる ない)?|でしょう か ね) <*-end>", cost: -0.1, en: "perhaps because X", de: "vielleicht, weil X"}
   - {source: "X:clause:plain:respectful/passive:past こと は <*-end>", level: verb-phrase, head: X, subject: hearer, cost: 0.2, marks: [question], en: [{target: ever X +perfect +present +mid +question, when: [question]}], de: [{target: schon einmal X +mid +question, when: [question]}]}
   - {source: "X:noun:@colour/@clothing/@accessory/@baggage に 、 Y:noun:@clothing/@accessory/@baggage (だ|<*-end>)", cost: -0.3, en: "X:indef and Y:indef", de: "X:nom:indef und Y:nom:indef"}
