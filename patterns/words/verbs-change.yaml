@@ -1555,12 +1555,12 @@ words:
     class: happen
     en:
       - が *blow
-      - {target: it *be windy, when: ["!が", "!を", "!は"]}
+      - {target: it *be windy, when: ["!が", "!を", "!は", "!ability"]}
       - {target: が *play (を), examples: [personが]}
       - {target: が *play を, examples: [instrumentを]}
     de:
       - が *wehen
-      - {target: es *sein windig, when: ["!が", "!を", "!は"]}
+      - {target: es *sein windig, when: ["!が", "!を", "!は", "!ability"]}
       - {target: が *spielen (を), examples: [personが]}
       - {target: が *spielen を, examples: [instrumentを]}
   - ja: 輝く

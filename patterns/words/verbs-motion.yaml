@@ -10,7 +10,7 @@ words:
       - が *go
       - {target: が *go, examples: [=海外に, =外国に, =山に, =山のほうに, =西海岸に, =地方に], when: ["!progressive", "!で"]}
       - {target: "が *go along を:def", examples: [=通路を, =地下道を, =商店街を, =参道を, =遊歩道を, =川沿いを], when: [を]}
-      - {target: が *get there, examples: [durationで], when: [ability, "!に", "!へ", "!まで"]}
+      - {target: が *get there, examples: [durationで], when: [ability, "!に", "!へ", "!まで", "!conjecture"]}
       - {target: "が *go by で:def", examples: [=メーターで]}
       - {target: が *go, examples: [=乗り場に, =美術館に, =博物館に, =水族館に, =神社に, =寺に, =山頂に, =受付に, =売店に, =改札に, =ホームに, =ロビーに, =搭乗口に, =レストランに, =薬局に, =コンビニに], when: ["!で"]}
       - {target: が *go, examples: [=出張で, =帰省で, =旅行で, =家族旅行で, =観光で, =旅行先に, districtに, districtまで, lodgingまで, =高速で, =バイクで, =特急で, cityから, stationから, =道を, =廊下を, =トイレに, =病院に, =交番に, =窓口に, =フロントに, =散歩に, vehicleで, cityに, countryに, stationに, cityまで, countryまで, stationまで, =徒歩で, shopに, eateryに, interiorに, bathに, public-buildingに, vehicleが, =海に, =山に, =島に, =温泉に, =旅館に, =ホテルに, =宿に, =空港に, =港に, =湖に, =スキー場に, =海外に, =外国に, =実家に, =田舎に, =海水浴場に, =タクシーで, =バスで, =電車で, =新幹線で, =地下鉄で, =車で, =レンタカーで, =自転車で, =船で, =フェリーで]}
@@ -24,7 +24,7 @@ words:
       - が *gehen +sein
       - {target: が *fahren +sein, examples: [=海外に, =外国に, =山に, =山のほうに, =西海岸に, =地方に], when: ["!progressive", "!で"]}
       - {target: "が *entlang|gehen を:def +sein", examples: [=通路を, =地下道を, =商店街を, =参道を, =遊歩道を, =川沿いを], when: [を]}
-      - {target: が *kommen dorthin +sein, examples: [durationで], when: [ability, "!に", "!へ", "!まで"]}
+      - {target: が *kommen dorthin +sein, examples: [durationで], when: [ability, "!に", "!へ", "!まで", "!conjecture"]}
       - {target: "が *fahren nach で:bare +sein", examples: [=メーターで]}
       - {target: が *gehen +sein, examples: [=乗り場に, =美術館に, =博物館に, =水族館に, =神社に, =寺に, =山頂に, =受付に, =売店に, =改札に, =ホームに, =ロビーに, =搭乗口に, =レストランに, =薬局に, =コンビニに], when: ["!で"]}
       - {target: が *fahren +sein, examples: [=出張で, =帰省で, =旅行で, =家族旅行で, =観光で, =旅行先に, districtに, districtまで, lodgingまで, =高速で, =バイクで, =特急で, cityから, stationから, vehicleで, cityに, countryに, stationに, cityまで, countryまで, stationまで, vehicleが, sightに, landscapeに, =海に, =山に, =島に, =温泉に, =旅館に, =ホテルに, =宿に, =空港に, =港に, =湖に, =スキー場に, =海外に, =外国に, =実家に, =田舎に, =海水浴場に, =タクシーで, =バスで, =電車で, =新幹線で, =地下鉄で, =車で, =レンタカーで, =自転車で, =船で, =フェリーで]}
@@ -1363,7 +1363,7 @@ words:
       - {target: "ich *können が:acc:indef bekommen", examples: [=領収書が, =領収証が, =レシートが, =証明書が, =診断書が, =明細が, =明細書が], when: [question, customer, "!past", "!progressive", "!negative"]}
       - {target: "は *haben が:indef +present", examples: [=ぶつぶつが, =発疹が, =湿疹が, =じんましんが, =あざが], when: [progressive]}
       - {target: が *gehen nach draußen +sein, examples: [=外に, =表に, =おもてに], when: [に]}
-      - {target: が *stehen (auf に) +present, examples: [=合計が, =金額が, =値段が, =料金が, =時刻が, =残高が, =番号が, =名前が, =時間が, =内訳が], when: [progressive]}
+      - {target: が *werden (auf に) angezeigt +sein +present, examples: [=合計が, =金額が, =値段が, =料金が, =時刻が, =残高が, =番号が, =名前が, =時間が, =内訳が], when: [progressive]}
       - {target: が *hinaus|kommen +sein, when: [ability, "!を", "!に", "!が", "!は", "!から", customer]}
       - {target: が *ab|fahren +sein, examples: [=車が, =送迎車が, =送迎が, =シャトルが], when: [が]}
       - {target: "es *geben が:acc:bare", examples: [=お釣りが, =おつりが, =釣り銭が]}

@@ -3787,7 +3787,15 @@ words:
   - {ja: [持って下りる, 持って降りる, 持っておりる], pos: verb, class: carry, en: が *bring を down, de: が *herunter|bringen を}
   - {ja: [持って上がる, 持ってあがる], pos: verb, class: carry, en: が *take を up, de: が *hinauf|bringen を}
   - {ja: 持って出る, pos: verb, class: carry, en: が *take を along, de: が *mit|nehmen を}
-  - {ja: [もらってくる, もらって来る, 貰ってくる], pos: verb, class: receive, en: が *go and get を (from に), de: が *holen を (von に)}
+  - ja: [もらってくる, もらって来る, 貰ってくる]
+    pos: verb
+    class: receive
+    en:
+      - が *go and get を (from に)
+      - {target: "が *ask for を:indef", examples: [=領収書を, =領収証を, =レシートを, =証明書を, =診断書を]}
+    de:
+      - が *holen を (von に)
+      - {target: "が *lassen sich:dat を:indef geben", examples: [=領収書を, =領収証を, =レシートを, =証明書を, =診断書を]}
   - {ja: 積み忘れる, pos: verb, class: put, en: が *forget to load を, de: が *vergessen を einzuladen}
   - {ja: [持ちきる, 持ち切る], pos: verb, class: carry, en: が *carry everything, de: が *tragen alles}
   - {ja: [呼んでくる, 呼んで来る], pos: verb, class: say, en: が *go and get を, de: が *holen を}
