@@ -72,7 +72,7 @@ patterns:
   - {source: "X:noun (は|を|も) ((お 受け|お 承り) (できる ない|する かねる|できる かねる|する て いる ない)|承れません|承る かねる|承る て いる ない|受け付ける て いる ない)", level: verb-phrase, head: 受ける, cost: -0.3, marks: [negative], en: we *can accept X +negative, de: wir *können X annehmen +negative}
   - {source: "X:bare:verbal (は|を) (ご遠慮 (ください|下さい|くださいませ|いただく て いる|願う)|お 控え ください)", level: verb-phrase, head: X, cost: -0.5, subject: hearer, marks: [verbalised, request, negative], en: please X +negative +imperative, de: bitte X +negative +imperative}
   - {source: "X:compound 専用 (だ|と なる|に なる) (て いる)?", level: verb-phrase, head: 限る, cost: -0.5, marks: [inanimate], en: "が *be only for X:plural:bare", de: "が *sein nur für X:plural:bare"}
-  - {source: "X:noun:@person:!pronoun:!wh は (ご利用|お使い) (いただける|頂ける|に なれる)", level: verb-phrase, head: 使う, cost: -0.4, marks: [ability, respectful], en: X *can use を, de: X *können を nutzen}
+  - {source: "X:noun:!pronoun:!wh:!@time (は|が) (ご利用|お使い) (いただける|頂ける|に なれる)", level: verb-phrase, head: 使う, cost: -0.7, marks: [ability, respectful], en: [{target: X *can use を, when: ["X:@person", "X:!@guest"]}, {target: X *can use を, when: ["X:@guest", "X:!word"]}, {target: you *can use X, when: ["X:@thing/@interior/@facility/@service/@spot/@road"]}], de: [{target: X *können を nutzen, when: ["X:@person", "X:!@guest"]}, {target: X *können を nutzen, when: ["X:@guest", "X:!word"]}, {target: Sie *können X nutzen, when: ["X:@thing/@interior/@facility/@service/@spot/@road"]}]}
 tests:
   - {ja: 携帯電話のご使用はご遠慮ください。, speaker: clerk, en: Please don't use your mobile phone., de: Bitte benutzen Sie Ihr Handy nicht.}
   - {ja: 切符の再発行はいたしかねます。, speaker: clerk, en: We can't reissue your ticket., de: Wir können Ihre Fahrkarte nicht neu ausstellen.}
@@ -80,3 +80,4 @@ tests:
   - {ja: この電車は当駅止まりです。, speaker: clerk, en: This train terminates here., de: Dieser Zug endet hier.}
   - {ja: お部屋を移っていただくことになります。, speaker: clerk, en: You will need to change rooms., de: Sie müssen das Zimmer wechseln.}
   - {ja: "clerk: 十八歳未満の方はご利用いただけません。", en: "People under 18 can't use it.", de: "Personen unter 18 Jahren können es nicht nutzen."}
+  - {ja: "clerk: こちらのホテルは駐車場がご利用いただけます。", en: "You can use a parking lot at this hotel.", de: "In diesem Hotel können Sie einen Parkplatz nutzen."}
