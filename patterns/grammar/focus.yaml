@@ -94,7 +94,7 @@ patterns:
     de: &viele
       - viel~ X +plural +bare
       - {target: viel X +bare, examples: *mass}
-  - source: "X:!pronoun が (たくさん|沢山|いっぱい (<*-verb>|<*-adjective>)|たっぷり|多く|大勢|多数)"
+  - source: "X:!pronoun が (たくさん|沢山|いっぱい (<*-verb>|<*-adjective>)|たっぷり|大勢|多数)"
     level: noun-phrase
     marks: [floated-subject]
     cost: -0.3
@@ -266,6 +266,8 @@ patterns:
   - {source: "(誰 か|誰か|どなた か|どなたか) (ほか|他|別) の (人|方)", level: noun-phrase, head: 誰か, cost: -0.9, en: someone else +bare, de: "*<jemand anderes +bare +name>"}
   - {source: "X:any:each から (も|でも) Y:clause", level: simple-sentence, cost: -1.2, en: Y from X, de: Y von X aus}
   - {source: "X:any:each も Y:clause:negative", level: simple-sentence, slot: は, cost: -1.8, en: Y X, de: Y X}
+  # Dearer than たくさん, because が多く is as often a clause of its own.
+  - {source: "X:!pronoun が 多く <*-verb>", level: noun-phrase, marks: [floated-subject], cost: 0.2, en: many~ X +plural +bare, de: viel~ X +plural +bare}
 senses:
   - ja: 使う
     pos: verb
@@ -307,3 +309,4 @@ tests:
   - {ja: 家賃だけで十万円です。, speaker: A, en: "The rent alone comes to 100,000 yen.", de: "Die Miete kommt allein auf 100.000 Yen."}
   - {ja: 免許も保険も問題ありません。, speaker: A, en: "The license and the insurance are fine.", de: "Der Führerschein und die Versicherung sind in Ordnung."}
   - {ja: どの電車も止まりません。, speaker: clerk, en: No train stops., de: Es hält kein Zug.}
+  - {ja: 古い建物が多く残っています。, speaker: clerk, en: Many old buildings are preserved., de: Viele alte Gebäude sind erhalten.}

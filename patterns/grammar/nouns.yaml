@@ -559,7 +559,7 @@ patterns:
   - {source: "(どちら|どこ|どっち|何) 方面 (行き)? の Y:@vehicle", level: noun-phrase, marks: [wh], cost: -0.9, en: "Y:def in which direction", de: "Y:def in welche Richtung"}
   - {source: "X:noun:@place/@fixture/@vehicle の (正面|前|外|目の前|向かい) (が|は) Y:noun:@place:!@position:!wh (だ|で 、)", level: verb-phrase, head: ある, cost: -0.7, marks: [topic, enumerated], en: "X:def *face Y:def", de: "vor X:def Y:def *liegen"}
   - {source: "X:noun:@room/@furniture/@booking:!pronoun の (もの|物) だ", level: verb-phrase, head: 所有, cost: -0.3, en: が *belong to X, de: "が *gehören zu X"}
-  - {source: "X:noun:@time/@place/@quantity/@money/@vehicle/name:!@being:!detail:!wh の 間違い だ", level: verb-phrase, head: ある, cost: -0.3, en: it *should be X +present, de: "es *sollen X:nom heißen +past"}
+  - {source: "X:noun:@time/@place/@quantity/@money/@vehicle/name:!@being:!pronoun:!detail:!wh の 間違い だ", level: verb-phrase, head: ある, cost: -0.3, en: it *should be X +present, de: "es *sollen X:nom heißen +past"}
   - {source: "人数 分 の Y:compound:!pronoun", level: noun-phrase, cost: -0.8, en: "Y:bare:plural for everyone", de: "Y:bare:plural für alle"}
   - {source: "X:noun:@thing:!pronoun の (代わり|かわり) に なる", level: verb-phrase, head: 使える, cost: -0.4, marks: [inanimate, stative], en: "が *serve as X:def", de: "が *dienen als X:nom:bare"}
   - {source: "X:noun:!wh と の 差額", level: noun-phrase, head: 差額, cost: -0.3, en: "*<the price difference> from X:def", de: "*<die Differenz +definite> zu X:def"}

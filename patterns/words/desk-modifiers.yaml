@@ -272,5 +272,4 @@ words:
   - {ja: 取り分け用に, pos: adverb, class: manner, en: for sharing, de: zum Teilen}
   - {ja: [着払いでの, 着払いの], pos: determiner, class: manner, en: cash-on-delivery, de: unfrei~}
   - {ja: 大の苦手, pos: adjective, class: emotion, en: は *hate が, de: は *können が nicht ausstehen}
-  - {ja: その前, pos: adjective, class: timing, marks: [impersonal], en: が *be before that, de: が *sein davor}
   - {ja: [お客様都合の, お客様都合による, お客様のご都合による, 自己都合の, 自己都合による], pos: determiner, class: kind, en: customer-initiated, de: kundenseitig~}

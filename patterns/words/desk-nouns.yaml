@@ -1214,7 +1214,7 @@ words:
   - {ja: ヘッドホン, class: device, en: headphones +plural, de: die Kopfhörer +plural}
   - {ja: 引き取り, class: service, en: pickup, de: die Abholung}
   - {ja: 出勤, class: job, en: coming to work +mass, de: der Arbeitsantritt}
-  - {ja: [お泊まり, お泊り], class: booking, en: stay, de: der Aufenthalt}
+  - {ja: [お泊まり, お泊り], class: booking, en: stay, de: die Übernachtung}
   - {ja: [利用日, ご利用日], class: date, marks: [detail], en: date of use, de: das Nutzungsdatum/Nutzungsdaten}
   - {ja: [利用履歴, ご利用履歴], class: information, en: the transaction history, de: der Nutzungsverlauf +definite}
   - {ja: [梅がゆ, 梅粥], class: dish, en: rice porridge with pickled plum +mass, de: der Reisbrei mit Salzpflaume +mass}
@@ -1361,6 +1361,7 @@ words:
   - {ja: 拝観の時間, class: duration, marks: [detail], en: the visiting hours +plural, de: die Besuchszeiten +plural +definite}
   - {ja: [代表の方, 代表者の方], class: human, en: the lead guest, de: die Kontaktperson +definite}
   - {ja: [温度の調節, 温度の調整], class: act, en: temperature control +mass, de: die Temperaturregelung +definite}
+  - {ja: [豚骨のスープ, 豚骨スープ, とんこつスープ], class: dish, en: pork bone broth +mass, de: die Schweineknochenbrühe +mass}
 articles:
   - {ja: 鍵, object: definite, oblique: definite}
   - {ja: キー, object: definite, oblique: definite}

@@ -277,5 +277,6 @@ words:
   - {ja: [来月の頭, 来月頭, 来月の初め, 来月初め], class: month, marks: [future], en: early next month +bare, de: Anfang nächsten Monats +bare +name}
   - {ja: [その前の日, その前日], class: date, en: the day before that, de: der Tag davor +definite}
   - {ja: 何分/なにぶん, class: amount, marks: [wh, counted], en: how many minutes +plural +bare, de: wie viele Minuten +plural +bare +name}
+  - {ja: その前の週, class: date, en: the week before that, de: die Woche davor +definite}
 articles:
   - {ja: 平日, subject: plural, object: indefinite, oblique: indefinite}
