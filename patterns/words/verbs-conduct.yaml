@@ -1040,7 +1040,7 @@ words:
     en:
       - が *rest
       - {target: が *take the day off, examples: [=明日, =今日, =あさって, =来週, weekday], when: [causative, "!を"]}
-      - {target: we *be closed +present, examples: [weekday, weekdayは, =年末年始は, =お盆は, =祝日は, =冬は], when: [clerk, progressive, "!が", "!を"]}
+      - {target: we *be closed +present, examples: [=月曜, =火曜, =水曜, =木曜, =金曜, =土曜, =日曜, =月曜は, =火曜は, =水曜は, =木曜は, =金曜は, =土曜は, =日曜は, =月曜日は, =火曜日は, =水曜日は, =木曜日は, =金曜日は, =土曜日は, =日曜日は, =年末年始は, =お盆は, =祝日は, =冬は], when: [clerk, progressive, "!が", "!を"]}
       - {target: が *sleep, when: [honorific, ability, past]}
       - {target: が *rest, examples: [=待合室で, =ロビーで, =ラウンジで, =休憩室で, =ソファで, =ベンチで, =日陰で, =椅子で], when: [respectful]}
       - {target: が *sleep, examples: [roomで, =ベッドで, =布団で, =和室で, =ツインルームで, =ベッドに, =布団に], when: [respectful]}
@@ -1063,7 +1063,7 @@ words:
     de:
       - が *aus|ruhen sich
       - {target: が *frei|nehmen, examples: [=明日, =今日, =あさって, =来週, weekday], when: [causative, "!を"]}
-      - {target: wir *haben geschlossen +present, examples: [weekday, weekdayは, =年末年始は, =お盆は, =祝日は, =冬は], when: [clerk, progressive, "!が", "!を"]}
+      - {target: wir *haben geschlossen +present, examples: [=月曜, =火曜, =水曜, =木曜, =金曜, =土曜, =日曜, =月曜は, =火曜は, =水曜は, =木曜は, =金曜は, =土曜は, =日曜は, =月曜日は, =火曜日は, =水曜日は, =木曜日は, =金曜日は, =土曜日は, =日曜日は, =年末年始は, =お盆は, =祝日は, =冬は], when: [clerk, progressive, "!が", "!を"]}
       - {target: が *schlafen, when: [honorific, ability, past]}
       - {target: が *aus|ruhen sich, examples: [=待合室で, =ロビーで, =ラウンジで, =休憩室で, =ソファで, =ベンチで, =日陰で, =椅子で], when: [respectful]}
       - {target: が *schlafen, examples: [roomで, =ベッドで, =布団で, =和室で, =ツインルームで, =ベッドに, =布団に], when: [respectful]}

@@ -2108,13 +2108,13 @@ words:
     class: arrange
     en:
       - が *rebook を
-      - {target: が *get を renewed, examples: [=パスポートを, =免許を, =免許証を, =ビザを, =証明書を]}
+      - {target: が *get を renewed, examples: [=パスポートを, =免許を, =免許証を, =ビザを, =証明書を], when: ["!clerk"]}
       - {target: が *rebook を for で, examples: [dateで, timeで]}
       - {target: が *take を again, examples: [=写真を, =コピーを]}
       - {target: が *get を again, examples: [=見積もりを, =許可を, =承認を]}
     de:
       - が *buchen を neu
-      - {target: が *beantragen を neu, examples: [=パスポートを, =免許を, =免許証を, =ビザを, =証明書を]}
+      - {target: が *beantragen を neu, examples: [=パスポートを, =免許を, =免許証を, =ビザを, =証明書を], when: ["!clerk"]}
       - {target: "が *um|buchen を auf で:acc", examples: [dateで, timeで]}
       - {target: が *machen を noch einmal, examples: [=写真を, =コピーを]}
       - {target: が *ein|holen を erneut, examples: [=見積もりを, =許可を, =承認を]}

@@ -2165,7 +2165,7 @@ words:
       - {target: "が *be turned to に:def +present", examples: [=つまみが, =ダイヤルが, =レバーが, =ハンドルが], when: [progressive, に]}
       - {target: "が *tour を:def", examples: [countryを, districtを]}
       - {target: が *turn, when: [negative, customer, "!が", "!は", "!を", "!に", "!から", "!ability", "!past", "!progressive"]}
-      - {target: が *see everything, when: [ability, "!を", "!は", "!が", "!に", "!negative"]}
+      - {target: が *see everything, when: [ability, "!を", "!は", "!が", "!に", "!から", "!negative"]}
       - {target: が *visit を, examples: [bathを, =外湯を, =店を, =お店を, =温泉を], when: [を]}
       - {target: が *go round to に, examples: [=そっちに, =そちらに, =あちらに, =裏に, =裏口に, =反対側に, =東口に, =西口に, =南口に, =北口に], when: [に]}
       - {target: "が *go over to に:def", examples: [=ホームに, =反対に, =乗り場に]}
@@ -2205,7 +2205,7 @@ words:
       - {target: "が *stehen auf に:def +present", examples: [=つまみが, =ダイヤルが, =レバーが, =ハンドルが], when: [progressive, に]}
       - {target: "が *bereisen を:def", examples: [countryを, districtを]}
       - {target: が *drehen sich, when: [negative, customer, "!が", "!は", "!を", "!に", "!から", "!ability", "!past", "!progressive"]}
-      - {target: が *sehen alles, when: [ability, "!を", "!は", "!が", "!に", "!negative"]}
+      - {target: が *sehen alles, when: [ability, "!を", "!は", "!が", "!に", "!から", "!negative"]}
       - {target: が *besuchen を, examples: [bathを, =外湯を, =店を, =お店を, =温泉を], when: [を]}
       - {target: が *gehen zu に +sein, examples: [=そっちに, =そちらに, =あちらに, =裏に, =裏口に, =反対側に, =東口に, =西口に, =南口に, =北口に], when: [に]}
       - {target: が *stehen (auf に) +present, examples: [=つまみが, =ダイヤルが, =レバーが], when: [progressive]}
