@@ -124,7 +124,7 @@ patterns:
   - {source: "(何|なん) (と|て|って) <particle-*>", level: noun-phrase, head: 何, cost: -0.2, marks: [wh, wording, "!noun"], en: what +bare, de: was +bare}
   - {source: "X:any:wording <> Y:clause:verb:@write/@say:!filled-を:!filled-と", level: simple-sentence, slot: を, cost: -0.5, en: Y X, de: Y X}
   - {source: "(何|なん) (と いう|って いう|て いう) Y:!pronoun:!nominalised", level: noun-phrase, cost: -0.3, marks: [wh], en: which Y, de: welcher Y}
-  - {source: "X:noun:!wh:!nominalised:!pronoun (だ)? (と|って) ((聞く|伺う) て (いる)?|言う れる (て いる)?) た", level: verb-phrase, head: 聞く, cost: -0.2, marks: [past, hearsay], en: [{target: "I *be told that it would be X:indef +past", when: [customer]}], de: [{target: "es *sein von X:indef die Rede +past", when: [customer]}]}
+  - {source: "X:noun:!wh:!nominalised:!pronoun:!root:!@quality (だ)? (と|って) ((聞く|伺う) て (いる)?|言う れる (て いる)?) た", level: verb-phrase, head: 聞く, cost: -0.2, marks: [past, hearsay], en: [{target: "I *be told that it would be X:indef +past", when: [customer]}], de: [{target: "es *sein von X:indef die Rede +past", when: [customer]}]}
   - {source: "X:clause:plain:past:!polite の か と (思っ て|思い まし て)? <*-end>", level: verb-phrase, head: 思う, cost: -0.5, marks: [embedding], en: "I *think X:that +past", de: "ich *denken X:that +past"}
   - {source: "X:sentence:!opened:!joined:plain:!polite:!question:!copula 、 と (なる て いる|なります)", level: verb-phrase, head: X, cost: -0.3, en: X, de: X}
   - {source: "X:sentence:!opened:!joined:plain:!question:!bare と 聞い て (いる|おる)", level: verb-phrase, head: 聞く, subject: speaker, cost: -1.0, marks: [quoting, embedding], en: "I *hear X:that +perfect", de: "ich *hören X:that +past"}
