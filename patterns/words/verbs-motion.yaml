@@ -1233,7 +1233,6 @@ words:
     marks: [resultative]
     en:
       - が *leave
-      - {target: が *be shown below +present, examples: [=下に], when: [progressive, は, に]}
       - {target: が *leave, examples: [=何時に], when: [clerk, respectful, "!を", "!が", "!から"]}
       - {target: it *say と +present, when: [と, progressive, "!が", "!を", "!に"]}
       - {target: が *be out for で +present, examples: [=法事で, =仕事で, =用事で, =出張で, =配達で, =会議で], when: [progressive]}
@@ -1351,7 +1350,6 @@ words:
       - {target: が *be out +present, examples: [personが], when: [progressive, "!を", "!に", "!から", "!past", "!negative", "!と", "!clause"]}
     de:
       - が *gehen +sein
-      - {target: が *stehen unten +present, examples: [=下に], when: [progressive, は, に]}
       - {target: が *los|gehen +sein, examples: [=何時に], when: [clerk, respectful, "!を", "!が", "!から"]}
       - {target: da *stehen と +present, when: [と, progressive, "!が", "!を", "!に"]}
       - {target: が *sein wegen で unterwegs +present, examples: [=法事で, =仕事で, =用事で, =出張で, =配達で, =会議で], when: [progressive]}
