@@ -77,7 +77,7 @@ patterns:
   - {source: "(歩いて|徒歩 で) X:noun:@duration も 掛かる ない", level: verb-phrase, head: 掛かる, cost: -0.7, en: it *take less than X on foot, de: es *sein zu Fuß unter X}
   - {source: "X:noun:@public-transport が 止まる", level: verb-phrase, head: 運休する, cost: -0.1, en: [{target: "X:def *stop running", when: ["!question", customer]}], de: [{target: "X:def *aus|fallen +sein", when: ["!question", customer]}]}
   - {source: この 先 、, level: adverbial, cost: -0.4, en: up ahead, de: auf der weiteren Strecke}
-  - {source: "次 の X:compound:@place 行き", level: noun-phrase, head: 電車, cost: -0.7, en: "*<the next one> to X", de: "*<die nächst~ Verbindung +definite> zu X"}
+  - {source: "次 の X:compound:@place 行き", level: noun-phrase, head: 電車, cost: -0.7, en: "*<the next one> to X", de: ["*<die nächst~ Verbindung +definite> nach X", {target: "*<die nächst~ Verbindung +definite> zu X", examples: [[facility]]}]}
   - {source: (たった 今|今|ちょうど 今|さっき) 出る た (ところ|ばかり) (だ|で), level: verb-phrase, head: 出発する, cost: -0.6, marks: [past], en: [{target: it just *leave +perfect, when: [clerk]}], de: [{target: es *ab|fahren gerade +past +sein, when: [clerk]}]}
   - {source: "何 号車 の 何 番 (の (席|座席))? (だ|だろう) (た)? か", cost: -0.7, marks: [question, wh], en: which car and seat was it +question, de: welcher Wagen und welcher Platz war es +question}
   - {source: "X:noun:@vehicle の (ほう|方) が 早い", level: verb-phrase, head: 速い, cost: -0.4, marks: [compared], en: X *be fast +comparative, de: X *sein schnell +comparative}
