@@ -77,6 +77,9 @@ def evidence(ellipsis: Ellipsis, history: Sequence[Utterance], possible: Verdict
         found += (f"{'agent' if window.is_passive else 'said-of'}={each}", f"usual={each}&{aspect}&{mood}")
     if ellipsis.in_set_phrase:
         found.append("set-phrase")
+    if any("humble" in each.marks for each in utterance.morphemes[window.head : window.after]):
+        modest = f"modest&{setting.is_about_business}"
+        found += (modest + stance, f"{modest}&{lemma}", f"{modest}&{''.join(classes[1:2])}&{aspect}")
     _add_sentence(found, utterance, window)
     _add_wording(found, utterance, window)
     if THIRD not in possible.groups or len(possible.groups) > 1:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tdmt.resolve import Ellipsis, Utterance
+from tdmt.resolve import Ellipsis, Mention, Utterance
 
 from . import discourse, speakers
 from .cues import PLURAL_WORDS
@@ -13,11 +13,14 @@ from .wordlists import expression
 _RECALLED = 8
 """In utterances."""
 _GUIDING = frozenset({"advice", "permission", "obligation", "prohibition"})
+_BUSINESSES = frozenset({"facility", "company"})
 
 
 class _Summary(NamedTuple):
     is_polite: bool
     names_party: bool
+    names_business: bool
+    """Other than by introducing itself."""
     guidance: int
     """1 if it tells what to do, and -1 if it asks that."""
 
@@ -29,6 +32,13 @@ class Setting(NamedTuple):
     """From -2, where the speaker has been asking what to do, to 2, where they have been telling it."""
     other: Utterance | None
     """The latest that someone else said."""
+    is_about_business: bool
+    """One has been named, as by a guide or an agent. Else a clerk's modest words are of their own."""
+
+
+def _is_business(mention: Mention) -> bool:
+    is_named = mention.is_name and mention.particle != "だ"
+    return is_named and (not mention.classes or not _BUSINESSES.isdisjoint(mention.classes))
 
 
 def _summarise(utterance: Utterance) -> _Summary:
@@ -38,11 +48,12 @@ def _summarise(utterance: Utterance) -> _Summary:
     names_party = not PLURAL_WORDS.isdisjoint(lemmas_of(utterance))
     for mention in discourse.people(utterance):
         names_party = names_party or mention.particle == "と"
+    names_business = any(map(_is_business, utterance.mentions[:40]))
     asks = True in utterance.questions
     guides = expression("asks_how" if asks else "step").search(utterance.source) is not None
     for ellipsis in utterance.ellipses:
         guides = guides or not _GUIDING.isdisjoint(ellipsis.predicate.marks)
-    summary = utterance.notes["bearing"] = _Summary(is_polite, names_party, -guides if asks else +guides)
+    summary = utterance.notes["bearing"] = _Summary(is_polite, names_party, names_business, -guides if asks else +guides)
     return summary
 
 
@@ -52,9 +63,10 @@ def setting_of(history: Sequence[Utterance]) -> Setting:
     if known is not None and known[0] == len(history):
         return known[1]
     speaker, other, guidance, party, is_polite, is_respected = utterance.speaker, None, 0, False, False, False
+    business = False
     for turn in history[-_RECALLED:]:
-        polite, names_party, guides = turn.notes.get("bearing") or _summarise(turn)
-        party = party or names_party
+        polite, names_party, names_business, guides = turn.notes.get("bearing") or _summarise(turn)
+        party, business = party or names_party, business or names_business
         if turn.speaker == speaker:
             is_polite, guidance = is_polite or polite, guidance + guides * (turn is not utterance)
         else:
@@ -66,9 +78,10 @@ def setting_of(history: Sequence[Utterance]) -> Setting:
     topics = {each.classes[-1]: None for turn in history[-6:-1] for each in turn.mentions[:8] if each.classes}
     found += [f"topic={each}" for each in topics]
     found += speakers.of_the_talk(history)
+    found.append(f"business={business}&{utterance.role}")
     if party:
         found.append("party")
-    setting = Setting(found, max(-2, min(2, guidance)), other)
+    setting = Setting(found, max(-2, min(2, guidance)), other, business)
     utterance.notes["footing"] = len(history), setting
     return setting
 
