@@ -53,7 +53,9 @@ def _summarise(utterance: Utterance) -> _Summary:
     guides = expression("asks_how" if asks else "step").search(utterance.source) is not None
     for ellipsis in utterance.ellipses:
         guides = guides or not _GUIDING.isdisjoint(ellipsis.predicate.marks)
-    summary = utterance.notes["bearing"] = _Summary(is_polite, names_party, names_business, -guides if asks else +guides)
+    summary = utterance.notes["bearing"] = _Summary(
+        is_polite, names_party, names_business, -guides if asks else +guides
+    )
     return summary
 
 
