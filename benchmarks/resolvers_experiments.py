@@ -144,7 +144,7 @@ class Experiments:
         parts = {
             "Labelled in full": [each not in rest for each in dev],
             "The rest": [each in rest for each in dev],
-            **{name: [each.labelled.name.startswith(name) for each in dev] for name in sources.TRAVEL},
+            "ASDC": [each.labelled.name.startswith("asdc") for each in dev],
         }
         answers = {}
         for name in LINKERS:
