@@ -5,7 +5,6 @@ A weight belongs to a pair of a context and a cue, or of one of the anaphor's fr
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import takewhile
 from operator import eq
 from typing import NamedTuple
 
@@ -13,9 +12,10 @@ from tdmt.resolve import Anaphor, Mention, Predicate, Utterance
 
 from . import actors, bystanders, discourse, plausibility
 from .entities import Entity, Kind, entities, key_of
+from .question import CASES, Question, step
 from .salience import ANNOUNCED
-from .selection import Preference, preference, usual_subjects
-from .window import Window, window_of, word, words_of
+from .selection import Preference
+from .window import words_of
 from .wordlists import listed
 
 NEAREST, FARTHER = 7, 4
@@ -26,16 +26,10 @@ ASKED = 3
 """And by what the last utterance asked about, however much has been named since."""
 _OPENING = 4
 """In utterances."""
-ANY = "any"
-"""The context of every anaphor."""
 REFERRED = "referred"
 """Opens the cues that rest on the resolver's own earlier answers."""
-_CASES = {"ga": "ga", "wo": "wo", "ni": "ni", "が": "ga", "は": "ga", "も": "ga", "を": "wo", "に": "ni", "へ": "ni"}
-_TELLING_MARKS = frozenset("honorific humble respectful experiencer ability wish passive request hearsay".split())
-_ADDRESSED = listed("addressed")
-_VALUES = frozenset({"noun", "name", "suffix", "number", "counter"})
-_STEPS = (0, 1, 2, 3, 3, 5, 5, 5, 8, 8, 8, 8, 8, 8, 14)
-_FAR = len(_STEPS) - 1
+_ADDRESSED, _MEDIAL, _OBLIQUE = listed("addressed"), listed("medial"), listed("oblique")
+_TANGIBLE = frozenset("property thing colour attribute sum break".split())
 
 
 class Rival(NamedTuple):
@@ -65,109 +59,6 @@ class Contest(NamedTuple):
     """What tells which nouns fit: the predicate with its case, the noun of そちらの店, the value of 三時です."""
 
 
-def _step(distance: int) -> int:
-    return _STEPS[distance if distance < _FAR else _FAR]
-
-
-def _value(utterance: Utterance, window: Window) -> tuple[str, ...]:
-    """The classes of the noun that stands in for a copula's, as in 三時になります or 和室でいいです."""
-    morphemes = utterance.morphemes
-    for at in range(window.first - 1, max(window.clause - 1, window.first - 5), -1):
-        if (own := morphemes[at]).pos in _VALUES:
-            if morphemes[at + 1].surface not in ("で", "に", "と"):
-                break
-            nouns = (each.classes for each in utterance.mentions[:40] if each.end == own.end)
-            return next(nouns, ()) or utterance.morpheme_classes[at] or ("", own.pos)
-    return ()
-
-
-class _Question:
-    """An anaphor in its clause."""
-
-    def __init__(self, anaphor: Anaphor, utterance: Utterance) -> None:
-        self.anaphor, self.utterance, predicate = anaphor, utterance, anaphor.predicate
-        self.own = own = window_of(utterance, anaphor.start, anaphor.end)
-        self.window = window = (
-            window_of(utterance, predicate.start, predicate.end) if predicate and anaphor.lemma else own
-        )
-        self.pronoun = utterance.morphemes[own.head].lemma if anaphor.lemma else ""
-        self.case = _CASES.get(anaphor.particle, "")
-        self.verb = word(utterance.morphemes[window.head]).partition(":")[0] if predicate else ""
-        self.classes = utterance.morpheme_classes[window.head] or predicate.classes if predicate else ()
-        self.middle = "".join(self.classes[1:2])
-        is_topic = self.pronoun and self.case == "ga" and anaphor.particle != "が"
-        if is_topic and predicate and predicate.pos == "verb" and preference(utterance, window, "wo").is_usual:
-            self.case = "wo"
-        self.wish: Preference | None = preference(utterance, window, self.case) if self.case and predicate else None
-        after = utterance.morphemes[own.last + 1 : min(own.stop, own.last + 5)]
-        nouns = takewhile(lambda each: each.pos in ("noun", "name", "suffix"), after[1:])
-        last = own.last + 1 + len([*nouns]) if self.pronoun and after and anaphor.particle == "の" else 0
-        self.noun = utterance.morphemes[last].lemma if last else ""
-        """That of そちらの店."""
-        self.noun_classes = utterance.morpheme_classes[last] if last else ()
-        is_subject = not self.pronoun and self.case == "ga"
-        self.needs_person = bool(is_subject and predicate and plausibility.needs_person(predicate, utterance, window))
-        self.needs_actor = bool(is_subject and predicate and plausibility.needs_actor(predicate, utterance, window))
-        self.means = [key_of(each) for case, each in predicate.arguments if case == "で"] if predicate else []
-        """What the predicate is done by or at. It may be the object too, as in ホテルでお探しします."""
-        self.value = () if not predicate else self.classes if predicate.pos == "copula" else _value(utterance, window)
-        """The classes of what the anaphor is said to be."""
-        self.sentence_words = frozenset(words_of(utterance)[own.opening : min(own.stop, own.last + 8)])
-
-    def frames(self) -> list[str]:
-        found = [f"{self.case}+{self.verb}"] if self.verb else []
-        if self.classes:
-            found.append(f"{self.case}+{{{self.classes[-1]}}}")
-        if self.noun:
-            found.append(f"of={self.noun}")
-        if self.value:
-            found.append(f"value={self.value[-1]}")
-        return found
-
-    def contexts(self) -> list[str]:
-        anaphor, utterance, own, case = self.anaphor, self.utterance, self.own, self.case
-        morphemes, pos = utterance.morphemes, anaphor.predicate.pos if anaphor.predicate else ""
-        before = morphemes[own.first - 1] if own.first > own.start else None
-        preceded = "start" if not before else "、" if before.pause else word(before)
-        found = [ANY]
-        if self.pronoun:
-            after = [word(each) for each in morphemes[own.last + 1 : min(own.stop, own.last + 3)]]
-            found += ["pronoun", self.pronoun, f"{self.pronoun}&{utterance.role}", f"pronoun&after={preceded}"]
-            found += [f"pronoun+{anaphor.particle}", f"pronoun&then={'+'.join(after)}"]
-            found.append(f"{self.pronoun}&then={''.join(after[:1])}")
-            found += [f"pronoun-of={{{name}}}" for name in self.noun_classes[1:]]
-        else:
-            found += [case, f"{case}&{pos}&{utterance.role}", f"{case}&{pos}&asks={own.asks}"]
-            found += ["omitted", f"{case}&{self.verb}&after={preceded}", f"{case}&tail={'+'.join(own.tail[:3])}"]
-            found.append(f"{case}&inner={own.after < own.stop}&first={own.clause == own.start}")
-        if self.verb:
-            found += [f"{case}&{self.verb}", *(f"{case}&{{{name}}}" for name in self.classes[1:])]
-        return found + self._clause_contexts()
-
-    def _clause_contexts(self) -> list[str]:
-        utterance, own, predicate = self.utterance, self.own, self.anaphor.predicate
-        found = [f"role={utterance.role}&asks={own.asks}", f"sentence={min(2, own.sentence)}"]
-        words = words_of(utterance)
-        found += [f"opens={words[0]}", f"starts={words[own.start]}", f"into={_step(own.first - own.start)}"]
-        found += [f"before={each}" for each in words[max(own.start, own.first - 3) : own.first]]
-        if own.clause > own.start:
-            found.append(f"follows={words[own.clause - 1]}")
-        if self.window.after < own.stop:
-            found.append(f"next={words[self.window.after]}")
-        for name in self.value[1:]:
-            found.append(f"value={name}")
-        if self.noun:
-            found.append(f"pronoun-of={self.noun}")
-        if self.wish:
-            found.append(f"animacy={self.wish.animacy // 2}")
-        if predicate:
-            found += [f"verb={self.verb}", *[f"after={each}" for each in dict.fromkeys(self.window.tail)]]
-            found += [f"{self.case}&said-of={each}" for each in usual_subjects(predicate)]
-            found += [f"with={case}&{each.classes[-1]}" for case, each in predicate.arguments[:3] if each.classes]
-            found += [f"mark={each}" for each in sorted(_TELLING_MARKS & predicate.marks)]
-        return found
-
-
 @lru_cache(maxsize=20_000)
 def _fit(wish: Preference, kind: Kind) -> tuple[str, ...]:
     return (f"fit={wish.fit(kind.middle)}", f"leaf-fit={wish.fit(kind.classes[-1])}") if kind.middle else ()
@@ -181,17 +72,17 @@ def _among_kindred(kind: Kind, top: int, middle: int, leaf: int) -> tuple[str, .
 
 @lru_cache(maxsize=2_000)
 def _distance(back: int, is_beside: bool, whose: str, particle: str) -> tuple[str, ...]:
-    near = "sentence" if is_beside else _step(back)
+    near = "sentence" if is_beside else step(back)
     return f"back={near}&{whose}", f"back={near}&{particle}"
 
 
 @lru_cache(maxsize=2_000)
 def _standing(rank: int, repeats: int, silence: int, age: int) -> tuple[str, ...]:
-    return f"rank={_step(rank)}", f"repeats={_step(repeats)}", f"silence={_step(silence)}", f"age={_step(age)}"
+    return f"rank={step(rank)}", f"repeats={step(repeats)}", f"silence={step(silence)}", f"age={step(age)}"
 
 
 def _passes_over_people(
-    question: _Question, predicate: Predicate, found: list[Entity], history: Sequence[Utterance]
+    question: Question, predicate: Predicate, found: list[Entity], history: Sequence[Utterance]
 ) -> bool:
     """Whether an omitted subject is none of the people who were named. Talk without roles soon leaves a person."""
     if not any(each.reading.kind.middle == "person" for each in found):
@@ -201,7 +92,15 @@ def _passes_over_people(
     return not (question.utterance.role or actors.person_is_near(predicate, history))
 
 
-def _eligible(question: _Question, history: Sequence[Utterance]) -> list[Entity]:
+def _is_own_oblique(entity: Entity, question: Question) -> bool:
+    """Whether it is named only as the predicate's source, goal or partner, which its frame may have no slot for."""
+    reading = entity.reading
+    if entity.back or entity.earlier or reading.particle not in _OBLIQUE or reading.governor != question.verb:
+        return False
+    return reading.mention.start >= question.utterance.morphemes[question.window.clause].start
+
+
+def _eligible(question: Question, history: Sequence[Utterance]) -> list[Entity]:
     """Less the predicate's other arguments, the speakers, and what the predicate cannot be said of."""
     anaphor, utterance, predicate = question.anaphor, question.utterance, question.anaphor.predicate
     named = entities(anaphor, history)
@@ -220,6 +119,8 @@ def _eligible(question: _Question, history: Sequence[Utterance]) -> list[Entity]
         for key, each in named.items()
         if key not in excluded and (each.back < 2 or each.references or not each.reading.kind.is_passing)
     ]
+    if not question.pronoun:
+        found = [each for each in found if not _is_own_oblique(each, question)]
     if predicate and anaphor.particle in ("ga", "が", "は", "も", "って"):
         if not question.pronoun and _passes_over_people(question, predicate, found, history):
             found = [each for each in found if "person" not in each.reading.kind.classes]
@@ -235,7 +136,7 @@ def _eligible(question: _Question, history: Sequence[Utterance]) -> list[Entity]
     return found
 
 
-def _shortlist(found: list[Entity], question: _Question) -> tuple[list[Entity], list[Entity]]:
+def _shortlist(found: list[Entity], question: Question) -> tuple[list[Entity], list[Entity]]:
     """The entities that compete, nearest first, and those of them that the dialogue opened with, earliest first."""
     things = [each for each in found if each.reading.kind.is_concrete]
     matters = [each for each in things if each.first.utterance < _OPENING]
@@ -259,12 +160,12 @@ def _shortlist(found: list[Entity], question: _Question) -> tuple[list[Entity], 
     return found[:NEAREST] + [each for each in rest if each in chosen], matters[:MATTERS]
 
 
-def _reference_cues(entity: Entity, question: _Question) -> list[str]:
+def _reference_cues(entity: Entity, question: Question) -> list[str]:
     rank, back, how, _ = entity.references[0]
     cues = [
-        f"{REFERRED}={min(rank, 3)}&{_step(back)}",
+        f"{REFERRED}={min(rank, 3)}&{step(back)}",
         f"{REFERRED}-as={how}&{back < 3}",
-        f"{REFERRED}-times={_step(len(entity.references))}",
+        f"{REFERRED}-times={step(len(entity.references))}",
     ]
     predicate = question.anaphor.predicate
     for _, back, how, other in entity.references[:8] if predicate else ():
@@ -278,7 +179,7 @@ def _reference_cues(entity: Entity, question: _Question) -> list[str]:
 class _Ranking:
     """Gives the entities their cues, nearest first, and counts how many of each kind came before."""
 
-    def __init__(self, question: _Question, matters: list[Entity]) -> None:
+    def __init__(self, question: Question, matters: list[Entity]) -> None:
         self._question, self._matters, self._rank, self._back = question, matters, 0, -1
         self._counts: dict[str, int] = {}
         self._kindred: tuple[dict[str, int], ...] = {}, {}, {}
@@ -308,7 +209,7 @@ class _Ranking:
             *_among_kindred(kind, top, middle, leaf),
         ]
         if entity in self._matters:
-            cues += [f"matter={self._matters.index(entity)}", f"matter&{_step(back)}"]
+            cues += [f"matter={self._matters.index(entity)}", f"matter&{step(back)}"]
         if reading.key in question.means:
             cues.append("means")
         if question.wish:
@@ -356,7 +257,7 @@ class _Ranking:
             cues.append(f"echoed={reading.particle}&{entity.back < 2}")
         for each in (reading, *entity.earlier[:3]) if entity.earlier or reading.governor == verb else ():
             if each.governor == verb:
-                cues.append(f"same-predicate={_CASES.get(each.particle) == question.case}&{each is reading}")
+                cues.append(f"same-predicate={CASES.get(each.particle) == question.case}&{each is reading}")
                 break
         return cues
 
@@ -375,20 +276,24 @@ class _Ranking:
         return cues
 
 
+def _describes_a_thing(question: Question, found: list[Entity]) -> bool:
+    """Whether それ is said to have what no statement has, as a colour or a price, just after a thing was named."""
+    if question.pronoun not in _MEDIAL or question.case != "ga" or _TANGIBLE.isdisjoint(question.classes):
+        return False
+    return any(each.back < 2 and each.reading.kind.is_concrete for each in found)
+
+
 def contest(anaphor: Anaphor, history: Sequence[Utterance]) -> Contest:
-    question = _Question(anaphor, history[-1])
+    question = Question(anaphor, history[-1])
     eligible, matters = _shortlist(_eligible(question, history), question)
     ranking = _Ranking(question, matters)
     rivals = [*map(ranking.rival, eligible)]
-    nothing = ["none", f"none&rivals={_step(len(rivals))}", *(f"none&{cue}" for cue in sorted(ranking.evidence))]
+    nothing = ["none", f"none&rivals={step(len(rivals))}", *(f"none&{cue}" for cue in sorted(ranking.evidence))]
     setting = f"{'pronoun' if question.pronoun else question.case}&names={ranking.has_seen('=name')}"
     contexts = [*question.contexts(), setting, f"early={len(history) < 6}"]
     if len(history) > 1:
         last = history[-2]
         move = discourse.move(history)
         contexts += [f"move={move}", *[f"{move}-to={each}" for each in dict.fromkeys(words_of(last)[-4:])]]
-    return Contest(
-        contexts,
-        rivals if rivals and (question.needs_person or question.needs_actor) else [Rival(None, nothing), *rivals],
-        question.frames(),
-    )
+    needs_noun = question.needs_person or question.needs_actor or _describes_a_thing(question, eligible)
+    return Contest(contexts, rivals if rivals and needs_noun else [Rival(None, nothing), *rivals], question.frames())

@@ -13,6 +13,7 @@ from . import discourse, storage
 from .cues import cues
 from .evidence import VERSION, evidence
 from .network import Layer
+from .setting import may_have_company
 from .tree import Tree
 from .verdicts import ANYONE, GROUPS, HEARER, Group, Verdict, must_be_singular, must_be_someone, verdict
 from .window import FUNCTION_WORDS, window_of, word
@@ -72,12 +73,13 @@ class DecisionTrees:
 
 
 def _kept_number(ellipsis: Ellipsis, history: Sequence[Utterance], singular: int) -> float:
-    """A factor on the odds of "we", so that a customer does not change between "I" and "we" within a turn."""
+    """A factor on the odds of "we", so that a customer keeps to one number in a turn, and to "I" with no company."""
     if CLASSES[singular] != "1sg" or history[-1].role != "customer":
         return 1
     earlier = islice(discourse.earlier_ellipses(ellipsis.predicate.start, history, 1), 6)
     said = (each.person for each, _, _ in earlier if each.case == "ga" and not each.in_set_phrase)
-    return next((CONSISTENCY if each == "1pl" else 1 / CONSISTENCY for each in said if each[:1] == "1"), 1)
+    first = next((each for each in said if each[:1] == "1"), "")
+    return CONSISTENCY if first == "1pl" else 1 if not first and may_have_company(history) else 1 / CONSISTENCY
 
 
 def _choose(ellipsis: Ellipsis, history: Sequence[Utterance], odds: list[float], groups: Sequence[Group]) -> int:

@@ -7,7 +7,7 @@ from statistics import fmean
 from tdmt.resolve.protocol import CLASSES
 
 from . import anaphora, ellipsis, storage
-from .contest import ANY
+from .question import ANY
 from .tree import Tree
 
 CUES = 20

@@ -14,6 +14,7 @@ _RECALLED = 8
 """In utterances."""
 _GUIDING = frozenset({"advice", "permission", "obligation", "prohibition"})
 _BUSINESSES = frozenset({"facility", "company"})
+_COMPANY = frozenset({"headcount", "kin", "companion", "human"})
 
 
 class _Summary(NamedTuple):
@@ -86,6 +87,15 @@ def setting_of(history: Sequence[Utterance]) -> Setting:
     setting = Setting(found, max(-2, min(2, guidance)), other, business)
     utterance.notes["footing"] = len(history), setting
     return setting
+
+
+def may_have_company(history: Sequence[Utterance]) -> bool:
+    """Whether the dialogue has counted people, or named a group or someone who may be with the speaker."""
+    return any(
+        any(not _COMPANY.isdisjoint(each.classes) for each in turn.mentions[:40])
+        or not PLURAL_WORDS.isdisjoint(lemmas_of(turn))
+        for turn in history
+    )
 
 
 def last_subject(utterance: Utterance) -> Ellipsis | None:

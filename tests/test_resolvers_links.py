@@ -83,3 +83,32 @@ def test_pairs_are_read_by_frame():
 def test_damaged_pairs_are_refused(row):
     with pytest.raises(ValueError, match=r"weight|hexadecimal"):
         anaphora.Pairs({"wo+預かる": row})
+
+
+@pytest.mark.parametrize(
+    "question", ["それは何色ですか。", "それは重いですか。", "それはいくらでしたか。", "それは革ですか。"]
+)
+@pytest.mark.parametrize("noun", ["帽子", "財布"])
+def test_no_statement_has_a_colour_or_a_price(converse, noun, question):
+    [anaphor] = converse("de", f"customer: {noun}をなくしました。", f"clerk: {question}").anaphors
+    assert anaphor["antecedent"]["text"] == noun
+
+
+def test_an_omitted_object_is_not_the_source_or_goal_of_its_own_verb():
+    translator = Translator("en")
+    translator._ellipsis, translator._anaphora = Things(), (offered := Offered())
+    dialogue = translator.dialogue()
+    dialogue.translate("予約があります。")
+    dialogue.translate("二泊から三泊に増やせますか。")
+    assert offered.nouns == ["予約"]
+
+
+@pytest.mark.parametrize(
+    ("lines", "person"),
+    [
+        (["夜は外で食べる予定です。"], "1sg"),
+        (["家族四人で泊まります。", "clerk: はい。", "customer: 夜は外で食べる予定です。"], "1pl"),
+    ],
+)
+def test_a_customer_is_we_only_with_company(converse, lines, person):
+    assert converse("en", *lines).ellipses[0]["class"] == person

@@ -19,6 +19,10 @@ words:
   # Before one of the `times`, these are said of a person.
   life_stages: 若い 幼い 小さい 子供 学生 独身
   times: 時 頃
+  # Pronouns for what was just said, and not for what is at hand.
+  medial: 其れ
+  # Particles whose noun is not also the predicate's omitted argument.
+  oblique: から まで に へ と より
   # After a pronoun or a name.
   plural: 達 等 共
   # After a predicate, these are part of its ending.
