@@ -112,13 +112,14 @@ class Turn:
         setting = [self.utterance.role, "informal" * self._informal, "first" * (not self.utterance.index)]
         self._expected, state.expected_marks = state.expected_marks * self._is_reply, 0
         self._asks_wh = False
+        """Whether its last question has a question word."""
         self._parsed: list[tuple[Sentence, int, Parse]] = []
         for sentence in self._sentences:
             morphemes, stop = sentence.morphemes, sentence.stop
             asking = stop == "?" or ends_in_question(morphemes)
             has_wh = has_question_word(morphemes, knowledge.lexicon)
             own = knowledge.features.mask([*setting, "wh" * has_wh, "question" * asking, _STOPS.get(stop, "")])
-            self._asks_wh |= asking and has_wh
+            self._asks_wh = has_wh if asking else self._asks_wh
             parse = self._translator._parser.parse(morphemes, own | self._expected)
             self._parsed.append((sentence, own, parse))
             state.expected_marks = self._marks_of(parse, asking)

@@ -98,9 +98,9 @@ def test_an_omitted_object_is_not_the_source_or_goal_of_its_own_verb():
     translator = Translator("en")
     translator._ellipsis, translator._anaphora = Things(), (offered := Offered())
     dialogue = translator.dialogue()
-    dialogue.translate("予約があります。")
+    dialogue.translate("大きい部屋を選びました。")
     dialogue.translate("二泊から三泊に増やせますか。")
-    assert offered.nouns == ["予約"]
+    assert offered.nouns == ["部屋"]
 
 
 @pytest.mark.parametrize(

@@ -207,7 +207,7 @@ tests:
   - {ja: どちらにお泊まりか伺ってもよろしいですか。, speaker: clerk, en: "May I ask where you will stay?", de: "Darf ich fragen, wo Sie übernachten?"}
   - {ja: 何で行けばいいですか。, speaker: customer, en: "How should I go?", de: "Wie soll ich gehen?"}
   - {ja: 何時に起きるか聞かれました。, speaker: customer, en: "I was asked what time I would get up.", de: "Ich wurde gefragt, wann ich aufstehe."}
-  - {ja: お取り替えするか、返金するか、どちらかになります。, speaker: clerk, en: "Either I will replace it, or I will refund it.", de: "Ich tausche es aus, oder ich erstatte es."}
+  - {ja: お取り替えするか、返金するか、どちらかになります。, speaker: clerk, en: "Either we will replace it, or we will refund it.", de: "Wir tauschen es aus, oder wir erstatten es."}
   - {ja: 落とされたのはいつか覚えていますか。, speaker: clerk, en: "Do you know when you lost it?", de: "Wissen Sie, wann Sie es verloren haben?"}
   - {ja: どんな本をお探しですか。, speaker: clerk, en: "What kind of book are you looking for?", de: "Was für ein Buch suchen Sie?"}
   - {ja: 駐車場はどのようになっていますか。, speaker: customer, en: "What is the situation with the parking lot?", de: "Wie sieht es mit dem Parkplatz aus?"}

@@ -59,4 +59,4 @@ tests:
   - {ja: ["clerk: 送迎バスはいかがですか。", "customer: 送迎バスは大丈夫です。"], en: I don't need the shuttle bus., de: Ich brauche den Shuttlebus nicht.}
   - {ja: "今回は観光が目的です。", speaker: customer, en: "The trip is for sightseeing.", de: "Es geht um Sightseeing."}
   - {ja: ["clerk: お席をお取りしましょうか。", "customer: 予約は大丈夫です。"], en: I don't need the reservation., de: Ich brauche die Reservierung nicht.}
-  - {ja: "customer: 男性二人と女性一人です。", en: "It is two men and one woman.", de: "Es sind zwei Männer und eine Frau."}
+  - {ja: "customer: 男性二人と女性一人です。", en: "We are two men and one woman.", de: "Wir sind zwei Männer und eine Frau."}
