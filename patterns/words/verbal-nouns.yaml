@@ -1037,14 +1037,14 @@ words:
       - {target: が *set を (for で) (to に), examples: [timeで, clock-timeで, timeに, clock-timeに, measureに]}
       - {target: が *set を (to に), examples: [priceを, =予算を, =目標を, =期限を, =パスワードを, =暗証番号を, =上限を, =日程を]}
       - {target: が *set up を, examples: [=Wi-Fiを, =アカウントを, =メールを, =アプリを, =会議を, deviceを, =打ち合わせを, =面談を]}
-      - {target: が *set it up, when: ["!を", "!は", "!に", "!clerk", "!customer"]}
+      - {target: が *set を up, when: ["!を", "!は", "!に", "!clerk", "!customer"]}
       - {target: "が *set up を:indef", examples: [=会議を, =打ち合わせを, =面談を, =ミーティングを]}
     de:
       - "が *ein|stellen を (auf に:acc)"
       - {target: "が *ein|stellen を (auf で:acc) (auf に:acc)", examples: [timeで, clock-timeで, timeに, clock-timeに, measureに]}
       - {target: "が *fest|legen を (auf に:acc)", examples: [priceを, =予算を, =目標を, =期限を, =パスワードを, =暗証番号を, =上限を, =日程を]}
       - {target: が *ein|richten を, examples: [=Wi-Fiを, =アカウントを, =メールを, =アプリを, =会議を, deviceを, =打ち合わせを, =面談を]}
-      - {target: が *ein|richten es, when: ["!を", "!は", "!に", "!clerk", "!customer"]}
+      - {target: が *ein|richten を, when: ["!を", "!は", "!に", "!clerk", "!customer"]}
       - {target: "が *an|setzen を:indef", examples: [=会議を, =打ち合わせを, =面談を, =ミーティングを]}
   - ja: 禁止する
     pos: verb
@@ -1063,11 +1063,11 @@ words:
     class: begin-end
     en:
       - が *cancel を
-      - {target: が *stop using it, when: [clerk, request, "!を", "!は"]}
+      - {target: が *stop using を, when: [clerk, request, "!を", "!は"]}
       - {target: "が *stop を:def", examples: [=服用を, =使用を, =薬を]}
     de:
       - が *ab|sagen を
-      - {target: が *ab|setzen es, when: [clerk, request, "!を", "!は"]}
+      - {target: が *ab|setzen を, when: [clerk, request, "!を", "!は"]}
       - {target: "が *beenden を:def", examples: [=服用を, =使用を, =薬を]}
   - {ja: [共有する, シェアする], pos: verb, class: possess, en: が *share を (with と) (with に), de: が *teilen を (mit と) (mit に)}
   - {ja: 無視する, pos: verb, class: oppose, en: が *ignore を, de: が *ignorieren を}

@@ -504,7 +504,7 @@ words:
       - が *see (を)
       - {target: "が *check を:own", examples: [=手帳を, =カレンダーを, =予定表を, =スケジュールを], when: ["!past", "!progressive", "!request"]}
       - {target: が *keep an eye on を, examples: [=お子様を, =お子さんを, =赤ちゃんを, =お荷物を, =荷物を], when: [progressive, clerk]}
-      - {target: が *take a look at it, when: [preparatory, request, "!を", "!は"]}
+      - {target: が *take a look at を, when: [preparatory, request, "!を", "!は"]}
       - {target: が *look, when: [past, まで, "!を", "!は"]}
       - {target: が *look around を, examples: [=店内を, =館内を, =そのへんを, =その辺を, =この辺を, =売店を, =売り場を, =周りを, =町を, =街を], when: [を, "!humble"]}
       - {target: が *see を, when: [experience, "!attempt", "!favour", "!request", "!wish", "!progressive", "!clause"]}
@@ -559,7 +559,7 @@ words:
       - が *sehen (を)
       - {target: "が *nach|sehen in を:own", examples: [=手帳を, =カレンダーを, =予定表を, =スケジュールを], when: ["!past", "!progressive", "!request"]}
       - {target: "が *auf|passen auf を:acc", examples: [=お子様を, =お子さんを, =赤ちゃんを, =お荷物を, =荷物を], when: [progressive, clerk]}
-      - {target: "が *an|sehen sich:dat das", when: [preparatory, request, "!を", "!は"]}
+      - {target: "が *an|sehen sich:dat を", when: [preparatory, request, "!を", "!は"]}
       - {target: が *schauen, when: [past, まで, "!を", "!は"]}
       - {target: が *um|sehen sich in を, examples: [=店内を, =館内を, =そのへんを, =その辺を, =この辺を, =売店を, =売り場を, =周りを, =町を, =街を], when: [を, "!humble"]}
       - {target: が *sehen を, when: [experience, "!attempt", "!favour", "!request", "!wish", "!progressive", "!clause"]}
@@ -568,7 +568,7 @@ words:
       - {target: "が *an|sehen sich:dat を", examples: [=両方を, =どちらもを, =写真を, =料金を, =値段を, =プランを, =内容を, =詳細を], when: ["!ability"]}
       - {target: "が *nach|sehen in を:def", examples: [=記録を, =履歴を, =控えを, =台帳を, =予約表を, =画面を], when: [clerk, "!request", "!honorific"]}
       - {target: が *nach|sehen, when: [causative, "!を", "!は", "!と", "!clause", "!wish", "!negative"]}
-      - {target: "が *an|sehen sich:dat das", when: [favour, "!を", "!は", "!と", "!clause", "!wish", "!negative", "!progressive", "!past"]}
+      - {target: "が *an|sehen sich:dat を", when: [favour, "!を", "!は", "!と", "!clause", "!wish", "!negative", "!progressive", "!past"]}
       - {target: "が *auf|passen auf を:acc", when: [favour, progressive, "!clause"]}
       - {target: が *nach|sehen と, when: [clause, attempt]}
       - {target: が *nach|sehen と, when: [clause, favour]}
@@ -588,7 +588,7 @@ words:
       - {target: が *ein|planen を, examples: [=余裕を, durationを], when: ["!past", を]}
       - {target: が *sehen を, when: [past, "!attempt", "!humble", "!を", "!は", "!favour"]}
       - {target: が *sehen を, when: [negative, progressive, "!を", "!は"]}
-      - {target: "が *an|sehen sich:dat das", when: [favour, "!を", "!は"]}
+      - {target: "が *an|sehen sich:dat を", when: [favour, "!を", "!は"]}
       - {target: が *schauen, when: [progressive, "!を", "!は", "!negative", "!clause"]}
       - {target: "が *an|sehen sich:dat を", when: [humble]}
       - {target: "が *an|sehen sich:dat を", when: [attempt, を]}
@@ -718,7 +718,7 @@ words:
     en:
       - が *read (を)
       - {target: が *read を, when: [past, "!を", "!は", "!clause", "!と"]}
-      - {target: が *read it, when: [ability, "!を", "!は", "!が", question]}
+      - {target: が *read を, when: [ability, "!を", "!は", "!が", question]}
       - {target: が *read を, examples: [=機械で, =リーダーで, =端末で, =レジで]}
       - {target: が *scan を, examples: [=バーコードを, =コードを, =QRコードを, =カードを, =バーコードが, =機械が, =セルフレジが]}
       - {target: が *predict を, examples: [moneyが, =収入が, =売上が, =先が, =需要が, =数が, =動きが, =天気が, =結果が, =先を, =需要を, =動きを], when: [が, ability]}
@@ -726,7 +726,7 @@ words:
     de:
       - が *lesen (を)
       - {target: が *lesen を, when: [past, "!を", "!は", "!clause", "!と"]}
-      - {target: が *lesen es, when: [ability, "!を", "!は", "!が", question]}
+      - {target: が *lesen を, when: [ability, "!を", "!は", "!が", question]}
       - {target: が *lesen を, examples: [=機械で, =リーダーで, =端末で, =レジで]}
       - {target: が *scannen を, examples: [=バーコードを, =コードを, =QRコードを, =カードを, =バーコードが, =機械が, =セルフレジが]}
       - {target: が *vorher|sehen を, examples: [moneyが, =収入が, =売上が, =先が, =需要が, =数が, =動きが, =天気が, =結果が, =先を, =需要を, =動きを], when: [が, ability]}

@@ -303,8 +303,8 @@ words:
       - {target: "が *note down を:def", examples: [=会社名を, =社名を, =車番を, =日付を, =型番を, =金額を]}
       - {target: "が *refrain from を:bare", examples: [=外出を, =使用を, =利用を, =通話を, =撮影を, =喫煙を, =飲食を, =刺激物を, =カフェインを, =会話を]}
       - {target: "が *reduce を:def", examples: [=辛さを, =甘さを, =味を, =量を, =塩気を, =香辛料を]}
-      - {target: が *write it down, when: [preparatory, "!を", "!は"]}
-      - {target: が *write it down, when: [ability, request, "!を", "!は"]}
+      - {target: が *write を down, when: [preparatory, "!を", "!は"]}
+      - {target: が *write を down, when: [ability, request, "!を", "!は"]}
       - {target: "が *write down を:def", examples: [=番号を, =ナンバーを, =電話番号を, =予約番号を, =内容を, =時間を]}
       - {target: が *have を coming up +present, examples: [=試験を, =結婚式を, =手術を, =出産を, =出発を]}
       - {target: が *note down を, examples: [identifierを]}
@@ -320,8 +320,8 @@ words:
       - {target: が *verzichten darauf, when: [request, clerk, "!を", "!は", "!preparatory", "!ability"]}
       - {target: "が *verzichten auf を:acc:bare", examples: [=お酒を, =アルコールを, =飲酒を, =入浴を, =運動を, =たばこを, =食事を, =ものを, foodを]}
       - {target: "が *reduzieren を:def", examples: [=辛さを, =甘さを, =味を, =量を, =塩気を, =香辛料を]}
-      - {target: が *notieren es, when: [preparatory, "!を", "!は"]}
-      - {target: が *notieren es, when: [ability, request, "!を", "!は"]}
+      - {target: が *notieren を, when: [preparatory, "!を", "!は"]}
+      - {target: が *notieren を, when: [ability, request, "!を", "!は"]}
       - {target: "が *notieren を:def", examples: [=番号を, =ナンバーを, =電話番号を, =予約番号を, =内容を, =時間を, =会社名を, =社名を, =車番を, =日付を, =型番を, =金額を]}
       - {target: を:nom *bevor|stehen +present, examples: [=試験を, =結婚式を, =手術を, =出産を, =出発を]}
       - {target: が *notieren を, examples: [identifierを, =名前を, =住所を, =連絡先を, =紙に, =手帳に, =メモに, =ノートに, informationを, timeを, =場所を, =時刻を]}

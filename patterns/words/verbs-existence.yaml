@@ -484,7 +484,7 @@ words:
       - {target: が *bring を (to まで), examples: [placeまで], when: [favour]}
       - {target: が *take を, examples: [placeまで, placeへ], when: [honorific, "!progressive"]}
       - {target: が *take を along, when: [respectful, "!progressive", "!past"]}
-      - {target: が *carry it, examples: [=私が, =僕が, =俺が, =係が, =スタッフが], when: ["!を", "!progressive", "!は", "!honorific"]}
+      - {target: が *carry を, examples: [=私が, =僕が, =俺が, =係が, =スタッフが], when: ["!を", "!progressive", "!は", "!honorific"]}
       - {target: が *bring を, when: [honorific, request, "!progressive"]}
       - {target: it *last, when: ["!を", "!は", "!past", "!progressive", "!honorific", "!request", "!humble", "!wish", "!attempt", "!favour", "!ability", "!obligation", "!permission", "!が", "!causative", "!で", "!に"]}
       - {target: "が *cover を:def", examples: [=こちらで, =そちらで, =そっちで, =こっちで, =当店で, =弊社で, =当社で, =当館で, =会社で, =ホテルで], when: ["!progressive", "!honorific"]}
@@ -533,7 +533,7 @@ words:
       - {target: が *mit|nehmen を, examples: [=鍵を, =カードを, =パンフレットを, =地図を, =タオルを, =傘を, =袋を], when: [respectful, question, "!progressive"]}
       - {target: が *bringen を (zu まで), examples: [placeまで], when: [favour]}
       - {target: が *mit|nehmen を, when: [respectful, "!progressive", "!past"]}
-      - {target: が *tragen es, examples: [=私が, =僕が, =俺が, =係が, =スタッフが], when: ["!を", "!progressive", "!は", "!honorific"]}
+      - {target: が *tragen を, examples: [=私が, =僕が, =俺が, =係が, =スタッフが], when: ["!を", "!progressive", "!は", "!honorific"]}
       - {target: が *mit|bringen を, when: [honorific, request, "!progressive"]}
       - {target: es *halten, when: ["!を", "!は", "!past", "!progressive", "!honorific", "!request", "!humble", "!wish", "!attempt", "!favour", "!ability", "!obligation", "!permission", "!が", "!causative", "!で", "!に"]}
       - {target: "が *übernehmen を:def", examples: [=こちらで, =そちらで, =そっちで, =こっちで, =当店で, =弊社で, =当社で, =当館で, =会社で, =ホテルで], when: ["!progressive", "!honorific"]}

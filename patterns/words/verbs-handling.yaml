@@ -934,15 +934,15 @@ words:
       - {target: が *hold を, examples: [=どちらを, =両方を, =日程を, =日を, =枠を], when: [preparatory]}
       - {target: が *hold を, when: [humble, "!を", "!で", "!progressive"]}
       - {target: が *hold を, when: [customer, "!を", "!で", "!progressive", "!past"]}
-      - {target: が *press on it, examples: [=ガーゼで, =ハンカチで, =タオルで, =ティッシュで, =指で, =手で], when: ["!を"]}
+      - {target: が *press on を, examples: [=ガーゼで, =ハンカチで, =タオルで, =ティッシュで, =指で, =手で], when: ["!を"]}
       - {target: "が *place a hold on を:def", examples: [=枠を, =金額を, =与信を]}
       - {target: が *book を, examples: [=業者を, =トラックを, vehicleを, craftを, =飛行機を, =会場を, =スタジオを, =席を, =座席を, =部屋を, =個室を, =テーブルを, =窓側を, =通路側を, =指定席を, =カウンターを, =シングルを, =ツインを, =ダブルを, =和室を, =洋室を, =会議室を, =予定を, =時間を, =車を, =タクシーを, =店を, =在庫を, =分を, roomを, ticketを, lodgingを, =便を, =日程を]}
       - {target: が *reserve を, when: [resultant]}
       - {target: が *hold を, examples: [dateを, weekdayを, =日を]}
-      - {target: が *press on it, when: ["!を", "!は", "!preparatory"]}
+      - {target: が *press on を, when: ["!を", "!は", "!preparatory"]}
       - {target: "が *press on を:def", examples: [body-partを, =傷を, =傷口を, =ここを]}
       - {target: "が *hold を:def", examples: [=ドアを, =扉を]}
-      - {target: が *reserve it, when: [preparatory, "!を", "!は", "!で"]}
+      - {target: が *reserve を, when: [preparatory, "!を", "!は", "!で"]}
       - {target: が *keep down を, examples: [moneyを, =予算を]}
       - {target: が *press on it with で, examples: [=ガーゼで, =タオルで, =ハンカチで]}
       - {target: が *book を, examples: [lodgingを, eateryを, roomを, ticketを, vehicleを, =会場を, =会議室を, =便を, =航空券を, =席を, =店を, =スタジオを], when: ["!で"]}
@@ -961,7 +961,7 @@ words:
       - {target: が *drücken darauf, when: ["!を", "!は", "!preparatory"]}
       - {target: "が *drücken auf を:acc:def", examples: [body-partを, =傷を, =傷口を, =ここを]}
       - {target: "が *auf|halten を:def", examples: [=ドアを, =扉を]}
-      - {target: が *reservieren es, when: [preparatory, "!を", "!は", "!で"]}
+      - {target: が *reservieren を, when: [preparatory, "!を", "!は", "!で"]}
       - {target: が *niedrig|halten を, examples: [moneyを, =予算を]}
       - {target: が *drücken mit で darauf, examples: [=ガーゼで, =タオルで, =ハンカチで]}
       - {target: が *reservieren を, examples: [lodgingを, eateryを, roomを, ticketを, vehicleを, =会場を, =会議室を, =便を, =航空券を, =席を, =店を, =スタジオを], when: ["!で"]}
@@ -1235,7 +1235,7 @@ words:
       - {target: が *overtake を, examples: [vehicleを]}
       - {target: "が *remove を:def (from から)", examples: [=カードを, =キーを]}
       - {target: "が *pull を:def", examples: [=奥歯を, =親知らずを]}
-      - {target: が *pull it out, when: [clerk, request, "!を"]}
+      - {target: が *pull を out, when: [clerk, request, "!を"]}
       - {target: が *overtake を, examples: [beingを, =他社を, =競合を, =ライバルを], when: [を]}
       - {target: が *overtake を, examples: [beingに], when: [passive]}
       - {target: "が *skip を:bare", examples: [=お昼を, =昼を, =昼ごはんを, =夕飯を, =晩ごはんを]}
@@ -1262,7 +1262,7 @@ words:
       - {target: が *heraus|ziehen を, examples: [cardを, =鍵を]}
       - {target: が *überholen を, examples: [vehicleを]}
       - {target: "が *ziehen を:def (aus から)", examples: [=カードを, =キーを]}
-      - {target: が *heraus|ziehen es, when: [clerk, request, "!を"]}
+      - {target: が *heraus|ziehen を, when: [clerk, request, "!を"]}
       - {target: が *überholen を, examples: [beingを, =他社を, =競合を, =ライバルを], when: [を]}
       - {target: が *überholen を, examples: [beingに], when: [passive]}
   - ja: [結ぶ, むすぶ]
@@ -1284,11 +1284,11 @@ words:
     class: touch
     en:
       - が *touch (に) (を)
-      - {target: が *touch it, when: ["!に", "!を", "!は"]}
+      - {target: が *touch を, when: ["!に", "!を", "!は"]}
       - {target: が *touch を, examples: [thingは, =それは, =あれは, =これは]}
     de:
       - が *an|fassen (に) (を)
-      - {target: が *an|fassen es, when: ["!に", "!を", "!は"]}
+      - {target: が *an|fassen を, when: ["!に", "!を", "!は"]}
       - {target: が *an|fassen を, examples: [thingは, =それは, =あれは, =これは]}
   - ja: 刺す
     pos: verb
@@ -1437,9 +1437,9 @@ words:
     class: touch
     en:
       - が *rub (を)
-      - {target: が *rub it, when: [negative, "!を", "!は"]}
+      - {target: が *rub を, when: [negative, "!を", "!は"]}
       - {target: "が *scrape を:def", examples: [carを, =車を, =バンパーを, =ドアを, =ホイールを, =ミラーを]}
-      - {target: が *scrape it, when: [completive, "!を", "!は", "!で", "!に"]}
+      - {target: が *scrape を, when: [completive, "!を", "!は", "!で", "!に"]}
       - {target: "が *rub を:own", examples: [body-partを, =目を]}
       - {target: が *scrub を, examples: [=汚れを, =染みを, =シミを, =しみを, =カビを, =泥を, =油を, =インクを, =タオルで, =布で, =ブラシで, =スポンジで]}
       - {target: が *scrape (を) against に, examples: [=壁に, =ポールに, =ガードレールに, =縁石に, =柱に, =電柱に]}
@@ -1448,7 +1448,7 @@ words:
       - が *reiben (を)
       - {target: が *reiben daran, when: [negative, "!を", "!は"]}
       - {target: "が *schrammen を:def", examples: [carを, =車を, =バンパーを, =ドアを, =ホイールを, =ミラーを]}
-      - {target: が *schrammen es, when: [completive, "!を", "!は", "!で", "!に"]}
+      - {target: が *schrammen を, when: [completive, "!を", "!は", "!で", "!に"]}
       - {target: "が *reiben sich:dat を:def", examples: [body-partを, =目を]}
       - {target: が *reiben を, examples: [=汚れを, =染みを, =シミを, =しみを, =カビを, =泥を, =油を, =インクを, =タオルで, =布で, =ブラシで, =スポンジで]}
       - {target: が *streifen に, examples: [=壁に, =ポールに, =ガードレールに, =縁石に, =柱に, =電柱に]}

@@ -1964,14 +1964,14 @@ words:
     class: trade
     en:
       - が *deliver を (to に)
-      - {target: が *accept it, when: [request, honorific, clerk, "!を"]}
+      - {target: が *accept を, when: [request, honorific, clerk, "!を"]}
       - {target: が *deliver を (to に), when: [humble]}
       - {target: が *deliver を (to に), examples: [pictureを, goodsを, =イラストを, =原稿を, =データを, companyに, =商品を, =製品を, =品を, =部品を]}
       - {target: "が *put を in に:def", examples: [=箱に, containerに]}
       - {target: が *pay を (to に), examples: [moneyを, =税金を, =税を, =保険料を, =会費を, =年金を, =授業料を, sum]}
     de:
       - "が *liefern を (an に:acc)"
-      - {target: が *an|nehmen es, when: [request, honorific, clerk, "!を"]}
+      - {target: が *an|nehmen を, when: [request, honorific, clerk, "!を"]}
       - {target: "が *liefern を (an に:acc)", when: [humble]}
       - {target: "が *liefern を (an に:acc)", examples: [pictureを, goodsを, =イラストを, =原稿を, =データを, companyに, =商品を, =製品を, =品を, =部品を]}
       - {target: "が *legen を in に:acc:def", examples: [=箱に, containerに]}
@@ -2190,7 +2190,7 @@ words:
       - {target: が *have を (in に) +present, examples: [=売店に, shopに], when: [progressive, "!passive"]}
       - {target: "が *leave を in に:def", examples: [=待合室に, =ロビーに, =駐車場に, roomに, =部屋に, =車に, =車内に, =中に, =ロッカーに, =金庫に, =トランクに]}
       - {target: が *put を there, examples: [containerを, drinkを, =洗面器を, =お茶を], when: [preparatory, "!に"]}
-      - {target: が *let it stand, examples: [=少し, =ひと晩, =しばらく], when: ["!を", "!は", "!に"]}
+      - {target: が *let を stand, examples: [=少し, =ひと晩, =しばらく], when: ["!を", "!は", "!に"]}
       - {target: が *leave を (on に), when: [preparatory, "!に", "!humble", "!clerk"]}
       - {target: "が *leave を at に:def", examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに, =玄関に, =入り口に, =入口に, =当館に, =ホテルに, =宿に, lodgingに]}
       - {target: "が *put を on に:def", examples: [=机に, =デスクに, =トレーに, =トレイに, =ベッドに]}
@@ -2235,7 +2235,7 @@ words:
       - {target: が *haben を (in に) +present, examples: [=売店に, shopに], when: [progressive, "!passive"]}
       - {target: "が *lassen を in に:def", examples: [=待合室に, =ロビーに, =駐車場に, roomに, =部屋に, =車に, =車内に, =中に, =ロッカーに, =金庫に, =ホテルに, =トランクに, =当館に, =宿に, lodgingに]}
       - {target: が *hin|stellen を, examples: [containerを, drinkを, =洗面器を, =お茶を], when: [preparatory, "!に"]}
-      - {target: が *lassen es stehen, examples: [=少し, =ひと晩, =しばらく], when: ["!を", "!は", "!に"]}
+      - {target: が *lassen を stehen, examples: [=少し, =ひと晩, =しばらく], when: ["!を", "!は", "!に"]}
       - {target: が *da|lassen を (auf に), when: [preparatory, "!に", "!humble", "!clerk"]}
       - {target: "が *lassen を an に:def", examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに, =玄関に, =入り口に, =入口に]}
       - {target: "が *legen を auf に:acc:def", examples: [=机に, =デスクに, =トレーに, =トレイに, =ベッドに]}
@@ -2273,7 +2273,7 @@ words:
       - {target: が *turn を on, examples: [=どうやって], when: ["!を", "!に", "!は"]}
       - {target: "が *wear を:def", examples: [=入館証を, =名札を, =バッジを, =リストバンドを, =マスクを, =シートベルトを, =ヘルメットを], when: [request, "!に"]}
       - {target: "が *charge を to に:def", examples: [=部屋に, =お部屋に], when: [に, "!past"]}
-      - {target: が *dip it in に, examples: [=何に, =どれに], when: ["!を"]}
+      - {target: が *dip を in に, examples: [=何に, =どれに], when: ["!を"]}
       - {target: "が *add を to に:def", examples: [mealに, dishに, foodに, =定食に, =日替わりに, =セットに, =ラーメンに]}
       - {target: "が *get を:def:plural added", examples: [=ポイントを, =マイルを], when: [ability, customer]}
       - {target: "が *label it with を:own", examples: [=名前を], when: [preparatory]}
@@ -2295,7 +2295,7 @@ words:
       - {target: が *add を (to に), examples: [=のしを, =熨斗を, mealを, serviceを, =保険を, =オプションを, =飲み放題を, =マッサージを, =エステを, =送迎を, =エキストラベッドを, =エクストラベッドを, =ベッドを, =ベビーベッドを, =朝食を, =夕食を, =食事を]}
       - {target: "が *pull up at に:def", examples: [=玄関に, =入り口に, =入口に, =正面に, =乗り場に], when: ["!を"]}
       - {target: が *put を on に, examples: [=勘定に, =伝票に, =会計に]}
-      - {target: が *charge it to に, examples: [=部屋に], when: ["!を", "!は"]}
+      - {target: が *charge を to に, examples: [=部屋に], when: ["!を", "!は"]}
       - {target: が *provide を, examples: [=ガイドを, =通訳を, =運転手を, =案内を, =担当を, =係を]}
       - {target: が *put on を, examples: [=エプロンを, =包帯を, =サポーターを, =ライフジャケットを, =帯を, clothingを, accessoryを, =マスクを, =香水を, =薬を, =クリームを, =日焼け止めを, =口紅を, =チェーンを]}
       - {target: が *soak を in に, examples: [=洗剤に, =漂白剤に]}
@@ -2333,7 +2333,7 @@ words:
       - {target: が *ein|schalten を, examples: [=どうやって], when: ["!を", "!に", "!は"]}
       - {target: "が *tragen を:def", examples: [=入館証を, =名札を, =バッジを, =リストバンドを, =マスクを, =シートベルトを, =ヘルメットを], when: [request, "!に"]}
       - {target: "が *buchen を auf に:acc:def", examples: [=部屋に, =お部屋に], when: [に, "!past"]}
-      - {target: "が *tunken es in に:acc", examples: [=何に, =どれに], when: ["!を"]}
+      - {target: "が *tunken を in に:acc", examples: [=何に, =どれに], when: ["!を"]}
       - {target: "が *dazu|nehmen を zu に:def", examples: [mealに, dishに, foodに, =定食に, =日替わりに, =セットに, =ラーメンに]}
       - {target: "が *bekommen を:def:plural gutgeschrieben", examples: [=ポイントを, =マイルを], when: [ability, customer]}
       - {target: "が *versehen es mit を:own", examples: [=名前を], when: [preparatory]}
@@ -2354,7 +2354,7 @@ words:
       - {target: が *bei|legen を, examples: [=領収書を, =レシートを, =カードを, =メッセージを, =説明書を, =保冷剤を, =おまけを, =地図を]}
       - {target: "が *halten an に:def", examples: [=玄関に, =入り口に, =入口に, =正面に, =乗り場に], when: ["!を"]}
       - {target: "が *setzen を auf に:acc", examples: [=勘定に, =伝票に, =会計に]}
-      - {target: "が *buchen es auf に:acc", examples: [=部屋に], when: ["!を", "!は"]}
+      - {target: "が *buchen を auf に:acc", examples: [=部屋に], when: ["!を", "!は"]}
       - {target: が *stellen を, examples: [=ガイドを, =通訳を, =運転手を, =案内を, =担当を, =係を]}
       - {target: が *an|legen を, examples: [=エプロンを, =包帯を, =サポーターを, =ライフジャケットを, =帯を, clothingを, accessoryを, =マスクを]}
       - {target: が *ein|weichen を in に, examples: [=洗剤に, =漂白剤に]}
@@ -2828,7 +2828,7 @@ words:
       - {target: が *lose を, examples: [=キロを, =グラムを, 財布を, =鍵を, パスポートを, 切符を, =携帯を, =スマホを, =スマートフォンを, =携帯電話を, =手袋を, =ハンカチを, =カメラを, =お金を, cardを, ticketを, accessoryを]}
       - {target: "が *drop を into に:def", examples: [=洗面台に, =排水口に, =流しに, =トイレに, =水に, =風呂に, =海に, =川に, =隙間に, =溝に, =プールに]}
       - {target: "が *lose を:own", examples: [=財布を, =鍵を, =パスポートを, =携帯を, =スマホを, =携帯電話を, =傘を, =かばんを, =鞄を, =バッグを, =カメラを, =眼鏡を, =めがねを, =時計を, =指輪を, =手袋を, =帽子を, =マフラーを, =上着を, =定期を, =切符を, =カードを, =イヤホンを, =充電器を, =お金を, =定期券を, =免許証を, =コンタクトを, =ピアスを], when: ["!に"]}
-      - {target: が *lose it, examples: [=どこで, =どこかで, =途中で, =駅で, =道で, facilityで], when: ["!を", "!は"]}
+      - {target: が *lose を, examples: [=どこで, =どこかで, =途中で, =駅で, =道で, facilityで], when: ["!を", "!は"]}
       - {target: "が *drop を on に:def", examples: [=床に, =線路に, =地面に, =足に]}
       - {target: "が *get を:def out", examples: [=汚れを, =染みを, =シミを, =しみを, =カビを, =泥を, =油を, =インクを, =メイクを, =砂を, =雪を]}
       - {target: が *download を, examples: [=アプリを, =ファイルを, =データを]}
@@ -2856,7 +2856,7 @@ words:
       - {target: が *ab|nehmen を, examples: [=キロを, =グラムを]}
       - {target: "が *lassen を in に:acc:def fallen", examples: [=洗面台に, =排水口に, =流しに, =トイレに, =水に, =風呂に, =海に, =川に, =隙間に, =溝に, =プールに]}
       - {target: "が *verlieren を:own", examples: [=財布を, =鍵を, =パスポートを, =携帯を, =スマホを, =携帯電話を, =傘を, =かばんを, =鞄を, =バッグを, =カメラを, =眼鏡を, =めがねを, =時計を, =指輪を, =手袋を, =帽子を, =マフラーを, =上着を, =定期を, =切符を, =カードを, =イヤホンを, =充電器を, =お金を, =定期券を, =免許証を, =コンタクトを, =ピアスを], when: ["!に"]}
-      - {target: が *verlieren es, examples: [=どこで, =どこかで, =途中で, =駅で, =道で, facilityで], when: ["!を", "!は"]}
+      - {target: が *verlieren を, examples: [=どこで, =どこかで, =途中で, =駅で, =道で, facilityで], when: ["!を", "!は"]}
       - {target: "が *lassen を auf に:acc:def fallen", examples: [=床に, =線路に, =地面に, =足に]}
       - {target: "が *entfernen を:def", examples: [=汚れを, =染みを, =シミを, =しみを, =カビを, =泥を, =油を, =インクを, =メイクを, =砂を, =雪を]}
       - {target: が *herunter|laden を, examples: [=アプリを, =ファイルを, =データを]}
