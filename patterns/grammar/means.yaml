@@ -63,7 +63,7 @@ patterns:
       - {target: Y as X, examples: [[=家族, "*"], [=グループ, "*"], [=団体, "*"], [=カップル, "*"], [=セット, "*"]]}
       - {target: "Y on X:def", examples: &aboard [[public-transport, =盗む], [public-transport, =なくす], [public-transport, =落とす], [public-transport, =寝る],
          [public-transport, =眠る], [public-transport, =食べる], [public-transport, =会う], [public-transport, =立つ], [public-transport, =座る], [public-transport, =忘れる], [public-transport, =置き忘れる], [public-transport, =倒れる], [public-transport, =拾う]]}
-      - {target: "Y on X:def", examples: &seated [[furniture, =横になる], [furniture, =休む], [furniture, =待つ], [bedding, =横になる], [form, =確認する], [form, =ご確認する]]}
+      - {target: "Y on X:def", examples: &seated [[furniture, =横になる], [furniture, =休む], [=ベンチ, =待つ], [=ソファ, =待つ], [bedding, =横になる], [form, =確認する], [form, =ご確認する]]}
       - {target: "Y from X:indef", examples: &reacting [[medicine, =かぶれる], [medicine, =眠くなる], [medicine, =かゆくなる], [toiletry, =かぶれる], [=テープ, =かぶれる], [=テープ, =かゆくなる], [food, =当たる]]}
       - {target: "Y in X:bare:plural", examples: &coined [[funds, =もらう], [funds, =くださる], [funds, =お返しする], [funds, =お渡しする]]}
       - {target: "Y in X:def", examples: &inside [[container, "*"], [=金庫, "*"], [=鍋, "*"], [=冷蔵庫, "*"], [=電子レンジ, "*"], [=レンジ, "*"], [=アプリ, "*"]]}

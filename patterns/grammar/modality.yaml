@@ -35,6 +35,7 @@ patterns:
   - {source: "X:stem:adjective て も (いい|よろしい|構う ない|かまう ない|大丈夫 (だ)?|結構 だ)", level: verb-phrase, marks: [permission],
      en: [it *be fine if X, {target: "_ *can X:inf", when: &tolerated ["X:@size/@age/@cost/@distance/@speed/@temperature:!takes-は:!negative", "!question"]}],
      de: ["es *sein in Ordnung, wenn X", {target: "_ *dürfen ruhig X:inf", when: *tolerated}]}
+  - {source: "X:irrealis/stem:verb ない て (も)? (いい|よろしい) の (だ|だろう) か", level: verb-phrase, cost: -0.1, marks: [permission, negative, question], en: "_ *have X:to +negative +question", de: "_ *müssen X:inf +negative +question"}
   - source: "X:irrealis/stem ない て (も)? (いい|よろしい|構う ない|かまう ない|大丈夫 (だ)?) (だろう)? か"
     level: verb-phrase
     subject: speaker

@@ -165,14 +165,14 @@ patterns:
   # A drawn-out な exclaims, and forbids nothing.
   - {source: "X:plain:verb (なあ|なぁ|なー|な あ|な ぁ|な ー) <*-end>", level: verb-phrase, cost: -0.2, en: X, de: X}
   - {source: "X:clause:complex:plain:ability:!question (の)? (かな|かなあ|かしら) <*-end>", level: verb-phrase, head: X, cost: -0.1, marks: [question, tagged, first-person], en: "I *wonder X:whether", de: X wohl +question +mid}
-  - {source: "X:sentence:!opened:!joined:complex:plain (のに|の に) (ね|な|なあ)? <*-end>", level: opening-expression, cost: -0.1, marks: [tagged], en: [{target: but X +lead, when: ["!question"]}], de: [{target: dabei X, when: ["!question"]}]}
+  - {source: "X:sentence:!opened:!joined:complex:plain:!filled-が (のに|の に) (ね|な|なあ)? <*-end>", level: opening-expression, cost: -0.1, marks: [tagged], en: [{target: but X +lead, when: ["!question"]}], de: [{target: dabei X, when: ["!question"]}]}
   - {source: "もう X:noun:@clock-time:!wh で (ね|さ|し て)? <*-end>", level: verb-phrase, cost: -0.3, marks: [trailing], en: "it *be already X:nom", de: "es *sein schon X:nom"}
   # A guest who has understood says it back to be sure.
   - {source: "X:plain:verb/permission/copula:!past:!polite:!@feel:!conjecture:!wish:!@value/permission の だ ね <*-end>", level: verb-phrase, cost: -0.2, marks: [explanatory, tagged], en: [{target: "X, right?", when: [customer, "!wh", "!question", "!exclamation"]}], de: [{target: "X, richtig?", when: [customer, "!wh", "!question", "!exclamation"]}]}
   # A clerk's negative question is only politer than a positive one.
   - {source: "X:stem:adjective:!negative:!wish:!@value (は)? ない (だろう)? か <*-end>", level: verb-phrase, cost: 0.1, marks: [question], en: [{target: X +question, when: [clerk, "!wh"]}], de: [{target: X +question, when: [clerk, "!wh"]}]}
   - {source: "X:stem:verb:transitive/completable:!@arrive:!stative:!@existence:!@use:!@wear:!@feel:!@do て (は)? (いる|いらっしゃる) ない (だろう)? か <*-end>", level: verb-phrase, cost: -0.1, marks: [question, negative, explanatory], en: [{target: X +perfect +question, when: [clerk, "!wh"]}], de: [{target: X +past +question, when: [clerk, "!wh"]}]}
-  - {source: "X:irrealis:progressive:!transitive:!completable ない (だろう)? か <*-end>", level: verb-phrase, cost: -0.1, marks: [question, negative, explanatory], en: [{target: X +question, when: [clerk, "!wh"]}], de: [{target: X +question, when: [clerk, "!wh"]}]}
+  - {source: "X:irrealis:progressive:!transitive:!completable ない (だろう)? か <*-end>", level: verb-phrase, cost: -0.1, marks: [question, explanatory], en: [{target: X +question, when: [clerk, "!wh"]}], de: [{target: X +question, when: [clerk, "!wh"]}]}
   - {source: "まだ X:clause:stem:verb:!stative:!@existence て (は)? (いる|いらっしゃる) ない (だろう)? か <*-end>", level: verb-phrase, head: X, cost: -0.5, marks: [question, negative, explanatory], en: [{target: X yet +perfect +negative +question, when: ["!wh"]}], de: [{target: noch X +past +mid +negative +question, when: ["!wh"]}]}
   - {source: "X:stem:adjective:!negative:!wish (は)? (ある)? ない (でし)? た (だろう)? か <*-end>", level: verb-phrase, cost: -0.6, marks: [question, past], en: [{target: X +past +question, when: [clerk, "!wh"]}, X +past +negative +question], de: [{target: X +past +question, when: [clerk, "!wh"]}, X +past +negative +question]}
 tests:

@@ -145,13 +145,6 @@ patterns:
       - {target: "が *have _:acc X:inf", when: [clerk]}
       - {target: "が *keep _:acc X:ing", examples: [[=待つ]]}
     de: "が *lassen _:acc X:inf"
-  - source: "X:irrealis/stem せる て (も)? (いい|よろしい|大丈夫 (だ)?) (だろう)? か"
-    level: verb-phrase
-    cases: {に: が, を: [を, が]}
-    cost: -0.1
-    marks: [causative, permission, question, first-person]
-    en: "I *may let _:acc X:inf +question"
-    de: "ich *dürfen _:acc X:inf lassen +question"
   - {source: "X:irrealis/stem せる て (あげる|やる)", level: verb-phrase, cases: {に: が, を: [を, が]}, cost: 0.3, marks: [causative, transitive], en: "が *let _:acc X:inf", de: "が *lassen _:acc X:inf"}
   - {source: "X:irrealis/stem:!@stay:!@exist せます (ね|よ)? <*-end>", level: verb-phrase, cases: {に: が, を: [を, が]}, subject: speaker, cost: -0.05, marks: [causative, transitive], en: "が *have _:acc X:inf +future", de: "が *lassen _:acc X:inf"}
   - {source: "X:irrealis/stem (せる られる|す れる)", level: verb-phrase, cost: -0.05, marks: [obligation, forced], en: "_ *be made X:to", de: "_ *müssen X:inf"}
