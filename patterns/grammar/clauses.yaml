@@ -115,7 +115,7 @@ patterns:
   - {source: "X:clause:stem:ability/@exist/@relate/favour:filled-が/filled-を/filled-は:!polite:!topic:!linking:!wish:!negative:!peopled て 、 Y:noun:@facility/@spot/@room/@plan:!compound <*-particle>", level: noun-phrase, cost: -1.1, en: Y X:rel, de: Y X:rel}
   - {source: "X:clause:linking:filled-が/adjectival:!topic:!peopled <> Y:noun:@facility/@spot/@company/@room/@plan:!compound", level: noun-phrase, cost: -0.95, en: Y X:rel, de: Y X:rel}
   - {source: "X:clause:plain:adjective/@exist/progressive/ability:!word:!polite:!topic:!past:!peopled か 、", level: noun-phrase, head: ところ, cost: 0.2, marks: [option, "!noun"], en: "*<a place> X:rel", de: "*<ein Ort> X:rel"}
-  - {source: "X:clause:plain:@exist:filled-が:!polite:!topic:!past:!peopled か", level: noun-phrase, head: ところ, cost: 0.1, marks: [option, "!noun"], en: "*<a place> X:rel", de: "*<ein Ort> X:rel"}
+  - {source: "X:clause:plain:@exist:filled-が:!polite:!topic:!past:!peopled か", level: noun-phrase, head: ところ, cost: 0.35, marks: [option, "!noun"], en: "*<a place> X:rel", de: "*<ein Ort> X:rel"}
   - {source: "X:any:option (あるいは|または|もしくは)? <> Y:noun:@facility/@spot/@room/@plan:!compound", level: noun-phrase, cost: -0.9, en: X or Y, de: X oder Y}
 
   # Without, instead of, besides.

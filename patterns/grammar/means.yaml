@@ -184,6 +184,7 @@ patterns:
     en:
       - Y for X
       - {target: Y in X, examples: [[duration, "*"]]}
+      - {target: Y for X, examples: [[=泊, "*"]]}
       - {target: Y at X, when: &ends ["X:@clock-time", &unplanned "Y:!@arrange:!@ask:!@seek:!@decide:!@think:!adjective:!copula"]}
       - {target: Y in X, when: &by-day ["X:@time-of-day", *unplanned]}
       - {target: Y in X, when: &by-month ["X:@month/@year/@season", *unplanned]}
@@ -192,6 +193,7 @@ patterns:
     de:
       - Y für X
       - {target: Y in X, examples: [[duration, "*"]]}
+      - {target: Y für X, examples: [[=泊, "*"]]}
       - {target: Y um X, when: *ends}
       - {target: Y an X, when: *by-day}
       - {target: Y in X, when: *by-day, examples: [[=夜中, "*"], [=深夜, "*"], [=夜間, "*"]]}

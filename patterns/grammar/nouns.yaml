@@ -39,12 +39,12 @@ patterns:
       - {target: "Y for X:def", when: ["Y:counted"], examples: &billed [[thing, sum], [service, sum], [room, sum]]}
       - {target: "Y:def for X:indef", examples: &rated [[=子, price], [=子供, price], [=大人, price], [=お子様, price], [=幼児, price], [=学生, price], [=小学生, price], [=犬, price], [=ペット, price]]}
       - {target: "Y:def of X", examples: &own [[card, =番号], [card, =暗証番号], [card, =パスワード], [card, =明細], [card, =履歴], [card, =会社], [ticket, =時間], [ticket, =種類], [ticket, =区間]]}
-      - {target: "Y:def on X:def", examples: &printed [[card, label], [ticket, label], [form, label], [ticket, identifier], [form, identifier], [form, date], [ticket, date], [form, =サイン], [form, =金額], [card, ticket],
-          [=タグ, identifier], [=タグ, label], [=画面, label], [=画面, =ボタン], [=リモコン, =ボタン], [=看板, label], [=封筒, label], [=箱, label], [car, =雪], [=屋根, =雪]]}
+      - {target: "Y:def on X:def", examples: &printed [[card, label], [ticket, label], [form, label], [ticket, identifier], [form, identifier], [form, =日付], [ticket, =日付], [form, =サイン], [form, =金額], [card, ticket],
+          [=タグ, identifier], [=タグ, label], [=画面, label], [=画面, =ボタン], [=リモコン, =ボタン], [=看板, =文字], [=封筒, label], [=箱, label], [car, =雪], [=屋根, =雪]]}
       - {target: "Y:def at X:def", examples: &posted [[=レジ, person], [=窓口, person], [=カウンター, person], [=改札, person], [=受付, person], [=入り口, person], [=テーブル, person], [=上座, person], [=非常口, =列]]}
       - {target: "Y on X:def", examples: &sided [[=内側, thing], [=外側, thing], [=両側, thing], [=片側, thing], [=側面, thing], [=全身, illness], [=腕, =傷], [=足, =傷], [=顔, =傷], [vehicle, =傷], [artifact, =傷], [clothing, =シミ], [bedding, =シミ]]}
       - {target: "Y with X:indef", examples: &featuring [[=名前, facility], [=名前, person], [=名前, =シール], [=鈴, accessory], [=丸, label], [=矢印, label], [=星, label], [=屋根, facility], [=看板, facility], [=のれん, facility]]}
-      - {target: "Y:def for X:def", examples: &covering [[trouble, =理由], [happening, =理由], [activity, =期限], [activity, =締め切り], [thing, =弁償], [thing, =保証金], [thing, =修理代], [thing, =番号札], [thing, =引換券], [direction, ticket], [=反対方向, ticket], [ceremony, furniture], [meal, staff]]}
+      - {target: "Y:def for X:def", examples: &covering [[trouble, =理由], [happening, =理由], [activity, =期限], [activity, =締め切り], [thing, =弁償], [thing, =保証金], [thing, =修理代], [thing, =番号札], [thing, =引換券], [direction, ticket], [=反対方向, ticket], [ceremony, furniture]]}
       - {target: "Y:def in X:def", examples: &held [[=アプリ, ticket], [=アプリ, picture], [=奥歯, =詰め物], [=歯, =詰め物], [=メール, identifier], [=メール, =リンク], [=説明書, picture]]}
       - {target: "Y:def on X", examples: &paged [[=ページ, "*"], [=頁, "*"], [=スライド, picture], [=画面, picture], [=地図, place], [=サイト, picture], [=予約サイト, picture], [=ホームページ, picture]]}
       - {target: "Y from X:def", examples: &sensed [[=時代, "*"], [=江戸時代, "*"], [=明治時代, "*"], [=大正時代, "*"], [=平安時代, "*"], [=鎌倉時代, "*"], [=戦国時代, "*"], [interior, sensation], [facility, sensation], [road, sensation], [=冷蔵庫, drink], [=ミニバー, food]]}
@@ -553,9 +553,9 @@ patterns:
   - {source: "X:noun:@publication/@document/@artifact/@food/latin:!wh (くらい|ぐらい|ほど) の (大きさ|サイズ) の Y:!pronoun", level: noun-phrase, cost: -0.7, en: "Y about the size of X:indef", de: "Y etwa so groß wie X:nom:indef"}
   - {source: "X:noun:!wh:!pronoun 以外 の (もの|物)", level: noun-phrase, head: 物, cost: -0.4, en: ["*<something> other than X:bare", {target: "*<anything> other than X:bare", when: [question]}], de: '*<etwas> anderes "als" X:nom:bare'}
   - {source: "X:noun:!wh と の (差|違い)", level: noun-phrase, head: 差, cost: -0.3, en: "*<the difference> from X:def", de: "*<der Unterschied +definite> zu X:def"}
-  - {source: "X:noun:@ingredient/@animal:!pronoun の (炭火 焼き|炭火焼|網 焼き|塩 焼き|グリル)", level: noun-phrase, class: dish, cost: -0.6, en: "grilled~ X:bare", de: "gegrillt~ X:bare"}
-  - {source: "X:noun:@ingredient/@animal:!pronoun の (煮付け|煮つけ|煮込み|煮物)", level: noun-phrase, class: dish, cost: -0.6, en: "simmered~ X:bare", de: "geschmort~ X:bare"}
-  - {source: "X:noun:@ingredient/@animal:!pronoun の (唐揚げ|から揚げ|フライ|素揚げ)", level: noun-phrase, class: dish, cost: -0.6, en: "deep-fried~ X:bare", de: "frittiert~ X:bare"}
+  - {source: "X:compound:@ingredient/@animal:!pronoun の (炭火 焼き|炭火焼|網 焼き|塩 焼き|グリル)", level: noun-phrase, class: dish, cost: -0.6, en: "grilled~ X:bare", de: "gegrillt~ X:bare"}
+  - {source: "X:compound:@ingredient/@animal:!pronoun の (煮付け|煮つけ|煮込み|煮物)", level: noun-phrase, class: dish, cost: -0.6, en: "simmered~ X:bare", de: "geschmort~ X:bare"}
+  - {source: "X:compound:@ingredient/@animal:!pronoun の (唐揚げ|から揚げ|フライ|素揚げ)", level: noun-phrase, class: dish, cost: -0.6, en: "deep-fried~ X:bare", de: "frittiert~ X:bare"}
   - {source: "(どちら|どこ|どっち|何) 方面 (行き)? の Y:@vehicle", level: noun-phrase, marks: [wh], cost: -0.9, en: "Y:def in which direction", de: "Y:def in welche Richtung"}
   - {source: "X:noun:@place/@fixture/@vehicle の (正面|前|外|目の前|向かい) (が|は) Y:noun:@place:!@position:!wh (だ|で 、)", level: verb-phrase, head: ある, cost: -0.7, marks: [topic, enumerated], en: "X:def *face Y:def", de: "vor X:def Y:def *liegen"}
   - {source: "X:noun:@room/@furniture/@booking:!pronoun の (もの|物) だ", level: verb-phrase, head: 所有, cost: -0.3, en: が *belong to X, de: "が *gehören zu X"}

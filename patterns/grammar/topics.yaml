@@ -319,7 +319,8 @@ patterns:
   # The first of two prices, each with its condition.
   - {source: "X:noun:counted:@duration/@measure/@headcount/@count まで (は|で|なら)? Y:noun:@sum:!wh (で)? 、 Z:sentence:@sum/@cost:!question", level: compound-sentence, cost: -0.7, marks: [joined], en: '"it is" Y for up to X, and Z +lead', de: 'bis zu X "sind es" Y:nom, und Z +lead'}
   - {source: "X:noun:!wh:!@vehicle (なら|だ と|でしたら|です と) Y:noun:@sum:!wh (で)? 、 Z:sentence:@sum/@cost:!question", level: compound-sentence, cost: -0.4, marks: [joined], en: '"it is" Y for X:indef, and Z +lead', de: 'für X:indef "sind es" Y:nom, und Z +lead'}
-  - {source: "X:noun:@position/@storey (は|も|に|なら|でしたら) Y:noun:counted:@count/@room:!wh (空く て いる|残る て いる|空き が ある)", level: verb-phrase, head: ある, cost: -0.5, marks: [topic], en: "we *have Y available on X:def", de: ["wir *haben auf X:def Y:acc frei", {target: "wir *haben in X:def Y:acc frei", when: ["X:@storey"]}]}
+  - {source: "X:noun:@position/@storey も Y:noun:counted:@count/@room:!wh (空く て いる|残る て いる|空き が ある)", level: verb-phrase, head: ある, cost: -0.5, marks: [topic], en: "we *have Y available on X:def too", de: ["wir *haben auch auf X:def Y:acc frei", {target: "wir *haben auch in X:def Y:acc frei", when: ["X:@storey"]}]}
+  - {source: "X:noun:@position/@storey (は|に|なら|でしたら) Y:noun:counted:@count/@room:!wh (空く て いる|残る て いる|空き が ある)", level: verb-phrase, head: ある, cost: -0.5, marks: [topic], en: "we *have Y available on X:def", de: ["wir *haben auf X:def Y:acc frei", {target: "wir *haben in X:def Y:acc frei", when: ["X:@storey"]}]}
 tests:
   - {ja: "幽霊って見たことある？", speaker: A, en: "Have you ever seen a ghost?", de: "Hast du schon einmal ein Gespenst gesehen?"}
   - {ja: "先日の故障の件、原因はわかりましたか？", speaker: A, en: "About the breakdown the other day, did you find out the cause?", de: "Zum Defekt von neulich: Haben Sie die Ursache herausgefunden?"}

@@ -372,7 +372,7 @@ patterns:
   - {source: "X:bare:honorific:@stay/@seek/@use/@feel でして (ね)? <*-end>", level: verb-phrase, cost: -0.1, marks: [respectful, trailing], en: X +progressive, de: X}
   - {source: "X:noun:@staff/@occupation:!wh から Y:clause:causative:!filled-に:@communication", level: simple-sentence, slot: に, cost: -0.6, en: Y by X, de: Y von X}
   - {source: "(持っ て こ させる|持っ て 来 させる|お持ち させる)", level: verb-phrase, head: 運ぶ, subject: speaker, cost: -0.6, marks: [causative], en: "が *have を brought (by に) +future", de: "が *lassen を (von に) bringen"}
-  - {source: "見せ て (もらう|いただく)", level: verb-phrase, head: 見る, subject: speaker, cost: 0.35, en: "が *have a look (at を)", de: "が *an|sehen sich:dat を"}
+  - {source: "見せ て (もらう|いただく)", level: verb-phrase, head: 見る, subject: speaker, cost: 0.55, en: "が *have a look (at を)", de: "が *an|sehen sich:dat を"}
   - {source: "X:stem:transitive:!@perceive て もらえる", level: verb-phrase, subject: hearer, cost: 0.1, marks: [ability], en: [{target: "_ *can get them X:to", when: [clerk, "!question"]}], de: [{target: "_ *können X:inf lassen", when: [clerk, "!question"]}]}
   # What guests are always doing for the house is what it asks of them.
   - {source: "X:clause:bare/stem:@use/@receive/@stay/@wear/@touch/@put/@write/@consume/@show:!filled-が:!filled-に:!causative (て)? いただい て (おります|います)", level: verb-phrase, head: X, subject: hearer, cost: 0.9, marks: [respectful, first-person], en: [{target: "we *ask _:acc X:to", when: [clerk, "!question"]}], de: [{target: "wir *bitten _:acc X:to", when: [clerk, "!question"]}]}

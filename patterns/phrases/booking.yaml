@@ -48,8 +48,8 @@ patterns:
     cost: -0.1
     en: <the reservation> *fail +past
     de: <die Reservierung> *fehl|schlagen +past +sein
-  - {source: "X:noun:!@money:!@card:!@method:!item (で|にて) 承る て いる", level: verb-phrase, head: 予約する, marks: [stative], en: we *have you booked for X, de: wir *haben <Ihre Reservierung> für X}
-  - {source: "X:noun:!@place/@lodging/@room/counted/!word:!@funds (で|にて) 承る", level: verb-phrase, head: 予約する, en: I *will note X, de: ich *vor|merken X}
+  - {source: "X:noun:@time/@room/@plan/@meal/@lodging/@headcount/@furniture/@being/counted/name (で|にて) 承る て いる", level: verb-phrase, head: 予約する, marks: [stative], en: we *have you booked for X, de: wir *haben <Ihre Reservierung> für X}
+  - {source: "X:noun:!@place/@lodging/@room/counted/!word:!@funds:!@card (で|にて) 承る", level: verb-phrase, head: 予約する, en: I *will note X, de: ich *vor|merken X}
   - {source: "X:noun:!@place/@lodging/@room/counted/!word (で|にて) 承る た", level: verb-phrase, head: 予約する, cost: -0.2, marks: [past], en: I *note X +perfect, de: ich *vor|merken X +perfect}
   - {source: "X:noun:nights:!wh (を)? 願う する (たい)?", level: verb-phrase, head: 予約する, cost: -0.3, marks: [request], en: [{target: I *would like to book for X, when: [customer]}], de: [{target: ich *möchten für X reservieren, when: [customer]}]}
   - {source: "X:number:!wh (人|名) (を)? 願う する (たい)?", level: verb-phrase, head: 頼む, cost: -0.3, marks: [request], en: [{target: "it *be for X:count <people +plural>", when: [customer, "X:!one-number"]}], de: [{target: "es *sein für X:count <Personen +plural>", when: [customer, "X:!one-number"]}]}

@@ -151,7 +151,7 @@ patterns:
   - {source: "(上|上司|上 の 者) に (話 を)? 通す", level: verb-phrase, head: 相談する, cost: -0.4, en: "が *clear it with one's superiors", de: "が *ab|stimmen das mit der Leitung"}
   - {source: "手 (が)? 離せる ない", level: verb-phrase, head: 忙しい, cost: -0.3, en: は *be tied up, de: は *sein gerade beschäftigt}
   - {source: "(仕事 が|予定 が|業務 が)? (立て込む|たてこむ) て いる", level: verb-phrase, head: 働く, cost: -0.4, marks: [stative], en: "は *be very busy", de: "は *haben viel zu tun"}
-  - {source: "(人|人員|スタッフ) (が)? 足りる ない", level: verb-phrase, head: 要る, cost: -0.4, en: "we *be short of staff", de: "wir *haben zu wenig Personal"}
+  - {source: "(人 が|人員 (が)?|スタッフ (が)?) 足りる ない", level: verb-phrase, head: 要る, cost: -0.4, en: "we *be short of staff", de: "wir *haben zu wenig Personal"}
   - {source: "時間 (が)? 足りる ない", level: verb-phrase, head: 要る, cost: -0.4, en: "は *be short of time", de: "は *haben zu wenig Zeit"}
   - {source: "X:noun:@weekday/@date/@time-of-day (は|も) Y:clause:sentient:!filled-が", level: simple-sentence, cost: -0.3, marks: [topic], en: [{target: Y on X, when: ["X:!adverbial"]}, {target: "Y in X:def", when: ["X:!adverbial", "X:@time-of-day"]}], de: [{target: "an X:def Y", when: ["X:!adverbial"]}]}
 

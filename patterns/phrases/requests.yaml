@@ -149,7 +149,8 @@ patterns:
     marks: [request, question]
     en: I *could have X +question
     de: ich *könnten X bekommen +question
-  - source: "X:noun を (いただける|もらえる|頂ける|貰える|頂戴 できる|頂戴 して も よろしい|いただいて も よろしい|もらって も いい) (ない)? (だろう)? か"
+  - {source: "X:noun:!counted:!wh も (いただける|もらえる|頂ける|貰える) (ない)? (だろう)? か", level: verb-phrase, head: 貰う, cost: -0.05, marks: [request, question], en: I *could have X too +question, de: ich *könnten auch X bekommen +question}
+  - source: "X:noun (を|も) (いただける|もらえる|頂ける|貰える|頂戴 できる|頂戴 して も よろしい|いただいて も よろしい|もらって も いい) (ない)? (だろう)? か"
     level: verb-phrase
     head: 貰う
     marks: [request, question]

@@ -21,7 +21,7 @@ patterns:
   - {source: "(店内|こちら) で (お召し上がり|召し上がる) (だ|に なる)? (だろう)? か", marks: [question], en: is that to eat here +question, de: zum Hieressen +question}
   - {source: "(持ち帰り|持ち帰る|テイクアウト) (で|に) (願う する|して くださる)? <*-end>", en: "to go, please", de: "zum Mitnehmen, bitte"}
   - {source: お持ち帰り (だ|だろう) か, marks: [question], en: is that to go +question, de: zum Mitnehmen +question}
-  - {source: "X:noun (の)? (おかわり|お代わり|お替わり)", level: noun-phrase, head: X, cost: -0.7, en: more X +bare, de: noch etwas X +bare}
+  - {source: "X:noun:!mixed (の)? (おかわり|お代わり|お替わり)", level: noun-phrase, head: X, cost: -0.7, en: more X +bare, de: noch etwas X +bare}
   - source: "X:noun (の)? アレルギー (が|は|も) ある"
     marks: [filled-が]
     level: verb-phrase

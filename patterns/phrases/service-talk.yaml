@@ -10,7 +10,7 @@ patterns:
   - {source: "X:noun:@thing:!counted を Y:counted:@count <*-end>", head: X, marks: [request], en: "Y:count X, please", de: "Y:count X:acc, bitte"}
   - {source: "(それ|これ) を X:counted <*-end>", marks: [request], en: "X of those, please", de: "davon X, bitte"}
   - {source: "X:counted:@count で <*-end>", cost: -0.3, marks: [request], en: "X, please", de: "X, bitte"}
-  - {source: "(それ|これ) で <*-end>", cost: -0.5, marks: [request], en: [{target: I *will take that, when: [customer, "!question"]}], de: [{target: ich *nehmen das, when: [customer, "!question"]}]}
+  - {source: "(それ|これ) で <*-end>", level: verb-phrase, head: もらう, cost: -0.5, marks: [request], en: [{target: I *will take that, when: [customer, "!question"]}], de: [{target: ich *nehmen das, when: [customer, "!question"]}]}
   - {source: "何 (杯|回|度) でも 無料 だ", level: verb-phrase, head: 無料, cost: -0.3, en: it *be free as often as you like, de: es *sein beliebig oft kostenlos}
   - {source: "X:number 人 乗り だ", level: verb-phrase, head: ある, cost: -0.2, en: it *seat X people, de: "er *haben X Sitze"}
   - {source: "X:counted:@headcount (増える|増えて しまう)", level: verb-phrase, head: 増える, en: X *join us, de: X *dazu|kommen +sein}
