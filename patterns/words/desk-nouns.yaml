@@ -1315,7 +1315,6 @@ words:
   - {ja: 先発, class: public-transport, en: the first train to leave, de: der zuerst abfahrend~ Zug +definite}
   - {ja: 外国の保険, class: service, en: foreign insurance +mass, de: die ausländisch~ Versicherung}
   - {ja: [地元の蔵, 地元の酒蔵], class: company, en: local brewery, de: die örtlich~ Brauerei}
-  - {ja: 甘口, class: kind, en: sweet +bare, de: die lieblich~ Sorte}
   - {ja: [肉抜き, お肉抜き], class: dish, en: meat-free version, de: die fleischlos~ Variante}
   - {ja: 一卓, class: furniture, marks: [counted], en: one table +bare, de: der Tisch +indefinite}
   - {ja: [拾った方, 拾ってくださった方, 届けてくださった方, 届けてくれた方, 拾った人], class: human, en: the finder, de: der Finder +definite}

@@ -316,7 +316,7 @@ words:
   - {ja: 無理を 言う, pos: verb, class: ask, en: が *ask too much, de: が *verlangen zu viel}
   - {ja: お願いを する, pos: verb, class: ask, en: が *make <a request>, de: が *haben <eine Bitte>}
   # write
-  - {ja: [印を 付ける, 印を つける, しるしを 付ける, しるしを つける], pos: verb, class: write, en: が *mark it (on に), de: が *markieren es (auf に)}
+  - {ja: [印を 付ける, 印を つける, しるしを 付ける, しるしを つける], pos: verb, class: write, en: が *mark を (on に), de: が *markieren を (auf に)}
   - {ja: [丸を 付ける, 丸を つける], pos: verb, class: write, en: が *circle (に), de: が *ein|kreisen (に)}
   - {ja: [チェックを 入れる, チェックを 付ける, チェックを つける], pos: verb, class: write, en: が *check (に), de: が *an|kreuzen (に)}
   - {ja: [判子を 押す, はんこを 押す, ハンコを 押す, 印鑑を 押す], pos: verb, class: write, en: が *put one's seal (on に), de: "が *setzen den Stempel (auf に:acc)"}
@@ -359,7 +359,7 @@ words:
   - {ja: 時間が 読める, pos: verb, class: know, marks: [stative], en: は *know the time yet, de: は *können die Zeit abschätzen}
   - {ja: [話が かみ合う, 話が 噛み合う, 話が 通じる, 話が 通ずる, 言葉が 通じる, 言葉が 通ずる], pos: verb, class: know, marks: [stative], en: we *understand each other, de: wir *verstehen uns}
   # perceive
-  - {ja: [重さを 量る, 重さを はかる, 重さを 測る, 重さを 計る], pos: verb, class: perceive, en: が *weigh it, de: が *wiegen es}
+  - {ja: [重さを 量る, 重さを はかる, 重さを 測る, 重さを 計る], pos: verb, class: perceive, en: が *weigh を, de: が *wiegen を}
   - {ja: [サイズを 測る, サイズを はかる, サイズを 計る], pos: verb, class: perceive, en: が *measure <the size>, de: が *messen <die Größe>}
   - {ja: [血圧を 測る, 血圧を はかる, 血圧を 計る], pos: verb, class: perceive, en: が *take <the blood pressure>, de: が *messen <der Blutdruck>}
   - {ja: [空気を 見る, 空気を みる, 空気を 確認する], pos: verb, class: perceive, en: が *check <the air pressure>, de: が *prüfen <der Luftdruck>}
@@ -370,10 +370,10 @@ words:
     class: perceive
     en:
       - が *look over に
-      - {target: が *look it over, when: ["!に"]}
+      - {target: が *look を over, when: ["!に"]}
     de:
       - が *durch|sehen に
-      - {target: が *durch|sehen es, when: ["!に"]}
+      - {target: が *durch|sehen を, when: ["!に"]}
   - {ja: 目を 離す, pos: verb, class: perceive, en: が *look away (from から), de: が *weg|schauen (von から)}
   - {ja: 目に する, pos: verb, class: perceive, en: が *see を, de: が *sehen を}
   - {ja: [目に 付く, 目に つく], pos: verb, class: perceive, en: が *stand out, de: が *auf|fallen +sein}
@@ -389,7 +389,7 @@ words:
   - {ja: 注意を 払う, pos: verb, class: perceive, en: が *pay attention (to に), de: "が *achten (auf に:acc)"}
   - {ja: [区別が 付く, 区別が つく, 見分けが つく, 見分けが 付く], pos: verb, class: perceive, marks: [stative], en: は *can tell the difference, de: は *erkennen den Unterschied}
   - {ja: 目が 届く, pos: verb, class: perceive, marks: [stative], en: は *can keep an eye (on に), de: "は *haben (に:acc) im Blick"}
-  - {ja: [味を 見る, 味を みる], pos: verb, class: perceive, en: が *taste it, de: が *probieren es}
+  - {ja: [味を 見る, 味を みる], pos: verb, class: perceive, en: が *taste を, de: が *probieren を}
   - {ja: [人目に 付く, 人目に つく], pos: verb, class: perceive, en: が *be noticed, de: が *auf|fallen +sein}
   - {ja: 目が 合う, pos: verb, class: perceive, en: は *make eye contact (with と), de: は *haben Blickkontakt (mit と)}
   - {ja: [足元に 気を付ける, 足元に 注意する, 足元に 気をつける], pos: verb, class: perceive, en: が *watch one's step, de: が *achten auf den Weg}
@@ -765,10 +765,10 @@ words:
   - {ja: [食事を 済ます, 食事を 済ませる, 夕食を 済ます, 夕食を 済ませる, 昼食を 済ます, 昼食を 済ませる, 朝食を 済ます, 朝食を 済ませる, ご飯を 済ます, ご飯を 済ませる, 夕飯を 済ます, 夕飯を 済ませる], pos: verb, class: begin-end, marks: [resultative], en: が *eat, de: が *essen}
   - {ja: 火が 消える, pos: verb, class: begin-end, marks: [resultative], en: "<the flame +definite> *go out", de: "<die Flamme +definite> *aus|gehen +sein"}
   - {ja: お開きに なる, pos: verb, class: begin-end, en: が *end, de: が *enden}
-  - {ja: [取り扱いを 終了する, 取り扱いを やめる, 取り扱いを 中止する], pos: verb, class: begin-end, en: we *no longer carry it +present, de: wir *führen es nicht mehr +present}
+  - {ja: [取り扱いを 終了する, 取り扱いを やめる, 取り扱いを 中止する], pos: verb, class: begin-end, en: we *no longer carry を +present, de: wir *führen を nicht mehr +present}
   - {ja: [ボタンが 留まる, ボタンが とまる, ボタンが 止まる], pos: verb, class: begin-end, en: "<the button +definite> *close", de: "<der Knopf +definite> *zu|gehen +sein"}
   - {ja: 休憩を 挟む, pos: verb, class: begin-end, en: there *be <an intermission>, de: es *geben <eine Pause>}
-  - {ja: [運転を 止める, 運転を 停止する, 運転を 切る], pos: verb, class: begin-end, en: が *turn it off, de: が *aus|schalten es}
+  - {ja: [運転を 止める, 運転を 停止する, 運転を 切る], pos: verb, class: begin-end, en: が *turn を off, de: が *aus|schalten を}
   # happen
   - {ja: [時間を いただく, 時間を 頂く, 時間を 頂戴する, お時間を いただく, お時間を 頂戴する], pos: verb, class: happen, marks: [stative], en: it *take some time, de: es *dauern etwas}
   - {ja: カードが 通る, pos: verb, class: happen, en: "<the card> *go through", de: "<die Karte> *funktionieren"}
@@ -904,8 +904,8 @@ words:
   - {ja: 体を 温める, pos: verb, class: alter, en: が *warm up, de: が *auf|wärmen sich}
   - {ja: 体を 冷やす, pos: verb, class: alter, en: が *get cold, de: が *aus|kühlen +sein}
   - {ja: [染み抜きを する, しみ抜きを する, シミ抜きを する], pos: verb, class: alter, en: が *remove stains, de: が *entfernen Flecken}
-  - {ja: [リセットを かける, リセットを 掛ける], pos: verb, class: alter, en: が *reset it, de: が *zurück|setzen es}
-  - {ja: [再起動を かける, 再起動を 掛ける], pos: verb, class: alter, en: が *restart it, de: が *starten es neu}
+  - {ja: [リセットを かける, リセットを 掛ける], pos: verb, class: alter, en: が *reset を, de: が *zurück|setzen を}
+  - {ja: [再起動を かける, 再起動を 掛ける], pos: verb, class: alter, en: が *restart を, de: が *starten を neu}
   - {ja: [水で うめる, 水で 埋める], pos: verb, class: alter, en: が *cool を with cold water, de: が *ab|kühlen を mit kaltem Wasser}
   - {ja: [火を 弱める, 火を 弱くする, 火を 小さくする], pos: verb, class: alter, en: が *turn down the heat, de: が *stellen die Flamme kleiner}
   - {ja: [火を 強める, 火を 強くする], pos: verb, class: alter, en: が *turn up the heat, de: が *stellen die Flamme größer}
@@ -982,8 +982,8 @@ words:
   - {ja: [目薬を 差す, 目薬を さす], pos: verb, class: use, en: が *use eye drops, de: が *nehmen Augentropfen}
   - {ja: クラクションを 鳴らす, pos: verb, class: use, en: が *honk, de: が *hupen}
   - {ja: 拠点に する, pos: verb, class: use, en: が *use を as a base, de: が *nutzen を als Ausgangspunkt}
-  - {ja: 電源を 入れ直す, pos: verb, class: use, en: が *turn it off and on again, de: が *starten es neu}
-  - {ja: [火を お付けする, 火を おつけする, 火を お点けする], pos: verb, class: use, marks: [humble], en: が *light it, de: が *an|zünden es}
+  - {ja: 電源を 入れ直す, pos: verb, class: use, en: が *turn を off and on again, de: が *starten を neu}
+  - {ja: [火を お付けする, 火を おつけする, 火を お点けする], pos: verb, class: use, marks: [humble], en: が *light を, de: が *an|zünden を}
   # consume
   - {ja: [水分を 取る, 水分を とる, 水分を 補給する], pos: verb, class: consume, en: が *drink fluids, de: が *trinken ausreichend}
   - {ja: 口に する, pos: verb, class: consume, en: が *eat を, de: が *essen を}
@@ -1028,7 +1028,7 @@ words:
   - {ja: 靴を 脱ぐ, pos: verb, class: wear, en: が *take off one's shoes, de: が *aus|ziehen die Schuhe}
   - {ja: 服を 脱ぐ, pos: verb, class: wear, en: が *get undressed, de: が *aus|ziehen sich}
   - {ja: 服を 着替える, pos: verb, class: wear, en: が *change one's clothes, de: が *um|ziehen sich}
-  - {ja: 袖を 通す, pos: verb, class: wear, en: が *wear it, de: が *tragen es}
+  - {ja: 袖を 通す, pos: verb, class: wear, en: が *wear を, de: が *tragen を}
   - {ja: 足を 入れる, pos: verb, class: wear, en: が *try them on, de: が *hinein|schlüpfen +sein}
   # touch
   - {ja: 袖を まくる, pos: verb, class: touch, en: が *roll up one's sleeve, de: が *hoch|krempeln den Ärmel}
@@ -1059,8 +1059,8 @@ words:
   - {ja: 鍵を お開けする, pos: verb, class: touch, marks: [humble], en: が *unlock the door, de: が *auf|schließen die Tür}
   - {ja: [手で つまむ, 手で 摘まむ, 指で つまむ, 指で 摘まむ], pos: verb, class: touch, en: が *pick を up with one's fingers, de: が *nehmen を mit den Fingern}
   - {ja: コンセントを 抜く, pos: verb, class: touch, en: が *pull the plug, de: が *ziehen den Stecker}
-  - {ja: [殻を むく, 殻を 向く, 皮を むく, 皮を 向く, からを むく, からを 向く], pos: verb, class: touch, en: が *peel it, de: が *schälen es}
-  - {ja: [水気を 拭く, 水気を 拭き取る, 水気を ふき取る, 水気を 取る], pos: verb, class: touch, en: が *dry it off, de: が *ab|trocknen es}
+  - {ja: [殻を むく, 殻を 向く, 皮を むく, 皮を 向く, からを むく, からを 向く], pos: verb, class: touch, en: が *peel を, de: が *schälen を}
+  - {ja: [水気を 拭く, 水気を 拭き取る, 水気を ふき取る, 水気を 取る], pos: verb, class: touch, en: が *dry を off, de: が *ab|trocknen を}
   - {ja: 汗を 拭く, pos: verb, class: touch, en: が *wipe off the sweat, de: が *ab|wischen den Schweiß}
   - {ja: 電源を 抜く, pos: verb, class: touch, en: が *unplug it, de: が *ziehen den Stecker}
   # arrange
@@ -1079,10 +1079,10 @@ words:
     pos: verb
     class: arrange
     en:
-      - が *insure it
+      - が *insure を
       - {target: が *insure に, when: [に]}
     de:
-      - が *versichern es
+      - が *versichern を
       - {target: が *versichern に, when: [に]}
   - {ja: 時間を ずらす, pos: verb, class: arrange, en: が *change the time, de: が *verschieben die Uhrzeit}
   - {ja: [融通が 利く, 融通が きく], pos: verb, class: arrange, en: は *be flexible, de: は *sein flexibel}

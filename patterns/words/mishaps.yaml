@@ -45,7 +45,7 @@ words:
   - {ja: [乗りそこねる, 乗り損ねる, 乗りそびれる, 乗り損なう], pos: verb, class: ride, en: "が *miss に:def", de: "が *verpassen に:acc:def"}
   - {ja: [付け直す, つけ直す], pos: verb, class: put, en: が *reattach を, de: が *an|bringen を wieder}
   - {ja: [ろれつが 回る, 呂律が 回る], pos: verb, class: say, marks: [stative], en: は *can speak clearly, de: は *können deutlich sprechen}
-  - {ja: [体重を かける, 体重を 掛ける], pos: verb, class: put, en: が *put weight on it, de: が *belasten es}
+  - {ja: [体重を かける, 体重を 掛ける], pos: verb, class: put, en: が *put weight on を, de: が *belasten を}
   - {ja: [張り紙を する, 貼り紙を する], pos: verb, class: write, en: が *put up <a notice>, de: が *auf|hängen <ein Zettel>}
   - {ja: [波が ある, 波が 高い], pos: verb, class: exist, marks: [stative], en: <the sea> *be rough, de: <die See> *sein unruhig}
   - {ja: [水を 飲ませる], pos: verb, class: give, en: が *give water (to に), de: が *geben (に:dat) Wasser}

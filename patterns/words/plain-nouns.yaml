@@ -301,7 +301,7 @@ senses:
   - {ja: 危ない, pos: adjective, en: {target: が *be cutting it close, examples: [=終電が, =時間が, =乗り継ぎが, =乗り換えが, =電池が, =充電が]}, de: {target: が *werden knapp +sein, examples: [=終電が, =時間が, =乗り継ぎが, =乗り換えが, =電池が, =充電が]}}
   - {ja: 浅い, pos: adjective, en: {target: superficial, examples: [=傷が, =キズが, =傷口が]}, de: {target: oberflächlich, examples: [=傷が, =キズが, =傷口が]}}
   - {ja: 寂しい, pos: adjective, en: {target: deserted, examples: [placeが, time-of-dayが]}, de: {target: menschenleer, examples: [placeが, time-of-dayが]}}
-  - {ja: 早い, pos: adjective, en: {target: fast, examples: [=どれが, =どっちが, =どちらが, =何が]}, de: {target: schnell, examples: [=どれが, =どっちが, =どちらが, =何が]}}
+  - {ja: 早い, pos: adjective, en: {target: fast, examples: [=どれが, =どっちが, =どちらが, =何が], when: [が]}, de: {target: schnell, examples: [=どれが, =どっちが, =どちらが, =何が], when: [が]}}
   - {ja: おかしい, pos: adjective, en: {target: が *be not right, examples: [=それが, =これが]}, de: {target: が *stimmen nicht, examples: [=それが, =これが]}}
   - {ja: 無難, pos: adjective, en: {target: が *be the safe choice, examples: [vehicleが, methodが]}, de: {target: が *sein die sichere Wahl, examples: [vehicleが, methodが]}}
   - {ja: まず, pos: adverb, en: {target: almost certainly +mid, examples: [=無理, =大丈夫, =間違いない, =不可能, =安心]}, de: {target: so gut wie sicher, examples: [=無理, =大丈夫, =間違いない, =不可能, =安心]}}
@@ -329,22 +329,22 @@ senses:
   - {ja: 表示, pos: noun, en: {target: sign, examples: [=たどる, =沿う, =進む, =矢印, =出口]}, de: {target: das Schild/Schilder, examples: [=たどる, =沿う, =進む, =矢印, =出口]}}
   - {ja: 面, pos: noun, en: {target: side, examples: [=見せる, =日付, =裏, =表, =向ける]}, de: {target: die Seite, examples: [=見せる, =日付, =裏, =表, =向ける]}}
   - {ja: 先生, pos: noun, en: {target: teacher, examples: [=引率, =学校, =担任, =顧問]}, de: {target: der Lehrer, examples: [=引率, =学校, =担任, =顧問]}}
-  - {ja: 一緒に, pos: adverb, en: {target: as well, examples: &along [=お持ちする, =お出しする, =お届けする, =届ける, =持ってくる, =お預かりする, =預かる, =お渡しする, =お送りする]}, de: {target: auch +mid, examples: *along}}
+  - {ja: 一緒に, pos: adverb, en: {target: as well, examples: &along [=お持ちする, =お届けする, =届ける, =持ってくる, =お預かりする, =預かる, =お渡しする, =お送りする]}, de: {target: auch +mid, examples: *along}}
   - {ja: 区画, pos: noun, en: {target: parking space, examples: [storey, =屋根]}, de: {target: der Stellplatz, examples: [storey, =屋根]}}
   - {ja: 特徴, pos: noun, en: {target: distinguishing features +plural, examples: [artifact, =色, =お願いする, =教える]}, de: {target: die besonder~ Merkmale +plural, examples: [artifact, =色, =お願いする, =教える]}}
   - {ja: ダッシュボード, pos: noun, en: {target: glove compartment, when: [clerk]}, de: {target: das Handschuhfach/Handschuhfächer, when: [clerk]}}
-  - {ja: 汚れ, pos: noun, en: {target: dirt +mass, examples: &dirty [=フィルター, =エアコン, =落とす, =たまる, =溜まる, =ひどい, =換気扇]}, de: {target: der Schmutz +mass, examples: *dirty}}
+  - {ja: 汚れ, pos: noun, en: {target: dirt +mass, examples: &dirty [=フィルター, =エアコン, =たまる, =溜まる, =ひどい, =換気扇]}, de: {target: der Schmutz +mass, examples: *dirty}}
   - {ja: 期限, pos: noun, en: {target: expiry date, examples: &expiring [ticket, card, =パスポート, =ビザ, =ポイント, =免許証]}, de: {target: die Gültigkeit +definite, examples: *expiring}}
   - {ja: 苦しい, pos: adjective, en: {target: が *feel unwell, when: ["!が"]}, de: {target: が *fühlen sich schlecht, when: ["!が"]}}
   - {ja: [分かりにくい, わかりにくい], pos: adjective, en: {target: hard to find, examples: [placeが, =場所が, =道が, =入口が]}, de: {target: schwer auffindbar, examples: [placeが, =場所が, =道が, =入口が]}}
-  - {ja: 早い, pos: adjective, en: {target: fast, examples: [=説明が, =話が, =英語が, =日本語が, =言葉が, =話し方が, =ペースが, =スピードが]}, de: {target: schnell, examples: [=説明が, =話が, =英語が, =日本語が, =言葉が, =話し方が, =ペースが, =スピードが]}}
+  - {ja: 早い, pos: adjective, en: {target: fast, examples: [=説明が, =話が, =英語が, =日本語が, =言葉が, =話し方が, =ペースが, =スピードが], when: [が]}, de: {target: schnell, examples: [=説明が, =話が, =英語が, =日本語が, =言葉が, =話し方が, =ペースが, =スピードが], when: [が]}}
   - {ja: 優しい, pos: adjective, en: {target: gentle, examples: [=洗う, =拭く, =押す, =扱う, =なでる, =触る, =こする, =塗る]}, de: {target: sanft, examples: [=洗う, =拭く, =押す, =扱う, =なでる, =触る, =こする, =塗る]}}
   - {ja: かなり, pos: adverb, en: {target: quite a while, examples: [=並ぶ, =待つ, =かかる, =待たせる]}, de: {target: ziemlich lange, examples: [=並ぶ, =待つ, =かかる, =待たせる]}}
   - {ja: かなり, pos: adverb, en: {target: quite a way, examples: [=歩く, =走る, =戻る, =離れる]}, de: {target: ziemlich weit, examples: [=歩く, =走る, =戻る, =離れる]}}
   - {ja: 結構, pos: adverb, en: {target: quite a while, examples: [=並ぶ, =待つ, =かかる, =待たせる]}, de: {target: ziemlich lange, examples: [=並ぶ, =待つ, =かかる, =待たせる]}}
   - {ja: 結構, pos: adverb, en: {target: quite a way, examples: [=歩く, =走る, =戻る, =離れる]}, de: {target: ziemlich weit, examples: [=歩く, =走る, =戻る, =離れる]}}
-  - {ja: 結構, pos: adverb, en: {target: quite a lot, examples: [=食べる, =飲む, =使う, =買う, =残る, =ある, =いる, =降る, =売れる, =入る, =払う]}, de: {target: ziemlich viel, examples: [=食べる, =飲む, =使う, =買う, =残る, =ある, =いる, =降る, =売れる, =入る, =払う]}}
-  - {ja: かなり, pos: adverb, en: {target: quite a lot, examples: [=食べる, =飲む, =使う, =買う, =残る, =ある, =いる, =降る, =売れる, =入る, =払う]}, de: {target: ziemlich viel, examples: [=食べる, =飲む, =使う, =買う, =残る, =ある, =いる, =降る, =売れる, =入る, =払う]}}
+  - {ja: 結構, pos: adverb, en: {target: quite a lot, examples: [=食べる, =飲む, =使う, =買う, =残る, =降る, =売れる, =入る, =払う]}, de: {target: ziemlich viel, examples: [=食べる, =飲む, =使う, =買う, =残る, =降る, =売れる, =入る, =払う]}}
+  - {ja: かなり, pos: adverb, en: {target: quite a lot, examples: [=食べる, =飲む, =使う, =買う, =残る, =降る, =売れる, =入る, =払う]}, de: {target: ziemlich viel, examples: [=食べる, =飲む, =使う, =買う, =残る, =降る, =売れる, =入る, =払う]}}
   - {ja: もともと, pos: adverb, en: {target: already +mid, examples: [=壊れる, =付く, =割れる, =汚れる, =ある, =入る, =破れる, =傷つく]}, de: {target: schon vorher, examples: [=壊れる, =付く, =割れる, =汚れる, =ある, =入る, =破れる, =傷つく]}}
   - {ja: [控え, お控え], pos: noun, en: {target: copy, examples: [=伝票, =送り状, =申込書, =契約書, =届け, =取消伝票, =申請書]}, de: {target: die Kopie, examples: [=伝票, =送り状, =申込書, =契約書, =届け, =取消伝票, =申請書]}}
   - {ja: 交換, pos: noun, en: {target: change, examples: [=タオル, =シーツ, =寝具, =電池, =リネン]}, de: {target: der Wechsel, examples: [=タオル, =シーツ, =寝具, =電池, =リネン]}}

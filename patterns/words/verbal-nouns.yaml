@@ -269,12 +269,12 @@ words:
     marks: [stative]
     en:
       - が *be complete
-      - {target: が *be completed, when: [past, "!を", "!progressive"]}
+      - {target: が *be completed, when: [past, が, "!を", "!progressive"]}
       - {target: が *complete を, examples: [activityを]}
       - {target: が *be finished, examples: [=準備が, =掃除が, =清掃が, =修理が, =充電が]}
     de:
       - が *sein abgeschlossen
-      - {target: が *werden abgeschlossen +sein, when: [past, "!を", "!progressive"]}
+      - {target: が *werden abgeschlossen +sein, when: [past, が, "!を", "!progressive"]}
       - {target: が *ab|schließen を, examples: [activityを]}
       - {target: が *sein fertig, examples: [=準備が, =掃除が, =清掃が, =修理が, =充電が]}
   - {ja: チェックする, pos: verb, class: seek, en: が *check (を), de: が *prüfen (を)}
@@ -1708,10 +1708,10 @@ words:
     class: write
     en:
       - が *state を (in に)
-      - {target: "を:nom *be given on に:def +present", when: [progressive, に, clerk, "!negative"]}
+      - {target: "を:nom *be given on に:def +present", examples: [documentに, publicationに, labelに, ticketに, =裏に, =裏面に], when: [progressive, に, clerk, "!negative"]}
     de:
       - が *an|geben を (in に)
-      - {target: "を:nom *stehen auf に:def +present", when: [progressive, に, clerk, "!negative"]}
+      - {target: "を:nom *stehen auf に:def +present", examples: [documentに, publicationに, labelに, ticketに, =裏に, =裏面に], when: [progressive, に, clerk, "!negative"]}
   - {ja: 改善する, pos: verb, class: alter, en: が *improve (を), de: が *verbessern を}
   - {ja: 乾燥する, pos: verb, class: become, marks: [stative, inanimate], en: が *be dry, de: が *sein trocken}
   - {ja: 混雑する, pos: verb, class: exist, marks: [stative], en: が *be crowded, de: が *sein überfüllt}

@@ -160,7 +160,7 @@ words:
       - が *go down
       - {target: が *be worn down +present, examples: [=かかとが, =靴底が, =ヒールが, =ソールが]}
       - {target: "が *be taken from から:own", examples: [=口座から, =残高から, =カードから]}
-      - {target: が *go down, examples: [=水が, =お湯が, =水位が]}
+      - {target: が *go down, examples: [=水位が]}
       - {target: が *be missing +present, examples: [sumが, =円が, =お金が, =現金が], when: [progressive]}
       - {target: が *fall, examples: [=利益が, =営業利益が, =収入が, =注文が, =件数が, =客が, =利用者が, =応募が]}
       - {target: が *decrease, examples: [=人が, =人手が, =仕事が]}
@@ -173,7 +173,7 @@ words:
       - が *werden weniger +sein
       - {target: が *sein abgelaufen +present, examples: [=かかとが, =靴底が, =ヒールが, =ソールが]}
       - {target: "が *werden von から:own abgebucht +sein", examples: [=口座から, =残高から, =カードから]}
-      - {target: が *sinken +sein, examples: [=水が, =お湯が, =水位が]}
+      - {target: が *sinken +sein, examples: [=水位が]}
       - {target: が *fehlen +present, examples: [sumが, =円が, =お金が, =現金が], when: [progressive]}
       - {target: が *sinken +sein, examples: [=利益が, =営業利益が, =収入が, =注文が, =件数が, =客が, =利用者が, =応募が, moneyが, quantityが, =売上が, =人口が, =人数が, =体重が, =負担が, =料金が]}
       - {target: が *werden weniger +sein, examples: [=人が, =人手が, =仕事が]}
@@ -290,7 +290,7 @@ words:
     en:
       - が *grow
       - {target: が *stretch, examples: [=靴が, =革が, =生地が, =ジーンズが, =セーターが, =ニットが]}
-      - {target: が *be soggy +present, examples: [=麺が, =そばが, =うどんが, =ラーメンが, =パスタが]}
+      - {target: が *be soggy +present, examples: [=麺が, =そばが, =うどんが, =ラーメンが, =パスタが], when: [progressive]}
       - {target: が *be stretched out +present, examples: [=ゴムが, =生地が, =袖が, =セーターが, =麺が], when: [progressive]}
       - {target: が *stretch, examples: [=チェーンが, =ベルトが, clothingが, =生地が, =ゴムが, =革が, roadが, landscapeが]}
       - {target: が *come out, examples: [=しわが]}
@@ -302,7 +302,7 @@ words:
     de:
       - が *wachsen +sein
       - {target: が *weiten sich, examples: [=靴が, =革が, =生地が, =ジーンズが, =セーターが, =ニットが]}
-      - {target: が *sein zu weich +present, examples: [=麺が, =そばが, =うどんが, =ラーメンが, =パスタが]}
+      - {target: が *sein zu weich +present, examples: [=麺が, =そばが, =うどんが, =ラーメンが, =パスタが], when: [progressive]}
       - {target: が *sein ausgeleiert +present, examples: [=ゴムが, =生地が, =袖が, =セーターが, =麺が], when: [progressive]}
       - {target: が *aus|leiern +sein, examples: [=チェーンが, =ベルトが]}
       - {target: が *heraus|gehen +sein, examples: [=しわが]}
@@ -947,7 +947,7 @@ words:
       - {target: が *park (を), examples: [=駐車場に, =場所に, =どこに, =前に, =裏に, =路上に, =道に, =地下に, =スペースに, =そこに, =ここに, =敷地に], when: ["!request"]}
       - {target: が *park (を), when: [ability, "!を", "!は", "!passive", customer]}
       - {target: が *park (を), when: [permission, "!を", "!は", "!passive"]}
-      - {target: が *park (を), when: [progressive, "!を", "!は", "!passive"]}
+      - {target: が *park (を), when: [progressive, "!を", "!は", "!passive", "!humble"]}
       - {target: が *block を, examples: [cardを, =カードを, =クレジットカードを, =口座を, =回線を, =携帯を], when: [を]}
       - {target: "が *stop を:def", examples: [=作業を, =生産を, =出荷を, =配達を, =支払いを, =発送を, =注文を, =手続きを, =工事を]}
       - {target: が *stop taking を, examples: [medicineを, =薬を, =漢方を, =錠剤を, =痛み止めを, =鎮痛剤を, =解熱剤を, =風邪薬を, =胃薬を, =酔い止めを, =抗生物質を, =抗生剤を, =カプセルを, =粉薬を, =サプリを, =睡眠薬を, =頭痛薬を, =咳止めを, =下痢止めを, =市販薬を], when: [を]}
@@ -983,7 +983,7 @@ words:
       - {target: "が *parken (を) auf に:def", examples: [=駐車場に, =コインパーキングに, =スペースに]}
       - {target: が *parken (を), when: [ability, "!を", "!は", "!passive", customer]}
       - {target: が *parken (を), when: [permission, "!を", "!は", "!passive"]}
-      - {target: が *parken (を), when: [progressive, "!を", "!は", "!passive"]}
+      - {target: が *parken (を), when: [progressive, "!を", "!は", "!passive", "!humble"]}
       - {target: "が *aus|schalten を:def", examples: [=エアコンを, =暖房を, =冷房を, =クーラーを, =ヒーターを, =ストーブを, =空調を, =換気扇を, =扇風機を, =加湿器を, =床暖房を, =こたつを, =タイマーを, =メーターを, =機械を]}
       - {target: が *sperren を, examples: [cardを, =カードを, =クレジットカードを, =口座を, =回線を, =携帯を], when: [を]}
       - {target: "が *stoppen を:def", examples: [=作業を, =生産を, =出荷を, =配達を, =支払いを, =発送を, =注文を, =手続きを, =工事を]}
@@ -995,7 +995,7 @@ words:
       - {target: が *stillen を, examples: [=血を, =出血を, =痛みを]}
       - {target: "が *parken を:def", examples: [=車を]}
       - {target: "が *unterlassen を:def", examples: [=駆け込み乗車を, =喫煙を, =撮影を, =通話を, =飲食を]}
-      - {target: "が *halten an に:def", examples: [=路肩に, =道路脇に]}
+      - {target: "が *halten an に:def +present", examples: [=路肩に, =道路脇に]}
       - {target: が *parken (を), when: [ability, "!を", "!は", "!passive", clerk]}
       - {target: が *parken (を), examples: [placeに], when: [に, "!を"]}
       - {target: が *auf|halten を, examples: [beingを], when: [を]}

@@ -535,7 +535,6 @@ words:
     class: work
     en:
       - が *help (を)
-      - {target: が *save を, when: [passive]}
       - {target: "が *aid を:def", examples: [=消化を, =回復を, =吸収を, =血行を]}
       - {target: が *save を, examples: [=命を]}
       - {target: が *help me, when: [request, customer, "!を"]}
@@ -544,7 +543,6 @@ words:
       - {target: が *help me, when: [favour, "!を", "!は", "!delegated"]}
     de:
       - "が *helfen (を:dat)"
-      - {target: が *retten を, when: [passive]}
       - {target: "が *fördern を:def", examples: [=消化を, =回復を, =吸収を, =血行を]}
       - {target: が *retten を, examples: [=命を]}
       - {target: が *helfen mir, when: [request, customer, "!を"]}
@@ -896,13 +894,13 @@ words:
     class: meet
     en:
       - が *accompany (に)
-      - {target: が *stay with them, when: ["!に", "!を", "!は"]}
+      - {target: が *stay with them, when: ["!に", "!を", "!は", "!まで", "!へ"]}
       - {target: が *stay with you, when: [humble, "!に"]}
       - {target: "が *go along to に:def", examples: [=受験に, =試験に, =通院に, =検査に, =手術に, =診察に, activityに]}
       - {target: が *come with me, when: ["!に", customer]}
     de:
       - が *begleiten (に)
-      - {target: が *bleiben dabei +sein, when: ["!に", "!を", "!は"]}
+      - {target: が *bleiben dabei +sein, when: ["!に", "!を", "!は", "!まで", "!へ"]}
       - {target: が *bleiben bei Ihnen +sein, when: [humble, "!に"]}
       - {target: "が *mit|kommen zu に:def +sein", examples: [=受験に, =試験に, =通院に, =検査に, =手術に, =診察に, activityに]}
       - {target: が *begleiten mich, when: ["!に", customer]}

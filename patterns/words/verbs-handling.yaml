@@ -677,7 +677,6 @@ words:
     class: wear
     en:
       - が *put on を
-      - {target: が *can get there, when: [negative, "!を", "!は", "!past", "!request", "!progressive"]}
       - {target: が *can get there, when: [に, "!を", "!は", "!past", "!request", "!progressive"]}
       - {target: が *can get there, examples: [clock-timeに, durationで, timeまで, stationに, cityに, lodgingに, =余裕, =余裕をもって, =余裕を持って, =時間どおり, =早めに], when: ["!を", "!past", "!request", "!progressive", "!wish"]}
       - {target: が *wear を, examples: [ceremonyで, =結婚式で, =式で, =パーティーで]}
@@ -686,7 +685,6 @@ words:
       - {target: "が *pull up at に:def", examples: [=玄関に, =前に, =入り口に, =入口に, =正面に], when: ["!を"]}
     de:
       - が *an|legen を
-      - {target: が *können da sein, when: [negative, "!を", "!は", "!past", "!request", "!progressive"]}
       - {target: が *können da sein, when: [に, "!を", "!は", "!past", "!request", "!progressive"]}
       - {target: が *können da sein, examples: [clock-timeに, durationで, timeまで, stationに, cityに, lodgingに, =余裕, =余裕をもって, =余裕を持って, =時間どおり, =早めに], when: ["!を", "!past", "!request", "!progressive", "!wish"]}
       - {target: が *tragen を, examples: [ceremonyで, =結婚式で, =式で, =パーティーで]}
@@ -1217,7 +1215,7 @@ words:
       - が *take out を (of から)
       - {target: "が *remove を:plural:def", examples: [=骨を, =小骨を, =種を, =とげを]}
       - {target: "が *leave out を:bare", examples: [=生ものを, =お酒を, =アルコールを, =肉を, =魚を, =卵を, =そばを, =えびを, =かにを]}
-      - {target: "が *unplug を:def", examples: [deviceを, =ドライヤーを, =充電器を, =アイロンを, =ケーブルを]}
+      - {target: "が *unplug を:def", examples: [=ドライヤーを, =充電器を, =アイロンを, =ケーブルを]}
       - {target: "が *remove を:own", examples: [=カードを, =クレジットカードを, =キャッシュカードを], when: [を, request]}
       - {target: が *take を out, examples: [=瓶を, =缶を, =ビールを, =ボトルを, =飲み物を]}
       - {target: "が *steal を:def", examples: [=中身を, =カードを, =中身が], when: [passive]}
@@ -1243,7 +1241,7 @@ words:
       - が *heraus|nehmen を (aus から)
       - {target: "が *entfernen を:plural:def", examples: [=骨を, =小骨を, =種を, =とげを]}
       - {target: "が *weg|lassen を:bare", examples: [=生ものを, =お酒を, =アルコールを, =肉を, =魚を, =卵を, =そばを, =えびを, =かにを]}
-      - {target: "が *aus|stecken を:def", examples: [deviceを, =ドライヤーを, =充電器を, =アイロンを, =ケーブルを]}
+      - {target: "が *aus|stecken を:def", examples: [=ドライヤーを, =充電器を, =アイロンを, =ケーブルを]}
       - {target: "が *entnehmen を:own", examples: [=カードを, =クレジットカードを, =キャッシュカードを], when: [を, request]}
       - {target: が *heraus|nehmen を, examples: [=瓶を, =缶を, =ビールを, =ボトルを, =飲み物を]}
       - {target: "が *stehlen を:def", examples: [=中身を, =カードを, =中身が], when: [passive]}

@@ -176,13 +176,13 @@ words:
     marks: [humble]
     en:
       - が *make を
-      - {target: "が *set up を:indef for you", examples: [=席を, =お席を, =テーブルを]}
+      - {target: "が *set up を:indef for you", examples: [=席を, =お席を, =テーブルを], when: [を]}
       - {target: が *make を, when: ["!を", "!は"]}
       - {target: が *make を, examples: [foodを, mealを, =料理を]}
       - {target: が *issue を, examples: [cardを, =領収書を, =領収証を, =レシートを, =証明書を, =診断書を, =処方箋を, =明細を, =明細書を, =請求書を, =控えを, =遅延証明書を, =紹介状を, =会員証を, =診察券を]}
     de:
       - が *machen Ihnen を
-      - {target: "が *her|richten を:indef für Sie", examples: [=席を, =お席を, =テーブルを]}
+      - {target: "が *her|richten を:indef für Sie", examples: [=席を, =お席を, =テーブルを], when: [を]}
       - {target: が *zu|bereiten を, when: ["!を", "!は"]}
       - {target: が *zu|bereiten を, examples: [foodを, mealを, =料理を]}
       - {target: が *aus|stellen Ihnen を, examples: [cardを, =領収書を, =領収証を, =レシートを, =証明書を, =診断書を, =処方箋を, =明細を, =明細書を, =請求書を, =控えを, =遅延証明書を, =紹介状を, =会員証を, =診察券を, documentを, 鍵を]}
@@ -263,9 +263,8 @@ words:
       - が *help you
       - {target: "が *direct you to を:indef", examples: [=病院を, =医院を, =クリニックを, =薬局を, =歯医者を]}
       - {target: が *offer を to you at で, examples: [priceで, =料金で, =値段で, =価格で], when: [で, "!を", "!に"]}
-      - {target: "が *show you を:def", examples: [=非常口を, =お部屋を, =部屋を, =場所を, =道を, =席を, =お席を, =館内を, =売り場を, =浴場を, =大浴場を]}
+      - {target: "が *show you を:def", examples: [=非常口を, =場所を, =道を, =席を, =お席を, =館内を, =売り場を, =浴場を, =大浴場を]}
       - {target: "が *take you through から:def", examples: [=通路から, =裏口から, =通用口から, =スロープから]}
-      - {target: が *show you the way, when: [clerk, "!を", "!に", "!へ", "!まで", "!clause", "!で", "!から", "!past", "!ability", "!は"]}
       - {target: we *have a place for you, examples: [durationで], when: ["!を", "!に", "!まで"]}
       - {target: "が *show you \"in\" (from から)", examples: [=入口から, =入り口から, =裏から, =裏口から]}
       - {target: "が *show you \"in\"", examples: [=先, =最初, =優先, =順番], when: ["!を", "!に"]}
@@ -281,9 +280,8 @@ words:
       - が *helfen Ihnen
       - {target: "が *nennen Ihnen を:indef", examples: [=病院を, =医院を, =クリニックを, =薬局を, =歯医者を]}
       - {target: が *an|bieten を Ihnen zu で, examples: [priceで, =料金で, =値段で, =価格で], when: [で, "!を", "!に"]}
-      - {target: "が *zeigen Ihnen を:def", examples: [=非常口を, =お部屋を, =部屋を, =場所を, =道を, =席を, =お席を, =館内を, =売り場を, =浴場を, =大浴場を]}
+      - {target: "が *zeigen Ihnen を:def", examples: [=非常口を, =場所を, =道を, =席を, =お席を, =館内を, =売り場を, =浴場を, =大浴場を]}
       - {target: "が *führen Sie durch から:def", examples: [=通路から, =裏口から, =通用口から, =スロープから]}
-      - {target: が *zeigen Ihnen den Weg, when: [clerk, "!を", "!に", "!へ", "!まで", "!clause", "!で", "!から", "!past", "!ability", "!は"]}
       - {target: wir *haben einen Platz für Sie, examples: [durationで], when: ["!を", "!に", "!まで"]}
       - {target: が *hinein|führen Sie (durch から), examples: [=入口から, =入り口から, =裏から, =裏口から]}
       - {target: が *hinein|lassen Sie, examples: [=先, =最初, =優先, =順番], when: ["!を", "!に"]}
@@ -311,7 +309,7 @@ words:
     marks: [humble]
     en:
       - が *put を in に
-      - {target: "が *deliver を:def to your room", examples: [=朝刊を, =新聞を, =夕刊を], when: ["!に"]}
+      - {target: "が *deliver を:def to your room", examples: [=朝刊を, =新聞を, =夕刊を], when: ["!に", "!から"]}
       - {target: が *load を, examples: [sumを, =円を]}
       - {target: "が *put を in に:def", examples: [=クローゼットに, =部屋に, =冷蔵庫に, =金庫に, =ロッカーに, =トランクに, =車に]}
       - {target: が *put を in your room, examples: [furnitureを, =ごみ箱を, =机を, =座椅子を, =加湿器を], when: ["!に"]}
@@ -324,7 +322,7 @@ words:
       - {target: が *include を, when: ["!に"]}
     de:
       - "が *packen を in に:acc"
-      - {target: "が *bringen Ihnen を:def aufs Zimmer", examples: [=朝刊を, =新聞を, =夕刊を], when: ["!に"]}
+      - {target: "が *bringen Ihnen を:def aufs Zimmer", examples: [=朝刊を, =新聞を, =夕刊を], when: ["!に", "!から"]}
       - {target: が *auf|laden を, examples: [sumを, =円を]}
       - {target: "が *legen を in に:acc:def", examples: [=クローゼットに, =部屋に, =冷蔵庫に, =金庫に, =ロッカーに, =トランクに, =車に]}
       - {target: が *stellen Ihnen を hinein, examples: [furnitureを, =ごみ箱を, =机を, =座椅子を, =加湿器を], when: ["!に"]}

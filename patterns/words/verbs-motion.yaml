@@ -116,7 +116,6 @@ words:
     en:
       - が *run
       - {target: が *ride, examples: [=普通, =普通に], when: [progressive, clerk]}
-      - {target: が *run, when: [ability, negative, "!を", "!が"]}
       - {target: が *drive, examples: [=丁寧, =慎重, =安全, =安全運転, =丁寧に, =慎重に, =安全に], when: ["!を"]}
       - {target: "が *hurry off for に:def", examples: [=取り替えに, =買い出しに, =迎えに, =確認に]}
       - {target: が *go, examples: [=自転車が, =電動が, =バイクが, =車が, =自転車で, =電動で, =充電で, =バッテリーで]}
@@ -133,7 +132,6 @@ words:
     de:
       - が *laufen +sein
       - {target: が *fahren +sein, examples: [=普通, =普通に], when: [progressive, clerk]}
-      - {target: が *rennen +sein, when: [ability, negative, "!を", "!が"]}
       - {target: が *fahren +sein, examples: [=丁寧, =慎重, =安全, =安全運転, =丁寧に, =慎重に, =安全に], when: ["!を"]}
       - {target: "が *eilen zu に:def +sein", examples: [=取り替えに, =買い出しに, =迎えに, =確認に]}
       - {target: が *fahren +sein, examples: [=自転車が, =バイクが, =便を, =本を, public-transportが, =電動が, =車が, =自転車で, =電動で, =充電で, =バッテリーで, carで, =車で, =トラックで, =バイクで]}
@@ -1235,8 +1233,8 @@ words:
       - が *leave
       - {target: が *leave, examples: [=何時に], when: [clerk, respectful, "!を", "!が", "!から"]}
       - {target: it *say と +present, when: [と, progressive, "!が", "!を", "!に"]}
-      - {target: が *be out for で +present, examples: [=法事で, =仕事で, =用事で, =出張で, =配達で, =会議で], when: [progressive]}
-      - {target: が *be out, examples: [=釣りに, =買い物に, =散歩に, =配達に, =買い出しに, =用事に], when: [progressive]}
+      - {target: が *be out for で +present, examples: [=法事で, =仕事で, =用事で, =出張で, =配達で, =会議で], when: [progressive, で]}
+      - {target: が *be out, examples: [=釣りに, =買い物に, =散歩に, =配達に, =買い出しに, =用事に], when: [progressive, に]}
       - {target: が *answer, examples: [=携帯, =電話, =内線], when: ["!を", "!に", "!から"]}
       - {target: "が *get to に:def", examples: [=駅に, =海岸に, =西海岸に, =東海岸に, =国道に, =高速に, stationに], when: [に, "!progressive"]}
       - {target: が *leave, examples: [=早く, =朝早く, =朝一, =朝一番], when: [customer, "!が", "!を", "!から", "!に"]}
@@ -1352,8 +1350,8 @@ words:
       - が *gehen +sein
       - {target: が *los|gehen +sein, examples: [=何時に], when: [clerk, respectful, "!を", "!が", "!から"]}
       - {target: da *stehen と +present, when: [と, progressive, "!が", "!を", "!に"]}
-      - {target: が *sein wegen で unterwegs +present, examples: [=法事で, =仕事で, =用事で, =出張で, =配達で, =会議で], when: [progressive]}
-      - {target: が *sein unterwegs, examples: [=釣りに, =買い物に, =散歩に, =配達に, =買い出しに, =用事に], when: [progressive]}
+      - {target: が *sein wegen で unterwegs +present, examples: [=法事で, =仕事で, =用事で, =出張で, =配達で, =会議で], when: [progressive, で]}
+      - {target: が *sein unterwegs, examples: [=釣りに, =買い物に, =散歩に, =配達に, =買い出しに, =用事に], when: [progressive, に]}
       - {target: が *ran|gehen +sein, examples: [=携帯, =電話, =内線], when: ["!を", "!に", "!から"]}
       - {target: "が *kommen zu に:def +sein", examples: [=駅に, =海岸に, =西海岸に, =東海岸に, =国道に, =高速に, stationに], when: [に, "!progressive"]}
       - {target: が *ab|reisen +sein, examples: [=早く, =朝早く, =朝一, =朝一番], when: [customer, "!が", "!を", "!から", "!に"]}
@@ -1716,7 +1714,7 @@ words:
     class: ride
     en:
       - が *get off (を)
-      - {target: が *climb down, examples: [=線路に, =ホームの下に]}
+      - {target: が *climb down, examples: [=線路に, =ホームの下に], when: [に]}
       - {target: "が *take で:def down (to に:def)", examples: [=エレベーターで, =エスカレーターで]}
       - {target: が *fall, examples: [=センチ, =ミリ, =雪, =雨]}
       - {target: が *get off (を), examples: [vehicleを, stationで, spotで]}
@@ -1734,7 +1732,7 @@ words:
       - {target: が *pull out, examples: [companyが, =スポンサーが, =銀行が, =先方が, =投資家が], when: ["!を"]}
     de:
       - が *aus|steigen (aus を) +sein
-      - {target: が *hinunter|steigen +sein, examples: [=線路に, =ホームの下に]}
+      - {target: が *hinunter|steigen +sein, examples: [=線路に, =ホームの下に], when: [に]}
       - {target: "が *hinunter|fahren mit で:def (in に:acc:def) +sein", examples: [=エレベーターで, =エスカレーターで]}
       - {target: が *fallen +sein, examples: [=センチ, =ミリ, =雪, =雨]}
       - {target: が *aus|steigen (aus を) +sein, examples: [vehicleを, stationで, spotで]}
@@ -1769,10 +1767,10 @@ words:
     marks: [resultative]
     en:
       - "が *miss に:def"
-      - {target: が *miss it, when: ["!に", "!は"]}
+      - {target: が *miss を, when: ["!に", "!は"]}
     de:
       - "が *verpassen に:def"
-      - {target: が *verpassen es, when: ["!に", "!は"]}
+      - {target: が *verpassen を, when: ["!に", "!は"]}
   - ja: [乗り過ごす, 乗り越す]
     pos: verb
     class: ride
@@ -1900,7 +1898,7 @@ words:
     class: traverse
     en:
       - が *go through
-      - {target: が *go via を, examples: [public-transportが, =電車が, =バスが, =列車が], when: [を]}
+      - {target: が *go via を, examples: [cityを, stationを], when: [を]}
       - {target: "it *pass が:def", examples: [=車検が, =検査が, =審査が], when: [past, question]}
       - {target: が *take を, examples: [=どちらを, =どっちを, =どれを], when: [を]}
       - {target: "が *be passed on to に:def +present", examples: [=厨房に, =板場に, =調理場に, =キッチンに]}
@@ -1932,7 +1930,7 @@ words:
       - {target: "が *go past を:def", examples: [=前を], when: [を, "!past", "!experience"]}
     de:
       - が *durch|gehen +sein
-      - {target: "が *fahren über を:acc +sein", examples: [public-transportが, =電車が, =バスが, =列車が], when: [を]}
+      - {target: "が *fahren über を:acc +sein", examples: [cityを, stationを], when: [を]}
       - {target: "es *bestehen が:acc:def", examples: [=車検が, =検査が, =審査が], when: [past, question]}
       - {target: が *nehmen を, examples: [=どちらを, =どっちを, =どれを], when: [を]}
       - {target: "が *sein an に:acc:def weitergegeben +present", examples: [=厨房に, =板場に, =調理場に, =キッチンに]}
@@ -2161,9 +2159,8 @@ words:
     en:
       - が *go around
       - {target: "が *be turned to に:def +present", examples: [=つまみが, =ダイヤルが, =レバーが, =ハンドルが], when: [progressive, に]}
-      - {target: "が *tour を:def", examples: [countryを, districtを]}
+      - {target: "が *tour を:def", examples: [countryを]}
       - {target: が *turn, when: [negative, customer, "!が", "!は", "!を", "!に", "!から", "!ability", "!past", "!progressive"]}
-      - {target: が *see everything, when: [ability, "!を", "!は", "!が", "!に", "!から", "!negative"]}
       - {target: が *visit を, examples: [bathを, =外湯を, =店を, =お店を, =温泉を], when: [を]}
       - {target: が *go round to に, examples: [=そっちに, =そちらに, =あちらに, =裏に, =裏口に, =反対側に, =東口に, =西口に, =南口に, =北口に], when: [に]}
       - {target: "が *go over to に:def", examples: [=ホームに, =反対に, =乗り場に]}
@@ -2201,9 +2198,8 @@ words:
     de:
       - が *herum|gehen +sein
       - {target: "が *stehen auf に:def +present", examples: [=つまみが, =ダイヤルが, =レバーが, =ハンドルが], when: [progressive, に]}
-      - {target: "が *bereisen を:def", examples: [countryを, districtを]}
+      - {target: "が *bereisen を:def", examples: [countryを]}
       - {target: が *drehen sich, when: [negative, customer, "!が", "!は", "!を", "!に", "!から", "!ability", "!past", "!progressive"]}
-      - {target: が *sehen alles, when: [ability, "!を", "!は", "!が", "!に", "!から", "!negative"]}
       - {target: が *besuchen を, examples: [bathを, =外湯を, =店を, =お店を, =温泉を], when: [を]}
       - {target: が *gehen zu に +sein, examples: [=そっちに, =そちらに, =あちらに, =裏に, =裏口に, =反対側に, =東口に, =西口に, =南口に, =北口に], when: [に]}
       - {target: が *stehen (auf に) +present, examples: [=つまみが, =ダイヤルが, =レバーが], when: [progressive]}
@@ -2312,7 +2308,7 @@ words:
     class: move
     en:
       - が *move
-      - {target: が *work, when: [negative, customer, "!が", "!は", "!ability", "!past", "!progressive", "!wish", "!request"]}
+      - {target: が *work, when: [negative, customer, "!が", "!は", "!ability", "!past", "!progressive", "!wish", "!request", "!conditioned", "!に"]}
       - {target: が *move from を, examples: [=そこを, =ここを, =場所を, =その場を]}
       - {target: "が *run on で:plural:bare", examples: [=電池で, =バッテリーで]}
       - {target: が *run, examples: [=ラインが, =工場が, =サーバーが, =生産が, public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが, =線が, =ロープウェイが, =リフトが, vehicleが]}
@@ -2326,7 +2322,7 @@ words:
       - {target: が *sell, examples: [=商品が, =在庫が, goodsが], when: [が]}
     de:
       - が *bewegen sich
-      - {target: が *funktionieren, when: [negative, customer, "!が", "!は", "!ability", "!past", "!progressive", "!wish", "!request"]}
+      - {target: が *funktionieren, when: [negative, customer, "!が", "!は", "!ability", "!past", "!progressive", "!wish", "!request", "!conditioned", "!に"]}
       - {target: が *weg|gehen von を +sein, examples: [=そこを, =ここを, =場所を, =その場を]}
       - {target: "が *laufen mit で:plural:bare +sein", examples: [=電池で, =バッテリーで]}
       - {target: が *laufen +sein, examples: [=ラインが, =工場が, =サーバーが, =生産が]}

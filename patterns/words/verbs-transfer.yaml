@@ -1773,7 +1773,7 @@ words:
       - {target: が *carry を around, when: ["!を", "!は"]}
     de:
       - が *dabei|haben を
-      - {target: が *haben を immer dabei +present, when: [progressive]}
+      - {target: が *haben を dabei +present, when: [progressive]}
       - {target: が *herum|tragen を, when: ["!を", "!は"]}
   - ja: 持ち出す
     pos: verb
@@ -1964,14 +1964,14 @@ words:
     class: trade
     en:
       - が *deliver を (to に)
-      - {target: が *accept を, when: [request, honorific, clerk, "!を"]}
+      - {target: が *accept を:def, when: [request, honorific, clerk, "!を", "!で"]}
       - {target: が *deliver を (to に), when: [humble]}
       - {target: が *deliver を (to に), examples: [pictureを, goodsを, =イラストを, =原稿を, =データを, companyに, =商品を, =製品を, =品を, =部品を]}
       - {target: "が *put を in に:def", examples: [=箱に, containerに]}
       - {target: が *pay を (to に), examples: [moneyを, =税金を, =税を, =保険料を, =会費を, =年金を, =授業料を, sum]}
     de:
       - "が *liefern を (an に:acc)"
-      - {target: が *an|nehmen を, when: [request, honorific, clerk, "!を"]}
+      - {target: が *an|nehmen を:def, when: [request, honorific, clerk, "!を", "!で"]}
       - {target: "が *liefern を (an に:acc)", when: [humble]}
       - {target: "が *liefern を (an に:acc)", examples: [pictureを, goodsを, =イラストを, =原稿を, =データを, companyに, =商品を, =製品を, =品を, =部品を]}
       - {target: "が *legen を in に:acc:def", examples: [=箱に, containerに]}
@@ -2404,7 +2404,7 @@ words:
       - {target: が *insert を, examples: [=円を, sumを, sum], when: [past, customer, "!に"]}
       - {target: "が *put を in に:def", examples: [=洗濯機に, =乾燥機に, =電子レンジに, =レンジに], when: [に]}
       - {target: "が *put を in に:def", examples: [=冷蔵庫に, =傘立てに, =トランクに, =ロッカーに, =冷凍庫に], when: [に]}
-      - {target: "が *keep を in に:def +present", examples: [=ポケットに, =財布に, =ポーチに, =かばんに, =鞄に, =バッグに, =ケースに, =巾着に, =リュックに, =封筒に], when: [progressive, に]}
+      - {target: "が *keep を in に:def +present", examples: [=ポケットに, =財布に, =ポーチに, =かばんに, =鞄に, =バッグに, =ケースに, =巾着に, =リュックに, =封筒に], when: [progressive, に, "!favour"]}
       - {target: "が *pay を:def", examples: [=前金を, =内金を, =予約金を, =手付金を, =頭金を, =デポジットを]}
       - {target: "が *put を in に:def", examples: [=部屋に, roomに], when: [completive]}
       - {target: "が *put を in に:def", examples: [=部屋に, roomに], when: ["!progressive", "!ability", past]}
@@ -2492,7 +2492,7 @@ words:
       - {target: が *ein|werfen を, examples: [=円を, sumを, sum], when: [past, customer, "!に"]}
       - {target: "が *geben を in に:acc:def", examples: [=洗濯機に, =乾燥機に, =電子レンジに, =レンジに], when: [に]}
       - {target: "が *stellen を in に:acc:def", examples: [=冷蔵庫に, =傘立てに, =トランクに, =ロッカーに, =冷凍庫に], when: [に]}
-      - {target: "が *haben を in に:def +present", examples: [=ポケットに, =財布に, =ポーチに, =かばんに, =鞄に, =バッグに, =ケースに, =巾着に, =リュックに, =封筒に], when: [progressive, に]}
+      - {target: "が *haben を in に:def +present", examples: [=ポケットに, =財布に, =ポーチに, =かばんに, =鞄に, =バッグに, =ケースに, =巾着に, =リュックに, =封筒に], when: [progressive, に, "!favour"]}
       - {target: "が *zahlen を:def", examples: [=前金を, =内金を, =予約金を, =手付金を, =頭金を, =デポジットを]}
       - {target: "が *bringen を in に:acc:def", examples: [=部屋に, roomに], when: [completive]}
       - {target: "が *bringen を in に:acc:def", examples: [=部屋に, roomに], when: ["!progressive", "!ability", past]}
@@ -2990,7 +2990,7 @@ words:
     class: put
     en:
       - が *put を (on に)
-      - {target: が *load を, when: ["!に", "!を", "!progressive", "!resultant", clerk, "!request"]}
+      - {target: が *load を, when: ["!に", "!を", "!progressive", "!resultant", clerk, "!request", ability]}
       - {target: "が *have を on に:def +present", examples: [=屋根に, =ルーフに, =荷台に], when: [progressive]}
       - {target: "が *list を on に:def", examples: [=領収書に, =明細に, =請求書に, =レシートに]}
       - {target: "が *load を onto に:def", examples: [cardに, =ICカードに, =カードに]}
@@ -3009,7 +3009,7 @@ words:
       - {target: "が *print を on に:def", examples: [=裏に, =表紙に, =ラベルに, =箱に, =パッケージに, =名刺に, =チラシに]}
     de:
       - "が *legen を (auf に:acc)"
-      - {target: が *ein|laden を, when: ["!に", "!を", "!progressive", "!resultant", clerk, "!request"]}
+      - {target: が *ein|laden を, when: ["!に", "!を", "!progressive", "!resultant", clerk, "!request", ability]}
       - {target: "が *haben を auf に:def +present", examples: [=屋根に, =ルーフに, =荷台に], when: [progressive]}
       - {target: "が *auf|führen を auf に:def", examples: [=領収書に, =明細に, =請求書に, =レシートに]}
       - {target: "が *laden を auf に:acc:def", examples: [cardに, =ICカードに, =カードに]}
@@ -3264,12 +3264,12 @@ words:
     class: put
     en:
       - が *pour を (into に)
-      - {target: "が *pour in を:bare", examples: [=お湯を, =湯を, =熱湯を, =だしを]}
+      - {target: "が *pour in を:bare", examples: [=お湯を, =湯を, =熱湯を, =だしを], when: ["!に"]}
       - {target: が *pour を, when: [humble, "!に"]}
       - {target: が *pour を, examples: [drinkを]}
     de:
       - "が *gießen を (in に:acc)"
-      - {target: "が *auf|gießen を:bare", examples: [=お湯を, =湯を, =熱湯を, =だしを]}
+      - {target: "が *auf|gießen を:bare", examples: [=お湯を, =湯を, =熱湯を, =だしを], when: ["!に"]}
       - {target: が *ein|schenken を, when: [humble, "!に"]}
       - {target: が *nach|schenken を, examples: [drinkを]}
   - {ja: [晒す, さらす], pos: verb, class: put, en: が *expose を (to に), de: "が *aus|setzen を (に:dat)"}
@@ -3793,9 +3793,11 @@ words:
     en:
       - が *go and get を (from に)
       - {target: "が *ask for を:indef", examples: [=領収書を, =領収証を, =レシートを, =証明書を, =診断書を]}
+      - {target: "が *catch を:indef", examples: [illnessを]}
     de:
       - が *holen を (von に)
       - {target: "が *lassen sich:dat を:indef geben", examples: [=領収書を, =領収証を, =レシートを, =証明書を, =診断書を]}
+      - {target: "が *ein|fangen sich:dat を:indef", examples: [illnessを]}
   - {ja: 積み忘れる, pos: verb, class: put, en: が *forget to load を, de: が *vergessen を einzuladen}
   - {ja: [持ちきる, 持ち切る], pos: verb, class: carry, en: が *carry everything, de: が *tragen alles}
   - {ja: [呼んでくる, 呼んで来る], pos: verb, class: say, en: が *go and get を, de: が *holen を}
