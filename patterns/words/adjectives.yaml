@@ -501,7 +501,7 @@ words:
     en:
       - tough
       - {target: tight, examples: [clothingが, =予算が, =日程が, =スケジュールが, =時間が, =乗り換えが, =ウエストが, =サイズが, =ベルトが, =指輪が, =帯が, =締める, =縛る, =巻く, =結ぶ]}
-      - {target: it *be tight, when: [customer, "!が", "!は"]}
+      - {target: が *be tight, when: [customer, "!が", "!は"]}
       - {target: steep, examples: [=坂が, =坂道が, =階段が, =傾斜が]}
       - {target: strong, examples: [=匂いが, =臭いが, =香りが, =香水が, =酒が, =日差しが, =冷房が]}
       - {target: harsh, examples: [=言葉が, =言い方が, =言う, =叱る]}
@@ -509,7 +509,7 @@ words:
     de:
       - anstrengend
       - {target: eng, examples: [clothingが, =ウエストが, =サイズが, =ベルトが, =指輪が, =帯が]}
-      - {target: es *sein eng, when: [customer, "!が", "!は"]}
+      - {target: が *sein eng, when: [customer, "!が", "!は"]}
       - {target: knapp, examples: [=予算が, =日程が, =スケジュールが, =時間が, =乗り換えが]}
       - {target: steil, examples: [=坂が, =坂道が, =階段が, =傾斜が]}
       - {target: stark, examples: [=匂いが, =臭いが, =香りが, =香水が, =酒が, =日差しが, =冷房が]}
@@ -705,16 +705,16 @@ words:
     en:
       - hard
       - {target: spicy, examples: [foodが, =味が, =これが, =それが, =料理が, =物が, =ものが, =カレーが, =味付けが]}
-      - {target: it *be spicy, when: [customer, question, "!clause", "!は", "!が"]}
+      - {target: が *be spicy, when: [customer, question, "!clause", "!は", "!が"]}
       - {target: hard, examples: [abstractが, personが]}
-      - {target: it *be spicy, when: [clerk, "!clause", "!は", "!が"]}
+      - {target: が *be spicy, when: [clerk, "!clause", "!は", "!が"]}
       - {target: it *be hard, when: ["!clause", "!は", "!が"]}
     de:
       - hart
       - {target: scharf, examples: [foodが, =味が, =これが, =それが, =料理が, =物が, =ものが, =カレーが, =味付けが]}
-      - {target: es *sein scharf, when: [customer, question, "!clause", "!は", "!が"]}
+      - {target: が *sein scharf, when: [customer, question, "!clause", "!は", "!が"]}
       - {target: hart, examples: [abstractが, personが]}
-      - {target: es *sein scharf, when: [clerk, "!clause", "!は", "!が"]}
+      - {target: が *sein scharf, when: [clerk, "!clause", "!は", "!が"]}
       - {target: es *sein hart, when: ["!clause", "!は", "!が"]}
   - ja: [苦しい, くるしい, 苦痛]
     pos: adjective

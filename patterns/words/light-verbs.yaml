@@ -139,7 +139,7 @@ words:
     en:
       - は *can do が
       - {target: it *be finished +present, examples: [=もう], when: [progressive, "!が", "!は"]}
-      - {target: it *be ready +future, examples: [=いつ, =いつごろ, =いつ頃, =何時ごろ], when: [customer, "!が", "!は", "!を", "!past", "!negative"]}
+      - {target: が *be ready +future, examples: [=いつ, =いつごろ, =いつ頃, =何時ごろ], when: [customer, "!が", "!は", "!を", "!past", "!negative"]}
       - {target: が *be ready, examples: [durationで], when: ["!が", "!は", clerk, で, "!negative"]}
       - {target: "there *be が:indef (on に)", examples: [=しみが, =染みが, =シミが, =カビが, =水たまりが, =穴が, =隙間が, =傷が]}
       - {target: "が *be made from から:bare +present", examples: [=何から, materialから, foodから], when: [progressive]}
@@ -172,8 +172,8 @@ words:
       - {target: が *be ready, examples: [documentが, goodsが, =図面が, =資料が, =原稿が, =試作が, =試作版が, =見本が, =サンプルが, =作品が, =アルバムが, =見積もりが, =下書きが, =案が, =デザインが, =部品が], when: ["!negative", "!clerk"]}
     de:
       - は *können が machen
-      - {target: es *sein fertig +present, examples: [=もう], when: [progressive, "!が", "!は"]}
-      - {target: es *sein fertig, examples: [=いつ, =いつごろ, =いつ頃, =何時ごろ], when: [customer, "!が", "!は", "!を", "!past", "!negative"]}
+      - {target: が *sein fertig +present, examples: [=もう], when: [progressive, "!が", "!は"]}
+      - {target: が *sein fertig, examples: [=いつ, =いつごろ, =いつ頃, =何時ごろ], when: [customer, "!が", "!は", "!を", "!past", "!negative"]}
       - {target: が *sein fertig, examples: [durationで], when: ["!が", "!は", clerk, で, "!negative"]}
       - {target: "es *geben が:acc:indef (an に)", examples: [=しみが, =染みが, =シミが, =カビが, =水たまりが, =穴が, =隙間が, =傷が]}
       - {target: "が *bestehen aus から:bare +present", examples: [=何から, materialから, foodから], when: [progressive]}

@@ -160,7 +160,7 @@ words:
   - {ja: お忘れ物, pos: adjective, class: status, marks: [sentient], en: が *leave something behind +perfect, de: が *vergessen etwas +perfect}
   - {ja: [ご用, 何かご用], pos: adjective, class: status, marks: [sentient], en: が *need something, de: が *wünschen etwas}
   - {ja: 身重, pos: adjective, class: status, marks: [sentient], en: pregnant, de: schwanger}
-  - {ja: [汗だく, 汗びっしょり], pos: adjective, class: status, en: soaked in sweat, de: schweißgebadet}
+  - {ja: [汗だく, 汗びっしょり], pos: adjective, class: status, marks: [sentient], en: soaked in sweat, de: schweißgebadet}
   - {ja: [文無し, 一文無し, すっからかん], pos: adjective, class: status, marks: [sentient], en: broke, de: pleite}
   - {ja: ほろ酔い, pos: adjective, class: status, marks: [sentient], en: tipsy, de: beschwipst}
   - {ja: [ふらふら, フラフラ], pos: adjective, class: status, marks: [sentient], en: unsteady, de: が *sein ganz wackelig}

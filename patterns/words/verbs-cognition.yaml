@@ -747,7 +747,7 @@ words:
       - {target: "が *look に:nom", examples: [colourに]}
       - {target: に *can see (が), examples: [=誰もに, =私に, =あなたに]}
       - {target: you *can see it, when: [clerk, "!が", "!は", "!に", question]}
-      - {target: you *can see it from から, examples: [=ここから], when: ["!が", "!は"]}
+      - {target: you *can see が from から, examples: [=ここから], when: ["!が", "!は"]}
       - {target: が *look like に, examples: [thingに, beingに, placeに], when: [に, "!が"]}
     de:
       - は *sehen (が)
@@ -760,7 +760,7 @@ words:
       - {target: が *ein|treffen +sein, examples: [=お客様が, =客が, =先生が, =連れが, =お連れ様が, =様が], when: ["!negative", "!ability", "!に"]}
       - {target: に *sehen (が), examples: [=誰もに, =私に, =あなたに]}
       - {target: Sie *sehen es, when: [clerk, "!が", "!は", "!に", question]}
-      - {target: man *sehen es von から aus, examples: [=ここから], when: ["!が", "!は"]}
+      - {target: man *sehen が:acc von から aus, examples: [=ここから], when: ["!が", "!は"]}
       - {target: "が *aus|sehen wie に:nom", examples: [thingに, beingに, placeに], when: [に, "!が"]}
   - ja: [聞こえる, きこえる]
     pos: verb

@@ -299,7 +299,7 @@ words:
       - {target: が *be still there +present, examples: [=メールが, =写真が, =レシートが, =控えが, =半券が], when: [progressive]}
       - {target: there *be still が +present, examples: [=雪が], when: [progressive]}
       - {target: "が *be still in に:def +present", examples: [deviceに, =コピー機に, =機械に, =台に, =棚に, furnitureに], when: [progressive]}
-      - {target: it *be still there +present, when: [progressive, "!が", "!は", "!に", clerk]}
+      - {target: が *be still there +present, when: [progressive, "!が", "!は", "!に", clerk]}
       - {target: が *be left +present, when: [progressive]}
       - {target: が *be preserved +present, examples: [pictureが, =絵が, =壁画が, =建物が], when: [progressive]}
       - {target: が *stay (in に), examples: [=地元に, =会社に, =席に, =オフィスに, =日本に]}
@@ -333,7 +333,7 @@ words:
       - {target: は *haben noch が +present, examples: [=履歴が, =記録が, =データが], when: [progressive]}
       - {target: "es *liegen noch が:bare +present", examples: [=雪が], when: [progressive]}
       - {target: "が *liegen noch in に:def +present", examples: [deviceに, =コピー機に, =機械に, =台に, =棚に, furnitureに], when: [progressive]}
-      - {target: es *sein noch da +present, when: [progressive, "!が", "!は", "!に", clerk]}
+      - {target: が *sein noch da +present, when: [progressive, "!が", "!は", "!に", clerk]}
       - {target: が *sein übrig +present, when: [progressive]}
       - {target: が *sein erhalten +present, examples: [pictureが, =絵が, =壁画が, =建物が], when: [progressive]}
       - {target: が *bleiben (in に) +sein, examples: [=地元に, =会社に, =席に, =オフィスに, =日本に]}
@@ -1237,7 +1237,7 @@ words:
       - {target: が *be connected (to に) (to と), examples: [facilityが, interiorが]}
       - {target: が *lead to に, examples: [troubleに, =成功に, =結果に, =解決に, roadが, activityに, moneyに, =仕事に, =契約に, =受注に, =改善に, =自信に]}
       - {target: は *can get through, examples: [=電話が], when: [negative]}
-      - {target: it *connect, when: [negative, "!が", "!は", "!に"]}
+      - {target: が *connect, when: [negative, "!が", "!は", "!に"]}
       - {target: は *get through, when: ["!に", "!と", "!が", "!は", "!progressive", "!clerk", "!customer"]}
       - {target: が *connect (to に), examples: [deviceが, =レジが, =プリンターが, =パソコンが, =スマホが, =タブレットが], when: [が]}
     de:
@@ -1254,7 +1254,7 @@ words:
       - {target: が *sein (mit に) (mit と) verbunden, examples: [facilityが, interiorが]}
       - {target: が *führen zu に, examples: [troubleに, =成功に, =結果に, =解決に, roadが, activityに, moneyに, =仕事に, =契約に, =受注に, =改善に, =自信に]}
       - {target: は *durch|kommen +sein, examples: [=電話が], when: [negative]}
-      - {target: es *verbinden sich, when: [negative, "!が", "!は", "!に"]}
+      - {target: が *verbinden sich, when: [negative, "!が", "!は", "!に"]}
       - {target: は *durch|kommen +sein, when: ["!に", "!と", "!が", "!は", "!progressive", "!clerk", "!customer"]}
       - {target: が *verbinden sich (mit に), examples: [deviceが, =レジが, =プリンターが, =パソコンが, =スマホが, =タブレットが], when: [が]}
   - ja: 成り立つ

@@ -2308,7 +2308,6 @@ words:
     class: move
     en:
       - が *move
-      - {target: が *work, when: [negative, customer, "!が", "!は", "!ability", "!past", "!progressive", "!wish", "!request", "!conditioned", "!に"]}
       - {target: が *move from を, examples: [=そこを, =ここを, =場所を, =その場を]}
       - {target: "が *run on で:plural:bare", examples: [=電池で, =バッテリーで]}
       - {target: が *run, examples: [=ラインが, =工場が, =サーバーが, =生産が, public-transportが, craftが, =電車が, =バスが, =列車が, =新幹線が, =特急が, =急行が, =快速が, =各駅停車が, =地下鉄が, =便が, =終電が, =始発が, =最終が, =フェリーが, =船が, =飛行機が, =シャトルバスが, =送迎バスが, =線が, =ロープウェイが, =リフトが, vehicleが]}
@@ -2322,7 +2321,6 @@ words:
       - {target: が *sell, examples: [=商品が, =在庫が, goodsが], when: [が]}
     de:
       - が *bewegen sich
-      - {target: が *funktionieren, when: [negative, customer, "!が", "!は", "!ability", "!past", "!progressive", "!wish", "!request", "!conditioned", "!に"]}
       - {target: が *weg|gehen von を +sein, examples: [=そこを, =ここを, =場所を, =その場を]}
       - {target: "が *laufen mit で:plural:bare +sein", examples: [=電池で, =バッテリーで]}
       - {target: が *laufen +sein, examples: [=ラインが, =工場が, =サーバーが, =生産が]}
