@@ -92,7 +92,7 @@ senses:
       - {target: が *sagen Ihnen Bescheid, when: [humble, "!に", "!past"]}
       - {target: が *sagen Bescheid, when: [past, "!に"]}
   - {ja: 拝見する, pos: verb, en: {target: が *have a look (at を), examples: [body-partを, deviceを, =傷を]}, de: {target: "が *an|sehen sich:dat を", examples: [body-partを, deviceを, =傷を]}}
-  - {ja: ごろごろする, pos: verb, en: {target: が *feel gritty, examples: [=目が, =コンタクトが, =まぶたが, =ごみが]}, de: {target: が *kratzen, examples: [=目が, =コンタクトが, =まぶたが, =ごみが]}}
+  - {ja: ごろごろする, pos: verb, en: {target: が *feel gritty, examples: [=目が, =コンタクトが, =まぶたが]}, de: {target: が *kratzen, examples: [=目が, =コンタクトが, =まぶたが]}}
   - {ja: お願いする, pos: verb, en: {target: I *ask for を, when: [past, customer, を]}, de: {target: ich *bitten um を, when: [past, customer, を]}}
   - {ja: お願いする, pos: verb, en: {target: I *ask for を, when: [past, customer, は, "!を"]}, de: {target: ich *bitten um を, when: [past, customer, は, "!を"]}}
   - {ja: お願いする, pos: verb, en: {target: I *ask for it, when: [past, customer, "!を", "!は", "!で"]}, de: {target: ich *bitten darum, when: [past, customer, "!を", "!は", "!で"]}}

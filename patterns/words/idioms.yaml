@@ -316,7 +316,7 @@ words:
   - {ja: 無理を 言う, pos: verb, class: ask, en: が *ask too much, de: が *verlangen zu viel}
   - {ja: お願いを する, pos: verb, class: ask, en: が *make <a request>, de: が *haben <eine Bitte>}
   # write
-  - {ja: [印を 付ける, 印を つける, しるしを 付ける, しるしを つける], pos: verb, class: write, en: が *mark を (on に), de: が *markieren を (auf に)}
+  - {ja: [印を 付ける, 印を つける, しるしを 付ける, しるしを つける], pos: verb, class: write, en: が *mark it (on に), de: が *markieren es (auf に)}
   - {ja: [丸を 付ける, 丸を つける], pos: verb, class: write, en: が *circle (に), de: が *ein|kreisen (に)}
   - {ja: [チェックを 入れる, チェックを 付ける, チェックを つける], pos: verb, class: write, en: が *check (に), de: が *an|kreuzen (に)}
   - {ja: [判子を 押す, はんこを 押す, ハンコを 押す, 印鑑を 押す], pos: verb, class: write, en: が *put one's seal (on に), de: "が *setzen den Stempel (auf に:acc)"}
@@ -1561,3 +1561,5 @@ tests:
   - {ja: 父は杖をついています。, speaker: customer, en: "My father walks with a cane.", de: "Mein Vater geht an einem Stock."}
   - {ja: 二日目は奈良に足を延ばします。, speaker: customer, en: "I will take a side trip to Nara on the second day.", de: "Am 2. Tag mache ich einen Abstecher nach Nara."}
   - {ja: 言葉が通じません。, speaker: customer, en: "We don't understand each other.", de: "Wir verstehen uns nicht."}
+  - {ja: [ルーターがつながりません。, 再起動をかけてください。], en: "Please restart it.", de: "Bitte starten Sie ihn neu."}
+  - {ja: [スープができました。, 味を見てください。], speaker: clerk, en: "Please taste it.", de: "Bitte probieren Sie sie."}

@@ -717,7 +717,7 @@ words:
     marks: [completable]
     en:
       - が *read (を)
-      - {target: が *read を, when: [past, "!を", "!は", "!clause", "!と"]}
+      - {target: が *read を, when: [past, "!を", "!は", "!clause", "!と", "!まで"]}
       - {target: が *read を, when: [ability, "!を", "!は", "!が", question]}
       - {target: が *read を, examples: [=機械で, =リーダーで, =端末で, =レジで]}
       - {target: が *scan を, examples: [=バーコードを, =コードを, =QRコードを, =カードを, =バーコードが, =機械が, =セルフレジが]}
@@ -725,7 +725,7 @@ words:
       - {target: が *read (を) to に, examples: [personに, =子供に, =娘に, =息子に, =孫に, =甥に], when: [に, "!passive"]}
     de:
       - が *lesen (を)
-      - {target: が *lesen を, when: [past, "!を", "!は", "!clause", "!と"]}
+      - {target: が *lesen を, when: [past, "!を", "!は", "!clause", "!と", "!まで"]}
       - {target: が *lesen を, when: [ability, "!を", "!は", "!が", question]}
       - {target: が *lesen を, examples: [=機械で, =リーダーで, =端末で, =レジで]}
       - {target: が *scannen を, examples: [=バーコードを, =コードを, =QRコードを, =カードを, =バーコードが, =機械が, =セルフレジが]}

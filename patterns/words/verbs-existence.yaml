@@ -742,7 +742,7 @@ words:
       - {target: が *come on, examples: [=やっぱり, =やはり, =全然, =まだ], when: [negative, customer, "!が", "!は", "!に", "!progressive"]}
       - {target: が *be on +present, examples: [=警告灯が, =ランプが, =ライトが, =表示灯が, =マークが], when: [progressive]}
       - {target: "it *come with が:bare", examples: [foodが], when: ["!に", "!progressive", "!negative", が]}
-      - {target: "it *have が:indef on it +present", examples: [=キーホルダーが, =ストラップが, =名札が, =タグが, =シールが, =リボンが, =ふくろうが, =鈴が, =マスコットが, =チャームが, =飾りが, =ワッペンが], when: [progressive, "!に"]}
+      - {target: "it *have が:indef on it +present", examples: [=キーホルダーが, =ストラップが, =名札が, =タグが, =シールが, =リボンが, =ふくろうが, =鈴が, =マスコットが, =チャームが, =飾りが, =ワッペンが], when: [progressive, が, "!に"]}
       - {target: が *be on the bill +present, examples: [=分が, =代が, =追加料金が, =キャンセル料が, =延長料金が, =差額が, =電話代が, =駐車料金が], when: [progressive]}
       - {target: "there *be が:indef on it +present", examples: [=染みが, =シミが, =しみが, =汚れが, =傷が, =血が, =口紅が, =跡が], when: [progressive, "!に"]}
       - {target: "there *be が:indef +present", examples: [facilityが, =レストランが, =駐車場が, =プールが, =ジムが, =売店が, =大浴場が], when: [progressive, "!に"]}
@@ -791,7 +791,7 @@ words:
       - {target: が *an|gehen +sein, examples: [=やっぱり, =やはり, =全然, =まだ], when: [negative, customer, "!が", "!は", "!に", "!progressive"]}
       - {target: が *leuchten +present, examples: [=警告灯が, =ランプが, =ライトが, =表示灯が, =マークが], when: [progressive]}
       - {target: "es *geben が:acc:bare dazu", examples: [foodが], when: ["!に", "!progressive", "!negative", が]}
-      - {target: "が:indef *sein daran +present", examples: [=キーホルダーが, =ストラップが, =名札が, =タグが, =シールが, =リボンが, =ふくろうが, =鈴が, =マスコットが, =チャームが, =飾りが, =ワッペンが], when: [progressive, "!に"]}
+      - {target: "が:indef *sein daran +present", examples: [=キーホルダーが, =ストラップが, =名札が, =タグが, =シールが, =リボンが, =ふくろうが, =鈴が, =マスコットが, =チャームが, =飾りが, =ワッペンが], when: [progressive, が, "!に"]}
       - {target: が *stehen auf der Rechnung +present, examples: [=分が, =代が, =追加料金が, =キャンセル料が, =延長料金が, =差額が, =電話代が, =駐車料金が], when: [progressive]}
       - {target: "es *geben が:acc:indef darauf +present", examples: [=染みが, =シミが, =しみが, =汚れが, =傷が, =血が, =口紅が, =跡が], when: [progressive, "!に"]}
       - {target: "es *geben が:acc:indef +present", examples: [facilityが, =レストランが, =駐車場が, =プールが, =ジムが, =売店が, =大浴場が], when: [progressive, "!に"]}
@@ -1322,3 +1322,4 @@ tests:
   - {ja: 富士山は雲に隠れています。, en: Mount Fuji is hidden by the clouds., de: Der Fuji ist von den Wolken verdeckt.}
   - {ja: 料金には税金が含まれます。, speaker: clerk, en: "Taxes are included in the charge.", de: "Die Steuer ist im Preis enthalten."}
   - {ja: 昼どきは並ぶかもしれません。, speaker: clerk, en: "You might have to wait in line at lunchtime.", de: "In der Mittagszeit muss man vielleicht anstehen."}
+  - {ja: [このかばんは重いです。, 私が持ちます。], speaker: clerk, en: "I will carry it.", de: "Ich trage sie."}

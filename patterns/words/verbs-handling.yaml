@@ -2176,3 +2176,5 @@ tests:
   - {ja: 何を飲まれますか。, speaker: clerk, en: "What would you like to drink?", de: "Was möchten Sie trinken?"}
   - {ja: その品は扱っておりません。, speaker: clerk, en: "We don't carry that item.", de: "Wir führen diesen Artikel nicht."}
   - {ja: テーブルをくっつけてください。, speaker: customer, en: "Please push the tables together.", de: "Bitte schieben Sie die Tische zusammen."}
+  - {ja: [花瓶が割れました。, 触らないでください。], speaker: clerk, en: "Please don't touch it.", de: "Bitte fassen Sie sie nicht an."}
+  - {ja: [鍵が回りません。, 一度抜いてください。], speaker: clerk, en: "Please pull it out once.", de: "Bitte ziehen Sie ihn einmal heraus."}

@@ -1638,7 +1638,7 @@ words:
       - が *get on (に)
       - {target: が *get on (at に), examples: [=どこに, =こちらに, =ここに, =そちらに, =あちらに], when: [に, "!progressive"]}
       - {target: "が *be on に:def", examples: [=路線に, =線に, =電車に, =列車に, =バスに, =新幹線に, =便に], when: [progressive, past, に]}
-      - {target: が *travel with で, examples: [=切符で, =乗車券で, =パスで, =券で, =チケットで, =定期で, =定期券で, =ままで, ICカードで, =カードで], when: [で, "!に"]}
+      - {target: が *travel with で, examples: [=切符で, =乗車券で, =パスで, =券で, =チケットで, =定期で, =定期券で, =ままで, ICカードで, =カードで], when: [で, "!に", "!は"]}
       - {target: が *get on, when: [ability, "!に", "!から", "!で", "!は", "!まで", "!progressive", customer]}
       - {target: "が *take に:def", examples: [=のに, =やつに, =ものに, =ほうに], when: [に]}
       - {target: が *be added +present, examples: [=税金が, =税が, =手数料が, =サービス料が, =料金が, =送料が, priceが], when: [progressive]}
@@ -1675,7 +1675,7 @@ words:
       - "が *ein|steigen (in に:acc) +sein"
       - {target: が *ein|steigen (an に) +sein, examples: [=どこに, =こちらに, =ここに, =そちらに, =あちらに], when: [に, "!progressive"]}
       - {target: "が *sitzen in に:def", examples: [=路線に, =線に, =電車に, =列車に, =バスに, =新幹線に, =便に], when: [progressive, past, に]}
-      - {target: が *fahren mit で +sein, examples: [=切符で, =乗車券で, =パスで, =券で, =チケットで, =定期で, =定期券で, =ままで, ICカードで, =カードで], when: [で, "!に"]}
+      - {target: が *fahren mit で +sein, examples: [=切符で, =乗車券で, =パスで, =券で, =チケットで, =定期で, =定期券で, =ままで, ICカードで, =カードで], when: [で, "!に", "!は"]}
       - {target: が *mit|fahren +sein, when: [ability, "!に", "!から", "!で", "!は", "!まで", "!progressive", customer]}
       - {target: "が *nehmen に:def", examples: [=のに, =やつに, =ものに, =ほうに], when: [に]}
       - {target: が *sein in に +present, examples: [baggageが, =荷物が, =スーツケースが], when: [progressive, に]}

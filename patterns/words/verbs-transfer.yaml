@@ -1481,6 +1481,7 @@ words:
     en:
       - が *carry を
       - {target: が *take を to the hospital, examples: [=救急車で], when: [passive, "!に"]}
+      - {target: が *transport を, examples: [=船で, =フェリーで, =トラックで, =飛行機で], when: [ability, で]}
       - {target: が *bring を, when: [humble, "!を", "!に", "!まで"]}
       - {target: が *take を (to に) (to まで), examples: [placeに, placeまで]}
       - {target: が *take を to に, examples: [=部屋に, =うちに, =家に, =自宅に]}
@@ -1496,6 +1497,7 @@ words:
     de:
       - が *tragen を
       - {target: が *bringen を ins Krankenhaus, examples: [=救急車で], when: [passive, "!に"]}
+      - {target: が *transportieren を, examples: [=船で, =フェリーで, =トラックで, =飛行機で], when: [ability, で]}
       - {target: が *bringen を, when: [humble, "!を", "!に", "!まで"]}
       - {target: が *bringen を (zu に) (zu まで), examples: [placeに, placeまで]}
       - {target: "が *bringen を auf に:acc", examples: [=部屋に]}
@@ -1965,6 +1967,7 @@ words:
     en:
       - が *deliver を (to に)
       - {target: が *accept を:def, when: [request, honorific, clerk, "!を", "!で"]}
+      - {target: が *pay (を), examples: [=現地で, =現地, =窓口で]}
       - {target: が *deliver を (to に), when: [humble]}
       - {target: が *deliver を (to に), examples: [pictureを, goodsを, =イラストを, =原稿を, =データを, companyに, =商品を, =製品を, =品を, =部品を]}
       - {target: "が *put を in に:def", examples: [=箱に, containerに]}
@@ -1972,6 +1975,7 @@ words:
     de:
       - "が *liefern を (an に:acc)"
       - {target: が *an|nehmen を:def, when: [request, honorific, clerk, "!を", "!で"]}
+      - {target: が *zahlen (を), examples: [=現地で, =現地, =窓口で]}
       - {target: "が *liefern を (an に:acc)", when: [humble]}
       - {target: "が *liefern を (an に:acc)", examples: [pictureを, goodsを, =イラストを, =原稿を, =データを, companyに, =商品を, =製品を, =品を, =部品を]}
       - {target: "が *legen を in に:acc:def", examples: [=箱に, containerに]}
@@ -2848,9 +2852,9 @@ words:
       - {target: が *claim を as an expense, examples: [=私物を, =飲食代を, =タクシー代を, =交際費を], when: [ability]}
     de:
       - が *lassen を fallen
-      - {target: "が *fallen|lassen を in に:acc:def", examples: [=水に, =トイレに, =海に, =川に, =お風呂に, =風呂に]}
+      - {target: "が *lassen を in に:acc:def fallen", examples: [=水に, =トイレに, =海に, =川に, =お風呂に, =風呂に]}
       - {target: "が *verlieren を auf に:def", examples: [=座席に, =席に, =道に, =床に], when: [past, conjecture]}
-      - {target: が *fallen|lassen を, when: [negative, progressive, "!を", "!は", "!で"]}
+      - {target: が *lassen を fallen, when: [negative, progressive, "!を", "!は", "!で"]}
       - {target: "が *verlieren を:bare", examples: [=体重を]}
       - {target: が *verlieren を, when: ["!を", "!は", "!に", past]}
       - {target: が *ab|nehmen を, examples: [=キロを, =グラムを]}
