@@ -3368,7 +3368,6 @@ words:
     marks: [resultative, inanimate]
     en:
       - が *go bad
-      - {target: が *be damaged, when: [progressive, negative, "!が", "!は", clerk]}
       - {target: が *go bad, when: ["!が", "!は", clerk]}
       - {target: が *be worn +present, examples: [buildingが, artifactが, =畳が], when: [progressive]}
       - {target: が *be damaged, examples: [artifactが, fixtureが, buildingが, =髪が, =生地が]}
@@ -3377,7 +3376,6 @@ words:
       - {target: が *get damaged, examples: [artifactが, fixtureが, buildingが, =髪が, =生地が, roadが, clothingが, materialが], when: ["!progressive"]}
     de:
       - が *verderben +sein
-      - {target: が *sein beschädigt, when: [progressive, negative, "!が", "!は", clerk]}
       - {target: が *verderben +sein, when: ["!が", "!は", clerk]}
       - {target: が *sein abgenutzt +present, examples: [buildingが, artifactが, =畳が], when: [progressive]}
       - {target: が *sein beschädigt, examples: [artifactが, fixtureが, buildingが, =髪が, =生地が]}

@@ -2177,4 +2177,4 @@ tests:
   - {ja: その品は扱っておりません。, speaker: clerk, en: "We don't carry that item.", de: "Wir führen diesen Artikel nicht."}
   - {ja: テーブルをくっつけてください。, speaker: customer, en: "Please push the tables together.", de: "Bitte schieben Sie die Tische zusammen."}
   - {ja: [花瓶が割れました。, 触らないでください。], speaker: clerk, en: "Please don't touch it.", de: "Bitte fassen Sie sie nicht an."}
-  - {ja: [鍵が回りません。, 一度抜いてください。], speaker: clerk, en: "Please pull it out once.", de: "Bitte ziehen Sie ihn einmal heraus."}
+  - {ja: [鍵が回りません。, 抜いてください。], speaker: clerk, en: "Please take it out.", de: "Bitte ziehen Sie ihn heraus."}

@@ -1967,7 +1967,6 @@ words:
     en:
       - が *deliver を (to に)
       - {target: が *accept を:def, when: [request, honorific, clerk, "!を", "!で"]}
-      - {target: が *pay (を), examples: [=現地で, =現地, =窓口で]}
       - {target: が *deliver を (to に), when: [humble]}
       - {target: が *deliver を (to に), examples: [pictureを, goodsを, =イラストを, =原稿を, =データを, companyに, =商品を, =製品を, =品を, =部品を]}
       - {target: "が *put を in に:def", examples: [=箱に, containerに]}
@@ -1975,7 +1974,6 @@ words:
     de:
       - "が *liefern を (an に:acc)"
       - {target: が *an|nehmen を:def, when: [request, honorific, clerk, "!を", "!で"]}
-      - {target: が *zahlen (を), examples: [=現地で, =現地, =窓口で]}
       - {target: "が *liefern を (an に:acc)", when: [humble]}
       - {target: "が *liefern を (an に:acc)", examples: [pictureを, goodsを, =イラストを, =原稿を, =データを, companyに, =商品を, =製品を, =品を, =部品を]}
       - {target: "が *legen を in に:acc:def", examples: [=箱に, containerに]}
@@ -3615,10 +3613,10 @@ words:
     class: put
     en:
       - が *replace を
-      - {target: が *tape を up again, when: ["!を", "!に"]}
+      - {target: が *tape を up again, examples: [=テープで, =箱を, =袋を, =封筒を, =段ボールを], when: ["!を", "!に"]}
     de:
       - が *erneuern を
-      - {target: が *zu|kleben を wieder, when: ["!を", "!に"]}
+      - {target: が *zu|kleben を wieder, examples: [=テープで, =箱を, =袋を, =封筒を, =段ボールを], when: ["!を", "!に"]}
   - {ja: 詰め合わせる, pos: verb, class: put, en: が *pack を together, de: が *zusammen|packen を}
   - {ja: [小分けする, 小分けにする], pos: verb, class: put, en: が *pack を separately, de: が *ab|packen を einzeln}
   - {ja: 落とし込む, pos: verb, class: put, en: が *put を (into に), de: "が *ein|arbeiten を (in に:acc)"}
