@@ -486,8 +486,9 @@ words:
       - {target: が *take を along, when: [respectful, "!progressive", "!past"]}
       - {target: が *carry を +future, examples: [=私が, =僕が, =俺が, =係が, =スタッフが], when: ["!past", "!を", "!progressive", "!は", "!honorific"]}
       - {target: が *carry を, examples: [=私が, =僕が, =俺が, =係が, =スタッフが], when: [past, "!を", "!progressive", "!は", "!honorific"]}
+      - {target: が *carry を, when: [offer, "!を", "!は", "!progressive", "!honorific"]}
       - {target: が *bring を, when: [honorific, request, "!progressive"]}
-      - {target: it *last, when: ["!を", "!は", "!past", "!progressive", "!honorific", "!request", "!humble", "!wish", "!offer", "!hortative", "!intention", "!attempt", "!favour", "!ability", "!obligation", "!permission", "!が", "!causative", "!で", "!に"]}
+      - {target: it *last, when: ["!を", "!は", "!past", "!progressive", "!honorific", "!request", "!humble", "!wish", "!offer", "!intention", "!attempt", "!favour", "!ability", "!obligation", "!permission", "!が", "!causative", "!で", "!に"]}
       - {target: "が *cover を:def", examples: [=こちらで, =そちらで, =そっちで, =こっちで, =当店で, =弊社で, =当社で, =当館で, =会社で, =ホテルで], when: ["!progressive", "!honorific"]}
       - {target: が *bring を, examples: [=免許証を, =本人確認書類を, =学生証を, =整理券を, =引換券を, =搭乗券を, =処方箋を, =お薬手帳を, =予約票を, =マイナンバーカードを, =ものを, =物を, =商品を, =現物を, =原本を], when: [honorific, request, "!progressive"]}
       - {target: "が *hold を:def", examples: [=コップを, =グラスを, =箸を, =ペンを, =スプーンを, =受話器を]}
@@ -535,8 +536,9 @@ words:
       - {target: が *bringen を (zu まで), examples: [placeまで], when: [favour]}
       - {target: が *mit|nehmen を, when: [respectful, "!progressive", "!past"]}
       - {target: が *tragen を, examples: [=私が, =僕が, =俺が, =係が, =スタッフが], when: ["!を", "!progressive", "!は", "!honorific"]}
+      - {target: が *tragen を, when: [offer, "!を", "!は", "!progressive", "!honorific"]}
       - {target: が *mit|bringen を, when: [honorific, request, "!progressive"]}
-      - {target: es *halten, when: ["!を", "!は", "!past", "!progressive", "!honorific", "!request", "!humble", "!wish", "!offer", "!hortative", "!intention", "!attempt", "!favour", "!ability", "!obligation", "!permission", "!が", "!causative", "!で", "!に"]}
+      - {target: es *halten, when: ["!を", "!は", "!past", "!progressive", "!honorific", "!request", "!humble", "!wish", "!offer", "!intention", "!attempt", "!favour", "!ability", "!obligation", "!permission", "!が", "!causative", "!で", "!に"]}
       - {target: "が *übernehmen を:def", examples: [=こちらで, =そちらで, =そっちで, =こっちで, =当店で, =弊社で, =当社で, =当館で, =会社で, =ホテルで], when: ["!progressive", "!honorific"]}
       - {target: が *mit|bringen を, examples: [=免許証を, =本人確認書類を, =学生証を, =整理券を, =引換券を, =搭乗券を, =処方箋を, =お薬手帳を, =予約票を, =マイナンバーカードを, =ものを, =物を, =商品を, =現物を, =原本を], when: [honorific, request, "!progressive"]}
       - {target: "が *halten を:def", examples: [=コップを, =グラスを, =箸を, =ペンを, =スプーンを, =受話器を]}
