@@ -1,7 +1,7 @@
 version: 1
 # Clauses in a row: the te-form, the stem, the copula's で, and lists.
 patterns:
-  - source: "X:sentence:!opened:!joined:stem:!linking て Y:sentence:!predicate/!@value"
+  - source: "X:sentence:!opened:!joined:stem:!linking て Y:sentence:!predicate/!@value:!predicate/!@exist/!question"
     level: simple-sentence
     tight: true
     marks: [complex]

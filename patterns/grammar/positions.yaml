@@ -108,7 +108,7 @@ patterns:
   - {source: "X:number:!one-number:!wh (つ|駅) (先|向こう) の Y:@place", level: noun-phrase, cost: -0.4, en: "X:ordinal Y:def from here", de: "X:ordinal Y:def von hier"}
   - {source: "(すぐ|ちょうど) X:adverbial:position", level: adverbial, cost: -0.5, en: right X, de: gleich X}
   - {source: "(一番|いちばん) X:adverbial:position:@spot", level: adverbial, cost: -0.6, en: right X, de: ganz X}
-  - {source: "(この|その) X:adverbial:position:@spot", level: adverbial, cost: -0.3, en: just X, de: gleich X}
+  - {source: "(この|その) (すぐ)? X:adverbial:position:@spot", level: adverbial, cost: -0.3, en: just X, de: gleich X}
   - {source: "(右|右側|右手) (の)? X:adverbial:position:@spot", level: adverbial, cost: -0.7, en: X on the right, de: X rechts}
   - {source: "(左|左側|左手) (の)? X:adverbial:position:@spot", level: adverbial, cost: -0.7, en: X on the left, de: X links}
   - {source: "X:adverbial:position (の (方|ほう)|くらい|ぐらい|あたり)", level: adverbial, cost: -0.6, en: X, de: X}

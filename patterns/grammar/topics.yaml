@@ -304,7 +304,7 @@ patterns:
   - {source: "(代わり|代役|後任) (の 人)? (は|、) 見つける", level: verb-phrase, head: 見つける, cost: -0.3, marks: [filled-を], en: が *find a replacement, de: が *finden einen Ersatz}
   # 一緒に after も only says "too" once more.
   - {source: "X:noun:!@being:!@time:!wh も (一緒 に|ご一緒 に|一緒に|ご一緒に) Y:clause:verb:transitive/request:!@motion:!@consume:!@make:!@conduct", level: simple-sentence, slot: は, cost: -0.3, en: X Y as well, de: X Y auch}
-  - {source: "X:noun:@information/@group/@abstract:!@time:!@person:!wh (は|も|まで は) Y:predicate:verb:@know:negative:!filled-を", level: simple-sentence, slot: を, cost: -0.1, marks: [topic], en: Y X, de: "Y X:acc"}
+  - {source: "X:noun:@information/@group/@abstract:!@time:!@person:!wh (は|まで は) Y:predicate:verb:@know:negative:!filled-を", level: simple-sentence, slot: を, cost: -0.1, marks: [topic], en: Y X, de: "Y X:acc"}
   # A kind or a range is named, and then what there is of it.
   - {source: "(色|カラー) は X:number:!wh 色 (ある|ご用意 が ある|展開 だ)", level: verb-phrase, head: ある, cost: -0.6, marks: [topic], en: it *come in X colors, de: es *geben das in X Farben}
   - {source: "X:noun:@meal/@activity/@service は Y:noun:@clock-time から と Z:noun:@clock-time から (が ある|の 2 回 だ|だ)", level: verb-phrase, head: ある, cost: -1, marks: [topic], en: "X:def *start at Y or Z", de: "X:def *beginnen um Y oder um Z"}

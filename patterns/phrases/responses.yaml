@@ -44,8 +44,8 @@ words:
   - ja: [そうですね, そうですねえ, そうですねー, そうだね, そうね]
     pos: interjection
     class: response
-    en: ["yes", {target: let me see, when: [after-wh, after-question, "!after-offer"]}, {target: that's right, when: [after-tagged]}, {target: that's right, when: ["!after-question", "!customer"]}]
-    de: [ja, {target: mal sehen, when: [after-wh, after-question, "!after-offer"]}, {target: genau, when: [after-tagged]}, {target: das stimmt, when: ["!after-question", "!customer"]}]
+    en: ["yes", {target: let me see, when: [after-wh, after-question, "!after-offer", "!after-advice"]}, {target: that's right, when: [after-tagged]}, {target: that's right, when: ["!after-question", "!customer"]}]
+    de: [ja, {target: mal sehen, when: [after-wh, after-question, "!after-offer", "!after-advice"]}, {target: genau, when: [after-tagged]}, {target: das stimmt, when: ["!after-question", "!customer"]}]
   - {ja: [そうですよね, そうだよね, ですよね], pos: interjection, class: response, en: that's true, de: das stimmt}
   - {ja: [ごもっともです, ごもっともでございます, お察しのとおりです, お察しの通りです], pos: interjection, class: response, en: you are quite right, de: da haben Sie völlig recht}
   - {ja: [ほんとだ, ほんとですね, 本当ですね], pos: interjection, class: response, en: you're right, de: stimmt}
