@@ -39,6 +39,7 @@ patterns:
     en: [{target: "I *can connect to X:def +negative", examples: [[Wi-Fi], [インターネット], [ネット]]}]
     de: [{target: "ich *bekommen <keine Verbindung> zu X:def", examples: [[Wi-Fi], [インターネット], [ネット]]}]
   - source: (<start-*>|<interjection-*>|<conjunction-*>|、|今日 は|本日 は) (どう|いかが) (なさいました|されました|しました|いたしました) か
+    cost: -0.5
     marks: [question]
     en: [{target: what seems to be the problem +question, when: [clerk]}]
     de: [{target: was kann ich für Sie tun +question, when: [clerk]}]
