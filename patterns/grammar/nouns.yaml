@@ -44,7 +44,7 @@ patterns:
       - {target: "Y:def at X:def", examples: &posted [[=レジ, person], [=窓口, person], [=カウンター, person], [=改札, person], [=受付, person], [=入り口, person], [=テーブル, person], [=上座, person], [=非常口, =列]]}
       - {target: "Y on X:def", examples: &sided [[=内側, thing], [=外側, thing], [=両側, thing], [=片側, thing], [=側面, thing], [=全身, illness], [=腕, =傷], [=足, =傷], [=顔, =傷], [vehicle, =傷], [artifact, =傷], [clothing, =シミ], [bedding, =シミ]]}
       - {target: "Y with X:indef", examples: &featuring [[=名前, facility], [=名前, person], [=名前, =シール], [=鈴, accessory], [=丸, label], [=矢印, label], [=星, label], [=屋根, facility], [=看板, facility], [=のれん, facility]]}
-      - {target: "Y:def for X:def", examples: &covering [[trouble, =理由], [happening, =理由], [activity, =期限], [activity, =締め切り], [thing, =弁償], [thing, =保証金], [thing, =修理代], [thing, =番号札], [thing, =引換券], [direction, ticket], [=反対方向, ticket], [ceremony, furniture]]}
+      - {target: "Y:def for X:def", examples: &covering [[trouble, =理由], [happening, =理由], [activity, =期限], [activity, =締め切り], [thing, =弁償], [thing, =保証金], [thing, =修理代], [thing, =番号札], [thing, =引換券], [direction, ticket], [=反対方向, ticket], [ceremony, furniture], [service, staff]]}
       - {target: "Y:def in X:def", examples: &held [[=アプリ, ticket], [=アプリ, picture], [=奥歯, =詰め物], [=歯, =詰め物], [=メール, identifier], [=メール, =リンク], [=説明書, picture]]}
       - {target: "Y:def on X", examples: &paged [[=ページ, "*"], [=頁, "*"], [=スライド, picture], [=画面, picture], [=地図, place], [=サイト, picture], [=予約サイト, picture], [=ホームページ, picture]]}
       - {target: "Y from X:def", examples: &sensed [[=時代, "*"], [=江戸時代, "*"], [=明治時代, "*"], [=大正時代, "*"], [=平安時代, "*"], [=鎌倉時代, "*"], [=戦国時代, "*"], [interior, sensation], [facility, sensation], [road, sensation], [=冷蔵庫, drink], [=ミニバー, food]]}
