@@ -94,13 +94,15 @@ def test_no_statement_has_a_colour_or_a_price(converse, noun, question):
     assert anaphor["antecedent"]["text"] == noun
 
 
-def test_an_omitted_object_is_not_the_source_or_goal_of_its_own_verb():
-    translator = Translator("en")
-    translator._ellipsis, translator._anaphora = Things(), (offered := Offered())
-    dialogue = translator.dialogue()
-    dialogue.translate("大きい部屋を選びました。")
-    dialogue.translate("二泊から三泊に増やせますか。")
-    assert offered.nouns == ["部屋"]
+def test_an_omitted_object_is_not_the_source_or_goal_of_its_own_verb(translator):
+    dialogue = translator("en").dialogue()
+    dialogue.translate("小包があります。")
+    dialogue.translate("支店から倉庫へ送ります。")
+    history = dialogue._state.history
+    verb = history[-1].ellipses[0].predicate
+    verb.arguments = []
+    rivals = contest(Anaphor(verb.start, verb.end, "", (), "wo", verb), history).rivals
+    assert [each.mention.text for each in rivals if each.mention] == ["小包"]
 
 
 @pytest.mark.parametrize(
