@@ -273,7 +273,8 @@ def counts_party(predicate: Predicate, utterance: Utterance, window: Window) -> 
     """Whether a customer says how many they are: 大人2名です."""
     if utterance.role != "customer" or predicate.pos != "copula" or window.asks:
         return False
-    return expression("party_size").match(utterance.source, predicate.start) is not None
+    starts = predicate.start, utterance.morphemes[window.clause].start
+    return any(expression("party_size").match(utterance.source, start) for start in starts)
 
 
 def is_written_down(predicate: Predicate, utterance: Utterance, window: Window) -> bool:

@@ -9,7 +9,7 @@ words:
   # Judgements that are also made of the speaker or the hearer.
   said_of_oneself: 大丈夫 上手 得意 下手 苦手 上手い 不器用 未熟 疎い 偉い 優秀 凄い 幸運 詳しい 正しい 同感 立派 器用 熱心 親切 粘り強い 我慢強い 鋭い 悔しい 光栄
   # Adjectives that never describe them.
-  said_of_events: 楽しい 有料 無料 順調 安全 有効 無効 残念 迷惑 痛い
+  said_of_events: 楽しい 有料 無料 順調 安全 有効 無効 残念 迷惑 痛い 明るい 暗い 眩しい 賑やか
   # Verbs that never do.
   befalls_things: 込む 混み合う 込み合う 吠える 鳴く
   # What no time, place, thought or task does.
@@ -175,8 +175,8 @@ expressions:
   heard: '(んだ|のだ)?(と|って)(聞[いきく]|お聞き|伺[っい]|書いて[あご]|読[んみ])'
   # After a verb: the hearer is asked to pass it on.
   passed_on: '(から|ので)?(と|って)(だけ)?(伝えて(?!い[るま]|あ[るり]|おき|おく|み)|お伝え(くだ|いただ|頂|願)|言ってお?[いと]いて)'
-  # From a predicate on: a party of more than one.
-  party_size: '大人(の?[2-9２-９二三四五六七八九]|[^。]*(子[供ど]|小学生|幼児))'
+  # From a predicate or its clause on: a party of more than one.
+  party_size: '大人(の?[2-9２-９二三四五六七八九]|[^。]*(子[供ど]|小学生|幼児))|[男女]性?[0-9０-９一二三四五六七八九][人名][と、][男女]'
   # Doing something alone.
   alone: '(?<![十\d])(一人|[1１]人|ひとり)で'
   # What a clerk honours as the guest's.
