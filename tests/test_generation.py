@@ -284,3 +284,7 @@ def test_the_name_of_someone_absent_stays(converse):
 )
 def test_a_time_is_not_whom_a_thing_comes_from(converse, source, words):
     assert words in converse("de", f"customer: {source}").translation
+
+
+def test_a_degree_before_the_predicate_stays_off_the_subjects_adjective(converse):
+    assert converse("de", "赤い靴が少し痛いです。").translation == "Die roten Schuhe tun etwas weh."

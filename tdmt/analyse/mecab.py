@@ -11,7 +11,7 @@ from pathlib import Path
 import fugashi
 import unidic_lite
 
-RELEASE_AFTER = 10_000
+RELEASE_AFTER = 7_000
 """Characters. Every new word maps more of the dictionary's 260 MB, so a long run would come to hold them all."""
 
 

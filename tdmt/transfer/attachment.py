@@ -107,7 +107,8 @@ class Attacher(Flagger):
             graded = next((each.adjective for each in (core, *clause.chain()) if each.adjective), None)
             graded = graded or (attribute_of(core) if core.verb == self.language["copula"] else None)
             graded = graded or self._other_adjective(clause, core)
-            graded = graded or (_first_attribute(core) if has_flag(phrase, "before-adjective") else None)
+            if not graded and has_flag(phrase, "before-adjective") and not (core.word and core.word.pos == "adjective"):
+                graded = _first_attribute(core)
             graded.degree.insert(0, phrase) if graded else core.adjuncts.append(phrase)
         elif place == "lead":
             clause.lead.insert(0, phrase)
