@@ -11,10 +11,10 @@ class Layer:
     """A row is held as one long integer with 16 bits for each weight, so that one addition adds all its weights."""
 
     def __init__(self, rows: dict[str, str], width: int) -> None:
-        weights = [*map(bytes.fromhex, rows.values())]
-        if width < 1 or set(map(len, weights)) - {width}:
+        weights = bytes.fromhex("".join(rows.values()))
+        if width < 1 or set(map(len, rows.values())) - {2 * width} or len(weights) != width * len(rows):
             raise ValueError(f"a row needs {width} weights")
-        self.rows: dict[str, int | bytes] = dict(zip(rows, weights, strict=True))
+        self.rows: dict[str, int | str] = {**rows}
         """A row is packed when it is first used."""
         self._ones = int.from_bytes(b"\x01\x00" * width, "little")
         self._zeros, self._signs = ZERO * self._ones, self._ones << 15
@@ -26,8 +26,8 @@ class Layer:
         packed = self.rows
         for cue in cues:
             row = packed.get(cue, 0)
-            if isinstance(row, bytes):
-                spread = row.decode("latin-1").encode("utf-16-le")
+            if isinstance(row, str):
+                spread = bytes.fromhex(row).decode("latin-1").encode("utf-16-le")
                 row = packed[cue] = int.from_bytes(spread, "little") - self._zeros
             total += row
         return total

@@ -112,16 +112,16 @@ class Knowledge:
         self._add_all_examples()
 
     def _add_all_examples(self) -> None:
-        by_source: dict[str, list[Pattern]] = {}
-        for pattern in self.patterns:
-            for source in {pattern.source, outline(pattern.source)}:
+        entries = [(e, file) for file in self.files for e in file.content["examples"] if e["to"] == self.language]
+        by_source: dict[str, list[Pattern]] = {
+            source: [] for entry, _ in entries for source in (entry["source"], outline(entry["source"]))
+        }
+        outlines = outline("\n".join([pattern.source.replace("\n", " ") for pattern in self.patterns])).split("\n")
+        for pattern, outlined in zip(self.patterns, outlines, strict=False):
+            for source in {pattern.source, outlined} if outlined in by_source or pattern.source in by_source else ():
                 by_source.setdefault(source, []).append(pattern)
-        for file in self.files:
-            for entry in file.content["examples"]:
-                if entry["to"] == self.language:
-                    self._add_examples(
-                        entry, by_source.get(entry["source"]) or by_source.get(outline(entry["source"]), []), file
-                    )
+        for entry, file in entries:
+            self._add_examples(entry, by_source[entry["source"]] or by_source[outline(entry["source"])], file)
 
     @classmethod
     def load(cls, language: str, user_paths: Iterable[str | Path] = ()) -> "Knowledge":
@@ -135,7 +135,7 @@ class Knowledge:
 
     def _add_patterns(self, file: KnowledgeFile, symbols: Symbols) -> None:
         for data in file.content["patterns"]:
-            if data[self.language]:
+            if data.get(self.language):
                 try:
                     pattern = Pattern(data, file.name, file.is_users, self.language, symbols, self.lexicon)
                 except KeyError as error:

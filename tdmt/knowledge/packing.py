@@ -9,7 +9,7 @@ from .language import LANGUAGES
 
 
 def packed(content: dict[str, list[Any]], language: str) -> dict[str, list[Any]]:
-    """Only what translating into the language needs."""
+    """Only what translating into the language needs. A pattern has no key whose value is empty."""
     for entry in (*content["words"], *content["senses"], *content["patterns"]):
         for other in LANGUAGES.keys() - {language}:
             entry.pop(other, None)
@@ -27,6 +27,7 @@ def packed(content: dict[str, list[Any]], language: str) -> dict[str, list[Any]]
         "words": [],
         "listed": listed,
         "features": sorted(set(features_of(content))),
+        "patterns": [{key: value for key, value in each.items() if value} for each in content["patterns"]],
         "senses": senses,
         "examples": examples,
         "tests": [],
@@ -45,8 +46,13 @@ def _positions(text: str) -> tuple[int, ...]:
     return tuple(map(int, text.split()))
 
 
+@cache
+def _following(text: str) -> tuple[tuple[int, ...], ...]:
+    return tuple(map(_positions, text.split(",")))
+
+
 def unpack_following(following: list[list[int]] | str) -> tuple[tuple[int, ...], ...]:
-    return tuple(map(_positions, following.split(",")) if isinstance(following, str) else map(tuple, following))
+    return _following(following) if isinstance(following, str) else tuple(map(tuple, following))
 
 
 def pack(targets: Any) -> str:

@@ -53,21 +53,22 @@ class Pattern:
         self._file, self.is_users = file, is_users
         self._line: int = data["line"]
         self.level: str = sys.intern(data["level"])
-        self.variables: tuple[str, ...] = _shared(*data["variables"])
-        self.head: int | None = self.variables.index(data["head"]) if data["head"] in self.variables else None
-        self.slot: str = sys.intern(data["slot"])
-        self.cases: dict[str, list[str]] = data["cases"] or _NO_CASES
-        self.subject: str = sys.intern(data["subject"])
-        self.marks: tuple[str, ...] = _shared(*[mark for mark in data["marks"] if mark[0] != "!"])
-        self.unmarks: tuple[str, ...] = _shared(*[mark[1:] for mark in data["marks"] if mark[0] == "!"])
-        self.tight: bool = data["tight"]
-        self.cost: float = APPLICATION_COST + data["cost"] - USER_BONUS * is_users
+        self.variables: tuple[str, ...] = _shared(*data.get("variables", ()))
+        head, marks = data.get("head", ""), data.get("marks", ())
+        self.head: int | None = self.variables.index(head) if head in self.variables else None
+        self.slot: str = sys.intern(data.get("slot", ""))
+        self.cases: dict[str, list[str]] = data.get("cases") or _NO_CASES
+        self.subject: str = sys.intern(data.get("subject", ""))
+        self.marks: tuple[str, ...] = _shared(*[mark for mark in marks if mark[0] != "!"])
+        self.unmarks: tuple[str, ...] = _shared(*[mark[1:] for mark in marks if mark[0] == "!"])
+        self.tight: bool = data.get("tight", False)
+        self.cost: float = APPLICATION_COST + data.get("cost", 0.0) - USER_BONUS * is_users
         if is_users and not self.variables:
             self.cost -= USER_EXPRESSION_BONUS
         self.symbols = symbols.read(data["symbols"])
         self.following = unpack_following(data["following"])
         """For each symbol, the positions of those that may come next."""
-        self._own_word: tuple[str, ...] = _shared(data["head"] * (self.head is None), data["class"])
+        self._own_word: tuple[str, ...] = _shared(head * (self.head is None), data.get("class", ""))
         self._word: Word | None = None
         self._examples: Examples | None = None
         self._stored, self._features, self._lexicon = data[language], symbols.features, lexicon
