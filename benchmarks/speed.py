@@ -159,8 +159,10 @@ def processes(dialogues: Dialogues, to: str) -> None:
     command, first = [*TDMT, "--to", to], script([dialogues[0][:1]])
     with tempfile.TemporaryDirectory() as cache:
         print(f"first run: {run(command, first, cache)[0]:.2f} s")
-        print(f"start to first translation: {min(run(command, first, cache)[0] for _ in range(5)):.2f} s")
-    print(f"import sklearn.tree: {min(run([sys.executable, '-c', 'import sklearn.tree'])[0] for _ in range(3)):.2f} s")
+        importing = [sys.executable, "-c", "import sklearn.tree"]
+        pairs = [(run(command, first, cache)[0], run(importing)[0]) for _ in range(15)]
+    ours, theirs = map(statistics.median, zip(*pairs, strict=True))
+    print(f"start to first translation: {ours:.2f} s; import sklearn.tree: {theirs:.2f} s; {ours / theirs:.2f} of it")
     for times in (1, 10):
         print(f"peak memory, the corpus {times} times: {run(command, script(dialogues * times))[2]:.0f} MB")
 

@@ -15,6 +15,8 @@ _IN_EVERY_EMOTICON = re.compile(r"[(（^＾:;_z]")
 _WORD = re.compile("[A-Za-zァ-ヺ]{3}")
 _ATOM = r"\\.|\[[^]]*\]|[^()\\[]"
 _LOOKAROUND = re.compile(rf"\(\?<?[=!](?:{_ATOM}|\((?:{_ATOM})*\))+\)")
+_UNSPELT = frozenset("-.^$\\")
+"""With one of these, an expression may match where none of its own characters stands."""
 _EMPTY_GROUP = re.compile(r"\(\?:[|^]*\)")
 
 
@@ -28,20 +30,21 @@ class Slips:
     """Mends misspellings, each given as a regular expression under the spelling that is meant."""
 
     def __init__(self, slips: dict[str, str]) -> None:
-        self._slips = list(slips.items())
-        self._suspect = re.compile(_EMPTY_GROUP.sub("", _LOOKAROUND.sub("", "|".join(slips.values()))))
+        self._slips = [(meant, slip, _EMPTY_GROUP.sub("", _LOOKAROUND.sub("", slip))) for meant, slip in slips.items()]
+        self._suspect = re.compile("|".join([bare for _, _, bare in self._slips]))
         """The slips less their conditions, which are many times quicker to compile and to search for."""
-        self._any = "|".join(f"(?P<_{index}>{slip})" for index, slip in enumerate(slips.values()))
-        """Compiled at first use."""
 
     def _find(self, text: str) -> Iterator[tuple[int, int, str]]:
-        """The start and the end of each slip, and what is meant."""
+        """The start and the end of each slip, and what is meant. A slip is compiled when it may be the one."""
         position = 0
         while position < len(text) and (suspect := self._suspect.search(text, position)):
-            position = suspect.start() + 1
-            if (slip := re.compile(self._any).match(text, suspect.start())) and slip.lastgroup:
-                yield slip.start(), slip.end(), self._slips[int(slip.lastgroup[1:])][0]
-                position = max(position, slip.end())
+            start, position = suspect.start(), suspect.start() + 1
+            for meant, slip, bare in self._slips:
+                may_open = text[start : start + 1] in bare or not _UNSPELT.isdisjoint(bare)
+                if may_open and (found := re.compile(slip).match(text, start)):
+                    yield start, found.end(), meant
+                    position = max(position, found.end())
+                    break
 
     def mend(self, text: str, starts: Sequence[int], ends: Sequence[int]) -> tuple[str, Sequence[int], Sequence[int]]:
         """The mended text, and where each of its characters starts and ends in the source."""

@@ -60,7 +60,8 @@ def yaml_files(path: Path) -> list[Path]:
     if not path.is_dir():
         return [path]
     found = sorted(file for file in path.rglob("*.y*ml") if not file.name.startswith("."))
-    return [file for file in found if file.parent != PATTERNS / "language"]
+    tables = PATTERNS / "language"
+    return [file for file in found if file.parent != tables]
 
 
 def built_in(path: Path, language: str = "") -> dict[str, list[Any]]:

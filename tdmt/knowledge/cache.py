@@ -25,9 +25,11 @@ SHIPPED = Path(__file__).with_name("compiled")
 def cached(path: Path, compile_file: Callable[[Path], Any], variant: str = "") -> Any:
     """What `compile_file` gives for the file as it is now. Each way of compiling it has its own `variant`."""
     digest = _source_digest(path, variant)
+    if body := _read(SHIPPED / digest.decode(), digest):
+        return json.loads(body)
     folder = Path(os.environ.get("TDMT_CACHE") or platformdirs.user_cache_dir("tdmt"))
     entry = folder / f"{_digest(os.fsencode(path.resolve()) + variant.encode()).decode()}.json"
-    body = _read(SHIPPED / digest.decode(), digest) or _read(entry, digest)
+    body = _read(entry, digest)
     if not body:
         body = json.dumps(compile_file(path), ensure_ascii=False, separators=(",", ":")).encode()
         with contextlib.suppress(OSError, TdmtError):
