@@ -78,8 +78,9 @@ def _kept_number(ellipsis: Ellipsis, history: Sequence[Utterance], singular: int
         return 1
     earlier = islice(discourse.earlier_ellipses(ellipsis.predicate.start, history, 1), 6)
     said = (each.person for each, _, _ in earlier if each.case == "ga" and not each.in_set_phrase)
-    first = next((each for each in said if each[:1] == "1"), "")
-    return CONSISTENCY if first == "1pl" else 1 if not first and may_have_company(history) else 1 / CONSISTENCY
+    if first := next((each for each in said if each[:1] == "1"), ""):
+        return CONSISTENCY if first == "1pl" else 1 / CONSISTENCY
+    return 1 if may_have_company(history) else 1 / CONSISTENCY
 
 
 def _choose(ellipsis: Ellipsis, history: Sequence[Utterance], odds: list[float], groups: Sequence[Group]) -> int:

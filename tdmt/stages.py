@@ -122,6 +122,7 @@ class Turn:
             self._asks_wh = has_wh if asking else self._asks_wh
             parse = self._translator._parser.parse(morphemes, own | self._expected)
             self._parsed.append((sentence, own, parse))
+        if self._parsed:
             state.expected_marks = self._marks_of(parse, asking)
 
     def _marks_of(self, parse: Parse, is_question: bool) -> int:

@@ -12,6 +12,7 @@ from ..lexicon import dictionary, thesaurus
 from ..lexicon.lexicon import USER_COST, Lexicon
 from ..lexicon.word import Word
 from .addresses import addresses
+from .clause_ends import text_of
 from .morpheme import Morpheme
 from .name_evidence import ENOUGH, WeighedRuns
 from .romanise import romanise
@@ -57,10 +58,12 @@ class NameFinder:
 
     def answer(self, text: str, question: Sequence[Morpheme]) -> list[Name]:
         """A name in kana, if the text gives one in answer to a request for it."""
-        rules, asked = self.clues.table["answer"], "".join([each.surface for each in question])
-        if not re.search(rules["asked_by"], asked) or not (said := re.match(rules["said"], text)):
+        rules = self.clues.table["answer"]
+        if not (said := re.match(rules["said"], text)):
             return []
-        name = said[1]
+        name, asked = said[1], text_of(question)
+        if not re.search(rules["asked_by"], asked):
+            return []
         is_common = any(word.pos not in ("noun", "verb") for word in self.lexicon.listed(name))
         if is_common or re.search(rules["never"], name) or self.is_users([name]):
             return []

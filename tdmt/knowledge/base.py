@@ -119,8 +119,8 @@ class Knowledge:
         }
         outlines = outline("\n".join([pattern.source.replace("\n", " ") for pattern in self.patterns])).split("\n")
         for pattern, outlined in zip(self.patterns, outlines, strict=False):
-            for source in {pattern.source, outlined} if outlined in by_source or pattern.source in by_source else ():
-                by_source.setdefault(source, []).append(pattern)
+            for source in by_source.keys() & {pattern.source, outlined}:
+                by_source[source].append(pattern)
         for entry, file in entries:
             self._add_examples(entry, by_source[entry["source"]] or by_source[outline(entry["source"])], file)
 

@@ -35,7 +35,7 @@ from ..tense import settle_tenses
 from . import inflection
 from .bracket import Part, extrapose
 from .field import FieldGenerator, case_in
-from .forefield import first_part, is_connected, only_denies
+from .forefield import first_part, is_connected, only_denies, says_only_presence
 from .heads import gender_of
 from .places import is_clausal
 from .preposition import da_compound, locative
@@ -156,7 +156,7 @@ class GermanGenerator(FieldGenerator):
         subject = clause.subject
         if not isinstance(subject, NounPhrase) or subject.article != "indefinite":
             return
-        if any(getattr(part, "text", "") not in table("german")["presence"] for part in clause.complements):
+        if not says_only_presence(clause):
             return
         is_plain = not (subject.determiner or subject.count or subject.before or "plural" in subject.flags)
         if is_plain and self.is_negated(clause):

@@ -12,12 +12,17 @@ _ALWAYS_FIRST = ("dabei", "sonst")
 """They mean something else in the middle field."""
 
 
+def says_only_presence(clause: Clause) -> bool:
+    """Whether its complements, if any, say no more than that the subject is there."""
+    return all(getattr(part, "text", "") in table("german")["presence"] for part in clause.complements)
+
+
 def only_denies(clause: Clause) -> bool:
     """Whether the clause only says that no such thing happens or is there."""
     if not isinstance(clause.subject, NounPhrase) or clause.subject.determiner != "kein":
         return False
     if clause.complements:
-        return all(getattr(part, "text", "") in table("german")["presence"] for part in clause.complements)
+        return says_only_presence(clause)
     return clause.word is not None and not clause.word.is_a(*table("japanese")["agentive"])
 
 
