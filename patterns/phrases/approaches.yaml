@@ -66,6 +66,11 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (ちょっと|少し|実 は) 困っ て (いる (の だ)? (が|けど)?|いる て|まして|て) <*-end>", cost: -0.9, en: [{target: I have a bit of a problem, when: [customer, "!question"]}], de: [{target: ich habe ein kleines Problem, when: [customer, "!question"]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (もう 少し|もう ちょっと|もっと)? ゆっくり 願う (する|できる (だろう)? か) <*-end>", cost: -1, en: "a little more slowly, please +statement", de: bitte etwas langsamer +statement}
   - {source: "(この)? 近く まで 来る た", level: verb-phrase, head: 来る, cost: -0.6, marks: [past], en: が *be in the area +past, de: が *sein in der Gegend +past}
+  # The purpose of a visit, asked with a bare honorific noun.
+  - {source: "(<start-*>|、|<interjection-*>|<conjunction-*>) ご旅行 (だ|でいらっしゃる) (だろう)? か <*-end>", marks: [question], cost: -0.7, en: are you on vacation +question, de: sind Sie im Urlaub +question}
+  - {source: "(<start-*>|、|<interjection-*>|<conjunction-*>) (本日 は|今日 は|今回 は)? お約束 (で ござる|だ) (だろう)? か <*-end>", marks: [question], cost: -0.7, en: do you have an appointment +question, de: haben Sie einen Termin +question}
+  - {source: "(<start-*>|、|<interjection-*>|<conjunction-*>) お食事 (だ|でいらっしゃる) (だろう)? か <*-end>", marks: [question], cost: -0.7, en: [{target: are you here for a meal +question, when: [clerk]}], de: [{target: möchten Sie etwas essen +question, when: [clerk]}]}
+  - {source: "(本日 は|今日 は|今回 は) どちら から (だ|でいらっしゃる) (だろう)? か <*-end>", marks: [question, wh], cost: -0.7, en: where have you come from +question, de: woher kommen Sie +question}
 tests:
   - {ja: そんなに待てません。, en: I can't wait that long., de: Ich kann nicht so lange warten.}
   - {ja: 念のため聞きますが、追加料金はないですよね。, en: "Just to be sure, there is no extra charge, right?", de: "Nur zur Sicherheit: Es gibt keinen Aufpreis, oder?"}

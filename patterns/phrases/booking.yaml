@@ -49,7 +49,7 @@ patterns:
     en: <the reservation> *fail +past
     de: <die Reservierung> *fehl|schlagen +past +sein
   - {source: "X:noun:@time/@room/@plan/@meal/@lodging/@headcount/@furniture/@being/counted/name (で|にて) 承る て いる", level: verb-phrase, head: 予約する, marks: [stative], en: we *have you booked for X, de: wir *haben <Ihre Reservierung> für X}
-  - {source: "X:noun:!@place/@lodging/@room/counted/!word:!@funds:!@card (で|にて) 承る", level: verb-phrase, head: 予約する, en: I *will note X, de: ich *vor|merken X}
+  - {source: "X:noun:!@place/@lodging/@room/counted/!word:!@funds:!@card:!@rule (で|にて) 承る", level: verb-phrase, head: 予約する, en: I *will note X, de: ich *vor|merken X}
   - {source: "X:noun:!@place/@lodging/@room/counted/!word (で|にて) 承る た", level: verb-phrase, head: 予約する, cost: -0.2, marks: [past], en: I *note X +perfect, de: ich *vor|merken X +perfect}
   - {source: "X:noun:nights:!wh (を)? 願う する (たい)?", level: verb-phrase, head: 予約する, cost: -0.3, marks: [request], en: [{target: I *would like to book for X, when: [customer]}], de: [{target: ich *möchten für X reservieren, when: [customer]}]}
   - {source: "X:number:!wh (人|名) (を)? 願う する (たい)?", level: verb-phrase, head: 頼む, cost: -0.3, marks: [request], en: [{target: "it *be for X:count <people +plural>", when: [customer, "X:!one-number"]}], de: [{target: "es *sein für X:count <Personen +plural>", when: [customer, "X:!one-number"]}]}
@@ -79,6 +79,8 @@ patterns:
   - {source: "予約 を お入れ する", level: verb-phrase, head: 予約する, cost: -0.3, subject: speaker, marks: [humble], en: が *make <the reservation>, de: が *vor|nehmen <die Reservierung>}
   - {source: "予約 (が|で)? (一杯|いっぱい) だ", level: verb-phrase, head: 満席, cost: -0.3, en: が *be fully booked, de: が *sein ausgebucht}
   - {source: "予約 (を)? 確定 する", level: verb-phrase, head: 予約する, cost: -0.3, en: が *confirm <the reservation>, de: が *bestätigen <die Reservierung>}
+  # Before だけ, 1日 is a length rather than a date.
+  - {source: "(<start-*>|、|<interjection-*>|<conjunction-*>|<adverb-*>) 1 日 だけ Y:clause:!copula", level: simple-sentence, cost: -0.5, en: Y for just one day, de: Y nur für einen Tag}
 
 tests:
   - {ja: ツアーの予約をお願いします。, en: I would like to book a tour., de: Ich möchte eine Tour reservieren.}

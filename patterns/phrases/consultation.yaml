@@ -2,7 +2,7 @@ version: 1
 # A clerk works out what a guest wants: taking it up, advising and searching.
 patterns:
   # The clerk takes up what was said.
-  - source: "X:clause:plain/bare/root:!question と の こと (だ|だ た)"
+  - source: "X:clause:plain/bare/root:!question と の こと (だ <*-particle>|だ た)"
     level: verb-phrase
     head: 言う
     cost: -0.4

@@ -75,6 +75,7 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (誰|だれ) に も 言わ ない で (ください|下さい|くれ)? (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? (<*-end>|、)", cost: -0.6, en: [{target: don't tell anyone, when: ["!question"]}], de: [{target: sagen Sie es niemandem, when: ["!question"]}, {target: sag es niemandem, when: ["!question", informal]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) (そんな の|これ くらい|この くらい)? どう (って|と いう) こと (は)? ある ない (ね|よ|な|なあ|ねえ|わ|よ ね|わ ね)? (<*-end>|、)", cost: -1, en: [{target: it's no big deal, when: ["!question"]}], de: [{target: das ist halb so wild, when: ["!question"]}]}
   - {source: (<start-*>|<interjection-*>|<conjunction-*>|、) いい って こと (よ|さ) <*-end>, cost: -1, en: [{target: don't mention it, when: ["!question"]}], de: [{target: keine Ursache, when: ["!question"]}]}
+  - {source: "(何|なん) (て|と) (言う|答える|返す|返事 する|説明 する) う (か)? (な)? <*-end>", level: verb-phrase, head: 言う, cost: -0.8, marks: [question, wh], en: what I *should say (to に) +question, de: "was ich *sollen (に:dat) sagen +question"}
 
 tests:
   - {ja: その認識で合っています。, speaker: A, en: "That's correct.", de: "Das haben Sie richtig verstanden."}

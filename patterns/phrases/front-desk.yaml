@@ -445,6 +445,8 @@ patterns:
   - {source: "いつ の ご予約 (だ か|だろう (か)?)", cost: -0.8, marks: [question, wh], en: for when is your reservation +question, de: für wann ist Ihre Reservierung +question}
   - {source: "X:noun:@document/@artifact:!wh と (お)? (引き換え|引換) (に なる|と なる|だ)", level: verb-phrase, head: 要る, cost: -0.9, en: [{target: "you *will need X:def to collect it", when: [clerk]}], de: [{target: "Sie *brauchen X:def zur Abholung", when: [clerk]}]}
   - {source: "X:noun:!wh:!pronoun で の (ご)? 対応 (でし たら|なら|であれ ば|は|が) (可能 だ|できる)", level: verb-phrase, head: できる, cost: -0.9, en: "that *be possible with X:indef", de: "das *sein mit X:indef möglich"}
+  - {source: "お客様 (宛て|宛|あて) に X:noun:@baggage/@letter/@document が 届く て いる", level: verb-phrase, head: 届く, cost: -1.2, en: [{target: "X:indef *arrive for you +perfect", when: [clerk]}], de: [{target: "X:indef *an|kommen für Sie +perfect +sein", when: [clerk]}]}
+  - {source: "X:noun:@meal は Y:noun:@clock-time から (ご利用|お召し上がり) いただける", level: verb-phrase, head: 始まる, cost: -1, en: "X:def *be served from Y", de: "X:def *werden ab Y serviert +sein"}
 
 tests:
   - {ja: 毛布をお持ちします。, speaker: clerk, en: I will bring a blanket., de: Ich bringe eine Decke.}

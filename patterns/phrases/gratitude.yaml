@@ -59,6 +59,7 @@ patterns:
 
   # すみません as thanks.
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (すみません|すいません) 、 (どうも)? 有り難う ございます <*-end>", cost: -0.9, en: [{target: thank you very much, when: ["!question"]}], de: [{target: vielen Dank, when: ["!question"]}]}
+  - {source: "(本日 は|今日 は)? (遠い ところ|遠く から|遠方 から|遠路 はるばる) (を)? (わざわざ)? (どうも)? ありがとう (ござる (た)?)?", cost: -0.9, en: thank you for coming all this way, de: "danke, dass Sie den weiten Weg auf sich genommen haben"}
 
 tests:
   - {ja: 地図を送っていただきありがとうございます。, speaker: A, en: "Thank you for sending a map.", de: "Vielen Dank, dass Sie eine Karte geschickt haben."}

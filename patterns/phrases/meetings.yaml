@@ -48,6 +48,9 @@ patterns:
   # Moving a meeting on.
   - {source: "X:noun:@speech/@affair/@information:!wh に (入る|移る) <*-end>", level: verb-phrase, head: 進む, cost: -0.2, en: [{target: "we *move on to X:def +future", when: ["!clerk", "!customer", "!question"]}], de: [{target: "wir *kommen zu X:def", when: ["!clerk", "!customer", "!question"]}]}
   - {source: "(お昼|昼ご飯|ランチ) (は)? どう する (の)? (か)? <*-end>", cost: -0.4, marks: [question, wh], en: [{target: what are you doing for lunch +question, when: *peers}], de: [{target: wo essen Sie zu Mittag +question, when: *peers}, {target: wo isst du zu Mittag +question, when: ["!clerk", "!customer", informal]}]}
+  - {source: "(それ|これ) は (ちょっと)? どう か (な)? と 思う", level: verb-phrase, head: 思う, cost: -0.9, en: I *be sure about that +negative, de: ich *haben da meine Zweifel}
+  - {source: "X:noun:@clock-time/@date/@weekday/@relative-time から (なら|でしたら|だったら|であれば) (大丈夫|平気) だ", level: verb-phrase, head: 可能, cost: -1.2, en: [{target: any time from X *be fine, when: ["!question"]}], de: [{target: ab X es *gehen, when: ["!question"]}]}
+  - {source: "(おっしゃる|おっしゃる て いる|言う て いる) (意味|こと) が (よく|ちょっと)? (分かる|わかる) ない", cost: -1, en: [{target: I don't quite understand what you mean, when: ["!informal"]}], de: [{target: "ich verstehe nicht ganz, was Sie meinen", when: ["!informal"]}]}
 
 tests:
   - {ja: 経理担当の田中です。, speaker: A, en: "I am Tanaka, in charge of the accounting department.", de: "Ich bin Tanaka, zuständig für die Buchhaltung."}

@@ -4,7 +4,7 @@ patterns:
   # When, where and what.
   - {source: "X:clause:stem:verb (れる)? た の は (いつ|いつ ごろ|いつ 頃) (だ か|だろう (か)?)", level: verb-phrase, head: X, subject: hearer, cost: -0.9, marks: [question, past, wh], en: [{target: when exactly X +past +question, when: [clerk]}], de: [{target: wann X +past +question, when: [clerk]}]}
   - {source: "X:clause:stem:verb (れる)? た の は 何 時 (ごろ|頃|くらい) (だ か|だろう (か)?)", level: verb-phrase, head: X, subject: hearer, cost: -0.9, marks: [question, past, wh], en: [{target: about what time X +past +question, when: [clerk]}], de: [{target: wann ungefähr X +past +question, when: [clerk]}]}
-  - {source: "X:clause:stem:verb (れる)? た の は (どこ|どちら|(どの 辺|どの あたり|どの 辺り|どのへん|どこ ら 辺)) (だ か|だろう (か)?)", level: verb-phrase, head: X, subject: hearer, cost: -0.9, marks: [question, past, wh], en: [{target: where X +past +question, when: [clerk]}], de: [{target: wo genau X +past +question, when: [clerk]}]}
+  - {source: "X:clause:stem:verb:!passive (れる)? た の は (どこ|どちら|(どの 辺|どの あたり|どの 辺り|どのへん|どこ ら 辺)) (だ か|だろう (か)?)", level: verb-phrase, head: X, subject: hearer, cost: -0.9, marks: [question, past, wh], en: [{target: where X +past +question, when: [clerk]}], de: [{target: wo genau X +past +question, when: [clerk]}]}
   - {source: "(ご購入|お買い上げ|お求め) は (いつ|何 時) (ごろ|頃|くらい|ぐらい)? (だ か|だろう (か)?)", level: verb-phrase, head: 買う, cost: -0.8, marks: [question, wh], en: [{target: when you *buy it +past +question, when: [clerk]}], de: [{target: wann Sie *kaufen es +past +question, when: [clerk]}]}
   - {source: "(お帰り|お戻り) は (いつ|何 時) (ごろ|頃|くらい|ぐらい)? (の ご予定)? (だ か|だろう (か)?)", level: verb-phrase, head: 帰る, cost: -0.8, marks: [question, wh], en: [{target: what time you *be going back +question, when: [clerk]}], de: [{target: wann Sie *zurück|fahren +sein +question, when: [clerk]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (いつ ごろ|いつ 頃|何 時 ごろ|何 時 頃) (の こと)? ((だ か|だろう (か)?)|でし た か)", cost: -0.6, marks: [question, wh], en: [{target: about when was that +question, when: [clerk]}], de: [{target: wann war das ungefähr +question, when: [clerk]}]}
@@ -158,6 +158,10 @@ patterns:
   - {source: "(ホット と アイス (の)? どちら に なさる か|ホット (だ|に なさる) か アイス (だ|に なさる) か)", cost: -0.8, marks: [question], en: [{target: hot or iced +question, when: [clerk]}], de: [{target: heiß oder kalt +question, when: [clerk]}]}
   - {source: (じゃあ|では) (それ|これ) を <*-end>, cost: -0.7, en: [{target: "I'll take that, then", when: [customer]}], de: [{target: dann nehme ich das, when: [customer]}]}
   - {source: "(いつ|何 時) (ごろ|頃|くらい|ぐらい)? の (ご来店|ご利用|ご来館) (でし た|だ た) (だろう)? か", level: verb-phrase, head: 来る, cost: -0.8, marks: [question, wh], en: [{target: about what time you *be here +past +question, when: [clerk]}], de: [{target: wann ungefähr Sie *sein bei uns +past +question, when: [clerk]}]}
+  # A guest gives a name with what was asked for.
+  - {source: "予約 を お願い する て いる (た)? Y:noun:@personal-name (だ|と 申す)", level: verb-phrase, head: 予約する, cost: -1.2, en: I *have <a reservation> under the name Y, de: "ich *haben <eine Reservierung> auf den Namen Y:nom"}
+  - {source: "X:noun:@service/@act/@thing/@room を お願い する て いる Y:noun:@personal-name (だ|と 申す)", cost: -1.2, en: "this is Y. I *ask for X:indef +past", de: "hier ist Y:nom. ich *bitten um X:indef +past"}
+  - {source: "X:noun:@time (に|で|から) (予約 を)? お願い する て いる (た)? 者 だ", level: verb-phrase, head: 予約する, cost: -1.2, en: I *have <a reservation> for X, de: "ich *haben <eine Reservierung> für X:acc"}
 tests:
   - {ja: 鍵はかばんの中です。, en: My key is in my bag., de: Mein Schlüssel ist in meiner Tasche.}
   - {ja: お色は？, speaker: clerk, en: "What color is it?", de: "Welche Farbe hat es?"}

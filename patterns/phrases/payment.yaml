@@ -204,6 +204,7 @@ patterns:
   - {source: "X:noun:@card/@funds/@method/@form/@label:!wh (でも|で) (承れる|お受け できる|承る える)", level: verb-phrase, head: 承る, cost: -0.7, marks: [ability], en: [{target: "we *can accept X:indef too", when: [clerk]}], de: [{target: "wir *akzeptieren auch X:indef", when: [clerk]}]}
   - {source: "(合計|全部) (で|は) (お)? いくら (でした|だっ た|だ) っけ <*-end>", cost: -1, marks: [question, wh], en: how much was the total again +question, de: wie viel war es noch mal insgesamt +question}
   - {source: "(お)? いくら (プラス|追加|アップ) に なる", level: verb-phrase, head: 掛かる, cost: -0.9, marks: [wh, inanimate], en: how much extra が *cost, de: wie viel Aufpreis が *kosten}
+  - {source: "(お会計|会計|お支払い|支払い) は (ご一緒|一緒) (だ|で よろしい (だろう)?|で いい) か", cost: -0.9, marks: [question], en: [{target: are you paying together +question, when: [clerk]}], de: [{target: zahlen Sie zusammen +question, when: [clerk]}]}
 tests:
   - {ja: お勘定をお願いします。, en: "The bill, please.", de: "Die Rechnung, bitte."}
   - {ja: 合計で3000円になります。, speaker: clerk, en: "That comes to 3,000 yen in total.", de: Das macht insgesamt 3.000 Yen.}

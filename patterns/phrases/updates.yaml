@@ -47,6 +47,7 @@ patterns:
   - {source: (<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) お名前 は <*-end>, cost: -0.7, marks: [question], en: [{target: what's your name +question, when: [question]}], de: [{target: wie heißen Sie +question, when: [question]}, {target: wie heißt du +question, when: [question, informal]}]}
   - {source: "X:noun:@person:!pronoun:!wh は (お元気|元気) (だ|だろう|に し て いる)? (か|かな|かい)? <*-end>", level: verb-phrase, head: 元気, cost: -0.7, marks: [question, wh], en: [{target: "how X:def *be +question", when: [question]}], de: [{target: "wie es *gehen X:dat:def +question", when: [question]}]}
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|(<name-*>|<suffix-*>) 、) ((私|僕|俺|わたし) の)? 趣味 は X:noun:!wh だ <*-end>", cost: -0.5, en: [{target: "my hobby is X:bare", when: ["!question"]}], de: [{target: "mein Hobby ist X:nom:bare", when: ["!question"]}]}
+  - {source: "(いくつか|何 点 か) (お知らせ|ご連絡|お伝え|ご報告|報告|共有) する (て おく)? たい (こと|点) が ある", level: verb-phrase, head: ある, cost: -0.9, en: I *have a few things to tell you, de: ich *haben Ihnen einiges mitzuteilen}
 
 tests:
   - {ja: 仕事には慣れた？, speaker: A, en: "Have you settled in?", de: "Hast du dich schon eingelebt?"}

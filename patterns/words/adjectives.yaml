@@ -340,7 +340,7 @@ words:
   - {ja: [使い勝手が 良い, 使い勝手が いい], pos: adjective, class: value, en: easy to use, de: praktisch}
   - {ja: [便が 良い, 便が いい, アクセスが 良い, アクセスが いい], pos: adjective, class: value, en: easy to reach, de: gut erreichbar}
   - {ja: [便が 悪い, アクセスが 悪い], pos: adjective, class: value, en: hard to reach, de: schlecht erreichbar}
-  - {ja: [評判が 良い, 評判が いい, 評判が 高い], pos: adjective, class: value, en: は *have <a good reputation>, de: は *haben <ein gut~ Ruf>}
+  - {ja: [評判が 良い, 評判が いい, 評判が 高い], pos: adjective, class: value, marks: [impersonal], en: は *have <a good reputation>, de: は *haben <ein gut~ Ruf>}
   - {ja: 評価が 高い, pos: adjective, class: value, en: highly rated, de: gut bewertet}
   - {ja: [質が 高い, 質が 良い, 質が いい], pos: adjective, class: value, en: high-quality, de: hochwertig}
   - {ja: [体に 良い, 体に いい, 健康に 良い, 健康に いい], pos: adjective, class: value, en: healthy, de: gesund}
@@ -1383,7 +1383,7 @@ words:
   - {ja: [半端, 中途半端], pos: adjective, class: abundance, en: half-finished, de: halbfertig}
   - {ja: 人が 多い, pos: adjective, class: abundance, en: crowded, de: voll}
   - {ja: 人が 少ない, pos: adjective, class: abundance, en: uncrowded, de: wenig besucht}
-  - {ja: [暑い, あつい], pos: adjective, class: temperature, en: hot, de: heiß}
+  - {ja: [暑い, あつい], pos: adjective, class: temperature, en: hot, de: [heiß, {target: es *sein Ihnen zu warm, when: [honorific, question]}]}
   - ja: [熱い, ホット]
     pos: adjective
     class: temperature
@@ -1395,7 +1395,7 @@ words:
       - heiß
       - {target: leidenschaftlich, examples: [=人が, =男が, =思いが, =議論が, =気持ちが]}
       - {target: leidenschaftlich, examples: [=思いが, =議論が, =応援が, =ファンが]}
-  - {ja: [寒い, さむい], pos: adjective, class: temperature, en: cold, de: kalt}
+  - {ja: [寒い, さむい], pos: adjective, class: temperature, en: cold, de: [kalt, {target: Sie *frieren, when: [honorific, question]}]}
   - ja: [冷たい, つめたい]
     pos: adjective
     class: temperature

@@ -70,10 +70,10 @@ words:
     class: measure
     en:
       - kilometer
-      - {target: kilo, examples: [体重, 重さ, 重い, 太る, 痩せる, 荷物, 買う, food]}
+      - {target: kilo, examples: [=超える, =オーバーする, =超過する, 体重, 重さ, 重い, 太る, 痩せる, 荷物, 買う, food]}
     de:
       - der Kilometer +mass
-      - {target: das Kilo +mass, examples: [体重, 重さ, 重い, 太る, 痩せる, 荷物, 買う, food]}
+      - {target: das Kilo +mass, examples: [=超える, =オーバーする, =超過する, 体重, 重さ, 重い, 太る, 痩せる, 荷物, 買う, food]}
   - {ja: [キロメートル, km], pos: counter, class: measure, en: kilometer, de: der Kilometer +mass}
   - {ja: [メートル, m], pos: counter, class: measure, en: meter, de: der Meter +mass}
   - {ja: [センチ, センチメートル, cm], pos: counter, class: measure, en: centimeter, de: der Zentimeter +mass}

@@ -114,6 +114,20 @@ senses:
   - {ja: お引き取りする, pos: verb, en: {target: が *take を off your hands, examples: [=ごみを, =ゴミを, =空き缶を, =缶を, =段ボールを, =ペットボトルを]}, de: {target: が *ab|nehmen Ihnen を, examples: [=ごみを, =ゴミを, =空き缶を, =缶を, =段ボールを, =ペットボトルを]}}
   - {ja: 返ってくる, pos: verb, en: {target: "は *get が:indef (from から)", examples: [=返事が, =返信が, =回答が, =メールが, =答えが]}, de: {target: "は *bekommen が:indef (von から)", examples: [=返事が, =返信が, =回答が, =メールが, =答えが]}}
   - {ja: 開拓する, pos: verb, en: {target: "が *win を:plural:bare", examples: [=顧客を, =取引先を, =客を]}, de: {target: "が *gewinnen を:plural:bare", examples: [=顧客を, =取引先を, =客を]}}
+  - {ja: ある, pos: verb, en: {target: は *have が, examples: [=傘が, =印鑑が, =判子が, =着替えが, =眼鏡が, =めがねが, =車が, =お薬手帳が, =充電器が, =免許が, =免許証が, =身分証が, =保険証が, =持ち合わせが, =スマホが, =携帯が, =パソコンが, =自転車が, =ベビーカーが], when: [customer, "!question", "!に", "!で"]}, de: {target: "は *haben が:acc", examples: [=傘が, =印鑑が, =判子が, =着替えが, =眼鏡が, =めがねが, =車が, =お薬手帳が, =充電器が, =免許が, =免許証が, =身分証が, =保険証が, =持ち合わせが, =スマホが, =携帯が, =パソコンが, =自転車が, =ベビーカーが], when: [customer, "!question", "!に", "!で"]}}
+  - {ja: 無理, pos: adjective, en: {target: が *be possible +negative, examples: [card, money, ticket, =現金, =返品, =キャンセル, =変更], when: ["!clause"]}, de: {target: が *gehen +negative +sein, examples: [card, money, ticket, =現金, =返品, =キャンセル, =変更], when: ["!clause"]}}
+  - {ja: 無理, pos: adjective, en: {target: "I *can eat が:bare +negative", examples: [food, =辛いもの, =生もの], when: [customer, "!question"]}, de: {target: "ich *können が:acc:bare essen +negative", examples: [food, =辛いもの, =生もの], when: [customer, "!question"]}}
+  - {ja: 出す, pos: verb, en: {target: が *serve を, examples: [drinkを, dishを, foodを, mealを, =お飲み物を, =飲み物を], when: [clerk]}, de: {target: が *servieren を, examples: [drinkを, dishを, foodを, mealを, =お飲み物を, =飲み物を], when: [clerk]}}
+  - {ja: 一緒, pos: adjective, en: {target: が *be with you, examples: [companion, kin, =お連れ様, =ご本人, =ご本人様, =ご契約者様], when: [clerk, question, "!と"]}, de: {target: が *sein dabei, examples: [companion, kin, =お連れ様, =ご本人, =ご本人様, =ご契約者様], when: [clerk, question, "!と"]}}
+  - {ja: ご一緒, pos: adjective, en: {target: が *be with you, examples: [person], when: [question, "!と"]}, de: {target: が *sein dabei, examples: [person], when: [question, "!と"]}}
+  - {ja: 多い, pos: adjective, en: {target: it *happen a lot, examples: [=時期, =季節, =最近], when: ["!が", "!clause"]}, de: {target: das *vor|kommen häufig +sein, examples: [=時期, =季節, =最近], when: ["!が", "!clause"]}}
+  - {ja: [ご飯, ごはん], pos: noun, en: {target: rice +mass, examples: [=空, =炊く, =炊ける, =硬い, =固い, =味噌汁]}, de: {target: der Reis +mass, examples: [=空, =炊く, =炊ける, =硬い, =固い, =味噌汁]}}
+  - {ja: 席, pos: noun, en: {target: table, examples: [=持つ, =運ぶ], when: [clerk, honorific]}, de: {target: der Tisch, examples: [=持つ, =運ぶ], when: [clerk, honorific]}}
+  - {ja: ある, pos: verb, en: {target: "は *have が:indef", examples: [=タトゥーが, =入れ墨が, =刺青が], when: ["!に"]}, de: {target: "は *haben が:acc:indef", examples: [=タトゥーが, =入れ墨が, =刺青が], when: ["!に"]}}
+  - {ja: 作る, pos: verb, en: {target: "が *open を:indef", examples: [=口座を], when: [を, wish]}, de: {target: "が *eröffnen を:indef", examples: [=口座を], when: [を, wish]}}
+  - {ja: [わかる, 分かる], pos: verb, en: {target: "は *find が:def", examples: [=道が, =場所が], when: [past, question, clerk]}, de: {target: "は *finden が:def:acc", examples: [=道が, =場所が], when: [past, question, clerk]}}
+  - {ja: 探す, pos: verb, en: {target: が *look for something, when: [clerk, honorific, question, "!を", "!は", "!で", "!humble", "!wh", "!に", "!offer"]}, de: {target: が *suchen etwas Bestimmtes, when: [clerk, honorific, question, "!を", "!は", "!で", "!humble", "!wh", "!に", "!offer"]}}
+  - {ja: 来る, pos: verb, en: {target: "I *receive が:def +perfect", examples: [=メールが, =確認のメールが, =確認メールが, =通知が, =コードが], when: [negative, customer, "!past", "!question"]}, de: {target: "ich *bekommen が:def:acc +perfect", examples: [=メールが, =確認のメールが, =確認メールが, =通知が, =コードが], when: [negative, customer, "!past", "!question"]}}
 words:
   - {ja: 原則, pos: adverb, class: modality, en: as a rule +front, de: grundsätzlich}
   - {ja: この場で, pos: adverb, class: timing, en: on the spot, de: direkt hier}

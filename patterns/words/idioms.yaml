@@ -316,7 +316,7 @@ words:
   - {ja: 無理を 言う, pos: verb, class: ask, en: が *ask too much, de: が *verlangen zu viel}
   - {ja: お願いを する, pos: verb, class: ask, en: が *make <a request>, de: が *haben <eine Bitte>}
   # write
-  - {ja: [印を 付ける, 印を つける, しるしを 付ける, しるしを つける], pos: verb, class: write, en: が *mark it (on に), de: が *markieren es (auf に)}
+  - {ja: [印を 付ける, 印を つける, しるしを 付ける, しるしを つける], pos: verb, class: write, en: が *mark を (on に), de: が *markieren を (auf に)}
   - {ja: [丸を 付ける, 丸を つける], pos: verb, class: write, en: が *circle (に), de: が *ein|kreisen (に)}
   - {ja: [チェックを 入れる, チェックを 付ける, チェックを つける], pos: verb, class: write, en: が *check (に), de: が *an|kreuzen (に)}
   - {ja: [判子を 押す, はんこを 押す, ハンコを 押す, 印鑑を 押す], pos: verb, class: write, en: が *put one's seal (on に), de: "が *setzen den Stempel (auf に:acc)"}
@@ -347,7 +347,7 @@ words:
   - {ja: [方向を 見失う, 道を 見失う], pos: verb, class: think, marks: [resultative], en: が *lose one's way, de: が *verlieren die Orientierung}
   # know
   - {ja: 心当たりが ある, pos: verb, class: know, en: は *have <an idea>, de: は *haben <eine Ahnung>}
-  - {ja: 見覚えが ある, pos: verb, class: know, marks: [stative], en: は *recognize (に), de: は *wieder|erkennen (に)}
+  - {ja: 見覚えが ある, pos: verb, class: know, marks: [stative], en: [は *recognize に, {target: は *recognize it, when: ["!に"]}], de: ["は *wieder|erkennen に:acc", {target: は *wieder|erkennen das, when: ["!に"]}]}
   - {ja: [見当が 付く, 見当が つく], pos: verb, class: know, marks: [stative], en: は *have <an idea>, de: は *haben <eine Ahnung>}
   - {ja: [目処が 立つ, めどが 立つ, 目処が つく, めどが つく], pos: verb, class: know, en: は *can see the way forward, de: es *ab|zeichnen sich <eine Lösung>}
   - {ja: 頭に 入れる, pos: verb, class: know, en: が *keep を in mind, de: "が *merken sich:dat を"}
@@ -462,9 +462,9 @@ words:
   - {ja: 目が 回る, pos: verb, class: feel, marks: [stative], en: は *feel dizzy, de: は *fühlen sich schwindlig}
   - {ja: 口に 合う, pos: verb, class: feel, marks: [inanimate, stative], en: は *like が, de: "が *schmecken は:dat"}
   - {ja: 感じが する, pos: verb, class: feel, marks: [stative], en: は *have <a feeling> と, de: は *haben <ein Gefühl> と}
-  - {ja: [興味が ある, 関心が ある], pos: verb, class: feel, marks: [stative], en: は *be interested (in に), de: は *interessieren sich (für に)}
+  - {ja: [興味が ある, 関心が ある], pos: verb, class: feel, marks: [stative], en: は *be interested (in に), de: [は *interessieren sich (für に), {target: は *sein interessiert, when: ["!に"]}]}
   - {ja: [興味を 持つ, 関心を 持つ], pos: verb, class: feel, marks: [stative], en: が *be interested (in に), de: が *interessieren sich (für に)}
-  - {ja: 自信が ある, pos: verb, class: feel, marks: [stative], en: は *be confident (about に), de: は *sein zuversichtlich}
+  - {ja: 自信が ある, pos: verb, class: feel, marks: [stative], en: は *be confident (about に), de: は *sein zuversichtlich (bei に)}
   - {ja: [酒に 酔う, お酒に 酔う], pos: verb, class: feel, marks: [stative], en: が *be drunk, de: が *sein betrunken}
   - {ja: 楽しみに する, pos: verb, class: feel, marks: [stative], en: が *look forward to を, de: "が *freuen sich (auf を:acc)"}
   - {ja: [大切に する, 大事に する], pos: verb, class: feel, marks: [stative], en: が *take good care of を, de: "が *achten auf を:acc"}
@@ -529,7 +529,7 @@ words:
   # decide
   - {ja: 気が 変わる, pos: verb, class: decide, marks: [resultative], en: は *change one's mind, de: "は *überlegen es sich:dat anders"}
   - {ja: [予定を 立てる, 予定を たてる, 予定を 組む, 計画を 立てる, 計画を たてる, 計画を 組む], pos: verb, class: decide, en: が *make <a plan>, de: が *machen <ein Plan>}
-  - {ja: [話が まとまる, 話が つく, 話が 付く], pos: verb, class: decide, marks: [resultative], en: は *reach <an agreement> (with と), de: は *einigen sich (mit と)}
+  - {ja: [話が まとまる, 話が つく, 話が 付く], pos: verb, class: decide, marks: [resultative], en: we *reach <an agreement> (with と) (on は), de: "wir *einigen sich (mit と) (über は:acc)"}
   - {ja: 結論を 出す, pos: verb, class: decide, en: が *reach <a conclusion>, de: が *treffen <eine Entscheidung>}
   - {ja: [話を 付ける, 話を つける], pos: verb, class: decide, en: が *settle it (with と), de: が *klären das (mit と)}
   - {ja: 話を 詰める, pos: verb, class: decide, en: が *work out the details (with と), de: が *klären die Einzelheiten (mit と)}
@@ -625,7 +625,12 @@ words:
   - {ja: [料金が 掛かる, 料金が かかる, 料金が 発生する], pos: verb, class: relate, en: there *be <a charge>, de: es *kosten <eine Gebühr>}
   - {ja: [手間が 掛かる, 手間が かかる], pos: verb, class: relate, marks: [inanimate], en: が *take effort, de: が *machen Mühe}
   - {ja: 手が 届く, pos: verb, class: relate, marks: [stative], en: は *reach (に), de: "は *heran|kommen (an に:acc) +sein"}
-  - {ja: 関係が ある, pos: verb, class: relate, marks: [stative], en: が *be related (to と) (to に), de: が *zusammen|hängen (mit と) (mit に)}
+  - ja: 関係が ある
+    pos: verb
+    class: relate
+    marks: [stative]
+    en: [が *be related (to と) (to に), {target: が *be involved, examples: [person], when: ["!と", "!に"]}]
+    de: [が *zusammen|hängen (mit と) (mit に), {target: が *sein beteiligt, examples: [person], when: ["!と", "!に"]}]
   - {ja: 人気が ある, pos: verb, class: relate, marks: [stative], en: が *be popular (with に), de: が *sein (bei に) beliebt}
   - {ja: 責任が ある, pos: verb, class: relate, marks: [stative], en: は *be responsible (for に), de: は *sein (für に) verantwortlich}
   - {ja: 効果が ある, pos: verb, class: relate, marks: [inanimate, stative], en: が *be effective (for に), de: が *wirken (gegen に)}
@@ -791,7 +796,7 @@ words:
   - {ja: エラーに なる, pos: verb, class: happen, en: there *be <an error>, de: es *geben <eine Fehlermeldung> +sein}
   - {ja: [承認が おりる, 承認が 取れる], pos: verb, class: happen, en: "<the payment> *be authorized", de: "<die Zahlung> *genehmigen +passive"}
   - {ja: [雪に はまる, ぬかるみに はまる, 溝に はまる, 砂に はまる], pos: verb, class: happen, marks: [resultative], en: が *get stuck, de: が *bleiben stecken +sein}
-  - {ja: 延期に なる, pos: verb, class: happen, marks: [inanimate, resultative], en: が *be postponed (until に), de: が *verschieben +passive}
+  - {ja: 延期に なる, pos: verb, class: happen, marks: [inanimate, resultative], en: が *be postponed (until に), de: "が *verschieben (auf に:acc) +passive"}
   - {ja: [売り切れに なる, 売り切れになる], pos: verb, class: happen, marks: [inanimate, resultative], en: が *sell out, de: が *sein ausverkauft}
   - ja: [注文が 通る, 注文が 通う]
     pos: verb
@@ -1549,6 +1554,12 @@ words:
   - {ja: 胸に しまう, pos: verb, class: know, en: が *keep を to oneself, de: が *behalten を für sich}
   - {ja: [お腹が 緩い, お腹が ゆるい, おなかが ゆるい], pos: adjective, class: status, en: は *have <an upset stomach>, de: は *haben Durchfall}
   - {ja: [声が 遠い, お声が 遠い], pos: adjective, class: status, en: I *can hardly hear you, de: ich *hören Sie sehr schlecht}
+  - {ja: [不満を 持つ, 不満を 抱く, 不満を 感じる], pos: verb, class: feel, marks: [stative], en: が *be dissatisfied (with に), de: が *sein (mit に) unzufrieden}
+  - {ja: 精が 出る, pos: verb, class: work, marks: [stative], en: you *work hard +progressive, de: Sie *sein fleißig}
+  - {ja: 口数が 少ない, pos: adjective, class: character, en: は *be quiet, de: は *sein still}
+  - {ja: 気味が 悪い, pos: adjective, class: emotion, en: it *be creepy, de: es *sein unheimlich}
+  - {ja: 気持ちが 同じ, pos: adjective, class: emotion, en: は *feel the same way, de: は *sehen das genauso}
+  - {ja: [お昼が 済む, 昼食が 済む, ランチが 済む], pos: verb, class: consume, en: は *have lunch +perfect, de: は *essen zu Mittag +perfect}
 
 tests:
   - {ja: 荷物を家に送りたいです。, en: I would like to send my luggage home., de: Ich möchte mein Gepäck nach Hause schicken.}

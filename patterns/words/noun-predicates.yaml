@@ -366,6 +366,10 @@ words:
   - {ja: [回復基調, 回復傾向], pos: adjective, class: status, marks: [impersonal], en: on the road to recovery, de: auf Erholungskurs}
   - {ja: 上向き, pos: adjective, class: status, marks: [impersonal], en: on the rise, de: im Aufwind}
   - {ja: [全員出席, 全員参加], pos: adjective, class: status, marks: [impersonal], en: everyone *attend +progressive, de: <alle +plural +bare +name> *teil|nehmen}
+  - {ja: [診察中, 診療中], pos: adjective, class: status, en: が *be with a patient, de: が *behandeln gerade einen Patienten}
+  - {ja: 早番, pos: adjective, class: status, marks: [sentient], en: が *be on the early shift, de: が *haben Frühschicht}
+  - {ja: 遅番, pos: adjective, class: status, marks: [sentient], en: が *be on the late shift, de: が *haben Spätschicht}
+  - {ja: [絶対反対, 大反対, 断固反対], pos: adjective, class: emotion, marks: [sentient], en: が *be firmly against it, de: が *sein strikt dagegen}
 tests:
   - {ja: エアコンが故障です。, en: The air conditioner is broken., de: Die Klimaanlage ist defekt.}
   - {ja: 停電です。, en: The power is out., de: Der Strom ist ausgefallen.}

@@ -338,7 +338,7 @@ words:
       - experience +mass
       - {target: experience, examples: [=良い, =貴重, =素晴らしい]}
     de:
-      - die Erfahrung
+      - die Erfahrung +mass
       - {target: die Erfahrung, examples: [=良い, =貴重, =素晴らしい]}
     marks: [personal]
   - {ja: [真実, 真相], class: knowledge, en: the truth, de: die Wahrheit +definite}

@@ -278,5 +278,6 @@ words:
   - {ja: [その前の日, その前日], class: date, en: the day before that, de: der Tag davor +definite}
   - {ja: 何分/なにぶん, class: amount, marks: [wh, counted], en: how many minutes +plural +bare, de: wie viele Minuten +plural +bare +name}
   - {ja: その前の週, class: date, en: the week before that, de: die Woche davor +definite}
+  - {ja: [お昼の休憩, 昼の休憩, 昼休憩, お昼休憩], class: occasion, en: lunch break, de: die Mittagspause}
 articles:
   - {ja: 平日, subject: plural, object: indefinite, oblique: indefinite}

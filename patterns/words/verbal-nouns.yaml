@@ -1759,8 +1759,8 @@ words:
       - が *show を (to に)
       - {target: が *give を, examples: [moneyを, =額を, =金額を, =料金を, =候補を, =プランを, =条件を]}
     de:
-      - が *vor|zeigen を
-      - {target: が *nennen を, examples: [moneyを, =額を, =金額を, =料金を, =候補を, =プランを, =条件を]}
+      - が *vor|zeigen (に:dat) を
+      - {target: が *nennen (に:dat) を, examples: [moneyを, =額を, =金額を, =料金を, =候補を, =プランを, =条件を]}
   - {ja: 検索する, pos: verb, class: seek, en: が *search (for を), de: が *suchen (nach を)}
   - {ja: 作成する, pos: verb, class: make, en: が *create を, de: が *erstellen を}
   - {ja: リラックスする, pos: verb, class: live, en: が *relax, de: が *entspannen sich}

@@ -455,7 +455,7 @@ words:
       - {target: が *have を, examples: [=スープを]}
       - {target: が *drink (を), examples: [drinkを]}
       - {target: が *accept を, examples: [=条件を, =要求を]}
-      - {target: が *take it with と, examples: [medicineと]}
+      - {target: が *take を with と, examples: [medicineと]}
       - {target: が *accept を, examples: [priceを, =値上げを, =値下げを, =提案を, =案を], when: [を]}
       - {target: が *have a drink (with と), examples: [personと, =一緒に, =今度, =今夜, =ゆうべ], when: ["!を", "!は", "!clerk", "!customer"]}
     de:
@@ -468,7 +468,7 @@ words:
       - {target: が *essen を, examples: [=スープを]}
       - {target: が *trinken (を), examples: [drinkを]}
       - {target: が *akzeptieren を, examples: [=条件を, =要求を]}
-      - {target: が *ein|nehmen es zusammen mit と, examples: [medicineと]}
+      - {target: が *ein|nehmen を zusammen mit と, examples: [medicineと]}
       - {target: が *akzeptieren を, examples: [priceを, =値上げを, =値下げを, =提案を, =案を], when: [を]}
       - {target: が *trinken etwas (mit と), examples: [personと, =一緒に, =今度, =今夜, =ゆうべ], when: ["!を", "!は", "!clerk", "!customer"]}
   - ja: [召し上がる, 召しあがる, めしあがる]

@@ -97,6 +97,7 @@ words:
     de:
       - が *geben Ihnen Bescheid と
       - {target: が *mit|teilen Ihnen を, when: [を]}
+      - {target: が *mit|teilen Ihnen を, examples: [informationは, moneyは, =結果は, =詳細は, =日程は, =日時は], when: [は]}
   - ja: お送りする
     pos: verb
     class: carry

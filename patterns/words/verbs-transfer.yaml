@@ -805,7 +805,7 @@ words:
     marks: [humble]
     en:
       - が *take care of を
-      - {target: we *offer it from から +present, examples: [sumから, =円から], when: [progressive, "!を", "!は"]}
+      - {target: we *offer を from から +present, examples: [sumから, =円から], when: [progressive, "!を", "!は"]}
       - {target: "we *have を:indef +present", examples: [=予約を, =ご予約を], when: [progressive, negative, を]}
       - {target: "we *have it down as で:bare +present", examples: [=禁煙で, =喫煙で, =ツインで, =シングルで, =ダブルで, =素泊まりで, =付きで], when: [progressive, "!を"]}
       - {target: "が *accept を:plural:bare +present", examples: [=紙幣を, =硬貨を, =現金を, =カードを, =クレジットカードを, =小切手を, =外貨を]}
@@ -825,7 +825,7 @@ words:
       - {target: "が *take を:indef", examples: [=伝言を, =メッセージを]}
     de:
       - が *übernehmen を
-      - {target: wir *an|bieten es ab から +present, examples: [sumから, =円から], when: [progressive, "!を", "!は"]}
+      - {target: wir *an|bieten を ab から +present, examples: [sumから, =円から], when: [progressive, "!を", "!は"]}
       - {target: "wir *haben を:indef +present", examples: [=予約を, =ご予約を], when: [progressive, negative, を]}
       - {target: "wir *haben で:acc:bare vermerkt +present", examples: [=禁煙で, =喫煙で, =ツインで, =シングルで, =ダブルで, =素泊まりで, =付きで], when: [progressive, "!を"]}
       - {target: "が *an|nehmen を:plural:bare +present", examples: [=紙幣を, =硬貨を, =現金を, =カードを, =クレジットカードを, =小切手を, =外貨を]}

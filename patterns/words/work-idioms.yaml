@@ -477,6 +477,10 @@ words:
   - {ja: ポシャる, pos: verb, class: break, en: が *fall through, de: が *platzen +sein}
   - {ja: パクる, pos: verb, class: do, en: が *rip off を, de: が *ab|kupfern を}
   - {ja: テンションが 下がる, pos: verb, class: feel, en: は *lose enthusiasm, de: は *verlieren die Lust}
+  - {ja: [人を 減らす, 人を 切る], pos: verb, class: alter, en: が *cut staff, de: が *ab|bauen Personal}
+  - {ja: [報告が 遅れる, ご報告が 遅れる], pos: verb, class: say, en: は *be late in reporting this, de: は *melden das verspätet}
+  - {ja: [添付が 漏れる, 添付が 抜ける], pos: verb, class: exist, marks: [stative, inanimate], en: <the attachment> *be missing, de: <der Anhang> *fehlen}
+  - {ja: 別件が 入る, pos: verb, class: happen, marks: [inanimate], en: something *come up, de: etwas *dazwischen|kommen +sein}
 tests:
   - {ja: 計画が白紙になりました。, speaker: A, en: "The plan was scrapped.", de: "Der Plan ist geplatzt."}
   - {ja: この案は説得力があります。, speaker: A, en: "This proposal is convincing.", de: "Dieser Vorschlag ist überzeugend."}

@@ -561,6 +561,7 @@ words:
   - {ja: [教示する, ご教示する], pos: verb, class: say, en: が *advise (に) (on を), de: "が *geben (に:dat) Auskunft (über を:acc)"}
   - {ja: [大きく分けて, 大きく分けると, 大きく分けますと], pos: adverb, class: modality, en: broadly speaking +front, de: grob gesehen}
   - {ja: 駆け足で, pos: adverb, class: manner, en: quickly, de: im Schnelldurchlauf}
+  - {ja: [代わりに出る, 代理で出る, 代わりに出席する], pos: verb, class: meet, en: が *attend (に) instead, de: が *teil|nehmen stattdessen (an に)}
 senses:
   - {ja: 詰める, pos: verb, en: {target: が *work out the details (with と), when: ["!clerk", "!customer", "!を", "!に", "!request", "!は"]}, de: {target: が *klären die Einzelheiten (mit と), when: ["!clerk", "!customer", "!を", "!に", "!request", "!は"]}}
   - {ja: 響く, pos: verb, en: {target: が *have an impact, examples: [=円安が, =値上げが, =不足が, =遅れが, =不況が, =高騰が, =欠席が]}, de: {target: が *aus|wirken sich, examples: [=円安が, =値上げが, =不足が, =遅れが, =不況が, =高騰が, =欠席が]}}

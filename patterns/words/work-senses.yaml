@@ -105,5 +105,14 @@ senses:
   - {ja: 手当, pos: noun, en: {target: allowance, when: ["!clerk", "!customer"]}, de: {target: die Zulage, when: ["!clerk", "!customer"]}}
   - {ja: 客, pos: noun, en: {target: customer, when: ["!clerk", "!customer"]}, de: {target: der Kunde, when: ["!clerk", "!customer"]}}
   - {ja: 間に合う, pos: verb, en: {target: "it *be in time for に:def", examples: [=集荷に, =発送に, =便に, =配達に, =回収に], when: [clerk, "!が"]}, de: {target: "es *reichen noch für に:def", examples: [=集荷に, =発送に, =便に, =配達に, =回収に], when: [clerk, "!が"]}}
+  - {ja: 厳しい, pos: adjective, en: {target: が *be in a difficult position, examples: [=うち, =弊社, =当社, =こちら, =我々, =私ども], when: ["!に"]}, de: {target: が *sein in einer schwierigen Lage, examples: [=うち, =弊社, =当社, =こちら, =我々, =私ども], when: ["!に"]}}
+  - {ja: 終わる, pos: verb, en: {target: が *be finished, examples: [=設計, =開発, =実装, =テスト, =翻訳, =編集, =印刷, =集計, =分析, =修正], when: [past]}, de: {target: が *sein fertig, examples: [=設計, =開発, =実装, =テスト, =翻訳, =編集, =印刷, =集計, =分析, =修正], when: [past]}}
+  - {ja: 見つかる, pos: verb, en: {target: "we *find が:indef", examples: [=問題が, =不具合が, =ミスが, =バグが, =誤植が, =間違いが, =エラーが], when: [past, "!negative", "!question", "!から"]}, de: {target: "wir *finden が:indef:acc", examples: [=問題が, =不具合が, =ミスが, =バグが, =誤植が, =間違いが, =エラーが], when: [past, "!negative", "!question", "!から"]}}
+  - {ja: 教える, pos: verb, en: {target: が *train に, examples: [=新人に, =後輩に, =新入社員に, =アルバイトに], when: ["!を", "!clause", "!と"]}, de: {target: "が *ein|arbeiten に:acc", examples: [=新人に, =後輩に, =新入社員に, =アルバイトに], when: ["!を", "!clause", "!と"]}}
+  - {ja: 押す, pos: verb, en: {target: we *run behind +progressive, examples: [=少し, =ちょっと, =だいぶ, =かなり, =分, =時間が, =予定が, =会議が, =スケジュールが], when: [progressive, "!を", "!clerk", "!customer", "!request"]}, de: {target: wir *sein im Verzug, examples: [=少し, =ちょっと, =だいぶ, =かなり, =分, =時間が, =予定が, =会議が, =スケジュールが], when: [progressive, "!を", "!clerk", "!customer", "!request"]}}
+  - {ja: 抜ける, pos: verb, en: {target: it *be missing, when: [progressive, past, "!が", "!は", "!を", "!から", "!clerk", "!customer"]}, de: {target: es *fehlen, when: [progressive, past, "!が", "!は", "!を", "!から", "!clerk", "!customer"]}}
+  - {ja: 出る, pos: verb, en: {target: が *make it, examples: [=私, =僕, =わたし], when: [ability, negative, "!に", "!を", "!から", "!clerk", "!customer"]}, de: {target: が *teil|nehmen, examples: [=私, =僕, =わたし], when: [ability, negative, "!に", "!を", "!から", "!clerk", "!customer"]}}
+  - {ja: 直す, pos: verb, en: {target: が *correct を, examples: [=ここ, =ここを, =そこを], when: ["!clerk", "!customer"]}, de: {target: が *korrigieren を, examples: [=ここ, =ここを, =そこを], when: ["!clerk", "!customer"]}}
+  - {ja: 音, pos: noun, en: {target: the sound, examples: [=途切れる, =切れる, =割れる, =出る, =遅れる]}, de: {target: der Ton +definite, examples: [=途切れる, =切れる, =割れる, =出る, =遅れる]}}
 tests:
   - {ja: 見積もりを送ってください。, speaker: A, en: "Please send a quote.", de: "Bitte schicken Sie ein Angebot."}
