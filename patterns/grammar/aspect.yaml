@@ -23,7 +23,7 @@ patterns:
     cases: {が: を}
     cost: 0.07
     marks: [passive, progressive, resultant]
-    en: [X +passive +perfect, {target: X +passive +perfect, when: [question, customer, "X:!@put:!@write"]}, {target: X +passive +progressive, examples: &on-show [[=置く], [=貼る], [=飾る], [=並べる], [=載せる], [=吊るす], [=敷く], [=止める], [write], [begin-end], [existence]]}]
+    en: [X +passive +perfect, {target: X +passive +perfect, when: [question, customer, "X:!@put:!@write"]}, {target: X +passive +progressive, when: [question, customer, wh, "X:@put"]}, {target: X +passive +progressive, examples: &on-show [[=置く], [=貼る], [=飾る], [=並べる], [=載せる], [=吊るす], [=敷く], [=止める], [write], [begin-end], [existence]]}]
     de: [X +passive +progressive, {target: X +passive +progressive, when: [question, customer]}, {target: X +passive +progressive, examples: *on-show}, {target: X +passive +past, examples: [[=替える], [=取り替える], [=交換する]]}]
   - {source: "X:noun:!@being:!wh (が|も) Y:clause:resultant:!filled-が", level: simple-sentence, slot: が, cost: -0.15, en: "as for X, Y", de: Y bei X}
   - {source: "X:noun:@thing/@place:!wh は Y:clause:resultant:!filled-が:@touch/@alter/@begin-end/@break", level: simple-sentence, slot: は, cost: -0.2, marks: [topic], en: "as for X, Y", de: Y bei X}
@@ -63,7 +63,7 @@ patterns:
   - {source: "X:stem:verb:!ability て (み ます|ご覧 に なります) (か)? <*-end>", level: verb-phrase, subject: hearer, cost: -0.05, marks: [question, invitation], en: [{target: "_ *would like X:to +question", when: &try-it [question, "!wh", "!customer"]}], de: [{target: "_ *möchten mal X:inf +question", when: *try-it}]}
   - {source: "X:stem:verb:!ability て みる た (の (だ)?)? (か)? <*-end>", level: verb-phrase, subject: hearer, cost: 0.1, marks: [question, attempt], en: [{target: "_ *try X:ing +perfect +question", when: &tried [question, "!wh"]}], de: [{target: schon mal X +past +question +mid, when: *tried}]}
   - {source: "X:stem:verb て いく", level: verb-phrase, cost: 0.15, en: X, de: X}
-  - source: "X:stem:verb て くる"
+  - source: "X:stem:verb て (くる|まいる|参る)"
     level: verb-phrase
     cost: 0.15
     en: [X, {target: "_ *go and X:inf", examples: [[=買う], [=取る], [=見る], [=呼ぶ], [=探す], [=洗う]]}]
@@ -115,7 +115,7 @@ patterns:
   - {source: "X:stem:verb:!passive:@motion/@conduct/@consume/@communication/@perceive た (もの|もん) だ (た)?", level: verb-phrase, cost: 0.3, marks: [past], en: "_ *use X:to +past", de: früher X +past +mid}
   - {source: "X:plain:past/negative まま だ", level: verb-phrase, en: still X +present +progressive +mid, de: immer noch X +present +progressive +mid}
   - {source: "X:stem:verb:!transitive (っぱなし|っ放し|ぱなし) (だ|に なる て いる|<*-end>)", level: verb-phrase, en: "_ *keep X:ing", de: die ganze Zeit X +mid}
-  - source: "X:stem:transitive ((っぱなし|っ放し|ぱなし)|た まま) (だ|に なる て いる|<*-end>)"
+  - source: "X:stem:transitive:!humble:!@receive ((っぱなし|っ放し|ぱなし)|た まま) (だ|に なる て いる|<*-end>)"
     level: verb-phrase
     cases: {が: を, は: を}
     cost: -0.1

@@ -30,6 +30,7 @@ patterns:
       - Y to X
       - {target: Y to X, examples: [[place, "*"], [being, "*"], [activity, "*"]]}
       - {target: "Y to X:bare", examples: [[=学校, "*"], [=仕事, "*"], [=ベッド, "*"]]}
+      - {target: "Y for X:def", examples: &errands [[=手続き, "*"], [=更新, "*"], [=申請, "*"], [=点検, "*"], [=修理, "*"], [=検査, "*"], [=面接, "*"], [=受け取り, "*"], [=支払い, "*"], [=相談, "*"]]}
     de: &goal-de
       - Y zu X
       - {target: Y zu X, examples: [[facility, "*"], [being, "*"], [spot, "*"], [fixture, "*"], [road, "*"], [relative-position, "*"], [thing, "*"]]}
@@ -48,6 +49,7 @@ patterns:
       - {target: Y zu X, when: ["X:name:@landscape/@sight"], examples: [[=高原, "*"], [=半島, "*"], [=渓谷, "*"], [=渓流, "*"], [=滝, "*"], [=岬, "*"]]}
       - {target: "Y an X:acc", examples: [[=湖畔, "*"], [=川沿い, "*"], [=窓, "*"], [=窓際, "*"]]}
       - {target: Y zu X, examples: [[=駅前, "*"]]}
+      - {target: "Y wegen X:def", examples: *errands}
   - source: "X:!@time へ Y"
     level: simple-sentence
     slot: へ

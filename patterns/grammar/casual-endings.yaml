@@ -77,7 +77,7 @@ patterns:
   # A plain verb with か makes up the speaker's mind aloud.
   - {source: "X:plain:verb:@go/@leave/@begin-end/@consume/@do/@think/@work/attempt:!stative:!polite:!past:!progressive:!negative:!ability:!question:!wish:!favour:!obligation:!conjecture:!passive:!explanatory:!advice:!permission:!experience:transitive/@go/@leave/@work か <*-end>", level: verb-phrase, subject: speaker, cost: -0.05, marks: [offer, question], en: [{target: "_ *shall X:inf +question", when: &musing [informal, "!wh"]}], de: [{target: "_ *sollen X:inf +question", when: *musing}]}
   - {source: "X:sentence:!opened:!joined:complex:plain:!polite (の だ って|ん だって) (さ|よ)? <*-end>", level: verb-phrase, head: X, cost: -0.3, marks: [hearsay], en: "apparently, X +lead", de: anscheinend X}
-  - {source: "X:conditional/stem:verb:transitive:!ability:!favour:!negative:!passive:!progressive (ば|たら) いい のに (ね|なあ)? <*-end>", level: verb-phrase, cost: -0.2, marks: [advice], en: "_ *could just X:inf", de: "_ *könnten doch einfach X:inf"}
+  - {source: "X:conditional/stem:verb:transitive:!ability:!favour:!negative:!passive:!progressive (ば|たら) いい のに (ね|なあ)? <*-end>", level: verb-phrase, subject: hearer, cost: -0.2, marks: [advice], en: "_ *could just X:inf", de: "_ *könnten doch einfach X:inf"}
   - {source: "X:plain:!polite (くせに|くせ に|癖 に) (ね|さ)? <*-end>", level: verb-phrase, cost: -0.3, en: and yet X +lead, de: dabei X}
   - {source: "X:stem:verb たい なる て くる (た)?", level: verb-phrase, cases: {が: は}, cost: -0.4, marks: [wish], en: "_ *start to want X:to +progressive", de: "_ *möchten langsam X:inf"}
   - {source: "X:plain:verb:!past:!polite (の|ん) (でし|だっ) た (よね|ね) <*-end>", level: verb-phrase, cost: -0.4, marks: [tagged, explanatory], en: "X, right?", de: "doch X, oder? +mid"}

@@ -66,7 +66,7 @@ patterns:
   - {source: "X:noun:!wh:!@being (の)? 扱い に する", level: verb-phrase, head: 扱う, cost: -0.3, en: "が *treat を as X:indef", de: "が *behandeln を als X:acc:indef"}
   - {source: "X:noun:@material/@ingredient/@plant/@natural-object で (できる|出来る) て いる", level: verb-phrase, head: ある, marks: [inanimate, impersonal], cost: -0.5, en: "が *be made of X:bare", de: "が *bestehen aus X:bare"}
   # A time that has come before anything is done.
-  - {source: "X:word:noun:@relative-time:adverbial:!wh に なっ て (から)? Y:clause:verb", level: simple-sentence, cost: -0.6, en: [{target: "Y only X", examples: &belated [[=今, "*"], [=今朝, "*"], [=昨日, "*"], [=今日, "*"], [=最近, "*"], [=今年, "*"], [=先週, "*"]]}], de: [{target: "Y erst X", examples: *belated}]}
+  - {source: "X:word:noun:@relative-time:adverbial:!wh に なっ て (から)? Y:clause:verb:!@put:!@exist", level: simple-sentence, cost: -0.6, en: [{target: "Y only X", examples: &belated [[=今, "*"], [=今朝, "*"], [=昨日, "*"], [=今日, "*"], [=最近, "*"], [=今年, "*"], [=先週, "*"]]}], de: [{target: "Y erst X", examples: *belated}]}
 
   # How something will be done
   - source: "X:noun:!@time で の Y:compound:verbal/@act/@service (に|と) なる (て いる)?"
@@ -82,6 +82,9 @@ patterns:
   - {source: "X:noun:@building/@storey/@direction (に|と) なります", level: verb-phrase, cost: -0.05, marks: [inanimate],
      en: [{target: "が *be in X:def", examples: [[building]], when: [clerk]}, {target: "が *be on X:def", examples: [[storey], [direction]], when: [clerk]}],
      de: [{target: "が *sein in X:def", examples: [[building], [storey]], when: [clerk]}, {target: "が *sein auf X:def", examples: [[direction]], when: [clerk]}]}
+  - {source: "X:noun:@clock-time:!wh (ごろ|頃) に なる (て しまう)?", level: verb-phrase, head: ある, cost: -0.4, marks: [impersonal], en: "it *be around X +future", de: "es *werden etwa X:nom +sein"}
+  - {source: "X:noun:@relative-time/@date/@weekday/@month:!wh に なる て しまう", level: verb-phrase, head: ある, cost: -0.1, marks: [impersonal], en: "it *be until X +future +negative", de: "es *dauern bis X"}
+  - {source: "X:adjective:stem:@cost:!negative なります", level: verb-phrase, cost: -0.2, en: [{target: X +comparative, when: [clerk]}], de: [{target: X +comparative, when: [clerk]}]}
 
 senses:
   # Nobody becomes a fire, a document or a date.
@@ -122,3 +125,4 @@ tests:
   - {ja: "一覧にしてください。", speaker: A, en: "Please turn it into a list.", de: "Bitte machen Sie eine Liste."}
   - {ja: "喧嘩にならなかった？", speaker: A, en: "Wasn't there a fight?", de: "Ist es nicht zu Streit gekommen?"}
   - {ja: "二泊にしてください。", speaker: customer, en: "Please make it two nights.", de: "Bitte ändern Sie es auf zwei Nächte."}
+  - {ja: "普通便のほうがお安くなります。", speaker: clerk, en: "The standard delivery is cheaper.", de: "Der Standardversand ist günstiger."}

@@ -81,7 +81,7 @@ patterns:
   - {source: "X:clause:plain の は (初めて|はじめて) で", level: verb-phrase, head: 初めて, marks: [linking, topic, pointed-out], en: "this *be the first time X:sub", de: "es *sein das erste Mal X:that"}
   - {source: "X:noun:@place/@activity は (初めて|はじめて) で", level: verb-phrase, head: 知る, cost: -0.2, marks: [linking, topic], en: "X *be new to me", de: "X *sein mir neu"}
   - {source: "X:noun:@thing/@lodging/@room/@colour:!@vehicle:!@card:!compound/@colour:!pronoun で 、 Y:sentence:filled-が/topic:progressive/@exist/adjective/copula:!wish:!question:!request:!linking:!detail", level: compound-sentence, cost: -0.45, marks: [joined], en: ["it is X:indef. Y +lead", {target: "it is X:bare. Y +lead", when: ["X:@colour"]}], de: ["es ist X:nom:indef. Y +lead", {target: "die Farbe ist X:nom:bare. Y +lead", when: ["X:@colour"]}]}
-  - {source: "X:plain/root/stem (よう|みたい|そう) で", level: verb-phrase, marks: [linking, conjecture], en: [apparently X +mid, {target: probably X +mid +future, when: ["X:stem:verb"]}], de: [anscheinend X +mid, {target: wohl X +mid, when: ["X:stem:verb"]}]}
+  - {source: "X:plain/root/stem (よう|みたい|そう) で", level: verb-phrase, marks: [linking, conjecture], en: [apparently X +mid, {target: probably X +mid +future, when: ["X:stem:verb"]}, {target: apparently X, when: ["X:negative:plain"]}], de: [anscheinend X +mid, {target: wohl X +mid, when: ["X:stem:verb"]}]}
   - {source: "X:root そう で", level: verb-phrase, cost: -0.1, marks: [linking, conjecture], en: "_ *look X:adj", de: "_ *aus|sehen X:adj"}
   - {source: "X:plain:verb:!past (予定|つもり) で", level: verb-phrase, cost: 0.1, marks: [linking, intention], en: "_ *plan X:to", de: "_ *planen X:to"}
   - {source: "X:sentence:linking:conjecture/intention/peopled 、 Y:sentence:wish/request/question/@seek:!joined", level: compound-sentence, marks: [joined], cost: -1.0, en: X. Y, de: X. Y}
@@ -129,7 +129,7 @@ patterns:
   - {source: "X:clause:plain:verb:!negative:!progressive:!@exist (代わり|かわり) に Y:sentence", level: simple-sentence, marks: [complex], tight: true, en: Y instead of X:ing, de: "Y, anstatt X:to"}
   - {source: "X:sentence:!opened:!joined:plain:negative/adjective/progressive/@exist/copula (代わり|かわり|分|ぶん) (に|、) Y:sentence", level: compound-sentence, marks: [joined], en: "X, but in return Y", de: "X, dafür Y"}
   - {source: "X:clause:plain:verb の (では|じゃ) なく (て)? Y:sentence", level: simple-sentence, marks: [complex], tight: true, cost: -0.2, en: instead of X:ing Y, de: anstatt X:to Y}
-  - {source: "X:noun:!wh (とか)? (では|じゃ) なく (て|って)? 、 Y:sentence:filled-が/topic:!wish:!request:!question:!copula", level: compound-sentence, cost: -0.3, marks: [joined], en: "it isn't X:indef. Y +lead", de: "es geht nicht um X:acc:indef. Y +lead"}
+  - {source: "X:noun:!wh:!@personal-pronoun (とか)? (では|じゃ) なく (て|って)? 、 Y:sentence:filled-が/topic:!wish:!request:!question:!copula", level: compound-sentence, cost: -0.3, marks: [joined], en: "it isn't X:indef. Y +lead", de: "es geht nicht um X:acc:indef. Y +lead"}
   - {source: "X:plain (上|うえ) に Y", level: compound-sentence, tight: true, marks: [joined], en: "X, and Y as well", de: "X, und außerdem Y"}
   - {source: "X:plain (だけ|ばかり|のみ) (で|では) なく (て)?", level: verb-phrase, marks: [not-only], en: not only X +mid, de: nicht nur X +mid}
   - {source: "X:sentence:not-only:!opened <> Y:sentence", level: simple-sentence, cost: -1.0, marks: [complex], en: X:chain but Y, de: "X:chain , sondern Y"}

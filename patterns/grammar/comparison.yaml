@@ -47,7 +47,7 @@ patterns:
   - {source: "((同じ|おなじ|似 た) よう な|(同じ|おなじ) (くらい|ぐらい|程度) の) Y:!pronoun", level: noun-phrase, cost: -0.2, en: similar~ Y +indefinite, de: ähnlich~ Y +indefinite}
   - {source: "(思っ|期待 し|想像 し|イメージ し) (た|て いた|て た) (の|もの) と (は)? 違う", level: verb-phrase, head: 違う, cost: -0.4, en: it *be different from what I expected, de: es *sein anders als erwartet}
   - {source: "X:plain:verb (ほど|くらい|ぐらい) だ", level: verb-phrase, cost: 0.2, en: X even +mid, de: X sogar +mid}
-  - {source: "X:plain:verb:!past (ほど|くらい) (の こと)? (では|でも) ない", level: verb-phrase, cost: -0.1, marks: [negative], en: "_ really *need X:to +negative", de: "_ *müssen gleich X:inf +negative"}
+  - {source: "X:plain:verb:!past:!negative (ほど|くらい) (の こと)? (では|でも) ない", level: verb-phrase, cost: -0.1, marks: [negative], en: "_ really *need X:to +negative", de: "_ *müssen gleich X:inf +negative"}
   - {source: "X (より|よりも) (上手く|うまく|上手に|よく) Y:verb", level: simple-sentence, cost: -0.2, en: 'Y better than X', de: 'Y besser als X'}
   - {source: "X:@being/@vehicle (より|よりも) (速く|はやく) Y:verb", level: simple-sentence, cost: -0.2, en: 'Y faster than X', de: 'Y schneller als X'}
   - {source: "X:!@plan (より|よりも) (早く|先に) Y:verb", level: simple-sentence, cost: -0.2, en: Y before X, de: Y vor X}
@@ -115,6 +115,7 @@ patterns:
   - {source: "X:number:!wh 割 (増|アップ) だ", level: verb-phrase, head: 増える, cost: -0.4, marks: [inanimate], en: 'が *be "up" X^"0%"', de: 'が *steigen um X^"0" Prozent +perfect +sein'}
   - {source: "X:number:!wh 割 (減|ダウン) だ", level: verb-phrase, head: 減る, cost: -0.4, marks: [inanimate], en: 'が *be "down" X^"0%"', de: 'が *sinken um X^"0" Prozent +perfect +sein'}
   - {source: "X:noun:@thing/@room/@plan:!@vehicle:!pronoun:!wh で Y:clause:superlative", level: simple-sentence, cost: -0.4, en: "Y of X:def:plural", de: "von X:def:plural Y"}
+  - {source: "X:clause:plain:verb:negative:!past:!polite (ほど|くらい) (では|でも) ない", level: verb-phrase, head: ひどい, cost: -0.3, marks: [negative, embedding], en: "it *be so bad X:that +negative", de: "es *sein nicht so schlimm X:that"}
 tests:
   - {ja: 彼は私より背が高い。, en: He is taller than me., de: Er ist größer als ich.}
   - {ja: 彼は私より速く走る。, en: He runs faster than me., de: Er läuft schneller als ich.}
@@ -138,3 +139,4 @@ tests:
   - {ja: 1番安い部屋はどれですか。, en: "Which one is the cheapest room?", de: "Welches ist das günstigste Zimmer?"}
   - {ja: もっと上の階はありますか。, en: "Is there a higher floor?", de: "Gibt es eine höhere Etage?"}
   - {ja: 売上は二割減です。, speaker: A, en: The sales are down 20%., de: Der Umsatz ist um 20 Prozent gesunken.}
+  - {ja: "歩けないほどではないです。", speaker: customer, en: "It isn't so bad that I can't walk.", de: "Es ist nicht so schlimm, dass ich nicht laufen kann."}

@@ -36,12 +36,14 @@ patterns:
       - &when-past {target: "when X:past Y", when: &afterwards ["Y:past/trailing:past/!@feel:past/verb:past/!negative:past/!progressive:past/!wish:past/!ability"]}
       # What was found on doing something.
       - {target: "X:past, and Y", when: &found [customer, "X:verb:!negative:!ability:!progressive:!favour:!@existence", "Y:progressive/completive/!plain/explanatory:progressive/completive/!plain/copula/@exist:!offer", "Y:!question:!request:!wish:!conjecture:!advice:!tagged:!past/trailing", "Y:!@value:!@difficulty:!@emotion:!@necessity:!@possibility:!@cost/filled-が:!ability:!obligation:!permission", "Y:verb/filled-が/filled-は/explanatory/trailing", "!question"], examples: [[action, "*"]]}
+      - {target: "X:past, and Y", when: &turned-out ["!clerk", "!question", "X:verb:!negative:!ability:!progressive:!favour", "Y:!plain:!request:!wish:!conjecture:!question:!past", "Y:completive:change/negative"], examples: [[action, "*"]]}
+      - {target: "X:past, and Y", when: &tried-out ["!clerk", "!question", "X:attempt:!negative", "Y:trailing/explanatory:adjective:!wish:!conjecture:!question:!past:!@value:!@emotion"], examples: [[action, "*"]]}
       - {target: when X Y, when: ["X:!negative", "Y:!past"], examples: [[arrive, "*"], [leave, "*"], [begin-end, "*"], [なる, "*"]]}
       - {target: when X Y, when: ["X:!negative", "Y:!past:!trailing:!progressive:!negative/request:!explanatory/question/wish"], examples: [[=戻る, "*"], [=帰る, "*"], [=降りる, "*"], [=起きる, "*"], [=呼ぶ, "*"], [=直る, "*"], [=済む, "*"], [=決まる, "*"]]}
       - {target: "when X:shared:perfect Y", when: &finished ["X:finished:!negative", "Y:!past:!trailing"], examples: [[action, "*"]]}
       - {target: if X Y, when: ["X:filled-が", "Y:request"], examples: [[=出る, "*"]]}
       - {target: if X Y, when: ["Y:!past:!trailing"], examples: [[=遅れる, "*"], [=間に合う, "*"], [=出てくる, "*"], [=ひどい, "*"], [=悪い, "*"], [=乗り遅れる, "*"]]}
-    de: [wenn X Y, *wenn-same, *wenn-theirs, *wenn-asked, *wenn-same-asked, &als {target: "als X:past Y", when: *afterwards}, {target: "wenn X:shared:perfect Y", when: *done, examples: [[action, "*"]]}, {target: "wenn X:shared:perfect Y", when: *finished, examples: [[action, "*"]]}, {target: "X:past, und Y", when: *found, examples: [[action, "*"]]}]
+    de: [wenn X Y, *wenn-same, *wenn-theirs, *wenn-asked, *wenn-same-asked, &als {target: "als X:past Y", when: *afterwards}, {target: "wenn X:shared:perfect Y", when: *done, examples: [[action, "*"]]}, {target: "wenn X:shared:perfect Y", when: *finished, examples: [[action, "*"]]}, {target: "X:past, und Y", when: *found, examples: [[action, "*"]]}, {target: "X:past, und Y", when: *turned-out, examples: [[action, "*"]]}, {target: "X:past, und Y", when: *tried-out, examples: [[action, "*"]]}]
   - {source: "(もし|もしも|仮に|万一|万が一|もし 万一)? X:sentence:!opened:!joined:plain/root (の|よう|形|かたち)? (なら|なら ば|だ たら|であれ ば) Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: *if, de: *wenn}
   - {source: "(もし|もしも|仮に)? X:plain と (し たら|すれ ば|する と|なる と|なれ ば|し て 、|仮定 する と|仮定 し て) Y", level: compound-sentence, marks: [conditioned], en: *if, de: *wenn}
   - source: "(もし|もしも)? X:sentence:!opened:!joined:plain:!past:!question:!wish:!request:!offer と Y:sentence:!@think:!@know/!past"
@@ -54,7 +56,7 @@ patterns:
   - {source: "X:sentence:!opened:!joined:plain:!past:!question:!wish:!request:!offer と 、 Y:sentence:!@say/request/question:!@think/request/question", level: compound-sentence, tight: true, cost: -0.2, marks: [conditioned], en: *if-or-when, de: *wenn-or-als}
   # After a comma, an act is seldom what a verb in the present reports.
   - {source: "X:clause:plain:verb:!past:!question:!wish:!request:!offer:!conjecture:!obligation:!explanatory:!topic:!polite/!negative と 、 Y:sentence:@communication/@cognition:!past:!progressive:!request:!question:!@think:!@know:!@write:!ability/negative:!quoting:!preparatory", level: compound-sentence, tight: true, cost: -0.45, marks: [conditioned], en: *if-or-when, de: *wenn-or-als}
-  - source: "(もし|もしも|仮に|万一|万が一|もし 万一)? X:sentence:!opened:!joined:plain/root (の)? 場合 (は|に|に は|で は|だ と|です と)? Y:sentence"
+  - source: "(もし|もしも|仮に|万一|万が一|もし 万一)? X:sentence:!opened:!joined:plain/root (の)? 場合 (は|って|に|に は|で は|だ と|です と)? Y:sentence"
     level: compound-sentence
     cost: -0.4
     tight: true
@@ -251,6 +253,7 @@ patterns:
   - {source: "(もし|もしも|仮に|万一|万が一) X:sentence:!opened:!joined:stem:!linking たら Y:sentence:!past:!trailing", level: compound-sentence, tight: true, cost: -0.35, marks: [conditioned], en: *if, de: *wenn}
   - {source: "X:sentence:!opened:!joined:stem:!linking:!quoting たら 、 Y:sentence:quoting/embedding:request/offer/humble:@say", level: compound-sentence, cost: -0.6, marks: [conditioned], en: if X Y, de: wenn X Y}
   - {source: "X:noun:@time:!wh に (なら|なっ て み) ない と Y:sentence:negative:!past", level: compound-sentence, cost: -1.0, en: "Y until X:def", de: "Y vor X:def"}
+  - {source: "X:noun:counted:@duration:!wh (ほど|くらい|ぐらい)? (いただけれ|頂けれ|もらえれ) ば Y:sentence", level: compound-sentence, cost: -0.7, marks: [conditioned], en: ["if you give me X, Y", {target: "if you give us X, Y", when: [clerk]}], de: ["wenn Sie mir X:acc Zeit geben, Y", {target: "wenn du mir X:acc Zeit gibst, Y", when: [informal]}, {target: "wenn Sie uns X:acc Zeit geben, Y", when: [clerk]}]}
 senses:
   - {ja: 教える, pos: verb, de: {target: "が *nennen (に:dat) を", examples: [foodを, artifactを]}}
 
@@ -289,3 +292,5 @@ tests:
   - {ja: "もし先に着いたら、電話します。", speaker: customer, en: "If I arrive first, I will call.", de: "Wenn ich zuerst ankomme, rufe ich an."}
   - {ja: "当日にならないとわかりません。", speaker: clerk, en: "I don't know until that day.", de: "Ich weiß es vor diesem Tag nicht."}
   - {ja: "お電話いただければ、お迎えに上がったのですが。", speaker: clerk, en: "If you had called me, we would have picked you up.", de: "Wenn Sie mich angerufen hätten, hätten wir Sie abgeholt."}
+  - {ja: "三週間いただければやります。", speaker: A, en: "If you give me three weeks, I will do it.", de: "Wenn Sie mir drei Wochen Zeit geben, mache ich es."}
+  - {ja: "切符をなくした場合って、どうなるんですか。", speaker: customer, en: "If I lose my ticket, what happens?", de: "Was passiert, wenn ich meine Fahrkarte verliere?"}

@@ -44,6 +44,7 @@ patterns:
   - {source: "X:stem:verb て そう (だ|<*-end>|よ|ね)", level: verb-phrase, cost: 0.3, marks: [conjecture], en: probably X +progressive +mid, de: wohl X +progressive +mid}
   - {source: "X:sentence:!opened:!joined:plain:!polite:!question (もの|もん) (だ)? と (ばかり)? (思う|思い込む) て いる", level: verb-phrase, head: 思う, cost: -0.6, marks: [embedding], en: "が *assume X:that", de: "が *aus|gehen davon X:that +sein"}
   - {source: "X:noun の (はず|筈) だ", level: verb-phrase, marks: [conjecture], en: "が *should be X:nom", de: "が *müssten X:nom sein"}
+  - {source: "X:noun:@time から の (はず|筈) だ", level: verb-phrase, head: 始まる, cost: -0.3, marks: [conjecture], en: ["が *be supposed to start on X", {target: "が *be supposed to start at X", when: ["X:@clock-time"]}, {target: "が *be supposed to start X", when: ["X:adverbial"]}], de: "が *sollten ab X beginnen"}
   - {source: "X:plain とか だろう か", level: verb-phrase, marks: [question], en: X for example +question, de: X zum Beispiel +mid +question}
   - {source: "X:plain (はず|筈|わけ) (が|は)? ない", level: verb-phrase, marks: [conjecture, negative],
      en: ["_ *can possibly X:inf +negative", {target: possibly X +negative +mid, when: ["X:ability"]}], de: ["_ *können unmöglich X:inf", {target: unmöglich X +mid, when: ["X:ability"]}]}
@@ -161,7 +162,7 @@ patterns:
   - {source: "X:noun:@being から (連絡|電話|メール) が あっ て Y:sentence:hearsay", level: compound-sentence, cost: -1.2, marks: [joined], en: "I have heard from X:def. Y +lead", de: "ich habe eine Nachricht von X:def. Y +lead"}
   - {source: "X:sentence:!opened:!joined:plain:!wish:!intention:!respectful/favour と の こと だ (た)? <*-end>", level: verb-phrase, head: X, cost: -0.6, marks: [hearsay, embedding], en: *told, de: *gesagt}
   - {source: "X:plain って (よ|さ)? <*-end>", level: verb-phrase, cost: 0.3, marks: [hearsay], en: X, de: X}
-  - {source: "X:plain:!request:!question:!offer:!first-person:!prohibition:!advice:!hearsay って (よ|さ)? <*-end>", level: verb-phrase, cost: 0.25, marks: [hearsay, apparent], en: [{target: apparently X, when: &passed-on ["!question", "!exclamation"]}], de: [{target: anscheinend X +mid, when: *passed-on}]}
+  - {source: "X:plain:!request:!question:!offer:!first-person:!prohibition:!advice:!hearsay:!permission/!negative って (よ|さ)? <*-end>", level: verb-phrase, cost: 0.25, marks: [hearsay, apparent], en: [{target: apparently X, when: &passed-on ["!question", "!exclamation"]}], de: [{target: anscheinend X +mid, when: *passed-on}]}
   - {source: "X:stem:verb たって (よ|さ)? <*-end>", level: verb-phrase, marks: [hearsay, apparent, past], en: [{target: apparently X +past, when: *passed-on}], de: [{target: anscheinend X +past +mid, when: *passed-on}]}
   - {source: "X:plain ((という|って|って いう) (こと|わけ) だ|わけ (だ|よ|ね|<*-end>))", level: verb-phrase, marks: [explanatory], en: X, de: X}
   - {source: "X:plain (という|って|って いう) (こと|わけ) (だ (ね|よね)|ね)", level: verb-phrase, marks: [explanatory, tagged], en: "so X, right? +lead", de: "also X, richtig? +mid"}
@@ -196,6 +197,9 @@ patterns:
   - {source: "X:noun:!wh:!nominalised だ た (かな|かなあ|かなぁ) <*-end>", level: verb-phrase, cost: -0.2, marks: [conjecture, tagged, past], en: [{target: "I think が *be X:nom +past +lead", when: &recalling ["!wh"]}], de: [{target: "が *sein wohl X:nom +past", when: *recalling}]}
   - {source: "X:plain:!polite (そう|と の こと) で (し て|ね)? <*-end>", level: verb-phrase, cost: -0.3, marks: [hearsay, first-person], en: ["I *hear X:that", {target: "I *understand X:that", when: [clerk]}], de: ["ich *hören X:that +past", {target: "wie ich höre, X", when: [clerk]}]}
   - {source: "(おそらく|恐らく|たぶん|多分) X:noun:!wh:!nominalised (だ|だろう) ね <*-end>", level: verb-phrase, cost: -0.5, marks: [conjecture], en: [{target: "it probably *be X:nom", when: ["!question"]}], de: [{target: "es *sein wahrscheinlich X:nom", when: ["!question"]}]}
+  - {source: "X:sentence:!opened:!joined:plain/root:!polite:!question (かな)? (と いう|って いう|と いっ た) 印象 (だ|でして <*-end>|を (受ける|持つ)|が ある)", level: verb-phrase, head: 思う, cost: -0.7, marks: [embedding], en: "I *have <the impression> X:that", de: "ich *haben <der Eindruck +definite> X:that"}
+  # Nobody guesses at their own state.
+  - {source: "X:plain/root:@status/@emotion/@feel:!impersonal:!inanimate (の)? でしょう <*-particle>", level: verb-phrase, subject: hearer, cost: -0.03, marks: [conjecture, probable], en: [{target: probably X +mid, examples: &harried [[=忙しい], [=疲れる], [=困る], [=眠い], [=心配]]}], de: [{target: sicher X +mid, examples: *harried}]}
 tests:
   - {ja: "担当は山田さんじゃないかな。", speaker: A, en: "I think the person in charge is Yamada-san.", de: "Der Ansprechpartner ist wohl Yamada-san."}
   - {ja: "それでいいんじゃないかな。", speaker: A, en: "I think that is all right.", de: "Ich glaube, dass das in Ordnung ist."}

@@ -107,6 +107,7 @@ patterns:
   - {source: "何 も (し|やっ|触っ) て いる ない (のに|の に) Y:sentence", level: compound-sentence, cost: -0.8, marks: [joined], en: [{target: "I didn't do anything, but Y +lead", when: ["!clerk"]}], de: [{target: "ich habe nichts gemacht, aber Y +lead", when: ["!clerk"]}]}
   - {source: "X:clause:stem:!linking:!topic て も (やっぱり|やはり)? (だめ|ダメ|駄目) (だ|で (ね)? <*-end>)", level: verb-phrase, head: 無駄, cost: -0.6, marks: [embedding], en: "it *work even if X +negative", de: "es *gehen auch nicht, wenn X +sein"}
   - {source: "X:noun:@thing/@trouble/@illness/@happening/@sum:!wh:!pronoun:!@vehicle:!@card で も 、 Y:sentence:request/obligation:!question", level: compound-sentence, cost: -0.5, en: "even for X:indef, Y", de: "auch bei X:indef Y"}
+  - {source: "X:predicate:stem:verb:!negative て も Y:predicate:stem:verb:!negative て も Z:sentence", level: compound-sentence, cost: -0.3, marks: [conditioned], en: "whether X:sub or Y:shared:sub, Z +lead", de: "egal, ob X:sub oder ob Y:shared:sub, Z +lead"}
 tests:
   - {ja: "確認してからでもよろしいでしょうか。", speaker: clerk, en: "Can it wait until I have checked?", de: "Hat es Zeit, bis ich nachgesehen habe?"}
   - {ja: 彼は若いのに、とても賢い。, en: "Even though he is young, he is very clever.", de: "Obwohl er jung ist, ist er sehr klug."}
@@ -120,3 +121,4 @@ tests:
   - {ja: "誰が来ようと、関係ない。", speaker: A, en: "No matter who comes, it isn't related.", de: "Egal, wer kommt, es hängt nicht zusammen."}
   - {ja: "禁煙室なのですが、よろしいですか。", speaker: clerk, en: "It is a non-smoking room. Is that all right?", de: "Es ist ein Nichtraucherzimmer. Ist das in Ordnung?"}
   - {ja: "レバーを回しても、だめで。", speaker: customer, en: "It doesn't work even if I turn the lever.", de: "Es geht auch nicht, wenn ich den Hebel drehe."}
+  - {ja: "押しても引いても開かないんです。", speaker: customer, en: "Whether I press it, or I pull, it doesn't open.", de: "Egal, ob ich darauf drücke, oder ob ich ziehe, es geht nicht auf."}

@@ -43,6 +43,9 @@ patterns:
   - {source: "X:noun:@date/@weekday/@relative-time/@month:!wh が (期限|締め切り|締切|納期|期日) だ", level: verb-phrase, head: 終わる, cost: -0.5, marks: [inanimate], en: ["が *be due on X", {target: "が *be due X", when: ["X:adverbial"]}], de: ["が *sein an X fällig", {target: "が *sein X fällig", when: ["X:adverbial"]}]}
   - {source: "(まだ|あと|まだ あと) X:noun:counted:@duration:!wh (も|は)? ある", level: verb-phrase, head: 持つ, cost: -0.3, en: [{target: we still *have X, when: *peers}], de: [{target: "wir *haben noch X:acc", when: *peers}]}
   - {source: "(いくつか|何 点 か|少し|ちょっと)? (確認 し|ご確認 し|お聞き し|伺い|お伺い し) たい 点 が (いくつか|何 点 か)? ある", level: verb-phrase, head: ある, cost: -0.6, en: I *have a few questions, de: ich *haben ein paar Fragen}
+  - {source: "X:noun:@travel/@job/@study/@ceremony:!wh で いる ない", level: verb-phrase, head: いる, cost: -0.4, marks: [sentient], en: ["が *be away at X:indef", {target: "が *be away on X:indef", when: ["X:@travel"]}], de: "が *sein wegen X:indef nicht da"}
+  - {source: "X:noun:@person:!wh (は|って|、|<*-noun>|<*-pronoun>|<*-prefix>) (もう)? (いくつ|おいくつ|何歳) に なる (れる)? (た)?", level: verb-phrase, head: 年齢, cost: -0.6, marks: [wh, topic], en: how old X *be now, de: wie alt X *sein jetzt}
+  - {source: "X:clause:plain:wish/obligation:takes-を:!past:!polite:!filled-を こと (は|が) Y:number:!wh (つ|点) <*-verb>", level: noun-phrase, head: こと, class: affair, tight: true, cost: -0.6, marks: [something, "!noun"], en: "Y:count *<thing> X:rel", de: "Y:count *<die Sache +bare> X:rel"}
 senses:
   - ja: 足りる
     pos: verb
@@ -56,3 +59,5 @@ tests:
   - {ja: "始める準備はできています。", speaker: A, en: "We are ready to start.", de: "Wir sind bereit anzufangen."}
   - {ja: "この請求書、来週が期限なんですけど。", speaker: customer, en: "This invoice is due next week.", de: "Diese Rechnung ist nächste Woche fällig."}
   - {ja: "止めるのが君の仕事だ。", speaker: A, en: "It is your work to stop it.", de: "Es ist deine Arbeit, es zu stoppen."}
+  - {ja: "来週は出張でいないんですよ。", speaker: A, en: "I will be away on a business trip next week.", de: "Nächste Woche bin ich wegen einer Geschäftsreise nicht da."}
+  - {ja: "今日お話ししたいことは三つあります。", speaker: A, en: "There are three things I want to talk about today.", de: "Es gibt drei Sachen, über die ich heute sprechen möchte."}

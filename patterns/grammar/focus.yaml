@@ -15,6 +15,7 @@ patterns:
   - {source: "<particle-*> (だけ|のみ|ばかり|ばっかり) Y", level: simple-sentence, en: Y only +mid, de: Y nur +mid}
   - {source: "X:adverbial:!noun (だけ|のみ)", level: adverbial, en: only X, de: nur X}
   - {source: "X:@date/@weekday (だけ|のみ) Y:!copula", level: simple-sentence, cost: -0.1, en: Y only on X, de: Y nur an X}
+  - {source: "X:counted:@duration:!nights (だけ|のみ) Y:clause:verb:@stay/@use/@receive/@give/@possess/@work/@live/@alter", level: simple-sentence, cost: -0.25, en: Y for only X, de: Y nur für X}
   - source: "X:!@quantity:!@duration (ばかり|ばっかり|ばっか)"
     level: noun-phrase
     marks: [focused]
@@ -45,7 +46,7 @@ patterns:
   - {source: "X:!wh:@being/@time/pronoun だって", level: noun-phrase, marks: [focused], cost: 0.3, en: even X, de: auch X}
   - {source: "X:!wh:!@being:!@time:!pronoun だって Y:clause:!@say:!@know:!@think:!@write:!@perceive:!@ask:!@oppose:!@feel", level: simple-sentence, slot: は, cost: 0.6, en: X Y too, de: X Y auch}
   - {source: "X:@personal-pronoun だって Y:clause:!@say/!quoting", level: simple-sentence, slot: は, en: [X Y too, {target: X Y either, when: ["Y:negative"]}], de: X Y auch}
-  - {source: "X:@thing/@leisure/@art/@act/@illness:!@card:!@vehicle:!focused でも Y:question/request/advice/intention/offer/obligation/@consume/@perceive/@give:!ability", level: simple-sentence, slot: は, cost: -0.1, en: X Y, de: X Y}
+  - {source: "X:@thing/@leisure/@art/@act/@illness/@bath:!@card:!@vehicle:!focused でも Y:question/request/advice/intention/offer/obligation/@consume/@perceive/@give:!ability", level: simple-sentence, slot: は, cost: -0.1, en: X Y, de: X Y}
   - {source: X こそ, level: noun-phrase, marks: [focused], en: X, de: gerade X}
   - {source: "X (など|等) Y:verb:!filled-が/!@exist", level: simple-sentence, slot: は, cost: 0.3, en: "Y such as X:indef", de: "Y wie X:indef +tail"}
   - {source: "X:!wh:!@being:!@time とか Y:verb:transitive:!filled-を", level: simple-sentence, slot: を, cost: 0.1, en: "Y such as X:indef", de: "Y wie X:indef +tail"}
@@ -268,6 +269,10 @@ patterns:
   - {source: "X:any:each も Y:clause:negative", level: simple-sentence, slot: は, cost: -1.8, en: Y X, de: Y X}
   # Dearer than たくさん, because が多く is as often a clause of its own.
   - {source: "X:!pronoun が 多く <*-verb>", level: noun-phrase, marks: [floated-subject], cost: 0.2, en: many~ X +plural +bare, de: viel~ X +plural +bare}
+  - {source: "(誰|だれ) だって", level: noun-phrase, head: 皆, cost: -0.6, marks: [focused], en: "*<everyone> +bare", de: "*<jeder> +bare"}
+  # Before a plan, でも only softens the goal.
+  - {source: "X:@place:!wh (に|へ)? でも Y:clause:@go:intention/offer/invitation/wish:!filled-に:!ability", level: simple-sentence, slot: に, cost: -0.4, en: "Y to X:indef", de: ["Y zu X:indef", {target: Y nach X, when: ["X:name:@area"]}]}
+  - {source: "X:@personal-pronoun に も Y:ability/@know/@necessity/@do:!delegated:!@say/!takes-に:!@give/!takes-に", level: simple-sentence, slot: は, cost: -0.3, en: [X Y too, {target: X Y either, when: ["Y:negative"]}], de: X Y auch}
 senses:
   - ja: 使う
     pos: verb
@@ -310,3 +315,5 @@ tests:
   - {ja: 免許も保険も問題ありません。, speaker: A, en: "The license and the insurance are fine.", de: "Der Führerschein und die Versicherung sind in Ordnung."}
   - {ja: どの電車も止まりません。, speaker: clerk, en: No train stops., de: Es hält kein Zug.}
   - {ja: 古い建物が多く残っています。, speaker: clerk, en: Many old buildings are preserved., de: Viele alte Gebäude sind erhalten.}
+  - {ja: "1日だけ借りたいんですが。", speaker: customer, en: "I would like to borrow it for only one day.", de: "Ich möchte es nur für einen Tag ausleihen."}
+  - {ja: "誰だって最初は失敗しますよ。", speaker: A, en: "At first everyone fails.", de: "Anfangs scheitert jeder."}

@@ -134,7 +134,7 @@ patterns:
   - {source: "X:clause:plain:verb/wish:!question:!polite:!topic:!filled-が/ability (人|方|かた|者|ひと) <*-particle>", level: noun-phrase, head: 誰か, class: human, tight: true, cost: 1, marks: [anyone-at-all, "!noun"],
      en: "*<anyone +bare> X:rel", de: "*<jemand> X:rel"}
   - {source: "X:any:anyone-at-all (が|は|って) (いる|いらっしゃる) ない", level: verb-phrase, head: いる, cost: -0.9, marks: [negative], en: there *be X +negative, de: es *geben X +negative}
-  - {source: "X:any:anyone-at-all (が|は|って) (いる|いらっしゃる) (ない)? (だろう)? か", level: verb-phrase, head: いる, cost: -2.1, marks: [question], en: there *be X +question, de: es *geben X +question}
+  - {source: "X:any:anyone-at-all (が|は|って) (いる|いらっしゃる) (ない)? (だろう)? か", level: verb-phrase, head: いる, cost: -2.3, marks: [question], en: there *be X +question, de: es *geben X +question}
   - {source: "X:any:anyone (が|は|って) (いる|いらっしゃる)", level: verb-phrase, head: いる, cost: -1.3, en: there *be X, de: es *geben X}
   - {source: "X:clause:plain:verb:past/progressive:!@exist:!question:!polite:!topic:!filled-が:!negative:!passive ほう <*-auxiliary>", level: noun-phrase, head: 物, class: goods, tight: true, cost: 0.05, en: "*<the one> X:rel", de: "*<das> X:rel"}
   # もの after a noun stands for the article that is being chosen or described.

@@ -15,10 +15,10 @@ patterns:
     marks: [offer]
     en: [we *make it X +hortative, {target: we *shall make it X +question, when: [question]}, {target: X *would suit you +question, when: ["X:wh", "!informal"]}]
     de: ["wir *nehmen X:acc +hortative", {target: "wir *sollen X:acc nehmen +question", when: [question]}, {target: es *passen Ihnen an X +question, when: ["X:wh", "!informal"]}]
-  - {source: "X:@food/@room/@ticket/@lodging/@plan/@colour/@spot に する て (いただける|もらえる|くれる) (と|たら|ば) (助かる|ありがたい|嬉しい|うれしい|幸い だ|と 思う)", level: verb-phrase, head: 欲しい, marks: [wish, first-person], en: "I *would like X (for を)", de: "ich *hätten gern X:acc (für を)"}
+  - {source: "X:@food/@room/@ticket/@lodging/@plan/@colour/@spot に する て ((いただける|もらえる|くれる) (と|たら|ば) (助かる|ありがたい|嬉しい|うれしい|幸い だ|と 思う)|ほしい|(もらう|いただく) たい)", level: verb-phrase, head: 欲しい, marks: [wish, first-person], en: "I *would like X (for を)", de: "ich *hätten gern X:acc (für を)"}
   - {source: "X:@food/@room/@goods/@clothing/@ticket/@lodging/@demonstrative/@plan/@colour/@spot に する", level: verb-phrase, head: 決める, subject: speaker, cost: 0.2,
      en: "が *take X (for を)", de: ["が *nehmen X:acc (für を)", {target: "が *nehmen X:acc (als を:bare)", examples: [[food]]}]}
-  - {source: "X:noun:@duration (以上)? (は|を)? (あける|空ける|開ける|置く|おく)", level: verb-phrase, head: 待つ, cost: -0.3, en: が *wait X, de: "が *warten X:acc"}
+  - {source: "X:noun:@duration (以上)? ((は|を)? (あける|空ける|開ける)|(は|を) (置く|おく))", level: verb-phrase, head: 待つ, cost: -0.3, en: が *wait X, de: "が *warten X:acc"}
   - {source: "気 が 引く える", level: verb-phrase, head: 悩む, cost: -0.3, en: は *feel awkward (about が), de: は *haben Hemmungen (bei が)}
   - {source: "意識 が (もうろう|朦朧) と する", level: verb-phrase, head: 悩む, cost: -0.3, en: は *be barely conscious, de: は *sein benommen}
   - {source: "気 に なる て いる", level: verb-phrase, head: 好む, marks: [progressive], cost: -0.1, en: は *be curious (about が), de: は *interessieren sich (für が)}
@@ -132,7 +132,7 @@ patterns:
   - {source: "X:predicate:root に する", level: verb-phrase, head: する, cost: 0.37, en: "が *make を X:adj", de: "が *machen を X:adj"}
   - {source: "(同じ|おなじ) (もの|物|の) に する", level: verb-phrase, head: 決める, subject: speaker, en: [{target: が *have the same +future, when: ["!question"]}], de: [{target: が *nehmen das Gleiche, when: ["!question"]}]}
   # After a time or a place, a journey's step with the copula is something that one does.
-  - {source: "(<noun-noun>|<particle-noun>|<adverb-noun>) X:bare:!honorific (だ|だろう <*-particle>|の 予定 だ)", level: verb-phrase, cost: -0.2, en: [{target: X +future, examples: [[=出発する], [=帰国する], [=到着する], [=チェックアウトする]]}, {target: "_ *have X:to", examples: [[=乗り換える], [=乗り継ぐ], [=下車する]]}], de: [{target: X, examples: [[=出発する], [=帰国する], [=到着する], [=チェックアウトする]]}, {target: "_ *müssen X:inf", examples: [[=乗り換える], [=乗り継ぐ], [=下車する]]}]}
+  - {source: "(<noun-noun>|<particle-noun>|<adverb-noun>) X:bare:!honorific (だ|だろう <*-particle>|の 予定 だ)", level: verb-phrase, cost: -0.2, en: [{target: X +future, examples: [[=出発する], [=帰国する], [=到着する], [=チェックアウトする], [=集合する]]}, {target: "_ *have X:to", examples: [[=乗り換える], [=乗り継ぐ], [=下車する]]}], de: [{target: X, examples: [[=出発する], [=帰国する], [=到着する], [=チェックアウトする], [=集合する]]}, {target: "_ *müssen X:inf", examples: [[=乗り換える], [=乗り継ぐ], [=下車する]]}]}
 tests:
   - {ja: 彼はテニスをする。, en: He plays tennis., de: Er spielt Tennis.}
   - {ja: 彼は英語の勉強をしている。, en: He is studying English., de: Er lernt Englisch.}

@@ -9,10 +9,12 @@ patterns:
     en:
       - "_ *can X:inf"
       - {target: "_ *may X:inf", when: [question, "!informal"]}
+      - {target: "_ *have X:affirmative:to +negative", when: &excused ["X:negative:respectful", "!question"]}
       - {target: it *be fine if X, when: ["X:@exist/@become/change/progressive", "!question", "X:!@stay"]}
     de:
       - "_ *können X:inf"
       - {target: "_ *dürfen X:inf", when: [question]}
+      - {target: "_ *müssen X:affirmative:inf +negative", when: *excused}
       - {target: "es *sein in Ordnung, wenn X", when: ["X:@exist/@become/change/progressive", "!question", "X:!@stay"]}
   - source: "X:stem:verb:!favour:!negative て (も)? (いい|よろしい|構う ない|かまう ない|大丈夫 (だ)?) (だろう)? (か|かな|かしら|かい)"
     level: verb-phrase
@@ -60,7 +62,7 @@ patterns:
   - {source: "X:plain:verb (しか|ほか|より ほか|より 仕方 (が)?) (は)? ない", level: verb-phrase, marks: [obligation, no-choice], en: "_ *have no choice but X:to", de: "_ *müssen wohl oder übel X:inf"}
   - {source: "X:irrealis (ざる を (得る|える) ない|ない わけ に (は|も) いく ない)", level: verb-phrase, marks: [obligation], en: "_ *have no choice but X:to", de: "_ *müssen X:inf"}
   - {source: "X:irrealis (ず に|ない で) は いる られる ない", level: verb-phrase, marks: [obligation], en: "_ *can help X:ing +negative", de: "_ *müssen einfach X:inf"}
-  - {source: "X:plain わけ に (は|も) (いく|いける) ない", level: verb-phrase, marks: [obligation, negative], en: "_ *can X:inf +negative", de: "_ *können X:inf +negative"}
+  - {source: "X:plain (って|と いう|って いう)? わけ に (は|も) (いく|いける) ない", level: verb-phrase, marks: [obligation, negative], en: "_ *can X:inf +negative", de: "_ *können X:inf +negative"}
   - source: "X:stem て (たまる ない|仕方 (が)? ない|しょうがない|しかたない|なる ない)"
     level: verb-phrase
     cost: 0.1
@@ -76,7 +78,7 @@ patterns:
   - {source: "X:irrealis ない (ほう|方) が (いい|よろしい)", level: verb-phrase, marks: [advice, negative], en: "_ *should X:inf +negative", de: "_ *sollten X:inf +negative"}
   - {source: "X:plain:verb:!past:!negative (ほう|方) が (いい|よろしい)", level: verb-phrase, marks: [advice], en: "it *be better X:to", de: "es *sein besser X:to"}
   - {source: "X:plain:adjective/adjectival:!negative:!past (ほう|方) が (いい|よろしい)", level: verb-phrase, marks: [wish], en: "_ *should preferably X:inf", de: "_ *sollten lieber X:inf"}
-  - {source: "X:stem (たら|て は) (どう|いかが) (だ|だろう)? (か|かな|かい)?", level: verb-phrase, subject: hearer, marks: [advice, question], en: ["how about X:ing +question", {target: why X +negative +question, when: [question, "X:verb:!@alter:!negative:!ability:!progressive:!passive:!completive:!change:!inanimate"]}], de: "wie es *sein X:to +subjunctive +question"}
+  - {source: "X:stem (たら|て は) (どう|いかが) (だ|だろう)? (か|かな|かい)? (<*-end>|<*-particle>|、)", level: verb-phrase, subject: hearer, marks: [advice, question], en: ["how about X:ing +question", {target: why X +negative +question, when: [question, "X:verb:!@alter:!negative:!ability:!progressive:!passive:!completive:!change:!inanimate"]}], de: "wie es *sein X:to +subjunctive +question"}
   - {source: "X:stem:copula/@exist/passive/negative たら どう (だ|だろう)? (か|かな)? <*-end>", level: verb-phrase, cost: -0.2, marks: [question, tagged], en: [{target: "what *would happen if X:past +question", when: [question, "!customer"]}], de: [{target: "was *sein, wenn X:subjunctive +subjunctive +question", when: [question, "!customer"]}]}
   - source: "X:stem:verb たら <*-end>"
     level: verb-phrase
@@ -105,7 +107,7 @@ patterns:
   - {source: "X:stem/bare:verb さえ すれ ば (いい|よろしい|大丈夫 だ) (<*-end>|<*-particle>|<*-auxiliary>)", level: verb-phrase, cost: -0.4, marks: [advice], en: "_ only *need X:to", de: "_ *müssen nur X:inf"}
   - {source: "X:stem/conditional:verb:!negative (たら|ば) (いい|よろしい) (の だ (ね|よね)|の ね|わけ (だ)? ね|の でしょ) <*-end>", level: verb-phrase, subject: speaker, cost: -0.4, marks: [advice, tagged], en: [{target: "_ just *need X:to, right?", when: ["!wh"]}], de: [{target: "_ *müssen nur X:inf, oder?", when: ["!wh"]}]}
   - {source: "X:plain:verb:!past と いい", level: verb-phrase, cost: 0.1, marks: [advice], en: "_ *should X:inf", de: "_ *sollten X:inf"}
-  - {source: "X:stem て (くれる|もらえる|いただける|くださる) (ば|たら) (いい|よろしい|結構 だ|大丈夫 だ)", level: verb-phrase, subject: hearer, marks: [request], en: "_ *can just X:inf", de: "_ *können einfach X:inf"}
+  - {source: "X:stem て (くれる|もらえる|いただける|くださる) (ば|たら) (いい|よろしい|結構 だ|大丈夫 (だ)?)", level: verb-phrase, subject: hearer, marks: [request], en: "_ *can just X:inf", de: "_ *können einfach X:inf"}
   - {source: "X:plain:verb:!past (価値|甲斐) (が|は) ある", level: verb-phrase, en: "it *be worthwhile X:to", de: "es *lohnen sich X:to"}
 
   # Intention
@@ -163,8 +165,8 @@ patterns:
   # Announced, the decision is news.
   - {source: "X:plain:verb:!past こと に ((し|いたし|決め) まし た|(し|決め) た (の (だ)?|よ|わ)) <*-end>", level: verb-phrase, cost: -0.05, marks: [intention, past], en: "_ *decide X:to +perfect", de: "_ *beschließen X:to +past"}
   - {source: "X:plain:verb こと に する て いる", level: verb-phrase, marks: [intention], en: "_ *make it <a rule> X:to", de: grundsätzlich X +mid}
-  - {source: "X:plain:verb こと (に|と) なる", level: verb-phrase, marks: [outcome], en: X +future, de: X}
-  - {source: "X:plain:verb:!past こと (に|と) なる た", level: verb-phrase, marks: [ensued], en: "_ *be going X:to", de: X +future}
+  - {source: "X:plain:verb (と いう|って)? こと (に|と) なる", level: verb-phrase, marks: [outcome], en: X +future, de: X}
+  - {source: "X:plain/bare:verb:!past (と いう|って)? こと (に|と) なる た", level: verb-phrase, marks: [ensued], en: "_ *be going X:to", de: X +future}
   - {source: "X:clause:plain:past:verb:!polite こと に (なる|なっ て しまう)", level: verb-phrase, head: 意味する, cost: -0.3, marks: [embedding, change], en: "that *mean X:that", de: "das *heißen X:that"}
   - {source: "X:clause:plain:past:verb:!polite こと に なる て いる", level: verb-phrase, head: 記録する, cost: -0.5, marks: [embedding], en: "it *say X:that", de: "es *sein vermerkt X:that"}
   - {source: "X:plain:verb よう に (は)? (する|心がける) て いる", level: verb-phrase, cost: -0.3, marks: [intention, progressive], en: "_ always *try X:to", de: "_ *versuchen immer X:to"}
@@ -209,6 +211,9 @@ patterns:
   - {source: "X:plain:verb:respectful/favour/preparatory:!past:!polite:!negative と (安心|確実) だ", level: verb-phrase, subject: hearer, cost: -0.6, marks: [advice], en: [{target: "_ *should X:inf to be safe", when: [clerk, "!question"]}], de: [{target: "_ *sollten sicherheitshalber X:inf", when: [clerk, "!question"]}]}
   - {source: "X:stem:verb た (ほう|方) が (いい|よろしい) か と (思う|存じる|存じます|<*-end>)", level: verb-phrase, subject: hearer, cost: -1.3, marks: [advice], en: [{target: "_ *should probably X:inf", when: [clerk]}], de: [{target: "_ *sollten wohl X:inf", when: [clerk]}]}
   - {source: "X:stem:verb:!favour:!negative て (も)? (いい た|よろしかっ た|大丈夫 だ た) (の だ|です)? (だろう)? か <*-end>", level: verb-phrase, subject: speaker, cost: -0.3, marks: [permission, question, past], en: [{target: "it *be all right X:to +past +question", when: [customer]}], de: [{target: "es *sein in Ordnung X:to +past +question", when: [customer]}]}
+  - {source: "X:stem:verb:!negative:!polite:!progressive:!passive:!ability て は <*-end>", level: verb-phrase, subject: hearer, marks: [advice, respectful, "!humble"], en: "_ *could X:inf +statement", de: "_ *könnten X:inf +statement"}
+  - {source: "X:stem:verb:!respectful た (ほう|方) が (安心|無難|確実|安全) (だ|だろう) か", level: verb-phrase, subject: speaker, cost: -0.5, marks: [advice, question], en: "_ *should X:inf to be safe +question", de: "_ *sollten sicherheitshalber X:inf +question"}
+  - {source: "X:plain:verb:!past:!polite:!negative (の|って いう の|と いう の) で も (いい|よろしい|大丈夫 (だ)?|構う ない) (だろう)? か", level: verb-phrase, subject: speaker, cost: -0.3, marks: [permission, question], en: "_ *may X:inf +question", de: "_ *dürfen auch X:inf +question"}
 tests:
   - {ja: "夜行バスで帰れば。", speaker: A, en: "You could go back by night bus.", de: "Du könntest doch mit dem Nachtbus zurückfahren."}
   - {ja: ここで待ってもいいですか。, en: "May I wait here?", de: "Darf ich hier warten?"}
@@ -235,3 +240,7 @@ tests:
   - {ja: "早めに出られたほうがよろしいかと思います。", speaker: clerk, en: "You should probably leave early.", de: "Sie sollten wohl frühzeitig hinausgehen."}
   - {ja: "これ、押しちゃって大丈夫でしたか。", speaker: customer, en: "Was it all right to press this?", de: "War es in Ordnung, das zu drücken?"}
   - {ja: "払わなくちゃいけませんか。", speaker: customer, en: "Do I have to pay?", de: "Muss ich bezahlen?"}
+  - {ja: "来月から大阪に転勤ということになりました。", speaker: A, en: "I am going to be transferred to Osaka from next month.", de: "Ich werde ab nächstem Monat nach Osaka versetzt werden."}
+  - {ja: "印鑑はお持ちでなくても結構です。", speaker: clerk, en: "You don't have to have a seal.", de: "Sie müssen keinen Namensstempel haben."}
+  - {ja: "保険に入っておいたほうが安心ですかね。", speaker: customer, en: "Should I take out insurance to be safe?", de: "Sollte ich sicherheitshalber eine Versicherung abschließen?"}
+  - {ja: "着いてから払うのでもいいですか。", speaker: customer, en: "May I pay after I arrive?", de: "Darf ich auch bezahlen, nachdem ich angekommen bin?"}

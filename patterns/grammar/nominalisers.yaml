@@ -7,7 +7,7 @@ patterns:
   - {source: "X:clause:quoted (いう)? (こと|の <*-particle>)", level: noun-phrase, head: こと, class: affair, cost: -0.4, marks: [nominalised], en: "X:that", de: "X:that"}
   - {source: "X:clause:plain:@say/@think/@know/@do/@perceive/@write/@ask:takes-を:!filled-を:!filled-と:filled-が/past/wish/progressive/obligation/ability/respectful (こと|事)", level: noun-phrase, head: こと, class: affair, tight: true, cost: -0.1, en: "*<what> X:rel", de: "*<das> X:rel"}
   - {source: "(何か)? X:clause:plain:takes-を:wish/progressive/obligation/ability:!past:!filled-を:!filled-と (こと|事) (が|は|も)", level: noun-phrase, head: こと, class: affair, tight: true, cost: 0.2, marks: [something], en: ["*<something> X:rel", {target: "*<anything> X:rel", when: [question]}], de: "*<etwas> X:rel"}
-  - {source: "X:something <> Y:predicate:@exist", level: simple-sentence, slot: が, cost: -0.6, en: Y X, de: Y X}
+  - {source: "X:any:something <> Y:predicate:@exist", level: simple-sentence, slot: が, cost: -0.6, en: Y X, de: Y X}
   - {source: "X:predicate:adjective:plain:!past:!negative:!takes-は:!wish:!polite (こと|事) (<*-particle>|<*-verb>)", level: noun-phrase, head: こと, class: affair, cost: -0.03, en: "*<something> X:adj", de: 'etwas X:adj *<das ~> +mass +bare'}
   - {source: "(何か)? (分かる ない|わかる ない|気 に なる|不明 な|ご不明 な) (こと|事|点|ところ)", level: noun-phrase, head: 質問, cost: -0.2, en: "*<question +indefinite>", de: "*<die Frage +indefinite>"}
   - {source: "(やる|する|なす) (べき|なければ (なる|いける) ない)? (こと|事) が (たくさん|沢山|いっぱい|山ほど) ある", level: verb-phrase, head: 働く, cost: -0.3, en: は *have a lot to do, de: は *haben viel zu tun}

@@ -246,6 +246,7 @@ patterns:
   - {source: "X:noun:@interior/@vehicle の 前 の (ほう|方)", level: adverbial, class: spot, marks: [position], cost: -0.6, en: "toward the front of X:def", de: "vorn in X:def"}
   - {source: "(その)? X:number:!one-number:!wh (つ|駅) (手前|前) の Y:word:@station", level: noun-phrase, cost: -0.7, en: "Y:def X stops before", de: "Y:def X Stationen davor"}
   - {source: "X:noun:@storey より (も)? 上", level: adverbial, marks: [position], cost: -0.6, en: above X, de: "oberhalb X:gen"}
+  - {source: "(すぐ)? (近く|そば) まで (来る|くる) て いる", level: verb-phrase, head: いる, cost: -0.4, marks: [stative], en: が *be nearby, de: が *sein in der Nähe}
 tests:
   - {ja: 猫は椅子の下にいる。, en: The cat is under the chair., de: Die Katze ist unter dem Stuhl.}
   - {ja: ホテルは駅の前です。, en: The hotel is in front of the station., de: Das Hotel ist vor dem Bahnhof.}

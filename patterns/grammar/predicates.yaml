@@ -26,7 +26,8 @@ patterns:
       - {target: "が *sein X:nom", when: [clerk]}
       - {target: "が *sein X:nom", examples: [[identifier], [area]]}
       - {target: が *betragen X, examples: [[sum]]}
-  - {source: "X:root (に|と) (なります|なる て いる)", level: verb-phrase, cost: -0.05, en: [{target: X, when: [clerk]}], de: [{target: X, when: [clerk]}]}
+  - {source: "X:root (に|と) なります", level: verb-phrase, cost: -0.05, en: [{target: X, when: [clerk]}], de: [{target: X, when: [clerk]}]}
+  - {source: "X:root (に|と) なる て いる", level: verb-phrase, cost: -0.1, en: X, de: X}
 
   # The copula after a particle, and where the noun needs a preposition
   - source: "X:noun から (だ|になります|となります|(に|と) なる て いる)"
@@ -124,7 +125,7 @@ patterns:
   - {source: "X:irrealis (ず|ない で) (に)? いる", level: verb-phrase, marks: [negative], en: X +negative +perfect, de: X +negative +perfect}
   - {source: "X:plain (だけ|のみ|程度) (だ|に なります|に する|よ|で <*-end>|<*-end>)", level: verb-phrase, en: just X +mid, de: nur X +mid}
   - {source: "X:plain:verb だけ (<*-auxiliary>|<particle-particle>)", level: verb-phrase, cost: 0.3, marks: [root], en: just X +mid, de: nur X +mid}
-  - {source: "X:plain:verb:!past (だけ|のみ) で (いい|よい|よろしい|大丈夫 だ|結構 だ|十分 だ|OK だ)", level: verb-phrase, subject: hearer, marks: [advice], en: "_ only *need X:to", de: "_ *müssen nur X:inf"}
+  - {source: "X:plain:verb:!past (だけ|のみ) で (いい|よい|よろしい|大丈夫 だ|結構 だ|十分 だ|OK だ|済みます)", level: verb-phrase, subject: hearer, marks: [advice], en: "_ only *need X:to", de: "_ *müssen nur X:inf"}
   - {source: "X:plain:verb:!past (だけ|のみ) (でも|で も) (いい|よい|よろしい|大丈夫 だ|構う ない)", level: verb-phrase, marks: [permission], en: "_ *can just X:inf", de: "_ *können auch nur X:inf"}
   - {source: "X:noun:!@time:!pronoun (は|が|も) まだ (の よう|みたい) だ", level: verb-phrase, head: 終わる, cost: -0.3, marks: [negative, conjecture], en: ["X:def apparently *be done yet +perfect +negative", {target: "X:def apparently *arrive yet +perfect +negative", when: ["X:@thing/@being"]}], de: ["X:def *sein anscheinend noch nicht erledigt", {target: "X:def *sein anscheinend noch nicht da", when: ["X:@thing/@being"]}]}
 
@@ -229,6 +230,19 @@ patterns:
   - {source: "(<start-*>|、) X:noun:@clock-time の Y:compound:@public-transport/@craft/@travel (な の)? だ <*-particle>", level: verb-phrase, head: 出る, cost: -1.0, en: [{target: "I *be on Y:def at X", when: [customer]}], de: [{target: "ich *nehmen Y:acc:def um X", when: [customer]}]}
   - {source: "X:noun:@quantity/@duration/@colour/@picture/@trouble:!wh の まま (で)? (動く|変わる|進む) ない", level: verb-phrase, head: 止まる, cost: -0.8, marks: [inanimate, negative], en: "が *be stuck at X:bare", de: "が *stehen noch auf X:bare"}
   - {source: "(<start-*>|、) フロント (で ござい ます|でございます|です) <*-end>", cost: -0.3, en: [{target: this is the front desk, when: [clerk, "!after-question", "!question"]}], de: [{target: hier ist die Rezeption, when: [clerk, "!after-question", "!question"]}]}
+  # A person is not a room, an hour or a place: they are in it, come then or go there.
+  - {source: "X:noun:@person:!wh (は|、) Y:noun:@room/@storey/@lodging:!wh:!pronoun:!formal だ", level: verb-phrase, head: いる, cost: -0.45, marks: [topic], en: ["X *be in Y:indef", {target: X *be on Y, when: ["Y:@storey"]}], de: "X *sein in Y:indef"}
+  - {source: "(後|あと) から (だ|に なる)", level: verb-phrase, head: 来る, cost: -0.4, en: が *come later +future, de: が *kommen später +sein}
+  - {source: "X:adverbial:noun:future:!wh は Y:noun:name:@city/@country/@district だ", level: verb-phrase, head: いる, cost: -0.4, marks: [topic, sentient], en: "が *be in Y X +future", de: "X が *sein in Y"}
+  - {source: "(これ から|この あと|この 後|今 から) X:noun:name:@place だ", level: verb-phrase, head: 向かう, cost: -0.5, marks: [sentient], en: が *be on the way to X now, de: ["が *fahren jetzt zu X +sein", {target: "が *fahren jetzt nach X +sein", when: ["X:@area"]}]}
+  - {source: "X:noun:@person:!wh:!pronoun:!name は (私|わたし|わたくし|僕) (だ|に なります)", level: verb-phrase, head: いる, cost: -0.3, marks: [topic], en: "I *be X:nom:def", de: "ich *sein X:nom:def"}
+  - {source: "X:noun:!wh:!pronoun:!@time (の)? 待ち (だ|の 状態 だ|に なる て いる)", level: verb-phrase, head: 待つ, cost: -0.3, marks: [progressive], en: [{target: "が *wait for X +progressive", examples: &awaited [[=返事], [=連絡], [=承認], [=確認], [=回答], [=入荷], [=結果], [=許可], [=部品], [=決裁], [=入金], [=到着]]}], de: [{target: "が *warten auf X:acc", examples: *awaited}]}
+  - {source: "(そろそろ|もう) (お)? 時間 だ", level: verb-phrase, head: 終わる, cost: -0.4, en: <our time> *be nearly up, de: <die Zeit +definite> *sein gleich um}
+  - {source: "(終わり|おしまい) に する", level: verb-phrase, head: 終える, cost: -0.7, en: が *finish (を), de: が *machen (mit を) Schluss}
+  # A count that is lacking.
+  - {source: "X:noun:!wh:!pronoun:!counted (が|は|も) Y:counted:@count/@headcount:!wh 足りる ない", level: verb-phrase, head: ある, cost: -0.5, en: "Y:count X *be missing", de: "Y:count X *fehlen"}
+  - {source: "X:noun:counted:@thing:!wh <> 足りる ない", level: verb-phrase, head: ある, cost: -0.3, en: X *be missing, de: X *fehlen}
+  - {source: "X:noun:!wh:!@being:!nominalised は Y:noun:!wh:!nominalised:!@time:!@quantity で 十分 だ", level: verb-phrase, head: 十分, cost: -1.2, marks: [topic], en: "Y:indef *be enough for X:def", de: "für X:def Y:indef *reichen"}
 tests:
   - {ja: "担当は佐藤ではなく田中です。", speaker: A, en: "The person in charge is Tanaka, not Sato.", de: "Der Ansprechpartner ist Tanaka und nicht Sato."}
   - {ja: 彼は医者でした。, en: He was a doctor., de: Er war Arzt.}
@@ -254,3 +268,9 @@ tests:
   - {ja: 9時からで、料金は800円です。, speaker: clerk, en: "It starts at 9 o'clock and the charge is 800 yen.", de: "Es beginnt um 9 Uhr und der Preis beträgt 800 Yen."}
   - {ja: "今、高速なので、一時間くらい遅れます。", speaker: customer, en: "I am on the expressway now, so I am about an hour late.", de: "Ich bin gerade auf der Autobahn, deshalb komme ich etwa eine Stunde zu spät."}
   - {ja: "今、駅なんですけど、どう行けばいいですか。", speaker: customer, en: "I am at the station now. How do I get there?", de: "Ich bin gerade am Bahnhof. Wie komme ich dorthin?"}
+  - {ja: "私たちは和室です。", speaker: customer, en: "We are in a Japanese-style room.", de: "Wir sind in einem japanischen Zimmer."}
+  - {ja: "妻は後からです。", speaker: customer, en: "My wife will come later.", de: "Meine Frau kommt später."}
+  - {ja: "担当は私です。", speaker: A, en: "I am the person in charge.", de: "Ich bin der Ansprechpartner."}
+  - {ja: "先方の返事待ちです。", speaker: A, en: "I am waiting for the client's reply.", de: "Ich warte auf die Antwort des Geschäftspartners."}
+  - {ja: "布団が一組足りないんですけど。", speaker: customer, en: "One futon is missing.", de: "Ein Futon fehlt."}
+  - {ja: "払ったはずなのに、未払いになってるんです。", speaker: customer, en: "I am sure I paid, but it is unpaid.", de: "Ich bin sicher, dass ich bezahlt habe, aber es ist unbezahlt."}

@@ -113,7 +113,7 @@ patterns:
   - {source: "X:plain:verb:!past:!wish:!obligation こと (は|って) ある (だろう)? か", level: verb-phrase, cost: -0.1, marks: [question], en: [{target: ever X +mid +question, when: ["X:!transitive"]}], de: [{target: manchmal X +mid +question, when: ["X:!transitive"]}]}
   - {source: "X:stem て (もらえる|いただける) ない か (な)? と (思う|考える) (て いる|て)?", level: verb-phrase, subject: hearer, cost: -0.3, marks: [request, first-person], en: "I *wonder if you could X:inf +past +progressive", de: "_ *könnten vielleicht X:inf +question"}
   - {source: "X:irrealis:ability/@exist/@possibility ない (もの)? (か|かな) (と|って) (思う|考える) (て いる|て <*-end>)?", level: verb-phrase, cost: -0.3, marks: [first-person], en: "I *wonder X:whether +progressive", de: "ich *fragen mich X:whether"}
-  - {source: "X:conditional:verb:!negative:!ability ば <*-end>", level: verb-phrase, subject: hearer, marks: [advice, question], en: [{target: why X +negative +question, when: [question, "!wh"]}], de: [{target: warum X +negative +question, when: [question, "!wh"]}]}
+  - {source: "X:conditional:verb:!negative:!ability ば <*-end>", level: verb-phrase, subject: hearer, marks: [advice, question], en: [{target: why X +negative +question, when: [question, "!wh", informal]}], de: [{target: warum X +negative +question, when: [question, "!wh", informal]}]}
   - {source: "X:noun:!nominalised は <*-end>", cost: 0.2, marks: [question], en: what about X +question, de: ["und X:nom +question", {target: was ist mit X +question, when: [question]}]}
   - {source: "X:sentence:!opened:!joined:!expression:question (は|が|も)? (分かる|わかる)", level: verb-phrase, head: 知る, en: が *know X:whether, de: が *wissen X:whether}
   - {source: "X:sentence:!opened:!joined:!expression:question (と いう|って いう|の) Y:@information/@mind/@state", level: noun-phrase, en: Y of X:whether +definite, de: Y X:whether +definite}
@@ -176,6 +176,10 @@ patterns:
   # An embedded question belongs to the first verb that can take one.
   - {source: "X:sentence:!opened:!joined:plain:!polite (の)? か (どう か)? (を)? Y:predicate:verb:stem:@know/@seek/@ask/@decide:!polite <*-particle>", level: simple-sentence, slot: は, cost: 0.7, en: "Y X:whether", de: "Y X:whether"}
   - {source: "X:clause:plain:!polite の か Y:clause:plain:!polite の か (は|が|も)? (よく)? (分かる|わかる)", level: verb-phrase, head: 知る, cost: -0.8, marks: [embedding], en: "が *know whether X:sub or Y:sub", de: "が *wissen, ob X:sub oder ob Y:sub"}
+  # A question word before a bare condition asks what to do.
+  - {source: "X:clause:wh:conditional:verb:!negative:!ability:!polite ば (大丈夫 (だ|だろう) か)? <*-end>", level: verb-phrase, head: X, subject: speaker, cost: -0.5, marks: [advice, question], en: "_ *should X:inf +question", de: "_ *sollen X:inf +question"}
+  # A guest who asks what is needed is the one who has to bring it.
+  - {source: "(何|なに) が (必要 (だ|だろう|に なる)|要る) (の だ)? か <*-end>", level: verb-phrase, head: 要る, subject: speaker, cost: -0.3, marks: [question, wh], en: [{target: "は *need what (for に) +question", when: [customer]}], de: [{target: "は *brauchen was (für に) +question", when: [customer]}]}
 senses:
   - ja: 教える
     pos: verb
@@ -217,3 +221,5 @@ tests:
   - {ja: "来週にずらせば、いかがでしょう。", speaker: A, en: "How about moving it to next week?", de: "Wie wäre es, es auf nächste Woche zu verschieben?"}
   - {ja: "最近、転んだり、頭を打ったりしましたか。", speaker: clerk, en: "Did you fall recently, or did you hit your head?", de: "Sind Sie in letzter Zeit hingefallen oder haben Sie sich den Kopf gestoßen?"}
   - {ja: "どこに止めたか忘れちゃって、困ってるんです。", speaker: customer, en: "I forgot where I parked, and I am having trouble.", de: "Ich habe vergessen, wo ich geparkt habe, und ich habe ein Problem."}
+  - {ja: "何時までに戻ってくれば大丈夫ですか。", speaker: customer, en: "By what time should I come back?", de: "Bis wann soll ich zurückkommen?"}
+  - {ja: "何が必要ですか。", speaker: customer, en: "What do I need?", de: "Was brauche ich?"}

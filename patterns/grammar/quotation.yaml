@@ -217,6 +217,9 @@ patterns:
   - {source: "X:clause:plain:wish/@status/@feel/@emotion:!topic:!peopled:!question:!polite:!impersonal:!delegated:!first-person:!@value:!complex (と|って) 言う", level: verb-phrase, head: 言う, cost: 0.1, marks: [embedding, quoting], en: "が *say X:shared:that (to に)", de: "が *sagen (に:dat) X:shared:that"}
   - {source: "言わ れ (まし)? て (ね|さ)? <*-end>", level: verb-phrase, head: 言われる, subject: speaker, cost: -0.4, marks: [past, trailing, passive], en: "が *be told (by に) と +past", de: "man *sagen が:dat と +past"}
   - {source: "(<start-*>|、|<interjection-*>|<conjunction-*>|<noun-*>) (大丈夫|問題 ない|OK|オーケー) (だ)? (と|って) 言う れる", level: verb-phrase, head: 言われる, subject: speaker, cost: -0.3, marks: [passive], en: "が *be told (by に) that it was fine", de: "が *bekommen (von に) <die Zusage +definite>"}
+  - {source: "X:noun:!wh:!nominalised:!pronoun:!@being:!root (だ)? (と|って) 言う れる た", level: verb-phrase, head: 聞く, cost: -0.2, marks: [past, hearsay], en: [{target: "I *be told it was X:indef +past", when: [customer]}], de: [{target: "es *sein von X:indef die Rede +past", when: [customer]}]}
+  - {source: "X:sentence:!opened:!joined:plain:!question:!request (と|って|から と) 断る れる", level: verb-phrase, head: 断る, cost: -0.5, marks: [passive, embedding], en: "が *be turned down (by に) on the grounds X:that", de: "が *werden (von に) mit der Begründung abgewiesen X:that +sein"}
+  - {source: "X:noun:@being:!wh に は Y:clause:quoting:@say:!filled-に", level: simple-sentence, slot: に, cost: -0.4, marks: [topic], en: Y to X, de: "Y X:dat"}
 tests:
   - {ja: トムは疲れていると言った。, en: "Tom said that he was tired.", de: "Tom hat gesagt, dass er müde ist."}
   - {ja: 田中と申します。, en: "My name is Tanaka.", de: "Mein Name ist Tanaka."}

@@ -141,8 +141,8 @@ patterns:
     level: verb-phrase
     subject: hearer
     marks: [request, negative]
-    en: please X +imperative +negative
-    de: bitte X +imperative +negative
+    en: [please X +imperative +negative, {target: "_ *would mind X:negative:ing +question", when: [question-mark]}]
+    de: [bitte X +imperative +negative, {target: "_ *könnten darauf verzichten X:to +question", when: [question-mark]}]
   - {source: "X:irrealis ない で おく", level: verb-phrase, marks: [negative], en: X +negative, de: X +negative}
   - source: "X:plain:verb:!polite:!past:!negative:!ability:!wish:!progressive:!change:!conjecture:!obligation:!embedding:!copula:!explanatory:!advice:!completive:!preparatory:!outcome:!inanimate:!permission:!intention:!@exist:!@become:!stative な (よ)? (<*-end>|<*-particle>)"
     level: verb-phrase
@@ -282,6 +282,9 @@ patterns:
   # To ask whether one does something for the guest is to offer it.
   - {source: "X:plain:humble/polite:humble/transitive:humble/@put/@alter/@carry/@make:!respectful:!passive:!favour:!causative:!attempt:!stative:!resultant:@transfer/@handling/@communication/@seek/@alter:!@receive:!past:!progressive:!negative:!ability:!permission:!wish:!question:!offer (だろう)? か", level: verb-phrase, subject: speaker, cost: -0.05, marks: [offer, question, first-person], en: [{target: "I *shall X:inf +question", when: [clerk, question]}], de: [{target: "ich *sollen X:inf +question", when: [clerk, question]}]}
   - {source: "お願い (する|する て しまう) う (かな|かなあ|かしら) <*-end>", level: verb-phrase, head: もらう, subject: speaker, cost: -0.7, marks: [intention], en: [{target: "が *will take を", when: ["!clerk", "!wh"]}], de: [{target: "が *nehmen を", when: ["!clerk", "!wh"]}]}
+  # A standing request of the house.
+  - {source: "X:bare:honorific (を|の (方|ほう) を) お願い し て (おります|います)", level: verb-phrase, subject: hearer, cost: -0.6, marks: [respectful, first-person], en: [{target: "we *ask _:acc X:to", when: &house [clerk, "!question"]}], de: [{target: "wir *bitten _:acc X:to", when: *house}]}
+  - {source: "X:noun:@place/@card/@funds/@method/@letter:!wh で お願い し て (おります|います)", level: verb-phrase, head: 頼む, cost: -0.5, marks: [stative], en: [{target: "we *ask for を:def by X:bare", when: *house}, {target: "we *ask for を:def in X:bare", when: [clerk, "!question", "X:@funds"]}, {target: "we *ask for を:def in X:def", when: [clerk, "!question", "X:@place"]}], de: [{target: "wir *bitten um を:def mit X:bare", when: *house}, {target: "wir *bitten um を:def in X:def", when: [clerk, "!question", "X:@place"]}]}
 tests:
   - {ja: "電車に乗り遅れるなよ。", speaker: customer, en: "Don't miss the train.", de: "Verpassen Sie den Zug nicht."}
   - {ja: "私がやりましょうか。", speaker: A, en: "Shall I do it?", de: "Soll ich es machen?"}
@@ -315,3 +318,4 @@ tests:
   - {ja: "どちらへお運びしましょう。", speaker: clerk, en: "Where shall I take it?", de: "Wohin soll ich es bringen?"}
   - {ja: "番号を教えてほしいんですけど。", speaker: customer, en: "I would like you to tell me the number.", de: "Ich möchte, dass Sie mir die Nummer nennen."}
   - {ja: "立たずにいてください。", speaker: clerk, en: "Please don't stand up.", de: "Bitte stehen Sie nicht auf."}
+  - {ja: "先にお会計をお願いしております。", speaker: clerk, en: "We ask you to pay first.", de: "Wir bitten Sie, zuerst zu bezahlen."}

@@ -38,7 +38,7 @@ patterns:
   - {source: "もう (一人|1 人|一つ|1 つ|ひとつ|一方|片方) は Y:noun:!wh だ", level: verb-phrase, cost: -0.3, marks: [topic], en: "<the other +singular> *be Y:nom", de: ["<das Ander~ +definite> *sein Y:nom", {target: "<der Ander~ +definite> *sein Y:nom", when: ["Y:@being"]}]}
   - {source: "X:@person:!wh:!pronoun は Y:noun:@money/@amount:!wh (だ|に なる|と なる)", level: verb-phrase, marks: [topic], en: "for X:plural:bare it *be Y:nom", de: "für X:plural:bare es *sein Y:nom"}
   - {source: "X:@person:!wh:!pronoun は Y:noun:@money:!wh で 、", level: verb-phrase, cost: -0.3, marks: [topic, enumerated], en: "X:plural:bare *pay Y", de: "X:plural:bare *zahlen Y:acc"}
-  - {source: "X:noun:!wh (は|が|も|だ と|です と) (ちょっと|さすが に) (ね|ねえ)? <*-end>", level: verb-phrase, head: 難しい, marks: [topic], en: X *be a bit of a problem, de: X *sein leider schwierig}
+  - {source: "X:noun:!wh (は|が|も|だ と|です と|まで は) (ちょっと|さすが に) (ね|ねえ)? <*-end>", level: verb-phrase, head: 難しい, marks: [topic], en: X *be a bit of a problem, de: X *sein leider schwierig}
   # The topic names the kind of thing that is then asked for.
   - source: "X:noun:@room/@lodging/@meal/@bedding/@bath/@kind/detail:!counted:!name:!pronoun (の (方|ほう))? (は|について は|に 関し て は|と し て は) Y:clause:verb:wish/request/intention/@ask:@ask/@feel/@emotion/@think/@wish:takes-は/filled-を/chosen:!filled-は"
     level: simple-sentence
@@ -46,7 +46,8 @@ patterns:
     marks: [topic]
     en: ["for X:def, Y", {target: "for X:bare, Y", examples: [[=朝食, "*"], [=夕食, "*"], [=昼食, "*"], [=朝ごはん, "*"], [=夕飯, "*"], [=ディナー, "*"]]}]
     de: [{target: "als X:nom:bare Y", when: ["X:compound"]}, {target: "zu X:def Y", when: ["X:@meal", "X:compound"], examples: [[=朝食, "*"], [=夕食, "*"], [=昼食, "*"], [=朝ごはん, "*"], [=夕飯, "*"], [=夜ご飯, "*"], [=晩ご飯, "*"], [=ディナー, "*"]]}, {target: "bei X:def Y", when: ["X:compound", "X:@meal/@money"]}, "für X:def Y"]
-  - {source: "(<start-*>|、) X:word:pronoun:!@being:!@time:!wh 、 Y:sentence:!topic", level: simple-sentence, slot: は, marks: [topic], en: "as for X, Y", de: bei X Y}
+  - {source: "(<start-*>|、) X:word:pronoun:!@being:!@time:!wh 、 Y:sentence:!topic", level: simple-sentence, slot: は, marks: [topic],
+     en: &there-en ["as for X, Y", {target: Y in X, examples: &spots [[=そこ, "*"], [=ここ, "*"], [=あそこ, "*"]]}], de: &there-de [bei X Y, {target: Y in X, examples: *spots}]}
   - {source: "(<start-*>|、) (この|こちら の) X:compound:@thing/@place/@information/@booking/@money/@travel 、", level: noun-phrase, cost: -0.3, marks: [fronted, "!noun"], en: this X, de: dieser X}
   - {source: "(<start-*>|、) (その|あの|さっき の|先ほど の) X:compound:@thing/@interior/@plan/@booking/@activity/@art/@facility 、", level: noun-phrase, cost: -0.3, marks: [fronted, "!noun"], en: "X +definite", de: "X +definite"}
   - {source: "<start-*> X:noun:@artifact/@document/@food:!listed:!counted 、 Y:clause:transitive:filled-に/filled-で:!filled-を", level: simple-sentence, slot: を, cost: -0.1, en: Y X, de: "Y X:acc"}
@@ -77,7 +78,7 @@ patterns:
     de:
       - in X Y
       - {target: an X Y, examples: [[time-of-day, "*"]]}
-  - {source: "X (って|ってのは|というのは|っていうのは|とは|ったら) Y:sentence", level: simple-sentence, slot: は, marks: [topic], cost: 0.1, en: "as for X, Y", de: bei X Y}
+  - {source: "X (って|ってのは|というのは|っていうのは|とは|ったら) Y:sentence", level: simple-sentence, slot: は, marks: [topic], cost: 0.1, en: *there-en, de: *there-de}
   - source: "X:!@weather:!@attribute:!@condition:!@activity:!@storey:!@vehicle (なら|ならば|でしたら|だったら|であれば) Y:sentence:!filled-を:!humble:!offer:!chosen:!@seek"
     level: simple-sentence
     slot: は
@@ -86,8 +87,10 @@ patterns:
       - "for X, Y"
       - {target: Y X, when: ["X:adverbial"]}
       - {target: Y in X, examples: [[place, "*"]]}
+      - {target: Y on X, when: &on-the-day ["X:@weekday/@date:!adverbial"]}
     de:
       - für X Y
+      - {target: an X Y, when: *on-the-day}
       - {target: X Y, when: ["X:adverbial"]}
       - {target: in X Y, examples: [[place, "*"]]}
   - source: "X:@place (なら|ならば|でしたら|だったら|であれば) Y:clause:@carry/@go:!filled-まで:!filled-に"
@@ -358,3 +361,4 @@ tests:
   - {ja: 大浴場は別館でございます。, speaker: clerk, en: The large communal bath is in the annex., de: Das große Gemeinschaftsbad ist im Nebengebäude.}
   - {ja: 一泊だと八千円、二泊なら一万五千円です。, speaker: clerk, en: "It is 8,000 yen for one night, and for two nights it is 15,000 yen.", de: "Für eine Nacht sind es 8.000 Yen, und für zwei Nächte sind es 15.000 Yen."}
   - {ja: 海側に二室空いております。, speaker: clerk, en: We have two rooms available on the ocean side., de: Wir haben zwei Zimmer auf der Meerseite frei.}
+  - {ja: "土曜なら来られます。", speaker: customer, en: "I can come on Saturday.", de: "Am Samstag kann ich kommen."}

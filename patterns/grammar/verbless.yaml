@@ -41,6 +41,7 @@ patterns:
   - {source: "X:clause:stem:verb たり (は|など は|とか は) (ある)? ない (だろう)? か <*-end>", level: verb-phrase, head: X, subject: hearer, cost: -0.5, marks: [question], en: [{target: X at all +perfect +question, when: [clerk]}], de: [{target: vielleicht X +past +mid +question, when: [clerk]}]}
   - {source: "(<start-*>|<interjection-*>) X:noun:@place:!wh:!pronoun から だ <*-end>", cost: -0.3, en: [{target: "from X:def", when: [after-question, "!question"]}], de: [{target: "von X:def", when: [after-question, "!question"]}]}
   - {source: "X:noun:@food/@ticket/@room/@goods/@bedding/@toiletry/@plan/formal:!@affair:!wh:!pronoun:!counted を <*-end>", cost: 0.2, marks: [request], en: [{target: "X, please", when: [customer, "!question", "!after-wh"]}], de: [{target: "X:acc, bitte", when: [customer, "!question", "!after-wh"]}]}
+  - {source: "X:noun:counted:!wh しか <*-end>", cost: 0.1, en: only X, de: "nur X:nom"}
 tests:
   - {ja: "会議何時から？", speaker: A, en: "When does the meeting start?", de: "Wann beginnt die Besprechung?"}
   - {ja: 京都まで、大人二枚。, speaker: customer, en: "Two adult tickets to Kyoto, please.", de: "Zwei Erwachsenenkarten nach Kyoto, bitte."}

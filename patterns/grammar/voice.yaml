@@ -44,7 +44,7 @@ patterns:
     marks: [respectful, past]
     en: &respectful-past
       - {target: X +past, when: ["X:honorific"]}
-      - {target: X +past, examples: [[=利用する], [=希望する], [=宿泊する], [=検討する], [=予約する], [=滞在する], [=決める], [=なくす], [=忘れる], [=落とす], [=購入する], [=買う], [=注文する], [=支払う], [=払う], [=申し込む], [=使う], [=置く], [=見る], [motion], [consume], [stay]], when: [clerk, question]}
+      - {target: X +past, examples: [[=利用する], [=希望する], [=宿泊する], [=検討する], [=予約する], [=滞在する], [=決める], [=なくす], [=忘れる], [=落とす], [=購入する], [=買う], [=注文する], [=支払う], [=払う], [=申し込む], [=使う], [=置く], [=見る], [=拾う], [=見つける], [=預ける], [=借りる], [=受け取る], [=撮る], [=選ぶ], [=試す], [=受ける], [motion], [consume], [stay]], when: [clerk, question]}
     de: *respectful-past
   - source: "X:irrealis/stem れる て いる"
     level: verb-phrase
@@ -147,7 +147,7 @@ patterns:
     de: "が *lassen _:acc X:inf"
   - {source: "X:noun:@being:!wh:!pronoun は Y:clause:irrealis/stem:verb:!filled-が:!topic せる て (も)? (いい|よろしい|大丈夫 (だ)?) (だろう)? か", level: verb-phrase, head: Y, cost: -0.4, marks: [permission, question, topic], en: "I *may let X:acc Y:inf +question", de: "ich *dürfen X:acc Y:inf lassen +question"}
   - {source: "X:irrealis/stem せる て (あげる|やる)", level: verb-phrase, cases: {に: が, を: [を, が]}, cost: 0.3, marks: [causative, transitive], en: "が *let _:acc X:inf", de: "が *lassen _:acc X:inf"}
-  - {source: "X:irrealis/stem:!@stay:!@exist せます (ね|よ)? <*-end>", level: verb-phrase, cases: {に: が, を: [を, が]}, subject: speaker, cost: -0.05, marks: [causative, transitive], en: "が *have _:acc X:inf +future", de: "が *lassen _:acc X:inf"}
+  - {source: "X:irrealis/stem:!@stay:!@exist せます (ね|よ|ので|の で)? <*-end>", level: verb-phrase, cases: {に: が, を: [を, が]}, subject: speaker, cost: -0.2, marks: [causative, transitive], en: "が *have _:acc X:inf +future", de: "が *lassen _:acc X:inf"}
   - {source: "X:irrealis/stem (せる られる|す れる)", level: verb-phrase, cost: -0.05, marks: [obligation, forced], en: "_ *be made X:to", de: "_ *müssen X:inf"}
   - {source: "X:irrealis/stem せる られる た", level: verb-phrase, cost: -0.3, marks: [obligation, forced, past], en: "_ *be made X:to +past", de: "_ *müssen X:inf +past"}
   - source: "X:irrealis/stem せる て (ください|下さい|くれ <*-end>|ちょうだい)"
@@ -254,7 +254,7 @@ patterns:
   - {source: "X:bare:honorific くださる", level: verb-phrase, subject: hearer, cost: 0.1, marks: [respectful, favour], en: X, de: X}
   - {source: "X:bare (いただける|になれる)", level: verb-phrase, subject: hearer, cases: {が: は}, marks: [respectful, ability], en: "_ *can X:inf", de: "_ *können X:inf"}
   - {source: "X:stem て (いらっしゃる|おられる|おいで だ|らっしゃる)", level: verb-phrase, marks: [progressive, respectful], en: X +progressive, de: X +progressive}
-  - {source: "X:stem て (まいる|参る)", level: verb-phrase, marks: [humble], en: X, de: X}
+  - {source: "X:stem:!@leave/transitive:!@change/transitive て (まいる|参る)", level: verb-phrase, marks: [humble], en: X, de: X}
   - {source: "X:noun:!@vehicle で いらっしゃる", level: verb-phrase, subject: hearer, marks: [respectful], en: "が *be X:nom", de: "が *sein X:nom"}
   - source: "X:plain:respectful:!wish:!experience:!intention:!past:!progressive:!ongoing:!ability:!negative:!stative:!copula:@handling/@conduct/@transfer/@ride/@stay/@decide (だろう)? か"
     level: verb-phrase
@@ -377,6 +377,12 @@ patterns:
   - {source: "X:stem:transitive:!@perceive て もらえる", level: verb-phrase, subject: hearer, cost: 0.1, marks: [ability], en: [{target: "_ *can get them X:to", when: [clerk, "!question"]}], de: [{target: "_ *können X:inf lassen", when: [clerk, "!question"]}]}
   # What guests are always doing for the house is what it asks of them.
   - {source: "X:clause:bare/stem:@use/@receive/@stay/@wear/@touch/@put/@write/@consume/@show:!filled-が:!filled-に:!causative (て)? いただい て (おります|います)", level: verb-phrase, head: X, subject: hearer, cost: 0.9, marks: [respectful, first-person], en: [{target: "we *ask _:acc X:to", when: [clerk, "!question"]}], de: [{target: "wir *bitten _:acc X:to", when: [clerk, "!question"]}]}
+  # A desk that says so of a way or a door tells what is possible.
+  - {source: "X:irrealis/stem:verb:@motion:!causative:!honorific られます (よ|が|けど)? <*-end>", level: verb-phrase, subject: hearer, cases: {が: は}, cost: -0.2, marks: [ability], en: [{target: "_ *can X:inf", when: &possible [clerk, "!question"]}], de: [{target: "_ *können X:inf", when: *possible}]}
+  - {source: "X:bare:honorific:@go/@leave/@arrive でし た", level: verb-phrase, subject: hearer, cost: -0.1, marks: [respectful, past], en: X +past, de: X +past}
+  - {source: "お客様 に は Y:sentence:delegated/respectful:!filled-が:!humble", level: simple-sentence, subject: hearer, cost: -0.5, en: [{target: Y, when: [clerk]}], de: [{target: Y, when: [clerk]}]}
+  - {source: "X:bare:transitive:!honorific と する せる て いただく", level: verb-phrase, subject: speaker, cost: -0.1, marks: [humble], en: X, de: X}
+  - {source: "X:irrealis/stem:verb:transitive:!causative れる た (ほう|方) が (いい|よろしい)", level: verb-phrase, subject: hearer, cost: -0.2, marks: [advice], en: [{target: "_ *should X:inf", when: [clerk]}], de: [{target: "_ *sollten X:inf", when: [clerk]}]}
 senses:
   - ja: 見る
     pos: verb
@@ -438,3 +444,5 @@ tests:
   - {ja: "駅の窓口で交換してもらえます。", speaker: clerk, en: "You can get them to exchange it at a counter at the station.", de: "Sie können es an einem Schalter am Bahnhof umtauschen lassen."}
   - {ja: "靴は玄関で脱いでいただいております。", speaker: clerk, en: "We ask you to take off your shoes at the entrance.", de: "Wir bitten Sie, die Schuhe am Eingang auszuziehen."}
   - {ja: "少し休ませてもらうことはできますか。", speaker: customer, en: "May I rest a little?", de: "Darf ich mich etwas ausruhen?"}
+  - {ja: "係の者に確認させますので、少々お待ちください。", speaker: clerk, en: "I will have someone from our staff check. One moment, please.", de: "Ich lasse einen Mitarbeiter nachsehen. Einen Moment, bitte."}
+  - {ja: "どちらへお出かけでしたか。", speaker: clerk, en: "Where did you go?", de: "Wohin sind Sie gegangen?"}
