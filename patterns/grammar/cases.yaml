@@ -244,12 +244,12 @@ patterns:
   - {source: "(お土産|おみやげ|土産|プレゼント|お祝い) に Y:clause:@trade/@receive", level: simple-sentence, cost: -0.3, en: Y as a gift, de: Y als Geschenk}
   - {source: "X:noun:@measure で Y:sentence:@exist/whereabouts/@perceive:!question", level: simple-sentence, cost: -0.3, en: [{target: "after X, Y", examples: [[=メートル, "*"], [=キロ, "*"]]}], de: [{target: nach X Y, examples: [[=メートル, "*"], [=キロ, "*"]]}]}
   # In casual speech a goal goes without its particle. An event or an office does not go anywhere.
-  - source: "X:noun:@ceremony/@job/@study/@travel/@leisure:!wh:!nominalised (は|も|って|、|<*-verb>|<*-adverb>|<*-pronoun>) Y:clause:@go:!filled-に:!filled-へ:!filled-が:!filled-は:!progressive"
+  - source: "X:noun:@ceremony/@job/@study/@travel/@leisure:!wh:!nominalised (は|も|って|、|<*-verb>|<*-adverb>|<*-pronoun>) Y:clause:@go/@arrive/@leave:!filled-に:!filled-へ:!filled-が:!filled-を:!progressive:!topic"
     level: simple-sentence
     slot: に
     cost: 0
-    en: [{target: "Y to X:def", when: &casual ["!clerk", "!customer"]}]
-    de: [{target: "Y zu X:def", when: *casual}]
+    en: [{target: "Y to X:def", when: &casual ["!clerk", "!customer", "Y:@go"]}, {target: "Y to X:def", when: &attended ["!clerk", "!customer"], examples: &turning-up [["*", =来る], ["*", =出る]]}]
+    de: [{target: "Y zu X:def", when: *casual}, {target: "Y zu X:def", when: *attended, examples: *turning-up}]
   - {source: "(会社|職場|オフィス) (来る|くる)", level: verb-phrase, head: 来る, cost: -0.2, en: が *come to the office, de: が *kommen ins Büro +sein}
   - {source: "(会社|職場|オフィス) (出る|でる)", level: verb-phrase, head: 出発する, cost: -0.2, en: が *leave the office, de: が *verlassen das Büro}
   - {source: "X:noun:@job/@activity/@place/@method:!wh (は|も|、|<*-verb>|<*-adverb>) (もう)? (慣れる|なれる)", level: verb-phrase, head: 慣れる, cost: -0.3, en: "が *get used to X:def", de: "が *gewöhnen sich an X:acc:def"}

@@ -61,7 +61,7 @@ patterns:
   - {source: "(<start-*>|、|<conjunction-*>) (驚い た|意外 な|不思議 な) こと に Y:sentence", level: simple-sentence, cost: -0.6, en: surprisingly Y, de: erstaunlicherweise Y}
   # What the speaker had believed, and asks to have confirmed.
   - {source: "X:sentence:!opened:!joined:plain:!polite の では ない (だ)? た (の|か|っけ)? <*-end>", level: verb-phrase, head: X, cost: -0.6, marks: [question, tagged, first-person], en: [{target: "I *think X:sub:past +past +statement", when: &doubted [question, "!wh"]}], de: [{target: "ich *denken X:that +past +statement", when: *doubted}]}
-  - {source: "X:sentence:!opened:!joined:plain と (考え|思っ|理解 し) て (いい|よろしい|大丈夫 な) の だ (よね|ね) <*-end>", cost: -0.6, marks: [tagged], en: "so X, right?", de: "also X, richtig?"}
+  - {source: "X:sentence:!opened:!joined:plain/root と (考え|思っ|理解 し) て (いい|よろしい|大丈夫 な) の だ (よね|ね) <*-end>", cost: -0.6, marks: [tagged], en: "so X, right?", de: "also X, richtig?"}
   - {source: "X:plain:wish:!first-person:!polite (と いう|って) こと (だ (ね|よね)|ね) <*-end>", level: verb-phrase, subject: hearer, cost: -0.1, marks: [explanatory, tagged], en: "so X, right? +lead", de: "also X, richtig? +mid"}
   - {source: "X:sentence:!opened:!joined:plain:!polite (と いう|って) こと に なる (ね|よね) <*-end>", cost: -0.4, marks: [tagged], en: "that means X:that", de: "das heißt X:that"}
   - {source: "X:plain:progressive/past:@say:!passive:!negative (だろう|でしょ|だろ) <*-end>", level: verb-phrase, cost: -0.25, marks: [tagged], en: [{target: "X, remember?", when: &scolding [informal, "!wh"]}], de: [{target: doch X +mid, when: *scolding}]}

@@ -76,7 +76,7 @@ patterns:
     en: ["Y:def *be by X:bare", {target: "Y:def *be at X:def", examples: [[place, "*"]]}, {target: "Y:def *be in X:bare", examples: [[=現金, "*"], [language, "*"], [=円, "*"]]}]
     de: ["Y:def *erfolgen mit X +sein", {target: "Y:def *erfolgen in X:def +sein", examples: [[place, "*"]]}, {target: "Y:def *erfolgen an X:def +sein", examples: [[fixture, "*"], [station, "*"], [=フロント, "*"], [=レジ, "*"], [=窓口, "*"]]},
          {target: "Y:def *erfolgen per X:bare +sein", examples: [[letter, "*"], [=電話, "*"], [=振込, "*"], [=郵送, "*"], [=宅配便, "*"]]}, {target: "Y:def *erfolgen auf X:bare +sein", examples: [[language, "*"]]}]
-  - {source: "X:noun:@time (から|以降) の Y:compound:verbal/@act/@service (に|と) なる (て いる)?", level: verb-phrase, head: ある, en: "Y:def *be possible from X", de: "Y:def *sein ab X möglich"}
+  - {source: "X:noun:@time (から|以降) の Y:compound:verbal/@act/@service (に|と) なる (て いる)?", level: verb-phrase, head: ある, en: ["Y:def *be possible from X", {target: "Y:def *be from X", examples: &booked [["*", =予約], ["*", =宿泊]]}], de: ["Y:def *sein ab X möglich", {target: "Y:def *gelten ab X", examples: *booked}]}
   - {source: "X:bare:transitive:!honorific:@alter/@trade/@carry/@make/@give (に|と) なります", level: verb-phrase, cost: -0.35, marks: [inanimate],
      en: [{target: X +passive +future, when: [clerk]}], de: [{target: X +passive, when: [clerk]}]}
   - {source: "X:noun:@building/@storey/@direction (に|と) なります", level: verb-phrase, cost: -0.05, marks: [inanimate],
@@ -85,6 +85,7 @@ patterns:
   - {source: "X:noun:@clock-time:!wh (ごろ|頃) に なる (て しまう)?", level: verb-phrase, head: ある, cost: -0.4, marks: [impersonal], en: "it *be around X +future", de: "es *werden etwa X:nom +sein"}
   - {source: "X:noun:@relative-time/@date/@weekday/@month:!wh に なる て しまう", level: verb-phrase, head: ある, cost: -0.1, marks: [impersonal], en: "it *be until X +future +negative", de: "es *dauern bis X"}
   - {source: "X:adjective:stem:@cost:!negative なります", level: verb-phrase, cost: -0.2, en: [{target: X +comparative, when: [clerk]}], de: [{target: X +comparative, when: [clerk]}]}
+  - {source: "X:noun:!wh:!nominalised と いう こと に なります", level: verb-phrase, cost: -0.3, marks: [impersonal], en: "が *be X:nom", de: "が *sein dann X:nom"}
 
 senses:
   # Nobody becomes a fire, a document or a date.

@@ -43,7 +43,7 @@ patterns:
       - {target: "X. Y", when: ["X:progressive/copula/adjective/stative/ability/intention/wish/planning/quoting/embedding", "Y:question/request"]}
   # A subject belongs to the first verb after it.
   - {source: "X:sentence:!opened:!joined:stem:!linking:verb:filled-が:!topic て 、 Y:sentence:!filled-が", level: simple-sentence, marks: [complex], cost: -0.2, en: *steps-en, de: *steps-de}
-  - {source: "X:sentence:!opened:stem:!linking:!bare 、 Y:sentence", level: simple-sentence, marks: [complex], cost: 0.1,
+  - {source: "X:sentence:!opened:stem:!linking:!bare:!supposing 、 Y:sentence", level: simple-sentence, marks: [complex], cost: 0.1,
      en: [X:chain and Y, {target: "X:shared:past, and Y", when: &came-about ["X:verb:passive/change/@begin-end/@change:!progressive:!negative:!ability:!stative", "Y:progressive/@exist:!past:!question:!request:!wish:!conjecture:!conditioned"]}],
      de: [X:chain und Y, {target: "X:shared:past, und Y", when: *came-about}]}
   - {source: "X:clause:stem:verb:filled-を/filled-が/filled-に:!linking:!bare <verb-noun> Y:sentence", level: simple-sentence, marks: [complex], tight: true, cost: 0.9, en: X:chain and Y, de: X:chain und Y}
@@ -165,7 +165,9 @@ patterns:
 
   # A feeling and its cause.
   - {source: "X:clause:stem て (本当に)? ((よかった|良かった) (です)?|(何より|幸い|正解) だ (た)?)", level: verb-phrase, head: 嬉しい, cost: -0.2, en: "I *be glad X:past:sub", de: "ich *sein froh X:past:that"}
-  - {source: "X:clause:stem:favour/ability/@exist/adjective:!negative て (本当 に|大変|とても)? 助かる (た)?", level: verb-phrase, head: 助かる, cost: -0.4, marks: [embedding], en: "it *be a great help X:past:that +past", de: "es *helfen mir sehr X:past:that +past"}
+  - {source: "X:clause:stem:favour/ability/@exist/adjective:!negative て (本当 に|大変|とても)? 助かる た", level: verb-phrase, head: 助かる, cost: -0.4, marks: [embedding], en: "it *be a great help X:past:that +past", de: "es *helfen mir sehr X:past:that +past"}
+  - {source: "X:clause:stem:favour/ability/@exist/adjective:!negative て (本当 に|大変|とても)? 助かる (て いる)?", level: verb-phrase, head: 助かる, cost: -0.4, marks: [embedding],
+     en: ["it *be a great help X:that", {target: "it *be a great help X:past:that", when: &done-for ["X:favour:!progressive:!@exist"]}], de: ["es *helfen mir sehr X:that", {target: "es *helfen mir sehr X:past:that", when: *done-for}]}
   - {source: "X:clause:stem て (とても)? 残念 だ", level: verb-phrase, head: 残念, en: "it *be a pity X:that", de: "es *sein schade X:that"}
   - {source: "X:clause:stem:ability/@exist/adjective:!wish:!negative:!polite て いい (ね|です ね) <*-end>", level: verb-phrase, head: 良い, cost: -0.6, marks: [embedding], en: "it *be good X:that", de: "es *sein gut X:that"}
   - source: "X:clause:stem て Y:clause:adjective:@emotion:!filled-が:!wish"
@@ -199,7 +201,7 @@ patterns:
   - {source: "立っ た まま (で)? Y:clause:verb:!complex", level: simple-sentence, cost: -0.4, en: Y while standing, de: Y im Stehen}
   - {source: "安心 し て Y:clause:verb:ability/request/wish", level: simple-sentence, cost: -0.3, en: Y without worry, de: Y unbesorgt}
   # What one apologises for.
-  - {source: "X:clause:stem:verb:!linking:!bare:!polite:!ability 、 (大変|誠に|本当に|どうも)? (申し訳 ある ない|申し訳ございません|申し訳ございませんでした|申し訳ありませんでした|すみません|失礼 する た) (でした)? <*-end>", cost: -0.7, en: "I'm sorry X:past:that", de: "es tut mir leid X:past:that"}
+  - {source: "X:clause:stem:verb:!linking:!bare:!polite:!ability 、 (大変|誠に|本当に|どうも)? (申し訳 ある ない|申し訳ございません|申し訳ございませんでした|申し訳ありませんでした|すみません|失礼 する た) (でした)? <*-end>", cost: -0.7, en: ["I'm sorry X:past:that", {target: "I'm sorry X:that", when: ["X:progressive"]}], de: ["es tut mir leid X:past:that", {target: "es tut mir leid X:that", when: ["X:progressive"]}]}
   - {source: "X:clause:irrealis:verb:!polite ず (大変|誠に|本当に)? (申し訳 ある ない|申し訳ございません|申し訳ございませんでした|申し訳ありませんでした|すみません|失礼 する た) (でした)? <*-end>", cost: -0.3, en: "I'm sorry X:negative:past:that", de: "es tut mir leid X:negative:past:that"}
   - {source: "X:noun:!wh を (加え|足し|入れ|合わせ) (まし)? て 、 Y:clause:copula:@sum", level: simple-sentence, cost: -0.5, en: Y including X, de: Y mit X}
   - {source: "X:clause:verb:stem:respectful:!linking:!negative:!progressive:!ability:!filled-が:!favour て Y:expression:!question", level: compound-sentence, head: X, subject: hearer, cost: -0.2, marks: [request, joined], en: [{target: please X. Y +imperative, when: [clerk]}], de: [{target: bitte X. Y +imperative, when: [clerk]}]}
@@ -294,3 +296,5 @@ tests:
   - {ja: "二回分をまとめて飲まないでください。", speaker: clerk, en: "Please don't drink a double dose all together.", de: "Bitte trinken Sie die doppelte Dosis nicht zusammen."}
   - {ja: "送迎があって助かりました。", speaker: customer, en: "It was a great help that there was a shuttle service.", de: "Es hat mir sehr geholfen, dass es Shuttleservice gab."}
   - {ja: "車に鍵を入れたまま帰っちゃいました。", speaker: customer, en: "I went home with my key still in the car.", de: "Ich bin nach Hause gegangen, ohne meinen Schlüssel aus dem Auto zu nehmen."}
+  - {ja: "来てくれて助かります。", speaker: A, en: "It is a great help that you came.", de: "Es hilft mir sehr, dass Sie gekommen sind."}
+  - {ja: "ご不便をおかけしており、申し訳ありません。", speaker: clerk, en: "I'm sorry that we are causing you inconvenience.", de: "Es tut mir leid, dass wir Ihnen Unannehmlichkeit bereiten."}

@@ -254,6 +254,7 @@ patterns:
   - {source: "X:sentence:!opened:!joined:stem:!linking:!quoting たら 、 Y:sentence:quoting/embedding:request/offer/humble:@say", level: compound-sentence, cost: -0.6, marks: [conditioned], en: if X Y, de: wenn X Y}
   - {source: "X:noun:@time:!wh に (なら|なっ て み) ない と Y:sentence:negative:!past", level: compound-sentence, cost: -1.0, en: "Y until X:def", de: "Y vor X:def"}
   - {source: "X:noun:counted:@duration:!wh (ほど|くらい|ぐらい)? (いただけれ|頂けれ|もらえれ) ば Y:sentence", level: compound-sentence, cost: -0.7, marks: [conditioned], en: ["if you give me X, Y", {target: "if you give us X, Y", when: [clerk]}], de: ["wenn Sie mir X:acc Zeit geben, Y", {target: "wenn du mir X:acc Zeit gibst, Y", when: [informal]}, {target: "wenn Sie uns X:acc Zeit geben, Y", when: [clerk]}]}
+  - {source: "X:clause:supposing:verb 、 Y:sentence:@say/@think/@know/@ask:!quoting", level: compound-sentence, tight: true, cost: -0.8, marks: [conditioned], en: if X Y, de: wenn X Y}
 senses:
   - {ja: 教える, pos: verb, de: {target: "が *nennen (に:dat) を", examples: [foodを, artifactを]}}
 

@@ -160,7 +160,7 @@ patterns:
   - {source: "X:sentence:!opened:complex:!joined:plain:!polite そう (だ (よ|ね)?|よ) <*-end>", level: verb-phrase, head: X, cost: -0.4, marks: [hearsay], en: ["apparently, X +lead", {target: "I *understand X:that", when: [clerk]}], de: [anscheinend X, {target: "wie ich höre, X", when: [clerk]}]}
   - {source: "X:plain そう じゃ ない (か)? <*-end>", level: verb-phrase, cost: 0.05, marks: [hearsay, tagged, first-person], en: "I *hear X:that +statement", de: "ich *hören X:that +past +statement"}
   - {source: "X:noun:@being から (連絡|電話|メール) が あっ て Y:sentence:hearsay", level: compound-sentence, cost: -1.2, marks: [joined], en: "I have heard from X:def. Y +lead", de: "ich habe eine Nachricht von X:def. Y +lead"}
-  - {source: "X:sentence:!opened:!joined:plain:!wish:!intention:!respectful/favour と の こと だ (た)? <*-end>", level: verb-phrase, head: X, cost: -0.6, marks: [hearsay, embedding], en: *told, de: *gesagt}
+  - {source: "X:sentence:!opened:!joined:plain/root:!wish:!intention:!respectful/favour と の こと だ (た)? <*-end>", level: verb-phrase, head: X, cost: -0.6, marks: [hearsay, embedding], en: *told, de: *gesagt}
   - {source: "X:plain って (よ|さ)? <*-end>", level: verb-phrase, cost: 0.3, marks: [hearsay], en: X, de: X}
   - {source: "X:plain:!request:!question:!offer:!first-person:!prohibition:!advice:!hearsay:!permission/!negative って (よ|さ)? <*-end>", level: verb-phrase, cost: 0.25, marks: [hearsay, apparent], en: [{target: apparently X, when: &passed-on ["!question", "!exclamation"]}], de: [{target: anscheinend X +mid, when: *passed-on}]}
   - {source: "X:stem:verb たって (よ|さ)? <*-end>", level: verb-phrase, marks: [hearsay, apparent, past], en: [{target: apparently X +past, when: *passed-on}], de: [{target: anscheinend X +past +mid, when: *passed-on}]}
@@ -223,3 +223,4 @@ tests:
   - {ja: "難しいのではないかと考えております。", speaker: A, en: "I think it is difficult.", de: "Ich denke, dass das schwierig ist."}
   - {ja: "彼は休んだほうがいいんじゃないかと思って。", speaker: A, en: "I think he should take time off.", de: "Ich denke, dass er sich frei nehmen sollte."}
   - {ja: "予約してあるはずなんですが。", speaker: customer, en: "I am sure I booked.", de: "Ich bin sicher, dass ich reserviert habe."}
+  - {ja: "部長は外出中とのことです。", speaker: clerk, en: "I understand that the department manager is out.", de: "Wie ich höre, ist der Abteilungsleiter außer Haus."}

@@ -46,10 +46,13 @@ patterns:
   - {source: "X:noun:@travel/@job/@study/@ceremony:!wh で いる ない", level: verb-phrase, head: いる, cost: -0.4, marks: [sentient], en: ["が *be away at X:indef", {target: "が *be away on X:indef", when: ["X:@travel"]}], de: "が *sein wegen X:indef nicht da"}
   - {source: "X:noun:@person:!wh (は|って|、|<*-noun>|<*-pronoun>|<*-prefix>) (もう)? (いくつ|おいくつ|何歳) に なる (れる)? (た)?", level: verb-phrase, head: 年齢, cost: -0.6, marks: [wh, topic], en: how old X *be now, de: wie alt X *sein jetzt}
   - {source: "X:clause:plain:wish/obligation:takes-を:!past:!polite:!filled-を こと (は|が) Y:number:!wh (つ|点) <*-verb>", level: noun-phrase, head: こと, class: affair, tight: true, cost: -0.6, marks: [something, "!noun"], en: "Y:count *<thing> X:rel", de: "Y:count *<die Sache +bare> X:rel"}
+  - {source: "X:stem:verb て (いただける|もらえる|くれる|くださる) の (は|が) (嬉しい|うれしい|ありがたい)", level: verb-phrase, subject: hearer, cost: -0.5, marks: [first-person], en: "I *be glad X:that", de: "ich *freuen mich X:that"}
+  - {source: "(やる|する) (こと|事) が (多|あり) (すぎる|過ぎる)", level: verb-phrase, head: 働く, cost: -0.8, marks: [stative], en: は *have too much to do, de: は *haben zu viel zu tun}
 senses:
   - ja: 足りる
     pos: verb
     en: {target: "we *have enough が:bare", when: ["!clerk", "!customer", "!に"], examples: [=時間が, =お金が, =予算が, =資金が, =場所が]}
+  - {ja: いる, pos: verb, en: {target: が *be there, examples: [personal-pronounが], when: ["!に"]}, de: {target: が *sein da, examples: [personal-pronounが], when: ["!に"]}}
 tests:
   - {ja: "今回の旅行は少し不安です。", speaker: customer, en: "I am a little worried about this trip.", de: "Ich mache mir etwas Sorgen wegen dieser Reise."}
   - {ja: "来週から育休です。", speaker: A, en: "I will be on parental leave from next week.", de: "Ich bin ab nächster Woche in Elternzeit."}
@@ -61,3 +64,4 @@ tests:
   - {ja: "止めるのが君の仕事だ。", speaker: A, en: "It is your work to stop it.", de: "Es ist deine Arbeit, es zu stoppen."}
   - {ja: "来週は出張でいないんですよ。", speaker: A, en: "I will be away on a business trip next week.", de: "Nächste Woche bin ich wegen einer Geschäftsreise nicht da."}
   - {ja: "今日お話ししたいことは三つあります。", speaker: A, en: "There are three things I want to talk about today.", de: "Es gibt drei Sachen, über die ich heute sprechen möchte."}
+  - {ja: "やることが多すぎます。", speaker: A, en: "I have too much to do.", de: "Ich habe zu viel zu tun."}

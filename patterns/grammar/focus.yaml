@@ -36,7 +36,7 @@ patterns:
   - {source: "X:noun:!@quantity:!@time:!@money:!wh:!counted (くらい|ぐらい) (は|なら|でしたら) Y:clause:verb", level: simple-sentence, slot: は, marks: [topic], cost: 0.1, en: X Y "at least" +mid, de: X Y zumindest +mid}
   - {source: "(何|なん) の X:compound も Y:clause:negative", level: simple-sentence, slot: は, cost: -0.4, en: "X:indef Y at all", de: "X:indef Y überhaupt +mid"}
   - {source: "どう も Y:clause:negative/adjective", level: simple-sentence, cost: -0.4, en: Y just +mid, de: Y einfach +mid}
-  - {source: "どなた も", level: noun-phrase, head: 誰も, cost: -0.2, marks: [neither-one, "!noun"], en: "*<nobody> +negative +bare", de: "*<niemand> +negative +bare"}
+  - {source: "(どなた も|(誰|だれ) だって)", level: noun-phrase, head: 誰も, cost: -0.2, marks: [neither-one, "!noun"], en: "*<nobody> +negative +bare", de: "*<niemand> +negative +bare"}
   - {source: "(誰|だれ) も <*-particle>", level: noun-phrase, head: 皆, cost: -0.5, marks: [everyone, "!noun"], en: "*<everyone> +bare", de: "*<jeder> +bare"}
   - {source: "X:any:everyone が Y:clause", level: simple-sentence, slot: が, cost: -0.2, en: X Y, de: X Y}
   - {source: "どの X:compound:@place/@thing <*-particle>", level: noun-phrase, cost: 0.3, marks: [each, "!noun"], en: every X, de: jeder X}
@@ -191,7 +191,7 @@ patterns:
   - {source: "X:number:!wh しか Y:clause:negative", level: simple-sentence, slot: quantifier, marks: ["!negative"], en: X Y only +mid +affirmative, de: X Y nur +mid +affirmative}
   - {source: "X:@sum/@amount しか Y:clause:negative", level: simple-sentence, slot: は, marks: ["!negative"], en: X Y only +mid +affirmative, de: X Y nur +mid +affirmative}
   - {source: "X:times しか Y:clause:negative:!experience", level: simple-sentence, cost: -0.3, marks: ["!negative"], en: Y only X +affirmative, de: "Y nur X:acc +affirmative"}
-  - {source: "X:times しか Y:clause:stem:verb た こと (が|は)? ある ない", level: simple-sentence, head: Y, cost: -0.5, marks: [experience], en: Y only X +perfect, de: "Y erst X:acc +perfect"}
+  - {source: "X:times しか Y:clause:stem:verb (た こと (が|は)? ある|て いる) ない", level: simple-sentence, head: Y, cost: -0.5, marks: [experience], en: Y only X +perfect, de: "Y erst X:acc +perfect"}
   - {source: "X:@count/@headcount:!times しか Y:clause:stem:verb た こと (が|は)? ある ない", level: simple-sentence, head: Y, slot: quantifier, cost: -0.5, marks: [experience], en: X Y only ever +mid +perfect, de: X Y bisher nur +mid +perfect}
   - {source: "X:!@quantity:!@time しか Y:clause:stem:verb た こと (が|は)? ある ない", level: simple-sentence, head: Y, slot: は, cost: -0.5, marks: [experience], en: X Y only ever +mid +perfect, de: X Y bisher nur +mid +perfect}
   - {source: "<particle-*> しか Y:clause:stem:verb た こと (が|は)? ある ない", level: simple-sentence, head: Y, cost: -0.5, marks: [experience], en: Y only ever +mid +perfect, de: Y bisher nur +mid +perfect}
@@ -269,7 +269,7 @@ patterns:
   - {source: "X:any:each も Y:clause:negative", level: simple-sentence, slot: は, cost: -1.8, en: Y X, de: Y X}
   # Dearer than たくさん, because が多く is as often a clause of its own.
   - {source: "X:!pronoun が 多く <*-verb>", level: noun-phrase, marks: [floated-subject], cost: 0.2, en: many~ X +plural +bare, de: viel~ X +plural +bare}
-  - {source: "(誰|だれ) だって", level: noun-phrase, head: 皆, cost: -0.6, marks: [focused], en: "*<everyone> +bare", de: "*<jeder> +bare"}
+  - {source: "(誰|だれ) だって", level: noun-phrase, head: 皆, cost: -0.35, marks: [focused], en: "*<everyone> +bare", de: "*<jeder> +bare"}
   # Before a plan, でも only softens the goal.
   - {source: "X:@place:!wh (に|へ)? でも Y:clause:@go:intention/offer/invitation/wish:!filled-に:!ability", level: simple-sentence, slot: に, cost: -0.4, en: "Y to X:indef", de: ["Y zu X:indef", {target: Y nach X, when: ["X:name:@area"]}]}
   - {source: "X:@personal-pronoun に も Y:ability/@know/@necessity/@do:!delegated:!@say/!takes-に:!@give/!takes-に", level: simple-sentence, slot: は, cost: -0.3, en: [X Y too, {target: X Y either, when: ["Y:negative"]}], de: X Y auch}
@@ -315,5 +315,6 @@ tests:
   - {ja: 免許も保険も問題ありません。, speaker: A, en: "The license and the insurance are fine.", de: "Der Führerschein und die Versicherung sind in Ordnung."}
   - {ja: どの電車も止まりません。, speaker: clerk, en: No train stops., de: Es hält kein Zug.}
   - {ja: 古い建物が多く残っています。, speaker: clerk, en: Many old buildings are preserved., de: Viele alte Gebäude sind erhalten.}
-  - {ja: "1日だけ借りたいんですが。", speaker: customer, en: "I would like to borrow it for only one day.", de: "Ich möchte es nur für einen Tag ausleihen."}
+  - {ja: "1日だけ借りたいんですが。", speaker: customer, en: "I would like to borrow it for just one day.", de: "Ich möchte es nur für einen Tag ausleihen."}
   - {ja: "誰だって最初は失敗しますよ。", speaker: A, en: "At first everyone fails.", de: "Anfangs scheitert jeder."}
+  - {ja: "一回しか使ってません。", speaker: customer, en: "I have used it only once.", de: "Ich habe es erst einmal benutzt."}

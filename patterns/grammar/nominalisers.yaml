@@ -151,6 +151,9 @@ patterns:
   - {source: "(やる|する) こと が 少ない", level: verb-phrase, head: 持つ, cost: -0.7, en: は *have little to do, de: は *haben wenig zu tun}
   - {source: "X:plain:verb:!past:!polite:!question 場合 (が|も) ございます", level: verb-phrase, cost: -0.35, marks: [occasional], en: "_ *may X:inf", de: unter Umständen X +mid}
   - {source: "X:clause:plain:verb:!past:!polite:!question:!filled-が こと を (禁じる|禁ずる)", level: verb-phrase, head: 示す, marks: [inanimate, stative], tight: true, cost: -0.5, en: "が *prohibit X:ing", de: "が *verbieten X:to"}
+  # With no topic before it, a past clause and ことだ only state the fact.
+  - {source: "(<start-*>|<conjunction-*>) X:clause:plain:past:verb:!polite:!topic:!wh こと だ <*-particle>", level: verb-phrase, head: X, cost: 0.2, en: X, de: X}
+  - {source: "X:plain:verb:!past:!polite:!wh:!quoting 場合 では ない", level: verb-phrase, cost: -0.5, marks: [negative], en: "this *be no time X:present:to", de: "jetzt es *sein nicht die Zeit X:to"}
 tests:
   - {ja: 私は泳ぐのが好きです。, en: "I like to swim.", de: "Ich schwimme gern."}
   - {ja: 私は歌うのが好きではありません。, en: "I don't like to sing.", de: "Ich singe nicht gern."}
@@ -171,3 +174,4 @@ tests:
   - {ja: 高いという意見が多い。, speaker: A, en: "Many people say that it is expensive.", de: "Viele sagen, dass es teuer ist."}
   - {ja: 三時という約束でした。, speaker: A, en: "We agreed on 3 o'clock.", de: "Wir haben 3 Uhr vereinbart."}
   - {ja: やり方を変えよう。, speaker: A, en: "Let's change the way we do it.", de: "Ändern wir die Art, wie wir es machen."}
+  - {ja: "もう決めたことなので。", speaker: A, en: "I have already decided.", de: "Ich habe mich schon entschieden."}

@@ -121,7 +121,7 @@ patterns:
   - {source: "X:noun:@activity/@time/@meal:!wh に 合わせ て Y:clause:verb:@give/@make/@arrange/@carry/@ask/@go/@arrive/@say", level: simple-sentence, cost: -0.5, en: "Y in time for X:def", de: "Y pünktlich zu X:def"}
   - {source: "(お戻り|お帰り) (の (お)? 時間)? に 合わせ て Y:clause:verb", level: simple-sentence, cost: -0.8, en: Y in time for your return, de: Y pünktlich zu Ihrer Rückkehr}
   - {source: "X:noun:!wh に ついて も (詳しく)? 知る", level: verb-phrase, head: 知る, cost: -0.4, en: が *know about X too, de: が *erfahren auch etwas über X:acc}
-  - {source: "X:noun:@document/@rule/@plan/@publication:!wh:!pronoun:!@ticket (で は|では|だ と|です と) 、 Y:sentence:!request:!wish:!offer:!intention:!question:!topic/copula/progressive", level: simple-sentence, cost: -0.15, marks: [topic], en: "according to X:def, Y", de: "laut X:bare Y"}
+  - {source: "X:noun:@document/@rule/@plan/@publication:!wh:!pronoun:!@ticket (で は|では|だ と|です と) 、 Y:sentence:!request:!wish:!offer:!intention:!question:!humble:!@show:!topic/copula/progressive", level: simple-sentence, cost: -0.15, marks: [topic], en: "according to X:def, Y", de: "laut X:bare Y"}
   - {source: "(電話|お電話) (だ と|です と|じゃ) Y:clause", level: simple-sentence, cost: -0.5, marks: [topic], en: "on the phone, Y", de: am Telefon Y}
   - {source: "X:noun:!wh (なし|無し|抜き) (じゃ|で は|では|に は|だ と) Y:clause", level: simple-sentence, cost: -0.5, marks: [topic], en: "Y without X:bare", de: "ohne X:bare Y"}
   - {source: "X:noun:!compound:!counted:!@time (ごと|毎) に", level: adverbial, cost: -0.2, en: "by X:bare", de: "nach X:bare"}

@@ -95,7 +95,7 @@ patterns:
   - {source: "(何歳|何才|おいくつ) だ", level: verb-phrase, head: 年齢, en: が *be how old, de: が *sein wie alt}
   - {source: "(何歳|何才) か", level: verb-phrase, head: 年齢, marks: [question], en: が *be how old +question, de: が *sein wie alt +question}
   - {source: "(今|いま) (は)? 何時 (だ)? (か)?", marks: [question], en: what time is it +question, de: wie spät ist es +question}
-  - {source: "(どんな|どの ような|どういう) (感じ|様子) だ", level: verb-phrase, head: 感じ, en: what が *be like, de: が *sein wie}
+  - {source: "(どんな|どの ような|どういう) (感じ|様子) (だ|<*-end>)", level: verb-phrase, head: 感じ, en: what が *be like, de: が *sein wie}
   - {source: "X:noun:@being:!wh (は|って|、) (どう し て いる|どんな 様子|どんな 具合) (の|だ)? (だ)? (か)? <*-end>", level: verb-phrase, head: どう, cost: -0.7, marks: [question, topic], en: [{target: "how X:def *do +progressive +question", when: &after-someone [question, "X:@kin/@companion/@animal"]}], de: [{target: "es *gehen X:dat:def wie +question", when: *after-someone}]}
   - {source: "どんな (気持ち|気分) (だ|<*-end>)", level: verb-phrase, head: 感じる, cost: -0.3, marks: [wh, stative], en: が *feel how, de: が *fühlen sich wie}
   - {source: "(何|なん) の ため (に)? Y", level: simple-sentence, en: why Y, de: Y wozu}

@@ -285,6 +285,7 @@ patterns:
   # A standing request of the house.
   - {source: "X:bare:honorific (を|の (方|ほう) を) お願い し て (おります|います)", level: verb-phrase, subject: hearer, cost: -0.6, marks: [respectful, first-person], en: [{target: "we *ask _:acc X:to", when: &house [clerk, "!question"]}], de: [{target: "wir *bitten _:acc X:to", when: *house}]}
   - {source: "X:noun:@place/@card/@funds/@method/@letter:!wh で お願い し て (おります|います)", level: verb-phrase, head: 頼む, cost: -0.5, marks: [stative], en: [{target: "we *ask for を:def by X:bare", when: *house}, {target: "we *ask for を:def in X:bare", when: [clerk, "!question", "X:@funds"]}, {target: "we *ask for を:def in X:def", when: [clerk, "!question", "X:@place"]}], de: [{target: "wir *bitten um を:def mit X:bare", when: *house}, {target: "wir *bitten um を:def in X:def", when: [clerk, "!question", "X:@place"]}]}
+  - {source: "お願い し て (も)? いい <*-end>", level: verb-phrase, head: 頼む, cost: -0.4, marks: [request, question], en: [{target: I *can leave を to you +question, when: &entrusted [question, "!customer", "!clerk"]}], de: [{target: "ich *können を Ihnen überlassen +question", when: *entrusted}]}
 tests:
   - {ja: "電車に乗り遅れるなよ。", speaker: customer, en: "Don't miss the train.", de: "Verpassen Sie den Zug nicht."}
   - {ja: "私がやりましょうか。", speaker: A, en: "Shall I do it?", de: "Soll ich es machen?"}

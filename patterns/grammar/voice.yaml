@@ -293,7 +293,7 @@ patterns:
     marks: [respectful, question]
     en:
       - {target: X +question, when: &polite-question [question, "!informal", "!customer", "!clerk"]}
-      - {target: X +future +question, when: [question, "!informal", "!customer", "!clerk", "X:!@use:!@consume:!@think:!@play:!@work"]}
+      - {target: X +future +question, when: [question, "!informal", "!customer", "!clerk", "X:!@use:!@consume:!@think:!@play:!@work:!@do"]}
     de: [{target: X +question, when: *polite-question}]
   - {source: "X:irrealis/stem:verb:@trade/@arrange/@work/@do/@use/@consume/@think/@seek/@carry/@write/@give/@meet/@play/@perceive:!causative:!inanimate:!humble れる た (の です)? (か)? <*-end>", level: verb-phrase, subject: hearer, cost: -0.05, marks: [respectful, past, question], en: [{target: X +past +question, when: *polite-question}], de: [{target: X +past +question, when: *polite-question}]}
   - {source: "X:irrealis/stem:verb:@trade/@arrange/@work/@do/@use/@consume/@think/@seek/@carry/@meet/@play/@feel:!causative:!inanimate:!humble れる て (い ます|ます|いる の です) (か)? <*-end>", level: verb-phrase, subject: hearer, cost: 0.1, marks: [respectful, progressive, question], en: [{target: X +progressive +question, when: *polite-question}], de: [{target: X +progressive +question, when: *polite-question}]}
