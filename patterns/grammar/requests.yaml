@@ -307,7 +307,7 @@ tests:
   - {ja: 誰かに部屋まで来てもらえますか。, speaker: customer, en: "Could someone come to the room?", de: "Könnte jemand zum Zimmer kommen?"}
   - {ja: "値段を下げませんか。", speaker: A, en: "Shall we lower the price?", de: "Wollen wir den Preis senken?"}
   - {ja: "私に何をしてほしいんですか。", speaker: A, en: "What do you want me to do?", de: "Was soll ich machen?"}
-  - {ja: "必ず鍵をかけること。", speaker: A, en: "Definitely lock up.", de: "Schließ auf jeden Fall ab."}
+  - {ja: "必ず鍵をかけること。", speaker: A, en: "Lock up without fail.", de: "Schließ unbedingt ab."}
   - {ja: "来てほしかったな。", speaker: A, en: "I wish you had come.", de: "Ich hätte mir gewünscht, dass du gekommen bist."}
   - {ja: "壊れたりしませんか。", speaker: A, en: "Won't it break?", de: "Geht es nicht kaputt?"}
   - {ja: "誰に来てほしいですか。", speaker: A, en: "Who do you want to come?", de: "Wer soll kommen?"}

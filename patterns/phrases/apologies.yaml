@@ -57,7 +57,7 @@ patterns:
   - {source: "X:noun:!nominalised:!wh は 勘弁 し て (よ|ください|ほしい|くれ) (よ|な)? <*-end>", cost: -0.8, en: "please spare me X:def", de: "ersparen Sie mir bitte X:acc:def"}
   - {source: "(それ は|これ は)? どういう こと (だ か|な の だ か|な の|だ|だろう か)? <*-end>", cost: -0.7, en: what do you mean +question, de: was soll das heißen +question}
   - {source: "X:noun:!nominalised:!wh (って|と は) どういう こと (だ か|な の だ か|な の|だ|だろう か)? <*-end>", cost: -0.9, marks: [question, wh], en: "what do you mean, X:bare +question", de: "was soll das heißen, X:nom:bare +question"}
-  - {source: "(それ は|それ じゃ|どう も)? 納得 (が)? (いく|行く|できる) ない", level: verb-phrase, head: 納得する, cost: -0.6, marks: [negative], en: I *can accept that +negative, de: damit ich *sein einverstanden +negative}
+  - {source: "(<start-*>|、|<adverb-*>|<conjunction-*>|<interjection-*>|それ は|それ じゃ|それでは|どう も) 納得 (が)? (いく|行く|できる) ない", level: verb-phrase, head: 納得する, cost: -0.6, marks: [negative], en: I *can accept that +negative, de: damit ich *sein einverstanden +negative}
   - {source: "そんな (の|こと|話) (は)? 聞く て いる ない", level: verb-phrase, head: 聞く, cost: -0.7, marks: [negative], en: nobody *tell me that +past, de: das *sagen mir niemand +past}
   - {source: "(それ じゃ|それ では)? 話 (が)? 違う", level: verb-phrase, head: 違う, cost: -0.6, en: 'that *be "what I was told" +negative', de: so es *sein nicht vereinbart +past}
   - {source: 仕事 に なる ない, level: verb-phrase, head: 働く, cost: -0.7, marks: [negative], en: I *can work +negative, de: ich *können arbeiten +negative}

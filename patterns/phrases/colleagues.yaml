@@ -91,6 +91,9 @@ patterns:
   - {source: "(体調|お体|体|お加減) (は|の (方|ほう) は)? (もう)? 大丈夫 (だ)? (の)? (か|かな|<*-end>)", cost: -0.4, marks: [question], en: [{target: are you feeling all right +question, when: [question]}], de: [{target: geht es Ihnen gut +question, when: [question]}, {target: geht es dir gut +question, when: [question, informal]}]}
   - {source: "X:noun:@date/@weekday/@relative-time/@time-of-day (の|は) (ご予定|予定) は (いかが|どう) (だ|だろう)? (か)? <*-end>", cost: -0.4, marks: [question], en: [are you available on X +question, {target: are you available X +question, when: ["X:@relative-time"]}, {target: "are you available in X:def +question", when: ["X:@time-of-day"]}], de: ["Sie *haben an X:def Zeit +question", {target: "Sie *haben X Zeit +question", when: ["X:@relative-time"]}]}
   - {source: "入社 (し て|する て から) (もう)? X:noun:@duration:counted (に なる|だ|経つ|たつ)", level: verb-phrase, head: 働く, cost: -0.4, en: "が *be with the company for X +perfect", de: "が *sein seit X in der Firma"}
+  - {source: "X:noun:@person:!wh なら (安心 し て)? 任せる られる", level: verb-phrase, head: 任せる, marks: [ability], cost: -1, en: we *can rely on X, de: "wir *können uns auf X:acc verlassen"}
+  - {source: "X:counted:@measure (も)? (太る|ふとる)", level: verb-phrase, head: 太る, cost: -0.5, en: が *gain X, de: "が *zu|nehmen X:acc"}
+  - {source: "X:noun:@booking/@service/@money/@act:!pronoun の 確認 が (まだ)? 取れる て いる ない", level: verb-phrase, head: 確認する, marks: [negative], cost: -0.9, en: "we *confirm X:def yet +perfect +negative", de: "wir *können X:acc:def noch bestätigen +negative"}
 
 tests:
   - {ja: 課長、見積書ができました。, speaker: A, en: "Boss, I finished the quote.", de: "Chef, ich habe das Angebot fertiggestellt."}

@@ -29,12 +29,12 @@ patterns:
 
   # The speaker's house and the hearer's.
   - {source: "(ご利用|ご使用|お支払い) (の|に なる た|いただく た) X:compound:@card/@funds", level: noun-phrase, cost: -0.5, en: [{target: your X, when: [clerk]}], de: [{target: Ihr X, when: [clerk]}]}
-  - {source: "(お手持ち|お持ち) の X:compound", level: noun-phrase, cost: -0.5, en: [{target: your X, when: [clerk]}], de: [{target: Ihr X, when: [clerk]}]}
+  - {source: "(お手持ち|お持ち) の X:compound:@thing/@money/@information", level: noun-phrase, cost: -0.5, en: [{target: your X, when: [clerk]}], de: [{target: Ihr X, when: [clerk]}]}
   - {source: "X:compound:@food の (お客様|方) (は)? <*-end>", cost: -0.5, marks: [question, wh], en: [{target: "who ordered X:def +question", when: [clerk]}], de: [{target: "für wen ist X:nom:def +question", when: [clerk]}]}
   - {source: "X:noun の 再 発行 (は|が) (する かねる|できる かねる|できる ない|承れません)", level: verb-phrase, head: 発行する, cost: -0.8, marks: [negative], en: we *can reissue X +negative, de: wir *können X neu ausstellen +negative}
   - {source: "X:noun (の|を) 再 発行 (を|は)? (願う できる|して もらえる|して いただける|できる)", level: verb-phrase, head: 発行する, cost: -0.7, marks: [ability], en: you *can reissue X, de: Sie *können X neu ausstellen}
   - {source: "X:noun の (持ち込み|持込み|お持ち込み) は (禁止 する れる て いる|禁止 だ|禁止 と なる て いる|ご遠慮 (ください|いただく て いる)|できる ない|お 断り する て いる)", level: verb-phrase, head: 持ち込む, cost: -0.8, marks: [stative, negative], en: "you *may bring in X:plural:bare +negative", de: "Sie *dürfen X:indef:plural mitbringen +negative"}
-  - {source: "X:noun:@goods/@thing の (返品|返却) は (お 受け できる ない|承れません|できる かねる|する かねる)", level: verb-phrase, head: 受ける, cost: -0.9, marks: [negative], en: "we *can take back X:plural:bare +negative", de: "wir *können X:indef:plural zurücknehmen +negative"}
+  - {source: "X:noun:@goods/@artifact/@food/@document の (返品|返却) は (お 受け できる ない|承れません|できる かねる|する かねる)", level: verb-phrase, head: 受ける, cost: -0.9, marks: [negative], en: "we *can take back X:plural:bare +negative", de: "wir *können X:indef:plural zurücknehmen +negative"}
   - {source: "X:noun は (お 1 人 様|お一人様|1 人) Y:counted まで (だ|と なる|に なる) (て いる)?", level: verb-phrase, head: 限る, cost: -0.7, en: X *be limited to Y per person, de: "X *sein auf Y:acc pro Person begrenzt"}
   - {source: "(お)? 静か に 願う する", level: verb-phrase, head: 静か, cost: -0.6, marks: [request], en: please you *be quiet +imperative, de: bitte Sie *sein leise +imperative}
   - {source: (ほか|他|周り) の (お客様|方) の (ご迷惑|迷惑) (に|と) なる, level: verb-phrase, head: 邪魔, cost: -0.7, en: it *disturb other guests, de: es *stören andere Gäste}
@@ -73,6 +73,8 @@ patterns:
   - {source: "X:bare:verbal (は|を) (ご遠慮 (ください|下さい|くださいませ|いただく て いる|願う)|お 控え ください)", level: verb-phrase, head: X, cost: -0.5, subject: hearer, marks: [verbalised, request, negative], en: please X +negative +imperative, de: bitte X +negative +imperative}
   - {source: "X:compound 専用 (だ|と なる|に なる) (て いる)?", level: verb-phrase, head: 限る, cost: -0.5, marks: [inanimate], en: "が *be only for X:plural:bare", de: "が *sein nur für X:plural:bare"}
   - {source: "X:noun:!pronoun:!wh:!@time (は|が) (ご利用|お使い) (いただける|頂ける|に なれる)", level: verb-phrase, head: 使う, cost: -0.7, marks: [ability, respectful], en: [{target: X *can use を, when: ["X:@person", "X:!@guest"]}, {target: X *can use を, when: ["X:@guest", "X:!word"]}, {target: you *can use X, when: ["X:@thing/@interior/@facility/@service/@spot/@road"]}], de: [{target: X *können を nutzen, when: ["X:@person", "X:!@guest"]}, {target: X *können を nutzen, when: ["X:@guest", "X:!word"]}, {target: Sie *können X nutzen, when: ["X:@thing/@interior/@facility/@service/@spot/@road"]}]}
+  - {source: "(ご本人|本人) (様)? (で|では) (ない と|なければ) (だめ|駄目|ダメ|いける ない) (な の)? (だ)? か", level: verb-phrase, head: 必要, marks: [question], cost: -1.2, en: it *have to be done in person +question, de: man *müssen persönlich kommen +question}
+  - {source: "お持ち の まま で (結構|大丈夫) だ", level: verb-phrase, head: 持つ, cost: -1, en: you *can keep を, de: Sie *können を behalten}
 tests:
   - {ja: 携帯電話のご使用はご遠慮ください。, speaker: clerk, en: Please don't use your mobile phone., de: Bitte benutzen Sie Ihr Handy nicht.}
   - {ja: 切符の再発行はいたしかねます。, speaker: clerk, en: We can't reissue your ticket., de: Wir können Ihre Fahrkarte nicht neu ausstellen.}

@@ -48,6 +48,7 @@ patterns:
   - {source: "X:noun:@person に (も|は)? (大)? 人気 (が ある|だ)", level: verb-phrase, head: 人気, cost: -0.5, marks: [inanimate], en: "が *be popular with X:plural:bare", de: "が *sein bei X:plural:bare beliebt"}
   - {source: "(すぐ|すぐ に|ただいま) (お席 に)? ご案内 できる", level: verb-phrase, head: 案内する, cost: -0.3, marks: [ability], en: I *can show you in right away, de: Sie *können sofort hereinkommen}
   - {source: "X:noun:@food は 食後 で (よろしい|いい) (だろう)? か", level: verb-phrase, head: 欲しい, cost: -0.7, marks: [question], en: [{target: "you *would like X:def after the meal +question", when: [clerk]}], de: [{target: "Sie *möchten X:def nach dem Essen +question", when: [clerk]}]}
+  - {source: "(何か)? (食べる られる ない|召し上がれる ない|お召し上がり に なれる ない) (もの|物|食材) (は|など は|って|とか)? ある (だろう)? か", marks: [question], cost: -1, en: [{target: is there anything you can't eat +question, when: ["!customer", "!informal"]}], de: [{target: "gibt es etwas, was Sie nicht essen können +question", when: ["!customer", "!informal"]}]}
 tests:
   - {ja: 注文いいですか。, en: "Can I order?", de: "Kann ich bestellen?"}
   - {ja: 頼んだスープがまだなんですが。, en: The soup that I ordered hasn't come yet., de: "Die Suppe, die ich bestellt habe, ist noch nicht da."}

@@ -37,7 +37,7 @@ patterns:
     marks: [request]
     en: please you *have a seat and wait +imperative
     de: bitte Sie *nehmen so lange Platz +imperative
-  - source: "(何なり と|なんなり と)? (お申し付け|お申しつけ|お声がけ|お声掛け|お知らせ|お申し出) (ください|下さい|くださいませ|いただけれ ば (と (思う|存じる)|幸い だ))"
+  - source: "(何なり と|なんなり と|何でも|なんでも)? (お申し付け|お申しつけ|お声がけ|お声掛け|お知らせ|お申し出) (ください|下さい|くださいませ|いただけれ ば (と (思う|存じる)|幸い だ))"
     level: verb-phrase
     head: 知らせる
     cost: -0.1

@@ -30,7 +30,7 @@ patterns:
   - {source: (ほか|他|別) の (もの|の) に (替え|変え|換え) (られる|て もらえる|て いただける), level: verb-phrase, head: 替える, cost: -0.7, marks: [ability], en: [{target: I *can have something else instead, when: [customer, question]}], de: [{target: ich *können stattdessen etwas anderes bekommen, when: [customer, question]}]}
   - {source: 何 なら (食べる られる|食べられる|大丈夫 だ), level: verb-phrase, head: 食べる, cost: -0.7, marks: [ability], en: [{target: what *be safe to eat, when: [customer, question]}], de: [{target: was *kommen dann infrage +sein, when: [customer, question]}]}
   - {source: "X:noun:@food に (は|も)? (使う|使用 する) て いる", level: verb-phrase, head: 含む, cost: -0.7, marks: [stative], en: [{target: "it *be used in X:def", when: [clerk]}], de: [{target: "es *sein in X:def enthalten", when: [clerk]}]}
-  - {source: "先 に (ください|下さい|願う する)", level: verb-phrase, head: 持ってくる, cost: -0.7, en: [{target: I *would like it first, when: [customer]}], de: [{target: ich *hätten es gern vorher, when: [customer]}]}
+  - {source: "先 に (ください|下さい|願う する)", level: verb-phrase, head: 持ってくる, cost: -0.7, en: [{target: I *would like を first, when: [customer]}], de: [{target: ich *hätten を gern zuerst, when: [customer]}]}
   - {source: "X:noun:@food と (一緒|同じ|ご一緒) (の タイミング)? で よろしい (だろう)? か", level: verb-phrase, head: 持ってくる, cost: -0.8, marks: [question], en: [{target: "I *shall bring it with X:def +question", when: [clerk]}], de: [{target: "ich *sollen es zusammen mit X:def bringen +question", when: [clerk]}]}
   - {source: "X:noun:!nominalised:!wh は (1|一) 人 前 から だ", level: verb-phrase, head: ある, cost: -0.7, en: X *be available for one, de: es *geben X ab einer Portion}
   - {source: "X:noun:@attribute/@measure は (いかが|どう|どの よう に) (なさる|する う|いたす) (だろう)? か", level: verb-phrase, head: 選ぶ, cost: -0.8, marks: [question, wh], en: [{target: "how you *would like X:def +question", when: [clerk]}], de: [{target: "wie Sie *möchten X:def +question", when: [clerk]}]}
@@ -93,6 +93,7 @@ patterns:
   - {source: "X:noun:@thing/@funds/@room に なる て (しまう て)? も よろしい (だろう)? か", level: verb-phrase, head: よい, cost: -0.8, marks: [question], en: [{target: "X:indef *would be all right +question", when: [clerk]}], de: [{target: "X:indef *wären in Ordnung +question", when: [clerk]}]}
   - {source: "(ご)? 指定 の 口座", level: noun-phrase, head: 口座, cost: -0.7, en: the specified account, de: das angegeben~ Konto +definite}
   - {source: "宛名 は (なし|無し|空欄|空白) で (願う する|いい|結構 だ|大丈夫 だ)? <*-end>", cost: -0.8, en: you can leave the name blank, de: den Namen können Sie frei lassen}
+  - {source: "(<start-*>|、|<interjection-*>|<conjunction-*>|<adverb-*>) 以上 で <*-end>", cost: -0.6, en: that's all, de: das ist alles}
 tests:
   - {ja: 二回払いにできますか。, en: "Can I pay in 2 installments?", de: "Kann ich in 2 Raten zahlen?"}
   - {ja: 片道ですか、往復ですか。, speaker: clerk, en: "One way or round trip?", de: "Einfach oder hin und zurück?"}

@@ -147,6 +147,7 @@ patterns:
   - {source: <start-*> (入っ|出|渡っ|降り|着い|曲がっ) て から は <*-end>, cost: -0.8, marks: [question], en: and after that +question, de: und danach +question}
   - {source: 前 から 乗る, level: verb-phrase, head: 乗る, cost: -0.8, en: が *get on at the front, de: が *ein|steigen vorn +sein}
   - {source: 後ろ から 乗る, level: verb-phrase, head: 乗る, cost: -0.8, en: が *get on at the back, de: が *ein|steigen hinten +sein}
+  - {source: 前 から 降りる, level: verb-phrase, head: 降りる, cost: -0.8, en: が *get off at the front, de: が *aus|steigen vorn +sein}
   - {source: "(ただいま|現在)? X:noun:@headcount/@count お待ち (だ|に なる て いる)", level: verb-phrase, head: 待つ, cost: -0.9, marks: [stative], en: [{target: there *be X waiting, when: [clerk]}], de: [{target: X *warten gerade, when: [clerk]}]}
   - {source: "予約 の X:word:@personal-name:name だ", level: verb-phrase, head: 名前, cost: -0.9, en: [{target: I *have <a reservation> under the name X, when: [customer]}], de: [{target: "ich *haben <eine Reservierung> auf <der Name>:acc X:nom", when: [customer]}]}
   - {source: "(支払い|お会計|精算) は どう (すれ ば|し たら) (いい|よろしい)? (だ か|だろう (か)?)? <*-end>", level: verb-phrase, head: する, cost: -0.8, marks: [question, wh], en: how I *pay +question, de: wie ich *bezahlen +question}

@@ -229,6 +229,7 @@ patterns:
   - {source: "<start-*> (日程|時期|期間) は X:noun:@time:!wh (で|、|で 、) Y:sentence", level: compound-sentence, marks: [joined], cost: -1, en: [{target: "the dates are X. Y +lead", when: [customer]}], de: [{target: 'Termin^":" X:nom. Y +lead', when: [customer]}]}
   - {source: "X:noun:@human/@occupation/@companion:counted で (全員|みんな|皆) Y:noun:@human だ", level: verb-phrase, head: いる, cost: -0.9, en: 'we *be X:nom ^"," all Y:bare:plural', de: 'wir *sein X:nom ^"," alles Y:nom:bare:plural'}
   - {source: "<start-*> (夫婦|夫婦 2 人) だ", level: verb-phrase, head: いる, cost: -0.5, en: [{target: we *be <a married couple>, when: [customer, "!question"]}], de: [{target: wir *sein ein Ehepaar, when: [customer, "!question"]}]}
+  - {source: "(子供|子ども|子|お子様) 連れ (でも|で も) (大丈夫 だ|いい|入れる|利用 できる)", level: verb-phrase, head: 可能, cost: -1.2, en: <children +plural +bare> *be welcome, de: <Kinder +plural +bare> *sein willkommen}
 senses:
   - {ja: 一緒, pos: adjective, en: {target: が *be with us, when: ["!と"], examples: [kinが, animalが]}, de: {target: が *sein dabei, when: ["!と"], examples: [kinが, animalが]}}
 tests:

@@ -512,6 +512,7 @@ patterns:
   - {source: "チェックイン (を)? 願う できる (ない)? (だろう)? か", level: verb-phrase, head: 頼む, cost: -0.5, marks: [question, request], en: [{target: I *could check in +question, when: ["!clerk"]}], de: [{target: ich *könnten einchecken +question, when: ["!clerk"]}]}
   - {source: "チェックアウト (を)? 願う できる (ない)? (だろう)? か", level: verb-phrase, head: 頼む, cost: -0.5, marks: [question, request], en: [{target: I *could check out +question, when: ["!clerk"]}], de: [{target: ich *könnten auschecken +question, when: ["!clerk"]}]}
   - {source: "X:counted:@count 願う できる (ない)? (だろう)? か", level: verb-phrase, head: 貰う, cost: -0.2, marks: [request, question], en: [{target: I *could have X +question, when: ["!clerk"]}], de: [{target: ich *könnten X bekommen +question, when: ["!clerk"]}]}
+  - {source: "(サイン|署名|ご署名) (を|だけ|も)? (いただける|もらえる|頂ける|頂戴 できる) (ない)? (だろう)? か", level: verb-phrase, head: 署名する, marks: [question, request], cost: -0.9, en: you *could sign +question, de: Sie *könnten unterschreiben +question}
 
 tests:
   - {ja: 紅茶をお願いします。, en: I would like tea., de: Ich hätte gern Schwarztee.}

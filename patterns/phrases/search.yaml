@@ -11,7 +11,7 @@ words:
     pos: verb
     class: seek
     marks: [humble]
-    en: [I *will check (を), {target: "I *will look for を:indef", examples: [facilityを, 宿を, 部屋を, プランを, placeを]}]
+    en: [I *will check (を), {target: "I *will look for を:indef", examples: &sought [facilityを, 宿を, 部屋を, プランを, placeを], when: [を]}, {target: "I *will look for を:indef", examples: *sought, when: [は]}]
     de: [ich *nach|sehen, {target: ich *suchen, when: [で, "!を"]}, {target: ich *prüfen を, when: [を]}, {target: "ich *suchen を:indef", examples: [facilityを, 宿を, 部屋を, プランを, placeを, countを], when: [を]}]
 
 patterns:

@@ -60,7 +60,7 @@ patterns:
   - {source: "X:noun:@measure (の 熱 が|熱 が) ある", level: verb-phrase, head: ある, en: は *have a temperature of X, de: は *haben X Fieber}
   - {source: (診る|診察 する) て (もらえる|いただける), level: verb-phrase, head: 診る, cost: -0.1, en: I *can see <a doctor>, de: ich *können zu einem Arzt}
   - {source: "(1日|一日) X:number 回", level: adverbial, cost: -0.1, en: X times a day, de: X^-mal täglich}
-  - {source: 食後 に Y, level: simple-sentence, cost: -0.2, en: Y after meals, de: Y nach dem Essen}
+  - {source: "食後 に Y:!@consume", level: simple-sentence, cost: -0.2, en: Y after meals, de: Y nach dem Essen}
   - {source: 食前 に Y, level: simple-sentence, cost: -0.2, en: Y before meals, de: Y vor dem Essen}
   - source: "X:noun:@artifact/@document が (1 枚|1 つ|1 本|1 個) 足りる ない"
     level: verb-phrase

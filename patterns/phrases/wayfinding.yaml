@@ -100,6 +100,9 @@ patterns:
   - {source: "X:noun:@road を (左|左手) (に|へ) (行く|進む|歩く)", level: verb-phrase, head: 行く, cost: -0.5, en: "が *go left along X:def", de: "が *gehen auf X:def nach links +sein"}
   - {source: "(右|右手) (へ|に) X:noun:@duration/@measure:!wh (だ|に なる)", level: verb-phrase, head: ある, cost: -0.6, marks: [whereabouts], en: "it *be X:nom to the right", de: "es *sein X:nom nach rechts"}
   - {source: "(左|左手) (へ|に) X:noun:@duration/@measure:!wh (だ|に なる)", level: verb-phrase, head: ある, cost: -0.6, marks: [whereabouts], en: "it *be X:nom to the left", de: "es *sein X:nom nach links"}
+  - {source: "X:noun:@road を (右|右 の 方) (に|へ) 願う する", level: verb-phrase, head: 曲がる, marks: [request], cost: -1, en: "please you *turn right at X:def +imperative", de: "bitte Sie *ab|biegen an X:def rechts +imperative"}
+  - {source: "X:noun:@road を (左|左 の 方) (に|へ) 願う する", level: verb-phrase, head: 曲がる, marks: [request], cost: -1, en: "please you *turn left at X:def +imperative", de: "bitte Sie *ab|biegen an X:def links +imperative"}
+  - {source: "歩く と (少し|ちょっと|結構|けっこう|だいぶ) (距離 が)? ある", level: verb-phrase, head: 遠い, cost: -1, en: it *be a bit of a walk, de: es *sein ein Stück zu laufen}
 tests:
   - {ja: 交番の斜め向かいです。, speaker: clerk, en: It is diagonally across from the police box., de: Es ist schräg gegenüber von der Polizeiwache.}
   - {ja: 銀行を過ぎてすぐの角を左です。, speaker: clerk, en: You turn left at the corner just past the bank., de: Sie biegen an der Ecke gleich hinter der Bank links ab.}

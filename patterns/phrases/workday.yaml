@@ -183,6 +183,10 @@ patterns:
   - {source: "(お礼|御礼|感謝) の X:@letter/@speech", level: noun-phrase, cost: -0.4, en: thank-you~ X, de: X zum Dank}
   - {source: "自社 (の)? X:compound:!number", level: noun-phrase, cost: -0.3, en: "in-house~ X:def", de: "eigen~ X:def"}
   - {source: "(<start-*>|<conjunction-*>|<interjection-*>) 正直 、 Y:sentence", level: opening-expression, cost: -0.3, en: "honestly, Y +lead", de: ehrlich gesagt Y}
+  - {source: "X:noun:@person の 様子 は (どう|いかが) (だ)? (か)? <*-end>", level: verb-phrase, head: 働く, marks: [question, wh], cost: -0.9, en: "how X:def *be doing +question", de: "wie X:def *machen sich +question"}
+  - {source: "X:noun:!wh:!@person の 影響 を 受ける", level: verb-phrase, head: 困る, marks: [stative], cost: -0.6, en: が *be affected by X, de: が *sein von X betroffen}
+  - {source: "X:counted:@duration (だけ|ほど)? (お)? 時間 を (ください|下さい|くださる)", level: verb-phrase, head: 頼む, marks: [request], cost: -0.9, en: please you *give me X +imperative, de: "bitte Sie *geben mir X:acc Zeit +imperative"}
+  - {source: "(納期|納品 まで) は (どの|どれ) (くらい|ぐらい) (だ|に なる) (だろう)? か", marks: [question, wh], cost: -0.9, en: how long does delivery take +question, de: wie lang ist die Lieferzeit +question}
 tests:
   - {ja: 課長の言う通りです。, speaker: A, en: "The section manager is right.", de: "Der Gruppenleiter hat recht."}
   - {ja: その件は私の担当です。, speaker: A, en: "I am in charge of that matter.", de: "Ich bin für diese Angelegenheit zuständig."}

@@ -984,8 +984,8 @@ words:
       - {target: leise, examples: [=声が, =音が, =音量が, =ボリュームが]}
       - {target: gering, examples: [=影響が, =差が, =負担が, =リスクが, =可能性が]}
       - {target: klein, examples: [=字が, =文字が]}
-  - {ja: [大きめ, 大き目], pos: adjective, class: size, en: fairly large, de: etwas größer}
-  - {ja: [小さめ, 小さ目], pos: adjective, class: size, en: fairly small, de: etwas kleiner}
+  - {ja: [大きめ, 大き目], pos: adjective, class: size, en: [fairly large, {target: large, examples: [=少し, =ちょっと, =やや]}], de: [etwas größer, {target: größer, examples: [=少し, =ちょっと, =やや]}]}
+  - {ja: [小さめ, 小さ目], pos: adjective, class: size, en: [fairly small, {target: small, examples: [=少し, =ちょっと, =やや]}], de: [etwas kleiner, {target: kleiner, examples: [=少し, =ちょっと, =やや]}]}
   - {ja: [でかい, ビッグ, 巨大], pos: adjective, class: size, en: huge, de: riesig}
   - {ja: 広大, pos: adjective, class: size, en: vast, de: weitläufig}
   - {ja: [壮大, 雄大], pos: adjective, class: size, en: magnificent, de: grandios}
@@ -1004,9 +1004,9 @@ words:
       - lang
       - {target: weit, examples: [=距離が, =道のりが]}
       - {target: lange, examples: [action]}
-  - {ja: 長め, pos: adjective, class: size, en: fairly long, de: etwas länger}
+  - {ja: 長め, pos: adjective, class: size, en: [fairly long, {target: long, examples: [=少し, =ちょっと, =やや]}], de: [etwas länger, {target: länger, examples: [=少し, =ちょっと, =やや]}]}
   - {ja: [短い, みじかい], pos: adjective, class: size, en: short, de: kurz}
-  - {ja: 短め, pos: adjective, class: size, en: fairly short, de: etwas kürzer}
+  - {ja: 短め, pos: adjective, class: size, en: [fairly short, {target: short, examples: [=少し, =ちょっと, =やや]}], de: [etwas kürzer, {target: kürzer, examples: [=少し, =ちょっと, =やや]}]}
   - ja: [広い, ひろい]
     pos: adjective
     class: size
@@ -1021,7 +1021,7 @@ words:
       - {target: breit, examples: [roadが, =川が, =幅が, =通路が, =廊下が, =入り口が, =ベッドが, =肩が, =ドアが, =階段が]}
       - {target: groß, examples: [=範囲が, =視野が, =分野が]}
       - {target: weit, examples: [=海が, =空が, =世界が, =平野が, =草原が, =砂漠が]}
-  - {ja: [広め, 広目], pos: adjective, class: size, en: fairly spacious, de: etwas größer}
+  - {ja: [広め, 広目], pos: adjective, class: size, en: [fairly spacious, {target: spacious, examples: [=少し, =ちょっと, =やや]}], de: [etwas größer, {target: größer, examples: [=少し, =ちょっと, =やや]}]}
   - {ja: [幅広い, 幅広], pos: adjective, class: size, en: wide, de: breit}
   - ja: [狭い, せまい]
     pos: adjective
@@ -1048,7 +1048,7 @@ words:
       - {target: tief, examples: [=声が, =音が]}
       - {target: gering, examples: [=可能性が, =確率が, =リスクが, =関心が, =降水確率が]}
       - {target: schlecht, examples: [=評価が, =品質が, =質が]}
-  - {ja: 低め, pos: adjective, class: size, en: fairly low, de: etwas niedriger}
+  - {ja: 低め, pos: adjective, class: size, en: [fairly low, {target: low, examples: [=少し, =ちょっと, =やや]}], de: [etwas niedriger, {target: niedriger, examples: [=少し, =ちょっと, =やや]}]}
   - ja: [深い, ふかい]
     pos: adjective
     class: size
@@ -1581,7 +1581,7 @@ words:
       - spät
       - {target: langsam, examples: [vehicleが, deviceが, =速度が, =スピードが, =動きが, 対応が, =ネットが, =インターネットが, =Wi-Fiが, =回線が, =通信が, =接続が, =サービスが, =エレベーターが, =動作が, =反応が, =歩きが, =足が, =ペースが, =速さが, =テンポが, =進みが]}
       - {target: spät, examples: [=便が, =フライトが, =チェックインが, =チェックアウトが, =到着が, =出発が, =時間が, =夕食が, =朝食が]}
-  - {ja: [遅め, 遅目], pos: adjective, class: speed, en: fairly late, de: etwas später}
+  - {ja: [遅め, 遅目], pos: adjective, class: speed, en: [fairly late, {target: late, examples: [=少し, =ちょっと, =やや]}], de: [etwas später, {target: später, examples: [=少し, =ちょっと, =やや]}]}
   - {ja: [のろい, 鈍い/のろい, スロー], pos: adjective, class: speed, en: slow, de: langsam}
   - {ja: [素早い, すばやい, 手早い, 足早], pos: adjective, class: speed, en: quick, de: schnell}
   - {ja: [迅速, 速やか, すみやか, 早急], pos: adjective, class: speed, en: prompt, de: zügig}
@@ -2086,6 +2086,7 @@ words:
   - ja: [厳しい, きびしい]
     pos: adjective
     class: character
+    marks: [impersonal]
     en:
       - strict
       - {target: severe, examples: [weatherが, seasonが, =寒さが, =冬が]}
@@ -2451,9 +2452,9 @@ words:
   - {ja: [繋がりにくい, つながりにくい], pos: adjective, class: value, marks: [impersonal], en: <the connection> *be poor (on が), de: <die Verbindung> *sein (bei が) schlecht}
   - {ja: [がらがら, ガラガラ], pos: adjective, class: abundance, en: empty, de: leer}
   - {ja: ぎゅうぎゅう, pos: adjective, class: abundance, en: packed, de: überfüllt}
-  - {ja: 明るめ, pos: adjective, class: appearance, en: fairly bright, de: eher hell}
-  - {ja: 暗め, pos: adjective, class: appearance, en: fairly dark, de: eher dunkel}
-  - {ja: 静かめ, pos: adjective, class: appearance, en: fairly quiet, de: eher ruhig}
+  - {ja: 明るめ, pos: adjective, class: appearance, en: [fairly bright, {target: bright, examples: [=少し, =ちょっと, =やや]}], de: [eher hell, {target: hell, examples: [=少し, =ちょっと, =やや]}]}
+  - {ja: 暗め, pos: adjective, class: appearance, en: [fairly dark, {target: dark, examples: [=少し, =ちょっと, =やや]}], de: [eher dunkel, {target: dunkel, examples: [=少し, =ちょっと, =やや]}]}
+  - {ja: 静かめ, pos: adjective, class: appearance, en: [fairly quiet, {target: quiet, examples: [=少し, =ちょっと, =やや]}], de: [eher ruhig, {target: ruhig, examples: [=少し, =ちょっと, =やや]}]}
   - {ja: 安っぽい, pos: adjective, class: appearance, en: cheap-looking, de: billig}
   - {ja: 見苦しい, pos: adjective, class: appearance, en: unsightly, de: unansehnlich}
   - {ja: [べたべた, ベタベタ], pos: adjective, class: appearance, en: sticky, de: klebrig}
@@ -2486,28 +2487,28 @@ words:
   - {ja: 送料無料, pos: adjective, class: cost, en: が *ship for free, de: versandkostenfrei}
   - {ja: [お買い得, 買い得], pos: adjective, class: cost, marks: [inanimate], en: が *be a bargain, de: が *sein <ein Schnäppchen>}
   - {ja: [お値打ち, 廉価], pos: adjective, class: cost, en: inexpensive, de: preiswert}
-  - {ja: 近め, pos: adjective, class: distance, en: fairly close, de: eher nah}
-  - {ja: 遠め, pos: adjective, class: distance, en: fairly far, de: eher weit entfernt}
+  - {ja: 近め, pos: adjective, class: distance, en: [fairly close, {target: close, examples: [=少し, =ちょっと, =やや]}], de: [eher nah, {target: nah, examples: [=少し, =ちょっと, =やや]}]}
+  - {ja: 遠め, pos: adjective, class: distance, en: [fairly far, {target: far, examples: [=少し, =ちょっと, =やや]}], de: [eher weit entfernt, {target: weit entfernt, examples: [=少し, =ちょっと, =やや]}]}
   - {ja: 手近, pos: adjective, class: distance, en: close at hand, de: nah}
-  - {ja: 新しめ, pos: adjective, class: size, en: fairly new, de: eher neu}
-  - {ja: 古め, pos: adjective, class: size, en: fairly old, de: eher alt}
-  - {ja: [固め, 硬め], pos: adjective, class: size, en: fairly firm, de: eher fest}
+  - {ja: 新しめ, pos: adjective, class: size, en: [fairly new, {target: new, examples: [=少し, =ちょっと, =やや]}], de: [eher neu, {target: neu, examples: [=少し, =ちょっと, =やや]}]}
+  - {ja: 古め, pos: adjective, class: size, en: [fairly old, {target: old, examples: [=少し, =ちょっと, =やや]}], de: [eher alt, {target: alt, examples: [=少し, =ちょっと, =やや]}]}
+  - {ja: [固め, 硬め], pos: adjective, class: size, en: [fairly firm, {target: firm, examples: [=少し, =ちょっと, =やや]}], de: [eher fest, {target: fest, examples: [=少し, =ちょっと, =やや]}]}
   - {ja: 長期, pos: adjective, class: size, en: long-term, de: langfristig}
   - {ja: 短期, pos: adjective, class: size, en: short-term, de: kurzfristig}
   - {ja: 多額, pos: adjective, class: size, en: large, de: hoch}
   - {ja: 四角, pos: adjective, class: size, en: square, de: viereckig}
-  - {ja: 細め, pos: adjective, class: size, en: fairly slim, de: eher schmal}
-  - {ja: 太め, pos: adjective, class: size, en: fairly thick, de: eher dick}
+  - {ja: 細め, pos: adjective, class: size, en: [fairly slim, {target: slim, examples: [=少し, =ちょっと, =やや]}], de: [eher schmal, {target: schmal, examples: [=少し, =ちょっと, =やや]}]}
+  - {ja: 太め, pos: adjective, class: size, en: [fairly thick, {target: thick, examples: [=少し, =ちょっと, =やや]}], de: [eher dick, {target: dick, examples: [=少し, =ちょっと, =やや]}]}
   - {ja: [厚め, 厚手], pos: adjective, class: size, en: thick, de: dick}
   - {ja: 薄手, pos: adjective, class: size, en: thin, de: dünn}
-  - {ja: 重め, pos: adjective, class: size, en: fairly heavy, de: eher schwer}
-  - {ja: 狭め, pos: adjective, class: size, en: fairly small, de: eher klein}
+  - {ja: 重め, pos: adjective, class: size, en: [fairly heavy, {target: heavy, examples: [=少し, =ちょっと, =やや]}], de: [eher schwer, {target: schwer, examples: [=少し, =ちょっと, =やや]}]}
+  - {ja: 狭め, pos: adjective, class: size, en: [fairly small, {target: small, examples: [=少し, =ちょっと, =やや]}], de: [eher klein, {target: klein, examples: [=少し, =ちょっと, =やや]}]}
   - {ja: 大型, pos: adjective, class: size, en: large, de: groß}
   - {ja: 小型, pos: adjective, class: size, en: small, de: klein}
   - {ja: 中型, pos: adjective, class: size, en: medium-sized, de: mittelgroß}
   - {ja: [余裕のある, ゆとりのある], pos: adjective, class: size, en: roomy, de: geräumig}
   - {ja: ゆったりめ, pos: adjective, class: size, en: loose-fitting, de: eher weit}
-  - {ja: きつめ, pos: adjective, class: size, en: fairly tight, de: eher eng}
+  - {ja: きつめ, pos: adjective, class: size, en: [fairly tight, {target: tight, examples: [=少し, =ちょっと, =やや]}], de: [eher eng, {target: eng, examples: [=少し, =ちょっと, =やや]}]}
   - {ja: [ほっそりした, ほっそりとした], pos: adjective, class: size, en: slim, de: schlank}
   - {ja: 特大, pos: adjective, class: size, en: extra-large, de: extragroß}
   - {ja: [一回り大きい, ひと回り大きい, ひとまわり大きい], pos: adjective, class: size, en: one size larger, de: が *sein eine Nummer größer}
@@ -2515,11 +2516,11 @@ words:
   - {ja: [緩め, ゆるめ], pos: adjective, class: size, en: a little loose, de: etwas lockerer}
   - {ja: 辛口, pos: adjective, class: taste, en: dry, de: trocken}
   - {ja: 甘口, pos: adjective, class: taste, en: sweet, de: mild}
-  - {ja: 甘め, pos: adjective, class: taste, en: fairly sweet, de: eher süß}
-  - {ja: 辛め, pos: adjective, class: taste, en: fairly spicy, de: eher scharf}
-  - {ja: 薄め, pos: adjective, class: taste, en: fairly light, de: eher mild}
-  - {ja: [濃いめ, 濃い目], pos: adjective, class: taste, en: fairly strong, de: eher kräftig}
-  - {ja: [柔らかめ, やわらかめ], pos: adjective, class: taste, en: fairly soft, de: eher weich}
+  - {ja: 甘め, pos: adjective, class: taste, en: [fairly sweet, {target: sweet, examples: [=少し, =ちょっと, =やや]}], de: [eher süß, {target: süß, examples: [=少し, =ちょっと, =やや]}]}
+  - {ja: 辛め, pos: adjective, class: taste, en: [fairly spicy, {target: spicy, examples: [=少し, =ちょっと, =やや]}], de: [eher scharf, {target: scharf, examples: [=少し, =ちょっと, =やや]}]}
+  - {ja: 薄め, pos: adjective, class: taste, en: [fairly light, {target: light, examples: [=少し, =ちょっと, =やや]}], de: [eher mild, {target: mild, examples: [=少し, =ちょっと, =やや]}]}
+  - {ja: [濃いめ, 濃い目], pos: adjective, class: taste, en: [fairly strong, {target: strong, examples: [=少し, =ちょっと, =やや]}], de: [eher kräftig, {target: kräftig, examples: [=少し, =ちょっと, =やや]}]}
+  - {ja: [柔らかめ, やわらかめ], pos: adjective, class: taste, en: [fairly soft, {target: soft, examples: [=少し, =ちょっと, =やや]}], de: [eher weich, {target: weich, examples: [=少し, =ちょっと, =やや]}]}
   - {ja: 甘辛い, pos: adjective, class: taste, en: sweet and savory, de: süß-salzig}
   - {ja: 甘ったるい, pos: adjective, class: taste, en: too sweet, de: zu süß}
   - {ja: ほろ苦い, pos: adjective, class: taste, en: slightly bitter, de: leicht bitter}
@@ -2546,7 +2547,7 @@ words:
   - {ja: ミディアム, pos: adjective, class: taste, en: medium, de: medium}
   - {ja: ミディアムレア, pos: adjective, class: taste, en: medium rare, de: medium rare}
   - {ja: 下水っぽい, pos: adjective, class: taste, marks: [impersonal], en: が *smell of sewage, de: が *riechen nach Abwasser}
-  - {ja: 熱め, pos: adjective, class: temperature, en: fairly hot, de: eher heiß}
+  - {ja: 熱め, pos: adjective, class: temperature, en: [fairly hot, {target: hot, examples: [=少し, =ちょっと, =やや]}], de: [eher heiß, {target: heiß, examples: [=少し, =ちょっと, =やや]}]}
   - {ja: [ぬるめ, 温め/ぬるめ], pos: adjective, class: temperature, en: lukewarm, de: lauwarm}
   - {ja: 生ぬるい, pos: adjective, class: temperature, en: lukewarm, de: lauwarm}
   - {ja: [熱々, あつあつ], pos: adjective, class: temperature, en: piping hot, de: kochend heiß}

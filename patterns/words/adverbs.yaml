@@ -440,10 +440,12 @@ words:
     class: modality
     en:
       - definitely +mid
+      - {target: without fail, when: [request]}
       - {target: always +mid, when: [progressive]}
       - {target: always +mid, examples: [=聞く, =言う, =来る, =起きる, =確認する, =入る, =なる], when: ["!request", "!polite", "!volitional"]}
     de:
       - auf jeden Fall
+      - {target: unbedingt, when: [request]}
       - {target: immer, when: [progressive]}
       - {target: immer, examples: [=聞く, =言う, =来る, =起きる, =確認する, =入る, =なる], when: ["!request", "!polite", "!volitional"]}
   - {ja: 必ずしも, pos: adverb, class: modality, en: necessarily +mid, de: unbedingt}
@@ -485,7 +487,7 @@ words:
       - {target: definitely +mid, when: [negative]}
     de: bestimmt
   - {ja: [間違いなく, 間違い無く], pos: adverb, class: modality, en: certainly +mid, de: zweifellos}
-  - {ja: [確かに, たしかに], pos: adverb, class: modality, en: certainly +mid, de: tatsächlich}
+  - {ja: [確かに, たしかに], pos: adverb, class: modality, en: indeed +mid, de: tatsächlich}
   - {ja: [確か, たしか], pos: adverb, class: modality, en: if I remember correctly +tail, de: meiner Erinnerung nach}
   - {ja: [多分, たぶん], pos: adverb, class: modality, en: probably +mid, de: wahrscheinlich}
   - {ja: [恐らく, おそらく], pos: adverb, class: modality, en: probably +mid, de: vermutlich}
@@ -1347,3 +1349,7 @@ words:
   - {ja: [書面での, 文書での], pos: determiner, class: manner, en: written, de: schriftlich~}
   - {ja: [安全上の理由で, 安全上の理由から, 安全上の理由により], pos: adverb, class: modality, en: for safety reasons, de: aus Sicherheitsgründen}
   - {ja: [衛生上の理由で, 衛生上の理由から, 衛生上の理由により], pos: adverb, class: modality, en: for hygiene reasons, de: aus hygienischen Gründen}
+  - {ja: 仮で, pos: adverb, class: manner, en: provisionally +mid, de: vorläufig}
+  - {ja: 向こうでも, pos: adverb, class: manner, en: over there too, de: auch dort}
+  - {ja: [開封後は, 開封後に], pos: adverb, class: timing, en: after opening, de: nach dem Öffnen}
+  - {ja: [その線で, この線で, その方向で, この方向で], pos: adverb, class: manner, en: along those lines, de: in diesem Sinne}

@@ -333,7 +333,7 @@ words:
   - {ja: 単価, class: price, en: unit price, de: der Stückpreis}
   - {ja: 原価, class: price, en: cost price, de: der Selbstkostenpreis}
   - {ja: 人件費, class: price, en: labor costs +plural, de: die Personalkosten +plural}
-  - {ja: 会費, class: price, en: membership fee, de: der Mitgliedsbeitrag}
+  - {ja: 会費, class: price, en: fee, de: der Beitrag}
   - {ja: 参加費, class: price, en: participation fee, de: die Teilnahmegebühr}
   - {ja: 金利, class: price, en: interest rate, de: der Zinssatz}
   - {ja: [利子, 利息], class: price, en: interest +mass, de: die Zinsen +plural}
@@ -541,7 +541,7 @@ words:
   - {ja: ここだけの話, pos: conjunction, class: connective, en: "just between you and me,", de: unter uns gesagt +front}
   - {ja: 振り返り, class: job, en: review, de: der Rückblick}
   - {ja: [許可が 下りる, 許可が 下る, 許可が おりる, 許可が 出る], pos: verb, class: receive, en: "は *get <permission +mass> (from から)", de: "は *bekommen <die Erlaubnis +definite> (von から)"}
-  - {ja: [承認が 下りる, 承認が 下る, 決裁が 下りる], pos: verb, class: receive, en: "は *get <approval +mass> (from から)", de: "は *bekommen <die Genehmigung +definite> (von から)"}
+  - {ja: [承認が 下りる, 承認が 下る, 決裁が 下りる, 決裁が 下る], pos: verb, class: receive, en: "は *get <approval +mass> (from から)", de: "は *bekommen <die Genehmigung +definite> (von から)"}
   - {ja: [報告が ある, 報告が 入る], pos: verb, class: receive, en: ["は *have <something +bare> to report", {target: "は *get <a report> from から", when: [から]}], de: ["は *haben etwas zu berichten", {target: "は *bekommen <ein Bericht> von から", when: [から]}]}
   - {ja: [指摘が ある, 指摘が 入る], pos: verb, class: receive, en: "は *get <a comment> (from から)", de: "は *bekommen <ein Hinweis> (von から)"}
 
@@ -614,7 +614,7 @@ words:
   - {ja: 駐在員, class: occupation, en: expatriate employee, de: der Auslandsmitarbeiter}
   - {ja: 創業, class: act, en: founding, de: die Gründung}
   - {ja: 志望動機, class: thought, marks: [personal], en: motivation, de: die Motivation}
-  - {ja: 即戦力, class: staff, en: immediate asset, de: die sofort einsetzbar~ Kraft}
+  - {ja: 即戦力, class: staff, en: experienced hire, de: die sofort einsetzbar~ Kraft}
   - {ja: 待遇, class: condition, en: pay and conditions +plural, de: die Konditionen +plural}
   - {ja: 副業, class: job, en: side job, de: der Nebenjob}
   - {ja: 資料作成, class: job, en: document preparation +mass, de: die Erstellung von Unterlagen}

@@ -46,3 +46,6 @@ words:
   - {ja: 下取り, class: act, en: trade-in, de: die Inzahlungnahme}
   - {ja: 出張修理, class: service, en: on-site repair, de: die Vor-Ort-Reparatur}
   - {ja: 交換品, class: goods, en: replacement, de: der Ersatzartikel}
+  - {ja: 死亡届, class: form, en: death notification, de: die Sterbeanzeige}
+  - {ja: 在学証明書, class: form, en: certificate of enrollment, de: die Immatrikulationsbescheinigung}
+  - {ja: 通信欄, class: form, en: message field, de: das Mitteilungsfeld}

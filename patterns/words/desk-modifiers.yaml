@@ -100,7 +100,7 @@ words:
   - {ja: [連絡なく, ご連絡なく, 連絡なしで, 連絡なしに], pos: adverb, class: manner, en: without notice, de: ohne Mitteilung}
   - {ja: [お詫びに, お詫びとして, おわびに], pos: adverb, class: manner, en: as an apology, de: als Entschuldigung}
   - {ja: [放送で, 館内放送で, 店内放送で, アナウンスで], pos: adverb, class: manner, en: over the loudspeaker, de: per Durchsage}
-  - {ja: [元の位置に, 元の場所に, 元に], pos: adverb, class: manner, en: to its original position, de: an den ursprünglichen Platz}
+  - {ja: [元の位置に, 元の場所に], pos: adverb, class: manner, en: to its original position, de: an den ursprünglichen Platz}
   - {ja: 半分に, pos: adverb, class: manner, en: in half, de: in zwei Hälften}
   - {ja: 多めに, pos: adverb, class: manner, en: [generously, {target: in a larger amount, examples: [give, receive, trade]}], de: reichlich}
   - {ja: 少なめに, pos: adverb, class: manner, en: in a smaller amount, de: sparsam}
@@ -214,8 +214,8 @@ words:
   - {ja: [大人の半額], pos: adjective, class: cost, marks: [impersonal], en: [half the adult price, {target: が *pay half the adult price, examples: [personが]}], de: [が *betragen die Hälfte des Erwachsenenpreises, {target: が *zahlen die Hälfte des Erwachsenenpreises, examples: [personが]}]}
   - {ja: 当日に限り, pos: adverb, class: timing, en: on the same day only, de: nur am selben Tag}
   - {ja: [お部屋出し, 部屋出し], pos: adjective, class: value, marks: [impersonal], en: served in the room, de: が *werden auf dem Zimmer serviert +sein}
-  - {ja: 強め, pos: adjective, class: abundance, en: fairly strong, de: eher stark}
-  - {ja: 弱め, pos: adjective, class: abundance, en: fairly weak, de: eher schwach}
+  - {ja: 強め, pos: adjective, class: abundance, en: [fairly strong, {target: strong, examples: [=少し, =ちょっと, =やや]}], de: [eher stark, {target: stark, examples: [=少し, =ちょっと, =やや]}]}
+  - {ja: 弱め, pos: adjective, class: abundance, en: [fairly weak, {target: weak, examples: [=少し, =ちょっと, =やや]}], de: [eher schwach, {target: schwach, examples: [=少し, =ちょっと, =やや]}]}
   - {ja: [ご自身の, ご自分の], pos: determiner, class: demonstrative, en: your own, de: Ihr eigen~}
   - {ja: 前乗り, pos: adjective, class: manner, marks: [impersonal], en: が *be boarded at the front, de: man *ein|steigen vorn +sein}
   - {ja: 後ろ乗り, pos: adjective, class: manner, marks: [impersonal], en: が *be boarded at the back, de: man *ein|steigen hinten +sein}
@@ -273,3 +273,10 @@ words:
   - {ja: [着払いでの, 着払いの], pos: determiner, class: manner, en: cash-on-delivery, de: unfrei~}
   - {ja: 大の苦手, pos: adjective, class: emotion, en: は *hate が, de: は *können が nicht ausstehen}
   - {ja: [お客様都合の, お客様都合による, お客様のご都合による, 自己都合の, 自己都合による], pos: determiner, class: kind, en: customer-initiated, de: kundenseitig~}
+  - {ja: [備えてある, 備え付けてある], pos: verb, class: exist, marks: [stative, inanimate], en: が *be provided (in に), de: が *bereit|stehen (in に)}
+  - {ja: [少し大きめ, ちょっと大きめ, やや大きめ], pos: adjective, class: size, en: slightly larger, de: etwas größer}
+  - {ja: [少し小さめ, ちょっと小さめ, やや小さめ], pos: adjective, class: size, en: slightly smaller, de: etwas kleiner}
+  - {ja: [少し遅め, ちょっと遅め, やや遅め], pos: adjective, class: speed, en: slightly later, de: etwas später}
+  - {ja: [少し短め, ちょっと短め, やや短め], pos: adjective, class: size, en: slightly shorter, de: etwas kürzer}
+  - {ja: [少し長め, ちょっと長め, やや長め], pos: adjective, class: size, en: slightly longer, de: etwas länger}
+  - {ja: [少し広め, ちょっと広め, やや広め], pos: adjective, class: size, en: slightly larger, de: etwas größer}

@@ -201,7 +201,7 @@ words:
   - {ja: セルフレジ, class: fixture, en: self-checkout, de: die Selbstbedienungskasse}
   - {ja: 新札, class: funds, en: new bill, de: der neu~ Schein}
   - {ja: 高額紙幣, class: funds, en: large bill, de: der groß~ Schein}
-  - {ja: [不足分, 足りない分, 不足額], class: sum, en: the rest, de: der Restbetrag +definite}
+  - {ja: [不足分, 足りない分, 不足額], class: sum, en: the rest, de: [der Restbetrag +definite, {target: der Rest +definite, when: ["!clerk", "!customer"]}]}
   - {ja: [超過料金, 超過手荷物料金], class: price, en: excess charge, de: der Zuschlag}
   - {ja: 深夜料金, class: price, en: late-night surcharge, de: der Nachtzuschlag}
   - {ja: [高速代, 高速料金, 通行料, 通行料金], class: price, en: toll, de: die Mautgebühr}

@@ -128,6 +128,15 @@ senses:
   - {ja: [わかる, 分かる], pos: verb, en: {target: "は *find が:def", examples: [=道が, =場所が], when: [past, question, clerk]}, de: {target: "は *finden が:def:acc", examples: [=道が, =場所が], when: [past, question, clerk]}}
   - {ja: 探す, pos: verb, en: {target: が *look for something, when: [clerk, honorific, question, "!を", "!は", "!で", "!humble", "!wh", "!に", "!offer"]}, de: {target: が *suchen etwas Bestimmtes, when: [clerk, honorific, question, "!を", "!は", "!で", "!humble", "!wh", "!に", "!offer"]}}
   - {ja: 来る, pos: verb, en: {target: "I *receive が:def +perfect", examples: [=メールが, =確認のメールが, =確認メールが, =通知が, =コードが], when: [negative, customer, "!past", "!question"]}, de: {target: "ich *bekommen が:def:acc +perfect", examples: [=メールが, =確認のメールが, =確認メールが, =通知が, =コードが], when: [negative, customer, "!past", "!question"]}}
+  - {ja: いらっしゃる, pos: verb, en: {target: "you *have が:bare:plural", examples: [=お子さん, =お子様], when: [question, "!に", "!clerk"]}, de: {target: "Sie *haben が:bare:plural:acc", examples: [=お子さん, =お子様], when: [question, "!に", "!clerk"]}}
+  - {ja: いらっしゃる, pos: verb, en: {target: "you *have が:bare in に", examples: [=ご家族, =家族], when: [question, に, "!past"]}, de: {target: "Sie *haben が:bare:acc in に", examples: [=ご家族, =家族], when: [question, に, "!past"]}}
+  - {ja: いらっしゃる, pos: verb, en: {target: が *be with you, examples: [=お連れ様, =お連れの方, =連れ], when: [question, clerk, "!に", "!past"]}, de: {target: が *sein bei Ihnen, examples: [=お連れ様, =お連れの方, =連れ], when: [question, clerk, "!に", "!past"]}}
+  - {ja: 付く, pos: verb, en: {target: "は *have が:indef", examples: [=カメラが, =鍵が, =タグが, =ロゴが, =名前が], when: [progressive, "!に"]}, de: {target: "は *haben が:indef:acc", examples: [=カメラが, =鍵が, =タグが, =ロゴが, =名前が], when: [progressive, "!に"]}}
+  - {ja: 量, pos: noun, en: {target: portion, examples: [=多い, =少ない], when: [customer, question]}, de: {target: die Portion, examples: [=多い, =少ない], when: [customer, question]}}
+  - {ja: 計算, pos: noun, en: {target: the total, examples: [=合う, =違う, =間違う], when: [customer]}, de: {target: die Rechnung +definite, examples: [=合う, =違う, =間違う], when: [customer]}}
+  - {ja: ある, pos: verb, en: {target: は *have が, examples: &belongings [=ウェア, =スニーカー, =かばん, =鞄, =バッグ, =リュック, =上着, =コート, =水着, =手袋, =長靴, =雨具, =薬, =痛み止め, =酔い止め], when: [customer, "!question", "!negative", "!past", "!に", "!で"]}, de: {target: "は *haben が:acc", examples: *belongings, when: [customer, "!question", "!negative", "!past", "!に", "!で"]}}
+  - {ja: ある, pos: verb, en: {target: I *have が, examples: [=円, =ドル, =ユーロ], when: [customer, "!question", "!past", "!に", "!で", "!が"]}, de: {target: "ich *haben が:acc", examples: [=円, =ドル, =ユーロ], when: [customer, "!question", "!past", "!に", "!で", "!が"]}}
+  - {ja: 交換, pos: noun, en: {target: replacement, examples: [price, sum]}, de: {target: der Austausch +mass, examples: [price, sum]}}
 words:
   - {ja: 原則, pos: adverb, class: modality, en: as a rule +front, de: grundsätzlich}
   - {ja: この場で, pos: adverb, class: timing, en: on the spot, de: direkt hier}

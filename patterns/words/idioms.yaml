@@ -181,7 +181,6 @@ words:
   - {ja: 損を する, pos: verb, class: trade, en: が *lose money, de: が *machen Verlust}
   - {ja: 得を する, pos: verb, class: trade, en: が *benefit, de: が *profitieren}
   - {ja: 手が 出る, pos: verb, class: trade, marks: [stative], en: は *can afford it, de: "は *können es sich:dat leisten"}
-  - {ja: 足が 出る, pos: verb, class: trade, en: it *go over budget, de: es *übersteigen das Budget}
   - {ja: 自腹を 切る, pos: verb, class: trade, en: が *pay out of one's own pocket, de: が *zahlen aus eigener Tasche}
   - {ja: [保険が 下りる, 保険が 降りる, 保険が おりる], pos: verb, class: trade, en: "<the insurance> *pay", de: "<die Versicherung> *zahlen"}
   - {ja: 経費で 落ちる, pos: verb, class: trade, marks: [inanimate], en: が *count as an expense, de: が *gelten als Spesen}
@@ -221,7 +220,7 @@ words:
   - {ja: [合間に 入れる, 合間に いれる], pos: verb, class: put, en: が *fit を in, de: が *ein|schieben を}
   - {ja: [スピードを 落とす, スピードを おとす, 速度を 落とす, 速度を おとす], pos: verb, class: put, marks: [resultative], en: が *slow down, de: が *fahren langsamer +sein}
   - {ja: [床に 下ろす, 床に 降ろす, 床に おろす, 下に 下ろす, 下に 降ろす, 下に おろす, 地面に 下ろす, 地面に 降ろす, 地面に おろす], pos: verb, class: put, en: が *put を down, de: が *ab|stellen を}
-  - {ja: [元に 戻す, 元に もどす, 場所に 戻す, 場所に もどす, 位置に 戻す, 位置に もどす], pos: verb, class: put, en: が *put を back as it was, de: が *zurück|stellen を}
+  - {ja: [元に 戻す, 元に もどす, 場所に 戻す, 場所に もどす, 位置に 戻す, 位置に もどす], pos: verb, class: put, en: が *put を back as it was, de: [が *zurück|stellen を, {target: が *zurück|setzen を, when: ["!clerk", "!customer"]}]}
   - {ja: [喉に 詰める, 喉に つめる, 喉に 詰め込む, のどに 詰める, のどに つめる, のどに 詰め込む], pos: verb, class: put, en: が *choke on を, de: が *verschlucken sich an を}
   - {ja: [奥に 詰める, 奥に つめる, 奥に 詰め込む, 前に 詰める, 前に つめる, 前に 詰め込む, 中に 詰める, 中に つめる, 中に 詰め込む, 奥に詰める, 奥につめる, 奥に詰め込む, 前に詰める, 前につめる, 前に詰め込む, 中に詰める, 中につめる, 中に詰め込む], pos: verb, class: put, en: が *move along, de: が *durch|rücken +sein}
   - {ja: [下に 敷く, 下に しく], pos: verb, class: put, en: が *put を underneath, de: が *unter|legen を}
@@ -283,7 +282,7 @@ words:
   - {ja: 言い訳を する, pos: verb, class: say, en: が *make excuses, de: が *heraus|reden sich}
   - {ja: 話を 通す, pos: verb, class: say, en: が *clear it (with に), de: が *ab|sprechen das (mit に)}
   - {ja: 話が 通る, pos: verb, class: say, marks: [resultative], en: "<the message> *get through (to に)", de: "<die Nachricht> *an|kommen (bei に) +sein"}
-  - {ja: [話が それる, 話が 逸れる], pos: verb, class: say, en: は *get off topic, de: は *ab|schweifen +sein}
+  - {ja: [話が それる, 話が 逸れる], pos: verb, class: say, en: we *get off topic, de: wir *ab|schweifen +sein}
   - {ja: [連絡が 行く, 連絡が いく], pos: verb, class: say, en: に *be notified, de: に *werden benachrichtigt +sein}
   - {ja: 電話を 回す, pos: verb, class: say, en: が *transfer <the call> (to に), de: が *durch|stellen <der Anruf> (zu に)}
   - {ja: [一声を 掛ける, 一声を かける, ひと声を かける], pos: verb, class: say, en: が *let に know, de: "が *sagen (に:dat) Bescheid"}
@@ -398,7 +397,7 @@ words:
   - {ja: サッカー観戦を する, pos: verb, class: perceive, en: が *watch a soccer match, de: "が *an|sehen sich:dat ein Fußballspiel"}
   - {ja: 気配が する, pos: verb, class: perceive, marks: [stative], en: I *sense someone there, de: ich *spüren jemanden}
   # feel
-  - {ja: [納得が いく, 納得が 行く], pos: verb, class: feel, en: は *can accept that, de: は *akzeptieren es}
+  - {ja: [納得が いく, 納得が 行く], pos: verb, class: feel, en: [は *can accept that, {target: "は *can accept に:def", when: [に]}], de: [は *akzeptieren es, {target: "は *können に:acc:def akzeptieren", when: [に]}]}
   - {ja: 胃が もたれる, pos: verb, class: feel, marks: [stative], en: は *have <indigestion +mass>, de: は *haben <ein Völlegefühl>}
   - {ja: [胸焼けが する, 胸やけが する], pos: verb, class: feel, en: は *have <heartburn +mass>, de: は *haben <Sodbrennen +mass>}
   - {ja: 動悸が する, pos: verb, class: feel, en: は *have palpitations, de: は *haben Herzklopfen}
@@ -1483,7 +1482,7 @@ words:
   - {ja: 性に 合う, pos: verb, class: relate, marks: [stative], en: が *suit me, de: が *liegen mir}
   - {ja: 日を 置く, pos: verb, class: stay, en: が *wait a few days, de: が *warten ein paar Tage}
   - {ja: 期限を 切る, pos: verb, class: decide, en: が *set <a deadline>, de: が *setzen <eine Frist>}
-  - {ja: [締め切りに 追われる, 納期に 追われる], pos: verb, class: work, marks: [stative], en: が *be under deadline pressure, de: が *stehen unter Termindruck}
+  - {ja: [締め切りに追われる, 締切に追われる, 納期に追われる], pos: verb, class: work, marks: [stative], en: が *be under deadline pressure, de: が *stehen unter Termindruck}
   - {ja: 約束を 取り付ける, pos: verb, class: receive, en: が *secure <a commitment>, de: が *ein|holen <eine Zusage>}
   - {ja: 注文を つける, pos: verb, class: say, en: が *make <demands +plural>, de: が *stellen <Forderungen +plural>}
   - {ja: [反感を 買う, 恨みを 買う], pos: verb, class: oppose, en: が *cause <resentment +mass>, de: が *erregen <Unmut +mass>}
@@ -1560,6 +1559,9 @@ words:
   - {ja: 気味が 悪い, pos: adjective, class: emotion, en: it *be creepy, de: es *sein unheimlich}
   - {ja: 気持ちが 同じ, pos: adjective, class: emotion, en: は *feel the same way, de: は *sehen das genauso}
   - {ja: [お昼が 済む, 昼食が 済む, ランチが 済む], pos: verb, class: consume, en: は *have lunch +perfect, de: は *essen zu Mittag +perfect}
+  - {ja: 意地に なる, pos: verb, class: feel, en: が *get stubborn, de: が *werden stur +sein}
+  - {ja: 失格に なる, pos: verb, class: become, en: が *be disqualified, de: が *werden disqualifiziert +sein}
+  - {ja: 筋が いい, pos: adjective, class: character, en: は *have talent, de: は *haben Talent}
 
 tests:
   - {ja: 荷物を家に送りたいです。, en: I would like to send my luggage home., de: Ich möchte mein Gepäck nach Hause schicken.}

@@ -51,7 +51,7 @@ patterns:
   - {source: "(細かい|細か な) こと", level: noun-phrase, head: 詳細, cost: -0.5, en: "*<the details +plural>", de: "*<die Einzelheiten +plural>"}
   - {source: "(適当|いい加減) な こと を 言う", level: verb-phrase, head: 言う, cost: -0.7, en: が *talk <nonsense +mass>, de: が *reden <Unsinn +mass>}
   - {source: "勝手 な こと を する", level: verb-phrase, head: 働く, cost: -0.7, en: が *act without permission, de: が *handeln eigenmächtig}
-  - {source: "((大変|面倒|厄介) な|まずい|えらい|困っ た) こと に なる", level: verb-phrase, head: 起きる, cost: -0.9, en: [there *be <serious trouble +mass>], de: [es *geben <groß~ Ärger +mass>]}
+  - {source: "((大変|面倒|厄介) な|まずい|えらい) こと に なる", level: verb-phrase, head: 起きる, cost: -0.9, en: [there *be <serious trouble +mass>], de: [es *geben <groß~ Ärger +mass>]}
   - {source: "(好き に|好き な よう に|お好き に) する", level: verb-phrase, head: 決める, cost: -0.6, en: が *do as you like, de: が *entscheiden frei}
   - {source: "(渋い|嫌 な|いや な) 顔 を する", level: verb-phrase, head: 怒る, cost: -0.6, en: が *frown, de: が *verziehen das Gesicht}
   - {source: "複雑 な (気持ち|心境|気分) だ", level: verb-phrase, head: 思う, subject: speaker, cost: -0.7, en: が *have <mixed feelings +plural>, de: が *haben <gemischt~ Gefühle +plural>}

@@ -48,7 +48,6 @@ words:
   - {ja: バス会社, class: company, en: bus company, de: das Busunternehmen}
   - {ja: 搬入, class: act, en: delivery, de: die Anlieferung}
   - {ja: 仕込み, class: job, en: food preparation +mass, de: die Vorbereitungen +plural}
-  - {ja: 中休み, class: duration, en: afternoon break, de: die Nachmittagspause}
   - {ja: [賃貸, 賃貸住宅, 賃貸マンション], class: building, en: rented apartment, de: die Mietwohnung}
   # Trains, buses and planes
   - {ja: 改札機, class: device, en: ticket gate, de: die Bahnsteigsperre}
@@ -139,3 +138,6 @@ words:
   - {ja: 予約のメール, class: letter, en: the confirmation email, de: die Bestätigungs-E-Mail/Bestätigungs-E-Mails +definite}
   - {ja: [入場の記録, 入場記録], class: form, en: entry record, de: der Einstiegsvermerk}
   - {ja: [仕事の帰りに, 会社の帰りに], pos: adverb, class: timing, en: on the way home from work, de: auf dem Heimweg von der Arbeit}
+  - {ja: [席代, お席代], class: price, en: seat charge, de: die Platzgebühr}
+  - {ja: 紙代, class: price, en: the cost of the paper, de: die Papierkosten +plural}
+  - {ja: 中休み, pos: adjective, class: status, marks: [impersonal], en: we *be closed for a break, de: wir *haben Pause}

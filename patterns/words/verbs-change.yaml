@@ -2154,7 +2154,7 @@ words:
       - {target: が *replace を, when: ["!に"]}
       - {target: が *change を to に, examples: [=席に, =階に, dateに, weekdayに, clock-timeに, =日に, =時間に, =便に]}
       - {target: "が *change を:def", examples: [=タオルを, =バスタオルを, =シーツを, =毛布を, =枕を, =布団を, =浴衣を, =枕カバーを, =寝具を, =部屋を, =席を, =ガーゼを, =フィルターを]}
-      - {target: が *change を (for に), examples: [=おむつを, =電池を, =電球を, =タイヤを, =水を, =包帯を]}
+      - {target: が *change を, examples: [=おむつを, =電池を, =電球を, =タイヤを, =水を, =包帯を]}
       - {target: が *exchange を (for に), examples: [moneyを, =円を, =ドルを, =ユーロを]}
       - {target: が *switch to に, examples: [roomに], when: ["!を"]}
       - {target: "が *change を:plural:bare (into に:bare)", examples: [fundsを, =現金を]}

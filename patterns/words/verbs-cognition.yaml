@@ -1233,7 +1233,7 @@ words:
       - が *brennen
       - {target: が *sein empfindlich, examples: [=歯が]}
       - {target: が *durch|sickern +sein, examples: [=水が, =雨が, =汁が, =油が]}
-  - {ja: 納得できる, pos: verb, class: feel, marks: [stative], en: が *can accept that, de: が *akzeptieren es}
+  - {ja: 納得できる, pos: verb, class: feel, marks: [stative], en: [が *can accept that, {target: "が *can accept に:def", when: [に]}], de: [が *akzeptieren es, {target: "が *können に:acc:def akzeptieren", when: [に]}]}
   - {ja: [嫌な思いをする, 不快な思いをする, 不愉快な思いをする], pos: verb, class: feel, en: が *have <an unpleasant experience>, de: が *machen <eine unangenehm~ Erfahrung>}
   - {ja: [ずきずきする, ズキズキする], pos: verb, class: feel, marks: [inanimate], en: が *throb, de: が *pochen}
   - {ja: [ちくちくする, チクチクする], pos: verb, class: feel, marks: [inanimate], en: が *prickle, de: が *stechen}

@@ -8,7 +8,7 @@ words:
     marks: [completable, reporting]
     en:
       - が *say (を) (to に) と
-      - {target: が *say so, when: [preparatory, "!を", "!と", "!に", "!clause", "!は", "!delegated"]}
+      - {target: が *mention it, when: [preparatory, "!を", "!と", "!に", "!clause", "!は", "!delegated"]}
       - {target: が *tell に, examples: [personに], when: [ability, "!を", "!と", "!clause", "!は"]}
       - {target: が *tell に (を) と, examples: [personに, staffに]}
       - {target: "が *tell に:def (を) と", examples: [=フロントに, =受付に, =窓口に, =カウンターに, =レジに, =案内所に, =改札に, =事務所に, =クロークに, =サービスカウンターに], when: ["!を", "!と", "!clause"]}

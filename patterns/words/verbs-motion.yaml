@@ -697,7 +697,8 @@ words:
       - {target: "が *go in through から:def", examples: [=入り口から, =入口から, =玄関から, =裏口から, =正面から, =改札から, =門から, =東口から, =西口から, =南口から, =北口から]}
       - {target: "が *go in through を:def", examples: [=入り口を, =入口を, =玄関を, =門を, =ドアを]}
       - {target: が *arrive (at に), examples: [=電車が, =列車が, =ホームに, =番線に]}
-      - {target: が *start に, examples: [=本題に, =作業に, =説明に, =準備に, =休憩に, =休みに, =会議に]}
+      - {target: が *start に, examples: [=本題に, =作業に, =説明に, =準備に, =休憩に, =休みに]}
+      - {target: "が *be in に:indef +present", examples: [=会議に, =打ち合わせに], when: [progressive]}
       - {target: が *be paid in, examples: [=お金が, =給料が, =振り込みが, =返金が, =口座に]}
       - {target: が *be included (in に), examples: [ingredientが, priceに]}
       - {target: が *be in に, examples: [containerに, baggageに, =財布に]}
@@ -800,7 +801,8 @@ words:
       - {target: "が *hinein|gehen durch から:def +sein", examples: [=入り口から, =入口から, =玄関から, =裏口から, =正面から, =改札から, =門から, =東口から, =西口から, =南口から, =北口から]}
       - {target: "が *hinein|gehen durch を:def +sein", examples: [=入り口を, =入口を, =玄関を, =門を, =ドアを]}
       - {target: が *ein|fahren (auf に) +sein, examples: [=電車が, =列車が, =ホームに, =番線に]}
-      - {target: が *beginnen mit に, examples: [=本題に, =作業に, =説明に, =準備に, =休憩に, =休みに, =会議に]}
+      - {target: が *beginnen mit に, examples: [=本題に, =作業に, =説明に, =準備に, =休憩に, =休みに]}
+      - {target: "が *sein in に:indef +present", examples: [=会議に, =打ち合わせに], when: [progressive]}
       - {target: が *ein|gehen +sein, examples: [=お金が, =給料が, =振り込みが, =返金が, =口座に, =注文が, =連絡が, =情報が, =予約が, =キャンセルが, =入金が, =電話が, =メールが]}
       - {target: が *betreten に, examples: [roomに, facilityに, countryに]}
       - {target: "が *bei|treten に:dat +sein", examples: [groupに]}
@@ -1313,7 +1315,9 @@ words:
       - {target: が *answer, examples: [=誰もが], when: ["!を", "!に", "!から"]}
       - {target: が *leave, examples: [=明日, =朝, =早朝], when: ["!が", "!を", "!から", "!に"]}
       - {target: が *become available, examples: [=空きが, =空室が, =空席が]}
-      - {target: が *appear in に, examples: [=映画に, =ドラマに, =舞台に, =広告に, =CMに, =動画に, =番組に, =テレビに, =ビデオに, =場面に, =芝居に, =劇に]}
+      - {target: "が *be on に:bare", examples: [=テレビに, =ラジオに]}
+      - {target: が *be on に, examples: [=番組に]}
+      - {target: が *appear in に, examples: [=映画に, =ドラマに, =舞台に, =広告に, =CMに, =動画に, =ビデオに, =場面に, =芝居に, =劇に]}
       - {target: が *be in に, examples: [=新聞に, =雑誌に, =ガイドブックに, =地図に]}
       - {target: が *take part in に, examples: [=大会に, =イベントに, =パーティーに, =レースに, =マラソンに]}
       - {target: が *come out onto に, examples: [=大通りに, =国道に, =広場に]}
@@ -1433,7 +1437,9 @@ words:
       - {target: が *ab|reisen +sein, examples: [=明日, =朝, =早朝], when: ["!が", "!を", "!から", "!に"]}
       - {target: が *werden herausgegeben +sein, examples: [=警報が, =注意報が]}
       - {target: が *werden frei +sein, examples: [=空きが, =空室が, =空席が]}
-      - {target: が *mit|spielen in に, examples: [=映画に, =ドラマに, =舞台に, =広告に, =CMに, =動画に, =番組に, =テレビに, =ビデオに, =場面に, =芝居に, =劇に]}
+      - {target: "が *auf|treten in に:def +sein", examples: [=テレビに, =ラジオに]}
+      - {target: が *auf|treten in に +sein, examples: [=番組に]}
+      - {target: が *mit|spielen in に, examples: [=映画に, =ドラマに, =舞台に, =広告に, =CMに, =動画に, =ビデオに, =場面に, =芝居に, =劇に]}
       - {target: が *stehen in に, examples: [=新聞に, =雑誌に, =ガイドブックに, =地図に]}
       - {target: "が *kommen auf に:acc +sein", examples: [=大通りに, =国道に, =広場に]}
       - {target: "が *nehmen を:def", examples: [=出口を, =東口を, =西口を, =南口を, =北口を, =中央口を]}

@@ -481,6 +481,17 @@ words:
   - {ja: [報告が 遅れる, ご報告が 遅れる], pos: verb, class: say, en: は *be late in reporting this, de: は *melden das verspätet}
   - {ja: [添付が 漏れる, 添付が 抜ける], pos: verb, class: exist, marks: [stative, inanimate], en: <the attachment> *be missing, de: <der Anhang> *fehlen}
   - {ja: 別件が 入る, pos: verb, class: happen, marks: [inanimate], en: something *come up, de: etwas *dazwischen|kommen +sein}
+  - {ja: 不満が ある, pos: verb, class: feel, marks: [stative], en: は *be unhappy (with に), de: は *sein unzufrieden (mit に)}
+  - {ja: 風邪が はやる, pos: verb, class: happen, marks: [inanimate], en: <a cold> *go around +progressive, de: <eine Erkältung> *um|gehen +sein}
+  - {ja: 花粉症が ひどい, pos: adjective, class: status, en: は *have bad hay fever, de: は *haben starken Heuschnupfen}
+  - {ja: 時間が 迫る, pos: verb, class: happen, marks: [stative], en: we *be running out of time, de: <die Zeit +definite> *werden knapp +sein}
+  - {ja: 遅刻が 多い, pos: adjective, class: character, en: は *be often late, de: は *kommen oft zu spät +sein}
+  - {ja: 外注に 出す, pos: verb, class: give, en: が *outsource を, de: が *aus|lagern を}
+  - {ja: [黒字に 転じる, 黒字に 転換する], pos: verb, class: become, en: we *return to profit, de: wir *kommen in die Gewinnzone +sein}
+  - {ja: [赤字に 転じる, 赤字に 転落する], pos: verb, class: become, en: we *fall into the red, de: wir *rutschen in die Verlustzone +sein}
+  - {ja: 予定に 入れる, pos: verb, class: arrange, en: が *put を in one's calendar, de: が *ein|planen を}
+  - {ja: [部署を 変わる, 部署を 替わる, 部署を 移る], pos: verb, class: move, en: が *change departments, de: が *wechseln die Abteilung}
+  - {ja: [返信が 遅くなる, 返事が 遅くなる, ご連絡が 遅くなる], pos: verb, class: say, en: I *be late in replying, de: ich *antworten verspätet}
 tests:
   - {ja: 計画が白紙になりました。, speaker: A, en: "The plan was scrapped.", de: "Der Plan ist geplatzt."}
   - {ja: この案は説得力があります。, speaker: A, en: "This proposal is convincing.", de: "Dieser Vorschlag ist überzeugend."}

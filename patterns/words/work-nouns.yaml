@@ -873,6 +873,9 @@ words:
   - {ja: [一番の魅力, 一番の見どころ], class: attribute, en: the main attraction, de: die Hauptattraktion +definite}
   - {ja: [修正箇所, 修正個所], class: information, en: correction, de: die Korrektur}
   - {ja: 前年, class: relative-time, en: the previous year, de: das Vorjahr +definite}
+  - {ja: [至らない点, 至らぬ点, 至らないところ], class: trouble, en: shortcomings +plural +bare, de: die Unzulänglichkeiten +plural +bare}
+  - {ja: 導入実績, class: knowledge, en: customer reference, de: die Kundenreferenz}
+  - {ja: 最低ロット, class: amount, en: the minimum order, de: die Mindestbestellmenge +definite}
 tests:
   - {ja: 固定費を減らしましょう。, speaker: A, en: "Let's reduce the fixed costs.", de: "Reduzieren wir die Fixkosten."}
   - {ja: 創業者は誰ですか。, speaker: A, en: "Who is the founder?", de: "Wer ist der Gründer?"}

@@ -114,5 +114,23 @@ senses:
   - {ja: 出る, pos: verb, en: {target: が *make it, examples: [=私, =僕, =わたし], when: [ability, negative, "!に", "!を", "!から", "!clerk", "!customer"]}, de: {target: が *teil|nehmen, examples: [=私, =僕, =わたし], when: [ability, negative, "!に", "!を", "!から", "!clerk", "!customer"]}}
   - {ja: 直す, pos: verb, en: {target: が *correct を, examples: [=ここ, =ここを, =そこを], when: ["!clerk", "!customer"]}, de: {target: が *korrigieren を, examples: [=ここ, =ここを, =そこを], when: ["!clerk", "!customer"]}}
   - {ja: 音, pos: noun, en: {target: the sound, examples: [=途切れる, =切れる, =割れる, =出る, =遅れる]}, de: {target: der Ton +definite, examples: [=途切れる, =切れる, =割れる, =出る, =遅れる]}}
+  - {ja: 出る, pos: verb, en: {target: が *come in (on に), examples: [weekdayに, =土曜に, =日曜に, =土日に, =休日に, =祝日に], when: ["!clerk", "!customer", "!を", "!から"]}, de: {target: が *arbeiten (an に), examples: [weekdayに, =土曜に, =日曜に, =土日に, =休日に, =祝日に], when: ["!clerk", "!customer", "!を", "!から"]}}
+  - {ja: 出す, pos: verb, en: {target: "が *put を out on に:def", examples: [=机に, =テーブルに, =棚に, =カウンターに]}, de: {target: "が *legen を auf に:acc:def", examples: [=机に, =テーブルに, =棚に, =カウンターに]}}
+  - {ja: 頼む, pos: verb, en: {target: が *ask (に) (for を), examples: [=それを, =これを, =私から], when: ["!clerk", "!customer", "!past"]}, de: {target: が *bitten (に) (um を), examples: [=それを, =これを, =私から], when: ["!clerk", "!customer", "!past"]}}
+  - {ja: 代金, pos: noun, en: {target: payment, examples: [=入る, =振り込む, =振り込み, =受け取る, =回収する, =未払い]}, de: {target: die Zahlung, examples: [=入る, =振り込む, =振り込み, =受け取る, =回収する, =未払い]}}
+  - {ja: 出る, pos: verb, en: {target: you *get を, examples: [sumを], when: [を, "!が", "!に"]}, de: {target: man *bekommen を, examples: [sumを], when: [を, "!が", "!に"]}}
+  - {ja: 入る, pos: verb, en: {target: が *come in, examples: [=代金が, =入金が, =売掛金が, =給料が], when: ["!に", "!clerk", "!customer"]}, de: {target: が *ein|gehen +sein, examples: [=代金が, =入金が, =売掛金が, =給料が], when: ["!に", "!clerk", "!customer"]}}
+  - {ja: 大丈夫, pos: adjective, en: {target: it *be fine, when: [conditioned, "!が", "!は", "!question", "!clerk", "!customer", "!に", "!で"]}, de: {target: das *klappen schon, when: [conditioned, "!が", "!は", "!question", "!clerk", "!customer", "!に", "!で"]}}
+  - {ja: 伝わる, pos: verb, en: {target: <the message> *get through (to に), when: [progressive, negative, "!が", "!は", "!clause"]}, de: {target: <die Nachricht> *an|kommen (bei に) +sein, when: [progressive, negative, "!が", "!は", "!clause"]}}
+  - {ja: 受ける, pos: verb, en: {target: "it *go over well with に:plural:bare", examples: [=人に, =若者に, =女性に, =客に, =子供に], when: ["!を", "!が", "!は", "!から"]}, de: {target: "es *an|kommen gut bei に:plural:bare +sein", examples: [=人に, =若者に, =女性に, =客に, =子供に], when: ["!を", "!が", "!は", "!から"]}}
+  - {ja: 専攻する, pos: verb, en: {target: "が *major in を:bare", examples: [=経済を, =法律を, =文学を, =歴史を], when: [を]}, de: {target: "が *studieren を:bare", examples: [=経済を, =法律を, =文学を, =歴史を], when: [を]}}
+  - {ja: 経済, pos: noun, en: {target: economics +bare, examples: [=専攻する, =勉強する, =学ぶ, =教える]}, de: {target: die Wirtschaftswissenschaft +mass, examples: [=専攻する, =勉強する, =学ぶ, =教える]}}
+  - {ja: 文字, pos: noun, en: {target: text +mass, examples: [=多い, =少ない, =減らす, =小さい, =大きい], when: ["!clerk", "!customer"]}, de: {target: der Text +mass, examples: [=多い, =少ない, =減らす, =小さい, =大きい], when: ["!clerk", "!customer"]}}
+  - {ja: 呼ぶ, pos: verb, en: {target: "が *ask for を at で:def", examples: [=受付で], when: [request, を, "!clerk", "!customer"]}, de: {target: "が *fragen an で:def nach を", examples: [=受付で], when: [request, を, "!clerk", "!customer"]}}
+  - {ja: 探す, pos: verb, en: {target: が *look for you, examples: [=部長が, =課長が, =社長が, personal-nameが], when: [progressive, past, "!を", "!は", "!clerk", "!customer"]}, de: {target: が *suchen Sie, examples: [=部長が, =課長が, =社長が, personal-nameが], when: [progressive, past, "!を", "!は", "!clerk", "!customer"]}}
+  - {ja: 縮小する, pos: verb, en: {target: が *shrink, examples: [=市場, =需要, =経済, =人口], when: ["!を"]}, de: {target: が *schrumpfen +sein, examples: [=市場, =需要, =経済, =人口], when: ["!を"]}}
+  - {ja: 使う, pos: verb, en: {target: が *work with を, examples: [=他社を, =業者を, =代理店を], when: [を]}, de: {target: が *zusammen|arbeiten mit を, examples: [=他社を, =業者を, =代理店を], when: [を]}}
+  - {ja: 出す, pos: verb, en: {target: "が *come up with を:indef", examples: [=案を], when: [を]}, de: {target: "が *erarbeiten を:indef", examples: [=案を], when: [を]}}
+  - {ja: いる, pos: verb, en: {target: "が *be at に:own", examples: [=席に, =デスクに], when: ["!clerk", "!customer"]}, de: {target: "が *sein an に:own", examples: [=席に, =デスクに], when: ["!clerk", "!customer"]}}
 tests:
   - {ja: 見積もりを送ってください。, speaker: A, en: "Please send a quote.", de: "Bitte schicken Sie ein Angebot."}
