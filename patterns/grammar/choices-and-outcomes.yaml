@@ -93,11 +93,13 @@ senses:
     pos: verb
     en:
       - {target: "there *be に:nom:indef", when: ["!が", "!は", "!wish"], examples: &events [=火事に, =事故に, =喧嘩に, =騒ぎに, =取り合いに, =大雪に, =停電に, =渋滞に, =口論に, =議論に, =競争に, =トラブルに, =裁判に, =パニックに]}
+      - {target: "it *be と:nom", when: ["!が", "!wish"], examples: &turned-out [durationと, =結果と]}
       - {target: "it *become に:nom", when: ["!が", "!は", "!wish"], examples: &lifeless [thingに, placeに, informationに, moneyに, methodに, kindに, serviceに, bookingに, actに, troubleに, =課題に]}
       - {target: "it *be に:nom +future", when: ["!が", "!は", "!wish", "!past", "!progressive"], examples: &settled [documentに, speechに, fundsに, priceに, relative-timeに, monthに, weekdayに, dateに, amountに, kindに]}
       - {target: "が *be に:nom +future", when: ["!wish", "!past", "!progressive", "!clerk"], examples: [amountに, labelに, fundsに]}
     de:
       - {target: "es *kommen zu に:indef +sein", when: ["!が", "!は", "!wish"], examples: *events}
+      - {target: "es *sein と:nom", when: ["!が", "!wish"], examples: *turned-out}
       - {target: "es *werden に:nom +sein", when: ["!が", "!は", "!wish"], examples: *lifeless}
       - {target: "es *sein dann に:nom", when: ["!が", "!は", "!wish", "!past", "!progressive"], examples: [documentに, speechに, fundsに, priceに, amountに, kindに]}
   # Away from a desk, にする settles what something is to be, and にしている says what it serves as.

@@ -234,7 +234,6 @@ patterns:
   - {source: "X:clause:plain:verb:!past:!polite:!negative:@perceive/@arrive/@begin-end/@ride/@meet/@touch/@go なり Y:sentence:past/trailing/completive/explanatory", level: compound-sentence, tight: true, marks: [conditioned], en: "as soon as X:shared:past Y", de: "sobald X:shared:past Y"}
   - {source: "X:clause:stem/bare:verb (も|すら) (せ ず (に)?|し ない で) Y:sentence", level: simple-sentence, marks: [complex], tight: true, cost: -0.2, en: "Y without even X:ing", de: "Y, ohne X:shared:to"}
   - {source: "X:plain:!polite (だけ|ばかり) で 、", level: verb-phrase, cost: 0.35, marks: [linking, no-further], en: only X +mid, de: nur X +mid}
-  - {source: "X:plain:progressive ところ で 、", level: verb-phrase, marks: [linking], en: currently X +mid, de: gerade X +mid}
   - {source: "X:plain:!polite (わけ|感じ|状況|状態|次第) で (し て)? 、", level: verb-phrase, cost: 0.1, marks: [linking], en: X, de: X}
   - {source: "X:plain:!polite (わけ|訳) (では|じゃ) なく (て)? 、 Y:sentence", level: compound-sentence, cost: -0.4, marks: [joined], en: "it isn't X:that. Y +lead", de: "es ist nicht so X:that. Y +lead"}
   - {source: "X:sentence:!opened:!joined:plain:past/progressive/adjective/negative:!polite の (では|じゃ) なく (て)? 、 Y:sentence", level: compound-sentence, cost: -0.5, marks: [joined], en: "it isn't X:that. Y +lead", de: "es ist nicht so X:that. Y +lead"}

@@ -105,7 +105,8 @@ patterns:
   - {source: "(問題|課題) は X:sentence:!opened:!joined:question:!polite (が 問題)? (だ|と いう こと だ|ね <*-end>|<*-end>)", level: verb-phrase, head: こと, cost: -1.2, en: "<the question> *be X:whether +statement", de: "<die Frage +definite> *sein X:whether +statement"}
   - {source: "問題 は X:sentence:!opened:!joined:wh:plain:!polite か だ (ね|よね|な) <*-end>", cost: -1.2, en: "<the question> *be X:whether +statement", de: "<die Frage +definite> *sein X:whether +statement"}
   # "We" and "you" as the focus.
-  - {source: "X:clause:plain:verb:!filled-が:!filled-は:!question:!polite:!topic:!passive:filled-を/filled-に/!transitive/past の は (こちら|こっち|うち) (の (方|ほう))? だ", level: verb-phrase, head: X, subject: speaker, cost: -0.8, marks: [topic], en: X, de: X}
+  - {source: "X:clause:plain:verb:!filled-が:!filled-は:!question:!polite:!topic:!passive:!respectful:!favour:filled-を/filled-に/!transitive/past の は (こちら|こっち|うち) (の (方|ほう))? だ", level: verb-phrase, head: X, subject: speaker, cost: -0.8, marks: [topic],
+     en: [{target: X, when: ["!question"]}], de: [{target: X, when: ["!question"]}]}
   - {source: "X:clause:plain:verb:!filled-が:!filled-は:!question:!polite:!topic:!passive:filled-を/!transitive の は (そちら|そっち) (の (方|ほう))? だ", level: verb-phrase, head: X, subject: hearer, cost: -0.8, marks: [topic], en: X, de: X}
   - {source: "X:clause:plain:past:verb:@ask/@arrive/@go/@meet/@say:!question:!polite:!topic の は Y:noun:!wh の (件|こと) (だ|で <*-end>|でして <*-end>)", level: verb-phrase, head: X, cost: -0.7, marks: [topic], en: "X about Y:def", de: "X wegen Y:def"}
   - {source: "X:clause:plain:verb:!question:!polite の (は|も|なんて|って) (久しぶり|久々) (だ|だろう)", level: verb-phrase, head: 久しぶり, cost: -0.6, en: "it *be a long time since X:past +perfect", de: "es *sein lange her X:past:that"}
@@ -134,7 +135,7 @@ patterns:
   - {source: "X:clause:plain:verb:respectful:!past:!filled-が:!filled-は:!question:!polite:!topic の は Y:noun:@headcount/@guest/@human/@kin:!formal (だ|だろう <*-particle>)", level: verb-phrase, head: する, cost: -0.8, marks: [topic], en: "Y:indef *will X:inf", de: "Y:indef *werden X:inf"}
   - {source: "X:clause:plain:verb:!question:!polite:!topic:!past の は Y:noun:@place:!wh で (は)? (ない と|なけれ ば) (だめ|ダメ|駄目|いける ない|なる ない) (だ|だろう <*-particle>)?", level: verb-phrase, head: X, cost: -1.0, marks: [topic, obligation], en: "_ *have X:to at Y:def", de: "_ *müssen X:inf in Y:def"}
   - {source: "X:clause:plain:transitive:!filled-を:!question:!polite:!topic:!past の は Y:noun:!wh:!nominalised (だけ|のみ) で (いい|よろしい|結構 だ|大丈夫 だ)", level: verb-phrase, head: X, cost: -1.0, marks: [dislocated, topic, advice], en: "_ only *need X:to Y", de: "_ *müssen nur X:inf Y"}
-  - {source: "X:clause:plain:verb:!past:!progressive:!negative:!ability:!wish:!filled-が:!filled-は:!question:!polite:!topic:!passive の は Y:noun:@personal-pronoun だ", level: verb-phrase, head: する, cost: -0.8, marks: [topic], en: "Y *will X:inf", de: "Y *werden X:inf"}
+  - {source: "X:clause:plain:verb:!past:!progressive:!negative:!ability:!wish:!takes-は:!@feel:!@emotion:!filled-が:!filled-は:!question:!polite:!topic:!passive の は Y:noun:@personal-pronoun だ", level: verb-phrase, head: する, cost: -0.8, marks: [topic], en: "Y *will X:inf", de: "Y *werden X:inf"}
 tests:
   - {ja: "部長が好きなのは日本酒です。", speaker: A, en: "The department manager likes sake.", de: "Der Abteilungsleiter mag Sake."}
   - {ja: "心配なのは納期です。", speaker: A, en: "I am worried about the delivery date.", de: "Ich mache mir Sorgen wegen des Liefertermins."}

@@ -93,7 +93,7 @@ patterns:
   - {source: "X:noun:@weekday/@time-of-day/@season/@date/@occasion:!wh (で も|でも) Y:clause:verb:progressive/ability", level: simple-sentence, cost: -0.4, en: ["Y even in X:def", {target: "Y even on X", when: ["X:@weekday/@date"]}], de: ["Y auch an X:def", {target: "Y auch in X:def", when: ["X:@season"]}]}
   - {source: "当日 (で も|でも) Y:clause:verb:ability", level: simple-sentence, cost: -0.5, en: Y even on the day, de: Y auch am selben Tag}
   - {source: "X:clause:stem:verb:!negative て でも Y:sentence:verb", level: simple-sentence, marks: [complex], tight: true, cost: -0.3, en: "Y, even if it means X:ing", de: "Y, notfalls indem X:shared"}
-  - {source: "X:clause:wh:stem:verb:!linking て も Y:sentence:!question:!wh", level: compound-sentence, tight: true, cost: -0.2, marks: [conditioned], en: "no matter X:whether:present, Y +lead", de: "egal X:whether, Y +lead"}
+  - {source: "X:clause:wh:stem:verb:!linking て も Y:sentence:!wh", level: compound-sentence, tight: true, cost: -0.2, marks: [conditioned], en: "no matter X:whether:present, Y +lead", de: "egal X:whether, Y +lead"}
   - {source: "(<start-*>|、) (次 に|続い て|続き まし て) X:noun:!wh:!pronoun:!nominalised (な の だ|です) (が|けど|けど も) 、 Y:sentence", level: compound-sentence, cost: -0.5, marks: [joined], en: "now for X:def. Y +lead", de: 'nun zu X:def^":" Y +lead'}
   - {source: "X:sentence:!opened:!joined:plain:past:obligation/advice (のに|の に) 、 (本当 に|どうも)? (申し訳 ある ない|すみません|ごめんなさい|ごめん) (ね)? <*-end>", cost: -0.7, en: "I'm sorry, X:main", de: "es tut mir leid, X:main"}
   - {source: "(<start-*>|、) 次 の (議題|テーマ|話題) (な の)? だ (が|けど) 、 Y:sentence", level: opening-expression, cost: -0.9, en: 'on to the next item^":" Y +lead', de: 'zum nächsten Punkt^":" Y +lead'}
@@ -107,7 +107,7 @@ patterns:
   - {source: "何 も (し|やっ|触っ) て いる ない (のに|の に) Y:sentence", level: compound-sentence, cost: -0.8, marks: [joined], en: [{target: "I didn't do anything, but Y +lead", when: ["!clerk"]}], de: [{target: "ich habe nichts gemacht, aber Y +lead", when: ["!clerk"]}]}
   - {source: "X:clause:stem:!linking:!topic て も (やっぱり|やはり)? (だめ|ダメ|駄目) (だ|で (ね)? <*-end>)", level: verb-phrase, head: 無駄, cost: -0.6, marks: [embedding], en: "it *work even if X +negative", de: "es *gehen auch nicht, wenn X +sein"}
   - {source: "X:noun:@thing/@trouble/@illness/@happening/@sum:!wh:!pronoun:!@vehicle:!@card で も 、 Y:sentence:request/obligation:!question", level: compound-sentence, cost: -0.5, en: "even for X:indef, Y", de: "auch bei X:indef Y"}
-  - {source: "X:predicate:stem:verb:!negative て も Y:predicate:stem:verb:!negative て も Z:sentence", level: compound-sentence, cost: -0.3, marks: [conditioned], en: "whether X:sub or Y:shared:sub, Z +lead", de: "egal, ob X:sub oder ob Y:shared:sub, Z +lead"}
+  - {source: "X:predicate:stem:verb:!negative て も Y:predicate:stem:verb て も Z:sentence", level: compound-sentence, cost: -0.3, marks: [conditioned], en: "whether X:sub or Y:shared:sub, Z +lead", de: "egal, ob X:sub oder ob Y:shared:sub, Z +lead"}
 tests:
   - {ja: "確認してからでもよろしいでしょうか。", speaker: clerk, en: "Can it wait until I have checked?", de: "Hat es Zeit, bis ich nachgesehen habe?"}
   - {ja: 彼は若いのに、とても賢い。, en: "Even though he is young, he is very clever.", de: "Obwohl er jung ist, ist er sehr klug."}

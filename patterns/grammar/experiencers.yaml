@@ -2,7 +2,7 @@ version: 1
 # What Japanese says of a thing or a state of affairs, and English and German of the person who has or feels it.
 patterns:
   # Having things to do
-  - {source: "(やる|(やる|する) (なきゃ|なければ|ない と) (いける|なる) ない|(やる|する) べき) (こと|事) (が|は|も) (まだ)? (多い|(たくさん|いっぱい|色々|いろいろ|山ほど) (ある|残る て いる)|山積み だ)", level: verb-phrase, head: 働く, cost: -0.5, marks: [progressive], en: は *have a lot to do +present, de: は *haben viel zu tun}
+  - {source: "(やる|する) ((なきゃ|なければ|ない と) (いける|なる) ない|べき)? (こと|事) (が|は|も) (まだ)? (多い|(たくさん|沢山|いっぱい|色々|いろいろ|山ほど) (ある|残る て いる)|山積み だ)", level: verb-phrase, head: 働く, cost: -0.5, marks: [progressive], en: は *have a lot to do +present, de: は *haben viel zu tun}
   - {source: "X:clause:plain:!past:!polite:!question (よう な)? (ケース|場合) (は|って|も) ある (の)? (だ|だろう)? か", level: verb-phrase, head: ある, cost: -0.5, marks: [question, embedding], en: "there *be cases where X:sub +question", de: "es *vor|kommen X:that +question +sein"}
   # Where somebody is for the day
   - {source: "(夏休み|冬休み|休暇|有給|有休|有給 休暇) (中)? だ", level: verb-phrase, head: 休む, cost: -0.1, en: [{target: が *be on vacation, when: &peers ["!clerk", "!customer"]}], de: [{target: が *haben Urlaub, when: *peers}]}
@@ -48,6 +48,7 @@ patterns:
   - {source: "X:clause:plain:wish/obligation:takes-を:!past:!polite:!filled-を こと (は|が) Y:number:!wh (つ|点) <*-verb>", level: noun-phrase, head: こと, class: affair, tight: true, cost: -0.6, marks: [something, "!noun"], en: "Y:count *<thing> X:rel", de: "Y:count *<die Sache +bare> X:rel"}
   - {source: "X:stem:verb て (いただける|もらえる|くれる|くださる) の (は|が) (嬉しい|うれしい|ありがたい)", level: verb-phrase, subject: hearer, cost: -0.5, marks: [first-person], en: "I *be glad X:that", de: "ich *freuen mich X:that"}
   - {source: "(やる|する) (こと|事) が (多|あり) (すぎる|過ぎる)", level: verb-phrase, head: 働く, cost: -0.8, marks: [stative], en: は *have too much to do, de: は *haben zu viel zu tun}
+  - {source: "X:noun:@food/@activity:!wh (って|の) 気分 (だ|<*-end>)", level: verb-phrase, head: 欲しい, cost: -0.5, en: "は *be in the mood for X:bare", de: "は *haben <Lust +bare> auf X:acc:bare"}
 senses:
   - ja: 足りる
     pos: verb
@@ -65,3 +66,4 @@ tests:
   - {ja: "来週は出張でいないんですよ。", speaker: A, en: "I will be away on a business trip next week.", de: "Nächste Woche bin ich wegen einer Geschäftsreise nicht da."}
   - {ja: "今日お話ししたいことは三つあります。", speaker: A, en: "There are three things I want to talk about today.", de: "Es gibt drei Sachen, über die ich heute sprechen möchte."}
   - {ja: "やることが多すぎます。", speaker: A, en: "I have too much to do.", de: "Ich habe zu viel zu tun."}
+  - {ja: "私はラーメンの気分。", speaker: A, en: "I am in the mood for ramen.", de: "Ich habe Lust auf Ramen."}

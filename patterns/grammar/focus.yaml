@@ -269,7 +269,7 @@ patterns:
   - {source: "X:any:each も Y:clause:negative", level: simple-sentence, slot: は, cost: -1.8, en: Y X, de: Y X}
   # Dearer than たくさん, because が多く is as often a clause of its own.
   - {source: "X:!pronoun が 多く <*-verb>", level: noun-phrase, marks: [floated-subject], cost: 0.2, en: many~ X +plural +bare, de: viel~ X +plural +bare}
-  - {source: "(誰|だれ) だって", level: noun-phrase, head: 皆, cost: -0.35, marks: [focused], en: "*<everyone> +bare", de: "*<jeder> +bare"}
+  - {source: "(誰|だれ) だって", level: noun-phrase, head: 皆, cost: 0.05, marks: [focused], en: "*<everyone> +bare", de: "*<jeder> +bare"}
   # Before a plan, でも only softens the goal.
   - {source: "X:@place:!wh (に|へ)? でも Y:clause:@go:intention/offer/invitation/wish:!filled-に:!ability", level: simple-sentence, slot: に, cost: -0.4, en: "Y to X:indef", de: ["Y zu X:indef", {target: Y nach X, when: ["X:name:@area"]}]}
   - {source: "X:@personal-pronoun に も Y:ability/@know/@necessity/@do:!delegated:!@say/!takes-に:!@give/!takes-に", level: simple-sentence, slot: は, cost: -0.3, en: [X Y too, {target: X Y either, when: ["Y:negative"]}], de: X Y auch}
@@ -318,3 +318,4 @@ tests:
   - {ja: "1日だけ借りたいんですが。", speaker: customer, en: "I would like to borrow it for just one day.", de: "Ich möchte es nur für einen Tag ausleihen."}
   - {ja: "誰だって最初は失敗しますよ。", speaker: A, en: "At first everyone fails.", de: "Anfangs scheitert jeder."}
   - {ja: "一回しか使ってません。", speaker: customer, en: "I have used it only once.", de: "Ich habe es erst einmal benutzt."}
+  - {ja: "誰だって完璧にはできないよ。", speaker: A, en: "Nobody can do it perfectly.", de: "Niemand kann es perfekt machen."}

@@ -72,7 +72,7 @@ patterns:
   - {source: "X:clause:plain:!question:!polite (と いう)? (かたち|形|方向|前提|条件) で Y:clause:@seek/@ask/@arrange/@think", level: simple-sentence, tight: true, cost: -0.3, marks: [complex], en: "Y on the basis X:that", de: "Y unter der Voraussetzung X:that"}
   - {source: "X:clause:plain:adjective:@character/@value/@emotion:!topic:!filled-が 方 <*-auxiliary>", level: noun-phrase, head: 人, class: human, tight: true, en: "*<a person/people> X:rel", de: "*<ein Mensch> X:rel"}
   # A state of affairs is its clause.
-  - {source: "X:clause:plain:!question:!polite:!word (と いう)? (状態|状況|様子|具合|次第) (だ|だろう <*-particle>|(に|と) なる て いる|(に|と) なります|で <*-end>)", level: verb-phrase, head: X, cost: -0.2, en: X, de: X}
+  - {source: "X:clause:plain:!question:!polite:!word (と いう)? (状態|状況|様子|具合|次第|の が (現状|実情)) (だ|だろう <*-particle>|(に|と) なる て いる|(に|と) なります|で <*-end>)", level: verb-phrase, head: X, cost: -0.2, en: X, de: X}
   - {source: "X:clause:plain:!question:!polite:!word (状態|状況) で (は|も)? Y:sentence", level: compound-sentence, tight: true, cost: -0.1, marks: [conditioned], en: Y while X, de: "Y, während X"}
   - {source: "X:clause:plain:!question:!polite:!word (様子|気配|症状) が (ある|見 られる)", level: verb-phrase, head: X, cost: -0.2, en: X, de: X}
   - {source: "X:clause:plain:!question:!polite (よう な|みたい な) (もん|もの) だ", level: verb-phrase, head: X, cost: -0.2, en: practically X +mid, de: praktisch X +mid}

@@ -49,7 +49,6 @@ patterns:
 
   # Obligation
   - {source: "X:irrealis/stem (なければ|なくては|なくちゃ|ないと|ねば|なきゃ) (なる ない|いける ない|いかん|(だめ|ダメ|駄目) (だ|よ|ね)?|(ね|な|よ)? <*-end>)", level: verb-phrase, marks: [obligation], en: "_ *have X:to", de: "_ *müssen X:inf"}
-  - {source: "X:irrealis/stem (なければ|なくては|なくちゃ|ないと|ねば|なきゃ) (ね|な|よ)? <*-end>", level: verb-phrase, marks: [obligation], en: "_ *have X:to", de: "_ *müssen X:inf"}
   - {source: "X:noun (で|じゃ) (なければ|なくては|なくちゃ|ないと) (なる ない|いける ない|だめ (だ)?|ダメ (だ)?)", level: verb-phrase, marks: [obligation], en: "が *have to be X:nom", de: "が *müssen X:nom sein"}
   - {source: "X:irrealis/stem:verb (なければ|なくては|なくちゃ|ないと|なきゃ) (だめ|ダメ|駄目) (でしょ|でしょう|だろ|だろう|では ない (か)?) <*-end>", level: verb-phrase, subject: hearer, cost: -0.4, marks: [obligation, tagged], en: "_ *have X:to, you know +statement", de: "_ *müssen doch X:inf +statement"}
   - {source: "X:irrealis/stem:verb (なければ|なくては|なくちゃ|ないと|なきゃ) ((だめ|ダメ|駄目) (かな|かしら|かい|な の (だ)? (か)?|だろう か|だ か)|いける ない (の だ)? (だろう)? か) <*-end>", level: verb-phrase, cost: -0.4, marks: [obligation, question], en: [{target: "_ *have X:to +question", when: [question]}], de: [{target: "_ *müssen X:inf +question", when: [question]}]}
@@ -63,7 +62,7 @@ patterns:
   - {source: "X:irrealis (ざる を (得る|える) ない|ない わけ に (は|も) いく ない)", level: verb-phrase, marks: [obligation], en: "_ *have no choice but X:to", de: "_ *müssen X:inf"}
   - {source: "X:irrealis (ず に|ない で) は いる られる ない", level: verb-phrase, marks: [obligation], en: "_ *can help X:ing +negative", de: "_ *müssen einfach X:inf"}
   - {source: "X:plain (って|と いう|って いう)? わけ に (は|も) (いく|いける) ない", level: verb-phrase, marks: [obligation, negative], en: "_ *can X:inf +negative", de: "_ *können X:inf +negative"}
-  - source: "X:stem て (たまる ない|仕方 (が)? ない|しょうがない|しかたない|なる ない)"
+  - source: "X:stem/root (て|で) (たまる ない|仕方 (が)? ない|しょうがない|しかたない|なる ない)"
     level: verb-phrase
     cost: 0.1
     en: [{target: really X +mid, when: ["X:adjective/wish/@feel"]}]
@@ -208,7 +207,7 @@ patterns:
   - {source: "X:clause:plain:verb:filled-が/@perceive:filled-が/!transitive:!past よう に (する て (ください|下さい)|お願い する)", level: verb-phrase, head: 手配する, subject: hearer, cost: -0.6, marks: [request, embedding], en: "please you *make sure X:that +imperative", de: "bitte Sie *sorgen dafür X:that +imperative"}
   - {source: "X:clause:complex:stem:verb:!topic:!conditioned (たら|て は) (どう|いかが) (だ|だろう)? (か)? <*-end>", head: X, subject: hearer, cost: -0.2, marks: [advice, question], en: "how about X:ing +question", de: "wie wäre es X:to +question"}
   - {source: "X:clause:plain:verb:!past:!polite:!filled-が:!wh の が (いい|よろしい|おすすめ だ|お勧め だ|確実 だ|安心 だ|無難 だ)", level: verb-phrase, head: 良い, cost: -0.7, marks: [embedding], en: [{target: "it *be best X:to", when: [clerk, "!question"]}], de: [{target: "es *sein am besten X:to", when: [clerk, "!question"]}]}
-  - {source: "X:plain:verb:respectful/favour/preparatory:!past:!polite:!negative と (安心|確実) だ", level: verb-phrase, subject: hearer, cost: -0.6, marks: [advice], en: [{target: "_ *should X:inf to be safe", when: [clerk, "!question"]}], de: [{target: "_ *sollten sicherheitshalber X:inf", when: [clerk, "!question"]}]}
+  - {source: "X:plain:verb:respectful/favour/preparatory:!past:!polite:!negative:!ability と (安心|確実) だ", level: verb-phrase, subject: hearer, cost: -0.6, marks: [advice], en: [{target: "_ *should X:inf to be safe", when: [clerk, "!question"]}], de: [{target: "_ *sollten sicherheitshalber X:inf", when: [clerk, "!question"]}]}
   - {source: "X:stem:verb た (ほう|方) が (いい|よろしい) か と (思う|存じる|存じます|<*-end>)", level: verb-phrase, subject: hearer, cost: -1.3, marks: [advice], en: [{target: "_ *should probably X:inf", when: [clerk]}], de: [{target: "_ *sollten wohl X:inf", when: [clerk]}]}
   - {source: "X:stem:verb:!favour:!negative て (も)? (いい た|よろしかっ た|大丈夫 だ た) (の だ|です)? (だろう)? か <*-end>", level: verb-phrase, subject: speaker, cost: -0.3, marks: [permission, question, past], en: [{target: "it *be all right X:to +past +question", when: [customer]}], de: [{target: "es *sein in Ordnung X:to +past +question", when: [customer]}]}
   - {source: "X:stem:verb:!negative:!polite:!progressive:!passive:!ability て は <*-end>", level: verb-phrase, subject: hearer, marks: [advice, respectful, "!humble"], en: "_ *could X:inf +statement", de: "_ *könnten X:inf +statement"}

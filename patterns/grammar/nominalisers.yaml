@@ -10,7 +10,6 @@ patterns:
   - {source: "X:any:something <> Y:predicate:@exist", level: simple-sentence, slot: が, cost: -0.6, en: Y X, de: Y X}
   - {source: "X:predicate:adjective:plain:!past:!negative:!takes-は:!wish:!polite (こと|事) (<*-particle>|<*-verb>)", level: noun-phrase, head: こと, class: affair, cost: -0.03, en: "*<something> X:adj", de: 'etwas X:adj *<das ~> +mass +bare'}
   - {source: "(何か)? (分かる ない|わかる ない|気 に なる|不明 な|ご不明 な) (こと|事|点|ところ)", level: noun-phrase, head: 質問, cost: -0.2, en: "*<question +indefinite>", de: "*<die Frage +indefinite>"}
-  - {source: "(やる|する|なす) (べき|なければ (なる|いける) ない)? (こと|事) が (たくさん|沢山|いっぱい|山ほど) ある", level: verb-phrase, head: 働く, cost: -0.3, en: は *have a lot to do, de: は *haben viel zu tun}
   - {source: "(何も)? (やる|する) (こと|事) が (何も)? ない", level: verb-phrase, head: 働く, cost: -0.3, marks: [stative], en: は *have nothing to do, de: は *haben nichts zu tun}
   - {source: "(その|この|あの) 話 (を|は) する", level: verb-phrase, head: 話す, en: が *talk (with と) (to に) about that, de: が *sprechen (mit と) (mit に) darüber}
   - {source: "X:clause:plain:verb:!past の (を 見る|を 見かける|が 見える)", level: verb-phrase, head: 見える, cost: -0.2, en: が *see X:ing, de: が *sehen X:that}
@@ -149,7 +148,8 @@ patterns:
   - {source: "X:any:manner-of を Y:clause:@alter/@make", level: simple-sentence, slot: を, cost: -1, en: Y X, de: "Y X:acc"}
   - {source: "X:any:manner-of (が|は) Y:clause:@alter/@become/@value/@similarity", level: simple-sentence, slot: が, cost: -1, en: Y X, de: Y X}
   - {source: "(やる|する) こと が 少ない", level: verb-phrase, head: 持つ, cost: -0.7, en: は *have little to do, de: は *haben wenig zu tun}
-  - {source: "X:plain:verb:!past:!polite:!question 場合 (が|も) ございます", level: verb-phrase, cost: -0.35, marks: [occasional], en: "_ *may X:inf", de: unter Umständen X +mid}
+  - {source: "X:plain:verb:!past:!polite:!question 場合 (が|も) ございます", level: verb-phrase, cost: -0.35, marks: [occasional],
+     en: ["_ *may X:inf", {target: "_ *may have X:to", when: ["X:delegated"]}], de: [unter Umständen X +mid, {target: "_ *müssen unter Umständen X:inf", when: ["X:delegated"]}]}
   - {source: "X:clause:plain:verb:!past:!polite:!question:!filled-が こと を (禁じる|禁ずる)", level: verb-phrase, head: 示す, marks: [inanimate, stative], tight: true, cost: -0.5, en: "が *prohibit X:ing", de: "が *verbieten X:to"}
   # With no topic before it, a past clause and ことだ only state the fact.
   - {source: "(<start-*>|<conjunction-*>) X:clause:plain:past:verb:!polite:!topic:!wh こと だ <*-particle>", level: verb-phrase, head: X, cost: 0.2, en: X, de: X}
@@ -175,3 +175,4 @@ tests:
   - {ja: 三時という約束でした。, speaker: A, en: "We agreed on 3 o'clock.", de: "Wir haben 3 Uhr vereinbart."}
   - {ja: やり方を変えよう。, speaker: A, en: "Let's change the way we do it.", de: "Ändern wir die Art, wie wir es machen."}
   - {ja: "もう決めたことなので。", speaker: A, en: "I have already decided.", de: "Ich habe mich schon entschieden."}
+  - {ja: "お待ちいただく場合がございます。", speaker: clerk, en: "You may have to wait.", de: "Sie müssen unter Umständen warten."}

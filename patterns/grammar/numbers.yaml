@@ -318,7 +318,7 @@ patterns:
   - {source: "X:number:month-number 割 Y:number:month-number (分|ぶ)", level: compound-word, head: X, class: measure, marks: [counted, share], cost: -0.6, en: X^Y percent, de: X^Y Prozent}
   - {source: "X:number:month-number 割 Y:number:month-number (分|ぶ) (引き|引|オフ)", level: compound-word, head: 割引, cost: -0.9, en: 'X^Y^"%" off +bare', de: X^Y Prozent Rabatt +bare}
   - {source: "X:number 割 負担", level: compound-word, head: 料金, cost: -0.5, en: '*<a copayment> of X^"0%"', de: '*<ein Eigenanteil> von X^"0" Prozent'}
-  - {source: "X:number 割 (増し|増)", level: compound-word, head: 追加料金, cost: -0.5, en: '*<a surcharge> of X^"0%"', de: '*<ein Zuschlag> von X^"0" Prozent'}
+  - {source: "X:number 割 増し", level: compound-word, head: 追加料金, cost: -0.5, en: '*<a surcharge> of X^"0%"', de: '*<ein Zuschlag> von X^"0" Prozent'}
   - {source: "X:number:!one-number:!wh 回 (払い|分割|の 分割) (払い)?", level: compound-word, head: 分割払い, cost: -0.6, en: "*<payment +mass> in X installments", de: "*<die Zahlung +mass> in X Raten"}
   - {source: "X:number:!one-number:!wh 回 (払い|分割) (に|で)", level: adverbial, cost: -0.9, en: in X installments, de: in X Raten}
 

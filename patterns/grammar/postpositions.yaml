@@ -2,7 +2,7 @@ version: 1
 # Postpositions of several words. Each makes an adverbial, which may then take は, も, の or the copula.
 patterns:
   - {source: X (について|に ついて|に つきまして), level: adverbial, marks: [postpositional], cost: -0.5, en: about X, de: über X}
-  - {source: X (に 関して|に 関しまして|に かんして|に 関し), level: adverbial, marks: [postpositional], cost: -0.5, en: regarding X, de: zu X}
+  - {source: X (に 関して|に 関しまして|に かんして|に 関し|に 関連 し て), level: adverbial, marks: [postpositional], cost: -0.5, en: regarding X, de: zu X}
   - {source: X の (こと|件) で, level: adverbial, marks: [postpositional], cost: -0.4, en: about X, de: wegen X}
   - source: X (に 対して|に 対し|に たいして|に 対しまして)
     level: adverbial

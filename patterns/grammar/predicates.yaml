@@ -185,7 +185,7 @@ patterns:
   - {source: "X:noun:!nominalised:!@quantity:!@time (のみ|だけ) で 、 Y:sentence:topic", level: compound-sentence, cost: -0.5, marks: [joined], en: "it is only X. Y +lead", de: "es ist nur X:nom. Y +lead"}
   - {source: "X:plain:adjective/negative:!polite:!past (くらい|ぐらい|ほど) だ", level: verb-phrase, cost: 0.2, en: [X even +mid, {target: actually X +mid, when: ["X:!negative:@value"]}], de: [sogar X +mid, {target: eigentlich X +mid, when: ["X:!negative:@value"]}]}
   - {source: "<start-*> X:word:noun:@vehicle/@tool/@baggage (だ|な の だ)", level: verb-phrase, head: 来る, cost: -0.1, en: [{target: "I *have X:indef with me", when: [customer, "!question"], examples: &wheeled [[=ベビーカー], [=車椅子], [=車いす]]}], de: [{target: "ich *sein mit X:def unterwegs", when: [customer, "!question"], examples: *wheeled}]}
-  - {source: "(後|あと) で (も)? (いい|結構 だ|大丈夫 だ|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.3, marks: [permission, impersonal], en: が *can wait, de: が *haben Zeit bis später}
+  - {source: "(後|あと|後ほど|後程|のちほど|後日) で (も)? (いい|結構 だ|大丈夫 だ|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.3, marks: [permission, impersonal], en: が *can wait, de: が *haben Zeit bis später}
   - {source: "X:plain:negative/ability:!past:!polite よう に できる", level: verb-phrase, head: 手配する, subject: hearer, cost: -0.4, marks: [ability, embedding], en: "you *can make sure X:that", de: "Sie *können dafür sorgen X:that"}
   - {source: "X:noun:@time/@funds/@booking/@card/@ticket/@mind (が|は) (おあり|お あり) (だ|だろう <*-particle>)", level: verb-phrase, head: ある, subject: hearer, cost: -0.3, marks: [respectful], en: "が *have X:indef", de: "が *haben X:acc:indef"}
   - {source: "X:noun:@quantity/@identifier/@vehicle/@storey/@room から Y:noun:@quantity/@identifier/@vehicle/@storey/@room (だ|に なります)", level: verb-phrase, cost: -0.2, en: が *be from X to Y, de: "が *sein von X bis Y"}
@@ -195,9 +195,9 @@ patterns:
   - {source: "もう (だめ|駄目|ダメ|無理) だ", level: verb-phrase, head: 可能, cost: -0.4, marks: [negative], en: が *be possible anymore +negative, de: が *gehen nicht mehr +sein}
   - {source: "X:bare:@begin-end/@alter:transitive:!honorific (に|と) なる", level: verb-phrase, cases: {が: を}, cost: 0.1, marks: [passive], en: X +passive, de: X +passive}
   - {source: "X:noun:!wh:!nominalised:!pronoun は (無し|なし) と (なる て いる|なります)", level: verb-phrase, head: ある, cost: -0.4, marks: [negative, topic], en: "there *be X:indef +negative", de: "es *geben X:acc:indef +negative"}
-  - {source: "X:noun:!wh:!@time で (いっぱい|一杯|満員|満杯|あふれ て いる) (だ)?", level: verb-phrase, head: 混む, cost: -0.2, en: "が *be full of X:plural:bare", de: "が *sein voll mit X:plural:bare"}
+  - {source: "X:noun:!wh:!@time で (いっぱい|一杯|満員|満杯|あふれ て いる) (だ)?", level: verb-phrase, head: 混む, cost: -0.2,
+     en: ["が *be full of X:plural:bare", {target: "I *be full of X:bare", when: &felt ["X:@feeling", "!question"]}], de: ["が *sein voll mit X:plural:bare", {target: "ich *sein erfüllt von X:bare", when: *felt}]}
   - {source: "X:noun:@act/@service/@job (は|が) 翌朝 (に なります|と なります|だ)", level: verb-phrase, head: 行う, cost: -0.3, en: X:def *be the next morning, de: X:def *erfolgen am nächsten Morgen}
-  - {source: "(後ほど|後程|のちほど|後日) で (も)? (いい|結構 だ|大丈夫 だ|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.3, marks: [permission, impersonal], en: が *can wait, de: が *haben Zeit bis später}
   - {source: "今 から で (も)? (いい|よろしい|結構 だ|構う ない|大丈夫 (だ)?)", level: verb-phrase, head: 大丈夫, cost: -0.3, marks: [impersonal], en: it *be fine right now, de: es *gehen jetzt gleich +sein}
   - {source: "(同じ|おなじ) よう に する", level: verb-phrase, head: する, cost: -0.3, en: が *do the same (for を), de: が *machen es (bei を) genauso}
   - {source: "(同じ|おなじ) よう に", level: adverbial, en: in the same way, de: genauso}

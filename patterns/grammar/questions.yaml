@@ -180,6 +180,7 @@ patterns:
   - {source: "X:clause:wh:conditional:verb:!negative:!ability:!polite ば (大丈夫 (だ|だろう) か)? <*-end>", level: verb-phrase, head: X, subject: speaker, cost: -0.5, marks: [advice, question], en: "_ *should X:inf +question", de: "_ *sollen X:inf +question"}
   # A guest who asks what is needed is the one who has to bring it.
   - {source: "(何|なに) が (必要 (だ|だろう|に なる)|要る) (の だ)? か <*-end>", level: verb-phrase, head: 要る, subject: speaker, cost: -0.3, marks: [question, wh], en: [{target: "は *need what (for に) +question", when: [customer]}], de: [{target: "は *brauchen was (für に) +question", when: [customer]}]}
+  - {source: "X:clause:plain:verb:!polite:!question:!wh か Y:clause:plain:verb:!polite:!question:!wh か (は|を|が|で)? Z:clause:@think/@know/@ask/@decide:!filled-を", level: simple-sentence, cost: -0.5, marks: [filled-は], en: Z X:whether or Y:shared:sub, de: Z X:whether oder Y:shared:whether}
 senses:
   - ja: 教える
     pos: verb

@@ -92,7 +92,7 @@ patterns:
     subject: hearer
     cost: 0.2
     marks: [request]
-    en: &keep-on [{target: X +imperative, examples: [[=待つ], [=見る], [=黙る], [=座る], [=持つ], [=押さえる], [=寝る], [=休む], [=覚える], [=聞く], [=支える], [=じっとする], [=離れる], [=下がる], [=隠れる], [=見張る], [=任せる], [=預かる], [=期待する], [=楽しみにする], [=向く], [=つかまる], [=どく], [=起きる], [=内緒にする]]}]
+    en: &keep-on [{target: X +imperative, when: [informal], examples: [[=待つ], [=見る], [=黙る], [=座る], [=持つ], [=押さえる], [=寝る], [=休む], [=覚える], [=聞く], [=支える], [=じっとする], [=離れる], [=下がる], [=隠れる], [=見張る], [=任せる], [=預かる], [=期待する], [=楽しみにする], [=向く], [=つかまる], [=どく], [=起きる], [=内緒にする]]}]
     de: *keep-on
   - {source: "X:stem:verb:@stay/@perceive/@possess/@consume/@go/@play/@touch:!polite:!passive:!ability:!inanimate:!completive て て (よ|ね) <*-end>", level: verb-phrase, subject: hearer, marks: [request], en: X +imperative, de: X +imperative}
   - {source: "X:plain:verb:!polite:!past (よう に <*-end>|よう (に)? (お願い (する|申し上げる)|ご注意 (ください|願う)))", level: verb-phrase, subject: hearer, cost: 0.1, marks: [request], en: please X +imperative, de: bitte X +imperative}
@@ -119,13 +119,13 @@ patterns:
     marks: [request, question, enlisting]
     en: "_ *could X:inf +question"
     de: "_ *könnten X:inf +question"
-  - source: "X:stem て (いただける|もらえる|くれる|くださる|いただく) (と|たら|ば) (とても|大変|すごく|本当 に|非常 に)? (助かる|ありがたい|有り難い|嬉しい|うれしい|幸い (だ|に 存じる)|(ありがたく|有り難く|有難く) (存じる|思う)|と 思う|と <*-end>)"
+  - source: "X:stem て (いただける|もらえる|くれる|くださる|いただく) (と|たら|ば) (とても|大変|すごく|本当 に|非常 に)? (助かる|ありがたい|有り難い|嬉しい|うれしい|確実 だ|幸い (だ|に 存じる)|(ありがたく|有り難く|有難く) (存じる|思う)|と 思う|と <*-end>)"
     level: verb-phrase
     subject: hearer
     marks: [request, first-person]
     en: "I *would appreciate it if X:subjunctive"
     de: "ich *wären Ihnen dankbar, wenn X:subjunctive"
-  - source: "X:bare (いただける|くださる) (と|たら|ば) (とても|大変|すごく|本当 に|非常 に)? (助かる|ありがたい|有り難い|嬉しい|うれしい|幸い (だ|に 存じる)|(ありがたく|有り難く|有難く) (存じる|思う)|と 思う)"
+  - source: "X:bare (いただける|くださる) (と|たら|ば) (とても|大変|すごく|本当 に|非常 に)? (助かる|ありがたい|有り難い|嬉しい|うれしい|確実 だ|幸い (だ|に 存じる)|(ありがたく|有り難く|有難く) (存じる|思う)|と 思う)"
     level: verb-phrase
     subject: hearer
     marks: [request, first-person]
@@ -262,7 +262,6 @@ patterns:
   - {source: "X:bare:honorific:@say/@seek/@write/@trade/@perceive/@work/@arrange を お願い (する|申し上げる) <*-end>", level: verb-phrase, subject: hearer, cost: -0.1, marks: [request], en: [{target: please X +imperative, when: [clerk]}], de: [{target: bitte X +imperative, when: [clerk]}]}
   # An offer that names the speaker, or that stands in for the hearer.
   - {source: "(私|わたし|僕|俺|あたし|自分) (が|から) X:clause:volitional:verb:!filled-が う (か)? <*-end>", level: verb-phrase, head: X, subject: speaker, cost: -0.5, marks: [offer, question, first-person], en: [{target: "I *shall X:inf +question", when: [question]}], de: [{target: "ich *sollen X:inf +question", when: [question]}]}
-  - {source: "(私|わたし|僕|俺|あたし|自分) (が|から) X:clause:volitional:verb:!filled-が う か <*-end>", level: verb-phrase, head: X, subject: speaker, cost: -0.4, marks: [offer, question, first-person], en: "I *shall X:inf +question", de: "ich *sollen X:inf +question"}
   - {source: "(代わり|かわり) に X:clause:volitional:verb:!filled-が う か <*-end>", level: verb-phrase, head: X, subject: speaker, cost: -0.5, marks: [offer, question, first-person], en: "I *shall X:inf for you +question", de: "ich *sollen für Sie X:inf +question"}
   - {source: "(一緒 に|みんな で) X:clause:volitional:verb:!filled-が う か <*-end>", level: verb-phrase, head: X, subject: speaker, cost: -0.5, marks: [offer, question, first-person], en: "we *shall X:inf together +question", de: "wir *sollen zusammen X:inf +question"}
   - {source: "一緒 に (参り|まいり) ましょう <*-end>", level: verb-phrase, head: 行く, subject: speaker, cost: -0.9, marks: [offer], en: が *go (to に) together +hortative, de: が *gehen zusammen (zu に) +hortative}
@@ -320,3 +319,4 @@ tests:
   - {ja: "番号を教えてほしいんですけど。", speaker: customer, en: "I would like you to tell me the number.", de: "Ich möchte, dass Sie mir die Nummer nennen."}
   - {ja: "立たずにいてください。", speaker: clerk, en: "Please don't stand up.", de: "Bitte stehen Sie nicht auf."}
   - {ja: "先にお会計をお願いしております。", speaker: clerk, en: "We ask you to pay first.", de: "Wir bitten Sie, zuerst zu bezahlen."}
+  - {ja: "子どもが寝ていまして。", speaker: customer, en: "My child is sleeping.", de: "Mein Kind schläft."}

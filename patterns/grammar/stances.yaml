@@ -34,7 +34,7 @@ patterns:
   - {source: "X:sentence:!opened:!joined:!expression:question 不思議 に 思う れる", level: verb-phrase, head: 思う, subject: hearer, cost: -0.6, marks: [respectful, embedding], en: "が *wonder X:whether", de: "が *fragen sich X:whether"}
   - {source: "X:noun:@being から (の)? Y:bare:@say/@show (が|も) ある (予定 だ)? <*-end>", level: verb-phrase, head: Y, cost: -0.5, en: [{target: "X *will Y:inf", when: &announced ["!question", "!customer"]}], de: [{target: "X *werden Y:inf", when: *announced}]}
   - {source: "X:clause:plain:progressive:!polite:!past (段階|最中) (だ|に ある|で 、)", level: verb-phrase, head: X, cost: -0.5, en: currently X +mid, de: gerade X +mid}
-  - {source: "X:sentence:!opened:!joined:plain:!polite か どう か (が 問題)? だ (ね|よね|な)? <*-end>", cost: -0.7, en: "<the question> *be X:whether +statement", de: "<die Frage +definite> *sein X:whether +statement"}
+  - {source: "X:sentence:!opened:!joined:plain:!polite か どう か (が 問題)? (な の)? だ (ね|よね|な|が|けど)? <*-end>", cost: -0.7, en: "<the question> *be X:whether +statement", de: "<die Frage +definite> *sein X:whether +statement"}
   - {source: "(二度 と|もう|今後)? (こう いう|こういう|この ような|こんな|そう いう|同じ) こと (が|の) ない よう に する", level: verb-phrase, head: 手配する, cost: -0.8, en: が *make sure this never happens again, de: "が *sorgen dafür, dass das nicht wieder vorkommt"}
   - {source: "(前 から|ずっと|前々 から) X:clause:volitional:verb う と 思う て いる た", level: verb-phrase, head: X, subject: speaker, cost: -0.7, marks: [intention], en: "_ *mean X:to +perfect +progressive", de: "_ *wollen schon lange X:inf +past"}
   - {source: "X:clause:conditional ば いい (って|と いう) (もの|もん|わけ|こと) (では|でも) ない", level: verb-phrase, head: 十分, cost: -0.8, marks: [negative, embedding], en: "it *be enough X:that +negative", de: "es *reichen nicht X:that"}

@@ -110,14 +110,12 @@ patterns:
   - {source: "X:clause:stem:verb:!polite:!copula て (から (何 年|どの くらい|どれ くらい) (に なる|(が)? 経つ|だ)?|何 年 (だ)?|(何 年|どの くらい|どれ くらい) (に なる|(が)? 経つ)) (の|の だ)? (か)? <*-end>", cost: -0.6, marks: [question], en: &how-long-since "how long has it been since X:past +question", de: &wie-lange-her "wie lange ist es her X:past:that +question"}
   # With a way of moving, the question is how long the way takes.
   - {source: "X:clause:stem:verb:!polite:!copula:!@traverse:!@ride:!@go:!@move て (どの くらい|どれ くらい) (だ)? (の|の だ)? (か)? <*-end>", cost: -0.6, marks: [question], en: *how-long-since, de: *wie-lange-her}
-  - {source: "X:plain:progressive:!polite:!past (途中|最中) だ", level: verb-phrase, cost: -0.2, en: still X +mid, de: gerade X +mid}
+  - {source: "X:plain:progressive:!polite:!past (途中|最中) (だ|で <*-end>)", level: verb-phrase, cost: -0.2, en: still X +mid, de: gerade X +mid}
   - {source: "X:clause:plain:verb:!past (に つれ (て)?|に したがっ て|に 従っ て|に 伴い|に 伴っ て) Y:sentence", level: compound-sentence, tight: true, marks: [conditioned], en: [as X Y, {target: as X:past Y, when: ["Y:past"]}], de: [während X Y, {target: während X:past Y, when: ["Y:past"]}]}
   - {source: "X:clause:plain:adjective/negative/progressive (うち|内) から Y:sentence", level: compound-sentence, tight: true, cost: -0.2, marks: [conditioned], en: "Y even while X", de: "schon während X Y"}
   - {source: "X:clause:stem:verb:!topic て から (ね|よ|で|で ね) <*-end>", cost: 0.1, en: "only after X:ing", de: "erst, nachdem X:perfect"}
   - {source: "X:clause:stem:verb:!topic て から (に する う)? と (思っ て|思い まし て|思っ て いる) <*-end>", cost: -0.3, en: "I thought I would wait until X:sub", de: "ich wollte warten, bis X"}
   - {source: "今 に なっ て", level: adverbial, cost: -0.7, en: only now +mid, de: erst jetzt}
-  - {source: "(今朝|けさ) に なっ て", level: adverbial, cost: -0.7, en: only this morning, de: erst heute Morgen}
-  - {source: "最近 に なっ て", level: adverbial, cost: -0.7, en: only recently +mid, de: erst kürzlich}
   - {source: "(直前|土壇場|ぎりぎり) に なっ て", level: adverbial, cost: -0.7, en: at the last minute, de: in letzter Minute}
   - {source: "(あと|後) に なっ て", level: adverbial, cost: -0.7, en: only later, de: erst später}
   - {source: "X:clause:stem:verb て から Y:sentence:progressive:negative:!past:!request:!question", level: compound-sentence, tight: true, cost: -0.3, marks: [conditioned], en: "Y since X:shared:past +perfect", de: "seit X:shared:past Y"}
@@ -128,6 +126,9 @@ patterns:
   - {source: "X:noun:@duration:counted も (し|たた|経た|かから) ない (うち に|で)", level: adverbial, cost: -0.8, en: in less than X, de: "in weniger als X:dat"}
   - {source: "X:noun:@clock-time/@date を 過ぎ て (から)? の Y:!pronoun", level: noun-phrase, cost: -0.6, en: Y after X, de: Y nach X}
   - {source: "X:noun:@clock-time を 過ぎ て (から)? Y:clause:verb:@motion/@use/@ask/@consume", level: simple-sentence, cost: -0.6, en: Y after X, de: Y nach X}
+  # What has to come first.
+  - {source: "X:clause:stem:verb:!topic て から (で|では|じゃ) (ない と|なけれ ば) Y:sentence:negative:!@necessity", level: compound-sentence, tight: true, cost: -0.7, marks: [conditioned], en: "Y until X:perfect", de: "Y, bevor X:perfect"}
+  - {source: "X:stem:verb て から (で|では|じゃ) (ない と|なけれ ば) ((だめ|ダメ|駄目) (だ|だろう)|いける ない)", level: verb-phrase, cost: -0.6, marks: [obligation], en: "_ *have X:to first", de: "_ *müssen zuerst X:inf"}
 tests:
   - {ja: 雨がやむまで待ちましょう。, en: "Let's wait until it stops raining.", de: "Warten wir, bis es aufhört zu regnen."}
   - {ja: 彼は音楽を聞きながら働く。, en: "He works while listening to music.", de: "Er arbeitet, während er Musik hört."}
@@ -145,3 +146,4 @@ tests:
   - {ja: "会議が終わった後で、電話します。", speaker: A, en: "After the meeting is over, I will call.", de: "Wenn die Besprechung zu Ende ist, rufe ich an."}
   - {ja: "歩いてどのくらいですか。", speaker: A, en: "How long does it take to walk?", de: "Wie lange dauert es zu Fuß?"}
   - {ja: "電源は現地に着いてからお入れください。", speaker: clerk, en: "After arriving at the site, please turn on the power.", de: "Nachdem Sie am Ort angekommen sind, schalten Sie bitte das Gerät ein."}
+  - {ja: "払ってからじゃないとだめですか。", speaker: customer, en: "Do I have to pay first?", de: "Muss ich zuerst bezahlen?"}

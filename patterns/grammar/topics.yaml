@@ -287,7 +287,8 @@ patterns:
   - {source: "(私|わたし|僕|俺) (が|を|に)? (、)? だ か <*-end>", cost: -0.4, marks: [question], en: me +question, de: ich +question}
   - {source: "(なんて|何 て|何 と|なん と) 読む", level: verb-phrase, head: 読む, cost: -0.4, marks: [wh], en: how が *read を, de: wie が *lesen を}
   - {source: "X:noun:@activity/@money/@speech/verbal:!wh は Y:noun:@time:!@duration (を|で) 予定 する て いる", level: verb-phrase, head: 予定する, cost: -0.5, marks: [topic], en: "X:def *be planned for Y", de: "X:def *sein für Y geplant"}
-  - {source: "X:noun:detail/@information/@money/@state:!pronoun:!wh:!nominalised は Y:clause:verb:@say:!takes-を:!filled-が:!filled-を:!passive", level: simple-sentence, cost: -0.1, marks: [topic], en: "Y about X:def", de: "Y wegen X:def"}
+  - {source: "X:noun:detail/@information/@money/@state:!pronoun:!wh:!nominalised は Y:clause:verb:@say:!takes-を:!filled-が:!filled-を:!passive", level: simple-sentence, cost: -0.1, marks: [topic],
+     en: ["Y about X:def", {target: "Y for X:def", examples: &proposed [["*", =勧める]]}], de: ["Y wegen X:def", {target: "Y für X:def", examples: *proposed}]}
   - {source: "(お)? 時間 は (何時|いつ) でも (いい|構う ない|大丈夫 だ|結構 だ)", level: verb-phrase, head: 大丈夫, cost: -0.8, en: <any time> *be fine, de: <jede Uhrzeit> *passen}
   - {source: "(お|ご)? (仕事|職業) は 何 を <*-end>", cost: -0.8, marks: [question], en: what do you do for a living +question, de: was machen Sie beruflich +question}
   - {source: "(<start-*>|<interjection-*>|、) それ は Y:clause:verb:advice/obligation:!transitive/filled-を/@motion:!filled-が", level: simple-sentence, cost: -0.2, marks: [topic], en: "in that case, Y", de: dann Y}

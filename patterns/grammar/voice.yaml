@@ -148,8 +148,8 @@ patterns:
   - {source: "X:noun:@being:!wh:!pronoun は Y:clause:irrealis/stem:verb:!filled-が:!topic せる て (も)? (いい|よろしい|大丈夫 (だ)?) (だろう)? か", level: verb-phrase, head: Y, cost: -0.4, marks: [permission, question, topic], en: "I *may let X:acc Y:inf +question", de: "ich *dürfen X:acc Y:inf lassen +question"}
   - {source: "X:irrealis/stem せる て (あげる|やる)", level: verb-phrase, cases: {に: が, を: [を, が]}, cost: 0.3, marks: [causative, transitive], en: "が *let _:acc X:inf", de: "が *lassen _:acc X:inf"}
   - {source: "X:irrealis/stem:!@stay:!@exist せます (ね|よ|ので|の で)? <*-end>", level: verb-phrase, cases: {に: が, を: [を, が]}, subject: speaker, cost: -0.2, marks: [causative, transitive], en: "が *have _:acc X:inf +future", de: "が *lassen _:acc X:inf"}
-  - {source: "X:irrealis/stem (せる られる|す れる)", level: verb-phrase, cost: -0.05, marks: [obligation, forced], en: "_ *be made X:to", de: "_ *müssen X:inf"}
-  - {source: "X:irrealis/stem せる られる た", level: verb-phrase, cost: -0.3, marks: [obligation, forced, past], en: "_ *be made X:to +past", de: "_ *müssen X:inf +past"}
+  - {source: "X:irrealis/stem (せる られる|す れる)", level: verb-phrase, cost: -0.05, marks: [obligation, forced, sentient], en: "_ *be made X:to", de: "_ *müssen X:inf"}
+  - {source: "X:irrealis/stem せる られる た", level: verb-phrase, cost: -0.3, marks: [obligation, forced, past, sentient], en: "_ *be made X:to +past", de: "_ *müssen X:inf +past"}
   - source: "X:irrealis/stem せる て (ください|下さい|くれ <*-end>|ちょうだい)"
     level: verb-phrase
     cost: 0.02
@@ -331,7 +331,7 @@ patterns:
   - {source: "X:bare:honorific いただける た (だろう)? か", level: verb-phrase, subject: hearer, cost: -0.3, marks: [respectful, past, question], en: "_ *be able X:to +past +question", de: "_ *können X:inf +past +question"}
   - {source: "X:clause:plain:favour/respectful:!polite と の こと (で)? (、)? (誠 に|本当 に)? ありがとう ございます <*-end>", cost: -0.8, en: "I am very glad X:that", de: "ich freue mich sehr X:that"}
   - {source: "X:noun:@being に Y:clause:forced", level: simple-sentence, cost: -0.3, en: Y by X, de: Y wegen X}
-  - {source: "(どう|どの よう に) (思う|考える|感じる) れる", level: verb-phrase, head: 思う, subject: hearer, cases: {が: は}, cost: -0.4, marks: [respectful, wh], en: [{target: が *think what (about を), when: [question]}], de: [{target: が *halten was (von を), when: [question]}]}
+  - {source: "(どう|どの よう に) ((思う|考える|感じる) れる|お考え だ)", level: verb-phrase, head: 思う, subject: hearer, cases: {が: は}, cost: -0.4, marks: [respectful, wh], en: [{target: が *think what (about を), when: [question]}], de: [{target: "が *denken was (über を:acc)", when: [question]}]}
   - {source: "(誰 に も|誰 から も)? (聞かす|知らす|聞く せる|知る せる) れる て いる ない (た)?", level: verb-phrase, head: 聞く, subject: speaker, cost: -0.4, marks: [negative, past], en: が *be told (about を) と +negative +past, de: "が *werden (über を:acc) informiert と +negative +past +sein"}
   - {source: "X:noun:@being:!wh が (辞める|やめる) れる", level: verb-phrase, head: 辞める, cost: -0.3, marks: [respectful], en: X *leave +future, de: X *auf|hören}
   - {source: "X:bare:honorific いただく (こと|よう) (に|と) なる て いる", level: verb-phrase, subject: hearer, cost: -0.6, marks: [respectful, obligation], en: "we *ask _:acc X:to", de: "wir *bitten _:acc X:to"}
@@ -383,6 +383,8 @@ patterns:
   - {source: "お客様 に は Y:sentence:delegated/respectful:!filled-が:!humble", level: simple-sentence, subject: hearer, cost: -0.5, en: [{target: Y, when: [clerk]}], de: [{target: Y, when: [clerk]}]}
   - {source: "X:bare:transitive:!honorific と する せる て いただく", level: verb-phrase, subject: speaker, cost: -0.1, marks: [humble], en: X, de: X}
   - {source: "X:irrealis/stem:verb:transitive:!causative れる た (ほう|方) が (いい|よろしい)", level: verb-phrase, subject: hearer, cost: -0.2, marks: [advice], en: [{target: "_ *should X:inf", when: [clerk]}], de: [{target: "_ *sollten X:inf", when: [clerk]}]}
+  - {source: "X:noun:@person:!wh:!@personal-pronoun を Y:clause:irrealis/stem:verb:!transitive:!filled-が せる て (いただける|もらえる) (ない)? (だろう)? か", level: verb-phrase, head: 頼む, cost: -0.3, marks: [permission, question], en: "X *may Y:inf +question", de: "X *dürfen Y:inf +question"}
+  - {source: "X:irrealis/stem:verb:!causative れる たい", level: verb-phrase, subject: hearer, cost: -0.2, marks: [respectful, wish], en: [{target: "_ *would like X:to", when: [clerk]}], de: [{target: "_ *möchten X:inf", when: [clerk]}]}
 senses:
   - ja: 見る
     pos: verb
@@ -446,3 +448,4 @@ tests:
   - {ja: "少し休ませてもらうことはできますか。", speaker: customer, en: "May I rest a little?", de: "Darf ich mich etwas ausruhen?"}
   - {ja: "係の者に確認させますので、少々お待ちください。", speaker: clerk, en: "I will have someone from our staff check. One moment, please.", de: "Ich lasse einen Mitarbeiter nachsehen. Einen Moment, bitte."}
   - {ja: "どちらへお出かけでしたか。", speaker: clerk, en: "Where did you go?", de: "Wohin sind Sie gegangen?"}
+  - {ja: "変更されたい場合は、お知らせください。", speaker: clerk, en: "If you would like to change it, please let us know.", de: "Wenn Sie es ändern möchten, sagen Sie uns bitte Bescheid."}
