@@ -2,7 +2,7 @@ version: 1
 # What a house allows, refuses and charges.
 patterns:
   # What cannot be done, must not be done or is asked for. A verbal noun becomes the verb, and its の the object.
-  - {source: "X:bare:verbal (は|も|が) (する かねる|できる かねる|(お 受け|お 承り) (できる ない|する かねる|できる かねる|する て いる ない)|承れません|承る かねる|承る て いる ない|受け付ける て いる ない|行う て いる ない)", level: verb-phrase, head: X, cost: -0.6, subject: speaker, marks: [verbalised, negative, ability], en: [{target: "we *can X:inf +negative", when: [clerk]}], de: [{target: "wir *können X:inf +negative", when: [clerk]}]}
+  - {source: "X:bare:verbal:!@give (は|も|が) (する かねる|できる かねる|(お 受け|お 承り) (できる ない|する かねる|できる かねる|する て いる ない)|承れません|承る かねる|承る て いる ない|受け付ける て いる ない|行う て いる ない)", level: verb-phrase, head: X, cost: -0.6, subject: speaker, marks: [verbalised, negative, ability], en: [{target: "we *can X:inf +negative", when: [clerk]}], de: [{target: "wir *können X:inf +negative", when: [clerk]}]}
   - {source: (でき|出来) かねる, level: verb-phrase, head: できる, cost: -0.2, marks: [negative], en: I *can do を +negative, de: を *sein möglich +negative}
   - {source: "X:noun (は|を) (ご遠慮 (ください|下さい|くださいませ|いただく て いる|願う)|お 控え ください|禁止 する れる て いる|禁止 (と|に) なる て いる)", level: verb-phrase, head: 控える, cost: -0.1, marks: [stative, negative], en: "X:bare *be permitted +negative", de: "X:bare *sein gestattet +negative"}
   - {source: "X:bare:verbal (は|が) (禁止 する れる て いる|禁止 (と|に) なる て いる|お 断り する て いる)", level: verb-phrase, head: X, cost: -0.6, marks: [stative, verbalised, negative, prohibition], en: "it *be permitted X:to +negative", de: "es *sein erlaubt X:to +negative"}

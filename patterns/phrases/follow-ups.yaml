@@ -64,7 +64,7 @@ patterns:
   - {source: "次 の (電車|列車) (は|って|、) 何 分 (だ|だろう) か", cost: -0.8, marks: [question, wh], en: when is the next train +question, de: wann fährt der nächste Zug +question}
   - {source: "(はい|ええ) 、 (構いません|かまいません) (よ)? <*-end>", cost: -0.5, en: "yes, that's fine", de: "ja, das ist in Ordnung"}
   # Arrival times and changes of plan.
-  - {source: "何 時 (頃|ごろ|くらい|ぐらい)? に なる そう (だ|だろう) か", cost: -0.9, marks: [question, wh], en: about what time will that be +question, de: wann ungefähr wird das sein +question}
+  - {source: "何 時 (頃|ごろ|くらい|ぐらい)? に なる そう (だ|だろう) か", level: verb-phrase, head: 始まる, cost: -0.9, marks: [question, wh, inanimate], en: about what time が *will be +question, de: wann ungefähr が *sein +future +question}
   - {source: "(<start-*>|、|<interjection-*>) X:noun:@clock-time (は|を) (過ぎる|回る) ((か)? と 思う|そう だ)", level: verb-phrase, head: ある, cost: -0.9, en: it *will probably be after X, de: es *werden wohl nach X +sein}
   - {source: "(お)? 部屋 (は|が) 変わる (て しまう)?", level: verb-phrase, head: ある, cost: -0.4, en: [{target: it *will be a different room, when: [clerk, "!question"]}], de: [{target: es *sein dann ein anderes Zimmer, when: [clerk, "!question"]}]}
   - {source: "それ で 全然 (構う ない|大丈夫 だ|いい|問題 ある ない) (です)?", level: verb-phrase, head: いい, cost: -0.8, en: that *be perfectly fine, de: das *sein völlig in Ordnung}

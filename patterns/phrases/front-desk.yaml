@@ -88,8 +88,8 @@ patterns:
     level: verb-phrase
     head: 予約する
     cost: -0.3
-    en: I *have <a reservation> under the name X +present
-    de: "ich *haben <eine Reservierung> auf <der Name>:acc X:nom"
+    en: I *have <a reservation> (for を) under the name X +present
+    de: "ich *haben <eine Reservierung> (für を) auf <der Name>:acc X:nom"
   - source: "X:noun:@personal-name (の 名前|という 名前)? で (予約 (する た|して いる|して ある)|(予約 を)? (取る|とる|入れる) て (いる|ある))"
     level: verb-phrase
     head: 予約する
@@ -215,7 +215,7 @@ patterns:
 
   # What the house offers, takes and declines.
   - {source: "X:noun:@thing の (貸し出し|貸出|レンタル) (は|も|を) ((する|行う|やる) て いる|ある)", level: verb-phrase, head: 貸す, cost: -0.5, en: ["we *lend X:plural:bare", {target: "you *lend X:plural:bare", when: [customer]}], de: ["wir *verleihen X:plural:bare", {target: "Sie *verleihen X:plural:bare", when: [customer]}]}
-  - {source: "X:noun (のみ|だけ) の (取り扱い|取扱い|お 取り扱い) (だ|と なる|に なる) (て いる)?", level: verb-phrase, head: 扱う, cost: -0.6, en: [{target: "we *accept only X:bare", examples: [[money], [card]]}, "we *carry only X:bare"], de: [{target: "wir *akzeptieren nur X:bare", examples: [[money], [card]]}, "wir *führen nur X:bare"]}
+  - {source: "X:noun (のみ|だけ) の (取り扱い|取扱い|お 取り扱い) (だ|と なる|に なる) (て いる)?", level: verb-phrase, head: 扱う, cost: -0.6, en: [{target: "we *accept only X:bare", examples: [[money], [card]]}, {target: "we *sell it only at X:def", when: ["X:@place"]}, "we *carry only X:bare"], de: [{target: "wir *akzeptieren nur X:bare", examples: [[money], [card]]}, {target: "wir *verkaufen das nur in X:def", when: ["X:@place"]}, "wir *führen nur X:bare"]}
   - {source: "X:noun の (取り扱い|取扱い|お 取り扱い) (は|が) (ある|する て いる)", level: verb-phrase, head: 扱う, cost: -0.5, en: ["we *carry X:plural:bare", {target: "you *carry X:plural:bare", when: [customer]}], de: ["wir *führen X:indef:plural", {target: "Sie *führen X:indef:plural", when: [customer]}]}
   - {source: (満室|満席) を (いただく|頂戴 する) て いる, level: verb-phrase, head: 一杯, cost: -0.5, marks: [stative], en: we *be fully booked, de: wir *sein ausgebucht}
   - {source: "X:noun:@room/@plan を Y:noun:@duration/@headcount で (承る|伺う|ご予約 (を)? いただく) て いる", level: verb-phrase, head: 予約する, cost: -0.6, marks: [stative], en: "we *have you booked in X:indef for Y", de: "wir *haben X:indef für Y reserviert"}
@@ -230,7 +230,7 @@ patterns:
   - {source: "(予約|ご予約) (の 際|の とき|時|された とき) の X:noun", level: noun-phrase, cost: -0.4, en: "X:def used for the reservation", de: "X:def von der Buchung"}
   - {source: "X:noun:@booking/@plan/@time/@meal を Y:noun:@duration (後ろ に ずらす|遅らせる|繰り下げる|遅く する|ずらす)", level: verb-phrase, head: ずらす, cost: -0.6, en: が *push X back by Y, de: が *verschieben X um Y}
   - {source: "X:noun:@booking/@plan/@time/@meal を Y:noun:@duration (前 に ずらす|早める|繰り上げる|早く する|前倒し する)", level: verb-phrase, head: 早める, cost: -0.6, en: が *move X forward by Y, de: が *vor|verlegen X um Y}
-  - {source: "X:noun:@duration <> Y:predicate:@alter:transitive", level: simple-sentence, cost: -0.1, en: [{target: Y by X, examples: [["*", =延ばす], ["*", =延長する], ["*", =早める], ["*", =ずらす], ["*", =遅らせる], ["*", =短縮する]], when: ["X:counted"]}, {target: Y for X, when: ["X:counted"]}], de: [{target: Y um X, examples: [["*", =延ばす], ["*", =延長する], ["*", =早める], ["*", =ずらす], ["*", =遅らせる], ["*", =短縮する]], when: ["X:counted"]}, {target: Y für X, when: ["X:counted"]}]}
+  - {source: "X:noun:@duration <> Y:predicate:@alter:transitive", level: simple-sentence, cost: -0.1, en: [{target: Y by X, examples: [["*", =減らす], ["*", =増やす], ["*", =延ばす], ["*", =延長する], ["*", =早める], ["*", =ずらす], ["*", =遅らせる], ["*", =短縮する]], when: ["X:counted"]}, {target: Y for X, when: ["X:counted"]}], de: [{target: Y um X, examples: [["*", =減らす], ["*", =増やす], ["*", =延ばす], ["*", =延長する], ["*", =早める], ["*", =ずらす], ["*", =遅らせる], ["*", =短縮する]], when: ["X:counted"]}, {target: Y für X, when: ["X:counted"]}]}
   - {source: "(やっぱり|やはり)? (元|もと|最初) の まま で (いい|大丈夫 だ|結構 だ|願う する)", level: verb-phrase, head: いい, cost: -0.5, en: you *can leave it as it was, de: es *können beim Alten bleiben}
   - {source: "X:noun:@room/@furniture と (隣 同士|隣|隣り合わせ) に する", level: verb-phrase, head: する, cost: -0.5, en: が *put us next to X, de: が *unter|bringen uns neben X}
   - {source: (お帰り の 際|お帰り の とき|最後|後) に レジ で (願う する|お支払い くださる), level: verb-phrase, head: 払う, cost: -0.6, marks: [request], en: please you *pay (は) at the register when you leave +imperative, de: bitte Sie *bezahlen (は) beim Gehen an der Kasse +imperative}
@@ -285,7 +285,7 @@ patterns:
   - {source: お越し (に なる|だ|いただく), level: verb-phrase, head: 来る, cost: -0.2, marks: [respectful], en: you *come, de: Sie *kommen +sein}
   - {source: "お越し (いただける|願える) (ない)? (だろう)? か", level: verb-phrase, head: 来る, cost: -0.5, marks: [request, question], en: you *could come +question, de: Sie *könnten kommen +question}
   - {source: "X:noun は こちら (だ|に なる)", level: verb-phrase, head: ある, cost: -0.1, en: [{target: "here *be X:def", when: ["!question"]}], de: [{target: "hier *sein X:nom:def", when: ["!question"]}]}
-  - {source: "こちら (が|は) X:noun (だ|に なる|と なる (て いる)?)", level: verb-phrase, head: ある, cost: -0.1, en: ["this *be X:nom", {target: "here *be X:def", examples: [[=鍵], [=ルームキー], [=カードキー], [ticket], [=領収書], [=レシート], [=お釣り], [=明細], [=控え]], when: [clerk, "!question"]}], de: ["das *sein X:nom", {target: "hier *sein X:nom:def", examples: [[=鍵], [=ルームキー], [=カードキー], [ticket], [=領収書], [=レシート], [=お釣り], [=明細], [=控え]], when: [clerk, "!question"]}]}
+  - {source: "こちら (が|は) X:noun:!nominalised (だ|に なる|と なる (て いる)?)", level: verb-phrase, head: ある, cost: -0.1, en: ["this *be X:nom", {target: "here *be X:def", examples: [[=鍵], [=ルームキー], [=カードキー], [ticket], [=領収書], [=レシート], [=お釣り], [=明細], [=控え]], when: [clerk, "!question"]}], de: ["das *sein X:nom", {target: "hier *sein X:nom:def", examples: [[=鍵], [=ルームキー], [=カードキー], [ticket], [=領収書], [=レシート], [=お釣り], [=明細], [=控え]], when: [clerk, "!question"]}]}
   - {source: "X:compound:@card/@ticket/@form/@tool の お返し (だ|に なる|と なる)", level: verb-phrase, head: 返す, cost: -0.5, en: "here *be X:def", de: "hier *sein X:nom:def"}
   - {source: "<start-*> X:bare:verbal:@arrange/@leave/@arrive/@trade (だ|でいらっしゃる|だろう) か", level: verb-phrase, head: X, subject: hearer, cost: -0.3, marks: [question], en: [{target: "_ *would like X:to +question", when: [clerk]}], de: [{target: "_ *möchten X:inf +question", when: [clerk]}]}
   - {source: <start-*> チェックイン (だ|でいらっしゃる|だろう) か, cost: -0.6, marks: [question], en: [{target: are you checking in +question, when: [clerk]}], de: [{target: möchten Sie einchecken +question, when: [clerk]}]}
@@ -341,7 +341,7 @@ patterns:
   - {source: "(ああ|あ|そう だ)? そう でした (ね)? <*-end>", cost: -0.2, en: [{target: that's right, when: ["!question"]}], de: [{target: stimmt, when: ["!question"]}]}
   - {source: <start-*> おいくつ (だ|だろう) か, marks: [question, wh], en: [{target: how many +question, when: [clerk]}], de: [{target: wie viele +question, when: [clerk]}]}
   - {source: "X:noun:@activity/@service (でしたら|なら|は) 無料 で 承る (て いる)?", level: verb-phrase, head: 無料, cost: -0.8, en: X *be free of charge, de: X *sein kostenlos}
-  - {source: "(頼む|お願い する|予約 する|注文 する) た の は X:noun だ", level: verb-phrase, head: 頼む, cost: -0.6, marks: [past], en: "I *ask for X:indef +past", de: "ich *bestellen X:indef +past"}
+  - {source: "(頼む|お願い する|予約 する|注文 する) た の は X:noun:!@person だ", level: verb-phrase, head: 頼む, cost: -0.6, marks: [past], en: "I *ask for X:indef +past", de: "ich *bestellen X:indef +past"}
   - {source: 確か に お預かり する て いる, level: verb-phrase, head: ある, cost: -0.6, marks: [stative], en: we *have it here, de: wir *haben es hier}
   - {source: "X:noun:@thing は (なくて も|なし で) (大丈夫 だ|結構 だ|構う ない|いい)", level: verb-phrase, head: 要る, cost: -0.5, marks: [negative], en: [{target: "you *need X:def +negative", when: [clerk]}], de: [{target: "Sie *brauchen X:def +negative", when: [clerk]}]}
   - {source: "X:noun:@ticket/@card/@room/@price の まま (で|でも)", level: adverbial, cost: -0.3, en: with X, de: mit X}
@@ -351,7 +351,7 @@ patterns:
   - {source: (正しく は|正しい 日付 は|正しい 日にち は) (何 日|いつ) (だ|だろう) か, cost: -0.7, marks: [question, wh], en: what is the correct date +question, de: was ist das richtige Datum +question}
   - {source: "X:noun:@room/@car/@food (のみ|だけ) の ご用意 (だ|に なる|と なる)", level: verb-phrase, head: ある, cost: -0.7, en: "we only *have X:indef", de: "wir *haben nur X:indef"}
   - {source: "(部屋|お部屋) (は|って|、) 空く て いる (ない)? (だろう)? か", level: verb-phrase, head: ある, cost: -0.4, marks: [question], en: [{target: you *have <a room> available +question, when: [customer]}], de: [{target: Sie *haben <ein Zimmer> frei +question, when: [customer]}]}
-  - {source: (前金|前払い|先払い) で 願う する て いる, level: verb-phrase, head: 頼む, cost: -0.7, marks: [stative], en: we *ask for payment in advance, de: wir *bitten um Vorauszahlung}
+  - {source: "((支払い|料金|代金) は)? (前金|前払い|先払い) で 願う する て いる", level: verb-phrase, head: 頼む, cost: -0.7, marks: [stative], en: we *ask for payment in advance, de: wir *bitten um Vorauszahlung}
   - {source: "X:noun:@sum の お返し と Y:noun:@form (だ|に なる)", level: verb-phrase, head: ある, cost: -0.8, en: "here *be X in change and Y:def", de: "hier *sein X Wechselgeld und Y:nom:def"}
   - {source: "X:noun:@room/@furniture に する て (もらえる|いただける) (ない)? (だろう)? か", level: verb-phrase, head: もらう, cost: -0.4, marks: [request, question], en: [{target: "we *could have X:indef +question", when: [customer]}], de: [{target: "wir *könnten X:indef bekommen +question", when: [customer]}]}
   - {source: "X:noun:@duration に (1|一) (度|回) (だ|と なる|に なる)", level: verb-phrase, head: ある, cost: -0.6, marks: [inanimate], en: が *be once every X, de: が *erfolgen im Abstand von X}
@@ -377,7 +377,7 @@ patterns:
   - {source: "X:noun:@booking/@plan/@time/@meal を Y:noun:@time/@headcount/@room から Z:noun:@time/@headcount/@room に (変える|変更 する|する|ずらす)", level: verb-phrase, head: 変える, cost: -0.8, en: "が *change X:def from Y to Z", de: "が *ändern X:def von Y auf Z:acc"}
   - {source: "(何 か|なに か) ある た (の|の だ|の だろう)? (か|<*-end>)", cost: -0.4, marks: [question], en: [{target: did something happen +question, when: [question]}], de: [{target: ist etwas passiert +question, when: [question]}]}
   - {source: "X:noun:@time から (お願い する|お世話 に なる) (て いる)? Y:noun:@personal-name だ", level: verb-phrase, head: 予約する, cost: -0.7, en: I *have <a reservation> from X under the name Y +present, de: "ich *haben ab X <eine Reservierung> auf <der Name>:acc Y:nom"}
-  - {source: (準備|用意|清掃|掃除) が 終わる, level: verb-phrase, head: 終わる, cost: -0.2, en: [{target: it *will be ready, when: [clerk]}], de: [{target: es *sein fertig, when: [clerk]}]}
+  - {source: (準備|用意|清掃|掃除) が 終わる, level: verb-phrase, head: 終わる, cost: -0.2, marks: [stative], en: [{target: it *be ready, when: [clerk]}], de: [{target: es *sein fertig, when: [clerk]}]}
   - {source: "X:number 桁 の Y:compound:@identifier/@number", level: noun-phrase, cost: -0.6, en: X^-digit Y, de: Y mit X Ziffern}
   - {source: (お金|料金|代金) は (別 に|別 で|別途) (掛かる|かかる), level: verb-phrase, head: 掛かる, cost: -0.7, en: it *cost extra, de: das *kosten extra}
   - {source: "X:noun:@food/@artifact は (お使い に なる|ご利用 に なる|お付け する) か", level: verb-phrase, head: 欲しい, cost: -0.4, marks: [question], en: [{target: you *would like X +question, when: [clerk]}], de: [{target: Sie *möchten X +question, when: [clerk]}]}

@@ -13,7 +13,7 @@ patterns:
   - {source: "(皆さん|みなさん|皆様|みなさま) (は|も)? Y:sentence:verb/adjective:question:!filled-が:!topic:!request", level: simple-sentence, subject: hearer, cost: -0.1, en: Y all +mid, de: Y alle +mid}
 
   # What one has to say or to do.
-  - source: "(何か|なにか|他 に|ほか に|他 に 何か) X:clause:plain:verb:!past:!negative:!wish:!ability:!filled-が:!filled-を:@communication (こと|もの) (は|が|とか|って)? ある"
+  - source: "(何か|なにか|他 に|ほか に|他 に 何か) X:clause:plain:verb:!past:!negative:!wish:!ability:!obligation:!filled-が:!filled-を:@communication (こと|もの) (は|が|とか|って)? ある"
     level: verb-phrase
     head: ある
     cost: -0.3
@@ -24,7 +24,7 @@ patterns:
   - {source: "(何か|なにか|他 に|ほか に|他 に 何か) (持つ て (行く|いく)|持っていく|持参 する) (べき)? (こと|もの) (は|が|とか|って)? ある", level: verb-phrase, head: ある, cost: -0.4, en: [{target: there *be anything to bring, when: [question]}], de: [{target: es *geben etwas mitzubringen, when: [question]}]}
   - {source: "(何か|なにか|他 に|ほか に|他 に 何か) (確認|チェック) する (て おく)? (べき)? (こと|もの) (は|が|とか|って)? ある", level: verb-phrase, head: ある, cost: -0.4, en: [{target: there *be anything to check, when: [question]}], de: [{target: es *geben etwas zu prüfen, when: [question]}]}
   - {source: "(何か|なにか|他 に|ほか に|他 に 何か) (引き継ぐ|引き継ぐ て おく) (べき)? (こと|もの) (は|が|とか|って)? ある", level: verb-phrase, head: ある, cost: -0.4, en: [{target: there *be anything to hand over, when: [question]}], de: [{target: es *geben etwas zu übergeben, when: [question]}]}
-  - {source: "(少し|ちょっと|一つ|ひとつ)? (ご相談|相談|相談 (する) たい こと|ご相談 する たい こと) が ある", level: verb-phrase, head: 相談する, cost: -0.3, en: が *have <something +bare> to discuss (with に), de: が *möchten etwas (mit に) besprechen}
+  - {source: "(少し|ちょっと|一つ|ひとつ)? (ご相談|相談|相談 (する) たい こと|ご相談 する たい こと) が ある", level: verb-phrase, head: 相談する, cost: -0.3, marks: [stative], en: が *have <something +bare> to discuss (with に), de: が *möchten etwas (mit に) besprechen}
   - source: "(何か|なにか)? (ご質問|質問|ご不明 な 点|ご不明 点|不明 な 点|不明 点|わかる ない こと|分かる ない こと) (など)? (が|は)? ある (たら|ば) Y:sentence:request"
     level: compound-sentence
     cost: -0.5

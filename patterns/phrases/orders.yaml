@@ -84,7 +84,7 @@ patterns:
   - {source: "X:noun:@price (は|も|って|、) 入る て いる", level: verb-phrase, head: 含む, cost: -0.8, marks: [stative], en: [{target: "X:def *be included", when: [question]}], de: [{target: "X:def *sein inbegriffen", when: [question]}]}
   - {source: "X:noun:@person (も|でも|は) (料金|お金|お代) (が|は)? 掛かる", level: verb-phrase, head: 払う, cost: -0.8, en: [{target: "X:plural:bare *have to pay", when: [question]}], de: [{target: "X:plural:bare *müssen bezahlen", when: [question]}]}
   - {source: "(前払い|先払い) (だ か|だろう か) (それとも)? 後払い (だ か|だろう (か)?)", cost: -0.9, marks: [question], en: do I pay now or afterwards +question, de: zahlt man vorher oder nachher +question}
-  - {source: (お帰り|ご出発) の (際|とき|時) で (いい|よろしい|大丈夫 だ|結構 だ|構う ない), level: verb-phrase, head: 払う, cost: -0.7, en: [{target: it *can wait until you leave, when: [clerk]}], de: [{target: 'das *haben Zeit, "bis Sie gehen"', when: [clerk]}]}
+  - {source: (お帰り|ご出発) の (際|とき|時) で (いい|よろしい|大丈夫 だ|結構 だ|構う ない), level: verb-phrase, head: 可能, cost: -0.7, marks: [impersonal], en: [{target: が *can wait until you leave, when: [clerk]}], de: [{target: 'が *haben Zeit, "bis Sie gehen"', when: [clerk]}]}
   - {source: "(お)? 部屋 付け (に|に も|も|で も|が) できる", level: verb-phrase, head: 付ける, cost: -0.8, marks: [ability], en: [{target: we *can charge it to your room, when: [clerk]}], de: [{target: wir *können es auf Ihr Zimmer buchen, when: [clerk]}]}
   - {source: 割り勘 (で 願う する|に する たい|に する て ください), level: verb-phrase, head: 払う, cost: -0.7, en: [{target: we *would like to split the bill, when: [customer]}], de: [{target: wir *möchten getrennt zahlen, when: [customer]}]}
   - {source: まとめて (払う|お支払い する|支払う), level: verb-phrase, head: 払う, subject: speaker, cost: -0.7, en: が *pay for everything together, de: が *bezahlen alles zusammen}

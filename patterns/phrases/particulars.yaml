@@ -145,8 +145,8 @@ patterns:
   - {source: "X:noun:@money は (こちら|当店|当社|弊社) 持ち (だ|に なる)", level: verb-phrase, head: 払う, cost: -0.9, en: [{target: "we *will pay X:def", when: [clerk]}], de: [{target: "wir *übernehmen X:def", when: [clerk]}]}
   - {source: "(今|いま) いる (の|ところ|場所) は (どこ|(どの 辺|どの あたり|どの 辺り|どのへん|どこ ら 辺)) (だ か|だろう (か)?)", level: verb-phrase, head: いる, cost: -0.8, marks: [question, wh], en: [{target: where we *be now +question, when: [customer]}], de: [{target: wo wir *sein jetzt +question, when: [customer]}]}
   - {source: <start-*> (入っ|出|渡っ|降り|着い|曲がっ) て から は <*-end>, cost: -0.8, marks: [question], en: and after that +question, de: und danach +question}
-  - {source: 前 から 乗る, level: verb-phrase, head: 乗る, cost: -0.8, en: が *get on at the front, de: が *ein|steigen vorn +sein}
-  - {source: 後ろ から 乗る, level: verb-phrase, head: 乗る, cost: -0.8, en: が *get on at the back, de: が *ein|steigen hinten +sein}
+  - {source: 前 から 乗る, level: verb-phrase, head: 乗る, cost: -0.8, en: が *get on (に) at the front, de: "が *ein|steigen vorn (in に:acc) +sein"}
+  - {source: 後ろ から 乗る, level: verb-phrase, head: 乗る, cost: -0.8, en: が *get on (に) at the back, de: "が *ein|steigen hinten (in に:acc) +sein"}
   - {source: 前 から 降りる, level: verb-phrase, head: 降りる, cost: -0.8, en: が *get off at the front, de: が *aus|steigen vorn +sein}
   - {source: "(ただいま|現在)? X:noun:@headcount/@count お待ち (だ|に なる て いる)", level: verb-phrase, head: 待つ, cost: -0.9, marks: [stative], en: [{target: there *be X waiting, when: [clerk]}], de: [{target: X *warten gerade, when: [clerk]}]}
   - {source: "予約 の X:word:@personal-name:name だ", level: verb-phrase, head: 名前, cost: -0.9, en: [{target: I *have <a reservation> under the name X, when: [customer]}], de: [{target: "ich *haben <eine Reservierung> auf <der Name>:acc X:nom", when: [customer]}]}

@@ -205,6 +205,7 @@ patterns:
   - {source: "(合計|全部) (で|は) (お)? いくら (でした|だっ た|だ) っけ <*-end>", cost: -1, marks: [question, wh], en: how much was the total again +question, de: wie viel war es noch mal insgesamt +question}
   - {source: "(お)? いくら (プラス|追加|アップ) に なる", level: verb-phrase, head: 掛かる, cost: -0.9, marks: [wh, inanimate], en: how much extra が *cost, de: wie viel Aufpreis が *kosten}
   - {source: "(お会計|会計|お支払い|支払い) は (ご一緒|一緒) (だ|で よろしい (だろう)?|で いい) か", cost: -0.9, marks: [question], en: [{target: are you paying together +question, when: [clerk]}], de: [{target: zahlen Sie zusammen +question, when: [clerk]}]}
+  - {source: "(支払い|精算) は 現地 で (いい|大丈夫 だ)", level: verb-phrase, head: 払う, marks: [permission], cost: -0.9, en: が *can pay on site, de: が *können vor Ort bezahlen}
 tests:
   - {ja: お勘定をお願いします。, en: "The bill, please.", de: "Die Rechnung, bitte."}
   - {ja: 合計で3000円になります。, speaker: clerk, en: "That comes to 3,000 yen in total.", de: Das macht insgesamt 3.000 Yen.}

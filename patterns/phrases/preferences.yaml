@@ -81,7 +81,7 @@ patterns:
      en: [{target: "I *would like something in X:def", when: [customer]}], de: [{target: "ich *hätten gern etwas in X:def", when: [customer]}]}
   - {source: "(部屋|お部屋|部屋 の 位置) (は|を|が)? (隣 同士|隣) (で 取れる|が いい|で 願う する|に して (ほしい|くださる))", level: verb-phrase, head: 頼む, marks: [wish], cost: -0.6,
      en: "<the rooms +plural> *should be next to each other", de: "<die Zimmer +plural> *sollen nebeneinander liegen"}
-  - {source: "(部屋 は)? X:noun:counted:@count/@room に 分ける", level: verb-phrase, head: 分ける, cost: -0.3, en: が *split into X, de: "が *auf|teilen sich auf X:acc"}
+  - {source: "(部屋 は)? X:noun:counted:@count/@room に 分ける", level: verb-phrase, head: 分ける, cost: -0.3, en: [が *split into X, {target: が *split を into X, examples: [[=枚], [=回], [=袋], [=箱]]}], de: ["が *auf|teilen sich auf X:acc", {target: "が *auf|teilen を auf X:acc", examples: [[=枚], [=回], [=袋], [=箱]]}]}
   - {source: "(朝夕|朝 ・ 夕) (で|とも|つき で|付き で) 願う する", level: verb-phrase, head: 頼む, marks: [request], cost: -0.7, en: I *would like breakfast and dinner, de: ich *hätten gern Halbpension}
   - {source: "X:noun:@meal も Y:noun:@meal も (つけて|付けて) (くださる|ほしい)", level: verb-phrase, head: 頼む, marks: [request], cost: -0.7,
      en: "I *would like both X:bare and Y:bare", de: "ich *hätten gern X:bare und Y:bare"}

@@ -40,7 +40,7 @@ patterns:
   - {source: "(今|現在)? (何か)? (ほか に|他 に) (何か)? (飲む|服用 する) (て いる|て いらっしゃる|れる て いる) 薬 は ある (ない)? か", cost: -0.6, marks: [question], en: are you taking any other medication +question, de: nehmen Sie noch andere Medikamente ein +question}
   - {source: "X:noun:@medicine を Y:adverbial:!noun <> Z:counted:@count (ずつ)? (飲む|服用 する)", level: verb-phrase, head: 服用する, cost: -0.9, en: が *take Z of X Y, de: が *nehmen Y Z von X}
   - {source: "X:noun:@medicine を Z:counted:@count (ずつ)? (飲む|服用 する)", level: verb-phrase, head: 服用する, cost: -0.9, en: が *take Z of X, de: が *nehmen Z von X}
-  - {source: "X:counted:@count (ずつ)? (を)? (飲む|服用 する)", level: verb-phrase, head: 服用する, cost: -0.1, en: [{target: が *take X, examples: [[=錠], [=包], [=粒], [=カプセル]]}], de: [{target: が *nehmen X, examples: [[=錠], [=包], [=粒], [=カプセル]]}]}
+  - {source: "X:counted:@count (ずつ)? (を)? (飲む|服用 する)", level: verb-phrase, head: 服用する, cost: -0.1, en: [{target: が *take X (of を), examples: [[=錠], [=包], [=粒], [=カプセル]]}], de: [{target: が *nehmen X (von を), examples: [[=錠], [=包], [=粒], [=カプセル]]}]}
 tests:
   - {ja: 食前に一錠飲んでください。, speaker: clerk, en: Please take one tablet before meals., de: Bitte nehmen Sie vor dem Essen eine Tablette.}
   - {ja: 歩くと痛いです。, en: "If I walk, it hurts.", de: "Wenn ich zu Fuß gehe, tut es weh."}

@@ -33,7 +33,7 @@ patterns:
   - {source: "(うち|家|我が家|私 の 家) (に|へ) (も)? 遊び に (来る|いらっしゃる)", level: verb-phrase, head: 来る, cost: -0.2, en: が *come over to my place, de: 'が *vorbei|kommen "bei mir" +sein'}
   - {source: "(誘っ|招待 し|招い|呼ん) て (くれ て|くださっ て|いただい て|いただき) (どうも|本当に)? ありがとう (ございます|ございました)?", cost: -0.3, en: thank you for inviting me, de: danke für die Einladung}
   - {source: "(どうぞ)? (お上がり|おあがり|上がっ て) (ください|下さい)", cost: -0.3, marks: [request], en: please come in, de: bitte kommen Sie herein}
-  - {source: "(今|いま|ただいま|只今) (ちょっと)? (出かける|出掛ける|外出 する) て いる", level: verb-phrase, head: 出かける, marks: [stative], en: が *be out at the moment, de: が *sein gerade unterwegs}
+  - {source: "(今|いま|ただいま|只今) (ちょっと)? (出かける|出掛ける|外出 する) て いる", level: verb-phrase, head: 出かける, marks: [stative, progressive], en: が *be out at the moment +present, de: が *sein gerade unterwegs +present}
   - {source: "<start-*> X:noun:@personal-name を 願う する (ね)? <*-end>", cost: -0.4, en: may I speak to X +question, de: 'ich *möchten X:acc sprechen'}
   - {source: "(何時|いつ) でも (いい|大丈夫 だ|結構 だ|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.1, en: <any time +bare> *be fine (with は), de: <jede Uhrzeit> *passen (は:dat)}
   - {source: "何時 (ごろ|頃)? が (いい|よろしい) (だろう)? か", level: verb-phrase, head: いい, marks: [question, wh], en: what time would suit you +question, de: wann passt es Ihnen +question}

@@ -23,7 +23,7 @@ patterns:
   - {source: "(右|右手) (に|へ) (曲がった|行った|入った|進んだ|折れた) (ところ|先) (に)?", level: adverbial, cost: -0.4, marks: [bearing], en: just to the right, de: gleich rechts}
   - {source: "(左|左手) (に|へ) (曲がった|行った|入った|進んだ|折れた) (ところ|先) (に)?", level: adverbial, cost: -0.4, marks: [bearing], en: just to the left, de: gleich links}
   - {source: "X:adverbial:bearing (だ|に なる|と なる|ある)", level: verb-phrase, head: ある, cost: -0.5, marks: [whereabouts], en: [it *be X, {target: が *be X, when: ["X:bearing"]}], de: [es *sein X, {target: が *sein X, when: ["X:bearing"]}]}
-  - {source: "X:noun (が|も) 見える て くる", level: verb-phrase, head: 見える, cost: -0.4, marks: [whereabouts], en: "you *will see X:indef", de: "Sie *sehen X:indef"}
+  - {source: "X:noun:@place/@thing (が|も) 見える て くる", level: verb-phrase, head: 見える, cost: -0.4, marks: [whereabouts], en: "you *will see X:indef", de: "Sie *sehen X:indef"}
   - {source: "X:adverbial:bearing の Y:noun:@place/@device", level: noun-phrase, cost: -0.3, en: "Y:def X", de: "Y:def X"}
   - {source: "見えて (まいる|参る)", level: verb-phrase, head: 現れる, cost: -1.0, en: が *come into view +future, de: が *kommen in Sicht}
   - {source: "(その|もう) (一 つ|ひとつ|1 つ) 先 だ", level: verb-phrase, head: ある, cost: -0.6, en: it *be the next one after that, de: es *sein eins weiter}

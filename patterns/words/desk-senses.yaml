@@ -137,6 +137,13 @@ senses:
   - {ja: ある, pos: verb, en: {target: は *have が, examples: &belongings [=ウェア, =スニーカー, =かばん, =鞄, =バッグ, =リュック, =上着, =コート, =水着, =手袋, =長靴, =雨具, =薬, =痛み止め, =酔い止め], when: [customer, "!question", "!negative", "!past", "!に", "!で"]}, de: {target: "は *haben が:acc", examples: *belongings, when: [customer, "!question", "!negative", "!past", "!に", "!で"]}}
   - {ja: ある, pos: verb, en: {target: I *have が, examples: [=円, =ドル, =ユーロ], when: [customer, "!question", "!past", "!に", "!で", "!が"]}, de: {target: "ich *haben が:acc", examples: [=円, =ドル, =ユーロ], when: [customer, "!question", "!past", "!に", "!で", "!が"]}}
   - {ja: 交換, pos: noun, en: {target: replacement, examples: [price, sum]}, de: {target: der Austausch +mass, examples: [price, sum]}}
+  - {ja: [仰る, おっしゃる], pos: verb, en: {target: が *let us know, when: [clerk, request, "!を", "!と", "!は", "!clause"]}, de: {target: が *sagen uns Bescheid, when: [clerk, request, "!を", "!と", "!は", "!clause"]}}
+  - {ja: [連れて行く, 連れていく], pos: verb, en: {target: "が *take me to に:def", examples: [=病院に], when: [request, customer, "!を", "!は"]}, de: {target: "が *bringen mich in に:acc:def", examples: [=病院に], when: [request, customer, "!を", "!は"]}}
+  - {ja: [捕まる, つかまる], pos: verb, en: {target: I *can get one, examples: [=どこで], when: [question, customer, "!が", "!は"]}, de: {target: ich *bekommen eins, examples: [=どこで], when: [question, customer, "!が", "!は"]}}
+  - {ja: 教える, pos: verb, en: {target: "が *tell (に) を:def", examples: [=漢字を, =読み方を, =つづりを, =スペルを, =ふりがなを], when: [request]}, de: {target: "が *nennen (に:dat) を:def", examples: [=漢字を, =読み方を, =つづりを, =スペルを, =ふりがなを], when: [request]}}
+  - {ja: 当たる, pos: verb, en: {target: が *try を, examples: [lodgingを, =宿を, =ホテルを, =店を], when: [を, attempt]}, de: {target: が *an|fragen bei を, examples: [lodgingを, =宿を, =ホテルを, =店を], when: [を, attempt]}}
+  - {ja: 飛ぶ, pos: verb, en: {target: が *be canceled +affirmative +present, examples: [=飛行機が, =便が], when: [negative]}, de: {target: が *aus|fallen +affirmative +sein, examples: [=飛行機が, =便が], when: [negative]}}
+  - {ja: 禁煙, pos: noun, en: {target: non-smoking +bare, examples: [=変える, =変更する, =替える, =希望する, =取る, =予約する, =お願いする, =承る]}, de: {target: Nichtraucher +bare, examples: [=変える, =変更する, =替える, =希望する, =取る, =予約する, =お願いする, =承る]}}
 words:
   - {ja: 原則, pos: adverb, class: modality, en: as a rule +front, de: grundsätzlich}
   - {ja: この場で, pos: adverb, class: timing, en: on the spot, de: direkt hier}

@@ -1562,6 +1562,9 @@ words:
   - {ja: 意地に なる, pos: verb, class: feel, en: が *get stubborn, de: が *werden stur +sein}
   - {ja: 失格に なる, pos: verb, class: become, en: が *be disqualified, de: が *werden disqualifiziert +sein}
   - {ja: 筋が いい, pos: adjective, class: character, en: は *have talent, de: は *haben Talent}
+  - {ja: 時間が 余る, pos: verb, class: possess, marks: [stative], en: は *have time to spare +present, de: は *haben noch Zeit +present}
+  - {ja: [指定を 取る, 指定を とる], pos: verb, class: arrange, en: が *reserve <a seat>, de: が *reservieren <ein Sitzplatz>}
+  - {ja: [値札を 取る, 値札を とる], pos: verb, class: put, en: が *remove the price tag, de: が *entfernen das Preisschild}
 
 tests:
   - {ja: 荷物を家に送りたいです。, en: I would like to send my luggage home., de: Ich möchte mein Gepäck nach Hause schicken.}

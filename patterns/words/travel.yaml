@@ -1092,3 +1092,5 @@ words:
   - {ja: [焼肉ホルモン, ホルモン焼き], class: dish, en: grilled offal +mass, de: die gegrillt~ Innereien +plural}
   - {ja: [利用人数, ご利用人数, 宿泊人数, 乗車人数], class: headcount, marks: [detail], en: the number of people, de: die Personenzahl +definite}
   - {ja: 天ぷらそば, class: dish, en: tempura soba +mass, de: die Tempura-Soba +plural}
+  - {ja: [見るところ, 見る所, 見るとこ], class: sight, en: place to see/places to see, de: die Sehenswürdigkeit}
+  - {ja: [つながる番号, 繋がる番号, つながる電話番号], class: identifier, en: contact number, de: die Kontaktnummer}

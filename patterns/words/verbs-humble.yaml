@@ -68,7 +68,7 @@ words:
       - {target: が *holen Ihnen を, examples: [=棚から]}
       - {target: "が *machen を:indef", examples: [=コピーを, =控えを]}
       - {target: が *auf|nehmen を, examples: [=注文を]}
-  - {ja: [お取りできる, お取り出来る], pos: verb, class: arrange, marks: [humble, stative], en: I *can book (を) (が), de: ich *können (を) (が) reservieren}
+  - {ja: [お取りできる, お取り出来る], pos: verb, class: arrange, marks: [humble, stative], en: [I *can book (を) (が), {target: I *get <the booking>, when: [past, "!を", "!が", "!は", "!negative"]}], de: ich *können (を) (が) reservieren}
   - ja: お呼びする
     pos: verb
     class: say
