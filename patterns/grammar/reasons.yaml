@@ -117,7 +117,7 @@ tests:
   - {ja: 私は疲れたから寝た。, en: "I slept because I was tired.", de: "Ich habe geschlafen, weil ich müde war."}
   - {ja: 彼は日本語を勉強するために日本に来ました。, en: "He came to Japan to study Japanese.", de: "Er ist nach Japan gekommen, um Japanisch zu lernen."}
   - {ja: 駅に行くには、バスが便利です。, en: "To go to the station, the bus is convenient.", de: "Um zum Bahnhof zu fahren, ist der Bus praktisch."}
-  - {ja: 父が甘いものが好きなので、ケーキを買いました。, en: "My father likes something sweet, so I bought a cake.", de: "Mein Vater mag etwas Süßes, deshalb habe ich einen Kuchen gekauft."}
+  - {ja: 父が甘いものが好きなので、ケーキを買いました。, en: "My father likes sweet things, so I bought a cake.", de: "Mein Vater mag Süßigkeiten, deshalb habe ich einen Kuchen gekauft."}
   - {ja: 車なので、お酒は飲めないんです。, speaker: customer, en: "I came by car, so I can't drink alcohol.", de: "Ich bin mit dem Auto da, deshalb kann ich keinen Alkohol trinken."}
   - {ja: "私は一人で働くのに慣れている。", speaker: A, en: "I am used to working alone.", de: "Ich bin es gewohnt, allein zu arbeiten."}
   - {ja: "安かったので、つい。", speaker: A, en: "It was cheap, so I couldn't help it.", de: "Es war günstig, da konnte ich nicht anders."}

@@ -98,7 +98,7 @@ patterns:
   - {source: "(<start-*>|<interjection-*>|<conjunction-*>|、) (その|もう)? (1|一) つ (先|向こう) (の ところ)? だ <*-end>", cost: -0.9, en: [{target: it is the one after that, when: ["!question"]}], de: [{target: eine weiter, when: ["!question"]}]}
   - {source: "X:number (つ 目|つ目|番目|個 目) で 降りる", level: verb-phrase, head: 降りる, cost: -0.9, en: が *get off after X stops, de: が *aus|steigen nach X Haltestellen +sein}
   - {source: "(どっち|どちら) 側 の X:noun (だ か|だろう (か)?)", level: verb-phrase, head: ある, cost: -1.0, marks: [question, wh], en: "which side X:def *be on +question", de: "auf welcher Seite X:def *sein +question"}
-  - {source: (道|道路|通り|横断歩道|信号) を 渡る た (向かい 側|向かい側|向かい|反対 側|反対側|向こう 側|向こう側) (だ|に なる|と なる), level: verb-phrase, head: ある, cost: -1.0, en: が *be across the street, de: が *sein auf der anderen Straßenseite}
+  - {source: (道|道路|通り|横断歩道|信号) を 渡る た (向かい 側|向かい側|向かい|反対 側|反対側|向こう 側|向こう側) (だ|に なる|と なる), level: verb-phrase, head: ある, cost: -1.0, marks: [impersonal], en: が *be across the street, de: が *sein auf der anderen Straßenseite}
   - {source: (帰り|お帰り) も 同じ (ところ|場所|バス停|乗り場) から (乗れる|だ), level: verb-phrase, head: 乗る, cost: -0.9, en: <the ride back> *leave from the same place, de: <die Rückfahrt +definite> *beginnen an derselben Stelle}
   - {source: <start-*> ここ を 出る, level: verb-phrase, head: 出る, cost: -0.9, en: が *go outside, de: が *hinaus|gehen +sein}
   # Ways of paying.
@@ -115,8 +115,8 @@ patterns:
   - {source: (今回|本日|今日) は (いただく ない|頂く ない|頂戴 する ない) <*-end>, level: verb-phrase, head: 請求する, cost: -0.8, en: [{target: there *be no charge this time, when: [clerk]}], de: [{target: diesmal wir *berechnen nichts, when: [clerk]}]}
   - {source: そのまま (お乗り|ご乗車) いただける, level: verb-phrase, head: 乗る, cost: -0.7, en: [{target: you *can board with the same ticket, when: [clerk]}], de: [{target: Sie *können mit derselben Fahrkarte fahren, when: [clerk]}]}
   - {source: "(乗り換え|乗換) (なし|無し|する ない) で 行ける (だろう)? か", level: verb-phrase, head: 行く, cost: -0.8, marks: [question], en: I *can get there without changing +question, de: ich *kommen ohne Umsteigen dorthin +question}
-  - {source: "X:noun:@place/@vehicle の (一番|いちばん) (後ろ|後方) (に ある|(だ|に なる|と なる))", level: verb-phrase, head: ある, cost: -0.9, en: "が *be at the far end of X:def", de: "が *sein ganz hinten an X:def"}
-  - {source: "X:noun:@place/@vehicle の (一番|いちばん) (前|前方) (に ある|(だ|に なる|と なる))", level: verb-phrase, head: ある, cost: -0.9, en: "が *be at the very front of X:def", de: "が *sein ganz vorn an X:def"}
+  - {source: "X:noun:@place/@vehicle の (一番|いちばん) (後ろ|後方) (に ある|(だ|に なる|と なる))", level: verb-phrase, head: ある, cost: -0.9, marks: [impersonal], en: "が *be at the far end of X:def", de: "が *sein ganz hinten an X:def"}
+  - {source: "X:noun:@place/@vehicle の (一番|いちばん) (前|前方) (に ある|(だ|に なる|と なる))", level: verb-phrase, head: ある, cost: -0.9, marks: [impersonal], en: "が *be at the very front of X:def", de: "が *sein ganz vorn an X:def"}
   - {source: "X:noun:@vehicle/@room/@place/@date を お間違え (で は ない|じゃ ない|だ ない) (だろう)? か", level: verb-phrase, head: 間違える, cost: -1.2, marks: [question], en: [{target: "you *could be mistaken about X:def +question", when: [clerk]}], de: [{target: "Sie *irren sich vielleicht bei X:def +question", when: [clerk]}]}
   # Goods.
   - {source: "(これ|それ|こちら) の (色違い|色 違い) (って|は|も)? ある (だろう)? か", level: verb-phrase, head: ある, cost: -0.9, marks: [question], en: [{target: this *come in other colors +question, when: [customer]}], de: [{target: es *geben das in anderen Farben +question, when: [customer]}]}

@@ -207,11 +207,11 @@ patterns:
      en: "there *be <a wide choice> of X:bare", de: "es *geben <eine groß~ Auswahl> bei X:def"}
   - {source: "X:noun:@thing/@service/@facility (が|も|は) 充実 (する|する て いる)", level: verb-phrase, head: ある, marks: [filled-が], cost: -0.2,
      en: "there *be <a good range> of X:bare:plural", de: "es *geben <ein gut~ Angebot> an X:bare:plural"}
-  - {source: "X:noun:@plan/@price に (ついて|付いて) いる", level: verb-phrase, head: 含む, cost: -0.5, en: "が *be included in X:def", de: "が *sein in X:def enthalten"}
+  - {source: "X:noun:@plan/@price に (ついて|付いて) いる", level: verb-phrase, head: 含む, cost: -0.5, marks: [impersonal], en: "が *be included in X:def", de: "が *sein in X:def enthalten"}
   - {source: "(部屋|客室|窓|自室) から X:noun:@place/@natural-object/@plant/@vehicle (の|が|を) (見える|見れる|見 られる|見渡せる|望める|眺め られる|一望 できる) Y:@place", level: noun-phrase, cost: -0.8,
      en: "Y with <a view> of X:def from the room", de: "Y mit Blick auf X:acc:def vom Zimmer aus"}
-  - {source: "X:noun:@landscape/@plant に 囲まれ て いる", level: verb-phrase, head: ある, cost: -0.4, marks: [stative], en: "が *be surrounded by X:bare:plural", de: "が *sein von X:bare:plural umgeben"}
-  - {source: "自然 (に|の) 囲まれ て いる", level: verb-phrase, head: ある, cost: -0.6, marks: [stative], en: が *be surrounded by nature, de: が *liegen mitten in der Natur}
+  - {source: "X:noun:@landscape/@plant に 囲まれ て いる", level: verb-phrase, head: ある, cost: -0.4, marks: [impersonal, stative], en: "が *be surrounded by X:bare:plural", de: "が *sein von X:bare:plural umgeben"}
+  - {source: "自然 (に|の) 囲まれ て いる", level: verb-phrase, head: ある, cost: -0.6, marks: [impersonal, stative], en: が *be surrounded by nature, de: が *liegen mitten in der Natur}
   - {source: "(窓|部屋) から X:noun (の|が|を) (見える|見れる|見 られる|見渡せる|望める|眺め られる|一望 できる) Y:@room", level: noun-phrase, cost: -0.9, en: "Y with <a view> of X:def", de: "Y mit Blick auf X:acc:def"}
   - {source: "治安 (の|が) (いい|良い|よい) Y:@place", level: noun-phrase, cost: -0.6, en: safe~ Y, de: sicher~ Y}
   - {source: "(インスタ 映え|写真 映え|SNS 映え) (する (よう な)?|の) Y:@place/@food", level: noun-phrase, cost: -0.7, en: photogenic~ Y, de: fotogen~ Y}

@@ -96,7 +96,7 @@ patterns:
   - {source: "(料金|お値段|値段) は そのまま (で 結構 だ|だ|で 大丈夫 だ)", level: verb-phrase, head: 同じ, cost: -0.3, en: <the price> *stay the same, de: <der Preis +definite> *bleiben gleich}
   - {source: "X:noun (は|が) サービス (だ|に なる|と なる て いる)", level: verb-phrase, head: 無料, cost: -0.2, marks: [stative], en: [{target: X *be on the house, when: [clerk]}], de: [{target: X *gehen aufs Haus, when: [clerk]}]}
   - {source: "X:noun:@money/@form から (引く|差し引く)", level: verb-phrase, head: 割り引く, cost: -0.2, en: "が *deduct を from X:def", de: "が *ab|ziehen を von X:def"}
-  - {source: "保険 (で|から) (出る|下りる|カバー する れる|賄える)", level: verb-phrase, head: 含む, cost: -0.3, en: が *be covered by the insurance, de: <die Versicherung +definite> *übernehmen が}
+  - {source: "保険 (で|から) (出る|下りる|カバー する れる|賄える)", level: verb-phrase, head: 含む, cost: -0.3, marks: [impersonal], en: が *be covered by the insurance, de: <die Versicherung +definite> *übernehmen が}
   - {source: "(ご返金|返金|払い戻し) (を)? (いたします|させて いただきます)", level: verb-phrase, head: 払い戻す, cost: -0.3, en: we *will give <a refund> (for を), de: wir *geben <das Geld +definite> (für を) zurück}
   - {source: "(1|一) 度 も X:stem:verb て いる ない", level: verb-phrase, cost: -0.4, marks: [negative], en: never X +perfect +mid, de: noch nie X +perfect +mid}
   - {source: "X:noun:@card に (戻る|返金 する れる)", level: verb-phrase, head: 戻る, cost: -0.3, en: it *be refunded to X, de: "es *zurück|buchen auf X:acc +passive"}

@@ -13,6 +13,10 @@ words:
       - {target: I *ask に for を, examples: [personに], when: [に, を]}
       - {target: I *ask に, examples: [personに], when: [に, "!を"]}
       - {target: I *need を, when: [clerk, を]}
+      # Told of, and not uttered, it is a plain act of asking.
+      - {target: が *ask (に) (for を), when: [past, "!wish", "!request"]}
+      - {target: が *ask (に) (for を), when: [attempt, "!wish", "!request"]}
+      - {target: が *ask (に) (for を), when: [progressive, "!clerk", "!wish"]}
     de:
       - ich *hätten das gern
       - {target: ich *hätten gern を, when: [を]}
@@ -21,6 +25,9 @@ words:
       - {target: ich *bitten に um を, examples: [personに], when: [に, を]}
       - {target: ich *bitten に, examples: [personに], when: [に, "!を"]}
       - {target: ich *brauchen を, when: [clerk, を]}
+      - {target: が *bitten (に) um を, when: [past, "!wish", "!request"]}
+      - {target: が *bitten (に) um を, when: [attempt, "!wish", "!request"]}
+      - {target: が *bitten (に) um を, when: [progressive, "!clerk", "!wish"]}
   - ja: [お願いしたい, おねがいしたい]
     pos: adjective
     class: ask
@@ -43,11 +50,14 @@ words:
       - {target: I *could have を, when: [を]}
       - {target: I *could have を, when: [は]}
       - {target: I *could have で, when: [で, "!を"]}
+      - {target: we *could ask に (for を), examples: [beingに], when: [に]}
     de:
       - Sie *könnten das übernehmen
       - {target: ich *könnten を bekommen, when: [を]}
       - {target: ich *könnten を bekommen, when: [は]}
       - {target: ich *könnten で bekommen, when: [で, "!を"]}
+      - {target: wir *könnten に (um を) bitten, examples: [beingに], when: [に]}
+  - {ja: [お願いしてある, お願いしたことがある], pos: verb, class: ask, marks: [stative], en: "が *ask (に) (for を:indef) +perfect", de: "が *bitten (に) um を:indef +perfect"}
 
 patterns:
   # Requests for things.
@@ -67,13 +77,15 @@ patterns:
     level: verb-phrase
     head: 頼む
     marks: [request, chosen]
-    en: ["I *would like X:indef", {target: I *would like something in X, when: ["X:@city/@district"]}, {target: I *would like something for X, when: ["X:@sum"]}, {target: I *would like it for X, when: ["X:@headcount/@time"]}, {target: "X, please", when: [clerk]}]
+    en: ["I *would like X:indef", {target: I *would like something in X, when: ["X:@city/@district"]}, {target: I *would like something for X, when: ["X:@sum"]}, {target: I *would like it for X, when: ["X:@headcount/@time"]}, {target: "I *would like it by X:bare", examples: &channels [[=メール], [=郵送], [=電話], [=ファックス], [=FAX], [=速達]]}, {target: "X, please", when: [clerk]}]
     de:
       - "ich *hätten gern X:indef"
       - {target: ich *hätten gern etwas in X, when: ["X:@city/@district"]}
       - {target: ich *hätten gern etwas für X, when: ["X:@sum"]}
       - {target: ich *hätten es gern für X, when: ["X:@headcount/@time"]}
+      - {target: "ich *hätten es gern per X:bare", examples: *channels}
       - {target: "X, bitte", when: [clerk]}
+  - {source: "(<start-*>|、|<interjection-*>|<conjunction-*>) X:adverbial:!word:!noun お願い (します|いたします) <*-end>", cost: -0.3, marks: [request], en: "X, please", de: "bitte X"}
   - source: "X:clause:root で (よろしく)? 願う する"
     level: verb-phrase
     head: 頼む

@@ -65,7 +65,7 @@ patterns:
   - {source: "(ご飯|ごはん|ライス) の (おかわり|お代わり) (は|が|も)? できる", level: verb-phrase, head: 貰う, cost: -0.4, marks: [ability], en: I *can have more rice, de: ich *können Reis nachbekommen}
   - {source: "(空いた|空いて いる|お済み の) X:@container", level: noun-phrase, cost: -0.4, en: "empty~ X:def", de: "leer~ X:def"}
   - {source: 熱く なって おります, level: verb-phrase, head: 熱い, cost: -0.3, en: が *be hot, de: が *sein heiß}
-  - {source: "(どの|どれ) (くらい|ぐらい) 辛い", level: verb-phrase, head: スパイシー, cost: -0.4, marks: [wh], en: が *be how spicy, de: が *sein wie scharf}
+  - {source: "(どの|どれ) (くらい|ぐらい) 辛い", level: verb-phrase, head: スパイシー, cost: -0.4, marks: [impersonal, wh], en: が *be how spicy, de: が *sein wie scharf}
   - {source: "量 (を|は) (少なめ|少な目|少なく) (に)? (できる|する て もらえる|する て いただける)", level: verb-phrase, head: 貰う, cost: -0.4, marks: [ability], en: I *can have <a smaller portion>, de: ich *können eine kleinere Portion bekommen}
   - {source: "X:noun:@food/@demonstrative に (は)? Y:noun:@food (が|は|も) 入る て いる", level: verb-phrase, head: 含む, cost: -0.5, marks: [progressive], en: "X:def *contain Y:bare", de: "X:def *enthalten Y:bare"}
   - {source: (まとめて|ご一緒 で|一括 で) お願い する て いる, level: verb-phrase, head: 頼む, cost: -0.4, marks: [stative], en: we *ask for a single payment, de: wir *ab|rechnen nur zusammen}

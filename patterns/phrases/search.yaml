@@ -156,7 +156,7 @@ patterns:
     marks: [ability, respectful]
     en: you *can use を
     de: Sie *können を nutzen
-  - {source: "X:noun:@duration の (距離|ところ|場所) に ある", level: verb-phrase, head: ある, cost: 0.1, en: "が *be X:nom away", de: "が *sein X:nom entfernt"}
+  - {source: "X:noun:@duration の (距離|ところ|場所) に ある", level: verb-phrase, head: ある, cost: 0.1, marks: [impersonal], en: "が *be X:nom away", de: "が *sein X:nom entfernt"}
 
   # Looking, and changing the requirements.
   - source: "X:noun (にも|も|とも に|共 に) 対応 (して いる|されて いる|可能 だ)"

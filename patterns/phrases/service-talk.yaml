@@ -37,7 +37,7 @@ patterns:
   - {source: "X:compound:@activity/@meal/verbal 中 (でも|も|は|なら)", level: adverbial, cost: -0.1, en: "during X:def", de: "während X:def"}
   - {source: (お留守|留守|ご不在|不在|お出かけ|外出) (の 間|中) (に)?, level: adverbial, cost: -0.6, en: [while I am out, {target: while you are out, when: [clerk]}], de: [in meiner Abwesenheit, {target: in Ihrer Abwesenheit, when: [clerk]}]}
   - {source: 雨 の 日 でも, level: adverbial, cost: -0.4, en: even on rainy days, de: auch bei Regen}
-  - {source: "X:noun:@duration (持つ|もつ)", level: verb-phrase, head: 続く, cost: -0.2, en: が *last X, de: "が *halten X:acc"}
+  - {source: "X:noun:@duration (持つ|もつ)", level: verb-phrase, head: 続く, cost: -0.2, marks: [impersonal], en: が *last X, de: "が *halten X:acc"}
   - {source: "X:noun:@duration (たつ|経つ|過ぎる) て も", level: adverbial, cost: -0.5, en: after X, de: nach X}
 
   # Before

@@ -21,7 +21,7 @@ patterns:
   - {source: "X:noun:@weekday (も|でも|に) (診る て (くれる|もらえる)|やる て いる|開く て いる) Y:compound:@facility", level: noun-phrase, cost: -0.7, en: 'Y "that is open" on X', de: Y mit Öffnung an X}
   - {source: "(夜間|夜|夜中|深夜) (も|でも|に) (診る て (くれる|もらえる)|やる て いる) Y:compound:@facility", level: noun-phrase, cost: -0.7, en: 'Y "that is open at night"', de: Y mit Nachtdienst}
   - {source: 何 歳 から (飲める|使える|服用 できる), level: verb-phrase, head: 使う, cost: -0.6, marks: [wh, inanimate], en: from what age が *can be used, de: ab welchem Alter が *sein geeignet}
-  - {source: "X:noun:@person (に は|は) (使える|お使い いただける|服用 できる) ない", level: verb-phrase, head: 使う, cost: -0.3, marks: [negative], en: [{target: "が *be suitable for X:plural:bare +negative", when: [clerk]}], de: [{target: "が *sein für X:plural:bare geeignet +negative", when: [clerk]}]}
+  - {source: "X:noun:@person (に は|は) (使える|お使い いただける|服用 できる) ない", level: verb-phrase, head: 使う, cost: -0.3, marks: [impersonal, negative], en: [{target: "が *be suitable for X:plural:bare +negative", when: [clerk]}], de: [{target: "が *sein für X:plural:bare geeignet +negative", when: [clerk]}]}
   - {source: "X:noun:@body-part (に 効く|の) 薬", level: noun-phrase, head: 薬, cost: -0.4, en: "*<medicine +mass> for X:def", de: "*<ein Mittel> für X:def"}
   - {source: "X:noun:@person は Y:counted:@count だ", level: verb-phrase, head: 飲む, cost: -0.3, en: [{target: "X:plural:bare *take Y", examples: [["*", =錠], ["*", =包]]}], de: [{target: "X:plural:bare *nehmen Y", examples: [["*", =錠], ["*", =包]]}]}
   - {source: "いつ (ごろ|頃)? から X:noun:@illness/@sensation/@condition (が|は) ある", level: verb-phrase, head: ある, cost: -0.5, marks: [wh], en: "since when you *have X:def:plural +perfect", de: "seit wann Sie *haben X:def:plural"}
@@ -41,6 +41,7 @@ patterns:
   - {source: "X:noun:@medicine を Y:adverbial:!noun <> Z:counted:@count (ずつ)? (飲む|服用 する)", level: verb-phrase, head: 服用する, cost: -0.9, en: が *take Z of X Y, de: が *nehmen Y Z von X}
   - {source: "X:noun:@medicine を Z:counted:@count (ずつ)? (飲む|服用 する)", level: verb-phrase, head: 服用する, cost: -0.9, en: が *take Z of X, de: が *nehmen Z von X}
   - {source: "X:counted:@count (ずつ)? (を)? (飲む|服用 する)", level: verb-phrase, head: 服用する, cost: -0.1, en: [{target: が *take X (of を), examples: [[=錠], [=包], [=粒], [=カプセル]]}], de: [{target: が *nehmen X (von を), examples: [[=錠], [=包], [=粒], [=カプセル]]}]}
+  - {source: "(その後)? (お体|お身体|体) の (具合|調子) は (その後)? (いかが|どう) (だ|だろう) か", marks: [question, wh], cost: -1.2, en: [{target: how are you feeling +question, when: ["!informal"]}], de: [{target: wie geht es Ihnen +question, when: ["!informal"]}]}
 tests:
   - {ja: 食前に一錠飲んでください。, speaker: clerk, en: Please take one tablet before meals., de: Bitte nehmen Sie vor dem Essen eine Tablette.}
   - {ja: 歩くと痛いです。, en: "If I walk, it hurts.", de: "Wenn ich zu Fuß gehe, tut es weh."}

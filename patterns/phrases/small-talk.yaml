@@ -50,7 +50,7 @@ patterns:
   - {source: "X:noun:@money を (細かく する|崩す|くずす)", level: verb-phrase, head: 両替する, cost: -0.1, en: が *break X, de: "が *wechseln X:acc"}
   - {source: "(私|僕|わたし) (も|に も) X:noun:!@person (を|で)? (願う する|ください|下さい) <*-end>", cost: -0.2, en: "I *would like X:indef too", de: '"ich hätte auch gern" X:acc:indef'}
   - {source: "<start-*> (じゃあ|じゃ|では|それでは) X:noun:@thing <*-end>", cost: -0.3, en: [{target: "X, then", when: ["!question"]}], de: [{target: '"dann" X:acc', when: ["!question"]}]}
-  - {source: "禁煙 (だ|に なる て いる|と なる て いる)", level: verb-phrase, head: 同じ, cost: -0.1, marks: [stative, copula], en: が *be non-smoking, de: が *sein rauchfrei}
+  - {source: "禁煙 (だ|に なる て いる|と なる て いる)", level: verb-phrase, head: 同じ, cost: -0.1, marks: [impersonal, stative, copula], en: が *be non-smoking, de: が *sein rauchfrei}
   - {source: "X:noun:@road/@spot/@facility/@fixture の (手前|前) で (止める|停める) て (ください|下さい)", level: verb-phrase, head: 止まる, cost: -0.2, subject: hearer, marks: [request], en: "please が *stop in front of X:def +imperative", de: "bitte が *halten vor X:def +imperative"}
   - {source: "(少し|ちょっと|もう 少し) 考え (ます|て みます|させ て ください) <*-end>", cost: -0.4, en: let me think about it, de: ich überlege es mir noch}
   - {source: "(お)? 持ち帰り (は|も|が)? (できる|可能 だ) か", cost: -0.3, marks: [question], en: can I get it to go +question, de: geht das auch zum Mitnehmen +question}

@@ -24,8 +24,8 @@ patterns:
   # Duties and origins.
   - {source: "X:noun:@person:!wh の 担当 だ", level: verb-phrase, head: 担当する, cost: -0.6, marks: [stative], en: "X *be in charge (of は)", de: "X *sein zuständig (für は)"}
   - {source: "X:noun:!@person:!wh:!pronoun (の)? 担当 だ", level: verb-phrase, head: 担当する, cost: -0.5, marks: [stative], en: "が *be in charge of X:bare", de: "が *sein für X:def zuständig"}
-  - {source: "(私 の)? (担当|管轄) 外 だ", level: verb-phrase, head: 違う, cost: -0.9, en: が *be outside my responsibility, de: が *fallen nicht in meine Zuständigkeit +sein}
-  - {source: "(私 の)? 専門 外 だ", level: verb-phrase, head: 違う, cost: -0.9, en: が *be outside my field, de: が *sein nicht mein Fachgebiet}
+  - {source: "(私 の)? (担当|管轄) 外 だ", level: verb-phrase, head: 違う, cost: -0.9, marks: [impersonal], en: が *be outside my responsibility, de: が *fallen nicht in meine Zuständigkeit +sein}
+  - {source: "(私 の)? 専門 外 だ", level: verb-phrase, head: 違う, cost: -0.9, marks: [impersonal], en: が *be outside my field, de: が *sein nicht mein Fachgebiet}
   - {source: "X:noun:@area:!wh の (ご)? (出身|生まれ) だ", level: verb-phrase, head: 住む, cost: -0.6, marks: [stative], en: が *be from X, de: が *kommen aus X +sein}
   - {source: "(お勤め (先)? は (どちら|どこ)|(どちら|どこ) に お勤め) (だ|だろう) か", cost: -0.8, marks: [question, wh], en: where do you work +question, de: wo arbeiten Sie +question}
   - {source: "(この|今 の|こちら の) (仕事|お仕事|業界|会社|職場) は (もう)? 長い", level: verb-phrase, head: 働く, cost: -0.6, en: は *be in this job for long +perfect, de: は *sein schon lange dabei}
@@ -62,8 +62,8 @@ patterns:
   - {source: "(<start-*>|、|<adverb-*>|<conjunction-*>|<interjection-*>|<noun-*>|<suffix-*>|皆様 に|皆さん に) (お会い できる|お目 に かかれる|会える) (の|こと|日) (を|が) (とても|心 より)? 楽しみ (だ|に する て いる)", level: verb-phrase, head: 楽しみ, cost: -0.7, en: が *look forward to seeing you, de: が *freuen sich auf unser Treffen}
 
   # Figures and terms.
-  - {source: "X:noun:@measure/@sum/@amount:counted (増|アップ|の 増加) (だ|に なる|と なる)", level: verb-phrase, head: 増える, cost: -0.6, en: が *be "up" X, de: が *steigen um X +sein}
-  - {source: "X:noun:@measure/@sum/@amount:counted (減|ダウン|の 減少) (だ|に なる|と なる)", level: verb-phrase, head: 減る, cost: -0.6, en: が *be "down" X, de: が *sinken um X +sein}
+  - {source: "X:noun:@measure/@sum/@amount:counted (増|アップ|の 増加) (だ|に なる|と なる)", level: verb-phrase, head: 増える, cost: -0.6, marks: [impersonal], en: が *be "up" X, de: が *steigen um X +sein}
+  - {source: "X:noun:@measure/@sum/@amount:counted (減|ダウン|の 減少) (だ|に なる|と なる)", level: verb-phrase, head: 減る, cost: -0.6, marks: [impersonal], en: が *be "down" X, de: が *sinken um X +sein}
   - {source: "X:compound:@time/@company 並み (だ|に なる)", level: verb-phrase, head: 同じ, cost: -0.5, en: が *be on a par with X, de: が *sein auf dem Niveau von X}
   - {source: "X:compound:@time/@company 並み で (いい|よい|十分 だ|大丈夫 だ)", level: verb-phrase, head: 同じ, cost: -0.7, en: が *can be on a par with X, de: が *können auf dem Niveau von X bleiben}
   - {source: "X:compound:@time/@company 並み に", level: adverbial, cost: -0.5, en: on a par with X, de: auf dem Niveau von X}
@@ -187,6 +187,11 @@ patterns:
   - {source: "X:noun:!wh:!@person の 影響 を 受ける", level: verb-phrase, head: 困る, marks: [stative], cost: -0.6, en: が *be affected by X, de: が *sein von X betroffen}
   - {source: "X:counted:@duration (だけ|ほど)? (お)? 時間 を (ください|下さい|くださる)", level: verb-phrase, head: 頼む, marks: [request], cost: -0.9, en: please you *give me X +imperative, de: "bitte Sie *geben mir X:acc Zeit +imperative"}
   - {source: "(納期|納品 まで) は (どの|どれ) (くらい|ぐらい) (だ|に なる) (だろう)? か", marks: [question, wh], cost: -0.9, en: how long does delivery take +question, de: wie lang ist die Lieferzeit +question}
+  # Where somebody works or lives, and when they come or go.
+  - {source: "(私|わたし|僕|俺) は X:word:@company/@job:!name:!pronoun:!formal だ", level: verb-phrase, head: 働く, cost: -0.4, en: [{target: I *work in X, examples: &departments [[=営業], [=営業部], [=経理], [=経理部], [=総務], [=人事], [=人事部], [=企画部], [=開発部], [=広報]]}], de: [{target: "ich *arbeiten in X:def", examples: *departments}]}
+  - {source: "(家|自宅|住まい) は X:noun:@city/@district:name だ", level: verb-phrase, head: 住む, marks: [stative], cost: -0.6, en: が *live in X, de: が *wohnen in X}
+  - {source: "X:bare:verbal:@go/@arrive/@leave (の 予定)? は いつ だ か", level: verb-phrase, head: X, marks: [question, wh], cost: -0.5, en: [{target: X when +question, when: ["!clerk", "!customer"]}], de: [{target: wann X +question, when: ["!clerk", "!customer"]}]}
+  - {source: "(ご意見|ご感想) は (いかが|どう) (だ|だろう) か", marks: [question, wh], cost: -0.8, en: what do you think +question, de: was meinen Sie +question}
 tests:
   - {ja: 課長の言う通りです。, speaker: A, en: "The section manager is right.", de: "Der Gruppenleiter hat recht."}
   - {ja: その件は私の担当です。, speaker: A, en: "I am in charge of that matter.", de: "Ich bin für diese Angelegenheit zuständig."}

@@ -672,7 +672,7 @@ words:
   - {ja: 名誉, pos: adjective, class: emotion, en: honorable, de: ehrenvoll}
   - {ja: 誇らしい, pos: adjective, class: emotion, en: は *be proud (of が), de: "は *sein stolz (auf が:acc)"}
   - {ja: 満足, pos: adjective, class: emotion, marks: [sentient], en: が *be satisfied (with に), de: が *sein zufrieden (mit に)}
-  - {ja: 不満, pos: adjective, class: emotion, marks: [sentient], en: が *be dissatisfied (with に), de: が *sein unzufrieden (mit に)}
+  - {ja: 不満, pos: adjective, class: emotion, marks: [sentient], en: [が *be dissatisfied (with に), {target: は *be unhappy with が, examples: [=何が, =どこが, thingが, abstractが], when: [が]}], de: [が *sein unzufrieden (mit に), {target: は *sein unzufrieden mit が, examples: [=何が, =どこが, thingが, abstractが], when: [が]}]}
   - {ja: 物足りない, pos: adjective, class: value, marks: [impersonal], en: not quite enough, de: が *sein etwas wenig}
   - {ja: [心配, 気掛かり, 気がかり], pos: adjective, class: emotion, en: は *be worried (about が), de: は *sein besorgt (wegen が)}
   - {ja: 不安, pos: adjective, class: emotion, en: は *be anxious (about が), de: は *sein besorgt (wegen が)}
@@ -2323,7 +2323,7 @@ words:
   - {ja: ダイエット中, pos: adjective, class: status, en: が *be on a diet, de: が *sein auf Diät}
   - {ja: 保留中, pos: adjective, class: status, marks: [impersonal], en: が *be on hold, de: が *sein in der Schwebe}
   - {ja: 圏外, pos: adjective, class: status, en: が *be out of range, de: が *haben keinen Empfang}
-  - {ja: 共働き, pos: adjective, class: status, en: が *be both working, de: が *sein beide berufstätig}
+  - {ja: 共働き, pos: adjective, class: status, en: we both *work, de: wir *sein beide berufstätig}
   - {ja: 年配, pos: adjective, class: status, en: elderly, de: älter}
   - {ja: 生まれつき, pos: adjective, class: status, en: innate, de: angeboren}
   - {ja: 本物, pos: adjective, class: status, marks: [inanimate, impersonal], en: real, de: echt}

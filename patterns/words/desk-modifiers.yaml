@@ -276,8 +276,6 @@ words:
   - {ja: [備えてある, 備え付けてある], pos: verb, class: exist, marks: [stative, inanimate], en: が *be provided (in に), de: が *bereit|stehen (in に)}
   - {ja: [少し大きめ, ちょっと大きめ, やや大きめ], pos: adjective, class: size, en: slightly larger, de: etwas größer}
   - {ja: [少し小さめ, ちょっと小さめ, やや小さめ], pos: adjective, class: size, en: slightly smaller, de: etwas kleiner}
-  - {ja: [少し短め, ちょっと短め, やや短め], pos: adjective, class: size, en: slightly shorter, de: etwas kürzer}
-  - {ja: [少し長め, ちょっと長め, やや長め], pos: adjective, class: size, en: slightly longer, de: etwas länger}
   - {ja: [少し広め, ちょっと広め, やや広め], pos: adjective, class: size, en: slightly larger, de: etwas größer}
   - {ja: [うまくできる, 上手くできる], pos: verb, class: do, marks: [stative], en: が *can get it to work, de: が *hin|bekommen es}
   - {ja: これで全部, pos: adjective, class: status, marks: [impersonal], en: this *be all (of は), de: das *sein alles (von は)}

@@ -144,6 +144,7 @@ senses:
   - {ja: 当たる, pos: verb, en: {target: が *try を, examples: [lodgingを, =宿を, =ホテルを, =店を], when: [を, attempt]}, de: {target: が *an|fragen bei を, examples: [lodgingを, =宿を, =ホテルを, =店を], when: [を, attempt]}}
   - {ja: 飛ぶ, pos: verb, en: {target: が *be canceled +affirmative +present, examples: [=飛行機が, =便が], when: [negative]}, de: {target: が *aus|fallen +affirmative +sein, examples: [=飛行機が, =便が], when: [negative]}}
   - {ja: 禁煙, pos: noun, en: {target: non-smoking +bare, examples: [=変える, =変更する, =替える, =希望する, =取る, =予約する, =お願いする, =承る]}, de: {target: Nichtraucher +bare, examples: [=変える, =変更する, =替える, =希望する, =取る, =予約する, =お願いする, =承る]}}
+  - {ja: 用意する, pos: verb, en: {target: が *serve を (from から) +present, examples: [=朝食, =夕食, =昼食], when: [clerk, progressive, から]}, de: {target: が *an|bieten を (ab から) +present, examples: [=朝食, =夕食, =昼食], when: [clerk, progressive, から]}}
 words:
   - {ja: 原則, pos: adverb, class: modality, en: as a rule +front, de: grundsätzlich}
   - {ja: この場で, pos: adverb, class: timing, en: on the spot, de: direkt hier}

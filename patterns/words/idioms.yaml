@@ -245,7 +245,7 @@ words:
   - {ja: [電話が ある, 電話が 掛かる, 電話が かかる], pos: verb, class: say, en: there *be <a call> (from から), de: es *geben <ein Anruf> (von から)}
   - {ja: [電話を 差し上げる, 連絡を 差し上げる], pos: verb, class: say, marks: [humble], en: が *contact (に), de: が *melden sich (bei に)}
   - {ja: [連絡を 取る, 連絡を とる, 連絡を 入れる, 連絡を する], pos: verb, class: say, en: が *get in touch (with と) (with に), de: が *melden sich (bei と) (bei に)}
-  - {ja: [連絡が 取れる, 連絡が 付く, 連絡が つく], pos: verb, class: say, en: は *can get in touch (with と) (with に), de: は *können erreichen (と) (に)}
+  - {ja: [連絡が 取れる, 連絡が 付く, 連絡が つく], pos: verb, class: say, en: は *can get in touch (with と) (with に), de: [は *können erreichen (と) (に), {target: は *erreichen niemanden +affirmative, when: [negative, "!と", "!に"]}]}
   - {ja: [口を 利く, 口を きく], pos: verb, class: say, en: が *speak (to と), de: が *sprechen (mit と)}
   - {ja: [口を 出す, 口を 挟む], pos: verb, class: say, en: が *interfere (in に), de: "が *ein|mischen sich (in に:acc)"}
   - ja: [声を 掛ける, 声を かける]
@@ -534,7 +534,7 @@ words:
   - {ja: 話を 詰める, pos: verb, class: decide, en: が *work out the details (with と), de: が *klären die Einzelheiten (mit と)}
   - {ja: [折り合いが 付く, 折り合いが つく], pos: verb, class: decide, en: は *reach <an agreement>, de: は *einigen sich}
   - {ja: [予定が 立つ, 予定が たつ], pos: verb, class: decide, en: は *can make plans, de: は *können planen}
-  - {ja: [判断が 付く, 判断が つく], pos: verb, class: decide, marks: [stative], en: は *can tell, de: は *können das beurteilen}
+  - {ja: [判断が 付く, 判断が つく], pos: verb, class: decide, marks: [stative], en: は *can tell, de: は *können es beurteilen}
   - {ja: 腹を くくる, pos: verb, class: decide, en: が *brace oneself, de: が *machen sich darauf gefasst}
   - {ja: 就職が 決まる, pos: verb, class: decide, en: は *get <a job>, de: は *finden <eine Stelle>}
   - {ja: [第一に する, 最優先に する, 第一にする, 最優先にする], pos: verb, class: decide, en: "が *put を:own first", de: "が *stellen を:own an die erste Stelle"}

@@ -370,6 +370,10 @@ words:
   - {ja: 早番, pos: adjective, class: status, marks: [sentient], en: が *be on the early shift, de: が *haben Frühschicht}
   - {ja: 遅番, pos: adjective, class: status, marks: [sentient], en: が *be on the late shift, de: が *haben Spätschicht}
   - {ja: [絶対反対, 大反対, 断固反対], pos: adjective, class: emotion, marks: [sentient], en: が *be firmly against it, de: が *sein strikt dagegen}
+  - {ja: 当番, pos: adjective, class: status, marks: [sentient], en: on duty, de: が *haben Dienst}
+  - {ja: 定年, pos: adjective, class: status, marks: [sentient], en: が *retire, de: が *gehen in Rente +sein}
+  - {ja: 来客, pos: adjective, class: status, marks: [sentient], en: が *have <a visitor>, de: が *haben Besuch}
+  - {ja: 勉強不足, pos: adjective, class: status, marks: [sentient], en: not well enough informed, de: nicht gut genug informiert}
 tests:
   - {ja: エアコンが故障です。, en: The air conditioner is broken., de: Die Klimaanlage ist defekt.}
   - {ja: 停電です。, en: The power is out., de: Der Strom ist ausgefallen.}

@@ -1261,7 +1261,7 @@ words:
   - {ja: 掃除, class: service, en: cleaning +mass, de: die Reinigung +mass}
   - {ja: 修理, class: service, en: repair, de: die Reparatur}
   - {ja: 援助, class: service, en: aid +mass, de: die Unterstützung +mass}
-  - {ja: [助け, 手助け], class: service, en: help +mass, de: die Hilfe +mass, marks: [personal]}
+  - {ja: [助け, 手助け], class: service, en: help +mass, de: die Hilfe +mass}
   - {ja: 洗濯, class: service, en: laundry +mass, de: die Wäsche +mass}
   - {ja: ランドリー, class: service, en: laundry, de: die Wäscherei}
   - {ja: マッサージ, class: service, en: massage, de: die Massage}

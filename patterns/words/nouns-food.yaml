@@ -365,3 +365,4 @@ words:
   - {ja: 銘柄, class: kind, en: brand, de: die Marke}
   - {ja: 追加注文, class: booking, en: additional order, de: die Nachbestellung}
   - {ja: [いのしし, イノシシ, 猪], class: animal, en: wild boar, de: das Wildschwein}
+  - {ja: [甘いもの, 甘い物], class: food, en: sweet things +plural +bare, de: die Süßigkeiten +plural +bare}

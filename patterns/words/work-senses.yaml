@@ -132,5 +132,7 @@ senses:
   - {ja: 使う, pos: verb, en: {target: が *work with を, examples: [=他社を, =業者を, =代理店を], when: [を]}, de: {target: が *zusammen|arbeiten mit を, examples: [=他社を, =業者を, =代理店を], when: [を]}}
   - {ja: 出す, pos: verb, en: {target: "が *come up with を:indef", examples: [=案を], when: [を]}, de: {target: "が *erarbeiten を:indef", examples: [=案を], when: [を]}}
   - {ja: いる, pos: verb, en: {target: "が *be at に:own", examples: [=席に, =デスクに], when: ["!clerk", "!customer"]}, de: {target: "が *sein an に:own", examples: [=席に, =デスクに], when: ["!clerk", "!customer"]}}
+  - {ja: 必要, pos: adjective, en: {target: "は *need が:bare", examples: [=時間が, =お金が, =経験が, =休みが, =サポートが]}, de: {target: "は *brauchen が:bare:acc", examples: [=時間が, =お金が, =経験が, =休みが, =サポートが]}}
+  - {ja: 残る, pos: verb, en: {target: が *stay (until まで), examples: [=何時まで, =時まで, =遅くまで, clock-timeまで], when: ["!が", "!clerk", "!customer"]}, de: {target: が *bleiben (bis まで) +sein, examples: [=何時まで, =時まで, =遅くまで, clock-timeまで], when: ["!が", "!clerk", "!customer"]}}
 tests:
   - {ja: 見積もりを送ってください。, speaker: A, en: "Please send a quote.", de: "Bitte schicken Sie ein Angebot."}
