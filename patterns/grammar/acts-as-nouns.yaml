@@ -47,7 +47,7 @@ patterns:
   - {source: "X:plain:verb:!past:!polite:!negative (時間|お 時間) が (もう 少し|少し|もっと)? (必要 だ|要る|いる|欲しい|ほしい)", level: verb-phrase, cost: -0.5, en: "_ *need <time +mass> X:to", de: "_ *brauchen <Zeit +bare> um X:to"}
   - {source: "X:clause:plain:verb:!past:!polite:!filled-が (こと|の) (が|も) 必要 (だ|に なる)", level: verb-phrase, head: X, cost: -0.4, marks: [obligation], en: "_ *need X:to", de: "_ *müssen X:inf"}
   - {source: "X:plain:verb:!past:!polite 必要 が (出 て くる|生じる)", level: verb-phrase, cost: -0.2, marks: [obligation], en: "_ *need X:to +future", de: "_ *müssen dann X:inf"}
-  - {source: "(もう)? (できる|出来る|出来上がる|でき あがる) て いる ((だろう)? か)? <*-end>", level: verb-phrase, head: 完成する, cost: -0.5, marks: [progressive, impersonal], en: [{target: が *be ready +question, when: [question, "!wh"]}], de: [{target: が *sein fertig +question, when: [question, "!wh"]}]}
+  - {source: "(もう)? (できる|出来る|出来上がる|でき あがる) て いる <*-end>", level: verb-phrase, head: 完成する, cost: -0.5, marks: [progressive], en: [{target: が *be ready, when: [question, "!wh"]}], de: [{target: が *sein fertig, when: [question, "!wh"]}]}
   - {source: "(一人|ひとり|1 人|自分|自分 たち) で (も)? できる", level: verb-phrase, head: やる, cases: {が: は}, cost: -0.3, marks: [ability], en: "が *can do を alone", de: "が *können を allein machen"}
 tests:
   - {ja: "金曜までの納品も可能です。", speaker: A, en: "We can deliver by Friday.", de: "Wir können bis Freitag liefern."}

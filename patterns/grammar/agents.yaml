@@ -20,7 +20,7 @@ patterns:
   - {source: "(そちら|そっち) (の (ほう|方))? (で|から) Y:clause:verb:transitive:@communication/@arrange/@make/@do/@work/@decide/@carry:!filled-が:!passive/respectful", level: simple-sentence, subject: hearer, cost: -0.1, en: [{target: Y on your end, when: *peers}], de: [{target: Y selbst, when: *peers}]}
   - {source: "(みんな|皆|全員) で Y:clause:verb:!copula", level: simple-sentence, cost: -0.1, en: Y together, de: Y alle zusammen}
   - {source: "(みんな|皆|全員) <*-particle>", level: noun-phrase, head: 私たち, cost: 0.3, marks: [all-of-us, "!noun"], en: we, de: wir}
-  - {source: "X:any:all-of-us で Y:clause:verb:!copula:!request:!question:!respectful:!hearsay:!passive:!filled-が:!filled-は", level: simple-sentence, slot: は, cost: -1.3, en: X Y all +mid, de: X Y alle zusammen}
+  - {source: "X:any:all-of-us で Y:clause:verb:!copula:!request:!question:!respectful:!hearsay:!passive:!filled-が:!filled-は", level: simple-sentence, slot: は, cost: -1.45, en: X Y all +mid, de: X Y alle zusammen}
   # うち is the speaker's firm or household.
   - {source: "(<start-*>|、|<conjunction-*>|<adverb-*>|<interjection-*>|<particle-*>) うち <*-auxiliary>", level: noun-phrase, head: 私たち, cost: -0.47, marks: [own-side], en: we, de: wir}
   - {source: "うち (に は|で は|に|で) (置く|扱う|取り扱う) て (いる|おる)", level: verb-phrase, head: 扱う, cost: -0.6, marks: [stative], en: we *carry を, de: wir *führen を}

@@ -30,7 +30,7 @@ patterns:
       - Y to X
       - {target: Y to X, examples: [[place, "*"], [being, "*"], [activity, "*"]]}
       - {target: "Y to X:bare", examples: [[=学校, "*"], [=仕事, "*"], [=ベッド, "*"]]}
-      - {target: "Y for X:def", examples: &errands [[=手続き, "*"], [=更新, "*"], [=申請, "*"], [=点検, "*"], [=修理, "*"], [=検査, "*"], [=面接, "*"], [=受け取り, "*"], [=支払い, "*"], [=相談, "*"]]}
+      - {target: "Y for X:def", examples: &errands [[=手続き, "*"], [=更新, "*"], [=申請, "*"], [=点検, "*"], [=修理, "*"], [=検査, "*"], [=受け取り, "*"], [=支払い, "*"], [=相談, "*"]]}
     de: &goal-de
       - Y zu X
       - {target: Y zu X, examples: [[facility, "*"], [being, "*"], [spot, "*"], [fixture, "*"], [road, "*"], [relative-position, "*"], [thing, "*"]]}

@@ -31,7 +31,7 @@ patterns:
   - {source: "X:plain/root (の だ)? (ってば|って ば) <*-end>", level: verb-phrase, cost: -0.3, en: really X +mid, de: doch X +mid}
   # んだよね tells the hearer something, and よな is said to oneself. After a bare act or advice it checks.
   - {source: "X:plain:!advice:!permission:!verb/past/negative/progressive/completive/ability/obligation/wish/stative/passive/change/@existence/@feel/@think/@know の だ (よね|よな|よねえ|よなあ) <*-end>", level: verb-phrase, cost: -0.1, marks: [explanatory], en: [{target: X, when: &told ["!question", "!clerk", "!customer", "X:!respectful"]}], de: [{target: X, when: *told}]}
-  - {source: "X:plain:@feel/@emotion/wish/@know/@think/takes-は:!@exist:!@do:!@necessity:!respectful:!conjecture の だ (よね|よな|よねえ|よなあ) <*-end>", level: verb-phrase, subject: speaker, cost: -0.15, marks: [explanatory], en: [{target: X, when: *told}], de: [{target: X, when: *told}]}
+  - {source: "X:plain:@feel/@emotion/wish/@know/@think/takes-は:!@exist:!@do:!@necessity:!respectful:!conjecture:!past の だ (よね|よな|よねえ|よなあ) <*-end>", level: verb-phrase, subject: speaker, cost: -0.15, marks: [explanatory], en: [{target: X, when: *told}], de: [{target: X, when: *told}]}
   # An order or a message that is passed on.
   - {source: "X:noun:@being が Y:clause:imperative/stem:verb:!polite:!filled-が (命令形|て くれ|て ほしい|て ください) (って|と の こと だ|だ って) (さ|よ)? <*-end>", level: verb-phrase, head: 言う, cost: -0.5, marks: [hearsay], en: "X:def *say Y:to", de: "X:def *bitten darum Y:to"}
   - {source: "(聞い た|聞く) (話|ところ) (だ と|で は|に よる と|に よれ ば) Y:sentence", level: opening-expression, cost: -0.6, en: ["from what I hear, Y", {target: Y, when: ["Y:hearsay"]}], de: ["wie ich höre, Y", {target: Y, when: ["Y:hearsay"]}]}

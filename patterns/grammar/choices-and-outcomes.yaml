@@ -73,8 +73,8 @@ patterns:
     level: verb-phrase
     head: ある
     cost: -0.1
-    en: ["Y:def *be by X:bare", {target: "Y:def *be at X:def", examples: [[place, "*"]]}, {target: "Y:def *be in X:bare", examples: [[=現金, "*"], [language, "*"], [=円, "*"]]}]
-    de: ["Y:def *erfolgen mit X +sein", {target: "Y:def *erfolgen in X:def +sein", examples: [[place, "*"]]}, {target: "Y:def *erfolgen an X:def +sein", examples: [[fixture, "*"], [station, "*"], [=フロント, "*"], [=レジ, "*"], [=窓口, "*"]]},
+    en: ["Y:def *be by X:bare", {target: "Y:def *be at X:def", examples: [[place, "*"], [group, "*"]]}, {target: "Y:def *be in X:bare", examples: [[=現金, "*"], [language, "*"], [=円, "*"]]}]
+    de: ["Y:def *erfolgen mit X +sein", {target: "Y:def *erfolgen in X:def +sein", examples: [[place, "*"]]}, {target: "Y:def *erfolgen bei X:def +sein", examples: [[group, "*"]]}, {target: "Y:def *erfolgen an X:def +sein", examples: [[fixture, "*"], [station, "*"], [=フロント, "*"], [=レジ, "*"], [=窓口, "*"]]},
          {target: "Y:def *erfolgen per X:bare +sein", examples: [[letter, "*"], [=電話, "*"], [=振込, "*"], [=郵送, "*"], [=宅配便, "*"]]}, {target: "Y:def *erfolgen auf X:bare +sein", examples: [[language, "*"]]}]
   - {source: "X:noun:@time (から|以降) の Y:compound:verbal/@act/@service (に|と) なる (て いる)?", level: verb-phrase, head: ある, en: ["Y:def *be possible from X", {target: "Y:def *be from X", examples: &booked [["*", =予約], ["*", =宿泊]]}], de: ["Y:def *sein ab X möglich", {target: "Y:def *gelten ab X", examples: *booked}]}
   - {source: "X:bare:transitive:!honorific:@alter/@trade/@carry/@make/@give (に|と) なります", level: verb-phrase, cost: -0.35, marks: [inanimate],

@@ -58,7 +58,7 @@ patterns:
   - {source: "X:sentence:!opened:!joined:stem:verb:!linking て 、 Y:predicate:verb:@go/@arrive", level: simple-sentence, marks: [complex], cost: -0.5,
      en: [X:chain and Y, {target: "X:past. Y", when: &mishap ["X:completive", "Y:wish"]}], de: [X:chain und Y, {target: "X:past. Y", when: *mishap}]}
   # What has happened, and what it prevents.
-  - source: "X:sentence:!opened:stem:verb:!linking:!negative:!progressive:!ability:!stative:!wish:!@exist:!@quality:!@feel て Y:sentence:negative:ability/change/@know"
+  - source: "X:sentence:!opened:stem:verb:!linking:!negative:!progressive:!ability:!stative:!wish:!@exist:!@quality:!@feel て Y:sentence:negative:ability/change/@know:!request"
     level: simple-sentence
     marks: [complex]
     cost: -0.2
@@ -80,7 +80,7 @@ patterns:
   - {source: "X:sentence:linking:topic:copula:detail/@quantity/@money/@time 、 Y:sentence:wish", level: compound-sentence, marks: [joined], cost: -1.7, en: "X, and Y", de: "X, und Y"}
   - {source: "X:clause:plain の は (初めて|はじめて) で", level: verb-phrase, head: 初めて, marks: [linking, topic, pointed-out], en: "this *be the first time X:sub", de: "es *sein das erste Mal X:that"}
   - {source: "X:noun:@place/@activity は (初めて|はじめて) で", level: verb-phrase, head: 知る, cost: -0.2, marks: [linking, topic], en: "X *be new to me", de: "X *sein mir neu"}
-  - {source: "X:noun:@thing/@lodging/@room/@colour:!@vehicle:!@card:!compound/@colour:!pronoun で 、 Y:sentence:filled-が/topic:progressive/@exist/adjective/copula:!wish:!question:!request:!linking:!detail", level: compound-sentence, cost: -0.45, marks: [joined], en: ["it is X:indef. Y +lead", {target: "it is X:bare. Y +lead", when: ["X:@colour"]}], de: ["es ist X:nom:indef. Y +lead", {target: "die Farbe ist X:nom:bare. Y +lead", when: ["X:@colour"]}]}
+  - {source: "X:noun:@thing/@lodging/@room/@colour:!@vehicle:!@card:!compound/@colour:!pronoun で 、 Y:sentence:filled-が/topic:progressive/@exist/adjective/copula:!wish:!question:!request:!linking:!detail:!peopled", level: compound-sentence, cost: -0.45, marks: [joined], en: ["it is X:indef. Y +lead", {target: "it is X:bare. Y +lead", when: ["X:@colour"]}], de: ["es ist X:nom:indef. Y +lead", {target: "die Farbe ist X:nom:bare. Y +lead", when: ["X:@colour"]}]}
   - {source: "X:plain/root/stem (よう|みたい|そう) で", level: verb-phrase, marks: [linking, conjecture], en: [apparently X +mid, {target: probably X +mid +future, when: ["X:stem:verb"]}, {target: apparently X, when: ["X:negative:plain"]}], de: [anscheinend X +mid, {target: wohl X +mid, when: ["X:stem:verb"]}]}
   - {source: "X:root そう で", level: verb-phrase, cost: -0.1, marks: [linking, conjecture], en: "_ *look X:adj", de: "_ *aus|sehen X:adj"}
   - {source: "X:plain:verb:!past (予定|つもり) で", level: verb-phrase, cost: 0.1, marks: [linking, intention], en: "_ *plan X:to", de: "_ *planen X:to"}
@@ -245,7 +245,7 @@ patterns:
   # Nothing is done by means of a person, and what is pointed at is then named.
   - {source: "X:noun:@personal-name/@occupation/@staff/@guest:!counted:!pronoun:!listed:!wh で 、", level: verb-phrase, cost: -0.4, marks: [linking], en: "が *be X:nom", de: "が *sein X:nom"}
   - {source: "(これ|こちら|こっち) (は|が) Y:noun:!@time:!@headcount:!@method:!@relation:!@money:!@card:!@service:!@language:!@vehicle:!nominalised:!pronoun:!wh で 、", level: verb-phrase, cost: -0.2, marks: [linking, topic], en: "this *be Y:nom", de: "das *sein Y:nom"}
-  - {source: "(それ|あれ|そちら|あちら) (は|が) Y:noun:!@time:!@headcount:!@method:!@relation:!@money:!@card:!@service:!@language:!@vehicle:!nominalised:!pronoun:!wh で 、", level: verb-phrase, cost: -0.6, marks: [linking, topic, pointed-out], en: "that *be Y:nom", de: "das *sein Y:nom"}
+  - {source: "(それ は|(あれ|そちら|あちら) (は|が)) Y:noun:!@time:!@headcount:!@method:!@relation:!@money:!@card:!@service:!@language:!@vehicle:!nominalised:!pronoun:!wh で 、", level: verb-phrase, cost: -0.6, marks: [linking, topic, pointed-out], en: "that *be Y:nom", de: "das *sein Y:nom"}
   - {source: "X:clause:plain:!polite し で 、 Y:sentence", level: compound-sentence, marks: [joined], cost: -0.2, en: "X, so Y", de: "X, deshalb Y"}
   - {source: "X:sentence:linking:!opened:!joined (申し訳 ある ない|すみません|悪い|恐縮 だ) (の だ)? (が|けど) 、 Y", level: opening-expression, cost: -1.0, en: "I know X:sub, but Y +lead", de: "ich weiß X:that, aber Y +lead"}
   - {source: "X:clause:stem:!linking たら (申し訳 ある ない|すみません|ごめんなさい|ごめん (ね)?) <*-end>", cost: -0.7, en: "I'm sorry if X", de: "es tut mir leid, falls X"}

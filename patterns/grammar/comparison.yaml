@@ -93,7 +93,7 @@ patterns:
   - {source: "X:clause:adjective:plain:!past:!negative:!polite:!filled-が:!topic:!superlative の は (どっち|どちら) (だ|だろう) (か)?", level: verb-phrase, head: X, cost: -0.5, marks: [question], en: "<which one +bare> *be X:adj +comparative +question", de: "was *sein X:adj +comparative +question"}
   - {source: "(前|以前|前回|今 まで) の より (も)? Y:clause:adjective/change/@become", level: simple-sentence, cost: -0.3, marks: [compared], en: Y than before +comparative, de: Y als vorher +comparative +tail}
   # By how much.
-  - {source: "X:counted/number:@sum/@measure/@number/@duration:!wh:!rate (も|ほど)? <> Y:predicate:adjective:!adjectival:!root:@cost/@size/@age/@speed/@timing/@distance/@temperature", level: simple-sentence, cost: -0.35, en: Y X +degree +comparative, de: "Y X:acc +degree +comparative"}
+  - {source: "X:counted/number:@sum/@measure/@number/@duration:!wh:!rate (も)? <> Y:predicate:adjective:!adjectival:!root:@cost/@size/@age/@speed/@timing/@distance/@temperature", level: simple-sentence, cost: -0.35, en: Y X +degree +comparative, de: "Y X:acc +degree +comparative"}
   - {source: "X:counted:@duration:!wh (も|ほど)? 早く", level: adverbial, cost: -0.4, en: X earlier, de: "X:acc früher +time"}
   - {source: "X:noun:!wh (より|よりも) Y:counted:@duration (も|ほど)? 早く", level: adverbial, cost: -0.6, en: "Y earlier than X", de: "Y:acc früher als X:nom"}
   - {source: "(誰|だれ) (より|よりも) Y:clause", level: simple-sentence, cost: -0.3, marks: [compared], en: 'Y "than anyone" +comparative', de: 'Y "als alle anderen" +comparative'}

@@ -51,7 +51,7 @@ patterns:
   - {source: "X:compound:@area/@company 勤務", level: compound-word, head: 仕事, cost: -0.1, en: "*<a post> in X:def", de: "*<eine Stelle> in X:def"}
   - {source: "X:compound:@occupation/@staff 代理", level: compound-word, head: X, cost: -0.1, en: deputy~ X, de: stellvertretend~ X}
   - {source: "X:compound:@occupation/@staff 候補", level: compound-word, head: X, cost: -0.1, en: prospective~ X, de: angehend~ X}
-  - {source: "X:compound:!number:!@document:!@speech:!@person 状 の Y:!pronoun", level: noun-phrase, cost: -0.3, en: "X^-shaped Y", de: "Y in Form von X:indef"}
+  - {source: "X:compound:!number:!@document:!@speech:!@person:!verbal 状 の Y:!pronoun", level: noun-phrase, cost: -0.3, en: "X^-shaped Y", de: "Y in Form von X:indef"}
   - {source: "X:compound:!number:!@person ベース の Y:!pronoun", level: noun-phrase, cost: -0.3, en: "X^-based Y", de: "Y auf Basis von X:bare"}
   - {source: "X:compound:!number:!@person ベース で", level: adverbial, cost: -0.3, en: "in terms of X:bare", de: "nach X:bare gerechnet"}
   # An adjective in 的 is one word, and wins over its noun with the suffix.

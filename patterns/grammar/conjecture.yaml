@@ -64,7 +64,7 @@ patterns:
   # Of what is already so, a closing だろう appeals to what the hearer knows, and のだろう draws a conclusion.
   - {source: "X:plain:verb:past/progressive:!past/!progressive/@say:!passive:!favour:!ability:!explanatory:!copula:!@feel:!@emotion だろう <*-end>", level: verb-phrase, cost: -0.03, marks: [tagged], en: [{target: "X, right?", when: &appealed [informal, "!wh"]}], de: [{target: "doch X, oder? +mid", when: *appealed}]}
   - {source: "X:plain:!question の だろう (ね|な)? <*-end>", level: verb-phrase, cost: 0.05, marks: [conjecture, first-person], en: [{target: "I *suppose X:sub", when: &deduced ["!wh", "!question"]}], de: [{target: wohl X +mid, when: *deduced}]}
-  - {source: "X:plain:progressive/explanatory:negative だろう (ね|な) <*-end>", level: verb-phrase, cost: -0.5, marks: [tagged, first-person], en: [{target: "I *hope X:sub +statement", when: ["!wh"]}], de: [{target: hoffentlich X +mid +statement, when: ["!wh"]}]}
+  - {source: "X:plain:progressive/explanatory:negative だろう (ね|な) <*-end>", level: verb-phrase, cost: -0.5, marks: [tagged, first-person], en: [{target: "I *hope X:sub +statement", when: &warned ["!wh", "!customer", "!clerk"]}], de: [{target: hoffentlich X +mid +statement, when: *warned}]}
   - {source: "X:plain/root (の)? (か|かな|かなあ|かなぁ|かなー|の では) (と|って|と は) (思う|存じる|存じます|考える) (て いる|て <*-end>)?", level: verb-phrase, marks: [conjecture, first-person], en: "I *think X:that", de: ["ich *denken X:that", {target: wohl X +mid, when: [clerk, "X:!conjecture"]}]}
   # ではないか is no denial: it puts a view forward.
   - {source: "X:plain/root (の)? では ない (か|かな|かなあ|だろう か|の か) (と|って|と は) ((思う|考える|存じる|感じる|見る|みる|推測 する|予想 する|想像 する) (て いる)?|思う れる|考える られる|いう 気 が する|<*-end>)", level: verb-phrase, cost: -0.5, marks: [conjecture, first-person], en: "I *think X:that", de: "ich *denken X:that"}
@@ -162,7 +162,7 @@ patterns:
   - {source: "X:noun:@being から (連絡|電話|メール) が あっ て Y:sentence:hearsay", level: compound-sentence, cost: -1.2, marks: [joined], en: "I have heard from X:def. Y +lead", de: "ich habe eine Nachricht von X:def. Y +lead"}
   - {source: "X:sentence:!opened:!joined:plain/root:!wish:!intention:!respectful/favour と の こと だ (た)? <*-end>", level: verb-phrase, head: X, cost: -0.6, marks: [hearsay, embedding], en: *told, de: *gesagt}
   - {source: "X:plain って (よ|さ)? <*-end>", level: verb-phrase, cost: 0.3, marks: [hearsay], en: X, de: X}
-  - {source: "X:plain:!request:!question:!offer:!first-person:!prohibition:!advice:!hearsay:!permission/!negative って (よ|さ)? <*-end>", level: verb-phrase, cost: 0.25, marks: [hearsay, apparent], en: [{target: apparently X, when: &passed-on ["!question", "!exclamation"]}], de: [{target: anscheinend X +mid, when: *passed-on}]}
+  - {source: "X:plain:!request:!question:!offer:!first-person:!prohibition:!advice:!hearsay って (よ|さ)? <*-end>", level: verb-phrase, cost: 0.25, marks: [hearsay, apparent], en: [{target: apparently X, when: &passed-on ["!question", "!exclamation"]}], de: [{target: anscheinend X +mid, when: *passed-on}]}
   - {source: "X:stem:verb たって (よ|さ)? <*-end>", level: verb-phrase, marks: [hearsay, apparent, past], en: [{target: apparently X +past, when: *passed-on}], de: [{target: anscheinend X +past +mid, when: *passed-on}]}
   - {source: "X:plain ((という|って|って いう) (こと|わけ) だ|わけ (だ|よ|ね|<*-end>))", level: verb-phrase, marks: [explanatory], en: X, de: X}
   - {source: "X:plain (という|って|って いう) (こと|わけ) (だ (ね|よね)|ね)", level: verb-phrase, marks: [explanatory, tagged], en: "so X, right? +lead", de: "also X, richtig? +mid"}

@@ -83,7 +83,7 @@ patterns:
   - {source: "(息子 娘|娘 息子)", level: noun-phrase, head: 息子, marks: [listed], cost: -0.5, en: my son and daughter +bare +plural, de: Sohn und Tochter +bare +name +plural}
   - {source: "X:@vehicle 、 Y:@vehicle", level: noun-phrase, marks: [listed, mixed], cost: -0.6, en: X and Y, de: X und Y}
   - {source: "X:detail:listed 、 Y:word:@spot/@district/@time", level: noun-phrase, marks: [listed, detail], cost: -0.7, en: X and Y, de: X und Y}
-  - {source: "X:word:@spot/@district 、 Y:detail", level: noun-phrase, marks: [listed], cost: -0.6, en: X and Y, de: X und Y}
+  - {source: "X:word:@spot/@district:!pronoun 、 Y:detail", level: noun-phrase, marks: [listed], cost: -0.6, en: X and Y, de: X und Y}
   - {source: "X:@kin/@companion 、 Y:pronoun/listed:@personal-pronoun/@kin/@companion", level: noun-phrase, marks: [listed], cost: -0.45, en: X and Y, de: X und Y}
   - {source: "X:pronoun:@personal-pronoun 、 Y:@kin/@companion:listed", level: noun-phrase, marks: [listed], cost: -0.45, en: X and Y, de: X und Y}
   - {source: "X:counted （ (うち|内) Y:noun ）", level: noun-phrase, head: X, cost: -0.5, en: X (including Y), de: "X (davon Y:nom)"}
@@ -105,7 +105,7 @@ patterns:
   - {source: "X:pronoun:@personal-pronoun 、 Y:@kin/@companion <*-particle>", level: noun-phrase, marks: [listed], cost: 0.1, en: X and Y, de: X und Y}
 
   # Three particulars in a row.
-  - {source: "X:compound:!@person:!@time:!counted:!pronoun と Y:compound:!@time:!counted:!pronoun 、 Z:noun:!@time:!counted:!adverbial:!pronoun:!nominalised (<*-particle>|<*-auxiliary>)", level: noun-phrase, marks: [listed], cost: -0.5, en: X and Y and Z, de: X und Y und Z}
+  - {source: "X:compound:!@person:!@time:!counted:!pronoun と Y:compound:!@time:!counted:!pronoun 、 Z:noun:!@time:!counted:!adverbial:!pronoun:!nominalised:!wh:!@quantity (<*-particle>|<*-auxiliary>)", level: noun-phrase, marks: [listed], cost: -0.5, en: X and Y and Z, de: X und Y und Z}
   - {source: "X:@clock-time と Y:@clock-time <*-particle>", level: noun-phrase, cost: -0.4, marks: [listed], en: X and Y, de: X und Y}
   - {source: "X:noun:!wh:!nominalised か Y:noun:!wh:!nominalised か (は|が|を|も)? Z:predicate:verb:@know/@decide/@ask/@seek/@say/@think", level: verb-phrase, cost: -0.3, en: 'Z "whether it is" X:indef or Y:indef +tail', de: 'Z ^"," "ob es" X:nom:indef oder Y:nom:indef ist +tail'}
   - {source: "X:noun:@person/@thing:!wh:!pronoun:!nominalised か (どう か)? (を)? Y:predicate:verb:@ask/@seek/@perceive:attempt/wish/@seek", level: verb-phrase, cost: 0.1, en: 'Y "whether it is" X +tail', de: 'Y ^"," "ob es" X:nom ist +tail'}

@@ -57,7 +57,7 @@ patterns:
   - {source: "X (だけ|ばかり|のみ) (で|では|じゃ) なく (て)?", level: noun-phrase, marks: [not-only], cost: 0.5, en: not only X, de: nicht nur X}
   - {source: "X:not-only <> Y (も|まで)", level: noun-phrase, marks: [focused], cost: -1.3, en: X but also Y, de: "X, sondern auch Y"}
   - {source: "X:not-only <> Y", level: noun-phrase, cost: -1, en: X but also Y, de: "X, sondern auch Y"}
-  - {source: "X (は もちろん|は もとより) Y (も)?", level: noun-phrase, marks: [focused], en: Y as well as X, de: Y ebenso wie X}
+  - {source: "X (は もちろん|は もとより) Y (も|まで)", level: noun-phrase, marks: [focused], en: Y as well as X, de: Y ebenso wie X}
   - {source: "X:!nominalised:!wh (では|じゃ) なく (て)? Y:!nominalised:!adverbial <*-particle>", level: noun-phrase, cost: -0.1, en: Y instead of X, de: Y statt X}
   - {source: "(どの|どこ の|どんな|どちら の) X:noun:!wh:!pronoun でも (いい|大丈夫 だ|構う ない|結構 だ|問題 ある ない)", level: verb-phrase, head: 大丈夫, cost: -0.9, en: "any X:bare *be fine", de: "X:def *sein mir egal"}
   - {source: "X:noun:@place の (どの|どこ の) Y:noun:!wh:!pronoun でも (いい|大丈夫 だ|構う ない|結構 だ|問題 ある ない)", level: verb-phrase, head: 大丈夫, cost: -1.1, en: "any Y:bare *be fine in X", de: "Y:def *sein mir innerhalb X:def egal"}

@@ -363,7 +363,7 @@ patterns:
   - {source: "X:adverbial:position の (ところ|所|とこ)", level: adverbial, cost: -0.4, en: X, de: X}
   - {source: "X:@body-part/@artifact/@food の (ところ|所|とこ|部分|あたり) <*-particle>", level: noun-phrase, cost: -0.2, en: "X:def", de: "X:def"}
   - {source: "X:@service/@act/verbal の (ところ|所|とこ) で", level: adverbial, cost: -0.4, en: "at X:def", de: "bei X:def"}
-  - {source: "X:@meal/@dish/@drink の (とき|時) に", level: adverbial, cost: -0.6, en: "with X:def", de: "zu X:def"}
+  - {source: "X:@meal/@dish/@drink の (とき|時) に", level: adverbial, cost: -0.6, en: ["with X:def", {target: "at X:bare", when: ["X:@meal"]}], de: ["zu X:def", {target: "bei X:def", when: ["X:@meal"]}]}
   - {source: "(右|右側|右 の ほう) の Y:@body-part/@clothing/@accessory:word", level: noun-phrase, cost: -0.7, en: right~ Y +definite, de: recht~ Y +definite}
   - {source: "(左|左側|左 の ほう) の Y:@body-part/@clothing/@accessory:word", level: noun-phrase, cost: -0.7, en: left~ Y +definite, de: link~ Y +definite}
   - {source: "X:@body-part:word の Y:@illness/@sensation", level: noun-phrase, cost: -0.05, en: ["Y in X:def", {target: "Y on X:def", examples: [["*", =傷], ["*", =発疹], ["*", =やけど], ["*", =あざ], ["*", =水ぶくれ]]}], de: ["Y an X:def", {target: "Y in X:def", examples: [["*", =痛み], ["*", =しびれ], ["*", =違和感]]}]}
@@ -588,3 +588,4 @@ tests:
   - {ja: 魚以外のものはありますか。, en: "Is there anything other than fish?", de: "Gibt es etwas anderes als Fisch?"}
   - {ja: 指定席との差額はいくらですか。, en: "How much is the price difference from the reserved seat?", de: "Wie viel kostet die Differenz zum reservierten Sitzplatz?"}
   - {ja: 非常口の場所はどこですか。, en: "Where is the emergency exit?", de: "Wo ist der Notausgang?"}
+  - {ja: "朝食のときに聞きました。", speaker: customer, en: "I heard about it at breakfast.", de: "Ich habe beim Frühstück davon gehört."}

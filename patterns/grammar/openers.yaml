@@ -4,9 +4,9 @@ patterns:
   - {source: "<start-*> そこで 、 Y:sentence", level: opening-expression, en: so Y, de: daher Y}
   - {source: "<start-*> そこで Y:sentence:past", level: opening-expression, cost: 0.4, en: so Y, de: daher Y}
   - {source: "(<start-*>|、) でも Y:sentence:topic/filled-は/filled-が", level: opening-expression, en: but Y +lead, de: aber Y +lead}
-  - {source: "X:opening <> Y", level: opening-expression, cost: 0, en: X Y, de: X Y}
-  - {source: "X:opening 、 Y", level: opening-expression, cost: -0.35, en: X Y, de: X Y}
-  - {source: "(<start-*>|、) (あと|後|あと は|それと|それ から|他 に も|ほか に も|また|又) (です ね|ね|さ)? 、 Y", level: opening-expression, cost: -0.3, en: "also, Y", de: außerdem Y}
+  - {source: "X:opening <> Y:!fronted", level: opening-expression, cost: 0, en: X Y, de: X Y}
+  - {source: "X:opening 、 Y:!fronted", level: opening-expression, cost: -0.35, en: X Y, de: X Y}
+  - {source: "(<start-*>|、) (あと|後|あと は|それと|それ から|他 に も|ほか に も|また|又) (です ね|ね|さ)? 、 Y:!fronted", level: opening-expression, cost: -0.3, en: "also, Y", de: außerdem Y}
   - {source: "<start-*> あと Y:sentence", level: opening-expression, cost: 0.3, en: "also, Y", de: außerdem Y}
   - {source: "<start-*> ただ Y:sentence:joined/conditioned/wish/request/question", level: opening-expression, cost: -0.3, en: "however, Y", de: allerdings Y}
   - {source: "<start-*> また (<*-noun>|<*-name>|<*-prefix>|<*-pronoun>|<*-determiner>|<*-adjectival>|<*-adverb>|<*-number>|<*-conjunction>|、) Y:sentence:joined/conditioned/wish/request:joined/conditioned/@feel/@emotion/@exist/@ask:joined/!embedding:joined/!first-person", level: opening-expression, cost: -0.3, en: "also, Y", de: außerdem Y}
@@ -134,3 +134,4 @@ tests:
   - {ja: "田中さん、来月で辞めるらしいよ。", speaker: A, en: "Apparently Tanaka-san will quit next month.", de: "Tanaka-san kündigt anscheinend nächsten Monat."}
   - {ja: "今回ですね、新しい製品を出しました。", speaker: A, en: "We put out a new product this time.", de: "Wir haben diesmal ein neues Produkt herausgebracht."}
   - {ja: "こちらですね、重ね重ね失礼いたしました。", speaker: A, en: "Here it is, I apologize once again.", de: "Hier ist es, ich bitte nochmals um Entschuldigung."}
+  - {ja: "あ、この下駄、鼻緒が緩んでます。", speaker: customer, en: "Oh, the strap of these wooden sandals has come loose.", de: "Oh, der Riemen dieser Holzsandalen hat sich gelockert."}

@@ -45,12 +45,13 @@ patterns:
       - {target: wegen X, examples: [[weather], [trouble], [illness], [happening], [season], [condition], [=工事], [=満室], [=年齢], [=点検], [=清掃], [=都合], [weekday], [=繁忙期], [=連休], [=祝日], [=不在], [=売り切れ], [=品切れ], [=休業], [=満席], [=貸切], [=改装], [=メンテナンス]]}
   - {source: X の ((せい|所為) (で|か)|関係 (で|上)|影響 に よっ て), level: adverbial, cost: -0.5, en: because of X, de: wegen X}
   - {source: X の (おかげ|お陰|お蔭) で, level: adverbial, cost: -0.5, en: thanks to X, de: dank X}
-  - {source: X の (せい|所為) だ, level: verb-phrase, head: せい, cost: -0.2, en: it *be because of X, de: das *liegen an X}
+  - {source: X の (せい|所為) だ, level: verb-phrase, head: せい, cost: -0.2,
+     en: [it *be because of X, {target: "it *be X:poss fault", when: ["X:@personal-pronoun"]}], de: das *liegen an X}
   - {source: X の (おかげ|お陰|お蔭) だ, level: verb-phrase, head: おかげ, cost: -0.2, en: it *be thanks to X, de: "das *sein X:dat zu verdanken"}
   - {source: X が (原因|理由) で, level: adverbial, cost: -0.3, en: because of X, de: wegen X}
   - {source: "X の (代わり|かわり|替わり) (に)?", level: adverbial, marks: [postpositional], cost: -0.5, en: instead of X, de: "anstelle X:gen"}
   - {source: X に (代わって|かわって|代わりまして), level: adverbial, cost: -0.4, en: on behalf of X, de: im Namen von X}
-  - {source: "X (以外|を 除いて|を 除き|を 除けば|を のぞいて) (に|で)?", level: adverbial, marks: [postpositional], cost: -0.3, en: apart from X, de: außer X}
+  - {source: "X (以外|を 除いて|を 除き|を 除けば|を のぞいて 、) (に|で)?", level: adverbial, marks: [postpositional], cost: -0.3, en: apart from X, de: außer X}
   - {source: "X の (ほか|他) (に)?", level: adverbial, cost: -0.4, en: besides X, de: außer X}
   - {source: X に (加えて|加え), level: adverbial, cost: -0.4, en: in addition to X, de: zusätzlich zu X}
   - {source: X:!@body-part:!@clothing:!@weather (を 通して|を 通じて|を 介して), level: adverbial, marks: [postpositional], cost: -0.5, en: through X, de: über X}

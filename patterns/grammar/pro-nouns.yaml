@@ -22,7 +22,7 @@ patterns:
   - {source: "X:clause:plain:verb:!past:!polite:!topic:!question:!filled-が:!@exist/progressive:ability/@relate/@similarity/favour/progressive の (<*-verb>|<*-particle>)", level: noun-phrase, head: もの, class: goods, tight: true, cost: 0.05, marks: [understood, "!noun"], en: "*<one +bare> X:rel", de: "*<etwas> X:rel"}
   - {source: "X:any:understood (は|が|を|って|も)? <> Y:clause:@exist/@trade/@give/@show/@ask:!filled-が:!filled-を", level: simple-sentence, slot: は, cost: -0.4, en: Y X, de: Y X}
   - {source: "X:word:adjective:stem/root:!negative (て|で) Y:predicate:adjective:plain:!polite:!past:!negative:!takes-は:!@value (の|やつ|もの) (<*-particle>|<*-end>)", level: noun-phrase, head: もの, class: goods, cost: -0.4, en: "*<something> X:adj and Y:adj", de: '*<etwas> , das X:adj und Y:adj ist ,'}
-  - {source: "(この|その|あの) X:clause:plain:adjective:!filled-が:!topic:!past:!negative:!polite:!conjecture (の|やつ) (<*-particle>|<*-auxiliary>|<*-end>)", level: noun-phrase, head: 物, class: goods, cost: -0.4, en: "this X:adj *<one +bare>", de: 'dieser X:adj *<das ~>'}
+  - {source: "(この|その|あの) X:clause:plain:adjective:!filled-が:!topic:!past:!negative:!polite:!conjecture:!complex (の|やつ) (<*-particle>|<*-auxiliary>|<*-end>)", level: noun-phrase, head: 物, class: goods, cost: -0.4, en: "this X:adj *<one +bare>", de: 'dieser X:adj *<das ~>'}
   # A word that ends in の, or takes it before a noun, needs no second one.
   - {source: "X:adnominal:!wh やつ", level: noun-phrase, head: 物, class: goods, en: "X *<one>", de: "X *<das ~>"}
   - {source: "最初 の (<*-particle>|<*-auxiliary>)", level: noun-phrase, head: 物, class: goods, en: the first one, de: das Erst~ +definite}

@@ -185,7 +185,7 @@ patterns:
   - {source: "X:sentence:!opened:!joined:plain:!polite:!question:adjective/copula/past/conjecture/negative:filled-が/topic/wish/negative:!peopled/!topic (と|って) Y:clause:verb:past/trailing/progressive:@conduct/@communication/@emotion/@feel/passive/progressive:!negative:!@think:!@say:!@ask:!filled-と:!filled-が", level: compound-sentence, cost: 0.05, marks: [joined], en: ["Y, saying X:that", {target: "Y, saying X:shared:that", when: *own-words}], de: ["Y mit dem Hinweis X:that", {target: "Y mit dem Hinweis X:shared:that", when: *own-words}]}
   - {source: "X:noun:!wh:!pronoun だ と (思っ|考え) て (ください|おい て (ください)?|いただける ば)", level: verb-phrase, head: 考える, subject: hearer, cost: -0.6, marks: [request], en: "please you *assume X +imperative", de: "bitte Sie *aus|gehen von X +imperative"}
   # A business speaks as a person does.
-  - {source: "X:noun:@shop/@eatery/@lodging/@public-building:!wh (が|は) Y:clause:quoting/embedding:@say/@ask:!filled-が:!passive:!request", level: simple-sentence, slot: が, cost: -0.5, en: Y X, de: Y X}
+  - {source: "X:noun:@shop/@eatery/@lodging/@public-building:!wh (が|は) Y:clause:quoting/embedding:@say/@ask:!filled-が:!passive:!request:!respectful", level: simple-sentence, slot: が, cost: -0.5, en: Y X, de: Y X}
   - {source: "X:noun:@document/@rule/@information:!wh (に|に は|に も) Y:sentence:!opened:!joined:plain:!question:!request と (ある|書い て ある)", level: verb-phrase, head: 書く, cost: -0.7, marks: [embedding], en: "X:def *say Y:that", de: "X:def *besagen Y:that"}
   - {source: "X:sentence:!opened:!joined:plain:!question:!request:!polite:!verb/past/negative/topic/filled-が/obligation/ability と ある", level: verb-phrase, head: 書く, cost: -0.2, marks: [embedding], en: "it *say X:that", de: "da *stehen X:that"}
   - {source: "X:noun:!wh:!pronoun:!nominalised (と いう|って いう|って) こと に (は)? する", level: verb-phrase, head: する, cost: -0.3, en: "が *treat を as X:indef", de: "が *behandeln を als X:acc:bare"}
@@ -219,7 +219,6 @@ patterns:
   - {source: "(<start-*>|、|<interjection-*>|<conjunction-*>|<noun-*>) (大丈夫|問題 ない|OK|オーケー) (だ)? (と|って) 言う れる", level: verb-phrase, head: 言われる, subject: speaker, cost: -0.3, marks: [passive], en: "が *be told (by に) that it was fine", de: "が *bekommen (von に) <die Zusage +definite>"}
   - {source: "X:noun:!wh:!nominalised:!pronoun:!@being:!root (だ)? (と|って) 言う れる た", level: verb-phrase, head: 聞く, cost: -0.2, marks: [past, hearsay], en: [{target: "I *be told it was X:indef +past", when: [customer]}], de: [{target: "es *sein von X:indef die Rede +past", when: [customer]}]}
   - {source: "X:sentence:!opened:!joined:plain:!question:!request (と|って|から と) 断る れる", level: verb-phrase, head: 断る, cost: -0.5, marks: [passive, embedding], en: "が *be turned down (by に) on the grounds X:that", de: "が *werden (von に) mit der Begründung abgewiesen X:that +sein"}
-  - {source: "X:noun:@being:!wh に は Y:clause:quoting:@say:!filled-に", level: simple-sentence, slot: に, cost: -0.4, marks: [topic], en: Y to X, de: "Y X:dat"}
 tests:
   - {ja: トムは疲れていると言った。, en: "Tom said that he was tired.", de: "Tom hat gesagt, dass er müde ist."}
   - {ja: 田中と申します。, en: "My name is Tanaka.", de: "Mein Name ist Tanaka."}

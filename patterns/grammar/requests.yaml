@@ -256,8 +256,8 @@ patterns:
   - {source: "X:irrealis:ability:!favour ない (かな|かなあ|かしら) <*-end>", level: verb-phrase, cost: 0.05, marks: [question, tagged, first-person], en: [{target: "I *wonder X:whether", when: &hopeful ["!customer", "!wh"]}], de: [{target: vielleicht X +question +mid, when: *hopeful}]}
   - {source: "X:stem て (もらえ|いただけ) たり (は|とか)? する (ない)? (だろう)? (か|かな|<*-end>)", level: verb-phrase, subject: hearer, cost: -0.3, marks: [request, question], en: "_ *could possibly X:inf +question", de: "_ *könnten vielleicht X:inf +question"}
   # The person with に does the favour, unless the verb gives or tells them something.
-  - {source: "X:noun:@person:!pronoun/@human に Y:clause:enlisting:@motion/@perceive/@alter/@work/@stay/@receive/@wear/@consume:!filled-が", level: simple-sentence, slot: が, cost: -0.4, en: Y by X, de: Y von X}
-  - {source: "X:noun:@person:!pronoun/@human に Y:clause:enlisting:filled-に/filled-まで:!filled-が", level: simple-sentence, slot: が, cost: -0.35, en: Y by X, de: Y von X}
+  - {source: "X:noun:@person:!@personal-pronoun:!pronoun/@human に Y:clause:enlisting:@motion/@perceive/@alter/@work/@stay/@receive/@wear/@consume:!filled-が", level: simple-sentence, slot: が, cost: -0.4, en: Y by X, de: Y von X}
+  - {source: "X:noun:@person:!@personal-pronoun:!pronoun/@human に Y:clause:enlisting:filled-に/filled-まで:!filled-が", level: simple-sentence, slot: が, cost: -0.35, en: Y by X, de: Y von X}
   - {source: "X:noun:@staff/@human:!name に Y:clause:enlisting:@carry/@make/@put/@touch:!filled-が", level: simple-sentence, slot: が, cost: -0.4, en: [{target: Y by X, examples: &errands [["*", =運ぶ], ["*", =持つ], ["*", =持ってくる], ["*", make], ["*", touch]]}], de: [{target: Y von X, examples: *errands}]}
   - {source: "X:bare:honorific:@say/@seek/@write/@trade/@perceive/@work/@arrange を お願い (する|申し上げる) <*-end>", level: verb-phrase, subject: hearer, cost: -0.1, marks: [request], en: [{target: please X +imperative, when: [clerk]}], de: [{target: bitte X +imperative, when: [clerk]}]}
   # An offer that names the speaker, or that stands in for the hearer.
@@ -284,7 +284,7 @@ patterns:
   # A standing request of the house.
   - {source: "X:bare:honorific (を|の (方|ほう) を) お願い し て (おります|います)", level: verb-phrase, subject: hearer, cost: -0.6, marks: [respectful, first-person], en: [{target: "we *ask _:acc X:to", when: &house [clerk, "!question"]}], de: [{target: "wir *bitten _:acc X:to", when: *house}]}
   - {source: "X:noun:@place/@card/@funds/@method/@letter:!wh で お願い し て (おります|います)", level: verb-phrase, head: 頼む, cost: -0.5, marks: [stative], en: [{target: "we *ask for を:def by X:bare", when: *house}, {target: "we *ask for を:def in X:bare", when: [clerk, "!question", "X:@funds"]}, {target: "we *ask for を:def in X:def", when: [clerk, "!question", "X:@place"]}], de: [{target: "wir *bitten um を:def mit X:bare", when: *house}, {target: "wir *bitten um を:def in X:def", when: [clerk, "!question", "X:@place"]}]}
-  - {source: "お願い し て (も)? いい <*-end>", level: verb-phrase, head: 頼む, cost: -0.4, marks: [request, question], en: [{target: I *can leave を to you +question, when: &entrusted [question, "!customer", "!clerk"]}], de: [{target: "ich *können を Ihnen überlassen +question", when: *entrusted}]}
+  - {source: "お願い し て (も)? いい <*-end>", level: verb-phrase, head: 頼む, cost: -0.4, marks: [request, question], en: [{target: I *can ask you for を +question, when: &entrusted [question, "!customer", "!clerk"]}], de: [{target: "ich *können Sie um を bitten +question", when: *entrusted}]}
 tests:
   - {ja: "電車に乗り遅れるなよ。", speaker: customer, en: "Don't miss the train.", de: "Verpassen Sie den Zug nicht."}
   - {ja: "私がやりましょうか。", speaker: A, en: "Shall I do it?", de: "Soll ich es machen?"}
@@ -320,3 +320,4 @@ tests:
   - {ja: "立たずにいてください。", speaker: clerk, en: "Please don't stand up.", de: "Bitte stehen Sie nicht auf."}
   - {ja: "先にお会計をお願いしております。", speaker: clerk, en: "We ask you to pay first.", de: "Wir bitten Sie, zuerst zu bezahlen."}
   - {ja: "子どもが寝ていまして。", speaker: customer, en: "My child is sleeping.", de: "Mein Kind schläft."}
+  - {ja: "うちに来てくれるかな。", speaker: A, en: "Can you come to us?", de: "Kannst du zu uns kommen?"}

@@ -87,7 +87,7 @@ patterns:
       - "for X, Y"
       - {target: Y X, when: ["X:adverbial"]}
       - {target: Y in X, examples: [[place, "*"]]}
-      - {target: Y on X, when: &on-the-day ["X:@weekday/@date:!adverbial"]}
+      - {target: Y on X, when: &on-the-day ["X:@weekday/dated:!adverbial"]}
     de:
       - für X Y
       - {target: an X Y, when: *on-the-day}

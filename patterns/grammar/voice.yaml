@@ -147,7 +147,7 @@ patterns:
     de: "が *lassen _:acc X:inf"
   - {source: "X:noun:@being:!wh:!pronoun は Y:clause:irrealis/stem:verb:!filled-が:!topic せる て (も)? (いい|よろしい|大丈夫 (だ)?) (だろう)? か", level: verb-phrase, head: Y, cost: -0.4, marks: [permission, question, topic], en: "I *may let X:acc Y:inf +question", de: "ich *dürfen X:acc Y:inf lassen +question"}
   - {source: "X:irrealis/stem せる て (あげる|やる)", level: verb-phrase, cases: {に: が, を: [を, が]}, cost: 0.3, marks: [causative, transitive], en: "が *let _:acc X:inf", de: "が *lassen _:acc X:inf"}
-  - {source: "X:irrealis/stem:!@stay:!@exist せます (ね|よ|ので|の で)? <*-end>", level: verb-phrase, cases: {に: が, を: [を, が]}, subject: speaker, cost: -0.2, marks: [causative, transitive], en: "が *have _:acc X:inf +future", de: "が *lassen _:acc X:inf"}
+  - {source: "X:irrealis/stem:!@stay:!@exist:!@change/transitive:!@relate:!@know:!@begin-end せます (ね|よ|ので|の で)? <*-end>", level: verb-phrase, cases: {に: が, を: [を, が]}, subject: speaker, cost: -0.2, marks: [causative, transitive], en: "が *have _:acc X:inf +future", de: "が *lassen _:acc X:inf"}
   - {source: "X:irrealis/stem (せる られる|す れる)", level: verb-phrase, cost: -0.05, marks: [obligation, forced, sentient], en: "_ *be made X:to", de: "_ *müssen X:inf"}
   - {source: "X:irrealis/stem せる られる た", level: verb-phrase, cost: -0.3, marks: [obligation, forced, past, sentient], en: "_ *be made X:to +past", de: "_ *müssen X:inf +past"}
   - source: "X:irrealis/stem せる て (ください|下さい|くれ <*-end>|ちょうだい)"

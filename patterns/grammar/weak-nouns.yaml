@@ -102,7 +102,7 @@ patterns:
   - {source: "X:noun:@label/@identifier/detail の (ところ|所) に Y:clause:@write", level: simple-sentence, cost: -0.7, en: "Y in the field for X:def", de: "Y in das Feld für X:acc:def"}
 
   # 前 alone as a time
-  - {source: "(前|以前) (に)? も Y:clause:past", level: simple-sentence, cost: -0.6, en: "Y before too", de: "Y schon einmal +mid"}
+  - {source: "(<start-*>|、|<particle-*>|<adverb-*>|<conjunction-*>|<interjection-*>) (前|以前) (に)? も Y:clause:past", level: simple-sentence, cost: -0.6, en: "Y before too", de: "Y schon einmal +mid"}
   - {source: "(前|以前|前回) (の|の もの)? と (同じ|一緒) (の|もの)? で (いい|大丈夫 だ|結構 だ) <*-end>", level: expression, cost: -1, en: "the same as before is fine", de: "das Gleiche wie zuvor ist in Ordnung"}
   - {source: "(一度|いちど)? (中|なか) を 見せる", level: verb-phrase, head: 見せる, cost: -0.5, en: "が *let me look inside", de: "が *lassen mich hineinsehen"}
   - {source: "(中|なか) を (確かめる|確認 する|お確かめ|ご確認)", level: verb-phrase, head: 確認する, cost: -0.4, en: "が *check <the contents +plural>", de: "が *prüfen <der Inhalt +definite>"}
@@ -147,3 +147,4 @@ tests:
   - {ja: 痛いところはどこですか。, speaker: clerk, en: "Where does it hurt?", de: "Wo tut es weh?"}
   - {ja: その先がトンネルです。, en: Beyond that there is a tunnel., de: Dahinter kommt ein Tunnel.}
   - {ja: 残りの分は、こちらで精算いたします。, speaker: A, en: "We will settle the rest.", de: "Wir rechnen den Rest ab."}
+  - {ja: "一時間前にも来ましたよ。", speaker: customer, en: "I came an hour ago too.", de: "Ich bin auch vor einer Stunde gekommen."}

@@ -118,7 +118,7 @@ patterns:
   - {source: "X:clause:plain:!question:!past の が (一番|ベスト|理想|理想 的|一番 いい) (だ)?", level: verb-phrase, head: 嬉しい, cost: -0.2, marks: [wish, embedding], en: "it *be best X:nominal +subjunctive", de: "es *sein am besten X:nominal +subjunctive"}
   - {source: "X:noun:!wh:!@person:!nominalised:!pronoun (だ と|です と|なら|であれ ば|の (方|ほう) が) (より|なお)? 安心 (だ)?", level: verb-phrase, head: 嬉しい, cost: -0.35, marks: [wish], en: "X:indef *be reassuring +subjunctive", de: "X:indef *sein beruhigend +subjunctive"}
   - {source: "X:wish:plain:!past:!first-person (と|って) 言う て いる", level: verb-phrase, en: X, de: X}
-  - {source: "(そちら|そっち|こちら|それ) の (ほう|方) が (嬉しい|うれしい|ありがたい|有り難い|助かる|いい)", level: verb-phrase, head: 嬉しい, cost: -0.5, marks: [wish], en: I *would prefer that, de: das *sein mir lieber +subjunctive}
+  - {source: "(そちら|そっち|こちら|それ) の (ほう|方) が (嬉しい|うれしい|ありがたい|有り難い|助かる|いい) (<*-end>|<*-particle>|<*-auxiliary>)", level: verb-phrase, head: 嬉しい, cost: -0.5, marks: [wish], en: I *would prefer that, de: das *sein mir lieber +subjunctive}
   - source: "X:clause:conditional/stem:ability/@exist/adjective/progressive:!negative:!wish (ば|たら) ((それ で)? (満足|十分) だ|それ で いい)"
     level: verb-phrase
     head: 嬉しい
