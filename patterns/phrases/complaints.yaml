@@ -30,7 +30,7 @@ patterns:
   - {source: "(説明|ご案内|確認) が (足り ず|足り なくて|不十分 で) (大変|誠に|本当に)? (申し訳 ありません|申し訳 ございません|すみません) (でした)?", cost: -0.6, en: I am sorry that we were not thorough enough, de: "es tut mir leid, dass wir nicht gründlich genug waren"}
   - {source: "X:noun (に|は|に は) (全く|まったく)? (身 に)? 覚え が ある ない", level: verb-phrase, head: 知る, cost: -0.5, marks: [negative], en: I *recognize X +negative, de: ich *können X nicht zuordnen}
   - {source: "X:clause:stem:negative て 困る て いる", level: verb-phrase, head: X, cost: -0.4, marks: [stative], en: 'X, "which is a problem"', de: 'X, "das ist ein Problem"'}
-  - {source: "X:noun:@room/@facility に 入れ なく なる (て しまう)? た", level: verb-phrase, head: 入る, cost: -0.6, marks: [ability, negative], en: "I *can get into X:def anymore +negative", de: "ich *kommen nicht mehr in X:acc:def +sein"}
+  - {source: "X:noun:@room/@facility に 入れ なく なる (て しまう)? た", level: verb-phrase, head: 入る, cost: -0.6, marks: [ability, negative], en: ["I *can get into X:def anymore +negative", {target: "you *can get into X:def anymore +negative", when: [clerk]}], de: ["ich *kommen nicht mehr in X:acc:def +sein", {target: "Sie *kommen nicht mehr in X:acc:def +sein", when: [clerk]}]}
   - {source: "(何 度|何 回) (言え ば|言っ たら) 分かる (の だ)? か", cost: -0.5, marks: [question, wh], en: how many times do I have to say it +question, de: wie oft muss ich es noch sagen +question}
   - {source: "(こちら|私 ども|当方) の (不手際|手違い|ミス|確認 不足) で (ご迷惑 (を)? おかけ し|ご迷惑 (を)? おかけ して)? (大変|誠に)? (申し訳 ありません|申し訳 ございません) (でした)?", cost: -0.6, en: we are very sorry for our mistake, de: "wir bitten Sie vielmals, unseren Fehler zu entschuldigen"}
   - {source: "X:noun:@price (を|は) (安く|お安く) する", level: verb-phrase, head: 下げる, cost: -0.4, en: "が *lower X:def", de: "が *senken X:def"}

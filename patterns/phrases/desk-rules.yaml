@@ -64,7 +64,7 @@ patterns:
   - {source: 予約 (なし|無し) (でも|で) (大丈夫 だ|いい|入れる|平気 だ), level: verb-phrase, head: できる, cost: -0.7, en: it *be possible without a reservation, de: es *gehen auch ohne Reservierung}
   - {source: "X:noun:@price に 保険 (は|も|が) 入る て いる", level: verb-phrase, head: 含む, cost: -0.8, marks: [stative], en: "<insurance +mass> *be included in X:def", de: "<die Versicherung> *sein in X:def enthalten"}
   - {source: "(重さ は|重量 は)? 何 キロ まで (だ|だろう|大丈夫 だ) か", cost: -0.6, marks: [question, wh], en: what is the weight limit +question, de: wie viel Kilo sind erlaubt +question}
-  - {source: "X:noun:@meal/@service (は|を) (なし|無し) に できる", level: verb-phrase, head: 抜く, cost: -0.6, marks: [ability], en: "you *can leave out X:def", de: "Sie *können X:def weglassen"}
+  - {source: "X:noun:@meal/@service (は|を) (なし|無し) に できる", level: verb-phrase, head: 抜く, cost: -0.6, marks: [ability], en: ["you *can leave out X:def", {target: "I *can leave out X:def", when: [customer, question]}], de: ["Sie *können X:def weglassen", {target: "ich *können X:def weglassen", when: [customer, question]}]}
 
   # A guest who asks where or when something can be done asks for himself.
   - {source: "X:plain:ability:polite:@use/@ride/@stay/@trade/@receive/@arrive:!request:!respectful:!negative:!past (だろう)? か", level: verb-phrase, head: X, subject: speaker, cost: -0.05, marks: [question], en: [{target: X +question, when: [customer, wh]}], de: [{target: X +question, when: [customer, wh]}]}

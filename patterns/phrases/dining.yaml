@@ -38,8 +38,8 @@ patterns:
   - {source: "X:noun:@headcount (だ|な の だ) (けど|が) (席|テーブル) は (ある|空く て いる)", level: verb-phrase, head: ある, cost: -0.9, en: you *have a table for X, de: Sie *haben einen Tisch für X}
   - {source: "こちら の (お)? 席 (へ|に) どうぞ", cost: -0.6, en: please take this table, de: bitte nehmen Sie hier Platz}
   - {source: "X:noun:@food/@goods が よく 出る て いる", level: verb-phrase, head: 人気, cost: -0.6, marks: [stative], en: X *be very popular, de: X *sein sehr beliebt}
-  - {source: "X:noun:@food (を|は) (大盛り|大盛) に (する て もらえる|できる)", level: verb-phrase, head: 頼む, cost: -0.6, marks: [ability], en: "I *can get a large portion of X:bare", de: "ich *können X:def als große Portion bekommen"}
-  - {source: (持ち帰り|テイクアウト) に (できる|する て もらえる), level: verb-phrase, head: 持ち帰る, cost: -0.6, marks: [ability], en: I *can get を to go, de: ich *können を mitnehmen}
+  - {source: "X:noun:@food (を|は) (大盛り|大盛) に (する て もらえる|できる)", level: verb-phrase, head: 頼む, cost: -0.6, marks: [ability], en: ["I *can get a large portion of X:bare", {target: "you *can get a large portion of X:bare", when: [clerk]}], de: ["ich *können X:def als große Portion bekommen", {target: "Sie *können X:def als große Portion bekommen", when: [clerk]}]}
+  - {source: (持ち帰り|テイクアウト) に (できる|する て もらえる), level: verb-phrase, head: 持ち帰る, cost: -0.6, marks: [ability], en: [I *can get を to go, {target: you *can get を to go, when: [clerk]}], de: [ich *können を mitnehmen, {target: Sie *können を mitnehmen, when: [clerk]}]}
   - {source: 辛さ (は|を) 控えめ に できる, level: verb-phrase, head: 作る, cost: -0.6, marks: [ability], en: you *can make it milder, de: Sie *können es milder machen}
   - {source: 甘さ (は|を) 控えめ に できる, level: verb-phrase, head: 作る, cost: -0.6, marks: [ability], en: you *can make it less sweet, de: Sie *können es weniger süß machen}
   - {source: 塩分 (は|を) 控えめ に できる, level: verb-phrase, head: 作る, cost: -0.6, marks: [ability], en: you *can make it less salty, de: Sie *können es weniger salzig machen}

@@ -319,7 +319,7 @@ patterns:
   - {source: "(お体|体|ご気分|気分|体調|お加減) (の 具合|の 調子)? は (いかが|どう) (だ|だろう) か", cost: -0.6, marks: [question], en: how are you feeling +question, de: wie fühlen Sie sich +question}
   - {source: "(忘れ物|お忘れ物) (が|は|の) ある ない か (もう 一度|今 一度)? (お確かめ|ご確認) (ください|下さい|くださいませ)", level: verb-phrase, head: 確認する, cost: -0.8, marks: [request], en: please you *check that you have everything +imperative, de: 'bitte Sie *prüfen, "ob Sie alles dabeihaben" +imperative'}
   - {source: "X:counted (分)? (多く|余分 に|余計 に) (請求 する|取る|引き落とす) れる (て いる|た)", level: verb-phrase, head: 請求する, cost: -0.7, en: I *be overcharged by X +perfect, de: man *berechnen mir X zu viel +past}
-  - {source: "(車 の)? 出し入れ (は|って) (自由 だ|できる)", level: verb-phrase, head: できる, cost: -0.7, marks: [ability], en: I *can drive in and out freely, de: ich *können beliebig ein- und ausfahren}
+  - {source: "(車 の)? 出し入れ (は|って) (自由 だ|できる)", level: verb-phrase, head: できる, cost: -0.7, marks: [ability], en: [I *can drive in and out freely, {target: you *can drive in and out freely, when: [clerk]}], de: [ich *können beliebig ein- und ausfahren, {target: Sie *können beliebig ein- und ausfahren, when: [clerk]}]}
   - {source: "X:noun:@activity/@booking (の 手続き)? (は|って|、) どう (すれ ば|し たら) (いい|よろしい) (だろう)? か", level: verb-phrase, head: する, cost: -0.4, marks: [question, wh], en: "how I *go about X:def +question", de: "wie X:def *funktionieren +question"}
   - {source: "X:noun:@personal-name お待ち する て いる た", cost: -0.6, en: "X, we have been expecting you", de: "X, wir haben Sie schon erwartet"}
   - {source: "X:noun:@duration お世話 に なる Y:noun:name だ", level: verb-phrase, head: 名前, cost: -0.6, en: "I *be Y:nom, staying for X", de: "ich *heißen Y:nom und bleibe X:acc"}

@@ -345,7 +345,7 @@ patterns:
     de: an welches Budget Sie *denken +perfect +question
 
   # Asking for information.
-  - source: "X:noun (を)? (伺える|お伺い できる|お聞き できる|伺って も (よろしい|いい)|お伺い して も (よろしい|いい)|お聞き して も (よろしい|いい)) (だろう)? か"
+  - source: "X:noun:!@relative-time (を)? (伺える|お伺い できる|お聞き できる|伺って も (よろしい|いい)|お伺い して も (よろしい|いい)|お聞き して も (よろしい|いい)) (だろう)? か"
     level: verb-phrase
     head: 聞く
     marks: [request, question]

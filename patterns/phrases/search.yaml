@@ -5,13 +5,13 @@ words:
     pos: verb
     class: seek
     marks: [humble]
-    en: ["I *will look (for を:indef)", {target: "I *look (for を:indef)", when: [question]}]
+    en: ["I *will look (for を:indef)", {target: "I *look (for を:indef)", when: [question]}, {target: "I *look (for を:indef)", when: [past]}, {target: "I *look (for を:indef)", when: [progressive]}]
     de: "ich *suchen (を:indef)"
   - ja: お調べする
     pos: verb
     class: seek
     marks: [humble]
-    en: [I *will check (を), {target: "I *will look for を:indef", examples: &sought [facilityを, 宿を, 部屋を, プランを, placeを], when: [を]}, {target: "I *will look for を:indef", examples: *sought, when: [は]}]
+    en: [I *will check (を), {target: I *check (を), when: [past]}, {target: I *check (を), when: [progressive]}, {target: "I *will look for を:indef", examples: &sought [facilityを, 宿を, 部屋を, プランを, placeを], when: [を]}, {target: "I *will look for を:indef", examples: *sought, when: [は]}]
     de: [ich *nach|sehen, {target: ich *suchen, when: [で, "!を"]}, {target: ich *prüfen を, when: [を]}, {target: "ich *suchen を:indef", examples: [facilityを, 宿を, 部屋を, プランを, placeを, countを], when: [を]}]
 
 patterns:

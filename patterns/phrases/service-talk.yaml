@@ -29,7 +29,7 @@ patterns:
 
   # States that last
   - {source: "X:noun の まま で (いい|大丈夫 だ|結構 だ|構う ない|願う する)", level: verb-phrase, head: 大丈夫, cost: -0.2, en: you *can leave it "as" X, de: "es *können bei X bleiben"}
-  - {source: "(空欄|空白) (の まま)? で (いい|大丈夫 だ|結構 だ|構う ない|願う する)", level: verb-phrase, head: 大丈夫, cost: -0.2, en: you *can leave it blank, de: Sie *können es frei lassen}
+  - {source: "(空欄|空白) (の まま)? で (いい|大丈夫 だ|結構 だ|構う ない|願う する)", level: verb-phrase, head: 大丈夫, cost: -0.2, en: [you *can leave it blank, {target: I *can leave it blank, when: [customer, question]}], de: [Sie *können es frei lassen, {target: ich *können es frei lassen, when: [customer, question]}]}
   - {source: "(この|その|今 の) まま で (いい|大丈夫 だ|結構 だ|構う ない)", level: verb-phrase, head: 大丈夫, cost: -0.2, en: it *be fine as it is (for は), de: es *können so bleiben (bei は)}
   - {source: "X:noun の まま (だ|に なる (て いる)?)", level: verb-phrase, en: "が still *be X:nom", de: "が *sein immer noch X:nom"}
   - {source: "X:noun:@clothing の まま (で)?", level: adverbial, cost: -0.2, en: in X, de: in X}
@@ -79,7 +79,7 @@ patterns:
   - {source: "X:noun:@sum (を)? (いただく|頂戴 する) て いる", level: verb-phrase, head: 貰う, cost: -0.3, marks: [stative], en: [{target: we *charge X (for は), when: [clerk]}], de: [{target: wir *berechnen X (für は), when: [clerk]}]}
   - {source: "(お預かり|お預り) する て いる", level: verb-phrase, head: ある, cost: -0.3, marks: [stative, humble], en: we *have を for you, de: wir *auf|bewahren を}
   - {source: "お断り する て いる", level: verb-phrase, head: 断る, cost: -0.3, marks: [stative, humble, negative], en: we *allow を +negative, de: wir *erlauben を leider +negative}
-  - {source: "(私|わたくし) から Y:@communication", level: simple-sentence, subject: speaker, cost: -0.3, en: Y, de: Y}
+  - {source: "(私|わたくし|僕|俺) から Y:@communication/@conduct", level: simple-sentence, subject: speaker, cost: -0.3, en: Y, de: Y}
   - {source: "(私|わたくし|担当)? X:noun:@personal-name が 承る た", cost: -0.5, en: my name is X, de: mein Name ist X}
   - {source: "折り返し (お電話|ご連絡|電話|連絡) (を)? (する|差し上げる|せる て いただく)", level: verb-phrase, head: 電話する, cost: -0.3, subject: speaker, marks: [humble], en: が *call you back, de: が *zurück|rufen Sie}
 

@@ -31,11 +31,11 @@ patterns:
   - {source: "(1|一) 日 (に)? 何 回 まで (飲める|使える|服用 できる)", level: verb-phrase, head: 服用する, cost: -0.8, marks: [wh], en: how many times a day I *can take it, de: wie oft am Tag ich *dürfen es nehmen}
   - {source: "X:counted:@count まで だ", level: verb-phrase, head: 限る, cost: -0.2, en: [{target: <the limit> *be X, when: [clerk]}], de: [{target: es *sein höchstens X, when: [clerk]}]}
   - {source: "(診る|診察 する) て (もらえる|いただける) (だろう)? か", level: verb-phrase, head: 診る, cost: -0.4, marks: [question], en: we *can see <a doctor> +question, de: wir *können zu einem Arzt +question}
-  - {source: (貼る|つける) た まま で (大丈夫 だ|いい|構う ない|結構 だ), level: verb-phrase, head: いい, cost: -0.8, en: you *can leave it on, de: Sie *können es dranlassen}
-  - {source: (車|バス|乗り物) に 酔い やすい, level: verb-phrase, head: 酔う, cost: -0.7, subject: speaker, en: I *get motion sick easily, de: ich *werden leicht reisekrank +sein}
-  - {source: 船 に 酔い やすい, level: verb-phrase, head: 酔う, cost: -0.7, subject: speaker, en: I *get seasick easily, de: ich *werden leicht seekrank +sein}
+  - {source: (貼る|つける) た まま で (大丈夫 だ|いい|構う ない|結構 だ), level: verb-phrase, head: いい, cost: -0.8, en: [you *can leave it on, {target: I *can leave it on, when: [customer, question]}], de: [Sie *können es dranlassen, {target: ich *können es dranlassen, when: [customer, question]}]}
+  - {source: (車|バス|乗り物) に 酔い やすい, level: verb-phrase, head: 酔う, cost: -0.7, subject: speaker, en: [I *get motion sick easily, {target: you *get motion sick easily, when: [clerk]}], de: [ich *werden leicht reisekrank +sein, {target: Sie *werden leicht reisekrank +sein, when: [clerk]}]}
+  - {source: 船 に 酔い やすい, level: verb-phrase, head: 酔う, cost: -0.7, subject: speaker, en: [I *get seasick easily, {target: you *get seasick easily, when: [clerk]}], de: [ich *werden leicht seekrank +sein, {target: Sie *werden leicht seekrank +sein, when: [clerk]}]}
   - {source: 意識 (は|が) はっきり する て いる, level: verb-phrase, head: ある, cost: -0.6, marks: [stative], en: <the patient> *be fully conscious, de: <die Person> *sein bei vollem Bewusstsein}
-  - {source: "X:noun:@body-part に (まめ|マメ|靴擦れ|水ぶくれ) が できる", level: verb-phrase, head: ある, cost: -0.8, en: "I *have <a blister> on X:own", de: "ich *haben <eine Blase> an X:def"}
+  - {source: "X:noun:@body-part に (まめ|マメ|靴擦れ|水ぶくれ) が できる", level: verb-phrase, head: ある, cost: -0.8, en: ["I *have <a blister> on X:own", {target: "you *have <a blister> on X:own", when: [clerk]}], de: ["ich *haben <eine Blase> an X:def", {target: "Sie *haben <eine Blase> an X:def", when: [clerk]}]}
   - {source: (ここ|そこ|この 辺|この あたり) が (痛い|痛む), level: verb-phrase, head: 痛む, cost: -0.4, en: it *hurt here, de: es *weh|tun hier}
   - {source: "(今|現在)? (何か)? (ほか に|他 に) (何か)? (飲む|服用 する) (て いる|て いらっしゃる|れる て いる) 薬 は ある (ない)? か", cost: -0.6, marks: [question], en: are you taking any other medication +question, de: nehmen Sie noch andere Medikamente ein +question}
   - {source: "X:noun:@medicine を Y:adverbial:!noun <> Z:counted:@count (ずつ)? (飲む|服用 する)", level: verb-phrase, head: 服用する, cost: -0.9, en: が *take Z of X Y, de: が *nehmen Y Z von X}

@@ -14,7 +14,7 @@ patterns:
   - {source: 体重 (は|を) (かけ られる|かける られる|かける える|かけれる) か, cost: -0.7, marks: [question], en: [{target: can you put weight on it +question, when: [clerk]}], de: [{target: können Sie auftreten +question, when: [clerk]}]}
   - {source: "X:noun:@person の (お加減|具合|ご様子|体調|ご気分) は (いかが|どう) (だ か|だろう (か)?)", level: verb-phrase, head: 具合, cost: -0.8, marks: [question, wh], en: [{target: how X *feel +progressive +question, when: [clerk]}], de: [{target: "wie es *gehen X:dat +question", when: [clerk]}]}
   - {source: "妊娠 X:number (か月|ヶ月|カ月|ヵ月) (目)? だ", level: verb-phrase, head: 妊娠する, subject: speaker, cost: -0.8, en: が *be X months pregnant, de: "が *sein im X:ordinal Monat schwanger"}
-  - {source: "(肌|皮膚) (は|が)? 弱い (ほう だ|方 だ)?", level: verb-phrase, head: ある, cost: -0.7, en: I *have sensitive skin, de: ich *haben empfindliche Haut}
+  - {source: "(肌|皮膚) (は|が)? 弱い (ほう だ|方 だ)?", level: verb-phrase, head: ある, cost: -0.7, en: [I *have sensitive skin, {target: you *have sensitive skin, when: [clerk]}], de: [ich *haben empfindliche Haut, {target: Sie *haben empfindliche Haut, when: [clerk]}]}
   - {source: 目 の 前 が (暗く|真っ暗 に|真っ白 に) なる, level: verb-phrase, head: ある, cost: -0.7, en: everything *go black, de: mir *werden schwarz vor Augen +sein}
   - {source: (つば|唾|もの|物) を (飲む|飲み込む) (の も|の が|と|だけ で) (つらい|痛い|辛い), level: verb-phrase, head: 痛い, cost: -0.8, en: it *hurt to swallow, de: <das Schlucken> *weh|tun}
   - {source: 目 が (ごろごろ|ゴロゴロ) する, level: verb-phrase, head: ある, cost: -0.7, en: I *have gritty eyes, de: ich *haben ein Fremdkörpergefühl im Auge}

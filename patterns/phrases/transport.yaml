@@ -28,11 +28,11 @@ patterns:
   - {source: "申告 する (もの|物) は (何 も)? ある ない", cost: -0.5, en: I have nothing to declare, de: ich habe nichts zu verzollen}
   - {source: "(機内|機内 へ|機内 に) (は|の)? (持ち込める|持ち込み できる|持ち込み は できる|お 持ち込み いただける)", level: verb-phrase, head: 持ち込む, cost: -0.4, marks: [inanimate, ability], en: が *can be taken on board, de: が *dürfen mit an Bord}
   - {source: (ガソリン|燃料) (は|を) 満タン (に して|で) (お 返し|ご 返却) くださる, level: verb-phrase, head: 返す, cost: -0.6, marks: [request], en: please you *return the car with a full tank +imperative, de: bitte Sie *zurück|geben den Wagen vollgetankt +imperative}
-  - {source: "乗り捨て (は|も|が)? (できる|可能 だ)", level: verb-phrase, head: できる, cost: -0.4, marks: [ability], en: I *can drop off the car, de: ich *können den Wagen abgeben}
+  - {source: "乗り捨て (は|も|が)? (できる|可能 だ)", level: verb-phrase, head: できる, cost: -0.4, marks: [ability], en: [I *can drop off the car, {target: you *can drop off the car, when: [clerk]}], de: [ich *können den Wagen abgeben, {target: Sie *können den Wagen abgeben, when: [clerk]}]}
   - {source: 何 号車, level: noun-phrase, head: 車両, cost: -0.6, marks: [wh], en: which car, de: "*<welcher Wagen>"}
   - {source: "X:noun (は|って|、) 何 号車 (だ|だろう|に なる) か", level: verb-phrase, head: ある, cost: -0.7, marks: [question, wh], en: "which car X:def *be in +question", de: "in welchem Wagen X:def *sein +question"}
   - {source: "何 時 (ごろ|頃|くらい)? の (列車|電車|便) (を|が) (ご希望 だ|よろしい|いい) (だろう)? か", cost: -0.5, marks: [question, wh], en: what time would you like to leave +question, de: um wie viel Uhr möchten Sie reisen +question}
-  - {source: "(乗り換え|乗換) が 必要 だ", level: verb-phrase, head: 乗り換える, cost: -0.3, en: you *have to change, de: Sie *müssen umsteigen}
+  - {source: "(乗り換え|乗換) が 必要 だ", level: verb-phrase, head: 乗り換える, cost: -0.3, en: [you *have to change, {target: I *have to change, when: [customer, question]}], de: [Sie *müssen umsteigen, {target: ich *müssen umsteigen, when: [customer, question]}]}
   - {source: "(次 は|まもなく) (終点)? X:noun:name (だ|に 到着 する|に 止まる) <*-end>", cost: -0.2, en: [{target: '"next stop:" X', when: [clerk, "!question"]}], de: [{target: '"nächster Halt:" X', when: [clerk, "!question"]}]}
   - {source: "(次 は|まもなく) 終点 (の)? X:noun:name (だ|に 到着 する) <*-end>", cost: -0.5, en: the next and last stop is X, de: der nächste und letzte Halt ist X}
   - {source: "(かばん|バッグ|荷物) の 中 (を|身 を)? (拝見 する|確認 する|見る)", level: verb-phrase, head: 見る, cost: -0.3, en: が *look inside the bag, de: が *schauen in die Tasche}
@@ -84,8 +84,8 @@ patterns:
   - {source: "X:noun:@vehicle と Y:noun:@vehicle (と|と では|では|で|なら|は|だ と)? (どちら|どっち) (の ほう)? が 早い (だろう)? か", cost: -0.6, marks: [question, wh], en: "which is faster, X:def or Y:def +question", de: "was ist schneller, X:nom:def oder Y:nom:def +question"}
   - {source: (時間|時刻|予定 の 時間|約束 の 時間) に なっ て も, level: adverbial, cost: -0.6, en: even though it is time, de: trotz der Uhrzeit}
   - {source: "X:noun:@measure (ほど|くらい|ぐらい)? 重い", level: verb-phrase, head: 重い, cost: -0.4, marks: [inanimate], en: [{target: が *be X too heavy, when: [clerk]}], de: [{target: "が *sein X:acc zu schwer", when: [clerk]}]}
-  - {source: (1|一) (回|度) (乗り換え|乗換) が (必要 だ|ある), level: verb-phrase, head: 乗り換える, cost: -0.7, en: you *have to change once, de: Sie *müssen einmal umsteigen}
-  - {source: "X:number:!one-number 回 (乗り換え|乗換) が (必要 だ|ある)", level: verb-phrase, head: 乗り換える, cost: -0.6, en: you *have to change X times, de: Sie *müssen X^-mal umsteigen}
+  - {source: (1|一) (回|度) (乗り換え|乗換) が (必要 だ|ある), level: verb-phrase, head: 乗り換える, cost: -0.7, en: [you *have to change once, {target: I *have to change once, when: [customer, question]}], de: [Sie *müssen einmal umsteigen, {target: ich *müssen einmal umsteigen, when: [customer, question]}]}
+  - {source: "X:number:!one-number 回 (乗り換え|乗換) が (必要 だ|ある)", level: verb-phrase, head: 乗り換える, cost: -0.6, en: [you *have to change X times, {target: I *have to change X times, when: [customer, question]}], de: [Sie *müssen X^-mal umsteigen, {target: ich *müssen X^-mal umsteigen, when: [customer, question]}]}
   - {source: "X:noun:@vehicle (の 切符)? を Y:number:!one-number 枚 (願う する|ください|下さい)", level: verb-phrase, head: 頼む, cost: -0.7, marks: [request], en: "I *would like Y tickets for X:def", de: "ich *hätten gern Y Fahrkarten für X:def"}
   - {source: "X:noun:@vehicle (の 切符)? を (1|一) 枚 (願う する|ください|下さい)", level: verb-phrase, head: 頼む, cost: -0.7, marks: [request], en: "I *would like a ticket for X:def", de: "ich *hätten gern eine Fahrkarte für X:def"}
   - {source: 自由 席 (に は|に|なら) (お乗り いただける|乗れる), level: verb-phrase, head: 乗る, cost: -0.5, marks: [ability], en: you *can use a non-reserved seat, de: Sie *können ohne Platzreservierung fahren}

@@ -145,6 +145,10 @@ senses:
   - {ja: 飛ぶ, pos: verb, en: {target: が *be canceled +affirmative +present, examples: [=飛行機が, =便が], when: [negative]}, de: {target: が *aus|fallen +affirmative +sein, examples: [=飛行機が, =便が], when: [negative]}}
   - {ja: 禁煙, pos: noun, en: {target: non-smoking +bare, examples: [=変える, =変更する, =替える, =希望する, =取る, =予約する, =お願いする, =承る]}, de: {target: Nichtraucher +bare, examples: [=変える, =変更する, =替える, =希望する, =取る, =予約する, =お願いする, =承る]}}
   - {ja: 用意する, pos: verb, en: {target: が *serve を (from から) +present, examples: [=朝食, =夕食, =昼食], when: [clerk, progressive, から]}, de: {target: が *an|bieten を (ab から) +present, examples: [=朝食, =夕食, =昼食], when: [clerk, progressive, から]}}
+  - {ja: 会う, pos: verb, en: {target: we *meet, when: [humble, experience, question, "!に", "!と"]}, de: {target: wir *treffen sich, when: [humble, experience, question, "!に", "!と"]}}
+  - {ja: 動く, pos: verb, en: {target: が *work, when: [customer, negative, "!が", "!は", "!past", "!に", "!から", "!ability"]}, de: {target: が *funktionieren, when: [customer, negative, "!が", "!は", "!past", "!に", "!から", "!ability"]}}
+  - {ja: 召し上がる, pos: verb, en: {target: "が *enjoy を with で:bare", examples: [=塩で, =たれで, =ポン酢で, =わさびで, =レモンで], when: [request]}, de: {target: "が *genießen を mit で:bare", examples: [=塩で, =たれで, =ポン酢で, =わさびで, =レモンで], when: [request]}}
+  - {ja: 機材, pos: noun, en: {target: the aircraft, examples: [=到着, =到着する, =故障, =変更, =整備], when: [clerk]}, de: {target: die Maschine +definite, examples: [=到着, =到着する, =故障, =変更, =整備], when: [clerk]}}
 words:
   - {ja: 原則, pos: adverb, class: modality, en: as a rule +front, de: grundsätzlich}
   - {ja: この場で, pos: adverb, class: timing, en: on the spot, de: direkt hier}

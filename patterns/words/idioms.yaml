@@ -635,7 +635,7 @@ words:
   - {ja: 効果が ある, pos: verb, class: relate, marks: [inanimate, stative], en: が *be effective (for に), de: が *wirken (gegen に)}
   - {ja: 定評が ある, pos: verb, class: relate, marks: [stative], en: が *be well known (for に), de: が *sein (für に) bekannt}
   - {ja: 都合が 合う, pos: verb, class: relate, marks: [stative], en: "<the timing> *work", de: "<der Termin> *passen"}
-  - {ja: [保険が 利く, 保険が きく, 保険が 効く], pos: verb, class: relate, marks: [inanimate, stative], en: が *be covered by insurance, de: が *sein von der Versicherung gedeckt}
+  - {ja: [保険が 利く, 保険が きく, 保険が 効く], pos: verb, class: relate, marks: [impersonal, inanimate, stative], en: が *be covered by insurance, de: が *sein von der Versicherung gedeckt}
   - {ja: 参考に なる, pos: verb, class: relate, marks: [inanimate, stative], en: が *be helpful, de: が *sein hilfreich}
   - {ja: [勉強に なる, ために なる, 為に なる], pos: verb, class: relate, marks: [stative], en: が *be instructive, de: が *sein lehrreich}
   - {ja: 頼りに なる, pos: verb, class: relate, marks: [stative], en: が *be reliable, de: が *sein zuverlässig}

@@ -49,7 +49,7 @@ words:
   - {ja: [張り紙を する, 貼り紙を する], pos: verb, class: write, en: が *put up <a notice>, de: が *auf|hängen <ein Zettel>}
   - {ja: [波が ある, 波が 高い], pos: verb, class: exist, marks: [stative], en: <the sea> *be rough, de: <die See> *sein unruhig}
   - {ja: [水を 飲ませる], pos: verb, class: give, en: が *give water (to に), de: が *geben (に:dat) Wasser}
-  - {ja: [診てもらう, 診ていただく, 診て頂く], pos: verb, class: meet, en: が *see <a doctor>, de: が *lassen sich untersuchen}
+  - {ja: [診てもらう, 診ていただく, 診て頂く], pos: verb, class: meet, en: [が *see <a doctor>, {target: が *see に, examples: [personに], when: [に]}], de: [が *lassen sich untersuchen, {target: が *lassen sich von に untersuchen, examples: [personに], when: [に]}]}
   - {ja: [腫れてくる, 腫れて来る], pos: verb, class: become, marks: [inanimate], en: が *swell up, de: が *an|schwellen +sein}
   - {ja: [けろっとする, ケロッとする, ぴんぴんする, ピンピンする], pos: verb, class: feel, marks: [stative], en: が *be perfectly fine, de: が *sein ganz munter}
   - {ja: [船に 弱い], pos: adjective, class: status, en: は *get seasick easily, de: は *werden leicht seekrank +sein}
@@ -84,6 +84,8 @@ words:
       - {target: das Feld, examples: [=中, =内, =書く, =記入する, =埋める, =太い]}
   - {ja: [内緒で, ないしょで, サプライズで], pos: adverb, class: manner, en: secretly, de: heimlich}
   - {ja: [後になって, あとになって], pos: adverb, class: timing, en: later on, de: erst später}
+  - {ja: [けが人が いる, 怪我人が いる], pos: verb, class: exist, marks: [stative], en: [someone *be hurt, {target: nobody *be hurt +affirmative, when: [negative, "!question"]}], de: [jemand *sein verletzt, {target: niemand *sein verletzt +affirmative, when: [negative, "!question"]}]}
+  - {ja: 傷の確認, class: act, en: damage check, de: die Schadenskontrolle}
 
 senses:
   - {ja: 当たる, pos: verb, en: {target: が *get food poisoning from に, examples: [foodに, =かきに, =牡蠣に]}, de: {target: が *verderben sich:dat den Magen an に, examples: [foodに, =かきに, =牡蠣に]}}

@@ -27,7 +27,7 @@ patterns:
   - {source: "X:noun:!@time の 様子 を 見 に (行く|いく)", level: verb-phrase, head: 行く, cost: -0.4, en: "が *go to check on X", de: "が *sehen nach X"}
   - {source: "X:noun:@being/@activity/@time の 二の舞 (に なる|だ)", level: verb-phrase, head: 起こる, cost: -0.4, en: "it *be X all over again", de: "X *wiederholen sich"}
   - {source: "X:noun:@being/@abstract/@thing の せい に する", level: verb-phrase, head: 言う, cost: -0.4, en: "が *blame X (for を)", de: "が *machen X (für を) verantwortlich"}
-  - {source: "身 に 覚え (が|は|の) ある ない", level: verb-phrase, head: 知る, cost: -0.7, marks: [negative], en: "は *know anything about it +negative", de: "は *wissen nichts davon"}
+  - {source: "身 に 覚え (が|は) ある ない", level: verb-phrase, head: 知る, cost: -0.7, marks: [negative], en: "は *know anything about it +negative", de: "は *wissen nichts davon"}
   - {source: "X:noun:@abstract/@document の (目処|めど|目途|メド|見通し) (が|は|も) (立つ|たつ|つく)", level: verb-phrase, head: 分かる, cost: -0.6, marks: [stative, inanimate], en: "X:def *be in sight", de: "X:def *sein absehbar"}
 tests:
   - {ja: 私の話を聞いてください。, en: Please listen to me., de: Bitte hören Sie mir zu.}

@@ -1094,3 +1094,4 @@ words:
   - {ja: 天ぷらそば, class: dish, en: tempura soba +mass, de: die Tempura-Soba +plural}
   - {ja: [見るところ, 見る所, 見るとこ], class: sight, en: place to see/places to see, de: die Sehenswürdigkeit}
   - {ja: [つながる番号, 繋がる番号, つながる電話番号], class: identifier, en: contact number, de: die Kontaktnummer}
+  - {ja: 次の回, class: occasion, en: the next session, de: der nächst~ Termin +definite}

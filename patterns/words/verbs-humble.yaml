@@ -595,6 +595,8 @@ words:
   - {ja: お温めする, pos: verb, class: alter, marks: [humble], en: が *heat up を, de: が *auf|wärmen を}
   - {ja: お返事する, pos: verb, class: say, marks: [humble], en: が *get back to you, de: が *antworten Ihnen}
   - {ja: [おつらい思いをおかけする, おつらい思いをお掛けする, つらい思いをおかけする, つらい思いをお掛けする, 嫌な思いをおかけする, 嫌な思いをお掛けする, いやな思いをおかけする, いやな思いをお掛けする, 不快な思いをおかけする, 不快な思いをお掛けする, ご不快な思いをおかけする, ご不快な思いをお掛けする, 残念な思いをおかけする, 残念な思いをお掛けする, ご不便な思いをおかけする, ご不便な思いをお掛けする, 不便な思いをおかけする, 不便な思いをお掛けする], pos: verb, class: oppose, marks: [humble], en: we *cause you distress, de: wir *bereiten Ihnen Unannehmlichkeiten}
+  - {ja: [先に失礼する, お先に失礼する], pos: verb, class: leave, marks: [humble], en: が *leave early, de: が *gehen früher +sein}
+  - {ja: 世話になる, pos: verb, class: receive, en: が *get a lot of help (from に), de: が *bekommen viel Unterstützung (von に)}
 
 tests:
   - {ja: 千円お引きします。, speaker: clerk, en: "I will take 1,000 yen off.", de: Ich ziehe 1.000 Yen ab.}

@@ -87,7 +87,7 @@ words:
   - {ja: 結論が 出る, pos: verb, class: decide, marks: [resultative], en: は *reach <a conclusion>, de: は *kommen zu einem Ergebnis +sein}
   - {ja: [損失を 出す, 損失が 出る, 赤字が 出る], pos: verb, class: trade, en: は *make <a loss>, de: は *machen <Verlust +mass>}
   - {ja: [予算が 下りる, 予算が おりる, 予算が 取れる, 予算が つく], pos: verb, class: receive, en: は *get <the budget>, de: は *bekommen <das Budget +definite>}
-  - {ja: [了承を 得る, 了解を 得る, 了承を 取る, 了解を 取る, 承認を 得る, 承認を もらう, 同意を 得る], pos: verb, class: receive, en: が *get <approval +mass> (from から), de: が *ein|holen <die Zustimmung +definite> (von から)}
+  - {ja: [了承を 得る, 了解を 得る, 了承を 取る, 了解を 取る, 承認を 得る, 承認を もらう, 同意を 得る], pos: verb, class: receive, marks: [resultative], en: が *get <approval +mass> (from から), de: が *ein|holen <die Zustimmung +definite> (von から)}
   - {ja: 理解を 得る, pos: verb, class: receive, en: が *win <support +mass> (from から), de: が *gewinnen <Verständnis +mass> (bei から)}
   - {ja: 裏を 取る, pos: verb, class: seek, en: が *verify <the facts +plural>, de: が *überprüfen <die Fakten +plural +definite>}
   - {ja: [コミュニケーションを 取る, コミュニケーションを とる, 意思疎通を 図る], pos: verb, class: say, en: が *communicate (with と), de: が *kommunizieren (mit と)}
