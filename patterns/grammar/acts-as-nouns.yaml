@@ -33,12 +33,13 @@ patterns:
   # Whoever asks whether it can be done remotely or unaided means to do it.
   - {source: "X:bare:!honorific (は|も|って|が) Y:adverbial:@manner:!wh (でも|も)? (できる|可能 だ) (の だ)? (だろう)? か", level: verb-phrase, head: X, subject: speaker, cost: -0.3, marks: [ability, verbalised, question], en: "_ *can X:inf Y +question", de: "_ *können Y X:inf +question"}
   # A polite refusal.
-  - source: "X:bare:!honorific (は|も) (ちょっと|少し|さすが に)? (無理 だ|難しい|厳しい|困難 だ)"
+  - source: "X:bare:!honorific (は|も) (ちょっと|少し|さすが に)? (難しい|厳しい|困難 だ)"
     level: verb-phrase
     cost: -0.1
     marks: [ability, verbalised]
     en: [{target: "_ *can hardly X:inf", when: &stated ["!question", "!clerk", "!customer"]}]
     de: [{target: "_ *können kaum X:inf", when: *stated}]
+  - {source: "X:bare:!honorific (は|も) (さすが に)? 無理 だ", level: verb-phrase, cost: -0.1, marks: [ability, negative, verbalised], en: [{target: "_ *can X:inf +negative", when: *stated}], de: [{target: "_ *können X:inf +negative", when: *stated}]}
   # What a price can be made.
   - {source: "(無料|タダ) に (は|も)? できる", level: verb-phrase, head: 提供する, cases: {が: を}, cost: -0.4, marks: [ability], en: が *can offer を for free, de: が *können を kostenlos anbieten}
   - {source: "X:noun:counted:!wh (オフ|引き|割引) に (は|も)? できる", level: verb-phrase, head: 提供する, cost: -0.5, marks: [ability], en: "が *can give you X off (on を)", de: "が *können Ihnen X:acc Rabatt (auf を:acc) geben"}

@@ -112,7 +112,7 @@ patterns:
   # A clause that is chained to a relative clause describes the same noun.
   - {source: "X:clause:stem:ability/@exist/@relate/adjective/passive/favour/takes-は:!polite:!topic:!linking:!wish:!bare:!peopled/ability (て|、|たり) Y:noun:@facility/@spot/@company/@room/@plan/@food/formal:!compound:!nominalised (<*-particle>|<*-end>|<*-verb>|<*-noun>|<*-adjective>|、)", level: noun-phrase, cost: -0.5, en: Y X:rel, de: Y X:rel}
   - {source: "X:clause:stem:ability/adjective/passive/favour:!progressive:!polite:!topic:!linking:!wish:!bare:!peopled/ability (て|、|たり) Y:noun:@facility/@spot/@company/@room/@plan/@food/formal:!compound:!nominalised <*-auxiliary>", level: noun-phrase, cost: -0.5, en: Y X:rel, de: Y X:rel}
-  - {source: "X:clause:stem:ability/@exist/@relate/favour:filled-が/filled-を/filled-は:!polite:!topic:!linking:!wish:!negative:!peopled て 、 Y:noun:@facility/@spot/@room/@plan:!compound <*-particle>", level: noun-phrase, cost: -1.1, en: Y X:rel, de: Y X:rel}
+  - {source: "X:clause:stem:ability/@exist/@relate/favour:filled-が/filled-を/filled-は:!polite:!topic:!linking:!wish:!negative:!peopled:!intention て 、 Y:noun:@facility/@spot/@room/@plan:!compound <*-particle>", level: noun-phrase, cost: -1.1, en: Y X:rel, de: Y X:rel}
   - {source: "X:clause:linking:filled-が/adjectival:!topic:!peopled <> Y:noun:@facility/@spot/@company/@room/@plan:!compound", level: noun-phrase, cost: -0.95, en: Y X:rel, de: Y X:rel}
   - {source: "X:clause:plain:adjective/@exist/progressive/ability:!word:!polite:!topic:!past:!peopled か 、", level: noun-phrase, head: ところ, cost: 0.2, marks: [option, "!noun"], en: "*<a place> X:rel", de: "*<ein Ort> X:rel"}
   - {source: "X:clause:plain:@exist:filled-が:!polite:!topic:!past:!peopled か", level: noun-phrase, head: ところ, cost: 0.35, marks: [option, "!noun"], en: "*<a place> X:rel", de: "*<ein Ort> X:rel"}
@@ -238,7 +238,7 @@ patterns:
   - {source: "X:plain:!polite (わけ|訳) (では|じゃ) なく (て)? 、 Y:sentence", level: compound-sentence, cost: -0.4, marks: [joined], en: "it isn't X:that. Y +lead", de: "es ist nicht so X:that. Y +lead"}
   - {source: "X:sentence:!opened:!joined:plain:past/progressive/adjective/negative:!polite の (では|じゃ) なく (て)? 、 Y:sentence", level: compound-sentence, cost: -0.5, marks: [joined], en: "it isn't X:that. Y +lead", de: "es ist nicht so X:that. Y +lead"}
   - {source: "X:clause:volitional:verb う (と|って) (思っ|思い まし) て 、 Y:sentence:verb:past/trailing/progressive", level: simple-sentence, marks: [complex], cost: -0.5, en: "Y X:to", de: "Y, um X:to"}
-  - {source: "X:clause:stem:verb:!negative:!linking:!filled-が (たく て|たい と (思っ|思い まし) て) Y:sentence:verb:past/trailing:!negative:!question", level: simple-sentence, marks: [complex], cost: -0.5, en: "Y X:to", de: "Y, um X:to"}
+  - {source: "X:clause:stem:verb:!negative:!linking:!filled-が (たく て|たい と (思っ|思い まし) て) Y:sentence:verb:past/trailing:!negative:!question:!favour", level: simple-sentence, marks: [complex], cost: -0.5, en: "Y X:to", de: "Y, um X:to"}
   # What one is sorry for, while it goes on.
   - {source: "X:sentence:!opened:!joined:plain:!favour:!polite (のに|の に) (本当 に|大変|どうも)? (申し訳 ある ない|申し訳ございません|すみません|ごめんなさい|ごめん (ね)?|悪い (です)? ね) <*-end>", cost: -0.5, en: "I'm sorry, I know X:sub", de: "es tut mir leid, ich weiß ja X:that"}
   - {source: "X:clause:stem:verb:!linking:!ability:!wish:!filled-が て (申し訳 ある ない|すみません|悪い|恐縮 だ|ごめん) (の だ)? (が|けど) 、 Y", level: opening-expression, cost: -0.5, en: "sorry X:to, but Y +lead", de: "es tut mir leid X:that, aber Y +lead"}

@@ -38,8 +38,8 @@ patterns:
      de: ["_ *können X:inf an Y", {target: "_ *können X:inf um Y", when: ["Y:@clock-time"]}, {target: "_ *können X:inf Y", when: ["Y:adverbial"]}]}
   - {source: "X:clause:plain:verb:!question:!polite:!topic の (は|って) (後|あと) (で|から) (も|で も|でも)? (いい|よろしい|大丈夫 だ|構う ない|結構 だ)", level: verb-phrase, head: X, cost: -0.6, marks: [topic, permission], en: "_ *can X:inf later", de: "_ *können auch später X:inf"}
   - {source: "X:clause:plain:verb:!question:!polite:!topic の (は|が) Y:noun:@relative-time/@month/@date/@weekday/@time-of-day/@clock-time に なる (て しまう)?", level: verb-phrase, head: X, cost: -0.3, marks: [topic],
-     en: ["X only on Y +future", {target: "X only at Y +future", when: ["Y:@clock-time"]}, {target: "X only Y +future", when: ["Y:adverbial"]}, {target: "X only in Y +future", when: ["Y:@month/@time-of-day", "Y:!adverbial"]}],
-     de: ["X erst an Y", {target: "X erst um Y", when: ["Y:@clock-time"]}, {target: "X erst Y", when: ["Y:adverbial"]}, {target: "X erst in Y", when: ["Y:@month"]}]}
+     en: ["X only on Y +future", {target: "X Y +future", when: &asked-when ["Y:wh", question]}, {target: "X only at Y +future", when: ["Y:@clock-time"]}, {target: "X only Y +future", when: ["Y:adverbial"]}, {target: "X only in Y +future", when: ["Y:@month/@time-of-day", "Y:!adverbial"]}],
+     de: ["X erst an Y", {target: X Y, when: *asked-when}, {target: "X erst um Y", when: ["Y:@clock-time"]}, {target: "X erst Y", when: ["Y:adverbial"]}, {target: "X erst in Y", when: ["Y:@month"]}]}
   # A question word inside the clause asks for the best way.
   - {source: "X:clause:plain:verb:wh:!past:!polite の が (一番|いちばん)? (いい|よろしい|おすすめ (だ)?|お勧め (だ)?|ベスト (だ)?|便利 (だ)?|楽 (だ)?|確実 (だ)?) (の|の だ)? (だろう)? (か|かな|<*-end>)", level: verb-phrase, head: X, subject: speaker, cost: -0.6, marks: [advice, question], en: "_ *should X:inf +question", de: "X am besten +question"}
   - {source: "X:clause:plain:verb:wh:!past:!polite の が (一番|いちばん)? (早い|速い|近い) (の|の だ)? (だろう)? (か|かな|<*-end>)", level: verb-phrase, head: X, subject: speaker, cost: -0.6, marks: [advice, question], en: "_ *can X:inf fastest +question", de: "X am schnellsten +question"}

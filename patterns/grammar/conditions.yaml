@@ -91,7 +91,7 @@ patterns:
   - {source: "X:noun:!nominalised:!wh (が)? (ない と|なけれ ば) Y:clause:plain:!polite:!filled-が:adjective/negative <*-noun>", level: simple-sentence, cost: -0.3, en: "Y without X:indef", de: "Y ohne X:bare"}
   - {source: "X:clause:plain:verb:negative/ability:!past (程度|範囲) (で|に) 、 Y:sentence", level: compound-sentence, tight: true, cost: -0.1, en: "Y, as long as X", de: "Y, solange X"}
   - {source: "X:noun:@trouble/@happening/@weather/@illness の (際|とき|時) (は|に は) Y:sentence", level: simple-sentence, cost: -0.3, en: "in case of X:bare Y", de: "bei X:indef Y"}
-  - {source: "X:stem:verb て (いただける|くださる|もらえる) (ば|たら|なら|の なら|の であれ ば|と 、)", level: verb-phrase, subject: hearer, marks: [supposing, favour], en: X, de: X}
+  - {source: "X:stem:verb:!causative て (いただける|くださる|もらえる) (ば|たら|なら|の なら|の であれ ば|と 、)", level: verb-phrase, subject: hearer, marks: [supposing, favour], en: X, de: X}
   - {source: "X:bare:honorific いただける (ば|たら|(の|よう)? (なら|であれ ば|でし たら))", level: verb-phrase, subject: hearer, cost: 0.3, marks: [supposing, favour], en: X, de: X}
   # "If there is one" before a request for it.
   - source: "(もし)? X:noun:@place/@thing/@plan/@occupation/@staff/formal:!pronoun:!wh (が|も|など|など が|など も|とか)? (あれ ば|ある たら|いれ ば|いる たら) Y:clause:@say/@show:request/wish:!filled-を"
@@ -248,7 +248,7 @@ patterns:
   - {source: "X:clause:plain:@feel/@status/@emotion:!question:!past (方|かた|お客様) (は|に は) Y:sentence:!respectful:!request", level: compound-sentence, cost: -0.5, marks: [conditioned], en: [{target: "if X:present Y", when: [clerk]}], de: [{target: "wenn X:present Y", when: [clerk]}]}
   - {source: "(体調|具合|気分|ご気分) (の|が) (悪い|すぐれる ない|優れる ない) (方|かた|お客様) は Y:sentence", level: compound-sentence, cost: -0.9, marks: [conditioned], en: "if you feel unwell, Y", de: "wenn Sie sich unwohl fühlen, Y"}
   - {source: "X:noun:@clock-time 発 (の (便|電車|列車|バス))? (なら|だ たら|であれ ば|だ と) Y:sentence", level: compound-sentence, cost: -0.7, en: "with the departure at X, Y", de: mit der Abfahrt um X Y}
-  - {source: "X:sentence:!opened:!joined:conditional/plain:!wh:!favour:!polite ((ば|なら) (それ で)? (大丈夫 だ|結構 だ|問題 (は)? ある ない|構う ない)|なら (それ で)? いい)", level: verb-phrase, head: 大丈夫, cost: -0.3, marks: [embedding, impersonal], en: "it *be fine as long as X", de: ["es *reichen, wenn X", {target: "es *sein in Ordnung, wenn X", when: ["X:plain/negative"]}]}
+  - {source: "X:sentence:!opened:!joined:conditional/plain:!wh:!favour:!polite:!past ((ば|なら) (それ で)? (大丈夫 だ|結構 だ|問題 (は)? ある ない|構う ない)|なら (それ で)? いい)", level: verb-phrase, head: 大丈夫, cost: -0.3, marks: [embedding, impersonal], en: "it *be fine as long as X", de: ["es *reichen, wenn X", {target: "es *sein in Ordnung, wenn X", when: ["X:plain/negative"]}]}
   - {source: "X:noun:@thing/@information/@funds:!wh (を|だけ|さえ) (いただけれ ば|頂けれ ば|いただける ば)", level: verb-phrase, head: 渡す, subject: hearer, cost: -0.2, marks: [supposing], en: [{target: "が *give us X", when: [clerk]}], de: [{target: "が *geben uns X:acc", when: [clerk]}]}
   - {source: "(もし|もしも|仮に|万一|万が一) X:sentence:!opened:!joined:stem:!linking たら Y:sentence:!past:!trailing", level: compound-sentence, tight: true, cost: -0.35, marks: [conditioned], en: *if, de: *wenn}
   - {source: "X:sentence:!opened:!joined:stem:!linking:!quoting たら 、 Y:sentence:quoting/embedding:request/offer/humble:@say", level: compound-sentence, cost: -0.6, marks: [conditioned], en: if X Y, de: wenn X Y}

@@ -155,7 +155,7 @@ patterns:
   - {source: "(どうやら|どうも) Y:sentence:apparent", level: simple-sentence, en: Y, de: Y}
 
   # Hearsay
-  - {source: "X:plain ((そう|と の こと) (だ|よ|<*-end>)|の だ (って|とか) (ね|な|さ)? <*-end>|という 話 だ)", level: verb-phrase, marks: [hearsay, first-person], en: &told ["I *hear X:that", {target: "I *understand X:that", when: [clerk]}], de: &gesagt ["ich *hören X:that +past", {target: "wie ich höre, X", when: [clerk]}]}
+  - {source: "X:plain ((そう|と の こと) (だ|よ|<*-end>)|の だ (って|とか) (ね|な|さ)? <*-end>|という 話 だ)", level: verb-phrase, marks: [hearsay, tagged, first-person], en: &told ["I *hear X:that +statement", {target: "I *understand X:that", when: [clerk]}], de: &gesagt ["ich *hören X:that +past +statement", {target: "wie ich höre, X", when: [clerk]}]}
   # What is heard is the whole story, and not only its last step.
   - {source: "X:sentence:!opened:complex:!joined:plain:!polite そう (だ (よ|ね)?|よ) <*-end>", level: verb-phrase, head: X, cost: -0.4, marks: [hearsay], en: ["apparently, X +lead", {target: "I *understand X:that", when: [clerk]}], de: [anscheinend X, {target: "wie ich höre, X", when: [clerk]}]}
   - {source: "X:plain そう じゃ ない (か)? <*-end>", level: verb-phrase, cost: 0.05, marks: [hearsay, tagged, first-person], en: "I *hear X:that +statement", de: "ich *hören X:that +past +statement"}

@@ -31,7 +31,7 @@ patterns:
   - {source: "X:!wh (か|または|又は|もしくは|若しくは|あるいは|或いは|それとも|ないし|か または|か もしくは|か あるいは|か それとも) Y:!wh", level: noun-phrase, marks: [listed], en: X or Y, de: X oder Y}
   - {source: "X:!wh か Y:!wh (か|の どちらか|か どちらか|の いずれか) <*-particle>", level: noun-phrase, marks: [listed], en: X or Y, de: X oder Y}
   - {source: X とか Y (とか)?, level: noun-phrase, marks: [listed], en: X or Y, de: X oder Y}
-  - source: X:!adverbial:!pronoun:!nominalised 、 Y:!adverbial:!pronoun:!nominalised
+  - source: X:!adverbial:!pronoun:!nominalised 、 Y:!adverbial:!pronoun:!nominalised:!wh:!nobody
     level: noun-phrase
     cost: -0.3
     marks: [listed, mixed]

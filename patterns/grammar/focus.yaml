@@ -107,10 +107,10 @@ patterns:
     cost: -0.3
     en:
       - some X +plural
-      - {target: some X, examples: *mass}
+      - {target: some X, examples: &stuff [[drink], [funds], [material], [=お金]]}
     de:
       - einig~ X +plural +bare
-      - {target: etwas X +bare, examples: *mass}
+      - {target: etwas X +bare, examples: *stuff}
   - source: "X:!pronoun (が|も) (いくつか|幾つか|何人か|何軒か|何件か|いくらか)"
     level: noun-phrase
     marks: [floated-subject]
@@ -319,3 +319,4 @@ tests:
   - {ja: "誰だって最初は失敗しますよ。", speaker: A, en: "At first everyone fails.", de: "Anfangs scheitert jeder."}
   - {ja: "一回しか使ってません。", speaker: customer, en: "I have used it only once.", de: "Ich habe es erst einmal benutzt."}
   - {ja: "誰だって完璧にはできないよ。", speaker: A, en: "Nobody can do it perfectly.", de: "Niemand kann es perfekt machen."}
+  - {ja: "候補日をいくつか送ります。", speaker: A, en: "I will send some possible dates.", de: "Ich schicke einige Terminvorschläge."}

@@ -36,6 +36,7 @@ patterns:
   - {source: "X:noun:!nominalised:!@being:!@document:!@food:!@vehicle (って|と) (出る て いる|表示 する れる て いる)", level: verb-phrase, head: ある, cost: -0.3, en: "it *say X:nom", de: "da *stehen X:nom"}
   - {source: "X:noun:!nominalised:!@being:!@document:!@food:!@vehicle:!@funds:!@material (って|と) (出る|表示 する れる)", level: verb-phrase, head: ある, cost: -0.2, en: "it *show X:nom", de: "es *an|zeigen X:acc"}
   - {source: "(何|なん) (と|て) (書く|お書き する)", level: verb-phrase, head: 書く, marks: [wh], cost: -0.2, en: が *write what, de: が *schreiben was}
+  - {source: "(何|なん) (と|て|って) (書い て ある|書か れ て いる)", level: verb-phrase, head: ある, marks: [wh], cost: -0.6, en: it *say what (in に) (on は), de: was *stehen (auf に) (auf は)}
 
   # する after a noun
   - {source: "X:noun:@service (を|は|も) する て いる", level: verb-phrase, head: 提供する, cost: -0.2,
@@ -152,3 +153,4 @@ tests:
   - {ja: 部屋に妻がいます。, speaker: customer, en: "My wife is in the room.", de: "Meine Frau ist im Zimmer."}
   - {ja: "時間がかかります。", speaker: A, en: "It takes a while.", de: "Es dauert eine Weile."}
   - {ja: "明日出発なんですけど。", speaker: customer, en: "I will leave tomorrow.", de: "Ich reise morgen ab."}
+  - {ja: "この看板、何て書いてあるんですか。", speaker: customer, en: "What does it say on this sign?", de: "Was steht auf diesem Schild?"}

@@ -80,7 +80,7 @@ patterns:
   - {source: "(晴れ|快晴) だ", level: verb-phrase, head: 降る, en: it *be sunny, de: es *sein sonnig}
   - {source: "(曇り|くもり) だ", level: verb-phrase, head: 降る, en: it *be cloudy, de: es *sein bewölkt}
   - {source: "X:noun (次第|しだい) だ", level: verb-phrase, head: 依存, cost: -0.4, en: "it *depend on X:def (for は)", de: "es *an|kommen auf X:acc:def (bei は) +sein"}
-  - {source: "(本当|ほんとう) だ", level: verb-phrase, head: 正しい, en: が *be true, de: が *sein wahr}
+  - {source: "(本当|ほんとう) だ", level: verb-phrase, head: 正しい, marks: [impersonal], en: が *be true, de: が *sein wahr}
   - {source: "(初めて|はじめて) (だ|な)", level: verb-phrase, head: 初めて, cost: -0.2, en: "it *be the first time (for は)", de: "es *sein (für は) das erste Mal"}
   - {source: "X:noun:nights (も)? ある", level: verb-phrase, head: 泊まる, cost: -0.2, en: が *stay X:nom +progressive, de: が *bleiben X:acc +sein}
   - {source: "X:noun まで (は)? (まだ|あと)? Y:noun:@duration:!nights (も|は)? ある", level: verb-phrase, head: ある, cost: -0.2, en: "there *be still Y:nom until X:def", de: "es *sein noch Y:nom bis zu X:def"}
@@ -223,8 +223,8 @@ patterns:
   - {source: "(今|いま|まだ|もう) (は)? X:noun:@facility/@road/@spot/@city/@district/@interior:!wh:!pronoun:!formal (だ|な の だ)", level: verb-phrase, head: いる, subject: speaker, cost: -0.5, en: [{target: "が *be at X:def now", when: [customer]}, {target: "が *be on X:def now", when: [customer, "X:@road/@storey"]}, {target: "が *be in X:def now", when: [customer, "X:@room/@city/@district"]}], de: [{target: "が *sein gerade an X:def", when: [customer]}, {target: "が *sein gerade auf X:def", when: [customer, "X:@road"]}, {target: "が *sein gerade in X:def", when: [customer, "X:@room/@city/@district/@storey/@lodging/@shop/@eatery/@building/@public-building"]}]}
   - {source: "(これ から|この あと|この 後|今 から) X:noun:@public-transport/@craft:!wh (だ|な の だ)", level: verb-phrase, head: 乗る, subject: speaker, cost: -0.7, en: [{target: "が *have X:indef to catch", when: [customer]}], de: [{target: "が *müssen gleich zu X:def", when: [customer]}]}
   - {source: "まだ X:noun:@clock-time:!wh だ", level: verb-phrase, cost: -0.5, en: "it *be only X:nom", de: "es *sein erst X:nom"}
-  - {source: "(雨|雨 だ) (らしい (です)?|みたい だ|の よう だ|そう だ)", level: verb-phrase, head: 降る, cost: -0.4, marks: [hearsay], en: "it *be supposed to rain", de: "es *sollen regnen"}
-  - {source: "(雪|雪 だ) (らしい (です)?|みたい だ|の よう だ|そう だ)", level: verb-phrase, head: 降る, cost: -0.4, marks: [hearsay], en: "it *be supposed to snow", de: "es *sollen schneien"}
+  - {source: "(雨|雨 だ) (らしい (です)?|みたい だ|の よう だ|そう だ)", level: verb-phrase, head: 降る, cost: -0.4, marks: [hearsay], en: [it is supposed to rain, {target: is it supposed to rain, when: [question]}], de: "es *sollen regnen"}
+  - {source: "(雪|雪 だ) (らしい (です)?|みたい だ|の よう だ|そう だ)", level: verb-phrase, head: 降る, cost: -0.4, marks: [hearsay], en: [it is supposed to snow, {target: is it supposed to snow, when: [question]}], de: "es *sollen schneien"}
   - {source: "<start-*> (今日 は)? (車|マイカー|レンタカー) な の だ <*-particle>", level: verb-phrase, head: 来る, cost: -0.8, en: [{target: "I *come by car +progressive", when: [customer]}], de: [{target: "ich *sein mit dem Auto unterwegs", when: [customer]}]}
   - {source: "<start-*> (車椅子|車いす) な の だ <*-particle>", level: verb-phrase, head: 使う, cost: -0.8, en: [{target: "I *use a wheelchair", when: [customer]}], de: [{target: "ich *sitzen im Rollstuhl", when: [customer]}]}
   - {source: "(<start-*>|、) X:noun:@clock-time の Y:compound:@public-transport/@craft/@travel (な の)? だ <*-particle>", level: verb-phrase, head: 出る, cost: -1.0, en: [{target: "I *be on Y:def at X", when: [customer]}], de: [{target: "ich *nehmen Y:acc:def um X", when: [customer]}]}
@@ -274,3 +274,4 @@ tests:
   - {ja: "先方の返事待ちです。", speaker: A, en: "I am waiting for the client's reply.", de: "Ich warte auf die Antwort des Geschäftspartners."}
   - {ja: "布団が一組足りないんですけど。", speaker: customer, en: "One futon is missing.", de: "Ein Futon fehlt."}
   - {ja: "払ったはずなのに、未払いになってるんです。", speaker: customer, en: "I am sure I paid, but it is unpaid.", de: "Ich bin sicher, dass ich bezahlt habe, aber es ist unbezahlt."}
+  - {ja: "明日は雨だそうです。", speaker: clerk, en: "It is supposed to rain tomorrow.", de: "Morgen soll es regnen."}

@@ -121,7 +121,7 @@ patterns:
   - {source: "<start-*> (と|って) いう こと (だ|だろう) (か|ね|よね) <*-end>", marks: [question], cost: -0.5, en: is that what you mean +question, de: meinen Sie das +question}
   - {source: "X:noun:!nominalised:!wh (を|に|で) (って|と) (お願い する|頼む|伝える|言う)", level: verb-phrase, head: 頼む, cost: -0.1, en: "が *ask for X:indef", de: "が *bitten um X:indef"}
   - {source: "X:clause:!topic:stem:verb て (って|と) (言う|頼む|お願い する|伝える)", level: verb-phrase, head: 頼む, marks: [embedding], cost: -0.3, en: "が *ask (に) X:to", de: "が *bitten (に) darum X:to"}
-  - {source: "(何|なん) (と|て|って) <particle-*>", level: noun-phrase, head: 何, cost: -0.2, marks: [wh, wording, "!noun"], en: what +bare, de: was +bare}
+  - {source: "(<start-*>|、|<particle-*>|<noun-*>|<name-*>|<suffix-*>|<pronoun-*>|<adverb-*>|<conjunction-*>|<interjection-*>) (何|なん) (と|て|って) <particle-*>", level: noun-phrase, head: 何, cost: -0.2, marks: [wh, wording, "!noun"], en: what +bare, de: was +bare}
   - {source: "X:any:wording <> Y:clause:verb:@write/@say:!filled-を:!filled-と", level: simple-sentence, slot: を, cost: -0.5, en: Y X, de: Y X}
   - {source: "(何|なん) (と いう|って いう|て いう) Y:!pronoun:!nominalised", level: noun-phrase, cost: -0.3, marks: [wh], en: which Y, de: welcher Y}
   - {source: "X:noun:@sum/@time/@room/@plan/@quantity:!wh:!nominalised:!pronoun:!root:!@quality (だ)? (と|って) ((聞く|伺う) て (いる)?|言う れる (て いる)?) た", level: verb-phrase, head: 聞く, cost: -0.2, marks: [past, hearsay], en: [{target: "I *be told that it would be X:indef +past", when: [customer]}], de: [{target: "es *sein von X:indef die Rede +past", when: [customer]}]}

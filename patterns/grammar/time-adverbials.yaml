@@ -128,7 +128,8 @@ patterns:
       - Y ab X vorher
       - {target: Y seit X, when: *lasting}
       - {target: Y seit X, when: ["Y:progressive/stative/adjective"]}
-  - {source: "X:@duration 前 まで (に)?", level: adverbial, class: relative-time, cost: -0.3, en: up to X before, de: bis X vorher +time}
+  - {source: "X:@duration 前 まで (に)?", level: adverbial, class: relative-time, cost: -0.3,
+     en: [up to X before, {target: until X ago, examples: &years [[=年]]}], de: [bis X vorher +time, {target: bis vor X +time, examples: *years}]}
   - source: "X:@duration (後|あと) (に|で)? Y"
     level: simple-sentence
     cost: -0.1
@@ -285,3 +286,4 @@ tests:
   - {ja: チェックイン前でもお荷物はお預かりできます。, speaker: clerk, en: We can keep your luggage even before the check-in., de: Wir können auch vor dem Check-in Ihr Gepäck aufbewahren.}
   - {ja: 一週間ほど前から咳が出ます。, en: I have had a cough for about a week., de: Ich habe seit etwa einer Woche Husten.}
   - {ja: 十分とかかりません。, speaker: clerk, en: It takes less than ten minutes., de: Es dauert nicht einmal zehn Minuten.}
+  - {ja: "二年前まで大阪に住んでいました。", speaker: A, en: "I lived in Osaka until two years ago.", de: "Ich habe bis vor zwei Jahren in Osaka gewohnt."}

@@ -247,7 +247,7 @@ patterns:
   - {source: "((営業|開館) 時間 は)? X:any:opening-span (だ|と なる (て いる)?|に なる)", level: verb-phrase, head: 開く, cost: -0.5, en: it *be open X, de: es *sein X geöffnet}
   - {source: "X:noun:!@being:!@time:!wh (は|の こと は) (どうぞ)? (お気 に なさる ない で ください|気 に する ない で ください|ご心配 なく|ご心配 なさる ない で ください)", level: verb-phrase, head: 心配する, subject: hearer, cost: -0.8, marks: [request, negative], en: "please you *worry about X:def +imperative +negative", de: "bitte Sie *machen sich:dat wegen X:def keine Gedanken +imperative"}
   - {source: "(それ|これ|こちら|そちら) も お願い (する|申し上げる) <*-end>", marks: [request], cost: -0.6, en: "that too, please", de: das bitte auch}
-  - {source: "X:noun:detail/@date:!counted:!dated:!adverbial:!wh (とか|など|なんか)? (って|は) (ある|ございます) (の だ|だろう)? か", level: verb-phrase, head: ある, cost: -0.2, marks: [question, topic], en: [{target: "there *be X:indef +question", examples: &off [[=定休日], [=休館日], [=休み], [=休園日], [=休業日]]}], de: [{target: "es *geben X:acc:indef +question", examples: *off}]}
+  - {source: "X:noun:detail/@date:!@duration:!counted:!dated:!adverbial:!wh (とか|など|なんか)? (って|は) (ある|ございます) (の だ|だろう)? か", level: verb-phrase, head: ある, cost: -0.2, marks: [question, topic], en: [{target: "there *be X:indef +question", examples: &off [[=定休日], [=休館日], [=休み], [=休園日], [=休業日]]}], de: [{target: "es *geben X:acc:indef +question", examples: *off}]}
   - {source: "X:noun:@facility:!name:!compound:!pronoun (って|は) (この)? (近く|近所|辺|あたり|辺り) に ある (の だ|だろう)? (か|<*-end>)", level: verb-phrase, head: ある, cost: -0.4, marks: [question, topic], en: "there *be X:indef nearby +question", de: "es *geben in der Nähe X:acc:indef +question"}
   - {source: "X:noun:@time-of-day/@weekday は Y:noun:@clock-time から (だ|に なる|と なる (て いる)?)", level: verb-phrase, head: 始まる, cost: -0.4, marks: [topic], en: ["in X:def it *start at Y", {target: "on X it *start at Y", when: ["X:@weekday"]}], de: "an X:def es *los|gehen um Y +sein"}
   - {source: "X:noun:@person:!wh:!pronoun:!counted:!name は (無料|タダ) (だ|に なる|と なる (て いる)?)", level: verb-phrase, head: 無料, cost: -0.3, marks: [topic], en: "it *be free for X:plural:bare", de: "es *sein für X:plural:bare kostenlos"}
@@ -325,6 +325,7 @@ patterns:
   - {source: "X:noun:!wh:!@vehicle (なら|だ と|でしたら|です と) Y:noun:@sum:!wh (で)? 、 Z:sentence:@sum/@cost:!question", level: compound-sentence, cost: -0.4, marks: [joined], en: '"it is" Y for X:indef, and Z +lead', de: 'für X:indef "sind es" Y:nom, und Z +lead'}
   - {source: "X:noun:@position/@storey も Y:noun:counted:@count/@room:!wh (空く て いる|残る て いる|空き が ある)", level: verb-phrase, head: ある, cost: -0.5, marks: [topic], en: "we *have Y available on X:def too", de: ["wir *haben auch auf X:def Y:acc frei", {target: "wir *haben auch in X:def Y:acc frei", when: ["X:@storey"]}]}
   - {source: "X:noun:@position/@storey (は|に|なら|でしたら) Y:noun:counted:@count/@room:!wh (空く て いる|残る て いる|空き が ある)", level: verb-phrase, head: ある, cost: -0.5, marks: [topic], en: "we *have Y available on X:def", de: ["wir *haben auf X:def Y:acc frei", {target: "wir *haben in X:def Y:acc frei", when: ["X:@storey"]}]}
+  - {source: "X:word:pronoun:@spot:!wh (って|、) Y:clause:verb:@arrive/@go/@stay/ability:@arrive/@go/@stay/@exist:!transitive:!filled-が:!filled-に", level: simple-sentence, slot: に, cost: -0.45, marks: [topic], en: Y to X, de: [Y in X, {target: Y zu X, when: ["Y:@go/@arrive"]}]}
 tests:
   - {ja: "幽霊って見たことある？", speaker: A, en: "Have you ever seen a ghost?", de: "Hast du schon einmal ein Gespenst gesehen?"}
   - {ja: "先日の故障の件、原因はわかりましたか？", speaker: A, en: "About the breakdown the other day, did you find out the cause?", de: "Zum Defekt von neulich: Haben Sie die Ursache herausgefunden?"}
@@ -363,3 +364,4 @@ tests:
   - {ja: 一泊だと八千円、二泊なら一万五千円です。, speaker: clerk, en: "It is 8,000 yen for one night, and for two nights it is 15,000 yen.", de: "Für eine Nacht sind es 8.000 Yen, und für zwei Nächte sind es 15.000 Yen."}
   - {ja: 海側に二室空いております。, speaker: clerk, en: We have two rooms available on the ocean side., de: Wir haben zwei Zimmer auf der Meerseite frei.}
   - {ja: "土曜なら来られます。", speaker: customer, en: "I can come on Saturday.", de: "Am Samstag kann ich kommen."}
+  - {ja: "ここ、よく来るの？", speaker: customer, en: "Do you often come here?", de: "Kommen Sie oft hierher?"}
