@@ -155,7 +155,9 @@ patterns:
   - {source: "(どうやら|どうも) Y:sentence:apparent", level: simple-sentence, en: Y, de: Y}
 
   # Hearsay
-  - {source: "X:plain ((そう|と の こと) (だ|よ|<*-end>)|の だ (って|とか) (ね|な|さ)? <*-end>|という 話 だ)", level: verb-phrase, marks: [hearsay, tagged, first-person], en: &told ["I *hear X:that +statement", {target: "I *understand X:that", when: [clerk]}], de: &gesagt ["ich *hören X:that +past +statement", {target: "wie ich höre, X", when: [clerk]}]}
+  - {source: "X:plain ((そう|と の こと) (だ|よ|<*-end>)|の だ (って|とか) (ね|な|さ)? <*-end>|という 話 だ)", level: verb-phrase, marks: [hearsay, first-person], en: &told ["I *hear X:that +statement", {target: "I *understand X:that", when: [clerk]}], de: &gesagt ["ich *hören X:that +past +statement", {target: "wie ich höre, X", when: [clerk]}]}
+  - {source: "X:plain の だ って (ね|な) <*-end>", level: verb-phrase, cost: -0.1, marks: [hearsay, tagged, first-person], en: *told, de: *gesagt}
+  - {source: "X:plain の だ って <*-end>", level: verb-phrase, cost: -0.1, marks: [hearsay, tagged, first-person], en: [{target: "I *hear X:that +statement", when: [question]}], de: [{target: "ich *hören X:that +past +statement", when: [question]}]}
   # What is heard is the whole story, and not only its last step.
   - {source: "X:sentence:!opened:complex:!joined:plain:!polite そう (だ (よ|ね)?|よ) <*-end>", level: verb-phrase, head: X, cost: -0.4, marks: [hearsay], en: ["apparently, X +lead", {target: "I *understand X:that", when: [clerk]}], de: [anscheinend X, {target: "wie ich höre, X", when: [clerk]}]}
   - {source: "X:plain そう じゃ ない (か)? <*-end>", level: verb-phrase, cost: 0.05, marks: [hearsay, tagged, first-person], en: "I *hear X:that +statement", de: "ich *hören X:that +past +statement"}
@@ -224,3 +226,4 @@ tests:
   - {ja: "彼は休んだほうがいいんじゃないかと思って。", speaker: A, en: "I think he should take time off.", de: "Ich denke, dass er sich frei nehmen sollte."}
   - {ja: "予約してあるはずなんですが。", speaker: customer, en: "I am sure I booked.", de: "Ich bin sicher, dass ich reserviert habe."}
   - {ja: "部長は外出中とのことです。", speaker: clerk, en: "I understand that the department manager is out.", de: "Wie ich höre, ist der Abteilungsleiter außer Haus."}
+  - {ja: "来月結婚するんだってね。", speaker: A, en: "I hear you will get married next month.", de: "Ich habe gehört, dass du nächsten Monat heiratest."}
