@@ -94,6 +94,8 @@ patterns:
   - {source: "X:noun:@person:!wh なら (安心 し て)? 任せる られる", level: verb-phrase, head: 任せる, marks: [ability], cost: -1, en: we *can rely on X, de: "wir *können uns auf X:acc verlassen"}
   - {source: "X:counted:@measure (も)? (太る|ふとる)", level: verb-phrase, head: 太る, cost: -0.5, en: が *gain X, de: "が *zu|nehmen X:acc"}
   - {source: "X:noun:@booking/@service/@money/@act:!pronoun の 確認 が (まだ)? 取れる て いる ない", level: verb-phrase, head: 確認する, marks: [negative], cost: -0.9, en: "we *confirm X:def yet +perfect +negative", de: "wir *können X:acc:def noch bestätigen +negative"}
+  - {source: "(弊社|当社|私ども|我々|こちら) と し (て|まし て) も Y:sentence", level: opening-expression, cost: -0.6, en: "for our part, Y", de: auch von unserer Seite Y}
+  - {source: "(私|わたし|僕) と し (て|まし て) は Y:sentence", level: simple-sentence, subject: speaker, cost: -0.6, en: "personally, Y", de: Y persönlich +mid}
 
 tests:
   - {ja: 課長、見積書ができました。, speaker: A, en: "Boss, I finished the quote.", de: "Chef, ich habe das Angebot fertiggestellt."}

@@ -148,6 +148,8 @@ patterns:
   # Seats together, and rooms without smoke.
   - {source: "(席 は|席 を)? (隣 同士|隣どうし|並び) (が いい|で 願う する|に し て (ほしい|ください)|を 希望 する)", level: verb-phrase, head: 頼む, cost: -0.6, marks: [wish], en: [{target: we *would like to be next to each other, when: [customer]}], de: [{target: wir *möchten nebeneinander sein, when: [customer]}]}
   - {source: "(部屋 は)? 禁煙 で 願う できる (ない)? (だろう)? か", level: verb-phrase, head: 頼む, cost: -0.8, marks: [question, request], en: [{target: I *could have <a non-smoking room> +question, when: [customer]}], de: [{target: ich *könnten <ein Nichtraucherzimmer> bekommen +question, when: [customer]}]}
+  - {source: "X:noun:@fixture/@room/@bath/@storey の (近く|そば) に する て (もらえる|いただける) (ない)? (だろう)? か", level: verb-phrase, head: 頼む, marks: [question, request], cost: -1.2, en: [{target: "you *could put us near X:def +question", when: [customer]}], de: [{target: "Sie *könnten uns in der Nähe von X:def unterbringen +question", when: [customer]}]}
+  - {source: "(キャンセル|取り消し) を 願う する たい", level: verb-phrase, head: キャンセルする, marks: [wish], cost: -0.5, en: I *would like to cancel (を), de: ich *möchten (を) stornieren}
 tests:
   - {ja: 私を含めて大人5名です。, en: We are five adults including me., de: Wir sind mit mir fünf Erwachsene.}
   - {ja: サウナがあると嬉しいです。, en: It would be great to have a sauna., de: Eine Sauna wäre schön.}

@@ -13,6 +13,8 @@ words:
       - {target: I *ask に for を, examples: [personに], when: [に, を]}
       - {target: I *ask に, examples: [personに], when: [に, "!を"]}
       - {target: I *need を, when: [clerk, を]}
+      - {target: "please you *complete を:def +imperative", examples: &formalities [=手続きを, =お手続きを, =受付を, =登録を, =チェックインを], when: [clerk]}
+      - {target: "please you *take care of を:def +imperative", examples: &payments [=精算を, =支払いを, =会計を], when: [clerk]}
       # Told of, and not uttered, it is a plain act of asking.
       - {target: が *ask (に) (for を), when: [past, "!wish", "!request"]}
       - {target: が *ask (に) (for を), when: [attempt, "!wish", "!request"]}
@@ -25,6 +27,8 @@ words:
       - {target: ich *bitten に um を, examples: [personに], when: [に, を]}
       - {target: ich *bitten に, examples: [personに], when: [に, "!を"]}
       - {target: ich *brauchen を, when: [clerk, を]}
+      - {target: "bitte Sie *erledigen を:def +imperative", examples: *formalities, when: [clerk]}
+      - {target: "bitte Sie *erledigen を:def +imperative", examples: *payments, when: [clerk]}
       - {target: が *bitten (に) um を, when: [past, "!wish", "!request"]}
       - {target: が *bitten (に) um を, when: [attempt, "!wish", "!request"]}
       - {target: が *bitten (に) um を, when: [progressive, "!clerk", "!wish"]}

@@ -132,7 +132,7 @@ patterns:
   - {source: "X:noun:@clock-time (に|まで に) 間に合う", level: verb-phrase, head: 間に合う, cost: -0.3, en: が *make it by X, de: が *schaffen es bis X}
   - {source: "(こちら|私ども|私) から 注意 する", level: verb-phrase, head: 話す, cost: -0.4, en: [{target: we *will speak to them, when: [clerk]}], de: [{target: wir *reden mit ihnen, when: [clerk]}]}
   - {source: "(お出し|お渡し) できる ない", level: verb-phrase, head: 渡す, cost: -0.2, marks: [ability, negative, humble], en: we *can give you を +negative, de: wir *können Ihnen を geben +negative}
-  - {source: "(分かる|わかる) 次第", level: adverbial, cost: -0.6, en: as soon as we know, de: "sofort nach Klärung"}
+  - {source: "(<start-*>|、|<conjunction-*>|<interjection-*>) (分かる|わかる) 次第", level: adverbial, cost: -0.6, en: as soon as we know, de: "sofort nach Klärung"}
   - {source: "(荷物|お荷物) が 多い", level: verb-phrase, head: ある, cost: -0.2, en: は *have a lot of luggage, de: は *haben viel Gepäck}
   - {source: "X:noun:@activity/@money (は|って|、) いつ (に なる|ごろ に なる) (だろう)? か", level: verb-phrase, head: ある, cost: -0.3, marks: [question, wh], en: "when X:def *will be +question", de: "wann X:def *erfolgen +question"}
   - {source: "(少し|少々|しばらく) (お)? 時間 (が)? 掛かる", level: verb-phrase, head: かかる, cost: -0.4, en: it *take a little while, de: es *dauern etwas}

@@ -11,7 +11,7 @@ patterns:
   - {source: "(何 度|何 回|いくら) (電話 (を)?)? (かける|する) て も (繋がる|通じる) ない", level: verb-phrase, head: 繋がる, cost: -0.6, marks: [negative], en: "I *can get through, however often I call +negative", de: trotz mehrerer Versuche ich *durch|kommen +negative +sein}
   - {source: "電話 (が)? ある た (こと|と) (だけ|を|だけ を)? (お 伝え|伝える て) (ください|下さい|いただける か|もらえる か)", level: verb-phrase, head: 伝える, cost: -0.6, marks: [request], en: please you *just say that I called +imperative, de: 'bitte Sie *sagen nur, "dass ich angerufen habe" +imperative'}
   - {source: "X:noun:@identifier/@place/@staff (まで|に|へ) (お気軽 に|ご遠慮 なく|いつ でも) どうぞ", level: verb-phrase, head: 連絡する, cost: -0.4, marks: [request], en: you *feel free to contact X +imperative, de: "Sie *wenden sich gern an X:acc +imperative"}
-  - {source: "戻り 次第 (お電話|ご連絡) (を)? (する|差し上げる) せる", level: verb-phrase, head: 電話する, cost: -0.7, en: I *will have them call you as soon as they are back, de: ich *veranlassen gleich nach der Rückkehr einen Rückruf}
+  - {source: "((担当|係) の 者 が|担当 (者)? が)? 戻り 次第 (お電話|ご連絡) (を)? (する|差し上げる) せる", level: verb-phrase, head: 電話する, cost: -0.7, en: I *will have them call you as soon as they are back, de: ich *veranlassen gleich nach der Rückkehr einen Rückruf}
   - {source: "X:noun:@language (を|が|の) (話せる|できる|分かる|お 話し に なれる) (方|人|者)", level: noun-phrase, head: 人, cost: -0.5, en: '*<someone +bare> "who speaks" X:bare', de: '*<jemand +bare>, "der" X:bare "spricht"'}
   - {source: "内線 (の)? X:number (番)?", level: noun-phrase, head: 内線, cost: -0.5, en: "*<extension +bare> X", de: "*<die Durchwahl +definite> X"}
   - {source: "(ただいま|今)? (お)? (話し 中|話 中|通話 中) (だ|の よう だ)", level: verb-phrase, head: 忙しい, cost: -0.4, en: <the line> *be busy, de: <die Leitung> *sein besetzt}

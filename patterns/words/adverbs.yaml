@@ -1048,7 +1048,7 @@ words:
   - {ja: [急遽, 急きょ], pos: adverb, class: timing, en: at short notice, de: kurzfristig}
   - {ja: 直前に, pos: adverb, class: timing, en: at the last minute, de: kurz vorher}
   - {ja: 直後に, pos: adverb, class: timing, en: right afterward, de: gleich danach}
-  - {ja: [余裕をもって, 余裕を持って], pos: adverb, class: timing, en: in good time, de: rechtzeitig}
+  - {ja: [余裕をもって, 余裕を持って, 時間に余裕をもって, 時間に余裕を持って, お時間に余裕をもって, お時間に余裕を持って], pos: adverb, class: timing, en: in good time, de: rechtzeitig}
   - {ja: 早々に, pos: adverb, class: timing, en: early, de: frühzeitig}
   - {ja: 早くから, pos: adverb, class: timing, en: from early on, de: schon früh}
   - {ja: [年間を通して, 一年を通して, 通年], pos: adverb, class: timing, en: all year round, de: das ganze Jahr über}
@@ -1353,3 +1353,5 @@ words:
   - {ja: 向こうでも, pos: adverb, class: manner, en: over there too, de: auch dort}
   - {ja: [開封後は, 開封後に], pos: adverb, class: timing, en: after opening, de: nach dem Öffnen}
   - {ja: [その線で, この線で, その方向で, この方向で], pos: adverb, class: manner, en: along those lines, de: in diesem Sinne}
+  - {ja: 両手で, pos: adverb, class: manner, en: with both hands, de: mit beiden Händen}
+  - {ja: [今回の件で, この度の件で, このたびの件で], pos: adverb, class: manner, en: in this matter, de: in dieser Angelegenheit}

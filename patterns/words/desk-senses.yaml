@@ -149,6 +149,7 @@ senses:
   - {ja: 動く, pos: verb, en: {target: が *work, when: [customer, negative, "!が", "!は", "!past", "!に", "!から", "!ability"]}, de: {target: が *funktionieren, when: [customer, negative, "!が", "!は", "!past", "!に", "!から", "!ability"]}}
   - {ja: 召し上がる, pos: verb, en: {target: "が *enjoy を with で:bare", examples: [=塩で, =たれで, =ポン酢で, =わさびで, =レモンで], when: [request]}, de: {target: "が *genießen を mit で:bare", examples: [=塩で, =たれで, =ポン酢で, =わさびで, =レモンで], when: [request]}}
   - {ja: 機材, pos: noun, en: {target: the aircraft, examples: [=到着, =到着する, =故障, =変更, =整備], when: [clerk]}, de: {target: die Maschine +definite, examples: [=到着, =到着する, =故障, =変更, =整備], when: [clerk]}}
+  - {ja: 乗車する, pos: verb, en: {target: "が *travel in に:indef", examples: [=自由席, =指定席, =グリーン車], when: [ability]}, de: {target: "が *fahren mit に:indef +sein", examples: [=自由席, =指定席, =グリーン車], when: [ability]}}
 words:
   - {ja: 原則, pos: adverb, class: modality, en: as a rule +front, de: grundsätzlich}
   - {ja: この場で, pos: adverb, class: timing, en: on the spot, de: direkt hier}

@@ -374,6 +374,7 @@ words:
   - {ja: 定年, pos: adjective, class: status, marks: [sentient], en: が *retire, de: が *gehen in Rente +sein}
   - {ja: 来客, pos: adjective, class: status, marks: [sentient], en: が *have <a visitor>, de: が *haben Besuch}
   - {ja: 勉強不足, pos: adjective, class: status, marks: [sentient], en: not well enough informed, de: nicht gut genug informiert}
+  - {ja: [全面禁煙, 全館禁煙, 全室禁煙], pos: adjective, class: status, marks: [impersonal], en: entirely non-smoking, de: komplett rauchfrei}
 tests:
   - {ja: エアコンが故障です。, en: The air conditioner is broken., de: Die Klimaanlage ist defekt.}
   - {ja: 停電です。, en: The power is out., de: Der Strom ist ausgefallen.}

@@ -16,7 +16,7 @@ patterns:
   - {source: "X:noun:@being の 味方 (を する|に なる|に つく)", level: verb-phrase, head: 手伝う, cost: -0.4, en: "が *side with X", de: "が *stellen sich auf die Seite von X"}
   - {source: "X:noun:@being の (相手|お相手) を する", level: verb-phrase, head: 会う, cost: -0.4, en: "が *keep X company", de: "が *beschäftigen sich mit X"}
   - {source: "X:noun:@being の (後|跡|あと) を (継ぐ|つぐ)", level: verb-phrase, head: 働く, cost: -0.4, en: "が *take over from X", de: "が *an|treten die Nachfolge von X"}
-  - {source: "X:noun:@being の (身|立場) に なる", level: verb-phrase, head: 考える, cost: -0.4, en: "が *empathize with X", de: "が *hinein|versetzen sich in X:acc"}
+  - {source: "X:noun:@being の (身|立場) に (なる|立つ|立っ て 考える|なっ て 考える)", level: verb-phrase, head: 考える, cost: -0.4, en: "が *empathize with X", de: "が *hinein|versetzen sich in X:acc"}
   - {source: "X:noun:@being の 耳 に (入る|届く)", level: verb-phrase, head: 届く, cost: -0.4, en: "が *reach X", de: "が *kommen X:dat zu Ohren +sein"}
   - {source: "X:noun:@being の 耳 に 入れる", level: verb-phrase, head: 伝える, cost: -0.4, en: "が *mention を to X", de: "が *erwähnen を gegenüber X"}
   - {source: "X:noun:@being の 目 に (留まる|とまる)", level: verb-phrase, head: 届く, cost: -0.4, en: "が *catch the attention of X", de: "が *auf|fallen X:dat +sein"}

@@ -275,3 +275,4 @@ words:
   - {ja: [山ほど, どっさり], pos: adverb, class: degree, en: a lot, de: jede Menge}
   - {ja: 何番の, pos: determiner, class: interrogative, marks: [wh], en: which, de: welcher}
   - {ja: [一番乗り換えの少ない, 一番乗り換えが少ない, 乗り換えが一番少ない], pos: determiner, class: value, en: the most direct, de: direktest~ +definite}
+  - {ja: [これまでの, 今までの], pos: determiner, class: timing, en: previous, de: bisherig~}

@@ -2122,7 +2122,7 @@ words:
   - {ja: 通報する, pos: verb, class: say, en: が *report を (to に), de: が *melden を (bei に)}
   - {ja: 通知する, pos: verb, class: say, en: が *notify (に) (of を), de: が *benachrichtigen (に) (über を:acc)}
   - {ja: 発車する, pos: verb, class: leave, marks: [resultative], en: が *depart, de: が *ab|fahren +sein}
-  - {ja: [運行する, 運航する], pos: verb, class: go, marks: [stative], en: が *run, de: が *verkehren}
+  - {ja: [運行する, 運航する], pos: verb, class: go, marks: [stative], en: [が *run, {target: we *run を, when: [を]}], de: [が *verkehren, {target: wir *an|bieten を, when: [を]}]}
   - ja: [運休する, 欠航する]
     pos: verb
     class: begin-end
@@ -3980,6 +3980,7 @@ words:
   - {ja: おいれする, pos: verb, class: make, marks: [humble], en: が *make you を, de: が *machen Ihnen を}
   - {ja: およそいする, pos: verb, class: give, marks: [humble], en: が *serve you を, de: が *auf|tun Ihnen を}
   - {ja: [お燗する, 燗する], pos: verb, class: alter, en: "が *warm を:def", de: "が *erwärmen を:def"}
+  - {ja: [会員にご登録いただく, 会員登録いただく], pos: verb, class: write, en: you *sign up as a member, de: Sie *an|melden sich als Mitglied}
 tests:
   - {ja: 経費をカットしてください。, en: Please cut the expenses., de: Bitte kürzen Sie die Kosten.}
   - {ja: 領収書は再発行できますか。, speaker: customer, en: "Can you reissue a receipt?", de: "Können Sie eine Quittung neu ausstellen?"}

@@ -319,12 +319,12 @@ words:
     marks: [resultative, inanimate]
     en:
       - が *be postponed (to に)
-      - {target: が *run over, examples: [=会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, =仕事が, =工事が]}
+      - {target: が *run over, examples: [=会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, =仕事が, =工事が], when: ["!に"]}
       - {target: が *be extended, examples: [=出張が, =納期が, =締め切りが, =時間が, =滞在が, =期間が, =期限が, =営業時間が, =寿命が]}
       - {target: が *get longer, examples: [durationが, =通話が, =時間が, =寿命が, =距離が, =期間が], when: ["!に"]}
     de:
       - "が *verschieben sich (auf に:acc)"
-      - {target: が *dauern länger, examples: [=会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, =仕事が, =工事が]}
+      - {target: が *dauern länger, examples: [=会議が, =打ち合わせが, =ミーティングが, =面談が, =商談が, =説明会が, =研修が, =会が, =仕事が, =工事が], when: ["!に"]}
       - {target: が *verlängern sich, examples: [=出張が, =納期が, =締め切りが, =時間が, =滞在が, =期間が, =期限が, =営業時間が, =寿命が]}
       - {target: が *werden länger +sein, examples: [durationが, =通話が, =時間が, =寿命が, =距離が, =期間が], when: ["!に"]}
   - ja: 広がる
@@ -1019,6 +1019,7 @@ words:
       - {target: が *an|fangen (mit を), examples: [timeから]}
       - {target: "が *eröffnen を:indef", examples: [shopを, eateryを, =店を, =教室を], when: [を]}
       - {target: "が *gründen を:indef", examples: [companyを, =会社を, =事業を, =商売を, =ビジネスを], when: [を]}
+      - {target: "が *starten を:indef", examples: [=サービスを, =キャンペーンを, =プロジェクトを], when: [を]}
       - {target: "が *an|fangen mit を:bare", examples: [sportを, leisureを, =ゴルフを, =ヨガを, =ジョギングを, =ピアノを, =釣りを], when: [を]}
   - ja: [済む, すむ]
     pos: verb

@@ -178,7 +178,7 @@ words:
       - {target: が *tell you と, when: [humble, clause, "!に"]}
       - {target: "が *give you を:def", examples: [identifierを, =暗証番号を, =番号を, =結果を, =料金を, =時間を], when: [humble]}
       - {target: が *let them know, when: [request, "!を", "!は", "!に", "!clause", "!と"]}
-      - {target: が *pass (を) on (to に) と, examples: [groupに, =厨房に, =本社に, =担当に, =係に, =フロントに, =清掃に], when: ["!clause", "!と"]}
+      - {target: が *pass を on (to に) と, examples: [groupに, =厨房に, =本社に, =担当に, =係に, =フロントに, =清掃に], when: ["!clause", "!と"]}
       - {target: が *tell に, examples: [beingに, =厨房に, =フロントに, =係に, =担当に], when: ["!を", "!は", "!clause", "!と"]}
       - {target: が *tell them +perfect, when: [progressive, "!を", "!は", "!に", "!clause", "!と"]}
       - {target: "が *give (に) を:own", examples: [=名前を, =番号を, =予約番号を, =部屋番号を, =行き先を]}

@@ -491,7 +491,8 @@ words:
       - {target: が *call you, examples: [clock-timeに]}
       - {target: が *hang を up, when: [preparatory, "!を", "!に"]}
       - {target: "が *hang を on に:def", examples: [=ドアに, =ノブに, =ハンガーに, =ドアノブに, =クローゼットに, =フックに]}
-      - {target: "が *cause you を:bare", examples: [=迷惑を, =不便を, =心配を, =負担を, =手数を, =手間を, =面倒を, =苦労を], when: [を]}
+      - {target: "が *cause you を:bare", examples: &burdens [=迷惑を, =不便を, =心配を, =負担を, =手数を, =手間を, =面倒を, =苦労を], when: [を]}
+      - {target: "が *cause に を:bare", examples: *burdens, when: [を, に]}
       - {target: "が *put を \"on\"", examples: [=リボンを, =のしを, =カバーを, =ソースを, ingredientを]}
       - {target: が *hang up を, examples: [clothingを, =上着を, =コートを]}
       - {target: が *put を over you, examples: [=毛布を, =タオルを, =布団を]}
@@ -501,7 +502,8 @@ words:
       - {target: が *an|rufen Sie, examples: [clock-timeに]}
       - {target: が *auf|hängen を, when: [preparatory, "!を", "!に"]}
       - {target: "が *hängen を an に:acc:def", examples: [=ドアに, =ノブに, =ハンガーに, =ドアノブに, =クローゼットに, =フックに]}
-      - {target: "が *bereiten Ihnen を:bare", examples: [=迷惑を, =不便を, =心配を, =負担を, =手数を, =手間を, =面倒を, =苦労を], when: [を]}
+      - {target: "が *bereiten Ihnen を:bare", examples: *burdens, when: [を]}
+      - {target: "が *bereiten に:dat を:bare", examples: *burdens, when: [を, に]}
       - {target: が *an|bringen を, examples: [=リボンを, =のしを, =カバーを]}
       - {target: が *auf|hängen を, examples: [clothingを, =上着を, =コートを]}
       - {target: が *zu|decken Sie mit を, examples: [=毛布を, =タオルを, =布団を]}

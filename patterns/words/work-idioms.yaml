@@ -499,6 +499,8 @@ words:
   - {ja: 疑問が 残る, pos: verb, class: think, marks: [stative], en: は still *have <doubts +plural +bare> (about に), de: は *haben noch <Zweifel +plural +bare> (an に)}
   - {ja: [見積もりを 上げる, 見積もりを あげる], pos: verb, class: give, en: が *submit <a quote> (to に), de: が *ein|reichen <ein Angebot> (bei に)}
   - {ja: [当番を 代わる, 当番を 替わる], pos: verb, class: relate, en: が *take over the duty, de: が *übernehmen den Dienst}
+  - {ja: [リーダーを 任せる, 責任者を 任せる], pos: verb, class: give, en: が *put に in charge, de: "が *übertragen に:dat die Leitung"}
+  - {ja: 心臓に 悪い, pos: adjective, class: value, marks: [impersonal], en: が *be nerve-racking, de: が *sein nervenaufreibend}
 tests:
   - {ja: 計画が白紙になりました。, speaker: A, en: "The plan was scrapped.", de: "Der Plan ist geplatzt."}
   - {ja: この案は説得力があります。, speaker: A, en: "This proposal is convincing.", de: "Dieser Vorschlag ist überzeugend."}

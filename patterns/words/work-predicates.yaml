@@ -578,6 +578,9 @@ words:
   - {ja: 顔だけ出す, pos: verb, class: meet, en: が just *drop in (at に), de: が *vorbei|schauen nur kurz (bei に)}
   - {ja: [時間に余裕がある, 時間的に余裕がある, 時間の余裕がある], pos: verb, class: possess, marks: [stative], en: は *have <time +mass> to spare, de: は *haben <Zeit +mass> übrig}
   - {ja: 値上げになる, pos: verb, class: become, marks: [inanimate], en: <the price> *go up, de: <der Preis +definite> *steigen +sein}
+  - {ja: 志望する, pos: verb, class: seek, en: が *apply to を, de: が *bewerben sich bei を}
+  - {ja: [営業をする, 営業をやる], pos: verb, class: work, marks: [stative], en: [が *be open, {target: が *work in sales, when: &selling ["!clerk", "!customer"]}], de: [が *haben geöffnet, {target: が *arbeiten im Vertrieb, when: *selling}]}
+  - {ja: 自動更新, pos: adjective, class: status, marks: [impersonal], en: が *renew automatically, de: が *verlängern sich automatisch}
 senses:
   - {ja: 詰める, pos: verb, en: {target: が *work out the details (with と), when: ["!clerk", "!customer", "!を", "!に", "!request", "!は"]}, de: {target: が *klären die Einzelheiten (mit と), when: ["!clerk", "!customer", "!を", "!に", "!request", "!は"]}}
   - {ja: 響く, pos: verb, en: {target: が *have an impact, examples: [=円安が, =値上げが, =不足が, =遅れが, =不況が, =高騰が, =欠席が]}, de: {target: が *aus|wirken sich, examples: [=円安が, =値上げが, =不足が, =遅れが, =不況が, =高騰が, =欠席が]}}

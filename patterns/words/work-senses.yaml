@@ -134,5 +134,12 @@ senses:
   - {ja: いる, pos: verb, en: {target: "が *be at に:own", examples: [=席に, =デスクに], when: ["!clerk", "!customer"]}, de: {target: "が *sein an に:own", examples: [=席に, =デスクに], when: ["!clerk", "!customer"]}}
   - {ja: 必要, pos: adjective, en: {target: "は *need が:bare", examples: [=時間が, =お金が, =経験が, =休みが, =サポートが]}, de: {target: "は *brauchen が:bare:acc", examples: [=時間が, =お金が, =経験が, =休みが, =サポートが]}}
   - {ja: 残る, pos: verb, en: {target: が *stay (until まで), examples: [=何時まで, =時まで, =遅くまで, clock-timeまで], when: ["!が", "!clerk", "!customer"]}, de: {target: が *bleiben (bis まで) +sein, examples: [=何時まで, =時まで, =遅くまで, clock-timeまで], when: ["!が", "!clerk", "!customer"]}}
+  - {ja: 届く, pos: verb, en: {target: が *reach に, examples: [sumに, numberに], when: [negative, "!clerk", "!customer"]}, de: {target: "が *erreichen に:acc", examples: [sumに, numberに], when: [negative, "!clerk", "!customer"]}}
+  - {ja: 集まる, pos: verb, en: {target: we *collect が, examples: [=名刺が, =サインが, =データが], when: [past]}, de: {target: "wir *sammeln が:acc", examples: [=名刺が, =サインが, =データが], when: [past]}}
+  - {ja: 問い合わせる, pos: verb, en: {target: "が *contact まで:def (about を)", when: [まで]}, de: {target: "が *wenden sich (wegen を) an まで:acc:def", when: [まで]}}
+  - {ja: 習慣, pos: noun, en: {target: customs +plural +bare, examples: [=慣れる]}, de: {target: die Gepflogenheiten +plural +definite, examples: [=慣れる]}}
+  - {ja: 切り替わる, pos: verb, en: {target: we *switch to に, examples: [=システムに, =制度に, =方式に], when: ["!が", "!は", "!clerk", "!customer"]}, de: {target: "wir *um|stellen auf に:acc", examples: [=システムに, =制度に, =方式に], when: ["!が", "!は", "!clerk", "!customer"]}}
+  - {ja: 上がる, pos: verb, en: {target: が *finish work, examples: [=何時に], when: [past, "!が", "!clerk", "!customer"]}, de: {target: が *machen Feierabend, examples: [=何時に], when: [past, "!が", "!clerk", "!customer"]}}
+  - {ja: なる, pos: verb, en: {target: "it *count as に:indef", examples: [=欠勤に, =遅刻に, =違反に, =残業に], when: ["!が"]}, de: {target: "es *gelten als に:nom:bare", examples: [=欠勤に, =遅刻に, =違反に, =残業に], when: ["!が"]}}
 tests:
   - {ja: 見積もりを送ってください。, speaker: A, en: "Please send a quote.", de: "Bitte schicken Sie ein Angebot."}
