@@ -232,7 +232,7 @@ patterns:
   - {source: "(お代金|料金) は (皆さま|皆様|全員)? X:noun:@price (と なる|に なる)", level: verb-phrase, head: 掛かる, cost: -0.5, en: "X:def *apply", de: "X:def *gelten"}
   - {source: "(お)? 宿 (に よって は|に も よる が|に よって) Y:sentence", level: opening-expression, cost: -0.4, en: "depending on the hotel, Y", de: je nach Unterkunft Y}
   - {source: "せっかく の X:noun だ (ので|の で|から|し) Y:sentence", level: compound-sentence, cost: -0.6, en: "as it is X:def, Y", de: "es ist schließlich X:nom:def. Y +lead"}
-  - {source: "X:noun:listed (など|等|から)? (が|も)? お選び いただける", level: verb-phrase, head: 選ぶ, marks: [ability], cost: -0.3, en: "you *can choose from X:bare", de: "Sie *können zwischen X:bare wählen"}
+  - {source: "X:noun:listed (など|等|から)? (が|も)? お選び いただける", level: verb-phrase, head: 選ぶ, marks: [ability], cost: -0.3, en: "you *can choose from X:bare (for は)", de: "Sie *können (für は) zwischen X:bare wählen"}
   - {source: "X:noun:@place/@service/@food/@activity/@money/@person (の|と の) (お話|お話し|話題|話) が (出る|ある) た", level: verb-phrase, head: 言う, cost: -0.6,
      en: [{target: "you *mention X:indef +past", when: [clerk]}], de: [{target: "Sie *erwähnen X:indef +past", when: [clerk]}]}
   - {source: "先ほど (お伝え|仰って|おっしゃって) いただいた Y:noun", level: noun-phrase, cost: -0.4, en: "Y:def you mentioned earlier", de: "vorhin genannt~ Y:def"}

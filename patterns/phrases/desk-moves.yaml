@@ -49,6 +49,7 @@ patterns:
   - {source: "X:noun:@document (が ある て も|でも) (だめ|駄目|ダメ) (だ|だろう) か", level: verb-phrase, head: 足りる, cost: -0.7, marks: [question], en: "X:def *be enough +negative +question", de: "X:def *reichen +negative +question"}
   - {source: "X:noun:@thing (は|の こと は) (どうぞ)? (お気 に なさらないで ください|お気 に なさらず|気 に しないで ください|ご心配 なく)", level: verb-phrase, head: 心配する, cost: -0.8, marks: [request], en: "please you *worry about X:def +imperative +negative", de: "bitte Sie *machen sich:dat wegen X:def keine Gedanken +imperative"}
   - {source: "X:bare:honorific の (うえ|上) (で)? Y:sentence:request", level: compound-sentence, head: Y, subject: hearer, cost: -0.5, en: "Y after X:ing", de: "Y, nachdem X:shared:perfect"}
+  - {source: "X:noun:@thing を (お持ち|ご持参) の (うえ|上) (で)? Y:sentence:request", level: simple-sentence, cost: -1, en: "Y with X:own", de: "Y mit X:own"}
   - {source: "X:word:adjective:plain:@distance/@speed/@cost/@size/@difficulty の は (どっち|どちら) (だ|だろう) か", level: verb-phrase, head: X, cost: -0.6, marks: [question], en: "<which one +bare> *be X:adj +comparative +question", de: "<was +bare> *sein X:adj +comparative +question"}
   - {source: "(<start-*>|、|<interjection-*>) やった 、 Y:sentence/expression", level: opening-expression, cost: -0.5, en: "great, Y +lead", de: "super, Y +lead"}
   - {source: "(どんな|どういった|どの よう な) (具合|ご様子|症状) (だ|だろう) か", cost: -0.5, marks: [question, wh], en: what is the trouble +question, de: welche Beschwerden bestehen +question}

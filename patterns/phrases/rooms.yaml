@@ -14,7 +14,7 @@ patterns:
   - {source: "(皆さま|皆様|皆さん) <> Y:noun:@room:!compound", level: noun-phrase, cost: -0.3, en: Y for everyone, de: Y für alle}
   - {source: "(皆さま|皆様|皆さん|全員|みんな|家族) (で|が|一緒 に) (泊まれる|お泊り いただける|お泊まり いただける|宿泊 できる|過ごせる|寝 られる) Y:noun:@room/@lodging", level: noun-phrase, cost: -0.7, en: Y for everyone, de: Y für alle}
   - {source: "X:noun:@bedding/@room/@clothing (は|が|を|も) 人数 分 (ある と (助かる|嬉しい|うれしい|ありがたい|いい)|(で)? 願う する (たい)?|ほしい|欲しい|必要 だ|(用意 して|つけて|付けて) (くださる|ほしい))", level: verb-phrase, head: 頼む, marks: [wish], cost: -0.9, en: "we *would like X:indef for each person", de: "wir *hätten gern X:indef pro Person"}
-  - {source: "X:noun:@person/@headcount は 添い寝 (で (いい|大丈夫 だ|構う ない|結構 だ|願う する|考える て いる)|に する|する|だ|の 予定 だ|させる)", level: verb-phrase, head: 寝る, cost: -0.8, marks: [topic], en: X *can share a bed with us, de: X *können bei uns im Bett schlafen}
+  - {source: "X:noun:@person/@headcount は 添い寝 (で (いい|大丈夫 だ|構う ない|結構 だ|願う する|考える て いる)|に する|する|だ|の 予定 だ|させる)", level: verb-phrase, head: 寝る, cost: -0.8, marks: [topic], en: [X *can share a bed with us, {target: X *share a bed with you, when: [clerk]}], de: [X *können bei uns im Bett schlafen, {target: X *schlafen bei Ihnen im Bett, when: [clerk]}]}
   - {source: "X:noun:@person (は|ですが) 添い寝 (で よろしい|に なさる|なさる|を ご希望 (だ)?|される|だ) (だろう)? か", level: verb-phrase, head: 寝る, cost: -0.8, marks: [question], en: X *will share a bed with you +question, de: X *schlafen bei Ihnen im Bett +question}
   - {source: "X:noun:@bedding で (お休み (に なる|できる|いただける|に なれる)|寝 られる|寝れる|泊まれる|眠れる|休める) Y:@lodging/@room/@spot", level: noun-phrase, cost: -0.6, en: "Y with X:bare:plural", de: "Y mit X:bare:plural"}
 

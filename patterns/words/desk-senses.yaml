@@ -150,6 +150,11 @@ senses:
   - {ja: 召し上がる, pos: verb, en: {target: "が *enjoy を with で:bare", examples: [=塩で, =たれで, =ポン酢で, =わさびで, =レモンで], when: [request]}, de: {target: "が *genießen を mit で:bare", examples: [=塩で, =たれで, =ポン酢で, =わさびで, =レモンで], when: [request]}}
   - {ja: 機材, pos: noun, en: {target: the aircraft, examples: [=到着, =到着する, =故障, =変更, =整備], when: [clerk]}, de: {target: die Maschine +definite, examples: [=到着, =到着する, =故障, =変更, =整備], when: [clerk]}}
   - {ja: 乗車する, pos: verb, en: {target: "が *travel in に:indef", examples: [=自由席, =指定席, =グリーン車], when: [ability]}, de: {target: "が *fahren mit に:indef +sein", examples: [=自由席, =指定席, =グリーン車], when: [ability]}}
+  - {ja: 休む, pos: verb, en: {target: we *be closed (on が), examples: [=翌日が, =翌営業日が], when: [clerk, が]}, de: {target: wir *haben (an が) geschlossen, examples: [=翌日が, =翌営業日が], when: [clerk, が]}}
+  - {ja: 入る, pos: verb, en: {target: "we *have が:indef staying +present", examples: [=団体が, =団体のお客様が, =団体客が, =団体様が], when: [progressive, clerk, "!に"]}, de: {target: "wir *haben が:acc:indef im Haus +present", examples: [=団体が, =団体のお客様が, =団体客が, =団体様が], when: [progressive, clerk, "!に"]}}
+  - {ja: 入る, pos: verb, en: {target: "が *fit in に:def", examples: [=駐車場に], when: [question, customer, "!past", "!progressive", "!permission", "!obligation"]}, de: {target: "が *passen auf に:acc:def", examples: [=駐車場に], when: [question, customer, "!past", "!progressive", "!permission", "!obligation"]}}
+  - {ja: 取る, pos: verb, en: {target: が *have を booked +present, examples: [=部屋, =室, =部屋を, =ホテルを, =宿を, =席を], when: [progressive, customer]}, de: {target: が *buchen を +perfect, examples: [=部屋, =室, =部屋を, =ホテルを, =宿を, =席を], when: [progressive, customer]}}
+  - {ja: [頂く, いただく], pos: verb, en: {target: "we *receive を:def +perfect", examples: [=事前決済を, =前金を, =入金を], when: [progressive, clerk]}, de: {target: "wir *erhalten を:def +perfect", examples: [=事前決済を, =前金を, =入金を], when: [progressive, clerk]}}
 words:
   - {ja: 原則, pos: adverb, class: modality, en: as a rule +front, de: grundsätzlich}
   - {ja: この場で, pos: adverb, class: timing, en: on the spot, de: direkt hier}

@@ -605,7 +605,6 @@ words:
   - {ja: [用が ある, 用事が ある], pos: verb, class: possess, marks: [stative], en: は *have something to do, de: は *haben zu tun}
   - {ja: 予定が ある, pos: verb, class: possess, marks: [stative], en: は *have plans, de: は *haben Pläne}
   - {ja: 約束が ある, pos: verb, class: possess, marks: [stative], en: は *have <an appointment> (with と), de: は *haben <eine Verabredung> (mit と)}
-  - {ja: 質問が ある, pos: verb, class: possess, marks: [stative], en: は *have <a question>, de: は *haben <eine Frage>}
   - {ja: 責任を 負う, pos: verb, class: possess, marks: [stative], en: が *be liable (for に), de: が *haften (für に)}
   - {ja: [コンタクトを 無くす, コンタクトを なくす, コンタクトを 失くす, コンタクトを なくする], pos: verb, class: possess, marks: [resultative], en: が *lose <a contact lens>, de: が *verlieren <eine Kontaktlinse>}
   - {ja: [時間を 持て余す, 暇を 持て余す], pos: verb, class: possess, marks: [stative], en: が *have time on one's hands, de: が *haben zu viel Zeit}

@@ -141,3 +141,5 @@ words:
   - {ja: [席代, お席代], class: price, en: seat charge, de: die Platzgebühr}
   - {ja: 紙代, class: price, en: the cost of the paper, de: die Papierkosten +plural}
   - {ja: 中休み, pos: adjective, class: status, marks: [impersonal], en: we *be closed for a break, de: wir *haben Pause}
+  - {ja: [日割り, 日割], pos: adjective, class: cost, marks: [impersonal], en: prorated, de: が *werden anteilig berechnet +sein}
+  - {ja: [セール品につき, セール品のため], pos: adverb, class: manner, en: as it is a sale item +front, de: wegen der Preisreduzierung}

@@ -280,6 +280,6 @@ words:
   - {ja: その前の週, class: date, en: the week before that, de: die Woche davor +definite}
   - {ja: [お昼の休憩, 昼の休憩, 昼休憩, お昼休憩], class: occasion, en: lunch break, de: die Mittagspause}
   - {ja: [前後の日, 前後の日程, 前後のお日にち], class: date, en: the surrounding days +plural, de: die angrenzend~ Tage +plural +definite}
-  - {ja: 違う日, class: date, en: a different day +bare, de: der ander~ Tag +indefinite}
+  - {ja: 違う日, class: date, en: another day +bare, de: der ander~ Tag +indefinite}
 articles:
   - {ja: 平日, subject: plural, object: indefinite, oblique: indefinite}

@@ -628,7 +628,7 @@ words:
   - {ja: 残高, class: sum, en: balance, de: das Guthaben, marks: [personal]}
   - {ja: [保証金, デポジット], class: sum, en: deposit, de: die Kaution}
   - {ja: [予約金, 内金], class: sum, en: down payment, de: die Anzahlung}
-  - {ja: [返金, 払い戻し], class: sum, en: refund, de: die Rückerstattung}
+  - {ja: [返金, 払い戻し], class: money, en: refund, de: die Rückerstattung}
   - {ja: 釣り銭, class: sum, en: change +mass, de: das Wechselgeld +mass, marks: [personal]}
   - {ja: 小銭, class: funds, en: small change +mass, de: das Kleingeld +mass}
   - {ja: 紙幣, class: funds, en: bill, de: der Geldschein}

@@ -1708,10 +1708,10 @@ words:
     class: write
     en:
       - が *state を (in に)
-      - {target: "を:nom *be given on に:def +present", examples: [documentに, publicationに, labelに, ticketに, =裏に, =裏面に], when: [progressive, に, clerk, "!negative"]}
+      - {target: "を:nom *be given on に:def +present", examples: [documentに, publicationに, labelに, ticketに, =裏に, =裏面に, =案内に], when: [progressive, に, clerk, "!negative"]}
     de:
       - が *an|geben を (in に)
-      - {target: "を:nom *stehen auf に:def +present", examples: [documentに, publicationに, labelに, ticketに, =裏に, =裏面に], when: [progressive, に, clerk, "!negative"]}
+      - {target: "を:nom *stehen auf に:def +present", examples: [documentに, publicationに, labelに, ticketに, =裏に, =裏面に, =案内に], when: [progressive, に, clerk, "!negative"]}
   - {ja: 改善する, pos: verb, class: alter, en: が *improve (を), de: が *verbessern を}
   - {ja: 乾燥する, pos: verb, class: become, marks: [stative, inanimate], en: が *be dry, de: が *sein trocken}
   - {ja: 混雑する, pos: verb, class: exist, marks: [stative], en: が *be crowded, de: が *sein überfüllt}

@@ -501,6 +501,7 @@ words:
   - {ja: [当番を 代わる, 当番を 替わる], pos: verb, class: relate, en: が *take over the duty, de: が *übernehmen den Dienst}
   - {ja: [リーダーを 任せる, 責任者を 任せる], pos: verb, class: give, en: が *put に in charge, de: "が *übertragen に:dat die Leitung"}
   - {ja: 心臓に 悪い, pos: adjective, class: value, marks: [impersonal], en: が *be nerve-racking, de: が *sein nervenaufreibend}
+  - {ja: 自信に なる, pos: verb, class: become, marks: [inanimate], en: が *build confidence, de: が *stärken das Selbstvertrauen}
 tests:
   - {ja: 計画が白紙になりました。, speaker: A, en: "The plan was scrapped.", de: "Der Plan ist geplatzt."}
   - {ja: この案は説得力があります。, speaker: A, en: "This proposal is convincing.", de: "Dieser Vorschlag ist überzeugend."}

@@ -876,6 +876,8 @@ words:
   - {ja: [至らない点, 至らぬ点, 至らないところ], class: trouble, en: shortcomings +plural +bare, de: die Unzulänglichkeiten +plural +bare}
   - {ja: 導入実績, class: knowledge, en: customer reference, de: die Kundenreferenz}
   - {ja: 最低ロット, class: amount, en: the minimum order, de: die Mindestbestellmenge +definite}
+  - {ja: [言葉の壁, 言語の壁], class: trouble, en: the language barrier, de: die Sprachbarriere +definite}
+  - {ja: 文化の違い, class: relation, en: cultural differences +plural +bare, de: die kulturell~ Unterschiede +plural +bare}
 tests:
   - {ja: 固定費を減らしましょう。, speaker: A, en: "Let's reduce the fixed costs.", de: "Reduzieren wir die Fixkosten."}
   - {ja: 創業者は誰ですか。, speaker: A, en: "Who is the founder?", de: "Wer ist der Gründer?"}

@@ -581,6 +581,7 @@ words:
   - {ja: 志望する, pos: verb, class: seek, en: が *apply to を, de: が *bewerben sich bei を}
   - {ja: [営業をする, 営業をやる], pos: verb, class: work, marks: [stative], en: [が *be open, {target: が *work in sales, when: &selling ["!clerk", "!customer"]}], de: [が *haben geöffnet, {target: が *arbeiten im Vertrieb, when: *selling}]}
   - {ja: 自動更新, pos: adjective, class: status, marks: [impersonal], en: が *renew automatically, de: が *verlängern sich automatisch}
+  - {ja: [来客の予定がある, 来客予定がある], pos: verb, class: meet, marks: [stative], en: は *expect <visitors +plural +bare> +progressive, de: は *erwarten Besuch}
 senses:
   - {ja: 詰める, pos: verb, en: {target: が *work out the details (with と), when: ["!clerk", "!customer", "!を", "!に", "!request", "!は"]}, de: {target: が *klären die Einzelheiten (mit と), when: ["!clerk", "!customer", "!を", "!に", "!request", "!は"]}}
   - {ja: 響く, pos: verb, en: {target: が *have an impact, examples: [=円安が, =値上げが, =不足が, =遅れが, =不況が, =高騰が, =欠席が]}, de: {target: が *aus|wirken sich, examples: [=円安が, =値上げが, =不足が, =遅れが, =不況が, =高騰が, =欠席が]}}

@@ -141,5 +141,15 @@ senses:
   - {ja: 切り替わる, pos: verb, en: {target: we *switch to に, examples: [=システムに, =制度に, =方式に], when: ["!が", "!は", "!clerk", "!customer"]}, de: {target: "wir *um|stellen auf に:acc", examples: [=システムに, =制度に, =方式に], when: ["!が", "!は", "!clerk", "!customer"]}}
   - {ja: 上がる, pos: verb, en: {target: が *finish work, examples: [=何時に], when: [past, "!が", "!clerk", "!customer"]}, de: {target: が *machen Feierabend, examples: [=何時に], when: [past, "!が", "!clerk", "!customer"]}}
   - {ja: なる, pos: verb, en: {target: "it *count as に:indef", examples: [=欠勤に, =遅刻に, =違反に, =残業に], when: ["!が"]}, de: {target: "es *gelten als に:nom:bare", examples: [=欠勤に, =遅刻に, =違反に, =残業に], when: ["!が"]}}
+  - {ja: 下がる, pos: verb, en: {target: が *fall, examples: [=利益率が, =率が, =評価が, =シェアが, =利益が, =売上が, =品質が, =生産性が]}, de: {target: が *sinken +sein, examples: [=利益率が, =率が, =評価が, =シェアが, =利益が, =売上が, =品質が, =生産性が]}}
+  - {ja: 調整する, pos: verb, en: {target: が *adjust を, examples: [=生産を, =在庫を, =数量を, =量を, =価格を, =金額を, =人数を]}, de: {target: が *an|passen を, examples: [=生産を, =在庫を, =数量を, =量を, =価格を, =金額を, =人数を]}}
+  - {ja: 実績, pos: noun, en: {target: results +plural +definite, examples: [=上回る, =下回る, =四半期, =今期, =前期, =先月, =今月, =昨年, =計画, =予算]}, de: {target: die Ergebnisse +plural +definite, examples: [=上回る, =下回る, =四半期, =今期, =前期, =先月, =今月, =昨年, =計画, =予算]}}
+  - {ja: 高騰, pos: noun, en: {target: price surge, examples: [=原材料, =原料, =燃料, =材料, =資材]}, de: {target: der Preisanstieg, examples: [=原材料, =原料, =燃料, =材料, =資材]}}
+  - {ja: 結ぶ, pos: verb, en: {target: "が *sign を:indef", examples: [=秘密保持契約を, =業務委託契約を, =代理店契約を, =売買契約を, =協定を, =覚書を]}, de: {target: "が *ab|schließen を:indef", examples: [=秘密保持契約を, =業務委託契約を, =代理店契約を, =売買契約を, =協定を, =覚書を]}}
+  - {ja: 教育, pos: noun, en: {target: training +mass, examples: [=新人, =社員, =新入社員, =スタッフ, =担当する, =部下]}, de: {target: die Schulung +mass, examples: [=新人, =社員, =新入社員, =スタッフ, =担当する, =部下]}}
+  - {ja: 復元する, pos: verb, en: {target: が *restore を, examples: [=データを, =ファイルを, =バックアップを]}, de: {target: が *wiederher|stellen を, examples: [=データを, =ファイルを, =バックアップを]}}
+  - {ja: 店, pos: noun, en: {target: restaurant, examples: [=歓迎会, =送別会, =飲み会, =忘年会, =新年会, =宴会, =接待]}, de: {target: das Lokal, examples: [=歓迎会, =送別会, =飲み会, =忘年会, =新年会, =宴会, =接待]}}
+  - {ja: 原材料, pos: noun, en: {target: raw materials +plural +bare, when: ["!clerk", "!customer"]}, de: {target: die Rohstoffe +plural +bare, when: ["!clerk", "!customer"]}}
+  - {ja: ある, pos: verb, en: {target: "there *be が:indef", examples: [=変更が, =遅れが, =動きが, =進展が], when: [past, "!clerk", "!customer", "!に", "!で", "!question"]}, de: {target: "es *geben が:indef:acc", examples: [=変更が, =遅れが, =動きが, =進展が], when: [past, "!clerk", "!customer", "!に", "!で", "!question"]}}
 tests:
   - {ja: 見積もりを送ってください。, speaker: A, en: "Please send a quote.", de: "Bitte schicken Sie ein Angebot."}
