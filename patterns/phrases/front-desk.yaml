@@ -242,7 +242,7 @@ patterns:
   - {source: "(お車|車) で (の)? お越し (だ|だろう) か", cost: -0.5, marks: [question], en: did you come by car +question, de: sind Sie mit dem Auto gekommen +question}
   - {source: "X:noun:@thing/@service (は|の)? (ご利用|ご使用|お使い) (に なる た|は ある た|する れる た) (だろう)? か", level: verb-phrase, head: 使う, cost: -0.5, marks: [question], en: you *use X +past +question, de: Sie *nutzen X +past +question}
   - {source: "(冷蔵庫|ミニバー) (の 飲み物)? (は|の)? (ご利用|ご使用) (に なる た|は ある (た)?|する れる た) (だろう)? か", cost: -0.7, marks: [question], en: did you have anything from the minibar +question, de: hatten Sie etwas aus der Minibar +question}
-  - {source: "X:noun:@money を (いただけれ ば|頂戴 できれ ば|お支払い いただけれ ば) Y:sentence", level: simple-sentence, cost: -0.5, en: "for X:indef Y", de: "gegen X:indef Y"}
+  - {source: "X:noun:@money を (いただけれ ば|頂戴 できれ ば) Y:sentence", level: simple-sentence, cost: -0.5, en: "for X:indef Y", de: "gegen X:indef Y"}
   - {source: "(お)? 差し支え (が)? (なけれ ば|ある なけれ ば|ない よう でし たら) Y:sentence", level: simple-sentence, cost: -0.6, en: "if you don't mind, Y", de: "wenn es Ihnen nichts ausmacht, Y"}
   - {source: "X:noun:@duration 制 (だ|と なる|に なる) (て いる)?", level: verb-phrase, head: 限る, cost: -0.6, en: there *be a time limit of X, de: es *gelten ein Zeitlimit von X}
   - {source: "X:noun:@service/@act/@trade (に|に は) Y:noun:@duration (いただく|頂戴 する)", level: verb-phrase, head: 掛かる, cost: -0.6, en: "X:def *take Y", de: "X:def *dauern Y:acc"}
@@ -341,7 +341,7 @@ patterns:
   - {source: "(ああ|あ|そう だ)? そう でした (ね)? <*-end>", cost: -0.2, en: [{target: that's right, when: ["!question"]}], de: [{target: stimmt, when: ["!question"]}]}
   - {source: <start-*> おいくつ (だ|だろう) か, marks: [question, wh], en: [{target: how many +question, when: [clerk]}], de: [{target: wie viele +question, when: [clerk]}]}
   - {source: "X:noun:@activity/@service (でしたら|なら|は) 無料 で 承る (て いる)?", level: verb-phrase, head: 無料, cost: -0.8, en: X *be free of charge, de: X *sein kostenlos}
-  - {source: "(頼む|お願い する|予約 する|注文 する) た の は X:noun:!@person だ", level: verb-phrase, head: 頼む, cost: -0.6, marks: [past], en: "I *ask for X:indef +past", de: "ich *bestellen X:indef +past"}
+  - {source: "(頼む|お願い する|予約 する|注文 する) た の は X:noun:!@person:!formal だ", level: verb-phrase, head: 頼む, cost: -0.6, marks: [past], en: "I *ask for X:indef +past", de: "ich *bestellen X:indef +past"}
   - {source: 確か に お預かり する て いる, level: verb-phrase, head: ある, cost: -0.6, marks: [stative], en: we *have it here, de: wir *haben es hier}
   - {source: "X:noun:@thing は (なくて も|なし で) (大丈夫 だ|結構 だ|構う ない|いい)", level: verb-phrase, head: 要る, cost: -0.5, marks: [negative], en: [{target: "you *need X:def +negative", when: [clerk]}], de: [{target: "Sie *brauchen X:def +negative", when: [clerk]}]}
   - {source: "X:noun:@ticket/@card/@room/@price の まま (で|でも)", level: adverbial, cost: -0.3, en: with X, de: mit X}

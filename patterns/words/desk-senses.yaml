@@ -155,6 +155,9 @@ senses:
   - {ja: 入る, pos: verb, en: {target: "が *fit in に:def", examples: [=駐車場に], when: [question, customer, "!past", "!progressive", "!permission", "!obligation"]}, de: {target: "が *passen auf に:acc:def", examples: [=駐車場に], when: [question, customer, "!past", "!progressive", "!permission", "!obligation"]}}
   - {ja: 取る, pos: verb, en: {target: が *have を booked +present, examples: [=部屋, =室, =部屋を, =ホテルを, =宿を, =席を], when: [progressive, customer]}, de: {target: が *buchen を +perfect, examples: [=部屋, =室, =部屋を, =ホテルを, =宿を, =席を], when: [progressive, customer]}}
   - {ja: [頂く, いただく], pos: verb, en: {target: "we *receive を:def +perfect", examples: [=事前決済を, =前金を, =入金を], when: [progressive, clerk]}, de: {target: "wir *erhalten を:def +perfect", examples: [=事前決済を, =前金を, =入金を], when: [progressive, clerk]}}
+  - {ja: 戻す, pos: verb, en: {target: "が *return を:def", examples: [=鍵を, =カードキーを, =ルームキーを], when: [clerk, request, "!に"]}, de: {target: "が *zurück|geben を:def", examples: [=鍵を, =カードキーを, =ルームキーを], when: [clerk, request, "!に"]}}
+  - {ja: 引き取る, pos: verb, en: {target: が *pick を up, when: [clerk, honorific, question, "!humble"]}, de: {target: が *ab|holen を, when: [clerk, honorific, question, "!humble"]}}
+  - {ja: 見つかる, pos: verb, en: {target: it *turn up, when: [customer, "!が", "!は", "!negative", "!past", "!question", "!に"]}, de: {target: "を:nom *auf|tauchen +sein", when: [customer, "!が", "!は", "!negative", "!past", "!question", "!に"]}}
 words:
   - {ja: 原則, pos: adverb, class: modality, en: as a rule +front, de: grundsätzlich}
   - {ja: この場で, pos: adverb, class: timing, en: on the spot, de: direkt hier}

@@ -1565,6 +1565,7 @@ words:
   - {ja: [指定を 取る, 指定を とる], pos: verb, class: arrange, en: が *reserve <a seat>, de: が *reservieren <ein Sitzplatz>}
   - {ja: [値札を 取る, 値札を とる], pos: verb, class: put, en: が *remove the price tag, de: が *entfernen das Preisschild}
   - {ja: 帰りが 遅くなる, pos: verb, class: arrive, en: は *come back late, de: は *zurück|kommen spät +sein}
+  - {ja: 予約を お取りする, pos: verb, class: arrange, marks: [humble], en: が *make <a reservation>, de: が *reservieren}
 
 tests:
   - {ja: 荷物を家に送りたいです。, en: I would like to send my luggage home., de: Ich möchte mein Gepäck nach Hause schicken.}

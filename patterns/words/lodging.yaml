@@ -433,6 +433,7 @@ words:
   - {ja: [高大生, 高校大学生], class: occupation, en: high school and university students +plural +bare, de: die Oberschüler und Studenten +plural +bare}
   - {ja: ステイ, class: travel, en: stay, de: der Aufenthalt}
   - {ja: [小学生未満のお子様, 小学生未満のお子さま, 小学生未満の子供, 小学生未満のお子さん], class: human, en: children under school age +plural +bare, de: die Vorschulkinder +plural +bare}
+  - {ja: 追加のご利用, class: price, en: extra charges +plural +bare, de: die Zusatzkosten +plural +bare}
 senses:
   - {ja: メニュー, pos: noun, en: {target: menu, examples: [=中心, =変更する, =限定, =特別, =お子様]}, de: {target: das Menü/Menüs, examples: [=中心, =変更する, =限定, =特別, =お子様]}}
   - {ja: エステ, pos: noun, en: {target: spa, examples: [=ある, =付く, =併設, =施設, =プール, =サウナ, =岩盤浴, =ジム, =温泉]}, de: {target: der Wellnessbereich, examples: [=ある, =付く, =併設, =施設, =プール, =サウナ, =岩盤浴, =ジム, =温泉]}}

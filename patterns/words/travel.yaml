@@ -1047,7 +1047,7 @@ words:
   - {ja: スリ, class: human, en: pickpocket, de: der Taschendieb}
   - {ja: 容疑者, class: human, en: suspect, de: der Verdächtig~}
   - {ja: 老婦人, class: human, en: old lady, de: die alt~ Dame, marks: [female]}
-  - {ja: [同伴者, 同行者], class: companion, en: companion, de: die Begleitperson}
+  - {ja: [同伴者, 同行者, ご同伴の方, 同伴の方, ご同行の方], class: companion, en: companion, de: die Begleitperson}
   - {ja: [お連れ様, お連れさま], class: companion, marks: [yours], en: companion, de: die Begleitung}
   - {ja: ボーイフレンド, class: companion, en: boyfriend, de: der Freund, marks: [male, own]}
   - {ja: 大家族, class: community, en: large family, de: die Großfamilie}
