@@ -136,6 +136,7 @@ patterns:
   - {source: "X:clause:plain:verb:!question:!polite:!topic:!past の は Y:noun:@place:!wh で (は)? (ない と|なけれ ば) (だめ|ダメ|駄目|いける ない|なる ない) (だ|だろう <*-particle>)?", level: verb-phrase, head: X, cost: -1.0, marks: [topic, obligation], en: "_ *have X:to at Y:def", de: "_ *müssen X:inf in Y:def"}
   - {source: "X:clause:plain:transitive:!filled-を:!question:!polite:!topic:!past の は Y:noun:!wh:!nominalised (だけ|のみ) で (いい|よろしい|結構 だ|大丈夫 だ)", level: verb-phrase, head: X, cost: -1.0, marks: [dislocated, topic, advice], en: "_ only *need X:to Y", de: "_ *müssen nur X:inf Y"}
   - {source: "X:clause:plain:verb:!past:!progressive:!negative:!ability:!wish:!takes-は:!@feel:!@emotion:!filled-が:!filled-は:!question:!polite:!topic:!passive の は Y:noun:@personal-pronoun だ", level: verb-phrase, head: する, cost: -0.8, marks: [topic], en: "Y *will X:inf", de: "Y *werden X:inf"}
+  - {source: "X:clause:plain:verb:past:!takes-は:!filled-が:!filled-は:!question:!polite:!topic:!passive の は Y:noun:@personal-pronoun だ", level: verb-phrase, head: X, cost: -0.2, marks: [dislocated, topic], en: X Y, de: X Y}
 tests:
   - {ja: "部長が好きなのは日本酒です。", speaker: A, en: "The department manager likes sake.", de: "Der Abteilungsleiter mag Sake."}
   - {ja: "心配なのは納期です。", speaker: A, en: "I am worried about the delivery date.", de: "Ich mache mir Sorgen wegen des Liefertermins."}
@@ -157,3 +158,4 @@ tests:
   - {ja: "返すのはここじゃないとだめですか。", speaker: customer, en: "Do I have to return it here?", de: "Muss ich es hier zurückgeben?"}
   - {ja: "お支払いいただくのは、差額だけで結構です。", speaker: clerk, en: "You only need to pay the difference.", de: "Sie müssen nur die Differenz bezahlen."}
   - {ja: "運転するのは私だけです。", speaker: customer, en: "Only I will drive.", de: "Nur ich werde fahren."}
+  - {ja: "間違えたのは私たちです。", speaker: customer, en: "We made a mistake.", de: "Wir haben uns geirrt."}

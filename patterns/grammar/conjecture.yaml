@@ -40,7 +40,7 @@ patterns:
     de: ["_ *müssten X:inf", {target: "ich *sein sicher X:that", when: ["X:negative/past"]}]
   - {source: "X:plain (はず|筈) だ た", level: verb-phrase, marks: [conjecture, past], en: "_ *be supposed X:to +past", de: "_ *sollen eigentlich X:inf +past"}
   - {source: "X:irrealis/stem:!ability ない (はず|筈) (だ|<*-end>|よ)", level: verb-phrase, cost: 0.8, marks: [conjecture, negative], en: "_ *should X:inf +negative", de: "_ *dürften X:inf +negative"}
-  - {source: "X:stem:transitive:@trade/@arrange/@say/@ask/@give て ある はず (だ|<*-end>|よ)", level: verb-phrase, cases: {が: を}, cost: 0.5, marks: [conjecture, first-person], en: "I *be sure X:sub:past", de: "ich *sein sicher X:that:past"}
+  - {source: "X:stem:transitive:@trade/@arrange/@say/@ask/@give て ある はず (だ|<*-end>|よ)", level: verb-phrase, cases: {が: を}, cost: 0.5, marks: [conjecture, first-person, stative], en: "I *be sure X:sub:past", de: "ich *sein sicher X:that:past"}
   - {source: "X:stem:verb て そう (だ|<*-end>|よ|ね)", level: verb-phrase, cost: 0.3, marks: [conjecture], en: probably X +progressive +mid, de: wohl X +progressive +mid}
   - {source: "X:sentence:!opened:!joined:plain:!polite:!question (もの|もん) (だ)? と (ばかり)? (思う|思い込む) て いる", level: verb-phrase, head: 思う, cost: -0.6, marks: [embedding], en: "が *assume X:that", de: "が *aus|gehen davon X:that +sein"}
   - {source: "X:noun の (はず|筈) だ", level: verb-phrase, marks: [conjecture], en: "が *should be X:nom", de: "が *müssten X:nom sein"}
@@ -227,3 +227,4 @@ tests:
   - {ja: "予約してあるはずなんですが。", speaker: customer, en: "I am sure I booked.", de: "Ich bin sicher, dass ich reserviert habe."}
   - {ja: "部長は外出中とのことです。", speaker: clerk, en: "I understand that the department manager is out.", de: "Wie ich höre, ist der Abteilungsleiter außer Haus."}
   - {ja: "来月結婚するんだってね。", speaker: A, en: "I hear you will get married next month.", de: "Ich habe gehört, dass du nächsten Monat heiratest."}
+  - {ja: "もう払ってあるはずです。", speaker: customer, en: "I am sure I already paid.", de: "Ich bin sicher, dass ich schon bezahlt habe."}

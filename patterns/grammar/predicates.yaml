@@ -147,7 +147,7 @@ patterns:
     en: "_ *get X:adj +past"
     de: "_ *werden X:adj +sein +perfect"
   - {source: "X:adjective:stem する", level: verb-phrase, cases: {を: が}, marks: [verb, "!adjective"], en: "が *make _:acc X:adj", de: "が *machen _:acc X:adj"}
-  - {source: "X:root に する", level: verb-phrase, cases: {を: が}, marks: [verb, "!adjective", "!adjectival"], en: "が *make _:acc X:adj", de: "が *machen _:acc X:adj"}
+  - {source: "X:root に する", level: verb-phrase, head: 変える, cases: {を: が}, marks: [verb, "!adjective", "!adjectival"], en: "が *make _:acc X:adj", de: "が *machen _:acc X:adj"}
   - {source: "X:adjective:stem できる", level: verb-phrase, cases: {を: が}, marks: [verb, ability, "!adjective"], en: "が *can make _:acc X:adj", de: "が *können _:acc X:adj machen"}
   - {source: "X:root に する", level: verb-phrase, cost: 0.05, marks: [verb, "!adjective", "!adjectival"], en: [{target: X, examples: [[=静か], [=親切]]}], de: [{target: X, examples: [[=静か], [=親切]]}]}
   - {source: "X:irrealis/stem ない なる", level: verb-phrase, marks: [negative, change], en: X anymore +negative, de: X mehr +negative}
@@ -275,3 +275,4 @@ tests:
   - {ja: "布団が一組足りないんですけど。", speaker: customer, en: "One futon is missing.", de: "Ein Futon fehlt."}
   - {ja: "払ったはずなのに、未払いになってるんです。", speaker: customer, en: "I am sure I paid, but it is unpaid.", de: "Ich bin sicher, dass ich bezahlt habe, aber es ist unbezahlt."}
   - {ja: "明日は雨だそうです。", speaker: clerk, en: "It is supposed to rain tomorrow.", de: "Morgen soll es regnen."}
+  - {ja: "シンプルにしたほうがいいと思います。", speaker: A, en: "I think we should make it simple.", de: "Ich glaube, dass wir es einfach machen sollten."}
