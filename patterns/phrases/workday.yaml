@@ -192,6 +192,7 @@ patterns:
   - {source: "(家|自宅|住まい) は X:noun:@city/@district:name だ", level: verb-phrase, head: 住む, marks: [stative], cost: -0.6, en: が *live in X, de: が *wohnen in X}
   - {source: "X:bare:verbal:@go/@arrive/@leave (の 予定)? は いつ だ か", level: verb-phrase, head: X, marks: [question, wh], cost: -0.5, en: [{target: X when +question, when: ["!clerk", "!customer"]}], de: [{target: wann X +question, when: ["!clerk", "!customer"]}]}
   - {source: "(ご意見|ご感想) は (いかが|どう) (だ|だろう) か", marks: [question, wh], cost: -0.8, en: what do you think +question, de: was meinen Sie +question}
+  - {source: "(子供|子ども|保育園) の (お)? 迎え が ある", level: verb-phrase, head: 行く, subject: speaker, marks: [stative], cost: -0.9, en: は *have to pick up one's child, de: は *müssen <das Kind +definite> abholen}
 tests:
   - {ja: 課長の言う通りです。, speaker: A, en: "The section manager is right.", de: "Der Gruppenleiter hat recht."}
   - {ja: その件は私の担当です。, speaker: A, en: "I am in charge of that matter.", de: "Ich bin für diese Angelegenheit zuständig."}

@@ -1196,10 +1196,10 @@ words:
     marks: [personal]
     en:
       - reservation
-      - {target: appointment, examples: [医者, 歯医者, 病院, =診察]}
+      - {target: appointment, examples: &clinics [=医者, =歯医者, =病院, =医院, =クリニック, =歯科, =内科, =眼科, =美容院, =診察, =検査, =健診]}
     de:
       - die Reservierung
-      - {target: der Termin, examples: [医者, 歯医者, 病院, =診察]}
+      - {target: der Termin, examples: *clinics}
   - {ja: 宿泊, class: booking, en: stay, de: die Übernachtung, marks: [personal]}
   - {ja: チェックアウト, class: booking, en: check-out +mass, de: der Check-out +mass, marks: [detail]}
   - {ja: チェックイン, class: booking, en: check-in +mass, de: der Check-in +mass, marks: [detail]}

@@ -531,10 +531,10 @@ words:
     class: room
     en:
       - the reception desk
-      - {target: reception hours +plural, examples: [=終わる, =終了する, =始まる, =締め切る, time]}
+      - {target: reception hours +plural, examples: [=終わる, =終了する, =始まる, =締め切る, clock-time, =本日, =今日, =午前, =午後]}
     de:
       - der Empfang +definite
-      - {target: die Annahmezeit +definite, examples: [=終わる, =終了する, =始まる, =締め切る, time]}
+      - {target: die Annahmezeit +definite, examples: [=終わる, =終了する, =始まる, =締め切る, clock-time, =本日, =今日, =午前, =午後]}
   - {ja: ラボ, class: room, en: lab, de: das Labor}
   - {ja: 右手, class: direction, en: the right, de: die recht~ Seite +definite}
   - {ja: 左手, class: direction, en: the left, de: die link~ Seite +definite}

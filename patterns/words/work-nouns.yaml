@@ -878,6 +878,9 @@ words:
   - {ja: 最低ロット, class: amount, en: the minimum order, de: die Mindestbestellmenge +definite}
   - {ja: [言葉の壁, 言語の壁], class: trouble, en: the language barrier, de: die Sprachbarriere +definite}
   - {ja: 文化の違い, class: relation, en: cultural differences +plural +bare, de: die kulturell~ Unterschiede +plural +bare}
+  - {ja: よくある質問, class: knowledge, en: the FAQs +plural, de: die FAQ +plural +definite}
+  - {ja: [お礼のメール, お礼メール], class: letter, en: thank-you email, de: die Dankesmail}
+  - {ja: 問い合わせの電話, class: speech, en: phone inquiries +plural +bare, de: die telefonisch~ Anfragen +plural +definite}
 tests:
   - {ja: 固定費を減らしましょう。, speaker: A, en: "Let's reduce the fixed costs.", de: "Reduzieren wir die Fixkosten."}
   - {ja: 創業者は誰ですか。, speaker: A, en: "Who is the founder?", de: "Wer ist der Gründer?"}

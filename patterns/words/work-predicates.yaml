@@ -582,6 +582,7 @@ words:
   - {ja: [営業をする, 営業をやる], pos: verb, class: work, marks: [stative], en: [が *be open, {target: が *work in sales, when: &selling ["!clerk", "!customer"]}], de: [が *haben geöffnet, {target: が *arbeiten im Vertrieb, when: *selling}]}
   - {ja: 自動更新, pos: adjective, class: status, marks: [impersonal], en: が *renew automatically, de: が *verlängern sich automatisch}
   - {ja: [来客の予定がある, 来客予定がある], pos: verb, class: meet, marks: [stative], en: は *expect <visitors +plural +bare> +progressive, de: は *erwarten Besuch}
+  - {ja: [気をつけて来る, 気を付けて来る], pos: verb, class: arrive, en: が *get here safely, de: が *an|kommen gut +sein}
 senses:
   - {ja: 詰める, pos: verb, en: {target: が *work out the details (with と), when: ["!clerk", "!customer", "!を", "!に", "!request", "!は"]}, de: {target: が *klären die Einzelheiten (mit と), when: ["!clerk", "!customer", "!を", "!に", "!request", "!は"]}}
   - {ja: 響く, pos: verb, en: {target: が *have an impact, examples: [=円安が, =値上げが, =不足が, =遅れが, =不況が, =高騰が, =欠席が]}, de: {target: が *aus|wirken sich, examples: [=円安が, =値上げが, =不足が, =遅れが, =不況が, =高騰が, =欠席が]}}

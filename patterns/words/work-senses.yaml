@@ -151,5 +151,7 @@ senses:
   - {ja: 店, pos: noun, en: {target: restaurant, examples: [=歓迎会, =送別会, =飲み会, =忘年会, =新年会, =宴会, =接待]}, de: {target: das Lokal, examples: [=歓迎会, =送別会, =飲み会, =忘年会, =新年会, =宴会, =接待]}}
   - {ja: 原材料, pos: noun, en: {target: raw materials +plural +bare, when: ["!clerk", "!customer"]}, de: {target: die Rohstoffe +plural +bare, when: ["!clerk", "!customer"]}}
   - {ja: ある, pos: verb, en: {target: "there *be が:indef", examples: [=変更が, =遅れが, =動きが, =進展が], when: [past, "!clerk", "!customer", "!に", "!で", "!question"]}, de: {target: "es *geben が:indef:acc", examples: [=変更が, =遅れが, =動きが, =進展が], when: [past, "!clerk", "!customer", "!に", "!で", "!question"]}}
+  - {ja: 表す, pos: verb, en: {target: が *show を, examples: [=グラフ, =図, =表, =線, =数字, =チャート]}, de: {target: が *zeigen を, examples: [=グラフ, =図, =表, =線, =数字, =チャート]}}
+  - {ja: 落ち込む, pos: verb, en: {target: it *drop, examples: [monthに, =四半期に], when: ["!が", "!は", "!clerk", "!customer"]}, de: {target: es *ein|brechen +sein, examples: [monthに, =四半期に], when: ["!が", "!は", "!clerk", "!customer"]}}
 tests:
   - {ja: 見積もりを送ってください。, speaker: A, en: "Please send a quote.", de: "Bitte schicken Sie ein Angebot."}
