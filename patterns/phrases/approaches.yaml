@@ -74,3 +74,4 @@ patterns:
 tests:
   - {ja: そんなに待てません。, en: I can't wait that long., de: Ich kann nicht so lange warten.}
   - {ja: 念のため聞きますが、追加料金はないですよね。, en: "Just to be sure, there is no extra charge, right?", de: "Nur zur Sicherheit: Es gibt keinen Aufpreis, oder?"}
+  - {ja: お約束ですか。, speaker: clerk, en: "Do you have an appointment?", de: "Haben Sie einen Termin?"}

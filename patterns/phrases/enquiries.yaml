@@ -53,3 +53,4 @@ tests:
   - {ja: 住所もわかれば教えてください。, speaker: customer, en: "Please tell me the address if possible.", de: "Bitte nennen Sie mir nach Möglichkeit die Adresse."}
   - {ja: 時間は9時でお願いします。, speaker: customer, en: "I would like it at 9 o'clock.", de: "Ich hätte es gern um 9 Uhr."}
   - {ja: 住所と、プールがあるか教えてください。, speaker: customer, en: "Could you tell me the address and whether there is a pool?", de: "Könnten Sie mir die Adresse nennen und sagen, ob es einen Pool gibt?"}
+  - {ja: ご希望の方はいらっしゃいますか。, speaker: clerk, en: "Is anyone interested?", de: "Hat jemand Interesse?"}

@@ -254,3 +254,4 @@ tests:
   - {ja: 犬と一緒に泊まれる民宿がいいです。, en: I would prefer a dog-friendly guesthouse., de: Ich hätte gern eine hundefreundliche Pension.}
   - {ja: 私がゆっくりできる宿を探します。, en: I will look for a hotel where I can relax., de: "Ich suche eine Unterkunft, in der ich mich entspannen kann."}
   - {ja: 早割の部屋はありますか。, speaker: customer, en: "Do you have a room with an early booking discount?", de: "Haben Sie ein Zimmer mit Frühbucherrabatt?"}
+  - {ja: 駐車場が無料だと聞いたんですが、本当ですか。, speaker: customer, en: "I heard the parking lot was free. Is it true?", de: "Ich habe gehört, dass der Parkplatz kostenlos ist. Ist es wahr?"}

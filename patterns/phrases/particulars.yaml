@@ -167,3 +167,4 @@ tests:
   - {ja: 鍵はかばんの中です。, en: My key is in my bag., de: Mein Schlüssel ist in meiner Tasche.}
   - {ja: お色は？, speaker: clerk, en: "What color is it?", de: "Welche Farbe hat es?"}
   - {ja: "customer: 駅、どっちですか。", en: "Where is the station?", de: "Wo ist der Bahnhof?"}
+  - {ja: 予約をお願いしている宮下です。, speaker: customer, en: "I have a reservation under the name Miyashita.", de: "Ich habe eine Reservierung auf den Namen Miyashita."}

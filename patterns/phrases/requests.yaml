@@ -539,3 +539,6 @@ tests:
   - {ja: 毛布はなくても大丈夫です。, en: I don't need a blanket., de: Ich brauche keine Decke.}
   - {ja: "customer: ツインでお願いできますか。", en: "Would a twin room be possible?", de: "Wäre ein Zweibettzimmer möglich?"}
   - {ja: "clerk: 二階へどうぞ。", en: "Please go to the second floor.", de: "Bitte gehen Sie in die 2. Etage."}
+  - {ja: タクシーをお願いしてあります。, speaker: customer, en: "I have asked for a taxi.", de: "Ich habe um ein Taxi gebeten."}
+  - {ja: 今日中にお願いします。, speaker: A, en: "By the end of today, please.", de: "Bitte noch heute."}
+  - {ja: ここにサインをいただけますか。, speaker: A, en: "Could you sign here?", de: "Könnten Sie hier unterschreiben?"}

@@ -377,3 +377,4 @@ tests:
   - {ja: 人数を4人から5人に変更します。, en: I will change the number of people from four people to five people., de: Ich ändere die Personenzahl von vier Personen auf fünf Personen.}
   - {ja: 何かお探しするものはございますか。, speaker: clerk, en: "Is there anything I can look up for you?", de: "Kann ich etwas für Sie nachsehen?"}
   - {ja: 入場料は大人子供ともに無料です。, speaker: clerk, en: The admission fee is free for both adults and children., de: Der Eintrittspreis ist für Erwachsene und Kinder kostenlos.}
+  - {ja: お調べしております。, speaker: clerk, en: "I am checking.", de: "Ich sehe nach."}

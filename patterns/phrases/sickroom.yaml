@@ -46,3 +46,4 @@ tests:
   - {ja: 食前に一錠飲んでください。, speaker: clerk, en: Please take one tablet before meals., de: Bitte nehmen Sie vor dem Essen eine Tablette.}
   - {ja: 歩くと痛いです。, en: "If I walk, it hurts.", de: "Wenn ich zu Fuß gehe, tut es weh."}
   - {ja: ただの風邪ですね。, speaker: clerk, en: It is just a cold., de: Es ist nur eine Erkältung.}
+  - {ja: 船に酔いやすいですか。, speaker: clerk, en: "Do you get seasick easily?", de: "Werden Sie leicht seekrank?"}

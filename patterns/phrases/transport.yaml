@@ -110,3 +110,4 @@ tests:
   - {ja: 九時十分発です。, speaker: clerk, en: "It leaves at 9:10.", de: "Es fährt um 9:10 Uhr ab."}
   - {ja: 六人乗れる車はありますか。, en: "Do you have a car for six people?", de: "Haben Sie ein Auto für sechs Personen?"}
   - {ja: "customer: 到着が十一時過ぎになりそうです。", en: "It looks like I will arrive at a little after 11 o'clock.", de: "Ich komme wohl um kurz nach 11 Uhr an."}
+  - {ja: 乗り捨てもできます。, speaker: clerk, en: "You can drop off the car.", de: "Sie können den Wagen abgeben."}

@@ -110,3 +110,4 @@ tests:
   - {ja: まっすぐ行くと、公園があります。, speaker: clerk, en: "Go straight, and you will find a park.", de: "Gehen Sie geradeaus, dann kommt ein Park."}
   - {ja: 売店は階段を上がったところにあります。, speaker: clerk, en: The kiosk is at the top of the stairs., de: Der Kiosk ist am oberen Ende der Treppe.}
   - {ja: 港へはこの道で合っていますか。, en: "Is this the right way to the port?", de: "Geht es hier zum Hafen?"}
+  - {ja: 次の角を右にお願いします。, speaker: customer, en: "Please turn right at the next corner.", de: "Bitte biegen Sie an der nächsten Ecke rechts ab."}

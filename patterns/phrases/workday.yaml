@@ -201,3 +201,6 @@ tests:
   - {ja: 明日は終日会議です。, speaker: A, en: "I will be in meetings all day tomorrow.", de: "Morgen bin ich den ganzen Tag in Besprechungen."}
   - {ja: 質問を三つしたいと思います。, speaker: A, en: "I would like to ask three questions.", de: "Ich möchte drei Fragen stellen."}
   - {ja: 上に話してみます。, speaker: A, en: "I will talk to management.", de: "Ich spreche mal mit der Geschäftsleitung."}
+  - {ja: 私は経理部です。, speaker: A, en: "I work in the accounting department.", de: "Ich arbeite in der Buchhaltung."}
+  - {ja: 専門外です。, speaker: A, en: "It is outside my field.", de: "Es ist nicht mein Fachgebiet."}
+  - {ja: 新人の様子はどう？, speaker: A, en: "How is the new employee doing?", de: "Wie macht sich der neue Mitarbeiter?"}

@@ -185,3 +185,10 @@ tests:
   - {ja: 今日は安静にしてください。, speaker: clerk, en: Please rest today., de: Heute schonen Sie sich bitte.}
   - {ja: 予約はいるんですか。, speaker: customer, en: "Is a reservation required?", de: "Ist eine Reservierung nötig?"}
   - {ja: 九時から入れます。, speaker: clerk, en: "You can go in from 9 o'clock.", de: "Sie können ab 9 Uhr hinein."}
+  - {ja: 傘がないんです。, speaker: customer, en: "I don't have an umbrella.", de: "Ich habe keinen Regenschirm."}
+  - {ja: 千円しかないんです。, speaker: customer, en: "I only have 1,000 yen.", de: "Ich habe nur 1.000 Yen."}
+  - {ja: 口座を作りたいんですが。, speaker: customer, en: "I would like to open an account.", de: "Ich möchte ein Konto eröffnen."}
+  - {ja: 確認のメールが来ないんです。, speaker: customer, en: "I haven't received the confirmation email.", de: "Ich habe die Bestätigungs-E-Mail nicht bekommen."}
+  - {ja: 病院に連れて行ってください。, speaker: customer, en: "Please take me to the hospital.", de: "Bitte bringen Sie mich ins Krankenhaus."}
+  - {ja: 朝食は七時からご用意しております。, speaker: clerk, en: "We serve breakfast from 7 o'clock.", de: "Wir bieten das Frühstück ab 7 Uhr an."}
+  - {ja: 禁煙に変えてもらえますか。, speaker: customer, en: "Could you change it to non-smoking?", de: "Könnten Sie es auf Nichtraucher ändern?"}

@@ -1580,3 +1580,5 @@ tests:
   - {ja: 言葉が通じません。, speaker: customer, en: "We don't understand each other.", de: "Wir verstehen uns nicht."}
   - {ja: [ルーターがつながりません。, 再起動をかけてください。], en: "Please restart it.", de: "Bitte starten Sie ihn neu."}
   - {ja: [スープができました。, 味を見てください。], speaker: clerk, en: "Please taste it.", de: "Bitte probieren Sie sie."}
+  - {ja: 質問が二つあります。, speaker: A, en: "I have two questions.", de: "Ich habe zwei Fragen."}
+  - {ja: 私は関係ないです。, speaker: A, en: "I'm not involved.", de: "Ich bin nicht beteiligt."}

@@ -380,3 +380,5 @@ tests:
   - {ja: 停電です。, en: The power is out., de: Der Strom ist ausgefallen.}
   - {ja: 朝食は別料金です。, speaker: clerk, en: Breakfast costs extra., de: Das Frühstück kostet extra.}
   - {ja: お待ち合わせですか。, speaker: clerk, en: "Are you meeting someone?", de: "Sind Sie verabredet?"}
+  - {ja: 先生は診察中です。, speaker: clerk, en: "The doctor is with a patient.", de: "Der Arzt behandelt gerade einen Patienten."}
+  - {ja: 館内は全面禁煙となっております。, speaker: clerk, en: "The building is entirely non-smoking.", de: "Das Haus ist komplett rauchfrei."}

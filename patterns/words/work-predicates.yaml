@@ -652,3 +652,4 @@ senses:
 tests:
   - {ja: 定期的に確認してください。, speaker: A, en: "Please check regularly.", de: "Bitte sehen Sie regelmäßig nach."}
   - {ja: 適当に座ってください。, speaker: A, en: "Please sit down as you like.", de: "Bitte setzen Sie sich nach Belieben."}
+  - {ja: 本日は営業をしておりません。, speaker: clerk, en: "We aren't open today.", de: "Heute haben wir nicht geöffnet."}

@@ -155,3 +155,6 @@ senses:
   - {ja: 落ち込む, pos: verb, en: {target: it *drop, examples: [monthに, =四半期に], when: ["!が", "!は", "!clerk", "!customer"]}, de: {target: es *ein|brechen +sein, examples: [monthに, =四半期に], when: ["!が", "!は", "!clerk", "!customer"]}}
 tests:
   - {ja: 見積もりを送ってください。, speaker: A, en: "Please send a quote.", de: "Bitte schicken Sie ein Angebot."}
+  - {ja: 問題が見つかりました。, speaker: A, en: "We found a problem.", de: "Wir haben ein Problem gefunden."}
+  - {ja: 市場は縮小しています。, speaker: A, en: "The market is shrinking.", de: "Der Markt schrumpft."}
+  - {ja: このグラフ、何を表しているんですか。, speaker: A, en: "What does this graph show?", de: "Was zeigt dieses Diagramm?"}
