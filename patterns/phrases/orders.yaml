@@ -67,7 +67,7 @@ patterns:
   - {source: "(ご購入|お買い上げ|お支払い) (時|の 際|の とき) の Y:noun", level: noun-phrase, head: Y, cost: -0.7, en: "Y:def used for the purchase", de: "Y:def vom Kauf"}
   - {source: (本日|今日|当日) (限り|のみ 有効) (だ|に なる|と なる), level: verb-phrase, head: 限る, cost: -0.7, en: it *be valid for the day only, de: es *gelten nur an diesem Tag}
   - {source: "(期限|有効 期限) (は|って|、) いつ まで (だ か|だろう (か)?)", level: verb-phrase, head: 有効, cost: -0.8, marks: [question, wh], en: how long it *be valid +question, de: wie lange es *sein gültig +question}
-  - {source: "X:noun:@time まで の 予約 制 (だ|に なる|と なる) (て いる)?", level: verb-phrase, head: 予約する, cost: -0.8, en: "you *have to book by X:def", de: "man *müssen bis zu X:def reservieren"}
+  - {source: "X:noun:@time まで の 予約 制 (だ|に なる|と なる) (て いる)?", level: verb-phrase, head: 予約する, cost: -0.8, en: "you *have to book (を) by X:def", de: "man *müssen (を) bis zu X:def reservieren"}
   # In the shop.
   - {source: "(お)? 取り寄せ (に|と) なる", level: verb-phrase, head: 注文する, cost: -0.8, en: [{target: we *would have to order it, when: [clerk]}], de: [{target: wir *müssten es bestellen, when: [clerk]}]}
   - {source: "入荷 (する|の)? 予定 だ", level: verb-phrase, head: 届く, cost: -0.8, en: it *should come in, de: es *sollen wieder eintreffen}

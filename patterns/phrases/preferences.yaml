@@ -29,7 +29,7 @@ patterns:
   - {source: "(可能 な 限り|できるだけ|できれば) 願う する <*-end>", cost: -0.3, en: "yes, if at all possible", de: "nach Möglichkeit gern"}
   - {source: "希望 して いる の は X:noun だ", level: verb-phrase, head: 希望する, cost: -0.4, marks: [wish], en: I *would like X, de: ich *hätten gern X}
   - {source: "X:noun:@food 以外 で 願う する", level: verb-phrase, head: 頼む, cost: -0.5, marks: [request], en: "I *would like something other than X:bare (for は)", de: "ich *möchten (zu は) X:indef +negative"}
-  - {source: "X:noun:!@time:@lodging/@plan/@room/@price/formal:!name:!pronoun で (探す|調べる)", level: verb-phrase, head: 探す, cost: -0.1, en: "が *look for X:indef", de: "が *suchen X:indef"}
+  - {source: "X:noun:!@time:@lodging/@plan/@room/@price/formal:!name:!pronoun で (探す|調べる)", level: verb-phrase, head: 探す, cost: -0.1, en: "が *look for X:indef (for を)", de: "が *suchen X:indef (für を)"}
   - {source: "(もし|できれば)? X:noun:!wh (が|も|とか|など|等)? (あれ ば|ある たら) (ぜひ)? 願う する (たい)?", level: verb-phrase, head: 頼む, marks: [request], cost: -0.5,
      en: "I *would like X:indef if available", de: "ich *hätten gern nach Möglichkeit X:indef"}
   - {source: "X:noun:@place/@plan/@food/@service:!wh:!pronoun が 望ましい", level: verb-phrase, head: 嬉しい, marks: [wish], cost: -0.3, en: "I *would prefer X:indef", de: "ich *hätten gern X:indef"}

@@ -282,3 +282,5 @@ words:
   - {ja: [電話がつながる, 電話が繋がる], pos: verb, class: say, en: が *get through (to に), de: が *durch|kommen (bei に) +sein}
   - {ja: [いつも通りで, いつもどおりで], pos: adverb, class: manner, en: as usual, de: wie immer}
   - {ja: [食材の都合により, 食材の都合で, 仕入れの都合により, 仕入れの都合で], pos: adverb, class: manner, en: depending on the ingredients available, de: je nach verfügbaren Zutaten}
+  - {ja: [ご連絡がない場合は, ご連絡のない場合は, ご連絡がない場合, ご連絡がなければ], pos: adverb, class: connective, en: if we don't hear from you +front, de: ohne Nachricht von Ihnen +front}
+  - {ja: [それを過ぎますと, それを過ぎると], pos: adverb, class: timing, en: after that +front, de: danach +front}

@@ -158,6 +158,7 @@ senses:
   - {ja: 戻す, pos: verb, en: {target: "が *return を:def", examples: [=鍵を, =カードキーを, =ルームキーを], when: [clerk, request, "!に"]}, de: {target: "が *zurück|geben を:def", examples: [=鍵を, =カードキーを, =ルームキーを], when: [clerk, request, "!に"]}}
   - {ja: 引き取る, pos: verb, en: {target: が *pick を up, when: [clerk, honorific, question, "!humble"]}, de: {target: が *ab|holen を, when: [clerk, honorific, question, "!humble"]}}
   - {ja: 見つかる, pos: verb, en: {target: it *turn up, when: [customer, "!が", "!は", "!negative", "!past", "!question", "!に"]}, de: {target: "を:nom *auf|tauchen +sein", when: [customer, "!が", "!は", "!negative", "!past", "!question", "!に"]}}
+  - {ja: [分かる, わかる], pos: verb, en: {target: は *know が, examples: [=高さ, =幅, =長さ, =重さ, =サイズ, =型番], when: [question]}, de: {target: "は *wissen が:acc", examples: [=高さ, =幅, =長さ, =重さ, =サイズ, =型番], when: [question]}}
 words:
   - {ja: 原則, pos: adverb, class: modality, en: as a rule +front, de: grundsätzlich}
   - {ja: この場で, pos: adverb, class: timing, en: on the spot, de: direkt hier}

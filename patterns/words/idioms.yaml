@@ -611,7 +611,7 @@ words:
   - {ja: 薬を 切らす, pos: verb, class: possess, marks: [resultative], en: が *run out of medicine, de: が *haben keine Medikamente mehr +present}
   # relate
   - {ja: 限度額を 超える, pos: verb, class: relate, marks: [resultative], en: が *exceed <the limit>, de: が *überschreiten <das Limit>}
-  - {ja: [希望に 添える, 希望に 沿える, 要望に 添える, 要望に 沿える, 期待に 添える, 期待に 沿える], pos: verb, class: relate, en: が *meet your request, de: が *entsprechen Ihrem Wunsch}
+  - {ja: [希望に 添える, 希望に 沿える, 要望に 添える, 要望に 沿える, 期待に 添える, 期待に 沿える], pos: verb, class: relate, en: [が *meet your request, {target: we *can meet your request, when: &unmet [negative, "!が", "!は"]}], de: [が *entsprechen Ihrem Wunsch, {target: "wir *können <Ihr Wunsch>:acc erfüllen", when: *unmet}]}
   - {ja: 電圧が 違う, pos: verb, class: relate, en: "<the voltage> *be different", de: "<die Spannung> *sein anders"}
   - {ja: 有料に なる, pos: verb, class: relate, marks: [inanimate, stative], en: が *cost extra, de: が *sein kostenpflichtig}
   - {ja: 割増に なる, pos: verb, class: relate, marks: [stative], en: there *be <a surcharge>, de: es *gelten <ein Zuschlag>}
@@ -1566,6 +1566,7 @@ words:
   - {ja: [値札を 取る, 値札を とる], pos: verb, class: put, en: が *remove the price tag, de: が *entfernen das Preisschild}
   - {ja: 帰りが 遅くなる, pos: verb, class: arrive, en: は *come back late, de: は *zurück|kommen spät +sein}
   - {ja: 予約を お取りする, pos: verb, class: arrange, marks: [humble], en: が *make <a reservation>, de: が *reservieren}
+  - {ja: [ほかを 当たる, 他を 当たる, よそを 当たる], pos: verb, class: seek, en: が *try elsewhere, de: が *um|hören sich woanders}
 
 tests:
   - {ja: 荷物を家に送りたいです。, en: I would like to send my luggage home., de: Ich möchte mein Gepäck nach Hause schicken.}
