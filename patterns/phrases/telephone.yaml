@@ -18,7 +18,7 @@ patterns:
   - {source: このまま お待ち に なる か, level: verb-phrase, head: 待つ, cost: -0.6, marks: [question], en: you *would like to hold +question, de: Sie *möchten am Apparat bleiben +question}
   - {source: "(お)? かけ 直し (ください|下さい|くださいませ)", level: verb-phrase, head: 電話する, cost: -0.5, marks: [request], en: please you *call again +imperative, de: bitte Sie *an|rufen noch einmal +imperative}
   - {source: "(すみません|恐れ入ります が)? もう (1|一) 度 (願う する|願う できる (だろう)? か) <*-end>", cost: -0.4, marks: [question], en: could you repeat that +question, de: könnten Sie das wiederholen +question}
-  - {source: ご都合 の (よろしい|いい|良い) (時間 帯|時間|日時|日) は (ある|いつ だ|いつ だろう) か, level: verb-phrase, head: 合う, cost: -0.7, marks: [question, wh], en: what time *would suit you +question, de: wann es *passen Ihnen +question}
+  - {source: ご都合 の (よろしい|いい|良い) (時間 帯|時間|日時|日) は (ある|いつ だ|いつ だろう) か, level: verb-phrase, head: 合う, cost: -0.7, marks: [question, wh], en: <what time +bare> *would suit you +question, de: wann es *passen Ihnen +question}
   - {source: (お声|声|お電話) が (聞き取り にくい|聞こえ にくい|聞き取り づらい), level: verb-phrase, head: 聞こえる, cost: -0.6, marks: [negative], en: I *can hear you well +negative, de: ich *können Sie gut verstehen +negative}
   - {source: "ご用件 を (お伺い する て も よろしい (だろう)? か|伺う|お伺い する|承る|どうぞ|お聞かせ ください)", cost: -0.5, marks: [question, wh], en: what can I do for you +question, de: worum geht es bitte +question}
   - {source: "道 (が)? 分かる なく なる", level: verb-phrase, head: 迷う, cost: -0.6, subject: speaker, en: が *get lost, de: が *verirren sich}

@@ -284,3 +284,4 @@ words:
   - {ja: [食材の都合により, 食材の都合で, 仕入れの都合により, 仕入れの都合で], pos: adverb, class: manner, en: depending on the ingredients available, de: je nach verfügbaren Zutaten}
   - {ja: [ご連絡がない場合は, ご連絡のない場合は, ご連絡がない場合, ご連絡がなければ], pos: adverb, class: connective, en: if we don't hear from you +front, de: ohne Nachricht von Ihnen +front}
   - {ja: [それを過ぎますと, それを過ぎると], pos: adverb, class: timing, en: after that +front, de: danach +front}
+  - {ja: [ゆったりした作り, ゆったりめの作り], pos: adjective, class: size, marks: [impersonal], en: roomy, de: が *sein großzügig geschnitten}

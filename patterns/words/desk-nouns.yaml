@@ -1362,6 +1362,7 @@ words:
   - {ja: [温度の調節, 温度の調整], class: act, en: temperature control +mass, de: die Temperaturregelung +definite}
   - {ja: [豚骨のスープ, 豚骨スープ, とんこつスープ], class: dish, en: pork bone broth +mass, de: die Schweineknochenbrühe +mass}
   - {ja: お預かり, class: service, en: storage +mass, de: die Aufbewahrung +definite}
+  - {ja: [お買い上げの店舗, お買い上げ店舗, お買い上げのお店, ご購入店舗], class: shop, en: the store of purchase, de: die Kauffiliale +definite}
 articles:
   - {ja: 鍵, object: definite, oblique: definite}
   - {ja: キー, object: definite, oblique: definite}

@@ -159,6 +159,7 @@ senses:
   - {ja: 引き取る, pos: verb, en: {target: が *pick を up, when: [clerk, honorific, question, "!humble"]}, de: {target: が *ab|holen を, when: [clerk, honorific, question, "!humble"]}}
   - {ja: 見つかる, pos: verb, en: {target: it *turn up, when: [customer, "!が", "!は", "!negative", "!past", "!question", "!に"]}, de: {target: "を:nom *auf|tauchen +sein", when: [customer, "!が", "!は", "!negative", "!past", "!question", "!に"]}}
   - {ja: [分かる, わかる], pos: verb, en: {target: は *know が, examples: [=高さ, =幅, =長さ, =重さ, =サイズ, =型番], when: [question]}, de: {target: "は *wissen が:acc", examples: [=高さ, =幅, =長さ, =重さ, =サイズ, =型番], when: [question]}}
+  - {ja: 似合う, pos: verb, en: {target: が *suit me, when: [customer, "!に", "!は"]}, de: {target: が *stehen mir, when: [customer, "!に", "!は"]}}
 words:
   - {ja: 原則, pos: adverb, class: modality, en: as a rule +front, de: grundsätzlich}
   - {ja: この場で, pos: adverb, class: timing, en: on the spot, de: direkt hier}

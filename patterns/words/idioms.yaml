@@ -611,7 +611,7 @@ words:
   - {ja: 薬を 切らす, pos: verb, class: possess, marks: [resultative], en: が *run out of medicine, de: が *haben keine Medikamente mehr +present}
   # relate
   - {ja: 限度額を 超える, pos: verb, class: relate, marks: [resultative], en: が *exceed <the limit>, de: が *überschreiten <das Limit>}
-  - {ja: [希望に 添える, 希望に 沿える, 要望に 添える, 要望に 沿える, 期待に 添える, 期待に 沿える], pos: verb, class: relate, en: [が *meet your request, {target: we *can meet your request, when: &unmet [negative, "!が", "!は"]}], de: [が *entsprechen Ihrem Wunsch, {target: "wir *können <Ihr Wunsch>:acc erfüllen", when: *unmet}]}
+  - {ja: [希望に 添える, 希望に 沿える, 要望に 添える, 要望に 沿える, 期待に 添える, 期待に 沿える], pos: verb, class: relate, en: [が *meet your request, {target: we *can meet your request, when: &unmet ["!が", "!は"]}], de: [が *entsprechen Ihrem Wunsch, {target: "wir *können <Ihr Wunsch>:acc erfüllen", when: *unmet}]}
   - {ja: 電圧が 違う, pos: verb, class: relate, en: "<the voltage> *be different", de: "<die Spannung> *sein anders"}
   - {ja: 有料に なる, pos: verb, class: relate, marks: [inanimate, stative], en: が *cost extra, de: が *sein kostenpflichtig}
   - {ja: 割増に なる, pos: verb, class: relate, marks: [stative], en: there *be <a surcharge>, de: es *gelten <ein Zuschlag>}
@@ -1567,6 +1567,7 @@ words:
   - {ja: 帰りが 遅くなる, pos: verb, class: arrive, en: は *come back late, de: は *zurück|kommen spät +sein}
   - {ja: 予約を お取りする, pos: verb, class: arrange, marks: [humble], en: が *make <a reservation>, de: が *reservieren}
   - {ja: [ほかを 当たる, 他を 当たる, よそを 当たる], pos: verb, class: seek, en: が *try elsewhere, de: が *um|hören sich woanders}
+  - {ja: [電話が 混み合う, 電話が 混む, 回線が 混み合う], pos: verb, class: exist, marks: [stative, inanimate], en: <the lines +plural> *be busy, de: <die Leitungen +plural +definite> *sein ausgelastet}
 
 tests:
   - {ja: 荷物を家に送りたいです。, en: I would like to send my luggage home., de: Ich möchte mein Gepäck nach Hause schicken.}
