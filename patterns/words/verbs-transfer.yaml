@@ -614,7 +614,7 @@ words:
       - {target: が *have を, examples: [foodを]}
       - {target: が *receive を, examples: [=連絡を, メールを, =電話を, letterを, =声を, =お声を, =苦情を, =クレームを, =お叱りを]}
       - {target: が *have を, when: [ability, question, "!past", "!clerk", "!customer"]}
-      - {target: が *need を, examples: [duration, durationを, =時間を], when: ["!past", "!ability", "!question", "!wish"]}
+      - {target: が *need を, examples: [duration, durationを, =時間を], when: ["!past", "!ability", "!question", "!wish", "!experience"]}
       - {target: が *receive を (from から), when: [past, "!clerk", "!customer"]}
     de:
       - が *bekommen を (von から)
@@ -636,7 +636,7 @@ words:
       - {target: が *nehmen を, examples: [foodを]}
       - {target: が *erhalten を, examples: [=連絡を, メールを, =電話を, letterを, =声を, =お声を, =苦情を, =クレームを, =お叱りを]}
       - {target: が *bekommen を, when: [ability, question, "!past", "!clerk", "!customer"]}
-      - {target: が *benötigen を, examples: [duration, durationを, =時間を], when: ["!past", "!ability", "!question", "!wish"]}
+      - {target: が *benötigen を, examples: [duration, durationを, =時間を], when: ["!past", "!ability", "!question", "!wish", "!experience"]}
       - {target: が *erhalten を (von から), when: [past, "!clerk", "!customer"]}
   - ja: [取る, とる]
     pos: verb

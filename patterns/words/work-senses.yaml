@@ -114,7 +114,7 @@ senses:
   - {ja: 出る, pos: verb, en: {target: が *make it, examples: [=私, =僕, =わたし], when: [ability, negative, "!に", "!を", "!から", "!clerk", "!customer"]}, de: {target: が *teil|nehmen, examples: [=私, =僕, =わたし], when: [ability, negative, "!に", "!を", "!から", "!clerk", "!customer"]}}
   - {ja: 直す, pos: verb, en: {target: が *correct を, examples: [=ここ, =ここを, =そこを], when: ["!clerk", "!customer"]}, de: {target: が *korrigieren を, examples: [=ここ, =ここを, =そこを], when: ["!clerk", "!customer"]}}
   - {ja: 音, pos: noun, en: {target: the sound, examples: [=途切れる, =切れる, =割れる, =出る, =遅れる]}, de: {target: der Ton +definite, examples: [=途切れる, =切れる, =割れる, =出る, =遅れる]}}
-  - {ja: 出る, pos: verb, en: {target: が *come in (on に), examples: [weekdayに, =土曜に, =日曜に, =土日に, =休日に, =祝日に], when: ["!clerk", "!customer", "!を", "!から"]}, de: {target: が *arbeiten (an に), examples: [weekdayに, =土曜に, =日曜に, =土日に, =休日に, =祝日に], when: ["!clerk", "!customer", "!を", "!から"]}}
+  - {ja: 出る, pos: verb, en: {target: が *come in (on に), examples: [=土曜に, =土曜日に, =日曜に, =日曜日に, =土日に, =休日に, =祝日に], when: ["!clerk", "!customer", "!を", "!から"]}, de: {target: が *arbeiten (an に), examples: [=土曜に, =土曜日に, =日曜に, =日曜日に, =土日に, =休日に, =祝日に], when: ["!clerk", "!customer", "!を", "!から"]}}
   - {ja: 出す, pos: verb, en: {target: "が *put を out on に:def", examples: [=机に, =テーブルに, =棚に, =カウンターに]}, de: {target: "が *legen を auf に:acc:def", examples: [=机に, =テーブルに, =棚に, =カウンターに]}}
   - {ja: 頼む, pos: verb, en: {target: が *ask (に) (for を), examples: [=それを, =これを, =私から], when: ["!clerk", "!customer", "!past"]}, de: {target: が *bitten (に) (um を), examples: [=それを, =これを, =私から], when: ["!clerk", "!customer", "!past"]}}
   - {ja: 代金, pos: noun, en: {target: payment, examples: [=入る, =振り込む, =振り込み, =受け取る, =回収する, =未払い]}, de: {target: die Zahlung, examples: [=入る, =振り込む, =振り込み, =受け取る, =回収する, =未払い]}}
@@ -127,7 +127,7 @@ senses:
   - {ja: 経済, pos: noun, en: {target: economics +bare, examples: [=専攻する, =勉強する, =学ぶ, =教える]}, de: {target: die Wirtschaftswissenschaft +mass, examples: [=専攻する, =勉強する, =学ぶ, =教える]}}
   - {ja: 文字, pos: noun, en: {target: text +mass, examples: [=多い, =少ない, =減らす, =小さい, =大きい], when: ["!clerk", "!customer"]}, de: {target: der Text +mass, examples: [=多い, =少ない, =減らす, =小さい, =大きい], when: ["!clerk", "!customer"]}}
   - {ja: 呼ぶ, pos: verb, en: {target: "が *ask for を at で:def", examples: [=受付で], when: [request, を, "!clerk", "!customer"]}, de: {target: "が *fragen an で:def nach を", examples: [=受付で], when: [request, を, "!clerk", "!customer"]}}
-  - {ja: 探す, pos: verb, en: {target: が *look for you, examples: [=部長が, =課長が, =社長が, personal-nameが], when: [progressive, past, "!を", "!は", "!clerk", "!customer"]}, de: {target: が *suchen Sie, examples: [=部長が, =課長が, =社長が, personal-nameが], when: [progressive, past, "!を", "!は", "!clerk", "!customer"]}}
+  - {ja: 探す, pos: verb, en: {target: が *look for you, examples: [=部長が, =課長が, =社長が], when: [progressive, past, "!を", "!は", "!clerk", "!customer"]}, de: {target: が *suchen Sie, examples: [=部長が, =課長が, =社長が], when: [progressive, past, "!を", "!は", "!clerk", "!customer"]}}
   - {ja: 縮小する, pos: verb, en: {target: が *shrink, examples: [=市場, =需要, =経済, =人口], when: ["!を"]}, de: {target: が *schrumpfen +sein, examples: [=市場, =需要, =経済, =人口], when: ["!を"]}}
   - {ja: 使う, pos: verb, en: {target: が *work with を, examples: [=他社を, =業者を, =代理店を], when: [を]}, de: {target: が *zusammen|arbeiten mit を, examples: [=他社を, =業者を, =代理店を], when: [を]}}
   - {ja: 出す, pos: verb, en: {target: "が *come up with を:indef", examples: [=案を], when: [を]}, de: {target: "が *erarbeiten を:indef", examples: [=案を], when: [を]}}
@@ -152,7 +152,7 @@ senses:
   - {ja: 原材料, pos: noun, en: {target: raw materials +plural +bare, when: ["!clerk", "!customer"]}, de: {target: die Rohstoffe +plural +bare, when: ["!clerk", "!customer"]}}
   - {ja: ある, pos: verb, en: {target: "there *be が:indef", examples: [=変更が, =遅れが, =動きが, =進展が], when: [past, "!clerk", "!customer", "!に", "!で", "!question"]}, de: {target: "es *geben が:indef:acc", examples: [=変更が, =遅れが, =動きが, =進展が], when: [past, "!clerk", "!customer", "!に", "!で", "!question"]}}
   - {ja: 表す, pos: verb, en: {target: が *show を, examples: [=グラフ, =図, =表, =線, =数字, =チャート]}, de: {target: が *zeigen を, examples: [=グラフ, =図, =表, =線, =数字, =チャート]}}
-  - {ja: 落ち込む, pos: verb, en: {target: it *drop, examples: [monthに, =四半期に], when: ["!が", "!は", "!clerk", "!customer"]}, de: {target: es *ein|brechen +sein, examples: [monthに, =四半期に], when: ["!が", "!は", "!clerk", "!customer"]}}
+  - {ja: 落ち込む, pos: verb, en: {target: it *drop, examples: [monthに, =四半期に], when: ["!が", "!は"]}, de: {target: es *ein|brechen +sein, examples: [monthに, =四半期に], when: ["!が", "!は"]}}
 tests:
   - {ja: 見積もりを送ってください。, speaker: A, en: "Please send a quote.", de: "Bitte schicken Sie ein Angebot."}
   - {ja: 問題が見つかりました。, speaker: A, en: "We found a problem.", de: "Wir haben ein Problem gefunden."}
