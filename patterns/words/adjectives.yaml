@@ -2705,3 +2705,4 @@ words:
   - {ja: [止む無い, やむない, やむを得ない], pos: adjective, class: necessity, marks: [impersonal], en: unavoidable, de: unvermeidlich}
   - {ja: 哀れ, pos: adjective, class: emotion, en: pitiful, de: bedauernswert}
   - {ja: 突拍子もない, pos: adjective, class: similarity, en: outlandish, de: ausgefallen}
+  - {ja: 無制限, pos: adjective, class: abundance, marks: [impersonal], en: unlimited, de: unbegrenzt}

@@ -77,3 +77,4 @@ words:
   - {ja: [中瓶, ビールの中瓶], class: goods, en: medium bottle of beer, de: die mittler~ Bierflasche}
   - {ja: [大瓶, ビールの大瓶], class: goods, en: large bottle of beer, de: die groß~ Bierflasche}
   - {ja: [小瓶, ビールの小瓶], class: goods, en: small bottle of beer, de: die klein~ Bierflasche}
+  - {ja: 笹かまぼこ, class: dish, en: grilled fish cake, de: der gegrillt~ Fischkuchen}

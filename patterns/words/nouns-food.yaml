@@ -5,7 +5,7 @@ words:
   - {ja: [鯖, サバ], class: ingredient, en: mackerel +mass, de: die Makrele +mass}
   - {ja: [鰺, 鯵, アジ], class: ingredient, en: horse mackerel +mass, de: die Stachelmakrele}
   - {ja: [鰯, イワシ], class: ingredient, en: sardine, de: die Sardine}
-  - {ja: [秋刀魚, サンマ], class: ingredient, en: Pacific saury +mass, de: der Makrelenhecht}
+  - {ja: [秋刀魚, サンマ, さんま], class: ingredient, en: Pacific saury +mass, de: der Makrelenhecht}
   - {ja: [鰹, カツオ], class: ingredient, en: bonito +mass, de: der Bonito +mass}
   - {ja: [鰤, ブリ], class: ingredient, en: yellowtail +mass, de: die Gelbschwanzmakrele}
   - {ja: [平目, ヒラメ, ひらめ], class: ingredient, en: flounder +mass, de: die Flunder}

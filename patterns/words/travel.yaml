@@ -1095,3 +1095,12 @@ words:
   - {ja: [見るところ, 見る所, 見るとこ], class: sight, en: place to see/places to see, de: die Sehenswürdigkeit}
   - {ja: [つながる番号, 繋がる番号, つながる電話番号], class: identifier, en: contact number, de: die Kontaktnummer}
   - {ja: 次の回, class: occasion, en: the next session, de: der nächst~ Termin +definite}
+  - {ja: 林道, class: road, en: forest road, de: der Waldweg}
+  - {ja: 荷物室, class: room, en: luggage room, de: der Gepäckraum}
+  - {ja: 番台, class: fixture, en: the bathhouse counter, de: die Badehauskasse +definite}
+  - {ja: 入国, class: travel, en: entry +mass, de: die Einreise +definite}
+  - {ja: 渡航, class: travel, en: travel abroad +mass, de: die Auslandsreise}
+  - {ja: たらい回し, class: trouble, en: the runaround, de: das Herumreichen +mass}
+  - {ja: 開栓, class: service, en: start of supply, de: die Inbetriebnahme}
+  - {ja: 機種変更, class: service, en: phone upgrade, de: der Gerätewechsel}
+  - {ja: 転入, class: act, en: moving in +mass, de: der Zuzug}

@@ -881,6 +881,8 @@ words:
   - {ja: よくある質問, class: knowledge, en: the FAQs +plural, de: die FAQ +plural +definite}
   - {ja: [お礼のメール, お礼メール], class: letter, en: thank-you email, de: die Dankesmail}
   - {ja: 問い合わせの電話, class: speech, en: phone inquiries +plural +bare, de: die telefonisch~ Anfragen +plural +definite}
+  - {ja: 表計算, class: knowledge, en: spreadsheet, de: die Tabellenkalkulation}
+  - {ja: 乗務, class: job, en: shift, de: der Fahrdienst}
 tests:
   - {ja: 固定費を減らしましょう。, speaker: A, en: "Let's reduce the fixed costs.", de: "Reduzieren wir die Fixkosten."}
   - {ja: 創業者は誰ですか。, speaker: A, en: "Who is the founder?", de: "Wer ist der Gründer?"}
