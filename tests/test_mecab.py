@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tdmt.analyse.mecab import RELEASE_AFTER, mecab
+from tdmt.analyse.mecab import MeCab
 
 
 def mapped_kilobytes():
@@ -15,8 +15,10 @@ def mapped_kilobytes():
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux releases the pages")
 def test_a_long_run_does_not_keep_the_dictionary_in_memory():
-    before = mecab().tokens("駅の近くの宿")
-    mecab().tokens("".join(chr(0x4E00 + at) + "の" for at in range(RELEASE_AFTER)))
-    held = mapped_kilobytes()
-    assert mecab().tokens("駅の近くの宿") == before
-    assert mapped_kilobytes() < held - 10_000
+    mecab = MeCab(most_mapped=5 << 20)
+    before, first, held = mecab.tokens("駅の近くの宿"), mapped_kilobytes(), []
+    for block in range(0x4E00, 0x9FA0, 50):
+        mecab.tokens("".join(chr(letter) + "の" for letter in range(block, block + 50)))
+        held.append(mapped_kilobytes())
+    assert max(held) < first + 15_000
+    assert mecab.tokens("駅の近くの宿") == before

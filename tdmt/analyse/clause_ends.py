@@ -103,7 +103,7 @@ def _after_other(clause: Clause, last: Morpheme, finals: str) -> Ending:
     rules = table("splices")
     if not finals:
         return Ending.CONNECTIVE if last.lemma == rules["connective"] and len(clause) > 1 else Ending.OPEN
-    if last.pos not in (*NOMINALS, "adverb"):
+    if last.pos not in NOMINALS and last.pos != "adverb":
         return Ending.OPEN
     is_described = any(each.form or each.surface == rules["topic_marker"] for each in last_stretch(clause))
     if finals in rules["after_noun"] or (is_described and finals in rules["after_phrase"]):

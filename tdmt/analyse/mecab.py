@@ -11,24 +11,32 @@ from pathlib import Path
 import fugashi
 import unidic_lite
 
-RELEASE_AFTER = 7_000
-"""Characters. Every new word maps more of the dictionary's 260 MB, so a long run would come to hold them all."""
+MOST_MAPPED = 100 << 20
+"""In bytes. Every new word maps more of the dictionary's 260 MB, so a long run would come to hold them all."""
+CHECK_AFTER = 300
+"""In characters."""
 
 
 class MeCab:
-    def __init__(self) -> None:
-        self._tagger = fugashi.GenericTagger(f'-r "{Path(unidic_lite.DICDIR, "mecabrc")}" -d "{unidic_lite.DICDIR}"')
+    def __init__(self, most_mapped: int = MOST_MAPPED) -> None:
+        folder = unidic_lite.DICDIR
+        self._tagger = fugashi.GenericTagger(f'-r "{Path(folder, "mecabrc")}" -d "{folder}" -O ""')
         self._lock = threading.Lock()
-        self._characters = 0
+        self._characters, self._most_mapped = 0, most_mapped
+        self._mapped = mapped_bytes()
+        """Before any of the dictionary."""
 
-    def tokens(self, text: str) -> list[tuple[str, str]]:
-        """Each token's surface, and its features as a line of CSV."""
+    def tokens(self, text: str) -> list[str]:
+        """A line for each token: its surface, a tab, and its features as CSV. The text has no control characters."""
         with self._lock:
-            if self._characters > RELEASE_AFTER:
+            if self._characters > CHECK_AFTER:
                 self._characters = 0
-                release_pages()
+                if mapped_bytes() - self._mapped > self._most_mapped:
+                    release_pages()
+                    self._mapped = mapped_bytes()
             self._characters += len(text)
-            return [(token.surface, token.feature_raw) for token in self._tagger(text)]
+            lines: str = self._tagger.parse(text)
+        return lines.split("\n")[:-1]
 
 
 @cache
@@ -36,10 +44,16 @@ def mecab() -> MeCab:
     return MeCab()
 
 
+def mapped_bytes() -> int:
+    """How much of files the process has in memory. It is 0 on any system but Linux."""
+    with suppress(OSError):
+        if sys.platform == "linux":
+            return int(Path("/proc/self/statm").read_bytes().split()[2]) * mmap.PAGESIZE
+    return 0
+
+
 def release_pages() -> None:
-    """On Linux, leave the dictionary's pages to the system's file cache, from which use maps them again."""
-    if sys.platform != "linux":
-        return
+    """Leave the dictionary's pages to the system's file cache, from which use maps them again."""
     import ctypes
 
     folder = os.fsencode(Path(unidic_lite.DICDIR).resolve()) + b"/"

@@ -153,7 +153,7 @@ def _after_nominalised(left: Clause, right: Clause) -> bool:
     is_request = right[-1].lemma == rules["connective"]
     is_reason = _is_reason(right) and not ends_with(right, "focusing")
     is_apart = is_request or is_reason or has_particle(right, rules["subject_markers"])
-    return is_apart or ends_with(left, "assuring") or right[0].pos in (*_OPENERS, *_BOUND)
+    return is_apart or ends_with(left, "assuring") or right[0].pos in _OPENERS + _BOUND
 
 
 def _after_polite_question(left: Clause, right: Clause) -> bool:
@@ -193,7 +193,7 @@ def _after_plain_question(left: Clause, right: Clause) -> bool:
 def _after_connective(left: Clause, right: Clause) -> bool:
     """Whether the te-form is a request."""
     rules, stretch = table("splices"), last_stretch(left)
-    words = [each for each in stretch if each.pos not in ("adverb", *_OPENERS)]
+    words = [each for each in stretch if each.pos != "adverb" and each.pos not in _OPENERS]
     if is_polite(left) or left[-2].pos not in ("verb", "auxiliary") or left[-2].lemma in rules["states_only"]:
         return False
     if text_of(words) in rules["appeals"] or stretch[0].surface in rules["inviting"]:

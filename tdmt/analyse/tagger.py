@@ -2,8 +2,10 @@
 
 import csv
 import re
+import sys
+from collections.abc import Callable
 from functools import cache, lru_cache
-from typing import Any, Final, NamedTuple
+from typing import Any, Final
 
 from . import numerals
 from .mecab import mecab
@@ -19,17 +21,33 @@ _LAST_FIELD: Final = 18
 """The last of UniDic's features that is read. An unknown word has fewer."""
 
 
-class _Token(NamedTuple):
+class _Token:
     """What a morpheme has wherever it stands."""
 
-    lemma: str
-    pos: str
-    form: str
-    spellings: tuple[str, ...]
-    keys: tuple[str, ...]
-    marks: frozenset[str]
-    reading: str
-    value: str
+    __slots__ = ("surface", "lemma", "pos", "form", "spellings", "keys", "marks", "reading", "value", "is_plain")
+
+    def __init__(self, surface: str, pos: str, marks: frozenset[str], is_plain: bool) -> None:
+        """As for an unknown word. A plain token is always one morpheme as it stands."""
+        self.surface = self.lemma = self.reading = surface
+        self.pos, self.marks, self.is_plain = pos, marks, is_plain
+        self.form = self.value = ""
+        self.spellings: tuple[str, ...] = (surface,)
+        self.keys: tuple[str, ...] = (surface,)
+
+    def at(self, start: int, end: int) -> Morpheme:
+        return Morpheme(
+            self.surface,
+            self.lemma,
+            self.pos,
+            self.form,
+            self.spellings,
+            self.keys,
+            self.marks,
+            self.reading,
+            start,
+            end,
+            self.value,
+        )
 
 
 @cache
@@ -46,7 +64,7 @@ class Tagger:
             f"(?P<latin>{_URL}|{_LATIN})|(?P<number>{numerals.ARABIC})|(?P<spelled>{spelled})", re.ASCII
         )
         self._counted = re.compile(f"({numerals.NUMERAL.pattern})({'|'.join(japanese['joined_counters'])})")
-        self._tokens = lru_cache(maxsize=3_000)(self._read)
+        self._tokens: Callable[[str], _Token] = lru_cache(maxsize=3_000)(self._read)
 
     def tag(self, text: str) -> list[Morpheme]:
         """The morphemes of normalised text, with offsets into it."""
@@ -54,9 +72,10 @@ class Tagger:
         whole = next(wholes, None)
         morphemes: list[Morpheme] = []
         position = covered = 0
-        for surface, features in mecab().tokens(text):
-            start = text.index(surface, position)
-            position = start + len(surface)
+        for line in mecab().tokens(text):
+            token = self._tokens(line)
+            start = text.index(token.surface, position)
+            position = start + len(token.surface)
             while whole and whole.start() < position:
                 if whole.start() > max(start, covered):
                     self._add_piece(morphemes, text, max(start, covered), whole.start())
@@ -66,12 +85,10 @@ class Tagger:
             if start < covered:
                 self._add_piece(morphemes, text, covered, position)
                 continue
-            (lemma, pos, form, spellings, keys, marks, reading, value), is_plain = self._tokens(surface, features)
-            morpheme = Morpheme(surface, lemma, pos, form, spellings, keys, marks, reading, start, position, value)
-            if is_plain:
-                morphemes.append(morpheme)
+            if token.is_plain:
+                morphemes.append(token.at(start, position))
             else:
-                self._add_divided(morphemes, text, morpheme)
+                self._add_divided(morphemes, text, token.at(start, position))
         numerals.complete_ranges(morphemes)
         return morphemes
 
@@ -116,8 +133,8 @@ class Tagger:
             value = "-".join(self._japanese["letters"][name] for name in self._letter.findall(surface))
         return Morpheme(surface, surface, "name", "", (surface,), (surface,), _LATIN_MARKS, "", *match.span(), value)
 
-    def _read(self, surface: str, features: str) -> tuple[_Token, bool]:
-        """The token, and whether it is always one morpheme as it stands."""
+    def _read(self, line: str) -> _Token:
+        surface, _, features = line.partition("\t")
         field = features.split(",", _LAST_FIELD + 1)
         if features.count('"') != field[-1].count('"') or len(field) <= _LAST_FIELD + 1:
             field = next(csv.reader([features]))
@@ -128,12 +145,13 @@ class Tagger:
         if not any(map(str.isalnum, surface)):
             pos = "symbol"
         is_plain = not (pos == "number" or surface in self._japanese["split"] or numerals.NUMERAL.match(surface))
-        if len(field) <= _LAST_FIELD:
-            return _Token(surface, pos, "", (surface,), (surface,), _marks(*marks), surface, ""), is_plain
-        return self._read_known(surface, field, pos, marks), is_plain
+        token = _Token(sys.intern(surface), pos, _marks(*marks), is_plain)
+        if len(field) > _LAST_FIELD:
+            self._read_known(token, field, marks)
+        return token
 
-    def _read_known(self, surface: str, field: list[str], pos: str, marks: list[str]) -> _Token:
-        japanese = self._japanese
+    def _read_known(self, token: _Token, field: list[str], marks: list[str]) -> None:
+        japanese, surface, pos = self._japanese, token.surface, token.pos
         lemma, _, gloss = field[7].partition("-")
         base, form = field[10], japanese["forms"].get(field[5].partition("-")[0], "")
         if pos in ("name", "symbol") or (pos == "conjunction" and lemma == "で"):
@@ -159,10 +177,10 @@ class Tagger:
             bases = ["なさい"]
         elif surface == "な" and lemma == "だ":
             marks.append("attributive")
-        keys = (f"{base}/{to_hiragana(field[6])}", *dict.fromkeys(bases))
-        spellings = tuple(dict.fromkeys([surface, *bases]))
-        foreign = gloss if gloss.isascii() else ""
-        return _Token(lemma, pos, form, spellings, keys, _marks(*marks), _reading(field[9], field[17]), foreign)
+        token.lemma, token.form, token.marks = lemma, form, _marks(*marks)
+        token.keys = (f"{base}/{to_hiragana(field[6])}", *dict.fromkeys(bases))
+        token.spellings = tuple([sys.intern(each) for each in dict.fromkeys([surface, *bases])])
+        token.reading, token.value = _reading(field[9], field[17]), gloss if gloss.isascii() else ""
 
 
 def _is_potential(lemma: str, base: str) -> bool:

@@ -15,9 +15,9 @@ _IN_EVERY_EMOTICON = re.compile(r"[(（^＾:;_z]")
 _WORD = re.compile("[A-Za-zァ-ヺ]{3}")
 _ATOM = r"\\.|\[[^]]*\]|[^()\\[]"
 _LOOKAROUND = re.compile(rf"\(\?<?[=!](?:{_ATOM}|\((?:{_ATOM})*\))+\)")
-_UNSPELT = frozenset("-.^$\\")
-"""With one of these, an expression may match where none of its own characters stands."""
-_EMPTY_GROUP = re.compile(r"\(\?:[|^]*\)")
+_GROUP = re.compile(r"\([^()]*\)")
+_ANY_OF = re.compile(r"\\.|\[[^]]*\]")
+_NO_LITERAL = re.compile(r".(?:[?*]|\{[^}]*\})|[.^$+?]")
 
 
 def emoticons(source: str) -> list[re.Match[str]]:
@@ -26,25 +26,36 @@ def emoticons(source: str) -> list[re.Match[str]]:
     return [match for match in re.finditer(_EMOTICON, source) if match[0] == "orz" or not _WORD.search(match[0])]
 
 
+def _clues(expression: str) -> list[str]:
+    """Texts, of which any match holds one. Looking for them is many times quicker than compiling it and searching."""
+    bare = _ANY_OF.sub(".", _LOOKAROUND.sub("", expression))
+    if bare.startswith("(?:") and _GROUP.fullmatch(bare):
+        bare = bare[3:-1]
+    while (ungrouped := _GROUP.sub(".", bare)) != bare:
+        bare = ungrouped
+    return [max(option.split("\n"), key=len) for option in _NO_LITERAL.sub("\n", bare).split("|")]
+
+
 class Slips:
     """Mends misspellings, each given as a regular expression under the spelling that is meant."""
 
     def __init__(self, slips: dict[str, str]) -> None:
-        self._slips = [(meant, slip, _EMPTY_GROUP.sub("", _LOOKAROUND.sub("", slip))) for meant, slip in slips.items()]
-        self._suspect = re.compile("|".join([bare for _, _, bare in self._slips]))
-        """The slips less their conditions, which are many times quicker to compile and to search for."""
+        self._slips = list(slips.items())
+        self._clues = [(clue, at) for at, slip in enumerate(slips.values()) for clue in _clues(slip)]
 
     def _find(self, text: str) -> Iterator[tuple[int, int, str]]:
-        """The start and the end of each slip, and what is meant. A slip is compiled when it may be the one."""
+        """The start and the end of each slip, and what is meant. Of those that start together, the first listed."""
+        suspects = {at: re.compile(self._slips[at][1]) for clue, at in self._clues if clue in text}
+        found = [(match.start(), at, match.end()) for at, slip in suspects.items() if (match := slip.search(text))]
         position = 0
-        while position < len(text) and (suspect := self._suspect.search(text, position)):
-            start, position = suspect.start(), suspect.start() + 1
-            for meant, slip, bare in self._slips:
-                may_open = text[start : start + 1] in bare or not _UNSPELT.isdisjoint(bare)
-                if may_open and (found := re.compile(slip).match(text, start)):
-                    yield start, found.end(), meant
-                    position = max(position, found.end())
-                    break
+        while found:
+            start, at, end = first = min(found)
+            found.remove(first)
+            if position <= start < len(text):
+                yield start, end, self._slips[at][0]
+                position = max(end, start + 1)
+            if start < len(text) and (match := suspects[at].search(text, position)):
+                found.append((match.start(), at, match.end()))
 
     def mend(self, text: str, starts: Sequence[int], ends: Sequence[int]) -> tuple[str, Sequence[int], Sequence[int]]:
         """The mended text, and where each of its characters starts and ends in the source."""

@@ -74,6 +74,8 @@ def _select(query: str, key: str) -> list[Any]:
 @lru_cache(maxsize=1024)
 def lookup(spelling: str) -> tuple[Entry, ...]:
     """The entries of an NFKC-normalised dictionary form, the best first."""
+    if " " in spelling:
+        return ()
     rows = _select(
         "SELECT pos, class, en, de, reading, count FROM word JOIN category ON category.id = word.category"
         " WHERE spelling = ? ORDER BY rank",
